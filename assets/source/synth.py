@@ -1,0 +1,171 @@
+"""A small deterministic synthesiser: voices, a sequencer and WAV output."""
+
+import math
+import random
+import struct
+import wave
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+RATE = 22050
+# Partials fade out below this frequency, which avoids aliasing and harshness.
+CUTOFF_HZ = 7000.0
+SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+
+Samples = list[float]
+# The strengths of harmonics 1, 2, 3, ...
+Timbre = Sequence[float]
+# Plays a frequency for a number of seconds.
+Voice = Callable[[float, float], Samples]
+
+SINE: Timbre = (1.0,)
+SQUARE: Timbre = (1.0, 0.0, 0.3, 0.0, 0.14, 0.0, 0.06)
+TRIANGLE: Timbre = (1.0, 0.25, -0.14, 0.05, 0.04)
+GLASS: Timbre = (1.0, 0.3, 0.05, 0.12)
+
+
+def frequency(note: str) -> float:
+    """Convert a name such as `A4`, `F#5` or `Bb3` to hertz."""
+    accidental = note[1:].count("#") - note[1:].count("b")
+    midi = 12 * (int(note[-1]) + 1) + SEMITONES[note[0]] + accidental
+    return 440.0 * math.pow(2.0, (midi - 69) / 12)
+
+
+def envelope(samples: Samples, decay: float, attack: float = 0.005) -> Samples:
+    """Decay by `decay` per second, easing both ends to zero to avoid clicks."""
+    last = len(samples) - 1
+    release = min(0.04 * RATE, last / 3)
+    shaped = []
+    for i, sample in enumerate(samples):
+        edge = min(1.0, i / (attack * RATE), (last - i) / release)
+        ease = edge * edge * (3 - 2 * edge)
+        shaped.append(sample * ease * math.exp(-decay * i / RATE))
+    return shaped
+
+
+def glide(
+    start: float, end: float, seconds: float, timbre: Timbre, vibrato: float = 0.0
+) -> Samples:
+    """Slide between two frequencies at constant volume."""
+    count = round(seconds * RATE)
+    phase = 0.0
+    samples = []
+    for i in range(count):
+        hz = start * math.pow(end / start, i / count)
+        hz *= 1 + vibrato * math.sin(math.tau * 6 * i / RATE)
+        phase += math.tau * hz / RATE
+        samples.append(
+            sum(
+                strength * _rolloff(n * hz) * math.sin(n * phase)
+                for n, strength in enumerate(timbre, 1)
+                if strength
+            )
+        )
+    return samples
+
+
+def quack(start: float, end: float, seconds: float, vibrato: float = 0.0) -> Samples:
+    """A buzz through a nasal resonance that opens and closes like a bill."""
+    count = round(seconds * RATE)
+    phase = 0.0
+    samples = []
+    for i in range(count):
+        progress = i / count
+        hz = start * math.pow(end / start, progress)
+        hz *= 1 + vibrato * math.sin(math.tau * 7 * i / RATE)
+        phase += math.tau * hz / RATE
+        formant = 700 + 850 * math.sin(math.pi * math.pow(progress, 0.6))
+        sample = 0.0
+        for n in range(1, 15):
+            resonance = 1 / (1 + ((n * hz - formant) / 320) ** 2)
+            sample += (0.3 / n + resonance) * _rolloff(n * hz) * math.sin(n * phase)
+        samples.append(sample / 2)
+    return envelope(samples, decay=0.7 / seconds, attack=0.008)
+
+
+def _rolloff(hz: float) -> float:
+    return max(0.0, 1 - (hz / CUTOFF_HZ) ** 2)
+
+
+def lead(hz: float, seconds: float) -> Samples:
+    return envelope(glide(hz, hz, seconds, SQUARE, vibrato=0.004), decay=3.5)
+
+
+def bell(hz: float, seconds: float) -> Samples:
+    """Rings on for 0.15 s after its note ends."""
+    return envelope(glide(hz, hz, seconds + 0.15, GLASS), decay=9)
+
+
+def bass(hz: float, seconds: float) -> Samples:
+    return envelope(glide(hz, hz, seconds, TRIANGLE), decay=4)
+
+
+def duck(hz: float, seconds: float) -> Samples:
+    return quack(hz * 1.03, hz * 0.97, seconds)
+
+
+def kick() -> Samples:
+    return envelope(glide(150, 48, 0.11, SINE), decay=20, attack=0.003)
+
+
+def brush(seconds: float) -> Samples:
+    """Smoothed noise: a shaker when short, a snare when longer."""
+    generator = random.Random(1)
+    noise = [generator.random() * 2 - 1 for _ in range(round(seconds * RATE) + 2)]
+    band = [(a - b) / 2 for a, b in zip(noise, noise[2:], strict=False)]
+    return envelope(band, decay=4 / seconds, attack=0.003)
+
+
+def mix(
+    parts: Iterable[tuple[float, float, Samples]], loop: float | None = None
+) -> Samples:
+    """Sum (start in seconds, gain, samples) parts.
+
+    With `loop`, the result is that many seconds long and tails wrap round.
+    """
+    placed = [(round(start * RATE), gain, part) for start, gain, part in parts]
+    if loop is None:
+        length = max(start + len(part) for start, _, part in placed)
+    else:
+        length = round(loop * RATE)
+    mixed = [0.0] * length
+    for start, gain, part in placed:
+        for i, sample in enumerate(part, start):
+            mixed[i % length] += gain * sample
+    return mixed
+
+
+def step_time(index: int, step: float, swing: float) -> float:
+    """When a step starts; odd steps are late by `swing` of a step."""
+    return (index + swing * (index % 2)) * step
+
+
+def play(voice: Voice, score: str, step: float, swing: float = 0.0) -> Samples:
+    """Play one token a step: a note, `-` to hold or `.` to rest; `|` is ignored."""
+    tokens = score.replace("|", " ").split()
+    parts = []
+    for index, token in enumerate(tokens):
+        if token in ("-", "."):
+            continue
+        after = index + 1
+        while after < len(tokens) and tokens[after] == "-":
+            after += 1
+        start = step_time(index, step, swing)
+        seconds = step_time(after, step, swing) - start
+        parts.append((start, 1.0, voice(frequency(token), seconds)))
+    return mix(parts)
+
+
+def normalise(samples: Samples, dbfs: float) -> Samples:
+    """Scale so that the peak is at `dbfs`."""
+    gain = math.pow(10.0, dbfs / 20) / max(map(abs, samples))
+    return [sample * gain for sample in samples]
+
+
+def write_wav(path: Path, samples: Samples) -> None:
+    pcm = [round(sample * 32767) for sample in samples]
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(struct.pack(f"={len(pcm)}h", *pcm))
