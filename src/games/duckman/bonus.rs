@@ -1,0 +1,62 @@
+//! The bonus that appears for a while when enough food has been eaten.
+
+use bevy::prelude::*;
+
+use super::{
+    collisions::{Food, can_peck},
+    maze::Maze,
+    player::Player,
+    rules::{Rules, Tempo, entry_or_last},
+};
+use crate::grid::{space::Position, tick::Round};
+
+#[derive(Component)]
+pub(crate) struct Bonus {
+    pub ticks_left: u16,
+    /// 0 for the humblest.
+    pub grade: usize,
+}
+
+/// How many have appeared in this maze.
+#[derive(Resource, Default)]
+pub(super) struct BonusesOffered(usize);
+
+#[derive(Message)]
+pub(crate) struct BonusEaten {
+    pub at: Position,
+    pub points: u32,
+}
+
+pub(super) fn offer(
+    mut commands: Commands,
+    (rules, maze, food, round): (Res<Rules>, Res<Maze>, Res<Food>, Res<Round>),
+    mut offered: ResMut<BonusesOffered>,
+    present: Query<(), With<Bonus>>,
+) {
+    let Some(bonus) = &rules.bonus else { return };
+    let eaten_percent = (food.total - food.left) * 100 / food.total;
+    let is_due = bonus.at_percent.get(offered.0).is_some_and(|&due| eaten_percent >= due.into());
+    if is_due && present.is_empty() {
+        offered.0 += 1;
+        let grade = (round.0 as usize).min(bonus.points.len()) - 1;
+        commands.spawn((Bonus { ticks_left: bonus.ticks, grade }, Position::centre_of(maze.bonus)));
+    }
+}
+
+pub(super) fn eat_or_expire(
+    mut commands: Commands,
+    (rules, tempo): (Res<Rules>, Res<Tempo>),
+    duck: Single<&Position, With<Player>>,
+    bonus: Single<(Entity, &Position, &mut Bonus)>,
+    mut eaten: MessageWriter<BonusEaten>,
+) {
+    let (entity, &at, mut bonus) = bonus.into_inner();
+    bonus.ticks_left = bonus.ticks_left.saturating_sub(1);
+    let is_eaten = duck.tile() == at.tile() && can_peck(**duck);
+    if let Some(prices) = rules.bonus.as_ref().filter(|_| is_eaten) {
+        eaten.write(BonusEaten { at, points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier });
+    }
+    if is_eaten || bonus.ticks_left == 0 {
+        commands.entity(entity).despawn();
+    }
+}

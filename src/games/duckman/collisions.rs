@@ -1,0 +1,185 @@
+//! The duck meeting food and enemies.
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+use super::{
+    enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
+    hunters::{Hunter, Tide},
+    maze::Maze,
+    player::{self, Player},
+    rounds::MazeCleared,
+    rules::{Rules, Tempo, entry_or_last},
+    scoring::Lives,
+};
+use crate::grid::{
+    motion::{Body, Desired},
+    space::{Direction, Grid, HALF_TILE, Position},
+    tick::Status,
+};
+
+/// Food in a Duck-Man maze.
+#[derive(Component)]
+pub struct Dot;
+
+/// Food that makes the enemies [`Edible`].
+#[derive(Component)]
+pub struct Egg;
+
+/// The dot or egg on each tile, so that a tick looks at one however many there are.
+#[derive(Resource)]
+pub(crate) struct Food {
+    pub at: Grid<Option<Entity>>,
+    pub left: usize,
+    pub total: usize,
+}
+
+impl Food {
+    pub(super) fn new(at: Grid<Option<Entity>>) -> Self {
+        let total = at.iter().filter(|(_, food)| food.is_some()).count();
+        Self { at, left: total, total }
+    }
+}
+
+/// How many enemies have been eaten since the last egg.
+#[derive(Resource, Default)]
+pub(super) struct Chain(usize);
+
+#[derive(Message)]
+pub(crate) struct FoodEaten {
+    pub at: Position,
+    pub was_egg: bool,
+}
+
+#[derive(Message)]
+pub(crate) struct EnemyEaten {
+    pub at: Position,
+    pub points: u32,
+}
+
+#[derive(Message)]
+pub(crate) struct PlayerCaught {
+    pub at: Position,
+}
+
+/// Whether the duck is close enough to eat what lies at the centre of its tile.
+pub(super) fn can_peck(duck: Position) -> bool {
+    duck.off_centre().length_squared() < HALF_TILE * HALF_TILE
+}
+
+pub(super) fn eat_food(
+    mut commands: Commands,
+    mut food: ResMut<Food>,
+    duck: Single<&Position, With<Player>>,
+    eggs: Query<(), With<Egg>>,
+    mut eaten: MessageWriter<FoodEaten>,
+    mut cleared: MessageWriter<MazeCleared>,
+) {
+    if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(**duck)) {
+        eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel) });
+        commands.entity(morsel).despawn();
+        food.left -= 1;
+        if food.left == 0 {
+            cleared.write(MazeCleared);
+        }
+    }
+}
+
+pub(super) fn scare_enemies(
+    mut eaten: MessageReader<FoodEaten>,
+    tempo: Res<Tempo>,
+    mut chain: ResMut<Chain>,
+    mut enemies: Query<(&mut Edible, &mut Desired, &Direction, &ReleaseTimer, Option<&Hunter>)>,
+) {
+    if !eaten.read().any(|food| food.was_egg) {
+        return;
+    }
+    chain.0 = 0;
+    for (mut edible, mut desired, facing, release, hunter) in &mut enemies {
+        if release.is_over() && !hunter.is_some_and(Hunter::is_homing) {
+            edible.0 = tempo.edible_ticks;
+            desired.0 = facing.opposite();
+        }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Foe {
+    enemy: &'static Enemy,
+    body: Body,
+    edible: &'static mut Edible,
+    release: &'static mut ReleaseTimer,
+    hunter: Option<&'static mut Hunter>,
+}
+
+/// All that a meeting of the duck and an enemy can change.
+#[derive(SystemParam)]
+pub(super) struct Meeting<'w, 's> {
+    maze: Res<'w, Maze>,
+    rules: Res<'w, Rules>,
+    tempo: Res<'w, Tempo>,
+    duck: Single<'w, 's, Body, (With<Player>, Without<Enemy>)>,
+    foes: Query<'w, 's, Foe>,
+    chain: ResMut<'w, Chain>,
+    lives: ResMut<'w, Lives>,
+    tide: Option<ResMut<'w, Tide>>,
+    eaten: MessageWriter<'w, EnemyEaten>,
+    caught: MessageWriter<'w, PlayerCaught>,
+}
+
+pub(super) fn meet_enemies(food: Res<Food>, roster: Res<Roster>, mut status: ResMut<Status>, mut meeting: Meeting) {
+    if food.left == 0 {
+        return;
+    }
+    for &enemy in &roster.0 {
+        meeting.meet(enemy);
+        if meeting.lives.0 == 0 {
+            *status = Status::Lost;
+            return;
+        }
+    }
+}
+
+impl Meeting<'_, '_> {
+    fn meet(&mut self, enemy: Entity) {
+        let Ok(mut foe) = self.foes.get_mut(enemy) else { return };
+        let gap = self.maze.ground.offset(*self.duck.position, *foe.body.position).abs();
+        if gap.max_element() >= HALF_TILE || foe.hunter.as_deref().is_some_and(Hunter::is_homing) {
+            return;
+        }
+        if foe.edible.0 == 0 {
+            return self.lose_a_life();
+        }
+        let points = entry_or_last(&self.rules.points.enemies, self.chain.0) * self.tempo.multiplier;
+        self.eaten.write(EnemyEaten { at: *foe.body.position, points });
+        self.chain.0 += 1;
+        foe.edible.0 = 0;
+        match &mut foe.hunter {
+            Some(hunter) => hunter.send_home(foe.enemy.home),
+            None => foe.body.place(foe.enemy.home, enemies::SPAWN_FACING),
+        }
+    }
+
+    fn lose_a_life(&mut self) {
+        self.caught.write(PlayerCaught { at: *self.duck.position });
+        self.lives.0 -= 1;
+        self.duck.place(self.maze.player, player::SPAWN_FACING);
+        if !self.rules.death_resets_enemies {
+            return;
+        }
+        for mut foe in &mut self.foes {
+            foe.body.place(foe.enemy.home, enemies::SPAWN_FACING);
+            foe.edible.0 = 0;
+            foe.release.0 = self.rules.release_ticks(foe.enemy.kind);
+            if let Some(hunter) = &mut foe.hunter {
+                **hunter = Hunter::default();
+            }
+        }
+        if let Some(tide) = &mut self.tide {
+            tide.restart();
+        }
+    }
+}

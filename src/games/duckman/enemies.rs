@@ -1,0 +1,90 @@
+//! What all enemies share, whether they run on [`super::reflexes`] or are [`super::hunters`].
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    hunters::Hunter,
+    maze::{Ground, Maze},
+    reflexes::{Chases, Coin, Wanders},
+    rules::{Rules, Tempo},
+};
+use crate::grid::{
+    motion::{Body, mover},
+    random::Dice,
+    space::Direction,
+};
+
+pub(super) const SPAWN_FACING: Direction = Direction::Up;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum EnemyKind {
+    /// The semicolons.
+    Chase,
+    /// The square brackets.
+    Wander,
+    /// The parentheses.
+    Wall,
+    /// The curly braces.
+    Ambush,
+}
+
+/// One of the duck's enemies.
+#[derive(Component)]
+pub struct Enemy {
+    /// Its place in the [`Roster`].
+    pub(crate) index: usize,
+    pub(crate) kind: EnemyKind,
+    pub(crate) home: IVec2,
+    pub(super) dice: Dice,
+}
+
+/// For how many more ticks the duck can eat this enemy.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edible(pub u32);
+
+/// For how many more ticks this enemy waits at its spawn.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReleaseTimer(pub u32);
+
+impl ReleaseTimer {
+    pub(crate) fn is_over(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// The enemies in the maze's order, since a query's order must decide nothing.
+#[derive(Resource)]
+pub(crate) struct Roster(pub Vec<Entity>);
+
+pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo) -> Entity {
+    let (kind, body) = (enemy.kind, mover(enemy.home, SPAWN_FACING, tempo.enemy_speed, rules.enemy.turning));
+    let mut entity = world.spawn((enemy, body, Edible(0), ReleaseTimer(rules.release_ticks(kind))));
+    match (rules.hunting, kind) {
+        (Some(_), _) => entity.insert(Hunter::default()),
+        (None, EnemyKind::Chase) => entity.insert((Coin::default(), Chases)),
+        (None, EnemyKind::Wander) => entity.insert((Coin::default(), Wanders)),
+        (None, _) => entity.insert(Coin::default()),
+    };
+    entity.id()
+}
+
+pub(super) fn advance(maze: Res<Maze>, mut enemies: Query<(Body, &ReleaseTimer)>) {
+    for (mut body, release) in &mut enemies {
+        if release.is_over() {
+            body.advance(&maze.ground, Ground::admits_enemy);
+        }
+    }
+}
+
+/// Runs after the move, so an enemy whose wait ends on this tick first acts on the next.
+pub(super) fn count_down(mut enemies: Query<(&mut ReleaseTimer, &mut Edible)>) {
+    for (mut release, mut edible) in &mut enemies {
+        if release.is_over() {
+            edible.0 = edible.0.saturating_sub(1);
+        } else {
+            release.0 -= 1;
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Arcade's enemies, who choose a target and then find a real path to it.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{
+    enemies::{Edible, Enemy, EnemyKind, ReleaseTimer, SPAWN_FACING},
+    maze::{Ground, Maze},
+    player::Player,
+    rules::{Hunting, Tempo, scaled_speed},
+};
+use crate::grid::{
+    motion::{Body, Speed},
+    paths::distances,
+    space::{Direction, Grid, Position},
+};
+
+#[derive(Component, Default)]
+pub(crate) struct Hunter {
+    pub aim: Aim,
+    /// The tile whose turn is already chosen. Choosing a tile ahead lets its eyes show the turn.
+    planned_for: Option<IVec2>,
+    /// Where a wanderer is off to.
+    errand: Option<IVec2>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Aim {
+    #[default]
+    LeaveTheBox,
+    Reach(IVec2),
+    /// Straight on wherever it can, and otherwise towards this tile.
+    Charge(IVec2),
+    Flee(IVec2),
+    /// It has been eaten, and is harmless until it has rested there.
+    GoHome(IVec2),
+}
+
+impl Hunter {
+    pub(crate) fn is_homing(&self) -> bool {
+        matches!(self.aim, Aim::GoHome(_))
+    }
+
+    pub(super) fn send_home(&mut self, home: IVec2) {
+        *self = Self { aim: Aim::GoHome(home), ..default() };
+    }
+}
+
+/// The clock by which hunters alternate between scattering and hunting.
+#[derive(Resource)]
+pub(crate) struct Tide {
+    rules: Hunting,
+    ticks: u32,
+}
+
+impl Tide {
+    pub(super) fn new(rules: Hunting) -> Self {
+        Self { rules, ticks: 0 }
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.ticks = 0;
+    }
+
+    fn is_scattering(&self) -> bool {
+        let (scatter, hunt) = (u32::from(self.rules.scatter_ticks), u32::from(self.rules.hunt_ticks));
+        self.ticks % (scatter + hunt).max(1) < scatter
+    }
+}
+
+/// Distance maps by goal. Only a cache: what is in it changes nothing.
+#[derive(Resource, Default)]
+pub(crate) struct Routes {
+    to: HashMap<IVec2, Grid<u32>>,
+    corners: Option<[IVec2; 4]>,
+}
+
+impl Routes {
+    const MAX_CELLS: usize = 1 << 22;
+
+    fn steps_to(&mut self, maze: &Maze, goal: IVec2) -> &Grid<u32> {
+        if self.to.len() * maze.ground.size().element_product() as usize > Self::MAX_CELLS {
+            self.to.clear();
+        }
+        // Only the way home leads through a door.
+        let open = if maze.is_roamable(goal) { Ground::admits_duck } else { Ground::admits_enemy };
+        self.to.entry(goal).or_insert_with(|| distances(&maze.ground, [goal], open))
+    }
+
+    fn corner(&mut self, maze: &Maze, index: usize) -> IVec2 {
+        let furthest = |way: IVec2| *maze.roamable.iter().max_by_key(|tile| tile.dot(way)).unwrap_or(&maze.player);
+        let ways = [IVec2::ONE, IVec2::new(-1, 1), IVec2::new(1, -1), IVec2::NEG_ONE];
+        self.corners.get_or_insert_with(|| ways.map(furthest))[index % 4]
+    }
+
+    /// The way that a hunter with `aim` leaves `tile`. It never takes `barred`, the way it came.
+    pub(crate) fn exit(&mut self, maze: &Maze, aim: Aim, tile: IVec2, barred: Option<Direction>) -> Option<Direction> {
+        let uses_doors = matches!(aim, Aim::GoHome(_)) || !maze.is_roamable(tile);
+        let open = if uses_doors { Ground::admits_enemy } else { Ground::admits_duck };
+        let steps = match aim {
+            Aim::GoHome(goal) => self.steps_to(maze, goal),
+            Aim::Reach(goal) | Aim::Charge(goal) | Aim::Flee(goal) if !uses_doors => self.steps_to(maze, goal),
+            _ => &maze.way_out,
+        };
+        let next = |way: Direction| maze.ground.neighbour(tile, way);
+        let ways = Direction::ALL.into_iter().filter(|&way| Some(way) != barred);
+        let ways = ways.filter(|&way| maze.ground.get(next(way)).is_some_and(open));
+        match aim {
+            Aim::Flee(_) if !uses_doors => ways.max_by_key(|&way| steps[next(way)]),
+            Aim::Charge(_) if !uses_doors => ways.min_by_key(|&way| (Some(way.opposite()) != barred, steps[next(way)])),
+            _ => ways.min_by_key(|&way| steps[next(way)]),
+        }
+    }
+}
+
+/// The tile whose centre an actor comes to next.
+pub(crate) fn upcoming_tile(maze: &Maze, position: Position, facing: Direction) -> IVec2 {
+    let tile = position.tile();
+    if position.past_centre(facing) > 0 { maze.ground.neighbour(tile, facing) } else { tile }
+}
+
+pub(super) fn turn_the_tide(mut tide: ResMut<Tide>) {
+    tide.ticks += 1;
+}
+
+pub(super) fn choose_targets(
+    maze: Res<Maze>,
+    tide: Res<Tide>,
+    mut routes: ResMut<Routes>,
+    duck: Single<(&Position, &Direction), With<Player>>,
+    mut hunters: Query<(&mut Hunter, &mut Enemy, &Position, &Edible)>,
+) {
+    let (prey, heading) = (duck.0.tile(), *duck.1);
+    for (mut hunter, mut enemy, position, edible) in &mut hunters {
+        let tile = position.tile();
+        hunter.aim = match enemy.kind {
+            _ if hunter.is_homing() => continue,
+            _ if !maze.is_roamable(tile) => Aim::LeaveTheBox,
+            _ if edible.0 > 0 => Aim::Flee(prey),
+            _ if tide.is_scattering() => Aim::Reach(routes.corner(&maze, enemy.index)),
+            EnemyKind::Chase => Aim::Reach(prey),
+            EnemyKind::Wall => Aim::Charge(prey),
+            EnemyKind::Ambush => Aim::Reach(ambush_spot(&maze, tile, prey, heading, tide.rules.ambush_tiles)),
+            EnemyKind::Wander => {
+                let errand = hunter.errand.filter(|&errand| errand != tile);
+                let errand = errand.unwrap_or_else(|| maze.roamable[enemy.dice.below(maze.roamable.len())]);
+                hunter.errand = Some(errand);
+                Aim::Reach(errand)
+            }
+        };
+    }
+}
+
+/// Some tiles along the duck's corridor, round its bends; but the duck itself for a hunter already there.
+fn ambush_spot(maze: &Maze, hunter: IVec2, duck: IVec2, mut heading: Direction, tiles: u8) -> IVec2 {
+    let mut spot = duck;
+    for _ in 0..tiles {
+        let ways = [heading, heading.turned_left(), heading.turned_right()];
+        let Some(way) = ways.into_iter().find(|&way| maze.is_roamable(maze.ground.neighbour(spot, way))) else {
+            break;
+        };
+        (spot, heading) = (maze.ground.neighbour(spot, way), way);
+        if spot == hunter {
+            return duck;
+        }
+    }
+    spot
+}
+
+pub(super) fn pursue(
+    maze: Res<Maze>,
+    tide: Res<Tide>,
+    mut routes: ResMut<Routes>,
+    mut hunters: Query<(&mut Hunter, Body, &mut ReleaseTimer)>,
+) {
+    for (mut hunter, mut body, mut release) in &mut hunters {
+        let (facing, tile) = (*body.facing, body.position.tile());
+        let upcoming = upcoming_tile(&maze, *body.position, facing);
+        if hunter.aim == Aim::GoHome(tile) {
+            body.place(tile, SPAWN_FACING);
+            release.0 = tide.rules.rest_ticks.into();
+            *hunter = Hunter::default();
+        } else if !release.is_over() || body.desired.0 == facing.opposite() {
+            // Waiting, or about to be turned round by an egg: any plan would be stale.
+            hunter.planned_for = None;
+        } else if hunter.planned_for != Some(upcoming) || body.stopped.0 {
+            // In a dead end it walks up to the wall, stops, and only then may turn back.
+            let barred = (!body.stopped.0).then(|| facing.opposite());
+            body.desired.0 = routes.exit(&maze, hunter.aim, upcoming, barred).unwrap_or(facing);
+            hunter.planned_for = Some(upcoming);
+        }
+    }
+}
+
+pub(super) fn set_speeds(
+    maze: Res<Maze>,
+    tide: Res<Tide>,
+    tempo: Res<Tempo>,
+    mut hunters: Query<(&mut Speed, &Hunter, &Position, &Edible)>,
+) {
+    let Hunting { edible_speed, tunnel_speed, homing_speed, .. } = tide.rules;
+    for (mut speed, hunter, position, edible) in &mut hunters {
+        let percent = match (edible.0 > 0, maze.ground[position.tile()] == Ground::Tunnel) {
+            _ if hunter.is_homing() => homing_speed,
+            (true, true) => edible_speed.min(tunnel_speed),
+            (true, false) => edible_speed,
+            (false, true) => tunnel_speed,
+            (false, false) => 100,
+        };
+        speed.0 = scaled_speed(tempo.enemy_speed, percent.into());
+    }
+}

@@ -1,0 +1,126 @@
+//! Reading a Duck-Man level: RON, or a `.lay` maze that plays by Classic's rules.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ARCADE, CLASSIC, KIND, generator,
+    maze::{LAY_TILES, Maze, MazeFile, RON_TILES},
+    rounds::{self, Campaign},
+    rules::Rules,
+};
+use crate::grid::{
+    level::{Blueprint, Level, count_of},
+    ron_text::{RonText, to_ron},
+    rows::Rows,
+    source::{Place, Problem, Source},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Level")]
+pub(super) struct LevelFile {
+    game: String,
+    version: u32,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default = "classic_rules")]
+    pub rules: Rules,
+    pub mazes: Vec<MazeFile>,
+}
+
+fn built_in(text: &str) -> LevelFile {
+    let ron = RonText::require(&Source::new("", text.as_bytes()));
+    ron.and_then(|ron| ron.parse()).expect("tests read every built-in level")
+}
+
+fn classic_rules() -> Rules {
+    built_in(CLASSIC).rules
+}
+
+pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+    match RonText::recognise(source) {
+        Some(ron) => read_ron(ron),
+        None => read_lay(&source.text),
+    }
+}
+
+fn read_ron(mut ron: RonText) -> Result<Blueprint, Problem> {
+    let file: LevelFile = ron.parse()?;
+    file.rules.validate(&ron)?;
+    if file.mazes.is_empty() {
+        return Err(ron.field(&["mazes"]).problem("list at least one maze"));
+    }
+    ron.skip_to("mazes");
+    let rows: Vec<Rows> = file.mazes.iter().map(|maze| Rows::in_ron(&mut ron, &maze.map)).collect();
+    blueprint(&file, &rows, RON_TILES)
+}
+
+fn read_lay(text: &str) -> Result<Blueprint, Problem> {
+    // Word processors and web pages turn spaces into these.
+    let text = text.replace('\u{a0}', " ");
+    let lines = text.lines().zip(1..).map(|(line, number)| (Place::line(number), line.trim_end()));
+    let rows: Rows = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let file = LevelFile {
+        game: KIND.id.to_owned(),
+        version: 1,
+        name: String::new(),
+        about: String::new(),
+        rules: classic_rules(),
+        mazes: vec![MazeFile { map: rows.texts(), ..default() }],
+    };
+    blueprint(&file, &[rows], LAY_TILES)
+}
+
+fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
+    let mazes = file.mazes.iter().zip(rows).map(|(maze, rows)| Maze::new(maze, rows, tiles, &file.rules));
+    let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
+    let campaign = Campaign::new(file.clone(), mazes.clone());
+    Ok(Blueprint {
+        title: file.name.clone(),
+        about: file.about.clone(),
+        size: mazes[0].ground.size(),
+        contents: describe(&mazes, &file.rules),
+        warnings: mazes.iter().zip(rows).filter_map(|(maze, rows)| maze.unreachable_food(rows)).collect(),
+        has_difficulty: !file.rules.difficulties.is_empty(),
+        is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
+        text: to_ron(file),
+        build: Box::new(move |app| {
+            super::plugin(app);
+            rounds::begin(app.world_mut(), campaign.clone());
+        }),
+    })
+}
+
+fn describe(mazes: &[Maze], rules: &Rules) -> String {
+    let first = &mazes[0];
+    let mut parts = vec![
+        count_of(first.symbols.find(".").count(), "dot", "dots"),
+        count_of(first.symbols.find("o").count(), "egg", "eggs"),
+        count_of(first.enemies.len(), "enemy", "enemies"),
+    ];
+    if mazes.len() > 1 {
+        parts.push(format!("then {}", count_of(mazes.len() - 1, "more maze", "more mazes")));
+    }
+    if rules.endless.is_some() {
+        parts.push("then generated ones".to_owned());
+    }
+    parts.join(", ")
+}
+
+/// One generated maze, played by Arcade's rules.
+pub(super) fn daily(day: u64) -> Level {
+    let mut file = built_in(ARCADE);
+    let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);
+    file.name = "Daily maze".to_owned();
+    file.about = "One new maze each day (UTC), the same for everyone.".to_owned();
+    file.mazes = vec![generator::arcade_maze(day, size)];
+    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes())).expect("the generator makes only sound mazes")
+}
+
+pub(super) fn as_played(world: &World) -> Option<String> {
+    world.resource::<Campaign>().with_generated_mazes().map(|file| to_ron(&file))
+}

@@ -1,0 +1,188 @@
+//! One maze: how it is written in a file, and the checked form that a round is played on.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{enemies::EnemyKind, rules::Rules};
+use crate::grid::{
+    paths::{UNREACHABLE, distances},
+    rows::Rows,
+    source::{Place, Problem},
+    space::{Direction, Grid},
+};
+
+pub(super) const LAY_TILES: &str = "%.o PG1234";
+pub(super) const RON_TILES: &str = "%.o PG1234-~$";
+const ENEMY_TILES: &str = "G1234";
+const MAX_ENEMIES: usize = 256;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Maze")]
+pub(super) struct MazeFile {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub look: Look,
+    #[serde(default)]
+    pub wraps: bool,
+    pub map: Vec<String>,
+    /// For a spawn that the map cannot show, such as one on a dot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<(u8, u8)>,
+    /// Likewise, such as in a wall. These follow the map's own enemies.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub enemies: Vec<(EnemyKind, (u8, u8))>,
+}
+
+/// Nothing to the rules; the level carries it for the view.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Look {
+    pub walls: WallStyle,
+    pub colour: (u8, u8, u8),
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { walls: WallStyle::Neon, colour: (70, 140, 255) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum WallStyle {
+    Neon,
+    Double,
+    Hedge,
+    Brick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ground {
+    Wall,
+    Floor,
+    /// Slows hunters.
+    Tunnel,
+    /// A wall to the duck alone.
+    Door,
+}
+
+impl Ground {
+    pub(crate) fn admits_duck(&self) -> bool {
+        matches!(self, Self::Floor | Self::Tunnel)
+    }
+
+    pub(crate) fn admits_enemy(&self) -> bool {
+        *self != Self::Wall
+    }
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Maze {
+    pub name: String,
+    pub look: Look,
+    pub symbols: Grid<char>,
+    pub ground: Grid<Ground>,
+    pub player: IVec2,
+    pub enemies: Vec<(EnemyKind, IVec2)>,
+    pub bonus: IVec2,
+    /// Every tile that the duck can get to, in reading order.
+    pub roamable: Vec<IVec2>,
+    /// An enemy's steps from each tile to the nearest of those.
+    pub way_out: Grid<u32>,
+}
+
+impl Maze {
+    pub(super) fn new(file: &MazeFile, rows: &Rows, tiles: &str, rules: &Rules) -> Result<Self, Problem> {
+        let symbols = rows.to_grid(tiles, '%')?.wrapping(file.wraps);
+        let ground = symbols.map(|symbol| match symbol {
+            '%' => Ground::Wall,
+            '~' => Ground::Tunnel,
+            '-' => Ground::Door,
+            _ => Ground::Floor,
+        });
+        let player = find_player(file, rows, &symbols, &ground)?;
+        let enemies = find_enemies(file, rows, &symbols, &ground, rules)?;
+        if symbols.find(".o").next().is_none() {
+            return Err(rows.start().problem("the map has no dots ('.') or eggs ('o') to eat"));
+        }
+        let reach = distances(&ground, [player], Ground::admits_duck);
+        let roamable: Vec<IVec2> = reach.tiles().filter(|&tile| reach[tile] != UNREACHABLE).collect();
+        let bonus = symbols.find("$").next().unwrap_or(player);
+        Ok(Self {
+            name: file.name.clone(),
+            look: file.look,
+            way_out: distances(&ground, roamable.iter().copied(), Ground::admits_enemy),
+            symbols,
+            ground,
+            player,
+            enemies,
+            bonus,
+            roamable,
+        })
+    }
+
+    /// For a maze made by the generator, which has no place in any file.
+    pub(super) fn generated(file: &MazeFile, rules: &Rules) -> Self {
+        let rows = file.map.iter().map(|row| (Place::START, row.as_str())).collect();
+        Self::new(file, &rows, RON_TILES, rules).expect("the generator makes only sound mazes")
+    }
+
+    pub(crate) fn is_roamable(&self, tile: IVec2) -> bool {
+        self.way_out.get(tile) == Some(&0)
+    }
+
+    pub(super) fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {
+        let mut stranded = self.symbols.find(".o").filter(|&tile| !self.is_roamable(tile));
+        let first = stranded.next()?;
+        let others = match stranded.count() {
+            0 => String::new(),
+            count => format!(" or {count} more"),
+        };
+        let cause = format!("the duck cannot reach this dot{others}, so the maze cannot be won");
+        Some(rows.place_of(first).problem(cause))
+    }
+}
+
+fn on_map(rows: &Rows, ground: &Grid<Ground>, what: &str, (x, y): (u8, u8)) -> Result<IVec2, Problem> {
+    let (tile, size) = (IVec2::new(x.into(), y.into()), ground.size());
+    let outside = || rows.start().problem(format!("{what} at ({x}, {y}) is outside this {} x {} map", size.x, size.y));
+    ground.contains(tile).then_some(tile).ok_or_else(outside)
+}
+
+fn find_player(file: &MazeFile, rows: &Rows, symbols: &Grid<char>, ground: &Grid<Ground>) -> Result<IVec2, Problem> {
+    let listed = file.player.map(|at| on_map(rows, ground, "the `player`", at)).transpose()?;
+    let player = rows.only(listed.into_iter().chain(symbols.find("P")), "player ('P')")?;
+    if !ground[player].admits_duck() {
+        return Err(rows.place_of(player).problem("the `player` starts here, in a wall"));
+    }
+    Ok(player)
+}
+
+fn find_enemies(
+    file: &MazeFile,
+    rows: &Rows,
+    symbols: &Grid<char>,
+    ground: &Grid<Ground>,
+    rules: &Rules,
+) -> Result<Vec<(EnemyKind, IVec2)>, Problem> {
+    let kinds = rules.cast.iter().map(|&(kind, _)| kind).cycle();
+    let mut enemies: Vec<_> = kinds.zip(symbols.find(ENEMY_TILES)).collect();
+    for &(kind, at) in &file.enemies {
+        let tile = on_map(rows, ground, "one of the `enemies`", at)?;
+        let open_above = ground.get(ground.neighbour(tile, Direction::Up)).is_some_and(Ground::admits_enemy);
+        let fault = match (ground[tile], rules.hunting) {
+            (_, None) if kind == EnemyKind::Ambush => Some("it ambushes, which needs `hunting` rules"),
+            (Ground::Wall, Some(_)) => Some("with `hunting` rules it cannot start in a wall"),
+            (Ground::Wall, None) if !open_above => Some("it is in a wall with no opening above"),
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            return Err(rows.place_of(tile).problem(format!("an enemy starts here, but {fault}")));
+        }
+        enemies.push((kind, tile));
+    }
+    match enemies.get(MAX_ENEMIES) {
+        Some(&(_, tile)) => Err(rows.place_of(tile).problem(format!("more than the limit of {MAX_ENEMIES} enemies"))),
+        None => Ok(enemies),
+    }
+}

@@ -1,0 +1,81 @@
+//! Duck-Man: eat every dot and stay clear of the enemies.
+//!
+//! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here.
+
+mod autopilot;
+pub(crate) mod bonus;
+pub(crate) mod collisions;
+pub(crate) mod enemies;
+pub(crate) mod generator;
+pub(crate) mod hunters;
+mod level;
+pub(crate) mod maze;
+pub(crate) mod player;
+mod reflexes;
+mod report;
+pub(crate) mod rounds;
+pub(crate) mod rules;
+pub(crate) mod scoring;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::grid::{
+    kind::{GameKind, Pace},
+    motion,
+    runner::inspect,
+    tick::{TickSystems, announce},
+};
+
+const CLASSIC: &str = include_str!("../../../levels/duckman/classic.ron");
+const ARCADE: &str = include_str!("../../../levels/duckman/arcade.ron");
+
+pub(crate) static KIND: GameKind = GameKind {
+    id: "duckman",
+    title: "Duck-Man",
+    pace: Pace::Steered,
+    keys: "UDLR.",
+    levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
+    version: 1,
+    read: level::read,
+    daily: Some(level::daily),
+    report: |world| inspect(world, report::state, ()),
+    checksum: |world, sum| inspect(world, report::checksum, sum),
+    level_as_played: level::as_played,
+    autopilot: Some(|world| inspect(world, autopilot::choose_key, ())),
+};
+
+fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            (motion::remember_positions, player::steer).in_set(TickSystems::Input),
+            (
+                (reflexes::toss_coins, reflexes::chase, reflexes::wander, reflexes::turn_at_walls).chain(),
+                (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds)
+                    .chain()
+                    .run_if(resource_exists::<hunters::Tide>),
+            )
+                .chain()
+                .in_set(TickSystems::Decide),
+            (enemies::advance, enemies::count_down, player::advance).chain().in_set(TickSystems::Move),
+            (
+                collisions::eat_food,
+                collisions::scare_enemies,
+                bonus::eat_or_expire,
+                bonus::offer,
+                collisions::meet_enemies,
+            )
+                .chain()
+                .in_set(TickSystems::Collide),
+            (scoring::award_points, rounds::advance).chain().in_set(TickSystems::Score),
+        ),
+    );
+    announce::<collisions::FoodEaten>(app);
+    announce::<collisions::EnemyEaten>(app);
+    announce::<collisions::PlayerCaught>(app);
+    announce::<bonus::BonusEaten>(app);
+    announce::<scoring::LifeEarned>(app);
+    announce::<rounds::MazeCleared>(app);
+}

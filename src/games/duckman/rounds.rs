@@ -1,0 +1,136 @@
+//! Laying out a maze's entities, and going on to the next maze or the win when it is cleared.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    bonus::BonusesOffered,
+    collisions::{Chain, Dot, Egg, Food},
+    enemies::{self, Roster},
+    generator,
+    hunters::{Routes, Tide},
+    level::LevelFile,
+    maze::{Maze, MazeFile},
+    player,
+    scoring::Lives,
+};
+use crate::grid::{
+    checksum::Checksum,
+    level::Options,
+    random::Dice,
+    space::Position,
+    tick::{Round, Status, Tick},
+};
+
+/// The last of a maze's food is gone. Unless that won the game, the next tick starts a new maze.
+#[derive(Message)]
+pub(crate) struct MazeCleared;
+
+/// The tick on which the present maze appeared.
+#[derive(Resource)]
+pub(crate) struct RoundStarted(pub usize);
+
+/// Seeds each enemy's own generator.
+#[derive(Resource)]
+struct MasterDice(Dice);
+
+#[derive(Resource, Clone)]
+pub(super) struct Campaign {
+    file: Arc<LevelFile>,
+    mazes: Arc<[Maze]>,
+    generated: Vec<MazeFile>,
+}
+
+impl Campaign {
+    pub(super) fn new(file: LevelFile, mazes: Arc<[Maze]>) -> Self {
+        Self { file: Arc::new(file), mazes, generated: Vec::new() }
+    }
+
+    pub(super) fn has_round(&self, round: u32) -> bool {
+        round as usize <= self.mazes.len() || self.file.rules.endless.is_some()
+    }
+
+    /// The level with the mazes generated so far as its own, so that it no longer needs the generator.
+    pub(super) fn with_generated_mazes(&self) -> Option<LevelFile> {
+        (!self.generated.is_empty()).then(|| {
+            let mut file = LevelFile::clone(&self.file);
+            file.mazes.extend_from_slice(&self.generated);
+            file
+        })
+    }
+
+    fn maze(&mut self, round: u32, seed: u64) -> Maze {
+        let index = round as usize - 1;
+        let Some(size) = self.file.rules.endless.filter(|_| index >= self.mazes.len()) else {
+            return self.mazes[index.min(self.mazes.len() - 1)].clone();
+        };
+        let file = generator::arcade_maze(Checksum::default().add(seed).add(round).finish(), size);
+        let maze = Maze::generated(&file, &self.file.rules);
+        if index == self.mazes.len() + self.generated.len() {
+            self.generated.push(file);
+        }
+        maze
+    }
+}
+
+pub(super) fn begin(world: &mut World, campaign: Campaign) {
+    let rules = campaign.file.rules.clone();
+    world.insert_resource(Lives(rules.lives.into()));
+    world.insert_resource(MasterDice(Dice::new(world.resource::<Options>().seed)));
+    world.insert_resource(rules);
+    world.insert_resource(campaign);
+    lay_out(world);
+}
+
+/// A cleared maze stays for the tick that cleared it, so that the view can show it empty.
+pub(super) fn advance(world: &mut World) {
+    if world.resource::<Food>().left > 0 {
+        return;
+    }
+    if world.resource::<Messages<MazeCleared>>().is_empty() {
+        world.resource_mut::<Round>().0 += 1;
+        lay_out(world);
+    } else if world.resource::<Options>().round.is_some()
+        || !world.resource::<Campaign>().has_round(world.resource::<Round>().0 + 1)
+    {
+        world.insert_resource(Status::Won);
+    }
+}
+
+fn lay_out(world: &mut World) {
+    let leftovers: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
+    for entity in leftovers {
+        world.despawn(entity);
+    }
+    let (options, round) = (*world.resource::<Options>(), world.resource::<Round>().0);
+    let maze = world.resource_mut::<Campaign>().maze(round, options.seed);
+    let rules = world.resource::<Campaign>().file.rules.clone();
+    let tempo = rules.tempo(options.difficulty, round);
+
+    let mut food = maze.symbols.filled(None);
+    for tile in maze.symbols.find(".") {
+        food[tile] = Some(world.spawn((Dot, Position::centre_of(tile))).id());
+    }
+    for tile in maze.symbols.find("o") {
+        food[tile] = Some(world.spawn((Egg, Position::centre_of(tile))).id());
+    }
+    player::spawn(world, maze.player, &rules, tempo);
+    let roster = maze.enemies.iter().enumerate().map(|(index, &(kind, home))| {
+        let dice = world.resource_mut::<MasterDice>().0.split();
+        enemies::spawn(world, enemies::Enemy { index, kind, home, dice }, &rules, tempo)
+    });
+    let roster = Roster(roster.collect());
+
+    if let Some(hunting) = rules.hunting {
+        world.insert_resource(Tide::new(hunting));
+        world.insert_resource(Routes::default());
+    }
+    world.insert_resource(roster);
+    world.insert_resource(Food::new(food));
+    world.insert_resource(Chain::default());
+    world.insert_resource(BonusesOffered::default());
+    world.insert_resource(RoundStarted(world.resource::<Tick>().0));
+    world.insert_resource(tempo);
+    world.insert_resource(maze);
+}

@@ -1,0 +1,166 @@
+//! The numbers that a level plays by. `docs/levels.md` explains each.
+//!
+//! Every value that Classic does not set defaults to Classic's behaviour.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{enemies::EnemyKind, generator};
+use crate::grid::{
+    level::DIFFICULTIES,
+    motion::{MAX_SPEED, Turning},
+    ron_text::RonText,
+    source::Problem,
+};
+
+#[derive(Resource, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rules {
+    pub lives: u8,
+    pub duck: Gait,
+    pub enemy: Gait,
+    pub points: Points,
+    pub edible_ticks: u16,
+    /// The kinds that a map's enemies take in turn, each with the ticks that it waits at the start.
+    pub cast: Vec<(EnemyKind, u16)>,
+    #[serde(default)]
+    pub death_resets_enemies: bool,
+    #[serde(default)]
+    pub extra_lives_at: Vec<u32>,
+    #[serde(default)]
+    pub hunting: Option<Hunting>,
+    #[serde(default)]
+    pub bonus: Option<BonusRules>,
+    #[serde(default)]
+    pub difficulties: Vec<Difficulty>,
+    /// The width and height of the mazes that are generated after the level's own.
+    #[serde(default)]
+    pub endless: Option<(u8, u8)>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Gait {
+    pub speed: i32,
+    pub turning: Turning,
+    #[serde(default)]
+    pub top_speed: Option<u8>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Points {
+    pub dot: u16,
+    pub egg: u16,
+    /// For the first, second, … enemy eaten on one egg. The last repeats.
+    pub enemies: Vec<u16>,
+}
+
+/// Makes the enemies [`super::hunters`]. Speeds are percentages of their usual one.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hunting {
+    pub scatter_ticks: u16,
+    pub hunt_ticks: u16,
+    pub ambush_tiles: u8,
+    pub edible_speed: u16,
+    pub tunnel_speed: u16,
+    pub homing_speed: u16,
+    pub rest_ticks: u16,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BonusRules {
+    /// One appears as each of these percentages of the food has been eaten.
+    pub at_percent: Vec<u8>,
+    pub ticks: u16,
+    /// By round. The last repeats.
+    pub points: Vec<u16>,
+}
+
+/// Percentages of the plain values in round 1, and what each later round adds to them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Difficulty {
+    pub duck_speed: (u16, i8),
+    pub enemy_speed: (u16, i8),
+    pub edible_time: (u16, i8),
+    pub multiplier: u8,
+}
+
+/// The values in force this round.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tempo {
+    pub duck_speed: i32,
+    pub enemy_speed: i32,
+    pub edible_ticks: u32,
+    pub multiplier: u32,
+}
+
+/// However late the round, an egg keeps this percentage of its time.
+const LEAST_EDIBLE_PERCENT: i64 = 15;
+
+impl Rules {
+    pub(crate) fn tempo(&self, difficulty: u8, round: u32) -> Tempo {
+        const PLAIN: Difficulty =
+            Difficulty { duck_speed: (100, 0), enemy_speed: (100, 0), edible_time: (100, 0), multiplier: 1 };
+        let step = self.difficulties.get(usize::from(difficulty) - 1).unwrap_or(&PLAIN);
+        let percent = |(start, gain): (u16, i8)| i64::from(start) + i64::from(gain) * i64::from(round - 1);
+        let speed = |gait: Gait, ramp: (u16, i8)| {
+            scaled_speed(gait.speed, percent(ramp)).min(gait.top_speed.map_or(MAX_SPEED, i32::from))
+        };
+        let edible_percent = percent(step.edible_time).clamp(LEAST_EDIBLE_PERCENT, u16::MAX.into());
+        Tempo {
+            duck_speed: speed(self.duck, step.duck_speed),
+            enemy_speed: speed(self.enemy, step.enemy_speed),
+            edible_ticks: (i64::from(self.edible_ticks) * edible_percent / 100) as u32,
+            multiplier: step.multiplier.into(),
+        }
+    }
+
+    pub(crate) fn release_ticks(&self, kind: EnemyKind) -> u32 {
+        self.cast.iter().find(|&&(listed, _)| listed == kind).map_or(0, |&(_, ticks)| ticks.into())
+    }
+
+    pub(super) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
+        let require = |holds: bool, path: &[&str], cause: &str| {
+            if holds { Ok(()) } else { Err(ron.field(&[&["rules"], path].concat()).problem(cause)) }
+        };
+        let crossing = |gait: Gait| matches!(gait.turning, Turning::Crossing { .. });
+        for (name, gait) in [("duck", self.duck), ("enemy", self.enemy)] {
+            if let Some(fault) = gait.turning.fault_at(gait.speed) {
+                require(false, &[name, "speed"], &fault)?;
+            }
+            let top = gait.top_speed.map_or(MAX_SPEED, i32::from);
+            let cause = format!("`top_speed` must be from the speed, {}, to {MAX_SPEED}", gait.speed);
+            require((gait.speed..=MAX_SPEED).contains(&top), &[name, "top_speed"], &cause)?;
+            let cause = "`difficulties` change the speeds, which only turning by `Crossing` can serve";
+            require(self.difficulties.is_empty() || crossing(gait), &[name, "turning"], cause)?;
+        }
+        require(self.lives > 0, &["lives"], "there must be at least one life")?;
+        require(!self.points.enemies.is_empty(), &["points", "enemies"], "list at least one score")?;
+        require(!self.cast.is_empty(), &["cast"], "list at least one kind of enemy")?;
+        let count = self.difficulties.len();
+        require(count == 0 || count == DIFFICULTIES.len(), &["difficulties"], "list five difficulties or none")?;
+        let cause = "with `hunting`, enemies must turn by `Crossing(late: 0)`";
+        let can_hunt = self.enemy.turning == Turning::Crossing { late: 0 };
+        require(self.hunting.is_none() || can_hunt, &["enemy", "turning"], cause)?;
+        let ambushes = self.cast.iter().any(|&(kind, _)| kind == EnemyKind::Ambush);
+        require(self.hunting.is_some() || !ambushes, &["cast"], "an `ambush` enemy needs `hunting` rules")?;
+        let priced = self.bonus.as_ref().is_none_or(|bonus| !bonus.points.is_empty());
+        require(priced, &["bonus", "points"], "list at least one score")?;
+        let sized = self.endless.is_none_or(|(width, height)| generator::SIDES.contains(&width.min(height)));
+        require(sized, &["endless"], "a generated maze is from 15 to 255 tiles a side")
+    }
+}
+
+/// `percent` of `speed`, rounded, and kept to what the movement rules can serve.
+pub(super) fn scaled_speed(speed: i32, percent: i64) -> i32 {
+    ((i64::from(speed) * percent + 50) / 100).clamp(1, MAX_SPEED.into()) as i32
+}
+
+/// The entry at `index`, or the last one if the list is shorter.
+pub(super) fn entry_or_last(list: &[u16], index: usize) -> u32 {
+    list.get(index).or(list.last()).map_or(0, |&value| value.into())
+}

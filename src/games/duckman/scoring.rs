@@ -1,0 +1,43 @@
+//! Points, and the lives that they earn.
+
+use bevy::prelude::*;
+
+use super::{
+    bonus::BonusEaten,
+    collisions::{EnemyEaten, FoodEaten},
+    rules::{Rules, Tempo},
+};
+use crate::grid::tick::Score;
+
+#[derive(Resource)]
+pub(crate) struct Lives(pub u32);
+
+#[derive(Message)]
+pub(crate) struct LifeEarned;
+
+pub(super) fn award_points(
+    (rules, tempo): (Res<Rules>, Res<Tempo>),
+    (mut food, mut enemies, mut bonuses): (
+        MessageReader<FoodEaten>,
+        MessageReader<EnemyEaten>,
+        MessageReader<BonusEaten>,
+    ),
+    mut score: ResMut<Score>,
+    mut lives: ResMut<Lives>,
+    mut earned: MessageWriter<LifeEarned>,
+) {
+    let worth = |food: &FoodEaten| u32::from(if food.was_egg { rules.points.egg } else { rules.points.dot });
+    let points = (food.read().map(|food| worth(food) * tempo.multiplier))
+        .chain(enemies.read().map(|enemy| enemy.points))
+        .chain(bonuses.read().map(|bonus| bonus.points));
+    let before = score.0;
+    score.0 += points.map(u64::from).sum::<u64>();
+    for &threshold in &rules.extra_lives_at {
+        // Multiplied like the points, so that a higher difficulty earns its lives no sooner.
+        let threshold = u64::from(threshold) * u64::from(tempo.multiplier);
+        if before < threshold && threshold <= score.0 && lives.0 > 0 {
+            lives.0 += 1;
+            earned.write(LifeEarned);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The rules of each game, free of rendering, and the one list of games.
+
+pub(crate) mod duckman;
+
+use serde::Deserialize;
+
+use crate::grid::{
+    kind::GameKind,
+    level::Level,
+    ron_text::RonText,
+    source::{LevelError, MAX_LEVEL_BYTES, Place, Problem, Source},
+};
+
+/// Every game, in menu order.
+pub(crate) static GAMES: &[&GameKind] = &[&duckman::KIND];
+
+pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
+    GAMES.iter().copied().find(|kind| kind.id.eq_ignore_ascii_case(id))
+}
+
+impl Level {
+    /// The built-in level of that name, as `duckman levels` lists it.
+    pub fn built_in(name: &str) -> Option<Self> {
+        GAMES.iter().find_map(|kind| {
+            let (name, text) = kind.levels.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+            let level = Self::read(kind, &Source::new(name, text.as_bytes()));
+            Some(level.expect("tests read every built-in level").named(name))
+        })
+    }
+
+    /// Reads a level file of any game. `name` is what errors call it; the contents say what it is.
+    pub fn parse(name: &str, contents: &[u8]) -> Result<Self, LevelError> {
+        if contents.len() > MAX_LEVEL_BYTES {
+            let problem = Place::START.problem("the file is larger than the limit of 1 MiB for a level");
+            return Err(Source::new(name, &[]).report(&problem));
+        }
+        Self::from_source(&Source::new(name, contents))
+    }
+
+    pub(crate) fn from_source(source: &Source) -> Result<Self, LevelError> {
+        Self::read(game_of(source).map_err(|problem| source.report(&problem))?, source)
+    }
+}
+
+fn game_of(source: &Source) -> Result<&'static GameKind, Problem> {
+    match RonText::recognise(source) {
+        Some(ron) => game_in_header(&ron),
+        None => Ok(&duckman::KIND),
+    }
+}
+
+fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
+    #[derive(Deserialize)]
+    #[serde(rename = "Level")]
+    struct Header {
+        game: String,
+        version: u32,
+    }
+    let Header { game, version } = ron.parse()?;
+    let kind = game_named(&game).ok_or_else(|| {
+        let known: Vec<_> = GAMES.iter().map(|kind| kind.id).collect();
+        ron.field(&["game"]).problem(format!("unknown game {game:?}; the games are {}", known.join(", ")))
+    })?;
+    if !(1..=kind.version).contains(&version) {
+        let cause = format!("this Duck-Man reads {} levels up to version {}, not {version}", kind.id, kind.version);
+        return Err(ron.field(&["version"]).problem(cause));
+    }
+    Ok(kind)
+}

@@ -1,0 +1,40 @@
+//! The descriptor through which a game plugs into the runner and the shell.
+
+use bevy::prelude::*;
+
+use super::{
+    checksum::Checksum,
+    level::{Blueprint, Level},
+    source::{Problem, Source},
+    tick::Key,
+};
+
+pub(crate) struct GameKind {
+    /// The `game` field of its RON levels, and its name on the command line and in stored files.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub pace: Pace,
+    /// The characters that it takes in a keys file.
+    pub keys: &'static str,
+    /// The name and the text of each built-in level, in menu order.
+    pub levels: &'static [(&'static str, &'static str)],
+    /// The newest version of its RON format.
+    pub version: u32,
+    pub read: fn(&Source) -> Result<Blueprint, Problem>,
+    /// Makes the level of a day, counted from 1970-01-01.
+    pub daily: Option<fn(u64) -> Level>,
+    /// Its own fields of the JSON state.
+    pub report: fn(&mut World) -> serde_json::Value,
+    /// Adds its state to a replay's checksum. Stored replays fix this list of fields for good.
+    pub checksum: fn(&mut World, &mut Checksum),
+    /// The level's text together with any maps made up during play, if there were any.
+    pub level_as_played: fn(&World) -> Option<String>,
+    pub autopilot: Option<fn(&mut World) -> Key>,
+}
+
+/// What makes a game's next tick happen.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    /// The clock. A key that is held down counts on every tick.
+    Steered,
+}

@@ -1,0 +1,99 @@
+//! A level that has been read and found sound, and the options that a game of it starts with.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    checksum::Checksum,
+    kind::GameKind,
+    source::{LevelError, Problem, Source},
+};
+
+pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+
+/// With the level and the keys, this decides a game completely.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    pub(crate) seed: u64,
+    pub(crate) difficulty: u8,
+    /// Play just this round of a campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) round: Option<u32>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { seed: 0, difficulty: 3, round: None }
+    }
+}
+
+impl Options {
+    /// Sets the seed, which is 0 by default.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the difficulty to the nearest of 1 to 5. It is 3 by default.
+    pub fn with_difficulty(self, difficulty: u8) -> Self {
+        Self { difficulty: difficulty.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end()), ..self }
+    }
+}
+
+/// What a game's reader makes of a level file.
+pub(crate) struct Blueprint {
+    /// The level's own name for itself; empty if it has none.
+    pub title: String,
+    pub about: String,
+    pub size: IVec2,
+    /// What is in it, in words.
+    pub contents: String,
+    pub warnings: Vec<Problem>,
+    pub has_difficulty: bool,
+    /// Whether it has more than one round.
+    pub is_campaign: bool,
+    /// Text that reads back as this level, with every rule value spelled out.
+    pub text: String,
+    /// Adds the game's systems and the level's entities to an app that holds the [`Options`].
+    pub build: Box<dyn Fn(&mut App) + Send + Sync>,
+}
+
+/// A level of any game, ready to play. Cloning is cheap.
+#[derive(Clone)]
+pub struct Level {
+    pub(crate) kind: &'static GameKind,
+    /// What its scores are kept under: a built-in level's name, or a hash of a file's contents.
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) blueprint: Arc<Blueprint>,
+}
+
+impl Level {
+    pub(crate) fn read(kind: &'static GameKind, source: &Source) -> Result<Self, LevelError> {
+        let blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
+        let file_name = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let title = if blueprint.title.trim().is_empty() { file_name } else { blueprint.title.trim() };
+        Ok(Self {
+            kind,
+            id: Checksum::default().add_text(&blueprint.text).hex(),
+            title: title.to_owned(),
+            blueprint: Arc::new(blueprint),
+        })
+    }
+
+    pub(crate) fn named(self, id: &str) -> Self {
+        Self { id: id.to_owned(), ..self }
+    }
+
+    /// The difficulty that `options` mean here: none in a level that ignores it.
+    pub(crate) fn difficulty(&self, options: &Options) -> Option<u8> {
+        self.blueprint.has_difficulty.then_some(options.difficulty)
+    }
+}
+
+/// "1 dot", "2 dots".
+pub(crate) fn count_of(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

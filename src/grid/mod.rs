@@ -1,0 +1,15 @@
+//! The framework for games on a grid. It knows no game, window or file.
+
+pub(crate) mod checksum;
+pub(crate) mod kind;
+pub(crate) mod level;
+pub(crate) mod motion;
+pub(crate) mod paths;
+pub(crate) mod random;
+pub(crate) mod replay;
+pub(crate) mod ron_text;
+pub(crate) mod rows;
+pub(crate) mod runner;
+pub(crate) mod source;
+pub(crate) mod space;
+pub(crate) mod tick;

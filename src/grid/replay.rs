@@ -1,0 +1,112 @@
+//! A recorded game that stands alone: its level, options and keys, with a check for every tick.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    checksum::Checksum,
+    level::{DIFFICULTIES, Level, Options},
+    runner::Game,
+    tick::{Key, MAX_TICKS, Status},
+};
+
+/// Two of these digits check each tick, so a wrong tick slips by once in 4,096 times.
+const CHECK_DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
+
+pub(crate) const FULL_SPEED: u8 = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Replay {
+    pub game: String,
+    pub level_id: String,
+    pub title: String,
+    pub options: Options,
+    /// The slowest that any of it was played, as a percentage.
+    pub speed: u8,
+    pub score: u64,
+    /// The level's text, with every rule value.
+    pub level: String,
+    keys: String,
+    checks: String,
+    /// A checksum of all the other fields, for changes that play would not show.
+    seal: String,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Mismatch {
+    #[error("stops matching at tick {0}: {1}")]
+    At(usize, &'static str),
+    #[error("is longer than the limit of 24 hours of play")]
+    TooLong,
+}
+
+impl Replay {
+    /// The replay of a game that began as [`Game::recorded`].
+    pub(crate) fn of(game: &Game, speed: u8) -> Self {
+        let level = game.level();
+        let mut replay = Self {
+            game: level.kind.id.to_owned(),
+            level_id: level.id.clone(),
+            title: level.title.clone(),
+            options: game.options(),
+            speed,
+            score: game.score(),
+            level: (level.kind.level_as_played)(game.world()).unwrap_or_else(|| level.blueprint.text.clone()),
+            keys: game.keys().iter().map(|key| char::from(key.0)).collect(),
+            checks: game.checks().iter().flat_map(|&check| digits(check)).map(char::from).collect(),
+            seal: String::new(),
+        };
+        replay.seal = replay.expected_seal();
+        replay
+    }
+
+    pub(crate) fn keys(&self) -> impl ExactSizeIterator<Item = Key> {
+        self.keys.bytes().map(Key)
+    }
+
+    /// Plays every key on `level`, which was read from [`Self::level`], checking each tick.
+    pub(crate) fn verify(&self, level: &Level) -> Result<Game, Mismatch> {
+        if self.keys.len() > MAX_TICKS {
+            return Err(Mismatch::TooLong);
+        }
+        if !DIFFICULTIES.contains(&self.options.difficulty) || self.options.round == Some(0) {
+            return Err(Mismatch::At(0, "its options are out of range"));
+        }
+        let mut game = Game::recorded(level, self.options);
+        let mut keys = self.keys();
+        let mut checks = self.checks.as_bytes().chunks(2);
+        loop {
+            let tick = game.tick();
+            match checks.next() {
+                None => return Err(Mismatch::At(tick, "its checksums end early")),
+                Some(check) if check != digits(game.checks()[tick]) => {
+                    return Err(Mismatch::At(tick, "the game differs from the recorded one"));
+                }
+                Some(_) => {}
+            }
+            match keys.next() {
+                None if checks.len() > 0 => return Err(Mismatch::At(tick + 1, "its keys end early")),
+                None if self.seal == self.expected_seal() => return Ok(game),
+                None => return Err(Mismatch::At(0, "its level or its details have been changed")),
+                Some(_) if game.status() != Status::Playing => {
+                    return Err(Mismatch::At(tick + 1, "its keys go on after the game has ended"));
+                }
+                Some(key) => game.step(key),
+            }
+        }
+    }
+
+    fn expected_seal(&self) -> String {
+        let mut sum = Checksum::default();
+        let Options { seed, difficulty, round } = self.options;
+        sum.add(seed).add(difficulty).add(round.unwrap_or(0)).add(self.speed).add(self.score);
+        for text in [&self.game, &self.level_id, &self.title, &self.level, &self.keys, &self.checks] {
+            sum.add_text(text);
+        }
+        sum.hex()
+    }
+}
+
+fn digits(check: u64) -> [u8; 2] {
+    [check >> 6, check].map(|bits| CHECK_DIGITS[(bits % 64) as usize])
+}

@@ -1,0 +1,172 @@
+//! Reading and writing RON, and finding the place of a value that parsed but is wrong.
+
+use ron::{extensions::Extensions, ser::PrettyConfig};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::source::{Place, Problem, Source};
+
+fn dialect() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub(crate) fn to_ron(value: &impl Serialize) -> String {
+    let layout = PrettyConfig::new().new_line("\n").depth_limit(4).escape_strings(false);
+    dialect().to_string_pretty(value, layout).expect("plain data always serialises") + "\n"
+}
+
+/// A RON file with its comments and its outer name blanked out, character for character.
+pub(crate) struct RonText {
+    text: String,
+    /// How far [`Self::next_string`] has searched.
+    cursor: (usize, Place),
+}
+
+impl RonText {
+    /// `None` unless, after any comments, the text opens with `(` or `Name(`.
+    pub(crate) fn recognise(source: &Source) -> Option<Self> {
+        let mut text = blank_comments(&source.text);
+        let mut rest = text.trim_start();
+        while let Some((_, after)) = rest.strip_prefix("#![enable").and_then(|tail| tail.split_once(']')) {
+            rest = after.trim_start();
+        }
+        let start = text.len() - rest.len();
+        let name = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
+        if !rest[name..].trim_start().starts_with('(') {
+            return None;
+        }
+        text.replace_range(start..start + name, &" ".repeat(name));
+        Some(Self { text, cursor: (0, Place::START) })
+    }
+
+    pub(crate) fn require(source: &Source) -> Result<Self, Problem> {
+        Self::recognise(source).ok_or_else(|| Place::START.problem("expected RON, which opens with `(`"))
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        dialect().from_str(&self.text).map_err(|error| {
+            let start = error.span.start;
+            Place { line: start.line, column: start.col }.problem(error.code.to_string())
+        })
+    }
+
+    /// The place of a field, found by the names that lead to it, or of as much of that path as exists.
+    pub(crate) fn field(&self, path: &[&str]) -> Place {
+        Place::START.after(&self.text[..self.field_offset(path)])
+    }
+
+    /// Makes [`Self::next_string`] go on from the first field of that name.
+    pub(crate) fn skip_to(&mut self, name: &str) {
+        self.cursor = (self.field_offset(&[name]), self.field(&[name]));
+    }
+
+    fn field_offset(&self, path: &[&str]) -> usize {
+        let mut offset = 0;
+        for name in path {
+            let is_field = |&at: &usize| {
+                let joins = |c: char| c.is_alphanumeric() || c == '_';
+                !self.text[..at].ends_with(joins) && self.text[at + name.len()..].trim_start().starts_with(':')
+            };
+            let found = self.text[offset..].match_indices(name).map(|(at, _)| offset + at).find(is_field);
+            offset = found.unwrap_or(offset);
+        }
+        offset
+    }
+
+    /// The place of the first character of the next string that holds `contents`.
+    /// One written with escapes is not found, and gets the place of the string before it.
+    pub(crate) fn next_string(&mut self, contents: &str) -> Place {
+        /// Keeps a file full of strings that cannot be found from taking quadratic time.
+        const SEARCHED: usize = 1 << 14;
+        let (offset, place) = self.cursor;
+        let ahead = &self.text[offset..self.text.floor_char_boundary(offset + SEARCHED + contents.len())];
+        if let Some(found) = ahead.find(&format!("\"{contents}\"")) {
+            self.cursor = (offset + found + 1, place.after(&ahead[..=found]));
+        }
+        self.cursor.1
+    }
+}
+
+fn blank_comments(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let comment = comment_length(rest);
+        let length = comment.or_else(|| literal_length(rest)).unwrap_or(first.len_utf8());
+        let (token, after) = rest.split_at(length);
+        match comment {
+            Some(_) => kept.extend(token.chars().map(|c| if c == '\n' { c } else { ' ' })),
+            None => kept.push_str(token),
+        }
+        rest = after;
+    }
+    kept
+}
+
+fn comment_length(text: &str) -> Option<usize> {
+    if text.starts_with("//") {
+        return Some(text.find('\n').unwrap_or(text.len()));
+    }
+    if !text.starts_with("/*") {
+        return None;
+    }
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 && at < text.len() {
+        match text.as_bytes()[at..] {
+            [b'/', b'*', ..] => (depth, at) = (depth + 1, at + 2),
+            [b'*', b'/', ..] => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    Some(at)
+}
+
+/// The length of the string or character literal that `text` opens with; an unclosed one takes it all.
+fn literal_length(text: &str) -> Option<usize> {
+    if let Some(raw) = text.strip_prefix('r') {
+        let hashes = raw.len() - raw.trim_start_matches('#').len();
+        let body = raw[hashes..].strip_prefix('"')?;
+        let end = body.find(&format!("\"{}", &raw[..hashes]));
+        return Some(end.map_or(text.len(), |end| end + 2 * hashes + 3));
+    }
+    let quote = text.bytes().next().filter(|byte| b"\"'".contains(byte))?;
+    let mut escaped = false;
+    let end = text.bytes().skip(1).position(|byte| {
+        let closes = byte == quote && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    });
+    Some(end.map_or(text.len(), |end| end + 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn recognise(text: &str) -> Option<RonText> {
+        RonText::recognise(&Source::new("level", text.as_bytes()))
+    }
+
+    #[test]
+    fn ron_is_known_by_its_opening_after_any_comments() {
+        for text in ["()", " Maze (a: 1)", "// é @\n/* a /* b */ */ Level(", "#![enable(implicit_some)]\n("] {
+            assert!(recognise(text).is_some(), "{text}");
+        }
+        for text in ["", "%%%\n%P(", "// (", "P.o"] {
+            assert!(recognise(text).is_none(), "{text}");
+        }
+    }
+
+    #[test]
+    fn comment_marks_inside_strings_are_text() {
+        let ron = recognise(r##"("a // \" b", r#"/* " c"#) // gone"##).unwrap();
+        assert_eq!(ron.parse::<(String, String)>().unwrap(), ("a // \" b".into(), "/* \" c".into()));
+    }
+
+    #[test]
+    fn equal_strings_are_found_one_after_another_and_never_in_comments() {
+        let mut ron = recognise("( // \"%P\"\n  map: [\"%P\",\n   \"%P\"])").unwrap();
+        assert_eq!(ron.field(&["map"]), Place { line: 2, column: 3 });
+        assert_eq!(ron.next_string("%P"), Place { line: 2, column: 10 });
+        assert_eq!(ron.next_string("%P"), Place { line: 3, column: 5 });
+    }
+}

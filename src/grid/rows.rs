@@ -1,0 +1,82 @@
+//! A map written as rows of text, and the legend that turns it into a grid.
+
+use bevy::math::IVec2;
+
+use super::{
+    ron_text::RonText,
+    source::{Place, Problem},
+    space::Grid,
+};
+
+pub(crate) const MAX_MAP_SIDE: usize = 256;
+
+/// The rows of a map, top first, each with the place where it starts in its file.
+pub(crate) struct Rows<'a>(Vec<(Place, &'a str)>);
+
+impl<'a> FromIterator<(Place, &'a str)> for Rows<'a> {
+    fn from_iter<I: IntoIterator<Item = (Place, &'a str)>>(rows: I) -> Self {
+        Self(rows.into_iter().collect())
+    }
+}
+
+impl<'a> Rows<'a> {
+    /// Rows that came from a list of strings in `ron`.
+    pub(crate) fn in_ron(ron: &mut RonText, rows: &'a [String]) -> Self {
+        rows.iter().take(MAX_MAP_SIDE + 1).map(|row| (ron.next_string(row), row.as_str())).collect()
+    }
+
+    pub(crate) fn texts(&self) -> Vec<String> {
+        self.0.iter().map(|&(_, text)| text.to_owned()).collect()
+    }
+
+    pub(crate) fn start(&self) -> Place {
+        self.0.first().map_or(Place::START, |&(place, _)| place)
+    }
+
+    pub(crate) fn place_of(&self, tile: IVec2) -> Place {
+        self.0[self.0.len() - 1 - tile.y as usize].0.right(tile.x as usize)
+    }
+
+    /// The map's characters, with short rows filled out with `fill`. Each must be one of `known`.
+    pub(crate) fn to_grid(&self, known: &str, fill: char) -> Result<Grid<char>, Problem> {
+        if let Some((place, _)) = self.0.get(MAX_MAP_SIDE) {
+            return Err(place.problem(format!("the map is taller than the limit of {MAX_MAP_SIDE} rows")));
+        }
+        let rows: Vec<Vec<char>> = self.0.iter().map(|(_, row)| row.chars().collect()).collect();
+        for (row, (place, _)) in rows.iter().zip(&self.0) {
+            if let Some(column) = row.iter().position(|&symbol| !known.contains(symbol)) {
+                let cause = format!("unknown tile {:?}; the tiles are \"{known}\"", row[column]);
+                return Err(place.right(column).problem(cause));
+            }
+            if row.len() > MAX_MAP_SIDE {
+                let cause = format!("the map is wider than the limit of {MAX_MAP_SIDE} columns");
+                return Err(place.right(MAX_MAP_SIDE).problem(cause));
+            }
+        }
+        let width = rows.iter().map(Vec::len).max().filter(|&width| width > 0);
+        let width = width.ok_or_else(|| self.start().problem("the map is empty"))?;
+        Ok(Grid::from_fn(IVec2::new(width as i32, rows.len() as i32), |tile| {
+            *rows[rows.len() - 1 - tile.y as usize].get(tile.x as usize).unwrap_or(&fill)
+        }))
+    }
+
+    /// The one tile among `found`, where a map must have exactly one `what`.
+    pub(crate) fn only(&self, mut found: impl Iterator<Item = IVec2>, what: &str) -> Result<IVec2, Problem> {
+        match (found.next(), found.next()) {
+            (Some(tile), None) => Ok(tile),
+            (None, _) => Err(self.start().problem(format!("the map has no {what}"))),
+            (Some(first), Some(second)) => {
+                let Place { line, column } = self.place_of(first);
+                let cause = format!("a second {what}; the first is at line {line}, column {column}");
+                Err(self.place_of(second).problem(cause))
+            }
+        }
+    }
+}
+
+impl Grid<char> {
+    /// The tiles that hold any of `symbols`, in reading order.
+    pub(crate) fn find(&self, symbols: &str) -> impl Iterator<Item = IVec2> {
+        self.iter().filter(|&(_, &symbol)| symbols.contains(symbol)).map(|(tile, _)| tile)
+    }
+}

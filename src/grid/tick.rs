@@ -1,0 +1,78 @@
+//! What every game's tick has in common: its phases, its key, its score and its messages.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::space::Direction;
+
+pub(crate) const TICKS_PER_SECOND: u32 = 30;
+
+/// Twenty-four hours of play.
+pub(crate) const MAX_TICKS: usize = 24 * 60 * 60 * TICKS_PER_SECOND as usize;
+
+/// The phases of `FixedUpdate`, in the order that they run.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TickSystems {
+    /// The tick's key reaches the player.
+    Input,
+    /// Everyone else chooses what to do.
+    Decide,
+    /// Everyone moves.
+    Move,
+    /// Things that met have their effects, and announce them.
+    Collide,
+    /// What was announced earns points.
+    Score,
+}
+
+/// The one input of a tick.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(pub(crate) u8);
+
+impl Key {
+    /// No key; in a turn-based game, a wait.
+    pub const NONE: Self = Self(b'.');
+
+    pub(crate) fn direction(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| Self::from(direction) == self)
+    }
+}
+
+impl From<Direction> for Key {
+    fn from(direction: Direction) -> Self {
+        Self(b"ULDR"[direction as usize])
+    }
+}
+
+/// How many ticks have begun.
+#[derive(Resource, Default)]
+pub(crate) struct Tick(pub usize);
+
+#[derive(Resource, Default)]
+pub(crate) struct Score(pub u64);
+
+/// Which map of a campaign is in play, counting from 1.
+#[derive(Resource)]
+pub(crate) struct Round(pub u32);
+
+/// Whether a game goes on. One that is won or lost has no more ticks.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Status {
+    #[default]
+    Playing,
+    Won,
+    Lost,
+}
+
+/// One function for each kind of message, which forgets the last tick's.
+#[derive(Resource, Default)]
+pub(super) struct Announcements(pub Vec<fn(&mut World)>);
+
+/// Registers a message that lasts from when a system writes it until the next tick begins.
+pub(crate) fn announce<M: Message>(app: &mut App) {
+    app.init_resource::<Messages<M>>();
+    let forget: fn(&mut World) = |world| world.resource_mut::<Messages<M>>().clear();
+    app.world_mut().resource_mut::<Announcements>().0.push(forget);
+}

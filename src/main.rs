@@ -1,0 +1,5 @@
+//! The `duckman` command.
+
+fn main() -> std::process::ExitCode {
+    duckman::run()
+}

@@ -1,0 +1,91 @@
+//! `duckman sim`: a game with no window, as fast as it will go.
+
+use std::{io::Write, path::PathBuf};
+
+use clap::Args;
+
+use super::{Failure, GameArgs, keys};
+use crate::{
+    grid::{
+        replay::{FULL_SPEED, Replay},
+        runner::Game,
+        tick::{Key, MAX_TICKS, Status},
+    },
+    shell::{
+        files::{shown, write_atomically},
+        library::Listing,
+        storage::format,
+    },
+};
+
+#[derive(Args)]
+pub(super) struct SimArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// One key a tick: U, D, L, R, or . for none. `-` reads standard input
+    #[arg(long, value_name = "FILE")]
+    keys: Option<PathBuf>,
+    /// Let the autopilot press the keys
+    #[arg(long, conflicts_with = "keys")]
+    autopilot: bool,
+    /// Stop after this many ticks; missing keys count as .
+    #[arg(long, value_name = "N")]
+    ticks: Option<usize>,
+    /// Print the starting state and every tick's, not only the last
+    #[arg(long)]
+    trace: bool,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
+    let level = Listing::named(&args.game.level)?.level;
+    if args.autopilot && level.kind.autopilot.is_none() {
+        return Err(Failure::Usage(format!("{} has no autopilot", level.kind.title)));
+    }
+    let start = if args.record.is_some() { Game::recorded } else { Game::new };
+    let mut game = start(&level, args.game.options());
+    let outcome = play(args, &mut game, out);
+    // Even a game cut short by a closed pipe or a bad key is worth its replay.
+    if let Some(path) = args.record.as_ref().filter(|_| outcome.is_ok() || game.tick() > 0) {
+        let replay = format::encode(&Replay::of(&game, FULL_SPEED));
+        write_atomically(path, &replay)
+            .map_err(|error| format!("{}: cannot write the replay: {error}", shown(path)))?;
+    }
+    outcome
+}
+
+fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Failure> {
+    let mut keys = args.keys.as_ref().map(|path| keys::open(path, game.level().kind)).transpose()?;
+    let is_piped = args.keys.as_ref().is_some_and(|path| path == "-");
+    let last_tick = args.ticks.unwrap_or(usize::MAX).min(if args.autopilot { MAX_TICKS } else { usize::MAX });
+    loop {
+        if args.trace {
+            writeln!(out, "{}", game.to_json())?;
+        }
+        if game.status() != Status::Playing || game.tick() >= last_tick {
+            break;
+        }
+        if is_piped {
+            out.flush()?;
+        }
+        let given = match &mut keys {
+            Some(keys) => keys.next().transpose()?,
+            None if args.autopilot => game.autopilot(),
+            None => None,
+        };
+        if given.is_none() {
+            keys = None;
+        }
+        let Some(key) = given.or(args.ticks.map(|_| Key::NONE)) else { break };
+        if args.record.is_some() && game.tick() >= MAX_TICKS {
+            return Err(Failure::File("stopped at a replay's limit of 24 hours of play".to_owned()));
+        }
+        game.step(key);
+    }
+    if !args.trace {
+        writeln!(out, "{}", game.to_json())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! Hands each input event, in order, to whatever is in front: a menu, a replay or a game.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::{
+    chrome,
+    controls::{Action, Controls, Event, Scope},
+    menu::{self, Menu},
+    play::{self, Play},
+    screens,
+    storage::{format, replays, settings::Settings},
+    viewer::{self, Viewer},
+    watch,
+};
+use crate::{
+    grid::{level::Options, replay::Replay},
+    view::ui::Target,
+};
+
+pub(super) fn dispatch(world: &mut World) {
+    while let Some(event) = world.resource_mut::<Controls>().events.pop_front() {
+        if world.resource::<Menu>().is_open() && menu::intercept(world, &event) {
+            continue;
+        }
+        let in_play = world.get_resource::<Play>().filter(|_| !world.resource::<Menu>().is_open());
+        let scope = in_play.map_or(Scope::Everywhere, Play::scope);
+        let action_of = |input| world.resource::<Settings>().bindings.action(input, scope);
+        let action = match event {
+            Event::Pressed(input, _) => action_of(input),
+            Event::Repeated(input) => action_of(input).filter(|&action| match in_play {
+                Some(play) => play.repeats(action),
+                None => action.direction().is_some(),
+            }),
+            Event::Clicked(Target::Tool(index)) => chrome::tools(world).get(index).and_then(|tool| tool.action),
+            Event::RightClicked => Some(Action::BACK),
+            _ => {
+                react(world, event);
+                None
+            }
+        };
+        if let Some(action) = action {
+            perform(world, action);
+        }
+    }
+}
+
+fn perform(world: &mut World, action: Action) {
+    if action == Action::MUTE {
+        let muted = !world.resource::<Settings>().muted;
+        Settings::change(world, |settings| settings.muted = muted);
+    } else if world.resource::<Menu>().is_open() {
+        menu::perform(world, action);
+    } else if world.contains_resource::<Viewer>() {
+        viewer::perform(world, action);
+    } else if world.contains_resource::<Play>() {
+        play::perform(world, action);
+    }
+}
+
+fn react(world: &mut World, event: Event) {
+    let is_playing = world.contains_resource::<Play>() && !world.resource::<Menu>().is_open();
+    match event {
+        Event::Dropped(path) => open_dropped(world, &path),
+        Event::Interrupted if is_playing => play::pause(world),
+        Event::Interrupted => viewer::pause(world),
+        Event::Scrubbed(fraction) => viewer::scrub(world, fraction),
+        Event::ClickedBoard(at) if is_playing => play::click(world, at),
+        _ => {}
+    }
+}
+
+fn open_dropped(world: &mut World, path: &Path) {
+    let options = Options::default().with_difficulty(world.resource::<Settings>().difficulty);
+    if path.is_dir() {
+        screens::title::open(world);
+        match screens::levels::of_folder(path, options) {
+            Ok(open) => open(world),
+            Err(cause) => screens::trouble::open(world, "No levels there", cause),
+        }
+    } else if matches!(format::read::<Replay>(path), Ok(_) | Err(format::ReadError::Newer(..))) {
+        screens::title::open(world);
+        viewer::start_checked(world, replays::open(path));
+    } else {
+        watch::play_file(world, path, options);
+    }
+}

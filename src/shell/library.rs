@@ -1,0 +1,83 @@
+//! Finding levels: built in, made for today, or in files and folders.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use chrono::{NaiveDate, Utc};
+
+use super::files::{read_level, shown};
+use crate::{
+    games::GAMES,
+    grid::{kind::GameKind, level::Level},
+};
+
+const DAILY: &str = "daily";
+/// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
+const MOST_FILES: usize = 1000;
+
+/// A level, and the file that it came from.
+#[derive(Clone)]
+pub(super) struct Listing {
+    pub level: Level,
+    pub path: Option<PathBuf>,
+}
+
+impl From<Level> for Listing {
+    fn from(level: Level) -> Self {
+        Self { level, path: None }
+    }
+}
+
+impl Listing {
+    pub(super) fn read(path: &Path) -> Result<Self, String> {
+        Ok(Self { level: read_level(path)?, path: Some(path.to_owned()) })
+    }
+
+    /// What `LEVEL` on the command line means: a built-in name first, or else a file.
+    pub(super) fn named(name: &Path) -> Result<Self, String> {
+        let built_in = name.to_str().and_then(|name| match name {
+            DAILY => GAMES.iter().find_map(|kind| daily(kind, Utc::now().date_naive())),
+            _ => Level::built_in(name),
+        });
+        match built_in {
+            Some(level) => Ok(level.into()),
+            None if name.try_exists().is_ok_and(|exists| !exists) => {
+                Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
+            }
+            None => Self::read(name),
+        }
+    }
+}
+
+pub(super) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
+    let level = kind.daily?(date.to_epoch_days() as u64);
+    Some(Level { title: format!("{} {date}", level.title), ..level }.named(&format!("{DAILY}-{date}")))
+}
+
+pub(super) fn built_in(kind: &GameKind) -> Vec<Listing> {
+    let levels = kind.levels.iter().filter_map(|(name, _)| Level::built_in(name));
+    levels.chain(daily(kind, Utc::now().date_naive())).map(Listing::from).collect()
+}
+
+/// The files in `folder` and in the folders directly inside it, with numbers in numerical order.
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let children = |folder: &Path| {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let is_hidden = |path: &PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let mut paths: Vec<PathBuf> = paths.filter(|path| !is_hidden(path)).collect();
+        paths.sort_by_cached_key(|path| numerical_order(&path.file_name().unwrap_or_default().to_string_lossy()));
+        paths
+    };
+    let nested = children(folder).into_iter().flat_map(|path| if path.is_dir() { children(&path) } else { vec![path] });
+    nested.filter(|path| path.is_file()).take(MOST_FILES).collect()
+}
+
+/// A sort key under which `screen.2` comes before `screen.10`.
+fn numerical_order(name: &str) -> Vec<u8> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padding = |run: &[u8]| if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| std::iter::repeat_n(b'0', padding(run)).chain(run.iter().copied())).collect()
+}

@@ -1,0 +1,26 @@
+//! How to play each game.
+
+use bevy::prelude::*;
+
+use super::cycled;
+use crate::{
+    games::GAMES,
+    grid::kind::GameKind,
+    shell::menu::{self, Screen},
+    view::{skin_of, ui::Layout},
+};
+
+pub(in crate::shell) fn open(world: &mut World, kind: &'static GameKind) {
+    menu::open(world, move |_, _| {
+        let mut screen = Screen::new(Layout::Wide, format!("How to play {}", kind.title));
+        for &(icon, text) in skin_of(kind).lessons {
+            screen.lesson(icon, text);
+        }
+        screen.row("Game").value(kind.title).on_turn(move |world, step| {
+            let index = GAMES.iter().position(|known| known.id == kind.id).unwrap_or(0);
+            menu::close(world);
+            open(world, GAMES[cycled(index, step, GAMES.len())]);
+        });
+        screen.with_back_row()
+    });
+}

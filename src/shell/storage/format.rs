@@ -1,0 +1,72 @@
+//! The envelope of every stored file: RON that names its format and version.
+
+use std::{io, path::Path};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    grid::{
+        ron_text::{RonText, to_ron},
+        source::{Problem, Source},
+    },
+    shell::files::{read_text, shown},
+};
+
+pub(in crate::shell) trait Stored: Serialize + DeserializeOwned {
+    const FORMAT: &str;
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "File")]
+struct Envelope<T> {
+    format: String,
+    version: u32,
+    data: T,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(in crate::shell) enum ReadError {
+    #[error("{0}: {1}")]
+    Unreadable(String, io::Error),
+    #[error("{0}")]
+    Damaged(String),
+    #[error("{0} is from a newer Duck-Man (format version {1}), and is left as it is")]
+    Newer(String, u32),
+}
+
+pub(in crate::shell) fn encode<T: Stored>(data: &T) -> String {
+    to_ron(&Envelope { format: T::FORMAT.to_owned(), version: T::VERSION, data })
+}
+
+/// `None` if there is no such file.
+pub(in crate::shell) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
+    match read_text(path) {
+        Ok(source) => decode(&source).map(Some),
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(error) => Err(ReadError::Unreadable(shown(path), error)),
+    }
+}
+
+fn decode<T: Stored>(source: &Source) -> Result<T, ReadError> {
+    #[derive(Deserialize)]
+    #[serde(rename = "File")]
+    struct Header {
+        format: String,
+        version: u32,
+    }
+    let damaged = |problem: Problem| ReadError::Damaged(source.report(&problem).to_string());
+    let unknown = |problem: Problem| {
+        damaged(Problem { cause: format!("not a {} file: {}", T::FORMAT, problem.cause), ..problem })
+    };
+    let ron = RonText::require(source).map_err(unknown)?;
+    let Header { format, version } = ron.parse().map_err(unknown)?;
+    if format != T::FORMAT {
+        return Err(unknown(ron.field(&["format"]).problem(format!("its format is {format:?}"))));
+    }
+    match version {
+        0 => Err(damaged(ron.field(&["version"]).problem("there is no version 0"))),
+        _ if version > T::VERSION => Err(ReadError::Newer(shown(Path::new(&source.name)), version)),
+        _ => ron.parse().map(|file: Envelope<T>| file.data).map_err(damaged),
+    }
+}

@@ -1,0 +1,83 @@
+//! The folder of recorded games.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    GameId, Store, files_with_extension,
+    format::{self, Stored},
+    scores::Scores,
+};
+use crate::{
+    grid::{level::Level, replay::Replay, runner::Game, source::Source},
+    shell::files::shown,
+};
+
+/// How many are kept, beside those that a high score points to.
+pub(in crate::shell) const KEPT: usize = 50;
+
+impl Stored for Replay {
+    const FORMAT: &str = "replay";
+    const VERSION: u32 = 1;
+}
+
+/// Reads a replay file and plays it through.
+pub(in crate::shell) fn open(path: &Path) -> Result<(Replay, Game), String> {
+    let replay = format::read(path).map_err(|error| error.to_string())?;
+    let replay = replay.ok_or_else(|| format!("{}: no such file", shown(path)))?;
+    let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", shown(path)))?;
+    Ok((replay, game))
+}
+
+/// The recorded game, at its last tick.
+pub(in crate::shell) fn rerun(replay: &Replay) -> Result<Game, String> {
+    let level = Level::from_source(&Source::new("its level", replay.level.as_bytes()));
+    let level = level.map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
+    let level = Level { title: replay.title.clone(), ..level }.named(&replay.level_id);
+    replay.verify(&level).map_err(|mismatch| format!("the replay {mismatch}"))
+}
+
+impl Store {
+    fn replays_folder(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub(in crate::shell) fn replay_path(&self, id: GameId) -> PathBuf {
+        self.replays_folder().join(format!("{}.replay", id.0))
+    }
+
+    pub(in crate::shell) fn keep_replay(&self, id: GameId, replay: &Replay) -> bool {
+        self.update(&self.replay_path(id), |_| replay.clone()).is_some()
+    }
+
+    /// Newest first. Files under names that the game did not give are not its to list or prune.
+    fn replay_ids(&self) -> Vec<GameId> {
+        let id = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok().map(GameId);
+        let mut ids: Vec<GameId> = files_with_extension(&self.replays_folder(), "replay").filter_map(id).collect();
+        ids.sort_unstable_by(|a, b| b.cmp(a));
+        ids
+    }
+
+    pub(in crate::shell) fn replays(&self) -> impl Iterator<Item = (GameId, Replay)> {
+        self.replay_ids().into_iter().filter_map(|id| Some((id, self.load(&self.replay_path(id))?)))
+    }
+
+    /// Never removes `latest`, which may be an old game just finished, nor one of the `known` scores'.
+    pub(in crate::shell) fn prune_replays(&self, latest: GameId, known: &Scores) {
+        // Scores that cannot be read now might point to any replay.
+        let Ok(stored) = format::read::<Scores>(&self.scores_path()) else { return };
+        if self.scores_path().with_added_extension("corrupt-1").exists() {
+            return;
+        }
+        let is_scored = |id: GameId| stored.iter().chain([known]).any(|scores| scores.find(id).is_some());
+        let spare = self.replay_ids().into_iter().filter(|&id| id != latest && !is_scored(id));
+        for path in spare.skip(KEPT - usize::from(!is_scored(latest))).map(|id| self.replay_path(id)) {
+            if self.load::<Replay>(&path).is_some() {
+                // One that will not go now is tried again after the next game.
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+}

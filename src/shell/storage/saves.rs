@@ -1,0 +1,104 @@
+//! Games left in the middle: one for each level.
+
+use std::{fs, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameId, Store, files_with_extension,
+    format::{self, Stored},
+    replays,
+};
+use crate::{
+    grid::{checksum::Checksum, replay::Replay, runner::Game},
+    shell::files::shown,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::shell) struct Save {
+    pub id: GameId,
+    pub saved: GameId,
+    pub level_id: String,
+    pub title: String,
+    pub score: u64,
+    pub speed: u8,
+    pub state: SavedState,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::shell) enum SavedState {
+    Replay(Replay),
+}
+
+impl Stored for Save {
+    const FORMAT: &str = "game";
+    const VERSION: u32 = 1;
+}
+
+impl Save {
+    pub(in crate::shell) fn of(game: &Game, id: GameId, speed: u8) -> Self {
+        let level = game.level();
+        let state = SavedState::Replay(Replay::of(game, speed));
+        Self {
+            id,
+            saved: GameId::now(),
+            level_id: level.id.clone(),
+            title: level.title.clone(),
+            score: game.score(),
+            speed,
+            state,
+        }
+    }
+
+    pub(in crate::shell) fn restore(&self) -> Result<Game, String> {
+        match &self.state {
+            SavedState::Replay(replay) => replays::rerun(replay),
+        }
+    }
+}
+
+impl Store {
+    /// Named by a hash, since a level's id can come from a file and so is only text.
+    fn save_path(&self, level_id: &str) -> PathBuf {
+        self.data.join("saves").join(Checksum::default().add_text(level_id).hex()).with_extension("save")
+    }
+
+    /// Newest first.
+    pub(in crate::shell) fn saves(&self) -> Vec<Save> {
+        let folder = self.data.join("saves");
+        let mut saves: Vec<Save> = files_with_extension(&folder, "save").filter_map(|path| self.load(&path)).collect();
+        saves.sort_by_key(|save| std::cmp::Reverse(save.saved));
+        saves
+    }
+
+    /// Another game that was saved in the same level lives on as a replay.
+    pub(in crate::shell) fn keep_save(&self, save: &Save) -> bool {
+        let replace = |old: Option<Save>| {
+            if let Some(Save { id, state: SavedState::Replay(replay), .. }) = old.filter(|old| old.id != save.id) {
+                self.keep_replay(id, &replay);
+            }
+            save.clone()
+        };
+        self.update(&self.save_path(&save.level_id), replace).is_some()
+    }
+
+    /// Removes the level's save, if it is of this very game.
+    pub(in crate::shell) fn forget_save(&self, level_id: &str, id: GameId) {
+        let path = self.save_path(level_id);
+        if format::read::<Save>(&path).is_ok_and(|save| save.is_some_and(|save| save.id == id))
+            && let Err(error) = fs::remove_file(&path)
+        {
+            self.tell(format!("Could not remove the finished game {}: {error}", shown(&path)));
+        }
+    }
+
+    /// For a save that reads well but does not play back.
+    pub(in crate::shell) fn reject_save(&self, save: &Save, cause: &str) {
+        if let Err(failure) =
+            self.set_aside(&self.save_path(&save.level_id), &format!("It cannot be continued: {cause}"))
+        {
+            self.tell(failure);
+        }
+    }
+}

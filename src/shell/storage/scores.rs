@@ -1,0 +1,175 @@
+//! The high-score tables, and how far the player has got in each level.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Store, format::Stored};
+use crate::{
+    games::game_named,
+    grid::{
+        level::{Level, Options},
+        replay::FULL_SPEED,
+        source::is_unprintable,
+    },
+};
+
+const TABLE_LENGTH: usize = 10;
+const NAME_LENGTH: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::shell) struct Scores {
+    pub last_name: String,
+    pub tables: Vec<Table>,
+    /// By level id.
+    pub progress: BTreeMap<String, Progress>,
+}
+
+impl Stored for Scores {
+    const FORMAT: &str = "scores";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::shell) struct Table {
+    pub game: String,
+    pub level_id: String,
+    pub title: String,
+    pub difficulty: Option<u8>,
+    /// Best first.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::shell) struct Entry {
+    pub id: GameId,
+    pub name: String,
+    pub score: u64,
+    pub date: String,
+    pub speed: u8,
+    pub has_replay: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(in crate::shell) struct Progress {
+    /// The furthest round reached, and the seed of the game that reached it.
+    pub round: u32,
+    pub seed: u64,
+    /// The shortest win.
+    pub best_ticks: Option<usize>,
+}
+
+impl Table {
+    pub(in crate::shell) fn empty(level: &Level, options: &Options) -> Self {
+        Self {
+            game: level.kind.id.to_owned(),
+            level_id: level.id.clone(),
+            title: level.title.clone(),
+            difficulty: level.difficulty(options),
+            entries: Vec::new(),
+        }
+    }
+
+    fn key(&self) -> (&str, &str, Option<u8>) {
+        (&self.game, &self.level_id, self.difficulty)
+    }
+
+    pub(in crate::shell) fn heading(&self) -> String {
+        let game = game_named(&self.game).map_or(self.game.as_str(), |kind| kind.title);
+        let difficulty = self.difficulty.map(|difficulty| format!(", difficulty {difficulty}")).unwrap_or_default();
+        format!("{game}: {}{difficulty}", self.title)
+    }
+}
+
+impl Entry {
+    pub(in crate::shell) fn speed_mark(&self) -> String {
+        if self.speed < FULL_SPEED { format!(" (at {}% speed)", self.speed) } else { String::new() }
+    }
+}
+
+impl Scores {
+    pub(in crate::shell) fn best(&self, level: &Level, options: &Options) -> Option<u64> {
+        let key = (level.kind.id, level.id.as_str(), level.difficulty(options));
+        Some(self.tables.iter().find(|table| table.key() == key)?.entries.first()?.score)
+    }
+
+    /// Which table holds that game's score, and its place there, from 0.
+    pub(in crate::shell) fn find(&self, id: GameId) -> Option<(usize, usize)> {
+        let place = |table: &Table| table.entries.iter().position(|entry| entry.id == id);
+        self.tables.iter().enumerate().find_map(|(index, table)| Some((index, place(table)?)))
+    }
+
+    /// Adds the entry if it is good enough. Of equal scores the earlier ranks higher.
+    pub(in crate::shell) fn enter(&mut self, table: &Table, entry: &Entry) {
+        let entries = match self.tables.iter().position(|known| known.key() == table.key()) {
+            Some(index) => &mut self.tables[index].entries,
+            None => &mut self.tables.push_mut(table.clone()).entries,
+        };
+        entries.retain(|known| known.id != entry.id);
+        entries.insert(entries.partition_point(|known| known.score >= entry.score), entry.clone());
+        entries.truncate(TABLE_LENGTH);
+    }
+
+    pub(in crate::shell) fn rename(&mut self, id: GameId, name: &str) {
+        self.last_name = name.to_owned();
+        if let Some((table, place)) = self.find(id) {
+            self.tables[table].entries[place].name = name.to_owned();
+        }
+    }
+}
+
+/// What is kept of typed text: any script, but nothing that is not text.
+pub(in crate::shell) fn clean_name(typed: &str) -> String {
+    typed.chars().filter(|&c| !is_unprintable(c)).take(NAME_LENGTH).collect()
+}
+
+type Change = Box<dyn Fn(&mut Scores) + Send + Sync>;
+
+/// The scores as this copy of the game knows them.
+#[derive(Resource)]
+pub(in crate::shell) struct Ledger {
+    pub scores: Scores,
+    /// Changes that could not be written yet. Each later write tries them again.
+    unsaved: Vec<Change>,
+}
+
+impl Ledger {
+    pub(in crate::shell) fn load(store: &Store) -> Self {
+        Self { scores: store.load(&store.scores_path()).unwrap_or_default(), unsaved: Vec::new() }
+    }
+
+    /// Picks up what other copies of the game have written.
+    pub(in crate::shell) fn refresh(&mut self, store: &Store) {
+        if let Some(stored) = store.load(&store.scores_path()) {
+            self.scores = self.with_unsaved(stored);
+        }
+    }
+
+    pub(in crate::shell) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
+        change(&mut self.scores);
+        self.unsaved.push(Box::new(change));
+        let merge =
+            |stored: Option<Scores>| stored.map_or_else(|| self.scores.clone(), |stored| self.with_unsaved(stored));
+        if let Some(merged) = store.update(&store.scores_path(), merge) {
+            *self = Self { scores: merged, unsaved: Vec::new() };
+        }
+    }
+
+    fn with_unsaved(&self, mut scores: Scores) -> Scores {
+        for change in &self.unsaved {
+            change(&mut scores);
+        }
+        scores
+    }
+}
+
+impl Store {
+    pub(in crate::shell) fn scores_path(&self) -> PathBuf {
+        self.data.join("scores.ron")
+    }
+}

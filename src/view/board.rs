@@ -1,0 +1,212 @@
+//! Fits the staged game to the window, and keeps a pool of sprites in step with what its skin draws.
+
+use bevy::{prelude::*, sprite::Text2dShadow};
+
+use super::{
+    PictureChanged, ViewSystems,
+    assets::Fonts,
+    canvas::{Canvas, Framing, Label, Stamp},
+    resample::{Pictures, Resampled},
+    stage::Stage,
+    theme::{NIGHT, Theme},
+    ui::Regions,
+};
+
+/// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
+const TILE_SIZES: (f32, f32) = (16.0, 80.0);
+const SCROLLING_TILE: f32 = 28.0;
+
+/// How tiles map to physical pixels, counted from the window's bottom left.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Projection {
+    /// Both whole numbers of pixels, which is what keeps tiles sharp and free of seams.
+    tile: f32,
+    origin: Vec2,
+    clip: Rect,
+    window: Vec2,
+    scale_factor: f32,
+    pub focus: Vec2,
+}
+
+impl Projection {
+    fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
+        let Framing { bounds, focus } = framing;
+        let fitting = (area.size() / bounds.size()).min_element() / scale_factor;
+        let scrolls = may_scroll && fitting < TILE_SIZES.0;
+        let tile = (if scrolls { SCROLLING_TILE } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
+        let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
+        let middle = focus.clamp(bounds.center() - slack, bounds.center() + slack);
+        let origin = (area.center() - middle * tile).round();
+        let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile);
+        Self { tile, origin, clip: map.intersect(area), window, scale_factor, focus }
+    }
+
+    /// The point of the map under a cursor, which Bevy gives in logical pixels from the top left.
+    pub(crate) fn point_under(&self, cursor: Vec2) -> Option<Vec2> {
+        let pixel = Vec2::new(cursor.x * self.scale_factor, self.window.y - cursor.y * self.scale_factor);
+        (self.tile > 0.0 && self.clip.contains(pixel)).then(|| self.to_tiles(pixel))
+    }
+
+    fn to_tiles(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.tile
+    }
+
+    fn to_world(self, pixel: Vec2, depth: f32) -> Transform {
+        Transform::from_translation(((pixel - self.window / 2.0) / self.scale_factor).extend(depth))
+    }
+}
+
+/// What the skin drew this frame.
+#[derive(Resource, Default, PartialEq)]
+struct Drawing {
+    projection: Projection,
+    stamps: Vec<Stamp>,
+    labels: Vec<Label>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(NIGHT))
+        .init_resource::<Resampled>()
+        .init_resource::<Drawing>()
+        // The pictures are smooth already, so multisampling would only cost time.
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(
+            Update,
+            (draw, (place_sprites, place_labels).run_if(resource_changed::<Drawing>)).chain().in_set(ViewSystems),
+        );
+}
+
+fn draw(
+    mut stage: NonSendMut<Stage>,
+    (theme, clock): (Res<Theme>, Res<Time<Fixed>>),
+    regions: Regions,
+    (mut drawing, mut projected): (ResMut<Drawing>, ResMut<Projection>),
+    mut changed: MessageWriter<PictureChanged>,
+) {
+    let mut fresh = Drawing::default();
+    if let (Some(scene), Some(area)) = (&mut stage.0, regions.board()) {
+        let now = scene.moment(clock.overstep_fraction());
+        let framing = (scene.skin.frame)(&mut scene.game, now);
+        let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
+        let may_scroll = !regions.is_preview() || framing.bounds.size().max_element() > 100.0;
+        let projection = Projection::fit(framing, area, window, scale_factor, may_scroll);
+        let visible =
+            Rect::from_corners(projection.to_tiles(projection.clip.min), projection.to_tiles(projection.clip.max));
+        let mut canvas = Canvas {
+            now,
+            theme: *theme,
+            shows_plans: scene.shows_plans,
+            visible,
+            stamps: Vec::new(),
+            labels: Vec::new(),
+        };
+        (scene.skin.draw)(&mut scene.game, &mut canvas);
+        scene.show.draw(&mut canvas, framing.focus);
+        canvas.stamps.retain(|stamp| visible.inflate(stamp.size * stamp.scale / 2.0).contains(stamp.at));
+        fresh = Drawing { projection, stamps: canvas.stamps, labels: canvas.labels };
+    }
+    *projected = fresh.projection;
+    if drawing.set_if_neq(fresh) {
+        changed.write(PictureChanged);
+    }
+}
+
+/// The entities that show a list, each with the item that it shows now.
+struct Pool<T> {
+    shown: Vec<(Entity, T)>,
+    /// The projection that they were placed by, less its focus, which moves nothing by itself.
+    projection: Projection,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { shown: Vec::new(), projection: default() }
+    }
+}
+
+impl<T: Clone + PartialEq> Pool<T> {
+    /// Touches only the entities whose item has changed.
+    fn show<B: Bundle>(&mut self, commands: &mut Commands, items: &[T], by: Projection, mut make: impl FnMut(&T) -> B) {
+        let projection = Projection { focus: Vec2::ZERO, ..by };
+        let all_moved = std::mem::replace(&mut self.projection, projection) != projection;
+        for (entity, _) in self.shown.drain(items.len().min(self.shown.len())..) {
+            commands.entity(entity).despawn();
+        }
+        for (index, item) in items.iter().enumerate() {
+            match self.shown.get_mut(index) {
+                Some((_, shown)) if shown == item && !all_moved => {}
+                Some((entity, shown)) => {
+                    commands.entity(*entity).insert(make(item));
+                    shown.clone_from(item);
+                }
+                None => self.shown.push((commands.spawn(make(item)).id(), item.clone())),
+            }
+        }
+    }
+}
+
+fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pictures, mut pool: Local<Pool<Stamp>>) {
+    let view = drawing.projection;
+    pool.show(&mut commands, &drawing.stamps, view, |stamp| {
+        // Odd or even as the tile is, so that on a tile's centre its pixels are the screen's.
+        let side = view.tile + 2.0 * ((stamp.size - 1.0) * view.tile / 2.0).round();
+        let (image, image_side) = pictures.get(stamp.picture, side);
+        let mut middle = view.origin + stamp.at * view.tile;
+        let whole = Rect::from_center_size(middle, Vec2::splat(side.max(1.0) * stamp.scale));
+        let shown = if stamp.turn == 0.0 { whole.intersect(view.clip) } else { whole };
+        middle = shown.center();
+        let in_image =
+            |pixel: Vec2| Vec2::new(pixel.x - whole.min.x, whole.max.y - pixel.y) / whole.width() * image_side;
+        let sprite = Sprite {
+            image,
+            color: stamp.tint,
+            rect: (shown != whole).then(|| Rect::from_corners(in_image(shown.min), in_image(shown.max))),
+            custom_size: Some(shown.size() / view.scale_factor),
+            ..default()
+        };
+        // Equal pictures at equal depths are drawn in one batch.
+        let depth = f32::from(stamp.layer as u8) * 10.0 + f32::from(stamp.picture.cell) / 32.0;
+        (sprite, view.to_world(middle, depth).with_rotation(Quat::from_rotation_z(stamp.turn)))
+    });
+}
+
+fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>, mut pool: Local<Pool<Label>>) {
+    const ABOVE_EVERY_LAYER: f32 = 100.0;
+    let view = drawing.projection;
+    pool.show(&mut commands, &drawing.labels, view, |label| {
+        let size = (label.height * view.tile / view.scale_factor).round().clamp(12.0, 72.0);
+        (
+            Text2d::new(&label.text),
+            TextFont::from_font_size(size).with_font(fonts.bold.clone()),
+            TextColor(label.colour),
+            Text2dShadow { offset: Vec2::new(2.0, -2.0), color: NIGHT.with_alpha(label.colour.alpha()) },
+            view.to_world((view.origin + label.at * view.tile).round(), ABOVE_EVERY_LAYER),
+        )
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> Projection {
+        let framing = Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus };
+        Projection::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
+    }
+
+    #[test]
+    fn a_small_map_fits_whole_on_whole_pixels_at_any_scale() {
+        for scale in [1.0, 1.25, 1.5, 2.0] {
+            let view = fit(Vec2::new(17.0, 20.0), Vec2::ZERO, (Vec2::new(833.0, 611.0) * scale).round(), scale);
+            assert_eq!((view.tile.fract(), view.origin.fract()), (0.0, Vec2::ZERO));
+            assert_eq!(view.clip.size(), Vec2::new(17.0, 20.0) * view.tile);
+        }
+    }
+
+    #[test]
+    fn a_big_map_scrolls_with_its_focus_and_stops_at_its_edges() {
+        let (map, window) = (Vec2::splat(256.0), Vec2::new(800.0, 600.0));
+        assert_eq!(fit(map, Vec2::splat(100.0), window, 1.0).point_under(window / 2.0), Some(Vec2::splat(100.0)));
+        assert_eq!(fit(map, Vec2::ONE, window, 1.0).origin, Vec2::ZERO);
+    }
+}

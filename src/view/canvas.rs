@@ -1,0 +1,155 @@
+//! What a skin draws on: a list of pictures and labels, measured in tiles from the map's bottom left.
+
+use bevy::prelude::*;
+
+use super::{show::Beat, theme::Theme};
+use crate::grid::space::{Grid, Position, TILE};
+
+/// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Picture {
+    pub sheet: &'static str,
+    pub cell: u16,
+}
+
+impl Picture {
+    pub(crate) const DISC: Self = Self::new("ui", 0);
+    pub(crate) const RETICLE: Self = Self::new("ui", 2);
+    pub(crate) const SPARKLE: Self = Self::new("ui", 4);
+    pub(crate) const CURSOR: Self = Self::new("ui", 5);
+
+    pub(crate) const fn new(sheet: &'static str, cell: u16) -> Self {
+        Self { sheet, cell }
+    }
+
+    /// The picture so many cells further on: a later frame, or another direction.
+    pub(crate) const fn plus(self, cells: usize) -> Self {
+        Self { cell: self.cell + cells as u16, ..self }
+    }
+}
+
+/// What covers what, from the back. Within a layer, later cells of a sheet cover earlier ones.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Layer {
+    Ground,
+    Things,
+    Hero,
+    Foes,
+    Faces,
+    Effects,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Stamp {
+    pub picture: Picture,
+    pub layer: Layer,
+    pub at: Vec2,
+    /// The width that the picture is made sharp for.
+    pub size: f32,
+    /// A passing change of that width.
+    pub scale: f32,
+    pub turn: f32,
+    pub tint: Color,
+}
+
+impl Stamp {
+    pub(crate) fn size(&mut self, size: f32) -> &mut Self {
+        self.size = size;
+        self
+    }
+
+    pub(crate) fn scale(&mut self, scale: f32) -> &mut Self {
+        self.scale = scale;
+        self
+    }
+
+    pub(crate) fn turn(&mut self, radians: f32) -> &mut Self {
+        self.turn = radians;
+        self
+    }
+
+    pub(crate) fn tint(&mut self, tint: Color) -> &mut Self {
+        self.tint = tint;
+        self
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Label {
+    pub text: String,
+    pub at: Vec2,
+    pub height: f32,
+    pub colour: Color,
+}
+
+/// What a skin says about its map before it draws.
+#[derive(Clone, Copy)]
+pub(crate) struct Framing {
+    /// The part of the plane to show.
+    pub bounds: Rect,
+    /// What stays in view when not all of it fits.
+    pub focus: Vec2,
+}
+
+/// When a picture is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    /// How far play is from the previous tick's state to the present one's, from 0 to 1.
+    pub blend: f32,
+    /// For animation; it stands still in a pause.
+    pub seconds: f32,
+    pub beat: Option<Beat>,
+}
+
+pub(crate) struct Canvas {
+    pub now: Moment,
+    pub theme: Theme,
+    /// Whether to show what enemies are planning.
+    pub shows_plans: bool,
+    pub(super) visible: Rect,
+    pub(super) stamps: Vec<Stamp>,
+    pub(super) labels: Vec<Label>,
+}
+
+impl Canvas {
+    /// Draws a picture one tile wide, centred on `at`.
+    pub(crate) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2) -> &mut Stamp {
+        self.stamps.push_mut(Stamp { picture, layer, at, size: 1.0, scale: 1.0, turn: 0.0, tint: Color::WHITE })
+    }
+
+    pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
+        self.labels.push(Label { text: text.into(), at, height, colour });
+    }
+
+    /// The tiles in view and one more all round, so that a big map costs no more than a small one.
+    pub(crate) fn visible_tiles(&self) -> impl Iterator<Item = IVec2> + use<> {
+        let (low, high) = (self.visible.min.floor().as_ivec2() - 1, self.visible.max.ceil().as_ivec2());
+        (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
+    }
+}
+
+pub(crate) fn centre(tile: IVec2) -> Vec2 {
+    tile.as_vec2() + 0.5
+}
+
+pub(crate) fn in_tiles(position: Position) -> Vec2 {
+    position.point().as_vec2() / TILE as f32
+}
+
+/// The point `blend` of the way through a move. A jump of more than a tile is not a move.
+pub(crate) fn glide<T>(map: &Grid<T>, from: Position, to: Position, blend: f32) -> Vec2 {
+    let step = map.offset(from, to).as_vec2() / TILE as f32;
+    in_tiles(to) - if step.length() > 1.0 { Vec2::ZERO } else { step * (1.0 - blend) }
+}
+
+/// `at`, and also its twin at the far edge while it is crossing an edge of a map that wraps.
+pub(crate) fn with_twin<T>(map: &Grid<T>, at: Vec2) -> impl Iterator<Item = Vec2> + use<T> {
+    let size = map.size().as_vec2();
+    let across = |at: f32, size: f32| match at {
+        ..0.5 => size,
+        _ if at > size - 0.5 => -size,
+        _ => 0.0,
+    };
+    let shift = Vec2::new(across(at.x, size.x), across(at.y, size.y));
+    std::iter::once(at).chain((map.wraps() && shift != Vec2::ZERO).then_some(at + shift))
+}

@@ -1,0 +1,89 @@
+//! Each picture at exactly the size that it is shown, so that it is sharp and tiles meet without seams.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{assets::Sprites, canvas::Picture};
+
+const CELL: usize = 128;
+/// Dragging a window's edge passes through many sizes; beyond this many, start afresh.
+const MAX_CACHED: usize = 1024;
+
+#[derive(Resource, Default)]
+pub(super) struct Resampled(HashMap<(Picture, usize), Handle<Image>>);
+
+#[derive(SystemParam)]
+pub(super) struct Pictures<'w> {
+    sheets: Res<'w, Sprites>,
+    cache: ResMut<'w, Resampled>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Pictures<'_> {
+    pub(super) fn sheet(&self, name: &str) -> Handle<Image> {
+        self.sheets.by_name[name].clone()
+    }
+
+    /// `picture` made for `pixels` across, and how many pixels across the image really is.
+    pub(super) fn get(&mut self, picture: Picture, pixels: f32) -> (Handle<Image>, f32) {
+        let side = (pixels.round() as usize).clamp(1, CELL);
+        if let Some(image) = self.cache.0.get(&(picture, side)) {
+            return (image.clone(), side as f32);
+        }
+        let sheet = self.images.get(&self.sheet(picture.sheet)).expect("the loading state waits for every sheet");
+        let (stride, data) = (sheet.width() as usize, sheet.data.as_deref().unwrap_or_default());
+        let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));
+        let shrunk = shrink(|x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x], side);
+        let extent = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        let image = self.images.add(Image::new(extent, TextureDimension::D2, shrunk, format, usage));
+        if self.cache.0.len() >= MAX_CACHED {
+            self.cache.0.clear();
+        }
+        self.cache.0.insert((picture, side), image.clone());
+        (image, side as f32)
+    }
+}
+
+/// Averages the area under each new pixel, weighting colour by opacity so that edges do not darken.
+fn shrink(source: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
+    let span = CELL as f32 / side as f32;
+    let covered = |index: usize| {
+        let (from, to) = (index as f32 * span, (index + 1) as f32 * span);
+        (from as usize..(to.ceil() as usize).min(CELL))
+            .map(move |at| (at, (to.min(at as f32 + 1.0) - from.max(at as f32)) / span))
+    };
+    let pixel = |index: usize| {
+        let mut sum = Vec4::ZERO;
+        for (y, height) in covered(index / side) {
+            for (x, width) in covered(index % side) {
+                let [red, green, blue, alpha] = source(x, y).map(f32::from);
+                sum += Vec4::new(red, green, blue, 1.0) * (alpha * width * height);
+            }
+        }
+        (sum.xyz() / sum.w.max(f32::EPSILON)).extend(sum.w).to_array().map(|channel| channel.round() as u8)
+    };
+    (0..side * side).flat_map(pixel).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solid_tile_stays_solid_to_its_edges_at_any_size() {
+        for side in [1, 23, 37, 64, 127] {
+            assert_eq!(shrink(|_, _| [200, 100, 50, 255], side), [200, 100, 50, 255].repeat(side * side));
+        }
+    }
+
+    #[test]
+    fn a_clear_half_fades_a_pixel_without_darkening_it() {
+        assert_eq!(shrink(|x, _| if x < 64 { [255, 0, 0, 200] } else { [0; 4] }, 1), [255, 0, 0, 100]);
+    }
+}

@@ -1,0 +1,41 @@
+//! The descriptor through which a game plugs into the view.
+
+use bevy::prelude::*;
+
+use super::{
+    canvas::{Canvas, Framing, Moment, Picture},
+    show::Show,
+    ui::Gauge,
+};
+use crate::grid::{kind::GameKind, runner::Game};
+
+pub(crate) struct Skin {
+    pub kind: &'static GameKind,
+    pub blurb: &'static str,
+    /// How to play, a line at a time.
+    pub lessons: &'static [(Icon, &'static str)],
+    pub frame: fn(&mut Game, Moment) -> Framing,
+    pub draw: fn(&mut Game, &mut Canvas),
+    /// Turns what the last tick announced into sounds and effects.
+    pub react: fn(&mut Game, &mut Show),
+    /// What the bar above the board shows beside the score.
+    pub gauges: fn(&mut Game) -> Vec<Gauge>,
+    /// A sentence on how the game ended.
+    pub ending: fn(&mut Game) -> String,
+}
+
+/// A small picture beside some text.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Icon {
+    pub picture: Picture,
+    /// Which of the theme's accents tints it.
+    pub accent: Option<usize>,
+    /// Drawn on top, untinted.
+    pub face: Option<Picture>,
+}
+
+impl Icon {
+    pub(crate) const fn of(picture: Picture) -> Self {
+        Self { picture, accent: None, face: None }
+    }
+}

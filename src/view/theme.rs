@@ -1,0 +1,36 @@
+//! Colours, and the player's choices about how things look.
+
+use bevy::prelude::*;
+
+pub(crate) const NIGHT: Color = Color::srgb_u8(11, 16, 32);
+pub(crate) const PANEL: Color = Color::srgb_u8(20, 28, 54);
+pub(crate) const RAISED: Color = Color::srgb_u8(42, 56, 102);
+pub(crate) const TEXT: Color = Color::srgb_u8(236, 240, 250);
+pub(crate) const MUTED: Color = Color::srgb_u8(158, 170, 204);
+pub(crate) const GOLD: Color = Color::srgb_u8(255, 214, 64);
+pub(crate) const ALARM: Color = Color::srgb_u8(255, 150, 130);
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Theme {
+    /// No flashing, pulsing, shaking or particles.
+    pub calm: bool,
+    pub colour_blind: bool,
+}
+
+impl Theme {
+    /// Four colours to tell things apart by. The second set is from Okabe and Ito's palette.
+    pub(crate) fn accent(self, index: usize) -> Color {
+        const USUAL: [(u8, u8, u8); 4] = [(255, 84, 84), (80, 230, 130), (255, 160, 50), (255, 130, 225)];
+        const SAFE: [(u8, u8, u8); 4] = [(213, 94, 0), (0, 190, 140), (240, 228, 66), (220, 140, 185)];
+        let (red, green, blue) = if self.colour_blind { SAFE } else { USUAL }[index % 4];
+        Color::srgb_u8(red, green, blue)
+    }
+}
+
+/// 12,340
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
