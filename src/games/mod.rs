@@ -1,6 +1,8 @@
 //! The rules of each game, free of rendering, and the one list of games.
 
 pub(crate) mod duckman;
+#[cfg(test)]
+pub(crate) mod testing;
 
 use serde::Deserialize;
 

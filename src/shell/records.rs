@@ -46,7 +46,7 @@ impl Autosave {
     }
 
     /// Waits for any write in progress, and says whether all is well.
-    fn finish(&mut self) -> bool {
+    pub(super) fn finish(&mut self) -> bool {
         self.writer.take().is_none_or(|writer| writer.join().unwrap_or(false))
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn choose_key(
         *last_meal = (food.left, tick.0);
     }
     // Enemies can circle the last dots for ever, so hunger makes it bolder.
-    let hunger = ((tick.0 - last_meal.1) / (4 * TICKS_PER_SECOND as usize)).min(9) as i32;
+    let hunger = ((tick.0 - last_meal.1) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
     let getaway = GETAWAY - hunger * TILE;
 
     let mut danger = maze.ground.filled(Time::MAX);
@@ -190,7 +190,7 @@ impl Search<'_> {
         let morsel = (hunger > 0).then(|| food.at.tiles().find(|&tile| food.at[tile].is_some())).flatten();
         let appeal = |visit: &Visit| {
             let to_food = morsel.map_or(0, |morsel| morsel.manhattan_distance(visit.tile) as i32);
-            self.danger[visit.tile].min(HORIZON) - to_food * hunger * TILE / 8
+            self.danger[visit.tile].min(HORIZON) + visit.time.min(GETAWAY) / 2 - to_food * hunger * TILE / 32
         };
         [MARGIN, MARGIN / 2, -TILE].into_iter().find_map(|margin| {
             let visits = self.explore(starts, margin, |_| false).err()?;

@@ -1,1 +1,93 @@
+//! Duck-Man's rules, each shown on a small maze in a headless `App`.
 
+mod arcade;
+mod autopilot;
+mod classic;
+mod generator;
+mod levels;
+mod properties;
+
+use bevy::prelude::*;
+
+use super::{ARCADE, CLASSIC, enemies::Roster, player::Player, scoring::Lives};
+use crate::grid::{
+    level::{Level, Options},
+    runner::Game,
+    space::{Direction::*, Position},
+    tick::{Key, Status},
+};
+
+fn start(text: &str) -> Game {
+    Game::new(&Level::parse("test", text.as_bytes()).unwrap_or_else(|error| panic!("{error}")), Options::default())
+}
+
+/// A maze under Classic's rules.
+fn maze(rows: &[&str]) -> Game {
+    start(&rows.join("\n"))
+}
+
+/// The text of a level with `base`'s rules, some of that text replaced, and these mazes.
+fn level_text(base: &str, changes: &[(&str, &str)], mazes: &[&[&str]]) -> String {
+    let mut text = base[..base.find("    mazes: [").unwrap()].to_owned();
+    for (from, to) in changes {
+        assert!(text.contains(from), "{from}");
+        text = text.replace(from, to);
+    }
+    let mazes: Vec<_> = mazes.iter().map(|rows| format!("(wraps: {}, map: {rows:?})", base == ARCADE)).collect();
+    format!("{text}    mazes: [{}])", mazes.join(", "))
+}
+
+impl Game {
+    fn press(&mut self, key: impl Into<Key>) -> &mut Self {
+        self.step(key);
+        self
+    }
+
+    fn run(&mut self, ticks: usize) -> &mut Self {
+        (0..ticks).for_each(|_| self.step(Key::NONE));
+        self
+    }
+
+    #[track_caller]
+    fn run_until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..3000 {
+            if done(self) {
+                return self;
+            }
+            self.step(Key::NONE);
+        }
+        panic!("it never happened: {}", self.to_json());
+    }
+
+    fn duck(&mut self) -> Entity {
+        let world = self.world_mut();
+        world.query_filtered::<Entity, With<Player>>().single(world).unwrap()
+    }
+
+    fn of_duck<C: Component + Copy>(&mut self) -> C {
+        let duck = self.duck();
+        *self.world().get(duck).unwrap()
+    }
+
+    fn duck_at(&mut self) -> (i32, i32) {
+        self.of_duck::<Position>().point().into()
+    }
+
+    fn enemy<C: Component>(&self, index: usize) -> &C {
+        self.world().get(self.world().resource::<Roster>().0[index]).unwrap()
+    }
+
+    fn enemy_at(&self, index: usize) -> (i32, i32) {
+        self.enemy::<Position>(index).point().into()
+    }
+
+    fn set_enemy(&mut self, index: usize, components: impl Bundle) -> &mut Self {
+        let enemy = self.world().resource::<Roster>().0[index];
+        self.world_mut().entity_mut(enemy).insert(components);
+        self
+    }
+
+    fn lives(&self) -> u32 {
+        self.world().resource::<Lives>().0
+    }
+}

@@ -1,0 +1,157 @@
+use std::fs;
+
+use super::*;
+use crate::{
+    games::GAMES,
+    shell::viewer::Viewer,
+    view::{PictureChanged, skin_of, sound::Mixer, stage::Stage, theme::Theme},
+};
+
+#[test]
+fn one_enter_starts_classic() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!((cabinet.tap(Enter).title().is_none(), cabinet.game().level().id.as_str()), (true, "classic"));
+}
+
+#[test]
+fn the_autopilot_plays_behind_the_title_and_leaves_no_trace() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert!(cabinet.seconds(2).game().score() > 0);
+    cabinet.quit();
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+}
+
+#[test]
+fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
+    let home = tempdir().unwrap();
+    for kind in GAMES {
+        let mut cabinet = Cabinet::new(&home);
+        cabinet.choose("All games").choose(kind.title);
+        assert!(cabinet.labels().len() > kind.levels.len());
+        assert_eq!(cabinet.game().level().id, kind.levels[0].0);
+        assert!(!skin_of(kind).lessons.is_empty());
+    }
+}
+
+#[test]
+fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
+    let home = tempdir().unwrap();
+    assert_eq!(Cabinet::new(&home).tap(ArrowDown).tap(ArrowRight).tap(Enter).game().options().difficulty, 4);
+    assert_eq!(Cabinet::new(&home).settings().difficulty, 4);
+}
+
+#[test]
+fn settings_reach_the_mixer_and_the_theme() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Settings").tap(ArrowLeft).choose("Reduced").choose("Colour");
+    assert_eq!(cabinet.0.world().resource::<Mixer>().music, 0.25);
+    assert!(*cabinet.0.world().resource::<Theme>() == Theme { calm: true, colour_blind: true });
+    assert!(*cabinet.tap(KeyM).0.world().resource::<Mixer>() == Mixer::default());
+}
+
+#[test]
+fn a_slower_game_runs_slower_and_its_score_is_marked() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    Settings::change(cabinet.0.world_mut(), |settings| settings.speed = 50);
+    assert!((14..=15).contains(&cabinet.play(QUICK_MAZE).seconds(1).game().tick()));
+    cabinet.seconds(5).tap(Enter).choose("High scores");
+    assert_eq!(cabinet.labels()[1], "1.  Duck (at 50% speed)");
+}
+
+#[test]
+fn a_paused_game_asks_for_no_drawing() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let asks = |cabinet: &mut Cabinet| !cabinet.seconds(1).0.world().resource::<Messages<PictureChanged>>().is_empty();
+    assert!(asks(cabinet.play("classic")));
+    assert!(!asks(cabinet.tap(Escape)));
+}
+
+#[test]
+fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(QUICK_MAZE).seconds(3).key(KeyM, ButtonState::Pressed, Some("м")).release(KeyM);
+    cabinet.key(Space, ButtonState::Pressed, Some(" ")).release(Space).frame(0).event(Event::Typed("鴨x".into()));
+    cabinet.tap(Backspace).choose("Add a letter").choose("Done");
+    assert_eq!((Cabinet::new(&home).names(), cabinet.settings().muted), (vec!["м 鴨A"], false));
+    assert_eq!(cabinet.choose("Play again").game().tick(), 0);
+}
+
+#[test]
+fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play("classic").hold(ArrowUp).frame(5).release(ArrowUp).seconds(3);
+    let (last_tick, last_state) = (cabinet.game().tick(), cabinet.game().to_json());
+    cabinet
+        .tap(Escape)
+        .choose("Start again")
+        .tap(Escape)
+        .choose("Save and leave to")
+        .choose("Replays")
+        .choose("Classic");
+    assert_eq!(cabinet.frame(4).tap(Enter).frame(4).game().tick(), 4);
+    assert_eq!(cabinet.tap(ArrowRight).tap(ArrowRight).tap(ArrowLeft).game().tick(), 5);
+    assert_eq!(cabinet.tap(ArrowUp).tap(ArrowUp).tap(Enter).frame(1).game().tick(), 9);
+    assert_eq!(cabinet.event(Event::Scrubbed(1.0)).game().to_json(), last_state);
+    assert_eq!(cabinet.event(Event::Scrubbed(0.2)).game().tick(), last_tick / 5);
+    assert_eq!(cabinet.tap(Escape).title(), Some("Replays"));
+    assert!(!cabinet.0.world().contains_resource::<Viewer>());
+}
+
+#[test]
+fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("All games").choose("Duck-Man").choose("Arcade practice");
+    assert_eq!(cabinet.labels(), ["Maze 1", "Back"]);
+    cabinet.choose("Maze 1").skip_count().seconds(1);
+    assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 21);
+    assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 25);
+    assert!(cabinet.0.world().non_send::<Stage>().0.as_ref().unwrap().shows_plans);
+    cabinet.tap(KeyX).seconds(200);
+    assert_eq!((cabinet.title(), cabinet.names().len()), (Some("Game over"), 0));
+    assert_eq!(cabinet.choose("Rewind").title(), None);
+}
+
+#[test]
+fn a_maze_once_reached_can_be_practised() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("levels")).unwrap();
+    let text = r#"(game: "duckman", version: 1, name: "Pair", mazes: [(map: [".P"]), (map: ["P."])])"#;
+    fs::write(home.path().join("levels/pair.txt"), text).unwrap();
+    Cabinet::new(&home).choose("All games").choose("Duck-Man").choose("Pair").seconds(6).tap(Escape);
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("All games").choose("Duck-Man").choose("Pair practice");
+    assert_eq!(cabinet.choose("Maze 2").game().round(), 2);
+}
+
+#[test]
+fn a_dropped_file_plays_restarts_when_saved_and_shows_its_mistakes() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("mine.LAY");
+    fs::write(&path, "%P.%").unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.clone() });
+    assert!(cabinet.seconds(3).game().tick() > 0);
+    fs::write(&path, "%P.x%").unwrap();
+    assert!(cabinet.seconds(1).page().notes[0].text.contains("mine.LAY:1:4: unknown tile 'x'"));
+    fs::write(&path, "%P...%").unwrap();
+    assert_eq!(cabinet.seconds(1).title(), None);
+    assert!(cabinet.game().to_json().contains(r#""tick":0,"status":"playing","score":0,"dots":3"#));
+}
+
+#[test]
+fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
+    let home = tempdir().unwrap();
+    for (name, text) in [("maze.10", "P."), ("maze.9", "P.."), ("Maze.100", "P..."), ("README", "Hello")] {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.event(Event::Dropped(home.path().into())).labels(), ["maze.9", "maze.10", "Maze.100", "Back"]);
+}
