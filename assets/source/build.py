@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import cave
 import music
 import sounds
 import synth
@@ -22,7 +23,7 @@ def render_sprites(folder: Path) -> None:
 
 def render_sounds(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for name, samples in (sounds.effects() | music.tracks()).items():
+    for name, samples in (sounds.effects() | music.tracks() | cave.effects()).items():
         synth.write_wav(folder / f"{name}.wav", samples)
 
 
