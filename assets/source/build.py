@@ -7,6 +7,8 @@ from pathlib import Path
 
 import cave
 import music
+import pond
+import ruin
 import sounds
 import synth
 
@@ -23,7 +25,8 @@ def render_sprites(folder: Path) -> None:
 
 def render_sounds(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for name, samples in (sounds.effects() | music.tracks() | cave.effects()).items():
+    effects = sounds.effects() | cave.effects() | pond.effects() | ruin.effects()
+    for name, samples in (effects | music.tracks()).items():
         synth.write_wav(folder / f"{name}.wav", samples)
 
 

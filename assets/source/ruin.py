@@ -1,0 +1,131 @@
+"""The roguelike's sound effects: dry, low and in D minor where they have a pitch."""
+
+import math
+
+from noise import burst, sweep, thump, whoosh
+from synth import (
+    GLASS,
+    TRIANGLE,
+    Samples,
+    envelope,
+    frequency,
+    glide,
+    mix,
+    normalise,
+    quack,
+)
+
+
+def grit(samples: Samples, drive: float) -> Samples:
+    """Overdrive, whose harmonics also carry low sounds on small speakers."""
+    return [math.tanh(drive * sample) for sample in normalise(samples, 0)]
+
+
+def echo(samples: Samples, delay: float) -> Samples:
+    """Two reflections off bare concrete."""
+    return mix([(0, 1, samples), (delay, 0.3, samples), (2.3 * delay, 0.1, samples)])
+
+
+def scrap(hz: float, seconds: float) -> Samples:
+    """Struck metal: the inharmonic modes of a bar, the higher dying sooner."""
+    modes = ((1, 1.0), (2.76, 0.5), (5.4, 0.25))
+    return mix(
+        (0, gain, thump(hz * ratio, hz * ratio, seconds * math.sqrt(gain)))
+        for ratio, gain in modes
+    )
+
+
+def hit() -> Samples:
+    blow = mix([(0, 1, thump(210, 70, 0.13)), (0, 0.9, burst(1900, 500, 0.08))])
+    return grit(blow, 2)
+
+
+def hurt() -> Samples:
+    cry = quack(290, 170, 0.22)
+    return grit(mix([(0, 1, hit()), (0.03, 0.8, cry)]), 2)
+
+
+def kill() -> Samples:
+    groan = envelope(glide(190, 55, 0.34, TRIANGLE, vibrato=0.08), decay=6)
+    return mix(
+        [
+            (0, 1, hit()),
+            (0.04, 0.5, grit(groan, 3)),
+            (0.24, 0.8, thump(120, 45, 0.22)),
+            (0.24, 0.5, burst(700, 200, 0.24)),
+        ]
+    )
+
+
+def pickup() -> Samples:
+    return mix(
+        [
+            (0, 0.6, whoosh(1200, 2600, 0.08)),
+            (0.04, 0.6, scrap(frequency("D5"), 0.12)),
+            (0.11, 0.7, scrap(frequency("A5"), 0.18)),
+        ]
+    )
+
+
+def eat() -> Samples:
+    bites = [
+        (start, gain, burst(hz, hz / 3, 0.08))
+        for start, gain, hz in ((0, 1, 2400), (0.11, 0.8, 1800), (0.22, 0.6, 1400))
+    ]
+    return mix([*bites, (0.33, 0.6, thump(170, 380, 0.1))])
+
+
+def fire() -> Samples:
+    """A gunshot."""
+    shot = mix(
+        [
+            (0, 1, burst(4200, 1200, 0.05)),
+            (0, 0.9, burst(1100, 160, 0.3)),
+            (0, 0.8, thump(190, 45, 0.18)),
+        ]
+    )
+    return echo(grit(shot, 3), 0.1)
+
+
+def geiger() -> Samples:
+    starts = (0, 0.047, 0.066, 0.151, 0.178, 0.19, 0.262, 0.345)
+    click = envelope(sweep(3400, 2800, 0.012, resonance=4), decay=420, attack=0.0002)
+    return mix((start, 1 - 0.2 * (i % 3), click) for i, start in enumerate(starts))
+
+
+def mutate() -> Samples:
+    """Two voices a tritone apart writhe upwards through bubbles."""
+    voices = [
+        (0.0, 0.5, envelope(glide(hz, 2 * hz, 0.85, GLASS, vibrato), 1.5, attack=0.2))
+        for hz, vibrato in ((frequency("D3"), 0.07), (frequency("G#3"), -0.05))
+    ]
+    bubbles = [
+        (0.08 + 0.11 * i, 0.35, thump(hz, 2.2 * hz, 0.06))
+        for i, hz in enumerate((240, 410, 310, 560, 440, 700))
+    ]
+    return mix([*voices, *bubbles, (0, 0.25, whoosh(400, 2600, 0.8))])
+
+
+def descend() -> Samples:
+    """Footfalls down an iron stair, into a draught."""
+    steps = []
+    for i, note in enumerate(("D4", "C4", "A3", "D3")):
+        ring = scrap(frequency(note), 0.2 + 0.1 * i)
+        tread = mix([(0, 0.6, ring), (0, 0.7, burst(900, 300, 0.06))])
+        steps.append((0.16 * i, 1 - 0.1 * i, tread))
+    return mix([(0, 1, echo(mix(steps), 0.07)), (0.1, 0.35, whoosh(520, 140, 1.05))])
+
+
+def effects() -> dict[str, Samples]:
+    return {
+        "ruin_hit": normalise(hit(), -14),
+        "ruin_hurt": normalise(hurt(), -12),
+        "ruin_kill": normalise(kill(), -10),
+        "ruin_pickup": normalise(pickup(), -15),
+        "ruin_eat": normalise(eat(), -14),
+        "ruin_throw": normalise(whoosh(1900, 500, 0.24), -14),
+        "ruin_fire": normalise(fire(), -9),
+        "ruin_geiger": normalise(geiger(), -14),
+        "ruin_mutate": normalise(mutate(), -10),
+        "ruin_descend": normalise(descend(), -10),
+    }
