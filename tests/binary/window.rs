@@ -1,0 +1,127 @@
+//! The real window under Xvfb, driven by real key presses and read through its title.
+//!
+//! They need `Xvfb` and `xdotool`: `cargo test --test binary -- --ignored --test-threads=1`.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Option<Running>,
+    _server: Running,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"]).stdout(Stdio::piped());
+        let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { game: None, _server: server, display: format!(":{number}"), folder: tempdir().unwrap() }
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = duckman(&self.folder, arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+    }
+
+    #[track_caller]
+    fn launch(&mut self, arguments: &str, first_title: &str) -> &mut Self {
+        self.game = Some(Running(self.command(arguments).stderr(Stdio::null()).spawn().unwrap()));
+        self.expect(first_title).xdotool("search --name ^Duck-Man windowfocus --sync");
+        self
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.xdotool(&format!("key {keys}"));
+        self
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, is_wanted: impl Fn(&str) -> bool) -> &mut Self {
+        let title = || self.xdotool("search --onlyvisible --name ^Duck-Man getwindowname");
+        let came = (0..600).any(|_| {
+            sleep(Duration::from_millis(100));
+            is_wanted(&title())
+        });
+        assert!(came, "the title stayed {:?}", title());
+        self
+    }
+
+    #[track_caller]
+    fn expect(&mut self, ending: &str) -> &mut Self {
+        self.wait_for(|title| title.ends_with(ending))
+    }
+
+    fn interrupt(&mut self) -> &mut Self {
+        let mut game = self.game.take().unwrap();
+        printed(Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]));
+        assert!(game.0.wait().unwrap().success());
+        self
+    }
+}
+
+fn score(title: &str) -> u64 {
+    title.split(" - ").find_map(|part| part.strip_prefix("Score ")?.parse().ok()).unwrap_or(0)
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn enter_starts_classic_and_steering_raises_the_score() {
+    // Left alone, the duck stops at a wall with 60 points.
+    Desktop::new().launch("", "Menu").press("Return").expect("Score 60").press("Up").wait_for(|title| score(title) > 60);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn from_the_title_through_a_game_and_a_name_to_its_replay() {
+    let mut desktop = Desktop::new();
+    let levels = desktop.folder.path().join("home/levels");
+    fs::create_dir_all(&levels).unwrap();
+    fs::write(levels.join("short.lay"), "%%%%%\n%P..%\n%%%%%").unwrap();
+    desktop.launch("", "Menu").press("Down Down Return").expect("Games").press("Return Up Up Return");
+    desktop.expect("short.lay - Score 0").press("Right").expect("High score").press("A n n Return").expect("You win!");
+    desktop.press("Down Return").expect("Score 20 - Replay");
+    let scores = printed(&mut desktop.command("scores"));
+    assert!(scores.contains("Ann") && scores.contains(".replay"), "{scores}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_c_saves_and_the_title_offers_the_game_back() {
+    let mut desktop = Desktop::new();
+    desktop.launch("play classic --seed 1", "Score 60").interrupt();
+    desktop.launch("", "Menu").press("Return").expect("Classic - Score 60 - Paused");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_gpu_it_says_what_to_do() {
+    let desktop = Desktop::new();
+    assert_fails(desktop.command("").env("WGPU_BACKEND", "metal"), 1, "no graphics driver");
+}
