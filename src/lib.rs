@@ -24,6 +24,7 @@ pub use games::duckman::{
     player::Player,
 };
 pub use grid::{
+    jobs::Physics,
     level::{Level, Options},
     motion::Speed,
     runner::Game,

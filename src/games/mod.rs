@@ -1,8 +1,17 @@
 //! The rules of each game, free of rendering, and the one list of games.
 
+/// The name and the text of each of these files in `levels/<folder>`.
+macro_rules! built_in {
+    ($folder:literal: $($name:literal)+) => {
+        &[$(($name, include_str!(concat!("../../../levels/", $folder, "/", $name, ".ron")))),+]
+    };
+}
+
 pub(crate) mod duckman;
+pub(crate) mod snake;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod wanderer;
 
 use serde::Deserialize;
 
@@ -14,7 +23,7 @@ use crate::grid::{
 };
 
 /// Every game, in menu order.
-pub(crate) static GAMES: &[&GameKind] = &[&duckman::KIND];
+pub(crate) static GAMES: &[&GameKind] = &[&duckman::KIND, &wanderer::KIND, &snake::KIND];
 
 pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
     GAMES.iter().copied().find(|kind| kind.id.eq_ignore_ascii_case(id))
@@ -47,6 +56,7 @@ impl Level {
 fn game_of(source: &Source) -> Result<&'static GameKind, Problem> {
     match RonText::recognise(source) {
         Some(ron) => game_in_header(&ron),
+        None if wanderer::is_holyer(&source.text) || wanderer::is_shipway(&source.text) => Ok(&wanderer::KIND),
         None => Ok(&duckman::KIND),
     }
 }

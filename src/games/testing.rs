@@ -22,6 +22,26 @@ pub(crate) fn held_keys() -> impl Strategy<Value = Vec<Key>> {
     holds.prop_map(|holds| holds.into_iter().flat_map(|(key, ticks)| vec![Key(key); ticks]).collect())
 }
 
+#[track_caller]
+pub(crate) fn start(text: &str, options: Options) -> Game {
+    Game::new(&Level::parse("test", text.as_bytes()).unwrap_or_else(|error| panic!("{error}")), options)
+}
+
+pub(crate) fn press(mut game: Game, keys: &str) -> Game {
+    keys.bytes().for_each(|key| game.step(Key(key)));
+    game
+}
+
+pub(crate) fn state(game: &mut Game) -> serde_json::Value {
+    serde_json::from_str(&game.to_json()).unwrap()
+}
+
+/// Why a level is refused, from its line number on.
+#[track_caller]
+pub(crate) fn refusal(text: &str) -> String {
+    Level::parse("", text.as_bytes()).err().expect("it was accepted").to_string()[1..].to_owned()
+}
+
 fn built_in() -> Vec<(&'static str, &'static str)> {
     GAMES.iter().flat_map(|kind| kind.levels).copied().collect()
 }

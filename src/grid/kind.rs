@@ -30,6 +30,21 @@ pub(crate) struct GameKind {
     /// The level's text together with any maps made up during play, if there were any.
     pub level_as_played: fn(&World) -> Option<String>,
     pub autopilot: Option<fn(&mut World) -> Key>,
+    /// For a game that is saved as its world rather than as its keys, and so has no replays.
+    pub snapshots: Option<Snapshots>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Snapshots {
+    pub take: fn(&mut World) -> String,
+    /// Turns the world of a new game into the one that `take` described.
+    pub restore: fn(&mut World, &str) -> Result<(), String>,
+}
+
+impl GameKind {
+    pub(crate) fn key(&self, symbol: char) -> Option<Key> {
+        self.keys.contains(symbol).then_some(Key(symbol as u8))
+    }
 }
 
 /// What makes a game's next tick happen.
@@ -37,4 +52,16 @@ pub(crate) struct GameKind {
 pub(crate) enum Pace {
     /// The clock. A key that is held down counts on every tick.
     Steered,
+    /// The clock. A key counts once, however long it is held.
+    Tapped,
+    /// A key.
+    Turns,
+    /// A key, and any move can be taken back, even a fatal one.
+    Puzzle,
+}
+
+impl Pace {
+    pub(crate) fn is_turn_based(self) -> bool {
+        matches!(self, Self::Turns | Self::Puzzle)
+    }
 }

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
+    jobs::Physics,
     kind::GameKind,
     source::{LevelError, Problem, Source},
+    tick::Key,
 };
 
 pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+pub(crate) const MAX_ENEMIES: usize = 256;
 
 /// With the level and the keys, this decides a game completely.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,11 +25,14 @@ pub struct Options {
     /// Play just this round of a campaign.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) round: Option<u32>,
+    /// In place of the level's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) physics: Option<Physics>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { seed: 0, difficulty: 3, round: None }
+        Self { seed: 0, difficulty: 3, round: None, physics: None }
     }
 }
 
@@ -39,6 +45,11 @@ impl Options {
     /// Sets the difficulty to the nearest of 1 to 5. It is 3 by default.
     pub fn with_difficulty(self, difficulty: u8) -> Self {
         Self { difficulty: difficulty.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end()), ..self }
+    }
+
+    /// Overrules a cave's own choice of physics. Other games ignore it.
+    pub fn with_physics(self, physics: Physics) -> Self {
+        Self { physics: Some(physics), ..self }
     }
 }
 
@@ -54,10 +65,23 @@ pub(crate) struct Blueprint {
     pub has_difficulty: bool,
     /// Whether it has more than one round.
     pub is_campaign: bool,
+    /// Its own choice, if it has chain reactions.
+    pub physics: Option<Physics>,
+    /// Keys that win it; empty if none are known.
+    pub solution: Vec<Key>,
     /// Text that reads back as this level, with every rule value spelled out.
     pub text: String,
     /// Adds the game's systems and the level's entities to an app that holds the [`Options`].
     pub build: Box<dyn Fn(&mut App) + Send + Sync>,
+}
+
+impl Blueprint {
+    /// One with nothing to say about itself.
+    pub(crate) fn new(size: IVec2, text: String, build: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
+        let (title, about, contents, warnings, solution) = default();
+        let (has_difficulty, is_campaign, physics, build) = (false, false, None, Box::new(build));
+        Self { title, about, size, contents, warnings, has_difficulty, is_campaign, physics, solution, text, build }
+    }
 }
 
 /// A level of any game, ready to play. Cloning is cheap.
@@ -81,6 +105,16 @@ impl Level {
             title: title.to_owned(),
             blueprint: Arc::new(blueprint),
         })
+    }
+
+    /// The key that `symbol` stands for in a keys file, if this level's game has one.
+    pub fn key(&self, symbol: char) -> Option<Key> {
+        self.kind.key(symbol)
+    }
+
+    /// The physics that `options` mean here: none in a level without chain reactions.
+    pub(crate) fn physics(&self, options: &Options) -> Option<Physics> {
+        self.blueprint.physics.map(|own| options.physics.unwrap_or(own))
     }
 
     pub(crate) fn named(self, id: &str) -> Self {

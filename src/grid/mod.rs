@@ -1,10 +1,12 @@
 //! The framework for games on a grid. It knows no game, window or file.
 
 pub(crate) mod checksum;
+pub(crate) mod jobs;
 pub(crate) mod kind;
 pub(crate) mod level;
 pub(crate) mod motion;
 pub(crate) mod paths;
+pub(crate) mod piles;
 pub(crate) mod random;
 pub(crate) mod replay;
 pub(crate) mod ron_text;

@@ -98,8 +98,11 @@ impl Replay {
 
     fn expected_seal(&self) -> String {
         let mut sum = Checksum::default();
-        let Options { seed, difficulty, round } = self.options;
+        let Options { seed, difficulty, round, physics } = self.options;
         sum.add(seed).add(difficulty).add(round.unwrap_or(0)).add(self.speed).add(self.score);
+        if let Some(physics) = physics {
+            sum.add(physics as u8);
+        }
         for text in [&self.game, &self.level_id, &self.title, &self.level, &self.keys, &self.checks] {
             sum.add_text(text);
         }

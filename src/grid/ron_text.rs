@@ -73,13 +73,14 @@ impl RonText {
     }
 
     /// The place of the first character of the next string that holds `contents`.
-    /// One written with escapes is not found, and gets the place of the string before it.
+    /// One written with unusual escapes is not found, and gets the place of the string before it.
     pub(crate) fn next_string(&mut self, contents: &str) -> Place {
         /// Keeps a file full of strings that cannot be found from taking quadratic time.
         const SEARCHED: usize = 1 << 14;
         let (offset, place) = self.cursor;
         let ahead = &self.text[offset..self.text.floor_char_boundary(offset + SEARCHED + contents.len())];
-        if let Some(found) = ahead.find(&format!("\"{contents}\"")) {
+        let spellings = [format!("\"{contents}\""), format!("{contents:?}")];
+        if let Some(found) = spellings.iter().filter_map(|spelling| ahead.find(spelling)).min() {
             self.cursor = (offset + found + 1, place.after(&ahead[..=found]));
         }
         self.cursor.1

@@ -30,11 +30,22 @@ impl<'a> Rows<'a> {
     }
 
     pub(crate) fn start(&self) -> Place {
-        self.0.first().map_or(Place::START, |&(place, _)| place)
+        self.0
+            .first()
+            .map_or(Place::START, |&(place, _)| Place { line: place.line.max(1), column: place.column.max(1) })
     }
 
     pub(crate) fn place_of(&self, tile: IVec2) -> Place {
         self.0[self.0.len() - 1 - tile.y as usize].0.right(tile.x as usize)
+    }
+
+    pub(crate) fn require_one_width(&self) -> Result<(), Problem> {
+        let mut lengths = self.0.iter().map(|&(place, row)| (place, row.chars().count()));
+        let width = lengths.next().map_or(0, |(_, length)| length);
+        lengths.find(|&(_, length)| length != width).map_or(Ok(()), |(place, length)| {
+            let cause = format!("this row has {length} characters, but the first has {width}");
+            Err(place.right(length.min(width)).problem(cause))
+        })
     }
 
     /// The map's characters, with short rows filled out with `fill`. Each must be one of `known`.

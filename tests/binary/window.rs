@@ -94,7 +94,12 @@ fn score(title: &str) -> u64 {
 #[ignore = "needs Xvfb"]
 fn enter_starts_classic_and_steering_raises_the_score() {
     // Left alone, the duck stops at a wall with 60 points.
-    Desktop::new().launch("", "Menu").press("Return").expect("Score 60").press("Up").wait_for(|title| score(title) > 60);
+    Desktop::new()
+        .launch("", "Menu")
+        .press("Return")
+        .expect("Score 60")
+        .press("Up")
+        .wait_for(|title| score(title) > 60);
 }
 
 #[test]

@@ -82,16 +82,15 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
-        size: mazes[0].ground.size(),
+
         contents: describe(&mazes, &file.rules),
         warnings: mazes.iter().zip(rows).filter_map(|(maze, rows)| maze.unreachable_food(rows)).collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
-        text: to_ron(file),
-        build: Box::new(move |app| {
+        ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {
             super::plugin(app);
             rounds::begin(app.world_mut(), campaign.clone());
-        }),
+        })
     })
 }
 

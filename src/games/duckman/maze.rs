@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{enemies::EnemyKind, rules::Rules};
 use crate::grid::{
+    level::MAX_ENEMIES,
     paths::{UNREACHABLE, distances},
     rows::Rows,
     source::{Place, Problem},
@@ -14,7 +15,6 @@ use crate::grid::{
 pub(super) const LAY_TILES: &str = "%.o PG1234";
 pub(super) const RON_TILES: &str = "%.o PG1234-~$";
 const ENEMY_TILES: &str = "G1234";
-const MAX_ENEMIES: usize = 256;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Maze")]

@@ -44,6 +44,7 @@ pub(crate) static KIND: GameKind = GameKind {
     checksum: |world, sum| inspect(world, report::checksum, sum),
     level_as_played: level::as_played,
     autopilot: Some(|world| inspect(world, autopilot::choose_key, ())),
+    snapshots: None,
 };
 
 fn plugin(app: &mut App) {

@@ -18,7 +18,7 @@ use crate::grid::{
 };
 
 fn start(text: &str) -> Game {
-    Game::new(&Level::parse("test", text.as_bytes()).unwrap_or_else(|error| panic!("{error}")), Options::default())
+    crate::games::testing::start(text, Options::default())
 }
 
 /// A maze under Classic's rules.

@@ -1,0 +1,120 @@
+//! Reading a board, and putting the duck and the first bread on it.
+
+use bevy::{math::U8Vec2, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    pond::{Bread, Pond},
+    swimming::Brood,
+};
+use crate::grid::{
+    level::{Blueprint, Options, count_of},
+    motion::Speed,
+    paths::{UNREACHABLE, distances},
+    piles::Tile,
+    ron_text::{RonText, to_ron},
+    rows::Rows,
+    source::{Problem, Source},
+    space::{Direction, Grid, TILE},
+};
+
+pub(super) const WALL: char = '#';
+pub(super) const WATER: char = '.';
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Board")]
+struct BoardFile {
+    game: String,
+    version: u32,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    speeds: Speeds,
+    #[serde(default)]
+    wraps: bool,
+    start: (u8, u8),
+    heading: Direction,
+    map: Vec<String>,
+}
+
+/// In hundredths of a cell a tick.
+#[derive(Resource, Clone, Copy, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Speeds {
+    base: u8,
+    per_difficulty: u8,
+    /// Multiplied by the difficulty.
+    per_meal: u8,
+    top: u8,
+}
+
+impl Default for Speeds {
+    fn default() -> Self {
+        Self { base: 12, per_difficulty: 4, per_meal: 1, top: 95 }
+    }
+}
+
+impl Speeds {
+    fn raised(self, speed: i32, step: u8, difficulty: u8) -> i32 {
+        (speed + i32::from(step) * i32::from(difficulty)).min(self.top.into())
+    }
+
+    pub(super) fn after_meal(self, speed: i32, difficulty: u8) -> i32 {
+        self.raised(speed, self.per_meal, difficulty)
+    }
+}
+
+pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+    let mut ron = RonText::require(source)?;
+    let file: BoardFile = ron.parse()?;
+    let (speeds, heading, start) = (file.speeds, file.heading, U8Vec2::from(file.start).as_ivec2());
+    if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
+        let cause = format!("`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped");
+        return Err(ron.field(&["speeds"]).problem(cause));
+    }
+    ron.skip_to("map");
+    let rows = Rows::in_ron(&mut ron, &file.map);
+    rows.require_one_width()?;
+    let walls = rows.to_grid(&String::from_iter([WALL, WATER]), WALL)?.map(|&tile| tile == WALL).wrapping(file.wraps);
+    let (size, water) = (walls.size(), walls.iter().filter(|&(_, &is_wall)| !is_wall).count());
+    if water < 2 {
+        return Err(rows.start().problem("the board has no free cell for food; it needs at least two cells of '.'"));
+    }
+    let fault = match walls.get(start) {
+        None => Some(format!("outside this {} x {} board", size.x, size.y)),
+        Some(true) => Some("in a wall; rows count from the bottom".to_owned()),
+        Some(false) => None,
+    };
+    if let Some(fault) = fault {
+        return Err(ron.field(&["start"]).problem(format!("the start, {:?}, is {fault}", file.start)));
+    }
+    let reach = distances(&walls, [start], |is_wall| !is_wall);
+    let cut_off = walls.tiles().find(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
+    let warning =
+        cut_off.map(|tile| rows.place_of(tile).problem("the duck cannot reach this cell, but food may fall here"));
+    let walled = count_of(walls.iter().count() - water, "wall", "walls");
+    Ok(Blueprint {
+        title: file.name.clone(),
+        about: file.about.clone(),
+        contents: format!("{water} free cells, {walled}, {}", if file.wraps { "wrapping" } else { "closed" }),
+        warnings: Vec::from_iter(warning),
+        has_difficulty: true,
+        ..Blueprint::new(size, to_ron(&file), move |app| {
+            super::plugin(app);
+            fill(app.world_mut(), &walls, start, heading, speeds);
+        })
+    })
+}
+
+fn fill(world: &mut World, walls: &Grid<bool>, start: IVec2, heading: Direction, speeds: Speeds) {
+    let Options { seed, difficulty, .. } = *world.resource();
+    let mut pond = Pond::new(walls, seed);
+    pond.occupy(start);
+    let speed = Speed(speeds.raised(speeds.base.into(), speeds.per_difficulty, difficulty));
+    world.spawn((Brood { body: [start].into(), ..default() }, heading, speed));
+    world.spawn((Bread, Tile(pond.any_free().expect("a board has two free cells"))));
+    world.insert_resource(pond);
+    world.insert_resource(speeds);
+}

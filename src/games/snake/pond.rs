@@ -1,0 +1,77 @@
+//! The board: which cells are free, and where the bread falls.
+
+use bevy::prelude::*;
+
+use crate::grid::{piles::Tile, random::Dice, space::Grid, tick::Status};
+
+#[derive(Component)]
+pub(crate) struct Bread;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cell {
+    Wall,
+    Duck,
+    /// With its place in the list of free cells.
+    Free(usize),
+}
+
+#[derive(Resource)]
+pub(crate) struct Pond {
+    pub cells: Grid<Cell>,
+    /// Kept as a list, so that choosing among them takes one roll however full the board is.
+    free: Vec<IVec2>,
+    dice: Dice,
+}
+
+impl Pond {
+    pub(super) fn new(walls: &Grid<bool>, seed: u64) -> Self {
+        let mut pond = Self { cells: walls.filled(Cell::Wall), free: Vec::new(), dice: Dice::new(seed) };
+        walls.tiles().filter(|&tile| !walls[tile]).for_each(|tile| pond.vacate(tile));
+        pond
+    }
+
+    pub(super) fn is_free(&self, tile: IVec2) -> bool {
+        matches!(self.cells.get(tile), Some(Cell::Free(_)))
+    }
+
+    pub(super) fn free_cells(&self) -> usize {
+        self.free.len()
+    }
+
+    pub(super) fn vacate(&mut self, tile: IVec2) {
+        self.cells[tile] = Cell::Free(self.free.len());
+        self.free.push(tile);
+    }
+
+    pub(super) fn occupy(&mut self, tile: IVec2) {
+        if let Cell::Free(index) = std::mem::replace(&mut self.cells[tile], Cell::Duck) {
+            self.free.swap_remove(index);
+            if let Some(&moved) = self.free.get(index) {
+                self.cells[moved] = Cell::Free(index);
+            }
+        }
+    }
+
+    pub(super) fn any_free(&mut self) -> Option<IVec2> {
+        self.free.get(self.dice.below(self.free.len())).copied()
+    }
+}
+
+/// Replaces bread that has been eaten. With nowhere left to put it, the game is won.
+pub(super) fn scatter_bread(
+    mut commands: Commands,
+    (mut pond, mut status): (ResMut<Pond>, ResMut<Status>),
+    bread: Single<(Entity, &mut Tile), With<Bread>>,
+) {
+    let (entity, mut tile) = bread.into_inner();
+    if pond.is_free(tile.0) {
+        return;
+    }
+    match pond.any_free() {
+        Some(free) => tile.0 = free,
+        None => {
+            commands.entity(entity).despawn();
+            *status = Status::Won;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The one place that knows every kind of thing. The rules ask only about properties.
+
+use bevy::prelude::*;
+use bitflags::bitflags;
+
+use crate::grid::{piles::Piled, space::Direction};
+
+bitflags! {
+    #[derive(Clone, Copy, Default, PartialEq)]
+    pub(crate) struct Is: u32 {
+        const HERO = 1;
+        /// Never triggered and never entered.
+        const INERT = 1 << 1;
+        /// Movers slide off it to either side.
+        const ROUNDED = 1 << 2;
+        /// A `/` to whatever runs into it.
+        const RISING = 1 << 3;
+        /// A `\`.
+        const FALLING = 1 << 4;
+        /// Kills the player who steps on it.
+        const DEADLY = 1 << 5;
+        /// Kills what is mortal in its path and, once moving, the player; sets off explosives.
+        const FORCEFUL = 1 << 6;
+        /// Kills what is mortal when pushed at it.
+        const HEAVY = 1 << 7;
+        const MORTAL = 1 << 8;
+        /// Pops what is fragile.
+        const SHARP = 1 << 9;
+        const FRAGILE = 1 << 10;
+        const EXPLOSIVE = 1 << 11;
+        const BLASTPROOF = 1 << 12;
+        /// Across its heading, or any way if it has none.
+        const PUSHABLE = 1 << 13;
+        /// Passes triggers on, and lets a mover shove it along.
+        const LOOSE = 1 << 14;
+        /// The player takes it by stepping on it.
+        const COLLECTED = 1 << 15;
+        /// Counts among the stars to collect.
+        const WANTED = 1 << 16;
+        /// Open to a crawler.
+        const SOFT = 1 << 17;
+        /// Catches a crawler.
+        const TRAP = 1 << 18;
+        const PORTAL = 1 << 19;
+        const WAY_OUT = 1 << 20;
+        /// Heads for the player.
+        const STALKER = 1 << 21;
+        /// Follows the wall, on top of whatever is there.
+        const CRAWLER = 1 << 22;
+    }
+}
+
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Thing {
+    pub symbol: char,
+    pub name: &'static str,
+    pub is: Is,
+    /// The way that a mover goes.
+    pub heading: Option<Direction>,
+    /// For collecting, killing, filling or entering it.
+    pub points: u8,
+    pub extra_moves: u8,
+}
+
+pub(crate) const EMPTY: char = '.';
+pub(super) const ARRIVAL: char = 'A';
+pub(super) const DEAD: char = '?';
+pub(super) const WALL: char = '#';
+pub(super) const ROCK: char = '=';
+pub(super) const PLAYER: char = '@';
+/// What a trap turns into.
+pub(super) const STAR: Thing = thing('*', "a star", &[Is::COLLECTED, Is::WANTED]).worth(10);
+
+const LEGEND: &[Thing] = &[
+    thing(WALL, "a wall", &[Is::INERT, Is::BLASTPROOF]),
+    thing(ROCK, "rock", &[]),
+    thing(':', "earth", &[Is::COLLECTED, Is::SOFT]).worth(1),
+    STAR,
+    Thing { extra_moves: 250, ..thing('C', "a time capsule", &[Is::COLLECTED]).worth(5) },
+    thing('!', "a landmine", &[Is::DEADLY]),
+    thing('+', "a cage", &[Is::TRAP, Is::SOFT, Is::WANTED]).worth(20),
+    thing('X', "the exit", &[Is::WAY_OUT]).worth(250),
+    thing('T', "a teleport", &[Is::PORTAL]).worth(20),
+    thing('/', "a deflector", &[Is::RISING]),
+    thing('\\', "a deflector", &[Is::FALLING]),
+    thing('O', "a boulder", &[Is::ROUNDED, Is::PUSHABLE, Is::FORCEFUL, Is::HEAVY]).heading(Direction::Down),
+    thing('^', "a balloon", &[Is::PUSHABLE, Is::FRAGILE]).heading(Direction::Up),
+    thing('<', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Left),
+    thing('>', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Right),
+    thing(PLAYER, "the duck", &[Is::HERO, Is::SOFT]),
+    thing('S', "a baby monster", &[Is::CRAWLER, Is::DEADLY, Is::SOFT, Is::BLASTPROOF]),
+    thing('M', "the monster", &[Is::STALKER, Is::MORTAL]).worth(100),
+    thing('B', "a bomb", &[Is::EXPLOSIVE]),
+    thing('~', "a thingy", &[Is::PUSHABLE, Is::HEAVY, Is::LOOSE]),
+];
+
+const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> Thing {
+    let mut is = Is::empty();
+    while let [first, rest @ ..] = properties {
+        (is, properties) = (is.union(*first), rest);
+    }
+    Thing { symbol, name, is, heading: None, points: 0, extra_moves: 0 }
+}
+
+impl Thing {
+    const fn worth(self, points: u8) -> Self {
+        Self { points, ..self }
+    }
+
+    const fn heading(self, heading: Direction) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
+    pub(super) fn of(symbol: char) -> Option<Self> {
+        LEGEND.iter().find(|thing| thing.symbol == symbol).copied()
+    }
+
+    pub(super) fn piled(self, entity: Entity) -> Piled<Is> {
+        Piled { entity, height: self.is.contains(Is::CRAWLER).into(), flags: self.is }
+    }
+}
+
+/// Every character that a map may hold.
+pub(super) fn symbols() -> String {
+    [EMPTY, ARRIVAL].into_iter().chain(LEGEND.iter().map(|thing| thing.symbol)).collect()
+}
+
+/// Whether `symbol` stands for a thing with any of these properties.
+pub(super) fn stands_for(symbol: char, any: Is) -> bool {
+    Thing::of(symbol).is_some_and(|thing| thing.is.intersects(any))
+}

@@ -1,0 +1,134 @@
+//! Checking a cave in any of its three formats, and filling a world with its things.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    KIND,
+    cave::{Moving, Quest},
+    creatures, formats,
+    legend::{self, ARRIVAL, EMPTY, Is, PLAYER, Thing, WALL},
+    turn::{Creatures, Job},
+};
+use crate::grid::{
+    jobs::{Jobs, Physics},
+    level::{Blueprint, MAX_ENEMIES, Options, count_of},
+    piles::{Piles, Tile},
+    ron_text::{RonText, to_ron},
+    rows::Rows,
+    source::{Problem, Source},
+    space::{Direction, Grid},
+    tick::Key,
+};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Cave")]
+pub(super) struct CaveFile {
+    game: String,
+    version: u32,
+    name: String,
+    about: String,
+    /// 0 for none.
+    limit: u32,
+    physics: Physics,
+    map: Vec<String>,
+    solution: String,
+}
+
+impl CaveFile {
+    pub(super) fn new(name: &str, limit: u32, map: Vec<String>) -> Self {
+        Self { game: KIND.id.to_owned(), version: 1, name: name.to_owned(), limit, map, ..default() }
+    }
+}
+
+pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+    let (file, places) = match RonText::recognise(source) {
+        Some(ron) => return read_ron(ron),
+        None if formats::is_holyer(&source.text) => formats::read_holyer(&source.text)?,
+        None => formats::read_shipway(&source.text)?,
+    };
+    blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())
+}
+
+fn read_ron(mut ron: RonText) -> Result<Blueprint, Problem> {
+    let file: CaveFile = ron.parse()?;
+    if let Some(key) = file.solution.chars().find(|&key| !key.is_whitespace() && !KIND.keys.contains(key)) {
+        return Err(ron.field(&["solution"]).problem(format!("unknown key {key:?}; the keys are \"{}\"", KIND.keys)));
+    }
+    ron.skip_to("map");
+    let rows = Rows::in_ron(&mut ron, &file.map);
+    rows.require_one_width()?;
+    blueprint(&file, &rows)
+}
+
+fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
+    let map = rows.to_grid(&legend::symbols(), EMPTY)?;
+    let is_border = |tile: IVec2| tile.min_element() == 0 || tile.cmpeq(map.size() - 1).any();
+    if let Some(gap) = map.tiles().find(|&tile| is_border(tile) && map[tile] != WALL) {
+        return Err(rows.place_of(gap).problem(format!("a gap in the border, which must be all '{WALL}'")));
+    }
+    rows.only(map.find(&PLAYER.to_string()), "player ('@')")?;
+    let count = |any: Is| scan(&map, any).count();
+    if let Some(extra) = scan(&map, Is::STALKER | Is::CRAWLER).nth(MAX_ENEMIES) {
+        return Err(rows.place_of(extra).problem(format!("more than the limit of {MAX_ENEMIES} enemies")));
+    }
+    let no_exit = rows.start().problem("the cave has no exit ('X'), so it cannot be won");
+    let (limit, physics) = (file.limit, file.physics);
+    Ok(Blueprint {
+        title: file.name.clone(),
+        about: file.about.clone(),
+        contents: [
+            count_of(count(Is::WANTED), "star", "stars"),
+            count_of(count(Is::STALKER), "monster", "monsters"),
+            count_of(count(Is::CRAWLER), "baby", "babies"),
+            if limit == 0 { "no move limit".to_owned() } else { count_of(limit as usize, "move", "moves") },
+        ]
+        .join(", "),
+        warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
+        physics: Some(physics),
+        solution: file.solution.chars().filter(|key| !key.is_whitespace()).map(|key| Key(key as u8)).collect(),
+        ..Blueprint::new(map.size(), to_ron(file), move |app| {
+            super::plugin(app);
+            fill(app.world_mut(), &map, limit, physics);
+        })
+    })
+}
+
+/// Column by column from the left, each from the top.
+fn scan_order(size: IVec2) -> impl DoubleEndedIterator<Item = IVec2> {
+    (0..size.x).flat_map(move |x| (0..size.y).rev().map(move |y| IVec2::new(x, y)))
+}
+
+fn scan(map: &Grid<char>, any: Is) -> impl Iterator<Item = IVec2> {
+    scan_order(map.size()).filter(move |&tile| legend::stands_for(map[tile], any))
+}
+
+fn fill(world: &mut World, map: &Grid<char>, limit: u32, physics: Physics) {
+    let mut piles = Piles::new(map.size());
+    let mut quest = Quest {
+        player: Entity::PLACEHOLDER,
+        stars: 0,
+        moves_left: (limit > 0).then_some(limit.into()),
+        arrival: scan_order(map.size()).rfind(|&tile| map[tile] == ARRIVAL),
+        killer: None,
+    };
+    let mut creatures = Vec::new();
+    for (tile, thing) in scan_order(map.size()).filter_map(|tile| Some((tile, Thing::of(map[tile])?))) {
+        let mut entity = world.spawn((thing, Tile(tile)));
+        piles.put(tile, thing.piled(entity.id()));
+        quest.stars += usize::from(thing.is.contains(Is::WANTED));
+        if thing.heading.is_some() {
+            entity.insert(Moving::default());
+        } else if thing.is.contains(Is::HERO) {
+            quest.player = entity.insert(Direction::Down).id();
+        } else if thing.is.contains(Is::STALKER) {
+            creatures.insert(0, Job::Stalk(entity.id()));
+        } else if thing.is.contains(Is::CRAWLER) {
+            creatures.push(Job::Crawl(entity.insert(creatures::first_facing(map, tile)).id()));
+        }
+    }
+    world.insert_resource(Jobs::<Job>::new(world.resource::<Options>().physics.unwrap_or(physics)));
+    world.insert_resource(Creatures(creatures));
+    world.insert_resource(piles);
+    world.insert_resource(quest);
+}

@@ -1,0 +1,50 @@
+//! Wanderer: collect every star and reach the exit, among things that hang still until disturbed.
+//!
+//! A turn is a queue of jobs. The player, each monster and each baby have one, and whatever moves
+//! adds triggers of the cells round it, which set the movers off.
+
+mod bombs;
+pub(crate) mod cave;
+mod creatures;
+mod formats;
+pub(crate) mod legend;
+mod level;
+mod movers;
+mod player;
+mod report;
+#[cfg(test)]
+mod tests;
+pub(crate) mod turn;
+
+use bevy::prelude::*;
+
+pub(super) use self::formats::{is_holyer, is_shipway};
+use crate::grid::{
+    kind::{GameKind, Pace},
+    runner::inspect,
+    tick::{TickSystems, announce},
+};
+
+pub(crate) static KIND: GameKind = GameKind {
+    id: "wanderer",
+    title: "Wanderer",
+    pace: Pace::Puzzle,
+    keys: "UDLR.",
+    levels: built_in!("wanderer":
+        "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06" "cave-07" "cave-08" "cave-09"
+        "cave-10" "cave-11" "cave-12" "cave-13" "cave-14" "cave-15" "cave-16" "cave-17"
+    ),
+    version: 1,
+    read: level::read,
+    daily: None,
+    report: |world| inspect(world, report::state, ()),
+    checksum: |world, sum| inspect(world, report::checksum, sum),
+    level_as_played: |_| None,
+    autopilot: None,
+    snapshots: None,
+};
+
+fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, (turn::line_up.in_set(TickSystems::Input), turn::work.in_set(TickSystems::Move)));
+    announce::<cave::Change>(app);
+}

@@ -1,0 +1,112 @@
+//! Triggers, and how boulders, arrows and balloons answer them.
+
+use bevy::prelude::*;
+
+use super::{
+    bombs,
+    cave::{Cave, Deed, Found},
+    legend::Is,
+    turn::Job,
+};
+use crate::grid::space::Direction::{self, *};
+
+pub(super) fn trigger(cave: &mut Cave, tile: IVec2) {
+    if cave.holds(tile, Is::INERT) || !cave.piles.flags().contains(tile) {
+        return;
+    }
+    if cave.holds(tile, Is::LOOSE) {
+        let gaps = [Up, Down, Left, Right].map(|way| Some(tile + way.step()).filter(|&next| cave.is_empty(next)));
+        return cave.jobs.add(gaps.into_iter().flatten().map(Job::Trigger));
+    }
+    for heading in [Down, Left, Right, Up] {
+        if mover_at(cave, tile - heading.step(), heading).is_some_and(|mover| attempt(cave, mover, heading)) {
+            return;
+        }
+    }
+    if cave.is_empty(tile) {
+        shove_into(cave, tile);
+    }
+}
+
+pub(super) fn nudge(cave: &mut Cave, tile: IVec2) {
+    if let Some(mover) = cave.top(tile)
+        && let Some(heading) = mover.heading
+    {
+        attempt(cave, mover, heading);
+    }
+}
+
+fn mover_at(cave: &Cave, tile: IVec2, heading: Direction) -> Option<Found> {
+    cave.top(tile).filter(|found| found.heading == Some(heading))
+}
+
+/// Whether it moved something or killed the player.
+fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
+    let ahead = mover.at + heading.step();
+    let is_forceful = mover.is.contains(Is::FORCEFUL);
+    let strikes = set_moving(cave, mover, false) && is_forceful;
+    let Some(met) = cave.top(ahead) else { return step(cave, mover, heading, ahead) };
+    if (is_forceful && met.is.contains(Is::MORTAL)) || pops(mover, met) {
+        step(cave, mover, heading, ahead)
+    } else if strikes && met.is.contains(Is::HERO) {
+        cave.kill_player(Some(mover.name));
+        true
+    } else if strikes && met.is.contains(Is::EXPLOSIVE) {
+        bombs::set_off(cave, mover, met);
+        true
+    } else if met.is.contains(Is::ROUNDED) {
+        let sides = if heading.is_vertical() { [Left, Right] } else { [Up, Down] };
+        sides.into_iter().any(|side| slide(cave, mover, heading, side.step(), false))
+    } else if met.is.intersects(Is::RISING | Is::FALLING) {
+        let mirrored = heading.step().yx() * if met.is.contains(Is::RISING) { 1 } else { -1 };
+        slide(cave, mover, heading, mirrored, true)
+    } else {
+        false
+    }
+}
+
+fn slide(cave: &mut Cave, mover: Found, heading: Direction, side: IVec2, is_deflected: bool) -> bool {
+    let diagonal = mover.at + side + heading.step();
+    match cave.top(diagonal) {
+        _ if !cave.is_empty(mover.at + side) => false,
+        None => step(cave, mover, heading, diagonal),
+        Some(met) if is_deflected && pops(mover, met) => step(cave, mover, heading, diagonal),
+        Some(met) if is_deflected && mover.is.contains(Is::FORCEFUL) && met.is.contains(Is::EXPLOSIVE) => {
+            bombs::set_off(cave, mover, met);
+            true
+        }
+        Some(_) => false,
+    }
+}
+
+fn pops(mover: Found, met: Found) -> bool {
+    mover.is.contains(Is::SHARP) && met.is.contains(Is::FRAGILE)
+}
+
+fn step(cave: &mut Cave, mover: Found, heading: Direction, to: IVec2) -> bool {
+    set_moving(cave, mover, true);
+    cave.barge(Deed::Flew, mover, to);
+    cave.jobs.add([Job::Trigger(to + heading.step())]);
+    cave.wake(mover.at, heading);
+    true
+}
+
+/// Gives what the flag was.
+fn set_moving(cave: &mut Cave, mover: Found, is_moving: bool) -> bool {
+    cave.moving.get_mut(mover.entity).is_ok_and(|mut moving| std::mem::replace(&mut moving.0, is_moving))
+}
+
+/// A mover that heads for an empty cell shoves a loose thing into it.
+fn shove_into(cave: &mut Cave, gap: IVec2) {
+    for heading in [Down, Right, Left, Up] {
+        let next = gap - heading.step();
+        if cave.holds(next, Is::LOOSE)
+            && let (Some(load), Some(mover)) = (cave.top(next), mover_at(cave, next - heading.step(), heading))
+        {
+            cave.shift(Deed::Flew, mover, next);
+            cave.shift(Deed::WasPushed, load, gap);
+            cave.jobs.add([Job::Trigger(gap + heading.step())]);
+            return cave.wake(mover.at, heading.opposite());
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A turn: the jobs that it starts with, and working through them until none is left.
+
+use bevy::prelude::*;
+
+use super::{cave::Cave, creatures, movers, player};
+use crate::grid::{
+    jobs::Jobs,
+    space::Direction,
+    tick::{Key, Status},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Job {
+    Player(Option<Direction>),
+    Stalk(Entity),
+    Crawl(Entity),
+    Reappear(Entity),
+    /// Gives an attempt to the movers that head for this cell.
+    Trigger(IVec2),
+    /// Gives an attempt to the mover in this cell.
+    Nudge(IVec2),
+}
+
+/// The jobs of the monsters and babies, in their order.
+#[derive(Resource)]
+pub(super) struct Creatures(pub Vec<Job>);
+
+pub(super) fn line_up(key: Res<Key>, creatures: Res<Creatures>, mut jobs: ResMut<Jobs<Job>>) {
+    jobs.add([Job::Player(key.direction())]);
+    jobs.add(creatures.0.iter().copied());
+}
+
+pub(super) fn work(mut cave: Cave) {
+    while let Some(job) = cave.jobs.take() {
+        match job {
+            Job::Player(way) => player::act(&mut cave, way),
+            Job::Stalk(monster) => creatures::stalk(&mut cave, monster),
+            Job::Crawl(baby) => creatures::crawl(&mut cave, baby),
+            Job::Reappear(baby) => creatures::reappear(&mut cave, baby),
+            Job::Trigger(tile) => movers::trigger(&mut cave, tile),
+            Job::Nudge(tile) => movers::nudge(&mut cave, tile),
+        }
+        if *cave.status != Status::Playing {
+            cave.jobs.clear();
+        }
+    }
+}
