@@ -42,6 +42,10 @@ pub(crate) struct Snapshots {
 }
 
 impl GameKind {
+    pub(crate) fn has_replays(&self) -> bool {
+        self.snapshots.is_none()
+    }
+
     pub(crate) fn key(&self, symbol: char) -> Option<Key> {
         self.keys.contains(symbol).then_some(Key(symbol as u8))
     }

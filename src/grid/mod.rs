@@ -12,6 +12,7 @@ pub(crate) mod replay;
 pub(crate) mod ron_text;
 pub(crate) mod rows;
 pub(crate) mod runner;
+pub(crate) mod snapshot;
 pub(crate) mod source;
 pub(crate) mod space;
 pub(crate) mod tick;

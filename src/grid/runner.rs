@@ -41,10 +41,10 @@ impl Game {
         Self { app, level: level.clone(), options, keys: Vec::new(), checks: None }
     }
 
-    /// A game that keeps the checksums for a replay.
+    /// A game that keeps the checksums for a replay, if its kind has replays.
     pub(crate) fn recorded(level: &Level, options: Options) -> Self {
         let mut game = Self::new(level, options);
-        game.checks = Some(vec![game.checksum()]);
+        game.checks = level.kind.has_replays().then(|| vec![game.checksum()]);
         game
     }
 
@@ -88,7 +88,7 @@ impl Game {
 
     /// How many ticks have been played.
     pub fn tick(&self) -> usize {
-        self.keys.len()
+        self.world().resource::<Tick>().0
     }
 
     /// Whether the game goes on.
@@ -133,7 +133,7 @@ impl Game {
         self.world().resource::<Round>().0
     }
 
-    pub(super) fn keys(&self) -> &[Key] {
+    pub(crate) fn keys(&self) -> &[Key] {
         &self.keys
     }
 
@@ -156,8 +156,12 @@ impl Game {
         inspect(self.app.world_mut(), system, input)
     }
 
-    /// Lets a test set a scene.
-    #[cfg(test)]
+    pub(super) fn world_to_restore(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    /// Lets a test or a benchmark set a scene.
+    #[cfg(any(test, feature = "bench"))]
     pub(crate) fn world_mut(&mut self) -> &mut World {
         self.app.world_mut()
     }

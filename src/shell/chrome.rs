@@ -7,20 +7,30 @@ use bevy::prelude::*;
 use super::{
     attract::Demo,
     cli::complain,
-    controls::{Action, Controls},
+    controls::Controls,
     menu::Menu,
     play::Play,
+    steering::Steering,
     storage::{Store, scores::Ledger, settings::Settings},
+    turns::Turns,
     viewer::Viewer,
 };
 use crate::{
-    grid::{replay::FULL_SPEED, runner::Game, source::printable, tick::TICKS_PER_SECOND},
+    grid::{
+        kind::{GameKind, Pace},
+        level::count_of,
+        replay::FULL_SPEED,
+        runner::Game,
+        source::printable,
+        tick::TICKS_PER_SECOND,
+    },
     view::{
         PictureChanged,
+        show::Cue,
         sound::Mixer,
         stage::Stage,
         theme::{Theme, grouped},
-        ui::{Gauge, Hud, Toasts, Toolbar},
+        ui::{Gauge, Hud, Margins, Toasts},
     },
 };
 
@@ -34,13 +44,16 @@ pub(super) fn run_show(world: &mut World) {
     let is_heard = is_playing || world.get_resource::<Viewer>().is_some_and(|viewer| !viewer.is_paused);
     let is_running = is_heard || world.contains_resource::<Demo>();
     let seconds = world.resource::<Time>().delta_secs();
+    let awaits_turn = world.get_resource::<Turns>().is_some_and(|turns| !turns.is_busy());
     let mut hum = None;
     if let Some(scene) = world.non_send_mut::<Stage>().0.as_mut().filter(|_| is_running) {
         scene.show.advance(seconds);
         hum = scene.show.hum.filter(|_| is_heard && scene.show.beat().is_none());
-        let sounds = std::mem::take(&mut scene.show.sounds);
+        let (sounds, is_still) = (std::mem::take(&mut scene.show.sounds), awaits_turn && !scene.show.is_moving());
         world.write_message_batch(sounds);
-        world.write_message(PictureChanged);
+        if !is_still {
+            world.write_message(PictureChanged);
+        }
     }
     world.resource_mut::<Mixer>().hum = hum;
 }
@@ -48,6 +61,7 @@ pub(super) fn run_show(world: &mut World) {
 pub(super) fn apply_settings(
     (settings, controls): (Res<Settings>, Res<Controls>),
     (play, viewer): (Option<Res<Play>>, Option<Res<Viewer>>),
+    steering: Option<Res<Steering>>,
     (mut theme, mut mixer, mut time): (ResMut<Theme>, ResMut<Mixer>, ResMut<Time<Virtual>>),
 ) {
     theme.set_if_neq(Theme { calm: settings.reduced_motion, colour_blind: settings.colour_blind });
@@ -56,8 +70,10 @@ pub(super) fn apply_settings(
     let wants_music = play.is_none() && viewer.is_none() && !controls.is_away;
     mixer.effects = volume(settings.effects_volume);
     mixer.music = if wants_music { volume(settings.music_volume) } else { 0.0 };
-    time.set_relative_speed(match (play, viewer) {
-        (Some(play), _) => f32::from(settings.speed) / 100.0 * if play.is_slowed { PRACTICE_SLOWING } else { 1.0 },
+    time.set_relative_speed(match (steering, viewer) {
+        (Some(steering), _) => {
+            f32::from(settings.speed) / 100.0 * if steering.is_slowed { PRACTICE_SLOWING } else { 1.0 }
+        }
         (_, Some(viewer)) => viewer.rate().0,
         _ => 1.0,
     });
@@ -78,8 +94,21 @@ pub(super) fn fill_hud(
     let mut facts = facts_of(game);
     if let Some(viewer) = &viewer {
         facts.insert(0, format!("Replay at {}", viewer.rate().1));
-        facts.push(format!("tick {}", game.tick()));
-        gauges.push(Gauge::text("Time", format!("{} / {}", clock(game.tick()), clock(viewer.keys.len()))));
+        let (done, all) = (game.tick(), viewer.keys.len());
+        if game.level().kind.pace.is_turn_based() {
+            gauges.push(Gauge::text("Move", format!("{done} / {all}")));
+        } else {
+            facts.push(format!("tick {done}"));
+            gauges.push(Gauge::text("Time", format!("{} / {}", clock(done), clock(all))));
+        }
+    } else if game.level().kind.pace == Pace::Puzzle {
+        facts.extend(
+            ledger
+                .scores
+                .fewest_moves(game.level())
+                .map(|best| format!("your best is {}", count_of(best, "move", "moves"))),
+        );
+        gauges.push(Gauge::text("Moves", game.tick().to_string()));
     } else if play.as_ref().is_some_and(|play| play.is_practice()) {
         facts.insert(0, "Practice".to_owned());
     } else if let Some(best) = ledger.scores.best(game.level(), &game.options()) {
@@ -91,65 +120,37 @@ pub(super) fn fill_hud(
     hud.set_if_neq(Hud { title, subtitle: facts.join(" · "), gauges });
 }
 
-pub(super) fn facts_of(game: &Game) -> Vec<String> {
-    let difficulty = game.level().difficulty(&game.options()).map(|difficulty| format!("difficulty {difficulty}"));
-    difficulty.into_iter().chain([format!("seed {}", game.options().seed)]).collect()
-}
-
-/// 3:07
-pub(super) fn clock(ticks: usize) -> String {
-    let seconds = ticks / TICKS_PER_SECOND as usize;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// A button of the toolbar. One with no action stands for the four directions.
-pub(super) struct Tool {
-    pub action: Option<Action>,
-    label: &'static str,
-}
-
-pub(super) fn tools(world: &World) -> Vec<Tool> {
-    let tool = |action, label| Tool { action: Some(action), label };
-    let directions = |label| Tool { action: None, label };
-    let mute = tool(Action::MUTE, if world.resource::<Settings>().muted { "Unmute" } else { "Mute" });
-    match (world.get_resource::<Play>(), world.get_resource::<Viewer>()) {
-        _ if world.resource::<Menu>().is_open() => {
-            vec![directions("Choose"), tool(Action::CONFIRM, "Select"), tool(Action::BACK, "Back"), mute]
-        }
-        (_, Some(viewer)) => {
-            let [toggle, back, on] =
-                if viewer.is_paused { ["Play", "Step", "Step"] } else { ["Pause", "Skip", "Skip"] };
-            vec![
-                tool(Action::BACK, "Leave"),
-                tool(Action::CONFIRM, toggle),
-                tool(Action::LEFT, back),
-                tool(Action::RIGHT, on),
-                tool(Action::DOWN, "Slower"),
-                tool(Action::UP, "Faster"),
-            ]
-        }
-        (Some(play), _) if play.is_practice() => vec![
-            tool(Action::REWIND, "Hold to rewind"),
-            tool(Action::SLOW, if play.is_slowed { "Full speed" } else { "Slow down" }),
-            tool(Action::PLANS, "Enemy paths"),
-            tool(Action::BACK, "Pause"),
-            mute,
-        ],
-        _ => vec![directions("Steer"), tool(Action::BACK, "Pause"), mute],
+pub(super) fn fill_margins(
+    mut stage: NonSendMut<Stage>,
+    (play, viewer): (Option<Res<Play>>, Option<Res<Viewer>>),
+    mut margins: ResMut<Margins>,
+) {
+    let scene = stage.0.as_mut().filter(|_| play.is_some() || viewer.is_some());
+    // While a puzzle's turn is still being shown, its text would give the end away.
+    match scene {
+        Some(scene) if scene.show.beat().is_some_and(|beat| beat.cue == Cue::Steps) => {}
+        Some(scene) => _ = margins.set_if_neq((scene.skin.margins)(&mut scene.game, scene.pointed)),
+        None => _ = margins.set_if_neq(Margins::default()),
     }
 }
 
-pub(super) fn fill_toolbar(world: &mut World) {
-    let (controls, bindings) = (world.resource::<Controls>(), &world.resource::<Settings>().bindings);
-    let keys = |tool: &Tool| match tool.action {
-        Some(action) => controls.prompt(bindings, action),
-        None => controls.steering_prompt(bindings),
-    };
-    let tools = tools(world).iter().map(|tool| (keys(tool), tool.label.to_owned())).collect();
-    let tick = world.non_send::<Stage>().0.as_ref().map_or(0, |scene| scene.game.tick());
-    // In steps too small to see, so that the bar is not rebuilt on every tick.
-    let timeline = world.get_resource::<Viewer>().map(|viewer| (tick * 500 / viewer.keys.len().max(1)) as f32 / 500.0);
-    world.resource_mut::<Toolbar>().set_if_neq(Toolbar { tools, timeline });
+/// What, with the level, decides this game. A cave has physics, and no chance.
+pub(super) fn facts_of(game: &Game) -> Vec<String> {
+    let (level, options) = (game.level(), game.options());
+    let difficulty = level.difficulty(&options).map(|difficulty| format!("difficulty {difficulty}"));
+    let rest =
+        level.physics(&options).map_or_else(|| format!("seed {}", options.seed), |physics| physics.name().to_owned());
+    difficulty.into_iter().chain([rest]).collect()
+}
+
+/// "3:07", or "52 moves".
+pub(super) fn length_of(kind: Option<&GameKind>, ticks: usize) -> String {
+    if kind.is_some_and(|kind| kind.pace.is_turn_based()) { count_of(ticks, "move", "moves") } else { clock(ticks) }
+}
+
+fn clock(ticks: usize) -> String {
+    let seconds = ticks / TICKS_PER_SECOND as usize;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub(super) fn show_notices(

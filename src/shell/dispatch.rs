@@ -5,18 +5,19 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{
-    chrome,
-    controls::{Action, Controls, Event, Scope},
+    controls::{Action, Controls, Event, Scope, nearest_direction},
     menu::{self, Menu},
     play::{self, Play},
-    screens,
+    screens, steering,
     storage::{format, replays, settings::Settings},
+    toolbar,
+    turns::{self, Turns},
     viewer::{self, Viewer},
     watch,
 };
 use crate::{
     grid::{level::Options, replay::Replay},
-    view::ui::Target,
+    view::{board::Projection, ui::Target},
 };
 
 pub(super) fn dispatch(world: &mut World) {
@@ -28,12 +29,15 @@ pub(super) fn dispatch(world: &mut World) {
         let scope = in_play.map_or(Scope::Everywhere, Play::scope);
         let action_of = |input| world.resource::<Settings>().bindings.action(input, scope);
         let action = match event {
-            Event::Pressed(input, _) => action_of(input),
-            Event::Repeated(input) => action_of(input).filter(|&action| match in_play {
-                Some(play) => play.repeats(action),
-                None => action.direction().is_some(),
-            }),
-            Event::Clicked(Target::Tool(index)) => chrome::tools(world).get(index).and_then(|tool| tool.action),
+            Event::Pressed(input, text) => text.and_then(|text| Action::typed(&text, scope)).or(action_of(input)),
+            Event::Repeated(input) if in_play.is_none() => {
+                action_of(input).filter(|action| action.direction().is_some())
+            }
+            Event::Repeated(input) => {
+                action_of(input).filter(|&action| world.contains_resource::<Turns>() && turns::repeats(world, action))
+            }
+            Event::Swiped(way) => Some(Action::MOVES[way as usize]),
+            Event::Clicked(Target::Tool(index)) => toolbar::tools(world).get(index).and_then(|tool| tool.action),
             Event::RightClicked => Some(Action::BACK),
             _ => {
                 react(world, event);
@@ -55,7 +59,25 @@ fn perform(world: &mut World, action: Action) {
     } else if world.contains_resource::<Viewer>() {
         viewer::perform(world, action);
     } else if world.contains_resource::<Play>() {
-        play::perform(world, action);
+        perform_in_play(world, action);
+    }
+}
+
+fn perform_in_play(world: &mut World, action: Action) {
+    let takes_turns = world.contains_resource::<Turns>();
+    match action {
+        Action::BACK if takes_turns && turns::back_out(world) => {}
+        Action::BACK | Action::PAUSE => play::pause(world),
+        _ if takes_turns => turns::perform(world, action),
+        _ => steering::perform(world, action),
+    }
+}
+
+/// Travels to a point of the map where the game can, and otherwise moves towards it.
+fn click_board(world: &mut World, at: Vec2) {
+    if !(world.contains_resource::<Turns>() && turns::travel(world, at.as_ivec2())) {
+        let way = nearest_direction(at - world.resource::<Projection>().focus);
+        perform_in_play(world, Action::MOVES[way as usize]);
     }
 }
 
@@ -66,7 +88,10 @@ fn react(world: &mut World, event: Event) {
         Event::Interrupted if is_playing => play::pause(world),
         Event::Interrupted => viewer::pause(world),
         Event::Scrubbed(fraction) => viewer::scrub(world, fraction),
-        Event::ClickedBoard(at) if is_playing => play::click(world, at),
+        Event::ClickedBoard(at) if is_playing => click_board(world, at),
+        Event::Pointed(at) if is_playing && world.contains_resource::<Turns>() => {
+            turns::point(world, at.map(|at| at.as_ivec2()))
+        }
         _ => {}
     }
 }

@@ -193,6 +193,7 @@ pub(super) fn intercept(world: &mut World, event: &Event) -> bool {
             let row = if scrolls { edge } else { cursor }.saturating_add_signed(step as isize);
             move_cursor(world, row.min(rows.len().saturating_sub(1)));
         }
+        Event::Swiped(way) => return intercept(world, &Event::Scrolled(way.step().y)),
         _ => return false,
     }
     true

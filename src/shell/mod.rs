@@ -12,9 +12,12 @@ mod menu;
 mod play;
 mod records;
 mod screens;
+mod steering;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod toolbar;
+mod turns;
 mod viewer;
 mod watch;
 mod window;
@@ -43,7 +46,8 @@ fn plugin(app: &mut App, store: Store) {
             FixedUpdate,
             (
                 settle_scene,
-                play::tick.run_if(play::is_running),
+                steering::tick.run_if(play::is_running.and_then(resource_exists::<steering::Steering>)),
+                turns::run_errand.run_if(play::is_running.and_then(resource_exists::<turns::Turns>)),
                 viewer::tick.run_if(resource_exists::<viewer::Viewer>),
                 attract::tick.run_if(resource_exists::<attract::Demo>),
             )
@@ -56,7 +60,7 @@ fn plugin(app: &mut App, store: Store) {
                 (play::conclude, records::autosave).chain().run_if(resource_exists::<play::Play>),
                 menu::present,
                 chrome::run_show,
-                (chrome::fill_hud, chrome::fill_toolbar, chrome::show_notices, chrome::apply_settings),
+                (chrome::fill_hud, chrome::fill_margins, toolbar::fill, chrome::show_notices, chrome::apply_settings),
             )
                 .chain()
                 .before(ViewSystems),

@@ -13,7 +13,7 @@ use super::{
     },
 };
 use crate::{
-    grid::{replay::Replay, runner::Game, tick::Status},
+    grid::{level::Level, replay::Replay, runner::Game, tick::Status},
     view::stage::Stage,
 };
 
@@ -32,9 +32,13 @@ pub(super) fn saves(world: &World) -> Vec<Save> {
     unsaved.iter().rev().cloned().chain(stored).collect()
 }
 
+pub(super) fn save_of(world: &World, level: &Level) -> Option<Save> {
+    saves(world).into_iter().find(|save| save.level_id == level.id)
+}
+
 pub(super) struct Autosave {
-    /// The tick that was last saved.
-    tick: usize,
+    /// The tick that was last saved, unless the game has gone back since.
+    tick: Option<usize>,
     unsaved_for: Duration,
     /// Writing waits for the disk, which a frame must not.
     writer: Option<JoinHandle<bool>>,
@@ -42,7 +46,11 @@ pub(super) struct Autosave {
 
 impl Autosave {
     pub(super) fn after(game: &Game) -> Self {
-        Self { tick: game.tick(), unsaved_for: Duration::ZERO, writer: None }
+        Self { tick: Some(game.tick()), unsaved_for: Duration::ZERO, writer: None }
+    }
+
+    pub(super) fn invalidate(&mut self) {
+        self.tick = None;
     }
 
     /// Waits for any write in progress, and says whether all is well.
@@ -51,9 +59,9 @@ impl Autosave {
     }
 }
 
-pub(super) fn autosave(stage: NonSend<Stage>, mut play: ResMut<Play>, store: Res<Store>, time: Res<Time<Real>>) {
-    let Some(game) = stage.0.as_ref().map(|scene| &scene.game) else { return };
-    if game.tick() == play.autosave.tick || is_over(game) || play.is_practice() {
+pub(super) fn autosave(mut stage: NonSendMut<Stage>, mut play: ResMut<Play>, store: Res<Store>, time: Res<Time<Real>>) {
+    let Some(game) = stage.0.as_mut().map(|scene| &mut scene.game) else { return };
+    if Some(game.tick()) == play.autosave.tick || is_over(game) || play.is_practice() {
         return;
     }
     play.autosave.unsaved_for += time.delta();
@@ -78,18 +86,18 @@ pub(super) fn abandon(world: &mut World) {
     with_game(world, retire);
 }
 
-fn with_game(world: &mut World, act: impl FnOnce(&mut World, &mut Play, &Game)) {
-    let scene = world.non_send_mut::<Stage>().0.take();
+fn with_game(world: &mut World, act: impl FnOnce(&mut World, &mut Play, &mut Game)) {
+    let mut scene = world.non_send_mut::<Stage>().0.take();
     world.try_resource_scope(|world, mut play: Mut<Play>| {
-        if let Some(scene) = scene.as_ref().filter(|_| !play.is_practice() && !play.is_recorded) {
-            act(world, &mut play, &scene.game);
+        if let Some(scene) = scene.as_mut().filter(|_| !play.is_practice() && !play.is_recorded) {
+            act(world, &mut play, &mut scene.game);
         }
     });
     world.non_send_mut::<Stage>().0 = scene;
 }
 
-fn save(world: &mut World, play: &mut Play, game: &Game) {
-    if play.autosave.finish() && game.tick() == play.autosave.tick {
+fn save(world: &mut World, play: &mut Play, game: &mut Game) {
+    if play.autosave.finish() && Some(game.tick()) == play.autosave.tick {
         return;
     }
     let save = Save::of(game, play.id, play.speed);
@@ -103,11 +111,12 @@ fn save(world: &mut World, play: &mut Play, game: &Game) {
 }
 
 /// The save goes last, so that a kill part of the way through loses nothing.
-fn retire(world: &mut World, play: &mut Play, game: &Game) {
+fn retire(world: &mut World, play: &mut Play, game: &mut Game) {
     play.is_recorded = true;
     play.autosave.finish();
     let store = world.resource::<Store>().clone();
-    let has_replay = game.tick() > 0 && store.keep_replay(play.id, &Replay::of(game, play.speed));
+    let has_replay =
+        game.tick() > 0 && game.level().kind.has_replays() && store.keep_replay(play.id, &Replay::of(game, play.speed));
     if is_over(game) && game.score() > 0 {
         let mut ledger = world.resource_mut::<Ledger>();
         let name = Some(ledger.scores.last_name.as_str()).filter(|name| !name.is_empty()).unwrap_or(DEFAULT_NAME);
@@ -125,7 +134,8 @@ fn retire(world: &mut World, play: &mut Play, game: &Game) {
 
 fn note_progress(world: &mut World, game: &Game) {
     let (level, round, seed) = (game.level().id.clone(), game.round(), game.options().seed);
-    let win = (game.status() == Status::Won).then(|| game.tick());
+    let has_own_physics = game.level().physics(&game.options()) == game.level().blueprint.physics;
+    let win = (game.status() == Status::Won && has_own_physics).then(|| game.tick());
     let store = world.resource::<Store>().clone();
     let mut ledger = world.resource_mut::<Ledger>();
     if win.is_none() && round <= ledger.scores.progress.get(&level).map_or(1, |progress| progress.round) {

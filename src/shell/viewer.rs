@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     controls::Action,
-    menu::{self, Menu},
+    menu,
     play::{self, scene},
     screens,
 };
 use crate::{
     grid::{
-        level::Level,
+        level::{Level, Options},
         replay::Replay,
         runner::Game,
         tick::{Key, TICKS_PER_SECOND},
@@ -26,13 +26,17 @@ const RATES: [(f32, &str); 7] =
 const NORMAL_RATE: usize = 2;
 const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 
+const SKIP_TURNS: usize = 10;
+const TURN_SECONDS: f32 = 0.2;
+
+type WayBack = Box<dyn FnOnce(&mut World) + Send + Sync>;
+
 #[derive(Resource)]
 pub(super) struct Viewer {
     pub keys: Vec<Key>,
     pub is_paused: bool,
     rate: usize,
-    /// Where leaving goes back to.
-    came_from: Menu,
+    way_back: WayBack,
 }
 
 impl Viewer {
@@ -44,15 +48,25 @@ impl Viewer {
 pub(super) fn start(world: &mut World, replay: &Replay, level: &Level) {
     // The screens over a game have nothing to show once that game has left the stage.
     let came_from = Some(menu::close_all(world)).filter(|_| !world.contains_resource::<play::Play>());
-    play::leave(world);
-    world.non_send_mut::<Stage>().0 = Some(Scene::new(Game::new(level, replay.options)));
-    let keys = replay.keys().collect();
-    world.insert_resource(Viewer {
-        keys,
-        is_paused: false,
-        rate: NORMAL_RATE,
-        came_from: came_from.unwrap_or_default(),
+    show(world, level, replay.options, replay.keys().collect(), |world| {
+        screens::title::open(world);
+        if let Some(menu) = came_from.filter(|menu| menu.is_open()) {
+            world.insert_resource(menu);
+        }
     });
+}
+
+pub(super) fn show(
+    world: &mut World,
+    level: &Level,
+    options: Options,
+    keys: Vec<Key>,
+    way_back: impl FnOnce(&mut World) + Send + Sync + 'static,
+) {
+    play::leave(world);
+    menu::close_all(world);
+    world.non_send_mut::<Stage>().0 = Some(Scene::new(Game::new(level, options)));
+    world.insert_resource(Viewer { keys, is_paused: false, rate: NORMAL_RATE, way_back: Box::new(way_back) });
 }
 
 /// Shows a replay that has been played through, or else what is wrong with it.
@@ -65,8 +79,9 @@ pub(super) fn start_checked(world: &mut World, checked: Result<(Replay, Game), S
 
 pub(super) fn perform(world: &mut World, action: Action) {
     let tick = scene(world).game.tick();
+    let skip = if scene(world).game.level().kind.pace.is_turn_based() { SKIP_TURNS } else { SKIP_TICKS };
     let mut viewer = world.resource_mut::<Viewer>();
-    let stride = if viewer.is_paused { 1 } else { SKIP_TICKS };
+    let stride = if viewer.is_paused { 1 } else { skip };
     match action {
         Action::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
         Action::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
@@ -78,13 +93,7 @@ pub(super) fn perform(world: &mut World, action: Action) {
                 seek(world, 0);
             }
         }
-        Action::BACK => {
-            let came_from = std::mem::take(&mut viewer.came_from);
-            screens::title::open(world);
-            if came_from.is_open() {
-                world.insert_resource(came_from);
-            }
-        }
+        Action::BACK => std::mem::replace(&mut viewer.way_back, Box::new(|_| {}))(world),
         _ => {}
     }
 }
@@ -119,7 +128,8 @@ pub(super) fn tick(mut stage: NonSendMut<Stage>, mut viewer: ResMut<Viewer>) {
     if scene.show.beat().is_some_and(|beat| beat.cue == Cue::Ready) {
         scene.show.skip_beats();
     }
-    if scene.show.beat().is_none() {
+    let is_due = !scene.game.level().kind.pace.is_turn_based() || scene.show.idle >= TURN_SECONDS;
+    if is_due && scene.show.beat().is_none() {
         match viewer.keys.get(scene.game.tick()) {
             Some(&key) => scene.step(key),
             None => viewer.is_paused = !scene.show.is_moving(),

@@ -5,16 +5,18 @@ use bevy::{prelude::*, sprite::Text2dShadow};
 use super::{
     PictureChanged, ViewSystems,
     assets::Fonts,
-    canvas::{Canvas, Framing, Label, Stamp},
+    canvas::{Canvas, Framing, Label, Layer, Picture, Stamp, centre},
     resample::{Pictures, Resampled},
     stage::Stage,
-    theme::{NIGHT, Theme},
+    theme::{GOLD, NIGHT, Theme},
     ui::Regions,
 };
 
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
 const TILE_SIZES: (f32, f32) = (16.0, 80.0);
 const SCROLLING_TILE: f32 = 28.0;
+/// However small the window, this many tiles across it do not scroll.
+const ALWAYS_FITTING: f32 = 38.0;
 
 /// How tiles map to physical pixels, counted from the window's bottom left.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -32,7 +34,7 @@ impl Projection {
     fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
         let Framing { bounds, focus } = framing;
         let fitting = (area.size() / bounds.size()).min_element() / scale_factor;
-        let scrolls = may_scroll && fitting < TILE_SIZES.0;
+        let scrolls = may_scroll && fitting < TILE_SIZES.0.min(window.min_element() / scale_factor / ALWAYS_FITTING);
         let tile = (if scrolls { SCROLLING_TILE } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
         let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
         let middle = focus.clamp(bounds.center() - slack, bounds.center() + slack);
@@ -102,6 +104,9 @@ fn draw(
         };
         (scene.skin.draw)(&mut scene.game, &mut canvas);
         scene.show.draw(&mut canvas, framing.focus);
+        if let Some(pointed) = scene.pointed {
+            canvas.stamp(Layer::Effects, Picture::RETICLE, centre(pointed)).size(1.6).tint(GOLD);
+        }
         canvas.stamps.retain(|stamp| visible.inflate(stamp.size * stamp.scale / 2.0).contains(stamp.at));
         fresh = Drawing { projection, stamps: canvas.stamps, labels: canvas.labels };
     }
@@ -165,7 +170,7 @@ fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pi
             ..default()
         };
         // Equal pictures at equal depths are drawn in one batch.
-        let depth = f32::from(stamp.layer as u8) * 10.0 + f32::from(stamp.picture.cell) / 32.0;
+        let depth = f32::from(stamp.layer as u8) * 10.0 + f32::from(stamp.picture.cell) / 8192.0;
         (sprite, view.to_world(middle, depth).with_rotation(Quat::from_rotation_z(stamp.turn)))
     });
 }

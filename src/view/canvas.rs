@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use super::{show::Beat, theme::Theme};
 use crate::grid::space::{Grid, Position, TILE};
 
+const GLYPHS: &str = "glyphs";
+
 /// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Picture {
@@ -15,11 +17,21 @@ pub(crate) struct Picture {
 impl Picture {
     pub(crate) const DISC: Self = Self::new("ui", 0);
     pub(crate) const RETICLE: Self = Self::new("ui", 2);
+    pub(crate) const SQUARE: Self = Self::new("ui", 3);
     pub(crate) const SPARKLE: Self = Self::new("ui", 4);
     pub(crate) const CURSOR: Self = Self::new("ui", 5);
 
     pub(crate) const fn new(sheet: &'static str, cell: u16) -> Self {
         Self { sheet, cell }
+    }
+
+    /// A character of the Basic Multilingual Plane, in white.
+    pub(crate) const fn glyph(character: char) -> Self {
+        Self::new(GLYPHS, character as u16)
+    }
+
+    pub(super) fn is_glyph(self) -> bool {
+        self.sheet == GLYPHS
     }
 
     /// The picture so many cells further on: a later frame, or another direction.
@@ -98,6 +110,8 @@ pub(crate) struct Moment {
     pub blend: f32,
     /// For animation; it stands still in a pause.
     pub seconds: f32,
+    /// Seconds since the last tick.
+    pub idle: f32,
     pub beat: Option<Beat>,
 }
 

@@ -4,14 +4,18 @@ mod assets;
 pub(crate) mod board;
 pub(crate) mod canvas;
 mod duckman;
+mod glyphs;
 mod resample;
 pub(crate) mod show;
 pub(crate) mod skin;
+mod snake;
 pub(crate) mod sound;
 pub(crate) mod stage;
 pub(crate) mod theme;
 pub(crate) mod ui;
+pub(crate) mod verbs;
 mod walls;
+mod wanderer;
 
 use bevy::prelude::*;
 
@@ -20,7 +24,7 @@ use self::skin::Skin;
 use crate::grid::kind::GameKind;
 
 /// One skin for each game.
-pub(crate) static SKINS: &[&Skin] = &[&duckman::SKIN];
+pub(crate) static SKINS: &[&Skin] = &[&duckman::SKIN, &wanderer::SKIN, &snake::SKIN];
 
 pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
     SKINS.iter().find(|skin| skin.kind.id == kind.id).expect("every game has a skin")
@@ -41,6 +45,7 @@ pub(crate) fn model_plugin(app: &mut App) {
         .init_resource::<sound::Mixer>()
         .init_resource::<board::Projection>()
         .init_resource::<ui::Hud>()
+        .init_resource::<ui::Margins>()
         .init_resource::<ui::Panel>()
         .init_resource::<ui::Toolbar>()
         .init_resource::<ui::Toasts>()

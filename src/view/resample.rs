@@ -8,7 +8,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{assets::Sprites, canvas::Picture};
+use super::{assets::Sprites, canvas::Picture, glyphs};
 
 const CELL: usize = 128;
 /// Dragging a window's edge passes through many sizes; beyond this many, start afresh.
@@ -35,18 +35,22 @@ impl Pictures<'_> {
         if let Some(image) = self.cache.0.get(&(picture, side)) {
             return (image.clone(), side as f32);
         }
-        let sheet = self.images.get(&self.sheet(picture.sheet)).expect("the loading state waits for every sheet");
-        let (stride, data) = (sheet.width() as usize, sheet.data.as_deref().unwrap_or_default());
-        let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));
-        let shrunk = shrink(|x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x], side);
+        let pixels = if picture.is_glyph() { glyphs::draw(picture.cell, side) } else { self.cut_out(picture, side) };
         let extent = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-        let image = self.images.add(Image::new(extent, TextureDimension::D2, shrunk, format, usage));
+        let image = self.images.add(Image::new(extent, TextureDimension::D2, pixels, format, usage));
         if self.cache.0.len() >= MAX_CACHED {
             self.cache.0.clear();
         }
         self.cache.0.insert((picture, side), image.clone());
         (image, side as f32)
+    }
+
+    fn cut_out(&self, picture: Picture, side: usize) -> Vec<u8> {
+        let sheet = self.images.get(&self.sheet(picture.sheet)).expect("the loading state waits for every sheet");
+        let (stride, data) = (sheet.width() as usize, sheet.data.as_deref().unwrap_or_default());
+        let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));
+        shrink(|x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x], side)
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) enum Cue {
     Ready,
     /// A hit-stop.
     Impact,
+    /// What happened in a turn, played out in order.
+    Steps,
     Death(Vec2),
     Victory,
 }
@@ -30,7 +32,7 @@ pub(crate) enum Cue {
 pub(crate) struct Beat {
     pub cue: Cue,
     seconds: f32,
-    elapsed: f32,
+    pub elapsed: f32,
 }
 
 impl Beat {
@@ -59,6 +61,10 @@ pub(crate) struct Show {
     /// The pitch of the background hum, while there is one.
     pub hum: Option<f32>,
     pub(super) seconds: f32,
+    /// Seconds since the last tick.
+    pub(crate) idle: f32,
+    /// Each with the time when it is due.
+    later_sounds: Vec<(f32, Sound)>,
     beats: VecDeque<Beat>,
     popups: Vec<Popup>,
     particles: Vec<Particle>,
@@ -67,8 +73,8 @@ pub(crate) struct Show {
 
 impl Default for Show {
     fn default() -> Self {
-        let (sounds, beats, popups, particles) = default();
-        Self { sounds, hum: None, seconds: 0.0, beats, popups, particles, dice: Dice::new(0) }
+        let (sounds, later_sounds, beats, popups, particles) = default();
+        Self { sounds, hum: None, seconds: 0.0, idle: 0.0, later_sounds, beats, popups, particles, dice: Dice::new(0) }
     }
 }
 
@@ -81,8 +87,19 @@ impl Show {
         self.beats.front().copied()
     }
 
+    /// Also drops the effects that were still to come in them.
     pub(crate) fn skip_beats(&mut self) {
         self.beats.clear();
+        self.later_sounds.clear();
+        self.particles.retain(|particle| particle.born <= self.seconds);
+    }
+
+    /// Puts off the sounds and particles that `effects` makes.
+    pub(crate) fn after(&mut self, delay: f32, effects: impl FnOnce(&mut Self)) {
+        let (sounds, particles, due) = (self.sounds.len(), self.particles.len(), self.seconds + delay);
+        effects(self);
+        self.later_sounds.extend(self.sounds.drain(sounds..).map(|sound| (due, sound)));
+        self.particles[particles..].iter_mut().for_each(|particle| particle.born = due);
     }
 
     pub(crate) fn popup(&mut self, text: impl Into<String>, at: Vec2) {
@@ -98,12 +115,15 @@ impl Show {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        !(self.beats.is_empty() && self.popups.is_empty() && self.particles.is_empty())
+        !(self.beats.is_empty() && self.later_sounds.is_empty() && self.popups.is_empty() && self.particles.is_empty())
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         // Wrapped while nothing refers to it, since a float that grows all day gets too coarse to animate by.
         self.seconds = if self.is_moving() { self.seconds } else { self.seconds % 600.0 } + seconds;
+        self.idle += seconds;
+        let due = self.later_sounds.extract_if(.., |(due, _)| *due <= self.seconds);
+        self.sounds.extend(due.map(|(_, sound)| sound));
         self.popups.retain(|popup| self.seconds - popup.born < POPUP_SECONDS);
         self.particles.retain(|particle| self.seconds - particle.born < PARTICLE_SECONDS);
         if let Some(beat) = self.beats.front_mut() {
@@ -123,7 +143,7 @@ impl Show {
                 Color::WHITE.with_alpha(1.0 - age.powi(4)),
             );
         }
-        for particle in self.particles.iter().filter(|_| motion > 0.0) {
+        for particle in self.particles.iter().filter(|particle| motion > 0.0 && particle.born <= self.seconds) {
             let age = (self.seconds - particle.born) / PARTICLE_SECONDS;
             let at = particle.at + particle.reach * (1.0 - (1.0 - age).powi(3));
             let stamp = canvas.stamp(Layer::Effects, particle.picture, at).size(0.6).scale(1.0 - age);

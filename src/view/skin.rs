@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{
     canvas::{Canvas, Framing, Moment, Picture},
     show::Show,
-    ui::Gauge,
+    ui::{Gauge, Margins},
+    verbs::Verbs,
 };
 use crate::grid::{kind::GameKind, runner::Game};
 
@@ -20,6 +21,10 @@ pub(crate) struct Skin {
     pub react: fn(&mut Game, &mut Show),
     /// What the bar above the board shows beside the score.
     pub gauges: fn(&mut Game) -> Vec<Gauge>,
+    /// The text beside and under the board, given the cell that the player is pointing at.
+    pub margins: fn(&mut Game, Option<IVec2>) -> Margins,
+    /// For a turn-based game with more to do than move.
+    pub verbs: Option<Verbs>,
     /// A sentence on how the game ended.
     pub ending: fn(&mut Game) -> String,
 }

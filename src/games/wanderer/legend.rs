@@ -71,7 +71,7 @@ pub(super) const PLAYER: char = '@';
 /// What a trap turns into.
 pub(super) const STAR: Thing = thing('*', "a star", &[Is::COLLECTED, Is::WANTED]).worth(10);
 
-const LEGEND: &[Thing] = &[
+pub(crate) const LEGEND: &[Thing] = &[
     thing(WALL, "a wall", &[Is::INERT, Is::BLASTPROOF]),
     thing(ROCK, "rock", &[]),
     thing(':', "earth", &[Is::COLLECTED, Is::SOFT]).worth(1),

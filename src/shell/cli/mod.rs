@@ -22,7 +22,10 @@ use super::{
 };
 use crate::{
     games::duckman::generator,
-    grid::level::{DIFFICULTIES, Options},
+    grid::{
+        jobs::Physics,
+        level::{DIFFICULTIES, Options},
+    },
 };
 
 /// A duck eats dots and flees punctuation. With no command, opens the menu.
@@ -84,11 +87,22 @@ struct GameArgs {
     #[arg(long, value_name = "1-5", default_value_t = Options::default().difficulty)]
     #[arg(value_parser = within(DIFFICULTIES), allow_negative_numbers = true)]
     difficulty: u8,
+    /// The order of a cave's chain reactions, in place of its own choice
+    #[arg(long, value_name = "depth|breadth", value_parser = physics_named)]
+    physics: Option<Physics>,
 }
 
 impl GameArgs {
     fn options(&self) -> Options {
-        Options::default().with_seed(self.seed.unwrap_or(0)).with_difficulty(self.difficulty)
+        Options { seed: self.seed.unwrap_or(0), difficulty: self.difficulty, physics: self.physics, round: None }
+    }
+}
+
+fn physics_named(name: &str) -> Result<Physics, &'static str> {
+    match name.to_lowercase().trim_end_matches("-first") {
+        "depth" => Ok(Physics::Depth),
+        "breadth" => Ok(Physics::Breadth),
+        _ => Err("it must be `depth` or `breadth`"),
     }
 }
 

@@ -44,6 +44,10 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
     if args.autopilot && level.kind.autopilot.is_none() {
         return Err(Failure::Usage(format!("{} has no autopilot", level.kind.title)));
     }
+    if args.record.is_some() && !level.kind.has_replays() {
+        let title = level.kind.title;
+        return Err(Failure::Usage(format!("{title} saves snapshots of its world and has no replays to record")));
+    }
     let start = if args.record.is_some() { Game::recorded } else { Game::new };
     let mut game = start(&level, args.game.options());
     let outcome = play(args, &mut game, out);

@@ -2,7 +2,10 @@
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 
-use crate::grid::space::Direction;
+use crate::{
+    grid::space::Direction,
+    view::{SKINS, verbs::Command},
+};
 
 /// An action, by the name that it has in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,9 @@ pub(in crate::shell) struct Action(pub &'static str);
 pub(in crate::shell) enum Scope {
     Everywhere,
     Practice,
+    Puzzle,
+    /// While the game of this title is played.
+    Game(&'static str),
 }
 
 impl Scope {
@@ -28,10 +34,12 @@ pub(in crate::shell) struct ActionInfo {
     pub scope: Scope,
     pub(super) keys: &'static [KeyCode],
     pub(super) button: Option<Pad>,
+    /// For an action that a game has brought.
+    pub command: Option<&'static Command>,
 }
 
 const fn info(action: Action, label: &'static str, scope: Scope, keys: &'static [KeyCode], button: Pad) -> ActionInfo {
-    ActionInfo { action, label, scope, keys, button: Some(button) }
+    ActionInfo { action, label, scope, keys, button: Some(button), command: None }
 }
 
 const ACTIONS: &[ActionInfo] = &[
@@ -46,6 +54,9 @@ const ACTIONS: &[ActionInfo] = &[
     info(Action::REWIND, "Practice: rewind", Scope::Practice, &[KeyZ, Backspace], Pad::LeftTrigger),
     info(Action::SLOW, "Practice: slow down", Scope::Practice, &[KeyX], Pad::West),
     info(Action::PLANS, "Practice: show paths", Scope::Practice, &[KeyC], Pad::North),
+    info(Action::UNDO, "Puzzles: undo", Scope::Puzzle, &[KeyZ, Backspace], Pad::LeftTrigger),
+    info(Action::REDO, "Puzzles: redo", Scope::Puzzle, &[KeyX, KeyY], Pad::RightTrigger),
+    info(Action::RESTART, "Puzzles: restart", Scope::Puzzle, &[KeyR], Pad::North),
 ];
 
 impl Action {
@@ -60,12 +71,34 @@ impl Action {
     pub(in crate::shell) const REWIND: Self = Self("rewind");
     pub(in crate::shell) const SLOW: Self = Self("slow");
     pub(in crate::shell) const PLANS: Self = Self("plans");
+    pub(in crate::shell) const UNDO: Self = Self("undo");
+    pub(in crate::shell) const REDO: Self = Self("redo");
+    pub(in crate::shell) const RESTART: Self = Self("restart");
 
     /// In the order of [`Direction::ALL`].
     pub(in crate::shell) const MOVES: [Self; 4] = [Self::UP, Self::LEFT, Self::DOWN, Self::RIGHT];
 
     pub(in crate::shell) fn all() -> impl Iterator<Item = ActionInfo> {
-        ACTIONS.iter().copied()
+        let brought = SKINS.iter().flat_map(|skin| {
+            skin.verbs.iter().flat_map(|verbs| verbs.commands).map(|command| {
+                let Command { id, label, keys, button, .. } = *command;
+                ActionInfo {
+                    action: Self(id),
+                    label,
+                    scope: Scope::Game(skin.kind.title),
+                    keys,
+                    button,
+                    command: Some(command),
+                }
+            })
+        });
+        ACTIONS.iter().copied().chain(brought)
+    }
+
+    /// The action that a character stands for, whichever key typed it.
+    pub(in crate::shell) fn typed(text: &str, scope: Scope) -> Option<Self> {
+        let is_typed = |info: &ActionInfo| info.command.is_some_and(|command| command.typed == Some(text));
+        Self::all().find(|info| info.scope == scope && is_typed(info)).map(|info| info.action)
     }
 
     pub(in crate::shell) fn info(self) -> ActionInfo {

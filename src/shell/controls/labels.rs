@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Action, BUTTON_SLOT, Bindings, Controls, Input};
+use super::{Action, BUTTON_SLOT, Bindings, Controls, Device, Input};
 
 impl Controls {
     pub(in crate::shell) fn name_of(&self, input: Input) -> String {
@@ -15,8 +15,12 @@ impl Controls {
 
     /// The action's first binding on the device that was used last.
     pub(in crate::shell) fn prompt(&self, bindings: &Bindings, action: Action) -> String {
+        if self.device == Device::Touch {
+            return String::new();
+        }
         let slots = bindings.slots(action);
-        let input = slots[BUTTON_SLOT].filter(|_| self.is_on_gamepad).or(slots.into_iter().flatten().next());
+        let input =
+            slots[BUTTON_SLOT].filter(|_| self.device == Device::Gamepad).or(slots.into_iter().flatten().next());
         input.map_or_else(|| "unbound".to_owned(), |input| self.name_of(input))
     }
 
@@ -29,7 +33,11 @@ impl Controls {
                 .map(|input| self.name_of(input));
             names.collect::<Vec<_>>().join(" ")
         };
-        let sets = if self.is_on_gamepad { [set(BUTTON_SLOT), "the stick".to_owned()] } else { [set(0), set(1)] };
+        let sets = match self.device {
+            Device::Keyboard => [set(0), set(1)],
+            Device::Gamepad => [set(BUTTON_SLOT), "the stick".to_owned()],
+            Device::Touch => return "Swipe".to_owned(),
+        };
         sets.into_iter().filter(|set| !set.is_empty()).collect::<Vec<_>>().join(" or ")
     }
 }

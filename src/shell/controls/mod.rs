@@ -1,4 +1,4 @@
-//! Keyboard, gamepad and mouse, turned into one ordered list of events.
+//! Keyboard, gamepad, mouse and touch, turned into one ordered list of events.
 //!
 //! It reads Bevy's messages rather than its `ButtonInput`, which forgets the order of a frame's
 //! presses and all but one tap of each key.
@@ -44,11 +44,22 @@ pub(super) enum Event {
     Dropped(PathBuf),
     Hovered(Target),
     Clicked(Target),
+    /// The mouse has moved to this point of the map, or off it.
+    Pointed(Option<Vec2>),
     ClickedBoard(Vec2),
+    Swiped(Direction),
     RightClicked,
     Scrolled(i32),
     /// The timeline is being dragged to this fraction of its length.
     Scrubbed(f32),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+    Touch,
 }
 
 #[derive(Resource, Default)]
@@ -59,7 +70,8 @@ pub(super) struct Controls {
     /// Whether the window has lost a focus that it had.
     pub is_away: bool,
     has_had_focus: bool,
-    is_on_gamepad: bool,
+    /// The one that was used last.
+    device: Device,
     next_repeat: Duration,
     /// The letters that keys have turned out to type on this keyboard's layout.
     key_caps: HashMap<KeyCode, String>,
@@ -76,7 +88,7 @@ impl Controls {
         self.next_repeat = now + REPEAT_DELAY;
         if is_down {
             self.held.push(input);
-            self.is_on_gamepad = !matches!(input, Input::Key(_));
+            self.device = if matches!(input, Input::Key(_)) { Device::Keyboard } else { Device::Gamepad };
             self.events.push_back(Event::Pressed(input, text));
         }
     }
@@ -108,7 +120,7 @@ impl Controls {
     fn hear_stick(&mut self, tilt: Vec2, now: Duration) {
         let along = |direction: Direction| tilt.dot(direction.step().as_vec2());
         let was = Direction::ALL.into_iter().find(|&way| self.held.contains(&Input::Stick(way)));
-        let strongest = Direction::ALL.into_iter().max_by(|&a, &b| along(a).total_cmp(&along(b)));
+        let strongest = Some(nearest_direction(tilt));
         // On a diagonal the held direction keeps a slight edge, or the stick would chatter.
         let is_kept =
             |&way: &Direction| along(way) > STICK_THRESHOLDS.1 && along(way) * 1.15 >= tilt.abs().max_element();
@@ -119,6 +131,12 @@ impl Controls {
             }
         }
     }
+}
+
+/// With y pointing up.
+pub(super) fn nearest_direction(offset: Vec2) -> Direction {
+    let along = |direction: Direction| offset.dot(direction.step().as_vec2());
+    Direction::ALL.into_iter().fold(Direction::Up, |best, way| if along(way) > along(best) { way } else { best })
 }
 
 pub(super) fn listen(
@@ -148,7 +166,7 @@ pub(super) fn listen(
     controls.hear_stick(tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default(), now);
     if connections.read().filter(|change| change.disconnected()).count() > 0 {
         controls.held.retain(|input| matches!(input, Input::Key(_)));
-        controls.is_on_gamepad = false;
+        controls.device = Device::Keyboard;
         controls.events.push_back(Event::Interrupted);
     }
     if let Some(&input) = controls.held.last().filter(|_| now >= controls.next_repeat) {

@@ -1,11 +1,19 @@
-//! The mouse: what it is over, and what it clicks.
+//! The mouse or a finger: what it is over, what it clicks, and which way it swipes.
 
-use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
+use bevy::{
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    prelude::*,
+    window::WindowEvent,
+};
 
-use super::{Controls, Event};
-use crate::view::{board::Projection, ui::Target};
+use super::{Controls, Device, Event, nearest_direction};
+use crate::{
+    grid::space::Direction,
+    view::{board::Projection, ui::Target},
+};
 
 const PIXELS_PER_NOTCH: f32 = 40.0;
+const SWIPE_PIXELS: f32 = 24.0;
 
 #[derive(Default)]
 pub(in crate::shell) struct Pointer {
@@ -13,6 +21,20 @@ pub(in crate::shell) struct Pointer {
     at: Vec2,
     is_scrubbing: bool,
     notches: f32,
+    /// Where the present stroke of a swipe began.
+    anchor: Vec2,
+    /// The last stroke since the finger came down.
+    swipe: Option<Direction>,
+}
+
+impl Pointer {
+    /// A finger that changes course swipes again without lifting.
+    fn drag(&mut self, to: Vec2) -> Option<Event> {
+        let stroke = Some(to - self.anchor).filter(|stroke| stroke.length() >= SWIPE_PIXELS)?;
+        let way = nearest_direction(stroke.with_y(-stroke.y));
+        self.anchor = to;
+        Some(if self.swipe.replace(way) == Some(way) { Event::Scrolled(way.step().y) } else { Event::Swiped(way) })
+    }
 }
 
 pub(in crate::shell) fn point(
@@ -34,20 +56,36 @@ pub(in crate::shell) fn point(
         let hits = areas().filter(|(_, area)| area.contains(at));
         hits.min_by(|a, b| a.1.width().total_cmp(&b.1.width())).map(|(target, _)| target)
     };
+    let click_at = |at: Vec2| target_at(at).map(Event::Clicked).or(projection.point_under(at).map(Event::ClickedBoard));
     let mut scrubbed = false;
     for event in events.read() {
         let heard = match event {
             WindowEvent::CursorMoved(moved) => {
                 pointer.at = moved.position;
                 scrubbed |= pointer.is_scrubbing;
-                target_at(pointer.at).map(Event::Hovered)
+                Some(target_at(pointer.at).map_or(Event::Pointed(projection.point_under(pointer.at)), Event::Hovered))
+            }
+            WindowEvent::TouchInput(touch) => {
+                (pointer.at, controls.device) = (touch.position, Device::Touch);
+                if touch.phase == TouchPhase::Started {
+                    (pointer.anchor, pointer.swipe) = (touch.position, None);
+                    pointer.is_scrubbing = target_at(touch.position) == Some(Target::Timeline);
+                }
+                scrubbed |= pointer.is_scrubbing;
+                match touch.phase {
+                    _ if pointer.is_scrubbing => None,
+                    TouchPhase::Moved => pointer.drag(touch.position),
+                    TouchPhase::Ended if pointer.swipe.is_none() => {
+                        pointer.drag(touch.position).or(click_at(touch.position))
+                    }
+                    _ => None,
+                }
             }
             WindowEvent::MouseButtonInput(click) => match (click.button, click.state.is_pressed()) {
                 (MouseButton::Left, true) => {
-                    let target = target_at(pointer.at);
-                    pointer.is_scrubbing = target == Some(Target::Timeline);
+                    pointer.is_scrubbing = target_at(pointer.at) == Some(Target::Timeline);
                     scrubbed |= pointer.is_scrubbing;
-                    target.map(Event::Clicked).or(projection.point_under(pointer.at).map(Event::ClickedBoard))
+                    click_at(pointer.at)
                 }
                 (MouseButton::Right, true) => Some(Event::RightClicked),
                 _ => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        controls::{Action, BUTTON_SLOT, Controls, Event, Input},
+        controls::{Action, BUTTON_SLOT, Controls, Event, Input, Scope},
         menu::{self, Screen},
         storage::settings::Settings,
     },
@@ -22,7 +22,11 @@ pub(super) fn open(world: &mut World) {
         for info in Action::all() {
             let names: Vec<_> =
                 bindings.slots(info.action).into_iter().flatten().map(|input| controls.name_of(input)).collect();
-            screen.row(info.label).value(names.join("   ·   ")).on_select(move |world| open_action(world, info.action));
+            let label = match info.scope {
+                Scope::Game(title) => format!("{title}: {}", info.label),
+                _ => info.label.to_owned(),
+            };
+            screen.row(label).value(names.join("   ·   ")).on_select(move |world| open_action(world, info.action));
         }
         screen.caption("Keys go by their position on the keyboard. The left stick always steers.");
         screen.with_back_row()

@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use super::practice;
 use crate::{
     grid::{
-        kind::GameKind,
-        level::{DIFFICULTIES, Options},
+        kind::{GameKind, Pace},
+        level::{DIFFICULTIES, Options, count_of},
         source::printable,
     },
     shell::{
@@ -80,6 +80,11 @@ pub(super) fn add_row(screen: &mut Screen, world: &World, cursor: usize, mut set
     setup.options.difficulty = world.resource::<Settings>().difficulty;
     let level = &setup.listing.level;
     screen.row(printable(&level.title));
+    if let Some(moves) =
+        world.resource::<Ledger>().scores.fewest_moves(level).filter(|_| level.kind.pace == Pace::Puzzle)
+    {
+        screen.value(format!("✓ {}", count_of(moves, "move", "moves")));
+    }
     if screen.rows() - 1 == cursor {
         let read = &level.blueprint;
         let about = if read.about.is_empty() {

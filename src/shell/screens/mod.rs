@@ -1,7 +1,8 @@
 //! The menu screens. Each file builds its pages and says what their rows do.
 
+pub(super) mod commands;
 mod controls;
-mod help;
+pub(super) mod help;
 pub(super) mod levels;
 pub(super) mod name;
 pub(super) mod pause;

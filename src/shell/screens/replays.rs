@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
+    games::game_named,
     grid::{replay::Replay, source::printable},
     shell::{
-        chrome::clock,
+        chrome::length_of,
         menu::{self, Screen},
         storage::{GameId, Store, replays},
         viewer,
@@ -18,7 +19,8 @@ use crate::{
 
 pub(super) fn open(world: &mut World) {
     let describe = |(id, replay): (GameId, Replay)| {
-        let (length, date) = (clock(replay.keys().len()), id.local_time().format("%F %R"));
+        let (length, date) =
+            (length_of(game_named(&replay.game), replay.keys().len()), id.local_time().format("%F %R"));
         (id, printable(&replay.title), format!("{} points  ·  {length}  ·  {date}", grouped(replay.score)))
     };
     let rows: Vec<_> = world.resource::<Store>().replays().map(describe).collect();

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{name, scores, title};
 use crate::{
     grid::{
+        kind::Pace,
         replay::Replay,
         tick::{Status, TICKS_PER_SECOND},
     },
@@ -14,6 +15,7 @@ use crate::{
         chrome::facts_of,
         menu::{self, Screen},
         play::{self, Play},
+        steering,
         storage::scores::Ledger,
         viewer,
     },
@@ -32,12 +34,17 @@ pub(in crate::shell) fn open(world: &mut World) {
     let scene = play::scene(world);
     let ending = (scene.skin.ending)(&mut scene.game);
     let (is_won, score) = (scene.game.status() == Status::Won, scene.game.score());
-    let (facts, replay) = (facts_of(&scene.game).join(" · "), Arc::new(Replay::of(&scene.game, speed)));
+    let (facts, replay) = (
+        facts_of(&scene.game).join(" · "),
+        setup.listing.level.kind.has_replays().then(|| Arc::new(Replay::of(&scene.game, speed))),
+    );
     let heading = if is_won { "You win!" } else { "Game over" };
     if !is_won {
         world.write_message(Sound("lose"));
     }
-    let summary = ending.clone();
+    let (summary, next) = (ending.clone(), is_won.then(|| setup.next()).flatten());
+    // A solved puzzle leads on to the next; any other game asks to be played again.
+    let leads_on = setup.listing.level.kind.pace == Pace::Puzzle;
     menu::open(world, move |world, _| {
         let mut screen = Screen::new(Layout::Overlay, heading);
         screen.note(Tone::Large, format!("{} points", grouped(score))).note(Tone::Plain, &ending);
@@ -45,16 +52,20 @@ pub(in crate::shell) fn open(world: &mut World) {
         if is_practice && !is_won {
             screen.row("Rewind three seconds").on_select(|world| {
                 menu::close_all(world);
-                play::rewind(play::scene(world), SECOND_CHANCE_TICKS);
+                steering::rewind(play::scene(world), SECOND_CHANCE_TICKS);
             });
         }
-        let (again, next) = (setup.clone(), setup.next().filter(|_| is_won));
-        screen.row("Play again").on_select(|world| play::start(world, again));
-        if let Some(next) = next {
-            screen.row("Next level").on_select(|world| play::start(world, next));
+        let mut games = [("Play again", Some(setup.clone())), ("Next level", next.clone())];
+        games.rotate_left(leads_on.into());
+        for (label, setup) in games {
+            if let Some(setup) = setup {
+                screen.row(label).on_select(|world| play::start(world, setup));
+            }
         }
-        let (replay, level) = (replay.clone(), setup.listing.level.clone());
-        screen.row("Watch the replay").on_select(move |world| viewer::start(world, &replay, &level));
+        if let Some(replay) = replay.clone() {
+            let level = setup.listing.level.clone();
+            screen.row("Watch the replay").on_select(move |world| viewer::start(world, &replay, &level));
+        }
         if let Some((_, place)) = world.resource::<Ledger>().scores.find(id) {
             screen.row("High scores").value(format!("you are number {}", place + 1));
             screen.on_select(move |world| scores::open(world, Some(id)));

@@ -11,7 +11,12 @@ use super::{
     scores::Scores,
 };
 use crate::{
-    grid::{level::Level, replay::Replay, runner::Game, source::Source},
+    grid::{
+        level::Level,
+        replay::Replay,
+        runner::Game,
+        source::{LevelError, Source},
+    },
     shell::files::shown,
 };
 
@@ -33,10 +38,18 @@ pub(in crate::shell) fn open(path: &Path) -> Result<(Replay, Game), String> {
 
 /// The recorded game, at its last tick.
 pub(in crate::shell) fn rerun(replay: &Replay) -> Result<Game, String> {
-    let level = Level::from_source(&Source::new("its level", replay.level.as_bytes()));
+    let level = stored_level(&replay.level, &replay.title, &replay.level_id);
     let level = level.map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
-    let level = Level { title: replay.title.clone(), ..level }.named(&replay.level_id);
+    if !level.kind.has_replays() {
+        return Err(format!("{} has no replays", level.kind.title));
+    }
     replay.verify(&level).map_err(|mismatch| format!("the replay {mismatch}"))
+}
+
+/// The level that a replay or a save carries, under the names that it was played by.
+pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
+    let level = Level::from_source(&Source::new("its level", text.as_bytes()))?;
+    Ok(Level { title: title.to_owned(), ..level }.named(id))
 }
 
 impl Store {

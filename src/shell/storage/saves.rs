@@ -10,7 +10,7 @@ use super::{
     replays,
 };
 use crate::{
-    grid::{checksum::Checksum, replay::Replay, runner::Game},
+    grid::{checksum::Checksum, replay::Replay, runner::Game, snapshot::Snapshot},
     shell::files::shown,
 };
 
@@ -29,6 +29,7 @@ pub(in crate::shell) struct Save {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::shell) enum SavedState {
     Replay(Replay),
+    Snapshot(Snapshot),
 }
 
 impl Stored for Save {
@@ -37,9 +38,10 @@ impl Stored for Save {
 }
 
 impl Save {
-    pub(in crate::shell) fn of(game: &Game, id: GameId, speed: u8) -> Self {
+    pub(in crate::shell) fn of(game: &mut Game, id: GameId, speed: u8) -> Self {
+        let state =
+            Snapshot::of(game).map_or_else(|| SavedState::Replay(Replay::of(game, speed)), SavedState::Snapshot);
         let level = game.level();
-        let state = SavedState::Replay(Replay::of(game, speed));
         Self {
             id,
             saved: GameId::now(),
@@ -54,6 +56,10 @@ impl Save {
     pub(in crate::shell) fn restore(&self) -> Result<Game, String> {
         match &self.state {
             SavedState::Replay(replay) => replays::rerun(replay),
+            SavedState::Snapshot(snapshot) => {
+                let level = replays::stored_level(&snapshot.level, &self.title, &self.level_id);
+                snapshot.restore(&level.map_err(|error| error.to_string())?)
+            }
         }
     }
 }

@@ -98,6 +98,10 @@ impl Scores {
         Some(self.tables.iter().find(|table| table.key() == key)?.entries.first()?.score)
     }
 
+    pub(in crate::shell) fn fewest_moves(&self, level: &Level) -> Option<usize> {
+        self.progress.get(&level.id)?.best_ticks
+    }
+
     /// Which table holds that game's score, and its place there, from 0.
     pub(in crate::shell) fn find(&self, id: GameId) -> Option<(usize, usize)> {
         let place = |table: &Table| table.entries.iter().position(|entry| entry.id == id);

@@ -4,6 +4,7 @@ mod input;
 mod menus;
 mod samples;
 mod storage;
+mod turns;
 
 use std::{path::Path, time::Duration};
 

@@ -183,13 +183,13 @@ proptest! {
 
         let home = tempdir().unwrap();
         let store = Store::at(home.path());
-        store.keep_save(&Save::of(&unbroken, GameId(1), 100));
+        store.keep_save(&Save::of(&mut unbroken, GameId(1), 100));
         let mut continued = store.saves()[0].restore().unwrap();
         for &key in after {
             unbroken.step(key);
             continued.step(key);
         }
         prop_assert_eq!(continued.to_json(), unbroken.to_json());
-        prop_assert_eq!(Save::of(&continued, GameId(1), 100).state, Save::of(&unbroken, GameId(1), 100).state);
+        prop_assert_eq!(Save::of(&mut continued, GameId(1), 100).state, Save::of(&mut unbroken, GameId(1), 100).state);
     }
 }

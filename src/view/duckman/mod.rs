@@ -67,6 +67,8 @@ pub(super) static SKIN: Skin = Skin {
     },
     react: effects::react,
     gauges,
+    margins: |_, _| default(),
+    verbs: None,
     ending,
 };
 

@@ -44,10 +44,18 @@ impl Gauge {
 
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Toolbar {
-    /// Each button's keys, and what it does.
-    pub tools: Vec<(String, String)>,
+    pub tools: Vec<Tool>,
     /// How far through a replay this is, from 0 to 1.
     pub timeline: Option<f32>,
+}
+
+#[derive(PartialEq)]
+pub(crate) struct Tool {
+    /// Empty on a touch screen.
+    pub keys: String,
+    pub label: &'static str,
+    /// Otherwise it is only a reminder, which a narrow window leaves out.
+    pub is_button: bool,
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -62,36 +70,53 @@ pub(super) fn build_hud(mut kit: Kit, hud: Res<Hud>) {
     if hud.gauges.is_empty() {
         return;
     }
-    let bar = kit.root(2, Node { top: px(0), ..across(HUD_HEIGHT, 26.0) }, PANEL);
+    let (gap, least_width, size) = if kit.zoom.is_narrow { (12.0, 0, 16.0) } else { (26.0, 72, 22.0) };
+    let bar = kit.root(2, Node { top: px(0), ..across(HUD_HEIGHT, gap) }, PANEL);
     let heading = kit.add(bar, Node { flex_direction: FlexDirection::Column, ..filler() });
-    kit.line(heading, &hud.title, 20.0, TEXT);
+    kit.line(heading, &hud.title, size - 2.0, TEXT);
     kit.line(heading, &hud.subtitle, 12.0, MUTED);
     for (index, gauge) in hud.gauges.iter().enumerate() {
-        let cell = kit.add(bar, Node { min_width: px(72), align_items: AlignItems::End, ..column(0.0) });
+        let cell = kit.add(
+            bar,
+            Node { min_width: px(least_width), flex_shrink: 0.0, align_items: AlignItems::End, ..column(0.0) },
+        );
         kit.line(cell, &gauge.label.to_uppercase(), 12.0, MUTED);
         let value = kit.add(cell, Node { height: px(30), ..row(2.0) });
         if let Some((picture, count)) = gauge.icons {
             for _ in 0..count {
-                kit.icon(value, Icon::of(picture), 28.0);
+                kit.icon(value, Icon::of(picture), size + 6.0);
             }
         }
-        kit.line(value, &gauge.text, 22.0, if index == 0 { GOLD } else { TEXT });
+        kit.line(value, &gauge.text, size, if index == 0 { GOLD } else { TEXT });
     }
 }
 
 pub(super) fn build_toolbar(mut kit: Kit, toolbar: Res<Toolbar>) {
     kit.clear();
-    let node = Node { bottom: px(0), justify_content: JustifyContent::Center, ..across(TOOLBAR_HEIGHT, 14.0) };
+    let node = Node {
+        bottom: px(0),
+        justify_content: JustifyContent::Center,
+        ..across(TOOLBAR_HEIGHT, if kit.zoom.is_narrow { 5.0 } else { 14.0 })
+    };
     let bar = kit.root(2, node, PANEL);
-    for (index, (keys, label)) in toolbar.tools.iter().enumerate() {
+    for (index, Tool { keys, label, is_button }) in toolbar.tools.iter().enumerate() {
+        if kit.zoom.is_narrow && !is_button {
+            continue;
+        }
         let tool = kit.add(bar, (Target::Tool(index), Node { height: percent(100), ..row(6.0) }));
-        let cap = Node { padding: UiRect::axes(px(7), px(3)), border_radius: BorderRadius::all(px(5)), ..default() };
-        let cap = kit.add(tool, (cap, BackgroundColor(RAISED)));
-        kit.line(cap, keys, 13.0, TEXT);
-        kit.line(tool, label, 13.0, MUTED);
+        let is_plain = keys.is_empty() || kit.zoom.is_narrow;
+        let padding = UiRect::axes(px(7), px(if is_plain { 9 } else { 3 }));
+        let cap = kit.add(
+            tool,
+            (Node { padding, border_radius: BorderRadius::all(px(5)), ..default() }, BackgroundColor(RAISED)),
+        );
+        kit.line(cap, if is_plain { label } else { keys }, 13.0, TEXT);
+        if !is_plain {
+            kit.line(tool, label, 13.0, MUTED);
+        }
     }
     if let Some(progress) = toolbar.timeline {
-        let strip = Node { flex_grow: 1.0, min_width: px(120), height: percent(100), ..row(0.0) };
+        let strip = Node { flex_grow: 1.0, min_width: px(40), height: percent(100), ..row(0.0) };
         let strip = kit.add(bar, (Target::Timeline, strip));
         let track = |width: f32| Node { width: percent(width * 100.0), height: px(8), ..default() };
         kit.add(strip, (track(progress), BackgroundColor(GOLD)));
@@ -104,7 +129,12 @@ pub(super) fn build_toolbar(mut kit: Kit, toolbar: Res<Toolbar>) {
 
 pub(super) fn build_toasts(mut kit: Kit, toasts: Res<Toasts>) {
     kit.clear();
-    let node = Node { bottom: px(TOOLBAR_HEIGHT + 8.0), right: px(12), max_width: px(520), ..column(6.0) };
+    let node = Node {
+        bottom: px(TOOLBAR_HEIGHT + 8.0),
+        right: px(12),
+        max_width: px(if kit.zoom.is_narrow { 396 } else { 520 }),
+        ..column(6.0)
+    };
     let stack = kit.root(3, node, Color::NONE);
     for toast in &toasts.0 {
         let card = Node {

@@ -11,7 +11,7 @@ pub(super) struct Kit<'w, 's> {
     pub pictures: Pictures<'w>,
     pub fonts: Res<'w, Fonts>,
     theme: Res<'w, Theme>,
-    zoom: Res<'w, Zoom>,
+    pub zoom: Res<'w, Zoom>,
     changed: MessageWriter<'w, PictureChanged>,
     /// What this system built last time.
     root: Local<'s, Option<Entity>>,
@@ -49,9 +49,13 @@ impl Kit<'_, '_> {
     }
 
     pub(super) fn icon(&mut self, parent: Entity, icon: Icon, size: f32) -> Entity {
-        let pixels = (size * self.zoom.0).round();
-        let node =
-            Node { width: px(pixels / self.zoom.0), height: px(pixels / self.zoom.0), flex_shrink: 0.0, ..default() };
+        let pixels = (size * self.zoom.pixels).round();
+        let node = Node {
+            width: px(pixels / self.zoom.pixels),
+            height: px(pixels / self.zoom.pixels),
+            flex_shrink: 0.0,
+            ..default()
+        };
         let tint = icon.accent.map_or(Color::WHITE, |accent| self.theme.accent(accent));
         let image = ImageNode::new(self.pictures.get(icon.picture, pixels).0).with_color(tint);
         let entity = self.add(parent, (image, node));

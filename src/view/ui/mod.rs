@@ -1,14 +1,16 @@
-//! Everything round and over the board. The shell fills in four resources, and each is rebuilt
+//! Everything round and over the board. The shell fills in five resources, and each is rebuilt
 //! as Bevy UI whenever it changes.
 
 mod bars;
 mod kit;
+mod margins;
 mod panel;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub(crate) use self::{
-    bars::{Gauge, Hud, Toasts, Toolbar},
+    bars::{Gauge, Hud, Toasts, Tool, Toolbar},
+    margins::{Line, Margins},
     panel::{Layout, Note, Page, Panel, Row, Tone},
 };
 use super::{PictureChanged, ViewSystems, theme::Theme};
@@ -16,10 +18,15 @@ use super::{PictureChanged, ViewSystems, theme::Theme};
 /// The window size that the interface is laid out for, in logical pixels.
 pub(crate) const DESIGN_SIZE: UVec2 = UVec2::new(960, 720);
 
+/// The same for a window that is much taller than it is wide, such as a phone's.
+const NARROW_SIZE: UVec2 = UVec2::new(420, 720);
+
 const HUD_HEIGHT: f32 = 60.0;
 const TOOLBAR_HEIGHT: f32 = 40.0;
 const SIDE_WIDTH: f32 = 420.0;
 const CAPTION_HEIGHT: f32 = 76.0;
+const MARGIN_WIDTH: f32 = 226.0;
+const FOOT_HEIGHT: f32 = 84.0;
 
 /// What a click on a node means.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -32,9 +39,27 @@ pub(crate) enum Target {
     Timeline,
 }
 
-/// Physical pixels to one of the interface's own.
 #[derive(Resource, Default, PartialEq)]
-struct Zoom(f32);
+pub(super) struct Zoom {
+    /// Physical pixels to one of the interface's own.
+    pixels: f32,
+    is_narrow: bool,
+}
+
+impl Zoom {
+    fn of(window: &Window) -> Self {
+        let is_narrow = window.width() < 0.8 * window.height();
+        let design = if is_narrow { NARROW_SIZE } else { DESIGN_SIZE };
+        // In steps of a sixteenth, since every new size of text costs a font atlas.
+        let scale = (((window.size() / design.as_vec2()).min_element() * 16.0).floor() / 16.0).max(0.25);
+        Self { pixels: scale * window.scale_factor(), is_narrow }
+    }
+
+    /// A narrow window has no room beside a page.
+    fn layout(&self, wanted: Layout) -> Layout {
+        if self.is_narrow && wanted == Layout::Side { Layout::Wide } else { wanted }
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     fn stale<Model: Resource>(model: Res<Model>, zoom: Res<Zoom>, theme: Res<Theme>) -> bool {
@@ -44,14 +69,10 @@ pub(super) fn plugin(app: &mut App) {
         bars::build_hud.run_if(stale::<Hud>),
         bars::build_toolbar.run_if(stale::<Toolbar>),
         bars::build_toasts.run_if(stale::<Toasts>),
+        margins::build.run_if(stale::<Margins>),
         panel::build.run_if(stale::<Panel>),
     );
     app.init_resource::<Zoom>().add_systems(Update, (zoom_to_window, rebuild).chain().in_set(ViewSystems));
-}
-
-/// In steps of a sixteenth, since every new size of text costs a font atlas.
-fn scale_for(window: &Window) -> f32 {
-    (((window.size() / DESIGN_SIZE.as_vec2()).min_element() * 16.0).floor() / 16.0).max(0.25)
 }
 
 fn zoom_to_window(
@@ -59,8 +80,9 @@ fn zoom_to_window(
     (mut scale, mut zoom): (ResMut<UiScale>, ResMut<Zoom>),
     mut changed: MessageWriter<PictureChanged>,
 ) {
-    if zoom.set_if_neq(Zoom(scale_for(&window) * window.scale_factor())) || scale.0 != scale_for(&window) {
-        scale.0 = scale_for(&window);
+    let wanted = Zoom::of(&window).pixels / window.scale_factor();
+    if zoom.set_if_neq(Zoom::of(&window)) || scale.0 != wanted {
+        scale.0 = wanted;
         changed.write(PictureChanged);
     }
 }
@@ -69,6 +91,7 @@ fn zoom_to_window(
 pub(super) struct Regions<'w, 's> {
     pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     panel: Res<'w, Panel>,
+    margins: Res<'w, Margins>,
 }
 
 impl Regions<'_, '_> {
@@ -78,14 +101,18 @@ impl Regions<'_, '_> {
 
     /// The room left for the board, in physical pixels from the bottom left.
     pub(super) fn board(&self) -> Option<Rect> {
-        let zoom = scale_for(&self.window) * self.window.scale_factor();
-        let (low, high) = match self.panel.0.as_ref().map(|page| page.layout) {
+        let zoom = Zoom::of(&self.window);
+        let (low, high) = match self.panel.0.as_ref().map(|page| zoom.layout(page.layout)) {
             Some(Layout::Wide) => return None,
             Some(Layout::Side) => (Vec2::new(SIDE_WIDTH + 16.0, TOOLBAR_HEIGHT + CAPTION_HEIGHT), Vec2::splat(16.0)),
-            Some(Layout::Overlay) | None => (Vec2::new(4.0, TOOLBAR_HEIGHT + 4.0), Vec2::new(4.0, HUD_HEIGHT + 4.0)),
+            Some(Layout::Overlay | Layout::Corner) | None => {
+                (self.margins.room() + Vec2::new(4.0, TOOLBAR_HEIGHT + 4.0), Vec2::new(4.0, HUD_HEIGHT + 4.0))
+            }
         };
-        let area =
-            Rect { min: (low * zoom).round(), max: self.window.physical_size().as_vec2() - (high * zoom).round() };
+        let area = Rect {
+            min: (low * zoom.pixels).round(),
+            max: self.window.physical_size().as_vec2() - (high * zoom.pixels).round(),
+        };
         (!area.is_empty()).then_some(area)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 
 use super::{
-    CAPTION_HEIGHT, SIDE_WIDTH, TOOLBAR_HEIGHT, Target,
+    CAPTION_HEIGHT, HUD_HEIGHT, SIDE_WIDTH, TOOLBAR_HEIGHT, Target,
     kit::{Kit, column, filler, row},
 };
 use crate::view::{
@@ -40,6 +40,8 @@ pub(crate) enum Layout {
     /// Small, over the dimmed board.
     #[default]
     Overlay,
+    /// Small, at the top left, with the board in full view.
+    Corner,
     /// Large, with no board.
     Wide,
 }
@@ -70,12 +72,13 @@ pub(crate) struct Row {
 pub(super) fn build(mut kit: Kit, panel: Res<Panel>) {
     kit.clear();
     let Some(page) = &panel.0 else { return };
-    let card = build_card(&mut kit, page);
+    let layout = kit.zoom.layout(page.layout);
+    let card = build_card(&mut kit, layout, &page.caption);
     if page.has_logo {
         let logo = ImageNode::new(kit.pictures.sheet("logo"));
-        kit.add(card, (logo, Node { width: px(384), height: px(96), ..default() }));
+        kit.add(card, (logo, Node { width: px(384), max_width: percent(100), aspect_ratio: Some(4.0), ..default() }));
     } else {
-        kit.text(card, &page.title, 30.0, GOLD);
+        kit.text(card, &page.title, if layout == Layout::Corner { 19.0 } else { 30.0 }, GOLD);
     }
     for note in &page.notes {
         build_note(&mut kit, card, note);
@@ -91,29 +94,33 @@ pub(super) fn build(mut kit: Kit, panel: Res<Panel>) {
     if scrolls {
         build_more(&mut kit, list, "▼", page.rows.len() - page.shown.end, 1);
     }
-    if page.layout != Layout::Side && !page.caption.is_empty() {
+    if layout != Layout::Side && !page.caption.is_empty() {
         kit.text(card, &page.caption, 14.0, MUTED);
     }
 }
 
-fn build_card(kit: &mut Kit, page: &Page) -> Entity {
+fn build_card(kit: &mut Kit, layout: Layout, caption: &str) -> Entity {
     let screen = Node { left: px(0), right: px(0), top: px(0), bottom: px(TOOLBAR_HEIGHT), ..default() };
-    let card = |width: f32| Node { width: px(width), padding: UiRect::all(px(18)), ..column(8.0) };
-    if page.layout == Layout::Side {
+    let card =
+        |width: f32| Node { width: px(width), max_width: percent(100), padding: UiRect::all(px(18)), ..column(8.0) };
+    if layout == Layout::Side {
         let root = kit.root(1, Node { align_items: AlignItems::End, ..screen }, Color::NONE);
         let card = Node { height: percent(100), justify_content: JustifyContent::Center, ..card(SIDE_WIDTH) };
         let card = kit.add(root, (card, BackgroundColor(PANEL)));
         let foot = Node { height: px(CAPTION_HEIGHT), padding: UiRect::horizontal(px(20)), ..filler() };
         let foot =
             kit.add(root, Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..foot });
-        let caption = kit.text(foot, &page.caption, 15.0, MUTED);
+        let caption = kit.text(foot, caption, 15.0, MUTED);
         kit.commands.entity(caption).insert(TextLayout::justify(Justify::Center));
         return card;
     }
-    let (width, veil) =
-        if page.layout == Layout::Wide { (800.0, Color::NONE) } else { (500.0, NIGHT.with_alpha(0.75)) };
-    let root =
-        kit.root(1, Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..screen }, veil);
+    let centred = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..screen.clone() };
+    let (width, veil, place) = match layout {
+        Layout::Corner => (400.0, Color::NONE, Node { top: px(HUD_HEIGHT), align_items: AlignItems::Start, ..screen }),
+        Layout::Overlay => (500.0, NIGHT.with_alpha(0.75), centred),
+        _ => (800.0, Color::NONE, centred),
+    };
+    let root = kit.root(1, place, veil);
     let card = Node { border: UiRect::all(px(2)), border_radius: BorderRadius::all(px(14)), ..card(width) };
     kit.add(root, (card, BackgroundColor(PANEL), BorderColor::all(RAISED)))
 }
@@ -124,7 +131,7 @@ fn build_note(kit: &mut Kit, card: Entity, note: &Note) {
         kit.icon(line, icon, 40.0);
     }
     let (size, colour) = match note.tone {
-        Tone::Plain => (16.0, TEXT),
+        Tone::Plain => (if kit.zoom.is_narrow { 13.0 } else { 16.0 }, TEXT),
         Tone::Large => (26.0, TEXT),
         Tone::Error => (14.0, ALARM),
     };
@@ -157,7 +164,8 @@ fn build_row(kit: &mut Kit, list: Entity, index: usize, content: &Row, is_chosen
         kit.icon(gutter, Icon::of(Picture::CURSOR), 30.0);
     }
     let label = kit.add(line, filler());
-    kit.line(label, &content.label, 19.0, if is_chosen { GOLD } else { TEXT });
+    let (label_size, value_size) = if kit.zoom.is_narrow { (16.0, 12.0) } else { (19.0, 16.0) };
+    kit.line(label, &content.label, label_size, if is_chosen { GOLD } else { TEXT });
     let arrow = |kit: &mut Kit, symbol: &str, step: i32| {
         if content.is_dial {
             let node = Node { height: percent(100), padding: UiRect::horizontal(px(6)), ..row(0.0) };
@@ -172,6 +180,6 @@ fn build_row(kit: &mut Kit, list: Entity, index: usize, content: &Row, is_chosen
         ..default()
     };
     let value = kit.add(line, value);
-    kit.line(value, &content.value, 16.0, if is_chosen { TEXT } else { MUTED });
+    kit.line(value, &content.value, value_size, if is_chosen { TEXT } else { MUTED });
     arrow(kit, "▶", 1);
 }

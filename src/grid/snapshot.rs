@@ -1,0 +1,58 @@
+//! A game saved as its world rather than as its keys, so that it outlives changes to the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    checksum::Checksum,
+    level::{DIFFICULTIES, Level, Options},
+    runner::Game,
+    tick::{MAX_TICKS, Score, Tick},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Snapshot {
+    options: Options,
+    tick: usize,
+    score: u64,
+    /// The level's text, with every rule value.
+    pub level: String,
+    /// In the game's own format, which has its own version.
+    world: String,
+    /// A checksum of all the other fields.
+    seal: String,
+}
+
+impl Snapshot {
+    /// `None` for a game that is saved as a replay.
+    pub(crate) fn of(game: &mut Game) -> Option<Self> {
+        let world = (game.level().kind.snapshots?.take)(game.world_to_restore());
+        let (options, tick, score) = (game.options(), game.tick(), game.score());
+        let level = game.level().blueprint.text.clone();
+        let unsealed = Self { options, tick, score, level, world, seal: String::new() };
+        Some(Self { seal: unsealed.expected_seal(), ..unsealed })
+    }
+
+    /// The game as it was, on `level`, which was read from [`Self::level`].
+    pub(crate) fn restore(&self, level: &Level) -> Result<Game, String> {
+        let snapshots = level.kind.snapshots.ok_or("its game is not saved as a snapshot")?;
+        if self.seal != self.expected_seal()
+            || !DIFFICULTIES.contains(&self.options.difficulty)
+            || self.tick > MAX_TICKS
+        {
+            return Err("the snapshot has been changed or damaged".to_owned());
+        }
+        let mut game = Game::new(level, self.options);
+        let world = game.world_to_restore();
+        world.insert_resource(Tick(self.tick));
+        (snapshots.restore)(world, &self.world)?;
+        world.insert_resource(Score(self.score));
+        Ok(game)
+    }
+
+    fn expected_seal(&self) -> String {
+        let mut sum = Checksum::default();
+        sum.add(self.options.seed).add(self.options.difficulty).add(self.tick as u64).add(self.score);
+        sum.add_text(&self.level).add_text(&self.world).hex()
+    }
+}

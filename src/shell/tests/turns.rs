@@ -1,0 +1,113 @@
+use bevy::input::touch::{TouchInput, TouchPhase};
+
+use super::*;
+use crate::{grid::tick::Status, view::ui::Margins};
+
+/// Going down from under the boulder is fatal; going right wins.
+const CAVE: &str = "6 6 0\nTrap\n######\n#O####\n#@*.X#\n#.####\n#.####\n######";
+
+fn foot(cabinet: &Cabinet) -> &str {
+    &cabinet.0.world().resource::<Margins>().foot[0].text
+}
+
+#[test]
+fn a_cave_waits_for_keys_and_loses_none_however_fast_they_come() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.play(CAVE).seconds(2).keys(), "");
+    cabinet.hold(KeyD).release(KeyD).hold(Space).release(Space).hold(KeyD).release(KeyD).frame(0);
+    assert_eq!(cabinet.keys(), "R.R");
+}
+
+#[test]
+fn a_held_direction_repeats_in_a_cave_but_not_in_snake() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.play(CAVE).hold(ArrowRight).seconds(2).release(ArrowRight).keys(), "RRR");
+    assert_eq!(cabinet.play("snake").hold(ArrowRight).frame(3).keys(), "R..");
+}
+
+#[test]
+fn a_death_is_explained_and_can_be_undone_and_redone() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(CAVE).tap(ArrowDown).seconds(2);
+    assert_eq!((foot(&cabinet), cabinet.title()), ("Killed by a boulder.", None));
+    assert_eq!(cabinet.tap(KeyZ).game().status(), Status::Playing);
+    assert_eq!(cabinet.tap(KeyX).game().status(), Status::Lost);
+}
+
+#[test]
+fn a_restart_can_be_redone_until_another_move_is_made() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.play(CAVE).tap(ArrowRight).tap(Space).tap(KeyR).keys(), "");
+    assert_eq!(cabinet.tap(KeyX).keys(), "R");
+    assert_eq!(cabinet.tap(ArrowRight).tap(KeyX).keys(), "RR");
+}
+
+#[test]
+fn a_solved_cave_keeps_its_best_count_and_a_replay_of_the_final_line_only() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(CAVE).tap(ArrowDown).tap(KeyZ).tap(KeyD).tap(KeyD).tap(KeyD).seconds(2);
+    let level = cabinet.game().level().clone();
+    let store = Store::at(home.path());
+    assert_eq!(Ledger::load(&store).scores.fewest_moves(&level), Some(3));
+    assert_eq!(store.replays().map(|(_, replay)| replay.keys().len()).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn a_different_move_after_an_undo_is_saved() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(CAVE).tap(Space).tap(Escape).tap(Escape).tap(KeyZ).tap(ArrowRight);
+    cabinet.quit();
+    assert_eq!(Cabinet::new(&home).choose("Continue").keys(), "R");
+}
+
+#[test]
+fn the_solution_plays_to_a_win_and_gives_the_game_back_unsolved() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play("cave-01").tap(Space).tap(Escape).choose("Watch the solution").seconds(30);
+    assert_eq!(cabinet.game().status(), Status::Won);
+    assert_eq!(cabinet.tap(Escape).keys(), ".");
+    assert!(cabinet.0.world().resource::<Ledger>().scores.progress.is_empty());
+}
+
+#[test]
+fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(CAVE).tap(Escape).choose("Start again, breadth-first").tap(Space);
+    cabinet.quit();
+    assert_eq!(Cabinet::new(&home).choose("Continue").game().options().physics, Some(crate::Physics::Breadth));
+}
+
+#[test]
+fn a_swipe_is_one_move_until_the_finger_changes_course() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let window = cabinet.0.world_mut().spawn(Window::default()).id();
+    cabinet.play(CAVE);
+    use TouchPhase::*;
+    for (phase, x, y) in
+        [(Started, 0, 99), (Moved, 9, 99), (Moved, 40, 95), (Moved, 90, 95), (Moved, 95, 40), (Ended, 95, 40)]
+    {
+        cabinet.send(TouchInput { phase, position: IVec2::new(x, y).as_vec2(), window, force: None, id: 0 });
+    }
+    assert_eq!(cabinet.frame(0).keys(), "RU");
+}
+
+#[test]
+fn no_two_actions_share_a_name_or_a_default_key() {
+    use crate::shell::controls::{Action, Bindings};
+    let bindings = Bindings::default();
+    for info in Action::all() {
+        assert_eq!(Action::all().filter(|other| other.action == info.action).count(), 1, "{:?}", info.action);
+        for input in bindings.slots(info.action).into_iter().flatten() {
+            assert_eq!(bindings.conflicts(info.action, input), [], "{input:?}");
+        }
+    }
+}

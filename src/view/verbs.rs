@@ -1,0 +1,50 @@
+//! What a turn-based game can offer beyond four directions: commands, questions and errands.
+
+use bevy::prelude::*;
+
+use crate::grid::{runner::Game, tick::Key};
+
+pub(crate) struct Verbs {
+    pub commands: &'static [Command],
+    /// The choice that the game is waiting for.
+    pub question: fn(&mut Game) -> Option<Question>,
+    /// The next key of a walk to a cell; none on arrival, or where no way is known.
+    pub travel: fn(&mut Game, IVec2) -> Option<Key>,
+    /// Whether the last turn should stop an errand or a held key.
+    pub is_alarming: fn(&mut Game) -> bool,
+}
+
+/// An action of one game. The player can rebind it.
+pub(crate) struct Command {
+    /// Its name in the settings file, which no other action has.
+    pub id: &'static str,
+    pub label: &'static str,
+    /// One or two.
+    pub keys: &'static [KeyCode],
+    pub button: Option<GamepadButton>,
+    /// A character that means it too, wherever the keyboard's layout has that.
+    pub typed: Option<&'static str>,
+    pub is_on_toolbar: bool,
+    pub does: Does,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Does {
+    /// Presses the key, again and again if held; while examining, moves the pointer by the step instead.
+    Move(Key, IVec2),
+    Press(Key),
+    /// Presses the key on every tick until something is alarming.
+    Errand(Key),
+    /// Lets the moves point at cells.
+    Examine,
+    /// Shows these lines, scrolled to the last.
+    Read(fn(&mut Game) -> Vec<String>),
+    Help,
+}
+
+/// Shown as a numbered list, of nine at most.
+pub(crate) struct Question {
+    pub text: String,
+    pub choices: Vec<(Key, String)>,
+    pub cancel: Key,
+}

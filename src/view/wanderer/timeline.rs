@@ -1,0 +1,64 @@
+//! When each of a turn's changes is shown. Changes that can be seen together make one wave.
+
+use bevy::{ecs::entity::EntityHashSet, prelude::*};
+
+use crate::{
+    games::wanderer::cave::{Change, Deed, MOST_CHANGES},
+    grid::jobs::Physics,
+};
+
+/// The first waves take this long each, and then they speed up: by half after `EASY_WAVES`.
+const WAVE_SECONDS: f32 = 0.075;
+const EASY_WAVES: f32 = 12.0;
+
+pub(super) fn seconds_until(wave: f32) -> f32 {
+    WAVE_SECONDS * EASY_WAVES * (wave / EASY_WAVES).ln_1p()
+}
+
+pub(super) fn wave_at(seconds: f32) -> f32 {
+    EASY_WAVES * (seconds / (WAVE_SECONDS * EASY_WAVES)).exp_m1()
+}
+
+/// The last turn's changes in order, each with its wave. A turn too long to have been told whole has none.
+pub(super) fn waves(changes: &Messages<Change>, physics: Physics) -> impl Iterator<Item = (f32, &Change)> {
+    let (mut wave, mut moved) = (0.0, EntityHashSet::new());
+    changes.iter_current_update_messages().filter(|_| changes.len() < MOST_CHANGES).map(move |change| {
+        if change.from != change.to {
+            let goes_alone = change.deed == Deed::Flew && (physics == Physics::Depth || wave == 0.0);
+            if moved.contains(&change.entity) || (goes_alone && !moved.is_empty()) {
+                wave += 1.0;
+                moved.clear();
+            }
+            moved.insert(change.entity);
+        }
+        (wave, change)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::testing::{press, start},
+        grid::level::Options,
+    };
+
+    #[test]
+    fn depth_first_shows_one_fall_at_a_time_and_breadth_first_shows_them_together() {
+        let cave = "6 6 0\nfalls\n######\n#OO..#\n#.@..#\n#....#\n#...X#\n######";
+        let last_wave = |physics| {
+            let game = press(start(cave, Options::default().with_physics(physics)), "R");
+            let waves: Vec<f32> = waves(game.world().resource(), physics).map(|(wave, _)| wave).collect();
+            assert!(waves.is_sorted() && waves.len() == 7, "{waves:?}");
+            waves[6]
+        };
+        assert_eq!(last_wave(Physics::Depth), 6.0);
+        assert!(last_wave(Physics::Breadth) < 6.0);
+    }
+
+    #[test]
+    fn the_longest_known_chain_takes_under_four_seconds() {
+        assert!(seconds_until(806.0) < 4.0 && seconds_until(1.0) > 0.05);
+        assert!((wave_at(seconds_until(806.0)) - 806.0).abs() < 0.1);
+    }
+}
