@@ -29,10 +29,7 @@ def echo(samples: Samples, delay: float) -> Samples:
 def scrap(hz: float, seconds: float) -> Samples:
     """Struck metal: the inharmonic modes of a bar, the higher dying sooner."""
     modes = ((1, 1.0), (2.76, 0.5), (5.4, 0.25))
-    return mix(
-        (0, gain, thump(hz * ratio, hz * ratio, seconds * math.sqrt(gain)))
-        for ratio, gain in modes
-    )
+    return mix((0, gain, thump(hz * ratio, hz * ratio, seconds * math.sqrt(gain))) for ratio, gain in modes)
 
 
 def hit() -> Samples:
@@ -100,8 +97,7 @@ def mutate() -> Samples:
         for hz, vibrato in ((frequency("D3"), 0.07), (frequency("G#3"), -0.05))
     ]
     bubbles = [
-        (0.08 + 0.11 * i, 0.35, thump(hz, 2.2 * hz, 0.06))
-        for i, hz in enumerate((240, 410, 310, 560, 440, 700))
+        (0.08 + 0.11 * i, 0.35, thump(hz, 2.2 * hz, 0.06)) for i, hz in enumerate((240, 410, 310, 560, 440, 700))
     ]
     return mix([*voices, *bubbles, (0, 0.25, whoosh(400, 2600, 0.8))])
 

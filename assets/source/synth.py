@@ -43,9 +43,7 @@ def envelope(samples: Samples, decay: float, attack: float = 0.005) -> Samples:
     return shaped
 
 
-def glide(
-    start: float, end: float, seconds: float, timbre: Timbre, vibrato: float = 0.0
-) -> Samples:
+def glide(start: float, end: float, seconds: float, timbre: Timbre, vibrato: float = 0.0) -> Samples:
     """Slide between two frequencies at constant volume."""
     count = round(seconds * RATE)
     phase = 0.0
@@ -55,11 +53,7 @@ def glide(
         hz *= 1 + vibrato * math.sin(math.tau * 6 * i / RATE)
         phase += math.tau * hz / RATE
         samples.append(
-            sum(
-                strength * _rolloff(n * hz) * math.sin(n * phase)
-                for n, strength in enumerate(timbre, 1)
-                if strength
-            )
+            sum(strength * _rolloff(n * hz) * math.sin(n * phase) for n, strength in enumerate(timbre, 1) if strength)
         )
     return samples
 
@@ -116,9 +110,7 @@ def brush(seconds: float) -> Samples:
     return envelope(band, decay=4 / seconds, attack=0.003)
 
 
-def mix(
-    parts: Iterable[tuple[float, float, Samples]], loop: float | None = None
-) -> Samples:
+def mix(parts: Iterable[tuple[float, float, Samples]], loop: float | None = None) -> Samples:
     """Sum (start in seconds, gain, samples) parts.
 
     With `loop`, the result is that many seconds long and tails wrap round.

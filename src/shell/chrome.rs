@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     attract::Demo,
-    cli::complain,
     controls::Controls,
     menu::Menu,
+    platform::complain,
     play::Play,
     steering::Steering,
     storage::{Store, scores::Ledger, settings::Settings},

@@ -1,13 +1,13 @@
 //! Finding levels: built in, made for today, or in files and folders.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDate, Utc};
 
-use super::files::{read_level, shown};
+use super::{
+    files::{read_level, shown},
+    platform,
+};
 use crate::{
     games::GAMES,
     grid::{kind::GameKind, level::Level},
@@ -43,7 +43,7 @@ impl Listing {
         });
         match built_in {
             Some(level) => Ok(level.into()),
-            None if name.try_exists().is_ok_and(|exists| !exists) => {
+            None if !name.try_exists().unwrap_or(platform::IS_DESKTOP) => {
                 Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
             }
             None => Self::read(name),
@@ -64,7 +64,7 @@ pub(super) fn built_in(kind: &GameKind) -> Vec<Listing> {
 /// The files in `folder` and in the folders directly inside it, with numbers in numerical order.
 pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let children = |folder: &Path| {
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = platform::children(folder).into_iter();
         let is_hidden = |path: &PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         let mut paths: Vec<PathBuf> = paths.filter(|path| !is_hidden(path)).collect();
         paths.sort_by_cached_key(|path| numerical_order(&path.file_name().unwrap_or_default().to_string_lossy()));

@@ -9,6 +9,7 @@ mod files;
 mod idle;
 mod library;
 mod menu;
+mod platform;
 mod play;
 mod records;
 mod screens;

@@ -1,10 +1,11 @@
 //! What a game leaves behind: a save while it lasts, then a replay and perhaps a score.
 
-use std::{thread::JoinHandle, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{
+    platform::{AUTOSAVE_INTERVAL, Background},
     play::{Play, is_over},
     storage::{
         GameId, Store,
@@ -17,7 +18,6 @@ use crate::{
     view::stage::Stage,
 };
 
-const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
 const DEFAULT_NAME: &str = "Duck";
 
 /// Games that could not be written, so that they can at least be continued until the program ends.
@@ -40,8 +40,7 @@ pub(super) struct Autosave {
     /// The tick that was last saved, unless the game has gone back since.
     tick: Option<usize>,
     unsaved_for: Duration,
-    /// Writing waits for the disk, which a frame must not.
-    writer: Option<JoinHandle<bool>>,
+    writer: Option<Background>,
 }
 
 impl Autosave {
@@ -55,7 +54,7 @@ impl Autosave {
 
     /// Waits for any write in progress, and says whether all is well.
     pub(super) fn finish(&mut self) -> bool {
-        self.writer.take().is_none_or(|writer| writer.join().unwrap_or(false))
+        self.writer.take().is_none_or(Background::succeeded)
     }
 }
 
@@ -69,7 +68,7 @@ pub(super) fn autosave(mut stage: NonSendMut<Stage>, mut play: ResMut<Play>, sto
         play.autosave.finish();
         let (store, save) = (store.clone(), Save::of(game, play.id, play.speed));
         play.autosave =
-            Autosave { writer: Some(std::thread::spawn(move || store.keep_save(&save))), ..Autosave::after(game) };
+            Autosave { writer: Some(Background::start(move || store.keep_save(&save))), ..Autosave::after(game) };
     }
 }
 

@@ -6,13 +6,12 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{RenderApp, RenderPlugin},
     window::{PrimaryWindow, WindowMode},
 };
 
 use super::{
-    cli::complain,
-    idle,
+    idle, platform,
     play::Play,
     screens::name::Typing,
     storage::{Store, settings::Settings},
@@ -54,6 +53,10 @@ pub(super) fn open(begin: impl FnOnce(&mut World) + Send + Sync + 'static) -> Ex
         title: NAME.to_owned(),
         name: Some("duckman".to_owned()),
         resolution: DESIGN_SIZE.into(),
+        // These three are for the browser, where the page itself keeps keys from scrolling it.
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         ..default()
     };
@@ -61,14 +64,15 @@ pub(super) fn open(begin: impl FnOnce(&mut World) + Send + Sync + 'static) -> Ex
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A resting window would not come back for a pipeline that finished late.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // It would show each key press a frame later.
-        .disable::<PipelinedRenderingPlugin>();
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    // It would show each key press a frame later.
+    #[cfg(not(target_family = "wasm"))]
+    let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     view::embedded_source(&mut app);
     app.add_plugins(bevy);
     super::plugin(&mut app, Store::locate());
     let mut begin = Some(begin);
-    app.add_plugins((view::plugin, idle::plugin))
+    app.add_plugins((view::plugin, idle::plugin, platform::plugin))
         .add_systems(OnEnter(Loading::Done), move |world: &mut World| begin.take().map_or((), |begin| begin(world)))
         .add_systems(PostUpdate, dress);
 
@@ -97,7 +101,7 @@ fn explain_missing_hardware() {
         let Some((_, advice)) = MISSING.iter().find(|(symptom, _)| message.contains(symptom)) else {
             return usual(panic);
         };
-        complain(format_args!("error: {advice} `duckman sim` plays without a window."));
+        platform::give_up(format_args!("error: {advice} `duckman sim` plays without a window."));
         std::process::exit(1);
     }));
 }

@@ -5,7 +5,7 @@ pub(crate) mod board;
 pub(crate) mod canvas;
 mod duckman;
 mod glyphs;
-mod resample;
+pub(crate) mod resample;
 pub(crate) mod show;
 pub(crate) mod skin;
 mod snake;

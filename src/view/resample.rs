@@ -18,7 +18,7 @@ const MAX_CACHED: usize = 1024;
 pub(super) struct Resampled(HashMap<(Picture, usize), Handle<Image>>);
 
 #[derive(SystemParam)]
-pub(super) struct Pictures<'w> {
+pub(crate) struct Pictures<'w> {
     sheets: Res<'w, Sprites>,
     cache: ResMut<'w, Resampled>,
     images: ResMut<'w, Assets<Image>>,
@@ -46,7 +46,8 @@ impl Pictures<'_> {
         (image, side as f32)
     }
 
-    fn cut_out(&self, picture: Picture, side: usize) -> Vec<u8> {
+    /// As RGBA.
+    pub(crate) fn cut_out(&self, picture: Picture, side: usize) -> Vec<u8> {
         let sheet = self.images.get(&self.sheet(picture.sheet)).expect("the loading state waits for every sheet");
         let (stride, data) = (sheet.width() as usize, sheet.data.as_deref().unwrap_or_default());
         let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));

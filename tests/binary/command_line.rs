@@ -79,6 +79,25 @@ fn bad_usage_exits_2_and_names_the_range() {
 }
 
 #[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = printed(&mut duckman(tempdir().unwrap().path(), &format!("completions {shell}")));
+        assert!(script.contains("generate") && script.contains("autopilot"), "{shell}");
+    }
+}
+
+#[test]
+fn physics_is_chosen_on_the_command_line_and_a_replay_remembers() {
+    let folder = tempdir().unwrap();
+    let cave = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/wanderer/cave-17.ron")).unwrap();
+    fs::write(folder.path().join("keys"), cave.split("solution:").nth(1).unwrap().split('"').nth(1).unwrap()).unwrap();
+    assert_eq!(state(&folder, "sim cave-17 --keys keys")["status"], "won");
+    let played = state(&folder, "sim cave-17 --keys keys --physics depth --record game");
+    assert_ne!(played["status"], "won");
+    assert_eq!(state(&folder, "replay game --verify"), played);
+}
+
+#[test]
 fn a_generated_maze_plays_as_a_lay_file() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("maze"), printed(&mut duckman(&folder, "generate --seed 5"))).unwrap();

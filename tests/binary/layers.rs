@@ -41,10 +41,12 @@ fn the_rules_know_nothing_of_pictures_sound_windows_files_or_clocks() {
 
 #[test]
 fn no_game_knows_another_and_the_framework_knows_none() {
-    let games = ["duckman", "wanderer", "snake", "eschaton"];
+    let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/games")).unwrap().flatten();
+    let games: Vec<_> =
+        entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name().into_string().unwrap()).collect();
     assert_never_names("grid", &games.join(" "));
-    for game in games {
-        let others: Vec<_> = games.into_iter().filter(|&other| other != game).collect();
+    for game in &games {
+        let others: Vec<_> = games.iter().filter(|&other| other != game).cloned().collect();
         assert_never_names(&format!("games/{game}"), &others.join(" "));
     }
 }

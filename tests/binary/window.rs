@@ -40,8 +40,14 @@ impl Desktop {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = duckman(&self.folder, arguments);
-        command.env("DISPLAY", &self.display);
+        self.in_place(duckman(&self.folder, arguments))
+    }
+
+    fn in_place(&self, mut command: Command) -> Command {
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("DUCKMAN_HOME", self.folder.path().join("home"));
         command
     }
 
@@ -52,7 +58,10 @@ impl Desktop {
 
     #[track_caller]
     fn launch(&mut self, arguments: &str, first_title: &str) -> &mut Self {
-        self.game = Some(Running(self.command(arguments).stderr(Stdio::null()).spawn().unwrap()));
+        // A test run in the background inherits an ignored Ctrl-C, which the game would respect.
+        let mut command = self.in_place(Command::new("env"));
+        command.args(["--default-signal=INT", env!("CARGO_BIN_EXE_duckman")]).args(arguments.split_whitespace());
+        self.game = Some(Running(command.stderr(Stdio::null()).spawn().unwrap()));
         self.expect(first_title).xdotool("search --name ^Duck-Man windowfocus --sync");
         self
     }

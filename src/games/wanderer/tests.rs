@@ -145,7 +145,7 @@ fn a_moving_boulder_sets_off_a_bomb_which_spares_only_walls_and_babies() {
 #[test]
 fn a_blast_sets_off_other_bombs_kills_the_player_and_wakes_what_is_round_it() {
     assert_becomes("@O.== ==.== ==BB=", "R", ".@.== =.... =....", 0);
-    assert_becomes("O= .= @. B.", "R", ".= .. .? ..", 0);
+    assert_becomes("O= .= @. B.", "R", ".= .= .? ..", 0);
     assert_becomes("@O.O ==.= ==B=", "R", ".@.. =... =..O", 0);
     assert_becomes(r"@O..= ==\B=", "R", ".@... ==...", 0);
 }
@@ -160,9 +160,11 @@ fn a_thingy_is_pushed_any_way_and_shoved_along_by_a_mover() {
 #[test]
 fn the_biggest_cave_settles_when_everything_falls_or_blows_up_at_once() {
     let row = |symbol: &str| symbol.repeat(254);
-    let rows = [vec![row("O"); 252], vec![format!("@{}", &row(".")[1..]), format!(".{}", &row("#")[1..])]].concat();
+    let beside_wall = |symbol: &str| format!("#{}", symbol.repeat(253));
+    let rows = [vec![beside_wall("O"); 250], vec![format!(".@{}", &row(".")[2..])], vec![beside_wall("."); 3]].concat();
     for physics in [Physics::Depth, Physics::Breadth] {
-        assert!(picture(&mut play_by(physics, &rows.join(" "), "R")).starts_with(&row(".")));
+        let settled = picture(&mut play_by(physics, &rows.join(" "), "L"));
+        assert!(settled.starts_with(&beside_wall(".")) && settled.ends_with(&beside_wall("O")));
     }
     let top = [format!("@O.{}", &row("#")[3..]), format!("##.{}", &row("#")[3..])];
     assert!(!picture(&mut play(&[top.to_vec(), vec![row("B"); 252]].concat().join(" "), "R")).contains('B'));

@@ -2,13 +2,14 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::{Failure, complain};
+use super::Failure;
 use crate::{
     games::GAMES,
     grid::source::{Place, printable},
     shell::{
         files::shown,
         library::Listing,
+        platform::complain,
         storage::{Store, format, scores::Scores},
     },
 };

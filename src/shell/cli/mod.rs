@@ -11,10 +11,11 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::{
     library::Listing,
+    platform,
     play::{self, Setup},
     screens,
     storage::replays,
@@ -74,6 +75,11 @@ enum Command {
     },
     /// Print the high scores
     Scores,
+    /// Print a script that completes this command in a shell
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -130,25 +136,28 @@ impl From<String> for Failure {
     }
 }
 
-/// Prints a message, and goes on even if standard error is closed.
-pub(super) fn complain(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
 /// Runs the `duckman` command with this process's arguments.
 pub fn run() -> ExitCode {
-    match execute(Cli::parse().command) {
+    let cli = match Cli::try_parse_from(platform::arguments()) {
+        Ok(cli) => cli,
+        Err(usage) if platform::IS_DESKTOP => usage.exit(),
+        Err(usage) => {
+            platform::give_up(usage.to_string().lines().next().unwrap_or_default());
+            return ExitCode::from(2);
+        }
+    };
+    match execute(cli.command) {
         Ok(code) => code,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            complain(format_args!("error: {failure}"));
+            platform::give_up(format_args!("error: {failure}"));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
 }
 
 fn execute(command: Option<Command>) -> Result<ExitCode, Failure> {
-    let mut out = io::BufWriter::new(io::stdout());
+    let mut out = platform::output();
     match command {
         None => return Ok(window::open(screens::title::open)),
         Some(Command::Play(args)) => return open_level(&args),
@@ -157,6 +166,12 @@ fn execute(command: Option<Command>) -> Result<ExitCode, Failure> {
         Some(Command::Sim(args)) => sim::run(&args, &mut out)?,
         Some(Command::Levels) => listings::levels(&mut out)?,
         Some(Command::Scores) => listings::scores(&mut out)?,
+        Some(Command::Completions { shell }) => {
+            // Through a buffer, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "duckman", &mut script);
+            out.write_all(&script)?;
+        }
         Some(Command::Generate { seed, width, height }) => {
             writeln!(out, "{}", generator::closed_maze(seed.unwrap_or_else(rand::random), (width, height)).join("\n"))?;
         }

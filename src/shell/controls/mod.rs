@@ -152,6 +152,7 @@ pub(super) fn listen(
         match event {
             WindowEvent::KeyboardInput(key) => controls.hear_key(key, now),
             WindowEvent::WindowFocused(focus) => controls.hear_focus(focus.focused),
+            WindowEvent::WindowOccluded(change) if change.occluded => controls.events.push_back(Event::Interrupted),
             WindowEvent::Ime(Ime::Commit { value, .. }) => controls.events.push_back(Event::Typed(value.clone())),
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 controls.events.push_back(Event::Dropped(path_buf.clone()));

@@ -19,6 +19,7 @@ use crate::{
         files::shown,
         library::{self, Listing},
         menu::{self, Screen},
+        platform,
         play::{self, Setup},
         storage::{Store, scores::Ledger, settings::Settings},
         watch,
@@ -54,7 +55,9 @@ fn open_list(world: &mut World, title: String, listings: Arc<[Listing]>, broken:
     menu::open(world, move |world, cursor| {
         let mut screen = Screen::new(Layout::Side, title.clone());
         let folder = shown(&world.resource::<Store>().levels_folder());
-        screen.caption(format!("Drop a level on this window, or keep your own in {folder}"));
+        if platform::IS_DESKTOP {
+            screen.caption(format!("Drop a level on this window, or keep your own in {folder}"));
+        }
         screen.backdrop(Backdrop::Picture(listings[0].level.clone(), options));
         for listing in listings.iter() {
             add_row(

@@ -7,6 +7,7 @@ use crate::{
     grid::jobs::Physics,
     shell::{
         menu::{self, Screen},
+        platform,
         play::{self, Play, Setup},
         storage::{Store, saves::Save},
     },
@@ -37,7 +38,9 @@ pub(in crate::shell) fn open(world: &mut World) {
         screen.row("How to play").on_select(move |world| help::open(world, kind));
         screen.row("Settings").on_select(settings::open);
         screen.row(format!("{leaving} to the title")).on_select(title::open);
-        screen.row(format!("{leaving} Duck-Man")).on_select(title::quit);
+        if platform::IS_DESKTOP {
+            screen.row(format!("{leaving} Duck-Man")).on_select(title::quit);
+        }
         screen
     });
 }

@@ -12,7 +12,7 @@ use crate::{
         attract::Backdrop,
         library,
         menu::{self, Screen},
-        play, records,
+        platform, play, records,
         storage::saves::Save,
     },
     view::{skin_of, theme::grouped, ui::Layout},
@@ -50,7 +50,9 @@ pub(in crate::shell) fn open(world: &mut World) {
         screen.row("High scores").on_select(|world| scores::open(world, None));
         screen.row("Replays").on_select(replays::open);
         screen.row("Settings").on_select(settings::open);
-        screen.row("Quit").on_select(quit);
+        if platform::IS_DESKTOP {
+            screen.row("Quit").on_select(quit);
+        }
         screen
     });
 }

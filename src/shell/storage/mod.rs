@@ -7,20 +7,21 @@ pub(super) mod scores;
 pub(super) mod settings;
 
 use std::{
-    fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
-    time::Duration,
 };
 
 use bevy::prelude::*;
 use chrono::{DateTime, Local, Utc};
-use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+
 use serde::{Deserialize, Serialize};
 
 use self::format::{ReadError, Stored};
-use super::files::{shown, write_atomically};
+use super::{
+    files::{shown, write_atomically},
+    platform,
+};
 
 /// Names one game among its save, its replay and its score: when it began, in microseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,15 +47,9 @@ pub(super) struct Store {
 }
 
 impl Store {
-    /// Under `DUCKMAN_HOME` if that is set, and otherwise in the platform's usual folders.
     pub(super) fn locate() -> Self {
-        match (std::env::var_os("DUCKMAN_HOME").filter(|home| !home.is_empty()), choose_native_strategy()) {
-            (Some(home), _) => Self::at(Path::new(&home)),
-            (None, Ok(usual)) => {
-                Self { config: usual.config_dir().join("duckman"), ..Self::at(&usual.data_dir().join("duckman")) }
-            }
-            (None, Err(_)) => Self::at(Path::new(".duckman")),
-        }
+        let [config, data] = platform::homes();
+        Self { config, ..Self::at(&data) }
     }
 
     pub(super) fn at(home: &Path) -> Self {
@@ -90,8 +85,8 @@ impl Store {
     fn set_aside(&self, path: &Path, cause: &str) -> Result<(), String> {
         let cause = cause.lines().next().unwrap_or_default();
         let mut names = (1..).map(|number: u64| path.with_added_extension(format!("corrupt-{number}")));
-        let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-        fs::rename(path, &aside).map_err(|error| format!("{cause} (and it cannot be set aside: {error})"))?;
+        let aside = names.find(|name| !platform::exists(name)).unwrap_or_default();
+        platform::rename(path, &aside).map_err(|error| format!("{cause} (and it cannot be set aside: {error})"))?;
         self.tell(format!("A damaged file was set aside as {}. {cause}", shown(&aside)));
         Ok(())
     }
@@ -99,7 +94,7 @@ impl Store {
     /// Writes what `change` makes of the file's present contents, with other copies of the game shut out.
     fn update<T: Stored>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
         let failed = |error: io::Error| format!("{}: {error}", shown(path));
-        let written = lock_folder_of(path).map_err(failed).and_then(|_lock| {
+        let written = platform::lock_folder_of(path).map_err(failed).and_then(|_lock| {
             let value = change(self.try_load(path)?);
             write_atomically(path, &format::encode(&value)).map_err(failed)?;
             Ok(value)
@@ -108,22 +103,6 @@ impl Store {
     }
 }
 
-/// The system lets go of the lock when its holder ends, even by a kill.
-fn lock_folder_of(path: &Path) -> io::Result<File> {
-    const TRIES: u32 = 400;
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let lock = File::options().create(true).append(true).open(path.with_file_name(".lock"))?;
-    for _ in 0..TRIES {
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            // Where the file system has no locks, saving without one beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
-        }
-    }
-    Err(io::Error::other("another copy of Duck-Man is holding the folder"))
-}
-
 fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(move |path| path.extension().is_some_and(|found| found == extension))
+    platform::children(folder).into_iter().filter(move |path| path.extension().is_some_and(|found| found == extension))
 }

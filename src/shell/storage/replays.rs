@@ -1,9 +1,6 @@
 //! The folder of recorded games.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{
     GameId, Store, files_with_extension,
@@ -17,7 +14,7 @@ use crate::{
         runner::Game,
         source::{LevelError, Source},
     },
-    shell::files::shown,
+    shell::{files::shown, platform},
 };
 
 /// How many are kept, beside those that a high score points to.
@@ -81,7 +78,7 @@ impl Store {
     pub(in crate::shell) fn prune_replays(&self, latest: GameId, known: &Scores) {
         // Scores that cannot be read now might point to any replay.
         let Ok(stored) = format::read::<Scores>(&self.scores_path()) else { return };
-        if self.scores_path().with_added_extension("corrupt-1").exists() {
+        if platform::exists(&self.scores_path().with_added_extension("corrupt-1")) {
             return;
         }
         let is_scored = |id: GameId| stored.iter().chain([known]).any(|scores| scores.find(id).is_some());
@@ -89,7 +86,7 @@ impl Store {
         for path in spare.skip(KEPT - usize::from(!is_scored(latest))).map(|id| self.replay_path(id)) {
             if self.load::<Replay>(&path).is_some() {
                 // One that will not go now is tried again after the next game.
-                let _ = fs::remove_file(path);
+                let _ = platform::remove(&path);
             }
         }
     }

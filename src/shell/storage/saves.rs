@@ -1,6 +1,6 @@
 //! Games left in the middle: one for each level.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::{checksum::Checksum, replay::Replay, runner::Game, snapshot::Snapshot},
-    shell::files::shown,
+    shell::{files::shown, platform},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl Store {
     pub(in crate::shell) fn forget_save(&self, level_id: &str, id: GameId) {
         let path = self.save_path(level_id);
         if format::read::<Save>(&path).is_ok_and(|save| save.is_some_and(|save| save.id == id))
-            && let Err(error) = fs::remove_file(&path)
+            && let Err(error) = platform::remove(&path)
         {
             self.tell(format!("Could not remove the finished game {}: {error}", shown(&path)));
         }

@@ -1,0 +1,119 @@
+"""Measures the real window under Xvfb against a bare Bevy one. docs/performance.md has the command.
+
+Frames are counted by Mesa's Vulkan overlay layer, so that neither program carries code for it.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+SECONDS = 10
+
+
+def xdotool(*words: str) -> str:
+    return subprocess.run(["xdotool", *words], capture_output=True, text=True, check=False).stdout.strip()
+
+
+@dataclass
+class Window:
+    pid: int
+    frame_log: Path
+    launch_seconds: float = 0.0
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self) -> float:
+        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def frames(self) -> int:
+        rows = [line.split(",") for line in self.frame_log.read_text().splitlines()] if self.frame_log.exists() else []
+        return sum(int(row[[name.strip() for name in rows[0]].index("frame")]) for row in rows[1:])
+
+    def load(self) -> tuple[float, int]:
+        """CPU seconds and frames, over the next SECONDS."""
+        cpu, frames = self.cpu_seconds(), self.frames()
+        time.sleep(SECONDS)
+        return self.cpu_seconds() - cpu, self.frames() - frames
+
+    def press(self, *keys: str) -> None:
+        xdotool("key", "--delay", "120", *keys)
+
+
+@contextmanager
+def launch(command: list[str], title: str, counted: bool = False, settings: str = "") -> Iterator[Window]:
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "settings.ron").write_text(f'(format: "settings", version: 1, data: ({settings}))')
+        log = Path(home, "frames.csv")
+        overlay = {
+            "VK_INSTANCE_LAYERS": "VK_LAYER_MESA_overlay",
+            "VK_LAYER_MESA_OVERLAY_CONFIG": f"no_display,frame,fps_sampling_period=100,output_file={log}",
+        }
+        environment = os.environ | {"DUCKMAN_HOME": home} | (overlay if counted else {})
+        started = time.monotonic()
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+            try:
+                while not (found := xdotool("search", "--onlyvisible", "--name", title)):
+                    if process.poll() is not None:
+                        sys.exit(f"{command} ended before it showed {title!r}")
+                    time.sleep(0.02)
+                window = Window(process.pid, log, time.monotonic() - started)
+                xdotool("windowfocus", found)
+                yield window
+            finally:
+                process.kill()
+
+
+def in_play(command: list[str], title: str) -> tuple[float, float]:
+    """CPU milliseconds a frame, and megabytes."""
+    with launch(command, title, counted=True) as window:
+        time.sleep(3)
+        cpu, frames = window.load()
+        return 1000 * cpu / frames, window.megabytes()
+
+
+def at_rest(name: str, command: list[str], title: str, *keys: str, settings: str = "") -> None:
+    with launch(command, title, settings=settings) as window:
+        time.sleep(2)
+        window.press(*keys)
+        time.sleep(3)
+        print(f"{name}: {100 * window.load()[0] / SECONDS:.1f}% of a core")
+
+
+def main(release: Path) -> None:
+    game, bare = str(release / "duckman"), str(release / "examples/bare_window")
+    print(f"Binary: {Path(game).stat().st_size / 1e6:.1f} MB")
+    launches = []
+    for _ in range(5):
+        with launch([game], "Menu$") as window:
+            launches.append(window.launch_seconds)
+    print(f"Launch to the title: {median(launches):.2f} s")
+
+    ours, theirs = in_play([game, "play", "classic", "--seed=1"], "Score"), in_play([bare], "Bare Bevy")
+    for unit, mine, yardstick in zip(["ms of CPU a frame", "MB in play"], ours, theirs, strict=True):
+        print(f"Classic: {mine:.1f} {unit}; bare window {yardstick:.1f}; ratio {mine / yardstick:.2f}")
+
+    at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
+    at_rest("Settings menu", [game], "Menu$", "Up", "Up", "Return")
+    at_rest("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
+    at_rest("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")
+
+    with launch([game, "play", "classic"], "Score") as window:
+        for game_number in range(1, 121):
+            # Out to the title through the pause menu, and into the level on its second row.
+            window.press("Escape", "Up", "Up", "Return", "Down", "Return")
+            time.sleep(0.3)
+            if game_number in (20, 120):
+                print(f"After {game_number} games started and left: {window.megabytes():.1f} MB")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,120 @@
+//! Linux, macOS and Windows: real files, a terminal, threads and a window manager.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File, TryLockError},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    thread::JoinHandle,
+    time::Duration,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+
+use crate::view::{Loading, canvas::Picture, resample::Pictures};
+
+pub(crate) const IS_DESKTOP: bool = true;
+pub(crate) const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
+
+pub(crate) fn arguments() -> Vec<OsString> {
+    std::env::args_os().collect()
+}
+
+pub(crate) fn output() -> impl Write {
+    io::BufWriter::new(io::stdout())
+}
+
+/// Prints a message, and goes on even if standard error is closed.
+pub(crate) fn complain(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Says why the program is about to end.
+pub(crate) fn give_up(message: impl std::fmt::Display) {
+    complain(message);
+}
+
+/// The folders for settings and for everything else: `DUCKMAN_HOME`, or the system's usual ones.
+pub(crate) fn homes() -> [PathBuf; 2] {
+    match (std::env::var_os("DUCKMAN_HOME").filter(|home| !home.is_empty()), choose_native_strategy()) {
+        (Some(home), _) => [home.clone().into(), home.into()],
+        (None, Ok(usual)) => [usual.config_dir(), usual.data_dir()].map(|folder| folder.join("duckman")),
+        (None, Err(_)) => [".duckman".into(), ".duckman".into()],
+    }
+}
+
+/// Stops one byte past `limit`, so that a caller can tell a file that is too large.
+pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Whole, or not at all.
+pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
+    // Renaming over a device such as /dev/stdout would replace it.
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, text);
+    }
+    // A link is written through, so that it stays a link.
+    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.to_owned()))?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// Makes the folder, and shuts other copies of the game out of it until the result is dropped.
+/// The system lets go of the lock when its holder ends, even by a kill.
+pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
+    const TRIES: u32 = 400;
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let lock = File::options().create(true).append(true).open(path.with_file_name(".lock"))?;
+    for _ in 0..TRIES {
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            // Where the file system has no locks, saving without one beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
+        }
+    }
+    Err(io::Error::other("another copy of Duck-Man is holding the folder"))
+}
+
+/// Work that waits for the disk, which a frame must not.
+pub(crate) struct Background(JoinHandle<bool>);
+
+impl Background {
+    pub(crate) fn start(work: impl FnOnce() -> bool + Send + 'static) -> Self {
+        Self(std::thread::spawn(work))
+    }
+
+    pub(crate) fn succeeded(self) -> bool {
+        self.0.join().unwrap_or(false)
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Loading::Done), set_icon);
+}
+
+fn set_icon(pictures: Pictures, _main_thread: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let icon = winit::window::Icon::from_rgba(pictures.cut_out(Picture::CURSOR, SIDE as usize), SIDE, SIDE).ok();
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}
