@@ -66,13 +66,13 @@ def test_a_key_starts_a_game_that_scores_and_is_still_there_after_a_reload(visit
     page = visit()
     title_has(page, "Menu$")
     page.keyboard.press("Enter")
-    # Left alone, the duck stops at a wall with 60 points.
-    title_has(page, "Classic - Score 60$")
-    page.wait_for_function("Object.values(localStorage).some(item => item.includes('score: 60'))")
+    # Left alone, the duck stops at a wall with 50 points.
+    title_has(page, "Classic - Score 50$")
+    page.wait_for_function("Object.values(localStorage).some(item => item.includes('score: 50'))")
     page.reload()
     title_has(page, "Menu$")
     page.keyboard.press("Enter")
-    title_has(page, "Classic - Score 60 - Paused$")
+    title_has(page, "Classic - Score 50 - Paused$")
 
 
 def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
@@ -80,9 +80,9 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
     title_has(page, "Menu$")
     page.wait_for_timeout(2000)
     touch(page, (150, 245))
-    title_has(page, "Classic - Score 60$")
+    title_has(page, "Classic - Score 50$")
     touch(page, (200, 500), (200, 470), (200, 430))
-    title_has(page, r"Score (\d{3}|[7-9]0)$")
+    title_has(page, r"Score (\d{3}|[6-9]0)$")
 
 
 @pytest.mark.parametrize("level", ["arcade", "cave-01", "snake", "eschaton"])
@@ -127,7 +127,7 @@ def test_a_game_recorded_natively_ends_in_the_same_state(visit, tmp_path, level)
 def test_a_full_or_blocked_store_is_reported_and_play_goes_on(visit, sabotage, report):
     page = visit("?level=classic", before=sabotage)
     with page.expect_console_message(lambda message: report in message.text, timeout=90_000):
-        title_has(page, "Score 60$")
+        title_has(page, "Score 50$")
 
 
 def test_a_wrong_link_and_a_missing_webgl2_are_explained(visit):

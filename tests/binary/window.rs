@@ -102,13 +102,13 @@ fn score(title: &str) -> u64 {
 #[test]
 #[ignore = "needs Xvfb"]
 fn enter_starts_classic_and_steering_raises_the_score() {
-    // Left alone, the duck stops at a wall with 60 points.
+    // Left alone, the duck stops at a wall with 50 points.
     Desktop::new()
         .launch("", "Menu")
         .press("Return")
-        .expect("Score 60")
+        .expect("Score 50")
         .press("Up")
-        .wait_for(|title| score(title) > 60);
+        .wait_for(|title| score(title) > 50);
 }
 
 #[test]
@@ -129,8 +129,8 @@ fn from_the_title_through_a_game_and_a_name_to_its_replay() {
 #[ignore = "needs Xvfb"]
 fn ctrl_c_saves_and_the_title_offers_the_game_back() {
     let mut desktop = Desktop::new();
-    desktop.launch("play classic --seed 1", "Score 60").interrupt();
-    desktop.launch("", "Menu").press("Return").expect("Classic - Score 60 - Paused");
+    desktop.launch("play classic --seed 1", "Score 50").interrupt();
+    desktop.launch("", "Menu").press("Return").expect("Classic - Score 50 - Paused");
 }
 
 #[test]

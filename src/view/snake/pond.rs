@@ -113,7 +113,7 @@ pub(super) fn draw_brood(
         let (layer, picture, size, heading) = match (index, brood.crash) {
             (0, Some(_)) => (Layer::Foes, DIZZY, 1.45, None),
             (0, None) => (Layer::Foes, MOTHER.plus(paddle), 1.45, trail.heading(back)),
-            _ => (Layer::Hero, DUCKLING.plus(paddle), 1.25, trail.heading(back)),
+            _ => (Layer::Hero, DUCKLING.plus(paddle), 1.12, trail.heading(back)),
         };
         for at in with_twin(&pond.cells, trail.point(back)) {
             let stamp = canvas.stamp(layer, picture, at).size(size).turn(heading.unwrap_or(facing).to_angle());

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::{BACKGROUND, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, picture_of, timeline};
+use super::{BACKGROUND, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, picture_of, timeline};
 use crate::{
     games::wanderer::{
         cave::{Change, Deed, Quest},
@@ -68,6 +68,9 @@ pub(super) fn draw(
     let (ground, piled) = (tiles(), tiles().flat_map(|tile| piles.at(tile)));
     for tile in ground.filter(|&tile| !piles.flags()[tile].contains(Is::INERT)) {
         canvas.stamp(Layer::Ground, BACKGROUND, centre(tile));
+    }
+    if let Some(arrival) = quest.arrival.filter(|_| things.iter().any(|(thing, _)| thing.is.contains(Is::PORTAL))) {
+        canvas.stamp(Layer::Ground, TELEPORT, centre(arrival)).size(0.7).tint(Color::WHITE.with_alpha(0.15));
     }
     let still = piled.filter(|piled| piled.entity != quest.player && !underway.contains_key(&piled.entity));
     let still = things.iter_many(still.map(|piled| piled.entity));

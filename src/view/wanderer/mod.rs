@@ -25,6 +25,7 @@ const BACKGROUND: Picture = cell(0);
 const EARTH: Picture = cell(3);
 const STAR: Picture = cell(8);
 const EXIT: Picture = cell(12);
+const TELEPORT: Picture = cell(14);
 const EXPLOSION: Picture = cell(23);
 const DUCK: Picture = cell(24);
 const DEAD_DUCK: Picture = cell(28);
@@ -57,7 +58,7 @@ pub(super) static SKIN: Skin = Skin {
         lesson('M', "The monster heads for you. Drop a boulder on it, or shoot it."),
         lesson('S', "Babies follow the wall on their left. Lead one into a cage, and the cage becomes a star."),
         lesson('!', "Landmines kill if you step on them. Bombs go off when something hits them."),
-        lesson('T', "A teleport works once. A time capsule gives 250 more moves."),
+        lesson('T', "A teleport works once, and lands you on its faint twin. A time capsule gives 250 more moves."),
     ],
     frame: cave::frame,
     draw: |game, canvas| game.inspect(cave::draw, canvas),
