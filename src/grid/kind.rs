@@ -47,7 +47,7 @@ impl GameKind {
     }
 
     pub(crate) fn key(&self, symbol: char) -> Option<Key> {
-        self.keys.contains(symbol).then_some(Key(symbol as u8))
+        self.keys.chars().find(|key| key.eq_ignore_ascii_case(&symbol)).map(|key| Key(key as u8))
     }
 }
 

@@ -35,9 +35,22 @@ impl Listing {
         Ok(Self { level: read_level(path)?, path: Some(path.to_owned()) })
     }
 
+    /// The level of the same game that follows it: among the built-in ones, or in its file's folder.
+    pub(super) fn next(&self) -> Option<Self> {
+        let Some(path) = &self.path else {
+            return built_in(self.level.kind)
+                .into_iter()
+                .skip_while(|listing| listing.level.id != self.level.id)
+                .nth(1);
+        };
+        let path = std::path::absolute(path).ok()?;
+        let later = files_in(path.parent()?).into_iter().skip_while(|file| *file != path).skip(1);
+        later.filter_map(|file| Self::read(&file).ok()).find(|listing| listing.level.kind.id == self.level.kind.id)
+    }
+
     /// What `LEVEL` on the command line means: a built-in name first, or else a file.
     pub(super) fn named(name: &Path) -> Result<Self, String> {
-        let built_in = name.to_str().and_then(|name| match name {
+        let built_in = name.to_str().and_then(|name| match name.to_lowercase().as_str() {
             DAILY => GAMES.iter().find_map(|kind| daily(kind, Utc::now().date_naive())),
             _ => Level::built_in(name),
         });

@@ -1,13 +1,11 @@
 //! A game that the player is playing: starting it, pausing it and ending it.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{
     attract::Demo,
     controls::Scope,
-    library::{self, Listing},
+    library::Listing,
     menu::{self, Menu},
     records::{self, Autosave},
     screens,
@@ -35,20 +33,15 @@ pub(super) struct Setup {
     pub options: Options,
     /// Otherwise each game gets a fresh one.
     pub keeps_seed: bool,
-    /// The levels that it was chosen among, for going on to the next. None means the built-in ones.
-    pub among: Arc<[Listing]>,
 }
 
 impl Setup {
     pub(super) fn new(listing: Listing, options: Options) -> Self {
-        Self { listing, options, keeps_seed: false, among: default() }
+        Self { listing, options, keeps_seed: false }
     }
 
     pub(super) fn next(&self) -> Option<Self> {
-        let among =
-            if self.among.is_empty() { library::built_in(self.listing.level.kind).into() } else { self.among.clone() };
-        let index = among.iter().position(|listing| listing.level.id == self.listing.level.id)?;
-        Some(Self { listing: among.get(index + 1)?.clone(), ..self.clone() })
+        Some(Self { listing: self.listing.next()?, ..self.clone() })
     }
 }
 
@@ -67,6 +60,16 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn is_practice(&self) -> bool {
         self.setup.options.round.is_some()
+    }
+
+    pub(super) fn to_save(&self, game: &mut Game) -> Save {
+        let file = self
+            .setup
+            .listing
+            .path
+            .as_ref()
+            .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
+        Save { file, ..Save::of(game, self.id, self.speed) }
     }
 
     pub(super) fn scope(&self) -> Scope {
@@ -129,7 +132,10 @@ pub(super) fn start_over(world: &mut World, setup: Setup) {
 pub(super) fn resume(world: &mut World, save: &Save) {
     match save.restore() {
         Ok(game) => {
-            let setup = Setup::new(game.level().clone().into(), game.options());
+            let setup = Setup::new(
+                Listing { level: game.level().clone(), path: save.file.as_ref().map(Into::into) },
+                game.options(),
+            );
             enter(world, game, setup, save.id, save.speed);
             pause(world);
         }

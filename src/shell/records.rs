@@ -66,7 +66,7 @@ pub(super) fn autosave(mut stage: NonSendMut<Stage>, mut play: ResMut<Play>, sto
     play.autosave.unsaved_for += time.delta();
     if play.autosave.unsaved_for >= AUTOSAVE_INTERVAL {
         play.autosave.finish();
-        let (store, save) = (store.clone(), Save::of(game, play.id, play.speed));
+        let (store, save) = (store.clone(), play.to_save(game));
         play.autosave =
             Autosave { writer: Some(Background::start(move || store.keep_save(&save))), ..Autosave::after(game) };
     }
@@ -99,7 +99,7 @@ fn save(world: &mut World, play: &mut Play, game: &mut Game) {
     if play.autosave.finish() && Some(game.tick()) == play.autosave.tick {
         return;
     }
-    let save = Save::of(game, play.id, play.speed);
+    let save = play.to_save(game);
     world.resource_mut::<Unsaved>().0.retain(|older| older.level_id != save.level_id);
     if world.resource::<Store>().keep_save(&save) {
         play.autosave = Autosave::after(game);

@@ -90,7 +90,7 @@ impl Desktop {
     fn interrupt(&mut self) -> &mut Self {
         let mut game = self.game.take().unwrap();
         printed(Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]));
-        assert!(game.0.wait().unwrap().success());
+        assert_eq!(game.0.wait().unwrap().code(), Some(130));
         self
     }
 }

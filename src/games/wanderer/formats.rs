@@ -69,15 +69,22 @@ pub(super) fn read_shipway(text: &str) -> Result<Placed, Problem> {
     };
     let mut cells = [[EMPTY; SCREEN_WIDTH]; SCREEN_HEIGHT];
     for (index, row) in cells.iter_mut().enumerate() {
-        let missing = || format!("a screen has {SCREEN_HEIGHT} rows, but this one ends after {index}");
+        let missing =
+            || format!("a file with '@' is a Wanderer screen of {SCREEN_HEIGHT} rows, but this one ends after {index}");
         let (place, line) = lines.next().ok_or_else(|| Place::line(index + 1).problem(missing()))?;
+        let line = without_tabs(line);
         if line.chars().count() > SCREEN_WIDTH {
             return Err(place.right(SCREEN_WIDTH).problem(format!("a screen's row has at most {SCREEN_WIDTH} cells")));
         }
         row.iter_mut().zip(line.chars()).for_each(|(cell, symbol)| *cell = tile(symbol));
     }
     keep_last_monster(&mut cells);
-    let name = lines.next().map_or("", |(_, line)| line);
+    let (rest, is_number) = (Vec::from_iter(lines), |line: &str| line.trim().parse::<u32>().is_ok());
+    // A number alone is a limit whose title line was left out.
+    let has_title =
+        !rest.first().is_some_and(|first| is_number(first.1)) || rest[1..].iter().any(|(_, line)| !line.is_empty());
+    let mut lines = rest.into_iter();
+    let name = if has_title { lines.next().map_or("", |(_, line)| line) } else { "" };
     let name = if name.trim_matches([WALL, ROCK]).is_empty() { "" } else { name };
     let limit = lines.find(|(_, line)| !line.is_empty()).map_or(Ok(0), |(place, line)| limit(place, line.trim()))?;
 
@@ -86,6 +93,15 @@ pub(super) fn read_shipway(text: &str) -> Result<Placed, Problem> {
     // The border is not in the file, so it lies at line 0 and column 0.
     let places = (0..SCREEN_HEIGHT + 2).map(|line| Place { line, column: 0 }).collect();
     Ok((CaveFile::new(name, limit, border().chain(rows).chain(border()).collect()), places))
+}
+
+/// Some editors turn a run of spaces into tabs.
+fn without_tabs(line: &str) -> String {
+    const TAB_STOP: usize = 8;
+    line.chars().take(SCREEN_WIDTH + 1).fold(String::new(), |row, symbol| match symbol {
+        '\t' => format!("{row}{}", " ".repeat(TAB_STOP - row.chars().count() % TAB_STOP)),
+        _ => format!("{row}{symbol}"),
+    })
 }
 
 fn keep_last_monster(cells: &mut [[char; SCREEN_WIDTH]; SCREEN_HEIGHT]) {

@@ -18,7 +18,6 @@ use crate::grid::{
     rows::Rows,
     source::{Problem, Source},
     space::{Direction, Grid},
-    tick::Key,
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,7 +51,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 
 fn read_ron(mut ron: RonText) -> Result<Blueprint, Problem> {
     let file: CaveFile = ron.parse()?;
-    if let Some(key) = file.solution.chars().find(|&key| !key.is_whitespace() && !KIND.keys.contains(key)) {
+    if let Some(key) = file.solution.chars().find(|&key| !key.is_whitespace() && KIND.key(key).is_none()) {
         return Err(ron.field(&["solution"]).problem(format!("unknown key {key:?}; the keys are \"{}\"", KIND.keys)));
     }
     ron.skip_to("map");
@@ -86,7 +85,7 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
         .join(", "),
         warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
         physics: Some(physics),
-        solution: file.solution.chars().filter(|key| !key.is_whitespace()).map(|key| Key(key as u8)).collect(),
+        solution: file.solution.chars().filter_map(|symbol| KIND.key(symbol)).collect(),
         ..Blueprint::new(map.size(), to_ron(file), move |app| {
             super::plugin(app);
             fill(app.world_mut(), &map, limit, physics);

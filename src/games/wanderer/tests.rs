@@ -258,3 +258,12 @@ proptest! {
         prop_assert_eq!(press(detour, &after).to_json(), press(direct, &after).to_json());
     }
 }
+
+#[test]
+fn a_screen_reads_the_same_with_tabs_for_spaces_or_with_no_title_line() {
+    let screen =
+        |row: &str, end: &str| state(&mut start(&format!("{row}{}{end}", "\n".repeat(16)), Options::default()));
+    let clean = screen("@       *X", "####\n90\n");
+    assert_eq!(clean["moves_left"], 90);
+    assert_eq!([screen("@\t*X", "####\n90\n"), screen("@       *X", "90\n")], [clean.clone(), clean]);
+}

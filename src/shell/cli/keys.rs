@@ -46,7 +46,7 @@ fn parse(
             Err(error) => return Some(Err(place.problem(error.to_string()))),
         };
         next = if symbol == '\n' { Place::line(place.line + 1) } else { place.right(1) };
-        let known = [symbol, symbol.to_ascii_uppercase()].into_iter().find_map(|symbol| kind.key(symbol));
+        let known = kind.key(symbol);
         let unknown = || place.problem(format!("unknown key {symbol:?}; {} takes \"{}\"", kind.title, kind.keys));
         (!symbol.is_whitespace()).then(|| known.ok_or_else(unknown))
     })

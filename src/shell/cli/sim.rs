@@ -28,7 +28,7 @@ pub(super) struct SimArgs {
     /// Let the autopilot press the keys
     #[arg(long, conflicts_with = "keys")]
     autopilot: bool,
-    /// Stop after this many ticks; missing keys count as .
+    /// Stop after this many ticks; missing keys count as none
     #[arg(long, value_name = "N")]
     ticks: Option<usize>,
     /// Print the starting state and every tick's, not only the last

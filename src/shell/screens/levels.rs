@@ -1,9 +1,6 @@
 //! Choosing a level and a difficulty, with a picture of the level's map.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -37,13 +34,12 @@ pub(super) fn open(world: &mut World, kind: &'static GameKind) {
             Err(_) => broken.push(path),
         }
     }
-    open_list(world, kind.title.to_owned(), listings.into(), broken, Options::default());
+    open_list(world, kind.title.to_owned(), listings, broken, Options::default());
 }
 
 /// What opens a list of the levels in `folder`, skipping its other files.
 pub(in crate::shell) fn of_folder(folder: &Path, options: Options) -> Result<impl FnOnce(&mut World) + use<>, String> {
-    let listings: Arc<[Listing]> =
-        library::files_in(folder).iter().filter_map(|path| Listing::read(path).ok()).collect();
+    let listings: Vec<Listing> = library::files_in(folder).iter().filter_map(|path| Listing::read(path).ok()).collect();
     if listings.is_empty() {
         return Err(format!("{}: none of the files in this folder is a level", shown(folder)));
     }
@@ -51,7 +47,7 @@ pub(in crate::shell) fn of_folder(folder: &Path, options: Options) -> Result<imp
     Ok(move |world: &mut World| open_list(world, title, listings, Vec::new(), options))
 }
 
-fn open_list(world: &mut World, title: String, listings: Arc<[Listing]>, broken: Vec<PathBuf>, options: Options) {
+fn open_list(world: &mut World, title: String, listings: Vec<Listing>, broken: Vec<PathBuf>, options: Options) {
     menu::open(world, move |world, cursor| {
         let mut screen = Screen::new(Layout::Side, title.clone());
         let folder = shown(&world.resource::<Store>().levels_folder());
@@ -59,13 +55,8 @@ fn open_list(world: &mut World, title: String, listings: Arc<[Listing]>, broken:
             screen.caption(format!("Drop a level on this window, or keep your own in {folder}"));
         }
         screen.backdrop(Backdrop::Picture(listings[0].level.clone(), options));
-        for listing in listings.iter() {
-            add_row(
-                &mut screen,
-                world,
-                cursor,
-                Setup { among: listings.clone(), ..Setup::new(listing.clone(), options) },
-            );
+        for listing in &listings {
+            add_row(&mut screen, world, cursor, Setup::new(listing.clone(), options));
             if listing.level.blueprint.is_campaign {
                 practice::add_row(&mut screen, cursor, listing);
             }

@@ -23,6 +23,9 @@ pub(in crate::shell) struct Save {
     pub title: String,
     pub score: u64,
     pub speed: u8,
+    /// Where the level came from, for watching it and for finding the next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub state: SavedState,
 }
 
@@ -49,6 +52,7 @@ impl Save {
             title: level.title.clone(),
             score: game.score(),
             speed,
+            file: None,
             state,
         }
     }

@@ -67,6 +67,21 @@ fn a_different_move_after_an_undo_is_saved() {
 }
 
 #[test]
+fn a_continued_cave_still_leads_on_to_the_next_in_its_folder() {
+    let (home, caves) = (tempdir().unwrap(), tempdir().unwrap());
+    for (name, text) in [("screen.2", CAVE), ("screen.3", "not a cave"), ("screen.10", &CAVE.replace("Trap", "Tenth"))]
+    {
+        std::fs::write(caves.path().join(name), text).unwrap();
+    }
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.event(Event::Dropped(caves.path().to_owned())).choose("Trap").tap(KeyD);
+    cabinet.quit();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Continue").tap(Escape).tap(KeyD).tap(KeyD).seconds(2).choose("Done").choose("Next level");
+    assert_eq!(cabinet.game().level().title, "Tenth");
+}
+
+#[test]
 fn the_solution_plays_to_a_win_and_gives_the_game_back_unsolved() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
