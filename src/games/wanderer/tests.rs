@@ -217,7 +217,7 @@ fn a_broken_cave_is_refused_with_its_line_and_cause() {
         ("4 3 0\nT\n####\n#.X#\n####", "3:1: the map has no player"),
         ("257 3 0\nT", "1:1: the width must be from 3 to the limit of 256"),
         ("4 3 99999999999\nT", "1:1: the move limit"),
-        ("@\n\n", "3:1: a screen has 16 rows"),
+        ("@\n\n", "3:1: a file with '@' is a Wanderer screen of 16 rows"),
         (&format!("@{}", "-".repeat(40)), "1:41: a screen's row has at most 40"),
         (&format!(" @{}", screen("")), "1:3: a second player ('@'); the first is at line 1, column 2"),
         (&screen("Title\nsoon"), "18:1: the move limit"),
