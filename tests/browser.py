@@ -79,7 +79,7 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
     page = visit(**PHONE)
     title_has(page, "Menu$")
     page.wait_for_timeout(2000)
-    touch(page, (150, 245))
+    touch(page, (150, 256))
     title_has(page, "Classic - Score 50$")
     touch(page, (200, 500), (200, 470), (200, 430))
     title_has(page, r"Score (\d{3}|[6-9]0)$")

@@ -5,6 +5,8 @@ import init from "./duckman.js";
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 const message = byId("message");
+/** @type {typeof import("xz-decompress")} */
+const xz = Reflect.get(window, "xz-decompress");
 const KEPT_FROM_BROWSER = /^(Arrow|Page|Space$|Backspace$|Slash$|Quote$|Home$|End$)/;
 
 /**
@@ -28,12 +30,12 @@ function manageSound() {
 }
 
 /**
- * The file is gzip under another name, so that it is small from any host, and no host unpacks it first.
+ * The page unpacks the game itself, so that it is small from any host. Gzip would leave it a third larger.
  * @returns {Promise<Response>}
  */
 async function download() {
-  const response = await fetch("game.bin");
-  if (!response.ok || !response.body) throw new Error(`game.bin: ${response.status} ${response.statusText}`);
+  const response = await fetch("duckman.wasm.xz");
+  if (!response.ok || !response.body) throw new Error(`duckman.wasm.xz: ${response.status} ${response.statusText}`);
   const length = Number(response.headers.get("Content-Length"));
   let received = 0;
   const counter = new TransformStream({
@@ -44,7 +46,7 @@ async function download() {
       stream.enqueue(chunk);
     },
   });
-  const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const wasm = new xz.XzReadableStream(response.body.pipeThrough(counter));
   return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 }
 

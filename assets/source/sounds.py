@@ -65,7 +65,8 @@ def effects() -> dict[str, Samples]:
         "die": normalise(die(), -7),
         "bonus": normalise(play(bell, "A5 C6 G6 F6 - -", 0.06), -10),
         "extra_life": normalise(play(bell, "F5 C6 A5 F6 . G5 D6 Bb5 G6 A6 - -", 0.065), -8),
-        "hum": normalise(hum(), -25),
+        # Long enough to span Ogg pages, without which the decoder pads its end.
+        "hum": normalise(hum() * 4, -25),
         "menu_move": normalise(envelope(glide(620, 700, 0.05, TRIANGLE), 25), -18),
         "menu_select": normalise(play(lead, "F5 C6 - -", 0.055), -14),
         "menu_back": normalise(play(lead, "C5 F4 - -", 0.05), -16),

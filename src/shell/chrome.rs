@@ -26,6 +26,7 @@ use crate::{
     },
     view::{
         PictureChanged,
+        board::Projection,
         show::Cue,
         sound::Mixer,
         stage::Stage,
@@ -45,13 +46,14 @@ pub(super) fn run_show(world: &mut World) {
     let is_running = is_heard || world.contains_resource::<Demo>();
     let seconds = world.resource::<Time>().delta_secs();
     let awaits_turn = world.get_resource::<Turns>().is_some_and(|turns| !turns.is_busy());
+    let is_unseen = !is_heard && !world.resource::<Projection>().is_shown();
     let mut hum = None;
     if let Some(scene) = world.non_send_mut::<Stage>().0.as_mut().filter(|_| is_running) {
         scene.show.advance(seconds);
         hum = scene.show.hum.filter(|_| is_heard && scene.show.beat().is_none());
         let (sounds, is_still) = (std::mem::take(&mut scene.show.sounds), awaits_turn && !scene.show.is_moving());
         world.write_message_batch(sounds);
-        if !is_still {
+        if !is_still && !is_unseen {
             world.write_message(PictureChanged);
         }
     }

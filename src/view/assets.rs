@@ -68,3 +68,25 @@ pub(super) fn plugin(app: &mut App) {
             .load_collection::<Sounds>(),
     );
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy::audio::Decodable;
+
+    use super::*;
+
+    /// The decoder pads a file of only one Ogg page, which would put a gap in a loop.
+    #[test]
+    fn the_hum_loops_on_a_whole_number_of_seconds() {
+        let hum = AudioSource { bytes: SOUNDS.get_file("hum.ogg").unwrap().contents().into() };
+        assert_eq!(hum.decoder().count() % 22_050, 0);
+    }
+
+    #[test]
+    fn every_sound_decodes_to_something_audible() {
+        for file in SOUNDS.files() {
+            let samples: Vec<f32> = AudioSource { bytes: file.contents().into() }.decoder().collect();
+            assert!(samples.iter().any(|sample| sample.abs() > 0.01), "{}", file.path().display());
+        }
+    }
+}

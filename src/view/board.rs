@@ -43,10 +43,14 @@ impl Projection {
         Self { tile, origin, clip: map.intersect(area), window, scale_factor, focus }
     }
 
+    pub(crate) fn is_shown(&self) -> bool {
+        self.tile > 0.0
+    }
+
     /// The point of the map under a cursor, which Bevy gives in logical pixels from the top left.
     pub(crate) fn point_under(&self, cursor: Vec2) -> Option<Vec2> {
         let pixel = Vec2::new(cursor.x * self.scale_factor, self.window.y - cursor.y * self.scale_factor);
-        (self.tile > 0.0 && self.clip.contains(pixel)).then(|| self.to_tiles(pixel))
+        (self.is_shown() && self.clip.contains(pixel)).then(|| self.to_tiles(pixel))
     }
 
     fn to_tiles(self, pixel: Vec2) -> Vec2 {
