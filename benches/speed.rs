@@ -1,4 +1,4 @@
-//! How fast the rules run with no window. `cargo bench --features bench [WORD]` runs the parts whose names hold WORD.
+//! How fast the rules run with no window. An argument picks the parts whose names hold it.
 
 use std::{collections::BTreeMap, hint::black_box, time::Instant};
 
@@ -15,7 +15,7 @@ const PARTS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let word = std::env::args().nth(1).unwrap_or_default();
     for (name, part) in PARTS.iter().filter(|(name, _)| name.contains(&word)) {
         println!("{name}");
         part();
@@ -127,7 +127,7 @@ fn arcade() {
 
 fn wanderer() {
     let mut rates = BTreeMap::new();
-    for file in std::fs::read_dir("levels/wanderer").expect("cargo runs a benchmark in the crate's root").flatten() {
+    for file in std::fs::read_dir("levels/wanderer").expect("it is run in the crate's root").flatten() {
         let text = std::fs::read_to_string(file.path()).expect("a cave is text");
         let (level, solution) = (parsed(&text), text.rsplit("solution:").next().unwrap_or_default());
         let keys: Vec<Key> = solution.chars().filter_map(|symbol| level.key(symbol)).collect();
