@@ -8,6 +8,7 @@ macro_rules! built_in {
 }
 
 pub(crate) mod duckman;
+pub(crate) mod eschaton;
 pub(crate) mod snake;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -23,7 +24,7 @@ use crate::grid::{
 };
 
 /// Every game, in menu order.
-pub(crate) static GAMES: &[&GameKind] = &[&duckman::KIND, &wanderer::KIND, &snake::KIND];
+pub(crate) static GAMES: &[&GameKind] = &[&duckman::KIND, &wanderer::KIND, &snake::KIND, &eschaton::KIND];
 
 pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
     GAMES.iter().copied().find(|kind| kind.id.eq_ignore_ascii_case(id))

@@ -1,6 +1,8 @@
-//! Distance maps: how many steps every tile is from a goal.
+//! Distance maps, which say how many steps every tile is from a goal, and cheapest routes.
 
-use bevy::math::IVec2;
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use bevy::math::{IRect, IVec2};
 
 use super::space::{Direction, Grid};
 
@@ -29,4 +31,72 @@ pub(crate) fn distances<T>(
         }
     }
     steps
+}
+
+/// A step in each of eight directions, the straight ones first.
+pub(crate) const EIGHT_WAYS: [IVec2; 8] = [
+    IVec2::Y,
+    IVec2::NEG_Y,
+    IVec2::NEG_X,
+    IVec2::X,
+    IVec2::new(-1, 1),
+    IVec2::new(1, 1),
+    IVec2::new(-1, -1),
+    IVec2::new(1, -1),
+];
+
+/// What a straight step costs a route. A diagonal one costs a little more, so that routes look direct.
+pub(crate) const STRIDE: u32 = 10;
+
+/// The first step of the cheapest route in eight directions to any goal other than `from`.
+/// `toll` is the extra cost of entering a tile, or none if it is closed. The search stays within
+/// `area`, edges included, and takes no longer on a large map than on a small one.
+pub(crate) fn first_step(
+    from: IVec2,
+    area: IRect,
+    toll: impl Fn(IVec2) -> Option<u32>,
+    is_goal: impl Fn(IVec2) -> bool,
+) -> Option<IVec2> {
+    let width = area.width() + 1;
+    let slot = |tile: IVec2| ((tile.y - area.min.y) * width + tile.x - area.min.x) as usize;
+    let mut cheapest = vec![UNREACHABLE; (width * (area.height() + 1)) as usize];
+    let mut frontier = BinaryHeap::from([Reverse((0, 0, from.x, from.y))]);
+    while let Some(Reverse((cost, first, x, y))) = frontier.pop() {
+        let tile = IVec2::new(x, y);
+        if tile != from && is_goal(tile) {
+            return Some(EIGHT_WAYS[first]);
+        }
+        for (way, step) in EIGHT_WAYS.into_iter().enumerate() {
+            let (next, cost) = (tile + step, cost + STRIDE + u32::from(way >= 4));
+            if next == from || !area.contains(next) || cheapest[slot(next)] <= cost {
+                continue;
+            }
+            match toll(next) {
+                Some(toll) if cost + toll < cheapest[slot(next)] => {
+                    cheapest[slot(next)] = cost + toll;
+                    frontier.push(Reverse((cost + toll, if tile == from { way } else { first }, next.x, next.y)));
+                }
+                Some(_) => {}
+                None => cheapest[slot(next)] = 0,
+            }
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_route_goes_round_a_toll_that_costs_more_than_the_detour() {
+        let step = |middle: Option<u32>, height| {
+            let toll = |tile| if tile == IVec2::X { middle } else { Some(0) };
+            first_step(IVec2::ZERO, IRect::new(0, 0, 2, height), toll, |tile| tile == IVec2::new(2, 0))
+        };
+        assert_eq!(step(Some(1), 1), Some(IVec2::X));
+        assert_eq!(step(Some(5), 1), Some(IVec2::ONE));
+        assert_eq!(step(Some(5), 0), Some(IVec2::X));
+        assert_eq!(step(None, 0), None);
+    }
 }

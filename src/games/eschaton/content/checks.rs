@@ -1,0 +1,187 @@
+//! Joining names to kinds, and refusing content that parses but cannot be played.
+
+use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Zone, places::Cursor};
+use crate::{
+    games::eschaton::actors::PACK_SLOTS,
+    grid::{
+        paths::first_step,
+        ron_text::RonText,
+        rows::Rows,
+        source::{Problem, Source, is_unprintable},
+    },
+};
+
+const MOST_KINDS: usize = 250;
+/// Of mutations, of zones, and of the entries in any list inside one.
+const LONGEST_LIST: usize = 32;
+const MOST_EFFECTS: usize = 4;
+const LONGEST_NAME: usize = 24;
+const LARGEST_RADIUS: u8 = 12;
+const LARGEST_SIDE: u8 = 64;
+
+/// What a name must stand for in some field: its description, and the properties it needs and may not have.
+#[derive(Clone, Copy)]
+struct Role(&'static str, Is, Is);
+
+const NOT_TERRAIN: Is = Is::ITEM.union(Is::ACTOR).union(Is::FIRE);
+const ANYTHING: Role = Role("anything", Is::empty(), Is::empty());
+const TERRAIN: Role = Role("terrain other than an exit", Is::empty(), NOT_TERRAIN.union(Is::EXIT));
+const FLOOR: Role = Role("terrain that can be walked on", Is::empty(), TERRAIN.2.union(Is::SOLID));
+const EXIT: Role = Role("an exit that is not solid and cannot burn", Is::EXIT, Is::SOLID.union(Is::FLAMMABLE));
+const FIRE: Role = Role("fire, and nothing else", Is::FIRE, Is::FIRE.union(Is::RADIOACTIVE).complement());
+const ITEM: Role = Role("an item", Is::ITEM, Is::empty());
+const CREATURE: Role = Role("a creature", Is::ACTOR, Is::empty());
+
+/// Every kind's name and properties.
+struct Names(Vec<(String, Is)>);
+
+impl Names {
+    fn join<'a>(&self, at: Cursor, role: Role, links: impl IntoIterator<Item = &'a mut Link>) -> Result<(), Problem> {
+        let Role(what, needed, barred) = role;
+        for (count, Link { name, id }) in links.into_iter().enumerate() {
+            let refusal = |cause| Err(at.string(name).problem(cause));
+            match self.0.iter().position(|(known, _)| known == name).map(|index| (index, self.0[index].1)) {
+                _ if count == LONGEST_LIST => return refusal(format!("this is past the limit of {count} in a list")),
+                Some((index, is)) if is.contains(needed) && !is.intersects(barred) => *id = Id(index as u8),
+                Some(_) => return refusal(format!("{name:?} will not do here, where it must be {what}")),
+                None => return refusal(format!("there is no kind named {name:?}")),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Fills in every [`Link`], and returns the warnings.
+pub(super) fn check(content: &mut Content, source: &Source, ron: &mut RonText) -> Result<Vec<Problem>, Problem> {
+    let file = Cursor::start(&source.text);
+    let limit = |most: usize| format!("is longer than the limit of {most}");
+    file.require(content.kinds.len() <= MOST_KINDS, "kinds", &limit(MOST_KINDS))?;
+    file.require(content.mutations.len() <= LONGEST_LIST, "mutations", &limit(LONGEST_LIST))?;
+    file.require(content.zones.len() <= LONGEST_LIST, "zones", &limit(LONGEST_LIST))?;
+    file.require(!content.zones.is_empty(), "zones", "needs at least one zone")?;
+
+    let names = Names(content.kinds.iter().map(|kind| (kind.name.clone(), kind.properties())).collect());
+    let mut at = file.field("kinds");
+    for (index, kind) in content.kinds.iter_mut().enumerate() {
+        at = at.entry(&kind.name);
+        if names.0[..index].iter().any(|(name, _)| *name == kind.name) {
+            return Err(at.problem(format!("a second kind is named {:?}", kind.name)));
+        }
+        check_kind(kind, at, &names)?;
+    }
+
+    let (rules, at) = (&mut content.rules, file.field("rules"));
+    let is_sound = (20..=LARGEST_SIDE).contains(&rules.size.0) && (16..=LARGEST_SIDE).contains(&rules.size.1);
+    at.require(is_sound, "size", &format!("must be from (20, 16) to the limit of ({LARGEST_SIDE}, {LARGEST_SIDE})"))?;
+    at.require(rules.hungry < rules.stomach, "hungry", "must be less than `stomach`")?;
+    at.require(rules.mutating_dose > 0, "mutating_dose", "must be at least 1")?;
+    at.require(rules.sickening_dose > 0, "sickening_dose", "must be at least 1")?;
+    names.join(at, CREATURE, [&mut rules.hero])?;
+    names.join(at, FIRE, [&mut rules.fire])?;
+    names.join(at, ITEM, [&mut rules.corpse])?;
+
+    let mut at = file.field("mutations");
+    for Mutation { name, light, power, .. } in &content.mutations {
+        at = at.entry(name);
+        check_name(name, at).and(check_light(*light, at)).and(check_power(power.as_ref(), at))?;
+    }
+    let mut at = file.field("zones");
+    for zone in &mut content.zones {
+        at = at.entry(&zone.name);
+        check_zone(zone, at, &names)?;
+    }
+    ron.skip_to("zones");
+    content.zones.iter().filter_map(|zone| check_drawing(content, zone, ron).transpose()).collect()
+}
+
+fn check_name(name: &str, at: Cursor) -> Result<(), Problem> {
+    let is_sound = (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable);
+    is_sound.then_some(()).ok_or_else(|| at.problem(format!("a name has 1 to {LONGEST_NAME} printable characters")))
+}
+
+fn check_light(light: Option<Light>, at: Cursor) -> Result<(), Problem> {
+    let is_sound = light.is_none_or(|light| light.radius <= LARGEST_RADIUS);
+    at.require(is_sound, "radius", &format!("is over the limit of {LARGEST_RADIUS}"))
+}
+
+fn check_power(power: Option<&Power>, at: Cursor) -> Result<(), Problem> {
+    let Some(Power { effects, range, .. }) = power else { return Ok(()) };
+    at.require(*range <= LARGEST_RADIUS, "range", &format!("is over the limit of {LARGEST_RADIUS}"))?;
+    check_effects(effects, "effects", at)
+}
+
+fn check_effects(effects: &[Effect], field: &str, at: Cursor) -> Result<(), Problem> {
+    at.require(effects.len() <= MOST_EFFECTS, field, &format!("has more than the limit of {MOST_EFFECTS} effects"))?;
+    let is_too_wide = |effect: &Effect| match *effect {
+        Effect::Blast(radius, _) | Effect::Flash(radius, _) | Effect::Noise(radius) => radius > LARGEST_RADIUS,
+        _ => false,
+    };
+    at.require(!effects.iter().any(is_too_wide), field, &format!("has a radius over the limit of {LARGEST_RADIUS}"))
+}
+
+fn check_kind(kind: &mut Kind, at: Cursor, names: &Names) -> Result<(), Problem> {
+    check_name(&kind.name, at).and(check_light(kind.light, at)).and(check_effects(&kind.ending, "ending", at))?;
+    at.require(!is_unprintable(kind.glyph) && !kind.glyph.is_whitespace(), "glyph", "must be visible")?;
+    at.require(kind.catches <= 100, "catches", "is a chance in 100")?;
+    let (allowed, what, leaves) = match (&kind.item, &kind.creature) {
+        (None, None) if kind.is.contains(Is::FIRE) => (Is::FIRE, "fire", FLOOR),
+        (None, None) => (Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT, "terrain", FLOOR),
+        (Some(_), None) => (Is::FLAME | Is::FRAGILE | Is::REMAINS, "an item", ITEM),
+        (None, Some(_)) => (Is::empty(), "a creature", ITEM),
+        (Some(_), Some(_)) => return Err(at.problem("a kind cannot be both an item and a creature")),
+    };
+    if let Some(word) = super::properties::words(&kind.is.difference(allowed)).first() {
+        return Err(at.field("is").problem(format!("{what} cannot be {word:?}")));
+    }
+    names.join(at.field("leaves"), leaves, &mut kind.leaves)?;
+    if let Some(item) = &kind.item {
+        check_effects(&item.eaten, "eaten", at).and(check_power(item.power.as_ref(), at))?;
+    }
+    if let Some(creature) = &mut kind.creature {
+        check_effects(&creature.raw, "raw", at)?;
+        at.require(creature.gifts.health > 0, "gifts", "must give a creature some `health`")?;
+        at.require(kind.catches == 0, "catches", "is not for creatures, which burn unless they are fireproof")?;
+        let is_sound = creature.carries.len() <= PACK_SLOTS && creature.carries.iter().all(|&(_, count)| count > 0);
+        at.require(is_sound, "carries", &format!("takes up to {PACK_SLOTS} items, and at least 1 of each"))?;
+        names.join(at.field("hunts"), CREATURE, &mut creature.hunts)?;
+        names.join(at.field("fears"), CREATURE, &mut creature.fears)?;
+        names.join(at.field("carries"), ITEM, creature.carries.iter_mut().map(|(link, _)| link))?;
+    }
+    Ok(())
+}
+
+fn check_zone(zone: &mut Zone, at: Cursor, names: &Names) -> Result<(), Problem> {
+    check_name(&zone.name, at)?;
+    names.join(at, FLOOR, [&mut zone.floor].into_iter().chain(&mut zone.indoors).chain(&mut zone.door))?;
+    names.join(at.field("wall"), TERRAIN, [&mut zone.wall])?;
+    names.join(at.field("exit"), EXIT, [&mut zone.exit])?;
+    names.join(at.field("patches"), TERRAIN, zone.patches.iter_mut().map(|(link, ..)| link))?;
+    names.join(at.field("creatures"), CREATURE, zone.creatures.iter_mut().map(|(link, _)| link))?;
+    names.join(at.field("guards"), CREATURE, zone.guards.iter_mut().map(|(link, _)| link))?;
+    names.join(at.field("items"), ITEM, zone.items.iter_mut().map(|(link, _)| link))?;
+    names.join(at.field("legend"), ANYTHING, zone.legend.values_mut())
+}
+
+/// Returns a warning if the zone is drawn, and drawn with no way out.
+fn check_drawing(content: &Content, zone: &Zone, ron: &mut RonText) -> Result<Option<Problem>, Problem> {
+    let Layout::Drawn(drawing) = &zone.layout else { return Ok(None) };
+    let name = ron.next_string(&zone.name);
+    if drawing.is_empty() {
+        return Err(name.problem("the map is empty"));
+    }
+    let rows = Rows::in_ron(ron, drawing);
+    rows.require_one_width()?;
+    let mut known: Vec<char> = content.kinds.iter().map(|kind| kind.glyph).chain(zone.legend.keys().copied()).collect();
+    known.sort_unstable();
+    known.dedup();
+    let map = rows.to_grid(&String::from_iter(known), ' ')?;
+    if map.size().cmpgt(content.size()).any() {
+        return Err(rows.start().problem("the map is larger than `size` in the rules"));
+    }
+    let map = map.map(|&symbol| content.drawn_as(zone, symbol).unwrap_or(zone.floor.id));
+    let start = rows.only(map.tiles().filter(|&tile| map[tile] == content.rules.hero.id), &content.rules.hero.name)?;
+    let is = |tile, is: Is| content[map[tile]].is.contains(is);
+    let area = bevy::math::IRect::from_corners(bevy::math::IVec2::ZERO, map.size() - 1);
+    let way_out = first_step(start, area, |tile| (!is(tile, Is::SOLID)).then_some(0), |tile| is(tile, Is::EXIT));
+    Ok(way_out.is_none().then(|| rows.place_of(start).problem("no exit can be reached from here")))
+}

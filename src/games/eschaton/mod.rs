@@ -1,0 +1,112 @@
+//! Eschaton: a duck crosses eight zones at the end of the world to reach the last egg.
+//!
+//! A key either answers a question or gives the controlled actor an action. Then everyone else
+//! in the queue acts, and the clock strikes, until the controlled actor is due again. Actions and
+//! the clock do their harm and good as effects on cells, which `effects` resolves one by one.
+
+// What there is.
+pub(crate) mod actors;
+pub(crate) mod content;
+mod layouts;
+pub(crate) mod run;
+pub(crate) mod things;
+mod zones;
+
+// What happens.
+mod actions;
+mod belongings;
+mod combat;
+mod effects;
+mod fire;
+mod metabolism;
+mod minds;
+mod possession;
+mod senses;
+mod turn;
+
+// What the player says and is told.
+pub(crate) mod describe;
+pub(crate) mod examine;
+pub(crate) mod journal;
+pub(crate) mod keys;
+pub(crate) mod knowledge;
+pub(crate) mod light;
+pub(crate) mod questions;
+pub(crate) mod travel;
+
+// What the cabinet asks for.
+mod autopilot;
+#[cfg(any(test, feature = "bench"))]
+mod crowd;
+mod report;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
+    prelude::*,
+};
+
+#[cfg(any(test, feature = "bench"))]
+pub(crate) use self::crowd::crowd;
+use crate::grid::{
+    kind::{GameKind, Pace, Snapshots},
+    tick::{TickSystems, announce},
+};
+
+pub(crate) static KIND: GameKind = GameKind {
+    id: "eschaton",
+    title: "Eschaton",
+    pace: Pace::Turns,
+    keys: "UDLRQEZC.GPAFWOTX>1234567890",
+    levels: built_in!("eschaton": "eschaton"),
+    version: 1,
+    read: content::read,
+    daily: None,
+    report: |world| report::state(world),
+    checksum: |world, sum| {
+        sum.add_text(&snapshot::take(world));
+    },
+    level_as_played: |_| None,
+    autopilot: Some(|world| autopilot::choose_key(world)),
+    snapshots: Some(Snapshots { take: |world| snapshot::take(world), restore: snapshot::restore }),
+};
+
+fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            (journal::turn_page, keys::interpret.pipe(turn::play)).chain().in_set(TickSystems::Move),
+            (light::shine, knowledge::look, knowledge::meet).chain().in_set(TickSystems::Collide),
+        ),
+    );
+    app.add_systems(
+        turn::Clock,
+        (
+            fire::spread,
+            fire::scorch,
+            light::burn_down,
+            metabolism::hunger,
+            metabolism::irradiate,
+            metabolism::recover,
+            effects::resolve_in_map_order,
+            possession::wear_off,
+        )
+            .chain(),
+    );
+    app.edit_schedule(turn::Clock, |schedule| {
+        let ambiguity_detection = if cfg!(test) { LogLevel::Error } else { LogLevel::Ignore };
+        schedule.set_executor(SingleThreadedExecutor::new());
+        schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..default() });
+    });
+    app.init_resource::<effects::Pending>().init_resource::<journal::Journal>().init_resource::<questions::Asking>();
+    announce::<journal::Happened>(app);
+}
+
+/// Works out light and sight outside a tick: at the start of a run, and when one is restored.
+fn perceive(world: &mut World) {
+    world.run_system_cached(light::shine).expect("a zone has been laid out");
+    knowledge::look(world);
+    knowledge::meet(world);
+}

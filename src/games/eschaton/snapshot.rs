@@ -1,0 +1,191 @@
+//! The whole world as one line of JSON, and back. Fields that a snapshot lacks take their defaults,
+//! so that old saves outlive new rules. Light and sight follow from the rest, and are worked out again.
+
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actors::{Actor, Body, PACK_SLOTS, Pack, part},
+    content::{Content, Id, Is, Rulebook},
+    journal::Journal,
+    knowledge::{Knowledge, Memory},
+    minds::Mind,
+    questions::Asking,
+    run::{self, Control, Run},
+    things::{self, Thing, ground, piles, things_at},
+    turn::Due,
+};
+use crate::grid::{queue::Queue, space::Grid, tick::Status};
+
+const VERSION: u32 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Saved {
+    version: u32,
+    run: Run,
+    is_won: bool,
+    size: IVec2,
+    /// For each cell in reading order, its terrain and the terrain that is remembered there.
+    ground: Vec<Id>,
+    remembered: Vec<Option<Id>>,
+    remembered_items: Vec<(IVec2, Id)>,
+    visited: Vec<IVec2>,
+    /// Items and fires, each pile from the bottom up.
+    lying: Vec<(IVec2, Thing)>,
+    /// Delays and who is due after them, in order; nobody stands for the clock.
+    queue: Vec<(u16, Option<SavedActor>)>,
+    /// Places in the queue.
+    hero: usize,
+    controlled: usize,
+    asking: Asking,
+    journal: Journal,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedActor {
+    at: IVec2,
+    kind: Id,
+    body: Body,
+    pack: Pack,
+    mind: Mind,
+    /// A place in the queue.
+    grudge: Option<usize>,
+}
+
+pub(super) fn take(world: &World) -> String {
+    let (memory, control) = (&world.resource::<Knowledge>().memory, world.resource::<Control>());
+    let is_present = |(due, _): &(Due, u16)| !matches!(*due, Due::Actor(actor) if Actor::find(world, actor).is_none());
+    let waiting: Vec<(Due, u16)> = world.resource::<Queue<Due>>().waiting().filter(is_present).collect();
+    let actor_of = |due| if let Due::Actor(actor) = due { Some(actor) } else { None };
+    let places: EntityHashMap<usize> =
+        waiting.iter().zip(0..).filter_map(|(&(due, _), at)| Some((actor_of(due)?, at))).collect();
+    let save = |actor| {
+        let Actor { at, id: kind, body, pack, mind, .. } = Actor::of(world, actor);
+        let grudge = mind.grudge.and_then(|foe| places.get(&foe).copied());
+        SavedActor { at, kind, body: body.clone(), pack: pack.clone(), mind: *mind, grudge }
+    };
+    let lying = memory.tiles().flat_map(|tile| {
+        let pile: Vec<_> = things_at(world, tile, Is::FIRE).chain(things_at(world, tile, Is::ITEM)).collect();
+        pile.into_iter().rev().map(move |(_, thing)| (tile, thing))
+    });
+    let with_items = || memory.iter().filter_map(|(tile, cell)| Some((tile, (*cell)?.item?, (*cell)?.is_visited)));
+    let saved = Saved {
+        version: VERSION,
+        run: world.resource::<Run>().clone(),
+        is_won: *world.resource::<Status>() == Status::Won,
+        size: memory.size(),
+        ground: memory.tiles().map(|tile| ground(world, tile)).collect(),
+        remembered: memory.iter().map(|(_, cell)| cell.map(|cell| cell.ground)).collect(),
+        remembered_items: with_items().map(|(tile, item, _)| (tile, item)).collect(),
+        visited: with_items().filter(|&(.., is_visited)| is_visited).map(|(tile, ..)| tile).collect(),
+        lying: lying.collect(),
+        queue: waiting.iter().map(|&(due, delay)| (delay, actor_of(due).map(save))).collect(),
+        hero: places[&control.hero],
+        controlled: places[&control.actor],
+        asking: *world.resource(),
+        journal: world.resource::<Journal>().clone(),
+    };
+    serde_json::to_string(&saved).expect("plain data always serialises")
+}
+
+pub(super) fn restore(world: &mut World, text: &str) -> Result<(), String> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    let damaged = |error: serde_json::Error| format!("the snapshot is damaged: {error}");
+    let Header { version } = serde_json::from_str(text).map_err(damaged)?;
+    if !(1..=VERSION).contains(&version) {
+        return Err(format!("this Duck-Man reads Eschaton snapshots up to version {VERSION}, not {version}"));
+    }
+    let (saved, content): (Saved, _) = (serde_json::from_str(text).map_err(damaged)?, Rulebook::of(world));
+    saved.check(&content).map_err(|fault| format!("the snapshot is damaged: {fault}"))?;
+    saved.rebuild(world, &content);
+    Ok(())
+}
+
+impl Saved {
+    /// Refuses whatever the rules take for granted and a snapshot could get wrong.
+    fn check(&self, content: &Content) -> Result<(), &'static str> {
+        let require = |is_sound: bool, fault| if is_sound { Ok(()) } else { Err(fault) };
+        let is =
+            |id: Id, is: Is| content.kinds.get(usize::from(id.0)).is_some_and(|kind| kind.properties().contains(is));
+        let is_terrain =
+            |&id: &Id| is(id, Is::empty()) && ![Is::ITEM, Is::ACTOR, Is::FIRE].iter().any(|&it| is(id, it));
+        let is_item = |thing: &Thing| is(thing.kind, Is::ITEM) && thing.of.is_none_or(|of| is(of, Is::ACTOR));
+        let is_inside = |tile: IVec2| tile.cmpge(IVec2::ZERO).all() && tile.cmplt(self.size).all();
+        let actors = || self.queue.iter().filter_map(|(_, actor)| actor.as_ref());
+        let is_actor = |place: usize| self.queue.get(place).is_some_and(|(_, actor)| actor.is_some());
+
+        require((1..=content.zones.len()).contains(&self.run.depth.into()), "there is no such zone")?;
+        require(self.size.min_element() > 0 && self.size.cmple(content.size()).all(), "the map's size is wrong")?;
+        let cells = self.size.element_product() as usize;
+        require(self.ground.len() == cells && self.remembered.len() == cells, "the map is not of its own size")?;
+        require(self.ground.iter().chain(self.remembered.iter().flatten()).all(is_terrain), "unknown terrain")?;
+        let recalls_soundly = self.remembered_items.iter().all(|&(tile, item)| is_inside(tile) && is(item, Is::ITEM));
+        require(recalls_soundly && self.visited.iter().copied().all(is_inside), "an impossible memory")?;
+        let can_lie = |thing: &Thing| is_item(thing) || (is(thing.kind, Is::FIRE) && thing.of.is_none());
+        require(self.lying.iter().all(|(tile, thing)| is_inside(*tile) && can_lie(thing)), "an impossible item")?;
+        let mut taken = Grid::from_fn(self.size, |_| false);
+        for SavedActor { at, kind, body, pack, mind, grudge } in actors() {
+            require(is_inside(*at) && !std::mem::replace(&mut taken[*at], true), "an actor is out of place")?;
+            require(is(*kind, Is::ACTOR), "an unknown creature")?;
+            require(body.hp > 0 || self.run.cause.is_some(), "an actor is dead")?;
+            let is_known = |&index: &u8| usize::from(index) < content.mutations.len();
+            require(
+                body.mutations.len() <= content.mutations.len() && body.mutations.iter().all(is_known),
+                "an unknown mutation",
+            )?;
+            let is_packed = pack.len() <= PACK_SLOTS && pack.iter().all(|held| held.count > 0 && is_item(&held.thing));
+            require(is_packed, "an impossible inventory")?;
+            let is_near = mind.goal.is_none_or(|goal| goal.to_array().iter().all(|axis| (-300..300).contains(axis)));
+            require(is_near && grudge.is_none_or(is_actor), "an impossible state of mind")?;
+        }
+        require(self.queue.len() == actors().count() + 1, "the queue needs exactly one clock")?;
+        require(is_actor(self.hero) && is_actor(self.controlled), "the player is missing")?;
+        let is_due = self.controlled == 0 || self.run.cause.is_some();
+        require(is_due && self.queue.is_sorted_by_key(|&(delay, _)| delay), "the queue is out of order")
+    }
+
+    fn rebuild(self, world: &mut World, content: &Content) {
+        run::clear(world, self.size, None);
+        let tiles = piles(world).flags().tiles();
+        for (tile, (&kind, remembered)) in tiles.zip(self.ground.iter().zip(self.remembered)) {
+            things::spawn(world, Thing::new(content, kind), tile);
+            let memory = remembered.map(|ground| Memory { ground, item: None, is_visited: false });
+            world.resource_mut::<Knowledge>().memory[tile] = memory;
+        }
+        let memory = &mut world.resource_mut::<Knowledge>().into_inner().memory;
+        for (tile, item) in self.remembered_items {
+            memory[tile] = memory[tile].map(|cell| Memory { item: Some(item), ..cell });
+        }
+        for tile in self.visited {
+            memory[tile] = memory[tile].map(|cell| Memory { is_visited: true, ..cell });
+        }
+        for (tile, thing) in self.lying {
+            things::spawn(world, thing, tile);
+        }
+        let (mut entities, mut grudges) = (Vec::new(), Vec::new());
+        for (delay, actor) in self.queue {
+            let entity = actor.map(|SavedActor { at, kind, body, pack, mind, grudge }| {
+                let entity = world.spawn((Thing::new(content, kind), body, pack, mind)).id();
+                things::place(world, entity, at);
+                grudges.extend(grudge.map(|foe| (entity, foe)));
+                entity
+            });
+            world.resource_mut::<Queue<Due>>().add(entity.map_or(Due::Clock, Due::Actor), delay);
+            entities.push(entity);
+        }
+        grudges.into_iter().for_each(|(entity, foe)| part::<Mind>(world, entity).grudge = entities[foe]);
+        let [hero, actor] = [self.hero, self.controlled].map(|place| entities[place].expect("it has been checked"));
+        let ending = if self.is_won { Status::Won } else { Status::Lost };
+        world.insert_resource(if self.run.cause.is_some() { ending } else { Status::Playing });
+        world.insert_resource(Control { hero, actor });
+        world.insert_resource(self.run);
+        world.insert_resource(self.asking);
+        super::perceive(world);
+        world.insert_resource(self.journal);
+    }
+}
