@@ -40,7 +40,8 @@ impl<T: Copy> Queue<T> {
 
     /// Everyone in order, with their delays. Adding these to an empty queue makes a copy of this one.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = (T, u16)> {
-        self.due.iter().flat_map(|(time, actors)| actors.iter().map(move |&actor| (actor, (time - self.now) as u16)))
+        let now = self.now;
+        self.due.iter().flat_map(move |(time, actors)| actors.iter().map(move |&actor| (actor, (time - now) as u16)))
     }
 }
 

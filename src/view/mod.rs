@@ -4,6 +4,7 @@ mod assets;
 pub(crate) mod board;
 pub(crate) mod canvas;
 mod duckman;
+mod eschaton;
 mod glyphs;
 pub(crate) mod resample;
 pub(crate) mod show;
@@ -24,7 +25,7 @@ use self::skin::Skin;
 use crate::grid::kind::GameKind;
 
 /// One skin for each game.
-pub(crate) static SKINS: &[&Skin] = &[&duckman::SKIN, &wanderer::SKIN, &snake::SKIN];
+pub(crate) static SKINS: &[&Skin] = &[&duckman::SKIN, &wanderer::SKIN, &snake::SKIN, &eschaton::SKIN];
 
 pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
     SKINS.iter().find(|skin| skin.kind.id == kind.id).expect("every game has a skin")

@@ -17,9 +17,10 @@ const ROUGHAGE: u16 = 30;
 pub(super) fn get(world: &mut World, actor: Entity, item: Entity) {
     let (content, at) = (Rulebook::of(world), Actor::of(world, actor).at);
     let Some(&wanted) = world.get::<Thing>(item) else { return };
-    let alike = things::things_at(world, at, Is::ITEM).filter(|&(_, thing)| thing == wanted).map(|(entity, _)| entity);
-    let alike: Vec<Entity> = if content[wanted.kind].fuel == 0 { alike.collect() } else { vec![item] };
-    for item in alike {
+    let is_wanted =
+        |&(entity, thing): &(Entity, Thing)| entity == item || (thing == wanted && content[thing.kind].fuel == 0);
+    let alike: Vec<_> = things::things_at(world, at, Is::ITEM).filter(is_wanted).collect();
+    for (item, _) in alike {
         let mut pack = part::<Pack>(world, actor);
         if pack.has_room(wanted, &content) {
             pack.stow(wanted, &content);

@@ -60,7 +60,9 @@ pub(crate) fn sightings(world: &World) -> Vec<Sighting> {
         health: Some((other.body.hp.into(), other.stats.health)),
         is_hostile: disposition(&other, &me) == Disposition::Hostile,
     });
-    let mut tiles: Vec<IVec2> = knowledge.sight.tiles().filter(|&tile| knowledge.sees(tile)).collect();
+    let shows_item =
+        |&tile: &IVec2| knowledge.sees(tile) && knowledge.recalls(tile).is_some_and(|it| it.item.is_some());
+    let mut tiles: Vec<IVec2> = knowledge.sight.tiles().filter(shows_item).collect();
     tiles.sort_by_key(|&tile| me.at.distance_squared(tile));
     let items = tiles.into_iter().filter_map(|at| {
         let mut pile = things_at(world, at, Is::ITEM);

@@ -36,10 +36,10 @@ pub(super) fn odds(world: &World, me: &Actor, foe: &Actor) -> i32 {
     (0..TRIALS).map(|_| i32::from(wins_once())).sum::<i32>() * 100 / TRIALS
 }
 
-/// A few sentences about the most interesting thing in a cell.
+/// A few sentences about the most interesting thing in a cell; none for a cell that was never seen.
 pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     let (me, knowledge) = (Actor::controlled(world), world.resource::<Knowledge>());
-    let Some(memory) = knowledge.recalls(tile) else { return vec!["You have not seen that place.".to_owned()] };
+    let Some(memory) = knowledge.recalls(tile) else { return Vec::new() };
     let ground = &me.content[memory.ground];
     if !knowledge.sees(tile) {
         let kind = memory.item.map_or(ground, |item| &me.content[item]);
@@ -68,7 +68,7 @@ fn hazards(kind: &Kind) -> Vec<String> {
 }
 
 /// "Damage 3, food 0, aim +10."
-pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
+fn item_facts(thing: Thing, content: &Content) -> String {
     let item = thing.item(content);
     let mut facts = vec![format!("Damage {}", item.damage), format!("food {}", thing.food(content))];
     facts.extend((item.thrown > 0).then(|| format!("{:+} when thrown", item.thrown)));

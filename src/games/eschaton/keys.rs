@@ -14,8 +14,6 @@ use super::{
 };
 use crate::grid::{paths::EIGHT_WAYS, tick::Key};
 
-/// In the order of [`EIGHT_WAYS`].
-const STEPS: &[u8; 8] = b"UDLRQEZC";
 pub(crate) const GET: Key = Key(b'G');
 pub(crate) const DROP: Key = Key(b'P');
 pub(crate) const USE: Key = Key(b'A');
@@ -27,9 +25,9 @@ pub(crate) const EXPLORE: Key = Key(b'X');
 pub(crate) const STAIRS: Key = Key(b'>');
 pub(crate) const CANCEL: Key = Key(b'0');
 
-/// The key for a step to a neighbouring cell.
-pub(crate) fn for_step(step: IVec2) -> Key {
-    EIGHT_WAYS.iter().position(|&way| way == step).map_or(Key::NONE, |way| Key(STEPS[way]))
+/// The key for a step to a neighbouring cell, or for staying put.
+pub(crate) const fn for_step(step: IVec2) -> Key {
+    Key([b"ZDC", b"L.R", b"QUE"][(step.y + 1) as usize][(step.x + 1) as usize])
 }
 
 /// The key for a question's first, second… choice.
@@ -58,7 +56,7 @@ pub(super) fn interpret(world: &mut World) -> Option<Action> {
 /// A key that is no answer to the open question withdraws it, and has its usual meaning.
 fn meaning(world: &World, key: Key) -> Result<Answer, Refusal> {
     let (me, topic) = (Actor::controlled(world), world.resource::<Asking>().topic);
-    if let Some(way) = STEPS.iter().position(|&step| Key(step) == key) {
+    if let Some(way) = EIGHT_WAYS.iter().position(|&step| for_step(step) == key) {
         let aimed = topic.and_then(Topic::means).and_then(|means| along(&me, means, EIGHT_WAYS[way]));
         return aimed.map_or_else(|| step(world, &me, way), Ok);
     }

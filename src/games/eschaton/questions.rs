@@ -52,14 +52,12 @@ pub(crate) struct Question {
     pub text: &'static str,
     /// For the keys from 1 up.
     pub choices: Vec<String>,
-    /// Whether a step in some direction is an answer too.
-    pub takes_direction: bool,
 }
 
 pub(crate) fn open_question(world: &World) -> Option<Question> {
     let topic = world.resource::<Asking>().topic?;
     let choices = page(world).into_iter().map(|(label, _)| label).collect();
-    Some(Question { text: topic.wording().0, choices, takes_direction: topic.means().is_some() })
+    Some(Question { text: topic.wording().0, choices })
 }
 
 impl Topic {
@@ -133,7 +131,9 @@ pub(super) fn choices(world: &World, topic: Topic) -> Vec<(String, Answer)> {
         }
         Topic::Target(means) => targets(world, &me, means),
         Topic::Direction(means) => {
-            EIGHT_WAYS.iter().filter_map(|&step| Some((bearing(step).to_owned(), along(&me, means, step)?))).collect()
+            // In the order of the number pad.
+            let steps = (0..9).map(|key| IVec2::new(key % 3, key / 3) - 1);
+            steps.filter_map(|step| Some((bearing(step).to_owned(), along(&me, means, step)?))).collect()
         }
         Topic::Fire(way) => {
             let step =

@@ -1,1 +1,152 @@
-//! tests
+//! Eschaton's rules, each shown in a small drawn zone with the built-in content.
+
+mod autopilot;
+mod belongings;
+mod bodies;
+mod content;
+mod creatures;
+mod fights;
+mod interface;
+mod properties;
+mod saves;
+mod surroundings;
+
+use bevy::prelude::*;
+use serde_json::Value;
+
+use super::{
+    KIND,
+    actors::{Actor, Body, Pack, part},
+    content::{Id, Is, Rulebook},
+    things::{Thing, things_at},
+};
+use crate::{
+    games::testing::{start, state},
+    grid::{
+        level::{Level, Options},
+        runner::Game,
+        tick::Key,
+    },
+};
+
+const BUILT_IN: &str = KIND.levels[0].1;
+const DAY: u8 = 100;
+const NIGHT: u8 = 0;
+
+/// The built-in content with one drawn zone for each picture. Rows are separated by spaces.
+fn text_of(ambient: u8, pictures: &[&str]) -> String {
+    let zone = |picture: &&str| {
+        let rows = Vec::from_iter(picture.split(' '));
+        format!(
+            "(name: \"Test\", floor: \"paving\", wall: \"rock\", exit: \"stairs\", ambient: ({ambient}, {ambient}, {ambient}),
+            legend: {{'\"': \"dry grass\", 'k': \"knife\", 'b': \"bread\", 'B': \"brazier\", 'L': \"strip light\"}},
+            layout: Drawn({rows:?})),"
+        )
+    };
+    format!(
+        "{}zones: [{}])",
+        &BUILT_IN[..BUILT_IN.find("zones: [").unwrap()],
+        String::from_iter(pictures.iter().map(zone))
+    )
+}
+
+/// A game in which the duck carries just these things, with none of them in use.
+fn scene_in(ambient: u8, picture: &str, pack: &[&str]) -> Game {
+    let mut game = start(&text_of(ambient, &[picture]), Options::default());
+    let (content, duck) = (Rulebook::of(game.world()), me(&game).entity);
+    let things: Vec<Thing> = pack.iter().map(|name| Thing::new(&content, kind(&game, name))).collect();
+    let mut pack = part::<Pack>(game.world_mut(), duck);
+    pack.clear();
+    things.into_iter().for_each(|thing| pack.stow(thing, &content));
+    game.play("0");
+    game
+}
+
+fn by_day(picture: &str, pack: &[&str]) -> Game {
+    scene_in(DAY, picture, pack)
+}
+
+fn by_night(picture: &str, pack: &[&str]) -> Game {
+    scene_in(NIGHT, picture, pack)
+}
+
+fn real_run(seed: u64) -> Game {
+    Game::new(&Level::built_in("eschaton").unwrap(), Options::default().with_seed(seed))
+}
+
+fn kind(game: &Game, name: &str) -> Id {
+    let content = Rulebook::of(game.world());
+    content.ids().find(|&id| content[id].name == name).unwrap()
+}
+
+fn me(game: &Game) -> Actor<'_> {
+    Actor::controlled(game.world())
+}
+
+fn body(game: &mut Game) -> Mut<'_, Body> {
+    let entity = me(game).entity;
+    part(game.world_mut(), entity)
+}
+
+/// Makes the duck hard to kill, for a test that is about something else.
+fn hardy(mut game: Game) -> Game {
+    let entity = me(&game).entity;
+    super::run::toughen(game.world_mut(), entity, 1000);
+    game
+}
+
+fn mutated(mut game: Game, name: &str) -> Game {
+    let index = me(&game).content.mutations.iter().position(|mutation| mutation.name == name).unwrap();
+    body(&mut game).mutations.push(index as u8);
+    game
+}
+
+/// Every creature of that name, seen or not, in reading order.
+fn all<'a>(game: &'a Game, name: &str) -> Vec<Actor<'a>> {
+    let tiles = super::things::piles(game.world()).flags().tiles();
+    tiles.filter_map(|tile| Actor::at(game.world(), tile)).filter(|actor| actor.kind.name == name).collect()
+}
+
+fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
+    all(game, name)[0]
+}
+
+/// From the top down.
+fn pile(game: &Game, x: i32, y: i32) -> Vec<String> {
+    things_at(game.world(), IVec2::new(x, y), Is::empty()).map(|(_, thing)| thing.name(me(game).content)).collect()
+}
+
+fn carried(actor: Actor) -> Vec<String> {
+    actor.pack.iter().map(|held| super::describe::label(held, actor.content)).collect()
+}
+
+impl Game {
+    /// Presses the keys, and returns all that was said.
+    fn play(&mut self, keys: &str) -> String {
+        let mut said = Vec::new();
+        for key in keys.bytes() {
+            self.step(Key(key));
+            said.extend(self.world().resource::<super::journal::Journal>().messages.clone());
+        }
+        said.join(" ")
+    }
+
+    fn wait(&mut self, turns: usize) -> String {
+        self.play(&".".repeat(turns))
+    }
+
+    /// Presses the keys again and again until that is said.
+    #[track_caller]
+    fn play_until(&mut self, keys: &str, words: &str) {
+        assert!((0..200).any(|_| self.play(keys).contains(words)), "{words:?} was never said");
+    }
+
+    fn field(&mut self, name: &str) -> Value {
+        state(self)[name].take()
+    }
+
+    /// The map as the player knows it, with its rows separated by bars.
+    fn picture(&mut self) -> String {
+        serde_json::from_value::<Vec<String>>(self.field("grid")).unwrap().join("|")
+    }
+}

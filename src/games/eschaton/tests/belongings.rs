@@ -1,0 +1,93 @@
+//! Getting, dropping, using, eating, equipping, removing and throwing.
+
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn one_item_is_taken_at_once_and_a_pile_asks_which() {
+    let mut game = by_day("@k", &["bread", "bread", "brick"]);
+    assert_eq!(game.play("GRG"), "There is nothing here to take. Here: knife. You take the knife.");
+    game.play("P1P1G");
+    assert_eq!(game.field("question"), json!({"text": "Take what?", "choices": ["brick", "bread x2"]}));
+    game.play("2");
+    assert_eq!(carried(me(&game)), ["knife", "bread x2"]);
+}
+
+#[test]
+fn questions_and_refusals_take_no_time() {
+    let mut game = by_day("@#", &["bread"]);
+    game.play("P0F9T10GWRO>5");
+    assert_eq!((game.field("turn"), game.field("question")), (0.into(), Value::Null));
+    assert_eq!(carried(me(&game)), ["bread"]);
+}
+
+#[test]
+fn a_full_pack_takes_only_what_stacks_and_a_long_list_has_pages() {
+    let nine = ["bread", "brick", "rivet", "toast", "bandage", "raincoat", "colander", "umbrella", "glowcap"];
+    let mut game = by_day("@bk", &nine);
+    assert!(game.play("RGRG").ends_with("You take the bread. Here: knife. You cannot carry any more."));
+    game.play("F");
+    assert_eq!(game.field("question")["choices"][8], "More");
+    assert_eq!(game.play("92"), "You eat the glowcap.");
+}
+
+#[test]
+fn equipment_replaces_what_had_its_slot_and_can_be_removed() {
+    let mut game = by_day("@", &["knife", "lead pipe", "raincoat"]);
+    let bare = me(&game).stats;
+    game.play("W1W1W2");
+    assert_eq!(carried(me(&game)), ["knife", "lead pipe (wielded)", "raincoat (worn)"]);
+    assert_eq!((me(&game).stats.damage, me(&game).stats.armour), (bare.damage + 4, 1));
+    game.play("O1O1");
+    assert_eq!((me(&game).stats.damage, me(&game).stats.armour), (bare.damage, 0));
+}
+
+#[test]
+fn a_candle_can_be_eaten_and_a_knife_can_be_tried() {
+    let mut game = by_day("@", &["knife", "candle"]);
+    let (hp, food) = (me(&game).body.hp, me(&game).body.food);
+    assert_eq!(game.play("F2F1"), "You eat the candle. You try to eat the knife. The knife wins.");
+    assert_eq!((me(&game).body.hp, me(&game).body.food, carried(me(&game))), (hp - 2, food + 78, vec!["knife".into()]));
+    assert_eq!(mutated(game, "iron gizzard").play("F1"), "You eat the knife.");
+}
+
+#[test]
+fn an_item_is_gone_with_its_last_use() {
+    let mut game = by_day("@", &["bandage", "camera"]);
+    body(&mut game).hp = 1;
+    game.play("A1A1");
+    assert_eq!((me(&game).body.hp, carried(me(&game))), (19, vec!["camera (1)".into()]));
+    assert_eq!(game.play("A1A"), "You use the camera. You have nothing to use.");
+}
+
+#[test]
+fn a_throw_offers_the_creatures_in_range_and_stops_at_the_first_in_its_way() {
+    let mut game = by_day("@..c.c...c", &["brick"]);
+    game.play("T1");
+    assert_eq!(game.field("question")["choices"], json!(["clerk, 3 east", "clerk, 5 east", "In a direction"]));
+    game.play("2");
+    assert_eq!(all(&game, "clerk").iter().map(|clerk| clerk.fitness() < 100).collect::<Vec<_>>(), [true, false, false]);
+    assert!(pile(&game, 3, 0).contains(&"brick".into()));
+}
+
+#[test]
+fn directions_are_numbered_like_the_number_pad() {
+    let mut game = by_day("... .@. ...", &["brick", "knife"]);
+    game.play("T19T12");
+    assert_eq!((pile(&game, 2, 2).remove(0), pile(&game, 1, 0).remove(0)), ("brick".into(), "knife".into()));
+}
+
+#[test]
+fn a_map_shows_the_zone_but_not_what_is_in_it() {
+    let mut game = by_night("@..#.k>", &["tourist map"]);
+    game.play("A1");
+    assert_eq!(game.picture(), "@..#..>");
+}
+
+#[test]
+fn a_panic_button_moves_you_far_away() {
+    let mut game = by_day("@............", &["panic button"]);
+    game.play("A1");
+    assert!(me(&game).at.x > 6);
+}

@@ -1,0 +1,49 @@
+//! The built-in content, and mistakes in a content file.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::games::testing::refusal;
+
+#[test]
+fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_alike() {
+    let content = Rulebook::of(real_run(0).world());
+    let creatures: Vec<_> = content.kinds.iter().filter_map(|kind| kind.creature.as_ref()).collect();
+    let behaviours: BTreeSet<_> =
+        creatures.iter().map(|it| (it.gifts.traits.bits(), it.hunts.len(), it.fears.len())).collect();
+    assert!(behaviours.len() == creatures.len() && creatures.len() > 12);
+    assert!(content.kinds.iter().filter(|kind| kind.item.is_some()).count() >= 20);
+    assert!(content.mutations.len() >= 8 && content.zones.len() == 8);
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line_and_cause() {
+    for (sound, mistaken, cause) in [
+        ("hero: \"duck\"", "hero: \"dukc\"", "there is no kind named \"dukc\""),
+        ("hero: \"duck\"", "hero: \"bread\"", "where it must be a creature"),
+        ("size: (38, 27)", "size: (38, 200)", "to the limit of (64, 64)"),
+        ("mutating_dose: 100", "mutating_dose: 0", "`mutating_dose` must be at least 1"),
+        ("name: \"rubble\"", "name: \"ash\"", "a second kind is named \"ash\""),
+        ("\"herds swims\"", "\"herds swmis\"", "unknown word \"swmis\""),
+        ("is: \"water\")", "is: \"fragile\")", "terrain cannot be \"fragile\""),
+        ("fears: [\"clerk\"]", "fears: [\"knife\"]", "where it must be a creature"),
+        ("[Blast(2, 9)]", "[Blast(99, 9)]", "`ending` has a radius over the limit of 12"),
+        ("[Blast(2, 9)]", "[Bang(2, 9)]", "Bang"),
+        ("damage: 0, food: 300", "damage: 0", "food"),
+        ("fuel: 500", "fuel: -5", "xpected"),
+        ("(\"prophet\", 2)", "(\"profit\", 2)", "there is no kind named \"profit\""),
+        ("floor: \"mud\"", "floor: \"rock\"", "terrain that can be walked on"),
+    ] {
+        let line = BUILT_IN[..BUILT_IN.find(sound).unwrap()].matches('\n').count() + 1;
+        let refusal = refusal(&BUILT_IN.replacen(sound, mistaken, 1));
+        assert!(refusal.starts_with(&format!("{line}:")) && refusal.contains(cause), "line {line}: {refusal}");
+    }
+}
+
+#[test]
+fn a_drawn_zone_needs_known_glyphs_and_one_hero_and_should_have_a_way_out() {
+    assert!(refusal(&text_of(DAY, &["@.$"])).contains("unknown tile '$'"));
+    assert!(refusal(&text_of(DAY, &["..>"])).contains("the map has no duck"));
+    let warnings = |picture| Level::parse("", text_of(DAY, &[picture]).as_bytes()).unwrap().blueprint.warnings.len();
+    assert_eq!([warnings("@.>"), warnings("@#>")], [0, 1]);
+}

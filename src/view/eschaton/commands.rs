@@ -1,0 +1,77 @@
+//! The commands, and the keys and buttons that they start with.
+
+use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
+
+use crate::{
+    games::eschaton::{
+        journal::{Entry, Journal},
+        keys,
+        questions::open_question,
+        travel::key_towards,
+    },
+    grid::{runner::Game, tick::Key},
+    view::verbs::{Command, Does, Question, Verbs},
+};
+
+pub(super) const VERBS: Verbs = Verbs {
+    commands: COMMANDS,
+    question,
+    travel: |game, goal| key_towards(game.world(), goal),
+    is_alarming: |game| game.world().resource::<Journal>().has_news,
+};
+
+const fn command(id: &'static str, label: &'static str, keys: &'static [KeyCode], does: Does) -> Command {
+    Command { id, label, keys, button: None, typed: None, is_on_toolbar: false, does }
+}
+
+const fn step(x: i32, y: i32) -> Does {
+    Does::Move(keys::for_step(IVec2::new(x, y)), IVec2::new(x, y))
+}
+
+impl Command {
+    const fn with_button(self, button: Pad) -> Self {
+        Self { button: Some(button), ..self }
+    }
+
+    const fn typed_as(self, character: &'static str) -> Self {
+        Self { typed: Some(character), ..self }
+    }
+
+    const fn on_toolbar(self) -> Self {
+        Self { is_on_toolbar: true, ..self }
+    }
+}
+
+const COMMANDS: &[Command] = &[
+    command("explore", "Explore", &[KeyX], Does::Errand(keys::EXPLORE)).with_button(Pad::West).on_toolbar(),
+    command("get", "Get", &[KeyG, Comma], Does::Press(keys::GET)).with_button(Pad::North).on_toolbar(),
+    command("use", "Use", &[KeyQ], Does::Press(keys::USE)).on_toolbar(),
+    command("eat", "Eat", &[KeyE], Does::Press(keys::EAT)),
+    command("equip", "Equip", &[KeyF], Does::Press(keys::EQUIP)),
+    command("remove", "Remove", &[KeyO], Does::Press(keys::REMOVE)),
+    command("throw", "Throw", &[KeyT], Does::Press(keys::THROW)),
+    command("drop", "Drop", &[KeyR], Does::Press(keys::DROP)),
+    command("wait", "Wait", &[Period, Numpad5], step(0, 0)),
+    command("stairs", "Stairs", &[KeyZ], Does::Errand(keys::STAIRS)).typed_as(">"),
+    command("examine", "Examine", &[KeyV], Does::Examine),
+    command("log", "Log", &[KeyC], Does::Read(log)),
+    command("help", "Help", &[Slash], Does::Help).typed_as("?").on_toolbar(),
+    command("north", "North", &[KeyK, Numpad8], step(0, 1)),
+    command("south", "South", &[KeyJ, Numpad2], step(0, -1)),
+    command("west", "West", &[KeyH, Numpad4], step(-1, 0)),
+    command("east", "East", &[KeyL, Numpad6], step(1, 0)),
+    command("north_west", "North-west", &[KeyY, Numpad7], step(-1, 1)).with_button(Pad::LeftTrigger),
+    command("north_east", "North-east", &[KeyU, Numpad9], step(1, 1)).with_button(Pad::RightTrigger),
+    command("south_west", "South-west", &[KeyB, Numpad1], step(-1, -1)).with_button(Pad::LeftTrigger2),
+    command("south_east", "South-east", &[KeyN, Numpad3], step(1, -1)).with_button(Pad::RightTrigger2),
+];
+
+fn question(game: &mut Game) -> Option<Question> {
+    let open = open_question(game.world())?;
+    let choices: Vec<(Key, String)> = (0..).map(keys::for_choice).zip(open.choices).collect();
+    Some(Question { text: open.text.to_owned(), choices, cancel: keys::CANCEL })
+}
+
+fn log(game: &mut Game) -> Vec<String> {
+    game.world().resource::<Journal>().log.iter().map(Entry::folded).collect()
+}

@@ -1,0 +1,84 @@
+//! Sounds and sparks for what the player saw happen.
+
+use bevy::prelude::*;
+
+use super::shading::plain;
+use crate::{
+    games::eschaton::{
+        actors::Actor,
+        content::Rulebook,
+        journal::{Happened, Sign},
+    },
+    grid::{runner::Game, sight::line, tick::Status},
+    view::{
+        canvas::{Picture, centre},
+        show::{Cue, Show},
+        sound::Sound,
+        theme::GOLD,
+    },
+};
+
+const BLOOD: Color = Color::srgb_u8(255, 70, 60);
+const EMBER: Color = Color::srgb_u8(255, 170, 50);
+const GLOW: Color = Color::srgb_u8(160, 255, 110);
+const FLIGHT_SECONDS_A_CELL: f32 = 0.025;
+/// Long enough to read the last message before the results cover it.
+const LAST_LOOK_SECONDS: f32 = 1.6;
+
+pub(super) fn react(game: &mut Game, show: &mut Show) {
+    for &Happened { sign, from, to } in game.announced::<Happened>() {
+        show.sounds.push(sound_of(sign));
+        if let Some((glyph, tint, count, radius)) = sparks_of(sign) {
+            show.burst(Picture::glyph(glyph), tint, centre(to), count, radius);
+        }
+        if let Sign::Throw(kind) = sign {
+            let kind = &game.world().resource::<Rulebook>()[kind];
+            for (tile, cells) in line(from, to).zip(0_u8..) {
+                let trail =
+                    |show: &mut Show| show.burst(Picture::glyph(kind.glyph), plain(kind.fg), centre(tile), 1, 0.0);
+                show.after(f32::from(cells) * FLIGHT_SECONDS_A_CELL, trail);
+            }
+        }
+    }
+    let at = centre(Actor::controlled(game.world()).at);
+    match game.status() {
+        Status::Playing => {}
+        Status::Won => {
+            show.burst(Picture::SPARKLE, GOLD, at, 30, 5.0);
+            show.sounds.push(Sound("win"));
+            show.hold(Cue::Victory, LAST_LOOK_SECONDS);
+        }
+        Status::Lost => {
+            show.sounds.push(Sound("die"));
+            show.hold(Cue::Death(at), LAST_LOOK_SECONDS);
+        }
+    }
+}
+
+fn sound_of(sign: Sign) -> Sound {
+    Sound(match sign {
+        Sign::Hit => "ruin_hit",
+        Sign::Hurt => "ruin_hurt",
+        Sign::Death => "ruin_kill",
+        Sign::Pickup => "ruin_pickup",
+        Sign::Meal => "ruin_eat",
+        Sign::Throw(_) => "ruin_throw",
+        Sign::Blast(_) => "ruin_fire",
+        Sign::Geiger => "ruin_geiger",
+        Sign::Flash(_) | Sign::Mutation => "ruin_mutate",
+        Sign::Descent => "ruin_descend",
+    })
+}
+
+/// Their glyph, colour, number and reach.
+fn sparks_of(sign: Sign) -> Option<(char, Color, usize, f32)> {
+    match sign {
+        Sign::Hit => Some(('•', Color::WHITE, 3, 0.8)),
+        Sign::Hurt => Some(('•', BLOOD, 5, 1.0)),
+        Sign::Death => Some(('*', BLOOD, 7, 1.3)),
+        Sign::Blast(radius) => Some(('*', EMBER, 24, f32::from(radius) + 1.0)),
+        Sign::Flash(radius) => Some(('+', Color::WHITE, 24, f32::from(radius) + 1.0)),
+        Sign::Mutation => Some(('?', GLOW, 10, 1.8)),
+        _ => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! How Eschaton looks and sounds: glyphs under coloured light.
+
+mod commands;
+mod effects;
+mod map;
+mod margins;
+mod shading;
+
+use super::{
+    canvas::Picture,
+    skin::{Icon, Skin},
+    ui::Gauge,
+};
+use crate::{
+    games::eschaton::{KIND, content::Rulebook, run::Run},
+    grid::runner::Game,
+};
+
+const fn lesson(glyph: char, accent: Option<usize>, text: &'static str) -> (Icon, &'static str) {
+    (Icon { accent, ..Icon::of(Picture::glyph(glyph)) }, text)
+}
+
+pub(super) static SKIN: Skin = Skin {
+    kind: &KIND,
+    blurb: "Cross eight zones at the end of the world, by candlelight, to reach the last egg.",
+    lessons: &[
+        lesson(
+            '@',
+            None,
+            "Move with the arrows, the number pad or HJKL YUBN, and wait with a full stop. Walk into a creature to attack.",
+        ),
+        lesson(
+            '>',
+            None,
+            "X explores, a click travels, and Z finds the stairs and takes them. The egg is in the eighth zone.",
+        ),
+        lesson(
+            '/',
+            None,
+            "G gets, R drops, Q uses, E eats, F equips, O removes and T throws. Enter lists every command.",
+        ),
+        lesson('r', Some(3), "Point, or press V, to examine a thing and see the odds of a fight. C shows the log."),
+        lesson(
+            '¡',
+            Some(2),
+            "Light lets you see, and be seen. Use a candle to light or snuff it. A blow on the unaware counts double.",
+        ),
+        lesson('^', Some(0), "Fire spreads through grass and wood, and roasts corpses. Water puts you out."),
+        lesson(
+            '%',
+            Some(2),
+            "Food is short and hunger kills. Anything can be wielded, and you may try to eat anything.",
+        ),
+        lesson(':', Some(1), "Radiation builds up a dose, which brings mutations, good and bad. Too much of it kills."),
+    ],
+    frame: map::frame,
+    draw: |game, canvas| map::draw(game.world(), canvas),
+    react: effects::react,
+    gauges,
+    margins: |game, pointed| margins::margins(game.world(), pointed),
+    verbs: Some(commands::VERBS),
+    ending,
+};
+
+fn gauges(game: &mut Game) -> Vec<Gauge> {
+    let (run, content) = (game.world().resource::<Run>(), game.world().resource::<Rulebook>());
+    let zone = format!("{} of {}", run.depth, content.zones.len());
+    vec![Gauge::text("Zone", zone), Gauge::text("Turn", run.turns.to_string())]
+}
+
+fn ending(game: &mut Game) -> String {
+    let (run, content) = (game.world().resource::<Run>(), game.world().resource::<Rulebook>());
+    let (cause, zone) = (run.cause.as_deref().unwrap_or("Last seen"), &run.zone(content).name);
+    format!("{cause} in zone {}, {zone}, with seed {}.", run.depth, game.options().seed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::testing::press,
+        grid::level::{Level, Options},
+    };
+
+    #[test]
+    fn the_ending_gives_the_cause_the_zone_and_the_seed() {
+        let game = Game::new(&Level::built_in("eschaton").unwrap(), Options::default().with_seed(77));
+        // The first thing in the pack is the knife.
+        let mut game = press(game, &"F1".repeat(40));
+        assert_eq!(ending(&mut game), "Choked on a knife in zone 1, The Last Suburb, with seed 77.");
+    }
+}
