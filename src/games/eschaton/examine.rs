@@ -57,6 +57,16 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     lines.into_iter().filter(|line| !line.is_empty()).map(|line| capitalised(&line)).collect()
 }
 
+/// Everything in the pack, and then every mutation.
+pub(crate) fn belongings(world: &World) -> Vec<String> {
+    let Actor { pack, body, content, .. } = Actor::controlled(world);
+    let items = pack.iter().map(|held| {
+        format!("{}. {} {}", label(held, content), content[held.thing.kind].about, item_facts(held.thing, content))
+    });
+    let mutations = body.mutations(content).map(|mutation| format!("{}. {}", mutation.name, mutation.about));
+    items.chain(mutations).map(|line| capitalised(&line)).collect()
+}
+
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

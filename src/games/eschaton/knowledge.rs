@@ -8,7 +8,7 @@ use super::{
     content::{Content, Id, Is, Rulebook},
     journal::{self, Journal, Tone},
     light::{Glow, LIT, Lighting},
-    minds::Mind,
+    minds::{Mind, Mood},
     senses::{Disposition, disposition},
     things::{Thing, a, cell, ground, piles, things_at},
 };
@@ -105,7 +105,7 @@ fn top_item(world: &World, tile: IVec2) -> Option<Thing> {
     has_item.then(|| things_at(world, tile, Is::ITEM).next())?.map(|(_, thing)| thing)
 }
 
-/// Lists the creatures in sight. A stranger is news, and so is an enemy that comes back into sight.
+/// Lists the creatures in sight. A stranger is news, and so is an enemy that comes back or comes close.
 pub(super) fn meet(world: &mut World) {
     let (knowledge, me, flags) = (world.resource::<Knowledge>(), Actor::controlled(world), piles(world).flags());
     let near = disc(me.at, me.stats.sight.max(me.stats.senses), flags.size());
@@ -114,7 +114,12 @@ pub(super) fn meet(world: &mut World) {
     others.sort_by_key(|other| me.at.distance_squared(other.at));
     let has_returned =
         |other: &Actor| disposition(other, &me) == Disposition::Hostile && !knowledge.company.contains(&other.entity);
-    let has_news = others.iter().any(has_returned);
+    let is_closing_in = |other: &Actor| {
+        disposition(other, &me) == Disposition::Hostile
+            && other.mind.mood == Mood::Hunting
+            && is_within(me.at, 2, other.at)
+    };
+    let has_news = others.iter().any(|other| has_returned(other) || is_closing_in(other));
     let strangers = others.iter().filter(|other| !other.mind.is_met).map(|other| (other.entity, a(&other.kind.name)));
     let (strangers, company): (Vec<_>, _) = (strangers.collect(), others.iter().map(|other| other.entity).collect());
     for (stranger, name) in strangers {

@@ -49,7 +49,7 @@ pub(super) fn ruins(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
         // A house next to the zone's edge is built against it.
         house.min = IVec2::select(lot.min.cmpeq(IVec2::ZERO), lot.min, house.min);
         house.max = IVec2::select(lot.max.cmpeq(size - 1), lot.max, house.max);
-        let decay = dice.between(0, 22);
+        let decay = dice.between(8, 34);
         for room in lots(house, 5, dice) {
             let mut doorways = Vec::new();
             for tile in tiles_in(room).filter(|&tile| !is_on_edge(whole(size), tile)) {

@@ -11,6 +11,7 @@ use super::{
     content::{Is, Traits},
     layouts::whole,
     light::{BRIGHT, LIT, Lighting},
+    run::Control,
     senses::survey,
     things::{cell, piles, things_at},
 };
@@ -168,7 +169,9 @@ impl Legs<'_> {
 /// Makes `victim` hate its attacker, and with it any of its herd that are near.
 pub(super) fn provoke(world: &mut World, victim: Entity, attacker: Entity) {
     let (Some(foe), wronged) = (Actor::find(world, attacker), Actor::of(world, victim)) else { return };
-    if foe.id == wronged.id && attacker != world.resource::<super::run::Control>().actor || attacker == victim {
+    // Between creatures of a kind, a stray missile is forgiven.
+    let is_accident = foe.id == wronged.id && attacker != world.resource::<Control>().actor;
+    if is_accident || attacker == victim {
         return;
     }
     let radius = if wronged.has(Traits::HERDS) { HERD_RADIUS } else { 0 };

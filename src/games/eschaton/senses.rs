@@ -6,7 +6,8 @@ use super::{
     actors::Actor,
     content::{Is, Link, Traits},
     light::{LIT, Lighting},
-    things::{cell, piles},
+    minds::coveted,
+    things::{cell, piles, things_at},
 };
 use crate::grid::sight::{disc, is_clear, is_within};
 
@@ -29,6 +30,14 @@ pub(super) fn disposition(of: &Actor, towards: &Actor) -> Disposition {
         (true, false) => Disposition::Hostile,
         (false, false) => Disposition::Peaceful,
     }
+}
+
+/// A quick test that spares a creature in a crowd from sizing up every neighbour.
+fn may_matter(world: &World, of: &Actor, tile: IVec2) -> bool {
+    things_at(world, tile, Is::ACTOR).next().is_some_and(|(entity, thing)| {
+        let is_listed = of.nature.hunts.iter().chain(&of.nature.fears).any(|link| link.id == thing.kind);
+        is_listed || of.mind.grudge == Some(entity) || of.has(Traits::SEEKS_LIGHT)
+    })
 }
 
 /// What is lit is noticed as far as the eye reaches, and what is dark only close by.
@@ -71,7 +80,7 @@ pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
         if found.is_empty() {
             return;
         }
-        if found.contains(Is::ACTOR) && tile != actor.at {
+        if found.contains(Is::ACTOR) && tile != actor.at && may_matter(world, actor, tile) {
             match Actor::at(world, tile).map(|other| disposition(actor, &other)) {
                 Some(Disposition::Hostile) => keep_nearest(&mut survey.foe, tile),
                 Some(Disposition::Afraid) => keep_nearest(&mut survey.threat, tile),
@@ -82,7 +91,7 @@ pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
             if found.contains(Is::FOOD) {
                 keep_nearest(&mut survey.food, tile);
             }
-            if found.contains(Is::ITEM) && super::minds::coveted(world, actor, tile).is_some() {
+            if found.contains(Is::ITEM) && coveted(world, actor, tile).is_some() {
                 keep_nearest(&mut survey.loot, tile);
             }
         }

@@ -4,6 +4,7 @@ use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
 
 use crate::{
     games::eschaton::{
+        examine::belongings,
         journal::{Entry, Journal},
         keys,
         questions::open_question,
@@ -54,6 +55,7 @@ const COMMANDS: &[Command] = &[
     command("wait", "Wait", &[Period, Numpad5], step(0, 0)),
     command("stairs", "Stairs", &[KeyZ], Does::Errand(keys::STAIRS)).typed_as(">"),
     command("examine", "Examine", &[KeyV], Does::Examine),
+    command("inventory", "Inventory", &[Tab], Does::Read(|game| belongings(game.world()))),
     command("log", "Log", &[KeyC], Does::Read(log)),
     command("help", "Help", &[Slash], Does::Help).typed_as("?").on_toolbar(),
     command("north", "North", &[KeyK, Numpad8], step(0, 1)),

@@ -27,7 +27,7 @@ pub(super) static SKIN: Skin = Skin {
         lesson(
             '@',
             None,
-            "Move with the arrows, the number pad or HJKL YUBN, and wait with a full stop. Walk into a creature to attack.",
+            "Arrows, number pad or HJKL YUBN move, and a full stop waits. Walk into a creature to attack.",
         ),
         lesson(
             '>',
@@ -39,11 +39,15 @@ pub(super) static SKIN: Skin = Skin {
             None,
             "G gets, R drops, Q uses, E eats, F equips, O removes and T throws. Enter lists every command.",
         ),
-        lesson('r', Some(3), "Point, or press V, to examine a thing and see the odds of a fight. C shows the log."),
+        lesson(
+            'r',
+            Some(3),
+            "Point, or press V, to examine a thing and see the odds of a fight. Tab describes your things, and C shows the log.",
+        ),
         lesson(
             '¡',
             Some(2),
-            "Light lets you see, and be seen. Use a candle to light or snuff it. A blow on the unaware counts double.",
+            "Light lets you see and be seen. Use a candle to light or snuff it. An ambush does double damage.",
         ),
         lesson('^', Some(0), "Fire spreads through grass and wood, and roasts corpses. Water puts you out."),
         lesson(

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// What is in sight is never darker than this, and the brightest light gives no more than that.
-const GLOOM: Vec3 = Vec3::new(0.26, 0.27, 0.34);
-const GLARE: f32 = 1.5;
-const MEMORY: Vec3 = Vec3::new(0.20, 0.25, 0.48);
+const GLOOM: Vec3 = Vec3::new(0.30, 0.30, 0.38);
+const GLARE: f32 = 1.9;
+const MEMORY: Vec3 = Vec3::new(0.27, 0.32, 0.56);
 const FLICKERS_A_SECOND: f32 = 9.0;
 /// Flames settle when the player has been idle this many seconds, so that the window can rest.
 const SETTLED: f32 = 10.0;
@@ -69,13 +69,13 @@ pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
     let (fg, mut bg) = (unit(look.fg) * if stands_out { Vec3::ONE } else { grain }, unit(look.bg) * grain);
     let Some(glow) = look.light else {
         let faded = |rgb: Vec3| rgb.lerp(Vec3::splat(rgb.element_sum() / 3.0), 0.7) * MEMORY;
-        return [if stands_out { faded(fg).lerp(fg, 0.5) } else { faded(fg) * 1.25 }, faded(bg)].map(colour);
+        return [if stands_out { faded(fg).lerp(fg, 0.5) } else { faded(fg) * 1.1 }, faded(bg)].map(colour);
     };
     let flame = 1.0 + 0.10 * flicker.waver(IVec2::ZERO, 1) + 0.06 * flicker.waver(tile, 2);
     let light = (glow.steady.as_vec3() + glow.flickering.as_vec3() * flame) / 255.0;
     // The eye adapts: twice the light looks less than twice as bright, and keeps its colour.
     let strength = light.max_element().max(f32::EPSILON);
-    let light = GLOOM * (1.0 - strength).max(0.0) + light / strength * GLARE * (1.0 - (-1.9 * strength).exp());
+    let light = GLOOM * (1.0 - 1.5 * strength).max(0.0) + light / strength * GLARE * (1.0 - (-1.05 * strength).exp());
     if look.is.contains(Is::FIRE) {
         return [fg, bg * (0.9 + 0.25 * flicker.waver(tile, 1))].map(colour);
     }
@@ -83,7 +83,7 @@ pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
         bg *= 1.0 + 0.12 * flicker.waver(tile, 5);
     }
     // Whatever can be fought or taken must be legible in any light.
-    if stands_out { [(fg * light).lerp(fg, 0.75), bg * light * 0.7] } else { [fg * light, bg * light] }.map(colour)
+    if stands_out { [(fg * light).lerp(fg, 0.85), bg * light * 0.5] } else { [fg * light, bg * light] }.map(colour)
 }
 
 #[cfg(test)]

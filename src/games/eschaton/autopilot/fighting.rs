@@ -63,6 +63,13 @@ pub(super) fn fight(world: &World, me: &Actor) -> Option<Action> {
     last_resort.or_else(trick).or_else(blow).or_else(|| at_range(world, me, &near[0]))
 }
 
+/// A neighbour that would rather flee is cornered, and will bite, or is supper.
+pub(super) fn finish_off(world: &World, me: &Actor) -> Option<Action> {
+    let is_at_bay =
+        |other: &Actor| moves_between(me.at, other.at) == 1 && disposition(other, me) == Disposition::Afraid;
+    company(world).find(is_at_bay).map(|other| Action::Step(other.at - me.at))
+}
+
 /// Spends a bomb or a possession on a foe that is worth it.
 fn trick(world: &World, me: &Actor, foe: &Actor, foes: usize) -> Option<Action> {
     let distance = Some(moves_between(me.at, foe.at)).filter(|_| landing(world, me.at, foe.at) == foe.at)?;

@@ -32,6 +32,7 @@ fn choose_action(world: &World, me: &Actor) -> Action {
     }
     leave_fire(world, me)
         .or_else(|| fighting::fight(world, me))
+        .or_else(|| fighting::finish_off(world, me))
         .or_else(|| packing::look_after(world, me))
         .or_else(|| rest(world, me))
         .or_else(|| press_on(world, me))

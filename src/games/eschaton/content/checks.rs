@@ -2,8 +2,9 @@
 
 use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Zone, places::Cursor};
 use crate::{
-    games::eschaton::actors::PACK_SLOTS,
+    games::eschaton::{actors::PACK_SLOTS, layouts::whole},
     grid::{
+        level::MAX_ENEMIES,
         paths::first_step,
         ron_text::RonText,
         rows::Rows,
@@ -152,6 +153,12 @@ fn check_kind(kind: &mut Kind, at: Cursor, names: &Names) -> Result<(), Problem>
 
 fn check_zone(zone: &mut Zone, at: Cursor, names: &Names) -> Result<(), Problem> {
     check_name(&zone.name, at)?;
+    let listed: usize = zone.creatures.iter().chain(&zone.guards).map(|&(_, count)| usize::from(count)).sum();
+    at.require(
+        listed <= MAX_ENEMIES,
+        "creatures",
+        &format!("and `guards` come to more than the limit of {MAX_ENEMIES}"),
+    )?;
     names.join(at, FLOOR, [&mut zone.floor].into_iter().chain(&mut zone.indoors).chain(&mut zone.door))?;
     names.join(at.field("wall"), TERRAIN, [&mut zone.wall])?;
     names.join(at.field("exit"), EXIT, [&mut zone.exit])?;
@@ -180,8 +187,11 @@ fn check_drawing(content: &Content, zone: &Zone, ron: &mut RonText) -> Result<Op
     }
     let map = map.map(|&symbol| content.drawn_as(zone, symbol).unwrap_or(zone.floor.id));
     let start = rows.only(map.tiles().filter(|&tile| map[tile] == content.rules.hero.id), &content.rules.hero.name)?;
-    let is = |tile, is: Is| content[map[tile]].is.contains(is);
-    let area = bevy::math::IRect::from_corners(bevy::math::IVec2::ZERO, map.size() - 1);
+    let is = |tile, is: Is| content[map[tile]].properties().contains(is);
+    if let Some(extra) = map.tiles().filter(|&tile| tile != start && is(tile, Is::ACTOR)).nth(MAX_ENEMIES) {
+        return Err(rows.place_of(extra).problem(format!("this is past the limit of {MAX_ENEMIES} creatures")));
+    }
+    let area = whole(map.size());
     let way_out = first_step(start, area, |tile| (!is(tile, Is::SOLID)).then_some(0), |tile| is(tile, Is::EXIT));
     Ok(way_out.is_none().then(|| rows.place_of(start).problem("no exit can be reached from here")))
 }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::properties::{self, Is, Traits};
 
+/// The least food that a scavenger will go out of its way for.
+const MORSEL: u16 = 10;
+
 pub(crate) type Rgb = [u8; 3];
 
 /// A kind's place in the content's list.
@@ -60,7 +63,7 @@ impl Kind {
         is.set(Is::FLAMMABLE, self.catches > 0);
         is.set(Is::RADIOACTIVE, self.radiation > 0);
         is.set(Is::ITEM, self.item.is_some());
-        is.set(Is::FOOD, self.item.as_ref().is_some_and(|item| item.food > 0));
+        is.set(Is::FOOD, self.item.as_ref().is_some_and(|item| item.food >= MORSEL));
         is.set(Is::ACTOR, self.creature.is_some());
         is
     }

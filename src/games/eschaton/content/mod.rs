@@ -3,7 +3,7 @@
 mod checks;
 mod kinds;
 mod places;
-pub(crate) mod properties;
+mod properties;
 
 use std::{collections::BTreeMap, ops::Index, sync::Arc};
 

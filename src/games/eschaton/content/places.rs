@@ -31,12 +31,8 @@ impl<'a> Cursor<'a> {
         self.find(name, |before, after| !before.ends_with(char::is_alphanumeric) && after.starts_with(':'))
     }
 
-    pub(super) fn word(self, word: &str) -> Self {
-        self.find(word, |_, _| true)
-    }
-
     pub(super) fn string(self, contents: &str) -> Self {
-        self.word(&format!("\"{contents}\""))
+        self.find(&format!("\"{contents}\""), |_, _| true)
     }
 
     /// The next entry of that name, after any at this very place.

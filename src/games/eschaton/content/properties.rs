@@ -67,7 +67,7 @@ bitflags! {
     }
 }
 
-pub(crate) fn words<F: Flags>(flags: &F) -> Vec<String> {
+pub(super) fn words<F: Flags>(flags: &F) -> Vec<String> {
     flags.iter_names().map(|(name, _)| name.to_lowercase()).collect()
 }
 

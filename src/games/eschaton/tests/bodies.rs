@@ -92,5 +92,5 @@ fn a_host_can_be_let_go_and_a_machine_is_no_host() {
 #[test]
 fn a_host_cannot_take_the_stairs() {
     let mut game = mutated(start(&text_of(DAY, &["@.g>", "@>"]), Options::default()), "wandering mind");
-    assert!(game.play("A21R>").ends_with("You cannot leave without your own body."));
+    assert!(game.play("A11R>").ends_with("You cannot leave without your own body."));
 }

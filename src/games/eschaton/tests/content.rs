@@ -30,8 +30,9 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
         ("[Blast(2, 9)]", "[Blast(99, 9)]", "`ending` has a radius over the limit of 12"),
         ("[Blast(2, 9)]", "[Bang(2, 9)]", "Bang"),
         ("damage: 0, food: 300", "damage: 0", "food"),
-        ("fuel: 500", "fuel: -5", "xpected"),
+        ("fuel: 500", "fuel: -5", "out of bounds"),
         ("(\"prophet\", 2)", "(\"profit\", 2)", "there is no kind named \"profit\""),
+        ("(\"prophet\", 2)", "(\"prophet\", 250)", "more than the limit of 256"),
         ("floor: \"mud\"", "floor: \"rock\"", "terrain that can be walked on"),
     ] {
         let line = BUILT_IN[..BUILT_IN.find(sound).unwrap()].matches('\n').count() + 1;

@@ -67,7 +67,7 @@ fn fire_roasts_a_corpse_which_then_feeds_more_and_taints_less() {
         game.play_until("R", "The adder dies.");
         game.play(cooking);
         game.play("......R");
-        body(&mut game).food = 100;
+        body(&mut game).food = 500;
         (game.play("F1"), me(&game).body.food)
     };
     let (raw, roast) = (meal(""), meal("A1R"));

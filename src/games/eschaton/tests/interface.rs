@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     games::eschaton::{
         describe::sightings,
+        examine::belongings,
         journal::{Entry, Journal},
         travel::key_towards,
     },
@@ -51,9 +52,12 @@ fn travel_goes_round_fire_and_fallout_and_only_to_known_places() {
 #[test]
 fn the_stairs_key_walks_there_and_goes_down_and_the_last_exit_wins() {
     let mut game = start(&text_of(DAY, &["@.>k", "0.@"]), Options::default());
-    let (health, pack) = (me(&game).stats.health, carried(me(&game)));
-    game.play(">>>");
-    assert_eq!((game.field("depth"), game.picture(), carried(me(&game))), (2.into(), "0.@".into(), pack));
+    let health = me(&game).stats.health;
+    game.play("RRRG>>");
+    assert_eq!(
+        (game.field("depth"), game.picture(), carried(me(&game))),
+        (2.into(), "0.@".into(), vec!["knife".into()])
+    );
     assert!(me(&game).stats.health > health);
     game.play("LL");
     assert_eq!((game.status(), game.field("cause"), game.score()), (Status::Won, "Reached the last egg".into(), 2200));
@@ -73,4 +77,11 @@ fn what_is_in_sight_is_listed_nearest_first_with_its_state() {
     let listed: Vec<String> =
         sightings(game.world()).iter().map(|seen| format!("{} {}", seen.name, seen.state)).collect();
     assert_eq!(listed, ["clerk asleep", "goose peaceful", "bread ", "knife "]);
+}
+
+#[test]
+fn the_inventory_describes_each_item_and_mutation() {
+    let game = mutated(by_day("@", &["knife"]), "scales");
+    let knife = "Knife. Held in the bill. It takes practice. Damage 2, food 0, aim +10.";
+    assert_eq!(belongings(game.world()), [knife, "Scales. A family tradition. They count as armour."]);
 }

@@ -33,21 +33,20 @@ const BUILT_IN: &str = KIND.levels[0].1;
 const DAY: u8 = 100;
 const NIGHT: u8 = 0;
 
-/// The built-in content with one drawn zone for each picture. Rows are separated by spaces.
+/// The built-in content with one drawn zone for each picture, whose rows are separated by spaces.
+/// The duck starts with nothing, and uses one food a turn.
 fn text_of(ambient: u8, pictures: &[&str]) -> String {
     let zone = |picture: &&str| {
         let rows = Vec::from_iter(picture.split(' '));
         format!(
-            "(name: \"Test\", floor: \"paving\", wall: \"rock\", exit: \"stairs\", ambient: ({ambient}, {ambient}, {ambient}),
-            legend: {{'\"': \"dry grass\", 'k': \"knife\", 'b': \"bread\", 'B': \"brazier\", 'L': \"strip light\"}},
-            layout: Drawn({rows:?})),"
+            "(name: \"Test\", floor: \"paving\", wall: \"rock\", exit: \"stairs\",
+            ambient: ({ambient}, {ambient}, {ambient}), layout: Drawn({rows:?}),
+            legend: {{'\"': \"dry grass\", 'k': \"knife\", 'b': \"bread\", 'B': \"brazier\", 'L': \"strip light\"}}),"
         )
     };
-    format!(
-        "{}zones: [{}])",
-        &BUILT_IN[..BUILT_IN.find("zones: [").unwrap()],
-        String::from_iter(pictures.iter().map(zone))
-    )
+    let (rest, _) = BUILT_IN.split_once("zones: [").unwrap();
+    let rest = rest.replace(r#"carries: [("knife", 1), ("candle", 1), ("bread", 1)]"#, "");
+    format!("{}zones: [{}])", rest.replace("appetite: 50,", ""), String::from_iter(pictures.iter().map(zone)))
 }
 
 /// A game in which the duck carries just these things, with none of them in use.
@@ -56,7 +55,6 @@ fn scene_in(ambient: u8, picture: &str, pack: &[&str]) -> Game {
     let (content, duck) = (Rulebook::of(game.world()), me(&game).entity);
     let things: Vec<Thing> = pack.iter().map(|name| Thing::new(&content, kind(&game, name))).collect();
     let mut pack = part::<Pack>(game.world_mut(), duck);
-    pack.clear();
     things.into_iter().for_each(|thing| pack.stow(thing, &content));
     game.play("0");
     game

@@ -42,7 +42,8 @@ proptest! {
         for depth in 1..=8 {
             let plan = zones::plan(&content, depth, &Options::default().with_seed(seed).with_difficulty(difficulty));
             let steps = distances(&plan.ground, [plan.start], |&kind| !content[kind].is.contains(Is::SOLID));
-            let exits = Vec::from_iter(plan.ground.tiles().filter(|&tile| content[plan.ground[tile]].is.contains(Is::EXIT)));
+            let is_exit = |&tile: &IVec2| content[plan.ground[tile]].is.contains(Is::EXIT);
+            let exits: Vec<IVec2> = plan.ground.tiles().filter(is_exit).collect();
             prop_assert!(exits.len() == 1 && (8..UNREACHABLE).contains(&steps[exits[0]]));
             prop_assert!(plan.contents.iter().all(|&(_, tile)| steps[tile] != UNREACHABLE));
         }

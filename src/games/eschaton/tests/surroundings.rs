@@ -31,10 +31,7 @@ fn the_top_of_a_pile_is_drawn_on_the_grounds_background_and_the_cell_has_everyon
 
 #[test]
 fn lights_fall_off_add_together_and_stop_at_walls() {
-    let [left, right, both] = ["B.....@", "......L @......", "B.....L @......"].map(|picture| {
-        let rows: Vec<&str> = picture.split(' ').rev().collect();
-        by_night(&rows.join(" "), &[])
-    });
+    let [left, right, both] = ["B......@", "......L@", "B.....L@"].map(|picture| by_night(picture, &[]));
     assert!((1..6).all(|x| light(&left, x).x > light(&left, x + 1).x));
     assert!(light(&left, 2).x > light(&left, 2).z, "a brazier is orange");
     assert_eq!(light(&both, 3), light(&left, 3) + light(&right, 3));
