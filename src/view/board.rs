@@ -109,7 +109,7 @@ fn draw(
         (scene.skin.draw)(&mut scene.game, &mut canvas);
         scene.show.draw(&mut canvas, framing.focus);
         if let Some(pointed) = scene.pointed {
-            canvas.stamp(Layer::Effects, Picture::RETICLE, centre(pointed)).size(1.6).tint(GOLD);
+            canvas.stamp(Layer::Effects, Picture::DISC.plus(1), centre(pointed)).size(1.7).tint(GOLD);
         }
         canvas.stamps.retain(|stamp| visible.inflate(stamp.size * stamp.scale / 2.0).contains(stamp.at));
         fresh = Drawing { projection, stamps: canvas.stamps, labels: canvas.labels };
