@@ -14,6 +14,8 @@ use crate::grid::{
 
 /// Cells of open ground for each actor, whatever their number.
 const ROOM: usize = 6;
+/// The field grows only in length, so that in any crowd about the same share is near an edge and has less to look at.
+const WIDTH: usize = 40;
 
 /// A game in which `actors` pigeons look about them for danger and walk, every turn, while the
 /// duck stands walled in and needs no food. It is larger than a content file may be.
@@ -24,10 +26,9 @@ pub(crate) fn crowd(actors: usize) -> Game {
     let pigeon = content.kinds.iter_mut().find(|kind| kind.name == "pigeon").expect("there are always pigeons");
     let glyph = pigeon.glyph;
     pigeon.creature.iter_mut().for_each(|creature| creature.gifts.speed = 0);
-    let side = (actors * ROOM).isqrt() + 3;
     let mut cells = (0..).map(|cell| if cell % ROOM == 0 && cell / ROOM < actors { glyph } else { '.' });
-    let mut rows = vec![format!("@{}", "#".repeat(side - 1)), "#".repeat(side)];
-    rows.extend((0..side).map(|_| cells.by_ref().take(side).collect::<String>()));
+    let mut rows = vec![format!("@{}", "#".repeat(WIDTH - 1)), "#".repeat(WIDTH)];
+    rows.extend((0..(actors * ROOM).div_ceil(WIDTH)).map(|_| cells.by_ref().take(WIDTH).collect::<String>()));
     content.zones.truncate(1);
     let zone = &mut content.zones[0];
     (zone.layout, zone.loot, zone.items, zone.creatures) = (Layout::Drawn(rows), 0, Vec::new(), Vec::new());
