@@ -120,6 +120,13 @@ impl<T> Grid<T> {
         Grid { size: self.size, wraps: self.wraps, cells: vec![value; self.cells.len()] }
     }
 
+    pub(crate) fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.cells.fill(value);
+    }
+
     pub(crate) fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, wraps: self.wraps, cells: self.cells.iter().map(convert).collect() }
     }

@@ -51,10 +51,12 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     let mut pile = things_at(world, tile, Is::empty()).map(|(_, thing)| thing);
     let Some(top) = pile.next() else { return Vec::new() };
     let (kind, below) = (&me.content[top.kind], pile.map(|thing| thing.name(me.content)).collect::<Vec<_>>());
-    let mut lines = vec![format!("{}. {}", capitalised(&top.name(me.content)), kind.about)];
-    lines.push(if kind.item.is_some() { item_facts(top, me.content) } else { hazards(kind).join(", ") });
-    lines.push(if below.is_empty() { String::new() } else { format!("Under it: {}.", below.join(", ")) });
-    lines.into_iter().filter(|line| !line.is_empty()).map(|line| capitalised(&line)).collect()
+    let mut lines = vec![format!("{}. {}", top.name(me.content), kind.about)];
+    let sentence =
+        |start: &str, words: Vec<String>| (!words.is_empty()).then(|| format!("{start}{}.", words.join(", ")));
+    lines.extend(if kind.item.is_some() { Some(item_facts(top, me.content)) } else { sentence("", hazards(kind)) });
+    lines.extend(sentence("Under it: ", below));
+    lines.iter().map(|line| capitalised(line)).collect()
 }
 
 /// Everything in the pack, and then every mutation.

@@ -57,9 +57,11 @@ pub(crate) fn company(world: &World) -> impl Iterator<Item = Actor<'_>> {
     world.resource::<Knowledge>().company.iter().filter_map(|&entity| Actor::find(world, entity))
 }
 
-fn field_of_sight(world: &World) -> (Grid<Option<Glow>>, Vec<IVec2>) {
+/// Fills in `sight`, and lists the cells that are in it.
+fn field_of_sight(world: &World, sight: &mut Grid<Option<Glow>>) -> Vec<IVec2> {
     let (flags, light, me) = (piles(world).flags(), &world.resource::<Lighting>().0, Actor::controlled(world));
-    let (mut sight, mut seen, mut screens) = (flags.filled(None), Vec::new(), Vec::new());
+    let (mut seen, mut screens) = (Vec::new(), Vec::new());
+    sight.fill(None);
     let is_opaque = |tile: IVec2| flags[tile].contains(Is::OPAQUE);
     let is_discernible = |tile, glow: Glow| glow.level() >= LIT || is_within(me.at, me.stats.senses, tile);
     disc(me.at, me.stats.sight.max(me.stats.senses), flags.size()).for_each(|tile| {
@@ -79,14 +81,14 @@ fn field_of_sight(world: &World) -> (Grid<Option<Glow>>, Vec<IVec2>) {
         sight[tile] = glow.filter(|&glow| is_discernible(tile, glow));
         seen.extend(sight[tile].map(|_| tile));
     }
-    (sight, seen)
+    seen
 }
 
 pub(super) fn look(world: &mut World) {
-    let (content, at, (sight, seen)) = (Rulebook::of(world), Actor::controlled(world).at, field_of_sight(world));
+    let (content, at) = (Rulebook::of(world), Actor::controlled(world).at);
     world.resource_scope(|world, mut knowledge: Mut<Knowledge>| {
-        knowledge.sight = sight;
-        for (tile, top) in seen.into_iter().map(|tile| (tile, top_item(world, tile))).collect::<Vec<_>>() {
+        for tile in field_of_sight(world, &mut knowledge.sight) {
+            let top = top_item(world, tile);
             let (before, ground, item) = (knowledge.memory[tile], ground(world, tile), top.map(|thing| thing.kind));
             let unchanged = before.filter(|before| before.item == item);
             let is_visited = tile == at || unchanged.is_some_and(|before| before.is_visited);

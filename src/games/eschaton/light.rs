@@ -66,7 +66,7 @@ pub(super) fn shine(
     mut lighting: ResMut<Lighting>,
 ) {
     let ambient = IVec3::from(run.zone(&content).ambient.map(i32::from));
-    lighting.0 = piles.flags().filled(Glow { steady: ambient, ..default() });
+    lighting.0.fill(Glow { steady: ambient, ..default() });
     for (tile, thing) in &things {
         if let Some(light) = thing.light(&content) {
             lighting.add(light, tile.0, piles.flags());

@@ -134,22 +134,3 @@ fn everyone_in_a_crowd_acts_every_turn() {
     let moved = before.iter().filter(|&&(pigeon, at)| Actor::of(game.world(), pigeon).at != at).count();
     assert_eq!((moved, me(&game).fitness()), (200, 100));
 }
-
-#[test]
-#[ignore]
-fn temp_ratio() {
-    for _ in 0..3 {
-        let t = [1000, 10000].map(|n| {
-            let mut game = crate::games::eschaton::crowd(n);
-            game.wait(5);
-            (0..20)
-                .map(|_| {
-                    let b = std::time::Instant::now();
-                    game.wait(5);
-                    b.elapsed().as_secs_f64() / 5.0
-                })
-                .fold(9.0, f64::min)
-        });
-        println!("{t:?} {}", t[1] / t[0]);
-    }
-}
