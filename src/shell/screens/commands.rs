@@ -21,7 +21,8 @@ const DIGITS: [[KeyCode; 10]; 2] = [
     [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9],
     [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9],
 ];
-const LINES_A_PAGE: usize = 14;
+/// Few enough to fit even if each wraps.
+const LINES_A_PAGE: usize = 10;
 
 /// So that a gamepad, a mouse or a finger can reach every command.
 pub(in crate::shell) fn open(world: &mut World) {
