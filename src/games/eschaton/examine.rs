@@ -59,14 +59,14 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     lines.iter().map(|line| capitalised(line)).collect()
 }
 
-/// Everything in the pack, and then every mutation.
+/// Every mutation, and then everything in the pack.
 pub(crate) fn belongings(world: &World) -> Vec<String> {
     let Actor { pack, body, content, .. } = Actor::controlled(world);
     let items = pack.iter().map(|held| {
         format!("{}. {} {}", label(held, content), content[held.thing.kind].about, item_facts(held.thing, content))
     });
     let mutations = body.mutations(content).map(|mutation| format!("{}. {}", mutation.name, mutation.about));
-    items.chain(mutations).map(|line| capitalised(&line)).collect()
+    mutations.chain(items).map(|line| capitalised(&line)).collect()
 }
 
 fn capitalised(text: &str) -> String {

@@ -83,5 +83,5 @@ fn what_is_in_sight_is_listed_nearest_first_with_its_state() {
 fn the_inventory_describes_each_item_and_mutation() {
     let game = mutated(by_day("@", &["knife"]), "scales");
     let knife = "Knife. Held in the bill. It takes practice. Damage 2, food 0, aim +10.";
-    assert_eq!(belongings(game.world()), [knife, "Scales. A family tradition. They count as armour."]);
+    assert_eq!(belongings(game.world()), ["Scales. A family tradition. They count as armour.", knife]);
 }

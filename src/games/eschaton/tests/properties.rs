@@ -25,7 +25,7 @@ fn chosen(game: &mut Game, key: Option<u8>) -> Key {
 
 /// A zone where much happens at once, and a duck with the means to make more happen.
 fn mayhem() -> Game {
-    let picture = "@.\"\"s\"\"Θ..d.> ..\"\"\"\"=..g.g. :.~~.t.+.R..o ..O..w.#.j.Pm";
+    let picture = "@.\"\"s\"\"■..d.> ..\"\"\"\"=..g.g. :.~~.t.+.R..o ..O..w.#.j.Pm";
     hardy(by_night(
         picture,
         &["pocket watch", "matchbox", "candle", "petrol bomb", "unlabelled vial", "camera", "flare"],

@@ -123,7 +123,7 @@ fn a_thrown_candle_starts_a_fire_only_if_it_is_lit() {
 
 #[test]
 fn oil_drums_set_each_other_off() {
-    let mut game = by_day("@....Θ.Θ.Θ.", &["petrol bomb"]);
+    let mut game = by_day("@....■.■.■.", &["petrol bomb"]);
     game.play("T1R");
     assert_eq!(pile(&game, 9, 0), ["fire", "ash"]);
 }
