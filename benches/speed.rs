@@ -12,6 +12,7 @@ const PARTS: &[(&str, fn())] = &[
     ("arcade", arcade),
     ("wanderer", wanderer),
     ("snake", snake),
+    ("eschaton", eschaton),
 ];
 
 fn main() {
@@ -180,4 +181,34 @@ fn snake() {
     let [short, long] = starts.map(|tick| state(&mut after(tick))["body"].as_array().map_or(0, Vec::len));
     let [early, late] = starts.map(|tick| tick_cost(|| after(tick), &keys[tick..tick + WINDOW]));
     compare(&format!("length {short} and length {long}"), early, late);
+}
+
+fn eschaton() {
+    // Ten small turns against one large, by turns, so that both meet the same disturbances.
+    let mut crowds = [(1000, 10), (10_000, 1)].map(|(actors, turns)| (duckman::crowd(actors), turns, Vec::new()));
+    for _ in 0..31 {
+        for (game, turns, costs) in &mut crowds {
+            let began = Instant::now();
+            (0..*turns).for_each(|_| game.step(Key::NONE));
+            assert_eq!(game.status(), Status::Playing);
+            costs.push(began.elapsed().as_secs_f64() / f64::from(*turns));
+        }
+    }
+    let [small, large] = crowds.map(|(_, _, mut costs)| {
+        costs.sort_by(f64::total_cmp);
+        costs[costs.len() / 2]
+    });
+    compare("1,000 actors and 10,000", small, large);
+
+    let (level, mut endings, mut slowest) = (built_in("eschaton"), BTreeMap::<String, u32>::new(), 0.0_f64);
+    let mut wins = 0;
+    for mut game in (0..200).map(|seed| seeded(&level, seed)) {
+        let began = Instant::now();
+        pilot(&mut game, 100_000);
+        slowest = slowest.max(began.elapsed().as_secs_f64());
+        assert_ne!(game.status(), Status::Playing, "the autopilot stalled");
+        wins += u32::from(game.status() == Status::Won);
+        *endings.entry(state(&mut game)["cause"].to_string()).or_default() += 1;
+    }
+    println!("  autopilot: {wins} of 200 won, {} different endings, the slowest run in {slowest:.2} s", endings.len());
 }

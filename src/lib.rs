@@ -23,6 +23,9 @@ pub use games::duckman::{
     enemies::{Edible, Enemy, ReleaseTimer},
     player::Player,
 };
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use games::eschaton::crowd;
 pub use grid::{
     jobs::Physics,
     level::{Level, Options},

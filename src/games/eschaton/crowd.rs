@@ -19,7 +19,7 @@ const WIDTH: usize = 40;
 
 /// A game in which `actors` pigeons look about them for danger and walk, every turn, while the
 /// duck stands walled in and needs no food. It is larger than a content file may be.
-pub(crate) fn crowd(actors: usize) -> Game {
+pub fn crowd(actors: usize) -> Game {
     let (name, text) = KIND.levels[0];
     let (mut content, _) =
         content::parse(&Source::new(name, text.as_bytes())).expect("tests read the built-in content");

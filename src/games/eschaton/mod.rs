@@ -49,7 +49,7 @@ use bevy::{
 };
 
 #[cfg(any(test, feature = "bench"))]
-pub(crate) use self::crowd::crowd;
+pub use self::crowd::crowd;
 use crate::grid::{
     kind::{GameKind, Pace, Snapshots},
     tick::{TickSystems, announce},
