@@ -54,7 +54,7 @@ impl Level {
     }
 }
 
-fn game_of(source: &Source) -> Result<&'static GameKind, Problem> {
+pub(crate) fn game_of(source: &Source) -> Result<&'static GameKind, Problem> {
     match RonText::recognise(source) {
         Some(ron) => game_in_header(&ron),
         None if wanderer::is_holyer(&source.text) || wanderer::is_shipway(&source.text) => Ok(&wanderer::KIND),

@@ -97,8 +97,8 @@ pub struct Level {
 impl Level {
     pub(crate) fn read(kind: &'static GameKind, source: &Source) -> Result<Self, LevelError> {
         let blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
-        let file_name = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let title = if blueprint.title.trim().is_empty() { file_name } else { blueprint.title.trim() };
+
+        let title = if blueprint.title.trim().is_empty() { source.file_name() } else { blueprint.title.trim() };
         Ok(Self {
             kind,
             id: Checksum::default().add_text(&blueprint.text).hex(),

@@ -160,8 +160,8 @@ impl Game {
         self.app.world_mut()
     }
 
-    /// Lets a test or a benchmark set a scene.
-    #[cfg(any(test, feature = "bench"))]
+    /// Lets a test set a scene.
+    #[cfg(test)]
     pub(crate) fn world_mut(&mut self) -> &mut World {
         self.app.world_mut()
     }

@@ -78,6 +78,10 @@ impl Source {
         Self { name: name.to_owned(), text: text.to_owned() }
     }
 
+    pub(crate) fn file_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
     pub(crate) fn report(&self, problem: &Problem) -> LevelError {
         const CONTEXT: usize = 40;
         let line = self.text.lines().nth(problem.place.line.saturating_sub(1)).unwrap_or_default();

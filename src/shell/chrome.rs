@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use super::{
     attract::Demo,
     controls::Controls,
-    menu::Menu,
     platform::complain,
-    play::Play,
+    play::{self, Play},
     steering::Steering,
     storage::{Store, scores::Ledger, settings::Settings},
     turns::Turns,
@@ -41,7 +40,7 @@ const PRACTICE_SLOWING: f32 = 0.5;
 
 /// Runs the staged game's effects, for as long as time passes in it.
 pub(super) fn run_show(world: &mut World) {
-    let is_playing = world.contains_resource::<Play>() && !world.resource::<Menu>().is_open();
+    let is_playing = play::is_running(world);
     let is_heard = is_playing || world.get_resource::<Viewer>().is_some_and(|viewer| !viewer.is_paused);
     let is_running = is_heard || world.contains_resource::<Demo>();
     let seconds = world.resource::<Time>().delta_secs();

@@ -25,7 +25,7 @@ pub(super) fn dispatch(world: &mut World) {
         if world.resource::<Menu>().is_open() && menu::intercept(world, &event) {
             continue;
         }
-        let in_play = world.get_resource::<Play>().filter(|_| !world.resource::<Menu>().is_open());
+        let in_play = world.get_resource::<Play>().filter(|_| play::is_running(world));
         let scope = in_play.map_or(Scope::Everywhere, Play::scope);
         let action_of = |input| world.resource::<Settings>().bindings.action(input, scope);
         let action = match event {
@@ -82,7 +82,7 @@ fn click_board(world: &mut World, at: Vec2) {
 }
 
 fn react(world: &mut World, event: Event) {
-    let is_playing = world.contains_resource::<Play>() && !world.resource::<Menu>().is_open();
+    let is_playing = play::is_running(world);
     match event {
         Event::Dropped(path) => open_dropped(world, &path),
         Event::Interrupted if is_playing => play::pause(world),

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use chrono::{NaiveDate, Utc};
 
 use super::{
-    files::{read_level, shown},
+    files::{read_level, read_text, shown},
     platform,
 };
 use crate::{
-    games::GAMES,
-    grid::{kind::GameKind, level::Level},
+    games::{GAMES, game_of},
+    grid::{kind::GameKind, level::Level, ron_text::RonText},
 };
 
 const DAILY: &str = "daily";
@@ -72,6 +72,15 @@ pub(super) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
 pub(super) fn built_in(kind: &GameKind) -> Vec<Listing> {
     let levels = kind.levels.iter().filter_map(|(name, _)| Level::built_in(name));
     levels.chain(daily(kind, Utc::now().date_naive())).map(Listing::from).collect()
+}
+
+/// For a file that does not read: whether to tell this game's players so. A licence or a note is nobody's.
+pub(super) fn may_be_meant_for(kind: &GameKind, path: &Path) -> bool {
+    read_text(path).is_ok_and(|source| {
+        let has_walls = ["%%%", "###", "==="].iter().any(|wall| source.text.contains(wall));
+        (has_walls || RonText::recognise(&source).is_some())
+            && game_of(&source).ok().is_none_or(|meant| meant.id == kind.id)
+    })
 }
 
 /// The files in `folder` and in the folders directly inside it, with numbers in numerical order.

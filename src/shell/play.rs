@@ -21,7 +21,7 @@ use crate::{
         level::Options,
         replay::FULL_SPEED,
         runner::Game,
-        tick::{MAX_TICKS, Status},
+        tick::{Key, MAX_TICKS, Status},
     },
     view::stage::{Scene, Stage},
 };
@@ -41,7 +41,7 @@ impl Setup {
     }
 
     pub(super) fn next(&self) -> Option<Self> {
-        Some(Self { listing: self.listing.next()?, ..self.clone() })
+        Some(Self { listing: self.listing.next()?, options: Options { physics: None, ..self.options }, ..self.clone() })
     }
 }
 
@@ -55,6 +55,8 @@ pub(super) struct Play {
     /// Whether its end has been written down.
     pub is_recorded: bool,
     pub autosave: Autosave,
+    /// A puzzle's keys that were taken back, the next to redo last.
+    pub undone: Vec<Key>,
 }
 
 impl Play {
@@ -69,7 +71,11 @@ impl Play {
             .path
             .as_ref()
             .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
-        Save { file, ..Save::of(game, self.id, self.speed) }
+        Save {
+            file,
+            undone: self.undone.iter().map(|key| char::from(key.0)).collect(),
+            ..Save::of(game, self.id, self.speed)
+        }
     }
 
     pub(super) fn scope(&self) -> Scope {
@@ -96,15 +102,23 @@ pub(super) fn is_over(game: &Game) -> bool {
         }
 }
 
-pub(super) fn is_running(play: Option<Res<Play>>, menu: Res<Menu>) -> bool {
-    play.is_some() && !menu.is_open()
+/// Whether there is a game in play, with no menu over it.
+pub(super) fn is_running(world: &World) -> bool {
+    world.contains_resource::<Play>() && !world.resource::<Menu>().is_open()
 }
 
-/// A saved game without a replay would be lost to a new one in its level, so that takes a question.
+/// Starts at once, unless that would lose a saved game that has no replay to live on in.
 pub(super) fn start(world: &mut World, setup: Setup) {
-    let level = &setup.listing.level;
-    records::settle(world);
-    match (!level.kind.has_replays()).then(|| records::save_of(world, level)).flatten() {
+    if setup.listing.level.kind.has_replays() {
+        return start_afresh(world, setup);
+    }
+    screens::title::open(world);
+    choose(world, setup);
+}
+
+/// Starts a level from a menu, first offering back any game that is saved in it.
+pub(super) fn choose(world: &mut World, setup: Setup) {
+    match records::save_of(world, &setup.listing.level) {
         Some(save) => screens::pause::offer_saved(world, save, setup),
         None => start_afresh(world, setup),
     }
@@ -136,7 +150,9 @@ pub(super) fn resume(world: &mut World, save: &Save) {
                 Listing { level: game.level().clone(), path: save.file.as_ref().map(Into::into) },
                 game.options(),
             );
+            let undone = save.undone.chars().filter_map(|symbol| game.level().key(symbol)).collect();
             enter(world, game, setup, save.id, save.speed);
+            world.resource_mut::<Play>().undone = undone;
             pause(world);
         }
         Err(cause) => {
@@ -148,13 +164,29 @@ pub(super) fn resume(world: &mut World, save: &Save) {
 
 /// Saves the game, shows its level's own solution, and then comes back.
 pub(super) fn watch_solution(world: &mut World) {
-    let setup = world.resource::<Play>().setup.clone();
+    let Play { setup, id, .. } = world.resource::<Play>();
+    let (setup, id) = (setup.clone(), *id);
     let level = setup.listing.level.clone();
     viewer::show(world, &level, Options::default(), level.blueprint.solution.clone(), move |world| {
-        match records::save_of(world, &setup.listing.level) {
+        match records::save_of(world, &setup.listing.level).filter(|save| save.id == id) {
             Some(save) => resume(world, &save),
             None => start(world, setup),
         }
+    });
+}
+
+/// Shows the game that has just ended, and then comes back to its results.
+pub(super) fn watch_again(world: &mut World) {
+    let Play { setup, id, speed, .. } = world.resource::<Play>();
+    let (setup, id, speed) = (setup.clone(), *id, *speed);
+    let game = &scene(world).game;
+    let (level, options, keys) = (game.level().clone(), game.options(), game.keys().to_vec());
+    viewer::show(world, &level, options, keys.clone(), move |world| {
+        let mut game = Game::recorded(&setup.listing.level, options);
+        keys.into_iter().for_each(|key| game.step(key));
+        enter(world, game, setup, id, speed);
+        world.resource_mut::<Play>().is_recorded = true;
+        screens::results::reopen(world);
     });
 }
 
@@ -165,7 +197,7 @@ fn enter(world: &mut World, game: Game, setup: Setup, id: GameId, speed: u8) {
         watch::watch(world, path, setup.options);
     }
     let autosave = Autosave::after(&game);
-    world.insert_resource(Play { setup, id, speed, is_recorded: false, autosave });
+    world.insert_resource(Play { setup, id, speed, is_recorded: false, autosave, undone: Vec::new() });
     if game.level().kind.pace.is_turn_based() {
         world.init_resource::<Turns>();
     } else {
@@ -183,7 +215,7 @@ pub(super) fn leave(world: &mut World) {
     world.remove_resource::<Viewer>();
     world.remove_resource::<Demo>();
     world.remove_resource::<Watched>();
-    world.remove_resource::<screens::name::Typing>();
+    screens::name::keep(world);
     world.non_send_mut::<Stage>().0 = None;
 }
 

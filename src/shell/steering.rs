@@ -18,6 +18,8 @@ use crate::{
 };
 
 const RESUME_SECONDS: f32 = 0.9;
+const REWIND_TICKS_A_PRESS: usize = 15;
+/// For each tick that it is held.
 const REWIND_TICKS: usize = 3;
 /// Taps made while play is held back are kept, but a long queue of them would steer for too long.
 const TAPS_KEPT: usize = 2;
@@ -42,7 +44,7 @@ pub(super) fn perform(world: &mut World, action: Action) {
     match action {
         Action::SLOW => world.resource_mut::<Steering>().is_slowed ^= true,
         Action::PLANS => scene(world).shows_plans ^= true,
-        Action::REWIND => rewind(scene(world), REWIND_TICKS),
+        Action::REWIND => rewind(scene(world), REWIND_TICKS_A_PRESS),
         _ => world.resource_mut::<Steering>().taps.extend(action.direction()),
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn tools(world: &World) -> Vec<Tool> {
     }
     match (world.get_resource::<Play>().map(Play::scope), world.get_resource::<Turns>()) {
         (Some(Scope::Practice), _) => vec![
-            tool(Action::REWIND, "Hold to rewind"),
+            tool(Action::REWIND, "Rewind"),
             tool(Action::SLOW, if world.resource::<Steering>().is_slowed { "Full speed" } else { "Slow down" }),
             tool(Action::PLANS, "Enemy paths"),
             pause,

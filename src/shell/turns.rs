@@ -19,8 +19,6 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub(super) struct Turns {
-    /// Keys that were taken back, the next to redo last.
-    undone: Vec<Key>,
     errand: Option<Errand>,
     /// Whether the moves point at cells instead of playing.
     pub is_examining: bool,
@@ -115,7 +113,8 @@ pub(super) fn press(world: &mut World, key: Key) {
     scene.pointed = None;
     let is_alarmed = verbs.is_some_and(|verbs| (verbs.is_alarming)(&mut scene.game)) || is_over(&scene.game);
     let mut turns = world.resource_mut::<Turns>();
-    *turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, ..default() };
+    *turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, is_examining: false };
+    world.resource_mut::<Play>().undone.clear();
     ask(world);
 }
 
@@ -133,17 +132,17 @@ fn undo_to(world: &mut World, tick: usize) {
         scene.game.rewind_to(tick);
         scene.cut();
         scene.show.sounds.push(Sound("cave_undo"));
-        world.resource_mut::<Turns>().undone.extend(undone);
+        world.resource_mut::<Play>().undone.extend(undone);
         world.resource_mut::<Play>().autosave.invalidate();
     }
 }
 
 fn redo(world: &mut World) {
-    let mut undone = std::mem::take(&mut world.resource_mut::<Turns>().undone);
+    let mut undone = std::mem::take(&mut world.resource_mut::<Play>().undone);
     if let Some(key) = undone.pop() {
         press(world, key);
     }
-    world.resource_mut::<Turns>().undone = undone;
+    world.resource_mut::<Play>().undone = undone;
 }
 
 /// Examines a cell, in a game that has anything to say about one.
@@ -154,9 +153,21 @@ pub(super) fn point(world: &mut World, cell: Option<IVec2>) {
     }
 }
 
-/// Sets out for a cell, and says whether this game can.
+/// Sets out for a cell, and says whether this game can. For a neighbour that is one move, which may be a blow.
 pub(super) fn travel(world: &mut World, cell: IVec2) -> bool {
-    verbs(world).inspect(|_| send(world, Errand::Travel(cell))).is_some()
+    if verbs(world).is_none() {
+        return false;
+    }
+    let (scope, offset) = (world.resource::<Play>().scope(), cell - world.resource::<Projection>().focus.as_ivec2());
+    let mut moves = Action::all().filter(|info| info.scope == scope).filter_map(|info| meaning(info.action));
+    match moves.find(|does| matches!(*does, Does::Move(_, step) if step == offset && step != IVec2::ZERO)) {
+        Some(Does::Move(key, _)) => {
+            back_out(world);
+            press(world, key);
+        }
+        _ => send(world, Errand::Travel(cell)),
+    }
+    true
 }
 
 fn send(world: &mut World, errand: Errand) {

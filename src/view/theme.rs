@@ -34,3 +34,8 @@ pub(crate) fn grouped(number: u64) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+/// "1 point", "12,340 points".
+pub(crate) fn points(score: u64) -> String {
+    format!("{} {}", grouped(score), if score == 1 { "point" } else { "points" })
+}

@@ -47,4 +47,6 @@ pub(crate) struct Question {
     pub text: String,
     pub choices: Vec<(Key, String)>,
     pub cancel: Key,
+    /// Whether a move brought it up, so that the number pad and Confirm must not agree by accident.
+    pub is_warning: bool,
 }

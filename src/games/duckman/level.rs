@@ -78,7 +78,7 @@ fn read_lay(text: &str) -> Result<Blueprint, Problem> {
 fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
     let mazes = file.mazes.iter().zip(rows).map(|(maze, rows)| Maze::new(maze, rows, tiles, &file.rules));
     let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
-    let campaign = Campaign::new(file.clone(), mazes.clone());
+    let (campaign, rules) = (Campaign::new(file.clone(), mazes.clone()), file.rules.clone());
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -88,7 +88,7 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
         has_difficulty: !file.rules.difficulties.is_empty(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
         ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {
-            super::plugin(app);
+            super::plugin(app, &rules);
             rounds::begin(app.world_mut(), campaign.clone());
         })
     })

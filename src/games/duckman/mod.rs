@@ -47,32 +47,28 @@ pub(crate) static KIND: GameKind = GameKind {
     snapshots: None,
 };
 
-fn plugin(app: &mut App) {
+fn plugin(app: &mut App, rules: &rules::Rules) {
+    let minds = match rules.hunting {
+        None => (reflexes::toss_coins, reflexes::chase, reflexes::wander, reflexes::turn_at_walls).chain(),
+        Some(_) => (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds).chain(),
+    };
     app.add_systems(
         FixedUpdate,
         (
             (motion::remember_positions, player::steer).in_set(TickSystems::Input),
-            (
-                (reflexes::toss_coins, reflexes::chase, reflexes::wander, reflexes::turn_at_walls).chain(),
-                (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds)
-                    .chain()
-                    .run_if(resource_exists::<hunters::Tide>),
-            )
-                .chain()
-                .in_set(TickSystems::Decide),
+            minds.in_set(TickSystems::Decide),
             (enemies::advance, enemies::count_down, player::advance).chain().in_set(TickSystems::Move),
-            (
-                collisions::eat_food,
-                collisions::scare_enemies,
-                bonus::eat_or_expire,
-                bonus::offer,
-                collisions::meet_enemies,
-            )
+            (collisions::eat_food, collisions::scare_enemies, collisions::meet_enemies)
                 .chain()
                 .in_set(TickSystems::Collide),
             (scoring::award_points, rounds::advance).chain().in_set(TickSystems::Score),
         ),
     );
+    // Left out rather than skipped: even an idle system costs a twentieth of a tick.
+    if rules.bonus.is_some() {
+        let bonus = (bonus::eat_or_expire, bonus::offer).chain();
+        app.add_systems(FixedUpdate, bonus.after(collisions::scare_enemies).before(collisions::meet_enemies));
+    }
     announce::<collisions::FoodEaten>(app);
     announce::<collisions::EnemyEaten>(app);
     announce::<collisions::PlayerCaught>(app);

@@ -121,14 +121,22 @@ pub(super) fn arrive(world: &mut World, actor: Entity, tile: IVec2) {
         journal::note(world, Tone::Plain, &format!("Here: {}{more}.", items[..items.len().min(3)].join(", ")));
     }
     if here.contains(Is::EXIT) && world.resource::<Run>().is_in_last_zone(&content) {
-        run::end(world, Status::Won, &format!("Reached the {}", content[ground(world, tile)].name));
+        if actor == world.resource::<Control>().hero {
+            run::end(world, Status::Won, &format!("Reached the {}", content[ground(world, tile)].name));
+        } else {
+            journal::warn(world, Tone::Notable, "So near. But you must come here in your own body.");
+        }
     }
 }
 
 fn invoke(world: &mut World, entity: Entity, means: Means, target: IVec2) {
     let actor = Actor::of(world, entity);
     let Some(power) = means.power(&actor).cloned() else { return };
-    let landing = combat::landing(world, actor.at, target);
+    let (landing, obstacle) = combat::flight(world, actor.at, target);
+    // What is aimed at a wall never falls back on its user, and a match reaches the timber that it is held to.
+    let landing = obstacle
+        .filter(|&tile| landing == actor.at || cell(piles(world), tile).contains(Is::FLAMMABLE))
+        .unwrap_or(landing);
     let name = match means {
         Means::Will(index) => actor.body.mutations(actor.content).nth(index).map(|mutation| mutation.name.clone()),
         Means::Use(slot) | Means::Throw(slot) => Some(belongings::use_up(world, entity, slot)),

@@ -88,17 +88,30 @@ fn steal(world: &mut World, thief: Entity, victim: Entity, dice: &mut Dice) {
 
 /// Where something sent towards `target` stops: there, at the first actor, or short of a wall.
 pub(super) fn landing(world: &World, from: IVec2, target: IVec2) -> IVec2 {
+    flight(world, from, target).0
+}
+
+/// Its [`landing`], and the solid cell that stopped it, if one did.
+pub(super) fn flight(world: &World, from: IVec2, target: IVec2) -> (IVec2, Option<IVec2>) {
     let is = |tile, any: Is| cell(piles(world), tile).intersects(any);
-    let mut flight = clearest_line(from, target, |tile| is(tile, Is::SOLID | Is::ACTOR));
-    flight.truncate(flight.iter().position(|&tile| is(tile, Is::SOLID)).unwrap_or(flight.len()));
-    flight.iter().copied().find(|&tile| is(tile, Is::ACTOR)).or(flight.last().copied()).unwrap_or(from)
+    let mut reached = from;
+    for tile in clearest_line(from, target, |tile| is(tile, Is::SOLID | Is::ACTOR)) {
+        if is(tile, Is::SOLID) {
+            return (reached, Some(tile));
+        }
+        reached = tile;
+        if is(tile, Is::ACTOR) {
+            break;
+        }
+    }
+    (reached, None)
 }
 
 pub(super) fn throw(world: &mut World, entity: Entity, slot: usize, target: IVec2) {
     let (content, mut dice) = (Rulebook::of(world), run::dice(world));
     let thing = part::<Pack>(world, entity).take_one(slot);
     let (thrower, item, name) = (Actor::of(world, entity), thing.item(&content), thing.name(&content));
-    let (from, to) = (thrower.at, landing(world, thrower.at, target));
+    let (from, (to, obstacle)) = (thrower.at, flight(world, thrower.at, target));
     let cause = Cause::by(entity, format!("Felled by {}'s {name}", a(&thrower.kind.name)));
     let force = i32::from(item.damage) + i32::from(item.thrown);
     let victim = Actor::at(world, to).filter(|_| to != from).map(|victim| {
@@ -117,8 +130,9 @@ pub(super) fn throw(world: &mut World, entity: Entity, slot: usize, target: IVec
         }
         None => journal::tell(world, Tone::Plain, entity, &format!("throw the {name}")),
     }
-    if thing.is_aflame(&content) && cell(piles(world), to).contains(Is::FLAMMABLE) {
-        cause.strike(world, to, [Effect::Kindle]);
+    let tinder = obstacle.into_iter().chain([to]).find(|&tile| cell(piles(world), tile).contains(Is::FLAMMABLE));
+    if let Some(tinder) = tinder.filter(|_| thing.is_aflame(&content)) {
+        cause.strike(world, tinder, [Effect::Kindle]);
     }
     if content[thing.kind].is.contains(Is::FRAGILE) {
         cause.strike(world, to, content[thing.kind].ending.iter().copied());

@@ -7,8 +7,10 @@ use super::{
     actors::{Actor, part},
     content::{Content, Id, Is, Rulebook},
     journal::{self, Journal, Tone},
+    keys,
     light::{Glow, LIT, Lighting},
     minds::{Mind, Mood},
+    run::Control,
     senses::{Disposition, disposition},
     things::{Thing, a, cell, ground, piles, things_at},
 };
@@ -16,6 +18,7 @@ use crate::grid::{
     paths::EIGHT_WAYS,
     sight::{disc, is_clear, is_within},
     space::Grid,
+    tick::Key,
 };
 
 /// A cell as it was last seen.
@@ -97,7 +100,13 @@ pub(super) fn look(world: &mut World) {
                 journal::warn(world, Tone::Notable, &format!("You see the {}.", content[ground].name));
             }
             let is_find = unchanged.is_none_or(|before| tile == at && !before.is_visited);
-            world.resource_mut::<Journal>().has_news |= is_find && top.is_some_and(|thing| thing.of.is_none());
+            if let Some(find) = top.filter(|thing| is_find && thing.of.is_none()) {
+                world.resource_mut::<Journal>().has_news = true;
+                // Said only to explain why exploring has stopped.
+                if tile != at && *world.resource::<Key>() == keys::EXPLORE {
+                    journal::note(world, Tone::Faint, &format!("In view: {}.", find.name(&content)));
+                }
+            }
         }
     });
 }
@@ -122,7 +131,10 @@ pub(super) fn meet(world: &mut World) {
             && is_within(me.at, 2, other.at)
     };
     let has_news = others.iter().any(|other| has_returned(other) || is_closing_in(other));
-    let strangers = others.iter().filter(|other| !other.mind.is_met).map(|other| (other.entity, a(&other.kind.name)));
+    let strangers = others
+        .iter()
+        .filter(|other| !other.mind.is_met && other.entity != world.resource::<Control>().hero)
+        .map(|other| (other.entity, a(&other.kind.name)));
     let (strangers, company): (Vec<_>, _) = (strangers.collect(), others.iter().map(|other| other.entity).collect());
     for (stranger, name) in strangers {
         part::<Mind>(world, stranger).is_met = true;

@@ -19,6 +19,7 @@ use crate::grid::{
 /// Health lost in a hundred turns with an empty stomach, and with a sickening dose.
 const STARVATION: i32 = 25;
 const SICKNESS: i32 = 20;
+const DOSE_BETWEEN_WARNINGS: u16 = 20;
 
 /// This turn's whole share of something that happens `rate` times in a hundred turns.
 fn share(run: &Run, rate: i32) -> i32 {
@@ -43,6 +44,7 @@ pub(super) fn hunger(
         }
     }
     if body.food == 0 && share(&run, STARVATION) > 0 {
+        journal.warn(Tone::Bad, "Hunger gnaws at you.");
         pending.add(tile.0, Effect::Hurt(1), "Starved");
     }
 }
@@ -102,11 +104,14 @@ pub(super) fn dose(world: &mut World, entity: Entity, dose: i16) {
     let before = body.dose;
     body.dose = before.saturating_add_signed(dose);
     let mutates = dose > 0 && usize::from(body.dose / content.rules.mutating_dose) > body.mutations.len();
+    let passes_mark = before.div_ceil(DOSE_BETWEEN_WARNINGS) < body.dose.div_ceil(DOSE_BETWEEN_WARNINGS);
     let sickens = before < content.rules.sickening_dose && body.dose >= content.rules.sickening_dose;
     if entity == world.resource::<Control>().actor && dose > 0 {
         journal::signal(world, Sign::Geiger, at, at);
         if sickens {
             journal::warn(world, Tone::Bad, "The dose is killing you. Iodine would help.");
+        } else if passes_mark && !mutates {
+            journal::warn(world, Tone::Bad, "Your feathers prickle with radiation.");
         }
     }
     if mutates {

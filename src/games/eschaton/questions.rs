@@ -7,6 +7,7 @@ use super::{
     actions::{Action, Means},
     actors::{Actor, Held},
     belongings::nourishment,
+    combat::flight,
     content::Is,
     describe::{bearing, label},
     knowledge::company,
@@ -52,12 +53,14 @@ pub(crate) struct Question {
     pub text: &'static str,
     /// For the keys from 1 up.
     pub choices: Vec<String>,
+    /// Whether a move brought it up.
+    pub is_warning: bool,
 }
 
 pub(crate) fn open_question(world: &World) -> Option<Question> {
     let topic = world.resource::<Asking>().topic?;
     let choices = page(world).into_iter().map(|(label, _)| label).collect();
-    Some(Question { text: topic.wording().0, choices })
+    Some(Question { text: topic.wording().0, choices, is_warning: matches!(topic, Topic::Fire(_)) })
 }
 
 impl Topic {
@@ -175,6 +178,8 @@ fn targets(world: &World, me: &Actor, means: Means) -> Vec<(String, Answer)> {
         let label = format!("{}, {} {}", other.kind.name, moves_between(me.at, other.at), bearing(other.at - me.at));
         (label, Answer::Do(Action::Apply(means, other.at)))
     };
-    let within_range = company(world).filter(|other| moves_between(me.at, other.at) <= range);
+    let is_in_reach =
+        |other: &Actor| moves_between(me.at, other.at) <= range && flight(world, me.at, other.at).1.is_none();
+    let within_range = company(world).filter(is_in_reach);
     within_range.map(choice).chain([("In a direction".to_owned(), Answer::Ask(Topic::Direction(means)))]).collect()
 }

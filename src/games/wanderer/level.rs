@@ -46,7 +46,10 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         None if formats::is_holyer(&source.text) => formats::read_holyer(&source.text)?,
         None => formats::read_shipway(&source.text)?,
     };
-    blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())
+    let read = blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())?;
+    // Classic caves are known by their numbers: their title lines are mostly credits.
+    let title = [source.file_name(), file.name.trim()].join(": ").trim_end_matches(": ").to_owned();
+    Ok(Blueprint { title, ..read })
 }
 
 fn read_ron(mut ron: RonText) -> Result<Blueprint, Problem> {

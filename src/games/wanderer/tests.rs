@@ -195,7 +195,7 @@ fn a_screen_gets_a_border_keeps_its_last_monster_and_makes_rock_of_lettering() {
     let text = format!("@- x.M\r\nM{}Mine\r\n75\r\n\r\n", "\r\n".repeat(15));
     let mut game = start(&text, Options::default());
     assert!(picture(&mut game).starts_with(&format!("@..==M{} ..", ".".repeat(34))));
-    assert_eq!((game.level().title.as_str(), game.level().blueprint.size.to_array()), ("Mine", [42, 18]));
+    assert_eq!((game.level().title.as_str(), game.level().blueprint.size.to_array()), ("test: Mine", [42, 18]));
     assert_eq!((game.level().blueprint.warnings.len(), state(&mut game)["moves_left"].take()), (1, json!(75)));
 }
 

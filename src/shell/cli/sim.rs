@@ -22,7 +22,7 @@ use crate::{
 pub(super) struct SimArgs {
     #[command(flatten)]
     game: GameArgs,
-    /// One key a tick: U, D, L, R, or . for none. `-` reads standard input
+    /// One key a tick: U, D, L, R, or . for none; docs/eschaton.md has that game's others. `-` reads standard input
     #[arg(long, value_name = "FILE")]
     keys: Option<PathBuf>,
     /// Let the autopilot press the keys

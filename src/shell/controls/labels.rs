@@ -15,8 +15,10 @@ impl Controls {
 
     /// The action's first binding on the device that was used last.
     pub(in crate::shell) fn prompt(&self, bindings: &Bindings, action: Action) -> String {
-        if self.device == Device::Touch {
-            return String::new();
+        match (self.device, action.info().command.and_then(|command| command.typed)) {
+            (Device::Touch, _) => return String::new(),
+            (Device::Keyboard, Some(typed)) => return typed.to_owned(),
+            _ => {}
         }
         let slots = bindings.slots(action);
         let input =

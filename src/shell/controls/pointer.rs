@@ -61,9 +61,12 @@ pub(in crate::shell) fn point(
     for event in events.read() {
         let heard = match event {
             WindowEvent::CursorMoved(moved) => {
-                pointer.at = moved.position;
+                // The first report only says where the mouse was resting when the window opened.
+                let has_moved = std::mem::replace(&mut pointer.at, moved.position) != Vec2::ZERO;
                 scrubbed |= pointer.is_scrubbing;
-                Some(target_at(pointer.at).map_or(Event::Pointed(projection.point_under(pointer.at)), Event::Hovered))
+                has_moved.then(|| {
+                    target_at(pointer.at).map_or(Event::Pointed(projection.point_under(pointer.at)), Event::Hovered)
+                })
             }
             WindowEvent::TouchInput(touch) => {
                 (pointer.at, controls.device) = (touch.position, Device::Touch);

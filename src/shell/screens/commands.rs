@@ -47,7 +47,8 @@ pub(in crate::shell) fn ask(world: &mut World, question: Question) {
         menu::close(world);
         turns::press(world, key);
     }
-    menu::open(world, move |_, _| {
+    let (cursor, digits) = if question.is_warning { (question.choices.len(), &DIGITS[..1]) } else { (0, &DIGITS[..]) };
+    menu::open_at(world, cursor, move |_, _| {
         let cancel = question.cancel;
         let mut screen = Screen::new(Layout::Corner, &question.text);
         for (&(key, ref label), number) in question.choices.iter().zip(1..) {
@@ -57,7 +58,7 @@ pub(in crate::shell) fn ask(world: &mut World, question: Question) {
         let by_digit: Vec<Key> = [cancel].into_iter().chain(question.choices.iter().map(|choice| choice.0)).collect();
         screen.on_back(move |world| answer(world, cancel)).on_event(move |world, event| {
             let Event::Pressed(Input::Key(pressed), _) = event else { return matches!(event, Event::Repeated(_)) };
-            let digit = DIGITS.iter().find_map(|keys| keys.iter().position(|key| key == pressed));
+            let digit = digits.iter().find_map(|keys| keys.iter().position(|key| key == pressed));
             digit.and_then(|digit| by_digit.get(digit)).inspect(|&&key| answer(world, key)).is_some()
         });
         screen

@@ -54,6 +54,7 @@ fn open_capture(world: &mut World, action: Action, slot: usize) {
                 menu::close(world);
                 match input {
                     Input::Key(KeyCode::Unidentified(_)) => {}
+                    Input::Key(KeyCode::Escape) if ![Action::BACK, Action::PAUSE].contains(&action) => {}
                     Input::Key(_) if slot != BUTTON_SLOT => offer(world, action, slot, input),
                     Input::Button(_) if slot == BUTTON_SLOT => offer(world, action, slot, input),
                     _ => {}

@@ -30,8 +30,8 @@ pub(super) fn open(world: &mut World, kind: &'static GameKind) {
     for path in library::files_in(&world.resource::<Store>().levels_folder()) {
         match Listing::read(&path) {
             Ok(listing) if listing.level.kind.id == kind.id => listings.push(listing),
-            Ok(_) => {}
-            Err(_) => broken.push(path),
+            Err(_) if library::may_be_meant_for(kind, &path) => broken.push(path),
+            _ => {}
         }
     }
     open_list(world, kind.title.to_owned(), listings, broken, Options::default());
@@ -93,7 +93,7 @@ pub(super) fn add_row(screen: &mut Screen, world: &World, cursor: usize, mut set
             add_difficulty(screen, setup.options.difficulty);
         }
     }
-    screen.on_select(|world| play::start(world, setup));
+    screen.on_select(|world| play::choose(world, setup));
 }
 
 pub(super) fn add_difficulty(screen: &mut Screen, difficulty: u8) {

@@ -20,6 +20,7 @@ const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 /// Present while a name is being entered.
 #[derive(Resource)]
 pub(in crate::shell) struct Typing {
+    id: GameId,
     name: String,
     /// Whether the name is still the last one used, which the first edit replaces.
     is_suggestion: bool,
@@ -44,14 +45,14 @@ impl Typing {
 pub(super) fn open(world: &mut World, id: GameId, heading: &'static str, news: String) {
     let scores = &world.resource::<Ledger>().scores;
     let name = scores.find(id).map(|(table, place)| clean_name(&scores.tables[table].entries[place].name));
-    world.insert_resource(Typing { name: name.unwrap_or_default(), is_suggestion: true, letter: 0 });
+    world.insert_resource(Typing { id, name: name.unwrap_or_default(), is_suggestion: true, letter: 0 });
     menu::open(world, move |world, _| {
         let typing = world.resource::<Typing>();
         let letter = char::from(LETTERS[typing.letter]).to_string();
         let mut screen = Screen::new(Layout::Overlay, format!("{heading} · High score"));
         screen.note(Tone::Plain, &news).note(Tone::Large, format!("{}▏", typing.name));
-        screen.caption("Type a name, or spell one out below.").on_event(listen).on_back(move |world| finish(world, id));
-        screen.row("Done").on_select(move |world| finish(world, id));
+        screen.caption("Type a name, or spell one out below.").on_event(listen).on_back(finish);
+        screen.row("Done").on_select(finish);
         screen.row("Add a letter").value(&letter).on_select(move |world| world.resource_mut::<Typing>().add(&letter));
         screen.on_turn(|world, step| {
             let mut typing = world.resource_mut::<Typing>();
@@ -75,9 +76,15 @@ fn listen(world: &mut World, event: &Event) -> bool {
     true
 }
 
-fn finish(world: &mut World, id: GameId) {
+fn finish(world: &mut World) {
     menu::close(world);
-    let name = world.remove_resource::<Typing>().map(|typing| typing.name.trim().to_owned()).unwrap_or_default();
+    keep(world);
+}
+
+/// Ends any typing, and stores the name as it stands.
+pub(in crate::shell) fn keep(world: &mut World) {
+    let Some(Typing { id, name, .. }) = world.remove_resource() else { return };
+    let name = name.trim().to_owned();
     if !name.is_empty() {
         let store = world.resource::<Store>().clone();
         world.resource_mut::<Ledger>().change(&store, move |scores| scores.rename(id, &name));

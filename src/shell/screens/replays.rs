@@ -12,7 +12,7 @@ use crate::{
         viewer,
     },
     view::{
-        theme::grouped,
+        theme::points,
         ui::{Layout, Tone},
     },
 };
@@ -21,7 +21,7 @@ pub(super) fn open(world: &mut World) {
     let describe = |(id, replay): (GameId, Replay)| {
         let (length, date) =
             (length_of(game_named(&replay.game), replay.keys().len()), id.local_time().format("%F %R"));
-        (id, printable(&replay.title), format!("{} points  ·  {length}  ·  {date}", grouped(replay.score)))
+        (id, printable(&replay.title), format!("{}  ·  {length}  ·  {date}", points(replay.score)))
     };
     let rows: Vec<_> = world.resource::<Store>().replays().map(describe).collect();
     menu::open(world, move |world, _| {

@@ -1,14 +1,12 @@
 //! The screen at the end of a game.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{name, scores, title};
 use crate::{
     grid::{
         kind::Pace,
-        replay::Replay,
+        runner::Game,
         tick::{Status, TICKS_PER_SECOND},
     },
     shell::{
@@ -17,54 +15,68 @@ use crate::{
         play::{self, Play},
         steering,
         storage::scores::Ledger,
-        viewer,
     },
     view::{
         sound::Sound,
-        theme::grouped,
+        theme::points,
         ui::{Layout, Tone},
     },
 };
 
 const SECOND_CHANCE_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
 
+fn heading(game: &Game) -> &'static str {
+    if game.status() == Status::Won { "You win!" } else { "Game over" }
+}
+
+/// With name entry in front, if the game made a high score.
 pub(in crate::shell) fn open(world: &mut World) {
-    let play = world.resource::<Play>();
-    let (setup, id, speed, is_practice) = (play.setup.clone(), play.id, play.speed, play.is_practice());
+    reopen(world);
+    let id = world.resource::<Play>().id;
+    let place = world.resource::<Ledger>().scores.find(id).map(|(_, place)| place + 1);
     let scene = play::scene(world);
-    let ending = (scene.skin.ending)(&mut scene.game);
-    let (is_won, score) = (scene.game.status() == Status::Won, scene.game.score());
-    let (facts, replay) = (
-        facts_of(&scene.game).join(" · "),
-        setup.listing.level.kind.has_replays().then(|| Arc::new(Replay::of(&scene.game, speed))),
-    );
-    let heading = if is_won { "You win!" } else { "Game over" };
-    if !is_won {
+    let (ending, heading, score) = ((scene.skin.ending)(&mut scene.game), heading(&scene.game), scene.game.score());
+    if scene.game.status() != Status::Won {
         world.write_message(Sound("lose"));
     }
-    let (summary, next) = (ending.clone(), is_won.then(|| setup.next()).flatten());
-    // A solved puzzle leads on to the next; any other game asks to be played again.
-    let leads_on = setup.listing.level.kind.pace == Pace::Puzzle;
+    if let Some(place) = place {
+        name::open(world, id, heading, format!("{ending} With {}, you are number {place}.", points(score)));
+    }
+}
+
+pub(in crate::shell) fn reopen(world: &mut World) {
+    let play = world.resource::<Play>();
+    let (setup, id, is_practice) = (play.setup.clone(), play.id, play.is_practice());
+    let scene = play::scene(world);
+    let (ending, heading) = ((scene.skin.ending)(&mut scene.game), heading(&scene.game));
+    let (is_won, score, facts) = (scene.game.status() == Status::Won, scene.game.score(), facts_of(&scene.game));
+    let (kind, next) = (setup.listing.level.kind, (is_won && !is_practice).then(|| setup.next()).flatten());
     menu::open(world, move |world, _| {
         let mut screen = Screen::new(Layout::Overlay, heading);
-        screen.note(Tone::Large, format!("{} points", grouped(score))).note(Tone::Plain, &ending);
-        screen.caption(&facts).on_back(title::open);
+        screen.note(Tone::Large, points(score)).note(Tone::Plain, &ending);
+        screen.caption(facts.join(" · ")).on_back(title::open);
         if is_practice && !is_won {
             screen.row("Rewind three seconds").on_select(|world| {
                 menu::close_all(world);
                 steering::rewind(play::scene(world), SECOND_CHANCE_TICKS);
             });
         }
-        let mut games = [("Play again", Some(setup.clone())), ("Next level", next.clone())];
-        games.rotate_left(leads_on.into());
-        for (label, setup) in games {
-            if let Some(setup) = setup {
-                screen.row(label).on_select(|world| play::start(world, setup));
+        let add_next = |screen: &mut Screen| {
+            if let Some(next) = next.clone() {
+                screen.row("Next level").on_select(|world| play::choose(world, next));
             }
+        };
+        // A solved puzzle leads on to the next; any other game asks to be played again.
+        if kind.pace == Pace::Puzzle {
+            add_next(&mut screen);
         }
-        if let Some(replay) = replay.clone() {
-            let level = setup.listing.level.clone();
-            screen.row("Watch the replay").on_select(move |world| viewer::start(world, &replay, &level));
+        let again = setup.clone();
+        screen.row("Play again").on_select(|world| play::start(world, again));
+        if kind.pace != Pace::Puzzle {
+            add_next(&mut screen);
+        }
+        if kind.has_replays() {
+            screen.row("Watch the replay").on_select(play::watch_again);
         }
         if let Some((_, place)) = world.resource::<Ledger>().scores.find(id) {
             screen.row("High scores").value(format!("you are number {}", place + 1));
@@ -73,12 +85,4 @@ pub(in crate::shell) fn open(world: &mut World) {
         screen.row("Back to the title").on_select(title::open);
         screen
     });
-    if let Some((_, place)) = world.resource::<Ledger>().scores.find(id) {
-        name::open(
-            world,
-            id,
-            heading,
-            format!("{summary} {} points take place {} in the high scores.", grouped(score), place + 1),
-        );
-    }
 }

@@ -15,7 +15,11 @@ use crate::{
         platform, play, records,
         storage::saves::Save,
     },
-    view::{skin_of, theme::grouped, ui::Layout},
+    view::{
+        skin_of,
+        theme::{grouped, points},
+        ui::Layout,
+    },
 };
 
 /// How many of the first game's levels the title offers directly.
@@ -34,7 +38,7 @@ pub(in crate::shell) fn open(world: &mut World) {
         if let Some(save) = saves.first() {
             screen.row("Continue").on_select(resume(save));
             if cursor == 0 {
-                screen.caption(format!("Continue {}, from {} points.", printable(&save.title), grouped(save.score)));
+                screen.caption(format!("Continue {}, from {}.", printable(&save.title), points(save.score)));
             }
         }
         for listing in &featured {

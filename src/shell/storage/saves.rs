@@ -26,6 +26,9 @@ pub(in crate::shell) struct Save {
     /// Where the level came from, for watching it and for finding the next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// A puzzle's keys that can be redone, the next one last.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub undone: String,
     pub state: SavedState,
 }
 
@@ -53,6 +56,7 @@ impl Save {
             score: game.score(),
             speed,
             file: None,
+            undone: String::new(),
             state,
         }
     }

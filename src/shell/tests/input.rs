@@ -97,8 +97,15 @@ fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
 fn a_conflict_is_named_and_can_be_swapped_but_never_strands_an_action() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Settings").choose("Controls").choose("Mute").choose("Second key").tap(Escape);
-    assert_eq!(cabinet.page().notes[0].text, "Esc is already used for “Back, or pause”.");
+    cabinet
+        .choose("Settings")
+        .choose("Controls")
+        .choose("Mute")
+        .choose("Second key")
+        .tap(Escape)
+        .choose("Second key")
+        .tap(KeyP);
+    assert_eq!(cabinet.page().notes[0].text, "P is already used for “Pause”.");
     assert_eq!(cabinet.labels(), ["Leave things as they are"]);
     cabinet.choose("Leave").choose("Key").tap(KeyW).choose("Swap");
     assert_eq!(cabinet.play("classic").tap(KeyM).tap(KeyW).frame(2).keys(), "U.");

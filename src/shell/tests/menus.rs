@@ -111,8 +111,8 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     cabinet.choose("All games").choose("Duck-Man").choose("Arcade practice");
     assert_eq!(cabinet.labels(), ["Maze 1", "Back"]);
     cabinet.choose("Maze 1").skip_count().seconds(1);
-    assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 21);
-    assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 25);
+    assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 9);
+    assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 13);
     assert!(cabinet.0.world().non_send::<Stage>().0.as_ref().unwrap().shows_plans);
     cabinet.tap(KeyX).seconds(200);
     assert_eq!((cabinet.title(), cabinet.names().len()), (Some("Game over"), 0));

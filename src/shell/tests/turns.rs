@@ -74,11 +74,11 @@ fn a_continued_cave_still_leads_on_to_the_next_in_its_folder() {
         std::fs::write(caves.path().join(name), text).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    cabinet.event(Event::Dropped(caves.path().to_owned())).choose("Trap").tap(KeyD);
+    cabinet.event(Event::Dropped(caves.path().to_owned())).choose("screen.2").tap(KeyD);
     cabinet.quit();
     let mut cabinet = Cabinet::new(&home);
     cabinet.choose("Continue").tap(Escape).tap(KeyD).tap(KeyD).seconds(2).choose("Done").choose("Next level");
-    assert_eq!(cabinet.game().level().title, "Tenth");
+    assert_eq!(cabinet.game().level().title, "screen.10: Tenth");
 }
 
 #[test]
@@ -125,4 +125,51 @@ fn no_two_actions_share_a_name_or_a_default_key() {
             assert_eq!(bindings.conflicts(info.action, input), [], "{input:?}");
         }
     }
+}
+
+#[test]
+fn a_restart_can_be_redone_after_quitting() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(CAVE).tap(KeyD).tap(Space).tap(KeyR);
+    cabinet.quit();
+    assert_eq!(Cabinet::new(&home).choose("Continue").tap(Escape).tap(KeyX).tap(KeyX).keys(), "R.");
+}
+
+#[test]
+fn choosing_a_level_offers_back_the_game_that_is_saved_in_it() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play("cave-01").tap(Space).tap(Escape).choose("Save and leave");
+    assert_eq!(cabinet.choose("All games").choose("Wanderer").tap(Enter).choose("Continue it").keys(), ".");
+}
+
+#[test]
+fn a_name_being_typed_is_kept_on_quitting_and_a_replay_leads_back_to_the_results() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.win_as("Ann").choose("Watch the replay").tap(Escape);
+    assert_eq!((cabinet.title(), cabinet.names()), (Some("You win!"), vec!["Ann"]));
+    cabinet.play(QUICK_MAZE).seconds(3).event(Event::Typed("Bo".to_owned()));
+    cabinet.quit();
+    assert_eq!(Cabinet::new(&home).names(), ["Ann", "Bo"]);
+}
+
+#[test]
+fn a_run_without_replays_is_given_up_only_after_a_question() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play("eschaton").tap(Period).tap(Escape).choose("Start again");
+    assert_eq!(cabinet.choose("Continue it").game().tick(), 1);
+    assert_eq!(cabinet.choose("Start again").choose("Give it up").game().tick(), 0);
+    assert!(Store::at(home.path()).saves().is_empty());
+}
+
+#[test]
+fn a_question_takes_a_number_typed_in_the_same_frame_and_an_errand_stops_at_a_key() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.play("eschaton").hold(KeyR).release(KeyR).tap(Digit3).game().keys(), [Key(b'P'), Key(b'3')]);
+    let tick = cabinet.tap(KeyX).frame(1).tap(ArrowUp).game().tick();
+    assert!(tick > 2 && cabinet.seconds(1).game().tick() == tick);
 }

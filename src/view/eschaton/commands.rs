@@ -71,7 +71,7 @@ const COMMANDS: &[Command] = &[
 fn question(game: &mut Game) -> Option<Question> {
     let open = open_question(game.world())?;
     let choices: Vec<(Key, String)> = (0..).map(keys::for_choice).zip(open.choices).collect();
-    Some(Question { text: open.text.to_owned(), choices, cancel: keys::CANCEL })
+    Some(Question { text: open.text.to_owned(), choices, cancel: keys::CANCEL, is_warning: open.is_warning })
 }
 
 fn log(game: &mut Game) -> Vec<String> {

@@ -26,6 +26,8 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
         let (glyph, [fg, bg]) = match look(world, tile) {
             // Whatever body the player is in.
             Some(look) if tile == player => ('@', shade(look, tile, flicker)),
+            // The duck's own body, left behind.
+            Some(look) if look.glyph == '@' => ('ɑ', shade(look, tile, flicker)),
             Some(look) => (look.glyph, shade(look, tile, flicker)),
             None => (' ', [Color::NONE, UNKNOWN]),
         };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shading::plain;
 use crate::{
     games::eschaton::{
-        actors::Actor,
+        actors::{Actor, PACK_SLOTS},
         describe::{Sighting, conditions, hunger, label, sightings},
         examine::examine,
         journal::{Entry, Journal, Tone},
@@ -34,7 +34,7 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
     let (me, run) = (Actor::controlled(world), world.resource::<Run>());
     let mut side = vec![Line { is_large: true, ..Line::new(&run.zone(me.content).name, GOLD) }];
     side.extend(vitals(&me, run));
-    side.push(Line::new(format!("Pack, {} of 9", me.pack.len()), MUTED));
+    side.push(Line::new(format!("Pack, {} of {PACK_SLOTS}", me.pack.len()), MUTED));
     side.extend(me.pack.iter().map(|held| {
         let kind = &me.content[held.thing.kind];
         let colour = if held.is_equipped || held.thing.is_lit { GOLD } else { TEXT };

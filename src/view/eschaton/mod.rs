@@ -32,7 +32,7 @@ pub(super) static SKIN: Skin = Skin {
         lesson(
             '>',
             None,
-            "X explores, a click travels, and Z finds the stairs and takes them. The egg is in the eighth zone.",
+            "X explores, a click travels, and Z takes the stairs once you have seen them. The egg is in the eighth zone.",
         ),
         lesson(
             '/',

@@ -77,7 +77,7 @@ fn ending(brood: Single<&Brood>, pond: Res<Pond>) -> String {
     let obstacle = match brood.crash.map(|tile| pond.cells.get(tile)) {
         None => return "The pond is full of ducks.".to_owned(),
         Some(Some(Cell::Duck)) => "her own line",
-        Some(_) => "the bank",
+        Some(_) => "an obstacle",
     };
     format!("She swam into {obstacle}, with {} in tow.", count_of(brood.body.len() - 1, "duckling", "ducklings"))
 }

@@ -40,7 +40,7 @@ pub(crate) enum Layout {
     /// Small, over the dimmed board.
     #[default]
     Overlay,
-    /// Small, at the top left, with the board in full view.
+    /// Small, at the top right, with the board in full view.
     Corner,
     /// Large, with no board.
     Wide,
@@ -116,7 +116,16 @@ fn build_card(kit: &mut Kit, layout: Layout, caption: &str) -> Entity {
     }
     let centred = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..screen.clone() };
     let (width, veil, place) = match layout {
-        Layout::Corner => (400.0, Color::NONE, Node { top: px(HUD_HEIGHT), align_items: AlignItems::Start, ..screen }),
+        Layout::Corner => (
+            400.0,
+            Color::NONE,
+            Node {
+                top: px(HUD_HEIGHT),
+                align_items: AlignItems::Start,
+                justify_content: JustifyContent::End,
+                ..screen
+            },
+        ),
         Layout::Overlay => (500.0, NIGHT.with_alpha(0.75), centred),
         _ => (800.0, Color::NONE, centred),
     };

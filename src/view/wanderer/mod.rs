@@ -76,7 +76,8 @@ fn gauges(game: &mut Game) -> Vec<Gauge> {
 }
 
 fn margins(game: &mut Game, _pointed: Option<IVec2>) -> Margins {
-    let mut foot = vec![Line::new(printable(&game.level().blueprint.about), MUTED)];
+    let about = Some(game.level().blueprint.about.as_str()).filter(|about| !about.is_empty());
+    let mut foot = vec![Line::new(printable(about.unwrap_or("Collect every star, then reach the exit.")), MUTED)];
     if game.status() == Status::Lost {
         foot = vec![Line { is_large: true, ..Line::new(ending(game), ALARM) }, Line::new("Undo, or restart.", MUTED)];
     }

@@ -1,6 +1,6 @@
 //! Joining names to kinds, and refusing content that parses but cannot be played.
 
-use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Zone, places::Cursor};
+use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Traits, Zone, places::Cursor};
 use crate::{
     games::eschaton::{actors::PACK_SLOTS, layouts::whole},
     grid::{
@@ -78,12 +78,17 @@ pub(super) fn check(content: &mut Content, source: &Source, ron: &mut RonText) -
     at.require(rules.mutating_dose > 0, "mutating_dose", "must be at least 1")?;
     at.require(rules.sickening_dose > 0, "sickening_dose", "must be at least 1")?;
     names.join(at, CREATURE, [&mut rules.hero])?;
+    let hero = content.kinds[usize::from(rules.hero.id.0)].creature.as_ref();
+    at.require(hero.is_some_and(|hero| !hero.gifts.traits.contains(Traits::STILL)), "hero", "must be able to move")?;
     names.join(at, FIRE, [&mut rules.fire])?;
     names.join(at, ITEM, [&mut rules.corpse])?;
 
     let mut at = file.field("mutations");
-    for Mutation { name, light, power, .. } in &content.mutations {
+    for (index, Mutation { name, light, power, .. }) in content.mutations.iter().enumerate() {
         at = at.entry(name);
+        if content.mutations[..index].iter().any(|earlier| earlier.name == *name) {
+            return Err(at.problem(format!("a second mutation is named {name:?}")));
+        }
         check_name(name, at).and(check_light(*light, at)).and(check_power(power.as_ref(), at))?;
     }
     let mut at = file.field("zones");
@@ -140,6 +145,7 @@ fn check_kind(kind: &mut Kind, at: Cursor, names: &Names) -> Result<(), Problem>
     }
     if let Some(creature) = &mut kind.creature {
         check_effects(&creature.raw, "raw", at)?;
+        at.require(!creature.verb.trim().is_empty(), "verb", "cannot be empty")?;
         at.require(creature.gifts.health > 0, "gifts", "must give a creature some `health`")?;
         at.require(kind.catches == 0, "catches", "is not for creatures, which burn unless they are fireproof")?;
         let is_sound = creature.carries.len() <= PACK_SLOTS && creature.carries.iter().all(|&(_, count)| count > 0);

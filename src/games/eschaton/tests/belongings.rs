@@ -29,7 +29,7 @@ fn a_full_pack_takes_only_what_stacks_and_a_long_list_has_pages() {
     assert!(game.play("RGRG").ends_with("You take the bread. Here: knife. You cannot carry any more."));
     game.play("F");
     assert_eq!(game.field("question")["choices"][8], "More");
-    assert_eq!(game.play("92"), "You eat the glowcap.");
+    assert_eq!(game.play("92"), "You eat the glowcap. Your feathers prickle with radiation.");
 }
 
 #[test]

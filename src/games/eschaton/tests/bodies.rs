@@ -7,7 +7,7 @@ use crate::grid::tick::Status;
 fn hunger_warns_twice_and_then_kills() {
     let mut game = by_day("@", &[]);
     body(&mut game).food = 260;
-    assert!(game.wait(400).starts_with("You are hungry. You are starving! Starved."));
+    assert!(game.wait(400).starts_with("You are hungry. You are starving! Hunger gnaws at you."));
     assert_eq!((game.status(), game.field("cause")), (Status::Lost, "Starved".into()));
 }
 

@@ -34,7 +34,7 @@ fn exploring_stops_for_a_new_item_and_on_it_and_ends_at_the_stairs() {
 #[test]
 fn exploring_stops_for_a_stranger_and_never_attacks() {
     let mut game = by_night("@.....c..", &[]);
-    assert_eq!(explore(&mut game), "You see a clerk.");
+    assert_eq!(explore(&mut game), "Your feathers prickle with radiation. You see a clerk.");
     assert_eq!(explore(&mut game), "The clerk is in the way.");
     assert_eq!(the(&game, "clerk").fitness(), 100);
 }

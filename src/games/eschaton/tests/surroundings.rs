@@ -127,3 +127,33 @@ fn oil_drums_set_each_other_off() {
     game.play("T1R");
     assert_eq!(pile(&game, 9, 0), ["fire", "ash"]);
 }
+
+#[test]
+fn a_match_lights_the_timber_beside_you_and_never_falls_back_on_you() {
+    let mut game = by_day("@=", &["matchbox"]);
+    assert!(!game.play("A1R").contains("catch fire"));
+    assert!(pile(&game, 1, 0).contains(&"fire".into()));
+    assert!(!by_day("@#", &["matchbox"]).play("A1R").contains("catch fire"));
+}
+
+#[test]
+fn a_creature_behind_timber_is_no_target() {
+    let mut game = by_day("@=c", &["brick"]);
+    game.play("T1");
+    assert_eq!(
+        (game.field("creatures")[0]["name"].as_str(), game.field("question")["text"].as_str()),
+        (Some("clerk"), Some("Which way?"))
+    );
+}
+
+#[test]
+fn a_borrowed_body_cannot_win() {
+    let mut game = by_day("@.c>", &["pocket watch"]);
+    assert!(game.play("A11R").contains("in your own body"));
+    assert_eq!(game.field("status"), "playing");
+}
+
+#[test]
+fn radiation_is_felt_before_it_mutates_you() {
+    assert!(by_day("@", &["fuel rod"]).wait(2).contains("prickle with radiation"));
+}
