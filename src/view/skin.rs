@@ -13,7 +13,7 @@ use crate::grid::{kind::GameKind, runner::Game};
 pub(crate) struct Skin {
     pub kind: &'static GameKind,
     pub blurb: &'static str,
-    /// How to play, a line at a time.
+    /// How to play, a line at a time. `{undo}` stands for the key that the action of that name is bound to.
     pub lessons: &'static [(Icon, &'static str)],
     pub frame: fn(&mut Game, Moment) -> Framing,
     pub draw: fn(&mut Game, &mut Canvas),

@@ -61,8 +61,9 @@ pub(in crate::shell) fn point(
     for event in events.read() {
         let heard = match event {
             WindowEvent::CursorMoved(moved) => {
-                // The first report only says where the mouse was resting when the window opened.
-                let has_moved = std::mem::replace(&mut pointer.at, moved.position) != Vec2::ZERO;
+                // The first reports only say where the mouse was resting when the window opened.
+                let has_moved = ![Vec2::ZERO, moved.position].contains(&pointer.at);
+                pointer.at = moved.position;
                 scrubbed |= pointer.is_scrubbing;
                 has_moved.then(|| {
                     target_at(pointer.at).map_or(Event::Pointed(projection.point_under(pointer.at)), Event::Hovered)

@@ -49,8 +49,9 @@ fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_
 fn saved_games_continue() {
     let home = sample_home();
     let mut games: Vec<Game> = Store::at(home.path()).saves().iter().map(|save| save.restore().unwrap()).collect();
-    let summary: Vec<_> = games.iter().map(|game| (game.level().id.as_str(), game.score())).collect();
-    assert_eq!(summary, [("arcade", 280)]);
+    let summary: Vec<_> =
+        games.iter().map(|game| (game.level().id.as_str(), game.score(), game.options().seed)).collect();
+    assert_eq!(summary, [("eschaton", 0, 11), ("arcade", 280, 9)]);
     for game in &mut games {
         let tick = game.tick();
         game.step(Key::NONE);
@@ -77,4 +78,15 @@ fn levels_play_as_they_did_when_the_replays_were_made() {
         let (replay, _) = replays::open(&sample(&format!("replays/{replay}.replay"))).unwrap();
         assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
     }
+}
+
+#[test]
+fn eschaton_content_plays() {
+    let level = Listing::read(&sample("levels/eschaton.ron")).unwrap().level;
+    let mut game = Game::new(&level, Options::default());
+    while game.score() == 0 && game.tick() < 1000 {
+        let key = game.autopilot().unwrap();
+        game.step(key);
+    }
+    assert!(game.score() > 0);
 }

@@ -173,3 +173,11 @@ fn a_question_takes_a_number_typed_in_the_same_frame_and_an_errand_stops_at_a_ke
     let tick = cabinet.tap(KeyX).frame(1).tap(ArrowUp).game().tick();
     assert!(tick > 2 && cabinet.seconds(1).game().tick() == tick);
 }
+
+#[test]
+fn help_names_the_keys_that_are_bound() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let help: String = cabinet.play("eschaton").tap(Slash).page().notes.iter().map(|note| note.text.as_str()).collect();
+    assert!(help.contains("X explores") && !help.contains('{'), "{help}");
+}

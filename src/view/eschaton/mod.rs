@@ -27,22 +27,22 @@ pub(super) static SKIN: Skin = Skin {
         lesson(
             '@',
             None,
-            "Arrows, number pad or HJKL YUBN move, and a full stop waits. Walk into a creature to attack.",
+            "Move in eight directions; {north_west} {north_east} {south_west} {south_east} are the diagonals, and {wait} waits. Walk into a creature to attack.",
         ),
         lesson(
             '>',
             None,
-            "X explores, a click travels, and Z takes the stairs once you have seen them. The egg is in the eighth zone.",
+            "{explore} explores, a click travels, and {stairs} takes the stairs once you have seen them. The egg is in the eighth zone.",
         ),
         lesson(
             '/',
             None,
-            "G gets, R drops, Q uses, E eats, F equips, O removes and T throws. Enter lists every command.",
+            "{get} gets, {drop} drops, {use} uses, {eat} eats, {equip} equips, {remove} removes and {throw} throws. {confirm} lists every command.",
         ),
         lesson(
             'r',
             Some(3),
-            "Point, or press V, to examine a thing and see the odds of a fight. Tab describes your things, and C shows the log.",
+            "Point, or press {examine}, to examine a thing and see the odds of a fight. {inventory} describes your things, and {log} shows the log.",
         ),
         lesson(
             '¡',

@@ -127,7 +127,7 @@ fn build_card(kit: &mut Kit, layout: Layout, caption: &str) -> Entity {
             },
         ),
         Layout::Overlay => (500.0, NIGHT.with_alpha(0.75), centred),
-        _ => (800.0, Color::NONE, centred),
+        _ => (800.0, NIGHT, centred),
     };
     let root = kit.root(1, place, veil);
     let card = Node { border: UiRect::all(px(2)), border_radius: BorderRadius::all(px(14)), ..card(width) };
