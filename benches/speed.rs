@@ -48,14 +48,19 @@ fn pilot(game: &mut Game, most_ticks: usize) -> Vec<Key> {
     keys
 }
 
-/// The least of several timings, which is the one that other programs disturbed least.
-fn best_of(tries: usize, timed: impl Fn() -> f64) -> f64 {
-    (0..tries).map(|_| timed()).fold(f64::INFINITY, f64::min)
+/// The least timing in two seconds of trying, which is the one that other programs disturbed least.
+fn best_of(timed: impl Fn() -> f64) -> f64 {
+    let began = Instant::now();
+    std::iter::repeat_with(timed)
+        .enumerate()
+        .take_while(|&(tries, _)| tries < 5 || began.elapsed().as_secs() < 2)
+        .map(|(_, seconds)| seconds)
+        .fold(f64::INFINITY, f64::min)
 }
 
 /// Seconds a tick for `keys`. The first is left out, since it builds the schedule.
 fn tick_cost(start: impl Fn() -> Game, keys: &[Key]) -> f64 {
-    best_of(15, || {
+    best_of(|| {
         let mut game = start();
         game.step(keys[0]);
         let (began, first) = (Instant::now(), game.tick());

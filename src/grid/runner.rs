@@ -20,6 +20,7 @@ pub struct Game {
     app: App,
     level: Level,
     options: Options,
+    announcements: Announcements,
     keys: Vec<Key>,
     /// A checksum for tick 0 and for each key, if the game is being recorded.
     checks: Option<Vec<u64>>,
@@ -38,7 +39,8 @@ impl Game {
             .init_resource::<Announcements>()
             .edit_schedule(FixedUpdate, configure);
         (level.blueprint.build)(&mut app);
-        Self { app, level: level.clone(), options, keys: Vec::new(), checks: None }
+        let announcements = app.world_mut().remove_resource().unwrap_or_default();
+        Self { app, level: level.clone(), options, announcements, keys: Vec::new(), checks: None }
     }
 
     /// A game that keeps the checksums for a replay, if its kind has replays.
@@ -55,8 +57,8 @@ impl Game {
         }
         let key = key.into();
         let world = self.app.world_mut();
-        for index in 0..world.resource::<Announcements>().0.len() {
-            world.resource::<Announcements>().0[index](world);
+        for forget in &self.announcements.0 {
+            forget(world);
         }
         world.resource_mut::<Tick>().0 += 1;
         *world.resource_mut::<Key>() = key;
