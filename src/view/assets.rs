@@ -1,4 +1,4 @@
-//! The art, sound and fonts inside the binary, and the loading state that decodes them.
+//! The art, sound and fonts inside the binary, and the loading state that waits for them.
 
 use bevy::{
     asset::io::{
@@ -11,7 +11,9 @@ use bevy::{
 use bevy_asset_loader::{mapped::AssetFileStem, prelude::*};
 use include_dir::include_dir;
 
-static SPRITES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+use super::sheet::{Sheet, SheetLoader};
+
+pub(super) static SPRITES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 static SOUNDS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +26,7 @@ pub(crate) enum Loading {
 #[derive(AssetCollection, Resource)]
 pub(super) struct Sprites {
     #[asset(path = "sprites", collection(typed, mapped))]
-    pub by_name: HashMap<AssetFileStem, Handle<Image>>,
+    pub by_name: HashMap<AssetFileStem, Handle<Sheet>>,
 }
 
 #[derive(AssetCollection, Resource)]
@@ -61,6 +63,7 @@ pub(crate) fn embedded_source(app: &mut App) {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_asset::<Sheet>().register_asset_loader(SheetLoader);
     app.init_state::<Loading>().init_resource::<Fonts>().add_loading_state(
         LoadingState::new(Loading::Underway)
             .continue_to_state(Loading::Done)

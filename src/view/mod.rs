@@ -7,6 +7,7 @@ mod duckman;
 mod eschaton;
 mod glyphs;
 pub(crate) mod resample;
+mod sheet;
 pub(crate) mod show;
 pub(crate) mod skin;
 mod snake;

@@ -8,7 +8,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{assets::Sprites, canvas::Picture, glyphs};
+use super::{assets::Sprites, canvas::Picture, glyphs, sheet::Sheet};
 
 const CELL: usize = 128;
 /// Dragging a window's edge passes through many sizes; beyond this many, start afresh.
@@ -19,14 +19,25 @@ pub(super) struct Resampled(HashMap<(Picture, usize), Handle<Image>>);
 
 #[derive(SystemParam)]
 pub(crate) struct Pictures<'w> {
-    sheets: Res<'w, Sprites>,
+    sprites: Res<'w, Sprites>,
+    sheets: Res<'w, Assets<Sheet>>,
     cache: ResMut<'w, Resampled>,
     images: ResMut<'w, Assets<Image>>,
 }
 
 impl Pictures<'_> {
-    pub(super) fn sheet(&self, name: &str) -> Handle<Image> {
-        self.sheets.by_name[name].clone()
+    fn sheet(&self, name: &str) -> &Image {
+        self.sheets.get(&self.sprites.by_name[name]).expect("the loading state waits for every sheet").image()
+    }
+
+    /// A sheet that is one picture, at its own size.
+    pub(super) fn whole(&mut self, name: &'static str) -> Handle<Image> {
+        let key = (Picture::new(name, 0), 0);
+        if !self.cache.0.contains_key(&key) {
+            let image = self.sheet(name).clone();
+            self.cache.0.insert(key, self.images.add(image));
+        }
+        self.cache.0[&key].clone()
     }
 
     /// `picture` made for `pixels` across, and how many pixels across the image really is.
@@ -48,7 +59,7 @@ impl Pictures<'_> {
 
     /// As RGBA.
     pub(crate) fn cut_out(&self, picture: Picture, side: usize) -> Vec<u8> {
-        let sheet = self.images.get(&self.sheet(picture.sheet)).expect("the loading state waits for every sheet");
+        let sheet = self.sheet(picture.sheet);
         let (stride, data) = (sheet.width() as usize, sheet.data.as_deref().unwrap_or_default());
         let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));
         shrink(|x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x], side)

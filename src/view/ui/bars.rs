@@ -13,6 +13,8 @@ use crate::view::{
 };
 
 const MOST_ICONS: u32 = 5;
+/// Shared, since each size of text costs a font atlas.
+const SMALL_TEXT: f32 = 13.0;
 
 /// Empty outside a game.
 #[derive(Resource, Default, PartialEq)]
@@ -70,17 +72,17 @@ pub(super) fn build_hud(mut kit: Kit, hud: Res<Hud>) {
     if hud.gauges.is_empty() {
         return;
     }
-    let (gap, least_width, size) = if kit.zoom.is_narrow { (12.0, 0, 16.0) } else { (26.0, 72, 22.0) };
+    let (gap, least_width, size) = if kit.zoom.is_narrow { (12.0, 0, 16.0) } else { (26.0, 72, 21.0) };
     let bar = kit.root(2, Node { top: px(0), ..across(HUD_HEIGHT, gap) }, PANEL);
     let heading = kit.add(bar, Node { flex_direction: FlexDirection::Column, ..filler() });
-    kit.line(heading, &hud.title, size - 2.0, TEXT);
-    kit.line(heading, &hud.subtitle, 12.0, MUTED);
+    kit.line(heading, &hud.title, size, TEXT);
+    kit.line(heading, &hud.subtitle, SMALL_TEXT, MUTED);
     for (index, gauge) in hud.gauges.iter().enumerate() {
         let cell = kit.add(
             bar,
             Node { min_width: px(least_width), flex_shrink: 0.0, align_items: AlignItems::End, ..column(0.0) },
         );
-        kit.line(cell, &gauge.label.to_uppercase(), 12.0, MUTED);
+        kit.line(cell, &gauge.label.to_uppercase(), SMALL_TEXT, MUTED);
         let value = kit.add(cell, Node { height: px(30), ..row(2.0) });
         if let Some((picture, count)) = gauge.icons {
             for _ in 0..count {
@@ -110,9 +112,9 @@ pub(super) fn build_toolbar(mut kit: Kit, toolbar: Res<Toolbar>) {
             tool,
             (Node { padding, border_radius: BorderRadius::all(px(5)), ..default() }, BackgroundColor(RAISED)),
         );
-        kit.line(cap, if is_plain { label } else { keys }, 13.0, TEXT);
+        kit.line(cap, if is_plain { label } else { keys }, SMALL_TEXT, TEXT);
         if !is_plain {
-            kit.line(tool, label, 13.0, MUTED);
+            kit.line(tool, label, SMALL_TEXT, MUTED);
         }
     }
     if let Some(progress) = toolbar.timeline {

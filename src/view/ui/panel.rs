@@ -75,7 +75,7 @@ pub(super) fn build(mut kit: Kit, panel: Res<Panel>) {
     let layout = kit.zoom.layout(page.layout);
     let card = build_card(&mut kit, layout, &page.caption);
     if page.has_logo {
-        let logo = ImageNode::new(kit.pictures.sheet("logo"));
+        let logo = ImageNode::new(kit.pictures.whole("logo"));
         kit.add(card, (logo, Node { width: px(384), max_width: percent(100), aspect_ratio: Some(4.0), ..default() }));
     } else {
         kit.text(card, &page.title, if layout == Layout::Corner { 19.0 } else { 30.0 }, GOLD);
