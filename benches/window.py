@@ -97,7 +97,9 @@ def main(release: Path) -> None:
             launches.append(window.launch_seconds)
     print(f"Launch to the title: {median(launches):.2f} s")
 
-    ours, theirs = in_play([game, "play", "classic", "--seed=1"], "Score"), in_play([bare], "Bare Bevy")
+    # By turns, so that both meet the same disturbances.
+    rounds = [(in_play([game, "play", "classic", "--seed=1"], "Score"), in_play([bare], "Bare Bevy")) for _ in range(3)]
+    ours, theirs = ([median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True))
     for unit, mine, yardstick in zip(["ms of CPU a frame", "MB in play"], ours, theirs, strict=True):
         print(f"Classic: {mine:.1f} {unit}; bare window {yardstick:.1f}; ratio {mine / yardstick:.2f}")
 

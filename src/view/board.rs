@@ -6,7 +6,7 @@ use super::{
     PictureChanged, ViewSystems,
     assets::Fonts,
     canvas::{Canvas, Framing, Label, Layer, Picture, Stamp, centre},
-    resample::{Pictures, Resampled},
+    resample::{Pictures, Resampled, Sample},
     stage::Stage,
     theme::{GOLD, NIGHT, Theme},
     ui::Regions,
@@ -159,10 +159,11 @@ fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pi
     pool.show(&mut commands, &drawing.stamps, view, |stamp| {
         // Odd or even as the tile is, so that on a tile's centre its pixels are the screen's.
         let side = view.tile + 2.0 * ((stamp.size - 1.0) * view.tile / 2.0).round();
-        let (image, image_side) = pictures.get(stamp.picture, side);
+        let Sample { image, side: image_side, ink } = pictures.get(stamp.picture, side);
         let mut middle = view.origin + stamp.at * view.tile;
         let whole = Rect::from_center_size(middle, Vec2::splat(side.max(1.0) * stamp.scale));
-        let shown = if stamp.turn == 0.0 { whole.intersect(view.clip) } else { whole };
+        let ink = Rect { min: whole.min + ink.min * whole.size(), max: whole.min + ink.max * whole.size() };
+        let shown = if stamp.turn == 0.0 { whole.intersect(ink).intersect(view.clip) } else { whole };
         middle = shown.center();
         let in_image =
             |pixel: Vec2| Vec2::new(pixel.x - whole.min.x, whole.max.y - pixel.y) / whole.width() * image_side;

@@ -15,7 +15,16 @@ const CELL: usize = 128;
 const MAX_CACHED: usize = 1024;
 
 #[derive(Resource, Default)]
-pub(super) struct Resampled(HashMap<(Picture, usize), Handle<Image>>);
+pub(super) struct Resampled(HashMap<(Picture, usize), Sample>);
+
+#[derive(Clone, Default)]
+pub(super) struct Sample {
+    pub image: Handle<Image>,
+    /// How many pixels across the image really is.
+    pub side: f32,
+    /// The part that is not clear, as fractions from the bottom left. Drawing only that spares a software renderer much blending.
+    pub ink: Rect,
+}
 
 #[derive(SystemParam)]
 pub(crate) struct Pictures<'w> {
@@ -35,26 +44,26 @@ impl Pictures<'_> {
         let key = (Picture::new(name, 0), 0);
         if !self.cache.0.contains_key(&key) {
             let image = self.sheet(name).clone();
-            self.cache.0.insert(key, self.images.add(image));
+            self.cache.0.insert(key, Sample { image: self.images.add(image), ..default() });
         }
-        self.cache.0[&key].clone()
+        self.cache.0[&key].image.clone()
     }
 
-    /// `picture` made for `pixels` across, and how many pixels across the image really is.
-    pub(super) fn get(&mut self, picture: Picture, pixels: f32) -> (Handle<Image>, f32) {
+    /// `picture` made for `pixels` across.
+    pub(super) fn get(&mut self, picture: Picture, pixels: f32) -> Sample {
         let side = (pixels.round() as usize).clamp(1, CELL);
-        if let Some(image) = self.cache.0.get(&(picture, side)) {
-            return (image.clone(), side as f32);
+        if let Some(sample) = self.cache.0.get(&(picture, side)) {
+            return sample.clone();
         }
         let pixels = if picture.is_glyph() { glyphs::draw(picture.cell, side) } else { self.cut_out(picture, side) };
+        let ink = ink_of(&pixels, side);
         let extent = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
         let image = self.images.add(Image::new(extent, TextureDimension::D2, pixels, format, usage));
         if self.cache.0.len() >= MAX_CACHED {
             self.cache.0.clear();
         }
-        self.cache.0.insert((picture, side), image.clone());
-        (image, side as f32)
+        self.cache.0.entry((picture, side)).or_insert(Sample { image, side: side as f32, ink }).clone()
     }
 
     /// As RGBA.
@@ -64,6 +73,15 @@ impl Pictures<'_> {
         let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));
         shrink(|x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x], side)
     }
+}
+
+/// With a pixel to spare all round, for filtering.
+fn ink_of(pixels: &[u8], side: usize) -> Rect {
+    let inked = pixels.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
+    let centres = inked.map(|(index, _)| Vec2::new((index % side) as f32 + 0.5, (side - index / side) as f32 - 0.5));
+    let ink =
+        centres.map(|centre| Rect::from_center_size(centre, Vec2::splat(3.0))).reduce(|all, pixel| all.union(pixel));
+    ink.map_or(Rect::default(), |ink| Rect { min: ink.min / side as f32, max: ink.max / side as f32 })
 }
 
 /// Averages the area under each new pixel, weighting colour by opacity so that edges do not darken.
@@ -96,6 +114,12 @@ mod tests {
         for side in [1, 23, 37, 64, 127] {
             assert_eq!(shrink(|_, _| [200, 100, 50, 255], side), [200, 100, 50, 255].repeat(side * side));
         }
+    }
+
+    #[test]
+    fn the_ink_is_what_is_not_clear_and_a_pixel_round_it() {
+        let corner = shrink(|x, y| if x < 32 && y < 32 { [255; 4] } else { [0; 4] }, 8);
+        assert_eq!(ink_of(&corner, 8), Rect::new(-0.125, 0.625, 0.375, 1.125));
     }
 
     #[test]

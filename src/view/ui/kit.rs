@@ -57,7 +57,7 @@ impl Kit<'_, '_> {
             ..default()
         };
         let tint = icon.accent.map_or(Color::WHITE, |accent| self.theme.accent(accent));
-        let image = ImageNode::new(self.pictures.get(icon.picture, pixels).0).with_color(tint);
+        let image = ImageNode::new(self.pictures.get(icon.picture, pixels).image).with_color(tint);
         let entity = self.add(parent, (image, node));
         if let Some(face) = icon.face {
             self.icon(entity, Icon::of(face), size);
