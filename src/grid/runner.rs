@@ -190,10 +190,15 @@ where
 
 fn configure(schedule: &mut Schedule) {
     use TickSystems::*;
+    configure_for_rules(schedule);
+    schedule.configure_sets((Input, Decide, Move, Collide, Score).chain());
+}
+
+/// For every schedule that rules run in.
+pub(crate) fn configure_for_rules(schedule: &mut Schedule) {
     let ambiguity_detection = if cfg!(test) { LogLevel::Error } else { LogLevel::Ignore };
     schedule
         // The systems are so small that handing them to threads would cost more than running them.
         .set_executor(SingleThreadedExecutor::new())
-        .set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..default() })
-        .configure_sets((Input, Decide, Move, Collide, Score).chain());
+        .set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..default() });
 }

@@ -46,7 +46,7 @@ pub(super) fn strike(world: &mut World, entity: Entity, victim: Entity) {
     let mut dice = run::dice(world);
     let (attacker, target) = (Actor::of(world, entity), Actor::of(world, victim));
     let (at, whom, traits) = (target.at, journal::object(world, &target), attacker.stats.traits);
-    let tone = if victim == world.resource::<Control>().actor { Tone::Bad } else { Tone::Plain };
+    let tone = Tone::of_harm_to(world, victim);
     let Some(damage) = roll(world, &attacker, attacker.stats.damage, &target, &mut dice) else {
         journal::tell_at(world, Tone::Faint, entity, at, &format!("miss {whom}"));
         return minds::provoke(world, victim, entity);
@@ -120,7 +120,7 @@ pub(super) fn throw(world: &mut World, entity: Entity, slot: usize, target: IVec
     journal::signal(world, Sign::Throw(thing.kind), from, to);
     match victim {
         Some((victim, whom, Some(damage))) => {
-            let tone = if victim == world.resource::<Control>().actor { Tone::Bad } else { Tone::Plain };
+            let tone = Tone::of_harm_to(world, victim);
             journal::tell_at(world, tone, entity, to, &format!("hit {whom} with {}", a(&name)));
             cause.strike(world, to, [Effect::Hurt(damage)]);
         }

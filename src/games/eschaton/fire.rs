@@ -7,7 +7,7 @@ use super::{
     content::{Effect, Is, Rulebook, Traits},
     effects::{Cause, Pending},
     journal::{self, Tone},
-    run::{self, Control, Run},
+    run::{self, Run},
     things::{self, Blaze, Thing, a, cell, piles, things_at},
 };
 use crate::grid::{
@@ -56,7 +56,7 @@ pub(super) fn set_alight(world: &mut World, tile: IVec2) {
     let victim = Actor::at(world, tile).filter(|actor| is_dry && !actor.has(Traits::FIREPROOF));
     let Some(victim) = victim.map(|actor| actor.entity) else { return };
     if std::mem::replace(&mut part::<Body>(world, victim).burning, BURNING_TURNS) == 0 {
-        let tone = if victim == world.resource::<Control>().actor { Tone::Bad } else { Tone::Plain };
+        let tone = Tone::of_harm_to(world, victim);
         journal::tell(world, tone, victim, "catch fire");
     }
 }

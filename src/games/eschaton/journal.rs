@@ -19,6 +19,12 @@ pub(crate) enum Tone {
     Bad,
 }
 
+impl Tone {
+    pub(super) fn of_harm_to(world: &World, victim: Entity) -> Self {
+        if victim == world.resource::<Control>().actor { Self::Bad } else { Self::Plain }
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Entry {

@@ -43,15 +43,13 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
-    prelude::*,
-};
+use bevy::prelude::*;
 
 #[cfg(any(test, feature = "bench"))]
 pub use self::crowd::crowd;
 use crate::grid::{
     kind::{GameKind, Pace, Snapshots},
+    runner::configure_for_rules,
     tick::{TickSystems, announce},
 };
 
@@ -95,11 +93,7 @@ fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.edit_schedule(turn::Clock, |schedule| {
-        let ambiguity_detection = if cfg!(test) { LogLevel::Error } else { LogLevel::Ignore };
-        schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..default() });
-    });
+    app.edit_schedule(turn::Clock, configure_for_rules);
     app.init_resource::<effects::Pending>().init_resource::<journal::Journal>().init_resource::<questions::Asking>();
     announce::<journal::Happened>(app);
 }
