@@ -11,17 +11,25 @@
 //! assert_eq!(game.score(), 10);
 //! ```
 //!
+//! A game can go back to a [`Checkpoint`], and [`Level::plugin`] puts one into a Bevy `App` of your own.
+//! None of that needs the default feature `window`, which holds the view and the menus.
+//!
 //! The layers import one way only: `shell → view → games → grid`.
+
+#![cfg_attr(not(feature = "window"), allow(dead_code, reason = "much that the rules offer is for the view alone"))]
 
 mod games;
 mod grid;
 mod shell;
+#[cfg(feature = "window")]
 mod view;
 
 pub use games::duckman::{
     collisions::{Dot, Egg},
     enemies::{Edible, Enemy, ReleaseTimer},
+    maze::Maze,
     player::Player,
+    scoring::Lives,
 };
 #[cfg(feature = "bench")]
 #[doc(hidden)]
@@ -29,10 +37,10 @@ pub use games::eschaton::crowd;
 pub use grid::{
     jobs::Physics,
     level::{Level, Options},
-    motion::Speed,
-    runner::Game,
+    motion::{Desired, Speed},
+    runner::{Checkpoint, Game},
     source::LevelError,
     space::{Direction, Position},
-    tick::{Key, Status},
+    tick::{Key, RulesSystems, Score, Status},
 };
 pub use shell::run;

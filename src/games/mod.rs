@@ -12,6 +12,8 @@ pub(crate) mod eschaton;
 pub(crate) mod snake;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 pub(crate) mod wanderer;
 
 use serde::Deserialize;

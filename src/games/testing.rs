@@ -1,14 +1,10 @@
-//! What every game's tests share, and what must hold for every game.
+//! What every game's tests share.
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::GAMES;
 use crate::grid::{
     level::{Level, Options},
-    replay::{Mismatch, Replay},
-    ron_text::{RonText, to_ron},
     runner::Game,
-    source::Source,
     tick::Key,
 };
 
@@ -42,70 +38,7 @@ pub(crate) fn refusal(text: &str) -> String {
     Level::parse("", text.as_bytes()).err().expect("it was accepted").to_string()[1..].to_owned()
 }
 
-fn built_in() -> Vec<(&'static str, &'static str)> {
-    GAMES.iter().flat_map(|kind| kind.levels).copied().collect()
-}
-
-#[test]
-fn every_built_in_level_reads_with_no_warning_and_writes_back_as_itself() {
-    for (name, _) in built_in() {
-        let level = Level::built_in(name).unwrap();
-        assert!(level.blueprint.warnings.is_empty(), "{name}");
-        let again = Level::from_source(&Source::new(name, level.blueprint.text.as_bytes())).unwrap();
-        assert_eq!(again.blueprint.text, level.blueprint.text, "{name}");
-    }
-}
-
-#[test]
-fn an_altered_replay_names_the_tick_where_it_stops_matching() {
-    let classic = Level::built_in("classic").unwrap();
-    let mut game = Game::recorded(&classic, Options::default());
-    "LLLLLRRRRR.....".bytes().for_each(|key| game.step(Key(key)));
-    let text = to_ron(&Replay::of(&game, 100));
-    let fails_at = |from: &str, to: &str| {
-        let altered = RonText::require(&Source::new("", text.replace(from, to).as_bytes())).unwrap();
-        let replay: Replay = altered.parse().unwrap();
-        match replay.verify(&Level::parse("", replay.level.as_bytes()).unwrap()) {
-            Err(Mismatch::At(tick, _)) => Some(tick),
-            _ => None,
-        }
-    };
-    assert_eq!(fails_at("", ""), None);
-    assert_eq!(fails_at("LLLLLRR", "LLLLLRU"), Some(7));
-    assert_eq!(fails_at("R.....", "R.."), Some(13));
-    assert_eq!(fails_at("R.....", "R......"), Some(16));
-    assert_eq!(fails_at("dot: 10", "dot: 99"), Some(1));
-    assert_eq!(fails_at("egg: 50", "egg: 99"), Some(0));
-    assert_eq!(fails_at("difficulty: 3", "difficulty: 0"), Some(0));
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn the_readers_never_panic_on_noise(bytes in any::<Vec<u8>>(), text in "[%.oPG@#:*(){}\"r/*'\\\\é0-9 \n]{0,80}") {
-        let _ = Level::parse("noise", &bytes).map_err(|error| error.to_string());
-        let _ = Level::parse("noise", text.as_bytes()).map_err(|error| error.to_string());
-    }
-
-    #[test]
-    fn a_damaged_level_is_refused_or_plays(
-        (_, text) in prop::sample::select(built_in()),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[0-9%P@ ,()é-]{0,3}"), 1..3),
-        keys in held_keys(),
-    ) {
-        let mut text: Vec<char> = text.chars().collect();
-        for (at, cut, paste) in edits {
-            let at = at.index(text.len() - cut);
-            text.splice(at..at + cut, paste.chars());
-        }
-        match Level::parse("damaged", String::from_iter(text).as_bytes()) {
-            Err(error) => prop_assert!(error.to_string().starts_with("damaged:")),
-            Ok(level) => {
-                let mut game = Game::new(&level, Options::default());
-                keys.into_iter().take(100).for_each(|key| game.step(key));
-                prop_assert!(game.to_json().contains("status"));
-            }
-        }
-    }
+/// The key of a good player: the autopilot's, or else the next of the level's own solution.
+pub(crate) fn good_key(game: &mut Game) -> Key {
+    game.autopilot().or(game.level().blueprint.solution.get(game.tick()).copied()).unwrap_or(Key::NONE)
 }

@@ -32,7 +32,8 @@ impl Physics {
     }
 }
 
-#[derive(Resource)]
+/// It is empty between two ticks, so a checkpoint has no entities to map in it.
+#[derive(Resource, Clone)]
 pub(crate) struct Jobs<J> {
     pub physics: Physics,
     waiting: VecDeque<J>,

@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     checksum::Checksum,
+    history::Spacing,
     level::{Blueprint, Level},
+    reader::GameReader,
     source::{Problem, Source},
+    state::StateList,
     tick::Key,
 };
 
@@ -23,27 +26,37 @@ pub(crate) struct GameKind {
     pub read: fn(&Source) -> Result<Blueprint, Problem>,
     /// Makes the level of a day, counted from 1970-01-01.
     pub daily: Option<fn(u64) -> Level>,
+    /// Names every component, resource and message of its world.
+    pub list_state: fn(&mut StateList),
+    /// How thickly it keeps copies of its world, for going back.
+    pub spacing: Spacing,
     /// Its own fields of the JSON state.
-    pub report: fn(&mut World) -> serde_json::Value,
-    /// Adds its state to a replay's checksum. Stored replays fix this list of fields for good.
-    pub checksum: fn(&mut World, &mut Checksum),
-    /// The level's text together with any maps made up during play, if there were any.
-    pub level_as_played: fn(&World) -> Option<String>,
-    pub autopilot: Option<fn(&mut World) -> Key>,
-    /// For a game that is saved as its world rather than as its keys, and so has no replays.
-    pub snapshots: Option<Snapshots>,
+    pub report: fn(&mut GameReader) -> serde_json::Value,
+    pub autopilot: Option<fn(&mut GameReader) -> Key>,
+    pub saving: Saving,
 }
 
+/// How a game in progress is stored.
 #[derive(Clone, Copy)]
-pub(crate) struct Snapshots {
-    pub take: fn(&mut World) -> String,
-    /// Turns the world of a new game into the one that `take` described.
-    pub restore: fn(&mut World, &str) -> Result<(), String>,
+pub(crate) enum Saving {
+    /// As its keys, with a check for each tick.
+    Replays {
+        /// Adds its state to a tick's checksum. Stored replays fix this list of fields for good.
+        checksum: fn(&mut GameReader, &mut Checksum),
+        /// The level's text together with any maps made up during play, if there were any.
+        level_as_played: fn(&World) -> Option<String>,
+    },
+    /// As its world, which outlives changes to the rules. Such a game has no replays.
+    Snapshots {
+        take: fn(&World) -> String,
+        /// Turns the world of a new game into the one that `take` described.
+        restore: fn(&mut World, &str) -> Result<(), String>,
+    },
 }
 
 impl GameKind {
     pub(crate) fn has_replays(&self) -> bool {
-        self.snapshots.is_none()
+        matches!(self.saving, Saving::Replays { .. })
     }
 
     pub(crate) fn key(&self, symbol: char) -> Option<Key> {

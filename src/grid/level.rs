@@ -1,9 +1,9 @@
 //! A level that has been read and found sound, and the options that a game of it starts with.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{num::NonZeroU32, ops::RangeInclusive, sync::Arc};
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{
     checksum::Checksum,
@@ -21,10 +21,12 @@ pub(crate) const MAX_ENEMIES: usize = 256;
 #[serde(deny_unknown_fields)]
 pub struct Options {
     pub(crate) seed: u64,
-    pub(crate) difficulty: u8,
+    /// Private, so that it is always one of [`DIFFICULTIES`].
+    #[serde(deserialize_with = "difficulty_in_range")]
+    difficulty: u8,
     /// Play just this round of a campaign.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) round: Option<u32>,
+    pub(crate) round: Option<NonZeroU32>,
     /// In place of the level's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) physics: Option<Physics>,
@@ -51,6 +53,25 @@ impl Options {
     pub fn with_physics(self, physics: Physics) -> Self {
         Self { physics: Some(physics), ..self }
     }
+
+    /// Plays just this round of a campaign. There is no round 0, so that plays them all.
+    pub(crate) fn with_only_round(self, round: u32) -> Self {
+        Self { round: NonZeroU32::new(round), ..self }
+    }
+
+    pub(crate) fn difficulty(self) -> u8 {
+        self.difficulty
+    }
+
+    pub(super) fn first_round(self) -> u32 {
+        self.round.map_or(1, NonZeroU32::get)
+    }
+}
+
+fn difficulty_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let (difficulty, (least, most)) = (u8::deserialize(deserializer)?, DIFFICULTIES.into_inner());
+    let refusal = || D::Error::custom(format!("the difficulty must be from {least} to {most}, not {difficulty}"));
+    DIFFICULTIES.contains(&difficulty).then_some(difficulty).ok_or_else(refusal)
 }
 
 /// What a game's reader makes of a level file.

@@ -3,7 +3,10 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::space::{Direction, Grid, HALF_TILE, Position, TILE};
+use super::{
+    space::{Direction, Grid, HALF_TILE, Position, TILE},
+    state::StateList,
+};
 
 /// Any faster, and one move could carry an actor from a tile's centre out of that tile.
 pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
@@ -13,8 +16,8 @@ pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
 pub struct Speed(pub i32);
 
 /// The way that an actor will face as soon as it can.
-#[derive(Component, Clone, Copy)]
-pub(crate) struct Desired(pub Direction);
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Desired(pub Direction);
 
 /// Whether an actor is standing at a wall.
 #[derive(Component, Clone, Copy, Default)]
@@ -77,6 +80,12 @@ impl Turning {
 pub(crate) fn mover(tile: IVec2, facing: Direction, speed: i32, turning: Turning) -> impl Bundle {
     let position = Position::centre_of(tile);
     (position, Previous(position), facing, Desired(facing), Stopped(false), Speed(speed), turning)
+}
+
+/// Lists the components of a [`mover`].
+pub(crate) fn list_state(list: &mut StateList) {
+    list.component::<Position>().component::<Previous>().component::<Direction>().component::<Desired>();
+    list.component::<Stopped>().component::<Speed>().component::<Turning>();
 }
 
 pub(crate) fn remember_positions(mut actors: Query<(&Position, &mut Previous)>) {

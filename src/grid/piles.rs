@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::space::Grid;
 
@@ -18,10 +18,17 @@ pub(crate) struct Piled<F> {
     pub flags: F,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
+#[component(map_entities)]
 pub(crate) struct Piles<F> {
     piles: Grid<Vec<Piled<F>>>,
     flags: Grid<F>,
+}
+
+impl<F> MapEntities for Piles<F> {
+    fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
+        self.piles.values_mut().flatten().for_each(|thing| thing.entity.map_entities(ids));
+    }
 }
 
 impl<F: Copy + Default + BitOr<Output = F>> Piles<F> {

@@ -2,23 +2,30 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::MapEntities, prelude::*};
 
 /// Actors in the order that they are due; of those due together, the one who has waited longest.
 /// They are kept in one bucket for each moment, so a turn costs the same however many are waiting.
-#[derive(Resource)]
-pub(crate) struct Queue<T> {
+#[derive(Resource, Clone)]
+#[component(map_entities)]
+pub(crate) struct Queue<T: MapEntities> {
     now: u64,
     due: BTreeMap<u64, VecDeque<T>>,
 }
 
-impl<T> Default for Queue<T> {
+impl<T: MapEntities> MapEntities for Queue<T> {
+    fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
+        self.due.values_mut().for_each(|actors| actors.map_entities(ids));
+    }
+}
+
+impl<T: MapEntities> Default for Queue<T> {
     fn default() -> Self {
         Self { now: 0, due: BTreeMap::new() }
     }
 }
 
-impl<T: Copy> Queue<T> {
+impl<T: MapEntities + Copy> Queue<T> {
     /// Makes `actor` due `delay` after the one that was last taken.
     pub(crate) fn add(&mut self, actor: T, delay: u16) {
         self.due.entry(self.now + u64::from(delay)).or_default().push_back(actor);
@@ -49,11 +56,14 @@ impl<T: Copy> Queue<T> {
 mod tests {
     use super::*;
 
-    fn turns(queue: &mut Queue<char>, count: usize) -> String {
+    #[derive(Clone, Copy, Debug, PartialEq, MapEntities)]
+    struct Runner(char);
+
+    fn turns(queue: &mut Queue<Runner>, count: usize) -> String {
         let mut turn = || {
             let actor = queue.take().unwrap();
-            queue.add(actor, if actor == 'h' { 50 } else { 100 });
-            actor
+            queue.add(actor, if actor.0 == 'h' { 50 } else { 100 });
+            actor.0
         };
         (0..count).map(|_| turn()).collect()
     }
@@ -61,11 +71,11 @@ mod tests {
     #[test]
     fn a_hare_acts_twice_for_each_turn_of_a_tortoise_and_a_copy_goes_on_alike() {
         let (mut queue, mut copy) = (Queue::default(), Queue::default());
-        queue.add('t', 0);
-        queue.add('h', 0);
+        queue.add(Runner('t'), 0);
+        queue.add(Runner('h'), 0);
         assert_eq!(turns(&mut queue, 8), "thhthhth");
         queue.waiting().for_each(|(actor, delay)| copy.add(actor, delay));
-        assert_eq!(copy.peek(), Some('h'));
+        assert_eq!(copy.peek(), Some(Runner('h')));
         assert_eq!(turns(&mut copy, 7), turns(&mut queue, 7));
     }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
-    level::{DIFFICULTIES, Level, Options},
+    kind::Saving,
+    level::{Level, Options},
     runner::Game,
     tick::{Key, MAX_TICKS, Status},
 };
@@ -44,6 +45,11 @@ impl Replay {
     /// The replay of a game that began as [`Game::recorded`].
     pub(crate) fn of(game: &Game, speed: u8) -> Self {
         let level = game.level();
+        let as_played = match level.kind.saving {
+            Saving::Replays { level_as_played, .. } => level_as_played(game.world()),
+            Saving::Snapshots { .. } => None,
+        };
+        let checks = game.checks().into_iter().flat_map(|checks| checks.from(0));
         let mut replay = Self {
             game: level.kind.id.to_owned(),
             level_id: level.id.clone(),
@@ -51,9 +57,9 @@ impl Replay {
             options: game.options(),
             speed,
             score: game.score(),
-            level: (level.kind.level_as_played)(game.world()).unwrap_or_else(|| level.blueprint.text.clone()),
-            keys: game.keys().iter().map(|key| char::from(key.0)).collect(),
-            checks: game.checks().iter().flat_map(|&check| digits(check)).map(char::from).collect(),
+            level: as_played.unwrap_or_else(|| level.blueprint.text.clone()),
+            keys: game.keys().from(0).map(|key| char::from(key.0)).collect(),
+            checks: checks.flat_map(digits).map(char::from).collect(),
             seal: String::new(),
         };
         replay.seal = replay.expected_seal();
@@ -69,17 +75,15 @@ impl Replay {
         if self.keys.len() > MAX_TICKS {
             return Err(Mismatch::TooLong);
         }
-        if !DIFFICULTIES.contains(&self.options.difficulty) || self.options.round == Some(0) {
-            return Err(Mismatch::At(0, "its options are out of range"));
-        }
         let mut game = Game::recorded(level, self.options);
         let mut keys = self.keys();
         let mut checks = self.checks.as_bytes().chunks(2);
         loop {
             let tick = game.tick();
+            let played = game.checks().and_then(|checks| checks.get(tick)).map(digits);
             match checks.next() {
                 None => return Err(Mismatch::At(tick, "its checksums end early")),
-                Some(check) if check != digits(game.checks()[tick]) => {
+                Some(check) if played.is_none_or(|played| check != played) => {
                     return Err(Mismatch::At(tick, "the game differs from the recorded one"));
                 }
                 Some(_) => {}
@@ -98,8 +102,8 @@ impl Replay {
 
     fn expected_seal(&self) -> String {
         let mut sum = Checksum::default();
-        let Options { seed, difficulty, round, physics } = self.options;
-        sum.add(seed).add(difficulty).add(round.unwrap_or(0)).add(self.speed).add(self.score);
+        let Options { seed, round, physics, .. } = self.options;
+        sum.add(seed).add(self.options.difficulty()).add(round.map_or(0, u32::from)).add(self.speed).add(self.score);
         if let Some(physics) = physics {
             sum.add(physics as u8);
         }
@@ -110,6 +114,11 @@ impl Replay {
     }
 }
 
-fn digits(check: u64) -> [u8; 2] {
+/// As much of a tick's checksum as a replay keeps.
+pub(super) fn check_of(sum: &Checksum) -> u16 {
+    sum.finish() as u16
+}
+
+fn digits(check: u16) -> [u8; 2] {
     [check >> 6, check].map(|bits| CHECK_DIGITS[(bits % 64) as usize])
 }

@@ -1,9 +1,12 @@
-//! Reading and writing RON, and finding the place of a value that parsed but is wrong.
+//! Reading and writing RON.
 
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::source::{Place, Problem, Source};
+use super::{
+    ron_spot::Spot,
+    source::{Place, Problem, Source},
+};
 
 fn dialect() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
@@ -15,11 +18,7 @@ pub(crate) fn to_ron(value: &impl Serialize) -> String {
 }
 
 /// A RON file with its comments and its outer name blanked out, character for character.
-pub(crate) struct RonText {
-    text: String,
-    /// How far [`Self::next_string`] has searched.
-    cursor: (usize, Place),
-}
+pub(crate) struct RonText(String);
 
 impl RonText {
     /// `None` unless, after any comments, the text opens with `(` or `Name(`.
@@ -35,7 +34,7 @@ impl RonText {
             return None;
         }
         text.replace_range(start..start + name, &" ".repeat(name));
-        Some(Self { text, cursor: (0, Place::START) })
+        Some(Self(text))
     }
 
     pub(crate) fn require(source: &Source) -> Result<Self, Problem> {
@@ -43,47 +42,20 @@ impl RonText {
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        dialect().from_str(&self.text).map_err(|error| {
+        dialect().from_str(&self.0).map_err(|error| {
             let start = error.span.start;
             Place { line: start.line, column: start.col }.problem(error.code.to_string())
         })
     }
 
-    /// The place of a field, found by the names that lead to it, or of as much of that path as exists.
-    pub(crate) fn field(&self, path: &[&str]) -> Place {
-        Place::START.after(&self.text[..self.field_offset(path)])
+    /// The start of the file, from which to look for a value.
+    pub(crate) fn start(&self) -> Spot<'_> {
+        Spot::start_of(&self.0)
     }
 
-    /// Makes [`Self::next_string`] go on from the first field of that name.
-    pub(crate) fn skip_to(&mut self, name: &str) {
-        self.cursor = (self.field_offset(&[name]), self.field(&[name]));
-    }
-
-    fn field_offset(&self, path: &[&str]) -> usize {
-        let mut offset = 0;
-        for name in path {
-            let is_field = |&at: &usize| {
-                let joins = |c: char| c.is_alphanumeric() || c == '_';
-                !self.text[..at].ends_with(joins) && self.text[at + name.len()..].trim_start().starts_with(':')
-            };
-            let found = self.text[offset..].match_indices(name).map(|(at, _)| offset + at).find(is_field);
-            offset = found.unwrap_or(offset);
-        }
-        offset
-    }
-
-    /// The place of the first character of the next string that holds `contents`.
-    /// One written with unusual escapes is not found, and gets the place of the string before it.
-    pub(crate) fn next_string(&mut self, contents: &str) -> Place {
-        /// Keeps a file full of strings that cannot be found from taking quadratic time.
-        const SEARCHED: usize = 1 << 14;
-        let (offset, place) = self.cursor;
-        let ahead = &self.text[offset..self.text.floor_char_boundary(offset + SEARCHED + contents.len())];
-        let spellings = [format!("\"{contents}\""), format!("{contents:?}")];
-        if let Some(found) = spellings.iter().filter_map(|spelling| ahead.find(spelling)).min() {
-            self.cursor = (offset + found + 1, place.after(&ahead[..=found]));
-        }
-        self.cursor.1
+    /// A field, found by the names that lead to it, or as much of that path as exists.
+    pub(crate) fn field(&self, path: &[&str]) -> Spot<'_> {
+        path.iter().fold(self.start(), |spot, name| spot.field(name))
     }
 }
 
@@ -165,9 +137,10 @@ mod tests {
 
     #[test]
     fn equal_strings_are_found_one_after_another_and_never_in_comments() {
-        let mut ron = recognise("( // \"%P\"\n  map: [\"%P\",\n   \"%P\"])").unwrap();
-        assert_eq!(ron.field(&["map"]), Place { line: 2, column: 3 });
-        assert_eq!(ron.next_string("%P"), Place { line: 2, column: 10 });
-        assert_eq!(ron.next_string("%P"), Place { line: 3, column: 5 });
+        let ron = recognise("( // \"%P\"\n  map: [\"%P\",\n   \"%P\"])").unwrap();
+        let mut spot = ron.field(&["map"]);
+        assert_eq!(spot.place, Place { line: 2, column: 3 });
+        assert_eq!(spot.next_string("%P"), Place { line: 2, column: 10 });
+        assert_eq!(spot.next_string("%P"), Place { line: 3, column: 5 });
     }
 }

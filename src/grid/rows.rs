@@ -3,7 +3,7 @@
 use bevy::math::IVec2;
 
 use super::{
-    ron_text::RonText,
+    ron_spot::Spot,
     source::{Place, Problem},
     space::Grid,
 };
@@ -20,9 +20,9 @@ impl<'a> FromIterator<(Place, &'a str)> for Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// Rows that came from a list of strings in `ron`.
-    pub(crate) fn in_ron(ron: &mut RonText, rows: &'a [String]) -> Self {
-        rows.iter().take(MAX_MAP_SIDE + 1).map(|row| (ron.next_string(row), row.as_str())).collect()
+    /// Rows that came from the next list of strings after `spot`, which moves past them.
+    pub(crate) fn in_ron(spot: &mut Spot, rows: &'a [String]) -> Self {
+        rows.iter().take(MAX_MAP_SIDE + 1).map(|row| (spot.next_string(row), row.as_str())).collect()
     }
 
     pub(crate) fn texts(&self) -> Vec<String> {

@@ -1,53 +1,102 @@
-//! A game in progress: a headless `App` that runs `FixedUpdate` once for each key.
+//! A game in progress: a world of its own, and the `FixedUpdate` schedule that runs once for each key.
+
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::{
-    ecs::{
-        schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
-        system::ReadOnlySystem,
-    },
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
     prelude::*,
 };
 use serde::Serialize;
 
 use super::{
     checksum::Checksum,
+    history::History,
+    kind::Saving,
     level::{Level, Options},
-    tick::{Announcements, Key, Round, Score, Status, Tick, TickSystems},
+    reader::{GameReader, Inspections},
+    replay::check_of,
+    shared_list::SharedList,
+    state::StateList,
+    tick::{Key, Round, Score, Status, Tick},
+    world_copy::{Copier, WorldCopy},
 };
 
-/// One game, from its first tick to its last. It needs no window, sound or GPU.
+/// One game, from its first tick to its last. It needs no window, sound or GPU, and can move between threads.
 pub struct Game {
-    app: App,
+    pub(super) world: World,
+    pub(super) inspections: Inspections,
+    rules: Schedule,
+    /// Locked only so that taking a checkpoint, which updates its queries, needs no `&mut`.
+    copier: Mutex<Copier>,
+    origin: Arc<Origin>,
+    history: History,
+}
+
+/// What a game began from.
+struct Origin {
     level: Level,
     options: Options,
-    announcements: Announcements,
-    keys: Vec<Key>,
-    /// A checksum for tick 0 and for each key, if the game is being recorded.
-    checks: Option<Vec<u64>>,
+}
+
+/// A game as it was at one tick, keys and recording included. It lives in memory only, and is cheap to clone.
+#[derive(Clone)]
+pub struct Checkpoint {
+    origin: Arc<Origin>,
+    world: Arc<WorldCopy>,
+    history: History,
+}
+
+impl Checkpoint {
+    pub(crate) fn keys(&self) -> &SharedList<Key> {
+        &self.history.keys
+    }
+}
+
+/// A copy of the game that the checkpoint was taken from.
+impl From<&Checkpoint> for Game {
+    fn from(checkpoint: &Checkpoint) -> Self {
+        let mut game = Self::build(checkpoint.origin.clone());
+        game.restore(checkpoint);
+        game
+    }
 }
 
 impl Game {
     /// The state before the first tick.
     pub fn new(level: &Level, options: Options) -> Self {
-        let mut app = App::empty();
-        app.insert_resource(options)
-            .insert_resource(Key::NONE)
-            .insert_resource(Round(options.round.unwrap_or(1)))
-            .init_resource::<Tick>()
-            .init_resource::<Score>()
-            .init_resource::<Status>()
-            .init_resource::<Announcements>()
-            .edit_schedule(FixedUpdate, configure);
-        (level.blueprint.build)(&mut app);
-        let announcements = app.world_mut().remove_resource().unwrap_or_default();
-        Self { app, level: level.clone(), options, announcements, keys: Vec::new(), checks: None }
+        let mut game = Self::build(Arc::new(Origin { level: level.clone(), options }));
+        game.keep_copy();
+        game
     }
 
     /// A game that keeps the checksums for a replay, if its kind has replays.
     pub(crate) fn recorded(level: &Level, options: Options) -> Self {
         let mut game = Self::new(level, options);
-        game.checks = level.kind.has_replays().then(|| vec![game.checksum()]);
+        game.history.checks = level.kind.has_replays().then(default);
+        game.record_check(Key::NONE);
         game
+    }
+
+    /// A game whose past begins with the world as `rebuild` leaves it.
+    pub(super) fn rebuilt(
+        level: &Level,
+        options: Options,
+        rebuild: impl FnOnce(&mut World) -> Result<(), String>,
+    ) -> Result<Self, String> {
+        let mut game = Self::build(Arc::new(Origin { level: level.clone(), options }));
+        rebuild(&mut game.world)?;
+        game.keep_copy();
+        Ok(game)
+    }
+
+    fn build(origin: Arc<Origin>) -> Self {
+        let mut app = App::empty();
+        origin.level.add_rules(app.edit_schedule(FixedUpdate, configure_for_rules), origin.options);
+        let mut world = std::mem::take(app.world_mut());
+        // Held here, since finding it in the world on every tick would cost as much as several systems.
+        let rules = world.resource_mut::<Schedules>().remove(FixedUpdate).expect("it was just filled");
+        let copier = Mutex::new(Copier::new(&StateList::of(origin.level.kind), &mut world));
+        Self { world, inspections: default(), rules, copier, origin, history: default() }
     }
 
     /// Plays one tick with `key`, unless the game is over.
@@ -56,142 +105,177 @@ impl Game {
             return;
         }
         let key = key.into();
-        let world = self.app.world_mut();
-        for forget in &self.announcements.0 {
-            forget(world);
-        }
-        world.resource_mut::<Tick>().0 += 1;
-        *world.resource_mut::<Key>() = key;
-        world.run_schedule(FixedUpdate);
-        self.keys.push(key);
-        if let Some(mut checks) = self.checks.take() {
-            checks.push(self.checksum());
-            self.checks = Some(checks);
+        *self.world.resource_mut::<Key>() = key;
+        self.rules.run(&mut self.world);
+        self.history.keys.push(key);
+        self.record_check(key);
+        if self.history.is_copy_due() {
+            self.keep_copy();
         }
     }
 
-    /// Goes back to an earlier tick, by playing the same keys again from the start.
-    pub fn rewind_to(&mut self, tick: usize) {
-        let mut again = Self::new(&self.level, self.options);
-        for &key in self.keys.iter().take(tick) {
-            again.step(key);
+    /// The present state, to come back to with [`Self::restore`].
+    ///
+    /// ```
+    /// use duckman::{Direction, Game, Level, Options};
+    ///
+    /// let mut game = Game::new(&Level::built_in("classic").unwrap(), Options::default());
+    /// let start = game.checkpoint();
+    /// game.step(Direction::Left);
+    /// game.restore(&start);
+    /// assert_eq!((game.tick(), game.score()), (0, 0));
+    /// ```
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { origin: self.origin.clone(), world: Arc::new(self.copy_world()), history: self.history.clone() }
+    }
+
+    /// Becomes the game that the checkpoint was taken from, as it was then. Entities may get new ids.
+    pub fn restore(&mut self, checkpoint: &Checkpoint) {
+        if !Arc::ptr_eq(&self.origin, &checkpoint.origin) {
+            *self = Self::build(checkpoint.origin.clone());
         }
-        again.checks = self.checks.take().map(|mut checks| {
-            checks.truncate(again.tick() + 1);
-            checks
-        });
-        *self = again;
+        self.put_back(&checkpoint.world);
+        self.history = checkpoint.history.clone();
+    }
+
+    /// Goes back to an earlier tick, from the nearest of the checkpoints that it keeps along the way.
+    pub fn rewind_to(&mut self, tick: usize) {
+        if tick < self.tick() {
+            self.replay_to(self.history.keys.len().saturating_sub(self.tick() - tick));
+        }
+    }
+
+    /// Goes to any tick, earlier or later, of the same game as it was played up to `end`.
+    pub(crate) fn seek(&mut self, end: &Checkpoint, tick: usize) {
+        let (now, tick) = (self.tick(), tick.min(end.keys().len()));
+        if tick < now {
+            self.rewind_to(tick);
+        } else if end.history.last_copy_by(tick) > now {
+            self.history = end.history.clone();
+            self.replay_to(tick);
+        } else {
+            end.keys().from(now).take(tick - now).for_each(|key| self.step(key));
+        }
     }
 
     /// The key that the game's autopilot would press now, if it has one.
     pub fn autopilot(&mut self) -> Option<Key> {
-        self.level.kind.autopilot.map(|choose| choose(self.app.world_mut()))
+        self.level().kind.autopilot.map(|choose| choose(&mut self.reader()))
     }
 
     /// How many ticks have been played.
     pub fn tick(&self) -> usize {
-        self.world().resource::<Tick>().0
+        self.world.resource::<Tick>().0
     }
 
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
-        *self.world().resource()
+        *self.world.resource()
     }
 
     /// The points so far.
     pub fn score(&self) -> u64 {
-        self.world().resource::<Score>().0
+        self.world.resource::<Score>().0
     }
 
     /// The game's entities and their components.
     pub fn world(&self) -> &World {
-        self.app.world()
+        &self.world
     }
 
     /// The state as one line of JSON, as `duckman sim` prints it.
     pub fn to_json(&mut self) -> String {
         #[derive(Serialize)]
-        struct State {
+        struct Report {
             tick: usize,
             status: Status,
             score: u64,
             #[serde(flatten)]
             rest: serde_json::Value,
         }
-        let rest = (self.level.kind.report)(self.app.world_mut());
-        let state = State { tick: self.tick(), status: self.status(), score: self.score(), rest };
-        serde_json::to_string(&state).expect("a report is a JSON object")
+        let rest = (self.level().kind.report)(&mut self.reader());
+        let report = Report { tick: self.tick(), status: self.status(), score: self.score(), rest };
+        serde_json::to_string(&report).expect("a report is a JSON object")
+    }
+
+    pub(crate) fn reader(&mut self) -> GameReader<'_> {
+        GameReader(self)
     }
 
     pub(crate) fn level(&self) -> &Level {
-        &self.level
+        &self.origin.level
     }
 
     pub(crate) fn options(&self) -> Options {
-        self.options
+        self.origin.options
     }
 
     pub(crate) fn round(&self) -> u32 {
-        self.world().resource::<Round>().0
+        self.world.resource::<Round>().0
     }
 
-    pub(crate) fn keys(&self) -> &[Key] {
-        &self.keys
+    pub(crate) fn keys(&self) -> &SharedList<Key> {
+        &self.history.keys
     }
 
-    pub(super) fn checks(&self) -> &[u64] {
-        self.checks.as_deref().unwrap_or_default()
+    pub(super) fn checks(&self) -> Option<&SharedList<u16>> {
+        self.history.checks.as_ref()
     }
 
     /// The messages of one kind that the last tick wrote.
     pub(crate) fn announced<M: Message>(&self) -> impl Iterator<Item = &M> {
-        self.world().resource::<Messages<M>>().iter_current_update_messages()
+        self.world.resource::<Messages<M>>().iter_current_update_messages()
     }
 
-    /// Runs a system that can only read; see [`inspect`].
-    pub(crate) fn inspect<I, O, M, S>(&mut self, system: S, input: I::Inner<'_>) -> O
-    where
-        I: SystemInput + 'static,
-        O: 'static,
-        S: IntoSystem<I, O, M, System: ReadOnlySystem> + 'static,
-    {
-        inspect(self.app.world_mut(), system, input)
-    }
-
-    pub(super) fn world_to_restore(&mut self) -> &mut World {
-        self.app.world_mut()
-    }
-
-    /// Lets a test set a scene.
+    /// Lets a test arrange the world.
     #[cfg(test)]
     pub(crate) fn world_mut(&mut self) -> &mut World {
-        self.app.world_mut()
+        &mut self.world
     }
 
-    fn checksum(&mut self) -> u64 {
+    /// The ticks of which a copy is being kept.
+    #[cfg(test)]
+    pub(crate) fn copies_kept(&self) -> Vec<usize> {
+        self.history.copies()
+    }
+
+    /// Goes to where the history had so many keys.
+    fn replay_to(&mut self, keys: usize) {
+        let (world, onward) = self.history.go_back(keys);
+        self.put_back(&world);
+        for (key, keys_ahead) in onward.iter().zip((0..onward.len()).rev()) {
+            self.step(*key);
+            if self.history.is_foothold(keys_ahead) {
+                self.keep_copy();
+            }
+        }
+    }
+
+    fn copy_world(&self) -> WorldCopy {
+        self.copier.lock().unwrap_or_else(PoisonError::into_inner).copy(&self.world)
+    }
+
+    fn put_back(&mut self, copy: &WorldCopy) {
+        self.copier.get_mut().unwrap_or_else(PoisonError::into_inner).restore(&mut self.world, copy);
+        self.world.clear_trackers();
+    }
+
+    fn keep_copy(&mut self) {
+        let (spacing, cells) = (self.level().kind.spacing, self.level().blueprint.size.element_product());
+        self.history.keep(self.copy_world(), spacing, cells as usize);
+        // With no `App` to do this, the messages about removed components would pile up.
+        self.world.clear_trackers();
+    }
+
+    fn record_check(&mut self, key: Key) {
+        let (Some(_), Saving::Replays { checksum, .. }) = (&self.history.checks, self.level().kind.saving) else {
+            return;
+        };
         let mut sum = Checksum::default();
-        let key = self.keys.last().unwrap_or(&Key::NONE);
         sum.add(self.tick() as u64).add(key.0).add(self.status() as u8).add(self.score());
-        (self.level.kind.checksum)(self.app.world_mut(), &mut sum);
-        sum.finish()
+        checksum(&mut self.reader(), &mut sum);
+        self.history.checks.iter_mut().for_each(|checks| checks.push(check_of(&sum)));
     }
-}
-
-/// Runs a system on a game's world between ticks. The bound lets it read the rules' state and
-/// never write it, so reports, bots and skins are ordinary systems that cannot change a game.
-pub(crate) fn inspect<I, O, M, S>(world: &mut World, system: S, input: I::Inner<'_>) -> O
-where
-    I: SystemInput + 'static,
-    O: 'static,
-    S: IntoSystem<I, O, M, System: ReadOnlySystem> + 'static,
-{
-    world.run_system_cached_with(system, input).expect("a game has all that its own systems ask for")
-}
-
-fn configure(schedule: &mut Schedule) {
-    use TickSystems::*;
-    configure_for_rules(schedule);
-    schedule.configure_sets((Input, Decide, Move, Collide, Score).chain());
 }
 
 /// For every schedule that rules run in.

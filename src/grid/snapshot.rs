@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
-    level::{DIFFICULTIES, Level, Options},
+    kind::Saving,
+    level::{Level, Options},
     runner::Game,
     tick::{MAX_TICKS, Score, Tick},
 };
@@ -25,8 +26,9 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     /// `None` for a game that is saved as a replay.
-    pub(crate) fn of(game: &mut Game) -> Option<Self> {
-        let world = (game.level().kind.snapshots?.take)(game.world_to_restore());
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        let Saving::Snapshots { take, .. } = game.level().kind.saving else { return None };
+        let world = take(game.world());
         let (options, tick, score) = (game.options(), game.tick(), game.score());
         let level = game.level().blueprint.text.clone();
         let unsealed = Self { options, tick, score, level, world, seal: String::new() };
@@ -35,24 +37,23 @@ impl Snapshot {
 
     /// The game as it was, on `level`, which was read from [`Self::level`].
     pub(crate) fn restore(&self, level: &Level) -> Result<Game, String> {
-        let snapshots = level.kind.snapshots.ok_or("its game is not saved as a snapshot")?;
-        if self.seal != self.expected_seal()
-            || !DIFFICULTIES.contains(&self.options.difficulty)
-            || self.tick > MAX_TICKS
-        {
+        let Saving::Snapshots { restore, .. } = level.kind.saving else {
+            return Err("its game is not saved as a snapshot".to_owned());
+        };
+        if self.seal != self.expected_seal() || self.tick > MAX_TICKS {
             return Err("the snapshot has been changed or damaged".to_owned());
         }
-        let mut game = Game::new(level, self.options);
-        let world = game.world_to_restore();
-        world.insert_resource(Tick(self.tick));
-        (snapshots.restore)(world, &self.world)?;
-        world.insert_resource(Score(self.score));
-        Ok(game)
+        Game::rebuilt(level, self.options, |world| {
+            world.insert_resource(Tick(self.tick));
+            restore(world, &self.world)?;
+            world.insert_resource(Score(self.score));
+            Ok(())
+        })
     }
 
     fn expected_seal(&self) -> String {
         let mut sum = Checksum::default();
-        sum.add(self.options.seed).add(self.options.difficulty).add(self.tick as u64).add(self.score);
+        sum.add(self.options.seed).add(self.options.difficulty()).add(self.tick as u64).add(self.score);
         sum.add_text(&self.level).add_text(&self.world).hex()
     }
 }

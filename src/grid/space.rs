@@ -172,6 +172,10 @@ impl<T> Grid<T> {
         self.tiles().zip(&self.cells)
     }
 
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.cells.iter_mut()
+    }
+
     /// The map as text, top row first.
     pub(crate) fn to_rows(&self, symbol: impl Fn(&T) -> char) -> Vec<String> {
         self.cells.chunks(self.size.x as usize).map(|row| row.iter().map(&symbol).collect()).collect()

@@ -1,4 +1,4 @@
-//! What every game's tick has in common: its phases, its key, its score and its messages.
+//! What every game's tick has in common: its phases, its key and its score.
 
 use bevy::prelude::*;
 use serde::Serialize;
@@ -10,9 +10,15 @@ pub(crate) const TICKS_PER_SECOND: u32 = 30;
 /// Twenty-four hours of play.
 pub(crate) const MAX_TICKS: usize = 24 * 60 * 60 * TICKS_PER_SECOND as usize;
 
-/// The phases of `FixedUpdate`, in the order that they run.
+/// All the systems of a game, in `FixedUpdate`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RulesSystems;
+
+/// The phases of [`RulesSystems`], in the order that they run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TickSystems {
+    /// The last tick's messages are forgotten, and this one is counted.
+    Begin,
     /// The tick's key reaches the player.
     Input,
     /// Everyone else chooses what to do.
@@ -45,14 +51,15 @@ impl From<Direction> for Key {
 }
 
 /// How many ticks have begun.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub(crate) struct Tick(pub usize);
 
-#[derive(Resource, Default)]
-pub(crate) struct Score(pub u64);
+/// The points so far.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score(pub u64);
 
 /// Which map of a campaign is in play, counting from 1.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Round(pub u32);
 
 /// Whether a game goes on. One that is won or lost has no more ticks.
@@ -64,15 +71,4 @@ pub enum Status {
     Playing,
     Won,
     Lost,
-}
-
-/// One function for each kind of message, which forgets the last tick's.
-#[derive(Resource, Default)]
-pub(super) struct Announcements(pub Vec<fn(&mut World)>);
-
-/// Registers a message that lasts from when a system writes it until the next tick begins.
-pub(crate) fn announce<M: Message>(app: &mut App) {
-    app.init_resource::<Messages<M>>();
-    let forget: fn(&mut World) = |world| world.resource_mut::<Messages<M>>().clear();
-    app.world_mut().resource_mut::<Announcements>().0.push(forget);
 }

@@ -4,10 +4,12 @@ use bevy::{prelude::*, sprite::Text2dShadow};
 
 use super::{
     PictureChanged, ViewSystems,
-    assets::Fonts,
-    canvas::{Canvas, Framing, Label, Layer, Picture, Stamp, centre},
-    resample::{Pictures, Resampled, Sample},
-    stage::Stage,
+    assets::{
+        Fonts,
+        resample::{Pictures, Resampled, Sample},
+    },
+    canvas::{Canvas, Framing, Layer, MapText, Picture, Stamp, centre},
+    stage::StagedGame,
     theme::{GOLD, NIGHT, Theme},
     ui::Regions,
 };
@@ -20,7 +22,7 @@ const ALWAYS_FITTING: f32 = 38.0;
 
 /// How tiles map to physical pixels, counted from the window's bottom left.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Projection {
+pub(crate) struct BoardFit {
     /// Both whole numbers of pixels, which is what keeps tiles sharp and free of seams.
     tile: f32,
     origin: Vec2,
@@ -30,7 +32,7 @@ pub(crate) struct Projection {
     pub focus: Vec2,
 }
 
-impl Projection {
+impl BoardFit {
     fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
         let Framing { bounds, focus } = framing;
         let fitting = (area.size() / bounds.size()).min_element() / scale_factor;
@@ -65,14 +67,15 @@ impl Projection {
 /// What the skin drew this frame.
 #[derive(Resource, Default, PartialEq)]
 struct Drawing {
-    projection: Projection,
+    fit: BoardFit,
     stamps: Vec<Stamp>,
-    labels: Vec<Label>,
+    labels: Vec<MapText>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(NIGHT))
         .init_resource::<Resampled>()
+        .init_resource::<BoardFit>()
         .init_resource::<Drawing>()
         // The pictures are smooth already, so multisampling would only cost time.
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
@@ -83,38 +86,37 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    mut stage: NonSendMut<Stage>,
+    staged: Option<Single<&mut StagedGame>>,
     (theme, clock): (Res<Theme>, Res<Time<Fixed>>),
     regions: Regions,
-    (mut drawing, mut projected): (ResMut<Drawing>, ResMut<Projection>),
+    (mut drawing, mut in_force): (ResMut<Drawing>, ResMut<BoardFit>),
     mut changed: MessageWriter<PictureChanged>,
 ) {
     let mut fresh = Drawing::default();
-    if let (Some(scene), Some(area)) = (&mut stage.0, regions.board()) {
-        let now = scene.moment(clock.overstep_fraction());
-        let framing = (scene.skin.frame)(&mut scene.game, now);
+    if let (Some(mut staged), Some(area)) = (staged, regions.board()) {
+        let now = staged.moment(clock.overstep_fraction());
+        let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
         let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
         let may_scroll = !regions.is_preview() || framing.bounds.size().max_element() > 100.0;
-        let projection = Projection::fit(framing, area, window, scale_factor, may_scroll);
-        let visible =
-            Rect::from_corners(projection.to_tiles(projection.clip.min), projection.to_tiles(projection.clip.max));
+        let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
+        let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
         let mut canvas = Canvas {
             now,
             theme: *theme,
-            shows_plans: scene.shows_plans,
+            shows_plans: staged.shows_plans,
             visible,
             stamps: Vec::new(),
             labels: Vec::new(),
         };
-        (scene.skin.draw)(&mut scene.game, &mut canvas);
-        scene.show.draw(&mut canvas, framing.focus);
-        if let Some(pointed) = scene.pointed {
+        (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
+        staged.feedback.draw(&mut canvas, framing.focus);
+        if let Some(pointed) = staged.pointed {
             canvas.stamp(Layer::Effects, Picture::DISC.plus(1), centre(pointed)).size(1.7).tint(GOLD);
         }
         canvas.stamps.retain(|stamp| visible.inflate(stamp.size * stamp.scale / 2.0).contains(stamp.at));
-        fresh = Drawing { projection, stamps: canvas.stamps, labels: canvas.labels };
+        fresh = Drawing { fit, stamps: canvas.stamps, labels: canvas.labels };
     }
-    *projected = fresh.projection;
+    *in_force = fresh.fit;
     if drawing.set_if_neq(fresh) {
         changed.write(PictureChanged);
     }
@@ -123,21 +125,21 @@ fn draw(
 /// The entities that show a list, each with the item that it shows now.
 struct Pool<T> {
     shown: Vec<(Entity, T)>,
-    /// The projection that they were placed by, less its focus, which moves nothing by itself.
-    projection: Projection,
+    /// The fit that they were placed by, less its focus, which moves nothing by itself.
+    fit: BoardFit,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { shown: Vec::new(), projection: default() }
+        Self { shown: Vec::new(), fit: default() }
     }
 }
 
 impl<T: Clone + PartialEq> Pool<T> {
     /// Touches only the entities whose item has changed.
-    fn show<B: Bundle>(&mut self, commands: &mut Commands, items: &[T], by: Projection, mut make: impl FnMut(&T) -> B) {
-        let projection = Projection { focus: Vec2::ZERO, ..by };
-        let all_moved = std::mem::replace(&mut self.projection, projection) != projection;
+    fn show<B: Bundle>(&mut self, commands: &mut Commands, items: &[T], by: BoardFit, mut make: impl FnMut(&T) -> B) {
+        let fit = BoardFit { focus: Vec2::ZERO, ..by };
+        let all_moved = std::mem::replace(&mut self.fit, fit) != fit;
         for (entity, _) in self.shown.drain(items.len().min(self.shown.len())..) {
             commands.entity(entity).despawn();
         }
@@ -155,7 +157,7 @@ impl<T: Clone + PartialEq> Pool<T> {
 }
 
 fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pictures, mut pool: Local<Pool<Stamp>>) {
-    let view = drawing.projection;
+    let view = drawing.fit;
     pool.show(&mut commands, &drawing.stamps, view, |stamp| {
         // Odd or even as the tile is, so that on a tile's centre its pixels are the screen's.
         let side = view.tile + 2.0 * ((stamp.size - 1.0) * view.tile / 2.0).round();
@@ -180,9 +182,9 @@ fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pi
     });
 }
 
-fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>, mut pool: Local<Pool<Label>>) {
+fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>, mut pool: Local<Pool<MapText>>) {
     const ABOVE_EVERY_LAYER: f32 = 100.0;
-    let view = drawing.projection;
+    let view = drawing.fit;
     pool.show(&mut commands, &drawing.labels, view, |label| {
         let size = (label.height * view.tile / view.scale_factor).round().clamp(12.0, 72.0);
         (
@@ -199,9 +201,9 @@ fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>
 mod tests {
     use super::*;
 
-    fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> Projection {
+    fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> BoardFit {
         let framing = Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus };
-        Projection::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
+        BoardFit::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
     }
 
     #[test]

@@ -2,41 +2,52 @@
 
 use bevy::prelude::*;
 
-use super::{show::Beat, theme::Theme};
+use super::{assets::SheetName, feedback::Beat, theme::Theme};
 use crate::grid::space::{Grid, Position, TILE};
-
-const GLYPHS: &str = "glyphs";
 
 /// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Picture {
-    pub sheet: &'static str,
+    /// None for a glyph, whose cell is its character.
+    pub sheet: Option<SheetName>,
     pub cell: u16,
 }
 
 impl Picture {
-    pub(crate) const DISC: Self = Self::new("ui", 0);
-    pub(crate) const RETICLE: Self = Self::new("ui", 2);
-    pub(crate) const SQUARE: Self = Self::new("ui", 3);
-    pub(crate) const SPARKLE: Self = Self::new("ui", 4);
-    pub(crate) const CURSOR: Self = Self::new("ui", 5);
+    pub(crate) const DISC: Self = Self::new(SheetName::Ui, 0);
+    pub(crate) const RETICLE: Self = Self::new(SheetName::Ui, 2);
+    pub(crate) const SQUARE: Self = Self::new(SheetName::Ui, 3);
+    pub(crate) const SPARKLE: Self = Self::new(SheetName::Ui, 4);
+    pub(crate) const CURSOR: Self = Self::new(SheetName::Ui, 5);
 
-    pub(crate) const fn new(sheet: &'static str, cell: u16) -> Self {
-        Self { sheet, cell }
+    pub(crate) const fn new(sheet: SheetName, cell: u16) -> Self {
+        Self { sheet: Some(sheet), cell }
     }
 
     /// A character of the Basic Multilingual Plane, in white.
     pub(crate) const fn glyph(character: char) -> Self {
-        Self::new(GLYPHS, character as u16)
-    }
-
-    pub(super) fn is_glyph(self) -> bool {
-        self.sheet == GLYPHS
+        Self { sheet: None, cell: character as u16 }
     }
 
     /// The picture so many cells further on: a later frame, or another direction.
     pub(crate) const fn plus(self, cells: usize) -> Self {
         Self { cell: self.cell + cells as u16, ..self }
+    }
+}
+
+/// A small picture beside some text.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Icon {
+    pub picture: Picture,
+    /// Which of the theme's accents tints it.
+    pub accent: Option<usize>,
+    /// Drawn on top, untinted.
+    pub face: Option<Picture>,
+}
+
+impl Icon {
+    pub(crate) const fn of(picture: Picture) -> Self {
+        Self { picture, accent: None, face: None }
     }
 }
 
@@ -87,7 +98,7 @@ impl Stamp {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Label {
+pub(crate) struct MapText {
     pub text: String,
     pub at: Vec2,
     pub height: f32,
@@ -122,7 +133,7 @@ pub(crate) struct Canvas {
     pub shows_plans: bool,
     pub(super) visible: Rect,
     pub(super) stamps: Vec<Stamp>,
-    pub(super) labels: Vec<Label>,
+    pub(super) labels: Vec<MapText>,
 }
 
 impl Canvas {
@@ -132,7 +143,7 @@ impl Canvas {
     }
 
     pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
-        self.labels.push(Label { text: text.into(), at, height, colour });
+        self.labels.push(MapText { text: text.into(), at, height, colour });
     }
 
     /// The tiles in view and one more all round, so that a big map costs no more than a small one.

@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{ViewSystems, assets::Sounds};
+use super::{
+    ViewSystems,
+    assets::{Loading, Sound, Sounds},
+};
 
 /// Longer than any effect. With no sound device effects never finish, and would pile up.
 const EFFECT_LIFETIME: Duration = Duration::from_secs(3);
-
-/// Plays the file of this name in `assets/sounds`.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sound(pub &'static str);
 
 /// Volumes are from 0 to 1.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -34,13 +33,15 @@ enum Loop {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(super::Loading::Done), start_loops)
+    app.init_resource::<Mixer>()
+        .add_message::<Sound>()
+        .add_systems(OnEnter(Loading::Done), start_loops)
         .add_systems(Update, (play_effects, stop_effects, mix_loops).in_set(ViewSystems));
 }
 
 fn start_loops(mut commands: Commands, sounds: Res<Sounds>) {
-    for (role, name) in [(Loop::Music, "music"), (Loop::Hum, "hum")] {
-        commands.spawn((role, AudioPlayer(sounds.by_name[name].clone()), PlaybackSettings::LOOP.paused()));
+    for (role, name) in [(Loop::Music, Sound::Music), (Loop::Hum, Sound::Hum)] {
+        commands.spawn((role, AudioPlayer(sounds.get(name).clone()), PlaybackSettings::LOOP.paused()));
     }
 }
 
@@ -49,13 +50,13 @@ fn play_effects(
     mut cued: MessageReader<Sound>,
     (sounds, mixer, time): (Res<Sounds>, Res<Mixer>, Res<Time<Real>>),
 ) {
-    let mut names: Vec<&str> = cued.read().map(|sound| sound.0).collect();
+    let mut names: Vec<Sound> = cued.read().copied().collect();
     // Copies that start together would only be louder.
     names.sort_unstable();
     names.dedup();
     for name in names.into_iter().filter(|_| mixer.effects > 0.0) {
         let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(mixer.effects));
-        commands.spawn((Effect { started: time.elapsed() }, AudioPlayer(sounds.by_name[name].clone()), settings));
+        commands.spawn((Effect { started: time.elapsed() }, AudioPlayer(sounds.get(name).clone()), settings));
     }
 }
 

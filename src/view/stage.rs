@@ -1,18 +1,24 @@
 //! The game on show, be it played, replayed, demonstrated or only pictured.
 
-use bevy::math::IVec2;
+use bevy::prelude::*;
 
-use super::{canvas::Moment, show::Show, skin::Skin, skin_of};
+use super::{
+    canvas::Moment,
+    feedback::Feedback,
+    skins::{Skin, skin_of},
+};
 use crate::grid::{runner::Game, tick::Key};
 
-/// Non-send data, because a [`Game`] holds an `App` of its own.
-#[derive(Default)]
-pub(crate) struct Stage(pub Option<Scene>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| staged.is_gliding = false);
+}
 
-pub(crate) struct Scene {
+/// A game with its skin. At most one entity has this, and the board draws it.
+#[derive(Component)]
+pub(crate) struct StagedGame {
     pub game: Game,
     pub skin: &'static Skin,
-    pub show: Show,
+    pub feedback: Feedback,
     pub shows_plans: bool,
     /// The cell that the player is examining.
     pub pointed: Option<IVec2>,
@@ -20,41 +26,40 @@ pub(crate) struct Scene {
     is_gliding: bool,
 }
 
-impl Scene {
+impl StagedGame {
     pub(crate) fn new(game: Game) -> Self {
-        Self {
-            skin: skin_of(game.level().kind),
-            game,
-            show: Show::default(),
-            shows_plans: false,
-            pointed: None,
-            is_gliding: false,
-        }
+        let skin = skin_of(game.level().kind);
+        Self { game, skin, feedback: default(), shows_plans: false, pointed: None, is_gliding: false }
     }
 
+    /// Plays a tick, with its sounds and effects.
     pub(crate) fn step(&mut self, key: Key) {
         self.game.step(key);
-        (self.skin.react)(&mut self.game, &mut self.show);
-        (self.is_gliding, self.show.idle) = (true, 0.0);
+        self.react();
+        (self.is_gliding, self.feedback.idle) = (true, 0.0);
     }
 
-    /// Call on every beat of the fixed clock, before any [`Self::step`].
-    pub(crate) fn settle(&mut self) {
-        self.is_gliding = false;
+    /// Lets the skin answer what has just happened, which may be the start of the game.
+    pub(crate) fn react(&mut self) {
+        (self.skin.react)(&self.game, &mut self.feedback);
     }
 
     /// Drops all effects, after the game has jumped to another tick.
     pub(crate) fn cut(&mut self) {
-        self.show = Show::default();
-        self.settle();
+        (self.feedback, self.is_gliding) = (default(), false);
+    }
+
+    /// A sentence on how the game ended.
+    pub(crate) fn ending(&mut self) -> String {
+        (self.skin.ending)(&mut self.game.reader())
     }
 
     pub(super) fn moment(&self, overstep: f32) -> Moment {
         Moment {
             blend: if self.is_gliding { overstep } else { 1.0 },
-            seconds: self.show.seconds,
-            idle: self.show.idle,
-            beat: self.show.beat(),
+            seconds: self.feedback.seconds,
+            idle: self.feedback.idle,
+            beat: self.feedback.beat(),
         }
     }
 }

@@ -58,6 +58,24 @@ fn a_program_plays_through_a_pipe_and_closing_it_is_no_error() {
 }
 
 #[test]
+fn piped_keys_are_read_in_the_same_encodings_as_a_file() {
+    let folder = tempdir().unwrap();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = "\u{feff}LL\r\n u.";
+    for keys in [
+        marked.into(),
+        utf16(marked, u16::to_le_bytes),
+        utf16(marked, u16::to_be_bytes),
+        utf16("LLu.", u16::to_le_bytes),
+    ] {
+        let mut command = duckman(&folder, "sim classic --keys -");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(&keys).unwrap();
+        assert!(child.wait_with_output().unwrap().stdout.starts_with(br#"{"tick":4,"#), "{keys:?}");
+    }
+}
+
+#[test]
 fn a_bad_file_exits_1_with_its_place_and_cause() {
     let folder = folder_with(&[("bad.lay", "%%%\n%Px."), ("keys", "UU\nUq"), ("big", &"%".repeat((1 << 20) + 1))]);
     for command in ["check", "sim", "play"] {
@@ -94,6 +112,7 @@ fn physics_is_chosen_on_the_command_line_and_a_replay_remembers() {
     assert_eq!(state(&folder, "sim cave-17 --keys keys")["status"], "won");
     let played = state(&folder, "sim cave-17 --keys keys --physics depth --record game");
     assert_ne!(played["status"], "won");
+    assert_eq!(state(&folder, "sim cave-17 --keys keys --physics Depth-First"), played);
     assert_eq!(state(&folder, "replay game --verify"), played);
 }
 
@@ -133,7 +152,15 @@ fn a_write_that_runs_out_of_room_or_is_killed_half_way_leaves_the_earlier_file_w
     assert_eq!(state(&folder, "replay game --verify"), earlier);
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(not(feature = "window"))]
+#[test]
+fn a_build_without_the_window_says_so() {
+    for command in ["", "play classic"] {
+        assert_fails(&mut duckman(tempdir().unwrap().path(), command), 1, "without its `window` feature");
+    }
+}
+
+#[cfg(all(target_os = "linux", feature = "window"))]
 #[test]
 fn with_no_display_it_says_what_to_do() {
     assert_fails(&mut duckman(tempdir().unwrap().path(), ""), 1, "there is no display");

@@ -2,7 +2,7 @@
 
 mod command_line;
 mod layers;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 
 use std::{

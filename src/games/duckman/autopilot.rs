@@ -21,16 +21,16 @@ use crate::grid::{
 };
 
 /// Time is measured by how far the duck goes in it, so a tile takes [`TILE`].
-type Time = i32;
+type Travel = i32;
 
 /// The lead that the duck keeps over an enemy, to stay out of its reach.
-const MARGIN: Time = 130;
+const MARGIN: Travel = 130;
 /// How far the duck must be able to run on from a morsel.
-const GETAWAY: Time = 9 * TILE;
+const GETAWAY: Travel = 9 * TILE;
 /// Enemies further off than this are no concern yet.
-const HORIZON: Time = 30 * TILE;
+const HORIZON: Travel = 30 * TILE;
 /// Makes a way back look longer, so that the duck does not dither between two equal ones.
-const RELUCTANCE: Time = 30;
+const RELUCTANCE: Travel = 30;
 const MORSELS_TRIED: usize = 6;
 
 type EnemySeen<'a> = (&'a Position, &'a Direction, &'a Edible, &'a ReleaseTimer, Option<&'a Hunter>);
@@ -39,7 +39,7 @@ type EnemySeen<'a> = (&'a Position, &'a Direction, &'a Edible, &'a ReleaseTimer,
 #[derive(Clone, Copy)]
 struct Visit {
     tile: IVec2,
-    time: Time,
+    time: Travel,
     key: Option<Direction>,
 }
 
@@ -49,18 +49,14 @@ pub(super) fn choose_key(
     enemies: Query<EnemySeen>,
     eggs: Query<(), With<Egg>>,
     bonus: Option<Single<&Position, With<Bonus>>>,
-    mut last_meal: Local<(usize, usize)>,
 ) -> Key {
     let (&position, &facing, stopped, &turning) = *duck;
-    if last_meal.0 != food.left {
-        *last_meal = (food.left, tick.0);
-    }
     // Enemies can circle the last dots for ever, so hunger makes it bolder.
-    let hunger = ((tick.0 - last_meal.1) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
+    let hunger = ((tick.0 - food.last_eaten) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
     let getaway = GETAWAY - hunger * TILE;
 
-    let mut danger = maze.ground.filled(Time::MAX);
-    let mut prizes: Vec<(IVec2, Time)> = bonus.iter().map(|at| (at.tile(), HORIZON)).collect();
+    let mut danger = maze.ground.filled(Travel::MAX);
+    let mut prizes: Vec<(IVec2, Travel)> = bonus.iter().map(|at| (at.tile(), HORIZON)).collect();
     for enemy in enemies.iter().filter(|enemy| !enemy.4.is_some_and(Hunter::is_homing)) {
         mark_danger(&mut danger, &maze, *tempo, enemy);
         if enemy.4.is_some() {
@@ -122,7 +118,7 @@ fn starts(
 }
 
 /// Lowers each tile's `danger` to the soonest that this enemy could harm the duck there.
-fn mark_danger(danger: &mut Grid<Time>, maze: &Maze, tempo: Tempo, (&at, &facing, edible, release, _): EnemySeen) {
+fn mark_danger(danger: &mut Grid<Travel>, maze: &Maze, tempo: Tempo, (&at, &facing, edible, release, _): EnemySeen) {
     let time_for = |distance: i32| distance * tempo.duck_speed / tempo.enemy_speed;
     let in_time = |ticks: u32| (ticks as i32).saturating_mul(tempo.duck_speed).min(HORIZON);
     let harmless_until = in_time(edible.0);
@@ -151,7 +147,7 @@ fn mark_danger(danger: &mut Grid<Time>, maze: &Maze, tempo: Tempo, (&at, &facing
 
 struct Search<'a> {
     maze: &'a Maze,
-    danger: Grid<Time>,
+    danger: Grid<Travel>,
 }
 
 impl Search<'_> {
@@ -159,7 +155,7 @@ impl Search<'_> {
     fn explore(
         &self,
         starts: &[Visit],
-        margin: Time,
+        margin: Travel,
         mut wanted: impl FnMut(Visit) -> bool,
     ) -> Result<Visit, Vec<Visit>> {
         let is_safe = |visit: &Visit| visit.time + margin < self.danger[visit.tile];

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::grid::{space::Position, tick::Round};
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub(crate) struct Bonus {
     pub ticks_left: u16,
     /// 0 for the humblest.
@@ -18,7 +18,7 @@ pub(crate) struct Bonus {
 }
 
 /// How many have appeared in this maze.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub(super) struct BonusesOffered(usize);
 
 #[derive(Message)]

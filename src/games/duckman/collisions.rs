@@ -1,7 +1,7 @@
 //! The duck meeting food and enemies.
 
 use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
+    ecs::{entity::MapEntities, query::QueryData, system::SystemParam},
     prelude::*,
 };
 
@@ -17,35 +17,44 @@ use super::{
 use crate::grid::{
     motion::{Body, Desired},
     space::{Direction, Grid, HALF_TILE, Position},
-    tick::Status,
+    tick::{Status, Tick},
 };
 
 /// Food in a Duck-Man maze.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub struct Dot;
 
 /// Food that makes the enemies [`Edible`].
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub struct Egg;
 
 /// The dot or egg on each tile, so that a tick looks at one however many there are.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
+#[component(map_entities)]
 pub(crate) struct Food {
     pub at: Grid<Option<Entity>>,
     pub left: usize,
     pub total: usize,
+    /// The tick of the last meal, or of the maze's start.
+    pub last_eaten: usize,
+}
+
+impl MapEntities for Food {
+    fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
+        self.at.values_mut().for_each(|morsel| morsel.map_entities(ids));
+    }
 }
 
 impl Food {
-    pub(super) fn new(at: Grid<Option<Entity>>) -> Self {
+    pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
         let total = at.iter().filter(|(_, food)| food.is_some()).count();
-        Self { at, left: total, total }
+        Self { at, left: total, total, last_eaten: tick }
     }
 }
 
 /// How many enemies have been eaten since the last egg.
-#[derive(Resource, Default)]
-pub(super) struct Chain(usize);
+#[derive(Resource, Clone, Default)]
+pub(super) struct EatenInARow(usize);
 
 #[derive(Message)]
 pub(crate) struct FoodEaten {
@@ -71,7 +80,7 @@ pub(super) fn can_peck(duck: Position) -> bool {
 
 pub(super) fn eat_food(
     mut commands: Commands,
-    mut food: ResMut<Food>,
+    (mut food, tick): (ResMut<Food>, Res<Tick>),
     duck: Single<&Position, With<Player>>,
     eggs: Query<(), With<Egg>>,
     mut eaten: MessageWriter<FoodEaten>,
@@ -80,7 +89,7 @@ pub(super) fn eat_food(
     if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(**duck)) {
         eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel) });
         commands.entity(morsel).despawn();
-        food.left -= 1;
+        (food.left, food.last_eaten) = (food.left - 1, tick.0);
         if food.left == 0 {
             cleared.write(MazeCleared);
         }
@@ -90,13 +99,13 @@ pub(super) fn eat_food(
 pub(super) fn scare_enemies(
     mut eaten: MessageReader<FoodEaten>,
     tempo: Res<Tempo>,
-    mut chain: ResMut<Chain>,
+    mut in_a_row: ResMut<EatenInARow>,
     mut enemies: Query<(&mut Edible, &mut Desired, &Direction, &ReleaseTimer, Option<&Hunter>)>,
 ) {
     if !eaten.read().any(|food| food.was_egg) {
         return;
     }
-    chain.0 = 0;
+    in_a_row.0 = 0;
     for (mut edible, mut desired, facing, release, hunter) in &mut enemies {
         if release.is_over() && !hunter.is_some_and(Hunter::is_homing) {
             edible.0 = tempo.edible_ticks;
@@ -123,7 +132,7 @@ pub(super) struct Meeting<'w, 's> {
     tempo: Res<'w, Tempo>,
     duck: Single<'w, 's, Body, (With<Player>, Without<Enemy>)>,
     foes: Query<'w, 's, Foe>,
-    chain: ResMut<'w, Chain>,
+    in_a_row: ResMut<'w, EatenInARow>,
     lives: ResMut<'w, Lives>,
     tide: Option<ResMut<'w, Tide>>,
     eaten: MessageWriter<'w, EnemyEaten>,
@@ -153,9 +162,9 @@ impl Meeting<'_, '_> {
         if foe.edible.0 == 0 {
             return self.lose_a_life();
         }
-        let points = entry_or_last(&self.rules.points.enemies, self.chain.0) * self.tempo.multiplier;
+        let points = entry_or_last(&self.rules.points.enemies, self.in_a_row.0) * self.tempo.multiplier;
         self.eaten.write(EnemyEaten { at: *foe.body.position, points });
-        self.chain.0 += 1;
+        self.in_a_row.0 += 1;
         foe.edible.0 = 0;
         match &mut foe.hunter {
             Some(hunter) => hunter.send_home(foe.enemy.home),

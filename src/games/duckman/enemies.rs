@@ -1,6 +1,6 @@
 //! What all enemies share, whether they run on [`super::reflexes`] or are [`super::hunters`].
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -31,13 +31,20 @@ pub(crate) enum EnemyKind {
 }
 
 /// One of the duck's enemies.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub struct Enemy {
     /// Its place in the [`Roster`].
     pub(crate) index: usize,
     pub(crate) kind: EnemyKind,
     pub(crate) home: IVec2,
     pub(super) dice: Dice,
+}
+
+impl Enemy {
+    /// Its place among the maze's enemies, from 0: the same as in the JSON state.
+    pub fn index(&self) -> usize {
+        self.index
+    }
 }
 
 /// For how many more ticks the duck can eat this enemy.
@@ -55,8 +62,9 @@ impl ReleaseTimer {
 }
 
 /// The enemies in the maze's order, since a query's order must decide nothing.
-#[derive(Resource)]
-pub(crate) struct Roster(pub Vec<Entity>);
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
+pub(crate) struct Roster(#[entities] pub Vec<Entity>);
 
 pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo) -> Entity {
     let (kind, body) = (enemy.kind, mover(enemy.home, SPAWN_FACING, tempo.enemy_speed, rules.enemy.turning));

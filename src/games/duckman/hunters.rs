@@ -1,20 +1,20 @@
 //! Arcade's enemies, who choose a target and then find a real path to it.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     enemies::{Edible, Enemy, EnemyKind, ReleaseTimer, SPAWN_FACING},
     maze::{Ground, Maze},
     player::Player,
+    routes::Routes,
     rules::{Hunting, Tempo, scaled_speed},
 };
 use crate::grid::{
     motion::{Body, Speed},
-    paths::distances,
-    space::{Direction, Grid, Position},
+    space::{Direction, Position},
 };
 
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct Hunter {
     pub aim: Aim,
     /// The tile whose turn is already chosen. Choosing a tile ahead lets its eyes show the turn.
@@ -35,6 +35,15 @@ pub(crate) enum Aim {
     GoHome(IVec2),
 }
 
+impl Aim {
+    pub(super) fn goal(self) -> Option<IVec2> {
+        match self {
+            Self::LeaveTheBox => None,
+            Self::Reach(goal) | Self::Charge(goal) | Self::Flee(goal) | Self::GoHome(goal) => Some(goal),
+        }
+    }
+}
+
 impl Hunter {
     pub(crate) fn is_homing(&self) -> bool {
         matches!(self.aim, Aim::GoHome(_))
@@ -46,7 +55,7 @@ impl Hunter {
 }
 
 /// The clock by which hunters alternate between scattering and hunting.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Tide {
     rules: Hunting,
     ticks: u32,
@@ -67,51 +76,6 @@ impl Tide {
     }
 }
 
-/// Distance maps by goal. Only a cache: what is in it changes nothing.
-#[derive(Resource, Default)]
-pub(crate) struct Routes {
-    to: HashMap<IVec2, Grid<u32>>,
-    corners: Option<[IVec2; 4]>,
-}
-
-impl Routes {
-    const MAX_CELLS: usize = 1 << 22;
-
-    fn steps_to(&mut self, maze: &Maze, goal: IVec2) -> &Grid<u32> {
-        if self.to.len() * maze.ground.size().element_product() as usize > Self::MAX_CELLS {
-            self.to.clear();
-        }
-        // Only the way home leads through a door.
-        let open = if maze.is_roamable(goal) { Ground::admits_duck } else { Ground::admits_enemy };
-        self.to.entry(goal).or_insert_with(|| distances(&maze.ground, [goal], open))
-    }
-
-    fn corner(&mut self, maze: &Maze, index: usize) -> IVec2 {
-        let furthest = |way: IVec2| *maze.roamable.iter().max_by_key(|tile| tile.dot(way)).unwrap_or(&maze.player);
-        let ways = [IVec2::ONE, IVec2::new(-1, 1), IVec2::new(1, -1), IVec2::NEG_ONE];
-        self.corners.get_or_insert_with(|| ways.map(furthest))[index % 4]
-    }
-
-    /// The way that a hunter with `aim` leaves `tile`. It never takes `barred`, the way it came.
-    pub(crate) fn exit(&mut self, maze: &Maze, aim: Aim, tile: IVec2, barred: Option<Direction>) -> Option<Direction> {
-        let uses_doors = matches!(aim, Aim::GoHome(_)) || !maze.is_roamable(tile);
-        let open = if uses_doors { Ground::admits_enemy } else { Ground::admits_duck };
-        let steps = match aim {
-            Aim::GoHome(goal) => self.steps_to(maze, goal),
-            Aim::Reach(goal) | Aim::Charge(goal) | Aim::Flee(goal) if !uses_doors => self.steps_to(maze, goal),
-            _ => &maze.way_out,
-        };
-        let next = |way: Direction| maze.ground.neighbour(tile, way);
-        let ways = Direction::ALL.into_iter().filter(|&way| Some(way) != barred);
-        let ways = ways.filter(|&way| maze.ground.get(next(way)).is_some_and(open));
-        match aim {
-            Aim::Flee(_) if !uses_doors => ways.max_by_key(|&way| steps[next(way)]),
-            Aim::Charge(_) if !uses_doors => ways.min_by_key(|&way| (Some(way.opposite()) != barred, steps[next(way)])),
-            _ => ways.min_by_key(|&way| steps[next(way)]),
-        }
-    }
-}
-
 /// The tile whose centre an actor comes to next.
 pub(crate) fn upcoming_tile(maze: &Maze, position: Position, facing: Direction) -> IVec2 {
     let tile = position.tile();
@@ -129,6 +93,7 @@ pub(super) fn choose_targets(
     duck: Single<(&Position, &Direction), With<Player>>,
     mut hunters: Query<(&mut Hunter, &mut Enemy, &Position, &Edible)>,
 ) {
+    routes.prepare(&maze, hunters.iter().map(|(hunter, ..)| hunter.aim));
     let (prey, heading) = (duck.0.tile(), *duck.1);
     for (mut hunter, mut enemy, position, edible) in &mut hunters {
         let tile = position.tile();

@@ -48,14 +48,14 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     }
 }
 
-fn read_ron(mut ron: RonText) -> Result<Blueprint, Problem> {
+fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
     let file: LevelFile = ron.parse()?;
     file.rules.validate(&ron)?;
     if file.mazes.is_empty() {
         return Err(ron.field(&["mazes"]).problem("list at least one maze"));
     }
-    ron.skip_to("mazes");
-    let rows: Vec<Rows> = file.mazes.iter().map(|maze| Rows::in_ron(&mut ron, &maze.map)).collect();
+    let mut spot = ron.field(&["mazes"]);
+    let rows: Vec<Rows> = file.mazes.iter().map(|maze| Rows::in_ron(&mut spot, &maze.map)).collect();
     blueprint(&file, &rows, RON_TILES)
 }
 

@@ -1,5 +1,7 @@
 //! One maze: how it is written in a file, and the checked form that a round is played on.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +11,7 @@ use crate::grid::{
     paths::{UNREACHABLE, distances},
     rows::Rows,
     source::{Place, Problem},
-    space::{Direction, Grid},
+    space::{Direction, Grid, Position},
 };
 
 pub(super) const LAY_TILES: &str = "%.o PG1234";
@@ -76,22 +78,29 @@ impl Ground {
     }
 }
 
+/// The Duck-Man maze that is being played.
+// What is large is shared, so that a checkpoint copies only pointers.
 #[derive(Resource, Clone)]
-pub(crate) struct Maze {
-    pub name: String,
-    pub look: Look,
-    pub symbols: Grid<char>,
-    pub ground: Grid<Ground>,
-    pub player: IVec2,
-    pub enemies: Vec<(EnemyKind, IVec2)>,
-    pub bonus: IVec2,
+pub struct Maze {
+    pub(crate) name: Arc<str>,
+    pub(crate) look: Look,
+    pub(crate) symbols: Arc<Grid<char>>,
+    pub(crate) ground: Arc<Grid<Ground>>,
+    pub(crate) player: IVec2,
+    pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
+    pub(crate) bonus: IVec2,
     /// Every tile that the duck can get to, in reading order.
-    pub roamable: Vec<IVec2>,
+    pub(crate) roamable: Arc<[IVec2]>,
     /// An enemy's steps from each tile to the nearest of those.
-    pub way_out: Grid<u32>,
+    pub(crate) way_out: Arc<Grid<u32>>,
 }
 
 impl Maze {
+    /// The centre of every wall tile.
+    pub fn walls(&self) -> impl Iterator<Item = Position> {
+        self.ground.iter().filter(|(_, ground)| **ground == Ground::Wall).map(|(tile, _)| Position::centre_of(tile))
+    }
+
     pub(super) fn new(file: &MazeFile, rows: &Rows, tiles: &str, rules: &Rules) -> Result<Self, Problem> {
         let symbols = rows.to_grid(tiles, '%')?.wrapping(file.wraps);
         let ground = symbols.map(|symbol| match symbol {
@@ -109,15 +118,15 @@ impl Maze {
         let roamable: Vec<IVec2> = reach.tiles().filter(|&tile| reach[tile] != UNREACHABLE).collect();
         let bonus = symbols.find("$").next().unwrap_or(player);
         Ok(Self {
-            name: file.name.clone(),
+            name: file.name.as_str().into(),
             look: file.look,
-            way_out: distances(&ground, roamable.iter().copied(), Ground::admits_enemy),
-            symbols,
-            ground,
+            way_out: distances(&ground, roamable.iter().copied(), Ground::admits_enemy).into(),
+            symbols: symbols.into(),
+            ground: ground.into(),
             player,
-            enemies,
+            enemies: enemies.into(),
             bonus,
-            roamable,
+            roamable: roamable.into(),
         })
     }
 

@@ -14,6 +14,7 @@ pub(crate) mod player;
 mod reflexes;
 mod report;
 pub(crate) mod rounds;
+pub(crate) mod routes;
 pub(crate) mod rules;
 pub(crate) mod scoring;
 #[cfg(test)]
@@ -22,10 +23,11 @@ mod tests;
 use bevy::prelude::*;
 
 use crate::grid::{
-    kind::{GameKind, Pace},
+    history::Spacing,
+    kind::{GameKind, Pace, Saving},
     motion,
-    runner::inspect,
-    tick::{TickSystems, announce},
+    state::StateList,
+    tick::TickSystems,
 };
 
 const CLASSIC: &str = include_str!("../../../levels/duckman/classic.ron");
@@ -40,11 +42,14 @@ pub(crate) static KIND: GameKind = GameKind {
     version: 1,
     read: level::read,
     daily: Some(level::daily),
-    report: |world| inspect(world, report::state, ()),
-    checksum: |world, sum| inspect(world, report::checksum, sum),
-    level_as_played: level::as_played,
-    autopilot: Some(|world| inspect(world, autopilot::choose_key, ())),
-    snapshots: None,
+    list_state,
+    spacing: Spacing::CHEAP_TICKS,
+    report: |game| game.inspect(report::state, ()),
+    autopilot: Some(|game| game.inspect(autopilot::choose_key, ())),
+    saving: Saving::Replays {
+        checksum: |game, sum| game.inspect(report::checksum, sum),
+        level_as_played: level::as_played,
+    },
 };
 
 fn plugin(app: &mut App, rules: &rules::Rules) {
@@ -67,12 +72,26 @@ fn plugin(app: &mut App, rules: &rules::Rules) {
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if rules.bonus.is_some() {
         let bonus = (bonus::eat_or_expire, bonus::offer).chain();
-        app.add_systems(FixedUpdate, bonus.after(collisions::scare_enemies).before(collisions::meet_enemies));
+        app.add_systems(
+            FixedUpdate,
+            bonus.in_set(TickSystems::Collide).after(collisions::scare_enemies).before(collisions::meet_enemies),
+        );
     }
-    announce::<collisions::FoodEaten>(app);
-    announce::<collisions::EnemyEaten>(app);
-    announce::<collisions::PlayerCaught>(app);
-    announce::<bonus::BonusEaten>(app);
-    announce::<scoring::LifeEarned>(app);
-    announce::<rounds::MazeCleared>(app);
+}
+
+fn list_state(list: &mut StateList) {
+    motion::list_state(list);
+    list.component::<player::Player>().component::<collisions::Dot>().component::<collisions::Egg>();
+    list.component::<enemies::Enemy>().component::<enemies::Edible>().component::<enemies::ReleaseTimer>();
+    list.component::<reflexes::Coin>().component::<reflexes::Chases>().component::<reflexes::Wanders>();
+    list.component::<hunters::Hunter>().component::<bonus::Bonus>();
+
+    list.resource::<rounds::Campaign>().resource::<rounds::MasterDice>().resource::<rounds::RoundStarted>();
+    list.resource::<maze::Maze>().resource::<rules::Tempo>().resource::<scoring::Lives>();
+    list.resource::<collisions::Food>().resource::<collisions::EatenInARow>().resource::<bonus::BonusesOffered>();
+    list.resource::<enemies::Roster>().resource::<hunters::Tide>();
+    list.constant::<rules::Rules>().cache::<routes::Routes>();
+
+    list.message::<collisions::FoodEaten>().message::<collisions::EnemyEaten>().message::<collisions::PlayerCaught>();
+    list.message::<bonus::BonusEaten>().message::<scoring::LifeEarned>().message::<rounds::MazeCleared>();
 }

@@ -15,7 +15,7 @@ use crate::grid::{
 pub(super) const SPAWN_FACING: Direction = Direction::Left;
 
 /// The duck in a Duck-Man maze.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub struct Player;
 
 pub(super) fn spawn(world: &mut World, tile: IVec2, rules: &Rules, tempo: Tempo) {

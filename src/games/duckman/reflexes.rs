@@ -12,14 +12,14 @@ use crate::grid::{
     space::{Direction, Position},
 };
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub(super) struct Chases;
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub(super) struct Wanders;
 
 /// This tick's toss.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(super) struct Coin {
     says_right: bool,
 }

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::grid::{
     checksum::Checksum,
+    reader::OnlyReads,
     space::{Direction, Position, TILE},
     tick::{Round, Tick},
 };
@@ -37,6 +38,8 @@ pub(super) struct Observed<'w, 's> {
     duck: Single<'w, 's, (&'static Position, &'static Direction), With<Player>>,
     enemies: Query<'w, 's, EnemyState>,
 }
+
+impl OnlyReads for Observed<'static, 'static> {}
 
 fn in_tiles(position: Position) -> Value {
     let tiles = |units: i32| f64::from(units) / f64::from(TILE);

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    bonus::BonusesOffered,
-    collisions::{Chain, Dot, Egg, Food},
-    enemies::{self, Roster},
+    bonus::{Bonus, BonusesOffered},
+    collisions::{Dot, EatenInARow, Egg, Food},
+    enemies::{self, Enemy, Roster},
     generator,
-    hunters::{Routes, Tide},
+    hunters::Tide,
     level::LevelFile,
     maze::{Maze, MazeFile},
-    player,
+    player::{self, Player},
+    routes::Routes,
     scoring::Lives,
 };
 use crate::grid::{
@@ -28,18 +29,18 @@ use crate::grid::{
 pub(crate) struct MazeCleared;
 
 /// The tick on which the present maze appeared.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct RoundStarted(pub usize);
 
 /// Seeds each enemy's own generator.
-#[derive(Resource)]
-struct MasterDice(Dice);
+#[derive(Resource, Clone)]
+pub(super) struct MasterDice(Dice);
 
 #[derive(Resource, Clone)]
 pub(super) struct Campaign {
     file: Arc<LevelFile>,
     mazes: Arc<[Maze]>,
-    generated: Vec<MazeFile>,
+    generated: Vec<Arc<MazeFile>>,
 }
 
 impl Campaign {
@@ -55,7 +56,7 @@ impl Campaign {
     pub(super) fn with_generated_mazes(&self) -> Option<LevelFile> {
         (!self.generated.is_empty()).then(|| {
             let mut file = LevelFile::clone(&self.file);
-            file.mazes.extend_from_slice(&self.generated);
+            file.mazes.extend(self.generated.iter().map(|maze| MazeFile::clone(maze)));
             file
         })
     }
@@ -68,7 +69,7 @@ impl Campaign {
         let file = generator::arcade_maze(Checksum::default().add(seed).add(round).finish(), size);
         let maze = Maze::generated(&file, &self.file.rules);
         if index == self.mazes.len() + self.generated.len() {
-            self.generated.push(file);
+            self.generated.push(Arc::new(file));
         }
         maze
     }
@@ -99,14 +100,17 @@ pub(super) fn advance(world: &mut World) {
 }
 
 fn lay_out(world: &mut World) {
-    let leftovers: Vec<Entity> = world.query_filtered::<Entity, With<Position>>().iter(world).collect();
+    // Named one by one, since the world may be a host app's, with other things that have a position.
+    let mut pieces =
+        world.query_filtered::<Entity, Or<(With<Dot>, With<Egg>, With<Bonus>, With<Player>, With<Enemy>)>>();
+    let leftovers: Vec<Entity> = pieces.iter(world).collect();
     for entity in leftovers {
         world.despawn(entity);
     }
     let (options, round) = (*world.resource::<Options>(), world.resource::<Round>().0);
     let maze = world.resource_mut::<Campaign>().maze(round, options.seed);
     let rules = world.resource::<Campaign>().file.rules.clone();
-    let tempo = rules.tempo(options.difficulty, round);
+    let tempo = rules.tempo(options.difficulty(), round);
 
     let mut food = maze.symbols.filled(None);
     for tile in maze.symbols.find(".") {
@@ -118,17 +122,17 @@ fn lay_out(world: &mut World) {
     player::spawn(world, maze.player, &rules, tempo);
     let roster = maze.enemies.iter().enumerate().map(|(index, &(kind, home))| {
         let dice = world.resource_mut::<MasterDice>().0.split();
-        enemies::spawn(world, enemies::Enemy { index, kind, home, dice }, &rules, tempo)
+        enemies::spawn(world, Enemy { index, kind, home, dice }, &rules, tempo)
     });
     let roster = Roster(roster.collect());
 
     if let Some(hunting) = rules.hunting {
         world.insert_resource(Tide::new(hunting));
-        world.insert_resource(Routes::default());
+        world.init_resource::<Routes>();
     }
     world.insert_resource(roster);
-    world.insert_resource(Food::new(food));
-    world.insert_resource(Chain::default());
+    world.insert_resource(Food::new(food, world.resource::<Tick>().0));
+    world.insert_resource(EatenInARow::default());
     world.insert_resource(BonusesOffered::default());
     world.insert_resource(RoundStarted(world.resource::<Tick>().0));
     world.insert_resource(tempo);

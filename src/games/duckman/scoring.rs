@@ -9,8 +9,9 @@ use super::{
 };
 use crate::grid::tick::Score;
 
-#[derive(Resource)]
-pub(crate) struct Lives(pub u32);
+/// How many lives the duck has left in a Duck-Man maze, counting this one.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lives(pub u32);
 
 #[derive(Message)]
 pub(crate) struct LifeEarned;

@@ -78,8 +78,7 @@ pub(super) fn perform(world: &mut World, actor: Entity, action: Action) {
         Action::Equip(slot) => belongings::equip(world, actor, slot),
         Action::Remove(slot) => belongings::remove(world, actor, slot),
         Action::Switch(slot) => belongings::switch(world, actor, slot),
-        Action::Apply(Means::Throw(slot), target) => combat::throw(world, actor, slot, target),
-        Action::Apply(means, target) => invoke(world, actor, means, target),
+        Action::Apply(means, target) => apply(world, actor, means, target),
         Action::Cry => {
             journal::tell(world, Tone::Bad, actor, "raise the alarm");
             let at = Actor::of(world, actor).at;
@@ -129,19 +128,22 @@ pub(super) fn arrive(world: &mut World, actor: Entity, tile: IVec2) {
     }
 }
 
-fn invoke(world: &mut World, entity: Entity, means: Means, target: IVec2) {
+fn apply(world: &mut World, entity: Entity, means: Means, target: IVec2) {
     let actor = Actor::of(world, entity);
-    let Some(power) = means.power(&actor).cloned() else { return };
-    let (landing, obstacle) = combat::flight(world, actor.at, target);
-    // What is aimed at a wall never falls back on its user, and a match reaches the timber that it is held to.
-    let landing = obstacle
-        .filter(|&tile| landing == actor.at || cell(piles(world), tile).contains(Is::FLAMMABLE))
-        .unwrap_or(landing);
-    let name = match means {
-        Means::Will(index) => actor.body.mutations(actor.content).nth(index).map(|mutation| mutation.name.clone()),
-        Means::Use(slot) | Means::Throw(slot) => Some(belongings::use_up(world, entity, slot)),
+    let from = actor.at;
+    let (power, name) = match (means, means.power(&actor).cloned()) {
+        (Means::Throw(slot), _) => return combat::throw(world, entity, slot, target),
+        (_, None) => return,
+        (Means::Use(slot), Some(power)) => (power, belongings::use_up(world, entity, slot)),
+        (Means::Will(index), Some(power)) => {
+            let mutation = actor.body.mutations(actor.content).nth(index);
+            (power, mutation.map(|mutation| mutation.name.clone()).unwrap_or_default())
+        }
     };
-    let name = name.unwrap_or_default();
+    let (landing, obstacle) = combat::flight(world, from, target);
+    // What is aimed at a wall never falls back on its user, and a match reaches the timber that it is held to.
+    let landing =
+        obstacle.filter(|&tile| landing == from || cell(piles(world), tile).contains(Is::FLAMMABLE)).unwrap_or(landing);
     journal::tell(world, Tone::Plain, entity, &format!("use the {name}"));
     let mut body = part::<Body>(world, entity);
     body.food = body.food.saturating_sub(power.cost.into());

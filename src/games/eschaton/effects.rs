@@ -26,7 +26,8 @@ pub(super) struct Cause {
     pub epitaph: String,
 }
 
-#[derive(Resource, Default)]
+/// It is empty between two ticks, so a checkpoint has no entities to map in it.
+#[derive(Resource, Clone, Default)]
 pub(super) struct Pending(VecDeque<(IVec2, Effect, Cause)>);
 
 impl Pending {

@@ -1,6 +1,6 @@
 //! What the player knows: the cells that are lit and in line of sight, and a memory of the rest.
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -31,12 +31,14 @@ pub(crate) struct Memory {
     pub is_visited: bool,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
 pub(crate) struct Knowledge {
     /// For each cell in sight, the light that it is seen by.
     pub sight: Grid<Option<Glow>>,
     pub memory: Grid<Option<Memory>>,
     /// The creatures in sight, nearest first.
+    #[entities]
     company: Vec<Entity>,
 }
 

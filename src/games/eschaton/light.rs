@@ -35,7 +35,7 @@ impl Glow {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(super) struct Lighting(pub Grid<Glow>);
 
 impl Lighting {

@@ -31,6 +31,7 @@ pub(crate) struct Mind {
     pub mood: Mood,
     /// Whoever last attacked it. A snapshot stores this in its own way.
     #[serde(skip)]
+    #[entities]
     pub grudge: Option<Entity>,
     /// Where it last saw its foe, or heard a noise, or means to stroll to.
     pub goal: Option<IVec2>,

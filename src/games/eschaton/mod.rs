@@ -43,14 +43,18 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 #[cfg(any(test, feature = "bench"))]
 pub use self::crowd::crowd;
 use crate::grid::{
-    kind::{GameKind, Pace, Snapshots},
+    history::Spacing,
+    kind::{GameKind, Pace, Saving},
+    piles::{Piles, Tile},
+    queue::Queue,
     runner::configure_for_rules,
-    tick::{TickSystems, announce},
+    state::StateList,
+    tick::TickSystems,
 };
 
 pub(crate) static KIND: GameKind = GameKind {
@@ -62,13 +66,12 @@ pub(crate) static KIND: GameKind = GameKind {
     version: 1,
     read: content::read,
     daily: None,
-    report: |world| report::state(world),
-    checksum: |world, sum| {
-        sum.add_text(&snapshot::take(world));
-    },
-    level_as_played: |_| None,
-    autopilot: Some(|world| autopilot::choose_key(world)),
-    snapshots: Some(Snapshots { take: |world| snapshot::take(world), restore: snapshot::restore }),
+    list_state,
+    // A turn costs about as much as a copy of the zone, and a copy is large.
+    spacing: Spacing { ticks_apart: 16, most_kept: 64 },
+    report: |game| report::state(game.world()),
+    autopilot: Some(|game| autopilot::choose_key(game.world())),
+    saving: Saving::Snapshots { take: snapshot::take, restore: snapshot::restore },
 };
 
 fn plugin(app: &mut App) {
@@ -95,12 +98,21 @@ fn plugin(app: &mut App) {
     );
     app.edit_schedule(turn::Clock, configure_for_rules);
     app.init_resource::<effects::Pending>().init_resource::<journal::Journal>().init_resource::<questions::Asking>();
-    announce::<journal::Happened>(app);
+}
+
+fn list_state(list: &mut StateList) {
+    list.component::<things::Thing>().component::<Tile>().component::<things::Blaze>();
+    list.component::<actors::Body>().component::<actors::Pack>().component::<minds::Mind>();
+    list.resource::<run::Run>().resource::<run::Control>().resource::<run::Luck>();
+    list.resource::<Piles<content::Is>>().resource::<Queue<turn::Due>>().resource::<effects::Pending>();
+    list.resource::<light::Lighting>().resource::<knowledge::Knowledge>();
+    list.resource::<journal::Journal>().resource::<questions::Asking>();
+    list.constant::<content::Rulebook>().message::<journal::Happened>();
 }
 
 /// Works out light and sight outside a tick: at the start of a run, and when one is restored.
 fn perceive(world: &mut World) {
-    world.run_system_cached(light::shine).expect("a zone has been laid out");
+    world.run_system_once(light::shine).expect("a zone has been laid out");
     knowledge::look(world);
     knowledge::meet(world);
 }

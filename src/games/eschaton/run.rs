@@ -1,6 +1,6 @@
 //! A run: how it begins, goes from zone to zone, and ends.
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -46,17 +46,20 @@ impl Run {
     }
 }
 
-#[derive(Resource, Clone, Copy)]
+#[derive(Resource, Clone, Copy, MapEntities)]
+#[component(map_entities)]
 pub(crate) struct Control {
     /// The one whose death ends the run. It is never despawned.
+    #[entities]
     pub hero: Entity,
     /// The one that the keys move.
+    #[entities]
     pub actor: Entity,
 }
 
 /// Seeded afresh for each of the player's moves, so that a save need not hold it.
-#[derive(Resource)]
-struct Luck(Dice);
+#[derive(Resource, Clone)]
+pub(super) struct Luck(Dice);
 
 pub(super) fn reseed(world: &mut World) {
     let (seed, run) = (world.resource::<Options>().seed, world.resource::<Run>());

@@ -19,7 +19,7 @@ pub(crate) struct Thing {
 }
 
 /// Marks a fire.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub(super) struct Blaze;
 
 impl Thing {

@@ -1,6 +1,9 @@
 //! The queue: the player's action, then everyone else's and the clock's until the player is due again.
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{
+    ecs::{entity::MapEntities, schedule::ScheduleLabel},
+    prelude::*,
+};
 
 use super::{
     actions::{self, Action},
@@ -21,10 +24,10 @@ pub(super) const TURN: u16 = 100;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Clock;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, MapEntities)]
 pub(super) enum Due {
     /// The dead stay in the queue until they reach its head.
-    Actor(Entity),
+    Actor(#[entities] Entity),
     Clock,
 }
 

@@ -67,15 +67,14 @@ impl Speeds {
 }
 
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
-    let mut ron = RonText::require(source)?;
+    let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
     let (speeds, heading, start) = (file.speeds, file.heading, U8Vec2::from(file.start).as_ivec2());
     if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
         let cause = format!("`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped");
         return Err(ron.field(&["speeds"]).problem(cause));
     }
-    ron.skip_to("map");
-    let rows = Rows::in_ron(&mut ron, &file.map);
+    let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
     rows.require_one_width()?;
     let walls = rows.to_grid(&String::from_iter([WALL, WATER]), WALL)?.map(|&tile| tile == WALL).wrapping(file.wraps);
     let (size, water) = (walls.size(), walls.iter().filter(|&(_, &is_wall)| !is_wall).count());
@@ -109,10 +108,10 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 }
 
 fn fill(world: &mut World, walls: &Grid<bool>, start: IVec2, heading: Direction, speeds: Speeds) {
-    let Options { seed, difficulty, .. } = *world.resource();
-    let mut pond = Pond::new(walls, seed);
+    let options: Options = *world.resource();
+    let mut pond = Pond::new(walls, options.seed);
     pond.occupy(start);
-    let speed = Speed(speeds.raised(speeds.base.into(), speeds.per_difficulty, difficulty));
+    let speed = Speed(speeds.raised(speeds.base.into(), speeds.per_difficulty, options.difficulty()));
     world.spawn((Brood { body: [start].into(), ..default() }, heading, speed));
     world.spawn((Bread, Tile(pond.any_free().expect("a board has two free cells"))));
     world.insert_resource(pond);

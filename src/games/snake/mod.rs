@@ -11,9 +11,13 @@ mod tests;
 use bevy::prelude::*;
 
 use crate::grid::{
-    kind::{GameKind, Pace},
-    runner::inspect,
-    tick::{TickSystems, announce},
+    history::Spacing,
+    kind::{GameKind, Pace, Saving},
+    motion::Speed,
+    piles::Tile,
+    space::Direction,
+    state::StateList,
+    tick::TickSystems,
 };
 
 pub(crate) static KIND: GameKind = GameKind {
@@ -25,11 +29,11 @@ pub(crate) static KIND: GameKind = GameKind {
     version: 1,
     read: level::read,
     daily: None,
-    report: |world| inspect(world, report::state, ()),
-    checksum: |world, sum| inspect(world, report::checksum, sum),
-    level_as_played: |_| None,
-    autopilot: Some(|world| inspect(world, autopilot::choose_key, ())),
-    snapshots: None,
+    list_state,
+    spacing: Spacing::CHEAP_TICKS,
+    report: |game| game.inspect(report::state, ()),
+    autopilot: Some(|game| game.inspect(autopilot::choose_key, ())),
+    saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
 };
 
 fn plugin(app: &mut App) {
@@ -41,5 +45,10 @@ fn plugin(app: &mut App) {
             (swimming::digest, pond::scatter_bread).chain().in_set(TickSystems::Score),
         ),
     );
-    announce::<swimming::BreadEaten>(app);
+}
+
+fn list_state(list: &mut StateList) {
+    list.component::<swimming::Brood>().component::<Direction>().component::<Speed>();
+    list.component::<pond::Bread>().component::<Tile>();
+    list.resource::<pond::Pond>().constant::<level::Speeds>().message::<swimming::BreadEaten>();
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::grid::{piles::Tile, random::Dice, space::Grid, tick::Status};
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub(crate) struct Bread;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +15,7 @@ pub(crate) enum Cell {
     Free(usize),
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Pond {
     pub cells: Grid<Cell>,
     /// Kept as a list, so that choosing among them takes one roll however full the board is.

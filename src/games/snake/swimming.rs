@@ -19,7 +19,7 @@ use crate::grid::{
 const TURNS_QUEUED: usize = 2;
 
 /// The whole line. Its entity also has a [`Speed`], and the [`Direction`] that it last really moved.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct Brood {
     /// Head first. One deque rather than an entity each, so that a move touches only its two ends.
     pub body: VecDeque<IVec2>,
@@ -81,7 +81,7 @@ pub(super) fn digest(
     mut score: ResMut<Score>,
 ) {
     for _ in eaten.read() {
-        score.0 += u64::from(options.difficulty);
-        speed.0 = speeds.after_meal(speed.0, options.difficulty);
+        score.0 += u64::from(options.difficulty());
+        speed.0 = speeds.after_meal(speed.0, options.difficulty());
     }
 }

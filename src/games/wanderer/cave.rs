@@ -1,6 +1,9 @@
 //! The cave's state, and the few ways in which any rule changes it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{entity::MapEntities, system::SystemParam},
+    prelude::*,
+};
 
 use super::{
     legend::{Is, Thing},
@@ -17,12 +20,14 @@ use crate::grid::{
 pub(crate) const MOST_CHANGES: usize = 20_000;
 
 /// Set by a mover's step, and cleared by an attempt that leaves it where it is.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(super) struct Moving(pub bool);
 
-#[derive(Resource)]
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
 pub(crate) struct Quest {
     /// He leaves the piles when he wins or dies, but keeps his [`Tile`].
+    #[entities]
     pub player: Entity,
     pub stars: usize,
     pub moves_left: Option<u64>,

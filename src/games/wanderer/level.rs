@@ -52,13 +52,12 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     Ok(Blueprint { title, ..read })
 }
 
-fn read_ron(mut ron: RonText) -> Result<Blueprint, Problem> {
+fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
     let file: CaveFile = ron.parse()?;
     if let Some(key) = file.solution.chars().find(|&key| !key.is_whitespace() && KIND.key(key).is_none()) {
         return Err(ron.field(&["solution"]).problem(format!("unknown key {key:?}; the keys are \"{}\"", KIND.keys)));
     }
-    ron.skip_to("map");
-    let rows = Rows::in_ron(&mut ron, &file.map);
+    let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
     rows.require_one_width()?;
     blueprint(&file, &rows)
 }

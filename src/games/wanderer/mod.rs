@@ -20,9 +20,13 @@ use bevy::prelude::*;
 
 pub(super) use self::formats::{is_holyer, is_shipway};
 use crate::grid::{
-    kind::{GameKind, Pace},
-    runner::inspect,
-    tick::{TickSystems, announce},
+    history::Spacing,
+    jobs::Jobs,
+    kind::{GameKind, Pace, Saving},
+    piles::{Piles, Tile},
+    space::Direction,
+    state::StateList,
+    tick::TickSystems,
 };
 
 pub(crate) static KIND: GameKind = GameKind {
@@ -37,14 +41,19 @@ pub(crate) static KIND: GameKind = GameKind {
     version: 1,
     read: level::read,
     daily: None,
-    report: |world| inspect(world, report::state, ()),
-    checksum: |world, sum| inspect(world, report::checksum, sum),
-    level_as_played: |_| None,
+    list_state,
+    spacing: Spacing::CHEAP_TICKS,
+    report: |game| game.inspect(report::state, ()),
     autopilot: None,
-    snapshots: None,
+    saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
 };
 
 fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, (turn::line_up.in_set(TickSystems::Input), turn::work.in_set(TickSystems::Move)));
-    announce::<cave::Change>(app);
+}
+
+fn list_state(list: &mut StateList) {
+    list.component::<legend::Thing>().component::<Tile>().component::<Direction>().component::<cave::Moving>();
+    list.resource::<Piles<legend::Is>>().resource::<Jobs<turn::Job>>();
+    list.resource::<cave::Quest>().resource::<turn::Creatures>().message::<cave::Change>();
 }

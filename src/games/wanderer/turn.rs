@@ -1,6 +1,6 @@
 //! A turn: the jobs that it starts with, and working through them until none is left.
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::{cave::Cave, creatures, movers, player};
 use crate::grid::{
@@ -9,12 +9,12 @@ use crate::grid::{
     tick::{Key, Status},
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, MapEntities)]
 pub(crate) enum Job {
     Player(Option<Direction>),
-    Stalk(Entity),
-    Crawl(Entity),
-    Reappear(Entity),
+    Stalk(#[entities] Entity),
+    Crawl(#[entities] Entity),
+    Reappear(#[entities] Entity),
     /// Gives an attempt to the movers that head for this cell.
     Trigger(IVec2),
     /// Gives an attempt to the mover in this cell.
@@ -22,8 +22,9 @@ pub(crate) enum Job {
 }
 
 /// The jobs of the monsters and babies, in their order.
-#[derive(Resource)]
-pub(super) struct Creatures(pub Vec<Job>);
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
+pub(super) struct Creatures(#[entities] pub Vec<Job>);
 
 pub(super) fn line_up(key: Res<Key>, creatures: Res<Creatures>, mut jobs: ResMut<Jobs<Job>>) {
     jobs.add([Job::Player(key.direction())]);

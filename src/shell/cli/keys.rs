@@ -1,7 +1,7 @@
 //! The keys for `sim`: one character a tick, from a file or a pipe.
 
 use std::{
-    io::{self, Read},
+    io::{self, BufRead},
     path::Path,
 };
 
@@ -11,7 +11,7 @@ use crate::{
         source::{Place, Problem, Source},
         tick::Key,
     },
-    shell::files::{read_text, shown},
+    shell::storage::files::{read_text, shown},
 };
 
 pub(super) type Keys = Box<dyn Iterator<Item = Result<Key, String>>>;
@@ -27,11 +27,19 @@ pub(super) fn open(path: &Path, kind: &'static GameKind) -> Result<Keys, String>
     Ok(Box::new(keys.map_err(|problem| source.report(&problem).to_string())?.into_iter().map(Ok)))
 }
 
-/// Every key is ASCII, so dropping a byte-order mark and zero bytes is all the decoding that a pipe needs.
+/// Decodes each piece as it comes, since the program that writes the next may be waiting for an answer.
 fn piped_symbols() -> impl Iterator<Item = io::Result<char>> {
-    let bytes = io::stdin().lock().bytes().skip_while(|byte| matches!(byte, Ok(0xef | 0xbb | 0xbf | 0xfe | 0xff)));
-    let symbol = |byte: u8| if byte.is_ascii() { char::from(byte) } else { char::REPLACEMENT_CHARACTER };
-    bytes.filter(|byte| !matches!(byte, Ok(0))).map(move |byte| byte.map(symbol))
+    let mut input = io::stdin().lock();
+    let pieces = std::iter::from_fn(move || match input.fill_buf() {
+        Ok([]) => None,
+        Ok(bytes) => {
+            let (length, text) = (bytes.len(), Source::new("", bytes).text);
+            input.consume(length);
+            Some(text.chars().map(Ok).collect())
+        }
+        Err(error) => Some(vec![Err(error)]),
+    });
+    pieces.flatten()
 }
 
 fn parse(

@@ -7,10 +7,8 @@ use crate::{
     games::GAMES,
     grid::source::{Place, printable},
     shell::{
-        files::shown,
-        library::Listing,
         platform::complain,
-        storage::{Store, format, scores::Scores},
+        storage::{Store, files::shown, format, library::Listing, scores::Scores},
     },
 };
 

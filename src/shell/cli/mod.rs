@@ -7,25 +7,27 @@ mod sim;
 use std::{
     io::{self, Write},
     ops::RangeInclusive,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, builder::RangedI64ValueParser, value_parser};
 
+#[cfg(feature = "window")]
+use super::window::open as open_window;
 use super::{
-    library::Listing,
+    first_screen::FirstScreen,
     platform,
-    play::{self, Setup},
-    screens,
-    storage::replays,
-    viewer, window,
+    storage::{
+        library::{Folder, Listing},
+        replays,
+    },
 };
 use crate::{
     games::duckman::generator,
     grid::{
         jobs::Physics,
-        level::{DIFFICULTIES, Options},
+        level::{DIFFICULTIES, Level, Options},
     },
 };
 
@@ -34,11 +36,11 @@ use crate::{
 #[command(name = "duckman", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open the window straight into a level, or into a list of a folder's levels
     Play(GameArgs),
     /// Play with no window, and print the state as JSON
@@ -64,12 +66,12 @@ enum Command {
         /// The same seed gives the same maze [default: a fresh one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// From 15 to 255
-        #[arg(long, value_name = "W", default_value_t = generator::DEFAULT_SIZE.0)]
+        /// In tiles
+        #[arg(long, value_name = "from 15 to 255", default_value_t = generator::DEFAULT_SIZE.0)]
         #[arg(value_parser = within(generator::SIDES), allow_negative_numbers = true)]
         width: u8,
-        /// From 15 to 255
-        #[arg(long, value_name = "H", default_value_t = generator::DEFAULT_SIZE.1)]
+        /// In tiles
+        #[arg(long, value_name = "from 15 to 255", default_value_t = generator::DEFAULT_SIZE.1)]
         #[arg(value_parser = within(generator::SIDES), allow_negative_numbers = true)]
         height: u8,
     },
@@ -90,33 +92,36 @@ struct GameArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Ignored by levels that have none
-    #[arg(long, value_name = "1-5", default_value_t = Options::default().difficulty)]
+    #[arg(long, value_name = "from 1 to 5", default_value_t = Options::default().difficulty())]
     #[arg(value_parser = within(DIFFICULTIES), allow_negative_numbers = true)]
     difficulty: u8,
     /// The order of a cave's chain reactions, in place of its own choice
-    #[arg(long, value_name = "depth|breadth", value_parser = physics_named)]
-    physics: Option<Physics>,
+    #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]
+    physics: Option<PhysicsName>,
 }
 
 impl GameArgs {
     fn options(&self) -> Options {
-        Options { seed: self.seed.unwrap_or(0), difficulty: self.difficulty, physics: self.physics, round: None }
+        let options = Options::default().with_seed(self.seed.unwrap_or(0)).with_difficulty(self.difficulty);
+        match self.physics {
+            Some(PhysicsName::Depth) => options.with_physics(Physics::Depth),
+            Some(PhysicsName::Breadth) => options.with_physics(Physics::Breadth),
+            None => options,
+        }
     }
 }
 
-fn physics_named(name: &str) -> Result<Physics, &'static str> {
-    match name.to_lowercase().trim_end_matches("-first") {
-        "depth" => Ok(Physics::Depth),
-        "breadth" => Ok(Physics::Breadth),
-        _ => Err("it must be `depth` or `breadth`"),
-    }
+/// A twin of [`Physics`], so that clap stays out of the public API.
+#[derive(Clone, Copy, ValueEnum)]
+enum PhysicsName {
+    #[value(alias = "depth-first")]
+    Depth,
+    #[value(alias = "breadth-first")]
+    Breadth,
 }
 
-fn within(range: RangeInclusive<u8>) -> impl Fn(&str) -> Result<u8, String> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("it must be a whole number from {} to {}", range.start(), range.end()))
-    }
+fn within(range: RangeInclusive<u8>) -> RangedI64ValueParser<u8> {
+    value_parser!(u8).range(i64::from(*range.start())..=i64::from(*range.end()))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -156,23 +161,29 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn execute(command: Option<Command>) -> Result<ExitCode, Failure> {
+fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
     let mut out = platform::output();
     match command {
-        None => return Ok(window::open(screens::title::open)),
-        Some(Command::Play(args)) => return open_level(&args),
-        Some(Command::Replay { file, verify }) => return open_replay(&file, verify, &mut out),
-        Some(Command::Check { files }) => return listings::check(&files, &mut out),
-        Some(Command::Sim(args)) => sim::run(&args, &mut out)?,
-        Some(Command::Levels) => listings::levels(&mut out)?,
-        Some(Command::Scores) => listings::scores(&mut out)?,
-        Some(Command::Completions { shell }) => {
+        None => return Ok(open_window(FirstScreen::Title)),
+        Some(CliCommand::Play(args)) => return Ok(open_window(first_screen_for(&args)?)),
+        Some(CliCommand::Replay { file, verify }) => {
+            let (_, mut game) = replays::open(&file)?;
+            if !verify {
+                return Ok(open_window(FirstScreen::Replay(game.checkpoint())));
+            }
+            writeln!(out, "{}", game.to_json())?;
+        }
+        Some(CliCommand::Check { files }) => return listings::check(&files, &mut out),
+        Some(CliCommand::Sim(args)) => sim::run(&args, &mut out)?,
+        Some(CliCommand::Levels) => listings::levels(&mut out)?,
+        Some(CliCommand::Scores) => listings::scores(&mut out)?,
+        Some(CliCommand::Completions { shell }) => {
             // Through a buffer, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "duckman", &mut script);
             out.write_all(&script)?;
         }
-        Some(Command::Generate { seed, width, height }) => {
+        Some(CliCommand::Generate { seed, width, height }) => {
             writeln!(out, "{}", generator::closed_maze(seed.unwrap_or_else(rand::random), (width, height)).join("\n"))?;
         }
     }
@@ -180,26 +191,16 @@ fn execute(command: Option<Command>) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn open_level(args: &GameArgs) -> Result<ExitCode, Failure> {
+fn first_screen_for(args: &GameArgs) -> Result<FirstScreen, Failure> {
     let (options, keeps_seed) = (args.options(), args.seed.is_some());
-    if args.level.is_dir() && args.level.to_str().and_then(crate::Level::built_in).is_none() {
-        let folder = screens::levels::of_folder(&args.level, options)?;
-        return Ok(window::open(move |world| {
-            screens::title::open(world);
-            folder(world);
-        }));
+    if args.level.is_dir() && args.level.to_str().and_then(Level::built_in).is_none() {
+        return Ok(FirstScreen::Folder(Folder::read(&args.level)?, options));
     }
-    let setup = Setup { keeps_seed, ..Setup::new(Listing::named(&args.level)?, options) };
-    Ok(window::open(move |world| play::start(world, setup)))
+    Ok(FirstScreen::Level { listing: Listing::named(&args.level)?, options, keeps_seed })
 }
 
-fn open_replay(file: &Path, verify: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let (replay, mut game) = replays::open(file)?;
-    if !verify {
-        let level = game.level().clone();
-        return Ok(window::open(move |world| viewer::start(world, &replay, &level)));
-    }
-    writeln!(out, "{}", game.to_json())?;
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
+#[cfg(not(feature = "window"))]
+fn open_window(_: FirstScreen) -> ExitCode {
+    platform::give_up("error: this Duck-Man was built without its `window` feature. `duckman sim` plays without one.");
+    ExitCode::FAILURE
 }

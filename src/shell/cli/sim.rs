@@ -11,10 +11,10 @@ use crate::{
         runner::Game,
         tick::{Key, MAX_TICKS, Status},
     },
-    shell::{
+    shell::storage::{
         files::{shown, write_atomically},
+        format,
         library::Listing,
-        storage::format,
     },
 };
 

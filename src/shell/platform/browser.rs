@@ -7,7 +7,6 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
 use web_sys::{Storage, UrlSearchParams, console, wasm_bindgen::JsValue};
 
 pub(crate) const IS_DESKTOP: bool = false;
@@ -118,12 +117,4 @@ impl Background {
     pub(crate) fn succeeded(self) -> bool {
         self.0
     }
-}
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Last, |window: Single<&Window, Changed<Window>>| {
-        if let Some(document) = web_sys::window().and_then(|page| page.document()) {
-            document.set_title(&window.title);
-        }
-    });
 }

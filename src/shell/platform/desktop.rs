@@ -1,4 +1,4 @@
-//! Linux, macOS and Windows: real files, a terminal, threads and a window manager.
+//! Linux, macOS and Windows: real files, a terminal and threads.
 
 use std::{
     ffi::OsString,
@@ -10,10 +10,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
-
-use crate::view::{Loading, canvas::Picture, resample::Pictures};
 
 pub(crate) const IS_DESKTOP: bool = true;
 pub(crate) const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
@@ -107,14 +104,4 @@ impl Background {
     pub(crate) fn succeeded(self) -> bool {
         self.0.join().unwrap_or(false)
     }
-}
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Loading::Done), set_icon);
-}
-
-fn set_icon(pictures: Pictures, _main_thread: NonSendMarker) {
-    const SIDE: u32 = 64;
-    let icon = winit::window::Icon::from_rgba(pictures.cut_out(Picture::CURSOR, SIDE as usize), SIDE, SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

@@ -1,11 +1,13 @@
-//! All that differs between a desktop and a browser. The two files offer the same names.
+//! All that differs between a desktop and a browser. The files for each offer the same names.
 
-#[cfg(target_family = "wasm")]
-mod browser;
-#[cfg(not(target_family = "wasm"))]
-mod desktop;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod system;
+#[cfg(feature = "window")]
+#[cfg_attr(target_family = "wasm", path = "browser_window.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop_window.rs")]
+mod window_system;
 
-#[cfg(target_family = "wasm")]
-pub(super) use self::browser::*;
-#[cfg(not(target_family = "wasm"))]
-pub(super) use self::desktop::*;
+pub(super) use self::system::*;
+#[cfg(feature = "window")]
+pub(super) use self::window_system::plugin;

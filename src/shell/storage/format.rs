@@ -4,15 +4,13 @@ use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    grid::{
-        ron_text::{RonText, to_ron},
-        source::{Problem, Source},
-    },
-    shell::files::{read_text, shown},
+use super::files::{read_text, shown};
+use crate::grid::{
+    ron_text::{RonText, to_ron},
+    source::{Problem, Source},
 };
 
-pub(in crate::shell) trait Stored: Serialize + DeserializeOwned {
+pub(crate) trait Stored: Serialize + DeserializeOwned {
     const FORMAT: &str;
     const VERSION: u32;
 }
@@ -26,7 +24,7 @@ struct Envelope<T> {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(in crate::shell) enum ReadError {
+pub(crate) enum ReadError {
     #[error("{0}: {1}")]
     Unreadable(String, io::Error),
     #[error("{0}")]
@@ -35,12 +33,12 @@ pub(in crate::shell) enum ReadError {
     Newer(String, u32),
 }
 
-pub(in crate::shell) fn encode<T: Stored>(data: &T) -> String {
+pub(crate) fn encode<T: Stored>(data: &T) -> String {
     to_ron(&Envelope { format: T::FORMAT.to_owned(), version: T::VERSION, data })
 }
 
 /// `None` if there is no such file.
-pub(in crate::shell) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
+pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
     match read_text(path) {
         Ok(source) => decode(&source).map(Some),
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),

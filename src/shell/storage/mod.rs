@@ -1,10 +1,15 @@
 //! The player's own files. Nothing here loses one, and no failure here stops a game.
 
-pub(super) mod format;
-pub(super) mod replays;
-pub(super) mod saves;
-pub(super) mod scores;
-pub(super) mod settings;
+pub(crate) mod files;
+pub(crate) mod format;
+pub(crate) mod library;
+pub(crate) mod replays;
+pub(crate) mod saves;
+pub(crate) mod scores;
+#[cfg(feature = "window")]
+pub(crate) mod settings;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::{
     io,
@@ -14,32 +19,40 @@ use std::{
 
 use bevy::prelude::*;
 use chrono::{DateTime, Local, Utc};
-
 use serde::{Deserialize, Serialize};
 
-use self::format::{ReadError, Stored};
-use super::{
+use self::{
     files::{shown, write_atomically},
-    platform,
+    format::{ReadError, Stored},
 };
+use super::platform;
+
+/// Reads the settings and the scores from the app's [`Store`].
+#[cfg(feature = "window")]
+pub(super) fn plugin(app: &mut App) {
+    let store = app.world().resource::<Store>().clone();
+    app.insert_resource(settings::Settings::load(&store))
+        .insert_resource(scores::Ledger::load(&store))
+        .add_observer(settings::change);
+}
 
 /// Names one game among its save, its replay and its score: when it began, in microseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct GameId(pub u64);
+pub(crate) struct GameId(pub u64);
 
 impl GameId {
-    pub(super) fn now() -> Self {
+    pub(crate) fn now() -> Self {
         Self(Utc::now().timestamp_micros().max(0) as u64)
     }
 
-    pub(super) fn local_time(self) -> DateTime<Local> {
+    pub(crate) fn local_time(self) -> DateTime<Local> {
         DateTime::from_timestamp_micros(self.0 as i64).unwrap_or_default().into()
     }
 }
 
 #[derive(Resource, Clone)]
-pub(super) struct Store {
+pub(crate) struct Store {
     config: PathBuf,
     data: PathBuf,
     /// What the player has yet to be told.
@@ -47,26 +60,26 @@ pub(super) struct Store {
 }
 
 impl Store {
-    pub(super) fn locate() -> Self {
+    pub(crate) fn locate() -> Self {
         let [config, data] = platform::homes();
         Self { config, ..Self::at(&data) }
     }
 
-    pub(super) fn at(home: &Path) -> Self {
+    pub(crate) fn at(home: &Path) -> Self {
         Self { config: home.to_owned(), data: home.to_owned(), notices: default() }
     }
 
-    pub(super) fn levels_folder(&self) -> PathBuf {
+    pub(crate) fn levels_folder(&self) -> PathBuf {
         self.data.join("levels")
     }
 
-    pub(super) fn tell(&self, notice: impl Into<String>) {
+    pub(crate) fn tell(&self, notice: impl Into<String>) {
         if let Ok(mut notices) = self.notices.lock() {
             notices.push(notice.into());
         }
     }
 
-    pub(super) fn take_notices(&self) -> Vec<String> {
+    pub(crate) fn take_notices(&self) -> Vec<String> {
         self.notices.lock().map(|mut notices| std::mem::take(&mut *notices)).unwrap_or_default()
     }
 

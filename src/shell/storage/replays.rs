@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    GameId, Store, files_with_extension,
+    GameId, Store,
+    files::shown,
+    files_with_extension,
     format::{self, Stored},
     scores::Scores,
 };
@@ -14,11 +16,11 @@ use crate::{
         runner::Game,
         source::{LevelError, Source},
     },
-    shell::{files::shown, platform},
+    shell::platform,
 };
 
 /// How many are kept, beside those that a high score points to.
-pub(in crate::shell) const KEPT: usize = 50;
+pub(crate) const KEPT: usize = 50;
 
 impl Stored for Replay {
     const FORMAT: &str = "replay";
@@ -26,7 +28,7 @@ impl Stored for Replay {
 }
 
 /// Reads a replay file and plays it through.
-pub(in crate::shell) fn open(path: &Path) -> Result<(Replay, Game), String> {
+pub(crate) fn open(path: &Path) -> Result<(Replay, Game), String> {
     let replay = format::read(path).map_err(|error| error.to_string())?;
     let replay = replay.ok_or_else(|| format!("{}: no such file", shown(path)))?;
     let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", shown(path)))?;
@@ -34,7 +36,7 @@ pub(in crate::shell) fn open(path: &Path) -> Result<(Replay, Game), String> {
 }
 
 /// The recorded game, at its last tick.
-pub(in crate::shell) fn rerun(replay: &Replay) -> Result<Game, String> {
+pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
     let level = stored_level(&replay.level, &replay.title, &replay.level_id);
     let level = level.map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
     if !level.kind.has_replays() {
@@ -54,11 +56,11 @@ impl Store {
         self.data.join("replays")
     }
 
-    pub(in crate::shell) fn replay_path(&self, id: GameId) -> PathBuf {
+    pub(crate) fn replay_path(&self, id: GameId) -> PathBuf {
         self.replays_folder().join(format!("{}.replay", id.0))
     }
 
-    pub(in crate::shell) fn keep_replay(&self, id: GameId, replay: &Replay) -> bool {
+    pub(crate) fn keep_replay(&self, id: GameId, replay: &Replay) -> bool {
         self.update(&self.replay_path(id), |_| replay.clone()).is_some()
     }
 
@@ -70,12 +72,12 @@ impl Store {
         ids
     }
 
-    pub(in crate::shell) fn replays(&self) -> impl Iterator<Item = (GameId, Replay)> {
+    pub(crate) fn replays(&self) -> impl Iterator<Item = (GameId, Replay)> {
         self.replay_ids().into_iter().filter_map(|id| Some((id, self.load(&self.replay_path(id))?)))
     }
 
     /// Never removes `latest`, which may be an old game just finished, nor one of the `known` scores'.
-    pub(in crate::shell) fn prune_replays(&self, latest: GameId, known: &Scores) {
+    pub(crate) fn prune_replays(&self, latest: GameId, known: &Scores) {
         // Scores that cannot be read now might point to any replay.
         let Ok(stored) = format::read::<Scores>(&self.scores_path()) else { return };
         if platform::exists(&self.scores_path().with_added_extension("corrupt-1")) {

@@ -5,18 +5,20 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, Store, files_with_extension,
+    GameId, Store,
+    files::shown,
+    files_with_extension,
     format::{self, Stored},
     replays,
 };
 use crate::{
     grid::{checksum::Checksum, replay::Replay, runner::Game, snapshot::Snapshot},
-    shell::{files::shown, platform},
+    shell::platform,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::shell) struct Save {
+pub(crate) struct Save {
     pub id: GameId,
     pub saved: GameId,
     pub level_id: String,
@@ -33,7 +35,7 @@ pub(in crate::shell) struct Save {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::shell) enum SavedState {
+pub(crate) enum SavedState {
     Replay(Replay),
     Snapshot(Snapshot),
 }
@@ -44,7 +46,7 @@ impl Stored for Save {
 }
 
 impl Save {
-    pub(in crate::shell) fn of(game: &mut Game, id: GameId, speed: u8) -> Self {
+    pub(crate) fn of(game: &Game, id: GameId, speed: u8) -> Self {
         let state =
             Snapshot::of(game).map_or_else(|| SavedState::Replay(Replay::of(game, speed)), SavedState::Snapshot);
         let level = game.level();
@@ -61,7 +63,7 @@ impl Save {
         }
     }
 
-    pub(in crate::shell) fn restore(&self) -> Result<Game, String> {
+    pub(crate) fn restore(&self) -> Result<Game, String> {
         match &self.state {
             SavedState::Replay(replay) => replays::rerun(replay),
             SavedState::Snapshot(snapshot) => {
@@ -79,7 +81,7 @@ impl Store {
     }
 
     /// Newest first.
-    pub(in crate::shell) fn saves(&self) -> Vec<Save> {
+    pub(crate) fn saves(&self) -> Vec<Save> {
         let folder = self.data.join("saves");
         let mut saves: Vec<Save> = files_with_extension(&folder, "save").filter_map(|path| self.load(&path)).collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.saved));
@@ -87,7 +89,7 @@ impl Store {
     }
 
     /// Another game that was saved in the same level lives on as a replay.
-    pub(in crate::shell) fn keep_save(&self, save: &Save) -> bool {
+    pub(crate) fn keep_save(&self, save: &Save) -> bool {
         let replace = |old: Option<Save>| {
             if let Some(Save { id, state: SavedState::Replay(replay), .. }) = old.filter(|old| old.id != save.id) {
                 self.keep_replay(id, &replay);
@@ -98,7 +100,7 @@ impl Store {
     }
 
     /// Removes the level's save, if it is of this very game.
-    pub(in crate::shell) fn forget_save(&self, level_id: &str, id: GameId) {
+    pub(crate) fn forget_save(&self, level_id: &str, id: GameId) {
         let path = self.save_path(level_id);
         if format::read::<Save>(&path).is_ok_and(|save| save.is_some_and(|save| save.id == id))
             && let Err(error) = platform::remove(&path)
@@ -108,7 +110,7 @@ impl Store {
     }
 
     /// For a save that reads well but does not play back.
-    pub(in crate::shell) fn reject_save(&self, save: &Save, cause: &str) {
+    pub(crate) fn reject_save(&self, save: &Save, cause: &str) {
         if let Err(failure) =
             self.set_aside(&self.save_path(&save.level_id), &format!("It cannot be continued: {cause}"))
         {

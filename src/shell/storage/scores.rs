@@ -20,7 +20,7 @@ const NAME_LENGTH: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::shell) struct Scores {
+pub(crate) struct Scores {
     pub last_name: String,
     pub tables: Vec<Table>,
     /// By level id.
@@ -34,7 +34,7 @@ impl Stored for Scores {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::shell) struct Table {
+pub(crate) struct Table {
     pub game: String,
     pub level_id: String,
     pub title: String,
@@ -45,7 +45,7 @@ pub(in crate::shell) struct Table {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::shell) struct Entry {
+pub(crate) struct Entry {
     pub id: GameId,
     pub name: String,
     pub score: u64,
@@ -56,7 +56,7 @@ pub(in crate::shell) struct Entry {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(in crate::shell) struct Progress {
+pub(crate) struct Progress {
     /// The furthest round reached, and the seed of the game that reached it.
     pub round: u32,
     pub seed: u64,
@@ -65,7 +65,7 @@ pub(in crate::shell) struct Progress {
 }
 
 impl Table {
-    pub(in crate::shell) fn empty(level: &Level, options: &Options) -> Self {
+    pub(crate) fn empty(level: &Level, options: &Options) -> Self {
         Self {
             game: level.kind.id.to_owned(),
             level_id: level.id.clone(),
@@ -79,7 +79,7 @@ impl Table {
         (&self.game, &self.level_id, self.difficulty)
     }
 
-    pub(in crate::shell) fn heading(&self) -> String {
+    pub(crate) fn heading(&self) -> String {
         let game = game_named(&self.game).map_or(self.game.as_str(), |kind| kind.title);
         let difficulty = self.difficulty.map(|difficulty| format!(", difficulty {difficulty}")).unwrap_or_default();
         format!("{game}: {}{difficulty}", self.title)
@@ -87,29 +87,29 @@ impl Table {
 }
 
 impl Entry {
-    pub(in crate::shell) fn speed_mark(&self) -> String {
+    pub(crate) fn speed_mark(&self) -> String {
         if self.speed < FULL_SPEED { format!(" (at {}% speed)", self.speed) } else { String::new() }
     }
 }
 
 impl Scores {
-    pub(in crate::shell) fn best(&self, level: &Level, options: &Options) -> Option<u64> {
+    pub(crate) fn best(&self, level: &Level, options: &Options) -> Option<u64> {
         let key = (level.kind.id, level.id.as_str(), level.difficulty(options));
         Some(self.tables.iter().find(|table| table.key() == key)?.entries.first()?.score)
     }
 
-    pub(in crate::shell) fn fewest_moves(&self, level: &Level) -> Option<usize> {
+    pub(crate) fn fewest_moves(&self, level: &Level) -> Option<usize> {
         self.progress.get(&level.id)?.best_ticks
     }
 
     /// Which table holds that game's score, and its place there, from 0.
-    pub(in crate::shell) fn find(&self, id: GameId) -> Option<(usize, usize)> {
+    pub(crate) fn find(&self, id: GameId) -> Option<(usize, usize)> {
         let place = |table: &Table| table.entries.iter().position(|entry| entry.id == id);
         self.tables.iter().enumerate().find_map(|(index, table)| Some((index, place(table)?)))
     }
 
     /// Adds the entry if it is good enough. Of equal scores the earlier ranks higher.
-    pub(in crate::shell) fn enter(&mut self, table: &Table, entry: &Entry) {
+    pub(crate) fn enter(&mut self, table: &Table, entry: &Entry) {
         let entries = match self.tables.iter().position(|known| known.key() == table.key()) {
             Some(index) => &mut self.tables[index].entries,
             None => &mut self.tables.push_mut(table.clone()).entries,
@@ -119,7 +119,7 @@ impl Scores {
         entries.truncate(TABLE_LENGTH);
     }
 
-    pub(in crate::shell) fn rename(&mut self, id: GameId, name: &str) {
+    pub(crate) fn rename(&mut self, id: GameId, name: &str) {
         self.last_name = name.to_owned();
         if let Some((table, place)) = self.find(id) {
             self.tables[table].entries[place].name = name.to_owned();
@@ -128,7 +128,7 @@ impl Scores {
 }
 
 /// What is kept of typed text: any script, but nothing that is not text.
-pub(in crate::shell) fn clean_name(typed: &str) -> String {
+pub(crate) fn clean_name(typed: &str) -> String {
     typed.chars().filter(|&c| !is_unprintable(c)).take(NAME_LENGTH).collect()
 }
 
@@ -136,25 +136,25 @@ type Change = Box<dyn Fn(&mut Scores) + Send + Sync>;
 
 /// The scores as this copy of the game knows them.
 #[derive(Resource)]
-pub(in crate::shell) struct Ledger {
+pub(crate) struct Ledger {
     pub scores: Scores,
     /// Changes that could not be written yet. Each later write tries them again.
     unsaved: Vec<Change>,
 }
 
 impl Ledger {
-    pub(in crate::shell) fn load(store: &Store) -> Self {
+    pub(crate) fn load(store: &Store) -> Self {
         Self { scores: store.load(&store.scores_path()).unwrap_or_default(), unsaved: Vec::new() }
     }
 
     /// Picks up what other copies of the game have written.
-    pub(in crate::shell) fn refresh(&mut self, store: &Store) {
+    pub(crate) fn refresh(&mut self, store: &Store) {
         if let Some(stored) = store.load(&store.scores_path()) {
             self.scores = self.with_unsaved(stored);
         }
     }
 
-    pub(in crate::shell) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
+    pub(crate) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
         change(&mut self.scores);
         self.unsaved.push(Box::new(change));
         let merge =
@@ -173,7 +173,7 @@ impl Ledger {
 }
 
 impl Store {
-    pub(in crate::shell) fn scores_path(&self) -> PathBuf {
+    pub(crate) fn scores_path(&self) -> PathBuf {
         self.data.join("scores.ron")
     }
 }

@@ -11,15 +11,15 @@ use crate::{
         level::{DIFFICULTIES, Options},
         replay::FULL_SPEED,
     },
-    shell::controls::Bindings,
+    shell::input::Bindings,
 };
 
-pub(in crate::shell) const VOLUMES: RangeInclusive<u8> = 0..=100;
-pub(in crate::shell) const SPEEDS: RangeInclusive<u8> = 50..=FULL_SPEED;
+pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=100;
+pub(crate) const SPEEDS: RangeInclusive<u8> = 50..=FULL_SPEED;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(in crate::shell) struct Settings {
+pub(crate) struct Settings {
     pub music_volume: u8,
     pub effects_volume: u8,
     pub muted: bool,
@@ -42,7 +42,7 @@ impl Default for Settings {
             reduced_motion: false,
             colour_blind: false,
             speed: FULL_SPEED,
-            difficulty: Options::default().difficulty,
+            difficulty: Options::default().difficulty(),
             bindings: default(),
         }
     }
@@ -58,7 +58,7 @@ impl Settings {
         store.config.join("settings.ron")
     }
 
-    pub(in crate::shell) fn load(store: &Store) -> Self {
+    pub(crate) fn load(store: &Store) -> Self {
         let mut settings: Self = store.load(&Self::path(store)).unwrap_or_default();
         for (name, value, range) in [
             ("music_volume", &mut settings.music_volume, VOLUMES),
@@ -74,18 +74,27 @@ impl Settings {
         }
         settings
     }
+}
 
-    /// Changes the settings in force, and the stored ones in the same way, so as to keep what
-    /// another copy of the game has changed meanwhile.
-    pub(in crate::shell) fn change(world: &mut World, change: impl Fn(&mut Self)) {
-        change(&mut world.resource_mut::<Self>());
-        let store = world.resource::<Store>();
-        store.update(&Self::path(store), |stored: Option<Self>| match stored {
-            Some(mut stored) => {
-                change(&mut stored);
-                stored
-            }
-            None => world.resource::<Self>().clone(),
-        });
+/// Asks for a change to the settings.
+#[derive(Event)]
+pub(crate) struct ChangeSettings(Box<dyn Fn(&mut Settings) + Send + Sync>);
+
+impl ChangeSettings {
+    pub(crate) fn new(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self(Box::new(change))
     }
+}
+
+/// Changes the settings in force, and the stored ones in the same way, so as to keep what
+/// another copy of the game has changed meanwhile.
+pub(super) fn change(change: On<ChangeSettings>, mut settings: ResMut<Settings>, store: Res<Store>) {
+    (change.0)(&mut settings);
+    store.update(&Settings::path(&store), |stored: Option<Settings>| match stored {
+        Some(mut stored) => {
+            (change.0)(&mut stored);
+            stored
+        }
+        None => settings.clone(),
+    });
 }

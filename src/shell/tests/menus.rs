@@ -3,8 +3,8 @@ use std::fs;
 use super::*;
 use crate::{
     games::GAMES,
-    shell::viewer::Viewer,
-    view::{PictureChanged, skin_of, sound::Mixer, stage::Stage, theme::Theme},
+    shell::{mode::Mode, storage::settings::ChangeSettings},
+    view::{PictureChanged, skins::skin_of, sound::Mixer, theme::Theme},
 };
 
 #[test]
@@ -38,7 +38,7 @@ fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
 #[test]
 fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
     let home = tempdir().unwrap();
-    assert_eq!(Cabinet::new(&home).tap(ArrowDown).tap(ArrowRight).tap(Enter).game().options().difficulty, 4);
+    assert_eq!(Cabinet::new(&home).tap(ArrowDown).tap(ArrowRight).tap(Enter).game().options().difficulty(), 4);
     assert_eq!(Cabinet::new(&home).settings().difficulty, 4);
 }
 
@@ -56,7 +56,7 @@ fn settings_reach_the_mixer_and_the_theme() {
 fn a_slower_game_runs_slower_and_its_score_is_marked() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    Settings::change(cabinet.0.world_mut(), |settings| settings.speed = 50);
+    cabinet.0.world_mut().trigger(ChangeSettings::new(|settings| settings.speed = 50));
     assert!((14..=15).contains(&cabinet.play(QUICK_MAZE).seconds(1).game().tick()));
     cabinet.seconds(5).tap(Enter).choose("High scores");
     assert_eq!(cabinet.labels()[1], "1.  Duck (at 50% speed)");
@@ -76,7 +76,7 @@ fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.play(QUICK_MAZE).seconds(3).key(KeyM, ButtonState::Pressed, Some("м")).release(KeyM);
-    cabinet.key(Space, ButtonState::Pressed, Some(" ")).release(Space).frame(0).event(Event::Typed("鴨x".into()));
+    cabinet.key(Space, ButtonState::Pressed, Some(" ")).release(Space).frame(0).type_text("鴨x");
     cabinet.tap(Backspace).choose("Add a letter").choose("Done");
     assert_eq!((Cabinet::new(&home).names(), cabinet.settings().muted), (vec!["м 鴨A"], false));
     assert_eq!(cabinet.choose("Play again").game().tick(), 0);
@@ -98,10 +98,10 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
     assert_eq!(cabinet.frame(4).tap(Enter).frame(4).game().tick(), 4);
     assert_eq!(cabinet.tap(ArrowRight).tap(ArrowRight).tap(ArrowLeft).game().tick(), 5);
     assert_eq!(cabinet.tap(ArrowUp).tap(ArrowUp).tap(Enter).frame(1).game().tick(), 9);
-    assert_eq!(cabinet.event(Event::Scrubbed(1.0)).game().to_json(), last_state);
-    assert_eq!(cabinet.event(Event::Scrubbed(0.2)).game().tick(), last_tick / 5);
+    assert_eq!(cabinet.scrub(1.0).game().to_json(), last_state);
+    assert_eq!(cabinet.scrub(0.2).game().tick(), last_tick / 5);
     assert_eq!(cabinet.tap(Escape).title(), Some("Replays"));
-    assert!(!cabinet.0.world().contains_resource::<Viewer>());
+    assert_eq!(*cabinet.0.world().resource::<State<Mode>>(), Mode::Menus);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     cabinet.choose("Maze 1").skip_count().seconds(1);
     assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 9);
     assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 13);
-    assert!(cabinet.0.world().non_send::<Stage>().0.as_ref().unwrap().shows_plans);
+    assert!(cabinet.part::<StagedGame>().shows_plans);
     cabinet.tap(KeyX).seconds(200);
     assert_eq!((cabinet.title(), cabinet.names().len()), (Some("Game over"), 0));
     assert_eq!(cabinet.choose("Rewind").title(), None);
@@ -137,7 +137,7 @@ fn a_dropped_file_plays_restarts_when_saved_and_shows_its_mistakes() {
     let path = home.path().join("mine.LAY");
     fs::write(&path, "%P.%").unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.clone() });
+    cabinet.drop_file(&path);
     assert!(cabinet.seconds(3).game().tick() > 0);
     fs::write(&path, "%P.x%").unwrap();
     assert!(cabinet.seconds(1).page().notes[0].text.contains("mine.LAY:1:4: unknown tile 'x'"));
@@ -153,5 +153,5 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
         fs::write(home.path().join(name), text).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.event(Event::Dropped(home.path().into())).labels(), ["maze.9", "maze.10", "Maze.100", "Back"]);
+    assert_eq!(cabinet.drop_file(home.path()).labels(), ["maze.9", "maze.10", "Maze.100", "Back"]);
 }

@@ -1,7 +1,11 @@
 //! The whole cabinet in a headless `App`, driven by the messages that a window and a gamepad send.
+//! Everything runs but the GPU and the sound device, so a click finds its row by real layout and picking.
 
+mod drawing;
 mod input;
 mod menus;
+mod modes;
+mod pointer;
 mod samples;
 mod storage;
 mod turns;
@@ -9,23 +13,33 @@ mod turns;
 use std::{path::Path, time::Duration};
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    audio::{AudioLoader, AudioPlugin},
+    gilrs::GilrsPlugin,
     input::{
-        ButtonState, InputPlugin,
+        ButtonState,
         gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key as LogicalKey, KeyboardInput, NativeKey},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
-    prelude::{KeyCode::*, *},
-    time::{TimePlugin, TimeUpdateStrategy},
-    window::{WindowEvent, WindowFocused},
+    log::LogPlugin,
+    prelude::{
+        KeyCode::{Enter, *},
+        *,
+    },
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent, WindowFocused},
+    winit::WinitPlugin,
 };
 use tempfile::{TempDir, tempdir};
 
 use super::{
-    controls::{Controls, Event},
-    library::Listing,
-    play::{self, Play, Setup},
-    screens,
-    storage::{Store, scores::Ledger, settings::Settings},
+    first_screen::FirstScreen,
+    play::{Play, Setup, StartGame},
+    storage::{Store, library::Listing, scores::Ledger, settings::Settings},
+    window,
 };
 use crate::{
     grid::{
@@ -33,7 +47,10 @@ use crate::{
         runner::Game,
         tick::Key,
     },
-    view::ui::{Page, Panel, Target, Toasts},
+    view::{
+        stage::StagedGame,
+        ui::{Page, Panel, Target, Toasts},
+    },
 };
 
 /// Won in under a second by doing nothing.
@@ -48,12 +65,23 @@ impl Cabinet {
     }
 
     fn at(home: &Path) -> Self {
-        let mut app = App::new();
-        app.add_plugins((TimePlugin, InputPlugin)).add_message::<WindowEvent>();
-        super::plugin(&mut app, Store::at(home));
-        screens::title::open(app.world_mut());
+        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let bevy = window::bevy_plugins()
+            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>()
+            .disable::<AudioPlugin>()
+            .add(|app: &mut App| _ = app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>());
+        let mut app = window::cabinet(bevy, Store::at(home), FirstScreen::Title);
+        window::run_on_one_thread(&mut app);
+        app.finish();
+        app.cleanup();
         let mut cabinet = Self(app);
-        cabinet.frame(0);
+        assert!((0..100_000).any(|_| cabinet.frame(0).title().is_some()), "the assets never loaded");
+        // The first report of the mouse only says where it was resting.
+        cabinet.move_mouse(Vec2::ONE);
         cabinet
     }
 
@@ -95,9 +123,60 @@ impl Cabinet {
         self.send(WindowFocused { window: Entity::PLACEHOLDER, focused }).frame(0)
     }
 
-    fn event(&mut self, event: Event) -> &mut Self {
-        self.0.world_mut().resource_mut::<Controls>().events.push_back(event);
-        self.frame(0)
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.send(Ime::Commit { window: Entity::PLACEHOLDER, value: text.to_owned() }).frame(0)
+    }
+
+    fn drop_file(&mut self, path: &Path) -> &mut Self {
+        self.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.to_owned() }).frame(0)
+    }
+
+    fn window(&mut self) -> Entity {
+        self.0.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(self.0.world()).unwrap()
+    }
+
+    fn move_mouse(&mut self, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.send(CursorMoved { window, position, delta: None }).frame(0)
+    }
+
+    fn mouse(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+        let window = self.window();
+        self.send(MouseButtonInput { button, state, window })
+    }
+
+    fn click(&mut self, at: Vec2) -> &mut Self {
+        let pressed = self.move_mouse(at).mouse(MouseButton::Left, ButtonState::Pressed);
+        pressed.mouse(MouseButton::Left, ButtonState::Released).frame(0)
+    }
+
+    /// Turns the wheel so many notches down the page.
+    fn scroll(&mut self, notches: f32) -> &mut Self {
+        let (window, unit, phase) = (self.window(), MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: -notches, window, phase }).frame(0)
+    }
+
+    fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let touch = TouchInput { phase, position, window: self.window(), force: None, id: 0 };
+        self.0.world_mut().write_message(touch);
+        self.send(touch)
+    }
+
+    /// The node of a target, and where it is in the window.
+    #[track_caller]
+    fn find(&mut self, wanted: Target) -> (Entity, Rect) {
+        let mut nodes = self.0.world_mut().query::<(Entity, &Target, &ComputedNode, &UiGlobalTransform)>();
+        let found = nodes.iter(self.0.world()).find(|(_, target, ..)| **target == wanted);
+        let (entity, _, node, place) = found.unwrap_or_else(|| panic!("there is no {wanted:?}"));
+        (entity, Rect::from_center_size(place.translation, node.size()))
+    }
+
+    /// Takes hold of a replay's timeline in the middle, and drags it to a fraction of its length.
+    fn scrub(&mut self, fraction: f32) -> &mut Self {
+        let (_, line) = self.find(Target::Timeline);
+        self.move_mouse(line.center()).mouse(MouseButton::Left, ButtonState::Pressed).frame(0);
+        self.move_mouse(line.center().with_x(line.min.x + line.width() * fraction));
+        self.mouse(MouseButton::Left, ButtonState::Released).frame(0)
     }
 
     fn connect(&mut self, gamepad: Entity, connection: GamepadConnection) -> &mut Self {
@@ -120,39 +199,49 @@ impl Cabinet {
         self.frame(0)
     }
 
-    /// Clicks the row whose label starts so.
+    /// Scrolls to the row whose label starts so, and clicks that label.
     #[track_caller]
     fn choose(&mut self, label: &str) -> &mut Self {
         let row = self.labels().iter().position(|known| known.starts_with(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()));
-        self.event(Event::Clicked(Target::Row(row)))
+        let shown = self.page().shown.clone();
+        if !shown.contains(&row) {
+            self.scroll(row as f32 - row.clamp(shown.start, shown.end - 1) as f32);
+        }
+        let (_, area) = self.find(Target::Row(row));
+        self.click(area.center().with_x(area.min.x + 50.0))
     }
 
     /// Starts a built-in level or a level's text, past its ready count.
     fn play(&mut self, level: &str) -> &mut Self {
         let level = Level::built_in(level).unwrap_or_else(|| Level::parse("test", level.as_bytes()).unwrap());
-        play::start(
-            self.0.world_mut(),
-            Setup { keeps_seed: true, ..Setup::new(Listing::from(level), Options::default()) },
-        );
+        let setup = Setup { keeps_seed: true, ..Setup::new(Listing::from(level), Options::default()) };
+        self.0.world_mut().trigger(StartGame(setup));
+        self.0.world_mut().flush();
         self.skip_count()
     }
 
     fn skip_count(&mut self) -> &mut Self {
-        play::scene(self.0.world_mut()).show.skip_beats();
+        self.part::<StagedGame>().feedback.skip_beats();
         self.frame(0)
     }
 
     fn win_as(&mut self, name: &str) -> &mut Self {
-        self.play(QUICK_MAZE).seconds(3).event(Event::Typed(name.to_owned())).tap(Enter)
+        self.play(QUICK_MAZE).seconds(3).type_text(name).tap(Enter)
+    }
+
+    /// The one component of that type.
+    fn part<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> &mut C {
+        let world = self.0.world_mut();
+        world.query::<&mut C>().single_mut(world).unwrap().into_inner()
     }
 
     fn game(&mut self) -> &mut Game {
-        &mut play::scene(self.0.world_mut()).game
+        &mut self.part::<StagedGame>().game
     }
 
     fn keys(&mut self) -> String {
-        crate::grid::replay::Replay::of(self.game(), 100).keys().map(|Key(key)| char::from(key)).collect()
+        self.game().keys().from(0).map(|Key(key)| char::from(key)).collect()
     }
 
     fn page(&self) -> &Page {

@@ -1,19 +1,13 @@
 use std::fs;
 
-use proptest::prelude::*;
-
 use super::*;
 use crate::{
-    games::{
-        GAMES,
-        testing::{held_keys, seeded},
-    },
     grid::replay::Replay,
-    shell::storage::{GameId, format, replays, saves::Save, scores::Scores},
+    shell::storage::{GameId, format, library, replays},
 };
 
 fn files(home: &TempDir, folder: &str) -> Vec<std::path::PathBuf> {
-    crate::shell::library::files_in(&home.path().join(folder))
+    library::files_in(&home.path().join(folder))
 }
 
 #[test]
@@ -31,7 +25,7 @@ fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
 fn a_crash_costs_at_most_half_a_minute() {
     let home = tempdir().unwrap();
     let mut crashed = Cabinet::new(&home);
-    crashed.play("%P.%").seconds(50).0.world_mut().resource_mut::<Play>().autosave.finish();
+    crashed.play("%P.%").seconds(50).part::<Play>().autosave.finish();
     assert!(Cabinet::new(&home).choose("Continue").game().tick() >= 20 * 30);
 }
 
@@ -69,29 +63,6 @@ fn two_copies_keep_each_others_scores_and_settings() {
     two.tap(ArrowDown).tap(ArrowLeft).win_as("Two");
     let later = Cabinet::new(&home);
     assert_eq!((later.names(), later.settings().muted, later.settings().difficulty), (vec!["One", "Two"], true, 2));
-}
-
-#[test]
-fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file() {
-    let home = tempdir().unwrap();
-    let store = Store::at(home.path());
-    std::thread::scope(|threads| {
-        let writer = |name: usize| {
-            let store = store.clone();
-            threads.spawn(move || {
-                for round in 0..10 {
-                    let note =
-                        move |scores: &mut Scores| _ = scores.progress.insert(format!("{name}-{round}"), default());
-                    Ledger::load(&store).change(&store, note);
-                }
-            })
-        };
-        let writers = [0, 1, 2].map(writer);
-        while !writers.iter().all(|writer| writer.is_finished()) {
-            format::read::<Scores>(&store.scores_path()).unwrap();
-        }
-    });
-    assert_eq!(Ledger::load(&store).scores.progress.len(), 30);
 }
 
 #[test]
@@ -156,7 +127,7 @@ fn a_name_is_only_text() {
 fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let scored = cabinet.win_as("Ann").0.world().resource::<Play>().id;
+    let scored = cabinet.win_as("Ann").part::<Play>().id;
     let (store, replay) = (Store::at(home.path()), Replay::of(cabinet.game(), 100));
     for later in 1..=60 {
         fs::write(store.replay_path(GameId(scored.0 + later)), format::encode(&replay)).unwrap();
@@ -164,32 +135,4 @@ fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
     cabinet.play("classic").frame(1).tap(Escape).choose("Start again");
     assert_eq!(files(&home, "replays").len(), replays::KEPT + 1);
     assert!(store.replay_path(scored).exists() && !store.replay_path(GameId(scored.0 + 11)).exists());
-}
-
-proptest! {
-    #![proptest_config(seeded(48))]
-
-    #[test]
-    fn saving_at_any_tick_and_continuing_equals_the_unbroken_game(
-        kind in 0..GAMES.len(),
-        (level, cut) in any::<(prop::sample::Index, prop::sample::Index)>(),
-        seed in any::<u64>(),
-        keys in held_keys(),
-    ) {
-        let level = Level::built_in(level.get(GAMES[kind].levels).0).unwrap();
-        let (before, after) = keys.split_at(cut.index(keys.len()));
-        let mut unbroken = Game::recorded(&level, Options::default().with_seed(seed));
-        before.iter().for_each(|&key| unbroken.step(key));
-
-        let home = tempdir().unwrap();
-        let store = Store::at(home.path());
-        store.keep_save(&Save::of(&mut unbroken, GameId(1), 100));
-        let mut continued = store.saves()[0].restore().unwrap();
-        for &key in after {
-            unbroken.step(key);
-            continued.step(key);
-        }
-        prop_assert_eq!(continued.to_json(), unbroken.to_json());
-        prop_assert_eq!(Save::of(&mut continued, GameId(1), 100).state, Save::of(&mut unbroken, GameId(1), 100).state);
-    }
 }

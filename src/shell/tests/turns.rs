@@ -1,5 +1,3 @@
-use bevy::input::touch::{TouchInput, TouchPhase};
-
 use super::*;
 use crate::{grid::tick::Status, view::ui::Margins};
 
@@ -74,7 +72,7 @@ fn a_continued_cave_still_leads_on_to_the_next_in_its_folder() {
         std::fs::write(caves.path().join(name), text).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    cabinet.event(Event::Dropped(caves.path().to_owned())).choose("screen.2").tap(KeyD);
+    cabinet.drop_file(caves.path()).choose("screen.2").tap(KeyD);
     cabinet.quit();
     let mut cabinet = Cabinet::new(&home);
     cabinet.choose("Continue").tap(Escape).tap(KeyD).tap(KeyD).seconds(2).choose("Done").choose("Next level");
@@ -104,20 +102,19 @@ fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
 fn a_swipe_is_one_move_until_the_finger_changes_course() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let window = cabinet.0.world_mut().spawn(Window::default()).id();
     cabinet.play(CAVE);
     use TouchPhase::*;
     for (phase, x, y) in
         [(Started, 0, 99), (Moved, 9, 99), (Moved, 40, 95), (Moved, 90, 95), (Moved, 95, 40), (Ended, 95, 40)]
     {
-        cabinet.send(TouchInput { phase, position: IVec2::new(x, y).as_vec2(), window, force: None, id: 0 });
+        cabinet.touch(phase, IVec2::new(x, y).as_vec2());
     }
     assert_eq!(cabinet.frame(0).keys(), "RU");
 }
 
 #[test]
 fn no_two_actions_share_a_name_or_a_default_key() {
-    use crate::shell::controls::{Action, Bindings};
+    use crate::shell::input::{Action, Bindings};
     let bindings = Bindings::default();
     for info in Action::all() {
         assert_eq!(Action::all().filter(|other| other.action == info.action).count(), 1, "{:?}", info.action);
@@ -150,7 +147,7 @@ fn a_name_being_typed_is_kept_on_quitting_and_a_replay_leads_back_to_the_results
     let mut cabinet = Cabinet::new(&home);
     cabinet.win_as("Ann").choose("Watch the replay").tap(Escape);
     assert_eq!((cabinet.title(), cabinet.names()), (Some("You win!"), vec!["Ann"]));
-    cabinet.play(QUICK_MAZE).seconds(3).event(Event::Typed("Bo".to_owned()));
+    cabinet.play(QUICK_MAZE).seconds(3).type_text("Bo");
     cabinet.quit();
     assert_eq!(Cabinet::new(&home).names(), ["Ann", "Bo"]);
 }
@@ -169,7 +166,7 @@ fn a_run_without_replays_is_given_up_only_after_a_question() {
 fn a_question_takes_a_number_typed_in_the_same_frame_and_an_errand_stops_at_a_key() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.play("eschaton").hold(KeyR).release(KeyR).tap(Digit3).game().keys(), [Key(b'P'), Key(b'3')]);
+    assert_eq!(cabinet.play("eschaton").hold(KeyR).release(KeyR).tap(Digit3).keys(), "P3");
     let tick = cabinet.tap(KeyX).frame(1).tap(ArrowUp).game().tick();
     assert!(tick > 2 && cabinet.seconds(1).game().tick() == tick);
 }

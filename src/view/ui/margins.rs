@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     FOOT_HEIGHT, HUD_HEIGHT, MARGIN_WIDTH, TOOLBAR_HEIGHT,
-    kit::{Kit, column, filler, row},
+    widgets::{Widgets, column, filler, row},
 };
 use crate::view::theme::{NIGHT, PANEL};
 
@@ -44,14 +44,16 @@ impl Line {
     }
 }
 
-pub(super) fn build(mut kit: Kit, margins: Res<Margins>) {
-    kit.clear();
+pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>) {
+    widgets.clear();
     let between_bars = Node { left: px(0), right: px(0), top: px(HUD_HEIGHT), bottom: px(TOOLBAR_HEIGHT), ..default() };
-    let root = kit.root(0, Node { align_items: AlignItems::End, ..between_bars }, Color::NONE);
+    let root = widgets.root(0, Node { align_items: AlignItems::End, ..between_bars }, Color::NONE);
+    // These two lie over the board, and must not take its clicks.
+    widgets.set(root, Pickable::IGNORE);
     if !margins.side.is_empty() {
         let node = Node { width: px(MARGIN_WIDTH), height: percent(100), padding: UiRect::all(px(8)), ..column(2.0) };
-        let side = kit.add(root, (Node { overflow: Overflow::clip(), ..node }, BackgroundColor(PANEL)));
-        margins.side.iter().for_each(|line| build_side_line(&mut kit, side, line));
+        let side = widgets.add(root, (Node { overflow: Overflow::clip(), ..node }, BackgroundColor(PANEL)));
+        margins.side.iter().for_each(|line| build_side_line(&mut widgets, side, line));
     }
     let foot = Node {
         height: px(FOOT_HEIGHT),
@@ -61,25 +63,25 @@ pub(super) fn build(mut kit: Kit, margins: Res<Margins>) {
         justify_content: if margins.side.is_empty() { JustifyContent::Center } else { JustifyContent::End },
         ..filler()
     };
-    let foot = kit.add(root, foot);
+    let foot = widgets.add(root, (foot, Pickable::IGNORE));
     for line in &margins.foot {
-        let text = kit.text(foot, &line.text, if line.is_large { 24.0 } else { 15.0 }, line.colour);
+        let text = widgets.text(foot, &line.text, if line.is_large { 24.0 } else { 15.0 }, line.colour);
         let justify = if margins.side.is_empty() { Justify::Center } else { Justify::Left };
-        kit.commands.entity(text).insert((TextLayout::justify(justify), Node { flex_shrink: 0.0, ..default() }));
+        widgets.commands.entity(text).insert((TextLayout::justify(justify), Node { flex_shrink: 0.0, ..default() }));
     }
 }
 
-fn build_side_line(kit: &mut Kit, side: Entity, line: &Line) {
+fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line) {
     let node = Node { height: px(18), flex_shrink: 0.0, padding: UiRect::horizontal(px(4)), ..row(4.0) };
-    let strip = kit.add(side, (node, BackgroundColor(if line.bar.is_some() { NIGHT } else { Color::NONE })));
+    let strip = widgets.add(side, (node, BackgroundColor(if line.bar.is_some() { NIGHT } else { Color::NONE })));
     if let Some((fullness, colour)) = line.bar {
         let bar = Node { left: px(0), width: percent(fullness * 100.0), height: percent(100), ..default() };
-        kit.add(strip, (Node { position_type: PositionType::Absolute, ..bar }, BackgroundColor(colour)));
+        widgets.add(strip, (Node { position_type: PositionType::Absolute, ..bar }, BackgroundColor(colour)));
     }
     if let Some((glyph, colour)) = line.glyph {
         let cell = Node { width: px(16), flex_shrink: 0.0, justify_content: JustifyContent::Center, ..default() };
-        let cell = kit.add(strip, cell);
-        kit.line(cell, &glyph.to_string(), 14.0, colour);
+        let cell = widgets.add(strip, cell);
+        widgets.line(cell, &glyph.to_string(), 14.0, colour);
     }
-    kit.line(strip, &line.text, if line.is_large { 15.0 } else { 13.0 }, line.colour);
+    widgets.line(strip, &line.text, if line.is_large { 15.0 } else { 13.0 }, line.colour);
 }

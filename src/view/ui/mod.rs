@@ -1,17 +1,20 @@
-//! Everything round and over the board. The shell fills in five resources, and each is rebuilt
-//! as Bevy UI whenever it changes.
+//! Everything round and over the board. The shell fills in five resources, and Bevy UI is brought
+//! up to date with each when it changes. Nodes that can be clicked stay for as long as their page or bar does.
 
 mod bars;
-mod kit;
+mod key_bar;
 mod margins;
+mod page;
 mod panel;
+mod widgets;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub(crate) use self::{
-    bars::{Gauge, Hud, Toasts, Tool, Toolbar},
+    bars::{Gauge, Hud, Toasts},
+    key_bar::{Tool, Toolbar},
     margins::{Line, Margins},
-    panel::{Layout, Note, Page, Panel, Row, Tone},
+    page::{Layout, Note, Page, Panel, Row, Tone},
 };
 use super::{PictureChanged, ViewSystems, theme::Theme};
 
@@ -65,14 +68,20 @@ pub(super) fn plugin(app: &mut App) {
     fn stale<Model: Resource>(model: Res<Model>, zoom: Res<Zoom>, theme: Res<Theme>) -> bool {
         model.is_changed() || zoom.is_changed() || theme.is_changed()
     }
-    let rebuild = (
+    let update = (
         bars::build_hud.run_if(stale::<Hud>),
-        bars::build_toolbar.run_if(stale::<Toolbar>),
+        key_bar::update.run_if(stale::<Toolbar>),
         bars::build_toasts.run_if(stale::<Toasts>),
         margins::build.run_if(stale::<Margins>),
-        panel::build.run_if(stale::<Panel>),
+        panel::update.run_if(stale::<Panel>),
     );
-    app.init_resource::<Zoom>().add_systems(Update, (zoom_to_window, rebuild).chain().in_set(ViewSystems));
+    app.init_resource::<Hud>()
+        .init_resource::<Margins>()
+        .init_resource::<Panel>()
+        .init_resource::<Toolbar>()
+        .init_resource::<Toasts>()
+        .init_resource::<Zoom>()
+        .add_systems(Update, (zoom_to_window, update).chain().in_set(ViewSystems));
 }
 
 fn zoom_to_window(

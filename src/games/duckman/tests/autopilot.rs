@@ -20,7 +20,7 @@ fn it_wins_classic() {
 #[test]
 fn it_clears_every_built_in_maze_and_the_first_generated_ones() {
     for round in 1..=10 {
-        let options = Options { round: Some(round), ..Options::default().with_difficulty(2) };
+        let options = Options::default().with_difficulty(2).with_only_round(round);
         assert_eq!(fly("arcade", options).status(), Status::Won, "maze {round}");
     }
 }

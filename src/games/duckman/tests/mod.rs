@@ -1,15 +1,14 @@
-//! Duck-Man's rules, each shown on a small maze in a headless `App`.
+//! What of Duck-Man only its private parts show. `tests/rules` has the tests of its systems.
 
 mod arcade;
 mod autopilot;
-mod classic;
 mod generator;
 mod levels;
 mod properties;
 
 use bevy::prelude::*;
 
-use super::{ARCADE, CLASSIC, enemies::Roster, player::Player, scoring::Lives};
+use super::{ARCADE, CLASSIC, enemies::Roster, scoring::Lives};
 use crate::grid::{
     level::{Level, Options},
     runner::Game,
@@ -57,20 +56,6 @@ impl Game {
             self.step(Key::NONE);
         }
         panic!("it never happened: {}", self.to_json());
-    }
-
-    fn duck(&mut self) -> Entity {
-        let world = self.world_mut();
-        world.query_filtered::<Entity, With<Player>>().single(world).unwrap()
-    }
-
-    fn of_duck<C: Component + Copy>(&mut self) -> C {
-        let duck = self.duck();
-        *self.world().get(duck).unwrap()
-    }
-
-    fn duck_at(&mut self) -> (i32, i32) {
-        self.of_duck::<Position>().point().into()
     }
 
     fn enemy<C: Component>(&self, index: usize) -> &C {

@@ -1,14 +1,14 @@
 //! Joining names to kinds, and refusing content that parses but cannot be played.
 
-use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Traits, Zone, places::Cursor};
+use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Traits, Zone};
 use crate::{
     games::eschaton::{actors::PACK_SLOTS, layouts::whole},
     grid::{
         level::MAX_ENEMIES,
         paths::first_step,
-        ron_text::RonText,
+        ron_spot::Spot,
         rows::Rows,
-        source::{Problem, Source, is_unprintable},
+        source::{Problem, is_unprintable},
     },
 };
 
@@ -37,7 +37,7 @@ const CREATURE: Role = Role("a creature", Is::ACTOR, Is::empty());
 struct Names(Vec<(String, Is)>);
 
 impl Names {
-    fn join<'a>(&self, at: Cursor, role: Role, links: impl IntoIterator<Item = &'a mut Link>) -> Result<(), Problem> {
+    fn join<'a>(&self, at: Spot, role: Role, links: impl IntoIterator<Item = &'a mut Link>) -> Result<(), Problem> {
         let Role(what, needed, barred) = role;
         for (count, Link { name, id }) in links.into_iter().enumerate() {
             let refusal = |cause| Err(at.string(name).problem(cause));
@@ -53,8 +53,7 @@ impl Names {
 }
 
 /// Fills in every [`Link`], and returns the warnings.
-pub(super) fn check(content: &mut Content, source: &Source, ron: &mut RonText) -> Result<Vec<Problem>, Problem> {
-    let file = Cursor::start(&source.text);
+pub(super) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, Problem> {
     let limit = |most: usize| format!("is longer than the limit of {most}");
     file.require(content.kinds.len() <= MOST_KINDS, "kinds", &limit(MOST_KINDS))?;
     file.require(content.mutations.len() <= LONGEST_LIST, "mutations", &limit(LONGEST_LIST))?;
@@ -96,27 +95,27 @@ pub(super) fn check(content: &mut Content, source: &Source, ron: &mut RonText) -
         at = at.entry(&zone.name);
         check_zone(zone, at, &names)?;
     }
-    ron.skip_to("zones");
-    content.zones.iter().filter_map(|zone| check_drawing(content, zone, ron).transpose()).collect()
+    let mut at = file.field("zones");
+    content.zones.iter().filter_map(|zone| check_drawing(content, zone, &mut at).transpose()).collect()
 }
 
-fn check_name(name: &str, at: Cursor) -> Result<(), Problem> {
+fn check_name(name: &str, at: Spot) -> Result<(), Problem> {
     let is_sound = (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable);
     is_sound.then_some(()).ok_or_else(|| at.problem(format!("a name has 1 to {LONGEST_NAME} printable characters")))
 }
 
-fn check_light(light: Option<Light>, at: Cursor) -> Result<(), Problem> {
+fn check_light(light: Option<Light>, at: Spot) -> Result<(), Problem> {
     let is_sound = light.is_none_or(|light| light.radius <= LARGEST_RADIUS);
     at.require(is_sound, "radius", &format!("is over the limit of {LARGEST_RADIUS}"))
 }
 
-fn check_power(power: Option<&Power>, at: Cursor) -> Result<(), Problem> {
+fn check_power(power: Option<&Power>, at: Spot) -> Result<(), Problem> {
     let Some(Power { effects, range, .. }) = power else { return Ok(()) };
     at.require(*range <= LARGEST_RADIUS, "range", &format!("is over the limit of {LARGEST_RADIUS}"))?;
     check_effects(effects, "effects", at)
 }
 
-fn check_effects(effects: &[Effect], field: &str, at: Cursor) -> Result<(), Problem> {
+fn check_effects(effects: &[Effect], field: &str, at: Spot) -> Result<(), Problem> {
     at.require(effects.len() <= MOST_EFFECTS, field, &format!("has more than the limit of {MOST_EFFECTS} effects"))?;
     let is_too_wide = |effect: &Effect| match *effect {
         Effect::Blast(radius, _) | Effect::Flash(radius, _) | Effect::Noise(radius) => radius > LARGEST_RADIUS,
@@ -125,7 +124,7 @@ fn check_effects(effects: &[Effect], field: &str, at: Cursor) -> Result<(), Prob
     at.require(!effects.iter().any(is_too_wide), field, &format!("has a radius over the limit of {LARGEST_RADIUS}"))
 }
 
-fn check_kind(kind: &mut Kind, at: Cursor, names: &Names) -> Result<(), Problem> {
+fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
     check_name(&kind.name, at).and(check_light(kind.light, at)).and(check_effects(&kind.ending, "ending", at))?;
     at.require(!is_unprintable(kind.glyph) && !kind.glyph.is_whitespace(), "glyph", "must be visible")?;
     at.require(kind.catches <= 100, "catches", "is a chance in 100")?;
@@ -157,7 +156,7 @@ fn check_kind(kind: &mut Kind, at: Cursor, names: &Names) -> Result<(), Problem>
     Ok(())
 }
 
-fn check_zone(zone: &mut Zone, at: Cursor, names: &Names) -> Result<(), Problem> {
+fn check_zone(zone: &mut Zone, at: Spot, names: &Names) -> Result<(), Problem> {
     check_name(&zone.name, at)?;
     let listed: usize = zone.creatures.iter().chain(&zone.guards).map(|&(_, count)| usize::from(count)).sum();
     at.require(
@@ -176,13 +175,13 @@ fn check_zone(zone: &mut Zone, at: Cursor, names: &Names) -> Result<(), Problem>
 }
 
 /// Returns a warning if the zone is drawn, and drawn with no way out.
-fn check_drawing(content: &Content, zone: &Zone, ron: &mut RonText) -> Result<Option<Problem>, Problem> {
+fn check_drawing(content: &Content, zone: &Zone, at: &mut Spot) -> Result<Option<Problem>, Problem> {
     let Layout::Drawn(drawing) = &zone.layout else { return Ok(None) };
-    let name = ron.next_string(&zone.name);
+    let name = at.next_string(&zone.name);
     if drawing.is_empty() {
         return Err(name.problem("the map is empty"));
     }
-    let rows = Rows::in_ron(ron, drawing);
+    let rows = Rows::in_ron(at, drawing);
     rows.require_one_width()?;
     let mut known: Vec<char> = content.kinds.iter().map(|kind| kind.glyph).chain(zone.legend.keys().copied()).collect();
     known.sort_unstable();

@@ -2,7 +2,6 @@
 
 mod checks;
 mod kinds;
-mod places;
 mod properties;
 
 use std::{collections::BTreeMap, ops::Index, sync::Arc};
@@ -134,7 +133,7 @@ impl Content {
     }
 
     pub(crate) fn difficulty(&self, options: &Options) -> Difficulty {
-        self.difficulties[usize::from(options.difficulty.clamp(1, 5)) - 1]
+        self.difficulties[usize::from(options.difficulty().clamp(1, 5)) - 1]
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = Id> + use<> {
@@ -166,9 +165,9 @@ impl Rulebook {
 }
 
 pub(super) fn parse(source: &Source) -> Result<(Content, Vec<Problem>), Problem> {
-    let mut ron = RonText::require(source)?;
+    let ron = RonText::require(source)?;
     let mut content: Content = ron.parse()?;
-    let warnings = checks::check(&mut content, source, &mut ron)?;
+    let warnings = checks::check(&mut content, ron.start())?;
     Ok((content, warnings))
 }
 

@@ -1,0 +1,11 @@
+//! What must hold for every game. A new one gets these tests by being in `GAMES`.
+
+mod checkpoints;
+mod levels;
+
+use super::GAMES;
+
+/// The name and the text of every built-in level.
+fn built_in() -> Vec<(&'static str, &'static str)> {
+    GAMES.iter().flat_map(|kind| kind.levels).copied().collect()
+}

@@ -1,0 +1,62 @@
+//! Putting a level's entities and systems into an `App`: a caller's own, or the one that a `Game` is made from.
+
+use bevy::prelude::*;
+
+use super::{
+    level::{Level, Options},
+    state::StateList,
+    tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, Tick, TickSystems},
+};
+
+impl Level {
+    /// Adds a game of this level to any `App`, whose own clock then runs it in `FixedUpdate` at 30 Hz.
+    ///
+    /// Every tick reads the [`Key`] resource, which stays as it was last set, like a key that is held down.
+    /// The systems are in [`RulesSystems`], and stop when [`Status`] says that the game is over. In a game
+    /// that takes turns each tick is a turn, so give that set a run condition.
+    ///
+    /// ```
+    /// use bevy::{prelude::*, time::TimeUpdateStrategy};
+    /// use duckman::{Direction, Key, Level, Options, Score};
+    ///
+    /// let mut app = App::new();
+    /// app.add_plugins((MinimalPlugins, Level::built_in("classic").unwrap().plugin(Options::default())))
+    ///     .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+    ///     .insert_resource(Key::from(Direction::Left));
+    /// // The first frame only starts the clock.
+    /// app.update();
+    /// app.update();
+    /// assert_eq!(app.world().resource::<Score>().0, 10);
+    /// ```
+    pub fn plugin(&self, options: Options) -> impl Plugin + use<> {
+        let level = self.clone();
+        move |app: &mut App| {
+            level.add_rules(app, options);
+            app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+                .configure_sets(FixedUpdate, RulesSystems.run_if(resource_equals(Status::Playing)));
+        }
+    }
+
+    /// Everything but the clock, and stopping at the end, which a `Game` does for itself.
+    pub(super) fn add_rules(&self, app: &mut App, options: Options) {
+        use TickSystems::{Begin, Collide, Decide, Input, Move};
+        let messages = StateList::of(self.kind).messages;
+        messages.iter().for_each(|message| (message.register)(app.world_mut()));
+        let begin_tick = move |world: &mut World| {
+            messages.iter().for_each(|message| (message.forget)(world));
+            world.resource_mut::<Tick>().0 += 1;
+        };
+        app.insert_resource(options)
+            .insert_resource(Key::NONE)
+            .insert_resource(Round(options.first_round()))
+            .init_resource::<Tick>()
+            .init_resource::<Score>()
+            .init_resource::<Status>()
+            .configure_sets(
+                FixedUpdate,
+                (Begin, Input, Decide, Move, Collide, TickSystems::Score).chain().in_set(RulesSystems),
+            )
+            .add_systems(FixedUpdate, begin_tick.in_set(Begin));
+        (self.blueprint.build)(app);
+    }
+}

@@ -1,0 +1,114 @@
+//! The row of buttons along the bottom, which is also the reminder of the keys.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    shell::{
+        input::{Action, Controls, Scope},
+        mode::{FrameSystems, InMenu, Replaying},
+        play::{Play, Steering, Turns, Viewer},
+        storage::settings::Settings,
+    },
+    view::{
+        stage::StagedGame,
+        ui::{Tool, Toolbar},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, fill.in_set(FrameSystems::Hud));
+}
+
+/// An action and its label. One with no action stands for the four directions.
+type Offer = (Option<Action>, &'static str);
+
+fn offer(action: Action, label: &'static str) -> Offer {
+    (Some(action), label)
+}
+
+fn directions(label: &'static str) -> Offer {
+    (None, label)
+}
+
+/// All that decides what is on the bar.
+#[derive(SystemParam)]
+pub(crate) struct KeyBar<'w, 's> {
+    settings: Res<'w, Settings>,
+    in_menu: Option<Res<'w, State<InMenu>>>,
+    replaying: Option<Res<'w, State<Replaying>>>,
+    play: Query<'w, 's, (&'static Play, Option<&'static Steering>, Option<&'static Turns>)>,
+}
+
+impl KeyBar<'_, '_> {
+    /// What a click on the button at `index` does.
+    pub(crate) fn action(&self, index: usize) -> Option<Action> {
+        self.offers().get(index)?.0
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mute = offer(Action::MUTE, if self.settings.muted { "Unmute" } else { "Mute" });
+        let pause = offer(Action::BACK, "Pause");
+        if self.in_menu.is_some() {
+            return vec![directions("Choose"), offer(Action::CONFIRM, "Select"), offer(Action::BACK, "Back"), mute];
+        }
+        if let Some(replaying) = &self.replaying {
+            return for_replay(*replaying.get());
+        }
+        let Ok((play, steering, turns)) = self.play.single() else { return Vec::new() };
+        match (play.scope(), turns) {
+            (Scope::Practice, _) => vec![
+                offer(Action::REWIND, "Rewind"),
+                offer(Action::SLOW, if steering.is_some_and(|it| it.is_slowed) { "Full speed" } else { "Slow down" }),
+                offer(Action::PLANS, "Enemy paths"),
+                pause,
+                mute,
+            ],
+            (Scope::Puzzle, _) => vec![
+                directions("Move"),
+                offer(Action::CONFIRM, "Wait"),
+                offer(Action::UNDO, "Undo"),
+                offer(Action::REDO, "Redo"),
+                offer(Action::RESTART, "Restart"),
+                pause,
+            ],
+            (_, Some(turns)) if turns.is_examining => {
+                vec![directions("Point"), offer(Action::CONFIRM, "Go there"), offer(Action::BACK, "Stop examining")]
+            }
+            (scope, Some(_)) => {
+                let own = Action::all().filter(|info| info.scope == scope);
+                let own = own.filter(|info| info.of_game.is_some_and(|own| own.is_on_toolbar));
+                own.map(|info| offer(info.action, info.label)).chain([offer(Action::CONFIRM, "More"), pause]).collect()
+            }
+            _ => vec![directions("Steer"), pause, mute],
+        }
+    }
+}
+
+fn for_replay(replaying: Replaying) -> Vec<Offer> {
+    let [toggle, on] = if replaying == Replaying::Paused { ["Play", "Step"] } else { ["Pause", "Skip"] };
+    vec![
+        offer(Action::BACK, "Leave"),
+        offer(Action::CONFIRM, toggle),
+        offer(Action::LEFT, "Back"),
+        offer(Action::RIGHT, on),
+        offer(Action::DOWN, "Slower"),
+        offer(Action::UP, "Faster"),
+    ]
+}
+
+fn fill(
+    key_bar: KeyBar,
+    controls: Res<Controls>,
+    replay: Option<Single<(&StagedGame, &Viewer)>>,
+    mut toolbar: ResMut<Toolbar>,
+) {
+    let bindings = &key_bar.settings.bindings;
+    let tools = key_bar.offers().into_iter().map(|(action, label)| Tool {
+        keys: action.map_or_else(|| controls.steering_prompt(bindings), |action| controls.prompt(bindings, action)),
+        label,
+        is_button: action.is_some(),
+    });
+    // In steps too small to see, so that the bar is not laid out again on every tick.
+    let timeline = replay.map(|replay| (replay.0.game.tick() * 500 / replay.1.length().max(1)) as f32 / 500.0);
+    toolbar.set_if_neq(Toolbar { tools: tools.collect(), timeline });
+}

@@ -1,0 +1,17 @@
+//! Tells the view what to put round the board, and how the player wants things to look and sound.
+
+mod figures;
+mod key_bar;
+mod look_and_sound;
+mod notices;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    figures::{facts_of, length_of},
+    key_bar::KeyBar,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((figures::plugin, key_bar::plugin, look_and_sound::plugin, notices::plugin));
+}

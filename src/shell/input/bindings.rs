@@ -1,0 +1,80 @@
+//! Which keys and buttons mean which actions.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Scope, actions::ActionInfo};
+use crate::grid::space::Direction;
+
+/// A key by its position on the keyboard, or something on a gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Key(KeyCode),
+    Button(GamepadButton),
+    /// Always means its direction.
+    Stick(Direction),
+}
+
+/// Two keys and then a button.
+pub(crate) type Slots = [Option<Input>; 3];
+pub(crate) const BUTTON_SLOT: usize = 2;
+
+/// The actions that the player has rebound, by name. The rest keep their defaults.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Bindings(BTreeMap<String, Slots>);
+
+impl Bindings {
+    pub(crate) fn slots(&self, action: Action) -> Slots {
+        self.slots_of(action.info())
+    }
+
+    fn slots_of(&self, info: ActionInfo) -> Slots {
+        let key = |index: usize| info.keys.get(index).copied().map(Input::Key);
+        self.0.get(info.action.0).copied().unwrap_or([key(0), key(1), info.button.map(Input::Button)])
+    }
+
+    pub(crate) fn action(&self, input: Input, scope: Scope) -> Option<Action> {
+        let bound = |input: Input| {
+            let mut actions = Action::all().filter(|info| info.scope == scope || info.scope == Scope::Everywhere);
+            actions.find(|&info| self.slots_of(info).contains(&Some(input))).map(|info| info.action)
+        };
+        match input {
+            Input::Stick(direction) => Some(Action::MOVES[direction as usize]),
+            Input::Key(KeyCode::NumpadEnter) => bound(input).or_else(|| bound(Input::Key(KeyCode::Enter))),
+            _ => bound(input),
+        }
+    }
+
+    /// The other actions that `input` would clash with if it were bound to `action`.
+    pub(crate) fn conflicts(&self, action: Action, input: Input) -> Vec<Action> {
+        let rivals = Action::all().filter(|info| info.action != action && info.scope.overlaps(action.info().scope));
+        rivals.filter(|&info| self.slots_of(info).contains(&Some(input))).map(|info| info.action).collect()
+    }
+
+    /// Whatever had `input` gets what the slot had, unless that would be a new clash.
+    pub(crate) fn bind(&mut self, action: Action, slot: usize, input: Input) {
+        let old = self.slots(action)[slot];
+        let rivals = self.conflicts(action, input);
+        let swapped =
+            |slots: Slots, with: Option<Input>| slots.map(|held| if held == Some(input) { with } else { held });
+        let mut slots = swapped(self.slots(action), old);
+        slots[slot] = Some(input);
+        self.0.insert(action.0.to_owned(), slots);
+        for rival in rivals {
+            let free = old.filter(|&old| self.conflicts(rival, old).is_empty());
+            self.0.insert(rival.0.to_owned(), swapped(self.slots(rival), free));
+        }
+    }
+
+    /// An action that could no longer be reached from a device that it could be by default.
+    pub(crate) fn stranded(&self) -> Option<Action> {
+        let is_stranded = |&info: &ActionInfo| {
+            let [first, second, button] = self.slots_of(info);
+            first.or(second).is_none() || (button.is_none() && info.button.is_some())
+        };
+        Action::all().find(is_stranded).map(|info| info.action)
+    }
+}

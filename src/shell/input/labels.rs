@@ -1,0 +1,79 @@
+//! What to call a key or a button in a prompt.
+
+use bevy::prelude::*;
+
+use super::{Action, BUTTON_SLOT, Bindings, Controls, Device, Input};
+
+impl Controls {
+    pub(crate) fn name_of(&self, input: Input) -> String {
+        match input {
+            Input::Key(key) => self.key_caps.get(&key).cloned().unwrap_or_else(|| key_name(key)),
+            Input::Button(button) => button_name(button),
+            Input::Stick(_) => "Stick".to_owned(),
+        }
+    }
+
+    /// The action's first binding on the device that was used last.
+    pub(crate) fn prompt(&self, bindings: &Bindings, action: Action) -> String {
+        match (self.device, action.info().of_game.and_then(|own| own.typed)) {
+            (Device::Touch, _) => return String::new(),
+            (Device::Keyboard, Some(typed)) => return typed.to_owned(),
+            _ => {}
+        }
+        let slots = bindings.slots(action);
+        let input =
+            slots[BUTTON_SLOT].filter(|_| self.device == Device::Gamepad).or(slots.into_iter().flatten().next());
+        input.map_or_else(|| "unbound".to_owned(), |input| self.name_of(input))
+    }
+
+    /// "↑ ← ↓ → or W A S D"
+    pub(crate) fn steering_prompt(&self, bindings: &Bindings) -> String {
+        let set = |slot: usize| {
+            let names = Action::MOVES
+                .iter()
+                .filter_map(|&action| bindings.slots(action)[slot])
+                .map(|input| self.name_of(input));
+            names.collect::<Vec<_>>().join(" ")
+        };
+        let sets = match self.device {
+            Device::Keyboard => [set(0), set(1)],
+            Device::Gamepad => [set(BUTTON_SLOT), "the stick".to_owned()],
+            Device::Touch => return "Swipe".to_owned(),
+        };
+        sets.into_iter().filter(|set| !set.is_empty()).collect::<Vec<_>>().join(" or ")
+    }
+}
+
+fn key_name(key: KeyCode) -> String {
+    let name = match key {
+        KeyCode::ArrowUp => "↑",
+        KeyCode::ArrowLeft => "←",
+        KeyCode::ArrowDown => "↓",
+        KeyCode::ArrowRight => "→",
+        KeyCode::Escape => "Esc",
+        KeyCode::Period => ".",
+        KeyCode::Comma => ",",
+        KeyCode::Slash => "/",
+        _ => return format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
+    };
+    name.to_owned()
+}
+
+fn button_name(button: GamepadButton) -> String {
+    let name = match button {
+        GamepadButton::South => "(A)",
+        GamepadButton::East => "(B)",
+        GamepadButton::West => "(X)",
+        GamepadButton::North => "(Y)",
+        GamepadButton::LeftTrigger => "LB",
+        GamepadButton::RightTrigger => "RB",
+        GamepadButton::LeftTrigger2 => "LT",
+        GamepadButton::RightTrigger2 => "RT",
+        GamepadButton::DPadUp => "Pad↑",
+        GamepadButton::DPadLeft => "Pad←",
+        GamepadButton::DPadDown => "Pad↓",
+        GamepadButton::DPadRight => "Pad→",
+        _ => return format!("{button:?}"),
+    };
+    name.to_owned()
+}

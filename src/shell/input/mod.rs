@@ -1,0 +1,190 @@
+//! Keyboard, gamepad, mouse and touch, turned into one ordered list of events.
+//!
+//! It reads Bevy's messages rather than its `ButtonInput`, which forgets the order of a frame's
+//! presses and all but one tap of each key.
+
+mod actions;
+mod bindings;
+mod labels;
+mod pointer;
+
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
+
+use bevy::{
+    input::{
+        InputSystems,
+        gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
+        keyboard::{Key, KeyboardInput},
+    },
+    picking::PickingSystems,
+    platform::collections::HashMap,
+    prelude::*,
+    window::WindowEvent,
+};
+
+pub(crate) use self::{
+    actions::{Action, Scope},
+    bindings::{BUTTON_SLOT, Bindings, Input},
+};
+use crate::{grid::space::Direction, view::ui::Target};
+
+const REPEAT_DELAY: Duration = Duration::from_millis(280);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
+/// A stick presses beyond the first, and lets go within the second.
+const STICK_THRESHOLDS: (f32, f32) = (0.55, 0.35);
+
+pub(super) fn plugin(app: &mut App) {
+    let listen = listen.in_set(ListenSystems).after(InputSystems).before(PickingSystems::Hover);
+    app.init_resource::<Controls>().add_plugins(pointer::plugin).add_systems(PreUpdate, listen);
+}
+
+/// The systems in `PreUpdate` that add to [`Controls::events`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ListenSystems;
+
+/// One thing that the player did, on any device.
+#[derive(Debug)]
+pub(crate) enum InputEvent {
+    /// With the text that it types, if any.
+    Pressed(Input, Option<String>),
+    /// The newest held input has been down for another while.
+    Repeated(Input),
+    Typed(String),
+    /// Focus or a gamepad has been lost.
+    Interrupted,
+    Dropped(PathBuf),
+    Hovered(Target),
+    Clicked(Target),
+    /// The mouse has moved to this point of the map, or off it.
+    Pointed(Option<Vec2>),
+    ClickedBoard(Vec2),
+    Swiped(Direction),
+    RightClicked,
+    Scrolled(i32),
+    /// The timeline is being dragged to this fraction of its length.
+    Scrubbed(f32),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+    Touch,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Controls {
+    pub events: VecDeque<InputEvent>,
+    /// Oldest first.
+    pub held: Vec<Input>,
+    /// Whether the window has lost a focus that it had.
+    pub is_away: bool,
+    has_had_focus: bool,
+    /// The one that was used last.
+    device: Device,
+    next_repeat: Duration,
+    /// The letters that keys have turned out to type on this keyboard's layout.
+    key_caps: HashMap<KeyCode, String>,
+}
+
+impl Controls {
+    /// The actions that are held down, newest first.
+    pub(crate) fn held_actions(&self, bindings: &Bindings, scope: Scope) -> impl Iterator<Item = Action> {
+        self.held.iter().rev().filter_map(move |&input| bindings.action(input, scope))
+    }
+
+    fn set(&mut self, input: Input, is_down: bool, text: Option<String>, now: Duration) {
+        self.held.retain(|&held| held != input);
+        self.next_repeat = now + REPEAT_DELAY;
+        if is_down {
+            self.held.push(input);
+            self.device = if matches!(input, Input::Key(_)) { Device::Keyboard } else { Device::Gamepad };
+            self.events.push_back(InputEvent::Pressed(input, text));
+        }
+    }
+
+    fn hear_key(&mut self, key: &KeyboardInput, now: Duration) {
+        if let Key::Character(letter) = &key.logical_key
+            && letter.chars().all(char::is_alphabetic)
+        {
+            self.key_caps.insert(key.key_code, letter.to_uppercase());
+        }
+        if !key.repeat {
+            let text = key.text.as_deref().filter(|text| !text.chars().any(char::is_control));
+            self.set(Input::Key(key.key_code), key.state.is_pressed(), text.map(str::to_owned), now);
+        }
+    }
+
+    fn hear_focus(&mut self, is_focused: bool) {
+        // On X11 a window that opens unfocused reports the loss of a focus that it never had.
+        self.is_away = !is_focused && self.has_had_focus;
+        self.has_had_focus |= is_focused;
+        if !is_focused {
+            self.held.retain(|input| !matches!(input, Input::Key(_)));
+        }
+        if self.is_away {
+            self.events.push_back(InputEvent::Interrupted);
+        }
+    }
+
+    fn hear_stick(&mut self, tilt: Vec2, now: Duration) {
+        let along = |direction: Direction| tilt.dot(direction.step().as_vec2());
+        let was = Direction::ALL.into_iter().find(|&way| self.held.contains(&Input::Stick(way)));
+        let strongest = Some(nearest_direction(tilt));
+        // On a diagonal the held direction keeps a slight edge, or the stick would chatter.
+        let is_kept =
+            |&way: &Direction| along(way) > STICK_THRESHOLDS.1 && along(way) * 1.15 >= tilt.abs().max_element();
+        let is = was.filter(is_kept).or(strongest.filter(|&way| along(way) > STICK_THRESHOLDS.0));
+        for (way, is_down) in [(was, false), (is, true)].into_iter().filter(|_| was != is) {
+            if let Some(way) = way {
+                self.set(Input::Stick(way), is_down, None, now);
+            }
+        }
+    }
+}
+
+/// With y pointing up.
+pub(crate) fn nearest_direction(offset: Vec2) -> Direction {
+    let along = |direction: Direction| offset.dot(direction.step().as_vec2());
+    Direction::ALL.into_iter().fold(Direction::Up, |best, way| if along(way) > along(best) { way } else { best })
+}
+
+fn listen(
+    mut controls: ResMut<Controls>,
+    mut window: MessageReader<WindowEvent>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    gamepads: Query<&Gamepad>,
+    time: Res<Time<Real>>,
+) {
+    let now = time.elapsed();
+    for event in window.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => controls.hear_key(key, now),
+            WindowEvent::WindowFocused(focus) => controls.hear_focus(focus.focused),
+            WindowEvent::WindowOccluded(change) if change.occluded => {
+                controls.events.push_back(InputEvent::Interrupted)
+            }
+            WindowEvent::Ime(Ime::Commit { value, .. }) => controls.events.push_back(InputEvent::Typed(value.clone())),
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                controls.events.push_back(InputEvent::Dropped(path_buf.clone()));
+            }
+            _ => {}
+        }
+    }
+    for change in buttons.read() {
+        controls.set(Input::Button(change.button), change.state.is_pressed(), None, now);
+    }
+    let tilts = gamepads.iter().map(Gamepad::left_stick);
+    controls.hear_stick(tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default(), now);
+    if connections.read().filter(|change| change.disconnected()).count() > 0 {
+        controls.held.retain(|input| matches!(input, Input::Key(_)));
+        controls.device = Device::Keyboard;
+        controls.events.push_back(InputEvent::Interrupted);
+    }
+    if let Some(&input) = controls.held.last().filter(|_| now >= controls.next_repeat) {
+        controls.next_repeat = now + REPEAT_INTERVAL;
+        controls.events.push_back(InputEvent::Repeated(input));
+    }
+}

@@ -1,0 +1,34 @@
+//! The menus. Each file builds its screens, opens them when a state or an announcement calls for it,
+//! and says which request each row sends.
+
+mod controls;
+mod front;
+mod game_pages;
+mod help;
+mod levels;
+mod name;
+mod pause;
+mod practice;
+mod replays;
+mod results;
+mod saves;
+mod scores;
+mod screen;
+mod settings;
+mod stack;
+mod title;
+mod trouble;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{front::FrontMenu, levels::ShowFolder, name::Typing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((stack::plugin, front::plugin, title::plugin, levels::plugin, saves::plugin, pause::plugin))
+        .add_plugins((results::plugin, name::plugin, game_pages::plugin, trouble::plugin));
+}
+
+/// The index `step` along from `index`, going round at the ends.
+fn cycled(index: usize, step: i32, length: usize) -> usize {
+    (index as i32 + step).rem_euclid(length.max(1) as i32) as usize
+}

@@ -1,0 +1,51 @@
+//! Choosing a maze to practise, among those reached.
+
+use bevy::prelude::*;
+
+use super::{
+    screen::{BuildScreen, Known, Screen},
+    settings::add_difficulty,
+};
+use crate::{
+    grid::{level::Options, source::printable},
+    shell::{
+        play::{Backdrop, Setup, StartGame},
+        storage::library::Listing,
+    },
+    view::ui::Layout,
+};
+
+const ABOUT: &str =
+    "Play any maze that you have reached, with rewind, slow motion and the enemies' paths. Nothing is scored.";
+/// More than a day of play can reach; only a hand-edited file says more.
+const MOST_ROUNDS: u32 = 5000;
+
+pub(super) fn add_row(screen: &mut Screen, cursor: usize, listing: &Listing) {
+    if screen.rows() == cursor {
+        screen.caption(ABOUT).backdrop(Backdrop::Picture(listing.level.clone(), default()));
+    }
+    screen.row(format!("{} practice", printable(&listing.level.title))).opens(mazes(listing.clone()));
+}
+
+fn mazes(listing: Listing) -> impl BuildScreen {
+    move |known: &Known, cursor| {
+        let progress = known.ledger.scores.progress.get(&listing.level.id).copied().unwrap_or_default();
+        let difficulty = known.settings.difficulty;
+        // The seed of the run that got furthest, so that its generated mazes come back.
+        let options = Options::default().with_seed(progress.seed).with_difficulty(difficulty);
+        let mut screen = Screen::new(Layout::Side, "Practice");
+        for round in 1..=progress.round.clamp(1, MOST_ROUNDS) {
+            let options = options.with_only_round(round);
+            if screen.rows() <= cursor {
+                screen.backdrop(Backdrop::Picture(listing.level.clone(), options));
+            }
+            let setup = Setup { keeps_seed: true, ..Setup::new(listing.clone(), options) };
+            screen.row(format!("Maze {round}")).sends(StartGame(setup));
+            if screen.rows() - 1 == cursor && listing.level.blueprint.has_difficulty {
+                add_difficulty(&mut screen, difficulty);
+            }
+        }
+        screen.caption(ABOUT);
+        screen.with_back_row()
+    }
+}

@@ -1,0 +1,185 @@
+//! One menu screen: a page to show, and the requests that its rows send.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    shell::{
+        input::{Controls, InputEvent},
+        play::Backdrop,
+        storage::{Store, scores::Ledger, settings::Settings},
+    },
+    view::{
+        canvas::Icon,
+        ui::{Layout, Note, Page, Row, Tone},
+    },
+};
+
+/// What a screen may read while it is being built.
+#[derive(SystemParam)]
+pub(super) struct Known<'w> {
+    pub settings: Res<'w, Settings>,
+    pub ledger: Res<'w, Ledger>,
+    pub store: Res<'w, Store>,
+    pub controls: Res<'w, Controls>,
+}
+
+/// Builds a screen, given the row that the cursor is on. It runs afresh whenever the screen is
+/// needed, so a menu has no state to fall out of date but its cursor.
+pub(super) trait BuildScreen: Fn(&Known, usize) -> Screen + Send + Sync + 'static {}
+
+impl<F: Fn(&Known, usize) -> Screen + Send + Sync + 'static> BuildScreen for F {}
+
+/// An event that needs nothing else to be triggered.
+pub(super) trait Request: for<'a> Event<Trigger<'a>: Default> {}
+
+impl<E: for<'a> Event<Trigger<'a>: Default>> Request for E {}
+
+/// Asks to put a screen in front.
+#[derive(Event)]
+pub(super) struct OpenScreen(pub Arc<dyn BuildScreen>);
+
+/// Asks for another screen in place of the front one, with the cursor where it is.
+#[derive(Event)]
+pub(super) struct ReplaceScreen(pub Arc<dyn BuildScreen>);
+
+/// Asks to close the front screen.
+#[derive(Event)]
+pub(super) struct CloseScreen;
+
+impl ReplaceScreen {
+    pub(super) fn with(build: impl BuildScreen) -> Self {
+        Self(Arc::new(build))
+    }
+}
+
+type Reaction = Box<dyn FnOnce(&mut Commands)>;
+type Dial = Box<dyn FnOnce(&mut Commands, i32)>;
+type Listener = Box<dyn FnOnce(&mut Commands, &InputEvent) -> bool>;
+
+/// What selecting a row and turning it do.
+#[derive(Default)]
+pub(super) struct Reactions {
+    pub select: Vec<Reaction>,
+    pub turn: Option<Dial>,
+}
+
+/// A page, and what each part of it does.
+pub(super) struct Screen {
+    pub page: Page,
+    /// One for each row.
+    pub reactions: Vec<Reactions>,
+    pub back: Option<Reaction>,
+    pub listener: Option<Listener>,
+    pub backdrop: Backdrop,
+}
+
+impl Screen {
+    /// An empty screen, which Back closes.
+    pub(super) fn new(layout: Layout, title: impl Into<String>) -> Self {
+        let page = Page { layout, title: title.into(), ..default() };
+        let mut screen = Self { page, reactions: Vec::new(), back: None, listener: None, backdrop: default() };
+        screen.on_back(CloseScreen);
+        screen
+    }
+
+    pub(super) fn logo(&mut self) -> &mut Self {
+        self.page.has_logo = true;
+        self
+    }
+
+    pub(super) fn note(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
+        self.page.notes.push(Note { icon: None, text: text.into(), tone });
+        self
+    }
+
+    pub(super) fn lesson(&mut self, icon: Icon, text: &str) -> &mut Self {
+        self.page.notes.push(Note { icon: Some(icon), text: text.to_owned(), tone: Tone::Plain });
+        self
+    }
+
+    pub(super) fn caption(&mut self, text: impl Into<String>) -> &mut Self {
+        self.page.caption = text.into();
+        self
+    }
+
+    pub(super) fn backdrop(&mut self, backdrop: Backdrop) -> &mut Self {
+        self.backdrop = backdrop;
+        self
+    }
+
+    /// Adds a row. The methods from here to `on_turn` apply to the last one added.
+    pub(super) fn row(&mut self, label: impl Into<String>) -> &mut Self {
+        self.page.rows.push(Row { label: label.into(), ..default() });
+        self.reactions.push(default());
+        self
+    }
+
+    pub(super) fn value(&mut self, value: impl Into<String>) -> &mut Self {
+        let row = self.rows() - 1;
+        self.page.rows[row].value = value.into();
+        self
+    }
+
+    /// Selecting the row sends this request, after any that were given before.
+    pub(super) fn sends(&mut self, request: impl Request) -> &mut Self {
+        self.on_select(|commands| commands.trigger(request))
+    }
+
+    pub(super) fn opens(&mut self, build: impl BuildScreen) -> &mut Self {
+        self.sends(OpenScreen(Arc::new(build)))
+    }
+
+    /// Selecting the row runs a system, for a screen that must read files before it opens.
+    pub(super) fn runs<I: SystemInput<Inner<'static>: Send> + Send + 'static, M: 'static>(
+        &mut self,
+        system: impl IntoSystem<I, (), M> + Send + 'static,
+        input: I::Inner<'static>,
+    ) -> &mut Self {
+        self.on_select(|commands| commands.run_system_cached_with(system, input))
+    }
+
+    /// Left and right send the request for -1 and for 1. If the row sends nothing else, selecting it counts as right.
+    pub(super) fn on_turn<R: Request>(&mut self, request: impl FnOnce(i32) -> R + 'static) -> &mut Self {
+        let row = self.rows() - 1;
+        self.page.rows[row].is_dial = true;
+        self.reactions[row].turn = Some(Box::new(|commands, step| commands.trigger(request(step))));
+        self
+    }
+
+    /// Back sends this request instead of closing the screen.
+    pub(super) fn on_back(&mut self, request: impl Request) -> &mut Self {
+        self.back = Some(Box::new(|commands| commands.trigger(request)));
+        self
+    }
+
+    pub(super) fn ignore_back(&mut self) -> &mut Self {
+        self.back = None;
+        self
+    }
+
+    /// The listener sees each event first, and says whether it has dealt with it.
+    pub(super) fn on_event(
+        &mut self,
+        listener: impl FnOnce(&mut Commands, &InputEvent) -> bool + 'static,
+    ) -> &mut Self {
+        self.listener = Some(Box::new(listener));
+        self
+    }
+
+    pub(super) fn with_back_row(mut self) -> Self {
+        self.row("Back").sends(CloseScreen);
+        self
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.reactions.len()
+    }
+
+    fn on_select(&mut self, reaction: impl FnOnce(&mut Commands) + 'static) -> &mut Self {
+        let row = self.rows() - 1;
+        self.reactions[row].select.push(Box::new(reaction));
+        self
+    }
+}

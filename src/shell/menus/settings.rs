@@ -1,0 +1,50 @@
+//! The settings screen, and the dial for the difficulty that other screens use.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    controls,
+    screen::{Known, Screen},
+};
+use crate::{
+    grid::level::DIFFICULTIES,
+    shell::storage::settings::{ChangeSettings, SPEEDS, Settings, VOLUMES},
+    view::ui::Layout,
+};
+
+const STEP: i8 = 10;
+
+pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
+    let mut now = known.settings.clone();
+    let mut screen = Screen::new(Layout::Wide, "Settings");
+    percentage(screen.row("Music volume"), &mut now, VOLUMES, |settings| &mut settings.music_volume);
+    percentage(screen.row("Effects volume"), &mut now, VOLUMES, |settings| &mut settings.effects_volume);
+    switch(screen.row("Full screen"), &mut now, |settings| &mut settings.full_screen);
+    switch(screen.row("Reduced motion and flashing"), &mut now, |settings| &mut settings.reduced_motion);
+    switch(screen.row("Colour-blind-safe palette"), &mut now, |settings| &mut settings.colour_blind);
+    percentage(screen.row("Game speed"), &mut now, SPEEDS, |settings| &mut settings.speed);
+    screen.row("Controls").opens(controls::screen);
+    screen.caption("A score made below full speed is marked with that speed.");
+    screen.with_back_row()
+}
+
+pub(super) fn add_difficulty(row: &mut Screen, difficulty: u8) {
+    row.value(format!("Difficulty {difficulty}")).on_turn(move |step| {
+        let chosen = difficulty.saturating_add_signed(step as i8).clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
+        ChangeSettings::new(move |settings| settings.difficulty = chosen)
+    });
+}
+
+fn percentage(row: &mut Screen, now: &mut Settings, range: RangeInclusive<u8>, field: fn(&mut Settings) -> &mut u8) {
+    let value = *field(now);
+    row.value(format!("{value}%")).on_turn(move |step| {
+        let turned = value.saturating_add_signed(step as i8 * STEP).clamp(*range.start(), *range.end());
+        ChangeSettings::new(move |settings| *field(settings) = turned)
+    });
+}
+
+fn switch(row: &mut Screen, now: &mut Settings, field: fn(&mut Settings) -> &mut bool) {
+    let is_on = *field(now);
+    row.value(if is_on { "On" } else { "Off" });
+    row.on_turn(move |_| ChangeSettings::new(move |settings| *field(settings) = !is_on));
+}

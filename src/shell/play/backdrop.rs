@@ -1,0 +1,76 @@
+//! What stands on the stage beside a menu: the autopilot's demonstration, or a picture of a level.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::{
+        level::{Level, Options},
+        runner::Game,
+        tick::{Key, Status},
+    },
+    shell::{
+        input::Controls,
+        mode::{FrameSystems, Mode},
+        storage::settings::Settings,
+    },
+    view::{feedback::Cue, stage::StagedGame},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let stage = stage.run_if(in_state(Mode::Menus)).after(FrameSystems::Menus).before(FrameSystems::Stage);
+    app.init_resource::<Backdrop>().add_systems(Update, stage).add_systems(FixedUpdate, step);
+}
+
+/// What the front menu wants beside it. It counts only in [`Mode::Menus`].
+#[derive(Resource, Default)]
+pub(crate) enum Backdrop {
+    #[default]
+    Nothing,
+    Demo(Level),
+    Picture(Level, Options),
+}
+
+/// Marks the staged game as a backdrop.
+#[derive(Component)]
+pub(super) struct Scenery {
+    /// Whether the autopilot is playing it.
+    pub is_moving: bool,
+}
+
+fn stage(
+    mut commands: Commands,
+    (backdrop, settings, controls): (Res<Backdrop>, Res<Settings>, Res<Controls>),
+    shown: Option<Single<(Entity, &StagedGame, &mut Scenery)>>,
+) {
+    let is_moving = matches!(*backdrop, Backdrop::Demo(_)) && !settings.reduced_motion && !controls.is_away;
+    if let Some((entity, StagedGame { game, feedback, .. }, mut scenery)) = shown.map(Single::into_inner) {
+        let still_serves = match &*backdrop {
+            Backdrop::Nothing => false,
+            Backdrop::Demo(level) => {
+                game.level().id == level.id && (game.status() == Status::Playing || feedback.beat().is_some())
+            }
+            Backdrop::Picture(level, options) => game.level().id == level.id && game.options() == *options,
+        };
+        if still_serves {
+            scenery.is_moving = is_moving;
+            return;
+        }
+        commands.entity(entity).despawn();
+    }
+    let game = match &*backdrop {
+        Backdrop::Nothing => return,
+        Backdrop::Demo(level) => Game::new(level, Options::default().with_seed(rand::random())),
+        Backdrop::Picture(level, options) => Game::new(level, *options),
+    };
+    commands.spawn((StagedGame::new(game), Scenery { is_moving }, DespawnOnExit(Mode::Menus)));
+}
+
+fn step(shown: Single<(&mut StagedGame, &Scenery)>) {
+    let (mut staged, Scenery { is_moving: true }) = shown.into_inner() else { return };
+    staged.feedback.skip(Cue::Ready);
+    if staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
+        let key = staged.game.autopilot().unwrap_or(Key::NONE);
+        staged.step(key);
+        staged.feedback.sounds.clear();
+    }
+}

@@ -1,0 +1,55 @@
+//! The passing of time on the stage: how fast it goes, and the sounds and effects that it moves on.
+
+use bevy::prelude::*;
+
+use super::{Steering, Turns, Viewer, backdrop::Scenery};
+use crate::{
+    shell::{
+        mode::{FrameSystems, Playing, Replaying},
+        storage::settings::Settings,
+    },
+    view::{PictureChanged, assets::Sound, board::BoardFit, sound::Mixer, stage::StagedGame},
+};
+
+const PRACTICE_SLOWING: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (set_speed, advance_feedback).in_set(FrameSystems::Stage));
+}
+
+fn set_speed(
+    mut time: ResMut<Time<Virtual>>,
+    settings: Res<Settings>,
+    (steering, viewer): (Option<Single<&Steering>>, Option<Single<&Viewer>>),
+) {
+    time.set_relative_speed(match (steering, viewer) {
+        (Some(steering), _) => {
+            f32::from(settings.speed) / 100.0 * if steering.is_slowed { PRACTICE_SLOWING } else { 1.0 }
+        }
+        (_, Some(viewer)) => viewer.rate().0,
+        _ => 1.0,
+    });
+}
+
+fn advance_feedback(
+    mut staged: Query<(&mut StagedGame, Option<&Turns>, Option<&Scenery>)>,
+    (playing, replaying): (Option<Res<State<Playing>>>, Option<Res<State<Replaying>>>),
+    (time, board, mut mixer): (Res<Time>, Res<BoardFit>, ResMut<Mixer>),
+    (mut sounds, mut changed): (MessageWriter<Sound>, MessageWriter<PictureChanged>),
+) {
+    mixer.hum = None;
+    let Ok((mut staged, turns, scenery)) = staged.single_mut() else { return };
+    let is_heard = playing.is_some_and(|state| *state == Playing::Running)
+        || replaying.is_some_and(|state| *state == Replaying::Running);
+    if !is_heard && !scenery.is_some_and(|scenery| scenery.is_moving) {
+        return;
+    }
+    let feedback = &mut staged.feedback;
+    feedback.advance(time.delta_secs());
+    mixer.hum = feedback.hum.filter(|_| is_heard && feedback.beat().is_none());
+    sounds.write_batch(feedback.sounds.drain(..));
+    let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_moving();
+    if !is_still && (is_heard || board.is_shown()) {
+        changed.write(PictureChanged);
+    }
+}

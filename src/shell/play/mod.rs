@@ -1,0 +1,111 @@
+//! A game on the stage: played in real time or by turns, replayed, or shown beside a menu.
+//!
+//! It answers requests without knowing who sent them, and never calls a menu. It changes a state or
+//! announces something, and the menu that cares reacts.
+
+mod backdrop;
+mod clock;
+mod flow;
+mod real_time;
+mod reload;
+mod replay;
+mod saving;
+mod start;
+mod turns;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    backdrop::Backdrop,
+    flow::GameEnded,
+    real_time::{SecondChance, Steering},
+    reload::{LevelMistake, PlayFile},
+    replay::{BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile, WatchSolution},
+    saving::Records,
+    start::{ChooseLevel, ContinueGame, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
+    turns::{Answer, PageWanted, PointAt, TravelTo, Turns},
+};
+use super::{
+    input::{Action, Scope},
+    storage::GameId,
+};
+use crate::{
+    grid::{
+        kind::Pace,
+        runner::Game,
+        tick::{Key, MAX_TICKS, Status},
+    },
+    view::skins::{skin_of, turn_actions::TurnActions},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((start::plugin, flow::plugin, saving::plugin, real_time::plugin, turns::plugin)).add_plugins((
+        replay::plugin,
+        reload::plugin,
+        backdrop::plugin,
+        clock::plugin,
+    ));
+}
+
+/// Marks the staged game as the player's own, and holds what the cabinet knows of it.
+#[derive(Component)]
+pub(crate) struct Play {
+    pub setup: Setup,
+    pub id: GameId,
+    /// The slowest speed setting that any tick was played at.
+    pub speed: u8,
+    pub autosave: saving::Autosave,
+    /// Whether its end has been written down.
+    is_recorded: bool,
+    /// A puzzle's keys that were taken back, the next to redo last.
+    undone: Vec<Key>,
+}
+
+impl Play {
+    fn new(setup: Setup, id: GameId, speed: u8, game: &Game) -> Self {
+        Self { setup, id, speed, autosave: saving::Autosave::after(game), is_recorded: false, undone: Vec::new() }
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.setup.options.round.is_some()
+    }
+
+    /// Which actions apply while it runs.
+    pub(crate) fn scope(&self) -> Scope {
+        let kind = self.setup.listing.level.kind;
+        match kind.pace {
+            _ if self.is_practice() => Scope::Practice,
+            Pace::Puzzle => Scope::Puzzle,
+            _ => Scope::Game(kind.title),
+        }
+    }
+
+    pub(crate) fn turn_actions(&self) -> Option<&'static TurnActions> {
+        skin_of(self.setup.listing.level.kind).turn_actions.as_ref()
+    }
+}
+
+/// Asks the running game to do what an action means in it.
+#[derive(Event)]
+pub(crate) struct PlayAction {
+    pub action: Action,
+    /// Whether it comes from a key that is being held down.
+    pub is_repeat: bool,
+}
+
+/// Announces that a file cannot be used, and why.
+#[derive(Event)]
+pub(crate) struct Trouble {
+    pub heading: &'static str,
+    pub cause: String,
+}
+
+/// Whether a game has ended for good. A lost puzzle has not, since its last move can be taken back.
+fn is_over(game: &Game) -> bool {
+    game.tick() >= MAX_TICKS
+        || match game.status() {
+            Status::Playing => false,
+            Status::Won => true,
+            Status::Lost => game.level().kind.pace != Pace::Puzzle,
+        }
+}

@@ -1,0 +1,99 @@
+//! Playing a real-time game: one key for each tick of the clock, and the practice room's aids.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{Play, PlayAction, is_over};
+use crate::{
+    grid::{
+        kind::Pace,
+        space::Direction,
+        tick::{Key, TICKS_PER_SECOND},
+    },
+    shell::{
+        input::{Action, Controls},
+        mode::{Pause, Playing, Resume},
+        storage::settings::Settings,
+    },
+    view::{feedback::Cue, stage::StagedGame},
+};
+
+const RESUME_SECONDS: f32 = 0.9;
+const REWIND_TICKS_A_PRESS: usize = 15;
+/// For each tick that it is held.
+const REWIND_TICKS: usize = 3;
+const SECOND_CHANCE_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
+/// Taps made while play is held back are kept, but a long queue of them would steer for too long.
+const TAPS_KEPT: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(perform)
+        .add_observer(give_second_chance)
+        .add_systems(OnEnter(Playing::Running), count_in)
+        .add_systems(FixedUpdate, step.run_if(in_state(Playing::Running)));
+}
+
+/// The player's hold on a real-time game.
+#[derive(Component, Default)]
+pub(crate) struct Steering {
+    pub is_slowed: bool,
+    /// Each waits for a tick of its own, so none is lost or doubled at any frame rate.
+    taps: VecDeque<Direction>,
+}
+
+/// Asks to go on with a lost game from three seconds before its end.
+#[derive(Event)]
+pub(crate) struct SecondChance;
+
+/// Gives the player a moment to get ready after a pause.
+fn count_in(present: Single<(&mut StagedGame, &mut Steering)>) {
+    let (mut staged, mut steering) = present.into_inner();
+    steering.taps.clear();
+    if staged.feedback.beat().is_none() {
+        staged.feedback.hold(Cue::Ready, RESUME_SECONDS);
+    }
+}
+
+fn perform(request: On<PlayAction>, mut commands: Commands, present: Single<(&mut StagedGame, &mut Steering)>) {
+    let (mut staged, mut steering) = present.into_inner();
+    match request.action {
+        _ if request.is_repeat => {}
+        Action::BACK | Action::PAUSE => commands.trigger(Pause),
+        Action::SLOW => steering.is_slowed ^= true,
+        Action::PLANS => staged.shows_plans ^= true,
+        Action::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),
+        action => steering.taps.extend(action.direction()),
+    }
+}
+
+fn give_second_chance(_: On<SecondChance>, mut commands: Commands, mut staged: Single<&mut StagedGame>) {
+    rewind(&mut staged, SECOND_CHANCE_TICKS);
+    commands.trigger(Resume);
+}
+
+fn rewind(staged: &mut StagedGame, ticks: usize) {
+    staged.game.rewind_to(staged.game.tick().saturating_sub(ticks));
+    staged.cut();
+    staged.feedback.hold(Cue::Ready, RESUME_SECONDS);
+}
+
+fn step(
+    present: Single<(&mut StagedGame, &mut Play, &mut Steering)>,
+    controls: Res<Controls>,
+    settings: Res<Settings>,
+) {
+    let (mut staged, mut play, mut steering) = present.into_inner();
+    let held = || controls.held_actions(&settings.bindings, play.scope());
+    if held().any(|action| action == Action::REWIND) {
+        return rewind(&mut staged, REWIND_TICKS);
+    }
+    let newest_held = held().find_map(Action::direction).filter(|_| staged.game.level().kind.pace == Pace::Steered);
+    if staged.feedback.beat().is_some() || is_over(&staged.game) {
+        let stale = steering.taps.len().saturating_sub(TAPS_KEPT);
+        steering.taps.drain(..stale);
+        return;
+    }
+    play.speed = play.speed.min(settings.speed);
+    staged.step(steering.taps.pop_front().or(newest_held).map_or(Key::NONE, Key::from));
+}

@@ -1,0 +1,208 @@
+//! Watching a replay: pausing, stepping, changing speed and seeking.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{ContinueGame, Play, Records, Setup, StartGame, Trouble, start};
+use crate::{
+    grid::{
+        level::Options,
+        runner::{Checkpoint, Game},
+        tick::TICKS_PER_SECOND,
+    },
+    shell::{
+        input::Action,
+        mode::{EnterState, GoToTitle, Mode, Pause, Playing, Replaying},
+        storage::{GameId, replays},
+    },
+    view::{feedback::Cue, stage::StagedGame},
+};
+
+const RATES: [(f32, &str); 7] =
+    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×"), (16.0, "16×")];
+const NORMAL_RATE: usize = 2;
+const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
+const SKIP_TURNS: usize = 10;
+const TURN_SECONDS: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(watch_replay)
+        .add_observer(watch_file)
+        .add_observer(watch_again)
+        .add_observer(watch_solution)
+        .add_observer(perform.run_if(in_state(Mode::Replay)))
+        .add_observer(pause.run_if(in_state(Replaying::Running)))
+        .add_observer(scrub)
+        .add_systems(FixedUpdate, step.run_if(in_state(Replaying::Running)));
+}
+
+/// Marks the staged game as a replay.
+#[derive(Component)]
+pub(crate) struct Viewer {
+    /// The game at its last tick. Its keys and its kept copies serve to reach any other.
+    end: Checkpoint,
+    rate: usize,
+    way_back: WayBack,
+}
+
+/// Where leaving the replay leads.
+enum WayBack {
+    Title,
+    /// The menus that it was chosen in.
+    Menus,
+    /// The game that was saved for it, or a new one if that had not begun.
+    Game(Setup, GameId),
+    /// The results of the game that it shows, which was played at this speed.
+    Results(Setup, GameId, u8),
+}
+
+impl Viewer {
+    /// How many times as fast as life it goes, as a number and in words.
+    pub(crate) fn rate(&self) -> (f32, &'static str) {
+        RATES[self.rate]
+    }
+
+    /// Its length in ticks.
+    pub(crate) fn length(&self) -> usize {
+        self.end.keys().len()
+    }
+
+    fn seek(&self, staged: &mut StagedGame, tick: usize) {
+        staged.game.seek(&self.end, tick);
+        staged.cut();
+    }
+}
+
+/// Asks to watch the game that ended so.
+#[derive(Event)]
+pub(crate) struct WatchReplay(pub Checkpoint);
+
+/// Asks to watch a replay file. If it does not play back, [`Trouble`] is the answer.
+#[derive(Event)]
+pub(crate) struct WatchReplayFile(pub PathBuf);
+
+/// Asks to watch the game that has just ended, and then come back to its results.
+#[derive(Event)]
+pub(crate) struct WatchAgain;
+
+/// Asks to watch the level's own solution, and then come back to the game.
+#[derive(Event)]
+pub(crate) struct WatchSolution;
+
+/// Asks the replay to do what an action means in it.
+#[derive(Event)]
+pub(crate) struct ReplayAction(pub Action);
+
+/// Asks to go to this fraction of the replay's length.
+#[derive(Event)]
+pub(crate) struct Scrub(pub f32);
+
+/// Announces that the title is back after a replay that was chosen in its menus.
+#[derive(Event)]
+pub(crate) struct BackFromReplay;
+
+fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<State<Mode>>) {
+    // The menus over a game have nothing to show once that game has left the stage.
+    let way_back = if *mode == Mode::Menus { WayBack::Menus } else { WayBack::Title };
+    put_on_stage(&mut commands, request.0.clone(), way_back);
+}
+
+fn watch_file(request: On<WatchReplayFile>, mut commands: Commands) {
+    match replays::open(&request.0) {
+        Ok((_, game)) => commands.trigger(WatchReplay(game.checkpoint())),
+        Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
+    }
+}
+
+fn watch_again(_: On<WatchAgain>, mut commands: Commands, present: Single<(&Play, &StagedGame)>) {
+    let (play, staged) = *present;
+    put_on_stage(&mut commands, staged.game.checkpoint(), WayBack::Results(play.setup.clone(), play.id, play.speed));
+}
+
+fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&Play>) {
+    let level = &play.setup.listing.level;
+    let mut solved = Game::new(level, Options::default());
+    level.blueprint.solution.iter().for_each(|&key| solved.step(key));
+    put_on_stage(&mut commands, solved.checkpoint(), WayBack::Game(play.setup.clone(), play.id));
+}
+
+fn put_on_stage(commands: &mut Commands, end: Checkpoint, way_back: WayBack) {
+    let mut game = Game::from(&end);
+    game.rewind_to(0);
+    commands.set_state(Replaying::Running);
+    commands.enter(Mode::Replay);
+    commands.spawn((StagedGame::new(game), Viewer { end, rate: NORMAL_RATE, way_back }, DespawnOnExit(Mode::Replay)));
+}
+
+fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
+    match &viewer.way_back {
+        WayBack::Title => commands.trigger(GoToTitle),
+        WayBack::Menus => {
+            commands.trigger(GoToTitle);
+            commands.trigger(BackFromReplay);
+        }
+        WayBack::Game(setup, id) => match records.save_of(&setup.listing.level).filter(|save| save.id == *id) {
+            Some(save) => commands.trigger(ContinueGame(save)),
+            None => commands.trigger(StartGame(setup.clone())),
+        },
+        WayBack::Results(setup, id, speed) => {
+            let game = Game::from(&viewer.end);
+            let play = Play { is_recorded: true, ..Play::new(setup.clone(), *id, *speed, &game) };
+            start::put_on_stage(&mut commands, StagedGame::new(game), play);
+            commands.enter(Playing::Finished);
+        }
+    }
+}
+
+fn perform(
+    request: On<ReplayAction>,
+    mut commands: Commands,
+    shown: Single<(&mut StagedGame, &mut Viewer)>,
+    replaying: Res<State<Replaying>>,
+) {
+    let (mut staged, mut viewer) = shown.into_inner();
+    let (tick, is_paused) = (staged.game.tick(), *replaying == Replaying::Paused);
+    let skip = if staged.game.level().kind.pace.is_turn_based() { SKIP_TURNS } else { SKIP_TICKS };
+    let stride = if is_paused { 1 } else { skip };
+    match request.0 {
+        Action::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
+        Action::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
+        Action::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),
+        Action::RIGHT => viewer.seek(&mut staged, tick + stride),
+        Action::CONFIRM | Action::PAUSE if is_paused => {
+            if tick == viewer.length() {
+                viewer.seek(&mut staged, 0);
+            }
+            commands.enter(Replaying::Running);
+        }
+        Action::CONFIRM | Action::PAUSE => commands.trigger(Pause),
+        Action::BACK => commands.run_system_cached(leave),
+        _ => {}
+    }
+}
+
+fn pause(_: On<Pause>, mut commands: Commands) {
+    commands.enter(Replaying::Paused);
+}
+
+fn scrub(request: On<Scrub>, shown: Single<(&mut StagedGame, &Viewer)>) {
+    let (mut staged, viewer) = shown.into_inner();
+    viewer.seek(&mut staged, (viewer.length() as f32 * request.0).round() as usize);
+}
+
+fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &Viewer)>) {
+    let (mut staged, viewer) = shown.into_inner();
+    staged.feedback.skip(Cue::Ready);
+    let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
+    if is_due && staged.feedback.beat().is_none() {
+        match viewer.end.keys().get(staged.game.tick()) {
+            Some(key) => staged.step(key),
+            None if !staged.feedback.is_moving() => commands.trigger(Pause),
+            None => {}
+        }
+    }
+    if viewer.rate > NORMAL_RATE + 1 {
+        staged.feedback.sounds.clear();
+    }
+}

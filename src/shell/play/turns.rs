@@ -1,0 +1,246 @@
+//! Playing a turn-based game: a turn for each press, undo and redo, errands and examining.
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+use super::{Play, PlayAction, is_over};
+use crate::{
+    grid::tick::{Key, Status},
+    shell::{
+        input::Action,
+        mode::{EnterState, Pause, Playing},
+    },
+    view::{
+        assets::Sound,
+        board::BoardFit,
+        skins::turn_actions::{Does, Question},
+        stage::StagedGame,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(perform)
+        .add_observer(answer)
+        .add_observer(|request: On<TravelTo>, mut player: TurnTaker| player.travel(request.0))
+        .add_observer(|request: On<PointAt>, mut player: TurnTaker| player.point(request.0))
+        .add_systems(FixedUpdate, run_errand.run_if(in_state(Playing::Running)));
+}
+
+/// The player's hold on a turn-based game.
+#[derive(Component, Default)]
+pub(crate) struct Turns {
+    errand: Option<Errand>,
+    /// Whether the moves point at cells instead of playing.
+    pub is_examining: bool,
+    /// Whether a held key must be pressed afresh before it goes on.
+    is_alarmed: bool,
+}
+
+/// Turns that go on by themselves, one a tick.
+#[derive(Clone, Copy)]
+enum Errand {
+    Repeat(Key),
+    Travel(IVec2),
+}
+
+impl Turns {
+    pub(super) fn is_busy(&self) -> bool {
+        self.errand.is_some()
+    }
+}
+
+/// Answers the game's open question with this key.
+#[derive(Event)]
+pub(crate) struct Answer(pub Key);
+
+/// Asks to walk to a cell. For a neighbour that is one move, which may be a blow.
+#[derive(Event)]
+pub(crate) struct TravelTo(pub IVec2);
+
+/// Asks to examine a cell, or none, in a game that has anything to say about one.
+#[derive(Event)]
+pub(crate) struct PointAt(pub Option<IVec2>);
+
+/// Announces that the game is [`Playing::Consulting`], and what it has to show.
+#[derive(Event)]
+pub(crate) enum PageWanted {
+    /// The list of its own actions.
+    Actions,
+    Question(Question),
+    Lines(&'static str, Vec<String>),
+    Help,
+}
+
+fn perform(request: On<PlayAction>, mut player: TurnTaker) {
+    match request.action {
+        action if request.is_repeat && !player.may_repeat(action) => {}
+        Action::BACK if player.back_out() => {}
+        Action::BACK | Action::PAUSE => player.commands.trigger(Pause),
+        action => player.perform(action),
+    }
+}
+
+fn answer(answer: On<Answer>, mut player: TurnTaker) {
+    player.commands.enter(Playing::Running);
+    player.press(answer.0);
+}
+
+/// After a pause, an errand is dropped and an open question is asked again.
+pub(super) fn carry_on(player: Option<TurnTaker>) {
+    if let Some(mut player) = player {
+        player.present.turns.errand = None;
+        player.ask();
+    }
+}
+
+fn run_errand(mut player: TurnTaker) {
+    let game = &player.present.staged.game;
+    let key = match player.present.turns.errand {
+        Some(Errand::Repeat(key)) => Some(key),
+        Some(Errand::Travel(cell)) => player.present.play.turn_actions().and_then(|own| (own.travel)(game, cell)),
+        None => return,
+    };
+    match key.filter(|_| !is_over(game)) {
+        Some(key) => player.press(key),
+        None => player.present.turns.errand = None,
+    }
+}
+
+fn meaning(action: Action) -> Option<Does> {
+    let moving = action.direction().map(|way| Does::Move(way.into(), way.step()));
+    moving.or(action.info().of_game.map(|own| own.does))
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct TurnBasedGame {
+    staged: &'static mut StagedGame,
+    play: &'static mut Play,
+    turns: &'static mut Turns,
+}
+
+/// All that it takes to play a turn. A system that has it is skipped unless a turn-based game is in play.
+#[derive(SystemParam)]
+pub(super) struct TurnTaker<'w, 's> {
+    present: Single<'w, 's, TurnBasedGame>,
+    board: Res<'w, BoardFit>,
+    commands: Commands<'w, 's>,
+}
+
+impl TurnTaker<'_, '_> {
+    /// A held key never cuts a turn's animation short, nor walks on into something new.
+    fn may_repeat(&self, action: Action) -> bool {
+        let turns = &self.present.turns;
+        let is_ready = !turns.is_alarmed && !turns.is_busy() && self.present.staged.feedback.beat().is_none();
+        is_ready && (matches!(action, Action::UNDO | Action::REDO) || matches!(meaning(action), Some(Does::Move(..))))
+    }
+
+    /// Stops an errand or an examination, and says whether there was one.
+    fn back_out(&mut self) -> bool {
+        self.present.staged.pointed = None;
+        self.present.turns.errand.take().is_some() | std::mem::take(&mut self.present.turns.is_examining)
+    }
+
+    fn perform(&mut self, action: Action) {
+        if self.present.turns.errand.take().is_some() || is_over(&self.present.staged.game) {
+            return;
+        }
+        let (is_examining, pointed) = (self.present.turns.is_examining, self.present.staged.pointed);
+        match (action, meaning(action)) {
+            (Action::UNDO, _) => self.undo_to(self.present.staged.game.tick().saturating_sub(1)),
+            (Action::RESTART, _) => self.undo_to(0),
+            (Action::REDO, _) => self.redo(),
+            (Action::CONFIRM, _) if is_examining => pointed.into_iter().for_each(|cell| self.travel(cell)),
+            (Action::CONFIRM, _) if self.present.play.turn_actions().is_some() => self.consult(PageWanted::Actions),
+            (Action::CONFIRM, _) => self.press(Key::NONE),
+            (_, Some(Does::Move(_, step))) if is_examining => self.point(Some(pointed.unwrap_or_default() + step)),
+            (_, Some(Does::Move(key, _) | Does::Press(key))) => self.press(key),
+            (_, Some(Does::Errand(key))) => self.send(Errand::Repeat(key)),
+            (_, Some(Does::Examine)) if is_examining => _ = self.back_out(),
+            (_, Some(Does::Examine)) => {
+                self.present.turns.is_examining = true;
+                self.point(Some(self.board.focus.as_ivec2()));
+            }
+            (_, Some(Does::Read(lines))) => {
+                self.consult(PageWanted::Lines(action.info().label, lines(&self.present.staged.game)));
+            }
+            (_, Some(Does::Help)) => self.consult(PageWanted::Help),
+            (_, None) => {}
+        }
+    }
+
+    /// Plays a turn at once, cutting the last one's animation short.
+    fn press(&mut self, key: Key) {
+        let TurnBasedGameItem { staged, play, turns } = &mut *self.present;
+        if staged.game.status() != Status::Playing {
+            return;
+        }
+        staged.feedback.skip_beats();
+        staged.step(key);
+        staged.pointed = None;
+        let is_alarmed =
+            play.turn_actions().is_some_and(|own| (own.is_alarming)(&staged.game)) || is_over(&staged.game);
+        **turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, is_examining: false };
+        play.undone.clear();
+        self.ask();
+    }
+
+    fn ask(&mut self) {
+        if let Some(question) =
+            self.present.play.turn_actions().and_then(|own| (own.question)(&self.present.staged.game))
+        {
+            self.present.turns.errand = None;
+            self.consult(PageWanted::Question(question));
+        }
+    }
+
+    fn consult(&mut self, page: PageWanted) {
+        self.commands.enter(Playing::Consulting);
+        self.commands.trigger(page);
+    }
+
+    fn undo_to(&mut self, tick: usize) {
+        let TurnBasedGameItem { staged, play, .. } = &mut *self.present;
+        if tick < staged.game.tick() {
+            play.undone.extend(staged.game.keys().from(tick).rev());
+            play.autosave.invalidate();
+            staged.game.rewind_to(tick);
+            staged.cut();
+            staged.feedback.sounds.push(Sound::CaveUndo);
+        }
+    }
+
+    fn redo(&mut self) {
+        let mut undone = std::mem::take(&mut self.present.play.undone);
+        if let Some(key) = undone.pop() {
+            self.press(key);
+        }
+        self.present.play.undone = undone;
+    }
+
+    fn point(&mut self, cell: Option<IVec2>) {
+        let TurnBasedGameItem { staged, play, turns } = &mut *self.present;
+        if play.turn_actions().is_some() && (cell.is_some() || !turns.is_examining) {
+            staged.pointed = cell.map(|cell| cell.clamp(IVec2::ZERO, staged.game.level().blueprint.size - 1));
+        }
+    }
+
+    fn travel(&mut self, cell: IVec2) {
+        let (scope, offset) = (self.present.play.scope(), cell - self.board.focus.as_ivec2());
+        let mut moves = Action::all().filter(|info| info.scope == scope).filter_map(|info| meaning(info.action));
+        match moves.find(|does| matches!(*does, Does::Move(_, step) if step == offset && step != IVec2::ZERO)) {
+            Some(Does::Move(key, _)) => {
+                self.back_out();
+                self.press(key);
+            }
+            _ => self.send(Errand::Travel(cell)),
+        }
+    }
+
+    fn send(&mut self, errand: Errand) {
+        self.back_out();
+        self.present.turns.errand = Some(errand);
+    }
+}

@@ -1,0 +1,92 @@
+//! Hands each input event, in order, to whatever is in front: a menu, a replay or a game.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    hud::KeyBar,
+    input::{Action, Controls, InputEvent, ListenSystems, Scope, nearest_direction},
+    menus::{FrontMenu, ShowFolder},
+    mode::{GoToTitle, Pause, Playing},
+    play::{Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, TravelTo, Trouble, WatchReplayFile},
+    storage::{
+        format::{self, ReadError},
+        library::Folder,
+        settings::{ChangeSettings, Settings},
+    },
+};
+use crate::{
+    grid::{level::Options, replay::Replay},
+    view::{board::BoardFit, ui::Target},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, hand_out.after(ListenSystems));
+}
+
+/// Commands run in order, each to its end. So every event finds what the one before it did, even within a frame.
+fn hand_out(mut commands: Commands, mut controls: ResMut<Controls>) {
+    for event in controls.events.drain(..) {
+        commands.run_system_cached_with(route, event);
+    }
+}
+
+fn route(
+    In(event): In<InputEvent>,
+    mut commands: Commands,
+    mut menu: FrontMenu,
+    (settings, board, key_bar): (Res<Settings>, Res<BoardFit>, KeyBar),
+    (play, playing): (Option<Single<&Play>>, Option<Res<State<Playing>>>),
+) {
+    if menu.intercept(&event) {
+        return;
+    }
+    let running = play.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
+    let scope = running.as_ref().map_or(Scope::Everywhere, |play| play.scope());
+    let bound = |input| settings.bindings.action(input, scope);
+    let is_repeat = matches!(event, InputEvent::Repeated(_));
+    let action = match event {
+        InputEvent::Pressed(input, text) => text.and_then(|text| Action::typed(&text, scope)).or(bound(input)),
+        InputEvent::Repeated(input) => bound(input).filter(|action| running.is_some() || action.direction().is_some()),
+        InputEvent::Swiped(way) => Some(Action::MOVES[way as usize]),
+        InputEvent::Clicked(Target::Tool(index)) => key_bar.action(index),
+        InputEvent::RightClicked => Some(Action::BACK),
+        InputEvent::ClickedBoard(at) => match &running {
+            Some(play) if play.turn_actions().is_some() => return commands.trigger(TravelTo(at.as_ivec2())),
+            Some(_) => Some(Action::MOVES[nearest_direction(at - board.focus) as usize]),
+            None => None,
+        },
+        InputEvent::Pointed(at) if running.is_some() => return commands.trigger(PointAt(at.map(|at| at.as_ivec2()))),
+        InputEvent::Scrubbed(fraction) => return commands.trigger(Scrub(fraction)),
+        InputEvent::Interrupted => return commands.trigger(Pause),
+        InputEvent::Dropped(path) => return commands.run_system_cached_with(open_dropped, path),
+        _ => None,
+    };
+    match action {
+        Some(Action::MUTE) if !is_repeat => {
+            let muted = !settings.muted;
+            commands.trigger(ChangeSettings::new(move |settings| settings.muted = muted));
+        }
+        Some(action) if menu.is_open() => menu.perform(action),
+        Some(action) if running.is_some() => commands.trigger(PlayAction { action, is_repeat }),
+        Some(action) => commands.trigger(ReplayAction(action)),
+        None => {}
+    }
+}
+
+fn open_dropped(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
+    let options = Options::default().with_difficulty(settings.difficulty);
+    if path.is_dir() {
+        commands.trigger(GoToTitle);
+        match Folder::read(&path) {
+            Ok(folder) => commands.trigger(ShowFolder(folder, options)),
+            Err(cause) => commands.trigger(Trouble { heading: "No levels there", cause }),
+        }
+    } else if matches!(format::read::<Replay>(&path), Ok(_) | Err(ReadError::Newer(..))) {
+        commands.trigger(GoToTitle);
+        commands.trigger(WatchReplayFile(path));
+    } else {
+        commands.trigger(PlayFile(path, options));
+    }
+}

@@ -1,0 +1,41 @@
+//! Reading files within their limits, and writing them whole or not at all.
+
+use std::{io, path::Path};
+
+use crate::{
+    grid::{
+        level::Level,
+        source::{MAX_LEVEL_BYTES, Source, printable},
+    },
+    shell::platform,
+};
+
+pub(crate) const MAX_STORED_BYTES: usize = 32 << 20;
+
+/// A path as it is safe to print.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
+
+pub(crate) fn read_text(path: &Path) -> io::Result<Source> {
+    let bytes = platform::read(path, MAX_STORED_BYTES)?;
+    within_limit(bytes.len())?;
+    Ok(Source::new(&path.display().to_string(), &bytes))
+}
+
+pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
+    let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| format!("{}: {error}", shown(path)))?;
+    Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())
+}
+
+pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    within_limit(text.len())?;
+    platform::write(path, text)
+}
+
+fn within_limit(length: usize) -> io::Result<()> {
+    if length > MAX_STORED_BYTES {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "larger than the limit of 32 MiB"));
+    }
+    Ok(())
+}

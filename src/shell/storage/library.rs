@@ -1,0 +1,114 @@
+//! Finding levels: built in, made for today, or in files and folders.
+
+use std::path::{Path, PathBuf};
+
+use chrono::{NaiveDate, Utc};
+
+use super::files::{read_level, read_text, shown};
+use crate::{
+    games::{GAMES, game_of},
+    grid::{kind::GameKind, level::Level, ron_text::RonText},
+    shell::platform,
+};
+
+const DAILY: &str = "daily";
+/// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
+const MOST_FILES: usize = 1000;
+
+/// A level, and the file that it came from.
+#[derive(Clone)]
+pub(crate) struct Listing {
+    pub level: Level,
+    pub path: Option<PathBuf>,
+}
+
+impl From<Level> for Listing {
+    fn from(level: Level) -> Self {
+        Self { level, path: None }
+    }
+}
+
+impl Listing {
+    pub(crate) fn read(path: &Path) -> Result<Self, String> {
+        Ok(Self { level: read_level(path)?, path: Some(path.to_owned()) })
+    }
+
+    /// The level of the same game that follows it: among the built-in ones, or in its file's folder.
+    pub(crate) fn next(&self) -> Option<Self> {
+        let Some(path) = &self.path else {
+            return built_in(self.level.kind)
+                .into_iter()
+                .skip_while(|listing| listing.level.id != self.level.id)
+                .nth(1);
+        };
+        let path = std::path::absolute(path).ok()?;
+        let later = files_in(path.parent()?).into_iter().skip_while(|file| *file != path).skip(1);
+        later.filter_map(|file| Self::read(&file).ok()).find(|listing| listing.level.kind.id == self.level.kind.id)
+    }
+
+    /// What `LEVEL` on the command line means: a built-in name first, or else a file.
+    pub(crate) fn named(name: &Path) -> Result<Self, String> {
+        let built_in = name.to_str().and_then(|name| match name.to_lowercase().as_str() {
+            DAILY => GAMES.iter().find_map(|kind| daily(kind, Utc::now().date_naive())),
+            _ => Level::built_in(name),
+        });
+        match built_in {
+            Some(level) => Ok(level.into()),
+            None if !name.try_exists().unwrap_or(platform::IS_DESKTOP) => {
+                Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
+            }
+            None => Self::read(name),
+        }
+    }
+}
+
+/// The levels in a folder, which may hold other files too.
+#[derive(Clone)]
+pub(crate) struct Folder {
+    pub name: String,
+    /// There is at least one.
+    pub listings: Vec<Listing>,
+}
+
+impl Folder {
+    pub(crate) fn read(path: &Path) -> Result<Self, String> {
+        let listings: Vec<Listing> = files_in(path).iter().filter_map(|file| Listing::read(file).ok()).collect();
+        if listings.is_empty() {
+            return Err(format!("{}: none of the files in this folder is a level", shown(path)));
+        }
+        Ok(Self { name: shown(path.file_name().map_or(path, Path::new)), listings })
+    }
+}
+
+pub(crate) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
+    let level = kind.daily?(date.to_epoch_days() as u64);
+    Some(Level { title: format!("{} {date}", level.title), ..level }.named(&format!("{DAILY}-{date}")))
+}
+
+pub(crate) fn built_in(kind: &GameKind) -> Vec<Listing> {
+    let levels = kind.levels.iter().filter_map(|(name, _)| Level::built_in(name));
+    levels.chain(daily(kind, Utc::now().date_naive())).map(Listing::from).collect()
+}
+
+/// For a file that does not read: whether to tell this game's players so. A licence or a note is nobody's.
+pub(crate) fn may_be_meant_for(kind: &GameKind, path: &Path) -> bool {
+    read_text(path).is_ok_and(|source| {
+        let has_walls = ["%%%", "###", "==="].iter().any(|wall| source.text.contains(wall));
+        (has_walls || RonText::recognise(&source).is_some())
+            && game_of(&source).ok().is_none_or(|meant| meant.id == kind.id)
+    })
+}
+
+/// The files in `folder` and in the folders directly inside it, with numbers in numerical order.
+pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let children = |folder: &Path| {
+        let paths = platform::children(folder).into_iter();
+        let is_hidden = |path: &PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let mut paths: Vec<PathBuf> = paths.filter(|path| !is_hidden(path)).collect();
+        let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        paths.sort_by(|one, other| alphanumeric_sort::compare_str(name(one), name(other)));
+        paths
+    };
+    let nested = children(folder).into_iter().flat_map(|path| if path.is_dir() { children(&path) } else { vec![path] });
+    nested.filter(|path| path.is_file()).take(MOST_FILES).collect()
+}

@@ -1,0 +1,143 @@
+//! Stored files, without the cabinet. The samples are as a release wrote them, and are never rewritten.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use bevy::utils::default;
+use proptest::prelude::*;
+use tempfile::{TempDir, tempdir};
+
+use super::{
+    GameId, Store, format,
+    library::Listing,
+    replays,
+    saves::Save,
+    scores::{Ledger, Scores},
+};
+use crate::{
+    games::{
+        GAMES,
+        testing::{held_keys, seeded},
+    },
+    grid::{
+        level::{Level, Options},
+        runner::Game,
+        tick::Key,
+    },
+};
+
+pub(crate) fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1").join(name)
+}
+
+/// A copy, since the cabinet writes to its home.
+pub(crate) fn sample_home() -> TempDir {
+    let home = tempdir().unwrap();
+    for folder in ["", "saves", "replays"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        for file in fs::read_dir(sample("home").join(folder)).unwrap().flatten().filter(|entry| entry.path().is_file())
+        {
+            fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
+        }
+    }
+    home
+}
+
+#[test]
+fn saved_games_continue() {
+    let home = sample_home();
+    let mut games: Vec<Game> = Store::at(home.path()).saves().iter().map(|save| save.restore().unwrap()).collect();
+    let summary: Vec<_> =
+        games.iter().map(|game| (game.level().id.as_str(), game.score(), game.options().seed)).collect();
+    assert_eq!(summary, [("eschaton", 0, 11), ("arcade", 280, 9)]);
+    for game in &mut games {
+        let tick = game.tick();
+        game.step(Key::NONE);
+        assert_eq!(game.tick(), tick + 1);
+    }
+}
+
+#[test]
+fn replays_match_on_every_tick() {
+    for (name, ticks, score) in
+        [("classic", 2601, 2110), ("arcade", 12658, 72250), ("snake", 1010, 189), ("wanderer", 35, 286)]
+    {
+        let (_, game) = replays::open(&sample(&format!("replays/{name}.replay"))).unwrap();
+        assert_eq!((game.tick(), game.score()), (ticks, score), "{name}");
+    }
+}
+
+#[test]
+fn levels_play_as_they_did_when_the_replays_were_made() {
+    for (level, replay) in
+        [("duckman-classic", "classic"), ("duckman-arcade", "arcade"), ("wanderer", "wanderer"), ("snake", "snake")]
+    {
+        let level = Listing::read(&sample(&format!("levels/{level}.ron"))).unwrap().level;
+        let (replay, _) = replays::open(&sample(&format!("replays/{replay}.replay"))).unwrap();
+        assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+    }
+}
+
+#[test]
+fn eschaton_content_plays() {
+    let level = Listing::read(&sample("levels/eschaton.ron")).unwrap().level;
+    let mut game = Game::new(&level, Options::default());
+    while game.score() == 0 && game.tick() < 1000 {
+        let key = game.autopilot().unwrap();
+        game.step(key);
+    }
+    assert!(game.score() > 0);
+}
+
+#[test]
+fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file() {
+    let home = tempdir().unwrap();
+    let store = Store::at(home.path());
+    std::thread::scope(|threads| {
+        let writer = |name: usize| {
+            let store = store.clone();
+            threads.spawn(move || {
+                for round in 0..10 {
+                    let note =
+                        move |scores: &mut Scores| _ = scores.progress.insert(format!("{name}-{round}"), default());
+                    Ledger::load(&store).change(&store, note);
+                }
+            })
+        };
+        let writers = [0, 1, 2].map(writer);
+        while !writers.iter().all(|writer| writer.is_finished()) {
+            format::read::<Scores>(&store.scores_path()).unwrap();
+        }
+    });
+    assert_eq!(Ledger::load(&store).scores.progress.len(), 30);
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn saving_at_any_tick_and_continuing_equals_the_unbroken_game(
+        kind in 0..GAMES.len(),
+        (level, cut) in any::<(prop::sample::Index, prop::sample::Index)>(),
+        seed in any::<u64>(),
+        keys in held_keys(),
+    ) {
+        let level = Level::built_in(level.get(GAMES[kind].levels).0).unwrap();
+        let (before, after) = keys.split_at(cut.index(keys.len()));
+        let mut unbroken = Game::recorded(&level, Options::default().with_seed(seed));
+        before.iter().for_each(|&key| unbroken.step(key));
+
+        let home = tempdir().unwrap();
+        let store = Store::at(home.path());
+        store.keep_save(&Save::of(&unbroken, GameId(1), 100));
+        let mut continued = store.saves()[0].restore().unwrap();
+        for &key in after {
+            unbroken.step(key);
+            continued.step(key);
+        }
+        prop_assert_eq!(continued.to_json(), unbroken.to_json());
+        prop_assert_eq!(Save::of(&continued, GameId(1), 100).state, Save::of(&unbroken, GameId(1), 100).state);
+    }
+}

@@ -1,0 +1,105 @@
+//! The mouse and a finger, through real layout and Bevy's picking.
+
+use super::*;
+use crate::view::board::BoardFit;
+
+/// Where the middle of a cell of the map is in the window.
+fn on_board(cabinet: &Cabinet, cell: IVec2) -> Vec2 {
+    let board = cabinet.0.world().resource::<BoardFit>();
+    let pixels = (0..960 * 720).map(|index| IVec2::new(index % 960, index / 960).as_vec2());
+    let is_in_cell = |&pixel: &Vec2| board.point_under(pixel).is_some_and(|point| point.as_ivec2() == cell);
+    let inside: Vec<Vec2> = pixels.filter(is_in_cell).collect();
+    inside[0].midpoint(inside[inside.len() - 1])
+}
+
+#[test]
+fn hovering_moves_the_cursor_and_the_rows_stay_the_same_entities() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let rows = [0, 3].map(|row| cabinet.find(Target::Row(row)));
+    assert_eq!(cabinet.move_mouse(rows[1].1.center()).seconds(1).page().cursor, 3);
+    assert_eq!([0, 3].map(|row| cabinet.find(Target::Row(row))), rows);
+}
+
+#[test]
+fn the_arrows_inside_a_row_turn_its_dial() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Settings");
+    let [less, more] = [-1, 1].map(|step| cabinet.find(Target::Dial(1, step)).1.center());
+    assert_eq!(cabinet.click(less).click(less).click(more).settings().effects_volume, 70);
+}
+
+#[test]
+fn a_long_page_scrolls_by_the_wheel_and_by_its_count_of_more_rows() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.choose("Settings").choose("Controls").scroll(3.0).page().shown.start, 3);
+    let (_, above) = cabinet.find(Target::Scroll(-1));
+    assert_eq!(cabinet.click(above.center()).page().shown.start, 2);
+}
+
+#[test]
+fn the_key_bar_has_buttons_and_the_right_button_goes_back() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let (_, pause) = cabinet.play("classic").find(Target::Tool(1));
+    assert_eq!(cabinet.click(pause.center()).title(), Some("Paused"));
+    assert_eq!(cabinet.mouse(MouseButton::Right, ButtonState::Pressed).frame(0).title(), None);
+}
+
+#[test]
+fn a_tap_counts_once_whether_it_lasts_frames_or_less_than_one() {
+    let home = tempdir().unwrap();
+    for frames in [0, 1, 3] {
+        let mut cabinet = Cabinet::new(&home);
+        let at = cabinet.find(Target::Row(2)).1.center();
+        (0..frames).fold(cabinet.touch(TouchPhase::Started, at), |cabinet, _| cabinet.frame(0));
+        assert_eq!(cabinet.title(), Some("Menu"));
+        assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).frame(0).title(), Some("Games"), "{frames} frames");
+    }
+}
+
+#[test]
+fn a_swipe_over_a_row_does_not_choose_it() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let at = cabinet.find(Target::Row(2)).1.center();
+    cabinet.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Moved, at - 30.0 * Vec2::Y).frame(0);
+    let page = cabinet.touch(TouchPhase::Ended, at - 30.0 * Vec2::Y).frame(0).page();
+    assert_eq!((page.title.as_str(), page.cursor), ("Menu", 1));
+}
+
+#[test]
+fn a_click_on_the_board_moves_towards_it_and_pointing_examines_a_cell() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let below = on_board(cabinet.play("classic").frame(0), IVec2::new(8, 0));
+    assert_eq!(cabinet.click(below).frame(1).keys(), "D");
+    let cell = on_board(cabinet.play("eschaton").frame(0), IVec2::new(5, 5));
+    assert_eq!(cabinet.move_mouse(cell).part::<StagedGame>().pointed, Some(IVec2::new(5, 5)));
+}
+
+#[test]
+fn a_notice_takes_the_clicks_of_what_it_covers() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let corner = on_board(cabinet.play("classic").frame(0), IVec2::new(16, 0));
+    cabinet.0.world().resource::<Store>().tell("A notice that is long enough to reach across the corner of the maze.");
+    assert_eq!(cabinet.frame(0).click(corner).frame(1).keys(), ".");
+    assert!(cabinet.seconds(13).click(corner).frame(1).keys().ends_with(|key| key != '.'));
+}
+
+#[test]
+fn a_part_of_a_row_that_is_clipped_away_cannot_be_clicked() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let (row, area) = cabinet.find(Target::Row(2));
+    let list = cabinet.0.world().get::<ChildOf>(row).unwrap().parent();
+    let mut list = cabinet.0.world_mut().get_mut::<Node>(list).unwrap();
+    (list.overflow, list.width) = (Overflow::clip(), px(100));
+    cabinet.0.world_mut().get_mut::<Node>(row).unwrap().width = px(area.width());
+    assert_eq!(cabinet.frame(0).find(Target::Row(2)).1, area);
+    assert_eq!(cabinet.click(area.center()).title(), Some("Menu"));
+    assert_eq!(cabinet.click(area.center().with_x(area.min.x + 50.0)).title(), Some("Games"));
+}

@@ -1,0 +1,35 @@
+//! Saying why the window cannot be opened.
+
+use std::panic;
+
+use crate::shell::platform;
+
+/// What Bevy's panic says when something is missing, and what to tell the player instead.
+const MISSING: &[(&str, &str)] = &[
+    (
+        "Failed to build event loop",
+        "there is no display to open a window on. Start Duck-Man from a desktop, or set DISPLAY or \
+         WAYLAND_DISPLAY to a running one (X11 also needs libX11, libXcursor and libXi).",
+    ),
+    (
+        "libxkbcommon",
+        "a keyboard library is missing. Install libxkbcommon-x11 (on Debian and Ubuntu, libxkbcommon-x11-0).",
+    ),
+    ("Unable to find a GPU", NO_GPU),
+    ("Failed to create wgpu surface", NO_GPU),
+];
+const NO_GPU: &str = "no graphics driver was found. Install your GPU's Vulkan or OpenGL driver, or a software one (on \
+                      Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1).";
+
+/// Bevy panics where a display or a GPU is missing, and offers no way to ask first.
+pub(super) fn explain_panics() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some((_, advice)) = MISSING.iter().find(|(symptom, _)| message.contains(symptom)) else {
+            return usual(panic);
+        };
+        platform::give_up(format_args!("error: {advice} `duckman sim` plays without a window."));
+        std::process::exit(1);
+    }));
+}

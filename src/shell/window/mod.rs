@@ -1,0 +1,110 @@
+//! Opening the window, and putting the cabinet in it.
+
+mod missing;
+mod rest;
+mod title;
+
+use std::process::ExitCode;
+
+use bevy::{
+    app::PluginGroupBuilder,
+    ecs::schedule::SingleThreadedExecutor,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderApp, RenderPlugin},
+};
+
+use super::{
+    first_screen::FirstScreen,
+    hud, input, menus,
+    mode::{self, GoToTitle, Mode},
+    platform,
+    play::{self, Setup, StartGame, WatchReplay},
+    routing,
+    storage::{self, Store},
+};
+use crate::{
+    grid::tick::TICKS_PER_SECOND,
+    view::{
+        self,
+        assets::{self, Loading},
+        ui::DESIGN_SIZE,
+    },
+};
+
+const NAME: &str = "Duck-Man";
+
+/// Runs the cabinet in a window.
+pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
+    missing::explain_panics();
+    let mut app = cabinet(bevy_plugins(), Store::locate(), first_screen);
+    app.add_plugins((rest::plugin, title::plugin, platform::plugin));
+    run_on_one_thread(&mut app);
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => code.get().into(),
+    }
+}
+
+/// The whole cabinet on top of `bevy`. Tests leave the real window and the GPU out of that.
+pub(super) fn cabinet(bevy: PluginGroupBuilder, store: Store, first_screen: FirstScreen) -> App {
+    let mut app = App::new();
+    assets::embedded_source(&mut app);
+    let begin = move |commands: Commands| show(commands, &first_screen);
+    let begin = begin.run_if(in_state(Loading::Done).and_then(in_state(Mode::Off)));
+    app.add_plugins(bevy)
+        .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .insert_resource(store)
+        .add_plugins((view::plugin, input::plugin, mode::plugin, storage::plugin))
+        .add_plugins((play::plugin, hud::plugin, menus::plugin, routing::plugin))
+        .add_systems(Update, begin.before(mode::FrameSystems::Play));
+    app
+}
+
+pub(super) fn bevy_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: NAME.to_owned(),
+        name: Some("duckman".to_owned()),
+        resolution: DESIGN_SIZE.into(),
+        // These three are for the browser, where the page itself keeps keys from scrolling it.
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
+        ..default()
+    };
+    let bevy = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A resting window would not come back for a pipeline that finished late.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    // It would show each key press a frame later.
+    #[cfg(not(target_family = "wasm"))]
+    let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    bevy
+}
+
+/// A frame has so little work that sharing it among threads costs more than it saves.
+pub(super) fn run_on_one_thread(app: &mut App) {
+    let use_one_thread = |sub_app: &mut SubApp| {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    };
+    use_one_thread(app.main_mut());
+    app.get_sub_app_mut(RenderApp).into_iter().for_each(use_one_thread);
+}
+
+fn show(mut commands: Commands, first_screen: &FirstScreen) {
+    match first_screen {
+        FirstScreen::Title => commands.trigger(GoToTitle),
+        &FirstScreen::Level { ref listing, options, keeps_seed } => {
+            commands.trigger(StartGame(Setup { listing: listing.clone(), options, keeps_seed }));
+        }
+        FirstScreen::Folder(folder, options) => {
+            commands.trigger(GoToTitle);
+            commands.trigger(menus::ShowFolder(folder.clone(), *options));
+        }
+        FirstScreen::Replay(end) => commands.trigger(WatchReplay(end.clone())),
+    }
+}

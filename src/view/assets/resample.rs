@@ -1,0 +1,130 @@
+//! Each picture at exactly the size that it is shown, so that it is sharp and tiles meet without seams.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{SheetName, Sheets, glyphs, sheet::Sheet};
+use crate::view::canvas::Picture;
+
+const CELL: usize = 128;
+/// Dragging a window's edge passes through many sizes; beyond this many, start afresh.
+const MAX_CACHED: usize = 1024;
+
+#[derive(Resource, Default)]
+pub(crate) struct Resampled(HashMap<(Picture, usize), Sample>);
+
+#[derive(Clone, Default)]
+pub(crate) struct Sample {
+    pub image: Handle<Image>,
+    /// How many pixels across the image really is.
+    pub side: f32,
+    /// The part that is not clear, as fractions from the bottom left. Drawing only that spares a software renderer much blending.
+    pub ink: Rect,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Pictures<'w> {
+    handles: Res<'w, Sheets>,
+    sheets: Res<'w, Assets<Sheet>>,
+    cache: ResMut<'w, Resampled>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Pictures<'_> {
+    fn sheet(&self, name: SheetName) -> &Image {
+        self.sheets.get(self.handles.get(name)).expect("the loading state waits for every sheet").image()
+    }
+
+    /// A sheet that is one picture, at its own size.
+    pub(crate) fn whole(&mut self, name: SheetName) -> Handle<Image> {
+        let key = (Picture::new(name, 0), 0);
+        if !self.cache.0.contains_key(&key) {
+            let image = self.sheet(name).clone();
+            self.cache.0.insert(key, Sample { image: self.images.add(image), ..default() });
+        }
+        self.cache.0[&key].image.clone()
+    }
+
+    /// `picture` made for `pixels` across.
+    pub(crate) fn get(&mut self, picture: Picture, pixels: f32) -> Sample {
+        let side = (pixels.round() as usize).clamp(1, CELL);
+        if let Some(sample) = self.cache.0.get(&(picture, side)) {
+            return sample.clone();
+        }
+        let pixels = self.cut_out(picture, side);
+        let ink = ink_of(&pixels, side);
+        let extent = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        let image = self.images.add(Image::new(extent, TextureDimension::D2, pixels, format, usage));
+        if self.cache.0.len() >= MAX_CACHED {
+            self.cache.0.clear();
+        }
+        self.cache.0.entry((picture, side)).or_insert(Sample { image, side: side as f32, ink }).clone()
+    }
+
+    /// As RGBA.
+    pub(crate) fn cut_out(&self, picture: Picture, side: usize) -> Vec<u8> {
+        let Some(sheet) = picture.sheet.map(|name| self.sheet(name)) else { return glyphs::draw(picture.cell, side) };
+        let (stride, data) = (sheet.width() as usize, sheet.data.as_deref().unwrap_or_default());
+        let (row, column) = (usize::from(picture.cell) / (stride / CELL), usize::from(picture.cell) % (stride / CELL));
+        shrink(|x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x], side)
+    }
+}
+
+/// With a pixel to spare all round, for filtering.
+fn ink_of(pixels: &[u8], side: usize) -> Rect {
+    let inked = pixels.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
+    let centres = inked.map(|(index, _)| Vec2::new((index % side) as f32 + 0.5, (side - index / side) as f32 - 0.5));
+    let ink =
+        centres.map(|centre| Rect::from_center_size(centre, Vec2::splat(3.0))).reduce(|all, pixel| all.union(pixel));
+    ink.map_or(Rect::default(), |ink| Rect { min: ink.min / side as f32, max: ink.max / side as f32 })
+}
+
+/// Averages the area under each new pixel, weighting colour by opacity so that edges do not darken.
+fn shrink(source: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
+    let span = CELL as f32 / side as f32;
+    let covered = |index: usize| {
+        let (from, to) = (index as f32 * span, (index + 1) as f32 * span);
+        (from as usize..(to.ceil() as usize).min(CELL))
+            .map(move |at| (at, (to.min(at as f32 + 1.0) - from.max(at as f32)) / span))
+    };
+    let pixel = |index: usize| {
+        let mut sum = Vec4::ZERO;
+        for (y, height) in covered(index / side) {
+            for (x, width) in covered(index % side) {
+                let [red, green, blue, alpha] = source(x, y).map(f32::from);
+                sum += Vec4::new(red, green, blue, 1.0) * (alpha * width * height);
+            }
+        }
+        (sum.xyz() / sum.w.max(f32::EPSILON)).extend(sum.w).to_array().map(|channel| channel.round() as u8)
+    };
+    (0..side * side).flat_map(pixel).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solid_tile_stays_solid_to_its_edges_at_any_size() {
+        for side in [1, 23, 37, 64, 127] {
+            assert_eq!(shrink(|_, _| [200, 100, 50, 255], side), [200, 100, 50, 255].repeat(side * side));
+        }
+    }
+
+    #[test]
+    fn the_ink_is_what_is_not_clear_and_a_pixel_round_it() {
+        let corner = shrink(|x, y| if x < 32 && y < 32 { [255; 4] } else { [0; 4] }, 8);
+        assert_eq!(ink_of(&corner, 8), Rect::new(-0.125, 0.625, 0.375, 1.125));
+    }
+
+    #[test]
+    fn a_clear_half_fades_a_pixel_without_darkening_it() {
+        assert_eq!(shrink(|x, _| if x < 64 { [255, 0, 0, 200] } else { [0; 4] }, 1), [255, 0, 0, 100]);
+    }
+}

@@ -1,0 +1,171 @@
+//! What answers a tick: sounds, pauses for effect, floating points and particles. No rule sees any of it.
+
+use std::{collections::VecDeque, f32::consts::TAU};
+
+use bevy::prelude::*;
+
+use super::{
+    assets::Sound,
+    canvas::{Canvas, Layer, Picture},
+    theme::GOLD,
+};
+use crate::grid::random::Dice;
+
+const POPUP_SECONDS: f32 = 1.1;
+const PARTICLE_SECONDS: f32 = 0.6;
+const READY_COUNT: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cue {
+    /// A count down before play.
+    Ready,
+    /// A hit-stop.
+    Impact,
+    /// What happened in a turn, played out in order.
+    Steps,
+    Death(Vec2),
+    Victory,
+}
+
+/// A pause for effect, which holds the next tick back.
+#[derive(Clone, Copy)]
+pub(crate) struct Beat {
+    pub cue: Cue,
+    seconds: f32,
+    pub elapsed: f32,
+}
+
+impl Beat {
+    /// From 0 to 1.
+    pub(crate) fn progress(self) -> f32 {
+        (self.elapsed / self.seconds).min(0.9999)
+    }
+}
+
+struct Popup {
+    text: String,
+    at: Vec2,
+    born: f32,
+}
+
+struct Particle {
+    picture: Picture,
+    at: Vec2,
+    reach: Vec2,
+    tint: Color,
+    born: f32,
+}
+
+pub(crate) struct Feedback {
+    pub sounds: Vec<Sound>,
+    /// The pitch of the background hum, while there is one.
+    pub hum: Option<f32>,
+    pub(super) seconds: f32,
+    /// Seconds since the last tick.
+    pub(crate) idle: f32,
+    /// Each with the time when it is due.
+    later_sounds: Vec<(f32, Sound)>,
+    beats: VecDeque<Beat>,
+    popups: Vec<Popup>,
+    particles: Vec<Particle>,
+    dice: Dice,
+}
+
+impl Default for Feedback {
+    fn default() -> Self {
+        let (sounds, later_sounds, beats, popups, particles) = default();
+        Self { sounds, hum: None, seconds: 0.0, idle: 0.0, later_sounds, beats, popups, particles, dice: Dice::new(0) }
+    }
+}
+
+impl Feedback {
+    pub(crate) fn hold(&mut self, cue: Cue, seconds: f32) {
+        self.beats.push_back(Beat { cue, seconds, elapsed: 0.0 });
+    }
+
+    pub(crate) fn beat(&self) -> Option<Beat> {
+        self.beats.front().copied()
+    }
+
+    /// Also drops the effects that were still to come in them.
+    pub(crate) fn skip_beats(&mut self) {
+        self.beats.clear();
+        self.later_sounds.clear();
+        self.particles.retain(|particle| particle.born <= self.seconds);
+    }
+
+    /// Skips the beats if the present one has this cue.
+    pub(crate) fn skip(&mut self, cue: Cue) {
+        if self.beat().is_some_and(|beat| beat.cue == cue) {
+            self.skip_beats();
+        }
+    }
+
+    /// Puts off the sounds and particles that `effects` makes.
+    pub(crate) fn after(&mut self, delay: f32, effects: impl FnOnce(&mut Self)) {
+        let (sounds, particles, due) = (self.sounds.len(), self.particles.len(), self.seconds + delay);
+        effects(self);
+        self.later_sounds.extend(self.sounds.drain(sounds..).map(|sound| (due, sound)));
+        self.particles[particles..].iter_mut().for_each(|particle| particle.born = due);
+    }
+
+    pub(crate) fn popup(&mut self, text: impl Into<String>, at: Vec2) {
+        self.popups.push(Popup { text: text.into(), at, born: self.seconds });
+    }
+
+    pub(crate) fn burst(&mut self, picture: Picture, tint: Color, at: Vec2, count: usize, radius: f32) {
+        for _ in 0..count {
+            let mut fraction = || self.dice.below(1000) as f32 / 1000.0;
+            let reach = Vec2::from_angle(fraction() * TAU) * radius * (0.5 + fraction() / 2.0);
+            self.particles.push(Particle { picture, at, reach, tint, born: self.seconds });
+        }
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        !(self.beats.is_empty() && self.later_sounds.is_empty() && self.popups.is_empty() && self.particles.is_empty())
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        // Wrapped while nothing refers to it, since a float that grows all day gets too coarse to animate by.
+        self.seconds = if self.is_moving() { self.seconds } else { self.seconds % 600.0 } + seconds;
+        self.idle += seconds;
+        let due = self.later_sounds.extract_if(.., |(due, _)| *due <= self.seconds);
+        self.sounds.extend(due.map(|(_, sound)| sound));
+        self.popups.retain(|popup| self.seconds - popup.born < POPUP_SECONDS);
+        self.particles.retain(|particle| self.seconds - particle.born < PARTICLE_SECONDS);
+        if let Some(beat) = self.beats.front_mut() {
+            beat.elapsed += seconds;
+        }
+        self.beats.pop_front_if(|beat| beat.elapsed >= beat.seconds);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, hero: Vec2) {
+        let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
+        for Popup { text, at, born } in &self.popups {
+            let age = (self.seconds - born) / POPUP_SECONDS;
+            canvas.label(
+                text,
+                *at + Vec2::Y * (0.9 + age * 0.7 * motion),
+                0.7,
+                Color::WHITE.with_alpha(1.0 - age.powi(4)),
+            );
+        }
+        for particle in self.particles.iter().filter(|particle| motion > 0.0 && particle.born <= self.seconds) {
+            let age = (self.seconds - particle.born) / PARTICLE_SECONDS;
+            let at = particle.at + particle.reach * (1.0 - (1.0 - age).powi(3));
+            let stamp = canvas.stamp(Layer::Effects, particle.picture, at).size(0.6).scale(1.0 - age);
+            stamp.turn(particle.reach.to_angle() + age * 3.0).tint(particle.tint);
+        }
+        if let Some(beat) = self.beat().filter(|beat| beat.cue == Cue::Ready) {
+            let count = (READY_COUNT * (1.0 - beat.progress())).ceil();
+            // Beside the hero, so that the eye is in the right place when play starts.
+            let above = if hero.y + 3.0 < canvas.visible.max.y { 2.0 } else { -2.0 };
+            let margin = (canvas.visible.width() / 2.0).min(3.0) - 0.01;
+            let at =
+                Vec2::new(hero.x.clamp(canvas.visible.min.x + margin, canvas.visible.max.x - margin), hero.y + above);
+            canvas.stamp(Layer::Effects, Picture::DISC, at).size(1.9).tint(super::theme::NIGHT.with_alpha(0.9));
+            canvas.stamp(Layer::Effects, Picture::DISC.plus(1), at).size(1.9).tint(GOLD);
+            canvas.label(count.to_string(), at, 1.1, GOLD);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The duck and its enemies.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE};
+use crate::{
+    games::duckman::{
+        enemies::{Edible, Enemy, ReleaseTimer, Roster},
+        hunters::Hunter,
+        maze::{Ground, Maze},
+        player::Player,
+    },
+    grid::{
+        motion::{Desired, Previous, Stopped},
+        space::{Direction, Position},
+        tick::{Status, TICKS_PER_SECOND, Tick},
+    },
+    view::{
+        canvas::{Canvas, Layer, glide, in_tiles, with_twin},
+        feedback::Cue,
+    },
+};
+
+const SCARED: Color = Color::srgb(0.32, 0.48, 1.0);
+const WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const DEATH_FRAMES: f32 = 8.0;
+/// How long a waiting enemy takes to slide from its seat to its spawn.
+const SLIDE_TICKS: f32 = 20.0;
+
+pub(super) fn draw_duck(
+    InMut(canvas): InMut<Canvas>,
+    (maze, status, tick): (Res<Maze>, Res<Status>, Res<Tick>),
+    duck: Single<(&Previous, &Position, &Direction, &Stopped), With<Player>>,
+) {
+    let (previous, &position, facing, stopped) = *duck;
+    if let Some((Cue::Death(at), progress)) = canvas.now.beat.map(|beat| (beat.cue, beat.progress())) {
+        canvas.stamp(Layer::Effects, DYING.plus((progress * DEATH_FRAMES) as usize), at).size(SPRITE_SIZE * 1.2);
+    } else if *status != Status::Lost {
+        let first_frame = match facing {
+            Direction::Right => 0,
+            Direction::Left => 4,
+            Direction::Up => 8,
+            Direction::Down => 12,
+        };
+        let waddle = if stopped.0 { 0 } else { tick.0 / 3 % 4 };
+        for at in with_twin(&maze.ground, glide(&maze.ground, previous.0, position, canvas.now.blend)) {
+            canvas.stamp(Layer::Hero, DUCK.plus(first_frame + waddle), at).size(SPRITE_SIZE);
+        }
+    }
+}
+
+#[derive(QueryData)]
+pub(super) struct EnemyLook {
+    enemy: &'static Enemy,
+    previous: &'static Previous,
+    position: &'static Position,
+    facing: &'static Direction,
+    desired: &'static Desired,
+    edible: &'static Edible,
+    release: &'static ReleaseTimer,
+    hunter: Option<&'static Hunter>,
+}
+
+pub(super) fn draw_enemies(
+    InMut(canvas): InMut<Canvas>,
+    maze: Res<Maze>,
+    roster: Res<Roster>,
+    enemies: Query<EnemyLook>,
+) {
+    let beat = canvas.now.beat.map(|beat| (beat.cue, beat.progress()));
+    let wobble = (canvas.now.seconds * 5.0) as usize % 2;
+    for look in enemies.iter_many(&roster.0) {
+        let (mut at, mut fade) = (glide(&maze.ground, look.previous.0, *look.position, canvas.now.blend), 1.0);
+        match beat {
+            // The rules may have sent everyone home already; show them where they caught the duck.
+            Some((Cue::Death(_), progress)) => {
+                (at, fade) = (in_tiles(look.previous.0), (1.0 - 3.0 * progress).max(0.0))
+            }
+            Some((Cue::Victory, progress)) => fade = (1.0 - 4.0 * progress).max(0.0),
+            _ => {}
+        }
+        let waiting = ((look.release.0 as f32 + 1.0 - canvas.now.blend) / SLIDE_TICKS).min(1.0);
+        let seated = if look.release.is_over() { 0.0 } else { waiting };
+        let seat = if seated > 0.0 { seat(&maze, look.enemy) } else { None };
+        at += seat.unwrap_or_default() * seated;
+        let scale = 1.0 - 0.25 * seated;
+
+        let kind = look.enemy.kind as usize;
+        let gaze = if look.hunter.is_some() { look.desired.0 } else { *look.facing };
+        let (body, tint, face) = match look.edible.0 {
+            0 => (BODIES, canvas.theme.accent(kind), EYES.plus((gaze as usize + 1) % 4)),
+            ticks => {
+                let is_white = ticks <= WARNING_TICKS && (canvas.theme.calm || ticks / 6 % 2 == 1);
+                (SCARED_BODIES, if is_white { Color::WHITE } else { SCARED }, SCARED_FACE)
+            }
+        };
+        for at in with_twin(&maze.ground, at) {
+            if !look.hunter.is_some_and(Hunter::is_homing) {
+                let stamp = canvas.stamp(Layer::Foes, body.plus(2 * kind + wobble), at);
+                stamp.size(SPRITE_SIZE).scale(scale).tint(tint.with_alpha(fade));
+            }
+            canvas.stamp(Layer::Faces, face, at).size(SPRITE_SIZE).scale(scale).tint(Color::WHITE.with_alpha(fade));
+        }
+    }
+}
+
+/// How far from a shared spawn an enemy waits, so that each can be seen.
+fn seat(maze: &Maze, enemy: &Enemy) -> Option<Vec2> {
+    let sharing = |enemies: &[(_, IVec2)]| enemies.iter().filter(|&&(_, home)| home == enemy.home).count() as f32;
+    let (before, all) = (sharing(&maze.enemies[..enemy.index]), sharing(&maze.enemies));
+    // The first to leave sits in the middle, and the rest to its left and right by turns.
+    let side = (before / 2.0).ceil() * if before % 2.0 == 0.0 { 1.0 } else { -1.0 };
+    let depth = if maze.ground[enemy.home] == Ground::Wall { -0.65 } else { 0.0 };
+    (all > 1.0).then(|| Vec2::new(side * 0.78 / (all / 2.0).floor(), depth))
+}

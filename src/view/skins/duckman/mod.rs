@@ -1,0 +1,92 @@
+//! How Duck-Man looks and sounds.
+
+mod actors;
+mod maze;
+mod plans;
+mod reactions;
+mod walls;
+
+use bevy::prelude::*;
+
+use super::Skin;
+use crate::{
+    games::duckman::{KIND, collisions::Food, enemies::EnemyKind, maze::Maze, scoring::Lives},
+    grid::{level::count_of, runner::Game, tick::Status},
+    view::{
+        assets::SheetName,
+        canvas::{Icon, Picture},
+        ui::Gauge,
+    },
+};
+
+const fn cell(row: u16, column: u16) -> Picture {
+    Picture::new(SheetName::Duckman, row * 8 + column)
+}
+
+const DUCK: Picture = cell(0, 0);
+const DYING: Picture = cell(2, 0);
+const BODIES: Picture = cell(3, 0);
+const SCARED_BODIES: Picture = cell(4, 0);
+const EYES: Picture = cell(5, 0);
+const SCARED_FACE: Picture = cell(5, 4);
+const DOT: Picture = cell(5, 5);
+const EGG: Picture = cell(5, 6);
+const DOOR: Picture = cell(5, 7);
+const BONUSES: Picture = cell(6, 0);
+const BONUS_KINDS: usize = 6;
+const FEATHER: Picture = cell(6, 7);
+
+/// Walls are drawn thinner than their tiles, which leaves this much room in a corridor.
+const SPRITE_SIZE: f32 = 1.3;
+
+const fn enemy_icon(kind: EnemyKind) -> Icon {
+    Icon { picture: BODIES.plus(2 * kind as usize), accent: Some(kind as usize), face: Some(EYES) }
+}
+
+pub(super) static SKIN: Skin = Skin {
+    kind: &KIND,
+    blurb: "Eat every dot. Flee the punctuation.",
+    lessons: &[
+        (
+            Icon::of(DUCK.plus(2)),
+            "Eat every dot and egg. Press a turn early, and the duck takes it at the next opening.",
+        ),
+        (Icon::of(EGG), "An egg makes the enemies edible for a while. They turn white just before it wears off."),
+        (enemy_icon(EnemyKind::Chase), "The semicolons chase you."),
+        (enemy_icon(EnemyKind::Wander), "The square brackets wander."),
+        (enemy_icon(EnemyKind::Wall), "The parentheses run straight until they meet a wall."),
+        (enemy_icon(EnemyKind::Ambush), "In Arcade the braces aim ahead of you, and all eyes show their next turn."),
+        (Icon::of(BONUSES), "Arcade also has a bonus twice a maze, and tunnels that slow enemies down."),
+    ],
+    frame: |game, now| game.inspect(maze::frame, now),
+    draw: |game, canvas| {
+        game.inspect(maze::draw, &mut *canvas);
+        game.inspect(actors::draw_duck, &mut *canvas);
+        game.inspect(actors::draw_enemies, &mut *canvas);
+        if canvas.shows_plans {
+            game.inspect(plans::draw, canvas);
+        }
+    },
+    react: reactions::react,
+    gauges: |game| gauges(game),
+    margins: |_, _| default(),
+    turn_actions: None,
+    ending: |game| ending(game),
+};
+
+fn gauges(game: &Game) -> Vec<Gauge> {
+    let lives = Gauge::icons("Lives", DUCK, game.world().resource::<Lives>().0);
+    let name = &game.world().resource::<Maze>().name;
+    let round = format!("{}  {name}", game.round());
+    let round = game.level().blueprint.is_campaign.then(|| Gauge::text("Maze", round.trim()));
+    round.into_iter().chain([lives]).collect()
+}
+
+fn ending(game: &Game) -> String {
+    let left = count_of(game.world().resource::<Food>().left, "dot", "dots");
+    match game.status() {
+        Status::Won => "Not a dot left.".to_owned(),
+        _ if game.level().blueprint.is_campaign => format!("Caught in maze {}, with {left} to go.", game.round()),
+        _ => format!("Caught with {left} to go."),
+    }
+}

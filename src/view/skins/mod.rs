@@ -1,0 +1,44 @@
+//! How each game looks and sounds, and the descriptor through which it plugs into the view.
+
+mod duckman;
+mod eschaton;
+mod snake;
+pub(crate) mod turn_actions;
+mod wanderer;
+
+use bevy::prelude::*;
+
+use self::turn_actions::TurnActions;
+use super::{
+    canvas::{Canvas, Framing, Icon, Moment},
+    feedback::Feedback,
+    ui::{Gauge, Margins},
+};
+use crate::grid::{kind::GameKind, reader::GameReader, runner::Game};
+
+/// One skin for each game.
+pub(crate) static SKINS: &[&Skin] = &[&duckman::SKIN, &wanderer::SKIN, &snake::SKIN, &eschaton::SKIN];
+
+pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
+    SKINS.iter().find(|skin| skin.kind.id == kind.id).expect("every game has a skin")
+}
+
+/// None of its functions can change the game.
+pub(crate) struct Skin {
+    pub kind: &'static GameKind,
+    pub blurb: &'static str,
+    /// How to play, a line at a time. `{undo}` stands for the key that the action of that name is bound to.
+    pub lessons: &'static [(Icon, &'static str)],
+    pub frame: fn(&mut GameReader, Moment) -> Framing,
+    pub draw: fn(&mut GameReader, &mut Canvas),
+    /// Turns what the last tick announced into sounds and effects.
+    pub react: fn(&Game, &mut Feedback),
+    /// What the bar above the board shows beside the score.
+    pub gauges: fn(&mut GameReader) -> Vec<Gauge>,
+    /// The text beside and under the board, given the cell that the player is pointing at.
+    pub margins: fn(&Game, Option<IVec2>) -> Margins,
+    /// For a turn-based game with more to do than move.
+    pub turn_actions: Option<TurnActions>,
+    /// A sentence on how the game ended.
+    pub ending: fn(&mut GameReader) -> String,
+}

@@ -1,0 +1,83 @@
+//! How Snake looks and sounds.
+
+mod pond;
+
+use bevy::prelude::*;
+
+use super::Skin;
+use crate::{
+    games::snake::{
+        KIND,
+        pond::{Cell, Pond},
+        swimming::{BreadEaten, Brood},
+    },
+    grid::{level::count_of, runner::Game, tick::Status},
+    view::{
+        assets::{SheetName, Sound},
+        canvas::{Icon, Picture, centre},
+        feedback::{Cue, Feedback},
+        ui::Gauge,
+    },
+};
+
+const fn cell(index: u16) -> Picture {
+    Picture::new(SheetName::Snake, index)
+}
+
+const MOTHER: Picture = cell(0);
+const DUCKLING: Picture = cell(4);
+const WATER: Picture = cell(8);
+const BREAD: Picture = cell(12);
+const RIPPLE: Picture = cell(13);
+const CRASH: Picture = cell(14);
+const DIZZY: Picture = cell(15);
+const OBSTACLES: Picture = cell(16);
+
+pub(super) static SKIN: Skin = Skin {
+    kind: &KIND,
+    blurb: "Lead a growing line of ducklings to the bread.",
+    lessons: &[
+        (Icon::of(MOTHER), "Steer the duck. She never stops, and two quick presses make a U-turn."),
+        (Icon::of(BREAD), "Each piece of bread brings a duckling, points and a little more speed."),
+        (Icon::of(DUCKLING), "Don't swim into your own ducklings. The cell that the last one is leaving is safe."),
+        (Icon::of(OBSTACLES), "Don't swim into rocks or reeds. Where the edge is open, you come back on the far side."),
+    ],
+    frame: |game, now| game.inspect(pond::frame, now),
+    draw: |game, canvas| {
+        game.inspect(pond::draw_water, &mut *canvas);
+        game.inspect(pond::draw_brood, canvas);
+    },
+    react,
+    gauges: |game| vec![Gauge::text("Ducklings", game.inspect(ducklings, ()).to_string())],
+    margins: |_, _| default(),
+    turn_actions: None,
+    ending: |game| game.inspect(ending, ()),
+};
+
+fn ducklings(brood: Single<&Brood>) -> usize {
+    brood.body.len() - 1
+}
+
+fn react(game: &Game, feedback: &mut Feedback) {
+    for eaten in game.announced::<BreadEaten>() {
+        feedback.sounds.push(Sound::PondEat);
+        feedback.burst(BREAD, Color::WHITE, centre(eaten.0), 7, 1.4);
+    }
+    let (sound, cue, seconds) = match game.status() {
+        Status::Playing if game.tick() > 0 => return,
+        Status::Playing => (Sound::Start, Cue::Ready, 1.8),
+        Status::Won => (Sound::Win, Cue::Victory, 1.7),
+        Status::Lost => (Sound::PondCrash, Cue::Impact, 1.7),
+    };
+    feedback.sounds.push(sound);
+    feedback.hold(cue, seconds);
+}
+
+fn ending(brood: Single<&Brood>, pond: Res<Pond>) -> String {
+    let obstacle = match brood.crash.map(|tile| pond.cells.get(tile)) {
+        None => return "The pond is full of ducks.".to_owned(),
+        Some(Some(Cell::Duck)) => "her own line",
+        Some(_) => "an obstacle",
+    };
+    format!("She swam into {obstacle}, with {} in tow.", count_of(brood.body.len() - 1, "duckling", "ducklings"))
+}
