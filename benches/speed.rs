@@ -7,7 +7,9 @@ use serde_json::Value;
 
 const PARTS: &[(&str, fn())] = &[
     ("classic", classic),
-    ("seek", seek),
+    ("checkpoint", checkpoint),
+    ("rewind", rewind),
+    ("hunters", hunters),
     ("autopilot", autopilot),
     ("arcade", arcade),
     ("wanderer", wanderer),
@@ -48,19 +50,32 @@ fn pilot(game: &mut Game, most_ticks: usize) -> Vec<Key> {
     keys
 }
 
-/// The least timing in two seconds of trying, which is the one that other programs disturbed least.
-fn best_of(timed: impl Fn() -> f64) -> f64 {
+fn median(mut timings: Vec<f64>) -> f64 {
+    timings.sort_by(f64::total_cmp);
+    timings[timings.len() / 2]
+}
+
+fn seconds_for(work: impl FnOnce()) -> f64 {
     let began = Instant::now();
-    std::iter::repeat_with(timed)
-        .enumerate()
-        .take_while(|&(tries, _)| tries < 5 || began.elapsed().as_secs() < 2)
-        .map(|(_, seconds)| seconds)
-        .fold(f64::INFINITY, f64::min)
+    work();
+    began.elapsed().as_secs_f64()
+}
+
+/// The median timing in two seconds of trying.
+fn median_of(timed: impl FnMut() -> f64) -> f64 {
+    let began = Instant::now();
+    let tries = std::iter::repeat_with(timed).enumerate();
+    median(
+        tries
+            .take_while(|&(tries, _)| tries < 5 || began.elapsed().as_secs() < 2)
+            .map(|(_, seconds)| seconds)
+            .collect(),
+    )
 }
 
 /// Seconds a tick for `keys`. The first is left out, since it builds the schedule.
 fn tick_cost(start: impl Fn() -> Game, keys: &[Key]) -> f64 {
-    best_of(|| {
+    median_of(|| {
         let mut game = start();
         game.step(keys[0]);
         let (began, first) = (Instant::now(), game.tick());
@@ -95,15 +110,82 @@ fn classic() {
     compare("81² cells with 25 enemies and 255² with 250", idle(lattice(81, '.', 25)), idle(lattice(255, '.', 250)));
 }
 
-fn seek() {
-    const TEN_MINUTES: usize = 18_000;
-    let (level, easy) = (built_in("arcade"), Options::default().with_difficulty(1));
-    let games = (0..).map(|seed| Game::new(&level, easy.with_seed(seed)));
-    let mut long = games.filter_map(|mut game| (pilot(&mut game, TEN_MINUTES).len() == TEN_MINUTES).then_some(game));
-    let mut game = long.next().expect("the seeds have no end");
-    let began = Instant::now();
-    game.rewind_to(TEN_MINUTES - 1);
-    println!("  to the end of ten minutes of Arcade, the longest way: {:.3} s", began.elapsed().as_secs_f64());
+fn checkpoint() {
+    let level = built_in("classic");
+    let keys = pilot(&mut seeded(&level, 0), usize::MAX);
+    let mut game = seeded(&level, 0);
+    let start = game.checkpoint();
+    // Both are timed all through one game, by turns, so that they meet the same disturbances.
+    let (mut round_trips, mut ticks) = (Vec::new(), Vec::new());
+    for _ in 0..100 {
+        game.restore(&start);
+        for eight in keys.as_chunks::<8>().0 {
+            let mut checkpoint = None;
+            let taking = seconds_for(|| checkpoint = Some(game.checkpoint()));
+            eight.iter().for_each(|&key| game.step(key));
+            round_trips.push(taking + seconds_for(|| checkpoint.into_iter().for_each(|it| game.restore(&it))));
+            ticks.push(seconds_for(|| eight.iter().for_each(|&key| game.step(key))) / 8.0);
+        }
+    }
+    let (round_trip, tick) = (median(round_trips), median(ticks));
+    println!(
+        "  with a restore eight ticks later: {:.1} µs, the cost of {:.0} ticks",
+        round_trip * 1e6,
+        round_trip / tick
+    );
+}
+
+/// Arcade at a speed that never rises, which the autopilot can play for hours.
+fn endless_arcade() -> Level {
+    let arcade = include_str!("../levels/duckman/arcade.ron").replace("lives: 3", "lives: 255");
+    parsed(&arcade.replace(
+        "(80, 2), enemy_speed: (62, 3), edible_time: (140, -5)",
+        "(100, 0), enemy_speed: (62, 0), edible_time: (140, 0)",
+    ))
+}
+
+fn rewind() {
+    const MINUTE: usize = 60 * 30;
+    let mut game = Game::new(&endless_arcade(), Options::default().with_difficulty(1));
+    for (name, ticks) in [("the first minute", MINUTE), ("the fourth hour", 240 * MINUTE)] {
+        pilot(&mut game, ticks);
+        assert_eq!(game.tick(), ticks, "the autopilot lost");
+        let end = game.checkpoint();
+        // Every tick of the game, one after another, as holding the key down would.
+        let steps: Vec<f64> = (0..ticks).rev().map(|tick| seconds_for(|| game.rewind_to(tick))).collect();
+        let (slowest, last_minute) = (steps.iter().copied().fold(0.0, f64::max), median(steps[..MINUTE].to_vec()));
+        let mut jump = |tick: usize| {
+            game.restore(&end);
+            seconds_for(|| game.rewind_to(tick))
+        };
+        let jumps = median((0..ticks).step_by(ticks / 997).map(&mut jump).collect());
+        println!(
+            "  from the end of {name}: a step back {:.0} µs, the slowest of all {:.2} ms",
+            last_minute * 1e6,
+            slowest * 1e3
+        );
+        println!("    and a jump to anywhere {:.2} ms", jumps * 1e3);
+        game.restore(&end);
+    }
+}
+
+/// The lattice under Arcade's rules, with its hunters all over it and the duck among them.
+fn hunted_lattice(hunters: usize) -> Level {
+    const SIDE: usize = 255;
+    let cell = |x: usize, y: usize| match (x, y) {
+        (1, 1) => 'P',
+        _ if x.is_multiple_of(2) && y.is_multiple_of(2) => '%',
+        _ if x % 16 == 7 && y % 16 == 7 && y / 16 * 16 + x / 16 < hunters => 'G',
+        _ => '.',
+    };
+    let rows: Vec<String> = (0..SIDE).map(|y| (0..SIDE).map(|x| cell(x, y)).collect()).collect();
+    let arcade = include_str!("../levels/duckman/arcade.ron").replace("lives: 3", "lives: 255");
+    parsed(&format!("{} mazes: [(map: {rows:?})])", arcade.split("    mazes: [").next().unwrap_or_default()))
+}
+
+fn hunters() {
+    let [few, many] = [128, 256].map(hunted_lattice).map(|level| tick_cost(|| seeded(&level, 0), &[Key::NONE; 600]));
+    compare("128 hunters and 256, on 255² cells", few, many);
 }
 
 fn autopilot() {
@@ -199,10 +281,7 @@ fn eschaton() {
             costs.push(began.elapsed().as_secs_f64() / f64::from(*turns));
         }
     }
-    let [small, large] = crowds.map(|(_, _, mut costs)| {
-        costs.sort_by(f64::total_cmp);
-        costs[costs.len() / 2]
-    });
+    let [small, large] = crowds.map(|(_, _, costs)| median(costs));
     compare("1,000 actors and 10,000", small, large);
 
     let (level, mut endings, mut slowest) = (built_in("eschaton"), BTreeMap::<String, u32>::new(), 0.0_f64);

@@ -79,7 +79,7 @@ impl StateList {
     /// What `world` holds, or has changed since `start`, that a checkpoint of this game would miss.
     pub(crate) fn gaps(kind: &GameKind, world: &World, start: bevy::ecs::change_detection::Tick) -> Vec<String> {
         let (list, mut bare) = (Self::of(kind), World::new());
-        bare.init_resource::<Schedules>();
+        Schedule::default().run(&mut bare);
         let is_bevys = |id: TypeId| bare.components().iter_registered().any(|info| info.type_id() == Some(id));
         let has_changed = |info: &bevy::ecs::component::ComponentInfo| {
             let ticks = world.get_resource_change_ticks_by_id(info.id());

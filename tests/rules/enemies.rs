@@ -43,7 +43,7 @@ fn a_wall_enemy_passes_openings_and_turns_at_the_wall() {
                           "%%%%   %%%",
                           "%%%%%G%%%%"]);
     assert_eq!(app.set_enemy(2, ReleaseTimer(0)).run_ticks(34).enemy_at(2), (550, 250));
-    assert!(!app.run_ticks(1).enemy::<Direction>(2).is_vertical());
+    assert!(matches!(app.run_ticks(1).enemy::<Direction>(2), Left | Right));
 }
 
 #[test]

@@ -12,6 +12,9 @@ mod scoring;
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use duckman::{Direction::*, *};
 
+/// The fastest that a level may make anyone.
+const MAX_SPEED: i32 = 49;
+
 const CLASSIC: &str = include_str!("../../levels/duckman/classic.ron");
 const ARCADE: &str = include_str!("../../levels/duckman/arcade.ron");
 
