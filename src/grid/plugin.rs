@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     level::{Level, Options},
     state::StateList,
-    tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, Tick, TickSystems},
+    tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, TickCount, TickSystems},
 };
 
 impl Level {
@@ -44,12 +44,12 @@ impl Level {
         messages.iter().for_each(|message| (message.register)(app.world_mut()));
         let begin_tick = move |world: &mut World| {
             messages.iter().for_each(|message| (message.forget)(world));
-            world.resource_mut::<Tick>().0 += 1;
+            world.resource_mut::<TickCount>().0 += 1;
         };
         app.insert_resource(options)
             .insert_resource(Key::NONE)
             .insert_resource(Round(options.first_round()))
-            .init_resource::<Tick>()
+            .init_resource::<TickCount>()
             .init_resource::<Score>()
             .init_resource::<Status>()
             .configure_sets(

@@ -17,7 +17,7 @@ use super::{
     replay::check_of,
     shared_list::SharedList,
     state::StateList,
-    tick::{Key, Round, Score, Status, Tick},
+    tick::{Key, Round, Score, Status, TickCount},
     world_copy::{Copier, WorldCopy},
 };
 
@@ -165,7 +165,7 @@ impl Game {
 
     /// How many ticks have been played.
     pub fn tick(&self) -> usize {
-        self.world.resource::<Tick>().0
+        self.world.resource::<TickCount>().0
     }
 
     /// Whether the game goes on.

@@ -7,7 +7,7 @@ use super::{
     kind::Saving,
     level::{Level, Options},
     runner::Game,
-    tick::{MAX_TICKS, Score, Tick},
+    tick::{MAX_TICKS, Score, TickCount},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Snapshot {
             return Err("the snapshot has been changed or damaged".to_owned());
         }
         Game::rebuilt(level, self.options, |world| {
-            world.insert_resource(Tick(self.tick));
+            world.insert_resource(TickCount(self.tick));
             restore(world, &self.world)?;
             world.insert_resource(Score(self.score));
             Ok(())

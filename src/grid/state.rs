@@ -7,7 +7,7 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use super::{
     kind::GameKind,
     level::Options,
-    tick::{Key, Round, Score, Status, Tick},
+    tick::{Key, Round, Score, Status, TickCount},
     world_copy::{ComponentPart, Part, ResourcePart},
 };
 
@@ -31,7 +31,7 @@ impl StateList {
     /// What every game has, and then what this one adds.
     pub(super) fn of(kind: &GameKind) -> Self {
         let mut list = Self::default();
-        list.resource::<Tick>().resource::<Key>().resource::<Score>().resource::<Status>().resource::<Round>();
+        list.resource::<TickCount>().resource::<Key>().resource::<Score>().resource::<Status>().resource::<Round>();
         (kind.list_state)(list.constant::<Options>());
         list
     }

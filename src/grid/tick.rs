@@ -52,7 +52,7 @@ impl From<Direction> for Key {
 
 /// How many ticks have begun.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Tick(pub usize);
+pub(crate) struct TickCount(pub usize);
 
 /// The points so far.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -24,7 +24,7 @@ const SHELL_PARTS: [&str; 12] = [
 ];
 
 /// Types of Bevy's that ours could be taken for.
-const BEVYS_NAMES: &str = "Chain Command Event Label Pointer Projection Scene State Time";
+const BEVYS_NAMES: &str = "Chain Command Event Label Pointer Projection Scene State Tick Time";
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -17,7 +17,7 @@ use super::{
 use crate::grid::{
     motion::{Stopped, Turning},
     space::{Direction, Grid, Position, TILE},
-    tick::{Key, TICKS_PER_SECOND, Tick},
+    tick::{Key, TICKS_PER_SECOND, TickCount},
 };
 
 /// Time is measured by how far the duck goes in it, so a tile takes [`TILE`].
@@ -44,7 +44,7 @@ struct Visit {
 }
 
 pub(super) fn choose_key(
-    (maze, food, tempo, tick): (Res<Maze>, Res<Food>, Res<Tempo>, Res<Tick>),
+    (maze, food, tempo, tick): (Res<Maze>, Res<Food>, Res<Tempo>, Res<TickCount>),
     duck: Single<(&Position, &Direction, &Stopped, &Turning), With<Player>>,
     enemies: Query<EnemySeen>,
     eggs: Query<(), With<Egg>>,

@@ -17,7 +17,7 @@ use super::{
 use crate::grid::{
     motion::{Body, Desired},
     space::{Direction, Grid, HALF_TILE, Position},
-    tick::{Status, Tick},
+    tick::{Status, TickCount},
 };
 
 /// Food in a Duck-Man maze.
@@ -80,7 +80,7 @@ pub(super) fn can_peck(duck: Position) -> bool {
 
 pub(super) fn eat_food(
     mut commands: Commands,
-    (mut food, tick): (ResMut<Food>, Res<Tick>),
+    (mut food, tick): (ResMut<Food>, Res<TickCount>),
     duck: Single<&Position, With<Player>>,
     eggs: Query<(), With<Egg>>,
     mut eaten: MessageWriter<FoodEaten>,

@@ -17,7 +17,7 @@ use crate::grid::{
     checksum::Checksum,
     reader::OnlyReads,
     space::{Direction, Position, TILE},
-    tick::{Round, Tick},
+    tick::{Round, TickCount},
 };
 
 type EnemyState = (
@@ -49,7 +49,7 @@ fn in_tiles(position: Position) -> Value {
 pub(super) fn state(
     seen: Observed,
     (maze, campaign): (Res<Maze>, Res<Campaign>),
-    (tick, started): (Res<Tick>, Res<RoundStarted>),
+    (tick, started): (Res<TickCount>, Res<RoundStarted>),
     bonus: Option<Single<&Position, With<Bonus>>>,
 ) -> Value {
     let enemies = seen.enemies.iter_many(&seen.roster.0).map(|(enemy, &at, facing, edible, release, hunter)| {

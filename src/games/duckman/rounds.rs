@@ -21,7 +21,7 @@ use crate::grid::{
     level::Options,
     random::Dice,
     space::Position,
-    tick::{Round, Status, Tick},
+    tick::{Round, Status, TickCount},
 };
 
 /// The last of a maze's food is gone. Unless that won the game, the next tick starts a new maze.
@@ -131,10 +131,10 @@ fn lay_out(world: &mut World) {
         world.init_resource::<Routes>();
     }
     world.insert_resource(roster);
-    world.insert_resource(Food::new(food, world.resource::<Tick>().0));
+    world.insert_resource(Food::new(food, world.resource::<TickCount>().0));
     world.insert_resource(EatenInARow::default());
     world.insert_resource(BonusesOffered::default());
-    world.insert_resource(RoundStarted(world.resource::<Tick>().0));
+    world.insert_resource(RoundStarted(world.resource::<TickCount>().0));
     world.insert_resource(tempo);
     world.insert_resource(maze);
 }

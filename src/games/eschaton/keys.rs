@@ -40,7 +40,7 @@ type Refusal = String;
 
 /// The action that this tick's key comes to, if it comes to one.
 pub(super) fn interpret(world: &mut World) -> Option<Action> {
-    let answer = meaning(world, *world.resource()).and_then(|answer| settle(world, answer));
+    let answer = meaning(world, *world.resource()).and_then(|answer| follow_through(world, answer));
     let before = std::mem::take(&mut *world.resource_mut::<Asking>());
     match answer {
         Ok(Answer::Do(action)) => return Some(action),
@@ -80,12 +80,12 @@ fn meaning(world: &World, key: Key) -> Result<Answer, Refusal> {
 }
 
 /// Spares the player a question that has no answer or needs none.
-fn settle(world: &World, answer: Answer) -> Result<Answer, Refusal> {
+fn follow_through(world: &World, answer: Answer) -> Result<Answer, Refusal> {
     let me = Actor::controlled(world);
     match answer {
         Answer::Ask(topic) => match (topic, &choices(world, topic)[..]) {
             (_, []) => Err(topic.wording().1.into()),
-            (Topic::Get | Topic::Target(_), &[(_, only)]) => settle(world, only),
+            (Topic::Get | Topic::Target(_), &[(_, only)]) => follow_through(world, only),
             _ => Ok(answer),
         },
         Answer::Do(Action::Get(item))

@@ -13,13 +13,13 @@ use crate::grid::{
     motion::Speed,
     piles::Tile,
     space::{Direction, TILE},
-    tick::Tick,
+    tick::TickCount,
 };
 
 pub(super) fn state(
     brood: Single<(&Brood, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
-    (pond, tick): (Res<Pond>, Res<Tick>),
+    (pond, tick): (Res<Pond>, Res<TickCount>),
 ) -> Value {
     let (brood, facing, speed) = *brood;
     let mut state = json!({

@@ -25,7 +25,7 @@ pub(crate) struct Save {
     pub title: String,
     pub score: u64,
     pub speed: u8,
-    /// Where the level came from, for watching it and for finding the next.
+    /// Where the level came from, for reloading it and for finding the next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     /// A puzzle's keys that can be redone, the next one last.

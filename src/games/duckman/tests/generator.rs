@@ -55,8 +55,7 @@ fn a_thousand_mazes_are_closed_mirrored_and_whole() {
 #[test]
 fn the_campaign_has_eight_well_made_mazes_with_looks_of_their_own() {
     let arcade = Level::built_in("arcade").unwrap();
-    let maze =
-        |round| Game::new(&arcade, Options::default().with_only_round(round)).world().resource::<Maze>().clone();
+    let maze = |round| Game::new(&arcade, Options::default().with_only_round(round)).world().resource::<Maze>().clone();
     let mazes: Vec<Maze> = (1..=8).map(maze).collect();
     for (index, maze) in mazes.iter().enumerate() {
         assert_well_made(maze, &maze.name);

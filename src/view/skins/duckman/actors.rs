@@ -13,7 +13,7 @@ use crate::{
     grid::{
         motion::{Desired, Previous, Stopped},
         space::{Direction, Position},
-        tick::{Status, TICKS_PER_SECOND, Tick},
+        tick::{Status, TICKS_PER_SECOND, TickCount},
     },
     view::{
         canvas::{Canvas, Layer, glide, in_tiles, with_twin},
@@ -29,7 +29,7 @@ const SLIDE_TICKS: f32 = 20.0;
 
 pub(super) fn draw_duck(
     InMut(canvas): InMut<Canvas>,
-    (maze, status, tick): (Res<Maze>, Res<Status>, Res<Tick>),
+    (maze, status, tick): (Res<Maze>, Res<Status>, Res<TickCount>),
     duck: Single<(&Previous, &Position, &Direction, &Stopped), With<Player>>,
 ) {
     let (previous, &position, facing, stopped) = *duck;
