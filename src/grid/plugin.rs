@@ -40,10 +40,15 @@ impl Level {
     /// Everything but the clock, and stopping at the end, which a `Game` does for itself.
     pub(super) fn add_rules(&self, app: &mut App, options: Options) {
         use TickSystems::{Begin, Collide, Decide, Input, Move};
-        let messages = StateList::of(self.kind).messages;
-        messages.iter().for_each(|message| (message.register)(app.world_mut()));
+        let messages = StateList::of(self.kind).messages.into_iter();
+        let messages: Vec<_> = messages.map(|message| ((message.register)(app.world_mut()), message.forget)).collect();
         let begin_tick = move |world: &mut World| {
-            messages.iter().for_each(|message| (message.forget)(world));
+            for &(id, forget) in &messages {
+                // Asking by id costs less than finding a buffer by its type, and most are empty.
+                if world.is_resource_changed_by_id(id) {
+                    forget(world);
+                }
+            }
             world.resource_mut::<TickCount>().0 += 1;
         };
         app.insert_resource(options)

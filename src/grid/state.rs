@@ -2,7 +2,10 @@
 
 use std::any::TypeId;
 
-use bevy::{ecs::component::Mutable, prelude::*};
+use bevy::{
+    ecs::component::{ComponentId, Mutable},
+    prelude::*,
+};
 
 use super::{
     kind::GameKind,
@@ -23,7 +26,7 @@ pub(crate) struct StateList {
 /// How to set up one kind of message, and how to forget what has been written of it.
 #[derive(Clone, Copy)]
 pub(super) struct Announcement {
-    pub register: fn(&mut World),
+    pub register: fn(&mut World) -> ComponentId,
     pub forget: fn(&mut World),
 }
 
@@ -51,7 +54,7 @@ impl StateList {
     /// Lists a message, which lasts from when a system writes it until the next tick begins.
     pub(crate) fn message<M: Message>(&mut self) -> &mut Self {
         self.messages.push(Announcement {
-            register: |world| _ = world.init_resource::<Messages<M>>(),
+            register: World::init_resource::<Messages<M>>,
             forget: |world| world.resource_mut::<Messages<M>>().clear(),
         });
         self.changing::<Messages<M>>()

@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::{
+    bonus::BonusEaten,
     enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
     hunters::{Hunter, Tide},
     maze::Maze,
@@ -96,6 +97,21 @@ pub(super) fn eat_food(
     }
 }
 
+/// Whether this tick has any consequences: the duck has eaten, has cleared the maze or touches an enemy.
+pub(super) fn duck_has_met_something(
+    (maze, food): (Res<Maze>, Res<Food>),
+    (meals, bonuses): (Res<Messages<FoodEaten>>, Res<Messages<BonusEaten>>),
+    duck: Single<&Position, With<Player>>,
+    enemies: Query<&Position, With<Enemy>>,
+) -> bool {
+    let has_eaten = !meals.is_empty() || !bonuses.is_empty();
+    has_eaten || food.left == 0 || enemies.iter().any(|&enemy| are_touching(&maze, **duck, enemy))
+}
+
+fn are_touching(maze: &Maze, duck: Position, enemy: Position) -> bool {
+    maze.ground.offset(duck, enemy).abs().max_element() < HALF_TILE
+}
+
 pub(super) fn scare_enemies(
     mut eaten: MessageReader<FoodEaten>,
     tempo: Res<Tempo>,
@@ -155,8 +171,9 @@ pub(super) fn meet_enemies(food: Res<Food>, roster: Res<Roster>, mut status: Res
 impl Meeting<'_, '_> {
     fn meet(&mut self, enemy: Entity) {
         let Ok(mut foe) = self.foes.get_mut(enemy) else { return };
-        let gap = self.maze.ground.offset(*self.duck.position, *foe.body.position).abs();
-        if gap.max_element() >= HALF_TILE || foe.hunter.as_deref().is_some_and(Hunter::is_homing) {
+        if !are_touching(&self.maze, *self.duck.position, *foe.body.position)
+            || foe.hunter.as_deref().is_some_and(Hunter::is_homing)
+        {
             return;
         }
         if foe.edible.0 == 0 {

@@ -78,18 +78,11 @@ pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo
     entity.id()
 }
 
-pub(super) fn advance(maze: Res<Maze>, mut enemies: Query<(Body, &ReleaseTimer)>) {
-    for (mut body, release) in &mut enemies {
+/// Moves the enemies and counts their timers down. One whose wait ends on this tick first acts on the next.
+pub(super) fn advance(maze: Res<Maze>, mut enemies: Query<(Body, &mut ReleaseTimer, &mut Edible)>) {
+    for (mut body, mut release, mut edible) in &mut enemies {
         if release.is_over() {
             body.advance(&maze.ground, Ground::admits_enemy);
-        }
-    }
-}
-
-/// Runs after the move, so an enemy whose wait ends on this tick first acts on the next.
-pub(super) fn count_down(mut enemies: Query<(&mut ReleaseTimer, &mut Edible)>) {
-    for (mut release, mut edible) in &mut enemies {
-        if release.is_over() {
             edible.0 = edible.0.saturating_sub(1);
         } else {
             release.0 -= 1;

@@ -52,6 +52,10 @@ pub(crate) static KIND: GameKind = GameKind {
     },
 };
 
+/// What follows from a meal or a meeting. Most ticks have neither, and skip these systems together.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Consequences;
+
 fn plugin(app: &mut App, rules: &rules::Rules) {
     let minds = match rules.hunting {
         None => (reflexes::toss_coins, reflexes::chase, reflexes::wander, reflexes::turn_at_walls).chain(),
@@ -62,20 +66,20 @@ fn plugin(app: &mut App, rules: &rules::Rules) {
         (
             (motion::remember_positions, player::steer).in_set(TickSystems::Input),
             minds.in_set(TickSystems::Decide),
-            (enemies::advance, enemies::count_down, player::advance).chain().in_set(TickSystems::Move),
-            (collisions::eat_food, collisions::scare_enemies, collisions::meet_enemies)
+            (enemies::advance, player::advance).chain().in_set(TickSystems::Move),
+            collisions::eat_food.in_set(TickSystems::Collide).before(Consequences),
+            (collisions::scare_enemies, collisions::meet_enemies)
                 .chain()
-                .in_set(TickSystems::Collide),
-            (scoring::award_points, rounds::advance).chain().in_set(TickSystems::Score),
+                .in_set(TickSystems::Collide)
+                .in_set(Consequences),
+            (scoring::award_points, rounds::advance).chain().in_set(TickSystems::Score).in_set(Consequences),
         ),
     );
+    app.configure_sets(FixedUpdate, Consequences.run_if(collisions::duck_has_met_something));
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if rules.bonus.is_some() {
-        let bonus = (bonus::eat_or_expire, bonus::offer).chain();
-        app.add_systems(
-            FixedUpdate,
-            bonus.in_set(TickSystems::Collide).after(collisions::scare_enemies).before(collisions::meet_enemies),
-        );
+        let bonus = (bonus::eat_or_expire, bonus::offer).chain().in_set(TickSystems::Collide);
+        app.add_systems(FixedUpdate, bonus.after(collisions::eat_food).before(Consequences));
     }
 }
 

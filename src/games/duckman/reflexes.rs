@@ -1,6 +1,6 @@
 //! Classic's enemies, who plan nothing: they lean towards the duck, toss a coin, or bounce off walls.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     enemies::{Enemy, ReleaseTimer},
@@ -8,7 +8,7 @@ use super::{
     player::Player,
 };
 use crate::grid::{
-    motion::Body,
+    motion::{Desired, Stopped, Turning},
     space::{Direction, Position},
 };
 
@@ -39,34 +39,45 @@ pub(super) fn toss_coins(mut enemies: Query<(&mut Coin, &mut Enemy, &ReleaseTime
     }
 }
 
-pub(super) fn chase(
-    duck: Single<&Position, (With<Player>, Without<Chases>)>,
-    mut chasers: Query<(Body, &ReleaseTimer), With<Chases>>,
+/// What an enemy knows of itself when it chooses a way.
+#[derive(QueryData)]
+pub(super) struct Bearings {
+    position: &'static Position,
+    facing: &'static Direction,
+    turning: &'static Turning,
+    release: &'static ReleaseTimer,
+}
+
+impl BearingsItem<'_, '_> {
+    fn can_turn(&self) -> bool {
+        self.release.is_over() && self.turning.is_centred(*self.position)
+    }
+}
+
+pub(super) fn chase(duck: Single<&Position, With<Player>>, mut chasers: Query<(&mut Desired, Bearings), With<Chases>>) {
+    for (mut desired, me) in chasers.iter_mut().filter(|(_, me)| me.can_turn()) {
+        let to_duck = duck.point() - me.position.point();
+        let sides = [me.facing.turned_left(), me.facing.turned_right()];
+        desired.0 = sides.into_iter().find(|side| to_duck.dot(side.step()) > 0).unwrap_or(*me.facing);
+    }
+}
+
+pub(super) fn wander(mut wanderers: Query<(&mut Desired, Bearings, &Coin), With<Wanders>>) {
+    for (mut desired, me, coin) in wanderers.iter_mut().filter(|(_, me, _)| me.can_turn()) {
+        desired.0 = coin.turn_from(*me.facing);
+    }
+}
+
+pub(super) fn turn_at_walls(
+    maze: Res<Maze>,
+    mut enemies: Query<(&mut Desired, &Stopped, &Position, &Direction, &Coin)>,
 ) {
-    for (mut body, release) in &mut chasers {
-        if release.is_over() && body.turning.is_centred(*body.position) {
-            let (facing, to_duck) = (*body.facing, duck.point() - body.position.point());
-            let sides = [facing.turned_left(), facing.turned_right()];
-            body.desired.0 = sides.into_iter().find(|side| to_duck.dot(side.step()) > 0).unwrap_or(facing);
-        }
-    }
-}
-
-pub(super) fn wander(mut wanderers: Query<(Body, &Coin, &ReleaseTimer), With<Wanders>>) {
-    for (mut body, coin, release) in &mut wanderers {
-        if release.is_over() && body.turning.is_centred(*body.position) {
-            body.desired.0 = coin.turn_from(*body.facing);
-        }
-    }
-}
-
-pub(super) fn turn_at_walls(maze: Res<Maze>, mut enemies: Query<(Body, &Coin)>) {
-    for (mut body, coin) in &mut enemies {
-        if body.stopped.0 {
-            let (facing, tile) = (*body.facing, body.position.tile());
+    for (mut desired, stopped, position, &facing, coin) in &mut enemies {
+        if stopped.0 {
+            let tile = position.tile();
             let open = |side| maze.ground.get(maze.ground.neighbour(tile, side)).is_some_and(Ground::admits_enemy);
             let dead_end = !open(facing.turned_left()) && !open(facing.turned_right());
-            body.desired.0 = if dead_end { facing.opposite() } else { coin.turn_from(facing) };
+            desired.0 = if dead_end { facing.opposite() } else { coin.turn_from(facing) };
         }
     }
 }
