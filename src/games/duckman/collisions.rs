@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    bonus::BonusEaten,
+    bonus::Bonus,
     enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
     hunters::{Hunter, Tide},
     maze::Maze,
@@ -97,19 +97,19 @@ pub(super) fn eat_food(
     }
 }
 
-/// Whether this tick has any consequences: the duck has eaten, has cleared the maze or touches an enemy.
+type EnemyOrBonus = Or<(With<Enemy>, With<Bonus>)>;
+
+/// Whether this tick can have any consequences: the duck is at food, a bonus or an enemy, or the maze is clear.
 pub(super) fn duck_has_met_something(
     (maze, food): (Res<Maze>, Res<Food>),
-    (meals, bonuses): (Res<Messages<FoodEaten>>, Res<Messages<BonusEaten>>),
     duck: Single<&Position, With<Player>>,
-    enemies: Query<&Position, With<Enemy>>,
+    others: Query<&Position, EnemyOrBonus>,
 ) -> bool {
-    let has_eaten = !meals.is_empty() || !bonuses.is_empty();
-    has_eaten || food.left == 0 || enemies.iter().any(|&enemy| are_touching(&maze, **duck, enemy))
+    food.at[duck.tile()].is_some() || food.left == 0 || others.iter().any(|&other| are_touching(&maze, **duck, other))
 }
 
-fn are_touching(maze: &Maze, duck: Position, enemy: Position) -> bool {
-    maze.ground.offset(duck, enemy).abs().max_element() < HALF_TILE
+fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
+    maze.ground.offset(duck, other).abs().max_element() < HALF_TILE
 }
 
 pub(super) fn scare_enemies(

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     hunters::Hunter,
     maze::{Ground, Maze},
-    reflexes::{Chases, Coin, Wanders},
     rules::{Rules, Tempo},
 };
 use crate::grid::{
@@ -69,12 +68,9 @@ pub(crate) struct Roster(#[entities] pub Vec<Entity>);
 pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo) -> Entity {
     let (kind, body) = (enemy.kind, mover(enemy.home, SPAWN_FACING, tempo.enemy_speed, rules.enemy.turning));
     let mut entity = world.spawn((enemy, body, Edible(0), ReleaseTimer(rules.release_ticks(kind))));
-    match (rules.hunting, kind) {
-        (Some(_), _) => entity.insert(Hunter::default()),
-        (None, EnemyKind::Chase) => entity.insert((Coin::default(), Chases)),
-        (None, EnemyKind::Wander) => entity.insert((Coin::default(), Wanders)),
-        (None, _) => entity.insert(Coin::default()),
-    };
+    if rules.hunting.is_some() {
+        entity.insert(Hunter::default());
+    }
     entity.id()
 }
 

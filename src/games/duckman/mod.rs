@@ -58,7 +58,7 @@ struct Consequences;
 
 fn plugin(app: &mut App, rules: &rules::Rules) {
     let minds = match rules.hunting {
-        None => (reflexes::toss_coins, reflexes::chase, reflexes::wander, reflexes::turn_at_walls).chain(),
+        None => reflexes::choose_ways.into_configs(),
         Some(_) => (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds).chain(),
     };
     app.add_systems(
@@ -67,8 +67,7 @@ fn plugin(app: &mut App, rules: &rules::Rules) {
             (motion::remember_positions, player::steer).in_set(TickSystems::Input),
             minds.in_set(TickSystems::Decide),
             (enemies::advance, player::advance).chain().in_set(TickSystems::Move),
-            collisions::eat_food.in_set(TickSystems::Collide).before(Consequences),
-            (collisions::scare_enemies, collisions::meet_enemies)
+            (collisions::eat_food, collisions::scare_enemies, collisions::meet_enemies)
                 .chain()
                 .in_set(TickSystems::Collide)
                 .in_set(Consequences),
@@ -79,7 +78,7 @@ fn plugin(app: &mut App, rules: &rules::Rules) {
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if rules.bonus.is_some() {
         let bonus = (bonus::eat_or_expire, bonus::offer).chain().in_set(TickSystems::Collide);
-        app.add_systems(FixedUpdate, bonus.after(collisions::eat_food).before(Consequences));
+        app.add_systems(FixedUpdate, bonus.after(collisions::scare_enemies).before(collisions::meet_enemies));
     }
 }
 
@@ -87,7 +86,6 @@ fn list_state(list: &mut StateList) {
     motion::list_state(list);
     list.component::<player::Player>().component::<collisions::Dot>().component::<collisions::Egg>();
     list.component::<enemies::Enemy>().component::<enemies::Edible>().component::<enemies::ReleaseTimer>();
-    list.component::<reflexes::Coin>().component::<reflexes::Chases>().component::<reflexes::Wanders>();
     list.component::<hunters::Hunter>().component::<bonus::Bonus>();
 
     list.resource::<rounds::Campaign>().resource::<rounds::MasterDice>().resource::<rounds::RoundStarted>();

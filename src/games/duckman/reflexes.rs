@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    enemies::{Enemy, ReleaseTimer},
+    enemies::{Enemy, EnemyKind, ReleaseTimer},
     maze::{Ground, Maze},
     player::Player,
 };
@@ -12,72 +12,48 @@ use crate::grid::{
     space::{Direction, Position},
 };
 
-#[derive(Component, Clone)]
-pub(super) struct Chases;
-
-#[derive(Component, Clone)]
-pub(super) struct Wanders;
-
-/// This tick's toss.
-#[derive(Component, Clone, Default)]
-pub(super) struct Coin {
-    says_right: bool,
-}
-
-impl Coin {
-    fn turn_from(&self, facing: Direction) -> Direction {
-        if self.says_right { facing.turned_right() } else { facing.turned_left() }
-    }
-}
-
-/// Every enemy tosses, needed or not, so that no choice shifts its later luck.
-pub(super) fn toss_coins(mut enemies: Query<(&mut Coin, &mut Enemy, &ReleaseTimer)>) {
-    for (mut coin, mut enemy, release) in &mut enemies {
-        if release.is_over() {
-            coin.says_right = enemy.dice.coin();
-        }
-    }
-}
-
 /// What an enemy knows of itself when it chooses a way.
 #[derive(QueryData)]
 pub(super) struct Bearings {
     position: &'static Position,
     facing: &'static Direction,
+    stopped: &'static Stopped,
     turning: &'static Turning,
     release: &'static ReleaseTimer,
 }
 
-impl BearingsItem<'_, '_> {
-    fn can_turn(&self) -> bool {
-        self.release.is_over() && self.turning.is_centred(*self.position)
-    }
-}
-
-pub(super) fn chase(duck: Single<&Position, With<Player>>, mut chasers: Query<(&mut Desired, Bearings), With<Chases>>) {
-    for (mut desired, me) in chasers.iter_mut().filter(|(_, me)| me.can_turn()) {
-        let to_duck = duck.point() - me.position.point();
-        let sides = [me.facing.turned_left(), me.facing.turned_right()];
-        desired.0 = sides.into_iter().find(|side| to_duck.dot(side.step()) > 0).unwrap_or(*me.facing);
-    }
-}
-
-pub(super) fn wander(mut wanderers: Query<(&mut Desired, Bearings, &Coin), With<Wanders>>) {
-    for (mut desired, me, coin) in wanderers.iter_mut().filter(|(_, me, _)| me.can_turn()) {
-        desired.0 = coin.turn_from(*me.facing);
-    }
-}
-
-pub(super) fn turn_at_walls(
+pub(super) fn choose_ways(
     maze: Res<Maze>,
-    mut enemies: Query<(&mut Desired, &Stopped, &Position, &Direction, &Coin)>,
+    duck: Single<&Position, With<Player>>,
+    mut enemies: Query<(&mut Desired, &mut Enemy, Bearings)>,
 ) {
-    for (mut desired, stopped, position, &facing, coin) in &mut enemies {
-        if stopped.0 {
-            let tile = position.tile();
-            let open = |side| maze.ground.get(maze.ground.neighbour(tile, side)).is_some_and(Ground::admits_enemy);
-            let dead_end = !open(facing.turned_left()) && !open(facing.turned_right());
-            desired.0 = if dead_end { facing.opposite() } else { coin.turn_from(facing) };
-        }
+    for (mut desired, mut enemy, me) in enemies.iter_mut().filter(|(.., me)| me.release.is_over()) {
+        // Every enemy tosses, needed or not, so that no choice shifts its later luck.
+        let tossed = if enemy.dice.coin() { me.facing.turned_right() } else { me.facing.turned_left() };
+        desired.0 = match enemy.kind {
+            _ if me.stopped.0 && me.is_in_dead_end(&maze) => me.facing.opposite(),
+            _ if me.stopped.0 => tossed,
+            _ if !me.turning.is_centred(*me.position) => continue,
+            EnemyKind::Chase => me.lean_towards(**duck),
+            EnemyKind::Wander => tossed,
+            EnemyKind::Wall | EnemyKind::Ambush => continue,
+        };
+    }
+}
+
+impl BearingsItem<'_, '_> {
+    fn sides(&self) -> [Direction; 2] {
+        [self.facing.turned_left(), self.facing.turned_right()]
+    }
+
+    /// The side that the duck is on, or straight on if she is level.
+    fn lean_towards(&self, duck: Position) -> Direction {
+        let to_duck = duck.point() - self.position.point();
+        self.sides().into_iter().find(|side| to_duck.dot(side.step()) > 0).unwrap_or(*self.facing)
+    }
+
+    fn is_in_dead_end(&self, maze: &Maze) -> bool {
+        let beside = self.sides().map(|side| maze.ground.neighbour(self.position.tile(), side));
+        !beside.into_iter().any(|tile| maze.ground.get(tile).is_some_and(Ground::admits_enemy))
     }
 }
