@@ -14,7 +14,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 WEB = Path(__file__).parent.parent / "web"
+DESKTOP = {"viewport": {"width": 640, "height": 480}}
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+# The first key of its solution, and the rest.
+CAVE_01 = [" ".join(ARROWS[key] for key in keys) for keys in ["R", "DRRRDRRRURRUURRR"]]
 expect.set_options(timeout=90_000)
 
 
@@ -34,10 +38,13 @@ def visit(site):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         errors = []
 
-        def open_page(query="", before="", **device):
-            page = browser.new_page(**(device or {"viewport": {"width": 640, "height": 480}}))
+        def open_page(query="", before="", beside=None, blocked=None, **device):
+            context = beside.context if beside else browser.new_context(**(device or DESKTOP))
+            page = context.new_page()
             page.on("pageerror", lambda error: errors.append(error))
             page.add_init_script(before)
+            if blocked:
+                page.route(f"**/{blocked}", lambda route: route.abort())
             page.goto(site + query)
             return page
 
@@ -48,6 +55,16 @@ def visit(site):
 
 def title_has(page, pattern):
     expect(page).to_have_title(re.compile(pattern))
+
+
+def stored(page, text):
+    """How many stored items hold the text."""
+    return page.evaluate("text => Object.values(localStorage).filter(item => item.includes(text)).length", text)
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
 
 
 def touch(page, *points):
@@ -68,7 +85,6 @@ def test_a_key_starts_a_game_that_scores_and_is_still_there_after_a_reload(visit
     page.keyboard.press("Enter")
     # Left alone, the duck stops at a wall with 50 points.
     title_has(page, "Classic - Score 50$")
-    page.wait_for_function("Object.values(localStorage).some(item => item.includes('score: 50'))")
     page.reload()
     title_has(page, "Menu$")
     page.keyboard.press("Enter")
@@ -90,20 +106,126 @@ def test_a_link_opens_each_game_and_hiding_the_tab_pauses_it(visit, level):
     page = visit(f"?level={level}&seed=7")
     title_has(page, r"Score \d+$")
     page.keyboard.press("ArrowRight")
-    page.wait_for_function("Object.values(localStorage).some(item => item.includes('seed: 7'))")
+    page.wait_for_timeout(3000)
     page.evaluate("""() => {
         Object.defineProperty(document, "visibilityState", {value: "hidden"});
         document.dispatchEvent(new Event("visibilitychange"));
     }""")
     title_has(page, "Paused$")
+    assert stored(page, "seed: 7")
 
 
-def test_sound_starts_at_the_first_key(visit):
-    spy = "AudioContext = class extends AudioContext { constructor(o) { super(o); window.sound = this; } }"
+def test_sound_starts_at_a_first_key_with_no_earlier_gesture(visit):
+    # Playwright's title() and evaluate() count as gestures, so the page reports by itself. And the spy
+    # leaves the constructor alone, since wrapping that is the page's own job.
+    spy = """
+        const create = AudioContext.prototype.createBufferSource;
+        let sound;
+        AudioContext.prototype.createBufferSource = function () { sound = this; return create.call(this) };
+        setInterval(() => console.log(`${document.title}: ${sound?.state}`), 200);
+    """
     page = visit(before=spy)
-    title_has(page, "Menu$")
+    page.wait_for_event("console", lambda message: message.text.endswith("Menu: suspended"), timeout=90_000)
     page.keyboard.press("ArrowDown")
-    page.wait_for_function("sound.state == 'running'")
+    page.wait_for_event("console", lambda message: message.text.endswith("Menu: running"), timeout=20_000)
+
+
+def test_two_tabs_that_continue_one_save_keep_both_results_and_a_name_typed_before_leaving(visit):
+    one = visit("?level=cave-01")
+    title_has(one, "Score 0$")
+    press(one, "ArrowRight Escape")
+    title_has(one, "Paused$")
+    two = visit(beside=one)
+    title_has(two, "Menu$")
+    press(two, "Enter")
+    title_has(two, "Paused$")
+    press(one, f"Escape {CAVE_01[1]}")
+    title_has(one, "High score$")
+    with two.expect_console_message(lambda message: "another window" in message.text, timeout=90_000):
+        press(two, f"Escape Space {CAVE_01[1]}")
+    title_has(two, "High score$")
+    two.wait_for_timeout(1000)
+    two.keyboard.type("Bo")
+    two.wait_for_timeout(2000)
+    two.reload()
+    assert (stored(two, 'format: "replay"'), stored(two, 'name: "Duck"'), stored(two, 'name: "Bo"')) == (2, 1, 1)
+
+
+def test_a_name_comes_from_an_input_method_and_from_the_clipboard(visit):
+    page = visit("?level=cave-01", permissions=["clipboard-read", "clipboard-write"], **DESKTOP)
+    title_has(page, "Score 0$")
+    press(page, " ".join(CAVE_01))
+    title_has(page, "High score$")
+    page.wait_for_timeout(1000)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.imeSetComposition", {"text": "かも", "selectionStart": 2, "selectionEnd": 2})
+    devtools.send("Input.insertText", {"text": "鴨"})
+    page.evaluate("navigator.clipboard.writeText('Zoë')")
+    press(page, "Control+v x y Backspace Enter")
+    title_has(page, "You win!$")
+    assert stored(page, 'name: "鴨Zoëx"')
+
+
+def test_a_link_offers_its_saved_game_back_and_leaves_the_address_at_the_title(visit):
+    page = visit("?level=classic")
+    title_has(page, "Score 50$")
+    page.reload()
+    title_has(page, "You have a game in progress here$")
+    press(page, "Enter")
+    title_has(page, "Score 50 - Paused$")
+    assert page.url.endswith("?level=classic")
+    press(page, "ArrowUp Enter")
+    title_has(page, "Menu$")
+    expect(page).to_have_url(re.compile("/dist/$"))
+
+
+def test_tab_keeps_the_keyboard_and_a_shortcut_is_no_move(visit):
+    page = visit("?level=eschaton&seed=7")
+    title_has(page, "Score 0$")
+    press(page, "Control+l Alt+k Meta+j Tab")
+    title_has(page, "Inventory$")
+    assert page.evaluate("document.activeElement.id") == "game"
+    press(page, "Escape Period Escape")
+    title_has(page, "Paused$")
+    assert stored(page, "tick: 1,")
+
+
+def test_two_resting_thumbs_make_no_move(visit):
+    page = visit("?level=cave-01", **PHONE)
+    title_has(page, "Score 0$")
+    devtools = page.context.new_cdp_session(page)
+    for tremor, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchMove"]):
+        thumbs = [{"id": index, "x": x + 6 * tremor, "y": 600} for index, x in enumerate([40, 320])]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": thumbs})
+        page.wait_for_timeout(300)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    press(page, "Space Escape")
+    title_has(page, "Paused$")
+    assert stored(page, 'keys: "."')
+
+
+def test_the_full_screen_setting_follows_the_browser(visit):
+    page = visit()
+    title_has(page, "Menu$")
+    press(page, "Alt+Enter")
+    page.wait_for_function("document.fullscreenElement")
+    page.wait_for_timeout(2000)
+    assert stored(page, "full_screen: true")
+    page.evaluate("document.exitFullscreen()")
+    page.wait_for_function("localStorage['duckman/settings.ron'].includes('full_screen: false')", polling=200)
+
+
+def test_a_lost_webgl_context_is_explained_and_the_game_is_saved(visit):
+    page = visit("?level=classic")
+    title_has(page, "Score 50$")
+    page.evaluate("document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+    expect(page.locator("#message")).to_contain_text("Your game is saved")
+    assert stored(page, "score: 50")
+
+
+@pytest.mark.parametrize("part", ["start.js", "xz-decompress.js", "duckman.js", "duckman.wasm.xz"])
+def test_a_part_that_fails_to_load_is_reported(visit, part):
+    expect(visit(blocked=part).locator("#message")).to_contain_text("Duck-Man cannot start")
 
 
 @pytest.mark.parametrize("level", ["classic", "arcade", "snake-pond"])
@@ -128,10 +250,14 @@ def test_a_full_or_blocked_store_is_reported_and_play_goes_on(visit, sabotage, r
     page = visit("?level=classic", before=sabotage)
     with page.expect_console_message(lambda message: report in message.text, timeout=90_000):
         title_has(page, "Score 50$")
+        page.keyboard.press("Escape")
 
 
 def test_a_wrong_link_and_a_missing_webgl2_are_explained(visit):
-    expect(visit("?level=nowhere").locator("#message")).to_contain_text("nowhere: no such")
-    expect(visit("?level=snake&difficulty=9").locator("#message")).to_contain_text("from 1 to 5")
+    expect(visit("?level=nowhere").locator("#message")).to_have_text("There is no level called “nowhere”.")
+    page = visit("?level=snake&difficulty=9")
+    expect(page.locator("#message")).to_have_text("This link's difficulty must be from 1 to 5, not “9”.")
+    page.get_by_role("link", name="Go to the title").click()
+    title_has(page, "Menu$")
     page = visit(before="HTMLCanvasElement.prototype.getContext = () => null")
     expect(page.locator("#message")).to_contain_text("no WebGL2")

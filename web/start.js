@@ -1,13 +1,14 @@
-// Loads the game and does for it what only a page can: sound on a gesture, and keys that do not scroll.
-
-import init from "./duckman.js";
+// Loads the game and does for it what only a page can: sound on a gesture, keys that stay in the game,
+// text from an input method, and saying what has gone wrong.
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 const message = byId("message");
+const canvas = byId("game");
+const textField = /** @type {HTMLInputElement} */ (byId("text"));
 /** @type {typeof import("xz-decompress")} */
 const xz = Reflect.get(window, "xz-decompress");
-const KEPT_FROM_BROWSER = /^(Arrow|Page|Space$|Backspace$|Slash$|Quote$|Home$|End$)/;
+const KEPT_FROM_BROWSER = /^(Arrow|Page|Space$|Tab$|F11$|Backspace$|Slash$|Quote$|Home$|End$)/;
 
 /**
  * A browser lets sound start only in answer to a key or a touch, and the game opens its context before either.
@@ -27,6 +28,65 @@ function manageSound() {
   for (const event of ["keydown", "pointerdown", "pointerup", "visibilitychange"]) {
     document.addEventListener(event, update, { capture: true });
   }
+}
+
+/**
+ * Keeps the game's keys from scrolling the page or leaving it. Shortcuts stay the browser's, and so does Shift+Tab.
+ * @returns {void}
+ */
+function keepKeys() {
+  addEventListener("keydown", (event) => {
+    if (message.textContent || !event.isTrusted) return;
+    const isTheBrowsers = isShortcut(event) || event.isComposing || (event.code === "Tab" && event.shiftKey);
+    if (KEPT_FROM_BROWSER.test(event.code) && !isTheBrowsers) event.preventDefault();
+    (isTyping() ? textField : canvas).focus();
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** @type {(event: KeyboardEvent) => boolean} */
+const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+const isTyping = () => canvas.hasAttribute("data-typing");
+
+/**
+ * A canvas gets no text from an input method or the clipboard. So while the game asks for a name, an unseen
+ * field has the keyboard, and passes on both its keys and its text as key events.
+ * @returns {void}
+ */
+function passTextOn() {
+  /** @type {(type: string, key: KeyboardEventInit) => void} */
+  const send = (type, key) => void canvas.dispatchEvent(new KeyboardEvent(type, key));
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+    textField.addEventListener(type, (event) => {
+      if (event.isComposing || ["Process", "Dead", "Unidentified"].includes(event.key) || event.keyCode === 229) return;
+      // What types with AltGr or Option comes as text, below.
+      if (type === "keydown" && isShortcut(event) && [...event.key].length === 1) return;
+      if (!isShortcut(event) && event.key !== "Tab" && !/^F\d/.test(event.key)) event.preventDefault();
+      send(type, event);
+    });
+  }
+  const sendText = () => {
+    for (const key of textField.value) ["keydown", "keyup"].forEach((type) => send(type, { key }));
+    textField.value = "";
+  };
+  textField.addEventListener("input", (event) => Reflect.get(event, "isComposing") || sendText());
+  textField.addEventListener("compositionend", sendText);
+  // The game must not take the field's turn for a loss of focus.
+  addEventListener("blur", (event) => event.relatedTarget === textField && event.stopPropagation(), { capture: true });
+  // On a touch screen, focus would bring up a keyboard over the game's own letters.
+  const moveFocus = () => (isTyping() && matchMedia("(pointer: fine)").matches ? textField : canvas).focus();
+  new MutationObserver(moveFocus).observe(canvas, { attributeFilter: ["data-typing"] });
+}
+
+/**
+ * The game saves itself on this event, but cannot draw again.
+ * @returns {void}
+ */
+function explainLostGraphics() {
+  canvas.addEventListener("webglcontextlost", () => {
+    canvas.dispatchEvent(new FocusEvent("blur"));
+    message.textContent = "The browser has taken the graphics away. Your game is saved, and the title can continue it.";
+  });
 }
 
 /**
@@ -52,15 +112,16 @@ async function download() {
 
 /** @returns {Promise<void>} */
 async function start() {
+  if (!xz) throw new Error("xz-decompress.js did not load.");
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("this browser has no WebGL2. Turn on its graphics acceleration, or try another browser.");
   }
   manageSound();
-  addEventListener("keydown", (event) => {
-    if (KEPT_FROM_BROWSER.test(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
-    byId("game").focus();
-  });
-  byId("game").addEventListener("contextmenu", (event) => event.preventDefault());
+  keepKeys();
+  passTextOn();
+  explainLostGraphics();
+  // Imported only now, because it takes hold of `AudioContext` as it loads.
+  const { default: init } = await import("./duckman.js");
   const compiled = await WebAssembly.compileStreaming(download());
   // The game writes here too, if its link is wrong.
   message.textContent = "";

@@ -52,16 +52,41 @@ impl Level {
     }
 
     pub(crate) fn from_source(source: &Source) -> Result<Self, LevelError> {
-        Self::read(game_of(source).map_err(|problem| source.report(&problem))?, source)
+        let (kind, taken_for) = recognise(source);
+        let level = kind.map_err(|problem| source.report(&problem)).and_then(|kind| Self::read(kind, source));
+        level.map_err(|mut error| {
+            error.taken_for = Some(taken_for);
+            error
+        })
     }
 }
 
 pub(crate) fn game_of(source: &Source) -> Result<&'static GameKind, Problem> {
-    match RonText::recognise(source) {
-        Some(ron) => game_in_header(&ron),
-        None if wanderer::is_holyer(&source.text) || wanderer::is_shipway(&source.text) => Ok(&wanderer::KIND),
-        None => Ok(&duckman::KIND),
-    }
+    recognise(source).0
+}
+
+/// The game that a file is for, and in words what it is taken for and why.
+fn recognise(source: &Source) -> (Result<&'static GameKind, Problem>, String) {
+    let (kind, words) = match RonText::recognise(source) {
+        Some(ron) => {
+            let kind = game_in_header(&ron);
+            let words = match &kind {
+                Ok(kind) => format!("a level of {} in RON, because its `game` field says so.", kind.title),
+                Err(_) => "a level in RON, because it opens with `(`.".to_owned(),
+            };
+            return (kind, words);
+        }
+        None if wanderer::is_holyer(&source.text) => {
+            (&wanderer::KIND, "a Wanderer cave, because its first line is three numbers: width, height and move limit.")
+        }
+        None if wanderer::is_shipway(&source.text) => (
+            &wanderer::KIND,
+            "a Wanderer cave, because it has an '@'. A cave has 16 rows of up to 40 cells, with stars ('*') and an \
+             exit ('X'). A maze has walls ('%' or '#') and dots ('.'), and its duck is a 'P'.",
+        ),
+        None => (&duckman::KIND, "a Duck-Man maze, because it does not open with `(` and has no '@'."),
+    };
+    (Ok(kind), words.to_owned())
 }
 
 fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {

@@ -9,8 +9,9 @@ use super::{
     checksum::Checksum,
     jobs::Physics,
     kind::GameKind,
-    source::{LevelError, Problem, Source},
-    tick::Key,
+    runner::Game,
+    source::{LevelError, Place, Problem, Source},
+    tick::{Key, Status},
 };
 
 pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
@@ -90,6 +91,7 @@ pub(crate) struct Blueprint {
     pub physics: Option<Physics>,
     /// Keys that win it; empty if none are known.
     pub solution: Vec<Key>,
+    pub solution_place: Place,
     /// Text that reads back as this level, with every rule value spelled out.
     pub text: String,
     /// Adds the game's systems and the level's entities to an app that holds the [`Options`].
@@ -101,7 +103,20 @@ impl Blueprint {
     pub(crate) fn new(size: IVec2, text: String, build: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
         let (title, about, contents, warnings, solution) = default();
         let (has_difficulty, is_campaign, physics, build) = (false, false, None, Box::new(build));
-        Self { title, about, size, contents, warnings, has_difficulty, is_campaign, physics, solution, text, build }
+        Self {
+            title,
+            about,
+            size,
+            contents,
+            warnings,
+            has_difficulty,
+            is_campaign,
+            physics,
+            solution,
+            solution_place: Place::START,
+            text,
+            build,
+        }
     }
 }
 
@@ -136,6 +151,24 @@ impl Level {
     /// The physics that `options` mean here: none in a level without chain reactions.
     pub(crate) fn physics(&self, options: &Options) -> Option<Physics> {
         self.blueprint.physics.map(|own| options.physics.unwrap_or(own))
+    }
+
+    /// A game played by the level's own solution, as far as that goes.
+    pub(crate) fn solved(&self) -> Game {
+        let mut game = Game::new(self, Options::default());
+        self.blueprint.solution.iter().for_each(|&key| game.step(key));
+        game
+    }
+
+    /// Plays the level's own solution, if it has one, and says how it falls short of a win.
+    pub(crate) fn fault_in_solution(&self) -> Option<Problem> {
+        let game = (!self.blueprint.solution.is_empty()).then(|| self.solved())?;
+        let fault = match game.status() {
+            Status::Won => return None,
+            Status::Lost => format!("it loses on move {}", game.tick()),
+            Status::Playing => format!("the game goes on after its {}", count_of(game.tick(), "move", "moves")),
+        };
+        Some(self.blueprint.solution_place.problem(format!("the solution does not win: {fault}")))
     }
 
     pub(crate) fn named(self, id: &str) -> Self {

@@ -54,6 +54,8 @@ pub struct LevelError {
     pub(crate) problem: Problem,
     /// The part of the line round the problem, and how far into that part it lies.
     excerpt: (String, usize),
+    /// What kind of file it was taken for, and why.
+    pub(crate) taken_for: Option<String>,
 }
 
 impl fmt::Display for LevelError {
@@ -64,7 +66,7 @@ impl fmt::Display for LevelError {
         if !excerpt.trim().is_empty() {
             write!(out, "\n  | {excerpt}\n  | {:indent$}^", "")?;
         }
-        Ok(())
+        self.taken_for.iter().try_for_each(|reading| write!(out, "\nIt was taken for {reading}"))
     }
 }
 
@@ -89,7 +91,8 @@ impl Source {
         let skipped = before.saturating_sub(CONTEXT);
         let shown = line.chars().skip(skipped).take(2 * CONTEXT);
         let excerpt = shown.map(|c| if is_unprintable(c) { ' ' } else { c }).collect();
-        LevelError { file: self.name.clone(), problem: problem.clone(), excerpt: (excerpt, before - skipped) }
+        let excerpt = (excerpt, before - skipped);
+        LevelError { file: self.name.clone(), problem: problem.clone(), excerpt, taken_for: None }
     }
 }
 

@@ -14,10 +14,12 @@ use super::{
     world_copy::{ComponentPart, Part, ResourcePart},
 };
 
+type MakePart = fn(&mut World) -> Box<dyn Part>;
+
 /// Every component, resource and message of one game. A test fails if its world holds any other.
 #[derive(Default)]
 pub(crate) struct StateList {
-    pub(super) parts: Vec<fn(&mut World) -> Box<dyn Part>>,
+    pub(super) parts: Vec<MakePart>,
     pub(super) messages: Vec<Announcement>,
     changing: Vec<TypeId>,
     constants: Vec<TypeId>,
@@ -82,7 +84,7 @@ impl StateList {
     /// What `world` holds, or has changed since `start`, that a checkpoint of this game would miss.
     pub(crate) fn gaps(kind: &GameKind, world: &World, start: bevy::ecs::change_detection::Tick) -> Vec<String> {
         let (list, mut bare) = (Self::of(kind), World::new());
-        Schedule::default().run(&mut bare);
+        Schedule::default().add_systems(|| {}).run(&mut bare);
         let is_bevys = |id: TypeId| bare.components().iter_registered().any(|info| info.type_id() == Some(id));
         let has_changed = |info: &bevy::ecs::component::ComponentInfo| {
             let ticks = world.get_resource_change_ticks_by_id(info.id());

@@ -51,7 +51,7 @@ impl From<Direction> for Key {
 }
 
 /// How many ticks have begun.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Copy, Default)]
 pub(crate) struct TickCount(pub usize);
 
 /// The points so far.

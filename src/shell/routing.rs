@@ -5,21 +5,24 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    hud::KeyBar,
-    input::{Action, Controls, InputEvent, ListenSystems, Scope, nearest_direction},
+    hud::KeyBarOffers,
+    input::{Action, Controls, Input, InputEvent, ListenSystems, Scope, nearest_direction},
     menus::{FrontMenu, ShowFolder},
     mode::{GoToTitle, Pause, Playing},
     play::{Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, TravelTo, Trouble, WatchReplayFile},
     storage::{
-        format::{self, ReadError},
         library::Folder,
+        replays,
         settings::{ChangeSettings, Settings},
     },
 };
 use crate::{
-    grid::{level::Options, replay::Replay},
+    grid::level::Options,
     view::{board::BoardFit, ui::Target},
 };
+
+/// It switches full screen, unless the player has bound it to something else.
+const F11: Input = Input::Key(KeyCode::F11);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, hand_out.after(ListenSystems));
@@ -36,7 +39,7 @@ fn route(
     In(event): In<InputEvent>,
     mut commands: Commands,
     mut menu: FrontMenu,
-    (settings, board, key_bar): (Res<Settings>, Res<BoardFit>, KeyBar),
+    (settings, board, key_bar): (Res<Settings>, Res<BoardFit>, KeyBarOffers),
     (play, playing): (Option<Single<&Play>>, Option<Res<State<Playing>>>),
 ) {
     if menu.intercept(&event) {
@@ -46,11 +49,18 @@ fn route(
     let scope = running.as_ref().map_or(Scope::Everywhere, |play| play.scope());
     let bound = |input| settings.bindings.action(input, scope);
     let is_repeat = matches!(event, InputEvent::Repeated(_));
+    let takes_turns = running.as_ref().is_some_and(|play| play.setup.listing.level.kind.pace.is_turn_based());
+    let full_screen = !settings.full_screen;
+    let switch_full_screen = || ChangeSettings::new(move |settings| settings.full_screen = full_screen);
     let action = match event {
+        InputEvent::SwitchFullScreen => return commands.trigger(switch_full_screen()),
+        InputEvent::Pressed(F11, _) if bound(F11).is_none() => return commands.trigger(switch_full_screen()),
         InputEvent::Pressed(input, text) => text.and_then(|text| Action::typed(&text, scope)).or(bound(input)),
         InputEvent::Repeated(input) => bound(input).filter(|action| running.is_some() || action.direction().is_some()),
-        InputEvent::Swiped(way) => Some(Action::MOVES[way as usize]),
-        InputEvent::Clicked(Target::Tool(index)) => key_bar.action(index),
+        // Where each move counts, one swipe is one move however it curves.
+        InputEvent::Veered(_) if takes_turns => None,
+        InputEvent::Swiped(way) | InputEvent::Veered(way) => Some(Action::MOVES[way as usize]),
+        InputEvent::Clicked(Target::Button(index)) => key_bar.action(index),
         InputEvent::RightClicked => Some(Action::BACK),
         InputEvent::ClickedBoard(at) => match &running {
             Some(play) if play.turn_actions().is_some() => return commands.trigger(TravelTo(at.as_ivec2())),
@@ -83,7 +93,7 @@ fn open_dropped(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Set
             Ok(folder) => commands.trigger(ShowFolder(folder, options)),
             Err(cause) => commands.trigger(Trouble { heading: "No levels there", cause }),
         }
-    } else if matches!(format::read::<Replay>(&path), Ok(_) | Err(ReadError::Newer(..))) {
+    } else if replays::is_one(&path) {
         commands.trigger(GoToTitle);
         commands.trigger(WatchReplayFile(path));
     } else {

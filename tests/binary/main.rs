@@ -2,6 +2,7 @@
 
 mod command_line;
 mod layers;
+mod level_files;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 

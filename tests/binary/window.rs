@@ -1,6 +1,6 @@
 //! The real window under Xvfb, driven by real key presses and read through its title.
 //!
-//! They need `Xvfb` and `xdotool`: `cargo test --test binary -- --ignored --test-threads=1`.
+//! They need `Xvfb`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored --test-threads=1`.
 
 use std::{
     fs,
@@ -87,10 +87,10 @@ impl Desktop {
         self.wait_for(|title| title.ends_with(ending))
     }
 
-    fn interrupt(&mut self) -> &mut Self {
+    fn signal(&mut self, name: &str, exit_code: i32) -> &mut Self {
         let mut game = self.game.take().unwrap();
-        printed(Command::new("sh").args(["-c", &format!("kill -INT {}", game.0.id())]));
-        assert_eq!(game.0.wait().unwrap().code(), Some(130));
+        printed(Command::new("sh").args(["-c", &format!("kill -{name} {}", game.0.id())]));
+        assert_eq!(game.0.wait().unwrap().code(), Some(exit_code));
         self
     }
 }
@@ -127,10 +127,35 @@ fn from_the_title_through_a_game_and_a_name_to_its_replay() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn ctrl_c_saves_and_the_title_offers_the_game_back() {
+fn ctrl_c_and_other_signals_save_and_the_title_offers_the_game_back() {
+    for (signal, exit_code) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
+        let mut desktop = Desktop::new();
+        desktop.launch("play classic --seed 1", "Score 50").signal(signal, exit_code);
+        desktop.launch("", "Menu").press("Return").expect("Classic - Score 50 - Paused");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_name_can_be_pasted() {
     let mut desktop = Desktop::new();
-    desktop.launch("play classic --seed 1", "Score 50").interrupt();
-    desktop.launch("", "Menu").press("Return").expect("Classic - Score 50 - Paused");
+    let (maze, name) = (desktop.folder.path().join("short.lay"), desktop.folder.path().join("name"));
+    fs::write(&maze, "%.P%").and(fs::write(&name, "Zoë\n")).unwrap();
+    let mut xclip = desktop.in_place(Command::new("xclip"));
+    let _clipboard = Running(xclip.args(["-quiet", "-selection", "clipboard"]).arg(name).spawn().unwrap());
+    desktop.launch(&format!("play {}", maze.display()), "High score").press("ctrl+v Return").expect("You win!");
+    let scores = printed(&mut desktop.command("scores"));
+    assert!(scores.contains("  Zoë  "), "{scores}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn play_shows_a_replay() {
+    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v1/replays/wanderer.replay");
+    let mut desktop = Desktop::new();
+    let copy = desktop.folder.path().join("game.replay");
+    fs::copy(replay, &copy).unwrap();
+    desktop.launch(&format!("play {}", copy.display()), "Replay").expect("Score 286 - Replay");
 }
 
 #[test]

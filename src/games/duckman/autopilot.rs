@@ -55,9 +55,14 @@ pub(super) fn choose_key(
     let hunger = ((tick.0 - food.last_eaten) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
     let getaway = GETAWAY - hunger * TILE;
 
+    let mut quarry = Vec::new();
     let mut danger = maze.ground.filled(Travel::MAX);
     let mut prizes: Vec<(IVec2, Travel)> = bonus.iter().map(|at| (at.tile(), HORIZON)).collect();
     for enemy in enemies.iter().filter(|enemy| !enemy.4.is_some_and(Hunter::is_homing)) {
+        if maze.is_hunt {
+            quarry.push(enemy.0.tile());
+            continue;
+        }
         mark_danger(&mut danger, &maze, *tempo, enemy);
         if enemy.4.is_some() {
             prizes.push((enemy.0.tile(), enemy.2.0 as i32 * tempo.duck_speed / 3));
@@ -80,7 +85,7 @@ pub(super) fn choose_key(
         let is_meal = |visit: Visit| {
             let worth_a_look = food.at[visit.tile].is_some() && (tried < MORSELS_TRIED || is_egg(visit.tile));
             tried += usize::from(worth_a_look);
-            worth_a_look && can_get_away(visit)
+            quarry.contains(&visit.tile) || (worth_a_look && can_get_away(visit))
         };
         search.explore(&starts, MARGIN, is_meal).ok()
     });

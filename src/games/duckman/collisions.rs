@@ -34,6 +34,7 @@ pub struct Egg;
 #[component(map_entities)]
 pub(crate) struct Food {
     pub at: Grid<Option<Entity>>,
+    /// In a hunt, these two count the enemies.
     pub left: usize,
     pub total: usize,
     /// The tick of the last meal, or of the maze's start.
@@ -50,6 +51,11 @@ impl Food {
     pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
         let total = at.iter().filter(|(_, food)| food.is_some()).count();
         Self { at, left: total, total, last_eaten: tick }
+    }
+
+    fn use_one(&mut self, tick: TickCount) -> Option<MazeCleared> {
+        (self.left, self.last_eaten) = (self.left - 1, tick.0);
+        (self.left == 0).then_some(MazeCleared)
     }
 }
 
@@ -90,10 +96,7 @@ pub(super) fn eat_food(
     if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(**duck)) {
         eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel) });
         commands.entity(morsel).despawn();
-        (food.left, food.last_eaten) = (food.left - 1, tick.0);
-        if food.left == 0 {
-            cleared.write(MazeCleared);
-        }
+        cleared.write_batch(food.use_one(*tick));
     }
 }
 
@@ -153,10 +156,14 @@ pub(super) struct Meeting<'w, 's> {
     tide: Option<ResMut<'w, Tide>>,
     eaten: MessageWriter<'w, EnemyEaten>,
     caught: MessageWriter<'w, PlayerCaught>,
+    cleared: MessageWriter<'w, MazeCleared>,
+    food: ResMut<'w, Food>,
+    tick: Res<'w, TickCount>,
+    commands: Commands<'w, 's>,
 }
 
-pub(super) fn meet_enemies(food: Res<Food>, roster: Res<Roster>, mut status: ResMut<Status>, mut meeting: Meeting) {
-    if food.left == 0 {
+pub(super) fn meet_enemies(roster: Res<Roster>, mut status: ResMut<Status>, mut meeting: Meeting) {
+    if meeting.food.left == 0 {
         return;
     }
     for &enemy in &roster.0 {
@@ -184,6 +191,10 @@ impl Meeting<'_, '_> {
         self.in_a_row.0 += 1;
         foe.edible.0 = 0;
         match &mut foe.hunter {
+            _ if self.maze.is_hunt => {
+                self.commands.entity(enemy).despawn();
+                self.cleared.write_batch(self.food.use_one(*self.tick));
+            }
             Some(hunter) => hunter.send_home(foe.enemy.home),
             None => foe.body.place(foe.enemy.home, enemies::SPAWN_FACING),
         }

@@ -15,6 +15,8 @@ use crate::grid::{
 };
 
 pub(super) const SPAWN_FACING: Direction = Direction::Up;
+/// What every enemy in a hunt has on every tick.
+pub(super) const HUNTED: Edible = Edible(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,7 +62,7 @@ impl ReleaseTimer {
     }
 }
 
-/// The enemies in the maze's order, since a query's order must decide nothing.
+/// The enemies in the maze's order, since a query's order must decide nothing. Those eaten in a hunt are despawned.
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
 pub(crate) struct Roster(#[entities] pub Vec<Entity>);
@@ -83,5 +85,12 @@ pub(super) fn advance(maze: Res<Maze>, mut enemies: Query<(Body, &mut ReleaseTim
         } else {
             release.0 -= 1;
         }
+    }
+}
+
+/// In a hunt an enemy's time never runs out.
+pub(super) fn stay_edible(maze: Res<Maze>, mut enemies: Query<&mut Edible>) {
+    if maze.is_hunt {
+        enemies.iter_mut().for_each(|mut edible| *edible = HUNTED);
     }
 }

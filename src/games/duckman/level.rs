@@ -60,10 +60,11 @@ fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
 }
 
 fn read_lay(text: &str) -> Result<Blueprint, Problem> {
-    // Word processors and web pages turn spaces into these.
-    let text = text.replace('\u{a0}', " ");
+    // Word processors and web pages turn spaces into no-break ones, and many mazes have '#' for a wall.
+    let text = text.replace('\u{a0}', " ").replace('#', "%");
     let lines = text.lines().zip(1..).map(|(line, number)| (Place::line(number), line.trim_end()));
-    let rows: Rows = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let rows: Rows = unindented(&rows).unwrap_or(rows).into_iter().collect();
     let file = LevelFile {
         game: KIND.id.to_owned(),
         version: 1,
@@ -75,20 +76,32 @@ fn read_lay(text: &str) -> Result<Blueprint, Problem> {
     blueprint(&file, &[rows], LAY_TILES)
 }
 
+/// The rows without the space before their first wall, if that makes them a rectangle with walls all round.
+fn unindented<'a>(rows: &[(Place, &'a str)]) -> Option<Vec<(Place, &'a str)>> {
+    let trim =
+        |&(place, row): &(Place, &'a str)| (place.after(&row[..row.len() - row.trim_start().len()]), row.trim_start());
+    let rows: Vec<_> = rows.iter().map(trim).collect();
+    let (top, bottom) = (rows.first()?.1, rows.last()?.1);
+    let has_sides = |row: &str| row.len() == top.len() && row.starts_with('%') && row.ends_with('%');
+    let is_closed = top.trim_matches('%').is_empty() && bottom == top && rows.iter().all(|(_, row)| has_sides(row));
+    is_closed.then_some(rows)
+}
+
 fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
     let mazes = file.mazes.iter().zip(rows).map(|(maze, rows)| Maze::new(maze, rows, tiles, &file.rules));
     let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
+    let has_hunt = mazes.iter().any(|maze| maze.is_hunt);
     let (campaign, rules) = (Campaign::new(file.clone(), mazes.clone()), file.rules.clone());
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
 
         contents: describe(&mazes, &file.rules),
-        warnings: mazes.iter().zip(rows).filter_map(|(maze, rows)| maze.unreachable_food(rows)).collect(),
+        warnings: mazes.iter().zip(rows).flat_map(|(maze, rows)| maze.warnings(rows, &file.rules)).collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
         ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {
-            super::plugin(app, &rules);
+            super::plugin(app, &rules, has_hunt);
             rounds::begin(app.world_mut(), campaign.clone());
         })
     })
@@ -101,6 +114,9 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
         count_of(first.symbols.find("o").count(), "egg", "eggs"),
         count_of(first.enemies.len(), "enemy", "enemies"),
     ];
+    if first.is_hunt {
+        parts.push("a hunt".to_owned());
+    }
     if mazes.len() > 1 {
         parts.push(format!("then {}", count_of(mazes.len() - 1, "more maze", "more mazes")));
     }

@@ -14,7 +14,7 @@ use crate::grid::{
     space::{Direction, Grid, Position},
 };
 
-pub(super) const LAY_TILES: &str = "%.o PG1234";
+pub(super) const LAY_TILES: &str = "%#.o PG1234";
 pub(super) const RON_TILES: &str = "%.o PG1234-~$";
 const ENEMY_TILES: &str = "G1234";
 
@@ -89,6 +89,8 @@ pub struct Maze {
     pub(crate) player: IVec2,
     pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
     pub(crate) bonus: IVec2,
+    /// It has no food. The enemies are always edible, an eaten one is gone, and eating them all clears it.
+    pub(crate) is_hunt: bool,
     /// Every tile that the duck can get to, in reading order.
     pub(crate) roamable: Arc<[IVec2]>,
     /// An enemy's steps from each tile to the nearest of those.
@@ -111,8 +113,11 @@ impl Maze {
         });
         let player = find_player(file, rows, &symbols, &ground)?;
         let enemies = find_enemies(file, rows, &symbols, &ground, rules)?;
-        if symbols.find(".o").next().is_none() {
-            return Err(rows.start().problem("the map has no dots ('.') or eggs ('o') to eat"));
+        let is_hunt = symbols.find(".o").next().is_none();
+        if is_hunt && enemies.is_empty() {
+            return Err(rows
+                .start()
+                .problem("the map has no dots ('.') or eggs ('o') to eat, and no enemies ('G') to hunt"));
         }
         let reach = distances(&ground, [player], Ground::admits_duck);
         let roamable: Vec<IVec2> = reach.tiles().filter(|&tile| reach[tile] != UNREACHABLE).collect();
@@ -126,6 +131,7 @@ impl Maze {
             player,
             enemies: enemies.into(),
             bonus,
+            is_hunt,
             roamable: roamable.into(),
         })
     }
@@ -140,7 +146,17 @@ impl Maze {
         self.way_out.get(tile) == Some(&0)
     }
 
-    pub(super) fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {
+    pub(super) fn warnings(&self, rows: &Rows, rules: &Rules) -> impl Iterator<Item = Problem> + use<> {
+        let (used, why) = match rules.bonus {
+            Some(_) => (1, "the bonus appears only at the first"),
+            None => (0, "the rules have no `bonus`"),
+        };
+        let idle = self.symbols.find("$").nth(used);
+        let idle = idle.map(|tile| rows.place_of(tile).problem(format!("this '$' does nothing, since {why}")));
+        self.unreachable_food(rows).into_iter().chain(idle)
+    }
+
+    fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {
         let mut stranded = self.symbols.find(".o").filter(|&tile| !self.is_roamable(tile));
         let first = stranded.next()?;
         let others = match stranded.count() {

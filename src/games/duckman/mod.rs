@@ -56,7 +56,7 @@ pub(crate) static KIND: GameKind = GameKind {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct Consequences;
 
-fn plugin(app: &mut App, rules: &rules::Rules) {
+fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
     let minds = match rules.hunting {
         None => reflexes::choose_ways.into_configs(),
         Some(_) => (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds).chain(),
@@ -76,6 +76,9 @@ fn plugin(app: &mut App, rules: &rules::Rules) {
     );
     app.configure_sets(FixedUpdate, Consequences.run_if(collisions::duck_has_met_something));
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
+    if has_hunt {
+        app.add_systems(FixedUpdate, enemies::stay_edible.in_set(TickSystems::Move).after(enemies::advance));
+    }
     if rules.bonus.is_some() {
         let bonus = (bonus::eat_or_expire, bonus::offer).chain().in_set(TickSystems::Collide);
         app.add_systems(FixedUpdate, bonus.after(collisions::scare_enemies).before(collisions::meet_enemies));

@@ -65,7 +65,7 @@ pub(super) fn state(
     });
     let mut state = json!({
         "lives": seen.lives.0,
-        "dots": seen.food.left,
+        "dots": if maze.is_hunt { 0 } else { seen.food.left },
         "player": in_tiles(*seen.duck.0),
         "enemies": enemies.collect::<Value>(),
     });

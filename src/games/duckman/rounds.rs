@@ -125,13 +125,18 @@ fn lay_out(world: &mut World) {
         enemies::spawn(world, Enemy { index, kind, home, dice }, &rules, tempo)
     });
     let roster = Roster(roster.collect());
+    let mut food = Food::new(food, world.resource::<TickCount>().0);
+    if maze.is_hunt {
+        world.insert_batch(roster.0.iter().map(|&enemy| (enemy, enemies::HUNTED)));
+        (food.left, food.total) = (roster.0.len(), roster.0.len());
+    }
 
     if let Some(hunting) = rules.hunting {
         world.insert_resource(Tide::new(hunting));
         world.init_resource::<Routes>();
     }
     world.insert_resource(roster);
-    world.insert_resource(Food::new(food, world.resource::<TickCount>().0));
+    world.insert_resource(food);
     world.insert_resource(EatenInARow::default());
     world.insert_resource(BonusesOffered::default());
     world.insert_resource(RoundStarted(world.resource::<TickCount>().0));

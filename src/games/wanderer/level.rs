@@ -8,6 +8,7 @@ use super::{
     cave::{Moving, Quest},
     creatures, formats,
     legend::{self, ARRIVAL, EMPTY, Is, PLAYER, Thing, WALL},
+    screens,
     turn::{Creatures, Job},
 };
 use crate::grid::{
@@ -41,12 +42,13 @@ impl CaveFile {
 }
 
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
-    let (file, places) = match RonText::recognise(source) {
+    let formats::Placed { file, places, warnings } = match RonText::recognise(source) {
         Some(ron) => return read_ron(ron),
         None if formats::is_holyer(&source.text) => formats::read_holyer(&source.text)?,
-        None => formats::read_shipway(&source.text)?,
+        None => screens::read(&source.text)?,
     };
-    let read = blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())?;
+    let mut read = blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())?;
+    read.warnings.extend(warnings);
     // Classic caves are known by their numbers: their title lines are mostly credits.
     let title = [source.file_name(), file.name.trim()].join(": ").trim_end_matches(": ").to_owned();
     Ok(Blueprint { title, ..read })
@@ -59,7 +61,7 @@ fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
     }
     let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
     rows.require_one_width()?;
-    blueprint(&file, &rows)
+    Ok(Blueprint { solution_place: ron.field(&["solution"]).place, ..blueprint(&file, &rows)? })
 }
 
 fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {

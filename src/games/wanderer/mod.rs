@@ -12,13 +12,14 @@ mod level;
 mod movers;
 mod player;
 mod report;
+mod screens;
 #[cfg(test)]
 mod tests;
 pub(crate) mod turn;
 
 use bevy::prelude::*;
 
-pub(super) use self::formats::{is_holyer, is_shipway};
+pub(super) use self::{formats::is_holyer, screens::is_shipway};
 use crate::grid::{
     history::Spacing,
     jobs::Jobs,

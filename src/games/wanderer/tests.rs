@@ -196,7 +196,7 @@ fn a_screen_gets_a_border_keeps_its_last_monster_and_makes_rock_of_lettering() {
     let mut game = start(&text, Options::default());
     assert!(picture(&mut game).starts_with(&format!("@..==M{} ..", ".".repeat(34))));
     assert_eq!((game.level().title.as_str(), game.level().blueprint.size.to_array()), ("test: Mine", [42, 18]));
-    assert_eq!((game.level().blueprint.warnings.len(), state(&mut game)["moves_left"].take()), (1, json!(75)));
+    assert_eq!((game.level().blueprint.warnings.len(), state(&mut game)["moves_left"].take()), (2, json!(75)));
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_broken_cave_is_refused_with_its_line_and_cause() {
         ("@\n\n", "3:1: a file with '@' is a Wanderer screen of 16 rows"),
         (&format!("@{}", "-".repeat(40)), "1:41: a screen's row has at most 40"),
         (&format!(" @{}", screen("")), "1:3: a second player ('@'); the first is at line 1, column 2"),
-        (&screen("Title\nsoon"), "18:1: the move limit"),
+        (&screen("Title\n99999999999"), "18:1: the move limit"),
         (&text_of(&format!("@{0} S{0}", "S".repeat(128)), 0), "5:130: more than the limit of 256 enemies"),
         ("(game: \"wanderer\", version: 1,\nsolution: \"UZ\")", "2:1: unknown key 'Z'"),
         ("(game: \"wanderer\", version: 1, map: [\"####\",\n\"#@\\\\\"])", "2:5: this row has 3"),

@@ -20,7 +20,7 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
                 let (name, read) = (shown(file), &level.blueprint);
                 writeln!(out, "{name}: {}, {} x {}, {}", level.kind.id, read.size.x, read.size.y, read.contents)?;
                 out.flush()?;
-                for warning in &read.warnings {
+                for warning in read.warnings.iter().chain(&level.fault_in_solution()) {
                     let Place { line, column } = warning.place;
                     complain(format_args!("warning: {name}:{line}:{column}: {}", warning.cause));
                 }

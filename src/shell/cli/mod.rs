@@ -11,7 +11,10 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, builder::RangedI64ValueParser, value_parser};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand, ValueEnum, builder::RangedI64ValueParser, error::ContextKind,
+    value_parser,
+};
 
 #[cfg(feature = "window")]
 use super::window::open as open_window;
@@ -19,7 +22,7 @@ use super::{
     first_screen::FirstScreen,
     platform,
     storage::{
-        library::{Folder, Listing},
+        library::{self, Folder, Listing},
         replays,
     },
 };
@@ -27,7 +30,7 @@ use crate::{
     games::duckman::generator,
     grid::{
         jobs::Physics,
-        level::{DIFFICULTIES, Level, Options},
+        level::{DIFFICULTIES, Options},
     },
 };
 
@@ -41,7 +44,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum CliCommand {
-    /// Open the window straight into a level, or into a list of a folder's levels
+    /// Open the window straight into a level, a replay, or a list of a folder's levels
     Play(GameArgs),
     /// Play with no window, and print the state as JSON
     Sim(sim::SimArgs),
@@ -147,7 +150,7 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(usage) if platform::IS_DESKTOP => usage.exit(),
         Err(usage) => {
-            platform::give_up(usage.to_string().lines().next().unwrap_or_default());
+            platform::give_up(bad_link(&usage));
             return ExitCode::from(2);
         }
     };
@@ -155,9 +158,20 @@ pub fn run() -> ExitCode {
         Ok(code) => code,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            platform::give_up(format_args!("error: {failure}"));
+            platform::give_up(format_args!("{}{failure}", if platform::IS_DESKTOP { "error: " } else { "" }));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
+    }
+}
+
+/// Says what is wrong with a page's address, whose query stands for the flags of `play`.
+fn bad_link(usage: &clap::Error) -> String {
+    let [flag, value] =
+        [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| usage.get(kind).map(ToString::to_string));
+    let rules = [("seed", "a whole number"), ("difficulty", "from 1 to 5"), ("physics", "depth or breadth")];
+    match rules.into_iter().find(|(name, _)| flag.as_ref().is_some_and(|flag| flag.contains(name))) {
+        Some((name, rule)) => format!("This link's {name} must be {rule}, not “{}”.", value.unwrap_or_default()),
+        None => "This link names no level.".to_owned(),
     }
 }
 
@@ -193,8 +207,13 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
 
 fn first_screen_for(args: &GameArgs) -> Result<FirstScreen, Failure> {
     let (options, keeps_seed) = (args.options(), args.seed.is_some());
-    if args.level.is_dir() && args.level.to_str().and_then(Level::built_in).is_none() {
+    let is_name = args.level.to_str().is_some_and(|name| library::named(name).is_some());
+    if !is_name && args.level.is_dir() {
         return Ok(FirstScreen::Folder(Folder::read(&args.level)?, options));
+    }
+    // Only a plain file can be read twice.
+    if !is_name && args.level.is_file() && replays::is_one(&args.level) {
+        return Ok(FirstScreen::Replay(replays::open(&args.level)?.1.checkpoint()));
     }
     Ok(FirstScreen::Level { listing: Listing::named(&args.level)?, options, keeps_seed })
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     view::{
         stage::StagedGame,
-        ui::{Tool, Toolbar},
+        ui::{KeyBar, KeyHint},
     },
 };
 
@@ -32,14 +32,14 @@ fn directions(label: &'static str) -> Offer {
 
 /// All that decides what is on the bar.
 #[derive(SystemParam)]
-pub(crate) struct KeyBar<'w, 's> {
+pub(crate) struct KeyBarOffers<'w, 's> {
     settings: Res<'w, Settings>,
     in_menu: Option<Res<'w, State<InMenu>>>,
     replaying: Option<Res<'w, State<Replaying>>>,
     play: Query<'w, 's, (&'static Play, Option<&'static Steering>, Option<&'static Turns>)>,
 }
 
-impl KeyBar<'_, '_> {
+impl KeyBarOffers<'_, '_> {
     /// What a click on the button at `index` does.
     pub(crate) fn action(&self, index: usize) -> Option<Action> {
         self.offers().get(index)?.0
@@ -76,7 +76,7 @@ impl KeyBar<'_, '_> {
             }
             (scope, Some(_)) => {
                 let own = Action::all().filter(|info| info.scope == scope);
-                let own = own.filter(|info| info.of_game.is_some_and(|own| own.is_on_toolbar));
+                let own = own.filter(|info| info.of_game.is_some_and(|own| own.is_on_key_bar));
                 own.map(|info| offer(info.action, info.label)).chain([offer(Action::CONFIRM, "More"), pause]).collect()
             }
             _ => vec![directions("Steer"), pause, mute],
@@ -97,18 +97,18 @@ fn for_replay(replaying: Replaying) -> Vec<Offer> {
 }
 
 fn fill(
-    key_bar: KeyBar,
+    offered: KeyBarOffers,
     controls: Res<Controls>,
     replay: Option<Single<(&StagedGame, &Viewer)>>,
-    mut toolbar: ResMut<Toolbar>,
+    mut key_bar: ResMut<KeyBar>,
 ) {
-    let bindings = &key_bar.settings.bindings;
-    let tools = key_bar.offers().into_iter().map(|(action, label)| Tool {
+    let bindings = &offered.settings.bindings;
+    let hints = offered.offers().into_iter().map(|(action, label)| KeyHint {
         keys: action.map_or_else(|| controls.steering_prompt(bindings), |action| controls.prompt(bindings, action)),
         label,
         is_button: action.is_some(),
     });
     // In steps too small to see, so that the bar is not laid out again on every tick.
     let timeline = replay.map(|replay| (replay.0.game.tick() * 500 / replay.1.length().max(1)) as f32 / 500.0);
-    toolbar.set_if_neq(Toolbar { tools: tools.collect(), timeline });
+    key_bar.set_if_neq(KeyBar { hints: hints.collect(), timeline });
 }

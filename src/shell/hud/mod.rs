@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     figures::{facts_of, length_of},
-    key_bar::KeyBar,
+    key_bar::KeyBarOffers,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{mode::FrameSystems, platform::complain, storage::Store},
-    view::ui::Toasts,
+    view::ui::Notices,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(12);
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_notices(
     store: Res<Store>,
     time: Res<Time<Real>>,
-    mut toasts: ResMut<Toasts>,
+    mut notices: ResMut<Notices>,
     mut showing: Local<Vec<(String, Duration)>>,
 ) {
     for notice in store.take_notices() {
@@ -32,5 +32,5 @@ fn show_notices(
         *shown_for += time.delta();
     }
     showing.retain(|&(_, shown_for)| shown_for < NOTICE_TIME);
-    toasts.set_if_neq(Toasts(showing.iter().take(MOST_NOTICES).map(|(notice, _)| notice.clone()).collect()));
+    notices.set_if_neq(Notices(showing.iter().take(MOST_NOTICES).map(|(notice, _)| notice.clone()).collect()));
 }

@@ -7,6 +7,7 @@ mod actions;
 mod bindings;
 mod labels;
 mod pointer;
+mod shortcuts;
 
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
@@ -22,6 +23,7 @@ use bevy::{
     window::WindowEvent,
 };
 
+use self::shortcuts::{Meaning, Modifiers};
 pub(crate) use self::{
     actions::{Action, Scope},
     bindings::{BUTTON_SLOT, Bindings, Input},
@@ -30,6 +32,8 @@ use crate::{grid::space::Direction, view::ui::Target};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(280);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
+/// Presses closer together than this are one burst of play.
+const LULL: Duration = Duration::from_millis(500);
 /// A stick presses beyond the first, and lets go within the second.
 const STICK_THRESHOLDS: (f32, f32) = (0.55, 0.35);
 
@@ -50,6 +54,8 @@ pub(crate) enum InputEvent {
     /// The newest held input has been down for another while.
     Repeated(Input),
     Typed(String),
+    Paste,
+    SwitchFullScreen,
     /// Focus or a gamepad has been lost.
     Interrupted,
     Dropped(PathBuf),
@@ -59,6 +65,8 @@ pub(crate) enum InputEvent {
     Pointed(Option<Vec2>),
     ClickedBoard(Vec2),
     Swiped(Direction),
+    /// A finger that has swiped has changed course without lifting.
+    Veered(Direction),
     RightClicked,
     Scrolled(i32),
     /// The timeline is being dragged to this fraction of its length.
@@ -83,7 +91,12 @@ pub(crate) struct Controls {
     has_had_focus: bool,
     /// The one that was used last.
     device: Device,
-    next_repeat: Duration,
+    modifiers: Modifiers,
+    /// None on the frame of a press. After a rest that frame's time is stale, so the wait begins on the next.
+    next_repeat: Option<Duration>,
+    last_press: Option<Duration>,
+    /// Whether presses are dropped until there has been a [`LULL`].
+    awaits_lull: bool,
     /// The letters that keys have turned out to type on this keyboard's layout.
     key_caps: HashMap<KeyCode, String>,
 }
@@ -94,10 +107,27 @@ impl Controls {
         self.held.iter().rev().filter_map(move |&input| bindings.action(input, scope))
     }
 
+    /// Keeps a player who is still steering when a game ends from working the menu that follows.
+    pub(crate) fn wait_for_lull(&mut self) {
+        self.held.clear();
+        self.awaits_lull = true;
+    }
+
+    /// Notes a press, and says whether it is a left-over of play. What selects or goes back never is.
+    fn is_left_over(&mut self, input: Input, now: Duration) -> bool {
+        use GamepadButton::{East, South, Start};
+        let is_meant = matches!(
+            input,
+            Input::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape) | Input::Button(South | East | Start)
+        );
+        self.awaits_lull &= self.last_press.replace(now).is_some_and(|last| now - last < LULL) && !is_meant;
+        self.awaits_lull
+    }
+
     fn set(&mut self, input: Input, is_down: bool, text: Option<String>, now: Duration) {
         self.held.retain(|&held| held != input);
-        self.next_repeat = now + REPEAT_DELAY;
-        if is_down {
+        self.next_repeat = None;
+        if is_down && !self.is_left_over(input, now) {
             self.held.push(input);
             self.device = if matches!(input, Input::Key(_)) { Device::Keyboard } else { Device::Gamepad };
             self.events.push_back(InputEvent::Pressed(input, text));
@@ -112,7 +142,12 @@ impl Controls {
         }
         if !key.repeat {
             let text = key.text.as_deref().filter(|text| !text.chars().any(char::is_control));
-            self.set(Input::Key(key.key_code), key.state.is_pressed(), text.map(str::to_owned), now);
+            match self.modifiers.hear(key, text) {
+                Meaning::Plain => {
+                    self.set(Input::Key(key.key_code), key.state.is_pressed(), text.map(str::to_owned), now)
+                }
+                Meaning::Shortcut(event) => self.events.extend(event),
+            }
         }
     }
 
@@ -121,7 +156,8 @@ impl Controls {
         self.is_away = !is_focused && self.has_had_focus;
         self.has_had_focus |= is_focused;
         if !is_focused {
-            self.held.retain(|input| !matches!(input, Input::Key(_)));
+            self.held.clear();
+            self.modifiers = default();
         }
         if self.is_away {
             self.events.push_back(InputEvent::Interrupted);
@@ -159,6 +195,7 @@ fn listen(
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
+    controls.next_repeat.get_or_insert(now + REPEAT_DELAY);
     for event in window.read() {
         match event {
             WindowEvent::KeyboardInput(key) => controls.hear_key(key, now),
@@ -173,18 +210,20 @@ fn listen(
             _ => {}
         }
     }
-    for change in buttons.read() {
+    // A gamepad, unlike a keyboard, also reports to windows that are not in front.
+    let is_heard = !controls.is_away;
+    for change in buttons.read().filter(|_| is_heard) {
         controls.set(Input::Button(change.button), change.state.is_pressed(), None, now);
     }
-    let tilts = gamepads.iter().map(Gamepad::left_stick);
+    let tilts = gamepads.iter().filter(|_| is_heard).map(Gamepad::left_stick);
     controls.hear_stick(tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default(), now);
     if connections.read().filter(|change| change.disconnected()).count() > 0 {
         controls.held.retain(|input| matches!(input, Input::Key(_)));
         controls.device = Device::Keyboard;
         controls.events.push_back(InputEvent::Interrupted);
     }
-    if let Some(&input) = controls.held.last().filter(|_| now >= controls.next_repeat) {
-        controls.next_repeat = now + REPEAT_INTERVAL;
+    if let Some(&input) = controls.held.last().filter(|_| controls.next_repeat.is_some_and(|due| now >= due)) {
+        controls.next_repeat = Some(now + REPEAT_INTERVAL);
         controls.events.push_back(InputEvent::Repeated(input));
     }
 }

@@ -1,7 +1,9 @@
 //! The mouse or a finger: what Bevy's picking finds under it, turned into clicks, hovers and swipes.
 
+use std::collections::VecDeque;
+
 use bevy::{
-    ecs::system::SystemParam,
+    ecs::{message::MessageCursor, system::SystemParam},
     input::mouse::MouseScrollUnit,
     picking::{
         PickingSystems,
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(drag)
         .add_observer(hover)
         .add_observer(scroll)
+        .add_systems(First, hold_mouse_at_press.in_set(PickingSystems::PostInput))
         .add_systems(PreUpdate, lift.in_set(ListenSystems).after(PickingSystems::Hover));
 }
 
@@ -55,8 +58,11 @@ impl Finger {
         let stroke = Some(to - self.anchor).filter(|stroke| stroke.length() >= SWIPE_PIXELS)?;
         let way = nearest_direction(stroke.with_y(-stroke.y));
         (self.anchor, self.tap) = (to, None);
-        let goes_on = self.swipe.replace(way) == Some(way);
-        Some(if goes_on { InputEvent::Scrolled(way.step().y) } else { InputEvent::Swiped(way) })
+        Some(match self.swipe.replace(way) {
+            None => InputEvent::Swiped(way),
+            Some(before) if before == way => InputEvent::Scrolled(way.step().y),
+            Some(_) => InputEvent::Veered(way),
+        })
     }
 }
 
@@ -82,6 +88,25 @@ impl Hits<'_, '_> {
     fn map_point(&self, hit: Entity, at: Vec2) -> Option<Vec2> {
         self.board.point_under(at).filter(|_| hit == self.window.0)
     }
+}
+
+/// Picking looks under the mouse once a frame, at where it has ended up. So whatever the mouse does
+/// after a press, from its first move on, waits for the next frame.
+fn hold_mouse_at_press(
+    mut inputs: ResMut<Messages<PointerInput>>,
+    mut cursor: Local<MessageCursor<PointerInput>>,
+    mut waiting: Local<VecDeque<PointerInput>>,
+) {
+    let (of_mouse, of_fingers): (Vec<_>, Vec<_>) =
+        cursor.read(&inputs).cloned().partition(|input| input.pointer_id.is_mouse());
+    waiting.extend(of_mouse);
+    let mut from_press =
+        waiting.iter().enumerate().skip_while(|(_, input)| !matches!(input.action, PointerAction::Press(_)));
+    let next_move = from_press.find(|(_, input)| matches!(input.action, PointerAction::Move { .. }));
+    let ready = next_move.map_or(waiting.len(), |(index, _)| index);
+    inputs.clear();
+    inputs.write_batch(waiting.drain(..ready).chain(of_fingers));
+    cursor.clear(&inputs);
 }
 
 fn press(mut press: On<Pointer<Press>>, hits: Hits, mut controls: ResMut<Controls>, mut gestures: ResMut<Gestures>) {
@@ -145,9 +170,16 @@ fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<Controls
     }
 }
 
-fn scroll(mut wheel: On<Pointer<Scroll>>, mut controls: ResMut<Controls>, mut notches: Local<f32>) {
+fn scroll(
+    mut wheel: On<Pointer<Scroll>>,
+    window: Single<&Window>,
+    mut controls: ResMut<Controls>,
+    mut notches: Local<f32>,
+) {
     wheel.propagate(false);
-    *notches -= wheel.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_PER_NOTCH };
+    // A wheel counts physical pixels.
+    *notches -=
+        wheel.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_PER_NOTCH * window.scale_factor() };
     let whole = notches.trunc();
     *notches -= whole;
     controls.events.extend((whole != 0.0).then_some(InputEvent::Scrolled(whole as i32)));

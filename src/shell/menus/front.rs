@@ -59,7 +59,7 @@ impl FrontMenu<'_, '_> {
                 self.perform(if step < 0 { Action::LEFT } else { Action::RIGHT });
             }
             InputEvent::Scrolled(step) | InputEvent::Clicked(Target::Scroll(step)) => self.scroll(&screen.page, step),
-            InputEvent::Swiped(way) => self.scroll(&screen.page, way.step().y),
+            InputEvent::Swiped(way) | InputEvent::Veered(way) => self.scroll(&screen.page, way.step().y),
             _ => return false,
         }
         true

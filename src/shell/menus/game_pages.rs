@@ -14,7 +14,7 @@ use crate::{
     shell::{
         input::{Action, Input, InputEvent, Scope},
         mode::Resume,
-        play::{Answer, PageWanted, Play, PlayAction},
+        play::{AnswerQuestion, PageWanted, Play, PlayAction},
     },
     view::{
         skins::turn_actions::{Does, Question},
@@ -64,16 +64,16 @@ fn ask(question: Question) -> impl BuildScreen {
         let cancel = question.cancel;
         let mut screen = Screen::new(Layout::Corner, &question.text);
         for (&(key, ref label), number) in question.choices.iter().zip(1..) {
-            screen.row(format!("{number}  {label}")).sends(Answer(key));
+            screen.row(format!("{number}  {label}")).sends(AnswerQuestion(key));
         }
-        screen.row("0  Never mind").sends(Answer(cancel));
+        screen.row("0  Never mind").sends(AnswerQuestion(cancel));
         let by_digit: Vec<Key> = [cancel].into_iter().chain(question.choices.iter().map(|choice| choice.0)).collect();
-        screen.on_back(Answer(cancel)).on_event(move |commands, event| {
+        screen.on_back(AnswerQuestion(cancel)).on_event(move |commands, event| {
             let InputEvent::Pressed(Input::Key(pressed), _) = event else {
                 return matches!(event, InputEvent::Repeated(_));
             };
             let digit = digits.iter().find_map(|keys| keys.iter().position(|key| key == pressed));
-            digit.and_then(|digit| by_digit.get(digit)).inspect(|&&key| commands.trigger(Answer(key))).is_some()
+            digit.and_then(|digit| by_digit.get(digit)).inspect(|&&key| commands.trigger(AnswerQuestion(key))).is_some()
         });
         screen
     }

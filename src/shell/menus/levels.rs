@@ -18,7 +18,7 @@ use crate::{
     },
     shell::{
         platform,
-        play::{Backdrop, ChooseLevel, PlayFile, Setup},
+        play::{Backdrop, PlayFile, Setup, StartGame},
         storage::{
             Store,
             files::shown,
@@ -77,7 +77,7 @@ fn list(Folder { name, listings }: Folder, broken: Vec<PathBuf>, options: Option
 pub(super) fn add_row(screen: &mut Screen, known: &Known, cursor: usize, listing: &Listing, options: Options) {
     let (level, scores) = (&listing.level, &known.ledger.scores);
     let options = options.with_difficulty(known.settings.difficulty);
-    screen.row(printable(&level.title)).sends(ChooseLevel(Setup::new(listing.clone(), options)));
+    screen.row(printable(&level.title)).sends(StartGame(Setup::new(listing.clone(), options)));
     if let Some(moves) = scores.fewest_moves(level).filter(|_| level.kind.pace == Pace::Puzzle) {
         screen.value(format!("✓ {}", count_of(moves, "move", "moves")));
     }

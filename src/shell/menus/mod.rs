@@ -9,13 +9,13 @@ mod levels;
 mod name;
 mod pause;
 mod practice;
-mod replays;
 mod results;
-mod saves;
+mod save_found;
 mod scores;
 mod screen;
 mod settings;
 mod stack;
+mod stored_games;
 mod title;
 mod trouble;
 
@@ -24,8 +24,8 @@ use bevy::prelude::*;
 pub(crate) use self::{front::FrontMenu, levels::ShowFolder, name::Typing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((stack::plugin, front::plugin, title::plugin, levels::plugin, saves::plugin, pause::plugin))
-        .add_plugins((results::plugin, name::plugin, game_pages::plugin, trouble::plugin));
+    app.add_plugins((stack::plugin, front::plugin, title::plugin, levels::plugin, save_found::plugin, pause::plugin))
+        .add_plugins((results::plugin, name::plugin, game_pages::plugin, stored_games::plugin, trouble::plugin));
 }
 
 /// The index `step` along from `index`, going round at the ends.

@@ -1,6 +1,6 @@
 //! Entering a name for a high score, by typing or letter by letter.
 
-use bevy::prelude::*;
+use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{
     cycled,
@@ -11,8 +11,10 @@ use crate::{
     shell::{
         input::{Input, InputEvent},
         mode::Playing,
+        platform,
         storage::{
             GameId, Store,
+            chores::Chore,
             scores::{Ledger, clean_name},
         },
     },
@@ -41,6 +43,15 @@ pub(crate) struct Typing {
     /// Whether the name is still the last one used, which the first edit replaces.
     is_suggestion: bool,
     letter: usize,
+}
+
+impl Typing {
+    fn rename(&self, ledger: &mut Ledger, store: &Store) {
+        let (id, name) = (self.asked.id, self.name.trim().to_owned());
+        if !name.is_empty() {
+            ledger.change(store, move |scores| scores.rename(id, &name));
+        }
+    }
 }
 
 #[derive(Event)]
@@ -77,18 +88,28 @@ fn screen(typing: Typing) -> impl BuildScreen {
 
 /// Keys that type are text here, whatever they are bound to.
 fn listen(commands: &mut Commands, event: &InputEvent) -> bool {
-    use InputEvent::{Pressed, Repeated, Typed};
+    use InputEvent::{Paste, Pressed, Repeated, Typed};
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace};
     match event {
         Pressed(_, Some(text)) | Typed(text) => commands.trigger(EditName::Add(text.clone())),
         Pressed(Input::Key(Backspace), _) | Repeated(Input::Key(Backspace)) => commands.trigger(EditName::Erase),
+        Paste => commands.run_system_cached(paste),
         Repeated(Input::Key(key)) if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {}
         _ => return false,
     }
     true
 }
 
-fn edit(edit: On<EditName>, mut commands: Commands, mut typing: ResMut<Typing>) {
+/// A page hands over what is pasted as typed text, and would ask leave before reading the clipboard.
+fn paste(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+    if platform::IS_DESKTOP
+        && let Some(Ok(text)) = clipboard.fetch_text().poll_result()
+    {
+        commands.trigger(EditName::Add(text));
+    }
+}
+
+fn edit(edit: On<EditName>, mut commands: Commands, mut typing: ResMut<Typing>, store: Res<Store>) {
     match &*edit {
         EditName::Add(text) => {
             let kept = if typing.is_suggestion { "" } else { &typing.name };
@@ -98,6 +119,8 @@ fn edit(edit: On<EditName>, mut commands: Commands, mut typing: ResMut<Typing>) 
         EditName::Spin(step) => typing.letter = cycled(typing.letter, *step, LETTERS.len()),
     }
     typing.is_suggestion &= matches!(*edit, EditName::Spin(_));
+    let so_far = typing.clone();
+    store.at_exit(Chore::Name, move |store| so_far.rename(&mut Ledger::load(store), store));
     commands.trigger(ReplaceScreen::with(screen(typing.clone())));
 }
 
@@ -110,8 +133,6 @@ fn finish(_: On<FinishName>, mut commands: Commands) {
 fn keep(mut commands: Commands, typing: Option<Res<Typing>>, mut ledger: ResMut<Ledger>, store: Res<Store>) {
     let Some(typing) = typing else { return };
     commands.remove_resource::<Typing>();
-    let (id, name) = (typing.asked.id, typing.name.trim().to_owned());
-    if !name.is_empty() {
-        ledger.change(&store, move |scores| scores.rename(id, &name));
-    }
+    store.nothing_at_exit(Chore::Name);
+    typing.rename(&mut ledger, &store);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     help,
-    screen::{Known, Screen},
+    screen::{CloseScreen, Known, Screen},
     settings,
     stack::Menus,
 };
@@ -13,16 +13,23 @@ use crate::{
     shell::{
         mode::{GoToTitle, Playing, Quit, Resume},
         platform,
-        play::{Play, Setup, StartGame, StartOver, WatchSolution},
+        play::{Play, Setup, StartOver, WatchSolution},
     },
-    view::ui::Layout,
+    view::{
+        stage::StagedGame,
+        theme::points,
+        ui::{Layout, Tone},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Playing::Paused), open);
 }
 
-fn open(mut menus: ResMut<Menus>, play: Single<&Play>) {
+fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
+    let (play, StagedGame { game, .. }) = *present;
+    let has_progress = game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
+    let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
     let setup = play.setup.clone();
     let [leave, quit] = if play.is_practice() {
         ["Leave to the title", "Quit"]
@@ -33,14 +40,10 @@ fn open(mut menus: ResMut<Menus>, play: Single<&Play>) {
         let level = &setup.listing.level;
         let mut screen = Screen::new(Layout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
-        if level.kind.has_replays() {
-            screen.row("Start again").sends(StartOver(setup.clone()));
-        } else {
-            screen.row("Start again").sends(StartGame(setup.clone()));
-        }
+        start_again(screen.row("Start again"), setup.clone(), at_stake);
         if let Some(other) = level.physics(&setup.options).map(Physics::other) {
             let again = Setup { options: setup.options.with_physics(other), ..setup.clone() };
-            screen.row(format!("Start again, {}", other.name())).sends(StartOver(again));
+            start_again(screen.row(format!("Start again, {}", other.name())), again, at_stake);
         }
         if !level.blueprint.solution.is_empty() {
             screen.row("Watch the solution").sends(WatchSolution);
@@ -51,6 +54,21 @@ fn open(mut menus: ResMut<Menus>, play: Single<&Play>) {
         if platform::IS_DESKTOP {
             screen.row(quit).sends(Quit);
         }
+        screen
+    });
+}
+
+/// Makes the row start a new game, but ask first if a game with some score is `at_stake`.
+fn start_again(row: &mut Screen, setup: Setup, at_stake: Option<u64>) {
+    let Some(score) = at_stake else {
+        row.sends(StartOver(setup));
+        return;
+    };
+    row.opens(move |_: &Known, _| {
+        let mut screen = Screen::new(Layout::Overlay, "Start again?");
+        screen.note(Tone::Plain, format!("This game stands at {}, and could not be continued.", points(score)));
+        screen.row("Continue it").sends(CloseScreen);
+        screen.row("Give it up and start again").sends(StartOver(setup.clone()));
         screen
     });
 }

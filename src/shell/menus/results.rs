@@ -13,8 +13,8 @@ use crate::{
     shell::{
         hud::facts_of,
         mode::{GoToTitle, Playing},
-        play::{ChooseLevel, GameEnded, Play, SecondChance, StartGame, WatchAgain},
-        storage::scores::Ledger,
+        play::{GameEnded, Play, SecondChance, StartGame, WatchAgain},
+        storage::{GameId, scores::Ledger},
     },
     view::{
         assets::Sound,
@@ -32,6 +32,16 @@ fn heading(game: &Game) -> &'static str {
     if game.status() == Status::Won { "You win!" } else { "Game over" }
 }
 
+/// How a game stands in its table, in words, if it is there.
+fn rank_of(id: GameId, ledger: &Ledger) -> Option<String> {
+    let (_, place) = ledger.scores.find(id)?;
+    Some(if ledger.is_stored() {
+        format!("you are number {}", place + 1)
+    } else {
+        "yours is not stored yet".to_owned()
+    })
+}
+
 /// Puts name entry in front, if the game made a high score.
 fn break_the_news(
     _: On<GameEnded>,
@@ -44,15 +54,15 @@ fn break_the_news(
     if staged.game.status() != Status::Won {
         sounds.write(Sound::Lose);
     }
-    if let Some((_, place)) = ledger.scores.find(play.id) {
-        let news = format!("{} With {}, you are number {}.", staged.ending(), points(staged.game.score()), place + 1);
-        commands.trigger(AskName { id: play.id, heading: heading(&staged.game), news });
+    if let Some((id, rank)) = play.result.and_then(|id| Some((id, rank_of(id, &ledger)?))) {
+        let news = format!("{} With {}, {rank}.", staged.ending(), points(staged.game.score()));
+        commands.trigger(AskName { id, heading: heading(&staged.game), news });
     }
 }
 
 fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
     let (play, mut staged) = ended.into_inner();
-    let (setup, id, is_practice) = (play.setup.clone(), play.id, play.is_practice());
+    let (setup, id, is_practice) = (play.setup.clone(), play.result, play.is_practice());
     let (ending, game) = (staged.ending(), &staged.game);
     let (heading, is_won, score, facts) = (heading(game), game.status() == Status::Won, game.score(), facts_of(game));
     let (kind, next) = (setup.listing.level.kind, (is_won && !is_practice).then(|| setup.next()).flatten());
@@ -65,7 +75,7 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
         }
         let add_next = |screen: &mut Screen| {
             if let Some(next) = next.clone() {
-                screen.row("Next level").sends(ChooseLevel(next));
+                screen.row("Next level").sends(StartGame(next));
             }
         };
         // A solved puzzle leads on to the next; any other game asks to be played again.
@@ -79,8 +89,8 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
         if kind.has_replays() {
             screen.row("Watch the replay").sends(WatchAgain);
         }
-        if let Some((_, place)) = known.ledger.scores.find(id) {
-            screen.row("High scores").value(format!("you are number {}", place + 1)).runs(scores::open, Some(id));
+        if let Some(rank) = id.and_then(|id| rank_of(id, &known.ledger)) {
+            screen.row("High scores").value(rank).runs(scores::open, id);
         }
         screen.row("Back to the title").sends(GoToTitle);
         screen

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    help, levels, replays, saves, scores,
+    help, levels, scores,
     screen::{Known, Screen},
     settings,
     stack::Menus,
+    stored_games::{self, List},
 };
 use crate::{
     games::GAMES,
@@ -45,12 +46,12 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
         }
         screen.backdrop(Backdrop::Demo(featured[FEATURED - 1].level.clone()));
         screen.row("All games and levels").runs(open_games, ());
-        if saves.len() > 1 {
-            screen.row("Saved games").value(saves.len().to_string()).opens(saves::list(saves.clone()));
+        if !saves.is_empty() {
+            screen.row("Saved games").value(saves.len().to_string()).runs(stored_games::open, List::Saves);
         }
         screen.row("How to play").opens(help::screen(GAMES[0]));
         screen.row("High scores").runs(scores::open, None);
-        screen.row("Replays").runs(replays::open, ());
+        screen.row("Replays").runs(stored_games::open, List::Replays);
         screen.row("Settings").opens(settings::screen);
         if platform::IS_DESKTOP {
             screen.row("Quit").sends(Quit);

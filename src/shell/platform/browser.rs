@@ -4,14 +4,16 @@ use std::{
     ffi::OsString,
     io::{self, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
-use web_sys::{Storage, UrlSearchParams, console, wasm_bindgen::JsValue};
+use web_sys::{
+    Storage, UrlSearchParams, console,
+    wasm_bindgen::{JsCast, JsValue, closure::Closure},
+};
 
 pub(crate) const IS_DESKTOP: bool = false;
-/// A tab closes without time for another frame, so its game must be saved already.
-pub(crate) const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(1);
+/// Browsers allow a page from 2.5 to 5 million characters, and saves and scores must fit too.
+pub(crate) const REPLAY_ROOM: Option<usize> = Some(2_000_000);
 
 /// `?level=snake&seed=7` is `play snake --seed=7`, and `?verify=ITEM` is `replay ITEM --verify`.
 pub(crate) fn arguments() -> Vec<OsString> {
@@ -106,15 +108,9 @@ pub(crate) fn lock_folder_of(_path: &Path) -> io::Result<Storage> {
     storage()
 }
 
-/// A page has one thread, so the work is done at once.
-pub(crate) struct Background(bool);
-
-impl Background {
-    pub(crate) fn start(work: impl FnOnce() -> bool) -> Self {
-        Self(work())
-    }
-
-    pub(crate) fn succeeded(self) -> bool {
-        self.0
+/// A page has one thread, so the work is done between two frames.
+pub(crate) fn in_background(work: impl FnOnce() + 'static) {
+    if let Some(page) = web_sys::window() {
+        let _ = page.set_timeout_with_callback(Closure::once_into_js(work).unchecked_ref());
     }
 }

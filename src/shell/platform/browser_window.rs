@@ -1,11 +1,38 @@
-//! A browser's tab, which shows the window's title.
+//! A browser's tab: its title, its address, its full screen, and its going away.
 
 use bevy::prelude::*;
+use web_sys::wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Last, |window: Single<&Window, Changed<Window>>| {
-        if let Some(document) = web_sys::window().and_then(|page| page.document()) {
-            document.set_title(&window.title);
-        }
-    });
+    app.add_systems(Last, update_page);
+}
+
+/// While the canvas has `data-typing`, `web/start.js` takes text from an input method or the clipboard.
+fn update_page(window: Single<&Window, Changed<Window>>) {
+    let Some(document) = web_sys::window().and_then(|page| page.document()) else { return };
+    document.set_title(&window.title);
+    if let Some(canvas) = document.get_element_by_id("game") {
+        let _ = canvas.toggle_attribute_with_force("data-typing", window.ime_enabled);
+    }
+}
+
+/// Calls `save` whenever the page may be about to run no further frame.
+pub(crate) fn before_vanishing(save: impl Fn() + 'static) {
+    let (Some(page), save) = (web_sys::window(), Closure::<dyn Fn()>::new(save).into_js_value()) else { return };
+    for event in ["pagehide", "visibilitychange", "webglcontextlost"] {
+        let _ = page.add_event_listener_with_callback_and_bool(event, save.unchecked_ref(), true);
+    }
+}
+
+/// Takes the level out of the page's address, so that a reload shows the title.
+pub(crate) fn forget_link() {
+    let Some(page) = web_sys::window() else { return };
+    if let (Ok(history), Ok(path)) = (page.history(), page.location().pathname()) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
+    }
+}
+
+/// A browser leaves full screen by itself, on Esc or a reload, and may refuse to enter it.
+pub(crate) fn is_full_screen() -> Option<bool> {
+    Some(web_sys::window()?.document()?.fullscreen_element().is_some())
 }

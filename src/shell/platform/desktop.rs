@@ -5,7 +5,7 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    thread::JoinHandle,
+    sync::Once,
     time::Duration,
 };
 
@@ -13,7 +13,8 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
 pub(crate) const IS_DESKTOP: bool = true;
-pub(crate) const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
+/// A disk has room for every replay that is kept.
+pub(crate) const REPLAY_ROOM: Option<usize> = None;
 
 pub(crate) fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
@@ -82,26 +83,26 @@ pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
 pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
     const TRIES: u32 = 400;
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let lock = File::options().create(true).append(true).open(path.with_file_name(".lock"))?;
+    // Windows locks only a file that is open for reading or writing, which appending is not.
+    let lock =
+        File::options().create(true).truncate(false).read(true).write(true).open(path.with_file_name(".lock"))?;
     for _ in 0..TRIES {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
             // Where the file system has no locks, saving without one beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
+            Err(TryLockError::Error(error)) => {
+                static WARNING: Once = Once::new();
+                WARNING
+                    .call_once(|| complain(format_args!("warning: saving with no lock against other copies: {error}")));
+                return Ok(lock);
+            }
+            Ok(()) => return Ok(lock),
         }
     }
     Err(io::Error::other("another copy of Duck-Man is holding the folder"))
 }
 
-/// Work that waits for the disk, which a frame must not.
-pub(crate) struct Background(JoinHandle<bool>);
-
-impl Background {
-    pub(crate) fn start(work: impl FnOnce() -> bool + Send + 'static) -> Self {
-        Self(std::thread::spawn(work))
-    }
-
-    pub(crate) fn succeeded(self) -> bool {
-        self.0.join().unwrap_or(false)
-    }
+/// Starts work that waits for the disk, which a frame must not.
+pub(crate) fn in_background(work: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(work);
 }

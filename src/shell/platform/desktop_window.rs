@@ -1,4 +1,4 @@
-//! A desktop's window manager, which shows an icon.
+//! A desktop's window manager, which shows an icon, and the signals that ask a program to end.
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 
@@ -9,6 +9,38 @@ use crate::view::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Loading::Done), set_icon);
+    #[cfg(unix)]
+    app.add_plugins(exit_on_signals);
+}
+
+/// A desktop program always gets to drop its world, which saves.
+pub(crate) fn before_vanishing(_save: impl Fn() + 'static) {}
+
+/// A command line is read only once.
+pub(crate) fn forget_link() {}
+
+/// The window is as it was last asked to be.
+pub(crate) fn is_full_screen() -> Option<bool> {
+    None
+}
+
+/// Bevy handles only Ctrl-C. The exit code is the one that a shell gives for the signal.
+#[cfg(unix)]
+fn exit_on_signals(app: &mut App) {
+    use std::sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    };
+
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    let code = Arc::new(AtomicUsize::new(0));
+    for signal in [SIGTERM, SIGHUP] {
+        signal_hook::flag::register_usize(signal, code.clone(), 128 + signal as usize).expect("these can be caught");
+    }
+    app.add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
+        exit.write_batch(std::num::NonZero::new(code.load(Ordering::Relaxed) as u8).map(AppExit::Error));
+    });
 }
 
 fn set_icon(pictures: Pictures, _main_thread: NonSendMarker) {

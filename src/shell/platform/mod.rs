@@ -10,4 +10,4 @@ mod window_system;
 
 pub(super) use self::system::*;
 #[cfg(feature = "window")]
-pub(super) use self::window_system::plugin;
+pub(super) use self::window_system::*;

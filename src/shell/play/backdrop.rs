@@ -32,7 +32,7 @@ pub(crate) enum Backdrop {
 
 /// Marks the staged game as a backdrop.
 #[derive(Component)]
-pub(super) struct Scenery {
+pub(super) struct BackdropGame {
     /// Whether the autopilot is playing it.
     pub is_moving: bool,
 }
@@ -40,10 +40,10 @@ pub(super) struct Scenery {
 fn stage(
     mut commands: Commands,
     (backdrop, settings, controls): (Res<Backdrop>, Res<Settings>, Res<Controls>),
-    shown: Option<Single<(Entity, &StagedGame, &mut Scenery)>>,
+    shown: Option<Single<(Entity, &StagedGame, &mut BackdropGame)>>,
 ) {
     let is_moving = matches!(*backdrop, Backdrop::Demo(_)) && !settings.reduced_motion && !controls.is_away;
-    if let Some((entity, StagedGame { game, feedback, .. }, mut scenery)) = shown.map(Single::into_inner) {
+    if let Some((entity, StagedGame { game, feedback, .. }, mut backdrop_game)) = shown.map(Single::into_inner) {
         let still_serves = match &*backdrop {
             Backdrop::Nothing => false,
             Backdrop::Demo(level) => {
@@ -52,7 +52,7 @@ fn stage(
             Backdrop::Picture(level, options) => game.level().id == level.id && game.options() == *options,
         };
         if still_serves {
-            scenery.is_moving = is_moving;
+            backdrop_game.is_moving = is_moving;
             return;
         }
         commands.entity(entity).despawn();
@@ -62,11 +62,11 @@ fn stage(
         Backdrop::Demo(level) => Game::new(level, Options::default().with_seed(rand::random())),
         Backdrop::Picture(level, options) => Game::new(level, *options),
     };
-    commands.spawn((StagedGame::new(game), Scenery { is_moving }, DespawnOnExit(Mode::Menus)));
+    commands.spawn((StagedGame::new(game), BackdropGame { is_moving }, DespawnOnExit(Mode::Menus)));
 }
 
-fn step(shown: Single<(&mut StagedGame, &Scenery)>) {
-    let (mut staged, Scenery { is_moving: true }) = shown.into_inner() else { return };
+fn step(shown: Single<(&mut StagedGame, &BackdropGame)>) {
+    let (mut staged, BackdropGame { is_moving: true }) = shown.into_inner() else { return };
     staged.feedback.skip(Cue::Ready);
     if staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
         let key = staged.game.autopilot().unwrap_or(Key::NONE);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Steering, Turns, Viewer, backdrop::Scenery};
+use super::{Steering, Turns, Viewer, backdrop::BackdropGame};
 use crate::{
     shell::{
         mode::{FrameSystems, Playing, Replaying},
@@ -32,16 +32,17 @@ fn set_speed(
 }
 
 fn advance_feedback(
-    mut staged: Query<(&mut StagedGame, Option<&Turns>, Option<&Scenery>)>,
-    (playing, replaying): (Option<Res<State<Playing>>>, Option<Res<State<Replaying>>>),
+    mut staged: Query<(&mut StagedGame, Option<&Turns>, Option<&BackdropGame>)>,
+    playing: Option<Res<State<Playing>>>,
+    replaying: Option<Res<State<Replaying>>>,
     (time, board, mut mixer): (Res<Time>, Res<BoardFit>, ResMut<Mixer>),
     (mut sounds, mut changed): (MessageWriter<Sound>, MessageWriter<PictureChanged>),
 ) {
     mixer.hum = None;
-    let Ok((mut staged, turns, scenery)) = staged.single_mut() else { return };
+    let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else { return };
     let is_heard = playing.is_some_and(|state| *state == Playing::Running)
         || replaying.is_some_and(|state| *state == Replaying::Running);
-    if !is_heard && !scenery.is_some_and(|scenery| scenery.is_moving) {
+    if !is_heard && !backdrop_game.is_some_and(|backdrop_game| backdrop_game.is_moving) {
         return;
     }
     let feedback = &mut staged.feedback;

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{Play, Records, is_over, turns};
 use crate::{
-    shell::mode::{EnterState, FrameSystems, Mode, Pause, Playing, Resume},
+    shell::{
+        input::Controls,
+        mode::{EnterState, FrameSystems, Mode, Pause, Playing, Resume},
+    },
     view::stage::StagedGame,
 };
 
@@ -30,13 +33,19 @@ fn resume(_: On<Resume>, mut commands: Commands) {
 }
 
 /// Writes a finished game down at once, and announces it when its last effect has played.
-fn conclude(mut commands: Commands, mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
+fn conclude(
+    mut commands: Commands,
+    mut records: Records,
+    mut controls: ResMut<Controls>,
+    present: Single<(&mut Play, &StagedGame)>,
+) {
     let (mut play, staged) = present.into_inner();
     if !is_over(&staged.game) {
         return;
     }
     records.write_down(&mut play, &staged.game);
     if staged.feedback.beat().is_none() {
+        controls.wait_for_lull();
         commands.enter(Playing::Finished);
         commands.trigger(GameEnded);
     }

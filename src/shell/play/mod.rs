@@ -7,6 +7,7 @@ mod backdrop;
 mod clock;
 mod flow;
 mod real_time;
+mod records;
 mod reload;
 mod replay;
 mod saving;
@@ -19,15 +20,15 @@ pub(crate) use self::{
     backdrop::Backdrop,
     flow::GameEnded,
     real_time::{SecondChance, Steering},
+    records::Records,
     reload::{LevelMistake, PlayFile},
     replay::{BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile, WatchSolution},
-    saving::Records,
-    start::{ChooseLevel, ContinueGame, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
-    turns::{Answer, PageWanted, PointAt, TravelTo, Turns},
+    start::{ContinueGame, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
+    turns::{AnswerQuestion, PageWanted, PointAt, TravelTo, Turns},
 };
 use super::{
     input::{Action, Scope},
-    storage::GameId,
+    storage::{GameId, save_file::SaveFile},
 };
 use crate::{
     grid::{
@@ -39,31 +40,30 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((start::plugin, flow::plugin, saving::plugin, real_time::plugin, turns::plugin)).add_plugins((
-        replay::plugin,
-        reload::plugin,
-        backdrop::plugin,
-        clock::plugin,
-    ));
+    app.add_plugins((start::plugin, flow::plugin, saving::plugin, records::plugin, real_time::plugin, turns::plugin))
+        .add_plugins((replay::plugin, reload::plugin, backdrop::plugin, clock::plugin));
 }
 
 /// Marks the staged game as the player's own, and holds what the cabinet knows of it.
 #[derive(Component)]
 pub(crate) struct Play {
     pub setup: Setup,
-    pub id: GameId,
     /// The slowest speed setting that any tick was played at.
     pub speed: u8,
-    pub autosave: saving::Autosave,
-    /// Whether its end has been written down.
-    is_recorded: bool,
+    save_file: SaveFile,
+    autosave: saving::Autosave,
+    /// The id of its replay and its score, once its end has been written down.
+    pub result: Option<GameId>,
+    /// Whether it was started by saving its level file, and so is dropped when that is saved again.
+    is_trial: bool,
     /// A puzzle's keys that were taken back, the next to redo last.
     undone: Vec<Key>,
 }
 
 impl Play {
-    fn new(setup: Setup, id: GameId, speed: u8, game: &Game) -> Self {
-        Self { setup, id, speed, autosave: saving::Autosave::after(game), is_recorded: false, undone: Vec::new() }
+    fn new(setup: Setup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
+        let autosave = saving::Autosave::after(game);
+        Self { setup, speed, save_file, autosave, result: None, is_trial: false, undone: Vec::new() }
     }
 
     pub(crate) fn is_practice(&self) -> bool {

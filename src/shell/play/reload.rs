@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Play, Setup, StartGame, StartOver};
+use super::{Play, Records, Setup, StartGame, start};
 use crate::{
     grid::level::Options,
     shell::{
@@ -52,10 +52,10 @@ fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
 
 fn play_file(request: On<PlayFile>, mut commands: Commands) {
     let PlayFile(path, options) = &*request;
+    commands.trigger(GoToTitle);
     match Listing::read(path) {
         Ok(listing) => commands.trigger(StartGame(Setup::new(listing, *options))),
         Err(mistake) => {
-            commands.trigger(GoToTitle);
             commands.trigger(LevelMistake(mistake));
             commands.spawn((FollowedFile::new(path, *options), DespawnOnExit(Mode::Menus)));
         }
@@ -65,7 +65,8 @@ fn play_file(request: On<PlayFile>, mut commands: Commands) {
 fn reload(
     mut commands: Commands,
     mut file: Single<&mut FollowedFile>,
-    play: Option<Single<&Play>>,
+    play: Option<Single<&mut Play>>,
+    mut records: Records,
     time: Res<Time<Real>>,
 ) {
     if time.elapsed() < file.next_poll {
@@ -78,7 +79,13 @@ fn reload(
         return;
     }
     match (Listing::read(&file.path), play) {
-        (Ok(listing), Some(play)) => commands.trigger(StartOver(Setup { listing, ..play.setup.clone() })),
+        (Ok(listing), Some(mut play)) => {
+            // A run that has a save keeps it. Trying an edit out leaves nothing behind.
+            if play.is_trial || !play.save_file.is_used() {
+                records.discard(&mut play);
+            }
+            start::begin(&mut commands, &records.store, &Setup { listing, ..play.setup.clone() }, true);
+        }
         (Ok(listing), None) => commands.trigger(StartGame(Setup::new(listing, file.options))),
         (Err(mistake), play) => {
             if play.is_some() {

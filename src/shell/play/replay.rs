@@ -4,17 +4,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{ContinueGame, Play, Records, Setup, StartGame, Trouble, start};
+use super::{ContinueGame, Play, Records, Setup, Trouble, start};
 use crate::{
     grid::{
-        level::Options,
         runner::{Checkpoint, Game},
         tick::TICKS_PER_SECOND,
     },
     shell::{
         input::Action,
         mode::{EnterState, GoToTitle, Mode, Pause, Playing, Replaying},
-        storage::{GameId, replays},
+        storage::{GameId, replays, save_file::SaveFile},
     },
     view::{feedback::Cue, stage::StagedGame},
 };
@@ -52,9 +51,9 @@ enum WayBack {
     /// The menus that it was chosen in.
     Menus,
     /// The game that was saved for it, or a new one if that had not begun.
-    Game(Setup, GameId),
+    Game(Setup, SaveFile),
     /// The results of the game that it shows, which was played at this speed.
-    Results(Setup, GameId, u8),
+    Results(Setup, Option<GameId>, u8),
 }
 
 impl Viewer {
@@ -117,14 +116,16 @@ fn watch_file(request: On<WatchReplayFile>, mut commands: Commands) {
 
 fn watch_again(_: On<WatchAgain>, mut commands: Commands, present: Single<(&Play, &StagedGame)>) {
     let (play, staged) = *present;
-    put_on_stage(&mut commands, staged.game.checkpoint(), WayBack::Results(play.setup.clone(), play.id, play.speed));
+    put_on_stage(
+        &mut commands,
+        staged.game.checkpoint(),
+        WayBack::Results(play.setup.clone(), play.result, play.speed),
+    );
 }
 
 fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&Play>) {
-    let level = &play.setup.listing.level;
-    let mut solved = Game::new(level, Options::default());
-    level.blueprint.solution.iter().for_each(|&key| solved.step(key));
-    put_on_stage(&mut commands, solved.checkpoint(), WayBack::Game(play.setup.clone(), play.id));
+    let solved = play.setup.listing.level.solved();
+    put_on_stage(&mut commands, solved.checkpoint(), WayBack::Game(play.setup.clone(), play.save_file.clone()));
 }
 
 fn put_on_stage(commands: &mut Commands, end: Checkpoint, way_back: WayBack) {
@@ -142,13 +143,13 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
             commands.trigger(GoToTitle);
             commands.trigger(BackFromReplay);
         }
-        WayBack::Game(setup, id) => match records.save_of(&setup.listing.level).filter(|save| save.id == *id) {
+        WayBack::Game(setup, file) => match records.saves().into_iter().find(|save| save.path == file.path()) {
             Some(save) => commands.trigger(ContinueGame(save)),
-            None => commands.trigger(StartGame(setup.clone())),
+            None => start::begin(&mut commands, &records.store, setup, false),
         },
         WayBack::Results(setup, id, speed) => {
             let game = Game::from(&viewer.end);
-            let play = Play { is_recorded: true, ..Play::new(setup.clone(), *id, *speed, &game) };
+            let play = Play { result: *id, ..Play::new(setup.clone(), SaveFile::new(&records.store), *speed, &game) };
             start::put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.enter(Playing::Finished);
         }

@@ -9,17 +9,18 @@ use crate::{
     grid::{level::Options, replay::FULL_SPEED, runner::Game},
     shell::{
         mode::{EnterState, GoToTitle, Mode, Pause, Playing},
-        storage::{GameId, Store, library::Listing, saves::Save},
+        storage::{
+            Store,
+            library::{self, Listing},
+            save_file::SaveFile,
+            saves::Save,
+        },
     },
     view::stage::StagedGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_game)
-        .add_observer(choose_level)
-        .add_observer(replace_save)
-        .add_observer(start_over)
-        .add_observer(continue_game);
+    app.add_observer(start_game).add_observer(replace_save).add_observer(start_over).add_observer(continue_game);
 }
 
 /// All that it takes to start a game, and to start it again.
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Setup {
     pub listing: Listing,
     pub options: Options,
-    /// Otherwise each game gets a fresh one.
+    /// Otherwise each game gets a fresh one, or a daily level's own.
     pub keeps_seed: bool,
 }
 
@@ -44,13 +45,9 @@ impl Setup {
     }
 }
 
-/// Asks for a game at once, unless that would lose a saved game that has no replay to live on in.
+/// Asks for a game. If one is saved in that level, [`SaveFound`] is the answer instead.
 #[derive(Event)]
 pub(crate) struct StartGame(pub Setup);
-
-/// Asks for a game, unless one is saved in that level: then [`SaveFound`] is the answer.
-#[derive(Event)]
-pub(crate) struct ChooseLevel(pub Setup);
 
 /// Announces that a level was chosen in which a game is saved.
 #[derive(Event)]
@@ -68,28 +65,21 @@ pub(crate) struct StartOver(pub Setup);
 #[derive(Event)]
 pub(crate) struct ContinueGame(pub Arc<Save>);
 
-fn start_game(request: On<StartGame>, mut commands: Commands, store: Res<Store>) {
-    if request.0.listing.level.kind.has_replays() {
-        return begin(&mut commands, &store, &request.0);
+fn start_game(request: On<StartGame>, mut commands: Commands, records: Records, mode: Res<State<Mode>>) {
+    let setup = &request.0;
+    let Some(save) = setup.options.round.is_none().then(|| records.save_of(&setup.listing.level)).flatten() else {
+        return begin(&mut commands, &records.store, setup, false);
+    };
+    // The question needs a menu to go back to.
+    if *mode == Mode::Off {
+        commands.trigger(GoToTitle);
     }
-    commands.trigger(GoToTitle);
-    commands.trigger(ChooseLevel(request.0.clone()));
+    commands.trigger(SaveFound(save, setup.clone()));
 }
 
-fn choose_level(request: On<ChooseLevel>, mut commands: Commands, records: Records) {
-    match records.save_of(&request.0.listing.level) {
-        Some(save) => commands.trigger(SaveFound(save, request.0.clone())),
-        None => begin(&mut commands, &records.store, &request.0),
-    }
-}
-
-fn replace_save(request: On<ReplaceSave>, mut commands: Commands, store: Res<Store>) {
-    let ReplaceSave(save, setup) = &*request;
-    // One with a replay becomes that replay when the new game is saved.
-    if !setup.listing.level.kind.has_replays() {
-        store.forget_save(&save.level_id, save.id);
-    }
-    begin(&mut commands, &store, setup);
+fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: Records) {
+    records.give_up_save(&request.0);
+    begin(&mut commands, &records.store, &request.1, false);
 }
 
 fn start_over(
@@ -100,35 +90,40 @@ fn start_over(
 ) {
     let (mut play, staged) = present.into_inner();
     records.retire(&mut play, &staged.game);
-    begin(&mut commands, &records.store, &request.0);
+    begin(&mut commands, &records.store, &request.0, false);
 }
 
-fn continue_game(request: On<ContinueGame>, mut commands: Commands, store: Res<Store>) {
-    let save = &request.0;
+fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Records) {
+    let Some((save, save_file)) = records.reread(&request.0) else {
+        records.store.tell("That game has ended in another window.");
+        return commands.trigger(GoToTitle);
+    };
     match save.restore() {
         Ok(game) => {
             let listing = Listing { level: game.level().clone(), path: save.file.as_ref().map(Into::into) };
             let undone = save.undone.chars().filter_map(|symbol| game.level().key(symbol)).collect();
-            let play = Play { undone, ..Play::new(Setup::new(listing, game.options()), save.id, save.speed, &game) };
+            let play = Play { undone, ..Play::new(Setup::new(listing, game.options()), save_file, save.speed, &game) };
             put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.trigger(Pause);
         }
         Err(cause) => {
-            store.reject_save(save, &cause);
+            records.store.reject_save(&save, &cause);
             commands.trigger(GoToTitle);
         }
     }
 }
 
-fn begin(commands: &mut Commands, store: &Store, setup: &Setup) {
-    // Short enough to read off the screen and type in again.
-    let seed = if setup.keeps_seed { setup.options.seed } else { rand::random::<u32>().into() };
-    let mut staged = StagedGame::new(Game::recorded(&setup.listing.level, setup.options.with_seed(seed)));
-    for warning in &setup.listing.level.blueprint.warnings {
+pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &Setup, is_trial: bool) {
+    let level = &setup.listing.level;
+    let named = setup.keeps_seed.then_some(setup.options.seed);
+    // A fresh one is short enough to read off the screen and type in again.
+    let seed = named.or(library::daily_seed(level)).unwrap_or_else(|| rand::random::<u32>().into());
+    let mut staged = StagedGame::new(Game::recorded(level, setup.options.with_seed(seed)));
+    for warning in &level.blueprint.warnings {
         store.tell(format!("Line {}: {}.", warning.place.line, warning.cause));
     }
     staged.react();
-    let play = Play::new(setup.clone(), GameId::now(), FULL_SPEED, &staged.game);
+    let play = Play { is_trial, ..Play::new(setup.clone(), SaveFile::new(store), FULL_SPEED, &staged.game) };
     put_on_stage(commands, staged, play);
 }
 

@@ -53,7 +53,7 @@ impl Turns {
 
 /// Answers the game's open question with this key.
 #[derive(Event)]
-pub(crate) struct Answer(pub Key);
+pub(crate) struct AnswerQuestion(pub Key);
 
 /// Asks to walk to a cell. For a neighbour that is one move, which may be a blow.
 #[derive(Event)]
@@ -82,7 +82,7 @@ fn perform(request: On<PlayAction>, mut player: TurnTaker) {
     }
 }
 
-fn answer(answer: On<Answer>, mut player: TurnTaker) {
+fn answer(answer: On<AnswerQuestion>, mut player: TurnTaker) {
     player.commands.enter(Playing::Running);
     player.press(answer.0);
 }

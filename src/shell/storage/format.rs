@@ -23,6 +23,14 @@ struct Envelope<T> {
     data: T,
 }
 
+/// What can be read of any version of an [`Envelope`].
+#[derive(Deserialize)]
+#[serde(rename = "File")]
+struct Header {
+    format: String,
+    version: u32,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
     #[error("{0}: {1}")]
@@ -46,13 +54,13 @@ pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
     }
 }
 
-fn decode<T: Stored>(source: &Source) -> Result<T, ReadError> {
-    #[derive(Deserialize)]
-    #[serde(rename = "File")]
-    struct Header {
-        format: String,
-        version: u32,
-    }
+pub(super) fn is<T: Stored>(source: &Source) -> bool {
+    RonText::recognise(source)
+        .and_then(|ron| ron.parse::<Header>().ok())
+        .is_some_and(|header| header.format == T::FORMAT)
+}
+
+pub(super) fn decode<T: Stored>(source: &Source) -> Result<T, ReadError> {
     let damaged = |problem: Problem| ReadError::Damaged(source.report(&problem).to_string());
     let unknown = |problem: Problem| {
         damaged(Problem { cause: format!("not a {} file: {}", T::FORMAT, problem.cause), ..problem })

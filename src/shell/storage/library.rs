@@ -48,13 +48,10 @@ impl Listing {
 
     /// What `LEVEL` on the command line means: a built-in name first, or else a file.
     pub(crate) fn named(name: &Path) -> Result<Self, String> {
-        let built_in = name.to_str().and_then(|name| match name.to_lowercase().as_str() {
-            DAILY => GAMES.iter().find_map(|kind| daily(kind, Utc::now().date_naive())),
-            _ => Level::built_in(name),
-        });
-        match built_in {
+        match name.to_str().and_then(named) {
             Some(level) => Ok(level.into()),
-            None if !name.try_exists().unwrap_or(platform::IS_DESKTOP) => {
+            None if !platform::IS_DESKTOP => Err(format!("There is no level called “{}”.", shown(name))),
+            None if !name.try_exists().unwrap_or(true) => {
                 Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
             }
             None => Self::read(name),
@@ -78,6 +75,20 @@ impl Folder {
         }
         Ok(Self { name: shown(path.file_name().map_or(path, Path::new)), listings })
     }
+}
+
+/// The built-in level of that name, or today's.
+pub(crate) fn named(name: &str) -> Option<Level> {
+    if name.eq_ignore_ascii_case(DAILY) {
+        return GAMES.iter().find_map(|kind| daily(kind, Utc::now().date_naive()));
+    }
+    Level::built_in(name)
+}
+
+/// The seed that everyone plays a daily level with, which its date decides. Other levels have none.
+pub(crate) fn daily_seed(level: &Level) -> Option<u64> {
+    let date: NaiveDate = level.id.strip_prefix(DAILY)?.strip_prefix('-')?.parse().ok()?;
+    Some(date.to_epoch_days() as u64)
 }
 
 pub(crate) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {

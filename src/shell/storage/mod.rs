@@ -1,9 +1,11 @@
 //! The player's own files. Nothing here loses one, and no failure here stops a game.
 
+pub(crate) mod chores;
 pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod library;
 pub(crate) mod replays;
+pub(crate) mod save_file;
 pub(crate) mod saves;
 pub(crate) mod scores;
 #[cfg(feature = "window")]
@@ -22,6 +24,7 @@ use chrono::{DateTime, Local, Utc};
 use serde::{Deserialize, Serialize};
 
 use self::{
+    chores::locked,
     files::{shown, write_atomically},
     format::{ReadError, Stored},
 };
@@ -31,8 +34,10 @@ use super::platform;
 #[cfg(feature = "window")]
 pub(super) fn plugin(app: &mut App) {
     let store = app.world().resource::<Store>().clone();
+    store.remove_leftovers();
     app.insert_resource(settings::Settings::load(&store))
         .insert_resource(scores::Ledger::load(&store))
+        .insert_resource(chores::FinishOnDrop(store))
         .add_observer(settings::change);
 }
 
@@ -57,6 +62,9 @@ pub(crate) struct Store {
     data: PathBuf,
     /// What the player has yet to be told.
     notices: Arc<Mutex<Vec<String>>>,
+    chores: Arc<chores::Chores>,
+    /// How many bytes all the replays may take, where room is short.
+    pub(super) replay_room: Option<usize>,
 }
 
 impl Store {
@@ -66,7 +74,8 @@ impl Store {
     }
 
     pub(crate) fn at(home: &Path) -> Self {
-        Self { config: home.to_owned(), data: home.to_owned(), notices: default() }
+        let (config, data, replay_room) = (home.to_owned(), home.to_owned(), platform::REPLAY_ROOM);
+        Self { config, data, notices: default(), chores: default(), replay_room }
     }
 
     pub(crate) fn levels_folder(&self) -> PathBuf {
@@ -74,13 +83,11 @@ impl Store {
     }
 
     pub(crate) fn tell(&self, notice: impl Into<String>) {
-        if let Ok(mut notices) = self.notices.lock() {
-            notices.push(notice.into());
-        }
+        locked(&self.notices).push(notice.into());
     }
 
     pub(crate) fn take_notices(&self) -> Vec<String> {
-        self.notices.lock().map(|mut notices| std::mem::take(&mut *notices)).unwrap_or_default()
+        std::mem::take(&mut locked(&self.notices))
     }
 
     /// The file's contents, or `None` if its name is free. An error means: do not write there.
@@ -106,14 +113,42 @@ impl Store {
 
     /// Writes what `change` makes of the file's present contents, with other copies of the game shut out.
     fn update<T: Stored>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
-        let failed = |error: io::Error| format!("{}: {error}", shown(path));
-        let written = platform::lock_folder_of(path).map_err(failed).and_then(|_lock| {
+        self.holding_lock::<T, _>(path, || {
             let value = change(self.try_load(path)?);
-            write_atomically(path, &format::encode(&value)).map_err(failed)?;
+            write_atomically(path, &format::encode(&value)).map_err(|error| failure(path, &error))?;
             Ok(value)
-        });
+        })
+    }
+
+    /// Does some writing of a `T` with other copies of the game shut out, and tells the player if it fails.
+    fn holding_lock<T: Stored, R>(&self, path: &Path, write: impl FnOnce() -> Result<R, String>) -> Option<R> {
+        let written = platform::lock_folder_of(path).map_err(|error| failure(path, &error)).and_then(|_lock| write());
         written.inspect_err(|cause| self.tell(format!("Could not save the {}. {cause}", T::FORMAT))).ok()
     }
+
+    /// Removes a file at the player's wish or because it has served, and says whether it is gone.
+    fn remove(&self, path: &Path) -> bool {
+        let error = platform::remove(path).err().filter(|error| error.kind() != io::ErrorKind::NotFound);
+        error.inspect(|error| self.tell(format!("Could not remove {}", failure(path, error)))).is_none()
+    }
+
+    /// Removes the temporary files of writes that a kill cut short, which are named like `.scores.ron.a1B2c3`.
+    fn remove_leftovers(&self) {
+        let is_leftover = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            matches!(Vec::from_iter(name.split('.'))[..], ["", _, "ron" | "save" | "replay", random] if random.len() == 6)
+        };
+        for folder in [self.config.clone(), self.data.clone(), self.saves_folder(), self.replays_folder()] {
+            for path in platform::children(&folder).into_iter().filter(is_leftover) {
+                // Another copy holds the lock for as long as its temporary file is in use.
+                let _ = platform::lock_folder_of(&path).and_then(|_lock| platform::remove(&path));
+            }
+        }
+    }
+}
+
+fn failure(path: &Path, error: &io::Error) -> String {
+    format!("{}: {error}", shown(path))
 }
 
 fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{
     GameId, Store,
-    files::shown,
+    files::{read_text, shown},
     files_with_extension,
     format::{self, Stored},
-    scores::Scores,
+    scores::{Ledger, Scores},
 };
 use crate::{
     grid::{
@@ -25,6 +25,11 @@ pub(crate) const KEPT: usize = 50;
 impl Stored for Replay {
     const FORMAT: &str = "replay";
     const VERSION: u32 = 1;
+}
+
+/// Whether a file says that it is a replay, be it sound, damaged or from a newer version.
+pub(crate) fn is_one(path: &Path) -> bool {
+    read_text(path).is_ok_and(|source| format::is::<Replay>(&source))
 }
 
 /// Reads a replay file and plays it through.
@@ -52,7 +57,7 @@ pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, L
 }
 
 impl Store {
-    fn replays_folder(&self) -> PathBuf {
+    pub(super) fn replays_folder(&self) -> PathBuf {
         self.data.join("replays")
     }
 
@@ -60,8 +65,39 @@ impl Store {
         self.replays_folder().join(format!("{}.replay", id.0))
     }
 
-    pub(crate) fn keep_replay(&self, id: GameId, replay: &Replay) -> bool {
+    /// Whether a replay or a score has that id already, so that another result must not take it.
+    pub(crate) fn has_result(&self, id: GameId) -> bool {
+        let scores = format::read::<Scores>(&self.scores_path()).ok().flatten();
+        platform::exists(&self.replay_path(id)) || scores.is_some_and(|scores| scores.find(id).is_some())
+    }
+
+    pub(crate) fn keep_replay(&self, id: GameId, replay: &Replay, ledger: &mut Ledger) -> bool {
+        if let Some(room) = self.replay_room {
+            self.shrink_replays_to(room.saturating_sub(format::encode(replay).len()), ledger);
+        }
         self.update(&self.replay_path(id), |_| replay.clone()).is_some()
+    }
+
+    /// Its score stays, if it has one.
+    pub(crate) fn remove_replay(&self, id: GameId, ledger: &mut Ledger) {
+        if self.remove(&self.replay_path(id)) {
+            ledger.note_replay(self, id, false);
+        }
+    }
+
+    /// Removes replays until the rest fit in so many bytes: those with no score, then the lowest placed, oldest first.
+    fn shrink_replays_to(&self, room: usize, ledger: &mut Ledger) {
+        ledger.refresh(self);
+        let size = |id: GameId| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
+        let mut replays: Vec<(GameId, usize)> = self.replay_ids().into_iter().map(|id| (id, size(id))).collect();
+        replays.sort_by_key(|&(id, _)| ledger.scores.find(id).map_or(usize::MAX, |(_, place)| place));
+        let mut total: usize = replays.iter().map(|(_, size)| size).sum();
+        while let Some((id, size)) = replays.pop().filter(|_| total > room) {
+            if self.load::<Replay>(&self.replay_path(id)).is_some() {
+                self.remove_replay(id, ledger);
+                total -= size;
+            }
+        }
     }
 
     /// Newest first. Files under names that the game did not give are not its to list or prune.

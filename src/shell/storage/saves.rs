@@ -1,20 +1,11 @@
-//! Games left in the middle: one for each level.
+//! Games left in the middle.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    GameId, Store,
-    files::shown,
-    files_with_extension,
-    format::{self, Stored},
-    replays,
-};
-use crate::{
-    grid::{checksum::Checksum, replay::Replay, runner::Game, snapshot::Snapshot},
-    shell::platform,
-};
+use super::{GameId, Store, files_with_extension, format::Stored, replays};
+use crate::grid::{replay::Replay, runner::Game, snapshot::Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +23,9 @@ pub(crate) struct Save {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub undone: String,
     pub state: SavedState,
+    /// Where it is stored.
+    #[serde(skip)]
+    pub path: PathBuf,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +54,7 @@ impl Save {
             file: None,
             undone: String::new(),
             state,
+            path: PathBuf::new(),
         }
     }
 
@@ -75,45 +70,21 @@ impl Save {
 }
 
 impl Store {
-    /// Named by a hash, since a level's id can come from a file and so is only text.
-    fn save_path(&self, level_id: &str) -> PathBuf {
-        self.data.join("saves").join(Checksum::default().add_text(level_id).hex()).with_extension("save")
+    pub(super) fn saves_folder(&self) -> PathBuf {
+        self.data.join("saves")
     }
 
     /// Newest first.
     pub(crate) fn saves(&self) -> Vec<Save> {
-        let folder = self.data.join("saves");
-        let mut saves: Vec<Save> = files_with_extension(&folder, "save").filter_map(|path| self.load(&path)).collect();
+        let load = |path: PathBuf| self.load(&path).map(|save| Save { path, ..save });
+        let mut saves: Vec<Save> = files_with_extension(&self.saves_folder(), "save").filter_map(load).collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.saved));
         saves
     }
 
-    /// Another game that was saved in the same level lives on as a replay.
-    pub(crate) fn keep_save(&self, save: &Save) -> bool {
-        let replace = |old: Option<Save>| {
-            if let Some(Save { id, state: SavedState::Replay(replay), .. }) = old.filter(|old| old.id != save.id) {
-                self.keep_replay(id, &replay);
-            }
-            save.clone()
-        };
-        self.update(&self.save_path(&save.level_id), replace).is_some()
-    }
-
-    /// Removes the level's save, if it is of this very game.
-    pub(crate) fn forget_save(&self, level_id: &str, id: GameId) {
-        let path = self.save_path(level_id);
-        if format::read::<Save>(&path).is_ok_and(|save| save.is_some_and(|save| save.id == id))
-            && let Err(error) = platform::remove(&path)
-        {
-            self.tell(format!("Could not remove the finished game {}: {error}", shown(&path)));
-        }
-    }
-
     /// For a save that reads well but does not play back.
     pub(crate) fn reject_save(&self, save: &Save, cause: &str) {
-        if let Err(failure) =
-            self.set_aside(&self.save_path(&save.level_id), &format!("It cannot be continued: {cause}"))
-        {
+        if let Err(failure) = self.set_aside(&save.path, &format!("It cannot be continued: {cause}")) {
             self.tell(failure);
         }
     }

@@ -1,6 +1,6 @@
 //! The high-score tables, and how far the player has got in each level.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -132,10 +132,10 @@ pub(crate) fn clean_name(typed: &str) -> String {
     typed.chars().filter(|&c| !is_unprintable(c)).take(NAME_LENGTH).collect()
 }
 
-type Change = Box<dyn Fn(&mut Scores) + Send + Sync>;
+type Change = Arc<dyn Fn(&mut Scores) + Send + Sync>;
 
 /// The scores as this copy of the game knows them.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Ledger {
     pub scores: Scores,
     /// Changes that could not be written yet. Each later write tries them again.
@@ -156,7 +156,31 @@ impl Ledger {
 
     pub(crate) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
         change(&mut self.scores);
-        self.unsaved.push(Box::new(change));
+        self.unsaved.push(Arc::new(change));
+        self.write(store);
+    }
+
+    /// Whether every change has reached the file.
+    pub(crate) fn is_stored(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    /// Says of a game's score, if it has one, whether its replay can be watched.
+    pub(crate) fn note_replay(&mut self, store: &Store, id: GameId, has_replay: bool) {
+        if self.scores.find(id).is_some() {
+            self.change(store, move |scores| {
+                if let Some((table, place)) = scores.find(id) {
+                    scores.tables[table].entries[place].has_replay = has_replay;
+                }
+            });
+        }
+    }
+
+    /// Tries to write the changes that have not been written yet.
+    pub(crate) fn write(&mut self, store: &Store) {
+        if self.is_stored() {
+            return;
+        }
         let merge =
             |stored: Option<Scores>| stored.map_or_else(|| self.scores.clone(), |stored| self.with_unsaved(stored));
         if let Some(merged) = store.update(&store.scores_path(), merge) {

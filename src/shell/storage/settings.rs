@@ -1,11 +1,19 @@
 //! The player's settings.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{
+    ops::RangeInclusive,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, format::Stored};
+use super::{
+    Store,
+    chores::{Chore, locked},
+    format::Stored,
+};
 use crate::{
     grid::{
         level::{DIFFICULTIES, Options},
@@ -78,23 +86,37 @@ impl Settings {
 
 /// Asks for a change to the settings.
 #[derive(Event)]
-pub(crate) struct ChangeSettings(Box<dyn Fn(&mut Settings) + Send + Sync>);
+pub(crate) struct ChangeSettings(Change);
+
+type Change = Arc<dyn Fn(&mut Settings) + Send + Sync>;
 
 impl ChangeSettings {
     pub(crate) fn new(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
-        Self(Box::new(change))
+        Self(Arc::new(change))
     }
 }
 
-/// Changes the settings in force, and the stored ones in the same way, so as to keep what
-/// another copy of the game has changed meanwhile.
-pub(super) fn change(change: On<ChangeSettings>, mut settings: ResMut<Settings>, store: Res<Store>) {
+/// Changes the settings in force at once. The stored ones are soon changed in the same way, so as
+/// to keep what another copy of the game has changed meanwhile.
+pub(super) fn change(
+    change: On<ChangeSettings>,
+    (mut settings, store): (ResMut<Settings>, Res<Store>),
+    unsaved: Local<Arc<Mutex<Vec<Change>>>>,
+) {
     (change.0)(&mut settings);
-    store.update(&Settings::path(&store), |stored: Option<Settings>| match stored {
-        Some(mut stored) => {
-            (change.0)(&mut stored);
+    locked(&unsaved).push(change.0.clone());
+    let (unsaved, in_force) = (unsaved.clone(), settings.clone());
+    let write = move |store: &Store| {
+        let changes = locked(&unsaved).clone();
+        let merge = |stored: Option<Settings>| {
+            let Some(mut stored) = stored else { return in_force };
+            changes.iter().for_each(|change| change(&mut stored));
             stored
+        };
+        if !changes.is_empty() && store.update(&Settings::path(store), merge).is_some() {
+            locked(&unsaved).drain(..changes.len());
         }
-        None => settings.clone(),
-    });
+    };
+    store.at_exit(Chore::Settings, write.clone());
+    store.soon(Chore::Settings, write);
 }

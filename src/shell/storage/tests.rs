@@ -13,6 +13,7 @@ use super::{
     GameId, Store, format,
     library::Listing,
     replays,
+    save_file::SaveFile,
     saves::Save,
     scores::{Ledger, Scores},
 };
@@ -131,7 +132,7 @@ proptest! {
 
         let home = tempdir().unwrap();
         let store = Store::at(home.path());
-        store.keep_save(&Save::of(&unbroken, GameId(1), 100));
+        SaveFile::new(&store).write(&store, Save::of(&unbroken, GameId(1), 100));
         let mut continued = store.saves()[0].restore().unwrap();
         for &key in after {
             unbroken.step(key);

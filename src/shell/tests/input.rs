@@ -1,7 +1,7 @@
 use bevy::input::gamepad::RawGamepadAxisChangedEvent;
 
 use super::*;
-use crate::view::ui::Toolbar;
+use crate::view::ui::KeyBar;
 
 #[test]
 fn a_tap_counts_once_whether_its_frame_holds_no_tick_one_or_three() {
@@ -71,7 +71,7 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
     assert_eq!(cabinet.button(pad, GamepadButton::DPadDown).page().cursor, 1);
-    assert_eq!(cabinet.0.world().resource::<Toolbar>().tools[1].keys, "(A)");
+    assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[1].keys, "(A)");
     cabinet.button(pad, GamepadButton::South).skip_count().button(pad, GamepadButton::DPadUp).frame(2);
     for tilt in [0.9, 0.45, 0.2] {
         let moved = RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, tilt);
@@ -87,7 +87,7 @@ fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
     let home = tempdir().unwrap();
     Cabinet::new(&home).choose("Settings").choose("Controls").choose("Up").choose("Key").tap(KeyI);
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.0.world().resource::<Toolbar>().tools[0].keys, "I ← ↓ → or W A S D");
+    assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[0].keys, "I ← ↓ → or W A S D");
     assert_eq!(cabinet.play("classic").tap(ArrowUp).frame(1).tap(KeyI).frame(1).keys(), ".U");
     cabinet.tap(Escape).choose("Settings").choose("Controls").choose("Restore");
     assert_eq!(Cabinet::new(&home).settings(), &Settings::default());

@@ -3,7 +3,7 @@ use std::fs;
 use super::*;
 use crate::{
     games::GAMES,
-    shell::{mode::Mode, storage::settings::ChangeSettings},
+    shell::storage::settings::ChangeSettings,
     view::{PictureChanged, skins::skin_of, sound::Mixer, theme::Theme},
 };
 
@@ -91,6 +91,7 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
     cabinet
         .tap(Escape)
         .choose("Start again")
+        .choose("Give it up")
         .tap(Escape)
         .choose("Save and leave to")
         .choose("Replays")

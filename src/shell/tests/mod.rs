@@ -1,16 +1,22 @@
 //! The whole cabinet in a headless `App`, driven by the messages that a window and a gamepad send.
 //! Everything runs but the GPU and the sound device, so a click finds its row by real layout and picking.
 
+mod copies;
 mod drawing;
+mod endings;
 mod input;
 mod menus;
 mod modes;
 mod pointer;
+mod presses;
 mod samples;
 mod storage;
 mod turns;
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -37,8 +43,15 @@ use tempfile::{TempDir, tempdir};
 
 use super::{
     first_screen::FirstScreen,
+    mode::{GoToTitle, Mode},
     play::{Play, Setup, StartGame},
-    storage::{Store, library::Listing, scores::Ledger, settings::Settings},
+    storage::{
+        Store,
+        chores::Chore,
+        library::{self, Listing},
+        scores::Ledger,
+        settings::Settings,
+    },
     window,
 };
 use crate::{
@@ -49,12 +62,16 @@ use crate::{
     },
     view::{
         stage::StagedGame,
-        ui::{Page, Panel, Target, Toasts},
+        ui::{Notices, Page, Panel, Target},
     },
 };
 
 /// Won in under a second by doing nothing.
 const QUICK_MAZE: &str = "%..P%";
+
+fn files(home: &TempDir, folder: &str) -> Vec<PathBuf> {
+    library::files_in(&home.path().join(folder))
+}
 
 struct Cabinet(App);
 
@@ -65,6 +82,10 @@ impl Cabinet {
     }
 
     fn at(home: &Path) -> Self {
+        Self::opening(Store::at(home), FirstScreen::Title)
+    }
+
+    fn opening(store: Store, first_screen: FirstScreen) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let bevy = window::bevy_plugins()
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
@@ -74,12 +95,13 @@ impl Cabinet {
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<AudioPlugin>()
             .add(|app: &mut App| _ = app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>());
-        let mut app = window::cabinet(bevy, Store::at(home), FirstScreen::Title);
+        let mut app = window::cabinet(bevy, store, first_screen);
         window::run_on_one_thread(&mut app);
         app.finish();
         app.cleanup();
         let mut cabinet = Self(app);
-        assert!((0..100_000).any(|_| cabinet.frame(0).title().is_some()), "the assets never loaded");
+        let is_on = |cabinet: &mut Self| *cabinet.0.world().resource::<State<Mode>>() != Mode::Off;
+        assert!((0..100_000).any(|_| is_on(cabinet.frame(0))), "the assets never loaded");
         // The first report of the mouse only says where it was resting.
         cabinet.move_mouse(Vec2::ONE);
         cabinet
@@ -157,7 +179,11 @@ impl Cabinet {
     }
 
     fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
-        let touch = TouchInput { phase, position, window: self.window(), force: None, id: 0 };
+        self.finger(0, phase, position)
+    }
+
+    fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let touch = TouchInput { phase, position, window: self.window(), force: None, id };
         self.0.world_mut().write_message(touch);
         self.send(touch)
     }
@@ -212,12 +238,25 @@ impl Cabinet {
         self.click(area.center().with_x(area.min.x + 50.0))
     }
 
-    /// Starts a built-in level or a level's text, past its ready count.
+    fn request(&mut self, request: impl for<'a> Event<Trigger<'a>: Default>) -> &mut Self {
+        self.0.world_mut().trigger(request);
+        self.0.world_mut().flush();
+        self
+    }
+
+    /// Waits for the writing that is going on outside the frames.
+    fn written(&mut self) -> &mut Self {
+        [Chore::Settings, Chore::Game].into_iter().for_each(|chore| self.0.world().resource::<Store>().wait_for(chore));
+        self
+    }
+
+    /// Starts a built-in level or a level's text, past its ready count, giving up any game that is saved in it.
     fn play(&mut self, level: &str) -> &mut Self {
         let level = Level::built_in(level).unwrap_or_else(|| Level::parse("test", level.as_bytes()).unwrap());
         let setup = Setup { keeps_seed: true, ..Setup::new(Listing::from(level), Options::default()) };
-        self.0.world_mut().trigger(StartGame(setup));
-        self.0.world_mut().flush();
+        if self.request(GoToTitle).request(StartGame(setup)).frame(0).title().is_some() {
+            self.choose("Give it up");
+        }
         self.skip_count()
     }
 
@@ -257,12 +296,17 @@ impl Cabinet {
     }
 
     fn notices(&mut self) -> String {
-        self.frame(0).0.world().resource::<Toasts>().0.join("\n")
+        self.frame(0).0.world().resource::<Notices>().0.join("\n")
     }
 
     fn names(&self) -> Vec<&str> {
         let tables = &self.0.world().resource::<Ledger>().scores.tables;
         tables.iter().flat_map(|table| &table.entries).map(|entry| entry.name.as_str()).collect()
+    }
+
+    fn scores(&self) -> Vec<u64> {
+        let tables = &self.0.world().resource::<Ledger>().scores.tables;
+        tables.iter().flat_map(|table| &table.entries).map(|entry| entry.score).collect()
     }
 
     fn settings(&self) -> &Settings {

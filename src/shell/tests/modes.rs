@@ -3,7 +3,7 @@
 use bevy::ecs::resource::IsResource;
 
 use super::*;
-use crate::shell::mode::{Mode, Playing};
+use crate::shell::mode::Playing;
 
 fn states(cabinet: &Cabinet) -> (Mode, Option<Playing>) {
     let world = cabinet.0.world();

@@ -43,7 +43,7 @@ fn a_long_page_scrolls_by_the_wheel_and_by_its_count_of_more_rows() {
 fn the_key_bar_has_buttons_and_the_right_button_goes_back() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let (_, pause) = cabinet.play("classic").find(Target::Tool(1));
+    let (_, pause) = cabinet.play("classic").find(Target::Button(1));
     assert_eq!(cabinet.click(pause.center()).title(), Some("Paused"));
     assert_eq!(cabinet.mouse(MouseButton::Right, ButtonState::Pressed).frame(0).title(), None);
 }
@@ -81,13 +81,61 @@ fn a_click_on_the_board_moves_towards_it_and_pointing_examines_a_cell() {
 }
 
 #[test]
-fn a_notice_takes_the_clicks_of_what_it_covers() {
+fn a_node_in_front_takes_the_clicks_of_what_it_covers_but_a_notice_does_not() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let corner = on_board(cabinet.play("classic").frame(0), IVec2::new(16, 0));
+    let (_, pause) = cabinet.find(Target::Button(1));
+    let cover = Node { width: percent(100), height: percent(100), ..default() };
+    let cover = cabinet.0.world_mut().spawn((cover, GlobalZIndex(9))).id();
+    assert_eq!(cabinet.frame(0).click(corner).click(pause.center()).frame(1).keys(), ".");
+    cabinet.0.world_mut().despawn(cover);
     cabinet.0.world().resource::<Store>().tell("A notice that is long enough to reach across the corner of the maze.");
-    assert_eq!(cabinet.frame(0).click(corner).frame(1).keys(), ".");
-    assert!(cabinet.seconds(13).click(corner).frame(1).keys().ends_with(|key| key != '.'));
+    assert_eq!(cabinet.frame(0).click(corner).frame(1).keys(), ".R");
+}
+
+#[test]
+fn a_click_goes_to_where_it_was_made_though_the_mouse_moves_on_within_the_frame() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let [classic, settings] = [0, 6].map(|row| cabinet.find(Target::Row(row)).1.center());
+    cabinet.move_mouse(settings).mouse(MouseButton::Left, ButtonState::Pressed);
+    cabinet.mouse(MouseButton::Left, ButtonState::Released).move_mouse(classic);
+    assert_eq!(cabinet.frame(0).title(), Some("Settings"));
+}
+
+#[test]
+fn two_resting_thumbs_play_nothing() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let thumbs = [(1, Vec2::new(100.0, 500.0)), (2, Vec2::new(860.0, 500.0))];
+    cabinet.play("cave-01");
+    for (phase, tremor) in [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 1.0), (TouchPhase::Moved, 2.0)] {
+        thumbs.into_iter().for_each(|(id, at)| _ = cabinet.finger(id, phase, at + tremor).frame(0));
+    }
+    assert_eq!(cabinet.keys(), "");
+}
+
+#[test]
+fn the_first_tap_on_the_key_bar_presses_the_button_that_was_under_it() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let at = cabinet.play("cave-01").frame(0).find(Target::Button(5)).1.center();
+    cabinet.touch(TouchPhase::Started, at).frame(0).frame(0);
+    assert!(!cabinet.find(Target::Button(5)).1.contains(at), "the bar has been laid out again for touch");
+    assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).title(), Some("Paused"));
+}
+
+#[test]
+fn a_wheel_scrolls_as_far_on_a_dense_screen() {
+    let home = tempdir().unwrap();
+    for scale in [1.0, 2.0] {
+        let mut cabinet = Cabinet::new(&home);
+        cabinet.part::<Window>().resolution.set_scale_factor_and_apply_to_physical_size(scale);
+        let (window, unit, phase) = (cabinet.window(), MouseScrollUnit::Pixel, TouchPhase::Moved);
+        cabinet.send(MouseWheel { unit, x: 0.0, y: -120.0 * scale, window, phase });
+        assert_eq!(cabinet.frame(0).page().cursor, 3, "at {scale}");
+    }
 }
 
 #[test]

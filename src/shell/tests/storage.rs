@@ -3,12 +3,8 @@ use std::fs;
 use super::*;
 use crate::{
     grid::replay::Replay,
-    shell::storage::{GameId, format, library, replays},
+    shell::storage::{GameId, format, replays},
 };
-
-fn files(home: &TempDir, folder: &str) -> Vec<std::path::PathBuf> {
-    library::files_in(&home.path().join(folder))
-}
 
 #[test]
 fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
@@ -25,7 +21,7 @@ fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
 fn a_crash_costs_at_most_half_a_minute() {
     let home = tempdir().unwrap();
     let mut crashed = Cabinet::new(&home);
-    crashed.play("%P.%").seconds(50).part::<Play>().autosave.finish();
+    crashed.play("%P.%").seconds(50).written();
     assert!(Cabinet::new(&home).choose("Continue").game().tick() >= 20 * 30);
 }
 
@@ -59,8 +55,8 @@ fn a_table_keeps_the_ten_best_and_the_earlier_of_equals() {
 fn two_copies_keep_each_others_scores_and_settings() {
     let home = tempdir().unwrap();
     let (mut one, mut two) = (Cabinet::new(&home), Cabinet::new(&home));
-    one.tap(KeyM).win_as("One");
-    two.tap(ArrowDown).tap(ArrowLeft).win_as("Two");
+    one.tap(KeyM).win_as("One").written();
+    two.tap(ArrowDown).tap(ArrowLeft).win_as("Two").written();
     let later = Cabinet::new(&home);
     assert_eq!((later.names(), later.settings().muted, later.settings().difficulty), (vec!["One", "Two"], true, 2));
 }
@@ -127,12 +123,12 @@ fn a_name_is_only_text() {
 fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let scored = cabinet.win_as("Ann").part::<Play>().id;
+    let scored = cabinet.win_as("Ann").part::<Play>().result.unwrap();
     let (store, replay) = (Store::at(home.path()), Replay::of(cabinet.game(), 100));
     for later in 1..=60 {
         fs::write(store.replay_path(GameId(scored.0 + later)), format::encode(&replay)).unwrap();
     }
-    cabinet.play("classic").frame(1).tap(Escape).choose("Start again");
+    cabinet.play("classic").frame(1).tap(Escape).choose("Start again").choose("Give it up");
     assert_eq!(files(&home, "replays").len(), replays::KEPT + 1);
     assert!(store.replay_path(scored).exists() && !store.replay_path(GameId(scored.0 + 11)).exists());
 }

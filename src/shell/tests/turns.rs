@@ -99,17 +99,19 @@ fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
 }
 
 #[test]
-fn a_swipe_is_one_move_until_the_finger_changes_course() {
+fn a_curved_swipe_is_one_move_in_a_cave_but_steers_twice_in_a_maze() {
+    use TouchPhase::*;
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(CAVE);
-    use TouchPhase::*;
-    for (phase, x, y) in
-        [(Started, 0, 99), (Moved, 9, 99), (Moved, 40, 95), (Moved, 90, 95), (Moved, 95, 40), (Ended, 95, 40)]
-    {
-        cabinet.touch(phase, IVec2::new(x, y).as_vec2());
+    for (level, keys) in [(CAVE, "R"), ("classic", "RU")] {
+        cabinet.play(level);
+        for (phase, x, y) in
+            [(Started, 0, 99), (Moved, 9, 99), (Moved, 40, 95), (Moved, 90, 95), (Moved, 95, 40), (Ended, 95, 40)]
+        {
+            cabinet.touch(phase, IVec2::new(x, y).as_vec2());
+        }
+        assert_eq!(cabinet.frame(2).keys(), keys);
     }
-    assert_eq!(cabinet.frame(0).keys(), "RU");
 }
 
 #[test]

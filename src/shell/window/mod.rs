@@ -2,6 +2,8 @@
 
 mod missing;
 mod rest;
+#[cfg(not(target_family = "wasm"))]
+mod sound_errors;
 mod title;
 
 use std::process::ExitCode;
@@ -37,7 +39,9 @@ const NAME: &str = "Duck-Man";
 /// Runs the cabinet in a window.
 pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     missing::explain_panics();
-    let mut app = cabinet(bevy_plugins(), Store::locate(), first_screen);
+    let store = Store::locate();
+    let mut app = cabinet(bevy_plugins(), store.clone(), first_screen);
+    platform::before_vanishing(move || store.finish_chores());
     app.add_plugins((rest::plugin, title::plugin, platform::plugin));
     run_on_one_thread(&mut app);
     match app.run() {
@@ -73,9 +77,12 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         ..default()
     };
+    let log = LogPlugin { level: Level::ERROR, ..default() };
+    #[cfg(not(target_family = "wasm"))]
+    let log = LogPlugin { custom_layer: |_| Some(Box::new(sound_errors::Brake::default())), ..log };
     let bevy = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(log)
         // A resting window would not come back for a pipeline that finished late.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     // It would show each key press a frame later.

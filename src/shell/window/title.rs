@@ -1,4 +1,6 @@
-//! Keeps the window's title, its full-screen mode and its input method current.
+//! Keeps the window's title, its full-screen mode, its input method and a page's address current.
+
+use std::time::Duration;
 
 use bevy::{
     prelude::*,
@@ -8,12 +10,50 @@ use bevy::{
 use super::NAME;
 use crate::{
     grid::source::printable,
-    shell::{menus::Typing, mode::Mode, storage::settings::Settings},
+    shell::{
+        menus::Typing,
+        mode::Mode,
+        platform,
+        play::Play,
+        storage::settings::{ChangeSettings, Settings},
+    },
     view::{stage::StagedGame, ui::Panel},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, update_window);
+    app.add_systems(PostUpdate, (update_window, follow_full_screen, forget_link));
+}
+
+/// Where the window can leave full screen by itself, the setting follows it.
+fn follow_full_screen(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut waited: Local<Duration>,
+) {
+    /// Longer than a browser takes to go into full screen.
+    const PATIENCE: Duration = Duration::from_secs(1);
+    let is_wrong = settings.full_screen && platform::is_full_screen() == Some(false);
+    // One long frame is no proof that the browser has had its chance.
+    *waited = if is_wrong { *waited + time.delta().min(PATIENCE / 4) } else { Duration::ZERO };
+    if *waited >= PATIENCE {
+        commands.trigger(ChangeSettings::new(|settings| settings.full_screen = false));
+    }
+}
+
+/// A link has served once the player is at the title, or in another level than the first.
+fn forget_link(
+    panel: Res<Panel>,
+    play: Option<Single<&Play>>,
+    mut first_level: Local<Option<String>>,
+    mut is_done: Local<bool>,
+) {
+    let level = play.as_ref().map(|play| &play.setup.listing.level.id);
+    let is_elsewhere = level.is_some_and(|level| level != first_level.get_or_insert_with(|| level.clone()));
+    if !*is_done && (is_elsewhere || panel.0.as_ref().is_some_and(|page| page.has_logo)) {
+        platform::forget_link();
+        *is_done = true;
+    }
 }
 
 fn update_window(

@@ -25,7 +25,7 @@ pub(crate) struct GameAction {
     pub button: Option<GamepadButton>,
     /// A character that means it too, wherever the keyboard's layout has that.
     pub typed: Option<&'static str>,
-    pub is_on_toolbar: bool,
+    pub is_on_key_bar: bool,
     pub does: Does,
 }
 

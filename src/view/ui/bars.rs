@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    HUD_HEIGHT, TOOLBAR_HEIGHT,
+    HUD_HEIGHT, KEY_BAR_HEIGHT,
     widgets::{SMALL_TEXT, Widgets, across, column, filler, row},
 };
 use crate::view::{
@@ -42,7 +42,7 @@ impl Gauge {
 }
 
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Toasts(pub Vec<String>);
+pub(crate) struct Notices(pub Vec<String>);
 
 pub(super) fn build_hud(mut widgets: Widgets, hud: Res<Hud>) {
     widgets.clear();
@@ -70,23 +70,26 @@ pub(super) fn build_hud(mut widgets: Widgets, hud: Res<Hud>) {
     }
 }
 
-pub(super) fn build_toasts(mut widgets: Widgets, toasts: Res<Toasts>) {
+pub(super) fn build_notices(mut widgets: Widgets, notices: Res<Notices>) {
     widgets.clear();
     let node = Node {
-        bottom: px(TOOLBAR_HEIGHT + 8.0),
+        bottom: px(KEY_BAR_HEIGHT + 8.0),
         right: px(12),
         max_width: px(if widgets.zoom.is_narrow { 396 } else { 520 }),
         ..column(6.0)
     };
     let stack = widgets.root(3, node, Color::NONE);
-    for toast in &toasts.0 {
+    // A notice can lie over a row or a button, which must still work.
+    widgets.set(stack, Pickable::IGNORE);
+    for notice in &notices.0 {
         let card = Node {
             padding: UiRect::axes(px(14), px(9)),
             border: UiRect::all(px(2)),
             border_radius: BorderRadius::all(px(8)),
             ..default()
         };
-        let card = widgets.add(stack, (card, BackgroundColor(PANEL), BorderColor::all(ALARM)));
-        widgets.text(card, toast, 14.0, TEXT);
+        let card = widgets.add(stack, (card, BackgroundColor(PANEL), BorderColor::all(ALARM), Pickable::IGNORE));
+        let text = widgets.text(card, notice, 14.0, TEXT);
+        widgets.set(text, Pickable::IGNORE);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    TOOLBAR_HEIGHT, Target,
+    KEY_BAR_HEIGHT, Target,
     widgets::{SMALL_TEXT, Widgets, across, row},
 };
 use crate::view::{
@@ -12,14 +12,14 @@ use crate::view::{
 };
 
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Toolbar {
-    pub tools: Vec<Tool>,
+pub(crate) struct KeyBar {
+    pub hints: Vec<KeyHint>,
     /// How far through a replay this is, from 0 to 1.
     pub timeline: Option<f32>,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Tool {
+pub(crate) struct KeyHint {
     /// Empty on a touch screen.
     pub keys: String,
     pub label: &'static str,
@@ -29,8 +29,8 @@ pub(crate) struct Tool {
 
 /// The nodes of the bar. They last while a label changes or the timeline is dragged.
 pub(super) struct BarNodes {
-    /// Each with the tool that it shows now.
-    tools: Vec<(Entity, Option<Tool>)>,
+    /// Each with the hint that it shows now.
+    hints: Vec<(Entity, Option<KeyHint>)>,
     timeline: Option<TimelineNodes>,
 }
 
@@ -40,18 +40,18 @@ struct TimelineNodes {
     knob: Entity,
 }
 
-pub(super) fn update(mut widgets: Widgets, toolbar: Res<Toolbar>, mut built: Local<Option<BarNodes>>) {
+pub(super) fn update(mut widgets: Widgets, key_bar: Res<KeyBar>, mut built: Local<Option<BarNodes>>) {
     let has_same_parts = |nodes: &BarNodes| {
-        nodes.tools.len() == toolbar.tools.len() && nodes.timeline.is_some() == toolbar.timeline.is_some()
+        nodes.hints.len() == key_bar.hints.len() && nodes.timeline.is_some() == key_bar.timeline.is_some()
     };
     built.take_if(|nodes| widgets.is_restyled() || !has_same_parts(nodes));
-    let nodes = built.get_or_insert_with(|| build(&mut widgets, &toolbar));
-    for ((node, shown), tool) in nodes.tools.iter_mut().zip(&toolbar.tools) {
-        if shown.as_ref() != Some(tool) {
-            fill_tool(&mut widgets, *node, shown.insert(tool.clone()));
+    let nodes = built.get_or_insert_with(|| build(&mut widgets, &key_bar));
+    for ((node, shown), hint) in nodes.hints.iter_mut().zip(&key_bar.hints) {
+        if shown.as_ref() != Some(hint) {
+            fill_hint(&mut widgets, *node, shown.insert(hint.clone()));
         }
     }
-    if let (Some(timeline), Some(progress)) = (&nodes.timeline, toolbar.timeline) {
+    if let (Some(timeline), Some(progress)) = (&nodes.timeline, key_bar.timeline) {
         let track = |width: f32| Node { width: percent(width * 100.0), height: px(8), ..default() };
         let knob = Node { position_type: PositionType::Absolute, left: percent(progress * 100.0), ..default() };
         widgets.set(timeline.past, track(progress));
@@ -60,13 +60,13 @@ pub(super) fn update(mut widgets: Widgets, toolbar: Res<Toolbar>, mut built: Loc
     }
 }
 
-fn build(widgets: &mut Widgets, toolbar: &Toolbar) -> BarNodes {
+fn build(widgets: &mut Widgets, key_bar: &KeyBar) -> BarNodes {
     widgets.clear();
-    let node = across(TOOLBAR_HEIGHT, if widgets.zoom.is_narrow { 5.0 } else { 14.0 });
+    let node = across(KEY_BAR_HEIGHT, if widgets.zoom.is_narrow { 5.0 } else { 14.0 });
     let bar = widgets.root(2, Node { bottom: px(0), justify_content: JustifyContent::Center, ..node }, PANEL);
-    let tools =
-        (0..toolbar.tools.len()).map(|index| (widgets.add(bar, (Target::Tool(index), row(0.0))), None)).collect();
-    let timeline = toolbar.timeline.map(|_| {
+    let hints =
+        (0..key_bar.hints.len()).map(|index| (widgets.add(bar, (Target::Button(index), row(0.0))), None)).collect();
+    let timeline = key_bar.timeline.map(|_| {
         let strip = Node { flex_grow: 1.0, min_width: px(40), height: percent(100), ..row(0.0) };
         let strip = widgets.add(bar, (Target::Timeline, strip));
         let [past, to_come] = [GOLD, RAISED].map(|colour| widgets.add(strip, (row(0.0), BackgroundColor(colour))));
@@ -74,10 +74,10 @@ fn build(widgets: &mut Widgets, toolbar: &Toolbar) -> BarNodes {
         widgets.icon(knob, Icon::of(Picture::CURSOR), 26.0);
         TimelineNodes { past, to_come, knob }
     });
-    BarNodes { tools, timeline }
+    BarNodes { hints, timeline }
 }
 
-fn fill_tool(widgets: &mut Widgets, node: Entity, Tool { keys, label, is_button }: &Tool) {
+fn fill_hint(widgets: &mut Widgets, node: Entity, KeyHint { keys, label, is_button }: &KeyHint) {
     let display = if widgets.zoom.is_narrow && !is_button { Display::None } else { Display::Flex };
     widgets.commands.entity(node).despawn_children();
     widgets.set(node, Node { display, height: percent(100), ..row(6.0) });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    FOOT_HEIGHT, HUD_HEIGHT, MARGIN_WIDTH, TOOLBAR_HEIGHT,
+    FOOT_HEIGHT, HUD_HEIGHT, KEY_BAR_HEIGHT, MARGIN_WIDTH,
     widgets::{Widgets, column, filler, row},
 };
 use crate::view::theme::{NIGHT, PANEL};
@@ -46,7 +46,7 @@ impl Line {
 
 pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>) {
     widgets.clear();
-    let between_bars = Node { left: px(0), right: px(0), top: px(HUD_HEIGHT), bottom: px(TOOLBAR_HEIGHT), ..default() };
+    let between_bars = Node { left: px(0), right: px(0), top: px(HUD_HEIGHT), bottom: px(KEY_BAR_HEIGHT), ..default() };
     let root = widgets.root(0, Node { align_items: AlignItems::End, ..between_bars }, Color::NONE);
     // These two lie over the board, and must not take its clicks.
     widgets.set(root, Pickable::IGNORE);

@@ -11,8 +11,8 @@ mod widgets;
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub(crate) use self::{
-    bars::{Gauge, Hud, Toasts},
-    key_bar::{Tool, Toolbar},
+    bars::{Gauge, Hud, Notices},
+    key_bar::{KeyBar, KeyHint},
     margins::{Line, Margins},
     page::{Layout, Note, Page, Panel, Row, Tone},
 };
@@ -25,7 +25,7 @@ pub(crate) const DESIGN_SIZE: UVec2 = UVec2::new(960, 720);
 const NARROW_SIZE: UVec2 = UVec2::new(420, 720);
 
 const HUD_HEIGHT: f32 = 60.0;
-const TOOLBAR_HEIGHT: f32 = 40.0;
+const KEY_BAR_HEIGHT: f32 = 40.0;
 const SIDE_WIDTH: f32 = 420.0;
 const CAPTION_HEIGHT: f32 = 76.0;
 const MARGIN_WIDTH: f32 = 226.0;
@@ -38,7 +38,8 @@ pub(crate) enum Target {
     /// One of the two arrows of a row that holds a value.
     Dial(usize, i32),
     Scroll(i32),
-    Tool(usize),
+    /// One on the key bar.
+    Button(usize),
     Timeline,
 }
 
@@ -70,16 +71,16 @@ pub(super) fn plugin(app: &mut App) {
     }
     let update = (
         bars::build_hud.run_if(stale::<Hud>),
-        key_bar::update.run_if(stale::<Toolbar>),
-        bars::build_toasts.run_if(stale::<Toasts>),
+        key_bar::update.run_if(stale::<KeyBar>),
+        bars::build_notices.run_if(stale::<Notices>),
         margins::build.run_if(stale::<Margins>),
         panel::update.run_if(stale::<Panel>),
     );
     app.init_resource::<Hud>()
         .init_resource::<Margins>()
         .init_resource::<Panel>()
-        .init_resource::<Toolbar>()
-        .init_resource::<Toasts>()
+        .init_resource::<KeyBar>()
+        .init_resource::<Notices>()
         .init_resource::<Zoom>()
         .add_systems(Update, (zoom_to_window, update).chain().in_set(ViewSystems));
 }
@@ -113,9 +114,9 @@ impl Regions<'_, '_> {
         let zoom = Zoom::of(&self.window);
         let (low, high) = match self.panel.0.as_ref().map(|page| zoom.layout(page.layout)) {
             Some(Layout::Wide) => return None,
-            Some(Layout::Side) => (Vec2::new(SIDE_WIDTH + 16.0, TOOLBAR_HEIGHT + CAPTION_HEIGHT), Vec2::splat(16.0)),
+            Some(Layout::Side) => (Vec2::new(SIDE_WIDTH + 16.0, KEY_BAR_HEIGHT + CAPTION_HEIGHT), Vec2::splat(16.0)),
             Some(Layout::Overlay | Layout::Corner) | None => {
-                (self.margins.room() + Vec2::new(4.0, TOOLBAR_HEIGHT + 4.0), Vec2::new(4.0, HUD_HEIGHT + 4.0))
+                (self.margins.room() + Vec2::new(4.0, KEY_BAR_HEIGHT + 4.0), Vec2::new(4.0, HUD_HEIGHT + 4.0))
             }
         };
         let area = Rect {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    CAPTION_HEIGHT, HUD_HEIGHT, SIDE_WIDTH, TOOLBAR_HEIGHT, Target,
+    CAPTION_HEIGHT, HUD_HEIGHT, KEY_BAR_HEIGHT, SIDE_WIDTH, Target,
     page::{Layout, Note, Page, Panel, Row, Tone},
     widgets::{SMALL_TEXT, Widgets, column, filler, row},
 };
@@ -86,7 +86,7 @@ fn build(widgets: &mut Widgets, page: &Page) -> PageNodes {
 
 /// Gives the card, and the caption if that has a place of its own beside it.
 fn build_card(widgets: &mut Widgets, layout: Layout) -> (Entity, Option<Entity>) {
-    let screen = Node { left: px(0), right: px(0), top: px(0), bottom: px(TOOLBAR_HEIGHT), ..default() };
+    let screen = Node { left: px(0), right: px(0), top: px(0), bottom: px(KEY_BAR_HEIGHT), ..default() };
     let card =
         |width: f32| Node { width: px(width), max_width: percent(100), padding: UiRect::all(px(18)), ..column(8.0) };
     if layout == Layout::Side {

@@ -96,7 +96,22 @@ pub(super) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
         check_zone(zone, at, &names)?;
     }
     let mut at = file.field("zones");
-    content.zones.iter().filter_map(|zone| check_drawing(content, zone, &mut at).transpose()).collect()
+    let drawings = content.zones.iter().filter_map(|zone| check_drawing(content, zone, &mut at).transpose());
+    drawings.chain(unreachable_loot(content, file).map(Ok)).collect()
+}
+
+/// Warns of the first item that is drawn for loot only from a zone that does not exist.
+fn unreachable_loot(content: &Content, file: Spot) -> Option<Problem> {
+    let zones = content.zones.len();
+    let is_lost = |&(weight, first): &(u8, u8)| weight > 0 && usize::from(first) > zones;
+    let mut found = content.kinds.iter().filter_map(|kind| Some((&kind.name, kind.item.as_ref()?.found)));
+    let (name, (_, first)) = found.find(|(_, found)| is_lost(found))?;
+    let cause = format!("{name:?} is found from zone {first} on, but the last zone is {zones}");
+    content
+        .zones
+        .iter()
+        .any(|zone| zone.loot > 0)
+        .then(|| file.field("kinds").entry(name).field("found").problem(cause))
 }
 
 fn check_name(name: &str, at: Spot) -> Result<(), Problem> {

@@ -48,3 +48,13 @@ fn a_drawn_zone_needs_known_glyphs_and_one_hero_and_should_have_a_way_out() {
     let warnings = |picture| Level::parse("", text_of(DAY, &[picture]).as_bytes()).unwrap().blueprint.warnings.len();
     assert_eq!([warnings("@.>"), warnings("@#>")], [0, 1]);
 }
+
+#[test]
+fn loot_from_a_zone_that_does_not_exist_gets_a_warning_at_its_place() {
+    let start = BUILT_IN.find("found: (").unwrap();
+    let end = start + BUILT_IN[start..].find(')').unwrap();
+    let text = format!("{}found: (5, 9{}", &BUILT_IN[..start], &BUILT_IN[end..]);
+    let warning = Level::parse("", text.as_bytes()).unwrap().blueprint.warnings[0].clone();
+    assert!(warning.cause.ends_with("is found from zone 9 on, but the last zone is 8"), "{}", warning.cause);
+    assert_eq!(warning.place.line, BUILT_IN[..start].matches('\n').count() + 1);
+}

@@ -73,13 +73,13 @@ proptest! {
             far_on.step(key);
         }
         for (mut unbroken, keys) in [(far_on, early), (mayhem(), late)] {
-            let (level, mut saved) = (unbroken.level().clone(), Snapshot::of(&mut unbroken).unwrap());
+            let (level, mut saved) = (unbroken.level().clone(), Snapshot::of(&unbroken).unwrap());
             for key in keys {
                 let (mut loaded, key) = (saved.restore(&level).unwrap(), chosen(&mut unbroken, key));
                 prop_assert_eq!(loaded.to_json(), unbroken.to_json());
                 unbroken.step(key);
                 loaded.step(key);
-                saved = Snapshot::of(&mut loaded).unwrap();
+                saved = Snapshot::of(&loaded).unwrap();
                 prop_assert_eq!(snapshot::take(loaded.world()), snapshot::take(unbroken.world()));
             }
         }

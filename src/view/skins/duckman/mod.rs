@@ -85,6 +85,7 @@ fn gauges(game: &Game) -> Vec<Gauge> {
 fn ending(game: &Game) -> String {
     let left = count_of(game.world().resource::<Food>().left, "dot", "dots");
     match game.status() {
+        Status::Won if game.world().resource::<Maze>().is_hunt => "Not an enemy left.".to_owned(),
         Status::Won => "Not a dot left.".to_owned(),
         _ if game.level().blueprint.is_campaign => format!("Caught in maze {}, with {left} to go.", game.round()),
         _ => format!("Caught with {left} to go."),

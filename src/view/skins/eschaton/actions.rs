@@ -22,7 +22,7 @@ pub(super) const TURN_ACTIONS: TurnActions = TurnActions {
 };
 
 const fn action(id: &'static str, label: &'static str, keys: &'static [KeyCode], does: Does) -> GameAction {
-    GameAction { id, label, keys, button: None, typed: None, is_on_toolbar: false, does }
+    GameAction { id, label, keys, button: None, typed: None, is_on_key_bar: false, does }
 }
 
 const fn step(x: i32, y: i32) -> Does {
@@ -38,15 +38,15 @@ impl GameAction {
         Self { typed: Some(character), ..self }
     }
 
-    const fn on_toolbar(self) -> Self {
-        Self { is_on_toolbar: true, ..self }
+    const fn on_key_bar(self) -> Self {
+        Self { is_on_key_bar: true, ..self }
     }
 }
 
 const ACTIONS: &[GameAction] = &[
-    action("explore", "Explore", &[KeyX], Does::Errand(keys::EXPLORE)).with_button(Pad::West).on_toolbar(),
-    action("get", "Get", &[KeyG, Comma], Does::Press(keys::GET)).with_button(Pad::North).on_toolbar(),
-    action("use", "Use", &[KeyQ], Does::Press(keys::USE)).on_toolbar(),
+    action("explore", "Explore", &[KeyX], Does::Errand(keys::EXPLORE)).with_button(Pad::West).on_key_bar(),
+    action("get", "Get", &[KeyG, Comma], Does::Press(keys::GET)).with_button(Pad::North).on_key_bar(),
+    action("use", "Use", &[KeyQ], Does::Press(keys::USE)).on_key_bar(),
     action("eat", "Eat", &[KeyE], Does::Press(keys::EAT)),
     action("equip", "Equip", &[KeyF], Does::Press(keys::EQUIP)),
     action("remove", "Remove", &[KeyO], Does::Press(keys::REMOVE)),
@@ -57,7 +57,7 @@ const ACTIONS: &[GameAction] = &[
     action("examine", "Examine", &[KeyV], Does::Examine),
     action("inventory", "Inventory", &[Tab], Does::Read(|game| belongings(game.world()))),
     action("log", "Log", &[KeyC], Does::Read(log)),
-    action("help", "Help", &[Slash], Does::Help).typed_as("?").on_toolbar(),
+    action("help", "Help", &[Slash], Does::Help).typed_as("?").on_key_bar(),
     action("north", "North", &[KeyK, Numpad8], step(0, 1)),
     action("south", "South", &[KeyJ, Numpad2], step(0, -1)),
     action("west", "West", &[KeyH, Numpad4], step(-1, 0)),

@@ -1,38 +1,21 @@
-//! The list of saved games, and the question before one is given up.
-
-use std::sync::Arc;
+//! The question before a saved game is given up for a new one.
 
 use bevy::prelude::*;
 
 use super::{
-    screen::{BuildScreen, Known, Screen},
+    screen::{Known, Screen},
     stack::Menus,
 };
 use crate::{
-    grid::source::printable,
-    shell::{
-        play::{ContinueGame, ReplaceSave, SaveFound},
-        storage::saves::Save,
-    },
+    shell::play::{ContinueGame, ReplaceSave, SaveFound},
     view::{
-        theme::{grouped, points},
+        theme::points,
         ui::{Layout, Tone},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer_back);
-}
-
-pub(super) fn list(saves: Vec<Arc<Save>>) -> impl BuildScreen {
-    move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "Saved games");
-        for save in &saves {
-            let details = format!("{}  ·  {}", grouped(save.score), save.saved.local_time().format("%F %R"));
-            screen.row(printable(&save.title)).value(details).sends(ContinueGame(save.clone()));
-        }
-        screen.with_back_row()
-    }
 }
 
 fn offer_back(found: On<SaveFound>, mut menus: ResMut<Menus>) {

@@ -1,0 +1,198 @@
+//! What a game leaves behind: a save while it lasts, then a replay and perhaps a score.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Play, is_over, saving::Autosave};
+use crate::{
+    grid::{level::Level, replay::Replay, runner::Game, tick::Status},
+    shell::storage::{
+        GameId, Store,
+        chores::Chore,
+        save_file::SaveFile,
+        saves::{Save, SavedState},
+        scores::{Entry, Ledger, Table},
+    },
+};
+
+const DEFAULT_NAME: &str = "Duck";
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Overdue>.or_eager(resource_changed::<Ledger>);
+    app.init_resource::<Overdue>().add_systems(PostUpdate, try_again_at_exit.run_if(has_changed));
+}
+
+/// What could not be written. It holds until the program ends, and is tried again after each game and at exit.
+#[derive(Resource, Clone, Default)]
+struct Overdue {
+    saves: Vec<(Save, SaveFile)>,
+    endings: Vec<Ending>,
+}
+
+/// A game that is over or given up. Its save goes last, so that a failure or a kill on the way loses nothing.
+#[derive(Clone)]
+struct Ending {
+    id: GameId,
+    /// Until it is written.
+    replay: Option<Replay>,
+    save_file: SaveFile,
+}
+
+impl Overdue {
+    fn try_again(&mut self, store: &Store, ledger: &mut Ledger) {
+        self.saves.retain(|(save, file)| !file.write(store, save.clone()));
+        for Ending { id, replay, .. } in &mut self.endings {
+            if replay.take_if(|replay| store.keep_replay(*id, replay, ledger)).is_some() {
+                ledger.note_replay(store, *id, true);
+            }
+        }
+        ledger.write(store);
+        self.remove_needless_saves(store, ledger);
+    }
+
+    fn remove_needless_saves(&mut self, store: &Store, ledger: &Ledger) {
+        let is_written =
+            |it: &mut Ending| it.replay.is_none() && (ledger.is_stored() || ledger.scores.find(it.id).is_none());
+        self.endings.extract_if(.., is_written).for_each(|ending| ending.save_file.remove(store));
+    }
+
+    fn forget_save(&mut self, file: &SaveFile) {
+        self.saves.retain(|(_, other)| other.id() != file.id());
+    }
+}
+
+fn try_again_at_exit(overdue: Res<Overdue>, ledger: Res<Ledger>, store: Res<Store>) {
+    let (mut overdue, mut ledger) = (overdue.clone(), ledger.clone());
+    store.at_exit(Chore::Overdue, move |store| overdue.try_again(store, &mut ledger));
+}
+
+/// The player's saves, replays and scores.
+#[derive(SystemParam)]
+pub(crate) struct Records<'w> {
+    pub store: Res<'w, Store>,
+    ledger: ResMut<'w, Ledger>,
+    overdue: ResMut<'w, Overdue>,
+}
+
+impl Records<'_> {
+    /// Every game that can be continued, newest first.
+    pub(crate) fn saves(&self) -> Vec<Arc<Save>> {
+        let Overdue { saves, endings } = &*self.overdue;
+        let files = saves.iter().map(|(_, file)| file).chain(endings.iter().map(|ending| &ending.save_file));
+        let outdated: Vec<_> = files.map(SaveFile::path).collect();
+        let stored = self.store.saves().into_iter().filter(|save| !outdated.contains(&save.path));
+        saves.iter().rev().map(|(save, _)| save.clone()).chain(stored).map(Arc::new).collect()
+    }
+
+    pub(super) fn save_of(&self, level: &Level) -> Option<Arc<Save>> {
+        self.saves().into_iter().find(|save| save.level_id == level.id)
+    }
+
+    /// A listed save as it is now, if it is still there. Another copy may have gone on with it since.
+    pub(super) fn reread(&self, listed: &Save) -> Option<(Save, SaveFile)> {
+        let in_memory = self.overdue.saves.iter().find(|(save, _)| save.path == listed.path);
+        in_memory.cloned().or_else(|| SaveFile::open(&listed.path))
+    }
+
+    pub(crate) fn delete_save(&mut self, listed: &Save) {
+        if let Some((_, file)) = self.reread(listed) {
+            self.end(file, None, None);
+        }
+    }
+
+    pub(crate) fn delete_replay(&mut self, id: GameId) {
+        self.store.remove_replay(id, &mut self.ledger);
+    }
+
+    /// Ends a saved game, which stays as a replay if its kind has them.
+    pub(super) fn give_up_save(&mut self, listed: &Save) {
+        match self.reread(listed) {
+            Some((Save { state: SavedState::Replay(replay), .. }, file)) => _ = self.end(file, Some(replay), None),
+            _ => self.delete_save(listed),
+        }
+    }
+
+    /// Brings the files up to date with a game, be it over or not.
+    pub(super) fn write_down(&mut self, play: &mut Play, game: &Game) {
+        if is_over(game) { self.retire(play, game) } else { self.save(play, game) }
+    }
+
+    /// Ends the game in play, which leaves a replay, and a score if it is over.
+    pub(super) fn retire(&mut self, play: &mut Play, game: &Game) {
+        if !self.take_over(play) {
+            return;
+        }
+        let replay = game.level().kind.has_replays().then(|| Replay::of(game, play.speed));
+        let score = (is_over(game) && game.score() > 0).then_some((game, play.speed));
+        self.note_progress(game);
+        play.result = Some(self.end(play.save_file.clone(), replay, score));
+    }
+
+    /// Drops the game in play, and any save of it, without a trace.
+    pub(super) fn discard(&mut self, play: &mut Play) {
+        if self.take_over(play) {
+            play.result = Some(self.end(play.save_file.clone(), None, None));
+        }
+    }
+
+    /// Stops the saving in the background, and says whether this game has anything more to write.
+    fn take_over(&mut self, play: &Play) -> bool {
+        self.store.nothing_at_exit(Chore::Game);
+        self.store.wait_for(Chore::Game);
+        !play.is_practice() && play.result.is_none()
+    }
+
+    fn save(&mut self, play: &mut Play, game: &Game) {
+        if !self.take_over(play) || (play.autosave.is_current(game) && !play.save_file.has_failed()) {
+            return;
+        }
+        let save = play.save_maker()(game);
+        self.overdue.forget_save(&play.save_file);
+        if !play.save_file.write(&self.store, save.clone()) {
+            self.overdue.saves.push((save, play.save_file.clone()));
+        }
+        play.autosave = Autosave::after(game);
+        self.note_progress(game);
+    }
+
+    /// Stores a replay and the score of a game that was played at some speed, and gives the id that they have.
+    fn end(&mut self, save_file: SaveFile, replay: Option<Replay>, score: Option<(&Game, u8)>) -> GameId {
+        self.overdue.forget_save(&save_file);
+        self.overdue.try_again(&self.store, &mut self.ledger);
+        save_file.check(&self.store);
+        let id = Some(save_file.id()).filter(|&id| !self.store.has_result(id)).unwrap_or_else(GameId::now);
+        let mut replay = replay.filter(|replay| replay.keys().len() > 0);
+        let has_replay = replay.take_if(|replay| self.store.keep_replay(id, replay, &mut self.ledger)).is_some();
+        if let Some((game, speed)) = score {
+            let name = Some(self.ledger.scores.last_name.as_str()).filter(|name| !name.is_empty());
+            let (name, date) = (name.unwrap_or(DEFAULT_NAME).to_owned(), GameId::now().local_time().date_naive());
+            let entry = Entry { id, name, score: game.score(), date: date.to_string(), speed, has_replay };
+            let table = Table::empty(game.level(), &game.options());
+            self.ledger.change(&self.store, move |scores| scores.enter(&table, &entry));
+        }
+        if has_replay {
+            self.store.prune_replays(id, &self.ledger.scores);
+        }
+        self.overdue.endings.push(Ending { id, replay, save_file });
+        self.overdue.remove_needless_saves(&self.store, &self.ledger);
+        id
+    }
+
+    /// Stores a round that is further, or a win that may be shorter, than any before.
+    pub(super) fn note_progress(&mut self, game: &Game) {
+        let (level, round, seed) = (game.level().id.clone(), game.round(), game.options().seed);
+        let has_own_physics = game.level().physics(&game.options()) == game.level().blueprint.physics;
+        let win = (game.status() == Status::Won && has_own_physics).then(|| game.tick());
+        if win.is_none() && round <= self.ledger.scores.progress.get(&level).map_or(1, |progress| progress.round) {
+            return;
+        }
+        self.ledger.change(&self.store, move |scores| {
+            let progress = scores.progress.entry(level.clone()).or_default();
+            if round > progress.round {
+                (progress.round, progress.seed) = (round, seed);
+            }
+            progress.best_ticks = progress.best_ticks.into_iter().chain(win).min();
+        });
+    }
+}
