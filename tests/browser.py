@@ -218,7 +218,9 @@ def test_the_full_screen_setting_follows_the_browser(visit):
 def test_a_lost_webgl_context_is_explained_and_the_game_is_saved(visit):
     page = visit("?level=classic")
     title_has(page, "Score 50$")
-    page.evaluate("document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+    page.evaluate(
+        "document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
+    )
     expect(page.locator("#message")).to_contain_text("Your game is saved")
     assert stored(page, "score: 50")
 

@@ -58,7 +58,13 @@ fn a_screen_may_open_with_its_size_and_end_with_labelled_lines() {
 fn a_note_after_a_screens_title_is_no_move_limit() {
     let screen = input("note-after-title.screen");
     assert_eq!(played(&screen, "")["moves_left"], Value::Null);
-    assert_eq!(played(&format!("{screen}\n40\n"), "")["moves_left"], 40);
+    let map = screen.split("Three Steps").next().unwrap();
+    let boxed = format!("Title\n40\n#{:^38}#", "by Ann");
+    for ending in ["Title\nby Ann\n\n40", "40\nby Ann", "Title\n+40", &boxed] {
+        let screen = format!("{}{ending}", map.replacen(&format!("{:40}", "@ * X"), &format!("{:39}#", "#@*X"), 1));
+        assert_eq!(played(&screen, "")["moves_left"], 40, "{ending}");
+    }
+    assert!(checked(&format!("{map}Title\n40 moves")).1.contains("level:18:1: this is read as a note"));
 }
 
 #[test]
@@ -122,6 +128,7 @@ fn check_warns_of_what_will_not_work_as_it_was_meant() {
     };
     let arcade = include_str!("../../levels/duckman/arcade.ron");
     for (text, warning) in [
+        ("%P %G %".to_owned(), "level:1:5: the duck cannot reach this enemy"),
         (cave("."), "level:2:1: the solution does not win: the game goes on after its 1 move"),
         (cave(".LR"), "level:2:1: the solution does not win: it loses on move 2"),
         ("(game: \"duckman\", version: 1, mazes: [(map: [\n\"P.$\"])])".to_owned(), "level:2:4: this '$' does nothing"),

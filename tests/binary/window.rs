@@ -160,6 +160,22 @@ fn play_shows_a_replay() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
+    let mut desktop = Desktop::new();
+    let (folder, log) = (desktop.folder.path(), desktop.folder.path().join("log"));
+    // Every write to this device fails, as it does to one that has been unplugged.
+    fs::write(folder.join(".asoundrc"), "pcm.!default { type file; slave.pcm null; file \"/dev/full\" }").unwrap();
+    let mut command = desktop.command("play classic");
+    let game = Running(command.env("HOME", folder).stderr(fs::File::create(&log).unwrap()).spawn().unwrap());
+    desktop.game = Some(game);
+    desktop.expect("Score 50");
+    // A busy machine can stall the sound thread for long enough to begin a new run of errors.
+    let reports = fs::read_to_string(log).unwrap().matches("audio stream error").count();
+    assert!((1..20).contains(&reports), "{reports} reports");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn with_no_gpu_it_says_what_to_do() {
     let desktop = Desktop::new();
     assert_fails(desktop.command("").env("WGPU_BACKEND", "metal"), 1, "no graphics driver");

@@ -153,7 +153,13 @@ impl Maze {
         };
         let idle = self.symbols.find("$").nth(used);
         let idle = idle.map(|tile| rows.place_of(tile).problem(format!("this '$' does nothing, since {why}")));
-        self.unreachable_food(rows).into_iter().chain(idle)
+        self.unreachable_food(rows).into_iter().chain(self.unreachable_quarry(rows)).chain(idle)
+    }
+
+    fn unreachable_quarry(&self, rows: &Rows) -> Option<Problem> {
+        let is_shut_in = |home: IVec2| self.ground[home].admits_enemy() && self.way_out[home] == UNREACHABLE;
+        let &(_, home) = self.enemies.iter().find(|&&(_, home)| self.is_hunt && is_shut_in(home))?;
+        Some(rows.place_of(home).problem("the duck cannot reach this enemy, so the hunt cannot be won"))
     }
 
     fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {

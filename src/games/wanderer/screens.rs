@@ -32,16 +32,17 @@ pub(super) fn read(text: &str) -> Result<Placed, Problem> {
             format!("a file with '@' is a Wanderer screen of {height} rows, but this one ends after {}", lines.len());
         return Err(Place::line(first_line + lines.len()).problem(cause));
     };
+    let mut warnings = Vec::new();
     let (name, limit) = match stated {
         Some(_) => {
             // The size counts the bottom wall, which every cave is given below.
             cells.pop_if(|row| row.iter().all(|&cell| cell == WALL));
             labelled_details(rest)?
         }
-        None => plain_details(rest, rows[0].1)?,
+        None => plain_details(rest, rows[0].1, &mut warnings)?,
     };
     refuse_a_maze(rows)?;
-    let warnings = Vec::from_iter(keep_last_monster(&mut cells, first_line));
+    warnings.extend(keep_last_monster(&mut cells, first_line));
 
     let border = || std::iter::once(WALL.to_string().repeat(width + 2));
     let map = border().chain(cells.iter().map(|row| format!("{WALL}{}{WALL}", String::from_iter(row)))).chain(border());
@@ -62,7 +63,8 @@ fn stated_size((place, line): Line) -> Result<Option<(usize, usize)>, Problem> {
 }
 
 fn is_number(word: &str) -> bool {
-    !word.trim().is_empty() && word.trim().bytes().all(|byte| byte.is_ascii_digit())
+    let digits = word.trim().trim_start_matches('+');
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn cells_of((place, line): Line, width: usize) -> Result<Vec<char>, Problem> {
@@ -86,20 +88,30 @@ fn cells_of((place, line): Line, width: usize) -> Result<Vec<char>, Problem> {
 }
 
 /// The title and the move limit from a title line and the first number after it. Other lines are notes.
-fn plain_details<'a>(rest: &[Line<'a>], first_row: &str) -> Result<(&'a str, u32), Problem> {
+fn plain_details<'a>(
+    rest: &[Line<'a>],
+    first_row: &str,
+    warnings: &mut Vec<Problem>,
+) -> Result<(&'a str, u32), Problem> {
     let is_row = |line: &str| line.len() == first_row.len() && line.starts_with(WALL) && line.ends_with(WALL);
     let is_rule = |line: &str| line.trim_matches([WALL, ROCK]).is_empty();
-    if let Some((place, _)) = rest.iter().skip(1).find(|(_, line)| is_row(line) && !is_rule(line)) {
-        return Err(place.problem(format!("the map goes on here, but a screen ends after {} rows", USUAL_SIZE.1)));
-    }
     let (name, notes) = match rest {
-        // A number alone is a limit whose title line was left out.
-        [(_, only), later @ ..] if is_number(only) && later.iter().all(|(_, line)| line.is_empty()) => ("", rest),
+        // A number with no other after it is a limit whose title line was left out.
+        [(_, first), later @ ..] if is_number(first) && !later.iter().any(|(_, line)| is_number(line)) => ("", rest),
         [(_, title), later @ ..] => (if is_rule(title) { "" } else { *title }, later),
         [] => ("", rest),
     };
-    let number = notes.iter().find(|(_, line)| is_number(line));
-    Ok((name, number.map_or(Ok(0), |&(place, line)| limit(place, line.trim()))?))
+    if let Some(&(place, line)) = notes.iter().find(|(_, line)| is_number(line)) {
+        return Ok((name, limit(place, line.trim())?));
+    }
+    if let Some((place, _)) = notes.iter().find(|(_, line)| is_row(line) && !is_rule(line)) {
+        return Err(place.problem(format!("the map goes on here, but a screen ends after {} rows", USUAL_SIZE.1)));
+    }
+    let doubtful = notes.iter().find(|(_, line)| line.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    warnings.extend(
+        doubtful.map(|(place, _)| place.problem("this is read as a note, since a move limit is a number alone")),
+    );
+    Ok((name, 0))
 }
 
 /// The same from lines such as `Time:30` and `Title:Three Steps`.

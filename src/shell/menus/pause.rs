@@ -66,7 +66,7 @@ fn start_again(row: &mut Screen, setup: Setup, at_stake: Option<u64>) {
     };
     row.opens(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Overlay, "Start again?");
-        screen.note(Tone::Plain, format!("This game stands at {}, and could not be continued.", points(score)));
+        screen.note(Tone::Plain, format!("This game stands at {}, and a new one would end it.", points(score)));
         screen.row("Continue it").sends(CloseScreen);
         screen.row("Give it up and start again").sends(StartOver(setup.clone()));
         screen

@@ -54,7 +54,7 @@ pub(crate) struct Play {
     autosave: saving::Autosave,
     /// The id of its replay and its score, once its end has been written down.
     pub result: Option<GameId>,
-    /// Whether it was started by saving its level file, and so is dropped when that is saved again.
+    /// Whether it was started by saving its level file, and so may be only a try of an edit.
     is_trial: bool,
     /// A puzzle's keys that were taken back, the next to redo last.
     undone: Vec<Key>,

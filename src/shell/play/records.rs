@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What could not be written. It holds until the program ends, and is tried again after each game and at exit.
 #[derive(Resource, Clone, Default)]
 struct Overdue {
+    /// One of these is out of date as soon as a later write of its file succeeds.
     saves: Vec<(Save, SaveFile)>,
     endings: Vec<Ending>,
 }
@@ -40,18 +41,12 @@ struct Ending {
 }
 
 impl Overdue {
-    fn try_again(&mut self, store: &Store, ledger: &mut Ledger) {
-        self.saves.retain(|(save, file)| !file.write(store, save.clone()));
+    fn write(&mut self, store: &Store, ledger: &mut Ledger) {
+        self.saves.retain(|(save, file)| file.has_failed() && !file.write(store, save.clone()));
         for Ending { id, replay, .. } in &mut self.endings {
-            if replay.take_if(|replay| store.keep_replay(*id, replay, ledger)).is_some() {
-                ledger.note_replay(store, *id, true);
-            }
+            replay.take_if(|replay| store.keep_replay(*id, replay, ledger));
         }
         ledger.write(store);
-        self.remove_needless_saves(store, ledger);
-    }
-
-    fn remove_needless_saves(&mut self, store: &Store, ledger: &Ledger) {
         let is_written =
             |it: &mut Ending| it.replay.is_none() && (ledger.is_stored() || ledger.scores.find(it.id).is_none());
         self.endings.extract_if(.., is_written).for_each(|ending| ending.save_file.remove(store));
@@ -64,8 +59,11 @@ impl Overdue {
 
 fn try_again_at_exit(overdue: Res<Overdue>, ledger: Res<Ledger>, store: Res<Store>) {
     let (mut overdue, mut ledger) = (overdue.clone(), ledger.clone());
-    store.at_exit(Chore::Overdue, move |store| overdue.try_again(store, &mut ledger));
+    store.at_exit(Chore::Overdue, move |store| overdue.write(store, &mut ledger));
 }
+
+/// A save is newer than the one that the player was shown.
+pub(super) struct HasGoneOn;
 
 /// The player's saves, replays and scores.
 #[derive(SystemParam)]
@@ -95,8 +93,19 @@ impl Records<'_> {
         in_memory.cloned().or_else(|| SaveFile::open(&listed.path))
     }
 
+    /// The same, for ending it. The player chose by what was listed, so one that has gone on since is left alone.
+    fn reread_unchanged(&self, listed: &Save) -> Result<Option<SaveFile>, HasGoneOn> {
+        match self.reread(listed) {
+            Some((save, _)) if save.saved != listed.saved => {
+                self.store.tell("That game has gone on in another window, so it is kept.");
+                Err(HasGoneOn)
+            }
+            found => Ok(found.map(|(_, file)| file)),
+        }
+    }
+
     pub(crate) fn delete_save(&mut self, listed: &Save) {
-        if let Some((_, file)) = self.reread(listed) {
+        if let Ok(Some(file)) = self.reread_unchanged(listed) {
             self.end(file, None, None);
         }
     }
@@ -106,11 +115,15 @@ impl Records<'_> {
     }
 
     /// Ends a saved game, which stays as a replay if its kind has them.
-    pub(super) fn give_up_save(&mut self, listed: &Save) {
-        match self.reread(listed) {
-            Some((Save { state: SavedState::Replay(replay), .. }, file)) => _ = self.end(file, Some(replay), None),
-            _ => self.delete_save(listed),
+    pub(super) fn give_up_save(&mut self, listed: &Save) -> Result<(), HasGoneOn> {
+        let replay = match &listed.state {
+            SavedState::Replay(replay) => Some(replay.clone()),
+            SavedState::Snapshot(_) => None,
+        };
+        if let Some(file) = self.reread_unchanged(listed)? {
+            self.end(file, replay, None);
         }
+        Ok(())
     }
 
     /// Brings the files up to date with a game, be it over or not.
@@ -144,11 +157,11 @@ impl Records<'_> {
     }
 
     fn save(&mut self, play: &mut Play, game: &Game) {
+        self.overdue.forget_save(&play.save_file);
         if !self.take_over(play) || (play.autosave.is_current(game) && !play.save_file.has_failed()) {
             return;
         }
         let save = play.save_maker()(game);
-        self.overdue.forget_save(&play.save_file);
         if !play.save_file.write(&self.store, save.clone()) {
             self.overdue.saves.push((save, play.save_file.clone()));
         }
@@ -159,23 +172,18 @@ impl Records<'_> {
     /// Stores a replay and the score of a game that was played at some speed, and gives the id that they have.
     fn end(&mut self, save_file: SaveFile, replay: Option<Replay>, score: Option<(&Game, u8)>) -> GameId {
         self.overdue.forget_save(&save_file);
-        self.overdue.try_again(&self.store, &mut self.ledger);
         save_file.check(&self.store);
         let id = Some(save_file.id()).filter(|&id| !self.store.has_result(id)).unwrap_or_else(GameId::now);
-        let mut replay = replay.filter(|replay| replay.keys().len() > 0);
-        let has_replay = replay.take_if(|replay| self.store.keep_replay(id, replay, &mut self.ledger)).is_some();
         if let Some((game, speed)) = score {
             let name = Some(self.ledger.scores.last_name.as_str()).filter(|name| !name.is_empty());
             let (name, date) = (name.unwrap_or(DEFAULT_NAME).to_owned(), GameId::now().local_time().date_naive());
-            let entry = Entry { id, name, score: game.score(), date: date.to_string(), speed, has_replay };
+            let entry = Entry { id, name, score: game.score(), date: date.to_string(), speed, has_replay: false };
             let table = Table::empty(game.level(), &game.options());
             self.ledger.change(&self.store, move |scores| scores.enter(&table, &entry));
         }
-        if has_replay {
-            self.store.prune_replays(id, &self.ledger.scores);
-        }
+        let replay = replay.filter(|replay| replay.keys().len() > 0);
         self.overdue.endings.push(Ending { id, replay, save_file });
-        self.overdue.remove_needless_saves(&self.store, &self.ledger);
+        self.overdue.write(&self.store, &mut self.ledger);
         id
     }
 

@@ -81,7 +81,7 @@ fn reload(
     match (Listing::read(&file.path), play) {
         (Ok(listing), Some(mut play)) => {
             // A run that has a save keeps it. Trying an edit out leaves nothing behind.
-            if play.is_trial || !play.save_file.is_used() {
+            if !play.save_file.is_used() {
                 records.discard(&mut play);
             }
             start::begin(&mut commands, &records.store, &Setup { listing, ..play.setup.clone() }, true);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Play, Records, is_over};
 use crate::{
-    grid::runner::Game,
+    grid::{runner::Game, tick::TICKS_PER_SECOND},
     shell::{
         mode::{FrameSystems, Playing},
         storage::{Store, chores::Chore, saves::Save},
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
+const TRIAL_TICKS: usize = 60 * TICKS_PER_SECOND as usize;
+const TRIAL_TURNS: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (autosave, note_new_round).in_set(FrameSystems::Play))
@@ -47,6 +49,12 @@ impl Autosave {
 }
 
 impl Play {
+    /// A short game after a reload is saved only on leaving it. Otherwise every edit would leave a save behind.
+    fn is_trying_an_edit(&self, game: &Game) -> bool {
+        let longest = if game.level().kind.pace.is_turn_based() { TRIAL_TURNS } else { TRIAL_TICKS };
+        self.is_trial && game.tick() < longest
+    }
+
     /// What makes its save from its game. That can then be done outside a frame.
     pub(super) fn save_maker(&self) -> impl FnOnce(&Game) -> Save + use<> {
         let (path, speed, save_file) = (self.setup.listing.path.clone(), self.speed, self.save_file.clone());
@@ -73,7 +81,7 @@ fn autosave(present: Single<(&mut Play, &StagedGame)>, store: Res<Store>, time: 
         store.at_exit(Chore::Game, play.saving(game));
     }
     play.autosave.unsaved_for += time.delta();
-    if play.autosave.unsaved_for >= AUTOSAVE_INTERVAL {
+    if play.autosave.unsaved_for >= AUTOSAVE_INTERVAL && !play.is_trying_an_edit(game) {
         store.soon(Chore::Game, play.saving(game));
         play.autosave = Autosave::after(game);
     }
@@ -88,12 +96,15 @@ fn note_new_round(mut records: Records, present: Single<(&Play, &StagedGame)>) {
 
 fn save_now(mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
     let (mut play, staged) = present.into_inner();
-    records.write_down(&mut play, &staged.game);
+    if !play.is_trying_an_edit(&staged.game) {
+        records.write_down(&mut play, &staged.game);
+    }
 }
 
 /// However a game leaves the stage, it is saved on the way.
-fn save_on_leaving(_: On<Remove, Play>, records: Records, present: Single<(&mut Play, &StagedGame)>) {
-    save_now(records, present);
+fn save_on_leaving(_: On<Remove, Play>, mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
+    let (mut play, staged) = present.into_inner();
+    records.write_down(&mut play, &staged.game);
 }
 
 /// During a pause the game may have gone on in another window, and the player should hear of it at once.

@@ -78,7 +78,10 @@ fn start_game(request: On<StartGame>, mut commands: Commands, records: Records, 
 }
 
 fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: Records) {
-    records.give_up_save(&request.0);
+    if records.give_up_save(&request.0).is_err() {
+        commands.trigger(GoToTitle);
+        return commands.trigger(StartGame(request.1.clone()));
+    }
     begin(&mut commands, &records.store, &request.1, false);
 }
 

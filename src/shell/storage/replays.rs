@@ -71,11 +71,19 @@ impl Store {
         platform::exists(&self.replay_path(id)) || scores.is_some_and(|scores| scores.find(id).is_some())
     }
 
+    /// Stores a replay, marks its score as having one, and prunes the others.
     pub(crate) fn keep_replay(&self, id: GameId, replay: &Replay, ledger: &mut Ledger) -> bool {
         if let Some(room) = self.replay_room {
-            self.shrink_replays_to(room.saturating_sub(format::encode(replay).len()), ledger);
+            let left = room.checked_sub(format::encode(replay).len());
+            ledger.refresh(self);
+            self.shrink_replays_to(left.unwrap_or(0), left.is_some() && ledger.scores.find(id).is_some(), ledger);
         }
-        self.update(&self.replay_path(id), |_| replay.clone()).is_some()
+        let is_kept = self.update(&self.replay_path(id), |_| replay.clone()).is_some();
+        if is_kept {
+            ledger.note_replay(self, id, true);
+            self.prune_replays(id, &ledger.scores);
+        }
+        is_kept
     }
 
     /// Its score stays, if it has one.
@@ -85,15 +93,16 @@ impl Store {
         }
     }
 
-    /// Removes replays until the rest fit in so many bytes: those with no score, then the lowest placed, oldest first.
-    fn shrink_replays_to(&self, room: usize, ledger: &mut Ledger) {
-        ledger.refresh(self);
+    /// Removes replays until the rest fit in so many bytes: those with no score, oldest first, and then
+    /// the lowest placed, but only if the room is `for_a_score`.
+    fn shrink_replays_to(&self, room: usize, for_a_score: bool, ledger: &mut Ledger) {
         let size = |id: GameId| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
         let mut replays: Vec<(GameId, usize)> = self.replay_ids().into_iter().map(|id| (id, size(id))).collect();
         replays.sort_by_key(|&(id, _)| ledger.scores.find(id).map_or(usize::MAX, |(_, place)| place));
         let mut total: usize = replays.iter().map(|(_, size)| size).sum();
         while let Some((id, size)) = replays.pop().filter(|_| total > room) {
-            if self.load::<Replay>(&self.replay_path(id)).is_some() {
+            let may_go = for_a_score || ledger.scores.find(id).is_none();
+            if may_go && self.load::<Replay>(&self.replay_path(id)).is_some() {
                 self.remove_replay(id, ledger);
                 total -= size;
             }
@@ -113,7 +122,7 @@ impl Store {
     }
 
     /// Never removes `latest`, which may be an old game just finished, nor one of the `known` scores'.
-    pub(crate) fn prune_replays(&self, latest: GameId, known: &Scores) {
+    fn prune_replays(&self, latest: GameId, known: &Scores) {
         // Scores that cannot be read now might point to any replay.
         let Ok(stored) = format::read::<Scores>(&self.scores_path()) else { return };
         if platform::exists(&self.scores_path().with_added_extension("corrupt-1")) {

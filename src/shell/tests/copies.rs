@@ -75,12 +75,37 @@ fn saving_a_level_file_again_and_again_keeps_no_replay_and_costs_no_saved_run() 
     let mut cabinet = Cabinet::new(&home);
     let saved = cabinet.drop_file(&path).seconds(3).tap(Escape).game().tick();
     for edit in 1..=4 {
-        // Blank lines change the file and not the level. Going back to the editor pauses, which saves.
+        // Blank lines change the file and not the level. Going back to the editor pauses.
         fs::write(&path, format!("%P.{}%{}", ".".repeat(edit % 2), "\n".repeat(2 * edit))).unwrap();
         assert!((1..saved + 30).contains(&cabinet.seconds(3).tap(Escape).game().tick()));
     }
     let saves = Store::at(home.path()).saves();
-    assert_eq!((files(&home, "replays").len(), saves.len(), saves[1].restore().unwrap().tick()), (0, 2, saved));
+    assert_eq!((files(&home, "replays").len(), saves.len(), saves[0].restore().unwrap().tick()), (0, 1, saved));
+}
+
+#[test]
+fn a_long_game_after_an_edit_is_a_run_like_any_other() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("mine.lay");
+    fs::write(&path, "%P.%").unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.drop_file(&path);
+    fs::write(&path, "%P..%").unwrap();
+    let long = cabinet.seconds(65).tap(Escape).game().tick();
+    fs::write(&path, "%P...%").unwrap();
+    assert!(cabinet.seconds(1).game().tick() < long);
+    assert_eq!(Store::at(home.path()).saves()[0].restore().unwrap().tick(), long);
+}
+
+#[test]
+fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
+    let home = tempdir().unwrap();
+    let [mut player, mut asked] = twins(&home, "eschaton", Period);
+    let setup = Setup::new(Listing::named(Path::new("eschaton")).unwrap(), Options::default());
+    asked.request(GoToTitle).request(StartGame(setup)).frame(0);
+    player.tap(Escape).tap(Period).tap(Escape);
+    assert!(asked.choose("Give it up").notices().contains("so it is kept"));
+    assert_eq!(asked.choose("Continue it").game().tick(), 2);
 }
 
 #[test]

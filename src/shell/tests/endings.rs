@@ -58,6 +58,17 @@ fn a_win_that_cannot_be_written_keeps_its_save_claims_no_place_and_is_written_at
 }
 
 #[test]
+fn a_save_that_once_failed_never_replaces_a_later_one() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("saves"), "").unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play("cave-01").tap(Space).tap(Escape);
+    fs::remove_file(home.path().join("saves")).unwrap();
+    end_abruptly(cabinet.tap(Escape).tap(ArrowRight).seconds(16).written());
+    assert_eq!(Cabinet::new(&home).choose("Continue").keys(), ".R");
+}
+
+#[test]
 fn the_temporary_file_of_a_killed_write_is_removed_and_no_other() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("saves")).unwrap();
@@ -97,6 +108,8 @@ fn where_room_is_short_replays_go_by_size_and_the_best_stay() {
     let entries = &cabinet.0.world().resource::<Ledger>().scores.tables[0].entries;
     assert_eq!(Vec::from_iter(entries.iter().map(|entry| entry.has_replay)), [true, true, false, true]);
     assert!(files(&home, "replays").iter().map(|path| replays::open(path).unwrap().0.score).eq([20; 3]));
+    cabinet.play(QUICK_MAZE).frame(1).play(QUICK_MAZE);
+    assert_eq!(files(&home, "replays").len(), 4, "a replay with no score drives out none that has one");
 }
 
 #[test]
