@@ -34,7 +34,9 @@ def site():
 @pytest.fixture
 def visit(site):
     with sync_playwright() as playwright:
-        flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=user-gesture-required"]
+        # The policy is a desktop Chrome's own. Under `user-gesture-required` this kind of sound needs no gesture.
+        policy = "--autoplay-policy=document-user-activation-required"
+        flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", policy]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         errors = []
 

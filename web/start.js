@@ -130,4 +130,4 @@ async function start() {
 
 start()
   .catch((error) => (message.textContent = `Duck-Man cannot start: ${error.message}`))
-  .finally(() => progress.remove());
+  .finally(() => progress?.remove());
