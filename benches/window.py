@@ -110,8 +110,8 @@ def main(release: Path) -> None:
 
     with launch([game, "play", "classic"], "Score") as window:
         for game_number in range(1, 121):
-            # Out to the title through the pause menu, and into the level on its second row.
-            window.press("Escape", "Up", "Up", "Return", "Down", "Return")
+            # Out to the title through the pause menu, into the level on its second row, and past the saved game.
+            window.press("Escape", "Up", "Up", "Return", "Down", "Return", "Down", "Return")
             time.sleep(0.3)
             if game_number in (20, 120):
                 print(f"After {game_number} games started and left: {window.megabytes():.1f} MB")
