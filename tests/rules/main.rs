@@ -5,12 +5,14 @@ mod checkpoints;
 mod collisions;
 mod enemies;
 mod input;
+mod level_texts;
 mod movement;
 mod options;
 mod scoring;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use duckman::{Direction::*, *};
+use level_texts::*;
 
 /// The fastest that a level may make anyone.
 const MAX_SPEED: i32 = 49;
@@ -30,19 +32,6 @@ const APART: &[&str] = &["%%%%%%%",
                          "%P  .%G",
                          "%%%%%%%"];
 
-const ALWAYS_HUNTING: (&str, &str) = ("scatter_ticks: 180", "scatter_ticks: 0");
-const PLAIN_SPEED: [(&str, &str); 3] =
-    [("(100, 4)", "(100, 0)"), ("(87, 6)", "(100, 0)"), ("(at_percent: [30, 70]", "(at_percent: []")];
-
-#[rustfmt::skip]
-const LOOPS: &[&str] = &["%%%%%%%%%%%%%",
-                         "%G   %     .%",
-                         "% %% % %%%% %",
-                         "%           %",
-                         "% %%%%%%%%% %",
-                         "%P          %",
-                         "%%%%%%%%%%%%%"];
-
 fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> App {
     start(&level_text(ARCADE, &[&PLAIN_SPEED, changes].concat(), &[rows]))
 }
@@ -58,17 +47,6 @@ fn maze(rows: &[&str]) -> App {
 
 fn start(text: &str) -> App {
     with_level(&Level::parse("test", text.as_bytes()).unwrap(), Options::default())
-}
-
-/// The text of a level with `base`'s rules, some of that text replaced, and these mazes.
-fn level_text(base: &str, changes: &[(&str, &str)], mazes: &[&[&str]]) -> String {
-    let mut text = base[..base.find("    mazes: [").unwrap()].to_owned();
-    for (from, to) in changes {
-        assert!(text.contains(from), "{from}");
-        text = text.replace(from, to);
-    }
-    let mazes: Vec<_> = mazes.iter().map(|rows| format!("(wraps: {}, map: {rows:?})", base == ARCADE)).collect();
-    format!("{text}    mazes: [{}])", mazes.join(", "))
 }
 
 /// How many ticks the rules have run.

@@ -10,19 +10,6 @@ use crate::{
     grid::replay::Replay,
 };
 
-const ALWAYS_HUNTING: (&str, &str) = ("scatter_ticks: 180", "scatter_ticks: 0");
-const PLAIN_SPEED: [(&str, &str); 3] =
-    [("(100, 4)", "(100, 0)"), ("(87, 6)", "(100, 0)"), ("(at_percent: [30, 70]", "(at_percent: []")];
-
-#[rustfmt::skip]
-const LOOPS: &[&str] = &["%%%%%%%%%%%%%",
-                         "%G   %     .%",
-                         "% %% % %%%% %",
-                         "%           %",
-                         "% %%%%%%%%% %",
-                         "%P          %",
-                         "%%%%%%%%%%%%%"];
-
 fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> Game {
     start(&level_text(ARCADE, &[&PLAIN_SPEED, changes].concat(), &[rows]))
 }

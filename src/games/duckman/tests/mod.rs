@@ -3,10 +3,13 @@
 mod arcade;
 mod autopilot;
 mod generator;
+#[path = "../../../../tests/rules/level_texts.rs"]
+mod level_texts;
 mod levels;
 mod properties;
 
 use bevy::prelude::*;
+use level_texts::*;
 
 use super::{ARCADE, CLASSIC, enemies::Roster, scoring::Lives};
 use crate::grid::{
@@ -23,17 +26,6 @@ fn start(text: &str) -> Game {
 /// A maze under Classic's rules.
 fn maze(rows: &[&str]) -> Game {
     start(&rows.join("\n"))
-}
-
-/// The text of a level with `base`'s rules, some of that text replaced, and these mazes.
-fn level_text(base: &str, changes: &[(&str, &str)], mazes: &[&[&str]]) -> String {
-    let mut text = base[..base.find("    mazes: [").unwrap()].to_owned();
-    for (from, to) in changes {
-        assert!(text.contains(from), "{from}");
-        text = text.replace(from, to);
-    }
-    let mazes: Vec<_> = mazes.iter().map(|rows| format!("(wraps: {}, map: {rows:?})", base == ARCADE)).collect();
-    format!("{text}    mazes: [{}])", mazes.join(", "))
 }
 
 impl Game {
