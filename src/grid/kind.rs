@@ -6,6 +6,7 @@ use super::{
     checksum::Checksum,
     history::Spacing,
     level::{Blueprint, Level},
+    medals::Measure,
     reader::GameReader,
     source::{Problem, Source},
     state::StateList,
@@ -17,6 +18,7 @@ pub(crate) struct GameKind {
     pub id: &'static str,
     pub title: &'static str,
     pub pace: Pace,
+    pub measure: Measure,
     /// The characters that it takes in a keys file.
     pub keys: &'static str,
     /// The name and the text of each built-in level, in menu order.

@@ -9,6 +9,7 @@ use super::{
     checksum::Checksum,
     jobs::Physics,
     kind::GameKind,
+    medals::Medals,
     runner::Game,
     source::{LevelError, Place, Problem, Source},
     tick::{Key, Status},
@@ -84,6 +85,7 @@ pub(crate) struct Blueprint {
     /// What is in it, in words.
     pub contents: String,
     pub warnings: Vec<Problem>,
+    pub medals: Option<Medals>,
     pub has_difficulty: bool,
     /// Whether it has more than one round.
     pub is_campaign: bool,
@@ -109,6 +111,7 @@ impl Blueprint {
             size,
             contents,
             warnings,
+            medals: None,
             has_difficulty,
             is_campaign,
             physics,

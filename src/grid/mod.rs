@@ -5,6 +5,7 @@ pub(crate) mod history;
 pub(crate) mod jobs;
 pub(crate) mod kind;
 pub(crate) mod level;
+pub(crate) mod medals;
 pub(crate) mod motion;
 pub(crate) mod paths;
 pub(crate) mod piles;

@@ -26,6 +26,8 @@ pub(crate) struct BoardFit {
     /// Both whole numbers of pixels, which is what keeps tiles sharp and free of seams.
     tile: f32,
     origin: Vec2,
+    /// The part of the window that the map covers, and the part that the skin may draw in.
+    map: Rect,
     clip: Rect,
     window: Vec2,
     scale_factor: f32,
@@ -34,15 +36,15 @@ pub(crate) struct BoardFit {
 
 impl BoardFit {
     fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
-        let Framing { bounds, focus } = framing;
+        let Framing { bounds, focus, has_surroundings } = framing;
         let fitting = (area.size() / bounds.size()).min_element() / scale_factor;
         let scrolls = may_scroll && fitting < TILE_SIZES.0.min(window.min_element() / scale_factor / ALWAYS_FITTING);
         let tile = (if scrolls { SCROLLING_TILE } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
         let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
         let middle = focus.clamp(bounds.center() - slack, bounds.center() + slack);
         let origin = (area.center() - middle * tile).round();
-        let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile);
-        Self { tile, origin, clip: map.intersect(area), window, scale_factor, focus }
+        let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile).intersect(area);
+        Self { tile, origin, map, clip: if has_surroundings { area } else { map }, window, scale_factor, focus }
     }
 
     pub(crate) fn is_shown(&self) -> bool {
@@ -100,20 +102,15 @@ fn draw(
         let may_scroll = !regions.is_preview() || framing.bounds.size().max_element() > 100.0;
         let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
         let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
-        let mut canvas = Canvas {
-            now,
-            theme: *theme,
-            shows_plans: staged.shows_plans,
-            visible,
-            stamps: Vec::new(),
-            labels: Vec::new(),
-        };
+        let mut canvas = Canvas { shows_plans: staged.shows_plans, ..Canvas::new(now, *theme, visible) };
         (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
         staged.feedback.draw(&mut canvas, framing.focus);
         if let Some(pointed) = staged.pointed {
             canvas.stamp(Layer::Effects, Picture::DISC.plus(1), centre(pointed)).size(1.7).tint(GOLD);
         }
-        canvas.stamps.retain(|stamp| visible.inflate(stamp.size * stamp.scale / 2.0).contains(stamp.at));
+        canvas.stamps.retain(|stamp| {
+            visible.inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0).contains(stamp.at)
+        });
         fresh = Drawing { fit, stamps: canvas.stamps, labels: canvas.labels };
     }
     *in_force = fresh.fit;
@@ -163,12 +160,13 @@ fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pi
         let side = view.tile + 2.0 * ((stamp.size - 1.0) * view.tile / 2.0).round();
         let Sample { image, side: image_side, ink } = pictures.get(stamp.picture, side);
         let mut middle = view.origin + stamp.at * view.tile;
-        let whole = Rect::from_center_size(middle, Vec2::splat(side.max(1.0) * stamp.scale));
+        let whole = Rect::from_center_size(middle, side.max(1.0) * stamp.scale * stamp.stretch);
         let ink = Rect { min: whole.min + ink.min * whole.size(), max: whole.min + ink.max * whole.size() };
-        let shown = if stamp.turn == 0.0 { whole.intersect(ink).intersect(view.clip) } else { whole };
+        let clip = if stamp.layer.is_on_map() { view.map } else { view.clip };
+        let shown = if stamp.turn == 0.0 { whole.intersect(ink).intersect(clip) } else { whole };
         middle = shown.center();
         let in_image =
-            |pixel: Vec2| Vec2::new(pixel.x - whole.min.x, whole.max.y - pixel.y) / whole.width() * image_side;
+            |pixel: Vec2| Vec2::new(pixel.x - whole.min.x, whole.max.y - pixel.y) / whole.size() * image_side;
         let sprite = Sprite {
             image,
             color: stamp.tint,
@@ -202,7 +200,7 @@ mod tests {
     use super::*;
 
     fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> BoardFit {
-        let framing = Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus };
+        let framing = Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus, has_surroundings: false };
         BoardFit::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
     }
 

@@ -54,12 +54,24 @@ impl Icon {
 /// What covers what, from the back. Within a layer, later cells of a sheet cover earlier ones.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Layer {
+    /// Under and round the map.
+    Scenery,
     Ground,
     Things,
     Hero,
     Foes,
     Faces,
     Effects,
+    /// What is put in front of the map between rounds, and then whoever stands on that.
+    Curtain,
+    Cast,
+}
+
+impl Layer {
+    /// Whether its pictures are cut off at the map's edge, as one that is half through a tunnel must be.
+    pub(super) fn is_on_map(self) -> bool {
+        matches!(self, Self::Things | Self::Hero | Self::Foes | Self::Faces)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +83,8 @@ pub(crate) struct Stamp {
     pub size: f32,
     /// A passing change of that width.
     pub scale: f32,
+    /// Its width and height as multiples of the size, for a rectangle.
+    pub stretch: Vec2,
     pub turn: f32,
     pub tint: Color,
 }
@@ -112,6 +126,8 @@ pub(crate) struct Framing {
     pub bounds: Rect,
     /// What stays in view when not all of it fits.
     pub focus: Vec2,
+    /// Whether the skin also draws in whatever room there is round the bounds.
+    pub has_surroundings: bool,
 }
 
 /// When a picture is drawn.
@@ -131,15 +147,33 @@ pub(crate) struct Canvas {
     pub theme: Theme,
     /// Whether to show what enemies are planning.
     pub shows_plans: bool,
-    pub(super) visible: Rect,
+    pub visible: Rect,
     pub(super) stamps: Vec<Stamp>,
     pub(super) labels: Vec<MapText>,
 }
 
 impl Canvas {
+    pub(super) fn new(now: Moment, theme: Theme, visible: Rect) -> Self {
+        Self { now, theme, shows_plans: false, visible, stamps: Vec::new(), labels: Vec::new() }
+    }
+
+    /// Draws a rectangle of one colour.
+    pub(crate) fn fill(&mut self, layer: Layer, area: Rect, colour: Color) {
+        self.stamp(layer, Picture::SQUARE, area.center()).tint(colour).stretch = area.size();
+    }
+
     /// Draws a picture one tile wide, centred on `at`.
     pub(crate) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2) -> &mut Stamp {
-        self.stamps.push_mut(Stamp { picture, layer, at, size: 1.0, scale: 1.0, turn: 0.0, tint: Color::WHITE })
+        self.stamps.push_mut(Stamp {
+            picture,
+            layer,
+            at,
+            size: 1.0,
+            scale: 1.0,
+            stretch: Vec2::ONE,
+            turn: 0.0,
+            tint: Color::WHITE,
+        })
     }
 
     pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {

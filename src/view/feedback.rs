@@ -25,6 +25,10 @@ pub(crate) enum Cue {
     Steps,
     Death(Vec2),
     Victory,
+    /// The figures of a round that has been cleared.
+    Tally,
+    /// A short scene between two rounds.
+    Interlude,
 }
 
 /// A pause for effect, which holds the next tick back.
@@ -58,8 +62,6 @@ struct Particle {
 
 pub(crate) struct Feedback {
     pub sounds: Vec<Sound>,
-    /// The pitch of the background hum, while there is one.
-    pub hum: Option<f32>,
     pub(super) seconds: f32,
     /// Seconds since the last tick.
     pub(crate) idle: f32,
@@ -74,7 +76,7 @@ pub(crate) struct Feedback {
 impl Default for Feedback {
     fn default() -> Self {
         let (sounds, later_sounds, beats, popups, particles) = default();
-        Self { sounds, hum: None, seconds: 0.0, idle: 0.0, later_sounds, beats, popups, particles, dice: Dice::new(0) }
+        Self { sounds, seconds: 0.0, idle: 0.0, later_sounds, beats, popups, particles, dice: Dice::new(0) }
     }
 }
 
@@ -97,6 +99,18 @@ impl Feedback {
     /// Skips the beats if the present one has this cue.
     pub(crate) fn skip(&mut self, cue: Cue) {
         if self.beat().is_some_and(|beat| beat.cue == cue) {
+            self.skip_beats();
+        }
+    }
+
+    /// Whether what is holding play back is a show that the player may skip.
+    pub(crate) fn is_showing(&self) -> bool {
+        self.beat().is_some_and(|beat| matches!(beat.cue, Cue::Tally | Cue::Interlude))
+    }
+
+    /// Ends such a show, with the sounds that were still to come in it.
+    pub(crate) fn skip_show(&mut self) {
+        if self.is_showing() {
             self.skip_beats();
         }
     }

@@ -61,7 +61,7 @@ impl Food {
 
 /// How many enemies have been eaten since the last egg.
 #[derive(Resource, Clone, Default)]
-pub(super) struct EatenInARow(usize);
+pub(super) struct EatenInARow(pub usize);
 
 #[derive(Message)]
 pub(crate) struct FoodEaten {
@@ -117,7 +117,7 @@ fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
 
 pub(super) fn scare_enemies(
     mut eaten: MessageReader<FoodEaten>,
-    tempo: Res<Tempo>,
+    (rules, tempo): (Res<Rules>, Res<Tempo>),
     mut in_a_row: ResMut<EatenInARow>,
     mut enemies: Query<(&mut Edible, &mut Desired, &Direction, &ReleaseTimer, Option<&Hunter>)>,
 ) {
@@ -129,6 +129,8 @@ pub(super) fn scare_enemies(
         if release.is_over() && !hunter.is_some_and(Hunter::is_homing) {
             edible.0 = tempo.edible_ticks;
             desired.0 = facing.opposite();
+        } else if !release.is_over() && rules.egg_scares_waiting {
+            edible.0 = tempo.edible_ticks;
         }
     }
 }

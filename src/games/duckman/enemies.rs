@@ -77,13 +77,17 @@ pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo
 }
 
 /// Moves the enemies and counts their timers down. One whose wait ends on this tick first acts on the next.
-pub(super) fn advance(maze: Res<Maze>, mut enemies: Query<(Body, &mut ReleaseTimer, &mut Edible)>) {
+pub(super) fn advance(
+    (maze, rules): (Res<Maze>, Res<Rules>),
+    mut enemies: Query<(Body, &mut ReleaseTimer, &mut Edible)>,
+) {
     for (mut body, mut release, mut edible) in &mut enemies {
         if release.is_over() {
             body.advance(&maze.ground, Ground::admits_enemy);
             edible.0 = edible.0.saturating_sub(1);
         } else {
             release.0 -= 1;
+            edible.0 = edible.0.saturating_sub(rules.egg_scares_waiting.into());
         }
     }
 }

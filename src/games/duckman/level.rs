@@ -13,6 +13,7 @@ use super::{
 };
 use crate::grid::{
     level::{Blueprint, Level, count_of},
+    medals::Medals,
     ron_text::{RonText, to_ron},
     rows::Rows,
     source::{Place, Problem, Source},
@@ -27,6 +28,8 @@ pub(super) struct LevelFile {
     name: String,
     #[serde(default)]
     about: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    medals: Option<Medals>,
     #[serde(default = "classic_rules")]
     pub rules: Rules,
     pub mazes: Vec<MazeFile>,
@@ -51,6 +54,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
     let file: LevelFile = ron.parse()?;
     file.rules.validate(&ron)?;
+    Medals::check(file.medals, KIND.measure, &ron)?;
     if file.mazes.is_empty() {
         return Err(ron.field(&["mazes"]).problem("list at least one maze"));
     }
@@ -70,6 +74,7 @@ fn read_lay(text: &str) -> Result<Blueprint, Problem> {
         version: 1,
         name: String::new(),
         about: String::new(),
+        medals: None,
         rules: classic_rules(),
         mazes: vec![MazeFile { map: rows.texts(), ..default() }],
     };
@@ -95,7 +100,7 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
-
+        medals: file.medals,
         contents: describe(&mazes, &file.rules),
         warnings: mazes.iter().zip(rows).flat_map(|(maze, rows)| maze.warnings(rows, &file.rules)).collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
@@ -126,12 +131,16 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
     parts.join(", ")
 }
 
+/// The daily maze has no file of its own to hold these.
+const DAILY_MEDALS: Medals = Medals { bronze: 4000, silver: 8000, gold: 14_000 };
+
 /// One generated maze, played by Arcade's rules.
 pub(super) fn daily(day: u64) -> Level {
     let mut file = built_in(ARCADE);
     let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);
     file.name = "Daily maze".to_owned();
     file.about = "One new maze each day (UTC), the same for everyone.".to_owned();
+    file.medals = Some(DAILY_MEDALS);
     file.mazes = vec![generator::arcade_maze(day, size)];
     Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes())).expect("the generator makes only sound mazes")
 }

@@ -17,6 +17,7 @@ pub(crate) mod rounds;
 pub(crate) mod routes;
 pub(crate) mod rules;
 pub(crate) mod scoring;
+pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +26,7 @@ use bevy::prelude::*;
 use crate::grid::{
     history::Spacing,
     kind::{GameKind, Pace, Saving},
+    medals::Measure,
     motion,
     state::StateList,
     tick::TickSystems,
@@ -37,6 +39,7 @@ pub(crate) static KIND: GameKind = GameKind {
     id: "duckman",
     title: "Duck-Man",
     pace: Pace::Steered,
+    measure: Measure::Score,
     keys: "UDLR.",
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
     version: 1,
@@ -71,7 +74,10 @@ fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
                 .chain()
                 .in_set(TickSystems::Collide)
                 .in_set(Consequences),
-            (scoring::award_points, rounds::advance).chain().in_set(TickSystems::Score).in_set(Consequences),
+            (scoring::award_points, tally::count, rounds::advance)
+                .chain()
+                .in_set(TickSystems::Score)
+                .in_set(Consequences),
         ),
     );
     app.configure_sets(FixedUpdate, Consequences.run_if(collisions::duck_has_met_something));
@@ -94,7 +100,7 @@ fn list_state(list: &mut StateList) {
     list.resource::<rounds::Campaign>().resource::<rounds::MasterDice>().resource::<rounds::RoundStarted>();
     list.resource::<maze::Maze>().resource::<rules::Tempo>().resource::<scoring::Lives>();
     list.resource::<collisions::Food>().resource::<collisions::EatenInARow>().resource::<bonus::BonusesOffered>();
-    list.resource::<enemies::Roster>().resource::<hunters::Tide>();
+    list.resource::<enemies::Roster>().resource::<hunters::Tide>().resource::<tally::Tally>();
     list.constant::<rules::Rules>().cache::<routes::Routes>();
 
     list.message::<collisions::FoodEaten>().message::<collisions::EnemyEaten>().message::<collisions::PlayerCaught>();

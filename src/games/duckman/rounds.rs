@@ -15,13 +15,14 @@ use super::{
     player::{self, Player},
     routes::Routes,
     scoring::Lives,
+    tally::Tally,
 };
 use crate::grid::{
     checksum::Checksum,
     level::Options,
     random::Dice,
     space::Position,
-    tick::{Round, Status, TickCount},
+    tick::{Round, Score, Status, TickCount},
 };
 
 /// The last of a maze's food is gone. Unless that won the game, the next tick starts a new maze.
@@ -135,6 +136,9 @@ fn lay_out(world: &mut World) {
         world.insert_resource(Tide::new(hunting));
         world.init_resource::<Routes>();
     }
+    let score = world.resource::<Score>().0;
+    let mut tally = world.get_resource_or_init::<Tally>();
+    (tally.maze, tally.score_before_maze) = (default(), score);
     world.insert_resource(roster);
     world.insert_resource(food);
     world.insert_resource(EatenInARow::default());

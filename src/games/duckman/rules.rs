@@ -21,6 +21,9 @@ pub(crate) struct Rules {
     pub enemy: Gait,
     pub points: Points,
     pub edible_ticks: u16,
+    /// Whether an egg also scares the enemies that are waiting, whose time then runs like the others'.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub egg_scares_waiting: bool,
     /// The kinds that a map's enemies take in turn, each with the ticks that it waits at the start.
     pub cast: Vec<(EnemyKind, u16)>,
     #[serde(default)]

@@ -50,6 +50,7 @@ pub use self::crowd::crowd;
 use crate::grid::{
     history::Spacing,
     kind::{GameKind, Pace, Saving},
+    medals::Measure,
     piles::{Piles, Tile},
     queue::Queue,
     runner::configure_for_rules,
@@ -61,6 +62,7 @@ pub(crate) static KIND: GameKind = GameKind {
     id: "eschaton",
     title: "Eschaton",
     pace: Pace::Turns,
+    measure: Measure::Score,
     keys: "UDLRQEZC.GPAFWOTX>1234567890",
     levels: built_in!("eschaton": "eschaton"),
     version: 1,

@@ -4,11 +4,13 @@ use bevy::{math::U8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    KIND,
     pond::{Bread, Pond},
     swimming::Brood,
 };
 use crate::grid::{
     level::{Blueprint, Options, count_of},
+    medals::Medals,
     motion::Speed,
     paths::{UNREACHABLE, distances},
     piles::Tile,
@@ -30,6 +32,8 @@ struct BoardFile {
     name: String,
     #[serde(default)]
     about: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    medals: Option<Medals>,
     #[serde(default)]
     speeds: Speeds,
     #[serde(default)]
@@ -69,6 +73,7 @@ impl Speeds {
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
+    Medals::check(file.medals, KIND.measure, &ron)?;
     let (speeds, heading, start) = (file.speeds, file.heading, U8Vec2::from(file.start).as_ivec2());
     if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
         let cause = format!("`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped");
@@ -99,6 +104,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         about: file.about.clone(),
         contents: format!("{water} free cells, {walled}, {}", if file.wraps { "wrapping" } else { "closed" }),
         warnings: Vec::from_iter(warning),
+        medals: file.medals,
         has_difficulty: true,
         ..Blueprint::new(size, to_ron(&file), move |app| {
             super::plugin(app);

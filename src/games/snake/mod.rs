@@ -13,6 +13,7 @@ use bevy::prelude::*;
 use crate::grid::{
     history::Spacing,
     kind::{GameKind, Pace, Saving},
+    medals::Measure,
     motion::Speed,
     piles::Tile,
     space::Direction,
@@ -24,8 +25,11 @@ pub(crate) static KIND: GameKind = GameKind {
     id: "snake",
     title: "Snake",
     pace: Pace::Tapped,
+    measure: Measure::Length,
     keys: "UDLR.",
-    levels: built_in!("snake": "snake" "snake-pond" "snake-banks" "snake-stones" "snake-locks" "snake-delta"),
+    levels: built_in!("snake":
+        "snake-nest" "snake-pond" "snake-banks" "snake-stones" "snake-locks" "snake-delta" "snake"
+    ),
     version: 1,
     read: level::read,
     daily: None,

@@ -14,6 +14,7 @@ use super::{
 use crate::grid::{
     jobs::{Jobs, Physics},
     level::{Blueprint, MAX_ENEMIES, Options, count_of},
+    medals::Medals,
     piles::{Piles, Tile},
     ron_text::{RonText, to_ron},
     rows::Rows,
@@ -28,6 +29,8 @@ pub(super) struct CaveFile {
     version: u32,
     name: String,
     about: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    medals: Option<Medals>,
     /// 0 for none.
     limit: u32,
     physics: Physics,
@@ -56,6 +59,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 
 fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
     let file: CaveFile = ron.parse()?;
+    Medals::check(file.medals, KIND.measure, &ron)?;
     if let Some(key) = file.solution.chars().find(|&key| !key.is_whitespace() && KIND.key(key).is_none()) {
         return Err(ron.field(&["solution"]).problem(format!("unknown key {key:?}; the keys are \"{}\"", KIND.keys)));
     }
@@ -88,6 +92,7 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
         ]
         .join(", "),
         warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
+        medals: file.medals,
         physics: Some(physics),
         solution: file.solution.chars().filter_map(|symbol| KIND.key(symbol)).collect(),
         ..Blueprint::new(map.size(), to_ron(file), move |app| {

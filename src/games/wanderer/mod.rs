@@ -24,6 +24,7 @@ use crate::grid::{
     history::Spacing,
     jobs::Jobs,
     kind::{GameKind, Pace, Saving},
+    medals::Measure,
     piles::{Piles, Tile},
     space::Direction,
     state::StateList,
@@ -34,6 +35,7 @@ pub(crate) static KIND: GameKind = GameKind {
     id: "wanderer",
     title: "Wanderer",
     pace: Pace::Puzzle,
+    measure: Measure::Moves,
     keys: "UDLR.",
     levels: built_in!("wanderer":
         "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06" "cave-07" "cave-08" "cave-09"

@@ -68,6 +68,7 @@ fn stage(
 fn step(shown: Single<(&mut StagedGame, &BackdropGame)>) {
     let (mut staged, BackdropGame { is_moving: true }) = shown.into_inner() else { return };
     staged.feedback.skip(Cue::Ready);
+    staged.feedback.skip_show();
     if staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
         let key = staged.game.autopilot().unwrap_or(Key::NONE);
         staged.step(key);

@@ -8,7 +8,7 @@ use crate::{
         mode::{FrameSystems, Playing, Replaying},
         storage::settings::Settings,
     },
-    view::{PictureChanged, assets::Sound, board::BoardFit, sound::Mixer, stage::StagedGame},
+    view::{PictureChanged, assets::Sound, board::BoardFit, stage::StagedGame},
 };
 
 const PRACTICE_SLOWING: f32 = 0.5;
@@ -35,10 +35,9 @@ fn advance_feedback(
     mut staged: Query<(&mut StagedGame, Option<&Turns>, Option<&BackdropGame>)>,
     playing: Option<Res<State<Playing>>>,
     replaying: Option<Res<State<Replaying>>>,
-    (time, board, mut mixer): (Res<Time>, Res<BoardFit>, ResMut<Mixer>),
+    (time, board): (Res<Time>, Res<BoardFit>),
     (mut sounds, mut changed): (MessageWriter<Sound>, MessageWriter<PictureChanged>),
 ) {
-    mixer.hum = None;
     let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else { return };
     let is_heard = playing.is_some_and(|state| *state == Playing::Running)
         || replaying.is_some_and(|state| *state == Replaying::Running);
@@ -47,7 +46,6 @@ fn advance_feedback(
     }
     let feedback = &mut staged.feedback;
     feedback.advance(time.delta_secs());
-    mixer.hum = feedback.hum.filter(|_| is_heard && feedback.beat().is_none());
     sounds.write_batch(feedback.sounds.drain(..));
     let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_moving();
     if !is_still && (is_heard || board.is_shown()) {

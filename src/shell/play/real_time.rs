@@ -60,6 +60,7 @@ fn perform(request: On<PlayAction>, mut commands: Commands, present: Single<(&mu
     match request.action {
         _ if request.is_repeat => {}
         Action::BACK | Action::PAUSE => commands.trigger(Pause),
+        _ if staged.feedback.is_showing() => staged.feedback.skip_show(),
         Action::SLOW => steering.is_slowed ^= true,
         Action::PLANS => staged.shows_plans ^= true,
         Action::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),

@@ -38,6 +38,8 @@ collection! {
     SheetName in Sheets of Sheet {
         Duckman duckman "sprites/duckman.png"
         Logo logo "sprites/logo.png"
+        Places places "sprites/places.png"
+        Scenery scenery "sprites/scenery.png"
         Snake snake "sprites/snake.png"
         Ui ui "sprites/ui.png"
         Walls walls "sprites/walls.png"
@@ -69,7 +71,9 @@ collection! {
         Egg egg "sounds/egg.ogg"
         ExtraLife extra_life "sounds/extra_life.ogg"
         Hum hum "sounds/hum.ogg"
+        Interlude interlude "sounds/interlude.ogg"
         Lose lose "sounds/lose.ogg"
+        Medal medal "sounds/medal.ogg"
         MenuBack menu_back "sounds/menu_back.ogg"
         MenuMove menu_move "sounds/menu_move.ogg"
         MenuSelect menu_select "sounds/menu_select.ogg"
@@ -87,6 +91,7 @@ collection! {
         RuinPickup ruin_pickup "sounds/ruin_pickup.ogg"
         RuinThrow ruin_throw "sounds/ruin_throw.ogg"
         Start start "sounds/start.ogg"
+        Tally tally "sounds/tally.ogg"
         Win win "sounds/win.ogg"
     }
 }

@@ -15,6 +15,7 @@ pub(crate) use self::{
 };
 use crate::grid::{
     level::{Blueprint, Options, count_of},
+    medals::Medals,
     ron_text::{RonText, to_ron},
     source::{Problem, Source},
 };
@@ -28,6 +29,8 @@ pub(crate) struct Content {
     name: String,
     #[serde(default)]
     about: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    medals: Option<Medals>,
     pub rules: Rules,
     pub difficulties: [Difficulty; 5],
     pub kinds: Vec<Kind>,
@@ -167,6 +170,7 @@ impl Rulebook {
 pub(super) fn parse(source: &Source) -> Result<(Content, Vec<Problem>), Problem> {
     let ron = RonText::require(source)?;
     let mut content: Content = ron.parse()?;
+    Medals::check(content.medals, super::KIND.measure, &ron)?;
     let warnings = checks::check(&mut content, ron.start())?;
     Ok((content, warnings))
 }
@@ -185,11 +189,18 @@ pub(super) fn blueprint(content: Content) -> Blueprint {
         count_of(content.mutations.len(), "mutation", "mutations"),
     ];
     let (title, about, size, text) = (content.name.clone(), content.about.clone(), content.size(), to_ron(&content));
-    let book = Rulebook(Arc::new(content));
+    let (medals, book) = (content.medals, Rulebook(Arc::new(content)));
     let build = move |app: &mut App| {
         super::plugin(app);
         app.insert_resource(book.clone());
         super::run::begin(app.world_mut());
     };
-    Blueprint { title, about, contents: contents.join(", "), has_difficulty: true, ..Blueprint::new(size, text, build) }
+    Blueprint {
+        title,
+        about,
+        contents: contents.join(", "),
+        medals,
+        has_difficulty: true,
+        ..Blueprint::new(size, text, build)
+    }
 }

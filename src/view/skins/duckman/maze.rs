@@ -40,7 +40,7 @@ pub(super) fn frame(
         Some(Cue::Death(at)) => at,
         _ => glide(&maze.ground, duck.0.0, *duck.1, now.blend),
     };
-    Framing { bounds: bounds.inflate(if needs_frame(&maze) { 1.0 } else { 0.0 }), focus }
+    Framing { bounds: bounds.inflate(if needs_frame(&maze) { 1.0 } else { 0.0 }), focus, has_surroundings: false }
 }
 
 pub(super) fn draw(

@@ -4,6 +4,7 @@ mod actors;
 mod maze;
 mod plans;
 mod reactions;
+mod shows;
 mod walls;
 
 use bevy::prelude::*;
@@ -64,8 +65,9 @@ pub(super) static SKIN: Skin = Skin {
         game.inspect(actors::draw_duck, &mut *canvas);
         game.inspect(actors::draw_enemies, &mut *canvas);
         if canvas.shows_plans {
-            game.inspect(plans::draw, canvas);
+            game.inspect(plans::draw, &mut *canvas);
         }
+        shows::draw(game, canvas);
     },
     react: reactions::react,
     gauges: |game| gauges(game),

@@ -7,7 +7,6 @@ use crate::{
     games::duckman::{
         bonus::BonusEaten,
         collisions::{EnemyEaten, Food, FoodEaten, PlayerCaught},
-        hunters::Tide,
         rounds::{MazeCleared, RoundStarted},
         scoring::LifeEarned,
     },
@@ -22,9 +21,6 @@ use crate::{
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     let food = game.world().resource::<Food>();
-    let is_hunted = game.world().contains_resource::<Tide>();
-    feedback.hum = is_hunted.then(|| 2.0 - food.left as f32 / food.total as f32);
-
     for eaten in game.announced::<FoodEaten>() {
         if eaten.was_egg {
             feedback.sounds.push(Sound::Egg);

@@ -67,7 +67,7 @@ pub(super) fn frame(
 ) -> Framing {
     let trail = Trail::new(brood.0, brood.1, &pond, *status, now);
     let bounds = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
-    Framing { bounds, focus: trail.point(trail.lag) }
+    Framing { bounds, focus: trail.point(trail.lag), has_surroundings: false }
 }
 
 pub(super) fn draw_water(InMut(canvas): InMut<Canvas>, pond: Res<Pond>, bread: Option<Single<&Tile, With<Bread>>>) {

@@ -52,6 +52,7 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
     Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
         focus: moving.or(world.get::<Tile>(player).map(|tile| centre(tile.0))).unwrap_or_default(),
+        has_surroundings: false,
     }
 }
 

@@ -1,0 +1,53 @@
+//! Counting what has happened, for the tally after a maze and the results after a game. No rule reads it.
+
+use bevy::prelude::*;
+
+use super::{
+    bonus::BonusEaten,
+    collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught},
+};
+use crate::grid::tick::{Round, TickCount};
+
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Tally {
+    pub game: Counts,
+    /// Since the present maze appeared.
+    pub maze: Counts,
+    /// The score when it did.
+    pub score_before_maze: u64,
+    pub lives_lost: Vec<LifeLost>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Counts {
+    /// Eggs among them.
+    pub dots: u32,
+    pub enemies: u32,
+    /// The most enemies eaten on one egg.
+    pub best_chain: u32,
+    pub bonuses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LifeLost {
+    pub round: u32,
+    pub tick: usize,
+    pub tile: IVec2,
+}
+
+pub(super) fn count(
+    mut tally: ResMut<Tally>,
+    (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
+    (mut bonuses, mut caught): (MessageReader<BonusEaten>, MessageReader<PlayerCaught>),
+    (in_a_row, round, tick): (Res<EatenInARow>, Res<Round>, Res<TickCount>),
+) {
+    let (dots, enemies, bonuses) = (food.read().count(), enemies.read().count(), bonuses.read().count());
+    let Tally { game, maze, lives_lost, .. } = &mut *tally;
+    for counts in [game, maze] {
+        counts.dots += dots as u32;
+        counts.enemies += enemies as u32;
+        counts.bonuses += bonuses as u32;
+        counts.best_chain = counts.best_chain.max(in_a_row.0 as u32);
+    }
+    lives_lost.extend(caught.read().map(|caught| LifeLost { round: round.0, tick: tick.0, tile: caught.at.tile() }));
+}
