@@ -57,7 +57,7 @@ class Face:
 
 
 TEXT = Face("Text", 500, 102, 91, crowded_pen_height=86, margin_scale=0.95, digit_advance=576, space_advance=270)
-DISPLAY = Face("Display", 800, 174, 150, crowded_pen_height=124, margin_scale=0.6, digit_advance=610, space_advance=250)
+DISPLAY = Face("Display", 800, 174, 150, crowded_pen_height=124, margin_scale=0.62, digit_advance=610, space_advance=250)
 
 
 @dataclass(frozen=True)
@@ -214,7 +214,7 @@ def spaced(name: str, drawing: Drawing, face: Face) -> tuple[Glyph, int]:
 def accented_letters(drawings: dict[str, Drawing]) -> Iterator[tuple[str, str, str]]:
     """Each Latin-1 letter that is a base and an accent, with the two."""
     for letter in map(chr, range(0xC0, 0x100)):
-        base, *marks = unicodedata.normalize("NFD", letter)
+        base, *marks = list(unicodedata.normalize("NFD", letter))
         if marks and letter not in drawings:
             yield letter, "ı" if base == "i" else base, unicodedata.name(marks[0]).split()[1]
 
@@ -230,7 +230,7 @@ def make_glyphs(drawings: dict[str, Drawing], face: Face) -> dict[str, tuple[Gly
     outlines = {glyph_name(name): glyph for name, (glyph, _) in glyphs.items()}
     for letter, base, accent in accented_letters(drawings):
         advance = glyphs[base][1]
-        lift = (DRAWN_CAP_HEIGHT - DRAWN_X_HEIGHT - 16) * face.rise if base.isupper() and accent != "CEDILLA" else 0
+        lift = (DRAWN_CAP_HEIGHT - DRAWN_X_HEIGHT - 8) * face.rise if base.isupper() and accent != "CEDILLA" else 0
         pen = TTGlyphPen(outlines)
         pen.addComponent(glyph_name(base), (1, 0, 0, 1, 0, 0))
         pen.addComponent(accent, (1, 0, 0, 1, advance // 2, round(lift)))
