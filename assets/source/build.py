@@ -1,21 +1,34 @@
-"""Rebuild every sprite sheet and sound from the sources in this folder."""
+"""Rebuild the sprite sheets, the sound effects and the music from the sources in this folder."""
 
+import argparse
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import cave
-import music
+import jingles
+import loudness
 import pond
 import ruin
 import sounds
 import synth
+import vorbis
+from scores import PIECES
+from studio import mixer, signal
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
-TOOLS = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "oggenc": "vorbis-tools"}
+PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "oggenc": "vorbis-tools"}
+EFFECT_QUALITY = 5
+# This keeps every piece under 450 KB.
+MUSIC_QUALITY = 1.5
+
+
+def require(*tools: str) -> None:
+    for tool in tools:
+        if shutil.which(tool) is None:
+            sys.exit(f"{tool} not found (on Debian, install {PACKAGES[tool]})")
 
 
 def render_sprites(folder: Path) -> None:
@@ -26,24 +39,30 @@ def render_sprites(folder: Path) -> None:
         subprocess.run(["optipng", "-quiet", png], check=True)
 
 
-def render_sounds(folder: Path) -> None:
+def render_effects(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    effects = sounds.effects() | cave.effects() | pond.effects() | ruin.effects()
-    with tempfile.TemporaryDirectory() as scratch:
-        wav = Path(scratch, "sound.wav")
-        for name, samples in (effects | music.tracks()).items():
-            synth.write_wav(wav, samples)
-            # A fixed serial number makes a rebuild give the same bytes.
-            options = ["--quiet", "--quality=5", "--serial=1"]
-            subprocess.run(["oggenc", *options, "--output", folder / f"{name}.ogg", wav], check=True)
+    for module in (sounds, jingles, cave, pond, ruin):
+        for name, samples in module.effects().items():
+            vorbis.write(folder / f"{name}.ogg", loudness.levelled(name, samples), synth.RATE, EFFECT_QUALITY)
+
+
+def render_music(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, piece in PIECES.items():
+        vorbis.write(folder / f"{name}.ogg", mixer.render(piece), signal.RATE, MUSIC_QUALITY)
 
 
 def main() -> None:
-    for tool, package in TOOLS.items():
-        if shutil.which(tool) is None:
-            sys.exit(f"{tool} not found (on Debian, install {package})")
-    render_sprites(ASSETS / "sprites")
-    render_sounds(ASSETS / "sounds")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=("sprites", "sounds"), help="`sounds` includes the music")
+    only = parser.parse_args().only
+    if only != "sounds":
+        require("rsvg-convert", "optipng")
+        render_sprites(ASSETS / "sprites")
+    if only != "sprites":
+        require("oggenc")
+        render_effects(ASSETS / "sounds")
+        render_music(ASSETS / "music")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
-"""Wanderer's sound effects. Those heard most often are the quietest."""
+"""Wanderer's sound effects."""
 
-from noise import burst, sweep, thump, whoosh
-from synth import GLASS, TRIANGLE, Samples, bell, envelope, glide, mix, normalise, play
+from noise import burst, grit, sweep, thump, whoosh
+from synth import GLASS, TRIANGLE, Samples, bell, envelope, glide, mix, play
 
 
 def step() -> Samples:
@@ -19,18 +19,21 @@ def dig() -> Samples:
 
 
 def push() -> Samples:
-    scrape = envelope(sweep(260, 420, 0.18, resonance=3), decay=5, attack=0.02)
-    return mix([(0, 1, scrape), (0, 0.4, thump(130, 100, 0.16))])
+    scrape = envelope(sweep(380, 620, 0.18, resonance=3), decay=5, attack=0.02)
+    return mix([(0, 1, scrape), (0, 0.3, thump(130, 100, 0.16))])
 
 
 def thud() -> Samples:
-    return mix(
+    """The knock and the gravel are what a phone's speaker plays of it."""
+    impact = mix(
         [
-            (0, 1, thump(170, 55, 0.2)),
-            (0, 0.8, burst(650, 180, 0.14)),
-            (0.09, 0.15, burst(1500, 900, 0.06)),
+            (0, 0.7, thump(170, 55, 0.2)),
+            (0, 0.6, thump(620, 400, 0.09)),
+            (0, 1.2, burst(1100, 380, 0.16)),
+            (0.09, 0.25, burst(1800, 900, 0.08)),
         ]
     )
+    return grit(impact, 2)
 
 
 def arrow() -> Samples:
@@ -49,13 +52,25 @@ def teleport() -> Samples:
 
 
 def blast() -> Samples:
-    return mix(
+    """A crack, a roar and falling rubble, which carry on a speaker that cannot play the boom."""
+    rubble = [
+        (start, gain, burst(hz, hz / 2, 0.09))
+        for start, gain, hz in ((0.34, 0.2, 1700), (0.47, 0.15, 1200), (0.58, 0.1, 2100), (0.73, 0.07, 1400))
+    ]
+    explosion = mix(
         [
-            (0, 0.8, burst(2400, 300, 0.2)),
-            (0.01, 1, burst(520, 70, 0.8)),
-            (0, 0.8, thump(130, 36, 0.5)),
+            (0, 1, burst(3000, 600, 0.25)),
+            (0, 1.3, burst(1200, 300, 0.8)),
+            (0.01, 0.7, burst(420, 70, 1.1)),
+            (0, 0.55, thump(130, 36, 0.6)),
+            *rubble,
         ]
     )
+    return grit(explosion, 3)
+
+
+def bump() -> Samples:
+    return mix([(0, 1, envelope(glide(165, 110, 0.08, TRIANGLE), decay=25)), (0, 0.9, thump(560, 400, 0.06))])
 
 
 def cage() -> Samples:
@@ -65,19 +80,18 @@ def cage() -> Samples:
 
 
 def effects() -> dict[str, Samples]:
-    bump = envelope(glide(165, 110, 0.08, TRIANGLE), decay=25)
     undo = envelope(glide(700, 350, 0.09, TRIANGLE), decay=4, attack=0.04)
     return {
-        "cave_step": normalise(step(), -24),
-        "cave_dig": normalise(dig(), -19),
-        "cave_star": normalise(play(bell, "C6 F6 A6", 0.05), -13),
-        "cave_push": normalise(push(), -15),
-        "cave_thud": normalise(thud(), -11),
-        "cave_arrow": normalise(arrow(), -15),
-        "cave_pop": normalise(pop(), -11),
-        "cave_teleport": normalise(teleport(), -11),
-        "cave_blast": normalise(blast(), -6),
-        "cave_cage": normalise(cage(), -10),
-        "cave_bump": normalise(bump, -20),
-        "cave_undo": normalise(undo, -21),
+        "cave_step": step(),
+        "cave_dig": dig(),
+        "cave_star": play(bell, "C6 F6 A6", 0.05),
+        "cave_push": push(),
+        "cave_thud": thud(),
+        "cave_arrow": arrow(),
+        "cave_pop": pop(),
+        "cave_teleport": teleport(),
+        "cave_blast": blast(),
+        "cave_cage": cage(),
+        "cave_bump": bump(),
+        "cave_undo": undo,
     }

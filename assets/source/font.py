@@ -57,7 +57,9 @@ class Face:
 
 
 TEXT = Face("Text", 500, 102, 91, crowded_pen_height=86, margin_scale=0.95, digit_advance=576, space_advance=270)
-DISPLAY = Face("Display", 800, 174, 150, crowded_pen_height=124, margin_scale=0.62, digit_advance=610, space_advance=250)
+DISPLAY = Face(
+    "Display", 800, 174, 150, crowded_pen_height=124, margin_scale=0.62, digit_advance=610, space_advance=250
+)
 
 
 @dataclass(frozen=True)

@@ -38,3 +38,8 @@ def whoosh(start: float, end: float, seconds: float) -> Samples:
 def thump(start: float, end: float, seconds: float) -> Samples:
     """A struck, sliding sine: a drum going down, a bubble going up."""
     return envelope(glide(start, end, seconds, SINE), decay=3.5 / seconds, attack=0.002)
+
+
+def grit(samples: Samples, drive: float) -> Samples:
+    """Overdrive, whose harmonics also carry low sounds on small speakers."""
+    return [math.tanh(drive * sample) for sample in normalise(samples, 0)]

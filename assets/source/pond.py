@@ -1,7 +1,7 @@
 """Snake's sound effects."""
 
 from noise import burst, thump
-from synth import Samples, mix, normalise, quack
+from synth import Samples, mix, quack
 
 
 def eat() -> Samples:
@@ -33,6 +33,6 @@ def crash() -> Samples:
 
 def effects() -> dict[str, Samples]:
     return {
-        "pond_eat": normalise(eat(), -13),
-        "pond_crash": normalise(crash(), -7),
+        "pond_eat": eat(),
+        "pond_crash": crash(),
     }

@@ -2,7 +2,7 @@
 
 import math
 
-from noise import burst, sweep, thump, whoosh
+from noise import burst, grit, sweep, thump, whoosh
 from synth import (
     GLASS,
     TRIANGLE,
@@ -11,14 +11,8 @@ from synth import (
     frequency,
     glide,
     mix,
-    normalise,
     quack,
 )
-
-
-def grit(samples: Samples, drive: float) -> Samples:
-    """Overdrive, whose harmonics also carry low sounds on small speakers."""
-    return [math.tanh(drive * sample) for sample in normalise(samples, 0)]
 
 
 def echo(samples: Samples, delay: float) -> Samples:
@@ -114,14 +108,14 @@ def descend() -> Samples:
 
 def effects() -> dict[str, Samples]:
     return {
-        "ruin_hit": normalise(hit(), -14),
-        "ruin_hurt": normalise(hurt(), -12),
-        "ruin_kill": normalise(kill(), -10),
-        "ruin_pickup": normalise(pickup(), -15),
-        "ruin_eat": normalise(eat(), -14),
-        "ruin_throw": normalise(whoosh(1900, 500, 0.24), -14),
-        "ruin_fire": normalise(fire(), -9),
-        "ruin_geiger": normalise(geiger(), -14),
-        "ruin_mutate": normalise(mutate(), -10),
-        "ruin_descend": normalise(descend(), -10),
+        "ruin_hit": hit(),
+        "ruin_hurt": hurt(),
+        "ruin_kill": kill(),
+        "ruin_pickup": pickup(),
+        "ruin_eat": eat(),
+        "ruin_throw": whoosh(1900, 500, 0.24),
+        "ruin_fire": fire(),
+        "ruin_geiger": geiger(),
+        "ruin_mutate": mutate(),
+        "ruin_descend": descend(),
     }

@@ -1,9 +1,8 @@
-"""Sound effects. Those heard most often are the quietest."""
+"""The sound effects of Duck-Man and the menus."""
 
-import math
-
+from noise import thump
 from synth import (
-    RATE,
+    GLASS,
     SINE,
     SQUARE,
     TRIANGLE,
@@ -13,7 +12,6 @@ from synth import (
     glide,
     lead,
     mix,
-    normalise,
     play,
     quack,
 )
@@ -44,30 +42,22 @@ def die() -> Samples:
     )
 
 
-def hum() -> Samples:
-    """One second in which every oscillator completes whole cycles, so it loops."""
-    samples = []
-    for i in range(RATE):
-        turn = math.tau * i / RATE
-        phase = 175 * turn + 7 * math.sin(2 * turn)
-        pulse = 0.75 - 0.25 * math.cos(4 * turn)
-        tone = math.sin(phase) + 0.3 * math.sin(2 * phase) + 0.1 * math.sin(3 * phase)
-        samples.append(pulse * tone)
-    return samples
+def tally() -> Samples:
+    tick = envelope(glide(1397, 1397, 0.08, GLASS), decay=40, attack=0.002)
+    return mix([(0, 1, tick), (0, 0.5, thump(900, 700, 0.03))])
 
 
 def effects() -> dict[str, Samples]:
     return {
-        "dot_a": normalise(quack(466, 392, 0.07), -16),
-        "dot_b": normalise(quack(349, 415, 0.07), -16),
-        "egg": normalise(egg(), -9),
-        "eat_enemy": normalise(eat_enemy(), -9),
-        "die": normalise(die(), -7),
-        "bonus": normalise(play(bell, "A5 C6 G6 F6 - -", 0.06), -10),
-        "extra_life": normalise(play(bell, "F5 C6 A5 F6 . G5 D6 Bb5 G6 A6 - -", 0.065), -8),
-        # Long enough to span Ogg pages, without which the decoder pads its end.
-        "hum": normalise(hum() * 4, -25),
-        "menu_move": normalise(envelope(glide(620, 700, 0.05, TRIANGLE), 25), -18),
-        "menu_select": normalise(play(lead, "F5 C6 - -", 0.055), -14),
-        "menu_back": normalise(play(lead, "C5 F4 - -", 0.05), -16),
+        "dot_a": quack(466, 392, 0.07),
+        "dot_b": quack(349, 415, 0.07),
+        "egg": egg(),
+        "eat_enemy": eat_enemy(),
+        "die": die(),
+        "bonus": play(bell, "A5 C6 G6 F6 - -", 0.06),
+        "extra_life": play(bell, "F5 C6 A5 F6 . G5 D6 Bb5 G6 A6 - -", 0.065),
+        "tally": tally(),
+        "menu_move": envelope(glide(620, 700, 0.05, TRIANGLE), 25),
+        "menu_select": play(lead, "F5 C6 - -", 0.055),
+        "menu_back": play(lead, "C5 F4 - -", 0.05),
     }

@@ -1,11 +1,7 @@
-"""A small deterministic synthesiser: voices, a sequencer and WAV output."""
+"""A small deterministic synthesiser for the effects: voices and a sequencer."""
 
 import math
-import random
-import struct
-import wave
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 
 RATE = 22050
 # Partials fade out below this frequency, which avoids aliasing and harshness.
@@ -24,11 +20,18 @@ TRIANGLE: Timbre = (1.0, 0.25, -0.14, 0.05, 0.04)
 GLASS: Timbre = (1.0, 0.3, 0.05, 0.12)
 
 
-def frequency(note: str) -> float:
-    """Convert a name such as `A4`, `F#5` or `Bb3` to hertz."""
+def note_number(note: str) -> int:
+    """Convert a name such as `A4`, `F#5` or `Bb3` to a MIDI note number."""
     accidental = note[1:].count("#") - note[1:].count("b")
-    midi = 12 * (int(note[-1]) + 1) + SEMITONES[note[0]] + accidental
-    return 440.0 * math.pow(2.0, (midi - 69) / 12)
+    return 12 * (int(note[-1]) + 1) + SEMITONES[note[0]] + accidental
+
+
+def note_frequency(number: int) -> float:
+    return 440.0 * math.pow(2.0, (number - 69) / 12)
+
+
+def frequency(note: str) -> float:
+    return note_frequency(note_number(note))
 
 
 def envelope(samples: Samples, decay: float, attack: float = 0.005) -> Samples:
@@ -98,32 +101,14 @@ def duck(hz: float, seconds: float) -> Samples:
     return quack(hz * 1.03, hz * 0.97, seconds)
 
 
-def kick() -> Samples:
-    return envelope(glide(150, 48, 0.11, SINE), decay=20, attack=0.003)
-
-
-def brush(seconds: float) -> Samples:
-    """Smoothed noise: a shaker when short, a snare when longer."""
-    generator = random.Random(1)
-    noise = [generator.random() * 2 - 1 for _ in range(round(seconds * RATE) + 2)]
-    band = [(a - b) / 2 for a, b in zip(noise, noise[2:], strict=False)]
-    return envelope(band, decay=4 / seconds, attack=0.003)
-
-
-def mix(parts: Iterable[tuple[float, float, Samples]], loop: float | None = None) -> Samples:
-    """Sum (start in seconds, gain, samples) parts.
-
-    With `loop`, the result is that many seconds long and tails wrap round.
-    """
+def mix(parts: Iterable[tuple[float, float, Samples]]) -> Samples:
+    """Sum (start in seconds, gain, samples) parts."""
     placed = [(round(start * RATE), gain, part) for start, gain, part in parts]
-    if loop is None:
-        length = max(start + len(part) for start, _, part in placed)
-    else:
-        length = round(loop * RATE)
+    length = max(start + len(part) for start, _, part in placed)
     mixed = [0.0] * length
     for start, gain, part in placed:
         for i, sample in enumerate(part, start):
-            mixed[i % length] += gain * sample
+            mixed[i] += gain * sample
     return mixed
 
 
@@ -152,12 +137,3 @@ def normalise(samples: Samples, dbfs: float) -> Samples:
     """Scale so that the peak is at `dbfs`."""
     gain = math.pow(10.0, dbfs / 20) / max(map(abs, samples))
     return [sample * gain for sample in samples]
-
-
-def write_wav(path: Path, samples: Samples) -> None:
-    pcm = [round(sample * 32767) for sample in samples]
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(struct.pack(f"={len(pcm)}h", *pcm))

@@ -1,0 +1,41 @@
+"""How loud each effect is. Those heard most often are the quietest."""
+
+import math
+from enum import Enum
+from itertools import accumulate
+
+from synth import RATE, Samples
+
+WINDOW = round(0.1 * RATE)
+
+
+class Level(Enum):
+    """The RMS of an effect's loudest 100 ms, in dBFS."""
+
+    BIG = -13
+    EVENT = -17
+    FREQUENT = -22
+    FAINT = -26
+
+
+MEMBERS = {
+    Level.BIG: "cave_blast die win lose pond_crash ruin_fire extra_life medal start",
+    Level.EVENT: """
+        egg eat_enemy bonus cave_star cave_cage cave_teleport cave_thud cave_pop pond_eat
+        ruin_hit ruin_hurt ruin_kill ruin_mutate ruin_descend interlude
+    """,
+    Level.FREQUENT: "dot_a dot_b cave_dig cave_push cave_arrow cave_undo ruin_pickup ruin_eat ruin_throw tally",
+    Level.FAINT: "menu_move menu_select menu_back cave_step cave_bump ruin_geiger",
+}
+LEVELS = {name: level for level, names in MEMBERS.items() for name in names.split()}
+
+
+def loudest_window(samples: Samples) -> float:
+    """The RMS of the loudest 100 ms in dBFS. A shorter sound is padded with silence."""
+    energy = [0.0, *accumulate(sample * sample for sample in samples + [0.0] * WINDOW)]
+    return 10 * math.log10(max(end - start for start, end in zip(energy, energy[WINDOW:], strict=False)) / WINDOW)
+
+
+def levelled(name: str, samples: Samples) -> Samples:
+    gain = math.pow(10, (LEVELS[name].value - loudest_window(samples)) / 20)
+    return [gain * sample for sample in samples]

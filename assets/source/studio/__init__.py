@@ -1,0 +1,1 @@
+"""Turns the scores into stereo loops."""
