@@ -21,8 +21,9 @@ SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
 PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "oggenc": "vorbis-tools"}
 EFFECT_QUALITY = 5
-# This keeps every piece under 450 KB.
-MUSIC_QUALITY = 1.5
+# A piece gets the first of these at which it fits.
+MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
+MUSIC_BYTES = 450_000
 
 
 def require(*tools: str) -> None:
@@ -46,10 +47,18 @@ def render_effects(folder: Path) -> None:
             vorbis.write(folder / f"{name}.ogg", loudness.levelled(name, samples), synth.RATE, EFFECT_QUALITY)
 
 
+def write_piece(path: Path, mix: signal.Signal) -> None:
+    for quality in MUSIC_QUALITIES:
+        vorbis.write(path, mix, signal.RATE, quality)
+        if path.stat().st_size <= MUSIC_BYTES:
+            return
+    sys.exit(f"{path.name} does not fit in {MUSIC_BYTES} bytes")
+
+
 def render_music(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for name, piece in PIECES.items():
-        vorbis.write(folder / f"{name}.ogg", mixer.render(piece), signal.RATE, MUSIC_QUALITY)
+        write_piece(folder / f"{name}.ogg", mixer.render(piece))
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from synth import GLASS, TRIANGLE, Samples, bell, envelope, glide, mix, play
 
 
 def step() -> Samples:
-    return mix([(0, 1, thump(330, 210, 0.05)), (0, 0.5, burst(1400, 800, 0.03))])
+    return mix([(0, 1, thump(400, 250, 0.05)), (0, 0.9, burst(1400, 800, 0.04))])
 
 
 def dig() -> Samples:
@@ -42,7 +42,7 @@ def arrow() -> Samples:
 
 
 def pop() -> Samples:
-    return mix([(0, 1, burst(2600, 900, 0.06)), (0, 0.9, thump(900, 220, 0.07))])
+    return grit(mix([(0, 1, burst(2600, 900, 0.06)), (0, 0.9, thump(900, 220, 0.07))]), 1.5)
 
 
 def teleport() -> Samples:

@@ -27,7 +27,7 @@ def scrap(hz: float, seconds: float) -> Samples:
 
 
 def hit() -> Samples:
-    blow = mix([(0, 1, thump(210, 70, 0.13)), (0, 0.9, burst(1900, 500, 0.08))])
+    blow = mix([(0, 0.6, thump(210, 70, 0.13)), (0, 0.6, thump(760, 430, 0.08)), (0, 1.3, burst(1900, 600, 0.12))])
     return grit(blow, 2)
 
 
@@ -38,12 +38,14 @@ def hurt() -> Samples:
 
 def kill() -> Samples:
     groan = envelope(glide(190, 55, 0.34, TRIANGLE, vibrato=0.08), decay=6)
+    rattle = quack(210, 90, 0.3, vibrato=0.08)
     return mix(
         [
             (0, 1, hit()),
-            (0.04, 0.5, grit(groan, 3)),
-            (0.24, 0.8, thump(120, 45, 0.22)),
-            (0.24, 0.5, burst(700, 200, 0.24)),
+            (0.04, 0.3, grit(groan, 3)),
+            (0.04, 0.6, rattle),
+            (0.24, 0.5, thump(120, 45, 0.22)),
+            (0.24, 0.8, burst(1000, 350, 0.24)),
         ]
     )
 
@@ -71,8 +73,8 @@ def fire() -> Samples:
     shot = mix(
         [
             (0, 1, burst(4200, 1200, 0.05)),
-            (0, 0.9, burst(1100, 160, 0.3)),
-            (0, 0.8, thump(190, 45, 0.18)),
+            (0, 1.3, burst(1600, 350, 0.3)),
+            (0, 0.55, thump(190, 45, 0.18)),
         ]
     )
     return echo(grit(shot, 3), 0.1)
@@ -88,7 +90,7 @@ def mutate() -> Samples:
     """Two voices a tritone apart writhe upwards through bubbles."""
     voices = [
         (0.0, 0.5, envelope(glide(hz, 2 * hz, 0.85, GLASS, vibrato), 1.5, attack=0.2))
-        for hz, vibrato in ((frequency("D3"), 0.07), (frequency("G#3"), -0.05))
+        for hz, vibrato in ((frequency("D4"), 0.07), (frequency("G#3"), -0.05))
     ]
     bubbles = [
         (0.08 + 0.11 * i, 0.35, thump(hz, 2.2 * hz, 0.06)) for i, hz in enumerate((240, 410, 310, 560, 440, 700))

@@ -3,14 +3,14 @@
 from studio import drums, instruments
 from studio.score import Piece, Player, Section
 
-LEAD = Player(instruments.chip_lead, 0, pan=-0.05, reverb=0.25, echo=0.22)
+LEAD = Player(instruments.chip_lead, 0, pan=-0.05, reverb=0.3, echo=0.3)
 WHISTLE = Player(instruments.flute, -0.5, pan=0.1, reverb=0.35, echo=0.25)
-XYLOPHONE = Player(instruments.xylophone, -8, pan=0.5, reverb=0.3, transpose=12)
+XYLOPHONE = Player(instruments.xylophone, -8, pan=0.7, reverb=0.3, transpose=12)
 DUCK = Player(instruments.duck, -2, pan=0.4, reverb=0.25)
-STABS = Player(instruments.brass, -8, pan=-0.5, spread=0.3, reverb=0.3, lowest="A3")
-RUNS = Player(instruments.chip_pluck, -10, spread=0.7, echo=0.2, lowest="F4")
+STABS = Player(instruments.brass, -7, pan=-0.65, spread=0.3, reverb=0.3, lowest="A3")
+RUNS = Player(instruments.chip_pluck, -9, spread=0.85, echo=0.2, lowest="F4")
 STRINGS = Player(instruments.strings, -10, spread=0.75, reverb=0.4, lowest="A3")
-BASS = Player(instruments.synth_bass, -3, reverb=0, lowest="E2")
+BASS = Player(instruments.synth_bass, -3, reverb=0, lowest="C2")
 KICK = Player(drums.kick, -7, reverb=0)
 SNARE = Player(drums.snare, -9, pan=0.1, reverb=0.25)
 HAT = Player(drums.hat, -17, pan=0.55, reverb=0.1)

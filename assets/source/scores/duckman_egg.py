@@ -5,8 +5,8 @@ from studio.score import Piece, Player, Section
 
 from scores.duckman import BASS, CYMBAL, FIRST_BEAT, HAT, KICK, SNARE, STABS
 
-LEAD = Player(instruments.chip_lead, -1, pan=-0.25, echo=0.15)
-XYLOPHONE = Player(instruments.xylophone, -3.5, pan=0.5, reverb=0.3)
+LEAD = Player(instruments.chip_lead, -1, pan=-0.35, reverb=0.3, echo=0.25)
+XYLOPHONE = Player(instruments.xylophone, -3.5, pan=0.8, reverb=0.3)
 DUCK = Player(instruments.duck, -4, spread=0.6)
 SPARKLE = Player(instruments.chip_pluck, -13, spread=0.8, lowest="F5")
 

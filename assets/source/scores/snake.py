@@ -11,7 +11,7 @@ HARP = Player(instruments.harp, -5, spread=0.65, reverb=0.35, lowest="F3")
 PIZZICATO = Player(instruments.pizzicato, -7, pan=-0.5, spread=0.2, reverb=0.35, lowest="A3")
 STRINGS = Player(instruments.strings, -11, spread=0.75, reverb=0.5, lowest="A3")
 DUCK = Player(instruments.duck, -7, pan=-0.55, reverb=0.35)
-BASS = Player(instruments.upright_bass, -3.5, reverb=0.05, lowest="E2")
+BASS = Player(instruments.upright_bass, -3.5, reverb=0.05, lowest="C2")
 BUBBLES = Player(drums.drip, -15, spread=0.8, reverb=0.6, echo=0.3, lowest="F5")
 SHAKER = Player(drums.shaker, -20, pan=0.6)
 
