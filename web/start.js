@@ -49,8 +49,8 @@ const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 const isTyping = () => canvas.hasAttribute("data-typing");
 
 /**
- * A canvas gets no text from an input method or the clipboard. So while the game asks for a name, an unseen
- * field has the keyboard, and passes on both its keys and its text as key events.
+ * A canvas gets no text from a phone's keyboard, an input method or the clipboard.
+ * So while the game asks for a name, an unseen field has the keyboard, and passes its keys and text on as key events.
  * @returns {void}
  */
 function passTextOn() {
@@ -62,20 +62,33 @@ function passTextOn() {
       // What types with AltGr or Option comes as text, below.
       if (type === "keydown" && isShortcut(event) && [...event.key].length === 1) return;
       if (!isShortcut(event) && event.key !== "Tab" && !/^F\d/.test(event.key)) event.preventDefault();
-      send(type, event);
+      // A phone's Enter and Backspace have a name but no position.
+      const isUnplaced = !event.code && ["Enter", "Backspace"].includes(event.key);
+      send(type, isUnplaced ? { key: event.key, code: event.key } : event);
     });
   }
-  const sendText = () => {
-    for (const key of textField.value) ["keydown", "keyup"].forEach((type) => send(type, { key }));
-    textField.value = "";
-  };
-  textField.addEventListener("input", (event) => Reflect.get(event, "isComposing") || sendText());
-  textField.addEventListener("compositionend", sendText);
+  /** @type {string[]} */
+  let sent = [];
+  // A phone's keyboard rewrites the word as it goes, so whatever it takes back is rubbed out first.
+  textField.addEventListener("input", () => {
+    const typed = [...textField.value];
+    const changed = sent.findIndex((character, index) => character !== typed[index]);
+    const kept = changed < 0 ? sent.length : changed;
+    const erased = sent.slice(kept).map(() => ({ key: "Backspace", code: "Backspace" }));
+    for (const key of [...erased, ...typed.slice(kept).map((key) => ({ key }))]) {
+      ["keydown", "keyup"].forEach((type) => send(type, key));
+    }
+    sent = typed;
+  });
   // The game must not take the field's turn for a loss of focus.
   addEventListener("blur", (event) => event.relatedTarget === textField && event.stopPropagation(), { capture: true });
-  // On a touch screen, focus would bring up a keyboard over the game's own letters.
-  const moveFocus = () => (isTyping() && matchMedia("(pointer: fine)").matches ? textField : canvas).focus();
-  new MutationObserver(moveFocus).observe(canvas, { attributeFilter: ["data-typing"] });
+  const moveFocus = () => (isTyping() ? textField : canvas).focus();
+  new MutationObserver(() => {
+    [sent, textField.value] = [[], ""];
+    moveFocus();
+  }).observe(canvas, { attributeFilter: ["data-typing"] });
+  // Some phones show their keyboard only for a focus that a tap has given.
+  canvas.addEventListener("click", moveFocus);
 }
 
 /**
@@ -116,6 +129,7 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("this browser has no WebGL2. Turn on its graphics acceleration, or try another browser.");
   }
+  canvas.toggleAttribute("data-touch", matchMedia("(pointer: coarse)").matches);
   manageSound();
   keepKeys();
   passTextOn();

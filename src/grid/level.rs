@@ -9,7 +9,7 @@ use super::{
     checksum::Checksum,
     jobs::Physics,
     kind::GameKind,
-    medals::Medals,
+    medals::{Medal, Medals},
     runner::Game,
     source::{LevelError, Place, Problem, Source},
     tick::{Key, Status},
@@ -172,6 +172,18 @@ impl Level {
             Status::Playing => format!("the game goes on after its {}", count_of(game.tick(), "move", "moves")),
         };
         Some(self.blueprint.solution_place.problem(format!("the solution does not win: {fault}")))
+    }
+
+    /// The best medal that a result earns here.
+    pub(crate) fn medal_for(&self, result: u64) -> Option<Medal> {
+        self.blueprint.medals?.earned(self.kind.measure, result)
+    }
+
+    /// The medal after the one that a result earns, and what it asks for.
+    pub(crate) fn medal_after(&self, result: Option<u64>) -> Option<(Medal, u64)> {
+        let earned = result.and_then(|result| self.medal_for(result));
+        let next = Medal::ALL.into_iter().find(|&medal| Some(medal) > earned)?;
+        Some((next, self.blueprint.medals?.mark(next)))
     }
 
     pub(crate) fn named(self, id: &str) -> Self {

@@ -214,6 +214,17 @@ impl Game {
         self.world.resource::<Round>().0
     }
 
+    /// How it stands by its game's measure: its score, its length or its moves so far.
+    pub(crate) fn result(&self) -> u64 {
+        let (level, options) = (self.level(), self.options());
+        level.kind.measure.of_score(self.score(), level.difficulty(&options)).unwrap_or(self.tick() as u64)
+    }
+
+    /// Whether it can earn a medal or a best result, which one round alone or another physics cannot.
+    pub(crate) fn is_for_medals(&self) -> bool {
+        self.options().round.is_none() && self.level().physics(&self.options()) == self.level().blueprint.physics
+    }
+
     pub(crate) fn keys(&self) -> &SharedList<Key> {
         &self.history.keys
     }

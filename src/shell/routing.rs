@@ -52,6 +52,9 @@ fn route(
     let takes_turns = running.as_ref().is_some_and(|play| play.setup.listing.level.kind.pace.is_turn_based());
     let full_screen = !settings.full_screen;
     let switch_full_screen = || ChangeSettings::new(move |settings| settings.full_screen = full_screen);
+    if running.is_some() && matches!(event, InputEvent::Swiped(_) | InputEvent::ClickedBoard(_)) {
+        commands.run_system_cached(|mut controls: ResMut<Controls>| controls.note_swipe());
+    }
     let action = match event {
         InputEvent::SwitchFullScreen => return commands.trigger(switch_full_screen()),
         InputEvent::Pressed(F11, _) if bound(F11).is_none() => return commands.trigger(switch_full_screen()),

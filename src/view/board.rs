@@ -5,7 +5,7 @@ use bevy::{prelude::*, sprite::Text2dShadow};
 use super::{
     PictureChanged, ViewSystems,
     assets::{
-        Fonts,
+        Face, Fonts,
         resample::{Pictures, Resampled, Sample},
     },
     canvas::{Canvas, Framing, Layer, MapText, Picture, Stamp, centre},
@@ -16,9 +16,12 @@ use super::{
 
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
 const TILE_SIZES: (f32, f32) = (16.0, 80.0);
-const SCROLLING_TILE: f32 = 28.0;
+const SCROLLING_TILE: f32 = 22.0;
 /// However small the window, this many tiles across it do not scroll.
 const ALWAYS_FITTING: f32 = 38.0;
+/// Nor does a map of up to this many tiles a side, where there is no time to look about.
+const WHOLE_IN_REAL_TIME: f32 = 40.0;
+const WHOLE_IN_A_PREVIEW: f32 = 100.0;
 
 /// How tiles map to physical pixels, counted from the window's bottom left.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -45,6 +48,12 @@ impl BoardFit {
         let origin = (area.center() - middle * tile).round();
         let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile).intersect(area);
         Self { tile, origin, map, clip: if has_surroundings { area } else { map }, window, scale_factor, focus }
+    }
+
+    /// How many tiles across and up are in view.
+    #[cfg(test)]
+    pub(crate) fn tiles_shown(&self) -> Vec2 {
+        self.map.size() / self.tile
     }
 
     pub(crate) fn is_shown(&self) -> bool {
@@ -99,7 +108,12 @@ fn draw(
         let now = staged.moment(clock.overstep_fraction());
         let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
         let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
-        let may_scroll = !regions.is_preview() || framing.bounds.size().max_element() > 100.0;
+        let widest_whole = match staged.game.level().kind.pace {
+            _ if regions.is_preview() => WHOLE_IN_A_PREVIEW,
+            pace if pace.is_turn_based() => 0.0,
+            _ => WHOLE_IN_REAL_TIME,
+        };
+        let may_scroll = framing.bounds.size().max_element() > widest_whole;
         let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
         let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
         let mut canvas = Canvas { shows_plans: staged.shows_plans, ..Canvas::new(now, *theme, visible) };
@@ -187,7 +201,7 @@ fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>
         let size = (label.height * view.tile / view.scale_factor).round().clamp(12.0, 72.0);
         (
             Text2d::new(&label.text),
-            TextFont::from_font_size(size).with_font(fonts.bold.clone()),
+            TextFont::from_font_size(size).with_font(fonts.choose(Face::Display, &label.text).handle.clone()),
             TextColor(label.colour),
             Text2dShadow { offset: Vec2::new(2.0, -2.0), color: NIGHT.with_alpha(label.colour.alpha()) },
             view.to_world((view.origin + label.at * view.tile).round(), ABOVE_EVERY_LAYER),

@@ -4,10 +4,12 @@ pub(crate) mod assets;
 pub(crate) mod board;
 pub(crate) mod canvas;
 pub(crate) mod feedback;
+pub(crate) mod music;
 pub(crate) mod skins;
 pub(crate) mod sound;
 pub(crate) mod stage;
 pub(crate) mod theme;
+mod thumbnail;
 pub(crate) mod ui;
 
 use bevy::prelude::*;
@@ -23,7 +25,7 @@ pub(crate) struct ViewSystems;
 pub(crate) struct PictureChanged;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((assets::plugin, stage::plugin, board::plugin, sound::plugin, ui::plugin))
+    app.add_plugins((assets::plugin, stage::plugin, board::plugin, sound::plugin, music::plugin, ui::plugin))
         .init_resource::<theme::Theme>()
         .add_message::<PictureChanged>()
         .configure_sets(Update, ViewSystems.run_if(in_state(Loading::Done)));

@@ -1,4 +1,4 @@
-//! Playing effects, the menu music and a game's background hum.
+//! Playing effects, and the mixer that the shell sets.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use bevy::{audio::Volume, prelude::*};
 
 use super::{
     ViewSystems,
-    assets::{Loading, Sound, Sounds},
+    assets::{Sound, Sounds},
+    music::Music,
 };
 
 /// Longer than any effect. With no sound device effects never finish, and would pile up.
@@ -17,8 +18,7 @@ const EFFECT_LIFETIME: Duration = Duration::from_secs(3);
 pub(crate) struct Mixer {
     pub effects: f32,
     pub music: f32,
-    /// The hum's pitch, while there is one.
-    pub hum: Option<f32>,
+    pub playing: Option<Music>,
 }
 
 #[derive(Component)]
@@ -26,23 +26,10 @@ struct Effect {
     started: Duration,
 }
 
-#[derive(Component, Clone, Copy)]
-enum Loop {
-    Music,
-    Hum,
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mixer>()
         .add_message::<Sound>()
-        .add_systems(OnEnter(Loading::Done), start_loops)
-        .add_systems(Update, (play_effects, stop_effects, mix_loops).in_set(ViewSystems));
-}
-
-fn start_loops(mut commands: Commands, sounds: Res<Sounds>) {
-    for (role, name) in [(Loop::Music, Sound::Music), (Loop::Hum, Sound::Hum)] {
-        commands.spawn((role, AudioPlayer(sounds.get(name).clone()), PlaybackSettings::LOOP.paused()));
-    }
+        .add_systems(Update, (play_effects, stop_effects).in_set(ViewSystems));
 }
 
 fn play_effects(
@@ -65,17 +52,5 @@ fn stop_effects(mut commands: Commands, effects: Query<(Entity, &Effect)>, mixer
         if mixer.effects == 0.0 || time.elapsed() - effect.started > EFFECT_LIFETIME {
             commands.entity(entity).despawn();
         }
-    }
-}
-
-fn mix_loops(mixer: Res<Mixer>, mut loops: Query<(&Loop, &mut AudioSink)>) {
-    for (role, mut sink) in &mut loops {
-        let (volume, pitch) = match role {
-            Loop::Music => (mixer.music, 1.0),
-            Loop::Hum => mixer.hum.map_or((0.0, 1.0), |pitch| (mixer.effects, pitch)),
-        };
-        sink.set_volume(Volume::Linear(volume));
-        sink.set_speed(pitch);
-        if volume > 0.0 { sink.play() } else { sink.pause() }
     }
 }

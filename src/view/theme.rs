@@ -2,12 +2,17 @@
 
 use bevy::prelude::*;
 
+use crate::grid::{level::count_of, medals::Measure, tick::TICKS_PER_SECOND};
+
 pub(crate) const NIGHT: Color = Color::srgb_u8(11, 16, 32);
 pub(crate) const PANEL: Color = Color::srgb_u8(20, 28, 54);
 pub(crate) const RAISED: Color = Color::srgb_u8(42, 56, 102);
+pub(crate) const EDGE: Color = Color::srgb_u8(66, 84, 146);
 pub(crate) const TEXT: Color = Color::srgb_u8(236, 240, 250);
 pub(crate) const MUTED: Color = Color::srgb_u8(158, 170, 204);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 214, 64);
+/// The side of a golden thing, as in the logo.
+pub(crate) const AMBER: Color = Color::srgb_u8(200, 92, 16);
 pub(crate) const ALARM: Color = Color::srgb_u8(255, 150, 130);
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -38,4 +43,19 @@ pub(crate) fn grouped(number: u64) -> String {
 /// "1 point", "12,340 points".
 pub(crate) fn points(score: u64) -> String {
     format!("{} {}", grouped(score), if score == 1 { "point" } else { "points" })
+}
+
+/// "3:07"
+pub(crate) fn clock(ticks: usize) -> String {
+    let seconds = ticks / TICKS_PER_SECOND as usize;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// "12,340 points", "length 17", "25 moves".
+pub(crate) fn measured(measure: Measure, result: u64) -> String {
+    match measure {
+        Measure::Score => points(result),
+        Measure::Length => format!("length {result}"),
+        Measure::Moves => count_of(result as usize, "move", "moves"),
+    }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     bonus::BonusEaten,
     collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught},
+    maze::Maze,
 };
 use crate::grid::tick::{Round, TickCount};
 
@@ -33,13 +34,14 @@ pub(crate) struct LifeLost {
     pub round: u32,
     pub tick: usize,
     pub tile: IVec2,
+    pub maze_size: IVec2,
 }
 
 pub(super) fn count(
     mut tally: ResMut<Tally>,
     (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
     (mut bonuses, mut caught): (MessageReader<BonusEaten>, MessageReader<PlayerCaught>),
-    (in_a_row, round, tick): (Res<EatenInARow>, Res<Round>, Res<TickCount>),
+    (maze_in_play, in_a_row, round, tick): (Res<Maze>, Res<EatenInARow>, Res<Round>, Res<TickCount>),
 ) {
     let (dots, enemies, bonuses) = (food.read().count(), enemies.read().count(), bonuses.read().count());
     let Tally { game, maze, lives_lost, .. } = &mut *tally;
@@ -49,5 +51,6 @@ pub(super) fn count(
         counts.bonuses += bonuses as u32;
         counts.best_chain = counts.best_chain.max(in_a_row.0 as u32);
     }
-    lives_lost.extend(caught.read().map(|caught| LifeLost { round: round.0, tick: tick.0, tile: caught.at.tile() }));
+    let (round, tick, maze_size) = (round.0, tick.0, maze_in_play.ground.size());
+    lives_lost.extend(caught.read().map(|caught| LifeLost { round, tick, tile: caught.at.tile(), maze_size }));
 }

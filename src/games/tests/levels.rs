@@ -7,6 +7,7 @@ use crate::{
     games::testing::{held_keys, seeded},
     grid::{
         level::{Level, Options},
+        medals::Medal,
         replay::{Mismatch, Replay},
         ron_text::{RonText, to_ron},
         runner::Game,
@@ -22,6 +23,28 @@ fn every_built_in_level_reads_with_no_warning_and_writes_back_as_itself() {
         assert!(level.blueprint.warnings.is_empty(), "{name}");
         let again = Level::from_source(&Source::new(name, level.blueprint.text.as_bytes())).unwrap();
         assert_eq!(again.blueprint.text, level.blueprint.text, "{name}");
+    }
+}
+
+#[test]
+fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
+    for (name, _) in built_in() {
+        let level = Level::built_in(name).unwrap();
+        let marks = Medal::ALL.map(|medal| level.blueprint.medals.expect(name).mark(medal));
+        assert_eq!(marks.map(|mark| level.medal_for(mark)), Medal::ALL.map(Some), "{name}");
+        if !level.blueprint.solution.is_empty() {
+            assert_eq!(level.medal_for(level.solved().result()), Some(Medal::Gold), "{name}");
+        }
+    }
+}
+
+#[test]
+fn medals_out_of_order_are_refused_at_their_line_in_every_game() {
+    for (name, text) in built_in() {
+        let line = text.lines().position(|line| line.contains("medals:")).unwrap() + 1;
+        let swapped = text.replace("(bronze:", "(GOLD:").replace(", gold:", ", bronze:").replace("GOLD", "gold");
+        let error = Level::parse(name, swapped.as_bytes()).err().expect(name).to_string();
+        assert!(error.starts_with(&format!("{name}:{line}:")) && error.contains("from bronze to silver"), "{error}");
     }
 }
 

@@ -2,15 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::goal::goal;
 use crate::{
-    grid::{
-        kind::{GameKind, Pace},
-        level::count_of,
-        replay::FULL_SPEED,
-        runner::Game,
-        source::printable,
-        tick::TICKS_PER_SECOND,
-    },
+    grid::{kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game, source::printable},
     shell::{
         mode::{FrameSystems, Mode},
         play::{Play, Viewer},
@@ -19,20 +13,26 @@ use crate::{
     view::{
         feedback::Cue,
         stage::StagedGame,
-        theme::grouped,
-        ui::{Gauge, Hud, Margins},
+        theme::{clock, grouped},
+        ui::{Gauge, Hud, Margins, Panel},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let fill = (fill_hud, fill_margins).run_if(in_state(Mode::Play).or_else(in_state(Mode::Replay)));
+    let fill = ((fill_hud, fill_margins).run_if(not(is_covered)), clear.run_if(is_covered))
+        .run_if(in_state(Mode::Play).or_else(in_state(Mode::Replay)));
     app.add_systems(Update, fill.in_set(FrameSystems::Hud))
         .add_systems(OnExit(Mode::Play), clear)
         .add_systems(OnExit(Mode::Replay), clear);
 }
 
 fn clear(mut hud: ResMut<Hud>, mut margins: ResMut<Margins>) {
-    (*hud, *margins) = default();
+    hud.set_if_neq(default());
+    margins.set_if_neq(default());
+}
+
+fn is_covered(panel: Res<Panel>) -> bool {
+    panel.0.as_ref().is_some_and(|page| page.layout.hides_bars())
 }
 
 fn fill_hud(
@@ -41,35 +41,30 @@ fn fill_hud(
     mut hud: ResMut<Hud>,
 ) {
     let (mut staged, play, viewer) = shown.into_inner();
-    let game = &staged.game;
-    let mut gauges = vec![Gauge::text("Score", grouped(game.score()))];
-    let mut facts = facts_of(game);
+    let own = (staged.skin.gauges)(&mut staged.game.reader());
+    let (game, level) = (&staged.game, staged.game.level());
+    let (measure, mut facts) = (level.kind.measure, facts_of(game));
+    let mut gauges = vec![Gauge::text(["Score", "Length", "Moves"][measure as usize], grouped(game.result()))];
     if let Some(viewer) = viewer {
         facts.insert(0, format!("Replay at {}", viewer.rate().1));
         let (done, all) = (game.tick(), viewer.length());
-        if game.level().kind.pace.is_turn_based() {
-            gauges.push(Gauge::text("Move", format!("{done} / {all}")));
+        if level.kind.pace.is_turn_based() {
+            gauges[0] = Gauge::text("Move", format!("{done} / {all}"));
         } else {
-            facts.push(format!("tick {done}"));
+            facts.insert(1, format!("tick {done}"));
             gauges.push(Gauge::text("Time", format!("{} / {}", clock(done), clock(all))));
         }
-    } else if game.level().kind.pace == Pace::Puzzle {
-        facts.extend(
-            ledger
-                .scores
-                .fewest_moves(game.level())
-                .map(|best| format!("your best is {}", count_of(best, "move", "moves"))),
-        );
-        gauges.push(Gauge::text("Moves", game.tick().to_string()));
     } else if play.is_some_and(Play::is_practice) {
         facts.insert(0, "Practice".to_owned());
-    } else if let Some(best) = ledger.scores.best(game.level(), &game.options()) {
-        gauges.push(Gauge::text("Best", grouped(best.max(game.score()))));
     }
+    gauges.extend(own);
+    let best = ledger.scores.best(level).filter(|_| play.is_some() && game.is_for_medals());
+    let so_far = |best: u64| if measure == Measure::Moves { best } else { best.max(game.result()) };
+    gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best)))));
+    gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));
     facts.extend(play.filter(|play| play.speed < FULL_SPEED).map(|play| format!("{}% speed", play.speed)));
-    let title = printable(&game.level().title);
-    gauges.extend((staged.skin.gauges)(&mut staged.game.reader()));
-    hud.set_if_neq(Hud { title, subtitle: facts.join(" · "), gauges });
+    let goal = play.and_then(|_| goal(game, best));
+    hud.set_if_neq(Hud { title: printable(&level.title), subtitle: facts.join(" · "), gauges, goal });
 }
 
 fn fill_margins(staged: Single<&StagedGame>, mut margins: ResMut<Margins>) {
@@ -91,9 +86,4 @@ pub(crate) fn facts_of(game: &Game) -> Vec<String> {
 /// "3:07", or "52 moves".
 pub(crate) fn length_of(kind: Option<&GameKind>, ticks: usize) -> String {
     if kind.is_some_and(|kind| kind.pace.is_turn_based()) { count_of(ticks, "move", "moves") } else { clock(ticks) }
-}
-
-fn clock(ticks: usize) -> String {
-    let seconds = ticks / TICKS_PER_SECOND as usize;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -34,6 +34,7 @@ fn directions(label: &'static str) -> Offer {
 #[derive(SystemParam)]
 pub(crate) struct KeyBarOffers<'w, 's> {
     settings: Res<'w, Settings>,
+    controls: Res<'w, Controls>,
     in_menu: Option<Res<'w, State<InMenu>>>,
     replaying: Option<Res<'w, State<Replaying>>>,
     play: Query<'w, 's, (&'static Play, Option<&'static Steering>, Option<&'static Turns>)>,
@@ -49,7 +50,9 @@ impl KeyBarOffers<'_, '_> {
         let mute = offer(Action::MUTE, if self.settings.muted { "Unmute" } else { "Mute" });
         let pause = offer(Action::BACK, "Pause");
         if self.in_menu.is_some() {
-            return vec![directions("Choose"), offer(Action::CONFIRM, "Select"), offer(Action::BACK, "Back"), mute];
+            // A finger selects a row by itself. The others keep their places, since a first touch is on its way to one.
+            let select = ((!self.controls.is_by_touch()).then_some(Action::CONFIRM), "Select");
+            return vec![directions("Choose"), select, offer(Action::BACK, "Back"), mute];
         }
         if let Some(replaying) = &self.replaying {
             return for_replay(*replaying.get());
@@ -72,7 +75,7 @@ impl KeyBarOffers<'_, '_> {
                 pause,
             ],
             (_, Some(turns)) if turns.is_examining => {
-                vec![directions("Point"), offer(Action::CONFIRM, "Go there"), offer(Action::BACK, "Stop examining")]
+                vec![directions("Point"), offer(Action::CONFIRM, "Go there"), offer(Action::BACK, "Stop")]
             }
             (scope, Some(_)) => {
                 let own = Action::all().filter(|info| info.scope == scope);
@@ -96,13 +99,8 @@ fn for_replay(replaying: Replaying) -> Vec<Offer> {
     ]
 }
 
-fn fill(
-    offered: KeyBarOffers,
-    controls: Res<Controls>,
-    replay: Option<Single<(&StagedGame, &Viewer)>>,
-    mut key_bar: ResMut<KeyBar>,
-) {
-    let bindings = &offered.settings.bindings;
+fn fill(offered: KeyBarOffers, replay: Option<Single<(&StagedGame, &Viewer)>>, mut key_bar: ResMut<KeyBar>) {
+    let (controls, bindings) = (&offered.controls, &offered.settings.bindings);
     let hints = offered.offers().into_iter().map(|(action, label)| KeyHint {
         keys: action.map_or_else(|| controls.steering_prompt(bindings), |action| controls.prompt(bindings, action)),
         label,

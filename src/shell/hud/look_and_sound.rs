@@ -1,28 +1,49 @@
-//! Passes the player's settings on to the theme and the mixer.
+//! Passes the player's settings on to the theme and the mixer, and chooses the music.
 
 use bevy::prelude::*;
 
 use crate::{
     shell::{
         input::Controls,
-        mode::{FrameSystems, Mode},
+        mode::{FrameSystems, Playing, Replaying},
         storage::settings::Settings,
     },
-    view::{sound::Mixer, theme::Theme},
+    view::{feedback::Cue, music::Tune, sound::Mixer, stage::StagedGame, theme::Theme},
 };
 
+/// How loud a game's music is behind its pause menu.
+const PAUSED_SHARE: f32 = 0.4;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply_settings.in_set(FrameSystems::Hud));
+    app.add_systems(Update, (apply_settings, choose_music).in_set(FrameSystems::Hud));
 }
 
 fn apply_settings(
-    (settings, controls, mode): (Res<Settings>, Res<Controls>, Res<State<Mode>>),
+    (settings, controls, playing): (Res<Settings>, Res<Controls>, Option<Res<State<Playing>>>),
     (mut theme, mut mixer): (ResMut<Theme>, ResMut<Mixer>),
 ) {
     theme.set_if_neq(Theme { calm: settings.reduced_motion, colour_blind: settings.colour_blind });
     // Squared, because loudness is heard that way.
     let volume = |percent: u8| if settings.muted { 0.0 } else { (f32::from(percent) / 100.0).powi(2) };
-    let wants_music = *mode == Mode::Menus && !controls.is_away;
+    let share = if playing.is_some_and(|playing| *playing == Playing::Paused) { PAUSED_SHARE } else { 1.0 };
     mixer.effects = volume(settings.effects_volume);
-    mixer.music = if wants_music { volume(settings.music_volume) } else { 0.0 };
+    mixer.music = if controls.is_away { 0.0 } else { share * volume(settings.music_volume) };
+}
+
+fn choose_music(
+    staged: Option<Single<&mut StagedGame>>,
+    (playing, replaying): (Option<Res<State<Playing>>>, Option<Res<State<Replaying>>>),
+    mut mixer: ResMut<Mixer>,
+) {
+    let (playing, replaying) = (playing.map(|state| *state.get()), replaying.map(|state| *state.get()));
+    mixer.playing = match (staged, playing, replaying) {
+        (_, Some(Playing::Finished), _) | (_, _, Some(Replaying::Paused)) => None,
+        (None, ..) | (_, None, None) => Some(Tune::Title.into()),
+        (Some(mut staged), ..) => {
+            // The other cues have jingles of their own.
+            let is_heard = staged.feedback.beat().is_none_or(|beat| matches!(beat.cue, Cue::Impact | Cue::Steps));
+            let is_heard = is_heard || playing == Some(Playing::Paused);
+            is_heard.then(|| (staged.skin.music)(&mut staged.game.reader()))
+        }
+    };
 }

@@ -1,6 +1,7 @@
 //! Tells the view what to put round the board, and how the player wants things to look and sound.
 
 mod figures;
+mod goal;
 mod key_bar;
 mod look_and_sound;
 mod notices;
@@ -13,5 +14,5 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((figures::plugin, key_bar::plugin, look_and_sound::plugin, notices::plugin));
+    app.add_plugins((figures::plugin, goal::plugin, key_bar::plugin, look_and_sound::plugin, notices::plugin));
 }

@@ -1,36 +1,53 @@
-//! Shows what the store has to tell the player, a few notices at a time.
+//! Queues what the store has to tell the player, and says how to play by touch.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
 use crate::{
-    shell::{mode::FrameSystems, platform::complain, storage::Store},
-    view::ui::Notices,
+    shell::{
+        input::Controls,
+        mode::{FrameSystems, Playing},
+        platform::complain,
+        storage::{Store, notice::Notice},
+    },
+    view::{stage::StagedGame, ui::Notices},
 };
 
-const NOTICE_TIME: Duration = Duration::from_secs(12);
-const MOST_NOTICES: usize = 3;
+const NOTICE_TIME: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_notices.in_set(FrameSystems::Hud));
+    app.add_systems(Update, (queue_notices, show_tip).in_set(FrameSystems::Hud));
 }
 
-fn show_notices(
-    store: Res<Store>,
-    time: Res<Time<Real>>,
-    mut notices: ResMut<Notices>,
-    mut showing: Local<Vec<(String, Duration)>>,
+fn queue_notices(
+    (store, time): (Res<Store>, Res<Time<Real>>),
+    notices: ResMut<Notices>,
+    (mut queue, mut shown_for): (Local<VecDeque<Notice>>, Local<Duration>),
 ) {
+    *shown_for = if queue.is_empty() { Duration::ZERO } else { *shown_for + time.delta() };
+    if *shown_for >= NOTICE_TIME {
+        queue.pop_front();
+        *shown_for = Duration::ZERO;
+    }
     for notice in store.take_notices() {
-        if showing.iter().all(|(known, _)| *known != notice) {
-            complain(&notice);
-            showing.push((notice, Duration::ZERO));
+        if !queue.contains(&notice) {
+            complain(format!("{} {}", notice.words, notice.details).trim_end());
+        }
+        if queue.iter().all(|queued| queued.words != notice.words) {
+            queue.push_back(notice);
         }
     }
-    for (_, shown_for) in showing.iter_mut().take(MOST_NOTICES) {
-        *shown_for += time.delta();
-    }
-    showing.retain(|&(_, shown_for)| shown_for < NOTICE_TIME);
-    notices.set_if_neq(Notices(showing.iter().take(MOST_NOTICES).map(|(notice, _)| notice.clone()).collect()));
+    let words = queue.iter().map(|notice| notice.words.clone()).collect();
+    notices.map_unchanged(|notices| &mut notices.queue).set_if_neq(words);
+}
+
+fn show_tip(
+    staged: Option<Single<&StagedGame>>,
+    (controls, playing): (Res<Controls>, Option<Res<State<Playing>>>),
+    notices: ResMut<Notices>,
+) {
+    let is_wanted = controls.needs_touch_tip() && playing.is_some_and(|playing| *playing == Playing::Running);
+    let tip = staged.filter(|_| is_wanted).map(|staged| staged.skin.touch_tip);
+    notices.map_unchanged(|notices| &mut notices.tip).set_if_neq(tip);
 }

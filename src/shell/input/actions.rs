@@ -51,12 +51,12 @@ const ACTIONS: &[ActionInfo] = &[
     info(Action::BACK, "Back, or pause", Scope::Everywhere, &[Escape], Pad::East),
     info(Action::PAUSE, "Pause", Scope::Everywhere, &[KeyP], Pad::Start),
     info(Action::MUTE, "Mute", Scope::Everywhere, &[KeyM], Pad::Select),
-    info(Action::REWIND, "Practice: rewind", Scope::Practice, &[KeyZ, Backspace], Pad::LeftTrigger),
-    info(Action::SLOW, "Practice: slow down", Scope::Practice, &[KeyX], Pad::West),
-    info(Action::PLANS, "Practice: show paths", Scope::Practice, &[KeyC], Pad::North),
-    info(Action::UNDO, "Puzzles: undo", Scope::Puzzle, &[KeyZ, Backspace], Pad::LeftTrigger),
-    info(Action::REDO, "Puzzles: redo", Scope::Puzzle, &[KeyX, KeyY], Pad::RightTrigger),
-    info(Action::RESTART, "Puzzles: restart", Scope::Puzzle, &[KeyR], Pad::North),
+    info(Action::REWIND, "Rewind", Scope::Practice, &[KeyZ, Backspace], Pad::LeftTrigger),
+    info(Action::SLOW, "Slow down", Scope::Practice, &[KeyX], Pad::West),
+    info(Action::PLANS, "Show paths", Scope::Practice, &[KeyC], Pad::North),
+    info(Action::UNDO, "Undo", Scope::Puzzle, &[KeyZ, Backspace], Pad::LeftTrigger),
+    info(Action::REDO, "Redo", Scope::Puzzle, &[KeyX, KeyY], Pad::RightTrigger),
+    info(Action::RESTART, "Restart", Scope::Puzzle, &[KeyR], Pad::North),
 ];
 
 impl Action {

@@ -28,7 +28,7 @@ pub(crate) use self::{
     actions::{Action, Scope},
     bindings::{BUTTON_SLOT, Bindings, Input},
 };
-use crate::{grid::space::Direction, view::ui::Target};
+use crate::{grid::space::Direction, shell::platform, view::ui::Target};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(280);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
@@ -39,7 +39,8 @@ const STICK_THRESHOLDS: (f32, f32) = (0.55, 0.35);
 
 pub(super) fn plugin(app: &mut App) {
     let listen = listen.in_set(ListenSystems).after(InputSystems).before(PickingSystems::Hover);
-    app.init_resource::<Controls>().add_plugins(pointer::plugin).add_systems(PreUpdate, listen);
+    let device = if platform::is_touch_screen() { Device::Touch } else { Device::Keyboard };
+    app.insert_resource(Controls { device, ..default() }).add_plugins(pointer::plugin).add_systems(PreUpdate, listen);
 }
 
 /// The systems in `PreUpdate` that add to [`Controls::events`].
@@ -68,7 +69,10 @@ pub(crate) enum InputEvent {
     /// A finger that has swiped has changed course without lifting.
     Veered(Direction),
     RightClicked,
+    /// The wheel has turned so many notches down the page.
     Scrolled(i32),
+    /// A finger that has swiped has moved so many logical pixels further down.
+    Dragged(f32),
     /// The timeline is being dragged to this fraction of its length.
     Scrubbed(f32),
 }
@@ -91,6 +95,7 @@ pub(crate) struct Controls {
     has_had_focus: bool,
     /// The one that was used last.
     device: Device,
+    has_swiped: bool,
     modifiers: Modifiers,
     /// None on the frame of a press. After a rest that frame's time is stale, so the wait begins on the next.
     next_repeat: Option<Duration>,
@@ -102,6 +107,20 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
+    pub(crate) fn is_by_touch(&self) -> bool {
+        self.device == Device::Touch
+    }
+
+    /// Whether the player has a touch screen, and has yet to find out that the game takes swipes.
+    pub(crate) fn needs_touch_tip(&self) -> bool {
+        self.is_by_touch() && !self.has_swiped
+    }
+
+    /// Notes that a finger has made a move in a game.
+    pub(crate) fn note_swipe(&mut self) {
+        self.has_swiped = true;
+    }
+
     /// The actions that are held down, newest first.
     pub(crate) fn held_actions(&self, bindings: &Bindings, scope: Scope) -> impl Iterator<Item = Action> {
         self.held.iter().rev().filter_map(move |&input| bindings.action(input, scope))

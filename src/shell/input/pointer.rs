@@ -58,11 +58,10 @@ impl Finger {
         let stroke = Some(to - self.anchor).filter(|stroke| stroke.length() >= SWIPE_PIXELS)?;
         let way = nearest_direction(stroke.with_y(-stroke.y));
         (self.anchor, self.tap) = (to, None);
-        Some(match self.swipe.replace(way) {
-            None => InputEvent::Swiped(way),
-            Some(before) if before == way => InputEvent::Scrolled(way.step().y),
-            Some(_) => InputEvent::Veered(way),
-        })
+        match self.swipe.replace(way) {
+            None => Some(InputEvent::Swiped(way)),
+            Some(before) => (before != way).then_some(InputEvent::Veered(way)),
+        }
     }
 }
 
@@ -137,7 +136,10 @@ fn drag(mut drag: On<Pointer<Drag>>, mut controls: ResMut<Controls>, mut gesture
     let at = drag.pointer_location.position;
     match gestures.0.get_mut(&drag.pointer_id) {
         Some(Gesture::Scrubbing(area)) => scrub(&mut controls, *area, at),
-        Some(Gesture::Finger(finger)) => controls.events.extend(finger.move_to(at)),
+        Some(Gesture::Finger(finger)) => {
+            controls.events.extend(finger.move_to(at));
+            controls.events.extend(finger.swipe.map(|_| InputEvent::Dragged(drag.delta.y)));
+        }
         None => {}
     }
 }

@@ -18,18 +18,36 @@ const SLOT_NAMES: [&str; 3] = ["Key", "Second key", "Gamepad button"];
 
 pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
     let mut screen = Screen::new(Layout::Wide, "Controls");
-    screen.row("Restore the defaults").sends(ChangeSettings::new(|settings| settings.bindings = default()));
+    let mut group = "";
     for info in Action::all() {
+        if std::mem::replace(&mut group, group_of(info.action)) != group {
+            screen.heading(group);
+        }
         let inputs = known.settings.bindings.slots(info.action).into_iter().flatten();
         let names: Vec<_> = inputs.map(|input| known.controls.name_of(input)).collect();
-        let label = match info.scope {
-            Scope::Game(title) => format!("{title}: {}", info.label),
-            _ => info.label.to_owned(),
-        };
-        screen.row(label).value(names.join("   ·   ")).opens(slots_of(info.action));
+        screen.row(info.label).value(names.join(" · ")).opens(slots_of(info.action));
     }
+    screen.heading("All of them").row("Restore the defaults").opens(restore);
     screen.caption("Keys go by their position on the keyboard. The left stick always steers.");
     screen.with_back_row()
+}
+
+fn group_of(action: Action) -> &'static str {
+    match action.info().scope {
+        _ if action.direction().is_some() => "Moving",
+        Scope::Everywhere => "Everywhere",
+        Scope::Practice => "Practice",
+        Scope::Puzzle => "Puzzles",
+        Scope::Game(title) => title,
+    }
+}
+
+fn restore(_: &Known, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(Layout::Wide, "Restore the defaults?");
+    screen.note(Tone::Plain, "Every key and button goes back to what it was at first.");
+    screen.row("Keep mine").sends(CloseScreen);
+    screen.row("Restore them").sends(CloseScreen).sends(ChangeSettings::new(|settings| settings.bindings = default()));
+    screen
 }
 
 fn slots_of(action: Action) -> impl BuildScreen {

@@ -7,6 +7,7 @@ use super::{
     stack::Menus,
 };
 use crate::{
+    grid::space::Direction,
     shell::{
         input::{Action, InputEvent},
         mode::FrameSystems,
@@ -14,9 +15,12 @@ use crate::{
     },
     view::{
         assets::Sound,
-        ui::{Page, Panel, Target},
+        ui::{Arranger, Page, Panel, Scrolling, Target, Viewport},
     },
 };
+
+/// How far a page scrolls for a notch of the wheel or a press, in the interface's units.
+const SCROLL_STEP: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, present.in_set(FrameSystems::Menus));
@@ -33,6 +37,9 @@ fn present(mut menus: ResMut<Menus>, known: Known, mut panel: ResMut<Panel>, mut
 pub(crate) struct FrontMenu<'w, 's> {
     menus: ResMut<'w, Menus>,
     known: Known<'w>,
+    arranger: Arranger<'w>,
+    scrolling: ResMut<'w, Scrolling>,
+    viewport: Res<'w, Viewport>,
     commands: Commands<'w, 's>,
     sounds: MessageWriter<'w, Sound>,
 }
@@ -58,8 +65,17 @@ impl FrontMenu<'_, '_> {
                 self.move_cursor(row);
                 self.perform(if step < 0 { Action::LEFT } else { Action::RIGHT });
             }
-            InputEvent::Scrolled(step) | InputEvent::Clicked(Target::Scroll(step)) => self.scroll(&screen.page, step),
-            InputEvent::Swiped(way) | InputEvent::Veered(way) => self.scroll(&screen.page, way.step().y),
+            InputEvent::Clicked(Target::More(row)) => self.move_cursor(row),
+            InputEvent::Scrolled(step) if self.scrolling.is_needed() => {
+                _ = self.scrolling.scroll_by(step as f32 * SCROLL_STEP)
+            }
+            InputEvent::Scrolled(step) => {
+                self.move_cursor(
+                    screen.page.cursor.saturating_add_signed(step as isize).min(screen.page.rows.len() - 1),
+                );
+            }
+            InputEvent::Dragged(down) => _ = self.scrolling.scroll_by(-down / self.viewport.scale),
+            InputEvent::Swiped(_) | InputEvent::Veered(_) => {}
             _ => return false,
         }
         true
@@ -67,11 +83,8 @@ impl FrontMenu<'_, '_> {
 
     pub(crate) fn perform(&mut self, action: Action) {
         let Some(mut screen) = self.menus.front(&self.known) else { return };
-        let (cursor, rows) = (screen.page.cursor, screen.rows().max(1));
-        let Reactions { select, turn } = screen.reactions.drain(..).nth(cursor).unwrap_or_default();
+        let Reactions { select, turn } = screen.reactions.drain(..).nth(screen.page.cursor).unwrap_or_default();
         let sound = match (action, turn) {
-            (Action::UP, _) => return self.move_cursor((cursor + rows - 1) % rows),
-            (Action::DOWN, _) => return self.move_cursor((cursor + 1) % rows),
             (Action::CONFIRM, _) if !select.is_empty() => {
                 select.into_iter().for_each(|reaction| reaction(&mut self.commands));
                 Sound::MenuSelect
@@ -84,16 +97,22 @@ impl FrontMenu<'_, '_> {
                 screen.back.into_iter().for_each(|reaction| reaction(&mut self.commands));
                 Sound::MenuBack
             }
-            _ => return,
+            _ => return action.direction().into_iter().for_each(|way| self.go(&screen.page, way)),
         };
         self.sounds.write(sound);
     }
 
-    /// A page that scrolls moves from its edge, so that the first notch already brings a new row into view.
-    fn scroll(&mut self, Page { cursor, shown, rows, .. }: &Page, step: i32) {
-        let edge = if step < 0 { shown.start } else { shown.end.saturating_sub(1) };
-        let row = if shown.len() < rows.len() { edge } else { *cursor }.saturating_add_signed(step as isize);
-        self.move_cursor(row.min(rows.len().saturating_sub(1)));
+    /// Past the first or the last line, what no row leads to is scrolled into view, and then the cursor goes round.
+    fn go(&mut self, page: &Page, way: Direction) {
+        let has_only_notes_to_scroll = page.rows.iter().all(|row| row.shape.is_button());
+        let may_scroll = has_only_notes_to_scroll || (way == Direction::Up && !page.notes.is_empty());
+        match (self.arranger.neighbour(page, way), way) {
+            (Some(row), _) => self.move_cursor(row),
+            (None, Direction::Left | Direction::Right) => {}
+            _ if may_scroll && self.scrolling.scroll_by(-SCROLL_STEP * way.step().y as f32) => {}
+            (None, Direction::Up) => self.move_cursor(page.rows.len().saturating_sub(1)),
+            (None, Direction::Down) => self.move_cursor(0),
+        }
     }
 
     fn move_cursor(&mut self, row: usize) {

@@ -26,21 +26,21 @@ const DIGITS: [[KeyCode; 10]; 2] = [
     [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9],
     [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9],
 ];
-/// Few enough to fit even if each wraps.
+/// Few enough to fit a desktop's window even if each wraps.
 const LINES_A_PAGE: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
 }
 
-fn open(wanted: On<PageWanted>, mut menus: ResMut<Menus>, play: Single<&Play>) {
+fn open(wanted: On<PageWanted>, mut commands: Commands, mut menus: ResMut<Menus>, play: Single<&Play>) {
     match &*wanted {
         PageWanted::Actions => menus.push(actions(play.scope())),
         PageWanted::Question(question) => {
             menus.push_at(if question.is_warning { question.choices.len() } else { 0 }, ask(question.clone()));
         }
         PageWanted::Lines(title, lines) => menus.push(read(title, lines.as_slice().into(), 0)),
-        PageWanted::Help => menus.push(help::screen(play.setup.listing.level.kind)),
+        PageWanted::Help => commands.run_system_cached_with(help::open, play.setup.listing.level.kind),
     }
 }
 

@@ -1,33 +1,40 @@
 //! How to play each game.
 
+use bevy::prelude::*;
+
 use super::{
-    cycled,
     screen::{BuildScreen, Known, ReplaceScreen, Screen},
+    stack::Menus,
 };
 use crate::{
     games::GAMES,
     grid::kind::GameKind,
     shell::input::Action,
-    view::{skins::skin_of, ui::Layout},
+    view::{
+        skins::skin_of,
+        ui::{Layout, Tone},
+    },
 };
 
-pub(super) fn screen(kind: &'static GameKind) -> impl BuildScreen {
+/// Opens with the cursor on that game's tab.
+pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>) {
+    menus.push_at(GAMES.iter().position(|other| other.id == kind.id).unwrap_or(0), screen(kind));
+}
+
+fn screen(kind: &'static GameKind) -> impl BuildScreen {
     move |known: &Known, _| {
-        let mut page = Screen::new(Layout::Wide, format!("How to play {}", kind.title));
-        for &(icon, text) in skin_of(kind).lessons {
-            page.lesson(icon, &with_keys(known, text));
+        let (mut page, skin) = (Screen::new(Layout::Wide, format!("How to play {}", kind.title)), skin_of(kind));
+        for (number, &(icon, text)) in skin.lessons.iter().enumerate() {
+            let by_touch = skin.touch_lessons.iter().find(|lesson| lesson.0 == number && known.controls.is_by_touch());
+            page.pictured_note(icon, Tone::Plain, with_keys(known, by_touch.map_or(text, |lesson| lesson.1)));
         }
-        page.row("Game").value(kind.title).on_turn(move |step| {
-            let index = GAMES.iter().position(|other| other.id == kind.id).unwrap_or(0);
-            ReplaceScreen::with(screen(GAMES[cycled(index, step, GAMES.len())]))
-        });
+        page.game_tabs(kind, |other| ReplaceScreen::with(screen(other)));
         page.with_back_row()
     }
 }
 
 fn with_keys(known: &Known, lesson: &str) -> String {
     Action::all().fold(lesson.to_owned(), |lesson, info| {
-        let key = known.controls.prompt(&known.settings.bindings, info.action);
-        lesson.replace(&format!("{{{}}}", info.action.0), if key.is_empty() { info.label } else { &key })
+        lesson.replace(&format!("{{{}}}", info.action.0), &known.controls.prompt(&known.settings.bindings, info.action))
     })
 }

@@ -1,4 +1,4 @@
-//! Choosing a level and a difficulty, with a picture of the level's map.
+//! Choosing a level and a difficulty, among thumbnails that show each level's medal and best result.
 
 use std::path::{Path, PathBuf};
 
@@ -6,31 +6,35 @@ use bevy::prelude::*;
 
 use super::{
     practice,
-    screen::{BuildScreen, Known, Screen},
+    screen::{Known, Screen},
     settings::add_difficulty,
     stack::Menus,
 };
 use crate::{
     grid::{
-        kind::{GameKind, Pace},
-        level::{Options, count_of},
+        kind::GameKind,
+        level::{Level, Options},
+        medals::Measure,
         source::printable,
     },
     shell::{
         platform,
         play::{Backdrop, PlayFile, Setup, StartGame},
         storage::{
-            Store,
             files::shown,
             library::{self, Folder, Listing},
+            scores::Scores,
         },
     },
-    view::{theme::grouped, ui::Layout},
+    view::{
+        theme::measured,
+        ui::{Art, Layout, Shape, Tone, icons},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|request: On<ShowFolder>, mut menus: ResMut<Menus>| {
-        menus.push(list(request.0.clone(), Vec::new(), request.1));
+    app.add_observer(|request: On<ShowFolder>, mut menus: ResMut<Menus>, known: Known| {
+        show(&mut menus, &known, request.0.clone(), Vec::new(), request.1);
     });
 }
 
@@ -39,59 +43,78 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ShowFolder(pub Folder, pub Options);
 
 /// Lists a game's built-in levels, then those in the player's own folder.
-pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>, store: Res<Store>) {
+pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>, known: Known) {
     let (mut listings, mut broken) = (library::built_in(kind), Vec::new());
-    for path in library::files_in(&store.levels_folder()) {
+    for path in library::files_in(&known.store.levels_folder()) {
         match Listing::read(&path) {
             Ok(listing) if listing.level.kind.id == kind.id => listings.push(listing),
             Err(_) if library::may_be_meant_for(kind, &path) => broken.push(path),
             _ => {}
         }
     }
-    menus.push(list(Folder { name: kind.title.to_owned(), listings }, broken, Options::default()));
+    show(&mut menus, &known, Folder { name: kind.title.to_owned(), listings }, broken, Options::default());
 }
 
-fn list(Folder { name, listings }: Folder, broken: Vec<PathBuf>, options: Options) -> impl BuildScreen {
-    move |known: &Known, cursor| {
+/// Whether a level counts towards "12 of 17": a puzzle once solved, and any other once it has a medal to show.
+fn is_done(scores: &Scores, level: &Level) -> bool {
+    let needs_medal = level.kind.measure != Measure::Moves && level.blueprint.medals.is_some();
+    if needs_medal { scores.medal(level).is_some() } else { scores.best(level).is_some() }
+}
+
+/// Opens with the cursor on the first level that is still to do.
+fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, broken: Vec<PathBuf>, options: Options) {
+    let has_difficulty = listings.iter().any(|listing| listing.level.blueprint.has_difficulty);
+    let to_do = listings.iter().position(|listing| !is_done(&known.ledger.scores, &listing.level));
+    menus.push_at(usize::from(has_difficulty) + to_do.unwrap_or(0), move |known: &Known, cursor| {
+        let done = listings.iter().filter(|listing| is_done(&known.ledger.scores, &listing.level)).count();
         let mut screen = Screen::new(Layout::Side, &name);
-        if platform::IS_DESKTOP {
-            let folder = shown(&known.store.levels_folder());
-            screen.caption(format!("Drop a level on this window, or keep your own in {folder}"));
+        screen.aside(format!("{done} of {}", listings.len()));
+        describe(&mut screen, known, &listings[0].level, options);
+        if has_difficulty {
+            add_difficulty(&mut screen, known);
         }
-        screen.backdrop(Backdrop::Picture(listings[0].level.clone(), options));
-        for listing in &listings {
-            add_row(&mut screen, known, cursor, listing, options);
-            if listing.level.blueprint.is_campaign {
-                practice::add_row(&mut screen, cursor, listing);
+        for (listing, number) in listings.iter().zip(1..) {
+            if screen.rows() == cursor {
+                describe(&mut screen, known, &listing.level, options);
             }
+            add_level(&mut screen, known, listing, number, options);
+        }
+        for listing in listings.iter().filter(|listing| listing.level.blueprint.is_campaign) {
+            practice::add_row(&mut screen, cursor, listing);
         }
         for path in &broken {
             screen.row(shown(path.file_name().map_or(path, Path::new))).value("has a mistake");
             screen.sends(PlayFile(path.clone(), options));
         }
+        if platform::IS_DESKTOP {
+            let folder = shown(&known.store.levels_folder());
+            screen.button("Add your own").opens(move |_: &Known, _| {
+                let mut screen = Screen::new(Layout::Wide, "Your own levels");
+                screen.note(Tone::Plain, "Drop a level file on this window to play it. To have it listed, keep it in:");
+                screen.note(Tone::Plain, &folder);
+                screen.with_back_row()
+            });
+        }
         screen.with_back_row()
-    }
+    });
 }
 
-/// Adds a row that starts a level. Under the cursor it also shows the level, and offers its choices.
-pub(super) fn add_row(screen: &mut Screen, known: &Known, cursor: usize, listing: &Listing, options: Options) {
+fn add_level(screen: &mut Screen, known: &Known, listing: &Listing, number: usize, options: Options) {
     let (level, scores) = (&listing.level, &known.ledger.scores);
-    let options = options.with_difficulty(known.settings.difficulty);
-    screen.row(printable(&level.title)).sends(StartGame(Setup::new(listing.clone(), options)));
-    if let Some(moves) = scores.fewest_moves(level).filter(|_| level.kind.pace == Pace::Puzzle) {
-        screen.value(format!("✓ {}", count_of(moves, "move", "moves")));
-    }
-    if screen.rows() - 1 == cursor {
-        let read = &level.blueprint;
-        let about = if read.about.is_empty() {
-            format!("{} × {}: {}.", read.size.x, read.size.y, read.contents)
-        } else {
-            printable(&read.about)
-        };
-        let best = scores.best(level, &options).map(|best| format!(" Best: {}.", grouped(best)));
-        screen.caption(about + &best.unwrap_or_default()).backdrop(Backdrop::Picture(level.clone(), options));
-        if read.has_difficulty {
-            add_difficulty(screen, options.difficulty());
-        }
-    }
+    screen.row(printable(&level.title)).pictured(Shape::Thumbnail(Some(number)), Art::Map(level.clone(), options));
+    screen.value(scores.best(level).map(|best| measured(level.kind.measure, best)).unwrap_or_default());
+    screen.badge(level.blueprint.medals.map(|_| icons::medal(scores.medal(level))));
+    screen.sends(StartGame(Setup::new(listing.clone(), options.with_difficulty(known.settings.difficulty))));
+}
+
+fn describe(screen: &mut Screen, known: &Known, level: &Level, options: Options) {
+    let read = &level.blueprint;
+    let about = if read.about.is_empty() {
+        format!("{} × {}: {}.", read.size.x, read.size.y, read.contents)
+    } else {
+        printable(&read.about)
+    };
+    let next = level.medal_after(known.ledger.scores.best(level));
+    let next = next.map(|(medal, mark)| format!(" {}: {}.", medal.name(), measured(level.kind.measure, mark)));
+    screen.caption(about + &next.unwrap_or_default()).backdrop(Backdrop::Picture(level.clone(), options));
 }

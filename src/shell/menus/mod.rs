@@ -5,6 +5,7 @@ mod controls;
 mod front;
 mod game_pages;
 mod help;
+mod home;
 mod levels;
 mod name;
 mod pause;
@@ -16,15 +17,15 @@ mod screen;
 mod settings;
 mod stack;
 mod stored_games;
-mod title;
 mod trouble;
+mod verdict;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{front::FrontMenu, levels::ShowFolder, name::Typing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((stack::plugin, front::plugin, title::plugin, levels::plugin, save_found::plugin, pause::plugin))
+    app.add_plugins((stack::plugin, front::plugin, home::plugin, levels::plugin, save_found::plugin, pause::plugin))
         .add_plugins((results::plugin, name::plugin, game_pages::plugin, stored_games::plugin, trouble::plugin));
 }
 

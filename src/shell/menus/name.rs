@@ -1,4 +1,4 @@
-//! Entering a name for a high score, by typing or letter by letter.
+//! Entering the name that scores go under, by typing or letter by letter.
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
@@ -28,29 +28,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Asks for the name to go with a game's score, which is stored already under the last name used.
-#[derive(Event, Clone)]
-pub(super) struct AskName {
-    pub id: GameId,
-    pub heading: &'static str,
-    pub news: String,
-}
+#[derive(Event)]
+pub(super) struct AskName(pub GameId);
 
 /// The name that is being entered.
 #[derive(Resource, Clone)]
 pub(crate) struct Typing {
-    asked: AskName,
+    id: GameId,
     name: String,
-    /// Whether the name is still the last one used, which the first edit replaces.
+    /// The last one used.
+    suggestion: String,
+    /// Whether the name is still that one, which the first edit replaces.
     is_suggestion: bool,
     letter: usize,
 }
 
 impl Typing {
     fn rename(&self, ledger: &mut Ledger, store: &Store) {
-        let (id, name) = (self.asked.id, self.name.trim().to_owned());
-        if !name.is_empty() {
-            ledger.change(store, move |scores| scores.rename(id, &name));
-        }
+        // With nothing typed the name stays, and counts as given.
+        let name = Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&self.suggestion).to_owned();
+        let id = self.id;
+        ledger.change(store, move |scores| scores.rename(id, &name));
     }
 }
 
@@ -66,20 +64,23 @@ enum EditName {
 struct FinishName;
 
 fn open(request: On<AskName>, mut commands: Commands, mut menus: ResMut<Menus>, ledger: Res<Ledger>) {
-    let scores = &ledger.scores;
-    let name = scores.find(request.id).map(|(table, place)| clean_name(&scores.tables[table].entries[place].name));
-    let typing = Typing { asked: request.clone(), name: name.unwrap_or_default(), is_suggestion: true, letter: 0 };
+    let name = clean_name(ledger.scores.name());
+    let typing = Typing { id: request.0, name: name.clone(), suggestion: name, is_suggestion: true, letter: 0 };
     menus.push(screen(typing.clone()));
     commands.insert_resource(typing);
 }
 
 fn screen(typing: Typing) -> impl BuildScreen {
-    move |_: &Known, _| {
+    move |known: &Known, _| {
         let letter = char::from(LETTERS[typing.letter]).to_string();
-        let mut screen = Screen::new(Layout::Overlay, format!("{} · High score", typing.asked.heading));
-        screen.note(Tone::Plain, &typing.asked.news).note(Tone::Large, format!("{}▏", typing.name));
-        screen.caption("Type a name, or spell one out below.").on_event(listen).on_back(FinishName);
+        let mut screen = Screen::new(Layout::Top, "Your name");
+        screen.note(Tone::Field, format!("{}_", typing.name)).on_event(listen).on_back(FinishName);
         screen.row("Done").sends(FinishName);
+        if known.controls.is_by_touch() && !platform::IS_DESKTOP {
+            screen.caption("Tap the box to type. Your scores go under this name.");
+            return screen;
+        }
+        screen.caption("Type a name, or spell one out. Your scores go under it.");
         screen.row("Add a letter").value(&letter).sends(EditName::Add(letter)).on_turn(EditName::Spin);
         screen.row("Rub out").sends(EditName::Erase);
         screen

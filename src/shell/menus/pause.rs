@@ -31,11 +31,7 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
     let has_progress = game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
     let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
     let setup = play.setup.clone();
-    let [leave, quit] = if play.is_practice() {
-        ["Leave to the title", "Quit"]
-    } else {
-        ["Save and leave to the title", "Save and quit"]
-    };
+    let [leave, quit] = if play.is_practice() { ["Leave", "Quit"] } else { ["Save and leave", "Save and quit"] };
     menus.push(move |_: &Known, _| {
         let level = &setup.listing.level;
         let mut screen = Screen::new(Layout::Overlay, "Paused");
@@ -48,7 +44,7 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
         if !level.blueprint.solution.is_empty() {
             screen.row("Watch the solution").sends(WatchSolution);
         }
-        screen.row("How to play").opens(help::screen(level.kind));
+        screen.row("How to play").runs(help::open, level.kind);
         screen.row("Settings").opens(settings::screen);
         screen.row(leave).sends(GoToTitle);
         if platform::IS_DESKTOP {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     screen::{BuildScreen, Known, Screen},
     settings::add_difficulty,
+    stack::Menus,
 };
 use crate::{
     grid::{level::Options, source::printable},
@@ -12,7 +13,7 @@ use crate::{
         play::{Backdrop, Setup, StartGame},
         storage::library::Listing,
     },
-    view::ui::Layout,
+    view::ui::{Art, Layout, Shape},
 };
 
 const ABOUT: &str =
@@ -24,7 +25,12 @@ pub(super) fn add_row(screen: &mut Screen, cursor: usize, listing: &Listing) {
     if screen.rows() == cursor {
         screen.caption(ABOUT).backdrop(Backdrop::Picture(listing.level.clone(), default()));
     }
-    screen.row(format!("{} practice", printable(&listing.level.title))).opens(mazes(listing.clone()));
+    screen.row(format!("{} practice", printable(&listing.level.title))).runs(open, listing.clone());
+    screen.pictured(Shape::Thumbnail(None), Art::Map(listing.level.clone(), Options::default().with_only_round(2)));
+}
+
+fn open(In(listing): In<Listing>, mut menus: ResMut<Menus>) {
+    menus.push_at(listing.level.blueprint.has_difficulty.into(), mazes(listing));
 }
 
 fn mazes(listing: Listing) -> impl BuildScreen {
@@ -34,16 +40,18 @@ fn mazes(listing: Listing) -> impl BuildScreen {
         // The seed of the run that got furthest, so that its generated mazes come back.
         let options = Options::default().with_seed(progress.seed).with_difficulty(difficulty);
         let mut screen = Screen::new(Layout::Side, "Practice");
+        screen.backdrop(Backdrop::Picture(listing.level.clone(), options.with_only_round(1)));
+        if listing.level.blueprint.has_difficulty {
+            add_difficulty(&mut screen, known);
+        }
         for round in 1..=progress.round.clamp(1, MOST_ROUNDS) {
             let options = options.with_only_round(round);
-            if screen.rows() <= cursor {
+            if screen.rows() == cursor {
                 screen.backdrop(Backdrop::Picture(listing.level.clone(), options));
             }
             let setup = Setup { keeps_seed: true, ..Setup::new(listing.clone(), options) };
             screen.row(format!("Maze {round}")).sends(StartGame(setup));
-            if screen.rows() - 1 == cursor && listing.level.blueprint.has_difficulty {
-                add_difficulty(&mut screen, difficulty);
-            }
+            screen.pictured(Shape::Thumbnail(Some(round as usize)), Art::Map(listing.level.clone(), options));
         }
         screen.caption(ABOUT);
         screen.with_back_row()

@@ -1,4 +1,4 @@
-//! The screen at the end of a game.
+//! The screen at the end of a game: what happened, how it compares with the player's best, and the next medal.
 
 use bevy::prelude::*;
 
@@ -7,20 +7,22 @@ use super::{
     scores,
     screen::{Known, Screen},
     stack::Menus,
+    verdict::Verdict,
 };
 use crate::{
-    grid::{kind::Pace, runner::Game, tick::Status},
+    grid::{kind::Pace, level::Level, medals::Medal, source::printable, tick::Status},
     shell::{
         hud::facts_of,
         mode::{GoToTitle, Playing},
-        play::{GameEnded, Play, SecondChance, StartGame, WatchAgain},
-        storage::{GameId, scores::Ledger},
+        play::{GameEnded, Play, SecondChance, Setup, StartGame, WatchAgain},
+        storage::scores::Ledger,
     },
     view::{
         assets::Sound,
+        skins::Summary,
         stage::StagedGame,
-        theme::points,
-        ui::{Layout, Tone},
+        theme::{grouped, measured},
+        ui::{Layout, Tone, icons},
     },
 };
 
@@ -28,71 +30,98 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Playing::Finished), open).add_observer(break_the_news);
 }
 
-fn heading(game: &Game) -> &'static str {
-    if game.status() == Status::Won { "You win!" } else { "Game over" }
-}
-
-/// How a game stands in its table, in words, if it is there.
-fn rank_of(id: GameId, ledger: &Ledger) -> Option<String> {
-    let (_, place) = ledger.scores.find(id)?;
-    Some(if ledger.is_stored() {
-        format!("you are number {}", place + 1)
-    } else {
-        "yours is not stored yet".to_owned()
-    })
-}
-
-/// Puts name entry in front, if the game made a high score.
+/// Sounds the end, and asks for a name if the game has a score and none was ever given.
 fn break_the_news(
     _: On<GameEnded>,
     mut commands: Commands,
-    ended: Single<(&Play, &mut StagedGame)>,
+    ended: Single<(&Play, &StagedGame)>,
     ledger: Res<Ledger>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (play, mut staged) = ended.into_inner();
-    if staged.game.status() != Status::Won {
+    let (play, StagedGame { game, .. }) = *ended;
+    if Verdict::on(game, play.best_before).is_some_and(|verdict| verdict.is_new_medal) {
+        sounds.write(Sound::Medal);
+    } else if game.status() != Status::Won {
         sounds.write(Sound::Lose);
     }
-    if let Some((id, rank)) = play.result.and_then(|id| Some((id, rank_of(id, &ledger)?))) {
-        let news = format!("{} With {}, {rank}.", staged.ending(), points(staged.game.score()));
-        commands.trigger(AskName { id, heading: heading(&staged.game), news });
+    if let Some(id) = play.result.filter(|&id| ledger.scores.find(id).is_some() && ledger.scores.last_name.is_empty()) {
+        commands.trigger(AskName(id));
     }
 }
 
 fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
     let (play, mut staged) = ended.into_inner();
     let (setup, id, is_practice) = (play.setup.clone(), play.result, play.is_practice());
-    let (ending, game) = (staged.ending(), &staged.game);
-    let (heading, is_won, score, facts) = (heading(game), game.status() == Status::Won, game.score(), facts_of(game));
-    let (kind, next) = (setup.listing.level.kind, (is_won && !is_practice).then(|| setup.next()).flatten());
+    let (ending, summary) = (staged.ending(), (staged.skin.summary)(&mut staged.game.reader()));
+    let (game, kind) = (&staged.game, staged.game.level().kind);
+    let (is_won, verdict) = (game.status() == Status::Won, Verdict::on(game, play.best_before));
+    let (result, facts) = (measured(kind.measure, game.result()), facts_of(game).join(" · "));
+    // A level that goes on until it is lost is passed with its first medal.
+    let is_passed = is_won || verdict.as_ref().is_some_and(|verdict| verdict.medal.is_some());
+    let next = (is_passed && !is_practice).then(|| setup.next()).flatten();
     menus.push(move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Overlay, heading);
-        screen.note(Tone::Large, points(score)).note(Tone::Plain, &ending);
-        screen.caption(facts.join(" · ")).on_back(GoToTitle);
+        let mut screen = Screen::new(Layout::Side, if is_won { "You win!" } else { "Game over" });
+        screen.page.showing = printable(&setup.listing.level.title);
+        screen.caption(&facts).on_back(GoToTitle);
+        add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
+        if verdict.is_some() {
+            add_shelf(&mut screen, &setup.listing.level, &known.ledger);
+        }
+        let entry = id.filter(|&id| known.ledger.scores.find(id).is_some());
+        if entry.is_some() && !known.ledger.is_stored() {
+            screen.note(Tone::Plain, "This score is not stored yet.");
+        }
         if is_practice && !is_won {
-            screen.row("Rewind three seconds").sends(SecondChance);
+            screen.button("Rewind 3 seconds").sends(SecondChance);
         }
-        let add_next = |screen: &mut Screen| {
-            if let Some(next) = next.clone() {
-                screen.row("Next level").sends(StartGame(next));
-            }
-        };
-        // A solved puzzle leads on to the next; any other game asks to be played again.
-        if kind.pace == Pace::Puzzle {
-            add_next(&mut screen);
-        }
-        screen.row("Play again").sends(StartGame(setup.clone()));
-        if kind.pace != Pace::Puzzle {
-            add_next(&mut screen);
-        }
+        add_ways_on(&mut screen, &setup, next.clone());
         if kind.has_replays() {
-            screen.row("Watch the replay").sends(WatchAgain);
+            screen.button("Watch replay").sends(WatchAgain);
         }
-        if let Some(rank) = id.and_then(|id| rank_of(id, &known.ledger)) {
-            screen.row("High scores").value(rank).runs(scores::open, id);
+        if let Some(id) = entry {
+            screen.button("High scores").runs(scores::open, Some(id));
+            screen.button("Change name").sends(AskName(id));
         }
-        screen.row("Back to the title").sends(GoToTitle);
+        screen.button("Home").sends(GoToTitle);
         screen
     });
+}
+
+fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (ending, summary): (&str, &Summary)) {
+    let result = result[..1].to_uppercase() + &result[1..];
+    match verdict.and_then(|verdict| verdict.medal) {
+        Some(medal) => screen.pictured_note(icons::medal(Some(medal)), Tone::Large, result),
+        None => screen.note(Tone::Large, result),
+    };
+    if let Some(verdict) = verdict {
+        screen.aside(&verdict.headline).pictured_note(icons::TROPHY, Tone::Plain, &verdict.comparison);
+        if let Some((medal, words)) = &verdict.next {
+            screen.pictured_note(icons::medal(Some(*medal)), Tone::Plain, words);
+        }
+    }
+    for (label, figure) in &summary.figures {
+        screen.note(Tone::Figure(label), figure);
+    }
+    let story = summary.story.as_ref().map(|story| format!(" {story}")).unwrap_or_default();
+    screen.pictured_note(icons::FOOTPRINTS, Tone::Plain, format!("{ending}{story}"));
+}
+
+/// Shows what each medal asks for, and which of them the player has.
+fn add_shelf(screen: &mut Screen, level: &Level, ledger: &Ledger) {
+    let Some(medals) = level.blueprint.medals else { return };
+    for medal in Medal::ALL {
+        let icon = icons::medal(Some(medal).filter(|&medal| Some(medal) <= ledger.scores.medal(level)));
+        screen.pictured_note(icon, Tone::Figure(medal.name()), grouped(medals.mark(medal)));
+    }
+}
+
+/// A solved puzzle leads on to the next; any other game asks to be played again.
+fn add_ways_on(screen: &mut Screen, setup: &Setup, next: Option<Setup>) {
+    let mut ways = [("Play again", Some(setup.clone())), ("Next level", next)];
+    if setup.listing.level.kind.pace == Pace::Puzzle {
+        ways.reverse();
+    }
+    for (label, setup) in ways.into_iter().filter_map(|(label, setup)| Some((label, setup?))) {
+        screen.button(label).sends(StartGame(setup));
+    }
 }

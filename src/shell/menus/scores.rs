@@ -1,21 +1,24 @@
-//! The high-score tables.
+//! The high scores: one screen for each game, with all of its tables.
 
 use bevy::prelude::*;
 
 use super::{
-    cycled,
     screen::{BuildScreen, Known, ReplaceScreen, Screen},
     stack::Menus,
 };
 use crate::{
-    grid::source::printable,
+    games::{GAMES, game_named},
+    grid::{kind::GameKind, source::printable},
     shell::{
         play::WatchReplayFile,
-        storage::{GameId, Store, scores::Ledger},
+        storage::{
+            GameId, Store,
+            scores::{Ledger, Scores, Table},
+        },
     },
     view::{
-        theme::grouped,
-        ui::{Layout, Tone},
+        theme::points,
+        ui::{Layout, Tone, icons},
     },
 };
 
@@ -27,31 +30,48 @@ pub(super) fn open(
     store: Res<Store>,
 ) {
     ledger.refresh(&store);
-    let found = showing.and_then(|id| ledger.scores.find(id));
-    let (table, cursor) = found.map_or((0, 0), |(table, place)| (table, place + 1));
-    menus.push_at(cursor, table_at(table));
+    let scores = &ledger.scores;
+    let table = showing.and_then(|id| scores.find(id)).map(|(table, _)| &scores.tables[table]);
+    let has_scores = |kind: &&GameKind| !tables_of(scores, kind).is_empty();
+    let kind = table.and_then(|table| game_named(&table.game)).or(GAMES.iter().copied().find(has_scores));
+    let kind = kind.unwrap_or(GAMES[0]);
+    let mut entries = tables_of(scores, kind).into_iter().flat_map(|table| &table.entries);
+    menus.push_at(entries.position(|entry| Some(entry.id) == showing).unwrap_or(0), screen(kind));
 }
 
-fn table_at(index: usize) -> impl BuildScreen {
+/// Those of the built-in levels in their order, and then the others, newest first.
+fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
+    let mut tables: Vec<&Table> = scores.tables.iter().rev().filter(|table| table.game == kind.id).collect();
+    let place = |table: &Table| kind.levels.iter().position(|(name, _)| *name == table.level_id);
+    tables.sort_by_key(|table| place(table).map_or((usize::MAX, None), |place| (place, table.difficulty)));
+    tables
+}
+
+fn screen(kind: &'static GameKind) -> impl BuildScreen {
     move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "High scores");
-        let tables = &known.ledger.scores.tables;
-        let Some(table) = tables.get(index) else {
-            screen.note(Tone::Plain, "None yet. Finish a game, and yours will be the first.");
-            return screen.with_back_row();
-        };
-        let count = tables.len();
-        screen.row(printable(&table.heading())).value(format!("{} of {count}", index + 1));
-        screen.on_turn(move |step| ReplaceScreen::with(table_at(cycled(index, step, count))));
-        for (entry, rank) in table.entries.iter().zip(1..) {
-            let replay = if entry.has_replay { "  ▶" } else { "" };
-            screen.row(format!("{rank}.  {}{}", printable(&entry.name), entry.speed_mark()));
-            screen.value(format!("{}   ·   {}{replay}", grouped(entry.score), printable(&entry.date)));
-            if entry.has_replay {
-                screen.sends(WatchReplayFile(known.store.replay_path(entry.id)));
-            }
+        let mut page = Screen::new(Layout::Wide, format!("{} high scores", kind.title));
+        for table in tables_of(&known.ledger.scores, kind) {
+            add_table(&mut page, known, table);
         }
-        screen.caption("Select a score marked ▶ to watch its replay.");
-        screen.with_back_row()
+        if page.rows() == 0 {
+            page.pictured_note(icons::TROPHY, Tone::Plain, "None yet. Finish a game, and yours will be the first.");
+        } else if kind.has_replays() {
+            page.caption("Select a score marked ▶ to watch its replay.");
+        }
+        page.game_tabs(kind, |other| ReplaceScreen::with(screen(other)));
+        page.with_back_row()
+    }
+}
+
+fn add_table(page: &mut Screen, known: &Known, table: &Table) {
+    let difficulty = table.difficulty.map(|difficulty| format!(" · difficulty {difficulty}"));
+    page.heading(printable(&table.title) + &difficulty.unwrap_or_default());
+    for (entry, rank) in table.entries.iter().zip(1..) {
+        let replay = if entry.has_replay { " ▶" } else { "" };
+        page.row(format!("{rank}.  {}{}", printable(&entry.name), entry.speed_mark()));
+        page.value(format!("{} · {}{replay}", points(entry.score), printable(&entry.date)));
+        if entry.has_replay {
+            page.sends(WatchReplayFile(known.store.replay_path(entry.id)));
+        }
     }
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    games::GAMES,
+    grid::{kind::GameKind, source::printable},
     shell::{
         input::{Controls, InputEvent},
         play::Backdrop,
@@ -12,7 +14,7 @@ use crate::{
     },
     view::{
         canvas::Icon,
-        ui::{Layout, Note, Page, Row, Tone},
+        ui::{Art, Layout, Note, Page, Row, Shape, Tone},
     },
 };
 
@@ -40,7 +42,7 @@ impl<E: for<'a> Event<Trigger<'a>: Default>> Request for E {}
 #[derive(Event)]
 pub(super) struct OpenScreen(pub Arc<dyn BuildScreen>);
 
-/// Asks for another screen in place of the front one, with the cursor where it is.
+/// Asks for another screen in place of the front one, with the cursor as far from the last row as it is.
 #[derive(Event)]
 pub(super) struct ReplaceScreen(pub Arc<dyn BuildScreen>);
 
@@ -73,13 +75,16 @@ pub(super) struct Screen {
     pub back: Option<Reaction>,
     pub listener: Option<Listener>,
     pub backdrop: Backdrop,
+    /// For the next row that is added.
+    heading: String,
 }
 
 impl Screen {
     /// An empty screen, which Back closes.
     pub(super) fn new(layout: Layout, title: impl Into<String>) -> Self {
         let page = Page { layout, title: title.into(), ..default() };
-        let mut screen = Self { page, reactions: Vec::new(), back: None, listener: None, backdrop: default() };
+        let mut screen =
+            Self { page, reactions: Vec::new(), back: None, listener: None, backdrop: default(), heading: default() };
         screen.on_back(CloseScreen);
         screen
     }
@@ -94,8 +99,13 @@ impl Screen {
         self
     }
 
-    pub(super) fn lesson(&mut self, icon: Icon, text: &str) -> &mut Self {
-        self.page.notes.push(Note { icon: Some(icon), text: text.to_owned(), tone: Tone::Plain });
+    pub(super) fn pictured_note(&mut self, icon: Icon, tone: Tone, text: impl Into<String>) -> &mut Self {
+        self.page.notes.push(Note { icon: Some(icon), text: text.into(), tone });
+        self
+    }
+
+    pub(super) fn aside(&mut self, text: impl Into<String>) -> &mut Self {
+        self.page.aside = text.into();
         self
     }
 
@@ -104,21 +114,57 @@ impl Screen {
         self
     }
 
+    /// Puts a level on the board beside the page, with its name under it.
     pub(super) fn backdrop(&mut self, backdrop: Backdrop) -> &mut Self {
+        if let Backdrop::Demo(level) | Backdrop::Picture(level, _) = &backdrop {
+            let is_named_for_its_game = level.title == level.kind.title;
+            let game =
+                Some(level.kind.title).filter(|_| matches!(backdrop, Backdrop::Demo(_)) && !is_named_for_its_game);
+            self.page.showing = game.map(|game| format!("{game}: ")).unwrap_or_default() + &printable(&level.title);
+        }
         self.backdrop = backdrop;
+        self
+    }
+
+    /// Begins a group of rows.
+    pub(super) fn heading(&mut self, text: impl Into<String>) -> &mut Self {
+        self.heading = text.into();
         self
     }
 
     /// Adds a row. The methods from here to `on_turn` apply to the last one added.
     pub(super) fn row(&mut self, label: impl Into<String>) -> &mut Self {
-        self.page.rows.push(Row { label: label.into(), ..default() });
+        self.page.rows.push(Row { label: label.into(), heading: std::mem::take(&mut self.heading), ..default() });
         self.reactions.push(default());
         self
     }
 
+    /// Adds a row that is a button. No other kind may follow it.
+    pub(super) fn button(&mut self, label: impl Into<String>) -> &mut Self {
+        self.row(label).last_row().shape = Shape::Button { is_lit: false };
+        self
+    }
+
+    /// Adds a button for each game, which puts that game's screen in place of this one.
+    pub(super) fn game_tabs(&mut self, open: &GameKind, screen_of: impl Fn(&'static GameKind) -> ReplaceScreen) {
+        for &kind in GAMES {
+            self.row(kind.title).sends(screen_of(kind)).last_row().shape = Shape::Button { is_lit: kind.id == open.id };
+        }
+    }
+
     pub(super) fn value(&mut self, value: impl Into<String>) -> &mut Self {
-        let row = self.rows() - 1;
-        self.page.rows[row].value = value.into();
+        self.last_row().value = value.into();
+        self
+    }
+
+    pub(super) fn pictured(&mut self, shape: Shape, art: Art) -> &mut Self {
+        let row = self.last_row();
+        (row.shape, row.art) = (shape, Some(art));
+        self
+    }
+
+    pub(super) fn badge(&mut self, icon: Option<Icon>) -> &mut Self {
+        self.last_row().badge = icon;
         self
     }
 
@@ -169,12 +215,16 @@ impl Screen {
     }
 
     pub(super) fn with_back_row(mut self) -> Self {
-        self.row("Back").sends(CloseScreen);
+        self.button("Back").sends(CloseScreen);
         self
     }
 
     pub(super) fn rows(&self) -> usize {
         self.reactions.len()
+    }
+
+    fn last_row(&mut self) -> &mut Row {
+        self.page.rows.last_mut().expect("a row has been added")
     }
 
     fn on_select(&mut self, reaction: impl FnOnce(&mut Commands) + 'static) -> &mut Self {

@@ -23,13 +23,16 @@ pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
     switch(screen.row("Reduced motion and flashing"), &mut now, |settings| &mut settings.reduced_motion);
     switch(screen.row("Colour-blind-safe palette"), &mut now, |settings| &mut settings.colour_blind);
     percentage(screen.row("Game speed"), &mut now, SPEEDS, |settings| &mut settings.speed);
+    add_difficulty(&mut screen, known);
     screen.row("Controls").opens(controls::screen);
     screen.caption("A score made below full speed is marked with that speed.");
     screen.with_back_row()
 }
 
-pub(super) fn add_difficulty(row: &mut Screen, difficulty: u8) {
-    row.value(format!("Difficulty {difficulty}")).on_turn(move |step| {
+/// Adds a row of its own, so that a finger can turn it without starting a game.
+pub(super) fn add_difficulty(screen: &mut Screen, known: &Known) {
+    let difficulty = known.settings.difficulty;
+    screen.row("Difficulty").value(format!("{difficulty} of {}", DIFFICULTIES.end())).on_turn(move |step| {
         let chosen = difficulty.saturating_add_signed(step as i8).clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
         ChangeSettings::new(move |settings| settings.difficulty = chosen)
     });

@@ -10,14 +10,14 @@ use crate::shell::{
     play::BackFromReplay,
 };
 
-const MOST_ROWS: usize = 12;
-
 pub(super) fn plugin(app: &mut App) {
     // This exit also runs between two states that both have a menu, so each begins with an empty stack.
     app.init_resource::<Menus>()
         .add_systems(OnExit(InMenu), |mut menus: ResMut<Menus>| menus.close_all())
         .add_observer(|request: On<OpenScreen>, mut menus: ResMut<Menus>| menus.open(request.0.clone(), 0))
-        .add_observer(|request: On<ReplaceScreen>, mut menus: ResMut<Menus>| menus.replace(request.0.clone()))
+        .add_observer(|request: On<ReplaceScreen>, mut menus: ResMut<Menus>, known: Known| {
+            menus.replace(request.0.clone(), &known)
+        })
         .add_observer(|_: On<BackFromReplay>, mut menus: ResMut<Menus>| menus.reopen())
         .add_observer(close);
 }
@@ -33,7 +33,6 @@ pub(super) struct Menus {
 struct Opened {
     build: Arc<dyn BuildScreen>,
     cursor: usize,
-    first_shown: usize,
 }
 
 impl Menus {
@@ -53,15 +52,12 @@ impl Menus {
         self.last_closed = std::mem::take(&mut self.open);
     }
 
-    /// The front screen, with its cursor on a row and scrolled into view.
+    /// The front screen, with its cursor on a row.
     pub(super) fn front(&mut self, known: &Known) -> Option<Screen> {
         let top = self.open.last_mut()?;
         let mut screen = (top.build)(known, top.cursor);
-        let rows = screen.rows();
-        let room = if rows > MOST_ROWS { MOST_ROWS - 1 } else { rows };
-        top.cursor = top.cursor.min(rows.saturating_sub(1));
-        top.first_shown = top.first_shown.max((top.cursor + 1).saturating_sub(room)).min(top.cursor).min(rows - room);
-        (screen.page.cursor, screen.page.shown) = (top.cursor, top.first_shown..top.first_shown + room);
+        top.cursor = top.cursor.min(screen.rows().saturating_sub(1));
+        screen.page.cursor = top.cursor;
         Some(screen)
     }
 
@@ -71,12 +67,13 @@ impl Menus {
     }
 
     fn open(&mut self, build: Arc<dyn BuildScreen>, cursor: usize) {
-        self.open.push(Opened { build, cursor, first_shown: 0 });
+        self.open.push(Opened { build, cursor });
     }
 
-    fn replace(&mut self, build: Arc<dyn BuildScreen>) {
+    fn replace(&mut self, build: Arc<dyn BuildScreen>, known: &Known) {
         if let Some(top) = self.open.last_mut() {
-            top.build = build;
+            let cursor = (top.cursor + build(known, 0).rows()).saturating_sub((top.build)(known, 0).rows());
+            *top = Opened { build, cursor };
         }
     }
 

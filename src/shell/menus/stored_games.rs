@@ -18,7 +18,7 @@ use crate::{
         storage::{GameId, replays, saves::Save},
     },
     view::{
-        theme::{grouped, points},
+        theme::points,
         ui::{Layout, Tone},
     },
 };
@@ -58,12 +58,12 @@ impl List {
 
     fn read(self, records: &Records) -> Vec<Arc<Listed>> {
         let of_save = |save: Arc<Save>| {
-            let details = format!("{}  ·  {}", grouped(save.score), save.saved.local_time().format("%F %R"));
+            let details = format!("{} · {}", points(save.score), save.saved.local_time().format("%F %R"));
             Arc::new(Listed { title: printable(&save.title), details, game: StoredGame::Save(save) })
         };
         let of_replay = |(id, replay): (GameId, Replay)| {
             let length = length_of(game_named(&replay.game), replay.keys().len());
-            let details = format!("{}  ·  {length}  ·  {}", points(replay.score), id.local_time().format("%F %R"));
+            let details = format!("{} · {length} · {}", points(replay.score), id.local_time().format("%F %R"));
             Arc::new(Listed { title: printable(&replay.title), details, game: StoredGame::Replay(id) })
         };
         match self {
@@ -88,7 +88,7 @@ fn for_playing(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
             };
         }
         match (games.is_empty(), list) {
-            (false, _) => screen.row("Delete some").opens(for_deleting(list, games.clone())),
+            (false, _) => screen.button("Delete some").opens(for_deleting(list, games.clone())),
             (true, List::Saves) => screen.note(Tone::Plain, "None. A game is saved when you leave it."),
             (true, List::Replays) => screen.note(Tone::Plain, "None yet. Every game is recorded as you play it."),
         };
@@ -107,7 +107,7 @@ fn for_deleting(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
             screen.row(&listed.title).value(&listed.details).opens(are_you_sure(list, vec![listed.clone()]));
         }
         if games.len() > 1 {
-            screen.row(format!("All {} of them", games.len())).opens(are_you_sure(list, games.clone()));
+            screen.button(format!("All {} of them", games.len())).opens(are_you_sure(list, games.clone()));
         }
         screen.caption("High scores are kept.");
         screen.with_back_row()
@@ -117,7 +117,7 @@ fn for_deleting(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
 fn are_you_sure(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
     move |_: &Known, _| {
         let (what, it) = match &games[..] {
-            [only] => (format!("{}  ·  {}", only.title, only.details), "it"),
+            [only] => (format!("{} · {}", only.title, only.details), "it"),
             _ => (format!("All {} {}", games.len(), list.title().to_lowercase()), "them"),
         };
         let mut screen = Screen::new(Layout::Wide, "Delete for good?");

@@ -33,7 +33,7 @@ fn show_mistake(mistake: On<LevelMistake>, mut menus: ResMut<Menus>) {
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "This level has a mistake");
         screen.note(Tone::Error, &mistake).note(Tone::Plain, "Mend the file and save it, and it will start by itself.");
-        screen.row("Back to the title").sends(GoToTitle).on_back(GoToTitle);
+        screen.button("Home").sends(GoToTitle).on_back(GoToTitle);
         screen
     });
 }

@@ -1,6 +1,9 @@
 //! A browser's tab: its title, its address, its full screen, and its going away.
 
-use bevy::prelude::*;
+use bevy::{
+    asset::io::{AssetSource, AssetSourceBuilder},
+    prelude::*,
+};
 use web_sys::wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -22,6 +25,17 @@ pub(crate) fn before_vanishing(save: impl Fn() + 'static) {
     for event in ["pagehide", "visibilitychange", "webglcontextlost"] {
         let _ = page.add_event_listener_with_callback_and_bool(event, save.unchecked_ref(), true);
     }
+}
+
+/// The tunes lie beside the page, so that the title does not wait for them.
+pub(crate) fn music_source() -> AssetSourceBuilder {
+    AssetSourceBuilder::new(AssetSource::get_default_reader("music".to_owned()))
+}
+
+/// `web/start.js` marks the canvas where a finger is the main way to point.
+pub(crate) fn is_touch_screen() -> bool {
+    let canvas = web_sys::window().and_then(|page| page.document()?.get_element_by_id("game"));
+    canvas.is_some_and(|canvas| canvas.has_attribute("data-touch"))
 }
 
 /// Takes the level out of the page's address, so that a reload shows the title.

@@ -1,9 +1,9 @@
 //! A desktop's window manager, which shows an icon, and the signals that ask a program to end.
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
+use bevy::{asset::io::AssetSourceBuilder, ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 
 use crate::view::{
-    assets::{Loading, resample::Pictures},
+    assets::{Loading, in_memory, resample::Pictures},
     canvas::Picture,
 };
 
@@ -15,6 +15,23 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// A desktop program always gets to drop its world, which saves.
 pub(crate) fn before_vanishing(_save: impl Fn() + 'static) {}
+
+/// The tunes are inside the binary.
+pub(crate) fn music_source() -> AssetSourceBuilder {
+    macro_rules! files {
+        ($($name:literal)+) => {
+            &[$((concat!($name, ".ogg"), include_bytes!(concat!("../../../assets/music/", $name, ".ogg")))),+]
+        };
+    }
+    static FILES: &[(&str, &[u8])] =
+        files!("title" "duckman" "duckman_egg" "duckman_last_life" "wanderer" "snake" "eschaton");
+    in_memory(FILES)
+}
+
+/// A desktop is taken to have a keyboard until it is touched.
+pub(crate) fn is_touch_screen() -> bool {
+    false
+}
 
 /// A command line is read only once.
 pub(crate) fn forget_link() {}

@@ -13,8 +13,10 @@ use crate::{
         mode::{FrameSystems, Mode},
         storage::settings::Settings,
     },
-    view::{feedback::Cue, stage::StagedGame},
+    view::{board::BoardFit, feedback::Cue, stage::StagedGame},
 };
+
+const TURN_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     let stage = stage.run_if(in_state(Mode::Menus)).after(FrameSystems::Menus).before(FrameSystems::Stage);
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Backdrop {
     #[default]
     Nothing,
+    /// Played by its own solution, or else by the autopilot.
     Demo(Level),
     Picture(Level, Options),
 }
@@ -35,6 +38,7 @@ pub(crate) enum Backdrop {
 pub(super) struct BackdropGame {
     /// Whether the autopilot is playing it.
     pub is_moving: bool,
+    is_demo: bool,
 }
 
 fn stage(
@@ -42,14 +46,19 @@ fn stage(
     (backdrop, settings, controls): (Res<Backdrop>, Res<Settings>, Res<Controls>),
     shown: Option<Single<(Entity, &StagedGame, &mut BackdropGame)>>,
 ) {
-    let is_moving = matches!(*backdrop, Backdrop::Demo(_)) && !settings.reduced_motion && !controls.is_away;
+    let is_demo = matches!(*backdrop, Backdrop::Demo(_));
+    let is_moving = is_demo && !settings.reduced_motion && !controls.is_away;
     if let Some((entity, StagedGame { game, feedback, .. }, mut backdrop_game)) = shown.map(Single::into_inner) {
         let still_serves = match &*backdrop {
             Backdrop::Nothing => false,
             Backdrop::Demo(level) => {
-                game.level().id == level.id && (game.status() == Status::Playing || feedback.beat().is_some())
+                backdrop_game.is_demo
+                    && game.level().id == level.id
+                    && (game.status() == Status::Playing || feedback.beat().is_some())
             }
-            Backdrop::Picture(level, options) => game.level().id == level.id && game.options() == *options,
+            Backdrop::Picture(level, options) => {
+                !backdrop_game.is_demo && game.level().id == level.id && game.options() == *options
+            }
         };
         if still_serves {
             backdrop_game.is_moving = is_moving;
@@ -62,16 +71,20 @@ fn stage(
         Backdrop::Demo(level) => Game::new(level, Options::default().with_seed(rand::random())),
         Backdrop::Picture(level, options) => Game::new(level, *options),
     };
-    commands.spawn((StagedGame::new(game), BackdropGame { is_moving }, DespawnOnExit(Mode::Menus)));
+    commands.spawn((StagedGame::new(game), BackdropGame { is_moving, is_demo }, DespawnOnExit(Mode::Menus)));
 }
 
-fn step(shown: Single<(&mut StagedGame, &BackdropGame)>) {
-    let (mut staged, BackdropGame { is_moving: true }) = shown.into_inner() else { return };
+fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardFit>) {
+    if !board.is_shown() {
+        return;
+    }
+    let (mut staged, BackdropGame { is_moving: true, .. }) = shown.into_inner() else { return };
     staged.feedback.skip(Cue::Ready);
     staged.feedback.skip_show();
-    if staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
-        let key = staged.game.autopilot().unwrap_or(Key::NONE);
+    let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
+    if is_due && staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
+        let solving = staged.game.level().blueprint.solution.get(staged.game.tick()).copied();
+        let key = solving.or_else(|| staged.game.autopilot()).unwrap_or(Key::NONE);
         staged.step(key);
-        staged.feedback.sounds.clear();
     }
 }

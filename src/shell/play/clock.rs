@@ -46,7 +46,7 @@ fn advance_feedback(
     }
     let feedback = &mut staged.feedback;
     feedback.advance(time.delta_secs());
-    sounds.write_batch(feedback.sounds.drain(..));
+    sounds.write_batch(feedback.sounds.drain(..).filter(|_| is_heard));
     let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_moving();
     if !is_still && (is_heard || board.is_shown()) {
         changed.write(PictureChanged);

@@ -54,6 +54,8 @@ pub(crate) struct Play {
     autosave: saving::Autosave,
     /// The id of its replay and its score, once its end has been written down.
     pub result: Option<GameId>,
+    /// The player's best result in its level until then.
+    pub best_before: Option<u64>,
     /// Whether it was started by saving its level file, and so may be only a try of an edit.
     is_trial: bool,
     /// A puzzle's keys that were taken back, the next to redo last.
@@ -63,7 +65,7 @@ pub(crate) struct Play {
 impl Play {
     fn new(setup: Setup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
         let autosave = saving::Autosave::after(game);
-        Self { setup, speed, save_file, autosave, result: None, is_trial: false, undone: Vec::new() }
+        Self { setup, speed, save_file, autosave, result: None, best_before: None, is_trial: false, undone: Vec::new() }
     }
 
     pub(crate) fn is_practice(&self) -> bool {

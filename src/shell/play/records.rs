@@ -16,8 +16,6 @@ use crate::{
     },
 };
 
-const DEFAULT_NAME: &str = "Duck";
-
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Overdue>.or_eager(resource_changed::<Ledger>);
     app.init_resource::<Overdue>().add_systems(PostUpdate, try_again_at_exit.run_if(has_changed));
@@ -138,6 +136,7 @@ impl Records<'_> {
         }
         let replay = game.level().kind.has_replays().then(|| Replay::of(game, play.speed));
         let score = (is_over(game) && game.score() > 0).then_some((game, play.speed));
+        play.best_before = self.ledger.scores.best(game.level());
         self.note_progress(game);
         play.result = Some(self.end(play.save_file.clone(), replay, score));
     }
@@ -175,8 +174,7 @@ impl Records<'_> {
         save_file.check(&self.store);
         let id = Some(save_file.id()).filter(|&id| !self.store.has_result(id)).unwrap_or_else(GameId::now);
         if let Some((game, speed)) = score {
-            let name = Some(self.ledger.scores.last_name.as_str()).filter(|name| !name.is_empty());
-            let (name, date) = (name.unwrap_or(DEFAULT_NAME).to_owned(), GameId::now().local_time().date_naive());
+            let (name, date) = (self.ledger.scores.name().to_owned(), GameId::now().local_time().date_naive());
             let entry = Entry { id, name, score: game.score(), date: date.to_string(), speed, has_replay: false };
             let table = Table::empty(game.level(), &game.options());
             self.ledger.change(&self.store, move |scores| scores.enter(&table, &entry));
@@ -189,12 +187,12 @@ impl Records<'_> {
 
     /// Stores a round that is further, or a win that may be shorter, than any before.
     pub(super) fn note_progress(&mut self, game: &Game) {
-        let (level, round, seed) = (game.level().id.clone(), game.round(), game.options().seed);
-        let has_own_physics = game.level().physics(&game.options()) == game.level().blueprint.physics;
-        let win = (game.status() == Status::Won && has_own_physics).then(|| game.tick());
-        if win.is_none() && round <= self.ledger.scores.progress.get(&level).map_or(1, |progress| progress.round) {
+        let (level, round, seed) = (&game.level().id, game.round(), game.options().seed);
+        let win = (game.status() == Status::Won && game.is_for_medals()).then(|| game.tick());
+        if win.is_none() && round <= self.ledger.scores.progress.get(level).map_or(1, |progress| progress.round) {
             return;
         }
+        let level = level.clone();
         self.ledger.change(&self.store, move |scores| {
             let progress = scores.progress.entry(level.clone()).or_default();
             if round > progress.round {

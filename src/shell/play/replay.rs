@@ -52,8 +52,13 @@ enum WayBack {
     Menus,
     /// The game that was saved for it, or a new one if that had not begun.
     Game(Setup, SaveFile),
-    /// The results of the game that it shows, which was played at this speed.
-    Results(Setup, Option<GameId>, u8),
+    /// The results of the game that it shows.
+    Results {
+        setup: Setup,
+        result: Option<GameId>,
+        best_before: Option<u64>,
+        speed: u8,
+    },
 }
 
 impl Viewer {
@@ -115,12 +120,9 @@ fn watch_file(request: On<WatchReplayFile>, mut commands: Commands) {
 }
 
 fn watch_again(_: On<WatchAgain>, mut commands: Commands, present: Single<(&Play, &StagedGame)>) {
-    let (play, staged) = *present;
-    put_on_stage(
-        &mut commands,
-        staged.game.checkpoint(),
-        WayBack::Results(play.setup.clone(), play.result, play.speed),
-    );
+    let (&Play { ref setup, result, best_before, speed, .. }, staged) = *present;
+    let way_back = WayBack::Results { setup: setup.clone(), result, best_before, speed };
+    put_on_stage(&mut commands, staged.game.checkpoint(), way_back);
 }
 
 fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&Play>) {
@@ -147,9 +149,10 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
             Some(save) => commands.trigger(ContinueGame(save)),
             None => start::begin(&mut commands, &records.store, setup, false),
         },
-        WayBack::Results(setup, id, speed) => {
+        &WayBack::Results { ref setup, result, best_before, speed } => {
             let game = Game::from(&viewer.end);
-            let play = Play { result: *id, ..Play::new(setup.clone(), SaveFile::new(&records.store), *speed, &game) };
+            let play =
+                Play { result, best_before, ..Play::new(setup.clone(), SaveFile::new(&records.store), speed, &game) };
             start::put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.enter(Playing::Finished);
         }
@@ -167,6 +170,7 @@ fn perform(
     let skip = if staged.game.level().kind.pace.is_turn_based() { SKIP_TURNS } else { SKIP_TICKS };
     let stride = if is_paused { 1 } else { skip };
     match request.0 {
+        Action::RIGHT if staged.feedback.is_showing() => staged.feedback.skip_show(),
         Action::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
         Action::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
         Action::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),

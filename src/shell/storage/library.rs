@@ -11,7 +11,7 @@ use crate::{
     shell::platform,
 };
 
-const DAILY: &str = "daily";
+pub(crate) const DAILY: &str = "daily";
 /// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
 const MOST_FILES: usize = 1000;
 

@@ -4,6 +4,7 @@ pub(crate) mod chores;
 pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod library;
+pub(crate) mod notice;
 pub(crate) mod replays;
 pub(crate) mod save_file;
 pub(crate) mod saves;
@@ -27,6 +28,7 @@ use self::{
     chores::locked,
     files::{shown, write_atomically},
     format::{ReadError, Stored},
+    notice::Notice,
 };
 use super::platform;
 
@@ -61,7 +63,7 @@ pub(crate) struct Store {
     config: PathBuf,
     data: PathBuf,
     /// What the player has yet to be told.
-    notices: Arc<Mutex<Vec<String>>>,
+    notices: Arc<Mutex<Vec<Notice>>>,
     chores: Arc<chores::Chores>,
     /// How many bytes all the replays may take, where room is short.
     pub(super) replay_room: Option<usize>,
@@ -82,32 +84,43 @@ impl Store {
         self.data.join("levels")
     }
 
-    pub(crate) fn tell(&self, notice: impl Into<String>) {
+    pub(crate) fn tell(&self, notice: impl Into<Notice>) {
         locked(&self.notices).push(notice.into());
     }
 
-    pub(crate) fn take_notices(&self) -> Vec<String> {
+    pub(crate) fn take_notices(&self) -> Vec<Notice> {
         std::mem::take(&mut locked(&self.notices))
     }
 
     /// The file's contents, or `None` if its name is free. An error means: do not write there.
-    fn try_load<T: Stored>(&self, path: &Path) -> Result<Option<T>, String> {
+    fn try_load<T: Stored>(&self, path: &Path) -> Result<Option<T>, Notice> {
         match format::read(path) {
-            Err(ReadError::Damaged(cause)) => self.set_aside(path, &cause).map(|()| None),
-            other => other.map_err(|error| error.to_string()),
+            Err(ReadError::Damaged(cause)) => self.set_aside::<T>(path, &cause).map(|()| None),
+            Err(ReadError::Unreadable(_, error)) => Err(Notice::of_error(path, &error)),
+            Err(newer @ ReadError::Newer(..)) => {
+                Err(Notice { words: "a newer Duck-Man wrote what is there".to_owned(), details: newer.to_string() })
+            }
+            Ok(found) => Ok(found),
         }
     }
 
     fn load<T: Stored>(&self, path: &Path) -> Option<T> {
-        self.try_load(path).inspect_err(|cause| self.tell(cause)).ok()?
+        self.try_load(path).map_err(|why| self.tell(why.stopped(&format!("read the {}", T::FORMAT)))).ok()?
     }
 
-    fn set_aside(&self, path: &Path, cause: &str) -> Result<(), String> {
+    fn set_aside<T: Stored>(&self, path: &Path, cause: &str) -> Result<(), Notice> {
         let cause = cause.lines().next().unwrap_or_default();
         let mut names = (1..).map(|number: u64| path.with_added_extension(format!("corrupt-{number}")));
         let aside = names.find(|name| !platform::exists(name)).unwrap_or_default();
-        platform::rename(path, &aside).map_err(|error| format!("{cause} (and it cannot be set aside: {error})"))?;
-        self.tell(format!("A damaged file was set aside as {}. {cause}", shown(&aside)));
+        platform::rename(path, &aside).map_err(|error| Notice {
+            words: "what is there is damaged".to_owned(),
+            details: format!("{cause} (and it cannot be set aside: {error})"),
+        })?;
+        let name =
+            aside.file_name().filter(|_| platform::IS_DESKTOP).map(|name| format!(" as {}", shown(name.as_ref())));
+        let words =
+            format!("The stored {} could not be read, so that was set aside{}.", T::FORMAT, name.unwrap_or_default());
+        self.tell(Notice { words, details: format!("{cause} (now {})", shown(&aside)) });
         Ok(())
     }
 
@@ -115,21 +128,22 @@ impl Store {
     fn update<T: Stored>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
         self.holding_lock::<T, _>(path, || {
             let value = change(self.try_load(path)?);
-            write_atomically(path, &format::encode(&value)).map_err(|error| failure(path, &error))?;
+            write_atomically(path, &format::encode(&value)).map_err(|error| Notice::of_error(path, &error))?;
             Ok(value)
         })
     }
 
     /// Does some writing of a `T` with other copies of the game shut out, and tells the player if it fails.
-    fn holding_lock<T: Stored, R>(&self, path: &Path, write: impl FnOnce() -> Result<R, String>) -> Option<R> {
-        let written = platform::lock_folder_of(path).map_err(|error| failure(path, &error)).and_then(|_lock| write());
-        written.inspect_err(|cause| self.tell(format!("Could not save the {}. {cause}", T::FORMAT))).ok()
+    fn holding_lock<T: Stored, R>(&self, path: &Path, write: impl FnOnce() -> Result<R, Notice>) -> Option<R> {
+        let written =
+            platform::lock_folder_of(path).map_err(|error| Notice::of_error(path, &error)).and_then(|_lock| write());
+        written.map_err(|why| self.tell(why.stopped(&format!("save the {}", T::FORMAT)))).ok()
     }
 
     /// Removes a file at the player's wish or because it has served, and says whether it is gone.
     fn remove(&self, path: &Path) -> bool {
         let error = platform::remove(path).err().filter(|error| error.kind() != io::ErrorKind::NotFound);
-        error.inspect(|error| self.tell(format!("Could not remove {}", failure(path, error)))).is_none()
+        error.inspect(|error| self.tell(Notice::of_error(path, error).stopped("delete a stored game"))).is_none()
     }
 
     /// Removes the temporary files of writes that a kill cut short, which are named like `.scores.ron.a1B2c3`.
@@ -145,10 +159,6 @@ impl Store {
             }
         }
     }
-}
-
-fn failure(path: &Path, error: &io::Error) -> String {
-    format!("{}: {error}", shown(path))
 }
 
 fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {

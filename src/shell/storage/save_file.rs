@@ -11,9 +11,9 @@ use std::{
 use super::{
     GameId, Store,
     chores::locked,
-    failure,
     files::{read_text, write_atomically},
     format,
+    notice::Notice,
     saves::Save,
 };
 
@@ -102,7 +102,7 @@ impl SaveFile {
             let mut hold = locked(&self.0);
             hold.part_if_moved_on(store);
             let text = format::encode(&Save { id: hold.id, ..save });
-            write_atomically(&hold.path, &text).map_err(|error| failure(&hold.path, &error))?;
+            write_atomically(&hold.path, &text).map_err(|error| Notice::of_error(&hold.path, &error))?;
             hold.fingerprint = Some(fingerprint_of(&text));
             Ok(())
         });

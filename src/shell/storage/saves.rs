@@ -84,8 +84,8 @@ impl Store {
 
     /// For a save that reads well but does not play back.
     pub(crate) fn reject_save(&self, save: &Save, cause: &str) {
-        if let Err(failure) = self.set_aside(&save.path, &format!("It cannot be continued: {cause}")) {
-            self.tell(failure);
+        if let Err(why) = self.set_aside::<Save>(&save.path, &format!("It cannot be continued: {cause}")) {
+            self.tell(why.stopped("continue the game"));
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     games::game_named,
     grid::{
         level::{Level, Options},
+        medals::{Measure, Medal},
         replay::FULL_SPEED,
         source::is_unprintable,
     },
@@ -17,6 +18,8 @@ use crate::{
 
 const TABLE_LENGTH: usize = 10;
 const NAME_LENGTH: usize = 20;
+/// What scores go under until the player gives a name.
+const DEFAULT_NAME: &str = "Duck";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -93,13 +96,22 @@ impl Entry {
 }
 
 impl Scores {
-    pub(crate) fn best(&self, level: &Level, options: &Options) -> Option<u64> {
-        let key = (level.kind.id, level.id.as_str(), level.difficulty(options));
-        Some(self.tables.iter().find(|table| table.key() == key)?.entries.first()?.score)
+    /// The name that a new score goes under.
+    pub(crate) fn name(&self) -> &str {
+        if self.last_name.is_empty() { DEFAULT_NAME } else { &self.last_name }
     }
 
-    pub(crate) fn fewest_moves(&self, level: &Level) -> Option<usize> {
-        self.progress.get(&level.id)?.best_ticks
+    /// The best result in a level at any difficulty, by its game's measure.
+    pub(crate) fn best(&self, level: &Level) -> Option<u64> {
+        if level.kind.measure == Measure::Moves {
+            return Some(self.progress.get(&level.id)?.best_ticks? as u64);
+        }
+        let tables = self.tables.iter().filter(|table| table.game == level.kind.id && table.level_id == level.id);
+        tables.filter_map(|table| level.kind.measure.of_score(table.entries.first()?.score, table.difficulty)).max()
+    }
+
+    pub(crate) fn medal(&self, level: &Level) -> Option<Medal> {
+        level.medal_for(self.best(level)?)
     }
 
     /// Which table holds that game's score, and its place there, from 0.

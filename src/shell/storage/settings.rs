@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Store,
     chores::{Chore, locked},
+    files::shown,
     format::Stored,
+    notice::Notice,
 };
 use crate::{
     grid::{
@@ -76,7 +78,11 @@ impl Settings {
         ] {
             if !range.contains(value) {
                 let (least, most) = range.into_inner();
-                store.tell(format!("settings.ron: `{name}` must be from {least} to {most}, not {value}."));
+                let details =
+                    format!("{}: `{name}` must be from {least} to {most}, not {value}", shown(&Self::path(store)));
+                let words =
+                    format!("The {} setting must be from {least} to {most}, not {value}.", name.replace('_', " "));
+                store.tell(Notice { words, details });
                 *value = (*value).clamp(least, most);
             }
         }

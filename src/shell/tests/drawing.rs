@@ -15,7 +15,7 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
     let mut sprites = cabinet.0.world_mut().query::<(&Sprite, &Transform)>();
     let mut pictures = HashSet::new();
     for frame in 0..good_frames + 3000 {
-        if cabinet.title().is_some_and(|title| title.starts_with("You win") || title.starts_with("Game over")) {
+        if cabinet.title().is_some_and(|title| ["You win!", "Game over", "Your name"].contains(&title)) {
             return pictures.len();
         }
         let staged = cabinet.part::<StagedGame>();

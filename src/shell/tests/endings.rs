@@ -39,17 +39,16 @@ fn a_maze_can_be_practised_from_the_moment_it_is_reached() {
 }
 
 #[test]
-fn a_win_that_cannot_be_written_keeps_its_save_claims_no_place_and_is_written_at_exit() {
+fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.play(QUICK_MAZE).frame(2).tap(Escape);
     // A file in a folder's place, and a folder in a file's, stop even root.
     let (replays, scores) = (home.path().join("replays"), home.path().join("scores.ron"));
     fs::write(&replays, "").and(fs::create_dir(&scores)).unwrap();
-    let news = cabinet.tap(Escape).seconds(4).page().notes[0].text.clone();
-    assert!(news.ends_with("With 20 points, yours is not stored yet."), "{news}");
-    assert!(cabinet.tap(Enter).page().rows.iter().all(|row| !row.value.contains("number")));
-    assert_eq!((cabinet.choose("Back to").labels()[0], files(&home, "saves").len()), ("Classic", 1));
+    let news = cabinet.tap(Escape).seconds(4).tap(Enter).notes();
+    assert!(news.ends_with("This score is not stored yet."), "{news}");
+    assert_eq!((cabinet.choose("Home").labels()[0], files(&home, "saves").len()), ("Duck-Man", 1));
 
     fs::remove_file(&replays).and(fs::remove_dir(&scores)).unwrap();
     cabinet.quit();

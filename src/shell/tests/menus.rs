@@ -4,14 +4,17 @@ use super::*;
 use crate::{
     games::GAMES,
     shell::storage::settings::ChangeSettings,
-    view::{PictureChanged, skins::skin_of, sound::Mixer, theme::Theme},
+    view::{PictureChanged, skins::skin_of, sound::Mixer, theme::Theme, ui::Transition},
 };
 
 #[test]
-fn one_enter_starts_classic() {
+fn two_presses_of_enter_start_classic() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!((cabinet.tap(Enter).title().is_none(), cabinet.game().level().id.as_str()), (true, "classic"));
+    assert_eq!(
+        (cabinet.tap(Enter).tap(Enter).title().is_none(), cabinet.game().level().id.as_str()),
+        (true, "classic")
+    );
 }
 
 #[test]
@@ -28,7 +31,7 @@ fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
     let home = tempdir().unwrap();
     for kind in GAMES {
         let mut cabinet = Cabinet::new(&home);
-        cabinet.choose("All games").choose(kind.title);
+        cabinet.choose(kind.title);
         assert!(cabinet.labels().len() > kind.levels.len());
         assert_eq!(cabinet.game().level().id, kind.levels[0].0);
         assert!(!skin_of(kind).lessons.is_empty());
@@ -38,7 +41,10 @@ fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
 #[test]
 fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
     let home = tempdir().unwrap();
-    assert_eq!(Cabinet::new(&home).tap(ArrowDown).tap(ArrowRight).tap(Enter).game().options().difficulty(), 4);
+    assert_eq!(
+        Cabinet::new(&home).tap(Enter).tap(ArrowUp).tap(ArrowRight).choose("Arcade").game().options().difficulty(),
+        4
+    );
     assert_eq!(Cabinet::new(&home).settings().difficulty, 4);
 }
 
@@ -49,7 +55,8 @@ fn settings_reach_the_mixer_and_the_theme() {
     cabinet.choose("Settings").tap(ArrowLeft).choose("Reduced").choose("Colour");
     assert_eq!(cabinet.0.world().resource::<Mixer>().music, 0.25);
     assert!(*cabinet.0.world().resource::<Theme>() == Theme { calm: true, colour_blind: true });
-    assert!(*cabinet.tap(KeyM).0.world().resource::<Mixer>() == Mixer::default());
+    let muted = cabinet.tap(KeyM).0.world().resource::<Mixer>();
+    assert_eq!((muted.music, muted.effects), (0.0, 0.0));
 }
 
 #[test]
@@ -59,7 +66,7 @@ fn a_slower_game_runs_slower_and_its_score_is_marked() {
     cabinet.0.world_mut().trigger(ChangeSettings::new(|settings| settings.speed = 50));
     assert!((14..=15).contains(&cabinet.play(QUICK_MAZE).seconds(1).game().tick()));
     cabinet.seconds(5).tap(Enter).choose("High scores");
-    assert_eq!(cabinet.labels()[1], "1.  Duck (at 50% speed)");
+    assert_eq!(cabinet.labels()[0], "1.  Duck (at 50% speed)");
 }
 
 #[test]
@@ -93,7 +100,7 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
         .choose("Start again")
         .choose("Give it up")
         .tap(Escape)
-        .choose("Save and leave to")
+        .choose("Save and leave")
         .choose("Replays")
         .choose("Classic");
     assert_eq!(cabinet.frame(4).tap(Enter).frame(4).game().tick(), 4);
@@ -109,8 +116,8 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
 fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("All games").choose("Duck-Man").choose("Arcade practice");
-    assert_eq!(cabinet.labels(), ["Maze 1", "Back"]);
+    cabinet.choose("Duck-Man").choose("Arcade practice");
+    assert_eq!(cabinet.labels(), ["Difficulty", "Maze 1", "Back"]);
     cabinet.choose("Maze 1").skip_count().seconds(1);
     assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 9);
     assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 13);
@@ -126,9 +133,9 @@ fn a_maze_once_reached_can_be_practised() {
     fs::create_dir(home.path().join("levels")).unwrap();
     let text = r#"(game: "duckman", version: 1, name: "Pair", mazes: [(map: [".P"]), (map: ["P."])])"#;
     fs::write(home.path().join("levels/pair.txt"), text).unwrap();
-    Cabinet::new(&home).choose("All games").choose("Duck-Man").choose("Pair").seconds(6).tap(Escape);
+    Cabinet::new(&home).choose("Duck-Man").choose("Pair").seconds(6).tap(Escape);
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("All games").choose("Duck-Man").choose("Pair practice");
+    cabinet.choose("Duck-Man").choose("Pair practice");
     assert_eq!(cabinet.choose("Maze 2").game().round(), 2);
 }
 
@@ -154,5 +161,69 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
         fs::write(home.path().join(name), text).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.drop_file(home.path()).labels(), ["maze.9", "maze.10", "Maze.100", "Back"]);
+    assert_eq!(cabinet.drop_file(home.path()).labels(), ["maze.9", "maze.10", "Maze.100", "Add your own", "Back"]);
+}
+
+#[test]
+fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.labels()[..5], ["Duck-Man", "Wanderer", "Snake", "Eschaton", "Daily"]);
+    for _ in 0..5 {
+        let title = cabinet.frame(0).game().level().title.clone();
+        assert!(cabinet.page().showing.ends_with(&title), "{} beside {title}", cabinet.page().showing);
+        cabinet.tap(ArrowRight);
+    }
+    assert_eq!(cabinet.play("classic").frame(1).request(GoToTitle).frame(0).labels()[0], "Continue");
+}
+
+#[test]
+fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    for key in [ArrowRight, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter] {
+        cabinet.hold(key).release(key);
+    }
+    assert_eq!(cabinet.frame(0).game().level().id, "cave-06");
+}
+
+#[test]
+fn a_page_comes_in_with_a_transition_unless_motion_is_reduced() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let underway = |it: &mut Cabinet| it.0.world_mut().query::<&Transition>().iter(it.0.world()).count() > 0;
+    assert!(underway(cabinet.seconds(1).tap(Enter)) && !underway(cabinet.seconds(1)));
+    cabinet.request(ChangeSettings::new(|settings| settings.reduced_motion = true));
+    assert!(!underway(cabinet.frame(0).tap(Escape)) && !underway(cabinet.play("classic")));
+}
+
+#[test]
+fn controls_are_in_groups_and_restoring_them_comes_last_and_asks() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let rows = &cabinet.choose("Settings").choose("Controls").page().rows;
+    let headings: Vec<_> = rows.iter().map(|row| row.heading.as_str()).filter(|it| !it.is_empty()).collect();
+    assert_eq!(headings, ["Moving", "Everywhere", "Practice", "Puzzles", "Eschaton", "All of them"]);
+    assert_eq!(cabinet.choose("Restore").labels(), ["Keep mine", "Restore them"]);
+}
+
+#[test]
+fn notices_come_one_after_another_and_name_no_path() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("saves"), "").unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.0.world().resource::<Store>().tell("First.");
+    let queue = cabinet.play("classic").frame(1).tap(Escape).notices();
+    assert!(queue.starts_with("First.\nCould not save the game: ") && !queue.contains('/'), "{queue}");
+    assert!(cabinet.seconds(8).notices().starts_with("Could not"));
+    assert_eq!(cabinet.seconds(8).notices(), "");
+}
+
+#[test]
+fn any_press_skips_the_tally_and_the_scene_between_two_mazes() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: ["P."])])"#);
+    assert!((0..300).any(|_| cabinet.frame(1).part::<StagedGame>().feedback.is_showing()));
+    assert_eq!(cabinet.tap(Enter).frame(1).game().round(), 2);
 }

@@ -4,9 +4,12 @@
 mod copies;
 mod drawing;
 mod endings;
+mod goals;
 mod input;
+mod layout;
 mod menus;
 mod modes;
+mod music;
 mod pointer;
 mod presses;
 mod samples;
@@ -36,7 +39,7 @@ use bevy::{
     },
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowFocused},
+    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
 use tempfile::{TempDir, tempdir};
@@ -62,7 +65,7 @@ use crate::{
     },
     view::{
         stage::StagedGame,
-        ui::{Notices, Page, Panel, Target},
+        ui::{Notices, Page, Panel, Scrolling, Target},
     },
 };
 
@@ -230,12 +233,29 @@ impl Cabinet {
     fn choose(&mut self, label: &str) -> &mut Self {
         let row = self.labels().iter().position(|known| known.starts_with(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()));
-        let shown = self.page().shown.clone();
-        if !shown.contains(&row) {
-            self.scroll(row as f32 - row.clamp(shown.start, shown.end - 1) as f32);
+        let (node, area) = self.frame(0).find(Target::Row(row));
+        if let Some(clip) = self.0.world().get::<CalculatedClip>(node).map(|clip| clip.clip) {
+            self.0.world_mut().resource_mut::<Scrolling>().scroll_by(area.center().y - clip.center().y);
         }
-        let (_, area) = self.find(Target::Row(row));
-        self.click(area.center().with_x(area.min.x + 50.0))
+        let (_, area) = self.frame(0).find(Target::Row(row));
+        self.click(area.center().with_x(area.min.x + 40.0))
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.part::<Window>().resolution.set(width.into(), height.into());
+        let (window, width, height) = (self.window(), width.into(), height.into());
+        self.0.world_mut().write_message(WindowResized { window, width, height });
+        self.frame(0).frame(0).frame(0)
+    }
+
+    /// Makes touch the device that was used last, with a finger that does nothing else.
+    fn use_touch(&mut self) -> &mut Self {
+        self.touch(TouchPhase::Started, Vec2::ONE).frame(0).touch(TouchPhase::Canceled, Vec2::ONE).frame(0)
+    }
+
+    /// All that the page says before its rows.
+    fn notes(&self) -> String {
+        Vec::from_iter(self.page().notes.iter().map(|note| note.text.as_str())).join(" | ")
     }
 
     fn request(&mut self, request: impl for<'a> Event<Trigger<'a>: Default>) -> &mut Self {
@@ -266,7 +286,10 @@ impl Cabinet {
     }
 
     fn win_as(&mut self, name: &str) -> &mut Self {
-        self.play(QUICK_MAZE).seconds(3).type_text(name).tap(Enter)
+        if self.play(QUICK_MAZE).seconds(3).title() != Some("Your name") {
+            self.choose("Change name");
+        }
+        self.type_text(name).tap(Enter)
     }
 
     /// The one component of that type.
@@ -296,7 +319,7 @@ impl Cabinet {
     }
 
     fn notices(&mut self) -> String {
-        self.frame(0).0.world().resource::<Notices>().0.join("\n")
+        self.frame(0).0.world().resource::<Notices>().queue.join("\n")
     }
 
     fn names(&self) -> Vec<&str> {

@@ -50,7 +50,7 @@ fn a_mode_leaves_no_entity_behind() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let mut tour = || {
-        cabinet.play(QUICK_MAZE).seconds(3).tap(Enter).choose("Watch").seconds(1).tap(Escape).choose("Back to");
+        cabinet.play(QUICK_MAZE).seconds(3).tap(Enter).choose("Watch").seconds(1).tap(Escape).choose("Home");
         cabinet.play("cave-01").tap(Escape).choose("Save and leave").choose("Settings").seconds(4);
         let world = cabinet.0.world_mut();
         (world.query_filtered::<(), Without<IsResource>>().iter(world).count(), cabinet.tap(Escape).title().is_some())

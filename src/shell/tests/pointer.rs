@@ -31,12 +31,48 @@ fn the_arrows_inside_a_row_turn_its_dial() {
 }
 
 #[test]
-fn a_long_page_scrolls_by_the_wheel_and_by_its_count_of_more_rows() {
+fn a_long_page_scrolls_by_the_wheel_by_a_finger_and_after_the_cursor() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.choose("Settings").choose("Controls").scroll(3.0).page().shown.start, 3);
-    let (_, above) = cabinet.find(Target::Scroll(-1));
-    assert_eq!(cabinet.click(above.center()).page().shown.start, 2);
+    let top = |cabinet: &mut Cabinet| cabinet.frame(0).find(Target::Row(0)).1.min.y;
+    let at_first = top(cabinet.choose("Settings").choose("Controls").seconds(1));
+    assert_eq!(top(cabinet.scroll(3.0)), at_first - 168.0);
+    let at = Vec2::new(480.0, 400.0);
+    cabinet.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Moved, at - 100.0 * Vec2::Y).frame(0);
+    assert_eq!(top(cabinet.touch(TouchPhase::Ended, at - 100.0 * Vec2::Y)), at_first - 268.0);
+    let (_, last) = (0..30).fold(&mut cabinet, |cabinet, _| cabinet.tap(ArrowDown)).frame(0).find(Target::Row(30));
+    assert!(cabinet.title() == Some("Controls") && (100.0..600.0).contains(&last.max.y), "{last:?}");
+}
+
+#[test]
+fn a_list_too_long_to_build_at_once_goes_on_by_its_more_row() {
+    let home = tempdir().unwrap();
+    (1..=300).for_each(|number| std::fs::write(home.path().join(format!("{number}.lay")), "P.").unwrap());
+    let mut cabinet = Cabinet::new(&home);
+    let (_, more) = cabinet.drop_file(home.path()).frame(0).scroll(1000.0).frame(0).find(Target::More(240));
+    assert_eq!(cabinet.click(more.center()).choose("300.lay").game().level().title, "300.lay");
+}
+
+#[test]
+fn a_touch_screen_is_told_to_swipe_until_it_has_and_its_help_names_no_keys() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let tip = |cabinet: &mut Cabinet| cabinet.frame(0).0.world().resource::<Notices>().tip;
+    assert_eq!(tip(cabinet.play("classic")), None);
+    assert_eq!(tip(cabinet.use_touch()), Some("Swipe anywhere to steer"));
+    let at = Vec2::new(480.0, 400.0);
+    assert_eq!(tip(cabinet.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Ended, at - 50.0).frame(0)), None);
+    let help = cabinet.play("eschaton").tap(Slash).use_touch().notes();
+    assert!(help.contains("Get picks up") && !help.contains("gets") && !help.contains("  "), "{help}");
+}
+
+#[test]
+fn a_finger_sets_the_difficulty_without_starting_a_game() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let at = cabinet.choose("Snake").resize(390, 844).find(Target::Dial(0, 1)).1.center();
+    cabinet.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Ended, at).frame(0);
+    assert_eq!((cabinet.title(), cabinet.settings().difficulty), (Some("Snake"), 4));
 }
 
 #[test]
@@ -56,7 +92,7 @@ fn a_tap_counts_once_whether_it_lasts_frames_or_less_than_one() {
         let at = cabinet.find(Target::Row(2)).1.center();
         (0..frames).fold(cabinet.touch(TouchPhase::Started, at), |cabinet, _| cabinet.frame(0));
         assert_eq!(cabinet.title(), Some("Menu"));
-        assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).frame(0).title(), Some("Games"), "{frames} frames");
+        assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).frame(0).title(), Some("Snake"), "{frames} frames");
     }
 }
 
@@ -67,7 +103,7 @@ fn a_swipe_over_a_row_does_not_choose_it() {
     let at = cabinet.find(Target::Row(2)).1.center();
     cabinet.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Moved, at - 30.0 * Vec2::Y).frame(0);
     let page = cabinet.touch(TouchPhase::Ended, at - 30.0 * Vec2::Y).frame(0).page();
-    assert_eq!((page.title.as_str(), page.cursor), ("Menu", 1));
+    assert_eq!((page.title.as_str(), page.cursor), ("Menu", 0));
 }
 
 #[test]
@@ -98,7 +134,7 @@ fn a_node_in_front_takes_the_clicks_of_what_it_covers_but_a_notice_does_not() {
 fn a_click_goes_to_where_it_was_made_though_the_mouse_moves_on_within_the_frame() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let [classic, settings] = [0, 6].map(|row| cabinet.find(Target::Row(row)).1.center());
+    let [classic, settings] = [0, 8].map(|row| cabinet.find(Target::Row(row)).1.center());
     cabinet.move_mouse(settings).mouse(MouseButton::Left, ButtonState::Pressed);
     cabinet.mouse(MouseButton::Left, ButtonState::Released).move_mouse(classic);
     assert_eq!(cabinet.frame(0).title(), Some("Settings"));
@@ -145,9 +181,9 @@ fn a_part_of_a_row_that_is_clipped_away_cannot_be_clicked() {
     let (row, area) = cabinet.find(Target::Row(2));
     let list = cabinet.0.world().get::<ChildOf>(row).unwrap().parent();
     let mut list = cabinet.0.world_mut().get_mut::<Node>(list).unwrap();
-    (list.overflow, list.width) = (Overflow::clip(), px(100));
-    cabinet.0.world_mut().get_mut::<Node>(row).unwrap().width = px(area.width());
+    (list.overflow, list.width) = (Overflow::clip(), px(50));
+    cabinet.0.world_mut().get_mut::<Node>(row).unwrap().flex_shrink = 0.0;
     assert_eq!(cabinet.frame(0).find(Target::Row(2)).1, area);
     assert_eq!(cabinet.click(area.center()).title(), Some("Menu"));
-    assert_eq!(cabinet.click(area.center().with_x(area.min.x + 50.0)).title(), Some("Games"));
+    assert_eq!(cabinet.click(area.center().with_x(area.min.x + 30.0)).title(), Some("Snake"));
 }

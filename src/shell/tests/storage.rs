@@ -80,7 +80,7 @@ fn a_save_that_does_not_play_back_is_set_aside() {
     Cabinet::new(&home).play("classic").frame(5).tap(Escape);
     let path = &files(&home, "saves")[0];
     fs::write(path, fs::read_to_string(path).unwrap().replace("\".....\"", "\"..R..\"")).unwrap();
-    assert!(Cabinet::new(&home).choose("Continue").notices().contains("tick 3"));
+    assert!(Cabinet::new(&home).choose("Continue").notices().contains("set aside as"));
     assert_eq!(files(&home, "saves")[0].extension().unwrap(), "corrupt-1");
 }
 
@@ -105,7 +105,7 @@ fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_ca
     fs::write(&blocked, "").unwrap();
     let mut cabinet = Cabinet::at(&blocked);
     assert!(cabinet.win_as("Ann").notices().contains("Could not save"));
-    cabinet.play("classic").frame(5).tap(Escape).choose("Save and leave to");
+    cabinet.play("classic").frame(5).tap(Escape).choose("Save and leave");
     assert_eq!(cabinet.choose("Continue").game().tick(), 5);
     fs::remove_file(&blocked).unwrap();
     cabinet.win_as("Bob");

@@ -140,14 +140,14 @@ fn choosing_a_level_offers_back_the_game_that_is_saved_in_it() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.play("cave-01").tap(Space).tap(Escape).choose("Save and leave");
-    assert_eq!(cabinet.choose("All games").choose("Wanderer").tap(Enter).choose("Continue it").keys(), ".");
+    assert_eq!(cabinet.choose("Wanderer").tap(Enter).choose("Continue it").keys(), ".");
 }
 
 #[test]
 fn a_name_being_typed_is_kept_on_quitting_and_a_replay_leads_back_to_the_results() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.win_as("Ann").choose("Watch the replay").tap(Escape);
+    cabinet.win_as("Ann").choose("Watch replay").tap(Escape);
     assert_eq!((cabinet.title(), cabinet.names()), (Some("You win!"), vec!["Ann"]));
     cabinet.play(QUICK_MAZE).seconds(3).type_text("Bo");
     cabinet.quit();

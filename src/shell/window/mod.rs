@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use bevy::{
     app::PluginGroupBuilder,
+    asset::AssetMetaCheck,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
@@ -54,6 +55,7 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
 pub(super) fn cabinet(bevy: PluginGroupBuilder, store: Store, first_screen: FirstScreen) -> App {
     let mut app = App::new();
     assets::embedded_source(&mut app);
+    app.register_asset_source(view::music::SOURCE, platform::music_source());
     let begin = move |commands: Commands| show(commands, &first_screen);
     let begin = begin.run_if(in_state(Loading::Done).and_then(in_state(Mode::Off)));
     app.add_plugins(bevy)
@@ -83,6 +85,7 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     let bevy = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(log)
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // A resting window would not come back for a pipeline that finished late.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     // It would show each key press a frame later.

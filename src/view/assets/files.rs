@@ -36,8 +36,14 @@ macro_rules! collection {
 collection! {
     /// One of the sheets in `assets/sprites`.
     SheetName in Sheets of Sheet {
+        CoverDaily cover_daily "sprites/cover_daily.png"
+        CoverDuckman cover_duckman "sprites/cover_duckman.png"
+        CoverEschaton cover_eschaton "sprites/cover_eschaton.png"
+        CoverSnake cover_snake "sprites/cover_snake.png"
+        CoverWanderer cover_wanderer "sprites/cover_wanderer.png"
         Duckman duckman "sprites/duckman.png"
         Logo logo "sprites/logo.png"
+        Medals medals "sprites/medals.png"
         Places places "sprites/places.png"
         Scenery scenery "sprites/scenery.png"
         Snake snake "sprites/snake.png"
@@ -70,14 +76,12 @@ collection! {
         EatEnemy eat_enemy "sounds/eat_enemy.ogg"
         Egg egg "sounds/egg.ogg"
         ExtraLife extra_life "sounds/extra_life.ogg"
-        Hum hum "sounds/hum.ogg"
         Interlude interlude "sounds/interlude.ogg"
         Lose lose "sounds/lose.ogg"
         Medal medal "sounds/medal.ogg"
         MenuBack menu_back "sounds/menu_back.ogg"
         MenuMove menu_move "sounds/menu_move.ogg"
         MenuSelect menu_select "sounds/menu_select.ogg"
-        Music music "sounds/music.ogg"
         PondCrash pond_crash "sounds/pond_crash.ogg"
         PondEat pond_eat "sounds/pond_eat.ogg"
         RuinDescend ruin_descend "sounds/ruin_descend.ogg"
@@ -118,17 +122,20 @@ mod tests {
         }
     }
 
-    /// The decoder pads a file of only one Ogg page, which would put a gap in a loop.
-    #[test]
-    fn the_hum_loops_on_a_whole_number_of_seconds() {
-        let (_, hum) = Sounds::FILES[Sound::Hum as usize];
-        assert_eq!(samples(hum).len() % 22_050, 0);
+    /// The power of the loudest tenth of a second, in decibels below full scale.
+    fn loudness(samples: &[f32]) -> f32 {
+        const WINDOW: usize = 2205;
+        let power = |from: usize| samples[from..].iter().take(WINDOW).map(|sample| sample * sample).sum::<f32>();
+        10.0 * ((0..samples.len()).step_by(20).map(power).fold(0.0, f32::max) / WINDOW as f32).log10()
     }
 
     #[test]
-    fn every_sound_decodes_to_something_audible() {
-        for (path, bytes) in Sounds::FILES {
-            assert!(samples(bytes).iter().any(|sample| sample.abs() > 0.01), "{path}");
+    fn every_effect_is_at_one_of_four_levels_and_a_bomb_is_louder_than_digging_and_that_than_a_click() {
+        let levels: Vec<f32> = Sounds::FILES.iter().map(|(_, bytes)| loudness(&samples(bytes))).collect();
+        for ((path, _), level) in Sounds::FILES.iter().zip(&levels) {
+            assert!([-13.0, -17.0, -22.0, -26.0].iter().any(|target| (level - target).abs() < 1.5), "{path}: {level}");
         }
+        let [bomb, dig, click] = [Sound::CaveBlast, Sound::CaveDig, Sound::MenuSelect].map(|it| levels[it as usize]);
+        assert!(bomb > dig + 6.0 && dig > click, "{bomb}, {dig}, {click}");
     }
 }

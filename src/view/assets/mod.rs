@@ -1,6 +1,7 @@
 //! The art, sound and fonts inside the binary, and the loading state that waits for them.
 
 mod files;
+mod fonts;
 mod glyphs;
 pub(crate) mod resample;
 mod sheet;
@@ -14,10 +15,13 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-pub(crate) use self::files::{SheetName, Sound, Sounds};
 use self::{
     files::Sheets,
     sheet::{Sheet, SheetLoader},
+};
+pub(crate) use self::{
+    files::{SheetName, Sound, Sounds},
+    fonts::{Face, Fonts},
 };
 
 #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,29 +31,18 @@ pub(crate) enum Loading {
     Done,
 }
 
-/// The system's own fonts stand in for any script that these lack.
-#[derive(Resource)]
-pub(super) struct Fonts {
-    pub bold: Handle<Font>,
-    pub mono: Handle<Font>,
-}
-
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let mut add = |bytes: &[u8]| fonts.add(Font::from_bytes(bytes.to_vec()));
-        Self { bold: add(dejavu::sans::bold()), mono: add(dejavu::sans_mono::bold()) }
-    }
-}
-
-/// Serves assets from the binary, so that it runs from any folder. Goes before `AssetPlugin`.
+/// Serves the art and the effects from the binary, so that it runs from any folder. Goes before `AssetPlugin`.
 pub(crate) fn embedded_source(app: &mut App) {
+    app.register_asset_source(AssetSourceId::Default, in_memory(Sheets::FILES.iter().chain(Sounds::FILES)));
+}
+
+/// A source of these files, each given by its path and its contents.
+pub(crate) fn in_memory(files: impl IntoIterator<Item = &'static (&'static str, &'static [u8])>) -> AssetSourceBuilder {
     let root = Dir::default();
-    for &(path, contents) in Sheets::FILES.iter().chain(Sounds::FILES) {
+    for &(path, contents) in files {
         root.insert_asset(path.as_ref(), contents);
     }
-    let source = AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
-    app.register_asset_source(AssetSourceId::Default, source);
+    AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }))
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -40,16 +40,6 @@ impl Pictures<'_> {
         self.sheets.get(self.handles.get(name)).expect("the loading state waits for every sheet").image()
     }
 
-    /// A sheet that is one picture, at its own size.
-    pub(crate) fn whole(&mut self, name: SheetName) -> Handle<Image> {
-        let key = (Picture::new(name, 0), 0);
-        if !self.cache.0.contains_key(&key) {
-            let image = self.sheet(name).clone();
-            self.cache.0.insert(key, Sample { image: self.images.add(image), ..default() });
-        }
-        self.cache.0[&key].image.clone()
-    }
-
     /// `picture` made for `pixels` across.
     pub(crate) fn get(&mut self, picture: Picture, pixels: f32) -> Sample {
         let side = (pixels.round() as usize).clamp(1, CELL);
@@ -58,13 +48,30 @@ impl Pictures<'_> {
         }
         let pixels = self.cut_out(picture, side);
         let ink = ink_of(&pixels, side);
-        let extent = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
-        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-        let image = self.images.add(Image::new(extent, TextureDimension::D2, pixels, format, usage));
+        let image = self.add(pixels, UVec2::splat(side as u32));
         if self.cache.0.len() >= MAX_CACHED {
             self.cache.0.clear();
         }
         self.cache.0.entry((picture, side)).or_insert(Sample { image, side: side as f32, ink }).clone()
+    }
+
+    /// An image of these RGBA pixels.
+    pub(crate) fn add(&mut self, pixels: Vec<u8>, size: UVec2) -> Handle<Image> {
+        let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        self.images.add(Image::new(extent, TextureDimension::D2, pixels, format, usage))
+    }
+
+    /// As much of the middle of a sheet that is one picture as fills `size`.
+    pub(crate) fn cropped(&mut self, name: SheetName, size: UVec2) -> Handle<Image> {
+        let sheet = self.sheet(name);
+        let span = (sheet.size_f32() / size.as_vec2()).min_element();
+        let area = Rect::from_center_size(sheet.size_f32() / 2.0, size.as_vec2() * span);
+        // Enlarging is left to the GPU, which does it smoothly.
+        let size = (size.as_vec2() * span.min(1.0)).as_uvec2().max(UVec2::ONE);
+        let (last, data) = (sheet.size().as_usizevec2() - 1, sheet.data.as_deref().unwrap_or_default());
+        let pixels = average(|x, y| data.as_chunks().0[y.min(last.y) * (last.x + 1) + x.min(last.x)], area, size);
+        self.add(pixels, size)
     }
 
     /// As RGBA.
@@ -85,25 +92,29 @@ fn ink_of(pixels: &[u8], side: usize) -> Rect {
     ink.map_or(Rect::default(), |ink| Rect { min: ink.min / side as f32, max: ink.max / side as f32 })
 }
 
-/// Averages the area under each new pixel, weighting colour by opacity so that edges do not darken.
-fn shrink(source: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
-    let span = CELL as f32 / side as f32;
-    let covered = |index: usize| {
-        let (from, to) = (index as f32 * span, (index + 1) as f32 * span);
-        (from as usize..(to.ceil() as usize).min(CELL))
-            .map(move |at| (at, (to.min(at as f32 + 1.0) - from.max(at as f32)) / span))
+fn shrink(cell: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
+    average(cell, Rect::new(0.0, 0.0, CELL as f32, CELL as f32), UVec2::splat(side as u32))
+}
+
+/// Averages the part of `area` under each new pixel, weighting colour by opacity so that edges do not darken.
+fn average(source: impl Fn(usize, usize) -> [u8; 4], area: Rect, size: UVec2) -> Vec<u8> {
+    let (spans, size) = (area.size() / size.as_vec2(), size.as_usizevec2());
+    let covered = |axis: usize, index: usize| {
+        let (span, from) = (spans[axis], area.min[axis] + index as f32 * spans[axis]);
+        let to = (from + span).min(area.max[axis]);
+        (from as usize..to.ceil() as usize).map(move |at| (at, (to.min(at as f32 + 1.0) - from.max(at as f32)) / span))
     };
     let pixel = |index: usize| {
         let mut sum = Vec4::ZERO;
-        for (y, height) in covered(index / side) {
-            for (x, width) in covered(index % side) {
+        for (y, height) in covered(1, index / size.x) {
+            for (x, width) in covered(0, index % size.x) {
                 let [red, green, blue, alpha] = source(x, y).map(f32::from);
                 sum += Vec4::new(red, green, blue, 1.0) * (alpha * width * height);
             }
         }
         (sum.xyz() / sum.w.max(f32::EPSILON)).extend(sum.w).to_array().map(|channel| channel.round() as u8)
     };
-    (0..side * side).flat_map(pixel).collect()
+    (0..size.x * size.y).flat_map(pixel).collect()
 }
 
 #[cfg(test)]

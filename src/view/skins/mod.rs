@@ -10,8 +10,10 @@ use bevy::prelude::*;
 
 use self::turn_actions::TurnActions;
 use super::{
+    assets::SheetName,
     canvas::{Canvas, Framing, Icon, Moment},
     feedback::Feedback,
+    music::Music,
     ui::{Gauge, Margins},
 };
 use crate::grid::{kind::GameKind, reader::GameReader, runner::Game};
@@ -27,12 +29,21 @@ pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
 pub(crate) struct Skin {
     pub kind: &'static GameKind,
     pub blurb: &'static str,
+    /// The picture on its card.
+    pub cover: SheetName,
+    /// The built-in level that is played beside that card.
+    pub showpiece: &'static str,
     /// How to play, a line at a time. `{undo}` stands for the key that the action of that name is bound to.
     pub lessons: &'static [(Icon, &'static str)],
+    /// What a player on a touch screen is told until they have swiped.
+    pub touch_tip: &'static str,
+    /// The same as `lessons`, for those of them that read differently on a touch screen, by their number from 0.
+    pub touch_lessons: &'static [(usize, &'static str)],
     pub frame: fn(&mut GameReader, Moment) -> Framing,
     pub draw: fn(&mut GameReader, &mut Canvas),
     /// Turns what the last tick announced into sounds and effects.
     pub react: fn(&Game, &mut Feedback),
+    pub music: fn(&mut GameReader) -> Music,
     /// What the bar above the board shows beside the score.
     pub gauges: fn(&mut GameReader) -> Vec<Gauge>,
     /// The text beside and under the board, given the cell that the player is pointing at.
@@ -41,4 +52,14 @@ pub(crate) struct Skin {
     pub turn_actions: Option<TurnActions>,
     /// A sentence on how the game ended.
     pub ending: fn(&mut GameReader) -> String,
+    pub summary: fn(&mut GameReader) -> Summary,
+}
+
+/// What happened in a game, for its results.
+#[derive(Default)]
+pub(crate) struct Summary {
+    /// Up to four, each with its label.
+    pub figures: Vec<(&'static str, String)>,
+    /// A further sentence, if there is more to tell.
+    pub story: Option<String>,
 }

@@ -1,15 +1,23 @@
-//! The buttons along the bottom, and a replay's timeline.
+//! The buttons along the bottom or down the right, and a replay's timeline.
 
 use bevy::prelude::*;
 
 use super::{
-    KEY_BAR_HEIGHT, Target,
-    widgets::{SMALL_TEXT, Widgets, across, row},
+    Depth, Target,
+    viewport::{FINGER, Posture},
+    widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
 };
 use crate::view::{
     canvas::{Icon, Picture},
-    theme::{GOLD, MUTED, PANEL, RAISED, TEXT},
+    theme::{GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
 };
+
+const KEYS: Lettering = Lettering::display(14.0, TEXT);
+const MEANING: Lettering = Lettering::text(14.0, MUTED);
+const GAP: f32 = 4.0;
+const WIDEST_BUTTON: f32 = 132.0;
+/// What a hint takes beside its two texts.
+const HINT_SPACING: f32 = 40.0;
 
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct KeyBar {
@@ -23,70 +31,86 @@ pub(crate) struct KeyHint {
     /// Empty on a touch screen.
     pub keys: String,
     pub label: &'static str,
-    /// Otherwise it is only a reminder, which a narrow window leaves out.
+    /// Otherwise it is only a reminder, which a bar of plain buttons leaves out.
     pub is_button: bool,
 }
 
-/// The nodes of the bar. They last while a label changes or the timeline is dragged.
+/// The nodes of the bar. The timeline's last while a label changes, since it may be being dragged.
 pub(super) struct BarNodes {
-    /// Each with the hint that it shows now.
-    hints: Vec<(Entity, Option<KeyHint>)>,
+    bar: Entity,
+    hints: Vec<KeyHint>,
     timeline: Option<TimelineNodes>,
 }
 
 struct TimelineNodes {
     past: Entity,
-    to_come: Entity,
     knob: Entity,
 }
 
 pub(super) fn update(mut widgets: Widgets, key_bar: Res<KeyBar>, mut built: Local<Option<BarNodes>>) {
-    let has_same_parts = |nodes: &BarNodes| {
-        nodes.hints.len() == key_bar.hints.len() && nodes.timeline.is_some() == key_bar.timeline.is_some()
-    };
-    built.take_if(|nodes| widgets.is_restyled() || !has_same_parts(nodes));
-    let nodes = built.get_or_insert_with(|| build(&mut widgets, &key_bar));
-    for ((node, shown), hint) in nodes.hints.iter_mut().zip(&key_bar.hints) {
-        if shown.as_ref() != Some(hint) {
-            fill_hint(&mut widgets, *node, shown.insert(hint.clone()));
-        }
+    built.take_if(|nodes| widgets.is_restyled() || nodes.timeline.is_some() != key_bar.timeline.is_some());
+    let nodes = built.get_or_insert_with(|| build(&mut widgets, key_bar.timeline.is_some()));
+    if nodes.hints != key_bar.hints {
+        nodes.hints.clone_from(&key_bar.hints);
+        widgets.commands.entity(nodes.bar).despawn_children();
+        fill(&mut widgets, nodes.bar, &key_bar.hints);
     }
     if let (Some(timeline), Some(progress)) = (&nodes.timeline, key_bar.timeline) {
-        let track = |width: f32| Node { width: percent(width * 100.0), height: px(8), ..default() };
         let knob = Node { position_type: PositionType::Absolute, left: percent(progress * 100.0), ..default() };
         widgets.set(timeline.past, track(progress));
-        widgets.set(timeline.to_come, track(1.0 - progress));
         widgets.set(timeline.knob, Node { margin: UiRect::left(px(-13)), ..knob });
     }
 }
 
-fn build(widgets: &mut Widgets, key_bar: &KeyBar) -> BarNodes {
-    widgets.clear();
-    let node = across(KEY_BAR_HEIGHT, if widgets.zoom.is_narrow { 5.0 } else { 14.0 });
-    let bar = widgets.root(2, Node { bottom: px(0), justify_content: JustifyContent::Center, ..node }, PANEL);
-    let hints =
-        (0..key_bar.hints.len()).map(|index| (widgets.add(bar, (Target::Button(index), row(0.0))), None)).collect();
-    let timeline = key_bar.timeline.map(|_| {
-        let strip = Node { flex_grow: 1.0, min_width: px(40), height: percent(100), ..row(0.0) };
-        let strip = widgets.add(bar, (Target::Timeline, strip));
-        let [past, to_come] = [GOLD, RAISED].map(|colour| widgets.add(strip, (row(0.0), BackgroundColor(colour))));
-        let knob = widgets.add(strip, Node::default());
-        widgets.icon(knob, Icon::of(Picture::CURSOR), 26.0);
-        TimelineNodes { past, to_come, knob }
-    });
-    BarNodes { hints, timeline }
+fn track(width: f32) -> Node {
+    rounded(4.0, Node { width: percent(width * 100.0), height: px(8), ..default() })
 }
 
-fn fill_hint(widgets: &mut Widgets, node: Entity, KeyHint { keys, label, is_button }: &KeyHint) {
-    let display = if widgets.zoom.is_narrow && !is_button { Display::None } else { Display::Flex };
-    widgets.commands.entity(node).despawn_children();
-    widgets.set(node, Node { display, height: percent(100), ..row(6.0) });
-    let is_plain = keys.is_empty() || widgets.zoom.is_narrow;
-    let padding = UiRect::axes(px(7), px(if is_plain { 9 } else { 3 }));
-    let cap = Node { padding, border_radius: BorderRadius::all(px(5)), ..default() };
-    let cap = widgets.add(node, (cap, BackgroundColor(RAISED)));
-    widgets.line(cap, if is_plain { label } else { keys }, SMALL_TEXT, TEXT);
-    if !is_plain {
-        widgets.line(node, label, SMALL_TEXT, MUTED);
+fn build(widgets: &mut Widgets, has_timeline: bool) -> BarNodes {
+    widgets.clear();
+    let viewport = *widgets.viewport;
+    let node = centring(if viewport.posture == Posture::Sideways { column(GAP) } else { row(GAP) });
+    let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, BackgroundColor(NIGHT.mix(&PANEL, 0.5)));
+    let timeline = has_timeline.then(|| {
+        let padded = Node { padding: UiRect::horizontal(px(20)), ..default() };
+        let root = widgets.root(Depth::KeyBar, viewport.timeline(), padded, BackgroundColor(PANEL));
+        let strip = widgets.add(root, (Target::Timeline, Node { flex_grow: 1.0, ..row(0.0) }));
+        let whole = widgets.add(strip, (track(1.0), BackgroundColor(RAISED)));
+        let past = widgets.add(whole, (track(0.0), BackgroundColor(GOLD)));
+        let knob = widgets.add(strip, Node::default());
+        widgets.icon(knob, Icon::of(Picture::CURSOR), 26.0);
+        TimelineNodes { past, knob }
+    });
+    BarNodes { bar, hints: Vec::new(), timeline }
+}
+
+/// Names the keys where there are any and they fit, and otherwise makes plain buttons.
+fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
+    let (viewport, room) = (*widgets.viewport, widgets.viewport.key_bar().width());
+    let width = |hint: &KeyHint| widgets.width(&hint.keys, KEYS) + widgets.width(hint.label, MEANING) + HINT_SPACING;
+    if hints.iter().all(|hint| !hint.keys.is_empty()) && hints.iter().map(width).sum::<f32>() <= room {
+        return hints.iter().enumerate().for_each(|(index, hint)| build_hint(widgets, bar, index, hint));
     }
+    let buttons = || hints.iter().enumerate().filter(|(_, hint)| hint.is_button);
+    let sharing = if viewport.posture == Posture::Sideways { 1 } else { buttons().count() };
+    let width = ((room - GAP) / sharing as f32 - GAP).min(WIDEST_BUTTON).floor();
+    for (index, hint) in buttons() {
+        let node = Node { width: px(width), height: px(FINGER), border: UiRect::bottom(px(3)), ..default() };
+        let look = (rigid(rounded(10.0, centring(node))), BackgroundColor(RAISED), BorderColor::all(NIGHT));
+        let button = widgets.add(bar, (Target::Button(index), look));
+        let longest_word = hint.label.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+        let lettering = widgets.shrunk(longest_word, KEYS, width - 2.0, SMALLEST_TEXT);
+        widgets.centred(button, hint.label, lettering, width - 2.0, 2);
+    }
+}
+
+fn build_hint(widgets: &mut Widgets, bar: Entity, index: usize, hint: &KeyHint) {
+    let node = widgets.add(bar, Node { height: percent(100), padding: UiRect::horizontal(px(7)), ..row(6.0) });
+    if hint.is_button {
+        widgets.set(node, Target::Button(index));
+    }
+    let cap = Node { padding: UiRect::axes(px(8), px(3)), border: UiRect::bottom(px(3)), ..rounded(7.0, default()) };
+    let cap = widgets.add(node, (cap, BackgroundColor(RAISED), BorderColor::all(NIGHT)));
+    widgets.label(cap, &hint.keys, KEYS);
+    widgets.label(node, hint.label, MEANING);
 }

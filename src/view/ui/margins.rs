@@ -1,29 +1,46 @@
-//! A game's own text: a bar to the left of the board, and a few lines under it.
+//! A game's own text: a bar beside or above the board, and a few lines under it.
 
 use bevy::prelude::*;
 
 use super::{
-    FOOT_HEIGHT, HUD_HEIGHT, KEY_BAR_HEIGHT, MARGIN_WIDTH,
-    widgets::{Widgets, column, filler, row},
+    Depth, KeyBar, Viewport,
+    viewport::Posture,
+    widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
 };
-use crate::view::theme::{NIGHT, PANEL};
+use crate::view::theme::{MUTED, NIGHT, PANEL};
+
+const SIDE_ROW: f32 = 20.0;
+const PADDING: f32 = 6.0;
+const GLYPH_WIDTH: f32 = 16.0;
 
 /// An empty margin takes no room.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Margins {
-    /// One row each, 30 of them at most; what does not fit is cut off.
+    /// One row each. A count stands for those that do not fit.
     pub side: Vec<Line>,
-    /// These wrap, and the last four rows show.
+    /// These wrap, and the last of them show.
     pub foot: Vec<Line>,
 }
 
+/// The parts of the stage.
+pub(super) struct Division {
+    side: Rect,
+    foot: Rect,
+    pub board: Rect,
+}
+
 impl Margins {
-    /// To the left of the board, and under it.
-    pub(super) fn room(&self) -> Vec2 {
-        Vec2::new(
-            if self.side.is_empty() { 0.0 } else { MARGIN_WIDTH },
-            if self.foot.is_empty() { 0.0 } else { FOOT_HEIGHT },
-        )
+    pub(super) fn divide(&self, viewport: Viewport, has_timeline: bool) -> Division {
+        let stage = viewport.stage(has_timeline);
+        let (side, foot) = match viewport.posture {
+            Posture::Roomy => (Vec2::new(226.0, 0.0), 92.0),
+            Posture::Upright => (Vec2::new(0.0, 4.0 * SIDE_ROW + 2.0 * PADDING), 76.0),
+            Posture::Sideways => (Vec2::new(164.0, 0.0), 60.0),
+        };
+        let min = stage.min + if self.side.is_empty() { Vec2::ZERO } else { side };
+        let board = Rect { min, max: stage.max - if self.foot.is_empty() { Vec2::ZERO } else { foot * Vec2::Y } };
+        let side = Rect { min: stage.min, max: Vec2::select(side.cmpgt(Vec2::ZERO), min, stage.max) };
+        Division { side, foot: Rect { min: min.with_y(board.max.y), max: stage.max }, board }
     }
 }
 
@@ -32,6 +49,8 @@ pub(crate) struct Line {
     pub text: String,
     pub colour: Color,
     pub is_large: bool,
+    /// Whether the side bar leaves it out when not all of its rows fit.
+    pub is_extra: bool,
     /// Before the text, in the side bar.
     pub glyph: Option<(char, Color)>,
     /// Behind the text, in the side bar: how full it is, from 0 to 1.
@@ -44,44 +63,68 @@ impl Line {
     }
 }
 
-pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>) {
+pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>, key_bar: Res<KeyBar>) {
     widgets.clear();
-    let between_bars = Node { left: px(0), right: px(0), top: px(HUD_HEIGHT), bottom: px(KEY_BAR_HEIGHT), ..default() };
-    let root = widgets.root(0, Node { align_items: AlignItems::End, ..between_bars }, Color::NONE);
-    // These two lie over the board, and must not take its clicks.
-    widgets.set(root, Pickable::IGNORE);
+    let Division { side, foot, .. } = margins.divide(*widgets.viewport, key_bar.timeline.is_some());
     if !margins.side.is_empty() {
-        let node = Node { width: px(MARGIN_WIDTH), height: percent(100), padding: UiRect::all(px(8)), ..column(2.0) };
-        let side = widgets.add(root, (Node { overflow: Overflow::clip(), ..node }, BackgroundColor(PANEL)));
-        margins.side.iter().for_each(|line| build_side_line(&mut widgets, side, line));
+        build_side(&mut widgets, side, &margins.side);
     }
-    let foot = Node {
-        height: px(FOOT_HEIGHT),
-        padding: UiRect::axes(px(12), px(4)),
-        overflow: Overflow::clip(),
-        flex_direction: FlexDirection::Column,
-        justify_content: if margins.side.is_empty() { JustifyContent::Center } else { JustifyContent::End },
-        ..filler()
-    };
-    let foot = widgets.add(root, (foot, Pickable::IGNORE));
-    for line in &margins.foot {
-        let text = widgets.text(foot, &line.text, if line.is_large { 24.0 } else { 15.0 }, line.colour);
-        let justify = if margins.side.is_empty() { Justify::Center } else { Justify::Left };
-        widgets.commands.entity(text).insert((TextLayout::justify(justify), Node { flex_shrink: 0.0, ..default() }));
+    if !margins.foot.is_empty() {
+        build_foot(&mut widgets, foot, &margins.foot, margins.side.is_empty());
     }
 }
 
-fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line) {
-    let node = Node { height: px(18), flex_shrink: 0.0, padding: UiRect::horizontal(px(4)), ..row(4.0) };
+fn build_side(widgets: &mut Widgets, area: Rect, all: &[Line]) {
+    let columns = if widgets.viewport.posture == Posture::Upright { 2 } else { 1 };
+    let room = (columns * ((area.height() - 2.0 * PADDING) / SIDE_ROW) as usize).max(1);
+    let mut lines: Vec<Line> = all.iter().filter(|line| all.len() <= room || !line.is_extra).cloned().collect();
+    if lines.len() > room {
+        let hidden = lines.split_off(room - 1).len();
+        lines.push(Line::new(format!("and {hidden} more"), MUTED));
+    }
+    let node =
+        Node { padding: UiRect::all(px(PADDING)), flex_wrap: FlexWrap::Wrap, column_gap: px(PADDING), ..column(0.0) };
+    let side = widgets.root(Depth::Bars, area, node, BackgroundColor(PANEL));
+    let width = ((area.width() - PADDING) / columns as f32 - PADDING).floor();
+    lines.iter().for_each(|line| build_side_line(widgets, side, line, width));
+}
+
+fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line, width: f32) {
+    let (height, margin, padding) = (px(SIDE_ROW - 2.0), UiRect::vertical(px(1)), UiRect::horizontal(px(4)));
+    let node = rigid(rounded(4.0, Node { width: px(width), height, margin, padding, ..row(0.0) }));
     let strip = widgets.add(side, (node, BackgroundColor(if line.bar.is_some() { NIGHT } else { Color::NONE })));
     if let Some((fullness, colour)) = line.bar {
         let bar = Node { left: px(0), width: percent(fullness * 100.0), height: percent(100), ..default() };
-        widgets.add(strip, (Node { position_type: PositionType::Absolute, ..bar }, BackgroundColor(colour)));
+        widgets
+            .add(strip, (Node { position_type: PositionType::Absolute, ..rounded(4.0, bar) }, BackgroundColor(colour)));
     }
+    let mut width = width - 8.0;
     if let Some((glyph, colour)) = line.glyph {
-        let cell = Node { width: px(16), flex_shrink: 0.0, justify_content: JustifyContent::Center, ..default() };
-        let cell = widgets.add(strip, cell);
-        widgets.line(cell, &glyph.to_string(), 14.0, colour);
+        let cell = widgets.add(strip, rigid(centring(Node { width: px(GLYPH_WIDTH), ..default() })));
+        widgets.label(cell, &glyph.to_string(), Lettering::display(14.0, colour));
+        width -= GLYPH_WIDTH;
     }
-    widgets.line(strip, &line.text, if line.is_large { 15.0 } else { 13.0 }, line.colour);
+    let lettering =
+        if line.is_large { Lettering::display(14.0, line.colour) } else { Lettering::text(14.0, line.colour) };
+    let lettering = widgets.shrunk(&line.text, lettering, width, SMALLEST_TEXT);
+    widgets.fitted(strip, &line.text, lettering, width, 1);
+}
+
+/// The latest lines have first call on the room.
+fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[Line], is_centred: bool) {
+    let node = Node { flex_direction: FlexDirection::ColumnReverse, padding: UiRect::axes(px(12), px(4)), ..default() };
+    let foot = widgets.root(Depth::Bars, area, if is_centred { centring(node) } else { node }, Pickable::IGNORE);
+    let [plain, large] = if widgets.viewport.is_roomy() { [16.0, 26.0] } else { [13.0, 18.0] };
+    let (width, mut room) = (area.width() - 24.0, area.height() - 8.0);
+    for (index, Line { text, colour, is_large, .. }) in lines.iter().rev().enumerate() {
+        let lettering = if *is_large { Lettering::display(large, *colour) } else { Lettering::text(plain, *colour) };
+        let most = (room / lettering.line_height()) as usize;
+        let wanted = widgets.lines(text, lettering, width, most + 1).len();
+        if most == 0 || (wanted > most && index > 0 && !is_large) {
+            break;
+        }
+        room -= wanted.min(most) as f32 * lettering.line_height();
+        let write = if is_centred { Widgets::centred } else { Widgets::fitted };
+        write(widgets, foot, text, lettering, width, most);
+    }
 }

@@ -1,9 +1,8 @@
 //! A menu page as plain data: a heading, some notes, and rows to choose from.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 
+use super::Art;
 use crate::view::canvas::Icon;
 
 /// The page on show, if any.
@@ -16,26 +15,37 @@ pub(crate) struct Page {
     pub title: String,
     /// Whether the logo stands in for the title.
     pub has_logo: bool,
+    /// A few words at the other end of the title's line.
+    pub aside: String,
     pub notes: Vec<Note>,
     pub rows: Vec<Row>,
-    /// Which of the rows are scrolled into view.
-    pub shown: Range<usize>,
     pub cursor: usize,
-    /// Goes under the board, or at the foot of a page that has none beside it.
+    /// Names what is on the board beside the page, where there is room for one.
+    pub showing: String,
+    /// Goes under that board, or at the foot of a page that has none.
     pub caption: String,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Layout {
-    /// On the left, with the board beside it.
+    /// On the left, with the board beside it if there is room.
     Side,
     /// Small, over the dimmed board.
     #[default]
     Overlay,
+    /// The same, but high up, where a phone's keyboard leaves it in view.
+    Top,
     /// Small, at the top right, with the board in full view.
     Corner,
     /// Large, with no board.
     Wide,
+}
+
+impl Layout {
+    /// Whether it takes the place of a game's figures and margins.
+    pub(crate) fn hides_bars(self) -> bool {
+        matches!(self, Self::Side | Self::Wide)
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,6 +59,10 @@ pub(crate) struct Note {
 pub(crate) enum Tone {
     Plain,
     Large,
+    /// A figure under this label. Those that follow each other stand side by side.
+    Figure(&'static str),
+    /// In a box, as text that is being typed.
+    Field,
     /// In a fixed-width font, since it may point at a column.
     Error,
 }
@@ -59,4 +73,29 @@ pub(crate) struct Row {
     pub value: String,
     /// Whether left and right change the value.
     pub is_dial: bool,
+    pub shape: Shape,
+    /// The name of the group that begins with it, if one does.
+    pub heading: String,
+    pub art: Option<Art>,
+    /// Such as its medal.
+    pub badge: Option<Icon>,
+}
+
+/// Rows of one shape that follow each other stand side by side, as many as fit.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Shape {
+    #[default]
+    Line,
+    /// A picture over its label, so many columns wide.
+    Card(usize),
+    /// A level's picture, with its number if it has one.
+    Thumbnail(Option<usize>),
+    /// Buttons come last, and stay in view while the rest scrolls. A lit one is the tab that is open.
+    Button { is_lit: bool },
+}
+
+impl Shape {
+    pub(crate) fn is_button(self) -> bool {
+        matches!(self, Self::Button { .. })
+    }
 }

@@ -2,10 +2,12 @@ use super::*;
 use crate::{
     games::duckman::{
         bonus::Bonus,
+        collisions::{EnemyEaten, FoodEaten, PlayerCaught},
         enemies::{Edible, ReleaseTimer},
         hunters::{Aim, Hunter},
         maze::Maze,
         rules::Tempo,
+        tally::Tally,
     },
     grid::replay::Replay,
 };
@@ -116,4 +118,34 @@ fn the_daily_maze_depends_on_the_day_alone() {
     let text = |day| crate::games::duckman::level::daily(day).blueprint.text.clone();
     assert_eq!(text(20_000), text(20_000));
     assert_ne!(text(20_000), text(20_001));
+}
+
+#[test]
+fn an_egg_scares_the_waiting_enemies_too_and_wears_off_for_all_at_once_but_only_by_that_rule() {
+    for (text, scared) in [(ARCADE.to_owned(), 4), (ARCADE.replace("egg_scares_waiting: true,", ""), 1)] {
+        let mut game = start(&text);
+        game.run_until(|game| game.enemy::<Edible>(0).0 > 0).run(20);
+        let like_the_first = (0..4).filter(|&index| game.enemy::<Edible>(index) == game.enemy::<Edible>(0));
+        assert!(game.enemy::<ReleaseTimer>(3).0 > 0);
+        assert_eq!(like_the_first.count(), scared);
+    }
+}
+
+#[test]
+fn the_tally_agrees_with_the_messages_over_a_whole_game() {
+    let mut game = start(ARCADE);
+    let (mut dots, mut chains, mut catches) = (0, vec![0], Vec::new());
+    while game.status() == Status::Playing {
+        let key = game.autopilot().unwrap();
+        game.step(key);
+        dots += game.announced::<FoodEaten>().count() as u32;
+        chains.extend(game.announced::<FoodEaten>().filter(|food| food.was_egg).map(|_| 0));
+        *chains.last_mut().unwrap() += game.announced::<EnemyEaten>().count() as u32;
+        catches.extend(game.announced::<PlayerCaught>().map(|caught| (game.round(), caught.at.tile())));
+    }
+    let Tally { game: all, maze, lives_lost, .. } = game.world().resource();
+    assert_eq!((all.dots, all.enemies, Some(&all.best_chain)), (dots, chains.iter().sum(), chains.iter().max()));
+    assert!(
+        lives_lost.iter().map(|lost| (lost.round, lost.tile)).eq(catches) && maze.dots < dots && all.best_chain > 1
+    );
 }

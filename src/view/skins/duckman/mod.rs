@@ -2,9 +2,11 @@
 
 mod actors;
 mod maze;
+mod music;
 mod plans;
 mod reactions;
 mod shows;
+mod summary;
 mod walls;
 
 use bevy::prelude::*;
@@ -47,6 +49,8 @@ const fn enemy_icon(kind: EnemyKind) -> Icon {
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
     blurb: "Eat every dot. Flee the punctuation.",
+    cover: SheetName::CoverDuckman,
+    showpiece: "arcade",
     lessons: &[
         (
             Icon::of(DUCK.plus(2)),
@@ -59,6 +63,11 @@ pub(super) static SKIN: Skin = Skin {
         (enemy_icon(EnemyKind::Ambush), "In Arcade the braces aim ahead of you, and all eyes show their next turn."),
         (Icon::of(BONUSES), "Arcade also has a bonus twice a maze, and tunnels that slow enemies down."),
     ],
+    touch_tip: "Swipe anywhere to steer",
+    touch_lessons: &[(
+        0,
+        "Eat every dot and egg. Swipe anywhere to steer. Swipe early, and the duck turns at the next opening.",
+    )],
     frame: |game, now| game.inspect(maze::frame, now),
     draw: |game, canvas| {
         game.inspect(maze::draw, &mut *canvas);
@@ -70,18 +79,18 @@ pub(super) static SKIN: Skin = Skin {
         shows::draw(game, canvas);
     },
     react: reactions::react,
+    music: |game| game.inspect(music::choose, ()),
     gauges: |game| gauges(game),
     margins: |_, _| default(),
     turn_actions: None,
     ending: |game| ending(game),
+    summary: |game| game.inspect(summary::summarise, ()),
 };
 
 fn gauges(game: &Game) -> Vec<Gauge> {
     let lives = Gauge::icons("Lives", DUCK, game.world().resource::<Lives>().0);
-    let name = &game.world().resource::<Maze>().name;
-    let round = format!("{}  {name}", game.round());
-    let round = game.level().blueprint.is_campaign.then(|| Gauge::text("Maze", round.trim()));
-    round.into_iter().chain([lives]).collect()
+    let round = game.level().blueprint.is_campaign.then(|| Gauge::text("Maze", game.round().to_string()));
+    [lives].into_iter().chain(round).collect()
 }
 
 fn ending(game: &Game) -> String {

@@ -18,9 +18,8 @@ use crate::{
     },
 };
 
-const SIDE_ROWS: usize = 30;
-/// About as many as fit across the side bar.
-const SIDE_LETTERS: usize = 27;
+/// About as many as fit across the side bar on a phone.
+const SIDE_LETTERS: usize = 22;
 const FOOT_ROWS: usize = 4;
 
 const GOOD: Color = Color::srgb_u8(150, 230, 150);
@@ -34,19 +33,15 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
     let (me, run) = (Actor::controlled(world), world.resource::<Run>());
     let mut side = vec![Line { is_large: true, ..Line::new(&run.zone(me.content).name, GOLD) }];
     side.extend(vitals(&me, run));
-    side.push(Line::new(format!("Pack, {} of {PACK_SLOTS}", me.pack.len()), MUTED));
+    side.push(Line { is_extra: true, ..Line::new(format!("Pack, {} of {PACK_SLOTS}", me.pack.len()), MUTED) });
     side.extend(me.pack.iter().map(|held| {
         let kind = &me.content[held.thing.kind];
         let colour = if held.is_equipped || held.thing.is_lit { GOLD } else { TEXT };
-        Line { glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(label(held, me.content), colour) }
+        Line { is_extra: true, glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(label(held, me.content), colour) }
     }));
     let seen = sightings(world);
-    side.extend((!seen.is_empty()).then(|| Line::new("In view", MUTED)));
+    side.extend((!seen.is_empty()).then(|| Line { is_extra: true, ..Line::new("In view", MUTED) }));
     side.extend(seen.iter().map(|seen| sighting(seen, pointed)));
-    if side.len() > SIDE_ROWS {
-        let hidden = side.split_off(SIDE_ROWS - 1).len();
-        side.push(Line::new(format!("and {hidden} more"), MUTED));
-    }
     let log = &world.resource::<Journal>().log;
     let foot = match pointed.map(|tile| examine(world, tile)).filter(|lines| !lines.is_empty()) {
         Some(lines) => lines.iter().map(|line| Line::new(printable(line), TEXT)).collect(),

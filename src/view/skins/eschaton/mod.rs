@@ -6,12 +6,15 @@ mod margins;
 mod reactions;
 mod shading;
 
-use super::Skin;
+use super::{Skin, Summary};
 use crate::{
-    games::eschaton::{KIND, content::Rulebook, run::Run},
+    games::eschaton::{KIND, actors::Actor, content::Rulebook, run::Run},
     grid::runner::Game,
     view::{
+        assets::SheetName,
         canvas::{Icon, Picture},
+        music::Tune,
+        theme::grouped,
         ui::Gauge,
     },
 };
@@ -23,6 +26,8 @@ const fn lesson(glyph: char, accent: Option<usize>, text: &'static str) -> (Icon
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
     blurb: "Cross eight zones at the end of the world, by candlelight, to reach the last egg.",
+    cover: SheetName::CoverEschaton,
+    showpiece: "eschaton",
     lessons: &[
         lesson(
             '@',
@@ -57,19 +62,44 @@ pub(super) static SKIN: Skin = Skin {
         ),
         lesson(':', Some(1), "Radiation builds up a dose, which brings mutations, good and bad. Too much of it kills."),
     ],
+    touch_tip: "Tap a place to walk there, or swipe for one step",
+    touch_lessons: &[
+        (
+            0,
+            "Tap a cell beside you, or swipe, to take a step in any of eight directions. Walk into a creature to attack.",
+        ),
+        (
+            1,
+            "Tap any place you know to walk there, or let Explore choose. More has Stairs, once you have seen them. The egg is in the eighth zone.",
+        ),
+        (2, "Get picks up what is underfoot. More has every other command, such as Eat, Equip, Throw and Drop."),
+        (3, "More also has Examine, for the odds of a fight, and your Inventory and the Log."),
+    ],
     frame: |game, _| map::frame(game),
     draw: |game, canvas| map::draw(game.world(), canvas),
     react: reactions::react,
+    music: |_| Tune::Eschaton.into(),
     gauges: |game| gauges(game),
     margins: |game, pointed| margins::margins(game.world(), pointed),
     turn_actions: Some(actions::TURN_ACTIONS),
     ending: |game| ending(game),
+    summary: |game| summary(game),
 };
 
 fn gauges(game: &Game) -> Vec<Gauge> {
     let (run, content) = (game.world().resource::<Run>(), game.world().resource::<Rulebook>());
     let zone = format!("{} of {}", run.depth, content.zones.len());
     vec![Gauge::text("Zone", zone), Gauge::text("Turn", run.turns.to_string())]
+}
+
+fn summary(game: &Game) -> Summary {
+    let (run, me) = (game.world().resource::<Run>(), Actor::controlled(game.world()));
+    let figures = vec![
+        ("Zone", format!("{} of {}", run.depth, me.content.zones.len())),
+        ("Turns", grouped(run.turns.into())),
+        ("Mutations", me.body.mutations(me.content).count().to_string()),
+    ];
+    Summary { figures, story: None }
 }
 
 fn ending(game: &Game) -> String {

@@ -4,19 +4,24 @@ mod pond;
 
 use bevy::prelude::*;
 
-use super::Skin;
+use super::{Skin, Summary};
 use crate::{
     games::snake::{
         KIND,
         pond::{Cell, Pond},
         swimming::{BreadEaten, Brood},
     },
-    grid::{level::count_of, runner::Game, tick::Status},
+    grid::{
+        level::count_of,
+        runner::Game,
+        tick::{Score, Status, TickCount},
+    },
     view::{
         assets::{SheetName, Sound},
         canvas::{Icon, Picture, centre},
         feedback::{Cue, Feedback},
-        ui::Gauge,
+        music::Tune,
+        theme::{clock, grouped},
     },
 };
 
@@ -36,26 +41,37 @@ const OBSTACLES: Picture = cell(16);
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
     blurb: "Lead a growing line of ducklings to the bread.",
+    cover: SheetName::CoverSnake,
+    showpiece: "snake-banks",
     lessons: &[
         (Icon::of(MOTHER), "Steer the duck. She never stops, and two quick presses make a U-turn."),
         (Icon::of(BREAD), "Each piece of bread brings a duckling, points and a little more speed."),
         (Icon::of(DUCKLING), "Don't swim into your own ducklings. The cell that the last one is leaving is safe."),
         (Icon::of(OBSTACLES), "Don't swim into rocks or reeds. Where the edge is open, you come back on the far side."),
     ],
+    touch_tip: "Swipe anywhere to steer",
+    touch_lessons: &[(0, "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.")],
     frame: |game, now| game.inspect(pond::frame, now),
     draw: |game, canvas| {
         game.inspect(pond::draw_water, &mut *canvas);
         game.inspect(pond::draw_brood, canvas);
     },
     react,
-    gauges: |game| vec![Gauge::text("Ducklings", game.inspect(ducklings, ()).to_string())],
+    music: |_| Tune::Snake.into(),
+    gauges: |_| Vec::new(),
     margins: |_, _| default(),
     turn_actions: None,
     ending: |game| game.inspect(ending, ()),
+    summary: |game| game.inspect(summary, ()),
 };
 
-fn ducklings(brood: Single<&Brood>) -> usize {
-    brood.body.len() - 1
+fn summary(brood: Single<&Brood>, (pond, tick, score): (Res<Pond>, Res<TickCount>, Res<Score>)) -> Summary {
+    let water = pond.cells.iter().filter(|&(_, &cell)| cell != Cell::Wall).count();
+    let filled = format!("{}%", 100 * brood.body.len() / water);
+    Summary {
+        figures: vec![("Time", clock(tick.0)), ("Pond filled", filled), ("Points", grouped(score.0))],
+        story: None,
+    }
 }
 
 fn react(game: &Game, feedback: &mut Feedback) {

@@ -6,14 +6,15 @@ mod timeline;
 
 use bevy::prelude::*;
 
-use super::Skin;
+use super::{Skin, Summary};
 use crate::{
     games::wanderer::{KIND, cave::Quest},
     grid::{level::count_of, runner::Game, source::printable, tick::Status},
     view::{
         assets::SheetName,
         canvas::{Icon, Picture},
-        theme::{ALARM, MUTED},
+        music::Tune,
+        theme::{ALARM, MUTED, grouped},
         ui::{Gauge, Line, Margins},
     },
 };
@@ -51,6 +52,8 @@ const fn lesson(symbol: char, text: &'static str) -> (Icon, &'static str) {
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
     blurb: "Dig for stars among boulders and arrows that hang still until you disturb them.",
+    cover: SheetName::CoverWanderer,
+    showpiece: "cave-03",
     lessons: &[
         lesson('*', "Collect every star, then reach the exit. Any move can be undone, even a fatal one."),
         lesson('O', "Boulders fall and arrows fly once something moves next to them. Only a moving one kills."),
@@ -61,19 +64,32 @@ pub(super) static SKIN: Skin = Skin {
         lesson('!', "Landmines kill if you step on them. Bombs go off when something hits them."),
         lesson('T', "A teleport works once, and lands you on its faint twin. A time capsule gives 250 more moves."),
     ],
+    touch_tip: "Swipe, or tap beside the duck, to move",
+    touch_lessons: &[(
+        0,
+        "Swipe to move. Collect every star, then reach the exit. Any move can be undone, even a fatal one.",
+    )],
     frame: |game, now| cave::frame(game, now),
     draw: |game, canvas| game.inspect(cave::draw, canvas),
     react: reactions::react,
+    music: |_| Tune::Wanderer.into(),
     gauges: |game| gauges(game),
     margins,
     turn_actions: None,
     ending: |game| ending(game),
+    summary: |game| summary(game),
 };
 
 fn gauges(game: &Game) -> Vec<Gauge> {
     let quest = game.world().resource::<Quest>();
-    let moves_left = quest.moves_left.map_or("∞".to_owned(), |left| left.to_string());
-    vec![Gauge::icons("Stars", STAR, quest.stars as u32), Gauge::text("Moves left", moves_left)]
+    let moves_left = quest.moves_left.map(|left| Gauge::text("Moves left", left.to_string()));
+    [Gauge::icons("Stars", STAR, quest.stars as u32)].into_iter().chain(moves_left).collect()
+}
+
+fn summary(game: &Game) -> Summary {
+    let moves_left = game.world().resource::<Quest>().moves_left.map(|left| ("Moves to spare", grouped(left)));
+    let figures = [("Moves", game.tick().to_string()), ("Points", grouped(game.score()))];
+    Summary { figures: figures.into_iter().chain(moves_left).collect(), story: None }
 }
 
 fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {

@@ -1,0 +1,54 @@
+//! The medal to play for, and a chime as it is earned.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::{
+        medals::{Measure, Medal},
+        runner::Game,
+        tick::Status,
+    },
+    shell::{mode::FrameSystems, play::Play, storage::scores::Ledger},
+    view::{
+        assets::Sound,
+        stage::StagedGame,
+        theme::{grouped, measured},
+        ui::Goal,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, chime.in_set(FrameSystems::Hud));
+}
+
+/// The next medal that the player lacks. In a puzzle, it is the best that the moves so far leave open.
+pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<Goal> {
+    let (level, result) = (game.level(), game.result());
+    let (medals, measure) = (level.blueprint.medals.filter(|_| game.is_for_medals())?, level.kind.measure);
+    if measure == Measure::Moves {
+        let fewest = result + u64::from(game.status() != Status::Won);
+        let (medal, mark) = level.medal_for(fewest).map(|medal| (medal, medals.mark(medal)))?;
+        return Some(Goal { medal, text: measured(measure, mark), fullness: 1.0 - result as f32 / mark as f32 });
+    }
+    let Some((medal, mark)) = level.medal_after(best.max(Some(result))) else {
+        return Some(Goal { medal: Medal::Gold, text: "Won".to_owned(), fullness: 1.0 });
+    };
+    let text = if measure == Measure::Score { grouped(mark) } else { measured(measure, mark) };
+    Some(Goal { medal, text, fullness: result as f32 / mark as f32 })
+}
+
+fn chime(
+    present: Single<(Entity, &StagedGame), With<Play>>,
+    ledger: Res<Ledger>,
+    mut sounds: MessageWriter<Sound>,
+    mut held: Local<Option<(Entity, Option<Medal>)>>,
+) {
+    let (entity, StagedGame { game, .. }) = *present;
+    if game.level().kind.measure == Measure::Moves || !game.is_for_medals() {
+        return;
+    }
+    let earned = game.level().medal_for(game.result()).max(ledger.scores.medal(game.level()));
+    if held.replace((entity, earned)).is_some_and(|(same, before)| same == entity && earned > before) {
+        sounds.write(Sound::Medal);
+    }
+}

@@ -1,0 +1,78 @@
+//! The home screen: a card for each game and for today's level, and the ways to everything else.
+
+use bevy::prelude::*;
+
+use super::{
+    help, levels, scores,
+    screen::{Known, Screen},
+    settings,
+    stack::Menus,
+    stored_games::{self, List},
+};
+use crate::{
+    games::GAMES,
+    grid::{level::Options, source::printable},
+    shell::{
+        mode::{Mode, Quit},
+        platform,
+        play::{Backdrop, ContinueGame, Records, Setup, StartGame},
+        storage::library::{self, Listing},
+    },
+    view::{
+        assets::SheetName,
+        skins::skin_of,
+        theme::points,
+        ui::{Art, Layout, Shape, icons},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Mode::Menus), open);
+}
+
+fn open(mut menus: ResMut<Menus>, records: Records) {
+    let saves = records.saves();
+    let showpieces: Vec<_> = GAMES.iter().filter_map(|kind| library::named(skin_of(kind).showpiece)).collect();
+    let daily = library::named(library::DAILY).map(Listing::from);
+    menus.push(move |known: &Known, cursor| {
+        let mut screen = Screen::new(Layout::Side, "Menu");
+        screen.logo().ignore_back().caption(skin_of(GAMES[0]).blurb).backdrop(Backdrop::Demo(showpieces[0].clone()));
+        if let Some(save) = saves.first() {
+            screen.row("Continue").value(format!("{} · {}", printable(&save.title), points(save.score)));
+            screen.sends(ContinueGame(save.clone()));
+        }
+        for (showpiece, index) in showpieces.iter().zip(0..) {
+            let skin = skin_of(showpiece.kind);
+            if screen.rows() == cursor {
+                screen.caption(skin.blurb).backdrop(Backdrop::Demo(showpiece.clone()));
+            }
+            // The flagship's card is twice as wide.
+            screen.row(skin.kind.title).pictured(Shape::Card(if index == 0 { 2 } else { 1 }), Art::Sheet(skin.cover));
+            screen.runs(levels::open, skin.kind);
+        }
+        if let Some(daily) = &daily {
+            add_daily(&mut screen, known, cursor, daily);
+        }
+        if !saves.is_empty() {
+            screen.button("Saved games").runs(stored_games::open, List::Saves);
+        }
+        screen.button("High scores").runs(scores::open, None);
+        screen.button("Replays").runs(stored_games::open, List::Replays);
+        screen.button("How to play").runs(help::open, GAMES[0]);
+        screen.button("Settings").opens(settings::screen);
+        if platform::IS_DESKTOP {
+            screen.button("Quit").sends(Quit);
+        }
+        screen
+    });
+}
+
+fn add_daily(screen: &mut Screen, known: &Known, cursor: usize, daily: &Listing) {
+    if screen.rows() == cursor {
+        screen.caption(&daily.level.blueprint.about).backdrop(Backdrop::Picture(daily.level.clone(), default()));
+    }
+    let options = Options::default().with_difficulty(known.settings.difficulty);
+    screen.row("Daily").pictured(Shape::Card(1), Art::Sheet(SheetName::CoverDaily));
+    screen.badge(known.ledger.scores.medal(&daily.level).map(|medal| icons::medal(Some(medal))));
+    screen.sends(StartGame(Setup::new(daily.clone(), options)));
+}

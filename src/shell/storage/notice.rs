@@ -1,0 +1,32 @@
+//! What the store has to tell: a sentence for the player, and the whole story for a terminal or a console.
+
+use std::{io, path::Path};
+
+use super::files::shown;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    /// With no path in it, since a browser's storage keys mean nothing to a player.
+    pub words: String,
+    /// Names the file, the place and the cause. Empty if the words say it all.
+    pub details: String,
+}
+
+impl<S: Into<String>> From<S> for Notice {
+    fn from(words: S) -> Self {
+        Self { words: words.into(), details: String::new() }
+    }
+}
+
+impl Notice {
+    /// The reason for a failure, as the end of a sentence.
+    pub(super) fn of_error(path: &Path, error: &io::Error) -> Self {
+        let reason = if error.raw_os_error().is_some() { error.kind().to_string() } else { error.to_string() };
+        Self { words: reason, details: format!("{}: {error}", shown(path)) }
+    }
+
+    /// The whole sentence, given what could not be done.
+    pub(super) fn stopped(self, deed: &str) -> Self {
+        Self { words: format!("Could not {deed}: {}.", self.words), ..self }
+    }
+}

@@ -1,0 +1,208 @@
+//! Every screen, laid out at five sizes with the longest names. A new screen joins one of the tours below.
+
+use std::{collections::BTreeSet, fs};
+
+use bevy::text::{FontSize, TextLayoutInfo};
+
+use super::*;
+use crate::{
+    games::GAMES,
+    grid::tick::Status,
+    shell::{play::Trouble, storage::settings::ChangeSettings},
+    view::board::BoardFit,
+};
+
+const SIZES: [(u16, u16); 5] = [(360, 640), (844, 390), (800, 600), (2560, 1440), (960, 720)];
+const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
+const LONG_TITLE: &str = "The Extraordinarily Long-Winded Labyrinth of 2618190653 Doors and Several More Besides";
+
+struct Tour {
+    cabinet: Cabinet,
+    titles: BTreeSet<String>,
+    faults: BTreeSet<String>,
+}
+
+impl Tour {
+    fn of(cabinet: Cabinet) -> Self {
+        let mut tour = Self { cabinet, titles: default(), faults: default() };
+        // A page that is still rising is not yet where it belongs.
+        tour.cabinet.request(ChangeSettings::new(|settings| settings.reduced_motion = true));
+        tour
+    }
+
+    /// Goes somewhere, and looks at that in every size.
+    fn visit(&mut self, go: impl FnOnce(&mut Cabinet) -> &mut Cabinet) -> &mut Self {
+        let title = go(&mut self.cabinet).frame(0).title().unwrap_or("in play").to_owned();
+        for (width, height) in SIZES {
+            let faults =
+                faults(self.cabinet.resize(width, height).0.world_mut(), Vec2::new(width.into(), height.into()));
+            self.faults.extend(faults.into_iter().map(|fault| format!("{title} at {width} x {height}: {fault}")));
+        }
+        self.titles.insert(title);
+        self
+    }
+}
+
+fn area_of(world: &World, node: Entity) -> Rect {
+    let size = world.get::<ComputedNode>(node).unwrap().size();
+    Rect::from_center_size(world.get::<UiGlobalTransform>(node).unwrap().translation, size)
+}
+
+/// The first of a node's ancestors, or the window, that `area` sticks out of. What scrolls may be as tall as it likes.
+fn sticks_out(world: &World, mut node: Entity, mut area: Rect, window: Vec2) -> Option<String> {
+    loop {
+        let parent = world.get::<ChildOf>(node).map(ChildOf::parent);
+        let room = parent.map_or(Rect::from_corners(Vec2::ZERO, window), |parent| area_of(world, parent));
+        if parent.is_some_and(|parent| world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll) {
+            if room.height() < area.height() {
+                return Some(format!("{area:?} is taller than the {room:?} that it scrolls in"));
+            }
+            (area.min.y, area.max.y) = (room.min.y, room.max.y);
+        }
+        if room.inflate(1.0).union(area) != room.inflate(1.0) {
+            return Some(format!("{area:?} is not inside {room:?}"));
+        }
+        node = parent?;
+    }
+}
+
+fn faults(world: &mut World, window: Vec2) -> Vec<String> {
+    let (mut texts, mut targets) = (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query());
+    let (world, mut faults) = (&*world, Vec::new());
+    let scale = world.resource::<UiScale>().0;
+    let texts: Vec<_> = texts.iter(world).filter(|(_, text, ..)| !text.is_empty()).collect();
+    assert!(texts.len() > 2, "there is nothing to look at");
+    for (node, Text(text), font, layout) in texts {
+        let (FontSize::Px(size), corner) = (font.font_size, area_of(world, node).min) else { panic!("{text}") };
+        let written = Rect::from_corners(corner, corner + layout.size * layout.scale_factor);
+        faults.extend((layout.glyphs.is_empty() && !text.trim().is_empty()).then(|| format!("{text:?} is not drawn")));
+        faults.extend((size * scale < 12.0).then(|| format!("{text:?} is {} px", size * scale)));
+        faults.extend(sticks_out(world, node, written, window).map(|how| format!("{text:?}: {how}")));
+        // Only a level's own long title, or a line of Eschaton's side bar, may be shortened.
+        let may_be_shortened = LONG_TITLE.contains(text.split([' ', '\n', '…']).next().unwrap_or_default());
+        faults.extend((text.contains('…') && !may_be_shortened).then(|| format!("{text:?} is shortened")));
+        let has_cut_number = text.contains("2618") && !text.contains("2618190653");
+        faults.extend(has_cut_number.then(|| format!("{text:?} has a cut number")));
+    }
+    for (node, target) in Vec::<(Entity, &Target)>::from_iter(targets.iter(world)) {
+        let area = area_of(world, node);
+        faults.extend((area.size().min_element() < 44.0).then(|| format!("{target:?} is only {}", area.size())));
+        faults.extend(sticks_out(world, node, area, window).map(|how| format!("{target:?}: {how}")));
+    }
+    faults
+}
+
+/// Starts a level with the longest seed that the cabinet gives.
+fn start<'a>(cabinet: &'a mut Cabinet, level: &str) -> &'a mut Cabinet {
+    let listing = Listing::from(library::named(level).unwrap());
+    let setup = Setup { keeps_seed: true, ..Setup::new(listing, Options::default().with_seed(2_618_190_653)) };
+    cabinet.request(GoToTitle).request(StartGame(setup)).frame(0).skip_count()
+}
+
+/// Plays on, by the autopilot or with no key, to the results.
+fn finish(cabinet: &mut Cabinet, is_piloted: bool) -> &mut Cabinet {
+    let game = cabinet.game();
+    while game.status() == Status::Playing {
+        let key = game.autopilot().filter(|_| is_piloted).unwrap_or(Key::NONE);
+        game.step(key);
+    }
+    cabinet.skip_count().frame(0)
+}
+
+fn tour_the_menus(tour: &mut Tour) {
+    tour.visit(|it| it.request(GoToTitle));
+    for kind in GAMES {
+        tour.visit(|it| it.request(GoToTitle).frame(0).choose(kind.title));
+        tour.visit(|it| it.tap(Escape).choose("How to play").choose(kind.title));
+        tour.visit(|it| it.tap(Escape).choose("High scores").choose(kind.title));
+    }
+    tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice"));
+    tour.visit(|it| it.tap(Escape).choose("Add your own"));
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Replays"));
+    tour.visit(|it| it.tap(Escape).choose("Settings")).visit(|it| it.choose("Controls"));
+    tour.visit(|it| it.choose("Restore")).visit(|it| it.tap(Escape).choose("Back, or"));
+    tour.visit(|it| it.choose("Gamepad")).visit(|it| it.choose("Cancel").choose("Key").tap(KeyM));
+}
+
+fn tour_duckman(tour: &mut Tour, home: &TempDir) {
+    let (path, text) = (home.path().join("levels/long.ron"), r#"(game: "duckman", version: 1, mazes: [(map: [".P"])]"#);
+    fs::create_dir(home.path().join("levels")).unwrap();
+    fs::write(&path, format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})")).unwrap();
+    tour.visit(|it| it.drop_file(&path)).visit(|it| it.seconds(5).type_text(WIDEST_NAME)).visit(|it| it.tap(Enter));
+    tour.visit(|it| it.choose("Watch replay").frame(1));
+    tour.visit(|it| it.drop_file(&path).skip_count().frame(1));
+    fs::write(&path, "%P.x%").unwrap();
+    tour.visit(|it| it.seconds(1));
+    fs::write(&path, format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})")).unwrap();
+    tour.visit(|it| finish(start(it, "arcade"), true)).visit(|it| it.choose("Watch replay").scrub(0.9));
+    tour.visit(|it| start(it, "arcade").seconds(1)).visit(|it| it.tap(Escape)).visit(|it| it.choose("Start again"));
+    tour.visit(|it| start(it, "daily").frame(1)).visit(|it| it.request(GoToTitle).frame(0).choose("Daily"));
+    tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice").choose("Maze 1"));
+    tour.visit(|it| finish(it, false));
+}
+
+fn tour_the_other_games(tour: &mut Tour) {
+    tour.visit(|it| start(it, "snake-nest")).visit(|it| finish(it, true));
+    tour.visit(|it| start(it, "cave-16")).visit(|it| it.tap(Space).tap(Escape));
+    tour.visit(|it| it.choose("Watch the solution"));
+    for (cave, _) in GAMES[1].levels.iter().filter(|(name, _)| *name != "cave-16") {
+        tour.visit(|it| start(it, cave));
+    }
+    tour.visit(|it| start(it, "eschaton")).visit(|it| it.tap(Enter)).visit(|it| it.choose("Inventory"));
+    tour.visit(|it| it.tap(Escape).tap(KeyV)).visit(|it| it.tap(Escape).tap(KeyE));
+    tour.visit(|it| finish(it.tap(Escape), true));
+}
+
+fn tour_stored_games(tour: &mut Tour) {
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Saved games")).visit(|it| it.choose("Delete some"));
+    tour.visit(|it| it.choose("Daily"));
+    let cause = format!("/home/{}/levels/{LONG_TITLE}.ron:12:40: unknown tile 'x'", WIDEST_NAME);
+    tour.visit(|it| it.request(Trouble { heading: "This replay cannot be shown", cause }));
+    tour.cabinet.0.world().resource::<Store>().tell(LONG_TITLE);
+    tour.visit(|it| it.use_touch()).visit(|it| start(it, "cave-01").use_touch().seconds(8));
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("How to play").choose("Eschaton").use_touch());
+}
+
+/// The titles that the menus' source gives in so many words.
+fn titles_in_source() -> Vec<String> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus")).unwrap();
+    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let title = |call: &str| Some(call.split_once(", ")?.1.strip_prefix('"')?.split_once('"')?.0.to_owned());
+    source.split("Screen::new(").filter_map(title).collect()
+}
+
+#[test]
+fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
+    let home = tempdir().unwrap();
+    let mut tour = Tour::of(Cabinet::new(&home));
+    tour_the_menus(&mut tour);
+    tour_duckman(&mut tour, &home);
+    tour_the_other_games(&mut tour);
+    tour_the_menus(&mut tour);
+    tour_stored_games(&mut tour);
+    assert!(tour.faults.is_empty(), "{}", Vec::from_iter(tour.faults).join("\n"));
+    let missed: Vec<_> = titles_in_source().into_iter().filter(|title| !tour.titles.contains(title)).collect();
+    assert!(missed.is_empty(), "add these screens to a tour: {missed:?}");
+}
+
+#[test]
+fn every_built_in_real_time_board_is_whole_at_every_size() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    for (name, _) in GAMES.iter().filter(|kind| !kind.pace.is_turn_based()).flat_map(|kind| kind.levels) {
+        let size = cabinet.play(name).game().level().blueprint.size.as_vec2();
+        for (width, height) in SIZES.into_iter().chain([(667, 320)]) {
+            let shown = cabinet.resize(width, height).0.world().resource::<BoardFit>().tiles_shown();
+            assert!(shown.cmpge(size).all(), "{name} at {width} x {height} shows {shown} of {size}");
+        }
+    }
+}
+
+#[test]
+fn sideways_the_bars_are_at_the_sides() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let (_, pause) = cabinet.play("classic").resize(844, 390).find(Target::Button(1));
+    let board = cabinet.0.world().resource::<BoardFit>();
+    assert!(pause.min.x > 744.0 && [10.0, 380.0].iter().all(|&y| board.point_under(Vec2::new(440.0, y)).is_some()));
+}

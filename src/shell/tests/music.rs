@@ -1,0 +1,67 @@
+//! Which music is asked for, and when.
+
+use super::*;
+use crate::{
+    games::{
+        GAMES,
+        duckman::{collisions::Food, enemies::Edible, scoring::Lives},
+    },
+    view::{
+        music::{self, Music, Tune},
+        sound::Mixer,
+    },
+};
+
+fn playing(cabinet: &mut Cabinet) -> Option<Music> {
+    cabinet.frame(0).0.world().resource::<Mixer>().playing
+}
+
+/// Plays Arcade by the autopilot or with no key, until the world is as wanted.
+fn music_when(is_piloted: bool, is_wanted: impl Fn(&World) -> bool) -> Music {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let game = cabinet.play("arcade").game();
+    let came = (0..20_000).any(|_| {
+        let key = game.autopilot().filter(|_| is_piloted).unwrap_or(Key::NONE);
+        game.step(key);
+        is_wanted(game.world())
+    });
+    assert!(came);
+    playing(&mut cabinet).unwrap()
+}
+
+fn is_egg_on(world: &World) -> bool {
+    world.try_query::<&Edible>().unwrap().iter(world).any(|edible| edible.0 > 0)
+}
+
+#[test]
+fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(playing(&mut cabinet), Some(Tune::Title.into()));
+    let tunes: Vec<_> = GAMES.iter().map(|kind| playing(cabinet.play(kind.levels[0].0)).unwrap().tune).collect();
+    assert_eq!(tunes, [Tune::Duckman, Tune::Wanderer, Tune::Snake, Tune::Eschaton]);
+}
+
+#[test]
+fn duckmans_music_follows_an_egg_the_last_dots_and_the_last_life() {
+    assert_eq!(music_when(false, is_egg_on).tune, Tune::DuckmanEgg);
+    assert!(music_when(true, |world| world.resource::<Food>().left < 10 && !is_egg_on(world)).tempo > 1.0);
+    assert_eq!(music_when(false, |world| world.resource::<Lives>().0 == 2), Tune::Duckman.into());
+    assert_eq!(music_when(false, |world| world.resource::<Lives>().0 == 1), Tune::DuckmanLastLife.into());
+}
+
+#[test]
+fn every_file_of_music_can_be_loaded_from_the_binary() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/music")).unwrap() {
+        let path = format!("{}://{}", music::SOURCE, file.unwrap().file_name().display());
+        let assets = cabinet.0.world().resource::<AssetServer>().clone();
+        let tune: Handle<AudioSource> = assets.load(&path);
+        while assets.load_state(&tune).is_loading() {
+            cabinet.frame(0);
+        }
+        assert!(assets.is_loaded(&tune), "{path}");
+    }
+}

@@ -1,0 +1,27 @@
+//! The music, which follows the game: an egg, the last dots and the last life.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::duckman::{collisions::Food, enemies::Edible, maze::Maze, scoring::Lives, tally::Tally},
+    view::music::{Music, Tune},
+};
+
+/// The tune hurries for this percentage of a maze's food.
+const LAST_PERCENT: usize = 15;
+const HURRY: f32 = 1.12;
+
+pub(super) fn choose(
+    (maze, food): (Res<Maze>, Res<Food>),
+    (lives, tally): (Res<Lives>, Res<Tally>),
+    enemies: Query<&Edible>,
+) -> Music {
+    if !maze.is_hunt && enemies.iter().any(|edible| edible.0 > 0) {
+        return Tune::DuckmanEgg.into();
+    }
+    let is_last_life = lives.0 <= 1 && !tally.lives_lost.is_empty();
+    Music {
+        tune: if is_last_life { Tune::DuckmanLastLife } else { Tune::Duckman },
+        tempo: if food.left * 100 <= food.total * LAST_PERCENT { HURRY } else { 1.0 },
+    }
+}

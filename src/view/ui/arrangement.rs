@@ -1,0 +1,158 @@
+//! Where a page goes in the window, and which of its rows share a line.
+//!
+//! It needs no node, so a press finds its way about a page that was opened earlier in the same frame.
+
+use std::mem::discriminant;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Layout, Page, Row, Shape, Viewport, viewport::Posture, widgets::Lettering};
+use crate::{
+    grid::space::Direction,
+    view::{assets::Fonts, theme::TEXT},
+};
+
+pub(super) const GAP: f32 = 8.0;
+pub(super) const BUTTON_LETTERING: Lettering = Lettering::display(16.0, TEXT);
+/// Kept free at the right of what scrolls, for the scroll bar.
+pub(super) const GUTTER: f32 = 8.0;
+
+/// The place of a page.
+pub(super) struct Setting {
+    /// What its card may cover.
+    pub room: Rect,
+    pub width: f32,
+    pub padding: f32,
+    pub beside: Option<Beside>,
+}
+
+/// What stands to the right of a page.
+pub(super) struct Beside {
+    pub board: Rect,
+    pub caption: Rect,
+}
+
+impl Setting {
+    pub(super) fn of(page: &Page, viewport: Viewport) -> Self {
+        let (all, is_sideways) = (viewport.page_room(), viewport.posture == Posture::Sideways);
+        let has_room_beside = viewport.is_roomy() || (is_sideways && page.rows.iter().all(|row| row.art.is_none()));
+        let padding = if viewport.is_roomy() { 20.0 } else { 12.0 };
+        let (room, widest) = match page.layout {
+            Layout::Side if has_room_beside => {
+                let edge = if is_sideways { all.max.x * 0.66 } else { (all.max.x * 0.56).min(560.0) }.round();
+                let foot = all.max.y - if is_sideways { 76.0 } else { 104.0 };
+                let (board, caption) =
+                    (Rect::new(edge, 0.0, all.max.x, foot), Rect::new(edge, foot, all.max.x, all.max.y));
+                let room = Rect { max: all.max.with_x(edge), ..all };
+                return Self { room, width: edge, padding, beside: Some(Beside { board, caption }) };
+            }
+            Layout::Side => (all, f32::INFINITY),
+            Layout::Wide => (all.inflate(-GAP), 760.0),
+            Layout::Overlay if is_sideways => (all.inflate(-GAP), 640.0),
+            Layout::Overlay | Layout::Top => (all.inflate(-GAP), 460.0),
+            Layout::Corner => (viewport.stage(false).inflate(-GAP / 2.0), 400.0),
+        };
+        Self { room, width: room.width().min(widest).floor(), padding, beside: None }
+    }
+
+    /// The width of what is on the card.
+    pub(super) fn inner_width(&self) -> f32 {
+        self.width - 2.0 * self.padding
+    }
+}
+
+/// A row's place in its line.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub row: usize,
+    pub left: f32,
+    pub width: f32,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Arranger<'w> {
+    viewport: Res<'w, Viewport>,
+    fonts: Res<'w, Fonts>,
+}
+
+impl Arranger<'_> {
+    /// The row that the cursor comes to by going that way, if the page does not end first.
+    pub(crate) fn neighbour(&self, page: &Page, way: Direction) -> Option<usize> {
+        let lines = self.lines(page);
+        let (line, slot) = lines
+            .iter()
+            .enumerate()
+            .find_map(|(index, line)| line.iter().find(|slot| slot.row == page.cursor).map(|&slot| (index, slot)))?;
+        let next = match way {
+            Direction::Left | Direction::Right => {
+                let row = page.cursor.checked_add_signed(way.step().x as isize)?;
+                let is_alike = discriminant(&page.rows.get(row)?.shape) == discriminant(&page.rows[page.cursor].shape);
+                let is_in_a_list = page.rows[row].shape == Shape::Line && lines[line].len() == 1;
+                return (is_alike && !is_in_a_list).then_some(row);
+            }
+            Direction::Up => lines.get(line.checked_sub(1)?)?,
+            Direction::Down => lines.get(line + 1)?,
+        };
+        next.iter().min_by_key(|other| (other.left - slot.left).abs() as u32).map(|other| other.row)
+    }
+
+    /// The page's rows, line by line.
+    pub(super) fn lines(&self, page: &Page) -> Vec<Vec<Slot>> {
+        let width = Setting::of(page, *self.viewport).inner_width();
+        let is_same_group =
+            |one: &Row, next: &Row| discriminant(&one.shape) == discriminant(&next.shape) && next.heading.is_empty();
+        let (mut lines, mut rows) = (Vec::<Vec<Slot>>::new(), 0..);
+        for group in page.rows.chunk_by(is_same_group) {
+            let columns = self.columns(page, group, width);
+            let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
+            for (content, row) in group.iter().zip(&mut rows) {
+                let span = if let Shape::Card(span) = content.shape { span.min(columns) } else { 1 };
+                if used + span > columns {
+                    lines.push(Vec::new());
+                    used = 0;
+                }
+                let slot = Slot { row, left: used as f32 * pitch, width: (span as f32 * pitch - GAP).floor() };
+                lines.last_mut().expect("the first row begins a line").push(slot);
+                used += span;
+            }
+        }
+        lines
+    }
+
+    fn columns(&self, page: &Page, group: &[Row], width: f32) -> usize {
+        let fitting = |least: f32| (((width + GAP) / (least + GAP)) as usize).max(1);
+        let is_sideways = self.viewport.posture == Posture::Sideways;
+        match group[0].shape {
+            Shape::Line if is_sideways && page.layout == Layout::Overlay && group.len() > 4 => 2,
+            Shape::Line => 1,
+            Shape::Card(_) if is_sideways => {
+                if fitting(84.0) >= 6 {
+                    6
+                } else {
+                    3
+                }
+            }
+            Shape::Card(_) => {
+                if self.viewport.is_roomy() {
+                    3
+                } else {
+                    2
+                }
+            }
+            // A few levels get larger pictures.
+            Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
+            Shape::Thumbnail(_) => fitting(100.0).min(if group.len() <= 4 {
+                2
+            } else if group.len() <= 9 {
+                3
+            } else {
+                4
+            }),
+            Shape::Button { .. } => {
+                let widest =
+                    group.iter().map(|row| BUTTON_LETTERING.width(&self.fonts, &row.label)).fold(0.0, f32::max);
+                group.len().div_ceil(group.len().div_ceil(fitting(widest + 14.0)))
+            }
+        }
+    }
+}

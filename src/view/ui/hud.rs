@@ -1,0 +1,158 @@
+//! The bar with the level's name, the figures and the next medal: along the top, or down the left.
+
+use bevy::prelude::*;
+
+use super::{
+    Depth, icons,
+    viewport::Posture,
+    widgets::{Lettering, SMALLEST_TEXT, Widgets, column, filler, rigid, rounded, row},
+};
+use crate::{
+    grid::medals::Medal,
+    view::{
+        canvas::{Icon, Picture},
+        theme::{GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+    },
+};
+
+const MOST_ICONS: u32 = 4;
+const PADDING: f32 = 12.0;
+const GOAL_WIDTH: f32 = 112.0;
+const SMALL: Lettering = Lettering::text(SMALLEST_TEXT, MUTED);
+
+/// Empty outside a game.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Hud {
+    pub title: String,
+    pub subtitle: String,
+    /// The most important first, since the last are left out where there is no room.
+    pub gauges: Vec<Gauge>,
+    pub goal: Option<Goal>,
+}
+
+#[derive(PartialEq)]
+pub(crate) struct Gauge {
+    label: &'static str,
+    text: String,
+    icons: Option<(Picture, u32)>,
+}
+
+impl Gauge {
+    pub(crate) fn text(label: &'static str, text: impl Into<String>) -> Self {
+        Self { label, text: text.into(), icons: None }
+    }
+
+    pub(crate) fn icons(label: &'static str, picture: Picture, count: u32) -> Self {
+        match count {
+            1..=MOST_ICONS => Self { label, text: String::new(), icons: Some((picture, count)) },
+            _ => Self { label, text: format!("×{count}"), icons: Some((picture, 1)) },
+        }
+    }
+
+    fn width(&self, widgets: &Widgets, size: f32) -> f32 {
+        let icons = self.icons.map_or(0.0, |(_, count)| count as f32 * size);
+        widgets.width(self.label, SMALL).max(icons + widgets.width(&self.text, Lettering::display(size, TEXT)))
+    }
+}
+
+/// The medal to play for.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Goal {
+    pub medal: Medal,
+    /// What it asks for.
+    pub text: String,
+    /// How much of its bar is filled, from 0 to 1.
+    pub fullness: f32,
+}
+
+pub(super) fn build(mut widgets: Widgets, hud: Res<Hud>) {
+    widgets.clear();
+    if hud.gauges.is_empty() {
+        return;
+    }
+    let (area, posture) = (widgets.viewport.hud(), widgets.viewport.posture);
+    let (node, border) = match posture {
+        Posture::Roomy => (row(24.0), UiRect::bottom(px(2))),
+        Posture::Upright => {
+            (Node { justify_content: JustifyContent::SpaceEvenly, ..column(0.0) }, UiRect::bottom(px(2)))
+        }
+        Posture::Sideways => (Node { justify_content: JustifyContent::Center, ..column(6.0) }, UiRect::right(px(2))),
+    };
+    let node = Node { border, padding: UiRect::horizontal(px(PADDING - 1.0)), ..node };
+    let bar = widgets.root(Depth::Bars, area, node, (BackgroundColor(PANEL), BorderColor::all(RAISED)));
+    let arrange = [across, in_two_lines, down][posture as usize];
+    arrange(&mut widgets, bar, &hud, area.width() - 2.0 * PADDING);
+}
+
+fn across(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
+    let width = width - hud.goal.as_ref().map_or(0.0, |_| GOAL_WIDTH + 24.0);
+    let (size, gauges) = fitting(widgets, &hud.gauges, 26.0, width - 160.0, 24.0);
+    let taken: f32 = gauges.iter().map(|gauge| gauge.width(widgets, size) + 24.0).sum();
+    let heading = widgets.add(bar, filler(column(0.0)));
+    build_heading(widgets, heading, hud, 22.0, width - taken, [1, 1]);
+    build_gauges(widgets, bar, gauges, size, AlignItems::End);
+    build_goal(widgets, bar, hud);
+}
+
+fn in_two_lines(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
+    let [top, bottom] =
+        [(); 2].map(|()| widgets.add(bar, Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) }));
+    let heading = widgets.add(top, column(0.0));
+    build_heading(widgets, heading, hud, 18.0, width - hud.goal.as_ref().map_or(0.0, |_| GOAL_WIDTH + 6.0), [1, 2]);
+    build_goal(widgets, top, hud);
+    let (size, gauges) = fitting(widgets, &hud.gauges, 22.0, width + 10.0, 10.0);
+    build_gauges(widgets, bottom, gauges, size, AlignItems::Start);
+}
+
+fn down(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
+    let heading = widgets.add(bar, rigid(column(0.0)));
+    build_heading(widgets, heading, hud, 16.0, width, [2, 4]);
+    let most = ((widgets.viewport.size.y - 150.0) / 46.0) as usize;
+    let gauges = &hud.gauges[..hud.gauges.len().min(most)];
+    let fits = |size: &f32| gauges.iter().all(|gauge| gauge.width(widgets, *size) <= width);
+    let size = [20.0, 16.0].into_iter().find(fits).unwrap_or(SMALLEST_TEXT);
+    build_gauges(widgets, bar, gauges, size, AlignItems::Start);
+    build_goal(widgets, bar, hud);
+}
+
+/// The size of figures at which the gauges fit in a line, and those of them that then do.
+fn fitting<'a>(widgets: &Widgets, gauges: &'a [Gauge], largest: f32, width: f32, gap: f32) -> (f32, &'a [Gauge]) {
+    let mut choices =
+        (1..=gauges.len()).rev().flat_map(|count| [largest, 18.0, 14.0].map(|size| (size, &gauges[..count])));
+    let fits =
+        |&(size, gauges): &(f32, &[Gauge])| gauges.iter().map(|it| it.width(widgets, size) + gap).sum::<f32>() <= width;
+    choices.find(fits).unwrap_or((SMALLEST_TEXT, &gauges[..1]))
+}
+
+/// `lines` are the most that the title and the subtitle may take.
+fn build_heading(widgets: &mut Widgets, parent: Entity, hud: &Hud, size: f32, width: f32, lines: [usize; 2]) {
+    let lettering = widgets.shrunk(&hud.title, Lettering::display(size, TEXT), width, 16.0);
+    widgets.fitted(parent, &hud.title, lettering, width, lines[0]);
+    widgets.fitted(parent, &hud.subtitle, SMALL, width, lines[1]);
+}
+
+fn build_gauges(widgets: &mut Widgets, parent: Entity, gauges: &[Gauge], size: f32, align_items: AlignItems) {
+    for (index, gauge) in gauges.iter().enumerate() {
+        let cell = widgets.add(parent, rigid(Node { align_items, ..column(0.0) }));
+        widgets.label(cell, gauge.label, SMALL);
+        let lettering = Lettering::display(size, if index == 0 { GOLD } else { TEXT });
+        let value = widgets.add(cell, Node { height: px(lettering.line_height()), ..row(0.0) });
+        for picture in gauge.icons.into_iter().flat_map(|(picture, count)| (0..count).map(move |_| picture)) {
+            widgets.icon(value, Icon::of(picture), size);
+        }
+        widgets.label(value, &gauge.text, lettering);
+    }
+}
+
+fn build_goal(widgets: &mut Widgets, parent: Entity, hud: &Hud) {
+    const ICON: f32 = 32.0;
+    let Some(Goal { medal, text, fullness }) = &hud.goal else { return };
+    let cell = widgets.add(parent, rigid(Node { width: px(GOAL_WIDTH), ..row(4.0) }));
+    widgets.icon(cell, icons::medal(Some(*medal)), ICON);
+    let (words, width) = (widgets.add(cell, filler(column(3.0))), GOAL_WIDTH - ICON - 4.0);
+    let lettering = widgets.shrunk(text, Lettering::display(16.0, TEXT), width, SMALLEST_TEXT);
+    widgets.fitted(words, text, lettering, width, 2);
+    let bar = |width: f32| rounded(3.0, Node { width: percent(100.0 * width), height: px(6), ..default() });
+    let track = widgets.add(words, (bar(1.0), BackgroundColor(NIGHT)));
+    widgets.add(track, (bar(*fullness), BackgroundColor(GOLD)));
+}

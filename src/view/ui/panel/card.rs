@@ -1,0 +1,148 @@
+//! The card that a page is on: its heading, the part that scrolls, its buttons and its caption.
+
+use bevy::prelude::*;
+
+use crate::view::{
+    assets::SheetName,
+    theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+    ui::{
+        Art, Depth, Layout, Page,
+        arrangement::{GAP, GUTTER, Setting},
+        scrolling::{Scrolled, Thumb},
+        transitions::{Transition, Veil},
+        viewport::Posture,
+        widgets::{Lettering, Widgets, centring, column, covering, rigid, rounded, row},
+    },
+};
+
+const SHEEN: Color = Color::srgb_u8(34, 46, 96);
+
+pub(super) struct Card {
+    pub body: Entity,
+    pub buttons: Entity,
+    caption: Caption,
+}
+
+struct Caption {
+    node: Entity,
+    width: f32,
+    most_lines: usize,
+    is_under_board: bool,
+    /// What it says now, with the name of what is showing.
+    written: Option<[String; 2]>,
+}
+
+impl Card {
+    pub(super) fn write_caption(&mut self, widgets: &mut Widgets, page: &Page) {
+        let Caption { node, width, most_lines, is_under_board, ref mut written } = self.caption;
+        let words = [page.showing.clone(), page.caption.clone()];
+        if written.replace(words.clone()) == Some(words) {
+            return;
+        }
+        widgets.commands.entity(node).despawn_children();
+        if is_under_board && !page.showing.is_empty() {
+            let lettering = widgets.shrunk(&page.showing, Lettering::display(18.0, TEXT), width, 14.0);
+            widgets.centred(node, &page.showing, lettering, width, 1);
+        }
+        let size = if widgets.viewport.is_roomy() { 15.0 } else { 13.0 };
+        widgets.centred(node, &page.caption, Lettering::text(size, MUTED), width, most_lines);
+    }
+}
+
+/// A card that `is_new` comes in with a transition.
+pub(super) fn build(widgets: &mut Widgets, page: &Page, setting: &Setting, is_new: bool, scrolled_to: f32) -> Card {
+    let card = build_backing(widgets, page.layout, setting, is_new);
+    build_heading(widgets, card, page, setting.inner_width());
+    // Pictures fill a tall card. Words alone stay together in its middle.
+    let flex_grow = if page.rows.iter().any(|row| row.art.is_some()) { 1.0 } else { 0.0 };
+    let window = Node { flex_grow, min_height: px(0), margin: UiRect::right(px(-GUTTER)), ..column(0.0) };
+    let window = widgets.add(card, window);
+    let body = Node { flex_grow: 1.0, min_height: px(0), overflow: Overflow::scroll_y(), ..column(GAP / 2.0) };
+    let body = Node { padding: UiRect::right(px(GUTTER)), ..body };
+    let body = widgets.add(window, (Scrolled, body, ScrollPosition(scrolled_to * Vec2::Y)));
+    let thumb = Node { position_type: PositionType::Absolute, right: px(0), width: px(4), ..default() };
+    widgets.add(window, (Thumb, rounded(2.0, thumb), BackgroundColor(EDGE)));
+    let caption = build_caption(widgets, card, page, setting);
+    let has_buttons = page.rows.last().is_some_and(|row| row.shape.is_button());
+    let display = if has_buttons { Display::Flex } else { Display::None };
+    Card { body, buttons: widgets.add(card, Node { display, ..rigid(column(GAP)) }), caption }
+}
+
+fn build_backing(widgets: &mut Widgets, layout: Layout, setting: &Setting, is_new: bool) -> Entity {
+    let (all, room) = (widgets.viewport.page_room(), setting.room);
+    let (veil, across, down) = match layout {
+        Layout::Side => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
+        Layout::Overlay => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Center),
+        Layout::Top => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Start),
+        Layout::Corner => (Color::NONE, JustifyContent::End, AlignItems::Start),
+        Layout::Wide => (NIGHT, JustifyContent::Center, AlignItems::Center),
+    };
+    let (before, after) = (room.min - all.min, all.max - room.max);
+    let padding = UiRect::px(before.x, after.x, before.y, after.y);
+    let root = Node { padding, justify_content: across, align_items: down, ..default() };
+    let root = widgets.root(Depth::Panel, all, root, BackgroundColor(veil));
+
+    let (radius, border) = if layout == Layout::Side { (0.0, 0.0) } else { (18.0, 2.0) };
+    let card = Node {
+        width: px(setting.width),
+        max_height: percent(100),
+        justify_content: JustifyContent::Center,
+        padding: UiRect::all(px(setting.padding - border)),
+        border: UiRect::all(px(border)),
+        ..rigid(rounded(radius, column(GAP + 2.0)))
+    };
+    let sheen = LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
+    let card = widgets.add(root, (card, BackgroundGradient::from(sheen), BorderColor::all(RAISED)));
+    // A question in the middle of a game is too frequent to be worth a flourish.
+    if is_new && !widgets.theme.calm && layout != Layout::Corner {
+        widgets.add(card, (Veil, rounded(radius, covering(default())), ZIndex(1), BackgroundColor(PANEL)));
+        if layout != Layout::Side {
+            widgets.set(card, Transition::default());
+        }
+    }
+    card
+}
+
+fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
+    let viewport = *widgets.viewport;
+    if page.has_logo {
+        let height =
+            (viewport.size.y * if viewport.posture == Posture::Sideways { 0.17 } else { 0.13 }).min(width / 4.0);
+        let logo = Node { width: px(4.0 * height), height: px(height), align_self: AlignSelf::Center, ..default() };
+        widgets.add(card, (Art::Sheet(SheetName::Logo), rigid(logo)));
+        return;
+    }
+    let line = widgets.add(card, rigid(Node { justify_content: JustifyContent::SpaceBetween, ..row(GAP) }));
+    let size = match page.layout {
+        Layout::Corner => 20.0,
+        _ if viewport.is_roomy() => 36.0,
+        _ => 28.0,
+    };
+    let aside = Lettering::display(if viewport.is_roomy() { 20.0 } else { 16.0 }, TEXT);
+    let left = width - if page.aside.is_empty() { 0.0 } else { widgets.width(&page.aside, aside) + GAP };
+    let lettering = widgets.shrunk(&page.title, Lettering::display(size, GOLD), left, 20.0);
+    let title = widgets.fitted(line, &page.title, lettering, left, 3);
+    widgets.set(title, TextShadow { offset: Vec2::new(0.0, (lettering.size / 14.0).round()), color: AMBER });
+    if !page.aside.is_empty() {
+        widgets.label(line, &page.aside, aside);
+    }
+}
+
+fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, setting: &Setting) -> Caption {
+    let centred = centring(column(2.0));
+    if let Some(beside) = &setting.beside {
+        let node = widgets.root(Depth::Panel, beside.caption, centred, BackgroundColor(NIGHT));
+        let width = beside.caption.width() - 2.0 * setting.padding;
+        return Caption { node, width, most_lines: 3, is_under_board: true, written: None };
+    }
+    let width = setting.inner_width();
+    // Where the caption follows the cursor, its height must not.
+    let (most_lines, height) = match page.layout {
+        Layout::Side if width < 520.0 => (3, px(48)),
+        Layout::Side => (2, px(32)),
+        _ => (4, auto()),
+    };
+    let display = if page.caption.is_empty() { Display::None } else { Display::Flex };
+    let node = widgets.add(card, Node { display, height, ..rigid(centred) });
+    Caption { node, width, most_lines, is_under_board: false, written: None }
+}

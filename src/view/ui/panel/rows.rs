@@ -1,0 +1,155 @@
+//! The rows of a page in each of their shapes, and lighting the one that has the cursor.
+
+use bevy::prelude::*;
+
+use crate::view::{
+    canvas::{Icon, Picture},
+    theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+    ui::{
+        Row, Shape, Target,
+        arrangement::{BUTTON_LETTERING, GAP, Slot},
+        viewport::FINGER,
+        widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, covering, filler, rigid, rounded, row},
+    },
+};
+
+const FRAME: f32 = 3.0;
+const CURSOR_SIZE: f32 = 28.0;
+const BADGE_SIZE: f32 = 30.0;
+
+pub(super) struct RowNodes {
+    index: usize,
+    shape: Shape,
+    node: Entity,
+    label: Entity,
+    /// The duck beside a line.
+    cursor: Option<Entity>,
+    is_chosen: Option<bool>,
+}
+
+impl RowNodes {
+    pub(super) fn light(&mut self, widgets: &mut Widgets, cursor: usize) {
+        let is_chosen = cursor == self.index;
+        if self.is_chosen.replace(is_chosen) == Some(is_chosen) {
+            return;
+        }
+        let [ground, edge, label] = match (self.shape, is_chosen) {
+            (Shape::Line, true) => [RAISED, GOLD, GOLD],
+            (Shape::Line, false) => [NIGHT.with_alpha(0.45), Color::NONE, TEXT],
+            (Shape::Button { .. } | Shape::Card(_), true) => {
+                [GOLD, if self.shape.is_button() { AMBER } else { GOLD }, NIGHT]
+            }
+            (Shape::Button { is_lit: true }, false) => [EDGE, GOLD, GOLD],
+            (Shape::Button { .. }, false) => [RAISED, NIGHT, TEXT],
+            (Shape::Thumbnail(_), true) => [RAISED, GOLD, GOLD],
+            (Shape::Card(_) | Shape::Thumbnail(_), false) => [RAISED, RAISED, TEXT],
+        };
+        widgets.set(self.node, (BackgroundColor(ground), BorderColor::all(edge)));
+        widgets.set(self.label, TextColor(label));
+        if let Some(duck) = self.cursor {
+            widgets.set(duck, if is_chosen { Visibility::Inherited } else { Visibility::Hidden });
+        }
+    }
+}
+
+pub(super) fn build(widgets: &mut Widgets, line: Entity, content: &Row, slot: Slot) -> RowNodes {
+    let framed = Node { border: UiRect::all(px(FRAME)), ..rounded(12.0, column(0.0)) };
+    let node = match content.shape {
+        Shape::Line => Node { padding: UiRect::left(px(GAP)), ..rounded(10.0, row(0.0)) },
+        // A last line that is not full stretches.
+        Shape::Button { .. } => {
+            Node { flex_grow: 1.0, border: UiRect::bottom(px(4)), ..rounded(12.0, centring(row(0.0))) }
+        }
+        Shape::Card(_) | Shape::Thumbnail(_) => framed,
+    };
+    let node =
+        widgets.add(line, (Target::Row(slot.row), Node { width: px(slot.width), min_height: px(FINGER), ..node }));
+    let cursor = (content.shape == Shape::Line).then(|| widgets.icon(node, Icon::of(Picture::CURSOR), CURSOR_SIZE));
+    let label = match content.shape {
+        Shape::Line => fill_line(widgets, node, content, slot),
+        Shape::Button { .. } => widgets.centred(node, &content.label, BUTTON_LETTERING, slot.width - GAP, 1),
+        Shape::Card(_) => fill_card(widgets, node, content, slot.width - 2.0 * FRAME),
+        Shape::Thumbnail(number) => fill_thumbnail(widgets, node, content, number, slot.width - 2.0 * FRAME),
+    };
+    RowNodes { index: slot.row, shape: content.shape, node, label, cursor, is_chosen: None }
+}
+
+/// The value goes at the right, or under the label if the two do not fit side by side.
+fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> Entity {
+    let [label, value] = if widgets.viewport.is_roomy() { [18.0, 15.0] } else { [16.0, 13.0] };
+    let (label, value) = (Lettering::display(label, TEXT), Lettering::text(value, MUTED));
+    let dial = Lettering::display(16.0, TEXT);
+    let dial_width = widgets.width(&content.value, dial).max(48.0);
+    let mut width =
+        slot.width - CURSOR_SIZE - 3.0 * GAP - if content.is_dial { dial_width + 2.0 * FINGER - GAP } else { 0.0 };
+    if let Some(badge) = content.badge {
+        widgets.icon(node, badge, CURSOR_SIZE);
+        width -= CURSOR_SIZE;
+    }
+    let is_stacked = widgets.width(&content.label, label) + GAP + widgets.width(&content.value, value) > width;
+    let words =
+        if is_stacked { column(0.0) } else { Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) } };
+    let padding = UiRect::px(GAP, if content.is_dial { 0.0 } else { GAP }, 4.0, 4.0);
+    let words = widgets.add(node, Node { padding, ..filler(words) });
+    let label = widgets.fitted(words, &content.label, label, width, 3);
+    if content.is_dial {
+        build_arrow(widgets, node, "◀", Target::Dial(slot.row, -1));
+        let between = widgets.add(node, rigid(centring(Node { width: px(dial_width), ..default() })));
+        widgets.label(between, &content.value, dial);
+        build_arrow(widgets, node, "▶", Target::Dial(slot.row, 1));
+    } else if !content.value.is_empty() {
+        widgets.fitted(words, &content.value, value, width, 2);
+    }
+    label
+}
+
+fn build_arrow(widgets: &mut Widgets, line: Entity, symbol: &str, target: Target) {
+    let button =
+        widgets.add(line, (target, rigid(centring(Node { width: px(FINGER), height: px(FINGER), ..default() }))));
+    widgets.label(button, symbol, Lettering::display(18.0, GOLD));
+}
+
+fn fill_card(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> Entity {
+    build_picture(widgets, node, content, Node { flex_grow: 1.0, ..default() });
+    let strip = widgets.add(node, rigid(centring(Node { height: px(30), ..default() })));
+    let lettering = widgets.shrunk(&content.label, Lettering::display(20.0, TEXT), width - GAP, 14.0);
+    widgets.centred(strip, &content.label, lettering, width - GAP, 1)
+}
+
+fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Option<usize>, width: f32) -> Entity {
+    let picture = build_picture(widgets, node, content, Node { height: px((width * 0.62).round()), ..default() });
+    let tag = Node {
+        position_type: PositionType::Absolute,
+        min_width: px(24),
+        padding: UiRect::axes(px(5), px(2)),
+        ..default()
+    };
+    let tag = Node { border_radius: BorderRadius::px(9.0, 0.0, 9.0, 0.0), ..centring(tag) };
+    if let Some(number) = number {
+        let tag = widgets.add(picture, (tag, BackgroundColor(PANEL)));
+        widgets.label(tag, &number.to_string(), Lettering::display(14.0, TEXT));
+    }
+
+    let words = Node { flex_grow: 1.0, padding: UiRect::vertical(px(3)), ..centring(column(0.0)) };
+    let (words, width) = (widgets.add(node, words), width - 4.0);
+    let size = if width > 140.0 { 18.0 } else { 14.0 };
+    let longest_word = content.label.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+    let lettering = widgets.shrunk(longest_word, Lettering::display(size, TEXT), width, SMALLEST_TEXT);
+    let label = widgets.centred(words, &content.label, lettering, width, 2);
+    widgets.centred(words, &content.value, Lettering::text(size - 2.0, MUTED), width, 2);
+    label
+}
+
+fn build_picture(widgets: &mut Widgets, node: Entity, content: &Row, frame: Node) -> Entity {
+    let corners = BorderRadius::top(px(9));
+    let frame = widgets.add(node, (Node { border_radius: corners, ..rigid(frame) }, BackgroundColor(NIGHT)));
+    if let Some(art) = &content.art {
+        widgets.add(frame, (art.clone(), Node { border_radius: corners, ..covering(default()) }));
+    }
+    if let Some(badge) = content.badge {
+        let corner = Node { position_type: PositionType::Absolute, right: px(2), bottom: px(2), ..default() };
+        let corner = widgets.add(frame, corner);
+        widgets.icon(corner, badge, BADGE_SIZE);
+    }
+    frame
+}
