@@ -132,7 +132,7 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
 }
 
 /// The daily maze has no file of its own to hold these.
-const DAILY_MEDALS: Medals = Medals { bronze: 4000, silver: 8000, gold: 14_000 };
+const DAILY_MEDALS: Medals = Medals { bronze: 4000, silver: 7000, gold: 12_000 };
 
 /// One generated maze, played by Arcade's rules.
 pub(super) fn daily(day: u64) -> Level {

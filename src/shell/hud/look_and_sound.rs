@@ -32,7 +32,8 @@ fn apply_settings(
 
 fn choose_music(
     staged: Option<Single<&mut StagedGame>>,
-    (playing, replaying): (Option<Res<State<Playing>>>, Option<Res<State<Replaying>>>),
+    playing: Option<Res<State<Playing>>>,
+    replaying: Option<Res<State<Replaying>>>,
     mut mixer: ResMut<Mixer>,
 ) {
     let (playing, replaying) = (playing.map(|state| *state.get()), replaying.map(|state| *state.get()));

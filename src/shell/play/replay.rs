@@ -170,7 +170,7 @@ fn perform(
     let skip = if staged.game.level().kind.pace.is_turn_based() { SKIP_TURNS } else { SKIP_TICKS };
     let stride = if is_paused { 1 } else { skip };
     match request.0 {
-        Action::RIGHT if staged.feedback.is_showing() => staged.feedback.skip_show(),
+        Action::CONFIRM | Action::RIGHT if !is_paused && staged.feedback.is_showing() => staged.feedback.skip_show(),
         Action::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
         Action::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
         Action::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),

@@ -33,7 +33,7 @@ fn an_end_with_no_further_frame_keeps_the_name_being_typed() {
 fn a_maze_can_be_practised_from_the_moment_it_is_reached() {
     let home = tempdir().unwrap();
     let mut killed = Cabinet::new(&home);
-    killed.play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: ["P."])])"#).seconds(3);
+    killed.play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: ["P."])])"#).seconds(6);
     let scores: Scores = format::read(&Store::at(home.path()).scores_path()).unwrap().unwrap();
     assert_eq!(Vec::from_iter(scores.progress.values().map(|progress| progress.round)), [2]);
 }

@@ -67,7 +67,7 @@ fn sticks_out(world: &World, mut node: Entity, mut area: Rect, window: Vec2) -> 
 }
 
 fn faults(world: &mut World, window: Vec2) -> Vec<String> {
-    let (mut texts, mut targets) = (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query());
+    let (mut texts, mut targets) = (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query::<(Entity, &Target)>());
     let (world, mut faults) = (&*world, Vec::new());
     let scale = world.resource::<UiScale>().0;
     let texts: Vec<_> = texts.iter(world).filter(|(_, text, ..)| !text.is_empty()).collect();
@@ -84,7 +84,7 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
         let has_cut_number = text.contains("2618") && !text.contains("2618190653");
         faults.extend(has_cut_number.then(|| format!("{text:?} has a cut number")));
     }
-    for (node, target) in Vec::<(Entity, &Target)>::from_iter(targets.iter(world)) {
+    for (node, target) in targets.iter(world) {
         let area = area_of(world, node);
         faults.extend((area.size().min_element() < 44.0).then(|| format!("{target:?} is only {}", area.size())));
         faults.extend(sticks_out(world, node, area, window).map(|how| format!("{target:?}: {how}")));

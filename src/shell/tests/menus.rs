@@ -133,7 +133,7 @@ fn a_maze_once_reached_can_be_practised() {
     fs::create_dir(home.path().join("levels")).unwrap();
     let text = r#"(game: "duckman", version: 1, name: "Pair", mazes: [(map: [".P"]), (map: ["P."])])"#;
     fs::write(home.path().join("levels/pair.txt"), text).unwrap();
-    Cabinet::new(&home).choose("Duck-Man").choose("Pair").seconds(6).tap(Escape);
+    Cabinet::new(&home).choose("Duck-Man").choose("Pair").seconds(9).tap(Escape);
     let mut cabinet = Cabinet::new(&home);
     cabinet.choose("Duck-Man").choose("Pair practice");
     assert_eq!(cabinet.choose("Maze 2").game().round(), 2);

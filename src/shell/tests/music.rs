@@ -17,7 +17,7 @@ fn playing(cabinet: &mut Cabinet) -> Option<Music> {
 }
 
 /// Plays Arcade by the autopilot or with no key, until the world is as wanted.
-fn music_when(is_piloted: bool, is_wanted: impl Fn(&World) -> bool) -> Music {
+fn music_when(is_piloted: bool, is_wanted: fn(&World) -> bool) -> Music {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let game = cabinet.play("arcade").game();

@@ -51,7 +51,7 @@ fn a_solved_cave_keeps_its_best_count_and_a_replay_of_the_final_line_only() {
     cabinet.play(CAVE).tap(ArrowDown).tap(KeyZ).tap(KeyD).tap(KeyD).tap(KeyD).seconds(2);
     let level = cabinet.game().level().clone();
     let store = Store::at(home.path());
-    assert_eq!(Ledger::load(&store).scores.fewest_moves(&level), Some(3));
+    assert_eq!(Ledger::load(&store).scores.best(&level), Some(3));
     assert_eq!(store.replays().map(|(_, replay)| replay.keys().len()).collect::<Vec<_>>(), [3]);
 }
 
