@@ -89,6 +89,11 @@ impl Feedback {
         self.beats.front().copied()
     }
 
+    /// How long it is until the last of the beats ends.
+    pub(crate) fn seconds_held(&self) -> f32 {
+        self.beats.iter().map(|beat| beat.seconds - beat.elapsed).sum()
+    }
+
     /// Also drops the effects that were still to come in them.
     pub(crate) fn skip_beats(&mut self) {
         self.beats.clear();

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::maze::{Look, MazeFile, WallStyle};
+use super::maze::{Look, MazeFile, Venue, WallStyle};
 use crate::grid::{
     random::Dice,
     space::{Direction, Grid},
@@ -39,7 +39,11 @@ pub(super) fn arcade_maze(seed: u64, size: (u8, u8)) -> MazeFile {
     }
     set_mirrored(&mut map, plan.door(), '-');
     map[plan.box_centre - IVec2::new(0, 2)] = '$';
-    let look = Look { walls: STYLES[dice.below(STYLES.len())], colour: COLOURS[dice.below(COLOURS.len())] };
+    let look = Look {
+        walls: STYLES[dice.below(STYLES.len())],
+        colour: COLOURS[dice.below(COLOURS.len())],
+        place: dice.pick(&Venue::ALL),
+    };
     MazeFile { look, wraps: true, map: map.to_rows(|&symbol| symbol), ..default() }
 }
 

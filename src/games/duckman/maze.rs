@@ -42,11 +42,14 @@ pub(super) struct MazeFile {
 pub(crate) struct Look {
     pub walls: WallStyle,
     pub colour: (u8, u8, u8),
+    /// Drawn instead of the outlines that the other two describe.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<Venue>,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { walls: WallStyle::Neon, colour: (70, 140, 255) }
+        Self { walls: WallStyle::Neon, colour: (70, 140, 255), place: None }
     }
 }
 
@@ -56,6 +59,24 @@ pub(crate) enum WallStyle {
     Double,
     Hedge,
     Brick,
+}
+
+/// Where a maze is set. The sprite sheets have a row for each, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Venue {
+    Pond,
+    Hedges,
+    Canals,
+    Lane,
+    Well,
+    Gardens,
+    Staircase,
+    Keep,
+}
+
+impl Venue {
+    pub(super) const ALL: [Self; 8] =
+        [Self::Pond, Self::Hedges, Self::Canals, Self::Lane, Self::Well, Self::Gardens, Self::Staircase, Self::Keep];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     games::duckman::{
         generator::{DEFAULT_SIZE, arcade_maze, closed_maze},
-        maze::Maze,
+        maze::{Maze, Venue},
         rules::Rules,
     },
     grid::{random::Dice, space::Direction},
@@ -61,6 +61,19 @@ fn the_campaign_has_eight_well_made_mazes_with_looks_of_their_own() {
         assert_well_made(maze, &maze.name);
         assert!(mazes[..index].iter().all(|earlier| earlier.look != maze.look && earlier.name != maze.name));
     }
+    assert!(mazes.iter().map(|maze| maze.look.place).eq(Venue::ALL.map(Some)));
+}
+
+#[test]
+fn generated_mazes_are_set_in_every_place() {
+    let places: Vec<_> = (0..100).map(|seed| arcade_maze(seed, DEFAULT_SIZE).look.place.unwrap()).collect();
+    assert!(Venue::ALL.iter().all(|venue| places.contains(venue)));
+}
+
+#[test]
+fn a_level_with_no_place_is_written_without_one() {
+    let mentions_one = |name| Level::built_in(name).unwrap().blueprint.text.contains("place:");
+    assert_eq!((mentions_one("classic"), mentions_one("arcade")), (false, true));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE};
+use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE, shows};
 use crate::{
     games::duckman::{
         enemies::{Edible, Enemy, ReleaseTimer, Roster},
@@ -21,7 +21,8 @@ use crate::{
     },
 };
 
-const SCARED: Color = Color::srgb(0.32, 0.48, 1.0);
+/// Lighter than any floor, and a hue that no fierce enemy has in either set of colours.
+pub(super) const JELLY: Color = Color::srgb(0.25, 0.78, 1.0);
 const WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const DEATH_FRAMES: f32 = 8.0;
 /// How long a waiting enemy takes to slide from its seat to its spawn.
@@ -32,6 +33,9 @@ pub(super) fn draw_duck(
     (maze, status, tick): (Res<Maze>, Res<Status>, Res<TickCount>),
     duck: Single<(&Previous, &Position, &Direction, &Stopped), With<Player>>,
 ) {
+    if shows::hides_maze(canvas) {
+        return;
+    }
     let (previous, &position, facing, stopped) = *duck;
     if let Some((Cue::Death(at), progress)) = canvas.now.beat.map(|beat| (beat.cue, beat.progress())) {
         canvas.stamp(Layer::Effects, DYING.plus((progress * DEATH_FRAMES) as usize), at).size(SPRITE_SIZE * 1.2);
@@ -67,6 +71,9 @@ pub(super) fn draw_enemies(
     roster: Res<Roster>,
     enemies: Query<EnemyLook>,
 ) {
+    if shows::hides_maze(canvas) {
+        return;
+    }
     let beat = canvas.now.beat.map(|beat| (beat.cue, beat.progress()));
     let wobble = (canvas.now.seconds * 5.0) as usize % 2;
     for look in enemies.iter_many(&roster.0) {
@@ -77,29 +84,40 @@ pub(super) fn draw_enemies(
                 (at, fade) = (in_tiles(look.previous.0), (1.0 - 3.0 * progress).max(0.0))
             }
             Some((Cue::Victory, progress)) => fade = (1.0 - 4.0 * progress).max(0.0),
+            Some((Cue::Tally, _)) => fade = 0.0,
             _ => {}
         }
         let waiting = ((look.release.0 as f32 + 1.0 - canvas.now.blend) / SLIDE_TICKS).min(1.0);
         let seated = if look.release.is_over() { 0.0 } else { waiting };
         let seat = if seated > 0.0 { seat(&maze, look.enemy) } else { None };
-        at += seat.unwrap_or_default() * seated;
-        let scale = 1.0 - 0.25 * seated;
+        // It moves across before it rises, so as to leave a pen by the gate.
+        at += seat.unwrap_or_default() * Vec2::new(2.0 * seated - 1.0, 2.0 * seated).clamp(Vec2::ZERO, Vec2::ONE);
+        let scale = 1.0 - if seat.is_some() { 0.36 } else { 0.25 } * seated;
 
         let kind = look.enemy.kind as usize;
         let gaze = if look.hunter.is_some() { look.desired.0 } else { *look.facing };
-        let (body, tint, face) = match look.edible.0 {
-            0 => (BODIES, canvas.theme.accent(kind), EYES.plus((gaze as usize + 1) % 4)),
-            ticks => {
-                let is_white = ticks <= WARNING_TICKS && (canvas.theme.calm || ticks / 6 % 2 == 1);
-                (SCARED_BODIES, if is_white { Color::WHITE } else { SCARED }, SCARED_FACE)
-            }
-        };
+        let (frame, ticks) = (2 * kind + wobble, look.edible.0);
+        let (own_colour, is_calm) = (canvas.theme.accent(kind), canvas.theme.calm);
+        let (body, jelly) = (BODIES.plus(frame), SCARED_BODIES.plus(frame));
         for at in with_twin(&maze.ground, at) {
-            if !look.hunter.is_some_and(Hunter::is_homing) {
-                let stamp = canvas.stamp(Layer::Foes, body.plus(2 * kind + wobble), at);
-                stamp.size(SPRITE_SIZE).scale(scale).tint(tint.with_alpha(fade));
+            let mut draw = |layer, picture, part: f32, tint: Color| {
+                canvas.stamp(layer, picture, at).size(SPRITE_SIZE * part).scale(scale).tint(tint.with_alpha(fade));
+            };
+            match ticks {
+                _ if look.hunter.is_some_and(Hunter::is_homing) => {}
+                0 => draw(Layer::Foes, body, 1.0, own_colour),
+                // The punctuation comes back round the jelly, so the warning is a shape as well as a colour.
+                1..=WARNING_TICKS => {
+                    draw(Layer::Foes, body, 1.1, own_colour);
+                    draw(Layer::Foes, jelly, 0.75, if is_calm || ticks / 6 % 2 == 1 { Color::WHITE } else { JELLY });
+                }
+                _ => {
+                    draw(Layer::Things, jelly, 1.12, Color::WHITE);
+                    draw(Layer::Foes, jelly, 0.96, JELLY);
+                }
             }
-            canvas.stamp(Layer::Faces, face, at).size(SPRITE_SIZE).scale(scale).tint(Color::WHITE.with_alpha(fade));
+            let face = if ticks > 0 { SCARED_FACE } else { EYES.plus((gaze as usize + 1) % 4) };
+            draw(Layer::Faces, face, 1.0, Color::WHITE);
         }
     }
 }
@@ -110,6 +128,6 @@ fn seat(maze: &Maze, enemy: &Enemy) -> Option<Vec2> {
     let (before, all) = (sharing(&maze.enemies[..enemy.index]), sharing(&maze.enemies));
     // The first to leave sits in the middle, and the rest to its left and right by turns.
     let side = (before / 2.0).ceil() * if before % 2.0 == 0.0 { 1.0 } else { -1.0 };
-    let depth = if maze.ground[enemy.home] == Ground::Wall { -0.65 } else { 0.0 };
-    (all > 1.0).then(|| Vec2::new(side * 0.78 / (all / 2.0).floor(), depth))
+    let depth = if maze.ground[enemy.home] == Ground::Wall { -0.55 } else { 0.0 };
+    (all > 1.0).then(|| Vec2::new(side * 0.84 / (all / 2.0).floor(), depth))
 }

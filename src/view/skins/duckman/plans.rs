@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::shows;
 use crate::{
     games::duckman::{
         enemies::{Enemy, ReleaseTimer},
@@ -22,6 +23,9 @@ const LONGEST_FLIGHT: usize = 6;
 type Plan<'a> = (&'a Enemy, &'a Hunter, &'a Position, &'a Direction, &'a Desired, &'a ReleaseTimer);
 
 pub(super) fn draw(InMut(canvas): InMut<Canvas>, maze: Res<Maze>, hunters: Query<Plan>, mut routes: Local<Routes>) {
+    if shows::hides_maze(canvas) {
+        return;
+    }
     routes.prepare(&maze, hunters.iter().map(|(_, hunter, ..)| hunter.aim));
     for (enemy, hunter, &position, &facing, desired, _) in hunters.iter().filter(|plan| plan.5.is_over()) {
         let tint = canvas.theme.accent(enemy.kind as usize);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::FEATHER;
+use super::{FEATHER, shows};
 use crate::{
     games::duckman::{
         bonus::BonusEaten,
@@ -55,6 +55,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     if game.announced::<MazeCleared>().next().is_some() {
         feedback.sounds.push(Sound::Win);
         feedback.hold(Cue::Victory, 1.7);
+        shows::queue(game, feedback);
     }
     if game.world().resource::<RoundStarted>().0 == game.tick() {
         feedback.sounds.push(Sound::Start);

@@ -1,0 +1,91 @@
+//! The maze and all that lies still in it.
+
+mod food;
+pub(super) mod pen;
+mod places;
+mod props;
+pub(super) mod scenery;
+mod site;
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use self::site::Site;
+use super::{DOOR, shows, walls};
+use crate::{
+    games::duckman::{
+        bonus::Bonus,
+        collisions::{Egg, Food},
+        maze::{Ground, Maze},
+        player::Player,
+    },
+    grid::{motion::Previous, space::Position},
+    view::{
+        canvas::{Canvas, Framing, Layer, Moment, centre, glide},
+        feedback::Cue,
+    },
+};
+
+const DOOR_TINT: Color = Color::srgb(1.0, 0.78, 0.86);
+const FLASHES: f32 = 3.0;
+
+pub(super) fn frame(
+    In(now): In<Moment>,
+    maze: Res<Maze>,
+    duck: Single<(&Previous, &Position), With<Player>>,
+) -> Framing {
+    let cue = now.beat.map(|beat| beat.cue);
+    let focus = match cue {
+        Some(Cue::Death(at)) => at,
+        _ => glide(&maze.ground, duck.0.0, *duck.1, now.blend),
+    };
+    let has_surroundings = maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
+    Framing { bounds: Site::of(&maze).bounds(), focus, has_surroundings }
+}
+
+pub(super) fn draw(
+    InMut(canvas): InMut<Canvas>,
+    (maze, food): (Res<Maze>, Res<Food>),
+    eggs: Query<(), With<Egg>>,
+    bonus: Option<Single<(&Position, &Bonus)>>,
+) {
+    if shows::hides_maze(canvas) {
+        return;
+    }
+    let site = Site::of(&maze);
+    let flash = canvas.now.beat.filter(|beat| beat.cue == Cue::Victory).map_or(0.0, |beat| {
+        let waves = if canvas.theme.calm { 1.0 } else { FLASHES };
+        (1.0 - (beat.progress() * waves * TAU).cos()) / 2.0
+    });
+    match maze.look.place {
+        Some(venue) => places::draw(canvas, &site, venue, flash),
+        None => draw_outlines(canvas, &maze, &site, flash),
+    }
+    draw_doors(canvas, &maze, &site);
+    food::draw(canvas, &food, |morsel| eggs.contains(morsel));
+    if let Some((&at, bonus)) = bonus.map(Single::into_inner) {
+        food::draw_bonus(canvas, at, bonus);
+    }
+}
+
+fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
+    let (red, green, blue) = maze.look.colour;
+    let tint = Color::srgb_u8(red, green, blue).mix(&Color::WHITE, flash);
+    let pen = pen::find(maze);
+    let is_wall = |tile: IVec2| site.is_wall(tile) && !pen.is_some_and(|pen| pen.contains(tile));
+    walls::draw(canvas, walls::outlines(maze.look.walls), tint, is_wall);
+    if let Some(pen) = pen {
+        pen::draw(canvas, pen, tint);
+    }
+}
+
+fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &Site) {
+    for tile in canvas.visible_tiles().filter(|&tile| maze.ground.get(tile) == Some(&Ground::Door)) {
+        let turn = if site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y) { FRAC_PI_2 } else { 0.0 };
+        canvas.stamp(Layer::Things, DOOR, centre(tile)).size(1.8).turn(turn).tint(DOOR_TINT);
+    }
+    for &(_, home) in maze.enemies.iter().filter(|&&(_, home)| site.is_wall(home)) {
+        canvas.stamp(Layer::Things, DOOR, centre(home) + Vec2::Y * 0.33).size(1.3).tint(DOOR_TINT);
+    }
+}

@@ -1,0 +1,60 @@
+//! A maze as a place: its floor, its solid walls, the ground round it and the bridges over its tunnels.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::{
+    props, scenery,
+    site::{Lot, Site},
+    walls,
+};
+use crate::{
+    games::duckman::maze::Venue,
+    view::{
+        assets::SheetName,
+        canvas::{Canvas, Layer, Picture, centre},
+    },
+};
+
+/// A place's row of the sheet has the shapes of wall, and then two squares of four cells.
+const FLOOR: usize = walls::SHAPES;
+const GROUND: usize = FLOOR + 4;
+const COLUMNS: usize = GROUND + 4;
+
+/// `flash`, from 0 to 1, lights the walls up.
+pub(super) fn draw(canvas: &mut Canvas, site: &Site, venue: Venue, flash: f32) {
+    let row = Picture::new(SheetName::Places, 0).plus(venue as usize * COLUMNS);
+    // These sit on corners, as the walls do, so that floor meets ground under the middle of a wall.
+    for corner in canvas.visible_tiles() {
+        let lots = walls::tiles_round(corner).map(|tile| site.lot(tile));
+        if lots != [Lot::Wall; 4] {
+            let square = if lots.contains(&Lot::Corridor) { FLOOR } else { GROUND };
+            let quarter = ((corner.x & 1) + 2 * (corner.y & 1)) as usize;
+            canvas.stamp(Layer::Scenery, row.plus(square + quarter), corner.as_vec2());
+        }
+    }
+    let light = 1.0 + 1.5 * flash;
+    walls::draw(canvas, row, Color::linear_rgb(light, light, light), |tile| site.is_wall(tile));
+    draw_bridges(canvas, site, venue);
+    props::draw_surroundings(canvas, site, venue);
+    props::draw_wall_ornaments(canvas, site, venue);
+}
+
+/// Whoever goes through a tunnel is cut off at the map's edge, so a bridge hides that line.
+fn draw_bridges(canvas: &mut Canvas, site: &Site, venue: Venue) {
+    let picture = match venue {
+        Venue::Pond | Venue::Hedges | Venue::Gardens | Venue::Keep => scenery::WOODEN_BRIDGE,
+        Venue::Canals | Venue::Lane | Venue::Well | Venue::Staircase => scenery::STONE_BRIDGE,
+    };
+    for tile in canvas.visible_tiles() {
+        let Some(way_in) = site.way_in(tile) else { continue };
+        let at = centre(tile) + way_in.as_vec2() * 0.1;
+        // A turned picture is not cut off at the side of the board, so one that would stick out is left off.
+        if way_in.y == 0 {
+            canvas.stamp(Layer::Effects, picture, at).size(2.2);
+        } else if canvas.visible.inflate(-0.6).contains(at) {
+            canvas.stamp(Layer::Effects, picture, at).size(2.2).turn(FRAC_PI_2);
+        }
+    }
+}

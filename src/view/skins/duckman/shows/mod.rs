@@ -1,0 +1,102 @@
+//! What is shown over the maze while nobody moves.
+
+mod banner;
+mod interludes;
+mod lives_lost;
+mod poster;
+mod tally;
+mod theatre;
+
+use bevy::prelude::*;
+
+use crate::{
+    games::duckman::{maze::Maze, rounds::RoundStarted},
+    grid::{reader::GameReader, runner::Game, tick::Status},
+    view::{
+        assets::Sound,
+        canvas::Canvas,
+        feedback::{Cue, Feedback},
+    },
+};
+
+const SKIP_HINT: &str = "Press or tap to skip";
+/// The demo skips each show a moment after it begins, and nothing of it should be seen or heard before that.
+const GRACE_SECONDS: f32 = 0.12;
+
+/// Holds play back for what comes between a cleared maze and the next.
+pub(super) fn queue(game: &Game, feedback: &mut Feedback) {
+    let mut show = |cue, seconds, sound| {
+        feedback.after(feedback.seconds_held() + GRACE_SECONDS, |feedback| feedback.sounds.push(sound));
+        feedback.hold(cue, seconds);
+    };
+    if game.status() == Status::Playing {
+        show(Cue::Tally, tally::SECONDS, Sound::Tally);
+        if interludes::after(game.round()).is_some() {
+            show(Cue::Interlude, interludes::SECONDS, Sound::Interlude);
+        }
+    }
+}
+
+pub(super) fn hides_maze(canvas: &Canvas) -> bool {
+    canvas.now.beat.is_some_and(|beat| beat.cue == Cue::Interlude)
+}
+
+pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
+    match canvas.now.beat {
+        Some(beat) => match beat.cue {
+            Cue::Interlude => interludes::draw(game, canvas, beat.elapsed),
+            _ if beat.elapsed < GRACE_SECONDS => {}
+            Cue::Tally => tally::draw(game, canvas, beat.elapsed - GRACE_SECONDS),
+            Cue::Ready if game.world().resource::<RoundStarted>().0 == game.tick() => banner::draw(game, canvas, beat),
+            _ => {}
+        },
+        None if game.status() != Status::Playing => lives_lost::draw(game, canvas),
+        None => {}
+    }
+}
+
+/// A maze with no name of its own goes by its number.
+fn maze_name(game: &Game) -> String {
+    match &*game.world().resource::<Maze>().name {
+        "" => format!("Maze {}", game.round()),
+        name => name.to_owned(),
+    }
+}
+
+/// How far `now` is from one time to another, from 0 to 1.
+fn part(now: f32, from: f32, to: f32) -> f32 {
+    f32::inverse_lerp(from, to, now).clamp(0.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::{duckman::rounds::MazeCleared, testing},
+        grid::{level::Options, tick::Key},
+    };
+
+    fn cues_after_clearing(round: u32, options: Options) -> Vec<Cue> {
+        let text = r#"(game: "duckman", version: 1, mazes: [(map: ["%P.%"]), (map: ["%P.%"]), (map: ["%P.%"])])"#;
+        let mut game = testing::start(text, options);
+        while game.round() < round || game.announced::<MazeCleared>().next().is_none() {
+            assert!(game.tick() < 500);
+            game.step(Key(b'R'));
+        }
+        let (mut feedback, mut cues) = (Feedback::default(), Vec::new());
+        queue(&game, &mut feedback);
+        while let Some(beat) = feedback.beat() {
+            cues.push(beat.cue);
+            feedback.advance(60.0);
+        }
+        cues
+    }
+
+    #[test]
+    fn shows_come_only_when_another_maze_follows() {
+        assert_eq!(cues_after_clearing(1, default()), [Cue::Tally]);
+        assert_eq!(cues_after_clearing(2, default()), [Cue::Tally, Cue::Interlude]);
+        assert_eq!(cues_after_clearing(3, default()), []);
+        assert_eq!(cues_after_clearing(2, Options::default().with_only_round(2)), []);
+    }
+}
