@@ -41,7 +41,7 @@ POND = Materials(
     rim="#7cc658",
     rim_width=8,
     lumps=13,
-    foam="#3276a8",
+    foam="#78c8f0",
 )
 HEDGES = Materials(
     floor=plain("#2e2426") + strewn(oval(5, 3), ["#392d2d", "#261d20"], 9, 256, 180),
@@ -63,7 +63,7 @@ CANALS = Materials(
     rim="#dcc9a2",
     rim_width=12,
     corner_radius=20,
-    foam="#1e7078",
+    foam="#60d8d8",
 )
 LANE = Materials(
     floor=courses("#1a1b27", ["#222433", "#252737", "#20222f"], (64, 32), 256, 11),
@@ -92,8 +92,8 @@ GARDENS = Materials(
     + line("M0 14H256M0 78H256M0 142H256M0 206H256", 5, "#66472f")
     + strewn(line("M0 5V0M0 0L-6-5M0 0L6-5", 5), ["#5c8a3c"], 3, 256),
     top=plain("#3d6a2c")
-    + strewn(LEAF, ["#5a9238", "#4c8032"], 5, turn=180)
-    + strewn(BLOSSOM, ["#e88ab0", "#b9a0f0", "#f0b8c8"], 3, turn=90),
+    + strewn(LEAF, ["#4f8634", "#467a30"], 5, turn=180)
+    + strewn(BLOSSOM, ["#d884a8", "#a894dc"], 2, turn=90),
     front=courses("#46280f", ["#8a5628", "#7c4c24"], (128, 16)),
     outline="#2a180c",
     rim="#d09a52",
@@ -103,8 +103,8 @@ GARDENS = Materials(
 STAIRCASE = Materials(
     floor=plain("#380f2a") + line("M0 128L128 0L256 128L128 256ZM0 0L256 256M256 0L0 256", 4, "#431533"),
     ground=chequered("#3a2c4e", "#54436a") + strewn(CRACK, ["#483a5e"], 2, 256, 180),
-    top=plain("#c3a9c6") + strewn(line("M-26-12Q-8-10 0 0T26 12", 3), ["#b296b8", "#d2bcd4"], 2, turn=60),
-    front=plain("#6b4f7c") + line("M0 28H128M0 41H128", 6, "#9a7ea8"),
+    top=plain("#a88cb4") + strewn(line("M-26-12Q-8-10 0 0T26 12", 3), ["#9a7ea8", "#b8a0c2"], 2, turn=60),
+    front=plain("#5a4070") + line("M0 28H128M0 41H128", 6, "#866a9a"),
     outline="#1f0c20",
     rim="#e2b050",
     rim_width=7,
@@ -112,17 +112,17 @@ STAIRCASE = Materials(
 )
 KEEP = Materials(
     floor=courses("#161b25", ["#1f2632", "#222a37", "#1d232e"], (128, 64), 256, 6),
-    ground=plain("#62799f")
-    + strewn(line("M-34 6Q-8-12 34 4", 7), ["#7088ad", "#586e94"], 3, 256)
-    + strewn(oval(3, 3), ["#92a8c8"], 4, 256),
+    ground=plain("#7890b6")
+    + strewn(line("M-34 6Q-8-12 34 4", 7), ["#869ec2", "#6e86ac"], 3, 256)
+    + strewn(oval(3, 3), ["#a4b8d4"], 4, 256),
     top=courses("#454d5e", ["#5f697c", "#596275", "#656f82"], (64, 32)),
     front=courses("#232835", ["#434b5e", "#3a4254"], (32, 16)),
     outline="#10131c",
-    rim="#7b869b",
+    rim="#6f7a90",
     rim_width=12,
     corner_radius=4,
-    trim='<path d="M-11-13h22v26h-22Z" fill="#59637a" stroke="#262c3b" stroke-width="3"/>'
-    '<path d="M-10-12h20v16h-20Z" fill="#bcc8dc"/>',
+    trim='<path d="M-11-13h22v26h-22Z" fill="#59637a" stroke="#394152" stroke-width="3"/>'
+    '<path d="M-10-12h20v16h-20Z" fill="#929fb6"/>',
     trim_spacing=43,
 )
 

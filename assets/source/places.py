@@ -101,7 +101,7 @@ def wall(shape: int, row: int, made_of: Materials) -> str:
 
     sides = (0, HEIGHT // 2, HEIGHT)
     layers = [
-        lowered(f'stroke="{made_of.foam}" stroke-width="19"', *sides)
+        lowered(f'opacity=".25" stroke="{made_of.foam}" stroke-width="19"', *sides)
         if made_of.foam
         else lowered('opacity=".3" stroke="#000" stroke-width="16"', *sides, HEIGHT + 8),
         lowered(f'stroke="{made_of.outline}" stroke-width="7"', *sides),

@@ -129,5 +129,5 @@ fn seat(maze: &Maze, enemy: &Enemy) -> Option<Vec2> {
     // The first to leave sits in the middle, and the rest to its left and right by turns.
     let side = (before / 2.0).ceil() * if before % 2.0 == 0.0 { 1.0 } else { -1.0 };
     let depth = if maze.ground[enemy.home] == Ground::Wall { -0.55 } else { 0.0 };
-    (all > 1.0).then(|| Vec2::new(side * 0.84 / (all / 2.0).floor(), depth))
+    (all > 1.0).then(|| Vec2::new(side * 0.8 / (all / 2.0).floor(), depth))
 }

@@ -23,12 +23,17 @@ pub(super) fn tiles_round(corner: IVec2) -> [IVec2; 4] {
     [IVec2::NEG_X, IVec2::ZERO, IVec2::NEG_ONE, IVec2::NEG_Y].map(|step| corner + step)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, first_shape: Picture, tint: Color, is_wall: impl Fn(IVec2) -> bool) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    first_shape: Picture,
+    tint: impl Fn(Vec2) -> Color,
+    is_wall: impl Fn(IVec2) -> bool,
+) {
     for corner in canvas.visible_tiles() {
         let round = tiles_round(corner);
         let shape: usize = (0..4).map(|bit| usize::from(is_wall(round[bit])) << bit).sum();
         if shape > 0 {
-            canvas.stamp(Layer::Ground, first_shape.plus(shape), corner.as_vec2()).tint(tint);
+            canvas.stamp(Layer::Ground, first_shape.plus(shape), corner.as_vec2()).tint(tint(corner.as_vec2()));
         }
     }
 }

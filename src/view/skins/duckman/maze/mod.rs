@@ -1,7 +1,7 @@
 //! The maze and all that lies still in it.
 
 mod food;
-pub(super) mod pen;
+mod pen;
 mod places;
 mod props;
 pub(super) mod scenery;
@@ -74,7 +74,7 @@ fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
     let tint = Color::srgb_u8(red, green, blue).mix(&Color::WHITE, flash);
     let pen = pen::find(maze);
     let is_wall = |tile: IVec2| site.is_wall(tile) && !pen.is_some_and(|pen| pen.contains(tile));
-    walls::draw(canvas, walls::outlines(maze.look.walls), tint, is_wall);
+    walls::draw(canvas, walls::outlines(maze.look.walls), |_| tint, is_wall);
     if let Some(pen) = pen {
         pen::draw(canvas, pen, tint);
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The first block of three tiles by two that stands alone and has an enemy's home in the middle of its top.
-pub(crate) fn find(maze: &Maze) -> Option<IRect> {
+pub(super) fn find(maze: &Maze) -> Option<IRect> {
     let is_wall = |tile: IVec2| maze.ground.get(tile) == Some(&Ground::Wall);
     let mut blocks = maze.enemies.iter().map(|&(_, home)| IRect::from_corners(home - 1, home + IVec2::X));
     blocks.find(|&block| tiles_of(block.inflate(1)).all(|tile| is_wall(tile) == block.contains(tile)))

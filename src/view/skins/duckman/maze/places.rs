@@ -2,11 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
-
 use super::{
     props, scenery,
-    site::{Lot, Site},
+    site::{Lot, Site, lit},
     walls,
 };
 use crate::{
@@ -31,11 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, venue: Venue, flash: f32) {
         if lots != [Lot::Wall; 4] {
             let square = if lots.contains(&Lot::Corridor) { FLOOR } else { GROUND };
             let quarter = ((corner.x & 1) + 2 * (corner.y & 1)) as usize;
-            canvas.stamp(Layer::Scenery, row.plus(square + quarter), corner.as_vec2());
+            let at = corner.as_vec2();
+            canvas.stamp(Layer::Scenery, row.plus(square + quarter), at).tint(lit(site.light(at)));
         }
     }
-    let light = 1.0 + 1.5 * flash;
-    walls::draw(canvas, row, Color::linear_rgb(light, light, light), |tile| site.is_wall(tile));
+    walls::draw(canvas, row, |at| lit(site.light(at) * (1.0 + 1.2 * flash)), |tile| site.is_wall(tile));
     draw_bridges(canvas, site, venue);
     props::draw_surroundings(canvas, site, venue);
     props::draw_wall_ornaments(canvas, site, venue);

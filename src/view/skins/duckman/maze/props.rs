@@ -1,10 +1,10 @@
-//! The things that stand round a place and on its walls. Where each stands follows from the map alone.
+//! The things that stand round a place and on its walls. The same map and window always give the same ones.
 
 use bevy::prelude::*;
 
 use super::{
     scenery,
-    site::{Lot, Site},
+    site::{Lot, Site, lit},
     walls,
 };
 use crate::{
@@ -19,28 +19,33 @@ const GAP_FROM_MAZE: f32 = 0.25;
 const LARGE: f32 = 2.9;
 const SMALL: f32 = 1.6;
 /// A little dimmer than the maze, so that they do not draw the eye from it.
-const DUSK: Color = Color::srgb(0.88, 0.88, 0.94);
+const SHADE: f32 = 0.85;
 
 fn dice_at(spot: IVec2) -> Dice {
     Dice::new(u64::from(spot.x.cast_unsigned()) << 32 | u64::from(spot.y.cast_unsigned()))
 }
 
 pub(super) fn draw_surroundings(canvas: &mut Canvas, site: &Site, venue: Venue) {
-    let maze = site.bounds().inflate(GAP_FROM_MAZE);
+    let (maze, view) = (site.bounds().inflate(GAP_FROM_MAZE), canvas.visible);
+    // A deep margin gets fewer and larger props, or it would look like wallpaper.
+    let margin = (view.size() - maze.size()) / 2.0;
+    let growth = (margin.max_element() / 7.0).clamp(1.0, 1.5);
+    let scrolls = margin.min_element() < -1.0;
     // A whole number of plots runs along each side, and the rest count outwards from those.
-    let along = (maze.size() / PLOT).round().max(Vec2::ONE);
-    let pitch = maze.size() / along;
+    let pitch = maze.size() / (maze.size() / (PLOT * growth)).round().max(Vec2::ONE);
     let plot_of = |point: Vec2| ((point - maze.min) / pitch).floor().as_ivec2();
-    let (low, high) = (plot_of(canvas.visible.min) - 1, plot_of(canvas.visible.max) + 1);
+    let (low, high) = (plot_of(view.min) - 1, plot_of(view.max) + 1);
     for plot in (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| IVec2::new(x, y))) {
         let mut dice = dice_at(plot);
         let nudge = IVec2::new(dice.between(-20, 20), dice.between(-20, 20)).as_vec2() / 100.0;
-        let at = maze.min + centre(plot) * pitch + nudge;
-        let which = plot.y + plot.x.div_euclid(2);
-        if plot.element_sum() % 2 == 0 && has_room(site, at, LARGE) {
-            canvas.stamp(Layer::Ground, scenery::large_prop(venue, which), at).size(LARGE).tint(DUSK);
-        } else if dice.chance(75) && has_room(site, at, SMALL) {
-            canvas.stamp(Layer::Ground, scenery::small_prop(venue, which), at).size(SMALL).tint(DUSK);
+        let at = maze.min + centre(plot) * pitch + nudge * growth;
+        let large = (plot.element_sum() % 2 == 0).then(|| scenery::large_prop(venue, plot.y + plot.x.div_euclid(2)));
+        let small = dice.chance(80).then(|| scenery::small_prop(venue, plot.x + plot.y.div_euclid(2)));
+        let choices = [large.zip(Some(LARGE * growth)), small.zip(Some(SMALL * growth))];
+        let fitting = choices.into_iter().flatten().find(|&(_, size)| has_room(site, at, size));
+        // A sliver of a prop is only clutter, unless it is scrolling in.
+        if let Some((picture, size)) = fitting.filter(|_| scrolls || view.contains(at)) {
+            canvas.stamp(Layer::Ground, picture, at).size(size).tint(lit(site.light(at) * SHADE));
         }
     }
 }
@@ -59,7 +64,7 @@ pub(super) fn draw_wall_ornaments(canvas: &mut Canvas, site: &Site, venue: Venue
             let mut dice = dice_at(corner);
             if dice.chance(55) {
                 let picture = scenery::wall_ornament(venue, dice.between(0, 99));
-                canvas.stamp(Layer::Things, picture, corner.as_vec2() + Vec2::Y * 0.15).tint(DUSK);
+                canvas.stamp(Layer::Things, picture, corner.as_vec2() + Vec2::Y * 0.15).tint(lit(SHADE));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What stands on each tile of the plane, on the map and off it.
+//! What stands on each tile of the plane, on the map and off it, and how it is lit.
 
 use bevy::prelude::*;
 
@@ -39,6 +39,12 @@ impl<'a> Site<'a> {
         Rect::from_corners(Vec2::ZERO, self.map.size().as_vec2()).inflate(if self.has_frame { 1.0 } else { 0.0 })
     }
 
+    /// How brightly a point is lit. The surroundings fade into dusk, so that the eye stays on the maze.
+    pub(super) fn light(&self, at: Vec2) -> f32 {
+        let distance = at.distance(at.clamp(Vec2::ZERO, self.map.size().as_vec2()));
+        1.0 - (distance / 18.0).min(0.7)
+    }
+
     pub(super) fn lot(&self, tile: IVec2) -> Lot {
         match self.map.get(tile) {
             Some(Ground::Wall) => Lot::Wall,
@@ -66,6 +72,11 @@ impl<'a> Site<'a> {
     fn nearest_on_map(&self, tile: IVec2) -> IVec2 {
         tile.clamp(IVec2::ZERO, self.map.size() - 1)
     }
+}
+
+/// The tint for so much light, where 1 leaves a picture as it is.
+pub(super) fn lit(light: f32) -> Color {
+    Color::linear_rgb(light, light, light)
 }
 
 #[cfg(test)]

@@ -10,7 +10,10 @@ mod theatre;
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{maze::Maze, rounds::RoundStarted},
+    games::duckman::{
+        maze::Maze,
+        rounds::{MazeCleared, RoundStarted},
+    },
     grid::{reader::GameReader, runner::Game, tick::Status},
     view::{
         assets::Sound,
@@ -51,6 +54,8 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
             _ => {}
         },
         None if game.status() != Status::Playing => lives_lost::draw(game, canvas),
+        // The next maze comes a tick after the shows end, and the old one must not flash up in between.
+        None if game.announced::<MazeCleared>().next().is_some() => tally::dim_maze(canvas, 1.0),
         None => {}
     }
 }
@@ -72,7 +77,7 @@ fn part(now: f32, from: f32, to: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::{
-        games::{duckman::rounds::MazeCleared, testing},
+        games::testing,
         grid::{level::Options, tick::Key},
     };
 

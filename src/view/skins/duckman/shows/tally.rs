@@ -26,7 +26,7 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     // With reduced motion the card is whole from the start.
     let now = if canvas.theme.calm { SECONDS } else { elapsed };
     let (tally, enemy_tint) = (game.world().resource::<Tally>(), canvas.theme.accent(0));
-    canvas.fill(Layer::Effects, canvas.visible, NIGHT.with_alpha(0.75 * part(now, 0.0, 0.2)));
+    dim_maze(canvas, part(now, 0.0, 0.2));
     let mut poster = Poster::fitting(canvas, Rect::new(-6.7, -7.0, 6.7, 9.0));
     poster.shift(Vec2::NEG_Y * (1.0 - part(now, 0.0, 0.25)).powi(3));
     poster.card(Rect::new(-6.0, -5.4, 6.0, 5.6));
@@ -64,6 +64,10 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
         poster.label(format!("+{}", points(earned as u64)), Vec2::Y * -3.3, 1.1, GOLD);
     }
     poster.label(SKIP_HINT, Vec2::Y * -4.65, 0.45, MUTED);
+}
+
+pub(super) fn dim_maze(canvas: &mut Canvas, strength: f32) {
+    canvas.fill(Layer::Effects, canvas.visible, NIGHT.with_alpha(0.8 * strength));
 }
 
 fn minutes_and_seconds(ticks: usize) -> String {

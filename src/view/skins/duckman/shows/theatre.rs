@@ -88,7 +88,9 @@ impl<'a> Theatre<'a> {
         let (rows, seats) = ((-visible.min.y / 2.2) as i32, (visible.max.x / 2.2).ceil() as i32);
         for (row, seat) in (0..rows).flat_map(|row| (-seats..=seats).map(move |seat| (row, seat))) {
             let at = vec2(seat as f32 + (row % 2) as f32 / 2.0, -row as f32) * 2.2 - Vec2::Y * 3.5;
-            self.poster.stamp(Layer::Cast, from_behind, at, 2.1).tint(IN_THE_DARK);
+            self.poster
+                .stamp(Layer::Cast, from_behind, at, 2.1)
+                .tint(IN_THE_DARK.mix(&Color::BLACK, row as f32 / (rows + 2) as f32));
         }
     }
 
