@@ -9,6 +9,7 @@ from pathlib import Path
 import cave
 import jingles
 import loudness
+import places
 import pond
 import ruin
 import sounds
@@ -19,7 +20,7 @@ from studio import mixer, signal
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
-PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "oggenc": "vorbis-tools"}
+PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
 EFFECT_QUALITY = 5
 # A piece gets the first of these at which it fits.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
@@ -37,7 +38,10 @@ def render_sprites(folder: Path) -> None:
     for svg in sorted(SOURCE.glob("*.svg")):
         png = folder / f"{svg.stem}.png"
         subprocess.run(["rsvg-convert", "--output", png, svg], check=True)
+        if svg.stem.startswith("cover_"):
+            subprocess.run(["pngquant", "--nofs", "--speed=1", "--strip", "--force", "--output", png, png], check=True)
         subprocess.run(["optipng", "-quiet", png], check=True)
+    places.render(folder)
 
 
 def render_effects(folder: Path) -> None:
@@ -66,7 +70,7 @@ def main() -> None:
     parser.add_argument("only", nargs="?", choices=("sprites", "sounds"), help="`sounds` includes the music")
     only = parser.parse_args().only
     if only != "sounds":
-        require("rsvg-convert", "optipng")
+        require("rsvg-convert", "optipng", "pngquant")
         render_sprites(ASSETS / "sprites")
     if only != "sprites":
         require("oggenc")

@@ -67,7 +67,8 @@ fn sticks_out(world: &World, mut node: Entity, mut area: Rect, window: Vec2) -> 
 }
 
 fn faults(world: &mut World, window: Vec2) -> Vec<String> {
-    let (mut texts, mut targets) = (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query::<(Entity, &Target)>());
+    let (mut texts, mut targets) =
+        (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query::<(Entity, &Target)>());
     let (world, mut faults) = (&*world, Vec::new());
     let scale = world.resource::<UiScale>().0;
     let texts: Vec<_> = texts.iter(world).filter(|(_, text, ..)| !text.is_empty()).collect();

@@ -22,6 +22,6 @@ fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_
     let mut cabinet = Cabinet::new(&home);
     let level = Listing::read(&sample("levels/short.lay")).unwrap().level;
     let scores = &cabinet.0.world().resource::<Ledger>().scores;
-    assert_eq!((scores.best(&level, &Options::default()), scores.fewest_moves(&level)), (Some(20), Some(41)));
+    assert_eq!((scores.best(&level), scores.progress[&level.id].best_ticks), (Some(20), Some(41)));
     assert_eq!(cabinet.choose("High scores").choose("1.  ända").seconds(3).game().score(), 20);
 }

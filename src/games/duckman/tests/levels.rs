@@ -28,21 +28,21 @@ fn each_limit_is_named() {
 #[test]
 fn a_ron_level_is_refused_with_its_place_and_cause() {
     for (from, to, place, cause) in [
-        ("lives: 3,", "lives: 3", "10:", "Expected comma"),
-        ("lives", "lifes", "9:9:", "`lifes`"),
-        ("lives: 3", "lives: 0", "9:9:", "at least one life"),
+        ("lives: 3,", "lives: 3", "11:", "Expected comma"),
+        ("lives", "lifes", "10:9:", "`lifes`"),
+        ("lives: 3", "lives: 0", "10:9:", "at least one life"),
         ("game: \"duckman\"", "game: \"pong\"", "4:5:", "unknown game \"pong\""),
         ("game: \"duckman\",", "", "", "`game`"),
         ("version: 1", "version: 9", "5:5:", "up to version 1, not 9"),
-        ("speed: 7", "speed: 9", "10:16:", "step over junctions"),
-        ("speed: 7", "speed: 3", "10:16:", "never get clear"),
-        ("speed: 6", "speed: 50", "11:17:", "from 1 to 49"),
-        ("speed: 6", "speed: -1", "11:17:", "from 1 to 49"),
-        ("%o.%....", "%o.%.x..", "33:23:", "unknown tile 'x'"),
-        ("player: (8, 5)", "player: (0, 0)", "38:18:", "in a wall"),
-        ("player: (8, 5)", "player: (80, 5)", "19:", "outside this 17 x 20 map"),
-        ("(wall, (8, 11))", "(wall, (8, 10))", "28:26:", "no opening above"),
-        ("(wall, 360)", "(ambush, 360)", "14:9:", "needs `hunting`"),
+        ("speed: 7", "speed: 9", "11:16:", "step over junctions"),
+        ("speed: 7", "speed: 3", "11:16:", "never get clear"),
+        ("speed: 6", "speed: 50", "12:17:", "from 1 to 49"),
+        ("speed: 6", "speed: -1", "12:17:", "from 1 to 49"),
+        ("%o.%....", "%o.%.x..", "34:23:", "unknown tile 'x'"),
+        ("player: (8, 5)", "player: (0, 0)", "39:18:", "in a wall"),
+        ("player: (8, 5)", "player: (80, 5)", "20:", "outside this 17 x 20 map"),
+        ("(wall, (8, 11))", "(wall, (8, 10))", "29:26:", "no opening above"),
+        ("(wall, 360)", "(ambush, 360)", "15:9:", "needs `hunting`"),
     ] {
         assert_refused(&CLASSIC.replace(from, to), place, cause);
     }

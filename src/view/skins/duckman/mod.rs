@@ -56,7 +56,10 @@ pub(super) static SKIN: Skin = Skin {
             Icon::of(DUCK.plus(2)),
             "Eat every dot and egg. Press a turn early, and the duck takes it at the next opening.",
         ),
-        (Icon::of(EGG), "An egg turns the enemies to blue jelly, which you can eat. They flash just before it wears off."),
+        (
+            Icon::of(EGG),
+            "An egg turns the enemies to blue jelly, which you can eat. They flash just before it wears off.",
+        ),
         (enemy_icon(EnemyKind::Chase), "The semicolons chase you."),
         (enemy_icon(EnemyKind::Wander), "The square brackets wander."),
         (enemy_icon(EnemyKind::Wall), "The parentheses run straight until they meet a wall."),

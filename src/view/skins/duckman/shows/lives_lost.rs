@@ -48,7 +48,12 @@ mod tests {
 
     #[test]
     fn only_this_maze_is_marked_and_neighbours_share_a_mark() {
-        let lost = [(1, 3), (2, 3), (2, 9), (2, 4)].map(|(round, x)| LifeLost { round, tick: 0, tile: ivec2(x, 1) });
+        let lost = [(1, 3), (2, 3), (2, 9), (2, 4)].map(|(round, x)| LifeLost {
+            maze_size: IVec2::splat(9),
+            round,
+            tick: 0,
+            tile: ivec2(x, 1),
+        });
         assert_eq!(marks(&lost, 2), [(ivec2(3, 1), vec![2, 4]), (ivec2(9, 1), vec![3])]);
     }
 }
