@@ -104,14 +104,14 @@ def main(release: Path) -> None:
         print(f"Classic: {mine:.1f} {unit}; bare window {yardstick:.1f}; ratio {mine / yardstick:.2f}")
 
     at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
-    at_rest("Settings menu", [game], "Menu$", "Up", "Up", "Return")
+    at_rest("Settings menu", [game], "Menu$", "Up", "Left", "Return")
     at_rest("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
     at_rest("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")
 
     with launch([game, "play", "classic"], "Score") as window:
         for game_number in range(1, 121):
-            # Out to the title through the pause menu, into the level on its second row, and past the saved game.
-            window.press("Escape", "Up", "Up", "Return", "Down", "Return", "Down", "Return")
+            # Out to the title through the pause menu, into Classic on the card after Continue, and past the save.
+            window.press("Escape", "Up", "Up", "Return", "Down", "Return", "Return", "Down", "Return")
             time.sleep(0.3)
             if game_number in (20, 120):
                 print(f"After {game_number} games started and left: {window.megabytes():.1f} MB")

@@ -77,14 +77,40 @@ def touch(page, *points):
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def test_the_download_is_at_most_six_megabytes():
-    assert sum(file.stat().st_size for file in (WEB / "dist").iterdir()) <= 6_000_000
+def test_at_most_seven_megabytes_come_before_the_title_and_the_music_follows(visit):
+    assert sum(file.stat().st_size for file in (WEB / "dist").iterdir() if file.is_file()) <= 7_000_000
+    page = visit()
+    with page.expect_response("**/dist/music/title.ogg", timeout=90_000) as music:
+        title_has(page, "Menu$")
+    assert music.value.ok
+
+
+def test_the_game_plays_without_its_music(visit):
+    title_has(visit("?level=classic", blocked="*.ogg"), "Score 50$")
+
+
+def test_a_phone_types_a_name_on_its_own_keyboard_which_rewrites_the_word_as_it_goes(visit):
+    page = visit("?level=cave-01", **PHONE)
+    title_has(page, "Score 0$")
+    press(page, " ".join(CAVE_01))
+    title_has(page, "Your name$")
+    page.evaluate("document.activeElement.blur()")
+    page.wait_for_timeout(1000)
+    page.touchscreen.tap(195, 90)
+    page.wait_for_function("document.activeElement.id == 'text'")
+    devtools = page.context.new_cdp_session(page)
+    for word in ["S", "Sn", "Snm"]:
+        devtools.send("Input.imeSetComposition", {"text": word, "selectionStart": len(word), "selectionEnd": len(word)})
+    devtools.send("Input.insertText", {"text": "Sam"})
+    devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "Enter", "windowsVirtualKeyCode": 13})
+    title_has(page, "You win!$")
+    assert stored(page, 'name: "Sam"')
 
 
 def test_a_key_starts_a_game_that_scores_and_is_still_there_after_a_reload(visit):
     page = visit()
     title_has(page, "Menu$")
-    page.keyboard.press("Enter")
+    press(page, "Enter Enter")
     # Left alone, the duck stops at a wall with 50 points.
     title_has(page, "Classic - Score 50$")
     page.reload()
@@ -97,7 +123,10 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
     page = visit(**PHONE)
     title_has(page, "Menu$")
     page.wait_for_timeout(2000)
-    touch(page, (150, 256))
+    touch(page, (100, 180))
+    title_has(page, "Duck-Man - Duck-Man$")
+    page.wait_for_timeout(1000)
+    touch(page, (100, 180))
     title_has(page, "Classic - Score 50$")
     touch(page, (200, 500), (200, 470), (200, 430))
     title_has(page, r"Score (\d{3}|[6-9]0)$")
@@ -142,10 +171,10 @@ def test_two_tabs_that_continue_one_save_keep_both_results_and_a_name_typed_befo
     press(two, "Enter")
     title_has(two, "Paused$")
     press(one, f"Escape {CAVE_01[1]}")
-    title_has(one, "High score$")
+    title_has(one, "Your name$")
     with two.expect_console_message(lambda message: "another window" in message.text, timeout=90_000):
         press(two, f"Escape Space {CAVE_01[1]}")
-    title_has(two, "High score$")
+    title_has(two, "Your name$")
     two.wait_for_timeout(1000)
     two.keyboard.type("Bo")
     two.wait_for_timeout(2000)
@@ -157,7 +186,7 @@ def test_a_name_comes_from_an_input_method_and_from_the_clipboard(visit):
     page = visit("?level=cave-01", permissions=["clipboard-read", "clipboard-write"], **DESKTOP)
     title_has(page, "Score 0$")
     press(page, " ".join(CAVE_01))
-    title_has(page, "High score$")
+    title_has(page, "Your name$")
     page.wait_for_timeout(1000)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Input.imeSetComposition", {"text": "かも", "selectionStart": 2, "selectionEnd": 2})

@@ -101,11 +101,11 @@ fn score(title: &str) -> u64 {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn enter_starts_classic_and_steering_raises_the_score() {
+fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
     // Left alone, the duck stops at a wall with 50 points.
     Desktop::new()
         .launch("", "Menu")
-        .press("Return")
+        .press("Return Return")
         .expect("Score 50")
         .press("Up")
         .wait_for(|title| score(title) > 50);
@@ -118,9 +118,9 @@ fn from_the_title_through_a_game_and_a_name_to_its_replay() {
     let levels = desktop.folder.path().join("home/levels");
     fs::create_dir_all(&levels).unwrap();
     fs::write(levels.join("short.lay"), "%%%%%\n%P..%\n%%%%%").unwrap();
-    desktop.launch("", "Menu").press("Down Down Return").expect("Games").press("Return Up Up Return");
-    desktop.expect("short.lay - Score 0").press("Right").expect("High score").press("A n n Return").expect("You win!");
-    desktop.press("Down Return").expect("Score 20 - Replay");
+    desktop.launch("", "Menu").press("Return").expect("Duck-Man - Duck-Man").press("Right Right Right Return");
+    desktop.expect("short.lay - Score 0").press("Right").expect("Your name").press("A n n Return").expect("You win!");
+    desktop.press("Right Return").expect("Score 20 - Replay");
     let scores = printed(&mut desktop.command("scores"));
     assert!(scores.contains("Ann") && scores.contains(".replay"), "{scores}");
 }
@@ -143,7 +143,7 @@ fn a_name_can_be_pasted() {
     fs::write(&maze, "%.P%").and(fs::write(&name, "Zoë\n")).unwrap();
     let mut xclip = desktop.in_place(Command::new("xclip"));
     let _clipboard = Running(xclip.args(["-quiet", "-selection", "clipboard"]).arg(name).spawn().unwrap());
-    desktop.launch(&format!("play {}", maze.display()), "High score").press("ctrl+v Return").expect("You win!");
+    desktop.launch(&format!("play {}", maze.display()), "Your name").press("ctrl+v Return").expect("You win!");
     let scores = printed(&mut desktop.command("scores"));
     assert!(scores.contains("  Zoë  "), "{scores}");
 }

@@ -98,7 +98,7 @@ impl Store {
             Err(ReadError::Damaged(cause)) => self.set_aside::<T>(path, &cause).map(|()| None),
             Err(ReadError::Unreadable(_, error)) => Err(Notice::of_error(path, &error)),
             Err(newer @ ReadError::Newer(..)) => {
-                Err(Notice { words: "a newer Duck-Man wrote what is there".to_owned(), details: newer.to_string() })
+                Err(Notice { words: "the file is from a newer Duck-Man".to_owned(), details: newer.to_string() })
             }
             Ok(found) => Ok(found),
         }
@@ -113,13 +113,13 @@ impl Store {
         let mut names = (1..).map(|number: u64| path.with_added_extension(format!("corrupt-{number}")));
         let aside = names.find(|name| !platform::exists(name)).unwrap_or_default();
         platform::rename(path, &aside).map_err(|error| Notice {
-            words: "what is there is damaged".to_owned(),
+            words: "the file is damaged".to_owned(),
             details: format!("{cause} (and it cannot be set aside: {error})"),
         })?;
         let name =
             aside.file_name().filter(|_| platform::IS_DESKTOP).map(|name| format!(" as {}", shown(name.as_ref())));
         let words =
-            format!("The stored {} could not be read, so that was set aside{}.", T::FORMAT, name.unwrap_or_default());
+            format!("Your stored {} could not be used. The file was set aside{}.", T::FORMAT, name.unwrap_or_default());
         self.tell(Notice { words, details: format!("{cause} (now {})", shown(&aside)) });
         Ok(())
     }

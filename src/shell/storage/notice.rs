@@ -1,6 +1,6 @@
 //! What the store has to tell: a sentence for the player, and the whole story for a terminal or a console.
 
-use std::{io, path::Path};
+use std::{io::{self, ErrorKind}, path::Path};
 
 use super::files::shown;
 
@@ -21,7 +21,13 @@ impl<S: Into<String>> From<S> for Notice {
 impl Notice {
     /// The reason for a failure, as the end of a sentence.
     pub(super) fn of_error(path: &Path, error: &io::Error) -> Self {
-        let reason = if error.raw_os_error().is_some() { error.kind().to_string() } else { error.to_string() };
+        let reason = match error.kind() {
+            // Our own errors are in plain words already.
+            _ if error.raw_os_error().is_none() => error.to_string(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "the folder is protected".to_owned(),
+            _ => "the file or its folder cannot be used".to_owned(),
+        };
         Self { words: reason, details: format!("{}: {error}", shown(path)) }
     }
 

@@ -26,7 +26,7 @@ fn two_results_of_one_save_are_both_kept_and_the_later_copy_is_told() {
     one.tap(Escape).seconds(6).type_text("One").tap(Enter);
     assert_eq!(one.notices(), "");
     assert!(two.skip_count().tap(ArrowRight).frame(5).tap(ArrowLeft).seconds(6).notices().contains("another window"));
-    two.type_text("Two").tap(Enter);
+    two.choose("Change name").type_text("Two").tap(Enter);
     assert_eq!(Cabinet::new(&home).names(), ["One", "Two"]);
     let lengths = Vec::from_iter(files(&home, "replays").iter().map(|path| replays::open(path).unwrap().1.tick()));
     assert_eq!(lengths, [one.game().tick(), two.game().tick()]);
@@ -53,7 +53,7 @@ fn a_title_left_open_continues_the_game_as_it_is_now_or_says_that_it_has_ended()
     assert_eq!(title.choose("Continue").game().tick(), 2);
     player.choose("Start again").choose("Give it up");
     assert!(other_title.choose("Continue").notices().contains("has ended in another window"));
-    assert_eq!((other_title.labels()[0], files(&home, "saves").len()), ("Classic", 0));
+    assert_eq!((other_title.labels()[0], files(&home, "saves").len()), ("Duck-Man", 0));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_game_that_was_given_up_is_not_offered_again() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.play(CORRIDOR).frame(2).play(CORRIDOR).seconds(6).tap(Enter).choose("Home");
-    assert_eq!((cabinet.labels()[0], files(&home, "replays").len()), ("Classic", 2));
+    assert_eq!((cabinet.labels()[0], files(&home, "replays").len()), ("Duck-Man", 2));
 }
 
 #[test]

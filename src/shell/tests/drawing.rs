@@ -15,9 +15,6 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
     let mut sprites = cabinet.0.world_mut().query::<(&Sprite, &Transform)>();
     let mut pictures = HashSet::new();
     for frame in 0..good_frames + 3000 {
-        if cabinet.title().is_some_and(|title| ["You win!", "Game over", "Your name"].contains(&title)) {
-            return pictures.len();
-        }
         let staged = cabinet.part::<StagedGame>();
         for _ in 0..ticks_a_frame {
             if staged.game.status() == Status::Playing && staged.feedback.beat().is_none() {
@@ -28,7 +25,10 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
         // Time passes for the effects, but the cabinet's own clock must press no key.
         staged.feedback.advance(0.1);
         staged.shows_plans = frame % 2 == 0;
-        let world = cabinet.frame(0).0.world();
+        if cabinet.frame(0).title().is_some_and(|title| ["You win!", "Game over", "Your name"].contains(&title)) {
+            return pictures.len();
+        }
+        let world = cabinet.0.world();
         assert!(sprites.iter(world).len() > 10 && world.resource::<Hud>().gauges.len() > 1, "frame {frame}");
         for (sprite, place) in sprites.iter(world) {
             assert!(place.is_finite() && world.resource::<Assets<Image>>().contains(&sprite.image), "frame {frame}");

@@ -78,7 +78,7 @@ fn a_lost_game_says_what_happened_claims_no_high_score_and_starts_again_on_one_p
     let (dots, notes) = (cabinet.game().score() / 10, cabinet.skip_count().frame(0).notes());
     assert_eq!((cabinet.title(), cabinet.page().aside.as_str()), (Some("Game over"), ""));
     assert!(notes.contains(&format!("| {dots} | 0 | 0 |")) && notes.matches(" at ").count() == 3, "{notes}");
-    assert!(notes.contains("Caught: bottom left at") && notes.contains("Bronze takes"), "{notes}");
+    assert!(notes.contains("Lives lost: bottom left at") && notes.contains("Bronze takes"), "{notes}");
     assert_eq!((cabinet.tap(Enter).title().is_none(), cabinet.game().tick()), (true, 0));
 }
 

@@ -52,7 +52,7 @@ fn the_game_is_the_same_at_any_frame_rate() {
 fn the_ready_count_holds_the_ticks_back_and_keeps_a_tap() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.tap(Enter).tap(ArrowRight).seconds(1).game().tick(), 0);
+    assert_eq!(cabinet.tap(Enter).tap(Enter).tap(ArrowRight).seconds(1).game().tick(), 0);
     assert!(cabinet.seconds(1).keys().starts_with("R."));
 }
 
@@ -70,8 +70,9 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
-    assert_eq!(cabinet.button(pad, GamepadButton::DPadDown).page().cursor, 1);
+    assert_eq!(cabinet.button(pad, GamepadButton::DPadDown).page().cursor, 2);
     assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[1].keys, "(A)");
+    cabinet.button(pad, GamepadButton::DPadUp).button(pad, GamepadButton::South);
     cabinet.button(pad, GamepadButton::South).skip_count().button(pad, GamepadButton::DPadUp).frame(2);
     for tilt in [0.9, 0.45, 0.2] {
         let moved = RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, tilt);
@@ -89,7 +90,7 @@ fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
     let mut cabinet = Cabinet::new(&home);
     assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[0].keys, "I ← ↓ → or W A S D");
     assert_eq!(cabinet.play("classic").tap(ArrowUp).frame(1).tap(KeyI).frame(1).keys(), ".U");
-    cabinet.tap(Escape).choose("Settings").choose("Controls").choose("Restore");
+    cabinet.tap(Escape).choose("Settings").choose("Controls").choose("Restore").choose("Restore them").written();
     assert_eq!(Cabinet::new(&home).settings(), &Settings::default());
 }
 

@@ -75,11 +75,14 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     assert!(texts.len() > 2, "there is nothing to look at");
     for (node, Text(text), font, layout) in texts {
         let (FontSize::Px(size), corner) = (font.font_size, area_of(world, node).min) else { panic!("{text}") };
-        let written = Rect::from_corners(corner, corner + layout.size * layout.scale_factor);
+        // The size of a text that wraps by itself includes the space at the end of a line.
+        let wraps = world.get::<TextLayout>(node).unwrap().linebreak != LineBreak::NoWrap;
+        let space = if wraps { Vec2::X * 0.6 * size } else { Vec2::ZERO };
+        let written = Rect::from_corners(corner, corner + (layout.size - space) * layout.scale_factor);
         faults.extend((layout.glyphs.is_empty() && !text.trim().is_empty()).then(|| format!("{text:?} is not drawn")));
         faults.extend((size * scale < 12.0).then(|| format!("{text:?} is {} px", size * scale)));
         faults.extend(sticks_out(world, node, written, window).map(|how| format!("{text:?}: {how}")));
-        // Only a level's own long title, or a line of Eschaton's side bar, may be shortened.
+        // Only a level's own long title may be shortened.
         let may_be_shortened = LONG_TITLE.contains(text.split([' ', '\n', '…']).next().unwrap_or_default());
         faults.extend((text.contains('…') && !may_be_shortened).then(|| format!("{text:?} is shortened")));
         let has_cut_number = text.contains("2618") && !text.contains("2618190653");

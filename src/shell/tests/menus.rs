@@ -75,7 +75,7 @@ fn a_paused_game_asks_for_no_drawing() {
     let mut cabinet = Cabinet::new(&home);
     let asks = |cabinet: &mut Cabinet| !cabinet.seconds(1).0.world().resource::<Messages<PictureChanged>>().is_empty();
     assert!(asks(cabinet.play("classic")));
-    assert!(!asks(cabinet.tap(Escape)));
+    assert!(!asks(cabinet.tap(Escape).seconds(1)));
 }
 
 #[test]

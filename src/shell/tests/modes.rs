@@ -14,8 +14,8 @@ fn states(cabinet: &Cabinet) -> (Mode, Option<Playing>) {
 fn the_presses_of_one_frame_each_find_the_state_that_the_last_one_left() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    // Start Classic, pause, go up to leaving, leave, go down to Arcade, start that and steer.
-    for key in [Enter, Escape, ArrowUp, ArrowUp, Enter, ArrowDown, Enter, ArrowUp] {
+    // Start Classic, pause, go up to leaving, leave, go across to Arcade, start that and steer.
+    for key in [Enter, Enter, Escape, ArrowUp, ArrowUp, Enter, Enter, ArrowRight, Enter, ArrowUp] {
         cabinet.hold(key).release(key);
     }
     assert_eq!(cabinet.frame(0).game().level().id, "arcade");
@@ -49,8 +49,9 @@ fn a_question_that_was_open_when_the_game_was_left_is_asked_again() {
 fn a_mode_leaves_no_entity_behind() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
+    cabinet.win_as("Ann");
     let mut tour = || {
-        cabinet.play(QUICK_MAZE).seconds(3).tap(Enter).choose("Watch").seconds(1).tap(Escape).choose("Home");
+        cabinet.play(QUICK_MAZE).seconds(3).choose("Watch").seconds(1).tap(Escape).choose("Home");
         cabinet.play("cave-01").tap(Escape).choose("Save and leave").choose("Settings").seconds(4);
         let world = cabinet.0.world_mut();
         (world.query_filtered::<(), Without<IsResource>>().iter(world).count(), cabinet.tap(Escape).title().is_some())

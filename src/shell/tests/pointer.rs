@@ -156,10 +156,10 @@ fn two_resting_thumbs_play_nothing() {
 fn the_first_tap_on_the_key_bar_presses_the_button_that_was_under_it() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let at = cabinet.play("cave-01").frame(0).find(Target::Button(5)).1.center();
+    let at = cabinet.play("cave-01").frame(0).find(Target::Button(1)).1.center();
     cabinet.touch(TouchPhase::Started, at).frame(0).frame(0);
-    assert!(!cabinet.find(Target::Button(5)).1.contains(at), "the bar has been laid out again for touch");
-    assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).title(), Some("Paused"));
+    assert!(!cabinet.find(Target::Button(1)).1.contains(at), "the bar has been laid out again for touch");
+    assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).keys(), ".");
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl Cabinet {
     }
 
     fn name_so_far(&self) -> &str {
-        self.page().notes[1].text.trim_end_matches('▏')
+        self.page().notes[0].text.trim_end_matches('_')
     }
 }
 

@@ -30,7 +30,7 @@ fn a_finished_game_is_scored_before_its_name_is_asked_and_is_not_offered_back() 
     let home = tempdir().unwrap();
     Cabinet::new(&home).play(QUICK_MAZE).frame(2).tap(Escape).tap(Escape).seconds(2);
     let cabinet = Cabinet::new(&home);
-    assert_eq!((cabinet.names(), cabinet.labels()[0], files(&home, "replays").len()), (vec!["Duck"], "Classic", 1));
+    assert_eq!((cabinet.names(), cabinet.labels()[0], files(&home, "replays").len()), (vec!["Duck"], "Duck-Man", 1));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn two_copies_keep_each_others_scores_and_settings() {
     let home = tempdir().unwrap();
     let (mut one, mut two) = (Cabinet::new(&home), Cabinet::new(&home));
     one.tap(KeyM).win_as("One").written();
-    two.tap(ArrowDown).tap(ArrowLeft).win_as("Two").written();
+    two.tap(Enter).tap(ArrowUp).tap(ArrowLeft).win_as("Two").written();
     let later = Cabinet::new(&home);
     assert_eq!((later.names(), later.settings().muted, later.settings().difficulty), (vec!["One", "Two"], true, 2));
 }

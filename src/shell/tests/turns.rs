@@ -149,7 +149,7 @@ fn a_name_being_typed_is_kept_on_quitting_and_a_replay_leads_back_to_the_results
     let mut cabinet = Cabinet::new(&home);
     cabinet.win_as("Ann").choose("Watch replay").tap(Escape);
     assert_eq!((cabinet.title(), cabinet.names()), (Some("You win!"), vec!["Ann"]));
-    cabinet.play(QUICK_MAZE).seconds(3).type_text("Bo");
+    cabinet.play(QUICK_MAZE).seconds(3).choose("Change name").type_text("Bo");
     cabinet.quit();
     assert_eq!(Cabinet::new(&home).names(), ["Ann", "Bo"]);
 }
