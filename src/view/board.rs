@@ -15,11 +15,9 @@ use super::{
 };
 
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
-const TILE_SIZES: (f32, f32) = (16.0, 80.0);
-const SCROLLING_TILE: f32 = 22.0;
-/// However small the window, this many tiles across it do not scroll.
-const ALWAYS_FITTING: f32 = 38.0;
-/// Nor does a map of up to this many tiles a side, where there is no time to look about.
+const TILE_SIZES: (f32, f32) = (14.0, 80.0);
+const SCROLLING_TILE: f32 = 24.0;
+/// A map of up to this many tiles a side never scrolls where there is no time to look about.
 const WHOLE_IN_REAL_TIME: f32 = 40.0;
 const WHOLE_IN_A_PREVIEW: f32 = 100.0;
 
@@ -41,7 +39,7 @@ impl BoardFit {
     fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
         let Framing { bounds, focus, has_surroundings } = framing;
         let fitting = (area.size() / bounds.size()).min_element() / scale_factor;
-        let scrolls = may_scroll && fitting < TILE_SIZES.0.min(window.min_element() / scale_factor / ALWAYS_FITTING);
+        let scrolls = may_scroll && fitting < TILE_SIZES.0;
         let tile = (if scrolls { SCROLLING_TILE } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
         let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
         let middle = focus.clamp(bounds.center() - slack, bounds.center() + slack);

@@ -64,7 +64,9 @@ fn fill_hud(
     gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));
     facts.extend(play.filter(|play| play.speed < FULL_SPEED).map(|play| format!("{}% speed", play.speed)));
     let goal = play.and_then(|_| goal(game, best));
-    hud.set_if_neq(Hud { title: printable(&level.title), subtitle: facts.join(" · "), gauges, goal });
+    // A line may break between two facts, but not inside one.
+    let subtitle = Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ");
+    hud.set_if_neq(Hud { title: printable(&level.title), subtitle, gauges, goal });
 }
 
 fn fill_margins(staged: Single<&StagedGame>, mut margins: ResMut<Margins>) {

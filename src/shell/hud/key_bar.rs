@@ -11,7 +11,7 @@ use crate::{
     },
     view::{
         stage::StagedGame,
-        ui::{KeyBar, KeyHint},
+        ui::{KeyBar, KeyHint, Panel},
     },
 };
 
@@ -35,6 +35,7 @@ fn directions(label: &'static str) -> Offer {
 pub(crate) struct KeyBarOffers<'w, 's> {
     settings: Res<'w, Settings>,
     controls: Res<'w, Controls>,
+    panel: Res<'w, Panel>,
     in_menu: Option<Res<'w, State<InMenu>>>,
     replaying: Option<Res<'w, State<Replaying>>>,
     play: Query<'w, 's, (&'static Play, Option<&'static Steering>, Option<&'static Turns>)>,
@@ -52,7 +53,9 @@ impl KeyBarOffers<'_, '_> {
         if self.in_menu.is_some() {
             // A finger selects a row by itself. The others keep their places, since a first touch is on its way to one.
             let select = ((!self.controls.is_by_touch()).then_some(Action::CONFIRM), "Select");
-            return vec![directions("Choose"), select, offer(Action::BACK, "Back"), mute];
+            let is_home = self.panel.0.as_ref().is_some_and(|page| page.has_logo);
+            let back = (!is_home).then(|| offer(Action::BACK, "Back"));
+            return [directions("Choose"), select].into_iter().chain(back).chain([mute]).collect();
         }
         if let Some(replaying) = &self.replaying {
             return for_replay(*replaying.get());

@@ -88,14 +88,14 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
         }
         if platform::IS_DESKTOP {
             let folder = shown(&known.store.levels_folder());
-            screen.button("Add your own").opens(move |_: &Known, _| {
+            screen.row("Add your own").opens(move |_: &Known, _| {
                 let mut screen = Screen::new(Layout::Wide, "Your own levels");
                 screen.note(Tone::Plain, "Drop a level file on this window to play it. To have it listed, keep it in:");
                 screen.note(Tone::Plain, &folder);
                 screen.with_back_row()
             });
         }
-        screen.with_back_row()
+        screen
     });
 }
 

@@ -54,6 +54,6 @@ fn mazes(listing: Listing) -> impl BuildScreen {
             screen.pictured(Shape::Thumbnail(Some(round as usize)), Art::Map(listing.level.clone(), options));
         }
         screen.caption(ABOUT);
-        screen.with_back_row()
+        screen
     }
 }

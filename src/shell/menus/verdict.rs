@@ -37,6 +37,7 @@ impl Verdict {
         };
         let gap = |mark: u64| grouped(mark.abs_diff(result));
         let comparison = match best_before {
+            None if game.score() == 0 => "You have no best here yet.".to_owned(),
             None => "Your first result here.".to_owned(),
             Some(best) if best == result => "That equals your best.".to_owned(),
             Some(best) if standing.is_some() => format!("{} off your best, {}.", gap(best), measured(measure, best)),

@@ -1,6 +1,9 @@
 //! What the store has to tell: a sentence for the player, and the whole story for a terminal or a console.
 
-use std::{io::{self, ErrorKind}, path::Path};
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
 use super::files::shown;
 

@@ -117,7 +117,7 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.choose("Duck-Man").choose("Arcade practice");
-    assert_eq!(cabinet.labels(), ["Difficulty", "Maze 1", "Back"]);
+    assert_eq!(cabinet.labels(), ["Difficulty", "Maze 1"]);
     cabinet.choose("Maze 1").skip_count().seconds(1);
     assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 9);
     assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 13);
@@ -161,7 +161,7 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
         fs::write(home.path().join(name), text).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.drop_file(home.path()).labels(), ["maze.9", "maze.10", "Maze.100", "Add your own", "Back"]);
+    assert_eq!(cabinet.drop_file(home.path()).labels(), ["maze.9", "maze.10", "Maze.100", "Add your own"]);
 }
 
 #[test]

@@ -13,9 +13,12 @@ use crate::{
 };
 
 pub(super) const GAP: f32 = 8.0;
-pub(super) const BUTTON_LETTERING: Lettering = Lettering::display(16.0, TEXT);
 /// Kept free at the right of what scrolls, for the scroll bar.
 pub(super) const GUTTER: f32 = 8.0;
+
+pub(super) fn button_lettering(viewport: Viewport) -> Lettering {
+    Lettering::display(if viewport.is_roomy() { 16.0 } else { 14.0 }, TEXT)
+}
 
 /// The place of a page.
 pub(super) struct Setting {
@@ -125,33 +128,18 @@ impl Arranger<'_> {
         match group[0].shape {
             Shape::Line if is_sideways && page.layout == Layout::Overlay && group.len() > 4 => 2,
             Shape::Line => 1,
-            Shape::Card(_) if is_sideways => {
-                if fitting(84.0) >= 6 {
-                    6
-                } else {
-                    3
-                }
-            }
-            Shape::Card(_) => {
-                if self.viewport.is_roomy() {
-                    3
-                } else {
-                    2
-                }
-            }
+            Shape::Card(_) if is_sideways && fitting(84.0) >= 6 => 6,
+            Shape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
+            Shape::Card(_) => 3,
             // A few levels get larger pictures.
             Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
-            Shape::Thumbnail(_) => fitting(100.0).min(if group.len() <= 4 {
-                2
-            } else if group.len() <= 9 {
-                3
-            } else {
-                4
-            }),
+            Shape::Thumbnail(_) => fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4)),
             Shape::Button { .. } => {
-                let widest =
-                    group.iter().map(|row| BUTTON_LETTERING.width(&self.fonts, &row.label)).fold(0.0, f32::max);
-                group.len().div_ceil(group.len().div_ceil(fitting(widest + 14.0)))
+                let widest = group
+                    .iter()
+                    .map(|row| button_lettering(*self.viewport).width(&self.fonts, &row.label))
+                    .fold(0.0, f32::max);
+                group.len().div_ceil(group.len().div_ceil(fitting(widest + 10.0)))
             }
         }
     }

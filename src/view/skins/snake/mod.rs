@@ -1,6 +1,7 @@
 //! How Snake looks and sounds.
 
 mod pond;
+mod shore;
 
 use bevy::prelude::*;
 
@@ -53,6 +54,7 @@ pub(super) static SKIN: Skin = Skin {
     touch_lessons: &[(0, "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.")],
     frame: |game, now| game.inspect(pond::frame, now),
     draw: |game, canvas| {
+        game.inspect(shore::draw, &mut *canvas);
         game.inspect(pond::draw_water, &mut *canvas);
         game.inspect(pond::draw_brood, canvas);
     },

@@ -16,10 +16,7 @@ use crate::{
         space::{Direction, Position, TILE},
         tick::Status,
     },
-    view::{
-        canvas::{Canvas, Framing, Layer, Moment, Picture, centre, with_twin},
-        theme::NIGHT,
-    },
+    view::canvas::{Canvas, Framing, Layer, Moment, Picture, centre, with_twin},
 };
 
 /// The cells that the line has passed through, head first, as one path.
@@ -67,24 +64,21 @@ pub(super) fn frame(
 ) -> Framing {
     let trail = Trail::new(brood.0, brood.1, &pond, *status, now);
     let bounds = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
-    Framing { bounds, focus: trail.point(trail.lag), has_surroundings: false }
+    Framing { bounds, focus: trail.point(trail.lag), has_surroundings: true }
+}
+
+/// Which of four pictures a tile gets.
+pub(super) fn variant(tile: IVec2) -> usize {
+    (tile.x * 31 + tile.y * 17 + (tile.x * tile.y * 7) / 3).rem_euclid(4) as usize
 }
 
 pub(super) fn draw_water(InMut(canvas): InMut<Canvas>, pond: Res<Pond>, bread: Option<Single<&Tile, With<Bread>>>) {
-    let with_rim = IRect::from_corners(IVec2::NEG_ONE, pond.cells.size());
-    for tile in canvas.visible_tiles().filter(|&tile| with_rim.contains(tile)) {
-        let variant = (tile.x * 31 + tile.y * 17 + (tile.x * tile.y * 7) / 3).rem_euclid(4) as usize;
-        let cell = pond.cells.get(tile);
-        if cell.is_none() && pond.cells.wraps() {
-            // Hides the half of a duck that has crossed the edge.
-            canvas.stamp(Layer::Faces, Picture::SQUARE, centre(tile)).tint(NIGHT);
-            continue;
-        }
+    for tile in canvas.visible_tiles().filter(|&tile| pond.cells.contains(tile)) {
         // A faint chequer makes it easier to line up with distant bread.
         let shade = if (tile.x + tile.y) % 2 == 0 { 1.0 } else { 0.95 };
-        canvas.stamp(Layer::Ground, WATER.plus(variant), centre(tile)).tint(Color::srgb(shade, shade, shade));
-        if matches!(cell, None | Some(Cell::Wall)) {
-            canvas.stamp(Layer::Things, OBSTACLES.plus(variant), centre(tile)).size(1.2);
+        canvas.stamp(Layer::Ground, WATER.plus(variant(tile)), centre(tile)).tint(Color::srgb(shade, shade, shade));
+        if pond.cells[tile] == Cell::Wall {
+            canvas.stamp(Layer::Things, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
         }
     }
     if let Some(at) = bread.map(|tile| centre(tile.0)) {

@@ -23,6 +23,8 @@ use crate::{
 };
 
 const EARTH_VARIANTS: i32 = 3;
+/// The tint of the rock round a cave.
+const BEDROCK: Color = Color::srgb(0.36, 0.38, 0.52);
 
 /// A thing with a change still to be shown.
 #[derive(Clone, Copy)]
@@ -52,7 +54,7 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
     Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
         focus: moving.or(world.get::<Tile>(player).map(|tile| centre(tile.0))).unwrap_or_default(),
-        has_surroundings: false,
+        has_surroundings: true,
     }
 }
 
@@ -69,6 +71,9 @@ pub(super) fn draw(
     let (ground, piled) = (tiles(), tiles().flat_map(|tile| piles.at(tile)));
     for tile in ground.filter(|&tile| !piles.flags()[tile].contains(Is::INERT)) {
         canvas.stamp(Layer::Ground, BACKGROUND, centre(tile));
+    }
+    for tile in canvas.visible_tiles().filter(|&tile| !piles.flags().contains(tile)) {
+        canvas.stamp(Layer::Scenery, picture_of('='), centre(tile)).tint(BEDROCK);
     }
     if let Some(arrival) = quest.arrival.filter(|_| things.iter().any(|(thing, _)| thing.is.contains(Is::PORTAL))) {
         canvas.stamp(Layer::Ground, TELEPORT, centre(arrival)).size(0.7).tint(Color::WHITE.with_alpha(0.15));

@@ -108,7 +108,7 @@ fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot])
     let spaced = Node { margin: UiRect::vertical(px(GAP / 4.0)), ..node.clone() };
     let node = match first.shape {
         // Cards take up whatever height is left over.
-        Shape::Card(_) => Node { flex_grow: 1.0, min_height: px(92), max_height: px(220), ..spaced },
+        Shape::Card(_) => Node { flex_grow: 1.0, min_height: px(104), max_height: px(220), ..spaced },
         Shape::Thumbnail(_) => spaced,
         Shape::Line | Shape::Button { .. } => node,
     };

@@ -7,7 +7,7 @@ use crate::view::{
     theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
     ui::{
         Row, Shape, Target,
-        arrangement::{BUTTON_LETTERING, GAP, Slot},
+        arrangement::{GAP, Slot, button_lettering},
         viewport::FINGER,
         widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, covering, filler, rigid, rounded, row},
     },
@@ -67,7 +67,9 @@ pub(super) fn build(widgets: &mut Widgets, line: Entity, content: &Row, slot: Sl
     let cursor = (content.shape == Shape::Line).then(|| widgets.icon(node, Icon::of(Picture::CURSOR), CURSOR_SIZE));
     let label = match content.shape {
         Shape::Line => fill_line(widgets, node, content, slot),
-        Shape::Button { .. } => widgets.centred(node, &content.label, BUTTON_LETTERING, slot.width - GAP, 1),
+        Shape::Button { .. } => {
+            widgets.centred(node, &content.label, button_lettering(*widgets.viewport), slot.width - GAP, 1)
+        }
         Shape::Card(_) => fill_card(widgets, node, content, slot.width - 2.0 * FRAME),
         Shape::Thumbnail(number) => fill_thumbnail(widgets, node, content, number, slot.width - 2.0 * FRAME),
     };
@@ -130,7 +132,7 @@ fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Op
         widgets.label(tag, &number.to_string(), Lettering::display(14.0, TEXT));
     }
 
-    let words = Node { flex_grow: 1.0, padding: UiRect::vertical(px(3)), ..centring(column(0.0)) };
+    let words = Node { padding: UiRect::vertical(px(3)), ..centring(column(0.0)) };
     let (words, width) = (widgets.add(node, words), width - 4.0);
     let size = if width > 140.0 { 18.0 } else { 14.0 };
     let longest_word = content.label.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
@@ -148,7 +150,7 @@ fn build_picture(widgets: &mut Widgets, node: Entity, content: &Row, frame: Node
     }
     if let Some(badge) = content.badge {
         let corner = Node { position_type: PositionType::Absolute, right: px(2), bottom: px(2), ..default() };
-        let corner = widgets.add(frame, corner);
+        let corner = widgets.add(frame, (rounded(BADGE_SIZE, corner), BackgroundColor(NIGHT.with_alpha(0.9))));
         widgets.icon(corner, badge, BADGE_SIZE);
     }
     frame

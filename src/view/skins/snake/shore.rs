@@ -1,0 +1,45 @@
+//! What lies round a pond: a meadow if it has banks, and deeper water if its edges join.
+
+use bevy::prelude::*;
+
+use super::{OBSTACLES, WATER, pond::variant};
+use crate::{
+    games::snake::pond::Pond,
+    view::{
+        assets::SheetName,
+        canvas::{Canvas, Layer, Picture, centre},
+    },
+};
+
+/// A square of four cells.
+const GRASS: Picture = Picture::new(SheetName::Places, 20);
+/// Three large ones, and then three small.
+const PROPS: Picture = Picture::new(SheetName::Scenery, 8);
+/// A prop stands on every so many tiles, each way.
+const PROP_SPACING: i32 = 3;
+const DEEP: Color = Color::srgb(0.42, 0.42, 0.5);
+
+pub(super) fn draw(InMut(canvas): InMut<Canvas>, pond: Res<Pond>) {
+    for tile in canvas.visible_tiles().filter(|&tile| !pond.cells.contains(tile)) {
+        let outwards = tile - tile.clamp(IVec2::ZERO, pond.cells.size() - 1);
+        let distance = outwards.abs().max_element();
+        if pond.cells.wraps() {
+            // The nearest of it hides the half of a duck that has crossed the edge.
+            let layer = if distance == 1 { Layer::Faces } else { Layer::Scenery };
+            canvas.stamp(layer, WATER.plus(variant(tile)), centre(tile)).tint(DEEP);
+            continue;
+        }
+        let dusk = Color::LinearRgba(LinearRgba::gray((1.0 - distance as f32 / 20.0).max(0.3)));
+        canvas.stamp(Layer::Scenery, GRASS.plus(((tile.x & 1) + 2 * (tile.y & 1)) as usize), centre(tile)).tint(dusk);
+        let plot = tile.div_euclid(IVec2::splat(PROP_SPACING));
+        if distance == 1 {
+            canvas.stamp(Layer::Ground, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
+        } else if distance > 2 && tile == plot * PROP_SPACING + IVec2::Y * (plot.x & 1) {
+            let which = (plot.x * 5 + plot.y * 7 + plot.x * plot.y).rem_euclid(6) as usize;
+            canvas
+                .stamp(Layer::Ground, PROPS.plus(which), centre(tile))
+                .size(if which < 3 { 2.4 } else { 1.3 })
+                .tint(dusk);
+        }
+    }
+}
