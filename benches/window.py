@@ -104,7 +104,7 @@ def main(release: Path) -> None:
         print(f"Classic: {mine:.1f} {unit}; bare window {yardstick:.1f}; ratio {mine / yardstick:.2f}")
 
     at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
-    at_rest("Settings menu", [game], "Menu$", "Up", "Left", "Return")
+    at_rest("Settings menu", [game], "Menu$", "Up", "Return")
     at_rest("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
     at_rest("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")
 

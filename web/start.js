@@ -56,6 +56,9 @@ const isTyping = () => canvas.hasAttribute("data-typing");
 function passTextOn() {
   /** @type {(type: string, key: KeyboardEventInit) => void} */
   const send = (type, key) => void canvas.dispatchEvent(new KeyboardEvent(type, key));
+  /** @type {string[]} */
+  let sent = [];
+  const forget = () => void ([sent, textField.value] = [[], ""]);
   for (const type of /** @type {const} */ (["keydown", "keyup"])) {
     textField.addEventListener(type, (event) => {
       if (event.isComposing || ["Process", "Dead", "Unidentified"].includes(event.key) || event.keyCode === 229) return;
@@ -65,13 +68,13 @@ function passTextOn() {
       // A phone's Enter and Backspace have a name but no position.
       const isUnplaced = !event.code && ["Enter", "Backspace"].includes(event.key);
       send(type, isUnplaced ? { key: event.key, code: event.key } : event);
+      // The name has changed behind the field's back, so what the field holds says nothing about it any more.
+      if (type === "keydown" && event.defaultPrevented) forget();
     });
   }
-  /** @type {string[]} */
-  let sent = [];
   // A phone's keyboard rewrites the word as it goes, so whatever it takes back is rubbed out first.
-  textField.addEventListener("input", () => {
-    const typed = [...textField.value];
+  const sendChange = () => {
+    const typed = [...textField.value].slice(0, textField.maxLength);
     const changed = sent.findIndex((character, index) => character !== typed[index]);
     const kept = changed < 0 ? sent.length : changed;
     const erased = sent.slice(kept).map(() => ({ key: "Backspace", code: "Backspace" }));
@@ -79,12 +82,16 @@ function passTextOn() {
       ["keydown", "keyup"].forEach((type) => send(type, key));
     }
     sent = typed;
-  });
+  };
+  // A desktop's input method shows its own draft, so only the finished text is wanted from it.
+  const isDraft = (/** @type {Event} */ event) => Reflect.get(event, "isComposing") && !canvas.hasAttribute("data-touch");
+  textField.addEventListener("input", (event) => isDraft(event) || sendChange());
+  textField.addEventListener("compositionend", sendChange);
   // The game must not take the field's turn for a loss of focus.
   addEventListener("blur", (event) => event.relatedTarget === textField && event.stopPropagation(), { capture: true });
   const moveFocus = () => (isTyping() ? textField : canvas).focus();
   new MutationObserver(() => {
-    [sent, textField.value] = [[], ""];
+    forget();
     moveFocus();
   }).observe(canvas, { attributeFilter: ["data-typing"] });
   // Some phones show their keyboard only for a focus that a tap has given.

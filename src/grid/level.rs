@@ -89,6 +89,8 @@ pub(crate) struct Blueprint {
     pub has_difficulty: bool,
     /// Whether it has more than one round.
     pub is_campaign: bool,
+    /// What its first rounds are called; a name may be empty.
+    pub round_names: Vec<String>,
     /// Its own choice, if it has chain reactions.
     pub physics: Option<Physics>,
     /// Keys that win it; empty if none are known.
@@ -114,6 +116,7 @@ impl Blueprint {
             medals: None,
             has_difficulty,
             is_campaign,
+            round_names: Vec::new(),
             physics,
             solution,
             solution_place: Place::START,

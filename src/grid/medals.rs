@@ -65,9 +65,13 @@ impl Medals {
         Medal::ALL.into_iter().rfind(|&medal| measure.reaches(result, self.mark(medal)))
     }
 
-    /// Refuses medals that are not each harder than the one before, or as hard.
+    /// Refuses a medal that is given for nothing, or is easier than the one before it.
     pub(crate) fn check(medals: Option<Self>, measure: Measure, ron: &RonText) -> Result<(), Problem> {
         let Some(Self { bronze, silver, gold }) = medals else { return Ok(()) };
+        let for_nothing = measure.of_score(0, None).unwrap_or(0);
+        if u64::from(bronze.min(gold)) <= for_nothing {
+            return Err(ron.field(&["medals"]).problem(format!("each medal must ask for more than {for_nothing}")));
+        }
         if measure.reaches(silver.into(), bronze.into()) && measure.reaches(gold.into(), silver.into()) {
             return Ok(());
         }

@@ -13,6 +13,7 @@ use crate::grid::random::Dice;
 
 const POPUP_SECONDS: f32 = 1.1;
 const PARTICLE_SECONDS: f32 = 0.6;
+const OPENING_SECONDS: f32 = 1.8;
 const READY_COUNT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,8 @@ pub(crate) struct Beat {
     pub cue: Cue,
     seconds: f32,
     pub elapsed: f32,
+    /// Whether it has a jingle or a silence of its own, which the music must leave room for.
+    pub stops_music: bool,
 }
 
 impl Beat {
@@ -82,7 +85,14 @@ impl Default for Feedback {
 
 impl Feedback {
     pub(crate) fn hold(&mut self, cue: Cue, seconds: f32) {
-        self.beats.push_back(Beat { cue, seconds, elapsed: 0.0 });
+        let stops_music = !matches!(cue, Cue::Ready | Cue::Impact | Cue::Steps);
+        self.beats.push_back(Beat { cue, seconds, elapsed: 0.0, stops_music });
+    }
+
+    /// Counts down to the start of a round, with a jingle.
+    pub(crate) fn open_round(&mut self) {
+        self.sounds.push(Sound::Start);
+        self.beats.push_back(Beat { cue: Cue::Ready, seconds: OPENING_SECONDS, elapsed: 0.0, stops_music: true });
     }
 
     pub(crate) fn beat(&self) -> Option<Beat> {

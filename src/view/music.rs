@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{ViewSystems, sound::Mixer};
+use super::{PictureChanged, ViewSystems, sound::Mixer};
 
 /// The asset source that the tunes come from. Each is loaded when it is first wanted.
 pub(crate) const SOURCE: &str = "music";
@@ -60,8 +60,8 @@ impl From<Tune> for Music {
 
 /// A tune that is loading, playing or waiting to go on.
 #[derive(Component)]
-struct Track {
-    tune: Tune,
+pub(crate) struct Track {
+    pub tune: Tune,
     file: Handle<AudioSource>,
     /// From 0 to 1.
     presence: f32,
@@ -69,8 +69,11 @@ struct Track {
 
 pub(super) fn plugin(app: &mut App) {
     if app.is_plugin_added::<AudioPlugin>() {
-        app.add_audio_source::<Endless>().add_systems(Update, (load, start, fade).chain().in_set(ViewSystems));
+        app.add_audio_source::<Endless>();
+    } else {
+        app.init_asset::<Endless>();
     }
+    app.add_systems(Update, (load, start, fade).chain().in_set(ViewSystems));
 }
 
 fn load(mut commands: Commands, mixer: Res<Mixer>, tracks: Query<&Track>, assets: Res<AssetServer>) {
@@ -100,8 +103,10 @@ fn fade(
     mut commands: Commands,
     mut tracks: Query<(Entity, &mut Track, Option<&mut AudioSink>)>,
     (mixer, time): (Res<Mixer>, Res<Time<Real>>),
+    mut changed: MessageWriter<PictureChanged>,
 ) {
-    let step = time.delta_secs() / FADE_SECONDS;
+    // The first frame after a rest seems long, and must not use a fade up.
+    let step = (time.delta_secs() / FADE_SECONDS).min(0.25);
     for (entity, mut track, sink) in &mut tracks {
         let wanted = mixer.playing.filter(|music| music.tune == track.tune);
         track.presence = (track.presence + if wanted.is_some() { step } else { -step }).clamp(0.0, 1.0);
@@ -109,6 +114,8 @@ fn fade(
             let volume = track.presence * mixer.music;
             sink.set_volume(Volume::Linear(volume));
             wanted.inspect(|music| sink.set_speed(music.tempo));
+            // A window that rested now would hold the fade half way.
+            changed.write_batch((volume > 0.0 && track.presence < 1.0).then_some(PictureChanged));
             if volume > 0.0 { sink.play() } else { sink.pause() }
         }
         let is_replaced = wanted.is_none() && mixer.playing.is_some_and(|music| !music.tune.is_an_interruption());

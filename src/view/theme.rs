@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{level::count_of, medals::Measure, tick::TICKS_PER_SECOND};
+use crate::grid::{medals::Measure, tick::TICKS_PER_SECOND};
 
 pub(crate) const NIGHT: Color = Color::srgb_u8(11, 16, 32);
 pub(crate) const PANEL: Color = Color::srgb_u8(20, 28, 54);
@@ -55,7 +55,7 @@ pub(crate) fn clock(ticks: usize) -> String {
 pub(crate) fn measured(measure: Measure, result: u64) -> String {
     match measure {
         Measure::Score => points(result),
-        Measure::Length => format!("length {result}"),
-        Measure::Moves => count_of(result as usize, "move", "moves"),
+        Measure::Length => format!("length {}", grouped(result)),
+        Measure::Moves => format!("{} {}", grouped(result), if result == 1 { "move" } else { "moves" }),
     }
 }

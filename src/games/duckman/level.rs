@@ -104,6 +104,7 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
         contents: describe(&mazes, &file.rules),
         warnings: mazes.iter().zip(rows).flat_map(|(maze, rows)| maze.warnings(rows, &file.rules)).collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
+        round_names: mazes.iter().map(|maze| maze.name.to_string()).collect(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
         ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {
             super::plugin(app, &rules, has_hunt);
@@ -132,7 +133,7 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
 }
 
 /// The daily maze has no file of its own to hold these.
-const DAILY_MEDALS: Medals = Medals { bronze: 4000, silver: 7000, gold: 12_000 };
+const DAILY_MEDALS: Medals = Medals { bronze: 2000, silver: 7000, gold: 12_000 };
 
 /// One generated maze, played by Arcade's rules.
 pub(super) fn daily(day: u64) -> Level {

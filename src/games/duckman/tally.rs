@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{
-    bonus::BonusEaten,
     collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught},
     maze::Maze,
 };
@@ -14,19 +13,18 @@ pub(crate) struct Tally {
     pub game: Counts,
     /// Since the present maze appeared.
     pub maze: Counts,
-    /// The score when it did.
+    /// The score when the present maze appeared.
     pub score_before_maze: u64,
     pub lives_lost: Vec<LifeLost>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Counts {
-    /// Eggs among them.
+    /// An egg counts as a dot.
     pub dots: u32,
     pub enemies: u32,
     /// The most enemies eaten on one egg.
     pub best_chain: u32,
-    pub bonuses: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,15 +38,14 @@ pub(crate) struct LifeLost {
 pub(super) fn count(
     mut tally: ResMut<Tally>,
     (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
-    (mut bonuses, mut caught): (MessageReader<BonusEaten>, MessageReader<PlayerCaught>),
+    mut caught: MessageReader<PlayerCaught>,
     (maze_in_play, in_a_row, round, tick): (Res<Maze>, Res<EatenInARow>, Res<Round>, Res<TickCount>),
 ) {
-    let (dots, enemies, bonuses) = (food.read().count(), enemies.read().count(), bonuses.read().count());
+    let (dots, enemies) = (food.read().count(), enemies.read().count());
     let Tally { game, maze, lives_lost, .. } = &mut *tally;
     for counts in [game, maze] {
         counts.dots += dots as u32;
         counts.enemies += enemies as u32;
-        counts.bonuses += bonuses as u32;
         counts.best_chain = counts.best_chain.max(in_a_row.0 as u32);
     }
     let (round, tick, maze_size) = (round.0, tick.0, maze_in_play.ground.size());

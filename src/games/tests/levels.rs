@@ -39,12 +39,14 @@ fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
 }
 
 #[test]
-fn medals_out_of_order_are_refused_at_their_line_in_every_game() {
+fn medals_out_of_order_or_for_nothing_are_refused_at_their_line_in_every_game() {
     for (name, text) in built_in() {
         let line = text.lines().position(|line| line.contains("medals:")).unwrap() + 1;
         let swapped = text.replace("(bronze:", "(GOLD:").replace(", gold:", ", bronze:").replace("GOLD", "gold");
         let error = Level::parse(name, swapped.as_bytes()).err().expect(name).to_string();
         assert!(error.starts_with(&format!("{name}:{line}:")) && error.contains("from bronze to silver"), "{error}");
+        let free = text.replace("medals: (", "medals: (bronze: 0, silver: 0, gold: 0), // ");
+        assert!(Level::parse(name, free.as_bytes()).err().expect(name).to_string().contains("ask for more than"));
     }
 }
 

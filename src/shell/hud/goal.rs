@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, chime.in_set(FrameSystems::Hud));
 }
 
-/// The next medal that the player lacks. In a puzzle, it is the best that the moves so far leave open.
+/// The next medal that the player lacks, or after gold their best. In a puzzle, it is the best that the moves so far leave open.
 pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<Goal> {
     let (level, result) = (game.level(), game.result());
     let (medals, measure) = (level.blueprint.medals.filter(|_| game.is_for_medals())?, level.kind.measure);
@@ -31,7 +31,9 @@ pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<Goal> {
         return Some(Goal { medal, text: measured(measure, mark), fullness: 1.0 - result as f32 / mark as f32 });
     }
     let Some((medal, mark)) = level.medal_after(best.max(Some(result))) else {
-        return Some(Goal { medal: Medal::Gold, text: "Won".to_owned(), fullness: 1.0 });
+        let to_beat = best.filter(|&best| best >= result);
+        let text = to_beat.map_or("New best!".to_owned(), |best| format!("beat {}", grouped(best)));
+        return Some(Goal { medal: Medal::Gold, text, fullness: result as f32 / to_beat.unwrap_or(result) as f32 });
     };
     let text = if measure == Measure::Score { grouped(mark) } else { measured(measure, mark) };
     Some(Goal { medal, text, fullness: result as f32 / mark as f32 })

@@ -8,7 +8,7 @@ use crate::{
         mode::{FrameSystems, Playing, Replaying},
         storage::settings::Settings,
     },
-    view::{feedback::Cue, music::Tune, sound::Mixer, stage::StagedGame, theme::Theme},
+    view::{music::Tune, sound::Mixer, stage::StagedGame, theme::Theme},
 };
 
 /// How loud a game's music is behind its pause menu.
@@ -41,8 +41,7 @@ fn choose_music(
         (_, Some(Playing::Finished), _) | (_, _, Some(Replaying::Paused)) => None,
         (None, ..) | (_, None, None) => Some(Tune::Title.into()),
         (Some(mut staged), ..) => {
-            // The other cues have jingles of their own.
-            let is_heard = staged.feedback.beat().is_none_or(|beat| matches!(beat.cue, Cue::Impact | Cue::Steps));
+            let is_heard = staged.feedback.beat().is_none_or(|beat| !beat.stops_music);
             let is_heard = is_heard || playing == Some(Playing::Paused);
             is_heard.then(|| (staged.skin.music)(&mut staged.game.reader()))
         }

@@ -116,9 +116,9 @@ impl Controls {
         self.is_by_touch() && !self.has_swiped
     }
 
-    /// Notes that a finger has made a move in a game.
+    /// Notes that a move has been made by pointing, which counts if it was with a finger.
     pub(crate) fn note_swipe(&mut self) {
-        self.has_swiped = true;
+        self.has_swiped |= self.is_by_touch();
     }
 
     /// The actions that are held down, newest first.
@@ -210,11 +210,13 @@ fn listen(
     mut window: MessageReader<WindowEvent>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut connections: MessageReader<GamepadConnectionEvent>,
-    gamepads: Query<&Gamepad>,
+    (gamepads, windows): (Query<&Gamepad>, Query<&Window>),
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
     controls.next_repeat.get_or_insert(now + REPEAT_DELAY);
+    // A phone's own keyboard sends keys too, and its owner is still playing by touch.
+    let stays_by_touch = controls.is_by_touch() && windows.iter().any(|window| window.ime_enabled);
     for event in window.read() {
         match event {
             WindowEvent::KeyboardInput(key) => controls.hear_key(key, now),
@@ -228,6 +230,9 @@ fn listen(
             }
             _ => {}
         }
+    }
+    if stays_by_touch {
+        controls.device = Device::Touch;
     }
     // A gamepad, unlike a keyboard, also reports to windows that are not in front.
     let is_heard = !controls.is_away;

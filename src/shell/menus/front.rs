@@ -7,6 +7,7 @@ use super::{
     stack::Menus,
 };
 use crate::{
+    games::GAMES,
     grid::space::Direction,
     shell::{
         input::{Action, InputEvent},
@@ -15,7 +16,7 @@ use crate::{
     },
     view::{
         assets::Sound,
-        ui::{Arranger, Page, Panel, Scrolling, Target, Viewport},
+        ui::{Arranger, Page, Panel, Scrolling, Shape, Target, Viewport},
     },
 };
 
@@ -106,12 +107,22 @@ impl FrontMenu<'_, '_> {
     fn go(&mut self, page: &Page, way: Direction) {
         let has_only_notes_to_scroll = page.rows.iter().all(|row| row.shape.is_button());
         let may_scroll = has_only_notes_to_scroll || (way == Direction::Up && !page.notes.is_empty());
-        match (self.arranger.neighbour(page, way), way) {
-            (Some(row), _) => self.move_cursor(row),
-            (None, Direction::Left | Direction::Right) => {}
-            _ if may_scroll && self.scrolling.scroll_by(-SCROLL_STEP * way.step().y as f32) => {}
-            (None, Direction::Up) => self.move_cursor(page.rows.len().saturating_sub(1)),
-            (None, Direction::Down) => self.move_cursor(0),
+        match self.arranger.neighbour(page, way) {
+            Some((_, true)) if may_scroll && self.scrolling.scroll_by(-SCROLL_STEP * way.step().y as f32) => {}
+            Some((row, _)) => self.move_cursor(row),
+            None => self.turn_tabs(page, way),
+        }
+    }
+
+    /// From anywhere in a list, left and right open the next tab, if its page has tabs.
+    fn turn_tabs(&mut self, page: &Page, way: Direction) {
+        let open = page.rows.iter().position(|row| row.shape == Shape::Button { is_lit: true });
+        let next = open.and_then(|open| open.checked_add_signed(way.step().x as isize));
+        let is_in_list = page.rows.get(page.cursor).is_some_and(|row| !row.shape.is_button());
+        if let Some(tab) = next.filter(|&tab| is_in_list && GAMES.iter().any(|kind| kind.title == page.rows[tab].label))
+        {
+            self.move_cursor(tab);
+            self.perform(Action::CONFIRM);
         }
     }
 

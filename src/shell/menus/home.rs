@@ -33,11 +33,17 @@ pub(super) fn plugin(app: &mut App) {
 fn open(mut menus: ResMut<Menus>, records: Records) {
     let saves = records.saves();
     let showpieces: Vec<_> = GAMES.iter().filter_map(|kind| library::named(skin_of(kind).showpiece)).collect();
+    let saved_level = saves.first().and_then(|save| library::named(&save.level_id));
     let daily = library::named(library::DAILY).map(Listing::from);
     menus.push(move |known: &Known, cursor| {
         let mut screen = Screen::new(Layout::Side, "Menu");
         screen.logo().ignore_back().caption(skin_of(GAMES[0]).blurb).backdrop(Backdrop::Demo(showpieces[0].clone()));
         if let Some(save) = saves.first() {
+            if cursor == 0
+                && let Some(level) = &saved_level
+            {
+                screen.caption("Go on from where you left it.").backdrop(Backdrop::Picture(level.clone(), default()));
+            }
             screen.row("Continue").value(format!("{} · {}", printable(&save.title), points(save.score)));
             screen.sends(ContinueGame(save.clone()));
         }

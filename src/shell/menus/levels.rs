@@ -27,6 +27,7 @@ use crate::{
         },
     },
     view::{
+        skins::skin_of,
         theme::measured,
         ui::{Art, Layout, Shape, Tone, icons},
     },
@@ -72,6 +73,9 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
         describe(&mut screen, known, &listings[0].level, options);
         if has_difficulty {
             add_difficulty(&mut screen, known);
+            if cursor == 0 {
+                screen.caption(about_difficulty(&listings));
+            }
         }
         for (listing, number) in listings.iter().zip(1..) {
             if screen.rows() == cursor {
@@ -80,7 +84,7 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
             add_level(&mut screen, known, listing, number, options);
         }
         for listing in listings.iter().filter(|listing| listing.level.blueprint.is_campaign) {
-            practice::add_row(&mut screen, cursor, listing);
+            practice::add_row(&mut screen, known, cursor, listing);
         }
         for path in &broken {
             screen.row(shown(path.file_name().map_or(path, Path::new))).value("has a mistake");
@@ -99,9 +103,18 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
     });
 }
 
+fn about_difficulty(listings: &[Listing]) -> String {
+    let unmoved = listings.iter().find(|listing| !listing.level.blueprint.has_difficulty);
+    let unmoved = unmoved.map(|listing| format!(" {} is the same at all five.", printable(&listing.level.title)));
+    format!("Higher is harder. A medal can be won at any of them.{}", unmoved.unwrap_or_default())
+}
+
 fn add_level(screen: &mut Screen, known: &Known, listing: &Listing, number: usize, options: Options) {
     let (level, scores) = (&listing.level, &known.ledger.scores);
-    screen.row(printable(&level.title)).pictured(Shape::Thumbnail(Some(number)), Art::Map(level.clone(), options));
+    // A game with one level makes its maps up, and the first moment of one is mostly dark.
+    let is_the_game = matches!(level.kind.levels, [(only, _)] if *only == level.id);
+    let art = if is_the_game { Art::Sheet(skin_of(level.kind).cover) } else { Art::Map(level.clone(), options) };
+    screen.row(printable(&level.title)).pictured(Shape::Thumbnail(Some(number)), art);
     screen.value(scores.best(level).map(|best| measured(level.kind.measure, best)).unwrap_or_default());
     screen.badge(level.blueprint.medals.map(|_| icons::medal(scores.medal(level))));
     screen.sends(StartGame(Setup::new(listing.clone(), options.with_difficulty(known.settings.difficulty))));

@@ -29,16 +29,21 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Asks for the name to go with a game's score, which is stored already under the last name used.
 #[derive(Event)]
-pub(super) struct AskName(pub GameId);
+pub(super) struct AskName {
+    pub id: GameId,
+    /// How the game ended, if the player has yet to see that.
+    pub news: String,
+}
 
 /// The name that is being entered.
 #[derive(Resource, Clone)]
 pub(crate) struct Typing {
     id: GameId,
+    news: String,
     name: String,
-    /// The last one used.
+    /// The name that scores have gone under until now.
     suggestion: String,
-    /// Whether the name is still that one, which the first edit replaces.
+    /// Whether the name is still the suggestion, which the first edit replaces.
     is_suggestion: bool,
     letter: usize,
 }
@@ -65,7 +70,14 @@ struct FinishName;
 
 fn open(request: On<AskName>, mut commands: Commands, mut menus: ResMut<Menus>, ledger: Res<Ledger>) {
     let name = clean_name(ledger.scores.name());
-    let typing = Typing { id: request.0, name: name.clone(), suggestion: name, is_suggestion: true, letter: 0 };
+    let typing = Typing {
+        id: request.id,
+        news: request.news.clone(),
+        name: name.clone(),
+        suggestion: name,
+        is_suggestion: true,
+        letter: 0,
+    };
     menus.push(screen(typing.clone()));
     commands.insert_resource(typing);
 }
@@ -73,10 +85,15 @@ fn open(request: On<AskName>, mut commands: Commands, mut menus: ResMut<Menus>, 
 fn screen(typing: Typing) -> impl BuildScreen {
     move |known: &Known, _| {
         let letter = char::from(LETTERS[typing.letter]).to_string();
-        let mut screen = Screen::new(Layout::Top, "Your name");
+        let has_own_keyboard = known.controls.is_by_touch() && !platform::IS_DESKTOP;
+        let layout = if has_own_keyboard { Layout::Top } else { Layout::Overlay };
+        let mut screen = Screen::new(layout, "Your name");
         screen.note(Tone::Field, format!("{}_", typing.name)).on_event(listen).on_back(FinishName);
+        if !typing.news.is_empty() {
+            screen.note(Tone::Plain, &typing.news);
+        }
         screen.row("Done").sends(FinishName);
-        if known.controls.is_by_touch() && !platform::IS_DESKTOP {
+        if has_own_keyboard {
             screen.caption("Tap the box to type. Your scores go under this name.");
             return screen;
         }

@@ -21,12 +21,20 @@ const ABOUT: &str =
 /// More than a day of play can reach; only a hand-edited file says more.
 const MOST_ROUNDS: u32 = 5000;
 
-pub(super) fn add_row(screen: &mut Screen, cursor: usize, listing: &Listing) {
+/// The options for the furthest maze reached. They have that run's seed, so that its generated mazes come back.
+fn furthest(known: &Known, listing: &Listing) -> Options {
+    let progress = known.ledger.scores.progress.get(&listing.level.id).copied().unwrap_or_default();
+    let options = Options::default().with_seed(progress.seed).with_difficulty(known.settings.difficulty);
+    options.with_only_round(progress.round.clamp(1, MOST_ROUNDS))
+}
+
+pub(super) fn add_row(screen: &mut Screen, known: &Known, cursor: usize, listing: &Listing) {
+    let options = furthest(known, listing);
     if screen.rows() == cursor {
-        screen.caption(ABOUT).backdrop(Backdrop::Picture(listing.level.clone(), default()));
+        screen.caption(ABOUT).backdrop(Backdrop::Picture(listing.level.clone(), options));
     }
     screen.row(format!("{} practice", printable(&listing.level.title))).runs(open, listing.clone());
-    screen.pictured(Shape::Thumbnail(None), Art::Map(listing.level.clone(), Options::default().with_only_round(2)));
+    screen.pictured(Shape::Thumbnail(None), Art::Map(listing.level.clone(), options));
 }
 
 fn open(In(listing): In<Listing>, mut menus: ResMut<Menus>) {
@@ -35,22 +43,20 @@ fn open(In(listing): In<Listing>, mut menus: ResMut<Menus>) {
 
 fn mazes(listing: Listing) -> impl BuildScreen {
     move |known: &Known, cursor| {
-        let progress = known.ledger.scores.progress.get(&listing.level.id).copied().unwrap_or_default();
-        let difficulty = known.settings.difficulty;
-        // The seed of the run that got furthest, so that its generated mazes come back.
-        let options = Options::default().with_seed(progress.seed).with_difficulty(difficulty);
+        let options = furthest(known, &listing);
         let mut screen = Screen::new(Layout::Side, "Practice");
         screen.backdrop(Backdrop::Picture(listing.level.clone(), options.with_only_round(1)));
         if listing.level.blueprint.has_difficulty {
             add_difficulty(&mut screen, known);
         }
-        for round in 1..=progress.round.clamp(1, MOST_ROUNDS) {
+        for round in 1..=options.round.map_or(1, u32::from) {
             let options = options.with_only_round(round);
             if screen.rows() == cursor {
                 screen.backdrop(Backdrop::Picture(listing.level.clone(), options));
             }
             let setup = Setup { keeps_seed: true, ..Setup::new(listing.clone(), options) };
-            screen.row(format!("Maze {round}")).sends(StartGame(setup));
+            let name = listing.level.blueprint.round_names.get(round as usize - 1).map(|name| printable(name));
+            screen.row(format!("Maze {round}")).value(name.unwrap_or_default()).sends(StartGame(setup));
             screen.pictured(Shape::Thumbnail(Some(round as usize)), Art::Map(listing.level.clone(), options));
         }
         screen.caption(ABOUT);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    levels,
     name::AskName,
     scores,
     screen::{Known, Screen},
@@ -10,7 +11,14 @@ use super::{
     verdict::Verdict,
 };
 use crate::{
-    grid::{kind::Pace, level::Level, medals::Medal, source::printable, tick::Status},
+    grid::{
+        kind::Pace,
+        level::Level,
+        medals::{Measure, Medal},
+        runner::Game,
+        source::printable,
+        tick::Status,
+    },
     shell::{
         hud::facts_of,
         mode::{GoToTitle, Playing},
@@ -30,6 +38,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Playing::Finished), open).add_observer(break_the_news);
 }
 
+fn heading(game: &Game) -> &'static str {
+    if game.status() == Status::Won { "You win!" } else { "Game over" }
+}
+
 /// Sounds the end, and asks for a name if the game has a score and none was ever given.
 fn break_the_news(
     _: On<GameEnded>,
@@ -45,7 +57,8 @@ fn break_the_news(
         sounds.write(Sound::Lose);
     }
     if let Some(id) = play.result.filter(|&id| ledger.scores.find(id).is_some() && ledger.scores.last_name.is_empty()) {
-        commands.trigger(AskName(id));
+        let result = measured(game.level().kind.measure, game.result());
+        commands.trigger(AskName { id, news: format!("{}, with {result}.", heading(game).trim_end_matches('!')) });
     }
 }
 
@@ -55,12 +68,13 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
     let (ending, summary) = (staged.ending(), (staged.skin.summary)(&mut staged.game.reader()));
     let (game, kind) = (&staged.game, staged.game.level().kind);
     let (is_won, verdict) = (game.status() == Status::Won, Verdict::on(game, play.best_before));
-    let (result, facts) = (measured(kind.measure, game.result()), facts_of(game).join(" · "));
-    // A level that goes on until it is lost is passed with its first medal.
-    let is_passed = is_won || verdict.as_ref().is_some_and(|verdict| verdict.medal.is_some());
+    let (heading, result, facts) = (heading(game), measured(kind.measure, game.result()), facts_of(game).join(" · "));
+    // A pond goes on until it is lost, and is passed at the length that earns its first medal.
+    let is_passed =
+        is_won || (kind.measure == Measure::Length && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
     let next = (is_passed && !is_practice).then(|| setup.next()).flatten();
     menus.push(move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Side, if is_won { "You win!" } else { "Game over" });
+        let mut screen = Screen::new(Layout::Side, heading);
         screen.page.showing = printable(&setup.listing.level.title);
         screen.caption(&facts).on_back(GoToTitle);
         add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
@@ -80,9 +94,11 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
         }
         if let Some(id) = entry {
             screen.button("High scores").runs(scores::open, Some(id));
-            screen.button("Change name").sends(AskName(id));
         }
-        screen.button("Home").sends(GoToTitle);
+        if let Some(id) = id {
+            screen.button("Change name").sends(AskName { id, news: String::new() });
+        }
+        screen.button("Levels").sends(GoToTitle).runs(levels::open, kind);
         screen
     });
 }
@@ -94,7 +110,10 @@ fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (endin
         None => screen.note(Tone::Large, result),
     };
     if let Some(verdict) = verdict {
-        screen.aside(&verdict.headline).pictured_note(icons::TROPHY, Tone::Plain, &verdict.comparison);
+        screen.aside(&verdict.headline);
+        if let Some(comparison) = &verdict.comparison {
+            screen.pictured_note(icons::TROPHY, Tone::Plain, comparison);
+        }
         if let Some((medal, words)) = &verdict.next {
             screen.pictured_note(icons::medal(Some(*medal)), Tone::Plain, words);
         }
@@ -111,7 +130,7 @@ fn add_shelf(screen: &mut Screen, level: &Level, ledger: &Ledger) {
     let Some(medals) = level.blueprint.medals else { return };
     for medal in Medal::ALL {
         let icon = icons::medal(Some(medal).filter(|&medal| Some(medal) <= ledger.scores.medal(level)));
-        screen.pictured_note(icon, Tone::Figure(medal.name()), grouped(medals.mark(medal)));
+        screen.pictured_note(icon, Tone::Trophy(medal.name()), grouped(medals.mark(medal)));
     }
 }
 

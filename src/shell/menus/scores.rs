@@ -8,16 +8,16 @@ use super::{
 };
 use crate::{
     games::{GAMES, game_named},
-    grid::{kind::GameKind, source::printable},
+    grid::{kind::GameKind, level::Level, source::printable},
     shell::{
         play::WatchReplayFile,
         storage::{
-            GameId, Store,
+            GameId, Store, library,
             scores::{Ledger, Scores, Table},
         },
     },
     view::{
-        theme::points,
+        theme::grouped,
         ui::{Layout, Tone, icons},
     },
 };
@@ -48,10 +48,12 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
 }
 
 fn screen(kind: &'static GameKind) -> impl BuildScreen {
+    let built_in = library::built_in(kind);
     move |known: &Known, _| {
         let mut page = Screen::new(Layout::Wide, format!("{} high scores", kind.title));
         for table in tables_of(&known.ledger.scores, kind) {
-            add_table(&mut page, known, table);
+            let level = built_in.iter().map(|listing| &listing.level).find(|level| level.id == table.level_id);
+            add_table(&mut page, known, table, level);
         }
         if page.rows() == 0 {
             page.pictured_note(icons::TROPHY, Tone::Plain, "None yet. Finish a game, and yours will be the first.");
@@ -63,13 +65,16 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
     }
 }
 
-fn add_table(page: &mut Screen, known: &Known, table: &Table) {
+/// Each score shows the medal that it earns, if its `level` is at hand and a score tells.
+fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Level>) {
     let difficulty = table.difficulty.map(|difficulty| format!(" · difficulty {difficulty}"));
     page.heading(printable(&table.title) + &difficulty.unwrap_or_default());
     for (entry, rank) in table.entries.iter().zip(1..) {
         let replay = if entry.has_replay { " ▶" } else { "" };
         page.row(format!("{rank}.  {}{}", printable(&entry.name), entry.speed_mark()));
-        page.value(format!("{} · {}{replay}", points(entry.score), printable(&entry.date)));
+        page.value(printable(&entry.date) + replay).figure(grouped(entry.score));
+        let judged = level.and_then(|level| Some((level, level.kind.measure.of_score(entry.score, table.difficulty)?)));
+        page.badge(judged.map(|(level, result)| icons::medal(level.medal_for(result))));
         if entry.has_replay {
             page.sends(WatchReplayFile(known.store.replay_path(entry.id)));
         }

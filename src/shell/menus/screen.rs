@@ -157,6 +157,11 @@ impl Screen {
         self
     }
 
+    pub(super) fn figure(&mut self, figure: impl Into<String>) -> &mut Self {
+        self.last_row().figure = figure.into();
+        self
+    }
+
     pub(super) fn pictured(&mut self, shape: Shape, art: Art) -> &mut Self {
         let row = self.last_row();
         (row.shape, row.art) = (shape, Some(art));

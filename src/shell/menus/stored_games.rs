@@ -107,7 +107,9 @@ fn for_deleting(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
             screen.row(&listed.title).value(&listed.details).opens(are_you_sure(list, vec![listed.clone()]));
         }
         if games.len() > 1 {
-            screen.button(format!("All {} of them", games.len())).opens(are_you_sure(list, games.clone()));
+            screen
+                .button(format!("All {} {}", games.len(), list.title().to_lowercase()))
+                .opens(are_you_sure(list, games.clone()));
         }
         screen.caption("High scores are kept.");
         screen.with_back_row()

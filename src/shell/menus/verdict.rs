@@ -15,7 +15,8 @@ pub(super) struct Verdict {
     pub is_new_medal: bool,
     /// Empty unless there is something to cheer.
     pub headline: String,
-    pub comparison: String,
+    /// None if the game scored nothing and the player has no best.
+    pub comparison: Option<String>,
     /// The first medal that the player still lacks, and what it takes.
     pub next: Option<(Medal, String)>,
 }
@@ -37,12 +38,12 @@ impl Verdict {
         };
         let gap = |mark: u64| grouped(mark.abs_diff(result));
         let comparison = match best_before {
-            None if game.score() == 0 => "You have no best here yet.".to_owned(),
             None => "Your first result here.".to_owned(),
             Some(best) if best == result => "That equals your best.".to_owned(),
             Some(best) if standing.is_some() => format!("{} off your best, {}.", gap(best), measured(measure, best)),
             Some(best) => format!("{} better than your old best, {}.", gap(best), measured(measure, best)),
         };
+        let comparison = (best_before.is_some() || game.score() > 0).then_some(comparison);
         let next = level.medal_after(standing.or(Some(result))).map(|(medal, mark)| {
             let way = if measure == Measure::Moves { "fewer" } else { "more" };
             (medal, format!("{} takes {}: {} {way}.", medal.name(), measured(measure, mark), gap(mark)))

@@ -6,7 +6,11 @@ use bevy::prelude::*;
 
 use super::{Play, Records, Steering, Turns, reload};
 use crate::{
-    grid::{level::Options, replay::FULL_SPEED, runner::Game},
+    grid::{
+        level::{Level, Options},
+        replay::FULL_SPEED,
+        runner::Game,
+    },
     shell::{
         mode::{EnterState, GoToTitle, Mode, Pause, Playing},
         storage::{
@@ -103,7 +107,12 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
     };
     match save.restore() {
         Ok(game) => {
-            let listing = Listing { level: game.level().clone(), path: save.file.as_ref().map(Into::into) };
+            // This game goes on in its own copy of the level, but the next begins in today's.
+            let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
+            let listing = Listing {
+                level: built_in.unwrap_or_else(|| game.level().clone()),
+                path: save.file.as_ref().map(Into::into),
+            };
             let undone = save.undone.chars().filter_map(|symbol| game.level().key(symbol)).collect();
             let play = Play { undone, ..Play::new(Setup::new(listing, game.options()), save_file, save.speed, &game) };
             put_on_stage(&mut commands, StagedGame::new(game), play);

@@ -112,7 +112,7 @@ fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
 fn a_game_that_was_given_up_is_not_offered_again() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(CORRIDOR).frame(2).play(CORRIDOR).seconds(6).tap(Enter).choose("Home");
+    cabinet.play(CORRIDOR).frame(2).play(CORRIDOR).seconds(6).tap(Enter).tap(Escape);
     assert_eq!((cabinet.labels()[0], files(&home, "replays").len()), ("Duck-Man", 2));
 }
 

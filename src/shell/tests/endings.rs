@@ -48,7 +48,7 @@ fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() 
     fs::write(&replays, "").and(fs::create_dir(&scores)).unwrap();
     let news = cabinet.tap(Escape).seconds(4).tap(Enter).notes();
     assert!(news.ends_with("This score is not stored yet."), "{news}");
-    assert_eq!((cabinet.choose("Home").labels()[0], files(&home, "saves").len()), ("Duck-Man", 1));
+    assert_eq!((cabinet.tap(Escape).labels()[0], files(&home, "saves").len()), ("Duck-Man", 1));
 
     fs::remove_file(&replays).and(fs::remove_dir(&scores)).unwrap();
     cabinet.quit();

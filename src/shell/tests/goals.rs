@@ -65,6 +65,7 @@ fn results_compare_with_the_best_and_name_the_next_medal() {
     let better = news(solve(&mut cabinet, 8));
     assert!(better.starts_with("New best! | 25 moves | 2 better than your old best, 27 moves."), "{better}");
     assert_eq!(news(cabinet.choose("Watch replay").tap(Escape)), better);
+    assert_eq!(cabinet.choose("Levels").title(), Some("Wanderer"));
     let worse = news(solve(&mut cabinet, 30));
     assert!(worse.starts_with(" | 47 moves | 22 off your best, 25 moves."), "{worse}");
 }
@@ -130,5 +131,6 @@ fn all_of_a_games_tables_are_on_one_screen() {
     cabinet.win_as("Ann").play(&maze("...")).seconds(4).choose("High scores");
     let headings = cabinet.page().rows.iter().filter(|row| !row.heading.is_empty()).count();
     assert_eq!((cabinet.title(), headings), (Some("Duck-Man high scores"), 2));
+    assert_eq!(cabinet.tap(ArrowRight).title(), Some("Wanderer high scores"));
     assert!(cabinet.choose("Snake").notes().starts_with("None yet."));
 }

@@ -9,7 +9,10 @@ use crate::{
     games::GAMES,
     grid::tick::Status,
     shell::{play::Trouble, storage::settings::ChangeSettings},
-    view::board::BoardFit,
+    view::{
+        board::BoardFit,
+        feedback::{Beat, Cue},
+    },
 };
 
 const SIZES: [(u16, u16); 5] = [(360, 640), (844, 390), (800, 600), (2560, 1440), (960, 720)];
@@ -66,10 +69,25 @@ fn sticks_out(world: &World, mut node: Entity, mut area: Rect, window: Vec2) -> 
     }
 }
 
+fn letters(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// The same for what is written on the board, such as a tally.
+fn faults_on_board(world: &mut World, window: Vec2) -> Vec<String> {
+    let mut labels = world.query::<(&Text2d, &TextFont, &TextLayoutInfo, &Transform)>();
+    let fault = |(Text2d(text), font, layout, place): (&Text2d, &TextFont, &TextLayoutInfo, &Transform)| {
+        let is_inside = (place.translation.xy().abs() + layout.size / 2.0).cmple(window / 2.0).all();
+        let is_legible = !layout.glyphs.is_empty() && matches!(font.font_size, FontSize::Px(12.0..));
+        (!is_inside || !is_legible).then(|| format!("{text:?} on the board is off screen or too small"))
+    };
+    labels.iter(world).filter_map(fault).collect()
+}
+
 fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let (mut texts, mut targets) =
         (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query::<(Entity, &Target)>());
-    let (world, mut faults) = (&*world, Vec::new());
+    let (mut faults, world) = (faults_on_board(world, window), &*world);
     let scale = world.resource::<UiScale>().0;
     let texts: Vec<_> = texts.iter(world).filter(|(_, text, ..)| !text.is_empty()).collect();
     assert!(texts.len() > 2, "there is nothing to look at");
@@ -83,7 +101,8 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
         faults.extend((size * scale < 12.0).then(|| format!("{text:?} is {} px", size * scale)));
         faults.extend(sticks_out(world, node, written, window).map(|how| format!("{text:?}: {how}")));
         // Only a level's own long title may be shortened.
-        let may_be_shortened = LONG_TITLE.contains(text.split([' ', '\n', '…']).next().unwrap_or_default());
+        let stem = letters(text.split('…').next().unwrap_or_default());
+        let may_be_shortened = stem.len() > 4 && letters(LONG_TITLE).starts_with(&stem);
         faults.extend((text.contains('…') && !may_be_shortened).then(|| format!("{text:?} is shortened")));
         let has_cut_number = text.contains("2618") && !text.contains("2618190653");
         faults.extend(has_cut_number.then(|| format!("{text:?} has a cut number")));
@@ -145,6 +164,17 @@ fn tour_duckman(tour: &mut Tour, home: &TempDir) {
     tour.visit(|it| finish(it, false));
 }
 
+fn tour_the_shows(tour: &mut Tour) {
+    let mazes =
+        format!(r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#).repeat(7);
+    tour.cabinet.play(&format!(r#"(game: "duckman", version: 1, mazes: [{mazes}])"#));
+    for cue in [Cue::Tally, Cue::Ready, Cue::Interlude, Cue::Ready, Cue::Interlude, Cue::Ready, Cue::Interlude] {
+        let is_on = |beat: Beat| beat.cue == cue && beat.elapsed > 1.0;
+        assert!((0..400).any(|_| tour.cabinet.frame(5).part::<StagedGame>().feedback.beat().is_some_and(is_on)));
+        tour.visit(|it| it);
+    }
+}
+
 fn tour_the_other_games(tour: &mut Tour) {
     tour.visit(|it| start(it, "snake-nest")).visit(|it| finish(it, true));
     tour.visit(|it| start(it, "cave-16")).visit(|it| it.tap(Space).tap(Escape));
@@ -181,6 +211,7 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
     let mut tour = Tour::of(Cabinet::new(&home));
     tour_the_menus(&mut tour);
     tour_duckman(&mut tour, &home);
+    tour_the_shows(&mut tour);
     tour_the_other_games(&mut tour);
     tour_the_menus(&mut tour);
     tour_stored_games(&mut tour);

@@ -223,7 +223,9 @@ fn notices_come_one_after_another_and_name_no_path() {
 fn any_press_skips_the_tally_and_the_scene_between_two_mazes() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: ["P."])])"#);
-    assert!((0..300).any(|_| cabinet.frame(1).part::<StagedGame>().feedback.is_showing()));
-    assert_eq!(cabinet.tap(Enter).frame(1).game().round(), 2);
+    cabinet.play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: [".P"]), (map: ["P."])])"#);
+    for (key, next_round) in [(Enter, 2), (ArrowLeft, 3)] {
+        assert!((0..300).any(|_| cabinet.frame(1).part::<StagedGame>().feedback.is_showing()));
+        assert_eq!(cabinet.tap(key).frame(1).game().round(), next_round);
+    }
 }

@@ -51,7 +51,7 @@ fn a_mode_leaves_no_entity_behind() {
     let mut cabinet = Cabinet::new(&home);
     cabinet.win_as("Ann");
     let mut tour = || {
-        cabinet.play(QUICK_MAZE).seconds(3).choose("Watch").seconds(1).tap(Escape).choose("Home");
+        cabinet.play(QUICK_MAZE).seconds(3).choose("Watch").seconds(1).tap(Escape).tap(Escape);
         cabinet.play("cave-01").tap(Escape).choose("Save and leave").choose("Settings").seconds(4);
         let world = cabinet.0.world_mut();
         (world.query_filtered::<(), Without<IsResource>>().iter(world).count(), cabinet.tap(Escape).title().is_some())

@@ -7,7 +7,7 @@ use crate::{
         duckman::{collisions::Food, enemies::Edible, scoring::Lives},
     },
     view::{
-        music::{self, Music, Tune},
+        music::{self, Music, Track, Tune},
         sound::Mixer,
     },
 };
@@ -41,6 +41,7 @@ fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
     assert_eq!(playing(&mut cabinet), Some(Tune::Title.into()));
     let tunes: Vec<_> = GAMES.iter().map(|kind| playing(cabinet.play(kind.levels[0].0)).unwrap().tune).collect();
     assert_eq!(tunes, [Tune::Duckman, Tune::Wanderer, Tune::Snake, Tune::Eschaton]);
+    assert_eq!(playing(cabinet.play("classic").tap(Escape).tap(Escape)), Some(Tune::Duckman.into()), "after a pause");
 }
 
 #[test]
@@ -64,4 +65,17 @@ fn every_file_of_music_can_be_loaded_from_the_binary() {
         }
         assert!(assets.is_loaded(&tune), "{path}");
     }
+}
+
+#[test]
+fn a_tune_waits_through_an_egg_and_is_dropped_for_another_games() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let tracks = |it: &mut Cabinet| {
+        let mut tunes: Vec<_> = it.0.world_mut().query::<&Track>().iter(it.0.world()).map(|it| it.tune).collect();
+        tunes.sort_by_key(|&tune| tune as u8);
+        tunes
+    };
+    assert_eq!(tracks(cabinet.play("arcade").seconds(3)), [Tune::Duckman, Tune::DuckmanEgg]);
+    assert_eq!(tracks(cabinet.play("cave-01").seconds(1)), [Tune::Wanderer]);
 }

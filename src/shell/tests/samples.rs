@@ -25,3 +25,13 @@ fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_
     assert_eq!((scores.best(&level), scores.progress[&level.id].best_ticks), (Some(20), Some(41)));
     assert_eq!(cabinet.choose("High scores").choose("1.  ända").seconds(3).game().score(), 20);
 }
+
+#[test]
+fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
+    let home = tempdir().unwrap();
+    let old = Listing::read(&sample("levels/duckman-arcade.ron")).unwrap().level.named("arcade");
+    Cabinet::new(&home).request(StartGame(Setup::new(old.into(), default()))).skip_count().frame(1).tap(Escape);
+    let mut cabinet = Cabinet::new(&home);
+    assert!(cabinet.choose("Continue").game().level().blueprint.medals.is_none());
+    assert!(cabinet.choose("Start again").game().level().blueprint.medals.is_some());
+}

@@ -80,7 +80,10 @@ fn a_save_that_does_not_play_back_is_set_aside() {
     Cabinet::new(&home).play("classic").frame(5).tap(Escape);
     let path = &files(&home, "saves")[0];
     fs::write(path, fs::read_to_string(path).unwrap().replace("\".....\"", "\"..R..\"")).unwrap();
-    assert!(Cabinet::new(&home).choose("Continue").notices().contains("set aside as"));
+    let (mut cabinet, store) = (Cabinet::new(&home), Store::at(home.path()));
+    let save = store.saves().remove(0);
+    assert!(save.restore().err().unwrap().contains("tick 3"));
+    assert!(cabinet.choose("Continue").notices().contains("set aside as"));
     assert_eq!(files(&home, "saves")[0].extension().unwrap(), "corrupt-1");
 }
 

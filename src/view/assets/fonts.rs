@@ -5,6 +5,8 @@ use swash::FontRef;
 
 /// The width, in ems, that is allowed for a character which one of the system's fonts will draw.
 const BORROWED_WIDTH: f32 = 1.3;
+/// More characters than any line holds. A level's name can be a million long.
+const MOST_MEASURED: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Face {
@@ -31,7 +33,7 @@ impl Typeface {
 
     fn has_all_of(&self, text: &str) -> bool {
         let known = self.tables.charmap();
-        text.chars().all(|character| character == '\n' || known.map(character) != 0)
+        text.chars().take(MOST_MEASURED).all(|character| character == '\n' || known.map(character) != 0)
     }
 }
 
@@ -66,6 +68,6 @@ impl Fonts {
     /// The width of one line of text, in ems.
     pub(crate) fn width(&self, face: Face, text: &str) -> f32 {
         let typeface = self.choose(face, text);
-        text.chars().map(|character| typeface.advance(character)).sum()
+        text.chars().take(MOST_MEASURED).map(|character| typeface.advance(character)).sum()
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn button_lettering(viewport: Viewport) -> Lettering {
 }
 
 /// The place of a page.
-pub(super) struct Setting {
+pub(super) struct Placement {
     /// What its card may cover.
     pub room: Rect,
     pub width: f32,
@@ -35,7 +35,7 @@ pub(super) struct Beside {
     pub caption: Rect,
 }
 
-impl Setting {
+impl Placement {
     pub(super) fn of(page: &Page, viewport: Viewport) -> Self {
         let (all, is_sideways) = (viewport.page_room(), viewport.posture == Posture::Sideways);
         let has_room_beside = viewport.is_roomy() || (is_sideways && page.rows.iter().all(|row| row.art.is_none()));
@@ -79,8 +79,8 @@ pub(crate) struct Arranger<'w> {
 }
 
 impl Arranger<'_> {
-    /// The row that the cursor comes to by going that way, if the page does not end first.
-    pub(crate) fn neighbour(&self, page: &Page, way: Direction) -> Option<usize> {
+    /// The row that the cursor comes to by going that way, and whether it goes round from one end of the page to get there.
+    pub(crate) fn neighbour(&self, page: &Page, way: Direction) -> Option<(usize, bool)> {
         let lines = self.lines(page);
         let (line, slot) = lines
             .iter()
@@ -91,17 +91,18 @@ impl Arranger<'_> {
                 let row = page.cursor.checked_add_signed(way.step().x as isize)?;
                 let is_alike = discriminant(&page.rows.get(row)?.shape) == discriminant(&page.rows[page.cursor].shape);
                 let is_in_a_list = page.rows[row].shape == Shape::Line && lines[line].len() == 1;
-                return (is_alike && !is_in_a_list).then_some(row);
+                return (is_alike && !is_in_a_list).then_some((row, false));
             }
-            Direction::Up => lines.get(line.checked_sub(1)?)?,
-            Direction::Down => lines.get(line + 1)?,
+            Direction::Up => line.checked_sub(1),
+            Direction::Down => Some(line + 1).filter(|&next| next < lines.len()),
         };
-        next.iter().min_by_key(|other| (other.left - slot.left).abs() as u32).map(|other| other.row)
+        let slots = &lines[next.unwrap_or(if way == Direction::Up { lines.len() - 1 } else { 0 })];
+        slots.iter().min_by_key(|other| (other.left - slot.left).abs() as u32).map(|other| (other.row, next.is_none()))
     }
 
     /// The page's rows, line by line.
     pub(super) fn lines(&self, page: &Page) -> Vec<Vec<Slot>> {
-        let width = Setting::of(page, *self.viewport).inner_width();
+        let width = Placement::of(page, *self.viewport).inner_width();
         let is_same_group =
             |one: &Row, next: &Row| discriminant(&one.shape) == discriminant(&next.shape) && next.heading.is_empty();
         let (mut lines, mut rows) = (Vec::<Vec<Slot>>::new(), 0..);

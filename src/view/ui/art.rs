@@ -33,6 +33,7 @@ pub(crate) mod icons {
 
     pub(crate) const TROPHY: Icon = cell(4);
     pub(crate) const SWIPE: Icon = cell(5);
+    pub(crate) const STOPWATCH: Icon = cell(6);
     pub(crate) const FOOTPRINTS: Icon = cell(7);
 
     /// A medal, or the empty place for one.

@@ -2,6 +2,11 @@
 
 const ELLIPSIS: char = '…';
 
+/// The text in at most so many characters, for a place where it cannot be measured.
+pub(crate) fn shortened(text: &str, characters: u8) -> String {
+    fit(text, characters.into(), 1, |_| 1.0).concat()
+}
+
 /// At most `most` lines. A word is broken only if it is wider than a line, and a number never is.
 pub(super) fn fit(text: &str, width: f32, most: usize, advance: impl Fn(char) -> f32) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Depth, Target,
     viewport::{FINGER, Posture},
-    widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
+    widgets::{Lettering, Widgets, centring, column, rigid, rounded, row},
 };
 use crate::view::{
     canvas::{Icon, Picture},
@@ -98,8 +98,7 @@ fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
         let node = Node { width: px(width), height: px(FINGER), border: UiRect::bottom(px(3)), ..default() };
         let look = (rigid(rounded(10.0, centring(node))), BackgroundColor(RAISED), BorderColor::all(NIGHT));
         let button = widgets.add(bar, (Target::Button(index), look));
-        let longest_word = hint.label.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
-        let lettering = widgets.shrunk(longest_word, KEYS, width - 2.0, SMALLEST_TEXT);
+        let lettering = widgets.shrunk_to_wrap(hint.label, KEYS, width - 2.0);
         widgets.centred(button, hint.label, lettering, width - 2.0, 2);
     }
 }

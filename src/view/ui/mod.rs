@@ -24,6 +24,7 @@ pub(crate) use self::transitions::Transition;
 pub(crate) use self::{
     arrangement::Arranger,
     art::{Art, icons},
+    fitting::shortened,
     hud::{Gauge, Goal, Hud},
     key_bar::{KeyBar, KeyHint},
     margins::{Line, Margins},

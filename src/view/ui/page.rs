@@ -61,6 +61,8 @@ pub(crate) enum Tone {
     Large,
     /// A figure under this label. Those that follow each other stand side by side.
     Figure(&'static str),
+    /// The same with its icon beside it, in a line that a low window leaves out.
+    Trophy(&'static str),
     /// In a box, as text that is being typed.
     Field,
     /// In a fixed-width font, since it may point at a column.
@@ -71,13 +73,15 @@ pub(crate) enum Tone {
 pub(crate) struct Row {
     pub label: String,
     pub value: String,
+    /// A number that stands out at the end of a line.
+    pub figure: String,
     /// Whether left and right change the value.
     pub is_dial: bool,
     pub shape: Shape,
     /// The name of the group that begins with it, if one does.
     pub heading: String,
     pub art: Option<Art>,
-    /// Such as its medal.
+    /// A small picture on it, such as a level's medal.
     pub badge: Option<Icon>,
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{KeyBar, Layout, Margins, Panel, Viewport, arrangement::Setting};
+use super::{KeyBar, Layout, Margins, Panel, Viewport, arrangement::Placement};
 
 #[derive(SystemParam)]
 pub(in crate::view) struct Regions<'w, 's> {
@@ -27,7 +27,7 @@ impl Regions<'_, '_> {
     pub(super) fn board_in_units(&self) -> Option<Rect> {
         let viewport = Viewport::of(&self.window);
         let area = match &self.panel.0 {
-            Some(page) if page.layout.hides_bars() => Setting::of(page, viewport).beside?.board,
+            Some(page) if page.layout.hides_bars() => Placement::of(page, viewport).beside?.board,
             _ => self.margins.divide(viewport, self.key_bar.timeline.is_some()).board,
         };
         (!area.is_empty()).then_some(area)

@@ -93,6 +93,12 @@ impl Widgets<'_, '_> {
         Lettering { size: lettering.size.min(((fitting / 2.0).floor() * 2.0).max(least)), ..lettering }
     }
 
+    /// The same for text that may wrap, so that only its longest word must fit.
+    pub(super) fn shrunk_to_wrap(&self, text: &str, lettering: Lettering, width: f32) -> Lettering {
+        let longest_word = text.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+        self.shrunk(longest_word, lettering, width, SMALLEST_TEXT)
+    }
+
     /// The text as at most so many lines of that width.
     pub(super) fn lines(&self, text: &str, lettering: Lettering, width: f32, most: usize) -> Vec<String> {
         let typeface = self.fonts.choose(lettering.face, text);

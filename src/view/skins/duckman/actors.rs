@@ -9,6 +9,7 @@ use crate::{
         hunters::Hunter,
         maze::{Ground, Maze},
         player::Player,
+        rules::Rules,
     },
     grid::{
         motion::{Desired, Previous, Stopped},
@@ -16,7 +17,7 @@ use crate::{
         tick::{Status, TICKS_PER_SECOND, TickCount},
     },
     view::{
-        canvas::{Canvas, Layer, glide, in_tiles, with_twin},
+        canvas::{Canvas, Layer, centre, glide, in_tiles, with_twin},
         feedback::Cue,
     },
 };
@@ -67,7 +68,7 @@ pub(super) struct EnemyLook {
 
 pub(super) fn draw_enemies(
     InMut(canvas): InMut<Canvas>,
-    maze: Res<Maze>,
+    (maze, rules): (Res<Maze>, Res<Rules>),
     roster: Res<Roster>,
     enemies: Query<EnemyLook>,
 ) {
@@ -88,7 +89,14 @@ pub(super) fn draw_enemies(
             _ => {}
         }
         let waiting = ((look.release.0 as f32 + 1.0 - canvas.now.blend) / SLIDE_TICKS).min(1.0);
-        let seated = if look.release.is_over() { 0.0 } else { waiting };
+        let seated = match (look.release.is_over(), rules.release_ticks(look.enemy.kind)) {
+            (false, _) => waiting,
+            // One that never waits starts in the pen all the same, and leaves it as it sets off.
+            (true, 0) if maze.ground[look.enemy.home] == Ground::Wall => {
+                (1.0 - at.distance(centre(look.enemy.home))).max(0.0)
+            }
+            (true, _) => 0.0,
+        };
         let seat = if seated > 0.0 { seat(&maze, look.enemy) } else { None };
         // It moves across before it rises, so as to leave a pen by the gate.
         at += seat.unwrap_or_default() * Vec2::new(2.0 * seated - 1.0, 2.0 * seated).clamp(Vec2::ZERO, Vec2::ONE);

@@ -58,7 +58,6 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
         shows::queue(game, feedback);
     }
     if game.world().resource::<RoundStarted>().0 == game.tick() {
-        feedback.sounds.push(Sound::Start);
-        feedback.hold(Cue::Ready, 1.8);
+        feedback.open_round();
     }
 }

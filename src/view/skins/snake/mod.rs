@@ -83,7 +83,7 @@ fn react(game: &Game, feedback: &mut Feedback) {
     }
     let (sound, cue, seconds) = match game.status() {
         Status::Playing if game.tick() > 0 => return,
-        Status::Playing => (Sound::Start, Cue::Ready, 1.8),
+        Status::Playing => return feedback.open_round(),
         Status::Won => (Sound::Win, Cue::Victory, 1.7),
         Status::Lost => (Sound::PondCrash, Cue::Impact, 1.7),
     };

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{OBSTACLES, WATER, pond::variant};
 use crate::{
     games::snake::pond::Pond,
+    grid::{checksum::Checksum, random::Dice},
     view::{
         assets::SheetName,
         canvas::{Canvas, Layer, Picture, centre},
@@ -35,7 +36,7 @@ pub(super) fn draw(InMut(canvas): InMut<Canvas>, pond: Res<Pond>) {
         if distance == 1 {
             canvas.stamp(Layer::Ground, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
         } else if distance > 2 && tile == plot * PROP_SPACING + IVec2::Y * (plot.x & 1) {
-            let which = (plot.x * 5 + plot.y * 7 + plot.x * plot.y).rem_euclid(6) as usize;
+            let which = Dice::new(Checksum::default().add(plot.x).add(plot.y).finish()).below(6);
             canvas
                 .stamp(Layer::Ground, PROPS.plus(which), centre(tile))
                 .size(if which < 3 { 2.4 } else { 1.3 })

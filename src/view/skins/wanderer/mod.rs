@@ -9,12 +9,12 @@ use bevy::prelude::*;
 use super::{Skin, Summary};
 use crate::{
     games::wanderer::{KIND, cave::Quest},
-    grid::{level::count_of, runner::Game, source::printable, tick::Status},
+    grid::{level::count_of, medals::Measure, runner::Game, source::printable, tick::Status},
     view::{
         assets::SheetName,
         canvas::{Icon, Picture},
         music::Tune,
-        theme::{ALARM, MUTED, grouped},
+        theme::{ALARM, MUTED, grouped, measured},
         ui::{Gauge, Line, Margins},
     },
 };
@@ -88,8 +88,10 @@ fn gauges(game: &Game) -> Vec<Gauge> {
 
 fn summary(game: &Game) -> Summary {
     let moves_left = game.world().resource::<Quest>().moves_left.map(|left| ("Moves to spare", grouped(left)));
-    let figures = [("Moves", game.tick().to_string()), ("Points", grouped(game.score()))];
-    Summary { figures: figures.into_iter().chain(moves_left).collect(), story: None }
+    let known = Some(game.level().blueprint.solution.len()).filter(|&moves| moves > 0);
+    let known = known.map(|moves| ("Our solution", measured(Measure::Moves, moves as u64)));
+    let figures = [("Points", grouped(game.score()))].into_iter().chain(known);
+    Summary { figures: figures.chain(moves_left).collect(), story: None }
 }
 
 fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {

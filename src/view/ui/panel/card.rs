@@ -6,8 +6,8 @@ use crate::view::{
     assets::SheetName,
     theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
     ui::{
-        Art, Depth, Layout, Page,
-        arrangement::{GAP, GUTTER, Setting},
+        Art, Depth, Layout, Page, Shape,
+        arrangement::{GAP, GUTTER, Placement},
         scrolling::{Scrolled, Thumb},
         transitions::{Transition, Veil},
         viewport::Posture,
@@ -50,11 +50,11 @@ impl Card {
 }
 
 /// A card that `is_new` comes in with a transition.
-pub(super) fn build(widgets: &mut Widgets, page: &Page, setting: &Setting, is_new: bool, scrolled_to: f32) -> Card {
-    let card = build_backing(widgets, page.layout, setting, is_new);
-    build_heading(widgets, card, page, setting.inner_width());
+pub(super) fn build(widgets: &mut Widgets, page: &Page, placement: &Placement, is_new: bool, scrolled_to: f32) -> Card {
+    let card = build_backing(widgets, page, placement, is_new);
+    build_heading(widgets, card, page, placement.inner_width());
     // Pictures fill a tall card. Words alone stay together in its middle.
-    let flex_grow = if page.rows.iter().any(|row| row.art.is_some()) { 1.0 } else { 0.0 };
+    let flex_grow = if has_tabs(page) || page.rows.iter().any(|row| row.art.is_some()) { 1.0 } else { 0.0 };
     let window = Node { flex_grow, min_height: px(0), margin: UiRect::right(px(-GUTTER)), ..column(0.0) };
     let window = widgets.add(card, window);
     let body = Node { flex_grow: 1.0, min_height: px(0), overflow: Overflow::scroll_y(), ..column(GAP / 2.0) };
@@ -62,14 +62,19 @@ pub(super) fn build(widgets: &mut Widgets, page: &Page, setting: &Setting, is_ne
     let body = widgets.add(window, (Scrolled, body, ScrollPosition(scrolled_to * Vec2::Y)));
     let thumb = Node { position_type: PositionType::Absolute, right: px(0), width: px(4), ..default() };
     widgets.add(window, (Thumb, rounded(2.0, thumb), BackgroundColor(EDGE)));
-    let caption = build_caption(widgets, card, page, setting);
+    let caption = build_caption(widgets, card, page, placement);
     let has_buttons = page.rows.last().is_some_and(|row| row.shape.is_button());
     let display = if has_buttons { Display::Flex } else { Display::None };
     Card { body, buttons: widgets.add(card, Node { display, ..rigid(column(GAP)) }), caption }
 }
 
-fn build_backing(widgets: &mut Widgets, layout: Layout, setting: &Setting, is_new: bool) -> Entity {
-    let (all, room) = (widgets.viewport.page_room(), setting.room);
+/// Such a card is as tall as it may be, so that its tabs stay under the finger as the page changes.
+fn has_tabs(page: &Page) -> bool {
+    page.rows.iter().any(|row| row.shape == Shape::Button { is_lit: true })
+}
+
+fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_new: bool) -> Entity {
+    let (layout, all, room) = (page.layout, widgets.viewport.page_room(), placement.room);
     let (veil, across, down) = match layout {
         Layout::Side => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
         Layout::Overlay => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Center),
@@ -84,10 +89,11 @@ fn build_backing(widgets: &mut Widgets, layout: Layout, setting: &Setting, is_ne
 
     let (radius, border) = if layout == Layout::Side { (0.0, 0.0) } else { (18.0, 2.0) };
     let card = Node {
-        width: px(setting.width),
+        width: px(placement.width),
+        height: if has_tabs(page) { percent(100) } else { auto() },
         max_height: percent(100),
         justify_content: JustifyContent::Center,
-        padding: UiRect::all(px(setting.padding - border)),
+        padding: UiRect::all(px(placement.padding - border)),
         border: UiRect::all(px(border)),
         ..rigid(rounded(radius, column(GAP + 2.0)))
     };
@@ -128,14 +134,14 @@ fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
     }
 }
 
-fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, setting: &Setting) -> Caption {
+fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, placement: &Placement) -> Caption {
     let centred = centring(column(2.0));
-    if let Some(beside) = &setting.beside {
+    if let Some(beside) = &placement.beside {
         let node = widgets.root(Depth::Panel, beside.caption, centred, BackgroundColor(NIGHT));
-        let width = beside.caption.width() - 2.0 * setting.padding;
+        let width = beside.caption.width() - 2.0 * placement.padding;
         return Caption { node, width, most_lines: 3, is_under_board: true, written: None };
     }
-    let width = setting.inner_width();
+    let width = placement.inner_width();
     // Where the caption follows the cursor, its height must not.
     let (most_lines, height) = match page.layout {
         Layout::Side if width < 520.0 => (3, px(48)),

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use self::{card::Card, rows::RowNodes};
 use super::{
     Arranger, Page, Panel, Scrolling, Shape, Target,
-    arrangement::{GAP, Setting, Slot},
+    arrangement::{GAP, Placement, Slot},
     viewport::FINGER,
     widgets::{Lettering, Widgets, centring, rigid, row},
 };
@@ -55,9 +55,9 @@ pub(super) fn update(
     let is_current = |old: &PageNodes| old.stretch == stretch && has_same_parts(&old.page, page);
     let mut nodes = old.filter(|old| is_current(old) && !widgets.is_restyled()).unwrap_or_else(|| {
         widgets.clear();
-        let setting = Setting::of(page, *widgets.viewport);
-        let card = card::build(&mut widgets, page, &setting, is_new, scrolling.offset);
-        notes::build(&mut widgets, card.body, &page.notes, setting.inner_width());
+        let placement = Placement::of(page, *widgets.viewport);
+        let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
+        notes::build(&mut widgets, card.body, &page.notes, placement.inner_width());
         let rows = build_lines(&mut widgets, page, &card, lines.split_at(scrolled), stretch.clone());
         PageNodes { page: page.clone(), stretch, card, rows }
     });
@@ -101,7 +101,7 @@ fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot])
     if !first.heading.is_empty() {
         let above = if line[0].row > 0 { 10 } else { 0 };
         let strip = widgets.add(parent, rigid(Node { margin: UiRect::top(px(above)), ..row(0.0) }));
-        let width = Setting::of(page, *widgets.viewport).inner_width();
+        let width = Placement::of(page, *widgets.viewport).inner_width();
         widgets.fitted(strip, &first.heading, Lettering::display(16.0, GOLD), width, 2);
     }
     let node = rigid(Node { column_gap: px(GAP), ..default() });

@@ -9,7 +9,7 @@ use crate::view::{
         Row, Shape, Target,
         arrangement::{GAP, Slot, button_lettering},
         viewport::FINGER,
-        widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, covering, filler, rigid, rounded, row},
+        widgets::{Lettering, Widgets, centring, column, covering, filler, rigid, rounded, row},
     },
 };
 
@@ -88,6 +88,8 @@ fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> 
         widgets.icon(node, badge, CURSOR_SIZE);
         width -= CURSOR_SIZE;
     }
+    let figure = Lettering::display(label.size + 2.0, GOLD);
+    width -= if content.figure.is_empty() { 0.0 } else { widgets.width(&content.figure, figure) + GAP };
     let is_stacked = widgets.width(&content.label, label) + GAP + widgets.width(&content.value, value) > width;
     let words =
         if is_stacked { column(0.0) } else { Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) } };
@@ -101,6 +103,10 @@ fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> 
         build_arrow(widgets, node, "▶", Target::Dial(slot.row, 1));
     } else if !content.value.is_empty() {
         widgets.fitted(words, &content.value, value, width, 2);
+    }
+    if !content.figure.is_empty() {
+        let end = widgets.add(node, rigid(Node { padding: UiRect::right(px(GAP)), ..default() }));
+        widgets.label(end, &content.figure, figure);
     }
     label
 }
@@ -135,8 +141,7 @@ fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Op
     let words = Node { padding: UiRect::vertical(px(3)), ..centring(column(0.0)) };
     let (words, width) = (widgets.add(node, words), width - 4.0);
     let size = if width > 140.0 { 18.0 } else { 14.0 };
-    let longest_word = content.label.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
-    let lettering = widgets.shrunk(longest_word, Lettering::display(size, TEXT), width, SMALLEST_TEXT);
+    let lettering = widgets.shrunk_to_wrap(&content.label, Lettering::display(size, TEXT), width);
     let label = widgets.centred(words, &content.label, lettering, width, 2);
     widgets.centred(words, &content.value, Lettering::text(size - 2.0, MUTED), width, 2);
     label

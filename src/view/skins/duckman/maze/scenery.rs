@@ -18,7 +18,6 @@ pub(crate) const CIRCLE: Picture = cell(0, 4);
 pub(crate) const SQUARE: Picture = cell(0, 5);
 pub(crate) const BOARDS: Picture = cell(0, 6);
 pub(crate) const FULL_STOP: Picture = cell(0, 7);
-pub(crate) const CLOCK: Picture = cell(7, 2);
 /// Three cells across and two down.
 pub(crate) const PEN: Picture = cell(9, 0);
 pub(crate) const DRAPE: Picture = cell(9, 6);

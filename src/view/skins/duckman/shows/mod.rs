@@ -14,14 +14,17 @@ use crate::{
         maze::Maze,
         rounds::{MazeCleared, RoundStarted},
     },
-    grid::{reader::GameReader, runner::Game, tick::Status},
+    grid::{reader::GameReader, runner::Game, source::printable, tick::Status},
     view::{
         assets::Sound,
         canvas::Canvas,
         feedback::{Cue, Feedback},
+        ui::shortened,
     },
 };
 
+/// As many characters as fit a card on a phone.
+const LONGEST_NAME: u8 = 24;
 const SKIP_HINT: &str = "Press or tap to skip";
 /// The demo skips each show a moment after it begins, and nothing of it should be seen or heard before that.
 const GRACE_SECONDS: f32 = 0.12;
@@ -64,7 +67,7 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
 fn maze_name(game: &Game) -> String {
     match &*game.world().resource::<Maze>().name {
         "" => format!("Maze {}", game.round()),
-        name => name.to_owned(),
+        name => printable(&shortened(name, LONGEST_NAME)),
     }
 }
 

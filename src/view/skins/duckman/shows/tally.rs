@@ -3,19 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    super::{
-        BODIES, DUCK, EGG, EYES,
-        maze::scenery::{CLOCK, FULL_STOP},
-    },
+    super::{BODIES, DUCK, EGG, EYES, maze::scenery::FULL_STOP},
     SKIP_HINT, maze_name, part,
     poster::Poster,
 };
 use crate::{
     games::duckman::{rounds::RoundStarted, tally::Tally},
-    grid::{runner::Game, tick::TICKS_PER_SECOND},
+    grid::runner::Game,
     view::{
         canvas::{Canvas, Layer},
-        theme::{GOLD, MUTED, NIGHT, RAISED, TEXT, grouped, points},
+        theme::{GOLD, MUTED, NIGHT, RAISED, TEXT, clock, grouped, points},
+        ui::icons,
     },
 };
 
@@ -40,7 +38,7 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
         (FULL_STOP, 0.8, "Dots", grouped(tally.maze.dots.into())),
         (BODIES, 1.4, "Enemies", grouped(tally.maze.enemies.into())),
         (EGG, 2.0, "Best chain", tally.maze.best_chain.to_string()),
-        (CLOCK, 1.7, "Time", minutes_and_seconds(ticks)),
+        (icons::STOPWATCH.picture, 1.5, "Time", clock(ticks)),
     ];
     for (index, (icon, size, name, figure)) in figures.into_iter().enumerate() {
         let at = Vec2::new([-2.8, 2.8][index % 2], [1.4, -1.1][index / 2]);
@@ -68,9 +66,4 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
 
 pub(super) fn dim_maze(canvas: &mut Canvas, strength: f32) {
     canvas.fill(Layer::Effects, canvas.visible, NIGHT.with_alpha(0.8 * strength));
-}
-
-fn minutes_and_seconds(ticks: usize) -> String {
-    let seconds = ticks / TICKS_PER_SECOND as usize;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
