@@ -103,7 +103,12 @@ def main(release: Path) -> None:
     for unit, mine, yardstick in zip(["ms of CPU a frame", "MB in play"], ours, theirs, strict=True):
         print(f"Classic: {mine:.1f} {unit}; bare window {yardstick:.1f}; ratio {mine / yardstick:.2f}")
 
+    for level in ["arcade", "snake"]:
+        cost, _ = in_play([game, "play", level, "--seed=1", "--difficulty=1"], "Score")
+        print(f"{level}, timed once: {cost:.1f} ms of CPU a frame; ratio {cost / theirs[0]:.2f}")
+
     at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
+    at_rest("List of caves", [game], "Menu$", "Right", "Return")
     at_rest("Settings menu", [game], "Menu$", "Up", "Return")
     at_rest("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
     at_rest("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")

@@ -13,6 +13,7 @@ use super::{
     theme::{GOLD, NIGHT, Theme},
     ui::Regions,
 };
+use crate::grid::kind::Pace;
 
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
 const TILE_SIZES: (f32, f32) = (14.0, 80.0);
@@ -107,8 +108,10 @@ fn draw(
         let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
         let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
         let widest_whole = match staged.game.level().kind.pace {
+            // Such a map is mostly unexplored, so only what is round the hero is worth seeing.
+            Pace::Turns => 0.0,
             _ if regions.is_preview() => WHOLE_IN_A_PREVIEW,
-            pace if pace.is_turn_based() => 0.0,
+            Pace::Puzzle => 0.0,
             _ => WHOLE_IN_REAL_TIME,
         };
         let may_scroll = framing.bounds.size().max_element() > widest_whole;

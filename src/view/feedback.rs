@@ -189,9 +189,8 @@ impl Feedback {
             let count = (READY_COUNT * (1.0 - beat.progress())).ceil();
             // Beside the hero, so that the eye is in the right place when play starts.
             let above = if hero.y + 3.0 < canvas.visible.max.y { 2.0 } else { -2.0 };
-            let margin = (canvas.visible.width() / 2.0).min(3.0) - 0.01;
-            let at =
-                Vec2::new(hero.x.clamp(canvas.visible.min.x + margin, canvas.visible.max.x - margin), hero.y + above);
+            let leeway = (canvas.visible.half_size() - Vec2::new(3.0, 1.0)).max(Vec2::ZERO);
+            let at = (hero + Vec2::Y * above).clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
             canvas.stamp(Layer::Effects, Picture::DISC, at).size(1.9).tint(super::theme::NIGHT.with_alpha(0.9));
             canvas.stamp(Layer::Effects, Picture::DISC.plus(1), at).size(1.9).tint(GOLD);
             canvas.label(count.to_string(), at, 1.1, GOLD);

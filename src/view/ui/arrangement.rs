@@ -38,7 +38,7 @@ pub(super) struct Beside {
 impl Placement {
     pub(super) fn of(page: &Page, viewport: Viewport) -> Self {
         let (all, is_sideways) = (viewport.page_room(), viewport.posture == Posture::Sideways);
-        let has_room_beside = viewport.is_roomy() || (is_sideways && page.rows.iter().all(|row| row.art.is_none()));
+        let has_room_beside = viewport.is_roomy() || (is_sideways && !page.has_pictures());
         let padding = if viewport.is_roomy() { 20.0 } else { 12.0 };
         let (room, widest) = match page.layout {
             Layout::Side if has_room_beside => {

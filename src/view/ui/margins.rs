@@ -11,7 +11,7 @@ use crate::view::theme::{MUTED, NIGHT, PANEL};
 
 const SIDE_ROW: f32 = 20.0;
 const PADDING: f32 = 6.0;
-const GLYPH_WIDTH: f32 = 16.0;
+const GLYPH_WIDTH: f32 = 20.0;
 
 /// An empty margin takes no room.
 #[derive(Resource, Default, PartialEq)]

@@ -26,6 +26,12 @@ pub(crate) struct Page {
     pub caption: String,
 }
 
+impl Page {
+    pub(super) fn has_pictures(&self) -> bool {
+        self.rows.iter().any(|row| row.art.is_some())
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Layout {
     /// On the left, with the board beside it if there is room.

@@ -97,5 +97,8 @@ fn ending(brood: Single<&Brood>, pond: Res<Pond>) -> String {
         Some(Some(Cell::Duck)) => "her own line",
         Some(_) => "an obstacle",
     };
-    format!("She swam into {obstacle}, with {} in tow.", count_of(brood.body.len() - 1, "duckling", "ducklings"))
+    match brood.body.len() - 1 {
+        0 => format!("She swam into {obstacle}."),
+        ducklings => format!("She swam into {obstacle}, with {} in tow.", count_of(ducklings, "duckling", "ducklings")),
+    }
 }

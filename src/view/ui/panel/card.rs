@@ -27,20 +27,21 @@ struct Caption {
     node: Entity,
     width: f32,
     most_lines: usize,
-    is_under_board: bool,
+    /// Whether it begins with the name of what is showing. A page of pictures has those names already.
+    has_name: bool,
     /// What it says now, with the name of what is showing.
     written: Option<[String; 2]>,
 }
 
 impl Card {
     pub(super) fn write_caption(&mut self, widgets: &mut Widgets, page: &Page) {
-        let Caption { node, width, most_lines, is_under_board, ref mut written } = self.caption;
+        let Caption { node, width, most_lines, has_name, ref mut written } = self.caption;
         let words = [page.showing.clone(), page.caption.clone()];
         if written.replace(words.clone()) == Some(words) {
             return;
         }
         widgets.commands.entity(node).despawn_children();
-        if is_under_board && !page.showing.is_empty() {
+        if has_name && !page.showing.is_empty() {
             let lettering = widgets.shrunk(&page.showing, Lettering::display(18.0, TEXT), width, 14.0);
             widgets.centred(node, &page.showing, lettering, width, 1);
         }
@@ -54,7 +55,7 @@ pub(super) fn build(widgets: &mut Widgets, page: &Page, placement: &Placement, i
     let card = build_backing(widgets, page, placement, is_new);
     build_heading(widgets, card, page, placement.inner_width());
     // Pictures fill a tall card. Words alone stay together in its middle.
-    let flex_grow = if has_tabs(page) || page.rows.iter().any(|row| row.art.is_some()) { 1.0 } else { 0.0 };
+    let flex_grow = if has_tabs(page) || page.has_pictures() { 1.0 } else { 0.0 };
     let window = Node { flex_grow, min_height: px(0), margin: UiRect::right(px(-GUTTER)), ..column(0.0) };
     let window = widgets.add(card, window);
     let body = Node { flex_grow: 1.0, min_height: px(0), overflow: Overflow::scroll_y(), ..column(GAP / 2.0) };
@@ -139,16 +140,17 @@ fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, placement: &P
     if let Some(beside) = &placement.beside {
         let node = widgets.root(Depth::Panel, beside.caption, centred, BackgroundColor(NIGHT));
         let width = beside.caption.width() - 2.0 * placement.padding;
-        return Caption { node, width, most_lines: 3, is_under_board: true, written: None };
+        return Caption { node, width, most_lines: 3, has_name: true, written: None };
     }
     let width = placement.inner_width();
     // Where the caption follows the cursor, its height must not.
     let (most_lines, height) = match page.layout {
+        Layout::Side if !page.has_pictures() => (2, auto()),
         Layout::Side if width < 520.0 => (3, px(48)),
         Layout::Side => (2, px(32)),
         _ => (4, auto()),
     };
     let display = if page.caption.is_empty() { Display::None } else { Display::Flex };
     let node = widgets.add(card, Node { display, height, ..rigid(centred) });
-    Caption { node, width, most_lines, is_under_board: false, written: None }
+    Caption { node, width, most_lines, has_name: !page.has_pictures(), written: None }
 }

@@ -107,9 +107,9 @@ fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot])
     let node = rigid(Node { column_gap: px(GAP), ..default() });
     let spaced = Node { margin: UiRect::vertical(px(GAP / 4.0)), ..node.clone() };
     let node = match first.shape {
-        // Cards take up whatever height is left over.
+        // Pictures take up whatever height is left over.
         Shape::Card(_) => Node { flex_grow: 1.0, min_height: px(104), max_height: px(220), ..spaced },
-        Shape::Thumbnail(_) => spaced,
+        Shape::Thumbnail(_) => Node { flex_grow: 1.0, max_height: px(line[0].width + 100.0), ..spaced },
         Shape::Line | Shape::Button { .. } => node,
     };
     let strip = widgets.add(parent, node);

@@ -28,7 +28,8 @@ const COMPACT: Sizes = Sizes { plain: 14.0, large: 32.0, figure: 20.0, icon: 26.
 
 pub(super) fn build(widgets: &mut Widgets, body: Entity, notes: &[Note], width: f32) {
     let viewport = *widgets.viewport;
-    let sizes = if viewport.is_roomy() && viewport.size.y >= 700.0 { &GENEROUS } else { &COMPACT };
+    let is_crowded = viewport.size.y < 700.0 && notes.iter().any(|note| note.tone == Tone::Large);
+    let sizes = if viewport.is_roomy() && !is_crowded { &GENEROUS } else { &COMPACT };
     let share_a_line = |one: &Note, next: &Note| {
         matches!(one.tone, Tone::Figure(_) | Tone::Trophy(_)) && discriminant(&one.tone) == discriminant(&next.tone)
     };

@@ -125,7 +125,12 @@ fn fill_card(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> 
 }
 
 fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Option<usize>, width: f32) -> Entity {
-    let picture = build_picture(widgets, node, content, Node { height: px((width * 0.62).round()), ..default() });
+    let picture = build_picture(
+        widgets,
+        node,
+        content,
+        Node { flex_grow: 1.0, min_height: px((width * 0.62).round()), ..default() },
+    );
     let tag = Node {
         position_type: PositionType::Absolute,
         min_width: px(24),
@@ -138,12 +143,16 @@ fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Op
         widgets.label(tag, &number.to_string(), Lettering::display(14.0, TEXT));
     }
 
-    let words = Node { padding: UiRect::vertical(px(3)), ..centring(column(0.0)) };
-    let (words, width) = (widgets.add(node, words), width - 4.0);
+    let width = width - 4.0;
     let size = if width > 140.0 { 18.0 } else { 14.0 };
+    // Room for two lines in any case, so that the pictures of a line are level.
+    let words = Node { min_height: px(2.5 * size + 8.0), padding: UiRect::vertical(px(3)), ..centring(column(0.0)) };
+    let words = widgets.add(node, words);
     let lettering = widgets.shrunk_to_wrap(&content.label, Lettering::display(size, TEXT), width);
     let label = widgets.centred(words, &content.label, lettering, width, 2);
-    widgets.centred(words, &content.value, Lettering::text(size - 2.0, MUTED), width, 2);
+    if !content.value.is_empty() {
+        widgets.centred(words, &content.value, Lettering::text(size - 2.0, MUTED), width, 2);
+    }
     label
 }
 
