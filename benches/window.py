@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+# As long as the time between two repaints of a resting window.
 SECONDS = 10
 
 

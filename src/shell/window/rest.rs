@@ -22,7 +22,7 @@ const TRAILING_FRAMES: u8 = 4;
 const POLL_WITH_GAMEPAD: Duration = Duration::from_millis(50);
 const POLL: Duration = Duration::from_millis(250);
 /// X11 without a compositor can wipe a window, and Bevy is not told.
-const REPAINT: Duration = Duration::from_secs(5);
+const REPAINT: Duration = Duration::from_secs(10);
 
 /// How many more frames to draw.
 #[derive(Resource)]

@@ -11,7 +11,7 @@ use crate::{
     grid::medals::Medal,
     view::{
         canvas::{Icon, Picture},
-        theme::{GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+        theme::{GOLD, MUTED, NIGHT, PANEL, TEXT},
     },
 };
 
@@ -71,15 +71,13 @@ pub(super) fn build(mut widgets: Widgets, hud: Res<Hud>) {
         return;
     }
     let (area, posture) = (widgets.viewport.hud(), widgets.viewport.posture);
-    let (node, border) = match posture {
-        Posture::Roomy => (row(24.0), UiRect::bottom(px(2))),
-        Posture::Upright => {
-            (Node { justify_content: JustifyContent::SpaceEvenly, ..column(0.0) }, UiRect::bottom(px(2)))
-        }
-        Posture::Sideways => (Node { justify_content: JustifyContent::Center, ..column(6.0) }, UiRect::right(px(2))),
+    let node = match posture {
+        Posture::Roomy => row(24.0),
+        Posture::Upright => Node { justify_content: JustifyContent::SpaceEvenly, ..column(0.0) },
+        Posture::Sideways => Node { justify_content: JustifyContent::Center, ..column(6.0) },
     };
-    let node = Node { border, padding: UiRect::horizontal(px(PADDING - 1.0)), ..node };
-    let bar = widgets.root(Depth::Bars, area, node, (BackgroundColor(PANEL), BorderColor::all(RAISED)));
+    let node = Node { padding: UiRect::horizontal(px(PADDING)), ..node };
+    let bar = widgets.root(Depth::Bars, area, node, BackgroundColor(PANEL));
     let arrange = [across, in_two_lines, down][posture as usize];
     arrange(&mut widgets, bar, &hud, area.width() - 2.0 * PADDING);
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::view::{
     canvas::{Icon, Picture},
-    theme::{GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+    theme::{GOLD, MUTED, RAISED, TEXT},
 };
 
 const KEYS: Lettering = Lettering::display(14.0, TEXT);
@@ -70,10 +70,11 @@ fn build(widgets: &mut Widgets, has_timeline: bool) -> BarNodes {
     widgets.clear();
     let viewport = *widgets.viewport;
     let node = centring(if viewport.posture == Posture::Sideways { column(GAP) } else { row(GAP) });
-    let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, BackgroundColor(NIGHT.mix(&PANEL, 0.5)));
+    // It has no background, since on a software renderer every layer of a large node is costly.
+    let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, ());
     let timeline = has_timeline.then(|| {
         let padded = Node { padding: UiRect::horizontal(px(20)), ..default() };
-        let root = widgets.root(Depth::KeyBar, viewport.timeline(), padded, BackgroundColor(PANEL));
+        let root = widgets.root(Depth::KeyBar, viewport.timeline(), padded, ());
         let strip = widgets.add(root, (Target::Timeline, Node { flex_grow: 1.0, ..row(0.0) }));
         let whole = widgets.add(strip, (track(1.0), BackgroundColor(RAISED)));
         let past = widgets.add(whole, (track(0.0), BackgroundColor(GOLD)));
@@ -95,8 +96,8 @@ fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
     let sharing = if viewport.posture == Posture::Sideways { 1 } else { buttons().count() };
     let width = ((room - GAP) / sharing as f32 - GAP).min(WIDEST_BUTTON).floor();
     for (index, hint) in buttons() {
-        let node = Node { width: px(width), height: px(FINGER), border: UiRect::bottom(px(3)), ..default() };
-        let look = (rigid(rounded(10.0, centring(node))), BackgroundColor(RAISED), BorderColor::all(NIGHT));
+        let node = Node { width: px(width), height: px(FINGER), ..default() };
+        let look = (rigid(rounded(10.0, centring(node))), BackgroundColor(RAISED));
         let button = widgets.add(bar, (Target::Button(index), look));
         let lettering = widgets.shrunk_to_wrap(hint.label, KEYS, width - 2.0);
         widgets.centred(button, hint.label, lettering, width - 2.0, 2);
@@ -108,8 +109,8 @@ fn build_hint(widgets: &mut Widgets, bar: Entity, index: usize, hint: &KeyHint) 
     if hint.is_button {
         widgets.set(node, Target::Button(index));
     }
-    let cap = Node { padding: UiRect::axes(px(8), px(3)), border: UiRect::bottom(px(3)), ..rounded(7.0, default()) };
-    let cap = widgets.add(node, (cap, BackgroundColor(RAISED), BorderColor::all(NIGHT)));
+    let cap = Node { padding: UiRect::axes(px(8), px(3)), ..rounded(7.0, default()) };
+    let cap = widgets.add(node, (cap, BackgroundColor(RAISED)));
     widgets.label(cap, &hint.keys, KEYS);
     widgets.label(node, hint.label, MEANING);
 }

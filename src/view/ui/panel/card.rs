@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::view::{
     assets::SheetName,
-    theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+    theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, TEXT},
     ui::{
         Art, Depth, Layout, Page, Shape,
         arrangement::{GAP, GUTTER, Placement},
@@ -81,25 +81,24 @@ fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_n
         Layout::Overlay => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Center),
         Layout::Top => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Start),
         Layout::Corner => (Color::NONE, JustifyContent::End, AlignItems::Start),
-        Layout::Wide => (NIGHT, JustifyContent::Center, AlignItems::Center),
+        Layout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
     };
     let (before, after) = (room.min - all.min, all.max - room.max);
     let padding = UiRect::px(before.x, after.x, before.y, after.y);
     let root = Node { padding, justify_content: across, align_items: down, ..default() };
     let root = widgets.root(Depth::Panel, all, root, BackgroundColor(veil));
 
-    let (radius, border) = if layout == Layout::Side { (0.0, 0.0) } else { (18.0, 2.0) };
+    let radius = if layout == Layout::Side { 0.0 } else { 18.0 };
     let card = Node {
         width: px(placement.width),
         height: if has_tabs(page) { percent(100) } else { auto() },
         max_height: percent(100),
         justify_content: JustifyContent::Center,
-        padding: UiRect::all(px(placement.padding - border)),
-        border: UiRect::all(px(border)),
+        padding: UiRect::all(px(placement.padding)),
         ..rigid(rounded(radius, column(GAP + 2.0)))
     };
     let sheen = LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
-    let card = widgets.add(root, (card, BackgroundGradient::from(sheen), BorderColor::all(RAISED)));
+    let card = widgets.add(root, (card, BackgroundGradient::from(sheen)));
     // A question in the middle of a game is too frequent to be worth a flourish.
     if is_new && !widgets.theme.calm && layout != Layout::Corner {
         widgets.add(card, (Veil, rounded(radius, covering(default())), ZIndex(1), BackgroundColor(PANEL)));
@@ -138,7 +137,7 @@ fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
 fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, placement: &Placement) -> Caption {
     let centred = centring(column(2.0));
     if let Some(beside) = &placement.beside {
-        let node = widgets.root(Depth::Panel, beside.caption, centred, BackgroundColor(NIGHT));
+        let node = widgets.root(Depth::Panel, beside.caption, centred, ());
         let width = beside.caption.width() - 2.0 * placement.padding;
         return Caption { node, width, most_lines: 3, has_name: true, written: None };
     }

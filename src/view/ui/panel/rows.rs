@@ -158,7 +158,7 @@ fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Op
 
 fn build_picture(widgets: &mut Widgets, node: Entity, content: &Row, frame: Node) -> Entity {
     let corners = BorderRadius::top(px(9));
-    let frame = widgets.add(node, (Node { border_radius: corners, ..rigid(frame) }, BackgroundColor(NIGHT)));
+    let frame = widgets.add(node, rigid(frame));
     if let Some(art) = &content.art {
         widgets.add(frame, (art.clone(), Node { border_radius: corners, ..covering(default()) }));
     }
