@@ -116,8 +116,8 @@ def main(release: Path) -> None:
 
     with launch([game, "play", "classic"], "Score") as window:
         for game_number in range(1, 121):
-            # Out to the title through the pause menu, into Classic on the card after Continue, and past the save.
-            window.press("Escape", "Up", "Up", "Return", "Down", "Return", "Return", "Down", "Return")
+            # Out through the pause menu before the first tick, so that nothing is saved, and into Snake's first pond.
+            window.press("Escape", "Up", "Up", "Return", "Down", "Return", "Return")
             time.sleep(0.3)
             if game_number in (20, 120):
                 print(f"After {game_number} games started and left: {window.megabytes():.1f} MB")
