@@ -1,5 +1,7 @@
 //! The high scores: one screen for each game, with all of its tables.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 
 use super::{
@@ -48,7 +50,8 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
 }
 
 fn screen(kind: &'static GameKind) -> impl BuildScreen {
-    let built_in = library::built_in(kind);
+    // Each frame's tabs hold a screen for every game, and only the one on show needs its levels read.
+    let built_in = LazyLock::new(move || library::built_in(kind));
     move |known: &Known, _| {
         let mut page = Screen::new(Layout::Wide, format!("{} high scores", kind.title));
         for table in tables_of(&known.ledger.scores, kind) {
