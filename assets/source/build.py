@@ -9,6 +9,7 @@ from pathlib import Path
 import cave
 import jingles
 import loudness
+import overflow
 import places
 import pond
 import ruin
@@ -25,6 +26,8 @@ EFFECT_QUALITY = 5
 # A piece gets the first of these at which it fits.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
 MUSIC_BYTES = 450_000
+# These have limits of their own. A limit covers all the layers of a piece.
+OWN_BYTES = {"overflow": 1_200_000, "overflow_finale": 300_000}
 
 
 def require(*tools: str) -> None:
@@ -46,23 +49,27 @@ def render_sprites(folder: Path) -> None:
 
 def render_effects(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for module in (sounds, jingles, cave, pond, ruin):
+    for module in (sounds, jingles, cave, pond, ruin, overflow):
         for name, samples in module.effects().items():
             vorbis.write(folder / f"{name}.ogg", loudness.levelled(name, samples), synth.RATE, EFFECT_QUALITY)
 
 
-def write_piece(path: Path, mix: signal.Signal) -> None:
+def write_piece(folder: Path, name: str, layers: dict[int, signal.Signal]) -> None:
+    pattern = "{}_{}.ogg" if len(layers) > 1 else "{}.ogg"
+    files = {folder / pattern.format(name, number): mix for number, mix in layers.items()}
+    limit = OWN_BYTES.get(name, MUSIC_BYTES)
     for quality in MUSIC_QUALITIES:
-        vorbis.write(path, mix, signal.RATE, quality)
-        if path.stat().st_size <= MUSIC_BYTES:
+        for path, mix in files.items():
+            vorbis.write(path, mix, signal.RATE, quality)
+        if sum(path.stat().st_size for path in files) <= limit:
             return
-    sys.exit(f"{path.name} does not fit in {MUSIC_BYTES} bytes")
+    sys.exit(f"{name} does not fit in {limit} bytes")
 
 
 def render_music(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for name, piece in PIECES.items():
-        write_piece(folder / f"{name}.ogg", mixer.render(piece))
+        write_piece(folder, name, mixer.render(piece))
 
 
 def main() -> None:

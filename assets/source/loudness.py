@@ -19,12 +19,13 @@ class Level(Enum):
 
 
 MEMBERS = {
-    Level.BIG: "cave_blast die win lose pond_crash ruin_fire extra_life medal start",
+    Level.BIG: "cave_blast die win lose pond_crash ruin_fire extra_life medal start quack final_stretch",
     Level.EVENT: """
         egg eat_enemy bonus cave_star cave_cage cave_teleport cave_thud cave_pop pond_eat
         ruin_hit ruin_hurt ruin_kill ruin_mutate ruin_descend interlude
+        stack_eat egg_longer half_clear rebuild close_call countdown
     """,
-    Level.FREQUENT: "dot_a dot_b cave_dig cave_push cave_arrow cave_undo ruin_pickup ruin_eat ruin_throw tally",
+    Level.FREQUENT: "dot_a dot_b cave_dig cave_push cave_arrow cave_undo ruin_pickup ruin_eat ruin_throw tally wake",
     Level.FAINT: "menu_move menu_select menu_back cave_step cave_bump ruin_geiger",
 }
 LEVELS = {name: level for level, names in MEMBERS.items() for name in names.split()}

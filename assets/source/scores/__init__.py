@@ -1,12 +1,14 @@
 """The music, one piece to a file. `studio/notation.py` explains the note text."""
 
-from scores import duckman, duckman_egg, duckman_last_life, eschaton, snake, title, wanderer
+from scores import duckman, duckman_egg, duckman_last_life, eschaton, overflow, overflow_finale, snake, title, wanderer
 
 PIECES = {
     "title": title.PIECE,
     "duckman": duckman.PIECE,
     "duckman_last_life": duckman_last_life.PIECE,
     "duckman_egg": duckman_egg.PIECE,
+    "overflow": overflow.PIECE,
+    "overflow_finale": overflow_finale.PIECE,
     "wanderer": wanderer.PIECE,
     "snake": snake.PIECE,
     "eschaton": eschaton.PIECE,

@@ -41,6 +41,10 @@ def hat(_hz: float, _seconds: float) -> Signal:
     return _hiss(6000, 10000, 0.06)
 
 
+def open_hat(_hz: float, _seconds: float) -> Signal:
+    return _hiss(5500, 10000, 0.22)
+
+
 def shaker(_hz: float, _seconds: float) -> Signal:
     return _hiss(4000, 7500, 0.1, attack=0.018)
 
@@ -51,6 +55,19 @@ def cymbal(_hz: float, _seconds: float) -> Signal:
 
 def woodblock(_hz: float, _seconds: float) -> Signal:
     return _skin(1100, 1047, 0.06)
+
+
+def tick(hz: float, _seconds: float) -> Signal:
+    """A clock, which needs two notes to tick and tock."""
+    return _skin(1.05 * hz, hz, 0.05) + 0.3 * _hiss(2 * hz, 5 * hz, 0.05)
+
+
+def riser(_hz: float, seconds: float) -> Signal:
+    """Noise that grows louder and brighter until its note ends."""
+    time = clock(seconds)
+    progress = time / seconds
+    air = (1 - progress) * noise(time, 500, 1800) + progress * noise(time, 2500, 8000, seed=1)
+    return air * progress**2 * gate(time, 0.01, 0.03)
 
 
 def drip(hz: float, _seconds: float) -> Signal:

@@ -91,6 +91,10 @@ def brass(hz: float, seconds: float) -> Signal:
     return _ensemble(hz, seconds, brightness=2400, attack=0.018)
 
 
+def saw_lead(hz: float, seconds: float) -> Signal:
+    return _ensemble(hz, seconds, brightness=3400, attack=0.012)
+
+
 def electric_piano(hz: float, seconds: float) -> Signal:
     return _struck(hz, seconds, ((1, 1, 1.5), (2, 0.5, 3), (3, 0.3, 5), (4, 0.15, 8), (5, 0.08, 10), (7, 0.07, 22)))
 

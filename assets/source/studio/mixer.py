@@ -54,10 +54,10 @@ def _reverb(send: Signal, seconds: float) -> Signal:
     return 0.4 * np.fft.irfft(np.fft.rfft(send) * np.fft.rfft(np.array(sides), len(send)), len(send))
 
 
-def render(piece: Piece) -> Signal:
+def _mix(piece: Piece, layer: Iterable[Note]) -> Signal:
     length = round(piece.seconds * RATE)
     notes = defaultdict(list)
-    for note in piece.notes():
+    for note in layer:
         notes[note.player].append(note)
     mix = np.zeros((2, length))
     echo_send = np.zeros(length)
@@ -70,5 +70,14 @@ def render(piece: Piece) -> Signal:
         reverb_send += player.reverb * mono
     echoes = _echo(echo_send, piece.echo_steps * piece.step_seconds)
     room = _reverb(reverb_send + 0.3 * echoes.mean(axis=0), piece.reverb_seconds)
-    master = band_pass(mix + echoes + room, 35, 14000)
-    return master * amplitude(piece.loudness - loudness(master))
+    return band_pass(mix + echoes + room, 35, 14000)
+
+
+def render(piece: Piece) -> dict[int, Signal]:
+    """Each layer by its number. They share one gain, so that their sum is the whole piece at its loudness."""
+    notes = defaultdict(list)
+    for note in piece.notes():
+        notes[note.player.layer].append(note)
+    layers = {number: _mix(piece, layer) for number, layer in notes.items()}
+    gain = amplitude(piece.loudness - loudness(np.sum(list(layers.values()), axis=0)))
+    return {number: gain * layer for number, layer in layers.items()}

@@ -23,6 +23,8 @@ class Player:
     # Chords and their roots are played from this note upwards.
     lowest: str = "C4"
     transpose: int = 0
+    # Each layer of a piece is a file of its own, for the game to add up.
+    layer: int = 1
 
 
 @dataclass(frozen=True)
