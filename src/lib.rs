@@ -33,7 +33,10 @@ pub use games::duckman::{
 };
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use games::eschaton::crowd;
+pub use games::{
+    duckman::overflow::trials::{Bot, Trial},
+    eschaton::crowd,
+};
 pub use grid::{
     jobs::Physics,
     level::{Level, Options},

@@ -3,7 +3,7 @@
 /// The name and the text of each of these files in `levels/<folder>`.
 macro_rules! built_in {
     ($folder:literal: $($name:literal)+) => {
-        &[$(($name, include_str!(concat!("../../../levels/", $folder, "/", $name, ".ron")))),+]
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/", $folder, "/", $name, ".ron")))),+]
     };
 }
 
@@ -26,15 +26,16 @@ use crate::grid::{
 };
 
 /// Every game, in menu order.
-pub(crate) static GAMES: &[&GameKind] = &[&duckman::KIND, &wanderer::KIND, &snake::KIND, &eschaton::KIND];
+pub(crate) static GAMES: &[&GameKind] =
+    &[&duckman::KIND, &duckman::overflow::KIND, &wanderer::KIND, &snake::KIND, &eschaton::KIND];
 
 pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
     GAMES.iter().copied().find(|kind| kind.id.eq_ignore_ascii_case(id))
 }
 
 impl Level {
-    /// The built-in level of that name, as `duckman levels` lists it.
-    pub fn built_in(name: &str) -> Option<Self> {
+    /// The built-in level of that name, unless it is a daily one, which needs a calendar.
+    pub(crate) fn fixed(name: &str) -> Option<Self> {
         GAMES.iter().find_map(|kind| {
             let (name, text) = kind.levels.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
             let level = Self::read(kind, &Source::new(name, text.as_bytes()));

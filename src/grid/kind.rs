@@ -26,8 +26,7 @@ pub(crate) struct GameKind {
     /// The newest version of its RON format.
     pub version: u32,
     pub read: fn(&Source) -> Result<Blueprint, Problem>,
-    /// Makes the level of a day, counted from 1970-01-01.
-    pub daily: Option<fn(u64) -> Level>,
+    pub daily: Option<Daily>,
     /// Names every component, resource and message of its world.
     pub list_state: fn(&mut StateList),
     /// How thickly it keeps copies of its world, for going back.
@@ -36,6 +35,15 @@ pub(crate) struct GameKind {
     pub report: fn(&mut GameReader) -> serde_json::Value,
     pub autopilot: Option<fn(&mut GameReader) -> Key>,
     pub saving: Saving,
+}
+
+/// A level that is made anew for each day.
+#[derive(Clone, Copy)]
+pub(crate) struct Daily {
+    /// What it is called on the command line. A day's scores are kept under this and the date.
+    pub name: &'static str,
+    /// Makes the level of a day, counted from 1970-01-01.
+    pub make: fn(u64) -> Level,
 }
 
 /// How a game in progress is stored.
@@ -59,6 +67,11 @@ pub(crate) enum Saving {
 impl GameKind {
     pub(crate) fn has_replays(&self) -> bool {
         matches!(self.saving, Saving::Replays { .. })
+    }
+
+    /// The names of its built-in levels, the daily one last.
+    pub(crate) fn level_names(&self) -> impl Iterator<Item = &'static str> {
+        self.levels.iter().map(|&(name, _)| name).chain(self.daily.map(|daily| daily.name))
     }
 
     pub(crate) fn key(&self, symbol: char) -> Option<Key> {

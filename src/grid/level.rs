@@ -93,6 +93,8 @@ pub(crate) struct Blueprint {
     pub round_names: Vec<String>,
     /// Its own choice, if it has chain reactions.
     pub physics: Option<Physics>,
+    /// How many ticks a game of it lasts, if that is fixed.
+    pub ticks: Option<usize>,
     /// Keys that win it; empty if none are known.
     pub solution: Vec<Key>,
     pub solution_place: Place,
@@ -118,6 +120,7 @@ impl Blueprint {
             is_campaign,
             round_names: Vec::new(),
             physics,
+            ticks: None,
             solution,
             solution_place: Place::START,
             text,

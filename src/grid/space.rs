@@ -89,6 +89,11 @@ impl Direction {
         Self::ALL[(self as usize + 3) % 4]
     }
 
+    /// The same with x and y swapped.
+    pub(crate) fn flipped(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }

@@ -58,6 +58,10 @@ pub(crate) struct TickCount(pub usize);
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score(pub u64);
 
+/// The score at the start and after each second since. Only a game of fixed length has this.
+#[derive(Resource, Clone)]
+pub(crate) struct ScoreHistory(pub Vec<u64>);
+
 /// Which map of a campaign is in play, counting from 1.
 #[derive(Resource, Clone)]
 pub(crate) struct Round(pub u32);

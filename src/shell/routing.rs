@@ -63,7 +63,7 @@ fn route(
         // Where each move counts, one swipe is one move however it curves.
         InputEvent::Veered(_) if takes_turns => None,
         InputEvent::Swiped(way) | InputEvent::Veered(way) => Some(Action::MOVES[way as usize]),
-        InputEvent::Clicked(Target::Button(index)) => key_bar.action(index),
+        InputEvent::Clicked(Target::Button(index) | Target::Trigger(index)) => key_bar.action(index),
         InputEvent::RightClicked => Some(Action::BACK),
         InputEvent::ClickedBoard(at) => match &running {
             Some(play) if play.turn_actions().is_some() => return commands.trigger(TravelTo(at.as_ivec2())),

@@ -13,7 +13,7 @@ use super::{
     theme::{GOLD, NIGHT, Theme},
     ui::Regions,
 };
-use crate::grid::kind::Pace;
+use crate::grid::{kind::Pace, space::Direction};
 
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
 const TILE_SIZES: (f32, f32) = (14.0, 80.0);
@@ -21,6 +21,8 @@ const SCROLLING_TILE: f32 = 24.0;
 /// A map of up to this many tiles a side never scrolls where there is no time to look about.
 const WHOLE_IN_REAL_TIME: f32 = 40.0;
 const WHOLE_IN_A_PREVIEW: f32 = 100.0;
+/// A map is flipped only if its tiles then come out this much larger.
+const WORTH_FLIPPING: f32 = 1.15;
 
 /// How tiles map to physical pixels, counted from the window's bottom left.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -34,19 +36,32 @@ pub(crate) struct BoardFit {
     window: Vec2,
     scale_factor: f32,
     pub focus: Vec2,
+    /// Whether the map's x runs up the screen. All else here is as the screen has it.
+    is_flipped: bool,
 }
 
 impl BoardFit {
     fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
-        let Framing { bounds, focus, has_surroundings } = framing;
-        let fitting = (area.size() / bounds.size()).min_element() / scale_factor;
+        let Framing { mut bounds, mut focus, has_surroundings, may_flip } = framing;
+        let fitting = |bounds: Rect| (area.size() / bounds.size()).min_element() / scale_factor;
+        let is_flipped = may_flip && fitting(flipped(bounds)) > WORTH_FLIPPING * fitting(bounds);
+        if is_flipped {
+            (bounds, focus) = (flipped(bounds), focus.yx());
+        }
+        let fitting = fitting(bounds);
         let scrolls = may_scroll && fitting < TILE_SIZES.0;
         let tile = (if scrolls { SCROLLING_TILE } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
         let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
         let middle = focus.clamp(bounds.center() - slack, bounds.center() + slack);
         let origin = (area.center() - middle * tile).round();
         let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile).intersect(area);
-        Self { tile, origin, map, clip: if has_surroundings { area } else { map }, window, scale_factor, focus }
+        let clip = if has_surroundings { area } else { map };
+        Self { tile, origin, map, clip, window, scale_factor, focus, is_flipped }
+    }
+
+    /// The way on the map that a way on the screen leads.
+    pub(crate) fn on_map(&self, way: Direction) -> Direction {
+        if self.is_flipped { way.flipped() } else { way }
     }
 
     /// How many tiles across and up are in view.
@@ -74,6 +89,10 @@ impl BoardFit {
     }
 }
 
+fn flipped(area: Rect) -> Rect {
+    Rect { min: area.min.yx(), max: area.max.yx() }
+}
+
 /// What the skin drew this frame.
 #[derive(Resource, Default, PartialEq)]
 struct Drawing {
@@ -91,7 +110,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
         .add_systems(
             Update,
-            (draw, (place_sprites, place_labels).run_if(resource_changed::<Drawing>)).chain().in_set(ViewSystems),
+            (draw, shake, (place_sprites, place_labels).run_if(resource_changed::<Drawing>))
+                .chain()
+                .in_set(ViewSystems),
         );
 }
 
@@ -117,11 +138,17 @@ fn draw(
         let may_scroll = framing.bounds.size().max_element() > widest_whole;
         let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
         let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
-        let mut canvas = Canvas { shows_plans: staged.shows_plans, ..Canvas::new(now, *theme, visible) };
+        let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
+        let on_map = if is_flipped { flipped(visible) } else { visible };
+        let mut canvas = Canvas { shows_plans, is_flipped, ..Canvas::new(now, *theme, on_map) };
         (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
         staged.feedback.draw(&mut canvas, framing.focus);
         if let Some(pointed) = staged.pointed {
             canvas.stamp(Layer::Effects, Picture::DISC.plus(1), centre(pointed)).size(1.7).tint(GOLD);
+        }
+        if is_flipped {
+            canvas.stamps.iter_mut().for_each(|stamp| stamp.at = stamp.at.yx());
+            canvas.labels.iter_mut().for_each(|label| label.at = label.at.yx());
         }
         canvas.stamps.retain(|stamp| {
             visible.inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0).contains(stamp.at)
@@ -132,6 +159,16 @@ fn draw(
     if drawing.set_if_neq(fresh) {
         changed.write(PictureChanged);
     }
+}
+
+/// Moves the camera, which leaves the sprites and the bars as they are.
+fn shake(
+    staged: Option<Single<&StagedGame>>,
+    (theme, fit): (Res<Theme>, Res<BoardFit>),
+    mut camera: Single<&mut Transform, With<Camera2d>>,
+) {
+    let pixels = staged.map_or(Vec2::ZERO, |staged| staged.feedback.shaken_by(*theme) * fit.tile).round();
+    camera.set_if_neq(Transform::from_translation((pixels / fit.scale_factor.max(1.0)).extend(0.0)));
 }
 
 /// The entities that show a list, each with the item that it shows now.
@@ -215,7 +252,8 @@ mod tests {
     use super::*;
 
     fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> BoardFit {
-        let framing = Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus, has_surroundings: false };
+        let framing =
+            Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus, has_surroundings: false, may_flip: false };
         BoardFit::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{assets::SheetName, feedback::Beat, theme::Theme};
-use crate::grid::space::{Grid, Position, TILE};
+use crate::grid::space::{Direction, Grid, Position, TILE};
 
 /// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,6 +128,8 @@ pub(crate) struct Framing {
     pub focus: Vec2,
     /// Whether the skin also draws in whatever room there is round the bounds.
     pub has_surroundings: bool,
+    /// Whether the skin can draw on a board that [is flipped](Canvas::is_flipped).
+    pub may_flip: bool,
 }
 
 /// When a picture is drawn.
@@ -148,13 +150,25 @@ pub(crate) struct Canvas {
     /// Whether to show what enemies are planning.
     pub shows_plans: bool,
     pub visible: Rect,
+    /// Whether the board swaps x and y, so that a wide map fills a tall window. It moves pictures, but turns none.
+    pub is_flipped: bool,
     pub(super) stamps: Vec<Stamp>,
     pub(super) labels: Vec<MapText>,
 }
 
 impl Canvas {
     pub(super) fn new(now: Moment, theme: Theme, visible: Rect) -> Self {
-        Self { now, theme, shows_plans: false, visible, stamps: Vec::new(), labels: Vec::new() }
+        Self { now, theme, shows_plans: false, visible, is_flipped: false, stamps: Vec::new(), labels: Vec::new() }
+    }
+
+    /// The way on the map that is up on the screen.
+    pub(crate) fn up(&self) -> Vec2 {
+        if self.is_flipped { Vec2::X } else { Vec2::Y }
+    }
+
+    /// The way that a picture must face to look along `way`.
+    pub(crate) fn on_screen(&self, way: Direction) -> Direction {
+        if self.is_flipped { way.flipped() } else { way }
     }
 
     /// Draws a rectangle of one colour.

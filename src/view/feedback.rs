@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     assets::Sound,
-    canvas::{Canvas, Layer, Picture},
-    theme::GOLD,
+    canvas::{Canvas, Icon, Layer, Picture},
+    sound::Pitched,
+    theme::{ALARM, GOLD, Theme},
 };
 use crate::grid::random::Dice;
 
@@ -15,6 +16,12 @@ const POPUP_SECONDS: f32 = 1.1;
 const PARTICLE_SECONDS: f32 = 0.6;
 const OPENING_SECONDS: f32 = 1.8;
 const READY_COUNT: f32 = 3.0;
+const FLIGHT_SECONDS: f32 = 0.55;
+const SHAKE_SECONDS: f32 = 0.18;
+/// In the game's own time, which is the one that slows.
+const SLOW_SECONDS: f32 = 0.25;
+/// From one slowing to the next, so that a long scrape is not all in slow motion.
+const SLOW_GAP_SECONDS: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
@@ -51,6 +58,7 @@ impl Beat {
 
 struct Popup {
     text: String,
+    is_headline: bool,
     at: Vec2,
     born: f32,
 }
@@ -63,8 +71,17 @@ struct Particle {
     born: f32,
 }
 
+/// A picture that tumbles from one place to another.
+struct Flight {
+    icon: Icon,
+    from: Vec2,
+    to: Vec2,
+    born: f32,
+}
+
 pub(crate) struct Feedback {
     pub sounds: Vec<Sound>,
+    pub pitched: Vec<Pitched>,
     pub(super) seconds: f32,
     /// Seconds since the last tick.
     pub(crate) idle: f32,
@@ -73,13 +90,31 @@ pub(crate) struct Feedback {
     beats: VecDeque<Beat>,
     popups: Vec<Popup>,
     particles: Vec<Particle>,
+    flights: Vec<Flight>,
+    /// How far the board shakes at first, in tiles, and the seconds since.
+    shake: (f32, f32),
+    since_slowing: f32,
     dice: Dice,
 }
 
 impl Default for Feedback {
     fn default() -> Self {
-        let (sounds, later_sounds, beats, popups, particles) = default();
-        Self { sounds, seconds: 0.0, idle: 0.0, later_sounds, beats, popups, particles, dice: Dice::new(0) }
+        let (sounds, pitched, later_sounds, beats, popups, particles, flights, shake) = default();
+        let (seconds, idle, since_slowing, dice) = (0.0, 0.0, SLOW_GAP_SECONDS, Dice::new(0));
+        Self {
+            sounds,
+            pitched,
+            seconds,
+            idle,
+            later_sounds,
+            beats,
+            popups,
+            particles,
+            flights,
+            shake,
+            since_slowing,
+            dice,
+        }
     }
 }
 
@@ -139,7 +174,13 @@ impl Feedback {
     }
 
     pub(crate) fn popup(&mut self, text: impl Into<String>, at: Vec2) {
-        self.popups.push(Popup { text: text.into(), at, born: self.seconds });
+        self.popups.push(Popup { text: text.into(), is_headline: false, at, born: self.seconds });
+    }
+
+    /// A large popup, in place of any other such.
+    pub(crate) fn headline(&mut self, text: impl Into<String>, at: Vec2) {
+        self.popups.retain(|popup| !popup.is_headline);
+        self.popups.push(Popup { text: text.into(), is_headline: true, at, born: self.seconds });
     }
 
     pub(crate) fn burst(&mut self, picture: Picture, tint: Color, at: Vec2, count: usize, radius: f32) {
@@ -150,14 +191,55 @@ impl Feedback {
         }
     }
 
+    pub(crate) fn fling(&mut self, icon: Icon, from: Vec2, to: Vec2) {
+        self.flights.push(Flight { icon, from, to, born: self.seconds });
+    }
+
+    pub(crate) fn shake(&mut self, tiles: f32) {
+        self.shake = (tiles, 0.0);
+    }
+
+    /// How far the board is shaken from its place, in tiles.
+    pub(crate) fn shaken_by(&self, theme: Theme) -> Vec2 {
+        let (tiles, age) = self.shake;
+        let left = if theme.calm { 0.0 } else { (1.0 - age / SHAKE_SECONDS).max(0.0) };
+        Vec2::new((self.seconds * 83.0).sin(), (self.seconds * 61.0).cos()) * tiles * left
+    }
+
+    /// Slows the clock for a moment, unless that has just been done.
+    pub(crate) fn slow_down(&mut self) {
+        if self.since_slowing >= SLOW_GAP_SECONDS {
+            self.since_slowing = 0.0;
+            self.sounds.push(Sound::CloseCall);
+        }
+    }
+
+    /// How fast the clock should run, where 1 is as usual.
+    pub(crate) fn pace(&self, theme: Theme) -> f32 {
+        match (self.since_slowing < SLOW_SECONDS, theme.calm) {
+            (false, _) => 1.0,
+            (true, false) => 0.35,
+            (true, true) => 0.6,
+        }
+    }
+
+    pub(crate) fn silence(&mut self) {
+        self.sounds.clear();
+        self.pitched.clear();
+    }
+
     pub(crate) fn is_moving(&self) -> bool {
-        !(self.beats.is_empty() && self.later_sounds.is_empty() && self.popups.is_empty() && self.particles.is_empty())
+        let is_drawing = !(self.popups.is_empty() && self.particles.is_empty() && self.flights.is_empty());
+        is_drawing || !(self.beats.is_empty() && self.later_sounds.is_empty())
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         // Wrapped while nothing refers to it, since a float that grows all day gets too coarse to animate by.
         self.seconds = if self.is_moving() { self.seconds } else { self.seconds % 600.0 } + seconds;
         self.idle += seconds;
+        self.shake.1 += seconds;
+        self.since_slowing += seconds;
+        self.flights.retain(|flight| self.seconds - flight.born < FLIGHT_SECONDS);
         let due = self.later_sounds.extract_if(.., |(due, _)| *due <= self.seconds);
         self.sounds.extend(due.map(|(_, sound)| sound));
         self.popups.retain(|popup| self.seconds - popup.born < POPUP_SECONDS);
@@ -170,13 +252,14 @@ impl Feedback {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, hero: Vec2) {
         let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
-        for Popup { text, at, born } in &self.popups {
-            let age = (self.seconds - born) / POPUP_SECONDS;
+        for Popup { text, is_headline, at, born } in &self.popups {
+            let (age, at) = ((self.seconds - born) / POPUP_SECONDS, *at);
+            let (height, colour) = if *is_headline { (1.8, GOLD) } else { (0.7, Color::WHITE) };
             canvas.label(
                 text,
-                *at + Vec2::Y * (0.9 + age * 0.7 * motion),
-                0.7,
-                Color::WHITE.with_alpha(1.0 - age.powi(4)),
+                at + canvas.up() * (0.9 + age * 0.7 * motion),
+                height,
+                colour.with_alpha(1.0 - age.powi(4)),
             );
         }
         for particle in self.particles.iter().filter(|particle| motion > 0.0 && particle.born <= self.seconds) {
@@ -184,6 +267,16 @@ impl Feedback {
             let at = particle.at + particle.reach * (1.0 - (1.0 - age).powi(3));
             let stamp = canvas.stamp(Layer::Effects, particle.picture, at).size(0.6).scale(1.0 - age);
             stamp.turn(particle.reach.to_angle() + age * 3.0).tint(particle.tint);
+        }
+        for Flight { icon, from, to, born } in &self.flights {
+            let age = (self.seconds - born) / FLIGHT_SECONDS;
+            let tint = icon.accent.map_or(Color::WHITE, |accent| canvas.theme.accent(accent));
+            let stamp = canvas.stamp(Layer::Effects, icon.picture, from.lerp(*to, age * motion)).size(1.2);
+            stamp.scale(1.0 - 0.6 * age).turn(age * TAU * motion).tint(tint.with_alpha(1.0 - age.powi(4)));
+        }
+        if self.since_slowing < SLOW_SECONDS {
+            let closing = 1.0 - 0.5 * motion * self.since_slowing / SLOW_SECONDS;
+            canvas.stamp(Layer::Effects, Picture::RETICLE, hero).size(3.4).scale(closing).tint(ALARM);
         }
         if let Some(beat) = self.beat().filter(|beat| beat.cue == Cue::Ready) {
             let count = (READY_COUNT * (1.0 - beat.progress())).ceil();

@@ -3,6 +3,7 @@
 pub(crate) mod assets;
 pub(crate) mod board;
 pub(crate) mod canvas;
+mod endless;
 pub(crate) mod feedback;
 pub(crate) mod music;
 pub(crate) mod skins;

@@ -1,40 +1,47 @@
 //! Playing one tune at a time, round and round, and fading from one to the next.
 
-use std::time::Duration;
-
 use bevy::{
-    audio::{AddAudioSource, AudioPlugin, ChannelCount, Decodable, SampleRate, Source, Volume},
+    audio::{AddAudioSource, AudioPlugin, Volume},
     prelude::*,
 };
 
-use super::{PictureChanged, ViewSystems, sound::Mixer};
+use super::{
+    PictureChanged, ViewSystems,
+    endless::{Endless, LayersHeard},
+    sound::Mixer,
+};
 
 /// The asset source that the tunes come from. Each is loaded when it is first wanted.
 pub(crate) const SOURCE: &str = "music";
 const FADE_SECONDS: f32 = 0.25;
 
-/// One of the files in `assets/music`.
+/// One of the pieces in `assets/music`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tune {
     Title,
     Duckman,
     DuckmanEgg,
     DuckmanLastLife,
+    Overflow,
+    OverflowFinale,
     Wanderer,
     Snake,
     Eschaton,
 }
 
 impl Tune {
-    fn file(self) -> &'static str {
+    /// One for each of its layers.
+    fn files(self) -> &'static [&'static str] {
         match self {
-            Self::Title => "title.ogg",
-            Self::Duckman => "duckman.ogg",
-            Self::DuckmanEgg => "duckman_egg.ogg",
-            Self::DuckmanLastLife => "duckman_last_life.ogg",
-            Self::Wanderer => "wanderer.ogg",
-            Self::Snake => "snake.ogg",
-            Self::Eschaton => "eschaton.ogg",
+            Self::Title => &["title.ogg"],
+            Self::Duckman => &["duckman.ogg"],
+            Self::DuckmanEgg => &["duckman_egg.ogg"],
+            Self::DuckmanLastLife => &["duckman_last_life.ogg"],
+            Self::Overflow => &["overflow_1.ogg", "overflow_2.ogg", "overflow_3.ogg", "overflow_4.ogg"],
+            Self::OverflowFinale => &["overflow_finale.ogg"],
+            Self::Wanderer => &["wanderer.ogg"],
+            Self::Snake => &["snake.ogg"],
+            Self::Eschaton => &["eschaton.ogg"],
         }
     }
 
@@ -50,11 +57,13 @@ pub(crate) struct Music {
     pub tune: Tune,
     /// 1 is as written.
     pub tempo: f32,
+    /// How many of its layers are heard.
+    pub layers: usize,
 }
 
 impl From<Tune> for Music {
     fn from(tune: Tune) -> Self {
-        Self { tune, tempo: 1.0 }
+        Self { tune, tempo: 1.0, layers: 1 }
     }
 }
 
@@ -62,7 +71,8 @@ impl From<Tune> for Music {
 #[derive(Component)]
 pub(crate) struct Track {
     pub tune: Tune,
-    file: Handle<AudioSource>,
+    files: Vec<Handle<AudioSource>>,
+    layers: LayersHeard,
     /// From 0 to 1.
     presence: f32,
 }
@@ -80,7 +90,8 @@ fn load(mut commands: Commands, mixer: Res<Mixer>, tracks: Query<&Track>, assets
     if let Some(Music { tune, .. }) = mixer.playing.filter(|_| mixer.music > 0.0)
         && tracks.iter().all(|track| track.tune != tune)
     {
-        commands.spawn(Track { tune, file: assets.load(format!("{SOURCE}://{}", tune.file())), presence: 0.0 });
+        let files = tune.files().iter().map(|file| assets.load(format!("{SOURCE}://{file}"))).collect();
+        commands.spawn(Track { tune, files, layers: default(), presence: 0.0 });
     }
 }
 
@@ -92,9 +103,11 @@ fn start(
 ) {
     for (entity, track) in &loading {
         // A web server may answer with a page of its own, on which Bevy's decoder would panic.
-        if let Some(file) = files.get(&track.file).filter(|file| file.bytes.starts_with(b"OggS")) {
+        let loaded = |file| files.get(file).filter(|file| file.bytes.starts_with(b"OggS")).cloned();
+        if let Some(layers) = track.files.iter().map(loaded).collect() {
             let settings = PlaybackSettings::ONCE.with_volume(Volume::SILENT);
-            commands.entity(entity).insert((AudioPlayer(endless.add(Endless(file.clone()))), settings));
+            let tune = endless.add(Endless { layers, heard: track.layers.clone() });
+            commands.entity(entity).insert((AudioPlayer(tune), settings));
         }
     }
 }
@@ -110,6 +123,7 @@ fn fade(
     for (entity, mut track, sink) in &mut tracks {
         let wanted = mixer.playing.filter(|music| music.tune == track.tune);
         track.presence = (track.presence + if wanted.is_some() { step } else { -step }).clamp(0.0, 1.0);
+        wanted.inspect(|music| track.layers.set(music.layers));
         if let Some(mut sink) = sink {
             let volume = track.presence * mixer.music;
             sink.set_volume(Volume::Linear(volume));
@@ -125,66 +139,23 @@ fn fade(
     }
 }
 
-/// A file that is decoded afresh each time round. Bevy's own looping keeps every sample, 13 MB for one tune.
-#[derive(Asset, TypePath)]
-struct Endless(AudioSource);
-
-struct EndlessDecoder {
-    file: AudioSource,
-    round: <AudioSource as Decodable>::Decoder,
-}
-
-impl Decodable for Endless {
-    type Decoder = EndlessDecoder;
-
-    fn decoder(&self) -> EndlessDecoder {
-        EndlessDecoder { file: self.0.clone(), round: self.0.decoder() }
-    }
-}
-
-impl Iterator for EndlessDecoder {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.round.next().or_else(|| {
-            self.round = self.file.decoder();
-            self.round.next()
-        })
-    }
-}
-
-impl Source for EndlessDecoder {
-    /// A change of tempo is a change of sample rate, which is looked at only between two spans.
-    fn current_span_len(&self) -> Option<usize> {
-        Some(2048)
-    }
-
-    fn channels(&self) -> ChannelCount {
-        self.round.channels()
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        self.round.sample_rate()
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use bevy::audio::{Decodable, Source};
+
     use super::{Tune::*, *};
 
-    fn read(tune: Tune) -> AudioSource {
-        let path = format!("{}/assets/music/{}", env!("CARGO_MANIFEST_DIR"), tune.file());
-        AudioSource { bytes: std::fs::read(path).unwrap().into() }
+    fn read(tune: Tune, layers: usize) -> Endless {
+        let read = |file: &&str| std::fs::read(format!("{}/assets/music/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let heard = LayersHeard::default();
+        heard.set(layers);
+        Endless { layers: tune.files().iter().map(|file| AudioSource { bytes: read(file).into() }).collect(), heard }
     }
 
     #[test]
     fn each_tune_is_stereo_and_lasts_45_seconds() {
-        for tune in [Title, Duckman, DuckmanLastLife, Wanderer, Snake, Eschaton] {
-            let decoder = read(tune).decoder();
+        for tune in [Title, Duckman, DuckmanLastLife, Overflow, Wanderer, Snake, Eschaton] {
+            let decoder = read(tune, 1).layers.last().unwrap().decoder();
             let (channels, rate) = (decoder.channels().get(), decoder.sample_rate().get() as usize);
             let samples: Vec<f32> = decoder.collect();
             let power = |sign: f32| samples.chunks(2).map(|pair| (pair[0] + sign * pair[1]).powi(2)).sum::<f32>();
@@ -195,7 +166,20 @@ mod tests {
 
     #[test]
     fn a_tune_goes_round_with_no_gap() {
-        let once: Vec<f32> = read(DuckmanEgg).decoder().collect();
-        assert!(Endless(read(DuckmanEgg)).decoder().take(2 * once.len()).eq(once.repeat(2)));
+        let tune = read(DuckmanEgg, 1);
+        let once: Vec<f32> = tune.layers[0].decoder().collect();
+        assert!(tune.decoder().take(2 * once.len()).eq(once.repeat(2)));
+    }
+
+    #[test]
+    fn layers_are_equally_long_and_one_that_is_added_comes_in_step() {
+        let tune = read(Overflow, 1);
+        let layers: Vec<Vec<f32>> = tune.layers.iter().map(|layer| layer.decoder().collect()).collect();
+        assert!(layers.iter().all(|layer| layer.len() == layers[0].len()));
+        let mut decoder = tune.decoder();
+        assert!(decoder.by_ref().take(100_000).eq(layers[0][..100_000].iter().copied()));
+        tune.heard.set(2);
+        let both = (200_000..300_000).map(|sample| layers[0][sample] + layers[1][sample]);
+        assert!(decoder.skip(100_000).take(100_000).eq(both));
     }
 }

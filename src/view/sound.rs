@@ -21,6 +21,10 @@ pub(crate) struct Mixer {
     pub playing: Option<Music>,
 }
 
+/// Plays an effect once, so many semitones higher.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pitched(pub Sound, pub u8);
+
 #[derive(Component)]
 struct Effect {
     started: Duration,
@@ -29,20 +33,22 @@ struct Effect {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mixer>()
         .add_message::<Sound>()
+        .add_message::<Pitched>()
         .add_systems(Update, (play_effects, stop_effects).in_set(ViewSystems));
 }
 
 fn play_effects(
     mut commands: Commands,
-    mut cued: MessageReader<Sound>,
+    (mut cued, mut pitched): (MessageReader<Sound>, MessageReader<Pitched>),
     (sounds, mixer, time): (Res<Sounds>, Res<Mixer>, Res<Time<Real>>),
 ) {
-    let mut names: Vec<Sound> = cued.read().copied().collect();
+    let mut names: Vec<Pitched> = cued.read().map(|&name| Pitched(name, 0)).chain(pitched.read().copied()).collect();
     // Copies that start together would only be louder.
     names.sort_unstable();
     names.dedup();
-    for name in names.into_iter().filter(|_| mixer.effects > 0.0) {
-        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(mixer.effects));
+    for Pitched(name, semitones) in names.into_iter().filter(|_| mixer.effects > 0.0) {
+        let speed = (f32::from(semitones) / 12.0).exp2();
+        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(mixer.effects)).with_speed(speed);
         commands.spawn((Effect { started: time.elapsed() }, AudioPlayer(sounds.get(name).clone()), settings));
     }
 }

@@ -13,6 +13,7 @@ pub(crate) const MUTED: Color = Color::srgb_u8(158, 170, 204);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 214, 64);
 /// The side of a golden thing, as in the logo.
 pub(crate) const AMBER: Color = Color::srgb_u8(200, 92, 16);
+pub(crate) const CHEER: Color = Color::srgb_u8(120, 232, 160);
 pub(crate) const ALARM: Color = Color::srgb_u8(255, 150, 130);
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

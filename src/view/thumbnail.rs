@@ -20,7 +20,7 @@ const MOST_TILES: f32 = 48.0;
 pub(super) fn paint(level: &Level, options: Options, size: UVec2, theme: Theme, pictures: &Pictures) -> Vec<u8> {
     let mut staged = StagedGame::new(Game::new(level, options));
     let (now, room) = (staged.moment(0.0), size.as_vec2());
-    let Framing { bounds, focus, has_surroundings } = (staged.skin.frame)(&mut staged.game.reader(), now);
+    let Framing { bounds, focus, has_surroundings, .. } = (staged.skin.frame)(&mut staged.game.reader(), now);
     let tile = (room / bounds.size().min(Vec2::splat(MOST_TILES))).min_element();
     let slack = ((bounds.size() - room / tile) / 2.0).max(Vec2::ZERO);
     let view = Rect::from_center_size(focus.clamp(bounds.center() - slack, bounds.center() + slack), room / tile);

@@ -21,10 +21,10 @@ use crate::grid::{
 };
 
 /// Time is measured by how far the duck goes in it, so a tile takes [`TILE`].
-type Travel = i32;
+pub(super) type Travel = i32;
 
 /// The lead that the duck keeps over an enemy, to stay out of its reach.
-const MARGIN: Travel = 130;
+pub(super) const MARGIN: Travel = 130;
 /// How far the duck must be able to run on from a morsel.
 const GETAWAY: Travel = 9 * TILE;
 /// Enemies further off than this are no concern yet.
@@ -33,14 +33,14 @@ const HORIZON: Travel = 30 * TILE;
 const RELUCTANCE: Travel = 30;
 const MORSELS_TRIED: usize = 6;
 
-type EnemySeen<'a> = (&'a Position, &'a Direction, &'a Edible, &'a ReleaseTimer, Option<&'a Hunter>);
+pub(super) type EnemySeen<'a> = (&'a Position, &'a Direction, &'a Edible, &'a ReleaseTimer, Option<&'a Hunter>);
 
 /// A tile that the duck can be on at `time`, by pressing `key` now.
 #[derive(Clone, Copy)]
-struct Visit {
-    tile: IVec2,
-    time: Travel,
-    key: Option<Direction>,
+pub(super) struct Visit {
+    pub tile: IVec2,
+    pub time: Travel,
+    pub key: Option<Direction>,
 }
 
 pub(super) fn choose_key(
@@ -98,7 +98,7 @@ pub(super) fn choose_key(
 }
 
 /// The next centre that the duck can turn at, and the one that it could turn back to.
-fn starts(
+pub(super) fn starts(
     maze: &Maze,
     position: Position,
     facing: Direction,
@@ -123,7 +123,12 @@ fn starts(
 }
 
 /// Lowers each tile's `danger` to the soonest that this enemy could harm the duck there.
-fn mark_danger(danger: &mut Grid<Travel>, maze: &Maze, tempo: Tempo, (&at, &facing, edible, release, _): EnemySeen) {
+pub(super) fn mark_danger(
+    danger: &mut Grid<Travel>,
+    maze: &Maze,
+    tempo: Tempo,
+    (&at, &facing, edible, release, _): EnemySeen,
+) {
     let time_for = |distance: i32| distance * tempo.duck_speed / tempo.enemy_speed;
     let in_time = |ticks: u32| (ticks as i32).saturating_mul(tempo.duck_speed).min(HORIZON);
     let harmless_until = in_time(edible.0);

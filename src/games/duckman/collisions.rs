@@ -10,9 +10,10 @@ use super::{
     enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
     hunters::{Hunter, Tide},
     maze::Maze,
+    overflow::daze::Daze,
     player::{self, Player},
     rounds::MazeCleared,
-    rules::{Rules, Tempo, entry_or_last},
+    rules::{Rules, Tempo},
     scoring::Lives,
 };
 use crate::grid::{
@@ -39,6 +40,8 @@ pub(crate) struct Food {
     pub total: usize,
     /// The tick of the last meal, or of the maze's start.
     pub last_eaten: usize,
+    /// Whether more is laid during play, so that eating the last of it clears nothing.
+    pub refills: bool,
 }
 
 impl MapEntities for Food {
@@ -50,18 +53,22 @@ impl MapEntities for Food {
 impl Food {
     pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
         let total = at.iter().filter(|(_, food)| food.is_some()).count();
-        Self { at, left: total, total, last_eaten: tick }
+        Self { at, left: total, total, last_eaten: tick, refills: false }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.left == 0 && !self.refills
     }
 
     fn use_one(&mut self, tick: TickCount) -> Option<MazeCleared> {
         (self.left, self.last_eaten) = (self.left - 1, tick.0);
-        (self.left == 0).then_some(MazeCleared)
+        self.is_cleared().then_some(MazeCleared)
     }
 }
 
 /// How many enemies have been eaten since the last egg.
 #[derive(Resource, Clone, Default)]
-pub(super) struct EatenInARow(pub usize);
+pub(crate) struct EatenInARow(pub usize);
 
 #[derive(Message)]
 pub(crate) struct FoodEaten {
@@ -111,7 +118,7 @@ pub(super) fn duck_has_met_something(
     food.at[duck.tile()].is_some() || food.left == 0 || others.iter().any(|&other| are_touching(&maze, **duck, other))
 }
 
-fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
+pub(super) fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
     maze.ground.offset(duck, other).abs().max_element() < HALF_TILE
 }
 
@@ -156,6 +163,8 @@ pub(super) struct Meeting<'w, 's> {
     in_a_row: ResMut<'w, EatenInARow>,
     lives: ResMut<'w, Lives>,
     tide: Option<ResMut<'w, Tide>>,
+    /// Only a duck who has no lives to lose has this.
+    daze: Option<Res<'w, Daze>>,
     eaten: MessageWriter<'w, EnemyEaten>,
     caught: MessageWriter<'w, PlayerCaught>,
     cleared: MessageWriter<'w, MazeCleared>,
@@ -165,7 +174,7 @@ pub(super) struct Meeting<'w, 's> {
 }
 
 pub(super) fn meet_enemies(roster: Res<Roster>, mut status: ResMut<Status>, mut meeting: Meeting) {
-    if meeting.food.left == 0 {
+    if meeting.food.is_cleared() {
         return;
     }
     for &enemy in &roster.0 {
@@ -186,9 +195,9 @@ impl Meeting<'_, '_> {
             return;
         }
         if foe.edible.0 == 0 {
-            return self.lose_a_life();
+            return self.catch_the_duck();
         }
-        let points = entry_or_last(&self.rules.points.enemies, self.in_a_row.0) * self.tempo.multiplier;
+        let points = self.rules.points.for_enemy(self.in_a_row.0) * self.tempo.multiplier;
         self.eaten.write(EnemyEaten { at: *foe.body.position, points });
         self.in_a_row.0 += 1;
         foe.edible.0 = 0;
@@ -202,8 +211,11 @@ impl Meeting<'_, '_> {
         }
     }
 
-    fn lose_a_life(&mut self) {
+    fn catch_the_duck(&mut self) {
         self.caught.write(PlayerCaught { at: *self.duck.position });
+        if self.daze.is_some() {
+            return;
+        }
         self.lives.0 -= 1;
         self.duck.place(self.maze.player, player::SPAWN_FACING);
         if !self.rules.death_resets_enemies {

@@ -49,6 +49,11 @@ impl Hunter {
         matches!(self.aim, Aim::GoHome(_))
     }
 
+    /// For when the walls have changed.
+    pub(super) fn forget_plans(&mut self) {
+        (self.planned_for, self.errand) = (None, None);
+    }
+
     pub(super) fn send_home(&mut self, home: IVec2) {
         *self = Self { aim: Aim::GoHome(home), ..default() };
     }

@@ -90,6 +90,15 @@ pub(crate) enum Ground {
 }
 
 impl Ground {
+    pub(super) fn of(symbol: &char) -> Self {
+        match symbol {
+            '%' => Self::Wall,
+            '~' => Self::Tunnel,
+            '-' => Self::Door,
+            _ => Self::Floor,
+        }
+    }
+
     pub(crate) fn admits_duck(&self) -> bool {
         matches!(self, Self::Floor | Self::Tunnel)
     }
@@ -126,12 +135,7 @@ impl Maze {
 
     pub(super) fn new(file: &MazeFile, rows: &Rows, tiles: &str, rules: &Rules) -> Result<Self, Problem> {
         let symbols = rows.to_grid(tiles, '%')?.wrapping(file.wraps);
-        let ground = symbols.map(|symbol| match symbol {
-            '%' => Ground::Wall,
-            '~' => Ground::Tunnel,
-            '-' => Ground::Door,
-            _ => Ground::Floor,
-        });
+        let ground = symbols.map(Ground::of);
         let player = find_player(file, rows, &symbols, &ground)?;
         let enemies = find_enemies(file, rows, &symbols, &ground, rules)?;
         let is_hunt = symbols.find(".o").next().is_none();
@@ -140,21 +144,27 @@ impl Maze {
                 .start()
                 .problem("the map has no dots ('.') or eggs ('o') to eat, and no enemies ('G') to hunt"));
         }
+        Ok(Self { name: file.name.as_str().into(), is_hunt, ..Self::drawn(symbols, file.look, player, enemies.into()) })
+    }
+
+    /// From a map that is known to be sound.
+    pub(super) fn drawn(symbols: Grid<char>, look: Look, player: IVec2, enemies: Arc<[(EnemyKind, IVec2)]>) -> Self {
+        let ground = symbols.map(Ground::of);
         let reach = distances(&ground, [player], Ground::admits_duck);
         let roamable: Vec<IVec2> = reach.tiles().filter(|&tile| reach[tile] != UNREACHABLE).collect();
         let bonus = symbols.find("$").next().unwrap_or(player);
-        Ok(Self {
-            name: file.name.as_str().into(),
-            look: file.look,
+        Self {
+            name: default(),
+            look,
             way_out: distances(&ground, roamable.iter().copied(), Ground::admits_enemy).into(),
             symbols: symbols.into(),
             ground: ground.into(),
             player,
-            enemies: enemies.into(),
+            enemies,
             bonus,
-            is_hunt,
+            is_hunt: false,
             roamable: roamable.into(),
-        })
+        }
     }
 
     /// For a maze made by the generator, which has no place in any file.

@@ -1,6 +1,6 @@
 //! Duck-Man: eat every dot and stay clear of the enemies.
 //!
-//! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here.
+//! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here. [`overflow`] adds systems to them.
 
 mod autopilot;
 pub(crate) mod bonus;
@@ -10,6 +10,7 @@ pub(crate) mod generator;
 pub(crate) mod hunters;
 mod level;
 pub(crate) mod maze;
+pub(crate) mod overflow;
 pub(crate) mod player;
 mod reflexes;
 mod report;
@@ -25,7 +26,7 @@ use bevy::prelude::*;
 
 use crate::grid::{
     history::Spacing,
-    kind::{GameKind, Pace, Saving},
+    kind::{Daily, GameKind, Pace, Saving},
     medals::Measure,
     motion,
     state::StateList,
@@ -44,7 +45,7 @@ pub(crate) static KIND: GameKind = GameKind {
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
     version: 1,
     read: level::read,
-    daily: Some(level::daily),
+    daily: Some(Daily { name: "daily", make: level::daily }),
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
@@ -59,7 +60,8 @@ pub(crate) static KIND: GameKind = GameKind {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct Consequences;
 
-fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
+/// The systems that every mode has.
+fn add_chase(app: &mut App, rules: &rules::Rules) {
     let minds = match rules.hunting {
         None => reflexes::choose_ways.into_configs(),
         Some(_) => (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds).chain(),
@@ -74,12 +76,14 @@ fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
                 .chain()
                 .in_set(TickSystems::Collide)
                 .in_set(Consequences),
-            (scoring::award_points, tally::count, rounds::advance)
-                .chain()
-                .in_set(TickSystems::Score)
-                .in_set(Consequences),
+            (scoring::award_points, tally::count).chain().in_set(TickSystems::Score).in_set(Consequences),
         ),
     );
+}
+
+fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
+    add_chase(app, rules);
+    app.add_systems(FixedUpdate, rounds::advance.after(tally::count).in_set(TickSystems::Score).in_set(Consequences));
     app.configure_sets(FixedUpdate, Consequences.run_if(collisions::duck_has_met_something));
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if has_hunt {

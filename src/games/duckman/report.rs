@@ -41,9 +41,34 @@ pub(super) struct Observed<'w, 's> {
 
 impl OnlyReads for Observed<'static, 'static> {}
 
-fn in_tiles(position: Position) -> Value {
+pub(super) fn in_tiles(position: Position) -> Value {
     let tiles = |units: i32| f64::from(units) / f64::from(TILE);
     json!({ "x": tiles(position.x), "y": tiles(position.y) })
+}
+
+impl Observed<'_, '_> {
+    /// The fields that every mode has.
+    pub(super) fn to_json(&self) -> Value {
+        let enemies = self.enemies.iter_many(&self.roster.0).map(|(enemy, &at, facing, edible, release, hunter)| {
+            let mut state = in_tiles(at);
+            state["kind"] = json!(enemy.kind);
+            state["facing"] = json!(facing);
+            state["edible"] = json!(edible.0);
+            state["release"] = json!(release.0);
+            if let Some(hunter) = hunter {
+                state["eaten"] = json!(hunter.is_homing());
+            }
+            state
+        });
+        let mut state = json!({
+            "lives": self.lives.0,
+            "dots": self.food.left,
+            "player": in_tiles(*self.duck.0),
+            "enemies": enemies.collect::<Value>(),
+        });
+        state["player"]["facing"] = json!(self.duck.1);
+        state
+    }
 }
 
 pub(super) fn state(
@@ -52,24 +77,10 @@ pub(super) fn state(
     (tick, started): (Res<TickCount>, Res<RoundStarted>),
     bonus: Option<Single<&Position, With<Bonus>>>,
 ) -> Value {
-    let enemies = seen.enemies.iter_many(&seen.roster.0).map(|(enemy, &at, facing, edible, release, hunter)| {
-        let mut state = in_tiles(at);
-        state["kind"] = json!(enemy.kind);
-        state["facing"] = json!(facing);
-        state["edible"] = json!(edible.0);
-        state["release"] = json!(release.0);
-        if let Some(hunter) = hunter {
-            state["eaten"] = json!(hunter.is_homing());
-        }
-        state
-    });
-    let mut state = json!({
-        "lives": seen.lives.0,
-        "dots": if maze.is_hunt { 0 } else { seen.food.left },
-        "player": in_tiles(*seen.duck.0),
-        "enemies": enemies.collect::<Value>(),
-    });
-    state["player"]["facing"] = json!(seen.duck.1);
+    let mut state = seen.to_json();
+    if maze.is_hunt {
+        state["dots"] = json!(0);
+    }
     if campaign.has_round(2) {
         state["round"] = json!(seen.round.0);
     }

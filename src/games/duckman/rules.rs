@@ -57,6 +57,17 @@ pub(crate) struct Points {
     pub egg: u16,
     /// For the first, second, … enemy eaten on one egg. The last repeats.
     pub enemies: Vec<u16>,
+    /// What each enemy beyond that list is worth more than the one before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub enemy_step: Option<u8>,
+}
+
+impl Points {
+    /// For an enemy that is eaten after so many others on the same egg.
+    pub(crate) fn for_enemy(&self, eaten_before: usize) -> u32 {
+        let beyond = (eaten_before + 1).saturating_sub(self.enemies.len()).min(u16::MAX.into());
+        entry_or_last(&self.enemies, eaten_before) + beyond as u32 * u32::from(self.enemy_step.unwrap_or(0))
+    }
 }
 
 /// Makes the enemies [`super::hunters`]. Speeds are percentages of their usual one.

@@ -36,7 +36,7 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
 
 pub(super) fn levels(out: &mut impl Write) -> Result<(), Failure> {
     for kind in GAMES {
-        for (name, _) in kind.levels {
+        for name in kind.level_names() {
             writeln!(out, "{name:<24} {}", kind.id)?;
         }
     }

@@ -22,7 +22,7 @@ use super::{
     first_screen::FirstScreen,
     platform,
     storage::{
-        library::{self, Folder, Listing},
+        library::{Folder, Listing},
         replays,
     },
 };
@@ -30,7 +30,7 @@ use crate::{
     games::duckman::generator,
     grid::{
         jobs::Physics,
-        level::{DIFFICULTIES, Options},
+        level::{DIFFICULTIES, Level, Options},
     },
 };
 
@@ -89,7 +89,7 @@ enum CliCommand {
 
 #[derive(Args)]
 struct GameArgs {
-    /// A built-in name (see `duckman levels`), `daily`, or a file
+    /// A built-in name (see `duckman levels`) or a file
     level: PathBuf,
     /// Any 64-bit unsigned number [default: 0 for sim, a fresh one for play]
     #[arg(long, value_name = "N")]
@@ -207,7 +207,7 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
 
 fn first_screen_for(args: &GameArgs) -> Result<FirstScreen, Failure> {
     let (options, keeps_seed) = (args.options(), args.seed.is_some());
-    let is_name = args.level.to_str().is_some_and(|name| library::named(name).is_some());
+    let is_name = args.level.to_str().is_some_and(|name| Level::built_in(name).is_some());
     if !is_name && args.level.is_dir() {
         return Ok(FirstScreen::Folder(Folder::read(&args.level)?, options));
     }

@@ -7,13 +7,13 @@ use crate::{
     grid::{kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game, source::printable},
     shell::{
         mode::{FrameSystems, Mode},
-        play::{Play, Viewer},
+        play::{BestRun, Play, Viewer},
         storage::scores::Ledger,
     },
     view::{
         feedback::Cue,
         stage::StagedGame,
-        theme::{clock, grouped},
+        theme::{ALARM, CHEER, clock, grouped},
         ui::{Gauge, Hud, Margins, Panel},
     },
 };
@@ -37,6 +37,7 @@ fn is_covered(panel: Res<Panel>) -> bool {
 
 fn fill_hud(
     shown: Single<(&mut StagedGame, Option<&Play>, Option<&Viewer>)>,
+    best_run: Option<Single<&BestRun>>,
     ledger: Res<Ledger>,
     mut hud: ResMut<Hud>,
 ) {
@@ -60,13 +61,22 @@ fn fill_hud(
     gauges.extend(own);
     let best = ledger.scores.best(level).filter(|_| play.is_some() && game.is_for_medals());
     let so_far = |best: u64| if measure == Measure::Moves { best } else { best.max(game.result()) };
-    gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best)))));
+    match best_run.and_then(|best_run| best_run.lead_of(game)) {
+        // Early in the list, since the last gauges are left out on a phone.
+        Some(lead) => gauges.insert(2.min(gauges.len()), lead_gauge(lead)),
+        None => gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best))))),
+    }
     gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));
     facts.extend(play.filter(|play| play.speed < FULL_SPEED).map(|play| format!("{}% speed", play.speed)));
     let goal = play.and_then(|_| goal(game, best));
     // A line may break between two facts, but not inside one.
     let subtitle = Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ");
     hud.set_if_neq(Hud { title: printable(&level.title), subtitle, gauges, goal });
+}
+
+fn lead_gauge(lead: i64) -> Gauge {
+    let (label, sign, colour) = if lead < 0 { ("Behind", "-", ALARM) } else { ("Ahead", "+", CHEER) };
+    Gauge::text(label, format!("{sign}{}", grouped(lead.unsigned_abs()))).coloured(colour)
 }
 
 fn fill_margins(staged: Single<&StagedGame>, mut margins: ResMut<Margins>) {

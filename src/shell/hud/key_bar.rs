@@ -10,6 +10,7 @@ use crate::{
         storage::settings::Settings,
     },
     view::{
+        skins::skin_of,
         stage::StagedGame,
         ui::{KeyBar, KeyHint, Panel},
     },
@@ -45,6 +46,12 @@ impl KeyBarOffers<'_, '_> {
     /// What a click on the button at `index` does.
     pub(crate) fn action(&self, index: usize) -> Option<Action> {
         self.offers().get(index)?.0
+    }
+
+    /// What the running game calls its own button, if it has one.
+    fn button(&self) -> Option<&'static str> {
+        let (play, ..) = self.play.single().ok().filter(|_| self.in_menu.is_none())?;
+        skin_of(play.setup.listing.level.kind).button.map(|(_, label)| label)
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -85,7 +92,10 @@ impl KeyBarOffers<'_, '_> {
                 let own = own.filter(|info| info.of_game.is_some_and(|own| own.is_on_key_bar));
                 own.map(|info| offer(info.action, info.label)).chain([offer(Action::CONFIRM, "More"), pause]).collect()
             }
-            _ => vec![directions("Steer"), pause, mute],
+            _ => {
+                let button = self.button().map(|label| offer(Action::CONFIRM, label));
+                [directions("Steer")].into_iter().chain(button).chain([pause, mute]).collect()
+            }
         }
     }
 }
@@ -104,10 +114,14 @@ fn for_replay(replaying: Replaying) -> Vec<Offer> {
 
 fn fill(offered: KeyBarOffers, replay: Option<Single<(&StagedGame, &Viewer)>>, mut key_bar: ResMut<KeyBar>) {
     let (controls, bindings) = (&offered.controls, &offered.settings.bindings);
-    let hints = offered.offers().into_iter().map(|(action, label)| KeyHint {
-        keys: action.map_or_else(|| controls.steering_prompt(bindings), |action| controls.prompt(bindings, action)),
-        label,
-        is_button: action.is_some(),
+    let hints = offered.offers().into_iter().map(|(action, label)| {
+        let is_main = action == Some(Action::CONFIRM) && offered.button().is_some();
+        let keys = match action {
+            None => controls.steering_prompt(bindings),
+            Some(_) if is_main => controls.button_prompt(bindings),
+            Some(action) => controls.prompt(bindings, action),
+        };
+        KeyHint { keys, label, is_button: action.is_some(), is_main }
     });
     // In steps too small to see, so that the bar is not laid out again on every tick.
     let timeline = replay.map(|replay| (replay.0.game.tick() * 500 / replay.1.length().max(1)) as f32 / 500.0);

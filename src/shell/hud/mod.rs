@@ -5,6 +5,7 @@ mod goal;
 mod key_bar;
 mod look_and_sound;
 mod notices;
+mod tips;
 
 use bevy::prelude::*;
 
@@ -14,5 +15,6 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((figures::plugin, goal::plugin, key_bar::plugin, look_and_sound::plugin, notices::plugin));
+    app.add_plugins((figures::plugin, goal::plugin, key_bar::plugin, look_and_sound::plugin, notices::plugin))
+        .add_plugins(tips::plugin);
 }

@@ -1,4 +1,4 @@
-//! Queues what the store has to tell the player, and says how to play by touch.
+//! Queues what the store has to tell the player.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -6,18 +6,17 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        input::Controls,
-        mode::{FrameSystems, Playing},
+        mode::FrameSystems,
         platform::complain,
         storage::{Store, notice::Notice},
     },
-    view::{stage::StagedGame, ui::Notices},
+    view::ui::Notices,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (queue_notices, show_tip).in_set(FrameSystems::Hud));
+    app.add_systems(Update, queue_notices.in_set(FrameSystems::Hud));
 }
 
 fn queue_notices(
@@ -40,14 +39,4 @@ fn queue_notices(
     }
     let words = queue.iter().map(|notice| notice.words.clone()).collect();
     notices.map_unchanged(|notices| &mut notices.queue).set_if_neq(words);
-}
-
-fn show_tip(
-    staged: Option<Single<&StagedGame>>,
-    (controls, playing): (Res<Controls>, Option<Res<State<Playing>>>),
-    notices: ResMut<Notices>,
-) {
-    let is_wanted = controls.needs_touch_tip() && playing.is_some_and(|playing| *playing == Playing::Running);
-    let tip = staged.filter(|_| is_wanted).map(|staged| staged.skin.touch_tip);
-    notices.map_unchanged(|notices| &mut notices.tip).set_if_neq(tip);
 }

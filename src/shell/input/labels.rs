@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Action, BUTTON_SLOT, Bindings, Controls, Device, Input};
+use crate::view::skins::Skin;
 
 impl Controls {
     pub(crate) fn name_of(&self, input: Input) -> String {
@@ -24,6 +25,24 @@ impl Controls {
         let input =
             slots[BUTTON_SLOT].filter(|_| self.device == Device::Gamepad).or(slots.into_iter().flatten().next());
         input.map_or_else(|| "unbound".to_owned(), |input| self.name_of(input))
+    }
+
+    /// The same for a game's own button, which Confirm presses. Space suits a hand that steers better than Enter.
+    pub(crate) fn button_prompt(&self, bindings: &Bindings) -> String {
+        let space = Input::Key(KeyCode::Space);
+        match self.device {
+            Device::Keyboard if bindings.slots(Action::CONFIRM).contains(&Some(space)) => self.name_of(space),
+            _ => self.prompt(bindings, Action::CONFIRM),
+        }
+    }
+
+    /// A lesson with the keys of the actions that it names in braces.
+    pub(crate) fn with_keys(&self, bindings: &Bindings, skin: &Skin, lesson: &str) -> String {
+        let on_screen = skin.button.filter(|_| self.is_by_touch()).map(|(_, label)| label.to_owned());
+        let lesson = lesson.replace("{button}", &on_screen.unwrap_or_else(|| self.button_prompt(bindings)));
+        Action::all().fold(lesson, |lesson, info| {
+            lesson.replace(&format!("{{{}}}", info.action.0), &self.prompt(bindings, info.action))
+        })
     }
 
     /// "↑ ← ↓ → or W A S D"

@@ -124,7 +124,7 @@ fn press(mut press: On<Pointer<Press>>, hits: Hits, mut controls: ResMut<Control
             scrub(&mut controls, area, at);
         }
         // A finger may be starting a swipe, so it clicks only when it lifts.
-        _ if id.is_touch() => {
+        _ if id.is_touch() && !matches!(target, Some((Target::Trigger(_), _))) => {
             _ = gestures.0.insert(id, Gesture::Finger(Finger { tap: click, anchor: at, swipe: None }))
         }
         _ => controls.events.extend(click),

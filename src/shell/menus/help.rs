@@ -9,7 +9,6 @@ use super::{
 use crate::{
     games::GAMES,
     grid::kind::GameKind,
-    shell::input::Action,
     view::{
         skins::skin_of,
         ui::{Layout, Tone},
@@ -26,15 +25,10 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
         let (mut page, skin) = (Screen::new(Layout::Wide, format!("How to play {}", kind.title)), skin_of(kind));
         for (number, &(icon, text)) in skin.lessons.iter().enumerate() {
             let by_touch = skin.touch_lessons.iter().find(|lesson| lesson.0 == number && known.controls.is_by_touch());
-            page.pictured_note(icon, Tone::Plain, with_keys(known, by_touch.map_or(text, |lesson| lesson.1)));
+            let text = by_touch.map_or(text, |lesson| lesson.1);
+            page.pictured_note(icon, Tone::Plain, known.controls.with_keys(&known.settings.bindings, skin, text));
         }
         page.game_tabs(kind, |other| ReplaceScreen::with(screen(other)));
         page.with_back_row()
     }
-}
-
-fn with_keys(known: &Known, lesson: &str) -> String {
-    Action::all().fold(lesson.to_owned(), |lesson, info| {
-        lesson.replace(&format!("{{{}}}", info.action.0), &known.controls.prompt(&known.settings.bindings, info.action))
-    })
 }

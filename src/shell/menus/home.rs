@@ -11,12 +11,15 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    grid::{level::Options, source::printable},
+    grid::{
+        level::{Level, Options},
+        source::printable,
+    },
     shell::{
         mode::{Mode, Quit},
         platform,
         play::{Backdrop, ContinueGame, Records, Setup, StartGame},
-        storage::library::{self, Listing},
+        storage::library::Listing,
     },
     view::{
         assets::SheetName,
@@ -32,9 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(mut menus: ResMut<Menus>, records: Records) {
     let saves = records.saves();
-    let showpieces: Vec<_> = GAMES.iter().filter_map(|kind| library::named(skin_of(kind).showpiece)).collect();
-    let saved_level = saves.first().and_then(|save| library::named(&save.level_id));
-    let daily = library::named(library::DAILY).map(Listing::from);
+    let showpieces: Vec<_> = GAMES.iter().filter_map(|kind| Level::built_in(skin_of(kind).showpiece)).collect();
+    let saved_level = saves.first().and_then(|save| Level::built_in(&save.level_id));
+    let daily = GAMES[0].daily.and_then(|daily| Level::built_in(daily.name)).map(Listing::from);
     menus.push(move |known: &Known, cursor| {
         let mut screen = Screen::new(Layout::Side, "Menu");
         screen.logo().ignore_back().caption(skin_of(GAMES[0]).blurb).backdrop(Backdrop::Demo(showpieces[0].clone()));
@@ -52,8 +55,8 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
             if screen.rows() == cursor {
                 screen.caption(skin.blurb).backdrop(Backdrop::Demo(showpiece.clone()));
             }
-            // The flagship's card is twice as wide.
-            screen.row(skin.kind.title).pictured(Shape::Card(if index == 0 { 2 } else { 1 }), Art::Sheet(skin.cover));
+            // The cards of Duck-Man and Overflow are twice as wide.
+            screen.row(skin.kind.title).pictured(Shape::Card(if index < 2 { 2 } else { 1 }), Art::Sheet(skin.cover));
             screen.runs(levels::open, skin.kind);
         }
         if let Some(daily) = &daily {

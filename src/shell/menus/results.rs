@@ -17,20 +17,20 @@ use crate::{
         medals::{Measure, Medal},
         runner::Game,
         source::printable,
-        tick::Status,
+        tick::{ScoreHistory, Status},
     },
     shell::{
         hud::facts_of,
         mode::{GoToTitle, Playing},
-        play::{GameEnded, Play, SecondChance, Setup, StartGame, WatchAgain},
+        play::{BestRun, GameEnded, Play, SecondChance, Setup, StartGame, WatchAgain},
         storage::scores::Ledger,
     },
     view::{
         assets::Sound,
         skins::Summary,
         stage::StagedGame,
-        theme::{grouped, measured},
-        ui::{Layout, Tone, icons},
+        theme::{clock, grouped, measured},
+        ui::{Chart, Layout, Note, Tone, icons},
     },
 };
 
@@ -39,7 +39,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn heading(game: &Game) -> &'static str {
-    if game.status() == Status::Won { "You win!" } else { "Game over" }
+    match game.status() {
+        Status::Won if game.level().blueprint.ticks.is_some() => "Time's up!",
+        Status::Won => "You win!",
+        _ => "Game over",
+    }
 }
 
 /// Sounds the end, and asks for a name if the game has a score and none was ever given.
@@ -62,13 +66,14 @@ fn break_the_news(
     }
 }
 
-fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
-    let (play, mut staged) = ended.into_inner();
+fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<&BestRun>)>) {
+    let (play, mut staged, best_run) = ended.into_inner();
     let (setup, id, is_practice) = (play.setup.clone(), play.result, play.is_practice());
     let (ending, summary) = (staged.ending(), (staged.skin.summary)(&mut staged.game.reader()));
     let (game, kind) = (&staged.game, staged.game.level().kind);
     let (is_won, verdict) = (game.status() == Status::Won, Verdict::on(game, play.best_before));
     let (heading, result, facts) = (heading(game), measured(kind.measure, game.result()), facts_of(game).join(" · "));
+    let chart = chart_of(game, best_run).map(|chart| (chart, clock(game.tick())));
     // A pond goes on until it is lost, and is passed at the length that earns its first medal.
     let is_passed =
         is_won || (kind.measure == Measure::Length && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
@@ -78,7 +83,11 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
         screen.page.showing = printable(&setup.listing.level.title);
         screen.caption(&facts).on_back(GoToTitle);
         add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
-        if verdict.is_some() {
+        if let Some((chart, end)) = &chart {
+            // Straight under the score, where a phone shows it without scrolling.
+            screen.page.notes.insert(1, Note { icon: None, text: end.clone(), tone: Tone::Chart });
+            screen.page.chart = chart.clone();
+        } else if verdict.is_some() {
             add_shelf(&mut screen, &setup.listing.level, &known.ledger);
         }
         let entry = id.filter(|&id| known.ledger.scores.find(id).is_some());
@@ -101,6 +110,19 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>) {
         screen.button("Levels").sends(GoToTitle).runs(levels::open, kind);
         screen
     });
+}
+
+fn chart_of(game: &Game, best_run: Option<&BestRun>) -> Option<Chart> {
+    let ScoreHistory(scores) = game.world().get_resource::<ScoreHistory>()?.clone();
+    let rival = best_run.map(|best| {
+        let name = match (best.scores.last() < scores.last(), best.is_evened_out) {
+            (false, false) => "Your best",
+            (true, false) => "Your old best",
+            (_, true) => "Best, evened out",
+        };
+        (name, best.scores.clone())
+    });
+    Some(Chart { scores, rival })
 }
 
 fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (ending, summary): (&str, &Summary)) {

@@ -23,8 +23,10 @@ pub(crate) fn music_source() -> AssetSourceBuilder {
             &[$((concat!($name, ".ogg"), include_bytes!(concat!("../../../assets/music/", $name, ".ogg")))),+]
         };
     }
-    static FILES: &[(&str, &[u8])] =
-        files!("title" "duckman" "duckman_egg" "duckman_last_life" "wanderer" "snake" "eschaton");
+    static FILES: &[(&str, &[u8])] = files!(
+        "title" "duckman" "duckman_egg" "duckman_last_life" "wanderer" "snake" "eschaton"
+        "overflow_1" "overflow_2" "overflow_3" "overflow_4" "overflow_finale"
+    );
     in_memory(FILES)
 }
 

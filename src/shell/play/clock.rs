@@ -8,7 +8,7 @@ use crate::{
         mode::{FrameSystems, Playing, Replaying},
         storage::settings::Settings,
     },
-    view::{PictureChanged, assets::Sound, board::BoardFit, stage::StagedGame},
+    view::{PictureChanged, assets::Sound, board::BoardFit, sound::Pitched, stage::StagedGame, theme::Theme},
 };
 
 const PRACTICE_SLOWING: f32 = 0.5;
@@ -19,14 +19,16 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_speed(
     mut time: ResMut<Time<Virtual>>,
-    settings: Res<Settings>,
+    (settings, theme): (Res<Settings>, Res<Theme>),
+    staged: Option<Single<&StagedGame>>,
     (steering, viewer): (Option<Single<&Steering>>, Option<Single<&Viewer>>),
 ) {
+    let pace = staged.map_or(1.0, |staged| staged.feedback.pace(*theme));
     time.set_relative_speed(match (steering, viewer) {
         (Some(steering), _) => {
-            f32::from(settings.speed) / 100.0 * if steering.is_slowed { PRACTICE_SLOWING } else { 1.0 }
+            pace * f32::from(settings.speed) / 100.0 * if steering.is_slowed { PRACTICE_SLOWING } else { 1.0 }
         }
-        (_, Some(viewer)) => viewer.rate().0,
+        (_, Some(viewer)) => pace * viewer.rate().0,
         _ => 1.0,
     });
 }
@@ -36,7 +38,8 @@ fn advance_feedback(
     playing: Option<Res<State<Playing>>>,
     replaying: Option<Res<State<Replaying>>>,
     (time, board): (Res<Time>, Res<BoardFit>),
-    (mut sounds, mut changed): (MessageWriter<Sound>, MessageWriter<PictureChanged>),
+    (mut sounds, mut pitched): (MessageWriter<Sound>, MessageWriter<Pitched>),
+    mut changed: MessageWriter<PictureChanged>,
 ) {
     let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else { return };
     let is_heard = playing.is_some_and(|state| *state == Playing::Running)
@@ -47,6 +50,7 @@ fn advance_feedback(
     let feedback = &mut staged.feedback;
     feedback.advance(time.delta_secs());
     sounds.write_batch(feedback.sounds.drain(..).filter(|_| is_heard));
+    pitched.write_batch(feedback.pitched.drain(..).filter(|_| is_heard));
     let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_moving();
     if !is_still && (is_heard || board.is_shown()) {
         changed.write(PictureChanged);

@@ -4,6 +4,7 @@
 //! announces something, and the menu that cares reacts.
 
 mod backdrop;
+mod best_run;
 mod clock;
 mod flow;
 mod real_time;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     backdrop::Backdrop,
+    best_run::BestRun,
     flow::GameEnded,
     real_time::{SecondChance, Steering},
     records::Records,
@@ -41,7 +43,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((start::plugin, flow::plugin, saving::plugin, records::plugin, real_time::plugin, turns::plugin))
-        .add_plugins((replay::plugin, reload::plugin, backdrop::plugin, clock::plugin));
+        .add_plugins((replay::plugin, reload::plugin, backdrop::plugin, best_run::plugin, clock::plugin));
 }
 
 /// Marks the staged game as the player's own, and holds what the cabinet knows of it.

@@ -8,7 +8,6 @@ use super::{Play, PlayAction, is_over};
 use crate::{
     grid::{
         kind::Pace,
-        space::Direction,
         tick::{Key, TICKS_PER_SECOND},
     },
     shell::{
@@ -16,7 +15,7 @@ use crate::{
         mode::{Pause, Playing, Resume},
         storage::settings::Settings,
     },
-    view::{feedback::Cue, stage::StagedGame},
+    view::{board::BoardFit, feedback::Cue, stage::StagedGame},
 };
 
 const RESUME_SECONDS: f32 = 0.9;
@@ -39,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Steering {
     pub is_slowed: bool,
     /// Each waits for a tick of its own, so none is lost or doubled at any frame rate.
-    taps: VecDeque<Direction>,
+    taps: VecDeque<Key>,
 }
 
 /// Asks to go on with a lost game from three seconds before its end.
@@ -55,7 +54,12 @@ fn count_in(present: Single<(&mut StagedGame, &mut Steering)>) {
     }
 }
 
-fn perform(request: On<PlayAction>, mut commands: Commands, present: Single<(&mut StagedGame, &mut Steering)>) {
+fn perform(
+    request: On<PlayAction>,
+    mut commands: Commands,
+    present: Single<(&mut StagedGame, &mut Steering)>,
+    board: Res<BoardFit>,
+) {
     let (mut staged, mut steering) = present.into_inner();
     match request.action {
         _ if request.is_repeat => {}
@@ -64,7 +68,11 @@ fn perform(request: On<PlayAction>, mut commands: Commands, present: Single<(&mu
         Action::SLOW => steering.is_slowed ^= true,
         Action::PLANS => staged.shows_plans ^= true,
         Action::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),
-        action => steering.taps.extend(action.direction()),
+        // During a count it would be a left-over of the menu, and must not be spent.
+        Action::CONFIRM if staged.feedback.beat().is_none() => {
+            steering.taps.extend(staged.skin.button.map(|(key, _)| key))
+        }
+        action => steering.taps.extend(action.direction().map(|way| Key::from(board.on_map(way)))),
     }
 }
 
@@ -82,7 +90,7 @@ fn rewind(staged: &mut StagedGame, ticks: usize) {
 fn step(
     present: Single<(&mut StagedGame, &mut Play, &mut Steering)>,
     controls: Res<Controls>,
-    settings: Res<Settings>,
+    (settings, board): (Res<Settings>, Res<BoardFit>),
 ) {
     let (mut staged, mut play, mut steering) = present.into_inner();
     let held = || controls.held_actions(&settings.bindings, play.scope());
@@ -96,5 +104,5 @@ fn step(
         return;
     }
     play.speed = play.speed.min(settings.speed);
-    staged.step(steering.taps.pop_front().or(newest_held).map_or(Key::NONE, Key::from));
+    staged.step(steering.taps.pop_front().or(newest_held.map(|way| board.on_map(way).into())).unwrap_or(Key::NONE));
 }

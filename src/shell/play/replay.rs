@@ -208,6 +208,6 @@ fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &Viewer)>) {
         }
     }
     if viewer.rate > NORMAL_RATE + 1 {
-        staged.feedback.sounds.clear();
+        staged.feedback.silence();
     }
 }

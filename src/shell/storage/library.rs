@@ -7,11 +7,14 @@ use chrono::{NaiveDate, Utc};
 use super::files::{read_level, read_text, shown};
 use crate::{
     games::{GAMES, game_of},
-    grid::{kind::GameKind, level::Level, ron_text::RonText},
+    grid::{
+        kind::{Daily, GameKind},
+        level::Level,
+        ron_text::RonText,
+    },
     shell::platform,
 };
 
-pub(crate) const DAILY: &str = "daily";
 /// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
 const MOST_FILES: usize = 1000;
 
@@ -48,7 +51,7 @@ impl Listing {
 
     /// What `LEVEL` on the command line means: a built-in name first, or else a file.
     pub(crate) fn named(name: &Path) -> Result<Self, String> {
-        match name.to_str().and_then(named) {
+        match name.to_str().and_then(Level::built_in) {
             Some(level) => Ok(level.into()),
             None if !platform::IS_DESKTOP => Err(format!("There is no level called “{}”.", shown(name))),
             None if !name.try_exists().unwrap_or(true) => {
@@ -77,28 +80,30 @@ impl Folder {
     }
 }
 
-/// The built-in level of that name, or today's.
-pub(crate) fn named(name: &str) -> Option<Level> {
-    if name.eq_ignore_ascii_case(DAILY) {
-        return GAMES.iter().find_map(|kind| daily(kind, Utc::now().date_naive()));
+impl Level {
+    /// The built-in level of that name, as `duckman levels` lists it. A daily one is today's, in UTC.
+    pub fn built_in(name: &str) -> Option<Self> {
+        match GAMES.iter().find(|kind| kind.daily.is_some_and(|daily| daily.name.eq_ignore_ascii_case(name))) {
+            Some(kind) => daily(kind, Utc::now().date_naive()),
+            None => Self::fixed(name),
+        }
     }
-    Level::built_in(name)
 }
 
 /// The seed that everyone plays a daily level with, which its date decides. Other levels have none.
 pub(crate) fn daily_seed(level: &Level) -> Option<u64> {
-    let date: NaiveDate = level.id.strip_prefix(DAILY)?.strip_prefix('-')?.parse().ok()?;
+    let date: NaiveDate = level.id.strip_prefix(level.kind.daily?.name)?.strip_prefix('-')?.parse().ok()?;
     Some(date.to_epoch_days() as u64)
 }
 
 pub(crate) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
-    let level = kind.daily?(date.to_epoch_days() as u64);
-    Some(Level { title: format!("{} {date}", level.title), ..level }.named(&format!("{DAILY}-{date}")))
+    let Daily { name, make } = kind.daily?;
+    let level = make(date.to_epoch_days() as u64);
+    Some(Level { title: format!("{} {date}", level.title), ..level }.named(&format!("{name}-{date}")))
 }
 
 pub(crate) fn built_in(kind: &GameKind) -> Vec<Listing> {
-    let levels = kind.levels.iter().filter_map(|(name, _)| Level::built_in(name));
-    levels.chain(daily(kind, Utc::now().date_naive())).map(Listing::from).collect()
+    kind.level_names().filter_map(Level::built_in).map(Listing::from).collect()
 }
 
 /// For a file that does not read: whether to tell this game's players so. A licence or a note is nobody's.

@@ -110,6 +110,12 @@ impl Scores {
         tables.filter_map(|table| level.kind.measure.of_score(table.entries.first()?.score, table.difficulty)).max()
     }
 
+    /// The scores of a level that has no difficulties, best first.
+    pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &Entry> {
+        let table = self.tables.iter().find(|table| table.key() == (level.kind.id, &level.id, None));
+        table.into_iter().flat_map(|table| &table.entries)
+    }
+
     pub(crate) fn medal(&self, level: &Level) -> Option<Medal> {
         level.medal_for(self.best(level)?)
     }

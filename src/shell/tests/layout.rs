@@ -117,7 +117,7 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
 
 /// Starts a level with the longest seed that the cabinet gives.
 fn start<'a>(cabinet: &'a mut Cabinet, level: &str) -> &'a mut Cabinet {
-    let listing = Listing::from(library::named(level).unwrap());
+    let listing = Listing::from(Level::built_in(level).unwrap());
     let setup = Setup { keeps_seed: true, ..Setup::new(listing, Options::default().with_seed(2_618_190_653)) };
     cabinet.request(GoToTitle).request(StartGame(setup)).frame(0).skip_count()
 }

@@ -16,14 +16,18 @@ use super::{
     music::Music,
     ui::{Gauge, Margins},
 };
-use crate::grid::{kind::GameKind, reader::GameReader, runner::Game};
+use crate::grid::{kind::GameKind, reader::GameReader, runner::Game, tick::Key};
 
 /// One skin for each game.
-pub(crate) static SKINS: &[&Skin] = &[&duckman::SKIN, &wanderer::SKIN, &snake::SKIN, &eschaton::SKIN];
+pub(crate) static SKINS: &[&Skin] =
+    &[&duckman::SKIN, &duckman::overflow::SKIN, &wanderer::SKIN, &snake::SKIN, &eschaton::SKIN];
 
 pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
     SKINS.iter().find(|skin| skin.kind.id == kind.id).expect("every game has a skin")
 }
+
+/// A line on how to play, with its picture.
+pub(crate) type Lesson = (Icon, &'static str);
 
 /// None of its functions can change the game.
 pub(crate) struct Skin {
@@ -34,7 +38,7 @@ pub(crate) struct Skin {
     /// The built-in level that is played beside that card.
     pub showpiece: &'static str,
     /// How to play, a line at a time. `{undo}` stands for the key that the action of that name is bound to.
-    pub lessons: &'static [(Icon, &'static str)],
+    pub lessons: &'static [Lesson],
     /// What a player on a touch screen is told until they have swiped.
     pub touch_tip: &'static str,
     /// The same as `lessons`, for those of them that read differently on a touch screen, by their number from 0.
@@ -48,6 +52,10 @@ pub(crate) struct Skin {
     pub gauges: fn(&mut GameReader) -> Vec<Gauge>,
     /// The text beside and under the board, given the cell that the player is pointing at.
     pub margins: fn(&Game, Option<IVec2>) -> Margins,
+    /// What Confirm presses in a real-time game, and what that is called. In a lesson, `{button}` stands for its key.
+    pub button: Option<(Key, &'static str)>,
+    /// For a player's first game: the lessons that apply right now, the most urgent first. Each is told once.
+    pub coach: Option<fn(&mut GameReader) -> Vec<Lesson>>,
     /// For a turn-based game with more to do than move.
     pub turn_actions: Option<TurnActions>,
     /// A sentence on how the game ended.

@@ -129,9 +129,8 @@ impl Arranger<'_> {
         match group[0].shape {
             Shape::Line if is_sideways && page.layout == Layout::Overlay && group.len() > 4 => 2,
             Shape::Line => 1,
-            Shape::Card(_) if is_sideways && fitting(84.0) >= 6 => 6,
-            Shape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
-            Shape::Card(_) => 3,
+            Shape::Card(_) if self.viewport.size.y > 1.7 * width => 2,
+            Shape::Card(_) => 4,
             // A few levels get larger pictures.
             Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
             Shape::Thumbnail(_) => fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4)),

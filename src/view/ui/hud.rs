@@ -32,21 +32,26 @@ pub(crate) struct Hud {
 
 #[derive(PartialEq)]
 pub(crate) struct Gauge {
-    label: &'static str,
-    text: String,
+    pub label: &'static str,
+    pub text: String,
     icons: Option<(Picture, u32)>,
+    colour: Color,
 }
 
 impl Gauge {
     pub(crate) fn text(label: &'static str, text: impl Into<String>) -> Self {
-        Self { label, text: text.into(), icons: None }
+        Self { label, text: text.into(), icons: None, colour: TEXT }
     }
 
     pub(crate) fn icons(label: &'static str, picture: Picture, count: u32) -> Self {
         match count {
-            1..=MOST_ICONS => Self { label, text: String::new(), icons: Some((picture, count)) },
-            _ => Self { label, text: format!("×{count}"), icons: Some((picture, 1)) },
+            1..=MOST_ICONS => Self { label, text: String::new(), icons: Some((picture, count)), colour: TEXT },
+            _ => Self { label, text: format!("×{count}"), icons: Some((picture, 1)), colour: TEXT },
         }
+    }
+
+    pub(crate) fn coloured(self, colour: Color) -> Self {
+        Self { colour, ..self }
     }
 
     fn width(&self, widgets: &Widgets, size: f32) -> f32 {
@@ -133,7 +138,7 @@ fn build_gauges(widgets: &mut Widgets, parent: Entity, gauges: &[Gauge], size: f
     for (index, gauge) in gauges.iter().enumerate() {
         let cell = widgets.add(parent, rigid(Node { align_items, ..column(0.0) }));
         widgets.label(cell, gauge.label, SMALL);
-        let lettering = Lettering::display(size, if index == 0 { GOLD } else { TEXT });
+        let lettering = Lettering::display(size, if index == 0 { GOLD } else { gauge.colour });
         let value = widgets.add(cell, Node { height: px(lettering.line_height()), ..row(0.0) });
         for picture in gauge.icons.into_iter().flat_map(|(picture, count)| (0..count).map(move |_| picture)) {
             widgets.icon(value, Icon::of(picture), size);

@@ -9,12 +9,13 @@ use super::{
 };
 use crate::view::{
     canvas::{Icon, Picture},
-    theme::{GOLD, MUTED, RAISED, TEXT},
+    theme::{GOLD, MUTED, NIGHT, RAISED, TEXT},
 };
 
 const KEYS: Lettering = Lettering::display(14.0, TEXT);
 const MEANING: Lettering = Lettering::text(14.0, MUTED);
 const GAP: f32 = 4.0;
+const MAIN: Lettering = Lettering::display(20.0, NIGHT);
 const WIDEST_BUTTON: f32 = 132.0;
 /// What a hint takes beside its two texts.
 const HINT_SPACING: f32 = 40.0;
@@ -33,6 +34,8 @@ pub(crate) struct KeyHint {
     pub label: &'static str,
     /// Otherwise it is only a reminder, which a bar of plain buttons leaves out.
     pub is_button: bool,
+    /// Whether it is part of play, and so gets a large button under the thumb.
+    pub is_main: bool,
 }
 
 /// The nodes of the bar. The timeline's last while a label changes, since it may be being dragged.
@@ -93,14 +96,22 @@ fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
         return hints.iter().enumerate().for_each(|(index, hint)| build_hint(widgets, bar, index, hint));
     }
     let buttons = || hints.iter().enumerate().filter(|(_, hint)| hint.is_button);
-    let sharing = if viewport.posture == Posture::Sideways { 1 } else { buttons().count() };
+    let is_sideways = viewport.posture == Posture::Sideways;
+    let sharing = if is_sideways { 1 } else { buttons().map(|(_, hint)| 1 + usize::from(hint.is_main)).sum() };
     let width = ((room - GAP) / sharing as f32 - GAP).min(WIDEST_BUTTON).floor();
-    for (index, hint) in buttons() {
+    for (index, hint) in buttons().filter(|(_, hint)| !hint.is_main) {
         let node = Node { width: px(width), height: px(FINGER), ..default() };
         let look = (rigid(rounded(10.0, centring(node))), BackgroundColor(RAISED));
         let button = widgets.add(bar, (Target::Button(index), look));
         let lettering = widgets.shrunk_to_wrap(hint.label, KEYS, width - 2.0);
         widgets.centred(button, hint.label, lettering, width - 2.0, 2);
+    }
+    for (index, hint) in buttons().filter(|(_, hint)| hint.is_main) {
+        let size =
+            if is_sideways { Vec2::new(width, viewport.size.y / 2.0) } else { Vec2::new(2.0 * width + GAP, FINGER) };
+        let node = rigid(rounded(10.0, centring(Node { width: px(size.x), height: px(size.y), ..default() })));
+        let button = widgets.add(bar, (Target::Trigger(index), node, BackgroundColor(GOLD)));
+        widgets.centred(button, hint.label, MAIN, size.x - 2.0, 1);
     }
 }
 

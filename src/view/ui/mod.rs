@@ -29,7 +29,7 @@ pub(crate) use self::{
     key_bar::{KeyBar, KeyHint},
     margins::{Line, Margins},
     notices::Notices,
-    page::{Layout, Note, Page, Panel, Row, Shape, Tone},
+    page::{Chart, Layout, Note, Page, Panel, Row, Shape, Tone},
     scrolling::Scrolling,
     viewport::{DESIGN_SIZE, Viewport},
 };
@@ -45,6 +45,8 @@ pub(crate) enum Target {
     More(usize),
     /// One on the key bar.
     Button(usize),
+    /// The same, for one that acts as a finger lands on it, since play cannot wait for it to lift.
+    Trigger(usize),
     Timeline,
 }
 

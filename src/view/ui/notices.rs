@@ -3,39 +3,51 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, Hud, icons,
+    Depth, Hud,
     widgets::{Lettering, Widgets, rounded, row},
 };
-use crate::view::theme::{ALARM, GOLD, PANEL, TEXT};
+use crate::view::{
+    canvas::Icon,
+    theme::{ALARM, GOLD, PANEL, TEXT},
+};
 
 const WIDEST: f32 = 520.0;
+pub(super) const STRIP_HEIGHT: f32 = 50.0;
 const MOST_LINES: usize = 6;
 
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Notices {
     /// Only the first is shown.
     pub queue: Vec<String>,
-    /// How to play by touch. It is shown while no notice is.
-    pub tip: Option<&'static str>,
+    /// A line on how to play. It is shown while no notice is.
+    pub tip: Option<(Icon, String)>,
+    /// Whether the board leaves room above it for tips, since they will come in the thick of play.
+    pub has_strip: bool,
 }
 
 pub(super) fn build(mut widgets: Widgets, notices: Res<Notices>, hud: Res<Hud>) {
     widgets.clear();
     let notice = notices.queue.first().map(String::as_str);
-    let Some(text) = notice.or(notices.tip) else { return };
+    let Some(text) = notice.or(notices.tip.as_ref().map(|(_, text)| text.as_str())) else { return };
     let viewport = *widgets.viewport;
-    let area = if hud.gauges.is_empty() { viewport.page_room() } else { viewport.stage(false) }.inflate(-8.0);
+    let area = if hud.gauges.is_empty() { viewport.page_room() } else { viewport.stage(false) };
+    let (margin, padding) = if notices.has_strip { (2.0, 2.0) } else { (8.0, 8.0) };
+    let area = area.inflate(-margin);
     let place = Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, ..default() };
     // It can lie over a row or the board, which must still work.
     let root = widgets.root(Depth::Notice, area, place, Pickable::IGNORE);
-    let card = Node { padding: UiRect::axes(px(12), px(8)), border: UiRect::all(px(2)), ..rounded(12.0, row(8.0)) };
+    let card =
+        Node { padding: UiRect::axes(px(12), px(padding)), border: UiRect::all(px(2)), ..rounded(12.0, row(8.0)) };
     let edge = BorderColor::all(if notice.is_some() { ALARM } else { GOLD });
     let card = widgets.add(root, (card, BackgroundColor(PANEL), edge, Pickable::IGNORE));
-    let width = area.width().min(WIDEST) - 28.0;
-    if notice.is_some() {
-        widgets.fitted(card, text, Lettering::text(14.0, TEXT), width, MOST_LINES);
-    } else {
-        widgets.icon(card, icons::SWIPE, 28.0);
-        widgets.fitted(card, text, Lettering::display(16.0, TEXT), width - 36.0, 2);
+    match notices.tip.as_ref().filter(|_| notice.is_none()) {
+        None => {
+            _ = widgets.fitted(card, text, Lettering::text(14.0, TEXT), area.width().min(WIDEST) - 28.0, MOST_LINES)
+        }
+        Some(&(icon, _)) => {
+            widgets.icon(card, icon, if notices.has_strip { 36.0 } else { 28.0 });
+            let size = if viewport.is_roomy() { 18.0 } else { 14.0 };
+            widgets.fitted(card, text, Lettering::display(size, TEXT), area.width() - 72.0, 2);
+        }
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct Page {
     /// A few words at the other end of the title's line.
     pub aside: String,
     pub notes: Vec<Note>,
+    /// It goes where a note has the tone [`Tone::Chart`].
+    pub chart: Chart,
     pub rows: Vec<Row>,
     pub cursor: usize,
     /// Names what is on the board beside the page, where there is room for one.
@@ -69,10 +71,20 @@ pub(crate) enum Tone {
     Figure(&'static str),
     /// The same with its icon beside it, in a line that a low window leaves out.
     Trophy(&'static str),
+    /// The page's chart, under which this names the end of its time.
+    Chart,
     /// In a box, as text that is being typed.
     Field,
     /// In a fixed-width font, since it may point at a column.
     Error,
+}
+
+/// A score over time, at even steps.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Chart {
+    pub scores: Vec<u64>,
+    /// Another to compare it with, and its name.
+    pub rival: Option<(&'static str, Vec<u64>)>,
 }
 
 #[derive(Clone, Default, PartialEq)]

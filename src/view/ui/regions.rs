@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{KeyBar, Layout, Margins, Panel, Viewport, arrangement::Placement};
+use super::{KeyBar, Layout, Margins, Notices, Panel, Viewport, arrangement::Placement, notices::STRIP_HEIGHT};
 
 #[derive(SystemParam)]
 pub(in crate::view) struct Regions<'w, 's> {
@@ -10,6 +10,7 @@ pub(in crate::view) struct Regions<'w, 's> {
     panel: Res<'w, Panel>,
     margins: Res<'w, Margins>,
     key_bar: Res<'w, KeyBar>,
+    notices: Res<'w, Notices>,
 }
 
 impl Regions<'_, '_> {
@@ -28,7 +29,10 @@ impl Regions<'_, '_> {
         let viewport = Viewport::of(&self.window);
         let area = match &self.panel.0 {
             Some(page) if page.layout.hides_bars() => Placement::of(page, viewport).beside?.board,
-            _ => self.margins.divide(viewport, self.key_bar.timeline.is_some()).board,
+            _ => {
+                let board = self.margins.divide(viewport, self.key_bar.timeline.is_some()).board;
+                Rect { min: board.min + Vec2::Y * if self.notices.has_strip { STRIP_HEIGHT } else { 0.0 }, ..board }
+            }
         };
         (!area.is_empty()).then_some(area)
     }

@@ -41,7 +41,7 @@ pub(super) fn draw_duck(
     if let Some((Cue::Death(at), progress)) = canvas.now.beat.map(|beat| (beat.cue, beat.progress())) {
         canvas.stamp(Layer::Effects, DYING.plus((progress * DEATH_FRAMES) as usize), at).size(SPRITE_SIZE * 1.2);
     } else if *status != Status::Lost {
-        let first_frame = match facing {
+        let first_frame = match canvas.on_screen(*facing) {
             Direction::Right => 0,
             Direction::Left => 4,
             Direction::Up => 8,
@@ -103,7 +103,7 @@ pub(super) fn draw_enemies(
         let scale = 1.0 - if seat.is_some() { 0.36 } else { 0.25 } * seated;
 
         let kind = look.enemy.kind as usize;
-        let gaze = if look.hunter.is_some() { look.desired.0 } else { *look.facing };
+        let gaze = canvas.on_screen(if look.hunter.is_some() { look.desired.0 } else { *look.facing });
         let (frame, ticks) = (2 * kind + wobble, look.edible.0);
         let (own_colour, is_calm) = (canvas.theme.accent(kind), canvas.theme.calm);
         let (body, jelly) = (BODIES.plus(frame), SCARED_BODIES.plus(frame));

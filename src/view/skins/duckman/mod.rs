@@ -3,6 +3,7 @@
 mod actors;
 mod maze;
 mod music;
+pub(super) mod overflow;
 mod plans;
 mod reactions;
 mod shows;
@@ -85,6 +86,8 @@ pub(super) static SKIN: Skin = Skin {
     music: |game| game.inspect(music::choose, ()),
     gauges: |game| gauges(game),
     margins: |_, _| default(),
+    button: None,
+    coach: None,
     turn_actions: None,
     ending: |game| ending(game),
     summary: |game| game.inspect(summary::summarise, ()),

@@ -23,5 +23,6 @@ pub(super) fn choose(
     Music {
         tune: if is_last_life { Tune::DuckmanLastLife } else { Tune::Duckman },
         tempo: if food.left * 100 <= food.total * LAST_PERCENT { HURRY } else { 1.0 },
+        layers: 1,
     }
 }

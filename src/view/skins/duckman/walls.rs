@@ -30,7 +30,10 @@ pub(super) fn draw(
     is_wall: impl Fn(IVec2) -> bool,
 ) {
     for corner in canvas.visible_tiles() {
-        let round = tiles_round(corner);
+        let mut round = tiles_round(corner);
+        if canvas.is_flipped {
+            round.swap(0, 3);
+        }
         let shape: usize = (0..4).map(|bit| usize::from(is_wall(round[bit])) << bit).sum();
         if shape > 0 {
             canvas.stamp(Layer::Ground, first_shape.plus(shape), corner.as_vec2()).tint(tint(corner.as_vec2()));

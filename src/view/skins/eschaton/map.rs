@@ -17,6 +17,7 @@ pub(super) fn frame(game: &Game) -> Framing {
         bounds: Rect::from_corners(Vec2::ZERO, size.as_vec2()),
         focus: centre(Actor::controlled(game.world()).at),
         has_surroundings: false,
+        may_flip: false,
     }
 }
 

@@ -81,6 +81,8 @@ pub(super) static SKIN: Skin = Skin {
     music: |_| Tune::Eschaton.into(),
     gauges: |game| gauges(game),
     margins: |game, pointed| margins::margins(game.world(), pointed),
+    button: None,
+    coach: None,
     turn_actions: Some(actions::TURN_ACTIONS),
     ending: |game| ending(game),
     summary: |game| summary(game),

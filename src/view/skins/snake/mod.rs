@@ -62,6 +62,8 @@ pub(super) static SKIN: Skin = Skin {
     music: |_| Tune::Snake.into(),
     gauges: |_| Vec::new(),
     margins: |_, _| default(),
+    button: None,
+    coach: None,
     turn_actions: None,
     ending: |game| game.inspect(ending, ()),
     summary: |game| game.inspect(summary, ()),

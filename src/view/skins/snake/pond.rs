@@ -64,7 +64,7 @@ pub(super) fn frame(
 ) -> Framing {
     let trail = Trail::new(brood.0, brood.1, &pond, *status, now);
     let bounds = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
-    Framing { bounds, focus: trail.point(trail.lag), has_surroundings: true }
+    Framing { bounds, focus: trail.point(trail.lag), has_surroundings: true, may_flip: false }
 }
 
 /// Which of four pictures a tile gets.

@@ -55,6 +55,7 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
         focus: moving.or(world.get::<Tile>(player).map(|tile| centre(tile.0))).unwrap_or_default(),
         has_surroundings: true,
+        may_flip: false,
     }
 }
 

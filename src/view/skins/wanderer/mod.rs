@@ -75,6 +75,8 @@ pub(super) static SKIN: Skin = Skin {
     music: |_| Tune::Wanderer.into(),
     gauges: |game| gauges(game),
     margins,
+    button: None,
+    coach: None,
     turn_actions: None,
     ending: |game| ending(game),
     summary: |game| summary(game),

@@ -1,6 +1,7 @@
 //! The nodes that show a menu page. They are built when the page changes, but only lit as the cursor moves.
 
 mod card;
+mod chart;
 mod notes;
 mod rows;
 
@@ -57,7 +58,7 @@ pub(super) fn update(
         widgets.clear();
         let placement = Placement::of(page, *widgets.viewport);
         let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
-        notes::build(&mut widgets, card.body, &page.notes, placement.inner_width());
+        notes::build(&mut widgets, card.body, page, placement.inner_width());
         let rows = build_lines(&mut widgets, page, &card, lines.split_at(scrolled), stretch.clone());
         PageNodes { page: page.clone(), stretch, card, rows }
     });

@@ -8,7 +8,7 @@ use crate::view::{
     assets::Face,
     theme::{ALARM, EDGE, GOLD, MUTED, NIGHT, TEXT},
     ui::{
-        Note, Tone,
+        Note, Page, Tone,
         arrangement::GAP,
         viewport::Posture,
         widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
@@ -26,7 +26,7 @@ struct Sizes {
 const GENEROUS: Sizes = Sizes { plain: 16.0, large: 44.0, figure: 26.0, icon: 36.0, spacing: GAP };
 const COMPACT: Sizes = Sizes { plain: 14.0, large: 32.0, figure: 20.0, icon: 26.0, spacing: 0.0 };
 
-pub(super) fn build(widgets: &mut Widgets, body: Entity, notes: &[Note], width: f32) {
+pub(super) fn build(widgets: &mut Widgets, body: Entity, Page { notes, chart, .. }: &Page, width: f32) {
     let viewport = *widgets.viewport;
     let is_crowded = viewport.size.y < 700.0 && notes.iter().any(|note| note.tone == Tone::Large);
     let sizes = if viewport.is_roomy() && !is_crowded { &GENEROUS } else { &COMPACT };
@@ -41,6 +41,7 @@ pub(super) fn build(widgets: &mut Widgets, body: Entity, notes: &[Note], width: 
         for note in group {
             match note.tone {
                 Tone::Figure(label) | Tone::Trophy(label) => build_tile(widgets, line, (note, label), sizes, each),
+                Tone::Chart => super::chart::build(widgets, line, chart, &note.text, each),
                 Tone::Field => build_field(widgets, line, &note.text, each),
                 Tone::Plain | Tone::Large | Tone::Error => build_words(widgets, line, note, sizes, each),
             }

@@ -34,7 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(Entity) -> 
     }
 }
 
-fn draw_ring(canvas: &mut Canvas, at: Vec2) {
+pub(in super::super) fn draw_ring(canvas: &mut Canvas, at: Vec2) {
     let age = (canvas.now.seconds / RING_SECONDS).fract();
     let (scale, alpha) = if canvas.theme.calm { (0.55, 1.0) } else { (0.3 + 0.7 * age, 1.0 - age * age) };
     canvas.stamp(Layer::Things, Picture::DISC.plus(1), at).size(2.2).scale(scale).tint(GOLD.with_alpha(alpha));
@@ -46,6 +46,6 @@ pub(super) fn draw_bonus(canvas: &mut Canvas, at: Position, bonus: &Bonus) {
     canvas.stamp(Layer::Things, picture, in_tiles(at)).size(SPRITE_SIZE).scale(dwindling).turn(sway);
 }
 
-fn pulse(canvas: &Canvas) -> f32 {
+pub(in super::super) fn pulse(canvas: &Canvas) -> f32 {
     if canvas.theme.calm { 0.0 } else { (canvas.now.seconds * TAU).sin() }
 }

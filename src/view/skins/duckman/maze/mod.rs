@@ -1,6 +1,6 @@
 //! The maze and all that lies still in it.
 
-mod food;
+pub(super) mod food;
 mod pen;
 mod places;
 mod props;
@@ -41,7 +41,7 @@ pub(super) fn frame(
         _ => glide(&maze.ground, duck.0.0, *duck.1, now.blend),
     };
     let has_surroundings = maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
-    Framing { bounds: Site::of(&maze).bounds(), focus, has_surroundings }
+    Framing { bounds: Site::of(&maze).bounds(), focus, has_surroundings, may_flip: false }
 }
 
 pub(super) fn draw(
@@ -62,7 +62,7 @@ pub(super) fn draw(
         Some(venue) => places::draw(canvas, &site, venue, flash),
         None => draw_outlines(canvas, &maze, &site, flash),
     }
-    draw_doors(canvas, &maze, &site);
+    draw_doors(canvas, &maze);
     food::draw(canvas, &food, |morsel| eggs.contains(morsel));
     if let Some((&at, bonus)) = bonus.map(Single::into_inner) {
         food::draw_bonus(canvas, at, bonus);
@@ -80,9 +80,11 @@ fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
     }
 }
 
-fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &Site) {
+pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze) {
+    let site = Site::of(maze);
     for tile in canvas.visible_tiles().filter(|&tile| maze.ground.get(tile) == Some(&Ground::Door)) {
-        let turn = if site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y) { FRAC_PI_2 } else { 0.0 };
+        let is_upright = site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y);
+        let turn = if is_upright != canvas.is_flipped { FRAC_PI_2 } else { 0.0 };
         canvas.stamp(Layer::Things, DOOR, centre(tile)).size(1.8).turn(turn).tint(DOOR_TINT);
     }
     for &(_, home) in maze.enemies.iter().filter(|&&(_, home)| site.is_wall(home)) {

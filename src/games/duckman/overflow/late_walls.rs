@@ -1,0 +1,62 @@
+//! New walls that wait for the stack.
+//!
+//! The stack follows the duck's exact path, and its tail may still be in a half that is rebuilt. So the
+//! stretches of that path which run through new walls stay open, each until nobody needs it.
+
+use bevy::prelude::*;
+
+use super::{halves::Halves, stack::Stack, trail::Trail};
+use crate::{
+    games::duckman::{
+        enemies::Enemy,
+        maze::{Ground, Maze},
+        player::Player,
+    },
+    grid::{space::Position, tick::TickCount},
+};
+
+/// Each stretch leads to lasting floor and closes all at once, so closing it shuts nobody in.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct LateWalls(Vec<Vec<IVec2>>);
+
+impl LateWalls {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> {
+        self.0.iter().flatten().copied()
+    }
+
+    /// Replaces the stretches of one half with those where `path` crosses its `planned` walls.
+    pub(super) fn plan(
+        &mut self,
+        planned: &Maze,
+        path: impl Iterator<Item = (IVec2, i32)>,
+        is_in_half: impl Fn(IVec2) -> bool,
+    ) {
+        self.0.retain(|stretch| !is_in_half(stretch[0]));
+        let path: Vec<IVec2> = path.map(|(tile, _)| tile).collect();
+        let stretches = path.split(|&tile| !is_in_half(tile) || planned.ground[tile] != Ground::Wall);
+        self.0.extend(stretches.filter(|stretch| !stretch.is_empty()).map(<[IVec2]>::to_vec));
+    }
+}
+
+/// The tile that an actor is on, and the one that it is partly on.
+pub(super) fn tiles_under(actor: Position) -> [IVec2; 2] {
+    [actor.tile(), actor.tile() + actor.off_centre().signum()]
+}
+
+type DuckOrHunter = Or<(With<Player>, With<Enemy>)>;
+
+pub(super) fn close(
+    mut late_walls: ResMut<LateWalls>,
+    (trail, stack, tick): (Res<Trail>, Res<Stack>, Res<TickCount>),
+    actors: Query<&Position, DuckOrHunter>,
+    mut halves: ResMut<Halves>,
+) {
+    if late_walls.0.is_empty() {
+        return;
+    }
+    let ahead_of_tail = trail.tiles_from(stack.tail).map(|(tile, _)| tile);
+    let needed: Vec<IVec2> = ahead_of_tail.chain(actors.iter().copied().flat_map(tiles_under)).collect();
+    if late_walls.0.extract_if(.., |stretch| !stretch.iter().any(|tile| needed.contains(tile))).count() > 0 {
+        halves.walls_changed_at = tick.0;
+    }
+}

@@ -1,0 +1,81 @@
+//! A run's state as JSON for `sim`, and as a checksum for replays.
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use super::{
+    clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules, sleepers::Sleeper, stack::Stack,
+    streak::Streak,
+};
+use crate::{
+    games::duckman::{
+        bonus::Bonus,
+        collisions::{Egg, Food},
+        maze::{Ground, Maze},
+        report::{self, Observed, in_tiles},
+    },
+    grid::{
+        checksum::Checksum,
+        reader::GameReader,
+        space::{Grid, Position},
+        tick::TickCount,
+    },
+};
+
+type Standing<'w> = (Res<'w, Stack>, Res<'w, Streak>, Res<'w, Quacks>, Res<'w, Daze>, Res<'w, Halves>);
+
+pub(super) fn state(
+    seen: Observed,
+    (stack, streak, quacks, daze, halves): Standing,
+    (run, maze, food, tick): (Res<RunRules>, Res<Maze>, Res<Food>, Res<TickCount>),
+    positions: Query<&Position>,
+    sleepers: Query<&Position, With<Sleeper>>,
+    bonuses: Query<&Position, With<Bonus>>,
+    eggs: Query<(), With<Egg>>,
+) -> Value {
+    let mut state = seen.to_json();
+    state["ticks_left"] = json!(ticks_left(&run, tick.0));
+    state["stack"] = json!(stack.line.len());
+    state["followers"] = positions.iter_many(&stack.line).copied().map(in_tiles).collect();
+    state["sleepers"] = in_order(sleepers.iter());
+    state["bonuses"] = in_order(bonuses.iter());
+    state["edible"] = json!(stack.edible);
+    state["quacks"] = json!(quacks.left);
+    state["speed"] = json!(streak.speed);
+    state["streak"] = json!(streak.dots);
+    state["multiplier"] = json!(streak.multiplier(&run));
+    state["dazed"] = json!(daze.ticks_left);
+    state["caught"] = json!(daze.count);
+    state["refills"] = json!(halves.refills());
+    if let Some(bonus) = state["bonuses"].get(0).cloned() {
+        state["bonus"] = bonus;
+    }
+    if halves.walls_changed_at == tick.0 {
+        let symbol = |tile: IVec2| match (maze.ground[tile], food.at[tile]) {
+            (Ground::Wall, _) => '%',
+            (Ground::Door, _) => '-',
+            (_, Some(morsel)) if eggs.contains(morsel) => 'o',
+            (_, Some(_)) => '.',
+            _ => ' ',
+        };
+        state["grid"] = json!(Grid::from_fn(maze.ground.size(), symbol).to_rows(|&symbol| symbol));
+    }
+    state
+}
+
+/// From left to right, since a query's order may differ after a restore.
+fn in_order<'a>(places: impl Iterator<Item = &'a Position>) -> Value {
+    let mut places: Vec<Position> = places.copied().collect();
+    places.sort_by_key(|at| (at.x, at.y));
+    places.into_iter().map(in_tiles).collect()
+}
+
+pub(super) fn checksum(game: &mut GameReader, sum: &mut Checksum) {
+    game.inspect(report::checksum, &mut *sum);
+    game.inspect(add_standing, sum);
+}
+
+fn add_standing(InMut(sum): InMut<Checksum>, (stack, streak, quacks, daze, halves): Standing) {
+    sum.add(stack.line.len() as u64).add(stack.tail).add(stack.edible);
+    sum.add(streak.dots).add(streak.speed).add(quacks.left).add(daze.ticks_left).add(halves.refills() as u64);
+}

@@ -1,0 +1,132 @@
+//! The stack: woken punctuation that follows the duck's exact path, the latest to wake in front.
+//!
+//! It moves only as far as she does, so it can catch only a duck who turns back or crosses her own tail.
+
+use bevy::{
+    ecs::{entity::MapEntities, system::SystemParam},
+    prelude::*,
+};
+
+use super::{rules::RunRules, sleepers::Mark, trail::Trail};
+use crate::{
+    games::duckman::{
+        collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught, are_touching},
+        enemies::Edible,
+        maze::Maze,
+        player::Player,
+        rules::{Rules, Tempo},
+    },
+    grid::{motion::MAX_SPEED, space::Position},
+};
+
+#[derive(Component, Clone)]
+pub(crate) struct Follower {
+    pub mark: Mark,
+    /// Where it is on the [`Trail`].
+    pub along: i32,
+    pub bed: Position,
+    pub woke_at: usize,
+}
+
+impl Follower {
+    /// One that has just woken waits until the duck is clear of it, and touches nobody meanwhile.
+    pub(crate) fn is_in_line(&self, trail: &Trail, run: &RunRules) -> bool {
+        trail.length - self.along >= run.stack.lead.into()
+    }
+}
+
+#[derive(Resource, Clone, Default, MapEntities)]
+#[component(map_entities)]
+pub(crate) struct Stack {
+    /// From the duck backwards.
+    #[entities]
+    pub line: Vec<Entity>,
+    /// Where the last of them was on the [`Trail`] after this tick's move, or the duck if there was none.
+    pub tail: i32,
+    /// For how many more ticks they stand still and can be eaten.
+    pub edible: u32,
+    /// The most that there have been in this run.
+    pub longest: usize,
+}
+
+impl Stack {
+    pub(super) fn push(&mut self, follower: Entity) {
+        self.line.insert(0, follower);
+        self.longest = self.longest.max(self.line.len());
+    }
+}
+
+/// A follower that carried an egg has been eaten there.
+#[derive(Message)]
+pub(crate) struct EggExtended {
+    pub at: Position,
+}
+
+pub(super) fn follow(
+    (run, trail): (Res<RunRules>, Res<Trail>),
+    mut stack: ResMut<Stack>,
+    mut followers: Query<(&mut Follower, &mut Position)>,
+) {
+    stack.edible = stack.edible.saturating_sub(1);
+    // Half as fast again as the duck, so that a gap closes.
+    let stride = if stack.edible > 0 { 0 } else { (trail.growth * 3 / 2).clamp(0, MAX_SPEED) };
+    let (mut place, mut tail) = (trail.length - i32::from(run.stack.lead), trail.length);
+    let mut line = followers.iter_many_mut(&stack.line);
+    while let Some((mut follower, mut position)) = line.fetch_next() {
+        // One that is ahead of its place waits for it, and never backs up.
+        follower.along = (follower.along + (place - follower.along).clamp(0, stride)).min(trail.length);
+        *position = trail.point(follower.along);
+        (place, tail) = (place - i32::from(run.stack.gap), tail.min(follower.along));
+    }
+    stack.tail = tail;
+}
+
+pub(super) fn scare(mut eaten: MessageReader<FoodEaten>, tempo: Res<Tempo>, mut stack: ResMut<Stack>) {
+    if eaten.read().any(|food| food.was_egg) {
+        stack.edible = stack.edible.max(tempo.edible_ticks);
+    }
+}
+
+/// All that eating a follower changes.
+#[derive(SystemParam)]
+pub(super) struct Meal<'w, 's> {
+    commands: Commands<'w, 's>,
+    rules: Res<'w, Rules>,
+    tempo: Res<'w, Tempo>,
+    in_a_row: ResMut<'w, EatenInARow>,
+    hunters: Query<'w, 's, &'static mut Edible>,
+    eaten: MessageWriter<'w, EnemyEaten>,
+    extended: MessageWriter<'w, EggExtended>,
+}
+
+pub(super) fn meet(
+    (maze, run, trail): (Res<Maze>, Res<RunRules>, Res<Trail>),
+    mut stack: ResMut<Stack>,
+    duck: Single<&Position, With<Player>>,
+    followers: Query<(&Follower, &Position)>,
+    mut meal: Meal,
+    mut caught: MessageWriter<PlayerCaught>,
+) {
+    let Stack { line, edible, .. } = &mut *stack;
+    let met = |entity: Entity| {
+        let seen = followers.get(entity).ok();
+        seen.filter(|&(follower, &at)| follower.is_in_line(&trail, &run) && are_touching(&maze, **duck, at))
+    };
+    if *edible == 0 {
+        caught.write_batch(line.iter().copied().find_map(met).map(|_| PlayerCaught { at: **duck }));
+        return;
+    }
+    line.retain(|&entity| {
+        let Some((follower, &at)) = met(entity) else { return true };
+        let points = meal.rules.points.for_enemy(meal.in_a_row.0) * meal.tempo.multiplier;
+        meal.eaten.write(EnemyEaten { at, points });
+        meal.in_a_row.0 += 1;
+        meal.commands.entity(entity).despawn();
+        if follower.mark == Mark::CARRIER {
+            *edible += u32::from(run.stack.carrier_ticks);
+            meal.hunters.iter_mut().filter(|hunter| hunter.0 > 0).for_each(|mut hunter| hunter.0 = *edible);
+            meal.extended.write(EggExtended { at });
+        }
+        false
+    });
+}

@@ -1,0 +1,69 @@
+//! The streak: dots eaten without being caught, which raise the duck's speed and the worth of everything.
+
+use bevy::prelude::*;
+
+use super::{daze::Daze, rules::RunRules};
+use crate::{
+    games::duckman::{
+        collisions::FoodEaten,
+        player::Player,
+        rules::{Rules, Tempo},
+    },
+    grid::motion::{MAX_SPEED, Speed},
+};
+
+#[derive(Resource, Clone)]
+pub(crate) struct Streak {
+    pub dots: u32,
+    pub speed: i32,
+}
+
+impl Streak {
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { dots: 0, speed: rules.duck.speed }
+    }
+
+    /// Even a duck at her starting speed pays, but she never falls further below that than one cost.
+    pub(super) fn slow_down(&mut self, cost: i32, rules: &Rules) {
+        self.speed = (self.speed.max(rules.duck.speed) - cost).max(1);
+    }
+
+    pub(crate) fn multiplier(&self, run: &RunRules) -> u32 {
+        (1 + self.dots / u32::from(run.streak.dots_to_multiply)).min(run.streak.top_multiplier.into())
+    }
+
+    /// How far her speed is from its start to its top, in percent.
+    pub(crate) fn heat(&self, rules: &Rules) -> i32 {
+        (100 * (self.speed - rules.duck.speed) / (top_speed(rules) - rules.duck.speed).max(1)).max(0)
+    }
+}
+
+fn top_speed(rules: &Rules) -> i32 {
+    rules.duck.top_speed.map_or(MAX_SPEED, i32::from)
+}
+
+pub(super) fn grow(
+    mut eaten: MessageReader<FoodEaten>,
+    (rules, run, daze): (Res<Rules>, Res<RunRules>, Res<Daze>),
+    mut streak: ResMut<Streak>,
+) {
+    for _ in eaten.read().filter(|_| !daze.is_on()) {
+        streak.dots += 1;
+        if streak.dots.is_multiple_of(run.streak.dots_to_speed_up.into()) {
+            streak.speed = (streak.speed + 1).min(top_speed(&rules));
+        }
+    }
+}
+
+/// The hunters speed up in step with the duck.
+pub(super) fn set_speeds(
+    (rules, run, streak, daze): (Res<Rules>, Res<RunRules>, Res<Streak>, Res<Daze>),
+    mut tempo: ResMut<Tempo>,
+    mut duck: Single<&mut Speed, With<Player>>,
+) {
+    let fastest_hunter = rules.enemy.top_speed.map_or(MAX_SPEED, i32::from);
+    tempo.duck_speed = streak.speed;
+    tempo.enemy_speed = (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, fastest_hunter);
+    tempo.multiplier = streak.multiplier(&run);
+    duck.0 = if daze.is_on() { 0 } else { streak.speed };
+}

@@ -1,0 +1,98 @@
+//! The path that the duck has taken. A point on it is named by how far she had gone when she was there.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::stack::Stack;
+use crate::{
+    games::duckman::player::{Player, SPAWN_FACING},
+    grid::{
+        motion::Previous,
+        space::{Direction, Position, TILE},
+    },
+};
+
+/// This much is kept beyond the stack's tail, for the wake that is drawn behind a fast duck.
+const SPARE: i32 = 6 * TILE;
+
+#[derive(Clone, Copy)]
+struct Leg {
+    start: Position,
+    along: i32,
+    way: Direction,
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Trail {
+    /// Oldest first, and never empty.
+    legs: VecDeque<Leg>,
+    pub length: i32,
+    /// How much longer the last tick made it.
+    pub growth: i32,
+}
+
+impl Trail {
+    pub(super) fn new(start: IVec2) -> Self {
+        let leg = Leg { start: Position::centre_of(start), along: 0, way: SPAWN_FACING };
+        Self { legs: [leg].into(), length: 0, growth: 0 }
+    }
+
+    fn leg_at(&self, along: i32) -> usize {
+        self.legs.partition_point(|leg| leg.along <= along).saturating_sub(1)
+    }
+
+    pub(crate) fn point(&self, along: i32) -> Position {
+        let leg = self.legs[self.leg_at(along)];
+        leg.start.moved(leg.way, along.clamp(leg.along, self.length) - leg.along)
+    }
+
+    /// Each tile from a point to the duck, with about how far along it is. A corner comes twice.
+    pub(super) fn tiles_from(&self, from: i32) -> impl Iterator<Item = (IVec2, i32)> {
+        (self.leg_at(from)..self.legs.len()).flat_map(move |index| {
+            let (leg, end) = (self.legs[index], self.legs.get(index + 1).map_or(self.length, |next| next.along));
+            let start = from.clamp(leg.along, end);
+            let [first, last] = [start, end].map(|along| leg.start.moved(leg.way, along - leg.along).tile());
+            (0..=first.manhattan_distance(last) as i32)
+                .map(move |tiles| (first + leg.way.step() * tiles, start + tiles * TILE))
+        })
+    }
+
+    fn last_leg(&self) -> Leg {
+        self.legs[self.legs.len() - 1]
+    }
+
+    fn go(&mut self, way: Direction, distance: i32) {
+        if distance > 0 && self.last_leg().way != way {
+            self.legs.push_back(Leg { start: self.point(self.length), along: self.length, way });
+        }
+        self.length += distance;
+    }
+
+    /// Records one tick's move, which has at most one corner, and after it leads along `facing`.
+    fn record(&mut self, step: IVec2, facing: Direction) {
+        let before = self.length;
+        for way in [facing.turned_left(), facing.turned_right()] {
+            let mut distance = step.dot(way.step()).max(0);
+            // A late turn puts her back on the centre that she had passed, and the stack need not overshoot too.
+            if way == self.last_leg().way.opposite() {
+                let undone = distance.min(self.length - self.last_leg().along);
+                (self.length, distance) = (self.length - undone, distance - undone);
+            }
+            self.go(way, distance);
+        }
+        self.go(facing, step.dot(facing.step()));
+        self.growth = self.length - before;
+    }
+}
+
+pub(super) fn extend(
+    mut trail: ResMut<Trail>,
+    stack: Res<Stack>,
+    duck: Single<(&Previous, &Position, &Direction), With<Player>>,
+) {
+    let (previous, position, &facing) = *duck;
+    trail.record(position.point() - previous.0.point(), facing);
+    let unneeded = trail.leg_at(stack.tail - SPARE);
+    trail.legs.drain(..unneeded);
+}

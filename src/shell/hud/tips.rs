@@ -1,0 +1,73 @@
+//! Lines on how to play, shown during a game: how to steer by touch, and a first game's lessons.
+
+use bevy::prelude::*;
+
+use crate::{
+    shell::{
+        input::Controls,
+        mode::{FrameSystems, Playing},
+        play::Play,
+        storage::{scores::Ledger, settings::Settings},
+    },
+    view::{
+        skins::Lesson,
+        stage::StagedGame,
+        ui::{Notices, icons},
+    },
+};
+
+/// A lesson stays at least as long as the first, and if no other is waiting, as long as the second.
+const LESSON_TICKS: (usize, usize) = (75, 180);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(enrol).add_systems(Update, (coach, show).chain().in_set(FrameSystems::Hud));
+}
+
+/// On the staged game of a player who has no score in that game yet.
+#[derive(Component, Default)]
+struct Coaching {
+    /// The last is the one on show, if any is.
+    told: Vec<Lesson>,
+    /// The tick on which it came up, while it is on show.
+    since: Option<usize>,
+}
+
+fn enrol(added: On<Add, Play>, mut commands: Commands, staged: Query<&StagedGame>, ledger: Res<Ledger>) {
+    let Ok(StagedGame { skin, .. }) = staged.get(added.entity) else { return };
+    if skin.coach.is_some() && ledger.scores.tables.iter().all(|table| table.game != skin.kind.id) {
+        commands.entity(added.entity).insert(Coaching::default());
+    }
+}
+
+fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<Controls>) {
+    let (mut staged, mut coaching) = present.into_inner();
+    let Some(lessons) = staged.skin.coach.filter(|_| !controls.needs_touch_tip()) else { return };
+    let (apt, tick) = (lessons(&mut staged.game.reader()), staged.game.tick());
+    let shown_for = coaching.since.map_or(usize::MAX, |since| tick.saturating_sub(since));
+    // One that no longer applies makes way sooner.
+    let is_stale = coaching.told.last().is_none_or(|shown| !apt.contains(shown));
+    match apt.into_iter().find(|lesson| !coaching.told.contains(lesson)) {
+        Some(next) if shown_for >= LESSON_TICKS.0 / if is_stale { 3 } else { 1 } => {
+            coaching.told.push(next);
+            coaching.since = Some(tick);
+        }
+        _ if shown_for >= LESSON_TICKS.1 => coaching.since = None,
+        _ => {}
+    }
+}
+
+fn show(
+    present: Option<Single<(&StagedGame, Option<&Coaching>)>>,
+    (controls, settings, playing): (Res<Controls>, Res<Settings>, Option<Res<State<Playing>>>),
+    mut notices: ResMut<Notices>,
+) {
+    let has_strip = present.as_ref().is_some_and(|present| present.1.is_some());
+    let running = present.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
+    let tip = running.map(Single::into_inner).and_then(|(StagedGame { skin, .. }, coaching)| {
+        let lesson = coaching.and_then(|coaching| coaching.since.and(coaching.told.last().copied()));
+        let (icon, text) = controls.needs_touch_tip().then_some((icons::SWIPE, skin.touch_tip)).or(lesson)?;
+        Some((icon, controls.with_keys(&settings.bindings, skin, text)))
+    });
+    notices.reborrow().map_unchanged(|notices| &mut notices.has_strip).set_if_neq(has_strip);
+    notices.map_unchanged(|notices| &mut notices.tip).set_if_neq(tip);
+}

@@ -1,0 +1,163 @@
+//! The walls and the food of a course, the sweep of light that rebuilds a half, and the last seconds.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    super::{
+        BONUS_KINDS, BONUSES, DOT, EGG,
+        maze::{self, food},
+        walls,
+    },
+    BEAM, FINAL_TICKS, GLOW, ticks_since,
+};
+use crate::{
+    games::duckman::{
+        bonus::Bonus,
+        collisions::{Egg, Food},
+        maze::{Ground, Maze},
+        overflow::{
+            clock::ticks_left,
+            course::Course,
+            halves::{Halves, Side},
+            late_walls::LateWalls,
+            rules::RunRules,
+        },
+    },
+    grid::{
+        reader::OnlyReads,
+        space::Position,
+        tick::{TICKS_PER_SECOND, TickCount},
+    },
+    view::{
+        canvas::{Canvas, Layer, Picture, centre, in_tiles},
+        theme::GOLD,
+    },
+};
+
+const SWEEP_TICKS: f32 = 18.0;
+/// How many tiles behind the beam the walls still glow.
+const AFTERGLOW: f32 = 5.0;
+/// Each rebuild turns a half's colour by so many degrees.
+const HUE_STEP: f32 = 53.0;
+const EMERGENCY: Color = Color::srgb(1.0, 0.2, 0.2);
+/// When a half has no more dots than these, they are made easy to find.
+const LAST_FEW: usize = 4;
+
+/// How the halves are lit, which follows their rebuilds.
+#[derive(SystemParam)]
+pub(super) struct Lighting<'w> {
+    course: Res<'w, Course>,
+    halves: Res<'w, Halves>,
+    tick: Res<'w, TickCount>,
+}
+
+impl OnlyReads for Lighting<'static> {}
+
+impl Lighting<'_> {
+    /// How far the sweep of that side has got, from 0 to 1, while it lasts.
+    fn sweep(&self, canvas: &Canvas, side: Side) -> Option<f32> {
+        let progress = ticks_since(canvas, *self.tick, self.halves.rebuilt_at[side as usize]) / SWEEP_TICKS;
+        (self.halves.rebuilds[side as usize] > 0 && progress < 1.0).then_some(progress)
+    }
+
+    /// How many tiles the beam is from the middle of the maze.
+    fn beam(&self, progress: f32) -> f32 {
+        let edge = self.course.size().x as f32 / 2.0;
+        (edge - self.course.half_width() as f32).lerp(edge + AFTERGLOW, progress)
+    }
+
+    /// Gives, for any point, how visible it is and how much the beam whitens it, each from 0 to 1.
+    pub(super) fn at(&self, canvas: &Canvas) -> impl Fn(Vec2) -> (f32, f32) + use<'_> {
+        let (sweeps, is_calm) = (Side::BOTH.map(|side| self.sweep(canvas, side)), canvas.theme.calm);
+        move |point| match self.course.side_of(point.as_ivec2()).and_then(|side| sweeps[side as usize]) {
+            None => (1.0, 0.0),
+            Some(progress) if is_calm => (0.3.lerp(1.0, progress), 0.0),
+            Some(progress) => match self.beam(progress) - (point.x - self.course.size().x as f32 / 2.0).abs() {
+                ..0.0 => (0.15, 0.0),
+                behind => (1.0, (1.0 - behind / AFTERGLOW).max(0.0)),
+            },
+        }
+    }
+
+    fn draw_beams(&self, canvas: &mut Canvas) {
+        let size = self.course.size().as_vec2();
+        for (side, way) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
+            if let Some(progress) = self.sweep(canvas, side).filter(|_| !canvas.theme.calm) {
+                let (at, turn) = (size / 2.0 + Vec2::X * way * self.beam(progress), FRAC_PI_2 * canvas.up().x);
+                canvas.stamp(Layer::Effects, BEAM, at).size(3.0).turn(turn).stretch.y = size.y / 3.0;
+            }
+        }
+    }
+}
+
+pub(super) fn draw_walls(
+    InMut(canvas): InMut<Canvas>,
+    (maze, late_walls, run): (Res<Maze>, Res<LateWalls>, Res<RunRules>),
+    lighting: Lighting,
+) {
+    let (halves, left) = (&lighting.halves, ticks_left(&run, lighting.tick.0));
+    let alarm = alarm(canvas, left);
+    let (red, green, blue) = maze.look.colour;
+    let own = Oklcha::from(Color::srgb_u8(red, green, blue));
+    let colours = Side::BOTH.map(|side| {
+        let colour = Color::from(Srgba::from(own.rotate_hue(HUE_STEP * halves.rebuilds[side as usize] as f32)));
+        // A cleared half goes dull, which sends the eye to the other one.
+        colour.mix(&EMERGENCY, alarm).darker(if halves.dots_left[side as usize] == 0 { 0.12 } else { 0.0 })
+    });
+    let (middle, light) = (Color::from(Srgba::from(own)).mix(&EMERGENCY, alarm), lighting.at(canvas));
+    let tint = |corner: Vec2| {
+        // A corner is in a half if the tiles on both sides of it are.
+        let [one, other] = [-0.5, 0.5].map(|step| lighting.course.side_of((corner + Vec2::X * step).as_ivec2()));
+        let (visible, white) = light(corner);
+        let colour = one.and(other).map_or(middle, |side| colours[side as usize]);
+        colour.mix(&Color::WHITE, white).with_alpha(visible)
+    };
+    walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| maze.ground.get(tile) == Some(&Ground::Wall));
+    maze::draw_doors(canvas, &maze);
+    for tile in late_walls.tiles() {
+        canvas.stamp(Layer::Scenery, Picture::SQUARE, centre(tile)).size(0.7).tint(tint(centre(tile)).with_alpha(0.12));
+    }
+    lighting.draw_beams(canvas);
+    if (1..=FINAL_TICKS).contains(&left) {
+        let (size, seconds) = (maze.ground.size().as_vec2(), left.div_ceil(TICKS_PER_SECOND as usize));
+        canvas.label(seconds.to_string(), size * Vec2::new(0.5, 0.215), 2.4, Color::WHITE.mix(&EMERGENCY, alarm / 4.0));
+    }
+}
+
+/// How red the walls are, from 0 to 1. In the last stretch they throb once a second.
+fn alarm(canvas: &Canvas, ticks_left: usize) -> f32 {
+    let throb = (ticks_left as f32 / TICKS_PER_SECOND as f32 * TAU).cos();
+    match ticks_left {
+        1..=FINAL_TICKS => 0.85 + if canvas.theme.calm { 0.0 } else { 0.15 * throb },
+        _ => 0.0,
+    }
+}
+
+pub(super) fn draw_food(
+    InMut(canvas): InMut<Canvas>,
+    (food, lighting): (Res<Food>, Lighting),
+    eggs: Query<(), With<Egg>>,
+    bonuses: Query<(&Position, &Bonus)>,
+) {
+    let (light, pulse) = (lighting.at(canvas), food::pulse(canvas));
+    for tile in canvas.visible_tiles() {
+        let Some(morsel) = food.at.get(tile).copied().flatten() else { continue };
+        let (at, tint) = (centre(tile), Color::WHITE.with_alpha(light(centre(tile)).0));
+        if eggs.contains(morsel) {
+            canvas.stamp(Layer::Scenery, GLOW, at).size(3.0).tint(Color::WHITE.with_alpha(0.35));
+            canvas.stamp(Layer::Things, EGG, at).size(2.0).scale(1.0 + 0.12 * pulse).tint(tint);
+            continue;
+        }
+        canvas.stamp(Layer::Things, DOT, at).size(1.8).tint(tint);
+        if lighting.course.side_of(tile).is_some_and(|side| lighting.halves.dots_left[side as usize] <= LAST_FEW) {
+            food::draw_ring(canvas, at);
+        }
+    }
+    for (&at, bonus) in &bonuses {
+        canvas.stamp(Layer::Scenery, GLOW, in_tiles(at)).size(3.6).tint(GOLD.with_alpha(0.5));
+        food::draw_ring(canvas, in_tiles(at));
+        canvas.stamp(Layer::Things, BONUSES.plus(bonus.grade % BONUS_KINDS), in_tiles(at)).size(1.5).turn(0.15 * pulse);
+    }
+}

@@ -1,0 +1,115 @@
+//! The duck, and what goes with her: her wake, her quack, her daze, and the count of a meal.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    super::{DYING, SPRITE_SIZE, actors},
+    DIZZY, GLOW, SHOCK,
+    stack::WARNING_TICKS,
+    ticks_since,
+};
+use crate::{
+    games::duckman::{
+        collisions::EatenInARow,
+        maze::Maze,
+        overflow::{daze::Daze, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail},
+        player::Player,
+        rules::{Rules, Tempo},
+    },
+    grid::{
+        motion::Previous,
+        reader::GameReader,
+        space::{Position, TILE},
+        tick::TickCount,
+    },
+    view::{
+        canvas::{Canvas, Layer, Picture, glide, in_tiles},
+        theme::{ALARM, GOLD, NIGHT, grouped},
+    },
+};
+
+const LONGEST_WAKE: i32 = 5 * TILE;
+const WAKE_PUFFS: i32 = 14;
+const SHOCK_TICKS: f32 = 12.0;
+const EGG_BAR: Vec2 = Vec2::new(1.8, 0.22);
+
+pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
+    game.inspect(draw_wake, &mut *canvas);
+    if game.world().resource::<Daze>().is_on() {
+        game.inspect(draw_dazed, &mut *canvas);
+    } else {
+        game.inspect(actors::draw_duck, &mut *canvas);
+    }
+    game.inspect(draw_quack, &mut *canvas);
+    game.inspect(draw_meal, canvas);
+}
+
+fn draw_wake(InMut(canvas): InMut<Canvas>, (rules, streak, trail): (Res<Rules>, Res<Streak>, Res<Trail>)) {
+    let length = LONGEST_WAKE * streak.heat(&rules) / 100;
+    if length == 0 || trail.growth <= 0 || canvas.theme.calm {
+        return;
+    }
+    let duck = trail.length - (trail.growth as f32 * (1.0 - canvas.now.blend)) as i32;
+    for puff in 0..WAKE_PUFFS {
+        let (at, left) = (trail.point(duck - length * puff / WAKE_PUFFS), 1.0 - puff as f32 / WAKE_PUFFS as f32);
+        canvas
+            .stamp(Layer::Scenery, GLOW, in_tiles(at))
+            .size(1.7)
+            .scale(0.5 + left / 2.0)
+            .tint(GOLD.with_alpha(0.6 * left));
+    }
+}
+
+fn draw_dazed(
+    InMut(canvas): InMut<Canvas>,
+    duck: Single<&Position, With<Player>>,
+    (daze, run): (Res<Daze>, Res<RunRules>),
+) {
+    let (at, spin) = (in_tiles(**duck), if canvas.theme.calm { 0.0 } else { canvas.now.seconds * 5.0 });
+    canvas.stamp(Layer::Hero, DYING.plus(1), at).size(SPRITE_SIZE * 1.15);
+    // The stars go out one by one, so that she is not off before the player is ready.
+    for star in 0..(3 * daze.ticks_left).div_ceil(u32::from(run.daze_ticks) + 1) {
+        canvas.stamp(Layer::Effects, DIZZY, at + Vec2::from_angle(spin + star as f32 * TAU / 3.0) * 0.9).size(0.6);
+    }
+}
+
+fn draw_quack(InMut(canvas): InMut<Canvas>, (quacks, run, tick): (Res<Quacks>, Res<RunRules>, Res<TickCount>)) {
+    let Some((quacked, at)) = quacks.last else { return };
+    let age = ticks_since(canvas, *tick, quacked) / SHOCK_TICKS;
+    if age < 1.0 {
+        let width = 2.0 * f32::from(run.quack.reach) / TILE as f32;
+        let spread = if canvas.theme.calm { 1.0 } else { 1.0 - (1.0 - age).powi(3) };
+        let ring = canvas.stamp(Layer::Effects, SHOCK, in_tiles(at)).size(4.0);
+        ring.scale(spread * width / 4.0).tint(GOLD.with_alpha(1.0 - age * age));
+    }
+}
+
+/// The egg's time under her, and over her how many she has eaten on it and what the last was worth.
+fn draw_meal(
+    InMut(canvas): InMut<Canvas>,
+    (maze, rules, tempo): (Res<Maze>, Res<Rules>, Res<Tempo>),
+    (stack, in_a_row): (Res<Stack>, Res<EatenInARow>),
+    duck: Single<(&Previous, &Position), With<Player>>,
+) {
+    if stack.edible == 0 || stack.line.is_empty() {
+        return;
+    }
+    let (at, up) = (glide(&maze.ground, duck.0.0, *duck.1, canvas.now.blend), canvas.up());
+    let fullness = (stack.edible as f32 / tempo.edible_ticks.max(1) as f32).min(1.0);
+    let colour = if stack.edible <= WARNING_TICKS { ALARM } else { actors::JELLY };
+    canvas.fill(Layer::Faces, Rect::from_center_size(at - up * 0.9, EGG_BAR + 0.14), NIGHT);
+    canvas.stamp(Layer::Effects, Picture::SQUARE, at - up * 0.9).tint(colour).stretch =
+        EGG_BAR * Vec2::new(fullness, 1.0);
+
+    let Some(before) = in_a_row.0.checked_sub(1) else { return };
+    // In steps, since every size of text costs a font atlas.
+    let height = 1.0 + if canvas.theme.calm { 0.0 } else { 0.3 * (in_a_row.0 / 8).min(4) as f32 };
+    let side = if canvas.visible.inflate(-0.1).contains(at + up * 4.0) { 1.0 } else { -1.0 };
+    let room = canvas.visible.inflate(-1.5);
+    let spot = (at + up * side * 2.6).max(room.min).min(room.max);
+    canvas.label(in_a_row.0.to_string(), spot + up * height / 2.0, height, GOLD);
+    let points = rules.points.for_enemy(before) * tempo.multiplier;
+    canvas.label(format!("+{}", grouped(points.into())), spot - up * 0.4, 0.7, Color::WHITE);
+}

@@ -1,0 +1,114 @@
+//! How Overflow looks and sounds. The duck, the hunters and the walls are Duck-Man's.
+
+mod coach;
+mod course;
+mod duck;
+mod figures;
+mod reactions;
+mod stack;
+
+use bevy::prelude::*;
+
+use super::{BONUSES, DOT, EGG, actors, enemy_icon, maze};
+use crate::{
+    games::duckman::{
+        enemies::EnemyKind,
+        overflow::{KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Mark, stack::Stack, streak::Streak},
+        rules::Rules,
+    },
+    grid::tick::{TICKS_PER_SECOND, TickCount},
+    view::{
+        assets::SheetName,
+        canvas::{Canvas, Framing, Icon, Picture},
+        music::{Music, Tune},
+        skins::Skin,
+    },
+};
+
+const fn cell(row: u16, column: u16) -> Picture {
+    Picture::new(SheetName::Overflow, row * 8 + column)
+}
+
+const ASLEEP: Picture = cell(0, 0);
+/// Two rows, for the two frames of a walk.
+const AWAKE: [Picture; 2] = [cell(1, 0), cell(2, 0)];
+const EDIBLE: Picture = cell(3, 0);
+const SNORE: Picture = cell(4, 0);
+const QUACK: Picture = cell(4, 1);
+const GLOW: Picture = cell(4, 2);
+const BEAM: Picture = cell(4, 3);
+const SHOCK: Picture = cell(4, 4);
+const DIZZY: Picture = cell(4, 6);
+const BOLT: Picture = cell(4, 7);
+
+const FINAL_TICKS: usize = 30 * TICKS_PER_SECOND as usize;
+
+pub(in crate::view::skins) static SKIN: Skin = Skin {
+    kind: &KIND,
+    blurb: "Five minutes. Grow a stack of enemies on your tail, then turn and eat it.",
+    cover: SheetName::CoverOverflow,
+    showpiece: "overflow",
+    lessons: &[
+        (Icon::of(DOT), "Score all you can in five minutes. Follow the dots, and press each turn early."),
+        (Icon::of(BONUSES), "Clear a half, and a bonus appears in the other one. Eating it rebuilds the cleared half."),
+        (Icon::of(ASLEEP.plus(1)), "Sleepers wake as you pass and join the stack, which follows your exact path."),
+        (
+            Icon::of(AWAKE[0]),
+            "The stack catches you only if you turn back or cross it. The hunters go where they like.",
+        ),
+        (
+            Icon::of(EGG),
+            "After an egg, turn round and eat the stack. Each is worth more than the last, so let it grow.",
+        ),
+        (Icon::of(EDIBLE.plus(Mark::CARRIER.0)), "Eating one that carries an egg makes your egg last longer."),
+        (Icon::of(BOLT), "A streak of dots makes you faster and multiplies all points. Being caught ends it."),
+        (
+            Icon::of(QUACK),
+            "Press {button} to blow the enemies near you back to the pen. You have few, and each slows you.",
+        ),
+    ],
+    touch_tip: "Swipe anywhere to steer",
+    touch_lessons: &[(
+        0,
+        "Score all you can in five minutes. Follow the dots. Swipe anywhere to steer, and swipe early.",
+    )],
+    frame: |game, now| Framing { may_flip: true, ..game.inspect(maze::frame, now) },
+    draw: |game, canvas| {
+        game.inspect(course::draw_walls, &mut *canvas);
+        game.inspect(course::draw_food, &mut *canvas);
+        game.inspect(stack::draw_sleepers, &mut *canvas);
+        game.inspect(stack::draw_followers, &mut *canvas);
+        game.inspect(stack::mark_hunters, &mut *canvas);
+        game.inspect(actors::draw_enemies, &mut *canvas);
+        duck::draw(game, canvas);
+    },
+    react: reactions::react,
+    music: |game| game.inspect(music, ()),
+    gauges: |game| game.inspect(figures::gauges, ()),
+    margins: |_, _| default(),
+    button: Some((quack::KEY, "Quack")),
+    coach: Some(|game| game.inspect(coach::lessons, ())),
+    turn_actions: None,
+    ending: |game| game.inspect(figures::ending, ()),
+    summary: |game| game.inspect(figures::summarise, ()),
+};
+
+const HUNTER: Icon = enemy_icon(EnemyKind::Chase);
+
+/// The ticks since an earlier one, as far as the picture has got.
+fn ticks_since(canvas: &Canvas, now: TickCount, then: usize) -> f32 {
+    (now.0 - then) as f32 + canvas.now.blend
+}
+
+fn music(
+    (rules, run, tick): (Res<Rules>, Res<RunRules>, Res<TickCount>),
+    (stack, streak): (Res<Stack>, Res<Streak>),
+) -> Music {
+    if ticks_left(&run, tick.0) <= FINAL_TICKS {
+        Tune::OverflowFinale.into()
+    } else if stack.edible > 0 {
+        Tune::DuckmanEgg.into()
+    } else {
+        Music { layers: 1 + (streak.heat(&rules) as usize).div_ceil(40), ..Tune::Overflow.into() }
+    }
+}

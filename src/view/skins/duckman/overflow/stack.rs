@@ -1,0 +1,80 @@
+//! The sleepers, the stack, and the glow that tells a hunter from them.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::{ASLEEP, AWAKE, EDIBLE, GLOW, SNORE, course::Lighting, ticks_since};
+use crate::{
+    games::duckman::{
+        enemies::{Edible, Enemy, ReleaseTimer},
+        hunters::Hunter,
+        maze::Maze,
+        overflow::{
+            rules::RunRules,
+            sleepers::Sleeper,
+            stack::{Follower, Stack},
+            trail::Trail,
+        },
+    },
+    grid::{motion::Previous, space::Position, tick::TickCount},
+    view::canvas::{Canvas, Layer, glide, in_tiles},
+};
+
+const SIZE: f32 = 1.15;
+/// How long a sleeper takes to hop from its bed into the line.
+const HOP_TICKS: f32 = 9.0;
+/// For this long before an egg wears off, the stack shows its own colours again.
+pub(super) const WARNING_TICKS: u32 = 40;
+
+pub(super) fn draw_sleepers(InMut(canvas): InMut<Canvas>, lighting: Lighting, sleepers: Query<(&Position, &Sleeper)>) {
+    let light = lighting.at(canvas);
+    for (&bed, Sleeper(mark)) in &sleepers {
+        let (at, visible) = (in_tiles(bed), light(in_tiles(bed)).0);
+        canvas.stamp(Layer::Things, ASLEEP.plus(mark.0), at).tint(Color::WHITE.with_alpha(0.85 * visible));
+        if mark.0 % 2 == 0 {
+            let age = if canvas.theme.calm { 0.4 } else { (canvas.now.seconds / 2.0 + mark.0 as f32 / 7.0).fract() };
+            let snore = canvas.stamp(Layer::Effects, SNORE, at + Vec2::splat(0.35 + 0.4 * age));
+            snore.size(0.45).tint(Color::WHITE.with_alpha(visible * (1.0 - age * age)));
+        }
+    }
+}
+
+pub(super) fn draw_followers(
+    InMut(canvas): InMut<Canvas>,
+    (maze, run, tick): (Res<Maze>, Res<RunRules>, Res<TickCount>),
+    (stack, trail): (Res<Stack>, Res<Trail>),
+    followers: Query<(&Follower, &Previous, &Position)>,
+) {
+    let is_calm = canvas.theme.calm;
+    for (place, (follower, previous, &position)) in followers.iter_many(&stack.line).enumerate() {
+        let (mark, hop) = (follower.mark.0, (ticks_since(canvas, *tick, follower.woke_at) / HOP_TICKS).min(1.0));
+        let height = if is_calm { 0.0 } else { 0.8 * (hop * PI).sin() };
+        let in_line = glide(&maze.ground, previous.0, position, canvas.now.blend);
+        let at = in_tiles(follower.bed).lerp(in_line, hop) + canvas.up() * height;
+        // One that cannot touch her yet is small, so that it does not look like a near miss.
+        let scale = if follower.is_in_line(&trail, &run) { 1.0 } else { 0.75 };
+        let awake = AWAKE[if is_calm { 0 } else { (tick.0 / 5 + place) % 2 }].plus(mark);
+        let mut draw = |picture, part: f32| _ = canvas.stamp(Layer::Things, picture, at).size(SIZE).scale(scale * part);
+        match stack.edible {
+            0 => draw(awake, 1.0),
+            1..=WARNING_TICKS => {
+                draw(awake, 1.1);
+                draw(EDIBLE.plus(mark), if is_calm || stack.edible / 4 % 2 == 0 { 0.7 } else { 1.0 });
+            }
+            _ => draw(EDIBLE.plus(mark), 1.0),
+        }
+    }
+}
+
+type Hunting<'a> = (&'a Enemy, &'a Hunter, &'a Previous, &'a Position, &'a Edible, &'a ReleaseTimer);
+
+pub(super) fn mark_hunters(InMut(canvas): InMut<Canvas>, maze: Res<Maze>, hunters: Query<Hunting>) {
+    for (enemy, hunter, previous, &position, edible, release) in &hunters {
+        if edible.0 == 0 && release.is_over() && !hunter.is_homing() {
+            let (at, colour) =
+                (glide(&maze.ground, previous.0, position, canvas.now.blend), canvas.theme.accent(enemy.kind as usize));
+            canvas.stamp(Layer::Scenery, GLOW, at).size(3.4).tint(colour.with_alpha(0.6));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A run's score over time, as a filled shape, with a line for the run that it is compared with.
+
+use bevy::prelude::*;
+
+use crate::view::{
+    theme::{GOLD, MUTED, NIGHT, TEXT, grouped},
+    ui::{
+        Chart,
+        viewport::Posture,
+        widgets::{Lettering, SMALLEST_TEXT, Widgets, column, filler, placed, rigid, rounded, row},
+    },
+};
+
+const PADDING: f32 = 8.0;
+/// The width of one step of the plot.
+const STEP: f32 = 3.0;
+const LINE: f32 = 2.0;
+const SMALL: Lettering = Lettering::text(SMALLEST_TEXT, MUTED);
+
+/// `end` names the time at its right edge.
+pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &str, width: f32) {
+    let viewport = *widgets.viewport;
+    let height = if viewport.posture == Posture::Sideways { 56.0 } else { (viewport.size.y * 0.14).round() };
+    let frame = Node { width: px(width), padding: UiRect::all(px(PADDING)), ..rounded(10.0, column(4.0)) };
+    let frame = widgets.add(parent, (frame, BackgroundColor(NIGHT)));
+    let plot = widgets.add(frame, rigid(Node { height: px(height), ..default() }));
+
+    let rival = chart.rival.as_ref().map(|(_, scores)| scores.as_slice());
+    let top = chart.scores.iter().chain(rival.unwrap_or_default()).copied().max().unwrap_or(0).max(1);
+    let steps = ((width - 2.0 * PADDING) / STEP) as usize;
+    let depth = |scores: &[u64], step: usize| {
+        let score = scores.get(step * scores.len().saturating_sub(1) / steps).copied().unwrap_or(0);
+        ((height - LINE) * (1.0 - score as f32 / top as f32)).round()
+    };
+    for step in 0..steps {
+        let mut fill = |from: f32, to: f32, colour: Color| {
+            let area = Rect::new(step as f32 * STEP, from, (step + 1) as f32 * STEP, to);
+            widgets.add(plot, (placed(area, default()), BackgroundColor(colour)));
+        };
+        fill(depth(&chart.scores, step + 1), height, GOLD.darker(0.25));
+        rival.inspect(|rival| fill(depth(rival, step + 1), depth(rival, step) + LINE, TEXT));
+    }
+    widgets.label(plot, &grouped(top), SMALL);
+
+    let legend = widgets.add(frame, row(6.0));
+    let keys = [("This run", GOLD.darker(0.25), 10.0)]
+        .into_iter()
+        .chain(chart.rival.as_ref().map(|rival| (rival.0, TEXT, LINE)));
+    for (name, colour, thickness) in keys {
+        widgets
+            .add(legend, (rigid(Node { width: px(14), height: px(thickness), ..default() }), BackgroundColor(colour)));
+        widgets.label(legend, name, SMALL);
+    }
+    widgets.add(legend, filler(default()));
+    widgets.label(legend, end, SMALL);
+}
