@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, hint::black_box, time::Instant};
 
-use duckman::{Direction, Game, Key, Level, Options, Status};
+use duckman::{Bot, Direction, Game, Key, Level, Options, Status, Trial};
 use serde_json::Value;
 
 const PARTS: &[(&str, fn())] = &[
@@ -12,6 +12,7 @@ const PARTS: &[(&str, fn())] = &[
     ("hunters", hunters),
     ("autopilot", autopilot),
     ("arcade", arcade),
+    ("overflow", overflow),
     ("wanderer", wanderer),
     ("snake", snake),
     ("eschaton", eschaton),
@@ -210,6 +211,27 @@ fn arcade() {
         }
         let (mean, rate) = (cleared as f64 / SEEDS as f64, ticks as f64 / began.elapsed().as_secs_f64());
         println!("  difficulty {difficulty}: {mean:.1} mazes cleared, {rate:.0} ticks a second");
+    }
+}
+
+/// The table in `docs/overflow.md`.
+fn overflow() {
+    for name in ["overflow", "overflow-2", "overflow-3", "overflow-daily"] {
+        let level = built_in(name);
+        for bot in [Bot::DotFollower, Bot::Autopilot, Bot::StandIn] {
+            let trials: Vec<Trial> = (0..20).map(|seed| bot.play(&level, seed)).collect();
+            let spread = |figure: fn(&Trial) -> usize| {
+                let mut figures: Vec<usize> = trials.iter().map(figure).collect();
+                figures.sort_unstable();
+                format!("{} ({} to {})", figures[9].midpoint(figures[10]), figures[0], figures[19])
+            };
+            let [score, stack] = [spread(|trial| trial.score as usize), spread(|trial| trial.longest_stack)];
+            let [halves, caught] = [spread(|trial| trial.refills), spread(|trial| trial.times_caught)];
+            let medals = [1, 2, 3].map(|medal| trials.iter().filter(|trial| trial.medals >= medal).count());
+            println!(
+                "  {name}, {bot:?}: score {score}, stack {stack}, halves {halves}, caught {caught}, medals {medals:?}"
+            );
+        }
     }
 }
 

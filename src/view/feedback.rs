@@ -254,10 +254,10 @@ impl Feedback {
         let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
         for Popup { text, is_headline, at, born } in &self.popups {
             let (age, at) = ((self.seconds - born) / POPUP_SECONDS, *at);
-            let (height, colour) = if *is_headline { (1.8, GOLD) } else { (0.7, Color::WHITE) };
+            let (height, lift, colour) = if *is_headline { (1.7, 0.0, GOLD) } else { (0.7, 0.9, Color::WHITE) };
             canvas.label(
                 text,
-                at + canvas.up() * (0.9 + age * 0.7 * motion),
+                at + canvas.up() * (lift + age * 0.7 * motion),
                 height,
                 colour.with_alpha(1.0 - age.powi(4)),
             );

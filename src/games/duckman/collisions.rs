@@ -10,7 +10,6 @@ use super::{
     enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
     hunters::{Hunter, Tide},
     maze::Maze,
-    overflow::daze::Daze,
     player::{self, Player},
     rounds::MazeCleared,
     rules::{Rules, Tempo},
@@ -131,7 +130,9 @@ pub(super) fn scare_enemies(
     if !eaten.read().any(|food| food.was_egg) {
         return;
     }
-    in_a_row.0 = 0;
+    if !rules.is_timed {
+        in_a_row.0 = 0;
+    }
     for (mut edible, mut desired, facing, release, hunter) in &mut enemies {
         if release.is_over() && !hunter.is_some_and(Hunter::is_homing) {
             edible.0 = tempo.edible_ticks;
@@ -163,8 +164,6 @@ pub(super) struct Meeting<'w, 's> {
     in_a_row: ResMut<'w, EatenInARow>,
     lives: ResMut<'w, Lives>,
     tide: Option<ResMut<'w, Tide>>,
-    /// Only a duck who has no lives to lose has this.
-    daze: Option<Res<'w, Daze>>,
     eaten: MessageWriter<'w, EnemyEaten>,
     caught: MessageWriter<'w, PlayerCaught>,
     cleared: MessageWriter<'w, MazeCleared>,
@@ -213,7 +212,7 @@ impl Meeting<'_, '_> {
 
     fn catch_the_duck(&mut self) {
         self.caught.write(PlayerCaught { at: *self.duck.position });
-        if self.daze.is_some() {
+        if self.rules.is_timed {
             return;
         }
         self.lives.0 -= 1;

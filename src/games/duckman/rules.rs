@@ -39,6 +39,9 @@ pub(crate) struct Rules {
     /// The width and height of the mazes that are generated after the level's own.
     #[serde(default)]
     pub endless: Option<(u8, u8)>,
+    /// Set for a course of Overflow, whose own systems say what being caught costs and when a chain of meals ends.
+    #[serde(skip)]
+    pub is_timed: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -53,7 +53,9 @@ fn fill_hud(
             gauges[0] = Gauge::text("Move", format!("{done} / {all}"));
         } else {
             facts.insert(1, format!("tick {done}"));
-            gauges.push(Gauge::text("Time", format!("{} / {}", clock(done), clock(all))));
+            // A timed game has a clock of its own.
+            let time = || Gauge::text("Time", format!("{} / {}", clock(done), clock(all)));
+            gauges.extend(level.blueprint.ticks.is_none().then(time));
         }
     } else if play.is_some_and(Play::is_practice) {
         facts.insert(0, "Practice".to_owned());

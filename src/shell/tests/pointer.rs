@@ -57,7 +57,8 @@ fn a_list_too_long_to_build_at_once_goes_on_by_its_more_row() {
 fn a_touch_screen_is_told_to_swipe_until_it_has_and_its_help_names_no_keys() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let tip = |cabinet: &mut Cabinet| cabinet.frame(0).0.world().resource::<Notices>().tip.clone().map(|(_, text)| text);
+    let tip =
+        |cabinet: &mut Cabinet| cabinet.frame(0).0.world().resource::<Notices>().tip.clone().map(|(_, text)| text);
     assert_eq!(tip(cabinet.play("classic")), None);
     assert_eq!(tip(cabinet.use_touch()).as_deref(), Some("Swipe anywhere to steer"));
     let at = Vec2::new(480.0, 400.0);

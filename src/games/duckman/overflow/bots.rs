@@ -23,7 +23,7 @@ use crate::{
         hunters::Hunter,
         maze::{Ground, Maze},
         player::Player,
-        rules::Tempo,
+        rules::{Rules, Tempo},
     },
     grid::{
         motion::{Stopped, Turning},
@@ -84,11 +84,11 @@ impl OnlyReads for Sights<'static, 'static> {}
 pub(super) fn choose_key(
     In(appetite): In<Appetite>,
     sights: Sights,
-    quacks: Res<Quacks>,
-    duck: Single<(&Position, &Direction, &Stopped, &Turning), With<Player>>,
+    (rules, quacks): (Res<Rules>, Res<Quacks>),
+    duck: Single<(&Position, &Direction, &Stopped), With<Player>>,
 ) -> Key {
-    let (&position, &facing, stopped, &turning) = *duck;
-    let maze = &*sights.maze;
+    let (&position, &facing, stopped) = *duck;
+    let (maze, turning) = (&*sights.maze, rules.duck.turning);
     let mut search = Search::new(&sights, appetite);
     let may_turn_back = sights.stack.line.is_empty() || sights.stack.edible > 0;
     for start in starts(maze, position, facing, stopped.0, turning, sights.tempo.duck_speed) {

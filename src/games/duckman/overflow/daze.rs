@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     quack::{Followers, Hunters},
     rules::RunRules,
+    stack::Stack,
     streak::Streak,
 };
 use crate::games::duckman::{collisions::PlayerCaught, rules::Rules};
@@ -31,7 +32,7 @@ pub(super) fn stumble(
     mut caught: MessageReader<PlayerCaught>,
     (rules, run): (Res<Rules>, Res<RunRules>),
     (mut daze, mut streak): (ResMut<Daze>, ResMut<Streak>),
-    mut enemies: ParamSet<(Hunters, Followers)>,
+    mut enemies: ParamSet<(Hunters, Followers, ResMut<Stack>)>,
 ) {
     if caught.read().count() == 0 {
         return;
@@ -40,4 +41,5 @@ pub(super) fn stumble(
     *streak = Streak::new(&rules);
     enemies.p0().blow_home(daze.ticks_left, |_| true);
     enemies.p1().blow_away(|_| true);
+    enemies.p2().edible = 0;
 }

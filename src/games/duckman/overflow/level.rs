@@ -82,7 +82,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let halves: Vec<Rows> = file.halves.iter().map(|half| Rows::in_ron(&mut spot, half)).collect();
     let course = Course::new(&middle, &halves, file.look, &file.rules)?;
     let contents = [count_of(halves.len(), "half", "halves"), count_of(course.hunters.len(), "hunter", "hunters")];
-    let (rules, run) = (file.rules.clone(), file.run.clone());
+    let (rules, run) = (Rules { is_timed: true, ..file.rules.clone() }, file.run.clone());
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -131,7 +131,7 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
 /// The day's course: generated halves round the first course's middle, with its rules and medals.
 pub(super) fn daily(day: u64) -> Level {
     const STYLES: [WallStyle; 2] = [WallStyle::Neon, WallStyle::Double];
-    const COLOURS: [(u8, u8, u8); 4] = [(70, 140, 255), (60, 210, 190), (235, 105, 180), (165, 125, 255)];
+    const COLOURS: [(u8, u8, u8); 4] = [(90, 160, 255), (60, 230, 200), (255, 115, 200), (175, 135, 255)];
     let mut dice = Dice::new(day);
     let file = LevelFile {
         name: "Daily course".to_owned(),

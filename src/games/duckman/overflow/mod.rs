@@ -56,13 +56,14 @@ fn plugin(app: &mut App, rules: &Rules) {
     app.add_systems(
         FixedUpdate,
         (
-            (daze::wear_off, quack::blow_enemies_away, streak::set_speeds)
+            (daze::wear_off, quack::blow_enemies_away, streak::set_speeds, trail::guard_corner)
                 .chain()
                 .in_set(TickSystems::Input)
                 .after(motion::remember_positions)
                 .after(player::steer),
             (trail::extend, stack::follow).chain().in_set(TickSystems::Move).after(player::advance),
-            (stack::scare, stack::meet, daze::stumble, sleepers::wake)
+            stack::scare.in_set(TickSystems::Collide).after(collisions::scare_enemies).before(collisions::meet_enemies),
+            (stack::meet, daze::stumble, sleepers::wake)
                 .chain()
                 .in_set(TickSystems::Collide)
                 .after(collisions::meet_enemies),

@@ -54,7 +54,7 @@ pub(super) fn wake(
     passed.sort_by_key(|(_, bed, _)| (bed.x, bed.y));
     let room = usize::from(run.stack.longest) - stack.line.len();
     for (entity, &bed, &Sleeper(mark)) in passed.into_iter().take(room) {
-        let follower = Follower { mark, along: trail.length, bed, woke_at: tick.0 };
+        let follower = Follower { mark, along: trail.length, is_in_line: false, bed, woke_at: tick.0 };
         commands.entity(entity).remove::<Sleeper>().insert((follower, duck, Previous(duck)));
         stack.push(entity);
         woken.write(SleeperWoken);

@@ -24,15 +24,10 @@ pub(crate) struct Follower {
     pub mark: Mark,
     /// Where it is on the [`Trail`].
     pub along: i32,
+    /// One that has just woken waits until the duck is clear of it, and touches nobody meanwhile.
+    pub is_in_line: bool,
     pub bed: Position,
     pub woke_at: usize,
-}
-
-impl Follower {
-    /// One that has just woken waits until the duck is clear of it, and touches nobody meanwhile.
-    pub(crate) fn is_in_line(&self, trail: &Trail, run: &RunRules) -> bool {
-        trail.length - self.along >= run.stack.lead.into()
-    }
 }
 
 #[derive(Resource, Clone, Default, MapEntities)]
@@ -75,16 +70,26 @@ pub(super) fn follow(
     while let Some((mut follower, mut position)) = line.fetch_next() {
         // One that is ahead of its place waits for it, and never backs up.
         follower.along = (follower.along + (place - follower.along).clamp(0, stride)).min(trail.length);
+        follower.is_in_line |= trail.length - follower.along >= run.stack.lead.into();
         *position = trail.point(follower.along);
         (place, tail) = (place - i32::from(run.stack.gap), tail.min(follower.along));
     }
     stack.tail = tail;
 }
 
-pub(super) fn scare(mut eaten: MessageReader<FoodEaten>, tempo: Res<Tempo>, mut stack: ResMut<Stack>) {
-    if eaten.read().any(|food| food.was_egg) {
-        stack.edible = stack.edible.max(tempo.edible_ticks);
+pub(super) fn scare(
+    mut eaten: MessageReader<FoodEaten>,
+    tempo: Res<Tempo>,
+    (mut stack, mut in_a_row): (ResMut<Stack>, ResMut<EatenInARow>),
+) {
+    if !eaten.read().any(|food| food.was_egg) {
+        return;
     }
+    // A second egg keeps the count going, or in the middle of a long meal it would be a punishment.
+    if stack.edible == 0 {
+        in_a_row.0 = 0;
+    }
+    stack.edible = stack.edible.max(tempo.edible_ticks);
 }
 
 /// All that eating a follower changes.
@@ -100,7 +105,7 @@ pub(super) struct Meal<'w, 's> {
 }
 
 pub(super) fn meet(
-    (maze, run, trail): (Res<Maze>, Res<RunRules>, Res<Trail>),
+    (maze, run): (Res<Maze>, Res<RunRules>),
     mut stack: ResMut<Stack>,
     duck: Single<&Position, With<Player>>,
     followers: Query<(&Follower, &Position)>,
@@ -110,7 +115,7 @@ pub(super) fn meet(
     let Stack { line, edible, .. } = &mut *stack;
     let met = |entity: Entity| {
         let seen = followers.get(entity).ok();
-        seen.filter(|&(follower, &at)| follower.is_in_line(&trail, &run) && are_touching(&maze, **duck, at))
+        seen.filter(|&(follower, &at)| follower.is_in_line && are_touching(&maze, **duck, at))
     };
     if *edible == 0 {
         caught.write_batch(line.iter().copied().find_map(met).map(|_| PlayerCaught { at: **duck }));

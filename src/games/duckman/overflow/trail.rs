@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::stack::Stack;
+use super::{daze::Daze, stack::Stack};
 use crate::{
-    games::duckman::player::{Player, SPAWN_FACING},
+    games::duckman::{
+        player::{Player, SPAWN_FACING},
+        rules::Rules,
+    },
     grid::{
-        motion::Previous,
+        motion::{Desired, Previous, Turning},
         space::{Direction, Position, TILE},
     },
 };
@@ -84,6 +87,18 @@ impl Trail {
         self.go(facing, step.dot(facing.step()));
         self.growth = self.length - before;
     }
+}
+
+/// A second turn that is pressed just after a first could count as a late one, and send her back the way that
+/// she came, into the stack. So it waits for the next opening. A dazed duck takes no late turn either.
+pub(super) fn guard_corner(
+    (rules, trail, daze): (Res<Rules>, Res<Trail>, Res<Daze>),
+    duck: Single<(&Position, &Desired, &mut Turning), With<Player>>,
+) {
+    let (position, desired, mut turning) = duck.into_inner();
+    let came_from = trail.point(trail.length - TILE).tile() - position.tile();
+    let leads_back = came_from == desired.0.step();
+    *turning = if leads_back || daze.is_on() { Turning::Crossing { late: 0 } } else { rules.duck.turning };
 }
 
 pub(super) fn extend(

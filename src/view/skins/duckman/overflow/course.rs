@@ -39,8 +39,14 @@ use crate::{
 const SWEEP_TICKS: f32 = 18.0;
 /// How many tiles behind the beam the walls still glow.
 const AFTERGLOW: f32 = 5.0;
-/// Each rebuild turns a half's colour by so many degrees.
-const HUE_STEP: f32 = 53.0;
+/// Each rebuild gives a half the next of these. None is the duck's yellow, an edible enemy's blue or the alarm's red.
+const COLOURS: [Color; 5] = [
+    Color::srgb_u8(190, 120, 255),
+    Color::srgb_u8(70, 240, 150),
+    Color::srgb_u8(255, 150, 70),
+    Color::srgb_u8(110, 150, 255),
+    Color::srgb_u8(255, 110, 220),
+];
 const EMERGENCY: Color = Color::srgb(1.0, 0.2, 0.2);
 /// When a half has no more dots than these, they are made easy to find.
 const LAST_FEW: usize = 4;
@@ -100,13 +106,14 @@ pub(super) fn draw_walls(
     let (halves, left) = (&lighting.halves, ticks_left(&run, lighting.tick.0));
     let alarm = alarm(canvas, left);
     let (red, green, blue) = maze.look.colour;
-    let own = Oklcha::from(Color::srgb_u8(red, green, blue));
+    let own = Color::srgb_u8(red, green, blue);
     let colours = Side::BOTH.map(|side| {
-        let colour = Color::from(Srgba::from(own.rotate_hue(HUE_STEP * halves.rebuilds[side as usize] as f32)));
+        let rebuilds = halves.rebuilds[side as usize];
+        let colour = if rebuilds == 0 { own } else { COLOURS[(2 * rebuilds + side as usize) % COLOURS.len()] };
         // A cleared half goes dull, which sends the eye to the other one.
         colour.mix(&EMERGENCY, alarm).darker(if halves.dots_left[side as usize] == 0 { 0.12 } else { 0.0 })
     });
-    let (middle, light) = (Color::from(Srgba::from(own)).mix(&EMERGENCY, alarm), lighting.at(canvas));
+    let (middle, light) = (own.mix(&EMERGENCY, alarm), lighting.at(canvas));
     let tint = |corner: Vec2| {
         // A corner is in a half if the tiles on both sides of it are.
         let [one, other] = [-0.5, 0.5].map(|step| lighting.course.side_of((corner + Vec2::X * step).as_ivec2()));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     super::{DYING, SPRITE_SIZE, actors},
-    DIZZY, GLOW, SHOCK,
+    DIZZY, GLOW, SHOCK, billboard,
     stack::WARNING_TICKS,
     ticks_since,
 };
@@ -86,7 +86,7 @@ fn draw_quack(InMut(canvas): InMut<Canvas>, (quacks, run, tick): (Res<Quacks>, R
     }
 }
 
-/// The egg's time under her, and over her how many she has eaten on it and what the last was worth.
+/// The egg's time under her, and over the pen how many she has eaten on it and what the last was worth.
 fn draw_meal(
     InMut(canvas): InMut<Canvas>,
     (maze, rules, tempo): (Res<Maze>, Res<Rules>, Res<Tempo>),
@@ -105,11 +105,10 @@ fn draw_meal(
 
     let Some(before) = in_a_row.0.checked_sub(1) else { return };
     // In steps, since every size of text costs a font atlas.
-    let height = 1.0 + if canvas.theme.calm { 0.0 } else { 0.3 * (in_a_row.0 / 8).min(4) as f32 };
-    let side = if canvas.visible.inflate(-0.1).contains(at + up * 4.0) { 1.0 } else { -1.0 };
-    let room = canvas.visible.inflate(-1.5);
-    let spot = (at + up * side * 2.6).max(room.min).min(room.max);
-    canvas.label(in_a_row.0.to_string(), spot + up * height / 2.0, height, GOLD);
+    let height = 1.6 + if canvas.theme.calm { 0.0 } else { 0.35 * (in_a_row.0 / 8).min(5) as f32 };
+    let spot = billboard(&maze) - up * 0.7;
+    canvas.stamp(Layer::Effects, Picture::DISC, billboard(&maze)).size(4.8).tint(NIGHT.with_alpha(0.85));
+    canvas.label(in_a_row.0.to_string(), spot + up * height / 2.5, height, GOLD);
     let points = rules.points.for_enemy(before) * tempo.multiplier;
-    canvas.label(format!("+{}", grouped(points.into())), spot - up * 0.4, 0.7, Color::WHITE);
+    canvas.label(format!("+{}", grouped(points.into())), spot - up * 0.6, 0.85, Color::WHITE);
 }

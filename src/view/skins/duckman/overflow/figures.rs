@@ -16,7 +16,7 @@ use crate::{
     },
     view::{
         skins::Summary,
-        theme::{ALARM, TEXT, clock, grouped},
+        theme::{ALARM, GOLD, TEXT, clock, grouped},
         ui::Gauge,
     },
 };
@@ -26,11 +26,12 @@ pub(super) fn gauges(
     (stack, streak, quacks): (Res<Stack>, Res<Streak>, Res<Quacks>),
 ) -> Vec<Gauge> {
     let left = ticks_left(&run, tick.0);
-    let time = Gauge::text("Left", clock(left.next_multiple_of(TICKS_PER_SECOND as usize)));
+    let time = Gauge::text("Time left", clock(left.next_multiple_of(TICKS_PER_SECOND as usize)));
+    let is_full = stack.line.len() == run.stack.longest.into();
     vec![
         time.coloured(if left <= FINAL_TICKS { ALARM } else { TEXT }),
         Gauge::icons("Quacks", QUACK, quacks.left.into()),
-        Gauge::text("Stack", stack.line.len().to_string()),
+        Gauge::text("Stack", stack.line.len().to_string()).coloured(if is_full { GOLD } else { TEXT }),
         Gauge::text("Points", format!("×{}", streak.multiplier(&run))),
     ]
 }

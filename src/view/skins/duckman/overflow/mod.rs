@@ -13,6 +13,7 @@ use super::{BONUSES, DOT, EGG, actors, enemy_icon, maze};
 use crate::{
     games::duckman::{
         enemies::EnemyKind,
+        maze::Maze,
         overflow::{KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Mark, stack::Stack, streak::Streak},
         rules::Rules,
     },
@@ -94,6 +95,11 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
 };
 
 const HUNTER: Icon = enemy_icon(EnemyKind::Chase);
+
+/// Where large words go: in the very middle, over the pen, which keeps them off the routes.
+fn billboard(maze: &Maze) -> Vec2 {
+    maze.ground.size().as_vec2() / 2.0
+}
 
 /// The ticks since an earlier one, as far as the picture has got.
 fn ticks_since(canvas: &Canvas, now: TickCount, then: usize) -> f32 {

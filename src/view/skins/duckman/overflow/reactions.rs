@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     super::{FEATHER, actors::JELLY, enemy_icon},
-    AWAKE, FINAL_TICKS,
+    AWAKE, FINAL_TICKS, billboard,
 };
 use crate::{
     games::duckman::{
@@ -86,7 +86,12 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
         feedback.popup(grouped(eaten.points.into()), in_tiles(eaten.at));
     }
     if game.announced::<SleeperWoken>().next().is_some() {
-        feedback.pitched.push(Pitched(Sound::Wake, (world.resource::<Stack>().line.len() / 6).min(12) as u8));
+        let length = world.resource::<Stack>().line.len();
+        feedback.pitched.push(Pitched(Sound::Wake, (length / 6).min(12) as u8));
+        if length == world.resource::<RunRules>().stack.longest.into() {
+            feedback.sounds.push(Sound::ExtraLife);
+            feedback.headline("Stack overflow!", billboard(world.resource()));
+        }
     }
 }
 
@@ -101,9 +106,11 @@ fn to_meals(game: &Game, feedback: &mut Feedback) {
         if is_all_eaten {
             let (points, multiplier) = (&world.resource::<Rules>().points, world.resource::<Tempo>().multiplier);
             let total = (0..count).map(|before| u64::from(points.for_enemy(before) * multiplier)).sum();
-            let size = world.resource::<Maze>().ground.size().as_vec2();
             feedback.sounds.push(Sound::EatEnemy);
-            feedback.headline(format!("{count} eaten: {}", grouped(total)), size / 2.0);
+            match count {
+                1 => feedback.popup(grouped(total), in_tiles(eaten.at)),
+                _ => feedback.headline(format!("{count} eaten: {}", grouped(total)), billboard(world.resource())),
+            }
             feedback.burst(Picture::SPARKLE, GOLD, in_tiles(eaten.at), 20, 3.5);
         }
     }
@@ -134,7 +141,7 @@ fn to_trouble(game: &Game, feedback: &mut Feedback) {
 }
 
 fn to_the_clock(game: &Game, feedback: &mut Feedback) {
-    let middle = game.world().resource::<Maze>().ground.size().as_vec2() / 2.0;
+    let middle = billboard(game.world().resource());
     let (left, second) = (ticks_left(game.world().resource(), game.tick()), TICKS_PER_SECOND as usize);
     match left {
         _ if game.tick() == 0 => feedback.open_round(),
@@ -154,13 +161,12 @@ fn to_the_clock(game: &Game, feedback: &mut Feedback) {
 
 /// Whether an enemy that can catch her is about to, if both go on as they are going.
 fn is_close_call(world: &World) -> bool {
-    let (stack, trail, run) = (world.resource::<Stack>(), world.resource::<Trail>(), world.resource::<RunRules>());
+    let (stack, trail) = (world.resource::<Stack>(), world.resource::<Trail>());
     let is_loose = |hunter: &Entity| {
         world.get::<Edible>(*hunter) == Some(&Edible(0)) && !world.get::<Hunter>(*hunter).is_some_and(Hunter::is_homing)
     };
-    let is_fierce = |follower: &Entity| {
-        stack.edible == 0 && world.get::<Follower>(*follower).is_some_and(|it| it.is_in_line(trail, run))
-    };
+    let is_fierce =
+        |follower: &Entity| stack.edible == 0 && world.get::<Follower>(*follower).is_some_and(|it| it.is_in_line);
     let hunters = world.resource::<Roster>().0.iter().copied().filter(is_loose);
     let [duck, duck_before] = [0, trail.growth].map(|back| trail.point(trail.length - back).point());
     hunters.chain(stack.line.iter().copied().filter(is_fierce)).any(|enemy| {

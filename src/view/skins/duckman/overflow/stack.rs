@@ -11,10 +11,8 @@ use crate::{
         hunters::Hunter,
         maze::Maze,
         overflow::{
-            rules::RunRules,
             sleepers::Sleeper,
             stack::{Follower, Stack},
-            trail::Trail,
         },
     },
     grid::{motion::Previous, space::Position, tick::TickCount},
@@ -42,8 +40,7 @@ pub(super) fn draw_sleepers(InMut(canvas): InMut<Canvas>, lighting: Lighting, sl
 
 pub(super) fn draw_followers(
     InMut(canvas): InMut<Canvas>,
-    (maze, run, tick): (Res<Maze>, Res<RunRules>, Res<TickCount>),
-    (stack, trail): (Res<Stack>, Res<Trail>),
+    (maze, stack, tick): (Res<Maze>, Res<Stack>, Res<TickCount>),
     followers: Query<(&Follower, &Previous, &Position)>,
 ) {
     let is_calm = canvas.theme.calm;
@@ -53,7 +50,7 @@ pub(super) fn draw_followers(
         let in_line = glide(&maze.ground, previous.0, position, canvas.now.blend);
         let at = in_tiles(follower.bed).lerp(in_line, hop) + canvas.up() * height;
         // One that cannot touch her yet is small, so that it does not look like a near miss.
-        let scale = if follower.is_in_line(&trail, &run) { 1.0 } else { 0.75 };
+        let scale = if follower.is_in_line { 1.0 } else { 0.75 };
         let awake = AWAKE[if is_calm { 0 } else { (tick.0 / 5 + place) % 2 }].plus(mark);
         let mut draw = |picture, part: f32| _ = canvas.stamp(Layer::Things, picture, at).size(SIZE).scale(scale * part);
         match stack.edible {

@@ -1,0 +1,16 @@
+//! One seed of each course. The benchmark plays twenty.
+
+use super::*;
+use crate::games::duckman::overflow::{level::daily, trials::Bot};
+
+#[test]
+fn building_stacks_pays_double_and_a_person_can_earn_bronze() {
+    let designed = KIND.levels.iter().filter_map(|(name, _)| Level::built_in(name));
+    for level in designed.chain([daily(20_812)]) {
+        let [follower, stacker, person] =
+            [Bot::DotFollower, Bot::Autopilot, Bot::StandIn].map(|bot| bot.play(&level, 0));
+        assert!(stacker.score >= 2 * follower.score, "{}: {stacker:?} {follower:?}", level.title);
+        assert!(stacker.longest_stack >= 20 && stacker.refills >= 20, "{}: {stacker:?}", level.title);
+        assert!(person.medals >= 1 && (1..=12).contains(&person.times_caught), "{}: {person:?}", level.title);
+    }
+}
