@@ -3,12 +3,13 @@
 Frames are counted by Mesa's Vulkan overlay layer, so that neither program carries code for it.
 """
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -81,6 +82,34 @@ def in_play(command: list[str], title: str) -> tuple[float, float]:
         return 1000 * cpu / frames, window.megabytes()
 
 
+def replay_cost(game: str, level: str, is_wanted: Callable[[dict[str, int]], bool]) -> Callable[[], float]:
+    """Records the autopilot, and gives a way to time a stretch of its replay in which every state `is_wanted`."""
+    replay = str(Path(tempfile.mkdtemp(), "run.replay"))
+    trace = subprocess.check_output([game, "sim", level, "--autopilot", "--trace", "--record", replay])
+    fits = [is_wanted(json.loads(state)) for state in trace.splitlines()]
+    # A press skips 150 ticks, and the margin is for the time that the presses take.
+    skips = next(skips for skips in range(len(fits) // 150) if all(fits[150 * skips : 150 * skips + 30 * SECONDS + 300]))
+
+    def measure() -> float:
+        with launch([game, "replay", replay], "Replay", counted=True) as window:
+            window.press(*["Right"] * skips)
+            time.sleep(2)
+            cpu, frames = window.load()
+            return 1000 * cpu / frames
+
+    return measure
+
+
+def long_stack(game: str) -> None:
+    """Both are replays, since only a moving duck has a moving stack. The course is the first, without its eggs."""
+    course = Path(tempfile.mkdtemp(), "course.ron")
+    values, halves = Path(__file__).parent.parent.joinpath("levels/overflow/overflow.ron").read_text().split("halves:")
+    course.write_text(values.replace("longest: 60", "longest: 50") + "halves:" + halves.replace("o", " "))
+    ways = [replay_cost(game, str(course), lambda state: state["stack"] == 50), replay_cost(game, "classic", bool)]
+    stack, classic = (median(costs) for costs in zip(*[[way() for way in ways] for _ in range(3)], strict=True))
+    print(f"A stack of 50: {stack:.1f} ms of CPU a frame; Classic {classic:.1f}; ratio {stack / classic:.2f}")
+
+
 def at_rest(name: str, command: list[str], title: str, *keys: str, settings: str = "") -> None:
     with launch(command, title, settings=settings) as window:
         time.sleep(2)
@@ -108,8 +137,9 @@ def main(release: Path) -> None:
         cost, _ = in_play([game, "play", level, "--seed=1", "--difficulty=1"], "Score")
         print(f"{level}, timed once: {cost:.1f} ms of CPU a frame; ratio {cost / theirs[0]:.2f}")
 
+    long_stack(game)
     at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
-    at_rest("List of caves", [game], "Menu$", "Right", "Return")
+    at_rest("List of caves", [game], "Menu$", "Down", "Return")
     at_rest("Settings menu", [game], "Menu$", "Up", "Return")
     at_rest("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
     at_rest("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")
@@ -117,7 +147,7 @@ def main(release: Path) -> None:
     with launch([game, "play", "classic"], "Score") as window:
         for game_number in range(1, 121):
             # Out through the pause menu before the first tick, so that nothing is saved, and into Snake's first pond.
-            window.press("Escape", "Up", "Up", "Return", "Down", "Return", "Return")
+            window.press("Escape", "Up", "Up", "Return", "Down", "Right", "Return", "Return")
             time.sleep(0.3)
             if game_number in (20, 120):
                 print(f"After {game_number} games started and left: {window.megabytes():.1f} MB")

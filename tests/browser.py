@@ -132,7 +132,20 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
     title_has(page, r"Score (\d{3}|[6-9]0)$")
 
 
-@pytest.mark.parametrize("level", ["arcade", "cave-01", "snake", "eschaton"])
+def test_overflow_is_steered_by_swipes_and_quacks_by_a_button_on_a_phone(visit):
+    page = visit("?level=overflow", **PHONE)
+    # On a phone the maze is flipped. Left alone she goes down the screen, and stops at a wall with 80 points.
+    title_has(page, "Score 80$")
+    touch(page, (200, 400), (230, 400), (270, 400))
+    title_has(page, r"Score \d{3}$")
+    touch(page, (290, 675))
+    page.wait_for_timeout(2000)
+    touch(page, (50, 675))
+    title_has(page, "Paused$")
+    assert page.evaluate("Object.values(localStorage).some(item => /keys: \"[.]+U[.]+Q/.test(item))")
+
+
+@pytest.mark.parametrize("level", ["arcade", "overflow-daily", "cave-01", "snake", "eschaton"])
 def test_a_link_opens_each_game_and_hiding_the_tab_pauses_it(visit, level):
     page = visit(f"?level={level}&seed=7")
     title_has(page, r"Score \d+$")
@@ -261,7 +274,7 @@ def test_a_part_that_fails_to_load_is_reported(visit, part):
     expect(visit(blocked=part).locator("#message")).to_contain_text("Duck-Man cannot start")
 
 
-@pytest.mark.parametrize("level", ["classic", "arcade", "snake-pond"])
+@pytest.mark.parametrize("level", ["classic", "arcade", "overflow", "snake-pond"])
 def test_a_game_recorded_natively_ends_in_the_same_state(visit, tmp_path, level):
     replay = tmp_path / "game.replay"
     command = [os.environ["DUCKMAN"], "sim", level, "--autopilot", "--seed=5", "--ticks=20000", "--record", replay]

@@ -64,10 +64,11 @@ impl BoardFit {
         if self.is_flipped { way.flipped() } else { way }
     }
 
-    /// How many tiles across and up are in view.
+    /// How many of the map's columns and rows are in view.
     #[cfg(test)]
     pub(crate) fn tiles_shown(&self) -> Vec2 {
-        self.map.size() / self.tile
+        let shown = self.map.size() / self.tile;
+        if self.is_flipped { shown.yx() } else { shown }
     }
 
     pub(crate) fn is_shown(&self) -> bool {

@@ -21,7 +21,7 @@ const FADE_SAMPLES: f32 = 32_768.0;
 /// The layers are added up here, since sinks of their own would not start in step.
 #[derive(Asset, TypePath)]
 pub(super) struct Endless {
-    /// At least one, and all equally long.
+    /// There is at least one.
     pub layers: Vec<AudioSource>,
     pub heard: LayersHeard,
 }
@@ -60,20 +60,26 @@ impl Decodable for Endless {
     }
 }
 
+impl EndlessDecoder {
+    fn mix(&mut self) -> Option<f32> {
+        let heard = self.heard.0.load(Ordering::Relaxed).max(1);
+        let samples = self.layers.iter_mut().enumerate().map(|(index, layer)| {
+            layer.volume = (layer.volume + if index < heard { 1.0 } else { -1.0 } / FADE_SAMPLES).clamp(0.0, 1.0);
+            Some(layer.round.next()? * layer.volume)
+        });
+        samples.sum()
+    }
+}
+
 impl Iterator for EndlessDecoder {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let heard = self.heard.0.load(Ordering::Relaxed).max(1);
-        let samples = self.layers.iter_mut().enumerate().map(|(index, layer)| {
-            layer.volume = (layer.volume + if index < heard { 1.0 } else { -1.0 } / FADE_SAMPLES).clamp(0.0, 1.0);
-            let sample = layer.round.next().or_else(|| {
-                layer.round = layer.file.decoder();
-                layer.round.next()
-            });
-            Some(sample? * layer.volume)
-        });
-        samples.sum()
+        // The decoder pads each file's end differently, so all start again when the first runs out.
+        self.mix().or_else(|| {
+            self.layers.iter_mut().for_each(|layer| layer.round = layer.file.decoder());
+            self.mix()
+        })
     }
 }
 

@@ -172,14 +172,13 @@ mod tests {
     }
 
     #[test]
-    fn layers_are_equally_long_and_one_that_is_added_comes_in_step() {
+    fn a_layer_that_is_added_is_in_step_even_the_second_time_round() {
         let tune = read(Overflow, 1);
         let layers: Vec<Vec<f32>> = tune.layers.iter().map(|layer| layer.decoder().collect()).collect();
-        assert!(layers.iter().all(|layer| layer.len() == layers[0].len()));
-        let mut decoder = tune.decoder();
-        assert!(decoder.by_ref().take(100_000).eq(layers[0][..100_000].iter().copied()));
+        let (round, mut decoder) = (layers.iter().map(Vec::len).min().unwrap(), tune.decoder());
+        assert!(decoder.by_ref().take(round).eq(layers[0][..round].iter().copied()));
         tune.heard.set(2);
-        let both = (200_000..300_000).map(|sample| layers[0][sample] + layers[1][sample]);
+        let both = (100_000..200_000).map(|sample| layers[0][sample] + layers[1][sample]);
         assert!(decoder.skip(100_000).take(100_000).eq(both));
     }
 }

@@ -131,6 +131,6 @@ fn all_of_a_games_tables_are_on_one_screen() {
     cabinet.win_as("Ann").play(&maze("...")).seconds(4).choose("High scores");
     let headings = cabinet.page().rows.iter().filter(|row| !row.heading.is_empty()).count();
     assert_eq!((cabinet.title(), headings), (Some("Duck-Man high scores"), 2));
-    assert_eq!(cabinet.tap(ArrowRight).title(), Some("Wanderer high scores"));
+    assert_eq!(cabinet.tap(ArrowRight).title(), Some("Overflow high scores"));
     assert!(cabinet.choose("Snake").notes().starts_with("None yet."));
 }

@@ -6,7 +6,7 @@ use bevy::text::{FontSize, TextLayoutInfo};
 
 use super::*;
 use crate::{
-    games::GAMES,
+    games::{GAMES, wanderer},
     grid::tick::Status,
     shell::{play::Trouble, storage::settings::ChangeSettings},
     view::{
@@ -164,6 +164,27 @@ fn tour_duckman(tour: &mut Tour, home: &TempDir) {
     tour.visit(|it| finish(it, false));
 }
 
+fn tour_overflow(tour: &mut Tour) {
+    tour.visit(|it| start(it, "overflow-daily"));
+    // Each of a first run's lessons, with the widest figures that come with it.
+    let mut told = BTreeSet::new();
+    start(&mut tour.cabinet, "overflow");
+    for _ in 0..900 {
+        let staged = tour.cabinet.part::<StagedGame>();
+        for _ in 0..10 {
+            let key = staged.game.autopilot().filter(|_| staged.game.tick() < 8000).unwrap_or(Key::NONE);
+            staged.game.step(key);
+        }
+        let tip = tour.cabinet.frame(0).0.world().resource::<Notices>().tip.clone();
+        if tip.is_some_and(|(_, text)| told.insert(text)) {
+            tour.visit(|it| it);
+        }
+    }
+    assert_eq!(told.len(), 7, "{told:?}");
+    tour.visit(|it| finish(it, false)).visit(|it| it.choose("Watch replay").scrub(0.95));
+    tour.visit(|it| start(it, "overflow").seconds(2)).visit(|it| finish(it, true));
+}
+
 fn tour_the_shows(tour: &mut Tour) {
     let mazes =
         format!(r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#).repeat(7);
@@ -179,7 +200,7 @@ fn tour_the_other_games(tour: &mut Tour) {
     tour.visit(|it| start(it, "snake-nest")).visit(|it| finish(it, true));
     tour.visit(|it| start(it, "cave-16")).visit(|it| it.tap(Space).tap(Escape));
     tour.visit(|it| it.choose("Watch the solution"));
-    for (cave, _) in GAMES[1].levels.iter().filter(|(name, _)| *name != "cave-16") {
+    for (cave, _) in wanderer::KIND.levels.iter().filter(|(name, _)| *name != "cave-16") {
         tour.visit(|it| start(it, cave));
     }
     tour.visit(|it| start(it, "eschaton")).visit(|it| it.tap(Enter)).visit(|it| it.choose("Inventory"));
@@ -211,6 +232,7 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
     let mut tour = Tour::of(Cabinet::new(&home));
     tour_the_menus(&mut tour);
     tour_duckman(&mut tour, &home);
+    tour_overflow(&mut tour);
     tour_the_shows(&mut tour);
     tour_the_other_games(&mut tour);
     tour_the_menus(&mut tour);

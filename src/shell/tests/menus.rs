@@ -168,8 +168,8 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
 fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.labels()[..5], ["Duck-Man", "Wanderer", "Snake", "Eschaton", "Daily"]);
-    for _ in 0..5 {
+    assert_eq!(cabinet.labels()[..6], ["Duck-Man", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"]);
+    for _ in 0..6 {
         let title = cabinet.frame(0).game().level().title.clone();
         assert!(cabinet.page().showing.ends_with(&title), "{} beside {title}", cabinet.page().showing);
         cabinet.tap(ArrowRight);
@@ -181,7 +181,7 @@ fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing
 fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    for key in [ArrowRight, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter] {
+    for key in [ArrowDown, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter] {
         cabinet.hold(key).release(key);
     }
     assert_eq!(cabinet.frame(0).game().level().id, "cave-06");

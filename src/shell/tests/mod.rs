@@ -10,6 +10,7 @@ mod layout;
 mod menus;
 mod modes;
 mod music;
+mod overflow;
 mod pointer;
 mod presses;
 mod samples;

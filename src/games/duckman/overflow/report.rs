@@ -17,7 +17,7 @@ use crate::{
     grid::{
         checksum::Checksum,
         reader::GameReader,
-        space::{Grid, Position},
+        space::{Grid, Position, TILE},
         tick::TickCount,
     },
 };
@@ -41,7 +41,7 @@ pub(super) fn state(
     state["bonuses"] = in_order(bonuses.iter());
     state["edible"] = json!(stack.edible);
     state["quacks"] = json!(quacks.left);
-    state["speed"] = json!(streak.speed);
+    state["speed"] = json!(f64::from(streak.speed) / f64::from(TILE));
     state["streak"] = json!(streak.dots);
     state["multiplier"] = json!(streak.multiplier(&run));
     state["dazed"] = json!(daze.ticks_left);

@@ -92,8 +92,9 @@ impl Run {
         testing::state(self)
     }
 
+    /// A field of the state. The speed is in hundredths, as a level has it.
     fn number(&mut self, field: &str) -> u64 {
-        self.state()[field].as_u64().unwrap()
+        (self.state()[field].as_f64().unwrap() * if field == "speed" { 100.0 } else { 1.0 }).round() as u64
     }
 
     fn duck(&mut self) -> (Position, Direction) {

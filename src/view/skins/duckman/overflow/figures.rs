@@ -27,7 +27,7 @@ pub(super) fn gauges(
 ) -> Vec<Gauge> {
     let left = ticks_left(&run, tick.0);
     let time = Gauge::text("Time left", clock(left.next_multiple_of(TICKS_PER_SECOND as usize)));
-    let is_full = stack.line.len() == run.stack.longest.into();
+    let is_full = stack.line.len() == usize::from(run.stack.longest);
     vec![
         time.coloured(if left <= FINAL_TICKS { ALARM } else { TEXT }),
         Gauge::icons("Quacks", QUACK, quacks.left.into()),

@@ -88,7 +88,7 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
     if game.announced::<SleeperWoken>().next().is_some() {
         let length = world.resource::<Stack>().line.len();
         feedback.pitched.push(Pitched(Sound::Wake, (length / 6).min(12) as u8));
-        if length == world.resource::<RunRules>().stack.longest.into() {
+        if length == usize::from(world.resource::<RunRules>().stack.longest) {
             feedback.sounds.push(Sound::ExtraLife);
             feedback.headline("Stack overflow!", billboard(world.resource()));
         }
