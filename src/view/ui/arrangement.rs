@@ -110,7 +110,8 @@ impl Arranger<'_> {
             let columns = self.columns(page, group, width);
             let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
             for (content, row) in group.iter().zip(&mut rows) {
-                let span = if let Shape::Card(span) = content.shape { span.min(columns) } else { 1 };
+                // A card as wide as its whole line would be too low to show its picture.
+                let span = if let Shape::Card(span) = content.shape { span.min(columns / 2) } else { 1 };
                 if used + span > columns {
                     lines.push(Vec::new());
                     used = 0;

@@ -51,9 +51,8 @@ const SLEEPER: i32 = 6;
 const FOLLOWER: i32 = 80;
 const RIPE_EGG: i32 = 250;
 const CAUGHT: i32 = -4000;
-/// For a tile that a hunter could get to first, but which is so far off that it may well go another way.
-const RISK: i32 = -3;
-const FAR_OFF: Travel = 6 * TILE;
+/// Beyond this a hunter may well go another way, so it is no concern yet.
+const FAR_OFF: Travel = 8 * TILE;
 
 const TILES_AHEAD: usize = 24;
 /// Keeps the search short in a maze that is all junctions.
@@ -212,9 +211,7 @@ impl<'a> Search<'a> {
         let loop_length = self.steps.iter().rev().position(|step| step.0 == tile).map(|tiles| tiles as i32 * TILE);
         let (from, until) = self.stack_times[tile];
         let meets_stack = (from..until).contains(&time) || loop_length.is_some_and(|it| it < self.stack_length);
-        let is_hunted = time + MARGIN >= self.hunted_from[tile];
-        let prize = if loop_length.is_none() { self.prizes[tile] } else { 0 } + if is_hunted { RISK } else { 0 };
-        let worth = worth + later(prize, time);
+        let worth = worth + if loop_length.is_none() { later(self.prizes[tile], time) } else { 0 };
         let ways = [way, way.turned_left(), way.turned_right()];
         let maze = self.maze;
         let ways = ways.into_iter().filter(|way| maze.is_roamable(tile + way.step()));
@@ -223,8 +220,8 @@ impl<'a> Search<'a> {
         self.steps.push((tile, way));
         if meets_stack {
             self.consider(worth + later(CAUGHT, time), true);
-        } else if is_hunted && time < FAR_OFF {
-            self.consider(worth + later(CAUGHT, time) / (1 + time.max(0) / TILE), true);
+        } else if time < FAR_OFF && time + TILE >= self.hunted_from[tile] {
+            self.consider(worth + later(CAUGHT, time) / (1 + time.max(0) / TILE).pow(2), true);
         } else if self.steps.len() > TILES_AHEAD || choices == 0 || (choices > 1 && forks == 0) {
             let further = self.to_food[tile].min(256) as i32 * TILE;
             self.consider(worth + later(3 * DOT, time + further), false);
