@@ -216,8 +216,8 @@ fn arcade() {
 
 /// The table in `docs/overflow.md`.
 fn overflow() {
-    for name in ["overflow", "overflow-2", "overflow-3", "overflow-daily"] {
-        let level = built_in(name);
+    let designed = ["overflow", "overflow-2", "overflow-3"].map(|name| (name, built_in(name)));
+    for (name, level) in designed.into_iter().chain([("the daily of 2026-12-25", duckman::daily_course(20_812))]) {
         for bot in [Bot::DotFollower, Bot::Autopilot, Bot::StandIn] {
             let trials: Vec<Trial> = (0..20).map(|seed| bot.play(&level, seed)).collect();
             let spread = |figure: fn(&Trial) -> usize| {

@@ -34,7 +34,7 @@ pub use games::duckman::{
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use games::{
-    duckman::overflow::trials::{Bot, Trial},
+    duckman::overflow::trials::{Bot, Trial, daily_course},
     eschaton::crowd,
 };
 pub use grid::{

@@ -40,7 +40,7 @@ pub(crate) struct Food {
     /// The tick of the last meal, or of the maze's start.
     pub last_eaten: usize,
     /// Whether more is laid during play, so that eating the last of it clears nothing.
-    pub refills: bool,
+    pub is_restocked: bool,
 }
 
 impl MapEntities for Food {
@@ -52,11 +52,11 @@ impl MapEntities for Food {
 impl Food {
     pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
         let total = at.iter().filter(|(_, food)| food.is_some()).count();
-        Self { at, left: total, total, last_eaten: tick, refills: false }
+        Self { at, left: total, total, last_eaten: tick, is_restocked: false }
     }
 
     fn is_cleared(&self) -> bool {
-        self.left == 0 && !self.refills
+        self.left == 0 && !self.is_restocked
     }
 
     fn use_one(&mut self, tick: TickCount) -> Option<MazeCleared> {
@@ -130,7 +130,7 @@ pub(super) fn scare_enemies(
     if !eaten.read().any(|food| food.was_egg) {
         return;
     }
-    if !rules.is_timed {
+    if !rules.keeps_chain {
         in_a_row.0 = 0;
     }
     for (mut edible, mut desired, facing, release, hunter) in &mut enemies {
@@ -212,7 +212,7 @@ impl Meeting<'_, '_> {
 
     fn catch_the_duck(&mut self) {
         self.caught.write(PlayerCaught { at: *self.duck.position });
-        if self.rules.is_timed {
+        if self.rules.keeps_lives {
             return;
         }
         self.lives.0 -= 1;

@@ -39,9 +39,12 @@ pub(crate) struct Rules {
     /// The width and height of the mazes that are generated after the level's own.
     #[serde(default)]
     pub endless: Option<(u8, u8)>,
-    /// Set for a course of Overflow, whose own systems say what being caught costs and when a chain of meals ends.
+    /// Whether being caught is only announced, for other systems to say what it costs. No file sets it.
     #[serde(skip)]
-    pub is_timed: bool,
+    pub keeps_lives: bool,
+    /// Likewise, whether an egg leaves the count of enemies eaten in a row to other systems.
+    #[serde(skip)]
+    pub keeps_chain: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

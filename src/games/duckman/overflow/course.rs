@@ -92,21 +92,27 @@ impl Course {
         Maze::drawn(symbols, self.look, self.start, self.hunters.clone())
     }
 
-    /// The first dead end of each half.
-    pub(super) fn dead_ends(&self, half_rows: &[Rows]) -> Vec<Problem> {
-        let first_in = |(half, rows): (&Grid<char>, &Rows)| {
-            let is_dead_end = |&tile: &IVec2| {
-                let ways = Direction::ALL.into_iter().filter(|way| match half.get(tile + way.step()) {
-                    Some(&symbol) => symbol != '%',
-                    None => Side::BOTH.into_iter().all(|side| is_gate(&self.middle, side, tile.y)),
-                });
-                half[tile] != '%' && ways.count() < 2
-            };
-            let tile = half.tiles().find(is_dead_end)?;
-            Some(rows.place_of(tile).problem("this is a dead end, where a duck with a stack cannot turn back"))
-        };
-        self.halves.iter().zip(half_rows).filter_map(first_in).collect()
+    /// The first dead end of the middle, and of each half.
+    pub(super) fn dead_ends(&self, middle_rows: &Rows, half_rows: &[Rows]) -> Vec<Problem> {
+        let edge = self.half_width() - 1;
+        let meets_halves = |y: i32| self.halves.iter().all(|half| half[IVec2::new(edge, y)] != '%');
+        let meets_middle = |y: i32| Side::BOTH.into_iter().all(|side| is_gate(&self.middle, side, y));
+        let start = self.start - IVec2::X * self.half_width();
+        let roamable = distances(&self.middle, [start], |symbol| Ground::of(symbol).admits_duck());
+        let in_middle = dead_end(&roamable.map(|&steps| steps != UNREACHABLE), middle_rows, meets_halves);
+        let halves = self.halves.iter().zip(half_rows);
+        let in_halves =
+            halves.filter_map(|(half, rows)| dead_end(&half.map(|&symbol| symbol != '%'), rows, meets_middle));
+        in_middle.into_iter().chain(in_halves).collect()
     }
+}
+
+/// The first `open` tile with only one way out. Beyond the map's side there is one on the rows that `lead_on`.
+fn dead_end(open: &Grid<bool>, rows: &Rows, lead_on: impl Fn(i32) -> bool) -> Option<Problem> {
+    let is_way = |next: IVec2| open.get(next).copied().unwrap_or_else(|| lead_on(next.y));
+    let ways = |tile: IVec2| Direction::ALL.into_iter().filter(|way| is_way(tile + way.step())).count();
+    let tile = open.tiles().find(|&tile| open[tile] && ways(tile) < 2)?;
+    Some(rows.place_of(tile).problem("this is a dead end, where a duck with a stack cannot turn back"))
 }
 
 /// Whether the middle is open to that side on that row.
@@ -132,7 +138,7 @@ fn read_middle(rows: &Rows) -> Result<(Grid<char>, IVec2), Problem> {
     let cut_off = open().filter(|&tile| by_enemy[tile] == UNREACHABLE);
     refuse_any(rows, cut_off, "this cannot be reached from 'P' within the middle")?;
     let leaks = open().filter(|&tile| by_duck[tile] == UNREACHABLE && (tile.x == 0 || tile.x == last.x));
-    refuse_any(rows, leaks, "the pen must not open on to a half")?;
+    refuse_any(rows, leaks, "this edge of the middle cannot be reached from 'P' without passing a door")?;
     let loose = map.find("G").filter(|&home| by_duck[home] != UNREACHABLE);
     refuse_any(rows, loose, "a hunter must start in a pen, behind a door ('-')")?;
     refuse_any(rows, map.find("G").skip(MOST_HUNTERS), &format!("more than the limit of {MOST_HUNTERS} hunters"))?;

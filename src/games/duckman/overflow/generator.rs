@@ -80,7 +80,7 @@ impl Link {
     }
 }
 
-pub(super) fn draw(dice: &mut Dice, route: &[IVec2], has_egg: bool) -> Vec<String> {
+fn draw(dice: &mut Dice, route: &[IVec2], has_egg: bool) -> Vec<String> {
     // One column more than the half has, for the middle's corridor.
     let mut map = Grid::from_fn(SIZE + IVec2::X, |tile| {
         let is_inside = tile.min_element() > 0 && tile.y < SIZE.y - 1;

@@ -82,13 +82,13 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let halves: Vec<Rows> = file.halves.iter().map(|half| Rows::in_ron(&mut spot, half)).collect();
     let course = Course::new(&middle, &halves, file.look, &file.rules)?;
     let contents = [count_of(halves.len(), "half", "halves"), count_of(course.hunters.len(), "hunter", "hunters")];
-    let (rules, run) = (Rules { is_timed: true, ..file.rules.clone() }, file.run.clone());
+    let (rules, run) = (Rules { keeps_lives: true, keeps_chain: true, ..file.rules.clone() }, file.run.clone());
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
         medals: file.medals,
         contents: contents.join(", "),
-        warnings: course.dead_ends(&halves),
+        warnings: course.dead_ends(&middle, &halves),
         ticks: Some(run.ticks.into()),
         ..Blueprint::new(course.size(), to_ron(&file), move |app| {
             super::plugin(app, &rules);
@@ -108,7 +108,7 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
     let no_food = Food::new(Grid::from_fn(course.size(), |_| None), 0);
 
     world.insert_resource(roster);
-    world.insert_resource(Food { refills: true, ..no_food });
+    world.insert_resource(Food { is_restocked: true, ..no_food });
     world.insert_resource(Tide::new(rules.hunting.expect("a course's rules have it")));
     world.insert_resource(Lives(rules.lives.into()));
     world.insert_resource(Trail::new(course.start));

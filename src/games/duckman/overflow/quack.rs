@@ -73,7 +73,7 @@ impl Hunters<'_, '_> {
                 self.blown.write_batch(release.is_over().then_some(BlownAway::Hunter(enemy.kind, *body.position)));
                 body.place(enemy.home, SPAWN_FACING);
                 // Up to twice as long, so that they come out one by one.
-                release.0 = delay + u32::from(rest) + enemy.dice.below(rest.into()) as u32;
+                release.0 = release.0.max(delay + u32::from(rest) + enemy.dice.below(rest.into()) as u32);
                 (*hunter, edible.0) = (Hunter::default(), 0);
             }
         }

@@ -24,7 +24,7 @@ pub(crate) struct Follower {
     pub mark: Mark,
     /// Where it is on the [`Trail`].
     pub along: i32,
-    /// One that has just woken waits until the duck is clear of it, and touches nobody meanwhile.
+    /// One that has just woken waits until the duck is clear of it, and cannot catch her meanwhile.
     pub is_in_line: bool,
     pub bed: Position,
     pub woke_at: usize,
@@ -41,13 +41,13 @@ pub(crate) struct Stack {
     /// For how many more ticks they stand still and can be eaten.
     pub edible: u32,
     /// The most that there have been in this run.
-    pub longest: usize,
+    pub record: usize,
 }
 
 impl Stack {
     pub(super) fn push(&mut self, follower: Entity) {
         self.line.insert(0, follower);
-        self.longest = self.longest.max(self.line.len());
+        self.record = self.record.max(self.line.len());
     }
 }
 
@@ -113,11 +113,12 @@ pub(super) fn meet(
     mut caught: MessageWriter<PlayerCaught>,
 ) {
     let Stack { line, edible, .. } = &mut *stack;
+    let is_edible = *edible > 0;
     let met = |entity: Entity| {
         let seen = followers.get(entity).ok();
-        seen.filter(|&(follower, &at)| follower.is_in_line && are_touching(&maze, **duck, at))
+        seen.filter(|&(follower, &at)| (follower.is_in_line || is_edible) && are_touching(&maze, **duck, at))
     };
-    if *edible == 0 {
+    if !is_edible {
         caught.write_batch(line.iter().copied().find_map(met).map(|_| PlayerCaught { at: **duck }));
         return;
     }

@@ -23,9 +23,9 @@ impl Streak {
         Self { dots: 0, speed: rules.duck.speed }
     }
 
-    /// Even a duck at her starting speed pays, but she never falls further below that than one cost.
+    /// A duck who is already under her starting speed pays less, so that she is never left crawling.
     pub(super) fn slow_down(&mut self, cost: i32, rules: &Rules) {
-        self.speed = (self.speed.max(rules.duck.speed) - cost).max(1);
+        self.speed = (self.speed.max(rules.duck.speed) - cost).min(self.speed - cost.min(1)).max(1);
     }
 
     pub(crate) fn multiplier(&self, run: &RunRules) -> u32 {

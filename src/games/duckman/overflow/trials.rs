@@ -44,6 +44,11 @@ pub struct Trial {
     pub medals: usize,
 }
 
+/// The daily course of a day, counted from 1970-01-01, so that its trials can be repeated on any other.
+pub fn daily_course(day: u64) -> Level {
+    super::level::daily(day)
+}
+
 impl Bot {
     /// Plays a course of Overflow to its end.
     pub fn play(self, level: &Level, seed: u64) -> Trial {
@@ -65,7 +70,7 @@ impl Bot {
         let world = game.world();
         Trial {
             score: game.score(),
-            longest_stack: world.resource::<Stack>().longest,
+            longest_stack: world.resource::<Stack>().record,
             refills: world.resource::<Halves>().refills(),
             times_caught: world.resource::<Daze>().count as usize,
             medals: level.medal_for(game.score()).map_or(0, |medal| medal as usize + 1),

@@ -1,12 +1,12 @@
 //! One seed of each course. The benchmark plays twenty.
 
 use super::*;
-use crate::games::duckman::overflow::{level::daily, trials::Bot};
+use crate::games::duckman::overflow::trials::{Bot, daily_course};
 
 #[test]
 fn building_stacks_pays_double_and_a_person_can_earn_bronze() {
     let designed = KIND.levels.iter().filter_map(|(name, _)| Level::built_in(name));
-    for level in designed.chain([daily(20_812)]) {
+    for level in designed.chain([daily_course(20_812)]) {
         let [follower, stacker, person] =
             [Bot::DotFollower, Bot::Autopilot, Bot::StandIn].map(|bot| bot.play(&level, 0));
         assert!(stacker.score >= 2 * follower.score, "{}: {stacker:?} {follower:?}", level.title);

@@ -1,7 +1,10 @@
 //! Clearing and rebuilding.
 
 use super::*;
-use crate::games::duckman::enemies::{ReleaseTimer, Roster};
+use crate::games::duckman::{
+    bonus::BonusEaten,
+    enemies::{ReleaseTimer, Roster},
+};
 
 #[rustfmt::skip]
 const INNER_LOOP: &[&str] = &[
@@ -90,4 +93,24 @@ fn a_hunter_on_whom_a_wall_would_land_goes_back_to_the_pen() {
     run.world_mut().entity_mut(hunter).insert((Position::centre_of(IVec2::new(1, 3)), ReleaseTimer(9000)));
     run.go_round_to("refills", 1);
     assert_eq!(run.world().get::<Position>(hunter).unwrap().tile(), IVec2::new(12, 3));
+}
+
+#[test]
+fn bonuses_grow_and_are_multiplied() {
+    let mut run = run(NO_HUNTER, &[PLAIN], &[("dots_to_multiply: 70", "dots_to_multiply: 1")]);
+    let worth = [1, 3, 5, 9, 11].map(|refills| {
+        run.go_round_to("refills", refills).announced::<BonusEaten>().map(|bonus| bonus.points).sum::<u32>()
+    });
+    assert_eq!(worth, [500, 500, 1000, 1500, 1500]);
+}
+
+#[test]
+fn a_new_wall_also_waits_for_a_hunter_who_stands_in_it() {
+    let edits = [("gap: 75", "gap: 250"), ("(chase, 240)", "(chase, 9000)")];
+    let mut run = run(ONE_HUNTER, &[FOUR_SLEEPERS, BONUS_AT_THE_TOP, INNER_LOOP], &edits);
+    let hunter = run.go_round_to("refills", 1).world().resource::<Roster>().0[0];
+    run.world_mut().entity_mut(hunter).insert(Position::centre_of(IVec2::new(9, 5)));
+    assert_eq!(run.go_round_until(|run| run.followers()[3].tile().x == 12).ground(9, 5), Ground::Floor);
+    run.world_mut().entity_mut(hunter).insert(Position::centre_of(IVec2::new(12, 3)));
+    assert_eq!(run.go_round().ground(9, 5), Ground::Wall);
 }

@@ -59,7 +59,7 @@ fn a_mistake_in_the_middle_is_refused_with_its_place_and_cause() {
         (0, "%% %%", " %%", "must be wall"),
         (2, " % % ", "G% ", "must start in a pen"),
         (2, " %%% ", "G% ", "cannot be reached from 'P'"),
-        (3, "-%G% ", "-%G% ", "must not open on to a half"),
+        (3, "-%G% ", "-%G% ", "without passing a door"),
         (5, "     ", "%%%%%", "no player"),
     ];
     for (number, row, place, cause) in mistakes {
@@ -88,9 +88,11 @@ fn a_value_that_a_run_cannot_serve_is_refused_at_its_field() {
 
 #[test]
 fn a_dead_end_is_a_warning() {
-    let text = text(NO_HUNTER, &[&with_row(PLAIN, 2, "%.%%% %%%%")], &[]);
-    let level = Level::parse("test", text.as_bytes()).unwrap();
-    assert!(matches!(&level.blueprint.warnings[..], [only] if only.cause.contains("dead end")));
+    let in_a_half = text(NO_HUNTER, &[&with_row(PLAIN, 2, "%.%%% %%%%")], &[]);
+    for text in [in_a_half, text(&with_row(NO_HUNTER, 4, "%%%% "), &[PLAIN], &[])] {
+        let level = Level::parse("test", text.as_bytes()).unwrap();
+        assert!(matches!(&level.blueprint.warnings[..], [only] if only.cause.contains("dead end")), "{text}");
+    }
 }
 
 #[test]

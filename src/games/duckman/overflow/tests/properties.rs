@@ -49,6 +49,7 @@ proptest! {
 
     #[test]
     fn after_any_rebuild_every_dot_can_be_reached_and_nobody_is_in_a_wall((course, seed) in any::<(Index, u64)>()) {
+        // Two cases in five fall beyond the list, and get a generated course.
         let built_in = KIND.levels.get(course.index(5)).and_then(|(name, _)| Level::built_in(name));
         let level = built_in.unwrap_or_else(|| daily(seed));
         let (mut run, mut dice) = (Run(Game::new(&level, Options::default().with_seed(seed))), Dice::new(seed));
@@ -107,6 +108,7 @@ proptest! {
         let shortest = [("lead: 200", "lead: 150"), ("longest: 60", "longest: 8")];
         let edits = [[("duck: (speed: 16", &*duck), ("top_speed: 26", "top_speed: 49")], shortest].concat();
         let (mut run, mut dice) = (run(NO_HUNTER, &[FOUR_SLEEPERS], &edits), Dice::new(seed));
+        run.go_round_to("stack", 4);
         for _ in 0..600 {
             // Any turn, early or late. No loop of this maze is as short as the stack.
             let facing = run.duck().1;

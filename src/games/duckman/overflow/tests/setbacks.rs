@@ -1,7 +1,10 @@
 //! Being caught, and the quack that avoids it.
 
 use super::*;
-use crate::games::duckman::enemies::{ReleaseTimer, Roster};
+use crate::{
+    games::duckman::enemies::{ReleaseTimer, Roster},
+    grid::motion::Speed,
+};
 
 /// A fast duck with a stack, going left along the bottom, and a hunter who stands so far ahead of her.
 fn hunted(ahead: i32) -> Run {
@@ -43,9 +46,24 @@ fn a_quack_blows_only_the_enemies_near_her_to_the_pen_and_costs_speed_but_not_th
 }
 
 #[test]
-fn a_quack_costs_speed_even_at_the_start() {
+fn every_quack_costs_speed_even_at_the_start() {
     let mut run = run(NO_HUNTER, &[PLAIN], &[]);
     assert_eq!(run.press(quack::KEY, 1).duck().0.x, 1250 - 13);
+    assert_eq!([30, 30].map(|ticks| run.press(quack::KEY, ticks).number("speed")), [12, 11]);
+}
+
+#[test]
+fn a_quack_lets_no_hunter_out_sooner() {
+    assert_eq!(hunter(run(ONE_HUNTER, &[PLAIN], &[]).press(quack::KEY, 1)).1, ReleaseTimer(239));
+}
+
+#[test]
+fn the_hunters_keep_to_three_quarters_of_her_speed() {
+    let mut run = run(ONE_HUNTER, &[PLAIN], &[("(chase, 240)", "(chase, 9000)")]);
+    let hunter = run.world().resource::<Roster>().0[0];
+    let speeds =
+        [16, 24].map(|speed| run.go_round_to("speed", speed).go_round().world().get::<Speed>(hunter).unwrap().0);
+    assert_eq!(speeds, [12, 18]);
 }
 
 #[test]

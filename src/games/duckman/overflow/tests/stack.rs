@@ -115,3 +115,27 @@ fn a_stack_stands_still_for_an_egg_and_is_deadly_again_afterwards() {
     assert_eq!(run.press(Left, 4).followers(), frozen);
     assert_eq!((run.press(Left, 10).number("caught"), run.number("stack")), (1, 0));
 }
+
+#[test]
+fn one_that_has_only_just_woken_can_be_eaten_with_the_rest() {
+    let half = [&["%%%%%%%%%%", "%.....zo.."], &SLEEPERS_AND_AN_EGG[2..]].concat();
+    let mut run = with_a_stack(&half, &[]);
+    assert_eq!((eat_the_stack(&mut run).len(), run.number("stack")), (5, 0));
+}
+
+#[test]
+fn a_gap_closes_at_one_and_a_half_times_her_speed() {
+    let mut run =
+        with_a_stack(SLEEPERS_AND_AN_EGG, &[("edible_ticks: 150", "edible_ticks: 20"), ("up: 30", "up: 999")]);
+    run.go_round_until(|run| run.number("edible") > 0).go_round_to("edible", 0);
+    let before = run.followers()[0];
+    assert_eq!(run.go_round().followers()[0], before.moved(Right, 24));
+}
+
+#[test]
+fn the_multiplier_counts_for_followers_too_and_a_carrier_gives_the_hunters_more_time_as_well() {
+    let edits = [("dots_to_multiply: 70", "dots_to_multiply: 1"), ("(chase, 240)", "(chase, 9000)")];
+    let mut run = run(ONE_HUNTER, &[SLEEPERS_AND_AN_EGG, PLAIN], &edits);
+    assert_eq!(eat_the_stack(&mut run), [250, 300, 350, 400]);
+    assert_eq!(run.state()["enemies"][0]["edible"], 150 - 40 + 15);
+}

@@ -48,7 +48,7 @@ pub(super) fn summarise((tally, stack, halves): (Res<Tally>, Res<Stack>, Res<Hal
     let counts = [
         ("Halves", halves.refills() as u64),
         ("Dots", tally.game.dots.into()),
-        ("Top stack", stack.longest as u64),
+        ("Top stack", stack.record as u64),
         ("Top meal", tally.game.best_chain.into()),
     ];
     let uneaten = Some(stack.line.len()).filter(|&count| count > 0);
