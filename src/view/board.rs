@@ -241,6 +241,7 @@ fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>
         (
             Text2d::new(&label.text),
             TextFont::from_font_size(size).with_font(fonts.choose(Face::Display, &label.text).handle.clone()),
+            TextLayout::justify(Justify::Center),
             TextColor(label.colour),
             Text2dShadow { offset: Vec2::new(2.0, -2.0), color: NIGHT.with_alpha(label.colour.alpha()) },
             view.to_world((view.origin + label.at * view.tile).round(), ABOVE_EVERY_LAYER),

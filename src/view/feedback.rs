@@ -8,7 +8,7 @@ use super::{
     assets::Sound,
     canvas::{Canvas, Icon, Layer, Picture},
     sound::Pitched,
-    theme::{ALARM, GOLD, Theme},
+    theme::{ALARM, GOLD, NIGHT, Theme},
 };
 use crate::grid::random::Dice;
 
@@ -16,6 +16,7 @@ const POPUP_SECONDS: f32 = 1.1;
 const PARTICLE_SECONDS: f32 = 0.6;
 const OPENING_SECONDS: f32 = 1.8;
 const READY_COUNT: f32 = 3.0;
+const HEADLINE_WIDTH: f32 = 5.8;
 const FLIGHT_SECONDS: f32 = 0.55;
 const SHAKE_SECONDS: f32 = 0.18;
 /// In the game's own time, which is the one that slows.
@@ -177,7 +178,7 @@ impl Feedback {
         self.popups.push(Popup { text: text.into(), is_headline: false, at, born: self.seconds });
     }
 
-    /// A large popup, in place of any other such.
+    /// A popup of one or two short lines on a dark disc, in place of any other words there.
     pub(crate) fn headline(&mut self, text: impl Into<String>, at: Vec2) {
         self.popups.retain(|popup| !popup.is_headline);
         self.popups.push(Popup { text: text.into(), is_headline: true, at, born: self.seconds });
@@ -253,14 +254,16 @@ impl Feedback {
     pub(super) fn draw(&self, canvas: &mut Canvas, hero: Vec2) {
         let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
         for Popup { text, is_headline, at, born } in &self.popups {
-            let (age, at) = ((self.seconds - born) / POPUP_SECONDS, *at);
-            let (height, lift, colour) = if *is_headline { (1.7, 0.0, GOLD) } else { (0.7, 0.9, Color::WHITE) };
-            canvas.label(
-                text,
-                at + canvas.up() * (lift + age * 0.7 * motion),
-                height,
-                colour.with_alpha(1.0 - age.powi(4)),
-            );
+            let age = (self.seconds - born) / POPUP_SECONDS;
+            if *is_headline {
+                canvas.labels.retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
+                canvas.stamp(Layer::Effects, Picture::DISC, *at).size(HEADLINE_WIDTH).tint(NIGHT.with_alpha(0.9));
+                canvas.stamp(Layer::Effects, Picture::DISC.plus(1), *at).size(HEADLINE_WIDTH).tint(GOLD);
+                canvas.label(text, *at, 1.0, GOLD);
+            } else {
+                let at = *at + canvas.up() * (0.9 + age * 0.7 * motion);
+                canvas.label(text, at, 0.7, Color::WHITE.with_alpha(1.0 - age.powi(4)));
+            }
         }
         for particle in self.particles.iter().filter(|particle| motion > 0.0 && particle.born <= self.seconds) {
             let age = (self.seconds - particle.born) / PARTICLE_SECONDS;
@@ -284,7 +287,7 @@ impl Feedback {
             let above = if hero.y + 3.0 < canvas.visible.max.y { 2.0 } else { -2.0 };
             let leeway = (canvas.visible.half_size() - Vec2::new(3.0, 1.0)).max(Vec2::ZERO);
             let at = (hero + Vec2::Y * above).clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
-            canvas.stamp(Layer::Effects, Picture::DISC, at).size(1.9).tint(super::theme::NIGHT.with_alpha(0.9));
+            canvas.stamp(Layer::Effects, Picture::DISC, at).size(1.9).tint(NIGHT.with_alpha(0.9));
             canvas.stamp(Layer::Effects, Picture::DISC.plus(1), at).size(1.9).tint(GOLD);
             canvas.label(count.to_string(), at, 1.1, GOLD);
         }

@@ -10,7 +10,7 @@ use crate::{
         storage::{scores::Ledger, settings::Settings},
     },
     view::{
-        skins::Lesson,
+        skins::Advice,
         stage::StagedGame,
         ui::{Notices, icons},
     },
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Coaching {
     /// The last is the one on show, if any is.
-    told: Vec<Lesson>,
+    told: Vec<Advice>,
     /// The tick on which it came up, while it is on show.
     since: Option<usize>,
 }
@@ -44,14 +44,13 @@ fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<Contro
     let Some(lessons) = staged.skin.coach.filter(|_| !controls.needs_touch_tip()) else { return };
     let (apt, tick) = (lessons(&mut staged.game.reader()), staged.game.tick());
     let shown_for = coaching.since.map_or(usize::MAX, |since| tick.saturating_sub(since));
-    // One that no longer applies makes way sooner.
-    let is_stale = coaching.told.last().is_none_or(|shown| !apt.contains(shown));
-    match apt.into_iter().find(|lesson| !coaching.told.contains(lesson)) {
-        Some(next) if shown_for >= LESSON_TICKS.0 / if is_stale { 3 } else { 1 } => {
+    let is_outdated = coaching.told.last().is_some_and(|shown| shown.is_fleeting && !apt.contains(shown));
+    match apt.into_iter().find(|advice| !coaching.told.contains(advice)) {
+        Some(next) if next.is_fleeting || is_outdated || shown_for >= LESSON_TICKS.0 => {
             coaching.told.push(next);
             coaching.since = Some(tick);
         }
-        _ if shown_for >= LESSON_TICKS.1 => coaching.since = None,
+        _ if is_outdated || shown_for >= LESSON_TICKS.1 => coaching.since = None,
         _ => {}
     }
 }
@@ -64,7 +63,7 @@ fn show(
     let has_strip = present.as_ref().is_some_and(|present| present.1.is_some());
     let running = present.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
     let tip = running.map(Single::into_inner).and_then(|(StagedGame { skin, .. }, coaching)| {
-        let lesson = coaching.and_then(|coaching| coaching.since.and(coaching.told.last().copied()));
+        let lesson = coaching.and_then(|coaching| coaching.since.and(coaching.told.last()).map(|advice| advice.lesson));
         let (icon, text) = controls.needs_touch_tip().then_some((icons::SWIPE, skin.touch_tip)).or(lesson)?;
         Some((icon, controls.with_keys(&settings.bindings, skin, text)))
     });

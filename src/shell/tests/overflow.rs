@@ -176,11 +176,14 @@ fn a_first_run_teaches_a_line_at_a_time_and_a_second_does_not() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     assert!(cabinet.play("overflow").tip().contains("Sleepers wake"));
-    assert!(cabinet.pilot_until(|staged| !stack(staged).line.is_empty()).tip().contains("That is the stack"));
+    assert!(cabinet.pilot_until(|staged| staged.game.tick() == 74).tip().contains("Sleepers wake"));
+    assert!(cabinet.pilot_until(|staged| staged.game.tick() == 75).tip().contains("That is the stack"));
     let mut told = Vec::from_iter((0..100).map(|step| cabinet.pilot_until(|it| it.game.tick() >= 15 * step).tip()));
     told.dedup();
     let times = |words: &str| told.iter().filter(|line| line.contains(words)).count();
     assert_eq!((times("Eat the bonus"), times("press Space")), (1, 1), "{told:?}");
+    assert!(cabinet.play("overflow").pilot_until(|staged| stack(staged).edible > 0).tip().contains("Turn round"));
+    assert!(!cabinet.pilot_until(|staged| stack(staged).edible < 40).tip().contains("Turn round"));
     assert_eq!(cabinet.run_short(0).play("overflow-2").tip(), "");
 }
 

@@ -29,6 +29,14 @@ pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
 /// A line on how to play, with its picture.
 pub(crate) type Lesson = (Icon, &'static str);
 
+/// A lesson that applies to the game as it stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Advice {
+    pub lesson: Lesson,
+    /// Whether it interrupts any other, and goes as soon as it no longer applies.
+    pub is_fleeting: bool,
+}
+
 /// None of its functions can change the game.
 pub(crate) struct Skin {
     pub kind: &'static GameKind,
@@ -55,7 +63,7 @@ pub(crate) struct Skin {
     /// What Confirm presses in a real-time game, and what that is called. In a lesson, `{button}` stands for its key.
     pub button: Option<(Key, &'static str)>,
     /// For a player's first game: the lessons that apply right now, the most urgent first. Each is told once.
-    pub coach: Option<fn(&mut GameReader) -> Vec<Lesson>>,
+    pub coach: Option<fn(&mut GameReader) -> Vec<Advice>>,
     /// For a turn-based game with more to do than move.
     pub turn_actions: Option<TurnActions>,
     /// A sentence on how the game ended.

@@ -16,6 +16,9 @@ pub(super) const GAP: f32 = 8.0;
 /// Kept free at the right of what scrolls, for the scroll bar.
 pub(super) const GUTTER: f32 = 8.0;
 
+/// With any other number of columns, every card takes one.
+const ROOMY_CARD_COLUMNS: usize = 4;
+
 pub(super) fn button_lettering(viewport: Viewport) -> Lettering {
     Lettering::display(if viewport.is_roomy() { 16.0 } else { 14.0 }, TEXT)
 }
@@ -110,8 +113,10 @@ impl Arranger<'_> {
             let columns = self.columns(page, group, width);
             let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
             for (content, row) in group.iter().zip(&mut rows) {
-                // A card as wide as its whole line would be too low to show its picture.
-                let span = if let Shape::Card(span) = content.shape { span.min(columns / 2) } else { 1 };
+                let span = match content.shape {
+                    Shape::Card(span) if columns == ROOMY_CARD_COLUMNS => span,
+                    _ => 1,
+                };
                 if used + span > columns {
                     lines.push(Vec::new());
                     used = 0;
@@ -130,8 +135,10 @@ impl Arranger<'_> {
         match group[0].shape {
             Shape::Line if is_sideways && page.layout == Layout::Overlay && group.len() > 4 => 2,
             Shape::Line => 1,
-            Shape::Card(_) if self.viewport.size.y > 1.7 * width => 2,
-            Shape::Card(_) => 4,
+            Shape::Card(_) if is_sideways && fitting(84.0) >= 6 => 6,
+            Shape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
+            Shape::Card(_) if self.viewport.is_roomy() => ROOMY_CARD_COLUMNS,
+            Shape::Card(_) => 3,
             // A few levels get larger pictures.
             Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
             Shape::Thumbnail(_) => fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4)),

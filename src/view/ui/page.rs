@@ -108,7 +108,7 @@ pub(crate) struct Row {
 pub(crate) enum Shape {
     #[default]
     Line,
-    /// A picture over its label, so many columns wide.
+    /// A picture over its label, so many columns wide where there is room.
     Card(usize),
     /// A level's picture, with its number if it has one.
     Thumbnail(Option<usize>),

@@ -41,7 +41,7 @@ pub(crate) struct Appetite {
     pub eats_at: Option<usize>,
 }
 
-pub(super) const STACKER: Appetite = Appetite { eats_at: Some(30) };
+pub(super) const STACKER: Appetite = Appetite { eats_at: Some(35) };
 
 const DOT: i32 = 10;
 /// Shared among the dots that a half has left, so that a few are not left behind.

@@ -22,7 +22,7 @@ use crate::{
 };
 
 const MIDDLE_TILES: &str = "% PG-";
-const HALF_TILES: &str = "% .ozZ$";
+const HALF_TILES: &str = "% .oOzZ$";
 const MOST_HUNTERS: usize = 8;
 const MOST_SLEEPERS: usize = 64;
 

@@ -22,8 +22,8 @@ const CROSSINGS: [i32; 4] = [7, 1, 13, 19];
 /// An odd number, so that each half comes on the other side the second time round.
 const HALVES: usize = 15;
 const ROUTE_JUNCTIONS: RangeInclusive<usize> = 12..=15;
-const WALLED_UP_PERCENT: i32 = 70;
-/// One half in so many has an egg.
+const WALLED_UP_PERCENT: i32 = 55;
+/// One half in so many has an egg, and the rest a late one.
 const EGG_EVERY: usize = 3;
 
 pub(super) fn halves(dice: &mut Dice) -> Vec<Vec<String>> {
@@ -36,7 +36,7 @@ pub(super) fn halves(dice: &mut Dice) -> Vec<Vec<String>> {
         let mut route = vec![IVec2::new(MIDDLE, gate), IVec2::new(MIDDLE - PITCH, gate)];
         wind(dice, &mut route, exit);
         gate = exit;
-        draw(dice, &route, number % EGG_EVERY == EGG_EVERY - 1)
+        draw(dice, &route, if number % EGG_EVERY == EGG_EVERY - 1 { 'o' } else { 'O' })
     };
     (0..HALVES).map(half).collect()
 }
@@ -80,7 +80,7 @@ impl Link {
     }
 }
 
-fn draw(dice: &mut Dice, route: &[IVec2], has_egg: bool) -> Vec<String> {
+fn draw(dice: &mut Dice, route: &[IVec2], egg: char) -> Vec<String> {
     // One column more than the half has, for the middle's corridor.
     let mut map = Grid::from_fn(SIZE + IVec2::X, |tile| {
         let is_inside = tile.min_element() > 0 && tile.y < SIZE.y - 1;
@@ -91,7 +91,7 @@ fn draw(dice: &mut Dice, route: &[IVec2], has_egg: bool) -> Vec<String> {
         map[to] = '.';
     }
     let side_ways = thin_out(dice, &mut map);
-    furnish(dice, &mut map, route, side_ways, has_egg);
+    furnish(dice, &mut map, route, side_ways, egg);
     map[route[0] - IVec2::X] = '$';
     Grid::from_fn(SIZE, |tile| map[tile]).to_rows(|&symbol| symbol)
 }
@@ -118,7 +118,7 @@ fn thin_out(dice: &mut Dice, map: &mut Grid<char>) -> Vec<Link> {
 }
 
 /// Puts the egg beside the route, sleepers where she must wake them, and more where she need not.
-fn furnish(dice: &mut Dice, map: &mut Grid<char>, route: &[IVec2], side_ways: Vec<Link>, has_egg: bool) {
+fn furnish(dice: &mut Dice, map: &mut Grid<char>, route: &[IVec2], side_ways: Vec<Link>, egg: char) {
     let place = |junction: &IVec2| route.iter().position(|other| other == junction);
     let inner = side_ways.into_iter().filter(|link| link.0[1].x < MIDDLE);
     let (mut beside, away): (Vec<Link>, Vec<Link>) =
@@ -128,10 +128,10 @@ fn furnish(dice: &mut Dice, map: &mut Grid<char>, route: &[IVec2], side_ways: Ve
     }
     // As late on the route as can be, so that she sees it coming and has this half's sleepers behind her.
     let latest = (0..beside.len()).max_by_key(|&index| place(&beside[index].0[0]));
-    if let Some(tile) = latest.filter(|_| has_egg).and_then(|index| beside.remove(index).tiles().next()) {
-        map[tile] = 'o';
+    if let Some(tile) = latest.and_then(|index| beside.remove(index).tiles().next()) {
+        map[tile] = egg;
     }
-    let mut beds: Vec<IVec2> = beside.iter().take(3).chain(away.first()).flat_map(|link| link.tiles()).collect();
+    let mut beds: Vec<IVec2> = beside.iter().take(4).chain(away.first()).flat_map(|link| link.tiles()).collect();
     dice.shuffle(&mut beds);
     for (number, bed) in beds.into_iter().enumerate() {
         map[bed] = if number == 0 { 'Z' } else { 'z' };

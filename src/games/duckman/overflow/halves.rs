@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::{
+    clock::ticks_left,
     course::Course,
     late_walls::{LateWalls, tiles_under},
     quack::Hunters,
@@ -83,6 +84,8 @@ pub(super) fn begin(world: &mut World, course: &Course) {
 pub(super) struct Shelves<'w, 's> {
     commands: Commands<'w, 's>,
     course: Res<'w, Course>,
+    run: Res<'w, RunRules>,
+    tick: Res<'w, TickCount>,
     halves: ResMut<'w, Halves>,
     food: ResMut<'w, Food>,
     sleepers: Query<'w, 's, (Entity, &'static Position), With<Sleeper>>,
@@ -91,7 +94,8 @@ pub(super) struct Shelves<'w, 's> {
 impl Shelves<'_, '_> {
     /// Replaces whatever is left on that side with what its present half has.
     fn fill(&mut self, side: Side) {
-        let Self { commands, course, halves, food, sleepers } = self;
+        let Self { commands, course, run, tick, halves, food, sleepers } = self;
+        let is_late = ticks_left(run, tick.0) <= run.late_egg_ticks.into();
         for (sleeper, _) in sleepers.iter().filter(|(_, bed)| course.side_of(bed.tile()) == Some(side)) {
             commands.entity(sleeper).despawn();
         }
@@ -104,7 +108,8 @@ impl Shelves<'_, '_> {
             }
             match symbol {
                 '.' => food.at[tile] = Some(commands.spawn((Dot, at)).id()),
-                'o' => food.at[tile] = Some(commands.spawn((Egg, at)).id()),
+                'O' if !is_late => {}
+                'o' | 'O' => food.at[tile] = Some(commands.spawn((Egg, at)).id()),
                 'z' => _ = commands.spawn((Sleeper(marks.next().expect("they go round")), at)),
                 'Z' => _ = commands.spawn((Sleeper(Mark::CARRIER), at)),
                 '$' => halves.bonus_spots[side as usize] = tile,

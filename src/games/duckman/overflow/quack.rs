@@ -118,8 +118,7 @@ pub(super) fn blow_enemies_away(
     }
     *quacks = Quacks { left: quacks.left - 1, last: Some((tick.0, **duck)) };
     streak.slow_down(run.quack.speed_cost.into(), &rules);
-    let reach = i64::from(run.quack.reach);
-    let is_near = |at: Position| i64::from(at.point().distance_squared(duck.point())) <= reach * reach;
+    let is_near = |at: Position| run.quack.reaches(**duck, at);
     enemies.p0().blow_home(0, is_near);
     enemies.p1().blow_away(is_near);
     quacked.write(Quacked);

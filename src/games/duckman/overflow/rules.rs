@@ -9,7 +9,7 @@ use crate::{
         motion::{MAX_SPEED, Turning},
         ron_text::RonText,
         source::Problem,
-        space::TILE,
+        space::{Position, TILE},
     },
 };
 
@@ -21,6 +21,8 @@ const LONGEST_STACK: u8 = 120;
 pub(crate) struct RunRules {
     pub ticks: u16,
     pub daze_ticks: u16,
+    /// A half that is built with no more ticks left than these has its late eggs too.
+    pub late_egg_ticks: u16,
     /// By how many halves have been rebuilt. The last repeats.
     pub bonus_points: Vec<u16>,
     pub stack: StackRules,
@@ -59,6 +61,12 @@ pub(crate) struct QuackRules {
     pub speed_cost: u8,
     /// A quack that has been used comes back after each so many halves.
     pub halves_to_earn: u16,
+}
+
+impl QuackRules {
+    pub(crate) fn reaches(self, duck: Position, enemy: Position) -> bool {
+        i64::from(duck.point().distance_squared(enemy.point())) <= i64::from(self.reach).pow(2)
+    }
 }
 
 impl RunRules {

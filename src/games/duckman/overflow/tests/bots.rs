@@ -14,3 +14,10 @@ fn building_stacks_pays_double_and_a_person_can_earn_bronze() {
         assert!(person.medals >= 1 && (1..=12).contains(&person.times_caught), "{}: {person:?}", level.title);
     }
 }
+
+#[test]
+fn a_newcomer_who_follows_the_first_route_meets_no_hunter() {
+    let mut run = Run(Game::new(&Level::built_in("overflow").unwrap(), Options::default()));
+    assert_eq!(run.press(Left, 65).press(Up, 80).press(Right, 120).number("refills"), 1);
+    assert_eq!(run.number("caught"), 0);
+}

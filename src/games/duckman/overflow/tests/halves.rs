@@ -106,11 +106,20 @@ fn bonuses_grow_and_are_multiplied() {
 
 #[test]
 fn a_new_wall_also_waits_for_a_hunter_who_stands_in_it() {
-    let edits = [("gap: 75", "gap: 250"), ("(chase, 240)", "(chase, 9000)")];
+    let edits = [("gap: 75", "gap: 250"), ("(chase, 450)", "(chase, 9000)")];
     let mut run = run(ONE_HUNTER, &[FOUR_SLEEPERS, BONUS_AT_THE_TOP, INNER_LOOP], &edits);
     let hunter = run.go_round_to("refills", 1).world().resource::<Roster>().0[0];
     run.world_mut().entity_mut(hunter).insert(Position::centre_of(IVec2::new(9, 5)));
     assert_eq!(run.go_round_until(|run| run.followers()[3].tile().x == 12).ground(9, 5), Ground::Floor);
     run.world_mut().entity_mut(hunter).insert(Position::centre_of(IVec2::new(12, 3)));
     assert_eq!(run.go_round().ground(9, 5), Ground::Wall);
+}
+
+#[test]
+fn a_late_egg_is_laid_only_near_the_end() {
+    let half = [&PLAIN[..3], &["%.%%%%%%%O"], &PLAIN[4..]].concat();
+    let mut run = run(NO_HUNTER, &[&half], &[("late_egg_ticks: 1200", "late_egg_ticks: 8400")]);
+    let has_egg = |run: &mut Run| run.state()["grid"].to_string().contains('o');
+    assert!(!has_egg(&mut run) && !has_egg(run.go_round_to("refills", 2)) && run.tick() < 600);
+    assert!(has_egg(run.go_round_to("refills", 6)));
 }

@@ -110,5 +110,5 @@ fn every_days_course_is_sound_and_different_with_sleepers_and_eggs() {
 fn a_days_course_never_changes() {
     let text = daily(20_812).blueprint.text.clone();
     let halves = text.split_once("halves: [").unwrap().1;
-    assert_eq!(crate::grid::checksum::Checksum::default().add_text(halves).hex(), "8c092cd13e198902");
+    assert_eq!(crate::grid::checksum::Checksum::default().add_text(halves).hex(), "41398c4bbbc4f9e1");
 }

@@ -8,7 +8,7 @@ use crate::{
 
 /// A fast duck with a stack, going left along the bottom, and a hunter who stands so far ahead of her.
 fn hunted(ahead: i32) -> Run {
-    let mut run = run(ONE_HUNTER, &[FOUR_SLEEPERS], &[("(chase, 240)", "(chase, 9000)")]);
+    let mut run = run(ONE_HUNTER, &[FOUR_SLEEPERS], &[("(chase, 450)", "(chase, 9000)")]);
     run.go_round_to("refills", 3).go_round_until(|run| run.duck().0.tile() == IVec2::new(12, 1));
     let (hunter, at) = (run.world().resource::<Roster>().0[0], run.duck().0.moved(Left, ahead));
     run.world_mut().entity_mut(hunter).insert(at);
@@ -54,12 +54,12 @@ fn every_quack_costs_speed_even_at_the_start() {
 
 #[test]
 fn a_quack_lets_no_hunter_out_sooner() {
-    assert_eq!(hunter(run(ONE_HUNTER, &[PLAIN], &[]).press(quack::KEY, 1)).1, ReleaseTimer(239));
+    assert_eq!(hunter(run(ONE_HUNTER, &[PLAIN], &[]).press(quack::KEY, 1)).1, ReleaseTimer(449));
 }
 
 #[test]
 fn the_hunters_keep_to_three_quarters_of_her_speed() {
-    let mut run = run(ONE_HUNTER, &[PLAIN], &[("(chase, 240)", "(chase, 9000)")]);
+    let mut run = run(ONE_HUNTER, &[PLAIN], &[("(chase, 450)", "(chase, 9000)")]);
     let hunter = run.world().resource::<Roster>().0[0];
     let speeds =
         [16, 24].map(|speed| run.go_round_to("speed", speed).go_round().world().get::<Speed>(hunter).unwrap().0);
@@ -81,7 +81,7 @@ fn a_dazed_duck_cannot_waste_a_quack() {
 #[test]
 fn an_egg_makes_a_hunter_edible_too() {
     let half = [&PLAIN[..5], &["%......o.$"], &PLAIN[6..]].concat();
-    let mut run = run(ONE_HUNTER, &[&half], &[("(chase, 240)", "(chase, 9000)")]);
+    let mut run = run(ONE_HUNTER, &[&half], &[("(chase, 450)", "(chase, 9000)")]);
     let hunter = run.world().resource::<Roster>().0[0];
     run.world_mut().entity_mut(hunter).insert(Position::centre_of(IVec2::new(5, 1)));
     let state = run.press(Left, 45).state();

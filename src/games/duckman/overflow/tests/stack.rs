@@ -134,7 +134,7 @@ fn a_gap_closes_at_one_and_a_half_times_her_speed() {
 
 #[test]
 fn the_multiplier_counts_for_followers_too_and_a_carrier_gives_the_hunters_more_time_as_well() {
-    let edits = [("dots_to_multiply: 70", "dots_to_multiply: 1"), ("(chase, 240)", "(chase, 9000)")];
+    let edits = [("dots_to_multiply: 70", "dots_to_multiply: 1"), ("(chase, 450)", "(chase, 9000)")];
     let mut run = run(ONE_HUNTER, &[SLEEPERS_AND_AN_EGG, PLAIN], &edits);
     assert_eq!(eat_the_stack(&mut run), [250, 300, 350, 400]);
     assert_eq!(run.state()["enemies"][0]["edible"], 150 - 40 + 15);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     super::{BONUSES, EGG},
     ASLEEP, AWAKE, BOLT, EDIBLE, HUNTER,
+    stack::WARNING_TICKS,
 };
 use crate::{
     games::duckman::{
@@ -15,7 +16,7 @@ use crate::{
         player::Player,
     },
     grid::space::{Position, TILE},
-    view::{canvas::Icon, skins::Lesson},
+    view::{canvas::Icon, skins::Advice},
 };
 
 const NEAR: i32 = 9 * TILE;
@@ -27,15 +28,17 @@ pub(super) fn lessons(
     eggs: Query<&Position, With<Egg>>,
     sleepers: Query<(), With<Sleeper>>,
     bonuses: Query<(), With<Bonus>>,
-) -> Vec<Lesson> {
+) -> Vec<Advice> {
     let is_near = |at: &Position| at.point().distance_squared(duck.point()) < NEAR * NEAR;
     let is_hunted = hunters.iter().any(|(at, edible, release)| is_near(at) && edible.0 == 0 && release.is_over());
     let has_stack = !stack.line.is_empty();
     let lessons = [
-        (has_stack && stack.edible > 0, (Icon::of(EDIBLE), "Turn round and eat the stack!")),
         (daze.is_on(), (Icon::of(BOLT), "Caught! That costs your speed, streak and stack, but the run goes on.")),
         (!bonuses.is_empty(), (Icon::of(BONUSES), "Half cleared! Eat the bonus in the other half to rebuild it.")),
-        (is_hunted && quacks.left > 0, (HUNTER, "A hunter! If it gets close, press {button} to blow it away.")),
+        (
+            is_hunted && quacks.left > 0,
+            (HUNTER, "A hunter! Dodge it, or press {button} to blow away all who are near."),
+        ),
         (has_stack, (Icon::of(AWAKE[0]), "That is the stack. It follows your path, so never turn back.")),
         (
             has_stack && eggs.iter().any(is_near),
@@ -43,5 +46,8 @@ pub(super) fn lessons(
         ),
         (!has_stack && !sleepers.is_empty(), (Icon::of(ASLEEP.plus(1)), "Follow the dots. Sleepers wake as you pass.")),
     ];
-    lessons.into_iter().filter_map(|(applies, lesson)| applies.then_some(lesson)).collect()
+    let meal = Advice { lesson: (Icon::of(EDIBLE), "Turn round and eat the stack!"), is_fleeting: true };
+    let others =
+        lessons.into_iter().filter(|&(applies, _)| applies).map(|(_, lesson)| Advice { lesson, is_fleeting: false });
+    (has_stack && stack.edible > WARNING_TICKS).then_some(meal).into_iter().chain(others).collect()
 }

@@ -10,7 +10,7 @@ use super::{
         maze::{self, food},
         walls,
     },
-    BEAM, FINAL_TICKS, GLOW, ticks_since,
+    BEAM, FINAL_TICKS, GLOW, billboard, ticks_since,
 };
 use crate::{
     games::duckman::{
@@ -23,6 +23,7 @@ use crate::{
             halves::{Halves, Side},
             late_walls::LateWalls,
             rules::RunRules,
+            stack::Stack,
         },
     },
     grid::{
@@ -32,7 +33,7 @@ use crate::{
     },
     view::{
         canvas::{Canvas, Layer, Picture, centre, in_tiles},
-        theme::GOLD,
+        theme::{GOLD, NIGHT},
     },
 };
 
@@ -100,7 +101,7 @@ impl Lighting<'_> {
 
 pub(super) fn draw_walls(
     InMut(canvas): InMut<Canvas>,
-    (maze, late_walls, run): (Res<Maze>, Res<LateWalls>, Res<RunRules>),
+    (maze, late_walls, run, stack): (Res<Maze>, Res<LateWalls>, Res<RunRules>, Res<Stack>),
     lighting: Lighting,
 ) {
     let (halves, left) = (&lighting.halves, ticks_left(&run, lighting.tick.0));
@@ -115,10 +116,10 @@ pub(super) fn draw_walls(
     });
     let (middle, light) = (own.mix(&EMERGENCY, alarm), lighting.at(canvas));
     let tint = |corner: Vec2| {
-        // A corner is in a half if the tiles on both sides of it are.
+        // A corner is in a half if the tile on either side of it is.
         let [one, other] = [-0.5, 0.5].map(|step| lighting.course.side_of((corner + Vec2::X * step).as_ivec2()));
         let (visible, white) = light(corner);
-        let colour = one.and(other).map_or(middle, |side| colours[side as usize]);
+        let colour = one.or(other).map_or(middle, |side| colours[side as usize]);
         colour.mix(&Color::WHITE, white).with_alpha(visible)
     };
     walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| maze.ground.get(tile) == Some(&Ground::Wall));
@@ -127,9 +128,10 @@ pub(super) fn draw_walls(
         canvas.stamp(Layer::Scenery, Picture::SQUARE, centre(tile)).size(0.7).tint(tint(centre(tile)).with_alpha(0.12));
     }
     lighting.draw_beams(canvas);
-    if (1..=FINAL_TICKS).contains(&left) {
-        let (size, seconds) = (maze.ground.size().as_vec2(), left.div_ceil(TICKS_PER_SECOND as usize));
-        canvas.label(seconds.to_string(), size * Vec2::new(0.5, 0.215), 2.4, Color::WHITE.mix(&EMERGENCY, alarm / 4.0));
+    // During a meal its count has this place.
+    if (1..=FINAL_TICKS).contains(&left) && (stack.edible == 0 || stack.line.is_empty()) {
+        canvas.stamp(Layer::Effects, Picture::DISC, billboard(&maze)).size(4.8).tint(NIGHT.with_alpha(0.85));
+        canvas.label(left.div_ceil(TICKS_PER_SECOND as usize).to_string(), billboard(&maze), 2.6, Color::WHITE);
     }
 }
 

@@ -31,6 +31,8 @@ use crate::{
 };
 
 const LONGEST_WAKE: i32 = 5 * TILE;
+/// It starts a little behind her, or it would blur her outline.
+const WAKE_GAP: i32 = 80;
 const WAKE_PUFFS: i32 = 14;
 const SHOCK_TICKS: f32 = 12.0;
 const EGG_BAR: Vec2 = Vec2::new(1.8, 0.22);
@@ -53,12 +55,13 @@ fn draw_wake(InMut(canvas): InMut<Canvas>, (rules, streak, trail): (Res<Rules>, 
     }
     let duck = trail.length - (trail.growth as f32 * (1.0 - canvas.now.blend)) as i32;
     for puff in 0..WAKE_PUFFS {
-        let (at, left) = (trail.point(duck - length * puff / WAKE_PUFFS), 1.0 - puff as f32 / WAKE_PUFFS as f32);
+        let (at, left) =
+            (trail.point(duck - WAKE_GAP - length * puff / WAKE_PUFFS), 1.0 - puff as f32 / WAKE_PUFFS as f32);
         canvas
             .stamp(Layer::Scenery, GLOW, in_tiles(at))
-            .size(1.7)
+            .size(1.3)
             .scale(0.5 + left / 2.0)
-            .tint(GOLD.with_alpha(0.6 * left));
+            .tint(GOLD.with_alpha(0.5 * left));
     }
 }
 

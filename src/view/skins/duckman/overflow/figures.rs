@@ -31,8 +31,8 @@ pub(super) fn gauges(
     vec![
         time.coloured(if left <= FINAL_TICKS { ALARM } else { TEXT }),
         Gauge::icons("Quacks", QUACK, quacks.left.into()),
+        Gauge::text("Streak", format!("×{}", streak.multiplier(&run))),
         Gauge::text("Stack", stack.line.len().to_string()).coloured(if is_full { GOLD } else { TEXT }),
-        Gauge::text("Points", format!("×{}", streak.multiplier(&run))),
     ]
 }
 
@@ -46,10 +46,10 @@ pub(super) fn ending(daze: Res<Daze>) -> String {
 
 pub(super) fn summarise((tally, stack, halves): (Res<Tally>, Res<Stack>, Res<Halves>)) -> Summary {
     let counts = [
-        ("Halves", halves.refills() as u64),
+        ("Rebuilds", halves.refills() as u64),
         ("Dots", tally.game.dots.into()),
         ("Top stack", stack.record as u64),
-        ("Top meal", tally.game.best_chain.into()),
+        ("Best chain", tally.game.best_chain.into()),
     ];
     let uneaten = Some(stack.line.len()).filter(|&count| count > 0);
     Summary {

@@ -51,12 +51,13 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     showpiece: "overflow",
     lessons: &[
         (Icon::of(DOT), "Score all you can in five minutes. Follow the dots, and press each turn early."),
-        (Icon::of(BONUSES), "Clear a half, and a bonus appears in the other one. Eating it rebuilds the cleared half."),
-        (Icon::of(ASLEEP.plus(1)), "Sleepers wake as you pass and join the stack, which follows your exact path."),
         (
-            Icon::of(AWAKE[0]),
-            "The stack catches you only if you turn back or cross it. The hunters go where they like.",
+            Icon::of(BONUSES),
+            "Clear a half, and a bonus appears in the other one. Eating it rebuilds the cleared half, egg and all.",
         ),
+        (Icon::of(ASLEEP.plus(1)), "Sleepers wake as you pass and join the stack, which follows your exact path."),
+        (Icon::of(AWAKE[0]), "The stack catches you only if you turn back or cross it."),
+        (HUNTER, "The ringed hunters go where they like. Look ahead, and dodge them."),
         (
             Icon::of(EGG),
             "After an egg, turn round and eat the stack. Each is worth more than the last, so let it grow.",
@@ -65,7 +66,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         (Icon::of(BOLT), "A streak of dots makes you faster and multiplies all points. Being caught ends it."),
         (
             Icon::of(QUACK),
-            "Press {button} to blow the enemies near you back to the pen. You have few, and each slows you.",
+            "Press {button} to blow all who are near back to the pen, your own stack too. Each quack slows you.",
         ),
     ],
     touch_tip: "Swipe anywhere to steer",

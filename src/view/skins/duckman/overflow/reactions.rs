@@ -16,7 +16,7 @@ use crate::{
         overflow::{
             clock::ticks_left,
             halves::HalfCleared,
-            quack::{BlownAway, Quacked},
+            quack::{BlownAway, Quacked, Quacks},
             rules::RunRules,
             sleepers::SleeperWoken,
             stack::{EggExtended, Follower, Stack},
@@ -74,7 +74,7 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
         let multiplier = streak.multiplier(world.resource());
         if multiplier > world.resource::<Tempo>().multiplier {
             feedback.sounds.push(Sound::Bonus);
-            feedback.popup(format!("Points ×{multiplier}"), in_tiles(eaten.at));
+            feedback.popup(format!("Streak ×{multiplier}"), in_tiles(eaten.at));
         }
     }
     for cleared in game.announced::<HalfCleared>() {
@@ -90,7 +90,7 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
         feedback.pitched.push(Pitched(Sound::Wake, (length / 6).min(12) as u8));
         if length == usize::from(world.resource::<RunRules>().stack.longest) {
             feedback.sounds.push(Sound::ExtraLife);
-            feedback.headline("Stack overflow!", billboard(world.resource()));
+            feedback.headline("Stack\noverflow!", billboard(world.resource()));
         }
     }
 }
@@ -109,7 +109,7 @@ fn to_meals(game: &Game, feedback: &mut Feedback) {
             feedback.sounds.push(Sound::EatEnemy);
             match count {
                 1 => feedback.popup(grouped(total), in_tiles(eaten.at)),
-                _ => feedback.headline(format!("{count} eaten: {}", grouped(total)), billboard(world.resource())),
+                _ => feedback.headline(format!("{count} eaten\n{}", grouped(total)), billboard(world.resource())),
             }
             feedback.burst(Picture::SPARKLE, GOLD, in_tiles(eaten.at), 20, 3.5);
         }
@@ -132,11 +132,16 @@ fn to_trouble(game: &Game, feedback: &mut Feedback) {
     if game.announced::<Quacked>().next().is_some() {
         feedback.sounds.push(Sound::Quack);
         feedback.shake(0.2);
+        let lost = game.announced::<BlownAway>().filter(|blown| matches!(blown, BlownAway::Follower(..))).count();
+        if let Some((_, at)) = game.world().resource::<Quacks>().last.filter(|_| lost > 0) {
+            feedback.popup(format!("Stack -{lost}"), in_tiles(at));
+        }
     }
     if let Some(caught) = game.announced::<PlayerCaught>().next() {
         feedback.sounds.push(Sound::Die);
         feedback.burst(FEATHER, GOLD, in_tiles(caught.at), 10, 1.8);
         feedback.shake(0.3);
+        feedback.popup("Streak lost", in_tiles(caught.at));
     }
 }
 
@@ -152,7 +157,7 @@ fn to_the_clock(game: &Game, feedback: &mut Feedback) {
         }
         FINAL_TICKS => {
             feedback.sounds.push(Sound::FinalStretch);
-            feedback.headline("30 seconds!", middle);
+            feedback.headline("30\nseconds!", middle);
         }
         _ if left <= COUNTED_SECONDS * second && left % second == 0 => feedback.sounds.push(Sound::Countdown),
         _ => {}

@@ -1,22 +1,28 @@
-//! The sleepers, the stack, and the glow that tells a hunter from them.
+//! The sleepers, the stack, and the ring that tells a hunter from them.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{ASLEEP, AWAKE, EDIBLE, GLOW, SNORE, course::Lighting, ticks_since};
+use super::{ASLEEP, AWAKE, EDIBLE, QUACK, SNORE, course::Lighting, ticks_since};
 use crate::{
     games::duckman::{
-        enemies::{Edible, Enemy, ReleaseTimer},
+        enemies::{Edible, ReleaseTimer},
         hunters::Hunter,
         maze::Maze,
         overflow::{
+            quack::Quacks,
+            rules::RunRules,
             sleepers::Sleeper,
             stack::{Follower, Stack},
         },
+        player::Player,
     },
     grid::{motion::Previous, space::Position, tick::TickCount},
-    view::canvas::{Canvas, Layer, glide, in_tiles},
+    view::{
+        canvas::{Canvas, Layer, Picture, glide, in_tiles},
+        theme::NIGHT,
+    },
 };
 
 const SIZE: f32 = 1.15;
@@ -29,7 +35,7 @@ pub(super) fn draw_sleepers(InMut(canvas): InMut<Canvas>, lighting: Lighting, sl
     let light = lighting.at(canvas);
     for (&bed, Sleeper(mark)) in &sleepers {
         let (at, visible) = (in_tiles(bed), light(in_tiles(bed)).0);
-        canvas.stamp(Layer::Things, ASLEEP.plus(mark.0), at).tint(Color::WHITE.with_alpha(0.85 * visible));
+        canvas.stamp(Layer::Things, ASLEEP.plus(mark.0), at).size(SIZE).tint(Color::WHITE.with_alpha(visible));
         if mark.0 % 2 == 0 {
             let age = if canvas.theme.calm { 0.4 } else { (canvas.now.seconds / 2.0 + mark.0 as f32 / 7.0).fract() };
             let snore = canvas.stamp(Layer::Effects, SNORE, at + Vec2::splat(0.35 + 0.4 * age));
@@ -64,14 +70,24 @@ pub(super) fn draw_followers(
     }
 }
 
-type Hunting<'a> = (&'a Enemy, &'a Hunter, &'a Previous, &'a Position, &'a Edible, &'a ReleaseTimer);
+type Hunting<'a> = (&'a Hunter, &'a Previous, &'a Position, &'a Edible, &'a ReleaseTimer);
 
-pub(super) fn mark_hunters(InMut(canvas): InMut<Canvas>, maze: Res<Maze>, hunters: Query<Hunting>) {
-    for (enemy, hunter, previous, &position, edible, release) in &hunters {
-        if edible.0 == 0 && release.is_over() && !hunter.is_homing() {
-            let (at, colour) =
-                (glide(&maze.ground, previous.0, position, canvas.now.blend), canvas.theme.accent(enemy.kind as usize));
-            canvas.stamp(Layer::Scenery, GLOW, at).size(3.4).tint(colour.with_alpha(0.6));
+/// A dark disc in a white ring keeps a hunter plain to see in a long stack, and against red walls.
+pub(super) fn mark_hunters(
+    InMut(canvas): InMut<Canvas>,
+    (maze, run, quacks): (Res<Maze>, Res<RunRules>, Res<Quacks>),
+    duck: Single<&Position, With<Player>>,
+    hunters: Query<Hunting>,
+) {
+    for (hunter, previous, &position, edible, release) in &hunters {
+        if edible.0 > 0 || !release.is_over() || hunter.is_homing() {
+            continue;
+        }
+        let at = glide(&maze.ground, previous.0, position, canvas.now.blend);
+        canvas.stamp(Layer::Hero, Picture::DISC, at).size(1.8).tint(NIGHT);
+        canvas.stamp(Layer::Hero, Picture::DISC.plus(1), at).size(1.9);
+        if quacks.left > 0 && run.quack.reaches(**duck, position) {
+            canvas.stamp(Layer::Effects, QUACK, at + Vec2::splat(0.8)).size(0.9);
         }
     }
 }
