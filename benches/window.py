@@ -88,7 +88,9 @@ def replay_cost(game: str, level: str, is_wanted: Callable[[dict[str, int]], boo
     trace = subprocess.check_output([game, "sim", level, "--autopilot", "--trace", "--record", replay])
     fits = [is_wanted(json.loads(state)) for state in trace.splitlines()]
     # A press skips 150 ticks, and the margin is for the time that the presses take.
-    skips = next(skips for skips in range(len(fits) // 150) if all(fits[150 * skips : 150 * skips + 30 * SECONDS + 300]))
+    skips = next(
+        skips for skips in range(len(fits) // 150) if all(fits[150 * skips : 150 * skips + 30 * SECONDS + 300])
+    )
 
     def measure() -> float:
         with launch([game, "replay", replay], "Replay", counted=True) as window:

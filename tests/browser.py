@@ -142,7 +142,7 @@ def test_overflow_is_steered_by_swipes_and_quacks_by_a_button_on_a_phone(visit):
     page.wait_for_timeout(2000)
     touch(page, (50, 675))
     title_has(page, "Paused$")
-    assert page.evaluate("Object.values(localStorage).some(item => /keys: \"[.]+U[.]+Q/.test(item))")
+    assert page.evaluate('Object.values(localStorage).some(item => /keys: "[.]+U[.]+Q/.test(item))')
 
 
 @pytest.mark.parametrize("level", ["arcade", "overflow-daily", "cave-01", "snake", "eschaton"])

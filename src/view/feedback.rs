@@ -257,8 +257,8 @@ impl Feedback {
             let age = (self.seconds - born) / POPUP_SECONDS;
             if *is_headline {
                 canvas.labels.retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
-                canvas.stamp(Layer::Effects, Picture::DISC, *at).size(HEADLINE_WIDTH).tint(NIGHT.with_alpha(0.9));
-                canvas.stamp(Layer::Effects, Picture::DISC.plus(1), *at).size(HEADLINE_WIDTH).tint(GOLD);
+                canvas.stamp(Layer::Curtain, Picture::DISC, *at).size(HEADLINE_WIDTH).tint(GOLD);
+                canvas.stamp(Layer::Cast, Picture::DISC, *at).size(HEADLINE_WIDTH - 0.3).tint(NIGHT);
                 canvas.label(text, *at, 1.0, GOLD);
             } else {
                 let at = *at + canvas.up() * (0.9 + age * 0.7 * motion);

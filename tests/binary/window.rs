@@ -113,6 +113,18 @@ fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn overflow_starts_from_the_title_and_space_quacks() {
+    let mut desktop = Desktop::new();
+    // Left alone, the duck stops at a wall with 80 points.
+    desktop.launch("", "Menu").press("Right Return Return").expect("Warm Boot - Score 80").press("space Up");
+    desktop.wait_for(|title| score(title) > 80).signal("TERM", 143);
+    let save = fs::read_dir(desktop.folder.path().join("home/saves")).unwrap().flatten().map(|file| file.path());
+    let saved: String = save.filter_map(|path| fs::read_to_string(path).ok()).collect();
+    assert!(saved.contains(".Q"), "{saved}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn from_the_title_through_a_game_and_a_name_to_its_replay() {
     let mut desktop = Desktop::new();
     let levels = desktop.folder.path().join("home/levels");

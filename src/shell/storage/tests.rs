@@ -82,6 +82,14 @@ fn levels_play_as_they_did_when_the_replays_were_made() {
 }
 
 #[test]
+fn a_course_of_overflow_and_its_replay_play_as_they_did() {
+    let level = Listing::read(&sample("levels/overflow.ron")).unwrap().level;
+    let (replay, game) = replays::open(&sample("replays/overflow.replay")).unwrap();
+    assert_eq!((game.tick(), game.score()), (9000, 303_510));
+    assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+}
+
+#[test]
 fn eschaton_content_plays() {
     let level = Listing::read(&sample("levels/eschaton.ron")).unwrap().level;
     let mut game = Game::new(&level, Options::default());

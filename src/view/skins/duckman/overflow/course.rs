@@ -29,7 +29,7 @@ use crate::{
     grid::{
         reader::OnlyReads,
         space::Position,
-        tick::{TICKS_PER_SECOND, TickCount},
+        tick::{Status, TICKS_PER_SECOND, TickCount},
     },
     view::{
         canvas::{Canvas, Layer, Picture, centre, in_tiles},
@@ -58,6 +58,7 @@ pub(super) struct Lighting<'w> {
     course: Res<'w, Course>,
     halves: Res<'w, Halves>,
     tick: Res<'w, TickCount>,
+    status: Res<'w, Status>,
 }
 
 impl OnlyReads for Lighting<'static> {}
@@ -66,7 +67,9 @@ impl Lighting<'_> {
     /// How far the sweep of that side has got, from 0 to 1, while it lasts.
     fn sweep(&self, canvas: &Canvas, side: Side) -> Option<f32> {
         let progress = ticks_since(canvas, *self.tick, self.halves.rebuilt_at[side as usize]) / SWEEP_TICKS;
-        (self.halves.rebuilds[side as usize] > 0 && progress < 1.0).then_some(progress)
+        // It goes by ticks, so at the end of a run it would stand still.
+        (self.halves.rebuilds[side as usize] > 0 && progress < 1.0 && *self.status == Status::Playing)
+            .then_some(progress)
     }
 
     /// How many tiles the beam is from the middle of the maze.

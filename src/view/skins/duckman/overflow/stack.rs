@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{ASLEEP, AWAKE, EDIBLE, QUACK, SNORE, course::Lighting, ticks_since};
+use super::{ASLEEP, AWAKE, EDIBLE, QUACK, SHOCK, SNORE, course::Lighting, ticks_since};
 use crate::{
     games::duckman::{
         enemies::{Edible, ReleaseTimer},
@@ -85,7 +85,7 @@ pub(super) fn mark_hunters(
         }
         let at = glide(&maze.ground, previous.0, position, canvas.now.blend);
         canvas.stamp(Layer::Hero, Picture::DISC, at).size(1.8).tint(NIGHT);
-        canvas.stamp(Layer::Hero, Picture::DISC.plus(1), at).size(1.9);
+        canvas.stamp(Layer::Hero, SHOCK, at).size(2.0);
         if quacks.left > 0 && run.quack.reaches(**duck, position) {
             canvas.stamp(Layer::Effects, QUACK, at + Vec2::splat(0.8)).size(0.9);
         }
