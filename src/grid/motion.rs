@@ -67,6 +67,11 @@ impl Turning {
         }
     }
 
+    /// Whether an actor has passed a centre, but could still turn at it.
+    pub(crate) fn allows_late_turn(self, position: Position, facing: Direction) -> bool {
+        matches!(self, Self::Crossing { late } if (1..=late.into()).contains(&position.past_centre(facing)))
+    }
+
     pub(crate) fn is_centred(self, position: Position) -> bool {
         let within = match self {
             Self::Centred { within } => within,
@@ -118,7 +123,7 @@ impl BodyItem<'_, '_> {
         let open = |tile: IVec2| map.get(tile).is_some_and(&open);
         match *self.turning {
             Turning::Centred { .. } => self.advance_then_turn(map, open),
-            Turning::Crossing { late } => self.turn_at_centres(map, open, late.into()),
+            Turning::Crossing { .. } => self.turn_at_centres(map, open),
         }
     }
 
@@ -144,13 +149,13 @@ impl BodyItem<'_, '_> {
         }
     }
 
-    fn turn_at_centres<T>(&mut self, map: &Grid<T>, open: impl Fn(IVec2) -> bool, late: i32) {
+    fn turn_at_centres<T>(&mut self, map: &Grid<T>, open: impl Fn(IVec2) -> bool) {
         let desired = self.desired.0;
         let can_go = |from: Position, way: Direction| open(map.neighbour(from.tile(), way));
         if desired == self.facing.opposite() {
             self.face(desired);
         } else if desired.crosses(*self.facing)
-            && (1..=late).contains(&self.position.past_centre(*self.facing))
+            && self.turning.allows_late_turn(*self.position, *self.facing)
             && can_go(*self.position, desired)
         {
             *self.position = self.position.snapped();

@@ -17,6 +17,12 @@ pub(crate) fn to_ron(value: &impl Serialize) -> String {
     dialect().to_string_pretty(value, layout).expect("plain data always serialises") + "\n"
 }
 
+/// Reads a file that is part of the program.
+pub(crate) fn parse_built_in<T: DeserializeOwned>(text: &str) -> T {
+    let ron = RonText::require(&Source::new("", text.as_bytes()));
+    ron.and_then(|ron| ron.parse()).expect("tests read every built-in level")
+}
+
 /// A RON file with its comments and its outer name blanked out, character for character.
 pub(crate) struct RonText(String);
 

@@ -92,8 +92,7 @@ pub(super) fn choose_key(
     let goal = goal.or_else(|| search.refuge(&starts, &food, hunger));
 
     // Until it is clear of the last centre, a key meant for the next one would be taken as a late turn.
-    let too_soon =
-        matches!(turning, Turning::Crossing { late } if (1..=late.into()).contains(&position.past_centre(facing)));
+    let too_soon = turning.allows_late_turn(position, facing);
     goal.and_then(|goal| goal.key).filter(|key| !(too_soon && key.crosses(facing))).unwrap_or(facing).into()
 }
 

@@ -52,7 +52,7 @@ pub(super) fn eat_or_expire(
 ) {
     let (entity, &at, mut bonus) = bonus.into_inner();
     bonus.ticks_left = bonus.ticks_left.saturating_sub(1);
-    let is_eaten = duck.tile() == at.tile() && can_peck(**duck);
+    let is_eaten = can_peck(**duck, at.tile());
     if let Some(prices) = rules.bonus.as_ref().filter(|_| is_eaten) {
         eaten.write(BonusEaten { at, points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier });
     }

@@ -86,9 +86,9 @@ pub(crate) struct PlayerCaught {
     pub at: Position,
 }
 
-/// Whether the duck is close enough to eat what lies at the centre of its tile.
-pub(super) fn can_peck(duck: Position) -> bool {
-    duck.off_centre().length_squared() < HALF_TILE * HALF_TILE
+/// Whether the duck is close enough to eat what lies at the centre of `tile`.
+pub(super) fn can_peck(duck: Position, tile: IVec2) -> bool {
+    duck.tile() == tile && duck.off_centre().length_squared() < HALF_TILE * HALF_TILE
 }
 
 pub(super) fn eat_food(
@@ -99,7 +99,7 @@ pub(super) fn eat_food(
     mut eaten: MessageWriter<FoodEaten>,
     mut cleared: MessageWriter<MazeCleared>,
 ) {
-    if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(**duck)) {
+    if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(**duck, duck.tile())) {
         eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel) });
         commands.entity(morsel).despawn();
         cleared.write_batch(food.use_one(*tick));

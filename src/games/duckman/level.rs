@@ -14,7 +14,7 @@ use super::{
 use crate::grid::{
     level::{Blueprint, Level, count_of},
     medals::Medals,
-    ron_text::{RonText, to_ron},
+    ron_text::{RonText, parse_built_in, to_ron},
     rows::Rows,
     source::{Place, Problem, Source},
 };
@@ -35,13 +35,8 @@ pub(super) struct LevelFile {
     pub mazes: Vec<MazeFile>,
 }
 
-fn built_in(text: &str) -> LevelFile {
-    let ron = RonText::require(&Source::new("", text.as_bytes()));
-    ron.and_then(|ron| ron.parse()).expect("tests read every built-in level")
-}
-
 fn classic_rules() -> Rules {
-    built_in(CLASSIC).rules
+    parse_built_in::<LevelFile>(CLASSIC).rules
 }
 
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
@@ -137,7 +132,7 @@ const DAILY_MEDALS: Medals = Medals { bronze: 2000, silver: 7000, gold: 12_000 }
 
 /// One generated maze, played by Arcade's rules.
 pub(super) fn daily(day: u64) -> Level {
-    let mut file = built_in(ARCADE);
+    let mut file: LevelFile = parse_built_in(ARCADE);
     let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);
     file.name = "Daily maze".to_owned();
     file.about = "One new maze each day (UTC), the same for everyone.".to_owned();

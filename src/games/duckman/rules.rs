@@ -56,6 +56,12 @@ pub(crate) struct Gait {
     pub top_speed: Option<u8>,
 }
 
+impl Gait {
+    pub(super) fn fastest(self) -> i32 {
+        self.top_speed.map_or(MAX_SPEED, i32::from)
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Points {
@@ -127,9 +133,7 @@ impl Rules {
             Difficulty { duck_speed: (100, 0), enemy_speed: (100, 0), edible_time: (100, 0), multiplier: 1 };
         let step = self.difficulties.get(usize::from(difficulty) - 1).unwrap_or(&PLAIN);
         let percent = |(start, gain): (u16, i8)| i64::from(start) + i64::from(gain) * i64::from(round - 1);
-        let speed = |gait: Gait, ramp: (u16, i8)| {
-            scaled_speed(gait.speed, percent(ramp)).min(gait.top_speed.map_or(MAX_SPEED, i32::from))
-        };
+        let speed = |gait: Gait, ramp: (u16, i8)| scaled_speed(gait.speed, percent(ramp)).min(gait.fastest());
         let edible_percent = percent(step.edible_time).clamp(LEAST_EDIBLE_PERCENT, u16::MAX.into());
         Tempo {
             duck_speed: speed(self.duck, step.duck_speed),
@@ -152,7 +156,7 @@ impl Rules {
             if let Some(fault) = gait.turning.fault_at(gait.speed) {
                 require(false, &[name, "speed"], &fault)?;
             }
-            let top = gait.top_speed.map_or(MAX_SPEED, i32::from);
+            let top = gait.fastest();
             let cause = format!("`top_speed` must be from the speed, {}, to {MAX_SPEED}", gait.speed);
             require((gait.speed..=MAX_SPEED).contains(&top), &[name, "top_speed"], &cause)?;
             let cause = "`difficulties` change the speeds, which only turning by `Crossing` can serve";

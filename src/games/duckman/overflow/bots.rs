@@ -26,7 +26,7 @@ use crate::{
         rules::{Rules, Tempo},
     },
     grid::{
-        motion::{Stopped, Turning},
+        motion::Stopped,
         paths::distances,
         reader::OnlyReads,
         space::{Direction, Grid, Position, TILE},
@@ -102,8 +102,7 @@ pub(super) fn choose_key(
     let Some(turn) = steps.iter().position(|&(_, way)| way != facing) else { return facing.into() };
     let way = steps[turn].1;
     // Pressed now, the key would be taken at any opening before the right one, or just behind her.
-    let is_late =
-        matches!(turning, Turning::Crossing { late } if (1..=late.into()).contains(&position.past_centre(facing)));
+    let is_late = turning.allows_late_turn(position, facing);
     let mut sooner = steps[..turn.saturating_sub(1)].iter().map(|step| step.0).chain(is_late.then(|| position.tile()));
     let is_too_soon = way.crosses(facing) && sooner.any(|tile| maze.is_roamable(tile + way.step()));
     if is_too_soon { facing } else { way }.into()

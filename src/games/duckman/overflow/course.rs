@@ -82,12 +82,17 @@ impl Course {
         self.half(side, rebuilds).iter().map(move |(tile, &symbol)| (self.mirrored(side, tile), symbol))
     }
 
-    /// The maze after so many rebuilds of each side, with the tiles that are `kept_open` as floor.
-    pub(super) fn maze(&self, rebuilds: [usize; 2], kept_open: impl Iterator<Item = IVec2>) -> Maze {
-        let mut symbols = Grid::from_fn(self.size(), |tile| match self.side_of(tile) {
+    /// What is drawn on a tile of the maze after so many rebuilds of each side.
+    pub(super) fn symbol(&self, rebuilds: [usize; 2], tile: IVec2) -> char {
+        match self.side_of(tile) {
             Some(side) => self.half(side, rebuilds[side as usize])[self.mirrored(side, tile)],
             None => self.middle[tile - IVec2::X * self.half_width()],
-        });
+        }
+    }
+
+    /// The maze after so many rebuilds of each side, with the tiles that are `kept_open` as floor.
+    pub(super) fn maze(&self, rebuilds: [usize; 2], kept_open: impl Iterator<Item = IVec2>) -> Maze {
+        let mut symbols = Grid::from_fn(self.size(), |tile| self.symbol(rebuilds, tile));
         kept_open.for_each(|tile| symbols[tile] = ' ');
         Maze::drawn(symbols, self.look, self.start, self.hunters.clone())
     }

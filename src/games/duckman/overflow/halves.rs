@@ -146,7 +146,7 @@ pub(super) fn eat_bonus(
     (mut eaten, mut rebuilt): (MessageWriter<BonusEaten>, MessageWriter<HalfRebuilt>),
 ) {
     for (entity, &at, bonus, rebuilds) in &bonuses {
-        if at.tile() == duck.tile() && can_peck(**duck) {
+        if can_peck(**duck, at.tile()) {
             commands.entity(entity).despawn();
             eaten.write(BonusEaten { at, points: entry_or_last(&run.bonus_points, bonus.grade) * tempo.multiplier });
             rebuilt.write(HalfRebuilt(rebuilds.0));
@@ -167,8 +167,8 @@ pub(super) fn rebuild(
         (halves.rebuilt_at[side as usize], halves.walls_changed_at) = (tick.0, tick.0);
         shelves.fill(side);
         let Shelves { course, halves, .. } = &shelves;
-        let planned = course.maze(halves.rebuilds, std::iter::empty());
-        late_walls.plan(&planned, trail.tiles_from(stack.tail), |tile| course.side_of(tile) == Some(side));
+        let is_wall = |tile| course.symbol(halves.rebuilds, tile) == '%';
+        late_walls.plan(trail.tiles_from(stack.tail), |tile| course.side_of(tile) == Some(side), is_wall);
         // The only other bonus that there can be was lying in this half.
         for mut bonus in &mut bonuses {
             *bonus = Position::centre_of(halves.bonus_spots[side as usize]);

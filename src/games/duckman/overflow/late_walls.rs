@@ -7,11 +7,7 @@ use bevy::prelude::*;
 
 use super::{halves::Halves, stack::Stack, trail::Trail};
 use crate::{
-    games::duckman::{
-        enemies::Enemy,
-        maze::{Ground, Maze},
-        player::Player,
-    },
+    games::duckman::{enemies::Enemy, player::Player},
     grid::{space::Position, tick::TickCount},
 };
 
@@ -24,16 +20,16 @@ impl LateWalls {
         self.0.iter().flatten().copied()
     }
 
-    /// Replaces the stretches of one half with those where `path` crosses its `planned` walls.
+    /// Replaces the stretches of one half with those where `path` crosses its new walls.
     pub(super) fn plan(
         &mut self,
-        planned: &Maze,
         path: impl Iterator<Item = (IVec2, i32)>,
         is_in_half: impl Fn(IVec2) -> bool,
+        is_wall: impl Fn(IVec2) -> bool,
     ) {
         self.0.retain(|stretch| !is_in_half(stretch[0]));
         let path: Vec<IVec2> = path.map(|(tile, _)| tile).collect();
-        let stretches = path.split(|&tile| !is_in_half(tile) || planned.ground[tile] != Ground::Wall);
+        let stretches = path.split(|&tile| !is_in_half(tile) || !is_wall(tile));
         self.0.extend(stretches.filter(|stretch| !stretch.is_empty()).map(<[IVec2]>::to_vec));
     }
 }

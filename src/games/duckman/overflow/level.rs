@@ -23,7 +23,7 @@ use crate::{
         level::{Blueprint, Level, Options, count_of},
         medals::Medals,
         random::Dice,
-        ron_text::{RonText, to_ron},
+        ron_text::{RonText, parse_built_in, to_ron},
         rows::Rows,
         source::{Problem, Source},
         space::Grid,
@@ -54,8 +54,7 @@ struct LevelFile {
 
 /// The first course spells out the values that any other has by default.
 fn first_course() -> LevelFile {
-    let ron = RonText::require(&Source::new("", KIND.levels[0].1.as_bytes()));
-    ron.and_then(|ron| ron.parse()).expect("tests read every built-in level")
+    parse_built_in(KIND.levels[0].1)
 }
 
 fn usual_rules() -> Rules {

@@ -45,6 +45,11 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
+    /// Whether there is a stack that the duck can eat.
+    pub(crate) fn is_a_meal(&self) -> bool {
+        self.edible > 0 && !self.line.is_empty()
+    }
+
     pub(super) fn push(&mut self, follower: Entity) {
         self.line.insert(0, follower);
         self.record = self.record.max(self.line.len());

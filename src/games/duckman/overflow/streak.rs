@@ -9,7 +9,7 @@ use crate::{
         player::Player,
         rules::{Rules, Tempo},
     },
-    grid::motion::{MAX_SPEED, Speed},
+    grid::motion::Speed,
 };
 
 #[derive(Resource, Clone)]
@@ -34,12 +34,8 @@ impl Streak {
 
     /// How far her speed is from its start to its top, in percent.
     pub(crate) fn heat(&self, rules: &Rules) -> i32 {
-        (100 * (self.speed - rules.duck.speed) / (top_speed(rules) - rules.duck.speed).max(1)).max(0)
+        (100 * (self.speed - rules.duck.speed) / (rules.duck.fastest() - rules.duck.speed).max(1)).max(0)
     }
-}
-
-fn top_speed(rules: &Rules) -> i32 {
-    rules.duck.top_speed.map_or(MAX_SPEED, i32::from)
 }
 
 pub(super) fn grow(
@@ -50,7 +46,7 @@ pub(super) fn grow(
     for _ in eaten.read().filter(|_| !daze.is_on()) {
         streak.dots += 1;
         if streak.dots.is_multiple_of(run.streak.dots_to_speed_up.into()) {
-            streak.speed = (streak.speed + 1).min(top_speed(&rules));
+            streak.speed = (streak.speed + 1).min(rules.duck.fastest());
         }
     }
 }
@@ -61,9 +57,8 @@ pub(super) fn set_speeds(
     mut tempo: ResMut<Tempo>,
     mut duck: Single<&mut Speed, With<Player>>,
 ) {
-    let fastest_hunter = rules.enemy.top_speed.map_or(MAX_SPEED, i32::from);
     tempo.duck_speed = streak.speed;
-    tempo.enemy_speed = (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, fastest_hunter);
+    tempo.enemy_speed = (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, rules.enemy.fastest());
     tempo.multiplier = streak.multiplier(&run);
     duck.0 = if daze.is_on() { 0 } else { streak.speed };
 }

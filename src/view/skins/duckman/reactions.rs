@@ -23,8 +23,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     let food = game.world().resource::<Food>();
     for eaten in game.announced::<FoodEaten>() {
         if eaten.was_egg {
-            feedback.sounds.push(Sound::Egg);
-            feedback.burst(Picture::SPARKLE, Color::WHITE, in_tiles(eaten.at), 12, 2.0);
+            crack_egg(feedback, eaten);
         } else {
             feedback.sounds.push([Sound::DotA, Sound::DotB][food.left % 2]);
         }
@@ -45,8 +44,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
         feedback.popup("Extra life!", game.world().resource::<Food>().at.size().as_vec2() / 2.0);
     }
     if let Some(caught) = game.announced::<PlayerCaught>().next() {
-        feedback.sounds.push(Sound::Die);
-        feedback.burst(FEATHER, GOLD, in_tiles(caught.at), 10, 1.8);
+        scatter_feathers(feedback, caught);
         feedback.hold(Cue::Death(in_tiles(caught.at)), 1.3);
         if game.status() == Status::Playing {
             feedback.hold(Cue::Ready, 1.2);
@@ -60,4 +58,14 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     if game.world().resource::<RoundStarted>().0 == game.tick() {
         feedback.open_round();
     }
+}
+
+pub(super) fn crack_egg(feedback: &mut Feedback, eaten: &FoodEaten) {
+    feedback.sounds.push(Sound::Egg);
+    feedback.burst(Picture::SPARKLE, Color::WHITE, in_tiles(eaten.at), 12, 2.0);
+}
+
+pub(super) fn scatter_feathers(feedback: &mut Feedback, caught: &PlayerCaught) {
+    feedback.sounds.push(Sound::Die);
+    feedback.burst(FEATHER, GOLD, in_tiles(caught.at), 10, 1.8);
 }

@@ -11,7 +11,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use self::site::Site;
+pub(super) use self::site::Site;
 use super::{DOOR, shows, walls};
 use crate::{
     games::duckman::{
@@ -62,7 +62,7 @@ pub(super) fn draw(
         Some(venue) => places::draw(canvas, &site, venue, flash),
         None => draw_outlines(canvas, &maze, &site, flash),
     }
-    draw_doors(canvas, &maze);
+    draw_doors(canvas, &maze, &site);
     food::draw(canvas, &food, |morsel| eggs.contains(morsel));
     if let Some((&at, bonus)) = bonus.map(Single::into_inner) {
         food::draw_bonus(canvas, at, bonus);
@@ -80,8 +80,7 @@ fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
     }
 }
 
-pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze) {
-    let site = Site::of(maze);
+pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &Site) {
     for tile in canvas.visible_tiles().filter(|&tile| maze.ground.get(tile) == Some(&Ground::Door)) {
         let is_upright = site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y);
         let turn = if is_upright != canvas.is_flipped { FRAC_PI_2 } else { 0.0 };

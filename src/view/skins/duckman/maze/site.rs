@@ -14,7 +14,7 @@ pub(super) enum Lot {
     Outside,
 }
 
-pub(super) struct Site<'a> {
+pub(crate) struct Site<'a> {
     map: &'a Grid<Ground>,
     /// A maze whose edge is open, and does not wrap, is drawn inside a wall of its own.
     has_frame: bool,
@@ -23,7 +23,7 @@ pub(super) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    pub(super) fn of(maze: &'a Maze) -> Self {
+    pub(crate) fn of(maze: &'a Maze) -> Self {
         Self::new(&maze.ground, maze.look.place.is_some())
     }
 

@@ -7,10 +7,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     super::{
         BONUS_KINDS, BONUSES, DOT, EGG,
-        maze::{self, food},
+        maze::{self, Site, food},
         walls,
     },
-    BEAM, FINAL_TICKS, GLOW, billboard, ticks_since,
+    BEAM, FINAL_TICKS, GLOW, billboard, dim_billboard, ticks_since,
 };
 use crate::{
     games::duckman::{
@@ -33,7 +33,7 @@ use crate::{
     },
     view::{
         canvas::{Canvas, Layer, Picture, centre, in_tiles},
-        theme::{GOLD, NIGHT},
+        theme::GOLD,
     },
 };
 
@@ -126,14 +126,14 @@ pub(super) fn draw_walls(
         colour.mix(&Color::WHITE, white).with_alpha(visible)
     };
     walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| maze.ground.get(tile) == Some(&Ground::Wall));
-    maze::draw_doors(canvas, &maze);
+    maze::draw_doors(canvas, &maze, &Site::of(&maze));
     for tile in late_walls.tiles() {
         canvas.stamp(Layer::Scenery, Picture::SQUARE, centre(tile)).size(0.7).tint(tint(centre(tile)).with_alpha(0.12));
     }
     lighting.draw_beams(canvas);
     // During a meal its count has this place.
-    if (1..=FINAL_TICKS).contains(&left) && (stack.edible == 0 || stack.line.is_empty()) {
-        canvas.stamp(Layer::Effects, Picture::DISC, billboard(&maze)).size(4.8).tint(NIGHT.with_alpha(0.85));
+    if (1..=FINAL_TICKS).contains(&left) && !stack.is_a_meal() {
+        dim_billboard(canvas, &maze);
         canvas.label(left.div_ceil(TICKS_PER_SECOND as usize).to_string(), billboard(&maze), 2.6, Color::WHITE);
     }
 }

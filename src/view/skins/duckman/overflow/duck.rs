@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     super::{DYING, SPRITE_SIZE, actors},
-    DIZZY, GLOW, SHOCK, billboard,
+    DIZZY, GLOW, SHOCK, billboard, dim_billboard,
     stack::WARNING_TICKS,
     ticks_since,
 };
@@ -96,7 +96,7 @@ fn draw_meal(
     (stack, in_a_row): (Res<Stack>, Res<EatenInARow>),
     duck: Single<(&Previous, &Position), With<Player>>,
 ) {
-    if stack.edible == 0 || stack.line.is_empty() {
+    if !stack.is_a_meal() {
         return;
     }
     let (at, up) = (glide(&maze.ground, duck.0.0, *duck.1, canvas.now.blend), canvas.up());
@@ -110,7 +110,7 @@ fn draw_meal(
     // In steps, since every size of text costs a font atlas.
     let height = 1.6 + if canvas.theme.calm { 0.0 } else { 0.35 * (in_a_row.0 / 8).min(5) as f32 };
     let spot = billboard(&maze) - up * 0.7;
-    canvas.stamp(Layer::Effects, Picture::DISC, billboard(&maze)).size(4.8).tint(NIGHT.with_alpha(0.85));
+    dim_billboard(canvas, &maze);
     canvas.label(in_a_row.0.to_string(), spot + up * height / 2.5, height, GOLD);
     let points = rules.points.for_enemy(before) * tempo.multiplier;
     canvas.label(format!("+{}", grouped(points.into())), spot - up * 0.6, 0.85, Color::WHITE);

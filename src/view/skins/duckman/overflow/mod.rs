@@ -20,9 +20,10 @@ use crate::{
     grid::tick::{TICKS_PER_SECOND, TickCount},
     view::{
         assets::SheetName,
-        canvas::{Canvas, Framing, Icon, Picture},
+        canvas::{Canvas, Framing, Icon, Layer, Picture},
         music::{Music, Tune},
         skins::Skin,
+        theme::NIGHT,
     },
 };
 
@@ -100,6 +101,11 @@ const HUNTER: Icon = enemy_icon(EnemyKind::Chase);
 /// Where large words go: in the very middle, over the pen, which keeps them off the routes.
 fn billboard(maze: &Maze) -> Vec2 {
     maze.ground.size().as_vec2() / 2.0
+}
+
+/// Lays a dark disc there, for a figure to stand out on.
+fn dim_billboard(canvas: &mut Canvas, maze: &Maze) {
+    canvas.stamp(Layer::Effects, Picture::DISC, billboard(maze)).size(4.8).tint(NIGHT.with_alpha(0.85));
 }
 
 /// The ticks since an earlier one, as far as the picture has got.

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    super::{FEATHER, actors::JELLY, enemy_icon},
+    super::{
+        actors::JELLY,
+        enemy_icon,
+        reactions::{crack_egg, scatter_feathers},
+    },
     AWAKE, FINAL_TICKS, billboard,
 };
 use crate::{
@@ -64,8 +68,7 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
     let streak = world.resource::<Streak>();
     for eaten in game.announced::<FoodEaten>() {
         if eaten.was_egg {
-            feedback.sounds.push(Sound::Egg);
-            feedback.burst(Picture::SPARKLE, Color::WHITE, in_tiles(eaten.at), 12, 2.0);
+            crack_egg(feedback, eaten);
         } else {
             let semitones = streak.heat(world.resource()) / 20;
             feedback.pitched.push(Pitched([Sound::DotA, Sound::DotB][streak.dots as usize % 2], semitones as u8));
@@ -138,8 +141,7 @@ fn to_trouble(game: &Game, feedback: &mut Feedback) {
         }
     }
     if let Some(caught) = game.announced::<PlayerCaught>().next() {
-        feedback.sounds.push(Sound::Die);
-        feedback.burst(FEATHER, GOLD, in_tiles(caught.at), 10, 1.8);
+        scatter_feathers(feedback, caught);
         feedback.shake(0.3);
         feedback.popup("Streak lost", in_tiles(caught.at));
     }
