@@ -19,13 +19,20 @@ class Level(Enum):
 
 
 MEMBERS = {
-    Level.BIG: "cave_blast die win lose pond_crash ruin_fire extra_life medal start quack final_stretch",
+    Level.BIG: """
+        cave_blast die win lose pond_crash ruin_fire extra_life medal start quack final_stretch
+        party_gulp party_round
+    """,
     Level.EVENT: """
         egg eat_enemy bonus cave_star cave_cage cave_teleport cave_thud cave_pop pond_eat
         ruin_hit ruin_hurt ruin_kill ruin_mutate ruin_descend interlude
         stack_eat egg_longer half_clear rebuild close_call countdown
+        party_join party_bump party_grow party_hatch party_slam
     """,
-    Level.FREQUENT: "dot_a dot_b cave_dig cave_push cave_arrow cave_undo ruin_pickup ruin_eat ruin_throw tally wake",
+    Level.FREQUENT: """
+        dot_a dot_b cave_dig cave_push cave_arrow cave_undo ruin_pickup ruin_eat ruin_throw tally wake
+        party_shrink
+    """,
     Level.FAINT: "menu_move menu_select menu_back cave_step cave_bump ruin_geiger",
 }
 LEVELS = {name: level for level, names in MEMBERS.items() for name in names.split()}

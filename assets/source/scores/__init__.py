@@ -1,6 +1,17 @@
 """The music, one piece to a file. `studio/notation.py` explains the note text."""
 
-from scores import duckman, duckman_egg, duckman_last_life, eschaton, overflow, overflow_finale, snake, title, wanderer
+from scores import (
+    duckman,
+    duckman_egg,
+    duckman_last_life,
+    eschaton,
+    overflow,
+    overflow_finale,
+    pecking_order,
+    snake,
+    title,
+    wanderer,
+)
 
 PIECES = {
     "title": title.PIECE,
@@ -9,6 +20,7 @@ PIECES = {
     "duckman_egg": duckman_egg.PIECE,
     "overflow": overflow.PIECE,
     "overflow_finale": overflow_finale.PIECE,
+    "pecking_order": pecking_order.PIECE,
     "wanderer": wanderer.PIECE,
     "snake": snake.PIECE,
     "eschaton": eschaton.PIECE,
