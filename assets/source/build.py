@@ -10,6 +10,7 @@ import cave
 import jingles
 import loudness
 import overflow
+import party
 import places
 import pond
 import ruin
@@ -22,12 +23,15 @@ from studio import mixer, signal
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
 PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
+COVER_COLOURS = 256
+# These sheets are too large a download in full colour.
+SHEET_COLOURS = {"party": 160}
 EFFECT_QUALITY = 5
 # A piece gets the first of these at which it fits.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
 MUSIC_BYTES = 450_000
 # These have limits of their own. A limit covers all the layers of a piece.
-OWN_BYTES = {"overflow": 1_200_000, "overflow_finale": 300_000}
+OWN_BYTES = {"overflow": 1_200_000, "overflow_finale": 300_000, "pecking_order": 380_000}
 
 
 def require(*tools: str) -> None:
@@ -41,15 +45,17 @@ def render_sprites(folder: Path) -> None:
     for svg in sorted(SOURCE.glob("*.svg")):
         png = folder / f"{svg.stem}.png"
         subprocess.run(["rsvg-convert", "--output", png, svg], check=True)
-        if svg.stem.startswith("cover_"):
-            subprocess.run(["pngquant", "--nofs", "--speed=1", "--strip", "--force", "--output", png, png], check=True)
+        colours = COVER_COLOURS if svg.stem.startswith("cover_") else SHEET_COLOURS.get(svg.stem)
+        if colours:
+            options = ["--nofs", "--speed=1", "--strip", "--force"]
+            subprocess.run(["pngquant", *options, "--output", png, str(colours), png], check=True)
         subprocess.run(["optipng", "-quiet", png], check=True)
     places.render(folder)
 
 
 def render_effects(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for module in (sounds, jingles, cave, pond, ruin, overflow):
+    for module in (sounds, jingles, cave, pond, ruin, overflow, party):
         for name, samples in module.effects().items():
             vorbis.write(folder / f"{name}.ogg", loudness.levelled(name, samples), synth.RATE, EFFECT_QUALITY)
 
