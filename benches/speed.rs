@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, hint::black_box, time::Instant};
 
-use duckman::{Bot, Direction, Game, Key, Level, Options, Status, Trial};
+use duckman::{Bot, Direction, Game, Key, Level, Options, Status, Strength, Trial, played_by_bots};
 use serde_json::Value;
 
 const PARTS: &[(&str, fn())] = &[
@@ -13,6 +13,8 @@ const PARTS: &[(&str, fn())] = &[
     ("autopilot", autopilot),
     ("arcade", arcade),
     ("overflow", overflow),
+    ("rollback", rollback),
+    ("party", party),
     ("wanderer", wanderer),
     ("snake", snake),
     ("eschaton", eschaton),
@@ -232,6 +234,47 @@ fn overflow() {
                 "  {name}, {bot:?}: score {score}, stack {stack}, halves {halves}, caught {caught}, medals {medals:?}"
             );
         }
+    }
+}
+
+/// What a game over a network would do on each tick: go back eight ticks, play them again, and play one more.
+fn rollback() {
+    for name in ["pecking-order", "arcade", "snake"] {
+        let (level, options) = (built_in(name), Options::default().with_players(4));
+        let keys = played_by_bots(&level, options, &[Strength::Hard; 4]).keys_so_far();
+        let mut game = Game::new(&level, options);
+        let (mut confirmed, mut costs) = (game.checkpoint(), Vec::new());
+        for nine in keys.windows(9) {
+            costs.push(seconds_for(|| {
+                game.restore(&confirmed);
+                game.step_all(&nine[0]);
+                confirmed = game.checkpoint();
+                nine[1..].iter().for_each(|keys| game.step_all(keys));
+            }));
+        }
+        costs.sort_by(f64::total_cmp);
+        let [middle, rare] = [costs.len() / 2, costs.len() * 999 / 1000].map(|index| costs[index] * 1e6);
+        println!("  {name}, four seats: {middle:.0} µs, and {rare:.0} µs at the 99.9th percentile");
+    }
+}
+
+/// The tables in `docs/party.md`.
+fn party() {
+    use Strength::{Easy, Fair, Hard};
+    const MATCHES: u64 = 400;
+    let tables: [&[Strength]; 8] =
+        [&[Hard; 4], &[Fair; 4], &[Easy; 4], &[Hard; 3], &[Hard; 2], &[Hard, Easy], &[Hard, Fair], &[Fair, Easy]];
+    for (name, bots) in
+        ["pecking-order", "snake-pond", "snake-banks"].into_iter().flat_map(|name| tables.map(|bots| (name, bots)))
+    {
+        let (level, mut wins, mut lengths) = (built_in(name), vec![0; bots.len()], Vec::new());
+        for seed in 0..MATCHES {
+            let mut game = played_by_bots(&level, Options::default().with_seed(seed), bots);
+            assert_ne!(game.status(), Status::Playing, "seed {seed} never ended");
+            state(&mut game)["winner"].as_u64().inspect(|&seat| wins[seat as usize - 1] += 1);
+            lengths.push(game.tick() as f64 / 30.0);
+        }
+        println!("  {name}, {bots:?}: {wins:?} of {MATCHES} won, in {:.0} s", median(lengths));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Duck-Man and the other grid games of its cabinet, on Bevy's ECS.
 //!
-//! A game is a pure function of its [`Level`], its [`Options`] and one [`Key`] a tick:
+//! A game is a pure function of its [`Level`], its [`Options`] and one [`Key`] a tick for each player:
 //!
 //! ```
 //! use duckman::{Direction, Game, Level, Options};
@@ -37,11 +37,15 @@ pub use games::{
     duckman::overflow::trials::{Bot, Trial, daily_course},
     eschaton::crowd,
 };
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use grid::bots::{Strength, played_by_bots};
 pub use grid::{
     jobs::Physics,
     level::{Level, Options},
     motion::{Desired, Speed},
     runner::{Checkpoint, Game},
+    seats::{GuestKeys, Seat},
     source::LevelError,
     space::{Direction, Position},
     tick::{Key, RulesSystems, Score, Status},

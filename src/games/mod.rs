@@ -26,8 +26,14 @@ use crate::grid::{
 };
 
 /// Every game, in menu order.
-pub(crate) static GAMES: &[&GameKind] =
-    &[&duckman::KIND, &duckman::overflow::KIND, &wanderer::KIND, &snake::KIND, &eschaton::KIND];
+pub(crate) static GAMES: &[&GameKind] = &[
+    &duckman::KIND,
+    &duckman::pecking_order::KIND,
+    &duckman::overflow::KIND,
+    &wanderer::KIND,
+    &snake::KIND,
+    &eschaton::KIND,
+];
 
 pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
     GAMES.iter().copied().find(|kind| kind.id.eq_ignore_ascii_case(id))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{shared_list::SharedList, tick::Key, world_copy::WorldCopy};
+use super::{seats::TickKeys, shared_list::SharedList, world_copy::WorldCopy};
 
 /// A world of up to this many cells or entities is ordinary. A larger one is copied less often, and fewer are kept.
 const ORDINARY_SIZE: usize = 4096;
@@ -37,7 +37,7 @@ struct Kept {
 /// Cloning it is cheap, however long the game.
 #[derive(Clone, Default)]
 pub(super) struct History {
-    pub keys: SharedList<Key>,
+    pub keys: SharedList<TickKeys>,
     /// A check for the start and one for each key, if the game is being recorded.
     pub checks: Option<SharedList<u16>>,
     /// Oldest first, beginning with the start.
@@ -77,7 +77,7 @@ impl History {
     }
 
     /// Forgets all since the last copy that is no later than `keys`, and gives it with the keys that led on from there.
-    pub(super) fn go_back(&mut self, keys: usize) -> (Arc<WorldCopy>, Vec<Key>) {
+    pub(super) fn go_back(&mut self, keys: usize) -> (Arc<WorldCopy>, Vec<TickKeys>) {
         let copies = self.copies_by(keys);
         let Kept { keys: start, world, .. } = self.kept[copies - 1].clone();
         let onward = self.keys.from(start).take(keys - start).collect();

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
+    bots::Strength,
     checksum::Checksum,
     history::Spacing,
     level::{Blueprint, Level},
     medals::Measure,
     reader::GameReader,
+    seats::Seat,
     source::{Problem, Source},
     state::StateList,
     tick::Key,
@@ -19,6 +21,8 @@ pub(crate) struct GameKind {
     pub title: &'static str,
     pub pace: Pace,
     pub measure: Measure,
+    /// Whether it cannot be played alone, and so has no scores or medals.
+    pub is_for_parties: bool,
     /// The characters that it takes in a keys file.
     pub keys: &'static str,
     /// The name and the text of each built-in level, in menu order.
@@ -33,7 +37,8 @@ pub(crate) struct GameKind {
     pub spacing: Spacing,
     /// Its own fields of the JSON state.
     pub report: fn(&mut GameReader) -> serde_json::Value,
-    pub autopilot: Option<fn(&mut GameReader) -> Key>,
+    /// What a bot in that seat would press. A game that seats only one player need not tell strengths apart.
+    pub autopilot: Option<fn(&mut GameReader, Seat, Strength) -> Key>,
     pub saving: Saving,
 }
 

@@ -11,7 +11,8 @@ use super::{
     kind::GameKind,
     medals::{Medal, Medals},
     runner::Game,
-    source::{LevelError, Place, Problem, Source},
+    seats::MOST_SEATS,
+    source::{LevelError, Place, Problem, Source, printable},
     tick::{Key, Status},
 };
 
@@ -32,11 +33,14 @@ pub struct Options {
     /// In place of the level's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) physics: Option<Physics>,
+    /// Private, so that it is always from 1 to [`MOST_SEATS`].
+    #[serde(default = "one", skip_serializing_if = "is_one", deserialize_with = "players_in_range")]
+    players: usize,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { seed: 0, difficulty: 3, round: None, physics: None }
+        Self { seed: 0, difficulty: 3, round: None, physics: None, players: 1 }
     }
 }
 
@@ -56,6 +60,11 @@ impl Options {
         Self { physics: Some(physics), ..self }
     }
 
+    /// Sets the number of seats, which is 1 by default. A game has the nearest number that its level can seat.
+    pub fn with_players(self, players: usize) -> Self {
+        Self { players: players.clamp(1, MOST_SEATS), ..self }
+    }
+
     /// Plays just this round of a campaign. There is no round 0, so that plays them all.
     pub(crate) fn with_only_round(self, round: u32) -> Self {
         Self { round: NonZeroU32::new(round), ..self }
@@ -63,6 +72,14 @@ impl Options {
 
     pub(crate) fn difficulty(self) -> u8 {
         self.difficulty
+    }
+
+    pub(crate) fn players(self) -> usize {
+        self.players
+    }
+
+    pub(crate) fn is_party(self) -> bool {
+        self.players > 1
     }
 
     pub(super) fn first_round(self) -> u32 {
@@ -76,6 +93,20 @@ fn difficulty_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8,
     DIFFICULTIES.contains(&difficulty).then_some(difficulty).ok_or_else(refusal)
 }
 
+fn players_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    let players = usize::deserialize(deserializer)?;
+    let refusal = || D::Error::custom(format!("there must be from 1 to {MOST_SEATS} players, not {players}"));
+    (1..=MOST_SEATS).contains(&players).then_some(players).ok_or_else(refusal)
+}
+
+fn one() -> usize {
+    1
+}
+
+fn is_one(players: &usize) -> bool {
+    *players == 1
+}
+
 /// What a game's reader makes of a level file.
 pub(crate) struct Blueprint {
     /// The level's own name for itself; empty if it has none.
@@ -87,6 +118,8 @@ pub(crate) struct Blueprint {
     pub warnings: Vec<Problem>,
     pub medals: Option<Medals>,
     pub has_difficulty: bool,
+    /// How many players it has room for.
+    pub seats: RangeInclusive<usize>,
     /// Whether it has more than one round.
     pub is_campaign: bool,
     /// What its first rounds are called; a name may be empty.
@@ -117,6 +150,7 @@ impl Blueprint {
             warnings,
             medals: None,
             has_difficulty,
+            seats: 1..=1,
             is_campaign,
             round_names: Vec::new(),
             physics,
@@ -155,6 +189,21 @@ impl Level {
     /// The key that `symbol` stands for in a keys file, if this level's game has one.
     pub fn key(&self, symbol: char) -> Option<Key> {
         self.kind.key(symbol)
+    }
+
+    /// The options with the nearest number of players that it can seat.
+    pub(crate) fn seated(&self, options: Options) -> Options {
+        options.with_players(options.players.clamp(*self.blueprint.seats.start(), *self.blueprint.seats.end()))
+    }
+
+    /// Says how many players it seats, unless so many are among them.
+    pub(crate) fn refuses_players(&self, players: usize) -> Option<String> {
+        let range = match self.blueprint.seats.clone().into_inner() {
+            (1, 1) => "only 1 player".to_owned(),
+            (least, most) => format!("{least} to {most} players"),
+        };
+        (!self.blueprint.seats.contains(&players))
+            .then(|| format!("{} seats {range}, not {players}", printable(&self.title)))
     }
 
     /// The physics that `options` mean here: none in a level without chain reactions.

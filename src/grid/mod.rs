@@ -1,5 +1,6 @@
 //! The framework for games on a grid. It knows no game, window or file.
 
+pub(crate) mod bots;
 pub(crate) mod checksum;
 pub(crate) mod history;
 pub(crate) mod jobs;
@@ -18,6 +19,7 @@ pub(crate) mod ron_spot;
 pub(crate) mod ron_text;
 pub(crate) mod rows;
 pub(crate) mod runner;
+pub(crate) mod seats;
 pub(crate) mod shared_list;
 pub(crate) mod sight;
 pub(crate) mod snapshot;

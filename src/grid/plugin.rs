@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     level::{Level, Options},
+    seats::{GuestKeys, Standings},
     state::StateList,
     tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, TickCount, TickSystems},
 };
@@ -12,6 +13,7 @@ impl Level {
     /// Adds a game of this level to any `App`, whose own clock then runs it in `FixedUpdate` at 30 Hz.
     ///
     /// Every tick reads the [`Key`] resource, which stays as it was last set, like a key that is held down.
+    /// With several players, it also reads [`GuestKeys`].
     /// The systems are in [`RulesSystems`], and stop when [`Status`] says that the game is over. In a game
     /// that takes turns each tick is a turn, so give that set a run condition.
     ///
@@ -31,7 +33,7 @@ impl Level {
     pub fn plugin(&self, options: Options) -> impl Plugin + use<> {
         let level = self.clone();
         move |app: &mut App| {
-            level.add_rules(app, options);
+            level.add_rules(app, level.seated(options));
             app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
                 .configure_sets(FixedUpdate, RulesSystems.run_if(resource_equals(Status::Playing)));
         }
@@ -54,6 +56,8 @@ impl Level {
         app.insert_resource(options)
             .insert_resource(Key::NONE)
             .insert_resource(Round(options.first_round()))
+            .init_resource::<GuestKeys>()
+            .init_resource::<Standings>()
             .init_resource::<TickCount>()
             .init_resource::<Score>()
             .init_resource::<Status>()

@@ -27,6 +27,7 @@ pub(crate) struct Replay {
     pub score: u64,
     /// The level's text, with every rule value.
     pub level: String,
+    /// One for each seat on each tick.
     keys: String,
     checks: String,
     /// A checksum of all the other fields, for changes that play would not show.
@@ -50,6 +51,7 @@ impl Replay {
             Saving::Snapshots { .. } => None,
         };
         let checks = game.checks().into_iter().flat_map(|checks| checks.from(0));
+        let keys = game.keys().from(0).flat_map(|keys| keys.into_iter().take(game.options().players()));
         let mut replay = Self {
             game: level.kind.id.to_owned(),
             level_id: level.id.clone(),
@@ -58,7 +60,7 @@ impl Replay {
             speed,
             score: game.score(),
             level: as_played.unwrap_or_else(|| level.blueprint.text.clone()),
-            keys: game.keys().from(0).map(|key| char::from(key.0)).collect(),
+            keys: keys.map(|key| char::from(key.0)).collect(),
             checks: checks.flat_map(digits).map(char::from).collect(),
             seal: String::new(),
         };
@@ -66,17 +68,18 @@ impl Replay {
         replay
     }
 
-    pub(crate) fn keys(&self) -> impl ExactSizeIterator<Item = Key> {
-        self.keys.bytes().map(Key)
+    pub(crate) fn ticks(&self) -> usize {
+        self.keys.len() / self.options.players()
     }
 
     /// Plays every key on `level`, which was read from [`Self::level`], checking each tick.
     pub(crate) fn verify(&self, level: &Level) -> Result<Game, Mismatch> {
-        if self.keys.len() > MAX_TICKS {
+        if self.ticks() > MAX_TICKS {
             return Err(Mismatch::TooLong);
         }
         let mut game = Game::recorded(level, self.options);
-        let mut keys = self.keys();
+        let keys: Vec<Key> = self.keys.bytes().map(Key).collect();
+        let mut keys = keys.chunks(self.options.players());
         let mut checks = self.checks.as_bytes().chunks(2);
         loop {
             let tick = game.tick();
@@ -95,7 +98,7 @@ impl Replay {
                 Some(_) if game.status() != Status::Playing => {
                     return Err(Mismatch::At(tick + 1, "its keys go on after the game has ended"));
                 }
-                Some(key) => game.step(key),
+                Some(keys) => game.step_all(keys),
             }
         }
     }
@@ -106,6 +109,9 @@ impl Replay {
         sum.add(seed).add(self.options.difficulty()).add(round.map_or(0, u32::from)).add(self.speed).add(self.score);
         if let Some(physics) = physics {
             sum.add(physics as u8);
+        }
+        if self.options.is_party() {
+            sum.add(self.options.players() as u64);
         }
         for text in [&self.game, &self.level_id, &self.title, &self.level, &self.keys, &self.checks] {
             sum.add_text(text);

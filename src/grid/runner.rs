@@ -9,12 +9,14 @@ use bevy::{
 use serde::Serialize;
 
 use super::{
+    bots::Strength,
     checksum::Checksum,
     history::History,
     kind::Saving,
     level::{Level, Options},
     reader::{GameReader, Inspections},
     replay::check_of,
+    seats::{GuestKeys, MOST_SEATS, Seat, Standings, TickKeys},
     shared_list::SharedList,
     state::StateList,
     tick::{Key, Round, Score, Status, TickCount},
@@ -38,6 +40,12 @@ struct Origin {
     options: Options,
 }
 
+impl Origin {
+    fn new(level: &Level, options: Options) -> Self {
+        Self { level: level.clone(), options: level.seated(options) }
+    }
+}
+
 /// A game as it was at one tick, keys and recording included. It lives in memory only, and is cheap to clone.
 #[derive(Clone)]
 pub struct Checkpoint {
@@ -47,7 +55,7 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub(crate) fn keys(&self) -> &SharedList<Key> {
+    pub(crate) fn keys(&self) -> &SharedList<TickKeys> {
         &self.history.keys
     }
 }
@@ -64,7 +72,7 @@ impl From<&Checkpoint> for Game {
 impl Game {
     /// The state before the first tick.
     pub fn new(level: &Level, options: Options) -> Self {
-        let mut game = Self::build(Arc::new(Origin { level: level.clone(), options }));
+        let mut game = Self::build(Arc::new(Origin::new(level, options)));
         game.keep_copy();
         game
     }
@@ -73,7 +81,7 @@ impl Game {
     pub(crate) fn recorded(level: &Level, options: Options) -> Self {
         let mut game = Self::new(level, options);
         game.history.checks = level.kind.has_replays().then(default);
-        game.record_check(Key::NONE);
+        game.record_check([Key::NONE; MOST_SEATS]);
         game
     }
 
@@ -83,7 +91,7 @@ impl Game {
         options: Options,
         rebuild: impl FnOnce(&mut World) -> Result<(), String>,
     ) -> Result<Self, String> {
-        let mut game = Self::build(Arc::new(Origin { level: level.clone(), options }));
+        let mut game = Self::build(Arc::new(Origin::new(level, options)));
         rebuild(&mut game.world)?;
         game.keep_copy();
         Ok(game)
@@ -99,16 +107,35 @@ impl Game {
         Self { world, inspections: default(), rules, copier, origin, history: default() }
     }
 
-    /// Plays one tick with `key`, unless the game is over.
+    /// Plays one tick with `key` in the first seat, unless the game is over.
     pub fn step(&mut self, key: impl Into<Key>) {
+        self.step_all(&[key.into()]);
+    }
+
+    /// Plays one tick with a key for each seat, in seat order. A seat that is left out presses nothing.
+    ///
+    /// ```
+    /// use duckman::{Direction, Game, Level, Options};
+    ///
+    /// let level = Level::parse("two", b"%.P.P.%").unwrap();
+    /// let mut game = Game::new(&level, Options::default().with_players(2));
+    /// (0..10).for_each(|_| game.step_all(&[Direction::Left, Direction::Right]));
+    /// assert_eq!(game.score(), 20);
+    /// ```
+    pub fn step_all(&mut self, keys: &[impl Into<Key> + Copy]) {
         if self.status() != Status::Playing {
             return;
         }
-        let key = key.into();
-        *self.world.resource_mut::<Key>() = key;
+        let given = &keys[..keys.len().min(self.options().players())];
+        let keys: TickKeys = std::array::from_fn(|seat| given.get(seat).map_or(Key::NONE, |&key| key.into()));
+        let [first, guests @ ..] = keys;
+        *self.world.resource_mut::<Key>() = first;
+        if self.options().is_party() {
+            *self.world.resource_mut() = GuestKeys(guests);
+        }
         self.rules.run(&mut self.world);
-        self.history.keys.push(key);
-        self.record_check(key);
+        self.history.keys.push(keys);
+        self.record_check(keys);
         if self.history.is_copy_due() {
             self.keep_copy();
         }
@@ -154,13 +181,30 @@ impl Game {
             self.history = end.history.clone();
             self.replay_to(tick);
         } else {
-            end.keys().from(now).take(tick - now).for_each(|key| self.step(key));
+            end.keys().from(now).take(tick - now).for_each(|keys| self.step_all(&keys));
         }
     }
 
-    /// The key that the game's autopilot would press now, if it has one.
+    /// The key that the game's autopilot would press now in the first seat, if it has one.
     pub fn autopilot(&mut self) -> Option<Key> {
-        self.level().kind.autopilot.map(|choose| choose(&mut self.reader()))
+        self.bot_key(Seat::FIRST, Strength::Hard)
+    }
+
+    pub(crate) fn bot_key(&mut self, seat: Seat, strength: Strength) -> Option<Key> {
+        self.level().kind.autopilot.map(|choose| choose(&mut self.reader(), seat, strength))
+    }
+
+    /// What the autopilot would press in every seat. It is empty for a game that has none.
+    pub(crate) fn autopilot_keys(&mut self) -> Vec<Key> {
+        self.seats().filter_map(|seat| self.bot_key(seat, Strength::Hard)).collect()
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.options().players()).map(Seat)
+    }
+
+    pub(crate) fn standings(&self) -> Standings {
+        *self.world.resource()
     }
 
     /// How many ticks have been played.
@@ -193,7 +237,12 @@ impl Game {
             #[serde(flatten)]
             rest: serde_json::Value,
         }
-        let rest = (self.level().kind.report)(&mut self.reader());
+        let mut rest = (self.level().kind.report)(&mut self.reader());
+        if self.options().is_party() {
+            let Standings { scores, winner } = self.standings();
+            self.seats().for_each(|seat| rest["players"][seat.0]["score"] = scores[seat.0].into());
+            rest["winner"] = winner.map(|seat| seat.0 + 1).into();
+        }
         let report = Report { tick: self.tick(), status: self.status(), score: self.score(), rest };
         serde_json::to_string(&report).expect("a report is a JSON object")
     }
@@ -220,13 +269,23 @@ impl Game {
         level.kind.measure.of_score(self.score(), level.difficulty(&options)).unwrap_or(self.tick() as u64)
     }
 
-    /// Whether it can earn a medal or a best result, which one round alone or another physics cannot.
+    /// Whether it can earn a medal or a best result, which a party, one round alone or another physics cannot.
     pub(crate) fn is_for_medals(&self) -> bool {
-        self.options().round.is_none() && self.level().physics(&self.options()) == self.level().blueprint.physics
+        let options = self.options();
+        !options.is_party()
+            && options.round.is_none()
+            && self.level().physics(&options) == self.level().blueprint.physics
     }
 
-    pub(crate) fn keys(&self) -> &SharedList<Key> {
+    pub(crate) fn keys(&self) -> &SharedList<TickKeys> {
         &self.history.keys
+    }
+
+    /// Every tick's keys, for the benchmarks to play again.
+    #[cfg(feature = "bench")]
+    #[doc(hidden)]
+    pub fn keys_so_far(&self) -> Vec<[Key; MOST_SEATS]> {
+        self.keys().from(0).collect()
     }
 
     pub(super) fn checks(&self) -> Option<&SharedList<u16>> {
@@ -254,8 +313,8 @@ impl Game {
     fn replay_to(&mut self, keys: usize) {
         let (world, onward) = self.history.go_back(keys);
         self.put_back(&world);
-        for (key, keys_ahead) in onward.iter().zip((0..onward.len()).rev()) {
-            self.step(*key);
+        for (keys, keys_ahead) in onward.iter().zip((0..onward.len()).rev()) {
+            self.step_all(keys);
             if self.history.is_foothold(keys_ahead) {
                 self.keep_copy();
             }
@@ -278,12 +337,13 @@ impl Game {
         self.world.clear_trackers();
     }
 
-    fn record_check(&mut self, key: Key) {
+    fn record_check(&mut self, keys: TickKeys) {
         let (Some(_), Saving::Replays { checksum, .. }) = (&self.history.checks, self.level().kind.saving) else {
             return;
         };
         let mut sum = Checksum::default();
-        sum.add(self.tick() as u64).add(key.0).add(self.status() as u8).add(self.score());
+        sum.add(self.tick() as u64).add(keys[0].0).add(self.status() as u8).add(self.score());
+        keys[1..self.options().players()].iter().for_each(|key| _ = sum.add(key.0));
         checksum(&mut self.reader(), &mut sum);
         self.history.checks.iter_mut().for_each(|checks| checks.push(check_of(&sum)));
     }

@@ -10,6 +10,7 @@ use bevy::{
 use super::{
     kind::GameKind,
     level::Options,
+    seats::{GuestKeys, Standings},
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{ComponentPart, Part, ResourcePart},
 };
@@ -37,6 +38,7 @@ impl StateList {
     pub(super) fn of(kind: &GameKind) -> Self {
         let mut list = Self::default();
         list.resource::<TickCount>().resource::<Key>().resource::<Score>().resource::<Status>().resource::<Round>();
+        list.resource::<GuestKeys>().resource::<Standings>();
         (kind.list_state)(list.constant::<Options>());
         list
     }

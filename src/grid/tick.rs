@@ -31,7 +31,7 @@ pub(crate) enum TickSystems {
     Score,
 }
 
-/// The one input of a tick.
+/// The one input that a seat has on a tick. As a resource, it is the first seat's.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(pub(crate) u8);
 

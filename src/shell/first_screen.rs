@@ -1,6 +1,9 @@
 //! What the window opens on. The command line chooses it, after reading any file that it names.
 
-use super::storage::library::{Folder, Listing};
+use super::{
+    party::Party,
+    storage::library::{Folder, Listing},
+};
 use crate::grid::{level::Options, runner::Checkpoint};
 
 pub(crate) enum FirstScreen {
@@ -10,6 +13,7 @@ pub(crate) enum FirstScreen {
         listing: Listing,
         options: Options,
         keeps_seed: bool,
+        party: Party,
     },
     Folder(Folder, Options),
     /// The replay of a game that ended so.

@@ -12,6 +12,7 @@ mod input;
 mod menus;
 #[cfg(feature = "window")]
 mod mode;
+mod party;
 mod platform;
 #[cfg(feature = "window")]
 mod play;

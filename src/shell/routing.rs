@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     hud::KeyBarOffers,
-    input::{Action, Controls, Input, InputEvent, ListenSystems, Scope, nearest_direction},
+    input::{Action, Controls, Input, InputEvent, ListenSystems, Press, Scope, nearest_direction},
     menus::{FrontMenu, ShowFolder},
     mode::{GoToTitle, Pause, Playing},
-    play::{Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, TravelTo, Trouble, WatchReplayFile},
+    play::{Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, Steer, TravelTo, Trouble, WatchReplayFile},
     storage::{
         library::Folder,
         replays,
@@ -55,10 +55,18 @@ fn route(
     if running.is_some() && matches!(event, InputEvent::Swiped(_) | InputEvent::ClickedBoard(_)) {
         commands.run_system_cached(|mut controls: ResMut<Controls>| controls.note_swipe());
     }
+    let party = running.as_ref().map(|play| &play.setup.party).filter(|party| !party.is_empty());
+    if let Some((controller, way)) = party.and_then(|party| event.steering(party, &settings.bindings)) {
+        return commands.trigger(Steer { controller, way });
+    }
     let action = match event {
         InputEvent::SwitchFullScreen => return commands.trigger(switch_full_screen()),
-        InputEvent::Pressed(F11, _) if bound(F11).is_none() => return commands.trigger(switch_full_screen()),
-        InputEvent::Pressed(input, text) => text.and_then(|text| Action::typed(&text, scope)).or(bound(input)),
+        InputEvent::Pressed(Press { input: F11, .. }, _) if bound(F11).is_none() => {
+            return commands.trigger(switch_full_screen());
+        }
+        InputEvent::Pressed(Press { input, .. }, text) => {
+            text.and_then(|text| Action::typed(&text, scope)).or(bound(input))
+        }
         InputEvent::Repeated(input) => bound(input).filter(|action| running.is_some() || action.direction().is_some()),
         // Where each move counts, one swipe is one move however it curves.
         InputEvent::Veered(_) if takes_turns => None,
@@ -67,6 +75,8 @@ fn route(
         InputEvent::RightClicked => Some(Action::BACK),
         InputEvent::ClickedBoard(at) => match &running {
             Some(play) if play.turn_actions().is_some() => return commands.trigger(TravelTo(at.as_ivec2())),
+            // A click does not say which duck it is for.
+            Some(_) if party.is_some() => None,
             Some(_) => Some(Action::MOVES[nearest_direction(at - board.focus) as usize]),
             None => None,
         },

@@ -136,12 +136,13 @@ fn draw(
             Pace::Puzzle => 0.0,
             _ => WHOLE_IN_REAL_TIME,
         };
-        let may_scroll = framing.bounds.size().max_element() > widest_whole;
+        let may_scroll = !staged.game.options().is_party() && framing.bounds.size().max_element() > widest_whole;
         let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
         let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
         let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
         let on_map = if is_flipped { flipped(visible) } else { visible };
-        let mut canvas = Canvas { shows_plans, is_flipped, ..Canvas::new(now, *theme, on_map) };
+        let mut canvas =
+            Canvas { shows_plans, is_flipped, holders: staged.holders.clone(), ..Canvas::new(now, *theme, on_map) };
         (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
         staged.feedback.draw(&mut canvas, framing.focus);
         if let Some(pointed) = staged.pointed {

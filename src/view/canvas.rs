@@ -149,6 +149,8 @@ pub(crate) struct Canvas {
     pub theme: Theme,
     /// Whether to show what enemies are planning.
     pub shows_plans: bool,
+    /// Who holds each seat of a party, in a word or two. A replay does not know.
+    pub holders: Vec<String>,
     pub visible: Rect,
     /// Whether the board swaps x and y, so that a wide map fills a tall window. It moves pictures, but turns none.
     pub is_flipped: bool,
@@ -158,7 +160,16 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(super) fn new(now: Moment, theme: Theme, visible: Rect) -> Self {
-        Self { now, theme, shows_plans: false, visible, is_flipped: false, stamps: Vec::new(), labels: Vec::new() }
+        Self {
+            now,
+            theme,
+            shows_plans: false,
+            holders: Vec::new(),
+            visible,
+            is_flipped: false,
+            stamps: Vec::new(),
+            labels: Vec::new(),
+        }
     }
 
     /// The way on the map that is up on the screen.

@@ -16,6 +16,8 @@ const POPUP_SECONDS: f32 = 1.1;
 const PARTICLE_SECONDS: f32 = 0.6;
 const OPENING_SECONDS: f32 = 1.8;
 const READY_COUNT: f32 = 3.0;
+/// How far from the hero the count stands, in tiles.
+pub(super) const COUNT_ABOVE: f32 = 2.0;
 const HEADLINE_WIDTH: f32 = 5.8;
 const FLIGHT_SECONDS: f32 = 0.55;
 const SHAKE_SECONDS: f32 = 0.18;
@@ -284,7 +286,7 @@ impl Feedback {
         if let Some(beat) = self.beat().filter(|beat| beat.cue == Cue::Ready) {
             let count = (READY_COUNT * (1.0 - beat.progress())).ceil();
             // Beside the hero, so that the eye is in the right place when play starts.
-            let above = if hero.y + 3.0 < canvas.visible.max.y { 2.0 } else { -2.0 };
+            let above = if hero.y + 3.0 < canvas.visible.max.y { COUNT_ABOVE } else { -COUNT_ABOVE };
             let leeway = (canvas.visible.half_size() - Vec2::new(3.0, 1.0)).max(Vec2::ZERO);
             let at = (hero + Vec2::Y * above).clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
             canvas.stamp(Layer::Effects, Picture::DISC, at).size(1.9).tint(NIGHT.with_alpha(0.9));

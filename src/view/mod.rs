@@ -6,6 +6,7 @@ pub(crate) mod canvas;
 mod endless;
 pub(crate) mod feedback;
 pub(crate) mod music;
+pub(crate) mod party;
 pub(crate) mod skins;
 pub(crate) mod sound;
 pub(crate) mod stage;

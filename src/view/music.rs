@@ -24,6 +24,7 @@ pub(crate) enum Tune {
     DuckmanLastLife,
     Overflow,
     OverflowFinale,
+    PeckingOrder,
     Wanderer,
     Snake,
     Eschaton,
@@ -39,6 +40,7 @@ impl Tune {
             Self::DuckmanLastLife => &["duckman_last_life.ogg"],
             Self::Overflow => &["overflow_1.ogg", "overflow_2.ogg", "overflow_3.ogg", "overflow_4.ogg"],
             Self::OverflowFinale => &["overflow_finale.ogg"],
+            Self::PeckingOrder => &["pecking_order.ogg"],
             Self::Wanderer => &["wanderer.ogg"],
             Self::Snake => &["snake.ogg"],
             Self::Eschaton => &["eschaton.ogg"],
@@ -154,7 +156,7 @@ mod tests {
 
     #[test]
     fn each_tune_is_stereo_and_lasts_45_seconds() {
-        for tune in [Title, Duckman, DuckmanLastLife, Overflow, Wanderer, Snake, Eschaton] {
+        for tune in [Title, Duckman, DuckmanLastLife, Overflow, PeckingOrder, Wanderer, Snake, Eschaton] {
             let decoder = read(tune, 1).layers.last().unwrap().decoder();
             let (channels, rate) = (decoder.channels().get(), decoder.sample_rate().get() as usize);
             let samples: Vec<f32> = decoder.collect();

@@ -20,6 +20,8 @@ pub(crate) struct StagedGame {
     pub skin: &'static Skin,
     pub feedback: Feedback,
     pub shows_plans: bool,
+    /// Who holds each seat of a party, in a word or two.
+    pub holders: Vec<String>,
     /// The cell that the player is examining.
     pub pointed: Option<IVec2>,
     /// Whether the latest beat of the fixed clock was a tick, whose move is still being shown.
@@ -29,12 +31,25 @@ pub(crate) struct StagedGame {
 impl StagedGame {
     pub(crate) fn new(game: Game) -> Self {
         let skin = skin_of(game.level().kind);
-        Self { game, skin, feedback: default(), shows_plans: false, pointed: None, is_gliding: false }
+        Self {
+            game,
+            skin,
+            feedback: default(),
+            shows_plans: false,
+            holders: Vec::new(),
+            pointed: None,
+            is_gliding: false,
+        }
     }
 
     /// Plays a tick, with its sounds and effects.
     pub(crate) fn step(&mut self, key: Key) {
-        self.game.step(key);
+        self.step_all(&[key]);
+    }
+
+    /// The same with a key for each seat.
+    pub(crate) fn step_all(&mut self, keys: &[Key]) {
+        self.game.step_all(keys);
         self.react();
         (self.is_gliding, self.feedback.idle) = (true, 0.0);
     }

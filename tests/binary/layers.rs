@@ -8,7 +8,7 @@ use std::{
 const OUTSIDE_WORLD: &str = "Sprite Transform Color Image Window KeyCode AudioPlayer AssetServer fs PathBuf Instant";
 
 /// The parts of the shell. Each may import only those after it.
-const SHELL_PARTS: [&str; 12] = [
+const SHELL_PARTS: [&str; 13] = [
     "tests",
     "cli",
     "window",
@@ -20,6 +20,7 @@ const SHELL_PARTS: [&str; 12] = [
     "storage",
     "mode",
     "input",
+    "party",
     "platform",
 ];
 

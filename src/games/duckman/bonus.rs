@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{
     collisions::{Food, can_peck},
     maze::Maze,
-    player::Player,
+    player::Flock,
     rules::{Rules, Tempo, entry_or_last},
 };
-use crate::grid::{space::Position, tick::Round};
+use crate::grid::{seats::Seat, space::Position, tick::Round};
 
 #[derive(Component, Clone)]
 pub(crate) struct Bonus {
@@ -25,6 +25,7 @@ pub(super) struct BonusesOffered(usize);
 pub(crate) struct BonusEaten {
     pub at: Position,
     pub points: u32,
+    pub by: Seat,
 }
 
 pub(super) fn offer(
@@ -45,18 +46,18 @@ pub(super) fn offer(
 
 pub(super) fn eat_or_expire(
     mut commands: Commands,
-    (rules, tempo): (Res<Rules>, Res<Tempo>),
-    duck: Single<&Position, With<Player>>,
+    (rules, tempo, flock): (Res<Rules>, Res<Tempo>, Res<Flock>),
+    ducks: Query<(&Position, &Seat)>,
     bonus: Single<(Entity, &Position, &mut Bonus)>,
     mut eaten: MessageWriter<BonusEaten>,
 ) {
     let (entity, &at, mut bonus) = bonus.into_inner();
     bonus.ticks_left = bonus.ticks_left.saturating_sub(1);
-    let is_eaten = can_peck(**duck, at.tile());
-    if let Some(prices) = rules.bonus.as_ref().filter(|_| is_eaten) {
-        eaten.write(BonusEaten { at, points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier });
+    let eater = ducks.iter_many(&flock.0).find(|&(&duck, _)| can_peck(duck, at.tile()));
+    if let (Some(prices), Some((_, &by))) = (&rules.bonus, eater) {
+        eaten.write(BonusEaten { at, points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier, by });
     }
-    if is_eaten || bonus.ticks_left == 0 {
+    if eater.is_some() || bonus.ticks_left == 0 {
         commands.entity(entity).despawn();
     }
 }

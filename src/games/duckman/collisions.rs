@@ -1,4 +1,4 @@
-//! The duck meeting food and enemies.
+//! The ducks meeting food and enemies.
 
 use bevy::{
     ecs::{entity::MapEntities, query::QueryData, system::SystemParam},
@@ -10,13 +10,15 @@ use super::{
     enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
     hunters::{Hunter, Tide},
     maze::Maze,
-    player::{self, Player},
+    partners::TurnedToEgg,
+    player::{self, DuckState, Flock, Player},
     rounds::MazeCleared,
     rules::{Rules, Tempo},
     scoring::Lives,
 };
 use crate::grid::{
     motion::{Body, Desired},
+    seats::Seat,
     space::{Direction, Grid, HALF_TILE, Position},
     tick::{Status, TickCount},
 };
@@ -73,14 +75,17 @@ pub(crate) struct EatenInARow(pub usize);
 pub(crate) struct FoodEaten {
     pub at: Position,
     pub was_egg: bool,
+    pub by: Seat,
 }
 
 #[derive(Message)]
 pub(crate) struct EnemyEaten {
     pub at: Position,
     pub points: u32,
+    pub by: Seat,
 }
 
+/// The last duck who was up has been caught.
 #[derive(Message)]
 pub(crate) struct PlayerCaught {
     pub at: Position,
@@ -93,28 +98,33 @@ pub(super) fn can_peck(duck: Position, tile: IVec2) -> bool {
 
 pub(super) fn eat_food(
     mut commands: Commands,
-    (mut food, tick): (ResMut<Food>, Res<TickCount>),
-    duck: Single<&Position, With<Player>>,
+    (mut food, flock, tick): (ResMut<Food>, Res<Flock>, Res<TickCount>),
+    ducks: Query<(&Position, &Seat)>,
     eggs: Query<(), With<Egg>>,
     mut eaten: MessageWriter<FoodEaten>,
     mut cleared: MessageWriter<MazeCleared>,
 ) {
-    if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(**duck, duck.tile())) {
-        eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel) });
-        commands.entity(morsel).despawn();
-        cleared.write_batch(food.use_one(*tick));
+    for (&duck, &by) in ducks.iter_many(&flock.0) {
+        if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(duck, duck.tile())) {
+            eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel), by });
+            commands.entity(morsel).despawn();
+            cleared.write_batch(food.use_one(*tick));
+        }
     }
 }
 
 type EnemyOrBonus = Or<(With<Enemy>, With<Bonus>)>;
 
-/// Whether this tick can have any consequences: the duck is at food, a bonus or an enemy, or the maze is clear.
+/// Whether this tick can have any consequences: a duck is at food, a bonus or an enemy, or the maze is clear.
 pub(super) fn duck_has_met_something(
     (maze, food): (Res<Maze>, Res<Food>),
-    duck: Single<&Position, With<Player>>,
+    ducks: Query<&Position, With<Player>>,
     others: Query<&Position, EnemyOrBonus>,
 ) -> bool {
-    food.at[duck.tile()].is_some() || food.left == 0 || others.iter().any(|&other| are_touching(&maze, **duck, other))
+    let has_met = |&duck: &Position| {
+        food.at[duck.tile()].is_some() || others.iter().any(|&other| are_touching(&maze, duck, other))
+    };
+    food.left == 0 || ducks.iter().any(has_met)
 }
 
 pub(super) fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
@@ -153,19 +163,30 @@ struct Foe {
     hunter: Option<&'static mut Hunter>,
 }
 
-/// All that a meeting of the duck and an enemy can change.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Duck {
+    entity: Entity,
+    seat: &'static Seat,
+    body: Body,
+    state: &'static mut DuckState,
+}
+
+/// All that a meeting of a duck and an enemy can change.
 #[derive(SystemParam)]
 pub(super) struct Meeting<'w, 's> {
     maze: Res<'w, Maze>,
     rules: Res<'w, Rules>,
     tempo: Res<'w, Tempo>,
-    duck: Single<'w, 's, Body, (With<Player>, Without<Enemy>)>,
+    flock: ResMut<'w, Flock>,
+    ducks: Query<'w, 's, Duck, Without<Enemy>>,
     foes: Query<'w, 's, Foe>,
     in_a_row: ResMut<'w, EatenInARow>,
     lives: ResMut<'w, Lives>,
     tide: Option<ResMut<'w, Tide>>,
     eaten: MessageWriter<'w, EnemyEaten>,
     caught: MessageWriter<'w, PlayerCaught>,
+    eggs: MessageWriter<'w, TurnedToEgg>,
     cleared: MessageWriter<'w, MazeCleared>,
     food: ResMut<'w, Food>,
     tick: Res<'w, TickCount>,
@@ -188,16 +209,18 @@ pub(super) fn meet_enemies(roster: Res<Roster>, mut status: ResMut<Status>, mut 
 impl Meeting<'_, '_> {
     fn meet(&mut self, enemy: Entity) {
         let Ok(mut foe) = self.foes.get_mut(enemy) else { return };
-        if !are_touching(&self.maze, *self.duck.position, *foe.body.position)
-            || foe.hunter.as_deref().is_some_and(Hunter::is_homing)
-        {
+        if foe.hunter.as_deref().is_some_and(Hunter::is_homing) {
             return;
         }
+        let ducks = self.ducks.iter_many(&self.flock.0);
+        let mut met = ducks.filter(|duck| are_touching(&self.maze, *duck.body.position, *foe.body.position));
         if foe.edible.0 == 0 {
-            return self.catch_the_duck();
+            let caught: Vec<Entity> = met.filter(|duck| *duck.state == DuckState::Up).map(|duck| duck.entity).collect();
+            return caught.into_iter().for_each(|duck| self.catch(duck));
         }
+        let Some(by) = met.next().map(|duck| *duck.seat) else { return };
         let points = self.rules.points.for_enemy(self.in_a_row.0) * self.tempo.multiplier;
-        self.eaten.write(EnemyEaten { at: *foe.body.position, points });
+        self.eaten.write(EnemyEaten { at: *foe.body.position, points, by });
         self.in_a_row.0 += 1;
         foe.edible.0 = 0;
         match &mut foe.hunter {
@@ -210,13 +233,29 @@ impl Meeting<'_, '_> {
         }
     }
 
-    fn catch_the_duck(&mut self) {
-        self.caught.write(PlayerCaught { at: *self.duck.position });
-        if self.rules.keeps_lives {
+    fn catch(&mut self, caught: Entity) {
+        let Ok(mut duck) = self.ducks.get_mut(caught) else { return };
+        let (at, seat) = (*duck.body.position, *duck.seat);
+        if self.flock.0.len() > 1 {
+            self.flock.0.retain(|&other| other != caught);
+            (*duck.state, *duck.body.position) = (DuckState::Egg, at.snapped());
+            self.eggs.write(TurnedToEgg { at: at.snapped(), seat });
             return;
         }
+        self.caught.write(PlayerCaught { at });
+        if !self.rules.keeps_lives {
+            self.lose_a_life();
+        }
+    }
+
+    fn lose_a_life(&mut self) {
         self.lives.0 -= 1;
-        self.duck.place(self.maze.player, player::SPAWN_FACING);
+        self.flock.0.clear();
+        for mut duck in self.ducks.iter_mut().sort::<&Seat>() {
+            duck.body.place(self.maze.starts[duck.seat.0], player::spawn_facing(*duck.seat));
+            *duck.state = DuckState::Up;
+            self.flock.0.push(duck.entity);
+        }
         if !self.rules.death_resets_enemies {
             return;
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     enemies::{Edible, Enemy, EnemyKind, ReleaseTimer, SPAWN_FACING},
     maze::{Ground, Maze},
-    player::Player,
+    player::Prey,
     routes::Routes,
     rules::{Hunting, Tempo, scaled_speed},
 };
@@ -95,13 +95,14 @@ pub(super) fn choose_targets(
     maze: Res<Maze>,
     tide: Res<Tide>,
     mut routes: ResMut<Routes>,
-    duck: Single<(&Position, &Direction), With<Player>>,
+    prey: Prey,
     mut hunters: Query<(&mut Hunter, &mut Enemy, &Position, &Edible)>,
 ) {
     routes.prepare(&maze, hunters.iter().map(|(hunter, ..)| hunter.aim));
-    let (prey, heading) = (duck.0.tile(), *duck.1);
+
     for (mut hunter, mut enemy, position, edible) in &mut hunters {
-        let tile = position.tile();
+        let Some((duck, heading)) = prey.nearest(*position) else { return };
+        let (tile, prey) = (position.tile(), duck.tile());
         hunter.aim = match enemy.kind {
             _ if hunter.is_homing() => continue,
             _ if !maze.is_roamable(tile) => Aim::LeaveTheBox,

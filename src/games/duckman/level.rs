@@ -88,7 +88,7 @@ fn unindented<'a>(rows: &[(Place, &'a str)]) -> Option<Vec<(Place, &'a str)>> {
 }
 
 fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
-    let mazes = file.mazes.iter().zip(rows).map(|(maze, rows)| Maze::new(maze, rows, tiles, &file.rules));
+    let mazes = file.mazes.iter().zip(rows).map(|(maze, rows)| Maze::new(maze, rows, tiles, &file.rules, 1));
     let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
     let has_hunt = mazes.iter().any(|maze| maze.is_hunt);
     let (campaign, rules) = (Campaign::new(file.clone(), mazes.clone()), file.rules.clone());
@@ -99,6 +99,7 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
         contents: describe(&mazes, &file.rules),
         warnings: mazes.iter().zip(rows).flat_map(|(maze, rows)| maze.warnings(rows, &file.rules)).collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
+        seats: 1..=file.mazes.iter().map(|maze| Maze::most_seats(maze, &file.rules)).min().unwrap_or(1),
         round_names: mazes.iter().map(|maze| maze.name.to_string()).collect(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
         ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {

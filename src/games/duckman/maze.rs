@@ -5,18 +5,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{enemies::EnemyKind, rules::Rules};
+use super::{enemies::EnemyKind, rules::Rules, starts};
 use crate::grid::{
     level::MAX_ENEMIES,
     paths::{UNREACHABLE, distances},
     rows::Rows,
+    seats::MOST_SEATS,
     source::{Place, Problem},
     space::{Direction, Grid, Position},
 };
 
-pub(super) const LAY_TILES: &str = "%#.o PG1234";
-pub(super) const RON_TILES: &str = "%.o PG1234-~$";
-const ENEMY_TILES: &str = "G1234";
+pub(super) const LAY_TILES: &str = "%#.o PG123456789";
+pub(super) const RON_TILES: &str = "%.o PG123456789-~$";
+const ENEMY_TILES: &str = "G123456789";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Maze")]
@@ -116,12 +117,13 @@ pub struct Maze {
     pub(crate) look: Look,
     pub(crate) symbols: Arc<Grid<char>>,
     pub(crate) ground: Arc<Grid<Ground>>,
-    pub(crate) player: IVec2,
+    /// One for each seat.
+    pub(crate) starts: Arc<[IVec2]>,
     pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
     pub(crate) bonus: IVec2,
     /// It has no food. The enemies are always edible, an eaten one is gone, and eating them all clears it.
     pub(crate) is_hunt: bool,
-    /// Every tile that the duck can get to, in reading order.
+    /// Every tile that a duck can get to, in reading order.
     pub(crate) roamable: Arc<[IVec2]>,
     /// An enemy's steps from each tile to the nearest of those.
     pub(crate) way_out: Arc<Grid<u32>>,
@@ -133,33 +135,54 @@ impl Maze {
         self.ground.iter().filter(|(_, ground)| **ground == Ground::Wall).map(|(tile, _)| Position::centre_of(tile))
     }
 
-    pub(super) fn new(file: &MazeFile, rows: &Rows, tiles: &str, rules: &Rules) -> Result<Self, Problem> {
+    pub(super) fn new(
+        file: &MazeFile,
+        rows: &Rows,
+        tiles: &str,
+        rules: &Rules,
+        players: usize,
+    ) -> Result<Self, Problem> {
         let symbols = rows.to_grid(tiles, '%')?.wrapping(file.wraps);
         let ground = symbols.map(Ground::of);
-        let player = find_player(file, rows, &symbols, &ground)?;
-        let enemies = find_enemies(file, rows, &symbols, &ground, rules)?;
+        let mut given = find_starts(file, rows, &symbols, &ground)?;
+        given.truncate(players);
+        let enemies = find_enemies(file, rows, (&symbols, &ground), rules, &given)?;
+        let starts =
+            starts::with_room_for(players, given, &ground, &Vec::from_iter(enemies.iter().map(|&(_, home)| home)));
+        if starts.len() < players {
+            return Err(rows.start().problem(format!("the map has no room for {players} ducks")));
+        }
         let is_hunt = symbols.find(".o").next().is_none();
         if is_hunt && enemies.is_empty() {
             return Err(rows
                 .start()
                 .problem("the map has no dots ('.') or eggs ('o') to eat, and no enemies ('G') to hunt"));
         }
-        Ok(Self { name: file.name.as_str().into(), is_hunt, ..Self::drawn(symbols, file.look, player, enemies.into()) })
+        Ok(Self {
+            name: file.name.as_str().into(),
+            is_hunt,
+            ..Self::drawn(symbols, file.look, starts.into(), enemies.into())
+        })
     }
 
     /// From a map that is known to be sound.
-    pub(super) fn drawn(symbols: Grid<char>, look: Look, player: IVec2, enemies: Arc<[(EnemyKind, IVec2)]>) -> Self {
+    pub(super) fn drawn(
+        symbols: Grid<char>,
+        look: Look,
+        starts: Arc<[IVec2]>,
+        enemies: Arc<[(EnemyKind, IVec2)]>,
+    ) -> Self {
         let ground = symbols.map(Ground::of);
-        let reach = distances(&ground, [player], Ground::admits_duck);
+        let reach = distances(&ground, starts.iter().copied(), Ground::admits_duck);
         let roamable: Vec<IVec2> = reach.tiles().filter(|&tile| reach[tile] != UNREACHABLE).collect();
-        let bonus = symbols.find("$").next().unwrap_or(player);
+        let bonus = symbols.find("$").next().unwrap_or(starts[0]);
         Self {
             name: default(),
             look,
             way_out: distances(&ground, roamable.iter().copied(), Ground::admits_enemy).into(),
             symbols: symbols.into(),
             ground: ground.into(),
-            player,
+            starts,
             enemies,
             bonus,
             is_hunt: false,
@@ -167,10 +190,19 @@ impl Maze {
         }
     }
 
-    /// For a maze made by the generator, which has no place in any file.
-    pub(super) fn generated(file: &MazeFile, rules: &Rules) -> Self {
+    /// For a maze that the generator has made, or that is known to seat so many.
+    pub(super) fn from_sound_file(file: &MazeFile, rules: &Rules, players: usize) -> Self {
+        Self::with_no_place(file, rules, players).expect("it was generated, or checked when its level was read")
+    }
+
+    /// The most players that a sound maze has room for. A hunt must keep an enemy.
+    pub(super) fn most_seats(file: &MazeFile, rules: &Rules) -> usize {
+        (2..=MOST_SEATS).rfind(|&players| Self::with_no_place(file, rules, players).is_ok()).unwrap_or(1)
+    }
+
+    fn with_no_place(file: &MazeFile, rules: &Rules, players: usize) -> Result<Self, Problem> {
         let rows = file.map.iter().map(|row| (Place::START, row.as_str())).collect();
-        Self::new(file, &rows, RON_TILES, rules).expect("the generator makes only sound mazes")
+        Self::new(file, &rows, RON_TILES, rules, players)
     }
 
     pub(crate) fn is_roamable(&self, tile: IVec2) -> bool {
@@ -211,24 +243,34 @@ fn on_map(rows: &Rows, ground: &Grid<Ground>, what: &str, (x, y): (u8, u8)) -> R
     ground.contains(tile).then_some(tile).ok_or_else(outside)
 }
 
-fn find_player(file: &MazeFile, rows: &Rows, symbols: &Grid<char>, ground: &Grid<Ground>) -> Result<IVec2, Problem> {
+fn find_starts(
+    file: &MazeFile,
+    rows: &Rows,
+    symbols: &Grid<char>,
+    ground: &Grid<Ground>,
+) -> Result<Vec<IVec2>, Problem> {
     let listed = file.player.map(|at| on_map(rows, ground, "the `player`", at)).transpose()?;
-    let player = rows.only(listed.into_iter().chain(symbols.find("P")), "player ('P')")?;
-    if !ground[player].admits_duck() {
-        return Err(rows.place_of(player).problem("the `player` starts here, in a wall"));
+    let starts = starts::given(symbols, listed);
+    match starts.first() {
+        None => Err(rows.start().problem("the map has no player ('P')")),
+        Some(&first) if !ground[first].admits_duck() => {
+            Err(rows.place_of(first).problem("the `player` starts here, in a wall"))
+        }
+        Some(_) => Ok(starts),
     }
-    Ok(player)
 }
 
 fn find_enemies(
     file: &MazeFile,
     rows: &Rows,
-    symbols: &Grid<char>,
-    ground: &Grid<Ground>,
+    (symbols, ground): (&Grid<char>, &Grid<Ground>),
     rules: &Rules,
+    starts: &[IVec2],
 ) -> Result<Vec<(EnemyKind, IVec2)>, Problem> {
+    // A `player` that is listed on top of an enemy leaves it there.
+    let is_start = |tile: IVec2| file.player.is_none() && starts.contains(&tile);
     let kinds = rules.cast.iter().map(|&(kind, _)| kind).cycle();
-    let mut enemies: Vec<_> = kinds.zip(symbols.find(ENEMY_TILES)).collect();
+    let mut enemies: Vec<_> = kinds.zip(symbols.find(ENEMY_TILES).filter(|&tile| !is_start(tile))).collect();
     for &(kind, at) in &file.enemies {
         let tile = on_map(rows, ground, "one of the `enemies`", at)?;
         let open_above = ground.get(ground.neighbour(tile, Direction::Up)).is_some_and(Ground::admits_enemy);

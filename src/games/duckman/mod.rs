@@ -1,6 +1,7 @@
 //! Duck-Man: eat every dot and stay clear of the enemies.
 //!
-//! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here. [`overflow`] adds systems to them.
+//! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here. [`overflow`] adds systems to them,
+//! and [`pecking_order`] sets the ducks against each other.
 
 mod autopilot;
 pub(crate) mod bonus;
@@ -11,13 +12,17 @@ pub(crate) mod hunters;
 mod level;
 pub(crate) mod maze;
 pub(crate) mod overflow;
+pub(crate) mod partners;
+pub(crate) mod pecking_order;
 pub(crate) mod player;
 mod reflexes;
 mod report;
 pub(crate) mod rounds;
 pub(crate) mod routes;
 pub(crate) mod rules;
+mod safe_paths;
 pub(crate) mod scoring;
+mod starts;
 pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
@@ -27,8 +32,10 @@ use bevy::prelude::*;
 use crate::grid::{
     history::Spacing,
     kind::{Daily, GameKind, Pace, Saving},
+    level::Options,
     medals::Measure,
     motion,
+    seats::Seat,
     state::StateList,
     tick::TickSystems,
 };
@@ -41,6 +48,7 @@ pub(crate) static KIND: GameKind = GameKind {
     title: "Duck-Man",
     pace: Pace::Steered,
     measure: Measure::Score,
+    is_for_parties: false,
     keys: "UDLR.",
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
     version: 1,
@@ -49,7 +57,7 @@ pub(crate) static KIND: GameKind = GameKind {
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
-    autopilot: Some(|game| game.inspect(autopilot::choose_key, ())),
+    autopilot: Some(|game, seat, strength| game.inspect(autopilot::choose_key, (seat, strength))),
     saving: Saving::Replays {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: level::as_played,
@@ -86,6 +94,16 @@ fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
     app.add_systems(FixedUpdate, rounds::advance.after(tally::count).in_set(TickSystems::Score).in_set(Consequences));
     app.configure_sets(FixedUpdate, Consequences.run_if(collisions::duck_has_met_something));
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
+    if app.world().resource::<Options>().is_party() {
+        app.init_resource::<partners::PartnerTally>().add_systems(
+            FixedUpdate,
+            (
+                partners::line_up.in_set(TickSystems::Input),
+                partners::hatch.in_set(TickSystems::Move).after(player::advance),
+                partners::count.in_set(TickSystems::Score).before(rounds::advance),
+            ),
+        );
+    }
     if has_hunt {
         app.add_systems(FixedUpdate, enemies::stay_edible.in_set(TickSystems::Move).after(enemies::advance));
     }
@@ -97,7 +115,8 @@ fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
 
 fn list_state(list: &mut StateList) {
     motion::list_state(list);
-    list.component::<player::Player>().component::<collisions::Dot>().component::<collisions::Egg>();
+    list.component::<player::Player>().component::<Seat>().component::<player::DuckState>().resource::<player::Flock>();
+    list.component::<collisions::Dot>().component::<collisions::Egg>();
     list.component::<enemies::Enemy>().component::<enemies::Edible>().component::<enemies::ReleaseTimer>();
     list.component::<hunters::Hunter>().component::<bonus::Bonus>();
 
@@ -105,6 +124,7 @@ fn list_state(list: &mut StateList) {
     list.resource::<maze::Maze>().resource::<rules::Tempo>().resource::<scoring::Lives>();
     list.resource::<collisions::Food>().resource::<collisions::EatenInARow>().resource::<bonus::BonusesOffered>();
     list.resource::<enemies::Roster>().resource::<hunters::Tide>().resource::<tally::Tally>();
+    list.resource::<partners::PartnerTally>().message::<partners::TurnedToEgg>().message::<partners::Hatched>();
     list.constant::<rules::Rules>().cache::<routes::Routes>();
 
     list.message::<collisions::FoodEaten>().message::<collisions::EnemyEaten>().message::<collisions::PlayerCaught>();

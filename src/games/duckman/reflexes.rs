@@ -5,7 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     enemies::{Enemy, EnemyKind, ReleaseTimer},
     maze::{Ground, Maze},
-    player::Player,
+    player::Prey,
 };
 use crate::grid::{
     motion::{Desired, Stopped, Turning},
@@ -22,11 +22,7 @@ pub(super) struct Bearings {
     release: &'static ReleaseTimer,
 }
 
-pub(super) fn choose_ways(
-    maze: Res<Maze>,
-    duck: Single<&Position, With<Player>>,
-    mut enemies: Query<(&mut Desired, &mut Enemy, Bearings)>,
-) {
+pub(super) fn choose_ways(maze: Res<Maze>, prey: Prey, mut enemies: Query<(&mut Desired, &mut Enemy, Bearings)>) {
     for (mut desired, mut enemy, me) in enemies.iter_mut().filter(|(.., me)| me.release.is_over()) {
         // Every enemy tosses, needed or not, so that no choice shifts its later luck.
         let tossed = if enemy.dice.coin() { me.facing.turned_right() } else { me.facing.turned_left() };
@@ -34,7 +30,7 @@ pub(super) fn choose_ways(
             _ if me.stopped.0 && me.is_in_dead_end(&maze) => me.facing.opposite(),
             _ if me.stopped.0 => tossed,
             _ if !me.turning.is_centred(*me.position) => continue,
-            EnemyKind::Chase => me.lean_towards(**duck),
+            EnemyKind::Chase => prey.nearest(*me.position).map_or(*me.facing, |(duck, _)| me.lean_towards(duck)),
             EnemyKind::Wander => tossed,
             EnemyKind::Wall | EnemyKind::Ambush => continue,
         };

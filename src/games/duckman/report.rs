@@ -8,15 +8,16 @@ use super::{
     collisions::Food,
     enemies::{Edible, Enemy, ReleaseTimer, Roster},
     hunters::Hunter,
-    maze::Maze,
-    player::Player,
+    maze::{Ground, Maze},
+    player::DuckState,
     rounds::{Campaign, RoundStarted},
     scoring::Lives,
 };
 use crate::grid::{
     checksum::Checksum,
     reader::OnlyReads,
-    space::{Direction, Position, TILE},
+    seats::Seat,
+    space::{Direction, Grid, Position, TILE},
     tick::{Round, TickCount},
 };
 
@@ -35,7 +36,7 @@ pub(super) struct Observed<'w, 's> {
     food: Res<'w, Food>,
     round: Res<'w, Round>,
     roster: Res<'w, Roster>,
-    duck: Single<'w, 's, (&'static Position, &'static Direction), With<Player>>,
+    ducks: Query<'w, 's, (&'static Seat, &'static Position, &'static Direction, &'static DuckState)>,
     enemies: Query<'w, 's, EnemyState>,
 }
 
@@ -46,13 +47,30 @@ pub(super) fn in_tiles(position: Position) -> Value {
     json!({ "x": tiles(position.x), "y": tiles(position.y) })
 }
 
+/// The walls, and the food that is still there.
+pub(super) fn grid_in_play(maze: &Maze, food: &Food, is_egg: impl Fn(Entity) -> bool) -> Vec<String> {
+    let symbol = |tile: IVec2| match (maze.ground[tile], food.at[tile]) {
+        (Ground::Wall, _) => '%',
+        (Ground::Door, _) => '-',
+        (_, Some(morsel)) if is_egg(morsel) => 'o',
+        (_, Some(_)) => '.',
+        _ => ' ',
+    };
+    Grid::from_fn(maze.ground.size(), symbol).to_rows(|&symbol| symbol)
+}
+
+pub(super) fn place_of(at: Position, facing: Direction) -> Value {
+    let mut place = in_tiles(at);
+    place["facing"] = json!(facing);
+    place
+}
+
 impl Observed<'_, '_> {
     /// The fields that every mode has.
     pub(super) fn to_json(&self) -> Value {
         let enemies = self.enemies.iter_many(&self.roster.0).map(|(enemy, &at, facing, edible, release, hunter)| {
-            let mut state = in_tiles(at);
+            let mut state = place_of(at, *facing);
             state["kind"] = json!(enemy.kind);
-            state["facing"] = json!(facing);
             state["edible"] = json!(edible.0);
             state["release"] = json!(release.0);
             if let Some(hunter) = hunter {
@@ -60,13 +78,20 @@ impl Observed<'_, '_> {
             }
             state
         });
+        let mut ducks: Vec<Value> =
+            self.ducks.iter().sort::<&Seat>().map(|(_, &at, &facing, _)| place_of(at, facing)).collect();
         let mut state = json!({
             "lives": self.lives.0,
             "dots": self.food.left,
-            "player": in_tiles(*self.duck.0),
+            "player": ducks[0],
             "enemies": enemies.collect::<Value>(),
         });
-        state["player"]["facing"] = json!(self.duck.1);
+        if ducks.len() > 1 {
+            for (seat, .., duck_state) in &self.ducks {
+                ducks[seat.0]["role"] = json!(if *duck_state == DuckState::Egg { "out" } else { "duck" });
+            }
+            state["players"] = ducks.into();
+        }
         state
     }
 }
@@ -94,9 +119,10 @@ pub(super) fn state(
 }
 
 pub(super) fn checksum(InMut(sum): InMut<Checksum>, seen: Observed) {
-    let (duck, &facing) = *seen.duck;
     sum.add(seen.lives.0).add(seen.food.left as u64).add(seen.round.0);
-    sum.add(duck.x).add(duck.y).add(facing as u8);
+    for (_, duck, &facing, _) in seen.ducks.iter().sort::<&Seat>() {
+        sum.add(duck.x).add(duck.y).add(facing as u8);
+    }
     for (_, at, &facing, edible, release, _) in seen.enemies.iter_many(&seen.roster.0) {
         sum.add(at.x).add(at.y).add(facing as u8).add(edible.0).add(release.0);
     }

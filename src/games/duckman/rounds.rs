@@ -40,6 +40,7 @@ pub(super) struct MasterDice(Dice);
 #[derive(Resource, Clone)]
 pub(super) struct Campaign {
     file: Arc<LevelFile>,
+    /// As one player has them.
     mazes: Arc<[Maze]>,
     generated: Vec<Arc<MazeFile>>,
 }
@@ -62,13 +63,17 @@ impl Campaign {
         })
     }
 
-    fn maze(&mut self, round: u32, seed: u64) -> Maze {
-        let index = round as usize - 1;
-        let Some(size) = self.file.rules.endless.filter(|_| index >= self.mazes.len()) else {
-            return self.mazes[index.min(self.mazes.len() - 1)].clone();
+    fn maze(&mut self, round: u32, options: Options) -> Maze {
+        let (index, rules) = (round as usize - 1, &self.file.rules);
+        let Some(size) = rules.endless.filter(|_| index >= self.mazes.len()) else {
+            let index = index.min(self.mazes.len() - 1);
+            return match options.players() {
+                1 => self.mazes[index].clone(),
+                players => Maze::from_sound_file(&self.file.mazes[index], rules, players),
+            };
         };
-        let file = generator::arcade_maze(Checksum::default().add(seed).add(round).finish(), size);
-        let maze = Maze::generated(&file, &self.file.rules);
+        let file = generator::arcade_maze(Checksum::default().add(options.seed).add(round).finish(), size);
+        let maze = Maze::from_sound_file(&file, rules, options.players());
         if index == self.mazes.len() + self.generated.len() {
             self.generated.push(Arc::new(file));
         }
@@ -109,7 +114,7 @@ fn lay_out(world: &mut World) {
         world.despawn(entity);
     }
     let (options, round) = (*world.resource::<Options>(), world.resource::<Round>().0);
-    let maze = world.resource_mut::<Campaign>().maze(round, options.seed);
+    let maze = world.resource_mut::<Campaign>().maze(round, options);
     let rules = world.resource::<Campaign>().file.rules.clone();
     let tempo = rules.tempo(options.difficulty(), round);
 
@@ -120,7 +125,7 @@ fn lay_out(world: &mut World) {
     for tile in maze.symbols.find("o") {
         food[tile] = Some(world.spawn((Egg, Position::centre_of(tile))).id());
     }
-    player::spawn(world, maze.player, &rules, tempo);
+    player::spawn(world, &maze.starts, &rules, tempo);
     let roster = maze.enemies.iter().enumerate().map(|(index, &(kind, home))| {
         let dice = world.resource_mut::<MasterDice>().0.split();
         enemies::spawn(world, Enemy { index, kind, home, dice }, &rules, tempo)

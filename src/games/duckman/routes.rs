@@ -47,7 +47,7 @@ impl Routes {
     }
 
     pub(super) fn corner(&mut self, maze: &Maze, index: usize) -> IVec2 {
-        let furthest = |way: IVec2| *maze.roamable.iter().max_by_key(|tile| tile.dot(way)).unwrap_or(&maze.player);
+        let furthest = |way: IVec2| *maze.roamable.iter().max_by_key(|tile| tile.dot(way)).unwrap_or(&maze.starts[0]);
         let ways = [IVec2::ONE, IVec2::new(-1, 1), IVec2::new(1, -1), IVec2::NEG_ONE];
         self.corners.get_or_insert_with(|| ways.map(furthest))[index % 4]
     }

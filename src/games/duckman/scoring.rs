@@ -7,9 +7,9 @@ use super::{
     collisions::{EnemyEaten, FoodEaten},
     rules::{Rules, Tempo},
 };
-use crate::grid::tick::Score;
+use crate::grid::{seats::Standings, tick::Score};
 
-/// How many lives the duck has left in a Duck-Man maze, counting this one.
+/// How many lives are left in a Duck-Man maze, counting this one. Partners share them.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lives(pub u32);
 
@@ -23,16 +23,19 @@ pub(super) fn award_points(
         MessageReader<EnemyEaten>,
         MessageReader<BonusEaten>,
     ),
-    mut score: ResMut<Score>,
+    (mut score, mut standings): (ResMut<Score>, ResMut<Standings>),
     mut lives: ResMut<Lives>,
     mut earned: MessageWriter<LifeEarned>,
 ) {
     let worth = |food: &FoodEaten| u32::from(if food.was_egg { rules.points.egg } else { rules.points.dot });
-    let points = (food.read().map(|food| worth(food) * tempo.multiplier))
-        .chain(enemies.read().map(|enemy| enemy.points))
-        .chain(bonuses.read().map(|bonus| bonus.points));
+    let points = (food.read().map(|food| (food.by, worth(food) * tempo.multiplier)))
+        .chain(enemies.read().map(|enemy| (enemy.by, enemy.points)))
+        .chain(bonuses.read().map(|bonus| (bonus.by, bonus.points)));
     let before = score.0;
-    score.0 += points.map(u64::from).sum::<u64>();
+    for (seat, points) in points {
+        score.0 += u64::from(points);
+        standings.scores[seat.0] += u64::from(points);
+    }
     for &threshold in &rules.extra_lives_at {
         // Multiplied like the points, so that a higher difficulty earns its lives no sooner.
         let threshold = u64::from(threshold) * u64::from(tempo.multiplier);

@@ -63,6 +63,7 @@ pub(crate) static KIND: GameKind = GameKind {
     title: "Eschaton",
     pace: Pace::Turns,
     measure: Measure::Score,
+    is_for_parties: false,
     keys: "UDLRQEZC.GPAFWOTX>1234567890",
     levels: built_in!("eschaton": "eschaton"),
     version: 1,
@@ -72,7 +73,7 @@ pub(crate) static KIND: GameKind = GameKind {
     // A turn costs about as much as a copy of the zone, and a copy is large.
     spacing: Spacing { ticks_apart: 16, most_kept: 64 },
     report: |game| report::state(game.world()),
-    autopilot: Some(|game| autopilot::choose_key(game.world())),
+    autopilot: Some(|game, _, _| autopilot::choose_key(game.world())),
     saving: Saving::Snapshots { take: snapshot::take, restore: snapshot::restore },
 };
 

@@ -1,4 +1,4 @@
-//! Reading a board, and putting the duck and the first bread on it.
+//! Reading a board, and putting the ducks and the first bread on it.
 
 use bevy::{math::U8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     KIND,
     pond::{Bread, Pond},
+    starts::{self, Start},
     swimming::Brood,
 };
 use crate::grid::{
@@ -14,8 +15,10 @@ use crate::grid::{
     motion::Speed,
     paths::{UNREACHABLE, distances},
     piles::Tile,
+    random::Dice,
     ron_text::{RonText, to_ron},
     rows::Rows,
+    seats::Seat,
     source::{Problem, Source},
     space::{Direction, Grid, TILE},
 };
@@ -99,6 +102,8 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let warning =
         cut_off.map(|tile| rows.place_of(tile).problem("the duck cannot reach this cell, but food may fall here"));
     let walled = count_of(walls.iter().count() - water, "wall", "walls");
+    let (alone, in_party) =
+        (Start { tile: start, heading }, starts::for_party(reach.map(|&steps| steps != UNREACHABLE)));
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -106,20 +111,28 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         warnings: Vec::from_iter(warning),
         medals: file.medals,
         has_difficulty: true,
+        seats: 1..=in_party.len().max(1),
         ..Blueprint::new(size, to_ron(&file), move |app| {
             super::plugin(app);
-            fill(app.world_mut(), &walls, start, heading, speeds);
+            let options: Options = *app.world().resource();
+            let starts = if options.is_party() { in_party[..options.players()].to_vec() } else { vec![alone] };
+            fill(app.world_mut(), &walls, starts, speeds);
         })
     })
 }
 
-fn fill(world: &mut World, walls: &Grid<bool>, start: IVec2, heading: Direction, speeds: Speeds) {
+fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<Start>, speeds: Speeds) {
     let options: Options = *world.resource();
     let mut pond = Pond::new(walls, options.seed);
-    pond.occupy(start);
+
     let speed = Speed(speeds.raised(speeds.base.into(), speeds.per_difficulty, options.difficulty()));
-    world.spawn((Brood { body: [start].into(), ..default() }, heading, speed));
-    world.spawn((Bread, Tile(pond.any_free().expect("a board has two free cells"))));
+    // A pond need not be the same all round, so the starts are dealt by lot.
+    Dice::new(options.seed).split().shuffle(&mut starts);
+    for (index, Start { tile, heading }) in starts.into_iter().enumerate() {
+        pond.occupy(tile);
+        world.spawn((Seat(index), Brood { body: [tile].into(), ..default() }, heading, speed));
+    }
+    world.spawn((Bread, Tile(pond.any_free().expect("a board has more free cells than starts"))));
     world.insert_resource(pond);
     world.insert_resource(speeds);
 }

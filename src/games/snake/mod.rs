@@ -1,9 +1,12 @@
 //! Snake: a duck leads a line of ducklings, which grows by one with every piece of bread.
 
 mod autopilot;
+pub(crate) mod contest;
 mod level;
+mod party_bot;
 pub(crate) mod pond;
 mod report;
+mod starts;
 pub(crate) mod swimming;
 #[cfg(test)]
 mod tests;
@@ -13,9 +16,11 @@ use bevy::prelude::*;
 use crate::grid::{
     history::Spacing,
     kind::{GameKind, Pace, Saving},
+    level::Options,
     medals::Measure,
     motion::Speed,
     piles::Tile,
+    seats::Seat,
     space::Direction,
     state::StateList,
     tick::TickSystems,
@@ -26,6 +31,7 @@ pub(crate) static KIND: GameKind = GameKind {
     title: "Snake",
     pace: Pace::Tapped,
     measure: Measure::Length,
+    is_for_parties: false,
     keys: "UDLR.",
     levels: built_in!("snake":
         "snake-nest" "snake-pond" "snake-banks" "snake-stones" "snake-locks" "snake-delta" "snake"
@@ -36,7 +42,13 @@ pub(crate) static KIND: GameKind = GameKind {
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
-    autopilot: Some(|game| game.inspect(autopilot::choose_key, ())),
+    autopilot: Some(|game, seat, strength| {
+        if game.options().is_party() {
+            game.inspect(party_bot::choose_key, (seat, strength))
+        } else {
+            game.inspect(autopilot::choose_key, ())
+        }
+    }),
     saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
 };
 
@@ -49,10 +61,15 @@ fn plugin(app: &mut App) {
             (swimming::digest, pond::scatter_bread).chain().in_set(TickSystems::Score),
         ),
     );
+    if app.world().resource::<Options>().is_party() {
+        let settle = contest::settle.in_set(TickSystems::Score).after(pond::scatter_bread);
+        app.add_systems(FixedUpdate, (contest::crowd.in_set(TickSystems::Decide), settle));
+    }
 }
 
 fn list_state(list: &mut StateList) {
     list.component::<swimming::Brood>().component::<Direction>().component::<Speed>();
-    list.component::<pond::Bread>().component::<Tile>();
-    list.resource::<pond::Pond>().constant::<level::Speeds>().message::<swimming::BreadEaten>();
+    list.component::<Seat>().component::<pond::Bread>().component::<Tile>();
+    list.resource::<pond::Pond>().constant::<level::Speeds>();
+    list.message::<swimming::BreadEaten>().message::<swimming::Crashed>();
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{piles::Tile, random::Dice, space::Grid, tick::Status};
+use crate::grid::{level::Options, piles::Tile, random::Dice, space::Grid, tick::Status};
 
 #[derive(Component, Clone)]
 pub(crate) struct Bread;
@@ -57,10 +57,10 @@ impl Pond {
     }
 }
 
-/// Replaces bread that has been eaten. With nowhere left to put it, the game is won.
+/// Replaces bread that has been eaten. With nowhere left to put it, a lone player has won.
 pub(super) fn scatter_bread(
     mut commands: Commands,
-    (mut pond, mut status): (ResMut<Pond>, ResMut<Status>),
+    (mut pond, mut status, options): (ResMut<Pond>, ResMut<Status>, Res<Options>),
     bread: Single<(Entity, &mut Tile), With<Bread>>,
 ) {
     let (entity, mut tile) = bread.into_inner();
@@ -71,7 +71,9 @@ pub(super) fn scatter_bread(
         Some(free) => tile.0 = free,
         None => {
             commands.entity(entity).despawn();
-            *status = Status::Won;
+            if !options.is_party() {
+                *status = Status::Won;
+            }
         }
     }
 }

@@ -12,22 +12,31 @@ use crate::grid::{
     checksum::Checksum,
     motion::Speed,
     piles::Tile,
+    seats::Seat,
     space::{Direction, TILE},
     tick::TickCount,
 };
 
 pub(super) fn state(
-    brood: Single<(&Brood, &Direction, &Speed)>,
+    broods: Query<(&Seat, &Brood, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
     (pond, tick): (Res<Pond>, Res<TickCount>),
 ) -> Value {
-    let (brood, facing, speed) = *brood;
+    let lines: Vec<_> = broods.iter().sort::<&Seat>().collect();
+    let (_, brood, facing, speed) = lines[0];
     let mut state = json!({
         "speed": f64::from(speed.0) / f64::from(TILE),
         "facing": facing,
         "body": brood.body,
         "food": bread.map(|tile| tile.0),
     });
+    if lines.len() > 1 {
+        let role = |brood: &Brood| if brood.is_out() { "out" } else { "duck" };
+        let players = lines
+            .iter()
+            .map(|(_, brood, facing, _)| json!({ "role": role(brood), "facing": facing, "body": brood.body }));
+        state["players"] = players.collect();
+    }
     if tick.0 == 0 {
         state["grid"] = json!(pond.cells.to_rows(|&cell| if cell == Cell::Wall { WALL } else { WATER }));
     }
@@ -36,12 +45,14 @@ pub(super) fn state(
 
 pub(super) fn checksum(
     InMut(sum): InMut<Checksum>,
-    brood: Single<(&Brood, &Direction, &Speed)>,
+    broods: Query<(&Seat, &Brood, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
 ) {
-    let (brood, &facing, speed) = *brood;
-    sum.add(brood.body.len() as u64).add(brood.progress).add(facing as u8).add(speed.0);
-    for cell in [brood.body[0]].into_iter().chain(bread.map(|tile| tile.0)) {
-        sum.add(cell.x).add(cell.y);
+    for (_, brood, &facing, speed) in broods.iter().sort::<&Seat>() {
+        sum.add(brood.body.len() as u64).add(brood.progress).add(facing as u8).add(speed.0);
+        brood.body.front().inspect(|head| _ = sum.add(head.x).add(head.y));
+    }
+    if let Some(bread) = bread {
+        sum.add(bread.0.x).add(bread.0.y);
     }
 }

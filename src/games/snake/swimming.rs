@@ -1,4 +1,4 @@
-//! The line of ducks: turning, moving a cell at a time, growing and crashing.
+//! A line of ducks: turning, moving a cell at a time, growing and crashing.
 
 use std::collections::VecDeque;
 
@@ -12,8 +12,9 @@ use crate::grid::{
     level::Options,
     motion::Speed,
     piles::Tile,
+    seats::{Seat, SeatKeys, Standings},
     space::{Direction, TILE},
-    tick::{Key, Score, Status},
+    tick::{Score, Status, TickCount},
 };
 
 const TURNS_QUEUED: usize = 2;
@@ -30,58 +31,123 @@ pub(crate) struct Brood {
     pub wake: [Option<IVec2>; 2],
     /// Whether the last move was onto bread.
     pub has_eaten: bool,
+    /// Whether the last move added a duckling.
+    pub has_grown: bool,
+    /// Ducklings that will join it without any bread, one on each move.
+    pub stragglers: u32,
+    pub crash: Option<Crash>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Crash {
     /// The cell that the head could not enter.
-    pub crash: Option<IVec2>,
+    pub cell: IVec2,
+    pub tick: usize,
+    pub length: usize,
+}
+
+impl Brood {
+    pub(crate) fn is_out(&self) -> bool {
+        self.crash.is_some()
+    }
 }
 
 #[derive(Message)]
-pub(crate) struct BreadEaten(pub IVec2);
+pub(crate) struct BreadEaten {
+    pub at: IVec2,
+    pub by: Seat,
+}
 
-pub(super) fn queue_turn(key: Res<Key>, brood: Single<(&mut Brood, &Direction)>) {
-    let (mut brood, &facing) = brood.into_inner();
-    let last = brood.turns.back().copied().unwrap_or(facing);
-    if let Some(way) = key.direction().filter(|way| way.crosses(last) && brood.turns.len() < TURNS_QUEUED) {
-        brood.turns.push_back(way);
+/// A line has crashed, while it lay on these cells.
+#[derive(Message)]
+pub(crate) struct Crashed {
+    pub seat: Seat,
+    pub cells: Vec<IVec2>,
+}
+
+pub(super) fn queue_turn(keys: SeatKeys, mut broods: Query<(&Seat, &mut Brood, &Direction)>) {
+    for (&seat, mut brood, &facing) in &mut broods {
+        let last = brood.turns.back().copied().unwrap_or(facing);
+        if let Some(way) = keys.of(seat).direction().filter(|way| way.crosses(last) && brood.turns.len() < TURNS_QUEUED)
+        {
+            brood.turns.push_back(way);
+        }
+    }
+}
+
+/// A line's move, before it is known whether it can be made.
+struct Stroke {
+    seat: Seat,
+    from: IVec2,
+    to: IVec2,
+    /// The cell that its tail leaves, unless it grows.
+    leaves: Option<IVec2>,
+}
+
+impl Stroke {
+    /// Every stroke is judged by the pond as it was before any of them, so seat order decides nothing.
+    fn is_blocked(&self, pond: &Pond, all: &[Stroke]) -> bool {
+        let meets = |other: &Stroke| other.to == self.to || (other.to, other.from) == (self.from, self.to);
+        let is_clear = pond.is_free(self.to) || all.iter().any(|other| other.leaves == Some(self.to));
+        !is_clear || all.iter().any(|other| other.seat != self.seat && meets(other))
     }
 }
 
 pub(super) fn swim(
-    brood: Single<(&mut Brood, &mut Direction, &Speed)>,
-    bread: Single<&Tile, With<Bread>>,
-    (mut pond, mut status): (ResMut<Pond>, ResMut<Status>),
-    mut eaten: MessageWriter<BreadEaten>,
+    mut broods: Query<(&Seat, &mut Brood, &mut Direction, &Speed)>,
+    bread: Option<Single<&Tile, With<Bread>>>,
+    (mut pond, mut status, options, tick): (ResMut<Pond>, ResMut<Status>, Res<Options>, Res<TickCount>),
+    (mut eaten, mut crashed): (MessageWriter<BreadEaten>, MessageWriter<Crashed>),
 ) {
-    let (mut brood, mut facing, speed) = brood.into_inner();
-    brood.progress += speed.0;
-    if brood.progress < TILE {
-        return;
+    let (bread, mut strokes, mut movers) = (bread.map(|tile| tile.0), Vec::new(), Vec::new());
+    for (&seat, mut brood, mut facing, speed) in
+        broods.iter_mut().sort::<&Seat>().filter(|(_, brood, ..)| !brood.is_out())
+    {
+        brood.progress += speed.0;
+        if brood.progress >= TILE {
+            *facing = brood.turns.pop_front().unwrap_or(*facing);
+            let (from, to) = (brood.body[0], pond.cells.neighbour(brood.body[0], *facing));
+            let leaves = brood.body.back().copied().filter(|_| Some(to) != bread && brood.stragglers == 0);
+            strokes.push(Stroke { seat, from, to, leaves });
+            movers.push(brood);
+        }
     }
-    *facing = brood.turns.pop_front().unwrap_or(*facing);
-    let next = pond.cells.neighbour(brood.body[0], *facing);
-    if !pond.is_free(next) && brood.body.back() != Some(&next) {
-        (brood.crash, *status) = (Some(next), Status::Lost);
-        return;
+    for (stroke, brood) in strokes.iter().zip(&mut movers).filter(|(stroke, _)| stroke.is_blocked(&pond, &strokes)) {
+        brood.crash = Some(Crash { cell: stroke.to, tick: tick.0, length: brood.body.len() });
+        crashed.write(Crashed { seat: stroke.seat, cells: brood.body.iter().copied().collect() });
     }
-    brood.progress -= TILE;
-    brood.has_eaten = next == bread.0;
-    if brood.has_eaten {
-        eaten.write(BreadEaten(next));
-    } else if let Some(tail) = brood.body.pop_back() {
-        pond.vacate(tail);
-        brood.wake = [Some(tail), brood.wake[0]];
+    // Every cell is left before any is entered, since a head may follow another line's tail.
+    for (stroke, brood) in strokes.iter().zip(&mut movers) {
+        match stroke.leaves {
+            _ if brood.is_out() && options.is_party() => brood.body.iter().for_each(|&cell| pond.vacate(cell)),
+            _ if brood.is_out() => *status = Status::Lost,
+            Some(tail) => {
+                brood.body.pop_back();
+                brood.wake = [Some(tail), brood.wake[0]];
+                pond.vacate(tail);
+            }
+            None => brood.stragglers -= u32::from(Some(stroke.to) != bread),
+        }
     }
-    pond.occupy(next);
-    brood.body.push_front(next);
+    for (stroke, mut brood) in strokes.iter().zip(movers).filter(|(_, brood)| !brood.is_out()) {
+        brood.progress -= TILE;
+        (brood.has_eaten, brood.has_grown) = (Some(stroke.to) == bread, stroke.leaves.is_none());
+        eaten.write_batch(brood.has_eaten.then_some(BreadEaten { at: stroke.to, by: stroke.seat }));
+        pond.occupy(stroke.to);
+        brood.body.push_front(stroke.to);
+    }
 }
 
+/// Any line's meal speeds all of them up, so that they keep moving on the same ticks.
 pub(super) fn digest(
     mut eaten: MessageReader<BreadEaten>,
     (speeds, options): (Res<Speeds>, Res<Options>),
-    mut speed: Single<&mut Speed>,
-    mut score: ResMut<Score>,
+    mut lines: Query<&mut Speed, With<Brood>>,
+    (mut score, mut standings): (ResMut<Score>, ResMut<Standings>),
 ) {
-    for _ in eaten.read() {
+    for meal in eaten.read() {
         score.0 += u64::from(options.difficulty());
-        speed.0 = speeds.after_meal(speed.0, options.difficulty());
+        standings.scores[meal.by.0] += u64::from(options.difficulty());
+        lines.iter_mut().for_each(|mut speed| speed.0 = speeds.after_meal(speed.0, options.difficulty()));
     }
 }

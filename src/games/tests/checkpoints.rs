@@ -177,7 +177,7 @@ proptest! {
                 play_on(&mut game, onward);
                 let tick = stop.index(game.tick());
                 let mut straight = Game::recorded(game.level(), game.options());
-                game.keys().from(0).take(tick).for_each(|key| straight.step(key));
+                game.keys().from(0).take(tick).for_each(|keys| straight.step_all(&keys));
                 game.rewind_to(tick);
                 prop_assert_eq!((game.tick(), game.status()), (tick, Status::Playing));
                 prop_assert_eq!((game.to_json(), saved(&game)), (straight.to_json(), saved(&straight)));

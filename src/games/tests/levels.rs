@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::built_in;
+use super::{built_in, with_medals};
 use crate::{
     games::testing::{held_keys, seeded},
     grid::{
@@ -28,7 +28,7 @@ fn every_built_in_level_reads_with_no_warning_and_writes_back_as_itself() {
 
 #[test]
 fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
-    for (name, _) in built_in() {
+    for (name, _) in with_medals() {
         let level = Level::built_in(name).unwrap();
         let marks = Medal::ALL.map(|medal| level.blueprint.medals.expect(name).mark(medal));
         assert_eq!(marks.map(|mark| level.medal_for(mark)), Medal::ALL.map(Some), "{name}");
@@ -40,7 +40,7 @@ fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
 
 #[test]
 fn medals_out_of_order_or_for_nothing_are_refused_at_their_line_in_every_game() {
-    for (name, text) in built_in() {
+    for (name, text) in with_medals() {
         let line = text.lines().position(|line| line.contains("medals:")).unwrap() + 1;
         let swapped = text.replace("(bronze:", "(GOLD:").replace(", gold:", ", bronze:").replace("GOLD", "gold");
         let error = Level::parse(name, swapped.as_bytes()).err().expect(name).to_string();

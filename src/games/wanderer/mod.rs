@@ -36,6 +36,7 @@ pub(crate) static KIND: GameKind = GameKind {
     title: "Wanderer",
     pace: Pace::Puzzle,
     measure: Measure::Moves,
+    is_for_parties: false,
     keys: "UDLR.",
     levels: built_in!("wanderer":
         "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06" "cave-07" "cave-08" "cave-09"

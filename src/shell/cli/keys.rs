@@ -1,4 +1,4 @@
-//! The keys for `sim`: one character a tick, from a file or a pipe.
+//! The keys for `sim`: one character for each seat and tick, from a file or a pipe.
 
 use std::{
     io::{self, BufRead},

@@ -20,6 +20,7 @@ use clap::{
 use super::window::open as open_window;
 use super::{
     first_screen::FirstScreen,
+    party::Party,
     platform,
     storage::{
         library::{Folder, Listing},
@@ -29,6 +30,7 @@ use super::{
 use crate::{
     games::duckman::generator,
     grid::{
+        bots::{Strength, played_by_bots},
         jobs::Physics,
         level::{DIFFICULTIES, Level, Options},
     },
@@ -101,9 +103,29 @@ struct GameArgs {
     /// The order of a cave's chain reactions, in place of its own choice
     #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]
     physics: Option<PhysicsName>,
+    /// How many seats the game has [default: the fewest that the level takes]
+    #[arg(long, value_name = "from 1 to 4", allow_negative_numbers = true)]
+    players: Option<usize>,
+    /// The autopilot takes so many of those seats, from the last
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    bots: usize,
 }
 
 impl GameArgs {
+    /// The options for a game of this level, if it can seat the players and the bots.
+    fn options_for(&self, level: &Level) -> Result<Options, Failure> {
+        let players = self.players.unwrap_or(*level.blueprint.seats.start());
+        let refusal = match level.refuses_players(players) {
+            Some(refusal) => refusal,
+            None if self.bots > players => {
+                format!("there are seats for 0 to {players} bots, not {}; `--players` counts the bots too", self.bots)
+            }
+            None if self.bots > 0 && level.kind.autopilot.is_none() => format!("{} has no autopilot", level.kind.title),
+            None => return Ok(self.options().with_players(players)),
+        };
+        Err(Failure::Usage(refusal))
+    }
+
     fn options(&self) -> Options {
         let options = Options::default().with_seed(self.seed.unwrap_or(0)).with_difficulty(self.difficulty);
         match self.physics {
@@ -168,7 +190,13 @@ pub fn run() -> ExitCode {
 fn bad_link(usage: &clap::Error) -> String {
     let [flag, value] =
         [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| usage.get(kind).map(ToString::to_string));
-    let rules = [("seed", "a whole number"), ("difficulty", "from 1 to 5"), ("physics", "depth or breadth")];
+    let rules = [
+        ("seed", "a whole number"),
+        ("difficulty", "from 1 to 5"),
+        ("physics", "depth or breadth"),
+        ("players", "from 1 to 4"),
+        ("bots", "from 0 to 4"),
+    ];
     match rules.into_iter().find(|(name, _)| flag.as_ref().is_some_and(|flag| flag.contains(name))) {
         Some((name, rule)) => format!("This link's {name} must be {rule}, not “{}”.", value.unwrap_or_default()),
         None => "This link names no level.".to_owned(),
@@ -206,16 +234,29 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
 }
 
 fn first_screen_for(args: &GameArgs) -> Result<FirstScreen, Failure> {
-    let (options, keeps_seed) = (args.options(), args.seed.is_some());
     let is_name = args.level.to_str().is_some_and(|name| Level::built_in(name).is_some());
     if !is_name && args.level.is_dir() {
-        return Ok(FirstScreen::Folder(Folder::read(&args.level)?, options));
+        if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
+            return Err(Failure::Usage("a folder's list seats only 1 player; name one of its levels".to_owned()));
+        }
+        return Ok(FirstScreen::Folder(Folder::read(&args.level)?, args.options()));
     }
     // Only a plain file can be read twice.
     if !is_name && args.level.is_file() && replays::is_one(&args.level) {
         return Ok(FirstScreen::Replay(replays::open(&args.level)?.1.checkpoint()));
     }
-    Ok(FirstScreen::Level { listing: Listing::named(&args.level)?, options, keeps_seed })
+    let listing = Listing::named(&args.level)?;
+    let options = args.options_for(&listing.level)?;
+    if !options.is_party() && args.bots > 0 {
+        let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        // A lone bot's game is there to be watched, and must leave no score, so it is shown as a replay.
+        let game = played_by_bots(&listing.level, options.with_seed(seed), &[Strength::Hard]);
+        return Ok(FirstScreen::Replay(game.checkpoint()));
+    }
+    // With neither flag, a level that needs a party opens the screen where one gathers.
+    let is_seated = options.is_party() && (args.players.is_some() || args.bots > 0);
+    let party = if is_seated { Party::at_keyboard(options.players(), args.bots) } else { Party::default() };
+    Ok(FirstScreen::Level { listing, options, keeps_seed: args.seed.is_some(), party })
 }
 
 #[cfg(not(feature = "window"))]

@@ -7,6 +7,7 @@ use clap::Args;
 use super::{Failure, GameArgs, keys};
 use crate::{
     grid::{
+        bots::Strength,
         replay::{FULL_SPEED, Replay},
         runner::Game,
         tick::{Key, MAX_TICKS, Status},
@@ -22,10 +23,10 @@ use crate::{
 pub(super) struct SimArgs {
     #[command(flatten)]
     game: GameArgs,
-    /// One key a tick: U, D, L, R, or . for none; docs/eschaton.md has that game's others. `-` reads standard input
+    /// One key a tick for each seat that no bot holds: U, D, L, R, or . for none; docs/eschaton.md has that game's others. `-` reads standard input
     #[arg(long, value_name = "FILE")]
     keys: Option<PathBuf>,
-    /// Let the autopilot press the keys
+    /// Let the autopilot press the keys of every seat
     #[arg(long, conflicts_with = "keys")]
     autopilot: bool,
     /// Stop after this many ticks; missing keys count as none
@@ -49,7 +50,7 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
         return Err(Failure::Usage(format!("{title} saves snapshots of its world and has no replays to record")));
     }
     let start = if args.record.is_some() { Game::recorded } else { Game::new };
-    let mut game = start(&level, args.game.options());
+    let mut game = start(&level, args.game.options_for(&level)?);
     let outcome = play(args, &mut game, out);
     // Even a game cut short by a closed pipe or a bad key is worth its replay.
     if let Some(path) = args.record.as_ref().filter(|_| outcome.is_ok() || game.tick() > 0) {
@@ -63,7 +64,8 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
 fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Failure> {
     let mut keys = args.keys.as_ref().map(|path| keys::open(path, game.level().kind)).transpose()?;
     let is_piped = args.keys.as_ref().is_some_and(|path| path == "-");
-    let last_tick = args.ticks.unwrap_or(usize::MAX).min(if args.autopilot { MAX_TICKS } else { usize::MAX });
+    let people = if args.autopilot { 0 } else { game.options().players() - args.game.bots };
+    let last_tick = args.ticks.unwrap_or(usize::MAX).min(if people == 0 { MAX_TICKS } else { usize::MAX });
     loop {
         if args.trace {
             writeln!(out, "{}", game.to_json())?;
@@ -74,19 +76,19 @@ fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Fai
         if is_piped {
             out.flush()?;
         }
-        let given = match &mut keys {
-            Some(keys) => keys.next().transpose()?,
-            None if args.autopilot => game.autopilot(),
-            None => None,
-        };
-        if given.is_none() {
+        let mut pressed: Vec<Key> = keys.iter_mut().flatten().take(people).collect::<Result<_, _>>()?;
+        if pressed.len() < people {
             keys = None;
+            if pressed.is_empty() && args.ticks.is_none() {
+                break;
+            }
+            pressed.resize(people, Key::NONE);
         }
-        let Some(key) = given.or(args.ticks.map(|_| Key::NONE)) else { break };
+        pressed.extend(game.seats().skip(people).filter_map(|seat| game.bot_key(seat, Strength::Hard)));
         if args.record.is_some() && game.tick() >= MAX_TICKS {
             return Err(Failure::File("stopped at a replay's limit of 24 hours of play".to_owned()));
         }
-        game.step(key);
+        game.step_all(&pressed);
     }
     if !args.trace {
         writeln!(out, "{}", game.to_json())?;

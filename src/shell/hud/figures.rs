@@ -13,7 +13,7 @@ use crate::{
     view::{
         feedback::Cue,
         stage::StagedGame,
-        theme::{ALARM, CHEER, clock, grouped},
+        theme::{ALARM, CHEER, clock, grouped, points},
         ui::{Gauge, Hud, Margins, Panel},
     },
 };
@@ -60,6 +60,16 @@ fn fill_hud(
     } else if play.is_some_and(Play::is_practice) {
         facts.insert(0, "Practice".to_owned());
     }
+    if game.options().is_party() {
+        // Its seats need all the room.
+        hud.set_if_neq(Hud {
+            title: printable(&level.title),
+            subtitle: subtitle_of(play, facts),
+            gauges: own,
+            goal: None,
+        });
+        return;
+    }
     gauges.extend(own);
     let best = ledger.scores.best(level).filter(|_| play.is_some() && game.is_for_medals());
     let so_far = |best: u64| if measure == Measure::Moves { best } else { best.max(game.result()) };
@@ -69,11 +79,15 @@ fn fill_hud(
         None => gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best))))),
     }
     gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));
-    facts.extend(play.filter(|play| play.speed < FULL_SPEED).map(|play| format!("{}% speed", play.speed)));
+
     let goal = play.and_then(|_| goal(game, best));
+    hud.set_if_neq(Hud { title: printable(&level.title), subtitle: subtitle_of(play, facts), gauges, goal });
+}
+
+fn subtitle_of(play: Option<&Play>, mut facts: Vec<String>) -> String {
+    facts.extend(play.filter(|play| play.speed < FULL_SPEED).map(|play| format!("{}% speed", play.speed)));
     // A line may break between two facts, but not inside one.
-    let subtitle = Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ");
-    hud.set_if_neq(Hud { title: printable(&level.title), subtitle, gauges, goal });
+    Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ")
 }
 
 fn lead_gauge(lead: i64) -> Gauge {
@@ -95,6 +109,11 @@ pub(crate) fn facts_of(game: &Game) -> Vec<String> {
     let rest =
         level.physics(&options).map_or_else(|| format!("seed {}", options.seed), |physics| physics.name().to_owned());
     difficulty.into_iter().chain([rest]).collect()
+}
+
+/// "1,230 points", or for a party, whose score is not what it is about, "party of 3".
+pub(crate) fn standing_of(score: u64, players: usize) -> String {
+    if players > 1 { format!("party of {players}") } else { points(score) }
 }
 
 /// "3:07", or "52 moves".

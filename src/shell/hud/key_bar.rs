@@ -94,7 +94,13 @@ impl KeyBarOffers<'_, '_> {
             }
             _ => {
                 let button = self.button().map(|label| offer(Action::CONFIRM, label));
-                [directions("Steer")].into_iter().chain(button).chain([pause, mute]).collect()
+                // In a party each seat has keys of its own, which its tag names.
+                (play.setup.party.people().count() < 2)
+                    .then(|| directions("Steer"))
+                    .into_iter()
+                    .chain(button)
+                    .chain([pause, mute])
+                    .collect()
             }
         }
     }

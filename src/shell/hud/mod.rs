@@ -10,7 +10,7 @@ mod tips;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    figures::{facts_of, length_of},
+    figures::{facts_of, length_of, standing_of},
     key_bar::KeyBarOffers,
 };
 

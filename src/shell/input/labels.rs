@@ -22,8 +22,9 @@ impl Controls {
             _ => {}
         }
         let slots = bindings.slots(action);
-        let input =
-            slots[BUTTON_SLOT].filter(|_| self.device == Device::Gamepad).or(slots.into_iter().flatten().next());
+        let input = slots[BUTTON_SLOT]
+            .filter(|_| matches!(self.device, Device::Gamepad(_)))
+            .or(slots.into_iter().flatten().next());
         input.map_or_else(|| "unbound".to_owned(), |input| self.name_of(input))
     }
 
@@ -56,7 +57,7 @@ impl Controls {
         };
         let sets = match self.device {
             Device::Keyboard => [set(0), set(1)],
-            Device::Gamepad => [set(BUTTON_SLOT), "the stick".to_owned()],
+            Device::Gamepad(_) => [set(BUTTON_SLOT), "the stick".to_owned()],
             Device::Touch => return "Swipe".to_owned(),
         };
         sets.into_iter().filter(|set| !set.is_empty()).collect::<Vec<_>>().join(" or ")

@@ -5,6 +5,7 @@
 
 mod actions;
 mod bindings;
+mod controllers;
 mod labels;
 mod pointer;
 mod shortcuts;
@@ -51,7 +52,7 @@ pub(crate) struct ListenSystems;
 #[derive(Debug)]
 pub(crate) enum InputEvent {
     /// With the text that it types, if any.
-    Pressed(Input, Option<String>),
+    Pressed(Press, Option<String>),
     /// The newest held input has been down for another while.
     Repeated(Input),
     Typed(String),
@@ -77,11 +78,18 @@ pub(crate) enum InputEvent {
     Scrubbed(f32),
 }
 
+/// An input, and the gamepad that it is on unless it is a key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Press {
+    pub input: Input,
+    pub gamepad: Option<Entity>,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Device {
     #[default]
     Keyboard,
-    Gamepad,
+    Gamepad(Entity),
     Touch,
 }
 
@@ -89,7 +97,9 @@ enum Device {
 pub(crate) struct Controls {
     pub events: VecDeque<InputEvent>,
     /// Oldest first.
-    pub held: Vec<Input>,
+    pub held: Vec<Press>,
+    /// Those that are plugged in, oldest first.
+    pub gamepads: Vec<Entity>,
     /// Whether the window has lost a focus that it had.
     pub is_away: bool,
     has_had_focus: bool,
@@ -123,7 +133,7 @@ impl Controls {
 
     /// The actions that are held down, newest first.
     pub(crate) fn held_actions(&self, bindings: &Bindings, scope: Scope) -> impl Iterator<Item = Action> {
-        self.held.iter().rev().filter_map(move |&input| bindings.action(input, scope))
+        self.held.iter().rev().filter_map(move |press| bindings.action(press.input, scope))
     }
 
     /// Keeps a player who is still steering when a game ends from working the menu that follows.
@@ -143,13 +153,13 @@ impl Controls {
         self.awaits_lull
     }
 
-    fn set(&mut self, input: Input, is_down: bool, text: Option<String>, now: Duration) {
-        self.held.retain(|&held| held != input);
+    fn set(&mut self, press: Press, is_down: bool, text: Option<String>, now: Duration) {
+        self.held.retain(|&held| held != press);
         self.next_repeat = None;
-        if is_down && !self.is_left_over(input, now) {
-            self.held.push(input);
-            self.device = if matches!(input, Input::Key(_)) { Device::Keyboard } else { Device::Gamepad };
-            self.events.push_back(InputEvent::Pressed(input, text));
+        if is_down && !self.is_left_over(press.input, now) {
+            self.held.push(press);
+            self.device = press.gamepad.map_or(Device::Keyboard, Device::Gamepad);
+            self.events.push_back(InputEvent::Pressed(press, text));
         }
     }
 
@@ -163,7 +173,8 @@ impl Controls {
             let text = key.text.as_deref().filter(|text| !text.chars().any(char::is_control));
             match self.modifiers.hear(key, text) {
                 Meaning::Plain => {
-                    self.set(Input::Key(key.key_code), key.state.is_pressed(), text.map(str::to_owned), now)
+                    let press = Press { input: Input::Key(key.key_code), gamepad: None };
+                    self.set(press, key.state.is_pressed(), text.map(str::to_owned), now)
                 }
                 Meaning::Shortcut(event) => self.events.extend(event),
             }
@@ -183,9 +194,10 @@ impl Controls {
         }
     }
 
-    fn hear_stick(&mut self, tilt: Vec2, now: Duration) {
+    fn hear_stick(&mut self, gamepad: Entity, tilt: Vec2, now: Duration) {
+        let press = |way| Press { input: Input::Stick(way), gamepad: Some(gamepad) };
         let along = |direction: Direction| tilt.dot(direction.step().as_vec2());
-        let was = Direction::ALL.into_iter().find(|&way| self.held.contains(&Input::Stick(way)));
+        let was = Direction::ALL.into_iter().find(|&way| self.held.contains(&press(way)));
         let strongest = Some(nearest_direction(tilt));
         // On a diagonal the held direction keeps a slight edge, or the stick would chatter.
         let is_kept =
@@ -193,7 +205,7 @@ impl Controls {
         let is = was.filter(is_kept).or(strongest.filter(|&way| along(way) > STICK_THRESHOLDS.0));
         for (way, is_down) in [(was, false), (is, true)].into_iter().filter(|_| was != is) {
             if let Some(way) = way {
-                self.set(Input::Stick(way), is_down, None, now);
+                self.set(press(way), is_down, None, now);
             }
         }
     }
@@ -210,7 +222,7 @@ fn listen(
     mut window: MessageReader<WindowEvent>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut connections: MessageReader<GamepadConnectionEvent>,
-    (gamepads, windows): (Query<&Gamepad>, Query<&Window>),
+    (gamepads, windows): (Query<(Entity, &Gamepad)>, Query<&Window>),
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
@@ -237,16 +249,28 @@ fn listen(
     // A gamepad, unlike a keyboard, also reports to windows that are not in front.
     let is_heard = !controls.is_away;
     for change in buttons.read().filter(|_| is_heard) {
-        controls.set(Input::Button(change.button), change.state.is_pressed(), None, now);
+        controls.set(
+            Press { input: Input::Button(change.button), gamepad: Some(change.entity) },
+            change.state.is_pressed(),
+            None,
+            now,
+        );
     }
-    let tilts = gamepads.iter().filter(|_| is_heard).map(Gamepad::left_stick);
-    controls.hear_stick(tilts.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default(), now);
-    if connections.read().filter(|change| change.disconnected()).count() > 0 {
-        controls.held.retain(|input| matches!(input, Input::Key(_)));
+    for (entity, gamepad) in &gamepads {
+        controls.hear_stick(entity, if is_heard { gamepad.left_stick() } else { Vec2::ZERO }, now);
+        if !controls.gamepads.contains(&entity) {
+            controls.gamepads.push(entity);
+        }
+    }
+    for gone in connections.read().filter(|change| change.disconnected()) {
+        controls.gamepads.retain(|&gamepad| gamepad != gone.gamepad);
+        controls.held.retain(|press| press.gamepad != Some(gone.gamepad));
         controls.device = Device::Keyboard;
         controls.events.push_back(InputEvent::Interrupted);
     }
-    if let Some(&input) = controls.held.last().filter(|_| controls.next_repeat.is_some_and(|due| now >= due)) {
+    if let Some(&Press { input, .. }) =
+        controls.held.last().filter(|_| controls.next_repeat.is_some_and(|due| now >= due))
+    {
         controls.next_repeat = Some(now + REPEAT_INTERVAL);
         controls.events.push_back(InputEvent::Repeated(input));
     }

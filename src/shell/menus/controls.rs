@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     shell::{
-        input::{Action, BUTTON_SLOT, Input, InputEvent, Scope},
+        input::{Action, BUTTON_SLOT, Input, InputEvent, Press, Scope},
         storage::settings::ChangeSettings,
     },
     view::ui::{Layout, Tone},
@@ -67,7 +67,7 @@ fn capture(action: Action, slot: usize) -> impl BuildScreen {
         let mut screen = Screen::new(Layout::Wide, format!("Press a {wanted} for {}", action.info().label));
         screen.caption(format!("To cancel, press the {wanted} that it has now, or any {other}, or click."));
         screen.row("Cancel").sends(CloseScreen).on_event(move |commands, event| {
-            let &InputEvent::Pressed(input, _) = event else { return false };
+            let &InputEvent::Pressed(Press { input, .. }, _) = event else { return false };
             let fits = match input {
                 Input::Key(KeyCode::Unidentified(_)) | Input::Stick(_) => false,
                 Input::Key(KeyCode::Escape) if ![Action::BACK, Action::PAUSE].contains(&action) => false,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     grid::tick::Key,
     shell::{
-        input::{Action, Input, InputEvent, Scope},
+        input::{Action, Input, InputEvent, Press, Scope},
         mode::Resume,
         play::{AnswerQuestion, PageWanted, Play, PlayAction},
     },
@@ -69,7 +69,7 @@ fn ask(question: Question) -> impl BuildScreen {
         screen.row("0  Never mind").sends(AnswerQuestion(cancel));
         let by_digit: Vec<Key> = [cancel].into_iter().chain(question.choices.iter().map(|choice| choice.0)).collect();
         screen.on_back(AnswerQuestion(cancel)).on_event(move |commands, event| {
-            let InputEvent::Pressed(Input::Key(pressed), _) = event else {
+            let InputEvent::Pressed(Press { input: Input::Key(pressed), .. }, _) = event else {
                 return matches!(event, InputEvent::Repeated(_));
             };
             let digit = digits.iter().find_map(|keys| keys.iter().position(|key| key == pressed));

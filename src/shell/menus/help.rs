@@ -8,8 +8,10 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    grid::kind::GameKind,
+    grid::{kind::GameKind, seats::Seat},
     view::{
+        canvas::Icon,
+        party::{self, Pose},
         skins::skin_of,
         ui::{Layout, Tone},
     },
@@ -28,7 +30,11 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
             let text = by_touch.map_or(text, |lesson| lesson.1);
             page.pictured_note(icon, Tone::Plain, known.controls.with_keys(&known.settings.bindings, skin, text));
         }
-        page.game_tabs(kind, |other| ReplaceScreen::with(screen(other)));
+        if let Some(together) = skin.together {
+            let words = if kind.is_for_parties { together.to_owned() } else { format!("In a party: {together}") };
+            page.pictured_note(Icon::of(party::picture(Seat::FIRST, Pose::Cheering)), Tone::Plain, words);
+        }
+        page.game_tabs(GAMES.iter().copied(), kind, |other| ReplaceScreen::with(screen(other)));
         page.with_back_row()
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    help, levels, scores,
+    help, levels, lobby, scores,
     screen::{Known, Screen},
     settings,
     stack::Menus,
@@ -16,6 +16,7 @@ use crate::{
         source::printable,
     },
     shell::{
+        hud::standing_of,
         mode::{Mode, Quit},
         platform,
         play::{Backdrop, ContinueGame, Records, Setup, StartGame},
@@ -24,7 +25,6 @@ use crate::{
     view::{
         assets::SheetName,
         skins::skin_of,
-        theme::points,
         ui::{Art, Layout, Shape, icons},
     },
 };
@@ -47,7 +47,11 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
             {
                 screen.caption("Go on from where you left it.").backdrop(Backdrop::Picture(level.clone(), default()));
             }
-            screen.row("Continue").value(format!("{} · {}", printable(&save.title), points(save.score)));
+            screen.row("Continue").value(format!(
+                "{} · {}",
+                printable(&save.title),
+                standing_of(save.score, save.party.0.len())
+            ));
             screen.sends(ContinueGame(save.clone()));
         }
         for (showpiece, index) in showpieces.iter().zip(0..) {
@@ -55,9 +59,13 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
             if screen.rows() == cursor {
                 screen.caption(skin.blurb).backdrop(Backdrop::Demo(showpiece.clone()));
             }
-            // The cards of Duck-Man and Overflow are twice as wide.
-            screen.row(skin.kind.title).pictured(Shape::Card(if index < 2 { 2 } else { 1 }), Art::Sheet(skin.cover));
-            screen.runs(levels::open, skin.kind);
+            if skin.kind.is_for_parties {
+                screen.row("Party").runs(lobby::open, Setup::new(showpiece.clone().into(), default()));
+            } else {
+                screen.row(skin.kind.title).runs(levels::open, skin.kind);
+            }
+            // Duck-Man's card is twice as wide.
+            screen.pictured(Shape::Card(if index == 0 { 2 } else { 1 }), Art::Sheet(skin.cover));
         }
         if let Some(daily) = &daily {
             add_daily(&mut screen, known, cursor, daily);

@@ -7,8 +7,11 @@ mod game_pages;
 mod help;
 mod home;
 mod levels;
+mod lobby;
 mod name;
+mod party_levels;
 mod pause;
+mod podium;
 mod practice;
 mod results;
 mod save_found;
@@ -18,6 +21,7 @@ mod settings;
 mod stack;
 mod stored_games;
 mod trouble;
+mod unplugged;
 mod verdict;
 
 use bevy::prelude::*;
@@ -26,7 +30,8 @@ pub(crate) use self::{front::FrontMenu, levels::ShowFolder, name::Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stack::plugin, front::plugin, home::plugin, levels::plugin, save_found::plugin, pause::plugin))
-        .add_plugins((results::plugin, name::plugin, game_pages::plugin, stored_games::plugin, trouble::plugin));
+        .add_plugins((results::plugin, name::plugin, game_pages::plugin, stored_games::plugin, trouble::plugin))
+        .add_plugins((lobby::plugin, podium::plugin));
 }
 
 /// The index `step` along from `index`, going round at the ends.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     shell::{
-        input::{Input, InputEvent},
+        input::{Input, InputEvent, Press},
         mode::Playing,
         platform,
         storage::{
@@ -110,7 +110,9 @@ fn listen(commands: &mut Commands, event: &InputEvent) -> bool {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace};
     match event {
         Pressed(_, Some(text)) | Typed(text) => commands.trigger(EditName::Add(text.clone())),
-        Pressed(Input::Key(Backspace), _) | Repeated(Input::Key(Backspace)) => commands.trigger(EditName::Erase),
+        Pressed(Press { input: Input::Key(Backspace), .. }, _) | Repeated(Input::Key(Backspace)) => {
+            commands.trigger(EditName::Erase)
+        }
         Paste => commands.run_system_cached(paste),
         Repeated(Input::Key(key)) if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {}
         _ => return false,

@@ -7,13 +7,14 @@ use super::{
     screen::{CloseScreen, Known, Screen},
     settings,
     stack::Menus,
+    unplugged,
 };
 use crate::{
     grid::jobs::Physics,
     shell::{
         mode::{GoToTitle, Playing, Quit, Resume},
         platform,
-        play::{Play, Setup, StartOver, WatchSolution},
+        play::{Play, Reseated, Setup, StartOver, WatchSolution},
     },
     view::{
         stage::StagedGame,
@@ -23,7 +24,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Playing::Paused), open);
+    app.add_systems(OnEnter(Playing::Paused), open).add_observer(reopen);
+}
+
+/// The menu holds a copy of the party, for starting again.
+fn reopen(_: On<Reseated>, mut commands: Commands, mut menus: ResMut<Menus>) {
+    menus.close_all();
+    commands.run_system_cached(open);
 }
 
 fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
@@ -32,7 +39,10 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
     let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
     let setup = play.setup.clone();
     let [leave, quit] = if play.is_practice() { ["Leave", "Quit"] } else { ["Save and leave", "Save and quit"] };
-    menus.push(move |_: &Known, _| {
+    menus.push(move |known: &Known, _| {
+        if let Some(seat) = setup.party.unplugged(&known.controls.gamepads) {
+            return unplugged::screen(known, &setup.party, seat);
+        }
         let level = &setup.listing.level;
         let mut screen = Screen::new(Layout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
@@ -62,7 +72,9 @@ fn start_again(row: &mut Screen, setup: Setup, at_stake: Option<u64>) {
     };
     row.opens(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Overlay, "Start again?");
-        screen.note(Tone::Plain, format!("This game stands at {}, and a new one would end it.", points(score)));
+        let standing =
+            if setup.party.is_empty() { format!("stands at {}", points(score)) } else { "is under way".to_owned() };
+        screen.note(Tone::Plain, format!("This game {standing}, and a new one would end it."));
         screen.row("Continue it").sends(CloseScreen);
         screen.row("Give it up and start again").sends(StartOver(setup.clone()));
         screen

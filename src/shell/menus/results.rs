@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     levels,
     name::AskName,
-    scores,
+    podium, scores,
     screen::{Known, Screen},
     stack::Menus,
     verdict::Verdict,
@@ -35,7 +35,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Playing::Finished), open).add_observer(break_the_news);
+    app.add_systems(OnEnter(Playing::Finished), open.run_if(not(podium::is_party))).add_observer(break_the_news);
 }
 
 fn heading(game: &Game) -> &'static str {

@@ -63,7 +63,9 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
         } else if kind.has_replays() {
             page.caption("Select a score marked ▶ to watch its replay.");
         }
-        page.game_tabs(kind, |other| ReplaceScreen::with(screen(other)));
+        page.game_tabs(GAMES.iter().copied().filter(|kind| !kind.is_for_parties), kind, |other| {
+            ReplaceScreen::with(screen(other))
+        });
         page.with_back_row()
     }
 }

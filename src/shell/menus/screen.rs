@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    games::GAMES,
     grid::{kind::GameKind, source::printable},
     shell::{
         input::{Controls, InputEvent},
@@ -141,13 +140,17 @@ impl Screen {
 
     /// Adds a row that is a button. No other kind may follow it.
     pub(super) fn button(&mut self, label: impl Into<String>) -> &mut Self {
-        self.row(label).last_row().shape = Shape::Button { is_lit: false };
-        self
+        self.row(label).shaped(Shape::Button { is_lit: false })
     }
 
-    /// Adds a button for each game, which puts that game's screen in place of this one.
-    pub(super) fn game_tabs(&mut self, open: &GameKind, screen_of: impl Fn(&'static GameKind) -> ReplaceScreen) {
-        for &kind in GAMES {
+    /// Adds a button for each of these games, which puts that game's screen in place of this one.
+    pub(super) fn game_tabs(
+        &mut self,
+        games: impl Iterator<Item = &'static GameKind>,
+        open: &GameKind,
+        screen_of: impl Fn(&'static GameKind) -> ReplaceScreen,
+    ) {
+        for kind in games {
             self.row(kind.title).sends(screen_of(kind)).last_row().shape = Shape::Button { is_lit: kind.id == open.id };
         }
     }
@@ -159,6 +162,11 @@ impl Screen {
 
     pub(super) fn figure(&mut self, figure: impl Into<String>) -> &mut Self {
         self.last_row().figure = figure.into();
+        self
+    }
+
+    pub(super) fn shaped(&mut self, shape: Shape) -> &mut Self {
+        self.last_row().shape = shape;
         self
     }
 

@@ -12,15 +12,12 @@ use crate::{
     games::game_named,
     grid::{replay::Replay, source::printable},
     shell::{
-        hud::length_of,
+        hud::{length_of, standing_of},
         mode::GoToTitle,
         play::{ContinueGame, Records, WatchReplayFile},
         storage::{GameId, replays, saves::Save},
     },
-    view::{
-        theme::points,
-        ui::{Layout, Tone},
-    },
+    view::ui::{Layout, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,12 +55,20 @@ impl List {
 
     fn read(self, records: &Records) -> Vec<Arc<Listed>> {
         let of_save = |save: Arc<Save>| {
-            let details = format!("{} · {}", points(save.score), save.saved.local_time().format("%F %R"));
+            let details = format!(
+                "{} · {}",
+                standing_of(save.score, save.party.0.len()),
+                save.saved.local_time().format("%F %R")
+            );
             Arc::new(Listed { title: printable(&save.title), details, game: StoredGame::Save(save) })
         };
         let of_replay = |(id, replay): (GameId, Replay)| {
-            let length = length_of(game_named(&replay.game), replay.keys().len());
-            let details = format!("{} · {length} · {}", points(replay.score), id.local_time().format("%F %R"));
+            let length = length_of(game_named(&replay.game), replay.ticks());
+            let details = format!(
+                "{} · {length} · {}",
+                standing_of(replay.score, replay.options.players()),
+                id.local_time().format("%F %R")
+            );
             Arc::new(Listed { title: printable(&replay.title), details, game: StoredGame::Replay(id) })
         };
         match self {

@@ -19,8 +19,9 @@ pub(crate) const REPLAY_ROOM: Option<usize> = Some(2_000_000);
 pub(crate) fn arguments() -> Vec<OsString> {
     let query = web_sys::window().and_then(|page| UrlSearchParams::new_with_str(&page.location().search().ok()?).ok());
     let value = |name: &str| query.as_ref()?.get(name);
-    let flags =
-        ["seed", "difficulty", "physics"].into_iter().filter_map(|name| Some(format!("--{name}={}", value(name)?)));
+    let flags = ["seed", "difficulty", "physics", "players", "bots"]
+        .into_iter()
+        .filter_map(|name| Some(format!("--{name}={}", value(name)?)));
     let words = match (value("level"), value("verify")) {
         (Some(level), _) => ["play".to_owned()].into_iter().chain(flags).chain(["--".to_owned(), level]).collect(),
         (None, Some(item)) => ["replay", "--verify", "--", &item].map(str::to_owned).to_vec(),

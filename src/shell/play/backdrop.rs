@@ -6,7 +6,8 @@ use crate::{
     grid::{
         level::{Level, Options},
         runner::Game,
-        tick::{Key, Status},
+        seats::MOST_SEATS,
+        tick::Status,
     },
     shell::{
         input::Controls,
@@ -57,7 +58,7 @@ fn stage(
                     && (game.status() == Status::Playing || feedback.beat().is_some())
             }
             Backdrop::Picture(level, options) => {
-                !backdrop_game.is_demo && game.level().id == level.id && game.options() == *options
+                !backdrop_game.is_demo && game.level().id == level.id && game.options() == level.seated(*options)
             }
         };
         if still_serves {
@@ -68,7 +69,10 @@ fn stage(
     }
     let game = match &*backdrop {
         Backdrop::Nothing => return,
-        Backdrop::Demo(level) => Game::new(level, Options::default().with_seed(rand::random())),
+        Backdrop::Demo(level) => {
+            let players = if level.kind.is_for_parties { MOST_SEATS } else { 1 };
+            Game::new(level, Options::default().with_seed(rand::random()).with_players(players))
+        }
         Backdrop::Picture(level, options) => Game::new(level, *options),
     };
     commands.spawn((StagedGame::new(game), BackdropGame { is_moving, is_demo }, DespawnOnExit(Mode::Menus)));
@@ -84,7 +88,7 @@ fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardFit>) {
     let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
     if is_due && staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
         let solving = staged.game.level().blueprint.solution.get(staged.game.tick()).copied();
-        let key = solving.or_else(|| staged.game.autopilot()).unwrap_or(Key::NONE);
-        staged.step(key);
+        let keys = solving.map_or_else(|| staged.game.autopilot_keys(), |key| vec![key]);
+        staged.step_all(&keys);
     }
 }

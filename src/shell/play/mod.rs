@@ -12,6 +12,7 @@ mod records;
 mod reload;
 mod replay;
 mod saving;
+mod seats;
 mod start;
 mod turns;
 
@@ -21,11 +22,12 @@ pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
     flow::GameEnded,
-    real_time::{SecondChance, Steering},
+    real_time::{SecondChance, Steer, Steering},
     records::Records,
     reload::{LevelMistake, PlayFile},
     replay::{BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile, WatchSolution},
-    start::{ContinueGame, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
+    seats::{Reseat, Reseated},
+    start::{ContinueGame, PartyWanted, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
     turns::{AnswerQuestion, PageWanted, PointAt, TravelTo, Turns},
 };
 use super::{
@@ -43,7 +45,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((start::plugin, flow::plugin, saving::plugin, records::plugin, real_time::plugin, turns::plugin))
-        .add_plugins((replay::plugin, reload::plugin, backdrop::plugin, best_run::plugin, clock::plugin));
+        .add_plugins((
+            replay::plugin,
+            reload::plugin,
+            backdrop::plugin,
+            best_run::plugin,
+            seats::plugin,
+            clock::plugin,
+        ));
 }
 
 /// Marks the staged game as the player's own, and holds what the cabinet knows of it.

@@ -1,4 +1,4 @@
-//! Playing a real-time game: one key for each tick of the clock, and the practice room's aids.
+//! Playing a real-time game: a key for each seat on each tick of the clock, and the practice room's aids.
 
 use std::collections::VecDeque;
 
@@ -8,11 +8,14 @@ use super::{Play, PlayAction, is_over};
 use crate::{
     grid::{
         kind::Pace,
+        seats::{MOST_SEATS, Seat},
+        space::Direction,
         tick::{Key, TICKS_PER_SECOND},
     },
     shell::{
         input::{Action, Controls},
         mode::{Pause, Playing, Resume},
+        party::{Controller, Holder},
         storage::settings::Settings,
     },
     view::{board::BoardFit, feedback::Cue, stage::StagedGame},
@@ -28,6 +31,7 @@ const TAPS_KEPT: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(perform)
+        .add_observer(steer)
         .add_observer(give_second_chance)
         .add_systems(OnEnter(Playing::Running), count_in)
         .add_systems(FixedUpdate, step.run_if(in_state(Playing::Running)));
@@ -37,8 +41,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub(crate) struct Steering {
     pub is_slowed: bool,
-    /// Each waits for a tick of its own, so none is lost or doubled at any frame rate.
-    taps: VecDeque<Key>,
+    /// For each seat. Each tap waits for a tick of its own, so none is lost or doubled at any frame rate.
+    taps: [VecDeque<Key>; MOST_SEATS],
+}
+
+/// Asks to turn the duck of whoever has this controller in a party.
+#[derive(Event)]
+pub(crate) struct Steer {
+    pub controller: Controller,
+    pub way: Direction,
 }
 
 /// Asks to go on with a lost game from three seconds before its end.
@@ -48,7 +59,7 @@ pub(crate) struct SecondChance;
 /// Gives the player a moment to get ready after a pause.
 fn count_in(present: Single<(&mut StagedGame, &mut Steering)>) {
     let (mut staged, mut steering) = present.into_inner();
-    steering.taps.clear();
+    steering.taps = default();
     if staged.feedback.beat().is_none() {
         staged.feedback.hold(Cue::Ready, RESUME_SECONDS);
     }
@@ -70,9 +81,16 @@ fn perform(
         Action::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),
         // During a count it would be a left-over of the menu, and must not be spent.
         Action::CONFIRM if staged.feedback.beat().is_none() => {
-            steering.taps.extend(staged.skin.button.map(|(key, _)| key))
+            steering.taps[0].extend(staged.skin.button.map(|(key, _)| key))
         }
-        action => steering.taps.extend(action.direction().map(|way| Key::from(board.on_map(way)))),
+        action => steering.taps[0].extend(action.direction().map(|way| Key::from(board.on_map(way)))),
+    }
+}
+
+fn steer(request: On<Steer>, present: Single<(&mut Play, &mut Steering)>, board: Res<BoardFit>) {
+    let (mut play, mut steering) = present.into_inner();
+    if let Some(seat) = play.setup.party.claim(request.controller) {
+        steering.taps[seat.0].push_back(board.on_map(request.way).into());
     }
 }
 
@@ -97,12 +115,26 @@ fn step(
     if held().any(|action| action == Action::REWIND) {
         return rewind(&mut staged, REWIND_TICKS);
     }
-    let newest_held = held().find_map(Action::direction).filter(|_| staged.game.level().kind.pace == Pace::Steered);
     if staged.feedback.beat().is_some() || is_over(&staged.game) {
-        let stale = steering.taps.len().saturating_sub(TAPS_KEPT);
-        steering.taps.drain(..stale);
-        return;
+        return steering.taps.iter_mut().for_each(|taps| _ = taps.drain(..taps.len().saturating_sub(TAPS_KEPT)));
     }
+    let (party, counts_held) = (&play.setup.party, staged.game.level().kind.pace == Pace::Steered);
+    let newest_held = |seat: Seat| {
+        if party.is_empty() {
+            return held().find_map(Action::direction);
+        }
+        let mut ways = controls.held.iter().rev().filter_map(|press| press.steering(party, &settings.bindings));
+        ways.find(|&(controller, _)| party.seat_of(controller).or(party.only_person()) == Some(seat))
+            .map(|(_, way)| way)
+    };
+    let seats = staged.game.seats();
+    let key_of = |seat: Seat| match party.0.get(seat.0) {
+        Some(&Holder::Bot(strength)) => staged.game.bot_key(seat, strength),
+        _ => steering.taps[seat.0]
+            .pop_front()
+            .or(newest_held(seat).filter(|_| counts_held).map(|way| board.on_map(way).into())),
+    };
+    let keys: Vec<Key> = seats.map(key_of).map(|key| key.unwrap_or(Key::NONE)).collect();
     play.speed = play.speed.min(settings.speed);
-    staged.step(steering.taps.pop_front().or(newest_held.map(|way| board.on_map(way).into())).unwrap_or(Key::NONE));
+    staged.step_all(&keys);
 }

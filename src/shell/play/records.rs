@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Play, is_over, saving::Autosave};
+use super::{Play, Setup, is_over, saving::Autosave};
 use crate::{
-    grid::{level::Level, replay::Replay, runner::Game, tick::Status},
+    grid::{replay::Replay, runner::Game, tick::Status},
     shell::storage::{
         GameId, Store,
         chores::Chore,
@@ -81,8 +81,12 @@ impl Records<'_> {
         saves.iter().rev().map(|(save, _)| save.clone()).chain(stored).map(Arc::new).collect()
     }
 
-    pub(super) fn save_of(&self, level: &Level) -> Option<Arc<Save>> {
-        self.saves().into_iter().find(|save| save.level_id == level.id)
+    /// A level keeps one game for a lone player and another for a party.
+    pub(super) fn save_of(&self, setup: &Setup) -> Option<Arc<Save>> {
+        let is_same = |save: &Arc<Save>| {
+            save.level_id == setup.listing.level.id && save.party.is_empty() == setup.party.is_empty()
+        };
+        self.saves().into_iter().find(is_same)
     }
 
     /// A listed save as it is now, if it is still there. Another copy may have gone on with it since.
@@ -129,13 +133,13 @@ impl Records<'_> {
         if is_over(game) { self.retire(play, game) } else { self.save(play, game) }
     }
 
-    /// Ends the game in play, which leaves a replay, and a score if it is over.
+    /// Ends the game in play, which leaves a replay, and a score if it is over and was played alone.
     pub(super) fn retire(&mut self, play: &mut Play, game: &Game) {
         if !self.take_over(play) {
             return;
         }
         let replay = game.level().kind.has_replays().then(|| Replay::of(game, play.speed));
-        let score = (is_over(game) && game.score() > 0).then_some((game, play.speed));
+        let score = (is_over(game) && game.score() > 0 && !game.options().is_party()).then_some((game, play.speed));
         play.best_before = self.ledger.scores.best(game.level());
         self.note_progress(game);
         play.result = Some(self.end(play.save_file.clone(), replay, score));
@@ -179,7 +183,7 @@ impl Records<'_> {
             let table = Table::empty(game.level(), &game.options());
             self.ledger.change(&self.store, move |scores| scores.enter(&table, &entry));
         }
-        let replay = replay.filter(|replay| replay.keys().len() > 0);
+        let replay = replay.filter(|replay| replay.ticks() > 0);
         self.overdue.endings.push(Ending { id, replay, save_file });
         self.overdue.write(&self.store, &mut self.ledger);
         id
@@ -187,6 +191,9 @@ impl Records<'_> {
 
     /// Stores a round that is further, or a win that may be shorter, than any before.
     pub(super) fn note_progress(&mut self, game: &Game) {
+        if game.options().is_party() {
+            return;
+        }
         let (level, round, seed) = (&game.level().id, game.round(), game.options().seed);
         let win = (game.status() == Status::Won && game.is_for_medals()).then(|| game.tick());
         if win.is_none() && round <= self.ledger.scores.progress.get(level).map_or(1, |progress| progress.round) {

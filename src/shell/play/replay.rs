@@ -202,7 +202,7 @@ fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &Viewer)>) {
     let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
     if is_due && staged.feedback.beat().is_none() {
         match viewer.end.keys().get(staged.game.tick()) {
-            Some(key) => staged.step(key),
+            Some(keys) => staged.step_all(&keys),
             None if !staged.feedback.is_moving() => commands.trigger(Pause),
             None => {}
         }

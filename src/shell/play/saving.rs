@@ -58,10 +58,11 @@ impl Play {
     /// What makes its save from its game. That can then be done outside a frame.
     pub(super) fn save_maker(&self) -> impl FnOnce(&Game) -> Save + use<> {
         let (path, speed, save_file) = (self.setup.listing.path.clone(), self.speed, self.save_file.clone());
+        let party = self.setup.party.clone();
         let undone = self.undone.iter().map(|key| char::from(key.0)).collect();
         move |game| {
             let file = path.and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
-            Save { file, undone, path: save_file.path(), ..Save::of(game, save_file.id(), speed) }
+            Save { file, undone, party, path: save_file.path(), ..Save::of(game, save_file.id(), speed) }
         }
     }
 

@@ -13,6 +13,7 @@ use crate::{
     },
     shell::{
         mode::{EnterState, GoToTitle, Mode, Pause, Playing},
+        party::Party,
         storage::{
             Store,
             library::{self, Listing},
@@ -34,11 +35,12 @@ pub(crate) struct Setup {
     pub options: Options,
     /// Otherwise each game gets a fresh one, or a daily level's own.
     pub keeps_seed: bool,
+    pub party: Party,
 }
 
 impl Setup {
     pub(crate) fn new(listing: Listing, options: Options) -> Self {
-        Self { listing, options, keeps_seed: false }
+        Self { listing, options, keeps_seed: false, party: default() }
     }
 
     /// The same for the following level, which has its own physics.
@@ -49,13 +51,17 @@ impl Setup {
     }
 }
 
-/// Asks for a game. If one is saved in that level, [`SaveFound`] is the answer instead.
+/// Asks for a game. If one is saved in that level, or nobody has its seats, [`SaveFound`] or [`PartyWanted`] answers.
 #[derive(Event)]
 pub(crate) struct StartGame(pub Setup);
 
 /// Announces that a level was chosen in which a game is saved.
 #[derive(Event)]
 pub(crate) struct SaveFound(pub Arc<Save>, pub Setup);
+
+/// Announces that a level was chosen which cannot be played alone.
+#[derive(Event)]
+pub(crate) struct PartyWanted(pub Setup);
 
 /// Asks for a new game in place of a saved one.
 #[derive(Event)]
@@ -71,14 +77,19 @@ pub(crate) struct ContinueGame(pub Arc<Save>);
 
 fn start_game(request: On<StartGame>, mut commands: Commands, records: Records, mode: Res<State<Mode>>) {
     let setup = &request.0;
-    let Some(save) = setup.options.round.is_none().then(|| records.save_of(&setup.listing.level)).flatten() else {
+    let lacks_party = setup.listing.level.kind.is_for_parties && setup.party.is_empty();
+    let save = setup.options.round.is_none().then(|| records.save_of(setup)).flatten();
+    if !lacks_party && save.is_none() {
         return begin(&mut commands, &records.store, setup, false);
-    };
-    // The question needs a menu to go back to.
+    }
+    // Either question needs a menu to go back to.
     if *mode == Mode::Off {
         commands.trigger(GoToTitle);
     }
-    commands.trigger(SaveFound(save, setup.clone()));
+    match save {
+        Some(save) => commands.trigger(SaveFound(save, setup.clone())),
+        None => commands.trigger(PartyWanted(setup.clone())),
+    }
 }
 
 fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: Records) {
@@ -114,7 +125,9 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
                 path: save.file.as_ref().map(Into::into),
             };
             let undone = save.undone.chars().filter_map(|symbol| game.level().key(symbol)).collect();
-            let play = Play { undone, ..Play::new(Setup::new(listing, game.options()), save_file, save.speed, &game) };
+            let setup =
+                Setup { party: save.party.fitted_to(game.options().players()), ..Setup::new(listing, game.options()) };
+            let play = Play { undone, ..Play::new(setup, save_file, save.speed, &game) };
             put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.trigger(Pause);
         }
@@ -135,7 +148,9 @@ pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &Setup, is_tr
         store.tell(format!("Line {}: {}.", warning.place.line, warning.cause));
     }
     staged.react();
-    let play = Play { is_trial, ..Play::new(setup.clone(), SaveFile::new(store), FULL_SPEED, &staged.game) };
+    // A level that has been edited may seat another number now.
+    let setup = Setup { party: setup.party.fitted_to(staged.game.options().players()), ..setup.clone() };
+    let play = Play { is_trial, ..Play::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game) };
     put_on_stage(commands, staged, play);
 }
 

@@ -204,7 +204,7 @@ impl TurnTaker<'_, '_> {
     fn undo_to(&mut self, tick: usize) {
         let TurnBasedGameItem { staged, play, .. } = &mut *self.present;
         if tick < staged.game.tick() {
-            play.undone.extend(staged.game.keys().from(tick).rev());
+            play.undone.extend(staged.game.keys().from(tick).rev().map(|keys| keys[0]));
             play.autosave.invalidate();
             staged.game.rewind_to(tick);
             staged.cut();

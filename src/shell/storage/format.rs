@@ -12,7 +12,13 @@ use crate::grid::{
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     const FORMAT: &str;
+    /// The newest.
     const VERSION: u32;
+
+    /// The oldest version that can hold this one, so that an older Duck-Man reads all that it can.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +48,7 @@ pub(crate) enum ReadError {
 }
 
 pub(crate) fn encode<T: Stored>(data: &T) -> String {
-    to_ron(&Envelope { format: T::FORMAT.to_owned(), version: T::VERSION, data })
+    to_ron(&Envelope { format: T::FORMAT.to_owned(), version: data.version(), data })
 }
 
 /// `None` if there is no such file.

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, files_with_extension, format::Stored, replays};
-use crate::grid::{replay::Replay, runner::Game, snapshot::Snapshot};
+use crate::{
+    grid::{replay::Replay, runner::Game, snapshot::Snapshot},
+    shell::party::Party,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +25,8 @@ pub(crate) struct Save {
     /// A puzzle's keys that can be redone, the next one last.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub undone: String,
+    #[serde(default, skip_serializing_if = "Party::is_empty")]
+    pub party: Party,
     pub state: SavedState,
     /// Where it is stored.
     #[serde(skip)]
@@ -36,7 +41,12 @@ pub(crate) enum SavedState {
 
 impl Stored for Save {
     const FORMAT: &str = "game";
-    const VERSION: u32 = 1;
+    /// Version 2 has a `party`, and a replay of version 2.
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.party.is_empty() { 1 } else { 2 }
+    }
 }
 
 impl Save {
@@ -53,6 +63,7 @@ impl Save {
             speed,
             file: None,
             undone: String::new(),
+            party: Party::default(),
             state,
             path: PathBuf::new(),
         }

@@ -123,7 +123,7 @@ fn opening_a_level_by_its_name_or_its_file_offers_its_saved_game_back() {
     fs::write(&path, "%P.%").unwrap();
     Cabinet::new(&home).play("classic").frame(5).drop_file(&path).seconds(3);
     let listing = Listing::named(Path::new("classic")).unwrap();
-    let link = FirstScreen::Level { listing, options: Options::default(), keeps_seed: false };
+    let link = FirstScreen::Level { listing, options: Options::default(), keeps_seed: false, party: default() };
     let mut cabinet = Cabinet::opening(Store::at(home.path()), link);
     assert_eq!(cabinet.choose("Continue it").game().tick(), 5);
     assert!(cabinet.drop_file(&path).choose("Continue it").game().tick() > 5);
@@ -145,7 +145,7 @@ fn the_daily_maze_has_the_same_seed_for_everyone_unless_one_is_named() {
     let listing = Listing::named(Path::new("daily")).unwrap();
     let seed = |keeps_seed| {
         let (home, options) = (tempdir().unwrap(), Options::default().with_seed(7));
-        let link = FirstScreen::Level { listing: listing.clone(), options, keeps_seed };
+        let link = FirstScreen::Level { listing: listing.clone(), options, keeps_seed, party: default() };
         Cabinet::opening(Store::at(home.path()), link).game().options().seed
     };
     assert_eq!((seed(false), seed(true)), (seed(false), 7));

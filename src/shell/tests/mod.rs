@@ -304,7 +304,11 @@ impl Cabinet {
     }
 
     fn keys(&mut self) -> String {
-        self.game().keys().from(0).map(|Key(key)| char::from(key)).collect()
+        self.keys_of(0)
+    }
+
+    fn keys_of(&mut self, seat: usize) -> String {
+        self.game().keys().from(0).map(|keys| char::from(keys[seat].0)).collect()
     }
 
     fn page(&self) -> &Page {

@@ -52,7 +52,7 @@ fn a_solved_cave_keeps_its_best_count_and_a_replay_of_the_final_line_only() {
     let level = cabinet.game().level().clone();
     let store = Store::at(home.path());
     assert_eq!(Ledger::load(&store).scores.best(&level), Some(3));
-    assert_eq!(store.replays().map(|(_, replay)| replay.keys().len()).collect::<Vec<_>>(), [3]);
+    assert_eq!(store.replays().map(|(_, replay)| replay.ticks()).collect::<Vec<_>>(), [3]);
 }
 
 #[test]

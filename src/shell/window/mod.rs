@@ -108,8 +108,8 @@ pub(super) fn run_on_one_thread(app: &mut App) {
 fn show(mut commands: Commands, first_screen: &FirstScreen) {
     match first_screen {
         FirstScreen::Title => commands.trigger(GoToTitle),
-        &FirstScreen::Level { ref listing, options, keeps_seed } => {
-            commands.trigger(StartGame(Setup { listing: listing.clone(), options, keeps_seed }));
+        &FirstScreen::Level { ref listing, options, keeps_seed, ref party } => {
+            commands.trigger(StartGame(Setup { listing: listing.clone(), options, keeps_seed, party: party.clone() }));
         }
         FirstScreen::Folder(folder, options) => {
             commands.trigger(GoToTitle);

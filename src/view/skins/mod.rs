@@ -19,8 +19,14 @@ use super::{
 use crate::grid::{kind::GameKind, reader::GameReader, runner::Game, tick::Key};
 
 /// One skin for each game.
-pub(crate) static SKINS: &[&Skin] =
-    &[&duckman::SKIN, &duckman::overflow::SKIN, &wanderer::SKIN, &snake::SKIN, &eschaton::SKIN];
+pub(crate) static SKINS: &[&Skin] = &[
+    &duckman::SKIN,
+    &duckman::pecking_order::SKIN,
+    &duckman::overflow::SKIN,
+    &wanderer::SKIN,
+    &snake::SKIN,
+    &eschaton::SKIN,
+];
 
 pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
     SKINS.iter().find(|skin| skin.kind.id == kind.id).expect("every game has a skin")
@@ -51,12 +57,14 @@ pub(crate) struct Skin {
     pub touch_tip: &'static str,
     /// The same as `lessons`, for those of them that read differently on a touch screen, by their number from 0.
     pub touch_lessons: &'static [(usize, &'static str)],
+    /// How several play it, for a game that seats them.
+    pub together: Option<&'static str>,
     pub frame: fn(&mut GameReader, Moment) -> Framing,
     pub draw: fn(&mut GameReader, &mut Canvas),
     /// Turns what the last tick announced into sounds and effects.
     pub react: fn(&Game, &mut Feedback),
     pub music: fn(&mut GameReader) -> Music,
-    /// What the bar above the board shows beside the score.
+    /// What the bar above the board shows beside the score, or in a party instead of it.
     pub gauges: fn(&mut GameReader) -> Vec<Gauge>,
     /// The text beside and under the board, given the cell that the player is pointing at.
     pub margins: fn(&Game, Option<IVec2>) -> Margins,
@@ -78,4 +86,13 @@ pub(crate) struct Summary {
     pub figures: Vec<(&'static str, String)>,
     /// A further sentence, if there is more to tell.
     pub story: Option<String>,
+    /// In a party, one for each seat.
+    pub seats: Vec<SeatSummary>,
+}
+
+pub(crate) struct SeatSummary {
+    /// A higher one stands higher on the podium.
+    pub merit: u64,
+    /// Up to four, each with its unit.
+    pub figures: Vec<String>,
 }

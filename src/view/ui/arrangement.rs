@@ -16,7 +16,6 @@ pub(super) const GAP: f32 = 8.0;
 /// Kept free at the right of what scrolls, for the scroll bar.
 pub(super) const GUTTER: f32 = 8.0;
 
-/// With any other number of columns, every card takes one.
 const ROOMY_CARD_COLUMNS: usize = 4;
 
 pub(super) fn button_lettering(viewport: Viewport) -> Lettering {
@@ -114,7 +113,7 @@ impl Arranger<'_> {
             let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
             for (content, row) in group.iter().zip(&mut rows) {
                 let span = match content.shape {
-                    Shape::Card(span) if columns == ROOMY_CARD_COLUMNS => span,
+                    Shape::Card(span) if columns < group.len() => span,
                     _ => 1,
                 };
                 if used + span > columns {
@@ -135,7 +134,8 @@ impl Arranger<'_> {
         match group[0].shape {
             Shape::Line if is_sideways && page.layout == Layout::Overlay && group.len() > 4 => 2,
             Shape::Line => 1,
-            Shape::Card(_) if is_sideways && fitting(84.0) >= 6 => 6,
+            Shape::Seat => group.len(),
+            Shape::Card(_) if is_sideways && fitting(84.0) >= group.len() => group.len(),
             Shape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
             Shape::Card(_) if self.viewport.is_roomy() => ROOMY_CARD_COLUMNS,
             Shape::Card(_) => 3,

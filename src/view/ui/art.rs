@@ -61,7 +61,9 @@ impl Art {
     fn name(&self) -> ArtName {
         match self {
             Self::Sheet(sheet) => ArtName::Sheet(*sheet),
-            Self::Map(level, options) => ArtName::Map(level.id.clone(), options.seed, options.round.map(u32::from)),
+            Self::Map(level, options) => {
+                ArtName::Map(level.id.clone(), options.seed, options.round.map(u32::from), options.players())
+            }
         }
     }
 }
@@ -69,7 +71,7 @@ impl Art {
 #[derive(PartialEq, Eq, Hash)]
 enum ArtName {
     Sheet(SheetName),
-    Map(String, u64, Option<u32>),
+    Map(String, u64, Option<u32>, usize),
 }
 
 #[derive(Component)]

@@ -8,9 +8,10 @@ use super::{
     widgets::{Lettering, SMALLEST_TEXT, Widgets, column, filler, rigid, rounded, row},
 };
 use crate::{
-    grid::medals::Medal,
+    grid::{medals::Medal, seats::Seat},
     view::{
         canvas::{Icon, Picture},
+        party::{self, Pose},
         theme::{GOLD, MUTED, NIGHT, PANEL, TEXT},
     },
 };
@@ -32,22 +33,38 @@ pub(crate) struct Hud {
 
 #[derive(PartialEq)]
 pub(crate) struct Gauge {
-    pub label: &'static str,
+    pub label: String,
     pub text: String,
-    icons: Option<(Picture, u32)>,
+    icons: Vec<Picture>,
     colour: Color,
+    /// Whether it is a seat's, whose picture can stand for its label where room is short.
+    is_seat: bool,
 }
 
 impl Gauge {
-    pub(crate) fn text(label: &'static str, text: impl Into<String>) -> Self {
-        Self { label, text: text.into(), icons: None, colour: TEXT }
+    pub(crate) fn text(label: &str, text: impl Into<String>) -> Self {
+        Self { label: label.to_owned(), text: text.into(), icons: Vec::new(), colour: TEXT, is_seat: false }
     }
 
-    pub(crate) fn icons(label: &'static str, picture: Picture, count: u32) -> Self {
+    pub(crate) fn icons(label: &str, picture: Picture, count: u32) -> Self {
         match count {
-            1..=MOST_ICONS => Self { label, text: String::new(), icons: Some((picture, count)), colour: TEXT },
-            _ => Self { label, text: format!("×{count}"), icons: Some((picture, 1)), colour: TEXT },
+            1..=MOST_ICONS => Self::text(label, "").and_icons((0..count).map(|_| picture)),
+            _ => Self::text(label, format!("×{count}")).and_icons([picture]),
         }
+    }
+
+    pub(crate) fn of_seat(seat: Seat, pose: Pose, text: impl Into<String>) -> Self {
+        let gauge = Self::text(party::name(seat), text).and_icons([party::picture(seat, pose)]);
+        Self { colour: party::colour(seat), is_seat: true, ..gauge }
+    }
+
+    pub(crate) fn and_icons(mut self, icons: impl IntoIterator<Item = Picture>) -> Self {
+        self.icons.extend(icons);
+        self
+    }
+
+    pub(crate) fn labelled(self, label: String) -> Self {
+        Self { label, ..self }
     }
 
     pub(crate) fn coloured(self, colour: Color) -> Self {
@@ -55,8 +72,8 @@ impl Gauge {
     }
 
     fn width(&self, widgets: &Widgets, size: f32) -> f32 {
-        let icons = self.icons.map_or(0.0, |(_, count)| count as f32 * size);
-        widgets.width(self.label, SMALL).max(icons + widgets.width(&self.text, Lettering::display(size, TEXT)))
+        let icons = self.icons.len() as f32 * size;
+        widgets.width(&self.label, SMALL).max(icons + widgets.width(&self.text, Lettering::display(size, TEXT)))
     }
 }
 
@@ -110,8 +127,12 @@ fn in_two_lines(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
 fn down(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
     let heading = widgets.add(bar, rigid(column(0.0)));
     build_heading(widgets, heading, hud, 16.0, width, [2, 4]);
-    let most = ((widgets.viewport.size.y - 150.0) / 46.0) as usize;
-    let gauges = &hud.gauges[..hud.gauges.len().min(most)];
+    let mut room = widgets.viewport.size.y - if hud.gauges.iter().any(|gauge| gauge.is_seat) { 90.0 } else { 150.0 };
+    let has_room = |gauge: &&Gauge| {
+        room -= if gauge.is_seat { 31.0 } else { 46.0 };
+        room >= 0.0
+    };
+    let gauges = &hud.gauges[..hud.gauges.iter().take_while(has_room).count()];
     let fits = |size: &f32| gauges.iter().all(|gauge| gauge.width(widgets, *size) <= width);
     let size = [20.0, 16.0].into_iter().find(fits).unwrap_or(SMALLEST_TEXT);
     build_gauges(widgets, bar, gauges, size, AlignItems::Start);
@@ -137,10 +158,16 @@ fn build_heading(widgets: &mut Widgets, parent: Entity, hud: &Hud, size: f32, wi
 fn build_gauges(widgets: &mut Widgets, parent: Entity, gauges: &[Gauge], size: f32, align_items: AlignItems) {
     for (index, gauge) in gauges.iter().enumerate() {
         let cell = widgets.add(parent, rigid(Node { align_items, ..column(0.0) }));
-        widgets.label(cell, gauge.label, SMALL);
+        if !(gauge.is_seat && widgets.viewport.posture == Posture::Sideways) {
+            widgets.label(
+                cell,
+                &gauge.label,
+                Lettering { colour: if gauge.is_seat { gauge.colour } else { MUTED }, ..SMALL },
+            );
+        }
         let lettering = Lettering::display(size, if index == 0 { GOLD } else { gauge.colour });
         let value = widgets.add(cell, Node { height: px(lettering.line_height()), ..row(0.0) });
-        for picture in gauge.icons.into_iter().flat_map(|(picture, count)| (0..count).map(move |_| picture)) {
+        for &picture in &gauge.icons {
             widgets.icon(value, Icon::of(picture), size);
         }
         widgets.label(value, &gauge.text, lettering);

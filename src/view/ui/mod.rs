@@ -29,7 +29,7 @@ pub(crate) use self::{
     key_bar::{KeyBar, KeyHint},
     margins::{Line, Margins},
     notices::Notices,
-    page::{Chart, Layout, Note, Page, Panel, Row, Shape, Tone},
+    page::{Chart, Layout, Note, Page, Panel, Place, Row, Shape, Tone},
     scrolling::Scrolling,
     viewport::{DESIGN_SIZE, Viewport},
 };

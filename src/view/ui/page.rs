@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Art;
-use crate::view::canvas::Icon;
+use crate::view::canvas::{Icon, Picture};
 
 /// The page on show, if any.
 #[derive(Resource, Default, PartialEq)]
@@ -20,6 +20,8 @@ pub(crate) struct Page {
     pub notes: Vec<Note>,
     /// It goes where a note has the tone [`Tone::Chart`].
     pub chart: Chart,
+    /// It comes before the notes, from left to right.
+    pub podium: Vec<Place>,
     pub rows: Vec<Row>,
     pub cursor: usize,
     /// Names what is on the board beside the page, where there is room for one.
@@ -87,6 +89,19 @@ pub(crate) struct Chart {
     pub rival: Option<(&'static str, Vec<u64>)>,
 }
 
+/// One player on a podium.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Place {
+    pub picture: Picture,
+    pub name: &'static str,
+    pub colour: Color,
+    /// Who held the seat.
+    pub holder: String,
+    /// From 1. Players who are level share one.
+    pub rank: usize,
+    pub figures: Vec<String>,
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Row {
     pub label: String,
@@ -112,6 +127,8 @@ pub(crate) enum Shape {
     Card(usize),
     /// A level's picture, with its number if it has one.
     Thumbnail(Option<usize>),
+    /// A seat of a party, with its badge as a large picture.
+    Seat,
     /// Buttons come last, and stay in view while the rest scrolls. A lit one is the tab that is open.
     Button { is_lit: bool },
 }

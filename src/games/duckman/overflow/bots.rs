@@ -17,13 +17,14 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        autopilot::{EnemySeen, MARGIN, Travel, mark_danger, starts},
+        autopilot::{EnemySeen, mark_danger},
         bonus::Bonus,
         collisions::{Egg, Food},
         hunters::Hunter,
         maze::{Ground, Maze},
         player::Player,
         rules::{Rules, Tempo},
+        safe_paths::{MARGIN, Travel, starts},
     },
     grid::{
         motion::Stopped,

@@ -94,7 +94,7 @@ impl Course {
     pub(super) fn maze(&self, rebuilds: [usize; 2], kept_open: impl Iterator<Item = IVec2>) -> Maze {
         let mut symbols = Grid::from_fn(self.size(), |tile| self.symbol(rebuilds, tile));
         kept_open.for_each(|tile| symbols[tile] = ' ');
-        Maze::drawn(symbols, self.look, self.start, self.hunters.clone())
+        Maze::drawn(symbols, self.look, [self.start].into(), self.hunters.clone())
     }
 
     /// The first dead end of the middle, and of each half.

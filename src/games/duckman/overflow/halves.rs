@@ -23,7 +23,7 @@ use crate::{
         player::Player,
         rules::{Tempo, entry_or_last},
     },
-    grid::{space::Position, tick::TickCount},
+    grid::{seats::Seat, space::Position, tick::TickCount},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -148,7 +148,8 @@ pub(super) fn eat_bonus(
     for (entity, &at, bonus, rebuilds) in &bonuses {
         if can_peck(**duck, at.tile()) {
             commands.entity(entity).despawn();
-            eaten.write(BonusEaten { at, points: entry_or_last(&run.bonus_points, bonus.grade) * tempo.multiplier });
+            let points = entry_or_last(&run.bonus_points, bonus.grade) * tempo.multiplier;
+            eaten.write(BonusEaten { at, points, by: Seat::FIRST });
             rebuilt.write(HalfRebuilt(rebuilds.0));
         }
     }

@@ -99,7 +99,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
     let options = *world.resource::<Options>();
     let (tempo, mut dice) = (rules.tempo(options.difficulty(), 1), Dice::new(options.seed));
-    player::spawn(world, course.start, rules, tempo);
+    player::spawn(world, &[course.start], rules, tempo);
     let roster = course.hunters.iter().enumerate().map(|(index, &(kind, home))| {
         enemies::spawn(world, Enemy { index, kind, home, dice: dice.split() }, rules, tempo)
     });

@@ -39,6 +39,7 @@ pub(crate) static KIND: GameKind = GameKind {
     title: "Overflow",
     pace: Pace::Steered,
     measure: Measure::Score,
+    is_for_parties: false,
     keys: "UDLRQ.",
     levels: built_in!("overflow": "overflow" "overflow-2" "overflow-3"),
     version: 1,
@@ -47,7 +48,7 @@ pub(crate) static KIND: GameKind = GameKind {
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
-    autopilot: Some(|game| game.inspect(bots::choose_key, bots::STACKER)),
+    autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::STACKER)),
     saving: Saving::Replays { checksum: report::checksum, level_as_played: |_| None },
 };
 

@@ -11,13 +11,13 @@ use crate::{
     games::duckman::{
         bonus::Bonus,
         collisions::{Egg, Food},
-        maze::{Ground, Maze},
+        maze::Maze,
         report::{self, Observed, in_tiles},
     },
     grid::{
         checksum::Checksum,
         reader::GameReader,
-        space::{Grid, Position, TILE},
+        space::{Position, TILE},
         tick::TickCount,
     },
 };
@@ -51,14 +51,7 @@ pub(super) fn state(
         state["bonus"] = bonus;
     }
     if halves.walls_changed_at == tick.0 {
-        let symbol = |tile: IVec2| match (maze.ground[tile], food.at[tile]) {
-            (Ground::Wall, _) => '%',
-            (Ground::Door, _) => '-',
-            (_, Some(morsel)) if eggs.contains(morsel) => 'o',
-            (_, Some(_)) => '.',
-            _ => ' ',
-        };
-        state["grid"] = json!(Grid::from_fn(maze.ground.size(), symbol).to_rows(|&symbol| symbol));
+        state["grid"] = json!(report::grid_in_play(&maze, &food, |morsel| eggs.contains(morsel)));
     }
     state
 }

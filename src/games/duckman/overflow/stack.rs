@@ -16,7 +16,7 @@ use crate::{
         player::Player,
         rules::{Rules, Tempo},
     },
-    grid::{motion::MAX_SPEED, space::Position},
+    grid::{motion::MAX_SPEED, seats::Seat, space::Position},
 };
 
 #[derive(Component, Clone)]
@@ -130,7 +130,7 @@ pub(super) fn meet(
     line.retain(|&entity| {
         let Some((follower, &at)) = met(entity) else { return true };
         let points = meal.rules.points.for_enemy(meal.in_a_row.0) * meal.tempo.multiplier;
-        meal.eaten.write(EnemyEaten { at, points });
+        meal.eaten.write(EnemyEaten { at, points, by: Seat::FIRST });
         meal.in_a_row.0 += 1;
         meal.commands.entity(entity).despawn();
         if follower.mark == Mark::CARRIER {

@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::{daze::Daze, stack::Stack};
 use crate::{
     games::duckman::{
-        player::{Player, SPAWN_FACING},
+        player::{Player, spawn_facing},
         rules::Rules,
     },
     grid::{
         motion::{Desired, Previous, Turning},
+        seats::Seat,
         space::{Direction, Position, TILE},
     },
 };
@@ -37,7 +38,7 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub(super) fn new(start: IVec2) -> Self {
-        let leg = Leg { start: Position::centre_of(start), along: 0, way: SPAWN_FACING };
+        let leg = Leg { start: Position::centre_of(start), along: 0, way: spawn_facing(Seat::FIRST) };
         Self { legs: [leg].into(), length: 0, growth: 0 }
     }
 

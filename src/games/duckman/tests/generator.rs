@@ -46,7 +46,7 @@ fn a_thousand_mazes_are_closed_mirrored_and_whole() {
         assert!(eggs.len() >= 4, "{name}");
         assert!(eggs.iter().all(|a| eggs.iter().all(|&b| *a == b || a.manhattan_distance(b) >= 10)), "{name}");
 
-        let tunnelled = Maze::generated(&arcade_maze(seed as u64, size), game.world().resource::<Rules>());
+        let tunnelled = Maze::from_sound_file(&arcade_maze(seed as u64, size), game.world().resource::<Rules>(), 1);
         assert_well_made(&tunnelled, &name);
         assert!(tunnelled.is_roamable(IVec2::new(0, i32::from(size.1) / 2)), "{name}: no tunnel");
     }

@@ -11,7 +11,7 @@ fn a_lay_maze_is_refused_with_its_place_and_cause() {
     assert_refused("%%%\n\n%Px.", "3:3:", "unknown tile 'x'");
     assert_refused("%P-.", "1:3:", "unknown tile '-'");
     assert_refused("%..%", "1:1:", "no player");
-    assert_refused("%P.%\n%.P%", "2:3:", "a second player ('P'); the first is at line 1, column 2");
+
     assert_refused("%P %", "1:1:", "no dots");
     assert_refused(" \n", "1:1:", "empty");
 }

@@ -6,6 +6,7 @@ mod generator;
 #[path = "../../../../tests/rules/level_texts.rs"]
 mod level_texts;
 mod levels;
+mod partners;
 mod properties;
 
 use bevy::prelude::*;

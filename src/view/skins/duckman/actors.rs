@@ -19,6 +19,7 @@ use crate::{
     view::{
         canvas::{Canvas, Layer, centre, glide, in_tiles, with_twin},
         feedback::Cue,
+        party,
     },
 };
 
@@ -41,17 +42,15 @@ pub(super) fn draw_duck(
     if let Some((Cue::Death(at), progress)) = canvas.now.beat.map(|beat| (beat.cue, beat.progress())) {
         canvas.stamp(Layer::Effects, DYING.plus((progress * DEATH_FRAMES) as usize), at).size(SPRITE_SIZE * 1.2);
     } else if *status != Status::Lost {
-        let first_frame = match canvas.on_screen(*facing) {
-            Direction::Right => 0,
-            Direction::Left => 4,
-            Direction::Up => 8,
-            Direction::Down => 12,
-        };
-        let waddle = if stopped.0 { 0 } else { tick.0 / 3 % 4 };
+        let frame = walking_frame(canvas.on_screen(*facing), *stopped, *tick);
         for at in with_twin(&maze.ground, glide(&maze.ground, previous.0, position, canvas.now.blend)) {
-            canvas.stamp(Layer::Hero, DUCK.plus(first_frame + waddle), at).size(SPRITE_SIZE);
+            canvas.stamp(Layer::Hero, DUCK.plus(frame), at).size(SPRITE_SIZE);
         }
     }
+}
+
+pub(super) fn walking_frame(facing: Direction, stopped: Stopped, tick: TickCount) -> usize {
+    4 * party::facing_set(facing) + if stopped.0 { 0 } else { tick.0 / 3 % 4 }
 }
 
 #[derive(QueryData)]

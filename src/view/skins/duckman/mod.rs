@@ -4,6 +4,8 @@ mod actors;
 mod maze;
 mod music;
 pub(super) mod overflow;
+mod partners;
+pub(super) mod pecking_order;
 mod plans;
 mod reactions;
 mod shows;
@@ -72,10 +74,15 @@ pub(super) static SKIN: Skin = Skin {
         0,
         "Eat every dot and egg. Swipe anywhere to steer. Swipe early, and the duck turns at the next opening.",
     )],
+    together: Some("Partners share the score and the lives. A caught duck becomes an egg: reach her to hatch her."),
     frame: |game, now| game.inspect(maze::frame, now),
     draw: |game, canvas| {
         game.inspect(maze::draw, &mut *canvas);
-        game.inspect(actors::draw_duck, &mut *canvas);
+        if game.options().is_party() {
+            game.inspect(partners::draw, &mut *canvas);
+        } else {
+            game.inspect(actors::draw_duck, &mut *canvas);
+        }
         game.inspect(actors::draw_enemies, &mut *canvas);
         if canvas.shows_plans {
             game.inspect(plans::draw, &mut *canvas);
@@ -84,13 +91,15 @@ pub(super) static SKIN: Skin = Skin {
     },
     react: reactions::react,
     music: |game| game.inspect(music::choose, ()),
-    gauges: |game| gauges(game),
+    gauges: |game| if game.options().is_party() { partners::gauges(game) } else { gauges(game) },
     margins: |_, _| default(),
     button: None,
     coach: None,
     turn_actions: None,
     ending: |game| ending(game),
-    summary: |game| game.inspect(summary::summarise, ()),
+    summary: |game| {
+        if game.options().is_party() { partners::summarise(game) } else { game.inspect(summary::summarise, ()) }
+    },
 };
 
 fn gauges(game: &Game) -> Vec<Gauge> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FEATHER, shows};
+use super::{FEATHER, partners, shows};
 use crate::{
     games::duckman::{
         bonus::BonusEaten,
@@ -43,6 +43,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
         feedback.sounds.push(Sound::ExtraLife);
         feedback.popup("Extra life!", game.world().resource::<Food>().at.size().as_vec2() / 2.0);
     }
+    partners::react(game, feedback);
     if let Some(caught) = game.announced::<PlayerCaught>().next() {
         scatter_feathers(feedback, caught);
         feedback.hold(Cue::Death(in_tiles(caught.at)), 1.3);

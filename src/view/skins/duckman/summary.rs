@@ -24,7 +24,7 @@ pub(super) fn summarise((tally, tick, round): (Res<Tally>, Res<TickCount>, Res<R
     };
     let told: Vec<String> = lives_lost[lives_lost.len().saturating_sub(MOST_TOLD)..].iter().map(tell).collect();
     let story = if told.is_empty() { "No life lost.".to_owned() } else { format!("Lives lost: {}.", told.join("; ")) };
-    Summary { figures: [("Time", clock(tick.0))].into_iter().chain(counts).collect(), story: Some(story) }
+    Summary { figures: [("Time", clock(tick.0))].into_iter().chain(counts).collect(), story: Some(story), ..default() }
 }
 
 fn part_of_maze(lost: &LifeLost) -> &'static str {

@@ -75,6 +75,7 @@ pub(super) static SKIN: Skin = Skin {
         (2, "Get picks up what is underfoot. More has every other command, such as Eat, Equip, Throw and Drop."),
         (3, "More also has Examine, for the odds of a fight, and your Inventory and the Log."),
     ],
+    together: None,
     frame: |game, _| map::frame(game),
     draw: |game, canvas| map::draw(game.world(), canvas),
     react: reactions::react,
@@ -101,7 +102,7 @@ fn summary(game: &Game) -> Summary {
         ("Turns", grouped(run.turns.into())),
         ("Mutations", me.body.mutations(me.content).count().to_string()),
     ];
-    Summary { figures, story: None }
+    Summary { figures, story: None, seats: Vec::new() }
 }
 
 fn ending(game: &Game) -> String {

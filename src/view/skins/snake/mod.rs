@@ -1,5 +1,6 @@
 //! How Snake looks and sounds.
 
+mod contest;
 mod pond;
 mod shore;
 
@@ -52,21 +53,26 @@ pub(super) static SKIN: Skin = Skin {
     ],
     touch_tip: "Swipe anywhere to steer",
     touch_lessons: &[(0, "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.")],
+    together: Some(
+        "The last line swimming wins, and heads that meet both lose. After a while every line grows by itself.",
+    ),
     frame: |game, now| game.inspect(pond::frame, now),
     draw: |game, canvas| {
         game.inspect(shore::draw, &mut *canvas);
         game.inspect(pond::draw_water, &mut *canvas);
-        game.inspect(pond::draw_brood, canvas);
+        game.inspect(pond::draw_broods, canvas);
     },
     react,
     music: |_| Tune::Snake.into(),
-    gauges: |_| Vec::new(),
+    gauges: |game| if game.options().is_party() { game.inspect(contest::gauges, ()) } else { Vec::new() },
     margins: |_, _| default(),
     button: None,
     coach: None,
     turn_actions: None,
-    ending: |game| game.inspect(ending, ()),
-    summary: |game| game.inspect(summary, ()),
+    ending: |game| if game.options().is_party() { contest::ending(game) } else { game.inspect(ending, ()) },
+    summary: |game| {
+        if game.options().is_party() { game.inspect(contest::summarise, ()) } else { game.inspect(summary, ()) }
+    },
 };
 
 fn summary(brood: Single<&Brood>, (pond, tick, score): (Res<Pond>, Res<TickCount>, Res<Score>)) -> Summary {
@@ -75,13 +81,17 @@ fn summary(brood: Single<&Brood>, (pond, tick, score): (Res<Pond>, Res<TickCount
     Summary {
         figures: vec![("Time", clock(tick.0)), ("Pond filled", filled), ("Points", grouped(score.0))],
         story: None,
+        ..default()
     }
 }
 
 fn react(game: &Game, feedback: &mut Feedback) {
     for eaten in game.announced::<BreadEaten>() {
         feedback.sounds.push(Sound::PondEat);
-        feedback.burst(BREAD, Color::WHITE, centre(eaten.0), 7, 1.4);
+        feedback.burst(BREAD, Color::WHITE, centre(eaten.at), 7, 1.4);
+    }
+    if game.options().is_party() {
+        contest::react(game, feedback);
     }
     let (sound, cue, seconds) = match game.status() {
         Status::Playing if game.tick() > 0 => return,
@@ -94,7 +104,7 @@ fn react(game: &Game, feedback: &mut Feedback) {
 }
 
 fn ending(brood: Single<&Brood>, pond: Res<Pond>) -> String {
-    let obstacle = match brood.crash.map(|tile| pond.cells.get(tile)) {
+    let obstacle = match brood.crash.map(|crash| pond.cells.get(crash.cell)) {
         None => return "The pond is full of ducks.".to_owned(),
         Some(Some(Cell::Duck)) => "her own line",
         Some(_) => "an obstacle",

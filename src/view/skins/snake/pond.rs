@@ -13,10 +13,14 @@ use crate::{
     grid::{
         motion::Speed,
         piles::Tile,
+        seats::Seat,
         space::{Direction, Position, TILE},
         tick::Status,
     },
-    view::canvas::{Canvas, Framing, Layer, Moment, Picture, centre, with_twin},
+    view::{
+        canvas::{Canvas, Framing, Layer, Moment, Picture, centre, with_twin},
+        party::{self, Pose},
+    },
 };
 
 /// The cells that the line has passed through, head first, as one path.
@@ -30,7 +34,7 @@ struct Trail<'a> {
 impl<'a> Trail<'a> {
     fn new(brood: &'a Brood, speed: &Speed, pond: &'a Pond, status: Status, now: Moment) -> Self {
         let progress = (brood.progress as f32 - speed.0 as f32 * (1.0 - now.blend)) / TILE as f32;
-        Self { brood, pond, lag: if status == Status::Playing { 1.0 - progress } else { 0.0 } }
+        Self { brood, pond, lag: if status == Status::Playing && !brood.is_out() { 1.0 - progress } else { 0.0 } }
     }
 
     fn cell(&self, index: usize) -> IVec2 {
@@ -60,11 +64,18 @@ impl<'a> Trail<'a> {
 pub(super) fn frame(
     In(now): In<Moment>,
     (pond, status): (Res<Pond>, Res<Status>),
-    brood: Single<(&Brood, &Speed)>,
+    broods: Query<(&Brood, &Speed)>,
 ) -> Framing {
-    let trail = Trail::new(brood.0, brood.1, &pond, *status, now);
-    let bounds = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
-    Framing { bounds, focus: trail.point(trail.lag), has_surroundings: true, may_flip: false }
+    let head = |(brood, speed)| {
+        let trail = Trail::new(brood, speed, &pond, *status, now);
+        trail.point(trail.lag)
+    };
+    let whole = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
+    let (bounds, focus) = match broods.single() {
+        Ok(line) => (whole, head(line)),
+        Err(_) => party::in_view(whole, broods.iter().filter(|(brood, _)| !brood.body.is_empty()).map(head)),
+    };
+    Framing { bounds, focus, has_surroundings: true, may_flip: false }
 }
 
 /// Which of four pictures a tile gets.
@@ -89,32 +100,44 @@ pub(super) fn draw_water(InMut(canvas): InMut<Canvas>, pond: Res<Pond>, bread: O
     }
 }
 
-pub(super) fn draw_brood(
+pub(super) fn draw_broods(
     InMut(canvas): InMut<Canvas>,
     (pond, status): (Res<Pond>, Res<Status>),
-    brood: Single<(&Brood, &Speed, &Direction)>,
+    broods: Query<(&Seat, &Brood, &Speed, &Direction)>,
 ) {
-    let (brood, speed, facing) = *brood;
-    let (trail, facing) = (Trail::new(brood, speed, &pond, *status, canvas.now), facing.step().as_vec2());
+    let mut heads = Vec::new();
+    for (&seat, brood, speed, facing) in broods.iter().filter(|(_, brood, ..)| !brood.body.is_empty()) {
+        let trail = Trail::new(brood, speed, &pond, *status, canvas.now);
+        let hatted = [Pose::Swimming, Pose::Duckling, Pose::Dizzy].map(|pose| party::picture(seat, pose));
+        let looks = if broods.count() > 1 { (hatted, 1.2) } else { ([MOTHER, DUCKLING, DIZZY], 1.0) };
+        draw_line(canvas, &trail, facing.step().as_vec2(), looks);
+        heads.push((seat, trail.point(trail.lag)));
+    }
+    party::point_out(canvas, &heads);
+}
+
+/// `zoom` makes up for pictures that leave room for a hat.
+fn draw_line(canvas: &mut Canvas, trail: &Trail, facing: Vec2, ([mother, duckling, dizzy], zoom): ([Picture; 3], f32)) {
+    let Trail { brood, pond, .. } = *trail;
     let (last, arrived) = (brood.body.len() - 1, (1.0 - trail.lag).max(0.0));
     if brood.has_eaten && arrived < 1.0 {
         canvas.stamp(Layer::Things, BREAD, centre(brood.body[0])).size(1.25).scale(1.0 - arrived);
     }
     for index in 0..=last {
-        let is_hatching = index == last && brood.has_eaten;
+        let is_hatching = index == last && brood.has_grown;
         let back = index as f32 + if is_hatching { 0.0 } else { trail.lag };
         let paddle = ((canvas.now.seconds * 8.0) as usize + index) % 4;
         let (layer, picture, size, heading) = match (index, brood.crash) {
-            (0, Some(_)) => (Layer::Foes, DIZZY, 1.45, None),
-            (0, None) => (Layer::Foes, MOTHER.plus(paddle), 1.45, trail.heading(back)),
-            _ => (Layer::Hero, DUCKLING.plus(paddle), 1.12, trail.heading(back)),
+            (0, Some(_)) => (Layer::Foes, dizzy, 1.45, None),
+            (0, None) => (Layer::Foes, mother.plus(paddle), 1.45, trail.heading(back)),
+            _ => (Layer::Hero, duckling.plus(paddle), 1.12, trail.heading(back)),
         };
         for at in with_twin(&pond.cells, trail.point(back)) {
-            let stamp = canvas.stamp(layer, picture, at).size(size).turn(heading.unwrap_or(facing).to_angle());
+            let stamp = canvas.stamp(layer, picture, at).size(size * zoom).turn(heading.unwrap_or(facing).to_angle());
             stamp.scale(if is_hatching { arrived } else { 1.0 });
         }
     }
-    if let Some(hit) = brood.crash.map(centre) {
+    if let Some(hit) = brood.crash.map(|crash| centre(crash.cell)) {
         let pulse = if canvas.theme.calm { 0.0 } else { (canvas.now.seconds * 2.0 * TAU).sin() };
         canvas.stamp(Layer::Effects, CRASH, hit - facing * 0.5).size(0.9);
         let reticle = canvas.stamp(Layer::Effects, Picture::RETICLE, hit).size(2.2);

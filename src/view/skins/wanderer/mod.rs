@@ -69,6 +69,7 @@ pub(super) static SKIN: Skin = Skin {
         0,
         "Swipe to move. Collect every star, then reach the exit. Any move can be undone, even a fatal one.",
     )],
+    together: None,
     frame: |game, now| cave::frame(game, now),
     draw: |game, canvas| game.inspect(cave::draw, canvas),
     react: reactions::react,
@@ -93,7 +94,7 @@ fn summary(game: &Game) -> Summary {
     let known = Some(game.level().blueprint.solution.len()).filter(|&moves| moves > 0);
     let known = known.map(|moves| ("Our solution", measured(Measure::Moves, moves as u64)));
     let figures = [("Points", grouped(game.score()))].into_iter().chain(known);
-    Summary { figures: figures.chain(moves_left).collect(), story: None }
+    Summary { figures: figures.chain(moves_left).collect(), story: None, ..default() }
 }
 
 fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {

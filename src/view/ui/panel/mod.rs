@@ -3,6 +3,7 @@
 mod card;
 mod chart;
 mod notes;
+mod podium;
 mod rows;
 
 use std::ops::Range;
@@ -58,6 +59,7 @@ pub(super) fn update(
         widgets.clear();
         let placement = Placement::of(page, *widgets.viewport);
         let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
+        podium::build(&mut widgets, card.body, &page.podium, placement.inner_width());
         notes::build(&mut widgets, card.body, page, placement.inner_width());
         let rows = build_lines(&mut widgets, page, &card, lines.split_at(scrolled), stretch.clone());
         PageNodes { page: page.clone(), stretch, card, rows }
@@ -111,6 +113,7 @@ fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot])
         // Pictures take up whatever height is left over.
         Shape::Card(_) => Node { flex_grow: 1.0, min_height: px(104), max_height: px(220), ..spaced },
         Shape::Thumbnail(_) => Node { flex_grow: 1.0, max_height: px(line[0].width + 100.0), ..spaced },
+        Shape::Seat => spaced,
         Shape::Line | Shape::Button { .. } => node,
     };
     let strip = widgets.add(parent, node);

@@ -41,7 +41,8 @@ impl RowNodes {
             }
             (Shape::Button { is_lit: true }, false) => [EDGE, GOLD, GOLD],
             (Shape::Button { .. }, false) => [RAISED, NIGHT, TEXT],
-            (Shape::Thumbnail(_), true) => [RAISED, GOLD, GOLD],
+            (Shape::Thumbnail(_) | Shape::Seat, true) => [RAISED, GOLD, GOLD],
+            (Shape::Seat, false) => [NIGHT, NIGHT, TEXT],
             (Shape::Card(_) | Shape::Thumbnail(_), false) => [RAISED, RAISED, TEXT],
         };
         widgets.set(self.node, (BackgroundColor(ground), BorderColor::all(edge)));
@@ -61,6 +62,7 @@ pub(super) fn build(widgets: &mut Widgets, line: Entity, content: &Row, slot: Sl
             Node { flex_grow: 1.0, border: UiRect::bottom(px(4)), ..rounded(12.0, centring(row(0.0))) }
         }
         Shape::Card(_) | Shape::Thumbnail(_) => framed,
+        Shape::Seat => Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(2)), ..framed },
     };
     let node =
         widgets.add(line, (Target::Row(slot.row), Node { width: px(slot.width), min_height: px(FINGER), ..node }));
@@ -70,6 +72,7 @@ pub(super) fn build(widgets: &mut Widgets, line: Entity, content: &Row, slot: Sl
         Shape::Button { .. } => {
             widgets.centred(node, &content.label, button_lettering(*widgets.viewport), slot.width - GAP, 1)
         }
+        Shape::Seat => fill_seat(widgets, node, content, slot.width - 2.0 * FRAME),
         Shape::Card(_) => fill_card(widgets, node, content, slot.width - 2.0 * FRAME),
         Shape::Thumbnail(number) => fill_thumbnail(widgets, node, content, number, slot.width - 2.0 * FRAME),
     };
@@ -122,6 +125,18 @@ fn fill_card(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> 
     let strip = widgets.add(node, rigid(centring(Node { height: px(30), ..default() })));
     let lettering = widgets.shrunk(&content.label, Lettering::display(20.0, TEXT), width - GAP, 14.0);
     widgets.centred(strip, &content.label, lettering, width - GAP, 1)
+}
+
+fn fill_seat(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> Entity {
+    let (picture, size) = if widgets.viewport.is_roomy() {
+        (width.min(104.0), 15.0)
+    } else {
+        (width.min(widgets.viewport.size.y / 8.0), 12.0)
+    };
+    content.badge.into_iter().for_each(|duck| _ = widgets.icon(node, duck, picture));
+    let label = widgets.centred(node, &content.label, Lettering::display(size + 4.0, TEXT), width, 1);
+    widgets.centred(node, &content.value, Lettering::text(size, MUTED), width, 2);
+    label
 }
 
 fn fill_thumbnail(widgets: &mut Widgets, node: Entity, content: &Row, number: Option<usize>, width: f32) -> Entity {

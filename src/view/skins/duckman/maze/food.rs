@@ -18,7 +18,7 @@ use crate::{
 const LAST_FEW: usize = 8;
 const RING_SECONDS: f32 = 1.2;
 
-pub(super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(Entity) -> bool) {
+pub(in super::super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(Entity) -> bool) {
     let is_nearly_gone = food.left <= LAST_FEW && food.left < food.total;
     let (dot_size, egg_scale) = (if is_nearly_gone { 2.6 } else { SPRITE_SIZE }, 1.0 + 0.12 * pulse(canvas));
     for tile in canvas.visible_tiles() {

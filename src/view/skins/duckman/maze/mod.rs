@@ -24,6 +24,7 @@ use crate::{
     view::{
         canvas::{Canvas, Framing, Layer, Moment, centre, glide},
         feedback::Cue,
+        party,
     },
 };
 
@@ -33,15 +34,17 @@ const FLASHES: f32 = 3.0;
 pub(super) fn frame(
     In(now): In<Moment>,
     maze: Res<Maze>,
-    duck: Single<(&Previous, &Position), With<Player>>,
+    ducks: Query<(&Previous, &Position), With<Player>>,
 ) -> Framing {
-    let cue = now.beat.map(|beat| beat.cue);
-    let focus = match cue {
-        Some(Cue::Death(at)) => at,
-        _ => glide(&maze.ground, duck.0.0, *duck.1, now.blend),
+    let (cue, whole) = (now.beat.map(|beat| beat.cue), Site::of(&maze).bounds());
+    let spot = |(previous, position): (&Previous, &Position)| glide(&maze.ground, previous.0, *position, now.blend);
+    let (bounds, focus) = match (ducks.single(), cue) {
+        (Ok(_), Some(Cue::Death(at))) => (whole, at),
+        (Ok(duck), _) => (whole, spot(duck)),
+        (Err(_), _) => party::in_view(whole, ducks.iter().map(spot)),
     };
     let has_surroundings = maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
-    Framing { bounds: Site::of(&maze).bounds(), focus, has_surroundings, may_flip: false }
+    Framing { bounds, focus, has_surroundings, may_flip: false }
 }
 
 pub(super) fn draw(
@@ -53,20 +56,25 @@ pub(super) fn draw(
     if shows::hides_maze(canvas) {
         return;
     }
-    let site = Site::of(&maze);
     let flash = canvas.now.beat.filter(|beat| beat.cue == Cue::Victory).map_or(0.0, |beat| {
         let waves = if canvas.theme.calm { 1.0 } else { FLASHES };
         (1.0 - (beat.progress() * waves * TAU).cos()) / 2.0
     });
-    match maze.look.place {
-        Some(venue) => places::draw(canvas, &site, venue, flash),
-        None => draw_outlines(canvas, &maze, &site, flash),
-    }
-    draw_doors(canvas, &maze, &site);
+    draw_walls(canvas, &maze, flash);
     food::draw(canvas, &food, |morsel| eggs.contains(morsel));
     if let Some((&at, bonus)) = bonus.map(Single::into_inner) {
         food::draw_bonus(canvas, at, bonus);
     }
+}
+
+/// `flash` is how brightly they are lit up, from 0 to 1.
+pub(super) fn draw_walls(canvas: &mut Canvas, maze: &Maze, flash: f32) {
+    let site = Site::of(maze);
+    match maze.look.place {
+        Some(venue) => places::draw(canvas, &site, venue, flash),
+        None => draw_outlines(canvas, maze, &site, flash),
+    }
+    draw_doors(canvas, maze, &site);
 }
 
 fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {

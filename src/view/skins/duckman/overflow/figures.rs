@@ -55,5 +55,6 @@ pub(super) fn summarise((tally, stack, halves): (Res<Tally>, Res<Stack>, Res<Hal
     Summary {
         figures: counts.map(|(label, count)| (label, grouped(count))).into(),
         story: uneaten.map(|count| format!("{} still on your tail.", count_of(count, "enemy was", "enemies were"))),
+        ..default()
     }
 }

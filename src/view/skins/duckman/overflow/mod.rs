@@ -75,6 +75,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         0,
         "Score all you can in five minutes. Follow the dots. Swipe anywhere to steer, and swipe early.",
     )],
+    together: None,
     frame: |game, now| Framing { may_flip: true, ..game.inspect(maze::frame, now) },
     draw: |game, canvas| {
         game.inspect(course::draw_walls, &mut *canvas);

@@ -125,7 +125,7 @@ fn to_meals(game: &Game, feedback: &mut Feedback) {
 
 fn to_trouble(game: &Game, feedback: &mut Feedback) {
     let maze = game.world().resource::<Maze>();
-    let pen = centre(maze.enemies.first().map_or(maze.player, |&(_, home)| home));
+    let pen = centre(maze.enemies.first().map_or(maze.starts[0], |&(_, home)| home));
     for blown in game.announced::<BlownAway>() {
         match *blown {
             BlownAway::Hunter(kind, at) => feedback.fling(enemy_icon(kind), in_tiles(at), pen),

@@ -3,7 +3,7 @@
 mod banner;
 mod interludes;
 mod lives_lost;
-mod poster;
+pub(super) mod poster;
 mod tally;
 mod theatre;
 
@@ -64,7 +64,7 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
 }
 
 /// A maze with no name of its own goes by its number.
-fn maze_name(game: &Game) -> String {
+pub(super) fn maze_name(game: &Game) -> String {
     match &*game.world().resource::<Maze>().name {
         "" => format!("Maze {}", game.round()),
         name => printable(&shortened(name, LONGEST_NAME)),
@@ -72,7 +72,7 @@ fn maze_name(game: &Game) -> String {
 }
 
 /// How far `now` is from one time to another, from 0 to 1.
-fn part(now: f32, from: f32, to: f32) -> f32 {
+pub(super) fn part(now: f32, from: f32, to: f32) -> f32 {
     f32::inverse_lerp(from, to, now).clamp(0.0, 1.0)
 }
 

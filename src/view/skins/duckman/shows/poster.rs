@@ -11,7 +11,7 @@ use crate::view::{
 /// About how wide a letter is for its height.
 const LETTER_WIDTH: f32 = 0.68;
 
-pub(super) struct Poster<'a> {
+pub(crate) struct Poster<'a> {
     pub canvas: &'a mut Canvas,
     origin: Vec2,
     /// In tiles.
@@ -20,26 +20,26 @@ pub(super) struct Poster<'a> {
 
 impl<'a> Poster<'a> {
     /// As large as it can be with all of `room` in the middle of the view.
-    pub(super) fn fitting(canvas: &'a mut Canvas, room: Rect) -> Self {
+    pub(crate) fn fitting(canvas: &'a mut Canvas, room: Rect) -> Self {
         let unit = (canvas.visible.size() / room.size()).min_element();
         Self { origin: canvas.visible.center() - room.center() * unit, unit, canvas }
     }
 
-    pub(super) fn shift(&mut self, by: Vec2) {
+    pub(crate) fn shift(&mut self, by: Vec2) {
         self.origin += by * self.unit;
     }
 
-    pub(super) fn visible(&self) -> Rect {
+    pub(crate) fn visible(&self) -> Rect {
         let Rect { min, max } = self.canvas.visible;
         Rect { min: (min - self.origin) / self.unit, max: (max - self.origin) / self.unit }
     }
 
-    pub(super) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2, size: f32) -> &mut Stamp {
+    pub(crate) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2, size: f32) -> &mut Stamp {
         self.canvas.stamp(layer, picture, self.origin + at * self.unit).size(size * self.unit)
     }
 
     /// Draws a picture stretched over an area.
-    pub(super) fn cover(&mut self, layer: Layer, picture: Picture, area: Rect) -> &mut Stamp {
+    pub(crate) fn cover(&mut self, layer: Layer, picture: Picture, area: Rect) -> &mut Stamp {
         // A stamp's size is rounded to whole pixels, but its stretch is not.
         let (at, stretch) = (self.origin + area.center() * self.unit, area.size() * self.unit);
         let size = 2.0 * (stretch.min_element() / 2.0).floor() + 1.0;
@@ -48,17 +48,17 @@ impl<'a> Poster<'a> {
         stamp
     }
 
-    pub(super) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
+    pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
         self.canvas.label(text, self.origin + at * self.unit, height * self.unit, colour);
     }
 
     /// A label in gold that shrinks if it would be wider than `width`.
-    pub(super) fn title(&mut self, text: &str, at: Vec2, height: f32, width: f32) {
+    pub(crate) fn title(&mut self, text: &str, at: Vec2, height: f32, width: f32) {
         self.label(text, at, height.min(width / LETTER_WIDTH / text.chars().count() as f32), GOLD);
     }
 
     /// A rectangle with round corners. Its pieces overlap, so the colour must be opaque.
-    pub(super) fn plate(&mut self, layer: Layer, area: Rect, radius: f32, colour: Color) {
+    pub(crate) fn plate(&mut self, layer: Layer, area: Rect, radius: f32, colour: Color) {
         let inner = area.inflate(-radius);
         for reach in [Vec2::X * radius, Vec2::Y * radius] {
             self.cover(layer, SQUARE, Rect { min: inner.min - reach, max: inner.max + reach }).tint(colour);
@@ -69,7 +69,7 @@ impl<'a> Poster<'a> {
     }
 
     /// A dark plate with a gold edge. It leaves `Layer::Cast` free for what is put on it.
-    pub(super) fn card(&mut self, area: Rect) {
+    pub(crate) fn card(&mut self, area: Rect) {
         self.plate(Layer::Effects, area.inflate(0.14), 0.84, GOLD);
         self.plate(Layer::Curtain, area, 0.7, PANEL);
     }

@@ -1,5 +1,7 @@
 //! Snake's rules, each shown on a small board.
 
+mod contest;
+
 use bevy::prelude::*;
 use proptest::prelude::*;
 use serde_json::json;

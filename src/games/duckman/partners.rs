@@ -1,0 +1,73 @@
+//! Ducks who play a maze together. One who is caught becomes an egg, which any other hatches by reaching it.
+
+use bevy::prelude::*;
+
+use super::{
+    collisions::{EnemyEaten, FoodEaten, are_touching},
+    maze::Maze,
+    player::{DuckState, Flock},
+};
+use crate::grid::{
+    seats::{Lots, MOST_SEATS, Seat},
+    space::Position,
+};
+
+/// Long enough to get clear of the enemy that caught her.
+const SAFE_TICKS: u16 = 45;
+
+/// A duck has been caught while a partner is still up, which costs no life.
+#[derive(Message)]
+pub(crate) struct TurnedToEgg {
+    pub at: Position,
+    pub seat: Seat,
+}
+
+#[derive(Message)]
+pub(crate) struct Hatched {
+    pub at: Position,
+    pub by: Seat,
+}
+
+/// What each seat has done, for the podium. No rule reads it.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct PartnerTally(pub [Deeds; MOST_SEATS]);
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Deeds {
+    pub dots: usize,
+    pub enemies: usize,
+    pub rescues: usize,
+}
+
+pub(super) fn line_up(lots: Lots, mut flock: ResMut<Flock>, mut ducks: Query<(Entity, &Seat, &mut DuckState)>) {
+    ducks.iter_mut().for_each(|(.., mut state)| state.wear_off());
+    let up = ducks.iter().filter(|(.., state)| **state != DuckState::Egg);
+    flock.line_up(&lots, up.map(|(duck, seat, _)| (duck, seat)));
+}
+
+pub(super) fn hatch(
+    maze: Res<Maze>,
+    mut flock: ResMut<Flock>,
+    ducks: Query<(&Seat, &Position)>,
+    mut eggs: Query<(Entity, &Seat, &Position, &mut DuckState)>,
+    mut hatched: MessageWriter<Hatched>,
+) {
+    for (egg, _, &at, mut state) in eggs.iter_mut().sort::<&Seat>().filter(|(.., state)| **state == DuckState::Egg) {
+        if let Some((&by, _)) = ducks.iter_many(&flock.0).find(|&(_, &duck)| are_touching(&maze, duck, at)) {
+            *state = DuckState::Safe(SAFE_TICKS);
+            flock.0.push(egg);
+            hatched.write(Hatched { at, by });
+        }
+    }
+}
+
+pub(super) fn count(
+    mut tally: ResMut<PartnerTally>,
+    (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
+
+    mut hatched: MessageReader<Hatched>,
+) {
+    food.read().for_each(|food| tally.0[food.by.0].dots += 1);
+    enemies.read().for_each(|enemy| tally.0[enemy.by.0].enemies += 1);
+    hatched.read().for_each(|hatched| tally.0[hatched.by.0].rescues += 1);
+}

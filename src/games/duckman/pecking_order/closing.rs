@@ -1,0 +1,44 @@
+//! The arena closing in, a ring at a time, on whoever is still out there.
+
+use bevy::prelude::*;
+
+use super::{
+    rivals::{Beaten, Defeat, Rival},
+    rounds::{Bout, RoundClock},
+    rules::MatchRules,
+};
+use crate::{
+    games::duckman::{collisions::Food, maze::Maze},
+    grid::{seats::Seat, space::Position},
+};
+
+#[derive(Message)]
+pub(crate) struct ClosedIn;
+
+pub(super) fn close_in(
+    mut commands: Commands,
+    (clock, rules): (RoundClock, Res<MatchRules>),
+    (mut bout, mut maze, mut food): (ResMut<Bout>, ResMut<Maze>, ResMut<Food>),
+    mut rivals: Query<(&Seat, &mut Rival, &mut Position)>,
+    (mut beaten, mut closed): (MessageWriter<Beaten>, MessageWriter<ClosedIn>),
+) {
+    let is_due = |&rings: &u8| clock.ticks_until_closed(rings, &bout.arena) == 0;
+    let Some(rings) = (bout.rings_closed + 1..=bout.arena.rings).take_while(is_due).last() else { return };
+    (bout.rings_closed, *maze) = (rings, bout.arena.after(rings));
+    bout.closed_at = Some(clock.tick.0);
+    closed.write(ClosedIn);
+    for tile in maze.ground.tiles().filter(|&tile| !maze.is_roamable(tile)) {
+        if let Some(morsel) = food.at[tile].take() {
+            commands.entity(morsel).despawn();
+            food.left -= 1;
+        }
+    }
+    for (&seat, mut rival, mut at) in rivals.iter_mut().sort::<&Seat>() {
+        let leans_into = maze.ground.wrap(Position::centre_of(at.tile() + at.off_centre().signum())).tile();
+        if !maze.is_roamable(at.tile()) {
+            beaten.write(rival.beat(seat, *at, Defeat::Crushed, &rules));
+        } else if !maze.is_roamable(leans_into) {
+            *at = at.snapped();
+        }
+    }
+}

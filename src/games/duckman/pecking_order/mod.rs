@@ -1,0 +1,81 @@
+//! Pecking Order: two to four ducks in an arena, where an egg lets one eat the others.
+//!
+//! It steers and eats by Duck-Man's own systems, and adds those listed here.
+
+pub(crate) mod arena;
+mod bot;
+pub(crate) mod closing;
+pub(crate) mod feeding;
+mod level;
+pub(crate) mod meetings;
+mod report;
+pub(crate) mod rivals;
+pub(crate) mod rounds;
+pub(crate) mod rules;
+pub(crate) mod tally;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use super::{
+    collisions,
+    maze::Maze,
+    player,
+    rounds::{MazeCleared, RoundStarted},
+};
+use crate::grid::{
+    history::Spacing,
+    kind::{GameKind, Pace, Saving},
+    medals::Measure,
+    motion,
+    seats::Seat,
+    state::StateList,
+    tick::TickSystems,
+};
+
+pub(crate) static KIND: GameKind = GameKind {
+    id: "pecking-order",
+    title: "Pecking Order",
+    pace: Pace::Steered,
+    measure: Measure::Score,
+    is_for_parties: true,
+    keys: "UDLR.",
+    levels: built_in!("pecking-order": "pecking-order"),
+    version: 1,
+    read: level::read,
+    daily: None,
+    list_state,
+    spacing: Spacing::CHEAP_TICKS,
+    report: |game| game.inspect(report::state, ()),
+    autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
+    saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+};
+
+fn plugin(app: &mut App) {
+    let round = (
+        (motion::remember_positions, player::steer, rivals::wear_off, rivals::line_up)
+            .chain()
+            .in_set(TickSystems::Input),
+        (rivals::set_speeds, rivals::advance).chain().in_set(TickSystems::Move),
+        (collisions::eat_food, feeding::digest, meetings::meet, closing::close_in, rivals::send_back, feeding::restock)
+            .chain()
+            .in_set(TickSystems::Collide),
+        (tally::count, rounds::settle).chain().in_set(TickSystems::Score),
+    );
+    // A round that is won stays for that tick, so that the view can show its end. The next tick only lays another out.
+    let next_round = rounds::lay_out_next.run_if(rounds::was_won).in_set(TickSystems::Score).after(rounds::settle);
+    app.add_systems(FixedUpdate, (round.run_if(not(rounds::was_won)), next_round));
+}
+
+fn list_state(list: &mut StateList) {
+    motion::list_state(list);
+    list.component::<player::Player>().component::<Seat>().component::<rivals::Rival>();
+    list.component::<collisions::Dot>().component::<collisions::Egg>();
+    list.resource::<Maze>().resource::<collisions::Food>().resource::<player::Flock>().resource::<RoundStarted>();
+    list.resource::<rounds::Bout>().resource::<rounds::MatchDice>().resource::<tally::RivalTally>();
+    list.constant::<rules::MatchRules>().constant::<arena::Arenas>();
+    list.message::<collisions::FoodEaten>().message::<MazeCleared>().message::<feeding::EggLaid>();
+    list.message::<rivals::Shrunk>().message::<rivals::Beaten>().message::<meetings::Bumped>();
+    list.message::<closing::ClosedIn>();
+}

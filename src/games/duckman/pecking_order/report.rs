@@ -1,0 +1,71 @@
+//! A match's state as JSON for `sim`, and as a checksum for replays.
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use super::{
+    rivals::{Form, Rival},
+    rounds::{Bout, RoundClock},
+};
+use crate::{
+    games::duckman::{
+        collisions::{Egg, Food},
+        maze::Maze,
+        report::{grid_in_play, in_tiles, place_of},
+    },
+    grid::{
+        checksum::Checksum,
+        seats::Seat,
+        space::{Direction, Position},
+        tick::{Round, TickCount},
+    },
+};
+
+type Seen<'a> = (&'a Seat, &'a Rival, &'a Position, &'a Direction);
+
+pub(super) fn state(
+    (maze, food, bout, clock): (Res<Maze>, Res<Food>, Res<Bout>, RoundClock),
+    (round, tick): (Res<Round>, Res<TickCount>),
+    rivals: Query<Seen>,
+    eggs: Query<(), With<Egg>>,
+) -> Value {
+    let players = rivals.iter().sort::<&Seat>().map(|(_, rival, &at, &facing)| {
+        let mut player = place_of(at, facing);
+        player["role"] = json!(if rival.form.is_duck() { "duck" } else { "enemy" });
+        player["dots"] = json!(rival.dots);
+        let (form, ticks) = name_and_ticks(rival.form);
+        (player["form"], player["form_ticks"]) = (json!(form), json!(ticks));
+        player
+    });
+    let is_egg = |tile: &IVec2| food.at[*tile].is_some_and(|morsel| eggs.contains(morsel));
+    let mut state = json!({
+        "players": players.collect::<Value>(),
+        "round": round.0,
+        "ticks_left": clock.ticks_left(),
+        "dots": food.left,
+        "eggs": maze.roamable.iter().copied().filter(is_egg).map(Position::centre_of).map(in_tiles).collect::<Value>(),
+    });
+    if [bout.restocked, bout.closed_at].contains(&Some(tick.0)) {
+        state["grid"] = json!(grid_in_play(&maze, &food, |morsel| eggs.contains(morsel)));
+    }
+    state
+}
+
+fn name_and_ticks(form: Form) -> (&'static str, u16) {
+    match form {
+        Form::Small => ("small", 0),
+        Form::Safe(ticks) => ("safe", ticks),
+        Form::Growing(ticks) => ("growing", ticks),
+        Form::Big(ticks) => ("big", ticks),
+        Form::Waiting(ticks) => ("waiting", ticks),
+        Form::Enemy => ("enemy", 0),
+    }
+}
+
+pub(super) fn checksum(InMut(sum): InMut<Checksum>, (food, round): (Res<Food>, Res<Round>), rivals: Query<Seen>) {
+    sum.add(food.left as u64).add(round.0);
+    for (_, rival, at, &facing) in rivals.iter().sort::<&Seat>() {
+        let (form, ticks) = name_and_ticks(rival.form);
+        sum.add(at.x).add(at.y).add(facing as u8).add(rival.dots).add_text(form).add(ticks);
+    }
+}

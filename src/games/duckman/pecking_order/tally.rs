@@ -1,0 +1,32 @@
+//! What each seat has done in a match, for the podium. No rule reads it.
+
+use bevy::prelude::*;
+
+use super::rivals::{Beaten, Defeat};
+use crate::{games::duckman::collisions::FoodEaten, grid::seats::MOST_SEATS};
+
+#[derive(Resource, Clone, Default)]
+pub(crate) struct RivalTally(pub [Feats; MOST_SEATS]);
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Feats {
+    pub eggs: usize,
+    pub ducks_eaten: usize,
+    /// How often it has won its place back.
+    pub comebacks: usize,
+}
+
+pub(super) fn count(
+    mut tally: ResMut<RivalTally>,
+    mut food: MessageReader<FoodEaten>,
+    mut beaten: MessageReader<Beaten>,
+) {
+    food.read().filter(|food| food.was_egg).for_each(|egg| tally.0[egg.by.0].eggs += 1);
+    for beaten in beaten.read().filter(|beaten| beaten.was_duck) {
+        match beaten.how {
+            Defeat::EatenBy(seat) => tally.0[seat.0].ducks_eaten += 1,
+            Defeat::CaughtBy(seat) => tally.0[seat.0].comebacks += 1,
+            Defeat::Crushed => {}
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Telling a party's controllers apart: four sets of keys, each gamepad, and the touch screen.
+
+use bevy::prelude::{KeyCode::*, *};
+
+use super::{Action, Bindings, Controls, Device, Input, InputEvent, Press, Scope};
+use crate::{
+    grid::{bots::Strength, space::Direction},
+    shell::party::{Controller, Holder, Party},
+};
+
+/// For each of [`Controller::KEYBOARD`]. The number pad takes 5 for down as well as 2.
+const KEY_SETS: [&[(KeyCode, Direction)]; 4] = {
+    use Direction::{Down, Left, Right, Up};
+    [
+        &[(ArrowUp, Up), (ArrowLeft, Left), (ArrowDown, Down), (ArrowRight, Right)],
+        &[(KeyW, Up), (KeyA, Left), (KeyS, Down), (KeyD, Right)],
+        &[(KeyI, Up), (KeyJ, Left), (KeyK, Down), (KeyL, Right)],
+        &[(Numpad8, Up), (Numpad4, Left), (Numpad2, Down), (Numpad5, Down), (Numpad6, Right)],
+    ]
+};
+
+impl Press {
+    /// The controller that it belongs to, if any.
+    pub(crate) fn controller(self) -> Option<Controller> {
+        self.in_key_set().map(|(controller, _)| controller).or(self.gamepad.map(|pad| Controller::Gamepad(Some(pad))))
+    }
+
+    /// The controller and the way that it steers in this party. Keys that the player has bound count as the arrows.
+    pub(crate) fn steering(self, party: &Party, bindings: &Bindings) -> Option<(Controller, Direction)> {
+        let bound = bindings.action(self.input, Scope::Everywhere).and_then(Action::direction);
+        let bound = bound.map(|way| (self.controller().unwrap_or(Controller::Arrows), way));
+        if party.only_person().is_some() { bound.or(self.in_key_set()) } else { self.in_key_set().or(bound) }
+    }
+
+    fn in_key_set(self) -> Option<(Controller, Direction)> {
+        Controller::KEYBOARD.into_iter().zip(KEY_SETS).find_map(|(controller, keys)| {
+            keys.iter().find(|(key, _)| self.input == Input::Key(*key)).map(|&(_, way)| (controller, way))
+        })
+    }
+}
+
+impl InputEvent {
+    /// The controller that it comes from and the way that it steers, if it does.
+    pub(crate) fn steering(&self, party: &Party, bindings: &Bindings) -> Option<(Controller, Direction)> {
+        match *self {
+            Self::Pressed(press, _) => press.steering(party, bindings),
+            Self::Swiped(way) | Self::Veered(way) => Some((Controller::Touch, way)),
+            _ => None,
+        }
+    }
+}
+
+impl Controls {
+    /// The controller of whoever is working the menus.
+    pub(crate) fn controller_in_use(&self) -> Controller {
+        match self.device {
+            Device::Keyboard => Controller::Arrows,
+            Device::Gamepad(gamepad) => Controller::Gamepad(Some(gamepad)),
+            Device::Touch => Controller::Touch,
+        }
+    }
+
+    /// "Arrows", "Pad 2", "Easy bot".
+    pub(crate) fn name_of_holder(&self, holder: Holder) -> String {
+        match holder {
+            Holder::Person(controller) | Holder::Expected(controller) => self.name_of_controller(controller),
+            Holder::Bot(Strength::Easy) => "Easy bot".to_owned(),
+            Holder::Bot(Strength::Fair) => "Fair bot".to_owned(),
+            Holder::Bot(Strength::Hard) => "Hard bot".to_owned(),
+        }
+    }
+
+    fn name_of_controller(&self, controller: Controller) -> String {
+        let letters =
+            |keys: &[(KeyCode, Direction)]| keys.iter().map(|&(key, _)| self.name_of(Input::Key(key))).collect();
+        match controller {
+            Controller::Arrows => "Arrows".to_owned(),
+            Controller::Wasd => letters(KEY_SETS[1]),
+            Controller::Ijkl => letters(KEY_SETS[2]),
+            Controller::NumberPad => "Numpad".to_owned(),
+            Controller::Touch => "Touch".to_owned(),
+            Controller::Gamepad(pad) => match self.gamepads.iter().position(|&known| Some(known) == pad) {
+                Some(index) => format!("Pad {}", index + 1),
+                None => "No pad".to_owned(),
+            },
+        }
+    }
+}

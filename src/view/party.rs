@@ -1,0 +1,134 @@
+//! The four ducks of a party, who are the same in every game: their names, pictures, and the tags that point them out.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    assets::SheetName,
+    canvas::{Canvas, Layer, Picture},
+    feedback::{COUNT_ABOVE, Cue},
+    theme::NIGHT,
+};
+use crate::grid::{
+    seats::{MOST_SEATS, Seat},
+    space::Direction,
+};
+
+const NAMES: [&str; MOST_SEATS] = ["Sunny", "Skye", "Rosie", "Minty"];
+const COLOURS: [Color; MOST_SEATS] = [
+    Color::srgb_u8(255, 214, 64),
+    Color::srgb_u8(90, 170, 255),
+    Color::srgb_u8(255, 110, 170),
+    Color::srgb_u8(150, 245, 190),
+];
+const CELLS_A_SEAT: usize = 40;
+/// A map of up to this many tiles a side is shown whole. Of a larger one, only the part with the ducks is.
+const LARGEST_WHOLE: f32 = 40.0;
+
+const fn shared(cell: u16) -> Picture {
+    Picture::new(SheetName::Party, (MOST_SEATS * CELLS_A_SEAT) as u16 + cell)
+}
+
+const ARROW: Picture = shared(0);
+pub(crate) const STAR: Picture = shared(1);
+pub(crate) const NO_STAR: Picture = shared(2);
+pub(crate) const BLOCK: Picture = shared(3);
+pub(crate) const STRIPES: Picture = shared(4);
+pub(crate) const AURA: Picture = shared(5);
+pub(crate) const BUBBLE: Picture = shared(6);
+pub(crate) const BUMP: Picture = shared(7);
+
+/// Each is its first cell among a seat's.
+#[derive(Clone, Copy)]
+pub(crate) enum Pose {
+    Walking = 0,
+    Enemy = 16,
+    Swimming = 24,
+    Duckling = 28,
+    Dizzy = 32,
+    Egg,
+    Portrait,
+    Cheering,
+    Dazed,
+    Absent,
+}
+
+pub(crate) fn name(seat: Seat) -> &'static str {
+    NAMES[seat.0]
+}
+
+pub(crate) fn colour(seat: Seat) -> Color {
+    COLOURS[seat.0]
+}
+
+pub(crate) const fn picture(seat: Seat, pose: Pose) -> Picture {
+    Picture::new(SheetName::Party, 0).plus(seat.0 * CELLS_A_SEAT + pose as usize)
+}
+
+/// Which of a walk's four sets of frames faces that way.
+pub(crate) fn facing_set(facing: Direction) -> usize {
+    [2, 1, 3, 0][facing as usize]
+}
+
+/// The part of a map to show so that everyone can see their duck, and a focus that puts the count in its middle.
+pub(crate) fn in_view(map: Rect, ducks: impl Iterator<Item = Vec2>) -> (Rect, Vec2) {
+    /// The view moves and grows in steps, since each size of tile needs its own pictures.
+    const STEP: f32 = 8.0;
+    let ducks = ducks.fold(Rect::EMPTY, |area, duck| area.union_point(duck));
+    let around = Rect { min: (ducks.min / STEP).floor() * STEP, max: (ducks.max / STEP).ceil() * STEP };
+    let is_whole = map.size().max_element() <= LARGEST_WHOLE || ducks == Rect::EMPTY;
+    let bounds = if is_whole { map } else { around.inflate(STEP).intersect(map) };
+    (bounds, bounds.center() - Vec2::Y * COUNT_ABOVE)
+}
+
+/// During the count before play, gives each duck a tag that says who steers her.
+pub(crate) fn point_out(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
+    const FAN: [Vec2; MOST_SEATS] = [vec2(-1.2, 1.0), vec2(1.2, 1.0), vec2(-1.2, -1.0), vec2(1.2, -1.0)];
+    if ducks.len() < 2 || canvas.now.beat.is_none_or(|beat| beat.cue != Cue::Ready) {
+        return;
+    }
+    let unit = tag_unit(canvas);
+    let is_crowded =
+        ducks.iter().any(|(seat, at)| ducks.iter().any(|other| other.0 != *seat && other.1.distance(*at) < 5.0 * unit));
+    for &(seat, at) in ducks {
+        let outwards = if at.y < canvas.visible.center().y { Vec2::NEG_Y } else { Vec2::Y };
+        let has_room = canvas.visible.contains(at + outwards * 3.0 * unit);
+        tag(
+            canvas,
+            seat,
+            at,
+            if is_crowded {
+                FAN[seat.0]
+            } else if has_room {
+                outwards
+            } else {
+                -outwards
+            },
+        );
+    }
+}
+
+/// Names a seat's holder on a plate that lies `towards` from the duck, with an arrow between them.
+pub(crate) fn tag(canvas: &mut Canvas, seat: Seat, at: Vec2, towards: Vec2) {
+    let (unit, tint) = (tag_unit(canvas), colour(seat));
+    let words = canvas.holders.get(seat.0).map_or(name(seat), String::as_str).to_owned();
+    let size = Vec2::new(0.5 * words.chars().count() as f32 + 0.8, 1.15) * unit;
+    let leeway = (canvas.visible.half_size() - size / 2.0 - 0.1).max(Vec2::ZERO);
+    let middle = (at + towards * 2.35 * unit).clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
+    let bob = if canvas.theme.calm { 0.0 } else { 0.12 * (canvas.now.seconds * 2.0 * TAU).sin() };
+    let way = towards.normalize();
+    canvas
+        .stamp(Layer::Effects, ARROW, at + way * (1.3 + bob) * unit)
+        .size(unit)
+        .turn(Vec2::Y.angle_to(way))
+        .tint(tint);
+    canvas.fill(Layer::Curtain, Rect::from_center_size(middle, size + 0.2 * unit), tint);
+    canvas.fill(Layer::Cast, Rect::from_center_size(middle, size), NIGHT);
+    canvas.label(words, middle, 0.72 * unit, tint);
+}
+
+/// In tiles. On a large map a tag grows with the view, so that it stays legible.
+fn tag_unit(canvas: &Canvas) -> f32 {
+    (canvas.visible.size().min_element() / 20.0).max(1.0)
+}
