@@ -262,11 +262,8 @@ fn rollback() {
 fn party() {
     use Strength::{Easy, Fair, Hard};
     const MATCHES: u64 = 400;
-    let tables: [&[Strength]; 8] =
-        [&[Hard; 4], &[Fair; 4], &[Easy; 4], &[Hard; 3], &[Hard; 2], &[Hard, Easy], &[Hard, Fair], &[Fair, Easy]];
-    for (name, bots) in
-        ["pecking-order", "snake-pond", "snake-banks"].into_iter().flat_map(|name| tables.map(|bots| (name, bots)))
-    {
+    let tables: [&[Strength]; 5] = [&[Hard; 4], &[Hard; 2], &[Hard, Easy], &[Hard, Fair], &[Fair, Easy]];
+    for (name, bots) in ["snake-banks", "pecking-order"].into_iter().flat_map(|name| tables.map(|bots| (name, bots))) {
         let (level, mut wins, mut lengths) = (built_in(name), vec![0; bots.len()], Vec::new());
         for seed in 0..MATCHES {
             let mut game = played_by_bots(&level, Options::default().with_seed(seed), bots);

@@ -11,14 +11,14 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
+pub(super) fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
 #[track_caller]
-fn state(folder: &TempDir, arguments: &str) -> Value {
+pub(super) fn state(folder: &TempDir, arguments: &str) -> Value {
     serde_json::from_str(&printed(&mut duckman(folder, arguments))).unwrap()
 }
 

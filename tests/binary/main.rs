@@ -3,6 +3,7 @@
 mod command_line;
 mod layers;
 mod level_files;
+mod parties;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 

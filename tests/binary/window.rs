@@ -116,11 +116,43 @@ fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
 fn overflow_starts_from_the_title_and_space_quacks() {
     let mut desktop = Desktop::new();
     // Left alone, the duck stops at a wall with 80 points.
-    desktop.launch("", "Menu").press("Right Return Return").expect("Warm Boot - Score 80").press("space Up");
+    desktop.launch("", "Menu").press("Right Right Return Return").expect("Warm Boot - Score 80").press("space Up");
     desktop.wait_for(|title| score(title) > 80).signal("TERM", 143);
     let save = fs::read_dir(desktop.folder.path().join("home/saves")).unwrap().flatten().map(|file| file.path());
     let saved: String = save.filter_map(|path| fs::read_to_string(path).ok()).collect();
     assert!(saved.contains(".Q"), "{saved}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_people_on_one_keyboard_join_steer_apart_and_reach_the_podium() {
+    let mut desktop = Desktop::new();
+    let levels = desktop.folder.path().join("home/levels");
+    // A whole match takes minutes, so this one has a single round of six seconds.
+    let short = include_str!("../../levels/pecking-order/pecking-order.ron")
+        .replace("to_win: 3", "to_win: 1")
+        .replace("2400", "180");
+    fs::create_dir_all(&levels)
+        .and(fs::write(levels.join("short.ron"), short.replace("Pecking Order", "Short")))
+        .unwrap();
+    desktop
+        .launch("", "Menu")
+        .press("Right Return")
+        .expect("Party")
+        .press("w Up Up Return")
+        .expect("What shall we play?");
+    desktop
+        .press("Right Return")
+        .expect("Party")
+        .press("Return")
+        .expect("Short - Score 0")
+        .xdotool("keydown Left keydown d");
+    desktop.expect("wins!").xdotool("keyup Left keyup d");
+
+    let replay = fs::read_dir(desktop.folder.path().join("home/replays")).unwrap().flatten().map(|file| file.path());
+    let replay: String = replay.filter_map(|path| fs::read_to_string(path).ok()).collect();
+    assert!(replay.contains("players: 2") && replay.contains("keys: \"LRLRLRLR"), "{replay}");
+    desktop.press("Return").expect("Short - Score 0");
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::grid::{
     bots::Strength,
-    seats::{Lots, Seat},
+    seats::{Lots, MOST_SEATS, Seat},
     space::{Direction, Grid, Position, TILE},
     tick::{Key, TICKS_PER_SECOND, TickCount},
 };
@@ -75,8 +75,10 @@ pub(super) fn choose_key(
     let rescue = (!fallen.is_empty()).then(|| search.explore(&starts, MARGIN, is_rescue).ok());
     // Leaving a partner the food that she is nearer to keeps the two from trailing each other.
     let is_partners = |tile: IVec2| {
-        let mine = (position.tile().manhattan_distance(tile), seat);
-        partners.iter().any(|&(other, _, at)| (at.manhattan_distance(tile), other) < mine)
+        // Two who are level split the maze between them by its quarters.
+        let quarter = (2 * tile / maze.ground.size()).dot(IVec2::new(1, 2)) as usize;
+        let claim = |seat: Seat, from: IVec2| (from.manhattan_distance(tile), (seat.0 + quarter) % MOST_SEATS);
+        partners.iter().any(|&(other, _, at)| claim(other, at) < claim(seat, position.tile()))
     };
     let meal = |is_polite: bool| {
         let mut tried = 0;
@@ -96,7 +98,8 @@ pub(super) fn choose_key(
     let goal = goal.or_else(|| {
         let morsel = (hunger > 0).then(|| food.at.tiles().find(|&tile| food.at[tile].is_some())).flatten();
         let to_food = |tile: IVec2| morsel.map_or(0, |morsel| morsel.manhattan_distance(tile) as i32);
-        search.refuge(&starts, |tile| to_food(tile) * hunger * TILE / 32)
+        let crowding = |tile: IVec2| if is_partners(tile) { 3 * TILE } else { 0 };
+        search.refuge(&starts, |tile| to_food(tile) * hunger * TILE / 32 + crowding(tile))
     });
     key_towards(goal, position, facing, turning)
 }

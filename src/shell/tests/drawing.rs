@@ -25,11 +25,9 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
         // Time passes for the effects, but the cabinet's own clock must press no key.
         staged.feedback.advance(0.1);
         staged.shows_plans = frame % 2 == 0;
-        if cabinet
-            .frame(0)
-            .title()
-            .is_some_and(|title| ["You win!", "Time's up!", "Game over", "Your name"].contains(&title))
-        {
+        if cabinet.frame(0).title().is_some_and(|title| {
+            ["You win!", "Time's up!", "Game over", "Your name"].contains(&title) || title.ends_with("wins!")
+        }) {
             return pictures.len();
         }
         let world = cabinet.0.world();
@@ -54,6 +52,7 @@ fn every_skin_draws_a_game_that_is_played_to_its_end() {
         ("classic", 1000, 10),
         ("arcade", 300, 10),
         ("overflow", 300, 30),
+        ("pecking-order", 60, 30),
         ("snake-stones", 60, 10),
         ("cave-12", 200, 1),
         ("eschaton", 100, 4),

@@ -134,7 +134,7 @@ fn finish(cabinet: &mut Cabinet, is_piloted: bool) -> &mut Cabinet {
 
 fn tour_the_menus(tour: &mut Tour) {
     tour.visit(|it| it.request(GoToTitle));
-    for kind in GAMES {
+    for kind in GAMES.iter().filter(|kind| !kind.is_for_parties) {
         tour.visit(|it| it.request(GoToTitle).frame(0).choose(kind.title));
         tour.visit(|it| it.tap(Escape).choose("How to play").choose(kind.title));
         tour.visit(|it| it.tap(Escape).choose("High scores").choose(kind.title));
@@ -185,6 +185,31 @@ fn tour_overflow(tour: &mut Tour) {
     tour.visit(|it| start(it, "overflow").seconds(2)).visit(|it| finish(it, true));
 }
 
+fn tour_parties(tour: &mut Tour) {
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Party")).visit(|it| it.choose("How to play"));
+    let pad = tour.cabinet.plug_in();
+    tour.visit(|it| it.tap(Escape).tap(Numpad8).button(pad, GamepadButton::South).choose("Minty"));
+    for level in ["Pecking Order", "Daily", "Four Locks"] {
+        tour.visit(|it| it.choose("Game")).visit(|it| it.choose(level)).visit(|it| it.choose("Start").seconds(1));
+        for _ in 0..4 {
+            let staged = tour.cabinet.skip_count().part::<StagedGame>();
+            for _ in 0..700 {
+                if staged.feedback.beat().is_none_or(|beat| beat.cue != Cue::Victory)
+                    && staged.game.status() == Status::Playing
+                {
+                    let keys = staged.game.autopilot_keys();
+                    staged.step_all(&keys);
+                }
+            }
+            staged.feedback.silence();
+            tour.visit(|it| it.seconds(2));
+        }
+        tour.visit(|it| finish(it, false)).visit(|it| it.choose("Replay").scrub(0.9));
+        tour.cabinet.tap(Escape).choose("Party");
+    }
+    tour.visit(|it| it.choose("Start").connect(pad, GamepadConnection::Disconnected).frame(0));
+}
+
 fn tour_the_shows(tour: &mut Tour) {
     let mazes =
         format!(r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#).repeat(7);
@@ -233,6 +258,7 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
     tour_the_menus(&mut tour);
     tour_duckman(&mut tour, &home);
     tour_overflow(&mut tour);
+    tour_parties(&mut tour);
     tour_the_shows(&mut tour);
     tour_the_other_games(&mut tour);
     tour_the_menus(&mut tour);

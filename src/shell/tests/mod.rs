@@ -11,6 +11,7 @@ mod menus;
 mod modes;
 mod music;
 mod overflow;
+mod party;
 mod pointer;
 mod presses;
 mod samples;
@@ -28,7 +29,10 @@ use bevy::{
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
-        gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
         keyboard::{Key as LogicalKey, KeyboardInput, NativeKey},
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
@@ -48,6 +52,7 @@ use tempfile::{TempDir, tempdir};
 use super::{
     first_screen::FirstScreen,
     mode::{GoToTitle, Mode},
+    party::Party,
     play::{Play, Setup, StartGame},
     storage::{
         Store,
@@ -220,6 +225,11 @@ impl Cabinet {
         gamepad
     }
 
+    fn tilt(&mut self, gamepad: Entity, axis: GamepadAxis, value: f32) -> &mut Self {
+        self.0.world_mut().write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(gamepad, axis, value)));
+        self.frame(0)
+    }
+
     fn button(&mut self, gamepad: Entity, button: GamepadButton) -> &mut Self {
         for value in [1.0, 0.0] {
             self.0
@@ -274,7 +284,9 @@ impl Cabinet {
     /// Starts a built-in level or a level's text, past its ready count, giving up any game that is saved in it.
     fn play(&mut self, level: &str) -> &mut Self {
         let level = Level::built_in(level).unwrap_or_else(|| Level::parse("test", level.as_bytes()).unwrap());
-        let setup = Setup { keeps_seed: true, ..Setup::new(Listing::from(level), Options::default()) };
+        let options = level.seated(default());
+        let party = Party::at_keyboard(options.players(), 0).fitted_to(options.players());
+        let setup = Setup { keeps_seed: true, party, ..Setup::new(Listing::from(level), options) };
         if self.request(GoToTitle).request(StartGame(setup)).frame(0).title().is_some() {
             self.choose("Give it up");
         }

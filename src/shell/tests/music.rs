@@ -40,7 +40,7 @@ fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
     let mut cabinet = Cabinet::new(&home);
     assert_eq!(playing(&mut cabinet), Some(Tune::Title.into()));
     let tunes: Vec<_> = GAMES.iter().map(|kind| playing(cabinet.play(kind.levels[0].0)).unwrap().tune).collect();
-    assert_eq!(tunes, [Tune::Duckman, Tune::Overflow, Tune::Wanderer, Tune::Snake, Tune::Eschaton]);
+    assert_eq!(tunes, [Tune::Duckman, Tune::PeckingOrder, Tune::Overflow, Tune::Wanderer, Tune::Snake, Tune::Eschaton]);
     assert_eq!(playing(cabinet.play("classic").tap(Escape).tap(Escape)), Some(Tune::Duckman.into()), "after a pause");
 }
 

@@ -95,11 +95,10 @@ impl Other {
 
     /// The soonest that it could beat one of this form on that tile, if it could at all.
     fn ticks_until_harm(&self, form: Form, tile: IVec2, rules: &MatchRules) -> Option<i32> {
-        let as_big = Rival { form: Form::Big(0), ..self.rival };
         let (ticks, big_ticks) = (self.ticks_to(tile, rules), i32::from(rules.big_ticks));
         let (from, until) = match self.rival.form {
             Form::Big(left) => (ticks, left.into()),
-            Form::Growing(_) => (ticks * self.rival.speed(rules) / as_big.speed(rules), big_ticks),
+            Form::Growing(left) => (ticks + i32::from(left), big_ticks + i32::from(left)),
             Form::Waiting(left) if form.is_duck() => (ticks + i32::from(left), i32::MAX),
             Form::Enemy if form.is_duck() => (ticks, i32::MAX),
             _ => return None,

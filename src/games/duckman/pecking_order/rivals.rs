@@ -38,7 +38,7 @@ pub(crate) enum Form {
     Small,
     /// Small, and just back from being an enemy.
     Safe(u16),
-    /// She can neither eat nor be eaten yet, so whoever lost the race for the egg has time to turn.
+    /// She stands still, and can neither eat nor be eaten. That gives whoever lost the race for the egg a head start.
     Growing(u16),
     Big(u16),
     /// An enemy that has yet to set off, and touches nothing.
@@ -90,10 +90,11 @@ impl Rival {
         Beaten { seat, at, how, was_duck }
     }
 
+    /// Once she is on the move.
     pub(super) fn speed(self, rules: &MatchRules) -> i32 {
         let speeds = rules.speeds;
         match self.form {
-            Form::Big(_) => speeds.big.into(),
+            Form::Growing(_) | Form::Big(_) => speeds.big.into(),
             Form::Waiting(_) | Form::Enemy => speeds.enemy.into(),
             _ => (i32::from(speeds.small) + i32::from(self.dots / rules.dots_to_speed_up)).min(speeds.well_fed.into()),
         }
@@ -123,12 +124,16 @@ pub(super) fn line_up(lots: Lots, mut flock: ResMut<Flock>, rivals: Query<(Entit
 
 pub(super) fn set_speeds(rules: Res<MatchRules>, mut rivals: Query<(&Rival, &mut Speed)>) {
     for (rival, mut speed) in &mut rivals {
-        speed.0 = if rival.bouncing > 0 { BOUNCE_SPEED } else { rival.speed(&rules) };
+        speed.0 = match rival.form {
+            _ if rival.bouncing > 0 => BOUNCE_SPEED,
+            Form::Waiting(_) | Form::Growing(_) => 0,
+            _ => rival.speed(&rules),
+        };
     }
 }
 
 pub(super) fn advance(maze: Res<Maze>, mut rivals: Query<(&Rival, Body)>) {
-    for (rival, mut body) in rivals.iter_mut().filter(|(rival, _)| !matches!(rival.form, Form::Waiting(_))) {
+    for (rival, mut body) in rivals.iter_mut() {
         // A turn that is pressed during a bounce is kept for afterwards.
         let wanted = body.desired.0;
         if rival.bouncing > 0 {

@@ -122,7 +122,7 @@ fn a_hunter_goes_for_the_nearest_duck_who_is_up() {
 #[test]
 fn bots_clear_mazes_together_and_hatch_each_other_and_generated_mazes_seat_four() {
     let level = Level::built_in("arcade").unwrap();
-    let game = played_by_bots(&level, Options::default().with_difficulty(5), &[Strength::Hard; 3]);
+    let game = played_by_bots(&level, Options::default().with_difficulty(4), &[Strength::Fair; 3]);
     let deeds = game.world().resource::<super::super::partners::PartnerTally>().0;
     assert!(game.round() > 1 && deeds[..3].iter().all(|deeds| deeds.dots > 50), "round {}", game.round());
     assert!(deeds.iter().any(|deeds| deeds.rescues > 0));

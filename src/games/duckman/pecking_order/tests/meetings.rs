@@ -84,12 +84,14 @@ fn either_of_two_enemies_may_get_the_duck_that_both_reach() {
 fn an_egg_makes_a_duck_big_and_fast_for_a_while() {
     let mut game = lane(0, &[(1, Left, Small), (20, Right, Small)]);
     assert_eq!(game.put(0, (2, 1), Left).idle(5).each("form")[0], "growing");
-    assert_eq!(game.idle(15).each("form")[0], "big");
+    let before = game.spot(0).x;
+    assert_eq!((game.idle(22).each("form")[0].take(), game.spot(0).x), (json!("growing"), before));
+    assert_eq!(game.idle(1).each("form")[0], "big");
     let before = game.spot(0).x;
     game.step(Right);
     assert_eq!(game.spot(0).x - before, 19);
     game.step(Left);
-    assert_eq!(game.idle(155).each("form")[0], "big");
+    assert_eq!(game.idle(140).each("form")[0], "big");
     assert_eq!(game.idle(10).each("form")[0], "small");
 }
 

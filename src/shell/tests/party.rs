@@ -1,0 +1,220 @@
+//! A party in the cabinet: joining, steering apart, losing a gamepad, the podium, and what is stored.
+
+use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
+
+use super::*;
+use crate::{
+    grid::{bots::Strength, tick::Status},
+    shell::{
+        party::{Controller, Holder},
+        storage::tests::sample,
+    },
+    view::ui::{Hud, Shape},
+};
+
+impl Cabinet {
+    /// Who has each seat, as the party screen says.
+    fn seats(&self) -> Vec<&str> {
+        self.page().rows.iter().filter(|row| row.shape == Shape::Seat).map(|row| row.value.as_str()).collect()
+    }
+
+    fn holders(&mut self) -> Vec<String> {
+        self.frame(0).part::<StagedGame>().holders.clone()
+    }
+
+    /// Plays on with nobody steering.
+    fn play_to_the_end(&mut self) -> &mut Self {
+        let game = self.game();
+        while game.status() == Status::Playing {
+            game.step(Key::NONE);
+        }
+        self.skip_count().frame(0)
+    }
+
+    /// A match between two gamepads, past its count.
+    fn with_two_pads(home: &TempDir) -> (Self, [Entity; 2]) {
+        let mut cabinet = Self::new(home);
+        let [one, two] = [cabinet.plug_in(), cabinet.plug_in()];
+        cabinet.button(one, DPadRight).button(one, South).button(two, South).button(one, South).skip_count();
+        (cabinet, [one, two])
+    }
+}
+
+#[test]
+fn two_people_are_playing_within_five_presses_even_with_a_game_to_continue() {
+    let home = tempdir().unwrap();
+    Cabinet::new(&home).play("classic").seconds(1).tap(Escape);
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.tap(ArrowDown).tap(ArrowRight).tap(Enter).tap(KeyW).tap(Enter);
+    assert_eq!(cabinet.title(), None);
+    assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
+}
+
+#[test]
+fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Party").tap(ArrowUp).tap(KeyL).tap(KeyJ).tap(Numpad4).tap(KeyS).tap(KeyW);
+    assert_eq!(cabinet.seats(), ["Arrows", "IJKL", "Numpad", "WASD"]);
+    cabinet.tap(Enter).skip_count().tap(ArrowDown).tap(KeyI).tap(KeyJ).tap(Numpad6).hold(KeyA).frame(3);
+    assert_eq!([0, 1, 2, 3].map(|seat| cabinet.keys_of(seat)), ["D..", "UL.", "R..", "LLL"]);
+}
+
+#[test]
+fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet
+        .choose("Party")
+        .choose("Skye")
+        .choose("Rosie")
+        .choose("Rosie")
+        .choose("Minty")
+        .choose("Minty")
+        .choose("Minty");
+    assert_eq!(cabinet.seats(), ["Arrows", "Easy bot", "Fair bot", "Hard bot"]);
+    assert_eq!(cabinet.tap(KeyD).seats(), ["Arrows", "Easy bot", "Fair bot", "WASD"]);
+    assert_eq!(cabinet.choose("Sunny").seats(), ["Easy bot", "Fair bot", "WASD", "Add a bot"]);
+}
+
+#[test]
+fn one_person_gets_three_bots_and_steers_with_any_controller() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Party").tap(Enter).skip_count().tap(KeyW).tap(ArrowDown).seconds(1);
+    assert_eq!(cabinet.holders(), ["Arrows", "Fair bot", "Fair bot", "Fair bot"]);
+    assert!(cabinet.keys_of(0).starts_with("UD.") && cabinet.keys_of(3).contains(['U', 'D', 'L', 'R']));
+}
+
+#[test]
+fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press() {
+    let home = tempdir().unwrap();
+    let (mut cabinet, [one, two]) = Cabinet::with_two_pads(&home);
+    cabinet.button(one, DPadLeft).button(two, DPadUp).button(two, DPadRight).frame(2);
+    cabinet.tilt(one, GamepadAxis::LeftStickY, -1.0).tilt(two, GamepadAxis::LeftStickX, -0.8).frame(2);
+    assert_eq!([0, 1].map(|seat| cabinet.keys_of(seat)), ["L.DD", "URLL"]);
+
+    assert!((0..5000).any(|_| cabinet.skip_count().frame(7).title().is_some()));
+    let winner = cabinet.game().standings().winner.unwrap();
+    let first = cabinet.page().podium.iter().find(|place| place.rank == 1).unwrap().clone();
+    assert_eq!((first.holder, first.figures[0].as_str()), (format!("Pad {}", winner.0 + 1), "3 rounds"));
+    assert_eq!(cabinet.title(), Some(format!("{} wins!", first.name).as_str()));
+    assert_eq!((cabinet.button(two, South).game().tick(), cabinet.holders().len()), (0, 2));
+}
+
+#[test]
+fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
+    let home = tempdir().unwrap();
+    let (mut cabinet, [_, two]) = Cabinet::with_two_pads(&home);
+    cabinet.connect(two, GamepadConnection::Disconnected).tap(Escape).seconds(2);
+    assert_eq!((cabinet.game().tick(), cabinet.title()), (0, Some("A gamepad is missing")));
+    cabinet.connect(two, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+    cabinet.choose("Resume").skip_count().button(two, DPadDown).frame(1);
+    assert_eq!(cabinet.keys_of(1), "D");
+}
+
+#[test]
+fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
+    let hand_over: [(fn(&mut Cabinet), &str); 3] = [
+        (
+            |it| {
+                let spare = it.plug_in();
+                it.button(spare, South);
+            },
+            "Pad 2",
+        ),
+        (|it| _ = it.choose("Steer by"), "Arrows"),
+        (|it| _ = it.choose("Hand the seat"), "Fair bot"),
+    ];
+    for (hand_over, holder) in hand_over {
+        let home = tempdir().unwrap();
+        let (mut cabinet, [_, two]) = Cabinet::with_two_pads(&home);
+        hand_over(cabinet.connect(two, GamepadConnection::Disconnected));
+        assert_eq!(cabinet.choose("Start again").holders(), ["Pad 1", holder]);
+    }
+}
+
+#[test]
+fn a_finger_has_a_seat_of_its_own() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let (_, note) = cabinet.choose("Party").frame(0).find(Target::Row(0));
+    cabinet.touch(TouchPhase::Started, note.center()).frame(0).touch(TouchPhase::Ended, note.center()).frame(0);
+    assert_eq!(cabinet.seats()[..2], ["Arrows", "Touch"]);
+    cabinet.tap(Enter).skip_count().touch(TouchPhase::Started, Vec2::splat(400.0)).frame(0);
+    cabinet.touch(TouchPhase::Ended, Vec2::new(400.0, 300.0)).frame(0).frame(1);
+    assert_eq!([0, 1].map(|seat| cabinet.keys_of(seat)), [".", "U"]);
+}
+
+#[test]
+fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.play("arcade").seconds(1).request(GoToTitle).frame(0);
+    cabinet
+        .choose("Party")
+        .tap(KeyI)
+        .choose("Rosie")
+        .choose("Game")
+        .choose("Arcade")
+        .tap(Enter)
+        .skip_count()
+        .seconds(2);
+    let state = cabinet.game().to_json();
+    cabinet.quit();
+
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.page().rows[0].value, "Arcade · party of 3");
+    assert_eq!(cabinet.choose("Continue").game().to_json(), state);
+    assert_eq!(cabinet.holders(), ["Arrows", "IJKL", "Easy bot"]);
+    let version = |file: PathBuf| std::fs::read_to_string(file).unwrap().lines().nth(2).unwrap().trim().to_owned();
+    assert_eq!(
+        Vec::from_iter(files(&home, "saves").into_iter().map(version))
+            .iter()
+            .filter(|line| *line == "version: 1,")
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Party").tap(KeyW).choose("Game").choose("Classic").tap(Enter).skip_count().seconds(2);
+    let shares = cabinet.0.world().resource::<Hud>().gauges.iter().filter(|gauge| gauge.text.ends_with('%')).count();
+    assert_eq!((shares, cabinet.play_to_the_end().page().podium.len()), (2, 2));
+    assert_eq!(cabinet.0.world().resource::<Ledger>().scores, default());
+    let end = cabinet.game().to_json();
+    assert_eq!(
+        cabinet.request(GoToTitle).frame(0).choose("Replays").choose("Classic").scrub(1.0).game().to_json(),
+        end
+    );
+}
+
+#[test]
+fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
+    let home = tempdir().unwrap();
+    std::fs::create_dir(home.path().join("levels"))
+        .and(std::fs::write(home.path().join("levels/tiny.lay"), "%P.%"))
+        .unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Party").tap(KeyW).tap(KeyI).choose("Game").choose("tiny").tap(Enter);
+    assert!(cabinet.notes().ends_with("tiny.lay seats 1 to 2 players, not 3."), "{}", cabinet.notes());
+}
+
+#[test]
+fn a_level_that_needs_a_party_opens_the_party_screen() {
+    let home = tempdir().unwrap();
+    assert_eq!(Cabinet::new(&home).drop_file(&sample("levels/pecking-order.ron")).title(), Some("Party"));
+}
+
+#[test]
+fn a_pad_takes_over_a_seat_that_the_command_line_gave_to_keys_nobody_has_pressed() {
+    let mut party = Party::at_keyboard(3, 1);
+    let pad = Controller::Gamepad(Some(Entity::PLACEHOLDER));
+    let claims =
+        [Controller::Ijkl, pad, Controller::Arrows, Controller::Touch].map(|it| party.claim(it).map(|seat| seat.0));
+    assert_eq!(claims, [None, Some(1), Some(0), None]);
+    assert_eq!(party.0, [Holder::Person(Controller::Arrows), Holder::Person(pad), Holder::Bot(Strength::Hard)]);
+}
