@@ -274,7 +274,7 @@ def test_a_part_that_fails_to_load_is_reported(visit, part):
     expect(visit(blocked=part).locator("#message")).to_contain_text("Duck-Man cannot start")
 
 
-@pytest.mark.parametrize("level", ["classic", "arcade", "overflow", "snake-pond"])
+@pytest.mark.parametrize("level", ["classic", "arcade", "overflow", "snake-pond", "pecking-order"])
 def test_a_game_recorded_natively_ends_in_the_same_state(visit, tmp_path, level):
     replay = tmp_path / "game.replay"
     command = [os.environ["DUCKMAN"], "sim", level, "--autopilot", "--seed=5", "--ticks=20000", "--record", replay]

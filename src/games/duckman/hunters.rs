@@ -99,7 +99,6 @@ pub(super) fn choose_targets(
     mut hunters: Query<(&mut Hunter, &mut Enemy, &Position, &Edible)>,
 ) {
     routes.prepare(&maze, hunters.iter().map(|(hunter, ..)| hunter.aim));
-
     for (mut hunter, mut enemy, position, edible) in &mut hunters {
         let Some((duck, heading)) = prey.nearest(*position) else { return };
         let (tile, prey) = (position.tile(), duck.tile());

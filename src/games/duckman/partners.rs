@@ -64,7 +64,6 @@ pub(super) fn hatch(
 pub(super) fn count(
     mut tally: ResMut<PartnerTally>,
     (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
-
     mut hatched: MessageReader<Hatched>,
 ) {
     food.read().for_each(|food| tally.0[food.by.0].dots += 1);

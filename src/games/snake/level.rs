@@ -124,7 +124,6 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<Start>, speeds: Speeds) {
     let options: Options = *world.resource();
     let mut pond = Pond::new(walls, options.seed);
-
     let speed = Speed(speeds.raised(speeds.base.into(), speeds.per_difficulty, options.difficulty()));
     // A pond need not be the same all round, so the starts are dealt by lot.
     Dice::new(options.seed).split().shuffle(&mut starts);

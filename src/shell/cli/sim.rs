@@ -23,7 +23,8 @@ use crate::{
 pub(super) struct SimArgs {
     #[command(flatten)]
     game: GameArgs,
-    /// One key a tick for each seat that no bot holds: U, D, L, R, or . for none; docs/eschaton.md has that game's others. `-` reads standard input
+    /// One key a tick for each seat that no bot holds: U, D, L, R, or . for none; docs/eschaton.md has that game's
+    /// others. `-` reads standard input
     #[arg(long, value_name = "FILE")]
     keys: Option<PathBuf>,
     /// Let the autopilot press the keys of every seat

@@ -52,7 +52,8 @@ fn fill_hud(
         if level.kind.pace.is_turn_based() {
             gauges[0] = Gauge::text("Move", format!("{done} / {all}"));
         } else {
-            facts.insert(1, format!("tick {done}"));
+            // A party's seats leave no room for it.
+            facts.splice(1..1, (!game.options().is_party()).then(|| format!("tick {done}")));
             // A timed game has a clock of its own.
             let time = || Gauge::text("Time", format!("{} / {}", clock(done), clock(all)));
             gauges.extend(level.blueprint.ticks.is_none().then(time));

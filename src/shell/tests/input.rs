@@ -70,7 +70,7 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
-    assert_eq!(cabinet.button(pad, GamepadButton::DPadDown).page().cursor, 2);
+    assert_eq!(cabinet.button(pad, GamepadButton::DPadDown).page().cursor, 3);
     assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[1].keys, "(A)");
     cabinet.button(pad, GamepadButton::DPadUp).button(pad, GamepadButton::South);
     cabinet.button(pad, GamepadButton::South).skip_count().button(pad, GamepadButton::DPadUp).frame(2);

@@ -168,13 +168,9 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
     assert_eq!(cabinet.choose("Continue").game().to_json(), state);
     assert_eq!(cabinet.holders(), ["Arrows", "IJKL", "Easy bot"]);
     let version = |file: PathBuf| std::fs::read_to_string(file).unwrap().lines().nth(2).unwrap().trim().to_owned();
-    assert_eq!(
-        Vec::from_iter(files(&home, "saves").into_iter().map(version))
-            .iter()
-            .filter(|line| *line == "version: 1,")
-            .count(),
-        1
-    );
+    let mut versions = Vec::from_iter(files(&home, "saves").into_iter().map(version));
+    versions.sort();
+    assert_eq!(versions, ["version: 1,", "version: 2,"]);
 }
 
 #[test]

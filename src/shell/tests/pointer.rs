@@ -90,7 +90,7 @@ fn a_tap_counts_once_whether_it_lasts_frames_or_less_than_one() {
     let home = tempdir().unwrap();
     for frames in [0, 1, 3] {
         let mut cabinet = Cabinet::new(&home);
-        let at = cabinet.find(Target::Row(2)).1.center();
+        let at = cabinet.find(Target::Row(3)).1.center();
         (0..frames).fold(cabinet.touch(TouchPhase::Started, at), |cabinet, _| cabinet.frame(0));
         assert_eq!(cabinet.title(), Some("Menu"));
         assert_eq!(cabinet.touch(TouchPhase::Ended, at).frame(0).frame(0).title(), Some("Wanderer"), "{frames} frames");
@@ -101,7 +101,7 @@ fn a_tap_counts_once_whether_it_lasts_frames_or_less_than_one() {
 fn a_swipe_over_a_row_does_not_choose_it() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let at = cabinet.find(Target::Row(2)).1.center();
+    let at = cabinet.find(Target::Row(3)).1.center();
     cabinet.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Moved, at - 30.0 * Vec2::Y).frame(0);
     let page = cabinet.touch(TouchPhase::Ended, at - 30.0 * Vec2::Y).frame(0).page();
     assert_eq!((page.title.as_str(), page.cursor), ("Menu", 0));
@@ -135,7 +135,7 @@ fn a_node_in_front_takes_the_clicks_of_what_it_covers_but_a_notice_does_not() {
 fn a_click_goes_to_where_it_was_made_though_the_mouse_moves_on_within_the_frame() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let [classic, settings] = [0, 9].map(|row| cabinet.find(Target::Row(row)).1.center());
+    let [classic, settings] = [0, 10].map(|row| cabinet.find(Target::Row(row)).1.center());
     cabinet.move_mouse(settings).mouse(MouseButton::Left, ButtonState::Pressed);
     cabinet.mouse(MouseButton::Left, ButtonState::Released).move_mouse(classic);
     assert_eq!(cabinet.frame(0).title(), Some("Settings"));
@@ -179,12 +179,12 @@ fn a_wheel_scrolls_as_far_on_a_dense_screen() {
 fn a_part_of_a_row_that_is_clipped_away_cannot_be_clicked() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let (row, area) = cabinet.find(Target::Row(2));
+    let (row, area) = cabinet.find(Target::Row(3));
     let list = cabinet.0.world().get::<ChildOf>(row).unwrap().parent();
     let mut list = cabinet.0.world_mut().get_mut::<Node>(list).unwrap();
     (list.overflow, list.width) = (Overflow::clip(), px(50));
     cabinet.0.world_mut().get_mut::<Node>(row).unwrap().flex_shrink = 0.0;
-    assert_eq!(cabinet.frame(0).find(Target::Row(2)).1, area);
+    assert_eq!(cabinet.frame(0).find(Target::Row(3)).1, area);
     assert_eq!(cabinet.click(area.center()).title(), Some("Menu"));
     assert_eq!(cabinet.click(area.center().with_x(area.min.x + 30.0)).title(), Some("Wanderer"));
 }
