@@ -22,7 +22,12 @@ pub enum Strength {
 impl Strength {
     /// Whether a bot's attention has wandered, as a person's does for a fifth of a second at a time.
     pub(crate) fn is_dozing(self, lots: &Lots, seat: Seat) -> bool {
-        lots.lasting(seat, 6).chance([55, 30, 0][self as usize])
+        let percent = match self {
+            Self::Easy => 55,
+            Self::Fair => 30,
+            Self::Hard => 0,
+        };
+        lots.lasting(seat, 6).chance(percent)
     }
 }
 

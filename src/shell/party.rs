@@ -30,13 +30,23 @@ pub(crate) enum Holder {
     /// A person who is only taken to be at this controller, until they press it or another.
     Expected(Controller),
     Bot(Strength),
+    /// A fair bot that keeps a missing gamepad's seat, until a gamepad asks for it.
+    StandIn,
 }
 
 impl Holder {
     pub(crate) fn controller(self) -> Option<Controller> {
         match self {
             Self::Person(controller) | Self::Expected(controller) => Some(controller),
-            Self::Bot(_) => None,
+            Self::Bot(_) | Self::StandIn => None,
+        }
+    }
+
+    pub(crate) fn strength(self) -> Option<Strength> {
+        match self {
+            Self::Bot(strength) => Some(strength),
+            Self::StandIn => Some(Strength::Fair),
+            Self::Person(_) | Self::Expected(_) => None,
         }
     }
 }
@@ -62,6 +72,11 @@ impl Party {
         let mut holders = self.0.clone();
         holders.resize(if players > 1 { players } else { 0 }, Holder::Bot(Strength::Fair));
         Self(holders)
+    }
+
+    /// The same, with every person sure of their controller.
+    pub(crate) fn settled(&self) -> Self {
+        Self(self.0.iter().map(|&holder| holder.controller().map_or(holder, Holder::Person)).collect())
     }
 
     /// Each seat that no bot holds, with its controller.
@@ -97,8 +112,12 @@ impl Party {
 
     /// The seat that a press of this controller steers. A gamepad or a finger with no seat takes the last unused one.
     pub(crate) fn claim(&mut self, controller: Controller) -> Option<Seat> {
-        let unused = self.0.iter().rposition(|holder| matches!(holder, Holder::Expected(_))).map(Seat);
-        let unused = unused.filter(|_| !Controller::KEYBOARD.contains(&controller));
+        let is_unused = |holder: &Holder| match holder {
+            Holder::Expected(_) => !Controller::KEYBOARD.contains(&controller),
+            Holder::StandIn => matches!(controller, Controller::Gamepad(_)),
+            Holder::Person(_) | Holder::Bot(_) => false,
+        };
+        let unused = self.0.iter().rposition(is_unused).map(Seat);
         let Some(seat) = self.seat_of(controller).or(unused) else { return self.only_person() };
         self.0[seat.0] = Holder::Person(controller);
         Some(seat)

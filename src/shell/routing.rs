@@ -9,7 +9,10 @@ use super::{
     input::{Action, Controls, Input, InputEvent, ListenSystems, Press, Scope, nearest_direction},
     menus::{FrontMenu, ShowFolder},
     mode::{GoToTitle, Pause, Playing},
-    play::{Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, Steer, TravelTo, Trouble, WatchReplayFile},
+    play::{
+        Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, Steer, SteerTowards, TravelTo, Trouble,
+        WatchReplayFile,
+    },
     storage::{
         library::Folder,
         replays,
@@ -75,8 +78,7 @@ fn route(
         InputEvent::RightClicked => Some(Action::BACK),
         InputEvent::ClickedBoard(at) => match &running {
             Some(play) if play.turn_actions().is_some() => return commands.trigger(TravelTo(at.as_ivec2())),
-            // A click does not say which duck it is for.
-            Some(_) if party.is_some() => None,
+            Some(_) if party.is_some() => return commands.trigger(SteerTowards(at)),
             Some(_) => Some(Action::MOVES[nearest_direction(at - board.focus) as usize]),
             None => None,
         },

@@ -145,6 +145,7 @@ fn draw(
             Canvas { shows_plans, is_flipped, holders: staged.holders.clone(), ..Canvas::new(now, *theme, on_map) };
         (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
         staged.feedback.draw(&mut canvas, framing.focus);
+        staged.spots = std::mem::take(&mut canvas.spots);
         if let Some(pointed) = staged.pointed {
             canvas.stamp(Layer::Effects, Picture::DISC.plus(1), centre(pointed)).size(1.7).tint(GOLD);
         }

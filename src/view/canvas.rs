@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{assets::SheetName, feedback::Beat, theme::Theme};
-use crate::grid::space::{Direction, Grid, Position, TILE};
+use crate::grid::{
+    seats::Seat,
+    space::{Direction, Grid, Position, TILE},
+};
 
 /// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -151,6 +154,8 @@ pub(crate) struct Canvas {
     pub shows_plans: bool,
     /// Who holds each seat of a party, in a word or two. A replay does not know.
     pub holders: Vec<String>,
+    /// Where each of a party's ducks has been drawn.
+    pub spots: Vec<(Seat, Vec2)>,
     pub visible: Rect,
     /// Whether the board swaps x and y, so that a wide map fills a tall window. It moves pictures, but turns none.
     pub is_flipped: bool,
@@ -165,6 +170,7 @@ impl Canvas {
             theme,
             shows_plans: false,
             holders: Vec::new(),
+            spots: Vec::new(),
             visible,
             is_flipped: false,
             stamps: Vec::new(),

@@ -68,7 +68,12 @@ pub(crate) const fn picture(seat: Seat, pose: Pose) -> Picture {
 
 /// Which of a walk's four sets of frames faces that way.
 pub(crate) fn facing_set(facing: Direction) -> usize {
-    [2, 1, 3, 0][facing as usize]
+    match facing {
+        Direction::Right => 0,
+        Direction::Left => 1,
+        Direction::Up => 2,
+        Direction::Down => 3,
+    }
 }
 
 /// The part of a map to show so that everyone can see their duck, and a focus that puts the count in its middle.
@@ -82,9 +87,10 @@ pub(crate) fn in_view(map: Rect, ducks: impl Iterator<Item = Vec2>) -> (Rect, Ve
     (bounds, bounds.center() - Vec2::Y * COUNT_ABOVE)
 }
 
-/// During the count before play, gives each duck a tag that says who steers her.
+/// Notes where each duck is, and during the count before play gives her a tag that says who steers her.
 pub(crate) fn point_out(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
     const FAN: [Vec2; MOST_SEATS] = [vec2(-1.2, 1.0), vec2(1.2, 1.0), vec2(-1.2, -1.0), vec2(1.2, -1.0)];
+    canvas.spots = ducks.to_vec();
     if ducks.len() < 2 || canvas.now.beat.is_none_or(|beat| beat.cue != Cue::Ready) {
         return;
     }

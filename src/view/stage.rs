@@ -7,7 +7,7 @@ use super::{
     feedback::Feedback,
     skins::{Skin, skin_of},
 };
-use crate::grid::{runner::Game, tick::Key};
+use crate::grid::{runner::Game, seats::Seat, tick::Key};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| staged.is_gliding = false);
@@ -22,6 +22,8 @@ pub(crate) struct StagedGame {
     pub shows_plans: bool,
     /// Who holds each seat of a party, in a word or two.
     pub holders: Vec<String>,
+    /// Where each of a party's ducks was last drawn.
+    pub spots: Vec<(Seat, Vec2)>,
     /// The cell that the player is examining.
     pub pointed: Option<IVec2>,
     /// Whether the latest beat of the fixed clock was a tick, whose move is still being shown.
@@ -37,6 +39,7 @@ impl StagedGame {
             feedback: default(),
             shows_plans: false,
             holders: Vec::new(),
+            spots: Vec::new(),
             pointed: None,
             is_gliding: false,
         }

@@ -35,13 +35,13 @@ pub(super) fn choose_key(
     eggs: Query<(), With<Egg>>,
     bonus: Option<Single<&Position, With<Bonus>>>,
 ) -> Key {
-    let me = ducks.iter().find(|&(&other, &state, _)| other == seat && state != DuckState::Egg);
+    let me = ducks.iter().find(|&(&other, &state, _)| other == seat && !state.is_egg());
     let Some((.., (&position, &facing, stopped, &turning))) = me.filter(|_| !strength.is_dozing(&lots, seat)) else {
         return Key::NONE;
     };
     let partners =
         ducks.iter().filter(|&(&other, ..)| other != seat).map(|(&other, &state, (at, ..))| (other, state, at.tile()));
-    let (fallen, partners): (Vec<_>, Vec<_>) = partners.partition(|&(_, state, _)| state == DuckState::Egg);
+    let (fallen, partners): (Vec<_>, Vec<_>) = partners.partition(|&(_, state, _)| state.is_egg());
     // Enemies can circle the last dots for ever, so hunger makes it bolder.
     let hunger = ((tick.0 - food.last_eaten) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
     let getaway = GETAWAY - hunger * TILE;
@@ -93,7 +93,7 @@ pub(super) fn choose_key(
     let goal = rescue
         .flatten()
         .or(prize.flatten())
-        .or_else(|| (!partners.is_empty()).then(|| meal(true))?)
+        .or_else(|| if partners.is_empty() { None } else { meal(true) })
         .or_else(|| meal(false));
     let goal = goal.or_else(|| {
         let morsel = (hunger > 0).then(|| food.at.tiles().find(|&tile| food.at[tile].is_some())).flatten();

@@ -10,7 +10,7 @@ use super::{
     enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
     hunters::{Hunter, Tide},
     maze::Maze,
-    partners::TurnedToEgg,
+    partners::{LAYING_TICKS, TurnedToEgg},
     player::{self, DuckState, Flock, Player},
     rounds::MazeCleared,
     rules::{Rules, Tempo},
@@ -238,7 +238,7 @@ impl Meeting<'_, '_> {
         let (at, seat) = (*duck.body.position, *duck.seat);
         if self.flock.0.len() > 1 {
             self.flock.0.retain(|&other| other != caught);
-            (*duck.state, *duck.body.position) = (DuckState::Egg, at.snapped());
+            (*duck.state, *duck.body.position) = (DuckState::Egg(LAYING_TICKS), at.snapped());
             self.eggs.write(TurnedToEgg { at: at.snapped(), seat });
             return;
         }

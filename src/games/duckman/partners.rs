@@ -14,6 +14,8 @@ use crate::grid::{
 
 /// Long enough to get clear of the enemy that caught her.
 const SAFE_TICKS: u16 = 45;
+/// Until an egg can be hatched. Without it, two in close file could hatch each other through any enemy.
+pub(crate) const LAYING_TICKS: u16 = 15;
 
 /// A duck has been caught while a partner is still up, which costs no life.
 #[derive(Message)]
@@ -41,7 +43,7 @@ pub(crate) struct Deeds {
 
 pub(super) fn line_up(lots: Lots, mut flock: ResMut<Flock>, mut ducks: Query<(Entity, &Seat, &mut DuckState)>) {
     ducks.iter_mut().for_each(|(.., mut state)| state.wear_off());
-    let up = ducks.iter().filter(|(.., state)| **state != DuckState::Egg);
+    let up = ducks.iter().filter(|(.., state)| !state.is_egg());
     flock.line_up(&lots, up.map(|(duck, seat, _)| (duck, seat)));
 }
 
@@ -52,7 +54,7 @@ pub(super) fn hatch(
     mut eggs: Query<(Entity, &Seat, &Position, &mut DuckState)>,
     mut hatched: MessageWriter<Hatched>,
 ) {
-    for (egg, _, &at, mut state) in eggs.iter_mut().sort::<&Seat>().filter(|(.., state)| **state == DuckState::Egg) {
+    for (egg, _, &at, mut state) in eggs.iter_mut().sort::<&Seat>().filter(|(.., state)| **state == DuckState::Egg(0)) {
         if let Some((&by, _)) = ducks.iter_many(&flock.0).find(|&(_, &duck)| are_touching(&maze, duck, at)) {
             *state = DuckState::Safe(SAFE_TICKS);
             flock.0.push(egg);

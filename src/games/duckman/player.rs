@@ -24,14 +24,20 @@ pub(crate) enum DuckState {
     Up,
     /// Nothing can harm her for so many more ticks.
     Safe(u16),
-    /// She has been caught, and waits for a partner to hatch her.
-    Egg,
+    /// She has been caught. After so many more ticks a partner can hatch her.
+    Egg(u16),
 }
 
 impl DuckState {
+    pub(crate) fn is_egg(self) -> bool {
+        matches!(self, Self::Egg(_))
+    }
+
     pub(super) fn wear_off(&mut self) {
-        if let Self::Safe(ticks) = *self {
-            *self = ticks.checked_sub(1).map_or(Self::Up, Self::Safe);
+        *self = match *self {
+            Self::Up | Self::Safe(0) => Self::Up,
+            Self::Safe(ticks) => Self::Safe(ticks - 1),
+            Self::Egg(ticks) => Self::Egg(ticks.saturating_sub(1)),
         }
     }
 }
@@ -74,7 +80,7 @@ pub(super) fn steer(keys: SeatKeys, mut steered: Query<(&Seat, &mut Desired)>) {
 }
 
 pub(super) fn advance(maze: Res<Maze>, mut ducks: Query<(Body, &DuckState)>) {
-    for (mut duck, _) in ducks.iter_mut().filter(|(_, state)| **state != DuckState::Egg) {
+    for (mut duck, _) in ducks.iter_mut().filter(|(_, state)| !state.is_egg()) {
         duck.advance(&maze.ground, Ground::admits_duck);
     }
 }

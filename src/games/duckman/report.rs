@@ -88,7 +88,7 @@ impl Observed<'_, '_> {
         });
         if ducks.len() > 1 {
             for (seat, .., duck_state) in &self.ducks {
-                ducks[seat.0]["role"] = json!(if *duck_state == DuckState::Egg { "out" } else { "duck" });
+                ducks[seat.0]["role"] = json!(if duck_state.is_egg() { "out" } else { "duck" });
             }
             state["players"] = ducks.into();
         }

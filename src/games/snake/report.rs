@@ -50,7 +50,9 @@ pub(super) fn checksum(
 ) {
     for (_, brood, &facing, speed) in broods.iter().sort::<&Seat>() {
         sum.add(brood.body.len() as u64).add(brood.progress).add(facing as u8).add(speed.0);
-        brood.body.front().inspect(|head| _ = sum.add(head.x).add(head.y));
+        if let Some(head) = brood.body.front() {
+            sum.add(head.x).add(head.y);
+        }
     }
     if let Some(bread) = bread {
         sum.add(bread.0.x).add(bread.0.y);

@@ -23,7 +23,7 @@ use super::{
     party::Party,
     platform,
     storage::{
-        library::{Folder, Listing},
+        library::{self, Folder, Listing},
         replays,
     },
 };
@@ -248,7 +248,7 @@ fn first_screen_for(args: &GameArgs) -> Result<FirstScreen, Failure> {
     let listing = Listing::named(&args.level)?;
     let options = args.options_for(&listing.level)?;
     if !options.is_party() && args.bots > 0 {
-        let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let seed = library::seed_for(&listing.level, args.seed);
         // A lone bot's game is there to be watched, and must leave no score, so it is shown as a replay.
         let game = played_by_bots(&listing.level, options.with_seed(seed), &[Strength::Hard]);
         return Ok(FirstScreen::Replay(game.checkpoint()));

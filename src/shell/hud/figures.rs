@@ -52,8 +52,7 @@ fn fill_hud(
         if level.kind.pace.is_turn_based() {
             gauges[0] = Gauge::text("Move", format!("{done} / {all}"));
         } else {
-            // A party's seats leave no room for it.
-            facts.splice(1..1, (!game.options().is_party()).then(|| format!("tick {done}")));
+            facts.insert(1, format!("tick {done}"));
             // A timed game has a clock of its own.
             let time = || Gauge::text("Time", format!("{} / {}", clock(done), clock(all)));
             gauges.extend(level.blueprint.ticks.is_none().then(time));
@@ -62,7 +61,10 @@ fn fill_hud(
         facts.insert(0, "Practice".to_owned());
     }
     if game.options().is_party() {
-        // Its seats need all the room.
+        // Its seats need all the room, so a replay gives only its speed.
+        if viewer.is_some() {
+            facts.truncate(1);
+        }
         hud.set_if_neq(Hud {
             title: printable(&level.title),
             subtitle: subtitle_of(play, facts),

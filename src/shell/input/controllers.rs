@@ -20,19 +20,24 @@ const KEY_SETS: [&[(KeyCode, Direction)]; 4] = {
 };
 
 impl Press {
-    /// The controller that it belongs to, if any.
-    pub(crate) fn controller(self) -> Option<Controller> {
-        self.in_key_set().map(|(controller, _)| controller).or(self.gamepad.map(|pad| Controller::Gamepad(Some(pad))))
+    /// The controller that it would claim a seat for. A key that is bound to anything but a direction claims none.
+    pub(crate) fn claimant(self, bindings: &Bindings) -> Option<Controller> {
+        let is_free = bindings.action(self.input, Scope::Everywhere).is_none_or(|action| action.direction().is_some());
+        let keys = self.in_key_set().filter(|_| is_free).map(|(controller, _)| controller);
+        keys.or(self.gamepad.map(|pad| Controller::Gamepad(Some(pad))))
     }
 
     /// The controller and the way that it steers in this party. Keys that the player has bound count as the arrows.
     pub(crate) fn steering(self, party: &Party, bindings: &Bindings) -> Option<(Controller, Direction)> {
-        let bound = bindings.action(self.input, Scope::Everywhere).and_then(Action::direction);
-        let bound = bound.map(|way| (self.controller().unwrap_or(Controller::Arrows), way));
-        if party.only_person().is_some() { bound.or(self.in_key_set()) } else { self.in_key_set().or(bound) }
+        let action = bindings.action(self.input, Scope::Everywhere);
+        let controller = self.gamepad.map_or(Controller::Arrows, |pad| Controller::Gamepad(Some(pad)));
+        let bound = action.and_then(Action::direction).map(|way| (controller, way));
+        // A set that has no seat leaves its keys to whatever they are bound to.
+        let in_set = self.in_key_set().filter(|&(set, _)| action.is_none() || party.seat_of(set).is_some());
+        if party.only_person().is_some() { bound.or(in_set) } else { in_set.or(bound) }
     }
 
-    fn in_key_set(self) -> Option<(Controller, Direction)> {
+    pub(super) fn in_key_set(self) -> Option<(Controller, Direction)> {
         Controller::KEYBOARD.into_iter().zip(KEY_SETS).find_map(|(controller, keys)| {
             keys.iter().find(|(key, _)| self.input == Input::Key(*key)).map(|&(_, way)| (controller, way))
         })
@@ -54,7 +59,7 @@ impl Controls {
     /// The controller of whoever is working the menus.
     pub(crate) fn controller_in_use(&self) -> Controller {
         match self.device {
-            Device::Keyboard => Controller::Arrows,
+            Device::Keyboard => self.last_key_set.unwrap_or(Controller::Arrows),
             Device::Gamepad(gamepad) => Controller::Gamepad(Some(gamepad)),
             Device::Touch => Controller::Touch,
         }
@@ -65,7 +70,7 @@ impl Controls {
         match holder {
             Holder::Person(controller) | Holder::Expected(controller) => self.name_of_controller(controller),
             Holder::Bot(Strength::Easy) => "Easy bot".to_owned(),
-            Holder::Bot(Strength::Fair) => "Fair bot".to_owned(),
+            Holder::Bot(Strength::Fair) | Holder::StandIn => "Fair bot".to_owned(),
             Holder::Bot(Strength::Hard) => "Hard bot".to_owned(),
         }
     }
@@ -79,7 +84,7 @@ impl Controls {
             Controller::Ijkl => letters(KEY_SETS[2]),
             Controller::NumberPad => "Numpad".to_owned(),
             Controller::Touch => "Touch".to_owned(),
-            Controller::Gamepad(pad) => match self.gamepads.iter().position(|&known| Some(known) == pad) {
+            Controller::Gamepad(pad) => match self.gamepads_met.iter().position(|&known| Some(known) == pad) {
                 Some(index) => format!("Pad {}", index + 1),
                 None => "No pad".to_owned(),
             },

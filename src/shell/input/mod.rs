@@ -29,7 +29,11 @@ pub(crate) use self::{
     actions::{Action, Scope},
     bindings::{BUTTON_SLOT, Bindings, Input},
 };
-use crate::{grid::space::Direction, shell::platform, view::ui::Target};
+use crate::{
+    grid::space::Direction,
+    shell::{party::Controller, platform},
+    view::ui::Target,
+};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(280);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
@@ -100,11 +104,14 @@ pub(crate) struct Controls {
     pub held: Vec<Press>,
     /// Those that are plugged in, oldest first.
     pub gamepads: Vec<Entity>,
+    /// All that have ever been, so that each keeps its number.
+    gamepads_met: Vec<Entity>,
     /// Whether the window has lost a focus that it had.
     pub is_away: bool,
     has_had_focus: bool,
     /// The one that was used last.
     device: Device,
+    last_key_set: Option<Controller>,
     has_swiped: bool,
     modifiers: Modifiers,
     /// None on the frame of a press. After a rest that frame's time is stale, so the wait begins on the next.
@@ -159,6 +166,7 @@ impl Controls {
         if is_down && !self.is_left_over(press.input, now) {
             self.held.push(press);
             self.device = press.gamepad.map_or(Device::Keyboard, Device::Gamepad);
+            self.last_key_set = press.in_key_set().map(|(set, _)| set).or(self.last_key_set);
             self.events.push_back(InputEvent::Pressed(press, text));
         }
     }
@@ -260,6 +268,9 @@ fn listen(
         controls.hear_stick(entity, if is_heard { gamepad.left_stick() } else { Vec2::ZERO }, now);
         if !controls.gamepads.contains(&entity) {
             controls.gamepads.push(entity);
+        }
+        if !controls.gamepads_met.contains(&entity) {
+            controls.gamepads_met.push(entity);
         }
     }
     for gone in connections.read().filter(|change| change.disconnected()) {

@@ -86,10 +86,7 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
         for listing in listings.iter().filter(|listing| listing.level.blueprint.is_campaign) {
             practice::add_row(&mut screen, known, cursor, listing);
         }
-        for path in &broken {
-            screen.row(shown(path.file_name().map_or(path, Path::new))).value("has a mistake");
-            screen.sends(PlayFile(path.clone(), options));
-        }
+        add_broken(&mut screen, &broken, options);
         if platform::IS_DESKTOP {
             let folder = shown(&known.store.levels_folder());
             screen.row("Add your own").opens(move |_: &Known, _| {
@@ -101,6 +98,14 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
         }
         screen
     });
+}
+
+/// Lists files that cannot be read. Selecting one shows why.
+pub(super) fn add_broken(screen: &mut Screen, paths: &[PathBuf], options: Options) {
+    for path in paths {
+        screen.row(shown(path.file_name().map_or(path, Path::new))).value("has a mistake");
+        screen.sends(PlayFile(path.clone(), options));
+    }
 }
 
 fn about_difficulty(listings: &[Listing]) -> String {

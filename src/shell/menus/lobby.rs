@@ -15,7 +15,7 @@ use crate::{
         source::printable,
     },
     shell::{
-        input::{Controls, InputEvent},
+        input::{Bindings, Controls, InputEvent},
         party::{Controller, Holder, Party},
         play::{Backdrop, PartyWanted, Setup, StartGame},
         storage::library::Listing,
@@ -107,11 +107,12 @@ fn screen(setup: Setup) -> impl BuildScreen {
         screen.button(if is_alone { "Play the bots" } else { "Start" });
         match level.refuses_players(party.0.len()) {
             Some(refusal) => screen.note(Tone::Error, refusal + "."),
-            None => screen.sends(StartGame(Setup { party, options, ..setup.clone() })),
+            None => screen.sends(StartGame(Setup { party: party.settled(), options, ..setup.clone() })),
         };
         screen.button("How to play").runs(help::open, level.kind).button("Back").sends(CloseScreen);
-        let (party, is_by_touch) = (setup.party.clone(), known.controls.is_by_touch());
-        screen.on_event(move |commands, event| listen(commands, event, &party, is_by_touch));
+        let (party, bindings) = (setup.party.clone(), known.settings.bindings.clone());
+        let is_by_touch = known.controls.is_by_touch();
+        screen.on_event(move |commands, event| listen(commands, event, &party, &bindings, is_by_touch));
         screen
     }
 }
@@ -125,9 +126,9 @@ fn add_seat(screen: &mut Screen, known: &Known, party: &Party, seat: Seat) {
 }
 
 /// A controller's first press is its claim, and does nothing else.
-fn listen(commands: &mut Commands, event: &InputEvent, party: &Party, is_by_touch: bool) -> bool {
+fn listen(commands: &mut Commands, event: &InputEvent, party: &Party, bindings: &Bindings, is_by_touch: bool) -> bool {
     let controller = match event {
-        InputEvent::Pressed(press, _) => press.controller(),
+        InputEvent::Pressed(press, _) => press.claimant(bindings),
         InputEvent::Clicked(_) | InputEvent::ClickedBoard(_) if is_by_touch => Some(Controller::Touch),
         // A key that is still down from joining must not run off with the cursor.
         InputEvent::Repeated(_) => return true,
@@ -138,10 +139,11 @@ fn listen(commands: &mut Commands, event: &InputEvent, party: &Party, is_by_touc
         _ => None,
     };
     let Some(controller) = controller else { return false };
-    let is_guests_keys = Controller::KEYBOARD[1..].contains(&controller) && party.people().count() > 1;
+    let is_first = party.people().next().is_some_and(|(_, first)| first == controller);
+    let is_guests_keys = Controller::KEYBOARD[1..].contains(&controller) && !is_first;
     let is_claim = match party.seat_of(controller).map(|seat| party.0[seat.0]) {
-        // Whoever pressed Enter to come here may not know that the arrows are theirs already.
-        Some(Holder::Expected(Controller::Arrows)) => true,
+        // Whoever pressed Enter to come here may not know that these keys are theirs already.
+        Some(Holder::Expected(_)) => Controller::KEYBOARD.contains(&controller),
         Some(_) => is_guests_keys,
         None => party.people().count() < MOST_SEATS,
     };

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    levels,
     lobby::EditLobby,
     screen::{CloseScreen, Known, Screen},
     stack::Menus,
@@ -22,10 +23,17 @@ use crate::{
 
 /// Opens with the cursor on the level of that id, and shows each with the seats of these options.
 pub(super) fn open(In((chosen, options)): In<(String, Options)>, mut menus: ResMut<Menus>, known: Known) {
-    let built_in =
-        GAMES.iter().filter(|kind| skin_of(kind).together.is_some()).flat_map(|kind| library::built_in(kind));
-    let own = library::files_in(&known.store.levels_folder()).into_iter().filter_map(|path| Listing::read(&path).ok());
-    let mut listings: Vec<Listing> = built_in.chain(own).filter(|it| *it.level.blueprint.seats.end() > 1).collect();
+    let kinds = || GAMES.iter().copied().filter(|kind| skin_of(kind).together.is_some());
+    let built_in = kinds().flat_map(library::built_in);
+    let (mut listings, mut broken) = (Vec::from_iter(built_in), Vec::new());
+    for path in library::files_in(&known.store.levels_folder()) {
+        match Listing::read(&path) {
+            Ok(listing) => listings.push(listing),
+            Err(_) if kinds().any(|kind| library::may_be_meant_for(kind, &path)) => broken.push(path),
+            Err(_) => {}
+        }
+    }
+    listings.retain(|listing| *listing.level.blueprint.seats.end() > 1);
     listings.sort_by_key(|Listing { level, .. }| (!level.kind.is_for_parties, level.kind.id));
     let cursor = listings.iter().position(|listing| listing.level.id == chosen).unwrap_or(0);
     menus.push_at(cursor, move |_: &Known, cursor| {
@@ -42,6 +50,7 @@ pub(super) fn open(In((chosen, options)): In<(String, Options)>, mut menus: ResM
                 .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), options));
             screen.sends(CloseScreen).sends(EditLobby::Choose(listing.clone()));
         }
+        levels::add_broken(&mut screen, &broken, options);
         screen
     });
 }

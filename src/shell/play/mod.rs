@@ -22,7 +22,7 @@ pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
     flow::GameEnded,
-    real_time::{SecondChance, Steer, Steering},
+    real_time::{SecondChance, Steer, SteerTowards, Steering},
     records::Records,
     reload::{LevelMistake, PlayFile},
     replay::{BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile, WatchSolution},

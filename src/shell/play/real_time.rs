@@ -13,9 +13,9 @@ use crate::{
         tick::{Key, TICKS_PER_SECOND},
     },
     shell::{
-        input::{Action, Controls},
+        input::{Action, Controls, nearest_direction},
         mode::{Pause, Playing, Resume},
-        party::{Controller, Holder},
+        party::Controller,
         storage::settings::Settings,
     },
     view::{board::BoardFit, feedback::Cue, stage::StagedGame},
@@ -32,6 +32,7 @@ const TAPS_KEPT: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(perform)
         .add_observer(steer)
+        .add_observer(steer_towards)
         .add_observer(give_second_chance)
         .add_systems(OnEnter(Playing::Running), count_in)
         .add_systems(FixedUpdate, step.run_if(in_state(Playing::Running)));
@@ -51,6 +52,10 @@ pub(crate) struct Steer {
     pub controller: Controller,
     pub way: Direction,
 }
+
+/// Asks to turn a party's duck towards this point of the map, which was clicked or tapped.
+#[derive(Event)]
+pub(crate) struct SteerTowards(pub Vec2);
 
 /// Asks to go on with a lost game from three seconds before its end.
 #[derive(Event)]
@@ -94,6 +99,20 @@ fn steer(request: On<Steer>, present: Single<(&mut Play, &mut Steering)>, board:
     }
 }
 
+/// A mouse has no seat, so among several people only a tap says which duck it is for.
+fn steer_towards(
+    request: On<SteerTowards>,
+    present: Single<(&Play, &StagedGame, &mut Steering)>,
+    controls: Res<Controls>,
+) {
+    let (play, staged, mut steering) = present.into_inner();
+    let party = &play.setup.party;
+    let seat = party.seat_of(Controller::Touch).filter(|_| controls.is_by_touch()).or(party.only_person());
+    if let Some(&(seat, at)) = staged.spots.iter().find(|&&(other, _)| Some(other) == seat) {
+        steering.taps[seat.0].push_back(nearest_direction(request.0 - at).into());
+    }
+}
+
 fn give_second_chance(_: On<SecondChance>, mut commands: Commands, mut staged: Single<&mut StagedGame>) {
     rewind(&mut staged, SECOND_CHANCE_TICKS);
     commands.trigger(Resume);
@@ -128,9 +147,9 @@ fn step(
             .map(|(_, way)| way)
     };
     let seats = staged.game.seats();
-    let key_of = |seat: Seat| match party.0.get(seat.0) {
-        Some(&Holder::Bot(strength)) => staged.game.bot_key(seat, strength),
-        _ => steering.taps[seat.0]
+    let key_of = |seat: Seat| match party.0.get(seat.0).and_then(|holder| holder.strength()) {
+        Some(strength) => staged.game.bot_key(seat, strength),
+        None => steering.taps[seat.0]
             .pop_front()
             .or(newest_held(seat).filter(|_| counts_held).map(|way| board.on_map(way).into())),
     };

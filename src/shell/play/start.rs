@@ -140,16 +140,16 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
 
 pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &Setup, is_trial: bool) {
     let level = &setup.listing.level;
-    let named = setup.keeps_seed.then_some(setup.options.seed);
-    // A fresh one is short enough to read off the screen and type in again.
-    let seed = named.or(library::daily_seed(level)).unwrap_or_else(|| rand::random::<u32>().into());
+    let seed = library::seed_for(level, setup.keeps_seed.then_some(setup.options.seed));
     let mut staged = StagedGame::new(Game::recorded(level, setup.options.with_seed(seed)));
     for warning in &level.blueprint.warnings {
         store.tell(format!("Line {}: {}.", warning.place.line, warning.cause));
     }
     staged.react();
     // A level that has been edited may seat another number now.
-    let setup = Setup { party: setup.party.fitted_to(staged.game.options().players()), ..setup.clone() };
+    let players = staged.game.options().players();
+    let setup =
+        Setup { party: setup.party.fitted_to(players), options: setup.options.with_players(players), ..setup.clone() };
     let play = Play { is_trial, ..Play::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game) };
     put_on_stage(commands, staged, play);
 }

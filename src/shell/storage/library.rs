@@ -90,8 +90,14 @@ impl Level {
     }
 }
 
+/// The seed for a new game: the one that was named, or a daily level's own, or a fresh one.
+pub(crate) fn seed_for(level: &Level, named: Option<u64>) -> u64 {
+    // A fresh one is short enough to read off the screen and type in again.
+    named.or(daily_seed(level)).unwrap_or_else(|| rand::random::<u32>().into())
+}
+
 /// The seed that everyone plays a daily level with, which its date decides. Other levels have none.
-pub(crate) fn daily_seed(level: &Level) -> Option<u64> {
+fn daily_seed(level: &Level) -> Option<u64> {
     let date: NaiveDate = level.id.strip_prefix(level.kind.daily?.name)?.strip_prefix('-')?.parse().ok()?;
     Some(date.to_epoch_days() as u64)
 }

@@ -30,8 +30,8 @@ fn the_autopilot_plays_behind_the_title_and_leaves_no_trace() {
 fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
     let home = tempdir().unwrap();
     for kind in GAMES.iter().filter(|kind| !kind.is_for_parties) {
- let mut cabinet = Cabinet::new(&home);
- cabinet.choose(kind.title);
+        let mut cabinet = Cabinet::new(&home);
+        cabinet.choose(kind.title);
         assert!(cabinet.labels().len() > kind.levels.len());
         assert_eq!(cabinet.game().level().id, kind.levels[0].0);
         assert!(!skin_of(kind).lessons.is_empty());
@@ -169,7 +169,7 @@ fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     assert_eq!(cabinet.labels()[..7], ["Duck-Man", "Party", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"]);
- for _ in 0..7 {
+    for _ in 0..7 {
         let title = cabinet.frame(0).game().level().title.clone();
         assert!(cabinet.page().showing.ends_with(&title), "{} beside {title}", cabinet.page().showing);
         cabinet.tap(ArrowRight);

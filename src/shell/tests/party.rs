@@ -121,7 +121,7 @@ fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
                 let spare = it.plug_in();
                 it.button(spare, South);
             },
-            "Pad 2",
+            "Pad 3",
         ),
         (|it| _ = it.choose("Steer by"), "Arrows"),
         (|it| _ = it.choose("Hand the seat"), "Fair bot"),
@@ -132,6 +132,80 @@ fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
         hand_over(cabinet.connect(two, GamepadConnection::Disconnected));
         assert_eq!(cabinet.choose("Start again").holders(), ["Pad 1", holder]);
     }
+}
+
+#[test]
+fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
+    let home = tempdir().unwrap();
+    let (mut cabinet, [one, _]) = Cabinet::with_two_pads(&home);
+    cabinet.connect(one, GamepadConnection::Disconnected).choose("Hand the seat").choose("Resume").skip_count();
+    assert_eq!(cabinet.holders(), ["Fair bot", "Pad 2"]);
+    cabinet.connect(one, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+    cabinet.button(one, DPadDown).frame(1);
+    assert_eq!((cabinet.keys_of(0), cabinet.keys_of(1)), ("D".to_owned(), ".".to_owned()));
+    assert_eq!(cabinet.holders(), ["Pad 1", "Pad 2"]);
+}
+
+#[test]
+fn a_party_that_is_continued_asks_whose_pad_is_whose() {
+    let home = tempdir().unwrap();
+    let (mut cabinet, _) = Cabinet::with_two_pads(&home);
+    cabinet.seconds(1);
+    cabinet.quit();
+    let mut cabinet = Cabinet::new(&home);
+    let [one, two] = [cabinet.plug_in(), cabinet.plug_in()];
+    assert_eq!(cabinet.choose("Continue").title(), Some("Who is Sunny?"));
+    assert_eq!(cabinet.button(two, South).title(), Some("Who is Skye?"));
+    assert_eq!(cabinet.button(one, South).title(), Some("Paused"));
+    assert_eq!(cabinet.holders(), ["Pad 2", "Pad 1"]);
+}
+
+#[test]
+fn a_spare_pad_takes_no_seat_that_the_party_screen_gave() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let spare = cabinet.plug_in();
+    cabinet.choose("Party").tap(KeyW).tap(Enter).skip_count().button(spare, DPadUp).frame(1);
+    assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
+}
+
+#[test]
+fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let start = cabinet.tap(KeyD).tap(Enter).tap(KeyW).tap(ArrowUp).page().cursor;
+    assert_eq!(cabinet.seats()[..3], ["WASD", "Arrows", "Add a bot"]);
+    assert_eq!(cabinet.tap(KeyW).page().cursor, start - 1);
+}
+
+#[test]
+fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
+    let home = tempdir().unwrap();
+    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Pause").choose("Key").tap(KeyI);
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.choose("Party").tap(KeyI).title(), Some("Menu"), "it goes back, as Pause does in any menu");
+    cabinet.choose("Party").tap(KeyW).tap(Enter).skip_count();
+    assert_eq!(cabinet.tap(KeyI).title(), Some("Paused"));
+}
+
+#[test]
+fn a_click_steers_the_only_person_but_none_of_several() {
+    for (joins, key) in [(KeyQ, "R"), (KeyW, ".")] {
+        let home = tempdir().unwrap();
+        let mut cabinet = Cabinet::new(&home);
+        cabinet.choose("Party").tap(joins).choose("Game").choose("Classic").tap(Enter).skip_count().frame(0);
+        assert_eq!(cabinet.click(Vec2::new(690.0, 520.0)).frame(1).keys_of(0), key);
+    }
+}
+
+#[test]
+fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
+    let home = tempdir().unwrap();
+    let broken = r#"(game: "pecking-order", version: 1, arenas: [(map: ["%..%"])])"#;
+    std::fs::create_dir(home.path().join("levels")).unwrap();
+    std::fs::write(home.path().join("levels/yard.ron"), broken).unwrap();
+    let notes = Cabinet::new(&home).choose("Party").choose("Game").choose("yard.ron").notes();
+    assert!(notes.contains("the arena has no start"), "{notes}");
 }
 
 #[test]

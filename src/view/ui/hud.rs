@@ -157,6 +157,8 @@ fn build_heading(widgets: &mut Widgets, parent: Entity, hud: &Hud, size: f32, wi
 
 fn build_gauges(widgets: &mut Widgets, parent: Entity, gauges: &[Gauge], size: f32, align_items: AlignItems) {
     for (index, gauge) in gauges.iter().enumerate() {
+        // A seat's name stands over its portrait, or it would seem to be the next one's.
+        let align_items = if gauge.is_seat { AlignItems::Start } else { align_items };
         let cell = widgets.add(parent, rigid(Node { align_items, ..column(0.0) }));
         if !(gauge.is_seat && widgets.viewport.posture == Posture::Sideways) {
             widgets.label(

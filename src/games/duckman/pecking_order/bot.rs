@@ -25,7 +25,7 @@ use crate::{
 /// How far away each strength notices danger or a prize. The hard bot sees all of an ordinary arena.
 const SIGHT: [Travel; 3] = [5 * TILE, 10 * TILE, 40 * TILE];
 /// How far a duck must be able to run on from a dot.
-const GETAWAY: Travel = 6 * TILE;
+const ELBOW_ROOM: Travel = 6 * TILE;
 
 /// Another seat, and its steps to every tile.
 struct Other {
@@ -59,7 +59,8 @@ pub(super) fn choose_key(
     }
     let (search, starts) = (Search { maze: &maze, danger }, starts(&maze, position, facing, stopped.0, turning, speed));
     let seek = |is_wanted: &dyn Fn(Visit) -> bool| search.explore(&starts, MARGIN, is_wanted).ok();
-    let can_get_away = |from: Visit| search.explore(&[from], MARGIN, |visit| visit.time >= from.time + GETAWAY).is_ok();
+    let can_get_away =
+        |from: Visit| search.explore(&[from], MARGIN, |visit| visit.time >= from.time + ELBOW_ROOM).is_ok();
 
     let hunting_time = match me.form {
         Form::Growing(_) => i32::from(rules.big_ticks) * speed,
@@ -83,8 +84,8 @@ pub(super) fn choose_key(
     };
     let is_dot = |visit: Visit| food.at[visit.tile].is_some_and(|morsel| !eggs.contains(morsel)) && can_get_away(visit);
     let goal = (hunting_time > 0).then(|| seek(&is_prey)).flatten().or_else(|| seek(&is_egg));
-    let is_chased = me.form.is_duck() && search.danger[position.tile()] < GETAWAY;
-    let goal = goal.or_else(|| (!is_chased && me.form.is_duck()).then(|| seek(&is_dot))?);
+    let is_chased = me.form.is_duck() && search.danger[position.tile()] < ELBOW_ROOM;
+    let goal = goal.or_else(|| if me.form.is_duck() && !is_chased { seek(&is_dot) } else { None });
     key_towards(goal.or_else(|| search.refuge(&starts, |_| 0)), position, facing, turning)
 }
 

@@ -53,9 +53,10 @@ pub(super) fn restock(
     if !is_eaten_up && bout.restocked.is_some_and(|then| tick.0 - then < rules.restock_ticks.into()) {
         return;
     }
-    bout.restocked = Some(tick.0);
+    // A round opens with dots alone, or the first race would end it before anyone had found their feet.
+    let lays_egg = bout.restocked.replace(tick.0).is_some() && eggs.count() < MOST_EGGS;
     let ducks: Vec<IVec2> = rivals.iter().filter(|(rival, _)| rival.form.is_duck()).map(|(_, at)| at.tile()).collect();
-    if let Some(nest) = (eggs.count() < MOST_EGGS).then(|| fairest_nest(&maze, &food, &ducks, &mut dice.0)).flatten() {
+    if let Some(nest) = lays_egg.then(|| fairest_nest(&maze, &food, &ducks, &mut dice.0)).flatten() {
         food.at[nest] = Some(commands.spawn((Egg, Position::centre_of(nest))).id());
         food.left += 1;
         laid.write(EggLaid { at: Position::centre_of(nest) });

@@ -103,6 +103,13 @@ fn a_partner_hatches_an_egg_by_reaching_it_and_the_chick_is_safe_for_a_moment() 
 }
 
 #[test]
+fn two_in_close_file_cannot_hatch_each_other_through_an_enemy() {
+    let mut game = together(2, 0, &arcade_with(&["%. G PP%"]).replace("(chase, 0)", "(chase, 900)"));
+    (0..40).for_each(|_| game.step_all(&[Left, Left]));
+    assert!(game.lives() < 3 && game.score() == 0);
+}
+
+#[test]
 fn a_life_is_lost_when_all_are_down_and_then_all_start_again() {
     let mut game = with_first_duck_caught();
     game.set_enemy(0, Position::centre_of(IVec2::new(8, 0))).run(1);

@@ -6,7 +6,7 @@ use super::{DUCK, FEATHER, actors::walking_frame, maze::food::pulse, shows};
 use crate::{
     games::duckman::{
         maze::Maze,
-        partners::{Hatched, PartnerTally, TurnedToEgg},
+        partners::{Hatched, LAYING_TICKS, PartnerTally, TurnedToEgg},
         player::DuckState,
         scoring::Lives,
     },
@@ -56,12 +56,13 @@ pub(super) fn draw(
         if have_all_fallen {
             // The rules have sent everyone back to the start already.
             stand(canvas, Layer::Effects, party::picture(seat, Pose::Dazed), in_tiles(previous.0), HATTED_SIZE);
-        } else if state == DuckState::Egg {
-            let sway = pulse(canvas);
+        } else if let DuckState::Egg(ticks) = state {
+            // Its ring opens out until it can be hatched.
+            let (sway, readiness) = (pulse(canvas), 1.0 - f32::from(ticks) / f32::from(LAYING_TICKS));
             canvas
                 .stamp(Layer::Things, Picture::DISC.plus(1), at)
                 .size(2.4)
-                .scale(1.0 + 0.12 * sway)
+                .scale(readiness + 0.12 * sway)
                 .tint(party::colour(seat));
             stand(canvas, Layer::Hero, party::picture(seat, Pose::Egg), at, HATTED_SIZE).turn(0.2 * sway);
         } else {

@@ -83,7 +83,7 @@ fn either_of_two_enemies_may_get_the_duck_that_both_reach() {
 #[test]
 fn an_egg_makes_a_duck_big_and_fast_for_a_while() {
     let mut game = lane(0, &[(1, Left, Small), (20, Right, Small)]);
-    assert_eq!(game.put(0, (2, 1), Left).idle(5).each("form")[0], "growing");
+    assert_eq!(game.lay_egg((1, 1)).put(0, (2, 1), Left).idle(5).each("form")[0], "growing");
     let before = game.spot(0).x;
     assert_eq!((game.idle(22).each("form")[0].take(), game.spot(0).x), (json!("growing"), before));
     assert_eq!(game.idle(1).each("form")[0], "big");
@@ -99,7 +99,7 @@ fn an_egg_makes_a_duck_big_and_fast_for_a_while() {
 fn either_seat_may_get_the_egg_that_both_reach() {
     let first_gets_it = |&seed: &u64| {
         let mut game = arena(&["%1  o  2%", "%%%%%%%%%"], &[], 2, seed);
-        game.put(0, (1, 1), Right).put(1, (7, 1), Left).idle(20);
+        game.lay_egg((4, 1)).put(0, (1, 1), Right).put(1, (7, 1), Left).idle(20);
         assert_ne!(game.rival(0).form == Small, game.rival(1).form == Small);
         game.rival(1).form == Small
     };

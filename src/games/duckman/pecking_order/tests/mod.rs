@@ -13,7 +13,10 @@ use super::{
     rivals::{Form, Rival},
 };
 use crate::{
-    games::testing::{start, state},
+    games::{
+        duckman::collisions::{Egg, Food},
+        testing::{start, state},
+    },
     grid::{
         level::{Level, Options},
         motion::Desired,
@@ -66,6 +69,13 @@ impl Game {
 
     fn put(&mut self, seat: usize, tile: (i32, i32), facing: Direction) -> &mut Self {
         self.seat(seat).insert((Position::centre_of(tile.into()), facing, Desired(facing)));
+        self
+    }
+
+    fn lay_egg(&mut self, tile: (i32, i32)) -> &mut Self {
+        let egg = self.world_mut().spawn((Egg, Position::centre_of(tile.into()))).id();
+        let mut food = self.world_mut().resource_mut::<Food>();
+        (food.at[IVec2::from(tile)], food.left) = (Some(egg), food.left + 1);
         self
     }
 

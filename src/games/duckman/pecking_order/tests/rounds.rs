@@ -78,23 +78,23 @@ fn the_dots_come_back_with_a_new_egg_when_the_last_is_eaten() {
     let mut game = arena(&["%1..    o  o    2%"], &[], 2, 0);
     game.put(0, (1, 0), Right).put(1, (16, 0), Right);
     let food = |game: &mut Game| (state(game)["dots"].take(), state(game)["eggs"].as_array().unwrap().len());
-    assert_eq!(food(game.idle(10)), (json!(2), 1));
-    assert_eq!(food(game.idle(1)), (json!(3), 2), "all but the dot that she stands on");
+    assert_eq!(food(game.idle(10)), (json!(1), 0));
+    assert_eq!(food(game.idle(1)), (json!(2), 1), "all but the dot that she stands on");
 }
 
 #[test]
-fn the_food_also_comes_back_after_a_while_but_never_a_third_egg() {
-    let mut game = arena(&["%1 o o o 2%"], &[], 2, 0);
+fn a_round_opens_with_no_egg_and_gets_one_every_so_often_but_never_a_third() {
+    let mut game = arena(&["%1 o o o 2%"], &[("restock_ticks", "300")], 2, 0);
     game.put(0, (1, 0), Left).put(1, (9, 0), Right);
-    let eggs = [299, 1, 300].map(|ticks| state(game.idle(ticks))["eggs"].as_array().unwrap().len());
-    assert_eq!(eggs, [1, 2, 2]);
+    let eggs = [299, 1, 300, 300].map(|ticks| state(game.idle(ticks))["eggs"].as_array().unwrap().len());
+    assert_eq!(eggs, [0, 1, 2, 2]);
 }
 
 #[test]
 fn an_egg_is_laid_where_the_race_for_it_is_closest() {
     for seed in 0..10 {
-        let mut game = arena(&["%1    o    o    o    2%"], &[], 2, seed);
-        assert_eq!(state(&mut game)["eggs"], json!([{ "x": 11.5, "y": 0.5 }]));
+        let mut game = arena(&["%1    o    o    o    2%"], &[("restock_ticks", "1")], 2, seed);
+        assert_eq!(state(game.idle(1))["eggs"], json!([{ "x": 11.5, "y": 0.5 }]));
     }
 }
 

@@ -35,7 +35,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
             Icon::of(party::picture(Seat(2), Pose::Enemy)),
             "If you are eaten, you come back as an enemy. Catch a small duck, and the two of you change places.",
         ),
-        (Icon::of(DOT), "Dots make you a little faster. They keep coming back, each time with a new egg."),
+        (Icon::of(DOT), "Dots make you a little faster. Every few seconds they come back, and bring an egg."),
         (Icon::of(party::BLOCK), "The arena closes in, so keep off the stripes. If time runs out, the most dots win."),
     ],
     touch_tip: "Swipe anywhere to steer",

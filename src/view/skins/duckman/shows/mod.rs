@@ -64,7 +64,7 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
 }
 
 /// A maze with no name of its own goes by its number.
-pub(super) fn maze_name(game: &Game) -> String {
+fn maze_name(game: &Game) -> String {
     match &*game.world().resource::<Maze>().name {
         "" => format!("Maze {}", game.round()),
         name => printable(&shortened(name, LONGEST_NAME)),
