@@ -145,6 +145,32 @@ def test_overflow_is_steered_by_swipes_and_quacks_by_a_button_on_a_phone(visit):
     assert page.evaluate('Object.values(localStorage).some(item => /keys: "[.]+U[.]+Q/.test(item))')
 
 
+def test_one_person_has_a_party_with_bots_by_touch_alone(visit):
+    page = visit(**PHONE)
+    title_has(page, "Menu$")
+    page.wait_for_timeout(2000)
+    touch(page, (320, 180))
+    title_has(page, "Party$")
+    page.wait_for_timeout(1000)
+    touch(page, (70, 490))
+    title_has(page, "Pecking Order - Score 0$")
+    touch(page, (200, 500), (200, 470), (200, 430))
+    # A game is saved after 15 seconds of play, with four keys to a tick.
+    page.wait_for_function("Object.values(localStorage).some(item => item.includes('players: 4'))", timeout=90_000)
+    assert stored(page, "Person(Touch)") == stored(page, 'keys: "U') == 1
+
+
+def test_a_link_seats_two_people_at_one_keyboard(visit):
+    page = visit("?level=arcade&players=2")
+    title_has(page, r"Score \d+$")
+    page.keyboard.down("ArrowUp")
+    page.keyboard.down("s")
+    title_has(page, r"Score \d{3,}$")
+    page.keyboard.press("Escape")
+    title_has(page, "Paused$")
+    assert stored(page, "UDUD")
+
+
 @pytest.mark.parametrize("level", ["arcade", "overflow-daily", "cave-01", "snake", "eschaton"])
 def test_a_link_opens_each_game_and_hiding_the_tab_pauses_it(visit, level):
     page = visit(f"?level={level}&seed=7")

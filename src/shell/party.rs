@@ -100,6 +100,12 @@ impl Party {
         self.people().find(|&(_, controller)| is_gone(controller)).map(|(seat, _)| seat)
     }
 
+    pub(crate) fn drop_unplugged(&mut self, gamepads: &[Entity]) {
+        while let Some(seat) = self.unplugged(gamepads) {
+            self.0.remove(seat.0);
+        }
+    }
+
     /// Gives a controller its own seat, or else the next empty one, or else that of the last bot.
     pub(crate) fn join(&mut self, controller: Controller) {
         let last_bot = self.0.iter().rposition(|holder| holder.controller().is_none());

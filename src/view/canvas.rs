@@ -98,8 +98,9 @@ impl Stamp {
         self
     }
 
+    /// Below zero counts as zero, since Bevy refuses a rectangle of negative size.
     pub(crate) fn scale(&mut self, scale: f32) -> &mut Self {
-        self.scale = scale;
+        self.scale = scale.max(0.0);
         self
     }
 

@@ -89,41 +89,37 @@ pub(crate) fn in_view(map: Rect, ducks: impl Iterator<Item = Vec2>) -> (Rect, Ve
 
 /// Notes where each duck is, and during the count before play gives her a tag that says who steers her.
 pub(crate) fn point_out(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
-    const FAN: [Vec2; MOST_SEATS] = [vec2(-1.2, 1.0), vec2(1.2, 1.0), vec2(-1.2, -1.0), vec2(1.2, -1.0)];
     canvas.spots = ducks.to_vec();
     if ducks.len() < 2 || canvas.now.beat.is_none_or(|beat| beat.cue != Cue::Ready) {
         return;
     }
-    let unit = tag_unit(canvas);
+    let (unit, mut ducks) = (tag_unit(canvas), ducks.to_vec());
     let is_crowded =
         ducks.iter().any(|(seat, at)| ducks.iter().any(|other| other.0 != *seat && other.1.distance(*at) < 5.0 * unit));
-    for &(seat, at) in ducks {
+    ducks.sort_by(|(_, one), (_, other)| one.x.total_cmp(&other.x).then(other.y.total_cmp(&one.y)));
+    for (place, &(seat, at)) in ducks.iter().enumerate() {
         let outwards = if at.y < canvas.visible.center().y { Vec2::NEG_Y } else { Vec2::Y };
-        let has_room = canvas.visible.contains(at + outwards * 3.0 * unit);
-        tag(
-            canvas,
-            seat,
-            at,
-            if is_crowded {
-                FAN[seat.0]
-            } else if has_room {
-                outwards
-            } else {
-                -outwards
-            },
-        );
+        let side = if is_crowded {
+            // From left to right they take turns above and below, and lean away from the middle of the crowd.
+            vec2(if place < ducks.len() / 2 { -1.0 } else { 1.0 }, if place % 2 == 0 { 1.0 } else { -1.0 })
+        } else if canvas.visible.contains(at + outwards * 3.0 * unit) {
+            outwards
+        } else {
+            -outwards
+        };
+        tag(canvas, seat, at, side);
     }
 }
 
-/// Names a seat's holder on a plate that lies `towards` from the duck, with an arrow between them.
-pub(crate) fn tag(canvas: &mut Canvas, seat: Seat, at: Vec2, towards: Vec2) {
-    let (unit, tint) = (tag_unit(canvas), colour(seat));
+/// Names a seat's holder on a plate with an arrow to her duck. `side` says if it is above or below, and how it leans.
+pub(crate) fn tag(canvas: &mut Canvas, seat: Seat, at: Vec2, side: Vec2) {
+    let (unit, tint, way) = (tag_unit(canvas), colour(seat), Vec2::Y * side.y);
     let words = canvas.holders.get(seat.0).map_or(name(seat), String::as_str).to_owned();
     let size = Vec2::new(0.5 * words.chars().count() as f32 + 0.8, 1.15) * unit;
     let leeway = (canvas.visible.half_size() - size / 2.0 - 0.1).max(Vec2::ZERO);
-    let middle = (at + towards * 2.35 * unit).clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
+    let wanted = at + side * vec2(size.x / 2.0 - 0.6 * unit, 2.35 * unit);
+    let middle = wanted.clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
     let bob = if canvas.theme.calm { 0.0 } else { 0.12 * (canvas.now.seconds * 2.0 * TAU).sin() };
-    let way = towards.normalize();
     canvas
         .stamp(Layer::Effects, ARROW, at + way * (1.3 + bob) * unit)
         .size(unit)

@@ -55,7 +55,7 @@ fn a_number_that_cannot_be_seated_is_bad_usage_and_the_message_names_the_range()
         ("tiny --players 3", "1 to 2 players, not 3"),
         ("overflow --players 2", "seats only 1 player, not 2"),
         ("eschaton --players 2", "seats only 1 player, not 2"),
-        ("snake --players 2 --bots 3", "0 to 2 bots, not 3"),
+        ("snake --players 2 --bots 3", "from 0 to 2, not 3"),
         ("cave-01 --bots 1", "has no autopilot"),
     ] {
         assert_fails(&mut duckman(&folder, &format!("sim {arguments}")), 2, message);

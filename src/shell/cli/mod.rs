@@ -118,7 +118,10 @@ impl GameArgs {
         let refusal = match level.refuses_players(players) {
             Some(refusal) => refusal,
             None if self.bots > players => {
-                format!("there are seats for 0 to {players} bots, not {}; `--players` counts the bots too", self.bots)
+                format!(
+                    "`--bots` must be from 0 to {players}, not {}, since `--players` counts the bots too",
+                    self.bots
+                )
             }
             None if self.bots > 0 && level.kind.autopilot.is_none() => format!("{} has no autopilot", level.kind.title),
             None => return Ok(self.options().with_players(players)),

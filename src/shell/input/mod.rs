@@ -111,6 +111,7 @@ pub(crate) struct Controls {
     has_had_focus: bool,
     /// The one that was used last.
     device: Device,
+    /// The set that the last direction key was in, unless the mouse has been used since.
     last_key_set: Option<Controller>,
     has_swiped: bool,
     modifiers: Modifiers,

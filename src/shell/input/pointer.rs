@@ -115,6 +115,8 @@ fn press(mut press: On<Pointer<Press>>, hits: Hits, mut controls: ResMut<Control
     let click = click.or(hits.map_point(press.entity, at).map(InputEvent::ClickedBoard));
     if id.is_touch() {
         controls.device = Device::Touch;
+    } else {
+        controls.last_key_set = None;
     }
     match (press.button, target) {
         (PointerButton::Middle, _) => {}

@@ -30,9 +30,9 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
             let text = by_touch.map_or(text, |lesson| lesson.1);
             page.pictured_note(icon, Tone::Plain, known.controls.with_keys(&known.settings.bindings, skin, text));
         }
-        if let Some(together) = skin.together {
-            let words = if kind.is_for_parties { together.to_owned() } else { format!("In a party: {together}") };
-            page.pictured_note(Icon::of(party::picture(Seat::FIRST, Pose::Cheering)), Tone::Plain, words);
+        if let Some(together) = skin.together.filter(|_| !kind.is_for_parties) {
+            let icon = Icon::of(party::picture(Seat::FIRST, Pose::Cheering));
+            page.pictured_note(icon, Tone::Plain, format!("In a party: {together}"));
         }
         page.game_tabs(GAMES.iter().copied(), kind, |other| ReplaceScreen::with(screen(other)));
         page.with_back_row()

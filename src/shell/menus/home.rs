@@ -45,7 +45,8 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
             if cursor == 0
                 && let Some(level) = &saved_level
             {
-                screen.caption("Go on from where you left it.").backdrop(Backdrop::Picture(level.clone(), default()));
+                let options = Options::default().with_players(save.party.0.len());
+                screen.caption("Go on from where you left it.").backdrop(Backdrop::Picture(level.clone(), options));
             }
             screen.row("Continue").value(format!(
                 "{} · {}",

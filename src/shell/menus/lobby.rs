@@ -38,9 +38,9 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// The game that is being got ready.
+/// The game that is being got ready, or that last was.
 #[derive(Resource)]
-struct Lobby(Setup);
+pub(super) struct Lobby(Setup);
 
 #[derive(Event)]
 pub(super) enum EditLobby {
@@ -51,11 +51,20 @@ pub(super) enum EditLobby {
     Choose(Listing),
 }
 
-/// Whoever opens it has the first seat, unless the party has gathered already.
-pub(super) fn open(In(mut setup): In<Setup>, mut commands: Commands, mut menus: ResMut<Menus>, known: Known) {
+/// With no party given, whoever opens it gets the last one back if they were in it, and otherwise the first seat.
+pub(super) fn open(
+    In(mut setup): In<Setup>,
+    mut commands: Commands,
+    mut menus: ResMut<Menus>,
+    last: Option<Res<Lobby>>,
+    known: Known,
+) {
     if setup.party.is_empty() {
-        setup.party.0.push(Holder::Expected(known.controls.controller_in_use()));
+        let opener = known.controls.controller_in_use();
+        let last = last.map(|last| last.0.party.clone()).filter(|party| party.seat_of(opener).is_some());
+        setup.party = last.unwrap_or_else(|| Party(vec![Holder::Expected(opener)]));
     }
+    setup.party.drop_unplugged(&known.controls.gamepads);
     let build = screen(setup.clone());
     menus.push_at(build(&known, 0).rows() - BUTTONS, build);
     commands.insert_resource(Lobby(setup));
@@ -74,11 +83,7 @@ fn edit(edit: On<EditLobby>, mut commands: Commands, mut lobby: ResMut<Lobby>, c
             Some(Holder::Bot(strength @ Strength::Fair)) => *strength = Strength::Hard,
             Some(_) => _ = party.0.remove(seat.0),
         },
-        EditLobby::DropUnplugged => {
-            while let Some(seat) = party.unplugged(&controls.gamepads) {
-                party.0.remove(seat.0);
-            }
-        }
+        EditLobby::DropUnplugged => party.drop_unplugged(&controls.gamepads),
         EditLobby::Choose(listing) => {
             // Opened afresh, so that the next press starts the game.
             commands.trigger(CloseScreen);
@@ -96,15 +101,20 @@ fn screen(setup: Setup) -> impl BuildScreen {
         let mut screen = Screen::new(Layout::Side, "Party");
         screen.note(Tone::Plain, "To join, press an arrow, WASD, IJKL, the number pad or a gamepad's button.");
         (0..MOST_SEATS).for_each(|index| add_seat(&mut screen, known, &setup.party, Seat(index)));
-        screen.row("Game").value(printable(&level.title)).runs(party_levels::open, (level.id.clone(), options));
+        screen
+            .row("Choose a game")
+            .value(printable(&level.title))
+            .runs(party_levels::open, (level.id.clone(), options));
         if level.blueprint.has_difficulty {
             add_difficulty(&mut screen, known);
         }
-        screen.backdrop(Backdrop::Picture(level.clone(), options)).caption(match cursor {
-            ..MOST_SEATS => "Select a seat to give it to a bot, to make that bot stronger, or to empty it.",
-            _ => skin_of(level.kind).together.unwrap_or_default(),
+        screen.backdrop(Backdrop::Picture(level.clone(), options)).caption(match setup.party.0.get(cursor) {
+            _ if cursor >= MOST_SEATS => skin_of(level.kind).together.unwrap_or_default(),
+            None => "Select to add a bot.",
+            Some(Holder::Bot(Strength::Easy | Strength::Fair)) => "Select to make this bot stronger.",
+            Some(_) => "Select to empty this seat. Those after it move up.",
         });
-        screen.button(if is_alone { "Play the bots" } else { "Start" });
+        screen.button(if is_alone { "Play with bots" } else { "Start" });
         match level.refuses_players(party.0.len()) {
             Some(refusal) => screen.note(Tone::Error, refusal + "."),
             None => screen.sends(StartGame(Setup { party: party.settled(), options, ..setup.clone() })),

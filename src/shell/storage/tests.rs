@@ -23,10 +23,12 @@ use crate::{
         testing::{held_keys, seeded},
     },
     grid::{
+        bots::Strength,
         level::{Level, Options},
         runner::Game,
         tick::Key,
     },
+    shell::party::{Controller, Holder},
 };
 
 pub(crate) fn sample(name: &str) -> PathBuf {
@@ -87,6 +89,25 @@ fn a_course_of_overflow_and_its_replay_play_as_they_did() {
     let (replay, game) = replays::open(&sample("replays/overflow.replay")).unwrap();
     assert_eq!((game.tick(), game.score()), (9000, 303_510));
     assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+}
+
+#[test]
+fn a_partys_replays_and_its_save_play_as_they_did() {
+    for (name, ticks, scores) in [
+        ("pecking-order", 11_073, [2, 2, 1, 3]),
+        ("arcade", 4000, [33_200, 57_900, 43_000, 0]),
+        ("snake-banks", 1208, [48, 63, 51, 36]),
+    ] {
+        let (_, game) = replays::open(&sample(&format!("../v2/replays/{name}.replay"))).unwrap();
+        assert_eq!((game.tick(), game.standings().scores), (ticks, scores), "{name}");
+    }
+    let level = Listing::read(&sample("levels/pecking-order.ron")).unwrap().level;
+    let (replay, _) = replays::open(&sample("../v2/replays/pecking-order.replay")).unwrap();
+    assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+
+    let save: Save = format::read(&sample("../v2/party.save")).unwrap().unwrap();
+    let holders = [Holder::Person(Controller::Arrows), Holder::Person(Controller::Wasd), Holder::Bot(Strength::Easy)];
+    assert_eq!((save.restore().unwrap().tick(), save.party.0), (386, holders.to_vec()));
 }
 
 #[test]

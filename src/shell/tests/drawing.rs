@@ -80,3 +80,14 @@ fn every_built_in_level_draws_in_a_calm_and_colour_blind_theme_on_a_phone() {
         assert!(world.query::<&Sprite>().iter(world).len() > 10, "{name}");
     }
 }
+
+#[test]
+fn partners_and_lines_are_drawn_on_every_tick_of_a_game_that_is_played_to_its_end() {
+    for level in ["Arcade", "Little Pond"] {
+        let home = tempdir().unwrap();
+        let mut cabinet = Cabinet::new(&home);
+        cabinet.choose("Party").tap(KeyW).tap(KeyI).choose("Choose a game").choose(level).tap(Enter);
+        assert!(draw_to_the_end(&mut cabinet, 0, 1) >= 8, "{level}");
+        assert_eq!(cabinet.page().podium.len(), 3);
+    }
+}

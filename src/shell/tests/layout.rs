@@ -190,7 +190,9 @@ fn tour_parties(tour: &mut Tour) {
     let pad = tour.cabinet.plug_in();
     tour.visit(|it| it.tap(Escape).tap(Numpad8).button(pad, GamepadButton::South).choose("Minty"));
     for level in ["Pecking Order", "Daily", "Four Locks"] {
-        tour.visit(|it| it.choose("Game")).visit(|it| it.choose(level)).visit(|it| it.choose("Start").seconds(1));
+        tour.visit(|it| it.choose("Choose a game"))
+            .visit(|it| it.choose(level))
+            .visit(|it| it.choose("Start").seconds(1));
         for _ in 0..4 {
             let staged = tour.cabinet.skip_count().part::<StagedGame>();
             for _ in 0..700 {

@@ -78,6 +78,16 @@ fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place
 }
 
 #[test]
+fn a_party_is_still_there_after_a_visit_to_the_home_screen_unless_someone_else_comes() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.choose("Party").tap(KeyW).choose("Rosie").tap(Escape).choose("Party");
+    assert_eq!(cabinet.seats(), ["Arrows", "WASD", "Easy bot", "Add a bot"]);
+    let pad = cabinet.tap(Escape).plug_in();
+    assert_eq!(cabinet.button(pad, South).seats()[..2], ["Pad 1", "Add a bot"]);
+}
+
+#[test]
 fn one_person_gets_three_bots_and_steers_with_any_controller() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
@@ -193,7 +203,7 @@ fn a_click_steers_the_only_person_but_none_of_several() {
     for (joins, key) in [(KeyQ, "R"), (KeyW, ".")] {
         let home = tempdir().unwrap();
         let mut cabinet = Cabinet::new(&home);
-        cabinet.choose("Party").tap(joins).choose("Game").choose("Classic").tap(Enter).skip_count().frame(0);
+        cabinet.choose("Party").tap(joins).choose("Choose a game").choose("Classic").tap(Enter).skip_count().frame(0);
         assert_eq!(cabinet.click(Vec2::new(690.0, 520.0)).frame(1).keys_of(0), key);
     }
 }
@@ -204,7 +214,7 @@ fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
     let broken = r#"(game: "pecking-order", version: 1, arenas: [(map: ["%..%"])])"#;
     std::fs::create_dir(home.path().join("levels")).unwrap();
     std::fs::write(home.path().join("levels/yard.ron"), broken).unwrap();
-    let notes = Cabinet::new(&home).choose("Party").choose("Game").choose("yard.ron").notes();
+    let notes = Cabinet::new(&home).choose("Party").choose("Choose a game").choose("yard.ron").notes();
     assert!(notes.contains("the arena has no start"), "{notes}");
 }
 
@@ -229,7 +239,7 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
         .choose("Party")
         .tap(KeyI)
         .choose("Rosie")
-        .choose("Game")
+        .choose("Choose a game")
         .choose("Arcade")
         .tap(Enter)
         .skip_count()
@@ -251,7 +261,7 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
 fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(KeyW).choose("Game").choose("Classic").tap(Enter).skip_count().seconds(2);
+    cabinet.choose("Party").tap(KeyW).choose("Choose a game").choose("Classic").tap(Enter).skip_count().seconds(2);
     let shares = cabinet.0.world().resource::<Hud>().gauges.iter().filter(|gauge| gauge.text.ends_with('%')).count();
     assert_eq!((shares, cabinet.play_to_the_end().page().podium.len()), (2, 2));
     assert_eq!(cabinet.0.world().resource::<Ledger>().scores, default());
@@ -269,7 +279,7 @@ fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
         .and(std::fs::write(home.path().join("levels/tiny.lay"), "%P.%"))
         .unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(KeyW).tap(KeyI).choose("Game").choose("tiny").tap(Enter);
+    cabinet.choose("Party").tap(KeyW).tap(KeyI).choose("Choose a game").choose("tiny").tap(Enter);
     assert!(cabinet.notes().ends_with("tiny.lay seats 1 to 2 players, not 3."), "{}", cabinet.notes());
 }
 

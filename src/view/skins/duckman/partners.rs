@@ -14,7 +14,7 @@ use crate::{
         level::count_of,
         motion::{Previous, Stopped},
         runner::Game,
-        seats::Seat,
+        seats::{MOST_SEATS, Seat},
         space::{Direction, Position},
         tick::{Status, TickCount},
     },
@@ -49,10 +49,14 @@ pub(super) fn draw(
     }
     let have_all_fallen =
         *status == Status::Lost || canvas.now.beat.is_some_and(|beat| matches!(beat.cue, Cue::Death(_)));
-    let mut spots = Vec::new();
-    for (&seat, &state, previous, &position, &facing, &stopped) in &ducks {
-        let at = glide(&maze.ground, previous.0, position, canvas.now.blend);
-        spots.push((seat, at));
+    let blend = canvas.now.blend;
+    let spots = Vec::from_iter(
+        ducks
+            .iter()
+            .map(|(&seat, _, previous, &position, ..)| (seat, glide(&maze.ground, previous.0, position, blend))),
+    );
+    for ((_, &state, previous, _, &facing, &stopped), &(seat, at)) in ducks.iter().zip(&spots) {
+        let at = stepped_aside(seat, at, &spots);
         if have_all_fallen {
             // The rules have sent everyone back to the start already.
             stand(canvas, Layer::Effects, party::picture(seat, Pose::Dazed), in_tiles(previous.0), HATTED_SIZE);
@@ -62,7 +66,7 @@ pub(super) fn draw(
             canvas
                 .stamp(Layer::Things, Picture::DISC.plus(1), at)
                 .size(2.4)
-                .scale(readiness + 0.12 * sway)
+                .scale(readiness * (1.0 + 0.12 * sway))
                 .tint(party::colour(seat));
             stand(canvas, Layer::Hero, party::picture(seat, Pose::Egg), at, HATTED_SIZE).turn(0.2 * sway);
         } else {
@@ -76,6 +80,14 @@ pub(super) fn draw(
         }
     }
     party::point_out(canvas, &spots);
+}
+
+/// Partners can share a spot, where one would hide the other, so each leans her own way as they meet.
+fn stepped_aside(seat: Seat, at: Vec2, spots: &[(Seat, Vec2)]) -> Vec2 {
+    const LEANS: [Vec2; MOST_SEATS] = [vec2(-0.3, 0.1), vec2(0.3, 0.1), vec2(0.3, -0.1), vec2(-0.3, -0.1)];
+    let others = spots.iter().filter(|(other, _)| *other != seat);
+    let overlap = others.map(|(_, other)| 1.0 - other.distance(at)).fold(0.0, f32::max);
+    at + LEANS[seat.0] * overlap
 }
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {

@@ -3,12 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::pecking_order::{
-        rivals::Rival,
-        rounds::{Bout, RoundClock},
-        rules::MatchRules,
-        tally::RivalTally,
-    },
+    games::duckman::pecking_order::{rivals::Rival, rounds::RoundClock, rules::MatchRules, tally::RivalTally},
     grid::{
         level::count_of,
         runner::Game,
@@ -30,15 +25,15 @@ pub(super) fn stars(won: u64, rules: &MatchRules) -> impl Iterator<Item = Pictur
 }
 
 pub(super) fn gauges(
-    (rules, standings, bout, round): (Res<MatchRules>, Res<Standings>, Res<Bout>, RoundClock),
+    (rules, standings, round): (Res<MatchRules>, Res<Standings>, RoundClock),
     rivals: Query<(&Seat, &Rival)>,
 ) -> Vec<Gauge> {
     let time = clock(round.ticks_left().next_multiple_of(TICKS_PER_SECOND as usize));
     let of_seat = |(&seat, rival): (&Seat, &Rival)| {
         let pose = if rival.form.is_duck() { Pose::Portrait } else { Pose::Enemy };
         let gauge = Gauge::of_seat(seat, pose, "").and_icons(stars(standings.scores[seat.0], &rules));
-        // Once the arena is at its smallest, dots are likely to decide the round.
-        if bout.rings_closed == bout.arena.rings {
+        // In the last quarter of a round, dots may well decide it.
+        if 4 * round.ticks_left() <= rules.round_ticks.into() {
             gauge.labelled(count_of(rival.dots.into(), "dot", "dots"))
         } else {
             gauge
@@ -58,9 +53,10 @@ pub(super) fn summarise(game: &Game) -> Summary {
             count_of(rounds as usize, "round", "rounds"),
             count_of(feats.eggs, "egg", "eggs"),
             format!("ate {}", feats.ducks_eaten),
-            format!("caught {}", feats.comebacks),
+            count_of(feats.comebacks, "catch", "catches"),
         ];
-        SeatSummary { merit: rounds, figures }
+        // Of two with as many rounds, the one who has beaten more ducks stands higher.
+        SeatSummary { merit: (rounds << 32) + (feats.ducks_eaten + feats.comebacks) as u64, figures }
     };
     Summary { seats: game.seats().map(of_seat).collect(), ..default() }
 }

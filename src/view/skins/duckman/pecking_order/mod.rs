@@ -29,6 +29,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     cover: SheetName::CoverParty,
     showpiece: "pecking-order",
     lessons: &[
+        (Icon::of(party::STAR), "The last duck standing takes the round, and three rounds win."),
         (Icon::of(EGG), "An egg makes you big for a while. A big duck is faster, and eats small ducks and enemies."),
         (Icon::of(party::BUMP), "Two ducks of one size bounce apart."),
         (

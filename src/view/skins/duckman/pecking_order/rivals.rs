@@ -24,7 +24,7 @@ use crate::{
     view::{
         canvas::{Canvas, Layer, Picture, glide, with_twin},
         party::{self, Pose},
-        theme::{ALARM, NIGHT},
+        theme::NIGHT,
     },
 };
 
@@ -46,14 +46,14 @@ pub(super) fn draw(
         spots.push((seat, at));
         for at in with_twin(&maze.ground, at) {
             match rival.form {
-                Form::Small => _ = stand(canvas, Layer::Hero, duck, at, HATTED_SIZE),
+                Form::Small => _ = stand(canvas, Layer::Foes, duck, at, HATTED_SIZE),
                 Form::Safe(_) => {
-                    stand(canvas, Layer::Hero, duck, at, HATTED_SIZE);
-                    canvas.stamp(Layer::Foes, party::BUBBLE, at).size(2.1);
+                    stand(canvas, Layer::Foes, duck, at, HATTED_SIZE);
+                    canvas.stamp(Layer::Faces, party::BUBBLE, at).size(2.1);
                 }
                 Form::Growing(left) => {
                     let grown = 1.0 - f32::from(left) / f32::from(rules.growing_ticks.max(1));
-                    stand(canvas, Layer::Faces, duck, at, BIG_SIZE).scale((HATTED_SIZE / BIG_SIZE).lerp(1.0, grown));
+                    stand(canvas, Layer::Hero, duck, at, BIG_SIZE).scale((HATTED_SIZE / BIG_SIZE).lerp(1.0, grown));
                 }
                 Form::Big(left) => draw_big(canvas, (seat, duck), at, left, &rules),
                 // The round is over, so it will not be setting off.
@@ -71,12 +71,12 @@ pub(super) fn draw(
     party::point_out(canvas, &spots);
 }
 
-/// A big duck, with the time that she has left under her.
+/// A big duck, with the time that she has left under her. She is drawn behind the others, or she would hide her prey.
 fn draw_big(canvas: &mut Canvas, (seat, duck): (Seat, Picture), at: Vec2, left: u16, rules: &MatchRules) {
     let spin = if canvas.theme.calm { 0.0 } else { canvas.now.seconds * 2.0 };
-    let tint = if left <= WARNING_TICKS { ALARM } else { party::colour(seat) };
+    let tint = if left <= WARNING_TICKS { Color::WHITE } else { party::colour(seat) };
     canvas.stamp(Layer::Things, party::AURA, at).size(BIG_SIZE + 0.8).turn(spin).tint(tint.with_alpha(0.85));
-    stand(canvas, Layer::Faces, duck, at, BIG_SIZE);
+    stand(canvas, Layer::Hero, duck, at, BIG_SIZE);
     let (bar, fullness) = (at - Vec2::Y * 1.35, f32::from(left) / f32::from(rules.big_ticks.max(1)));
     canvas.fill(Layer::Effects, Rect::from_center_size(bar, EGG_BAR + 0.14), NIGHT);
     canvas.fill(Layer::Curtain, Rect::from_center_size(bar, EGG_BAR * Vec2::new(fullness, 1.0)), tint);
