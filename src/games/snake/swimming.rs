@@ -99,19 +99,19 @@ pub(super) fn swim(
     (mut pond, mut status, options, tick): (ResMut<Pond>, ResMut<Status>, Res<Options>, Res<TickCount>),
     (mut eaten, mut crashed): (MessageWriter<BreadEaten>, MessageWriter<Crashed>),
 ) {
-    let (bread, mut strokes, mut movers) = (bread.map(|tile| tile.0), Vec::new(), Vec::new());
-    for (&seat, mut brood, mut facing, speed) in
-        broods.iter_mut().sort::<&Seat>().filter(|(_, brood, ..)| !brood.is_out())
-    {
+    let (bread, mut moves) = (bread.map(|tile| tile.0), Vec::new());
+    for (&seat, mut brood, mut facing, speed) in broods.iter_mut().filter(|(_, brood, ..)| !brood.is_out()) {
         brood.progress += speed.0;
         if brood.progress >= TILE {
             *facing = brood.turns.pop_front().unwrap_or(*facing);
             let (from, to) = (brood.body[0], pond.cells.neighbour(brood.body[0], *facing));
             let leaves = brood.body.back().copied().filter(|_| Some(to) != bread && brood.stragglers == 0);
-            strokes.push(Stroke { seat, from, to, leaves });
-            movers.push(brood);
+            moves.push((Stroke { seat, from, to, leaves }, brood));
         }
     }
+    // The order in which cells are freed decides where bread falls.
+    moves.sort_by_key(|(stroke, _)| stroke.seat);
+    let (strokes, mut movers): (Vec<_>, Vec<_>) = moves.into_iter().unzip();
     for (stroke, brood) in strokes.iter().zip(&mut movers).filter(|(stroke, _)| stroke.is_blocked(&pond, &strokes)) {
         brood.crash = Some(Crash { cell: stroke.to, tick: tick.0, length: brood.body.len() });
         crashed.write(Crashed { seat: stroke.seat, cells: brood.body.iter().copied().collect() });

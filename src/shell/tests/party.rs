@@ -125,7 +125,8 @@ fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
 
 #[test]
 fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
-    let hand_over: [(fn(&mut Cabinet), &str); 3] = [
+    type HandOver = fn(&mut Cabinet);
+    let hand_over: [(HandOver, &str); 3] = [
         (
             |it| {
                 let spare = it.plug_in();
