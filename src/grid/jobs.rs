@@ -19,8 +19,15 @@ pub enum Physics {
 impl Physics {
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Depth => "depth-first",
-            Self::Breadth => "breadth-first",
+            Self::Depth => "one at a time",
+            Self::Breadth => "all together",
+        }
+    }
+
+    pub(crate) fn explanation(self) -> &'static str {
+        match self {
+            Self::Depth => "Things move one at a time: each ends its run before the next begins.",
+            Self::Breadth => "Things move all together: each takes a step in turn, so they can meet in mid-air.",
         }
     }
 
@@ -32,8 +39,8 @@ impl Physics {
     }
 }
 
-/// It is empty between two ticks, so a checkpoint has no entities to map in it.
-#[derive(Resource, Clone)]
+/// It is empty between two ticks, so a checkpoint needs no copy of it.
+#[derive(Resource)]
 pub(crate) struct Jobs<J> {
     pub physics: Physics,
     waiting: VecDeque<J>,
@@ -57,6 +64,13 @@ impl<J> Jobs<J> {
             Physics::Breadth => self.waiting.extend(self.batch.drain(..)),
         }
         self.waiting.pop_front()
+    }
+
+    pub(crate) fn cancel(&mut self, job: &J)
+    where
+        J: PartialEq,
+    {
+        self.waiting.retain(|other| other != job);
     }
 
     pub(crate) fn clear(&mut self) {

@@ -27,6 +27,8 @@ pub(crate) struct GameKind {
     pub keys: &'static str,
     /// The name and the text of each built-in level, in menu order.
     pub levels: &'static [(&'static str, &'static str)],
+    /// The title of each chapter of those levels, after the name of the level that opens it.
+    pub chapters: &'static [(&'static str, &'static str)],
     /// The newest version of its RON format.
     pub version: u32,
     pub read: fn(&Source) -> Result<Blueprint, Problem>,

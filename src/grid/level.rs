@@ -9,7 +9,7 @@ use super::{
     checksum::Checksum,
     jobs::Physics,
     kind::GameKind,
-    medals::{Medal, Medals},
+    medals::{Measure, Medal, Medals},
     runner::Game,
     seats::MOST_SEATS,
     source::{LevelError, Place, Problem, Source, printable},
@@ -227,6 +227,14 @@ impl Level {
             Status::Playing => format!("the game goes on after its {}", count_of(game.tick(), "move", "moves")),
         };
         Some(self.blueprint.solution_place.problem(format!("the solution does not win: {fault}")))
+    }
+
+    /// The fewest moves that it is known to be won in.
+    pub(crate) fn par(&self) -> Option<u64> {
+        let gold =
+            self.blueprint.medals.filter(|_| self.kind.measure == Measure::Moves).map(|medals| medals.gold.into());
+        let solution = Some(self.blueprint.solution.len() as u64).filter(|&moves| moves > 0);
+        gold.into_iter().chain(solution).min()
     }
 
     /// The best medal that a result earns here.

@@ -11,6 +11,7 @@ pub(crate) mod motion;
 pub(crate) mod paths;
 pub(crate) mod piles;
 mod plugin;
+pub(crate) mod prospect;
 pub(crate) mod queue;
 pub(crate) mod random;
 pub(crate) mod reader;

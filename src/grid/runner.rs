@@ -85,6 +85,14 @@ impl Game {
         game
     }
 
+    /// A copy to try moves on. It has no past and keeps no recording, so that its checkpoints are small.
+    pub(crate) fn for_trying(&self) -> Self {
+        let mut game = Self::build(self.origin.clone());
+        game.put_back(&self.copy_world());
+        game.keep_copy();
+        game
+    }
+
     /// A game whose past begins with the world as `rebuild` leaves it.
     pub(super) fn rebuilt(
         level: &Level,

@@ -186,7 +186,18 @@ impl<T> Grid<T> {
         self.cells.chunks(self.size.x as usize).map(|row| row.iter().map(&symbol).collect()).collect()
     }
 
-    fn slot(&self, tile: IVec2) -> usize {
+    /// Every value in reading order, for searches that number the tiles.
+    pub(crate) fn values(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The tile that has this number in reading order.
+    pub(crate) fn tile_at(&self, slot: usize) -> IVec2 {
+        IVec2::new(slot as i32 % self.size.x, self.size.y - 1 - slot as i32 / self.size.x)
+    }
+
+    /// A tile's number in reading order.
+    pub(crate) fn slot(&self, tile: IVec2) -> usize {
         debug_assert!(self.contains(tile), "{tile} is off the map");
         ((self.size.y - 1 - tile.y) * self.size.x + tile.x) as usize
     }

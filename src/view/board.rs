@@ -146,8 +146,9 @@ fn draw(
         (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
         staged.feedback.draw(&mut canvas, framing.focus);
         staged.spots = std::mem::take(&mut canvas.spots);
+        canvas.stamps.extend(staged.guidance().into_iter().flat_map(|guidance| &guidance.stamps));
         if let Some(pointed) = staged.pointed {
-            canvas.stamp(Layer::Effects, Picture::DISC.plus(1), centre(pointed)).size(1.7).tint(GOLD);
+            canvas.stamp(Layer::Effects, Picture::RING, centre(pointed)).size(1.7).tint(GOLD);
         }
         if is_flipped {
             canvas.stamps.iter_mut().for_each(|stamp| stamp.at = stamp.at.yx());

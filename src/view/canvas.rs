@@ -18,10 +18,13 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub(crate) const DISC: Self = Self::new(SheetName::Ui, 0);
+    pub(crate) const RING: Self = Self::new(SheetName::Ui, 1);
     pub(crate) const RETICLE: Self = Self::new(SheetName::Ui, 2);
     pub(crate) const SQUARE: Self = Self::new(SheetName::Ui, 3);
     pub(crate) const SPARKLE: Self = Self::new(SheetName::Ui, 4);
     pub(crate) const CURSOR: Self = Self::new(SheetName::Ui, 5);
+    /// It points right.
+    pub(crate) const ARROWHEAD: Self = Self::new(SheetName::Ui, 7);
 
     pub(crate) const fn new(sheet: SheetName, cell: u16) -> Self {
         Self { sheet: Some(sheet), cell }
@@ -93,6 +96,11 @@ pub(crate) struct Stamp {
 }
 
 impl Stamp {
+    /// A picture one tile wide, centred on `at`.
+    pub(crate) fn new(layer: Layer, picture: Picture, at: Vec2) -> Self {
+        Self { picture, layer, at, size: 1.0, scale: 1.0, stretch: Vec2::ONE, turn: 0.0, tint: Color::WHITE }
+    }
+
     pub(crate) fn size(&mut self, size: f32) -> &mut Self {
         self.size = size;
         self
@@ -196,16 +204,7 @@ impl Canvas {
 
     /// Draws a picture one tile wide, centred on `at`.
     pub(crate) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2) -> &mut Stamp {
-        self.stamps.push_mut(Stamp {
-            picture,
-            layer,
-            at,
-            size: 1.0,
-            scale: 1.0,
-            stretch: Vec2::ONE,
-            turn: 0.0,
-            tint: Color::WHITE,
-        })
+        self.stamps.push_mut(Stamp::new(layer, picture, at))
     }
 
     pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {

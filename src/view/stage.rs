@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     canvas::Moment,
     feedback::Feedback,
-    skins::{Skin, skin_of},
+    skins::{Skin, puzzle_aids::Guidance, skin_of},
 };
 use crate::grid::{runner::Game, seats::Seat, tick::Key};
 
@@ -26,6 +26,9 @@ pub(crate) struct StagedGame {
     pub spots: Vec<(Seat, Vec2)>,
     /// The cell that the player is examining.
     pub pointed: Option<IVec2>,
+    pub hint: Option<Guidance>,
+    /// A move that has been asked for once, and what it would set off.
+    pub preview: Option<(Key, Guidance)>,
     /// Whether the latest beat of the fixed clock was a tick, whose move is still being shown.
     is_gliding: bool,
 }
@@ -41,6 +44,8 @@ impl StagedGame {
             holders: Vec::new(),
             spots: Vec::new(),
             pointed: None,
+            hint: None,
+            preview: None,
             is_gliding: false,
         }
     }
@@ -65,6 +70,11 @@ impl StagedGame {
     /// Drops all effects, after the game has jumped to another tick.
     pub(crate) fn cut(&mut self) {
         (self.feedback, self.is_gliding) = (default(), false);
+    }
+
+    /// What to show over a puzzle.
+    pub(crate) fn guidance(&self) -> Option<&Guidance> {
+        self.preview.as_ref().map(|(_, preview)| preview).or(self.hint.as_ref())
     }
 
     /// A sentence on how the game ended.

@@ -4,6 +4,7 @@ mod command_line;
 mod layers;
 mod level_files;
 mod parties;
+mod solver;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 

@@ -51,6 +51,7 @@ pub(crate) static KIND: GameKind = GameKind {
     is_for_parties: false,
     keys: "UDLR.",
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
+    chapters: &[],
     version: 1,
     read: level::read,
     daily: Some(Daily { name: "daily", make: level::daily }),

@@ -66,6 +66,7 @@ pub(crate) static KIND: GameKind = GameKind {
     is_for_parties: false,
     keys: "UDLRQEZC.GPAFWOTX>1234567890",
     levels: built_in!("eschaton": "eschaton"),
+    chapters: &[],
     version: 1,
     read: content::read,
     daily: None,

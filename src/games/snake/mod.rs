@@ -36,6 +36,7 @@ pub(crate) static KIND: GameKind = GameKind {
     levels: built_in!("snake":
         "snake-nest" "snake-pond" "snake-banks" "snake-stones" "snake-locks" "snake-delta" "snake"
     ),
+    chapters: &[],
     version: 1,
     read: level::read,
     daily: None,

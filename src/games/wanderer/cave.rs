@@ -6,12 +6,13 @@ use bevy::{
 };
 
 use super::{
-    legend::{Is, Thing},
-    turn::Job,
+    ground::{Cell, Ground},
+    legend::{DUCK, Is, Thing},
+    turn::{Creatures, Job},
 };
 use crate::grid::{
     jobs::Jobs,
-    piles::{Piles, Tile},
+    piles::Tile,
     space::Direction,
     tick::{Score, Status},
 };
@@ -19,30 +20,28 @@ use crate::grid::{
 /// A turn tells no more changes than this, which is far more than anyone could watch.
 pub(crate) const MOST_CHANGES: usize = 20_000;
 
-/// Set by a mover's step, and cleared by an attempt that leaves it where it is.
-#[derive(Component, Clone, Default)]
-pub(super) struct Moving(pub bool);
-
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
 pub(crate) struct Quest {
-    /// He leaves the piles when he wins or dies, but keeps his [`Tile`].
+    /// He leaves the ground when he wins or dies, but keeps his [`Tile`].
     #[entities]
     pub player: Entity,
     pub stars: usize,
+    pub exits: usize,
     pub moves_left: Option<u64>,
     pub arrival: Option<IVec2>,
     /// What killed him, unless it was the move limit.
     pub killer: Option<&'static str>,
+    /// A star, a cage or the last exit that has been destroyed, and without which he cannot win.
+    pub loss: Option<Found>,
 }
 
 /// One thing that happened, announced in the order of happening.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Change {
     pub deed: Deed,
-    pub entity: Entity,
     /// As it was before the change.
-    pub thing: Thing,
+    pub thing: &'static Thing,
     pub from: IVec2,
     pub to: IVec2,
 }
@@ -62,13 +61,13 @@ pub(crate) enum Deed {
 
 #[derive(SystemParam)]
 pub(super) struct Cave<'w, 's> {
-    pub piles: ResMut<'w, Piles<Is>>,
+    pub ground: ResMut<'w, Ground>,
     pub jobs: ResMut<'w, Jobs<Job>>,
     pub quest: ResMut<'w, Quest>,
     pub status: ResMut<'w, Status>,
-    pub things: Query<'w, 's, (&'static mut Thing, &'static mut Tile)>,
-    pub moving: Query<'w, 's, &'static mut Moving>,
-    pub facings: Query<'w, 's, &'static mut Direction>,
+    /// The player, the monsters and the babies. A monster faces no way.
+    actors: Query<'w, 's, (&'static mut Tile, Option<&'static mut Direction>)>,
+    creatures: ResMut<'w, Creatures>,
     score: ResMut<'w, Score>,
     changes: ResMut<'w, Messages<Change>>,
     commands: Commands<'w, 's>,
@@ -76,86 +75,118 @@ pub(super) struct Cave<'w, 's> {
 
 /// A thing, and where it was found.
 #[derive(Clone, Copy, Deref)]
-pub(super) struct Found {
-    pub entity: Entity,
+pub(crate) struct Found {
     pub at: IVec2,
     #[deref]
-    pub thing: Thing,
+    pub thing: &'static Thing,
 }
 
 impl Cave<'_, '_> {
-    pub(super) fn find(&self, entity: Entity) -> Option<Found> {
-        self.things.get(entity).ok().map(|(&thing, tile)| Found { entity, at: tile.0, thing })
-    }
-
     /// A rule sees only the topmost thing in a cell.
     pub(super) fn top(&self, tile: IVec2) -> Option<Found> {
-        self.find(self.piles.top(tile)?.entity)
+        self.ground.cells().get(tile)?.top().map(|thing| Found { at: tile, thing })
     }
 
     pub(super) fn is_empty(&self, tile: IVec2) -> bool {
-        self.piles.at(tile).is_empty()
+        self.top(tile).is_none()
     }
 
     pub(super) fn holds(&self, tile: IVec2, any: Is) -> bool {
-        self.piles.top(tile).is_some_and(|top| top.flags.intersects(any))
+        self.top(tile).is_some_and(|top| top.is.intersects(any))
     }
 
     pub(super) fn player(&self) -> Found {
-        self.find(self.quest.player).expect("the player is never despawned")
+        Found { at: self.tile_of(self.quest.player), thing: &DUCK }
     }
 
-    pub(super) fn tell(&mut self, deed: Deed, found: Found, to: IVec2) {
-        if self.changes.len() < MOST_CHANGES {
-            self.changes.write(Change { deed, entity: found.entity, thing: found.thing, from: found.at, to });
-        }
+    pub(super) fn tile_of(&self, actor: Entity) -> IVec2 {
+        self.actors.get(actor).expect("the job of one that is gone is dropped").0.0
     }
 
-    pub(super) fn shift(&mut self, deed: Deed, found: Found, to: IVec2) {
-        self.piles.shift(found.entity, found.at, to);
-        if let Ok((_, mut tile)) = self.things.get_mut(found.entity) {
+    pub(super) fn facing_of(&self, actor: Entity) -> Option<Direction> {
+        self.actors.get(actor).ok()?.1.copied()
+    }
+
+    pub(super) fn place(&mut self, actor: Entity, to: IVec2) {
+        if let Ok((mut tile, _)) = self.actors.get_mut(actor) {
             tile.0 = to;
         }
-        self.tell(deed, found, to);
     }
 
-    /// Moves `found` to a cell, killing or popping whatever is there.
-    pub(super) fn barge(&mut self, deed: Deed, found: Found, to: IVec2) {
-        let victim = self.top(to);
-        self.shift(deed, found, to);
-        if let Some(victim) = victim {
-            self.award(victim.thing);
-            self.remove(Deed::Destroyed, victim);
-        }
-    }
-
-    pub(super) fn remove(&mut self, deed: Deed, found: Found) {
-        self.piles.take(found.at, found.entity);
-        self.commands.entity(found.entity).despawn();
-        self.tell(deed, found, found.at);
-    }
-
-    pub(super) fn award(&mut self, thing: Thing) {
-        self.score.0 += u64::from(thing.points);
-    }
-
-    pub(super) fn face(&mut self, entity: Entity, way: Direction) {
-        if let Ok(mut facing) = self.facings.get_mut(entity) {
+    pub(super) fn face(&mut self, actor: Entity, way: Direction) {
+        if let Ok((_, Some(mut facing))) = self.actors.get_mut(actor) {
             *facing = way;
         }
     }
 
+    pub(super) fn tell(&mut self, deed: Deed, found: Found, to: IVec2) {
+        if self.changes.len() < MOST_CHANGES {
+            self.changes.write(Change { deed, thing: found.thing, from: found.at, to });
+        }
+    }
+
+    /// Moves what lies in one cell to another, in place of whatever lay there.
+    pub(super) fn carry(&mut self, from: IVec2, to: IVec2) {
+        let cell = self.ground.put(from, Cell::EMPTY);
+        self.ground.put(to, cell);
+    }
+
+    /// Moves `found` to a cell, killing or popping whatever is there.
+    pub(super) fn barge(&mut self, deed: Deed, found: Found, to: IVec2) {
+        self.tell(deed, found, to);
+        if let Some(victim) = self.top(to) {
+            self.award(victim.thing);
+            self.remove(Deed::Destroyed, victim);
+        }
+        self.carry(found.at, to);
+    }
+
+    pub(super) fn remove(&mut self, deed: Deed, found: Found) {
+        self.ground.put(found.at, Cell::EMPTY);
+        self.tell(deed, found, found.at);
+        let is_here = |&job: &Job| matches!(job, Job::Stalk(monster) if self.tile_of(monster) == found.at);
+        if found.is.contains(Is::STALKER)
+            && let Some(job) = self.creatures.0.iter().copied().find(is_here)
+        {
+            self.dismiss(job);
+        }
+        let is_exit = found.is.contains(Is::WAY_OUT);
+        self.quest.exits -= usize::from(is_exit);
+        if deed == Deed::Destroyed && (found.is.contains(Is::WANTED) || (is_exit && self.quest.exits == 0)) {
+            self.quest.loss.get_or_insert(found);
+        }
+    }
+
+    /// Despawns the creature whose job this is, and drops the job.
+    pub(super) fn dismiss(&mut self, job: Job) {
+        self.creatures.0.retain(|&other| other != job);
+        self.jobs.cancel(&job);
+        if let Some(creature) = job.creature() {
+            self.commands.entity(creature).despawn();
+        }
+    }
+
+    pub(super) fn award(&mut self, thing: &Thing) {
+        self.score.0 += u64::from(thing.points);
+    }
+
     pub(super) fn kill_player(&mut self, killer: Option<&'static str>) {
         let player = self.player();
-        self.piles.take(player.at, player.entity);
+        if self.ground.cells()[player.at].is(Is::HERO) {
+            self.ground.put(player.at, Cell::EMPTY);
+        }
         self.tell(Deed::Died, player, player.at);
         (self.quest.killer, *self.status) = (killer, Status::Lost);
     }
 
-    /// Triggers the cell that something has left going `way`, and the five beside and behind it.
     pub(super) fn wake(&mut self, left: IVec2, way: Direction) {
-        let side = if way.is_vertical() { way.turned_right() } else { way.turned_left() }.step();
-        let behind = left - way.step();
-        self.jobs.add([left, behind, left + side, left - side, behind + side, behind - side].map(Job::Trigger));
+        self.jobs.add(wake_of(left, way).map(Job::Trigger));
     }
+}
+
+/// The cell that something has left going `way`, and the five beside and behind it.
+pub(super) fn wake_of(left: IVec2, way: Direction) -> [IVec2; 6] {
+    let side = if way.is_vertical() { way.turned_right() } else { way.turned_left() }.step();
+    let behind = left - way.step();
+    [left, behind, left + side, left - side, behind + side, behind - side]
 }

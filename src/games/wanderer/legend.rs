@@ -1,9 +1,8 @@
 //! The one place that knows every kind of thing. The rules ask only about properties.
 
-use bevy::prelude::*;
 use bitflags::bitflags;
 
-use crate::grid::{piles::Piled, space::Direction};
+use crate::grid::space::Direction;
 
 bitflags! {
     #[derive(Clone, Copy, Default, PartialEq)]
@@ -47,10 +46,12 @@ bitflags! {
         const STALKER = 1 << 21;
         /// Follows the wall, on top of whatever is there.
         const CRAWLER = 1 << 22;
+        /// Adds to the move counter when it is collected.
+        const TIMELY = 1 << 23;
     }
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub(crate) struct Thing {
     pub symbol: char,
     pub name: &'static str,
@@ -59,7 +60,6 @@ pub(crate) struct Thing {
     pub heading: Option<Direction>,
     /// For collecting, killing, filling or entering it.
     pub points: u8,
-    pub extra_moves: u8,
 }
 
 pub(crate) const EMPTY: char = '.';
@@ -67,16 +67,18 @@ pub(super) const ARRIVAL: char = 'A';
 pub(super) const DEAD: char = '?';
 pub(super) const WALL: char = '#';
 pub(super) const ROCK: char = '=';
-pub(super) const PLAYER: char = '@';
+pub(super) const DUCK: Thing = thing('@', "the duck", &[Is::HERO, Is::SOFT]);
+pub(crate) const BABY: Thing = thing('S', "a baby monster", &[Is::CRAWLER, Is::DEADLY, Is::SOFT, Is::BLASTPROOF]);
+pub(super) const MONSTER: Thing = thing('M', "the monster", &[Is::STALKER, Is::MORTAL]).worth(100);
 /// What a trap turns into.
-pub(super) const STAR: Thing = thing('*', "a star", &[Is::COLLECTED, Is::WANTED]).worth(10);
+pub(crate) const STAR: Thing = thing('*', "a star", &[Is::COLLECTED, Is::WANTED]).worth(10);
 
 pub(crate) const LEGEND: &[Thing] = &[
     thing(WALL, "a wall", &[Is::INERT, Is::BLASTPROOF]),
     thing(ROCK, "rock", &[]),
     thing(':', "earth", &[Is::COLLECTED, Is::SOFT]).worth(1),
     STAR,
-    Thing { extra_moves: 250, ..thing('C', "a time capsule", &[Is::COLLECTED]).worth(5) },
+    thing('C', "a time capsule", &[Is::COLLECTED, Is::TIMELY]).worth(5),
     thing('!', "a landmine", &[Is::DEADLY]),
     thing('+', "a cage", &[Is::TRAP, Is::SOFT, Is::WANTED]).worth(20),
     thing('X', "the exit", &[Is::WAY_OUT]).worth(250),
@@ -87,9 +89,9 @@ pub(crate) const LEGEND: &[Thing] = &[
     thing('^', "a balloon", &[Is::PUSHABLE, Is::FRAGILE]).heading(Direction::Up),
     thing('<', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Left),
     thing('>', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Right),
-    thing(PLAYER, "the duck", &[Is::HERO, Is::SOFT]),
-    thing('S', "a baby monster", &[Is::CRAWLER, Is::DEADLY, Is::SOFT, Is::BLASTPROOF]),
-    thing('M', "the monster", &[Is::STALKER, Is::MORTAL]).worth(100),
+    DUCK,
+    BABY,
+    MONSTER,
     thing('B', "a bomb", &[Is::EXPLOSIVE]),
     thing('~', "a thingy", &[Is::PUSHABLE, Is::HEAVY, Is::LOOSE]),
 ];
@@ -99,7 +101,7 @@ const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> Thing
     while let [first, rest @ ..] = properties {
         (is, properties) = (is.union(*first), rest);
     }
-    Thing { symbol, name, is, heading: None, points: 0, extra_moves: 0 }
+    Thing { symbol, name, is, heading: None, points: 0 }
 }
 
 impl Thing {
@@ -113,10 +115,6 @@ impl Thing {
 
     pub(super) fn of(symbol: char) -> Option<Self> {
         LEGEND.iter().find(|thing| thing.symbol == symbol).copied()
-    }
-
-    pub(super) fn piled(self, entity: Entity) -> Piled<Is> {
-        Piled { entity, height: self.is.contains(Is::CRAWLER).into(), flags: self.is }
     }
 }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     KIND,
-    cave::{Moving, Quest},
+    cave::Quest,
     creatures, formats,
-    legend::{self, ARRIVAL, EMPTY, Is, PLAYER, Thing, WALL},
+    ground::Ground,
+    legend::{self, ARRIVAL, DUCK, EMPTY, Is, WALL},
     screens,
     turn::{Creatures, Job},
 };
@@ -15,7 +16,7 @@ use crate::grid::{
     jobs::{Jobs, Physics},
     level::{Blueprint, MAX_ENEMIES, Options, count_of},
     medals::Medals,
-    piles::{Piles, Tile},
+    piles::Tile,
     ron_text::{RonText, to_ron},
     rows::Rows,
     source::{Problem, Source},
@@ -74,7 +75,7 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
     if let Some(gap) = map.tiles().find(|&tile| is_border(tile) && map[tile] != WALL) {
         return Err(rows.place_of(gap).problem(format!("a gap in the border, which must be all '{WALL}'")));
     }
-    rows.only(map.find(&PLAYER.to_string()), "player ('@')")?;
+    rows.only(map.find(&DUCK.symbol.to_string()), "player ('@')")?;
     let count = |any: Is| scan(&map, any).count();
     if let Some(extra) = scan(&map, Is::STALKER | Is::CRAWLER).nth(MAX_ENEMIES) {
         return Err(rows.place_of(extra).problem(format!("more than the limit of {MAX_ENEMIES} enemies")));
@@ -112,31 +113,23 @@ fn scan(map: &Grid<char>, any: Is) -> impl Iterator<Item = IVec2> {
 }
 
 fn fill(world: &mut World, map: &Grid<char>, limit: u32, physics: Physics) {
-    let mut piles = Piles::new(map.size());
-    let mut quest = Quest {
-        player: Entity::PLACEHOLDER,
-        stars: 0,
-        moves_left: (limit > 0).then_some(limit.into()),
-        arrival: scan_order(map.size()).rfind(|&tile| map[tile] == ARRIVAL),
-        killer: None,
-    };
-    let mut creatures = Vec::new();
-    for (tile, thing) in scan_order(map.size()).filter_map(|tile| Some((tile, Thing::of(map[tile])?))) {
-        let mut entity = world.spawn((thing, Tile(tile)));
-        piles.put(tile, thing.piled(entity.id()));
-        quest.stars += usize::from(thing.is.contains(Is::WANTED));
-        if thing.heading.is_some() {
-            entity.insert(Moving::default());
-        } else if thing.is.contains(Is::HERO) {
-            quest.player = entity.insert(Direction::Down).id();
-        } else if thing.is.contains(Is::STALKER) {
-            creatures.insert(0, Job::Stalk(entity.id()));
-        } else if thing.is.contains(Is::CRAWLER) {
-            creatures.push(Job::Crawl(entity.insert(creatures::first_facing(map, tile)).id()));
-        }
+    let start = scan(map, Is::HERO).next().expect("a cave without a player is refused");
+    let player = world.spawn((Tile(start), Direction::Down)).id();
+    let mut creatures = Vec::from_iter(scan(map, Is::STALKER).map(|tile| Job::Stalk(world.spawn(Tile(tile)).id())));
+    creatures.reverse();
+    for tile in scan(map, Is::CRAWLER) {
+        creatures.push(Job::Crawl(world.spawn((Tile(tile), creatures::first_facing(map, tile))).id()));
     }
     world.insert_resource(Jobs::<Job>::new(world.resource::<Options>().physics.unwrap_or(physics)));
     world.insert_resource(Creatures(creatures));
-    world.insert_resource(piles);
-    world.insert_resource(quest);
+    world.insert_resource(Ground::new(map));
+    world.insert_resource(Quest {
+        player,
+        stars: scan(map, Is::WANTED).count(),
+        exits: scan(map, Is::WAY_OUT).count(),
+        moves_left: (limit > 0).then_some(limit.into()),
+        arrival: scan_order(map.size()).rfind(|&tile| map[tile] == ARRIVAL),
+        killer: None,
+        loss: None,
+    });
 }

@@ -7,12 +7,14 @@ mod bombs;
 pub(crate) mod cave;
 mod creatures;
 mod formats;
+pub(crate) mod ground;
 pub(crate) mod legend;
 mod level;
 mod movers;
 mod player;
 mod report;
 mod screens;
+pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 pub(crate) mod turn;
@@ -25,7 +27,7 @@ use crate::grid::{
     jobs::Jobs,
     kind::{GameKind, Pace, Saving},
     medals::Measure,
-    piles::{Piles, Tile},
+    piles::Tile,
     space::Direction,
     state::StateList,
     tick::TickSystems,
@@ -39,9 +41,21 @@ pub(crate) static KIND: GameKind = GameKind {
     is_for_parties: false,
     keys: "UDLR.",
     levels: built_in!("wanderer":
-        "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06" "cave-07" "cave-08" "cave-09"
-        "cave-10" "cave-11" "cave-12" "cave-13" "cave-14" "cave-15" "cave-16" "cave-17"
+        "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06"
+        "cave-07" "cave-08" "cave-09" "cave-10" "cave-11" "cave-12"
+        "cave-15" "cave-16" "cave-18" "cave-21" "cave-20" "cave-14" "cave-19"
+        "cave-17" "cave-25" "cave-24" "cave-26" "cave-23" "cave-13" "cave-22"
+        "cave-30" "cave-27" "cave-28" "cave-31" "cave-32" "cave-29" "cave-33"
+        "cave-35" "cave-37" "cave-39" "cave-36" "cave-34" "cave-38" "cave-40"
     ),
+    chapters: &[
+        ("cave-01", "First Steps"),
+        ("cave-07", "Strange Company"),
+        ("cave-15", "Think First"),
+        ("cave-17", "Wheels Within Wheels"),
+        ("cave-30", "The Deep Workings"),
+        ("cave-35", "The Great Caves"),
+    ],
     version: 1,
     read: level::read,
     daily: None,
@@ -57,7 +71,6 @@ fn plugin(app: &mut App) {
 }
 
 fn list_state(list: &mut StateList) {
-    list.component::<legend::Thing>().component::<Tile>().component::<Direction>().component::<cave::Moving>();
-    list.resource::<Piles<legend::Is>>().resource::<Jobs<turn::Job>>();
+    list.component::<Tile>().component::<Direction>().resource::<ground::Ground>().cache::<Jobs<turn::Job>>();
     list.resource::<cave::Quest>().resource::<turn::Creatures>().message::<cave::Change>();
 }

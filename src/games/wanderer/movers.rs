@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{
     bombs,
     cave::{Cave, Deed, Found},
-    legend::Is,
+    legend::{Is, Thing},
     turn::Job,
 };
 use crate::grid::space::Direction::{self, *};
 
 pub(super) fn trigger(cave: &mut Cave, tile: IVec2) {
-    if cave.holds(tile, Is::INERT) || !cave.piles.flags().contains(tile) {
+    if cave.holds(tile, Is::INERT) || !cave.ground.cells().contains(tile) {
         return;
     }
     if cave.holds(tile, Is::LOOSE) {
@@ -44,7 +44,7 @@ fn mover_at(cave: &Cave, tile: IVec2, heading: Direction) -> Option<Found> {
 fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
     let ahead = mover.at + heading.step();
     let is_forceful = mover.is.contains(Is::FORCEFUL);
-    let strikes = set_moving(cave, mover, false) && is_forceful;
+    let strikes = cave.ground.set_moving(mover.at, false);
     let Some(met) = cave.top(ahead) else { return step(cave, mover, heading, ahead) };
     if (is_forceful && met.is.contains(Is::MORTAL)) || pops(mover, met) {
         step(cave, mover, heading, ahead)
@@ -54,15 +54,21 @@ fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
     } else if strikes && met.is.contains(Is::EXPLOSIVE) {
         bombs::set_off(cave, mover, met);
         true
-    } else if met.is.contains(Is::ROUNDED) {
-        let sides = if heading.is_vertical() { [Left, Right] } else { [Up, Down] };
-        sides.into_iter().any(|side| slide(cave, mover, heading, side.step(), false))
-    } else if met.is.intersects(Is::RISING | Is::FALLING) {
-        let mirrored = heading.step().yx() * if met.is.contains(Is::RISING) { 1 } else { -1 };
-        slide(cave, mover, heading, mirrored, true)
     } else {
-        false
+        sides_off(met.thing, heading).any(|side| slide(cave, mover, heading, side, !met.is.contains(Is::ROUNDED)))
     }
+}
+
+/// The sides to which a mover tries to slide off the thing ahead of it, in order.
+pub(super) fn sides_off(ahead: &Thing, heading: Direction) -> impl Iterator<Item = IVec2> + use<> {
+    let sides = if ahead.is.contains(Is::ROUNDED) {
+        if heading.is_vertical() { [Left, Right] } else { [Up, Down] }.map(|side| Some(side.step()))
+    } else if ahead.is.intersects(Is::RISING | Is::FALLING) {
+        [Some(heading.step().yx() * if ahead.is.contains(Is::RISING) { 1 } else { -1 }), None]
+    } else {
+        [None; 2]
+    };
+    sides.into_iter().flatten()
 }
 
 fn slide(cave: &mut Cave, mover: Found, heading: Direction, side: IVec2, is_deflected: bool) -> bool {
@@ -84,16 +90,11 @@ fn pops(mover: Found, met: Found) -> bool {
 }
 
 fn step(cave: &mut Cave, mover: Found, heading: Direction, to: IVec2) -> bool {
-    set_moving(cave, mover, true);
+    cave.ground.set_moving(mover.at, mover.is.contains(Is::FORCEFUL));
     cave.barge(Deed::Flew, mover, to);
     cave.jobs.add([Job::Trigger(to + heading.step())]);
     cave.wake(mover.at, heading);
     true
-}
-
-/// Gives what the flag was.
-fn set_moving(cave: &mut Cave, mover: Found, is_moving: bool) -> bool {
-    cave.moving.get_mut(mover.entity).is_ok_and(|mut moving| std::mem::replace(&mut moving.0, is_moving))
 }
 
 /// A mover that heads for an empty cell shoves a loose thing into it.
@@ -103,8 +104,10 @@ fn shove_into(cave: &mut Cave, gap: IVec2) {
         if cave.holds(next, Is::LOOSE)
             && let (Some(load), Some(mover)) = (cave.top(next), mover_at(cave, next - heading.step(), heading))
         {
-            cave.shift(Deed::Flew, mover, next);
-            cave.shift(Deed::WasPushed, load, gap);
+            cave.carry(next, gap);
+            cave.carry(mover.at, next);
+            cave.tell(Deed::Flew, mover, next);
+            cave.tell(Deed::WasPushed, load, gap);
             cave.jobs.add([Job::Trigger(gap + heading.step())]);
             return cave.wake(mover.at, heading.opposite());
         }

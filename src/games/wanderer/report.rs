@@ -5,22 +5,14 @@ use serde_json::{Value, json};
 
 use super::{
     cave::{Change, Quest},
-    legend::{DEAD, EMPTY, Is, Thing},
+    ground::Ground,
+    legend::{DEAD, EMPTY},
 };
-use crate::grid::{
-    checksum::Checksum,
-    piles::{Piles, Tile},
-    space::Grid,
-    tick::Status,
-};
+use crate::grid::{checksum::Checksum, piles::Tile, tick::Status};
 
-pub(super) fn state(
-    (piles, quest, status): (Res<Piles<Is>>, Res<Quest>, Res<Status>),
-    things: Query<(&Thing, &Tile)>,
-) -> Value {
-    let symbol = |tile| piles.top(tile).and_then(|top| things.get(top.entity).ok()).map_or(EMPTY, |top| top.0.symbol);
-    let mut grid = Grid::from_fn(piles.flags().size(), symbol);
-    if let (Status::Lost, Ok((_, grave))) = (*status, things.get(quest.player)) {
+pub(super) fn state((ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>), tiles: Query<&Tile>) -> Value {
+    let mut grid = ground.cells().map(|cell| cell.top().map_or(EMPTY, |top| top.symbol));
+    if let (Status::Lost, Ok(grave)) = (*status, tiles.get(quest.player)) {
         grid[grave.0] = DEAD;
     }
     json!({ "stars": quest.stars, "moves_left": quest.moves_left, "grid": grid.to_rows(|&symbol| symbol) })

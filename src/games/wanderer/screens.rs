@@ -18,7 +18,7 @@ const USUAL_SIZE: (usize, usize) = (40, 16);
 type Line<'a> = (Place, &'a str);
 
 pub(in crate::games) fn is_shipway(text: &str) -> bool {
-    text.contains(legend::PLAYER)
+    text.contains(legend::DUCK.symbol)
 }
 
 pub(super) fn read(text: &str) -> Result<Placed, Problem> {
@@ -133,7 +133,7 @@ fn refuse_a_maze(rows: &[Line]) -> Result<(), Problem> {
     if has_goal || 2 * symbols().filter(|&symbol| symbol == '.').count() <= symbols().count() {
         return Ok(());
     }
-    let player = rows.iter().find_map(|(place, row)| Some(place.after(row.split_once(legend::PLAYER)?.0)));
+    let player = rows.iter().find_map(|(place, row)| Some(place.after(row.split_once(legend::DUCK.symbol)?.0)));
     Err(player.unwrap_or(Place::START).problem("this map has dots, but no star and no exit"))
 }
 

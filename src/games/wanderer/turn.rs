@@ -9,16 +9,27 @@ use crate::grid::{
     tick::{Key, Status},
 };
 
-#[derive(Clone, Copy, MapEntities)]
+#[derive(Clone, Copy, PartialEq, MapEntities)]
 pub(crate) enum Job {
     Player(Option<Direction>),
     Stalk(#[entities] Entity),
     Crawl(#[entities] Entity),
-    Reappear(#[entities] Entity),
+    /// Puts an absent baby back on top of this cell.
+    Reappear(IVec2),
     /// Gives an attempt to the movers that head for this cell.
     Trigger(IVec2),
     /// Gives an attempt to the mover in this cell.
     Nudge(IVec2),
+}
+
+impl Job {
+    /// The monster or baby whose move this is.
+    pub(super) fn creature(self) -> Option<Entity> {
+        match self {
+            Self::Stalk(creature) | Self::Crawl(creature) => Some(creature),
+            _ => None,
+        }
+    }
 }
 
 /// The jobs of the monsters and babies, in their order.
@@ -37,7 +48,7 @@ pub(super) fn work(mut cave: Cave) {
             Job::Player(way) => player::act(&mut cave, way),
             Job::Stalk(monster) => creatures::stalk(&mut cave, monster),
             Job::Crawl(baby) => creatures::crawl(&mut cave, baby),
-            Job::Reappear(baby) => creatures::reappear(&mut cave, baby),
+            Job::Reappear(tile) => cave.ground.cover(tile),
             Job::Trigger(tile) => movers::trigger(&mut cave, tile),
             Job::Nudge(tile) => movers::nudge(&mut cave, tile),
         }

@@ -5,10 +5,13 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 use super::Failure;
 use crate::{
     games::GAMES,
-    grid::source::{Place, printable},
+    grid::{
+        level::count_of,
+        source::{Place, printable},
+    },
     shell::{
         platform::complain,
-        storage::{Store, files::shown, format, library::Listing, scores::Scores},
+        storage::{Store, files::shown, format, library::Listing, old_scores::Recount, scores::Scores},
     },
 };
 
@@ -46,7 +49,10 @@ pub(super) fn levels(out: &mut impl Write) -> Result<(), Failure> {
 /// Only reads: a damaged file is reported here, and set aside by the window.
 pub(super) fn scores(out: &mut impl Write) -> Result<(), Failure> {
     let store = Store::locate();
-    let scores: Scores = format::read(&store.scores_path()).map_err(|error| error.to_string())?.unwrap_or_default();
+    let mut scores: Scores = format::read(&store.scores_path()).map_err(|error| error.to_string())?.unwrap_or_default();
+    if let Some(recount) = Recount::of(&scores, &store) {
+        recount.apply(&mut scores);
+    }
     if scores.tables.is_empty() {
         writeln!(out, "No high scores yet.")?;
     }
@@ -55,6 +61,9 @@ pub(super) fn scores(out: &mut impl Write) -> Result<(), Failure> {
         for (entry, rank) in table.entries.iter().zip(1..) {
             let (date, name) = (printable(&entry.date), printable(&entry.name));
             write!(out, "{rank:>3}. {:>9}  {date}  {name}{}", entry.score, entry.speed_mark())?;
+            if let Some(moves) = entry.moves {
+                write!(out, " ({})", count_of(moves as usize, "move", "moves"))?;
+            }
             if entry.has_replay {
                 write!(out, "  {}", shown(&store.replay_path(entry.id)))?;
             }

@@ -3,6 +3,8 @@
 mod keys;
 mod listings;
 mod sim;
+#[cfg(not(target_family = "wasm"))]
+mod solve;
 
 use std::{
     io::{self, Write},
@@ -50,6 +52,9 @@ enum CliCommand {
     Play(GameArgs),
     /// Play with no window, and print the state as JSON
     Sim(sim::SimArgs),
+    /// Search a Wanderer cave for a solution, and print the answer as JSON
+    #[cfg(not(target_family = "wasm"))]
+    Solve(solve::SolveArgs),
     /// Validate levels: print what each holds, or what is wrong and where
     Check {
         /// Level files
@@ -100,7 +105,7 @@ struct GameArgs {
     #[arg(long, value_name = "from 1 to 5", default_value_t = Options::default().difficulty())]
     #[arg(value_parser = within(DIFFICULTIES), allow_negative_numbers = true)]
     difficulty: u8,
-    /// The order of a cave's chain reactions, in place of its own choice
+    /// How a cave's things move, in place of its own choice: one at a time (depth) or all together (breadth)
     #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]
     physics: Option<PhysicsName>,
     /// How many seats the game has [default: the fewest that the level takes]
@@ -131,11 +136,7 @@ impl GameArgs {
 
     fn options(&self) -> Options {
         let options = Options::default().with_seed(self.seed.unwrap_or(0)).with_difficulty(self.difficulty);
-        match self.physics {
-            Some(PhysicsName::Depth) => options.with_physics(Physics::Depth),
-            Some(PhysicsName::Breadth) => options.with_physics(Physics::Breadth),
-            None => options,
-        }
+        PhysicsName::applied(self.physics, options)
     }
 }
 
@@ -146,6 +147,16 @@ enum PhysicsName {
     Depth,
     #[value(alias = "breadth-first")]
     Breadth,
+}
+
+impl PhysicsName {
+    fn applied(name: Option<Self>, options: Options) -> Options {
+        match name {
+            Some(Self::Depth) => options.with_physics(Physics::Depth),
+            Some(Self::Breadth) => options.with_physics(Physics::Breadth),
+            None => options,
+        }
+    }
 }
 
 fn within(range: RangeInclusive<u8>) -> RangedI64ValueParser<u8> {
@@ -220,6 +231,8 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
         }
         Some(CliCommand::Check { files }) => return listings::check(&files, &mut out),
         Some(CliCommand::Sim(args)) => sim::run(&args, &mut out)?,
+        #[cfg(not(target_family = "wasm"))]
+        Some(CliCommand::Solve(args)) => solve::run(&args, &mut out)?,
         Some(CliCommand::Levels) => listings::levels(&mut out)?,
         Some(CliCommand::Scores) => listings::scores(&mut out)?,
         Some(CliCommand::Completions { shell }) => {

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::goal::goal;
 use crate::{
-    grid::{kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game, source::printable},
+    grid::{
+        jobs::Physics, kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game,
+        source::printable,
+    },
     shell::{
         mode::{FrameSystems, Mode},
         play::{BestRun, Play, Viewer},
@@ -101,17 +104,25 @@ fn lead_gauge(lead: i64) -> Gauge {
 fn fill_margins(staged: Single<&StagedGame>, mut margins: ResMut<Margins>) {
     // While a puzzle's turn is still being shown, its text would give the end away.
     if staged.feedback.beat().is_none_or(|beat| beat.cue != Cue::Steps) {
-        margins.set_if_neq((staged.skin.margins)(&staged.game, staged.pointed));
+        let mut own = (staged.skin.margins)(&staged.game, staged.pointed);
+        if let Some(guidance) = staged.guidance() {
+            own.foot.clone_from(&guidance.lines);
+        }
+        margins.set_if_neq(own);
     }
 }
 
-/// What, with the level, decides this game. A cave has physics, and no chance.
+/// What, with the level, decides this game. A cave has no chance, and its physics is named only where it is unusual.
 pub(crate) fn facts_of(game: &Game) -> Vec<String> {
     let (level, options) = (game.level(), game.options());
     let difficulty = level.difficulty(&options).map(|difficulty| format!("difficulty {difficulty}"));
-    let rest =
-        level.physics(&options).map_or_else(|| format!("seed {}", options.seed), |physics| physics.name().to_owned());
-    difficulty.into_iter().chain([rest]).collect()
+    let rest = match level.physics(&options) {
+        None => Some(format!("seed {}", options.seed)),
+        Some(Physics::Depth) if level.blueprint.physics == Some(Physics::Depth) => None,
+        Some(physics) => Some(physics.name().to_owned()),
+    };
+    let par = level.par().filter(|_| game.is_for_medals()).map(|par| format!("par {par}"));
+    [difficulty, par, rest].into_iter().flatten().collect()
 }
 
 /// "1,230 points", or for a party, whose score is not what it is about, "party of 3".

@@ -6,7 +6,7 @@ use crate::{
     shell::{
         input::{Action, Controls, Scope},
         mode::{FrameSystems, InMenu, Replaying},
-        play::{Play, Steering, Turns, Viewer},
+        play::{Hints, Play, Steering, Turns, Viewer},
         storage::settings::Settings,
     },
     view::{
@@ -40,6 +40,7 @@ pub(crate) struct KeyBarOffers<'w, 's> {
     in_menu: Option<Res<'w, State<InMenu>>>,
     replaying: Option<Res<'w, State<Replaying>>>,
     play: Query<'w, 's, (&'static Play, Option<&'static Steering>, Option<&'static Turns>)>,
+    hints: Query<'w, 's, &'static Hints>,
 }
 
 impl KeyBarOffers<'_, '_> {
@@ -82,6 +83,7 @@ impl KeyBarOffers<'_, '_> {
                 offer(Action::UNDO, "Undo"),
                 offer(Action::REDO, "Redo"),
                 offer(Action::RESTART, "Restart"),
+                offer(Action::HINT, self.hints.single().map_or("Hint", Hints::offer)),
                 pause,
             ],
             (_, Some(turns)) if turns.is_examining => {

@@ -57,6 +57,7 @@ const ACTIONS: &[ActionInfo] = &[
     info(Action::UNDO, "Undo", Scope::Puzzle, &[KeyZ, Backspace], Pad::LeftTrigger),
     info(Action::REDO, "Redo", Scope::Puzzle, &[KeyX, KeyY], Pad::RightTrigger),
     info(Action::RESTART, "Restart", Scope::Puzzle, &[KeyR], Pad::North),
+    info(Action::HINT, "Hint", Scope::Puzzle, &[KeyH], Pad::West),
 ];
 
 impl Action {
@@ -74,6 +75,7 @@ impl Action {
     pub(crate) const UNDO: Self = Self("undo");
     pub(crate) const REDO: Self = Self("redo");
     pub(crate) const RESTART: Self = Self("restart");
+    pub(crate) const HINT: Self = Self("hint");
 
     /// In the order of [`Direction::ALL`].
     pub(crate) const MOVES: [Self; 4] = [Self::UP, Self::LEFT, Self::DOWN, Self::RIGHT];

@@ -56,7 +56,7 @@ pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>, kn
     show(&mut menus, &known, Folder { name: kind.title.to_owned(), listings }, broken, Options::default());
 }
 
-/// Whether a level counts towards "12 of 17": a puzzle once solved, and any other once it has a medal to show.
+/// Whether a level counts towards "12 of 40": a puzzle once solved, and any other once it has a medal to show.
 fn is_done(scores: &Scores, level: &Level) -> bool {
     let needs_medal = level.kind.measure != Measure::Moves && level.blueprint.medals.is_some();
     if needs_medal { scores.medal(level).is_some() } else { scores.best(level).is_some() }
@@ -78,6 +78,9 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
             }
         }
         for (listing, number) in listings.iter().zip(1..) {
+            if let Some(heading) = heading_over(&listings, number - 1) {
+                screen.heading(heading);
+            }
             if screen.rows() == cursor {
                 describe(&mut screen, known, &listing.level, options);
             }
@@ -98,6 +101,16 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
         }
         screen
     });
+}
+
+/// The title of the chapter that a level opens, or of the player's own levels where they follow chapters.
+fn heading_over(listings: &[Listing], index: usize) -> Option<&'static str> {
+    let Listing { level, path } = &listings[index];
+    let follows_built_in = index.checked_sub(1).is_some_and(|before| listings[before].path.is_none());
+    if path.is_some() {
+        return (follows_built_in && !level.kind.chapters.is_empty()).then_some("Your own");
+    }
+    level.kind.chapters.iter().find(|(first, _)| *first == level.id).map(|&(_, title)| title)
 }
 
 /// Lists files that cannot be read. Selecting one shows why.
@@ -134,5 +147,6 @@ fn describe(screen: &mut Screen, known: &Known, level: &Level, options: Options)
     };
     let next = level.medal_after(known.ledger.scores.best(level));
     let next = next.map(|(medal, mark)| format!(" {}: {}.", medal.name(), measured(level.kind.measure, mark)));
+    let next = level.par().map(|par| format!(" Par: {}.", measured(Measure::Moves, par))).or(next);
     screen.caption(about + &next.unwrap_or_default()).backdrop(Backdrop::Picture(level.clone(), options));
 }

@@ -10,7 +10,7 @@ use super::{
     unplugged,
 };
 use crate::{
-    grid::jobs::Physics,
+    grid::{jobs::Physics, kind::Pace},
     shell::{
         mode::{GoToTitle, Playing, Quit, Resume},
         platform,
@@ -47,9 +47,12 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
         let mut screen = Screen::new(Layout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
         start_again(screen.row("Start again"), setup.clone(), at_stake);
-        if let Some(other) = level.physics(&setup.options).map(Physics::other) {
+        if let Some(other) = other_physics(&setup, known) {
             let again = Setup { options: setup.options.with_physics(other), ..setup.clone() };
             start_again(screen.row(format!("Start again, {}", other.name())), again, at_stake);
+        }
+        if level.kind.pace == Pace::Puzzle {
+            settings::add_preview(&mut screen, known, "Preview moves");
         }
         if !level.blueprint.solution.is_empty() {
             screen.row("Watch the solution").sends(WatchSolution);
@@ -62,6 +65,15 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
         }
         screen
     });
+}
+
+/// The physics to offer instead. A built-in cave that does not need the idea keeps it back until it is solved.
+fn other_physics(setup: &Setup, known: &Known) -> Option<Physics> {
+    let level = &setup.listing.level;
+    let is_built_in = level.kind.levels.iter().any(|(name, _)| *name == level.id);
+    let is_unsolved_lesson = is_built_in && known.ledger.scores.best(level).is_none();
+    let is_usual = |&physics: &Physics| physics == Physics::Depth && level.blueprint.physics == Some(physics);
+    level.physics(&setup.options).filter(|physics| !(is_usual(physics) && is_unsolved_lesson)).map(Physics::other)
 }
 
 /// Makes the row start a new game, but ask first if a game with some score is `at_stake`.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     games::{GAMES, game_named},
-    grid::{kind::GameKind, level::Level, source::printable},
+    grid::{kind::GameKind, level::Level, medals::Measure, source::printable},
     shell::{
         play::WatchReplayFile,
         storage::{
@@ -19,7 +19,7 @@ use crate::{
         },
     },
     view::{
-        theme::grouped,
+        theme::{grouped, measured, points},
         ui::{Layout, Tone, icons},
     },
 };
@@ -45,7 +45,7 @@ pub(super) fn open(
 fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
     let mut tables: Vec<&Table> = scores.tables.iter().rev().filter(|table| table.game == kind.id).collect();
     let place = |table: &Table| kind.levels.iter().position(|(name, _)| *name == table.level_id);
-    tables.sort_by_key(|table| place(table).map_or((usize::MAX, None), |place| (place, table.difficulty)));
+    tables.sort_by_key(|table| place(table).map_or((usize::MAX, None), |place| (place, table.variant())));
     tables
 }
 
@@ -70,15 +70,20 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
     }
 }
 
-/// Each score shows the medal that it earns, if its `level` is at hand and a score tells.
+/// Each score shows the medal that it earns, if its `level` is at hand and the entry tells.
 fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Level>) {
-    let difficulty = table.difficulty.map(|difficulty| format!(" · difficulty {difficulty}"));
-    page.heading(printable(&table.title) + &difficulty.unwrap_or_default());
+    page.heading(printable(&table.title) + &table.variant().map(|variant| format!(" · {variant}")).unwrap_or_default());
+    let is_puzzle = game_named(&table.game).is_some_and(|kind| kind.measure == Measure::Moves);
     for (entry, rank) in table.entries.iter().zip(1..) {
         let replay = if entry.has_replay { " ▶" } else { "" };
         page.row(format!("{rank}.  {}{}", printable(&entry.name), entry.speed_mark()));
-        page.value(printable(&entry.date) + replay).figure(grouped(entry.score));
-        let judged = level.and_then(|level| Some((level, level.kind.measure.of_score(entry.score, table.difficulty)?)));
+        page.value(printable(&entry.date) + replay).figure(match entry.moves {
+            Some(moves) => measured(Measure::Moves, moves),
+            None if is_puzzle => points(entry.score),
+            None => grouped(entry.score),
+        });
+        let result = |level: &Level| entry.moves.or(level.kind.measure.of_score(entry.score, table.difficulty));
+        let judged = level.filter(|_| table.physics.is_none()).and_then(|level| Some((level, result(level)?)));
         page.badge(judged.map(|(level, result)| icons::medal(level.medal_for(result))));
         if entry.has_replay {
             page.sends(WatchReplayFile(known.store.replay_path(entry.id)));

@@ -24,6 +24,7 @@ pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
     switch(screen.row("Colour-blind-safe palette"), &mut now, |settings| &mut settings.colour_blind);
     percentage(screen.row("Game speed"), &mut now, SPEEDS, |settings| &mut settings.speed);
     add_difficulty(&mut screen, known);
+    add_preview(&mut screen, known, "Preview moves in caves");
     screen.row("Controls").opens(controls::screen);
     screen.caption("A score made below full speed is marked with that speed.");
     screen.with_back_row()
@@ -36,6 +37,10 @@ pub(super) fn add_difficulty(screen: &mut Screen, known: &Known) {
         let chosen = difficulty.saturating_add_signed(step as i8).clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
         ChangeSettings::new(move |settings| settings.difficulty = chosen)
     });
+}
+
+pub(super) fn add_preview(screen: &mut Screen, known: &Known, label: &str) {
+    switch(screen.row(label), &mut known.settings.clone(), |settings| &mut settings.previews_moves);
 }
 
 fn percentage(row: &mut Screen, now: &mut Settings, range: RangeInclusive<u8>, field: fn(&mut Settings) -> &mut u8) {

@@ -106,3 +106,10 @@ pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
 pub(crate) fn in_background(work: impl FnOnce() + Send + 'static) {
     std::thread::spawn(work);
 }
+
+/// Has Ctrl-C call this instead of ending the program.
+pub(crate) fn on_interrupt(answer: impl FnMut() + Send + 'static) {
+    if let Err(error) = ctrlc::set_handler(answer) {
+        complain(format_args!("warning: Ctrl-C will end this without an answer: {error}"));
+    }
+}

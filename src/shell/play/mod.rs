@@ -7,6 +7,7 @@ mod backdrop;
 mod best_run;
 mod clock;
 mod flow;
+mod hints;
 mod real_time;
 mod records;
 mod reload;
@@ -22,6 +23,7 @@ pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
     flow::GameEnded,
+    hints::Hints,
     real_time::{SecondChance, Steer, SteerTowards, Steering},
     records::Records,
     reload::{LevelMistake, PlayFile},
@@ -52,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
             best_run::plugin,
             seats::plugin,
             clock::plugin,
+            hints::plugin,
         ));
 }
 

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Play, Setup, is_over, saving::Autosave};
 use crate::{
-    grid::{replay::Replay, runner::Game, tick::Status},
+    grid::{medals::Measure, replay::Replay, runner::Game, tick::Status},
     shell::storage::{
         GameId, Store,
         chores::Chore,
@@ -179,7 +179,9 @@ impl Records<'_> {
         let id = Some(save_file.id()).filter(|&id| !self.store.has_result(id)).unwrap_or_else(GameId::now);
         if let Some((game, speed)) = score {
             let (name, date) = (self.ledger.scores.name().to_owned(), GameId::now().local_time().date_naive());
-            let entry = Entry { id, name, score: game.score(), date: date.to_string(), speed, has_replay: false };
+            let moves = (game.level().kind.measure == Measure::Moves).then(|| game.result());
+            let entry =
+                Entry { id, name, score: game.score(), moves, date: date.to_string(), speed, has_replay: false };
             let table = Table::empty(game.level(), &game.options());
             self.ledger.change(&self.store, move |scores| scores.enter(&table, &entry));
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Play, Records, Steering, Turns, reload};
+use super::{Hints, Play, Records, Steering, Turns, reload};
 use crate::{
     grid::{
         level::{Level, Options},
@@ -162,7 +162,7 @@ pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: Pl
         commands.spawn((reload::FollowedFile::new(path, play.setup.options), DespawnOnExit(Mode::Play)));
     }
     if staged.game.level().kind.pace.is_turn_based() {
-        commands.spawn((staged, play, Turns::default(), DespawnOnExit(Mode::Play)));
+        commands.spawn((staged, play, Turns::default(), Hints::default(), DespawnOnExit(Mode::Play)));
     } else {
         commands.spawn((staged, play, Steering::default(), DespawnOnExit(Mode::Play)));
     }

@@ -11,6 +11,7 @@ use crate::{
     shell::{
         input::Action,
         mode::{EnterState, Pause, Playing},
+        storage::settings::Settings,
     },
     view::{
         assets::Sound,
@@ -23,6 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(perform)
         .add_observer(answer)
+        .add_observer(|request: On<UndoTo>, mut player: TurnTaker| player.undo_to(request.0))
         .add_observer(|request: On<TravelTo>, mut player: TurnTaker| player.travel(request.0))
         .add_observer(|request: On<PointAt>, mut player: TurnTaker| player.point(request.0))
         .add_systems(FixedUpdate, run_errand.run_if(in_state(Playing::Running)));
@@ -54,6 +56,16 @@ impl Turns {
 /// Answers the game's open question with this key.
 #[derive(Event)]
 pub(crate) struct AnswerQuestion(pub Key);
+
+/// Asks to take back every move since this tick.
+#[derive(Event)]
+pub(super) struct UndoTo(pub usize);
+
+/// Announces that a move has been made, or that some have been taken back.
+#[derive(Event)]
+pub(super) struct TurnChanged {
+    pub is_undo: bool,
+}
 
 /// Asks to walk to a cell. For a neighbour that is one move, which may be a blow.
 #[derive(Event)]
@@ -126,6 +138,7 @@ struct TurnBasedGame {
 pub(super) struct TurnTaker<'w, 's> {
     present: Single<'w, 's, TurnBasedGame>,
     board: Res<'w, BoardFit>,
+    settings: Res<'w, Settings>,
     commands: Commands<'w, 's>,
 }
 
@@ -137,10 +150,12 @@ impl TurnTaker<'_, '_> {
         is_ready && (matches!(action, Action::UNDO | Action::REDO) || matches!(meaning(action), Some(Does::Move(..))))
     }
 
-    /// Stops an errand or an examination, and says whether there was one.
+    /// Stops an errand, an examination or a preview, and says whether there was one.
     fn back_out(&mut self) -> bool {
         self.present.staged.pointed = None;
-        self.present.turns.errand.take().is_some() | std::mem::take(&mut self.present.turns.is_examining)
+        self.present.turns.errand.take().is_some()
+            | std::mem::take(&mut self.present.turns.is_examining)
+            | self.present.staged.preview.take().is_some()
     }
 
     fn perform(&mut self, action: Action) {
@@ -149,14 +164,15 @@ impl TurnTaker<'_, '_> {
         }
         let (is_examining, pointed) = (self.present.turns.is_examining, self.present.staged.pointed);
         match (action, meaning(action)) {
+            (Action::UNDO, _) if self.present.staged.preview.take().is_some() => {}
             (Action::UNDO, _) => self.undo_to(self.present.staged.game.tick().saturating_sub(1)),
             (Action::RESTART, _) => self.undo_to(0),
             (Action::REDO, _) => self.redo(),
             (Action::CONFIRM, _) if is_examining => pointed.into_iter().for_each(|cell| self.travel(cell)),
             (Action::CONFIRM, _) if self.present.play.turn_actions().is_some() => self.consult(PageWanted::Actions),
-            (Action::CONFIRM, _) => self.press(Key::NONE),
+            (Action::CONFIRM, _) => self.preview_or_press(Key::NONE),
             (_, Some(Does::Move(_, step))) if is_examining => self.point(Some(pointed.unwrap_or_default() + step)),
-            (_, Some(Does::Move(key, _) | Does::Press(key))) => self.press(key),
+            (_, Some(Does::Move(key, _) | Does::Press(key))) => self.preview_or_press(key),
             (_, Some(Does::Errand(key))) => self.send(Errand::Repeat(key)),
             (_, Some(Does::Examine)) if is_examining => _ = self.back_out(),
             (_, Some(Does::Examine)) => {
@@ -171,6 +187,17 @@ impl TurnTaker<'_, '_> {
         }
     }
 
+    /// With the aid on, a move that would set something off is only shown, until it is asked for a second time.
+    fn preview_or_press(&mut self, key: Key) {
+        let TurnBasedGameItem { staged, turns, .. } = &mut *self.present;
+        let is_confirmed = staged.preview.take().is_some_and(|(shown, _)| shown == key);
+        let aids = staged.skin.puzzle_aids.as_ref().filter(|_| self.settings.previews_moves && !is_confirmed);
+        let Some(preview) = aids.and_then(|aids| (aids.preview)(&staged.game, key)) else { return self.press(key) };
+        staged.feedback.skip_beats();
+        staged.feedback.sounds.push(Sound::MenuMove);
+        (staged.preview, turns.is_alarmed) = (Some((key, preview)), true);
+    }
+
     /// Plays a turn at once, cutting the last one's animation short.
     fn press(&mut self, key: Key) {
         let TurnBasedGameItem { staged, play, turns } = &mut *self.present;
@@ -179,11 +206,12 @@ impl TurnTaker<'_, '_> {
         }
         staged.feedback.skip_beats();
         staged.step(key);
-        staged.pointed = None;
+        (staged.pointed, staged.preview) = (None, None);
         let is_alarmed =
             play.turn_actions().is_some_and(|own| (own.is_alarming)(&staged.game)) || is_over(&staged.game);
         **turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, is_examining: false };
         play.undone.clear();
+        self.commands.trigger(TurnChanged { is_undo: false });
         self.ask();
     }
 
@@ -209,6 +237,8 @@ impl TurnTaker<'_, '_> {
             staged.game.rewind_to(tick);
             staged.cut();
             staged.feedback.sounds.push(Sound::CaveUndo);
+            staged.preview = None;
+            self.commands.trigger(TurnChanged { is_undo: true });
         }
     }
 

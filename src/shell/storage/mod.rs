@@ -5,6 +5,7 @@ pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod library;
 pub(crate) mod notice;
+pub(crate) mod old_scores;
 pub(crate) mod replays;
 pub(crate) mod save_file;
 pub(crate) mod saves;
@@ -37,8 +38,12 @@ use super::platform;
 pub(super) fn plugin(app: &mut App) {
     let store = app.world().resource::<Store>().clone();
     store.remove_leftovers();
-    app.insert_resource(settings::Settings::load(&store))
-        .insert_resource(scores::Ledger::load(&store))
+    let (settings, mut ledger) = (settings::Settings::load(&store), scores::Ledger::load(&store));
+    if let Some(recount) = old_scores::Recount::of(&ledger.scores, &store) {
+        ledger.change(&store, move |scores| recount.apply(scores));
+    }
+    app.insert_resource(settings)
+        .insert_resource(ledger)
         .insert_resource(chores::FinishOnDrop(store))
         .add_observer(settings::change);
 }

@@ -9,6 +9,7 @@ use super::{GameId, Store, format::Stored};
 use crate::{
     games::game_named,
     grid::{
+        jobs::Physics,
         level::{Level, Options},
         medals::{Measure, Medal},
         replay::FULL_SPEED,
@@ -32,7 +33,13 @@ pub(crate) struct Scores {
 
 impl Stored for Scores {
     const FORMAT: &str = "scores";
-    const VERSION: u32 = 1;
+    /// Version 2 has an entry's `moves` and a table's `physics`.
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        let is_new = |table: &Table| table.physics.is_some() || table.entries.iter().any(|entry| entry.moves.is_some());
+        if self.tables.iter().any(is_new) { 2 } else { 1 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +49,9 @@ pub(crate) struct Table {
     pub level_id: String,
     pub title: String,
     pub difficulty: Option<u8>,
+    /// For games that were not played by the level's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub physics: Option<Physics>,
     /// Best first.
     pub entries: Vec<Entry>,
 }
@@ -52,6 +62,9 @@ pub(crate) struct Entry {
     pub id: GameId,
     pub name: String,
     pub score: u64,
+    /// What a puzzle's table ranks by. Version 1 did not keep it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u64>,
     pub date: String,
     pub speed: u8,
     pub has_replay: bool,
@@ -74,22 +87,37 @@ impl Table {
             level_id: level.id.clone(),
             title: level.title.clone(),
             difficulty: level.difficulty(options),
+            physics: level.physics(options).filter(|&physics| Some(physics) != level.blueprint.physics),
             entries: Vec::new(),
         }
     }
 
-    fn key(&self) -> (&str, &str, Option<u8>) {
-        (&self.game, &self.level_id, self.difficulty)
+    fn key(&self) -> (&str, &str, Option<u8>, Option<Physics>) {
+        (&self.game, &self.level_id, self.difficulty, self.physics)
+    }
+
+    /// What sets it apart from the level's other tables.
+    pub(crate) fn variant(&self) -> Option<String> {
+        self.difficulty
+            .map(|difficulty| format!("difficulty {difficulty}"))
+            .or(self.physics.map(|it| it.name().to_owned()))
     }
 
     pub(crate) fn heading(&self) -> String {
         let game = game_named(&self.game).map_or(self.game.as_str(), |kind| kind.title);
-        let difficulty = self.difficulty.map(|difficulty| format!(", difficulty {difficulty}")).unwrap_or_default();
-        format!("{game}: {}{difficulty}", self.title)
+        format!("{game}: {}{}", self.title, self.variant().map(|variant| format!(", {variant}")).unwrap_or_default())
     }
 }
 
 impl Entry {
+    /// Whether it ranks above a later one. Fewer moves are better, and any count of them is better than none.
+    fn holds_off(&self, later: &Self) -> bool {
+        match (self.moves, later.moves) {
+            (None, None) => self.score >= later.score,
+            (own, other) => own.unwrap_or(u64::MAX) <= other.unwrap_or(u64::MAX),
+        }
+    }
+
     pub(crate) fn speed_mark(&self) -> String {
         if self.speed < FULL_SPEED { format!(" (at {}% speed)", self.speed) } else { String::new() }
     }
@@ -112,7 +140,7 @@ impl Scores {
 
     /// The scores of a level that has no difficulties, best first.
     pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &Entry> {
-        let table = self.tables.iter().find(|table| table.key() == (level.kind.id, &level.id, None));
+        let table = self.tables.iter().find(|table| table.key() == (level.kind.id, &level.id, None, None));
         table.into_iter().flat_map(|table| &table.entries)
     }
 
@@ -126,15 +154,21 @@ impl Scores {
         self.tables.iter().enumerate().find_map(|(index, table)| Some((index, place(table)?)))
     }
 
-    /// Adds the entry if it is good enough. Of equal scores the earlier ranks higher.
+    /// Adds the entry if it is good enough. Of equal results the earlier ranks higher.
     pub(crate) fn enter(&mut self, table: &Table, entry: &Entry) {
         let entries = match self.tables.iter().position(|known| known.key() == table.key()) {
             Some(index) => &mut self.tables[index].entries,
             None => &mut self.tables.push_mut(table.clone()).entries,
         };
         entries.retain(|known| known.id != entry.id);
-        entries.insert(entries.partition_point(|known| known.score >= entry.score), entry.clone());
-        entries.truncate(TABLE_LENGTH);
+        entries.insert(entries.partition_point(|known| known.holds_off(entry)), entry.clone());
+        // Scores with no count of moves cannot be compared with those that have one, so neither pushes the other out.
+        let mut rivals = 0;
+        entries.retain(|known| {
+            let is_rival = known.moves.is_some() == entry.moves.is_some();
+            rivals += usize::from(is_rival);
+            !is_rival || rivals <= TABLE_LENGTH
+        });
     }
 
     pub(crate) fn rename(&mut self, id: GameId, name: &str) {

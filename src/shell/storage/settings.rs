@@ -36,6 +36,9 @@ pub(crate) struct Settings {
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub colour_blind: bool,
+    /// Whether a puzzle shows what a move would set off before it is made.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub previews_moves: bool,
     pub speed: u8,
     /// The last one chosen in a menu.
     pub difficulty: u8,
@@ -51,6 +54,7 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             colour_blind: false,
+            previews_moves: false,
             speed: FULL_SPEED,
             difficulty: Options::default().difficulty(),
             bindings: default(),
@@ -60,7 +64,12 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const FORMAT: &str = "settings";
-    const VERSION: u32 = 1;
+    /// Version 2 has `previews_moves`.
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.previews_moves { 2 } else { 1 }
+    }
 }
 
 impl Settings {

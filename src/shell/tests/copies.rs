@@ -137,7 +137,7 @@ fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
     cabinet.skip_count().frame(5).tap(Escape).tap(ArrowDown).tap(Enter);
     assert_eq!(cabinet.title(), Some("Start again?"));
     assert_eq!((cabinet.tap(Enter).game().tick(), cabinet.title()), (5, Some("Paused")));
-    assert_eq!(cabinet.play("cave-01").tap(Space).tap(Escape).choose("Start again, b").title(), Some("Start again?"));
+    assert_eq!(cabinet.play("cave-17").tap(Space).tap(Escape).choose("Start again, o").title(), Some("Start again?"));
 }
 
 #[test]

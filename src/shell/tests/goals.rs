@@ -101,7 +101,7 @@ fn the_levels_show_their_medals_and_best_results_under_a_count_and_open_on_the_n
     solve(&mut Cabinet::new(&home), 2);
     let mut cabinet = Cabinet::new(&home);
     let page = cabinet.choose("Wanderer").page();
-    assert_eq!((page.aside.as_str(), page.rows[0].value.as_str(), page.cursor), ("1 of 17", "19 moves", 1));
+    assert_eq!((page.aside.as_str(), page.rows[0].value.as_str(), page.cursor), ("1 of 40", "19 moves", 1));
     assert!([0, 1].map(|row| page.rows[row].badge) == [Some(Medal::Silver), None].map(|it| Some(icons::medal(it))));
 }
 

@@ -227,7 +227,9 @@ fn tour_the_other_games(tour: &mut Tour) {
     tour.visit(|it| start(it, "snake-nest")).visit(|it| finish(it, true));
     tour.visit(|it| start(it, "cave-16")).visit(|it| it.tap(Space).tap(Escape));
     tour.visit(|it| it.choose("Watch the solution"));
-    for (cave, _) in wanderer::KIND.levels.iter().filter(|(name, _)| *name != "cave-16") {
+    tour.visit(|it| start(it, "cave-11").tap(KeyH).think()).visit(|it| it.tap(KeyH).think());
+    tour.visit(|it| it.make_moves("RRRR")).visit(|it| it.tap(KeyH).think());
+    for (cave, _) in wanderer::KIND.levels.iter().filter(|(name, _)| !["cave-11", "cave-16"].contains(name)) {
         tour.visit(|it| start(it, cave));
     }
     tour.visit(|it| start(it, "eschaton")).visit(|it| it.tap(Enter)).visit(|it| it.choose("Inventory"));

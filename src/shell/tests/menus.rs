@@ -184,7 +184,7 @@ fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
     for key in [ArrowDown, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter] {
         cabinet.hold(key).release(key);
     }
-    assert_eq!(cabinet.frame(0).game().level().id, "cave-06");
+    assert_eq!(cabinet.frame(0).game().level().id, "cave-05");
 }
 
 #[test]

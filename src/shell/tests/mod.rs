@@ -1,10 +1,12 @@
 //! The whole cabinet in a headless `App`, driven by the messages that a window and a gamepad send.
 //! Everything runs but the GPU and the sound device, so a click finds its row by real layout and picking.
 
+mod cave_scores;
 mod copies;
 mod drawing;
 mod endings;
 mod goals;
+mod hints;
 mod input;
 mod layout;
 mod menus;
@@ -53,7 +55,7 @@ use super::{
     first_screen::FirstScreen,
     mode::{GoToTitle, Mode},
     party::Party,
-    play::{Play, Setup, StartGame},
+    play::{Hints, Play, Setup, StartGame},
     storage::{
         Store,
         chores::Chore,
@@ -71,7 +73,7 @@ use crate::{
     },
     view::{
         stage::StagedGame,
-        ui::{Notices, Page, Panel, Scrolling, Target},
+        ui::{Margins, Notices, Page, Panel, Scrolling, Target},
     },
 };
 
@@ -265,6 +267,25 @@ impl Cabinet {
     }
 
     /// All that the page says before its rows.
+    /// Lets a hint's search run to its end.
+    fn think(&mut self) -> &mut Self {
+        assert!((0..100_000).any(|_| !self.frame(0).part::<Hints>().is_thinking()));
+        self.frame(0)
+    }
+
+    /// Presses the keyboard's keys for these moves, and lets them be shown.
+    fn make_moves(&mut self, moves: &str) -> &mut Self {
+        for symbol in moves.chars() {
+            self.tap([ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Space]["ULDR.".find(symbol).unwrap()]);
+        }
+        self.seconds(2)
+    }
+
+    /// The lines under the board.
+    fn foot(&self) -> String {
+        Vec::from_iter(self.0.world().resource::<Margins>().foot.iter().map(|line| line.text.as_str())).join(" ")
+    }
+
     fn notes(&self) -> String {
         Vec::from_iter(self.page().notes.iter().map(|note| note.text.as_str())).join(" | ")
     }

@@ -1,12 +1,8 @@
 use super::*;
-use crate::{grid::tick::Status, view::ui::Margins};
+use crate::grid::tick::Status;
 
 /// Going down from under the boulder is fatal; going right wins.
 const CAVE: &str = "6 6 0\nTrap\n######\n#O####\n#@*.X#\n#.####\n#.####\n######";
-
-fn foot(cabinet: &Cabinet) -> &str {
-    &cabinet.0.world().resource::<Margins>().foot[0].text
-}
 
 #[test]
 fn a_cave_waits_for_keys_and_loses_none_however_fast_they_come() {
@@ -30,7 +26,7 @@ fn a_death_is_explained_and_can_be_undone_and_redone() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.play(CAVE).tap(ArrowDown).seconds(2);
-    assert_eq!((foot(&cabinet), cabinet.title()), ("Killed by a boulder.", None));
+    assert_eq!((cabinet.foot().as_str(), cabinet.title()), ("Killed by a boulder. Undo, or restart.", None));
     assert_eq!(cabinet.tap(KeyZ).game().status(), Status::Playing);
     assert_eq!(cabinet.tap(KeyX).game().status(), Status::Lost);
 }
@@ -93,7 +89,7 @@ fn the_solution_plays_to_a_win_and_gives_the_game_back_unsolved() {
 fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(CAVE).tap(Escape).choose("Start again, breadth-first").tap(Space);
+    cabinet.play(CAVE).tap(Escape).choose("Start again, all together").tap(Space);
     cabinet.quit();
     assert_eq!(Cabinet::new(&home).choose("Continue").game().options().physics, Some(crate::Physics::Breadth));
 }

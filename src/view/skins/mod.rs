@@ -2,13 +2,14 @@
 
 mod duckman;
 mod eschaton;
+pub(crate) mod puzzle_aids;
 mod snake;
 pub(crate) mod turn_actions;
 mod wanderer;
 
 use bevy::prelude::*;
 
-use self::turn_actions::TurnActions;
+use self::{puzzle_aids::PuzzleAids, turn_actions::TurnActions};
 use super::{
     assets::SheetName,
     canvas::{Canvas, Framing, Icon, Moment},
@@ -74,6 +75,7 @@ pub(crate) struct Skin {
     pub coach: Option<fn(&mut GameReader) -> Vec<Advice>>,
     /// For a turn-based game with more to do than move.
     pub turn_actions: Option<TurnActions>,
+    pub puzzle_aids: Option<PuzzleAids>,
     /// A sentence on how the game ended.
     pub ending: fn(&mut GameReader) -> String,
     pub summary: fn(&mut GameReader) -> Summary,

@@ -42,6 +42,7 @@ pub(crate) static KIND: GameKind = GameKind {
     is_for_parties: false,
     keys: "UDLRQ.",
     levels: built_in!("overflow": "overflow" "overflow-2" "overflow-3"),
+    chapters: &[],
     version: 1,
     read: level::read,
     daily: Some(Daily { name: "overflow-daily", make: level::daily }),

@@ -42,6 +42,7 @@ pub(crate) static KIND: GameKind = GameKind {
     is_for_parties: true,
     keys: "UDLR.",
     levels: built_in!("pecking-order": "pecking-order"),
+    chapters: &[],
     version: 1,
     read: level::read,
     daily: None,

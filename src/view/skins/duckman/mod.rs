@@ -95,6 +95,7 @@ pub(super) static SKIN: Skin = Skin {
     margins: |_, _| default(),
     button: None,
     coach: None,
+    puzzle_aids: None,
     turn_actions: None,
     ending: |game| ending(game),
     summary: |game| {

@@ -84,6 +84,7 @@ pub(super) static SKIN: Skin = Skin {
     margins: |game, pointed| margins::margins(game.world(), pointed),
     button: None,
     coach: None,
+    puzzle_aids: None,
     turn_actions: Some(actions::TURN_ACTIONS),
     ending: |game| ending(game),
     summary: |game| summary(game),

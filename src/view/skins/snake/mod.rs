@@ -68,6 +68,7 @@ pub(super) static SKIN: Skin = Skin {
     margins: |_, _| default(),
     button: None,
     coach: None,
+    puzzle_aids: None,
     turn_actions: None,
     ending: |game| if game.options().is_party() { contest::ending(game) } else { game.inspect(ending, ()) },
     summary: |game| {

@@ -1,24 +1,22 @@
 //! The cave as the turn left it, but with whatever has yet to be shown moving still where it was.
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use std::collections::BTreeMap;
 
-use super::{BACKGROUND, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, picture_of, timeline};
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{BACKGROUND, CROSS, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, picture_of, timeline};
 use crate::{
     games::wanderer::{
         cave::{Change, Deed, Quest},
-        legend::{Is, Thing},
+        ground::Ground,
+        legend::{BABY, Is, STAR, Thing},
         turn::Job,
     },
-    grid::{
-        jobs::Jobs,
-        piles::{Piles, Tile},
-        runner::Game,
-        space::Direction,
-        tick::Status,
-    },
+    grid::{jobs::Jobs, piles::Tile, runner::Game, space::Direction, tick::Status},
     view::{
         canvas::{Canvas, Framing, Layer, Moment, centre},
         feedback::Cue,
+        theme::ALARM,
     },
 };
 
@@ -26,34 +24,41 @@ const EARTH_VARIANTS: i32 = 3;
 /// The tint of the rock round a cave.
 const BEDROCK: Color = Color::srgb(0.36, 0.38, 0.52);
 
-/// A thing with a change still to be shown.
+/// A thing as it is drawn now.
 #[derive(Clone, Copy)]
-struct Underway {
-    thing: Thing,
+struct Figure {
+    thing: &'static Thing,
     at: Vec2,
     scale: f32,
 }
 
-fn underway(changes: &Messages<Change>, jobs: &Jobs<Job>, now: Moment) -> EntityHashMap<Underway> {
-    let mut things = EntityHashMap::new();
-    let Some(beat) = now.beat.filter(|beat| beat.cue == Cue::Steps) else { return things };
-    let reached = timeline::wave_at(beat.elapsed);
-    for (wave, change) in timeline::waves(changes, jobs.physics).filter(|&(wave, _)| wave + 1.0 > reached) {
-        let part = (reached - wave).max(0.0);
+/// The things with a change still to be shown, each with the cell and the symbol that the turn leaves it with, if any.
+fn underway(changes: &Messages<Change>, jobs: &Jobs<Job>, now: Moment) -> Vec<(Figure, Option<(IVec2, char)>)> {
+    let Some(beat) = now.beat.filter(|beat| beat.cue == Cue::Steps) else { return Vec::new() };
+    let (reached, mut things) = (timeline::wave_at(beat.elapsed), BTreeMap::new());
+    for change in timeline::waves(changes, jobs.physics).filter(|change| change.wave + 1.0 > reached) {
+        let part = (reached - change.wave).max(0.0);
         let at = centre(change.from).lerp(centre(change.to), if change.deed == Deed::Warped { 0.0 } else { part });
         let scale = if matches!(change.deed, Deed::Collected | Deed::Warped) { 1.0 - part } else { 1.0 };
-        things.entry(change.entity).or_insert(Underway { thing: change.thing, at, scale });
+        things.entry(change.track).or_insert((Figure { thing: change.thing, at, scale }, None)).1 = match change.deed {
+            Deed::Caught => Some((change.to, STAR.symbol)),
+            _ => (change.from != change.to).then_some((change.to, change.thing.symbol)),
+        };
     }
-    things
+    things.into_values().collect()
+}
+
+fn is_duck(figure: &Figure) -> bool {
+    figure.thing.is.contains(Is::HERO)
 }
 
 pub(super) fn frame(game: &Game, now: Moment) -> Framing {
     let world = game.world();
     let player = world.resource::<Quest>().player;
-    let moving = underway(world.resource(), world.resource(), now).get(&player).map(|duck| duck.at);
+    let moving = underway(world.resource(), world.resource(), now).into_iter().map(|(figure, _)| figure).find(is_duck);
     Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
-        focus: moving.or(world.get::<Tile>(player).map(|tile| centre(tile.0))).unwrap_or_default(),
+        focus: moving.map(|duck| duck.at).or(world.get::<Tile>(player).map(|tile| centre(tile.0))).unwrap_or_default(),
         has_surroundings: true,
         may_flip: false,
     }
@@ -61,28 +66,29 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
 
 pub(super) fn draw(
     InMut(canvas): InMut<Canvas>,
-    (piles, quest, status): (Res<Piles<Is>>, Res<Quest>, Res<Status>),
+    (ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>),
     (changes, jobs): (Res<Messages<Change>>, Res<Jobs<Job>>),
-    things: Query<(&Thing, &Tile)>,
-    facings: Query<&Direction>,
+    actors: Query<(&Tile, &Direction)>,
 ) {
-    let mut underway = underway(&changes, &jobs, canvas.now);
-    let moving_duck = underway.remove(&quest.player);
-    let tiles = || canvas.visible_tiles().filter(|&tile| piles.flags().contains(tile));
-    let (ground, piled) = (tiles(), tiles().flat_map(|tile| piles.at(tile)));
-    for tile in ground.filter(|&tile| !piles.flags()[tile].contains(Is::INERT)) {
-        canvas.stamp(Layer::Ground, BACKGROUND, centre(tile));
+    let (moving, ends): (Vec<_>, HashSet<_>) = underway(&changes, &jobs, canvas.now).into_iter().unzip();
+    let (cells, mut still) = (ground.cells(), Vec::new());
+    for tile in canvas.visible_tiles() {
+        let Some(cell) = cells.get(tile) else {
+            canvas.stamp(Layer::Scenery, picture_of('='), centre(tile)).tint(BEDROCK);
+            continue;
+        };
+        if !cell.is(Is::INERT) {
+            canvas.stamp(Layer::Ground, BACKGROUND, centre(tile));
+        }
+        still.extend(cell.thing().map(|thing| (tile, thing)));
     }
-    for tile in canvas.visible_tiles().filter(|&tile| !piles.flags().contains(tile)) {
-        canvas.stamp(Layer::Scenery, picture_of('='), centre(tile)).tint(BEDROCK);
-    }
-    if let Some(arrival) = quest.arrival.filter(|_| things.iter().any(|(thing, _)| thing.is.contains(Is::PORTAL))) {
+    if let Some(arrival) = quest.arrival.filter(|_| cells.values().iter().any(|cell| cell.is(Is::PORTAL))) {
         canvas.stamp(Layer::Ground, TELEPORT, centre(arrival)).size(0.7).tint(Color::WHITE.with_alpha(0.15));
     }
-    let still = piled.filter(|piled| piled.entity != quest.player && !underway.contains_key(&piled.entity));
-    let still = things.iter_many(still.map(|piled| piled.entity));
-    let still = still.map(|(&thing, tile)| Underway { thing, at: centre(tile.0), scale: 1.0 });
-    for Underway { thing, at, scale } in still.chain(underway.values().copied()) {
+    still.extend(ground.babies().iter().map(|&tile| (tile, &BABY)));
+    still.retain(|&(tile, thing)| !ends.contains(&Some((tile, thing.symbol))));
+    let still = still.into_iter().map(|(tile, thing)| Figure { thing, at: centre(tile), scale: 1.0 });
+    for Figure { thing, at, scale } in still.chain(moving.iter().copied()).filter(|figure| !is_duck(figure)) {
         let picture = match picture_of(thing.symbol) {
             EARTH => EARTH.plus(((at.x as i32 * 7) ^ (at.y as i32 * 13)).rem_euclid(EARTH_VARIANTS) as usize),
             EXIT if quest.stars == 0 => EXIT.plus(1),
@@ -90,8 +96,13 @@ pub(super) fn draw(
         };
         canvas.stamp(Layer::Things, picture, at).scale(scale);
     }
+    if let Some(loss) = quest.loss.filter(|_| moving.is_empty()) {
+        canvas.stamp(Layer::Ground, picture_of(loss.symbol), centre(loss.at)).tint(Color::WHITE.with_alpha(0.4));
+        canvas.stamp(Layer::Effects, CROSS, centre(loss.at)).tint(ALARM);
+    }
 
-    let (Ok((_, tile)), Ok(facing)) = (things.get(quest.player), facings.get(quest.player)) else { return };
+    let Ok((tile, facing)) = actors.get(quest.player) else { return };
+    let moving_duck = moving.into_iter().find(is_duck);
     let picture = match (*status, facing) {
         (Status::Won, _) if moving_duck.is_none() => HAPPY_DUCK,
         (Status::Lost, _) if moving_duck.is_none() => DEAD_DUCK,

@@ -1,15 +1,19 @@
 //! How Wanderer looks and sounds.
 
 mod cave;
+mod hints;
+mod preview;
 mod reactions;
 mod timeline;
 
 use bevy::prelude::*;
 
-use super::{Skin, Summary};
+use super::{Skin, Summary, puzzle_aids::PuzzleAids};
 use crate::{
-    games::wanderer::{KIND, cave::Quest},
-    grid::{level::count_of, medals::Measure, runner::Game, source::printable, tick::Status},
+    games::wanderer::{KIND, cave::Quest, solver},
+    grid::{
+        jobs::Physics, level::count_of, medals::Measure, piles::Tile, runner::Game, source::printable, tick::Status,
+    },
     view::{
         assets::SheetName,
         canvas::{Icon, Picture},
@@ -33,6 +37,7 @@ const DUCK: Picture = cell(24);
 const DEAD_DUCK: Picture = cell(28);
 const HAPPY_DUCK: Picture = cell(29);
 const DUST: Picture = cell(30);
+const CROSS: Picture = Picture::glyph('✖');
 
 /// The symbol that each cell of the sheet shows. A space is the background, or a variant of the cell before.
 const SHEET: &[u8] = br" #=:  /\*C!+X TBO^<>MS~ @";
@@ -63,6 +68,18 @@ pub(super) static SKIN: Skin = Skin {
         lesson('S', "Babies follow the wall on their left. Lead one into a cage, and the cage becomes a star."),
         lesson('!', "Landmines kill if you step on them. Bombs go off when something hits them."),
         lesson('T', "A teleport works once, and lands you on its faint twin. A time capsule gives 250 more moves."),
+        lesson(
+            '~',
+            "A thingy never falls. Push it any way, even onto the monster. A boulder, arrow or balloon can shove it.",
+        ),
+        lesson(
+            '>',
+            "Things move one at a time, each to the end of its run. Where a cave says so, they move all together.",
+        ),
+        lesson(
+            'X',
+            "Par is the fewest moves known, and earns gold. If you are stuck, ask for a hint, or pause and turn previews on.",
+        ),
     ],
     touch_tip: "Swipe, or tap beside the duck, to move",
     touch_lessons: &[(
@@ -79,31 +96,65 @@ pub(super) static SKIN: Skin = Skin {
     button: None,
     coach: None,
     turn_actions: None,
+    puzzle_aids: Some(PuzzleAids {
+        look_ahead: |game, known| Box::pin(solver::prospect(Game::from(&game.checkpoint()), known)),
+        point_out: hints::point_out,
+        lead: hints::lead,
+        preview: preview::of_move,
+    }),
     ending: |game| ending(game),
     summary: |game| summary(game),
 };
 
+/// Where the duck is, or where he was last.
+fn duck_of(game: &Game) -> IVec2 {
+    let world = game.world();
+    world.get::<Tile>(world.resource::<Quest>().player).map_or(IVec2::ZERO, |tile| tile.0)
+}
+
 fn gauges(game: &Game) -> Vec<Gauge> {
     let quest = game.world().resource::<Quest>();
-    let moves_left = quest.moves_left.map(|left| Gauge::text("Moves left", left.to_string()));
-    [Gauge::icons("Stars", STAR, quest.stars as u32)].into_iter().chain(moves_left).collect()
+    let stars = match quest.loss {
+        Some(_) => Gauge::text("Cave", "Spoilt").coloured(ALARM),
+        None => Gauge::icons("Stars", STAR, quest.stars as u32),
+    };
+    [stars].into_iter().chain(quest.moves_left.map(|left| Gauge::text("Moves left", left.to_string()))).collect()
 }
 
 fn summary(game: &Game) -> Summary {
     let moves_left = game.world().resource::<Quest>().moves_left.map(|left| ("Moves to spare", grouped(left)));
-    let known = Some(game.level().blueprint.solution.len()).filter(|&moves| moves > 0);
-    let known = known.map(|moves| ("Our solution", measured(Measure::Moves, moves as u64)));
-    let figures = [("Points", grouped(game.score()))].into_iter().chain(known);
-    Summary { figures: figures.chain(moves_left).collect(), story: None, ..default() }
+    let par = game.level().par().filter(|_| game.is_for_medals());
+    let is_under_par = par.is_some_and(|par| game.result() < par);
+    let figures = par.map(|par| ("Par", measured(Measure::Moves, par))).into_iter();
+    let figures = figures.chain([("Points", grouped(game.score()))]).chain(moves_left).collect();
+    Summary { figures, story: is_under_par.then(|| "That beats the best way that we knew!".to_owned()), ..default() }
 }
 
 fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
-    let about = Some(game.level().blueprint.about.as_str()).filter(|about| !about.is_empty());
-    let mut foot = vec![Line::new(printable(about.unwrap_or("Collect every star, then reach the exit.")), MUTED)];
-    if game.status() == Status::Lost {
-        foot = vec![Line { is_large: true, ..Line::new(ending(game), ALARM) }, Line::new("Undo, or restart.", MUTED)];
-    }
+    let alarm = |text| Line { is_large: true, ..Line::new(text, ALARM) };
+    let foot = match (game.status(), game.world().resource::<Quest>().loss) {
+        (Status::Lost, _) => vec![alarm(ending(game)), Line::new("Undo, or restart.", MUTED)],
+        (_, Some(loss)) => {
+            let name = loss.name[..1].to_uppercase() + &loss.name[1..];
+            vec![
+                alarm(format!("{name} was destroyed.")),
+                Line::new("You cannot win without it. Undo, or restart.", MUTED),
+            ]
+        }
+        _ => vec![Line::new(caption(game), MUTED)],
+    };
     Margins { foot, ..default() }
+}
+
+/// The cave's own sentence, unless that was written for the other physics.
+fn caption(game: &Game) -> String {
+    let (level, physics) = (&game.level().blueprint, game.level().physics(&game.options()));
+    match physics.filter(|_| physics != level.physics || level.about.is_empty()) {
+        Some(Physics::Breadth) => Physics::Breadth.explanation().to_owned(),
+        Some(physics) if Some(physics) != level.physics => physics.explanation().to_owned(),
+        Some(_) => "Collect every star, then reach the exit.".to_owned(),
+        None => printable(&level.about),
+    }
 }
 
 fn ending(game: &Game) -> String {

@@ -1,11 +1,14 @@
 //! The sounds and particles of a turn, each timed to the change that it belongs to.
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{DUST, EXPLOSION, timeline};
+use super::{
+    DUST, EXPLOSION,
+    timeline::{self, Shown},
+};
 use crate::{
     games::wanderer::{
-        cave::{Change, Deed},
+        cave::{Change, Deed, Quest},
         legend::Is,
         turn::Job,
     },
@@ -28,27 +31,33 @@ const MOST_EFFECTS: usize = 60;
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     let world = game.world();
     let waves: Vec<_> = timeline::waves(world.resource(), world.resource::<Jobs<Job>>().physics).collect();
-    let flights = waves.iter().filter(|(_, change)| change.deed == Deed::Flew);
-    let landings: EntityHashMap<f32> = flights.map(|&(wave, change)| (change.entity, wave)).collect();
-    let is_notable = |&&(wave, change): &&(f32, &Change)| match change.deed {
-        Deed::Flew => landings[&change.entity] == wave,
+    let flights = waves.iter().filter(|change| change.deed == Deed::Flew);
+    let landings: HashMap<usize, f32> = flights.map(|flight| (flight.track, flight.wave)).collect();
+    let is_notable = |change: &&Shown| match change.deed {
+        Deed::Flew => landings[&change.track] == change.wave,
         Deed::Walked => change.thing.is.contains(Is::HERO),
         _ => true,
     };
-    for &(wave, change) in waves.iter().filter(is_notable).take(MOST_EFFECTS) {
+    for &Shown { change, wave, .. } in waves.iter().filter(is_notable).take(MOST_EFFECTS) {
         // The player's own move sounds at once, and all else as it ends.
         let is_at_once = matches!(change.deed, Deed::Walked | Deed::Collected | Deed::WasPushed | Deed::Warped);
         let delay = timeline::seconds_until(if is_at_once { wave } else { wave + 1.0 });
         feedback.after(delay, |feedback| mark(feedback, change));
     }
-    let duck_moved = waves.iter().any(|(_, change)| change.thing.is.contains(Is::HERO));
+    let loss = world.resource::<Quest>().loss.filter(|_| game.status() == Status::Playing);
+    let is_loss =
+        |change: &&Shown| loss.is_some_and(|loss| (loss.at, loss.symbol) == (change.from, change.thing.symbol));
+    if let Some(loss) = waves.iter().find(is_loss) {
+        feedback.after(timeline::seconds_until(loss.wave + 1.0), |feedback| feedback.sounds.push(Sound::Lose));
+    }
+    let duck_moved = waves.iter().any(|change| change.thing.is.contains(Is::HERO));
     if !duck_moved && world.resource::<Key>().direction().is_some() {
         feedback.sounds.push(Sound::CaveBump);
     }
-    if let Some((last, _)) = waves.last() {
-        feedback.hold(Cue::Steps, timeline::seconds_until(last + 1.0));
+    if let Some(last) = waves.last() {
+        feedback.hold(Cue::Steps, timeline::seconds_until(last.wave + 1.0));
     }
-    if let (Status::Won, Some((_, change))) = (game.status(), waves.first()) {
+    if let (Status::Won, Some(change)) = (game.status(), waves.first()) {
         feedback.sounds.push(Sound::Win);
         feedback.burst(Picture::SPARKLE, GOLD, centre(change.to), 24, 2.5);
         feedback.hold(Cue::Victory, 1.0);

@@ -1,9 +1,15 @@
 //! When each of a turn's changes is shown. Changes that can be seen together make one wave.
 
-use bevy::{ecs::entity::EntityHashSet, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use crate::{
-    games::wanderer::cave::{Change, Deed, MOST_CHANGES},
+    games::wanderer::{
+        cave::{Change, Deed, MOST_CHANGES},
+        legend::Is,
+    },
     grid::jobs::Physics,
 };
 
@@ -19,19 +25,35 @@ pub(super) fn wave_at(seconds: f32) -> f32 {
     EASY_WAVES * (seconds / (WAVE_SECONDS * EASY_WAVES)).exp_m1()
 }
 
-/// The last turn's changes in order, each with its wave. A turn too long to have been told whole has none.
-pub(super) fn waves(changes: &Messages<Change>, physics: Physics) -> impl Iterator<Item = (f32, &Change)> {
-    let (mut wave, mut moved) = (0.0, EntityHashSet::new());
-    changes.iter_current_update_messages().filter(|_| changes.len() < MOST_CHANGES).map(move |change| {
+/// A change, and when it is shown.
+#[derive(Clone, Copy, Deref)]
+pub(super) struct Shown<'a> {
+    #[deref]
+    pub change: &'a Change,
+    pub wave: f32,
+    /// The same for all the changes of one thing in this turn.
+    pub track: usize,
+}
+
+/// The last turn's changes in order. A turn too long to have been told whole has none.
+pub(super) fn waves(changes: &Messages<Change>, physics: Physics) -> impl Iterator<Item = Shown<'_>> {
+    let (mut wave, mut moved, mut tracks) = (0.0, HashSet::new(), HashMap::new());
+    let told = changes.iter_current_update_messages().filter(|_| changes.len() < MOST_CHANGES);
+    told.enumerate().map(move |(index, change)| {
+        // Babies can share a cell, but each takes only one step.
+        let is_new = change.deed == Deed::Walked && change.thing.is.contains(Is::CRAWLER);
+        let known = if is_new { None } else { tracks.remove(&(change.from, change.thing.symbol)) };
+        let track = known.unwrap_or(index);
         if change.from != change.to {
             let goes_alone = change.deed == Deed::Flew && (physics == Physics::Depth || wave == 0.0);
-            if moved.contains(&change.entity) || (goes_alone && !moved.is_empty()) {
+            if moved.contains(&track) || (goes_alone && !moved.is_empty()) {
                 wave += 1.0;
                 moved.clear();
             }
-            moved.insert(change.entity);
+            moved.insert(track);
+            tracks.insert((change.to, change.thing.symbol), track);
         }
-        (wave, change)
+        Shown { change, wave, track }
     })
 }
 
@@ -44,11 +66,11 @@ mod tests {
     };
 
     #[test]
-    fn depth_first_shows_one_fall_at_a_time_and_breadth_first_shows_them_together() {
+    fn falls_are_shown_one_at_a_time_or_all_together_as_the_physics_has_them() {
         let cave = "6 6 0\nfalls\n######\n#OO..#\n#.@..#\n#....#\n#...X#\n######";
         let last_wave = |physics| {
             let game = press(start(cave, Options::default().with_physics(physics)), "R");
-            let waves: Vec<f32> = waves(game.world().resource(), physics).map(|(wave, _)| wave).collect();
+            let waves: Vec<f32> = waves(game.world().resource(), physics).map(|shown| shown.wave).collect();
             assert!(waves.is_sorted() && waves.len() == 7, "{waves:?}");
             waves[6]
         };

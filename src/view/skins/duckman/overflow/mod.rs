@@ -92,6 +92,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     margins: |_, _| default(),
     button: Some((quack::KEY, "Quack")),
     coach: Some(|game| game.inspect(coach::lessons, ())),
+    puzzle_aids: None,
     turn_actions: None,
     ending: |game| game.inspect(figures::ending, ()),
     summary: |game| game.inspect(figures::summarise, ()),

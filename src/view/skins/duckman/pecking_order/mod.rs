@@ -57,6 +57,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     margins: |_, _| default(),
     button: None,
     coach: None,
+    puzzle_aids: None,
     turn_actions: None,
     ending: |game| figures::ending(game),
     summary: |game| figures::summarise(game),

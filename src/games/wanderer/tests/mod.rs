@@ -1,9 +1,11 @@
 //! Wanderer's rules, each shown on a small cave. Pictures leave out the border.
 
+mod caves;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{KIND, cave::Quest};
+use super::cave::Quest;
 use crate::{
     games::testing::{press, refusal, seeded, start, state},
     grid::{
@@ -16,7 +18,7 @@ use crate::{
 };
 
 /// Rows are separated by spaces.
-fn text_of(picture: &str, limit: u32) -> String {
+pub(super) fn text_of(picture: &str, limit: u32) -> String {
     let rows: Vec<_> = picture.split(' ').map(|row| format!("#{row}#\n")).collect();
     let wall = "#".repeat(rows[0].len() - 1);
     format!("{} {} {limit}\nTest\n{wall}\n{}{wall}\n", wall.len(), rows.len() + 2, rows.concat())
@@ -26,7 +28,7 @@ fn play_by(physics: Physics, picture: &str, keys: &str) -> Game {
     press(start(&text_of(picture, 0), Options::default().with_physics(physics)), keys)
 }
 
-fn play(picture: &str, keys: &str) -> Game {
+pub(super) fn play(picture: &str, keys: &str) -> Game {
     play_by(Physics::Depth, picture, keys)
 }
 
@@ -171,23 +173,12 @@ fn the_biggest_cave_settles_when_everything_falls_or_blows_up_at_once() {
 }
 
 #[test]
-fn every_built_in_cave_is_won_by_its_solution() {
-    assert!(KIND.levels.len() >= 15);
-    for (name, _) in KIND.levels {
-        let level = Level::built_in(name).unwrap();
-        let mut game = Game::new(&level, Options::default());
-        level.blueprint.solution.iter().for_each(|&key| game.step(key));
-        assert_eq!((game.status(), game.tick()), (Status::Won, level.blueprint.solution.len()), "{name}");
-    }
-}
-
-#[test]
-fn the_cave_built_for_breadth_first_is_not_won_that_way_depth_first() {
-    let mut caves = KIND.levels.iter().filter_map(|(name, _)| Level::built_in(name));
-    let level = caves.find(|level| level.blueprint.physics == Some(Physics::Breadth)).unwrap();
-    let mut game = Game::new(&level, Options::default().with_physics(Physics::Depth));
-    level.blueprint.solution.iter().for_each(|&key| game.step(key));
-    assert_ne!(game.status(), Status::Won);
+fn a_destroyed_star_cage_or_last_exit_is_a_loss() {
+    let loss = |beside: &str| {
+        let game = play(&format!("@O.= ==.= ==B= {beside}"), "R");
+        game.world().resource::<Quest>().loss.map(|loss| loss.name)
+    };
+    assert_eq!(["X=*=", "X=+=", "==X=", "X=X="].map(loss), [Some("a star"), Some("a cage"), Some("the exit"), None]);
 }
 
 #[test]

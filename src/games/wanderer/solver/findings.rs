@@ -1,0 +1,81 @@
+//! What the searches of one position have found between them.
+
+use std::sync::{
+    Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use crate::grid::tick::Key;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Answer {
+    #[default]
+    Unknown,
+    /// This is proved.
+    Impossible,
+    Solved {
+        keys: Vec<Key>,
+        /// Whether it is proved that no win is shorter.
+        is_shortest: bool,
+    },
+}
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    answer: Mutex<Answer>,
+    states: AtomicU64,
+    most_stars: AtomicU64,
+}
+
+impl Findings {
+    pub(crate) fn answer(&self) -> Answer {
+        self.locked().clone()
+    }
+
+    /// How many positions have been looked at.
+    pub(crate) fn states(&self) -> u64 {
+        self.states.load(Relaxed)
+    }
+
+    /// The most stars that any line of play has collected.
+    pub(crate) fn most_stars(&self) -> u64 {
+        self.most_stars.load(Relaxed)
+    }
+
+    /// The length of the shortest win so far.
+    pub(crate) fn best(&self) -> Option<usize> {
+        if let Answer::Solved { keys, .. } = &*self.locked() { Some(keys.len()) } else { None }
+    }
+
+    /// Whether no search could improve on the answer.
+    pub(crate) fn is_proved(&self) -> bool {
+        matches!(*self.locked(), Answer::Impossible | Answer::Solved { is_shortest: true, .. })
+    }
+
+    pub(super) fn count_state(&self) {
+        self.states.fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn note_stars(&self, collected: usize) {
+        self.most_stars.fetch_max(collected as u64, Relaxed);
+    }
+
+    pub(super) fn note_win(&self, win: Vec<Key>) {
+        let mut answer = self.locked();
+        if !matches!(&*answer, Answer::Solved { keys, .. } if keys.len() <= win.len()) {
+            *answer = Answer::Solved { keys: win, is_shortest: false };
+        }
+    }
+
+    /// Takes it as proved that there is no shorter win than the best so far, and so none if there is no best.
+    pub(super) fn close(&self) {
+        match &mut *self.locked() {
+            Answer::Solved { is_shortest, .. } => *is_shortest = true,
+            answer => *answer = Answer::Impossible,
+        }
+    }
+
+    fn locked(&self) -> MutexGuard<'_, Answer> {
+        self.answer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

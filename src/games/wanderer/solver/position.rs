@@ -1,0 +1,110 @@
+//! Reading a cave as the searches see it. They know a cell by its slot, which is its number in reading order.
+
+use bevy::prelude::*;
+use xxhash_rust::xxh3::xxh3_128;
+
+use crate::{
+    games::wanderer::{
+        cave::{Change, Deed, Quest},
+        ground::{Cell, Ground},
+        legend::Is,
+        turn::Creatures,
+    },
+    grid::{
+        piles::Tile,
+        runner::Game,
+        space::{Direction, Grid},
+        tick::Key,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Position<'a> {
+    world: &'a World,
+    pub map: &'a Grid<Cell>,
+    pub cells: &'a [Cell],
+    pub babies: &'a [IVec2],
+    pub quest: &'a Quest,
+}
+
+impl<'a> Position<'a> {
+    pub(super) fn of(game: &'a Game) -> Self {
+        let world = game.world();
+        let ground = world.resource::<Ground>();
+        Self {
+            world,
+            map: ground.cells(),
+            cells: ground.cells().values(),
+            babies: ground.babies(),
+            quest: world.resource(),
+        }
+    }
+
+    pub(super) fn duck(self) -> usize {
+        self.world.get::<Tile>(self.quest.player).map_or(0, |tile| self.map.slot(tile.0))
+    }
+
+    /// The slot that lies `offset` away. The border keeps a step from any other cell inside the map.
+    pub(super) fn beside(self, slot: usize, offset: IVec2) -> usize {
+        slot.wrapping_add_signed((offset.x - offset.y * self.map.size().x) as isize)
+    }
+
+    pub(super) fn neighbours(self, slot: usize) -> [usize; 4] {
+        let width = self.map.size().x as usize;
+        // In the order of `Direction::ALL`.
+        [slot - width, slot - 1, slot + width, slot + 1]
+    }
+
+    pub(super) fn distance(self, one: usize, other: usize) -> u32 {
+        self.map.tile_at(one).manhattan_distance(self.map.tile_at(other))
+    }
+
+    pub(super) fn slots_of(self, any: Is) -> impl Iterator<Item = usize> + use<'a> {
+        self.cells.iter().enumerate().filter(move |(_, cell)| cell.is(any)).map(|(slot, _)| slot)
+    }
+
+    /// Where each monster and baby is, in the order that they move, and the way that a baby faces.
+    pub(super) fn creatures(self) -> impl Iterator<Item = (usize, Option<Direction>)> + use<'a> {
+        self.world.resource::<Creatures>().0.iter().filter_map(move |job| {
+            let creature = self.world.entity(job.creature()?);
+            Some((self.map.slot(creature.get::<Tile>()?.0), creature.get().copied()))
+        })
+    }
+
+    /// About the memory that a checkpoint of it takes.
+    pub(super) fn checkpoint_bytes(self) -> usize {
+        2048 + self.cells.len() + 64 * self.creatures().count()
+    }
+
+    /// Whether anything happens while the duck waits.
+    pub(super) fn is_alive(self) -> bool {
+        !self.world.resource::<Creatures>().0.is_empty()
+    }
+
+    /// A hash of all that decides later turns: what lies where, what is moving, and each creature's place, turn and
+    /// facing. The cells in `ignored` count as empty.
+    ///
+    /// It leaves out the move counter, which follows from the cells and the number of moves made.
+    /// With 128 bits, the odds that two of ten million positions share one are below 1 in 10²⁴.
+    pub(super) fn fingerprint(self, ignored: impl IntoIterator<Item = usize>) -> u128 {
+        let mut bytes = Vec::with_capacity(self.cells.len() + 64);
+        bytes.extend(self.cells.iter().map(|cell| cell.0));
+        ignored.into_iter().for_each(|slot| bytes[slot] = Cell::EMPTY.0);
+        bytes.extend(self.quest.stars.to_le_bytes());
+        for (slot, facing) in self.creatures() {
+            bytes.extend((slot as u32 * 8 + facing.map_or(4, |facing| facing as u32)).to_le_bytes());
+        }
+        xxh3_128(&bytes)
+    }
+}
+
+/// The changes of the last turn, but for walking and digging.
+pub(crate) fn stir(game: &Game) -> impl Iterator<Item = &Change> {
+    let is_digging = |change: &Change| change.deed == Deed::Collected && change.thing.is.contains(Is::SOFT);
+    game.announced::<Change>().filter(move |change| change.deed != Deed::Walked && !is_digging(change))
+}
+
+/// The keys pressed since the game was copied for trying.
+pub(super) fn keys_of(game: &Game) -> Vec<Key> {
+    game.keys().from(0).map(|keys| keys[0]).collect()
+}

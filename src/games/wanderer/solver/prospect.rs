@@ -1,0 +1,115 @@
+//! The search behind a hint: a win from the player's position, or else the last position that had one.
+
+use std::pin::pin;
+
+use bevy::tasks::futures_lite::future::{poll_once, yield_now};
+
+use super::{
+    Answer, Findings,
+    errands::{Errand, errands_in},
+    is_plainly_lost, plan_a_win,
+    position::{Position, keys_of},
+    with_proof,
+};
+use crate::grid::{
+    prospect::{Prospect, WayBack},
+    runner::Game,
+    tick::{Key, Status},
+};
+
+/// How hard to search, in steps times the bytes of a position, which is a few seconds in a cave of any size.
+/// It is not counted in time, so that a slow machine gives the same hint.
+const EFFORT: usize = 160_000_000;
+/// Each earlier position gets this fraction of that, and so does improving on a win.
+const LESSER_EFFORT: usize = 8;
+const ROOM: usize = 64_000_000;
+
+/// `wins` are keys from the start of the game that may win it. They spare the search most of its work.
+pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
+    let (played, end) = (keys_of(&game), game.checkpoint());
+    let mut known = Known::default();
+    game.rewind_to(0);
+    for keys in wins {
+        known.add(&game, keys).await;
+    }
+    game.restore(&end);
+    let effort = EFFORT / Position::of(&game).checkpoint_bytes();
+    let mut is_proved = match known.answer(&game, effort).await {
+        Answer::Solved { keys, .. } => return Prospect::Win([played, keys].concat()),
+        answer => answer == Answer::Impossible,
+    };
+    let is_lost_now = is_proved;
+
+    // A win from one tick is a win from every earlier one, so the last such tick can be found by halving.
+    let (mut too_late, mut way_back) = (played.len(), None::<(usize, Vec<Key>)>);
+    while too_late > 0 && is_plainly_lost(&game) {
+        (too_late, is_proved) = (game.tick(), true);
+        game.rewind_to(too_late.saturating_sub(1));
+        yield_now().await;
+    }
+    let mut tick = too_late.checked_sub(1);
+    while let Some(tried) = tick {
+        game.restore(&end);
+        game.rewind_to(tried);
+        match known.answer(&game, effort / LESSER_EFFORT).await {
+            Answer::Solved { keys, .. } => way_back = Some((tried, [&played[..tried], &keys].concat())),
+            answer => (too_late, is_proved) = (tried, answer == Answer::Impossible),
+        }
+        let untried = way_back.as_ref().map_or(0, |(tick, _)| tick + 1)..too_late;
+        tick = (!untried.is_empty()).then(|| untried.start.midpoint(untried.end - 1));
+    }
+    let way_back = way_back.map(|(tick, keys)| WayBack { tick, keys, is_last: is_proved });
+    Prospect::NoWin { is_proved: is_lost_now || is_proved, way_back }
+}
+
+/// Wins that are known already.
+#[derive(Default)]
+struct Known {
+    /// Each with the fingerprint of the position before each key.
+    wins: Vec<(Vec<Key>, Vec<u128>)>,
+    guides: Vec<Vec<Errand>>,
+}
+
+impl Known {
+    async fn add(&mut self, start: &Game, keys: Vec<Key>) {
+        let (mut game, mut fingerprints) = (start.for_trying(), Vec::new());
+        for &key in &keys {
+            fingerprints.push(Position::of(&game).fingerprint([]));
+            game.step(key);
+            yield_now().await;
+        }
+        if game.status() == Status::Won {
+            self.guides.push(errands_in(start.for_trying(), &keys[..game.keys().len()]));
+            self.wins.push((keys[..game.keys().len()].to_vec(), fingerprints));
+        }
+    }
+
+    /// The rest of a known win that passes through this position, if the moves that are left allow it.
+    fn rejoin(&self, game: &Game) -> Option<&[Key]> {
+        let here = Position::of(game).fingerprint([]);
+        let rests = self.wins.iter().filter_map(|(keys, passed)| keys.get(passed.iter().position(|&it| it == here)?..));
+        let wins = |keys: &&[Key]| {
+            let mut game = game.for_trying();
+            keys.iter().for_each(|&key| game.step(key));
+            game.status() == Status::Won
+        };
+        rests.filter(wins).min_by_key(|keys| keys.len())
+    }
+
+    async fn answer(&self, game: &Game, mut steps: usize) -> Answer {
+        if is_plainly_lost(game) {
+            return Answer::Impossible;
+        }
+        if let Some(keys) = self.rejoin(game) {
+            return Answer::Solved { keys: keys.to_vec(), is_shortest: false };
+        }
+        let (findings, most_once_won) = (Findings::default(), steps / LESSER_EFFORT);
+        let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &self.guides);
+        let mut search = pin!(with_proof(planning, game.for_trying(), &findings, ROOM));
+        while steps > 0 && poll_once(&mut search).await.is_none() {
+            steps = (steps - 1).min(if findings.best().is_some() { most_once_won } else { steps });
+            yield_now().await;
+        }
+        findings.answer()
+    }
+}

@@ -1,0 +1,149 @@
+//! `duckman solve`: the solver on every core, against the clock.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZero,
+    path::PathBuf,
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::tasks::block_on;
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, PhysicsName};
+use crate::{
+    games::wanderer::{
+        KIND,
+        cave::Quest,
+        solver::{self, Answer, Findings},
+    },
+    grid::{level::Options, runner::Game},
+    shell::{
+        platform,
+        storage::{files::shown, library::Listing},
+    },
+};
+
+/// What the searches may take, which leaves the rest of a gigabyte for the program itself.
+const ROOM: usize = 800_000_000;
+const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+
+#[derive(Args)]
+pub(super) struct SolveArgs {
+    /// A built-in cave (see `duckman levels`) or a file
+    level: PathBuf,
+    /// How things move, in place of the cave's own choice: one at a time (depth) or all together (breadth)
+    #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]
+    physics: Option<PhysicsName>,
+    /// Give the best answer so far after this long
+    #[arg(long, value_name = "N", default_value = "60", value_parser = seconds, allow_negative_numbers = true)]
+    seconds: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    number.ok_or("it must be a number of seconds, from 0")
+}
+
+#[derive(Serialize)]
+struct Report {
+    result: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keys: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<bool>,
+    states: u64,
+}
+
+pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure> {
+    let began = Instant::now();
+    let level = Listing::named(&args.level)?.level;
+    if level.kind.id != KIND.id {
+        let (name, game) = (shown(&args.level), level.kind.title);
+        return Err(Failure::Usage(format!("{name} is a level of {game}, and `solve` takes only a cave of Wanderer")));
+    }
+    let game = Game::new(&level, PhysicsName::applied(args.physics, Options::default()));
+    let findings = search(&game, began, args.seconds);
+    let (result, keys, shortest) = match findings.answer() {
+        Answer::Unknown => ("unknown", None, None),
+        Answer::Impossible => ("impossible", None, None),
+        Answer::Solved { keys, is_shortest } => {
+            ("solved", Some(keys.iter().map(|key| char::from(key.0)).collect()), Some(is_shortest))
+        }
+    };
+    let report = Report { result, keys, shortest, states: findings.states() };
+    Ok(writeln!(out, "{}", serde_json::to_string(&report).expect("a report is a JSON object"))?)
+}
+
+/// Returns when the searches end, the time is up or Ctrl-C is pressed. Any that are still running end with the program.
+fn search(game: &Game, began: Instant, limit: Duration) -> Arc<Findings> {
+    let (findings, (stop, stopped)) = (Arc::default(), mpsc::channel());
+    let interrupt = stop.clone();
+    platform::on_interrupt(move || _ = interrupt.send(()));
+    let searches = solver::searches(game, &findings, thread::available_parallelism().map_or(1, NonZero::get), ROOM);
+    let workers: Vec<_> = searches.into_iter().map(|search| thread::spawn(|| block_on(search))).collect();
+    thread::spawn(move || {
+        workers.into_iter().for_each(|worker| _ = worker.join());
+        stop.send(())
+    });
+    let stars = game.world().resource::<Quest>().stars;
+    while let Some(left) = limit.checked_sub(began.elapsed())
+        && stopped.recv_timeout(left.min(BETWEEN_REPORTS)) == Err(RecvTimeoutError::Timeout)
+        && !findings.is_proved()
+    {
+        let best = match findings.best() {
+            Some(moves) => format!("a win in {moves} moves"),
+            None => format!("{} of {stars} stars", findings.most_stars()),
+        };
+        show_progress(&format!("{} s, {} positions, at best {best}", began.elapsed().as_secs(), findings.states()));
+    }
+    show_progress("");
+    findings
+}
+
+/// Writes over the last such line, if standard error is a terminal.
+fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{line:70}\r");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path, pin::pin};
+
+    use bevy::tasks::futures_lite::future::poll_once;
+
+    use super::*;
+    use crate::grid::tick::Status;
+
+    #[test]
+    #[ignore = "it needs ../shared/conformance"]
+    fn no_position_of_a_recorded_win_is_called_impossible() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/conformance/wanderer");
+        for number in 1..=60 {
+            let level = Listing::read(&folder.join(format!("levels/{number}.txt"))).unwrap().level;
+            let keys = fs::read_to_string(folder.join(format!("{number}a.keys"))).unwrap();
+            let keys: Vec<_> = keys.chars().filter_map(|symbol| level.key(symbol)).collect();
+            let mut game = Game::new(&level, Options::default());
+            for (left, &key) in (1..=keys.len()).rev().zip(&keys) {
+                assert!(!solver::is_plainly_lost(&game), "cave {number}, move {}", game.tick());
+                // The exhaustive search gets anywhere only near the end.
+                if [5, 20, 40, 80].contains(&left) {
+                    let findings = Arc::default();
+                    let mut search = pin!(solver::searches(&game, &findings, 1, ROOM).remove(0));
+                    (0..1000).find_map(|_| block_on(poll_once(&mut search)));
+                    assert_ne!(findings.answer(), Answer::Impossible, "cave {number}, move {}", game.tick());
+                }
+                game.step(key);
+            }
+            assert_eq!(game.status(), Status::Won, "cave {number}");
+        }
+    }
+}
