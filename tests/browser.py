@@ -274,6 +274,23 @@ def test_two_resting_thumbs_make_no_move(visit):
     assert stored(page, 'keys: "."')
 
 
+def test_a_finger_asks_for_a_hint_and_takes_its_way_back(visit):
+    page = visit("?level=cave-11", **PHONE)
+    title_has(page, "Score 0$")
+    # The fourth step blows a star up, and the last digs for a second point.
+    press(page, " ".join(ARROWS[key] for key in "RRRRLLLD"))
+    title_has(page, "Score 2$")
+    # The button does nothing while the search runs, so it is tapped until the moves are undone.
+    for _ in range(60):
+        page.touchscreen.tap(290, 675)
+        page.wait_for_timeout(1000)
+        if page.title().endswith("Score 1"):
+            break
+    press(page, "Escape")
+    title_has(page, "Score 1 - Paused$")
+    assert stored(page, 'keys: "RRR"')
+
+
 def test_the_full_screen_setting_follows_the_browser(visit):
     page = visit()
     title_has(page, "Menu$")

@@ -36,6 +36,8 @@ pub(crate) struct BoardFit {
     window: Vec2,
     scale_factor: f32,
     pub focus: Vec2,
+    /// Whether only part of the map is in view.
+    pub scrolls: bool,
     /// Whether the map's x runs up the screen. All else here is as the screen has it.
     is_flipped: bool,
 }
@@ -56,7 +58,7 @@ impl BoardFit {
         let origin = (area.center() - middle * tile).round();
         let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile).intersect(area);
         let clip = if has_surroundings { area } else { map };
-        Self { tile, origin, map, clip, window, scale_factor, focus, is_flipped }
+        Self { tile, origin, map, clip, window, scale_factor, focus, scrolls, is_flipped }
     }
 
     /// The way on the map that a way on the screen leads.
@@ -136,7 +138,9 @@ fn draw(
             Pace::Puzzle => 0.0,
             _ => WHOLE_IN_REAL_TIME,
         };
-        let may_scroll = !staged.game.options().is_party() && framing.bounds.size().max_element() > widest_whole;
+        let may_scroll = !staged.is_zoomed_out
+            && !staged.game.options().is_party()
+            && framing.bounds.size().max_element() > widest_whole;
         let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
         let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
         let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);

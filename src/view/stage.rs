@@ -20,6 +20,8 @@ pub(crate) struct StagedGame {
     pub skin: &'static Skin,
     pub feedback: Feedback,
     pub shows_plans: bool,
+    /// Whether the whole map is shown, however small that makes it.
+    pub is_zoomed_out: bool,
     /// Who holds each seat of a party, in a word or two.
     pub holders: Vec<String>,
     /// Where each of a party's ducks was last drawn.
@@ -41,6 +43,7 @@ impl StagedGame {
             skin,
             feedback: default(),
             shows_plans: false,
+            is_zoomed_out: false,
             holders: Vec::new(),
             spots: Vec::new(),
             pointed: None,

@@ -36,6 +36,13 @@ pub(crate) struct Quest {
     pub loss: Option<Found>,
 }
 
+impl Quest {
+    /// Where the player is, or where he was last.
+    pub(crate) fn duck(&self, world: &World) -> IVec2 {
+        world.get::<Tile>(self.player).map_or(IVec2::ZERO, |tile| tile.0)
+    }
+}
+
 /// One thing that happened, announced in the order of happening.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Change {

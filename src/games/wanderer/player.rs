@@ -11,7 +11,7 @@ use super::{
 use crate::grid::{space::Direction, tick::Status};
 
 /// What a time capsule gives.
-const EXTRA_MOVES: u64 = 250;
+pub(super) const EXTRA_MOVES: u64 = 250;
 
 pub(super) fn act(cave: &mut Cave, way: Option<Direction>) {
     match &mut cave.quest.moves_left {

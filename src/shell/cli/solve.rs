@@ -104,6 +104,7 @@ fn search(game: &Game, began: Instant, limit: Duration) -> Arc<Findings> {
         show_progress(&format!("{} s, {} positions, at best {best}", began.elapsed().as_secs(), findings.states()));
     }
     show_progress("");
+
     findings
 }
 

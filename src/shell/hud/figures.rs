@@ -121,8 +121,7 @@ pub(crate) fn facts_of(game: &Game) -> Vec<String> {
         Some(Physics::Depth) if level.blueprint.physics == Some(Physics::Depth) => None,
         Some(physics) => Some(physics.name().to_owned()),
     };
-    let par = level.par().filter(|_| game.is_for_medals()).map(|par| format!("par {par}"));
-    [difficulty, par, rest].into_iter().flatten().collect()
+    difficulty.into_iter().chain(rest).collect()
 }
 
 /// "1,230 points", or for a party, whose score is not what it is about, "party of 3".

@@ -28,7 +28,8 @@ pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<Goal> {
     if measure == Measure::Moves {
         let fewest = result + u64::from(game.status() != Status::Won);
         let (medal, mark) = level.medal_for(fewest).map(|medal| (medal, medals.mark(medal)))?;
-        return Some(Goal { medal, text: measured(measure, mark), fullness: 1.0 - result as f32 / mark as f32 });
+        let text = if Some(mark) == level.par() { format!("par {mark}") } else { measured(measure, mark) };
+        return Some(Goal { medal, text, fullness: 1.0 - result as f32 / mark as f32 });
     }
     let Some((medal, mark)) = level.medal_after(best.max(Some(result))) else {
         let to_beat = best.filter(|&best| best >= result);

@@ -17,6 +17,7 @@ use crate::{
         play::{Play, Reseated, Setup, StartOver, WatchSolution},
     },
     view::{
+        board::BoardFit,
         stage::StagedGame,
         theme::points,
         ui::{Layout, Tone},
@@ -33,8 +34,13 @@ fn reopen(_: On<Reseated>, mut commands: Commands, mut menus: ResMut<Menus>) {
     commands.run_system_cached(open);
 }
 
-fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
-    let (play, StagedGame { game, .. }) = *present;
+fn zoom(In(is_out): In<bool>, mut staged: Single<&mut StagedGame>) {
+    staged.is_zoomed_out = is_out;
+}
+
+fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: Res<BoardFit>) {
+    let (play, &StagedGame { ref game, is_zoomed_out, .. }) = *present;
+    let scrolls = board.scrolls;
     let has_progress = game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
     let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
     let setup = play.setup.clone();
@@ -53,6 +59,9 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>) {
         }
         if level.kind.pace == Pace::Puzzle {
             settings::add_preview(&mut screen, known, "Preview moves");
+            if scrolls || is_zoomed_out {
+                screen.row(if scrolls { "Zoom out" } else { "Zoom in" }).runs(zoom, scrolls).sends(Resume);
+            }
         }
         if !level.blueprint.solution.is_empty() {
             screen.row("Watch the solution").sends(WatchSolution);

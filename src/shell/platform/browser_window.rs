@@ -1,8 +1,12 @@
 //! A browser's tab: its title, its address, its full screen, and its going away.
 
+use std::{pin::Pin, time::Duration};
+
 use bevy::{
     asset::io::{AssetSource, AssetSourceBuilder},
+    platform::{cell::SyncCell, time::Instant},
     prelude::*,
+    tasks::futures::check_ready,
 };
 use web_sys::wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
@@ -49,4 +53,21 @@ pub(crate) fn forget_link() {
 /// A browser leaves full screen by itself, on Esc or a reload, and may refuse to enter it.
 pub(crate) fn is_full_screen() -> Option<bool> {
     Some(web_sys::window()?.document()?.fullscreen_element().is_some())
+}
+
+/// Long work that must not hold a frame up. A page has one thread, so the work must yield often, and gets a share of each frame.
+pub(crate) struct LongWork<T>(SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>);
+
+impl<T> LongWork<T> {
+    pub(crate) fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self(SyncCell::new(Box::pin(work)))
+    }
+
+    /// To be called on every frame, until it gives the result.
+    pub(crate) fn result(&mut self) -> Option<T> {
+        const SHARE: Duration = Duration::from_millis(12);
+        let began = Instant::now();
+        let mut polls = std::iter::repeat_with(|| check_ready(self.0.get()));
+        polls.find(|result| result.is_some() || began.elapsed() > SHARE).flatten()
+    }
 }

@@ -1,6 +1,12 @@
 //! A desktop's window manager, which shows an icon, and the signals that ask a program to end.
 
-use bevy::{asset::io::AssetSourceBuilder, ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
+use bevy::{
+    asset::io::AssetSourceBuilder,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    winit::WINIT_WINDOWS,
+};
 
 use crate::view::{
     assets::{Loading, in_memory, resample::Pictures},
@@ -28,6 +34,20 @@ pub(crate) fn music_source() -> AssetSourceBuilder {
         "overflow_1" "overflow_2" "overflow_3" "overflow_4" "overflow_finale" "pecking_order"
     );
     in_memory(FILES)
+}
+
+/// Long work that must not hold a frame up. It runs on another thread, and stops when this is dropped.
+pub(crate) struct LongWork<T>(Task<T>);
+
+impl<T: Send + 'static> LongWork<T> {
+    pub(crate) fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self(AsyncComputeTaskPool::get().spawn(work))
+    }
+
+    /// To be called on every frame, until it gives the result.
+    pub(crate) fn result(&mut self) -> Option<T> {
+        check_ready(&mut self.0)
+    }
 }
 
 /// A desktop is taken to have a keyboard until it is touched.

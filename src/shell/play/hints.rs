@@ -1,12 +1,6 @@
 //! Hints in a puzzle: first the next thing to deal with, then the next few moves, or else the way back.
 
-use std::time::Duration;
-
-use bevy::{
-    platform::{cell::SyncCell, time::Instant},
-    prelude::*,
-    tasks::futures::check_ready,
-};
+use bevy::prelude::*;
 
 use super::{
     PlayAction,
@@ -22,19 +16,18 @@ use crate::{
     shell::{
         input::Action,
         mode::{FrameSystems, Playing},
+        platform::LongWork,
     },
     view::{
         PictureChanged,
         assets::Sound,
-        skins::puzzle_aids::{Guidance, PuzzleAids, Search, Signpost},
+        skins::puzzle_aids::{Guidance, PuzzleAids, Signpost},
         stage::StagedGame,
         theme::{ALARM, GOLD, MUTED},
         ui::Line,
     },
 };
 
-/// A browser has no second thread, so the search takes this much of each frame everywhere.
-const SHARE_OF_A_FRAME: Duration = Duration::from_millis(10);
 const MOVES_SHOWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +48,8 @@ enum Hint {
     #[default]
     None,
     Thinking {
-        search: SyncCell<Search>,
+        search: LongWork<Prospect>,
+        seconds: f32,
         wants_moves: bool,
     },
     Pointing(Signpost),
@@ -93,8 +87,9 @@ impl Hints {
     fn guidance(&self, game: &Game, aids: &PuzzleAids) -> Option<Guidance> {
         match &self.hint {
             Hint::None => None,
-            Hint::Thinking { .. } => {
-                Some(Guidance { lines: vec![Line::new("Looking for a way…", GOLD)], ..default() })
+            Hint::Thinking { seconds, .. } => {
+                let so_far = Line::new(format!("{} s so far. A move stops the search.", seconds.floor()), MUTED);
+                Some(Guidance { lines: vec![Line::new("Looking for a way…", GOLD), so_far], ..default() })
             }
             Hint::Pointing(signpost) => signpost(game),
             &Hint::Leading(end) => {
@@ -116,8 +111,8 @@ fn bad_news(game: &Game, is_proved: bool, way_back: Option<&WayBack>) -> Vec<Lin
     };
     let offer = way_back.map(|way_back| {
         let moves = count_of(game.tick() - way_back.tick, "move", "moves");
-        let place = if way_back.is_last { "the last where it could" } else { "where a way is known" };
-        Line::new(format!("Ask again to undo {moves}, to {place}."), MUTED)
+        let place = if way_back.is_last { "the last point at which it could be" } else { "a point with a known win" };
+        Line::new(format!("Ask again to undo {moves}, back to {place}."), MUTED)
     });
     [news].into_iter().chain(offer).collect()
 }
@@ -133,20 +128,25 @@ fn ask(request: On<PlayAction>, mut commands: Commands, present: Single<(&mut Hi
         hint => matches!(hint, Hint::Pointing(_) | Hint::Leading(_)),
     };
     let known = vec![staged.game.level().blueprint.solution.clone(), hints.route.clone()];
-    hints.hint = Hint::Thinking { search: SyncCell::new((aids.look_ahead)(&staged.game, known)), wants_moves };
+    hints.hint =
+        Hint::Thinking { search: LongWork::start((aids.look_ahead)(&staged.game, known)), seconds: 0.0, wants_moves };
     hints.show(&mut staged);
 }
 
-fn think(present: Single<(&mut Hints, &mut StagedGame)>, mut changed: MessageWriter<PictureChanged>) {
+fn think(
+    present: Single<(&mut Hints, &mut StagedGame)>,
+    time: Res<Time<Real>>,
+    mut changed: MessageWriter<PictureChanged>,
+) {
     let (mut hints, mut staged) = present.into_inner();
-    let (Hint::Thinking { search, wants_moves }, Some(aids)) = (&mut hints.hint, &staged.skin.puzzle_aids) else {
+    let (Hint::Thinking { search, seconds, wants_moves }, Some(aids)) = (&mut hints.hint, &staged.skin.puzzle_aids)
+    else {
         return;
     };
     // This keeps the window from resting, which would leave the search few frames.
     changed.write(PictureChanged);
-    let began = Instant::now();
-    let mut polls = std::iter::repeat_with(|| check_ready(search.get()));
-    let Some(Some(prospect)) = polls.find(|poll| poll.is_some() || began.elapsed() > SHARE_OF_A_FRAME) else { return };
+    *seconds += time.delta_secs();
+    let Some(prospect) = search.result() else { return hints.show(&mut staged) };
     let (tick, wants_moves) = (staged.game.tick(), *wants_moves);
     hints.hint = match prospect {
         Prospect::Win(route) => {

@@ -269,7 +269,7 @@ impl Cabinet {
     /// All that the page says before its rows.
     /// Lets a hint's search run to its end.
     fn think(&mut self) -> &mut Self {
-        assert!((0..100_000).any(|_| !self.frame(0).part::<Hints>().is_thinking()));
+        while self.frame(0).part::<Hints>().is_thinking() {}
         self.frame(0)
     }
 

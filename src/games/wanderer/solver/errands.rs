@@ -2,6 +2,8 @@
 //!
 //! Which walks are quiet is only a guess, since the real rules play every one.
 
+use bevy::tasks::futures_lite::future::yield_now;
+
 use super::position::{Position, stir};
 use crate::{
     games::wanderer::{cave::wake_of, ground::Cell, legend::Is, movers::sides_off},
@@ -75,9 +77,10 @@ impl Errand {
 }
 
 /// The errands that these keys come to, when they are played in this game.
-pub(super) fn errands_in(mut game: Game, keys: &[Key]) -> Vec<Errand> {
+pub(super) async fn errands_in(mut game: Game, keys: &[Key]) -> Vec<Errand> {
     let mut errands = Vec::new();
     for &key in keys {
+        yield_now().await;
         let position = Position::of(&game);
         let (from, before) = (position.duck(), position.map.clone());
         game.step(key);

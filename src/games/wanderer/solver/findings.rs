@@ -62,6 +62,7 @@ impl Findings {
 
     pub(super) fn note_win(&self, win: Vec<Key>) {
         let mut answer = self.locked();
+        debug_assert!(*answer != Answer::Impossible, "a win was found after a proof that there is none");
         if !matches!(&*answer, Answer::Solved { keys, .. } if keys.len() <= win.len()) {
             *answer = Answer::Solved { keys: win, is_shortest: false };
         }

@@ -15,7 +15,7 @@ enum Goal {
     Leave,
 }
 
-/// Each is known by its index, and leaving is the last.
+/// Each is known by its index.
 pub(super) struct Goals {
     list: Vec<Goal>,
     /// One grows while its goal goes unmet, until a plan that meets it at the cost of others counts as better.
@@ -55,20 +55,29 @@ impl Goals {
         rounds.map(|rounds| rounds.map(|rounds| rounds.min(MOST_ROUNDS))).collect()
     }
 
-    /// The slot that a goal is about, and then those of the hurdles on the way back from there to the duck.
-    pub(super) fn places(&self, goal: usize, position: Position) -> Vec<usize> {
-        let slot = match self.list[goal] {
+    /// The slot that a goal is about.
+    pub(super) fn slot(&self, goal: usize, position: Position) -> Option<usize> {
+        match self.list[goal] {
             Goal::Clear(slot, _) => Some(slot),
             Goal::KillMonster => position.slots_of(Is::STALKER).next(),
             Goal::Leave => self.exits.first().copied(),
-        };
-        slot.map(|slot| Outlook::of(position).hurdles(position, slot)).unwrap_or_default()
+        }
+    }
+
+    /// That slot, and then those of the hurdles on the way back from there to the duck.
+    pub(super) fn places(&self, goal: usize, position: Position) -> Vec<usize> {
+        self.slot(goal, position).map(|slot| Outlook::of(position).hurdles(position, slot)).unwrap_or_default()
     }
 
     /// How far a plan that gets so far is from a win.
     pub(super) fn shortfall(&self, progress: &Progress) -> usize {
         let cost = |(weight, rounds): (&usize, &Option<u8>)| Some(weight * usize::from(MOST_ROUNDS + (*rounds)?));
         self.weights.iter().zip(progress).filter_map(cost).sum()
+    }
+
+    /// Leaving is not counted, since it becomes a goal only as the last star is taken.
+    pub(super) fn count_unmet(&self, progress: &Progress) -> usize {
+        self.list.iter().zip(progress).filter(|&(&goal, rounds)| goal != Goal::Leave && rounds.is_some()).count()
     }
 
     /// Makes a goal count for more, unless the cave can be won without it.

@@ -4,6 +4,7 @@
 //! Each is a future that yields every few microseconds, so that a thread can run it flat out and a window can run
 //! it a little on each frame. Neither knows a clock.
 
+mod choices;
 mod errands;
 mod exhaustive;
 mod findings;
@@ -12,6 +13,7 @@ mod outlook;
 mod plan;
 mod position;
 mod prospect;
+
 mod repair;
 mod shorten;
 mod sortie;
@@ -35,19 +37,24 @@ const TURNS_WITH_MANY: usize = 32;
 /// In a cave of more cells than this, a longer win is given without a wait for a proof that is unlikely to come.
 const SMALL_CAVE: usize = 500;
 const SHORT_WIN: usize = 100;
+/// A worker with room for fewer stages than this could not hold a long plan.
+const FEWEST_STAGES: usize = 300;
 
-/// A search for each of so many workers. Together they take at most `room` bytes.
+/// A search for each core, or as many as there is room for. Together they take at most `room` bytes.
 pub(crate) fn searches(
     game: &Game,
     findings: &Arc<Findings>,
-    workers: usize,
+    cores: usize,
     room: usize,
 ) -> Vec<impl Future<Output = ()> + Send + use<>> {
+    let position = Position::of(game);
+    let for_proof = if position.cells.len() <= SMALL_CAVE { room / 4 * 3 } else { room / 4 };
+    let workers = (plan::stages_in(room - for_proof, position) / FEWEST_STAGES).clamp(1, cores);
     let search = |worker: usize| {
         let (game, findings) = (game.for_trying(), findings.clone());
         async move {
-            let planning = plan_a_win(game.for_trying(), &findings, worker as u64, room / 4 / workers, &[]);
-            if worker == 0 { with_proof(planning, game, &findings, room / 4 * 3).await } else { planning.await }
+            let planning = plan_a_win(game.for_trying(), &findings, worker as u64, (room - for_proof) / workers, &[]);
+            if worker == 0 { with_proof(planning, game, &findings, for_proof).await } else { planning.await }
         }
     };
     (0..workers).map(search).collect()
@@ -85,7 +92,7 @@ async fn with_proof(planning: impl Future<Output = ()>, game: Game, findings: &F
         }
         yield_now().await;
     }
-    if let Some(proof) = proof.filter(|_| is_small || findings.best() <= Some(SHORT_WIN)) {
+    if let Some(proof) = proof.filter(|_| is_small || findings.best().is_none_or(|best| best <= SHORT_WIN)) {
         proof.await;
     }
 }

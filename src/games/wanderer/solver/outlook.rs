@@ -14,6 +14,8 @@ use crate::{
 };
 
 const NEVER: u8 = u8::MAX;
+/// After so many rounds every obstacle is taken to go, so that a huge heap of them takes no longer to look over.
+const LAST_ROUND: u8 = 40;
 
 pub(super) struct Outlook {
     /// By slot, how many rounds of moving things aside it takes before the duck can enter.
@@ -36,7 +38,8 @@ impl Outlook {
         let mut is_inviting: Vec<bool> =
             cells.iter().map(|cell| cell.bare() == Cell::EMPTY || cell.is(walked_into)).collect();
         let notable = position.slots_of(Is::PUSHABLE | Is::WANTED | Is::WAY_OUT | Is::EXPLOSIVE);
-        let (mut obstacles, needed): (Vec<usize>, Vec<usize>) = notable.partition(|&slot| cells[slot].is(Is::PUSHABLE));
+        let (mut obstacles, fixtures): (Vec<usize>, Vec<usize>) =
+            notable.partition(|&slot| cells[slot].is(Is::PUSHABLE));
         let mut outlook = Self {
             rounds: vec![NEVER; cells.len()],
             is_open,
@@ -45,13 +48,15 @@ impl Outlook {
             is_hopeless: false,
         };
         outlook.rounds[duck] = 0;
-        let (mut entered, mut cleared) = (Vec::with_capacity(cells.len()), blasted(&needed, position));
+        let (mut entered, mut cleared) = (Vec::with_capacity(cells.len()), blasted(&fixtures, position));
         entered.push(duck);
         let mut round = 0;
         loop {
             outlook.walk_on(position, &mut entered, &mut is_inviting, round);
-            round = (round + 1).min(NEVER - 1);
-            cleared.extend(obstacles.extract_if(.., |&mut slot| outlook.could_leave(position, slot)));
+            round += 1;
+            cleared.extend(
+                obstacles.extract_if(.., |&mut slot| round == LAST_ROUND || outlook.could_leave(position, slot)),
+            );
             if cleared.is_empty() {
                 break;
             }
@@ -62,7 +67,7 @@ impl Outlook {
             }
         }
         let count =
-            |any: Is| needed.iter().filter(|&&slot| cells[slot].is(any) && outlook.rounds[slot] != NEVER).count();
+            |any: Is| fixtures.iter().filter(|&&slot| cells[slot].is(any) && outlook.rounds[slot] != NEVER).count();
         outlook.is_hopeless = count(Is::WANTED) < position.quest.stars
             || count(Is::WAY_OUT) == 0
             || count(Is::TRAP) > position.babies.len();
@@ -127,8 +132,8 @@ impl Outlook {
 
     /// Whether the mover or thingy in a slot could fly off, be pushed or be popped.
     fn could_leave(&self, position: Position, slot: usize) -> bool {
-        let (cells, round) = (position.cells, position.neighbours(slot));
-        let next = |way: Direction| round[way as usize];
+        let (cells, neighbours) = (position.cells, position.neighbours(slot));
+        let next = |way: Direction| neighbours[way as usize];
         let is_open = |way: Direction| self.is_open[next(way)];
         let comes_from = |way: Direction| cells[next(way)].thing().is_some_and(|it| it.heading == Some(way.opposite()));
         let Some(&Thing { heading: Some(heading), is, .. }) = cells[slot].thing() else {

@@ -47,6 +47,12 @@ impl Plan {
     }
 }
 
+/// How long a plan there is room for. A search holds two plans and a sortie, whose stages are several times the size.
+pub(super) fn stages_in(room: usize, position: Position) -> usize {
+    let progress = 2 * position.quest.stars * size_of::<Option<u8>>();
+    room / 8 / (position.checkpoint_bytes() + progress)
+}
+
 /// What one search makes and changes its plans with.
 pub(super) struct Planner<'a> {
     pub game: Game,
@@ -63,7 +69,7 @@ impl<'a> Planner<'a> {
     pub(super) fn new(game: Game, findings: &'a Findings, seed: u64, room: usize) -> Self {
         let position = Position::of(&game);
         let (goals, stars, outlook) = (Goals::of(position), position.quest.stars, Outlook::of(position));
-        let most_stages = room / 8 / (Position::of(&game).checkpoint_bytes() + size_of::<Option<u8>>() * goals.len());
+        let most_stages = stages_in(room, position);
         let mut planner =
             Self { game, goals, dice: Dice::new(seed), findings, most_stages, start: Plan(Vec::new()), stars };
         planner.start = Plan(vec![planner.stage(None, &outlook)]);

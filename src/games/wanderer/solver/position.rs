@@ -8,13 +8,14 @@ use crate::{
         cave::{Change, Deed, Quest},
         ground::{Cell, Ground},
         legend::Is,
+        player::EXTRA_MOVES,
         turn::Creatures,
     },
     grid::{
         piles::Tile,
         runner::Game,
         space::{Direction, Grid},
-        tick::Key,
+        tick::{Key, TickCount},
     },
 };
 
@@ -41,7 +42,7 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn duck(self) -> usize {
-        self.world.get::<Tile>(self.quest.player).map_or(0, |tile| self.map.slot(tile.0))
+        self.map.slot(self.quest.duck(self.world))
     }
 
     /// The slot that lies `offset` away. The border keeps a step from any other cell inside the map.
@@ -76,6 +77,11 @@ impl<'a> Position<'a> {
         2048 + self.cells.len() + 64 * self.creatures().count()
     }
 
+    /// The most moves that he could still make, if he collected every time capsule.
+    pub(super) fn most_moves(self) -> u64 {
+        self.quest.moves_left.map_or(u64::MAX, |left| left + EXTRA_MOVES * self.slots_of(Is::TIMELY).count() as u64)
+    }
+
     /// Whether anything happens while the duck waits.
     pub(super) fn is_alive(self) -> bool {
         !self.world.resource::<Creatures>().0.is_empty()
@@ -84,13 +90,17 @@ impl<'a> Position<'a> {
     /// A hash of all that decides later turns: what lies where, what is moving, and each creature's place, turn and
     /// facing. The cells in `ignored` count as empty.
     ///
-    /// It leaves out the move counter, which follows from the cells and the number of moves made.
+    /// For the move counter it takes the last tick that he could move on, so that the same position reached sooner,
+    /// which can only be better, has the same hash.
     /// With 128 bits, the odds that two of ten million positions share one are below 1 in 10²⁴.
     pub(super) fn fingerprint(self, ignored: impl IntoIterator<Item = usize>) -> u128 {
         let mut bytes = Vec::with_capacity(self.cells.len() + 64);
         bytes.extend(self.cells.iter().map(|cell| cell.0));
         ignored.into_iter().for_each(|slot| bytes[slot] = Cell::EMPTY.0);
         bytes.extend(self.quest.stars.to_le_bytes());
+        bytes.extend(
+            self.quest.moves_left.map_or(0, |left| left + self.world.resource::<TickCount>().0 as u64).to_le_bytes(),
+        );
         for (slot, facing) in self.creatures() {
             bytes.extend((slot as u32 * 8 + facing.map_or(4, |facing| facing as u32)).to_le_bytes());
         }

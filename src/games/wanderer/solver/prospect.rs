@@ -19,7 +19,7 @@ use crate::grid::{
 
 /// How hard to search, in steps times the bytes of a position, which is a few seconds in a cave of any size.
 /// It is not counted in time, so that a slow machine gives the same hint.
-const EFFORT: usize = 160_000_000;
+const EFFORT: usize = 120_000_000;
 /// Each earlier position gets this fraction of that, and so does improving on a win.
 const LESSER_EFFORT: usize = 8;
 const ROOM: usize = 64_000_000;
@@ -38,7 +38,7 @@ pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
         Answer::Solved { keys, .. } => return Prospect::Win([played, keys].concat()),
         answer => answer == Answer::Impossible,
     };
-    let is_lost_now = is_proved;
+    let mut is_lost = is_proved;
 
     // A win from one tick is a win from every earlier one, so the last such tick can be found by halving.
     let (mut too_late, mut way_back) = (played.len(), None::<(usize, Vec<Key>)>);
@@ -55,11 +55,12 @@ pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
             Answer::Solved { keys, .. } => way_back = Some((tried, [&played[..tried], &keys].concat())),
             answer => (too_late, is_proved) = (tried, answer == Answer::Impossible),
         }
+        is_lost |= is_proved;
         let untried = way_back.as_ref().map_or(0, |(tick, _)| tick + 1)..too_late;
         tick = (!untried.is_empty()).then(|| untried.start.midpoint(untried.end - 1));
     }
     let way_back = way_back.map(|(tick, keys)| WayBack { tick, keys, is_last: is_proved });
-    Prospect::NoWin { is_proved: is_lost_now || is_proved, way_back }
+    Prospect::NoWin { is_proved: is_lost, way_back }
 }
 
 /// Wins that are known already.
@@ -79,7 +80,7 @@ impl Known {
             yield_now().await;
         }
         if game.status() == Status::Won {
-            self.guides.push(errands_in(start.for_trying(), &keys[..game.keys().len()]));
+            self.guides.push(errands_in(start.for_trying(), &keys[..game.keys().len()]).await);
             self.wins.push((keys[..game.keys().len()].to_vec(), fingerprints));
         }
     }
@@ -107,7 +108,10 @@ impl Known {
         let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &self.guides);
         let mut search = pin!(with_proof(planning, game.for_trying(), &findings, ROOM));
         while steps > 0 && poll_once(&mut search).await.is_none() {
-            steps = (steps - 1).min(if findings.best().is_some() { most_once_won } else { steps });
+            steps -= 1;
+            if findings.best().is_some() {
+                steps = steps.min(most_once_won);
+            }
             yield_now().await;
         }
         findings.answer()

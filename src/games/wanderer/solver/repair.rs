@@ -2,33 +2,34 @@
 //!
 //! To mend a plan, it cuts it somewhere, makes a sortie from there, and follows what still works of the rest. So
 //! putting an early mistake right does not cost what was worked out later in other parts of the cave.
-//! The numbers here and in `sortie.rs` were tuned on the classic caves, as `docs/solver.md` says.
+//! No one kind of mend suits every cave, so dice choose among them. The odds here, and the costs in a sortie, were
+//! tuned on the classic caves.
+
+use std::sync::Arc;
 
 use bevy::tasks::futures_lite::future::yield_now;
 
 use super::{
     errands::Errand,
-    plan::{Plan, Planner},
+    plan::{Plan, Planner, Stage},
     position::Position,
     sortie::Sortie,
 };
 
-const ROUNDS_BETWEEN_RELAXING: usize = 50;
-/// It starts afresh after so many rounds, and after half as many again each further time.
+const MENDS_BETWEEN_RELAXING: usize = 50;
+/// It starts afresh after so many mends, and after half as many again each further time.
 const FIRST_PATIENCE: usize = 200;
 /// A fresh plan begins with so many of the hardest goals, while nothing has been spoilt.
 const HARD_GOALS_FIRST: usize = 3;
 
 /// How many errands a sortie may try: for an easy goal, for a hard one, and at least for a mend.
-const GREEDY_TRIES: usize = 15;
+const GREEDY_TRIES: usize = 25;
 const HARD_TRIES: usize = 1000;
-const MENDING_TRIES: usize = 30;
+const MENDING_TRIES: usize = 40;
 /// A mend gets twice the tries half as often, up to so many doublings.
 const MOST_DOUBLINGS: u32 = 8;
-/// How many of a sortie's ways are tried with the rest of the plan.
-const WAYS_A_MEND: usize = 3;
 /// A mended plan that is only so many moves longer is taken, which lets the search drift.
-const SLACK: usize = 10;
+const SLACK: usize = 50;
 
 /// Gives a plan that wins, or none if another search wins first.
 pub(super) async fn search(planner: &mut Planner<'_>, guides: &[Vec<Errand>]) -> Option<Plan> {
@@ -41,18 +42,18 @@ pub(super) async fn search(planner: &mut Planner<'_>, guides: &[Vec<Errand>]) ->
             plan = guided;
         }
     }
-    let (mut round, mut patience) = (0, FIRST_PATIENCE);
+    let (mut mends, mut patience) = (0, FIRST_PATIENCE);
     while !plan.end().is_won {
         yield_now().await;
         if planner.findings.best().is_some() {
             return None;
         }
-        round += 1;
-        if round > patience {
-            (plan, round, patience) = (fresh_plan(planner).await, 0, patience + patience / 2);
+        mends += 1;
+        if mends > patience {
+            (plan, mends, patience) = (fresh_plan(planner).await, 0, patience + patience / 2);
             continue;
         }
-        if round.is_multiple_of(ROUNDS_BETWEEN_RELAXING) {
+        if mends.is_multiple_of(MENDS_BETWEEN_RELAXING) {
             planner.goals.relax();
         }
         let unmet: Vec<usize> = (0..planner.goals.len()).filter(|&goal| plan.end().progress[goal].is_some()).collect();
@@ -69,7 +70,7 @@ async fn fresh_plan(planner: &mut Planner<'_>) -> Plan {
     planner.dice.shuffle(&mut hardest);
     for aim in hardest {
         if plan.end().progress[aim].is_some() && !plan.end().is_won {
-            let way = Sortie::new(&plan, Some(aim), HARD_TRIES).next_way(planner).await;
+            let way = Sortie::new(&plan, Some(aim), HARD_TRIES).tolerating(Some(1)).next_way(planner).await;
             plan.0.extend(way.unwrap_or_default());
         }
     }
@@ -79,23 +80,32 @@ async fn fresh_plan(planner: &mut Planner<'_>) -> Plan {
 
 /// Meets whatever goals are easy, the nearest first.
 async fn go_on_greedily(planner: &mut Planner<'_>, plan: &mut Plan) {
+    let tolerance = planner.dice.chance(70).then_some(0);
     while !plan.end().is_won
         && plan.0.len() < planner.most_stages
-        && let Some(way) = Sortie::new(plan, None, GREEDY_TRIES).next_way(planner).await
+        && let Some(way) = Sortie::new(plan, None, GREEDY_TRIES).tolerating(tolerance).next_way(planner).await
     {
         plan.0.extend(way);
     }
 }
 
-/// One try at a plan that meets `aim` and is no worse.
+/// One try at a plan that is nearer to meeting `aim`, and no worse.
 async fn mend(planner: &mut Planner<'_>, plan: &Plan, aim: usize) -> Option<Plan> {
     let (head, mut rest) = cut(planner, plan, aim)?;
-    let tries = MENDING_TRIES << planner.dice.roll().trailing_zeros().min(MOST_DOUBLINGS);
-    let mut sortie = Sortie::new(&head, Some(aim), tries);
+    let (dice, at_cut) = (&mut planner.dice, &head.end().progress);
+    // The harm may have been done in meeting the next goal, which is then to be met in another way.
+    let met_by =
+        |stage: &Arc<Stage>| at_cut.iter().zip(&stage.progress).position(|(was, is)| was.is_some() && is.is_none());
+    let next_goal = plan.0[head.0.len()..].iter().find_map(met_by);
+    let aim = next_goal.filter(|_| at_cut[aim].is_none() || dice.chance(25)).unwrap_or(aim);
+    let tries = MENDING_TRIES << dice.roll().trailing_zeros().min(MOST_DOUBLINGS);
+    let mut sortie = Sortie::new(&head, Some(aim), tries)
+        .tolerating(dice.chance(70).then(|| dice.below(4) as u32))
+        .within(dice.chance(70).then(|| dice.between(3, 10) as u32));
     // Now and then, leaving an errand out is all that it takes.
-    let only_omits = planner.dice.chance(15);
+    let only_omits = dice.chance(15);
     rest.drain(..rest.len().min(only_omits.into()));
-    for attempt in 0..WAYS_A_MEND {
+    for attempt in 0..3 + tries / 100 {
         let mut mended = head.clone();
         if attempt > 0 || !only_omits {
             mended.0.extend(sortie.next_way(planner).await?);
@@ -119,10 +129,13 @@ fn cut(planner: &mut Planner, plan: &Plan, aim: usize) -> Option<(Plan, Vec<Erra
         let (before, after) = (&plan.0[stage], &plan.0[stage + 1]);
         after.progress[aim] > before.progress[aim] || after.errand.as_ref().is_some_and(is_near)
     };
+    let suspects: Vec<usize> = (0..last).filter(is_suspect).collect();
     let (head, mut rest) = plan.cut_at(match dice.below(100) {
         ..15 => last,
-        15..50 => dice.below(last + 1),
-        _ => dice.pick(&Vec::from_iter((0..last).filter(is_suspect))).unwrap_or(last),
+        15..25 => dice.below(last / 4 + 1),
+        25..50 => dice.below(last + 1),
+        50..65 => suspects.first().copied().unwrap_or(last),
+        _ => dice.pick(&suspects).unwrap_or(last),
     });
     if dice.chance(30) {
         rest.retain(|errand| !is_near(errand));

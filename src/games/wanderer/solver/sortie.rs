@@ -5,18 +5,18 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
-use bevy::platform::collections::{HashMap, HashSet};
+use bevy::{
+    math::IVec2,
+    platform::collections::{HashMap, HashSet},
+};
 
 use super::{
-    errands::{Errand, LONG_WAIT, Purpose, Walks},
+    choices::Choices,
     goals::Progress,
     plan::{Plan, Planner, Stage},
     position::Position,
 };
 use crate::games::wanderer::{ground::Cell, legend::Is};
-
-/// A lead keeps only its cheapest errands, which bounds its memory.
-const MOST_CHOICES: usize = 100;
 
 /// A position that the sortie has come to.
 struct Lead {
@@ -29,13 +29,6 @@ struct Lead {
     choices: Option<Choices>,
 }
 
-struct Choices {
-    walks: Walks,
-    cells: Vec<Cell>,
-    /// Each with its cost, the cheapest last.
-    untried: Vec<(u32, Errand)>,
-}
-
 pub(super) struct Sortie {
     /// The goal to meet. With none, any will do.
     aim: Option<usize>,
@@ -44,6 +37,12 @@ pub(super) struct Sortie {
     seen: HashSet<(u128, usize)>,
     sightings: Sightings,
     tries_left: usize,
+    /// How many more rounds a way may put before the other goals, all told. A way that shuts the duck in adds many.
+    tolerance: Option<u32>,
+    /// How far from the aim it may go.
+    reach: Option<u32>,
+    /// What each way so far left round the aim, and how the goals stood.
+    outcomes: HashSet<(Vec<u8>, Progress)>,
 }
 
 impl Sortie {
@@ -56,7 +55,25 @@ impl Sortie {
             choices: None,
         }];
         let waiting = BinaryHeap::from([(Reverse(0), 0)]);
-        Self { aim, leads, waiting, seen: HashSet::new(), sightings: Sightings::default(), tries_left: tries }
+        Self {
+            aim,
+            leads,
+            waiting,
+            seen: HashSet::new(),
+            sightings: Sightings::default(),
+            tries_left: tries,
+            tolerance: None,
+            reach: None,
+            outcomes: HashSet::new(),
+        }
+    }
+
+    pub(super) fn tolerating(self, tolerance: Option<u32>) -> Self {
+        Self { tolerance, ..self }
+    }
+
+    pub(super) fn within(self, reach: Option<u32>) -> Self {
+        Self { reach, ..self }
     }
 
     /// Searches on for the next way to meet the aim, and gives its stages.
@@ -65,6 +82,7 @@ impl Sortie {
             let (_, index) = self.waiting.pop()?;
             if let Some(found) = self.try_next(index, planner).await
                 && self.is_success(planner, &self.leads[found].stage)
+                && self.is_new_outcome(planner, found)
             {
                 let leads = std::iter::successors(Some(found), |&lead| Some(self.leads[lead].earlier));
                 let mut way: Vec<_> =
@@ -79,17 +97,32 @@ impl Sortie {
     fn is_success(&self, planner: &Planner, stage: &Stage) -> bool {
         let (now, before) = (&stage.progress, &self.leads[0].stage.progress);
         let shortfall = |progress| planner.goals.shortfall(progress);
-        // Leaving is not counted, since it becomes a goal only as the last star is taken.
-        let unmet = |progress: &Progress| progress.iter().rev().skip(1).flatten().count();
+        let unmet = |progress| planner.goals.count_unmet(progress);
         let is_gain = || unmet(now) < unmet(before) || shortfall(now) < shortfall(before);
-        stage.is_won || self.aim.map_or_else(is_gain, |aim| now[aim].is_none())
+        let setback =
+            |(now, before): (&Option<u8>, &Option<u8>)| u32::from(now.unwrap_or(0).saturating_sub(before.unwrap_or(0)));
+        let is_tolerable =
+            || self.tolerance.is_none_or(|most| now.iter().zip(before).map(setback).sum::<u32>() <= most);
+        stage.is_won || (self.aim.map_or_else(is_gain, |aim| now[aim].is_none()) && is_tolerable())
+    }
+
+    /// Whether the game, which is at this lead, differs from earlier ways in more than things far from the aim.
+    fn is_new_outcome(&mut self, planner: &Planner, lead: usize) -> bool {
+        let Some(aim) = self.aim else { return true };
+        let position = Position::of(&planner.game);
+        let place = position.map.tile_at(planner.goals.slot(aim, position).unwrap_or(0));
+        let near = (-2..=2).flat_map(|x| (-2..=2).map(move |y| place + IVec2::new(x, y)));
+        let near =
+            near.filter_map(|tile| position.map.get(tile)).map(|cell| if cell.is(Is::HERO) { 0 } else { cell.0 });
+        let stage = &self.leads[lead].stage;
+        stage.is_won || self.outcomes.insert((near.collect(), stage.progress.clone()))
     }
 
     /// Tries a lead's cheapest errand that is left, and gives the new lead if it makes one.
     async fn try_next(&mut self, index: usize, planner: &mut Planner<'_>) -> Option<usize> {
         let lead = &mut self.leads[index];
         planner.game.restore(&lead.stage.checkpoint);
-        let choices = lead.choices.get_or_insert_with(|| Choices::new(planner, self.aim));
+        let choices = lead.choices.get_or_insert_with(|| Choices::new(planner, self.aim, self.reach));
         let (price, errand) = choices.untried.pop()?;
         if let Some((next_price, _)) = choices.untried.last() {
             self.waiting.push((Reverse(lead.cost + next_price), index));
@@ -114,7 +147,7 @@ impl Sortie {
 
 /// How far a stage seems to be from the aim, and to a lesser degree from every other goal.
 fn distance(stage: &Stage, aim: Option<usize>) -> u32 {
-    let to_aim = aim.and_then(|aim| stage.progress[aim]).map_or(0, |rounds| 20 + 12 * u32::from(rounds));
+    let to_aim = aim.and_then(|aim| stage.progress[aim]).map_or(0, |rounds| 15 + 8 * u32::from(rounds));
     to_aim + stage.progress.iter().flatten().map(|&rounds| 6 + 2 * u32::from(rounds)).sum::<u32>()
 }
 
@@ -137,34 +170,5 @@ impl Sightings {
             *count + if seen.is(Is::HERO) { FOR_THE_DUCK } else { 0 }
         });
         counts.min().unwrap_or(FOR_NOTHING)
-    }
-}
-
-impl Choices {
-    fn new(planner: &mut Planner, aim: Option<usize>) -> Self {
-        let (position, dice) = (Position::of(&planner.game), &mut planner.dice);
-        let places = aim.map(|aim| planner.goals.places(aim, position)).unwrap_or_default();
-        // The first hurdle is the likeliest place for the next errand.
-        let place = if dice.chance(70) { places.last().copied() } else { dice.pick(&places) };
-        let (is_alive, mut untried) = (position.is_alive(), Vec::new());
-        let walks = Walks::map(position, None, |errand, purpose, walk| {
-            let price = match purpose {
-                Purpose::Collect => 0,
-                Purpose::Push | Purpose::SetOff | Purpose::Undermine => 6,
-                Purpose::Dodge if is_alive => 12,
-                Purpose::Dodge => return,
-                Purpose::SetOffAgain => 16,
-                Purpose::Dig => 20,
-            };
-            let gap = place.zip(errand.subject()).map_or(walk, |(place, subject)| position.distance(place, subject));
-            untried.push((price + (20 * gap + 10 * walk).isqrt() + dice.below(6) as u32, errand));
-        });
-        if is_alive {
-            untried.extend([(16, Errand::Wait(1)), (22, Errand::Wait(4)), (16, Errand::Wait(LONG_WAIT))]);
-        }
-        untried.sort_unstable_by_key(|&(price, _)| Reverse(price));
-        untried.drain(..untried.len().saturating_sub(MOST_CHOICES));
-        untried.shrink_to_fit();
-        Self { walks, cells: position.cells.to_vec(), untried }
     }
 }

@@ -135,6 +135,22 @@ fn a_capsule_is_fetched_when_the_limit_needs_it() {
 }
 
 #[test]
+fn a_capsule_that_was_blown_up_is_not_taken_for_one_that_was_collected() {
+    let walls = "#".repeat(16);
+    let picture = format!("O#{walls} ...***********...X ..{walls} .@{walls} .C{walls} B#{walls}");
+    let game = start(&text_of(&picture, 3), Options::default());
+    let findings = Findings::default();
+    block_on(exhaustive::search(game.for_trying(), &findings, 50_000_000));
+    assert_eq!(findings.best(), Some(20));
+}
+
+#[test]
+fn a_limit_too_short_for_the_tour_is_proved_impossible_at_once() {
+    let picture = format!("O@{0} {0}:: {0}:X", ":".repeat(30));
+    assert_eq!(solve_within(&start(&text_of(&picture, 30), Options::default()), 10, 50_000_000), Answer::Impossible);
+}
+
+#[test]
 fn a_search_that_runs_out_of_room_or_time_claims_no_proof() {
     let game = Game::new(&Level::built_in("cave-13").unwrap(), Options::default());
     assert_eq!(solve_within(&game, 5, 200_000_000), Answer::Unknown);

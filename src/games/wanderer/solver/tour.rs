@@ -38,11 +38,13 @@ impl Tour {
         tour
     }
 
-    /// None if even this tour cannot be made.
+    /// None if even this tour cannot be made, or not within the move limit.
     pub(super) fn fewest_moves(&self, position: Position) -> Option<usize> {
         let is_left = |&stop: &usize| position.cells[self.stops[stop]].is(Is::WANTED);
         let left = (0..self.stops.len()).filter(is_left).map(|stop| 1 << stop).sum();
-        Some(self.moves_from(position.duck(), left)).filter(|&moves| moves < FAR).map(|moves| moves as usize)
+        Some(self.moves_from(position.duck(), left))
+            .filter(|&moves| moves < FAR && u64::from(moves) <= position.most_moves())
+            .map(|moves| moves as usize)
     }
 
     fn moves_from(&self, slot: usize, left: usize) -> u32 {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{BACKGROUND, CROSS, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, picture_of, timeline};
+use super::{BACKGROUND, CROSS, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, duck_of, picture_of, timeline};
 use crate::{
     games::wanderer::{
         cave::{Change, Deed, Quest},
@@ -54,11 +54,11 @@ fn is_duck(figure: &Figure) -> bool {
 
 pub(super) fn frame(game: &Game, now: Moment) -> Framing {
     let world = game.world();
-    let player = world.resource::<Quest>().player;
+
     let moving = underway(world.resource(), world.resource(), now).into_iter().map(|(figure, _)| figure).find(is_duck);
     Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
-        focus: moving.map(|duck| duck.at).or(world.get::<Tile>(player).map(|tile| centre(tile.0))).unwrap_or_default(),
+        focus: moving.map_or(centre(duck_of(game)), |duck| duck.at),
         has_surroundings: true,
         may_flip: false,
     }

@@ -40,7 +40,7 @@ pub(super) fn point_out(game: &Game, keys: &[Key]) -> Signpost {
             let way = (at - duck).as_vec2().normalize();
             stamps.extend(arrow(centre(duck) + way, way, 0.55, GOLD));
         }
-        let task = Line::new(format!("{task}: {}.", way_in_words(at - duck)), GOLD);
+        let task = Line::new(format!("{task}. It is {} from you.", way_in_words(at - duck)), GOLD);
         Some(Guidance { lines: vec![task, Line::new("Ask again for the moves.", MUTED)], stamps })
     })
 }
@@ -76,8 +76,8 @@ pub(super) fn lead(game: &Game, keys: &[Key]) -> Guidance {
     for (index, &key) in keys.iter().enumerate() {
         if let Some(way) = key.direction().map(|way| way.step().as_vec2()) {
             // Each keeps to its right, so that a step there and a step back can both be seen.
-            let at = centre(duck_of(&ahead)) + 0.6 * way - 0.14 * way.perp();
-            stamps.extend(if index == 0 { arrow(at, way, 0.6, GOLD) } else { arrow(at, way, 0.36, TEXT) });
+            let at = centre(duck_of(&ahead)) + 0.6 * way - 0.2 * way.perp();
+            stamps.extend(if index == 0 { arrow(at, way, 0.7, GOLD) } else { arrow(at, way, 0.46, TEXT) });
         }
         ahead.step(key);
     }
@@ -98,6 +98,6 @@ fn mark(picture: Picture, at: Vec2) -> Stamp {
 
 /// It lies on a dark disc, so that it shows against earth and stars alike.
 pub(super) fn arrow(at: Vec2, way: Vec2, size: f32, colour: Color) -> [Stamp; 2] {
-    let disc = *mark(Picture::DISC, at).size(size * 1.15).tint(NIGHT.with_alpha(0.75));
+    let disc = *mark(Picture::DISC, at).size(size * 1.15).tint(NIGHT.with_alpha(0.9));
     [disc, *mark(Picture::ARROWHEAD, at).size(size * 0.8).turn(way.to_angle()).tint(colour)]
 }

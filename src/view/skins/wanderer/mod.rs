@@ -11,9 +11,7 @@ use bevy::prelude::*;
 use super::{Skin, Summary, puzzle_aids::PuzzleAids};
 use crate::{
     games::wanderer::{KIND, cave::Quest, solver},
-    grid::{
-        jobs::Physics, level::count_of, medals::Measure, piles::Tile, runner::Game, source::printable, tick::Status,
-    },
+    grid::{jobs::Physics, level::count_of, medals::Measure, runner::Game, source::printable, tick::Status},
     view::{
         assets::SheetName,
         canvas::{Icon, Picture},
@@ -61,8 +59,9 @@ pub(super) static SKIN: Skin = Skin {
     showpiece: "cave-03",
     lessons: &[
         lesson('*', "Collect every star, then reach the exit. Any move can be undone, even a fatal one."),
+        lesson('@', "If you are stuck, ask for a hint. To see what a move would set off, pause and turn previews on."),
         lesson('O', "Boulders fall and arrows fly once something moves next to them. Only a moving one kills."),
-        lesson('^', "Balloons rise, and arrows pop them. Push any of the three across its own way of going."),
+        lesson('^', "Balloons rise, and arrows pop them. Push boulders and balloons sideways, and arrows up or down."),
         lesson('/', "Deflectors turn them aside, and so do boulders."),
         lesson('M', "The monster heads for you. Drop a boulder on it, or shoot it."),
         lesson('S', "Babies follow the wall on their left. Lead one into a cage, and the cage becomes a star."),
@@ -76,10 +75,7 @@ pub(super) static SKIN: Skin = Skin {
             '>',
             "Things move one at a time, each to the end of its run. Where a cave says so, they move all together.",
         ),
-        lesson(
-            'X',
-            "Par is the fewest moves known, and earns gold. If you are stuck, ask for a hint, or pause and turn previews on.",
-        ),
+        lesson('X', "Par is the fewest moves known, and earns gold. A wait or a bump counts, but undo gives it back."),
     ],
     touch_tip: "Swipe, or tap beside the duck, to move",
     touch_lessons: &[(
@@ -106,10 +102,8 @@ pub(super) static SKIN: Skin = Skin {
     summary: |game| summary(game),
 };
 
-/// Where the duck is, or where he was last.
 fn duck_of(game: &Game) -> IVec2 {
-    let world = game.world();
-    world.get::<Tile>(world.resource::<Quest>().player).map_or(IVec2::ZERO, |tile| tile.0)
+    game.world().resource::<Quest>().duck(game.world())
 }
 
 fn gauges(game: &Game) -> Vec<Gauge> {
@@ -124,10 +118,12 @@ fn gauges(game: &Game) -> Vec<Gauge> {
 fn summary(game: &Game) -> Summary {
     let moves_left = game.world().resource::<Quest>().moves_left.map(|left| ("Moves to spare", grouped(left)));
     let par = game.level().par().filter(|_| game.is_for_medals());
-    let is_under_par = par.is_some_and(|par| game.result() < par);
+    let story = par
+        .filter(|&par| game.result() <= par)
+        .map(|par| if game.result() == par { "That is par!" } else { "That beats par, the best way that we knew!" });
     let figures = par.map(|par| ("Par", measured(Measure::Moves, par))).into_iter();
     let figures = figures.chain([("Points", grouped(game.score()))]).chain(moves_left).collect();
-    Summary { figures, story: is_under_par.then(|| "That beats the best way that we knew!".to_owned()), ..default() }
+    Summary { figures, story: story.map(str::to_owned), ..default() }
 }
 
 fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
@@ -150,8 +146,10 @@ fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
 fn caption(game: &Game) -> String {
     let (level, physics) = (&game.level().blueprint, game.level().physics(&game.options()));
     match physics.filter(|_| physics != level.physics || level.about.is_empty()) {
+        Some(physics) if Some(physics) != level.physics => {
+            format!("{} This cave was not made for that, and may have no win.", physics.explanation())
+        }
         Some(Physics::Breadth) => Physics::Breadth.explanation().to_owned(),
-        Some(physics) if Some(physics) != level.physics => physics.explanation().to_owned(),
         Some(_) => "Collect every star, then reach the exit.".to_owned(),
         None => printable(&level.about),
     }
