@@ -47,7 +47,7 @@ fn a_puzzle_shows_the_best_medal_that_is_still_open() {
     let mut cabinet = Cabinet::new(&home);
     cabinet.play("cave-01");
     let after = |cabinet: &mut Cabinet, waits| goal((0..waits).fold(cabinet, |it, _| it.tap(Space)));
-    assert_eq!(after(&mut cabinet, 16), Some((Medal::Gold, "17 moves".to_owned())));
+    assert_eq!(after(&mut cabinet, 16), Some((Medal::Gold, "par 17".to_owned())));
     assert_eq!(after(&mut cabinet, 1), Some((Medal::Silver, "23 moves".to_owned())));
     assert_eq!(after(&mut cabinet, 28), None);
 }

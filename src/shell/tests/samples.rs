@@ -35,3 +35,16 @@ fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
     assert!(cabinet.choose("Continue").game().level().blueprint.medals.is_none());
     assert!(cabinet.choose("Start again").game().level().blueprint.medals.is_some());
 }
+
+#[test]
+fn version_2_keeps_a_caves_moves_its_physics_and_the_previews() {
+    let home = tempdir().unwrap();
+    for file in ["scores.ron", "settings.ron"] {
+        std::fs::copy(sample("../v2/home").join(file), home.path().join(file)).unwrap();
+    }
+    let cabinet = Cabinet::new(&home);
+    let tables = &cabinet.0.world().resource::<Ledger>().scores.tables;
+    let read = Vec::from_iter(tables.iter().map(|table| (table.physics, table.entries[0].moves)));
+    assert_eq!(read, [(None, Some(250)), (None, Some(17)), (Some(crate::Physics::Breadth), Some(17))]);
+    assert!(cabinet.settings().previews_moves);
+}
