@@ -13,7 +13,6 @@ mod outlook;
 mod plan;
 mod position;
 mod prospect;
-
 mod repair;
 mod shorten;
 mod sortie;
