@@ -14,6 +14,7 @@ mod movers;
 mod player;
 mod report;
 mod screens;
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a browser has hints, but no `duckman solve`"))]
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
