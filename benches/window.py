@@ -112,6 +112,31 @@ def long_stack(game: str) -> None:
     print(f"A stack of 50: {stack:.1f} ms of CPU a frame; Classic {classic:.1f}; ratio {stack / classic:.2f}")
 
 
+def painting_cost(game: str, side: int) -> float:
+    """CPU milliseconds a frame, while the mouse paints strokes of wall on an open maze with so many tiles a side."""
+    maze = Path(tempfile.mkdtemp(), "maze.lay")
+    inside = ["P" + "." * (side - 3), *["." * (side - 2)] * (side - 3)]
+    maze.write_text("\n".join(["%" * side, *[f"%{row}%" for row in inside], "%" * side]))
+    with launch([game, "edit", str(maze)], "Editor", counted=True) as window:
+        time.sleep(3)
+        words = ["search", "--name", "Editor"]
+        for stroke in range(2 * SECONDS):
+            # Each stroke is undone, so that every one has something to paint.
+            for step in range(25):
+                words += ["mousemove", "--window", "%1", str(220 + 20 * step), str(130 + 22 * stroke), "sleep", "0.02"]
+                words += ["mousedown", "1"] if step == 0 else []
+            words += ["mouseup", "1", "key", "--window", "0", "z"]
+        with subprocess.Popen(["xdotool", *words]):
+            cpu, frames = window.load()
+        return 1000 * cpu / frames
+
+
+def painting(game: str) -> None:
+    runs = [[painting_cost(game, side) for side in (256, 21)] for _ in range(3)]
+    large, small = (median(costs) for costs in zip(*runs, strict=True))
+    print(f"Painting on 256 x 256: {large:.1f} ms of CPU a frame; on 21 x 21 {small:.1f}; ratio {large / small:.2f}")
+
+
 def at_rest(name: str, command: list[str], title: str, *keys: str, settings: str = "") -> None:
     with launch(command, title, settings=settings) as window:
         time.sleep(2)
@@ -140,6 +165,7 @@ def main(release: Path) -> None:
         print(f"{level}, timed once: {cost:.1f} ms of CPU a frame; ratio {cost / theirs[0]:.2f}")
 
     long_stack(game)
+    painting(game)
     at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
     at_rest("List of caves", [game], "Menu$", "Down", "Return")
     at_rest("Settings menu", [game], "Menu$", "Up", "Return")

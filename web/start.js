@@ -1,6 +1,8 @@
 // Loads the game and does for it what only a page can: sound on a gesture, keys that stay in the game,
 // text from an input method, and saying what has gone wrong.
 
+import { manageTransfers } from "./transfers.js";
+
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 const message = byId("message");
@@ -39,6 +41,8 @@ function keepKeys() {
     if (message.textContent || !event.isTrusted) return;
     const isTheBrowsers = isShortcut(event) || event.isComposing || (event.code === "Tab" && event.shiftKey);
     if (KEPT_FROM_BROWSER.test(event.code) && !isTheBrowsers) event.preventDefault();
+    // The editor saves the level on this, and the browser would offer to save the page.
+    if (event.key === "s" && (event.ctrlKey || event.metaKey) && document.title.includes(" - Editor")) event.preventDefault();
     (isTyping() ? textField : canvas).focus();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -50,7 +54,7 @@ const isTyping = () => canvas.hasAttribute("data-typing");
 
 /**
  * A canvas gets no text from a phone's keyboard, an input method or the clipboard.
- * So while the game asks for a name, an unseen field has the keyboard, and passes its keys and text on as key events.
+ * So while the game asks for text, an unseen field has the keyboard, and passes its keys and text on as key events.
  * @returns {void}
  */
 function passTextOn() {
@@ -140,6 +144,7 @@ async function start() {
   manageSound();
   keepKeys();
   passTextOn();
+  manageTransfers();
   explainLostGraphics();
   // Imported only now, because it takes hold of `AudioContext` as it loads.
   const { default: init } = await import("./duckman.js");

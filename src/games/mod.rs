@@ -19,6 +19,7 @@ pub(crate) mod wanderer;
 use serde::Deserialize;
 
 use crate::grid::{
+    draft::Draft,
     kind::GameKind,
     level::Level,
     ron_text::RonText,
@@ -65,6 +66,15 @@ impl Level {
             error.taken_for = Some(taken_for);
             error
         })
+    }
+}
+
+impl Draft {
+    /// Reads a level file for the editor. `Ok(Err(..))` gives its game, if that has no editor.
+    pub(crate) fn from_source(source: &Source) -> Result<Result<Self, &'static GameKind>, LevelError> {
+        let kind = game_of(source).map_err(|problem| source.report(&problem))?;
+        let Some(toolkit) = kind.toolkit else { return Ok(Err(kind)) };
+        (toolkit.open)(source).map(Ok).map_err(|problem| source.report(&problem))
     }
 }
 

@@ -13,6 +13,7 @@ use super::{
     source::{Problem, Source},
     state::StateList,
     tick::Key,
+    toolkit::Toolkit,
 };
 
 pub(crate) struct GameKind {
@@ -42,6 +43,8 @@ pub(crate) struct GameKind {
     /// What a bot in that seat would press. A game that seats only one player need not tell strengths apart.
     pub autopilot: Option<fn(&mut GameReader, Seat, Strength) -> Key>,
     pub saving: Saving,
+    /// What the editor needs to make its levels, if it can.
+    pub toolkit: Option<&'static Toolkit>,
 }
 
 /// A level that is made anew for each day.

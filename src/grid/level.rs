@@ -116,6 +116,8 @@ pub(crate) struct Blueprint {
     /// What is in it, in words.
     pub contents: String,
     pub warnings: Vec<Problem>,
+    /// What its author may want to look at, but its players need not hear of.
+    pub remarks: Vec<Problem>,
     pub medals: Option<Medals>,
     pub has_difficulty: bool,
     /// How many players it has room for.
@@ -148,6 +150,7 @@ impl Blueprint {
             size,
             contents,
             warnings,
+            remarks: Vec::new(),
             medals: None,
             has_difficulty,
             seats: 1..=1,
@@ -227,6 +230,11 @@ impl Level {
             Status::Playing => format!("the game goes on after its {}", count_of(game.tick(), "move", "moves")),
         };
         Some(self.blueprint.solution_place.problem(format!("the solution does not win: {fault}")))
+    }
+
+    /// All that `check` and the editor say against it.
+    pub(crate) fn doubts(&self) -> Vec<Problem> {
+        self.blueprint.warnings.iter().chain(&self.blueprint.remarks).cloned().chain(self.fault_in_solution()).collect()
     }
 
     /// The fewest moves that it is known to be won in.

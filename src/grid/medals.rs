@@ -17,6 +17,11 @@ impl Medal {
     pub(crate) fn name(self) -> &'static str {
         ["Bronze", "Silver", "Gold"][self as usize]
     }
+
+    /// Where a level file says what it asks for.
+    pub(crate) const fn path(self) -> &'static str {
+        ["medals.bronze", "medals.silver", "medals.gold"][self as usize]
+    }
 }
 
 /// What a game's medals are given for.

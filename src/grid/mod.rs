@@ -2,6 +2,7 @@
 
 pub(crate) mod bots;
 pub(crate) mod checksum;
+pub(crate) mod draft;
 pub(crate) mod history;
 pub(crate) mod jobs;
 pub(crate) mod kind;
@@ -28,4 +29,5 @@ pub(crate) mod source;
 pub(crate) mod space;
 pub(crate) mod state;
 pub(crate) mod tick;
+pub(crate) mod toolkit;
 mod world_copy;

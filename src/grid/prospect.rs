@@ -1,6 +1,20 @@
-//! What a search has to tell the player of a puzzle.
+//! What a search has to tell the player or the author of a puzzle.
 
 use super::tick::Key;
+
+/// Whether a position can be won.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Answer {
+    #[default]
+    Unknown,
+    /// This is proved.
+    Impossible,
+    Solved {
+        keys: Vec<Key>,
+        /// Whether it is proved that no win is shorter.
+        is_shortest: bool,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Prospect {

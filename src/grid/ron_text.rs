@@ -17,6 +17,19 @@ pub(crate) fn to_ron(value: &impl Serialize) -> String {
     dialect().to_string_pretty(value, layout).expect("plain data always serialises") + "\n"
 }
 
+/// One value of a file, on one line.
+pub(crate) fn to_ron_line(value: &impl Serialize) -> String {
+    dialect().to_string_pretty(value, PrettyConfig::new().depth_limit(0)).expect("plain data always serialises")
+}
+
+pub(crate) fn from_ron<T: DeserializeOwned>(value: &str) -> Option<T> {
+    dialect().from_str(value).ok()
+}
+
+pub(crate) fn has_comments(text: &str) -> bool {
+    blank_comments(text) != text
+}
+
 /// Reads a file that is part of the program.
 pub(crate) fn parse_built_in<T: DeserializeOwned>(text: &str) -> T {
     let ron = RonText::require(&Source::new("", text.as_bytes()));

@@ -39,6 +39,13 @@ impl<'a> Rows<'a> {
         self.0[self.0.len() - 1 - tile.y as usize].0.right(tile.x as usize)
     }
 
+    /// A problem with some tiles, placed at the first of them.
+    pub(crate) fn problem_on(&self, tiles: impl IntoIterator<Item = IVec2>, cause: impl Into<String>) -> Problem {
+        let tiles = Vec::from_iter(tiles);
+        let place = tiles.first().map_or(self.start(), |&tile| self.place_of(tile));
+        Problem { tiles, ..place.problem(cause) }
+    }
+
     pub(crate) fn require_one_width(&self) -> Result<(), Problem> {
         let mut lengths = self.0.iter().map(|&(place, row)| (place, row.chars().count()));
         let width = lengths.next().map_or(0, |(_, length)| length);
@@ -79,7 +86,7 @@ impl<'a> Rows<'a> {
             (Some(first), Some(second)) => {
                 let Place { line, column } = self.place_of(first);
                 let cause = format!("a second {what}; the first is at line {line}, column {column}");
-                Err(self.place_of(second).problem(cause))
+                Err(self.problem_on([second, first].into_iter().chain(found), cause))
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use bevy::math::IVec2;
+
 pub(crate) const MAX_LEVEL_BYTES: usize = 1 << 20;
 
 /// A file's text with plain line ends, whatever its encoding was.
@@ -37,7 +39,7 @@ impl Place {
     }
 
     pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
-        Problem { place: self, cause: cause.into() }
+        Problem { place: self, cause: cause.into(), map: 0, tiles: Vec::new() }
     }
 }
 
@@ -45,13 +47,16 @@ impl Place {
 pub(crate) struct Problem {
     pub place: Place,
     pub cause: String,
+    /// Which of the level's maps it is on, and the tiles there that it concerns, if any.
+    pub map: usize,
+    pub tiles: Vec<IVec2>,
 }
 
 /// Why a level cannot be played. It displays as `file:line:column: cause`, with the line quoted.
 #[derive(Clone, Debug)]
 pub struct LevelError {
     pub(crate) file: String,
-    pub(crate) problem: Problem,
+    pub(crate) problem: Box<Problem>,
     /// The part of the line round the problem, and how far into that part it lies.
     excerpt: (String, usize),
     /// What kind of file it was taken for, and why.
@@ -60,7 +65,7 @@ pub struct LevelError {
 
 impl fmt::Display for LevelError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Problem { place: Place { line, column }, cause } = &self.problem;
+        let Problem { place: Place { line, column }, cause, .. } = &*self.problem;
         write!(out, "{}:{line}:{column}: {}", printable(&self.file), printable(cause))?;
         let (excerpt, indent) = &self.excerpt;
         if !excerpt.trim().is_empty() {
@@ -92,7 +97,7 @@ impl Source {
         let shown = line.chars().skip(skipped).take(2 * CONTEXT);
         let excerpt = shown.map(|c| if is_unprintable(c) { ' ' } else { c }).collect();
         let excerpt = (excerpt, before - skipped);
-        LevelError { file: self.name.clone(), problem: problem.clone(), excerpt, taken_for: None }
+        LevelError { file: self.name.clone(), problem: problem.clone().into(), excerpt, taken_for: None }
     }
 }
 

@@ -1,10 +1,15 @@
 //! What the window opens on. The command line chooses it, after reading any file that it names.
 
+use std::path::PathBuf;
+
 use super::{
     party::Party,
-    storage::library::{Folder, Listing},
+    storage::{
+        library::{Folder, Listing},
+        recording::Recording,
+    },
 };
-use crate::grid::{level::Options, runner::Checkpoint};
+use crate::grid::{draft::Draft, level::Options};
 
 pub(crate) enum FirstScreen {
     Title,
@@ -16,6 +21,8 @@ pub(crate) enum FirstScreen {
         party: Party,
     },
     Folder(Folder, Options),
-    /// The replay of a game that ended so.
-    Replay(Checkpoint),
+    Replay(Recording),
+    Challenge(Recording),
+    /// With the path and the text of the file that the draft is from, if any. With no draft, the latest is taken up.
+    Editor(Option<(Draft, Option<(PathBuf, String)>)>),
 }

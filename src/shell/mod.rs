@@ -2,7 +2,11 @@
 //!
 //! Its parts import one way, in the order that `docs/architecture.md` gives and the layers test holds.
 
+#[cfg(feature = "window")]
+mod arrivals;
 mod cli;
+#[cfg(feature = "window")]
+mod editor;
 mod first_screen;
 #[cfg(feature = "window")]
 mod hud;

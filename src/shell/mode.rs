@@ -9,6 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
         .add_sub_state::<Playing>()
         .add_sub_state::<Replaying>()
+        .add_sub_state::<Editing>()
         .add_computed_state::<InMenu>()
         .configure_sets(Update, (Play, Menus, Stage, Hud).chain().before(ViewSystems))
         .add_observer(|_: On<GoToTitle>, mut commands: Commands| commands.enter(Mode::Menus))
@@ -26,6 +27,7 @@ pub(crate) enum Mode {
     Menus,
     Play,
     Replay,
+    Editor,
 }
 
 /// How the game in play stands. In all but the first there is a menu over it.
@@ -48,6 +50,17 @@ pub(crate) enum Replaying {
     #[default]
     Running,
     Paused,
+    /// Under the menu that makes a challenge of it.
+    Sharing,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Mode = Mode::Editor)]
+pub(crate) enum Editing {
+    #[default]
+    Painting,
+    /// One of its pages is open.
+    Consulting,
 }
 
 /// A menu is in front, and takes the player's presses.
@@ -55,10 +68,12 @@ pub(crate) enum Replaying {
 pub(crate) struct InMenu;
 
 impl ComputedStates for InMenu {
-    type SourceStates = (Mode, Option<Playing>);
+    type SourceStates = (Mode, Option<Playing>, Option<Replaying>, Option<Editing>);
 
-    fn compute((mode, playing): Self::SourceStates) -> Option<Self> {
-        (mode == Mode::Menus || playing.is_some_and(|playing| playing != Playing::Running)).then_some(Self)
+    fn compute((mode, playing, replaying, editing): Self::SourceStates) -> Option<Self> {
+        let is_over_game =
+            playing.is_some_and(|playing| playing != Playing::Running) || replaying == Some(Replaying::Sharing);
+        (mode == Mode::Menus || is_over_game || editing == Some(Editing::Consulting)).then_some(Self)
     }
 }
 
@@ -79,13 +94,17 @@ pub(crate) enum FrameSystems {
 #[derive(Event)]
 pub(crate) struct Pause;
 
-/// Asks for the game that is under a menu to go on.
+/// Asks for the game, the replay or the painting that is under a menu to go on.
 #[derive(Event)]
 pub(crate) struct Resume;
 
 /// Asks to leave whatever is going on. A game that is not over is saved.
 #[derive(Event)]
 pub(crate) struct GoToTitle;
+
+/// Asks to show a sentence of good news for a moment.
+#[derive(Event)]
+pub(crate) struct Announce(pub String);
 
 /// Asks for the program to end.
 #[derive(Event)]

@@ -1,31 +1,24 @@
-//! Hands each input event, in order, to whatever is in front: a menu, a replay or a game.
-
-use std::path::PathBuf;
+//! Hands each input event, in order, to whatever is in front: a menu, a replay, a game or the editor.
 
 use bevy::prelude::*;
 
 use super::{
+    arrivals::open_path,
+    editor::EditorInput,
     hud::KeyBarOffers,
     input::{Action, Controls, Input, InputEvent, ListenSystems, Press, Scope, nearest_direction},
-    menus::{FrontMenu, ShowFolder},
-    mode::{GoToTitle, Pause, Playing},
-    play::{
-        Play, PlayAction, PlayFile, PointAt, ReplayAction, Scrub, Steer, SteerTowards, TravelTo, Trouble,
-        WatchReplayFile,
-    },
-    storage::{
-        library::Folder,
-        replays,
-        settings::{ChangeSettings, Settings},
-    },
+    menus::FrontMenu,
+    mode::{Editing, Mode, Pause, Playing},
+    platform::{self, Transfer},
+    play::{Play, PlayAction, PointAt, ReplayAction, Scrub, Steer, SteerTowards, TravelTo},
+    storage::settings::{ChangeSettings, Settings},
 };
-use crate::{
-    grid::level::Options,
-    view::{board::BoardFit, ui::Target},
-};
+use crate::view::{board::BoardFit, ui::Target};
 
 /// It switches full screen, unless the player has bound it to something else.
 const F11: Input = Input::Key(KeyCode::F11);
+/// The key that begins a test also ends it, with the same proviso.
+const TEST_KEY: Input = Input::Key(KeyCode::KeyT);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, hand_out.after(ListenSystems));
@@ -44,12 +37,18 @@ fn route(
     mut menu: FrontMenu,
     (settings, board, key_bar): (Res<Settings>, Res<BoardFit>, KeyBarOffers),
     (play, playing): (Option<Single<&Play>>, Option<Res<State<Playing>>>),
+    (mode, editing): (Res<State<Mode>>, Option<Res<State<Editing>>>),
 ) {
     if menu.intercept(&event) {
         return;
     }
+    if editing.is_some_and(|editing| *editing == Editing::Painting) {
+        commands.trigger(EditorInput(event.clone()));
+    }
     let running = play.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
-    let scope = running.as_ref().map_or(Scope::Everywhere, |play| play.scope());
+    let otherwise = if *mode == Mode::Replay && !menu.is_open() { Scope::Replay } else { Scope::Everywhere };
+    let scope = running.as_ref().map_or(otherwise, |play| play.scope());
+    let is_test = running.as_ref().is_some_and(|play| play.setup.is_test);
     let bound = |input| settings.bindings.action(input, scope);
     let is_repeat = matches!(event, InputEvent::Repeated(_));
     let takes_turns = running.as_ref().is_some_and(|play| play.setup.listing.level.kind.pace.is_turn_based());
@@ -66,6 +65,9 @@ fn route(
         InputEvent::SwitchFullScreen => return commands.trigger(switch_full_screen()),
         InputEvent::Pressed(Press { input: F11, .. }, _) if bound(F11).is_none() => {
             return commands.trigger(switch_full_screen());
+        }
+        InputEvent::Pressed(Press { input: TEST_KEY, .. }, _) if is_test && bound(TEST_KEY).is_none() => {
+            Some(Action::PAUSE)
         }
         InputEvent::Pressed(Press { input, .. }, text) => {
             text.and_then(|text| Action::typed(&text, scope)).or(bound(input))
@@ -84,8 +86,12 @@ fn route(
         },
         InputEvent::Pointed(at) if running.is_some() => return commands.trigger(PointAt(at.map(|at| at.as_ivec2()))),
         InputEvent::Scrubbed(fraction) => return commands.trigger(Scrub(fraction)),
+        // A pause would end the test, and a puzzle waits by itself.
+        InputEvent::Interrupted if is_test && takes_turns => None,
+        // A page hands over what is pasted unasked.
+        InputEvent::Paste if menu.is_open() && platform::IS_DESKTOP => return commands.trigger(Transfer::Paste),
         InputEvent::Interrupted => return commands.trigger(Pause),
-        InputEvent::Dropped(path) => return commands.run_system_cached_with(open_dropped, path),
+        InputEvent::Dropped(path) => return commands.run_system_cached_with(open_path, path),
         _ => None,
     };
     match action {
@@ -97,21 +103,5 @@ fn route(
         Some(action) if running.is_some() => commands.trigger(PlayAction { action, is_repeat }),
         Some(action) => commands.trigger(ReplayAction(action)),
         None => {}
-    }
-}
-
-fn open_dropped(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
-    let options = Options::default().with_difficulty(settings.difficulty);
-    if path.is_dir() {
-        commands.trigger(GoToTitle);
-        match Folder::read(&path) {
-            Ok(folder) => commands.trigger(ShowFolder(folder, options)),
-            Err(cause) => commands.trigger(Trouble { heading: "No levels there", cause }),
-        }
-    } else if replays::is_one(&path) {
-        commands.trigger(GoToTitle);
-        commands.trigger(WatchReplayFile(path));
-    } else {
-        commands.trigger(PlayFile(path, options));
     }
 }

@@ -1,4 +1,4 @@
-//! Fits the staged game to the window, and keeps a pool of sprites in step with what its skin draws.
+//! Fits the staged game or the easel to the window, and keeps a pool of sprites in step with what its skin draws.
 
 use bevy::{prelude::*, sprite::Text2dShadow};
 
@@ -8,7 +8,9 @@ use super::{
         Face, Fonts,
         resample::{Pictures, Resampled, Sample},
     },
-    canvas::{Canvas, Framing, Layer, MapText, Picture, Stamp, centre},
+    canvas::{Canvas, Framing, Layer, MapText, Moment, Picture, Stamp, centre},
+    easel::{Easel, Lens},
+    ghost::Ghost,
     stage::StagedGame,
     theme::{GOLD, NIGHT, Theme},
     ui::Regions,
@@ -18,6 +20,7 @@ use crate::grid::{kind::Pace, space::Direction};
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
 const TILE_SIZES: (f32, f32) = (14.0, 80.0);
 const SCROLLING_TILE: f32 = 24.0;
+const EDITING_TILE: f32 = 32.0;
 /// A map of up to this many tiles a side never scrolls where there is no time to look about.
 const WHOLE_IN_REAL_TIME: f32 = 40.0;
 const WHOLE_IN_A_PREVIEW: f32 = 100.0;
@@ -61,6 +64,32 @@ impl BoardFit {
         Self { tile, origin, map, clip, window, scale_factor, focus, scrolls, is_flipped }
     }
 
+    /// The editor's map, seen through its lens. With none it is whole, or else as large as one that scrolls.
+    fn for_easel(easel: &Easel, area: Rect, window: Vec2, scale_factor: f32, is_preview: bool) -> Self {
+        let (bounds, focus) = (easel.bounds(), centre(easel.cursor));
+        let whole = (area.size() / (bounds.size() + 1.0)).min_element() / scale_factor;
+        let lens = match easel.lens.filter(|_| !is_preview) {
+            Some(lens) => lens,
+            None if whole >= Lens::TILES.0 => Lens { centre: bounds.center(), tile: whole.min(TILE_SIZES.1) },
+            None => {
+                let slack = ((bounds.size() + 1.0 - area.size() / scale_factor / EDITING_TILE) / 2.0).max(Vec2::ZERO);
+                Lens { centre: focus.clamp(bounds.center() - slack, bounds.center() + slack), tile: EDITING_TILE }
+            }
+        };
+        let tile = (lens.tile * scale_factor).floor();
+        let (origin, scrolls) = ((area.center() - lens.centre * tile).round(), lens.tile > whole);
+        Self { tile, origin, map: area, clip: area, window, scale_factor, focus, scrolls, is_flipped: false }
+    }
+
+    /// The part of the plane that is in view.
+    pub(crate) fn visible(&self) -> Rect {
+        Rect::from_corners(self.to_tiles(self.clip.min), self.to_tiles(self.clip.max))
+    }
+
+    pub(crate) fn lens(&self) -> Lens {
+        Lens { centre: self.visible().center(), tile: self.tile / self.scale_factor }
+    }
+
     /// The way on the map that a way on the screen leads.
     pub(crate) fn on_map(&self, way: Direction) -> Direction {
         if self.is_flipped { way.flipped() } else { way }
@@ -79,8 +108,19 @@ impl BoardFit {
 
     /// The point of the map under a cursor, which Bevy gives in logical pixels from the top left.
     pub(crate) fn point_under(&self, cursor: Vec2) -> Option<Vec2> {
-        let pixel = Vec2::new(cursor.x * self.scale_factor, self.window.y - cursor.y * self.scale_factor);
-        (self.is_shown() && self.clip.contains(pixel)).then(|| self.to_tiles(pixel))
+        Some(self.point_at(cursor)).filter(|&point| self.is_shown() && self.visible().contains(point))
+    }
+
+    /// The same, even where the board is not.
+    pub(crate) fn point_at(&self, cursor: Vec2) -> Vec2 {
+        self.to_tiles(Vec2::new(cursor.x * self.scale_factor, self.window.y - cursor.y * self.scale_factor))
+    }
+
+    /// Where in the window a point of the map is.
+    #[cfg(test)]
+    pub(crate) fn place_of(&self, point: Vec2) -> Vec2 {
+        let pixel = self.origin + point * self.tile;
+        pixel.with_y(self.window.y - pixel.y) / self.scale_factor
     }
 
     fn to_tiles(self, pixel: Vec2) -> Vec2 {
@@ -120,53 +160,79 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    staged: Option<Single<&mut StagedGame>>,
+    staged: Option<Single<(&mut StagedGame, Option<&mut Ghost>)>>,
+    easel: Option<Res<Easel>>,
     (theme, clock): (Res<Theme>, Res<Time<Fixed>>),
     regions: Regions,
     (mut drawing, mut in_force): (ResMut<Drawing>, ResMut<BoardFit>),
     mut changed: MessageWriter<PictureChanged>,
 ) {
-    let mut fresh = Drawing::default();
-    if let (Some(mut staged), Some(area)) = (staged, regions.board()) {
-        let now = staged.moment(clock.overstep_fraction());
-        let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
-        let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
-        let widest_whole = match staged.game.level().kind.pace {
-            // Such a map is mostly unexplored, so only what is round the hero is worth seeing.
-            Pace::Turns => 0.0,
-            _ if regions.is_preview() => WHOLE_IN_A_PREVIEW,
-            Pace::Puzzle => 0.0,
-            _ => WHOLE_IN_REAL_TIME,
-        };
-        let may_scroll = !staged.is_zoomed_out
-            && !staged.game.options().is_party()
-            && framing.bounds.size().max_element() > widest_whole;
-        let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
-        let visible = Rect::from_corners(fit.to_tiles(fit.clip.min), fit.to_tiles(fit.clip.max));
-        let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
-        let on_map = if is_flipped { flipped(visible) } else { visible };
-        let mut canvas =
-            Canvas { shows_plans, is_flipped, holders: staged.holders.clone(), ..Canvas::new(now, *theme, on_map) };
-        (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
-        staged.feedback.draw(&mut canvas, framing.focus);
-        staged.spots = std::mem::take(&mut canvas.spots);
-        canvas.stamps.extend(staged.guidance().into_iter().flat_map(|guidance| &guidance.stamps));
-        if let Some(pointed) = staged.pointed {
-            canvas.stamp(Layer::Effects, Picture::RING, centre(pointed)).size(1.7).tint(GOLD);
+    let mut fresh = match (staged.map(Single::into_inner), easel, regions.board()) {
+        (Some((mut staged, ghost)), _, Some(area)) => {
+            let now = staged.moment(clock.overstep_fraction());
+            draw_game((&mut staged, ghost.map(Mut::into_inner)), now, *theme, &regions, area)
         }
-        if is_flipped {
-            canvas.stamps.iter_mut().for_each(|stamp| stamp.at = stamp.at.yx());
-            canvas.labels.iter_mut().for_each(|label| label.at = label.at.yx());
-        }
-        canvas.stamps.retain(|stamp| {
-            visible.inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0).contains(stamp.at)
-        });
-        fresh = Drawing { fit, stamps: canvas.stamps, labels: canvas.labels };
-    }
+        (_, Some(easel), Some(area)) => draw_easel(&easel, *theme, &regions, area),
+        _ => Drawing::default(),
+    };
+    let visible = fresh.fit.visible();
+    fresh.stamps.retain(|stamp| {
+        visible.inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0).contains(stamp.at)
+    });
     *in_force = fresh.fit;
     if drawing.set_if_neq(fresh) {
         changed.write(PictureChanged);
     }
+}
+
+fn draw_game(
+    (staged, ghost): (&mut StagedGame, Option<&mut Ghost>),
+    now: Moment,
+    theme: Theme,
+    regions: &Regions,
+    area: Rect,
+) -> Drawing {
+    let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
+    let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
+    let widest_whole = match staged.game.level().kind.pace {
+        // Such a map is mostly unexplored, so only what is round the hero is worth seeing.
+        Pace::Turns => 0.0,
+        _ if regions.is_preview() => WHOLE_IN_A_PREVIEW,
+        Pace::Puzzle => 0.0,
+        _ => WHOLE_IN_REAL_TIME,
+    };
+    let may_scroll = !staged.is_zoomed_out
+        && !staged.game.options().is_party()
+        && framing.bounds.size().max_element() > widest_whole;
+    let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
+    let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
+    let on_map = if is_flipped { flipped(fit.visible()) } else { fit.visible() };
+    let mut canvas =
+        Canvas { shows_plans, is_flipped, holders: staged.holders.clone(), ..Canvas::new(now, theme, on_map) };
+    (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
+    if let Some(ghost) = ghost {
+        ghost.draw(staged, &mut canvas);
+    }
+    staged.feedback.draw(&mut canvas, framing.focus);
+    staged.spots = std::mem::take(&mut canvas.spots);
+    canvas.stamps.extend(staged.guidance().into_iter().flat_map(|guidance| &guidance.stamps));
+    if let Some(pointed) = staged.pointed {
+        canvas.stamp(Layer::Effects, Picture::RING, centre(pointed)).size(1.7).tint(GOLD);
+    }
+    if is_flipped {
+        canvas.stamps.iter_mut().for_each(|stamp| stamp.at = stamp.at.yx());
+        canvas.labels.iter_mut().for_each(|label| label.at = label.at.yx());
+    }
+    Drawing { fit, stamps: canvas.stamps, labels: canvas.labels }
+}
+
+fn draw_easel(easel: &Easel, theme: Theme, regions: &Regions, area: Rect) -> Drawing {
+    let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
+    let fit = BoardFit::for_easel(easel, area, window, scale_factor, regions.is_preview());
+    let still = Moment { blend: 1.0, seconds: 0.0, idle: 0.0, beat: None };
+    let mut canvas = Canvas::new(still, Theme { calm: true, ..theme }, fit.visible());
+    easel.draw(&mut canvas, fit.lens().tile);
+    Drawing { fit, stamps: canvas.stamps, labels: canvas.labels }
 }
 
 /// Moves the camera, which leaves the sprites and the bars as they are.

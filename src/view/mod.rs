@@ -3,8 +3,10 @@
 pub(crate) mod assets;
 pub(crate) mod board;
 pub(crate) mod canvas;
+pub(crate) mod easel;
 mod endless;
 pub(crate) mod feedback;
+pub(crate) mod ghost;
 pub(crate) mod music;
 pub(crate) mod party;
 pub(crate) mod skins;

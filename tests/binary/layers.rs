@@ -8,12 +8,14 @@ use std::{
 const OUTSIDE_WORLD: &str = "Sprite Transform Color Image Window KeyCode AudioPlayer AssetServer fs PathBuf Instant";
 
 /// The parts of the shell. Each may import only those after it.
-const SHELL_PARTS: [&str; 13] = [
+const SHELL_PARTS: [&str; 15] = [
     "tests",
     "cli",
     "window",
     "routing",
+    "arrivals",
     "menus",
+    "editor",
     "hud",
     "play",
     "first_screen",

@@ -1,5 +1,6 @@
 //! The real binary, run as its users run it. One test target, since each links Bevy again.
 
+mod codes;
 mod command_line;
 mod layers;
 mod level_files;

@@ -224,3 +224,33 @@ fn with_no_gpu_it_says_what_to_do() {
     let desktop = Desktop::new();
     assert_fails(desktop.command("").env("WGPU_BACKEND", "metal"), 1, "no graphics driver");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
+    let mut desktop = Desktop::new();
+    desktop.launch("edit", "Editor - My maze");
+    // A wall just left of the duck, three tiles long, so that she sets off and eats the one dot before it.
+    let mouse = |at: &str, then: &str| {
+        format!("search --name ^Duck-Man mousemove --window %1 {at} sleep 0.5 {then} 1 sleep 0.5")
+    };
+    desktop.xdotool(&mouse("405 470", "mousedown"));
+    desktop.xdotool(&mouse("405 545", "mouseup"));
+    desktop.press("t").wait_for(|title| title.contains("Test") && score(title) == 30);
+    desktop
+        .press("t")
+        .expect("Editor - My maze")
+        .press("ctrl+s")
+        .expect("Name it")
+        .press("M i n e Return")
+        .expect("Editor - Mine");
+    desktop.signal("TERM", 143);
+    let saved = fs::read_to_string(desktop.folder.path().join("home/levels/mine.ron")).unwrap();
+    assert!(saved.contains("\"%......%.P........%\""), "{saved}");
+    desktop.launch("", "Menu").press("Up Up Right Return").expect("My levels").press("Return").expect("Mine");
+    desktop
+        .press("Down Down Return")
+        .expect("Copied")
+        .press("Escape ctrl+v")
+        .wait_for(|title| title.contains("Mine") && score(title) == 30);
+}

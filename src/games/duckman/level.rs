@@ -1,8 +1,9 @@
 //! Reading a Duck-Man level: RON, or a `.lay` maze that plays by Classic's rules.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -21,22 +22,82 @@ use crate::grid::{
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
-pub(super) struct LevelFile {
+pub(super) struct LevelFile<R: Default = Rules> {
     game: String,
     version: u32,
     #[serde(default)]
-    name: String,
+    pub name: String,
     #[serde(default)]
-    about: String,
+    pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    medals: Option<Medals>,
-    #[serde(default = "classic_rules")]
-    pub rules: Rules,
+    pub medals: Option<Medals>,
+    #[serde(default)]
+    pub rules: R,
     pub mazes: Vec<MazeFile>,
 }
 
-fn classic_rules() -> Rules {
-    parse_built_in::<LevelFile>(CLASSIC).rules
+/// The rules that a file can ask for by name.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename = "Rules")]
+pub(super) enum NamedRules {
+    #[default]
+    #[serde(alias = "classic")]
+    Classic,
+    #[serde(alias = "arcade")]
+    Arcade,
+    /// Arcade's, but the game is won after the level's own mazes.
+    ShortArcade,
+}
+
+impl NamedRules {
+    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
+
+    pub(super) fn rules(self) -> Rules {
+        static OF_CLASSIC: LazyLock<Rules> = LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
+        static OF_ARCADE: LazyLock<Rules> = LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
+        match self {
+            Self::Classic => OF_CLASSIC.clone(),
+            Self::Arcade => OF_ARCADE.clone(),
+            Self::ShortArcade => Rules { endless: None, ..OF_ARCADE.clone() },
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        NamedRules::Classic.rules()
+    }
+}
+
+impl LevelFile {
+    /// Looks first at whether the rules are a name, so that a mistake in either form is reported at its place.
+    pub(super) fn parse(ron: &RonText) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Level")]
+        struct Glance {
+            rules: Option<Box<RawValue>>,
+        }
+        if ron.parse::<Glance>()?.rules.is_none_or(|rules| rules.get_ron().contains('(')) {
+            return ron.parse();
+        }
+        let LevelFile::<NamedRules> { game, version, name, about, medals, rules, mazes } = ron.parse()?;
+        Ok(Self { game, version, name, about, medals, rules: rules.rules(), mazes })
+    }
+
+    /// One with nothing but a maze.
+    pub(super) fn of(maze: MazeFile) -> Self {
+        let (name, about, medals, rules) = default();
+        Self { game: KIND.id.to_owned(), version: 1, name, about, medals, rules, mazes: vec![maze] }
+    }
+
+    /// The rows of each maze, of which there must be one.
+    pub(super) fn rows(&self, ron: &RonText) -> Result<Vec<Rows<'_>>, Problem> {
+        let mut spot = ron.field(&["mazes"]);
+        if self.mazes.is_empty() {
+            return Err(spot.problem("list at least one maze"));
+        }
+        Ok(self.mazes.iter().map(|maze| Rows::in_ron(&mut spot, &maze.map)).collect())
+    }
 }
 
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
@@ -47,33 +108,24 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 }
 
 fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
-    let file: LevelFile = ron.parse()?;
+    let file = LevelFile::parse(&ron)?;
     file.rules.validate(&ron)?;
     Medals::check(file.medals, KIND.measure, &ron)?;
-    if file.mazes.is_empty() {
-        return Err(ron.field(&["mazes"]).problem("list at least one maze"));
-    }
-    let mut spot = ron.field(&["mazes"]);
-    let rows: Vec<Rows> = file.mazes.iter().map(|maze| Rows::in_ron(&mut spot, &maze.map)).collect();
-    blueprint(&file, &rows, RON_TILES)
+    blueprint(&file, &file.rows(&ron)?, RON_TILES)
 }
 
 fn read_lay(text: &str) -> Result<Blueprint, Problem> {
+    with_lay_rows(text, |rows| {
+        blueprint(&LevelFile::of(MazeFile { map: rows.texts(), ..default() }), &[rows], LAY_TILES)
+    })
+}
+
+pub(super) fn with_lay_rows<T>(text: &str, read: impl FnOnce(Rows) -> T) -> T {
     // Word processors and web pages turn spaces into no-break ones, and many mazes have '#' for a wall.
     let text = text.replace('\u{a0}', " ").replace('#', "%");
     let lines = text.lines().zip(1..).map(|(line, number)| (Place::line(number), line.trim_end()));
     let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
-    let rows: Rows = unindented(&rows).unwrap_or(rows).into_iter().collect();
-    let file = LevelFile {
-        game: KIND.id.to_owned(),
-        version: 1,
-        name: String::new(),
-        about: String::new(),
-        medals: None,
-        rules: classic_rules(),
-        mazes: vec![MazeFile { map: rows.texts(), ..default() }],
-    };
-    blueprint(&file, &[rows], LAY_TILES)
+    read(unindented(&rows).unwrap_or(rows).into_iter().collect())
 }
 
 /// The rows without the space before their first wall, if that makes them a rectangle with walls all round.
@@ -88,7 +140,11 @@ fn unindented<'a>(rows: &[(Place, &'a str)]) -> Option<Vec<(Place, &'a str)>> {
 }
 
 fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
-    let mazes = file.mazes.iter().zip(rows).map(|(maze, rows)| Maze::new(maze, rows, tiles, &file.rules, 1));
+    let on = |map: usize| move |problem: Problem| Problem { map, ..problem };
+    let mazes = rows
+        .iter()
+        .enumerate()
+        .map(|(map, rows)| Maze::new(&file.mazes[map], rows, tiles, &file.rules, 1).map_err(on(map)));
     let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
     let has_hunt = mazes.iter().any(|maze| maze.is_hunt);
     let (campaign, rules) = (Campaign::new(file.clone(), mazes.clone()), file.rules.clone());
@@ -97,7 +153,11 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
         about: file.about.clone(),
         medals: file.medals,
         contents: describe(&mazes, &file.rules),
-        warnings: mazes.iter().zip(rows).flat_map(|(maze, rows)| maze.warnings(rows, &file.rules)).collect(),
+        warnings: rows
+            .iter()
+            .enumerate()
+            .flat_map(|(map, rows)| mazes[map].warnings(rows, &file.rules).map(on(map)))
+            .collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
         seats: 1..=file.mazes.iter().map(|maze| Maze::most_seats(maze, &file.rules)).min().unwrap_or(1),
         round_names: mazes.iter().map(|maze| maze.name.to_string()).collect(),

@@ -215,25 +215,24 @@ impl Maze {
             None => (0, "the rules have no `bonus`"),
         };
         let idle = self.symbols.find("$").nth(used);
-        let idle = idle.map(|tile| rows.place_of(tile).problem(format!("this '$' does nothing, since {why}")));
+        let idle = idle.map(|tile| rows.problem_on([tile], format!("this '$' does nothing, since {why}")));
         self.unreachable_food(rows).into_iter().chain(self.unreachable_quarry(rows)).chain(idle)
     }
 
     fn unreachable_quarry(&self, rows: &Rows) -> Option<Problem> {
         let is_shut_in = |home: IVec2| self.ground[home].admits_enemy() && self.way_out[home] == UNREACHABLE;
         let &(_, home) = self.enemies.iter().find(|&&(_, home)| self.is_hunt && is_shut_in(home))?;
-        Some(rows.place_of(home).problem("the duck cannot reach this enemy, so the hunt cannot be won"))
+        Some(rows.problem_on([home], "the duck cannot reach this enemy, so the hunt cannot be won"))
     }
 
     fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {
-        let mut stranded = self.symbols.find(".o").filter(|&tile| !self.is_roamable(tile));
-        let first = stranded.next()?;
-        let others = match stranded.count() {
+        let stranded = Vec::from_iter(self.symbols.find(".o").filter(|&tile| !self.is_roamable(tile)));
+        let others = match stranded.len().checked_sub(1)? {
             0 => String::new(),
             count => format!(" or {count} more"),
         };
         let cause = format!("the duck cannot reach this dot{others}, so the maze cannot be won");
-        Some(rows.place_of(first).problem(cause))
+        Some(rows.problem_on(stranded, cause))
     }
 }
 
@@ -254,7 +253,7 @@ fn find_starts(
     match starts.first() {
         None => Err(rows.start().problem("the map has no player ('P')")),
         Some(&first) if !ground[first].admits_duck() => {
-            Err(rows.place_of(first).problem("the `player` starts here, in a wall"))
+            Err(rows.problem_on([first], "the `player` starts here, in a wall"))
         }
         Some(_) => Ok(starts),
     }
@@ -281,12 +280,12 @@ fn find_enemies(
             _ => None,
         };
         if let Some(fault) = fault {
-            return Err(rows.place_of(tile).problem(format!("an enemy starts here, but {fault}")));
+            return Err(rows.problem_on([tile], format!("an enemy starts here, but {fault}")));
         }
         enemies.push((kind, tile));
     }
     match enemies.get(MAX_ENEMIES) {
-        Some(&(_, tile)) => Err(rows.place_of(tile).problem(format!("more than the limit of {MAX_ENEMIES} enemies"))),
+        Some(&(_, tile)) => Err(rows.problem_on([tile], format!("more than the limit of {MAX_ENEMIES} enemies"))),
         None => Ok(enemies),
     }
 }

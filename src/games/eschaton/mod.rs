@@ -76,6 +76,7 @@ pub(crate) static KIND: GameKind = GameKind {
     report: |game| report::state(game.world()),
     autopilot: Some(|game, _, _| autopilot::choose_key(game.world())),
     saving: Saving::Snapshots { take: snapshot::take, restore: snapshot::restore },
+    toolkit: None,
 };
 
 fn plugin(app: &mut App) {

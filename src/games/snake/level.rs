@@ -23,38 +23,39 @@ use crate::grid::{
     space::{Direction, Grid, TILE},
 };
 
-pub(super) const WALL: char = '#';
+pub(crate) const WALL: char = '#';
 pub(super) const WATER: char = '.';
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Board")]
-struct BoardFile {
+pub(super) struct BoardFile {
     game: String,
     version: u32,
     #[serde(default)]
-    name: String,
+    pub name: String,
     #[serde(default)]
-    about: String,
+    pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    medals: Option<Medals>,
+    pub medals: Option<Medals>,
     #[serde(default)]
-    speeds: Speeds,
+    pub speeds: Speeds,
     #[serde(default)]
-    wraps: bool,
-    start: (u8, u8),
-    heading: Direction,
-    map: Vec<String>,
+    pub wraps: bool,
+    /// Only a draft lacks these two.
+    pub start: Option<(u8, u8)>,
+    pub heading: Option<Direction>,
+    pub map: Vec<String>,
 }
 
 /// In hundredths of a cell a tick.
 #[derive(Resource, Clone, Copy, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Speeds {
-    base: u8,
-    per_difficulty: u8,
+    pub base: u8,
+    pub per_difficulty: u8,
     /// Multiplied by the difficulty.
-    per_meal: u8,
-    top: u8,
+    pub per_meal: u8,
+    pub top: u8,
 }
 
 impl Default for Speeds {
@@ -77,7 +78,10 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
     Medals::check(file.medals, KIND.measure, &ron)?;
-    let (speeds, heading, start) = (file.speeds, file.heading, U8Vec2::from(file.start).as_ivec2());
+    let Some((given, heading)) = file.start.zip(file.heading) else {
+        return Err(ron.field(&["map"]).problem("the pond has no duck (`start` and `heading`)"));
+    };
+    let (speeds, start) = (file.speeds, U8Vec2::from(given).as_ivec2());
     if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
         let cause = format!("`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped");
         return Err(ron.field(&["speeds"]).problem(cause));
@@ -95,12 +99,12 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         Some(false) => None,
     };
     if let Some(fault) = fault {
-        return Err(ron.field(&["start"]).problem(format!("the start, {:?}, is {fault}", file.start)));
+        return Err(ron.field(&["start"]).problem(format!("the start, {given:?}, is {fault}")));
     }
     let reach = distances(&walls, [start], |is_wall| !is_wall);
-    let cut_off = walls.tiles().find(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
-    let warning =
-        cut_off.map(|tile| rows.place_of(tile).problem("the duck cannot reach this cell, but food may fall here"));
+    let cut_off = walls.tiles().filter(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
+    let warning = Some(rows.problem_on(cut_off, "the duck cannot reach this cell, but food may fall here"));
+    let warning = warning.filter(|warning| !warning.tiles.is_empty());
     let walled = count_of(walls.iter().count() - water, "wall", "walls");
     let (alone, in_party) =
         (Start { tile: start, heading }, starts::for_party(reach.map(|&steps| steps != UNREACHABLE)));

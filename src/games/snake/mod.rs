@@ -2,7 +2,7 @@
 
 mod autopilot;
 pub(crate) mod contest;
-mod level;
+pub(crate) mod level;
 mod party_bot;
 pub(crate) mod pond;
 mod report;
@@ -10,6 +10,7 @@ mod starts;
 pub(crate) mod swimming;
 #[cfg(test)]
 mod tests;
+pub(crate) mod toolkit;
 
 use bevy::prelude::*;
 
@@ -51,6 +52,7 @@ pub(crate) static KIND: GameKind = GameKind {
         }
     }),
     saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+    toolkit: Some(&toolkit::TOOLKIT),
 };
 
 fn plugin(app: &mut App) {

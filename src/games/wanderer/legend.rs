@@ -63,7 +63,7 @@ pub(crate) struct Thing {
 }
 
 pub(crate) const EMPTY: char = '.';
-pub(super) const ARRIVAL: char = 'A';
+pub(crate) const ARRIVAL: char = 'A';
 pub(super) const DEAD: char = '?';
 pub(super) const WALL: char = '#';
 pub(super) const ROCK: char = '=';

@@ -1,5 +1,7 @@
 //! Checking a cave in any of its three formats, and filling a world with its things.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -28,15 +30,15 @@ use crate::grid::{
 pub(super) struct CaveFile {
     game: String,
     version: u32,
-    name: String,
-    about: String,
+    pub name: String,
+    pub about: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    medals: Option<Medals>,
+    pub medals: Option<Medals>,
     /// 0 for none.
-    limit: u32,
-    physics: Physics,
-    map: Vec<String>,
-    solution: String,
+    pub limit: u32,
+    pub physics: Physics,
+    pub map: Vec<String>,
+    pub solution: String,
 }
 
 impl CaveFile {
@@ -46,16 +48,19 @@ impl CaveFile {
 }
 
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
-    let formats::Placed { file, places, warnings } = match RonText::recognise(source) {
-        Some(ron) => return read_ron(ron),
-        None if formats::is_holyer(&source.text) => formats::read_holyer(&source.text)?,
-        None => screens::read(&source.text)?,
-    };
+    if let Some(ron) = RonText::recognise(source) {
+        return read_ron(ron);
+    }
+    let formats::Placed { file, places, warnings } = read_classic(&source.text)?;
     let mut read = blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())?;
     read.warnings.extend(warnings);
     // Classic caves are known by their numbers: their title lines are mostly credits.
     let title = [source.file_name(), file.name.trim()].join(": ").trim_end_matches(": ").to_owned();
     Ok(Blueprint { title, ..read })
+}
+
+pub(super) fn read_classic(text: &str) -> Result<formats::Placed, Problem> {
+    if formats::is_holyer(text) { formats::read_holyer(text) } else { screens::read(text) }
 }
 
 fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
@@ -72,13 +77,14 @@ fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
 fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
     let map = rows.to_grid(&legend::symbols(), EMPTY)?;
     let is_border = |tile: IVec2| tile.min_element() == 0 || tile.cmpeq(map.size() - 1).any();
-    if let Some(gap) = map.tiles().find(|&tile| is_border(tile) && map[tile] != WALL) {
-        return Err(rows.place_of(gap).problem(format!("a gap in the border, which must be all '{WALL}'")));
+    let gaps = Vec::from_iter(map.tiles().filter(|&tile| is_border(tile) && map[tile] != WALL));
+    if !gaps.is_empty() {
+        return Err(rows.problem_on(gaps, format!("a gap in the border, which must be all '{WALL}'")));
     }
     rows.only(map.find(&DUCK.symbol.to_string()), "player ('@')")?;
     let count = |any: Is| scan(&map, any).count();
     if let Some(extra) = scan(&map, Is::STALKER | Is::CRAWLER).nth(MAX_ENEMIES) {
-        return Err(rows.place_of(extra).problem(format!("more than the limit of {MAX_ENEMIES} enemies")));
+        return Err(rows.problem_on([extra], format!("more than the limit of {MAX_ENEMIES} enemies")));
     }
     let no_exit = rows.start().problem("the cave has no exit ('X'), so it cannot be won");
     let (limit, physics) = (file.limit, file.physics);
@@ -93,6 +99,8 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
         ]
         .join(", "),
         warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
+        // A cave that has been won needs no second thoughts.
+        remarks: Vec::from_iter(unmatched_babies(&map, rows).filter(|_| file.solution.is_empty())),
         medals: file.medals,
         physics: Some(physics),
         solution: file.solution.chars().filter_map(|symbol| KIND.key(symbol)).collect(),
@@ -101,6 +109,17 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
             fill(app.world_mut(), &map, limit, physics);
         })
     })
+}
+
+fn unmatched_babies(map: &Grid<char>, rows: &Rows) -> Option<Problem> {
+    let [babies, cages] = [Is::CRAWLER, Is::TRAP].map(|any| Vec::from_iter(scan(map, any)));
+    match babies.len().cmp(&cages.len()) {
+        Ordering::Greater => {
+            Some(rows.problem_on(babies, "there are more babies than cages, so some will never be caught"))
+        }
+        Ordering::Less => Some(rows.problem_on(cages, "there are more cages than babies, so the cave cannot be won")),
+        Ordering::Equal => None,
+    }
 }
 
 /// Column by column from the left, each from the top.

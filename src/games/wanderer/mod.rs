@@ -18,6 +18,7 @@ mod screens;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
+mod toolkit;
 pub(crate) mod turn;
 
 use bevy::prelude::*;
@@ -65,6 +66,7 @@ pub(crate) static KIND: GameKind = GameKind {
     report: |game| game.inspect(report::state, ()),
     autopilot: None,
     saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+    toolkit: Some(&toolkit::TOOLKIT),
 };
 
 fn plugin(app: &mut App) {

@@ -10,8 +10,8 @@ use crate::{
         source::{Place, printable},
     },
     shell::{
-        platform::complain,
-        storage::{Store, files::shown, format, library::Listing, old_scores::Recount, scores::Scores},
+        platform::{self, complain},
+        storage::{Store, code, files::shown, format, library::Listing, old_scores::Recount, scores::Scores},
     },
 };
 
@@ -20,10 +20,11 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
     for file in files {
         match Listing::named(file) {
             Ok(Listing { level, .. }) => {
-                let (name, read) = (shown(file), &level.blueprint);
+                let is_code = file.to_str().is_some_and(code::is_code) && !platform::exists(file);
+                let (name, read) = (if is_code { printable(&level.title) } else { shown(file) }, &level.blueprint);
                 writeln!(out, "{name}: {}, {} x {}, {}", level.kind.id, read.size.x, read.size.y, read.contents)?;
                 out.flush()?;
-                for warning in read.warnings.iter().chain(&level.fault_in_solution()) {
+                for warning in level.doubts() {
                     let Place { line, column } = warning.place;
                     complain(format_args!("warning: {name}:{line}:{column}: {}", warning.cause));
                 }

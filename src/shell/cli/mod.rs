@@ -2,6 +2,7 @@
 
 mod keys;
 mod listings;
+mod opening;
 mod sim;
 #[cfg(not(target_family = "wasm"))]
 mod solve;
@@ -9,7 +10,7 @@ mod solve;
 use std::{
     io::{self, Write},
     ops::RangeInclusive,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -22,19 +23,15 @@ use clap::{
 use super::window::open as open_window;
 use super::{
     first_screen::FirstScreen,
-    party::Party,
     platform,
-    storage::{
-        library::{self, Folder, Listing},
-        replays,
-    },
+    storage::{Store, code::Parcel, files::shown, format, library::Listing, replays, scores::Scores},
 };
 use crate::{
     games::duckman::generator,
     grid::{
-        bots::{Strength, played_by_bots},
         jobs::Physics,
         level::{DIFFICULTIES, Level, Options},
+        runner::Game,
     },
 };
 
@@ -48,8 +45,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum CliCommand {
-    /// Open the window straight into a level, a replay, or a list of a folder's levels
+    /// Open the window straight into a level, a challenge, a replay, or a list of a folder's levels
     Play(GameArgs),
+    /// Open the editor for mazes, caves and ponds
+    Edit {
+        /// A built-in name, a file or a code [default: the latest draft, or a blank maze]
+        level: Option<PathBuf>,
+    },
+    /// Print the code of a level, or the challenge of a replay
+    Share {
+        /// A built-in name, a level file, a replay file or a code
+        #[arg(value_name = "LEVEL-OR-REPLAY")]
+        what: PathBuf,
+    },
     /// Play with no window, and print the state as JSON
     Sim(sim::SimArgs),
     /// Search a Wanderer cave for a solution, and print the answer as JSON
@@ -57,7 +65,7 @@ enum CliCommand {
     Solve(solve::SolveArgs),
     /// Validate levels: print what each holds, or what is wrong and where
     Check {
-        /// Level files
+        /// Level files or codes
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
@@ -65,7 +73,7 @@ enum CliCommand {
     Levels,
     /// Show a replay
     Replay {
-        /// A replay file
+        /// A replay file, or the code of a challenge
         file: PathBuf,
         /// Re-run it with no window, and print its last state
         #[arg(long)]
@@ -96,7 +104,7 @@ enum CliCommand {
 
 #[derive(Args)]
 struct GameArgs {
-    /// A built-in name (see `duckman levels`) or a file
+    /// A built-in name (see `duckman levels`), a file or a code
     level: PathBuf,
     /// Any 64-bit unsigned number [default: 0 for sim, a fresh one for play]
     #[arg(long, value_name = "N")]
@@ -221,14 +229,16 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
     let mut out = platform::output();
     match command {
         None => return Ok(open_window(FirstScreen::Title)),
-        Some(CliCommand::Play(args)) => return Ok(open_window(first_screen_for(&args)?)),
+        Some(CliCommand::Play(args)) => return Ok(open_window(opening::for_play(&args)?)),
         Some(CliCommand::Replay { file, verify }) => {
-            let (_, mut game) = replays::open(&file)?;
+            let recording = replays::named(&file, &known_scores())?;
             if !verify {
-                return Ok(open_window(FirstScreen::Replay(game.checkpoint())));
+                return Ok(open_window(FirstScreen::Replay(recording)));
             }
-            writeln!(out, "{}", game.to_json())?;
+            writeln!(out, "{}", Game::from(&recording.end).to_json())?;
         }
+        Some(CliCommand::Edit { level }) => return Ok(open_window(opening::for_edit(level.as_deref())?)),
+        Some(CliCommand::Share { what }) => writeln!(out, "{}", code_of(&what)?)?,
         Some(CliCommand::Check { files }) => return listings::check(&files, &mut out),
         Some(CliCommand::Sim(args)) => sim::run(&args, &mut out)?,
         #[cfg(not(target_family = "wasm"))]
@@ -249,30 +259,21 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn first_screen_for(args: &GameArgs) -> Result<FirstScreen, Failure> {
-    let is_name = args.level.to_str().is_some_and(|name| Level::built_in(name).is_some());
-    if !is_name && args.level.is_dir() {
-        if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
-            return Err(Failure::Usage("a folder's list seats only 1 player; name one of its levels".to_owned()));
+fn code_of(name: &Path) -> Result<String, String> {
+    let is_name = name.to_str().is_some_and(|name| Level::built_in(name).is_some());
+    let parcel = match Parcel::named(name).filter(|_| !is_name) {
+        Some(parcel) => parcel?,
+        None if !is_name && name.is_file() && replays::is_one(name) => {
+            Parcel::Challenge(replays::named(name, &known_scores())?)
         }
-        return Ok(FirstScreen::Folder(Folder::read(&args.level)?, args.options()));
-    }
-    // Only a plain file can be read twice.
-    if !is_name && args.level.is_file() && replays::is_one(&args.level) {
-        return Ok(FirstScreen::Replay(replays::open(&args.level)?.1.checkpoint()));
-    }
-    let listing = Listing::named(&args.level)?;
-    let options = args.options_for(&listing.level)?;
-    if !options.is_party() && args.bots > 0 {
-        let seed = library::seed_for(&listing.level, args.seed);
-        // A lone bot's game is there to be watched, and must leave no score, so it is shown as a replay.
-        let game = played_by_bots(&listing.level, options.with_seed(seed), &[Strength::Hard]);
-        return Ok(FirstScreen::Replay(game.checkpoint()));
-    }
-    // With neither flag, a level that needs a party opens the screen where one gathers.
-    let is_seated = options.is_party() && (args.players.is_some() || args.bots > 0);
-    let party = if is_seated { Party::at_keyboard(options.players(), args.bots) } else { Party::default() };
-    Ok(FirstScreen::Level { listing, options, keeps_seed: args.seed.is_some(), party })
+        None => Parcel::Level(Listing::named(name)?.level),
+    };
+    parcel.code().map_err(|error| format!("{}: cannot make its code: {error}", shown(name)))
+}
+
+/// Only for the names of players, so scores that cannot be read are no obstacle.
+fn known_scores() -> Scores {
+    format::read(&Store::locate().scores_path()).ok().flatten().unwrap_or_default()
 }
 
 #[cfg(not(feature = "window"))]

@@ -21,9 +21,9 @@ use crate::{
     games::wanderer::{
         KIND,
         cave::Quest,
-        solver::{self, Answer, Findings},
+        solver::{self, Findings},
     },
-    grid::{level::Options, runner::Game},
+    grid::{level::Options, prospect::Answer, runner::Game},
     shell::{
         platform,
         storage::{files::shown, library::Listing},
@@ -36,7 +36,7 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
-    /// A built-in cave (see `duckman levels`) or a file
+    /// A built-in cave (see `duckman levels`), a file or a code
     level: PathBuf,
     /// How things move, in place of the cave's own choice: one at a time (depth) or all together (breadth)
     #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]

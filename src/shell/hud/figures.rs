@@ -15,6 +15,7 @@ use crate::{
     },
     view::{
         feedback::Cue,
+        ghost::Ghost,
         stage::StagedGame,
         theme::{ALARM, CHEER, clock, grouped, points},
         ui::{Gauge, Hud, Margins, Panel},
@@ -40,7 +41,7 @@ fn is_covered(panel: Res<Panel>) -> bool {
 
 fn fill_hud(
     shown: Single<(&mut StagedGame, Option<&Play>, Option<&Viewer>)>,
-    best_run: Option<Single<&BestRun>>,
+    (best_run, ghost): (Option<Single<&BestRun>>, Option<Single<&Ghost>>),
     ledger: Res<Ledger>,
     mut hud: ResMut<Hud>,
 ) {
@@ -49,6 +50,7 @@ fn fill_hud(
     let (game, level) = (&staged.game, staged.game.level());
     let (measure, mut facts) = (level.kind.measure, facts_of(game));
     let mut gauges = vec![Gauge::text(["Score", "Length", "Moves"][measure as usize], grouped(game.result()))];
+    let rival = play.and_then(|play| play.setup.rival.as_ref());
     if let Some(viewer) = viewer {
         facts.insert(0, format!("Replay at {}", viewer.rate().1));
         let (done, all) = (game.tick(), viewer.length());
@@ -60,6 +62,10 @@ fn fill_hud(
             let time = || Gauge::text("Time", format!("{} / {}", clock(done), clock(all)));
             gauges.extend(level.blueprint.ticks.is_none().then(time));
         }
+    } else if play.is_some_and(|play| play.setup.is_test) {
+        facts.insert(0, "Test".to_owned());
+    } else if let Some(rival) = rival {
+        facts = vec![format!("Racing {}", printable(rival.who()))];
     } else if play.is_some_and(Play::is_practice) {
         facts.insert(0, "Practice".to_owned());
     }
@@ -79,9 +85,13 @@ fn fill_hud(
     gauges.extend(own);
     let best = ledger.scores.best(level).filter(|_| play.is_some() && game.is_for_medals());
     let so_far = |best: u64| if measure == Measure::Moves { best } else { best.max(game.result()) };
-    match best_run.and_then(|best_run| best_run.lead_of(game)) {
+    let lead = ghost.and_then(|ghost| game.result().checked_signed_diff(ghost.game.result()));
+    if let Some(to_beat) = rival.and_then(|rival| rival.result) {
+        gauges.insert(1, Gauge::text("To beat", grouped(to_beat)));
+    }
+    match lead.or_else(|| best_run?.lead_of(game)) {
         // Early in the list, since the last gauges are left out on a phone.
-        Some(lead) => gauges.insert(2.min(gauges.len()), lead_gauge(lead)),
+        Some(lead) => gauges.insert(if rival.is_some() { 1 } else { 2.min(gauges.len()) }, lead_gauge(lead)),
         None => gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best))))),
     }
     gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));

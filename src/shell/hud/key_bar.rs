@@ -57,7 +57,8 @@ impl KeyBarOffers<'_, '_> {
 
     fn offers(&self) -> Vec<Offer> {
         let mute = offer(Action::MUTE, if self.settings.muted { "Unmute" } else { "Mute" });
-        let pause = offer(Action::BACK, "Pause");
+        let is_test = self.play.single().is_ok_and(|(play, ..)| play.setup.is_test);
+        let pause = offer(Action::BACK, if is_test { "Edit" } else { "Pause" });
         if self.in_menu.is_some() {
             // A finger selects a row by itself. The others keep their places, since a first touch is on its way to one.
             let select = ((!self.controls.is_by_touch()).then_some(Action::CONFIRM), "Select");
@@ -77,15 +78,17 @@ impl KeyBarOffers<'_, '_> {
                 pause,
                 mute,
             ],
-            (Scope::Puzzle, _) => vec![
+            (Scope::Puzzle, _) => [
                 directions("Move"),
                 offer(Action::CONFIRM, "Wait"),
                 offer(Action::UNDO, "Undo"),
                 offer(Action::REDO, "Redo"),
                 offer(Action::RESTART, "Restart"),
-                offer(Action::HINT, self.hints.single().map_or("Hint", Hints::offer)),
-                pause,
-            ],
+            ]
+            .into_iter()
+            .chain(self.hints.iter().map(|hints| offer(Action::HINT, hints.offer())))
+            .chain([pause])
+            .collect(),
             (_, Some(turns)) if turns.is_examining => {
                 vec![directions("Point"), offer(Action::CONFIRM, "Go there"), offer(Action::BACK, "Stop")]
             }
@@ -117,6 +120,7 @@ fn for_replay(replaying: Replaying) -> Vec<Offer> {
         offer(Action::RIGHT, on),
         offer(Action::DOWN, "Slower"),
         offer(Action::UP, "Faster"),
+        offer(Action::CHALLENGE, "Share"),
     ]
 }
 

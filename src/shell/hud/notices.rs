@@ -1,4 +1,4 @@
-//! Queues what the store has to tell the player.
+//! Queues what the store has to tell the player, and shows good news.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -6,17 +6,36 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        mode::FrameSystems,
+        mode::{Announce, FrameSystems},
         platform::complain,
         storage::{Store, notice::Notice},
     },
     view::ui::Notices,
 };
 
+const NEWS_TIME: Duration = Duration::from_secs(4);
 const NOTICE_TIME: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, queue_notices.in_set(FrameSystems::Hud));
+    app.init_resource::<NewsLeft>()
+        .add_observer(announce)
+        .add_systems(Update, (queue_notices, drop_news).in_set(FrameSystems::Hud));
+}
+
+/// How much longer the news stays.
+#[derive(Resource, Default)]
+struct NewsLeft(Duration);
+
+fn announce(news: On<Announce>, mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>) {
+    (notices.news, left.0) = (Some(news.0.clone()), NEWS_TIME);
+}
+
+fn drop_news(mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>, time: Res<Time<Real>>) {
+    // The frame that opened a long challenge must not use its news up.
+    left.0 = left.0.saturating_sub(time.delta().min(NEWS_TIME / 10));
+    if left.0.is_zero() && notices.news.is_some() {
+        notices.news = None;
+    }
 }
 
 fn queue_notices(

@@ -17,6 +17,7 @@ pub(crate) enum Scope {
     Everywhere,
     Practice,
     Puzzle,
+    Replay,
     /// While the game of this title is played.
     Game(&'static str),
 }
@@ -58,6 +59,7 @@ const ACTIONS: &[ActionInfo] = &[
     info(Action::REDO, "Redo", Scope::Puzzle, &[KeyX, KeyY], Pad::RightTrigger),
     info(Action::RESTART, "Restart", Scope::Puzzle, &[KeyR], Pad::North),
     info(Action::HINT, "Hint", Scope::Puzzle, &[KeyH], Pad::West),
+    info(Action::CHALLENGE, "Share or race", Scope::Replay, &[KeyC], Pad::North),
 ];
 
 impl Action {
@@ -76,6 +78,7 @@ impl Action {
     pub(crate) const REDO: Self = Self("redo");
     pub(crate) const RESTART: Self = Self("restart");
     pub(crate) const HINT: Self = Self("hint");
+    pub(crate) const CHALLENGE: Self = Self("challenge");
 
     /// In the order of [`Direction::ALL`].
     pub(crate) const MOVES: [Self; 4] = [Self::UP, Self::LEFT, Self::DOWN, Self::RIGHT];

@@ -74,6 +74,8 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::Period => ".",
         KeyCode::Comma => ",",
         KeyCode::Slash => "/",
+        KeyCode::Minus => "-",
+        KeyCode::Equal => "=",
         _ => return format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
     };
     name.to_owned()

@@ -28,6 +28,7 @@ use self::shortcuts::{Meaning, Modifiers};
 pub(crate) use self::{
     actions::{Action, Scope},
     bindings::{BUTTON_SLOT, Bindings, Input},
+    pointer::{Contact, Trace},
 };
 use crate::{
     grid::space::Direction,
@@ -53,14 +54,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ListenSystems;
 
 /// One thing that the player did, on any device.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum InputEvent {
     /// With the text that it types, if any.
     Pressed(Press, Option<String>),
+    Released(Input),
     /// The newest held input has been down for another while.
     Repeated(Input),
     Typed(String),
     Paste,
+    /// Ctrl or Cmd with this letter, which is a capital if Shift is held too.
+    Shortcut(char),
     SwitchFullScreen,
     /// Focus or a gamepad has been lost.
     Interrupted,
@@ -80,6 +84,8 @@ pub(crate) enum InputEvent {
     Dragged(f32),
     /// The timeline is being dragged to this fraction of its length.
     Scrubbed(f32),
+    /// All that a pointer does while there is an easel, whatever is under it.
+    Traced(Trace),
 }
 
 /// An input, and the gamepad that it is on unless it is a key.
@@ -129,6 +135,10 @@ impl Controls {
         self.device == Device::Touch
     }
 
+    pub(crate) fn is_by_gamepad(&self) -> bool {
+        matches!(self.device, Device::Gamepad(_))
+    }
+
     /// Whether the player has a touch screen, and has yet to find out that the game takes swipes.
     pub(crate) fn needs_touch_tip(&self) -> bool {
         self.is_by_touch() && !self.has_swiped
@@ -162,6 +172,9 @@ impl Controls {
     }
 
     fn set(&mut self, press: Press, is_down: bool, text: Option<String>, now: Duration) {
+        if !is_down && self.held.contains(&press) {
+            self.events.push_back(InputEvent::Released(press.input));
+        }
         self.held.retain(|&held| held != press);
         self.next_repeat = None;
         if is_down && !self.is_left_over(press.input, now) {

@@ -16,7 +16,7 @@ use bevy::{
 use super::{Controls, Device, InputEvent, ListenSystems, nearest_direction};
 use crate::{
     grid::space::Direction,
-    view::{board::BoardFit, ui::Target},
+    view::{board::BoardFit, easel::Easel, ui::Target},
 };
 
 const PIXELS_PER_NOTCH: f32 = 40.0;
@@ -30,7 +30,25 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(hover)
         .add_observer(scroll)
         .add_systems(First, hold_mouse_at_press.in_set(PickingSystems::PostInput))
+        .add_systems(PreUpdate, trace.in_set(ListenSystems).before(PickingSystems::Hover))
         .add_systems(PreUpdate, lift.in_set(ListenSystems).after(PickingSystems::Hover));
+}
+
+/// One thing that a pointer did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Trace {
+    pub pointer: PointerId,
+    /// In logical pixels from the top left.
+    pub at: Vec2,
+    pub contact: Contact,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Contact {
+    Down(PointerButton),
+    Moved,
+    Up,
+    Cancelled,
 }
 
 /// What each pointer that is down has begun.
@@ -161,6 +179,24 @@ fn lift(mut inputs: MessageReader<PointerInput>, mut controls: ResMut<Controls>,
             PointerAction::Cancel => _ = gestures.0.remove(&input.pointer_id),
             _ => {}
         }
+    }
+}
+
+/// It goes before picking, so that the press which closes a menu is over before there is a map to paint on.
+fn trace(mut inputs: MessageReader<PointerInput>, mut controls: ResMut<Controls>, easel: Option<Res<Easel>>) {
+    for input in inputs.read().filter(|_| easel.is_some()) {
+        let contact = match input.action {
+            PointerAction::Press(button) => Contact::Down(button),
+            PointerAction::Move { .. } => Contact::Moved,
+            PointerAction::Release(_) => Contact::Up,
+            PointerAction::Cancel => Contact::Cancelled,
+            PointerAction::Scroll { .. } => continue,
+        };
+        controls.events.push_back(InputEvent::Traced(Trace {
+            pointer: input.pointer_id,
+            at: input.location.position,
+            contact,
+        }));
     }
 }
 

@@ -52,19 +52,21 @@ impl Modifiers {
         if !key.state.is_pressed() || !(control || alt || meta) || alt_gr {
             return Meaning::Plain;
         }
-        let is_v = match &key.logical_key {
-            Key::Character(letter) if letter.is_ascii() => letter.eq_ignore_ascii_case("v"),
-            _ => key.key_code == KeyCode::KeyV,
+        // A layout with no Latin letters has its shortcuts where an American one does.
+        let placed = [(KeyCode::KeyV, 'v'), (KeyCode::KeyZ, 'z'), (KeyCode::KeyY, 'y'), (KeyCode::KeyS, 's')];
+        let letter = match &key.logical_key {
+            Key::Character(letter) if letter.is_ascii() => letter.chars().next(),
+            _ => placed.into_iter().find(|&(place, _)| place == key.key_code).map(|(_, letter)| letter),
         };
         let is_special = text.is_some_and(|text| !text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' '));
         Meaning::Shortcut(match key.key_code {
             // Text with no key is what a page passes on from the clipboard.
             KeyCode::Unidentified(_) => text.map(|text| InputEvent::Typed(text.to_owned())),
             KeyCode::Enter | KeyCode::NumpadEnter if alt => Some(InputEvent::SwitchFullScreen),
-            _ if is_v && !alt => Some(InputEvent::Paste),
+            _ if matches!(letter, Some('v' | 'V')) && !alt => Some(InputEvent::Paste),
             // Option on a Mac and Ctrl+Alt on Windows type characters, as AltGr does elsewhere.
             _ if alt && !meta && is_special => text.map(|text| InputEvent::Typed(text.to_owned())),
-            _ => None,
+            _ => letter.filter(|_| !alt).map(InputEvent::Shortcut),
         })
     }
 }

@@ -38,6 +38,7 @@ fn group_of(action: Action) -> &'static str {
         Scope::Everywhere => "Everywhere",
         Scope::Practice => "Practice",
         Scope::Puzzle => "Puzzles",
+        Scope::Replay => "Replays",
         Scope::Game(title) => title,
     }
 }

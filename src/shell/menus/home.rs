@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    help, levels, lobby, scores,
+    help, levels, lobby, making, scores,
     screen::{Known, Screen},
     settings,
     stack::Menus,
@@ -74,6 +74,8 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
         if !saves.is_empty() {
             screen.button("Saved games").runs(stored_games::open, List::Saves);
         }
+        screen.button("Make a level").runs(making::begin, ());
+        screen.button("My levels").runs(making::list_own, ());
         screen.button("High scores").runs(scores::open, None);
         screen.button("Replays").runs(stored_games::open, List::Replays);
         screen.button("How to play").runs(help::open, GAMES[0]);

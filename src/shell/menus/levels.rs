@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    practice,
+    making, practice,
     screen::{Known, Screen},
     settings::add_difficulty,
     stack::Menus,
@@ -18,7 +18,7 @@ use crate::{
         source::printable,
     },
     shell::{
-        platform,
+        platform::{self, Transfer},
         play::{Backdrop, PlayFile, Setup, StartGame},
         storage::{
             files::shown,
@@ -90,17 +90,20 @@ fn show(menus: &mut Menus, known: &Known, Folder { name, listings }: Folder, bro
             practice::add_row(&mut screen, known, cursor, listing);
         }
         add_broken(&mut screen, &broken, options);
-        if platform::IS_DESKTOP {
-            let folder = shown(&known.store.levels_folder());
-            screen.row("Add your own").opens(move |_: &Known, _| {
-                let mut screen = Screen::new(Layout::Wide, "Your own levels");
-                screen.note(Tone::Plain, "Drop a level file on this window to play it. To have it listed, keep it in:");
-                screen.note(Tone::Plain, &folder);
-                screen.with_back_row()
-            });
-        }
+        screen.row("Add your own").opens(adding);
         screen
     });
+}
+
+fn adding(known: &Known, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(Layout::Wide, "Your own levels");
+    screen.note(Tone::Plain, "Make one in the editor, paste a friend's code, or drop a level file on this window.");
+    if platform::IS_DESKTOP {
+        screen.note(Tone::Plain, format!("A file is listed if it is kept in {}", shown(&known.store.levels_folder())));
+    }
+    screen.button("Make a level").runs(making::begin, ());
+    screen.button("Paste a code").sends(Transfer::Paste).button("Open a file").sends(Transfer::Open);
+    screen.with_back_row()
 }
 
 /// The title of the chapter that a level opens, or of the player's own levels where they follow chapters.

@@ -8,6 +8,7 @@ mod help;
 mod home;
 mod levels;
 mod lobby;
+mod making;
 mod name;
 mod party_levels;
 mod pause;
@@ -18,20 +19,22 @@ mod save_found;
 mod scores;
 mod screen;
 mod settings;
+mod sharing;
 mod stack;
 mod stored_games;
 mod trouble;
+mod typing;
 mod unplugged;
 mod verdict;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{front::FrontMenu, levels::ShowFolder, name::Typing};
+pub(crate) use self::{front::FrontMenu, levels::ShowFolder, typing::Typing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stack::plugin, front::plugin, home::plugin, levels::plugin, save_found::plugin, pause::plugin))
         .add_plugins((results::plugin, name::plugin, game_pages::plugin, stored_games::plugin, trouble::plugin))
-        .add_plugins((lobby::plugin, podium::plugin));
+        .add_plugins((lobby::plugin, podium::plugin, making::plugin, sharing::plugin, typing::plugin));
 }
 
 /// The index `step` along from `index`, going round at the ends.

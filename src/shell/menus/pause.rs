@@ -6,6 +6,7 @@ use super::{
     help,
     screen::{CloseScreen, Known, Screen},
     settings,
+    sharing::{self, KeepLevel},
     stack::Menus,
     unplugged,
 };
@@ -15,6 +16,7 @@ use crate::{
         mode::{GoToTitle, Playing, Quit, Resume},
         platform,
         play::{Play, Reseated, Setup, StartOver, WatchSolution},
+        storage::Store,
     },
     view::{
         board::BoardFit,
@@ -38,12 +40,12 @@ fn zoom(In(is_out): In<bool>, mut staged: Single<&mut StagedGame>) {
     staged.is_zoomed_out = is_out;
 }
 
-fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: Res<BoardFit>) {
+fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: Res<BoardFit>, store: Res<Store>) {
     let (play, &StagedGame { ref game, is_zoomed_out, .. }) = *present;
     let scrolls = board.scrolls;
     let has_progress = game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
     let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
-    let setup = play.setup.clone();
+    let (setup, can_be_kept) = (play.setup.clone(), store.lacks(&play.setup.listing));
     let [leave, quit] = if play.is_practice() { ["Leave", "Quit"] } else { ["Save and leave", "Save and quit"] };
     menus.push(move |known: &Known, _| {
         if let Some(seat) = setup.party.unplugged(&known.controls.gamepads) {
@@ -52,8 +54,11 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: 
         let level = &setup.listing.level;
         let mut screen = Screen::new(Layout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
+        if can_be_kept {
+            screen.row("Keep this level").sends(KeepLevel(level.clone()));
+        }
         start_again(screen.row("Start again"), setup.clone(), at_stake);
-        if let Some(other) = other_physics(&setup, known) {
+        if let Some(other) = other_physics(&setup, known).filter(|_| setup.rival.is_none()) {
             let again = Setup { options: setup.options.with_physics(other), ..setup.clone() };
             start_again(screen.row(format!("Start again, {}", other.name())), again, at_stake);
         }
@@ -63,9 +68,10 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: 
                 screen.row(if scrolls { "Zoom out" } else { "Zoom in" }).runs(zoom, scrolls).sends(Resume);
             }
         }
-        if !level.blueprint.solution.is_empty() {
+        if !level.blueprint.solution.is_empty() && setup.rival.is_none() {
             screen.row("Watch the solution").sends(WatchSolution);
         }
+        screen.row("Share or edit").opens(sharing::level_page(setup.listing.clone()));
         screen.row("How to play").runs(help::open, level.kind);
         screen.row("Settings").opens(settings::screen);
         screen.row(leave).sends(GoToTitle);

@@ -49,7 +49,7 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>, known
         screen.note(Tone::Plain, &story).caption(&facts).on_back(GoToTitle);
         screen.button("Rematch").sends(StartGame(setup.clone()));
         screen.button("Party").sends(GoToTitle).runs(lobby::open, setup.clone());
-        screen.button("Replay").sends(WatchAgain);
+        screen.button("Replay").sends(WatchAgain::Own);
         screen
     });
 }

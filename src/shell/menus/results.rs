@@ -1,5 +1,7 @@
 //! The screen at the end of a game: what happened, how it compares with the player's best, and the next medal.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use super::{
@@ -7,6 +9,7 @@ use super::{
     name::AskName,
     podium, scores,
     screen::{Known, Screen},
+    sharing::{self, KeepLevel, Share},
     stack::Menus,
     verdict::Verdict,
 };
@@ -22,8 +25,8 @@ use crate::{
     shell::{
         hud::facts_of,
         mode::{GoToTitle, Playing},
-        play::{BestRun, GameEnded, Play, SecondChance, Setup, StartGame, WatchAgain},
-        storage::scores::Ledger,
+        play::{BestRun, GameEnded, Play, RaceReplayFile, SecondChance, Setup, StartGame, WatchAgain, feat_of},
+        storage::{Store, code::Parcel, recording::Recording, scores::Ledger},
     },
     view::{
         assets::Sound,
@@ -66,20 +69,24 @@ fn break_the_news(
     }
 }
 
-fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<&BestRun>)>) {
+fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<&BestRun>)>, store: Res<Store>) {
     let (play, mut staged, best_run) = ended.into_inner();
     let (setup, id, is_practice) = (play.setup.clone(), play.result, play.is_practice());
     let (ending, summary) = (staged.ending(), (staged.skin.summary)(&mut staged.game.reader()));
     let (game, kind) = (&staged.game, staged.game.level().kind);
     let (is_won, verdict) = (game.status() == Status::Won, Verdict::on(game, play.best_before));
     let (heading, result, facts) = (heading(game), measured(kind.measure, game.result()), facts_of(game).join(" · "));
-    let chart = chart_of(game, best_run).map(|chart| (chart, clock(game.tick())));
+    let race = setup.rival.as_ref().map(|rival| race_news(rival, game));
+    let (recording, can_be_kept) = (Recording::of(game, "", play.speed), store.lacks(&setup.listing));
+    let rivals_history =
+        setup.rival.as_ref().and_then(|rival| Game::from(&rival.end).world().get_resource::<ScoreHistory>().cloned());
+    let chart = chart_of(game, best_run, rivals_history).map(|chart| (chart, clock(game.tick())));
     // A pond goes on until it is lost, and is passed at the length that earns its first medal.
     let is_passed =
         is_won || (kind.measure == Measure::Length && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
     let next = (is_passed && !is_practice).then(|| setup.next()).flatten();
     menus.push(move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Side, heading);
+        let mut screen = Screen::new(Layout::Side, race.as_ref().map_or(heading, |(heading, _)| heading));
         screen.page.showing = printable(&setup.listing.level.title);
         screen.caption(&facts).on_back(GoToTitle);
         add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
@@ -90,6 +97,9 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
         } else if verdict.is_some() {
             add_shelf(&mut screen, &setup.listing.level, &known.ledger);
         }
+        if let Some((_, words)) = &race {
+            screen.page.notes.insert(1, Note { icon: Some(icons::STOPWATCH), text: words.clone(), tone: Tone::Plain });
+        }
         let entry = id.filter(|&id| known.ledger.scores.find(id).is_some());
         if entry.is_some() && !known.ledger.is_stored() {
             screen.note(Tone::Plain, "This score is not stored yet.");
@@ -98,9 +108,25 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
             screen.button("Rewind 3 seconds").sends(SecondChance);
         }
         add_ways_on(&mut screen, &setup, next.clone());
-        if kind.has_replays() {
-            screen.button("Watch replay").sends(WatchAgain);
+        if kind.has_replays() && recording.can_be_raced() {
+            let signed = Recording { name: known.ledger.scores.name().to_owned(), ..recording.clone() };
+            let is_answer = setup.rival.as_ref().is_some_and(|rival| !rival.name.is_empty());
+            screen
+                .button(if is_answer { "Send your answer" } else { "Challenge a friend" })
+                .sends(Share(Parcel::Challenge(signed)));
         }
+        if can_be_kept {
+            screen.button("Keep this level").sends(KeepLevel(setup.listing.level.clone()));
+        }
+        if kind.has_replays() {
+            screen.button("Watch replay").sends(WatchAgain::Own);
+        }
+        if setup.rival.is_some() {
+            screen.button("Watch the rival").sends(WatchAgain::Rival);
+        } else if let Some(best) = known.ledger.scores.best_replay(&setup.listing.level).filter(|_| !is_practice) {
+            screen.button("Race your best").sends(RaceReplayFile(known.store.replay_path(best)));
+        }
+        screen.button("Share or edit").opens(sharing::level_page(setup.listing.clone()));
         if let Some(id) = entry {
             screen.button("High scores").runs(scores::open, Some(id));
         }
@@ -112,7 +138,19 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
     });
 }
 
-fn chart_of(game: &Game, best_run: Option<&BestRun>) -> Option<Chart> {
+/// The heading of a race's results, and a sentence on the rival's game.
+fn race_news(rival: &Recording, game: &Game) -> (String, String) {
+    let who = printable(rival.who());
+    let heading = match rival.judge(game) {
+        Ordering::Greater => format!("You beat {who}!"),
+        Ordering::Equal => "A dead heat!".to_owned(),
+        Ordering::Less if rival.name.is_empty() => "Your best stands".to_owned(),
+        Ordering::Less => format!("{who} wins"),
+    };
+    (heading, format!("Against {who}, with {}.", feat_of(rival)))
+}
+
+fn chart_of(game: &Game, best_run: Option<&BestRun>, of_rival: Option<ScoreHistory>) -> Option<Chart> {
     let ScoreHistory(scores) = game.world().get_resource::<ScoreHistory>()?.clone();
     let rival = best_run.map(|best| {
         let name = match (best.scores.last() < scores.last(), best.is_evened_out) {
@@ -122,7 +160,7 @@ fn chart_of(game: &Game, best_run: Option<&BestRun>) -> Option<Chart> {
         };
         (name, best.scores.clone())
     });
-    Some(Chart { scores, rival })
+    Some(Chart { scores, rival: of_rival.map(|history| ("Your rival", history.0)).or(rival) })
 }
 
 fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (ending, summary): (&str, &Summary)) {

@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     grid::{kind::GameKind, source::printable},
     shell::{
+        editor::Workbench,
         input::{Controls, InputEvent},
         play::Backdrop,
         storage::{Store, scores::Ledger, settings::Settings},
@@ -24,6 +25,7 @@ pub(super) struct Known<'w> {
     pub ledger: Res<'w, Ledger>,
     pub store: Res<'w, Store>,
     pub controls: Res<'w, Controls>,
+    pub bench: Option<Res<'w, Workbench>>,
 }
 
 /// Builds a screen, given the row that the cursor is on. It runs afresh whenever the screen is

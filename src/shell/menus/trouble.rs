@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     shell::{
+        editor::EditFile,
         mode::GoToTitle,
         play::{LevelMistake, Trouble},
     },
@@ -28,12 +29,12 @@ fn show_trouble(trouble: On<Trouble>, mut menus: ResMut<Menus>) {
 }
 
 fn show_mistake(mistake: On<LevelMistake>, mut menus: ResMut<Menus>) {
-    let mistake = mistake.0.clone();
+    let (path, mistake) = (mistake.0.clone(), mistake.1.clone());
     menus.close_all();
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "This level has a mistake");
         screen.note(Tone::Error, &mistake).note(Tone::Plain, "Mend the file and save it, and it will start by itself.");
-        screen.button("Home").sends(GoToTitle).on_back(GoToTitle);
+        screen.button("Home").sends(GoToTitle).on_back(GoToTitle).button("Edit it").sends(EditFile(path.clone()));
         screen
     });
 }

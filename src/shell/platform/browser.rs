@@ -15,17 +15,23 @@ pub(crate) const IS_DESKTOP: bool = false;
 /// Browsers allow a page from 2.5 to 5 million characters, and saves and scores must fit too.
 pub(crate) const REPLAY_ROOM: Option<usize> = Some(2_000_000);
 
-/// `?level=snake&seed=7` is `play snake --seed=7`, and `?verify=ITEM` is `replay ITEM --verify`.
+/// `?level=snake&seed=7` is `play snake --seed=7`, `#CODE` is `play CODE`, `?edit=snake` is `edit snake`,
+/// and `?verify=ITEM` is `replay ITEM --verify`.
 pub(crate) fn arguments() -> Vec<OsString> {
     let query = web_sys::window().and_then(|page| UrlSearchParams::new_with_str(&page.location().search().ok()?).ok());
     let value = |name: &str| query.as_ref()?.get(name);
     let flags = ["seed", "difficulty", "physics", "players", "bots"]
         .into_iter()
         .filter_map(|name| Some(format!("--{name}={}", value(name)?)));
-    let words = match (value("level"), value("verify")) {
-        (Some(level), _) => ["play".to_owned()].into_iter().chain(flags).chain(["--".to_owned(), level]).collect(),
-        (None, Some(item)) => ["replay", "--verify", "--", &item].map(str::to_owned).to_vec(),
-        (None, None) => Vec::new(),
+    let hash = web_sys::window().and_then(|page| page.location().hash().ok());
+    let code = hash.and_then(|hash| Some(hash.strip_prefix('#')?.to_owned())).filter(|code| code.starts_with("duck"));
+    let words = match (code.or(value("level")), value("verify"), value("edit")) {
+        (Some(level), ..) => ["play".to_owned()].into_iter().chain(flags).chain(["--".to_owned(), level]).collect(),
+        (None, Some(item), _) => ["replay", "--verify", "--", &item].map(str::to_owned).to_vec(),
+        (None, None, Some(level)) => {
+            ["edit", "--", &level].into_iter().filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        }
+        (None, None, None) => Vec::new(),
     };
     ["duckman".to_owned()].into_iter().chain(words).map(OsString::from).collect()
 }
@@ -96,6 +102,10 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
 
 pub(crate) fn exists(path: &Path) -> bool {
     read(path, 0).is_ok()
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    exists(path)
 }
 
 pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {

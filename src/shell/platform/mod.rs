@@ -4,10 +4,20 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod system;
 #[cfg(feature = "window")]
+#[cfg_attr(target_family = "wasm", path = "browser_transfers.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop_transfers.rs")]
+mod transfer_system;
+#[cfg(feature = "window")]
+mod transfers;
+#[cfg(feature = "window")]
 #[cfg_attr(target_family = "wasm", path = "browser_window.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop_window.rs")]
 mod window_system;
 
 pub(super) use self::system::*;
 #[cfg(feature = "window")]
-pub(super) use self::window_system::*;
+pub(super) use self::{
+    transfer_system::*,
+    transfers::{Arrival, Transfer},
+    window_system::*,
+};

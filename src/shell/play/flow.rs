@@ -21,8 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct GameEnded;
 
-fn pause(_: On<Pause>, mut commands: Commands, staged: Single<&StagedGame>) {
-    if !is_over(&staged.game) {
+/// Announces that a test is over or has been left. It has no menus, and its game is still on the stage.
+#[derive(Event)]
+pub(crate) struct TestEnded;
+
+fn pause(_: On<Pause>, mut commands: Commands, present: Single<(&Play, &StagedGame)>) {
+    let (play, staged) = *present;
+    if play.setup.is_test {
+        commands.trigger(TestEnded);
+    } else if !is_over(&staged.game) {
         commands.enter(Playing::Paused);
     }
 }
@@ -46,6 +53,9 @@ fn conclude(
     records.write_down(&mut play, &staged.game);
     if staged.feedback.beat().is_none() {
         controls.wait_for_lull();
+        if play.setup.is_test {
+            return commands.trigger(TestEnded);
+        }
         commands.enter(Playing::Finished);
         commands.trigger(GameEnded);
     }

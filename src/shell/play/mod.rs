@@ -8,6 +8,7 @@ mod best_run;
 mod clock;
 mod flow;
 mod hints;
+mod race;
 mod real_time;
 mod records;
 mod reload;
@@ -22,8 +23,9 @@ use bevy::prelude::*;
 pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
-    flow::GameEnded,
+    flow::{GameEnded, TestEnded},
     hints::Hints,
+    race::{Race, RaceReplayFile, feat_of},
     real_time::{SecondChance, Steer, SteerTowards, Steering},
     records::Records,
     reload::{LevelMistake, PlayFile},
@@ -55,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
             seats::plugin,
             clock::plugin,
             hints::plugin,
+            race::plugin,
         ));
 }
 
@@ -84,6 +87,11 @@ impl Play {
 
     pub(crate) fn is_practice(&self) -> bool {
         self.setup.options.round.is_some()
+    }
+
+    /// Whether it leaves no save, score or replay.
+    fn is_unrecorded(&self) -> bool {
+        self.is_practice() || self.setup.is_test
     }
 
     /// Which actions apply while it runs.

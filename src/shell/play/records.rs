@@ -81,10 +81,13 @@ impl Records<'_> {
         saves.iter().rev().map(|(save, _)| save.clone()).chain(stored).map(Arc::new).collect()
     }
 
-    /// A level keeps one game for a lone player and another for a party.
+    /// A level keeps one game for a lone player, another for a party, and one for each race.
     pub(super) fn save_of(&self, setup: &Setup) -> Option<Arc<Save>> {
+        let rival = setup.rival_code();
         let is_same = |save: &Arc<Save>| {
-            save.level_id == setup.listing.level.id && save.party.is_empty() == setup.party.is_empty()
+            save.level_id == setup.listing.level.id
+                && save.party.is_empty() == setup.party.is_empty()
+                && save.rival == rival
         };
         self.saves().into_iter().find(is_same)
     }
@@ -156,7 +159,7 @@ impl Records<'_> {
     fn take_over(&mut self, play: &Play) -> bool {
         self.store.nothing_at_exit(Chore::Game);
         self.store.wait_for(Chore::Game);
-        !play.is_practice() && play.result.is_none()
+        !play.is_unrecorded() && play.result.is_none()
     }
 
     fn save(&mut self, play: &mut Play, game: &Game) {

@@ -28,7 +28,7 @@ pub(crate) struct PlayFile(pub PathBuf, pub Options);
 
 /// Announces what is wrong with the level file that is being followed.
 #[derive(Event)]
-pub(crate) struct LevelMistake(pub String);
+pub(crate) struct LevelMistake(pub PathBuf, pub String);
 
 /// A level file that is read again whenever it changes.
 #[derive(Component)]
@@ -56,7 +56,7 @@ fn play_file(request: On<PlayFile>, mut commands: Commands) {
     match Listing::read(path) {
         Ok(listing) => commands.trigger(StartGame(Setup::new(listing, *options))),
         Err(mistake) => {
-            commands.trigger(LevelMistake(mistake));
+            commands.trigger(LevelMistake(path.clone(), mistake));
             commands.spawn((FollowedFile::new(path, *options), DespawnOnExit(Mode::Menus)));
         }
     }
@@ -91,7 +91,7 @@ fn reload(
             if play.is_some() {
                 commands.enter(Playing::Broken);
             }
-            commands.trigger(LevelMistake(mistake));
+            commands.trigger(LevelMistake(file.path.clone(), mistake));
         }
     }
 }

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use super::{ContinueGame, Play, Records, Setup, Trouble, start};
 use crate::{
     grid::{
+        replay::FULL_SPEED,
         runner::{Checkpoint, Game},
         tick::TICKS_PER_SECOND,
     },
     shell::{
         input::Action,
-        mode::{EnterState, GoToTitle, Mode, Pause, Playing, Replaying},
-        storage::{GameId, replays, save_file::SaveFile},
+        mode::{EnterState, GoToTitle, Mode, Pause, Playing, Replaying, Resume},
+        storage::{GameId, recording::Recording, replays, save_file::SaveFile, scores::Ledger},
     },
     view::{feedback::Cue, stage::StagedGame},
 };
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(watch_solution)
         .add_observer(perform.run_if(in_state(Mode::Replay)))
         .add_observer(pause.run_if(in_state(Replaying::Running)))
+        .add_observer(come_back.run_if(in_state(Replaying::Sharing)))
         .add_observer(scrub)
         .add_systems(FixedUpdate, step.run_if(in_state(Replaying::Running)));
 }
@@ -39,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Marks the staged game as a replay.
 #[derive(Component)]
 pub(crate) struct Viewer {
-    /// The game at its last tick. Its keys and its kept copies serve to reach any other.
-    end: Checkpoint,
+    /// The keys and the kept copies of its last tick serve to reach any other.
+    pub recording: Recording,
     rate: usize,
     way_back: WayBack,
 }
@@ -50,10 +52,12 @@ enum WayBack {
     Title,
     /// The menus that it was chosen in.
     Menus,
+    Editor,
     /// The game that was saved for it, or a new one if that had not begun.
     Game(Setup, SaveFile),
-    /// The results of the game that it shows.
+    /// The results of the game that ended so.
     Results {
+        end: Checkpoint,
         setup: Setup,
         result: Option<GameId>,
         best_before: Option<u64>,
@@ -69,26 +73,29 @@ impl Viewer {
 
     /// Its length in ticks.
     pub(crate) fn length(&self) -> usize {
-        self.end.keys().len()
+        self.recording.end.keys().len()
     }
 
     fn seek(&self, staged: &mut StagedGame, tick: usize) {
-        staged.game.seek(&self.end, tick);
+        staged.game.seek(&self.recording.end, tick);
         staged.cut();
     }
 }
 
-/// Asks to watch the game that ended so.
+/// Asks to watch a recorded game.
 #[derive(Event)]
-pub(crate) struct WatchReplay(pub Checkpoint);
+pub(crate) struct WatchReplay(pub Recording);
 
 /// Asks to watch a replay file. If it does not play back, [`Trouble`] is the answer.
 #[derive(Event)]
 pub(crate) struct WatchReplayFile(pub PathBuf);
 
-/// Asks to watch the game that has just ended, and then come back to its results.
-#[derive(Event)]
-pub(crate) struct WatchAgain;
+/// Asks to watch the game that has just ended, or its rival's, and then come back to its results.
+#[derive(Event, PartialEq)]
+pub(crate) enum WatchAgain {
+    Own,
+    Rival,
+}
 
 /// Asks to watch the level's own solution, and then come back to the game.
 #[derive(Event)]
@@ -108,34 +115,52 @@ pub(crate) struct BackFromReplay;
 
 fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<State<Mode>>) {
     // The menus over a game have nothing to show once that game has left the stage.
-    let way_back = if *mode == Mode::Menus { WayBack::Menus } else { WayBack::Title };
+    let way_back = match mode.get() {
+        Mode::Menus => WayBack::Menus,
+        Mode::Editor => WayBack::Editor,
+        _ => WayBack::Title,
+    };
     put_on_stage(&mut commands, request.0.clone(), way_back);
 }
 
-fn watch_file(request: On<WatchReplayFile>, mut commands: Commands) {
-    match replays::open(&request.0) {
-        Ok((_, game)) => commands.trigger(WatchReplay(game.checkpoint())),
+fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<Ledger>) {
+    match replays::named(&request.0, &ledger.scores) {
+        Ok(recording) => commands.trigger(WatchReplay(recording)),
         Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
     }
 }
 
-fn watch_again(_: On<WatchAgain>, mut commands: Commands, present: Single<(&Play, &StagedGame)>) {
+fn watch_again(
+    whose: On<WatchAgain>,
+    mut commands: Commands,
+    present: Single<(&Play, &StagedGame)>,
+    ledger: Res<Ledger>,
+) {
     let (&Play { ref setup, result, best_before, speed, .. }, staged) = *present;
-    let way_back = WayBack::Results { setup: setup.clone(), result, best_before, speed };
-    put_on_stage(&mut commands, staged.game.checkpoint(), way_back);
+    let way_back = WayBack::Results { end: staged.game.checkpoint(), setup: setup.clone(), result, best_before, speed };
+    let rival = setup.rival.clone().filter(|_| *whose == WatchAgain::Rival);
+    put_on_stage(
+        &mut commands,
+        rival.unwrap_or_else(|| Recording::of(&staged.game, ledger.scores.name(), speed)),
+        way_back,
+    );
 }
 
 fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&Play>) {
-    let solved = play.setup.listing.level.solved();
-    put_on_stage(&mut commands, solved.checkpoint(), WayBack::Game(play.setup.clone(), play.save_file.clone()));
+    let solved = Recording::of(&play.setup.listing.level.solved(), "The solution", FULL_SPEED);
+    put_on_stage(&mut commands, solved, WayBack::Game(play.setup.clone(), play.save_file.clone()));
 }
 
-fn put_on_stage(commands: &mut Commands, end: Checkpoint, way_back: WayBack) {
-    let mut game = Game::from(&end);
+fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: WayBack) {
+    let mut game = Game::from(&recording.end);
     game.rewind_to(0);
     commands.set_state(Replaying::Running);
     commands.enter(Mode::Replay);
-    commands.spawn((StagedGame::new(game), Viewer { end, rate: NORMAL_RATE, way_back }, DespawnOnExit(Mode::Replay)));
+    commands.spawn((
+        StagedGame::new(game),
+        Viewer { recording, rate: NORMAL_RATE, way_back },
+        DespawnOnExit(Mode::Replay),
+    ));
 }
 
 fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
@@ -145,12 +170,13 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
             commands.trigger(GoToTitle);
             commands.trigger(BackFromReplay);
         }
+        WayBack::Editor => commands.enter(Mode::Editor),
         WayBack::Game(setup, file) => match records.saves().into_iter().find(|save| save.path == file.path()) {
             Some(save) => commands.trigger(ContinueGame(save)),
             None => start::begin(&mut commands, &records.store, setup, false),
         },
-        &WayBack::Results { ref setup, result, best_before, speed } => {
-            let game = Game::from(&viewer.end);
+        &WayBack::Results { ref end, ref setup, result, best_before, speed } => {
+            let game = Game::from(end);
             let play =
                 Play { result, best_before, ..Play::new(setup.clone(), SaveFile::new(&records.store), speed, &game) };
             start::put_on_stage(&mut commands, StagedGame::new(game), play);
@@ -182,12 +208,17 @@ fn perform(
             commands.enter(Replaying::Running);
         }
         Action::CONFIRM | Action::PAUSE => commands.trigger(Pause),
+        Action::CHALLENGE => commands.enter(Replaying::Sharing),
         Action::BACK => commands.run_system_cached(leave),
         _ => {}
     }
 }
 
 fn pause(_: On<Pause>, mut commands: Commands) {
+    commands.enter(Replaying::Paused);
+}
+
+fn come_back(_: On<Resume>, mut commands: Commands) {
     commands.enter(Replaying::Paused);
 }
 
@@ -201,7 +232,7 @@ fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &Viewer)>) {
     staged.feedback.skip(Cue::Ready);
     let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
     if is_due && staged.feedback.beat().is_none() {
-        match viewer.end.keys().get(staged.game.tick()) {
+        match viewer.recording.end.keys().get(staged.game.tick()) {
             Some(keys) => staged.step_all(&keys),
             None if !staged.feedback.is_moving() => commands.trigger(Pause),
             None => {}

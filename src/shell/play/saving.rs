@@ -58,11 +58,12 @@ impl Play {
     /// What makes its save from its game. That can then be done outside a frame.
     pub(super) fn save_maker(&self) -> impl FnOnce(&Game) -> Save + use<> {
         let (path, speed, save_file) = (self.setup.listing.path.clone(), self.speed, self.save_file.clone());
-        let party = self.setup.party.clone();
+        let setup = self.setup.clone();
         let undone = self.undone.iter().map(|key| char::from(key.0)).collect();
         move |game| {
             let file = path.and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
-            Save { file, undone, party, path: save_file.path(), ..Save::of(game, save_file.id(), speed) }
+            let (rival, party) = (setup.rival_code(), setup.party);
+            Save { file, undone, party, rival, path: save_file.path(), ..Save::of(game, save_file.id(), speed) }
         }
     }
 
@@ -75,7 +76,7 @@ impl Play {
 
 fn autosave(present: Single<(&mut Play, &StagedGame)>, store: Res<Store>, time: Res<Time<Real>>) {
     let (mut play, StagedGame { game, .. }) = present.into_inner();
-    if play.autosave.is_current(game) || is_over(game) || play.is_practice() {
+    if play.autosave.is_current(game) || is_over(game) || play.is_unrecorded() {
         return;
     }
     if play.autosave.ready_for_exit.replace(game.tick()) != Some(game.tick()) {
@@ -90,7 +91,7 @@ fn autosave(present: Single<(&mut Play, &StagedGame)>, store: Res<Store>, time: 
 
 /// A maze can be practised from the moment that it is reached.
 fn note_new_round(mut records: Records, present: Single<(&Play, &StagedGame)>) {
-    if !present.0.is_practice() && !is_over(&present.1.game) {
+    if !present.0.is_unrecorded() && !is_over(&present.1.game) {
         records.note_progress(&present.1.game);
     }
 }

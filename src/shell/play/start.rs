@@ -16,7 +16,9 @@ use crate::{
         party::Party,
         storage::{
             Store,
+            code::Parcel,
             library::{self, Listing},
+            recording::Recording,
             save_file::SaveFile,
             saves::Save,
         },
@@ -36,16 +38,25 @@ pub(crate) struct Setup {
     /// Otherwise each game gets a fresh one, or a daily level's own.
     pub keeps_seed: bool,
     pub party: Party,
+    /// The game that it is raced against.
+    pub rival: Option<Recording>,
+    /// Whether it is only the editor trying its level out.
+    pub is_test: bool,
 }
 
 impl Setup {
     pub(crate) fn new(listing: Listing, options: Options) -> Self {
-        Self { listing, options, keeps_seed: false, party: default() }
+        Self { listing, options, keeps_seed: false, party: default(), rival: None, is_test: false }
+    }
+
+    pub(super) fn rival_code(&self) -> Option<String> {
+        Parcel::Challenge(self.rival.clone()?).code().ok()
     }
 
     /// The same for the following level, which has its own physics.
     pub(crate) fn next(&self) -> Option<Self> {
-        let mut next = Self { listing: self.listing.next()?, ..self.clone() };
+        let mut next = Self { listing: self.listing.next()?, rival: None, ..self.clone() };
+        next.keeps_seed &= self.rival.is_none();
         next.options.physics = None;
         Some(next)
     }
@@ -78,7 +89,7 @@ pub(crate) struct ContinueGame(pub Arc<Save>);
 fn start_game(request: On<StartGame>, mut commands: Commands, records: Records, mode: Res<State<Mode>>) {
     let setup = &request.0;
     let lacks_party = setup.listing.level.kind.is_for_parties && setup.party.is_empty();
-    let save = setup.options.round.is_none().then(|| records.save_of(setup)).flatten();
+    let save = (setup.options.round.is_none() && !setup.is_test).then(|| records.save_of(setup)).flatten();
     if !lacks_party && save.is_none() {
         return begin(&mut commands, &records.store, setup, false);
     }
@@ -127,6 +138,10 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
             let undone = save.undone.chars().filter_map(|symbol| game.level().key(symbol)).collect();
             let setup =
                 Setup { party: save.party.fitted_to(game.options().players()), ..Setup::new(listing, game.options()) };
+            let setup = match save.rival.as_deref().map(Parcel::read) {
+                Some(Ok(Parcel::Challenge(rival))) => Setup::against(rival),
+                _ => setup,
+            };
             let play = Play { undone, ..Play::new(setup, save_file, save.speed, &game) };
             put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.trigger(Pause);
@@ -142,7 +157,7 @@ pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &Setup, is_tr
     let level = &setup.listing.level;
     let seed = library::seed_for(level, setup.keeps_seed.then_some(setup.options.seed));
     let mut staged = StagedGame::new(Game::recorded(level, setup.options.with_seed(seed)));
-    for warning in &level.blueprint.warnings {
+    for warning in level.blueprint.warnings.iter().filter(|_| !setup.is_test) {
         store.tell(format!("Line {}: {}.", warning.place.line, warning.cause));
     }
     staged.react();
@@ -162,7 +177,11 @@ pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: Pl
         commands.spawn((reload::FollowedFile::new(path, play.setup.options), DespawnOnExit(Mode::Play)));
     }
     if staged.game.level().kind.pace.is_turn_based() {
-        commands.spawn((staged, play, Turns::default(), Hints::default(), DespawnOnExit(Mode::Play)));
+        // A hint could give the challenger's moves away.
+        let has_hints = play.setup.rival.is_none();
+        commands
+            .spawn((staged, play, Turns::default(), DespawnOnExit(Mode::Play)))
+            .insert_if(Hints::default(), || has_hints);
     } else {
         commands.spawn((staged, play, Steering::default(), DespawnOnExit(Mode::Play)));
     }

@@ -17,9 +17,11 @@ pub(crate) enum Chore {
     Overdue,
     /// A name that is being typed.
     Name,
+    /// The level that is in the editor.
+    Draft,
 }
 
-const CHORES: [Chore; 4] = [Chore::Settings, Chore::Game, Chore::Overdue, Chore::Name];
+const CHORES: [Chore; 5] = [Chore::Settings, Chore::Game, Chore::Overdue, Chore::Name, Chore::Draft];
 
 type Job = Box<dyn FnOnce(&Store) + Send>;
 

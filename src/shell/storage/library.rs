@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDate, Utc};
 
-use super::files::{read_level, read_text, shown};
+use super::{
+    code::Parcel,
+    files::{read_level, read_text, shown},
+};
 use crate::{
     games::{GAMES, game_of},
     grid::{
@@ -49,10 +52,13 @@ impl Listing {
         later.filter_map(|file| Self::read(&file).ok()).find(|listing| listing.level.kind.id == self.level.kind.id)
     }
 
-    /// What `LEVEL` on the command line means: a built-in name first, or else a file.
+    /// What `LEVEL` on the command line means: a built-in name first, or else a file or a code.
     pub(crate) fn named(name: &Path) -> Result<Self, String> {
-        match name.to_str().and_then(Level::built_in) {
-            Some(level) => Ok(level.into()),
+        if let Some(level) = name.to_str().and_then(Level::built_in) {
+            return Ok(level.into());
+        }
+        match Parcel::named(name) {
+            Some(parcel) => Ok(parcel?.level().clone().into()),
             None if !platform::IS_DESKTOP => Err(format!("There is no level called “{}”.", shown(name))),
             None if !name.try_exists().unwrap_or(true) => {
                 Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
@@ -98,8 +104,20 @@ pub(crate) fn seed_for(level: &Level, named: Option<u64>) -> u64 {
 
 /// The seed that everyone plays a daily level with, which its date decides. Other levels have none.
 fn daily_seed(level: &Level) -> Option<u64> {
-    let date: NaiveDate = level.id.strip_prefix(level.kind.daily?.name)?.strip_prefix('-')?.parse().ok()?;
-    Some(date.to_epoch_days() as u64)
+    Some(date_in(level.kind, &level.id)?.to_epoch_days() as u64)
+}
+
+fn date_in(kind: &GameKind, id: &str) -> Option<NaiveDate> {
+    id.strip_prefix(kind.daily?.name)?.strip_prefix('-')?.parse().ok()
+}
+
+/// The built-in level whose scores are kept under that id, even if it is another day's.
+pub(super) fn with_id(id: &str) -> Option<Level> {
+    Level::fixed(id).or_else(|| GAMES.iter().find_map(|kind| daily(kind, date_in(kind, id)?)))
+}
+
+pub(crate) fn is_built_in(level: &Level) -> bool {
+    level.kind.levels.iter().any(|(name, _)| *name == level.id) || daily_seed(level).is_some()
 }
 
 pub(crate) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
@@ -132,5 +150,5 @@ pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
         paths
     };
     let nested = children(folder).into_iter().flat_map(|path| if path.is_dir() { children(&path) } else { vec![path] });
-    nested.filter(|path| path.is_file()).take(MOST_FILES).collect()
+    nested.filter(|path| platform::is_file(path)).take(MOST_FILES).collect()
 }

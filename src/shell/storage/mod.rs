@@ -1,11 +1,17 @@
 //! The player's own files. Nothing here loses one, and no failure here stops a game.
 
 pub(crate) mod chores;
+pub(crate) mod code;
+#[cfg(feature = "window")]
+pub(crate) mod drafts;
 pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod library;
 pub(crate) mod notice;
 pub(crate) mod old_scores;
+#[cfg(feature = "window")]
+pub(crate) mod own_levels;
+pub(crate) mod recording;
 pub(crate) mod replays;
 pub(crate) mod save_file;
 pub(crate) mod saves;
@@ -89,6 +95,10 @@ impl Store {
         self.data.join("levels")
     }
 
+    fn drafts_folder(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub(crate) fn tell(&self, notice: impl Into<Notice>) {
         locked(&self.notices).push(notice.into());
     }
@@ -146,18 +156,20 @@ impl Store {
     }
 
     /// Removes a file at the player's wish or because it has served, and says whether it is gone.
-    fn remove(&self, path: &Path) -> bool {
+    pub(crate) fn remove(&self, path: &Path) -> bool {
         let error = platform::remove(path).err().filter(|error| error.kind() != io::ErrorKind::NotFound);
-        error.inspect(|error| self.tell(Notice::of_error(path, error).stopped("delete a stored game"))).is_none()
+        error.inspect(|error| self.tell(Notice::of_error(path, error).stopped("delete a file"))).is_none()
     }
 
     /// Removes the temporary files of writes that a kill cut short, which are named like `.scores.ron.a1B2c3`.
     fn remove_leftovers(&self) {
         let is_leftover = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            matches!(Vec::from_iter(name.split('.'))[..], ["", _, "ron" | "save" | "replay", random] if random.len() == 6)
+            matches!(Vec::from_iter(name.split('.'))[..], ["", _, "ron" | "save" | "replay" | "draft", random] if random.len() == 6)
         };
-        for folder in [self.config.clone(), self.data.clone(), self.saves_folder(), self.replays_folder()] {
+        for folder in
+            [self.config.clone(), self.data.clone(), self.saves_folder(), self.replays_folder(), self.drafts_folder()]
+        {
             for path in platform::children(&folder).into_iter().filter(is_leftover) {
                 // Another copy holds the lock for as long as its temporary file is in use.
                 let _ = platform::lock_folder_of(&path).and_then(|_lock| platform::remove(&path));

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{
     GameId, Store,
+    code::Parcel,
     files::{read_text, shown},
     files_with_extension,
     format::{self, Stored},
+    recording::Recording,
     scores::{Ledger, Scores},
 };
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
         level::Level,
         replay::Replay,
         runner::Game,
-        source::{LevelError, Source},
+        source::{LevelError, Source, printable},
     },
     shell::platform,
 };
@@ -35,6 +37,24 @@ impl Stored for Replay {
 /// Whether a file says that it is a replay, be it sound, damaged or from a newer version.
 pub(crate) fn is_one(path: &Path) -> bool {
     read_text(path).is_ok_and(|source| format::is::<Replay>(&source))
+}
+
+/// Whether these are the contents of one, and if so its game.
+pub(crate) fn in_source(source: &Source) -> Option<Result<(Replay, Game), String>> {
+    let replay = format::is::<Replay>(source).then(|| format::decode::<Replay>(source))?;
+    Some(replay.map_err(|error| error.to_string()).and_then(|replay| {
+        let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
+        Ok((replay, game))
+    }))
+}
+
+/// What `REPLAY` on the command line means: a file or a code. The `scores` may know who played a file's game.
+pub(crate) fn named(name: &Path, scores: &Scores) -> Result<Recording, String> {
+    match Parcel::named(name).transpose()? {
+        Some(Parcel::Challenge(recording)) => Ok(recording),
+        Some(Parcel::Level(_)) => Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned()),
+        None => open(name).map(|(replay, game)| Recording::of(&game, scores.player_of(name), replay.speed)),
+    }
 }
 
 /// Reads a replay file and plays it through.

@@ -27,6 +27,9 @@ pub(crate) struct Save {
     pub undone: String,
     #[serde(default, skip_serializing_if = "Party::is_empty")]
     pub party: Party,
+    /// The code of the challenge that it is racing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<String>,
     pub state: SavedState,
     /// Where it is stored.
     #[serde(skip)]
@@ -41,11 +44,15 @@ pub(crate) enum SavedState {
 
 impl Stored for Save {
     const FORMAT: &str = "game";
-    /// Version 2 has a `party`, and a replay of version 2.
-    const VERSION: u32 = 2;
+    /// Version 2 has a `party`, and a replay of version 2. Version 3 has a `rival`.
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
-        if self.party.is_empty() { 1 } else { 2 }
+        match (&self.rival, self.party.is_empty()) {
+            (Some(_), _) => 3,
+            (None, false) => 2,
+            (None, true) => 1,
+        }
     }
 }
 
@@ -64,6 +71,7 @@ impl Save {
             file: None,
             undone: String::new(),
             party: Party::default(),
+            rival: None,
             state,
             path: PathBuf::new(),
         }

@@ -1,6 +1,10 @@
 //! The high-score tables, and how far the player has got in each level.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,7 +22,7 @@ use crate::{
 };
 
 const TABLE_LENGTH: usize = 10;
-const NAME_LENGTH: usize = 20;
+pub(crate) const NAME_LENGTH: usize = 20;
 /// What scores go under until the player gives a name.
 const DEFAULT_NAME: &str = "Duck";
 
@@ -142,6 +146,22 @@ impl Scores {
     pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &Entry> {
         let table = self.tables.iter().find(|table| table.key() == (level.kind.id, &level.id, None, None));
         table.into_iter().flat_map(|table| &table.entries)
+    }
+
+    /// The best game in a level that still has its replay.
+    pub(crate) fn best_replay(&self, level: &Level) -> Option<GameId> {
+        let tables = self.tables.iter().filter(|table| table.game == level.kind.id && table.level_id == level.id);
+        let entries = tables.flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)));
+        let merit = |&(entry, difficulty): &(&Entry, Option<u8>)| {
+            (level.kind.measure.of_score(entry.score, difficulty), entry.moves.map(std::cmp::Reverse))
+        };
+        entries.filter(|(entry, _)| entry.has_replay).max_by_key(merit).map(|(entry, _)| entry.id)
+    }
+
+    /// Who played the game of a replay file, as far as the scores know.
+    pub(crate) fn player_of(&self, replay: &Path) -> &str {
+        let id = replay.file_stem().and_then(|stem| stem.to_str()?.parse().ok()).map(GameId);
+        id.and_then(|id| self.find(id)).map_or(self.name(), |(table, place)| &self.tables[table].entries[place].name)
     }
 
     pub(crate) fn medal(&self, level: &Level) -> Option<Medal> {

@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     games::{GAMES, wanderer},
     grid::tick::Status,
-    shell::{play::Trouble, storage::settings::ChangeSettings},
+    shell::{editor::EditorPage, play::Trouble, storage::settings::ChangeSettings},
     view::{
         board::BoardFit,
         feedback::{Beat, Cue},
@@ -237,6 +237,33 @@ fn tour_the_other_games(tour: &mut Tour) {
     tour.visit(|it| finish(it.tap(Escape), true));
 }
 
+fn tour_the_editor(tour: &mut Tour) {
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Make a level")).visit(|it| it.choose("Edit a copy"));
+    for template in ["Blank maze", "Blank pond", "Blank cave"] {
+        tour.visit(|it| {
+            it.begin(template).use_tool("Pan").use_tool("Brush").paint((1, 2), (2, 1)).paint((2, 2), (2, 2))
+        });
+        tour.visit(|it| it.tap(KeyG).await_trial()).visit(|it| it.tap(KeyT)).visit(|it| it.tap(KeyT).tap(Escape));
+        tour.visit(|it| it.choose("Size and shape")).visit(|it| it.tap(Escape).choose("Details"));
+    }
+    tour.visit(|it| it.choose("Caption").type_text(LONG_TITLE)).visit(|it| it.tap(Enter).tap(Escape).choose("Help"));
+    tour.visit(|it| it.tap(Escape).choose("Share"))
+        .visit(|it| it.tap(Escape).tap(Escape).paint((2, 5), (2, 5)).tap(KeyU));
+    tour.visit(|it| it.tap(Escape).tap(KeyK)).visit(|it| it.tap(Enter).request(GoToTitle).frame(0).choose("My levels"));
+    tour.visit(|it| it.choose("My cave")).visit(|it| it.tap(Escape).choose("My pond"));
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("My levels").choose("The Extra"))
+        .visit(|it| it.choose("Edit"));
+    tour.visit(|it| it.request(EditorPage::Overwrite("has comments, which would be lost")).frame(0));
+}
+
+fn tour_challenges(tour: &mut Tour) {
+    let challenge = |level| super::challenges::challenge_in(level, WIDEST_NAME);
+    tour.visit(|it| it.request(GoToTitle).frame(0).paste(&challenge("classic")).skip_count().seconds(6));
+    tour.visit(|it| it.tap(Escape)).visit(|it| it.choose("Share or edit"));
+    tour.visit(|it| finish(it.tap(Escape).tap(Escape), false)).visit(|it| it.choose("Send your answer"));
+    tour.visit(|it| it.tap(Escape).choose("Watch the rival").tap(KeyC));
+}
+
 fn tour_stored_games(tour: &mut Tour) {
     tour.visit(|it| it.request(GoToTitle).frame(0).choose("Saved games")).visit(|it| it.choose("Delete some"));
     tour.visit(|it| it.choose("Daily"));
@@ -249,8 +276,8 @@ fn tour_stored_games(tour: &mut Tour) {
 
 /// The titles that the menus' source gives in so many words.
 fn titles_in_source() -> Vec<String> {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus")).unwrap();
-    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let files = library::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus").as_ref());
+    let source: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     let title = |call: &str| Some(call.split_once(", ")?.1.strip_prefix('"')?.split_once('"')?.0.to_owned());
     source.split("Screen::new(").filter_map(title).collect()
 }
@@ -266,6 +293,8 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
     tour_the_shows(&mut tour);
     tour_the_other_games(&mut tour);
     tour_the_menus(&mut tour);
+    tour_challenges(&mut tour);
+    tour_the_editor(&mut tour);
     tour_stored_games(&mut tour);
     assert!(tour.faults.is_empty(), "{}", Vec::from_iter(tour.faults).join("\n"));
     let missed: Vec<_> = titles_in_source().into_iter().filter(|title| !tour.titles.contains(title)).collect();

@@ -2,8 +2,10 @@
 //! Everything runs but the GPU and the sound device, so a click finds its row by real layout and picking.
 
 mod cave_scores;
+mod challenges;
 mod copies;
 mod drawing;
+mod editor;
 mod endings;
 mod goals;
 mod hints;
@@ -13,6 +15,7 @@ mod menus;
 mod modes;
 mod music;
 mod overflow;
+mod own_levels;
 mod party;
 mod pointer;
 mod presses;
@@ -55,6 +58,7 @@ use super::{
     first_screen::FirstScreen,
     mode::{GoToTitle, Mode},
     party::Party,
+    platform::{Arrival, Transfer},
     play::{Hints, Play, Setup, StartGame},
     storage::{
         Store,
@@ -84,6 +88,10 @@ fn files(home: &TempDir, folder: &str) -> Vec<PathBuf> {
     library::files_in(&home.path().join(folder))
 }
 
+/// All that has been asked of the clipboard and the file dialogs, which no test touches.
+#[derive(Resource, Default)]
+struct Transfers(Vec<Transfer>);
+
 struct Cabinet(App);
 
 impl Cabinet {
@@ -108,6 +116,8 @@ impl Cabinet {
             .add(|app: &mut App| _ = app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>());
         let mut app = window::cabinet(bevy, store, first_screen);
         window::run_on_one_thread(&mut app);
+        app.init_resource::<Transfers>()
+            .add_observer(|asked: On<Transfer>, mut all: ResMut<Transfers>| all.0.push(asked.clone()));
         app.finish();
         app.cleanup();
         let mut cabinet = Self(app);
@@ -162,6 +172,26 @@ impl Cabinet {
 
     fn drop_file(&mut self, path: &Path) -> &mut Self {
         self.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.to_owned() }).frame(0)
+    }
+
+    fn arrive(&mut self, arrival: Arrival) -> &mut Self {
+        self.0.world_mut().write_message(arrival);
+        self.frame(0).frame(0)
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.arrive(Arrival::Pasted(text.to_owned()))
+    }
+
+    #[track_caller]
+    fn last_transfer(&self) -> &Transfer {
+        self.0.world().resource::<Transfers>().0.last().unwrap()
+    }
+
+    #[track_caller]
+    fn copied(&self) -> String {
+        let Transfer::Copy(text) = self.last_transfer() else { panic!("nothing was copied") };
+        text.clone()
     }
 
     fn window(&mut self) -> Entity {
@@ -266,7 +296,6 @@ impl Cabinet {
         self.touch(TouchPhase::Started, Vec2::ONE).frame(0).touch(TouchPhase::Canceled, Vec2::ONE).frame(0)
     }
 
-    /// All that the page says before its rows.
     /// Lets a hint's search run to its end.
     fn think(&mut self) -> &mut Self {
         while self.frame(0).part::<Hints>().is_thinking() {}
@@ -286,6 +315,7 @@ impl Cabinet {
         Vec::from_iter(self.0.world().resource::<Margins>().foot.iter().map(|line| line.text.as_str())).join(" ")
     }
 
+    /// All that the page says before its rows.
     fn notes(&self) -> String {
         Vec::from_iter(self.page().notes.iter().map(|note| note.text.as_str())).join(" | ")
     }
@@ -298,7 +328,9 @@ impl Cabinet {
 
     /// Waits for the writing that is going on outside the frames.
     fn written(&mut self) -> &mut Self {
-        [Chore::Settings, Chore::Game].into_iter().for_each(|chore| self.0.world().resource::<Store>().wait_for(chore));
+        [Chore::Settings, Chore::Game, Chore::Draft]
+            .into_iter()
+            .for_each(|chore| self.0.world().resource::<Store>().wait_for(chore));
         self
     }
 

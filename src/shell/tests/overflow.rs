@@ -41,7 +41,7 @@ impl Cabinet {
         self.request(ChangeSettings::new(|settings| settings.reduced_motion = true)).frame(0).frame(0)
     }
 
-    fn gauge(&mut self, label: &str) -> Option<String> {
+    pub(super) fn gauge(&mut self, label: &str) -> Option<String> {
         let gauges = &self.frame(0).0.world().resource::<Hud>().gauges;
         gauges.iter().find(|gauge| gauge.label == label).map(|gauge| gauge.text.clone())
     }

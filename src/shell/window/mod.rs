@@ -18,13 +18,15 @@ use bevy::{
 };
 
 use super::{
+    arrivals,
+    editor::{self, EditLatest, OpenEditor},
     first_screen::FirstScreen,
     hud, input, menus,
     mode::{self, GoToTitle, Mode},
     platform,
-    play::{self, Setup, StartGame, WatchReplay},
+    play::{self, Race, Setup, WatchReplay},
     routing,
-    storage::{self, Store},
+    storage::{self, Store, own_levels::LevelHome},
 };
 use crate::{
     grid::tick::TICKS_PER_SECOND,
@@ -43,7 +45,7 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     let store = Store::locate();
     let mut app = cabinet(bevy_plugins(), store.clone(), first_screen);
     platform::before_vanishing(move || store.finish_chores());
-    app.add_plugins((rest::plugin, title::plugin, platform::plugin));
+    app.add_plugins((rest::plugin, title::plugin, platform::plugin, platform::transfers_plugin));
     run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
@@ -62,7 +64,7 @@ pub(super) fn cabinet(bevy: PluginGroupBuilder, store: Store, first_screen: Firs
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(store)
         .add_plugins((view::plugin, input::plugin, mode::plugin, storage::plugin))
-        .add_plugins((play::plugin, hud::plugin, menus::plugin, routing::plugin))
+        .add_plugins((play::plugin, hud::plugin, editor::plugin, menus::plugin, arrivals::plugin, routing::plugin))
         .add_systems(Update, begin.before(mode::FrameSystems::Play));
     app
 }
@@ -109,12 +111,19 @@ fn show(mut commands: Commands, first_screen: &FirstScreen) {
     match first_screen {
         FirstScreen::Title => commands.trigger(GoToTitle),
         &FirstScreen::Level { ref listing, options, keeps_seed, ref party } => {
-            commands.trigger(StartGame(Setup { listing: listing.clone(), options, keeps_seed, party: party.clone() }));
+            let setup = Setup { keeps_seed, party: party.clone(), ..Setup::new(listing.clone(), options) };
+            commands.run_system_cached_with(arrivals::start_level, setup);
         }
         FirstScreen::Folder(folder, options) => {
             commands.trigger(GoToTitle);
             commands.trigger(menus::ShowFolder(folder.clone(), *options));
         }
-        FirstScreen::Replay(end) => commands.trigger(WatchReplay(end.clone())),
+        FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
+        FirstScreen::Challenge(recording) => commands.trigger(Race(recording.clone())),
+        FirstScreen::Editor(None) => commands.trigger(EditLatest),
+        FirstScreen::Editor(Some((draft, None))) => commands.trigger(OpenEditor::anew(draft.clone())),
+        FirstScreen::Editor(Some((draft, Some((path, text))))) => {
+            commands.trigger(OpenEditor::at_home(draft.clone(), LevelHome::new(path, text)));
+        }
     }
 }

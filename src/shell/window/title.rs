@@ -17,7 +17,7 @@ use crate::{
         play::Play,
         storage::settings::{ChangeSettings, Settings},
     },
-    view::{stage::StagedGame, ui::Panel},
+    view::{easel::Easel, stage::StagedGame, ui::Panel},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,9 +60,13 @@ fn update_window(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     staged: Option<Single<&StagedGame>>,
     (mode, settings, panel): (Res<State<Mode>>, Res<Settings>, Res<Panel>),
-    typing: Option<Res<Typing>>,
+    (typing, easel): (Option<Res<Typing>>, Option<Res<Easel>>),
+    play: Option<Single<&Play>>,
 ) {
     let mut parts = vec![NAME.to_owned()];
+    parts.extend(easel.iter().flat_map(|easel| ["Editor".to_owned(), printable(&easel.draft.title())]));
+    parts.extend(play.as_ref().filter(|play| play.setup.is_test).map(|_| "Test".to_owned()));
+    parts.extend(play.and_then(|play| Some(format!("Racing {}", printable(play.setup.rival.as_ref()?.who())))));
     if let Some(game) = staged.as_ref().map(|staged| &staged.game).filter(|_| *mode != Mode::Menus) {
         parts.push(printable(&game.level().title));
         parts.extend(game.level().difficulty(&game.options()).map(|difficulty| format!("Difficulty {difficulty}")));

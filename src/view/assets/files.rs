@@ -51,6 +51,7 @@ collection! {
         Places places "sprites/places.png"
         Scenery scenery "sprites/scenery.png"
         Snake snake "sprites/snake.png"
+        Tools tools "sprites/tools.png"
         Ui ui "sprites/ui.png"
         Walls walls "sprites/walls.png"
         Wanderer wanderer "sprites/wanderer.png"

@@ -13,6 +13,7 @@ use self::{puzzle_aids::PuzzleAids, turn_actions::TurnActions};
 use super::{
     assets::SheetName,
     canvas::{Canvas, Framing, Icon, Moment},
+    easel::Sketching,
     feedback::Feedback,
     music::Music,
     ui::{Gauge, Margins},
@@ -62,6 +63,10 @@ pub(crate) struct Skin {
     pub together: Option<&'static str>,
     pub frame: fn(&mut GameReader, Moment) -> Framing,
     pub draw: fn(&mut GameReader, &mut Canvas),
+    /// Draws only the player's own figure, for a game in which a rival can be watched without giving anything away.
+    pub draw_ghost: Option<fn(&mut GameReader, &mut Canvas)>,
+    /// For a game that has a toolkit.
+    pub sketching: Option<Sketching>,
     /// Turns what the last tick announced into sounds and effects.
     pub react: fn(&Game, &mut Feedback),
     pub music: fn(&mut GameReader) -> Music,

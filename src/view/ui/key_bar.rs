@@ -74,7 +74,7 @@ fn build(widgets: &mut Widgets, has_timeline: bool) -> BarNodes {
     let viewport = *widgets.viewport;
     let node = centring(if viewport.posture == Posture::Sideways { column(GAP) } else { row(GAP) });
     // It has no background, since on a software renderer every layer of a large node is costly.
-    let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, ());
+    let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, Pickable::IGNORE);
     let timeline = has_timeline.then(|| {
         let padded = Node { padding: UiRect::horizontal(px(20)), ..default() };
         let root = widgets.root(Depth::KeyBar, viewport.timeline(), padded, ());

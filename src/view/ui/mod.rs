@@ -1,4 +1,4 @@
-//! Everything round and over the board. The shell fills in five resources, and Bevy UI is brought
+//! Everything round and over the board. The shell fills in a few resources, and Bevy UI is brought
 //! up to date with each when it changes.
 
 mod arrangement;
@@ -12,6 +12,7 @@ mod page;
 mod panel;
 mod regions;
 mod scrolling;
+mod toolbox;
 mod transitions;
 mod viewport;
 mod widgets;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     notices::Notices,
     page::{Chart, Layout, Note, Page, Panel, Place, Row, Shape, Tone},
     scrolling::Scrolling,
+    toolbox::{StatusLines, ToolButton, Toolbox},
     viewport::{DESIGN_SIZE, Viewport},
 };
 use super::{ViewSystems, theme::Theme};
@@ -47,6 +49,8 @@ pub(crate) enum Target {
     Button(usize),
     /// The same, for one that acts as a finger lands on it, since play cannot wait for it to lift.
     Trigger(usize),
+    /// One of the editor's buttons.
+    Tool(usize),
     Timeline,
 }
 
@@ -69,6 +73,8 @@ pub(super) fn plugin(app: &mut App) {
         key_bar::update.run_if(stale::<KeyBar>),
         notices::build.run_if(stale::<Notices>.or_eager(resource_changed::<Hud>)),
         margins::build.run_if(stale::<Margins>.or_eager(resource_changed::<KeyBar>)),
+        toolbox::build.run_if(stale::<Toolbox>),
+        toolbox::build_status.run_if(stale::<StatusLines>.or_eager(resource_changed::<Toolbox>)),
         panel::update.run_if(stale::<Panel>),
     );
     let animate = (scrolling::scroll, transitions::fade_board_in, transitions::advance).chain();
@@ -77,6 +83,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Panel>()
         .init_resource::<KeyBar>()
         .init_resource::<Notices>()
+        .init_resource::<Toolbox>()
+        .init_resource::<StatusLines>()
         .init_resource::<Viewport>()
         .init_resource::<Scrolling>()
         .add_plugins(art::plugin)

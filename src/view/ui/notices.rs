@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, Hud,
+    Depth, Hud, Toolbox,
     widgets::{Lettering, Widgets, rounded, row},
 };
 use crate::view::{
@@ -19,18 +19,24 @@ const MOST_LINES: usize = 6;
 pub(crate) struct Notices {
     /// Only the first is shown.
     pub queue: Vec<String>,
-    /// A line on how to play. It is shown while no notice is.
+    /// Good news, which is shown while no notice is.
+    pub news: Option<String>,
+    /// A line on how to play. It is shown while neither of those is.
     pub tip: Option<(Icon, String)>,
     /// Whether the board leaves room above it for tips, since they will come in the thick of play.
     pub has_strip: bool,
 }
 
-pub(super) fn build(mut widgets: Widgets, notices: Res<Notices>, hud: Res<Hud>) {
+pub(super) fn build(mut widgets: Widgets, notices: Res<Notices>, hud: Res<Hud>, toolbox: Res<Toolbox>) {
     widgets.clear();
-    let notice = notices.queue.first().map(String::as_str);
+    let notice = notices.queue.first().or(notices.news.as_ref()).map(String::as_str);
     let Some(text) = notice.or(notices.tip.as_ref().map(|(_, text)| text.as_str())) else { return };
     let viewport = *widgets.viewport;
-    let area = if hud.gauges.is_empty() { viewport.page_room() } else { viewport.stage(false) };
+    let area = match hud.gauges.is_empty() {
+        _ if toolbox.is_open() => toolbox.board(viewport),
+        true => viewport.page_room(),
+        false => viewport.stage(false),
+    };
     let (margin, padding) = if notices.has_strip { (2.0, 2.0) } else { (8.0, 8.0) };
     let area = area.inflate(-margin);
     let place = Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, ..default() };
@@ -38,7 +44,7 @@ pub(super) fn build(mut widgets: Widgets, notices: Res<Notices>, hud: Res<Hud>) 
     let root = widgets.root(Depth::Notice, area, place, Pickable::IGNORE);
     let card =
         Node { padding: UiRect::axes(px(12), px(padding)), border: UiRect::all(px(2)), ..rounded(12.0, row(8.0)) };
-    let edge = BorderColor::all(if notice.is_some() { ALARM } else { GOLD });
+    let edge = BorderColor::all(if notices.queue.is_empty() { GOLD } else { ALARM });
     let card = widgets.add(root, (card, BackgroundColor(PANEL), edge, Pickable::IGNORE));
     match notices.tip.as_ref().filter(|_| notice.is_none()) {
         None => {

@@ -2,7 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{KeyBar, Layout, Margins, Notices, Panel, Viewport, arrangement::Placement, notices::STRIP_HEIGHT};
+use super::{
+    KeyBar, Layout, Margins, Notices, Panel, Toolbox, Viewport, arrangement::Placement, notices::STRIP_HEIGHT,
+};
 
 #[derive(SystemParam)]
 pub(in crate::view) struct Regions<'w, 's> {
@@ -11,6 +13,7 @@ pub(in crate::view) struct Regions<'w, 's> {
     margins: Res<'w, Margins>,
     key_bar: Res<'w, KeyBar>,
     notices: Res<'w, Notices>,
+    toolbox: Res<'w, Toolbox>,
 }
 
 impl Regions<'_, '_> {
@@ -29,6 +32,7 @@ impl Regions<'_, '_> {
         let viewport = Viewport::of(&self.window);
         let area = match &self.panel.0 {
             Some(page) if page.layout.hides_bars() => Placement::of(page, viewport).beside?.board,
+            _ if self.toolbox.is_open() => self.toolbox.board(viewport),
             _ => {
                 let board = self.margins.divide(viewport, self.key_bar.timeline.is_some()).board;
                 Rect { min: board.min + Vec2::Y * if self.notices.has_strip { STRIP_HEIGHT } else { 0.0 }, ..board }

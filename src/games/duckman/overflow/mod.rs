@@ -51,6 +51,7 @@ pub(crate) static KIND: GameKind = GameKind {
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::STACKER)),
     saving: Saving::Replays { checksum: report::checksum, level_as_played: |_| None },
+    toolkit: None,
 };
 
 fn plugin(app: &mut App, rules: &Rules) {

@@ -51,6 +51,7 @@ pub(crate) static KIND: GameKind = GameKind {
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
     saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+    toolkit: None,
 };
 
 fn plugin(app: &mut App) {

@@ -5,20 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use crate::grid::tick::Key;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Answer {
-    #[default]
-    Unknown,
-    /// This is proved.
-    Impossible,
-    Solved {
-        keys: Vec<Key>,
-        /// Whether it is proved that no win is shorter.
-        is_shortest: bool,
-    },
-}
+use crate::grid::{prospect::Answer, tick::Key};
 
 #[derive(Default)]
 pub(crate) struct Findings {

@@ -24,8 +24,8 @@ use std::{pin::pin, sync::Arc};
 
 use bevy::tasks::futures_lite::future::{poll_once, yield_now};
 
-pub(crate) use self::findings::{Answer, Findings};
 use self::{errands::Errand, outlook::Outlook, plan::Planner, position::Position};
+pub(crate) use self::{findings::Findings, prospect::shortest_win};
 #[cfg(feature = "window")]
 pub(crate) use self::{position::stir, prospect::prospect};
 use crate::grid::{runner::Game, tick::Status};

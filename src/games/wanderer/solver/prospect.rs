@@ -1,18 +1,18 @@
-//! The search behind a hint: a win from the player's position, or else the last position that had one.
+//! The searches that run beside a window: for a hint, and for the author of a cave.
 
 use std::pin::pin;
 
 use bevy::tasks::futures_lite::future::{poll_once, yield_now};
 
 use super::{
-    Answer, Findings,
+    Findings,
     errands::{Errand, errands_in},
     is_plainly_lost, plan_a_win,
     position::{Position, keys_of},
     with_proof,
 };
 use crate::grid::{
-    prospect::{Prospect, WayBack},
+    prospect::{Answer, Prospect, WayBack},
     runner::Game,
     tick::{Key, Status},
 };
@@ -22,8 +22,28 @@ use crate::grid::{
 const EFFORT: usize = 120_000_000;
 /// Each earlier position gets this fraction of that, and so does improving on a win.
 const LESSER_EFFORT: usize = 8;
+/// An author will wait so many times as long as a player.
+const AUTHORS_PATIENCE: usize = 4;
 const ROOM: usize = 64_000_000;
 
+/// The shortest win that can be found from the start, beginning from the level's own solution if that still wins.
+pub(crate) async fn shortest_win(game: Game) -> Answer {
+    if is_plainly_lost(&game) {
+        return Answer::Impossible;
+    }
+    let (mut known, findings) = (Known::default(), Findings::default());
+    known.add(&game, game.level().blueprint.solution.clone()).await;
+    known.wins.iter().for_each(|(keys, _)| findings.note_win(keys.clone()));
+    let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &known.guides);
+    let mut search = pin!(with_proof(planning, game.for_trying(), &findings, ROOM));
+    let mut steps = 0..AUTHORS_PATIENCE * EFFORT / Position::of(&game).checkpoint_bytes();
+    while steps.next().is_some() && poll_once(&mut search).await.is_none() {
+        yield_now().await;
+    }
+    findings.answer()
+}
+
+/// A win from the player's position, or else the last position that had one.
 /// `wins` are keys from the start of the game that may win it. They spare the search most of its work.
 pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
     let (played, end) = (keys_of(&game), game.checkpoint());

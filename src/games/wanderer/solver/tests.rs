@@ -14,7 +14,7 @@ use crate::{
     grid::{
         jobs::Physics,
         level::{Level, Options},
-        prospect::Prospect,
+        prospect::{Answer, Prospect},
         tick::{Key, Status},
     },
 };

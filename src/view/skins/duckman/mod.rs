@@ -9,6 +9,7 @@ pub(super) mod pecking_order;
 mod plans;
 mod reactions;
 mod shows;
+mod sketch;
 mod summary;
 mod walls;
 
@@ -89,6 +90,8 @@ pub(super) static SKIN: Skin = Skin {
         }
         shows::draw(game, canvas);
     },
+    draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
+    sketching: Some(sketch::SKETCHING),
     react: reactions::react,
     music: |game| game.inspect(music::choose, ()),
     gauges: |game| if game.options().is_party() { partners::gauges(game) } else { gauges(game) },

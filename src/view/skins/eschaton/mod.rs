@@ -78,6 +78,8 @@ pub(super) static SKIN: Skin = Skin {
     together: None,
     frame: |game, _| map::frame(game),
     draw: |game, canvas| map::draw(game.world(), canvas),
+    draw_ghost: None,
+    sketching: None,
     react: reactions::react,
     music: |_| Tune::Eschaton.into(),
     gauges: |game| gauges(game),

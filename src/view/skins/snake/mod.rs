@@ -3,6 +3,7 @@
 mod contest;
 mod pond;
 mod shore;
+mod sketch;
 
 use bevy::prelude::*;
 
@@ -62,6 +63,8 @@ pub(super) static SKIN: Skin = Skin {
         game.inspect(pond::draw_water, &mut *canvas);
         game.inspect(pond::draw_broods, canvas);
     },
+    draw_ghost: Some(|game, canvas| game.inspect(pond::draw_broods, canvas)),
+    sketching: Some(sketch::SKETCHING),
     react,
     music: |_| Tune::Snake.into(),
     gauges: |game| if game.options().is_party() { game.inspect(contest::gauges, ()) } else { Vec::new() },

@@ -83,14 +83,18 @@ pub(super) fn variant(tile: IVec2) -> usize {
     (tile.x * 31 + tile.y * 17 + (tile.x * tile.y * 7) / 3).rem_euclid(4) as usize
 }
 
+pub(super) fn draw_cell(canvas: &mut Canvas, tile: IVec2, is_wall: bool) {
+    // A faint chequer makes it easier to line up with distant bread.
+    let shade = if (tile.x + tile.y) % 2 == 0 { 1.0 } else { 0.95 };
+    canvas.stamp(Layer::Ground, WATER.plus(variant(tile)), centre(tile)).tint(Color::srgb(shade, shade, shade));
+    if is_wall {
+        canvas.stamp(Layer::Things, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
+    }
+}
+
 pub(super) fn draw_water(InMut(canvas): InMut<Canvas>, pond: Res<Pond>, bread: Option<Single<&Tile, With<Bread>>>) {
     for tile in canvas.visible_tiles().filter(|&tile| pond.cells.contains(tile)) {
-        // A faint chequer makes it easier to line up with distant bread.
-        let shade = if (tile.x + tile.y) % 2 == 0 { 1.0 } else { 0.95 };
-        canvas.stamp(Layer::Ground, WATER.plus(variant(tile)), centre(tile)).tint(Color::srgb(shade, shade, shade));
-        if pond.cells[tile] == Cell::Wall {
-            canvas.stamp(Layer::Things, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
-        }
+        draw_cell(canvas, tile, pond.cells[tile] == Cell::Wall);
     }
     if let Some(at) = bread.map(|tile| centre(tile.0)) {
         let spread = if canvas.theme.calm { 0.4 } else { canvas.now.seconds.fract() };

@@ -21,10 +21,14 @@ const PROP_SPACING: i32 = 3;
 const DEEP: Color = Color::srgb(0.42, 0.42, 0.5);
 
 pub(super) fn draw(InMut(canvas): InMut<Canvas>, pond: Res<Pond>) {
-    for tile in canvas.visible_tiles().filter(|&tile| !pond.cells.contains(tile)) {
-        let outwards = tile - tile.clamp(IVec2::ZERO, pond.cells.size() - 1);
-        let distance = outwards.abs().max_element();
-        if pond.cells.wraps() {
+    draw_round(canvas, pond.cells.size(), pond.cells.wraps());
+}
+
+pub(super) fn draw_round(canvas: &mut Canvas, size: IVec2, wraps: bool) {
+    let distances =
+        canvas.visible_tiles().map(|tile| (tile, (tile - tile.clamp(IVec2::ZERO, size - 1)).abs().max_element()));
+    for (tile, distance) in distances.filter(|&(_, distance)| distance > 0) {
+        if wraps {
             // The nearest of it hides the half of a duck that has crossed the edge.
             let layer = if distance == 1 { Layer::Faces } else { Layer::Scenery };
             canvas.stamp(layer, WATER.plus(variant(tile)), centre(tile)).tint(DEEP);

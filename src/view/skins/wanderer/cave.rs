@@ -64,6 +64,10 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
     }
 }
 
+pub(super) fn draw_bedrock(canvas: &mut Canvas, tile: IVec2) {
+    canvas.stamp(Layer::Scenery, picture_of('='), centre(tile)).tint(BEDROCK);
+}
+
 pub(super) fn draw(
     InMut(canvas): InMut<Canvas>,
     (ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>),
@@ -74,7 +78,7 @@ pub(super) fn draw(
     let (cells, mut still) = (ground.cells(), Vec::new());
     for tile in canvas.visible_tiles() {
         let Some(cell) = cells.get(tile) else {
-            canvas.stamp(Layer::Scenery, picture_of('='), centre(tile)).tint(BEDROCK);
+            draw_bedrock(canvas, tile);
             continue;
         };
         if !cell.is(Is::INERT) {

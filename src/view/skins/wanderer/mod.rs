@@ -4,6 +4,7 @@ mod cave;
 mod hints;
 mod preview;
 mod reactions;
+mod sketch;
 mod timeline;
 
 use bevy::prelude::*;
@@ -85,6 +86,8 @@ pub(super) static SKIN: Skin = Skin {
     together: None,
     frame: |game, now| cave::frame(game, now),
     draw: |game, canvas| game.inspect(cave::draw, canvas),
+    draw_ghost: None,
+    sketching: Some(sketch::SKETCHING),
     react: reactions::react,
     music: |_| Tune::Wanderer.into(),
     gauges: |game| gauges(game),

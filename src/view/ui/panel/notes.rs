@@ -89,5 +89,5 @@ fn build_field(widgets: &mut Widgets, line: Entity, text: &str, width: f32) {
     let node = Node { border: UiRect::all(px(2)), ..inset(width, 52.0) };
     let field = widgets.add(line, (node, BackgroundColor(NIGHT), BorderColor::all(EDGE)));
     let lettering = widgets.shrunk(text, Lettering::display(26.0, TEXT), width - 20.0, 14.0);
-    widgets.centred(field, text, lettering, width - 20.0, 2);
+    widgets.centred(field, text, lettering, width - 20.0, 6);
 }

@@ -86,6 +86,8 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         game.inspect(actors::draw_enemies, &mut *canvas);
         duck::draw(game, canvas);
     },
+    draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
+    sketching: None,
     react: reactions::react,
     music: |game| game.inspect(music, ()),
     gauges: |game| game.inspect(figures::gauges, ()),

@@ -48,6 +48,8 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         game.inspect(rivals::draw, &mut *canvas);
         round_card::draw(game, canvas);
     },
+    draw_ghost: None,
+    sketching: None,
     react: reactions::react,
     music: |game| {
         let is_closing = game.world().resource::<Bout>().rings_closed > 0;

@@ -1,0 +1,193 @@
+//! The level that is being edited, and all that the editor knows of it. It outlasts a test.
+
+use bevy::prelude::*;
+
+use super::{
+    checking::Review,
+    history::History,
+    shapes::{Painter, tiles_of},
+    strokes::{Stroke, Tool},
+    trials::Trial,
+};
+use crate::{
+    grid::{
+        draft::{Draft, DraftMap, Values},
+        medals::Medal,
+        toolkit::Property,
+    },
+    shell::storage::recording::Recording,
+    view::easel::Lens,
+};
+
+#[derive(Resource)]
+pub(crate) struct Workbench {
+    pub(super) draft: Draft,
+    /// The draft without the stroke that is under way.
+    pub(super) settled: Draft,
+    /// It rises whenever `settled` changes.
+    pub(super) revision: u64,
+    pub(super) history: History,
+    pub(super) review: Review,
+    /// Which map is on show.
+    pub(super) map: usize,
+    pub(super) lens: Option<Lens>,
+    pub(super) tool: Tool,
+    pub(super) paint: char,
+    pub(super) is_mirrored: bool,
+    pub(super) cursor: IVec2,
+    pub(super) selection: Option<IRect>,
+    pub(super) stroke: Option<Stroke>,
+    pub(super) is_pressing: bool,
+    /// A line on whatever was last chosen or pointed at.
+    pub(super) hint: String,
+    /// What has just happened. It stands in for the hint until the next stroke.
+    pub(super) news: Option<String>,
+    pub(super) trial: Option<Trial>,
+    /// The game of the last trial, until the level changes.
+    pub(super) watchable: Option<Recording>,
+}
+
+impl Workbench {
+    pub(super) fn new(draft: Draft) -> Self {
+        Self {
+            settled: draft.clone(),
+            revision: 0,
+            history: default(),
+            review: Review::of(&draft, 0),
+            map: 0,
+            lens: None,
+            tool: Tool::Brush,
+            paint: draft.toolkit().wall(),
+            is_mirrored: false,
+            cursor: draft.maps[0].size() / 2,
+            selection: None,
+            stroke: None,
+            is_pressing: false,
+            hint: "Choose a tile, and drag on the map to paint it.".to_owned(),
+            news: None,
+            trial: None,
+            watchable: None,
+            draft,
+        }
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(crate) fn shown(&self) -> &DraftMap {
+        &self.draft.maps[self.map]
+    }
+
+    pub(crate) fn map_index(&self) -> usize {
+        self.map
+    }
+
+    pub(crate) fn has_selection(&self) -> bool {
+        self.selection.is_some()
+    }
+
+    pub(crate) fn watchable(&self) -> Option<&Recording> {
+        self.watchable.as_ref()
+    }
+
+    /// The level's values, or those of the map on show.
+    pub(crate) fn values(&self, is_of_map: bool) -> &Values {
+        if is_of_map { &self.shown().values } else { &self.draft.values }
+    }
+
+    /// Sets a property to some RON. The other medals make way for one that is changed, since all three must be in order.
+    pub(crate) fn set(&mut self, property: &Property, is_of_map: bool, ron: &str) {
+        let values = if is_of_map { &mut self.draft.maps[self.map].values } else { &mut self.draft.values };
+        values.set_ron(property.path, ron);
+        if let Some(changed) = Medal::ALL.into_iter().position(|medal| medal.path() == property.path) {
+            let (marks, measure) = (self.draft.medals(), self.draft.kind.measure);
+            let mark = marks[changed];
+            self.draft.set_medals(std::array::from_fn(|other| {
+                let (better, worse) = if other > changed { (marks[other], mark) } else { (mark, marks[other]) };
+                if mark > 0 && marks[other] > 0 && measure.reaches(better, worse) { marks[other] } else { mark }
+            }));
+        }
+        self.settle();
+    }
+
+    pub(crate) fn resize(&mut self, size: IVec2) {
+        self.painter().resize(size);
+        self.settle();
+        self.show_map(self.map);
+    }
+
+    /// Of the selection, or else of the whole map.
+    pub(crate) fn flip(&mut self) {
+        let area = self.area();
+        self.painter().flip(area);
+        self.settle();
+    }
+
+    /// Likewise.
+    pub(crate) fn reflect(&mut self) {
+        let area = self.area();
+        self.painter().reflect(area);
+        self.settle();
+    }
+
+    /// Adds a copy of the map on show after it.
+    pub(crate) fn add_map(&mut self) {
+        self.draft.maps.insert(self.map, self.shown().clone());
+        self.map += 1;
+        self.settle();
+    }
+
+    pub(crate) fn remove_map(&mut self) {
+        if self.draft.maps.len() > 1 {
+            self.draft.maps.remove(self.map);
+            self.settle();
+            self.show_map(self.map);
+        }
+    }
+
+    pub(crate) fn show_map(&mut self, map: usize) {
+        (self.map, self.lens, self.selection) = (map.min(self.draft.maps.len() - 1), None, None);
+        self.cursor = self.cursor.min(self.shown().size() - 1);
+    }
+
+    /// Erases the selection, or else the tile under the cursor.
+    pub(super) fn clear(&mut self) {
+        let area = self.selection.unwrap_or(IRect::from_corners(self.cursor, self.cursor));
+        self.painter().erase(tiles_of(area).collect());
+        self.settle();
+    }
+
+    /// Undoes or redoes a change, and says whether there was one.
+    pub(super) fn step(&mut self, is_back: bool) -> bool {
+        let size = self.shown().size();
+        let Some(map) = self.history.go(&mut self.draft, is_back) else { return false };
+        self.selection = None;
+        if (map, self.draft.maps[map].size()) != (self.map, size) {
+            self.show_map(map);
+        }
+        self.note_change();
+        true
+    }
+
+    pub(super) fn painter(&mut self) -> Painter<'_> {
+        Painter { toolkit: self.draft.toolkit(), map: &mut self.draft.maps[self.map], is_mirrored: self.is_mirrored }
+    }
+
+    /// Makes one step of the history out of all that has changed since the last.
+    pub(super) fn settle(&mut self) {
+        if self.draft != self.settled {
+            self.history.record(&self.settled, &self.draft, self.map);
+            self.note_change();
+        }
+    }
+
+    fn note_change(&mut self) {
+        (self.settled, self.revision) = (self.draft.clone(), self.revision + 1);
+        (self.trial, self.watchable, self.news) = (None, None, None);
+    }
+
+    fn area(&self) -> IRect {
+        self.selection.unwrap_or(IRect::from_corners(IVec2::ZERO, self.shown().size() - 1))
+    }
+}

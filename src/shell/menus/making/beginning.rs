@@ -1,0 +1,76 @@
+//! Choosing what a new level begins from: a draft, a template or another level.
+
+use bevy::prelude::*;
+
+use crate::{
+    games::GAMES,
+    grid::{level::Level, source::printable},
+    shell::{
+        editor::OpenEditor,
+        menus::{
+            screen::{Known, Screen},
+            sharing::edit_a_copy,
+            stack::Menus,
+        },
+        play::Backdrop,
+        storage::library::{self, Listing},
+    },
+    view::ui::{Art, Layout, Shape},
+};
+
+/// My levels lists the rest.
+const DRAFTS_OFFERED: usize = 2;
+
+pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
+    let drafts = Vec::from_iter(known.store.drafts().into_iter().take(DRAFTS_OFFERED));
+    let templates = GAMES.iter().filter_map(|kind| kind.toolkit).flat_map(|toolkit| toolkit.templates);
+    let made = templates.map(|template| (template.name, (template.make)(rand::random())));
+    let templates = Vec::from_iter(
+        made.filter_map(|(name, draft)| Some((name, Level { title: name.into(), ..draft.level().ok()? }, draft))),
+    );
+    menus.push(move |_: &Known, cursor| {
+        let mut screen = Screen::new(Layout::Side, "Make a level");
+        screen.caption("Paint it, test it, and send it to a friend as a code.");
+        screen.backdrop(Backdrop::Picture(templates[0].1.clone(), default()));
+        for kept in &drafts {
+            screen.row("Go on with").value(printable(&kept.draft.title())).sends(OpenEditor::kept(kept.clone()));
+        }
+        for (name, level, draft) in &templates {
+            if screen.rows() == cursor {
+                screen.backdrop(Backdrop::Picture(level.clone(), default()));
+            }
+            screen.row(*name).pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+            screen.value(level.kind.title).sends(OpenEditor::anew(draft.clone()));
+        }
+        screen.button("Edit a copy").runs(choose_original, ());
+        screen.with_back_row()
+    });
+}
+
+fn choose_original(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
+    let own = Vec::from_iter(
+        library::files_in(&known.store.levels_folder()).iter().filter_map(|path| Listing::read(path).ok()),
+    );
+    let of_kind = |kind| {
+        library::built_in(kind).into_iter().chain(own.iter().filter(move |it| it.level.kind.id == kind.id).cloned())
+    };
+    let kinds = GAMES.iter().copied().filter(|kind| kind.toolkit.is_some());
+    let levels = Vec::from_iter(kinds.flat_map(of_kind).map(|listing| listing.level));
+    menus.push(move |_: &Known, cursor| {
+        let mut screen = Screen::new(Layout::Side, "Edit a copy");
+        screen.caption("The level itself stays as it is.");
+        for of_one_game in levels.chunk_by(|one, next| one.kind.id == next.kind.id) {
+            screen.heading(of_one_game[0].kind.title);
+            for level in of_one_game {
+                if screen.rows() == cursor {
+                    screen.backdrop(Backdrop::Picture(level.clone(), default()));
+                }
+                screen
+                    .row(printable(&level.title))
+                    .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+                screen.runs(edit_a_copy, level.clone());
+            }
+        }
+        screen
+    });
+}

@@ -1,0 +1,166 @@
+//! Entering a line of text, by typing or letter by letter.
+
+use std::sync::Arc;
+
+use bevy::{clipboard::Clipboard, prelude::*};
+
+use super::{
+    cycled,
+    screen::{BuildScreen, CloseScreen, Known, ReplaceScreen, Screen},
+    stack::{Menus, close_menus},
+};
+use crate::{
+    grid::source::is_unprintable,
+    shell::{
+        input::{Input, InputEvent, Press},
+        mode::InMenu,
+        platform::{self, Transfer},
+    },
+    view::ui::{Layout, Tone},
+};
+
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(edit)
+        .add_observer(finish)
+        .add_systems(OnExit(InMenu), hand_over.after(close_menus));
+}
+
+type Receiver = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
+
+/// Asks for a line of text.
+#[derive(Event, Clone)]
+pub(super) struct AskText {
+    pub title: &'static str,
+    /// A sentence on what it is for.
+    pub purpose: &'static str,
+    /// Something else that the player should see meanwhile, if it is not empty.
+    pub news: String,
+    /// What the first thing that is typed replaces.
+    pub suggestion: String,
+    /// In characters.
+    pub most: usize,
+    /// It gets the text after each change.
+    pub on_change: Option<Receiver>,
+    /// It gets the text when the typing ends, however that comes about.
+    pub on_end: Receiver,
+}
+
+impl AskText {
+    pub(super) fn new(
+        (title, purpose): (&'static str, &'static str),
+        suggestion: &str,
+        most: usize,
+        on_end: impl Fn(&mut Commands, &str) + Send + Sync + 'static,
+    ) -> Self {
+        let suggestion = suggestion.chars().filter(|&symbol| !is_unprintable(symbol)).collect();
+        Self { title, purpose, news: String::new(), suggestion, most, on_change: None, on_end: Arc::new(on_end) }
+    }
+}
+
+/// The text that is being entered.
+#[derive(Resource, Clone)]
+pub(crate) struct Typing {
+    asked: AskText,
+    text: String,
+    is_suggestion: bool,
+    letter: usize,
+}
+
+#[derive(Event)]
+enum EditText {
+    Add(String),
+    Erase,
+    /// Offers the letter so many further on.
+    Spin(i32),
+}
+
+#[derive(Event)]
+struct FinishText;
+
+fn open(request: On<AskText>, mut commands: Commands, mut menus: ResMut<Menus>) {
+    let typing = Typing { asked: request.clone(), text: request.suggestion.clone(), is_suggestion: true, letter: 0 };
+    menus.push(screen(typing.clone()));
+    commands.insert_resource(typing);
+    commands.trigger(Transfer::LimitTyping(request.most));
+}
+
+fn screen(Typing { asked, text, letter, .. }: Typing) -> impl BuildScreen {
+    move |known: &Known, _| {
+        let letter = char::from(LETTERS[letter]).to_string();
+        let has_own_keyboard = known.controls.is_by_touch() && !platform::IS_DESKTOP;
+        let mut screen = Screen::new(if has_own_keyboard { Layout::Top } else { Layout::Overlay }, asked.title);
+        screen.note(Tone::Field, format!("{text}_")).on_event(listen).on_back(FinishText);
+        if !asked.news.is_empty() {
+            screen.note(Tone::Plain, &asked.news);
+        }
+        screen.row("Done").sends(FinishText);
+        if has_own_keyboard {
+            screen.caption(format!("Tap the box to type. {}", asked.purpose));
+            return screen;
+        }
+        screen.caption(format!("Type it, or spell it out. {}", asked.purpose));
+        screen.row("Add a letter").value(&letter).sends(EditText::Add(letter)).on_turn(EditText::Spin);
+        screen.row("Rub out").sends(EditText::Erase);
+        screen
+    }
+}
+
+/// Keys that type are text here, whatever they are bound to.
+fn listen(commands: &mut Commands, event: &InputEvent) -> bool {
+    use InputEvent::{Paste, Pressed, Repeated, Typed};
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace};
+    match event {
+        Pressed(_, Some(text)) | Typed(text) => commands.trigger(EditText::Add(text.clone())),
+        Pressed(Press { input: Input::Key(Backspace), .. }, _) | Repeated(Input::Key(Backspace)) => {
+            commands.trigger(EditText::Erase)
+        }
+        Paste => commands.run_system_cached(paste),
+        Repeated(Input::Key(key)) if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {}
+        _ => return false,
+    }
+    true
+}
+
+/// A page hands over what is pasted as typed text, and would ask leave before reading the clipboard.
+fn paste(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+    if platform::IS_DESKTOP
+        && let Some(Ok(text)) = clipboard.fetch_text().poll_result()
+    {
+        commands.trigger(EditText::Add(text));
+    }
+}
+
+fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<Typing>) {
+    match &*edit {
+        EditText::Add(text) => {
+            let kept = if typing.is_suggestion { "" } else { &typing.text };
+            let typed = kept.chars().chain(text.chars().filter(|&symbol| !is_unprintable(symbol)));
+            typing.text = typed.take(typing.asked.most.max(kept.chars().count())).collect();
+        }
+        EditText::Erase => _ = typing.text.pop(),
+        EditText::Spin(step) => typing.letter = cycled(typing.letter, *step, LETTERS.len()),
+    }
+    typing.is_suggestion &= matches!(*edit, EditText::Spin(_));
+    if let Some(on_change) = &typing.asked.on_change {
+        on_change(&mut commands, typing.text.trim());
+    }
+    commands.trigger(ReplaceScreen::with(screen(typing.clone())));
+}
+
+fn finish(_: On<FinishText>, mut commands: Commands, typing: Res<Typing>) {
+    // Closing the last screen leaves the menus, which would hand the text over in the middle of a change of state.
+    commands.remove_resource::<Typing>();
+    commands.trigger(CloseScreen);
+    (typing.asked.on_end)(&mut commands, typing.text.trim());
+}
+
+/// What has been typed counts even if the menus are taken away.
+fn hand_over(mut commands: Commands, typing: Option<Res<Typing>>) {
+    if let Some(typing) = typing {
+        commands.remove_resource::<Typing>();
+        (typing.asked.on_end)(&mut commands, typing.text.trim());
+    }
+}

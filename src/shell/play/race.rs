@@ -1,0 +1,82 @@
+//! Racing a recorded game: the same level, seed and difficulty, with the rival's game kept in step.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Play, Setup, StartGame, Trouble, WatchReplay};
+use crate::{
+    grid::{replay::FULL_SPEED, runner::Game, source::printable},
+    shell::{
+        mode::{Announce, FrameSystems},
+        storage::{recording::Recording, replays},
+    },
+    view::{ghost::Ghost, stage::StagedGame, theme::measured},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(race)
+        .add_observer(race_file)
+        .add_observer(raise_ghost)
+        .add_systems(Update, keep_in_step.in_set(FrameSystems::Stage));
+}
+
+/// Asks to race this game. One that cannot be raced is shown.
+#[derive(Event)]
+pub(crate) struct Race(pub Recording);
+
+/// Asks to race the replay of the player's own best game.
+#[derive(Event)]
+pub(crate) struct RaceReplayFile(pub PathBuf);
+
+impl Setup {
+    pub(super) fn against(rival: Recording) -> Self {
+        let setup = Self::new(rival.level.clone().into(), rival.options);
+        Self { keeps_seed: true, rival: Some(rival), ..setup }
+    }
+}
+
+/// "2,400 points", "25 moves at 70% speed".
+pub(crate) fn feat_of(recording: &Recording) -> String {
+    let result =
+        recording.result.map_or("no solution".to_owned(), |result| measured(recording.level.kind.measure, result));
+    let is_slow = recording.speed < FULL_SPEED;
+    if is_slow { format!("{result} at {}% speed", recording.speed) } else { result }
+}
+
+fn race(request: On<Race>, mut commands: Commands) {
+    let rival = &request.0;
+    if !rival.can_be_raced() {
+        return commands.trigger(WatchReplay(rival.clone()));
+    }
+    commands.trigger(StartGame(Setup::against(rival.clone())));
+    let opening = if rival.name.is_empty() {
+        "Your best is".to_owned()
+    } else {
+        format!("{} challenges you with", printable(&rival.name))
+    };
+    commands.trigger(Announce(format!("{opening} {}.", feat_of(rival))));
+}
+
+fn race_file(request: On<RaceReplayFile>, mut commands: Commands) {
+    match replays::open(&request.0) {
+        Ok((replay, game)) => commands.trigger(Race(Recording::of(&game, "", replay.speed))),
+        Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
+    }
+}
+
+fn raise_ghost(added: On<Add, Play>, mut commands: Commands, plays: Query<(&Play, &StagedGame)>) {
+    if let Ok((Play { setup: Setup { rival: Some(rival), .. }, .. }, staged)) = plays.get(added.entity)
+        && staged.skin.draw_ghost.is_some()
+    {
+        let name = if rival.name.is_empty() { "Best".to_owned() } else { printable(&rival.name) };
+        commands.entity(added.entity).insert(Ghost { game: Game::from(&rival.end), name });
+    }
+}
+
+fn keep_in_step(present: Single<(&Play, &StagedGame, &mut Ghost)>) {
+    let (play, staged, mut ghost) = present.into_inner();
+    if let Some(rival) = &play.setup.rival {
+        ghost.game.seek(&rival.end, staged.game.tick());
+    }
+}

@@ -1,0 +1,73 @@
+//! Work in the editor that has not been saved as a level. It is written after every change.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameId, Store,
+    chores::Chore,
+    files::write_atomically,
+    files_with_extension,
+    format::{self, Stored},
+    notice::Notice,
+    own_levels::LevelHome,
+};
+use crate::grid::{draft::Draft, source::Source};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DraftFile {
+    changed: GameId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    home: Option<LevelHome>,
+    level: String,
+}
+
+impl Stored for DraftFile {
+    const FORMAT: &str = "draft";
+    const VERSION: u32 = 1;
+}
+
+/// A draft as the store has it.
+#[derive(Clone)]
+pub(crate) struct KeptDraft {
+    pub draft: Draft,
+    pub changed: GameId,
+    pub home: Option<LevelHome>,
+    pub path: PathBuf,
+}
+
+impl Store {
+    pub(crate) fn fresh_draft_path(&self) -> PathBuf {
+        self.drafts_folder().join(format!("{}.draft", GameId::now().0))
+    }
+
+    /// Newest first.
+    pub(crate) fn drafts(&self) -> Vec<KeptDraft> {
+        self.wait_for(Chore::Draft);
+        let load = |path: PathBuf| {
+            let DraftFile { changed, home, level } = self.load(&path)?;
+            match Draft::from_source(&Source::new("its level", level.as_bytes())) {
+                Ok(draft) => Some(KeptDraft { draft: draft.ok()?, changed, home, path }),
+                Err(error) => {
+                    self.set_aside::<DraftFile>(&path, &error.to_string())
+                        .unwrap_or_else(|why| self.tell(why.stopped("read a draft")));
+                    None
+                }
+            }
+        };
+        let mut drafts = Vec::from_iter(files_with_extension(&self.drafts_folder(), "draft").filter_map(load));
+        drafts.sort_by_key(|kept| std::cmp::Reverse(kept.changed));
+        drafts
+    }
+
+    /// Says whether it has been written.
+    pub(crate) fn write_draft(&self, kept: &KeptDraft) -> bool {
+        // A path that is not Unicode cannot be written down, and then the draft is saved as a new level.
+        let home = kept.home.clone().filter(|home| home.path.to_str().is_some());
+        let text = format::encode(&DraftFile { changed: kept.changed, home, level: kept.draft.text() });
+        let write = || write_atomically(&kept.path, &text).map_err(|error| Notice::of_error(&kept.path, &error));
+        self.holding_lock::<DraftFile, _>(&kept.path, write).is_some()
+    }
+}

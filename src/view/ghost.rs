@@ -1,0 +1,42 @@
+//! The faint duck of a game that is being raced.
+
+use bevy::prelude::*;
+
+use super::{
+    canvas::{Canvas, Layer, Moment},
+    feedback::Cue,
+    stage::StagedGame,
+    theme::TEXT,
+};
+use crate::grid::runner::Game;
+
+const TINT: Color = Color::srgba(0.75, 0.88, 1.0, 0.45);
+
+/// On the staged game: the rival's game, which the shell keeps at the same tick.
+#[derive(Component)]
+pub(crate) struct Ghost {
+    pub game: Game,
+    pub name: String,
+}
+
+impl Ghost {
+    /// It is seen only while it is in the same maze, and still playing.
+    pub(super) fn draw(&mut self, staged: &StagedGame, canvas: &mut Canvas) {
+        let is_level = (self.game.tick(), self.game.round()) == (staged.game.tick(), staged.game.round());
+        let is_maze_shown = canvas.now.beat.is_none_or(|beat| !matches!(beat.cue, Cue::Tally | Cue::Interlude));
+        let Some(draw) = staged.skin.draw_ghost.filter(|_| is_level && is_maze_shown) else { return };
+        // Whatever is holding the player's game up has not happened to the rival.
+        let now = Moment { beat: None, ..canvas.now };
+        let mut own = Canvas { is_flipped: canvas.is_flipped, ..Canvas::new(now, canvas.theme, canvas.visible) };
+        draw(&mut self.game.reader(), &mut own);
+        own.stamps.retain(|stamp| matches!(stamp.layer, Layer::Hero | Layer::Foes));
+        let at = (staged.skin.frame)(&mut self.game.reader(), now).focus + canvas.up();
+        if !own.stamps.is_empty() && canvas.visible.inflate(-1.0).contains(at) {
+            canvas.label(&self.name, at, 0.45, TEXT.with_alpha(0.7));
+        }
+        for mut stamp in own.stamps {
+            (stamp.layer, stamp.tint) = (Layer::Things, TINT);
+            canvas.stamps.push(stamp);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Codes on the command line, and rules by name.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::*;
+
+#[test]
+fn a_levels_code_goes_wherever_the_level_does_even_wrapped_or_in_a_file() {
+    let folder = tempdir().unwrap();
+    let code = printed(&mut duckman(&folder, "share cave-01"));
+    assert!(code.starts_with("duck1-") && code.lines().count() == 1);
+    fs::write(folder.path().join("mail"), format!("\u{feff}https://example.org/#{}\r\n{}", &code[..50], &code[50..]))
+        .unwrap();
+    for command in ["sim", "share"] {
+        let expected = printed(&mut duckman(&folder, &format!("{command} cave-01")));
+        for level in [&code, &format!("  {}\n {}", &code[..9], &code[9..]), "mail"] {
+            assert_eq!(printed(duckman(&folder, command).arg(level)), expected);
+        }
+    }
+    assert!(printed(duckman(&folder, "solve").arg(&code)).contains("\"solved\""));
+    assert!(printed(duckman(&folder, "check").arg(&code)).contains(": wanderer, "));
+}
+
+#[test]
+fn a_replays_code_verifies_like_its_file() {
+    let folder = tempdir().unwrap();
+    let end = printed(&mut duckman(&folder, "sim arcade --autopilot --seed 9 --difficulty 5 --record run"));
+    let code = printed(&mut duckman(&folder, "share run"));
+    assert_eq!(printed(duckman(&folder, "replay --verify").arg(code)), end);
+}
+
+#[test]
+fn a_bad_code_and_a_wrong_use_of_one_are_explained() {
+    let folder = tempdir().unwrap();
+    let code = printed(&mut duckman(&folder, "share snake-nest"));
+    for command in ["play", "sim", "edit", "share", "check", "replay"] {
+        assert_fails(duckman(&folder, command).arg(&code[..60]), 1, "cut short after 60 characters");
+    }
+    assert_fails(duckman(&folder, "replay").arg(&code), 1, "holds a level");
+    assert_fails(&mut duckman(&folder, "edit eschaton"), 2, "Eschaton has no editor");
+    assert_fails(&mut duckman(&folder, "share nowhere"), 1, "no such file");
+}
+
+#[test]
+fn rules_can_be_given_by_name() {
+    let folder = tempdir().unwrap();
+    let with_rules = |rules: &str, command: &str| {
+        let text = format!("(game: \"duckman\", version: 1,\nrules: {rules}, mazes: [(map: [\"%P.%G%\"])])");
+        fs::write(folder.path().join("level"), text).unwrap();
+        duckman(&folder, command)
+    };
+    assert!(printed(&mut with_rules("Arcade", "check level")).ends_with("then generated ones\n"));
+    let scores = ["Classic", "ShortArcade"].map(|rules| {
+        fs::write(folder.path().join("keys"), "R".repeat(99)).unwrap();
+        let state: serde_json::Value =
+            serde_json::from_str(&printed(&mut with_rules(rules, "sim level --keys keys"))).unwrap();
+        (state["status"] == "won", state["score"].as_u64())
+    });
+    assert_eq!(scores, [(true, Some(10)), (true, Some(30))]);
+    assert_fails(&mut with_rules("Arkade", "check level"), 1, "level:2:8: Unexpected variant named `Arkade`");
+}
