@@ -19,11 +19,10 @@ pub(crate) mod wanderer;
 use serde::Deserialize;
 
 use crate::grid::{
-    draft::Draft,
     kind::GameKind,
     level::Level,
     ron_text::RonText,
-    source::{LevelError, MAX_LEVEL_BYTES, Place, Problem, Source},
+    source::{LevelError, MAX_LEVEL_BYTES, Place, Problem, Source, TOO_LARGE},
 };
 
 /// Every game, in menu order.
@@ -53,7 +52,7 @@ impl Level {
     /// Reads a level file of any game. `name` is what errors call it; the contents say what it is.
     pub fn parse(name: &str, contents: &[u8]) -> Result<Self, LevelError> {
         if contents.len() > MAX_LEVEL_BYTES {
-            let problem = Place::START.problem("the file is larger than the limit of 1 MiB for a level");
+            let problem = Place::START.problem(TOO_LARGE);
             return Err(Source::new(name, &[]).report(&problem));
         }
         Self::from_source(&Source::new(name, contents))
@@ -66,15 +65,6 @@ impl Level {
             error.taken_for = Some(taken_for);
             error
         })
-    }
-}
-
-impl Draft {
-    /// Reads a level file for the editor. `Ok(Err(..))` gives its game, if that has no editor.
-    pub(crate) fn from_source(source: &Source) -> Result<Result<Self, &'static GameKind>, LevelError> {
-        let kind = game_of(source).map_err(|problem| source.report(&problem))?;
-        let Some(toolkit) = kind.toolkit else { return Ok(Err(kind)) };
-        (toolkit.open)(source).map(Ok).map_err(|problem| source.report(&problem))
     }
 }
 

@@ -68,6 +68,11 @@ impl Values {
         self.set_ron(path, to_ron_line(&value))
     }
 
+    /// RON's own writer would put a backslash before every apostrophe.
+    pub(crate) fn set_text(&mut self, path: &'static str, text: &str) -> &mut Self {
+        self.set_ron(path, format!("{text:?}"))
+    }
+
     /// A line for each field, or group of fields, that is not as usual.
     pub(crate) fn lines(&self, properties: &[Property]) -> Vec<String> {
         let head = |property: &Property| property.path.split('.').next().unwrap_or_default();
@@ -108,7 +113,7 @@ impl Draft {
         maps: Vec<DraftMap>,
     ) -> Self {
         let mut draft = Self { kind, values: default(), maps };
-        draft.values.set(Property::NAME.path, name).set(Property::CAPTION.path, about);
+        draft.values.set_text(Property::NAME.path, name).set_text(Property::CAPTION.path, about);
         draft.set_medals(Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.mark(medal))));
         draft
     }

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use bevy::math::IVec2;
 
 pub(crate) const MAX_LEVEL_BYTES: usize = 1 << 20;
+pub(crate) const TOO_LARGE: &str = "the file is larger than the limit of 1 MiB for a level";
 
 /// A file's text with plain line ends, whatever its encoding was.
 pub(crate) struct Source {

@@ -11,21 +11,17 @@ use super::{
     play::{PlayFile, Race, Setup, StartGame, Trouble, WatchReplay, WatchReplayFile},
     storage::{
         Store,
-        code::{CodeError, Parcel, is_code},
-        files::MAX_STORED_BYTES,
+        code::{CodeError, Parcel},
+        files::{MAX_STORED_BYTES, read_text},
         library::Folder,
-        recording::Recording,
+        opened::Opened,
         replays,
         settings::Settings,
     },
 };
-use crate::grid::{
-    level::{Level, Options},
-    source::{Source, printable},
-};
+use crate::grid::{level::Options, source::printable};
 
 const BAD_CODE: &str = "This code does not open";
-const BAD_FILE: &str = "This file does not open";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Arrival>().add_systems(Update, receive.before(FrameSystems::Play));
@@ -40,28 +36,34 @@ fn receive(
     for arrival in arrivals.read() {
         match arrival {
             Arrival::Pasted(_) if in_menu.is_none() => {}
-            Arrival::Pasted(text) => match Parcel::read(text) {
-                Ok(parcel) => commands.run_system_cached_with(open_parcel, parcel),
-                Err(error) => {
-                    let heading = if error == CodeError::Missing { "Nothing to paste" } else { BAD_CODE };
-                    commands.trigger(Trouble { heading, cause: format!("Cannot open what was pasted: {error}.") });
-                }
-            },
+            Arrival::Pasted(text) => {
+                let read = Parcel::read(text);
+                let heading = if matches!(read, Err(CodeError::Missing)) { "Nothing to paste" } else { BAD_CODE };
+                show(
+                    &mut commands,
+                    heading,
+                    read.map(Opened::from).map_err(|error| format!("Cannot open what was pasted: {error}")),
+                );
+            }
             Arrival::File(path) => commands.run_system_cached_with(open_path, path.clone()),
-            Arrival::Contents { name, bytes } => open_contents(&mut commands, name, bytes),
+            Arrival::Contents { name, bytes } => {
+                commands.trigger(GoToTitle);
+                show(&mut commands, "This does not open", Opened::from_bytes(name, bytes, None, MAX_STORED_BYTES));
+            }
             Arrival::Done(words) => commands.trigger(Announce(printable(words))),
             Arrival::Failed(words) => store.tell(printable(words)),
         }
     }
 }
 
-fn open_parcel(In(parcel): In<Parcel>, mut commands: Commands, settings: Res<Settings>) {
+fn open(In(opened): In<Opened>, mut commands: Commands, settings: Res<Settings>) {
     commands.trigger(GoToTitle);
-    match parcel {
-        Parcel::Challenge(recording) => commands.trigger(Race(recording)),
-        Parcel::Level(level) => {
-            let setup = Setup::new(level.into(), Options::default().with_difficulty(settings.difficulty));
-            commands.run_system_cached_with(start_level, setup);
+    match opened {
+        Opened::Challenge(recording) => commands.trigger(Race(recording)),
+        Opened::Replay(recording) => commands.trigger(WatchReplay(recording)),
+        Opened::Level(listing) => {
+            let options = Options::default().with_difficulty(settings.difficulty);
+            commands.run_system_cached_with(start_level, Setup::new(listing, options));
         }
     }
 }
@@ -77,39 +79,23 @@ pub(super) fn start_level(In(setup): In<Setup>, mut commands: Commands, store: R
 pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
     let options = Options::default().with_difficulty(settings.difficulty);
     commands.trigger(GoToTitle);
-    match Parcel::named(&path) {
-        Some(Ok(parcel)) => commands.run_system_cached_with(open_parcel, parcel),
-        Some(Err(cause)) => commands.trigger(Trouble { heading: BAD_CODE, cause }),
-        None if path.is_dir() => match Folder::read(&path) {
+    match read_text(&path) {
+        _ if path.is_dir() => match Folder::read(&path) {
             Ok(folder) => commands.trigger(ShowFolder(folder, options)),
             Err(cause) => commands.trigger(Trouble { heading: "No levels there", cause }),
         },
-        None if replays::is_one(&path) => commands.trigger(WatchReplayFile(path)),
-        None => commands.trigger(PlayFile(path, options)),
+        Ok(source) if replays::is_one(&source) => commands.trigger(WatchReplayFile(path)),
+        Ok(source) if let Some(parcel) = Parcel::in_source(&source) => {
+            show(&mut commands, BAD_CODE, parcel.map(Opened::from))
+        }
+        // Even a level with a mistake is followed, until that is mended.
+        _ => commands.trigger(PlayFile(path, options)),
     }
 }
 
-fn open_contents(commands: &mut Commands, name: &str, bytes: &[u8]) {
-    commands.trigger(GoToTitle);
-    if bytes.len() > MAX_STORED_BYTES {
-        return commands.trigger(Trouble {
-            heading: BAD_FILE,
-            cause: format!("{}: larger than the limit of 32 MiB", printable(name)),
-        });
-    }
-    let source = Source::new(name, bytes);
-    let parcel = match replays::in_source(&source) {
-        Some(Ok((replay, game))) => {
-            return commands.trigger(WatchReplay(Recording::of(&game, "The replay", replay.speed)));
-        }
-        Some(Err(cause)) => Err((BAD_FILE, cause)),
-        None if is_code(&source.text) => {
-            Parcel::read(&source.text).map_err(|error| (BAD_CODE, format!("Cannot open {}: {error}.", printable(name))))
-        }
-        None => Level::parse(name, bytes).map(Parcel::Level).map_err(|error| (BAD_FILE, error.to_string())),
-    };
-    match parcel {
-        Ok(parcel) => commands.run_system_cached_with(open_parcel, parcel),
-        Err((heading, cause)) => commands.trigger(Trouble { heading, cause }),
+fn show(commands: &mut Commands, heading: &'static str, opened: Result<Opened, String>) {
+    match opened {
+        Ok(opened) => commands.run_system_cached_with(open, opened),
+        Err(cause) => commands.trigger(Trouble { heading, cause }),
     }
 }

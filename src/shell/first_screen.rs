@@ -1,15 +1,14 @@
 //! What the window opens on. The command line chooses it, after reading any file that it names.
 
-use std::path::PathBuf;
-
 use super::{
     party::Party,
     storage::{
+        editable::Editable,
         library::{Folder, Listing},
         recording::Recording,
     },
 };
-use crate::grid::{draft::Draft, level::Options};
+use crate::grid::level::Options;
 
 pub(crate) enum FirstScreen {
     Title,
@@ -23,6 +22,6 @@ pub(crate) enum FirstScreen {
     Folder(Folder, Options),
     Replay(Recording),
     Challenge(Recording),
-    /// With the path and the text of the file that the draft is from, if any. With no draft, the latest is taken up.
-    Editor(Option<(Draft, Option<(PathBuf, String)>)>),
+    /// With nothing given, the latest draft is taken up.
+    Editor(Option<Editable>),
 }

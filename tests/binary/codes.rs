@@ -32,6 +32,25 @@ fn a_replays_code_verifies_like_its_file() {
 }
 
 #[test]
+fn a_long_game_of_arcade_is_shared_as_arcade_without_the_mazes_that_it_generated() {
+    let folder = tempdir().unwrap();
+    assert!(
+        printed(&mut duckman(&folder, "sim arcade --autopilot --difficulty 1 --ticks 30000 --record run"))
+            .contains("\"playing\"")
+    );
+    let code = printed(&mut duckman(&folder, "share run"));
+    assert!(fs::read_to_string(folder.path().join("run")).unwrap().matches("map:").count() > 8);
+    assert!(printed(duckman(&folder, "check").arg(code)).contains("then 7 more mazes"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_code_comes_through_a_pipe() {
+    let piped = format!("'{0}' share classic | '{0}' check /dev/stdin", env!("CARGO_BIN_EXE_duckman"));
+    assert!(printed(Command::new("sh").args(["-c", &piped])).contains("131 dots"));
+}
+
+#[test]
 fn a_bad_code_and_a_wrong_use_of_one_are_explained() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share snake-nest"));
@@ -40,7 +59,7 @@ fn a_bad_code_and_a_wrong_use_of_one_are_explained() {
     }
     assert_fails(duckman(&folder, "replay").arg(&code), 1, "holds a level");
     assert_fails(&mut duckman(&folder, "edit eschaton"), 2, "Eschaton has no editor");
-    assert_fails(&mut duckman(&folder, "share nowhere"), 1, "no such file");
+    assert_fails(&mut duckman(&folder, "share duck2-pond.ron"), 1, "no such file");
 }
 
 #[test]

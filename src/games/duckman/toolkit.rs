@@ -46,9 +46,9 @@ pub(super) static TOOLKIT: Toolkit = Toolkit {
         Property {
             path: "rules",
             label: "Rules",
-            about: "Classic is a stroll and Arcade a hunt. Endless is Arcade with generated mazes after yours.",
+            about: "Classic is a stroll. Arcade is a hunt that goes on with generated mazes, unless it is short.",
             usual: "Classic",
-            field: Field::Choice(&[("Classic", "Classic"), ("Arcade", "ShortArcade"), ("Endless", "Arcade")]),
+            field: Field::Choice(&[("Classic", "Classic"), ("Short Arcade", "ShortArcade"), ("Arcade", "Arcade")]),
         },
         Property::medal(Medal::Bronze, 500, SCORE_FOR_IT),
         Property::medal(Medal::Silver, 500, SCORE_FOR_IT),
@@ -150,7 +150,7 @@ fn map_of(maze: &MazeFile, cells: Grid<char>) -> DraftMap {
     let pins = maze.player.map(|at| pin(DUCK, at, String::new())).into_iter().chain(enemies);
     let mut map = DraftMap { pins: pins.filter(|pin| cells.contains(pin.at)).collect(), ..DraftMap::new(cells) };
     let Look { walls, colour, place } = maze.look;
-    map.values.set("name", &maze.name).set(Property::WRAPS.path, maze.wraps);
+    map.values.set_text("name", &maze.name).set(Property::WRAPS.path, maze.wraps);
     map.values.set("look.place", place).set("look.walls", walls).set("look.colour", colour);
     map
 }

@@ -78,9 +78,8 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
     Medals::check(file.medals, KIND.measure, &ron)?;
-    let Some((given, heading)) = file.start.zip(file.heading) else {
-        return Err(ron.field(&["map"]).problem("the pond has no duck (`start` and `heading`)"));
-    };
+    let given = file.start.ok_or_else(|| ron.field(&["map"]).problem("the pond has no duck (`start`)"))?;
+    let heading = file.heading.ok_or_else(|| ron.field(&["start"]).problem("the duck also needs a `heading`"))?;
     let (speeds, start) = (file.speeds, U8Vec2::from(given).as_ivec2());
     if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
         let cause = format!("`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped");

@@ -101,6 +101,10 @@ fn open(source: &Source) -> Result<Draft, Problem> {
 
 fn draft_of(file: &CaveFile, cells: Grid<char>) -> Draft {
     let mut draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, vec![DraftMap::new(cells)]);
-    draft.values.set("limit", file.limit).set("physics", file.physics).set(Property::SOLUTION.path, &file.solution);
+    draft
+        .values
+        .set("limit", file.limit)
+        .set("physics", file.physics)
+        .set_text(Property::SOLUTION.path, &file.solution);
     draft
 }

@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::Failure;
+use super::{Failure, called};
 use crate::{
     games::GAMES,
     grid::{
@@ -10,8 +10,8 @@ use crate::{
         source::{Place, printable},
     },
     shell::{
-        platform::{self, complain},
-        storage::{Store, code, files::shown, format, library::Listing, old_scores::Recount, scores::Scores},
+        platform::complain,
+        storage::{Store, files::shown, format, library::Listing, old_scores::Recount, scores::Scores},
     },
 };
 
@@ -20,8 +20,7 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
     for file in files {
         match Listing::named(file) {
             Ok(Listing { level, .. }) => {
-                let is_code = file.to_str().is_some_and(code::is_code) && !platform::exists(file);
-                let (name, read) = (if is_code { printable(&level.title) } else { shown(file) }, &level.blueprint);
+                let (name, read) = (called(file), &level.blueprint);
                 writeln!(out, "{name}: {}, {} x {}, {}", level.kind.id, read.size.x, read.size.y, read.contents)?;
                 out.flush()?;
                 for warning in level.doubts() {

@@ -24,7 +24,15 @@ use super::window::open as open_window;
 use super::{
     first_screen::FirstScreen,
     platform,
-    storage::{Store, code::Parcel, files::shown, format, library::Listing, replays, scores::Scores},
+    storage::{
+        Store,
+        code::{Parcel, is_code_argument},
+        files::shown,
+        format,
+        opened::Opened,
+        replays,
+        scores::Scores,
+    },
 };
 use crate::{
     games::duckman::generator,
@@ -231,7 +239,7 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
         None => return Ok(open_window(FirstScreen::Title)),
         Some(CliCommand::Play(args)) => return Ok(open_window(opening::for_play(&args)?)),
         Some(CliCommand::Replay { file, verify }) => {
-            let recording = replays::named(&file, &known_scores())?;
+            let recording = replays::named(&file, &player_of(&file))?;
             if !verify {
                 return Ok(open_window(FirstScreen::Replay(recording)));
             }
@@ -260,20 +268,23 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
 }
 
 fn code_of(name: &Path) -> Result<String, String> {
-    let is_name = name.to_str().is_some_and(|name| Level::built_in(name).is_some());
-    let parcel = match Parcel::named(name).filter(|_| !is_name) {
-        Some(parcel) => parcel?,
-        None if !is_name && name.is_file() && replays::is_one(name) => {
-            Parcel::Challenge(replays::named(name, &known_scores())?)
-        }
-        None => Parcel::Level(Listing::named(name)?.level),
+    let parcel = match Opened::named(name)? {
+        Opened::Level(listing) => Parcel::Level(listing.level),
+        Opened::Challenge(recording) => Parcel::Challenge(recording),
+        Opened::Replay(recording) => Parcel::Challenge(recording.by(&player_of(name))),
     };
-    parcel.code().map_err(|error| format!("{}: cannot make its code: {error}", shown(name)))
+    parcel.code().map_err(|error| format!("{}: cannot make its code: {error}", called(name)))
 }
 
-/// Only for the names of players, so scores that cannot be read are no obstacle.
-fn known_scores() -> Scores {
-    format::read(&Store::locate().scores_path()).ok().flatten().unwrap_or_default()
+/// The name that goes with a replay file. Scores that cannot be read are no obstacle.
+fn player_of(replay: &Path) -> String {
+    let scores: Scores = format::read(&Store::locate().scores_path()).ok().flatten().unwrap_or_default();
+    scores.player_of(replay).to_owned()
+}
+
+/// An argument as a message names it.
+fn called(argument: &Path) -> String {
+    if is_code_argument(argument) { "this code".to_owned() } else { shown(argument) }
 }
 
 #[cfg(not(feature = "window"))]

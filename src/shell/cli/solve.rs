@@ -16,7 +16,7 @@ use bevy::tasks::block_on;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, PhysicsName};
+use super::{Failure, PhysicsName, called};
 use crate::{
     games::wanderer::{
         KIND,
@@ -24,10 +24,7 @@ use crate::{
         solver::{self, Findings},
     },
     grid::{level::Options, prospect::Answer, runner::Game},
-    shell::{
-        platform,
-        storage::{files::shown, library::Listing},
-    },
+    shell::{platform, storage::library::Listing},
 };
 
 /// What the searches may take, which leaves the rest of a gigabyte for the program itself.
@@ -65,7 +62,7 @@ pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure>
     let began = Instant::now();
     let level = Listing::named(&args.level)?.level;
     if level.kind.id != KIND.id {
-        let (name, game) = (shown(&args.level), level.kind.title);
+        let (name, game) = (called(&args.level), level.kind.title);
         return Err(Failure::Usage(format!("{name} is a level of {game}, and `solve` takes only a cave of Wanderer")));
     }
     let game = Game::new(&level, PhysicsName::applied(args.physics, Options::default()));

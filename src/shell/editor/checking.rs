@@ -9,7 +9,7 @@ use crate::{
     grid::{
         draft::Draft,
         level::Level,
-        source::{MAX_LEVEL_BYTES, Place, Problem, printable},
+        source::{MAX_LEVEL_BYTES, Place, Problem, TOO_LARGE, printable},
     },
     shell::mode::{FrameSystems, Mode},
     view::{
@@ -38,8 +38,8 @@ pub(super) struct Review {
 
 impl Review {
     pub(super) fn of(draft: &Draft, revision: u64) -> Self {
-        let too_large = || Place::START.problem("the file is larger than the limit of 1 MiB for a level");
-        let read = if draft.text().len() > MAX_LEVEL_BYTES { Err(too_large()) } else { draft.level() };
+        let read =
+            if draft.text().len() > MAX_LEVEL_BYTES { Err(Place::START.problem(TOO_LARGE)) } else { draft.level() };
         let problems = read.as_ref().map_or_else(|problem| vec![problem.clone()], Level::doubts);
         let on = |map: usize| problems.iter().filter(|it| it.map == map).flat_map(|it| &it.tiles).copied().collect();
         Self { revision, level: read.ok(), flagged: (0..draft.maps.len()).map(on).collect(), problems }

@@ -7,17 +7,13 @@ use bevy::prelude::*;
 use super::{EditorPage, Workbench, consult};
 use crate::{
     games::GAMES,
-    grid::{draft::Draft, toolkit::Property},
+    grid::{draft::Draft, level::Level, source::MAX_LEVEL_BYTES},
     shell::{
         mode::{Editing, EnterState, FrameSystems, Mode},
         platform,
         play::Trouble,
         storage::{
-            GameId, Store,
-            chores::Chore,
-            drafts::KeptDraft,
-            files::{read_level_text, shown},
-            own_levels::LevelHome,
+            GameId, Store, chores::Chore, drafts::KeptDraft, editable::Editable, files::shown, own_levels::LevelHome,
         },
     },
     view::assets::Sound,
@@ -25,48 +21,21 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(edit_file)
-        .add_observer(edit_latest)
         .add_observer(save)
         .add_systems(Update, keep_draft.run_if(in_state(Mode::Editor)).in_set(FrameSystems::Stage))
         .add_systems(OnExit(Mode::Editor), (|mut bench: ResMut<Workbench>| bench.finish(), keep_draft).chain());
 }
 
-/// Asks to edit a draft.
-#[derive(Event)]
-pub(crate) struct OpenEditor {
-    draft: Draft,
-    home: Option<LevelHome>,
-    /// Where it has been kept until now.
-    kept_at: Option<PathBuf>,
+/// Asks to edit something. If the editor cannot open it, [`Trouble`] is the answer.
+#[derive(Event, Clone)]
+pub(crate) enum OpenEditor {
+    Level(Editable),
+    CopyOf(Level),
+    File(PathBuf),
+    Kept(KeptDraft),
+    /// The latest draft, or else a blank level.
+    Latest,
 }
-
-impl OpenEditor {
-    /// As a level of its own, whose name says so if it has one.
-    pub(crate) fn anew(mut draft: Draft) -> Self {
-        let name = draft.name();
-        if !name.is_empty() {
-            draft.values.set(Property::NAME.path, format!("{name} copy"));
-        }
-        Self { draft, home: None, kept_at: None }
-    }
-
-    pub(crate) fn at_home(draft: Draft, home: LevelHome) -> Self {
-        Self { draft, home: Some(home), kept_at: None }
-    }
-
-    pub(crate) fn kept(KeptDraft { draft, home, path, .. }: KeptDraft) -> Self {
-        Self { draft, home, kept_at: Some(path) }
-    }
-}
-
-/// Asks to edit a file. If the editor cannot read it, [`Trouble`] is the answer.
-#[derive(Event)]
-pub(crate) struct EditFile(pub PathBuf);
-
-/// Asks to go on with the latest draft, or else to begin a blank level.
-#[derive(Event)]
-pub(crate) struct EditLatest;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub(crate) enum SaveLevel {
@@ -85,12 +54,16 @@ pub(super) struct Keeping {
     /// Each sitting keeps its draft in a file of its own, so that two windows never write over each other's.
     path: PathBuf,
     /// The draft that was taken up, which goes once it is no longer needed.
-    taken_from: Option<PathBuf>,
+    taken_from: Option<KeptDraft>,
     /// The one that the store has been given.
     revision: u64,
 }
 
 impl Keeping {
+    fn new(store: &Store, home: Option<LevelHome>, saved: Option<Draft>, taken_from: Option<KeptDraft>) -> Self {
+        Self { home, saved, path: store.fresh_draft_path(), taken_from, revision: 0 }
+    }
+
     pub(super) fn has_changes(&self, bench: &Workbench) -> bool {
         self.saved.as_ref() != Some(&bench.settled)
     }
@@ -106,47 +79,55 @@ impl Keeping {
         let (has_changes, taken_from) = (self.has_changes(bench), self.taken_from.clone());
         store.soon(Chore::Draft, move |store| {
             let is_done = if has_changes { store.write_draft(&kept) } else { store.remove(&kept.path) };
-            if let Some(path) = taken_from.filter(|_| is_done) {
-                store.remove(&path);
+            if let Some(old) = taken_from.filter(|_| is_done) {
+                store.retire_draft(&old);
             }
         });
     }
 }
 
 fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
-    let OpenEditor { draft, home, kept_at } = &*request;
-    // Leaving for the title first keeps whatever was on the workbench.
+    let blank = || GAMES.iter().find_map(|kind| kind.toolkit?.templates.first()).map(|it| (it.make)(0).into());
+    let opened = match request.clone() {
+        OpenEditor::Level(editable) => Ok(editable),
+        OpenEditor::CopyOf(level) => Editable::copy_of(&level),
+        OpenEditor::File(path) => Editable::read(&path),
+        OpenEditor::Kept(kept) => {
+            let bench = Workbench::new(kept.draft.clone());
+            return set_up(&mut commands, bench, Keeping::new(&store, kept.home.clone(), None, Some(kept)));
+        }
+        OpenEditor::Latest => {
+            let latest = store.drafts().into_iter().next().map(OpenEditor::Kept);
+            return latest.or_else(|| blank().map(OpenEditor::Level)).into_iter().for_each(|it| commands.trigger(it));
+        }
+    };
+    let Editable { draft, home } = match opened {
+        Ok(editable) => editable,
+        Err(cause) => {
+            return commands.trigger(Trouble { heading: "The editor cannot open this", cause: cause.to_string() });
+        }
+    };
+    let mut bench = Workbench::new(draft.clone());
+    let is_of_this_file =
+        |kept: &KeptDraft| kept.home.as_ref().zip(home.as_ref()).is_some_and(|(one, other)| one.path == other.path);
+    let unsaved = store.drafts().into_iter().find(|kept| is_of_this_file(kept) && kept.draft.kind.id == draft.kind.id);
+    if let Some(kept) = &unsaved {
+        bench.draft = kept.draft.clone();
+        bench.settle();
+        bench.show_map(0);
+        bench.news = Some("Your unsaved changes are back. Undo goes to the file as it is.".to_owned());
+    }
+    let home = unsaved.as_ref().map_or(home, |kept| kept.home.clone());
+    set_up(&mut commands, bench, Keeping::new(&store, home, Some(draft), unsaved));
+}
+
+fn set_up(commands: &mut Commands, bench: Workbench, keeping: Keeping) {
+    // Whatever was on the workbench is kept on the way out, and must be written before the next draft takes its turn.
     commands.enter(Mode::Menus);
     commands.run_system_cached(|store: Res<Store>| store.wait_for(Chore::Draft));
-    commands.insert_resource(Workbench::new(draft.clone()));
-    commands.insert_resource(Keeping {
-        home: home.clone(),
-        saved: kept_at.is_none().then(|| draft.clone()),
-        path: store.fresh_draft_path(),
-        taken_from: kept_at.clone(),
-        revision: 0,
-    });
+    commands.insert_resource(bench);
+    commands.insert_resource(keeping);
     commands.enter(Mode::Editor);
-}
-
-fn edit_file(request: On<EditFile>, mut commands: Commands) {
-    let opened = read_level_text(&request.0).and_then(|source| {
-        let draft = Draft::from_source(&source).map_err(|error| error.to_string())?;
-        let draft = draft.map_err(|kind| format!("{} has no editor; its levels are written as text", kind.title))?;
-        Ok(OpenEditor::at_home(draft, LevelHome::new(&request.0, &source.text)))
-    });
-    match opened {
-        Ok(request) => commands.trigger(request),
-        Err(cause) => commands.trigger(Trouble { heading: "The editor cannot open this", cause }),
-    }
-}
-
-fn edit_latest(_: On<EditLatest>, mut commands: Commands, store: Res<Store>) {
-    let blank =
-        || GAMES.iter().find_map(|kind| kind.toolkit?.templates.first()).map(|it| OpenEditor::anew((it.make)(0)));
-    if let Some(request) = store.drafts().into_iter().next().map(OpenEditor::kept).or_else(blank) {
-        commands.trigger(request);
-    }
 }
 
 fn keep_draft(bench: Res<Workbench>, mut keeping: ResMut<Keeping>, store: Res<Store>) {
@@ -170,8 +151,12 @@ fn save(
     if let Some(page) = question {
         return consult(&mut commands, page);
     }
-    commands.set_state_if_neq(Editing::Painting);
+    commands.enter(Editing::Painting);
     let text = bench.draft.text();
+    if text.len() > MAX_LEVEL_BYTES {
+        bench.news = Some("It is too large to be saved as a level. Its draft is kept.".to_owned());
+        return;
+    }
     let written = match home {
         Some(home) => store.overwrite_level(&home.path, &text).then(|| home.path.clone()),
         None => store.add_level(&bench.draft.title(), "ron", &text),

@@ -21,8 +21,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    keeping::{EditFile, EditLatest, OpenEditor, SaveLevel},
+    keeping::{OpenEditor, SaveLevel},
     orders::{BUTTONS, Order},
+    shapes::SMALLEST_SIDE,
     workbench::Workbench,
 };
 use super::{

@@ -11,7 +11,7 @@ use crate::grid::{
     toolkit::Toolkit,
 };
 
-const SMALLEST_SIDE: i32 = 3;
+pub(crate) const SMALLEST_SIDE: i32 = 3;
 
 /// Each tile shares a side with the next, so that a slanting wall has no gaps and a slanting corridor can be walked.
 pub(super) fn line(from: IVec2, to: IVec2) -> Vec<IVec2> {

@@ -9,15 +9,14 @@ use crate::{
     grid::{
         draft::Draft,
         level::Level,
-        ron_text::to_ron_line,
         source::Source,
         toolkit::{Field, Property},
     },
-    shell::storage::code::Parcel,
+    shell::storage::{code::Parcel, editable::draft_in},
 };
 
 fn open(text: &str) -> Draft {
-    Draft::from_source(&Source::new("test", text.as_bytes())).unwrap_or_else(|error| panic!("{error}")).ok().unwrap()
+    draft_in(&Source::new("test", text.as_bytes())).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn cave(rows: &[&str]) -> Workbench {
@@ -209,7 +208,7 @@ fn apply(bench: &mut Workbench, (what, [x, y, to_x, to_y], choice, text): Edit) 
         _ => {
             let (property, is_of_map) = properties(bench)[choice % properties(bench).len()];
             let ron = match &property.field {
-                Field::Text(_) => to_ron_line(&text),
+                Field::Text(_) => format!("{text:?}"),
                 Field::Number(range, _) => (choice as u32 / 11).min(*range.end()).to_string(),
                 Field::Choice(choices) => choices[x.unsigned_abs() as usize % choices.len()].1.to_owned(),
                 Field::Solution => property.usual.to_owned(),

@@ -57,7 +57,7 @@ impl Workbench {
         let sound = self.level().filter(|level| level.fault_in_solution().is_none());
         match sound.map(|level| level.blueprint.solution.len()).filter(|moves| (1..=keys.len()).contains(moves)) {
             Some(moves) => return format!("Par stays at {moves}."),
-            None => self.draft.values.set(Property::SOLUTION.path, &keys),
+            None => self.draft.values.set_text(Property::SOLUTION.path, &keys),
         };
         self.draft.set_medals(ALLOWANCES.map(|percent| (keys.len() as u64 * percent).div_ceil(100)));
         self.settle();

@@ -109,7 +109,7 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
         }
         add_ways_on(&mut screen, &setup, next.clone());
         if kind.has_replays() && recording.can_be_raced() {
-            let signed = Recording { name: known.ledger.scores.name().to_owned(), ..recording.clone() };
+            let signed = recording.clone().by(known.ledger.scores.name());
             let is_answer = setup.rival.as_ref().is_some_and(|rival| !rival.name.is_empty());
             screen
                 .button(if is_answer { "Send your answer" } else { "Challenge a friend" })

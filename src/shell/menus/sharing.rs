@@ -7,9 +7,9 @@ use super::{
     stack::Menus,
 };
 use crate::{
-    grid::{draft::Draft, level::Level, source::printable},
+    grid::{level::Level, source::printable},
     shell::{
-        editor::{EditFile, OpenEditor},
+        editor::OpenEditor,
         mode::{Announce, Replaying},
         platform::{self, Transfer},
         play::{Race, RaceReplayFile, Trouble, Viewer, feat_of},
@@ -18,6 +18,7 @@ use crate::{
             code::Parcel,
             library::Listing,
             own_levels::{stem_for, text_of},
+            scores::Ledger,
         },
     },
     view::{
@@ -106,23 +107,18 @@ pub(super) fn level_page(listing: Listing) -> impl BuildScreen {
         screen.row("Share it").sends(Share(Parcel::Level(level.clone())));
         if level.kind.toolkit.is_some() {
             if let Some(path) = &listing.path {
-                screen.row("Edit it").sends(EditFile(path.clone()));
+                screen.row("Edit it").sends(OpenEditor::File(path.clone()));
             }
-            screen.row("Edit a copy").runs(edit_a_copy, level.clone());
+            screen.row("Edit a copy").sends(OpenEditor::CopyOf(level.clone()));
         }
         screen.row("Save as a file").runs(export, level.clone());
         screen.with_back_row()
     }
 }
 
-pub(super) fn edit_a_copy(In(level): In<Level>, mut commands: Commands) {
-    if let Some(draft) = Draft::of(&level) {
-        commands.trigger(OpenEditor::anew(draft));
-    }
-}
-
-fn open_over_replay(mut menus: ResMut<Menus>, viewer: Single<&Viewer>) {
-    let recording = viewer.recording.clone();
+fn open_over_replay(mut menus: ResMut<Menus>, viewer: Single<&Viewer>, ledger: Res<Ledger>) {
+    let player = Some(viewer.recording.name.as_str()).filter(|name| !name.is_empty()).unwrap_or(ledger.scores.name());
+    let recording = viewer.recording.clone().by(player);
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Overlay, "This game");
         screen.row(if recording.can_be_raced() { "Challenge a friend" } else { "Send it to a friend" });

@@ -13,7 +13,7 @@ use crate::shell::{
 pub(super) fn plugin(app: &mut App) {
     // This exit also runs between two states that both have a menu, so each begins with an empty stack.
     app.init_resource::<Menus>()
-        .add_systems(OnExit(InMenu), close_menus)
+        .add_systems(OnExit(InMenu), |mut menus: ResMut<Menus>| menus.close_all())
         .add_observer(|request: On<OpenScreen>, mut menus: ResMut<Menus>| menus.open(request.0.clone(), 0))
         .add_observer(|request: On<ReplaceScreen>, mut menus: ResMut<Menus>, known: Known| {
             menus.replace(request.0.clone(), &known)
@@ -80,10 +80,6 @@ impl Menus {
     fn reopen(&mut self) {
         self.open = std::mem::take(&mut self.last_closed);
     }
-}
-
-pub(super) fn close_menus(mut menus: ResMut<Menus>) {
-    menus.close_all();
 }
 
 /// Closing the last screen over a game lets it go on.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     shell::{
-        editor::EditFile,
+        editor::OpenEditor,
         mode::GoToTitle,
         play::{LevelMistake, Trouble},
     },
@@ -34,7 +34,12 @@ fn show_mistake(mistake: On<LevelMistake>, mut menus: ResMut<Menus>) {
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "This level has a mistake");
         screen.note(Tone::Error, &mistake).note(Tone::Plain, "Mend the file and save it, and it will start by itself.");
-        screen.button("Home").sends(GoToTitle).on_back(GoToTitle).button("Edit it").sends(EditFile(path.clone()));
+        screen
+            .button("Home")
+            .sends(GoToTitle)
+            .on_back(GoToTitle)
+            .button("Edit it")
+            .sends(OpenEditor::File(path.clone()));
         screen
     });
 }

@@ -7,7 +7,7 @@ use bevy::{clipboard::Clipboard, prelude::*};
 use super::{
     cycled,
     screen::{BuildScreen, CloseScreen, Known, ReplaceScreen, Screen},
-    stack::{Menus, close_menus},
+    stack::Menus,
 };
 use crate::{
     grid::source::is_unprintable,
@@ -22,10 +22,7 @@ use crate::{
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_observer(edit)
-        .add_observer(finish)
-        .add_systems(OnExit(InMenu), hand_over.after(close_menus));
+    app.add_observer(open).add_observer(edit).add_observer(finish).add_systems(OnExit(InMenu), break_off);
 }
 
 type Receiver = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
@@ -42,9 +39,9 @@ pub(super) struct AskText {
     pub suggestion: String,
     /// In characters.
     pub most: usize,
-    /// It gets the text after each change.
+    /// It gets the text after each change. Text that counts from its first letter like this cannot be cancelled.
     pub on_change: Option<Receiver>,
-    /// It gets the text when the typing ends, however that comes about.
+    /// It gets the text when the typing is done.
     pub on_end: Receiver,
 }
 
@@ -77,8 +74,11 @@ enum EditText {
     Spin(i32),
 }
 
-#[derive(Event)]
-struct FinishText;
+#[derive(Event, PartialEq)]
+enum EndText {
+    Done,
+    Back,
+}
 
 fn open(request: On<AskText>, mut commands: Commands, mut menus: ResMut<Menus>) {
     let typing = Typing { asked: request.clone(), text: request.suggestion.clone(), is_suggestion: true, letter: 0 };
@@ -92,11 +92,11 @@ fn screen(Typing { asked, text, letter, .. }: Typing) -> impl BuildScreen {
         let letter = char::from(LETTERS[letter]).to_string();
         let has_own_keyboard = known.controls.is_by_touch() && !platform::IS_DESKTOP;
         let mut screen = Screen::new(if has_own_keyboard { Layout::Top } else { Layout::Overlay }, asked.title);
-        screen.note(Tone::Field, format!("{text}_")).on_event(listen).on_back(FinishText);
+        screen.note(Tone::Field, format!("{text}_")).on_event(listen).on_back(EndText::Back);
         if !asked.news.is_empty() {
             screen.note(Tone::Plain, &asked.news);
         }
-        screen.row("Done").sends(FinishText);
+        screen.row("Done").sends(EndText::Done);
         if has_own_keyboard {
             screen.caption(format!("Tap the box to type. {}", asked.purpose));
             return screen;
@@ -150,17 +150,19 @@ fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<Typing>) 
     commands.trigger(ReplaceScreen::with(screen(typing.clone())));
 }
 
-fn finish(_: On<FinishText>, mut commands: Commands, typing: Res<Typing>) {
-    // Closing the last screen leaves the menus, which would hand the text over in the middle of a change of state.
+fn finish(how: On<EndText>, mut commands: Commands, typing: Res<Typing>) {
+    // First, since closing the last screen leaves the menus, which would end the typing again.
     commands.remove_resource::<Typing>();
     commands.trigger(CloseScreen);
-    (typing.asked.on_end)(&mut commands, typing.text.trim());
+    if *how == EndText::Done || typing.asked.on_change.is_some() {
+        (typing.asked.on_end)(&mut commands, typing.text.trim());
+    }
 }
 
-/// What has been typed counts even if the menus are taken away.
-fn hand_over(mut commands: Commands, typing: Option<Res<Typing>>) {
-    if let Some(typing) = typing {
-        commands.remove_resource::<Typing>();
+/// Taking the menus away is like going back.
+fn break_off(mut commands: Commands, typing: Option<Res<Typing>>) {
+    commands.remove_resource::<Typing>();
+    if let Some(typing) = typing.filter(|typing| typing.asked.on_change.is_some()) {
         (typing.asked.on_end)(&mut commands, typing.text.trim());
     }
 }

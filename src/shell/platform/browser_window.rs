@@ -42,11 +42,11 @@ pub(crate) fn is_touch_screen() -> bool {
     canvas.is_some_and(|canvas| canvas.has_attribute("data-touch"))
 }
 
-/// Takes the level out of the page's address, so that a reload shows the title.
-pub(crate) fn forget_link() {
+/// Puts a query in place of whatever follows the page's address, which decides what a reload shows.
+pub(crate) fn set_query(query: &str) {
     let Some(page) = web_sys::window() else { return };
     if let (Ok(history), Ok(path)) = (page.history(), page.location().pathname()) {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(path + query)));
     }
 }
 

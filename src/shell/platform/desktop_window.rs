@@ -56,7 +56,7 @@ pub(crate) fn is_touch_screen() -> bool {
 }
 
 /// A command line is read only once.
-pub(crate) fn forget_link() {}
+pub(crate) fn set_query(_query: &str) {}
 
 /// The window is as it was last asked to be.
 pub(crate) fn is_full_screen() -> Option<bool> {

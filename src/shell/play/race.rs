@@ -59,8 +59,8 @@ fn race(request: On<Race>, mut commands: Commands) {
 }
 
 fn race_file(request: On<RaceReplayFile>, mut commands: Commands) {
-    match replays::open(&request.0) {
-        Ok((replay, game)) => commands.trigger(Race(Recording::of(&game, "", replay.speed))),
+    match replays::named(&request.0, "") {
+        Ok(recording) => commands.trigger(Race(recording)),
         Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
     }
 }

@@ -124,7 +124,7 @@ fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<Stat
 }
 
 fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<Ledger>) {
-    match replays::named(&request.0, &ledger.scores) {
+    match replays::named(&request.0, ledger.scores.player_of(&request.0)) {
         Ok(recording) => commands.trigger(WatchReplay(recording)),
         Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     GameId, Store,
     chores::Chore,
+    editable::draft_in,
     files::write_atomically,
     files_with_extension,
     format::{self, Stored},
@@ -48,8 +49,8 @@ impl Store {
         self.wait_for(Chore::Draft);
         let load = |path: PathBuf| {
             let DraftFile { changed, home, level } = self.load(&path)?;
-            match Draft::from_source(&Source::new("its level", level.as_bytes())) {
-                Ok(draft) => Some(KeptDraft { draft: draft.ok()?, changed, home, path }),
+            match draft_in(&Source::new("its level", level.as_bytes())) {
+                Ok(draft) => Some(KeptDraft { draft, changed, home, path }),
                 Err(error) => {
                     self.set_aside::<DraftFile>(&path, &error.to_string())
                         .unwrap_or_else(|why| self.tell(why.stopped("read a draft")));
@@ -60,6 +61,13 @@ impl Store {
         let mut drafts = Vec::from_iter(files_with_extension(&self.drafts_folder(), "draft").filter_map(load));
         drafts.sort_by_key(|kept| std::cmp::Reverse(kept.changed));
         drafts
+    }
+
+    /// Removes a draft that has been taken up, unless another window has gone on with it since.
+    pub(crate) fn retire_draft(&self, kept: &KeptDraft) {
+        if format::read::<DraftFile>(&kept.path).ok().flatten().is_some_and(|file| file.changed == kept.changed) {
+            self.remove(&kept.path);
+        }
     }
 
     /// Says whether it has been written.

@@ -28,15 +28,6 @@ pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
     Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())
 }
 
-/// The text of a level file, which need not be sound.
-pub(crate) fn read_level_text(path: &Path) -> Result<Source, String> {
-    let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| format!("{}: {error}", shown(path)))?;
-    if bytes.len() > MAX_LEVEL_BYTES {
-        return Err(format!("{}: the file is larger than the limit of 1 MiB for a level", shown(path)));
-    }
-    Ok(Source::new(&path.display().to_string(), &bytes))
-}
-
 pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     within_limit(text.len())?;
     platform::write(path, text)

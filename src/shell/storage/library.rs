@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDate, Utc};
 
-use super::{
-    code::Parcel,
-    files::{read_level, read_text, shown},
-};
+use super::files::{read_level, read_text, shown};
 use crate::{
     games::{GAMES, game_of},
     grid::{
@@ -50,21 +47,6 @@ impl Listing {
         let path = std::path::absolute(path).ok()?;
         let later = files_in(path.parent()?).into_iter().skip_while(|file| *file != path).skip(1);
         later.filter_map(|file| Self::read(&file).ok()).find(|listing| listing.level.kind.id == self.level.kind.id)
-    }
-
-    /// What `LEVEL` on the command line means: a built-in name first, or else a file or a code.
-    pub(crate) fn named(name: &Path) -> Result<Self, String> {
-        if let Some(level) = name.to_str().and_then(Level::built_in) {
-            return Ok(level.into());
-        }
-        match Parcel::named(name) {
-            Some(parcel) => Ok(parcel?.level().clone().into()),
-            None if !platform::IS_DESKTOP => Err(format!("There is no level called “{}”.", shown(name))),
-            None if !name.try_exists().unwrap_or(true) => {
-                Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
-            }
-            None => Self::read(name),
-        }
     }
 }
 

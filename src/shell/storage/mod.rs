@@ -4,12 +4,13 @@ pub(crate) mod chores;
 pub(crate) mod code;
 #[cfg(feature = "window")]
 pub(crate) mod drafts;
+pub(crate) mod editable;
 pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod library;
 pub(crate) mod notice;
 pub(crate) mod old_scores;
-#[cfg(feature = "window")]
+pub(crate) mod opened;
 pub(crate) mod own_levels;
 pub(crate) mod recording;
 pub(crate) mod replays;

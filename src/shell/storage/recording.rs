@@ -29,6 +29,10 @@ impl Recording {
         Self { end: game.checkpoint(), level, options, name: name.to_owned(), speed, result: result_of(game) }
     }
 
+    pub(crate) fn by(self, player: &str) -> Self {
+        Self { name: player.to_owned(), ..self }
+    }
+
     /// A party's game, or one maze of practice, can only be watched.
     pub(crate) fn can_be_raced(&self) -> bool {
         !self.options.is_party() && self.options.round.is_none()

@@ -1,6 +1,9 @@
 //! The folder of recorded games.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
 
 use super::{
     GameId, Store,
@@ -8,6 +11,7 @@ use super::{
     files::{read_text, shown},
     files_with_extension,
     format::{self, Stored},
+    library,
     recording::Recording,
     scores::{Ledger, Scores},
 };
@@ -35,25 +39,37 @@ impl Stored for Replay {
 }
 
 /// Whether a file says that it is a replay, be it sound, damaged or from a newer version.
-pub(crate) fn is_one(path: &Path) -> bool {
-    read_text(path).is_ok_and(|source| format::is::<Replay>(&source))
+pub(crate) fn is_one(source: &Source) -> bool {
+    format::is::<Replay>(source)
 }
 
-/// Whether these are the contents of one, and if so its game.
-pub(crate) fn in_source(source: &Source) -> Option<Result<(Replay, Game), String>> {
-    let replay = format::is::<Replay>(source).then(|| format::decode::<Replay>(source))?;
-    Some(replay.map_err(|error| error.to_string()).and_then(|replay| {
-        let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
-        Ok((replay, game))
-    }))
+/// The game in a replay file, with no name.
+pub(super) fn in_source(source: &Source) -> Result<Recording, String> {
+    let replay: Replay = format::decode(source).map_err(|error| error.to_string())?;
+    let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
+    // The mazes that a long game has generated are part of its replay's level, but do not make that another level.
+    let built_in = library::with_id(&replay.level_id).filter(|level| level.blueprint.text != replay.level);
+    let in_built_in =
+        built_in.and_then(|level| replay.verify(&level).ok()).filter(|game| Replay::of(game, replay.speed) == replay);
+    Ok(Recording::of(&in_built_in.unwrap_or(game), "", replay.speed))
 }
 
-/// What `REPLAY` on the command line means: a file or a code. The `scores` may know who played a file's game.
-pub(crate) fn named(name: &Path, scores: &Scores) -> Result<Recording, String> {
-    match Parcel::named(name).transpose()? {
-        Some(Parcel::Challenge(recording)) => Ok(recording),
-        Some(Parcel::Level(_)) => Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned()),
-        None => open(name).map(|(replay, game)| Recording::of(&game, scores.player_of(name), replay.speed)),
+/// What `REPLAY` on the command line means: a file or a code. A file's game gets the name of its `player`.
+pub(crate) fn named(name: &Path, player: &str) -> Result<Recording, String> {
+    let parcel = match Parcel::in_argument(name) {
+        Some(parcel) => parcel?,
+        None => {
+            let source = read_text(name).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => format!("{}: no such file", shown(name)),
+                _ => format!("{}: {error}", shown(name)),
+            })?;
+            let Some(parcel) = Parcel::in_source(&source) else { return Ok(in_source(&source)?.by(player)) };
+            parcel?
+        }
+    };
+    match parcel {
+        Parcel::Challenge(recording) => Ok(recording),
+        Parcel::Level(_) => Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned()),
     }
 }
 

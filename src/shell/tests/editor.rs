@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::{
-    shell::editor::{BUTTONS, EditFile, Revise, Workbench},
+    shell::editor::{BUTTONS, OpenEditor, Revise, Workbench},
     view::{board::BoardFit, ui::StatusLines},
 };
 
@@ -192,7 +192,7 @@ fn properties_are_rows_and_end_up_in_a_readable_file() {
     );
     let text = fs::read_to_string(home.path().join("levels/sam-s-maze.ron")).unwrap();
     let start = "    name: \"Sam's \\\"Maze\\\"\",\n    rules: Arcade,\n    medals: (bronze: 4000, silver: 4000, gold: 4000),\n";
-    assert!(text.replace("\\'", "'").contains(start) && text.contains("\n                \"%...%\",\n"), "{text}");
+    assert!(text.contains(start) && text.contains("\n                \"%...%\",\n"), "{text}");
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
         [("%P...%", "", "is not RON"), (&format!("// Mine.\n{plain}"), "", "has comments"), (plain, " ", "changed")]
     {
         fs::write(&path, text).unwrap();
-        cabinet.request(EditFile(path.clone())).frame(0).paint((4, 0), (4, 0));
+        cabinet.request(OpenEditor::File(path.clone())).frame(0).paint((4, 0), (4, 0));
         fs::write(&path, format!("{text}{later}")).unwrap();
         assert!(cabinet.tap(KeyK).notes().contains(reason));
         assert_eq!(fs::read_to_string(&path).unwrap().trim_end(), text);
@@ -237,4 +237,27 @@ fn the_largest_map_draws_no_more_than_a_screenful() {
     let world = cabinet.0.world_mut();
     assert!(world.query::<&Sprite>().iter(world).count() < 2000);
     assert_eq!(cabinet.bench().shown().cells[middle + 3], '%');
+}
+
+#[test]
+fn a_file_opens_with_its_unsaved_changes_one_undo_away_from_the_file() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("maze.lay");
+    fs::write(&path, "%P...%").unwrap();
+    Cabinet::new(&home).request(OpenEditor::File(path.clone())).frame(0).paint((4, 0), (4, 0)).written();
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.request(OpenEditor::File(path)).frame(0).row(0), "%P..%%");
+    assert_eq!((cabinet.tap(KeyZ).written().row(0).as_str(), files(&home, "drafts").len()), ("%P...%", 0));
+}
+
+#[test]
+fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.begin("Blank maze").tap(KeyK).type_text("Half").tap(Escape).request(Revise::new(|bench| {
+        bench.resize(IVec2::splat(256));
+        (0..15).for_each(|_| bench.add_map());
+    }));
+    assert!(cabinet.tap(KeyK).tap(Enter).status().ends_with("Its draft is kept."));
+    assert_eq!((files(&home, "levels").len(), cabinet.written().0.world().resource::<Store>().drafts().len()), (0, 1));
 }

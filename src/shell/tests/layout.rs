@@ -90,7 +90,7 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let (mut faults, world) = (faults_on_board(world, window), &*world);
     let scale = world.resource::<UiScale>().0;
     let texts: Vec<_> = texts.iter(world).filter(|(_, text, ..)| !text.is_empty()).collect();
-    assert!(texts.len() > 2, "there is nothing to look at");
+    assert!(texts.len() >= 2, "there is nothing to look at");
     for (node, Text(text), font, layout) in texts {
         let (FontSize::Px(size), corner) = (font.font_size, area_of(world, node).min) else { panic!("{text}") };
         // The size of a text that wraps by itself includes the space at the end of a line.

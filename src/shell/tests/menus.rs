@@ -203,7 +203,7 @@ fn controls_are_in_groups_and_restoring_them_comes_last_and_asks() {
     let mut cabinet = Cabinet::new(&home);
     let rows = &cabinet.choose("Settings").choose("Controls").page().rows;
     let headings: Vec<_> = rows.iter().map(|row| row.heading.as_str()).filter(|it| !it.is_empty()).collect();
-    assert_eq!(headings, ["Moving", "Everywhere", "Practice", "Puzzles", "Eschaton", "All of them"]);
+    assert_eq!(headings, ["Moving", "Everywhere", "Practice", "Puzzles", "Replays", "Eschaton", "All of them"]);
     assert_eq!(cabinet.choose("Restore").labels(), ["Keep mine", "Restore them"]);
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::shell::storage::own_levels::stem_for;
 
 const COMMENTED: &str =
-    "// \"Old\" is its name: so far.\n(game: \"duckman\", version: 1, name: \"Old\", mazes: [(map: [\"%..P%\"])])";
+    "// \"Ol'\" is its name: so far.\n(game: \"duckman\", version: 1, name: \"Ol'\", mazes: [(map: [\"%..P%\"])])";
 
 fn home_with(name: &str, text: &str) -> TempDir {
     let home = tempdir().unwrap();
@@ -19,10 +19,10 @@ fn home_with(name: &str, text: &str) -> TempDir {
 fn a_level_is_renamed_with_its_comments_and_copied_and_deleted() {
     let home = home_with("old.ron", COMMENTED);
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("My levels").choose("Old").choose("Rename").type_text("../New").tap(Enter).frame(0);
+    cabinet.choose("My levels").choose("Ol'").choose("Rename").type_text("../New").tap(Enter).frame(0);
     assert_eq!(
         fs::read_to_string(&files(&home, "levels")[0]).unwrap(),
-        COMMENTED.replace("name: \"Old", "name: \"../New")
+        COMMENTED.replace("name: \"Ol'", "name: \"../New")
     );
     assert_eq!(cabinet.choose("../New").choose("Copy").frame(0).labels()[..2], ["../New copy", "../New"]);
     cabinet.choose("../New copy").choose("Delete").choose("Delete it");
@@ -44,14 +44,14 @@ fn any_title_gives_a_harmless_file_name() {
 #[test]
 fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
     let (home, friends_home) = (home_with("old.ron", COMMENTED), tempdir().unwrap());
-    let code = Cabinet::new(&home).choose("My levels").choose("Old").choose("Share").copied();
+    let code = Cabinet::new(&home).choose("My levels").choose("Ol'").choose("Share").copied();
     let mut friend = Cabinet::new(&friends_home);
     assert_eq!(
         friend.choose("Settings").hold(ControlLeft).tap(KeyV).release(ControlLeft).last_transfer(),
         &Transfer::Paste
     );
     assert!(friend.paste(&code[..40]).notes().contains("cut short"));
-    assert_eq!(friend.paste(&code).game().level().title, "Old");
+    assert_eq!(friend.paste(&code).game().level().title, "Ol'");
     friend.tap(Escape).choose("Keep this level").choose("Keep this level");
     let kept = Vec::from_iter(files(&friends_home, "levels").iter().map(|path| Listing::read(path).unwrap().level.id));
     assert_eq!(kept, [friend.game().level().id.clone()]);
@@ -64,7 +64,7 @@ fn an_exported_file_opens_by_its_contents_and_a_wrong_one_says_where() {
     cabinet.play("cave-02").tap(Escape).choose("Share or edit").choose("Save as a file");
     let Transfer::Export { name, text } = cabinet.last_transfer().clone() else { panic!() };
     let upload = |text: &str| Arrival::Contents { name: name.clone(), bytes: text.into() };
-    assert!(cabinet.arrive(upload(&text.replace('@', "?"))).notes().starts_with("duck.ron:10:"), "{}", cabinet.notes());
+    assert!(cabinet.arrive(upload(&text.replace('@', "?"))).notes().starts_with("duck.ron:11:"), "{}", cabinet.notes());
     assert_eq!(cabinet.arrive(upload(&text)).game().level().par(), Some(25));
 }
 

@@ -135,7 +135,7 @@ fn a_node_in_front_takes_the_clicks_of_what_it_covers_but_a_notice_does_not() {
 fn a_click_goes_to_where_it_was_made_though_the_mouse_moves_on_within_the_frame() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let [classic, settings] = [0, 10].map(|row| cabinet.find(Target::Row(row)).1.center());
+    let [classic, settings] = [0, 12].map(|row| cabinet.find(Target::Row(row)).1.center());
     cabinet.move_mouse(settings).mouse(MouseButton::Left, ButtonState::Pressed);
     cabinet.mouse(MouseButton::Left, ButtonState::Released).move_mouse(classic);
     assert_eq!(cabinet.frame(0).title(), Some("Settings"));

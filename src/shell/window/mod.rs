@@ -19,14 +19,14 @@ use bevy::{
 
 use super::{
     arrivals,
-    editor::{self, EditLatest, OpenEditor},
+    editor::{self, OpenEditor},
     first_screen::FirstScreen,
     hud, input, menus,
     mode::{self, GoToTitle, Mode},
     platform,
     play::{self, Race, Setup, WatchReplay},
     routing,
-    storage::{self, Store, own_levels::LevelHome},
+    storage::{self, Store},
 };
 use crate::{
     grid::tick::TICKS_PER_SECOND,
@@ -120,10 +120,7 @@ fn show(mut commands: Commands, first_screen: &FirstScreen) {
         }
         FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
         FirstScreen::Challenge(recording) => commands.trigger(Race(recording.clone())),
-        FirstScreen::Editor(None) => commands.trigger(EditLatest),
-        FirstScreen::Editor(Some((draft, None))) => commands.trigger(OpenEditor::anew(draft.clone())),
-        FirstScreen::Editor(Some((draft, Some((path, text))))) => {
-            commands.trigger(OpenEditor::at_home(draft.clone(), LevelHome::new(path, text)));
-        }
+        FirstScreen::Editor(None) => commands.trigger(OpenEditor::Latest),
+        FirstScreen::Editor(Some(editable)) => commands.trigger(OpenEditor::Level(editable.clone())),
     }
 }

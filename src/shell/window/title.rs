@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (update_window, follow_full_screen, forget_link));
+    app.add_systems(PostUpdate, (update_window, follow_full_screen, update_address));
 }
 
 /// Where the window can leave full screen by itself, the setting follows it.
@@ -41,18 +41,23 @@ fn follow_full_screen(
     }
 }
 
-/// A link has served once the player is at the title, or in another level than the first.
-fn forget_link(
-    panel: Res<Panel>,
+/// A link has served once the player is at the title, or in another level than the first. In the editor, a reload comes
+/// back to the draft.
+fn update_address(
+    (panel, mode): (Res<Panel>, Res<State<Mode>>),
     play: Option<Single<&Play>>,
     mut first_level: Local<Option<String>>,
-    mut is_done: Local<bool>,
+    mut query: Local<Option<&'static str>>,
 ) {
-    let level = play.as_ref().map(|play| &play.setup.listing.level.id);
+    let level = play.as_ref().filter(|play| !play.setup.is_test).map(|play| &play.setup.listing.level.id);
     let is_elsewhere = level.is_some_and(|level| level != first_level.get_or_insert_with(|| level.clone()));
-    if !*is_done && (is_elsewhere || panel.0.as_ref().is_some_and(|page| page.has_logo)) {
-        platform::forget_link();
-        *is_done = true;
+    let wanted = match mode.get() {
+        Mode::Editor => "?edit",
+        _ if is_elsewhere || panel.0.as_ref().is_some_and(|page| page.has_logo) => "",
+        _ => return,
+    };
+    if query.replace(wanted) != Some(wanted) {
+        platform::set_query(wanted);
     }
 }
 

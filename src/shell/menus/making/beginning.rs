@@ -9,7 +9,6 @@ use crate::{
         editor::OpenEditor,
         menus::{
             screen::{Known, Screen},
-            sharing::edit_a_copy,
             stack::Menus,
         },
         play::Backdrop,
@@ -33,14 +32,14 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
         screen.caption("Paint it, test it, and send it to a friend as a code.");
         screen.backdrop(Backdrop::Picture(templates[0].1.clone(), default()));
         for kept in &drafts {
-            screen.row("Go on with").value(printable(&kept.draft.title())).sends(OpenEditor::kept(kept.clone()));
+            screen.row("Go on with").value(printable(&kept.draft.title())).sends(OpenEditor::Kept(kept.clone()));
         }
         for (name, level, draft) in &templates {
             if screen.rows() == cursor {
                 screen.backdrop(Backdrop::Picture(level.clone(), default()));
             }
             screen.row(*name).pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
-            screen.value(level.kind.title).sends(OpenEditor::anew(draft.clone()));
+            screen.value(level.kind.title).sends(OpenEditor::Level(draft.clone().into()));
         }
         screen.button("Edit a copy").runs(choose_original, ());
         screen.with_back_row()
@@ -68,7 +67,7 @@ fn choose_original(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
                 screen
                     .row(printable(&level.title))
                     .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
-                screen.runs(edit_a_copy, level.clone());
+                screen.sends(OpenEditor::CopyOf(level.clone()));
             }
         }
         screen

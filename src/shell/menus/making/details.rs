@@ -7,13 +7,12 @@ use bevy::prelude::*;
 use crate::{
     grid::{
         level::count_of,
-        ron_text::to_ron_line,
         rows::MAX_MAP_SIDE,
         source::printable,
         toolkit::{Field, Property},
     },
     shell::{
-        editor::{Revise, Workbench},
+        editor::{Revise, SMALLEST_SIDE, Workbench},
         menus::{
             cycled,
             screen::{Known, Screen},
@@ -35,8 +34,8 @@ pub(super) fn properties(known: &Known, cursor: usize) -> Screen {
     let (toolkit, has_one_map) = (bench.draft().toolkit(), bench.draft().maps.len() == 1);
     // One map needs no name beside the level's.
     let of_map = toolkit.map_properties.iter().filter(|it| !(has_one_map && matches!(it.field, Field::Text(_))));
-    let (texts, others) = toolkit.properties.split_at(2);
-    let (texts, others) = (texts.iter().map(|it| (it, false)), others.iter().map(|it| (it, false)));
+    let (texts, others) = toolkit.properties.iter().partition::<Vec<_>, _>(|it| matches!(it.field, Field::Text(_)));
+    let (texts, others) = (texts.into_iter().map(|it| (it, false)), others.into_iter().map(|it| (it, false)));
     for (property, is_of_map) in texts.chain(of_map.map(|it| (it, true))).chain(others) {
         if screen.rows() == cursor {
             screen.caption(property.about);
@@ -54,7 +53,7 @@ fn add_property(screen: &mut Screen, bench: &Workbench, property: &'static Prope
         Field::Text(most) => {
             screen.row(property.label).value(shortened(&printable(&text()), 40));
             screen.sends(AskText::new(words, &text(), *most, move |commands, text| {
-                commands.trigger(set(to_ron_line(&text)))
+                commands.trigger(set(format!("{text:?}")))
             }));
         }
         Field::Number(range, step) => {
@@ -105,11 +104,17 @@ pub(super) fn shape(known: &Known, cursor: usize) -> Screen {
     let Some(bench) = &known.bench else { return screen };
     let (size, toolkit, maps) = (bench.shown().size(), bench.draft().toolkit(), bench.draft().maps.len());
     for (axis, label) in ["Width", "Height"].into_iter().enumerate() {
-        add_number(&mut screen, (label, RESIZING), size[axis] as u32, (3..=MAX_MAP_SIDE as u32, 1), move |side| {
-            let mut size = size;
-            size[axis] = side as i32;
-            Revise::new(move |bench| bench.resize(size))
-        });
+        add_number(
+            &mut screen,
+            (label, RESIZING),
+            size[axis] as u32,
+            (SMALLEST_SIDE as u32..=MAX_MAP_SIDE as u32, 1),
+            move |side| {
+                let mut size = size;
+                size[axis] = side as i32;
+                Revise::new(move |bench| bench.resize(size))
+            },
+        );
     }
     screen.caption(match cursor {
         0 | 1 => RESIZING,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::details;
 use crate::{
-    grid::{ron_text::to_ron_line, source::printable, toolkit::Property},
+    grid::{source::printable, toolkit::Property},
     shell::{
         editor::{BUTTONS, EditorPage, Order, Revise, SaveLevel, Workbench},
         input::Input,
@@ -41,7 +41,7 @@ fn open(page: On<EditorPage>, mut commands: Commands, mut menus: ResMut<Menus>, 
                 &title.clone(),
                 Property::LONGEST_NAME,
                 move |commands, name| {
-                    let name = to_ron_line(&if name.is_empty() { &title } else { name });
+                    let name = format!("{:?}", if name.is_empty() { &title } else { name });
                     commands.trigger(Revise::new(move |bench| bench.set(&Property::NAME, false, &name)));
                     commands.trigger(SaveLevel::AsNew);
                 },
@@ -62,6 +62,9 @@ fn menu(known: &Known, _cursor: usize) -> Screen {
     screen.page.showing = printable(&bench.draft().title());
     screen.caption("Your draft is kept as you go, even if you leave without saving.");
     screen.row("Go on painting").sends(Resume);
+    if bench.has_selection() {
+        screen.row("Erase the selection").sends(Resume).sends(Order::Clear);
+    }
     if let Some(recording) = bench.watchable() {
         screen.row(format!("Watch {}", recording.name.to_lowercase())).sends(WatchReplay(recording.clone()));
     }

@@ -9,7 +9,7 @@ use crate::{
     games::GAMES,
     grid::{draft::Draft, level::Options, source::printable, toolkit::Property},
     shell::{
-        editor::{EditFile, OpenEditor},
+        editor::OpenEditor,
         menus::{
             screen::{BuildScreen, CloseScreen, Known, Screen},
             sharing::{Share, export},
@@ -23,7 +23,8 @@ use crate::{
             Store,
             code::Parcel,
             drafts::KeptDraft,
-            files::{read_level_text, shown},
+            editable::Editable,
+            files::shown,
             library::{self, Listing},
         },
     },
@@ -59,7 +60,7 @@ impl OwnLevel {
             return Some(Self { path, title, listing: Some(listing), can_be_edited });
         }
         GAMES.iter().find(|kind| library::may_be_meant_for(kind, &path))?;
-        let draft = read_level_text(&path).ok().and_then(|source| Draft::from_source(&source).ok()?.ok());
+        let draft = Editable::read(&path).ok().map(|editable| editable.draft);
         let title = draft.as_ref().map(Draft::name).filter(|name| !name.is_empty());
         let title = title.unwrap_or_else(|| shown(path.file_name().map_or(&path, Path::new)));
         Some(Self { path, title, listing: None, can_be_edited: draft.is_some() })
@@ -113,7 +114,7 @@ fn level_page(OwnLevel { path, title, listing, can_be_edited }: OwnLevel) -> imp
             screen.row("Play").sends(StartGame(Setup::new(listing.clone(), options)));
         }
         if can_be_edited {
-            screen.row("Edit").sends(EditFile(path.clone()));
+            screen.row("Edit").sends(OpenEditor::File(path.clone()));
         }
         match &listing {
             Some(Listing { level, .. }) => screen
@@ -146,7 +147,7 @@ fn draft_page(kept: KeptDraft) -> impl BuildScreen {
         let title = printable(&kept.draft.title());
         let mut screen = Screen::new(Layout::Wide, &title);
         screen.note(Tone::Plain, "These changes have been kept, but not saved as a level.");
-        screen.row("Go on editing").sends(OpenEditor::kept(kept.clone()));
+        screen.row("Go on editing").sends(OpenEditor::Kept(kept.clone()));
         screen
             .row("Delete the changes")
             .opens(are_you_sure(kept.path.clone(), format!("The unsaved changes to {title}")));
@@ -163,15 +164,13 @@ fn are_you_sure(path: PathBuf, what: String) -> impl BuildScreen {
     }
 }
 
-fn change(request: On<ChangeFile>, mut commands: Commands, store: Res<Store>, menus: Res<Menus>) {
+fn change(request: On<ChangeFile>, mut commands: Commands, store: Res<Store>) {
     match &*request {
         ChangeFile::Rename(path, name) => store.rename_level(path, name),
         ChangeFile::Copy(path, title) => store.copy_level(path, title),
         ChangeFile::Delete(path) => _ = store.remove(path),
     }
-    // Every screen on the way here lists what was there before. Typing also ends as the menus close, and then none is wanted.
-    if menus.is_open() {
-        commands.trigger(GoToTitle);
-        commands.run_system_cached_with(open, ());
-    }
+    // Every screen on the way here lists what was there before.
+    commands.trigger(GoToTitle);
+    commands.run_system_cached_with(open, ());
 }

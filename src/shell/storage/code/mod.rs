@@ -9,14 +9,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use self::packing::{Cargo, pack, unpack};
-pub(crate) use self::packing::{CodeError, is_code};
-use super::{
-    files::{read_text, shown},
-    library,
-    recording::Recording,
-    scores::clean_name,
-};
+pub(crate) use self::packing::CodeError;
+use self::packing::{Cargo, is_code, pack, unpack};
+use super::{library, recording::Recording, scores::clean_name};
 use crate::{
     grid::{
         level::{Level, Options},
@@ -100,16 +95,22 @@ impl Parcel {
         }
     }
 
-    /// What an argument holds, if it is a code, a link, or a file with one of those in it.
-    pub(crate) fn named(argument: &Path) -> Option<Result<Self, String>> {
-        let (name, text) = match argument.to_str() {
-            // Only a plain file can be read twice.
-            _ if platform::is_file(argument) => (shown(argument), read_text(argument).ok()?.text),
-            Some(text) if !platform::exists(argument) => ("this code".to_owned(), text.to_owned()),
-            _ => return None,
-        };
-        is_code(&text).then(|| Self::read(&text).map_err(|error| format!("cannot open {name}: {error}")))
+    /// What an argument holds, if it is a code or a link. A file of that name wins, as does one that looks like a file's.
+    pub(crate) fn in_argument(argument: &Path) -> Option<Result<Self, String>> {
+        let text = argument.to_str().filter(|_| is_code_argument(argument))?;
+        Self::in_source(&Source::new("this code", text.as_bytes()))
     }
+
+    /// The same for the contents of a file.
+    pub(crate) fn in_source(Source { name, text }: &Source) -> Option<Result<Self, String>> {
+        is_code(text).then(|| Self::read(text).map_err(|error| format!("Cannot open {}: {error}", printable(name))))
+    }
+}
+
+pub(crate) fn is_code_argument(argument: &Path) -> bool {
+    let is_extension = |ending: &str| (1..=6).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric);
+    let has_extension = argument.extension().and_then(|ending| ending.to_str()).is_some_and(is_extension);
+    argument.to_str().is_some_and(is_code) && !has_extension && !platform::exists(argument)
 }
 
 fn within_limit(level: &str) -> Result<(), CodeError> {

@@ -17,6 +17,7 @@ const VERSION: u32 = 1;
 const HEADER_BYTES: usize = 12;
 /// What a level's title may take, beside the level.
 const TITLE_ROOM: usize = 4096;
+const LONGEST_ADDRESS: usize = 2048;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Cargo {
@@ -30,7 +31,7 @@ pub(crate) enum CodeError {
     Missing,
     #[error("it is from a newer Duck-Man (code version {0})")]
     Newer(u32),
-    #[error("it is cut short after {0} characters; copy the whole of it")]
+    #[error("it is cut short after {0} characters, or has been altered; copy the whole of it")]
     CutShort(usize),
     #[error("it has been altered, so that its checksum is wrong; copy it again")]
     Altered,
@@ -96,8 +97,8 @@ pub(super) fn unpack(message: &str) -> Result<(Cargo, String), CodeError> {
 }
 
 /// Whether the text is a code or a link to one, be it sound or not.
-pub(crate) fn is_code(text: &str) -> bool {
-    let start = words_of(&text[..text.floor_char_boundary(TITLE_ROOM)]).concat();
+pub(super) fn is_code(text: &str) -> bool {
+    let start = words_of(&text[..text.floor_char_boundary(LONGEST_ADDRESS)]).concat();
     let after_address =
         start.split_once('#').filter(|(address, _)| address.starts_with("http")).map(|(_, after)| after);
     opening(after_address.unwrap_or(&start)).is_some()
@@ -110,9 +111,9 @@ fn opening(text: &str) -> Option<(u32, &str)> {
     Some((numbered[..numbered.len() - rest.len()].parse().ok()?, rest.strip_prefix('-')?))
 }
 
-/// Split wherever a chat window may have broken a line, in a message or in an address.
+/// Split wherever a chat window may have broken or quoted a line, in a message or in an address.
 fn words_of(message: &str) -> Vec<&str> {
-    let is_break = |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{ad}' | '\u{200b}' | '\u{feff}');
+    let is_break = |symbol: char| symbol.is_whitespace() || matches!(symbol, '>' | '\u{ad}' | '\u{200b}' | '\u{feff}');
     let words = message.split(is_break).flat_map(|word| word.split("%20"));
     words
         .flat_map(|word| word.split("%0D"))

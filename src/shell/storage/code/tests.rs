@@ -76,6 +76,7 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
     let messages = [
         wrapped(72, "\r\n  "),
         wrapped(3, " "),
+        wrapped(60, "\n> "),
         wrapped(40, "\u{200b}"),
         format!("https://example.org/duck/#{}", wrapped(60, "%0A")),
         format!("My duck-cave: `{code}`."),
@@ -142,7 +143,8 @@ fn a_changed_level_never_passes_for_the_built_in_one_and_a_name_stays_text() {
 
 #[test]
 fn the_codes_of_version_1_still_open() {
-    let open = |name: &str| Parcel::named(&sample(&format!("../v1/codes/{name}.txt"))).unwrap().unwrap();
+    let open =
+        |name: &str| Parcel::read(&std::fs::read_to_string(sample(&format!("codes/{name}.txt"))).unwrap()).unwrap();
     let levels = ["maze", "cave", "pond"].map(|name| open(name).level().blueprint.contents.clone());
     assert_eq!(levels, ["MAZE", "CAVE", "POND"]);
     let Parcel::Challenge(challenge) = open("challenge") else { panic!() };
