@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 WEB = Path(__file__).parent.parent / "web"
 DESKTOP = {"viewport": {"width": 640, "height": 480}}
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 # The first key of its solution, and the rest.
 CAVE_01 = [" ".join(ARROWS[key] for key in keys) for keys in ["R", "DRRRDRRRURRUURRR"]]
@@ -75,6 +76,18 @@ def touch(page, *points):
         kind = "touchMove" if index else "touchStart"
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def tap(page, x, y, then):
+    page.wait_for_timeout(1500)
+    touch(page, (x, y))
+    title_has(page, then)
+
+
+def copied(page):
+    title_has(page, "Copied$")
+    page.wait_for_timeout(500)
+    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_at_most_seven_megabytes_come_before_the_title_and_the_music_follows(visit):
@@ -222,7 +235,7 @@ def test_two_tabs_that_continue_one_save_keep_both_results_and_a_name_typed_befo
 
 
 def test_a_name_comes_from_an_input_method_and_from_the_clipboard(visit):
-    page = visit("?level=cave-01", permissions=["clipboard-read", "clipboard-write"], **DESKTOP)
+    page = visit("?level=cave-01", permissions=CLIPBOARD, **DESKTOP)
     title_has(page, "Score 0$")
     press(page, " ".join(CAVE_01))
     title_has(page, "Your name$")
@@ -289,6 +302,67 @@ def test_a_finger_asks_for_a_hint_and_takes_its_way_back(visit):
     press(page, "Escape")
     title_has(page, "Score 1 - Paused$")
     assert stored(page, 'keys: "RRR"')
+
+
+def test_a_cave_made_by_touch_is_won_by_a_friend_whose_challenge_its_maker_loses(visit, site):
+    maker = visit(permissions=CLIPBOARD, **PHONE)
+    title_has(maker, "Menu$")
+    tap(maker, 70, 562, "Make a level$")
+    tap(maker, 100, 400, "Editor - My cave$")
+    # A star and then an exit from the palette, on the two cells to the duck's right.
+    for x, y in [(264, 542), (96, 248), (312, 542), (118, 248)]:
+        tap(maker, x, y, "My cave$")
+    maker.wait_for_function("Object.values(localStorage).some(item => item.includes('#.@*X........X.#'))")
+    tap(maker, 24, 22, "Your level$")
+    tap(maker, 195, 400, "Copied$")
+    link = copied(maker)
+    assert link.startswith(f"{site}#duck1-")
+
+    friend = visit(link.removeprefix(site), permissions=CLIPBOARD, **DESKTOP)
+    title_has(friend, "My cave - Score 0$")
+    press(friend, "ArrowRight ArrowRight")
+    title_has(friend, "Your name$")
+    friend.wait_for_timeout(1000)
+    press(friend, "B o Enter")
+    title_has(friend, "You win!$")
+    press(friend, "ArrowRight Enter")
+    challenge = copied(friend)
+
+    maker.goto(challenge)
+    title_has(maker, "Racing Bo - My cave - Score 0$")
+    for x in [140, 260, 260, 260]:
+        maker.wait_for_timeout(1000)
+        touch(maker, (200, 500), ((200 + x) // 2, 500), (x, 500))
+    title_has(maker, "Your name$")
+    maker.wait_for_timeout(1000)
+    press(maker, "Enter")
+    title_has(maker, "Bo wins$")
+
+
+def test_a_draft_survives_a_reload_and_its_level_goes_out_and_comes_back_as_a_file_and_by_pasting(visit):
+    page = visit("?edit=snake-nest", permissions=CLIPBOARD, **DESKTOP)
+    title_has(page, "Editor - The Nest copy$")
+    press(page, "Space")
+    page.wait_for_function("Object.values(localStorage).some(item => item.includes('......#.....'))")
+    page.reload()
+    title_has(page, "Editor - The Nest copy$")
+    press(page, "Control+s u")
+    link = copied(page)
+    assert "......#....." in page.evaluate("localStorage['duckman/levels/the-nest-copy.ron']")
+    with page.expect_download() as download:
+        press(page, "ArrowRight ArrowRight Enter")
+
+    other = visit(permissions=CLIPBOARD, **DESKTOP)
+    title_has(other, "Menu$")
+    other.evaluate("link => navigator.clipboard.writeText(link)", link[:-9])
+    press(other, "Control+v")
+    title_has(other, "This code does not open$")
+    press(other, "Escape ArrowUp ArrowUp ArrowRight Enter")
+    title_has(other, "My levels$")
+    with other.expect_file_chooser() as chooser:
+        press(other, "ArrowRight ArrowRight Enter")
+    chooser.value.set_files(download.value.path())
+    title_has(other, "The Nest copy - Difficulty 3")
 
 
 def test_the_full_screen_setting_follows_the_browser(visit):

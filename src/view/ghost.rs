@@ -10,7 +10,7 @@ use super::{
 };
 use crate::grid::runner::Game;
 
-const TINT: Color = Color::srgba(0.75, 0.88, 1.0, 0.45);
+const TINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.45);
 
 /// On the staged game: the rival's game, which the shell keeps at the same tick.
 #[derive(Component)]

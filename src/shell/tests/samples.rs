@@ -48,3 +48,17 @@ fn version_2_keeps_a_caves_moves_its_physics_and_the_previews() {
     assert_eq!(read, [(None, Some(250)), (None, Some(17)), (Some(crate::Physics::Breadth), Some(17))]);
     assert!(cabinet.settings().previews_moves);
 }
+
+#[test]
+fn a_draft_is_taken_up_and_a_race_of_version_3_goes_on() {
+    let home = tempdir().unwrap();
+    for (file, copy) in [("pond.draft", "drafts/1.draft"), ("../v3/race.save", "saves/1.save")] {
+        let copy = home.path().join(copy);
+        std::fs::create_dir(copy.parent().unwrap()).unwrap();
+        std::fs::copy(sample(file), copy).unwrap();
+    }
+    let mut cabinet = Cabinet::new(&home);
+    assert_eq!(cabinet.choose("Make a level").choose("Go on with").row(6), "....#.......");
+    assert_eq!(cabinet.request(GoToTitle).frame(0).choose("Continue").game().score(), 80);
+    assert_eq!(cabinet.gauge("To beat").unwrap(), "1,710");
+}

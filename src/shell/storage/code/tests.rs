@@ -146,9 +146,16 @@ fn the_codes_of_version_1_still_open() {
     let open =
         |name: &str| Parcel::read(&std::fs::read_to_string(sample(&format!("codes/{name}.txt"))).unwrap()).unwrap();
     let levels = ["maze", "cave", "pond"].map(|name| open(name).level().blueprint.contents.clone());
-    assert_eq!(levels, ["MAZE", "CAVE", "POND"]);
+    assert_eq!(
+        levels,
+        [
+            "128 dots, 4 eggs, 4 enemies",
+            "8 stars, 0 monsters, 0 babies, no move limit",
+            "184 free cells, 37 walls, wrapping"
+        ]
+    );
     let Parcel::Challenge(challenge) = open("challenge") else { panic!() };
-    assert_eq!((challenge.name.as_str(), challenge.result, challenge.end.keys().len()), ("Duck", Some(0), 0));
+    assert_eq!((challenge.name.as_str(), challenge.result, challenge.end.keys().len()), ("Duck", Some(1710), 3704));
 }
 
 proptest! {
