@@ -232,9 +232,11 @@ impl Level {
         Some(self.blueprint.solution_place.problem(format!("the solution does not win: {fault}")))
     }
 
-    /// All that `check` and the editor say against it.
+    /// All that `check` says against it. A level that comes with a win needs no remarks.
     pub(crate) fn doubts(&self) -> Vec<Problem> {
-        self.blueprint.warnings.iter().chain(&self.blueprint.remarks).cloned().chain(self.fault_in_solution()).collect()
+        let (read, fault) = (&self.blueprint, self.fault_in_solution());
+        let remarks = read.remarks.iter().filter(|_| read.solution.is_empty() || fault.is_some());
+        read.warnings.iter().chain(remarks).chain(&fault).cloned().collect()
     }
 
     /// The fewest moves that it is known to be won in.

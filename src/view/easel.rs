@@ -44,7 +44,7 @@ pub(crate) mod tools {
     pub(crate) const FRAME: Picture = cell(19);
     pub(crate) const WALL: Picture = cell(20);
     pub(crate) const FLOOR: Picture = cell(21);
-    pub(crate) const TUNNEL: Picture = cell(22);
+    pub(crate) const WAVES: Picture = cell(22);
     /// Four, in the order of the directions.
     pub(crate) const HEADINGS: Picture = cell(23);
 }

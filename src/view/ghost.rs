@@ -31,7 +31,8 @@ impl Ghost {
         draw(&mut self.game.reader(), &mut own);
         own.stamps.retain(|stamp| matches!(stamp.layer, Layer::Hero | Layer::Foes));
         let at = (staged.skin.frame)(&mut self.game.reader(), now).focus + canvas.up();
-        if !own.stamps.is_empty() && canvas.visible.inflate(-1.0).contains(at) {
+        // At the start the two are in one place, under the count.
+        if !own.stamps.is_empty() && self.game.tick() > 0 && canvas.visible.inflate(-1.0).contains(at) {
             canvas.label(&self.name, at, 0.45, TEXT.with_alpha(0.7));
         }
         for mut stamp in own.stamps {

@@ -54,7 +54,7 @@ fn a_code_comes_through_a_pipe() {
 fn a_bad_code_and_a_wrong_use_of_one_are_explained() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share snake-nest"));
-    for command in ["play", "sim", "edit", "share", "check", "replay"] {
+    for command in ["", "play", "sim", "edit", "share", "check", "replay"] {
         assert_fails(duckman(&folder, command).arg(&code[..60]), 1, "cut short after 60 characters");
     }
     assert_fails(duckman(&folder, "replay").arg(&code), 1, "holds a level");

@@ -99,8 +99,7 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
         ]
         .join(", "),
         warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
-        // A cave that has been won needs no second thoughts.
-        remarks: Vec::from_iter(unmatched_babies(&map, rows).filter(|_| file.solution.is_empty())),
+        remarks: Vec::from_iter(unmatched_babies(&map, rows)),
         medals: file.medals,
         physics: Some(physics),
         solution: file.solution.chars().filter_map(|symbol| KIND.key(symbol)).collect(),

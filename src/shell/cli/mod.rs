@@ -198,7 +198,11 @@ impl From<String> for Failure {
 
 /// Runs the `duckman` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse_from(platform::arguments()) {
+    let mut arguments = platform::arguments();
+    if arguments.get(1).is_some_and(|first| is_code_argument(first.as_ref())) {
+        arguments.insert(1, "play".into());
+    }
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(usage) if platform::IS_DESKTOP => usage.exit(),
         Err(usage) => {

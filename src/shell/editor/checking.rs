@@ -32,6 +32,7 @@ pub(super) struct Review {
     /// None if it cannot be played.
     level: Option<Level>,
     problems: Vec<Problem>,
+    pub has_broken_solution: bool,
     /// For each map, the tiles that the problems concern.
     flagged: Vec<Arc<[IVec2]>>,
 }
@@ -40,9 +41,19 @@ impl Review {
     pub(super) fn of(draft: &Draft, revision: u64) -> Self {
         let read =
             if draft.text().len() > MAX_LEVEL_BYTES { Err(Place::START.problem(TOO_LARGE)) } else { draft.level() };
-        let problems = read.as_ref().map_or_else(|problem| vec![problem.clone()], Level::doubts);
+        let fault = read.as_ref().ok().and_then(Level::fault_in_solution);
+        let problems = match read.as_ref().map(|level| &level.blueprint) {
+            Ok(read) => read.warnings.iter().chain(&read.remarks).chain(&fault).cloned().collect(),
+            Err(problem) => vec![problem.clone()],
+        };
         let on = |map: usize| problems.iter().filter(|it| it.map == map).flat_map(|it| &it.tiles).copied().collect();
-        Self { revision, level: read.ok(), flagged: (0..draft.maps.len()).map(on).collect(), problems }
+        Self {
+            revision,
+            level: read.ok(),
+            has_broken_solution: fault.is_some(),
+            flagged: (0..draft.maps.len()).map(on).collect(),
+            problems,
+        }
     }
 
     pub(super) fn flagged(&self, map: usize) -> Arc<[IVec2]> {
@@ -54,6 +65,10 @@ impl Workbench {
     /// The level as it was last checked, if it can be played.
     pub(crate) fn level(&self) -> Option<&Level> {
         self.review.level.as_ref()
+    }
+
+    pub(crate) fn has_problems(&self) -> bool {
+        !self.review.problems.is_empty()
     }
 
     /// The first problem, or else what the level holds.

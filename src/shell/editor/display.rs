@@ -75,6 +75,9 @@ fn fill_toolbox(
     let second = match &bench.news {
         _ if bench.awaits_second_press() => Line::new("Now press where it should end.", GOLD),
         Some(news) => Line::new(news, GOLD),
+        None if bench.review.has_broken_solution => {
+            Line::new("Win a test or try it out, to store a new solution.", MUTED)
+        }
         None => Line::new(if controls.is_by_gamepad() { PAD_HINT } else { &bench.hint }, MUTED),
     };
     status.set_if_neq(StatusLines(vec![bench.verdict(), second]));

@@ -135,6 +135,9 @@ fn resizing_keeps_walled_edges_and_whatever_is_placed_by_position() {
     let mut bench = cave(&["####", "#@X#", "####"]);
     bench.resize(IVec2::new(5, 4));
     assert_eq!(rows(&bench), ["#####", "#@X.#", "#...#", "#####"]);
+    bench.resize(IVec2::splat(3));
+    bench.resize(IVec2::new(4, 3));
+    assert_eq!(rows(&bench)[1], "#@X#");
     let mut classic = Workbench::new(Draft::of(&Level::built_in("classic").unwrap()).unwrap());
     classic.resize(IVec2::new(300, 22));
     assert_eq!(classic.shown().size(), IVec2::new(256, 22));

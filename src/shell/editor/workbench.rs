@@ -38,6 +38,8 @@ pub(crate) struct Workbench {
     pub(super) selection: Option<IRect>,
     pub(super) stroke: Option<Stroke>,
     pub(super) is_pressing: bool,
+    /// The map before a run of resizing, and the revision that the run has got to.
+    before_resizing: Option<(DraftMap, u64)>,
     /// A line on whatever was last chosen or pointed at.
     pub(super) hint: String,
     /// What has just happened. It stands in for the hint until the next stroke.
@@ -63,6 +65,7 @@ impl Workbench {
             selection: None,
             stroke: None,
             is_pressing: false,
+            before_resizing: None,
             hint: "Choose a tile, and drag on the map to paint it.".to_owned(),
             news: None,
             trial: None,
@@ -111,10 +114,15 @@ impl Workbench {
         self.settle();
     }
 
+    /// What has just been cut off comes back if the map grows again.
     pub(crate) fn resize(&mut self, size: IVec2) {
+        let before = self.before_resizing.take().filter(|&(_, revision)| revision == self.revision);
+        let before = before.map_or_else(|| self.shown().clone(), |(map, _)| map);
+        self.draft.maps[self.map] = before.clone();
         self.painter().resize(size);
         self.settle();
         self.show_map(self.map);
+        self.before_resizing = Some((before, self.revision));
     }
 
     /// Of the selection, or else of the whole map.
@@ -147,7 +155,8 @@ impl Workbench {
     }
 
     pub(crate) fn show_map(&mut self, map: usize) {
-        (self.map, self.lens, self.selection) = (map.min(self.draft.maps.len() - 1), None, None);
+        self.map = map.min(self.draft.maps.len() - 1);
+        (self.lens, self.selection, self.before_resizing) = (None, None, None);
         self.cursor = self.cursor.min(self.shown().size() - 1);
     }
 

@@ -55,7 +55,7 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: 
         let mut screen = Screen::new(Layout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
         if can_be_kept {
-            screen.row("Keep this level").sends(KeepLevel(level.clone()));
+            screen.row(known.just_kept.label(level)).sends(KeepLevel(level.clone()));
         }
         start_again(screen.row("Start again"), setup.clone(), at_stake);
         if let Some(other) = other_physics(&setup, known).filter(|_| setup.rival.is_none()) {

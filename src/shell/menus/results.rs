@@ -116,7 +116,7 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
                 .sends(Share(Parcel::Challenge(signed)));
         }
         if can_be_kept {
-            screen.button("Keep this level").sends(KeepLevel(setup.listing.level.clone()));
+            screen.button(known.just_kept.label(&setup.listing.level)).sends(KeepLevel(setup.listing.level.clone()));
         }
         if kind.has_replays() {
             screen.button("Watch replay").sends(WatchAgain::Own);
@@ -147,7 +147,7 @@ fn race_news(rival: &Recording, game: &Game) -> (String, String) {
         Ordering::Less if rival.name.is_empty() => "Your best stands".to_owned(),
         Ordering::Less => format!("{who} wins"),
     };
-    (heading, format!("Against {who}, with {}.", feat_of(rival)))
+    (heading, format!("The result to beat was {}.", feat_of(rival)))
 }
 
 fn chart_of(game: &Game, best_run: Option<&BestRun>, of_rival: Option<ScoreHistory>) -> Option<Chart> {

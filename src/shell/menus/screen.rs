@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::sharing::JustKept;
 use crate::{
     grid::{kind::GameKind, source::printable},
     shell::{
@@ -25,6 +26,7 @@ pub(super) struct Known<'w> {
     pub ledger: Res<'w, Ledger>,
     pub store: Res<'w, Store>,
     pub controls: Res<'w, Controls>,
+    pub just_kept: Res<'w, JustKept>,
     pub bench: Option<Res<'w, Workbench>>,
 }
 

@@ -28,7 +28,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(share).add_observer(keep).add_systems(OnEnter(Replaying::Sharing), open_over_replay);
+    app.init_resource::<JustKept>()
+        .add_observer(share)
+        .add_observer(keep)
+        .add_systems(OnEnter(Replaying::Sharing), open_over_replay);
 }
 
 /// Asks to copy a code to the clipboard, and say what to do with it.
@@ -39,13 +42,25 @@ pub(super) struct Share(pub Parcel);
 #[derive(Event)]
 pub(super) struct KeepLevel(pub Level);
 
+/// The id of the level that was last kept.
+#[derive(Resource, Default)]
+pub(super) struct JustKept(String);
+
+impl JustKept {
+    /// For the row that offers to keep a level.
+    pub(super) fn label(&self, level: &Level) -> &'static str {
+        if self.0 == level.id { "Kept" } else { "Keep this level" }
+    }
+}
+
 pub(super) fn export(In(level): In<Level>, mut commands: Commands) {
     commands.trigger(Transfer::Export { name: format!("{}.ron", stem_for(&level.title)), text: text_of(&level) });
 }
 
-fn keep(request: On<KeepLevel>, mut commands: Commands, store: Res<Store>) {
+fn keep(request: On<KeepLevel>, mut commands: Commands, store: Res<Store>, mut kept: ResMut<JustKept>) {
     let level = &request.0;
     if store.has_level(level) || store.add_level(&level.title, "ron", &text_of(level)).is_some() {
+        kept.0.clone_from(&level.id);
         commands.trigger(Announce("It is kept under My levels.".to_owned()));
     }
 }
@@ -70,7 +85,7 @@ fn share(request: On<Share>, mut commands: Commands, mut menus: ResMut<Menus>) {
                 "races that game",
             ),
             Parcel::Challenge(_) => (format!("A game of {title}."), "watches it"),
-            Parcel::Level(_) => (format!("{title}, whole."), "plays it"),
+            Parcel::Level(_) => (format!("The level “{title}”."), "plays it"),
         };
         screen.note(Tone::Plain, holds);
         let length = grouped(text.len() as u64);

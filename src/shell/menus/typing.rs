@@ -87,12 +87,13 @@ fn open(request: On<AskText>, mut commands: Commands, mut menus: ResMut<Menus>) 
     commands.trigger(Transfer::LimitTyping(request.most));
 }
 
-fn screen(Typing { asked, text, letter, .. }: Typing) -> impl BuildScreen {
+fn screen(Typing { asked, text, letter, is_suggestion }: Typing) -> impl BuildScreen {
     move |known: &Known, _| {
         let letter = char::from(LETTERS[letter]).to_string();
         let has_own_keyboard = known.controls.is_by_touch() && !platform::IS_DESKTOP;
         let mut screen = Screen::new(if has_own_keyboard { Layout::Top } else { Layout::Overlay }, asked.title);
-        screen.note(Tone::Field, format!("{text}_")).on_event(listen).on_back(EndText::Back);
+        let tone = if is_suggestion && !text.is_empty() { Tone::SelectedField } else { Tone::Field };
+        screen.note(tone, format!("{text}_")).on_event(listen).on_back(EndText::Back);
         if !asked.news.is_empty() {
             screen.note(Tone::Plain, &asked.news);
         }

@@ -8,6 +8,7 @@ use crate::{
     grid::{
         draft::Draft,
         level::Level,
+        ron_text::RonText,
         source::{MAX_LEVEL_BYTES, Source, TOO_LARGE},
         toolkit::Property,
     },
@@ -57,7 +58,13 @@ impl Editable {
         let source = Source::new(&path.display().to_string(), &bytes);
         match Parcel::in_source(&source) {
             Some(parcel) => Self::copy_of(parcel.map_err(CannotEdit::BadFile)?.level()),
-            None => Ok(Self { draft: draft_in(&source)?, home: Some(LevelHome::new(path, &source.text)) }),
+            None => {
+                let mut draft = draft_in(&source)?;
+                if RonText::recognise(&source).is_none() && draft.name().is_empty() {
+                    draft.values.set_text(Property::NAME.path, &path.file_stem().unwrap_or_default().to_string_lossy());
+                }
+                Ok(Self { draft, home: Some(LevelHome::new(path, &source.text)) })
+            }
         }
     }
 }

@@ -261,3 +261,12 @@ fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
     assert!(cabinet.tap(KeyK).tap(Enter).status().ends_with("Its draft is kept."));
     assert_eq!((files(&home, "levels").len(), cabinet.written().0.world().resource::<Store>().drafts().len()), (0, 1));
 }
+
+#[test]
+fn a_level_with_a_problem_is_shared_only_on_request() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    cabinet.begin("Blank cave").tap(KeyG).await_trial().use_tool("Baby").paint((5, 9), (5, 9));
+    assert!(cabinet.use_tool("Share").notes().starts_with("There are more babies than cages"));
+    assert!(cabinet.choose("Share it anyway").copied().starts_with("duck1-"));
+}

@@ -52,7 +52,7 @@ fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
     );
     assert!(friend.paste(&code[..40]).notes().contains("cut short"));
     assert_eq!(friend.paste(&code).game().level().title, "Ol'");
-    friend.tap(Escape).choose("Keep this level").choose("Keep this level");
+    friend.tap(Escape).choose("Keep this level").choose("Kept");
     let kept = Vec::from_iter(files(&friends_home, "levels").iter().map(|path| Listing::read(path).unwrap().level.id));
     assert_eq!(kept, [friend.game().level().id.clone()]);
 }

@@ -77,6 +77,8 @@ pub(crate) enum Tone {
     Chart,
     /// In a box, as text that is being typed.
     Field,
+    /// The same, but marked, since typing replaces it.
+    SelectedField,
     /// In a fixed-width font, since it may point at a column.
     Error,
 }

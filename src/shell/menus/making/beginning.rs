@@ -21,7 +21,9 @@ use crate::{
 const DRAFTS_OFFERED: usize = 2;
 
 pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
-    let drafts = Vec::from_iter(known.store.drafts().into_iter().take(DRAFTS_OFFERED));
+    let drafts = Vec::from_iter(
+        known.store.drafts().into_iter().take(DRAFTS_OFFERED).map(|kept| (kept.draft.level().ok(), kept)),
+    );
     let templates = GAMES.iter().filter_map(|kind| kind.toolkit).flat_map(|toolkit| toolkit.templates);
     let made = templates.map(|template| (template.name, (template.make)(rand::random())));
     let templates = Vec::from_iter(
@@ -31,7 +33,13 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
         let mut screen = Screen::new(Layout::Side, "Make a level");
         screen.caption("Paint it, test it, and send it to a friend as a code.");
         screen.backdrop(Backdrop::Picture(templates[0].1.clone(), default()));
-        for kept in &drafts {
+        for (level, kept) in &drafts {
+            if screen.rows() == cursor {
+                screen.page.showing = printable(&kept.draft.title());
+                screen
+                    .caption("Your draft, as you left it.")
+                    .backdrop(level.clone().map_or(Backdrop::Nothing, |level| Backdrop::Picture(level, default())));
+            }
             screen.row("Go on with").value(printable(&kept.draft.title())).sends(OpenEditor::Kept(kept.clone()));
         }
         for (name, level, draft) in &templates {

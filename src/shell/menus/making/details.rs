@@ -51,7 +51,11 @@ fn add_property(screen: &mut Screen, bench: &Workbench, property: &'static Prope
     let text = || values.get::<String>(property.path).unwrap_or_default();
     match &property.field {
         Field::Text(most) => {
-            screen.row(property.label).value(shortened(&printable(&text()), 40));
+            screen.row(property.label).value(if text().is_empty() {
+                "None yet".to_owned()
+            } else {
+                shortened(&printable(&text()), 40)
+            });
             screen.sends(AskText::new(words, &text(), *most, move |commands, text| {
                 commands.trigger(set(format!("{text:?}")))
             }));

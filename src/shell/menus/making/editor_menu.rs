@@ -77,14 +77,17 @@ fn menu(known: &Known, _cursor: usize) -> Screen {
 }
 
 fn share(In(()): In<()>, mut commands: Commands, mut menus: ResMut<Menus>, bench: Res<Workbench>) {
-    if let Some(level) = bench.level() {
-        return commands.trigger(Share(Parcel::Level(level.clone())));
+    let (parcel, problem) = (bench.level().cloned().map(Parcel::Level), bench.verdict().text);
+    if let Some(parcel) = parcel.clone().filter(|_| !bench.has_problems()) {
+        return commands.trigger(Share(parcel));
     }
-    let problem = bench.verdict().text;
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "Not ready to share");
-        screen.note(Tone::Plain, &problem).note(Tone::Plain, "A code can only hold a level that can be played.");
-        screen.button("Back").sends(CloseScreen);
+        screen.note(Tone::Plain, &problem).button("Back").sends(CloseScreen);
+        match &parcel {
+            Some(parcel) => screen.button("Share it anyway").sends(Share(parcel.clone())),
+            None => screen.note(Tone::Plain, "A code can only hold a level that can be played."),
+        };
         screen
     });
 }

@@ -20,7 +20,7 @@ fn icon(symbol: char) -> Icon {
         'P' => DUCK,
         'G' => return enemy_icon(EnemyKind::Chase),
         '-' => DOOR,
-        '~' => tools::TUNNEL,
+        '~' => tools::WAVES,
         '$' => BONUSES,
         '1'..='9' => Picture::glyph(symbol),
         _ => tools::FLOOR,

@@ -1,6 +1,6 @@
 //! A pond in the editor.
 
-use super::{MOTHER, OBSTACLES, WATER, pond, shore};
+use super::{MOTHER, OBSTACLES, pond, shore};
 use crate::{
     games::snake::{level::WALL, toolkit::heading_of},
     grid::draft::{Draft, DraftMap},
@@ -15,7 +15,7 @@ pub(super) const SKETCHING: Sketching = Sketching { draw, icon };
 fn icon(symbol: char) -> Icon {
     match heading_of(symbol) {
         Some(heading) => Icon { face: Some(tools::HEADINGS.plus(heading as usize)), ..Icon::of(MOTHER) },
-        None => Icon::of(if symbol == WALL { OBSTACLES } else { WATER }),
+        None => Icon::of(if symbol == WALL { OBSTACLES } else { tools::WAVES }),
     }
 }
 

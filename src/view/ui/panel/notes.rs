@@ -42,7 +42,7 @@ pub(super) fn build(widgets: &mut Widgets, body: Entity, Page { notes, chart, ..
             match note.tone {
                 Tone::Figure(label) | Tone::Trophy(label) => build_tile(widgets, line, (note, label), sizes, each),
                 Tone::Chart => super::chart::build(widgets, line, chart, &note.text, each),
-                Tone::Field => build_field(widgets, line, &note.text, each),
+                Tone::Field | Tone::SelectedField => build_field(widgets, line, note, each),
                 Tone::Plain | Tone::Large | Tone::Error => build_words(widgets, line, note, sizes, each),
             }
         }
@@ -85,9 +85,12 @@ fn build_tile(widgets: &mut Widgets, line: Entity, (note, label): (&Note, &str),
     widgets.centred(words, label, Lettering::text(sizes.plain - 2.0, MUTED), width, 1);
 }
 
-fn build_field(widgets: &mut Widgets, line: Entity, text: &str, width: f32) {
+fn build_field(widgets: &mut Widgets, line: Entity, Note { text, tone, .. }: &Note, width: f32) {
     let node = Node { border: UiRect::all(px(2)), ..inset(width, 52.0) };
     let field = widgets.add(line, (node, BackgroundColor(NIGHT), BorderColor::all(EDGE)));
     let lettering = widgets.shrunk(text, Lettering::display(26.0, TEXT), width - 20.0, 14.0);
-    widgets.centred(field, text, lettering, width - 20.0, 6);
+    let words = widgets.centred(field, text, lettering, width - 20.0, 6);
+    if *tone == Tone::SelectedField {
+        widgets.set(words, BackgroundColor(EDGE));
+    }
 }
