@@ -168,7 +168,7 @@ def main(release: Path) -> None:
     painting(game)
     at_rest("Paused", [game, "play", "classic"], "Score", "Escape")
     at_rest("List of caves", [game], "Menu$", "Down", "Return")
-    at_rest("Settings menu", [game], "Menu$", "Up", "Return")
+    at_rest("Settings menu", [game], "Menu$", "Up", "Right", "Return")
     at_rest("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
     at_rest("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")
 

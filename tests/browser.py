@@ -325,7 +325,7 @@ def test_a_cave_made_by_touch_is_won_by_a_friend_whose_challenge_its_maker_loses
     friend.wait_for_timeout(1000)
     press(friend, "B o Enter")
     title_has(friend, "You win!$")
-    press(friend, "ArrowRight Enter")
+    press(friend, "ArrowRight ArrowRight Enter")
     challenge = copied(friend)
 
     maker.goto(challenge)

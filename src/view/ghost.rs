@@ -7,10 +7,15 @@ use super::{
     feedback::Cue,
     stage::StagedGame,
     theme::TEXT,
+    ui::shortened,
 };
 use crate::grid::runner::Game;
 
 const TINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.45);
+
+/// In letters, and in tiles.
+const LONGEST_TAG: u8 = 10;
+const HALF_A_LETTER: f32 = 0.35;
 
 /// On the staged game: the rival's game, which the shell keeps at the same tick.
 #[derive(Component)]
@@ -30,10 +35,13 @@ impl Ghost {
         let mut own = Canvas { is_flipped: canvas.is_flipped, ..Canvas::new(now, canvas.theme, canvas.visible) };
         draw(&mut self.game.reader(), &mut own);
         own.stamps.retain(|stamp| matches!(stamp.layer, Layer::Hero | Layer::Foes));
-        let at = (staged.skin.frame)(&mut self.game.reader(), now).focus + canvas.up();
+        let at = (staged.skin.frame)(&mut self.game.reader(), now).focus;
         // At the start the two are in one place, under the count.
-        if !own.stamps.is_empty() && self.game.tick() > 0 && canvas.visible.inflate(-1.0).contains(at) {
-            canvas.label(&self.name, at, 0.45, TEXT.with_alpha(0.7));
+        if !own.stamps.is_empty() && self.game.tick() > 0 && canvas.visible.contains(at) {
+            let name = shortened(&self.name, LONGEST_TAG);
+            let half = canvas.up() / 2.0 + canvas.up().yx() * HALF_A_LETTER * name.chars().count() as f32;
+            let inside = (at + canvas.up()).max(canvas.visible.min + half).min(canvas.visible.max - half);
+            canvas.label(name, inside, 0.45, TEXT.with_alpha(0.7));
         }
         for mut stamp in own.stamps {
             (stamp.layer, stamp.tint) = (Layer::Things, TINT);

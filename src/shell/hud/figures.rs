@@ -109,7 +109,7 @@ fn subtitle_of(play: Option<&Play>, mut facts: Vec<String>) -> String {
 fn lead_gauge(lead: i64) -> Gauge {
     let (label, sign, colour) = match lead {
         ..0 => ("Behind", "-", ALARM),
-        0 => return Gauge::text("Level", "0"),
+        0 => return Gauge::text("Even", "0"),
         _ => ("Ahead", "+", CHEER),
     };
     Gauge::text(label, format!("{sign}{}", grouped(lead.unsigned_abs()))).coloured(colour)

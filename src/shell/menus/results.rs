@@ -108,6 +108,9 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
             screen.button("Rewind 3 seconds").sends(SecondChance);
         }
         add_ways_on(&mut screen, &setup, next.clone());
+        if kind.has_replays() {
+            screen.button("Watch replay").sends(WatchAgain::Own);
+        }
         if kind.has_replays() && recording.can_be_raced() {
             let signed = recording.clone().by(known.ledger.scores.name());
             let is_answer = setup.rival.as_ref().is_some_and(|rival| !rival.name.is_empty());
@@ -118,9 +121,7 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
         if can_be_kept {
             screen.button(known.just_kept.label(&setup.listing.level)).sends(KeepLevel(setup.listing.level.clone()));
         }
-        if kind.has_replays() {
-            screen.button("Watch replay").sends(WatchAgain::Own);
-        }
+
         if setup.rival.is_some() {
             screen.button("Watch the rival").sends(WatchAgain::Rival);
         } else if let Some(best) = known.ledger.scores.best_replay(&setup.listing.level).filter(|_| !is_practice) {

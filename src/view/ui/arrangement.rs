@@ -6,7 +6,11 @@ use std::mem::discriminant;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Layout, Page, Row, Shape, Viewport, viewport::Posture, widgets::Lettering};
+use super::{
+    Layout, Page, Row, Shape, Viewport,
+    viewport::{FINGER, Posture},
+    widgets::Lettering,
+};
 use crate::{
     grid::space::Direction,
     view::{assets::Fonts, theme::TEXT},
@@ -110,6 +114,15 @@ impl Arranger<'_> {
         let (mut lines, mut rows) = (Vec::<Vec<Slot>>::new(), 0..);
         for group in page.rows.chunk_by(is_same_group) {
             let columns = self.columns(page, group, width);
+            let is_buttons = group[0].shape.is_button();
+            if let Some(packed) = is_buttons
+                .then(|| self.packed(group, rows.start, width))
+                .filter(|it| it.len() < group.len().div_ceil(columns))
+            {
+                lines.extend(packed);
+                rows.start += group.len();
+                continue;
+            }
             let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
             for (content, row) in group.iter().zip(&mut rows) {
                 let span = match content.shape {
@@ -128,6 +141,24 @@ impl Arranger<'_> {
         lines
     }
 
+    /// Buttons as wide as their labels, which can take fewer lines than even columns do.
+    fn packed(&self, buttons: &[Row], first_row: usize, width: f32) -> Vec<Vec<Slot>> {
+        let mut lines = Vec::<Vec<Slot>>::new();
+        for (button, row) in buttons.iter().zip(first_row..) {
+            let wanted = self.button_width(button).max(FINGER);
+            match lines.last_mut().and_then(|line| Some((line.last().map(|last| last.left + last.width + GAP)?, line)))
+            {
+                Some((left, line)) if left + wanted <= width => line.push(Slot { row, left, width: wanted }),
+                _ => lines.push(vec![Slot { row, left: 0.0, width: wanted.min(width) }]),
+            }
+        }
+        lines
+    }
+
+    fn button_width(&self, button: &Row) -> f32 {
+        button_lettering(*self.viewport).width(&self.fonts, &button.label) + 10.0
+    }
+
     fn columns(&self, page: &Page, group: &[Row], width: f32) -> usize {
         let fitting = |least: f32| (((width + GAP) / (least + GAP)) as usize).max(1);
         let is_sideways = self.viewport.posture == Posture::Sideways;
@@ -143,11 +174,8 @@ impl Arranger<'_> {
             Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
             Shape::Thumbnail(_) => fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4)),
             Shape::Button { .. } => {
-                let widest = group
-                    .iter()
-                    .map(|row| button_lettering(*self.viewport).width(&self.fonts, &row.label))
-                    .fold(0.0, f32::max);
-                group.len().div_ceil(group.len().div_ceil(fitting(widest + 10.0)))
+                let widest = group.iter().map(|row| self.button_width(row)).fold(0.0, f32::max);
+                group.len().div_ceil(group.len().div_ceil(fitting(widest)))
             }
         }
     }

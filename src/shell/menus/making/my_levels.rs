@@ -110,7 +110,9 @@ fn level_page(OwnLevel { path, title, listing, can_be_edited }: OwnLevel) -> imp
         let mut screen = Screen::new(if listing.is_some() { Layout::Side } else { Layout::Wide }, printable(&title));
         let options = Options::default().with_difficulty(known.settings.difficulty);
         if let Some(listing) = &listing {
-            screen.backdrop(Backdrop::Picture(listing.level.clone(), options));
+            screen
+                .caption(format!("{}.", listing.level.blueprint.contents))
+                .backdrop(Backdrop::Picture(listing.level.clone(), options));
             screen.row("Play").sends(StartGame(Setup::new(listing.clone(), options)));
         }
         if can_be_edited {
