@@ -257,7 +257,7 @@ def test_a_link_offers_its_saved_game_back_and_leaves_the_address_at_the_title(v
     press(page, "Enter")
     title_has(page, "Score 50 - Paused$")
     assert page.url.endswith("?level=classic")
-    press(page, "ArrowUp Enter")
+    press(page, "ArrowUp ArrowRight Enter")
     title_has(page, "Menu$")
     expect(page).to_have_url(re.compile("/dist/$"))
 
@@ -357,7 +357,7 @@ def test_a_draft_survives_a_reload_and_its_level_goes_out_and_comes_back_as_a_fi
     other.evaluate("link => navigator.clipboard.writeText(link)", link[:-9])
     press(other, "Control+v")
     title_has(other, "This code does not open$")
-    press(other, "Escape ArrowUp ArrowUp ArrowRight Enter")
+    press(other, "Escape ArrowUp ArrowRight Enter")
     title_has(other, "My levels$")
     with other.expect_file_chooser() as chooser:
         press(other, "ArrowRight ArrowRight Enter")
