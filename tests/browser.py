@@ -270,7 +270,7 @@ def test_tab_keeps_the_keyboard_and_a_shortcut_is_no_move(visit):
     assert page.evaluate("document.activeElement.id") == "game"
     press(page, "Escape Period Escape")
     title_has(page, "Paused$")
-    assert stored(page, "tick: 1,")
+    assert stored(page, "tick: 3,")
 
 
 def test_two_resting_thumbs_make_no_move(visit):

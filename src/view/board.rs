@@ -19,7 +19,8 @@ use crate::grid::{kind::Pace, space::Direction};
 
 /// In logical pixels. A map that would need smaller tiles than the first scrolls instead.
 const TILE_SIZES: (f32, f32) = (14.0, 80.0);
-const SCROLLING_TILE: f32 = 24.0;
+/// The first, unless more must be shown than that allows. There are few, so that the board seldom changes size.
+const SCROLLING_TILES: [f32; 6] = [24.0, 19.0, 15.0, 12.0, 9.0, 6.0];
 const EDITING_TILE: f32 = 32.0;
 /// A map of up to this many tiles a side never scrolls where there is no time to look about.
 const WHOLE_IN_REAL_TIME: f32 = 40.0;
@@ -47,17 +48,21 @@ pub(crate) struct BoardFit {
 
 impl BoardFit {
     fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
-        let Framing { mut bounds, mut focus, has_surroundings, may_flip } = framing;
+        let Framing { mut bounds, mut focus, also_shown, has_surroundings, may_flip } = framing;
         let fitting = |bounds: Rect| (area.size() / bounds.size()).min_element() / scale_factor;
         let is_flipped = may_flip && fitting(flipped(bounds)) > WORTH_FLIPPING * fitting(bounds);
         if is_flipped {
             (bounds, focus) = (flipped(bounds), focus.yx());
         }
-        let fitting = fitting(bounds);
-        let scrolls = may_scroll && fitting < TILE_SIZES.0;
-        let tile = (if scrolls { SCROLLING_TILE } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
+        let also_shown = also_shown.map(|shown| if is_flipped { flipped(shown) } else { shown }.intersect(bounds));
+        let scrolling = SCROLLING_TILES.into_iter().find(|&tile| also_shown.is_none_or(|shown| tile <= fitting(shown)));
+        let (fitting, scrolling) = (fitting(bounds), scrolling.unwrap_or(0.0));
+        let scrolls = may_scroll && fitting < TILE_SIZES.0 && fitting < scrolling;
+        let tile = (if scrolls { scrolling } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
         let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
-        let middle = focus.clamp(bounds.center() - slack, bounds.center() + slack);
+        let half = area.size() / tile / 2.0;
+        let middle = also_shown.map_or(focus, |shown| focus.max(shown.max - half).min(shown.min + half));
+        let middle = middle.clamp(bounds.center() - slack, bounds.center() + slack);
         let origin = (area.center() - middle * tile).round();
         let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile).intersect(area);
         let clip = if has_surroundings { area } else { map };
@@ -207,8 +212,13 @@ fn draw_game(
     let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
     let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
     let on_map = if is_flipped { flipped(fit.visible()) } else { fit.visible() };
-    let mut canvas =
-        Canvas { shows_plans, is_flipped, holders: staged.holders.clone(), ..Canvas::new(now, theme, on_map) };
+    let mut canvas = Canvas {
+        shows_plans,
+        is_flipped,
+        pointed: staged.pointed,
+        holders: staged.holders.clone(),
+        ..Canvas::new(now, theme, on_map)
+    };
     (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
     if let Some(ghost) = ghost {
         ghost.draw(staged, &mut canvas);
@@ -327,8 +337,13 @@ mod tests {
     use super::*;
 
     fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> BoardFit {
-        let framing =
-            Framing { bounds: Rect::from_corners(Vec2::ZERO, map), focus, has_surroundings: false, may_flip: false };
+        let framing = Framing {
+            bounds: Rect::from_corners(Vec2::ZERO, map),
+            focus,
+            also_shown: None,
+            has_surroundings: false,
+            may_flip: false,
+        };
         BoardFit::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
     }
 

@@ -138,6 +138,8 @@ pub(crate) struct Framing {
     pub bounds: Rect,
     /// What stays in view when not all of it fits.
     pub focus: Vec2,
+    /// What must stay in view with it, however small that makes the tiles.
+    pub also_shown: Option<Rect>,
     /// Whether the skin also draws in whatever room there is round the bounds.
     pub has_surroundings: bool,
     /// Whether the skin can draw on a board that [is flipped](Canvas::is_flipped).
@@ -166,6 +168,8 @@ pub(crate) struct Canvas {
     /// Where each of a party's ducks has been drawn.
     pub spots: Vec<(Seat, Vec2)>,
     pub visible: Rect,
+    /// The cell that the player is pointing at.
+    pub pointed: Option<IVec2>,
     /// Whether the board swaps x and y, so that a wide map fills a tall window. It moves pictures, but turns none.
     pub is_flipped: bool,
     pub(super) stamps: Vec<Stamp>,
@@ -181,6 +185,7 @@ impl Canvas {
             holders: Vec::new(),
             spots: Vec::new(),
             visible,
+            pointed: None,
             is_flipped: false,
             stamps: Vec::new(),
             labels: Vec::new(),

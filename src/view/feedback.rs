@@ -59,9 +59,17 @@ impl Beat {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Rising,
+    Headline,
+    /// It stays on its cell, in this colour.
+    Figure(Color),
+}
+
 struct Popup {
     text: String,
-    is_headline: bool,
+    style: Style,
     at: Vec2,
     born: f32,
 }
@@ -177,13 +185,22 @@ impl Feedback {
     }
 
     pub(crate) fn popup(&mut self, text: impl Into<String>, at: Vec2) {
-        self.popups.push(Popup { text: text.into(), is_headline: false, at, born: self.seconds });
+        self.popups.push(Popup { text: text.into(), style: Style::Rising, at, born: self.seconds });
+    }
+
+    pub(crate) fn figure(&mut self, text: impl Into<String>, at: Vec2, colour: Color) {
+        self.popups.push(Popup { text: text.into(), style: Style::Figure(colour), at, born: self.seconds });
+    }
+
+    /// Takes the figures away, before anyone can walk under one.
+    pub(crate) fn forget_figures(&mut self) {
+        self.popups.retain(|popup| !matches!(popup.style, Style::Figure(_)));
     }
 
     /// A popup of one or two short lines on a dark disc, in place of any other words there.
     pub(crate) fn headline(&mut self, text: impl Into<String>, at: Vec2) {
-        self.popups.retain(|popup| !popup.is_headline);
-        self.popups.push(Popup { text: text.into(), is_headline: true, at, born: self.seconds });
+        self.popups.retain(|popup| popup.style != Style::Headline);
+        self.popups.push(Popup { text: text.into(), style: Style::Headline, at, born: self.seconds });
     }
 
     pub(crate) fn burst(&mut self, picture: Picture, tint: Color, at: Vec2, count: usize, radius: f32) {
@@ -255,9 +272,11 @@ impl Feedback {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, hero: Vec2) {
         let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
-        for Popup { text, is_headline, at, born } in &self.popups {
+        for Popup { text, style, at, born } in &self.popups {
             let age = (self.seconds - born) / POPUP_SECONDS;
-            if *is_headline {
+            if let Style::Figure(colour) = style {
+                canvas.label(text, *at, 0.95, colour.with_alpha(1.0 - age.powi(6)));
+            } else if *style == Style::Headline {
                 canvas.labels.retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
                 canvas.stamp(Layer::Curtain, Picture::DISC, *at).size(HEADLINE_WIDTH).tint(GOLD);
                 canvas.stamp(Layer::Cast, Picture::DISC, *at).size(HEADLINE_WIDTH - 0.3).tint(NIGHT);

@@ -26,8 +26,10 @@ pub(crate) struct StagedGame {
     pub holders: Vec<String>,
     /// Where each of a party's ducks was last drawn.
     pub spots: Vec<(Seat, Vec2)>,
-    /// The cell that the player is examining.
+    /// The cell that the player is examining or aiming at.
     pub pointed: Option<IVec2>,
+    /// Why a walk has gone no further.
+    pub excuse: Option<String>,
     pub hint: Option<Guidance>,
     /// A move that has been asked for once, and what it would set off.
     pub preview: Option<(Key, Guidance)>,
@@ -47,6 +49,7 @@ impl StagedGame {
             holders: Vec::new(),
             spots: Vec::new(),
             pointed: None,
+            excuse: None,
             hint: None,
             preview: None,
             is_gliding: false,

@@ -1,4 +1,4 @@
-//! Imports go one way: `shell → view → games → grid`, and one way among the parts of the shell.
+//! Imports go one way: `shell → view → games → grid`, and one way among the parts of the shell and of Eschaton.
 
 use std::{
     fs,
@@ -24,6 +24,23 @@ const SHELL_PARTS: [&str; 15] = [
     "input",
     "party",
     "platform",
+];
+
+/// The parts of Eschaton, in the same way.
+const ESCHATON_PARTS: [&str; 13] = [
+    "tests",
+    "crowd",
+    "level",
+    "snapshot",
+    "plugin",
+    "report",
+    "autopilot",
+    "player",
+    "turn",
+    "actors",
+    "items",
+    "zone",
+    "content",
 ];
 
 /// Types of Bevy's that ours could be taken for.
@@ -60,13 +77,13 @@ fn assert_never_names(folder: &str, banned: &str) {
     }
 }
 
-/// The parts of the shell that some code names, from a module `depth` below the shell's own.
-fn shell_parts_named(text: &str, depth: usize) -> Vec<&str> {
+/// What some code names directly under the module `parent`, from `depth` modules below it.
+fn parts_named<'a>(text: &'a str, parent: &str, depth: usize) -> Vec<&'a str> {
     let (tokens, mut parts) = (tokens(text), Vec::new());
     let climb: Vec<&str> = ["super", ":", ":"].repeat(depth);
     for start in 0..tokens.len() {
         let rest = &tokens[start..];
-        let Some(path) = rest.strip_prefix(&["shell", ":", ":"]).or(rest.strip_prefix(climb.as_slice())) else {
+        let Some(path) = rest.strip_prefix(&[parent, ":", ":"]).or(rest.strip_prefix(climb.as_slice())) else {
             continue;
         };
         parts.push(path[0]);
@@ -80,8 +97,20 @@ fn shell_parts_named(text: &str, depth: usize) -> Vec<&str> {
             }
         }
     }
-    parts.retain(|part| SHELL_PARTS.contains(part));
     parts
+}
+
+/// Fails if a part of `folder` imports one that comes before it in `order`.
+fn assert_imports_go_down(folder: &str, order: &[&str]) {
+    let (root, parent) = (source_folder(folder), folder.rsplit('/').next().unwrap());
+    for file in sources(&root).into_iter().filter(|file| *file != root.join("mod.rs")) {
+        let path = file.strip_prefix(&root).unwrap().with_extension("");
+        let modules: Vec<&str> = path.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod").collect();
+        let rank = order.iter().position(|&part| part == modules[0]).expect("every part has a place in the order");
+        let text = fs::read_to_string(&file).unwrap();
+        let above = parts_named(&text, parent, modules.len()).into_iter().find(|part| order[..rank].contains(part));
+        assert_eq!(above, None, "in {}", file.display());
+    }
 }
 
 #[test]
@@ -93,22 +122,18 @@ fn each_layer_imports_only_those_below_it() {
 
 #[test]
 fn each_part_of_the_shell_imports_only_those_below_it() {
-    let shell = source_folder("shell");
-    for file in sources(&shell).into_iter().filter(|file| *file != shell.join("mod.rs")) {
-        let path = file.strip_prefix(&shell).unwrap().with_extension("");
-        let modules: Vec<&str> = path.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod").collect();
-        let rank =
-            SHELL_PARTS.iter().position(|&part| part == modules[0]).expect("every part has a place in the order");
-        let text = fs::read_to_string(&file).unwrap();
-        let above = shell_parts_named(&text, modules.len()).into_iter().find(|part| SHELL_PARTS[..rank].contains(part));
-        assert_eq!(above, None, "in {}", file.display());
-    }
+    assert_imports_go_down("shell", &SHELL_PARTS);
+}
+
+#[test]
+fn each_part_of_eschaton_imports_only_those_below_it() {
+    assert_imports_go_down("games/eschaton", &ESCHATON_PARTS);
 }
 
 #[test]
 fn an_import_from_the_shell_is_found_however_it_is_written() {
     let code = "use crate::{shell::{hud::{cli}, menus}, view::play}; super::super::routing::f(); use super::window;";
-    assert_eq!(shell_parts_named(code, 2), ["hud", "menus", "routing"]);
+    assert_eq!(parts_named(code, "shell", 2), ["hud", "menus", "routing"]);
 }
 
 #[test]

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    KIND,
-    content::{self, Layout},
-};
+use super::{KIND, content::Layout, level};
 use crate::grid::{
     level::{Level, Options},
     runner::Game,
@@ -21,8 +18,7 @@ const WIDTH: usize = 40;
 /// duck stands walled in and needs no food. It is larger than a content file may be.
 pub fn crowd(actors: usize) -> Game {
     let (name, text) = KIND.levels[0];
-    let (mut content, _) =
-        content::parse(&Source::new(name, text.as_bytes())).expect("tests read the built-in content");
+    let (mut content, _) = level::parse(&Source::new(name, text.as_bytes())).expect("tests read the built-in content");
     let pigeon = content.kinds.iter_mut().find(|kind| kind.name == "pigeon").expect("there are always pigeons");
     let glyph = pigeon.glyph;
     pigeon.creature.iter_mut().for_each(|creature| creature.gifts.speed = 0);
@@ -33,6 +29,6 @@ pub fn crowd(actors: usize) -> Game {
     let zone = &mut content.zones[0];
     (zone.layout, zone.loot, zone.items, zone.creatures) = (Layout::Drawn(rows), 0, Vec::new(), Vec::new());
     content.difficulties.iter_mut().for_each(|difficulty| difficulty.appetite = 0);
-    let blueprint = Arc::new(content::blueprint(content));
+    let blueprint = Arc::new(level::blueprint(content));
     Game::new(&Level { kind: &KIND, id: "crowd".to_owned(), title: "Crowd".to_owned(), blueprint }, Options::default())
 }

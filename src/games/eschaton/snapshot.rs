@@ -1,23 +1,38 @@
 //! The whole world as one line of JSON, and back. Fields that a snapshot lacks take their defaults,
 //! so that old saves outlive new rules. Light and sight follow from the rest, and are worked out again.
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use bevy::{
+    ecs::{entity::EntityHashMap, system::RunSystemOnce},
+    prelude::*,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actors::{Actor, Body, PACK_SLOTS, Pack, part},
-    content::{Content, Id, Is, Rulebook},
-    journal::Journal,
-    knowledge::{Knowledge, Memory},
-    minds::Mind,
-    questions::Asking,
-    run::{self, Control, Run},
-    things::{self, Thing, ground, piles, things_at},
-    turn::Due,
+    actors::{
+        action::Action,
+        actor::{Actor, Control},
+        body::Body,
+        mind::Mind,
+    },
+    content::{Content, Id, Is, PACK_SLOTS, Rulebook},
+    items::pack::Pack,
+    player::{
+        journal::Journal,
+        knowledge::{Knowledge, Memory},
+        topics::{Asking, Topic},
+    },
+    plugin::perceive,
+    turn::run::{Due, Run},
+    zone::{
+        light::Lighting,
+        map::{Map, ground, things_at},
+        plan::Landmarks,
+        thing::Thing,
+    },
 };
 use crate::grid::{queue::Queue, space::Grid, tick::Status};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,6 +48,7 @@ struct Saved {
     visited: Vec<IVec2>,
     /// Items and fires, each pile from the bottom up.
     lying: Vec<(IVec2, Thing)>,
+    landmarks: Landmarks,
     /// Delays and who is due after them, in order; nobody stands for the clock.
     queue: Vec<(u16, Option<SavedActor>)>,
     /// Places in the queue.
@@ -62,13 +78,14 @@ pub(super) fn take(world: &World) -> String {
     let places: EntityHashMap<usize> =
         waiting.iter().zip(0..).filter_map(|(&(due, _), at)| Some((actor_of(due)?, at))).collect();
     let save = |actor| {
-        let Actor { at, id: kind, body, pack, mind, .. } = Actor::of(world, actor);
+        let Actor { at, id: kind, body, pack, mind, .. } =
+            Actor::find(world, actor).expect("the dead have been left out");
         let grudge = mind.grudge.and_then(|foe| places.get(&foe).copied());
         SavedActor { at, kind, body: body.clone(), pack: pack.clone(), mind: *mind, grudge }
     };
     let lying = memory.tiles().flat_map(|tile| {
         let pile: Vec<_> = things_at(world, tile, Is::FIRE).chain(things_at(world, tile, Is::ITEM)).collect();
-        pile.into_iter().rev().map(move |(_, thing)| (tile, thing))
+        pile.into_iter().rev().map(move |thing| (tile, thing))
     });
     let with_items = || memory.iter().filter_map(|(tile, cell)| Some((tile, (*cell)?.item?, (*cell)?.is_visited)));
     let saved = Saved {
@@ -81,6 +98,7 @@ pub(super) fn take(world: &World) -> String {
         remembered_items: with_items().map(|(tile, item, _)| (tile, item)).collect(),
         visited: with_items().filter(|&(.., is_visited)| is_visited).map(|(tile, ..)| tile).collect(),
         lying: lying.collect(),
+        landmarks: *world.resource(),
         queue: waiting.iter().map(|&(due, delay)| (delay, actor_of(due).map(save))).collect(),
         hero: places[&control.hero],
         controlled: places[&control.actor],
@@ -100,9 +118,12 @@ pub(super) fn restore(world: &mut World, text: &str) -> Result<(), String> {
     if !(1..=VERSION).contains(&version) {
         return Err(format!("this Duck-Man reads Eschaton snapshots up to version {VERSION}, not {version}"));
     }
-    let (saved, content): (Saved, _) = (serde_json::from_str(text).map_err(damaged)?, Rulebook::of(world));
-    saved.check(&content).map_err(|fault| format!("the snapshot is damaged: {fault}"))?;
-    saved.rebuild(world, &content);
+    let mut saved: Saved = serde_json::from_str(text).map_err(damaged)?;
+    saved.check(world.resource::<Rulebook>()).map_err(|fault| format!("the snapshot is damaged: {fault}"))?;
+    let journal = std::mem::take(&mut saved.journal);
+    world.run_system_once_with(rebuild, saved).expect("a new game has a map");
+    perceive(world);
+    world.insert_resource(journal);
     Ok(())
 }
 
@@ -116,6 +137,7 @@ impl Saved {
             |&id: &Id| is(id, Is::empty()) && ![Is::ITEM, Is::ACTOR, Is::FIRE].iter().any(|&it| is(id, it));
         let is_item = |thing: &Thing| is(thing.kind, Is::ITEM) && thing.of.is_none_or(|of| is(of, Is::ACTOR));
         let is_inside = |tile: IVec2| tile.cmpge(IVec2::ZERO).all() && tile.cmplt(self.size).all();
+        let is_near = |tile: IVec2| tile.to_array().iter().all(|axis| (-300..300).contains(axis));
         let actors = || self.queue.iter().filter_map(|(_, actor)| actor.as_ref());
         let is_actor = |place: usize| self.queue.get(place).is_some_and(|(_, actor)| actor.is_some());
 
@@ -128,6 +150,18 @@ impl Saved {
         require(recalls_soundly && self.visited.iter().copied().all(is_inside), "an impossible memory")?;
         let can_lie = |thing: &Thing| is_item(thing) || (is(thing.kind, Is::FIRE) && thing.of.is_none());
         require(self.lying.iter().all(|(tile, thing)| is_inside(*tile) && can_lie(thing)), "an impossible item")?;
+        require(self.run.kills.keys().all(|&kind| is(kind, Is::ACTOR)), "an unknown creature")?;
+        let is_sound = self.landmarks.room.is_none_or(|room| {
+            let IRect { min, max } = room.area;
+            usize::from(room.piece) < content.set_pieces.len()
+                && is_inside(min)
+                && is_inside(max)
+                && min.cmple(max).all()
+        });
+        require(is_sound, "an impossible set piece")?;
+        if let Some(Topic::Cursor(_, tile) | Topic::Sure(Action::Apply(_, tile))) = self.asking.topic {
+            require(is_near(tile), "an impossible aim")?;
+        }
         let mut taken = Grid::from_fn(self.size, |_| false);
         for SavedActor { at, kind, body, pack, mind, grudge } in actors() {
             require(is_inside(*at) && !std::mem::replace(&mut taken[*at], true), "an actor is out of place")?;
@@ -140,52 +174,51 @@ impl Saved {
             )?;
             let is_packed = pack.len() <= PACK_SLOTS && pack.iter().all(|held| held.count > 0 && is_item(&held.thing));
             require(is_packed, "an impossible inventory")?;
-            let is_near = mind.goal.is_none_or(|goal| goal.to_array().iter().all(|axis| (-300..300).contains(axis)));
-            require(is_near && grudge.is_none_or(is_actor), "an impossible state of mind")?;
+
+            require(mind.goal.is_none_or(is_near) && grudge.is_none_or(is_actor), "an impossible state of mind")?;
         }
         require(self.queue.len() == actors().count() + 1, "the queue needs exactly one clock")?;
         require(is_actor(self.hero) && is_actor(self.controlled), "the player is missing")?;
         let is_due = self.controlled == 0 || self.run.cause.is_some();
         require(is_due && self.queue.is_sorted_by_key(|&(delay, _)| delay), "the queue is out of order")
     }
+}
 
-    fn rebuild(self, world: &mut World, content: &Content) {
-        run::clear(world, self.size, None);
-        let tiles = piles(world).flags().tiles();
-        for (tile, (&kind, remembered)) in tiles.zip(self.ground.iter().zip(self.remembered)) {
-            things::spawn(world, Thing::new(content, kind), tile);
-            let memory = remembered.map(|ground| Memory { ground, item: None, is_visited: false });
-            world.resource_mut::<Knowledge>().memory[tile] = memory;
-        }
-        let memory = &mut world.resource_mut::<Knowledge>().into_inner().memory;
-        for (tile, item) in self.remembered_items {
-            memory[tile] = memory[tile].map(|cell| Memory { item: Some(item), ..cell });
-        }
-        for tile in self.visited {
-            memory[tile] = memory[tile].map(|cell| Memory { is_visited: true, ..cell });
-        }
-        for (tile, thing) in self.lying {
-            things::spawn(world, thing, tile);
-        }
-        let (mut entities, mut grudges) = (Vec::new(), Vec::new());
-        for (delay, actor) in self.queue {
-            let entity = actor.map(|SavedActor { at, kind, body, pack, mind, grudge }| {
-                let entity = world.spawn((Thing::new(content, kind), body, pack, mind)).id();
-                things::place(world, entity, at);
-                grudges.extend(grudge.map(|foe| (entity, foe)));
-                entity
-            });
-            world.resource_mut::<Queue<Due>>().add(entity.map_or(Due::Clock, Due::Actor), delay);
-            entities.push(entity);
-        }
-        grudges.into_iter().for_each(|(entity, foe)| part::<Mind>(world, entity).grudge = entities[foe]);
-        let [hero, actor] = [self.hero, self.controlled].map(|place| entities[place].expect("it has been checked"));
-        let ending = if self.is_won { Status::Won } else { Status::Lost };
-        world.insert_resource(if self.run.cause.is_some() { ending } else { Status::Playing });
-        world.insert_resource(Control { hero, actor });
-        world.insert_resource(self.run);
-        world.insert_resource(self.asking);
-        super::perceive(world);
-        world.insert_resource(self.journal);
+/// Puts the saved zone in place of the one that a new game begins with.
+fn rebuild(In(saved): In<Saved>, mut map: Map) {
+    let (content, mut knowledge, mut queue) = (map.content.clone(), Knowledge::new(saved.size), Queue::default());
+    map.clear(saved.size, None);
+    for (tile, (&kind, remembered)) in knowledge.memory.tiles().zip(saved.ground.iter().zip(saved.remembered)) {
+        map.spawn(Thing::new(&content, kind), tile);
+        knowledge.memory[tile] = remembered.map(|ground| Memory { ground, item: None, is_visited: false });
     }
+    let memory = &mut knowledge.memory;
+    for (tile, item) in saved.remembered_items {
+        memory[tile] = memory[tile].map(|cell| Memory { item: Some(item), ..cell });
+    }
+    for tile in saved.visited {
+        memory[tile] = memory[tile].map(|cell| Memory { is_visited: true, ..cell });
+    }
+    for (tile, thing) in saved.lying {
+        map.spawn(thing, tile);
+    }
+    let mut spawn = |actor: &SavedActor| map.spawn(Thing::new(&content, actor.kind), actor.at).id();
+    let entities: Vec<Option<Entity>> = saved.queue.iter().map(|(_, actor)| actor.as_ref().map(&mut spawn)).collect();
+    for ((delay, actor), &entity) in saved.queue.into_iter().zip(&entities) {
+        if let Some((SavedActor { body, pack, mind, grudge, .. }, entity)) = actor.zip(entity) {
+            let grudge = grudge.and_then(|foe| entities[foe]);
+            map.commands.entity(entity).insert((body, pack, Mind { grudge, ..mind }));
+        }
+        queue.add(entity.map_or(Due::Clock, Due::Actor), delay);
+    }
+    let [hero, actor] = [saved.hero, saved.controlled].map(|place| entities[place].expect("it has been checked"));
+    let (commands, ending) = (&mut map.commands, if saved.is_won { Status::Won } else { Status::Lost });
+    commands.insert_resource(if saved.run.cause.is_some() { ending } else { Status::Playing });
+    commands.insert_resource(Control { hero, actor });
+    commands.insert_resource(Lighting::new(saved.size));
+    commands.insert_resource(knowledge);
+    commands.insert_resource(queue);
+    commands.insert_resource(saved.landmarks);
+    commands.insert_resource(saved.run);
+    commands.insert_resource(saved.asking);
 }

@@ -17,8 +17,8 @@ use crate::{
         feedback::Cue,
         ghost::Ghost,
         stage::StagedGame,
-        theme::{ALARM, CHEER, clock, grouped, points},
-        ui::{Gauge, Hud, Margins, Panel},
+        theme::{ALARM, CHEER, GOLD, clock, grouped, points},
+        ui::{Gauge, Hud, Layout, Line, Margins, Panel},
     },
 };
 
@@ -115,13 +115,15 @@ fn lead_gauge(lead: i64) -> Gauge {
     Gauge::text(label, format!("{sign}{}", grouped(lead.unsigned_abs()))).coloured(colour)
 }
 
-fn fill_margins(staged: Single<&StagedGame>, mut margins: ResMut<Margins>) {
+fn fill_margins(staged: Single<&StagedGame>, panel: Res<Panel>, mut margins: ResMut<Margins>) {
     // While a puzzle's turn is still being shown, its text would give the end away.
     if staged.feedback.beat().is_none_or(|beat| beat.cue != Cue::Steps) {
         let mut own = (staged.skin.margins)(&staged.game, staged.pointed);
         if let Some(guidance) = staged.guidance() {
             own.foot.clone_from(&guidance.lines);
         }
+        own.foot.extend(staged.excuse.iter().map(|excuse| Line::new(printable(excuse), GOLD)));
+        own.has_docked_page = panel.0.as_ref().is_some_and(|page| page.layout == Layout::Dock);
         margins.set_if_neq(own);
     }
 }

@@ -89,13 +89,23 @@ impl KeyBarOffers<'_, '_> {
             .chain(self.hints.iter().map(|hints| offer(Action::HINT, hints.offer())))
             .chain([pause])
             .collect(),
+            (scope, Some(Turns { aim: Some(aim), .. })) => {
+                let next = Action::all()
+                    .find(|info| info.scope == scope && info.of_game.is_some_and(|own| own.changes_target));
+                let next = next.filter(|_| aim.targets.len() > 1).map(|info| offer(info.action, "Next target"));
+                [directions("Aim"), offer(Action::CONFIRM, aim.verb)]
+                    .into_iter()
+                    .chain(next)
+                    .chain([offer(Action::BACK, "Never mind")])
+                    .collect()
+            }
             (_, Some(turns)) if turns.is_examining => {
                 vec![directions("Point"), offer(Action::CONFIRM, "Go there"), offer(Action::BACK, "Stop")]
             }
             (scope, Some(_)) => {
                 let own = Action::all().filter(|info| info.scope == scope);
-                let own = own.filter(|info| info.of_game.is_some_and(|own| own.is_on_key_bar));
-                own.map(|info| offer(info.action, info.label)).chain([offer(Action::CONFIRM, "More"), pause]).collect()
+                let own = own.filter_map(|info| Some(offer(info.action, info.of_game?.on_key_bar?)));
+                own.chain([offer(Action::CONFIRM, "More"), pause]).collect()
             }
             _ => {
                 let button = self.button().map(|label| offer(Action::CONFIRM, label));

@@ -60,13 +60,19 @@ fn show(
     (controls, settings, playing): (Res<Controls>, Res<Settings>, Option<Res<State<Playing>>>),
     mut notices: ResMut<Notices>,
 ) {
-    let has_strip = present.as_ref().is_some_and(|present| present.1.is_some());
+    // In a game that waits for her, the board can make room for a tip just while there is one.
+    let waits = |staged: &StagedGame| staged.skin.turn_actions.is_some();
+    let (is_coached, waits) =
+        present.as_ref().map_or((false, false), |present| (present.1.is_some(), waits(present.0)));
     let running = present.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
     let tip = running.map(Single::into_inner).and_then(|(StagedGame { skin, .. }, coaching)| {
         let lesson = coaching.and_then(|coaching| coaching.since.and(coaching.told.last()).map(|advice| advice.lesson));
         let (icon, text) = controls.needs_touch_tip().then_some((icons::SWIPE, skin.touch_tip)).or(lesson)?;
         Some((icon, controls.with_keys(&settings.bindings, skin, text)))
     });
-    notices.reborrow().map_unchanged(|notices| &mut notices.has_strip).set_if_neq(has_strip);
+    notices
+        .reborrow()
+        .map_unchanged(|notices| &mut notices.has_strip)
+        .set_if_neq(is_coached || (waits && tip.is_some()));
     notices.map_unchanged(|notices| &mut notices.tip).set_if_neq(tip);
 }

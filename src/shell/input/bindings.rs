@@ -38,8 +38,10 @@ impl Bindings {
 
     pub(crate) fn action(&self, input: Input, scope: Scope) -> Option<Action> {
         let bound = |input: Input| {
-            let mut actions = Action::all().filter(|info| info.scope == scope || info.scope == Scope::Everywhere);
-            actions.find(|&info| self.slots_of(info).contains(&Some(input))).map(|info| info.action)
+            let actions = Action::all().filter(|info| info.scope == scope || info.scope == Scope::Everywhere);
+            let holders = actions.filter(|&info| self.slots_of(info).contains(&Some(input)));
+            // The player may have chosen a key before another action came to have it by default.
+            holders.min_by_key(|info| !self.0.contains_key(info.action.0)).map(|info| info.action)
         };
         match input {
             Input::Stick(direction) => Some(Action::MOVES[direction as usize]),

@@ -6,18 +6,18 @@ use bevy::prelude::{KeyCode::*, *};
 
 use super::{
     help,
-    screen::{BuildScreen, Known, ReplaceScreen, Screen},
+    screen::{BuildScreen, CloseScreen, Known, ReplaceScreen, Screen},
     stack::Menus,
 };
 use crate::{
-    grid::tick::Key,
+    grid::{source::printable, tick::Key},
     shell::{
         input::{Action, Input, InputEvent, Press, Scope},
         mode::Resume,
         play::{AnswerQuestion, PageWanted, Play, PlayAction},
     },
     view::{
-        skins::turn_actions::{Does, Question},
+        skins::turn_actions::{Choice, Does, Question},
         ui::{Layout, Tone},
     },
 };
@@ -37,9 +37,9 @@ fn open(wanted: On<PageWanted>, mut commands: Commands, mut menus: ResMut<Menus>
     match &*wanted {
         PageWanted::Actions => menus.push(actions(play.scope())),
         PageWanted::Question(question) => {
-            menus.push_at(if question.is_warning { question.choices.len() } else { 0 }, ask(question.clone()));
+            menus.push_at(if question.is_warning { question.choices.len() - 1 } else { 0 }, ask(question.clone()));
         }
-        PageWanted::Lines(title, lines) => menus.push(read(title, lines.as_slice().into(), 0)),
+        PageWanted::Lines(action, lines) => menus.push(read(*action, lines.as_slice().into(), 0)),
         PageWanted::Help => commands.run_system_cached_with(help::open, play.setup.listing.level.kind),
     }
 }
@@ -47,7 +47,7 @@ fn open(wanted: On<PageWanted>, mut commands: Commands, mut menus: ResMut<Menus>
 /// Lists every action, so that a gamepad, a mouse or a finger can reach it.
 fn actions(scope: Scope) -> impl BuildScreen {
     move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Corner, "Commands");
+        let mut screen = Screen::new(Layout::Dock, "Commands");
         for info in Action::all().filter(|info| info.scope == scope) {
             if info.of_game.is_some_and(|own| !matches!(own.does, Does::Move(_, step) if step != IVec2::ZERO)) {
                 screen.row(info.label).value(known.controls.prompt(&known.settings.bindings, info.action));
@@ -58,37 +58,53 @@ fn actions(scope: Scope) -> impl BuildScreen {
     }
 }
 
+/// The inputs that mean an action now, so that the one which opened a page can close it.
+fn inputs_of(known: &Known, action: Option<Action>) -> Vec<Input> {
+    let bindings = &known.settings.bindings;
+    let all = action.into_iter().flat_map(|action| bindings.slots(action)).flatten();
+    all.filter(|&input| bindings.action(input, Scope::Everywhere).is_none()).collect()
+}
+
 fn ask(question: Question) -> impl BuildScreen {
     let digits = if question.is_warning { &DIGITS[..1] } else { &DIGITS[..] };
-    move |_: &Known, _| {
-        let cancel = question.cancel;
-        let mut screen = Screen::new(Layout::Corner, &question.text);
-        for (&(key, ref label), number) in question.choices.iter().zip(1..) {
-            screen.row(format!("{number}  {label}")).sends(AnswerQuestion(key));
+    move |known: &Known, _| {
+        let (cancel, closers) = (question.cancel, inputs_of(known, question.opened_by.map(Action)));
+        let mut screen = Screen::new(Layout::Dock, printable(&question.text));
+        question.notes.iter().for_each(|note| _ = screen.note(Tone::Plain, printable(note)));
+        for Choice { key, label, detail } in &question.choices {
+            screen.row(printable(label)).value(printable(detail)).sends(AnswerQuestion(*key));
         }
-        screen.row("0  Never mind").sends(AnswerQuestion(cancel));
-        let by_digit: Vec<Key> = [cancel].into_iter().chain(question.choices.iter().map(|choice| choice.0)).collect();
+        let offered: Vec<Key> = question.choices.iter().map(|choice| choice.key).collect();
         screen.on_back(AnswerQuestion(cancel)).on_event(move |commands, event| {
-            let InputEvent::Pressed(Press { input: Input::Key(pressed), .. }, _) = event else {
+            let InputEvent::Pressed(Press { input, .. }, _) = event else {
                 return matches!(event, InputEvent::Repeated(_));
             };
-            let digit = digits.iter().find_map(|keys| keys.iter().position(|key| key == pressed));
-            digit.and_then(|digit| by_digit.get(digit)).inspect(|&&key| commands.trigger(AnswerQuestion(key))).is_some()
+            let answer = match digits.iter().find_map(|keys| keys.iter().position(|&key| Input::Key(key) == *input)) {
+                Some(0) => Some(cancel),
+                Some(digit) => Some(Key(b'0' + digit as u8)).filter(|key| offered.contains(key)),
+                None => closers.contains(input).then_some(cancel),
+            };
+            answer.inspect(|&key| commands.trigger(AnswerQuestion(key))).is_some()
         });
         screen
     }
 }
 
 /// Shows the page of `lines` that is so many from the last.
-fn read(title: &'static str, lines: Arc<[String]>, from_end: usize) -> impl BuildScreen {
-    move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, title);
+fn read(action: Action, lines: Arc<[String]>, from_end: usize) -> impl BuildScreen {
+    move |known: &Known, _| {
+        let mut screen = Screen::new(Layout::Wide, action.info().label);
+        let closers = inputs_of(known, Some(action));
+        screen.on_event(move |commands, event| {
+            let closes = matches!(event, InputEvent::Pressed(press, _) if closers.contains(&press.input));
+            closes.then(|| commands.trigger(CloseScreen)).is_some()
+        });
         for line in lines.rchunks(LINES_A_PAGE).nth(from_end).unwrap_or_default() {
             screen.note(Tone::Plain, line);
         }
         let (pages, lines) = (lines.len().div_ceil(LINES_A_PAGE).max(1), lines.clone());
         screen.row("Page").value(format!("{} of {pages}", pages - from_end)).on_turn(move |step| {
-            ReplaceScreen::with(read(title, lines, from_end.saturating_add_signed(-step as isize).min(pages - 1)))
+            ReplaceScreen::with(read(action, lines, from_end.saturating_add_signed(-step as isize).min(pages - 1)))
         });
         screen.with_back_row()
     }

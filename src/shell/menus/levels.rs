@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     grid::{
-        kind::GameKind,
+        kind::{GameKind, Pace},
         level::{Level, Options},
         medals::Measure,
         source::printable,
@@ -132,8 +132,8 @@ fn about_difficulty(listings: &[Listing]) -> String {
 
 fn add_level(screen: &mut Screen, known: &Known, listing: &Listing, number: usize, options: Options) {
     let (level, scores) = (&listing.level, &known.ledger.scores);
-    // A game with one level makes its maps up, and the first moment of one is mostly dark.
-    let is_the_game = matches!(level.kind.levels, [(only, _)] if *only == level.id);
+    // A roguelike makes its maps up, and the first moment of one is mostly dark.
+    let is_the_game = level.kind.pace == Pace::Turns && library::is_built_in(level);
     let art = if is_the_game { Art::Sheet(skin_of(level.kind).cover) } else { Art::Map(level.clone(), options) };
     screen.row(printable(&level.title)).pictured(Shape::Thumbnail(Some(number)), art);
     screen.value(scores.best(level).map(|best| measured(level.kind.measure, best)).unwrap_or_default());

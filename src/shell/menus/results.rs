@@ -184,6 +184,9 @@ fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (endin
     }
     let story = summary.story.as_ref().map(|story| format!(" {story}")).unwrap_or_default();
     screen.pictured_note(icons::FOOTPRINTS, Tone::Plain, format!("{ending}{story}"));
+    for (icon, text) in &summary.chapters {
+        screen.pictured_note(*icon, Tone::Plain, text);
+    }
 }
 
 /// Shows what each medal asks for, and which of them the player has.

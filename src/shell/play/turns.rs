@@ -1,4 +1,4 @@
-//! Playing a turn-based game: a turn for each press, undo and redo, errands and examining.
+//! Playing a turn-based game: a turn for each press, undo and redo, errands, examining and aiming.
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -16,7 +16,7 @@ use crate::{
     view::{
         assets::Sound,
         board::BoardFit,
-        skins::turn_actions::{Does, Question},
+        skins::turn_actions::{Aim, Does, Question, TurnActions},
         stage::StagedGame,
     },
 };
@@ -36,6 +36,8 @@ pub(crate) struct Turns {
     errand: Option<Errand>,
     /// Whether the moves point at cells instead of playing.
     pub is_examining: bool,
+    /// The same, for the cell that the game has asked for.
+    pub aim: Option<Aim>,
     /// Whether a held key must be pressed afresh before it goes on.
     is_alarmed: bool,
 }
@@ -81,13 +83,15 @@ pub(crate) enum PageWanted {
     /// The list of its own actions.
     Actions,
     Question(Question),
-    Lines(&'static str, Vec<String>),
+    /// What this action reads out.
+    Lines(Action, Vec<String>),
     Help,
 }
 
 fn perform(request: On<PlayAction>, mut player: TurnTaker) {
     match request.action {
         action if request.is_repeat && !player.may_repeat(action) => {}
+        action if player.aim_with(action) => {}
         Action::BACK if player.back_out() => {}
         Action::BACK | Action::PAUSE => player.commands.trigger(Pause),
         action => player.perform(action),
@@ -109,14 +113,15 @@ pub(super) fn carry_on(player: Option<TurnTaker>) {
 
 fn run_errand(mut player: TurnTaker) {
     let game = &player.present.staged.game;
-    let key = match player.present.turns.errand {
-        Some(Errand::Repeat(key)) => Some(key),
-        Some(Errand::Travel(cell)) => player.present.play.turn_actions().and_then(|own| (own.travel)(game, cell)),
-        None => return,
+    let key = match (player.present.turns.errand, player.own()) {
+        (None, _) => return,
+        _ if is_over(game) => Ok(None),
+        (Some(Errand::Repeat(key)), _) => Ok(Some(key)),
+        (Some(Errand::Travel(cell)), own) => own.map_or(Ok(None), |own| (own.travel)(game, cell)),
     };
-    match key.filter(|_| !is_over(game)) {
-        Some(key) => player.press(key),
-        None => player.present.turns.errand = None,
+    match key {
+        Ok(Some(key)) => player.press(key),
+        stop => (player.present.turns.errand, player.present.staged.excuse) = (None, stop.err()),
     }
 }
 
@@ -143,10 +148,15 @@ pub(super) struct TurnTaker<'w, 's> {
 }
 
 impl TurnTaker<'_, '_> {
+    fn own(&self) -> Option<&'static TurnActions> {
+        self.present.play.turn_actions()
+    }
     /// A held key never cuts a turn's animation short, nor walks on into something new.
     fn may_repeat(&self, action: Action) -> bool {
         let turns = &self.present.turns;
-        let is_ready = !turns.is_alarmed && !turns.is_busy() && self.present.staged.feedback.beat().is_none();
+        let is_ready = (!turns.is_alarmed || turns.aim.is_some())
+            && !turns.is_busy()
+            && self.present.staged.feedback.beat().is_none();
         is_ready && (matches!(action, Action::UNDO | Action::REDO) || matches!(meaning(action), Some(Does::Move(..))))
     }
 
@@ -169,7 +179,7 @@ impl TurnTaker<'_, '_> {
             (Action::RESTART, _) => self.undo_to(0),
             (Action::REDO, _) => self.redo(),
             (Action::CONFIRM, _) if is_examining => pointed.into_iter().for_each(|cell| self.travel(cell)),
-            (Action::CONFIRM, _) if self.present.play.turn_actions().is_some() => self.consult(PageWanted::Actions),
+            (Action::CONFIRM, _) if self.own().is_some() => self.consult(PageWanted::Actions),
             (Action::CONFIRM, _) => self.preview_or_press(Key::NONE),
             (_, Some(Does::Move(_, step))) if is_examining => self.point(Some(pointed.unwrap_or_default() + step)),
             (_, Some(Does::Move(key, _) | Does::Press(key))) => self.preview_or_press(key),
@@ -180,7 +190,7 @@ impl TurnTaker<'_, '_> {
                 self.point(Some(self.board.focus.as_ivec2()));
             }
             (_, Some(Does::Read(lines))) => {
-                self.consult(PageWanted::Lines(action.info().label, lines(&self.present.staged.game)));
+                self.consult(PageWanted::Lines(action, lines(&self.present.staged.game)));
             }
             (_, Some(Does::Help)) => self.consult(PageWanted::Help),
             (_, None) => {}
@@ -206,22 +216,47 @@ impl TurnTaker<'_, '_> {
         }
         staged.feedback.skip_beats();
         staged.step(key);
-        (staged.pointed, staged.preview) = (None, None);
+        (staged.pointed, staged.preview, staged.excuse) = (None, None, None);
         let is_alarmed =
             play.turn_actions().is_some_and(|own| (own.is_alarming)(&staged.game)) || is_over(&staged.game);
-        **turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, is_examining: false };
+        **turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, ..default() };
         play.undone.clear();
         self.commands.trigger(TurnChanged { is_undo: false });
         self.ask();
     }
 
     fn ask(&mut self) {
-        if let Some(question) =
-            self.present.play.turn_actions().and_then(|own| (own.question)(&self.present.staged.game))
-        {
+        let (Some(own), game) = (self.own(), &self.present.staged.game) else { return };
+        if let Some(question) = (own.question)(game) {
             self.present.turns.errand = None;
             self.consult(PageWanted::Question(question));
+        } else if let Some(aim) = (own.aim)(game) {
+            self.present.staged.pointed = Some(aim.targets.first().copied().unwrap_or(self.board.focus.as_ivec2()));
+            self.present.turns.aim = Some(aim);
         }
+    }
+
+    /// Does what an action means while aiming, and says whether it meant anything.
+    fn aim_with(&mut self, action: Action) -> bool {
+        let Some((aim, cell)) = self.present.turns.aim.as_ref().zip(self.present.staged.pointed) else { return false };
+        match (action, meaning(action)) {
+            (Action::BACK, _) => self.press(aim.cancel),
+            (Action::CONFIRM, _) => self.let_fly(cell),
+            (_, Some(Does::Move(_, step))) => self.point(Some(cell + step)),
+            _ if action.info().of_game.is_some_and(|own| own.changes_target) => {
+                let mut later = aim.targets.iter().skip_while(|&&target| target != cell).skip(1);
+                self.point(later.next().or(aim.targets.first()).copied());
+            }
+            // Examining would take the cursor away, and an errand would walk off.
+            (_, Some(Does::Examine | Does::Errand(_))) => {}
+            _ => return false,
+        }
+        true
+    }
+
+    fn let_fly(&mut self, cell: IVec2) {
+        let keys = self.own().map_or(Vec::new(), |own| (own.keys_to_aim_at)(&self.present.staged.game, cell));
+        keys.into_iter().for_each(|key| self.press(key));
     }
 
     fn consult(&mut self, page: PageWanted) {
@@ -252,20 +287,28 @@ impl TurnTaker<'_, '_> {
 
     fn point(&mut self, cell: Option<IVec2>) {
         let TurnBasedGameItem { staged, play, turns } = &mut *self.present;
-        if play.turn_actions().is_some() && (cell.is_some() || !turns.is_examining) {
-            staged.pointed = cell.map(|cell| cell.clamp(IVec2::ZERO, staged.game.level().blueprint.size - 1));
+        let map = IRect::from_corners(IVec2::ZERO, staged.game.level().blueprint.size - 1);
+        let IRect { min, max } = turns.aim.as_ref().map_or(map, |aim| aim.bounds);
+        let keeps_cursor = turns.is_examining || turns.aim.is_some();
+        if play.turn_actions().is_some() && (cell.is_some() || !keeps_cursor) {
+            staged.pointed = cell.map(|cell| cell.clamp(min, max));
         }
     }
 
+    /// While aiming, a click on the cursor lets fly. A finger, which cannot hover, moves the cursor first.
     fn travel(&mut self, cell: IVec2) {
-        let (scope, offset) = (self.present.play.scope(), cell - self.board.focus.as_ivec2());
-        let mut moves = Action::all().filter(|info| info.scope == scope).filter_map(|info| meaning(info.action));
-        match moves.find(|does| matches!(*does, Does::Move(_, step) if step == offset && step != IVec2::ZERO)) {
-            Some(Does::Move(key, _)) => {
-                self.back_out();
-                self.press(key);
-            }
-            _ => self.send(Errand::Travel(cell)),
+        if self.present.turns.aim.is_some() {
+            let before = self.present.staged.pointed;
+            self.point(Some(cell));
+            return before
+                .filter(|_| before == self.present.staged.pointed)
+                .into_iter()
+                .for_each(|cell| self.let_fly(cell));
+        }
+        self.back_out();
+        match self.own().and_then(|own| (own.key_at_once)(&self.present.staged.game, cell)) {
+            Some(key) => self.press(key),
+            None => self.send(Errand::Travel(cell)),
         }
     }
 

@@ -26,7 +26,7 @@ use crate::{
         bots::Strength,
         level::{Level, Options},
         runner::Game,
-        tick::Key,
+        tick::{Key, Status},
     },
     shell::party::{Controller, Holder},
 };
@@ -111,14 +111,19 @@ fn a_partys_replays_and_its_save_play_as_they_did() {
 }
 
 #[test]
-fn eschaton_content_plays() {
-    let level = Listing::read(&sample("levels/eschaton.ron")).unwrap().level;
-    let mut game = Game::new(&level, Options::default());
-    while game.score() == 0 && game.tick() < 1000 {
-        let key = game.autopilot().unwrap();
-        game.step(key);
+fn eschatons_content_and_saves_of_each_version_play_on_to_another_zone() {
+    let begun = |file| Game::new(&Listing::read(&sample(file)).unwrap().level, Options::default().with_seed(1));
+    let saved = |file| format::read::<Save>(&sample(file)).unwrap().unwrap().restore().unwrap();
+    let depth = |game: &mut Game| crate::games::testing::state(game)["depth"].take();
+    let saves = ["home/saves/395dfab2b48111c6.save", "../v2/eschaton.save"].map(saved);
+    for mut game in ["levels/eschaton.ron", "../v2/levels/eschaton.ron"].map(begun).into_iter().chain(saves) {
+        let first = depth(&mut game);
+        while depth(&mut game) == first {
+            assert!(game.status() == Status::Playing && game.tick() < 3000, "{}", game.to_json());
+            let key = game.autopilot().unwrap();
+            game.step(key);
+        }
     }
-    assert!(game.score() > 0);
 }
 
 #[test]

@@ -42,8 +42,8 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
 
 /// Leaves a duck to be caught or to crash, and makes one with a knife eat it.
 fn bad_key(game: &Game) -> Key {
-    let symbols = if game.level().key('F').is_some() { b"F1" } else { b"U." };
-    Key(symbols[game.tick() % 2])
+    let symbols: &[u8] = if game.level().key('F').is_some() { b"F11" } else { b"U." };
+    Key(symbols[game.tick() % symbols.len()])
 }
 
 #[test]

@@ -132,6 +132,17 @@ fn finish(cabinet: &mut Cabinet, is_piloted: bool) -> &mut Cabinet {
     cabinet.skip_count().frame(0)
 }
 
+/// Lets the autopilot play, and opens the page of that question when the game asks it.
+fn fly_until_asked<'a>(cabinet: &'a mut Cabinet, question: &str) -> &'a mut Cabinet {
+    while !cabinet.game().to_json().contains(question) {
+        let game = cabinet.game();
+        let key = game.autopilot().unwrap();
+        game.step(key);
+        assert_eq!(game.status(), Status::Playing);
+    }
+    cabinet.tap(Escape).choose("Resume").frame(0)
+}
+
 fn tour_the_menus(tour: &mut Tour) {
     tour.visit(|it| it.request(GoToTitle));
     for kind in GAMES.iter().filter(|kind| !kind.is_for_parties) {
@@ -233,8 +244,12 @@ fn tour_the_other_games(tour: &mut Tour) {
         tour.visit(|it| start(it, cave));
     }
     tour.visit(|it| start(it, "eschaton")).visit(|it| it.tap(Enter)).visit(|it| it.choose("Inventory"));
-    tour.visit(|it| it.tap(Escape).tap(KeyV)).visit(|it| it.tap(Escape).tap(KeyE));
-    tour.visit(|it| finish(it.tap(Escape), true));
+    tour.visit(|it| it.choose("1")).visit(|it| it.choose("4  Eat").frame(0)).visit(|it| it.tap(Escape).tap(KeyV));
+    tour.visit(|it| it.tap(Escape).tap(KeyE)).visit(|it| it.tap(Escape).tap(KeyT).tap(Enter));
+    for title in ["Which mutation?", "Which way down?"] {
+        tour.visit(|it| fly_until_asked(start(it, "eschaton"), title));
+    }
+    tour.visit(|it| it.tap(Escape).tap(KeyI).choose("Your body")).visit(|it| finish(it.tap(Escape).tap(Escape), true));
 }
 
 fn tour_the_editor(tour: &mut Tour) {

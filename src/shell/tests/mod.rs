@@ -19,6 +19,7 @@ mod own_levels;
 mod party;
 mod pointer;
 mod presses;
+mod roguelike;
 mod samples;
 mod storage;
 mod turns;

@@ -93,6 +93,8 @@ pub(crate) struct Summary {
     pub figures: Vec<(&'static str, String)>,
     /// A further sentence, if there is more to tell.
     pub story: Option<String>,
+    /// Further lines, each with its picture.
+    pub chapters: Vec<(Icon, String)>,
     /// In a party, one for each seat.
     pub seats: Vec<SeatSummary>,
 }

@@ -9,8 +9,13 @@ pub(crate) struct TurnActions {
     pub own: &'static [GameAction],
     /// The choice that the game is waiting for.
     pub question: fn(&Game) -> Option<Question>,
-    /// The next key of a walk to a cell; none on arrival, or where no way is known.
-    pub travel: fn(&Game, IVec2) -> Option<Key>,
+    /// The cell that it is waiting for instead.
+    pub aim: fn(&Game) -> Option<Aim>,
+    pub keys_to_aim_at: fn(&Game, IVec2) -> Vec<Key>,
+    /// The one key that a click on a cell means, if it is near enough to need no walk.
+    pub key_at_once: fn(&Game, IVec2) -> Option<Key>,
+    /// The next key of a walk to a cell, none on arrival, or why there is no way.
+    pub travel: fn(&Game, IVec2) -> Result<Option<Key>, String>,
     /// Whether the last turn should stop an errand or a held key.
     pub is_alarming: fn(&Game) -> bool,
 }
@@ -25,13 +30,16 @@ pub(crate) struct GameAction {
     pub button: Option<GamepadButton>,
     /// A character that means it too, wherever the keyboard's layout has that.
     pub typed: Option<&'static str>,
-    pub is_on_key_bar: bool,
+    /// Its short name, if it has a button there.
+    pub on_key_bar: Option<&'static str>,
+    /// Whether, while aiming, it goes on to the next target instead.
+    pub changes_target: bool,
     pub does: Does,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Does {
-    /// Presses the key, again and again if held; while examining, moves the marker by the step instead.
+    /// Presses the key, again and again if held; while examining or aiming, moves the marker by the step instead.
     Move(Key, IVec2),
     Press(Key),
     /// Presses the key on every tick until something is alarming.
@@ -43,12 +51,35 @@ pub(crate) enum Does {
     Help,
 }
 
-/// Shown as a numbered list, of nine at most.
+/// Shown as a list beside the map.
 #[derive(Clone)]
 pub(crate) struct Question {
     pub text: String,
-    pub choices: Vec<(Key, String)>,
+    pub notes: Vec<String>,
+    /// A digit picks the one that has it as its key. The last is the harmless one.
+    pub choices: Vec<Choice>,
+    /// What Back and 0 press.
     pub cancel: Key,
-    /// Whether a move brought it up, so that the number pad and Confirm must not agree by accident.
+    /// Whether it may come unexpected, so that the number pad and Confirm must not agree by accident.
     pub is_warning: bool,
+    /// The id of an action that opens it, and so closes it too.
+    pub opened_by: Option<&'static str>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Choice {
+    pub key: Key,
+    pub label: String,
+    pub detail: String,
+}
+
+/// A question that is answered with a cursor on the map.
+pub(crate) struct Aim {
+    /// Where the cursor may go, edges included.
+    pub bounds: IRect,
+    /// The cells that are worth aiming at, the likeliest first.
+    pub targets: Vec<IVec2>,
+    /// What Confirm is called.
+    pub verb: &'static str,
+    pub cancel: Key,
 }

@@ -45,7 +45,11 @@ impl Placement {
     pub(super) fn of(page: &Page, viewport: Viewport) -> Self {
         let (all, is_sideways) = (viewport.page_room(), viewport.posture == Posture::Sideways);
         let has_room_beside = viewport.is_roomy() || (is_sideways && !page.has_pictures());
-        let padding = if viewport.is_roomy() { 20.0 } else { 12.0 };
+        let padding = match page.layout {
+            Layout::Dock => GUTTER,
+            _ if viewport.is_roomy() => 20.0,
+            _ => 12.0,
+        };
         let (room, widest) = match page.layout {
             Layout::Side if has_room_beside => {
                 let edge = if is_sideways { all.max.x * 0.66 } else { (all.max.x * 0.56).min(560.0) }.round();
@@ -59,7 +63,7 @@ impl Placement {
             Layout::Wide => (all.inflate(-GAP), 760.0),
             Layout::Overlay if is_sideways => (all.inflate(-GAP), 640.0),
             Layout::Overlay | Layout::Top => (all.inflate(-GAP), 460.0),
-            Layout::Corner => (viewport.stage(false).inflate(-GAP / 2.0), 400.0),
+            Layout::Dock => (viewport.dock(), f32::INFINITY),
         };
         Self { room, width: room.width().min(widest).floor(), padding, beside: None }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Depth, KeyBar, Viewport,
-    viewport::Posture,
+    viewport::{DESIGN_SIZE, DOCK_WIDTH, Posture},
     widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
 };
 use crate::view::theme::{MUTED, NIGHT, PANEL};
@@ -20,6 +20,8 @@ pub(crate) struct Margins {
     pub side: Vec<Line>,
     /// These wrap, and the last of them show.
     pub foot: Vec<Line>,
+    /// Whether a page is docked, which takes the place of the side bar, and in a narrow window of the foot too.
+    pub has_docked_page: bool,
 }
 
 /// The parts of the stage.
@@ -32,7 +34,15 @@ pub(super) struct Division {
 impl Margins {
     pub(super) fn divide(&self, viewport: Viewport, has_timeline: bool) -> Division {
         let stage = viewport.stage(has_timeline);
+        if self.has_docked_page && viewport.posture == Posture::Upright {
+            let board = Rect { max: stage.max.with_y(viewport.dock().min.y), ..stage };
+            return Division { side: Rect::EMPTY, foot: Rect::EMPTY, board };
+        }
+        // Where there is room, the side bar is as wide as a docked page, so that the board stays still.
+        let is_wide = self.has_docked_page || viewport.size.x >= DESIGN_SIZE.x as f32;
         let (side, foot) = match viewport.posture {
+            Posture::Roomy if is_wide => (Vec2::new(DOCK_WIDTH, 0.0), 92.0),
+            Posture::Sideways if self.has_docked_page => (Vec2::new(DOCK_WIDTH, 0.0), 60.0),
             Posture::Roomy => (Vec2::new(226.0, 0.0), 92.0),
             Posture::Upright => (Vec2::new(0.0, 4.0 * SIDE_ROW + 2.0 * PADDING), 76.0),
             Posture::Sideways => (Vec2::new(164.0, 0.0), 60.0),
@@ -49,7 +59,7 @@ pub(crate) struct Line {
     pub text: String,
     pub colour: Color,
     pub is_large: bool,
-    /// Whether the side bar leaves it out when not all of its rows fit.
+    /// Whether the side bar leaves it out in a narrow window, and in any other unless there is room to spare.
     pub is_extra: bool,
     /// Before the text, in the side bar.
     pub glyph: Option<(char, Color)>,
@@ -66,10 +76,10 @@ impl Line {
 pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>, key_bar: Res<KeyBar>) {
     widgets.clear();
     let Division { side, foot, .. } = margins.divide(*widgets.viewport, key_bar.timeline.is_some());
-    if !margins.side.is_empty() {
+    if !margins.side.is_empty() && !margins.has_docked_page {
         build_side(&mut widgets, side, &margins.side);
     }
-    if !margins.foot.is_empty() {
+    if !margins.foot.is_empty() && !foot.is_empty() {
         build_foot(&mut widgets, foot, &margins.foot, margins.side.is_empty());
     }
 }
@@ -77,7 +87,10 @@ pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>, key_bar: Res<Ke
 fn build_side(widgets: &mut Widgets, area: Rect, all: &[Line]) {
     let columns = if widgets.viewport.posture == Posture::Upright { 2 } else { 1 };
     let room = (columns * ((area.height() - 2.0 * PADDING) / SIDE_ROW) as usize).max(1);
-    let mut lines: Vec<Line> = all.iter().filter(|line| all.len() <= room || !line.is_extra).cloned().collect();
+    let mut spare = room.saturating_sub(all.iter().filter(|line| !line.is_extra).count());
+    let has_room =
+        |line: &&Line| !line.is_extra || (columns == 1 && spare.checked_sub(1).map(|left| spare = left).is_some());
+    let mut lines: Vec<Line> = all.iter().filter(has_room).cloned().collect();
     if lines.len() > room {
         let hidden = lines.split_off(room - 1).len();
         lines.push(Line::new(format!("and {hidden} more"), MUTED));

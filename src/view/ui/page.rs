@@ -45,8 +45,8 @@ pub(crate) enum Layout {
     Overlay,
     /// The same, but high up, where a phone's keyboard leaves it in view.
     Top,
-    /// Small, at the top right, with the board in full view.
-    Corner,
+    /// In place of the side bar, with the board making room for it.
+    Dock,
     /// Large, with no board.
     Wide,
 }

@@ -15,6 +15,7 @@ pub(super) const FINGER: f32 = 44.0;
 
 const KEY_BAR_HEIGHT: f32 = FINGER + 8.0;
 const KEY_BAR_WIDTH: f32 = 92.0;
+pub(super) const DOCK_WIDTH: f32 = 272.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Posture {
@@ -84,6 +85,15 @@ impl Viewport {
         let corner = self.hud().max;
         let min = if self.posture == Posture::Sideways { corner.with_y(0.0) } else { corner.with_x(0.0) };
         Rect { min, max: self.page_room().max - if has_timeline { FINGER * Vec2::Y } else { Vec2::ZERO } }
+    }
+
+    /// The part of the stage that a docked page takes: its left, or its lower half where the window is narrow.
+    pub(super) fn dock(self) -> Rect {
+        let stage = self.stage(false);
+        match self.posture {
+            Posture::Upright => Rect { min: stage.min.with_y(stage.center().y.round()), ..stage },
+            _ => Rect { max: stage.max.with_x(stage.min.x + DOCK_WIDTH), ..stage },
+        }
     }
 
     pub(super) fn timeline(self) -> Rect {

@@ -1,24 +1,26 @@
 //! What the autopilot does with enemies in sight.
 
-use bevy::prelude::*;
+use bevy::math::IVec2;
 
-use crate::{
-    games::eschaton::{
-        actions::{Action, Means},
-        actors::Actor,
-        combat::{THROWING_RANGE, hit_chance, landing},
-        content::{Effect, Traits},
-        knowledge::company,
-        minds::Mood,
-        run::{Control, Run},
+use crate::games::eschaton::{
+    actors::{
+        action::{Action, Means},
+        actor::{Actor, Role},
+        blows::{THROWING_RANGE, can_strike, hit_chance},
+        mind::Mood,
         senses::{Disposition, disposition},
-        travel,
     },
-    grid::sight::moves_between,
+    content::{Effect, Traits},
+    player::{aiming::forecast, travel, viewpoint::Viewpoint},
 };
+use crate::grid::sight::moves_between;
 
-pub(super) fn foes<'w>(world: &'w World, me: &Actor) -> impl Iterator<Item = Actor<'w>> {
-    company(world).filter(|other| disposition(other, me) == Disposition::Hostile && other.mind.mood != Mood::Asleep)
+/// The enemies that are awake, but for those that keep a set piece while it is outside.
+pub(super) fn foes<'a, 'w>(view: &'a Viewpoint<'w>) -> impl Iterator<Item = &'a Actor<'w>> {
+    let is_roused = |other: &&Actor| {
+        other.mind.mood != Mood::Asleep && (!other.mind.is_keeper || view.knowledge.is_in_room(view.me.at))
+    };
+    view.company.iter().filter(is_roused).filter(|other| disposition(other, &view.me) == Disposition::Hostile)
 }
 
 /// Damage in ten thousand turns, roughly.
@@ -34,7 +36,7 @@ fn price(me: &Actor, foe: &Actor) -> i64 {
 
 /// Something in the pack or the body with such an effect, that reaches that far.
 pub(super) fn means_to(me: &Actor, distance: i32, wanted: impl Fn(Effect) -> bool) -> Option<Means> {
-    let mut all = (0..me.body.mutations.len()).map(Means::Will).chain((0..me.pack.len()).map(Means::Use));
+    let mut all = (0..me.pack.len()).map(Means::Use).chain((0..me.body.mutations.len()).map(Means::Will));
     all.find(|means| {
         means.power(me).is_some_and(|power| {
             let reaches = (power.range == 0) == (distance == 0) && distance <= power.range.into();
@@ -43,65 +45,76 @@ pub(super) fn means_to(me: &Actor, distance: i32, wanted: impl Fn(Effect) -> boo
     })
 }
 
-pub(super) fn fight(world: &World, me: &Actor) -> Option<Action> {
-    let distance = |other: &Actor| moves_between(me.at, other.at);
-    let near: Vec<Actor> = foes(world, me).filter(|foe| distance(foe) <= THROWING_RANGE).collect();
+pub(super) fn fight(view: &Viewpoint) -> Option<Action> {
+    let me = &view.me;
+    let near: Vec<&Actor> = foes(view).filter(|foe| moves_between(me.at, foe.at) <= THROWING_RANGE).collect();
     let worst = near.iter().max_by_key(|foe| price(me, foe))?;
     let is_grave = near.iter().map(|foe| price(me, foe)).sum::<i64>() * 3 > i64::from(me.body.hp) * 2;
-    let adjacent = near.iter().filter(|foe| distance(foe) == 1).min_by_key(|foe| foe.body.hp);
+    let in_reach =
+        near.iter().filter(|foe| can_strike(me, foe.at, |tile| view.cell(tile))).min_by_key(|foe| foe.body.hp);
     let on_self = |wanted: fn(Effect) -> bool| means_to(me, 0, wanted).map(|means| Action::Apply(means, me.at));
 
     let rescue = || on_self(|effect| matches!(effect, Effect::Heal(_))).or(on_self(|effect| effect == Effect::Blink));
-    let boost = || match adjacent? {
+    let boost = || match in_reach? {
         foe if foe.body.stunned == 0 => on_self(|effect| matches!(effect, Effect::Flash(..)))
             .or(on_self(|effect| matches!(effect, Effect::Haste(_))).filter(|_| me.body.hasted == 0)),
         _ => None,
     };
-    let last_resort = (me.fitness() < 35).then(rescue).flatten();
-    let trick = || is_grave.then(|| trick(world, me, worst, near.len()).or_else(boost)).flatten();
-    let blow = || adjacent.map(|foe| Action::Step(foe.at - me.at));
-    last_resort.or_else(trick).or_else(blow).or_else(|| at_range(world, me, &near[0]))
+    let last_resort = me.is_badly_hurt().then(rescue).flatten();
+    let trick = || is_grave.then(|| trick(view, worst, near.len()).or_else(boost)).flatten();
+    let blow = || in_reach.map(|foe| Action::Strike(foe.at));
+    last_resort.or_else(trick).or_else(blow).or_else(|| at_range(view, near[0]))
 }
 
-/// A neighbour that would rather flee is cornered, and will bite, or is supper.
-pub(super) fn finish_off(world: &World, me: &Actor) -> Option<Action> {
-    let is_at_bay =
-        |other: &Actor| moves_between(me.at, other.at) == 1 && disposition(other, me) == Disposition::Afraid;
-    company(world).find(is_at_bay).map(|other| Action::Step(other.at - me.at))
+/// A neighbour that would rather flee is cornered, and will bite, or is supper. A sleeping enemy is an ambush.
+pub(super) fn finish_off(view: &Viewpoint) -> Option<Action> {
+    let is_easy = |other: &&Actor| match disposition(other, &view.me) {
+        Disposition::Afraid => true,
+        Disposition::Hostile => view.knowledge.is_in_room(view.me.at),
+        Disposition::Peaceful => false,
+    };
+    let mut in_reach = view.company.iter().filter(|other| can_strike(&view.me, other.at, |tile| view.cell(tile)));
+    in_reach.find(is_easy).map(|other| Action::Strike(other.at))
+}
+
+/// The action, if it would land on that cell and do the autopilot no harm.
+fn aimed(view: &Viewpoint, means: Means, tile: IVec2) -> Option<Action> {
+    forecast(view, means, tile).filter(|it| it.end == tile && !it.harms_me).map(|_| Action::Apply(means, tile))
 }
 
 /// Spends a bomb or a possession on a foe that is worth it.
-fn trick(world: &World, me: &Actor, foe: &Actor, foes: usize) -> Option<Action> {
-    let distance = Some(moves_between(me.at, foe.at)).filter(|_| landing(world, me.at, foe.at) == foe.at)?;
+fn trick(view: &Viewpoint, foe: &Actor, foes: usize) -> Option<Action> {
+    let (me, distance) = (&view.me, moves_between(view.me.at, foe.at));
     let is_safe_bomb =
         |effect: &Effect| matches!(*effect, Effect::Blast(radius, _) if i32::from(radius) + 1 < distance);
     let bomb = me.pack.iter().position(|held| me.content[held.thing.kind].ending.iter().any(is_safe_bomb));
     let takeover = means_to(me, distance, |effect| matches!(effect, Effect::Possess(_)));
     let takeover = takeover.filter(|_| foes > 1 && !foe.has(Traits::MACHINE));
-    bomb.map(Means::Throw).or(takeover).map(|means| Action::Apply(means, foe.at))
+    aimed(view, bomb.map(Means::Throw).or(takeover)?, foe.at)
 }
 
-fn at_range(world: &World, me: &Actor, foe: &Actor) -> Option<Action> {
-    let distance = moves_between(me.at, foe.at);
+fn at_range(view: &Viewpoint, foe: &Actor) -> Option<Action> {
+    let (me, distance) = (&view.me, moves_between(view.me.at, foe.at));
     let is_missile = |slot: &usize| {
         let thing = me.pack[*slot].thing;
         thing.item(me.content).thrown > 0 && me.content[thing.kind].ending.is_empty()
     };
     let is_coming = foe.mind.mood == Mood::Hunting && !foe.has(Traits::STILL | Traits::SHUNS_LIGHT);
-    let has_a_shot = is_coming && distance <= 4 && landing(world, me.at, foe.at) == foe.at;
-    let missile = (0..me.pack.len()).find(is_missile).filter(|_| has_a_shot);
+    let missile = (0..me.pack.len()).find(is_missile).filter(|_| is_coming && distance <= 4);
     // Letting it come wins the first blow; doing so only now and then keeps a stand-off from lasting.
-    let lets_it_come = is_coming && distance == 2 && !world.resource::<Run>().turns.is_multiple_of(3);
-    missile.map(|slot| Action::Apply(Means::Throw(slot), foe.at)).or(lets_it_come.then_some(Action::Wait))
+    let lets_it_come = is_coming && distance == 2 && !view.run.turns.is_multiple_of(3);
+    missile.and_then(|slot| aimed(view, Means::Throw(slot), foe.at)).or(lets_it_come.then_some(Action::Wait))
 }
 
 /// In a borrowed body, it picks a fight with the nearest creature.
-pub(super) fn as_host(world: &World, me: &Actor) -> Action {
-    let victim = company(world).find(|other| other.entity != world.resource::<Control>().hero);
-    let step = victim.and_then(|victim| travel::route(world, |tile| tile == victim.at));
-    let is_sound = |&step: &IVec2| match Actor::at(world, me.at + step) {
-        Some(other) => other.entity != world.resource::<Control>().hero,
-        None => !me.has(Traits::STILL),
+pub(super) fn as_host(view: &Viewpoint) -> Action {
+    let victim = view.company.iter().find(|other| other.role == Role::Other);
+    let Some(step) = victim.and_then(|victim| travel::route(view, |tile| tile == victim.at)) else {
+        return Action::LetGo;
     };
-    step.filter(is_sound).map_or(Action::LetGo, Action::Step)
+    match view.creature_at(view.me.at + step) {
+        Some(other) if other.role == Role::Other => Action::Strike(other.at),
+        None if !view.me.has(Traits::STILL) => Action::Step(step),
+        _ => Action::LetGo,
+    }
 }

@@ -1,19 +1,20 @@
 //! Joining names to kinds, and refusing content that parses but cannot be played.
 
-use super::{Content, Effect, Id, Is, Kind, Layout, Light, Link, Mutation, Power, Traits, Zone};
-use crate::{
-    games::eschaton::{actors::PACK_SLOTS, layouts::whole},
-    grid::{
-        level::MAX_ENEMIES,
-        paths::first_step,
-        ron_spot::Spot,
-        rows::Rows,
-        source::{Problem, is_unprintable},
-    },
+use super::{
+    book::{Content, Mutation},
+    drawings::{check_drawing, check_room},
+    kinds::{Effect, Id, Kind, Light, Link, PACK_SLOTS, Power},
+    places::{SetPiece, Zone},
+    properties::{Is, Traits, words},
+};
+use crate::grid::{
+    level::MAX_ENEMIES,
+    ron_spot::Spot,
+    source::{Problem, is_unprintable},
 };
 
 const MOST_KINDS: usize = 250;
-/// Of mutations, of zones, and of the entries in any list inside one.
+/// Of mutations, of set pieces, of zones, and of the entries in any list inside one.
 const LONGEST_LIST: usize = 32;
 const MOST_EFFECTS: usize = 4;
 const LONGEST_NAME: usize = 24;
@@ -53,11 +54,12 @@ impl Names {
 }
 
 /// Fills in every [`Link`], and returns the warnings.
-pub(super) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, Problem> {
+pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, Problem> {
     let limit = |most: usize| format!("is longer than the limit of {most}");
     file.require(content.kinds.len() <= MOST_KINDS, "kinds", &limit(MOST_KINDS))?;
     file.require(content.mutations.len() <= LONGEST_LIST, "mutations", &limit(LONGEST_LIST))?;
     file.require(content.zones.len() <= LONGEST_LIST, "zones", &limit(LONGEST_LIST))?;
+    file.require(content.set_pieces.len() <= LONGEST_LIST, "set_pieces", &limit(LONGEST_LIST))?;
     file.require(!content.zones.is_empty(), "zones", "needs at least one zone")?;
 
     let names = Names(content.kinds.iter().map(|kind| (kind.name.clone(), kind.properties())).collect());
@@ -76,6 +78,9 @@ pub(super) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
     at.require(rules.hungry < rules.stomach, "hungry", "must be less than `stomach`")?;
     at.require(rules.mutating_dose > 0, "mutating_dose", "must be at least 1")?;
     at.require(rules.sickening_dose > 0, "sickening_dose", "must be at least 1")?;
+    let is_sound = rules.mutation_choices.is_none_or(|choices| (2..=9).contains(&choices));
+    at.require(is_sound, "mutation_choices", "must be from 2 to 9")?;
+    at.require(rules.din <= Some(LARGEST_RADIUS), "din", &format!("is over the limit of {LARGEST_RADIUS}"))?;
     names.join(at, CREATURE, [&mut rules.hero])?;
     let hero = content.kinds[usize::from(rules.hero.id.0)].creature.as_ref();
     at.require(hero.is_some_and(|hero| !hero.gifts.traits.contains(Traits::STILL)), "hero", "must be able to move")?;
@@ -90,14 +95,40 @@ pub(super) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
         }
         check_name(name, at).and(check_light(*light, at)).and(check_power(power.as_ref(), at))?;
     }
-    let mut at = file.field("zones");
-    for zone in &mut content.zones {
-        at = at.entry(&zone.name);
-        check_zone(zone, at, &names)?;
+    let mut at = file.field("set_pieces");
+    for piece in &mut content.set_pieces {
+        at = at.entry(&piece.name);
+        check_set_piece(piece, at, &names)?;
     }
-    let mut at = file.field("zones");
-    let drawings = content.zones.iter().filter_map(|zone| check_drawing(content, zone, &mut at).transpose());
-    drawings.chain(unreachable_loot(content, file).map(Ok)).collect()
+    check_zones(&mut content.zones, file.field("zones"), &names)?;
+
+    let (mut at_room, mut at_zone) = (file.field("set_pieces"), file.field("zones"));
+    let rooms = content.set_pieces.iter().map(|piece| check_room(content, piece, &mut at_room));
+    let zones = content.zones.iter().flat_map(|zone| [Some(zone), zone.other_way.as_deref()]).flatten();
+    let drawings = rooms.chain(zones.map(|zone| check_drawing(content, zone, &mut at_zone)));
+    drawings.filter_map(Result::transpose).chain(unreachable_loot(content, file).map(Ok)).collect()
+}
+
+fn check_set_piece(piece: &mut SetPiece, at: Spot, names: &Names) -> Result<(), Problem> {
+    check_name(&piece.name, at)?;
+    let (first, last) = piece.depths;
+    at.require((1..=last).contains(&first), "depths", "is the first and then the last, counting from 1")?;
+    names.join(at.field("legend"), ANYTHING, piece.legend.values_mut())?;
+    names.join(at.field("prizes"), ITEM, &mut piece.prizes)
+}
+
+fn check_zones(zones: &mut [Zone], mut at: Spot, names: &Names) -> Result<(), Problem> {
+    for (index, zone) in zones.iter_mut().enumerate() {
+        at = at.entry(&zone.name);
+        check_zone(zone, at, names)?;
+        if let Some(other) = &mut zone.other_way {
+            at.require(index > 0, "other_way", "is not for the first zone, which no stairs lead to")?;
+            let at = at.field("other_way").entry(&other.name);
+            at.require(other.other_way.is_none(), "other_way", "would be a third way down, and the limit is two")?;
+            check_zone(other, at, names)?;
+        }
+    }
+    Ok(())
 }
 
 /// Warns of the first item that is drawn for loot only from a zone that does not exist.
@@ -145,12 +176,12 @@ fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
     at.require(kind.catches <= 100, "catches", "is a chance in 100")?;
     let (allowed, what, leaves) = match (&kind.item, &kind.creature) {
         (None, None) if kind.is.contains(Is::FIRE) => (Is::FIRE, "fire", FLOOR),
-        (None, None) => (Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT, "terrain", FLOOR),
+        (None, None) => (Is::SOLID | Is::OPAQUE | Is::LOW | Is::WATER | Is::EXIT, "terrain", FLOOR),
         (Some(_), None) => (Is::FLAME | Is::FRAGILE | Is::REMAINS, "an item", ITEM),
         (None, Some(_)) => (Is::empty(), "a creature", ITEM),
         (Some(_), Some(_)) => return Err(at.problem("a kind cannot be both an item and a creature")),
     };
-    if let Some(word) = super::properties::words(&kind.is.difference(allowed)).first() {
+    if let Some(word) = words(&kind.is.difference(allowed)).first() {
         return Err(at.field("is").problem(format!("{what} cannot be {word:?}")));
     }
     names.join(at.field("leaves"), leaves, &mut kind.leaves)?;
@@ -187,31 +218,4 @@ fn check_zone(zone: &mut Zone, at: Spot, names: &Names) -> Result<(), Problem> {
     names.join(at.field("guards"), CREATURE, zone.guards.iter_mut().map(|(link, _)| link))?;
     names.join(at.field("items"), ITEM, zone.items.iter_mut().map(|(link, _)| link))?;
     names.join(at.field("legend"), ANYTHING, zone.legend.values_mut())
-}
-
-/// Returns a warning if the zone is drawn, and drawn with no way out.
-fn check_drawing(content: &Content, zone: &Zone, at: &mut Spot) -> Result<Option<Problem>, Problem> {
-    let Layout::Drawn(drawing) = &zone.layout else { return Ok(None) };
-    let name = at.next_string(&zone.name);
-    if drawing.is_empty() {
-        return Err(name.problem("the map is empty"));
-    }
-    let rows = Rows::in_ron(at, drawing);
-    rows.require_one_width()?;
-    let mut known: Vec<char> = content.kinds.iter().map(|kind| kind.glyph).chain(zone.legend.keys().copied()).collect();
-    known.sort_unstable();
-    known.dedup();
-    let map = rows.to_grid(&String::from_iter(known), ' ')?;
-    if map.size().cmpgt(content.size()).any() {
-        return Err(rows.start().problem("the map is larger than `size` in the rules"));
-    }
-    let map = map.map(|&symbol| content.drawn_as(zone, symbol).unwrap_or(zone.floor.id));
-    let start = rows.only(map.tiles().filter(|&tile| map[tile] == content.rules.hero.id), &content.rules.hero.name)?;
-    let is = |tile, is: Is| content[map[tile]].properties().contains(is);
-    if let Some(extra) = map.tiles().filter(|&tile| tile != start && is(tile, Is::ACTOR)).nth(MAX_ENEMIES) {
-        return Err(rows.place_of(extra).problem(format!("this is past the limit of {MAX_ENEMIES} creatures")));
-    }
-    let area = whole(map.size());
-    let way_out = first_step(start, area, |tile| (!is(tile, Is::SOLID)).then_some(0), |tile| is(tile, Is::EXIT));
-    Ok(way_out.is_none().then(|| rows.place_of(start).problem("no exit can be reached from here")))
 }

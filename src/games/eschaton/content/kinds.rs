@@ -7,10 +7,13 @@ use super::properties::{self, Is, Traits};
 /// The least food that a scavenger will go out of its way for.
 const MORSEL: u16 = 10;
 
+/// As many as there are number keys to choose with.
+pub(crate) const PACK_SLOTS: usize = 9;
+
 pub(crate) type Rgb = [u8; 3];
 
 /// A kind's place in the content's list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Id(pub u8);
 
 /// A kind, as the file names it.
@@ -190,6 +193,8 @@ pub(crate) enum Effect {
     Possess(u8),
     Chart,
     Blink,
+    /// Pushes an actor one cell away from whoever caused it.
+    Shove,
     Kindle,
     /// A radius and damage.
     Blast(u8, u8),

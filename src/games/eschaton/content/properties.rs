@@ -20,12 +20,21 @@ bitflags! {
         const FRAGILE = 1 << 6;
         /// Takes its name and its meat from the creature that left it.
         const REMAINS = 1 << 7;
+        /// Though it is solid, missiles and blasts pass it.
+        const LOW = 1 << 13;
         // The rest follow from a kind's other fields.
         const FLAMMABLE = 1 << 8;
         const RADIOACTIVE = 1 << 9;
         const ITEM = 1 << 10;
         const FOOD = 1 << 11;
         const ACTOR = 1 << 12;
+    }
+}
+
+impl Is {
+    /// Whether a missile or a blast stops short of it.
+    pub(crate) fn shelters(self) -> bool {
+        self.contains(Self::SOLID) && !self.contains(Self::LOW)
     }
 }
 
@@ -64,10 +73,29 @@ bitflags! {
         /// Attacks whoever carries a light, and puts it out.
         const SEEKS_LIGHT = 1 << 19;
         const SHUNS_LIGHT = 1 << 20;
+        /// Strikes two cells away in a straight line.
+        const REACHES = 1 << 21;
+        /// Its blow goes on to every other enemy beside it.
+        const SWEEPS = 1 << 22;
+        const SHOVES = 1 << 23;
+        /// Its blows make no noise, and its ambush counts treble.
+        const SILENT = 1 << 24;
+        /// Heals in and beside fire.
+        const STOKED = 1 << 25;
+        /// Needs less food in bright light.
+        const LEAFY = 1 << 26;
+        /// Fights better in the dark.
+        const LURKS = 1 << 27;
+        /// Hits harder when hungry.
+        const RAGES = 1 << 28;
+        /// Wounds a host as it leaves.
+        const HAUNTS = 1 << 29;
+        /// Is fed by what it kills.
+        const FEASTS = 1 << 30;
     }
 }
 
-pub(super) fn words<F: Flags>(flags: &F) -> Vec<String> {
+pub(crate) fn words<F: Flags>(flags: &F) -> Vec<String> {
     flags.iter_names().map(|(name, _)| name.to_lowercase()).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{games::eschaton::run::Run, grid::tick::Status};
+use crate::games::eschaton::turn::run::Run;
 
 fn fly(game: &mut Game, ticks: usize) -> String {
     let mut keys = String::new();
@@ -16,14 +16,23 @@ fn fly(game: &mut Game, ticks: usize) -> String {
 }
 
 #[test]
-fn it_ends_every_run_wins_some_and_dies_in_several_ways() {
+fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choice() {
+    let (mut mutations, mut routes, mut prizes) = (BTreeSet::new(), BTreeSet::new(), 0);
     let ending = |seed| {
         let mut game = real_run(seed);
-        fly(&mut game, 10_000);
-        game.world().resource::<Run>().cause.clone().expect("it stalled")
+        while game.status() == Status::Playing {
+            assert!(game.tick() < 10_000, "it stalled");
+            let key = game.autopilot().unwrap();
+            prizes += usize::from(game.play(&char::from(key.0).to_string()).contains("The other prizes sink"));
+        }
+        let run = game.world().resource::<Run>();
+        mutations.extend(me(&game).body.mutations.clone());
+        routes.insert(run.detours.clone());
+        run.cause.clone().unwrap()
     };
     let endings: BTreeSet<String> = (0..10).map(ending).collect();
     assert!(endings.contains("Reached the last egg") && endings.len() >= 4, "{endings:?}");
+    assert!(mutations.len() >= 10 && routes.len() >= 3 && prizes >= 10, "{mutations:?} {routes:?} {prizes}");
 }
 
 #[test]

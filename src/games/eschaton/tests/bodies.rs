@@ -1,13 +1,12 @@
-//! Hunger, radiation, mutation and possession.
+//! Hunger, radiation and possession.
 
 use super::*;
-use crate::grid::tick::Status;
 
 #[test]
 fn hunger_warns_twice_and_then_kills() {
     let mut game = by_day("@", &[]);
     body(&mut game).food = 260;
-    assert!(game.wait(400).starts_with("You are hungry. You are starving! Hunger gnaws at you."));
+    assert!(game.wait(400).starts_with("You are hungry. You are starving! Hunger gnaws at you for 1."));
     assert_eq!((game.status(), game.field("cause")), (Status::Lost, "Starved".into()));
 }
 
@@ -36,28 +35,11 @@ fn places_items_and_neighbours_give_a_dose_and_lead_keeps_most_of_it_out() {
 }
 
 #[test]
-fn each_hundred_of_dose_brings_a_new_mutation_and_iodine_undoes_only_the_dose() {
-    let mut game = by_day("@", &["glowcap", "glowcap", "iodine pill"]);
-    body(&mut game).dose = 50;
-    assert!(!game.play("F1").contains("mutate"));
-    assert!(game.play("F1").contains("You mutate"));
-    game.play("F1");
-    assert_eq!((me(&game).body.dose, me(&game).body.mutations.len()), (0, 1));
-}
-
-#[test]
 fn too_great_a_dose_kills() {
     let mut game = by_day("@", &[]);
     body(&mut game).dose = 600;
     game.wait(200);
     assert_eq!(game.field("cause"), "Died of radiation sickness");
-}
-
-#[test]
-fn a_bad_mutation_is_bad_and_creatures_mutate_too() {
-    let mut game = mutated(by_day("@.c", &["unlabelled vial"]), "second stomach");
-    assert!(game.play("T11").contains("The clerk mutates"));
-    assert_eq!((the(&game, "clerk").body.mutations.len(), me(&game).stats.appetite), (1, 130));
 }
 
 #[test]
@@ -77,8 +59,8 @@ fn a_mutation_possesses_at_a_cost_in_food_and_the_hosts_death_is_not_yours() {
     let mut game = mutated(by_day("@..R", &[]), "wandering mind");
     let food = me(&game).body.food;
     game.play("A11");
-    assert!(the(&game, "duck").body.food <= food - 80);
-    game.play_until("F1", "You are yourself again");
+    assert!(the(&game, "duck").body.food <= food - 70);
+    game.play_until("F11", "You are yourself again");
     assert_eq!((game.status(), all(&game, "raider").len()), (Status::Playing, 0));
 }
 
@@ -93,4 +75,13 @@ fn a_host_can_be_let_go_and_a_machine_is_no_host() {
 fn a_host_cannot_take_the_stairs() {
     let mut game = mutated(start(&text_of(DAY, &["@.g>", "@>"]), Options::default()), "wandering mind");
     assert!(game.play("A11R>").ends_with("You cannot leave without your own body."));
+}
+
+#[test]
+fn a_wound_to_the_empty_body_ends_a_possession() {
+    let mut game = by_day("r...@.g.", &["pocket watch"]);
+    game.play("A11");
+    assert_eq!(game.field("creatures")[0]["state"], "vacant");
+    game.play_until(".", "The rat bites your empty body");
+    assert_eq!(game.field("player")["kind"], "duck");
 }

@@ -1,7 +1,7 @@
 //! Dispositions and behaviours.
 
 use super::*;
-use crate::games::eschaton::minds::Mood;
+use crate::games::eschaton::player::keys;
 
 #[test]
 fn geese_are_peaceful_until_one_is_hit_and_then_all_hate_whoever_did_it() {
@@ -9,7 +9,7 @@ fn geese_are_peaceful_until_one_is_hit_and_then_all_hate_whoever_did_it() {
     assert_eq!(game.wait(30), "");
     game.play("R");
     assert!(all(&game, "goose").iter().all(|goose| goose.mind.grudge == Some(me(&game).entity)));
-    game.play_until(".", "The goose savages you.");
+    game.play_until(".", "The goose savages you for");
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_pigeon_flees_and_a_dog_hunts_it() {
 
 #[test]
 fn a_dog_smells_you_through_a_wall_and_finds_its_way_round() {
-    by_night("..... .#.#. @#.#d", &[]).play_until(".", "The feral dog bites you.");
+    by_night("..... .#.#. @#.#d", &[]).play_until(".", "The feral dog bites you for");
 }
 
 #[test]
@@ -55,9 +55,7 @@ fn a_scrapper_picks_things_up_and_wields_the_best() {
 
 #[test]
 fn a_magpie_steals_what_is_not_in_use_and_runs() {
-    let mut game = by_day("@j......", &["knife", "bread"]);
-    let duck = me(&game).entity;
-    part::<Pack>(game.world_mut(), duck)[0].is_equipped = true;
+    let mut game = armed(by_day("@j......", &["knife", "bread"]));
     game.play_until(".", "The magpie makes off with the bread.");
     game.wait(3);
     assert_eq!((the(&game, "magpie").at.x, carried(the(&game, "magpie"))), (4, vec!["bread".into()]));
@@ -70,7 +68,7 @@ fn a_moth_ignores_you_until_you_light_a_candle_and_then_smothers_it() {
     if !game.play("A1").contains("smothers") {
         game.play_until(".", "The lamp moth smothers the light.");
     }
-    assert!(!me(&game).has_lamp_lit());
+    assert!(!me(&game).pack.has_lamp_lit());
 }
 
 #[test]
@@ -108,9 +106,32 @@ fn a_wounded_ooze_splits_and_shares_its_health() {
 }
 
 #[test]
+fn however_often_an_ooze_splits_it_pays_its_points_once() {
+    let mut game = hardy(by_day("... .@O ...", &[]));
+    let mut kills = 0;
+    while let Some(step) = all(&game, "ooze").first().map(|ooze| (ooze.at - me(&game).at).signum()) {
+        kills += game.play(&char::from(keys::for_step(step).0).to_string()).matches("The ooze dies.").count();
+    }
+    assert!(kills > 2, "{kills}");
+    assert_eq!(game.score(), 24);
+}
+
+#[test]
+fn nothing_splits_in_a_zone_that_is_full() {
+    let oozes = |guns: usize| {
+        let cells = format!("{:#<64}{:#<256}", "@O.", "T".repeat(guns));
+        let rows = Vec::from_iter(cells.as_bytes().chunks(32).map(String::from_utf8_lossy));
+        let mut game = hardy(by_night(&rows.join(" "), &[]));
+        game.play("R");
+        all(&game, "ooze").len()
+    };
+    assert_eq!([oozes(255), oozes(254)], [1, 2]);
+}
+
+#[test]
 fn a_gasbag_explodes_and_a_wick_burns_its_way_but_cannot_cross_water() {
     let mut game = by_day("@o", &[]);
-    assert!(game.play("R").contains("The gasbag dies. You catch fire."));
+    assert!(game.play("R").contains("The gasbag dies. The bursting gasbag hits you for 6. You catch fire."));
     let mut game = by_day("@~\"\"\"w", &[]);
     game.wait(20);
     assert_eq!((me(&game).fitness(), pile(&game, 3, 0).pop().unwrap()), (100, "ash".into()));
@@ -119,8 +140,7 @@ fn a_gasbag_explodes_and_a_wick_burns_its_way_but_cannot_cross_water() {
 #[test]
 fn a_wounded_rat_runs_away() {
     let mut game = by_day("@r.....", &[]);
-    let rat = the(&game, "rat").entity;
-    part::<Body>(game.world_mut(), rat).hp = 2;
+    body_of(&mut game, "rat").hp = 2;
     game.wait(3);
     assert_eq!((the(&game, "rat").at.x, game.field("creatures")[0]["state"].take()), (4, "fleeing".into()));
 }
@@ -131,6 +151,6 @@ fn everyone_in_a_crowd_acts_every_turn() {
     game.wait(100);
     let before: Vec<(Entity, IVec2)> = all(&game, "pigeon").iter().map(|pigeon| (pigeon.entity, pigeon.at)).collect();
     game.wait(1);
-    let moved = before.iter().filter(|&&(pigeon, at)| Actor::of(game.world(), pigeon).at != at).count();
+    let moved = before.iter().filter(|&&(pigeon, at)| Actor::find(game.world(), pigeon).unwrap().at != at).count();
     assert_eq!((moved, me(&game).fitness()), (200, 100));
 }

@@ -1,7 +1,7 @@
 //! Speed, blows and deaths.
 
 use super::*;
-use crate::{games::eschaton::examine::examine, grid::tick::Status};
+use crate::games::eschaton::player::examine::examine;
 
 #[test]
 fn eight_keys_move_in_eight_directions() {
@@ -43,7 +43,7 @@ fn walking_into_a_creature_attacks_it_bare_billed_or_with_what_is_wielded() {
         (me(&game).at.x, the(&game, "swan").stats.health - i32::from(the(&game, "swan").body.hp), said)
     };
     let (bare, armed) = (wound(&[], "R"), wound(&["fire axe"], "W1R"));
-    assert!(bare.2.starts_with("You peck the swan unawares.") && armed.2.contains("You hit the swan"));
+    assert!(bare.2.starts_with("You peck the swan unawares for") && armed.2.contains("You hit the swan"));
     assert!(bare.0 == 0 && 0 < bare.1 && bare.1 < armed.1);
 }
 
@@ -68,10 +68,13 @@ fn fire_roasts_a_corpse_which_then_feeds_more_and_taints_less() {
         game.play(cooking);
         game.play("......R");
         body(&mut game).food = 500;
-        (game.play("F1"), me(&game).body.food)
+        (game.play("F11"), me(&game).body.food)
     };
     let (raw, roast) = (meal(""), meal("A1R"));
-    assert_eq!([raw.0, roast.0], ["You eat the adder corpse. You turn green.", "You eat the adder roast."]);
+    assert_eq!(
+        [raw.0, roast.0],
+        ["You eat the adder corpse. You turn green. Poison hurts you for 1.", "You eat the adder roast."]
+    );
     assert!(roast.1 > raw.1);
 }
 
@@ -95,4 +98,24 @@ fn examining_gives_the_odds_of_a_fight() {
     let odds = [0, 1].map(|index| game.field("creatures")[index]["odds"].as_i64().unwrap());
     assert!(odds[0] > 95 && odds[1] < 5, "{odds:?}");
     assert!(examine(game.world(), IVec2::ZERO)[1].ends_with(&format!("Odds of winning: {}%.", odds[0])));
+}
+
+#[test]
+fn examining_an_unaware_creature_tells_of_the_ambush() {
+    let mut game = hardy(by_night("@S", &[]));
+    let line = |game: &Game| examine(game.world(), IVec2::X).remove(1);
+    assert!(line(&game).starts_with("You hit unawares, 100% for up to 6, then 75% for up to 3;"), "{}", line(&game));
+    game.play("R");
+    assert!(line(&game).starts_with("You hit 75% for up to 3;"), "{}", line(&game));
+}
+
+#[test]
+fn the_odds_are_worked_out_when_first_asked_for_and_stand_until_the_next_key() {
+    let mut game = by_day("@....c", &[]);
+    let odds = |game: &mut Game| game.field("creatures")[0]["odds"].take();
+    let before = odds(&mut game);
+    body(&mut game).toughen(1000);
+    assert_eq!(odds(&mut game), before);
+    game.play("0");
+    assert!(odds(&mut game) == 100 && before != 100);
 }

@@ -6,30 +6,42 @@ mod bodies;
 mod content;
 mod creatures;
 mod fights;
+mod forks;
 mod interface;
+mod log;
+mod mutations;
 mod properties;
 mod saves;
+mod set_pieces;
 mod surroundings;
+mod travel;
+mod weapons;
 
 use bevy::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     KIND,
-    actors::{Actor, Body, Pack, part},
+    actors::{actor::Actor, body::Body, mind::Mood},
     content::{Id, Is, Rulebook},
-    things::{Thing, things_at},
+    items::pack::Pack,
+    player::{facts::label, journal::Journal, viewpoint::Viewpoint},
+    zone::{
+        map::{entities_at, piles, things_at},
+        thing::Thing,
+    },
 };
 use crate::{
     games::testing::{start, state},
     grid::{
         level::{Level, Options},
         runner::Game,
-        tick::Key,
+        tick::{Key, Status},
     },
 };
 
 const BUILT_IN: &str = KIND.levels[0].1;
+const STARTING_PACK: &str = r#"carries: [("knife", 1), ("candle", 1), ("bread", 1)]"#;
 const DAY: u8 = 100;
 const NIGHT: u8 = 0;
 
@@ -41,20 +53,28 @@ fn text_of(ambient: u8, pictures: &[&str]) -> String {
         format!(
             "(name: \"Test\", floor: \"paving\", wall: \"rock\", exit: \"stairs\",
             ambient: ({ambient}, {ambient}, {ambient}), layout: Drawn({rows:?}),
-            legend: {{'\"': \"dry grass\", 'k': \"knife\", 'b': \"bread\", 'B': \"brazier\", 'L': \"strip light\"}}),"
+            legend: {{'\"': \"dry grass\", 'k': \"knife\", 'b': \"bread\", 'B': \"brazier\", 'L': \"strip light\",
+            '|': \"railings\"}}),"
         )
     };
     let (rest, _) = BUILT_IN.split_once("zones: [").unwrap();
-    let rest = rest.replace(r#"carries: [("knife", 1), ("candle", 1), ("bread", 1)]"#, "");
-    format!("{}zones: [{}])", rest.replace("appetite: 50,", ""), String::from_iter(pictures.iter().map(zone)))
+    let rest = rest.replace(STARTING_PACK, "");
+    format!(
+        "{}zones: [{}])",
+        rest.replace("appetite: 100, healing: 14", "healing: 14"),
+        String::from_iter(pictures.iter().map(zone))
+    )
 }
 
 /// A game in which the duck carries just these things, with none of them in use.
 fn scene_in(ambient: u8, picture: &str, pack: &[&str]) -> Game {
-    let mut game = start(&text_of(ambient, &[picture]), Options::default());
-    let (content, duck) = (Rulebook::of(game.world()), me(&game).entity);
+    give(start(&text_of(ambient, &[picture]), Options::default()), pack)
+}
+
+fn give(mut game: Game, pack: &[&str]) -> Game {
+    let (content, duck) = (rulebook(&game), me(&game).entity);
     let things: Vec<Thing> = pack.iter().map(|name| Thing::new(&content, kind(&game, name))).collect();
-    let mut pack = part::<Pack>(game.world_mut(), duck);
+    let mut pack = game.world_mut().get_mut::<Pack>(duck).unwrap();
     things.into_iter().for_each(|thing| pack.stow(thing, &content));
     game.play("0");
     game
@@ -72,8 +92,12 @@ fn real_run(seed: u64) -> Game {
     Game::new(&Level::built_in("eschaton").unwrap(), Options::default().with_seed(seed))
 }
 
+fn rulebook(game: &Game) -> Rulebook {
+    game.world().resource::<Rulebook>().clone()
+}
+
 fn kind(game: &Game, name: &str) -> Id {
-    let content = Rulebook::of(game.world());
+    let content = rulebook(game);
     content.ids().find(|&id| content[id].name == name).unwrap()
 }
 
@@ -83,13 +107,29 @@ fn me(game: &Game) -> Actor<'_> {
 
 fn body(game: &mut Game) -> Mut<'_, Body> {
     let entity = me(game).entity;
-    part(game.world_mut(), entity)
+    game.world_mut().get_mut(entity).unwrap()
+}
+
+fn body_of<'a>(game: &'a mut Game, name: &str) -> Mut<'a, Body> {
+    let entity = the(game, name).entity;
+    game.world_mut().get_mut(entity).unwrap()
+}
+
+/// The health that a creature has lost.
+fn wounds(actor: Actor) -> i32 {
+    actor.stats.health - i32::from(actor.body.hp)
+}
+
+/// Puts the first thing in the pack to use, in no time.
+fn armed(mut game: Game) -> Game {
+    let duck = me(&game).entity;
+    game.world_mut().get_mut::<Pack>(duck).unwrap()[0].is_equipped = true;
+    game
 }
 
 /// Makes the duck hard to kill, for a test that is about something else.
 fn hardy(mut game: Game) -> Game {
-    let entity = me(&game).entity;
-    super::run::toughen(game.world_mut(), entity, 1000);
+    body(&mut game).toughen(1000);
     game
 }
 
@@ -101,8 +141,9 @@ fn mutated(mut game: Game, name: &str) -> Game {
 
 /// Every creature of that name, seen or not, in reading order.
 fn all<'a>(game: &'a Game, name: &str) -> Vec<Actor<'a>> {
-    let tiles = super::things::piles(game.world()).flags().tiles();
-    tiles.filter_map(|tile| Actor::at(game.world(), tile)).filter(|actor| actor.kind.name == name).collect()
+    let piles = piles(game.world());
+    let actors = piles.flags().tiles().flat_map(|tile| entities_at(piles, tile, Is::ACTOR));
+    actors.filter_map(|entity| Actor::find(game.world(), entity)).filter(|actor| actor.kind.name == name).collect()
 }
 
 fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
@@ -111,11 +152,11 @@ fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
 
 /// From the top down.
 fn pile(game: &Game, x: i32, y: i32) -> Vec<String> {
-    things_at(game.world(), IVec2::new(x, y), Is::empty()).map(|(_, thing)| thing.name(me(game).content)).collect()
+    things_at(game.world(), IVec2::new(x, y), Is::empty()).map(|thing| thing.name(me(game).content)).collect()
 }
 
 fn carried(actor: Actor) -> Vec<String> {
-    actor.pack.iter().map(|held| super::describe::label(held, actor.content)).collect()
+    actor.pack.iter().map(|held| label(held, actor.content)).collect()
 }
 
 impl Game {
@@ -124,7 +165,7 @@ impl Game {
         let mut said = Vec::new();
         for key in keys.bytes() {
             self.step(Key(key));
-            said.extend(self.world().resource::<super::journal::Journal>().messages.clone());
+            said.extend(self.world().resource::<Journal>().messages.clone());
         }
         said.join(" ")
     }
@@ -141,6 +182,12 @@ impl Game {
 
     fn field(&mut self, name: &str) -> Value {
         state(self)[name].take()
+    }
+
+    /// The open question's text and its choices.
+    fn question(&mut self) -> (Value, Value) {
+        let mut question = self.field("question");
+        (question["text"].take(), question["choices"].take())
     }
 
     /// The map as the player knows it, with its rows separated by bars.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     games::{
-        eschaton::{snapshot, zones},
+        eschaton::{snapshot, zone::generator},
         testing::seeded,
     },
     grid::{
@@ -38,14 +38,17 @@ proptest! {
     #[test]
     fn every_zone_can_be_crossed_and_everything_in_it_reached(seed: u64, difficulty in 1..=5_u8, is_tiny: bool) {
         let text = BUILT_IN.replace("size: (38, 27)", if is_tiny { "size: (20, 16)" } else { "size: (38, 27)" });
-        let content = Rulebook::of(start(&text, Options::default()).world());
-        for depth in 1..=8 {
-            let plan = zones::plan(&content, depth, &Options::default().with_seed(seed).with_difficulty(difficulty));
+        let content = rulebook(&start(&text, Options::default()));
+        let options = Options::default().with_seed(seed).with_difficulty(difficulty);
+        for (depth, is_other_way) in (1..=8).flat_map(|depth| [(depth, false), (depth, true)]) {
+            let plan = generator::plan(&content, depth, content.zone(depth, is_other_way), &options);
             let steps = distances(&plan.ground, [plan.start], |&kind| !content[kind].is.contains(Is::SOLID));
             let is_exit = |&tile: &IVec2| content[plan.ground[tile]].is.contains(Is::EXIT);
             let exits: Vec<IVec2> = plan.ground.tiles().filter(is_exit).collect();
-            prop_assert!(exits.len() == 1 && (8..UNREACHABLE).contains(&steps[exits[0]]));
-            prop_assert!(plan.contents.iter().all(|&(_, tile)| steps[tile] != UNREACHABLE));
+            prop_assert_eq!(exits.len(), if content.fork_below(depth).is_some() { 2 } else { 1 });
+            prop_assert!(exits.iter().all(|&exit| (4..UNREACHABLE).contains(&steps[exit])));
+            prop_assert!(plan.contents.iter().chain(&plan.prizes).all(|&(_, tile)| steps[tile] != UNREACHABLE));
+            prop_assert!(is_tiny || (plan.landmarks.room.is_some() && !plan.prizes.is_empty()));
         }
     }
 }
@@ -103,7 +106,7 @@ proptest! {
         match snapshot::restore(game.world_mut(), &text) {
             Err(error) => prop_assert!(error.contains("snapshot")),
             Ok(()) => {
-                game.play("1.RXA11F1G>");
+                game.play("1.RXA11F1G>I11M1T1VRU1");
                 prop_assert!(game.to_json().contains("status"));
             }
         }

@@ -1,7 +1,7 @@
 //! Snapshots that were written long ago, or by a later version, or damaged.
 
 use super::*;
-use crate::{games::eschaton::snapshot, grid::tick::Status};
+use crate::games::eschaton::snapshot;
 
 /// Content and a snapshot of version 1, as a save holds them. Neither may ever be edited.
 const OLD_CONTENT: &str = include_str!("version_1.ron");
@@ -26,7 +26,7 @@ fn a_save_of_version_1_still_loads_and_plays() {
 #[test]
 fn a_newer_or_damaged_snapshot_is_refused_with_the_reason() {
     for (sound, damaged, reason) in [
-        ("\"version\":1", "\"version\":2", "up to version 1, not 2"),
+        ("\"version\":1", "\"version\":3", "up to version 2, not 3"),
         ("\"depth\":1", "\"depth\":9", "there is no such zone"),
         ("\"size\":[4,1]", "\"size\":[5,1]", "the map is not of its own size"),
         ("\"at\":[1,0]", "\"at\":[0,0]", "an actor is out of place"),

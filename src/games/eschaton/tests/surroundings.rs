@@ -2,10 +2,8 @@
 
 use super::*;
 use crate::games::eschaton::{
-    describe::look,
-    knowledge::Knowledge,
-    light::Lighting,
-    things::{cell, piles},
+    player::{describe::look, knowledge::Knowledge},
+    zone::{light::Lighting, map::cell},
 };
 
 fn light(game: &Game, x: i32) -> IVec3 {
@@ -73,9 +71,9 @@ fn a_glowing_creature_is_seen_by_its_own_light_and_is_not_remembered() {
 
 #[test]
 fn a_candle_gutters_and_burns_out_whether_carried_or_dropped() {
-    let mut game = by_night("@.", &["candle", "candle"]);
+    let mut game = by_night("@.", &["candle", "flare"]);
     game.play("A1A2P2");
-    assert_eq!(pile(&game, 0, 0), ["duck", "lit candle", "paving"]);
+    assert_eq!(pile(&game, 0, 0), ["duck", "lit flare", "paving"]);
     assert_eq!(game.wait(500), "Your candle gutters. Your candle burns out.");
     assert_eq!((me(&game).pack.len(), pile(&game, 0, 0).len(), light(&game, 0)), (0, 2, IVec3::ZERO));
 }
@@ -100,7 +98,7 @@ fn stepping_into_fire_is_asked_about_and_hurts_until_water_puts_it_out() {
     assert_eq!(game.field("question")["text"], "Really step into the fire?");
     game.play("2");
     assert_eq!((me(&game).at.x, game.field("turn")), (0, 0.into()));
-    assert_eq!(game.play("R1"), "You catch fire.");
+    assert_eq!(game.play("R1"), "You catch fire. Fire burns you for 2.");
     assert!(me(&game).fitness() < 100);
     assert_eq!(game.play("R"), "You go out with a hiss.");
 }
@@ -156,4 +154,12 @@ fn a_borrowed_body_cannot_win() {
 #[test]
 fn radiation_is_felt_before_it_mutates_you() {
     assert!(by_day("@", &["fuel rod"]).wait(2).contains("prickle with radiation"));
+}
+
+#[test]
+fn railings_stop_feet_but_not_a_throw_or_a_blast() {
+    let mut game = by_day("@|c", &["brick"]);
+    assert!(game.play("RT11").starts_with("That way is blocked. You hit the clerk with a brick"));
+    let mut game = by_day("@...|c ....|.", &["petrol bomb"]);
+    assert!(game.play("T1VRRRRRD1").contains("The bursting petrol bomb hits the clerk for 8."));
 }

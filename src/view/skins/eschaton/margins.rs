@@ -1,15 +1,28 @@
-//! The info bar beside the map, and under it the log or what is being examined.
+//! The info bar beside the map, and under it the log, or what is being aimed at or examined.
 
 use bevy::prelude::*;
 
-use super::shading::plain;
+use super::{map::glyph_of, shading::plain};
 use crate::{
     games::eschaton::{
-        actors::{Actor, PACK_SLOTS},
-        describe::{Sighting, conditions, hunger, label, sightings},
-        examine::examine,
-        journal::{Entry, Journal, Tone},
-        run::Run,
+        actors::{
+            action::Means,
+            actor::{Actor, Role},
+            senses::{Disposition, disposition},
+        },
+        content::PACK_SLOTS,
+        player::{
+            aiming::forecast,
+            choices::is_owed_a_mutation,
+            describe::{conditions, finds, hunger, timed_state},
+            examine::examine,
+            facts::label,
+            journal::{Entry, Journal, Tone},
+            topics::Topic,
+            viewpoint::Viewpoint,
+            words::{capitalised, listed},
+        },
+        turn::mutation::next_mutating_dose,
     },
     grid::source::printable,
     view::{
@@ -25,55 +38,102 @@ const FOOT_ROWS: usize = 4;
 const GOOD: Color = Color::srgb_u8(150, 230, 150);
 const HEALTH: Color = Color::srgb_u8(40, 110, 70);
 const DANGER: Color = Color::srgb_u8(150, 40, 45);
+const PERIL: Color = Color::srgb_u8(210, 24, 30);
 const FOOD: Color = Color::srgb_u8(130, 92, 34);
 const DOSE: Color = Color::srgb_u8(84, 116, 24);
 const PEACE: Color = Color::srgb_u8(48, 70, 128);
 
-pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
-    let (me, run) = (Actor::controlled(world), world.resource::<Run>());
-    let mut side = vec![Line { is_large: true, ..Line::new(&run.zone(me.content).name, GOLD) }];
-    side.extend(vitals(&me, run));
-    side.push(Line { is_extra: true, ..Line::new(format!("Pack, {} of {PACK_SLOTS}", me.pack.len()), MUTED) });
-    side.extend(me.pack.iter().map(|held| {
-        let kind = &me.content[held.thing.kind];
-        let colour = if held.is_equipped || held.thing.is_lit { GOLD } else { TEXT };
-        Line { is_extra: true, glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(label(held, me.content), colour) }
-    }));
-    let seen = sightings(world);
-    side.extend((!seen.is_empty()).then(|| Line { is_extra: true, ..Line::new("In view", MUTED) }));
-    side.extend(seen.iter().map(|seen| sighting(seen, pointed)));
-    let log = &world.resource::<Journal>().log;
-    let foot = match pointed.map(|tile| examine(world, tile)).filter(|lines| !lines.is_empty()) {
-        Some(lines) => lines.iter().map(|line| Line::new(printable(line), TEXT)).collect(),
-        None => log.iter().skip(log.len().saturating_sub(FOOT_ROWS)).map(message).collect(),
-    };
-    Margins { side, foot }
+fn extra(line: Line) -> Line {
+    Line { is_extra: true, ..line }
 }
 
-fn vitals(me: &Actor, run: &Run) -> Vec<Line> {
+/// What is most urgent comes first, since a phone has room for only the first few lines.
+pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
+    let view = Viewpoint::of(world);
+    let (me, content, lit) = (&view.me, view.content, |at| if pointed == Some(at) { GOLD } else { TEXT });
+    let mut side = vec![Line { is_large: true, ..Line::new(&view.run.zone(content).name, GOLD) }];
+    side.extend(vitals(&view));
+    let finds = finds(world);
+    side.extend((view.company.len() + finds.len() > 0).then(|| extra(Line::new("In view", MUTED))));
+    side.extend(view.company.iter().map(|other| creature(me, other, lit(other.at))));
+    side.extend(finds.iter().map(|find| {
+        let kind = &content[find.thing.kind];
+        Line { glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(find.label(&view), lit(find.at)) }
+    }));
+    side.push(extra(Line::new(format!("Pack, {} of {PACK_SLOTS}", me.pack.len()), MUTED)));
+    side.extend(me.pack.iter().map(|held| {
+        let kind = &content[held.thing.kind];
+        let colour = if held.is_equipped || held.thing.is_lit { GOLD } else { TEXT };
+        extra(Line { glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(label(held, content), colour) })
+    }));
+    for (is_bad, colour) in [(false, GOOD), (true, ALARM)] {
+        let mutations = me.body.mutations(content).filter(|mutation| mutation.is_bad == is_bad);
+        side.extend(in_rows(mutations.map(|mutation| mutation.name.clone()), colour).into_iter().map(extra));
+    }
+    Margins { side, foot: foot(world, &view, pointed), ..default() }
+}
+
+fn foot(world: &World, view: &Viewpoint, pointed: Option<IVec2>) -> Vec<Line> {
+    if let Some((means, tile)) = view.asking.topic.and_then(Topic::means).zip(pointed) {
+        return aim(view, means, tile);
+    }
+    let log = &world.resource::<Journal>().log;
+    match pointed.map(|tile| examine(world, tile)).filter(|lines| !lines.is_empty()) {
+        Some(lines) => lines.iter().map(|line| Line::new(printable(line), TEXT)).collect(),
+        None => log.iter().skip(log.len().saturating_sub(FOOT_ROWS)).map(message).collect(),
+    }
+}
+
+fn aim(view: &Viewpoint, means: Means, tile: IVec2) -> Vec<Line> {
+    let (Some(forecast), me) = (forecast(view, means, tile), &view.me) else { return Vec::new() };
+    let what = match means {
+        Means::Throw(slot) | Means::Use(slot) => me.pack[slot].thing.name(view.content),
+        Means::Will(index) => view.content.mutations[usize::from(me.body.mutations[index])].name.clone(),
+    };
+    let is_caught = |other: &&Actor| other.at == forecast.end || forecast.reach.contains(&other.at);
+    let caught = listed(view.company.iter().filter(is_caught).map(|other| format!("the {}", other.kind.name)));
+    let outlook = match (caught.is_empty(), forecast.end == tile) {
+        _ if tile == me.at => "Move the cursor to aim.".to_owned(),
+        (true, true) => "Nobody is there.".to_owned(),
+        (true, false) => "It would fall short.".to_owned(),
+        (false, _) => format!("It would reach {caught}."),
+    };
+    let mut lines = vec![Line::new(format!("{}: at what?", capitalised(&what)), GOLD), Line::new(outlook, TEXT)];
+    lines.extend(forecast.harms_me.then(|| Line::new("You would be caught in it.", ALARM)));
+    lines
+}
+
+fn vitals(view: &Viewpoint) -> Vec<Line> {
+    let (me, run) = (&view.me, view.run);
     let (body, rules) = (me.body, &me.content.rules);
     let meter = |text: String, now: u16, most: u16, colour| Line {
         bar: Some(((f32::from(now) / f32::from(most)).min(1.0), colour)),
         ..Line::new(text, TEXT)
     };
-    let (health, is_hungry) = (format!("Health {} of {}", body.hp, me.stats.health), body.food < rules.hungry);
+    let health = match (me.is_badly_hurt(), format!("{} of {}", body.hp, me.stats.health)) {
+        (true, figures) => Line { is_large: true, ..meter(format!("Badly hurt! {figures}"), 1, 1, PERIL) },
+        (false, figures) => meter(format!("Health {figures}"), me.fitness() as u16, 100, HEALTH),
+    };
     let food = format!("Food {}, {}", body.food, hunger(body, me.content));
+    let next = next_mutating_dose(me, run, me.role == Role::Hero).filter(|&next| next < rules.sickening_dose.into());
+    let dose = match next {
+        Some(next) if usize::from(body.dose) >= next => format!("Dose {}, about to mutate", body.dose),
+        Some(next) => format!("Dose {}, mutate at {next}", body.dose),
+        None => format!("Dose {}, sick at {}", body.dose, rules.sickening_dose),
+    };
     let mut lines = vec![
-        meter(health, me.fitness() as u16, 100, if me.fitness() < 35 { DANGER } else { HEALTH }),
-        meter(food, body.food, rules.stomach, if is_hungry { DANGER } else { FOOD }),
-        meter(format!("Dose {} of {}", body.dose, rules.sickening_dose), body.dose, rules.sickening_dose, DOSE),
+        health,
+        meter(food, body.food, rules.stomach, if body.food < rules.hungry { DANGER } else { FOOD }),
+        meter(dose, body.dose, rules.sickening_dose, DOSE),
     ];
-    lines.extend((run.trance > 0).then(|| Line::new(format!("As {} for {} turns", me.kind.name, run.trance), GOLD)));
-    lines.extend(listed(conditions(body), ALARM));
-    for (is_bad, colour) in [(false, GOOD), (true, ALARM)] {
-        let mutations = body.mutations(me.content).filter(|mutation| mutation.is_bad == is_bad);
-        lines.extend(listed(mutations.map(|mutation| mutation.name.as_str()), colour));
-    }
+    lines.extend((run.trance > 0).then(|| Line::new(format!("As {} ({})", me.kind.name, run.trance), GOLD)));
+    lines.extend(in_rows(conditions(body).map(|(word, turns)| format!("{word} ({turns})")), ALARM));
+    lines.extend(is_owed_a_mutation(view).then(|| Line::new("Mutation in Inventory", GOOD)));
     lines
 }
 
 /// As many to a row as fit.
-fn listed<'a>(words: impl IntoIterator<Item = &'a str>, colour: Color) -> Vec<Line> {
+fn in_rows(words: impl Iterator<Item = String>, colour: Color) -> Vec<Line> {
     let mut rows: Vec<Line> = Vec::new();
     for word in words {
         match rows.last_mut().filter(|row| row.text.len() + word.len() + 2 <= SIDE_LETTERS) {
@@ -84,11 +144,13 @@ fn listed<'a>(words: impl IntoIterator<Item = &'a str>, colour: Color) -> Vec<Li
     rows
 }
 
-fn sighting(seen: &Sighting, pointed: Option<IVec2>) -> Line {
-    let text = if seen.state.is_empty() { seen.name.clone() } else { format!("{}, {}", seen.name, seen.state) };
-    let bar = seen.health.map(|(now, most)| (now as f32 / most as f32, if seen.is_hostile { DANGER } else { PEACE }));
-    let colour = if pointed == Some(seen.at) { GOLD } else { TEXT };
-    Line { glyph: Some((seen.glyph, plain(seen.fg))), bar, ..Line::new(text, colour) }
+fn creature(me: &Actor, other: &Actor, colour: Color) -> Line {
+    let bar = if disposition(other, me) == Disposition::Hostile { DANGER } else { PEACE };
+    Line {
+        glyph: Some((glyph_of(other), plain(other.kind.fg))),
+        bar: Some((other.fitness() as f32 / 100.0, bar)),
+        ..Line::new(format!("{}, {}", other.kind.name, timed_state(me, other)), colour)
+    }
 }
 
 fn message(entry: &Entry) -> Line {

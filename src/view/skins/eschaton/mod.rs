@@ -1,20 +1,22 @@
 //! How Eschaton looks and sounds: glyphs under coloured light.
 
 mod actions;
+mod ending;
 mod map;
 mod margins;
+mod questions;
 mod reactions;
 mod shading;
 
-use super::{Skin, Summary};
+use super::Skin;
 use crate::{
-    games::eschaton::{KIND, actors::Actor, content::Rulebook, run::Run},
+    games::eschaton::{KIND, actors::actor::Actor, turn::run::Run},
     grid::runner::Game,
     view::{
         assets::SheetName,
         canvas::{Icon, Picture},
         music::Tune,
-        theme::grouped,
+        theme::ALARM,
         ui::Gauge,
     },
 };
@@ -37,17 +39,17 @@ pub(super) static SKIN: Skin = Skin {
         lesson(
             '>',
             None,
-            "{explore} explores, a click travels, and {stairs} takes the stairs once you have seen them. The egg is in the eighth zone.",
+            "{explore} explores and picks up, a click travels, and {stairs} takes the stairs once you have seen them. The egg is in the eighth zone.",
         ),
         lesson(
             '/',
             None,
-            "{get} gets, {drop} drops, {use} uses, {eat} eats, {equip} equips, {remove} removes and {throw} throws. {confirm} lists every command.",
+            "{get} gets, and {inventory} lists your things and what each can do. {use} uses, {eat} eats and {throw} throws at once. {confirm} lists every command.",
         ),
         lesson(
             'r',
             Some(3),
-            "Point, or press {examine}, to examine a thing and see the odds of a fight. {inventory} describes your things, and {log} shows the log.",
+            "Point, or press {examine}, to examine a thing and see the odds of a fight. {log} shows the log.",
         ),
         lesson(
             '¡',
@@ -60,7 +62,16 @@ pub(super) static SKIN: Skin = Skin {
             Some(2),
             "Food is short and hunger kills. Anything can be wielded, and you may try to eat anything.",
         ),
-        lesson(':', Some(1), "Radiation builds up a dose, which brings mutations, good and bad. Too much of it kills."),
+        lesson(
+            ':',
+            Some(1),
+            "Seek radiation. Once in each zone a dose lets you choose a mutation, at a price. Too much kills.",
+        ),
+        lesson(
+            '╪',
+            None,
+            "Each zone has a room with a prize and a danger. Exploring stays out of it. You can throw through railings.",
+        ),
     ],
     touch_tip: "Tap a place to walk there, or swipe for one step",
     touch_lessons: &[
@@ -72,8 +83,11 @@ pub(super) static SKIN: Skin = Skin {
             1,
             "Tap any place you know to walk there, or let Explore choose. More has Stairs, once you have seen them. The egg is in the eighth zone.",
         ),
-        (2, "Get picks up what is underfoot. More has every other command, such as Eat, Equip, Throw and Drop."),
-        (3, "More also has Examine, for the odds of a fight, and your Inventory and the Log."),
+        (
+            2,
+            "Get picks up what is underfoot, and Items lists what each of your things can do. To aim, tap a cell, and tap it again.",
+        ),
+        (3, "More has every other command, such as Examine, for the odds of a fight, and the Log."),
     ],
     together: None,
     frame: |game, _| map::frame(game),
@@ -88,45 +102,18 @@ pub(super) static SKIN: Skin = Skin {
     coach: None,
     puzzle_aids: None,
     turn_actions: Some(actions::TURN_ACTIONS),
-    ending: |game| ending(game),
-    summary: |game| summary(game),
+    ending: |game| ending::ending(game),
+    summary: |game| ending::summary(game),
 };
 
+/// Health is here too, since a question takes the side bar's place.
 fn gauges(game: &Game) -> Vec<Gauge> {
-    let (run, content) = (game.world().resource::<Run>(), game.world().resource::<Rulebook>());
-    let zone = format!("{} of {}", run.depth, content.zones.len());
-    vec![Gauge::text("Zone", zone), Gauge::text("Turn", run.turns.to_string())]
-}
-
-fn summary(game: &Game) -> Summary {
     let (run, me) = (game.world().resource::<Run>(), Actor::controlled(game.world()));
-    let figures = vec![
-        ("Zone", format!("{} of {}", run.depth, me.content.zones.len())),
-        ("Turns", grouped(run.turns.into())),
-        ("Mutations", me.body.mutations(me.content).count().to_string()),
-    ];
-    Summary { figures, story: None, seats: Vec::new() }
-}
-
-fn ending(game: &Game) -> String {
-    let (run, content) = (game.world().resource::<Run>(), game.world().resource::<Rulebook>());
-    let (cause, zone) = (run.cause.as_deref().unwrap_or("Last seen"), &run.zone(content).name);
-    format!("{cause} in zone {}, {zone}, with seed {}.", run.depth, game.options().seed)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        games::testing::press,
-        grid::level::{Level, Options},
-    };
-
-    #[test]
-    fn the_ending_gives_the_cause_the_zone_and_the_seed() {
-        let game = Game::new(&Level::built_in("eschaton").unwrap(), Options::default().with_seed(77));
-        // The first thing in the pack is the knife.
-        let game = press(game, &"F1".repeat(40));
-        assert_eq!(ending(&game), "Choked on a knife in zone 1, The Last Suburb, with seed 77.");
-    }
+    let health = Gauge::text("Health", me.body.hp.to_string());
+    let zone = format!("{} of {}", run.depth, me.content.zones.len());
+    vec![
+        if me.is_badly_hurt() { health.coloured(ALARM) } else { health },
+        Gauge::text("Zone", zone),
+        Gauge::text("Turn", run.turns.to_string()),
+    ]
 }

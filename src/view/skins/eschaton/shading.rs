@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use crate::{
     games::eschaton::{
         content::{Is, Rgb},
-        describe::Look,
+        player::describe::Look,
     },
     grid::checksum::Checksum,
     view::canvas::Canvas,
 };
 
 /// What is in sight is never darker than this, and the brightest light gives no more than that.
-const GLOOM: Vec3 = Vec3::new(0.30, 0.30, 0.38);
+const GLOOM: Vec3 = Vec3::new(0.48, 0.46, 0.50);
 const GLARE: f32 = 1.9;
-const MEMORY: Vec3 = Vec3::new(0.27, 0.32, 0.56);
+const MEMORY: Vec3 = Vec3::new(0.44, 0.52, 0.84);
 const FLICKERS_A_SECOND: f32 = 9.0;
 /// Flames stand still when the player has been idle this many seconds, so that the window can rest.
 const STILL_AFTER: f32 = 10.0;
@@ -69,7 +69,7 @@ pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
     let (fg, mut bg) = (unit(look.fg) * if stands_out { Vec3::ONE } else { grain }, unit(look.bg) * grain);
     let Some(glow) = look.light else {
         let faded = |rgb: Vec3| rgb.lerp(Vec3::splat(rgb.element_sum() / 3.0), 0.7) * MEMORY;
-        return [if stands_out { faded(fg).lerp(fg, 0.5) } else { faded(fg) * 1.1 }, faded(bg)].map(colour);
+        return [if stands_out { faded(fg).lerp(fg, 0.7) } else { faded(fg) * 1.2 }, faded(bg)].map(colour);
     };
     let flame = 1.0 + 0.10 * flicker.waver(IVec2::ZERO, 1) + 0.06 * flicker.waver(tile, 2);
     let light = (glow.steady.as_vec3() + glow.flickering.as_vec3() * flame) / 255.0;
@@ -89,7 +89,7 @@ pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::eschaton::light::Glow;
+    use crate::games::eschaton::zone::light::Glow;
 
     fn ground(bg: Rgb, flickering: IVec3, flicker: Flicker) -> Srgba {
         let light = Some(Glow { flickering, ..default() });

@@ -75,7 +75,7 @@ pub(super) fn frame(
         Ok(line) => (whole, head(line)),
         Err(_) => party::in_view(whole, broods.iter().filter(|(brood, _)| !brood.body.is_empty()).map(head)),
     };
-    Framing { bounds, focus, has_surroundings: true, may_flip: false }
+    Framing { bounds, focus, also_shown: None, has_surroundings: true, may_flip: false }
 }
 
 /// Which of four pictures a tile gets.

@@ -60,6 +60,7 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
         focus: moving.map_or(centre(duck_of(game)), |duck| duck.at),
         has_surroundings: true,
+        also_shown: None,
         may_flip: false,
     }
 }

@@ -77,10 +77,10 @@ fn has_tabs(page: &Page) -> bool {
 fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_new: bool) -> Entity {
     let (layout, all, room) = (page.layout, widgets.viewport.page_room(), placement.room);
     let (veil, across, down) = match layout {
-        Layout::Side => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
+        Layout::Side | Layout::Dock => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
         Layout::Overlay => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Center),
         Layout::Top => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Start),
-        Layout::Corner => (Color::NONE, JustifyContent::End, AlignItems::Start),
+
         Layout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
     };
     let (before, after) = (room.min - all.min, all.max - room.max);
@@ -88,19 +88,19 @@ fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_n
     let root = Node { padding, justify_content: across, align_items: down, ..default() };
     let root = widgets.root(Depth::Panel, all, root, BackgroundColor(veil));
 
-    let radius = if layout == Layout::Side { 0.0 } else { 18.0 };
+    let radius = if matches!(layout, Layout::Side | Layout::Dock) { 0.0 } else { 18.0 };
     let card = Node {
         width: px(placement.width),
         height: if has_tabs(page) { percent(100) } else { auto() },
         max_height: percent(100),
-        justify_content: JustifyContent::Center,
+        justify_content: if layout == Layout::Dock { JustifyContent::Start } else { JustifyContent::Center },
         padding: UiRect::all(px(placement.padding)),
         ..rigid(rounded(radius, column(GAP + 2.0)))
     };
     let sheen = LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
     let card = widgets.add(root, (card, BackgroundGradient::from(sheen)));
     // A question in the middle of a game is too frequent to be worth a flourish.
-    if is_new && !widgets.theme.calm && layout != Layout::Corner {
+    if is_new && !widgets.theme.calm && layout != Layout::Dock {
         widgets.add(card, (Veil, rounded(radius, covering(default())), ZIndex(1), BackgroundColor(PANEL)));
         if layout != Layout::Side {
             widgets.set(card, Transition::default());
@@ -120,7 +120,7 @@ fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
     }
     let line = widgets.add(card, rigid(Node { justify_content: JustifyContent::SpaceBetween, ..row(GAP) }));
     let size = match page.layout {
-        Layout::Corner => 20.0,
+        Layout::Dock => 20.0,
         _ if viewport.is_roomy() => 36.0,
         _ => 28.0,
     };

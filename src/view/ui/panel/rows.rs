@@ -105,7 +105,7 @@ fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> 
         widgets.label(between, &content.value, dial);
         build_arrow(widgets, node, "▶", Target::Dial(slot.row, 1));
     } else if !content.value.is_empty() {
-        widgets.fitted(words, &content.value, value, width, 2);
+        widgets.fitted(words, &content.value, value, width, 6);
     }
     if !content.figure.is_empty() {
         let end = widgets.add(node, rigid(Node { padding: UiRect::right(px(GAP)), ..default() }));

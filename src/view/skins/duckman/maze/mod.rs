@@ -44,7 +44,7 @@ pub(super) fn frame(
         (Err(_), _) => party::in_view(whole, ducks.iter().map(spot)),
     };
     let has_surroundings = maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
-    Framing { bounds, focus, has_surroundings, may_flip: false }
+    Framing { bounds, focus, also_shown: None, has_surroundings, may_flip: false }
 }
 
 pub(super) fn draw(

@@ -1,0 +1,94 @@
+//! What an aim would come to, as far as the player knows the map.
+
+use bevy::prelude::*;
+
+use super::{keys, viewpoint::Viewpoint};
+use crate::games::eschaton::{
+    actors::{action::Means, actor::Actor},
+    content::{Effect, Is, Traits},
+    zone::flight::{Flight, exposed},
+};
+use crate::grid::{
+    sight::{line, moves_between},
+    tick::Key,
+};
+
+pub(crate) struct Forecast {
+    /// The line of flight.
+    pub path: Vec<IVec2>,
+    /// Where it would come down or take effect.
+    pub end: IVec2,
+    /// The cells that a blast or a flash would reach, with those of any blast that it would set off.
+    pub reach: Vec<IVec2>,
+    pub harms_me: bool,
+}
+
+pub(crate) fn forecast(view: &Viewpoint, means: Means, target: IVec2) -> Option<Forecast> {
+    let (me, cell) = (&view.me, |tile| view.cell(tile));
+    let flight = Flight::between(me.at, target, cell);
+    let (end, mut effects) = match means {
+        Means::Throw(slot) => {
+            let thing = me.pack.get(slot)?.thing;
+            let kind = &view.content[thing.kind];
+            let breaking = kind.ending.iter().filter(|_| kind.is.contains(Is::FRAGILE)).map(|&it| (flight.landing, it));
+            let tinder =
+                flight.obstacle.into_iter().chain([flight.landing]).find(|&it| cell(it).contains(Is::FLAMMABLE));
+            let kindling = tinder.filter(|_| thing.is_aflame(view.content)).map(|tile| (tile, Effect::Kindle));
+            (flight.landing, breaking.chain(kindling).collect::<Vec<_>>())
+        }
+        _ => {
+            let end = flight.point_of_effect(cell);
+            (end, means.power(me)?.effects.iter().map(|&effect| (end, effect)).collect())
+        }
+    };
+    let (mut reach, mut kindled, mut harms_me) = (Vec::new(), Vec::new(), false);
+    while let Some((tile, effect)) = effects.pop() {
+        match effect {
+            Effect::Blast(radius, damage) => {
+                let cells = exposed(tile, radius, view.size(), cell);
+                effects.extend(cells.iter().flat_map(|&tile| [(tile, Effect::Hurt(damage)), (tile, Effect::Kindle)]));
+                reach.extend(cells);
+            }
+            Effect::Flash(radius, _) => reach.extend(exposed(tile, radius, view.size(), cell)),
+            Effect::Kindle if !kindled.contains(&tile) => {
+                kindled.push(tile);
+                harms_me |= tile == me.at && !me.has(Traits::FIREPROOF) && !cell(tile).contains(Is::WATER);
+                effects.extend(endings_by_fire(view, tile).map(|effect| (tile, effect)));
+            }
+            Effect::Hurt(_) | Effect::Poison(_) | Effect::Stun(_) => harms_me |= tile == me.at,
+            _ => {}
+        }
+    }
+    reach.sort_by_key(IVec2::to_array);
+    reach.dedup();
+    Some(Forecast { path: flight.path, end, reach, harms_me })
+}
+
+/// What the things that are remembered in a cell do when they burn.
+fn endings_by_fire(view: &Viewpoint, tile: IVec2) -> impl Iterator<Item = Effect> {
+    let kinds =
+        view.knowledge.recalls(tile).into_iter().flat_map(|memory| memory.item.into_iter().chain([memory.ground]));
+    kinds.map(|kind| &view.content[kind]).filter(|kind| kind.catches > 0).flat_map(|kind| kind.ending.iter().copied())
+}
+
+/// The creatures that are in range with no wall in the way, nearest first.
+pub(crate) fn targets<'a, 'w>(view: &'a Viewpoint<'w>, means: Means) -> impl Iterator<Item = &'a Actor<'w>> {
+    let (from, range) = (view.me.at, means.range(&view.me));
+    view.company.iter().filter(move |other| {
+        Some(moves_between(from, other.at)) <= range
+            && Flight::between(from, other.at, |tile| view.cell(tile)).obstacle.is_none()
+    })
+}
+
+/// The cells that a cursor may be on.
+pub(crate) fn bounds(view: &Viewpoint, means: Means) -> IRect {
+    let range = IRect::from_center_half_size(view.me.at, IVec2::splat(means.range(&view.me).unwrap_or(0)));
+    range.intersect(IRect::from_corners(IVec2::ZERO, view.size() - 1))
+}
+
+/// The keys that answer a question about an aim with this cell.
+pub(crate) fn keys_to(view: &Viewpoint, target: IVec2) -> Vec<Key> {
+    let mut from = view.me.at;
+    let steps = line(from, target).map(|tile| keys::for_step(tile - std::mem::replace(&mut from, tile)));
+    [keys::CURSOR].into_iter().chain(steps).chain([keys::for_choice(0)]).collect()
+}

@@ -1,0 +1,71 @@
+//! What the player knows: the cells that are lit and in line of sight, and a memory of the rest.
+
+use std::sync::OnceLock;
+
+use bevy::{ecs::entity::MapEntities, prelude::*};
+
+use crate::games::eschaton::{
+    content::{Content, Id, Is},
+    zone::{light::Glow, plan::Room},
+};
+use crate::grid::space::Grid;
+
+/// A cell as it was last seen.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Memory {
+    pub ground: Id,
+    /// The top one.
+    pub item: Option<Id>,
+    /// Whether the player has stood here since that item came.
+    pub is_visited: bool,
+}
+
+impl Memory {
+    pub(super) fn properties(self, content: &Content) -> Is {
+        content[self.ground].properties() | self.item.map_or(Is::empty(), |item| content[item].properties())
+    }
+}
+
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
+pub(crate) struct Knowledge {
+    /// For each cell in sight, the light that it is seen by.
+    pub sight: Grid<Option<Glow>>,
+    /// The cells that were in sight before the last key.
+    pub(super) sight_before: Grid<bool>,
+    pub memory: Grid<Option<Memory>>,
+    /// The properties of what is remembered, and of any fire or creature in sight.
+    pub(super) known: Grid<Is>,
+    /// The set piece, once any of it has been seen.
+    pub room: Option<Room>,
+    /// The creatures in sight, nearest first.
+    #[entities]
+    pub(super) company: Vec<Entity>,
+    /// The odds against each of them, from when they are first asked for until the next key.
+    pub(super) odds: Vec<OnceLock<i32>>,
+}
+
+impl Knowledge {
+    pub(crate) fn new(size: IVec2) -> Self {
+        let sight = Grid::from_fn(size, |_| None);
+        let (memory, sight_before, known) = (sight.filled(None), sight.filled(false), sight.filled(Is::empty()));
+        Self { sight, sight_before, memory, known, room: None, company: Vec::new(), odds: Vec::new() }
+    }
+
+    pub(crate) fn sees(&self, tile: IVec2) -> bool {
+        self.sight.get(tile).is_some_and(Option::is_some)
+    }
+
+    /// Whether it was in sight at either end of the last key.
+    pub(super) fn witnessed(&self, tile: IVec2) -> bool {
+        self.sees(tile) || self.sight_before.get(tile) == Some(&true)
+    }
+
+    pub(crate) fn recalls(&self, tile: IVec2) -> Option<Memory> {
+        self.memory.get(tile).copied().flatten()
+    }
+
+    pub(crate) fn is_in_room(&self, tile: IVec2) -> bool {
+        self.room.is_some_and(|room| room.area.contains(tile))
+    }
+}

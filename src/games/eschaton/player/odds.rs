@@ -1,0 +1,37 @@
+//! The odds of a fight.
+
+use super::viewpoint::Viewpoint;
+use crate::games::eschaton::actors::{
+    actor::Actor,
+    blows::{ambush, roll},
+};
+use crate::grid::random::Dice;
+
+const TRIALS: i32 = 200;
+const LONGEST_FIGHT: usize = 400;
+
+/// The chance in a hundred of outlasting a creature in sight. It is worked out at most once between two keys.
+pub(crate) fn odds(view: &Viewpoint, foe: &Actor) -> i32 {
+    let place = view.knowledge.company.iter().position(|&seen| seen == foe.entity);
+    place.map_or(0, |place| *view.knowledge.odds[place].get_or_init(|| try_fights(&view.me, foe)))
+}
+
+/// Trades plain blows in a fixed series of trial fights, whose dice are their own and never the run's.
+fn try_fights(me: &Actor, foe: &Actor) -> i32 {
+    let (mut dice, opening) = (Dice::new(0), ambush(me, foe));
+    let mut wins_once = || {
+        let mut sides = [me, foe].map(|actor| (&actor.stats, i32::from(actor.body.hp), 0));
+        for blow in 0..LONGEST_FIGHT {
+            let turn = usize::from(sides[1].2 < sides[0].2);
+            let (attacker, target) = (sides[turn].0, sides[1 - turn].0);
+            sides[turn].2 += 10_000 / attacker.speed;
+            let wound = roll(attacker, attacker.damage, target, opening.filter(|_| blow == 0), &mut dice);
+            sides[1 - turn].1 -= i32::from(wound.unwrap_or(0));
+            if sides[1 - turn].1 <= 0 {
+                return turn == 0;
+            }
+        }
+        false
+    };
+    (0..TRIALS).map(|_| i32::from(wins_once())).sum::<i32>() * 100 / TRIALS
+}

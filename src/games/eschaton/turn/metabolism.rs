@@ -1,0 +1,110 @@
+//! What time does to a body: hunger, exposure to radiation, poison and healing.
+
+use bevy::prelude::*;
+
+use super::{
+    news::{Condition, Deed, Harm},
+    outcome::{Cause, Outcome},
+    run::Run,
+};
+use crate::games::eschaton::{
+    actors::{
+        body::{Body, Stats},
+        cast::Cast,
+    },
+    content::{Effect, Is, Rulebook, Traits},
+    items::pack::Pack,
+    zone::{
+        map::{cell, entities_at},
+        thing::Thing,
+    },
+};
+use crate::grid::{
+    level::Options,
+    paths::EIGHT_WAYS,
+    piles::{Piles, Tile},
+};
+
+/// Health lost in a hundred turns with an empty stomach, and with a sickening dose.
+const STARVATION: i32 = 25;
+const SICKNESS: i32 = 20;
+
+/// This turn's whole share of something that happens `rate` times in a hundred turns.
+fn share(run: &Run, rate: i32) -> i32 {
+    let turn = (run.turns % 100) as i32;
+    (turn + 1) * rate / 100 - turn * rate / 100
+}
+
+/// Only the hero goes hungry: the rest have had longer to get used to it.
+pub(crate) fn hunger(mut cast: Cast, mut outcome: Outcome, run: Res<Run>, options: Res<Options>) {
+    let (content, hero) = (cast.content(), cast.of(cast.control.hero));
+    let (entity, who, before) = (hero.entity, hero.who(), hero.body.food);
+    let eaten = share(&run, hero.stats.appetite * i32::from(content.difficulty(&options).appetite) / 100);
+    let food = before.saturating_sub(eaten as u16);
+    cast.body(entity).food = food;
+    for (level, condition) in [(content.rules.hungry, Condition::Hungry), (1, Condition::Starving)] {
+        if before >= level && food < level {
+            outcome.announce(who, Deed::Became(condition));
+        }
+    }
+    if food == 0 && share(&run, STARVATION) > 0 {
+        outcome.bring(who.at, Cause::natural(Harm::Hunger), [Effect::Hurt(1)]);
+    }
+}
+
+/// Doses each actor from what it stands in and carries, and from the creatures beside it.
+pub(crate) fn expose(
+    mut actors: Query<(&Tile, &Thing, &mut Body, &Pack)>,
+    things: Query<&Thing>,
+    (content, run, piles): (Res<Rulebook>, Res<Run>, Res<Piles<Is>>),
+    mut outcome: Outcome,
+) {
+    let (of, cause) = (|thing: &Thing| i32::from(content[thing.kind].radiation), Cause::natural(Harm::Sickness));
+    let from = |tile: IVec2, all: Is| -> i32 {
+        let is_radioactive = cell(&piles, tile).contains(Is::RADIOACTIVE);
+        if is_radioactive { things.iter_many(entities_at(&piles, tile, all)).map(of).sum() } else { 0 }
+    };
+    // What is radioactive itself has nothing more to fear.
+    for (&Tile(tile), thing, mut body, pack) in actors.iter_mut().filter(|(_, thing, ..)| of(thing) == 0) {
+        let beside: i32 = EIGHT_WAYS.iter().map(|&step| from(tile + step, Is::ACTOR)).sum();
+        let carried: i32 = pack.iter().map(|held| of(&held.thing) * i32::from(held.count)).sum();
+        let exposure = (from(tile, Is::RADIOACTIVE) + beside + carried).min(1000);
+        if exposure > 0 {
+            let stats = Stats::of(&content, thing.kind, &body, pack);
+            if stats.traits.contains(Traits::BASKS) {
+                body.heal(1, &stats);
+            }
+            outcome.bring(tile, cause, [Effect::Dose(share(&run, exposure * (100 - stats.shielding)) as i16)]);
+        }
+        if body.dose >= content.rules.sickening_dose && share(&run, SICKNESS) > 0 {
+            outcome.bring(tile, cause, [Effect::Hurt(1)]);
+        }
+    }
+}
+
+pub(crate) fn recover(
+    actors: Query<(&Tile, &Thing, &mut Body, &Pack)>,
+    (content, run): (Res<Rulebook>, Res<Run>),
+    mut outcome: Outcome,
+) {
+    for (tile, thing, mut body, pack) in actors {
+        let stats = Stats::of(&content, thing.kind, &body, pack);
+        let is_ailing = body.food == 0 || body.poisoned > 0 || body.dose >= content.rules.sickening_dose;
+        body.heal(if is_ailing { 0 } else { share(&run, stats.healing) }, &stats);
+        if body.poisoned > 0 {
+            outcome.bring(tile.0, Cause::natural(Harm::Poison), [Effect::Hurt(1)]);
+        }
+        let Body { poisoned, stunned, hasted, .. } = &mut *body;
+        for turns in [poisoned, stunned, hasted] {
+            *turns = turns.saturating_sub(1);
+        }
+    }
+}
+
+/// Whatever lowered an actor's greatest health this tick, it has no more than that.
+pub(crate) fn cap_health(actors: Query<(&Thing, &mut Body, &Pack)>, content: Res<Rulebook>) {
+    for (thing, mut body, pack) in actors {
+        let stats = Stats::of(&content, thing.kind, &body, pack);
+        body.heal(0, &stats);
+    }
+}

@@ -1,0 +1,38 @@
+//! Where a missile goes, and how far a blast reaches. Both work on the true map or on a remembered one.
+
+use bevy::math::IVec2;
+
+use crate::games::eschaton::content::Is;
+use crate::grid::sight::{clearest_line, disc, is_clear};
+
+pub(crate) struct Flight {
+    /// The cells that it crosses, up to where it comes down.
+    pub path: Vec<IVec2>,
+    /// At the target, at the first actor, or short of a wall.
+    pub landing: IVec2,
+    /// The solid cell that stopped it, if one did.
+    pub obstacle: Option<IVec2>,
+}
+
+impl Flight {
+    pub(crate) fn between(from: IVec2, target: IVec2, cell: impl Fn(IVec2) -> Is) -> Self {
+        let stops = |tile| cell(tile).shelters() || cell(tile).contains(Is::ACTOR);
+        let mut path = clearest_line(from, target, stops);
+        path.truncate(path.iter().position(|&tile| stops(tile)).map_or(path.len(), |last| last + 1));
+        let obstacle = path.last().copied().filter(|&tile| cell(tile).contains(Is::SOLID));
+        while path.pop_if(|tile| cell(*tile).contains(Is::SOLID)).is_some() {}
+        Self { landing: path.last().copied().unwrap_or(from), path, obstacle }
+    }
+
+    /// Where a power takes effect. One that is aimed at a wall never falls back on its user, and a match
+    /// reaches the timber that it is held to.
+    pub(crate) fn point_of_effect(&self, cell: impl Fn(IVec2) -> Is) -> IVec2 {
+        let is_reached = |&tile: &IVec2| self.path.is_empty() || cell(tile).contains(Is::FLAMMABLE);
+        self.obstacle.filter(is_reached).unwrap_or(self.landing)
+    }
+}
+
+/// The cells within `radius` that no wall shelters, on a map of that `size`.
+pub(crate) fn exposed(centre: IVec2, radius: u8, size: IVec2, cell: impl Fn(IVec2) -> Is) -> Vec<IVec2> {
+    disc(centre, radius.into(), size).filter(|&tile| is_clear(centre, tile, |tile| cell(tile).shelters())).collect()
+}

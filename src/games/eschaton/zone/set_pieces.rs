@@ -1,0 +1,89 @@
+//! Choosing a zone's set piece, and laying it over the zone.
+
+use bevy::math::{IRect, IVec2};
+
+use super::{
+    layouts::{is_on_edge, tiles_in, whole},
+    plan::{ELBOW_ROOM, Plan, Room},
+};
+use crate::games::eschaton::content::{Content, Id, Is, PRIZE, Zone};
+use crate::grid::{checksum::Checksum, random::Dice, sight::moves_between};
+
+/// The least distance from the start to the path round a set piece.
+const DOORSTEP: i32 = 4;
+
+/// A place in the content's list. No piece comes twice in a run, whichever ways it goes down.
+pub(crate) fn for_depth(content: &Content, depth: u8, seed: u64) -> Option<u8> {
+    let mut stock: Vec<u8> = (0..content.set_pieces.len() as u8).collect();
+    Dice::new(Checksum::default().add(seed).finish()).shuffle(&mut stock);
+    let mut deal = |depth: u8| {
+        let suits = |&piece: &u8| {
+            let (first, last) = content.set_pieces[usize::from(piece)].depths;
+            (first..=last).contains(&depth)
+        };
+        stock.iter().position(suits).map(|place| stock.remove(place))
+    };
+    (1..depth).for_each(|earlier| _ = deal(earlier));
+    deal(depth)
+}
+
+/// Builds it with a path all round, so that it never cuts the zone in two. A cramped zone goes without.
+pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, dice: &mut Dice) {
+    let piece = &content.set_pieces[usize::from(index)];
+    let mut rows: Vec<Vec<char>> = piece.map.iter().map(|row| row.chars().collect()).collect();
+    if dice.coin() {
+        rows.reverse();
+    }
+    if dice.coin() {
+        rows.iter_mut().for_each(|row| row.reverse());
+    }
+    let Some(area) = site(plan, content, IVec2::new(rows[0].len() as i32, rows.len() as i32), dice) else { return };
+    clear(plan, content, zone, area.inflate(1), dice);
+    let mut prizes: Vec<Id> = piece.prizes.iter().map(|link| link.id).collect();
+    dice.shuffle(&mut prizes);
+    for (tile, &symbol) in tiles_in(area).zip(rows.iter().flatten()) {
+        let kind = content.drawn_in(piece, zone, symbol).expect("its map has been checked");
+        let is_terrain = !content[kind].properties().intersects(Is::ITEM | Is::ACTOR | Is::FIRE);
+        plan.ground[tile] = if is_terrain { kind } else { zone.inner_floor().id };
+        plan.contents.extend((!is_terrain).then_some((kind, tile)));
+        plan.prizes.extend(prizes.pop_if(|_| symbol == PRIZE).map(|prize| (prize, tile)));
+    }
+    // A keeper between two cells of straw lies in straw, so that a fire reaches it.
+    for &(_, tile) in plan.contents.iter().filter(|(_, tile)| area.contains(*tile)) {
+        let [left, right] = [IVec2::NEG_X, IVec2::X].map(|step| plan.ground[tile + step]);
+        if left == right && !content[left].is.contains(Is::SOLID) {
+            plan.ground[tile] = left;
+        }
+    }
+    plan.landmarks.room = Some(Room { piece: index, area });
+}
+
+/// Somewhere away from the start and the exits, where the path round it meets ground that is already open.
+fn site(plan: &Plan, content: &Content, size: IVec2, dice: &mut Dice) -> Option<IRect> {
+    let (map, is) = (whole(plan.ground.size()), |tile: IVec2, is: Is| content[plan.ground[tile]].is.contains(is));
+    let exits: Vec<IVec2> = plan.ground.tiles().filter(|&tile| is(tile, Is::EXIT)).collect();
+    let suits = |area: &IRect| {
+        let path = area.inflate(1);
+        map.contains(area.min - 2)
+            && map.contains(area.max + 2)
+            && !path.inflate(DOORSTEP - 1).contains(plan.start)
+            && !exits.iter().any(|&exit| path.inflate(1).contains(exit))
+            && tiles_in(path).any(|tile| is_on_edge(path, tile) && !is(tile, Is::SOLID))
+    };
+    let sites: Vec<IRect> = plan.ground.tiles().map(|min| IRect { min, max: min + size - 1 }).filter(suits).collect();
+    dice.pick(&sites)
+}
+
+/// Levels an area, and moves what was in it elsewhere.
+fn clear(plan: &mut Plan, content: &Content, zone: &Zone, area: IRect, dice: &mut Dice) {
+    let is_free = |&tile: &IVec2| {
+        !area.contains(tile)
+            && !content[plan.ground[tile]].is.intersects(Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT)
+            && moves_between(tile, plan.start) >= ELBOW_ROOM
+            && plan.contents.iter().all(|&(_, taken)| taken != tile)
+    };
+    let mut free: Vec<IVec2> = plan.ground.tiles().filter(is_free).collect();
+    dice.shuffle(&mut free);
+    plan.contents.retain_mut(|(_, tile)| !area.contains(*tile) || free.pop().map(|place| *tile = place).is_some());
+    tiles_in(area).for_each(|tile| plan.ground[tile] = zone.floor.id);
+}
