@@ -275,7 +275,9 @@ impl Feedback {
         for Popup { text, style, at, born } in &self.popups {
             let age = (self.seconds - born) / POPUP_SECONDS;
             if let Style::Figure(colour) = style {
-                canvas.label(text, *at, 0.95, colour.with_alpha(1.0 - age.powi(6)));
+                let alpha = 1.0 - age.powi(6);
+                canvas.stamp(Layer::Curtain, Picture::DISC, *at).size(1.3).tint(NIGHT.with_alpha(0.9 * alpha));
+                canvas.label(text, *at, 0.95, colour.with_alpha(alpha));
             } else if *style == Style::Headline {
                 canvas.labels.retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
                 canvas.stamp(Layer::Curtain, Picture::DISC, *at).size(HEADLINE_WIDTH).tint(GOLD);

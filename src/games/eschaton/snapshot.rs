@@ -99,7 +99,7 @@ pub(super) fn take(world: &World) -> String {
         visited: with_items().filter(|&(.., is_visited)| is_visited).map(|(tile, ..)| tile).collect(),
         lying: lying.collect(),
         landmarks: *world.resource(),
-        queue: waiting.iter().map(|&(due, delay)| (delay, actor_of(due).map(save))).collect(),
+        queue: waiting.iter().map(|&(due, delay)| (delay - waiting[0].1, actor_of(due).map(save))).collect(),
         hero: places[&control.hero],
         controlled: places[&control.actor],
         asking: *world.resource(),

@@ -47,13 +47,21 @@ fn open(wanted: On<PageWanted>, mut commands: Commands, mut menus: ResMut<Menus>
 /// Lists every action, so that a gamepad, a mouse or a finger can reach it.
 fn actions(scope: Scope) -> impl BuildScreen {
     move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Dock, "Commands");
+        let (mut screen, mut shortcuts) = (Screen::new(Layout::Dock, "Commands"), Vec::new());
         for info in Action::all().filter(|info| info.scope == scope) {
             if info.of_game.is_some_and(|own| !matches!(own.does, Does::Move(_, step) if step != IVec2::ZERO)) {
                 screen.row(info.label).value(known.controls.prompt(&known.settings.bindings, info.action));
                 screen.sends(Resume).sends(PlayAction { action: info.action, is_repeat: false });
+                shortcuts.extend(inputs_of(known, Some(info.action)).into_iter().map(|input| (input, info.action)));
             }
         }
+        screen.on_event(move |commands, event| {
+            let InputEvent::Pressed(press, _) = event else { return false };
+            let Some(&(_, action)) = shortcuts.iter().find(|(input, _)| *input == press.input) else { return false };
+            commands.trigger(Resume);
+            commands.trigger(PlayAction { action, is_repeat: false });
+            true
+        });
         screen
     }
 }

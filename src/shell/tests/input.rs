@@ -86,10 +86,10 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
 #[test]
 fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Up").choose("Key").tap(KeyI);
+    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Up").choose("Key").tap(Digit7);
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[0].keys, "I ← ↓ → or W A S D");
-    assert_eq!(cabinet.play("classic").tap(ArrowUp).frame(1).tap(KeyI).frame(1).keys(), ".U");
+    assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[0].keys, "7 ← ↓ → or W A S D");
+    assert_eq!(cabinet.play("classic").tap(ArrowUp).frame(1).tap(Digit7).frame(1).keys(), ".U");
     cabinet.tap(Escape).choose("Settings").choose("Controls").choose("Restore").choose("Restore them").written();
     assert_eq!(Cabinet::new(&home).settings(), &Settings::default());
 }

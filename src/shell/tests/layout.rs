@@ -6,7 +6,11 @@ use bevy::text::{FontSize, TextLayoutInfo};
 
 use super::*;
 use crate::{
-    games::{GAMES, wanderer},
+    games::{
+        GAMES,
+        eschaton::actors::{actor::Control, body::Body},
+        wanderer,
+    },
     grid::tick::Status,
     shell::{editor::EditorPage, play::Trouble, storage::settings::ChangeSettings},
     view::{
@@ -132,8 +136,11 @@ fn finish(cabinet: &mut Cabinet, is_piloted: bool) -> &mut Cabinet {
     cabinet.skip_count().frame(0)
 }
 
-/// Lets the autopilot play, and opens the page of that question when the game asks it.
+/// Lets the autopilot play a duck that is hard to kill, and opens the page of that question when the game asks it.
 fn fly_until_asked<'a>(cabinet: &'a mut Cabinet, question: &str) -> &'a mut Cabinet {
+    let world = cabinet.game().world_mut();
+    let hero = world.resource::<Control>().hero;
+    world.get_mut::<Body>(hero).unwrap().toughen(400);
     while !cabinet.game().to_json().contains(question) {
         let game = cabinet.game();
         let key = game.autopilot().unwrap();
@@ -247,7 +254,7 @@ fn tour_the_other_games(tour: &mut Tour) {
     tour.visit(|it| it.choose("1")).visit(|it| it.choose("4  Eat").frame(0)).visit(|it| it.tap(Escape).tap(KeyV));
     tour.visit(|it| it.tap(Escape).tap(KeyE)).visit(|it| it.tap(Escape).tap(KeyT).tap(Enter));
     for title in ["Which mutation?", "Which way down?"] {
-        tour.visit(|it| fly_until_asked(start(it, "eschaton"), title));
+        tour.visit(|it| fly_until_asked(it.tap(Escape), title));
     }
     tour.visit(|it| it.tap(Escape).tap(KeyI).choose("Your body")).visit(|it| finish(it.tap(Escape).tap(Escape), true));
 }

@@ -192,7 +192,7 @@ fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
 #[test]
 fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Pause").choose("Key").tap(KeyI);
+    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Pause").choose("Key").tap(KeyI).choose("Swap");
     let mut cabinet = Cabinet::new(&home);
     assert_eq!(cabinet.choose("Party").tap(KeyI).title(), Some("Menu"), "it goes back, as Pause does in any menu");
     cabinet.choose("Party").tap(KeyW).tap(Enter).skip_count();

@@ -60,7 +60,7 @@ fn no_question_covers_the_duck_or_a_creature_in_view_wherever_she_stands() {
             let board = cabinet.0.world().resource::<BoardFit>();
             let is_clear = |&at: &Vec2| {
                 let place = board.place_of(at);
-                board.visible().contains(at) && (place.x < row.min.x - 8.0 || place.y < row.min.y - 40.0)
+                board.visible().contains(at) && (place.x > row.max.x + 8.0 || place.y < row.min.y - 40.0)
             };
             assert!(actors.len() == 3 && actors.iter().all(is_clear), "{duck:?}, {key:?} at {width} x {height}");
             cabinet.tap(Escape);
@@ -123,7 +123,7 @@ fn a_click_on_a_wall_walks_up_to_it_and_says_why_it_stops() {
     let mut cabinet = Cabinet::new(&home);
     let wall = cabinet.play(&zone("@...#")).frame(0).place_of_cell(4, 0);
     assert_eq!(cabinet.click(wall).seconds(2).keys(), "RRR");
-    assert!(cabinet.foot().ends_with("This is as near as you can get."), "{}", cabinet.foot());
+    assert!(cabinet.foot().ends_with("You know of no way to get nearer."), "{}", cabinet.foot());
 }
 
 #[test]
@@ -149,4 +149,21 @@ fn the_results_tell_the_story_of_the_run() {
 fn a_key_that_the_player_bound_keeps_its_meaning_though_the_inventory_now_has_it_by_default() {
     let home = crate::shell::storage::tests::sample_home();
     assert_eq!(Cabinet::new(&home).play(&zone(". @")).tap(KeyI).keys(), "U");
+}
+
+#[test]
+fn a_key_that_the_list_of_commands_names_works_while_the_list_is_open() {
+    let home = tempdir().unwrap();
+    assert_eq!(Cabinet::new(&home).play(&zone("@.")).tap(Enter).tap(KeyE).title(), Some("Eat what?"));
+}
+
+#[test]
+fn a_hunter_is_listed_before_nearer_creatures_and_a_waiting_mutation_before_the_items() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let level = zone("g@c....d").replace(r#"1), ("petrol bomb", 1)"#, r#"1), ("unlabelled vial", 1)"#);
+    cabinet.play(&level).tap(KeyQ).tap(Enter).choose("0  Later").frame(0);
+    let side = &cabinet.0.world().resource::<Margins>().side;
+    assert_eq!(side.iter().find(|line| line.glyph.is_some()).unwrap().text, "feral dog, hunting");
+    assert_eq!(cabinet.tap(KeyI).tap(Enter).title(), Some("Which mutation?"));
 }

@@ -25,6 +25,10 @@ impl Held {
         Self { thing, count: 1, is_equipped: false }
     }
 
+    pub(crate) fn is_in_use(&self) -> bool {
+        self.is_equipped || self.thing.is_lit
+    }
+
     pub(crate) fn takes(&self, thing: Thing) -> bool {
         self.thing.is_like(thing) && self.count < u8::MAX
     }

@@ -18,7 +18,7 @@ pub(crate) struct Forecast {
     pub path: Vec<IVec2>,
     /// Where it would come down or take effect.
     pub end: IVec2,
-    /// The cells that a blast or a flash would reach, with those of any blast that it would set off.
+    /// The cells that a blast or a flash would reach, with those of any blast that it might set off.
     pub reach: Vec<IVec2>,
     pub harms_me: bool,
 }
@@ -34,14 +34,16 @@ pub(crate) fn forecast(view: &Viewpoint, means: Means, target: IVec2) -> Option<
             let tinder =
                 flight.obstacle.into_iter().chain([flight.landing]).find(|&it| cell(it).contains(Is::FLAMMABLE));
             let kindling = tinder.filter(|_| thing.is_aflame(view.content)).map(|tile| (tile, Effect::Kindle));
-            (flight.landing, breaking.chain(kindling).collect::<Vec<_>>())
+            let force = thing.item(view.content).damage.saturating_add(thing.item(view.content).thrown);
+            let hit = view.creature_at(flight.landing).map(|other| (other.at, Effect::Hurt(force)));
+            (flight.landing, breaking.chain(kindling).chain(hit).collect::<Vec<_>>())
         }
         _ => {
             let end = flight.point_of_effect(cell);
             (end, means.power(me)?.effects.iter().map(|&effect| (end, effect)).collect())
         }
     };
-    let (mut reach, mut kindled, mut harms_me) = (Vec::new(), Vec::new(), false);
+    let (mut reach, mut kindled, mut slain, mut harms_me) = (Vec::new(), Vec::new(), Vec::new(), false);
     while let Some((tile, effect)) = effects.pop() {
         match effect {
             Effect::Blast(radius, damage) => {
@@ -55,7 +57,14 @@ pub(crate) fn forecast(view: &Viewpoint, means: Means, target: IVec2) -> Option<
                 harms_me |= tile == me.at && !me.has(Traits::FIREPROOF) && !cell(tile).contains(Is::WATER);
                 effects.extend(endings_by_fire(view, tile).map(|effect| (tile, effect)));
             }
-            Effect::Hurt(_) | Effect::Poison(_) | Effect::Stun(_) => harms_me |= tile == me.at,
+            Effect::Hurt(_) | Effect::Poison(_) | Effect::Stun(_) if tile == me.at => harms_me = true,
+            Effect::Hurt(amount) if !slain.contains(&tile) => {
+                // An ambush may double it.
+                if let Some(victim) = view.creature_at(tile).filter(|other| other.body.hp <= 2 * i16::from(amount)) {
+                    slain.push(tile);
+                    effects.extend(victim.kind.ending.iter().map(|&effect| (tile, effect)));
+                }
+            }
             _ => {}
         }
     }

@@ -65,9 +65,9 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
         Topic::Get => {
             view.sorts_underfoot().iter().map(|(place, held)| Choice::doing(name(held), Chore::Get(*place))).collect()
         }
-        Topic::Drop => ranked(me, |held| held.is_equipped)
-            .map(|(slot, held)| Choice::doing(name(held), Chore::Drop(slot)))
-            .collect(),
+        Topic::Drop => {
+            ranked(me, Held::is_in_use).map(|(slot, held)| Choice::doing(name(held), Chore::Drop(slot))).collect()
+        }
         Topic::Equip => {
             ranked(me, |held| (!is_gear(held.thing, content), improvement(me.pack, held.thing, content) <= 0))
                 .filter(|(_, held)| !held.is_equipped)
@@ -80,7 +80,7 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
             let worn = me.pack.iter().enumerate().filter(|(_, held)| held.is_equipped);
             worn.map(|(slot, held)| Choice::doing(name(held), Chore::Remove(slot))).collect()
         }
-        Topic::Throw => ranked(me, |held| (held.is_equipped, !is_missile(held.thing, content)))
+        Topic::Throw => ranked(me, |held| (held.is_in_use(), !is_missile(held.thing, content)))
             .filter_map(|(slot, held)| Some(Choice::new(name(held), aiming(me, Means::Throw(slot))?)))
             .collect(),
         Topic::Eat => dishes(view),
@@ -129,9 +129,10 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
             offers(me, view.seed).into_iter().map(offer).collect()
         }
         Topic::Fork if me.role == Role::Hero && view.is_on_exit() => {
-            let ways = content.fork_below(view.run.depth).into_iter().flatten().zip([false, true]);
+            let mut ways = Vec::from_iter(content.fork_below(view.run.depth).into_iter().flatten().zip([false, true]));
+            ways.sort_by_key(|&(_, is_other)| is_other != view.is_other_exit(me.at));
             let down = |is_other_way| Answer::Do(Action::Descend { is_other_way });
-            ways.map(|(zone, is_other)| Choice::new(&zone.name, down(is_other)).with(&zone.ahead)).collect()
+            ways.into_iter().map(|(zone, is_other)| Choice::new(&zone.name, down(is_other)).with(&zone.ahead)).collect()
         }
         Topic::Mutation | Topic::Fork => Vec::new(),
     }

@@ -58,7 +58,9 @@ fn meaning(view: &Viewpoint, key: Key) -> Meaning {
             return Ok(Answer::Ask(Topic::Cursor(means, (tile + step).clamp(min, max))));
         }
         let aimed = means.and_then(|means| along(&view.me, means, step));
-        let blow = || travel::struck_by(view, step).map(|other| Answer::Do(Action::Strike(other.at)));
+        // Pressed again, it insists, so that a program that knows of no such question goes on.
+        let answer = |blow| if topic == Some(Topic::Sure(blow)) { Answer::Insist(blow) } else { Answer::Do(blow) };
+        let blow = || travel::struck_by(view, step).map(|other| answer(Action::Strike(other.at)));
         return aimed.or_else(blow).map_or_else(|| walk(view, step), Ok);
     }
     Ok(match key {
@@ -131,7 +133,7 @@ fn stairs(view: &Viewpoint) -> Meaning {
     match (view.is_on_exit(), view.me.role) {
         (false, _) => walk(view, travel::to_exit(view)?),
         (true, Role::Hero) if view.run.is_in_last_zone(view.content) => Ok(Answer::Never),
-        // Pressed again, it takes the first way, so that a program that knows of no forks goes on.
+        // Pressed again, it takes the usual way, so that a program that knows of no forks goes on.
         (true, Role::Hero) if is_at_fork && view.asking.topic != Some(Topic::Fork) => Ok(Answer::Ask(Topic::Fork)),
         (true, Role::Hero) => Ok(Answer::Do(Action::Descend { is_other_way: false })),
         _ => Err(Refusal::NotOwnBody),

@@ -29,7 +29,7 @@ pub(crate) fn open_question(view: &Viewpoint) -> Option<Question> {
         Topic::Get => plain("Take what?"),
         Topic::Drop => plain("Drop what?"),
         Topic::Use => plain("Use what?"),
-        Topic::Eat => plain("Eat what?"),
+        Topic::Eat => ("Eat what?".to_owned(), vec![format!("Food {} of {}.", me.body.food, content.rules.stomach)]),
         Topic::Equip => plain("Equip what?"),
         Topic::Remove => plain("Remove what?"),
         Topic::Throw => plain("Throw what?"),

@@ -2,7 +2,11 @@
 
 use super::{aiming::forecast, viewpoint::Viewpoint};
 use crate::games::eschaton::{
-    actors::action::{Action, Chore},
+    actors::{
+        action::{Action, Chore},
+        actor::Role,
+        senses::{Disposition, disposition},
+    },
     content::{Effect, Is},
     items::pack::Held,
 };
@@ -14,6 +18,13 @@ pub(crate) fn risk(view: &Viewpoint, action: Action) -> Option<(String, &'static
         Action::Handle(Chore::Graze(place)) => Held::one(*view.underfoot.get(place)?),
         Action::Apply(means, target) if forecast(view, means, target)?.harms_me => {
             return Some(("Really aim so close?".to_owned(), "You would be caught in it."));
+        }
+        Action::Apply(means, target) if target == view.me.at && means.range(&view.me)? > 0 => {
+            return Some(("Really aim at your own feet?".to_owned(), "Nobody else is there."));
+        }
+        Action::Strike(tile) if view.me.role == Role::Hero => {
+            let other = view.creature_at(tile).filter(|other| disposition(other, &view.me) == Disposition::Peaceful)?;
+            return Some((format!("Really attack the {}?", other.kind.name), "It means you no harm."));
         }
         _ => return None,
     };

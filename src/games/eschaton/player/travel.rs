@@ -11,6 +11,7 @@ use crate::games::eschaton::{
     actors::{
         actor::Actor,
         blows::can_strike,
+        mind::Mood,
         senses::{Disposition, disposition},
     },
     content::{Is, Traits},
@@ -89,7 +90,11 @@ pub(crate) fn exploring(view: &Viewpoint) -> Result<IVec2, Refusal> {
 /// Whom the key for a step would strike: a neighbour, or with reach an enemy one cell further on.
 pub(crate) fn struck_by<'a, 'w>(view: &'a Viewpoint<'w>, step: IVec2) -> Option<&'a Actor<'w>> {
     let is_in_reach = |other: &&Actor| {
-        disposition(other, &view.me) != Disposition::Peaceful && can_strike(&view.me, other.at, |tile| view.cell(tile))
+        // She must be able to creep past those who are not stirring.
+        let may_pass = (other.mind.mood == Mood::Asleep || other.mind.is_keeper)
+            && !view.cell(view.me.at + step).intersects(Is::SOLID | Is::FIRE);
+        let is_enemy = disposition(other, &view.me) != Disposition::Peaceful;
+        is_enemy && !may_pass && can_strike(&view.me, other.at, |tile| view.cell(tile))
     };
     view.creature_at(view.me.at + step).or(view.creature_at(view.me.at + 2 * step).filter(is_in_reach))
 }

@@ -62,7 +62,11 @@ impl<'w> Viewpoint<'w> {
     /// The zone that a known cell leads down to, if it is one of a fork's two stairs.
     pub(crate) fn signposted(&self, tile: IVec2) -> Option<&'w Zone> {
         let ways = self.content.fork_below(self.run.depth).filter(|_| self.cell(tile).contains(Is::EXIT))?;
-        Some(ways[usize::from(self.other_exit == Some(tile))])
+        Some(ways[usize::from(self.is_other_exit(tile))])
+    }
+
+    pub(super) fn is_other_exit(&self, tile: IVec2) -> bool {
+        self.other_exit == Some(tile)
     }
 
     /// The items underfoot, each sort once, with the place of the first of it in the pile.

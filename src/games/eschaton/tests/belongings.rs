@@ -126,6 +126,28 @@ fn a_bomb_that_would_catch_its_thrower_is_asked_about_even_by_way_of_a_drum() {
 }
 
 #[test]
+fn a_throw_that_may_burst_a_gasbag_beside_her_or_is_aimed_at_her_feet_is_asked_about() {
+    for (picture, keys, asked) in [
+        ("@o", "T11", json!("Really aim so close?")),
+        ("@..o", "T11", Value::Null),
+        ("@.", "A1V1", json!("Really aim at your own feet?")),
+    ] {
+        let mut game = by_day(picture, &["brick", "pocket watch"]);
+        game.play(keys);
+        assert_eq!(game.question().0, asked, "{picture}");
+    }
+}
+
+#[test]
+fn a_lit_lamp_is_not_the_first_thing_to_throw_or_drop() {
+    let mut game = by_day("@", &["candle", "bread"]);
+    for keys in ["A1T", "P"] {
+        game.play(keys);
+        assert_eq!(game.question().1[0], "bread");
+    }
+}
+
+#[test]
 fn like_things_share_a_slot_whatever_is_left_in_each() {
     let mut game = by_day("@.", &["matchbox", "matchbox", "candle", "candle"]);
     assert_eq!(carried(me(&game)), ["matchbox x2 (10)", "candle x2 (1000)"]);

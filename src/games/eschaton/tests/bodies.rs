@@ -48,7 +48,7 @@ fn a_possessed_creature_takes_the_keys_and_hands_over_its_things() {
     game.play("A11");
     assert_eq!(game.field("player")["kind"], "scrapper");
     assert!(carried(me(&game)).contains(&"bandage".into()));
-    game.play("P2R");
+    game.play("P1R");
     assert_eq!((me(&game).at.x, the(&game, "duck").at.x, pile(&game, 3, 0).remove(0)), (4, 0, "bandage".into()));
     game.play_until(".", "You are yourself again");
     assert_eq!((me(&game).kind.name.as_str(), the(&game, "scrapper").mind.grudge), ("duck", Some(me(&game).entity)));

@@ -7,7 +7,7 @@ use crate::games::eschaton::player::keys;
 fn geese_are_peaceful_until_one_is_hit_and_then_all_hate_whoever_did_it() {
     let mut game = hardy(by_day("g@g", &[]));
     assert_eq!(game.wait(30), "");
-    game.play("R");
+    game.play("R1");
     assert!(all(&game, "goose").iter().all(|goose| goose.mind.grudge == Some(me(&game).entity)));
     game.play_until(".", "The goose savages you for");
 }
@@ -131,7 +131,7 @@ fn nothing_splits_in_a_zone_that_is_full() {
 #[test]
 fn a_gasbag_explodes_and_a_wick_burns_its_way_but_cannot_cross_water() {
     let mut game = by_day("@o", &[]);
-    assert!(game.play("R").contains("The gasbag dies. The bursting gasbag hits you for 6. You catch fire."));
+    assert!(game.play("R").contains("The gasbag explodes. The bursting gasbag hits you for 6. You catch fire."));
     let mut game = by_day("@~\"\"\"w", &[]);
     game.wait(20);
     assert_eq!((me(&game).fitness(), pile(&game, 3, 0).pop().unwrap()), (100, "ash".into()));

@@ -81,7 +81,7 @@ fn fire_roasts_a_corpse_which_then_feeds_more_and_taints_less() {
 #[test]
 fn death_ends_the_run_and_names_the_killer() {
     let mut game = by_day("@W", &[]);
-    game.play_until(".", "Killed by a warden.");
+    game.play_until(".", "You die. Killed by a warden.");
     assert_eq!((game.status(), game.field("hp")), (Status::Lost, 0.into()));
 }
 
@@ -118,4 +118,11 @@ fn the_odds_are_worked_out_when_first_asked_for_and_stand_until_the_next_key() {
     assert_eq!(odds(&mut game), before);
     game.play("0");
     assert!(odds(&mut game) == 100 && before != 100);
+}
+
+#[test]
+fn a_blow_at_someone_peaceful_is_asked_about_and_the_same_key_again_insists() {
+    let mut game = by_day("@g", &[]);
+    assert_eq!((game.play("R"), game.question().0), (String::new(), "Really attack the goose?".into()));
+    assert!(game.play("R").starts_with("You peck the goose"));
 }

@@ -40,9 +40,12 @@ fn the_stairs_of_a_fork_ask_which_way_and_say_what_lies_ahead_on_each() {
 }
 
 #[test]
-fn each_answer_leads_to_its_own_zone_and_the_key_pressed_again_takes_the_first() {
-    for (keys, zone) in [(">1", "Public Shelter Nine"), (">2", "The Retail Park"), (">>", "Public Shelter Nine")] {
-        let mut game = at_a_fork(false);
+fn each_answer_leads_to_its_own_zone_the_first_is_the_one_underfoot_and_the_key_pressed_again_takes_the_usual_one() {
+    let [usual, other] = ["Public Shelter Nine", "The Retail Park"];
+    for (is_on_other_stairs, keys, zone) in
+        [(false, ">1", usual), (false, ">2", other), (true, ">1", other), (true, ">>", usual)]
+    {
+        let mut game = at_a_fork(is_on_other_stairs);
         game.play(keys);
         assert_eq!((game.field("depth"), game.field("zone")), (3.into(), zone.into()));
     }

@@ -16,7 +16,7 @@ fn what_is_in_sight_is_listed_nearest_first_with_its_state() {
 fn a_pile_is_listed_in_words_that_are_no_enchantment() {
     let mut game = by_day("@.", &["bread", "matchbox"]);
     game.play("P1P1R");
-    assert_eq!(finds(game.world())[0].label(&Viewpoint::of(game.world())), "matchbox, on 1 more");
+    assert_eq!(finds(game.world())[0].label(&Viewpoint::of(game.world())), "matchbox, and 1 more");
 }
 
 #[test]

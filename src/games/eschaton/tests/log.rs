@@ -26,7 +26,8 @@ fn those_who_come_into_sight_together_share_one_line() {
 #[test]
 fn an_exploding_drum_and_the_burns_after_it_are_told_with_their_sizes() {
     let mut game = by_day("@■", &["matchbox"]);
-    let said = "You use the matchbox. The bursting oil drum hits you for 9. You catch fire. Fire burns you for 2.";
+    let said = "You use the matchbox. The oil drum explodes. The bursting oil drum hits you for 9. You catch fire. \
+        Fire burns you for 2.";
     assert_eq!(game.play("A1R1"), said);
 }
 

@@ -77,7 +77,7 @@ fn travel_goes_round_fire_and_fallout_and_as_near_as_it_can_to_a_wall_or_the_unk
     }
     assert_eq!(towards(&by_day("@^.", &[]), 2), "Fire lies between you and that place.");
     assert_eq!([towards(&by_day("@..#", &[]), 3), towards(&by_night("@....", &[]), 4)], ["R", "R"]);
-    assert_eq!(towards(&by_day("@##", &[]), 2), "This is as near as you can get.");
+    assert_eq!(towards(&by_day("@##", &[]), 2), "You know of no way to get nearer.");
     assert_eq!(towards(&by_day("@.", &[]), 0), "");
 }
 
@@ -93,4 +93,11 @@ fn the_stairs_key_walks_there_and_goes_down_and_the_last_exit_wins() {
     assert!(me(&game).stats.health > health);
     game.play("LL");
     assert_eq!((game.status(), game.field("cause"), game.score()), (Status::Won, "Reached the last egg".into(), 2200));
+}
+
+#[test]
+fn a_refusal_is_not_followed_by_a_second_reason() {
+    let mut game = by_day("r@#.", &[]);
+    game.play(".");
+    assert_eq!(game.play("X"), "You know of no path to anywhere new.");
 }

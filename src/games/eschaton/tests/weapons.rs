@@ -5,19 +5,28 @@ use super::*;
 #[test]
 fn reach_strikes_an_enemy_two_cells_off_across_railings_but_not_through_a_wall() {
     for (picture, weapon, is_struck) in
-        [("@.c", "boathook", true), ("@|c", "boathook", true), ("@=c", "boathook", false), ("@.c", "knife", false)]
+        [("@.W", "boathook", true), ("@|W", "boathook", true), ("@=W", "boathook", false), ("@.W", "knife", false)]
     {
         let mut game = armed(by_day(picture, &[weapon]));
         game.play("R");
-        assert_eq!(wounds(the(&game, "clerk")) > 0, is_struck, "{picture} {weapon}");
+        assert_eq!(wounds(the(&game, "warden")) > 0, is_struck, "{picture} {weapon}");
     }
 }
 
 #[test]
-fn reach_lets_her_walk_up_to_someone_peaceful() {
-    let mut game = armed(by_day("@.g", &["boathook"]));
-    game.play("R");
-    assert_eq!((me(&game).at.x, wounds(the(&game, "goose"))), (1, 0));
+fn reach_lets_her_walk_up_to_the_peaceful_and_to_sleepers_unless_railings_are_between() {
+    for (picture, name, is_struck) in [("@.g", "goose", false), ("@.c", "clerk", false), ("@|c", "clerk", true)] {
+        let mut game = armed(by_day(picture, &["boathook"]));
+        game.play("R");
+        assert_eq!((me(&game).at.x == 0, wounds(the(&game, name)) > 0), (is_struck, is_struck), "{picture}");
+    }
+}
+
+#[test]
+fn a_sweep_catches_an_enemy_that_is_fleeing() {
+    let mut game = armed(by_day("r@c", &["garden rake"]));
+    body_of(&mut game, "rat").hp = 1;
+    assert!(game.play("R").contains("The rat dies."));
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub(crate) fn spread(mut cast: Cast, mut outcome: Outcome) {
     let within = |radius| exposed(centre, radius, cast.map.size(), |tile| cast.map.cell(tile));
     match effect {
         Effect::Blast(radius, damage) => {
-            outcome.news.write(News::Blast(centre, radius));
+            outcome.news.write(News::Blast(centre, radius, cause.harm));
             for tile in within(radius) {
                 outcome.bring(tile, cause, [Effect::Hurt(damage), Effect::Kindle]);
             }

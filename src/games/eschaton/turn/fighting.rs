@@ -31,7 +31,7 @@ pub(crate) fn strike(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) 
     let attacker = cast.of(entity);
     let around = EIGHT_WAYS.iter().map(|&step| attacker.at + step).filter(|&other| other != tile);
     let swept = around.filter(|_| attacker.has(Traits::SWEEPS)).filter_map(|other| cast.at(other));
-    let swept = swept.filter(|other| disposition(other, &attacker) == Disposition::Hostile);
+    let swept = swept.filter(|other| disposition(other, &attacker) != Disposition::Peaceful);
     let victims: Vec<Entity> = cast.at(tile).into_iter().chain(swept).map(|victim| victim.entity).collect();
     let din = attacker.content.rules.din.filter(|_| attacker.role.is_player() && !attacker.has(Traits::SILENT));
     for victim in victims {

@@ -8,7 +8,7 @@ use crate::games::eschaton::{actors::actor::Who, content::Id, zone::thing::Thing
 pub(crate) enum News {
     Of(Who, Deed),
     /// Something went off in a cell, with this radius.
-    Blast(IVec2, u8),
+    Blast(IVec2, u8, Harm),
     Flash(IVec2, u8),
     /// A possession found an empty cell.
     NobodyHome,

@@ -17,14 +17,14 @@ use crate::{
 
 const UNKNOWN: Color = Color::srgb_u8(4, 5, 10);
 const PERIL: Color = Color::srgb_u8(255, 40, 40);
-const BLAST: Color = Color::srgba_u8(255, 90, 30, 120);
+const BLAST: Color = Color::srgba_u8(255, 90, 30, 80);
 const FLIGHT: Color = Color::srgba_u8(255, 214, 64, 80);
 
 /// The player is the `@` whatever body she is in, so her own needs another glyph meanwhile.
 pub(super) fn glyph_of(actor: &Actor) -> char {
     match actor.role {
         Role::Hero | Role::Host => '@',
-        Role::EmptyBody => 'ɑ',
+        Role::EmptyBody => 'Ø',
         Role::Other => actor.kind.glyph,
     }
 }

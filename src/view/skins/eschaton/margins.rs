@@ -8,6 +8,7 @@ use crate::{
         actors::{
             action::Means,
             actor::{Actor, Role},
+            mind::Mood,
             senses::{Disposition, disposition},
         },
         content::PACK_SLOTS,
@@ -55,7 +56,9 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
     side.extend(vitals(&view));
     let finds = finds(world);
     side.extend((view.company.len() + finds.len() > 0).then(|| extra(Line::new("In view", MUTED))));
-    side.extend(view.company.iter().map(|other| creature(me, other, lit(other.at))));
+    let mut company = Vec::from_iter(view.company.iter().map(|other| (is_enemy(&view, other), other)));
+    company.sort_by_key(|&(is_enemy, other)| (!is_enemy, other.mind.mood != Mood::Hunting, other.mind.mood.is_idle()));
+    side.extend(company.into_iter().map(|(is_enemy, other)| creature(me, other, is_enemy, lit(other.at))));
     side.extend(finds.iter().map(|find| {
         let kind = &content[find.thing.kind];
         Line { glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(find.label(&view), lit(find.at)) }
@@ -63,7 +66,7 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
     side.push(extra(Line::new(format!("Pack, {} of {PACK_SLOTS}", me.pack.len()), MUTED)));
     side.extend(me.pack.iter().map(|held| {
         let kind = &content[held.thing.kind];
-        let colour = if held.is_equipped || held.thing.is_lit { GOLD } else { TEXT };
+        let colour = if held.is_in_use() { GOLD } else { TEXT };
         extra(Line { glyph: Some((kind.glyph, plain(kind.fg))), ..Line::new(label(held, content), colour) })
     }));
     for (is_bad, colour) in [(false, GOOD), (true, ALARM)] {
@@ -94,6 +97,7 @@ fn aim(view: &Viewpoint, means: Means, tile: IVec2) -> Vec<Line> {
     let caught = listed(view.company.iter().filter(is_caught).map(|other| format!("the {}", other.kind.name)));
     let outlook = match (caught.is_empty(), forecast.end == tile) {
         _ if tile == me.at => "Move the cursor to aim.".to_owned(),
+        (true, _) if !forecast.reach.is_empty() => "It would go off, with no creature near.".to_owned(),
         (true, true) => "Nobody is there.".to_owned(),
         (true, false) => "It would fall short.".to_owned(),
         (false, _) => format!("It would reach {caught}."),
@@ -110,15 +114,14 @@ fn vitals(view: &Viewpoint) -> Vec<Line> {
         bar: Some(((f32::from(now) / f32::from(most)).min(1.0), colour)),
         ..Line::new(text, TEXT)
     };
-    let health = match (me.is_badly_hurt(), format!("{} of {}", body.hp, me.stats.health)) {
+    let health = match (me.is_badly_hurt() && body.hp > 0, format!("{} of {}", body.hp, me.stats.health)) {
         (true, figures) => Line { is_large: true, ..meter(format!("Badly hurt! {figures}"), 1, 1, PERIL) },
         (false, figures) => meter(format!("Health {figures}"), me.fitness() as u16, 100, HEALTH),
     };
     let food = format!("Food {}, {}", body.food, hunger(body, me.content));
     let next = next_mutating_dose(me, run, me.role == Role::Hero).filter(|&next| next < rules.sickening_dose.into());
     let dose = match next {
-        Some(next) if usize::from(body.dose) >= next => format!("Dose {}, about to mutate", body.dose),
-        Some(next) => format!("Dose {}, mutate at {next}", body.dose),
+        Some(next) => format!("Dose {}, mutate at {}", body.dose, next.max(usize::from(body.dose) + 1)),
         None => format!("Dose {}, sick at {}", body.dose, rules.sickening_dose),
     };
     let mut lines = vec![
@@ -144,8 +147,14 @@ fn in_rows(words: impl Iterator<Item = String>, colour: Color) -> Vec<Line> {
     rows
 }
 
-fn creature(me: &Actor, other: &Actor, colour: Color) -> Line {
-    let bar = if disposition(other, me) == Disposition::Hostile { DANGER } else { PEACE };
+/// Whether it means harm to the player, or to the body that she has left.
+fn is_enemy(view: &Viewpoint, other: &Actor) -> bool {
+    let mut bodies = view.company.iter().filter(|body| body.role == Role::EmptyBody).chain([&view.me]);
+    bodies.any(|body| disposition(other, body) == Disposition::Hostile)
+}
+
+fn creature(me: &Actor, other: &Actor, is_enemy: bool, colour: Color) -> Line {
+    let bar = if is_enemy { DANGER } else { PEACE };
     Line {
         glyph: Some((glyph_of(other), plain(other.kind.fg))),
         bar: Some((other.fitness() as f32 / 100.0, bar)),

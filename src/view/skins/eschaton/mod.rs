@@ -72,6 +72,11 @@ pub(super) static SKIN: Skin = Skin {
             None,
             "Each zone has a room with a prize and a danger. Exploring stays out of it. You can throw through railings.",
         ),
+        lesson(
+            'Ø',
+            Some(2),
+            "A pocket watch lends you a creature's body. Your own stands helpless, and looks like this.",
+        ),
     ],
     touch_tip: "Tap a place to walk there, or swipe for one step",
     touch_lessons: &[

@@ -32,8 +32,9 @@ pub(super) fn question(game: &Game) -> Option<Question> {
     let mut choices: Vec<Choice> = numbered.collect();
     if open.topic == Topic::Inventory {
         let had: Vec<&str> = view.me.body.mutations(view.content).map(|mutation| mutation.name.as_str()).collect();
-        let label = if is_owed_a_mutation(&view) { "Choose a mutation" } else { "Your body" };
-        choices.push(Choice { key: keys::MUTATIONS, label: label.to_owned(), detail: had.join(", ") });
+        let (place, label) =
+            if is_owed_a_mutation(&view) { (0, "Choose a mutation") } else { (choices.len(), "Your body") };
+        choices.insert(place, Choice { key: keys::MUTATIONS, label: label.to_owned(), detail: had.join(", ") });
     }
     let (cancel, way_out) = match open.topic {
         Topic::Fire(_) | Topic::Sure(_) => (keys::CANCEL, None),

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-const BLOOD: Color = Color::srgb_u8(255, 70, 60);
+const BLOOD: Color = Color::srgb_u8(255, 96, 84);
 const EMBER: Color = Color::srgb_u8(255, 170, 50);
 const GLOW: Color = Color::srgb_u8(160, 255, 110);
 const FLIGHT_SECONDS_A_CELL: f32 = 0.025;

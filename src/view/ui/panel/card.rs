@@ -80,7 +80,6 @@ fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_n
         Layout::Side | Layout::Dock => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
         Layout::Overlay => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Center),
         Layout::Top => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Start),
-
         Layout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
     };
     let (before, after) = (room.min - all.min, all.max - room.max);

@@ -1,5 +1,7 @@
 //! The words for wounds and deaths.
 
+use bevy::prelude::*;
+
 use super::telling::{Telling, tone_of_harm_to};
 use crate::games::eschaton::{
     actors::actor::{Role, Who},
@@ -15,6 +17,16 @@ impl Telling<'_> {
         match source {
             Source::Item(thing) => thing.name(self.view.content),
             Source::Mutation(index) => self.view.content.mutations[usize::from(index)].name.clone(),
+        }
+    }
+
+    pub(super) fn blast(&mut self, tile: IVec2, radius: u8, harm: Harm) {
+        if self.show(Sign::Blast(radius), tile, tile) {
+            let text = match harm {
+                Harm::Ending(kind) => format!("The {} explodes.", self.view.content[kind].name),
+                _ => "There is an explosion.".to_owned(),
+            };
+            self.warn(Tone::Notable, text);
         }
     }
 
@@ -58,7 +70,10 @@ impl Telling<'_> {
             Role::Host => {
                 self.warn(Tone::Bad, format!("The {} dies with you in it.", self.view.content[who.kind].name))
             }
-            Role::Hero | Role::EmptyBody => self.end(Tone::Bad, self.epitaph(harm)),
+            Role::Hero | Role::EmptyBody => {
+                self.say(Tone::Bad, "You die.");
+                self.end(Tone::Bad, self.epitaph(harm));
+            }
         }
     }
 

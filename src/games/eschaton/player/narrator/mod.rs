@@ -21,7 +21,7 @@ pub(crate) fn narrate(world: &World) -> Account {
     for &news in world.resource::<Messages<News>>().iter_current_update_messages() {
         match news {
             News::Of(who, deed) => telling.deed(who, deed),
-            News::Blast(tile, radius) => telling.account.has_news |= telling.show(Sign::Blast(radius), tile, tile),
+            News::Blast(tile, radius, harm) => telling.blast(tile, radius, harm),
             News::Flash(tile, radius) => _ = telling.show(Sign::Flash(radius), tile, tile),
             News::NobodyHome => telling.say(Tone::Faint, "Nobody is home."),
         }

@@ -18,7 +18,7 @@ impl Telling<'_> {
     pub(super) fn remark(&mut self, remark: &Remark) {
         let (view, content) = (self.view, self.view.content);
         match *remark {
-            Remark::Refused(refusal) => self.say(Tone::Faint, reason(view, refusal)),
+            Remark::Refused(refusal) => self.warn(Tone::Faint, reason(view, refusal)),
             Remark::SawExit(exit) => match content.fork_below(view.run.depth) {
                 Some([one, other]) => {
                     self.warn(Tone::Notable, format!("You see two ways down, to {} and to {}.", one.name, other.name))
@@ -65,7 +65,7 @@ pub(crate) fn reason(view: &Viewpoint, refusal: Refusal) -> String {
         Refusal::FireInTheWay(goal) => format!("Fire lies between you and {}.", place(goal)),
         Refusal::NoKnownWay(goal) => format!("You know of no path to {}.", place(goal)),
         Refusal::NoExitSeen => "You have not found the way down yet.".to_owned(),
-        Refusal::AsNearAsCanBe => "This is as near as you can get.".to_owned(),
+        Refusal::AsNearAsCanBe => "You know of no way to get nearer.".to_owned(),
         Refusal::NotOwnBody => "You cannot leave without your own body.".to_owned(),
         Refusal::Explored => {
             let is_unfinished =
