@@ -78,7 +78,7 @@ fn assert_never_names(folder: &str, banned: &str) {
 }
 
 /// What some code names directly under the module `parent`, from `depth` modules below it.
-fn parts_named<'a>(text: &'a str, parent: &str, depth: usize) -> Vec<&'a str> {
+fn parts_named<'a>(text: &'a str, parent: &'a str, depth: usize) -> Vec<&'a str> {
     let (tokens, mut parts) = (tokens(text), Vec::new());
     let climb: Vec<&str> = ["super", ":", ":"].repeat(depth);
     for start in 0..tokens.len() {
