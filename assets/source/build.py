@@ -25,7 +25,7 @@ ASSETS = SOURCE.parent
 PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
 COVER_COLOURS = 256
 # These sheets are too large a download in full colour.
-SHEET_COLOURS = {"party": 160, "tools": 64}
+SHEET_COLOURS = {"logo": 256, "medals": 256, "party": 160, "tools": 64}
 EFFECT_QUALITY = 5
 # A piece gets the first of these at which it fits.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)

@@ -60,7 +60,7 @@ fn show(
     (controls, settings, playing): (Res<Controls>, Res<Settings>, Option<Res<State<Playing>>>),
     mut notices: ResMut<Notices>,
 ) {
-    // In a game that waits for her, the board can make room for a tip just while there is one.
+    // In a game that waits for her, the board can make room for a tip or a notice just while there is one.
     let waits = |staged: &StagedGame| staged.skin.turn_actions.is_some();
     let (is_coached, waits) =
         present.as_ref().map_or((false, false), |present| (present.1.is_some(), waits(present.0)));
@@ -70,9 +70,7 @@ fn show(
         let (icon, text) = controls.needs_touch_tip().then_some((icons::SWIPE, skin.touch_tip)).or(lesson)?;
         Some((icon, controls.with_keys(&settings.bindings, skin, text)))
     });
-    notices
-        .reborrow()
-        .map_unchanged(|notices| &mut notices.has_strip)
-        .set_if_neq(is_coached || (waits && tip.is_some()));
+    let has_strip = is_coached || (waits && (tip.is_some() || notices.news.is_some() || !notices.queue.is_empty()));
+    notices.reborrow().map_unchanged(|notices| &mut notices.has_strip).set_if_neq(has_strip);
     notices.map_unchanged(|notices| &mut notices.tip).set_if_neq(tip);
 }

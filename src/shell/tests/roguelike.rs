@@ -167,3 +167,17 @@ fn a_hunter_is_listed_before_nearer_creatures_and_a_waiting_mutation_before_the_
     assert_eq!(side.iter().find(|line| line.glyph.is_some()).unwrap().text, "feral dog, hunting");
     assert_eq!(cabinet.tap(KeyI).tap(Enter).title(), Some("Which mutation?"));
 }
+
+#[test]
+fn a_notice_covers_neither_the_side_bar_nor_the_map() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    // A zone with no exit begins with a warning.
+    cabinet.play(&zone("@.c")).resize(390, 800).frame(0).frame(0);
+    let top_of_map = cabinet.place_of_cell(0, 1).y;
+    let world = cabinet.0.world_mut();
+    let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+    let mut height = |words| texts.iter(world).find(|(text, _)| text.contains(words)).unwrap().1.translation.y;
+    let (side, notice) = (height("Dose 0"), height("no exit"));
+    assert!(side + 20.0 < notice && notice < top_of_map, "{side} {notice} {top_of_map}");
+}

@@ -71,7 +71,7 @@ pub(super) fn plugin(app: &mut App) {
     let update = (
         hud::build.run_if(stale::<Hud>),
         key_bar::update.run_if(stale::<KeyBar>),
-        notices::build.run_if(stale::<Notices>.or_eager(resource_changed::<Hud>)),
+        notices::build.run_if(stale::<Notices>.or_eager(resource_changed::<Hud>).or_eager(resource_changed::<Margins>)),
         margins::build.run_if(stale::<Margins>.or_eager(resource_changed::<KeyBar>)),
         toolbox::build.run_if(stale::<Toolbox>),
         toolbox::build_status.run_if(stale::<StatusLines>.or_eager(resource_changed::<Toolbox>)),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, Hud, Toolbox,
+    Depth, Hud, Margins, Toolbox,
     widgets::{Lettering, Widgets, rounded, row},
 };
 use crate::view::{
@@ -27,7 +27,13 @@ pub(crate) struct Notices {
     pub has_strip: bool,
 }
 
-pub(super) fn build(mut widgets: Widgets, notices: Res<Notices>, hud: Res<Hud>, toolbox: Res<Toolbox>) {
+pub(super) fn build(
+    mut widgets: Widgets,
+    notices: Res<Notices>,
+    hud: Res<Hud>,
+    toolbox: Res<Toolbox>,
+    margins: Res<Margins>,
+) {
     widgets.clear();
     let notice = notices.queue.first().or(notices.news.as_ref()).map(String::as_str);
     let Some(text) = notice.or(notices.tip.as_ref().map(|(_, text)| text.as_str())) else { return };
@@ -35,6 +41,7 @@ pub(super) fn build(mut widgets: Widgets, notices: Res<Notices>, hud: Res<Hud>, 
     let area = match hud.gauges.is_empty() {
         _ if toolbox.is_open() => toolbox.board(viewport),
         true => viewport.page_room(),
+        false if notices.has_strip => margins.divide(viewport, false).board,
         false => viewport.stage(false),
     };
     let (margin, padding) = if notices.has_strip { (2.0, 2.0) } else { (8.0, 8.0) };

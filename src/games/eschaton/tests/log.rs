@@ -73,7 +73,7 @@ proptest! {
             let (who, before, greatest) = (me(&game).entity, me(&game).body.hp, me(&game).stats.health);
             let key = game.autopilot().unwrap();
             let said = game.play(&char::from(key.0).to_string());
-            let is_mine = |line: &&str| line.contains(" you ") && !line.contains("with you in it");
+            let is_mine = |line: &&str| line.contains(" you ") || line.contains(" your empty body ");
             let size = |line: &str| line.rsplit_once(" for ")?.1.parse::<i16>().ok();
             let told: i16 = said.split('.').filter(is_mine).filter_map(size).sum();
             let me = me(&game);
