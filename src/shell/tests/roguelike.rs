@@ -181,3 +181,13 @@ fn a_notice_covers_neither_the_side_bar_nor_the_map() {
     let (side, notice) = (height("Dose 0"), height("no exit"));
     assert!(side + 20.0 < notice && notice < top_of_map, "{side} {notice} {top_of_map}");
 }
+
+#[test]
+fn a_tap_on_the_stairs_goes_there_and_another_goes_down() {
+    let home = tempdir().unwrap();
+    let mut cabinet = Cabinet::new(&home);
+    let level = zone("@>");
+    let (start, only) = level.strip_suffix("])").unwrap().rsplit_once("zones: [").unwrap();
+    cabinet.play(&format!("{start}zones: [{only}, {only}])")).use_touch();
+    assert_eq!(cabinet.tap_cell(1, 0).tap_cell(1, 0).keys(), "R>");
+}

@@ -99,11 +99,14 @@ pub(crate) fn struck_by<'a, 'w>(view: &'a Viewpoint<'w>, step: IVec2) -> Option<
     view.creature_at(view.me.at + step).or(view.creature_at(view.me.at + 2 * step).filter(is_in_reach))
 }
 
-/// The one key that pointing at a cell means, if it is a neighbour or holds an enemy in reach.
+/// The one key that pointing at a cell means, if it is a neighbour, holds an enemy in reach, or is stairs underfoot.
 pub(crate) fn key_at_once(view: &Viewpoint, tile: IVec2) -> Option<Key> {
+    if tile == view.me.at {
+        return view.is_on_exit().then_some(keys::STAIRS);
+    }
     let (offset, step) = (tile - view.me.at, (tile - view.me.at).signum());
     let is_struck = || struck_by(view, step).is_some_and(|other| other.at == tile);
-    (step != IVec2::ZERO && (offset == step || is_struck())).then(|| keys::for_step(step))
+    (offset == step || is_struck()).then(|| keys::for_step(step))
 }
 
 /// The next key of a walk to a cell, or as near to it as is known. None on arrival.

@@ -60,6 +60,8 @@ const ACTIONS: &[GameAction] = &[
         .with_button(Pad::West)
         .on_key_bar("Explore")
         .changing_target(),
+    action("wait", "Wait", &[Period, Numpad5], step(0, 0)),
+    action("stairs", "Stairs", &[KeyZ], Does::Errand(keys::STAIRS)).typed_as(">"),
     action("get", "Get", &[KeyG, Comma], Does::Press(keys::GET)).with_button(Pad::North).on_key_bar("Get"),
     action("inventory", "Inventory", &[KeyI, Tab], Does::Press(keys::INVENTORY)).on_key_bar("Items").changing_target(),
     action("use", "Use", &[KeyQ], Does::Press(keys::USE)),
@@ -68,8 +70,6 @@ const ACTIONS: &[GameAction] = &[
     action("remove", "Remove", &[KeyO], Does::Press(keys::REMOVE)),
     action("throw", "Throw", &[KeyT], Does::Press(keys::THROW)),
     action("drop", "Drop", &[KeyR], Does::Press(keys::DROP)),
-    action("wait", "Wait", &[Period, Numpad5], step(0, 0)),
-    action("stairs", "Stairs", &[KeyZ], Does::Errand(keys::STAIRS)).typed_as(">"),
     action("examine", "Examine", &[KeyV], Does::Examine),
     action("log", "Log", &[KeyC], Does::Read(log)),
     action("help", "Help", &[Slash], Does::Help).typed_as("?").on_key_bar("Help"),

@@ -86,7 +86,7 @@ pub(super) static SKIN: Skin = Skin {
         ),
         (
             1,
-            "Tap any place you know to walk there, or let Explore choose. More has Stairs, once you have seen them. The egg is in the eighth zone.",
+            "Tap any place you know to walk there, or let Explore choose. Tap the stairs to go there, and again to go down. The egg is in the eighth zone.",
         ),
         (
             2,
