@@ -57,7 +57,9 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
     let finds = finds(world);
     side.extend((view.company.len() + finds.len() > 0).then(|| extra(Line::new("In view", MUTED))));
     let mut company = Vec::from_iter(view.company.iter().map(|other| (is_enemy(&view, other), other)));
-    company.sort_by_key(|&(is_enemy, other)| (!is_enemy, other.mind.mood != Mood::Hunting, other.mind.mood.is_idle()));
+    company.sort_by_key(|&(is_enemy, other)| {
+        (!is_enemy, other.mind.mood != Mood::Hunting, other.mind.mood == Mood::Asleep)
+    });
     side.extend(company.into_iter().map(|(is_enemy, other)| creature(me, other, is_enemy, lit(other.at))));
     side.extend(finds.iter().map(|find| {
         let kind = &content[find.thing.kind];
