@@ -86,7 +86,7 @@ fn parts_named<'a>(text: &'a str, parent: &'a str, depth: usize) -> Vec<&'a str>
         let Some(path) = rest.strip_prefix(&[parent, ":", ":"]).or(rest.strip_prefix(climb.as_slice())) else {
             continue;
         };
-        parts.push(path[0]);
+        parts.extend((path[0] != "{").then_some(path[0]));
         let mut braces = 0;
         for pair in path.windows(2) {
             braces += i32::from(pair[0] == "{") - i32::from(pair[0] == "}");

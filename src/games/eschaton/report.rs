@@ -22,9 +22,9 @@ use super::{
 use crate::grid::space::Grid;
 
 pub(super) fn state(world: &World) -> Value {
-    let (view, journal) = (Viewpoint::of(world), world.resource::<Journal>());
-    let Viewpoint { me, run, content, .. } = view;
-    let glyphs = Grid::from_fn(view.size(), |tile| look(world, tile).map_or(' ', |look| look.glyph));
+    let (viewpoint, journal) = (Viewpoint::of(world), world.resource::<Journal>());
+    let Viewpoint { me, run, content, .. } = viewpoint;
+    let glyphs = Grid::from_fn(viewpoint.size(), |tile| look(world, tile).map_or(' ', |look| look.glyph));
     let inventory = me.pack.iter().map(|held| {
         let (name, charge) = (held.thing.name(content), held.charge(content));
         json!({"name": name, "count": held.count, "charge": charge, "equipped": held.is_equipped})
@@ -37,7 +37,7 @@ pub(super) fn state(world: &World) -> Value {
             "hp": other.body.hp,
             "state": state_of(&me, other),
             "hostile": disposition(other, &me) == Disposition::Hostile,
-            "odds": odds(&view, other),
+            "odds": odds(&viewpoint, other),
         })
     };
     let items = finds(world).into_iter().map(|Find { at, thing, .. }| {
@@ -62,10 +62,10 @@ pub(super) fn state(world: &World) -> Value {
         "mutations_waiting": run.mutations_owed,
         "player": {"x": me.at.x, "y": me.at.y, "kind": me.kind.name},
         "inventory": Vec::from_iter(inventory),
-        "creatures": Vec::from_iter(view.company.iter().map(creature)),
+        "creatures": Vec::from_iter(viewpoint.company.iter().map(creature)),
         "items": Vec::from_iter(items),
-        "set_piece": view.knowledge.room.map(set_piece),
-        "question": open_question(&view).map(question),
+        "set_piece": viewpoint.knowledge.room.map(set_piece),
+        "question": open_question(&viewpoint).map(question),
         "messages": journal.messages,
         "news": journal.has_news,
         "grid": glyphs.to_rows(|&glyph| glyph),

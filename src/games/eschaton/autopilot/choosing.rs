@@ -11,27 +11,27 @@ use crate::games::eschaton::{
 /// It seeks radiation until it has so many.
 const MUTATIONS_WANTED: usize = 3;
 
-pub(super) fn wants_mutation(view: &Viewpoint) -> bool {
-    view.content.rules.mutation_choices.is_some() && view.me.body.mutations.len() < MUTATIONS_WANTED
+pub(super) fn wants_mutation(viewpoint: &Viewpoint) -> bool {
+    viewpoint.content.rules.mutation_choices.is_some() && viewpoint.me.body.mutations.len() < MUTATIONS_WANTED
 }
 
-pub(super) fn mutation(view: &Viewpoint) -> Option<Action> {
-    let offered = is_owed_a_mutation(view).then(|| offers(&view.me, view.seed))?;
+pub(super) fn mutation(viewpoint: &Viewpoint) -> Option<Action> {
+    let offered = is_owed_a_mutation(viewpoint).then(|| offers(&viewpoint.me, viewpoint.seed))?;
     offered
         .into_iter()
-        .max_by_key(|&index| worth(view, &view.content.mutations[usize::from(index)]))
+        .max_by_key(|&index| worth(viewpoint, &viewpoint.content.mutations[usize::from(index)]))
         .map(Action::Mutate)
 }
 
 /// In tenths of a point of damage, to a player who fights toe to toe by candlelight.
-fn worth(view: &Viewpoint, mutation: &Mutation) -> i32 {
+fn worth(viewpoint: &Viewpoint, mutation: &Mutation) -> i32 {
     let Gifts { health, damage, armour, aim, dodge, speed, appetite, healing, traits, .. } = mutation.gifts;
-    let appetite_weight = if view.me.body.food < view.content.rules.stomach / 2 { -5 } else { -3 };
+    let appetite_weight = if viewpoint.me.body.food < viewpoint.content.rules.stomach / 2 { -5 } else { -3 };
     let weighed = [(health, 20), (damage, 100), (armour, 120), (aim, 7), (dodge, 10), (speed, 10), (healing, 8)];
     let figures =
         weighed.into_iter().chain([(appetite, appetite_weight)]).map(|(gift, weight)| i32::from(gift) * weight);
-    let knacks = (traits - view.me.stats.traits).iter().map(|knack| match knack {
-        Traits::IGNITES if !view.me.has(Traits::FIREPROOF) => -300,
+    let knacks = (traits - viewpoint.me.stats.traits).iter().map(|knack| match knack {
+        Traits::IGNITES if !viewpoint.me.has(Traits::FIREPROOF) => -300,
         Traits::LURKS | Traits::HAUNTS | Traits::STOKED => 0,
         _ => 220,
     });
@@ -44,19 +44,19 @@ fn worth(view: &Viewpoint, mutation: &Mutation) -> i32 {
 }
 
 /// Goes by what a player learns of each zone: food if it is short of that, then radiation if it wants some, then safety.
-pub(super) fn way_down(view: &Viewpoint) -> Action {
-    let (content, is_short) = (view.content, provisions(view) < view.content.rules.stomach.into());
+pub(super) fn way_down(viewpoint: &Viewpoint) -> Action {
+    let (content, is_short) = (viewpoint.content, provisions(viewpoint) < viewpoint.content.rules.stomach.into());
     let appeal = |zone: &Zone| {
         let radiation =
             zone.patches.iter().filter(|(ground, ..)| content[ground.id].properties().contains(Is::RADIOACTIVE));
         let radiation: i32 = radiation.map(|&(_, patches, cells)| i32::from(patches) * i32::from(cells)).sum();
         (
             i32::from(is_short) * food_in(zone, content),
-            i32::from(wants_mutation(view)) * radiation,
+            i32::from(wants_mutation(viewpoint)) * radiation,
             -danger_in(zone, content),
         )
     };
-    let is_other_way = content.fork_below(view.run.depth).is_some_and(|[one, other]| appeal(other) > appeal(one));
+    let is_other_way = content.fork_below(viewpoint.run.depth).is_some_and(|[one, other]| appeal(other) > appeal(one));
     Action::Descend { is_other_way }
 }
 

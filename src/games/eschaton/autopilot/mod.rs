@@ -19,30 +19,30 @@ use super::{
 };
 use crate::grid::tick::Key;
 
-pub(super) fn choose_key(view: &Viewpoint) -> Key {
-    key_for(view, choose_action(view))
+pub(super) fn choose_key(viewpoint: &Viewpoint) -> Key {
+    key_for(viewpoint, choose_action(viewpoint))
 }
 
-fn choose_action(view: &Viewpoint) -> Action {
-    if view.me.role == Role::Host {
-        return fighting::as_host(view);
+fn choose_action(viewpoint: &Viewpoint) -> Action {
+    if viewpoint.me.role == Role::Host {
+        return fighting::as_host(viewpoint);
     }
-    choosing::mutation(view)
-        .or_else(|| roaming::leave_fire(view))
-        .or_else(|| fighting::fight(view))
-        .or_else(|| fighting::finish_off(view))
-        .or_else(|| packing::look_after(view))
-        .or_else(|| roaming::rest(view))
-        .or_else(|| roaming::press_on(view))
+    choosing::mutation(viewpoint)
+        .or_else(|| roaming::leave_fire(viewpoint))
+        .or_else(|| fighting::fight(viewpoint))
+        .or_else(|| fighting::finish_off(viewpoint))
+        .or_else(|| packing::look_after(viewpoint))
+        .or_else(|| roaming::rest(viewpoint))
+        .or_else(|| roaming::press_on(viewpoint))
         .unwrap_or(Action::Wait)
 }
 
 /// The next key on the way to `action`: the answer that leads to it, or else its command.
-fn key_for(view: &Viewpoint, action: Action) -> Key {
+fn key_for(viewpoint: &Viewpoint, action: Action) -> Key {
     let command = match action {
         Action::Wait | Action::Cry => Key::NONE,
         Action::Step(step) => keys::for_step(step),
-        Action::Strike(tile) => keys::for_step((tile - view.me.at).signum()),
+        Action::Strike(tile) => keys::for_step((tile - viewpoint.me.at).signum()),
         Action::Handle(Chore::Get(_)) => keys::GET,
         Action::Handle(Chore::Drop(_)) => keys::DROP,
         Action::Handle(Chore::Eat(_) | Chore::Graze(_)) => keys::EAT,
@@ -53,13 +53,13 @@ fn key_for(view: &Viewpoint, action: Action) -> Key {
         Action::Descend { .. } => keys::STAIRS,
         Action::Mutate(_) => keys::MUTATIONS,
     };
-    let Some(topic) = view.asking.topic else { return command };
+    let Some(topic) = viewpoint.asking.topic else { return command };
     let leads_there = |choice: &Choice| match (choice.answer, action) {
         (Answer::Ask(Topic::Target(offered)), Action::Apply(means, _)) => offered == means,
         (answer, _) => answer == Answer::Do(action) || answer == Answer::Insist(action),
     };
-    let page = page(view);
-    let later = choices(view, topic).iter().any(leads_there).then(|| page.len() - 1);
+    let page = page(viewpoint);
+    let later = choices(viewpoint, topic).iter().any(leads_there).then(|| page.len() - 1);
     // A wait withdraws the question and passes a turn, so no misunderstanding can stop the clock.
     page.iter().position(leads_there).or(later).map_or(Key::NONE, keys::for_choice)
 }

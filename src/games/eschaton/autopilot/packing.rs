@@ -12,17 +12,18 @@ use crate::games::eschaton::{
     zone::{light::LIT, thing::Thing},
 };
 
-pub(super) fn look_after(view: &Viewpoint) -> Option<Action> {
-    let me = &view.me;
+pub(super) fn look_after(viewpoint: &Viewpoint) -> Option<Action> {
+    let me = &viewpoint.me;
     let better = me.pack.iter().position(|held| improvement(me.pack, held.thing, me.content) > 0).map(Chore::Equip);
-    let chore = eat(view).or(better).or_else(|| light_up(view)).or_else(|| gather(view));
-    medicate(view).or(chore.map(Action::Handle))
+    let chore = eat(viewpoint).or(better).or_else(|| light_up(viewpoint)).or_else(|| gather(viewpoint));
+    medicate(viewpoint).or(chore.map(Action::Handle))
 }
 
 /// The food in its stomach and its pack.
-pub(super) fn provisions(view: &Viewpoint) -> i32 {
-    let carried = view.me.pack.iter().map(|held| i32::from(held.thing.food(view.content)) * i32::from(held.count));
-    i32::from(view.me.body.food) + carried.sum::<i32>()
+pub(super) fn provisions(viewpoint: &Viewpoint) -> i32 {
+    let carried =
+        viewpoint.me.pack.iter().map(|held| i32::from(held.thing.food(viewpoint.content)) * i32::from(held.count));
+    i32::from(viewpoint.me.body.food) + carried.sum::<i32>()
 }
 
 /// How much it would rather not eat this, in turns of food.
@@ -35,16 +36,16 @@ fn distaste(me: &Actor, thing: Thing) -> i32 {
     ill.sum::<i32>() + if me.content[thing.kind].is_lamp() { 100 } else { 0 }
 }
 
-fn eat(view: &Viewpoint) -> Option<Chore> {
-    let me = &view.me;
+fn eat(viewpoint: &Viewpoint) -> Option<Chore> {
+    let me = &viewpoint.me;
     let (rules, food) = (&me.content.rules, |thing: Thing| i32::from(me.nourishment(thing)));
     let room = i32::from(rules.stomach) - i32::from(me.body.food);
-    let lying = view.sorts_underfoot().into_iter().filter(|(_, held)| !held.thing.is_prize());
+    let lying = viewpoint.sorts_underfoot().into_iter().filter(|(_, held)| !held.thing.is_prize());
     let lying = lying.map(|(place, held)| (held.thing, Chore::Graze(place)));
     let carried = me.pack.iter().enumerate().filter(|(_, held)| !held.is_equipped);
     let carried = carried.map(|(slot, held)| (held.thing, Chore::Eat(slot)));
     let is_welcome = |&(thing, chore): &(Thing, Chore)| {
-        let is_junk = || matches!(chore, Chore::Graze(_)) && worth(view, thing, None) == 0;
+        let is_junk = || matches!(chore, Chore::Graze(_)) && worth(viewpoint, thing, None) == 0;
         let is_food = (thing.food(me.content) > 0 && thing.item(me.content).power.is_none()) || is_junk();
         let is_deadly =
             |effect| matches!(effect, Effect::Poison(harm) | Effect::Hurt(harm) if i16::from(harm) >= me.body.hp);
@@ -54,11 +55,11 @@ fn eat(view: &Viewpoint) -> Option<Chore> {
     lying.chain(carried).filter(is_welcome).max_by_key(|&(thing, _)| food(thing) - distaste(me, thing)).map(|it| it.1)
 }
 
-fn medicate(view: &Viewpoint) -> Option<Action> {
-    let (me, rules) = (&view.me, &view.content.rules);
+fn medicate(viewpoint: &Viewpoint) -> Option<Action> {
+    let (me, rules) = (&viewpoint.me, &viewpoint.content.rules);
     let is_dosed = me.body.dose > rules.sickening_dose / 2;
     // Resting costs food, and the last zone leaves nothing to save a bandage for.
-    let cannot_rest = provisions(view) < rules.stomach.into() || view.run.is_in_last_zone(view.content);
+    let cannot_rest = provisions(viewpoint) < rules.stomach.into() || viewpoint.run.is_in_last_zone(viewpoint.content);
     let wound = me.stats.health - i32::from(me.body.hp);
     let is_wanted = |effect| match effect {
         Effect::Toughen(_) | Effect::Chart => true,
@@ -71,15 +72,16 @@ fn medicate(view: &Viewpoint) -> Option<Action> {
     means_to(me, 0, is_wanted).map(|means| Action::Apply(means, me.at))
 }
 
-fn light_up(view: &Viewpoint) -> Option<Chore> {
-    let me = &view.me;
+fn light_up(viewpoint: &Viewpoint) -> Option<Chore> {
+    let me = &viewpoint.me;
     let lamp = me.pack.iter().position(|held| me.content[held.thing.kind].is_lamp());
-    lamp.filter(|_| me.body.light < LIT && !me.pack.has_lamp_lit() && foes(view).next().is_none()).map(Chore::Switch)
+    lamp.filter(|_| me.body.light < LIT && !me.pack.has_lamp_lit() && foes(viewpoint).next().is_none())
+        .map(Chore::Switch)
 }
 
 /// What a slot of the pack is worth with this in it, given the rest of the pack.
-pub(super) fn worth(view: &Viewpoint, thing: Thing, slot: Option<usize>) -> i32 {
-    let (me, content) = (&view.me, view.content);
+pub(super) fn worth(viewpoint: &Viewpoint, thing: Thing, slot: Option<usize>) -> i32 {
+    let (me, content) = (&viewpoint.me, viewpoint.content);
     let (kind, item) = (&content[thing.kind], thing.item(content));
     let others = || me.pack.iter().enumerate().filter(|&(index, _)| Some(index) != slot).map(|(_, held)| held.thing);
     let rivals = others().filter(|other| other.item(content).slot == item.slot);
@@ -106,14 +108,16 @@ pub(super) fn worth(view: &Viewpoint, thing: Thing, slot: Option<usize>) -> i32 
     if kind.radiation > 0 { 0 } else { uses.into_iter().max().unwrap_or(0) }
 }
 
-fn gather(view: &Viewpoint) -> Option<Chore> {
-    let pack = view.me.pack;
-    let finds =
-        view.sorts_underfoot().into_iter().map(|(place, held)| (worth(view, held.thing, None), place, held.thing));
+fn gather(viewpoint: &Viewpoint) -> Option<Chore> {
+    let pack = viewpoint.me.pack;
+    let finds = viewpoint
+        .sorts_underfoot()
+        .into_iter()
+        .map(|(place, held)| (worth(viewpoint, held.thing, None), place, held.thing));
     let (value, place, thing) = finds.filter(|&(value, ..)| value > 0).max_by_key(|&(value, ..)| value)?;
     if pack.has_room(thing) {
         return Some(Chore::Get(place));
     }
-    let (least, slot) = (0..pack.len()).map(|slot| (worth(view, pack[slot].thing, Some(slot)), slot)).min()?;
+    let (least, slot) = (0..pack.len()).map(|slot| (worth(viewpoint, pack[slot].thing, Some(slot)), slot)).min()?;
     (least + 5 < value).then_some(Chore::Drop(slot))
 }

@@ -17,8 +17,8 @@ const PATIENCE: u32 = 450;
 /// The percentage of its health that it wants before it enters a set piece.
 const FIT_TO_RAID: i32 = 70;
 
-pub(super) fn leave_fire(view: &Viewpoint) -> Option<Action> {
-    let (me, at) = (&view.me, |step: IVec2| view.cell(view.me.at + step));
+pub(super) fn leave_fire(viewpoint: &Viewpoint) -> Option<Action> {
+    let (me, at) = (&viewpoint.me, |step: IVec2| viewpoint.cell(viewpoint.me.at + step));
     let is_in_danger = |step| at(step).intersects(Is::FIRE | Is::FLAMMABLE) && !me.has(Traits::FIREPROOF);
     let is_fire_near = EIGHT_WAYS.iter().any(|&step| at(step).contains(Is::FIRE));
     let free = || EIGHT_WAYS.into_iter().filter(|&step| !at(step).intersects(Is::SOLID | Is::ACTOR | Is::FIRE));
@@ -27,58 +27,66 @@ pub(super) fn leave_fire(view: &Viewpoint) -> Option<Action> {
     water.or_else(|| free().filter(|_| must_move).min_by_key(|&step| is_in_danger(step))).map(Action::Step)
 }
 
-pub(super) fn rest(view: &Viewpoint) -> Option<Action> {
-    let (me, rules) = (&view.me, &view.content.rules);
+pub(super) fn rest(viewpoint: &Viewpoint) -> Option<Action> {
+    let (me, rules) = (&viewpoint.me, &viewpoint.content.rules);
     let can_heal = me.stats.healing > 0 && me.body.food > rules.hungry / 2 && me.body.dose < rules.sickening_dose;
-    let is_safe = !view.cell(me.at).contains(Is::RADIOACTIVE) && foes(view).next().is_none();
+    let is_safe = !viewpoint.cell(me.at).contains(Is::RADIOACTIVE) && foes(viewpoint).next().is_none();
     (can_heal && is_safe && me.fitness() < FIT_TO_RAID).then_some(Action::Wait)
 }
 
-pub(super) fn press_on(view: &Viewpoint) -> Option<Action> {
-    let run = view.run;
-    let is_pressed =
-        run.turns > PATIENCE * u32::from(run.depth) || run.is_in_last_zone(view.content) || view.me.body.food == 0;
-    if !is_pressed && wants_dose(view) && is_glowing(view, view.me.at) {
+pub(super) fn press_on(viewpoint: &Viewpoint) -> Option<Action> {
+    let run = viewpoint.run;
+    let is_pressed = run.turns > PATIENCE * u32::from(run.depth)
+        || run.is_in_last_zone(viewpoint.content)
+        || viewpoint.me.body.food == 0;
+    if !is_pressed && wants_dose(viewpoint) && is_glowing(viewpoint, viewpoint.me.at) {
         return Some(Action::Wait);
     }
-    let to_exit = || travel::to_exit(view).ok().filter(|_| !view.is_on_exit());
+    let to_exit = || travel::to_exit(viewpoint).ok().filter(|_| !viewpoint.is_on_exit());
     let step = match is_pressed {
-        true if view.is_on_exit() => None,
-        true => to_exit().or_else(|| travel::to_unexplored(view).ok()),
-        false => {
-            travel::to_unexplored(view).ok().or_else(|| to_radiation(view)).or_else(|| to_prize(view)).or_else(to_exit)
-        }
+        true if viewpoint.is_on_exit() => None,
+        true => to_exit().or_else(|| travel::to_unexplored(viewpoint).ok()),
+        false => travel::to_unexplored(viewpoint)
+            .ok()
+            .or_else(|| to_radiation(viewpoint))
+            .or_else(|| to_prize(viewpoint))
+            .or_else(to_exit),
     };
-    let Some(step) = step else { return view.is_on_exit().then(|| choosing::way_down(view)) };
-    match view.creature_at(view.me.at + step) {
+    let Some(step) = step else { return viewpoint.is_on_exit().then(|| choosing::way_down(viewpoint)) };
+    match viewpoint.creature_at(viewpoint.me.at + step) {
         // Someone peaceful in the way gets a few turns to move.
         Some(other) => run.turns.is_multiple_of(8).then_some(Action::Strike(other.at)),
         None => Some(Action::Step(step)),
     }
 }
 
-fn wants_dose(view: &Viewpoint) -> bool {
-    let next = next_mutating_dose(&view.me, view.run, true);
-    let is_in_reach = next.is_some_and(|dose| dose < view.content.rules.sickening_dose.into());
-    choosing::wants_mutation(view) && is_in_reach && view.me.stats.shielding <= 50 && packing::provisions(view) > 400
+fn wants_dose(viewpoint: &Viewpoint) -> bool {
+    let next = next_mutating_dose(&viewpoint.me, viewpoint.run, true);
+    let is_in_reach = next.is_some_and(|dose| dose < viewpoint.content.rules.sickening_dose.into());
+    choosing::wants_mutation(viewpoint)
+        && is_in_reach
+        && viewpoint.me.stats.shielding <= 50
+        && packing::provisions(viewpoint) > 400
 }
 
-fn is_glowing(view: &Viewpoint, tile: IVec2) -> bool {
-    view.knowledge.recalls(tile).is_some_and(|cell| view.content[cell.ground].radiation > 0)
+fn is_glowing(viewpoint: &Viewpoint, tile: IVec2) -> bool {
+    viewpoint.knowledge.recalls(tile).is_some_and(|cell| viewpoint.content[cell.ground].radiation > 0)
 }
 
-fn to_radiation(view: &Viewpoint) -> Option<IVec2> {
-    wants_dose(view).then(|| travel::route(view, |tile| is_glowing(view, tile) && !view.knowledge.is_in_room(tile)))?
+fn to_radiation(viewpoint: &Viewpoint) -> Option<IVec2> {
+    wants_dose(viewpoint).then(|| {
+        travel::route(viewpoint, |tile| is_glowing(viewpoint, tile) && !viewpoint.knowledge.is_in_room(tile))
+    })?
 }
 
 /// Makes for the best thing in the set piece that it has not stood on.
-fn to_prize(view: &Viewpoint) -> Option<IVec2> {
-    let room = view.knowledge.room.filter(|_| view.me.fitness() >= FIT_TO_RAID)?;
+fn to_prize(viewpoint: &Viewpoint) -> Option<IVec2> {
+    let room = viewpoint.knowledge.room.filter(|_| viewpoint.me.fitness() >= FIT_TO_RAID)?;
     let worth = |tile| {
-        let cell = view.knowledge.recalls(tile).filter(|cell| !cell.is_visited)?;
-        Some((packing::worth(view, Thing::new(view.content, cell.item?), None), tile))
+        let cell = viewpoint.knowledge.recalls(tile).filter(|cell| !cell.is_visited)?;
+        Some((packing::worth(viewpoint, Thing::new(viewpoint.content, cell.item?), None), tile))
     };
     let (_, best) =
         tiles_in(room.area).filter_map(worth).filter(|&(worth, _)| worth > 0).max_by_key(|&(worth, _)| worth)?;
-    travel::route(view, |tile| tile == best)
+    travel::route(viewpoint, |tile| tile == best)
 }

@@ -23,19 +23,19 @@ pub(crate) struct Forecast {
     pub harms_me: bool,
 }
 
-pub(crate) fn forecast(view: &Viewpoint, means: Means, target: IVec2) -> Option<Forecast> {
-    let (me, cell) = (&view.me, |tile| view.cell(tile));
+pub(crate) fn forecast(viewpoint: &Viewpoint, means: Means, target: IVec2) -> Option<Forecast> {
+    let (me, cell) = (&viewpoint.me, |tile| viewpoint.cell(tile));
     let flight = Flight::between(me.at, target, cell);
     let (end, mut effects) = match means {
         Means::Throw(slot) => {
             let thing = me.pack.get(slot)?.thing;
-            let kind = &view.content[thing.kind];
+            let kind = &viewpoint.content[thing.kind];
             let breaking = kind.ending.iter().filter(|_| kind.is.contains(Is::FRAGILE)).map(|&it| (flight.landing, it));
             let tinder =
                 flight.obstacle.into_iter().chain([flight.landing]).find(|&it| cell(it).contains(Is::FLAMMABLE));
-            let kindling = tinder.filter(|_| thing.is_aflame(view.content)).map(|tile| (tile, Effect::Kindle));
-            let force = thing.item(view.content).damage.saturating_add(thing.item(view.content).thrown);
-            let hit = view.creature_at(flight.landing).map(|other| (other.at, Effect::Hurt(force)));
+            let kindling = tinder.filter(|_| thing.is_aflame(viewpoint.content)).map(|tile| (tile, Effect::Kindle));
+            let force = thing.item(viewpoint.content).damage.saturating_add(thing.item(viewpoint.content).thrown);
+            let hit = viewpoint.creature_at(flight.landing).map(|other| (other.at, Effect::Hurt(force)));
             (flight.landing, breaking.chain(kindling).chain(hit).collect::<Vec<_>>())
         }
         _ => {
@@ -47,20 +47,21 @@ pub(crate) fn forecast(view: &Viewpoint, means: Means, target: IVec2) -> Option<
     while let Some((tile, effect)) = effects.pop() {
         match effect {
             Effect::Blast(radius, damage) => {
-                let cells = exposed(tile, radius, view.size(), cell);
+                let cells = exposed(tile, radius, viewpoint.size(), cell);
                 effects.extend(cells.iter().flat_map(|&tile| [(tile, Effect::Hurt(damage)), (tile, Effect::Kindle)]));
                 reach.extend(cells);
             }
-            Effect::Flash(radius, _) => reach.extend(exposed(tile, radius, view.size(), cell)),
+            Effect::Flash(radius, _) => reach.extend(exposed(tile, radius, viewpoint.size(), cell)),
             Effect::Kindle if !kindled.contains(&tile) => {
                 kindled.push(tile);
                 harms_me |= tile == me.at && !me.has(Traits::FIREPROOF) && !cell(tile).contains(Is::WATER);
-                effects.extend(endings_by_fire(view, tile).map(|effect| (tile, effect)));
+                effects.extend(endings_by_fire(viewpoint, tile).map(|effect| (tile, effect)));
             }
             Effect::Hurt(_) | Effect::Poison(_) | Effect::Stun(_) if tile == me.at => harms_me = true,
             Effect::Hurt(amount) if !slain.contains(&tile) => {
                 // An ambush may double it.
-                if let Some(victim) = view.creature_at(tile).filter(|other| other.body.hp <= 2 * i16::from(amount)) {
+                if let Some(victim) = viewpoint.creature_at(tile).filter(|other| other.body.hp <= 2 * i16::from(amount))
+                {
                     slain.push(tile);
                     effects.extend(victim.kind.ending.iter().map(|&effect| (tile, effect)));
                 }
@@ -74,30 +75,33 @@ pub(crate) fn forecast(view: &Viewpoint, means: Means, target: IVec2) -> Option<
 }
 
 /// What the things that are remembered in a cell do when they burn.
-fn endings_by_fire(view: &Viewpoint, tile: IVec2) -> impl Iterator<Item = Effect> {
+fn endings_by_fire(viewpoint: &Viewpoint, tile: IVec2) -> impl Iterator<Item = Effect> {
     let kinds =
-        view.knowledge.recalls(tile).into_iter().flat_map(|memory| memory.item.into_iter().chain([memory.ground]));
-    kinds.map(|kind| &view.content[kind]).filter(|kind| kind.catches > 0).flat_map(|kind| kind.ending.iter().copied())
+        viewpoint.knowledge.recalls(tile).into_iter().flat_map(|memory| memory.item.into_iter().chain([memory.ground]));
+    kinds
+        .map(|kind| &viewpoint.content[kind])
+        .filter(|kind| kind.catches > 0)
+        .flat_map(|kind| kind.ending.iter().copied())
 }
 
 /// The creatures that are in range with no wall in the way, nearest first.
-pub(crate) fn targets<'a, 'w>(view: &'a Viewpoint<'w>, means: Means) -> impl Iterator<Item = &'a Actor<'w>> {
-    let (from, range) = (view.me.at, means.range(&view.me));
-    view.company.iter().filter(move |other| {
+pub(crate) fn targets<'a, 'w>(viewpoint: &'a Viewpoint<'w>, means: Means) -> impl Iterator<Item = &'a Actor<'w>> {
+    let (from, range) = (viewpoint.me.at, means.range(&viewpoint.me));
+    viewpoint.company.iter().filter(move |other| {
         Some(moves_between(from, other.at)) <= range
-            && Flight::between(from, other.at, |tile| view.cell(tile)).obstacle.is_none()
+            && Flight::between(from, other.at, |tile| viewpoint.cell(tile)).obstacle.is_none()
     })
 }
 
 /// The cells that a cursor may be on.
-pub(crate) fn bounds(view: &Viewpoint, means: Means) -> IRect {
-    let range = IRect::from_center_half_size(view.me.at, IVec2::splat(means.range(&view.me).unwrap_or(0)));
-    range.intersect(IRect::from_corners(IVec2::ZERO, view.size() - 1))
+pub(crate) fn bounds(viewpoint: &Viewpoint, means: Means) -> IRect {
+    let range = IRect::from_center_half_size(viewpoint.me.at, IVec2::splat(means.range(&viewpoint.me).unwrap_or(0)));
+    range.intersect(IRect::from_corners(IVec2::ZERO, viewpoint.size() - 1))
 }
 
 /// The keys that answer a question about an aim with this cell.
-pub(crate) fn keys_to(view: &Viewpoint, target: IVec2) -> Vec<Key> {
-    let mut from = view.me.at;
+pub(crate) fn keys_to(viewpoint: &Viewpoint, target: IVec2) -> Vec<Key> {
+    let mut from = viewpoint.me.at;
     let steps = line(from, target).map(|tile| keys::for_step(tile - std::mem::replace(&mut from, tile)));
     [keys::CURSOR].into_iter().chain(steps).chain([keys::for_choice(0)]).collect()
 }

@@ -49,22 +49,24 @@ impl Choice {
 }
 
 /// The choices that the number keys stand for now.
-pub(crate) fn page(view: &Viewpoint) -> Vec<Choice> {
-    let all = view.asking.topic.map_or(Vec::new(), |topic| choices(view, topic));
+pub(crate) fn page(viewpoint: &Viewpoint) -> Vec<Choice> {
+    let all = viewpoint.asking.topic.map_or(Vec::new(), |topic| choices(viewpoint, topic));
     if all.len() <= NUMBER_KEYS {
         return all;
     }
     let pages: Vec<_> = all.chunks(NUMBER_KEYS - 1).collect();
-    [pages[usize::from(view.asking.page) % pages.len()], &[Choice::new("More", Answer::NextPage)]].concat()
+    [pages[usize::from(viewpoint.asking.page) % pages.len()], &[Choice::new("More", Answer::NextPage)]].concat()
 }
 
-pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
-    let (me, content) = (&view.me, view.content);
+pub(crate) fn choices(viewpoint: &Viewpoint, topic: Topic) -> Vec<Choice> {
+    let (me, content) = (&viewpoint.me, viewpoint.content);
     let name = |held: &Held| label(held, content);
     match topic {
-        Topic::Get => {
-            view.sorts_underfoot().iter().map(|(place, held)| Choice::doing(name(held), Chore::Get(*place))).collect()
-        }
+        Topic::Get => viewpoint
+            .sorts_underfoot()
+            .iter()
+            .map(|(place, held)| Choice::doing(name(held), Chore::Get(*place)))
+            .collect(),
         Topic::Drop => {
             ranked(me, Held::is_in_use).map(|(slot, held)| Choice::doing(name(held), Chore::Drop(slot))).collect()
         }
@@ -83,11 +85,11 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
         Topic::Throw => ranked(me, |held| (held.is_in_use(), !is_missile(held.thing, content)))
             .filter_map(|(slot, held)| Some(Choice::new(name(held), aiming(me, Means::Throw(slot))?)))
             .collect(),
-        Topic::Eat => dishes(view),
+        Topic::Eat => dishes(viewpoint),
         Topic::Use => {
             let items =
                 me.pack.iter().enumerate().filter_map(|(slot, held)| Some(Choice::new(name(held), using(me, slot)?)));
-            items.chain(powers(view)).collect()
+            items.chain(powers(viewpoint)).collect()
         }
         Topic::Target(means) => {
             let at = |other: &Actor| {
@@ -96,7 +98,7 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
                 Choice::new(label, Answer::Do(Action::Apply(means, other.at)))
             };
             let anywhere = means.range(me).map(|_| Choice::new("In a direction", Answer::Ask(Topic::Direction(means))));
-            targets(view, means).map(at).chain(anywhere).collect()
+            targets(viewpoint, means).map(at).chain(anywhere).collect()
         }
         Topic::Direction(means) => {
             // In the order of the number pad.
@@ -107,10 +109,11 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
             Vec::from_iter(means.range(me).map(|_| Choice::new("Here", Answer::Do(Action::Apply(means, tile)))))
         }
         Topic::Fire(way) => {
-            let step = EIGHT_WAYS.get(usize::from(way)).filter(|&&step| view.cell(me.at + step) & WALKING == Is::FIRE);
+            let step =
+                EIGHT_WAYS.get(usize::from(way)).filter(|&&step| viewpoint.cell(me.at + step) & WALKING == Is::FIRE);
             yes_or_no(step.map(|&step| Action::Step(step)))
         }
-        Topic::Sure(action) => yes_or_no(risk(view, action).map(|_| action)),
+        Topic::Sure(action) => yes_or_no(risk(viewpoint, action).map(|_| action)),
         Topic::Inventory => {
             let is_spare_gear = |held: &Held| !held.is_equipped && is_gear(held.thing, content);
             let entry = |(slot, held): (usize, &Held)| {
@@ -119,18 +122,19 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
             };
             me.pack.iter().enumerate().map(entry).collect()
         }
-        Topic::Item(slot) => me.pack.get(slot).map_or(Vec::new(), |&held| uses_of(view, slot, held)),
-        Topic::Body => powers(view),
-        Topic::Mutation if is_owed_a_mutation(view) => {
+        Topic::Item(slot) => me.pack.get(slot).map_or(Vec::new(), |&held| uses_of(viewpoint, slot, held)),
+        Topic::Body => powers(viewpoint),
+        Topic::Mutation if is_owed_a_mutation(viewpoint) => {
             let offer = |index: u8| {
                 let mutation = &content.mutations[usize::from(index)];
                 Choice::new(&mutation.name, Answer::Do(Action::Mutate(index))).with(mutation_facts(mutation))
             };
-            offers(me, view.seed).into_iter().map(offer).collect()
+            offers(me, viewpoint.seed).into_iter().map(offer).collect()
         }
-        Topic::Fork if me.role == Role::Hero && view.is_on_exit() => {
-            let mut ways = Vec::from_iter(content.fork_below(view.run.depth).into_iter().flatten().zip([false, true]));
-            ways.sort_by_key(|&(_, is_other)| is_other != view.is_other_exit(me.at));
+        Topic::Fork if me.role == Role::Hero && viewpoint.is_on_exit() => {
+            let mut ways =
+                Vec::from_iter(content.fork_below(viewpoint.run.depth).into_iter().flatten().zip([false, true]));
+            ways.sort_by_key(|&(_, is_other)| is_other != viewpoint.is_other_exit(me.at));
             let down = |is_other_way| Answer::Do(Action::Descend { is_other_way });
             ways.into_iter().map(|(zone, is_other)| Choice::new(&zone.name, down(is_other)).with(&zone.ahead)).collect()
         }
@@ -141,8 +145,8 @@ pub(crate) fn choices(view: &Viewpoint, topic: Topic) -> Vec<Choice> {
 /// What decides whether a step can be taken.
 const WALKING: Is = Is::FIRE.union(Is::SOLID).union(Is::ACTOR);
 
-pub(crate) fn is_owed_a_mutation(view: &Viewpoint) -> bool {
-    view.run.mutations_owed > 0 && view.me.role == Role::Hero
+pub(crate) fn is_owed_a_mutation(viewpoint: &Viewpoint) -> bool {
+    viewpoint.run.mutations_owed > 0 && viewpoint.me.role == Role::Hero
 }
 
 /// The pack's slots, lowest rank first, and otherwise in their own order.
@@ -158,14 +162,14 @@ fn yes_or_no(action: Option<Action>) -> Vec<Choice> {
 }
 
 /// Plain food comes first, then what has another use, then what would be asked about, and last what is not food.
-fn dishes(view: &Viewpoint) -> Vec<Choice> {
-    let (me, content) = (&view.me, view.content);
-    let lying = view.sorts_underfoot().into_iter().filter(|(_, held)| !held.thing.is_prize());
+fn dishes(viewpoint: &Viewpoint) -> Vec<Choice> {
+    let (me, content) = (&viewpoint.me, viewpoint.content);
+    let lying = viewpoint.sorts_underfoot().into_iter().filter(|(_, held)| !held.thing.is_prize());
     let lying = lying.map(|(place, held)| (held, ", here", Chore::Graze(place)));
     let mut all: Vec<_> =
         lying.chain(me.pack.iter().enumerate().map(|(slot, &held)| (held, "", Chore::Eat(slot)))).collect();
     all.sort_by_key(|&(held, ..)| {
-        let (kind, is_risky) = (&content[held.thing.kind], risk_of_eating(view, held).is_some());
+        let (kind, is_risky) = (&content[held.thing.kind], risk_of_eating(viewpoint, held).is_some());
         let has_other_use = kind.is_lamp() || held.thing.item(content).power.is_some() || held.thing.food(content) == 0;
         (me.nourishment(held.thing) == 0, is_risky, has_other_use)
     });
@@ -175,8 +179,8 @@ fn dishes(view: &Viewpoint) -> Vec<Choice> {
     all.into_iter().map(dish).collect()
 }
 
-fn uses_of(view: &Viewpoint, slot: usize, held: Held) -> Vec<Choice> {
-    let (me, thing, content) = (&view.me, held.thing, view.content);
+fn uses_of(viewpoint: &Viewpoint, slot: usize, held: Held) -> Vec<Choice> {
+    let (me, thing, content) = (&viewpoint.me, held.thing, viewpoint.content);
     let verb = match (content[thing.kind].is_lamp(), thing.is_lit) {
         (true, true) => "snuff",
         (true, false) => "light",
@@ -187,7 +191,7 @@ fn uses_of(view: &Viewpoint, slot: usize, held: Held) -> Vec<Choice> {
         (false, Slot::Weapon) => Choice::doing("wield", Chore::Equip(slot)),
         (false, _) => Choice::doing("wear", Chore::Equip(slot)),
     };
-    let is_meal = thing.food(content) > 0 && risk_of_eating(view, held).is_none();
+    let is_meal = thing.food(content) > 0 && risk_of_eating(viewpoint, held).is_none();
     // Each with whether it is what the thing is for.
     let mut all = Vec::from_iter(using(me, slot).map(|answer| (true, Choice::new(verb, answer))));
     all.push((is_gear(thing, content), equipping));
@@ -204,8 +208,8 @@ fn using(me: &Actor, slot: usize) -> Option<Answer> {
 }
 
 /// What the body itself can do.
-fn powers(view: &Viewpoint) -> Vec<Choice> {
-    let (me, mut all) = (&view.me, Vec::new());
+fn powers(viewpoint: &Viewpoint) -> Vec<Choice> {
+    let (me, mut all) = (&viewpoint.me, Vec::new());
     for (index, mutation) in me.body.mutations(me.content).enumerate() {
         let cost = mutation.power.as_ref().map_or(0, |power| power.cost);
         let answer = aiming(me, Means::Will(index)).filter(|_| me.body.food >= cost.into());
@@ -214,7 +218,7 @@ fn powers(view: &Viewpoint) -> Vec<Choice> {
     all.extend(
         (me.role == Role::Host).then(|| Choice::new(format!("Let the {} go", me.kind.name), Answer::Do(Action::LetGo))),
     );
-    all.extend(is_owed_a_mutation(view).then(|| Choice::new("Choose a mutation", Answer::Ask(Topic::Mutation))));
+    all.extend(is_owed_a_mutation(viewpoint).then(|| Choice::new("Choose a mutation", Answer::Ask(Topic::Mutation))));
     all
 }
 

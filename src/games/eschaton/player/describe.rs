@@ -51,13 +51,13 @@ pub(crate) struct Find {
 
 impl Find {
     /// "matchbox, here, and 1 more".
-    pub(crate) fn label(&self, view: &Viewpoint) -> String {
+    pub(crate) fn label(&self, viewpoint: &Viewpoint) -> String {
         let notes = [
-            (self.at == view.me.at).then(|| "here".to_owned()),
+            (self.at == viewpoint.me.at).then(|| "here".to_owned()),
             (self.thing.standing == Standing::OneOfSeveral).then(|| "take one".to_owned()),
             (self.more > 0).then(|| format!("and {} more", self.more)),
         ];
-        notes.into_iter().flatten().fold(self.thing.name(view.content), |label, note| format!("{label}, {note}"))
+        notes.into_iter().flatten().fold(self.thing.name(viewpoint.content), |label, note| format!("{label}, {note}"))
     }
 }
 

@@ -11,9 +11,9 @@ const TRIALS: i32 = 200;
 const LONGEST_FIGHT: usize = 400;
 
 /// The chance in a hundred of outlasting a creature in sight. It is worked out at most once between two keys.
-pub(crate) fn odds(view: &Viewpoint, foe: &Actor) -> i32 {
-    let place = view.knowledge.company.iter().position(|&seen| seen == foe.entity);
-    place.map_or(0, |place| *view.knowledge.odds[place].get_or_init(|| try_fights(&view.me, foe)))
+pub(crate) fn odds(viewpoint: &Viewpoint, foe: &Actor) -> i32 {
+    let place = viewpoint.knowledge.company.iter().position(|&seen| seen == foe.entity);
+    place.map_or(0, |place| *viewpoint.knowledge.odds[place].get_or_init(|| try_fights(&viewpoint.me, foe)))
 }
 
 /// Trades plain blows in a fixed series of trial fights, whose dice are their own and never the run's.

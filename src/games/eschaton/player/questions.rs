@@ -22,8 +22,8 @@ pub(crate) struct Question {
     pub choices: Vec<Choice>,
 }
 
-pub(crate) fn open_question(view: &Viewpoint) -> Option<Question> {
-    let (topic, me, content) = (view.asking.topic?, &view.me, view.content);
+pub(crate) fn open_question(viewpoint: &Viewpoint) -> Option<Question> {
+    let (topic, me, content) = (viewpoint.asking.topic?, &viewpoint.me, viewpoint.content);
     let plain = |text: &str| (text.to_owned(), Vec::new());
     let (text, notes) = match topic {
         Topic::Get => plain("Take what?"),
@@ -40,7 +40,7 @@ pub(crate) fn open_question(view: &Viewpoint) -> Option<Question> {
         Topic::Inventory => plain("Inventory"),
         Topic::Mutation => plain("Which mutation?"),
         Topic::Fork => plain("Which way down?"),
-        Topic::Sure(action) => risk(view, action).map(|(text, reason)| (text, vec![reason.to_owned()]))?,
+        Topic::Sure(action) => risk(viewpoint, action).map(|(text, reason)| (text, vec![reason.to_owned()]))?,
         Topic::Item(slot) => {
             let held = me.pack.get(slot)?;
             let notes = [content[held.thing.kind].about.clone(), item_facts(held.thing, content)];
@@ -53,7 +53,7 @@ pub(crate) fn open_question(view: &Viewpoint) -> Option<Question> {
             ("Your body".to_owned(), [fighting_figures(me)].into_iter().chain(mutations).collect())
         }
     };
-    Some(Question { topic, text, notes, choices: page(view) })
+    Some(Question { topic, text, notes, choices: page(viewpoint) })
 }
 
 /// Whether to offer a waiting mutation unasked: when it comes, and again in her own body or in a new zone.

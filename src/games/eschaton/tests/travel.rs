@@ -17,10 +17,10 @@ fn explore(game: &mut Game) -> String {
 
 /// The next key of a walk to a cell, or why there is none.
 fn towards(game: &Game, x: i32) -> String {
-    let view = Viewpoint::of(game.world());
-    match key_towards(&view, IVec2::new(x, 0)) {
+    let viewpoint = Viewpoint::of(game.world());
+    match key_towards(&viewpoint, IVec2::new(x, 0)) {
         Ok(key) => key.map(|key| char::from(key.0)).into_iter().collect(),
-        Err(refusal) => reason(&view, refusal),
+        Err(refusal) => reason(&viewpoint, refusal),
     }
 }
 

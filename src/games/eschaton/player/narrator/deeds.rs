@@ -19,7 +19,7 @@ const MOST_NAMED_UNDERFOOT: usize = 3;
 
 impl Telling<'_> {
     pub(super) fn deed(&mut self, who: Who, deed: Deed) {
-        let content = self.view.content;
+        let content = self.viewpoint.content;
         let the = |verb: &str, thing: Thing| format!("{verb} the {}", thing.name(content));
         if let Some(sign) = sign_of(deed, who) {
             self.show(sign, who.at, if let Deed::Threw { to, .. } = deed { to } else { who.at });
@@ -27,11 +27,11 @@ impl Telling<'_> {
         match deed {
             Deed::Stepped => self.arrival(who),
             Deed::EnteredZone => {
-                let zone = self.view.run.zone(content);
+                let zone = self.viewpoint.run.zone(content);
                 self.warn(Tone::Notable, named(&zone.name, &zone.about));
             }
             Deed::ReachedGoal if who.role == Role::Hero => {
-                let goal = self.view.knowledge.recalls(who.at).map_or("end", |cell| &content[cell.ground].name);
+                let goal = self.viewpoint.knowledge.recalls(who.at).map_or("end", |cell| &content[cell.ground].name);
                 self.end(Tone::Good, format!("Reached the {goal}"));
             }
             Deed::ReachedGoal => self.warn(Tone::Notable, "So near. But you must come here in your own body."),
@@ -100,25 +100,26 @@ impl Telling<'_> {
 
     /// Says what is in the cell that the player has stepped to, unless exploring is about to pick it up.
     fn arrival(&mut self, who: Who) {
-        let view = self.view;
+        let viewpoint = self.viewpoint;
         self.is_walking = true;
-        if who.at != view.me.at {
+        if who.at != viewpoint.me.at {
             return;
         }
-        if let Some(zone) = view.signposted(who.at) {
+        if let Some(zone) = viewpoint.signposted(who.at) {
             self.say(Tone::Notable, format!("This way: {}", named(&zone.name, &zone.ahead)));
         }
-        let finds = || view.underfoot.iter().filter(|&&thing| self.is_exploring && is_worth_taking(view, thing));
-        let (is_taking, left) = (finds().any(|&thing| view.me.pack.has_room(thing)), finds().next().copied());
-        let sorts = view.sorts_underfoot();
-        let names = sorts.iter().take(MOST_NAMED_UNDERFOOT).map(|(_, held)| label(held, view.content));
+        let finds =
+            || viewpoint.underfoot.iter().filter(|&&thing| self.is_exploring && is_worth_taking(viewpoint, thing));
+        let (is_taking, left) = (finds().any(|&thing| viewpoint.me.pack.has_room(thing)), finds().next().copied());
+        let sorts = viewpoint.sorts_underfoot();
+        let names = sorts.iter().take(MOST_NAMED_UNDERFOOT).map(|(_, held)| label(held, viewpoint.content));
         let names = listed(names.chain((sorts.len() > MOST_NAMED_UNDERFOOT).then(|| "more".to_owned())));
-        match view.underfoot.iter().find(|thing| thing.standing == Standing::OneOfSeveral) {
+        match viewpoint.underfoot.iter().find(|thing| thing.standing == Standing::OneOfSeveral) {
             Some(&prize) => {
-                let about = if is_gear(prize, view.content) {
-                    comparison(&view.me, prize)
+                let about = if is_gear(prize, viewpoint.content) {
+                    comparison(&viewpoint.me, prize)
                 } else {
-                    view.content[prize.kind].about.clone()
+                    viewpoint.content[prize.kind].about.clone()
                 };
                 self.warn(Tone::Notable, format!("Here: {names}. {about} Take it, and the other prizes go."));
             }
@@ -130,7 +131,7 @@ impl Telling<'_> {
 
     /// Exploring stops for something that is better than what she has on.
     fn taking(&mut self, who: Who, thing: Thing, count: u8) {
-        let (me, content) = (&self.view.me, self.view.content);
+        let (me, content) = (&self.viewpoint.me, self.viewpoint.content);
         let several = if count > 1 { format!(" (x{count})") } else { String::new() };
         self.tell(Tone::Plain, who, &format!("take the {}{several}", thing.name(content)));
         if who.role.is_player() && is_gear(thing, content) && improvement(me.pack, thing, content) > 0 {
@@ -154,7 +155,7 @@ impl Telling<'_> {
     }
 
     fn mutation(&mut self, who: Who, index: u8) {
-        let mutation = &self.view.content.mutations[usize::from(index)];
+        let mutation = &self.viewpoint.content.mutations[usize::from(index)];
         if who.role.is_player() {
             let tone = if mutation.is_bad { Tone::Bad } else { Tone::Good };
             self.warn(tone, format!("You mutate: {}. {}", mutation.name, mutation_facts(mutation)));

@@ -15,15 +15,15 @@ use crate::games::eschaton::{
 impl Telling<'_> {
     pub(super) fn source_name(&self, source: Source) -> String {
         match source {
-            Source::Item(thing) => thing.name(self.view.content),
-            Source::Mutation(index) => self.view.content.mutations[usize::from(index)].name.clone(),
+            Source::Item(thing) => thing.name(self.viewpoint.content),
+            Source::Mutation(index) => self.viewpoint.content.mutations[usize::from(index)].name.clone(),
         }
     }
 
     pub(super) fn blast(&mut self, tile: IVec2, radius: u8, harm: Harm) {
         if self.show(Sign::Blast(radius), tile, tile) {
             let text = match harm {
-                Harm::Ending(kind) => format!("The {} explodes.", self.view.content[kind].name),
+                Harm::Ending(kind) => format!("The {} explodes.", self.viewpoint.content[kind].name),
                 _ => "There is an explosion.".to_owned(),
             };
             self.warn(Tone::Notable, text);
@@ -32,7 +32,7 @@ impl Telling<'_> {
 
     /// One line with its cause and its size.
     pub(super) fn wound(&mut self, victim: Who, amount: u8, harm: Harm) {
-        let (content, whom, tone) = (self.view.content, self.name(victim), tone_of_harm_to(victim));
+        let (content, whom, tone) = (self.viewpoint.content, self.name(victim), tone_of_harm_to(victim));
         let is_mine = victim.role != Role::Other;
         if amount > 0 {
             self.show(if is_mine { Sign::Hurt(amount) } else { Sign::Hit(amount) }, victim.at, victim.at);
@@ -68,7 +68,7 @@ impl Telling<'_> {
         match who.role {
             Role::Other => self.tell(Tone::Good, who, "die"),
             Role::Host => {
-                self.warn(Tone::Bad, format!("The {} dies with you in it.", self.view.content[who.kind].name))
+                self.warn(Tone::Bad, format!("The {} dies with you in it.", self.viewpoint.content[who.kind].name))
             }
             Role::Hero | Role::EmptyBody => {
                 self.say(Tone::Bad, "You die.");
@@ -83,7 +83,7 @@ impl Telling<'_> {
     }
 
     fn epitaph(&self, harm: Harm) -> String {
-        let content = self.view.content;
+        let content = self.viewpoint.content;
         match harm {
             Harm::Blow { by, .. } => format!("Killed by {}", a(&content[by.kind].name)),
             Harm::Missile(by, thing) => format!("Felled by {}'s {}", a(&content[by.kind].name), thing.name(content)),

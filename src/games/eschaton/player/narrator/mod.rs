@@ -16,8 +16,8 @@ use super::{
 use crate::games::eschaton::turn::news::News;
 
 pub(crate) fn narrate(world: &World) -> Account {
-    let view = Viewpoint::of(world);
-    let mut telling = Telling::new(&view, *world.resource());
+    let viewpoint = Viewpoint::of(world);
+    let mut telling = Telling::new(&viewpoint, *world.resource());
     for &news in world.resource::<Messages<News>>().iter_current_update_messages() {
         match news {
             News::Of(who, deed) => telling.deed(who, deed),

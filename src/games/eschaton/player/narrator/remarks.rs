@@ -16,17 +16,17 @@ use crate::games::eschaton::{
 
 impl Telling<'_> {
     pub(super) fn remark(&mut self, remark: &Remark) {
-        let (view, content) = (self.view, self.view.content);
+        let (viewpoint, content) = (self.viewpoint, self.viewpoint.content);
         match *remark {
-            Remark::Refused(refusal) => self.warn(Tone::Faint, reason(view, refusal)),
-            Remark::SawExit(exit) => match content.fork_below(view.run.depth) {
+            Remark::Refused(refusal) => self.warn(Tone::Faint, reason(viewpoint, refusal)),
+            Remark::SawExit(exit) => match content.fork_below(viewpoint.run.depth) {
                 Some([one, other]) => {
                     self.warn(Tone::Notable, format!("You see two ways down, to {} and to {}.", one.name, other.name))
                 }
                 None => self.warn(Tone::Notable, format!("You see the {}.", content[exit].name)),
             },
             Remark::SawSetPiece => {
-                if let Some(piece) = view.knowledge.room.map(|room| room.piece(content)) {
+                if let Some(piece) = viewpoint.knowledge.room.map(|room| room.piece(content)) {
                     self.warn(Tone::Notable, named(&piece.name, &piece.about));
                 }
             }
@@ -50,7 +50,7 @@ impl Telling<'_> {
     }
 }
 
-pub(crate) fn reason(view: &Viewpoint, refusal: Refusal) -> String {
+pub(crate) fn reason(viewpoint: &Viewpoint, refusal: Refusal) -> String {
     let place = |goal| match goal {
         Goal::Exit => "the way down",
         Goal::Unexplored => "anywhere new",
@@ -61,7 +61,7 @@ pub(crate) fn reason(view: &Viewpoint, refusal: Refusal) -> String {
         Refusal::Blocked => "That way is blocked.".to_owned(),
         Refusal::Rooted => "You are rooted to the spot.".to_owned(),
         Refusal::PackFull => "You cannot carry any more.".to_owned(),
-        Refusal::InTheWay(kind) => format!("The {} is in the way.", view.content[kind].name),
+        Refusal::InTheWay(kind) => format!("The {} is in the way.", viewpoint.content[kind].name),
         Refusal::FireInTheWay(goal) => format!("Fire lies between you and {}.", place(goal)),
         Refusal::NoKnownWay(goal) => format!("You know of no path to {}.", place(goal)),
         Refusal::NoExitSeen => "You have not found the way down yet.".to_owned(),
@@ -69,10 +69,10 @@ pub(crate) fn reason(view: &Viewpoint, refusal: Refusal) -> String {
         Refusal::NotOwnBody => "You cannot leave without your own body.".to_owned(),
         Refusal::Explored => {
             let is_unfinished =
-                |tile| view.knowledge.recalls(tile).is_none_or(|cell| cell.item.is_some() && !cell.is_visited);
-            match view.knowledge.room.filter(|room| tiles_in(room.area.inflate(-1)).any(is_unfinished)) {
+                |tile| viewpoint.knowledge.recalls(tile).is_none_or(|cell| cell.item.is_some() && !cell.is_visited);
+            match viewpoint.knowledge.room.filter(|room| tiles_in(room.area.inflate(-1)).any(is_unfinished)) {
                 Some(room) => {
-                    format!("There is nothing left here but {} and the way down.", room.piece(view.content).name)
+                    format!("There is nothing left here but {} and the way down.", room.piece(viewpoint.content).name)
                 }
                 None => "There is nothing left here but the way down.".to_owned(),
             }

@@ -14,7 +14,7 @@ use crate::games::eschaton::{
 use crate::grid::tick::Key;
 
 pub(super) struct Telling<'a> {
-    pub view: &'a Viewpoint<'a>,
+    pub viewpoint: &'a Viewpoint<'a>,
     pub account: Account,
     pub is_exploring: bool,
     /// Whether the key may be part of a walk, so that whatever stops it must be explained.
@@ -22,8 +22,8 @@ pub(super) struct Telling<'a> {
 }
 
 impl<'a> Telling<'a> {
-    pub(super) fn new(view: &'a Viewpoint<'a>, key: Key) -> Self {
-        Self { view, account: default(), is_exploring: key == keys::EXPLORE, is_walking: key == keys::EXPLORE }
+    pub(super) fn new(viewpoint: &'a Viewpoint<'a>, key: Key) -> Self {
+        Self { viewpoint, account: default(), is_exploring: key == keys::EXPLORE, is_walking: key == keys::EXPLORE }
     }
 
     pub(super) fn say(&mut self, tone: Tone, text: impl Into<String>) {
@@ -38,13 +38,13 @@ impl<'a> Telling<'a> {
 
     /// Says whether it was seen.
     pub(super) fn show(&mut self, sign: Sign, from: IVec2, to: IVec2) -> bool {
-        let is_seen = self.view.knowledge.witnessed(from) || self.view.knowledge.witnessed(to);
+        let is_seen = self.viewpoint.knowledge.witnessed(from) || self.viewpoint.knowledge.witnessed(to);
         self.account.signs.extend(is_seen.then_some(Happened { sign, from, to }));
         is_seen
     }
 
     pub(super) fn knows_of(&self, who: Who) -> bool {
-        who.role != Role::Other || self.view.knowledge.witnessed(who.at)
+        who.role != Role::Other || self.viewpoint.knowledge.witnessed(who.at)
     }
 
     /// "you", "the rat" or "something".
@@ -52,7 +52,7 @@ impl<'a> Telling<'a> {
         match who.role {
             Role::Hero | Role::Host => "you".to_owned(),
             Role::EmptyBody => "your empty body".to_owned(),
-            Role::Other if self.knows_of(who) => format!("the {}", self.view.content[who.kind].name),
+            Role::Other if self.knows_of(who) => format!("the {}", self.viewpoint.content[who.kind].name),
             Role::Other => "something".to_owned(),
         }
     }
