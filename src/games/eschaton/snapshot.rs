@@ -133,8 +133,7 @@ impl Saved {
         let require = |is_sound: bool, fault| if is_sound { Ok(()) } else { Err(fault) };
         let is =
             |id: Id, is: Is| content.kinds.get(usize::from(id.0)).is_some_and(|kind| kind.properties().contains(is));
-        let is_terrain =
-            |&id: &Id| is(id, Is::empty()) && ![Is::ITEM, Is::ACTOR, Is::FIRE].iter().any(|&it| is(id, it));
+        let is_terrain = |&id: &Id| is(id, Is::empty()) && content[id].is_terrain();
         let is_item = |thing: &Thing| is(thing.kind, Is::ITEM) && thing.of.is_none_or(|of| is(of, Is::ACTOR));
         let is_inside = |tile: IVec2| tile.cmpge(IVec2::ZERO).all() && tile.cmplt(self.size).all();
         let is_near = |tile: IVec2| tile.to_array().iter().all(|axis| (-300..300).contains(axis));

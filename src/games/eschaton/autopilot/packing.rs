@@ -97,7 +97,7 @@ pub(super) fn worth(viewpoint: &Viewpoint, thing: Thing, slot: Option<usize>) ->
         _ => 0,
     });
     let lamps = others().filter(|other| content[other.kind].is_lamp()).count() as i32;
-    let is_outgrown = 2 * (i32::from(item.damage) + i32::from(item.thrown)) <= me.stats.damage;
+    let is_outgrown = 2 * item.force_when_thrown() <= me.stats.damage;
     let uses = [
         if lead > 0 || is_in_use { 100 + lead.max(0) } else { 0 },
         as_tool.max().unwrap_or(0),

@@ -71,6 +71,10 @@ impl Kind {
         is
     }
 
+    pub(crate) fn is_terrain(&self) -> bool {
+        !self.properties().intersects(Is::ITEM | Is::ACTOR | Is::FIRE)
+    }
+
     /// Whether it is a light that is lit, snuffed and used up.
     pub(crate) fn is_lamp(&self) -> bool {
         self.light.is_some() && self.fuel > 0 && self.item.as_ref().is_some_and(|item| item.power.is_none())
@@ -106,6 +110,12 @@ pub(crate) struct Item {
     /// Its weight in the draw for loot, and the first zone where it is drawn.
     #[serde(default)]
     pub found: (u8, u8),
+}
+
+impl Item {
+    pub(crate) fn force_when_thrown(&self) -> i32 {
+        i32::from(self.damage) + i32::from(self.thrown)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

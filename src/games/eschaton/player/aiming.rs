@@ -6,7 +6,10 @@ use super::{keys, viewpoint::Viewpoint};
 use crate::games::eschaton::{
     actors::{action::Means, actor::Actor},
     content::{Effect, Is, Traits},
-    zone::flight::{Flight, exposed},
+    zone::{
+        flight::{Flight, exposed},
+        layouts::whole,
+    },
 };
 use crate::grid::{
     sight::{line, moves_between},
@@ -31,10 +34,9 @@ pub(crate) fn forecast(viewpoint: &Viewpoint, means: Means, target: IVec2) -> Op
             let thing = me.pack.get(slot)?.thing;
             let kind = &viewpoint.content[thing.kind];
             let breaking = kind.ending.iter().filter(|_| kind.is.contains(Is::FRAGILE)).map(|&it| (flight.landing, it));
-            let tinder =
-                flight.obstacle.into_iter().chain([flight.landing]).find(|&it| cell(it).contains(Is::FLAMMABLE));
+            let tinder = flight.tinder(cell);
             let kindling = tinder.filter(|_| thing.is_aflame(viewpoint.content)).map(|tile| (tile, Effect::Kindle));
-            let force = thing.item(viewpoint.content).damage.saturating_add(thing.item(viewpoint.content).thrown);
+            let force = u8::try_from(thing.item(viewpoint.content).force_when_thrown()).unwrap_or(u8::MAX);
             let hit = viewpoint.creature_at(flight.landing).map(|other| (other.at, Effect::Hurt(force)));
             (flight.landing, breaking.chain(kindling).chain(hit).collect::<Vec<_>>())
         }
@@ -96,7 +98,7 @@ pub(crate) fn targets<'a, 'w>(viewpoint: &'a Viewpoint<'w>, means: Means) -> imp
 /// The cells that a cursor may be on.
 pub(crate) fn bounds(viewpoint: &Viewpoint, means: Means) -> IRect {
     let range = IRect::from_center_half_size(viewpoint.me.at, IVec2::splat(means.range(&viewpoint.me).unwrap_or(0)));
-    range.intersect(IRect::from_corners(IVec2::ZERO, viewpoint.size() - 1))
+    range.intersect(whole(viewpoint.size()))
 }
 
 /// The keys that answer a question about an aim with this cell.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     aiming::targets,
-    facts::{changes_by_equipping, is_gear, label, mutation_facts},
+    facts::{changes_by_equipping, is_gear, is_spare_gear, label, mutation_facts},
     risks::{risk, risk_of_eating},
     topics::{Answer, Topic},
     viewpoint::Viewpoint,
@@ -115,9 +115,8 @@ pub(crate) fn choices(viewpoint: &Viewpoint, topic: Topic) -> Vec<Choice> {
         }
         Topic::Sure(action) => yes_or_no(risk(viewpoint, action).map(|_| action)),
         Topic::Inventory => {
-            let is_spare_gear = |held: &Held| !held.is_equipped && is_gear(held.thing, content);
             let entry = |(slot, held): (usize, &Held)| {
-                let detail = is_spare_gear(held).then(|| changes_by_equipping(me, held.thing));
+                let detail = is_spare_gear(held, content).then(|| changes_by_equipping(me, held.thing));
                 Choice::new(name(held), Answer::Ask(Topic::Item(slot))).with(detail.unwrap_or_default())
             };
             me.pack.iter().enumerate().map(entry).collect()

@@ -49,7 +49,7 @@ pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
     facts.join(", ") + "." + &String::from_iter(styles)
 }
 
-/// What would change if `thing` took the place of what is in its slot: "damage +2, aim -10, gains reaches".
+/// What would change if `thing` took the place of what is in its slot: "damage +2, aim -10, reaches".
 pub(crate) fn changes_by_equipping(me: &Actor, thing: Thing) -> String {
     let (slot, mut pack) = (thing.item(me.content).slot, me.pack.clone());
     pack.retain(|held| held.thing.item(me.content).slot != slot);
@@ -80,6 +80,10 @@ pub(crate) fn comparison(me: &Actor, thing: Thing) -> String {
 pub(crate) fn is_gear(thing: Thing, content: &Content) -> bool {
     let (kind, item) = (&content[thing.kind], thing.item(content));
     item.slot != Slot::Weapon || (item.damage > 1 && item.thrown == 0 && !kind.is_lamp() && thing.of.is_none())
+}
+
+pub(super) fn is_spare_gear(held: &Held, content: &Content) -> bool {
+    !held.is_equipped && is_gear(held.thing, content)
 }
 
 pub(crate) fn mutation_facts(mutation: &Mutation) -> String {

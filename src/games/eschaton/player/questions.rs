@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     choices::{Choice, is_owed_a_mutation, page},
-    facts::{comparison, fighting_figures, is_gear, item_facts, label, mutation_facts, named},
+    facts::{comparison, fighting_figures, is_spare_gear, item_facts, label, mutation_facts, named},
     risks::risk,
     topics::{Asking, Topic},
     viewpoint::Viewpoint,
@@ -44,8 +44,7 @@ pub(crate) fn open_question(viewpoint: &Viewpoint) -> Option<Question> {
         Topic::Item(slot) => {
             let held = me.pack.get(slot)?;
             let notes = [content[held.thing.kind].about.clone(), item_facts(held.thing, content)];
-            let is_spare_gear = !held.is_equipped && is_gear(held.thing, content);
-            let notes = notes.into_iter().chain(is_spare_gear.then(|| comparison(me, held.thing)));
+            let notes = notes.into_iter().chain(is_spare_gear(held, content).then(|| comparison(me, held.thing)));
             (capitalised(&label(held, content)), notes.filter(|note| !note.is_empty()).collect())
         }
         Topic::Body => {

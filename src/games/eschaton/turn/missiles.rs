@@ -23,8 +23,8 @@ pub(crate) fn throw(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) {
     let (content, mut dice) = (cast.content(), outcome.dice());
     let thing = cast.pack(entity).take_one(slot, &content);
     let (thrower, item) = (cast.of(entity), thing.item(&content));
-    let Flight { landing: to, obstacle, .. } = Flight::between(thrower.at, target, |tile| cast.map.cell(tile));
-    let (who, force) = (thrower.who(), i32::from(item.damage) + i32::from(item.thrown));
+    let flight = Flight::between(thrower.at, target, |tile| cast.map.cell(tile));
+    let (who, to, force) = (thrower.who(), flight.landing, item.force_when_thrown());
     let cause = Cause::by(entity, Harm::Missile(who, thing));
     let victim = cast.at(to).filter(|_| to != who.at).map(|victim| {
         // A silent weapon in the other hand does nothing for a brick.
@@ -43,8 +43,7 @@ pub(crate) fn throw(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) {
         None => Shot::AtNobody,
     };
     outcome.announce(who, Deed::Threw { thing, to, shot });
-    let tinder = obstacle.into_iter().chain([to]).find(|&tile| cast.map.cell(tile).contains(Is::FLAMMABLE));
-    if let Some(tinder) = tinder.filter(|_| thing.is_aflame(&content)) {
+    if let Some(tinder) = flight.tinder(|tile| cast.map.cell(tile)).filter(|_| thing.is_aflame(&content)) {
         outcome.bring(tinder, cause, [Effect::Kindle]);
     }
     if content[thing.kind].is.contains(Is::FRAGILE) {

@@ -24,6 +24,11 @@ impl Flight {
         Self { landing: path.last().copied().unwrap_or(from), path, obstacle }
     }
 
+    /// What a thrown flame sets fire to: whatever stopped it, or else the cell where it came down.
+    pub(crate) fn tinder(&self, cell: impl Fn(IVec2) -> Is) -> Option<IVec2> {
+        self.obstacle.into_iter().chain([self.landing]).find(|&tile| cell(tile).contains(Is::FLAMMABLE))
+    }
+
     /// Where a power takes effect. One that is aimed at a wall never falls back on its user, and a match
     /// reaches the timber that it is held to.
     pub(crate) fn point_of_effect(&self, cell: impl Fn(IVec2) -> Is) -> IVec2 {

@@ -83,7 +83,7 @@ fn drawn(content: &Content, zone: &Zone, rows: &[String]) -> Plan {
         let kind = content.drawn_as(zone, rows[tile.y as usize][tile.x as usize]).unwrap_or(zone.floor.id);
         if kind == content.rules.hero.id {
             start = tile;
-        } else if content[kind].properties().intersects(Is::ITEM | Is::ACTOR | Is::FIRE) {
+        } else if !content[kind].is_terrain() {
             contents.push((kind, tile));
         } else {
             return kind;

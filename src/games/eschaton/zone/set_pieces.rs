@@ -43,7 +43,7 @@ pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, 
     dice.shuffle(&mut prizes);
     for (tile, &symbol) in tiles_in(area).zip(rows.iter().flatten()) {
         let kind = content.drawn_in(piece, zone, symbol).expect("its map has been checked");
-        let is_terrain = !content[kind].properties().intersects(Is::ITEM | Is::ACTOR | Is::FIRE);
+        let is_terrain = content[kind].is_terrain();
         plan.ground[tile] = if is_terrain { kind } else { zone.inner_floor().id };
         plan.contents.extend((!is_terrain).then_some((kind, tile)));
         plan.prizes.extend(prizes.pop_if(|_| symbol == PRIZE).map(|prize| (prize, tile)));
