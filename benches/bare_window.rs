@@ -3,9 +3,16 @@
 use bevy::prelude::*;
 
 fn main() -> AppExit {
-    let window = Window { title: "Bare Bevy".to_owned(), resolution: (960, 720).into(), ..default() };
+    let window = Window {
+        title: "Bare Bevy".to_owned(),
+        resolution: (960, 720).into(),
+        ..default()
+    };
     App::new()
-        .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
+        .add_plugins(DefaultPlugins.set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        }))
         .add_systems(Startup, spawn_sprites)
         .run()
 }

@@ -89,28 +89,60 @@ fn tick_cost(start: impl Fn() -> Game, keys: &[Key]) -> f64 {
 }
 
 fn compare(what: &str, small: f64, large: f64) {
-    println!("  {what}: {:.2} µs and {:.2} µs a tick, ratio {:.2}", small * 1e6, large * 1e6, large / small);
+    println!(
+        "  {what}: {:.2} µs and {:.2} µs a tick, ratio {:.2}",
+        small * 1e6,
+        large * 1e6,
+        large / small
+    );
 }
 
 /// A lattice of corridors in which the duck is walled off, so that the game never ends.
 fn lattice(side: usize, filling: char, enemies: usize) -> Level {
     let cell = |x: usize, y: usize| match (x, y) {
         (1, 1) => 'P',
-        _ if x == 0 || y <= 2 || x == side - 1 || y == side - 1 || (x.is_multiple_of(2) && y.is_multiple_of(2)) => '%',
+        _ if x == 0
+            || y <= 2
+            || x == side - 1
+            || y == side - 1
+            || (x.is_multiple_of(2) && y.is_multiple_of(2)) =>
+        {
+            '%'
+        }
         (1, 3) => '.',
         _ if x % 2 == 1 && y % 2 == 1 && (y - 3) / 2 * (side / 2) + x / 2 <= enemies => 'G',
         _ => filling,
     };
-    parsed(&(0..side).map(|y| (0..side).map(|x| cell(x, y)).chain(['\n']).collect::<String>()).collect::<String>())
+    parsed(
+        &(0..side)
+            .map(|y| {
+                (0..side)
+                    .map(|x| cell(x, y))
+                    .chain(['\n'])
+                    .collect::<String>()
+            })
+            .collect::<String>(),
+    )
 }
 
 fn classic() {
     let level = built_in("classic");
     let keys = pilot(&mut seeded(&level, 0), usize::MAX);
-    println!("  a whole game: {:.0} ticks a second", 1.0 / tick_cost(|| seeded(&level, 0), &keys));
+    println!(
+        "  a whole game: {:.0} ticks a second",
+        1.0 / tick_cost(|| seeded(&level, 0), &keys)
+    );
     let idle = |level: Level| tick_cost(|| seeded(&level, 0), &[Key::NONE; 10_000]);
-    compare("1 dot and 48,000 dots", idle(lattice(255, ' ', 3)), idle(lattice(255, '.', 3)));
-    compare("81² cells with 25 enemies and 255² with 250", idle(lattice(81, '.', 25)), idle(lattice(255, '.', 250)));
+    compare(
+        "1 dot and 48,000 dots",
+        idle(lattice(255, ' ', 3)),
+        idle(lattice(255, '.', 3)),
+    );
+    compare(
+        "81² cells with 25 enemies and 255² with 250",
+        idle(lattice(81, '.', 25)),
+        idle(lattice(255, '.', 250)),
+    );
 }
 
 fn checkpoint() {
@@ -126,7 +158,9 @@ fn checkpoint() {
             let mut checkpoint = None;
             let taking = seconds_for(|| checkpoint = Some(game.checkpoint()));
             eight.iter().for_each(|&key| game.step(key));
-            round_trips.push(taking + seconds_for(|| checkpoint.into_iter().for_each(|it| game.restore(&it))));
+            round_trips.push(
+                taking + seconds_for(|| checkpoint.into_iter().for_each(|it| game.restore(&it))),
+            );
             ticks.push(seconds_for(|| eight.iter().for_each(|&key| game.step(key))) / 8.0);
         }
     }
@@ -150,13 +184,22 @@ fn endless_arcade() -> Level {
 fn rewind() {
     const MINUTE: usize = 60 * 30;
     let mut game = Game::new(&endless_arcade(), Options::default().with_difficulty(1));
-    for (name, ticks) in [("the first minute", MINUTE), ("the fourth hour", 240 * MINUTE)] {
+    for (name, ticks) in [
+        ("the first minute", MINUTE),
+        ("the fourth hour", 240 * MINUTE),
+    ] {
         pilot(&mut game, ticks);
         assert_eq!(game.tick(), ticks, "the autopilot lost");
         let end = game.checkpoint();
         // Every tick of the game, one after another, as holding the key down would.
-        let steps: Vec<f64> = (0..ticks).rev().map(|tick| seconds_for(|| game.rewind_to(tick))).collect();
-        let (slowest, last_minute) = (steps.iter().copied().fold(0.0, f64::max), median(steps[..MINUTE].to_vec()));
+        let steps: Vec<f64> = (0..ticks)
+            .rev()
+            .map(|tick| seconds_for(|| game.rewind_to(tick)))
+            .collect();
+        let (slowest, last_minute) = (
+            steps.iter().copied().fold(0.0, f64::max),
+            median(steps[..MINUTE].to_vec()),
+        );
         let mut jump = |tick: usize| {
             game.restore(&end);
             seconds_for(|| game.rewind_to(tick))
@@ -181,13 +224,20 @@ fn hunted_lattice(hunters: usize) -> Level {
         _ if x % 16 == 7 && y % 16 == 7 && y / 16 * 16 + x / 16 < hunters => 'G',
         _ => '.',
     };
-    let rows: Vec<String> = (0..SIDE).map(|y| (0..SIDE).map(|x| cell(x, y)).collect()).collect();
+    let rows: Vec<String> = (0..SIDE)
+        .map(|y| (0..SIDE).map(|x| cell(x, y)).collect())
+        .collect();
     let arcade = include_str!("../levels/duckman/arcade.ron").replace("lives: 3", "lives: 255");
-    parsed(&format!("{} mazes: [(map: {rows:?})])", arcade.split("    mazes: [").next().unwrap_or_default()))
+    parsed(&format!(
+        "{} mazes: [(map: {rows:?})])",
+        arcade.split("    mazes: [").next().unwrap_or_default()
+    ))
 }
 
 fn hunters() {
-    let [few, many] = [128, 256].map(hunted_lattice).map(|level| tick_cost(|| seeded(&level, 0), &[Key::NONE; 600]));
+    let [few, many] = [128, 256]
+        .map(hunted_lattice)
+        .map(|level| tick_cost(|| seeded(&level, 0), &[Key::NONE; 600]));
     compare("128 hunters and 256, on 255² cells", few, many);
 }
 
@@ -198,7 +248,10 @@ fn autopilot() {
         ticks += pilot(&mut game, 100_000).len();
         wins += u32::from(game.status() == Status::Won);
     }
-    println!("  Classic: {wins} of 1000 won, {:.0} ticks a second", ticks as f64 / began.elapsed().as_secs_f64());
+    println!(
+        "  Classic: {wins} of 1000 won, {:.0} ticks a second",
+        ticks as f64 / began.elapsed().as_secs_f64()
+    );
 }
 
 fn arcade() {
@@ -207,11 +260,22 @@ fn arcade() {
     for difficulty in 1..=5 {
         let (began, mut ticks, mut cleared) = (Instant::now(), 0, 0);
         for seed in 0..SEEDS {
-            let mut game = Game::new(&level, Options::default().with_seed(seed).with_difficulty(difficulty));
+            let mut game = Game::new(
+                &level,
+                Options::default()
+                    .with_seed(seed)
+                    .with_difficulty(difficulty),
+            );
             ticks += pilot(&mut game, 300_000).len();
-            cleared += state(&mut game)["round"].as_u64().expect("Arcade has rounds") - 1;
+            cleared += state(&mut game)["round"]
+                .as_u64()
+                .expect("Arcade has rounds")
+                - 1;
         }
-        let (mean, rate) = (cleared as f64 / SEEDS as f64, ticks as f64 / began.elapsed().as_secs_f64());
+        let (mean, rate) = (
+            cleared as f64 / SEEDS as f64,
+            ticks as f64 / began.elapsed().as_secs_f64(),
+        );
         println!("  difficulty {difficulty}: {mean:.1} mazes cleared, {rate:.0} ticks a second");
     }
 }
@@ -219,17 +283,32 @@ fn arcade() {
 /// The table in `docs/overflow.md`.
 fn overflow() {
     let designed = ["overflow", "overflow-2", "overflow-3"].map(|name| (name, built_in(name)));
-    for (name, level) in designed.into_iter().chain([("the daily of 2026-12-25", duckman::daily_course(20_812))]) {
+    for (name, level) in designed
+        .into_iter()
+        .chain([("the daily of 2026-12-25", duckman::daily_course(20_812))])
+    {
         for bot in [Bot::DotFollower, Bot::Autopilot, Bot::StandIn] {
             let trials: Vec<Trial> = (0..20).map(|seed| bot.play(&level, seed)).collect();
             let spread = |figure: fn(&Trial) -> usize| {
                 let mut figures: Vec<usize> = trials.iter().map(figure).collect();
                 figures.sort_unstable();
-                format!("{} ({} to {})", figures[9].midpoint(figures[10]), figures[0], figures[19])
+                format!(
+                    "{} ({} to {})",
+                    figures[9].midpoint(figures[10]),
+                    figures[0],
+                    figures[19]
+                )
             };
-            let [score, stack] = [spread(|trial| trial.score as usize), spread(|trial| trial.longest_stack)];
-            let [halves, caught] = [spread(|trial| trial.refills), spread(|trial| trial.times_caught)];
-            let medals = [1, 2, 3].map(|medal| trials.iter().filter(|trial| trial.medals >= medal).count());
+            let [score, stack] = [
+                spread(|trial| trial.score as usize),
+                spread(|trial| trial.longest_stack),
+            ];
+            let [halves, caught] = [
+                spread(|trial| trial.refills),
+                spread(|trial| trial.times_caught),
+            ];
+            let medals =
+                [1, 2, 3].map(|medal| trials.iter().filter(|trial| trial.medals >= medal).count());
             println!(
                 "  {name}, {bot:?}: score {score}, stack {stack}, halves {halves}, caught {caught}, medals {medals:?}"
             );
@@ -253,7 +332,8 @@ fn rollback() {
             }));
         }
         costs.sort_by(f64::total_cmp);
-        let [middle, rare] = [costs.len() / 2, costs.len() * 999 / 1000].map(|index| costs[index] * 1e6);
+        let [middle, rare] =
+            [costs.len() / 2, costs.len() * 999 / 1000].map(|index| costs[index] * 1e6);
         println!("  {name}, four seats: {middle:.0} µs, and {rare:.0} µs at the 99.9th percentile");
     }
 }
@@ -262,29 +342,58 @@ fn rollback() {
 fn party() {
     use Strength::{Easy, Fair, Hard};
     const MATCHES: u64 = 400;
-    let tables: [&[Strength]; 5] = [&[Hard; 4], &[Hard; 2], &[Hard, Easy], &[Hard, Fair], &[Fair, Easy]];
-    for (name, bots) in ["snake-banks", "pecking-order"].into_iter().flat_map(|name| tables.map(|bots| (name, bots))) {
+    let tables: [&[Strength]; 5] = [
+        &[Hard; 4],
+        &[Hard; 2],
+        &[Hard, Easy],
+        &[Hard, Fair],
+        &[Fair, Easy],
+    ];
+    for (name, bots) in ["snake-banks", "pecking-order"]
+        .into_iter()
+        .flat_map(|name| tables.map(|bots| (name, bots)))
+    {
         let (level, mut wins, mut lengths) = (built_in(name), vec![0; bots.len()], Vec::new());
         for seed in 0..MATCHES {
             let mut game = played_by_bots(&level, Options::default().with_seed(seed), bots);
             assert_ne!(game.status(), Status::Playing, "seed {seed} never ended");
-            state(&mut game)["winner"].as_u64().inspect(|&seat| wins[seat as usize - 1] += 1);
+            state(&mut game)["winner"]
+                .as_u64()
+                .inspect(|&seat| wins[seat as usize - 1] += 1);
             lengths.push(game.tick() as f64 / 30.0);
         }
-        println!("  {name}, {bots:?}: {wins:?} of {MATCHES} won, in {:.0} s", median(lengths));
+        println!(
+            "  {name}, {bots:?}: {wins:?} of {MATCHES} won, in {:.0} s",
+            median(lengths)
+        );
     }
 }
 
 fn wanderer() {
     let mut rates = BTreeMap::new();
-    for file in std::fs::read_dir("levels/wanderer").expect("it is run in the crate's root").flatten() {
+    for file in std::fs::read_dir("levels/wanderer")
+        .expect("it is run in the crate's root")
+        .flatten()
+    {
         let text = std::fs::read_to_string(file.path()).expect("a cave is text");
-        let (level, solution) = (parsed(&text), text.rsplit("solution:").next().unwrap_or_default());
-        let keys: Vec<Key> = solution.chars().filter_map(|symbol| level.key(symbol)).collect();
-        rates.insert((1.0 / tick_cost(|| seeded(&level, 0), &keys)) as u64, file.file_name());
+        let (level, solution) = (
+            parsed(&text),
+            text.rsplit("solution:").next().unwrap_or_default(),
+        );
+        let keys: Vec<Key> = solution
+            .chars()
+            .filter_map(|symbol| level.key(symbol))
+            .collect();
+        rates.insert(
+            (1.0 / tick_cost(|| seeded(&level, 0), &keys)) as u64,
+            file.file_name(),
+        );
     }
     let (slowest, name) = rates.first_key_value().expect("there are caves");
-    println!("  the slowest cave's solution, {}: {slowest} turns a second", name.display());
+    println!(
+        "  the slowest cave's solution, {}: {slowest} turns a second",
+        name.display()
+    );
     for side in [64, 128, 256] {
         let (steps, seconds) = avalanche(side);
         println!(
@@ -303,12 +412,22 @@ fn avalanche(side: usize) -> (usize, f64) {
         _ if y < side / 2 => 'O',
         _ => '.',
     };
-    let rows: String = (0..side).map(|y| (0..side).map(|x| cell(x, y)).chain(['\n']).collect::<String>()).collect();
+    let rows: String = (0..side)
+        .map(|y| {
+            (0..side)
+                .map(|x| cell(x, y))
+                .chain(['\n'])
+                .collect::<String>()
+        })
+        .collect();
     let mut game = seeded(&parsed(&format!("{side} {side} 0\nAvalanche\n{rows}")), 0);
     // Every step takes one boulder one row down.
     let depth = |game: &mut Game| -> usize {
         let rows = state(game)["grid"].as_array().cloned().unwrap_or_default();
-        rows.iter().enumerate().map(|(y, row)| y * row.to_string().matches('O').count()).sum()
+        rows.iter()
+            .enumerate()
+            .map(|(y, row)| y * row.to_string().matches('O').count())
+            .sum()
     };
     let (before, began) = (depth(&mut game), Instant::now());
     black_box(&mut game).step(Direction::Left);
@@ -327,14 +446,19 @@ fn snake() {
     };
     // Both at top speed, so that only the length differs.
     let starts = [2 * WINDOW, keys.len() - WINDOW];
-    let [short, long] = starts.map(|tick| state(&mut after(tick))["body"].as_array().map_or(0, Vec::len));
+    let [short, long] = starts.map(|tick| {
+        state(&mut after(tick))["body"]
+            .as_array()
+            .map_or(0, Vec::len)
+    });
     let [early, late] = starts.map(|tick| tick_cost(|| after(tick), &keys[tick..tick + WINDOW]));
     compare(&format!("length {short} and length {long}"), early, late);
 }
 
 fn eschaton() {
     // Ten small turns against one large, by turns, so that both meet the same disturbances.
-    let mut crowds = [(1000, 10), (10_000, 1)].map(|(actors, turns)| (duckman::crowd(actors), turns, Vec::new()));
+    let mut crowds = [(1000, 10), (10_000, 1)]
+        .map(|(actors, turns)| (duckman::crowd(actors), turns, Vec::new()));
     for _ in 0..31 {
         for (game, turns, costs) in &mut crowds {
             let began = Instant::now();
@@ -346,7 +470,11 @@ fn eschaton() {
     let [small, large] = crowds.map(|(_, _, costs)| median(costs));
     compare("1,000 actors and 10,000", small, large);
 
-    let (level, mut endings, mut slowest) = (built_in("eschaton"), BTreeMap::<String, u32>::new(), 0.0_f64);
+    let (level, mut endings, mut slowest) = (
+        built_in("eschaton"),
+        BTreeMap::<String, u32>::new(),
+        0.0_f64,
+    );
     let mut wins = 0;
     for mut game in (0..200).map(|seed| seeded(&level, seed)) {
         let began = Instant::now();
@@ -354,7 +482,12 @@ fn eschaton() {
         slowest = slowest.max(began.elapsed().as_secs_f64());
         assert_ne!(game.status(), Status::Playing, "the autopilot stalled");
         wins += u32::from(game.status() == Status::Won);
-        *endings.entry(state(&mut game)["cause"].to_string()).or_default() += 1;
+        *endings
+            .entry(state(&mut game)["cause"].to_string())
+            .or_default() += 1;
     }
-    println!("  autopilot: {wins} of 200 won, {} different endings, the slowest run in {slowest:.2} s", endings.len());
+    println!(
+        "  autopilot: {wins} of 200 won, {} different endings, the slowest run in {slowest:.2} s",
+        endings.len()
+    );
 }

@@ -7,7 +7,12 @@ use std::collections::{HashSet, VecDeque};
 use bevy::prelude::With;
 use duckman::{Checkpoint, Direction, Game, Level, Lives, Options, Player, Position, Status};
 
-const WAYS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+const WAYS: [Direction; 4] = [
+    Direction::Up,
+    Direction::Left,
+    Direction::Down,
+    Direction::Right,
+];
 /// A move holds a key for this many ticks, in which the duck goes about half a tile.
 const MOVE_TICKS: usize = 7;
 /// A meal is worth having only if the duck can stay alive for this many moves after it.
@@ -16,7 +21,10 @@ const GETAWAY_MOVES: usize = 8;
 const MOST_TICKS: usize = 18_000;
 
 fn main() {
-    let seed = std::env::args().nth(1).and_then(|seed| seed.parse().ok()).unwrap_or(0);
+    let seed = std::env::args()
+        .nth(1)
+        .and_then(|seed| seed.parse().ok())
+        .unwrap_or(0);
     let level = Level::built_in("classic").expect("Classic is built in");
     let mut game = Game::new(&level, Options::default().with_seed(seed));
     while game.status() == Status::Playing && game.tick() < MOST_TICKS {
@@ -83,6 +91,11 @@ fn lives(game: &Game) -> u32 {
 
 /// To the nearest quarter of a tile, so that the search takes places that are nearly the same for one.
 fn duck_at(game: &Game) -> Option<(i32, i32)> {
-    let mut ducks = game.world().try_query_filtered::<&Position, With<Player>>()?;
-    ducks.single(game.world()).ok().map(|at| (at.x / 25, at.y / 25))
+    let mut ducks = game
+        .world()
+        .try_query_filtered::<&Position, With<Player>>()?;
+    ducks
+        .single(game.world())
+        .ok()
+        .map(|at| (at.x / 25, at.y / 25))
 }

@@ -3,7 +3,10 @@
 //! Run it with `cargo run --example plain_sprites`, and steer with the arrow keys.
 
 use bevy::{camera::ScalingMode, color::palettes::css, prelude::*};
-use duckman::{Direction, Dot, Edible, Egg, Enemy, Key, Level, Lives, Maze, Options, Player, Position, Score, Status};
+use duckman::{
+    Direction, Dot, Edible, Egg, Enemy, Key, Level, Lives, Maze, Options, Player, Position, Score,
+    Status,
+};
 
 /// A position counts hundredths of a tile, and this app uses the same units for its world.
 const TILE: f32 = 100.0;
@@ -18,10 +21,20 @@ const STEERING: [(KeyCode, Direction); 4] = [
 fn main() -> AppExit {
     let level = Level::built_in("classic").expect("Classic is built in");
     App::new()
-        .add_plugins((DefaultPlugins, level.plugin(Options::default().with_seed(rand::random()))))
+        .add_plugins((
+            DefaultPlugins,
+            level.plugin(Options::default().with_seed(rand::random())),
+        ))
         .insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn_walls_and_camera)
-        .add_systems(Update, (steer, (add_sprites, move_sprites, tint_enemies).chain(), show_score))
+        .add_systems(
+            Update,
+            (
+                steer,
+                (add_sprites, move_sprites, tint_enemies).chain(),
+                show_score,
+            ),
+        )
         .run()
 }
 
@@ -36,13 +49,22 @@ fn point(position: Position) -> Vec2 {
 fn spawn_walls_and_camera(mut commands: Commands, maze: Res<Maze>) {
     let mut size = Vec2::ZERO;
     for wall in maze.walls().map(point) {
-        commands.spawn((square(css::MIDNIGHT_BLUE, 1.0), Transform::from_translation(wall.extend(0.0))));
+        commands.spawn((
+            square(css::MIDNIGHT_BLUE, 1.0),
+            Transform::from_translation(wall.extend(0.0)),
+        ));
         size = size.max(wall + TILE / 2.0);
     }
-    let scaling_mode = ScalingMode::AutoMin { min_width: size.x, min_height: size.y };
+    let scaling_mode = ScalingMode::AutoMin {
+        min_width: size.x,
+        min_height: size.y,
+    };
     commands.spawn((
         Camera2d,
-        Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() }),
+        Projection::from(OrthographicProjection {
+            scaling_mode,
+            ..OrthographicProjection::default_2d()
+        }),
         Transform::from_translation((size / 2.0).extend(0.0)),
     ));
 }
@@ -67,7 +89,9 @@ fn add_sprites(mut commands: Commands, pieces: Query<(Entity, Piece), Without<Sp
             (_, _, Some(_), _) => (square(css::WHITE, 0.5), 1.0),
             _ => (square(css::WHEAT, 0.2), 1.0),
         };
-        commands.entity(entity).insert((sprite, Transform::from_xyz(0.0, 0.0, depth)));
+        commands
+            .entity(entity)
+            .insert((sprite, Transform::from_xyz(0.0, 0.0, depth)));
     }
 }
 
@@ -79,11 +103,21 @@ fn move_sprites(mut pieces: Query<(&Position, &mut Transform)>) {
 
 fn tint_enemies(mut enemies: Query<(&Edible, &mut Sprite)>) {
     for (edible, mut sprite) in &mut enemies {
-        sprite.color = if edible.0 > 0 { css::DEEP_SKY_BLUE } else { css::TOMATO }.into();
+        sprite.color = if edible.0 > 0 {
+            css::DEEP_SKY_BLUE
+        } else {
+            css::TOMATO
+        }
+        .into();
     }
 }
 
-fn show_score(mut window: Single<&mut Window>, score: Res<Score>, lives: Res<Lives>, status: Res<Status>) {
+fn show_score(
+    mut window: Single<&mut Window>,
+    score: Res<Score>,
+    lives: Res<Lives>,
+    status: Res<Status>,
+) {
     let title = match *status {
         Status::Playing => format!("Score {}, lives {}", score.0, lives.0),
         Status::Won => format!("You win, with {}", score.0),

@@ -16,7 +16,10 @@
 //!
 //! The layers import one way only: `shell → view → games → grid`.
 
-#![cfg_attr(not(feature = "window"), allow(dead_code, reason = "much that the rules offer is for the view alone"))]
+#![cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "much that the rules offer is for the view alone")
+)]
 
 mod games;
 mod grid;

@@ -36,14 +36,20 @@ pub(crate) static GAMES: &[&GameKind] = &[
 ];
 
 pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
-    GAMES.iter().copied().find(|kind| kind.id.eq_ignore_ascii_case(id))
+    GAMES
+        .iter()
+        .copied()
+        .find(|kind| kind.id.eq_ignore_ascii_case(id))
 }
 
 impl Level {
     /// The built-in level of that name, unless it is a daily one, which needs a calendar.
     pub(crate) fn fixed(name: &str) -> Option<Self> {
         GAMES.iter().find_map(|kind| {
-            let (name, text) = kind.levels.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+            let (name, text) = kind
+                .levels
+                .iter()
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
             let level = Self::read(kind, &Source::new(name, text.as_bytes()));
             Some(level.expect("tests read every built-in level").named(name))
         })
@@ -60,7 +66,9 @@ impl Level {
 
     pub(crate) fn from_source(source: &Source) -> Result<Self, LevelError> {
         let (kind, taken_for) = recognise(source);
-        let level = kind.map_err(|problem| source.report(&problem)).and_then(|kind| Self::read(kind, source));
+        let level = kind
+            .map_err(|problem| source.report(&problem))
+            .and_then(|kind| Self::read(kind, source));
         level.map_err(|mut error| {
             error.taken_for = Some(taken_for);
             error
@@ -78,20 +86,27 @@ fn recognise(source: &Source) -> (Result<&'static GameKind, Problem>, String) {
         Some(ron) => {
             let kind = game_in_header(&ron);
             let words = match &kind {
-                Ok(kind) => format!("a level of {} in RON, because its `game` field says so.", kind.title),
+                Ok(kind) => format!(
+                    "a level of {} in RON, because its `game` field says so.",
+                    kind.title
+                ),
                 Err(_) => "a level in RON, because it opens with `(`.".to_owned(),
             };
             return (kind, words);
         }
-        None if wanderer::is_holyer(&source.text) => {
-            (&wanderer::KIND, "a Wanderer cave, because its first line is three numbers: width, height and move limit.")
-        }
+        None if wanderer::is_holyer(&source.text) => (
+            &wanderer::KIND,
+            "a Wanderer cave, because its first line is three numbers: width, height and move limit.",
+        ),
         None if wanderer::is_shipway(&source.text) => (
             &wanderer::KIND,
             "a Wanderer cave, because it has an '@'. A cave has 16 rows of up to 40 cells, with stars ('*') and an \
              exit ('X'). A maze has walls ('%' or '#') and dots ('.'), and its duck is a 'P'.",
         ),
-        None => (&duckman::KIND, "a Duck-Man maze, because it does not open with `(` and has no '@'."),
+        None => (
+            &duckman::KIND,
+            "a Duck-Man maze, because it does not open with `(` and has no '@'.",
+        ),
     };
     (Ok(kind), words.to_owned())
 }
@@ -106,10 +121,16 @@ fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
     let Header { game, version } = ron.parse()?;
     let kind = game_named(&game).ok_or_else(|| {
         let known: Vec<_> = GAMES.iter().map(|kind| kind.id).collect();
-        ron.field(&["game"]).problem(format!("unknown game {game:?}; the games are {}", known.join(", ")))
+        ron.field(&["game"]).problem(format!(
+            "unknown game {game:?}; the games are {}",
+            known.join(", ")
+        ))
     })?;
     if !(1..=kind.version).contains(&version) {
-        let cause = format!("this Duck-Man reads {} levels up to version {}, not {version}", kind.id, kind.version);
+        let cause = format!(
+            "this Duck-Man reads {} levels up to version {}, not {version}",
+            kind.id, kind.version
+        );
         return Err(ron.field(&["version"]).problem(cause));
     }
     Ok(kind)

@@ -11,7 +11,10 @@ use super::{
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "bench", expect(missing_docs, reason = "the names say it all"))]
+#[cfg_attr(
+    feature = "bench",
+    expect(missing_docs, reason = "the names say it all")
+)]
 pub enum Strength {
     Easy,
     Fair,
@@ -36,7 +39,10 @@ pub fn played_by_bots(level: &Level, options: Options, bots: &[Strength]) -> Gam
     const AN_HOUR: usize = 60 * 60 * TICKS_PER_SECOND as usize;
     let mut game = Game::recorded(level, options.with_players(bots.len()));
     while game.status() == Status::Playing && game.tick() < AN_HOUR {
-        let keys: Vec<Key> = game.seats().filter_map(|seat| game.bot_key(seat, bots[seat.0])).collect();
+        let keys: Vec<Key> = game
+            .seats()
+            .filter_map(|seat| game.bot_key(seat, bots[seat.0]))
+            .collect();
         game.step_all(&keys);
     }
     game

@@ -77,8 +77,13 @@ impl Values {
     pub(crate) fn lines(&self, properties: &[Property]) -> Vec<String> {
         let head = |property: &Property| property.path.split('.').next().unwrap_or_default();
         let line = |group: &[Property]| {
-            let inner =
-                group.iter().filter_map(|it| Some(format!("{}: {}", it.path.split_once('.')?.1, self.ron(it.path))));
+            let inner = group.iter().filter_map(|it| {
+                Some(format!(
+                    "{}: {}",
+                    it.path.split_once('.')?.1,
+                    self.ron(it.path)
+                ))
+            });
             let value = match Vec::from_iter(inner).join(", ") {
                 fields if fields.is_empty() => self.ron(group[0].path).to_owned(),
                 fields => format!("({fields})"),
@@ -86,13 +91,20 @@ impl Values {
             format!("{}: {value},", head(&group[0]))
         };
         let groups = properties.chunk_by(|one, next| head(one) == head(next));
-        groups.filter(|group| group.iter().any(|it| self.ron(it.path) != it.usual)).map(line).collect()
+        groups
+            .filter(|group| group.iter().any(|it| self.ron(it.path) != it.usual))
+            .map(line)
+            .collect()
     }
 }
 
 impl DraftMap {
     pub(crate) fn new(cells: Grid<char>) -> Self {
-        Self { cells: cells.into(), values: default(), pins: Vec::new() }
+        Self {
+            cells: cells.into(),
+            values: default(),
+            pins: Vec::new(),
+        }
     }
 
     pub(crate) fn size(&self) -> IVec2 {
@@ -112,8 +124,15 @@ impl Draft {
         medals: Option<Medals>,
         maps: Vec<DraftMap>,
     ) -> Self {
-        let mut draft = Self { kind, values: default(), maps };
-        draft.values.set_text(Property::NAME.path, name).set_text(Property::CAPTION.path, about);
+        let mut draft = Self {
+            kind,
+            values: default(),
+            maps,
+        };
+        draft
+            .values
+            .set_text(Property::NAME.path, name)
+            .set_text(Property::CAPTION.path, about);
         draft.set_medals(Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.mark(medal))));
         draft
     }
@@ -144,12 +163,18 @@ impl Draft {
     }
 
     pub(crate) fn set_medals(&mut self, marks: [u64; 3]) {
-        Medal::ALL.into_iter().zip(marks).for_each(|(medal, mark)| _ = self.values.set(medal.path(), mark));
+        Medal::ALL
+            .into_iter()
+            .zip(marks)
+            .for_each(|(medal, mark)| _ = self.values.set(medal.path(), mark));
     }
 
     /// Its file.
     pub(crate) fn text(&self) -> String {
-        let mut lines = vec![format!("game: {:?},", self.kind.id), format!("version: {},", self.kind.version)];
+        let mut lines = vec![
+            format!("game: {:?},", self.kind.id),
+            format!("version: {},", self.kind.version),
+        ];
         lines.extend(self.values.lines(self.toolkit().properties));
         lines.extend((self.toolkit().write_maps)(self));
         enclosed("(", lines, ")").join("\n") + "\n"
@@ -157,19 +182,38 @@ impl Draft {
 
     /// What the reader of every level file makes of it.
     pub(crate) fn level(&self) -> Result<Level, Problem> {
-        let level = Level::read(self.kind, &Source::new("", self.text().as_bytes())).map_err(|error| *error.problem)?;
-        Ok(Level { title: self.title(), ..level })
+        let level = Level::read(self.kind, &Source::new("", self.text().as_bytes()))
+            .map_err(|error| *error.problem)?;
+        Ok(Level {
+            title: self.title(),
+            ..level
+        })
     }
 }
 
 /// The lines, indented between two others.
 pub(crate) fn enclosed(opening: &str, lines: Vec<String>, closing: &str) -> Vec<String> {
-    let inner = lines.iter().flat_map(|line| line.lines()).map(|line| format!("    {line}"));
-    [opening.to_owned()].into_iter().chain(inner).chain([closing.to_owned()]).collect()
+    let inner = lines
+        .iter()
+        .flat_map(|line| line.lines())
+        .map(|line| format!("    {line}"));
+    [opening.to_owned()]
+        .into_iter()
+        .chain(inner)
+        .chain([closing.to_owned()])
+        .collect()
 }
 
 /// A `map` field. Escaping a backslash would put its row out of line, so such a map is written in raw strings.
 pub(crate) fn map_lines(rows: Vec<String>) -> Vec<String> {
-    let raw = if rows.iter().any(|row| row.contains('\\')) { "r" } else { "" };
-    enclosed("map: [", rows.iter().map(|row| format!("{raw}\"{row}\",")).collect(), "],")
+    let raw = if rows.iter().any(|row| row.contains('\\')) {
+        "r"
+    } else {
+        ""
+    };
+    enclosed(
+        "map: [",
+        rows.iter().map(|row| format!("{raw}\"{row}\",")).collect(),
+        "],",
+    )
 }

@@ -18,11 +18,17 @@ pub(crate) struct Spacing {
 
 impl Spacing {
     /// For ticks that cost a microsecond or so. Four hours of them then have a copy every 1,024 or 1,536.
-    pub(crate) const CHEAP_TICKS: Self = Self { ticks_apart: 512, most_kept: 512 };
+    pub(crate) const CHEAP_TICKS: Self = Self {
+        ticks_apart: 512,
+        most_kept: 512,
+    };
 
     fn for_size(self, size: usize) -> Self {
         let bulk = size.div_ceil(ORDINARY_SIZE).max(1);
-        Self { ticks_apart: self.ticks_apart * bulk, most_kept: (self.most_kept / bulk).max(2 * RECENT) }
+        Self {
+            ticks_apart: self.ticks_apart * bulk,
+            most_kept: (self.most_kept / bulk).max(2 * RECENT),
+        }
     }
 }
 
@@ -49,16 +55,26 @@ impl History {
     pub(super) fn keep(&mut self, world: WorldCopy, spacing: Spacing, cells: usize) {
         let spacing = spacing.for_size(cells.max(world.entities.len()));
         let kept = Arc::make_mut(&mut self.kept);
-        kept.push(Kept { keys: self.keys.len(), spacing, world: Arc::new(world) });
+        kept.push(Kept {
+            keys: self.keys.len(),
+            spacing,
+            world: Arc::new(world),
+        });
         while kept.len() > spacing.most_kept {
             // Dropping the one that leaves the smallest gap spreads the old copies evenly.
             let gap_without = |&index: &usize| kept[index + 1].keys - kept[index - 1].keys;
-            kept.remove((1..kept.len() - RECENT).min_by_key(gap_without).unwrap_or(1));
+            kept.remove(
+                (1..kept.len() - RECENT)
+                    .min_by_key(gap_without)
+                    .unwrap_or(1),
+            );
         }
     }
 
     pub(super) fn is_copy_due(&self) -> bool {
-        self.kept.last().is_none_or(|last| self.keys.len() - last.keys >= last.spacing.ticks_apart)
+        self.kept
+            .last()
+            .is_none_or(|last| self.keys.len() - last.keys >= last.spacing.ticks_apart)
     }
 
     /// Whether to keep a copy on the way to a tick so many keys ahead.
@@ -66,7 +82,8 @@ impl History {
     pub(super) fn is_foothold(&self, keys_ahead: usize) -> bool {
         const NEAREST_FRACTION: usize = 32;
         let is_room = |last: &Kept| {
-            keys_ahead >= (last.spacing.ticks_apart / NEAREST_FRACTION).max(2) && last.keys < self.keys.len()
+            keys_ahead >= (last.spacing.ticks_apart / NEAREST_FRACTION).max(2)
+                && last.keys < self.keys.len()
         };
         keys_ahead.is_power_of_two() && self.kept.last().is_some_and(is_room)
     }
@@ -79,11 +96,15 @@ impl History {
     /// Forgets all since the last copy that is no later than `keys`, and gives it with the keys that led on from there.
     pub(super) fn go_back(&mut self, keys: usize) -> (Arc<WorldCopy>, Vec<TickKeys>) {
         let copies = self.copies_by(keys);
-        let Kept { keys: start, world, .. } = self.kept[copies - 1].clone();
+        let Kept {
+            keys: start, world, ..
+        } = self.kept[copies - 1].clone();
         let onward = self.keys.from(start).take(keys - start).collect();
         Arc::make_mut(&mut self.kept).truncate(copies);
         self.keys.truncate(start);
-        self.checks.iter_mut().for_each(|checks| checks.truncate(start + 1));
+        self.checks
+            .iter_mut()
+            .for_each(|checks| checks.truncate(start + 1));
         (world, onward)
     }
 

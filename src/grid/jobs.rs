@@ -27,7 +27,9 @@ impl Physics {
     pub(crate) fn explanation(self) -> &'static str {
         match self {
             Self::Depth => "Things move one at a time: each ends its run before the next begins.",
-            Self::Breadth => "Things move all together: each takes a step in turn, so they can meet in mid-air.",
+            Self::Breadth => {
+                "Things move all together: each takes a step in turn, so they can meet in mid-air."
+            }
         }
     }
 
@@ -49,7 +51,11 @@ pub(crate) struct Jobs<J> {
 
 impl<J> Jobs<J> {
     pub(crate) fn new(physics: Physics) -> Self {
-        Self { physics, waiting: VecDeque::new(), batch: Vec::new() }
+        Self {
+            physics,
+            waiting: VecDeque::new(),
+            batch: Vec::new(),
+        }
     }
 
     /// Adds to the batch of the job in hand.
@@ -60,7 +66,11 @@ impl<J> Jobs<J> {
     /// Queues the last job's batch, in its own order, and takes the next job.
     pub(crate) fn take(&mut self) -> Option<J> {
         match self.physics {
-            Physics::Depth => self.batch.drain(..).rev().for_each(|job| self.waiting.push_front(job)),
+            Physics::Depth => self
+                .batch
+                .drain(..)
+                .rev()
+                .for_each(|job| self.waiting.push_front(job)),
             Physics::Breadth => self.waiting.extend(self.batch.drain(..)),
         }
         self.waiting.pop_front()

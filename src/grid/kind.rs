@@ -81,11 +81,17 @@ impl GameKind {
 
     /// The names of its built-in levels, the daily one last.
     pub(crate) fn level_names(&self) -> impl Iterator<Item = &'static str> {
-        self.levels.iter().map(|&(name, _)| name).chain(self.daily.map(|daily| daily.name))
+        self.levels
+            .iter()
+            .map(|&(name, _)| name)
+            .chain(self.daily.map(|daily| daily.name))
     }
 
     pub(crate) fn key(&self, symbol: char) -> Option<Key> {
-        self.keys.chars().find(|key| key.eq_ignore_ascii_case(&symbol)).map(|key| Key(key as u8))
+        self.keys
+            .chars()
+            .find(|key| key.eq_ignore_ascii_case(&symbol))
+            .map(|key| Key(key as u8))
     }
 }
 

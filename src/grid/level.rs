@@ -34,13 +34,23 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) physics: Option<Physics>,
     /// Private, so that it is always from 1 to [`MOST_SEATS`].
-    #[serde(default = "one", skip_serializing_if = "is_one", deserialize_with = "players_in_range")]
+    #[serde(
+        default = "one",
+        skip_serializing_if = "is_one",
+        deserialize_with = "players_in_range"
+    )]
     players: usize,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { seed: 0, difficulty: 3, round: None, physics: None, players: 1 }
+        Self {
+            seed: 0,
+            difficulty: 3,
+            round: None,
+            physics: None,
+            players: 1,
+        }
     }
 }
 
@@ -52,22 +62,34 @@ impl Options {
 
     /// Sets the difficulty to the nearest of 1 to 5. It is 3 by default.
     pub fn with_difficulty(self, difficulty: u8) -> Self {
-        Self { difficulty: difficulty.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end()), ..self }
+        Self {
+            difficulty: difficulty.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end()),
+            ..self
+        }
     }
 
     /// Overrules a cave's own choice of physics. Other games ignore it.
     pub fn with_physics(self, physics: Physics) -> Self {
-        Self { physics: Some(physics), ..self }
+        Self {
+            physics: Some(physics),
+            ..self
+        }
     }
 
     /// Sets the number of seats, which is 1 by default. A game has the nearest number that its level can seat.
     pub fn with_players(self, players: usize) -> Self {
-        Self { players: players.clamp(1, MOST_SEATS), ..self }
+        Self {
+            players: players.clamp(1, MOST_SEATS),
+            ..self
+        }
     }
 
     /// Plays just this round of a campaign. There is no round 0, so that plays them all.
     pub(crate) fn with_only_round(self, round: u32) -> Self {
-        Self { round: NonZeroU32::new(round), ..self }
+        Self {
+            round: NonZeroU32::new(round),
+            ..self
+        }
     }
 
     pub(crate) fn difficulty(self) -> u8 {
@@ -89,14 +111,28 @@ impl Options {
 
 fn difficulty_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
     let (difficulty, (least, most)) = (u8::deserialize(deserializer)?, DIFFICULTIES.into_inner());
-    let refusal = || D::Error::custom(format!("the difficulty must be from {least} to {most}, not {difficulty}"));
-    DIFFICULTIES.contains(&difficulty).then_some(difficulty).ok_or_else(refusal)
+    let refusal = || {
+        D::Error::custom(format!(
+            "the difficulty must be from {least} to {most}, not {difficulty}"
+        ))
+    };
+    DIFFICULTIES
+        .contains(&difficulty)
+        .then_some(difficulty)
+        .ok_or_else(refusal)
 }
 
 fn players_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
     let players = usize::deserialize(deserializer)?;
-    let refusal = || D::Error::custom(format!("there must be from 1 to {MOST_SEATS} players, not {players}"));
-    (1..=MOST_SEATS).contains(&players).then_some(players).ok_or_else(refusal)
+    let refusal = || {
+        D::Error::custom(format!(
+            "there must be from 1 to {MOST_SEATS} players, not {players}"
+        ))
+    };
+    (1..=MOST_SEATS)
+        .contains(&players)
+        .then_some(players)
+        .ok_or_else(refusal)
 }
 
 fn one() -> usize {
@@ -141,7 +177,11 @@ pub(crate) struct Blueprint {
 
 impl Blueprint {
     /// One with nothing to say about itself.
-    pub(crate) fn new(size: IVec2, text: String, build: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
+    pub(crate) fn new(
+        size: IVec2,
+        text: String,
+        build: impl Fn(&mut App) + Send + Sync + 'static,
+    ) -> Self {
         let (title, about, contents, warnings, solution) = default();
         let (has_difficulty, is_campaign, physics, build) = (false, false, None, Box::new(build));
         Self {
@@ -180,7 +220,11 @@ impl Level {
     pub(crate) fn read(kind: &'static GameKind, source: &Source) -> Result<Self, LevelError> {
         let blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
 
-        let title = if blueprint.title.trim().is_empty() { source.file_name() } else { blueprint.title.trim() };
+        let title = if blueprint.title.trim().is_empty() {
+            source.file_name()
+        } else {
+            blueprint.title.trim()
+        };
         Ok(Self {
             kind,
             id: Checksum::default().add_text(&blueprint.text).hex(),
@@ -196,7 +240,11 @@ impl Level {
 
     /// The options with the nearest number of players that it can seat.
     pub(crate) fn seated(&self, options: Options) -> Options {
-        options.with_players(options.players.clamp(*self.blueprint.seats.start(), *self.blueprint.seats.end()))
+        options.with_players(
+            options
+                .players
+                .clamp(*self.blueprint.seats.start(), *self.blueprint.seats.end()),
+        )
     }
 
     /// Says how many players it seats, unless so many are among them.
@@ -211,13 +259,18 @@ impl Level {
 
     /// The physics that `options` mean here: none in a level without chain reactions.
     pub(crate) fn physics(&self, options: &Options) -> Option<Physics> {
-        self.blueprint.physics.map(|own| options.physics.unwrap_or(own))
+        self.blueprint
+            .physics
+            .map(|own| options.physics.unwrap_or(own))
     }
 
     /// A game played by the level's own solution, as far as that goes.
     pub(crate) fn solved(&self) -> Game {
         let mut game = Game::new(self, Options::default());
-        self.blueprint.solution.iter().for_each(|&key| game.step(key));
+        self.blueprint
+            .solution
+            .iter()
+            .for_each(|&key| game.step(key));
         game
     }
 
@@ -227,22 +280,40 @@ impl Level {
         let fault = match game.status() {
             Status::Won => return None,
             Status::Lost => format!("it loses on move {}", game.tick()),
-            Status::Playing => format!("the game goes on after its {}", count_of(game.tick(), "move", "moves")),
+            Status::Playing => format!(
+                "the game goes on after its {}",
+                count_of(game.tick(), "move", "moves")
+            ),
         };
-        Some(self.blueprint.solution_place.problem(format!("the solution does not win: {fault}")))
+        Some(
+            self.blueprint
+                .solution_place
+                .problem(format!("the solution does not win: {fault}")),
+        )
     }
 
     /// All that `check` says against it. A level that comes with a win needs no remarks.
     pub(crate) fn doubts(&self) -> Vec<Problem> {
         let (read, fault) = (&self.blueprint, self.fault_in_solution());
-        let remarks = read.remarks.iter().filter(|_| read.solution.is_empty() || fault.is_some());
-        read.warnings.iter().chain(remarks).chain(&fault).cloned().collect()
+        let remarks = read
+            .remarks
+            .iter()
+            .filter(|_| read.solution.is_empty() || fault.is_some());
+        read.warnings
+            .iter()
+            .chain(remarks)
+            .chain(&fault)
+            .cloned()
+            .collect()
     }
 
     /// The fewest moves that it is known to be won in.
     pub(crate) fn par(&self) -> Option<u64> {
-        let gold =
-            self.blueprint.medals.filter(|_| self.kind.measure == Measure::Moves).map(|medals| medals.gold.into());
+        let gold = self
+            .blueprint
+            .medals
+            .filter(|_| self.kind.measure == Measure::Moves)
+            .map(|medals| medals.gold.into());
         let solution = Some(self.blueprint.solution.len() as u64).filter(|&moves| moves > 0);
         gold.into_iter().chain(solution).min()
     }
@@ -260,7 +331,10 @@ impl Level {
     }
 
     pub(crate) fn named(self, id: &str) -> Self {
-        Self { id: id.to_owned(), ..self }
+        Self {
+            id: id.to_owned(),
+            ..self
+        }
     }
 
     /// The difficulty that `options` mean here: none in a level that ignores it.

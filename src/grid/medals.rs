@@ -46,7 +46,11 @@ impl Measure {
 
     /// Whether `result` is as good as `mark`, or better.
     pub(crate) fn reaches(self, result: u64, mark: u64) -> bool {
-        if self == Self::Moves { result <= mark } else { result >= mark }
+        if self == Self::Moves {
+            result <= mark
+        } else {
+            result >= mark
+        }
     }
 }
 
@@ -67,20 +71,43 @@ impl Medals {
 
     /// The best medal that a result earns.
     pub(crate) fn earned(self, measure: Measure, result: u64) -> Option<Medal> {
-        Medal::ALL.into_iter().rfind(|&medal| measure.reaches(result, self.mark(medal)))
+        Medal::ALL
+            .into_iter()
+            .rfind(|&medal| measure.reaches(result, self.mark(medal)))
     }
 
     /// Refuses a medal that is given for nothing, or is easier than the one before it.
-    pub(crate) fn check(medals: Option<Self>, measure: Measure, ron: &RonText) -> Result<(), Problem> {
-        let Some(Self { bronze, silver, gold }) = medals else { return Ok(()) };
+    pub(crate) fn check(
+        medals: Option<Self>,
+        measure: Measure,
+        ron: &RonText,
+    ) -> Result<(), Problem> {
+        let Some(Self {
+            bronze,
+            silver,
+            gold,
+        }) = medals
+        else {
+            return Ok(());
+        };
         let for_nothing = measure.of_score(0, None).unwrap_or(0);
         if u64::from(bronze.min(gold)) <= for_nothing {
-            return Err(ron.field(&["medals"]).problem(format!("each medal must ask for more than {for_nothing}")));
+            return Err(ron
+                .field(&["medals"])
+                .problem(format!("each medal must ask for more than {for_nothing}")));
         }
-        if measure.reaches(silver.into(), bronze.into()) && measure.reaches(gold.into(), silver.into()) {
+        if measure.reaches(silver.into(), bronze.into())
+            && measure.reaches(gold.into(), silver.into())
+        {
             return Ok(());
         }
-        let way = if measure == Measure::Moves { "fall, since they count moves" } else { "rise" };
-        Err(ron.field(&["medals"]).problem(format!("from bronze to silver to gold, the values must {way}")))
+        let way = if measure == Measure::Moves {
+            "fall, since they count moves"
+        } else {
+            "rise"
+        };
+        Err(ron.field(&["medals"]).problem(format!(
+            "from bronze to silver to gold, the values must {way}"
+        )))
     }
 }

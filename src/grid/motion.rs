@@ -41,7 +41,9 @@ impl Turning {
     /// Why this rule would go wrong at `speed`, if it would.
     pub(crate) fn fault_at(self, speed: i32) -> Option<String> {
         if !(1..=MAX_SPEED).contains(&speed) {
-            return Some(format!("a speed must be from 1 to {MAX_SPEED}, not {speed}"));
+            return Some(format!(
+                "a speed must be from 1 to {MAX_SPEED}, not {speed}"
+            ));
         }
         match self {
             Self::Crossing { late } if i32::from(late) >= HALF_TILE => {
@@ -84,13 +86,26 @@ impl Turning {
 /// All that a moving actor needs, at rest on `tile`.
 pub(crate) fn mover(tile: IVec2, facing: Direction, speed: i32, turning: Turning) -> impl Bundle {
     let position = Position::centre_of(tile);
-    (position, Previous(position), facing, Desired(facing), Stopped(false), Speed(speed), turning)
+    (
+        position,
+        Previous(position),
+        facing,
+        Desired(facing),
+        Stopped(false),
+        Speed(speed),
+        turning,
+    )
 }
 
 /// Lists the components of a [`mover`].
 pub(crate) fn list_state(list: &mut StateList) {
-    list.component::<Position>().component::<Previous>().component::<Direction>().component::<Desired>();
-    list.component::<Stopped>().component::<Speed>().component::<Turning>();
+    list.component::<Position>()
+        .component::<Previous>()
+        .component::<Direction>()
+        .component::<Desired>();
+    list.component::<Stopped>()
+        .component::<Speed>()
+        .component::<Turning>();
 }
 
 pub(crate) fn remember_positions(mut actors: Query<(&Position, &mut Previous)>) {

@@ -74,7 +74,12 @@ pub(crate) fn first_step(
             match toll(next) {
                 Some(toll) if cost + toll < cheapest[slot(next)] => {
                     cheapest[slot(next)] = cost + toll;
-                    frontier.push(Reverse((cost + toll, if tile == from { way } else { first }, next.x, next.y)));
+                    frontier.push(Reverse((
+                        cost + toll,
+                        if tile == from { way } else { first },
+                        next.x,
+                        next.y,
+                    )));
                 }
                 Some(_) => {}
                 None => cheapest[slot(next)] = 0,
@@ -92,7 +97,9 @@ mod tests {
     fn a_route_goes_round_a_toll_that_costs_more_than_the_detour() {
         let step = |middle: Option<u32>, height| {
             let toll = |tile| if tile == IVec2::X { middle } else { Some(0) };
-            first_step(IVec2::ZERO, IRect::new(0, 0, 2, height), toll, |tile| tile == IVec2::new(2, 0))
+            first_step(IVec2::ZERO, IRect::new(0, 0, 2, height), toll, |tile| {
+                tile == IVec2::new(2, 0)
+            })
         };
         assert_eq!(step(Some(1), 1), Some(IVec2::X));
         assert_eq!(step(Some(5), 1), Some(IVec2::ONE));

@@ -27,13 +27,19 @@ pub(crate) struct Piles<F> {
 
 impl<F> MapEntities for Piles<F> {
     fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
-        self.piles.values_mut().flatten().for_each(|thing| thing.entity.map_entities(ids));
+        self.piles
+            .values_mut()
+            .flatten()
+            .for_each(|thing| thing.entity.map_entities(ids));
     }
 }
 
 impl<F: Copy + Default + BitOr<Output = F>> Piles<F> {
     pub(crate) fn new(size: IVec2) -> Self {
-        Self { piles: Grid::from_fn(size, |_| Vec::new()), flags: Grid::from_fn(size, |_| F::default()) }
+        Self {
+            piles: Grid::from_fn(size, |_| Vec::new()),
+            flags: Grid::from_fn(size, |_| F::default()),
+        }
     }
 
     /// For each cell, the flags of everything in it together.
@@ -52,14 +58,19 @@ impl<F: Copy + Default + BitOr<Output = F>> Piles<F> {
 
     pub(crate) fn put(&mut self, tile: IVec2, thing: Piled<F>) {
         let pile = &mut self.piles[tile];
-        pile.insert(pile.partition_point(|lower| lower.height <= thing.height), thing);
+        pile.insert(
+            pile.partition_point(|lower| lower.height <= thing.height),
+            thing,
+        );
         self.flags[tile] = self.flags[tile] | thing.flags;
     }
 
     pub(crate) fn take(&mut self, tile: IVec2, entity: Entity) -> Option<Piled<F>> {
         let pile = &mut self.piles[tile];
         let taken = pile.remove(pile.iter().position(|thing| thing.entity == entity)?);
-        self.flags[tile] = pile.iter().fold(F::default(), |flags, thing| flags | thing.flags);
+        self.flags[tile] = pile
+            .iter()
+            .fold(F::default(), |flags, thing| flags | thing.flags);
         Some(taken)
     }
 
@@ -79,12 +90,29 @@ mod tests {
         let (mut world, mut piles) = (World::new(), Piles::<u8>::new(IVec2::new(2, 1)));
         let [high, early, late] = [(1, 1), (0, 2), (0, 4)].map(|(height, flags)| {
             let entity = world.spawn_empty().id();
-            piles.put(IVec2::ZERO, Piled { entity, height, flags });
+            piles.put(
+                IVec2::ZERO,
+                Piled {
+                    entity,
+                    height,
+                    flags,
+                },
+            );
             entity
         });
-        assert_eq!(piles.at(IVec2::ZERO).iter().map(|thing| thing.entity).collect::<Vec<_>>(), [early, late, high]);
+        assert_eq!(
+            piles
+                .at(IVec2::ZERO)
+                .iter()
+                .map(|thing| thing.entity)
+                .collect::<Vec<_>>(),
+            [early, late, high]
+        );
         piles.shift(high, IVec2::ZERO, IVec2::X);
-        assert_eq!((piles.flags()[IVec2::ZERO], piles.flags()[IVec2::X]), (6, 1));
+        assert_eq!(
+            (piles.flags()[IVec2::ZERO], piles.flags()[IVec2::X]),
+            (6, 1)
+        );
         assert_eq!(piles.top(IVec2::ZERO).unwrap().entity, late);
     }
 }

@@ -35,7 +35,10 @@ impl Level {
         move |app: &mut App| {
             level.add_rules(app, level.seated(options));
             app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-                .configure_sets(FixedUpdate, RulesSystems.run_if(resource_equals(Status::Playing)));
+                .configure_sets(
+                    FixedUpdate,
+                    RulesSystems.run_if(resource_equals(Status::Playing)),
+                );
         }
     }
 
@@ -43,7 +46,9 @@ impl Level {
     pub(super) fn add_rules(&self, app: &mut App, options: Options) {
         use TickSystems::{Begin, Collide, Decide, Input, Move};
         let messages = StateList::of(self.kind).messages.into_iter();
-        let messages: Vec<_> = messages.map(|message| ((message.register)(app.world_mut()), message.forget)).collect();
+        let messages: Vec<_> = messages
+            .map(|message| ((message.register)(app.world_mut()), message.forget))
+            .collect();
         let begin_tick = move |world: &mut World| {
             for &(id, forget) in &messages {
                 // Asking by id costs less than finding a buffer by its type, and most are empty.
@@ -63,7 +68,9 @@ impl Level {
             .init_resource::<Status>()
             .configure_sets(
                 FixedUpdate,
-                (Begin, Input, Decide, Move, Collide, TickSystems::Score).chain().in_set(RulesSystems),
+                (Begin, Input, Decide, Move, Collide, TickSystems::Score)
+                    .chain()
+                    .in_set(RulesSystems),
             )
             .add_systems(FixedUpdate, begin_tick.in_set(Begin));
         (self.blueprint.build)(app);

@@ -15,20 +15,28 @@ pub(crate) struct Queue<T: MapEntities> {
 
 impl<T: MapEntities> MapEntities for Queue<T> {
     fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
-        self.due.values_mut().for_each(|actors| actors.map_entities(ids));
+        self.due
+            .values_mut()
+            .for_each(|actors| actors.map_entities(ids));
     }
 }
 
 impl<T: MapEntities> Default for Queue<T> {
     fn default() -> Self {
-        Self { now: 0, due: BTreeMap::new() }
+        Self {
+            now: 0,
+            due: BTreeMap::new(),
+        }
     }
 }
 
 impl<T: MapEntities + Copy> Queue<T> {
     /// Makes `actor` due `delay` after the one that was last taken.
     pub(crate) fn add(&mut self, actor: T, delay: u16) {
-        self.due.entry(self.now + u64::from(delay)).or_default().push_back(actor);
+        self.due
+            .entry(self.now + u64::from(delay))
+            .or_default()
+            .push_back(actor);
     }
 
     pub(crate) fn peek(&self) -> Option<T> {
@@ -48,7 +56,11 @@ impl<T: MapEntities + Copy> Queue<T> {
     /// Everyone in order, with their delays. Adding these to an empty queue makes a copy of this one.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = (T, u16)> {
         let now = self.now;
-        self.due.iter().flat_map(move |(time, actors)| actors.iter().map(move |&actor| (actor, (time - now) as u16)))
+        self.due.iter().flat_map(move |(time, actors)| {
+            actors
+                .iter()
+                .map(move |&actor| (actor, (time - now) as u16))
+        })
     }
 }
 
@@ -74,7 +86,9 @@ mod tests {
         queue.add(Runner('t'), 0);
         queue.add(Runner('h'), 0);
         assert_eq!(turns(&mut queue, 8), "thhthhth");
-        queue.waiting().for_each(|(actor, delay)| copy.add(actor, delay));
+        queue
+            .waiting()
+            .for_each(|(actor, delay)| copy.add(actor, delay));
         assert_eq!(copy.peek(), Some(Runner('h')));
         assert_eq!(turns(&mut copy, 7), turns(&mut queue, 7));
     }

@@ -34,15 +34,28 @@ impl Deref for GameReader<'_> {
 
 impl GameReader<'_> {
     /// Runs a system on the game's world, between two ticks.
-    pub(crate) fn inspect<M, S>(&mut self, mut system: S, input: <S::In as SystemInput>::Inner<'_>) -> S::Out
+    pub(crate) fn inspect<M, S>(
+        &mut self,
+        mut system: S,
+        input: <S::In as SystemInput>::Inner<'_>,
+    ) -> S::Out
     where
         S: SystemParamFunction<M, Param: OnlyReads>,
     {
-        let Game { world, inspections, .. } = self.0;
+        let Game {
+            world, inspections, ..
+        } = self.0;
         let state = inspections.0.entry(TypeId::of::<S>());
         let state = state.or_insert_with(|| Box::new(SystemState::<S::Param>::new(world)));
-        let state: &mut SystemState<S::Param> = state.downcast_mut().expect("it is filed under its system's type");
-        system.run(input, state.get(world).expect("a game has all that its own systems ask for"))
+        let state: &mut SystemState<S::Param> = state
+            .downcast_mut()
+            .expect("it is filed under its system's type");
+        system.run(
+            input,
+            state
+                .get(world)
+                .expect("a game has all that its own systems ask for"),
+        )
     }
 }
 
@@ -51,7 +64,10 @@ pub(crate) trait OnlyReads: ReadOnlySystemParam + 'static {}
 
 impl<R: Resource> OnlyReads for Res<'static, R> {}
 impl<T: FromWorld + Send> OnlyReads for Local<'static, T> {}
-impl<D: ReadOnlyQueryData + 'static, F: QueryFilter + 'static> OnlyReads for Query<'static, 'static, D, F> {}
+impl<D: ReadOnlyQueryData + 'static, F: QueryFilter + 'static> OnlyReads
+    for Query<'static, 'static, D, F>
+{
+}
 impl<D: ReadOnlyQueryData + IterQueryData + 'static, F: QueryFilter + 'static> OnlyReads
     for Single<'static, 'static, D, F>
 {

@@ -47,11 +47,16 @@ impl Replay {
     pub(crate) fn of(game: &Game, speed: u8) -> Self {
         let level = game.level();
         let as_played = match level.kind.saving {
-            Saving::Replays { level_as_played, .. } => level_as_played(game.world()),
+            Saving::Replays {
+                level_as_played, ..
+            } => level_as_played(game.world()),
             Saving::Snapshots { .. } => None,
         };
         let checks = game.checks().into_iter().flat_map(|checks| checks.from(0));
-        let keys = game.keys().from(0).flat_map(|keys| keys.into_iter().take(game.options().players()));
+        let keys = game
+            .keys()
+            .from(0)
+            .flat_map(|keys| keys.into_iter().take(game.options().players()));
         let mut replay = Self {
             game: level.kind.id.to_owned(),
             level_id: level.id.clone(),
@@ -83,7 +88,10 @@ impl Replay {
         let mut checks = self.checks.as_bytes().chunks(2);
         loop {
             let tick = game.tick();
-            let played = game.checks().and_then(|checks| checks.get(tick)).map(digits);
+            let played = game
+                .checks()
+                .and_then(|checks| checks.get(tick))
+                .map(digits);
             match checks.next() {
                 None => return Err(Mismatch::At(tick, "its checksums end early")),
                 Some(check) if played.is_none_or(|played| check != played) => {
@@ -92,11 +100,21 @@ impl Replay {
                 Some(_) => {}
             }
             match keys.next() {
-                None if checks.len() > 0 => return Err(Mismatch::At(tick + 1, "its keys end early")),
+                None if checks.len() > 0 => {
+                    return Err(Mismatch::At(tick + 1, "its keys end early"));
+                }
                 None if self.seal == self.expected_seal() => return Ok(game),
-                None => return Err(Mismatch::At(0, "its level or its details have been changed")),
+                None => {
+                    return Err(Mismatch::At(
+                        0,
+                        "its level or its details have been changed",
+                    ));
+                }
                 Some(_) if game.status() != Status::Playing => {
-                    return Err(Mismatch::At(tick + 1, "its keys go on after the game has ended"));
+                    return Err(Mismatch::At(
+                        tick + 1,
+                        "its keys go on after the game has ended",
+                    ));
                 }
                 Some(keys) => game.step_all(keys),
             }
@@ -105,15 +123,31 @@ impl Replay {
 
     fn expected_seal(&self) -> String {
         let mut sum = Checksum::default();
-        let Options { seed, round, physics, .. } = self.options;
-        sum.add(seed).add(self.options.difficulty()).add(round.map_or(0, u32::from)).add(self.speed).add(self.score);
+        let Options {
+            seed,
+            round,
+            physics,
+            ..
+        } = self.options;
+        sum.add(seed)
+            .add(self.options.difficulty())
+            .add(round.map_or(0, u32::from))
+            .add(self.speed)
+            .add(self.score);
         if let Some(physics) = physics {
             sum.add(physics as u8);
         }
         if self.options.is_party() {
             sum.add(self.options.players() as u64);
         }
-        for text in [&self.game, &self.level_id, &self.title, &self.level, &self.keys, &self.checks] {
+        for text in [
+            &self.game,
+            &self.level_id,
+            &self.title,
+            &self.level,
+            &self.keys,
+            &self.checks,
+        ] {
             sum.add_text(text);
         }
         sum.hex()

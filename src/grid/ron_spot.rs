@@ -13,19 +13,29 @@ pub(crate) struct Spot<'a> {
 
 impl<'a> Spot<'a> {
     pub(super) fn start_of(text: &'a str) -> Self {
-        Self { text, offset: 0, place: Place::START }
+        Self {
+            text,
+            offset: 0,
+            place: Place::START,
+        }
     }
 
     /// The next field of that name.
     pub(crate) fn field(self, name: &str) -> Self {
         let joins = |c: char| c.is_alphanumeric() || c == '_';
-        self.find(name, |before, after| !before.ends_with(joins) && after.trim_start().starts_with(':')).unwrap_or(self)
+        self.find(name, |before, after| {
+            !before.ends_with(joins) && after.trim_start().starts_with(':')
+        })
+        .unwrap_or(self)
     }
 
     /// The next entry whose `name` field has that value, after any at this very spot.
     pub(crate) fn entry(self, name: &str) -> Self {
         let past = self.moved_to(self.text.ceil_char_boundary(self.offset + 1));
-        past.find(&format!("\"{name}\""), |before, _| before.trim_end().ends_with("name:")).unwrap_or(past)
+        past.find(&format!("\"{name}\""), |before, _| {
+            before.trim_end().ends_with("name:")
+        })
+        .unwrap_or(past)
     }
 
     /// The opening quote of the next string that holds `contents`.
@@ -47,26 +57,44 @@ impl<'a> Spot<'a> {
 
     /// Refuses the file, at the next field of that name, unless `is_sound`.
     pub(crate) fn require(self, is_sound: bool, field: &str, rule: &str) -> Result<(), Problem> {
-        if is_sound { Ok(()) } else { Err(self.field(field).problem(format!("`{field}` {rule}"))) }
+        if is_sound {
+            Ok(())
+        } else {
+            Err(self.field(field).problem(format!("`{field}` {rule}")))
+        }
     }
 
     /// A string that is written with unusual escapes is not found.
     fn find_string(self, contents: &str) -> Option<Self> {
         /// Keeps a file full of strings that cannot be found from taking quadratic time.
         const SEARCHED: usize = 1 << 14;
-        let ahead = &self.text[self.offset..self.text.floor_char_boundary(self.offset + SEARCHED + contents.len())];
+        let ahead = &self.text[self.offset
+            ..self
+                .text
+                .floor_char_boundary(self.offset + SEARCHED + contents.len())];
         let spellings = [format!("\"{contents}\""), format!("{contents:?}")];
-        let found = spellings.iter().filter_map(|spelling| ahead.find(spelling)).min()?;
+        let found = spellings
+            .iter()
+            .filter_map(|spelling| ahead.find(spelling))
+            .min()?;
         Some(self.moved_to(self.offset + found))
     }
 
     /// The next `needle` that `fits` between the text before it and the text after it.
     fn find(self, needle: &str, fits: impl Fn(&str, &str) -> bool) -> Option<Self> {
-        let mut found = self.text[self.offset..].match_indices(needle).map(|(at, _)| self.offset + at);
-        found.find(|&at| fits(&self.text[..at], &self.text[at + needle.len()..])).map(|at| self.moved_to(at))
+        let mut found = self.text[self.offset..]
+            .match_indices(needle)
+            .map(|(at, _)| self.offset + at);
+        found
+            .find(|&at| fits(&self.text[..at], &self.text[at + needle.len()..]))
+            .map(|at| self.moved_to(at))
     }
 
     fn moved_to(self, offset: usize) -> Self {
-        Self { offset, place: self.place.after(&self.text[self.offset..offset]), ..self }
+        Self {
+            offset,
+            place: self.place.after(&self.text[self.offset..offset]),
+            ..self
+        }
     }
 }

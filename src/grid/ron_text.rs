@@ -13,13 +13,21 @@ fn dialect() -> ron::Options {
 }
 
 pub(crate) fn to_ron(value: &impl Serialize) -> String {
-    let layout = PrettyConfig::new().new_line("\n").depth_limit(4).escape_strings(false);
-    dialect().to_string_pretty(value, layout).expect("plain data always serialises") + "\n"
+    let layout = PrettyConfig::new()
+        .new_line("\n")
+        .depth_limit(4)
+        .escape_strings(false);
+    dialect()
+        .to_string_pretty(value, layout)
+        .expect("plain data always serialises")
+        + "\n"
 }
 
 /// One value of a file, on one line.
 pub(crate) fn to_ron_line(value: &impl Serialize) -> String {
-    dialect().to_string_pretty(value, PrettyConfig::new().depth_limit(0)).expect("plain data always serialises")
+    dialect()
+        .to_string_pretty(value, PrettyConfig::new().depth_limit(0))
+        .expect("plain data always serialises")
 }
 
 pub(crate) fn from_ron<T: DeserializeOwned>(value: &str) -> Option<T> {
@@ -33,7 +41,8 @@ pub(crate) fn has_comments(text: &str) -> bool {
 /// Reads a file that is part of the program.
 pub(crate) fn parse_built_in<T: DeserializeOwned>(text: &str) -> T {
     let ron = RonText::require(&Source::new("", text.as_bytes()));
-    ron.and_then(|ron| ron.parse()).expect("tests read every built-in level")
+    ron.and_then(|ron| ron.parse())
+        .expect("tests read every built-in level")
 }
 
 /// A RON file with its comments and its outer name blanked out, character for character.
@@ -44,7 +53,10 @@ impl RonText {
     pub(crate) fn recognise(source: &Source) -> Option<Self> {
         let mut text = blank_comments(&source.text);
         let mut rest = text.trim_start();
-        while let Some((_, after)) = rest.strip_prefix("#![enable").and_then(|tail| tail.split_once(']')) {
+        while let Some((_, after)) = rest
+            .strip_prefix("#![enable")
+            .and_then(|tail| tail.split_once(']'))
+        {
             rest = after.trim_start();
         }
         let start = text.len() - rest.len();
@@ -57,13 +69,18 @@ impl RonText {
     }
 
     pub(crate) fn require(source: &Source) -> Result<Self, Problem> {
-        Self::recognise(source).ok_or_else(|| Place::START.problem("expected RON, which opens with `(`"))
+        Self::recognise(source)
+            .ok_or_else(|| Place::START.problem("expected RON, which opens with `(`"))
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         dialect().from_str(&self.0).map_err(|error| {
             let start = error.span.start;
-            Place { line: start.line, column: start.col }.problem(error.code.to_string())
+            Place {
+                line: start.line,
+                column: start.col,
+            }
+            .problem(error.code.to_string())
         })
     }
 
@@ -74,7 +91,8 @@ impl RonText {
 
     /// A field, found by the names that lead to it, or as much of that path as exists.
     pub(crate) fn field(&self, path: &[&str]) -> Spot<'_> {
-        path.iter().fold(self.start(), |spot, name| spot.field(name))
+        path.iter()
+            .fold(self.start(), |spot, name| spot.field(name))
     }
 }
 
@@ -83,7 +101,9 @@ fn blank_comments(text: &str) -> String {
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let comment = comment_length(rest);
-        let length = comment.or_else(|| literal_length(rest)).unwrap_or(first.len_utf8());
+        let length = comment
+            .or_else(|| literal_length(rest))
+            .unwrap_or(first.len_utf8());
         let (token, after) = rest.split_at(length);
         match comment {
             Some(_) => kept.extend(token.chars().map(|c| if c == '\n' { c } else { ' ' })),
@@ -140,7 +160,12 @@ mod tests {
 
     #[test]
     fn ron_is_known_by_its_opening_after_any_comments() {
-        for text in ["()", " Maze (a: 1)", "// é @\n/* a /* b */ */ Level(", "#![enable(implicit_some)]\n("] {
+        for text in [
+            "()",
+            " Maze (a: 1)",
+            "// é @\n/* a /* b */ */ Level(",
+            "#![enable(implicit_some)]\n(",
+        ] {
             assert!(recognise(text).is_some(), "{text}");
         }
         for text in ["", "%%%\n%P(", "// (", "P.o"] {
@@ -151,7 +176,10 @@ mod tests {
     #[test]
     fn comment_marks_inside_strings_are_text() {
         let ron = recognise(r##"("a // \" b", r#"/* " c"#) // gone"##).unwrap();
-        assert_eq!(ron.parse::<(String, String)>().unwrap(), ("a // \" b".into(), "/* \" c".into()));
+        assert_eq!(
+            ron.parse::<(String, String)>().unwrap(),
+            ("a // \" b".into(), "/* \" c".into())
+        );
     }
 
     #[test]
@@ -159,7 +187,13 @@ mod tests {
         let ron = recognise("( // \"%P\"\n  map: [\"%P\",\n   \"%P\"])").unwrap();
         let mut spot = ron.field(&["map"]);
         assert_eq!(spot.place, Place { line: 2, column: 3 });
-        assert_eq!(spot.next_string("%P"), Place { line: 2, column: 10 });
+        assert_eq!(
+            spot.next_string("%P"),
+            Place {
+                line: 2,
+                column: 10
+            }
+        );
         assert_eq!(spot.next_string("%P"), Place { line: 3, column: 5 });
     }
 }

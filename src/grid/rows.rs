@@ -22,7 +22,10 @@ impl<'a> FromIterator<(Place, &'a str)> for Rows<'a> {
 impl<'a> Rows<'a> {
     /// Rows that came from the next list of strings after `spot`, which moves past them.
     pub(crate) fn in_ron(spot: &mut Spot, rows: &'a [String]) -> Self {
-        rows.iter().take(MAX_MAP_SIDE + 1).map(|row| (spot.next_string(row), row.as_str())).collect()
+        rows.iter()
+            .take(MAX_MAP_SIDE + 1)
+            .map(|row| (spot.next_string(row), row.as_str()))
+            .collect()
     }
 
     pub(crate) fn texts(&self) -> Vec<String> {
@@ -30,37 +33,60 @@ impl<'a> Rows<'a> {
     }
 
     pub(crate) fn start(&self) -> Place {
-        self.0
-            .first()
-            .map_or(Place::START, |&(place, _)| Place { line: place.line.max(1), column: place.column.max(1) })
+        self.0.first().map_or(Place::START, |&(place, _)| Place {
+            line: place.line.max(1),
+            column: place.column.max(1),
+        })
     }
 
     pub(crate) fn place_of(&self, tile: IVec2) -> Place {
-        self.0[self.0.len() - 1 - tile.y as usize].0.right(tile.x as usize)
+        self.0[self.0.len() - 1 - tile.y as usize]
+            .0
+            .right(tile.x as usize)
     }
 
     /// A problem with some tiles, placed at the first of them.
-    pub(crate) fn problem_on(&self, tiles: impl IntoIterator<Item = IVec2>, cause: impl Into<String>) -> Problem {
+    pub(crate) fn problem_on(
+        &self,
+        tiles: impl IntoIterator<Item = IVec2>,
+        cause: impl Into<String>,
+    ) -> Problem {
         let tiles = Vec::from_iter(tiles);
-        let place = tiles.first().map_or(self.start(), |&tile| self.place_of(tile));
-        Problem { tiles, ..place.problem(cause) }
+        let place = tiles
+            .first()
+            .map_or(self.start(), |&tile| self.place_of(tile));
+        Problem {
+            tiles,
+            ..place.problem(cause)
+        }
     }
 
     pub(crate) fn require_one_width(&self) -> Result<(), Problem> {
-        let mut lengths = self.0.iter().map(|&(place, row)| (place, row.chars().count()));
+        let mut lengths = self
+            .0
+            .iter()
+            .map(|&(place, row)| (place, row.chars().count()));
         let width = lengths.next().map_or(0, |(_, length)| length);
-        lengths.find(|&(_, length)| length != width).map_or(Ok(()), |(place, length)| {
-            let cause = format!("this row has {length} characters, but the first has {width}");
-            Err(place.right(length.min(width)).problem(cause))
-        })
+        lengths
+            .find(|&(_, length)| length != width)
+            .map_or(Ok(()), |(place, length)| {
+                let cause = format!("this row has {length} characters, but the first has {width}");
+                Err(place.right(length.min(width)).problem(cause))
+            })
     }
 
     /// The map's characters, with short rows filled out with `fill`. Each must be one of `known`.
     pub(crate) fn to_grid(&self, known: &str, fill: char) -> Result<Grid<char>, Problem> {
         if let Some((place, _)) = self.0.get(MAX_MAP_SIDE) {
-            return Err(place.problem(format!("the map is taller than the limit of {MAX_MAP_SIDE} rows")));
+            return Err(place.problem(format!(
+                "the map is taller than the limit of {MAX_MAP_SIDE} rows"
+            )));
         }
-        let rows: Vec<Vec<char>> = self.0.iter().map(|(_, row)| row.chars().collect()).collect();
+        let rows: Vec<Vec<char>> = self
+            .0
+            .iter()
+            .map(|(_, row)| row.chars().collect())
+            .collect();
         for (row, (place, _)) in rows.iter().zip(&self.0) {
             if let Some(column) = row.iter().position(|&symbol| !known.contains(symbol)) {
                 let cause = format!("unknown tile {:?}; the tiles are \"{known}\"", row[column]);
@@ -73,19 +99,29 @@ impl<'a> Rows<'a> {
         }
         let width = rows.iter().map(Vec::len).max().filter(|&width| width > 0);
         let width = width.ok_or_else(|| self.start().problem("the map is empty"))?;
-        Ok(Grid::from_fn(IVec2::new(width as i32, rows.len() as i32), |tile| {
-            *rows[rows.len() - 1 - tile.y as usize].get(tile.x as usize).unwrap_or(&fill)
-        }))
+        Ok(Grid::from_fn(
+            IVec2::new(width as i32, rows.len() as i32),
+            |tile| {
+                *rows[rows.len() - 1 - tile.y as usize]
+                    .get(tile.x as usize)
+                    .unwrap_or(&fill)
+            },
+        ))
     }
 
     /// The one tile among `found`, where a map must have exactly one `what`.
-    pub(crate) fn only(&self, mut found: impl Iterator<Item = IVec2>, what: &str) -> Result<IVec2, Problem> {
+    pub(crate) fn only(
+        &self,
+        mut found: impl Iterator<Item = IVec2>,
+        what: &str,
+    ) -> Result<IVec2, Problem> {
         match (found.next(), found.next()) {
             (Some(tile), None) => Ok(tile),
             (None, _) => Err(self.start().problem(format!("the map has no {what}"))),
             (Some(first), Some(second)) => {
                 let Place { line, column } = self.place_of(first);
-                let cause = format!("a second {what}; the first is at line {line}, column {column}");
+                let cause =
+                    format!("a second {what}; the first is at line {line}, column {column}");
                 Err(self.problem_on([second, first].into_iter().chain(found), cause))
             }
         }
@@ -95,6 +131,8 @@ impl<'a> Rows<'a> {
 impl Grid<char> {
     /// The tiles that hold any of `symbols`, in reading order.
     pub(crate) fn find(&self, symbols: &str) -> impl Iterator<Item = IVec2> {
-        self.iter().filter(|&(_, &symbol)| symbols.contains(symbol)).map(|(tile, _)| tile)
+        self.iter()
+            .filter(|&(_, &symbol)| symbols.contains(symbol))
+            .map(|(tile, _)| tile)
     }
 }

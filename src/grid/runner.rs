@@ -42,7 +42,10 @@ struct Origin {
 
 impl Origin {
     fn new(level: &Level, options: Options) -> Self {
-        Self { level: level.clone(), options: level.seated(options) }
+        Self {
+            level: level.clone(),
+            options: level.seated(options),
+        }
     }
 }
 
@@ -107,12 +110,25 @@ impl Game {
 
     fn build(origin: Arc<Origin>) -> Self {
         let mut app = App::empty();
-        origin.level.add_rules(app.edit_schedule(FixedUpdate, configure_for_rules), origin.options);
+        origin.level.add_rules(
+            app.edit_schedule(FixedUpdate, configure_for_rules),
+            origin.options,
+        );
         let mut world = std::mem::take(app.world_mut());
         // Held here, since finding it in the world on every tick would cost as much as several systems.
-        let rules = world.resource_mut::<Schedules>().remove(FixedUpdate).expect("it was just filled");
+        let rules = world
+            .resource_mut::<Schedules>()
+            .remove(FixedUpdate)
+            .expect("it was just filled");
         let copier = Mutex::new(Copier::new(&StateList::of(origin.level.kind), &mut world));
-        Self { world, inspections: default(), rules, copier, origin, history: default() }
+        Self {
+            world,
+            inspections: default(),
+            rules,
+            copier,
+            origin,
+            history: default(),
+        }
     }
 
     /// Plays one tick with `key` in the first seat, unless the game is over.
@@ -135,7 +151,8 @@ impl Game {
             return;
         }
         let given = &keys[..keys.len().min(self.options().players())];
-        let keys: TickKeys = std::array::from_fn(|seat| given.get(seat).map_or(Key::NONE, |&key| key.into()));
+        let keys: TickKeys =
+            std::array::from_fn(|seat| given.get(seat).map_or(Key::NONE, |&key| key.into()));
         let [first, guests @ ..] = keys;
         *self.world.resource_mut::<Key>() = first;
         if self.options().is_party() {
@@ -161,7 +178,11 @@ impl Game {
     /// assert_eq!((game.tick(), game.score()), (0, 0));
     /// ```
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { origin: self.origin.clone(), world: Arc::new(self.copy_world()), history: self.history.clone() }
+        Checkpoint {
+            origin: self.origin.clone(),
+            world: Arc::new(self.copy_world()),
+            history: self.history.clone(),
+        }
     }
 
     /// Becomes the game that the checkpoint was taken from, as it was then. Entities may get new ids.
@@ -189,7 +210,10 @@ impl Game {
             self.history = end.history.clone();
             self.replay_to(tick);
         } else {
-            end.keys().from(now).take(tick - now).for_each(|keys| self.step_all(&keys));
+            end.keys()
+                .from(now)
+                .take(tick - now)
+                .for_each(|keys| self.step_all(&keys));
         }
     }
 
@@ -199,12 +223,17 @@ impl Game {
     }
 
     pub(crate) fn bot_key(&mut self, seat: Seat, strength: Strength) -> Option<Key> {
-        self.level().kind.autopilot.map(|choose| choose(&mut self.reader(), seat, strength))
+        self.level()
+            .kind
+            .autopilot
+            .map(|choose| choose(&mut self.reader(), seat, strength))
     }
 
     /// What the autopilot would press in every seat. It is empty for a game that has none.
     pub(crate) fn autopilot_keys(&mut self) -> Vec<Key> {
-        self.seats().filter_map(|seat| self.bot_key(seat, Strength::Hard)).collect()
+        self.seats()
+            .filter_map(|seat| self.bot_key(seat, Strength::Hard))
+            .collect()
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -248,10 +277,16 @@ impl Game {
         let mut rest = (self.level().kind.report)(&mut self.reader());
         if self.options().is_party() {
             let Standings { scores, winner } = self.standings();
-            self.seats().for_each(|seat| rest["players"][seat.0]["score"] = scores[seat.0].into());
+            self.seats()
+                .for_each(|seat| rest["players"][seat.0]["score"] = scores[seat.0].into());
             rest["winner"] = winner.map(|seat| seat.0 + 1).into();
         }
-        let report = Report { tick: self.tick(), status: self.status(), score: self.score(), rest };
+        let report = Report {
+            tick: self.tick(),
+            status: self.status(),
+            score: self.score(),
+            rest,
+        };
         serde_json::to_string(&report).expect("a report is a JSON object")
     }
 
@@ -274,7 +309,11 @@ impl Game {
     /// How it stands by its game's measure: its score, its length or its moves so far.
     pub(crate) fn result(&self) -> u64 {
         let (level, options) = (self.level(), self.options());
-        level.kind.measure.of_score(self.score(), level.difficulty(&options)).unwrap_or(self.tick() as u64)
+        level
+            .kind
+            .measure
+            .of_score(self.score(), level.difficulty(&options))
+            .unwrap_or(self.tick() as u64)
     }
 
     /// Whether it can earn a medal or a best result, which a party, one round alone or another physics cannot.
@@ -302,7 +341,9 @@ impl Game {
 
     /// The messages of one kind that the last tick wrote.
     pub(crate) fn announced<M: Message>(&self) -> impl Iterator<Item = &M> {
-        self.world.resource::<Messages<M>>().iter_current_update_messages()
+        self.world
+            .resource::<Messages<M>>()
+            .iter_current_update_messages()
     }
 
     /// Lets a test arrange the world.
@@ -330,38 +371,65 @@ impl Game {
     }
 
     fn copy_world(&self) -> WorldCopy {
-        self.copier.lock().unwrap_or_else(PoisonError::into_inner).copy(&self.world)
+        self.copier
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .copy(&self.world)
     }
 
     fn put_back(&mut self, copy: &WorldCopy) {
-        self.copier.get_mut().unwrap_or_else(PoisonError::into_inner).restore(&mut self.world, copy);
+        self.copier
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner)
+            .restore(&mut self.world, copy);
         self.world.clear_trackers();
     }
 
     fn keep_copy(&mut self) {
-        let (spacing, cells) = (self.level().kind.spacing, self.level().blueprint.size.element_product());
-        self.history.keep(self.copy_world(), spacing, cells as usize);
+        let (spacing, cells) = (
+            self.level().kind.spacing,
+            self.level().blueprint.size.element_product(),
+        );
+        self.history
+            .keep(self.copy_world(), spacing, cells as usize);
         // With no `App` to do this, the messages about removed components would pile up.
         self.world.clear_trackers();
     }
 
     fn record_check(&mut self, keys: TickKeys) {
-        let (Some(_), Saving::Replays { checksum, .. }) = (&self.history.checks, self.level().kind.saving) else {
+        let (Some(_), Saving::Replays { checksum, .. }) =
+            (&self.history.checks, self.level().kind.saving)
+        else {
             return;
         };
         let mut sum = Checksum::default();
-        sum.add(self.tick() as u64).add(keys[0].0).add(self.status() as u8).add(self.score());
-        keys[1..self.options().players()].iter().for_each(|key| _ = sum.add(key.0));
+        sum.add(self.tick() as u64)
+            .add(keys[0].0)
+            .add(self.status() as u8)
+            .add(self.score());
+        keys[1..self.options().players()]
+            .iter()
+            .for_each(|key| _ = sum.add(key.0));
         checksum(&mut self.reader(), &mut sum);
-        self.history.checks.iter_mut().for_each(|checks| checks.push(check_of(&sum)));
+        self.history
+            .checks
+            .iter_mut()
+            .for_each(|checks| checks.push(check_of(&sum)));
     }
 }
 
 /// For every schedule that rules run in.
 pub(crate) fn configure_for_rules(schedule: &mut Schedule) {
-    let ambiguity_detection = if cfg!(test) { LogLevel::Error } else { LogLevel::Ignore };
+    let ambiguity_detection = if cfg!(test) {
+        LogLevel::Error
+    } else {
+        LogLevel::Ignore
+    };
     schedule
         // The systems are so small that handing them to threads would cost more than running them.
         .set_executor(SingleThreadedExecutor::new())
-        .set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..default() });
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection,
+            ..default()
+        });
 }

@@ -47,7 +47,9 @@ pub(crate) struct SeatKeys<'w> {
 
 impl SeatKeys<'_> {
     pub(crate) fn of(&self, seat: Seat) -> Key {
-        seat.0.checked_sub(1).map_or(*self.first, |guest| self.guests.0[guest])
+        seat.0
+            .checked_sub(1)
+            .map_or(*self.first, |guest| self.guests.0[guest])
     }
 }
 
@@ -79,6 +81,12 @@ impl Lots<'_> {
     }
 
     fn draw(&self, seat: Seat, time: usize) -> Dice {
-        Dice::new(Checksum::default().add(self.options.seed).add(time as u64).add(seat.0 as u64).finish())
+        Dice::new(
+            Checksum::default()
+                .add(self.options.seed)
+                .add(time as u64)
+                .add(seat.0 as u64)
+                .finish(),
+        )
     }
 }

@@ -13,7 +13,10 @@ pub(crate) struct SharedList<T> {
 
 impl<T> Default for SharedList<T> {
     fn default() -> Self {
-        Self { full: Arc::default(), rest: Vec::new() }
+        Self {
+            full: Arc::default(),
+            rest: Vec::new(),
+        }
     }
 }
 

@@ -61,21 +61,29 @@ mod tests {
 
     #[test]
     fn a_line_takes_single_steps_to_its_end() {
-        let shallow: Vec<_> = line(IVec2::ZERO, IVec2::new(5, 2)).map(<(i32, i32)>::from).collect();
+        let shallow: Vec<_> = line(IVec2::ZERO, IVec2::new(5, 2))
+            .map(<(i32, i32)>::from)
+            .collect();
         assert_eq!(shallow, [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)]);
         let centre = IVec2::splat(9);
         for to in disc(centre, 9, IVec2::splat(19)) {
-            let end = line(centre, to).try_fold(centre, |last, tile| (moves_between(last, tile) == 1).then_some(tile));
+            let end = line(centre, to).try_fold(centre, |last, tile| {
+                (moves_between(last, tile) == 1).then_some(tile)
+            });
             assert_eq!(end, Some(to));
         }
     }
 
     #[test]
     fn sight_is_mutual_and_the_clearest_line_follows_it() {
-        let (eye, blocks) = (IVec2::splat(5), |tile: IVec2| (tile.x * 3 + tile.y) % 7 == 0);
+        let (eye, blocks) = (IVec2::splat(5), |tile: IVec2| {
+            (tile.x * 3 + tile.y) % 7 == 0
+        });
         for to in disc(eye, 5, IVec2::splat(11)) {
             assert_eq!(is_clear(eye, to, blocks), is_clear(to, eye, blocks));
-            let is_unblocked = clearest_line(eye, to, blocks).into_iter().all(|tile| tile == to || !blocks(tile));
+            let is_unblocked = clearest_line(eye, to, blocks)
+                .into_iter()
+                .all(|tile| tile == to || !blocks(tile));
             assert_eq!(is_unblocked, is_clear(eye, to, blocks));
         }
     }

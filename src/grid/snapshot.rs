@@ -27,12 +27,24 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     /// `None` for a game that is saved as a replay.
     pub(crate) fn of(game: &Game) -> Option<Self> {
-        let Saving::Snapshots { take, .. } = game.level().kind.saving else { return None };
+        let Saving::Snapshots { take, .. } = game.level().kind.saving else {
+            return None;
+        };
         let world = take(game.world());
         let (options, tick, score) = (game.options(), game.tick(), game.score());
         let level = game.level().blueprint.text.clone();
-        let unsealed = Self { options, tick, score, level, world, seal: String::new() };
-        Some(Self { seal: unsealed.expected_seal(), ..unsealed })
+        let unsealed = Self {
+            options,
+            tick,
+            score,
+            level,
+            world,
+            seal: String::new(),
+        };
+        Some(Self {
+            seal: unsealed.expected_seal(),
+            ..unsealed
+        })
     }
 
     /// The game as it was, on `level`, which was read from [`Self::level`].
@@ -53,7 +65,10 @@ impl Snapshot {
 
     fn expected_seal(&self) -> String {
         let mut sum = Checksum::default();
-        sum.add(self.options.seed).add(self.options.difficulty()).add(self.tick as u64).add(self.score);
+        sum.add(self.options.seed)
+            .add(self.options.difficulty())
+            .add(self.tick as u64)
+            .add(self.score);
         sum.add_text(&self.level).add_text(&self.world).hex()
     }
 }

@@ -28,19 +28,29 @@ impl Place {
     }
 
     pub(crate) fn right(self, columns: usize) -> Self {
-        Self { column: self.column + columns, ..self }
+        Self {
+            column: self.column + columns,
+            ..self
+        }
     }
 
     /// The place reached by reading `text` from here.
     pub(crate) fn after(self, text: &str) -> Self {
         match text.rsplit_once('\n') {
-            Some((_, last)) => Self::line(self.line + text.matches('\n').count()).right(last.chars().count()),
+            Some((_, last)) => {
+                Self::line(self.line + text.matches('\n').count()).right(last.chars().count())
+            }
             None => self.right(text.chars().count()),
         }
     }
 
     pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
-        Problem { place: self, cause: cause.into(), map: 0, tiles: Vec::new() }
+        Problem {
+            place: self,
+            cause: cause.into(),
+            map: 0,
+            tiles: Vec::new(),
+        }
     }
 }
 
@@ -66,13 +76,24 @@ pub struct LevelError {
 
 impl fmt::Display for LevelError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Problem { place: Place { line, column }, cause, .. } = &*self.problem;
-        write!(out, "{}:{line}:{column}: {}", printable(&self.file), printable(cause))?;
+        let Problem {
+            place: Place { line, column },
+            cause,
+            ..
+        } = &*self.problem;
+        write!(
+            out,
+            "{}:{line}:{column}: {}",
+            printable(&self.file),
+            printable(cause)
+        )?;
         let (excerpt, indent) = &self.excerpt;
         if !excerpt.trim().is_empty() {
             write!(out, "\n  | {excerpt}\n  | {:indent$}^", "")?;
         }
-        self.taken_for.iter().try_for_each(|reading| write!(out, "\nIt was taken for {reading}"))
+        self.taken_for
+            .iter()
+            .try_for_each(|reading| write!(out, "\nIt was taken for {reading}"))
     }
 }
 
@@ -82,8 +103,13 @@ impl Source {
     pub(crate) fn new(name: &str, bytes: &[u8]) -> Self {
         let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
         // DOS editors end a file with Ctrl-Z.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-        Self { name: name.to_owned(), text: text.to_owned() }
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .trim_end_matches('\u{1a}');
+        Self {
+            name: name.to_owned(),
+            text: text.to_owned(),
+        }
     }
 
     pub(crate) fn file_name(&self) -> &str {
@@ -92,13 +118,24 @@ impl Source {
 
     pub(crate) fn report(&self, problem: &Problem) -> LevelError {
         const CONTEXT: usize = 40;
-        let line = self.text.lines().nth(problem.place.line.saturating_sub(1)).unwrap_or_default();
+        let line = self
+            .text
+            .lines()
+            .nth(problem.place.line.saturating_sub(1))
+            .unwrap_or_default();
         let before = problem.place.column.saturating_sub(1);
         let skipped = before.saturating_sub(CONTEXT);
         let shown = line.chars().skip(skipped).take(2 * CONTEXT);
-        let excerpt = shown.map(|c| if is_unprintable(c) { ' ' } else { c }).collect();
+        let excerpt = shown
+            .map(|c| if is_unprintable(c) { ' ' } else { c })
+            .collect();
         let excerpt = (excerpt, before - skipped);
-        LevelError { file: self.name.clone(), problem: problem.clone().into(), excerpt, taken_for: None }
+        LevelError {
+            file: self.name.clone(),
+            problem: problem.clone().into(),
+            excerpt,
+            taken_for: None,
+        }
     }
 }
 
@@ -142,7 +179,9 @@ mod tests {
     #[test]
     fn every_common_way_of_saving_reads_the_same() {
         let clean = "%é%\n%P%\n";
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
         let saved = [
             "%é%\r\n%P%\r\n".into(),
             "%é%\r%P%\r".into(),
@@ -162,6 +201,9 @@ mod tests {
     fn an_error_points_at_its_column_and_carries_no_escapes() {
         let source = Source::new("a\x1b.lay", b"%%%\n%\x1bx%\n");
         let error = source.report(&Place::line(2).right(2).problem("bad \x07"));
-        assert_eq!(error.to_string(), "a\\u{1b}.lay:2:3: bad \\u{7}\n  | % x%\n  |   ^");
+        assert_eq!(
+            error.to_string(),
+            "a\\u{1b}.lay:2:3: bad \\u{7}\n  | % x%\n  |   ^"
+        );
     }
 }

@@ -24,7 +24,10 @@ impl Position {
     }
 
     pub(crate) fn at(point: IVec2) -> Self {
-        Self { x: point.x, y: point.y }
+        Self {
+            x: point.x,
+            y: point.y,
+        }
     }
 
     pub(crate) fn point(self) -> IVec2 {
@@ -113,7 +116,11 @@ pub(crate) struct Grid<T> {
 
 impl<T> Grid<T> {
     pub(crate) fn from_fn(size: IVec2, value: impl FnMut(IVec2) -> T) -> Self {
-        Self { size, wraps: false, cells: tiles_within(size).map(value).collect() }
+        Self {
+            size,
+            wraps: false,
+            cells: tiles_within(size).map(value).collect(),
+        }
     }
 
     pub(crate) fn wrapping(self, wraps: bool) -> Self {
@@ -122,7 +129,11 @@ impl<T> Grid<T> {
 
     /// A grid of the same shape, with `value` everywhere.
     pub(crate) fn filled<U: Clone>(&self, value: U) -> Grid<U> {
-        Grid { size: self.size, wraps: self.wraps, cells: vec![value; self.cells.len()] }
+        Grid {
+            size: self.size,
+            wraps: self.wraps,
+            cells: vec![value; self.cells.len()],
+        }
     }
 
     pub(crate) fn fill(&mut self, value: T)
@@ -133,7 +144,11 @@ impl<T> Grid<T> {
     }
 
     pub(crate) fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { size: self.size, wraps: self.wraps, cells: self.cells.iter().map(convert).collect() }
+        Grid {
+            size: self.size,
+            wraps: self.wraps,
+            cells: self.cells.iter().map(convert).collect(),
+        }
     }
 
     pub(crate) fn size(&self) -> IVec2 {
@@ -155,17 +170,29 @@ impl<T> Grid<T> {
     /// The next tile that way: across the edge if the map wraps, and otherwise perhaps outside it.
     pub(crate) fn neighbour(&self, tile: IVec2, direction: Direction) -> IVec2 {
         let next = tile + direction.step();
-        if self.wraps && !self.contains(next) { next.rem_euclid(self.size) } else { next }
+        if self.wraps && !self.contains(next) {
+            next.rem_euclid(self.size)
+        } else {
+            next
+        }
     }
 
     pub(crate) fn wrap(&self, position: Position) -> Position {
-        if self.wraps { Position::at(position.point().rem_euclid(self.size * TILE)) } else { position }
+        if self.wraps {
+            Position::at(position.point().rem_euclid(self.size * TILE))
+        } else {
+            position
+        }
     }
 
     /// The shortest way from one position to another, which may cross an edge.
     pub(crate) fn offset(&self, from: Position, to: Position) -> IVec2 {
         let (direct, span) = (to.point() - from.point(), self.size * TILE);
-        if self.wraps { (direct + span / 2).rem_euclid(span) - span / 2 } else { direct }
+        if self.wraps {
+            (direct + span / 2).rem_euclid(span) - span / 2
+        } else {
+            direct
+        }
     }
 
     /// Every tile in reading order: top row first, left to right.
@@ -183,7 +210,10 @@ impl<T> Grid<T> {
 
     /// The map as text, top row first.
     pub(crate) fn to_rows(&self, symbol: impl Fn(&T) -> char) -> Vec<String> {
-        self.cells.chunks(self.size.x as usize).map(|row| row.iter().map(&symbol).collect()).collect()
+        self.cells
+            .chunks(self.size.x as usize)
+            .map(|row| row.iter().map(&symbol).collect())
+            .collect()
     }
 
     /// Every value in reading order, for searches that number the tiles.
@@ -193,7 +223,10 @@ impl<T> Grid<T> {
 
     /// The tile that has this number in reading order.
     pub(crate) fn tile_at(&self, slot: usize) -> IVec2 {
-        IVec2::new(slot as i32 % self.size.x, self.size.y - 1 - slot as i32 / self.size.x)
+        IVec2::new(
+            slot as i32 % self.size.x,
+            self.size.y - 1 - slot as i32 / self.size.x,
+        )
     }
 
     /// A tile's number in reading order.
@@ -204,7 +237,9 @@ impl<T> Grid<T> {
 }
 
 fn tiles_within(size: IVec2) -> impl Iterator<Item = IVec2> {
-    (0..size.y).rev().flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
+    (0..size.y)
+        .rev()
+        .flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
 }
 
 impl<T> Index<IVec2> for Grid<T> {

@@ -37,7 +37,11 @@ impl StateList {
     /// What every game has, and then what this one adds.
     pub(super) fn of(kind: &GameKind) -> Self {
         let mut list = Self::default();
-        list.resource::<TickCount>().resource::<Key>().resource::<Score>().resource::<Status>().resource::<Round>();
+        list.resource::<TickCount>()
+            .resource::<Key>()
+            .resource::<Score>()
+            .resource::<Status>()
+            .resource::<Round>();
         list.resource::<GuestKeys>().resource::<Standings>();
         (kind.list_state)(list.constant::<Options>());
         list
@@ -45,7 +49,8 @@ impl StateList {
 
     /// Lists a component. One that holds an `Entity` must map it, since a restore may change ids.
     pub(crate) fn component<C: Component<Mutability = Mutable> + Clone>(&mut self) -> &mut Self {
-        self.parts.push(|world| Box::new(ComponentPart::<C>::new(world)));
+        self.parts
+            .push(|world| Box::new(ComponentPart::<C>::new(world)));
         self.changing::<C>()
     }
 
@@ -84,10 +89,18 @@ impl StateList {
 #[cfg(test)]
 impl StateList {
     /// What `world` holds, or has changed since `start`, that a checkpoint of this game would miss.
-    pub(crate) fn gaps(kind: &GameKind, world: &World, start: bevy::ecs::change_detection::Tick) -> Vec<String> {
+    pub(crate) fn gaps(
+        kind: &GameKind,
+        world: &World,
+        start: bevy::ecs::change_detection::Tick,
+    ) -> Vec<String> {
         let (list, mut bare) = (Self::of(kind), World::new());
         Schedule::default().add_systems(|| {}).run(&mut bare);
-        let is_bevys = |id: TypeId| bare.components().iter_registered().any(|info| info.type_id() == Some(id));
+        let is_bevys = |id: TypeId| {
+            bare.components()
+                .iter_registered()
+                .any(|info| info.type_id() == Some(id))
+        };
         let has_changed = |info: &bevy::ecs::component::ComponentInfo| {
             let ticks = world.get_resource_change_ticks_by_id(info.id());
             ticks.is_some_and(|ticks| ticks.is_changed(start, world.read_change_tick()))
@@ -101,7 +114,11 @@ impl StateList {
                 }
                 _ => "is not listed",
             };
-            Some(format!("{} ({} bytes) {fault}", info.name(), info.layout().size()))
+            Some(format!(
+                "{} ({} bytes) {fault}",
+                info.name(),
+                info.layout().size()
+            ))
         });
         gaps.collect()
     }

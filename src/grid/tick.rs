@@ -40,7 +40,9 @@ impl Key {
     pub const NONE: Self = Self(b'.');
 
     pub(crate) fn direction(self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| Self::from(direction) == self)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| Self::from(direction) == self)
     }
 }
 

@@ -48,7 +48,8 @@ impl Toolkit {
 
     /// Whether a map has only one of these.
     pub(crate) fn is_single(&self, symbol: char) -> bool {
-        self.paint(symbol).is_some_and(|paint| !paint.replaces.is_empty())
+        self.paint(symbol)
+            .is_some_and(|paint| !paint.replaces.is_empty())
     }
 
     /// What a symbol is in a mirror that swaps left and right.
@@ -71,7 +72,13 @@ pub(crate) struct Paint {
 
 impl Paint {
     pub(crate) const fn new(symbol: char, name: &'static str, about: &'static str) -> Self {
-        Self { symbol, name, about, mirrored: symbol, replaces: "" }
+        Self {
+            symbol,
+            name,
+            about,
+            mirrored: symbol,
+            replaces: "",
+        }
     }
 
     pub(crate) const fn mirrored_as(self, mirrored: char) -> Self {
@@ -114,8 +121,18 @@ pub(crate) enum Field {
 
 impl Property {
     pub(crate) const LONGEST_NAME: usize = 40;
-    pub(crate) const NAME: Self = Self::text("name", "Name", Self::LONGEST_NAME, "What lists and codes call it.");
-    pub(crate) const CAPTION: Self = Self::text("about", "Caption", 120, "A sentence for whoever is about to play it.");
+    pub(crate) const NAME: Self = Self::text(
+        "name",
+        "Name",
+        Self::LONGEST_NAME,
+        "What lists and codes call it.",
+    );
+    pub(crate) const CAPTION: Self = Self::text(
+        "about",
+        "Caption",
+        120,
+        "A sentence for whoever is about to play it.",
+    );
     pub(crate) const WRAPS: Self = Self {
         path: "wraps",
         label: "Edges join",
@@ -131,12 +148,29 @@ impl Property {
         field: Field::Solution,
     };
 
-    pub(crate) const fn text(path: &'static str, label: &'static str, most: usize, about: &'static str) -> Self {
-        Self { path, label, about, usual: "\"\"", field: Field::Text(most) }
+    pub(crate) const fn text(
+        path: &'static str,
+        label: &'static str,
+        most: usize,
+        about: &'static str,
+    ) -> Self {
+        Self {
+            path,
+            label,
+            about,
+            usual: "\"\"",
+            field: Field::Text(most),
+        }
     }
 
     pub(crate) const fn medal(medal: Medal, step: u32, about: &'static str) -> Self {
         let label = ["Bronze medal", "Silver medal", "Gold medal"][medal as usize];
-        Self { path: medal.path(), label, about, usual: "0", field: Field::Number(0..=u32::MAX, step) }
+        Self {
+            path: medal.path(),
+            label,
+            about,
+            usual: "0",
+            field: Field::Number(0..=u32::MAX, step),
+        }
     }
 }

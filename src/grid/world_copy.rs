@@ -39,13 +39,20 @@ impl Copier {
 
     pub(super) fn copy(&mut self, world: &World) -> WorldCopy {
         let parts = self.parts.iter_mut().map(|part| part.copy(world)).collect();
-        WorldCopy { entities: self.entities.iter(world).collect(), parts }
+        WorldCopy {
+            entities: self.entities.iter(world).collect(),
+            parts,
+        }
     }
 
     /// `copy` may come from another world of the same level and options.
     pub(super) fn restore(&mut self, world: &mut World, copy: &WorldCopy) {
         let mut ids = NewIds::for_copy_of(&copy.entities);
-        let newcomers: Vec<Entity> = self.entities.iter(world).filter(|&entity| !ids.keep(entity)).collect();
+        let newcomers: Vec<Entity> = self
+            .entities
+            .iter(world)
+            .filter(|&entity| !ids.keep(entity))
+            .collect();
         for entity in newcomers {
             world.despawn(entity);
         }
@@ -67,9 +74,15 @@ pub(super) struct NewIds(Vec<(Entity, Entity)>);
 
 impl NewIds {
     fn for_copy_of(entities: &[Entity]) -> Self {
-        let slots = entities.iter().map(|entity| entity.index_u32() as usize + 1).max().unwrap_or(0);
+        let slots = entities
+            .iter()
+            .map(|entity| entity.index_u32() as usize + 1)
+            .max()
+            .unwrap_or(0);
         let mut ids = Self(vec![(Entity::PLACEHOLDER, Entity::PLACEHOLDER); slots]);
-        entities.iter().for_each(|&old| ids.set_mapped(old, Entity::PLACEHOLDER));
+        entities
+            .iter()
+            .for_each(|&old| ids.set_mapped(old, Entity::PLACEHOLDER));
         ids
     }
 
@@ -79,7 +92,10 @@ impl NewIds {
     }
 
     fn slot(&mut self, entity: Entity) -> Option<&mut Entity> {
-        self.0.get_mut(entity.index_u32() as usize).filter(|(old, _)| *old == entity).map(|(_, new)| new)
+        self.0
+            .get_mut(entity.index_u32() as usize)
+            .filter(|(old, _)| *old == entity)
+            .map(|(_, new)| new)
     }
 }
 
@@ -100,7 +116,8 @@ pub(super) trait Part: Send + Sync {
 }
 
 fn unpack<T: 'static>(copy: &PartCopy) -> &T {
-    copy.downcast_ref().expect("a copy has its parts in the order of the list")
+    copy.downcast_ref()
+        .expect("a copy has its parts in the order of the list")
 }
 
 fn with_new_ids<C: Component + Clone>(value: &C, ids: &mut NewIds) -> C {
@@ -109,7 +126,9 @@ fn with_new_ids<C: Component + Clone>(value: &C, ids: &mut NewIds) -> C {
     value
 }
 
-pub(super) struct ComponentPart<C: Component<Mutability = Mutable>>(QueryState<(Entity, &'static mut C)>);
+pub(super) struct ComponentPart<C: Component<Mutability = Mutable>>(
+    QueryState<(Entity, &'static mut C)>,
+);
 
 impl<C: Component<Mutability = Mutable>> ComponentPart<C> {
     pub(super) fn new(world: &mut World) -> Self {
@@ -119,7 +138,12 @@ impl<C: Component<Mutability = Mutable>> ComponentPart<C> {
 
 impl<C: Component<Mutability = Mutable> + Clone> Part for ComponentPart<C> {
     fn copy(&mut self, world: &World) -> PartCopy {
-        Box::new(self.0.iter(world).map(|(entity, value)| (entity, value.clone())).collect::<Vec<_>>())
+        Box::new(
+            self.0
+                .iter(world)
+                .map(|(entity, value)| (entity, value.clone()))
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn restore(&mut self, world: &mut World, copy: &PartCopy, ids: &mut NewIds) {
@@ -133,8 +157,12 @@ impl<C: Component<Mutability = Mutable> + Clone> Part for ComponentPart<C> {
             }
         }
         if present.iter().len() + missing.len() > values.len() {
-            let owners: EntityHashSet = values.iter().map(|&(old, _)| ids.get_mapped(old)).collect();
-            let others = present.iter().map(|(entity, _)| entity).filter(|entity| !owners.contains(entity));
+            let owners: EntityHashSet =
+                values.iter().map(|&(old, _)| ids.get_mapped(old)).collect();
+            let others = present
+                .iter()
+                .map(|(entity, _)| entity)
+                .filter(|entity| !owners.contains(entity));
             for entity in others.collect::<Vec<_>>() {
                 world.entity_mut(entity).remove::<C>();
             }
@@ -159,7 +187,9 @@ impl<R: Resource<Mutability = Mutable> + Clone> Part for ResourcePart<R> {
     }
 
     fn restore(&mut self, world: &mut World, copy: &PartCopy, ids: &mut NewIds) {
-        let value = unpack::<Option<R>>(copy).as_ref().map(|value| with_new_ids(value, ids));
+        let value = unpack::<Option<R>>(copy)
+            .as_ref()
+            .map(|value| with_new_ids(value, ids));
         match (world.get_resource_mut::<R>(), value) {
             (Some(mut stale), Some(value)) => *stale = value,
             (None, Some(value)) => world.insert_resource(value),

@@ -24,7 +24,8 @@ use crate::grid::{level::Options, source::printable};
 const BAD_CODE: &str = "This code does not open";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Arrival>().add_systems(Update, receive.before(FrameSystems::Play));
+    app.add_message::<Arrival>()
+        .add_systems(Update, receive.before(FrameSystems::Play));
 }
 
 fn receive(
@@ -38,17 +39,26 @@ fn receive(
             Arrival::Pasted(_) if in_menu.is_none() => {}
             Arrival::Pasted(text) => {
                 let read = Parcel::read(text);
-                let heading = if matches!(read, Err(CodeError::Missing)) { "Nothing to paste" } else { BAD_CODE };
+                let heading = if matches!(read, Err(CodeError::Missing)) {
+                    "Nothing to paste"
+                } else {
+                    BAD_CODE
+                };
                 show(
                     &mut commands,
                     heading,
-                    read.map(Opened::from).map_err(|error| format!("Cannot open what was pasted: {error}")),
+                    read.map(Opened::from)
+                        .map_err(|error| format!("Cannot open what was pasted: {error}")),
                 );
             }
             Arrival::File(path) => commands.run_system_cached_with(open_path, path.clone()),
             Arrival::Contents { name, bytes } => {
                 commands.trigger(GoToTitle);
-                show(&mut commands, "This does not open", Opened::from_bytes(name, bytes, None, MAX_STORED_BYTES));
+                show(
+                    &mut commands,
+                    "This does not open",
+                    Opened::from_bytes(name, bytes, None, MAX_STORED_BYTES),
+                );
             }
             Arrival::Done(words) => commands.trigger(Announce(printable(words))),
             Arrival::Failed(words) => store.tell(printable(words)),
@@ -71,7 +81,9 @@ fn open(In(opened): In<Opened>, mut commands: Commands, settings: Res<Settings>)
 /// Starts a level, and points out how to keep it if the player has no copy.
 pub(super) fn start_level(In(setup): In<Setup>, mut commands: Commands, store: Res<Store>) {
     if store.lacks(&setup.listing) {
-        commands.trigger(Announce("A new level! To keep it, pause, or play it to the end.".to_owned()));
+        commands.trigger(Announce(
+            "A new level! To keep it, pause, or play it to the end.".to_owned(),
+        ));
     }
     commands.trigger(StartGame(setup));
 }
@@ -82,7 +94,10 @@ pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings:
     match read_text(&path) {
         _ if path.is_dir() => match Folder::read(&path) {
             Ok(folder) => commands.trigger(ShowFolder(folder, options)),
-            Err(cause) => commands.trigger(Trouble { heading: "No levels there", cause }),
+            Err(cause) => commands.trigger(Trouble {
+                heading: "No levels there",
+                cause,
+            }),
         },
         Ok(source) if replays::is_one(&source) => commands.trigger(WatchReplayFile(path)),
         Ok(source) if let Some(parcel) = Parcel::in_source(&source) => {

@@ -11,10 +11,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_sub_state::<Replaying>()
         .add_sub_state::<Editing>()
         .add_computed_state::<InMenu>()
-        .configure_sets(Update, (Play, Menus, Stage, Hud).chain().before(ViewSystems))
+        .configure_sets(
+            Update,
+            (Play, Menus, Stage, Hud).chain().before(ViewSystems),
+        )
         .add_observer(|_: On<GoToTitle>, mut commands: Commands| commands.enter(Mode::Menus))
-        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success))
-        .add_systems(Last, switch_off.run_if(on_message::<AppExit>).after(ExitSystems));
+        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
+            _ = exit.write(AppExit::Success)
+        })
+        .add_systems(
+            Last,
+            switch_off.run_if(on_message::<AppExit>).after(ExitSystems),
+        );
 }
 
 /// What the cabinet is doing. Whatever a mode spawns is despawned when it is left, or entered afresh.
@@ -71,9 +79,10 @@ impl ComputedStates for InMenu {
     type SourceStates = (Mode, Option<Playing>, Option<Replaying>, Option<Editing>);
 
     fn compute((mode, playing, replaying, editing): Self::SourceStates) -> Option<Self> {
-        let is_over_game =
-            playing.is_some_and(|playing| playing != Playing::Running) || replaying == Some(Replaying::Sharing);
-        (mode == Mode::Menus || is_over_game || editing == Some(Editing::Consulting)).then_some(Self)
+        let is_over_game = playing.is_some_and(|playing| playing != Playing::Running)
+            || replaying == Some(Replaying::Sharing);
+        (mode == Mode::Menus || is_over_game || editing == Some(Editing::Consulting))
+            .then_some(Self)
     }
 }
 

@@ -21,7 +21,8 @@ pub(crate) enum Controller {
 }
 
 impl Controller {
-    pub(crate) const KEYBOARD: [Self; MOST_SEATS] = [Self::Arrows, Self::Wasd, Self::Ijkl, Self::NumberPad];
+    pub(crate) const KEYBOARD: [Self; MOST_SEATS] =
+        [Self::Arrows, Self::Wasd, Self::Ijkl, Self::NumberPad];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,8 +60,15 @@ pub(crate) struct Party(pub Vec<Holder>);
 impl Party {
     /// So many seats, the last of them the autopilot's.
     pub(crate) fn at_keyboard(players: usize, bots: usize) -> Self {
-        let people = Controller::KEYBOARD.into_iter().take(players - bots).map(Holder::Expected);
-        Self(people.chain(std::iter::repeat_n(Holder::Bot(Strength::Hard), bots)).collect())
+        let people = Controller::KEYBOARD
+            .into_iter()
+            .take(players - bots)
+            .map(Holder::Expected);
+        Self(
+            people
+                .chain(std::iter::repeat_n(Holder::Bot(Strength::Hard), bots))
+                .collect(),
+        )
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -70,22 +78,35 @@ impl Party {
     /// The same people in a game of so many seats, with bots in any that are left over.
     pub(crate) fn fitted_to(&self, players: usize) -> Self {
         let mut holders = self.0.clone();
-        holders.resize(if players > 1 { players } else { 0 }, Holder::Bot(Strength::Fair));
+        holders.resize(
+            if players > 1 { players } else { 0 },
+            Holder::Bot(Strength::Fair),
+        );
         Self(holders)
     }
 
     /// The same, with every person sure of their controller.
     pub(crate) fn settled(&self) -> Self {
-        Self(self.0.iter().map(|&holder| holder.controller().map_or(holder, Holder::Person)).collect())
+        Self(
+            self.0
+                .iter()
+                .map(|&holder| holder.controller().map_or(holder, Holder::Person))
+                .collect(),
+        )
     }
 
     /// Each seat that no bot holds, with its controller.
     pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, Controller)> {
-        self.0.iter().enumerate().filter_map(|(index, holder)| Some((Seat(index), holder.controller()?)))
+        self.0
+            .iter()
+            .enumerate()
+            .filter_map(|(index, holder)| Some((Seat(index), holder.controller()?)))
     }
 
     pub(crate) fn seat_of(&self, controller: Controller) -> Option<Seat> {
-        self.people().find(|&(_, held_by)| held_by == controller).map(|(seat, _)| seat)
+        self.people()
+            .find(|&(_, held_by)| held_by == controller)
+            .map(|(seat, _)| seat)
     }
 
     /// The seat of the only person, whom every controller then serves.
@@ -97,7 +118,9 @@ impl Party {
     /// The first seat whose gamepad is not among those that are plugged in.
     pub(crate) fn unplugged(&self, gamepads: &[Entity]) -> Option<Seat> {
         let is_gone = |controller| matches!(controller, Controller::Gamepad(pad) if pad.is_none_or(|pad| !gamepads.contains(&pad)));
-        self.people().find(|&(_, controller)| is_gone(controller)).map(|(seat, _)| seat)
+        self.people()
+            .find(|&(_, controller)| is_gone(controller))
+            .map(|(seat, _)| seat)
     }
 
     pub(crate) fn drop_unplugged(&mut self, gamepads: &[Entity]) {
@@ -108,10 +131,15 @@ impl Party {
 
     /// Gives a controller its own seat, or else the next empty one, or else that of the last bot.
     pub(crate) fn join(&mut self, controller: Controller) {
-        let last_bot = self.0.iter().rposition(|holder| holder.controller().is_none());
+        let last_bot = self
+            .0
+            .iter()
+            .rposition(|holder| holder.controller().is_none());
         match (self.seat_of(controller), last_bot) {
             (None, _) if self.0.len() < MOST_SEATS => self.0.push(Holder::Person(controller)),
-            (Some(Seat(index)), _) | (None, Some(index)) => self.0[index] = Holder::Person(controller),
+            (Some(Seat(index)), _) | (None, Some(index)) => {
+                self.0[index] = Holder::Person(controller)
+            }
             (None, None) => {}
         }
     }
@@ -124,7 +152,9 @@ impl Party {
             Holder::Person(_) | Holder::Bot(_) => false,
         };
         let unused = self.0.iter().rposition(is_unused).map(Seat);
-        let Some(seat) = self.seat_of(controller).or(unused) else { return self.only_person() };
+        let Some(seat) = self.seat_of(controller).or(unused) else {
+            return self.only_person();
+        };
         self.0[seat.0] = Holder::Person(controller);
         Some(seat)
     }

@@ -46,19 +46,31 @@ fn route(
         commands.trigger(EditorInput(event.clone()));
     }
     let running = play.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
-    let otherwise = if *mode == Mode::Replay && !menu.is_open() { Scope::Replay } else { Scope::Everywhere };
+    let otherwise = if *mode == Mode::Replay && !menu.is_open() {
+        Scope::Replay
+    } else {
+        Scope::Everywhere
+    };
     let scope = running.as_ref().map_or(otherwise, |play| play.scope());
     let is_test = running.as_ref().is_some_and(|play| play.setup.is_test);
     let bound = |input| settings.bindings.action(input, scope);
     let is_repeat = matches!(event, InputEvent::Repeated(_));
-    let takes_turns = running.as_ref().is_some_and(|play| play.setup.listing.level.kind.pace.is_turn_based());
+    let takes_turns = running
+        .as_ref()
+        .is_some_and(|play| play.setup.listing.level.kind.pace.is_turn_based());
     let full_screen = !settings.full_screen;
-    let switch_full_screen = || ChangeSettings::new(move |settings| settings.full_screen = full_screen);
+    let switch_full_screen =
+        || ChangeSettings::new(move |settings| settings.full_screen = full_screen);
     if running.is_some() && matches!(event, InputEvent::Swiped(_) | InputEvent::ClickedBoard(_)) {
         commands.run_system_cached(|mut controls: ResMut<Controls>| controls.note_swipe());
     }
-    let party = running.as_ref().map(|play| &play.setup.party).filter(|party| !party.is_empty());
-    if let Some((controller, way)) = party.and_then(|party| event.steering(party, &settings.bindings)) {
+    let party = running
+        .as_ref()
+        .map(|play| &play.setup.party)
+        .filter(|party| !party.is_empty());
+    if let Some((controller, way)) =
+        party.and_then(|party| event.steering(party, &settings.bindings))
+    {
         return commands.trigger(Steer { controller, way });
     }
     let action = match event {
@@ -66,30 +78,43 @@ fn route(
         InputEvent::Pressed(Press { input: F11, .. }, _) if bound(F11).is_none() => {
             return commands.trigger(switch_full_screen());
         }
-        InputEvent::Pressed(Press { input: TEST_KEY, .. }, _) if is_test && bound(TEST_KEY).is_none() => {
-            Some(Action::PAUSE)
+        InputEvent::Pressed(
+            Press {
+                input: TEST_KEY, ..
+            },
+            _,
+        ) if is_test && bound(TEST_KEY).is_none() => Some(Action::PAUSE),
+        InputEvent::Pressed(Press { input, .. }, text) => text
+            .and_then(|text| Action::typed(&text, scope))
+            .or(bound(input)),
+        InputEvent::Repeated(input) => {
+            bound(input).filter(|action| running.is_some() || action.direction().is_some())
         }
-        InputEvent::Pressed(Press { input, .. }, text) => {
-            text.and_then(|text| Action::typed(&text, scope)).or(bound(input))
-        }
-        InputEvent::Repeated(input) => bound(input).filter(|action| running.is_some() || action.direction().is_some()),
         // Where each move counts, one swipe is one move however it curves.
         InputEvent::Veered(_) if takes_turns => None,
         InputEvent::Swiped(way) | InputEvent::Veered(way) => Some(Action::MOVES[way as usize]),
-        InputEvent::Clicked(Target::Button(index) | Target::Trigger(index)) => key_bar.action(index),
+        InputEvent::Clicked(Target::Button(index) | Target::Trigger(index)) => {
+            key_bar.action(index)
+        }
         InputEvent::RightClicked => Some(Action::BACK),
         InputEvent::ClickedBoard(at) => match &running {
-            Some(play) if play.turn_actions().is_some() => return commands.trigger(TravelTo(at.as_ivec2())),
+            Some(play) if play.turn_actions().is_some() => {
+                return commands.trigger(TravelTo(at.as_ivec2()));
+            }
             Some(_) if party.is_some() => return commands.trigger(SteerTowards(at)),
             Some(_) => Some(Action::MOVES[nearest_direction(at - board.focus) as usize]),
             None => None,
         },
-        InputEvent::Pointed(at) if running.is_some() => return commands.trigger(PointAt(at.map(|at| at.as_ivec2()))),
+        InputEvent::Pointed(at) if running.is_some() => {
+            return commands.trigger(PointAt(at.map(|at| at.as_ivec2())));
+        }
         InputEvent::Scrubbed(fraction) => return commands.trigger(Scrub(fraction)),
         // A pause would end the test, and a puzzle waits by itself.
         InputEvent::Interrupted if is_test && takes_turns => None,
         // A page hands over what is pasted unasked.
-        InputEvent::Paste if menu.is_open() && platform::IS_DESKTOP => return commands.trigger(Transfer::Paste),
+        InputEvent::Paste if menu.is_open() && platform::IS_DESKTOP => {
+            return commands.trigger(Transfer::Paste);
+        }
         InputEvent::Interrupted => return commands.trigger(Pause),
         InputEvent::Dropped(path) => return commands.run_system_cached_with(open_path, path),
         _ => None,

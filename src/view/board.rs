@@ -47,43 +47,104 @@ pub(crate) struct BoardFit {
 }
 
 impl BoardFit {
-    fn fit(framing: Framing, area: Rect, window: Vec2, scale_factor: f32, may_scroll: bool) -> Self {
-        let Framing { mut bounds, mut focus, also_shown, has_surroundings, may_flip } = framing;
+    fn fit(
+        framing: Framing,
+        area: Rect,
+        window: Vec2,
+        scale_factor: f32,
+        may_scroll: bool,
+    ) -> Self {
+        let Framing {
+            mut bounds,
+            mut focus,
+            also_shown,
+            has_surroundings,
+            may_flip,
+        } = framing;
         let fitting = |bounds: Rect| (area.size() / bounds.size()).min_element() / scale_factor;
         let is_flipped = may_flip && fitting(flipped(bounds)) > WORTH_FLIPPING * fitting(bounds);
         if is_flipped {
             (bounds, focus) = (flipped(bounds), focus.yx());
         }
-        let also_shown = also_shown.map(|shown| if is_flipped { flipped(shown) } else { shown }.intersect(bounds));
-        let scrolling = SCROLLING_TILES.into_iter().find(|&tile| also_shown.is_none_or(|shown| tile <= fitting(shown)));
+        let also_shown = also_shown
+            .map(|shown| if is_flipped { flipped(shown) } else { shown }.intersect(bounds));
+        let scrolling = SCROLLING_TILES
+            .into_iter()
+            .find(|&tile| also_shown.is_none_or(|shown| tile <= fitting(shown)));
         let (fitting, scrolling) = (fitting(bounds), scrolling.unwrap_or(0.0));
         let scrolls = may_scroll && fitting < TILE_SIZES.0 && fitting < scrolling;
-        let tile = (if scrolls { scrolling } else { fitting.min(TILE_SIZES.1) } * scale_factor).floor().max(1.0);
+        let tile = (if scrolls {
+            scrolling
+        } else {
+            fitting.min(TILE_SIZES.1)
+        } * scale_factor)
+            .floor()
+            .max(1.0);
         let slack = ((bounds.size() - area.size() / tile) / 2.0).max(Vec2::ZERO);
         let half = area.size() / tile / 2.0;
-        let middle = also_shown.map_or(focus, |shown| focus.max(shown.max - half).min(shown.min + half));
+        let middle = also_shown.map_or(focus, |shown| {
+            focus.max(shown.max - half).min(shown.min + half)
+        });
         let middle = middle.clamp(bounds.center() - slack, bounds.center() + slack);
         let origin = (area.center() - middle * tile).round();
-        let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile).intersect(area);
+        let map = Rect::from_corners(origin + bounds.min * tile, origin + bounds.max * tile)
+            .intersect(area);
         let clip = if has_surroundings { area } else { map };
-        Self { tile, origin, map, clip, window, scale_factor, focus, scrolls, is_flipped }
+        Self {
+            tile,
+            origin,
+            map,
+            clip,
+            window,
+            scale_factor,
+            focus,
+            scrolls,
+            is_flipped,
+        }
     }
 
     /// The editor's map, seen through its lens. With none it is whole, or else as large as one that scrolls.
-    fn for_easel(easel: &Easel, area: Rect, window: Vec2, scale_factor: f32, is_preview: bool) -> Self {
+    fn for_easel(
+        easel: &Easel,
+        area: Rect,
+        window: Vec2,
+        scale_factor: f32,
+        is_preview: bool,
+    ) -> Self {
         let (bounds, focus) = (easel.bounds(), centre(easel.cursor));
         let whole = (area.size() / (bounds.size() + 1.0)).min_element() / scale_factor;
         let lens = match easel.lens.filter(|_| !is_preview) {
             Some(lens) => lens,
-            None if whole >= Lens::TILES.0 => Lens { centre: bounds.center(), tile: whole.min(TILE_SIZES.1) },
+            None if whole >= Lens::TILES.0 => Lens {
+                centre: bounds.center(),
+                tile: whole.min(TILE_SIZES.1),
+            },
             None => {
-                let slack = ((bounds.size() + 1.0 - area.size() / scale_factor / EDITING_TILE) / 2.0).max(Vec2::ZERO);
-                Lens { centre: focus.clamp(bounds.center() - slack, bounds.center() + slack), tile: EDITING_TILE }
+                let slack = ((bounds.size() + 1.0 - area.size() / scale_factor / EDITING_TILE)
+                    / 2.0)
+                    .max(Vec2::ZERO);
+                Lens {
+                    centre: focus.clamp(bounds.center() - slack, bounds.center() + slack),
+                    tile: EDITING_TILE,
+                }
             }
         };
         let tile = (lens.tile * scale_factor).floor();
-        let (origin, scrolls) = ((area.center() - lens.centre * tile).round(), lens.tile > whole);
-        Self { tile, origin, map: area, clip: area, window, scale_factor, focus, scrolls, is_flipped: false }
+        let (origin, scrolls) = (
+            (area.center() - lens.centre * tile).round(),
+            lens.tile > whole,
+        );
+        Self {
+            tile,
+            origin,
+            map: area,
+            clip: area,
+            window,
+            scale_factor,
+            focus,
+            scrolls,
+            is_flipped: false,
+        }
     }
 
     /// The part of the plane that is in view.
@@ -92,7 +153,10 @@ impl BoardFit {
     }
 
     pub(crate) fn lens(&self) -> Lens {
-        Lens { centre: self.visible().center(), tile: self.tile / self.scale_factor }
+        Lens {
+            centre: self.visible().center(),
+            tile: self.tile / self.scale_factor,
+        }
     }
 
     /// The way on the map that a way on the screen leads.
@@ -113,12 +177,16 @@ impl BoardFit {
 
     /// The point of the map under a cursor, which Bevy gives in logical pixels from the top left.
     pub(crate) fn point_under(&self, cursor: Vec2) -> Option<Vec2> {
-        Some(self.point_at(cursor)).filter(|&point| self.is_shown() && self.visible().contains(point))
+        Some(self.point_at(cursor))
+            .filter(|&point| self.is_shown() && self.visible().contains(point))
     }
 
     /// The same, even where the board is not.
     pub(crate) fn point_at(&self, cursor: Vec2) -> Vec2 {
-        self.to_tiles(Vec2::new(cursor.x * self.scale_factor, self.window.y - cursor.y * self.scale_factor))
+        self.to_tiles(Vec2::new(
+            cursor.x * self.scale_factor,
+            self.window.y - cursor.y * self.scale_factor,
+        ))
     }
 
     /// Where in the window a point of the map is.
@@ -138,7 +206,10 @@ impl BoardFit {
 }
 
 fn flipped(area: Rect) -> Rect {
-    Rect { min: area.min.yx(), max: area.max.yx() }
+    Rect {
+        min: area.min.yx(),
+        max: area.max.yx(),
+    }
 }
 
 /// What the skin drew this frame.
@@ -155,10 +226,16 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<BoardFit>()
         .init_resource::<Drawing>()
         // The pictures are smooth already, so multisampling would only cost time.
-        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(Startup, |mut commands: Commands| {
+            _ = commands.spawn((Camera2d, Msaa::Off))
+        })
         .add_systems(
             Update,
-            (draw, shake, (place_sprites, place_labels).run_if(resource_changed::<Drawing>))
+            (
+                draw,
+                shake,
+                (place_sprites, place_labels).run_if(resource_changed::<Drawing>),
+            )
                 .chain()
                 .in_set(ViewSystems),
         );
@@ -175,14 +252,22 @@ fn draw(
     let mut fresh = match (staged.map(Single::into_inner), easel, regions.board()) {
         (Some((mut staged, ghost)), _, Some(area)) => {
             let now = staged.moment(clock.overstep_fraction());
-            draw_game((&mut staged, ghost.map(Mut::into_inner)), now, *theme, &regions, area)
+            draw_game(
+                (&mut staged, ghost.map(Mut::into_inner)),
+                now,
+                *theme,
+                &regions,
+                area,
+            )
         }
         (_, Some(easel), Some(area)) => draw_easel(&easel, *theme, &regions, area),
         _ => Drawing::default(),
     };
     let visible = fresh.fit.visible();
     fresh.stamps.retain(|stamp| {
-        visible.inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0).contains(stamp.at)
+        visible
+            .inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0)
+            .contains(stamp.at)
     });
     *in_force = fresh.fit;
     if drawing.set_if_neq(fresh) {
@@ -198,7 +283,10 @@ fn draw_game(
     area: Rect,
 ) -> Drawing {
     let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
-    let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
+    let (window, scale_factor) = (
+        regions.window.physical_size().as_vec2(),
+        regions.window.scale_factor(),
+    );
     let widest_whole = match staged.game.level().kind.pace {
         // Such a map is mostly unexplored, so only what is round the hero is worth seeing.
         Pace::Turns => 0.0,
@@ -211,7 +299,11 @@ fn draw_game(
         && framing.bounds.size().max_element() > widest_whole;
     let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
     let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
-    let on_map = if is_flipped { flipped(fit.visible()) } else { fit.visible() };
+    let on_map = if is_flipped {
+        flipped(fit.visible())
+    } else {
+        fit.visible()
+    };
     let mut canvas = Canvas {
         shows_plans,
         is_flipped,
@@ -225,24 +317,61 @@ fn draw_game(
     }
     staged.feedback.draw(&mut canvas, framing.focus);
     staged.spots = std::mem::take(&mut canvas.spots);
-    canvas.stamps.extend(staged.guidance().into_iter().flat_map(|guidance| &guidance.stamps));
+    canvas.stamps.extend(
+        staged
+            .guidance()
+            .into_iter()
+            .flat_map(|guidance| &guidance.stamps),
+    );
     if let Some(pointed) = staged.pointed {
-        canvas.stamp(Layer::Effects, Picture::RING, centre(pointed)).size(1.7).tint(GOLD);
+        canvas
+            .stamp(Layer::Effects, Picture::RING, centre(pointed))
+            .size(1.7)
+            .tint(GOLD);
     }
     if is_flipped {
-        canvas.stamps.iter_mut().for_each(|stamp| stamp.at = stamp.at.yx());
-        canvas.labels.iter_mut().for_each(|label| label.at = label.at.yx());
+        canvas
+            .stamps
+            .iter_mut()
+            .for_each(|stamp| stamp.at = stamp.at.yx());
+        canvas
+            .labels
+            .iter_mut()
+            .for_each(|label| label.at = label.at.yx());
     }
-    Drawing { fit, stamps: canvas.stamps, labels: canvas.labels }
+    Drawing {
+        fit,
+        stamps: canvas.stamps,
+        labels: canvas.labels,
+    }
 }
 
 fn draw_easel(easel: &Easel, theme: Theme, regions: &Regions, area: Rect) -> Drawing {
-    let (window, scale_factor) = (regions.window.physical_size().as_vec2(), regions.window.scale_factor());
+    let (window, scale_factor) = (
+        regions.window.physical_size().as_vec2(),
+        regions.window.scale_factor(),
+    );
     let fit = BoardFit::for_easel(easel, area, window, scale_factor, regions.is_preview());
-    let still = Moment { blend: 1.0, seconds: 0.0, idle: 0.0, beat: None };
-    let mut canvas = Canvas::new(still, Theme { calm: true, ..theme }, fit.visible());
+    let still = Moment {
+        blend: 1.0,
+        seconds: 0.0,
+        idle: 0.0,
+        beat: None,
+    };
+    let mut canvas = Canvas::new(
+        still,
+        Theme {
+            calm: true,
+            ..theme
+        },
+        fit.visible(),
+    );
     easel.draw(&mut canvas, fit.lens().tile);
-    Drawing { fit, stamps: canvas.stamps, labels: canvas.labels }
+    Drawing {
+        fit,
+        stamps: canvas.stamps,
+        labels: canvas.labels,
+    }
 }
 
 /// Moves the camera, which leaves the sprites and the bars as they are.
@@ -251,8 +380,14 @@ fn shake(
     (theme, fit): (Res<Theme>, Res<BoardFit>),
     mut camera: Single<&mut Transform, With<Camera2d>>,
 ) {
-    let pixels = staged.map_or(Vec2::ZERO, |staged| staged.feedback.shaken_by(*theme) * fit.tile).round();
-    camera.set_if_neq(Transform::from_translation((pixels / fit.scale_factor.max(1.0)).extend(0.0)));
+    let pixels = staged
+        .map_or(Vec2::ZERO, |staged| {
+            staged.feedback.shaken_by(*theme) * fit.tile
+        })
+        .round();
+    camera.set_if_neq(Transform::from_translation(
+        (pixels / fit.scale_factor.max(1.0)).extend(0.0),
+    ));
 }
 
 /// The entities that show a list, each with the item that it shows now.
@@ -264,14 +399,26 @@ struct Pool<T> {
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { shown: Vec::new(), fit: default() }
+        Self {
+            shown: Vec::new(),
+            fit: default(),
+        }
     }
 }
 
 impl<T: Clone + PartialEq> Pool<T> {
     /// Touches only the entities whose item has changed.
-    fn show<B: Bundle>(&mut self, commands: &mut Commands, items: &[T], by: BoardFit, mut make: impl FnMut(&T) -> B) {
-        let fit = BoardFit { focus: Vec2::ZERO, ..by };
+    fn show<B: Bundle>(
+        &mut self,
+        commands: &mut Commands,
+        items: &[T],
+        by: BoardFit,
+        mut make: impl FnMut(&T) -> B,
+    ) {
+        let fit = BoardFit {
+            focus: Vec2::ZERO,
+            ..by
+        };
         let all_moved = std::mem::replace(&mut self.fit, fit) != fit;
         for (entity, _) in self.shown.drain(items.len().min(self.shown.len())..) {
             commands.entity(entity).despawn();
@@ -283,51 +430,93 @@ impl<T: Clone + PartialEq> Pool<T> {
                     commands.entity(*entity).insert(make(item));
                     shown.clone_from(item);
                 }
-                None => self.shown.push((commands.spawn(make(item)).id(), item.clone())),
+                None => self
+                    .shown
+                    .push((commands.spawn(make(item)).id(), item.clone())),
             }
         }
     }
 }
 
-fn place_sprites(mut commands: Commands, drawing: Res<Drawing>, mut pictures: Pictures, mut pool: Local<Pool<Stamp>>) {
+fn place_sprites(
+    mut commands: Commands,
+    drawing: Res<Drawing>,
+    mut pictures: Pictures,
+    mut pool: Local<Pool<Stamp>>,
+) {
     let view = drawing.fit;
     pool.show(&mut commands, &drawing.stamps, view, |stamp| {
         // Odd or even as the tile is, so that on a tile's centre its pixels are the screen's.
         let side = view.tile + 2.0 * ((stamp.size - 1.0) * view.tile / 2.0).round();
-        let Sample { image, side: image_side, ink } = pictures.get(stamp.picture, side);
+        let Sample {
+            image,
+            side: image_side,
+            ink,
+        } = pictures.get(stamp.picture, side);
         let mut middle = view.origin + stamp.at * view.tile;
         let whole = Rect::from_center_size(middle, side.max(1.0) * stamp.scale * stamp.stretch);
-        let ink = Rect { min: whole.min + ink.min * whole.size(), max: whole.min + ink.max * whole.size() };
-        let clip = if stamp.layer.is_on_map() { view.map } else { view.clip };
-        let shown = if stamp.turn == 0.0 { whole.intersect(ink).intersect(clip) } else { whole };
+        let ink = Rect {
+            min: whole.min + ink.min * whole.size(),
+            max: whole.min + ink.max * whole.size(),
+        };
+        let clip = if stamp.layer.is_on_map() {
+            view.map
+        } else {
+            view.clip
+        };
+        let shown = if stamp.turn == 0.0 {
+            whole.intersect(ink).intersect(clip)
+        } else {
+            whole
+        };
         middle = shown.center();
-        let in_image =
-            |pixel: Vec2| Vec2::new(pixel.x - whole.min.x, whole.max.y - pixel.y) / whole.size() * image_side;
+        let in_image = |pixel: Vec2| {
+            Vec2::new(pixel.x - whole.min.x, whole.max.y - pixel.y) / whole.size() * image_side
+        };
         let sprite = Sprite {
             image,
             color: stamp.tint,
-            rect: (shown != whole).then(|| Rect::from_corners(in_image(shown.min), in_image(shown.max))),
+            rect: (shown != whole)
+                .then(|| Rect::from_corners(in_image(shown.min), in_image(shown.max))),
             custom_size: Some(shown.size() / view.scale_factor),
             ..default()
         };
         // Equal pictures at equal depths are drawn in one batch.
         let depth = f32::from(stamp.layer as u8) * 10.0 + f32::from(stamp.picture.cell) / 8192.0;
-        (sprite, view.to_world(middle, depth).with_rotation(Quat::from_rotation_z(stamp.turn)))
+        (
+            sprite,
+            view.to_world(middle, depth)
+                .with_rotation(Quat::from_rotation_z(stamp.turn)),
+        )
     });
 }
 
-fn place_labels(mut commands: Commands, drawing: Res<Drawing>, fonts: Res<Fonts>, mut pool: Local<Pool<MapText>>) {
+fn place_labels(
+    mut commands: Commands,
+    drawing: Res<Drawing>,
+    fonts: Res<Fonts>,
+    mut pool: Local<Pool<MapText>>,
+) {
     const ABOVE_EVERY_LAYER: f32 = 100.0;
     let view = drawing.fit;
     pool.show(&mut commands, &drawing.labels, view, |label| {
-        let size = (label.height * view.tile / view.scale_factor).round().clamp(12.0, 72.0);
+        let size = (label.height * view.tile / view.scale_factor)
+            .round()
+            .clamp(12.0, 72.0);
         (
             Text2d::new(&label.text),
-            TextFont::from_font_size(size).with_font(fonts.choose(Face::Display, &label.text).handle.clone()),
+            TextFont::from_font_size(size)
+                .with_font(fonts.choose(Face::Display, &label.text).handle.clone()),
             TextLayout::justify(Justify::Center),
             TextColor(label.colour),
-            Text2dShadow { offset: Vec2::new(2.0, -2.0), color: NIGHT.with_alpha(label.colour.alpha()) },
-            view.to_world((view.origin + label.at * view.tile).round(), ABOVE_EVERY_LAYER),
+            Text2dShadow {
+                offset: Vec2::new(2.0, -2.0),
+                color: NIGHT.with_alpha(label.colour.alpha()),
+            },
+            view.to_world(
+                (view.origin + label.at * view.tile).round(),
+                ABOVE_EVERY_LAYER,
+            ),
         )
     });
 }
@@ -344,13 +533,24 @@ mod tests {
             has_surroundings: false,
             may_flip: false,
         };
-        BoardFit::fit(framing, Rect::from_corners(Vec2::ZERO, window), window, scale_factor, true)
+        BoardFit::fit(
+            framing,
+            Rect::from_corners(Vec2::ZERO, window),
+            window,
+            scale_factor,
+            true,
+        )
     }
 
     #[test]
     fn a_small_map_fits_whole_on_whole_pixels_at_any_scale() {
         for scale in [1.0, 1.25, 1.5, 2.0] {
-            let view = fit(Vec2::new(17.0, 20.0), Vec2::ZERO, (Vec2::new(833.0, 611.0) * scale).round(), scale);
+            let view = fit(
+                Vec2::new(17.0, 20.0),
+                Vec2::ZERO,
+                (Vec2::new(833.0, 611.0) * scale).round(),
+                scale,
+            );
             assert_eq!((view.tile.fract(), view.origin.fract()), (0.0, Vec2::ZERO));
             assert_eq!(view.clip.size(), Vec2::new(17.0, 20.0) * view.tile);
         }
@@ -359,7 +559,10 @@ mod tests {
     #[test]
     fn a_big_map_scrolls_with_its_focus_and_stops_at_its_edges() {
         let (map, window) = (Vec2::splat(256.0), Vec2::new(800.0, 600.0));
-        assert_eq!(fit(map, Vec2::splat(100.0), window, 1.0).point_under(window / 2.0), Some(Vec2::splat(100.0)));
+        assert_eq!(
+            fit(map, Vec2::splat(100.0), window, 1.0).point_under(window / 2.0),
+            Some(Vec2::splat(100.0))
+        );
         assert_eq!(fit(map, Vec2::ONE, window, 1.0).origin, Vec2::ZERO);
     }
 }

@@ -27,17 +27,26 @@ impl Picture {
     pub(crate) const ARROWHEAD: Self = Self::new(SheetName::Ui, 7);
 
     pub(crate) const fn new(sheet: SheetName, cell: u16) -> Self {
-        Self { sheet: Some(sheet), cell }
+        Self {
+            sheet: Some(sheet),
+            cell,
+        }
     }
 
     /// A character of the Basic Multilingual Plane, in white.
     pub(crate) const fn glyph(character: char) -> Self {
-        Self { sheet: None, cell: character as u16 }
+        Self {
+            sheet: None,
+            cell: character as u16,
+        }
     }
 
     /// The picture so many cells further on: a later frame, or another direction.
     pub(crate) const fn plus(self, cells: usize) -> Self {
-        Self { cell: self.cell + cells as u16, ..self }
+        Self {
+            cell: self.cell + cells as u16,
+            ..self
+        }
     }
 }
 
@@ -53,7 +62,11 @@ pub(crate) struct Icon {
 
 impl Icon {
     pub(crate) const fn of(picture: Picture) -> Self {
-        Self { picture, accent: None, face: None }
+        Self {
+            picture,
+            accent: None,
+            face: None,
+        }
     }
 }
 
@@ -98,7 +111,16 @@ pub(crate) struct Stamp {
 impl Stamp {
     /// A picture one tile wide, centred on `at`.
     pub(crate) fn new(layer: Layer, picture: Picture, at: Vec2) -> Self {
-        Self { picture, layer, at, size: 1.0, scale: 1.0, stretch: Vec2::ONE, turn: 0.0, tint: Color::WHITE }
+        Self {
+            picture,
+            layer,
+            at,
+            size: 1.0,
+            scale: 1.0,
+            stretch: Vec2::ONE,
+            turn: 0.0,
+            tint: Color::WHITE,
+        }
     }
 
     pub(crate) fn size(&mut self, size: f32) -> &mut Self {
@@ -204,7 +226,9 @@ impl Canvas {
 
     /// Draws a rectangle of one colour.
     pub(crate) fn fill(&mut self, layer: Layer, area: Rect, colour: Color) {
-        self.stamp(layer, Picture::SQUARE, area.center()).tint(colour).stretch = area.size();
+        self.stamp(layer, Picture::SQUARE, area.center())
+            .tint(colour)
+            .stretch = area.size();
     }
 
     /// Draws a picture one tile wide, centred on `at`.
@@ -213,12 +237,20 @@ impl Canvas {
     }
 
     pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
-        self.labels.push(MapText { text: text.into(), at, height, colour });
+        self.labels.push(MapText {
+            text: text.into(),
+            at,
+            height,
+            colour,
+        });
     }
 
     /// The tiles in view and one more all round, so that a big map costs no more than a small one.
     pub(crate) fn visible_tiles(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let (low, high) = (self.visible.min.floor().as_ivec2() - 1, self.visible.max.ceil().as_ivec2());
+        let (low, high) = (
+            self.visible.min.floor().as_ivec2() - 1,
+            self.visible.max.ceil().as_ivec2(),
+        );
         (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
     }
 }
@@ -234,7 +266,12 @@ pub(crate) fn in_tiles(position: Position) -> Vec2 {
 /// The point `blend` of the way through a move. A jump of more than a tile is not a move.
 pub(crate) fn glide<T>(map: &Grid<T>, from: Position, to: Position, blend: f32) -> Vec2 {
     let step = map.offset(from, to).as_vec2() / TILE as f32;
-    in_tiles(to) - if step.length() > 1.0 { Vec2::ZERO } else { step * (1.0 - blend) }
+    in_tiles(to)
+        - if step.length() > 1.0 {
+            Vec2::ZERO
+        } else {
+            step * (1.0 - blend)
+        }
 }
 
 /// `at`, and also its twin at the far edge while it is crossing an edge of a map that wraps.

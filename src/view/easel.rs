@@ -91,7 +91,9 @@ impl Easel {
 
     /// `tile` is in logical pixels.
     pub(super) fn draw(&self, canvas: &mut Canvas, tile: f32) {
-        let Some(sketching) = &skin_of(self.draft.kind).sketching else { return };
+        let Some(sketching) = &skin_of(self.draft.kind).sketching else {
+            return;
+        };
         (sketching.draw)(&self.draft, &self.draft.maps[self.map], canvas);
         let (bounds, pixel) = (self.bounds(), 1.0 / tile);
         if tile >= SMALLEST_RULED_TILE {
@@ -106,8 +108,16 @@ impl Easel {
             );
         }
         let in_view = canvas.visible.inflate(0.5);
-        for at in self.flagged.iter().copied().map(centre).filter(|&at| in_view.contains(at)) {
-            canvas.stamp(Layer::Curtain, tools::FRAME, at).tint(ALARM.mix(&Color::srgb(1.0, 0.0, 0.0), 0.6));
+        for at in self
+            .flagged
+            .iter()
+            .copied()
+            .map(centre)
+            .filter(|&at| in_view.contains(at))
+        {
+            canvas
+                .stamp(Layer::Curtain, tools::FRAME, at)
+                .tint(ALARM.mix(&Color::srgb(1.0, 0.0, 0.0), 0.6));
         }
         if let Some(tiles) = self.selection {
             let area = Rect::from_corners(tiles.min.as_vec2(), (tiles.max + 1).as_vec2());
@@ -115,8 +125,14 @@ impl Easel {
             outline(canvas, area, 3.0 * pixel, GOLD);
         }
         if self.shows_cursor {
-            canvas.stamp(Layer::Curtain, tools::FRAME, centre(self.cursor)).size(1.3).tint(NIGHT);
-            canvas.stamp(Layer::Cast, tools::FRAME, centre(self.cursor)).size(1.15).tint(GOLD);
+            canvas
+                .stamp(Layer::Curtain, tools::FRAME, centre(self.cursor))
+                .size(1.3)
+                .tint(NIGHT);
+            canvas
+                .stamp(Layer::Cast, tools::FRAME, centre(self.cursor))
+                .size(1.15)
+                .tint(GOLD);
         }
     }
 }
@@ -132,8 +148,18 @@ fn rule(canvas: &mut Canvas, area: Rect, width: f32) {
 }
 
 fn outline(canvas: &mut Canvas, area: Rect, width: f32, colour: Color) {
-    let corners = [area.min, area.min.with_x(area.max.x), area.max, area.min.with_y(area.max.y), area.min];
+    let corners = [
+        area.min,
+        area.min.with_x(area.max.x),
+        area.max,
+        area.min.with_y(area.max.y),
+        area.min,
+    ];
     for side in corners.windows(2) {
-        canvas.fill(Layer::Curtain, Rect::from_corners(side[0], side[1]).inflate(width / 2.0), colour);
+        canvas.fill(
+            Layer::Curtain,
+            Rect::from_corners(side[0], side[1]).inflate(width / 2.0),
+            colour,
+        );
     }
 }

@@ -56,7 +56,10 @@ impl Decodable for Endless {
             round: file.decoder(),
             volume: if index == 0 { 1.0 } else { 0.0 },
         };
-        EndlessDecoder { layers: self.layers.iter().enumerate().map(layer).collect(), heard: self.heard.clone() }
+        EndlessDecoder {
+            layers: self.layers.iter().enumerate().map(layer).collect(),
+            heard: self.heard.clone(),
+        }
     }
 }
 
@@ -64,7 +67,8 @@ impl EndlessDecoder {
     fn mix(&mut self) -> Option<f32> {
         let heard = self.heard.0.load(Ordering::Relaxed).max(1);
         let samples = self.layers.iter_mut().enumerate().map(|(index, layer)| {
-            layer.volume = (layer.volume + if index < heard { 1.0 } else { -1.0 } / FADE_SAMPLES).clamp(0.0, 1.0);
+            layer.volume = (layer.volume + if index < heard { 1.0 } else { -1.0 } / FADE_SAMPLES)
+                .clamp(0.0, 1.0);
             Some(layer.round.next()? * layer.volume)
         });
         samples.sum()
@@ -77,7 +81,9 @@ impl Iterator for EndlessDecoder {
     fn next(&mut self) -> Option<f32> {
         // The decoder pads each file's end differently, so all start again when the first runs out.
         self.mix().or_else(|| {
-            self.layers.iter_mut().for_each(|layer| layer.round = layer.file.decoder());
+            self.layers
+                .iter_mut()
+                .for_each(|layer| layer.round = layer.file.decoder());
             self.mix()
         })
     }

@@ -132,13 +132,23 @@ impl Default for Feedback {
 impl Feedback {
     pub(crate) fn hold(&mut self, cue: Cue, seconds: f32) {
         let stops_music = !matches!(cue, Cue::Ready | Cue::Impact | Cue::Steps);
-        self.beats.push_back(Beat { cue, seconds, elapsed: 0.0, stops_music });
+        self.beats.push_back(Beat {
+            cue,
+            seconds,
+            elapsed: 0.0,
+            stops_music,
+        });
     }
 
     /// Counts down to the start of a round, with a jingle.
     pub(crate) fn open_round(&mut self) {
         self.sounds.push(Sound::Start);
-        self.beats.push_back(Beat { cue: Cue::Ready, seconds: OPENING_SECONDS, elapsed: 0.0, stops_music: true });
+        self.beats.push_back(Beat {
+            cue: Cue::Ready,
+            seconds: OPENING_SECONDS,
+            elapsed: 0.0,
+            stops_music: true,
+        });
     }
 
     pub(crate) fn beat(&self) -> Option<Beat> {
@@ -147,14 +157,18 @@ impl Feedback {
 
     /// How long it is until the last of the beats ends.
     pub(crate) fn seconds_held(&self) -> f32 {
-        self.beats.iter().map(|beat| beat.seconds - beat.elapsed).sum()
+        self.beats
+            .iter()
+            .map(|beat| beat.seconds - beat.elapsed)
+            .sum()
     }
 
     /// Also drops the effects that were still to come in them.
     pub(crate) fn skip_beats(&mut self) {
         self.beats.clear();
         self.later_sounds.clear();
-        self.particles.retain(|particle| particle.born <= self.seconds);
+        self.particles
+            .retain(|particle| particle.born <= self.seconds);
     }
 
     /// Skips the beats if the present one has this cue.
@@ -166,7 +180,8 @@ impl Feedback {
 
     /// Whether what is holding play back is a show that the player may skip.
     pub(crate) fn is_showing(&self) -> bool {
-        self.beat().is_some_and(|beat| matches!(beat.cue, Cue::Tally | Cue::Interlude))
+        self.beat()
+            .is_some_and(|beat| matches!(beat.cue, Cue::Tally | Cue::Interlude))
     }
 
     /// Ends such a show, with the sounds that were still to come in it.
@@ -178,41 +193,82 @@ impl Feedback {
 
     /// Puts off the sounds and particles that `effects` makes.
     pub(crate) fn after(&mut self, delay: f32, effects: impl FnOnce(&mut Self)) {
-        let (sounds, particles, due) = (self.sounds.len(), self.particles.len(), self.seconds + delay);
+        let (sounds, particles, due) = (
+            self.sounds.len(),
+            self.particles.len(),
+            self.seconds + delay,
+        );
         effects(self);
-        self.later_sounds.extend(self.sounds.drain(sounds..).map(|sound| (due, sound)));
-        self.particles[particles..].iter_mut().for_each(|particle| particle.born = due);
+        self.later_sounds
+            .extend(self.sounds.drain(sounds..).map(|sound| (due, sound)));
+        self.particles[particles..]
+            .iter_mut()
+            .for_each(|particle| particle.born = due);
     }
 
     pub(crate) fn popup(&mut self, text: impl Into<String>, at: Vec2) {
-        self.popups.push(Popup { text: text.into(), style: Style::Rising, at, born: self.seconds });
+        self.popups.push(Popup {
+            text: text.into(),
+            style: Style::Rising,
+            at,
+            born: self.seconds,
+        });
     }
 
     pub(crate) fn figure(&mut self, text: impl Into<String>, at: Vec2, colour: Color) {
-        self.popups.push(Popup { text: text.into(), style: Style::Figure(colour), at, born: self.seconds });
+        self.popups.push(Popup {
+            text: text.into(),
+            style: Style::Figure(colour),
+            at,
+            born: self.seconds,
+        });
     }
 
     /// Takes the figures away, before anyone can walk under one.
     pub(crate) fn forget_figures(&mut self) {
-        self.popups.retain(|popup| !matches!(popup.style, Style::Figure(_)));
+        self.popups
+            .retain(|popup| !matches!(popup.style, Style::Figure(_)));
     }
 
     /// A popup of one or two short lines on a dark disc, in place of any other words there.
     pub(crate) fn headline(&mut self, text: impl Into<String>, at: Vec2) {
         self.popups.retain(|popup| popup.style != Style::Headline);
-        self.popups.push(Popup { text: text.into(), style: Style::Headline, at, born: self.seconds });
+        self.popups.push(Popup {
+            text: text.into(),
+            style: Style::Headline,
+            at,
+            born: self.seconds,
+        });
     }
 
-    pub(crate) fn burst(&mut self, picture: Picture, tint: Color, at: Vec2, count: usize, radius: f32) {
+    pub(crate) fn burst(
+        &mut self,
+        picture: Picture,
+        tint: Color,
+        at: Vec2,
+        count: usize,
+        radius: f32,
+    ) {
         for _ in 0..count {
             let mut fraction = || self.dice.below(1000) as f32 / 1000.0;
             let reach = Vec2::from_angle(fraction() * TAU) * radius * (0.5 + fraction() / 2.0);
-            self.particles.push(Particle { picture, at, reach, tint, born: self.seconds });
+            self.particles.push(Particle {
+                picture,
+                at,
+                reach,
+                tint,
+                born: self.seconds,
+            });
         }
     }
 
     pub(crate) fn fling(&mut self, icon: Icon, from: Vec2, to: Vec2) {
-        self.flights.push(Flight { icon, from, to, born: self.seconds });
+        self.flights.push(Flight {
+            icon,
+            from,
+            to,
+            born: self.seconds,
+        });
     }
 
     pub(crate) fn shake(&mut self, tiles: f32) {
@@ -222,7 +278,11 @@ impl Feedback {
     /// How far the board is shaken from its place, in tiles.
     pub(crate) fn shaken_by(&self, theme: Theme) -> Vec2 {
         let (tiles, age) = self.shake;
-        let left = if theme.calm { 0.0 } else { (1.0 - age / SHAKE_SECONDS).max(0.0) };
+        let left = if theme.calm {
+            0.0
+        } else {
+            (1.0 - age / SHAKE_SECONDS).max(0.0)
+        };
         Vec2::new((self.seconds * 83.0).sin(), (self.seconds * 61.0).cos()) * tiles * left
     }
 
@@ -249,21 +309,31 @@ impl Feedback {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        let is_drawing = !(self.popups.is_empty() && self.particles.is_empty() && self.flights.is_empty());
+        let is_drawing =
+            !(self.popups.is_empty() && self.particles.is_empty() && self.flights.is_empty());
         is_drawing || !(self.beats.is_empty() && self.later_sounds.is_empty())
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         // Wrapped while nothing refers to it, since a float that grows all day gets too coarse to animate by.
-        self.seconds = if self.is_moving() { self.seconds } else { self.seconds % 600.0 } + seconds;
+        self.seconds = if self.is_moving() {
+            self.seconds
+        } else {
+            self.seconds % 600.0
+        } + seconds;
         self.idle += seconds;
         self.shake.1 += seconds;
         self.since_slowing += seconds;
-        self.flights.retain(|flight| self.seconds - flight.born < FLIGHT_SECONDS);
-        let due = self.later_sounds.extract_if(.., |(due, _)| *due <= self.seconds);
+        self.flights
+            .retain(|flight| self.seconds - flight.born < FLIGHT_SECONDS);
+        let due = self
+            .later_sounds
+            .extract_if(.., |(due, _)| *due <= self.seconds);
         self.sounds.extend(due.map(|(_, sound)| sound));
-        self.popups.retain(|popup| self.seconds - popup.born < POPUP_SECONDS);
-        self.particles.retain(|particle| self.seconds - particle.born < PARTICLE_SECONDS);
+        self.popups
+            .retain(|popup| self.seconds - popup.born < POPUP_SECONDS);
+        self.particles
+            .retain(|particle| self.seconds - particle.born < PARTICLE_SECONDS);
         if let Some(beat) = self.beats.front_mut() {
             beat.elapsed += seconds;
         }
@@ -272,46 +342,102 @@ impl Feedback {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, hero: Vec2) {
         let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
-        for Popup { text, style, at, born } in &self.popups {
+        for Popup {
+            text,
+            style,
+            at,
+            born,
+        } in &self.popups
+        {
             let age = (self.seconds - born) / POPUP_SECONDS;
             if let Style::Figure(colour) = style {
                 let alpha = 1.0 - age.powi(6);
-                canvas.stamp(Layer::Curtain, Picture::DISC, *at).size(1.3).tint(NIGHT.with_alpha(0.9 * alpha));
+                canvas
+                    .stamp(Layer::Curtain, Picture::DISC, *at)
+                    .size(1.3)
+                    .tint(NIGHT.with_alpha(0.9 * alpha));
                 canvas.label(text, *at, 0.95, colour.with_alpha(alpha));
             } else if *style == Style::Headline {
-                canvas.labels.retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
-                canvas.stamp(Layer::Curtain, Picture::DISC, *at).size(HEADLINE_WIDTH).tint(GOLD);
-                canvas.stamp(Layer::Cast, Picture::DISC, *at).size(HEADLINE_WIDTH - 0.3).tint(NIGHT);
+                canvas
+                    .labels
+                    .retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
+                canvas
+                    .stamp(Layer::Curtain, Picture::DISC, *at)
+                    .size(HEADLINE_WIDTH)
+                    .tint(GOLD);
+                canvas
+                    .stamp(Layer::Cast, Picture::DISC, *at)
+                    .size(HEADLINE_WIDTH - 0.3)
+                    .tint(NIGHT);
                 canvas.label(text, *at, 1.0, GOLD);
             } else {
                 let at = *at + canvas.up() * (0.9 + age * 0.7 * motion);
                 canvas.label(text, at, 0.7, Color::WHITE.with_alpha(1.0 - age.powi(4)));
             }
         }
-        for particle in self.particles.iter().filter(|particle| motion > 0.0 && particle.born <= self.seconds) {
+        for particle in self
+            .particles
+            .iter()
+            .filter(|particle| motion > 0.0 && particle.born <= self.seconds)
+        {
             let age = (self.seconds - particle.born) / PARTICLE_SECONDS;
             let at = particle.at + particle.reach * (1.0 - (1.0 - age).powi(3));
-            let stamp = canvas.stamp(Layer::Effects, particle.picture, at).size(0.6).scale(1.0 - age);
-            stamp.turn(particle.reach.to_angle() + age * 3.0).tint(particle.tint);
+            let stamp = canvas
+                .stamp(Layer::Effects, particle.picture, at)
+                .size(0.6)
+                .scale(1.0 - age);
+            stamp
+                .turn(particle.reach.to_angle() + age * 3.0)
+                .tint(particle.tint);
         }
-        for Flight { icon, from, to, born } in &self.flights {
+        for Flight {
+            icon,
+            from,
+            to,
+            born,
+        } in &self.flights
+        {
             let age = (self.seconds - born) / FLIGHT_SECONDS;
-            let tint = icon.accent.map_or(Color::WHITE, |accent| canvas.theme.accent(accent));
-            let stamp = canvas.stamp(Layer::Effects, icon.picture, from.lerp(*to, age * motion)).size(1.2);
-            stamp.scale(1.0 - 0.6 * age).turn(age * TAU * motion).tint(tint.with_alpha(1.0 - age.powi(4)));
+            let tint = icon
+                .accent
+                .map_or(Color::WHITE, |accent| canvas.theme.accent(accent));
+            let stamp = canvas
+                .stamp(Layer::Effects, icon.picture, from.lerp(*to, age * motion))
+                .size(1.2);
+            stamp
+                .scale(1.0 - 0.6 * age)
+                .turn(age * TAU * motion)
+                .tint(tint.with_alpha(1.0 - age.powi(4)));
         }
         if self.since_slowing < SLOW_SECONDS {
             let closing = 1.0 - 0.5 * motion * self.since_slowing / SLOW_SECONDS;
-            canvas.stamp(Layer::Effects, Picture::RETICLE, hero).size(3.4).scale(closing).tint(ALARM);
+            canvas
+                .stamp(Layer::Effects, Picture::RETICLE, hero)
+                .size(3.4)
+                .scale(closing)
+                .tint(ALARM);
         }
         if let Some(beat) = self.beat().filter(|beat| beat.cue == Cue::Ready) {
             let count = (READY_COUNT * (1.0 - beat.progress())).ceil();
             // Beside the hero, so that the eye is in the right place when play starts.
-            let above = if hero.y + 3.0 < canvas.visible.max.y { COUNT_ABOVE } else { -COUNT_ABOVE };
+            let above = if hero.y + 3.0 < canvas.visible.max.y {
+                COUNT_ABOVE
+            } else {
+                -COUNT_ABOVE
+            };
             let leeway = (canvas.visible.half_size() - Vec2::new(3.0, 1.0)).max(Vec2::ZERO);
-            let at = (hero + Vec2::Y * above).clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
-            canvas.stamp(Layer::Effects, Picture::DISC, at).size(1.9).tint(NIGHT.with_alpha(0.9));
-            canvas.stamp(Layer::Effects, Picture::DISC.plus(1), at).size(1.9).tint(GOLD);
+            let at = (hero + Vec2::Y * above).clamp(
+                canvas.visible.center() - leeway,
+                canvas.visible.center() + leeway,
+            );
+            canvas
+                .stamp(Layer::Effects, Picture::DISC, at)
+                .size(1.9)
+                .tint(NIGHT.with_alpha(0.9));
+            canvas
+                .stamp(Layer::Effects, Picture::DISC.plus(1), at)
+                .size(1.9)
+                .tint(GOLD);
             canvas.label(count.to_string(), at, 1.1, GOLD);
         }
     }

@@ -29,8 +29,15 @@ pub(crate) struct ViewSystems;
 pub(crate) struct PictureChanged;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((assets::plugin, stage::plugin, board::plugin, sound::plugin, music::plugin, ui::plugin))
-        .init_resource::<theme::Theme>()
-        .add_message::<PictureChanged>()
-        .configure_sets(Update, ViewSystems.run_if(in_state(Loading::Done)));
+    app.add_plugins((
+        assets::plugin,
+        stage::plugin,
+        board::plugin,
+        sound::plugin,
+        music::plugin,
+        ui::plugin,
+    ))
+    .init_resource::<theme::Theme>()
+    .add_message::<PictureChanged>()
+    .configure_sets(Update, ViewSystems.run_if(in_state(Loading::Done)));
 }

@@ -38,7 +38,12 @@ impl Tune {
             Self::Duckman => &["duckman.ogg"],
             Self::DuckmanEgg => &["duckman_egg.ogg"],
             Self::DuckmanLastLife => &["duckman_last_life.ogg"],
-            Self::Overflow => &["overflow_1.ogg", "overflow_2.ogg", "overflow_3.ogg", "overflow_4.ogg"],
+            Self::Overflow => &[
+                "overflow_1.ogg",
+                "overflow_2.ogg",
+                "overflow_3.ogg",
+                "overflow_4.ogg",
+            ],
             Self::OverflowFinale => &["overflow_finale.ogg"],
             Self::PeckingOrder => &["pecking_order.ogg"],
             Self::Wanderer => &["wanderer.ogg"],
@@ -65,7 +70,11 @@ pub(crate) struct Music {
 
 impl From<Tune> for Music {
     fn from(tune: Tune) -> Self {
-        Self { tune, tempo: 1.0, layers: 1 }
+        Self {
+            tune,
+            tempo: 1.0,
+            layers: 1,
+        }
     }
 }
 
@@ -88,12 +97,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (load, start, fade).chain().in_set(ViewSystems));
 }
 
-fn load(mut commands: Commands, mixer: Res<Mixer>, tracks: Query<&Track>, assets: Res<AssetServer>) {
+fn load(
+    mut commands: Commands,
+    mixer: Res<Mixer>,
+    tracks: Query<&Track>,
+    assets: Res<AssetServer>,
+) {
     if let Some(Music { tune, .. }) = mixer.playing.filter(|_| mixer.music > 0.0)
         && tracks.iter().all(|track| track.tune != tune)
     {
-        let files = tune.files().iter().map(|file| assets.load(format!("{SOURCE}://{file}"))).collect();
-        commands.spawn(Track { tune, files, layers: default(), presence: 0.0 });
+        let files = tune
+            .files()
+            .iter()
+            .map(|file| assets.load(format!("{SOURCE}://{file}")))
+            .collect();
+        commands.spawn(Track {
+            tune,
+            files,
+            layers: default(),
+            presence: 0.0,
+        });
     }
 }
 
@@ -105,11 +128,21 @@ fn start(
 ) {
     for (entity, track) in &loading {
         // A web server may answer with a page of its own, on which Bevy's decoder would panic.
-        let loaded = |file| files.get(file).filter(|file| file.bytes.starts_with(b"OggS")).cloned();
+        let loaded = |file| {
+            files
+                .get(file)
+                .filter(|file| file.bytes.starts_with(b"OggS"))
+                .cloned()
+        };
         if let Some(layers) = track.files.iter().map(loaded).collect() {
             let settings = PlaybackSettings::ONCE.with_volume(Volume::SILENT);
-            let tune = endless.add(Endless { layers, heard: track.layers.clone() });
-            commands.entity(entity).insert((AudioPlayer(tune), settings));
+            let tune = endless.add(Endless {
+                layers,
+                heard: track.layers.clone(),
+            });
+            commands
+                .entity(entity)
+                .insert((AudioPlayer(tune), settings));
         }
     }
 }
@@ -124,7 +157,8 @@ fn fade(
     let step = (time.delta_secs() / FADE_SECONDS).min(0.25);
     for (entity, mut track, sink) in &mut tracks {
         let wanted = mixer.playing.filter(|music| music.tune == track.tune);
-        track.presence = (track.presence + if wanted.is_some() { step } else { -step }).clamp(0.0, 1.0);
+        track.presence =
+            (track.presence + if wanted.is_some() { step } else { -step }).clamp(0.0, 1.0);
         wanted.inspect(|music| track.layers.set(music.layers));
         if let Some(mut sink) = sink {
             let volume = track.presence * mixer.music;
@@ -132,9 +166,16 @@ fn fade(
             wanted.inspect(|music| sink.set_speed(music.tempo));
             // A window that rested now would hold the fade half way.
             changed.write_batch((volume > 0.0 && track.presence < 1.0).then_some(PictureChanged));
-            if volume > 0.0 { sink.play() } else { sink.pause() }
+            if volume > 0.0 {
+                sink.play()
+            } else {
+                sink.pause()
+            }
         }
-        let is_replaced = wanted.is_none() && mixer.playing.is_some_and(|music| !music.tune.is_an_interruption());
+        let is_replaced = wanted.is_none()
+            && mixer
+                .playing
+                .is_some_and(|music| !music.tune.is_an_interruption());
         if is_replaced && track.presence == 0.0 {
             commands.entity(entity).despawn();
         }
@@ -148,21 +189,56 @@ mod tests {
     use super::{Tune::*, *};
 
     fn read(tune: Tune, layers: usize) -> Endless {
-        let read = |file: &&str| std::fs::read(format!("{}/assets/music/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let read = |file: &&str| {
+            std::fs::read(format!(
+                "{}/assets/music/{file}",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap()
+        };
         let heard = LayersHeard::default();
         heard.set(layers);
-        Endless { layers: tune.files().iter().map(|file| AudioSource { bytes: read(file).into() }).collect(), heard }
+        Endless {
+            layers: tune
+                .files()
+                .iter()
+                .map(|file| AudioSource {
+                    bytes: read(file).into(),
+                })
+                .collect(),
+            heard,
+        }
     }
 
     #[test]
     fn each_tune_is_stereo_and_lasts_45_seconds() {
-        for tune in [Title, Duckman, DuckmanLastLife, Overflow, PeckingOrder, Wanderer, Snake, Eschaton] {
+        for tune in [
+            Title,
+            Duckman,
+            DuckmanLastLife,
+            Overflow,
+            PeckingOrder,
+            Wanderer,
+            Snake,
+            Eschaton,
+        ] {
             let decoder = read(tune, 1).layers.last().unwrap().decoder();
-            let (channels, rate) = (decoder.channels().get(), decoder.sample_rate().get() as usize);
+            let (channels, rate) = (
+                decoder.channels().get(),
+                decoder.sample_rate().get() as usize,
+            );
             let samples: Vec<f32> = decoder.collect();
-            let power = |sign: f32| samples.chunks(2).map(|pair| (pair[0] + sign * pair[1]).powi(2)).sum::<f32>();
+            let power = |sign: f32| {
+                samples
+                    .chunks(2)
+                    .map(|pair| (pair[0] + sign * pair[1]).powi(2))
+                    .sum::<f32>()
+            };
             assert!(channels == 2 && samples.len() >= 45 * 2 * rate, "{tune:?}");
-            assert!(power(-1.0) > power(1.0) / 100.0, "{tune:?} is the same on both sides");
+            assert!(
+                power(-1.0) > power(1.0) / 100.0,
+                "{tune:?} is the same on both sides"
+            );
         }
     }
 
@@ -176,9 +252,18 @@ mod tests {
     #[test]
     fn a_layer_that_is_added_is_in_step_even_the_second_time_round() {
         let tune = read(Overflow, 1);
-        let layers: Vec<Vec<f32>> = tune.layers.iter().map(|layer| layer.decoder().collect()).collect();
+        let layers: Vec<Vec<f32>> = tune
+            .layers
+            .iter()
+            .map(|layer| layer.decoder().collect())
+            .collect();
         let (round, mut decoder) = (layers.iter().map(Vec::len).min().unwrap(), tune.decoder());
-        assert!(decoder.by_ref().take(round).eq(layers[0][..round].iter().copied()));
+        assert!(
+            decoder
+                .by_ref()
+                .take(round)
+                .eq(layers[0][..round].iter().copied())
+        );
         tune.heard.set(2);
         let both = (100_000..200_000).map(|sample| layers[0][sample] + layers[1][sample]);
         assert!(decoder.skip(100_000).take(100_000).eq(both));

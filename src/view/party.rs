@@ -81,9 +81,16 @@ pub(crate) fn in_view(map: Rect, ducks: impl Iterator<Item = Vec2>) -> (Rect, Ve
     /// The view moves and grows in steps, since each size of tile needs its own pictures.
     const STEP: f32 = 8.0;
     let ducks = ducks.fold(Rect::EMPTY, |area, duck| area.union_point(duck));
-    let around = Rect { min: (ducks.min / STEP).floor() * STEP, max: (ducks.max / STEP).ceil() * STEP };
+    let around = Rect {
+        min: (ducks.min / STEP).floor() * STEP,
+        max: (ducks.max / STEP).ceil() * STEP,
+    };
     let is_whole = map.size().max_element() <= LARGEST_WHOLE || ducks == Rect::EMPTY;
-    let bounds = if is_whole { map } else { around.inflate(STEP).intersect(map) };
+    let bounds = if is_whole {
+        map
+    } else {
+        around.inflate(STEP).intersect(map)
+    };
     (bounds, bounds.center() - Vec2::Y * COUNT_ABOVE)
 }
 
@@ -94,14 +101,24 @@ pub(crate) fn point_out(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
         return;
     }
     let (unit, mut ducks) = (tag_unit(canvas), ducks.to_vec());
-    let is_crowded =
-        ducks.iter().any(|(seat, at)| ducks.iter().any(|other| other.0 != *seat && other.1.distance(*at) < 5.0 * unit));
+    let is_crowded = ducks.iter().any(|(seat, at)| {
+        ducks
+            .iter()
+            .any(|other| other.0 != *seat && other.1.distance(*at) < 5.0 * unit)
+    });
     ducks.sort_by(|(_, one), (_, other)| one.x.total_cmp(&other.x).then(other.y.total_cmp(&one.y)));
     for (place, &(seat, at)) in ducks.iter().enumerate() {
-        let outwards = if at.y < canvas.visible.center().y { Vec2::NEG_Y } else { Vec2::Y };
+        let outwards = if at.y < canvas.visible.center().y {
+            Vec2::NEG_Y
+        } else {
+            Vec2::Y
+        };
         let side = if is_crowded {
             // From left to right they take turns above and below, and lean away from the middle of the crowd.
-            vec2(if place < ducks.len() / 2 { -1.0 } else { 1.0 }, if place % 2 == 0 { 1.0 } else { -1.0 })
+            vec2(
+                if place < ducks.len() / 2 { -1.0 } else { 1.0 },
+                if place % 2 == 0 { 1.0 } else { -1.0 },
+            )
         } else if canvas.visible.contains(at + outwards * 3.0 * unit) {
             outwards
         } else {
@@ -114,18 +131,33 @@ pub(crate) fn point_out(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
 /// Names a seat's holder on a plate with an arrow to her duck. `side` says if it is above or below, and how it leans.
 pub(crate) fn tag(canvas: &mut Canvas, seat: Seat, at: Vec2, side: Vec2) {
     let (unit, tint, way) = (tag_unit(canvas), colour(seat), Vec2::Y * side.y);
-    let words = canvas.holders.get(seat.0).map_or(name(seat), String::as_str).to_owned();
+    let words = canvas
+        .holders
+        .get(seat.0)
+        .map_or(name(seat), String::as_str)
+        .to_owned();
     let size = Vec2::new(0.5 * words.chars().count() as f32 + 0.8, 1.15) * unit;
     let leeway = (canvas.visible.half_size() - size / 2.0 - 0.1).max(Vec2::ZERO);
     let wanted = at + side * vec2(size.x / 2.0 - 0.6 * unit, 2.35 * unit);
-    let middle = wanted.clamp(canvas.visible.center() - leeway, canvas.visible.center() + leeway);
-    let bob = if canvas.theme.calm { 0.0 } else { 0.12 * (canvas.now.seconds * 2.0 * TAU).sin() };
+    let middle = wanted.clamp(
+        canvas.visible.center() - leeway,
+        canvas.visible.center() + leeway,
+    );
+    let bob = if canvas.theme.calm {
+        0.0
+    } else {
+        0.12 * (canvas.now.seconds * 2.0 * TAU).sin()
+    };
     canvas
         .stamp(Layer::Effects, ARROW, at + way * (1.3 + bob) * unit)
         .size(unit)
         .turn(Vec2::Y.angle_to(way))
         .tint(tint);
-    canvas.fill(Layer::Curtain, Rect::from_center_size(middle, size + 0.2 * unit), tint);
+    canvas.fill(
+        Layer::Curtain,
+        Rect::from_center_size(middle, size + 0.2 * unit),
+        tint,
+    );
     canvas.fill(Layer::Cast, Rect::from_center_size(middle, size), NIGHT);
     canvas.label(words, middle, 0.72 * unit, tint);
 }

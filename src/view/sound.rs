@@ -42,18 +42,35 @@ fn play_effects(
     (mut cued, mut pitched): (MessageReader<Sound>, MessageReader<Pitched>),
     (sounds, mixer, time): (Res<Sounds>, Res<Mixer>, Res<Time<Real>>),
 ) {
-    let mut names: Vec<Pitched> = cued.read().map(|&name| Pitched(name, 0)).chain(pitched.read().copied()).collect();
+    let mut names: Vec<Pitched> = cued
+        .read()
+        .map(|&name| Pitched(name, 0))
+        .chain(pitched.read().copied())
+        .collect();
     // Copies that start together would only be louder.
     names.sort_unstable();
     names.dedup();
     for Pitched(name, semitones) in names.into_iter().filter(|_| mixer.effects > 0.0) {
         let speed = (f32::from(semitones) / 12.0).exp2();
-        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(mixer.effects)).with_speed(speed);
-        commands.spawn((Effect { started: time.elapsed() }, AudioPlayer(sounds.get(name).clone()), settings));
+        let settings = PlaybackSettings::ONCE
+            .with_volume(Volume::Linear(mixer.effects))
+            .with_speed(speed);
+        commands.spawn((
+            Effect {
+                started: time.elapsed(),
+            },
+            AudioPlayer(sounds.get(name).clone()),
+            settings,
+        ));
     }
 }
 
-fn stop_effects(mut commands: Commands, effects: Query<(Entity, &Effect)>, mixer: Res<Mixer>, time: Res<Time<Real>>) {
+fn stop_effects(
+    mut commands: Commands,
+    effects: Query<(Entity, &Effect)>,
+    mixer: Res<Mixer>,
+    time: Res<Time<Real>>,
+) {
     for (entity, effect) in &effects {
         if mixer.effects == 0.0 || time.elapsed() - effect.started > EFFECT_LIFETIME {
             commands.entity(entity).despawn();

@@ -10,7 +10,9 @@ use super::{
 use crate::grid::{runner::Game, seats::Seat, tick::Key};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| staged.is_gliding = false);
+    app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| {
+        staged.is_gliding = false
+    });
 }
 
 /// A game with its skin. At most one entity has this, and the board draws it.
@@ -80,7 +82,10 @@ impl StagedGame {
 
     /// What to show over a puzzle.
     pub(crate) fn guidance(&self) -> Option<&Guidance> {
-        self.preview.as_ref().map(|(_, preview)| preview).or(self.hint.as_ref())
+        self.preview
+            .as_ref()
+            .map(|(_, preview)| preview)
+            .or(self.hint.as_ref())
     }
 
     /// A sentence on how the game ended.

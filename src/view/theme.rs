@@ -26,8 +26,14 @@ pub(crate) struct Theme {
 impl Theme {
     /// Four colours to tell things apart by. The second set is from Okabe and Ito's palette.
     pub(crate) fn accent(self, index: usize) -> Color {
-        const USUAL: [(u8, u8, u8); 4] = [(255, 84, 84), (80, 230, 130), (255, 160, 50), (255, 130, 225)];
-        const SAFE: [(u8, u8, u8); 4] = [(213, 94, 0), (0, 190, 140), (240, 228, 66), (220, 140, 185)];
+        const USUAL: [(u8, u8, u8); 4] = [
+            (255, 84, 84),
+            (80, 230, 130),
+            (255, 160, 50),
+            (255, 130, 225),
+        ];
+        const SAFE: [(u8, u8, u8); 4] =
+            [(213, 94, 0), (0, 190, 140), (240, 228, 66), (220, 140, 185)];
         let (red, green, blue) = if self.colour_blind { SAFE } else { USUAL }[index % 4];
         Color::srgb_u8(red, green, blue)
     }
@@ -43,7 +49,11 @@ pub(crate) fn grouped(number: u64) -> String {
 
 /// "1 point", "12,340 points".
 pub(crate) fn points(score: u64) -> String {
-    format!("{} {}", grouped(score), if score == 1 { "point" } else { "points" })
+    format!(
+        "{} {}",
+        grouped(score),
+        if score == 1 { "point" } else { "points" }
+    )
 }
 
 /// "3:07"
@@ -57,6 +67,10 @@ pub(crate) fn measured(measure: Measure, result: u64) -> String {
     match measure {
         Measure::Score => points(result),
         Measure::Length => format!("length {}", grouped(result)),
-        Measure::Moves => format!("{} {}", grouped(result), if result == 1 { "move" } else { "moves" }),
+        Measure::Moves => format!(
+            "{} {}",
+            grouped(result),
+            if result == 1 { "move" } else { "moves" }
+        ),
     }
 }

@@ -11,8 +11,15 @@ fn a_levels_code_goes_wherever_the_level_does_even_wrapped_or_in_a_file() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share cave-01"));
     assert!(code.starts_with("duck1-") && code.lines().count() == 1);
-    fs::write(folder.path().join("mail"), format!("\u{feff}https://example.org/#{}\r\n{}", &code[..50], &code[50..]))
-        .unwrap();
+    fs::write(
+        folder.path().join("mail"),
+        format!(
+            "\u{feff}https://example.org/#{}\r\n{}",
+            &code[..50],
+            &code[50..]
+        ),
+    )
+    .unwrap();
     for command in ["sim", "share"] {
         let expected = printed(&mut duckman(&folder, &format!("{command} cave-01")));
         for level in [&code, &format!("  {}\n {}", &code[..9], &code[9..]), "mail"] {
@@ -26,7 +33,10 @@ fn a_levels_code_goes_wherever_the_level_does_even_wrapped_or_in_a_file() {
 #[test]
 fn a_replays_code_verifies_like_its_file() {
     let folder = tempdir().unwrap();
-    let end = printed(&mut duckman(&folder, "sim arcade --autopilot --seed 9 --difficulty 5 --record run"));
+    let end = printed(&mut duckman(
+        &folder,
+        "sim arcade --autopilot --seed 9 --difficulty 5 --record run",
+    ));
     let code = printed(&mut duckman(&folder, "share run"));
     assert_eq!(printed(duckman(&folder, "replay --verify").arg(code)), end);
 }
@@ -35,18 +45,30 @@ fn a_replays_code_verifies_like_its_file() {
 fn a_long_game_of_arcade_is_shared_as_arcade_without_the_mazes_that_it_generated() {
     let folder = tempdir().unwrap();
     assert!(
-        printed(&mut duckman(&folder, "sim arcade --autopilot --difficulty 1 --ticks 30000 --record run"))
-            .contains("\"playing\"")
+        printed(&mut duckman(
+            &folder,
+            "sim arcade --autopilot --difficulty 1 --ticks 30000 --record run"
+        ))
+        .contains("\"playing\"")
     );
     let code = printed(&mut duckman(&folder, "share run"));
-    assert!(fs::read_to_string(folder.path().join("run")).unwrap().matches("map:").count() > 8);
+    assert!(
+        fs::read_to_string(folder.path().join("run"))
+            .unwrap()
+            .matches("map:")
+            .count()
+            > 8
+    );
     assert!(printed(duckman(&folder, "check").arg(code)).contains("then 7 more mazes"));
 }
 
 #[test]
 #[cfg(unix)]
 fn a_code_comes_through_a_pipe() {
-    let piped = format!("'{0}' share classic | '{0}' check /dev/stdin", env!("CARGO_BIN_EXE_duckman"));
+    let piped = format!(
+        "'{0}' share classic | '{0}' check /dev/stdin",
+        env!("CARGO_BIN_EXE_duckman")
+    );
     assert!(printed(Command::new("sh").args(["-c", &piped])).contains("131 dots"));
 }
 
@@ -55,18 +77,32 @@ fn a_bad_code_and_a_wrong_use_of_one_are_explained() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share snake-nest"));
     for command in ["", "play", "sim", "edit", "share", "check", "replay"] {
-        assert_fails(duckman(&folder, command).arg(&code[..60]), 1, "cut short after 60 characters");
+        assert_fails(
+            duckman(&folder, command).arg(&code[..60]),
+            1,
+            "cut short after 60 characters",
+        );
     }
     assert_fails(duckman(&folder, "replay").arg(&code), 1, "holds a level");
-    assert_fails(&mut duckman(&folder, "edit eschaton"), 2, "Eschaton has no editor");
-    assert_fails(&mut duckman(&folder, "share duck2-pond.ron"), 1, "no such file");
+    assert_fails(
+        &mut duckman(&folder, "edit eschaton"),
+        2,
+        "Eschaton has no editor",
+    );
+    assert_fails(
+        &mut duckman(&folder, "share duck2-pond.ron"),
+        1,
+        "no such file",
+    );
 }
 
 #[test]
 fn rules_can_be_given_by_name() {
     let folder = tempdir().unwrap();
     let with_rules = |rules: &str, command: &str| {
-        let text = format!("(game: \"duckman\", version: 1,\nrules: {rules}, mazes: [(map: [\"%P.%G%\"])])");
+        let text = format!(
+            "(game: \"duckman\", version: 1,\nrules: {rules}, mazes: [(map: [\"%P.%G%\"])])"
+        );
         fs::write(folder.path().join("level"), text).unwrap();
         duckman(&folder, command)
     };
@@ -74,9 +110,14 @@ fn rules_can_be_given_by_name() {
     let scores = ["Classic", "ShortArcade"].map(|rules| {
         fs::write(folder.path().join("keys"), "R".repeat(99)).unwrap();
         let state: serde_json::Value =
-            serde_json::from_str(&printed(&mut with_rules(rules, "sim level --keys keys"))).unwrap();
+            serde_json::from_str(&printed(&mut with_rules(rules, "sim level --keys keys")))
+                .unwrap();
         (state["status"] == "won", state["score"].as_u64())
     });
     assert_eq!(scores, [(true, Some(10)), (true, Some(30))]);
-    assert_fails(&mut with_rules("Arkade", "check level"), 1, "level:2:8: Unexpected variant named `Arkade`");
+    assert_fails(
+        &mut with_rules("Arkade", "check level"),
+        1,
+        "level:2:8: Unexpected variant named `Arkade`",
+    );
 }

@@ -13,7 +13,9 @@ use super::*;
 
 pub(super) fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
@@ -26,7 +28,10 @@ pub(super) fn state(folder: &TempDir, arguments: &str) -> Value {
 fn every_listed_level_checks_and_plays_from_any_folder_and_leaves_nothing_there() {
     let folder = tempdir().unwrap();
     let listing = printed(&mut duckman(&folder, "levels"));
-    assert_eq!(listing.split_whitespace().take(2).collect::<Vec<_>>(), ["classic", "duckman"]);
+    assert_eq!(
+        listing.split_whitespace().take(2).collect::<Vec<_>>(),
+        ["classic", "duckman"]
+    );
     for (name, game) in listing.lines().map(|line| line.split_once(' ').unwrap()) {
         assert!(printed(&mut duckman(&folder, &format!("check {name}"))).contains(game.trim()));
         assert_eq!(state(&folder, &format!("sim {name} --ticks 1"))["tick"], 1);
@@ -38,8 +43,14 @@ fn every_listed_level_checks_and_plays_from_any_folder_and_leaves_nothing_there(
 fn a_run_stops_when_the_keys_run_out_or_at_its_ticks_or_at_the_end() {
     let folder = folder_with(&[("keys", "\u{feff}LL\r\n u."), ("short", "%.P%")]);
     assert_eq!(state(&folder, "sim classic --keys keys")["tick"], 4);
-    assert_eq!(state(&folder, "sim classic --keys keys --ticks 2")["tick"], 2);
-    assert_eq!(state(&folder, "sim classic --keys keys --ticks 9")["tick"], 9);
+    assert_eq!(
+        state(&folder, "sim classic --keys keys --ticks 2")["tick"],
+        2
+    );
+    assert_eq!(
+        state(&folder, "sim classic --keys keys --ticks 9")["tick"],
+        9
+    );
     assert_eq!(state(&folder, "sim short --ticks 999")["status"], "won");
 }
 
@@ -47,11 +58,22 @@ fn a_run_stops_when_the_keys_run_out_or_at_its_ticks_or_at_the_end() {
 fn a_program_plays_through_a_pipe_and_closing_it_is_no_error() {
     let folder = tempdir().unwrap();
     let mut command = duckman(&folder, "sim classic --keys - --trace --ticks 100000");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(lines.next().unwrap().unwrap().contains("\"grid\""));
     child.stdin.as_ref().unwrap().write_all(b"L").unwrap();
-    assert!(lines.next().unwrap().unwrap().starts_with(r#"{"tick":1,"status":"playing","score":10,"#));
+    assert!(
+        lines
+            .next()
+            .unwrap()
+            .unwrap()
+            .starts_with(r#"{"tick":1,"status":"playing","score":10,"#)
+    );
     drop(lines);
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
@@ -60,7 +82,9 @@ fn a_program_plays_through_a_pipe_and_closing_it_is_no_error() {
 #[test]
 fn piped_keys_are_read_in_the_same_encodings_as_a_file() {
     let folder = tempdir().unwrap();
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     let marked = "\u{feff}LL\r\n u.";
     for keys in [
         marked.into(),
@@ -69,59 +93,136 @@ fn piped_keys_are_read_in_the_same_encodings_as_a_file() {
         utf16("LLu.", u16::to_le_bytes),
     ] {
         let mut command = duckman(&folder, "sim classic --keys -");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         child.stdin.take().unwrap().write_all(&keys).unwrap();
-        assert!(child.wait_with_output().unwrap().stdout.starts_with(br#"{"tick":4,"#), "{keys:?}");
+        assert!(
+            child
+                .wait_with_output()
+                .unwrap()
+                .stdout
+                .starts_with(br#"{"tick":4,"#),
+            "{keys:?}"
+        );
     }
 }
 
 #[test]
 fn a_bad_file_exits_1_with_its_place_and_cause() {
-    let folder = folder_with(&[("bad.lay", "%%%\n%Px."), ("keys", "UU\nUq"), ("big", &"%".repeat((1 << 20) + 1))]);
+    let folder = folder_with(&[
+        ("bad.lay", "%%%\n%Px."),
+        ("keys", "UU\nUq"),
+        ("big", &"%".repeat((1 << 20) + 1)),
+    ]);
     for command in ["check", "sim", "play"] {
-        assert_fails(&mut duckman(&folder, &format!("{command} bad.lay")), 1, "bad.lay:2:3: unknown tile 'x'");
+        assert_fails(
+            &mut duckman(&folder, &format!("{command} bad.lay")),
+            1,
+            "bad.lay:2:3: unknown tile 'x'",
+        );
     }
-    assert_fails(&mut duckman(&folder, "sim classic --keys keys"), 1, "keys:2:2: unknown key 'q'");
+    assert_fails(
+        &mut duckman(&folder, "sim classic --keys keys"),
+        1,
+        "keys:2:2: unknown key 'q'",
+    );
     assert_fails(&mut duckman(&folder, "check big"), 1, "limit of 1 MiB");
-    assert_fails(&mut duckman(&folder, "sim absent"), 1, "absent: no such file");
-    assert_fails(&mut duckman(&folder, "replay bad.lay --verify"), 1, "not a replay file");
+    assert_fails(
+        &mut duckman(&folder, "sim absent"),
+        1,
+        "absent: no such file",
+    );
+    assert_fails(
+        &mut duckman(&folder, "replay bad.lay --verify"),
+        1,
+        "not a replay file",
+    );
 }
 
 #[test]
 fn bad_usage_exits_2_and_names_the_range() {
     let folder = tempdir().unwrap();
-    assert_fails(&mut duckman(&folder, "sim arcade --difficulty 6"), 2, "from 1 to 5");
-    assert_fails(&mut duckman(&folder, "generate --width 14"), 2, "from 15 to 255");
-    assert_fails(&mut duckman(&folder, "generate --height 256"), 2, "from 15 to 255");
+    assert_fails(
+        &mut duckman(&folder, "sim arcade --difficulty 6"),
+        2,
+        "from 1 to 5",
+    );
+    assert_fails(
+        &mut duckman(&folder, "generate --width 14"),
+        2,
+        "from 15 to 255",
+    );
+    assert_fails(
+        &mut duckman(&folder, "generate --height 256"),
+        2,
+        "from 15 to 255",
+    );
     assert_fails(&mut duckman(&folder, "dance"), 2, "Usage");
 }
 
 #[test]
 fn completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        let script = printed(&mut duckman(tempdir().unwrap().path(), &format!("completions {shell}")));
-        assert!(script.contains("generate") && script.contains("autopilot"), "{shell}");
+        let script = printed(&mut duckman(
+            tempdir().unwrap().path(),
+            &format!("completions {shell}"),
+        ));
+        assert!(
+            script.contains("generate") && script.contains("autopilot"),
+            "{shell}"
+        );
     }
 }
 
 #[test]
 fn physics_is_chosen_on_the_command_line_and_a_replay_remembers() {
     let folder = tempdir().unwrap();
-    let cave = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/wanderer/cave-17.ron")).unwrap();
-    fs::write(folder.path().join("keys"), cave.split("solution:").nth(1).unwrap().split('"').nth(1).unwrap()).unwrap();
+    let cave = fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/levels/wanderer/cave-17.ron"
+    ))
+    .unwrap();
+    fs::write(
+        folder.path().join("keys"),
+        cave.split("solution:")
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .nth(1)
+            .unwrap(),
+    )
+    .unwrap();
     assert_eq!(state(&folder, "sim cave-17 --keys keys")["status"], "won");
-    let played = state(&folder, "sim cave-17 --keys keys --physics depth --record game");
+    let played = state(
+        &folder,
+        "sim cave-17 --keys keys --physics depth --record game",
+    );
     assert_ne!(played["status"], "won");
-    assert_eq!(state(&folder, "sim cave-17 --keys keys --physics Depth-First"), played);
+    assert_eq!(
+        state(&folder, "sim cave-17 --keys keys --physics Depth-First"),
+        played
+    );
     assert_eq!(state(&folder, "replay game --verify"), played);
 }
 
 #[test]
 fn a_generated_maze_plays_as_a_lay_file() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("maze"), printed(&mut duckman(&folder, "generate --seed 5"))).unwrap();
+    fs::write(
+        folder.path().join("maze"),
+        printed(&mut duckman(&folder, "generate --seed 5")),
+    )
+    .unwrap();
     assert!(printed(&mut duckman(&folder, "check maze")).contains("17 x 20"));
-    assert!(state(&folder, "sim maze --autopilot --ticks 300")["score"].as_u64().unwrap() > 0);
+    assert!(
+        state(&folder, "sim maze --autopilot --ticks 300")["score"]
+            .as_u64()
+            .unwrap()
+            > 0
+    );
 }
 
 #[test]
@@ -131,8 +232,18 @@ fn a_recording_verifies_without_its_level_and_an_altered_one_names_the_tick() {
     fs::remove_file(folder.path().join("maze")).unwrap();
     assert_eq!(state(&folder, "replay game --verify"), played);
     let path = folder.path().join("game");
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace("RLLLLL", "RRLLLL")).unwrap();
-    assert_fails(&mut duckman(&folder, "replay game --verify"), 1, "stops matching at tick 11");
+    fs::write(
+        &path,
+        fs::read_to_string(&path)
+            .unwrap()
+            .replace("RLLLLL", "RRLLLL"),
+    )
+    .unwrap();
+    assert_fails(
+        &mut duckman(&folder, "replay game --verify"),
+        1,
+        "stops matching at tick 11",
+    );
 }
 
 #[cfg(unix)]
@@ -142,9 +253,13 @@ fn a_write_that_runs_out_of_room_or_is_killed_half_way_leaves_the_earlier_file_w
     let earlier = state(&folder, "sim classic --ticks 5 --record game");
     // Past the limit on a file's size, a write kills the process, or fails if that signal is ignored.
     let limited = |prelude: &str| {
-        let script = format!("{prelude} ulimit -c 0; ulimit -f 1; exec \"$0\" sim classic --ticks 50 --record game");
+        let script = format!(
+            "{prelude} ulimit -c 0; ulimit -f 1; exec \"$0\" sim classic --ticks 50 --record game"
+        );
         let mut command = Command::new("sh");
-        command.args(["-c", &script, env!("CARGO_BIN_EXE_duckman")]).current_dir(&folder);
+        command
+            .args(["-c", &script, env!("CARGO_BIN_EXE_duckman")])
+            .current_dir(&folder);
         command
     };
     assert_fails(&mut limited("trap '' XFSZ;"), 1, "cannot write the replay");
@@ -156,12 +271,20 @@ fn a_write_that_runs_out_of_room_or_is_killed_half_way_leaves_the_earlier_file_w
 #[test]
 fn a_build_without_the_window_says_so() {
     for command in ["", "play classic"] {
-        assert_fails(&mut duckman(tempdir().unwrap().path(), command), 1, "without its `window` feature");
+        assert_fails(
+            &mut duckman(tempdir().unwrap().path(), command),
+            1,
+            "without its `window` feature",
+        );
     }
 }
 
 #[cfg(all(target_os = "linux", feature = "window"))]
 #[test]
 fn with_no_display_it_says_what_to_do() {
-    assert_fails(&mut duckman(tempdir().unwrap().path(), ""), 1, "there is no display");
+    assert_fails(
+        &mut duckman(tempdir().unwrap().path(), ""),
+        1,
+        "there is no display",
+    );
 }

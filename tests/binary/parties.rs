@@ -16,21 +16,37 @@ fn each_tick_takes_a_key_for_each_seat_that_no_bot_holds() {
     let folder = folder_with(&[TWO_DUCKS, ("keys", "RL RL"), ("odd", "RLR")]);
     let both = state(&folder, "sim two --players 2 --keys keys");
     assert_eq!(
-        (&both["tick"], &both["players"][0]["facing"], &both["players"][1]["facing"]),
+        (
+            &both["tick"],
+            &both["players"][0]["facing"],
+            &both["players"][1]["facing"]
+        ),
         (&json!(2), &json!("right"), &json!("left"))
     );
-    assert_eq!(state(&folder, "sim two --players 2 --bots 1 --keys keys")["tick"], 4);
+    assert_eq!(
+        state(&folder, "sim two --players 2 --bots 1 --keys keys")["tick"],
+        4
+    );
     assert_eq!(state(&folder, "sim two --players 2 --keys odd")["tick"], 2);
 }
 
 #[test]
 fn the_autopilot_takes_every_seat_and_only_a_party_is_recorded_as_version_2() {
     let folder = folder_with(&[TWO_DUCKS]);
-    for (flags, version) in [("--players 2 --autopilot", 2), ("--players 3 --bots 3", 2), ("--bots 1", 1)] {
+    for (flags, version) in [
+        ("--players 2 --autopilot", 2),
+        ("--players 3 --bots 3", 2),
+        ("--bots 1", 1),
+    ] {
         let end = state(&folder, &format!("sim two {flags} --record game"));
-        assert_eq!((&end["status"], &end), (&json!("won"), &state(&folder, "replay --verify game")));
+        assert_eq!(
+            (&end["status"], &end),
+            (&json!("won"), &state(&folder, "replay --verify game"))
+        );
         assert!(
-            fs::read_to_string(folder.path().join("game")).unwrap().contains(&format!("\n    version: {version},"))
+            fs::read_to_string(folder.path().join("game"))
+                .unwrap()
+                .contains(&format!("\n    version: {version},"))
         );
     }
 }
@@ -38,9 +54,16 @@ fn the_autopilot_takes_every_seat_and_only_a_party_is_recorded_as_version_2() {
 #[test]
 fn a_match_has_two_seats_unless_told_otherwise_and_names_its_winner() {
     let end = state(&folder_with(&[]), "sim pecking-order --autopilot");
-    let (players, winner) = (end["players"].as_array().unwrap(), end["winner"].as_u64().unwrap() as usize);
+    let (players, winner) = (
+        end["players"].as_array().unwrap(),
+        end["winner"].as_u64().unwrap() as usize,
+    );
     assert_eq!(
-        (players.len(), &players[winner - 1]["score"], &players[winner - 1]["role"]),
+        (
+            players.len(),
+            &players[winner - 1]["score"],
+            &players[winner - 1]["role"]
+        ),
         (2, &json!(3), &json!("duck"))
     );
 }
@@ -49,7 +72,10 @@ fn a_match_has_two_seats_unless_told_otherwise_and_names_its_winner() {
 fn a_number_that_cannot_be_seated_is_bad_usage_and_the_message_names_the_range() {
     let folder = folder_with(&[("tiny", "%P.%")]);
     for (arguments, message) in [
-        ("pecking-order --players 1", "Pecking Order seats 2 to 4 players, not 1"),
+        (
+            "pecking-order --players 1",
+            "Pecking Order seats 2 to 4 players, not 1",
+        ),
         ("arcade --players 5", "Arcade seats 1 to 4 players, not 5"),
         ("arcade --players 0", "1 to 4 players, not 0"),
         ("tiny --players 3", "1 to 2 players, not 3"),
@@ -58,7 +84,15 @@ fn a_number_that_cannot_be_seated_is_bad_usage_and_the_message_names_the_range()
         ("snake --players 2 --bots 3", "from 0 to 2, not 3"),
         ("cave-01 --bots 1", "has no autopilot"),
     ] {
-        assert_fails(&mut duckman(&folder, &format!("sim {arguments}")), 2, message);
-        assert_fails(&mut duckman(&folder, &format!("play {arguments}")), 2, message);
+        assert_fails(
+            &mut duckman(&folder, &format!("sim {arguments}")),
+            2,
+            message,
+        );
+        assert_fails(
+            &mut duckman(&folder, &format!("play {arguments}")),
+            2,
+            message,
+        );
     }
 }

@@ -33,10 +33,20 @@ struct Desktop {
 impl Desktop {
     fn new() -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"]).stdout(Stdio::piped());
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"])
+            .stdout(Stdio::piped());
         let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { game: None, _server: server, display: format!(":{number}"), folder: tempdir().unwrap() }
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            game: None,
+            _server: server,
+            display: format!(":{number}"),
+            folder: tempdir().unwrap(),
+        }
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -52,17 +62,26 @@ impl Desktop {
     }
 
     fn xdotool(&self, arguments: &str) -> String {
-        let output = Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).output();
-        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+        let output = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8(output.expect("xdotool is installed").stdout)
+            .unwrap()
+            .trim()
+            .to_owned()
     }
 
     #[track_caller]
     fn launch(&mut self, arguments: &str, first_title: &str) -> &mut Self {
         // A test run in the background inherits an ignored Ctrl-C, which the game would respect.
         let mut command = self.in_place(Command::new("env"));
-        command.args(["--default-signal=INT", env!("CARGO_BIN_EXE_duckman")]).args(arguments.split_whitespace());
+        command
+            .args(["--default-signal=INT", env!("CARGO_BIN_EXE_duckman")])
+            .args(arguments.split_whitespace());
         self.game = Some(Running(command.stderr(Stdio::null()).spawn().unwrap()));
-        self.expect(first_title).xdotool("search --name ^Duck-Man windowfocus --sync");
+        self.expect(first_title)
+            .xdotool("search --name ^Duck-Man windowfocus --sync");
         self
     }
 
@@ -96,7 +115,10 @@ impl Desktop {
 }
 
 fn score(title: &str) -> u64 {
-    title.split(" - ").find_map(|part| part.strip_prefix("Score ")?.parse().ok()).unwrap_or(0)
+    title
+        .split(" - ")
+        .find_map(|part| part.strip_prefix("Score ")?.parse().ok())
+        .unwrap_or(0)
 }
 
 #[test]
@@ -116,10 +138,21 @@ fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
 fn overflow_starts_from_the_title_and_space_quacks() {
     let mut desktop = Desktop::new();
     // Left alone, the duck stops at a wall with 80 points.
-    desktop.launch("", "Menu").press("Right Right Return Return").expect("Warm Boot - Score 80").press("space Up");
-    desktop.wait_for(|title| score(title) > 80).signal("TERM", 143);
-    let save = fs::read_dir(desktop.folder.path().join("home/saves")).unwrap().flatten().map(|file| file.path());
-    let saved: String = save.filter_map(|path| fs::read_to_string(path).ok()).collect();
+    desktop
+        .launch("", "Menu")
+        .press("Right Right Return Return")
+        .expect("Warm Boot - Score 80")
+        .press("space Up");
+    desktop
+        .wait_for(|title| score(title) > 80)
+        .signal("TERM", 143);
+    let save = fs::read_dir(desktop.folder.path().join("home/saves"))
+        .unwrap()
+        .flatten()
+        .map(|file| file.path());
+    let saved: String = save
+        .filter_map(|path| fs::read_to_string(path).ok())
+        .collect();
     assert!(saved.contains(".Q"), "{saved}");
 }
 
@@ -133,7 +166,10 @@ fn two_people_on_one_keyboard_join_steer_apart_and_reach_the_podium() {
         .replace("to_win: 3", "to_win: 1")
         .replace("2400", "180");
     fs::create_dir_all(&levels)
-        .and(fs::write(levels.join("short.ron"), short.replace("Pecking Order", "Short")))
+        .and(fs::write(
+            levels.join("short.ron"),
+            short.replace("Pecking Order", "Short"),
+        ))
         .unwrap();
     desktop
         .launch("", "Menu")
@@ -149,9 +185,17 @@ fn two_people_on_one_keyboard_join_steer_apart_and_reach_the_podium() {
         .xdotool("keydown Left keydown d");
     desktop.expect("wins!").xdotool("keyup Left keyup d");
 
-    let replay = fs::read_dir(desktop.folder.path().join("home/replays")).unwrap().flatten().map(|file| file.path());
-    let replay: String = replay.filter_map(|path| fs::read_to_string(path).ok()).collect();
-    assert!(replay.contains("players: 2") && replay.contains("keys: \"LRLRLRLR"), "{replay}");
+    let replay = fs::read_dir(desktop.folder.path().join("home/replays"))
+        .unwrap()
+        .flatten()
+        .map(|file| file.path());
+    let replay: String = replay
+        .filter_map(|path| fs::read_to_string(path).ok())
+        .collect();
+    assert!(
+        replay.contains("players: 2") && replay.contains("keys: \"LRLRLRLR"),
+        "{replay}"
+    );
     desktop.press("Return").expect("Short - Score 0");
 }
 
@@ -162,11 +206,23 @@ fn from_the_title_through_a_game_and_a_name_to_its_replay() {
     let levels = desktop.folder.path().join("home/levels");
     fs::create_dir_all(&levels).unwrap();
     fs::write(levels.join("short.lay"), "%%%%%\n%P..%\n%%%%%").unwrap();
-    desktop.launch("", "Menu").press("Return").expect("Duck-Man - Duck-Man").press("Right Right Right Return");
-    desktop.expect("short.lay - Score 0").press("Right").expect("Your name").press("A n n Return").expect("You win!");
+    desktop
+        .launch("", "Menu")
+        .press("Return")
+        .expect("Duck-Man - Duck-Man")
+        .press("Right Right Right Return");
+    desktop
+        .expect("short.lay - Score 0")
+        .press("Right")
+        .expect("Your name")
+        .press("A n n Return")
+        .expect("You win!");
     desktop.press("Right Return").expect("Score 20 - Replay");
     let scores = printed(&mut desktop.command("scores"));
-    assert!(scores.contains("Ann") && scores.contains(".replay"), "{scores}");
+    assert!(
+        scores.contains("Ann") && scores.contains(".replay"),
+        "{scores}"
+    );
 }
 
 #[test]
@@ -174,8 +230,13 @@ fn from_the_title_through_a_game_and_a_name_to_its_replay() {
 fn ctrl_c_and_other_signals_save_and_the_title_offers_the_game_back() {
     for (signal, exit_code) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
         let mut desktop = Desktop::new();
-        desktop.launch("play classic --seed 1", "Score 50").signal(signal, exit_code);
-        desktop.launch("", "Menu").press("Return").expect("Classic - Score 50 - Paused");
+        desktop
+            .launch("play classic --seed 1", "Score 50")
+            .signal(signal, exit_code);
+        desktop
+            .launch("", "Menu")
+            .press("Return")
+            .expect("Classic - Score 50 - Paused");
     }
 }
 
@@ -183,11 +244,25 @@ fn ctrl_c_and_other_signals_save_and_the_title_offers_the_game_back() {
 #[ignore = "needs Xvfb"]
 fn a_name_can_be_pasted() {
     let mut desktop = Desktop::new();
-    let (maze, name) = (desktop.folder.path().join("short.lay"), desktop.folder.path().join("name"));
-    fs::write(&maze, "%.P%").and(fs::write(&name, "Zoë\n")).unwrap();
+    let (maze, name) = (
+        desktop.folder.path().join("short.lay"),
+        desktop.folder.path().join("name"),
+    );
+    fs::write(&maze, "%.P%")
+        .and(fs::write(&name, "Zoë\n"))
+        .unwrap();
     let mut xclip = desktop.in_place(Command::new("xclip"));
-    let _clipboard = Running(xclip.args(["-quiet", "-selection", "clipboard"]).arg(name).spawn().unwrap());
-    desktop.launch(&format!("play {}", maze.display()), "Your name").press("ctrl+v Return").expect("You win!");
+    let _clipboard = Running(
+        xclip
+            .args(["-quiet", "-selection", "clipboard"])
+            .arg(name)
+            .spawn()
+            .unwrap(),
+    );
+    desktop
+        .launch(&format!("play {}", maze.display()), "Your name")
+        .press("ctrl+v Return")
+        .expect("You win!");
     let scores = printed(&mut desktop.command("scores"));
     assert!(scores.contains("  Zoë  "), "{scores}");
 }
@@ -195,11 +270,16 @@ fn a_name_can_be_pasted() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn play_shows_a_replay() {
-    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/v1/replays/wanderer.replay");
+    let replay = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/samples/v1/replays/wanderer.replay"
+    );
     let mut desktop = Desktop::new();
     let copy = desktop.folder.path().join("game.replay");
     fs::copy(replay, &copy).unwrap();
-    desktop.launch(&format!("play {}", copy.display()), "Replay").expect("Score 286 - Replay");
+    desktop
+        .launch(&format!("play {}", copy.display()), "Replay")
+        .expect("Score 286 - Replay");
 }
 
 #[test]
@@ -208,13 +288,26 @@ fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
     let mut desktop = Desktop::new();
     let (folder, log) = (desktop.folder.path(), desktop.folder.path().join("log"));
     // Every write to this device fails, as it does to one that has been unplugged.
-    fs::write(folder.join(".asoundrc"), "pcm.!default { type file; slave.pcm null; file \"/dev/full\" }").unwrap();
+    fs::write(
+        folder.join(".asoundrc"),
+        "pcm.!default { type file; slave.pcm null; file \"/dev/full\" }",
+    )
+    .unwrap();
     let mut command = desktop.command("play classic");
-    let game = Running(command.env("HOME", folder).stderr(fs::File::create(&log).unwrap()).spawn().unwrap());
+    let game = Running(
+        command
+            .env("HOME", folder)
+            .stderr(fs::File::create(&log).unwrap())
+            .spawn()
+            .unwrap(),
+    );
     desktop.game = Some(game);
     desktop.expect("Score 50");
     // A busy machine can stall the sound thread for long enough to begin a new run of errors.
-    let reports = fs::read_to_string(log).unwrap().matches("audio stream error").count();
+    let reports = fs::read_to_string(log)
+        .unwrap()
+        .matches("audio stream error")
+        .count();
     assert!((1..20).contains(&reports), "{reports} reports");
 }
 
@@ -222,7 +315,11 @@ fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
 #[ignore = "needs Xvfb"]
 fn with_no_gpu_it_says_what_to_do() {
     let desktop = Desktop::new();
-    assert_fails(desktop.command("").env("WGPU_BACKEND", "metal"), 1, "no graphics driver");
+    assert_fails(
+        desktop.command("").env("WGPU_BACKEND", "metal"),
+        1,
+        "no graphics driver",
+    );
 }
 
 #[test]
@@ -236,7 +333,9 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
     };
     desktop.xdotool(&mouse("405 470", "mousedown"));
     desktop.xdotool(&mouse("405 545", "mouseup"));
-    desktop.press("t").wait_for(|title| title.contains("Test") && score(title) == 30);
+    desktop
+        .press("t")
+        .wait_for(|title| title.contains("Test") && score(title) == 30);
     desktop
         .press("t")
         .expect("Editor - My maze")
@@ -247,7 +346,12 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
     desktop.signal("TERM", 143);
     let saved = fs::read_to_string(desktop.folder.path().join("home/levels/mine.ron")).unwrap();
     assert!(saved.contains("\"%......%.P........%\""), "{saved}");
-    desktop.launch("", "Menu").press("Up Up Right Return").expect("My levels").press("Return").expect("Mine");
+    desktop
+        .launch("", "Menu")
+        .press("Up Up Right Return")
+        .expect("My levels")
+        .press("Return")
+        .expect("Mine");
     desktop
         .press("Down Down Return")
         .expect("Copied")

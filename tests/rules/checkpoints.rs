@@ -27,7 +27,13 @@ fn a_game_and_a_checkpoint_move_to_another_thread_and_go_on_alike() {
 
 #[test]
 fn the_world_shows_only_what_is_in_play_on_either_side_of_a_restore() {
-    let dots = |game: &Game| game.world().try_query::<&Dot>().unwrap().iter(game.world()).count();
+    let dots = |game: &Game| {
+        game.world()
+            .try_query::<&Dot>()
+            .unwrap()
+            .iter(game.world())
+            .count()
+    };
     let mut game = flown("classic", 0);
     let (start, all) = (game.checkpoint(), dots(&game));
     fly(&mut game, 200);
@@ -61,6 +67,8 @@ fn restoring_a_checkpoint_of_another_level_makes_it_that_game() {
 fn rewinding_to_the_present_or_beyond_changes_nothing() {
     let mut game = flown("classic", 40);
     let state = game.to_json();
-    [40, 41, usize::MAX].into_iter().for_each(|tick| game.rewind_to(tick));
+    [40, 41, usize::MAX]
+        .into_iter()
+        .for_each(|tick| game.rewind_to(tick));
     assert_eq!(game.to_json(), state);
 }

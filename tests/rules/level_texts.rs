@@ -3,8 +3,11 @@
 use super::ARCADE;
 
 pub const ALWAYS_HUNTING: (&str, &str) = ("scatter_ticks: 180", "scatter_ticks: 0");
-pub const PLAIN_SPEED: [(&str, &str); 3] =
-    [("(100, 4)", "(100, 0)"), ("(87, 6)", "(100, 0)"), ("(at_percent: [30, 70]", "(at_percent: []")];
+pub const PLAIN_SPEED: [(&str, &str); 3] = [
+    ("(100, 4)", "(100, 0)"),
+    ("(87, 6)", "(100, 0)"),
+    ("(at_percent: [30, 70]", "(at_percent: []"),
+];
 
 #[rustfmt::skip]
 pub const LOOPS: &[&str] = &["%%%%%%%%%%%%%",
@@ -22,6 +25,9 @@ pub fn level_text(base: &str, changes: &[(&str, &str)], mazes: &[&[&str]]) -> St
         assert!(text.contains(from), "{from}");
         text = text.replace(from, to);
     }
-    let mazes: Vec<_> = mazes.iter().map(|rows| format!("(wraps: {}, map: {rows:?})", base == ARCADE)).collect();
+    let mazes: Vec<_> = mazes
+        .iter()
+        .map(|rows| format!("(wraps: {}, map: {rows:?})", base == ARCADE))
+        .collect();
     format!("{text}    mazes: [{}])", mazes.join(", "))
 }

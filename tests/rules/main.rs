@@ -33,11 +33,18 @@ const APART: &[&str] = &["%%%%%%%",
                          "%%%%%%%"];
 
 fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> App {
-    start(&level_text(ARCADE, &[&PLAIN_SPEED, changes].concat(), &[rows]))
+    start(&level_text(
+        ARCADE,
+        &[&PLAIN_SPEED, changes].concat(),
+        &[rows],
+    ))
 }
 
 fn cast_as(kind: &str) -> App {
-    arcade(&[ALWAYS_HUNTING, ("(chase, 0)", &format!("({kind}, 0)"))], LOOPS)
+    arcade(
+        &[ALWAYS_HUNTING, ("(chase, 0)", &format!("({kind}, 0)"))],
+        LOOPS,
+    )
 }
 
 /// A maze under Classic's rules.
@@ -46,7 +53,10 @@ fn maze(rows: &[&str]) -> App {
 }
 
 fn start(text: &str) -> App {
-    with_level(&Level::parse("test", text.as_bytes()).unwrap(), Options::default())
+    with_level(
+        &Level::parse("test", text.as_bytes()).unwrap(),
+        Options::default(),
+    )
 }
 
 /// How many ticks the rules have run.
@@ -59,7 +69,10 @@ fn with_level(level: &Level, options: Options) -> App {
     app.add_plugins((MinimalPlugins, level.plugin(options)))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
         .init_resource::<Ticks>()
-        .add_systems(FixedUpdate, (|mut ticks: ResMut<Ticks>| ticks.0 += 1).in_set(RulesSystems));
+        .add_systems(
+            FixedUpdate,
+            (|mut ticks: ResMut<Ticks>| ticks.0 += 1).in_set(RulesSystems),
+        );
     // The first frame only starts the clock.
     app.update();
     app
@@ -86,7 +99,9 @@ trait Playing {
 
 impl Playing for App {
     fn press(&mut self, key: impl Into<Key>) -> &mut Self {
-        self.insert_resource(key.into()).run_ticks(1).insert_resource(Key::NONE)
+        self.insert_resource(key.into())
+            .run_ticks(1)
+            .insert_resource(Key::NONE)
     }
 
     fn run_ticks(&mut self, ticks: usize) -> &mut Self {
@@ -96,12 +111,18 @@ impl Playing for App {
 
     #[track_caller]
     fn run_until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        assert!((0..3000).any(|tick| done(self.run_ticks(tick.min(1)))), "it never happened");
+        assert!(
+            (0..3000).any(|tick| done(self.run_ticks(tick.min(1)))),
+            "it never happened"
+        );
         self
     }
 
     fn duck(&mut self) -> Entity {
-        self.world_mut().query_filtered::<Entity, With<Player>>().single(self.world()).unwrap()
+        self.world_mut()
+            .query_filtered::<Entity, With<Player>>()
+            .single(self.world())
+            .unwrap()
     }
 
     fn of_duck<C: Component + Copy>(&mut self) -> C {
@@ -115,7 +136,9 @@ impl Playing for App {
     }
 
     fn enemy<C: Component>(&self, index: usize) -> &C {
-        self.world().get(enemy_numbered(self.world(), index)).unwrap()
+        self.world()
+            .get(enemy_numbered(self.world(), index))
+            .unwrap()
     }
 
     fn enemy_at(&self, index: usize) -> (i32, i32) {
@@ -130,7 +153,10 @@ impl Playing for App {
     }
 
     fn food_left(&mut self) -> usize {
-        self.world_mut().query_filtered::<(), Or<(With<Dot>, With<Egg>)>>().iter(self.world()).count()
+        self.world_mut()
+            .query_filtered::<(), Or<(With<Dot>, With<Egg>)>>()
+            .iter(self.world())
+            .count()
     }
 
     fn lives(&self) -> u32 {
@@ -152,5 +178,9 @@ impl Playing for App {
 
 fn enemy_numbered(world: &World, index: usize) -> Entity {
     let mut enemies = world.try_query::<(Entity, &Enemy)>().unwrap();
-    enemies.iter(world).find(|(_, enemy)| enemy.index() == index).unwrap().0
+    enemies
+        .iter(world)
+        .find(|(_, enemy)| enemy.index() == index)
+        .unwrap()
+        .0
 }

@@ -25,7 +25,13 @@ use crate::grid::{
 
 const MORSELS_TRIED: usize = 6;
 
-pub(super) type EnemySeen<'a> = (&'a Position, &'a Direction, &'a Edible, &'a ReleaseTimer, Option<&'a Hunter>);
+pub(super) type EnemySeen<'a> = (
+    &'a Position,
+    &'a Direction,
+    &'a Edible,
+    &'a ReleaseTimer,
+    Option<&'a Hunter>,
+);
 
 pub(super) fn choose_key(
     In((seat, strength)): In<(Seat, Strength)>,
@@ -35,12 +41,18 @@ pub(super) fn choose_key(
     eggs: Query<(), With<Egg>>,
     bonus: Option<Single<&Position, With<Bonus>>>,
 ) -> Key {
-    let me = ducks.iter().find(|&(&other, &state, _)| other == seat && !state.is_egg());
-    let Some((.., (&position, &facing, stopped, &turning))) = me.filter(|_| !strength.is_dozing(&lots, seat)) else {
+    let me = ducks
+        .iter()
+        .find(|&(&other, &state, _)| other == seat && !state.is_egg());
+    let Some((.., (&position, &facing, stopped, &turning))) =
+        me.filter(|_| !strength.is_dozing(&lots, seat))
+    else {
         return Key::NONE;
     };
-    let partners =
-        ducks.iter().filter(|&(&other, ..)| other != seat).map(|(&other, &state, (at, ..))| (other, state, at.tile()));
+    let partners = ducks
+        .iter()
+        .filter(|&(&other, ..)| other != seat)
+        .map(|(&other, &state, (at, ..))| (other, state, at.tile()));
     let (fallen, partners): (Vec<_>, Vec<_>) = partners.partition(|&(_, state, _)| state.is_egg());
     // Enemies can circle the last dots for ever, so hunger makes it bolder.
     let hunger = ((tick.0 - food.last_eaten) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
@@ -49,7 +61,10 @@ pub(super) fn choose_key(
     let mut quarry = Vec::new();
     let mut danger = maze.ground.filled(Travel::MAX);
     let mut prizes: Vec<(IVec2, Travel)> = bonus.iter().map(|at| (at.tile(), HORIZON)).collect();
-    for enemy in enemies.iter().filter(|enemy| !enemy.4.is_some_and(Hunter::is_homing)) {
+    for enemy in enemies
+        .iter()
+        .filter(|enemy| !enemy.4.is_some_and(Hunter::is_homing))
+    {
         if maze.is_hunt {
             quarry.push(enemy.0.tile());
             continue;
@@ -59,26 +74,56 @@ pub(super) fn choose_key(
             prizes.push((enemy.0.tile(), enemy.2.0 as i32 * tempo.duck_speed / 3));
         }
     }
-    let search = Search { maze: &maze, danger };
+    let search = Search {
+        maze: &maze,
+        danger,
+    };
     let is_egg = |tile: IVec2| food.at[tile].is_some_and(|morsel| eggs.contains(morsel));
     let can_get_away = |from: Visit| {
-        search.explore(&[from], MARGIN, |visit| visit.time >= from.time + getaway || is_egg(visit.tile)).is_ok()
+        search
+            .explore(&[from], MARGIN, |visit| {
+                visit.time >= from.time + getaway || is_egg(visit.tile)
+            })
+            .is_ok()
     };
 
-    let starts = starts(&maze, position, facing, stopped.0, turning, tempo.duck_speed);
-    let is_prize = |visit: Visit| prizes.iter().any(|&(tile, by)| tile == visit.tile && visit.time < by.min(8 * TILE));
+    let starts = starts(
+        &maze,
+        position,
+        facing,
+        stopped.0,
+        turning,
+        tempo.duck_speed,
+    );
+    let is_prize = |visit: Visit| {
+        prizes
+            .iter()
+            .any(|&(tile, by)| tile == visit.tile && visit.time < by.min(8 * TILE))
+    };
     let prize = (!prizes.is_empty()).then(|| {
-        let found = search.explore(&starts, MARGIN, |visit| visit.time > 8 * TILE || is_prize(visit));
-        found.ok().filter(|&visit| is_prize(visit) && can_get_away(visit))
+        let found = search.explore(&starts, MARGIN, |visit| {
+            visit.time > 8 * TILE || is_prize(visit)
+        });
+        found
+            .ok()
+            .filter(|&visit| is_prize(visit) && can_get_away(visit))
     });
-    let is_rescue = |visit: Visit| fallen.iter().any(|&(.., egg)| egg == visit.tile) && can_get_away(visit);
+    let is_rescue =
+        |visit: Visit| fallen.iter().any(|&(.., egg)| egg == visit.tile) && can_get_away(visit);
     let rescue = (!fallen.is_empty()).then(|| search.explore(&starts, MARGIN, is_rescue).ok());
     // Leaving a partner the food that she is nearer to keeps the two from trailing each other.
     let is_partners = |tile: IVec2| {
         // Two who are level split the maze between them by its quarters.
         let quarter = (2 * tile / maze.ground.size()).dot(IVec2::new(1, 2)) as usize;
-        let claim = |seat: Seat, from: IVec2| (from.manhattan_distance(tile), (seat.0 + quarter) % MOST_SEATS);
-        partners.iter().any(|&(other, _, at)| claim(other, at) < claim(seat, position.tile()))
+        let claim = |seat: Seat, from: IVec2| {
+            (
+                from.manhattan_distance(tile),
+                (seat.0 + quarter) % MOST_SEATS,
+            )
+        };
+        partners
+            .iter()
+            .any(|&(other, _, at)| claim(other, at) < claim(seat, position.tile()))
     };
     let meal = |is_polite: bool| {
         let mut tried = 0;
@@ -93,13 +138,24 @@ pub(super) fn choose_key(
     let goal = rescue
         .flatten()
         .or(prize.flatten())
-        .or_else(|| if partners.is_empty() { None } else { meal(true) })
+        .or_else(|| {
+            if partners.is_empty() {
+                None
+            } else {
+                meal(true)
+            }
+        })
         .or_else(|| meal(false));
     let goal = goal.or_else(|| {
-        let morsel = (hunger > 0).then(|| food.at.tiles().find(|&tile| food.at[tile].is_some())).flatten();
-        let to_food = |tile: IVec2| morsel.map_or(0, |morsel| morsel.manhattan_distance(tile) as i32);
+        let morsel = (hunger > 0)
+            .then(|| food.at.tiles().find(|&tile| food.at[tile].is_some()))
+            .flatten();
+        let to_food =
+            |tile: IVec2| morsel.map_or(0, |morsel| morsel.manhattan_distance(tile) as i32);
         let crowding = |tile: IVec2| if is_partners(tile) { 3 * TILE } else { 0 };
-        search.refuge(&starts, |tile| to_food(tile) * hunger * TILE / 32 + crowding(tile))
+        search.refuge(&starts, |tile| {
+            to_food(tile) * hunger * TILE / 32 + crowding(tile)
+        })
     });
     key_towards(goal, position, facing, turning)
 }
@@ -115,20 +171,33 @@ pub(super) fn mark_danger(
     let in_time = |ticks: u32| (ticks as i32).saturating_mul(tempo.duck_speed).min(HORIZON);
     let harmless_until = in_time(edible.0);
     let is_open = |tile: IVec2| maze.ground.get(tile).is_some_and(Ground::admits_enemy);
-    let first = Some(upcoming_tile(maze, at, facing)).filter(|&tile| is_open(tile)).unwrap_or(at.tile());
-    let to_first = maze.ground.offset(at, Position::centre_of(first)).abs().element_sum();
+    let first = Some(upcoming_tile(maze, at, facing))
+        .filter(|&tile| is_open(tile))
+        .unwrap_or(at.tile());
+    let to_first = maze
+        .ground
+        .offset(at, Position::centre_of(first))
+        .abs()
+        .element_sum();
     danger[at.tile()] = danger[at.tile()].min(harmless_until);
 
     // Enemies turn back only in dead ends.
     let mut frontier = vec![(first, facing, in_time(release.0) + time_for(to_first))];
     let mut seen = maze.ground.filled(false);
     let mut done = 0;
-    while let Some(&(tile, heading, time)) = frontier.get(done).filter(|&&(_, _, time)| time < HORIZON) {
+    while let Some(&(tile, heading, time)) =
+        frontier.get(done).filter(|&&(_, _, time)| time < HORIZON)
+    {
         done += 1;
         danger[tile] = danger[tile].min(time.max(harmless_until));
         let onward = [heading, heading.turned_left(), heading.turned_right()];
-        let cornered = !onward.iter().any(|&way| is_open(maze.ground.neighbour(tile, way)));
-        for way in onward.into_iter().chain(cornered.then(|| heading.opposite())) {
+        let cornered = !onward
+            .iter()
+            .any(|&way| is_open(maze.ground.neighbour(tile, way)));
+        for way in onward
+            .into_iter()
+            .chain(cornered.then(|| heading.opposite()))
+        {
             let next = maze.ground.neighbour(tile, way);
             if is_open(next) && !std::mem::replace(&mut seen[next], true) {
                 frontier.push((next, way, time + time_for(TILE)));

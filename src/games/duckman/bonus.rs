@@ -36,11 +36,20 @@ pub(super) fn offer(
 ) {
     let Some(bonus) = &rules.bonus else { return };
     let eaten_percent = (food.total - food.left) * 100 / food.total;
-    let is_due = bonus.at_percent.get(offered.0).is_some_and(|&due| eaten_percent >= due.into());
+    let is_due = bonus
+        .at_percent
+        .get(offered.0)
+        .is_some_and(|&due| eaten_percent >= due.into());
     if is_due && present.is_empty() {
         offered.0 += 1;
         let grade = (round.0 as usize).min(bonus.points.len()) - 1;
-        commands.spawn((Bonus { ticks_left: bonus.ticks, grade }, Position::centre_of(maze.bonus)));
+        commands.spawn((
+            Bonus {
+                ticks_left: bonus.ticks,
+                grade,
+            },
+            Position::centre_of(maze.bonus),
+        ));
     }
 }
 
@@ -53,9 +62,15 @@ pub(super) fn eat_or_expire(
 ) {
     let (entity, &at, mut bonus) = bonus.into_inner();
     bonus.ticks_left = bonus.ticks_left.saturating_sub(1);
-    let eater = ducks.iter_many(&flock.0).find(|&(&duck, _)| can_peck(duck, at.tile()));
+    let eater = ducks
+        .iter_many(&flock.0)
+        .find(|&(&duck, _)| can_peck(duck, at.tile()));
     if let (Some(prices), Some((_, &by))) = (&rules.bonus, eater) {
-        eaten.write(BonusEaten { at, points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier, by });
+        eaten.write(BonusEaten {
+            at,
+            points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier,
+            by,
+        });
     }
     if eater.is_some() || bonus.ticks_left == 0 {
         commands.entity(entity).despawn();

@@ -47,14 +47,22 @@ pub(crate) struct Food {
 
 impl MapEntities for Food {
     fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
-        self.at.values_mut().for_each(|morsel| morsel.map_entities(ids));
+        self.at
+            .values_mut()
+            .for_each(|morsel| morsel.map_entities(ids));
     }
 }
 
 impl Food {
     pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
         let total = at.iter().filter(|(_, food)| food.is_some()).count();
-        Self { at, left: total, total, last_eaten: tick, is_restocked: false }
+        Self {
+            at,
+            left: total,
+            total,
+            last_eaten: tick,
+            is_restocked: false,
+        }
     }
 
     fn is_cleared(&self) -> bool {
@@ -106,7 +114,11 @@ pub(super) fn eat_food(
 ) {
     for (&duck, &by) in ducks.iter_many(&flock.0) {
         if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(duck, duck.tile())) {
-            eaten.write(FoodEaten { at: duck.snapped(), was_egg: eggs.contains(morsel), by });
+            eaten.write(FoodEaten {
+                at: duck.snapped(),
+                was_egg: eggs.contains(morsel),
+                by,
+            });
             commands.entity(morsel).despawn();
             cleared.write_batch(food.use_one(*tick));
         }
@@ -122,7 +134,8 @@ pub(super) fn duck_has_met_something(
     others: Query<&Position, EnemyOrBonus>,
 ) -> bool {
     let has_met = |&duck: &Position| {
-        food.at[duck.tile()].is_some() || others.iter().any(|&other| are_touching(&maze, duck, other))
+        food.at[duck.tile()].is_some()
+            || others.iter().any(|&other| are_touching(&maze, duck, other))
     };
     food.left == 0 || ducks.iter().any(has_met)
 }
@@ -135,7 +148,13 @@ pub(super) fn scare_enemies(
     mut eaten: MessageReader<FoodEaten>,
     (rules, tempo): (Res<Rules>, Res<Tempo>),
     mut in_a_row: ResMut<EatenInARow>,
-    mut enemies: Query<(&mut Edible, &mut Desired, &Direction, &ReleaseTimer, Option<&Hunter>)>,
+    mut enemies: Query<(
+        &mut Edible,
+        &mut Desired,
+        &Direction,
+        &ReleaseTimer,
+        Option<&Hunter>,
+    )>,
 ) {
     if !eaten.read().any(|food| food.was_egg) {
         return;
@@ -208,19 +227,31 @@ pub(super) fn meet_enemies(roster: Res<Roster>, mut status: ResMut<Status>, mut 
 
 impl Meeting<'_, '_> {
     fn meet(&mut self, enemy: Entity) {
-        let Ok(mut foe) = self.foes.get_mut(enemy) else { return };
+        let Ok(mut foe) = self.foes.get_mut(enemy) else {
+            return;
+        };
         if foe.hunter.as_deref().is_some_and(Hunter::is_homing) {
             return;
         }
         let ducks = self.ducks.iter_many(&self.flock.0);
-        let mut met = ducks.filter(|duck| are_touching(&self.maze, *duck.body.position, *foe.body.position));
+        let mut met =
+            ducks.filter(|duck| are_touching(&self.maze, *duck.body.position, *foe.body.position));
         if foe.edible.0 == 0 {
-            let caught: Vec<Entity> = met.filter(|duck| *duck.state == DuckState::Up).map(|duck| duck.entity).collect();
+            let caught: Vec<Entity> = met
+                .filter(|duck| *duck.state == DuckState::Up)
+                .map(|duck| duck.entity)
+                .collect();
             return caught.into_iter().for_each(|duck| self.catch(duck));
         }
-        let Some(by) = met.next().map(|duck| *duck.seat) else { return };
+        let Some(by) = met.next().map(|duck| *duck.seat) else {
+            return;
+        };
         let points = self.rules.points.for_enemy(self.in_a_row.0) * self.tempo.multiplier;
-        self.eaten.write(EnemyEaten { at: *foe.body.position, points, by });
+        self.eaten.write(EnemyEaten {
+            at: *foe.body.position,
+            points,
+            by,
+        });
         self.in_a_row.0 += 1;
         foe.edible.0 = 0;
         match &mut foe.hunter {
@@ -234,12 +265,17 @@ impl Meeting<'_, '_> {
     }
 
     fn catch(&mut self, caught: Entity) {
-        let Ok(mut duck) = self.ducks.get_mut(caught) else { return };
+        let Ok(mut duck) = self.ducks.get_mut(caught) else {
+            return;
+        };
         let (at, seat) = (*duck.body.position, *duck.seat);
         if self.flock.0.len() > 1 {
             self.flock.0.retain(|&other| other != caught);
             (*duck.state, *duck.body.position) = (DuckState::Egg(LAYING_TICKS), at.snapped());
-            self.eggs.write(TurnedToEgg { at: at.snapped(), seat });
+            self.eggs.write(TurnedToEgg {
+                at: at.snapped(),
+                seat,
+            });
             return;
         }
         self.caught.write(PlayerCaught { at });
@@ -252,7 +288,10 @@ impl Meeting<'_, '_> {
         self.lives.0 -= 1;
         self.flock.0.clear();
         for mut duck in self.ducks.iter_mut().sort::<&Seat>() {
-            duck.body.place(self.maze.starts[duck.seat.0], player::spawn_facing(*duck.seat));
+            duck.body.place(
+                self.maze.starts[duck.seat.0],
+                player::spawn_facing(*duck.seat),
+            );
             *duck.state = DuckState::Up;
             self.flock.0.push(duck.entity);
         }

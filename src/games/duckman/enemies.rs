@@ -68,8 +68,21 @@ impl ReleaseTimer {
 pub(crate) struct Roster(#[entities] pub Vec<Entity>);
 
 pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo) -> Entity {
-    let (kind, body) = (enemy.kind, mover(enemy.home, SPAWN_FACING, tempo.enemy_speed, rules.enemy.turning));
-    let mut entity = world.spawn((enemy, body, Edible(0), ReleaseTimer(rules.release_ticks(kind))));
+    let (kind, body) = (
+        enemy.kind,
+        mover(
+            enemy.home,
+            SPAWN_FACING,
+            tempo.enemy_speed,
+            rules.enemy.turning,
+        ),
+    );
+    let mut entity = world.spawn((
+        enemy,
+        body,
+        Edible(0),
+        ReleaseTimer(rules.release_ticks(kind)),
+    ));
     if rules.hunting.is_some() {
         entity.insert(Hunter::default());
     }

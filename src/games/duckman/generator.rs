@@ -23,14 +23,27 @@ const EGG_SPACING: u32 = 16;
 
 /// A closed maze in `.lay` characters.
 pub(crate) fn closed_maze(seed: u64, size: (u8, u8)) -> Vec<String> {
-    Plan::new(&mut Dice::new(seed), size).draw().to_rows(|&symbol| symbol)
+    Plan::new(&mut Dice::new(seed), size)
+        .draw()
+        .to_rows(|&symbol| symbol)
 }
 
 /// The closed maze of that seed, with a tunnel, doors on the box, a bonus spot and a look.
 pub(super) fn arcade_maze(seed: u64, size: (u8, u8)) -> MazeFile {
-    const STYLES: [WallStyle; 4] = [WallStyle::Neon, WallStyle::Double, WallStyle::Hedge, WallStyle::Brick];
-    const COLOURS: [(u8, u8, u8); 6] =
-        [(70, 140, 255), (60, 210, 190), (110, 210, 90), (240, 150, 80), (235, 105, 180), (165, 125, 255)];
+    const STYLES: [WallStyle; 4] = [
+        WallStyle::Neon,
+        WallStyle::Double,
+        WallStyle::Hedge,
+        WallStyle::Brick,
+    ];
+    const COLOURS: [(u8, u8, u8); 6] = [
+        (70, 140, 255),
+        (60, 210, 190),
+        (110, 210, 90),
+        (240, 150, 80),
+        (235, 105, 180),
+        (165, 125, 255),
+    ];
     let mut dice = Dice::new(seed);
     let plan = Plan::new(&mut dice, size);
     let mut map = plan.draw();
@@ -44,7 +57,12 @@ pub(super) fn arcade_maze(seed: u64, size: (u8, u8)) -> MazeFile {
         colour: COLOURS[dice.below(COLOURS.len())],
         place: dice.pick(&Venue::ALL),
     };
-    MazeFile { look, wraps: true, map: map.to_rows(|&symbol| symbol), ..default() }
+    MazeFile {
+        look,
+        wraps: true,
+        map: map.to_rows(|&symbol| symbol),
+        ..default()
+    }
 }
 
 type Block = usize;
@@ -76,13 +94,21 @@ impl Plan {
 
         let last = IVec2::new(columns.len() as i32, rows.len() as i32) - 2;
         let notched_top = dice.coin();
-        let plots = Grid::from_fn(last + 1, |plot| match (box_row - 1..=box_row).contains(&plot.y) {
-            true if plot.x >= last.x - 1 => Some(BOX),
-            // The wall that Arcade's tunnel runs through.
-            true if plot.x == 0 => Some(OUTSIDE),
-            _ => (notched_top && plot == last).then_some(OUTSIDE),
+        let plots = Grid::from_fn(last + 1, |plot| {
+            match (box_row - 1..=box_row).contains(&plot.y) {
+                true if plot.x >= last.x - 1 => Some(BOX),
+                // The wall that Arcade's tunnel runs through.
+                true if plot.x == 0 => Some(OUTSIDE),
+                _ => (notched_top && plot == last).then_some(OUTSIDE),
+            }
         });
-        let mut plan = Self { size, box_centre, columns, rows, plots };
+        let mut plan = Self {
+            size,
+            box_centre,
+            columns,
+            rows,
+            plots,
+        };
         plan.group_plots(dice);
         plan
     }
@@ -98,7 +124,8 @@ impl Plan {
             let mut members = vec![start];
             self.plots[start] = Some(blocks.len());
             for _ in 0..1 + dice.below(3) {
-                let mut free: Vec<IVec2> = members.iter().flat_map(|&plot| self.beside(plot)).collect();
+                let mut free: Vec<IVec2> =
+                    members.iter().flat_map(|&plot| self.beside(plot)).collect();
                 free.retain(|&plot| self.plots[plot].is_none() && self.can_take(&members, plot));
                 if let Some(&plot) = free.get(dice.below(free.len())) {
                     self.plots[plot] = Some(blocks.len());
@@ -120,14 +147,27 @@ impl Plan {
     }
 
     fn beside(&self, plot: IVec2) -> impl Iterator<Item = IVec2> {
-        Direction::ALL.into_iter().map(move |way| plot + way.step()).filter(|&next| self.plots.contains(next))
+        Direction::ALL
+            .into_iter()
+            .map(move |way| plot + way.step())
+            .filter(|&next| self.plots.contains(next))
     }
 
     /// Blocks stay too small to enclose anything; one on the middle is doubled by its mirror image.
     fn can_take(&self, members: &[IVec2], plot: IVec2) -> bool {
-        let on_middle = members.iter().chain([&plot]).any(|plot| plot.x == self.plots.size().x - 1);
-        let is_narrow = members.iter().chain([&plot]).all(|plot| plot.x >= self.plots.size().x - 2);
-        if on_middle { members.len() < 3 && is_narrow } else { members.len() < 4 }
+        let on_middle = members
+            .iter()
+            .chain([&plot])
+            .any(|plot| plot.x == self.plots.size().x - 1);
+        let is_narrow = members
+            .iter()
+            .chain([&plot])
+            .all(|plot| plot.x >= self.plots.size().x - 2);
+        if on_middle {
+            members.len() < 3 && is_narrow
+        } else {
+            members.len() < 4
+        }
     }
 
     fn door(&self) -> IVec2 {
@@ -146,16 +186,25 @@ impl Plan {
             set_mirrored(&mut map, tile, 'G');
         }
         self.lay_eggs(&mut map);
-        let below_box = (1..self.box_centre.y - 2).rev().map(|y| self.box_centre.with_y(y));
-        let start = below_box.into_iter().find(|&tile| map[tile] != '%').expect("the bottom row is a corridor");
+        let below_box = (1..self.box_centre.y - 2)
+            .rev()
+            .map(|y| self.box_centre.with_y(y));
+        let start = below_box
+            .into_iter()
+            .find(|&tile| map[tile] != '%')
+            .expect("the bottom row is a corridor");
         map[start] = 'P';
         map
     }
 
     fn dig_corridors(&self, map: &mut Grid<char>) {
         let block = |plot: IVec2| self.plots.get(plot).copied().flatten().unwrap_or(OUTSIDE);
-        let corner = |plot: IVec2| IVec2::new(self.columns[plot.x as usize], self.rows[plot.y as usize]);
-        let round_box = IRect::from_corners(self.door() + IVec2::new(-2, 1), self.box_centre + IVec2::new(2, -2));
+        let corner =
+            |plot: IVec2| IVec2::new(self.columns[plot.x as usize], self.rows[plot.y as usize]);
+        let round_box = IRect::from_corners(
+            self.door() + IVec2::new(-2, 1),
+            self.box_centre + IVec2::new(2, -2),
+        );
         for plot in self.plots.tiles() {
             let (low, high) = (corner(plot), corner(plot + 1));
             let sides = [
@@ -169,7 +218,9 @@ impl Plan {
                 if across_middle || block(plot) == block(plot + outwards) {
                     continue;
                 }
-                for tile in (from.x..=to.x).flat_map(|x| (from.y..=to.y).map(move |y| IVec2::new(x, y))) {
+                for tile in
+                    (from.x..=to.x).flat_map(|x| (from.y..=to.y).map(move |y| IVec2::new(x, y)))
+                {
                     set_mirrored(map, tile, if round_box.contains(tile) { ' ' } else { '.' });
                 }
             }
@@ -178,9 +229,17 @@ impl Plan {
 
     fn lay_eggs(&self, map: &mut Grid<char>) {
         let mut eggs = vec![IVec2::new(1, 2), IVec2::new(1, self.size.y - 3)];
-        for tile in self.rows.iter().flat_map(|&y| self.columns.iter().map(move |&x| IVec2::new(x, y))) {
+        for tile in self
+            .rows
+            .iter()
+            .flat_map(|&y| self.columns.iter().map(move |&x| IVec2::new(x, y)))
+        {
             let far_from_mirror = self.size.x - 1 - 2 * tile.x >= EGG_SPACING as i32;
-            if map[tile] == '.' && far_from_mirror && eggs.iter().all(|egg| egg.manhattan_distance(tile) >= EGG_SPACING)
+            if map[tile] == '.'
+                && far_from_mirror
+                && eggs
+                    .iter()
+                    .all(|egg| egg.manhattan_distance(tile) >= EGG_SPACING)
             {
                 eggs.push(tile);
             }

@@ -39,7 +39,9 @@ impl Aim {
     pub(super) fn goal(self) -> Option<IVec2> {
         match self {
             Self::LeaveTheBox => None,
-            Self::Reach(goal) | Self::Charge(goal) | Self::Flee(goal) | Self::GoHome(goal) => Some(goal),
+            Self::Reach(goal) | Self::Charge(goal) | Self::Flee(goal) | Self::GoHome(goal) => {
+                Some(goal)
+            }
         }
     }
 }
@@ -55,7 +57,10 @@ impl Hunter {
     }
 
     pub(super) fn send_home(&mut self, home: IVec2) {
-        *self = Self { aim: Aim::GoHome(home), ..default() };
+        *self = Self {
+            aim: Aim::GoHome(home),
+            ..default()
+        };
     }
 }
 
@@ -76,7 +81,10 @@ impl Tide {
     }
 
     fn is_scattering(&self) -> bool {
-        let (scatter, hunt) = (u32::from(self.rules.scatter_ticks), u32::from(self.rules.hunt_ticks));
+        let (scatter, hunt) = (
+            u32::from(self.rules.scatter_ticks),
+            u32::from(self.rules.hunt_ticks),
+        );
         self.ticks % (scatter + hunt).max(1) < scatter
     }
 }
@@ -84,7 +92,11 @@ impl Tide {
 /// The tile whose centre an actor comes to next.
 pub(crate) fn upcoming_tile(maze: &Maze, position: Position, facing: Direction) -> IVec2 {
     let tile = position.tile();
-    if position.past_centre(facing) > 0 { maze.ground.neighbour(tile, facing) } else { tile }
+    if position.past_centre(facing) > 0 {
+        maze.ground.neighbour(tile, facing)
+    } else {
+        tile
+    }
 }
 
 pub(super) fn turn_the_tide(mut tide: ResMut<Tide>) {
@@ -100,7 +112,9 @@ pub(super) fn choose_targets(
 ) {
     routes.prepare(&maze, hunters.iter().map(|(hunter, ..)| hunter.aim));
     for (mut hunter, mut enemy, position, edible) in &mut hunters {
-        let Some((duck, heading)) = prey.nearest(*position) else { return };
+        let Some((duck, heading)) = prey.nearest(*position) else {
+            return;
+        };
         let (tile, prey) = (position.tile(), duck.tile());
         hunter.aim = match enemy.kind {
             _ if hunter.is_homing() => continue,
@@ -109,10 +123,17 @@ pub(super) fn choose_targets(
             _ if tide.is_scattering() => Aim::Reach(routes.corner(&maze, enemy.index)),
             EnemyKind::Chase => Aim::Reach(prey),
             EnemyKind::Wall => Aim::Charge(prey),
-            EnemyKind::Ambush => Aim::Reach(ambush_spot(&maze, tile, prey, heading, tide.rules.ambush_tiles)),
+            EnemyKind::Ambush => Aim::Reach(ambush_spot(
+                &maze,
+                tile,
+                prey,
+                heading,
+                tide.rules.ambush_tiles,
+            )),
             EnemyKind::Wander => {
                 let errand = hunter.errand.filter(|&errand| errand != tile);
-                let errand = errand.unwrap_or_else(|| maze.roamable[enemy.dice.below(maze.roamable.len())]);
+                let errand =
+                    errand.unwrap_or_else(|| maze.roamable[enemy.dice.below(maze.roamable.len())]);
                 hunter.errand = Some(errand);
                 Aim::Reach(errand)
             }
@@ -121,11 +142,20 @@ pub(super) fn choose_targets(
 }
 
 /// Some tiles along the duck's corridor, round its bends; but the duck itself for a hunter already there.
-fn ambush_spot(maze: &Maze, hunter: IVec2, duck: IVec2, mut heading: Direction, tiles: u8) -> IVec2 {
+fn ambush_spot(
+    maze: &Maze,
+    hunter: IVec2,
+    duck: IVec2,
+    mut heading: Direction,
+    tiles: u8,
+) -> IVec2 {
     let mut spot = duck;
     for _ in 0..tiles {
         let ways = [heading, heading.turned_left(), heading.turned_right()];
-        let Some(way) = ways.into_iter().find(|&way| maze.is_roamable(maze.ground.neighbour(spot, way))) else {
+        let Some(way) = ways
+            .into_iter()
+            .find(|&way| maze.is_roamable(maze.ground.neighbour(spot, way)))
+        else {
             break;
         };
         (spot, heading) = (maze.ground.neighbour(spot, way), way);
@@ -155,7 +185,9 @@ pub(super) fn pursue(
         } else if hunter.planned_for != Some(upcoming) || body.stopped.0 {
             // In a dead end it walks up to the wall, stops, and only then may turn back.
             let barred = (!body.stopped.0).then(|| facing.opposite());
-            body.desired.0 = routes.exit(&maze, hunter.aim, upcoming, barred).unwrap_or(facing);
+            body.desired.0 = routes
+                .exit(&maze, hunter.aim, upcoming, barred)
+                .unwrap_or(facing);
             hunter.planned_for = Some(upcoming);
         }
     }
@@ -167,7 +199,12 @@ pub(super) fn set_speeds(
     tempo: Res<Tempo>,
     mut hunters: Query<(&mut Speed, &Hunter, &Position, &Edible)>,
 ) {
-    let Hunting { edible_speed, tunnel_speed, homing_speed, .. } = tide.rules;
+    let Hunting {
+        edible_speed,
+        tunnel_speed,
+        homing_speed,
+        ..
+    } = tide.rules;
     for (mut speed, hunter, position, edible) in &mut hunters {
         let percent = match (edible.0 > 0, maze.ground[position.tile()] == Ground::Tunnel) {
             _ if hunter.is_homing() => homing_speed,

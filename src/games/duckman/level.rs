@@ -53,12 +53,17 @@ impl NamedRules {
     pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
 
     pub(super) fn rules(self) -> Rules {
-        static OF_CLASSIC: LazyLock<Rules> = LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
-        static OF_ARCADE: LazyLock<Rules> = LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
+        static OF_CLASSIC: LazyLock<Rules> =
+            LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
+        static OF_ARCADE: LazyLock<Rules> =
+            LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
         match self {
             Self::Classic => OF_CLASSIC.clone(),
             Self::Arcade => OF_ARCADE.clone(),
-            Self::ShortArcade => Rules { endless: None, ..OF_ARCADE.clone() },
+            Self::ShortArcade => Rules {
+                endless: None,
+                ..OF_ARCADE.clone()
+            },
         }
     }
 }
@@ -77,17 +82,45 @@ impl LevelFile {
         struct Glance {
             rules: Option<Box<RawValue>>,
         }
-        if ron.parse::<Glance>()?.rules.is_none_or(|rules| rules.get_ron().contains('(')) {
+        if ron
+            .parse::<Glance>()?
+            .rules
+            .is_none_or(|rules| rules.get_ron().contains('('))
+        {
             return ron.parse();
         }
-        let LevelFile::<NamedRules> { game, version, name, about, medals, rules, mazes } = ron.parse()?;
-        Ok(Self { game, version, name, about, medals, rules: rules.rules(), mazes })
+        let LevelFile::<NamedRules> {
+            game,
+            version,
+            name,
+            about,
+            medals,
+            rules,
+            mazes,
+        } = ron.parse()?;
+        Ok(Self {
+            game,
+            version,
+            name,
+            about,
+            medals,
+            rules: rules.rules(),
+            mazes,
+        })
     }
 
     /// One with nothing but a maze.
     pub(super) fn of(maze: MazeFile) -> Self {
         let (name, about, medals, rules) = default();
-        Self { game: KIND.id.to_owned(), version: 1, name, about, medals, rules, mazes: vec![maze] }
+        Self {
+            game: KIND.id.to_owned(),
+            version: 1,
+            name,
+            about,
+            medals,
+            rules,
+            mazes: vec![maze],
+        }
     }
 
     /// The rows of each maze, of which there must be one.
@@ -96,7 +129,11 @@ impl LevelFile {
         if self.mazes.is_empty() {
             return Err(spot.problem("list at least one maze"));
         }
-        Ok(self.mazes.iter().map(|maze| Rows::in_ron(&mut spot, &maze.map)).collect())
+        Ok(self
+            .mazes
+            .iter()
+            .map(|maze| Rows::in_ron(&mut spot, &maze.map))
+            .collect())
     }
 }
 
@@ -116,38 +153,57 @@ fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
 
 fn read_lay(text: &str) -> Result<Blueprint, Problem> {
     with_lay_rows(text, |rows| {
-        blueprint(&LevelFile::of(MazeFile { map: rows.texts(), ..default() }), &[rows], LAY_TILES)
+        blueprint(
+            &LevelFile::of(MazeFile {
+                map: rows.texts(),
+                ..default()
+            }),
+            &[rows],
+            LAY_TILES,
+        )
     })
 }
 
 pub(super) fn with_lay_rows<T>(text: &str, read: impl FnOnce(Rows) -> T) -> T {
     // Word processors and web pages turn spaces into no-break ones, and many mazes have '#' for a wall.
     let text = text.replace('\u{a0}', " ").replace('#', "%");
-    let lines = text.lines().zip(1..).map(|(line, number)| (Place::line(number), line.trim_end()));
+    let lines = text
+        .lines()
+        .zip(1..)
+        .map(|(line, number)| (Place::line(number), line.trim_end()));
     let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
     read(unindented(&rows).unwrap_or(rows).into_iter().collect())
 }
 
 /// The rows without the space before their first wall, if that makes them a rectangle with walls all round.
 fn unindented<'a>(rows: &[(Place, &'a str)]) -> Option<Vec<(Place, &'a str)>> {
-    let trim =
-        |&(place, row): &(Place, &'a str)| (place.after(&row[..row.len() - row.trim_start().len()]), row.trim_start());
+    let trim = |&(place, row): &(Place, &'a str)| {
+        (
+            place.after(&row[..row.len() - row.trim_start().len()]),
+            row.trim_start(),
+        )
+    };
     let rows: Vec<_> = rows.iter().map(trim).collect();
     let (top, bottom) = (rows.first()?.1, rows.last()?.1);
-    let has_sides = |row: &str| row.len() == top.len() && row.starts_with('%') && row.ends_with('%');
-    let is_closed = top.trim_matches('%').is_empty() && bottom == top && rows.iter().all(|(_, row)| has_sides(row));
+    let has_sides =
+        |row: &str| row.len() == top.len() && row.starts_with('%') && row.ends_with('%');
+    let is_closed = top.trim_matches('%').is_empty()
+        && bottom == top
+        && rows.iter().all(|(_, row)| has_sides(row));
     is_closed.then_some(rows)
 }
 
 fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
     let on = |map: usize| move |problem: Problem| Problem { map, ..problem };
-    let mazes = rows
-        .iter()
-        .enumerate()
-        .map(|(map, rows)| Maze::new(&file.mazes[map], rows, tiles, &file.rules, 1).map_err(on(map)));
+    let mazes = rows.iter().enumerate().map(|(map, rows)| {
+        Maze::new(&file.mazes[map], rows, tiles, &file.rules, 1).map_err(on(map))
+    });
     let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
     let has_hunt = mazes.iter().any(|maze| maze.is_hunt);
-    let (campaign, rules) = (Campaign::new(file.clone(), mazes.clone()), file.rules.clone());
+    let (campaign, rules) = (
+        Campaign::new(file.clone(), mazes.clone()),
+        file.rules.clone(),
+    );
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -159,7 +215,12 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
             .flat_map(|(map, rows)| mazes[map].warnings(rows, &file.rules).map(on(map)))
             .collect(),
         has_difficulty: !file.rules.difficulties.is_empty(),
-        seats: 1..=file.mazes.iter().map(|maze| Maze::most_seats(maze, &file.rules)).min().unwrap_or(1),
+        seats: 1..=file
+            .mazes
+            .iter()
+            .map(|maze| Maze::most_seats(maze, &file.rules))
+            .min()
+            .unwrap_or(1),
         round_names: mazes.iter().map(|maze| maze.name.to_string()).collect(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
         ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {
@@ -180,7 +241,10 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
         parts.push("a hunt".to_owned());
     }
     if mazes.len() > 1 {
-        parts.push(format!("then {}", count_of(mazes.len() - 1, "more maze", "more mazes")));
+        parts.push(format!(
+            "then {}",
+            count_of(mazes.len() - 1, "more maze", "more mazes")
+        ));
     }
     if rules.endless.is_some() {
         parts.push("then generated ones".to_owned());
@@ -189,7 +253,11 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
 }
 
 /// The daily maze has no file of its own to hold these.
-const DAILY_MEDALS: Medals = Medals { bronze: 2000, silver: 7000, gold: 12_000 };
+const DAILY_MEDALS: Medals = Medals {
+    bronze: 2000,
+    silver: 7000,
+    gold: 12_000,
+};
 
 /// One generated maze, played by Arcade's rules.
 pub(super) fn daily(day: u64) -> Level {
@@ -199,9 +267,13 @@ pub(super) fn daily(day: u64) -> Level {
     file.about = "One new maze each day (UTC), the same for everyone.".to_owned();
     file.medals = Some(DAILY_MEDALS);
     file.mazes = vec![generator::arcade_maze(day, size)];
-    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes())).expect("the generator makes only sound mazes")
+    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes()))
+        .expect("the generator makes only sound mazes")
 }
 
 pub(super) fn as_played(world: &World) -> Option<String> {
-    world.resource::<Campaign>().with_generated_mazes().map(|file| to_ron(&file))
+    world
+        .resource::<Campaign>()
+        .with_generated_mazes()
+        .map(|file| to_ron(&file))
 }

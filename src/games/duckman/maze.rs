@@ -50,7 +50,11 @@ pub(crate) struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { walls: WallStyle::Neon, colour: (70, 140, 255), place: None }
+        Self {
+            walls: WallStyle::Neon,
+            colour: (70, 140, 255),
+            place: None,
+        }
     }
 }
 
@@ -76,8 +80,16 @@ pub(crate) enum Venue {
 }
 
 impl Venue {
-    pub(super) const ALL: [Self; 8] =
-        [Self::Pond, Self::Hedges, Self::Canals, Self::Lane, Self::Well, Self::Gardens, Self::Staircase, Self::Keep];
+    pub(super) const ALL: [Self; 8] = [
+        Self::Pond,
+        Self::Hedges,
+        Self::Canals,
+        Self::Lane,
+        Self::Well,
+        Self::Gardens,
+        Self::Staircase,
+        Self::Keep,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,7 +144,10 @@ pub struct Maze {
 impl Maze {
     /// The centre of every wall tile.
     pub fn walls(&self) -> impl Iterator<Item = Position> {
-        self.ground.iter().filter(|(_, ground)| **ground == Ground::Wall).map(|(tile, _)| Position::centre_of(tile))
+        self.ground
+            .iter()
+            .filter(|(_, ground)| **ground == Ground::Wall)
+            .map(|(tile, _)| Position::centre_of(tile))
     }
 
     pub(super) fn new(
@@ -147,16 +162,22 @@ impl Maze {
         let mut given = find_starts(file, rows, &symbols, &ground)?;
         given.truncate(players);
         let enemies = find_enemies(file, rows, (&symbols, &ground), rules, &given)?;
-        let starts =
-            starts::with_room_for(players, given, &ground, &Vec::from_iter(enemies.iter().map(|&(_, home)| home)));
+        let starts = starts::with_room_for(
+            players,
+            given,
+            &ground,
+            &Vec::from_iter(enemies.iter().map(|&(_, home)| home)),
+        );
         if starts.len() < players {
-            return Err(rows.start().problem(format!("the map has no room for {players} ducks")));
+            return Err(rows
+                .start()
+                .problem(format!("the map has no room for {players} ducks")));
         }
         let is_hunt = symbols.find(".o").next().is_none();
         if is_hunt && enemies.is_empty() {
-            return Err(rows
-                .start()
-                .problem("the map has no dots ('.') or eggs ('o') to eat, and no enemies ('G') to hunt"));
+            return Err(rows.start().problem(
+                "the map has no dots ('.') or eggs ('o') to eat, and no enemies ('G') to hunt",
+            ));
         }
         Ok(Self {
             name: file.name.as_str().into(),
@@ -174,7 +195,10 @@ impl Maze {
     ) -> Self {
         let ground = symbols.map(Ground::of);
         let reach = distances(&ground, starts.iter().copied(), Ground::admits_duck);
-        let roamable: Vec<IVec2> = reach.tiles().filter(|&tile| reach[tile] != UNREACHABLE).collect();
+        let roamable: Vec<IVec2> = reach
+            .tiles()
+            .filter(|&tile| reach[tile] != UNREACHABLE)
+            .collect();
         let bonus = symbols.find("$").next().unwrap_or(starts[0]);
         Self {
             name: default(),
@@ -192,16 +216,23 @@ impl Maze {
 
     /// For a maze that the generator has made, or that is known to seat so many.
     pub(super) fn from_sound_file(file: &MazeFile, rules: &Rules, players: usize) -> Self {
-        Self::with_no_place(file, rules, players).expect("it was generated, or checked when its level was read")
+        Self::with_no_place(file, rules, players)
+            .expect("it was generated, or checked when its level was read")
     }
 
     /// The most players that a sound maze has room for. A hunt must keep an enemy.
     pub(super) fn most_seats(file: &MazeFile, rules: &Rules) -> usize {
-        (2..=MOST_SEATS).rfind(|&players| Self::with_no_place(file, rules, players).is_ok()).unwrap_or(1)
+        (2..=MOST_SEATS)
+            .rfind(|&players| Self::with_no_place(file, rules, players).is_ok())
+            .unwrap_or(1)
     }
 
     fn with_no_place(file: &MazeFile, rules: &Rules, players: usize) -> Result<Self, Problem> {
-        let rows = file.map.iter().map(|row| (Place::START, row.as_str())).collect();
+        let rows = file
+            .map
+            .iter()
+            .map(|row| (Place::START, row.as_str()))
+            .collect();
         Self::new(file, &rows, RON_TILES, rules, players)
     }
 
@@ -209,24 +240,43 @@ impl Maze {
         self.way_out.get(tile) == Some(&0)
     }
 
-    pub(super) fn warnings(&self, rows: &Rows, rules: &Rules) -> impl Iterator<Item = Problem> + use<> {
+    pub(super) fn warnings(
+        &self,
+        rows: &Rows,
+        rules: &Rules,
+    ) -> impl Iterator<Item = Problem> + use<> {
         let (used, why) = match rules.bonus {
             Some(_) => (1, "the bonus appears only at the first"),
             None => (0, "the rules have no `bonus`"),
         };
         let idle = self.symbols.find("$").nth(used);
-        let idle = idle.map(|tile| rows.problem_on([tile], format!("this '$' does nothing, since {why}")));
-        self.unreachable_food(rows).into_iter().chain(self.unreachable_quarry(rows)).chain(idle)
+        let idle =
+            idle.map(|tile| rows.problem_on([tile], format!("this '$' does nothing, since {why}")));
+        self.unreachable_food(rows)
+            .into_iter()
+            .chain(self.unreachable_quarry(rows))
+            .chain(idle)
     }
 
     fn unreachable_quarry(&self, rows: &Rows) -> Option<Problem> {
-        let is_shut_in = |home: IVec2| self.ground[home].admits_enemy() && self.way_out[home] == UNREACHABLE;
-        let &(_, home) = self.enemies.iter().find(|&&(_, home)| self.is_hunt && is_shut_in(home))?;
-        Some(rows.problem_on([home], "the duck cannot reach this enemy, so the hunt cannot be won"))
+        let is_shut_in =
+            |home: IVec2| self.ground[home].admits_enemy() && self.way_out[home] == UNREACHABLE;
+        let &(_, home) = self
+            .enemies
+            .iter()
+            .find(|&&(_, home)| self.is_hunt && is_shut_in(home))?;
+        Some(rows.problem_on(
+            [home],
+            "the duck cannot reach this enemy, so the hunt cannot be won",
+        ))
     }
 
     fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {
-        let stranded = Vec::from_iter(self.symbols.find(".o").filter(|&tile| !self.is_roamable(tile)));
+        let stranded = Vec::from_iter(
+            self.symbols
+                .find(".o")
+                .filter(|&tile| !self.is_roamable(tile)),
+        );
         let others = match stranded.len().checked_sub(1)? {
             0 => String::new(),
             count => format!(" or {count} more"),
@@ -236,9 +286,19 @@ impl Maze {
     }
 }
 
-fn on_map(rows: &Rows, ground: &Grid<Ground>, what: &str, (x, y): (u8, u8)) -> Result<IVec2, Problem> {
+fn on_map(
+    rows: &Rows,
+    ground: &Grid<Ground>,
+    what: &str,
+    (x, y): (u8, u8),
+) -> Result<IVec2, Problem> {
     let (tile, size) = (IVec2::new(x.into(), y.into()), ground.size());
-    let outside = || rows.start().problem(format!("{what} at ({x}, {y}) is outside this {} x {} map", size.x, size.y));
+    let outside = || {
+        rows.start().problem(format!(
+            "{what} at ({x}, {y}) is outside this {} x {} map",
+            size.x, size.y
+        ))
+    };
     ground.contains(tile).then_some(tile).ok_or_else(outside)
 }
 
@@ -248,7 +308,10 @@ fn find_starts(
     symbols: &Grid<char>,
     ground: &Grid<Ground>,
 ) -> Result<Vec<IVec2>, Problem> {
-    let listed = file.player.map(|at| on_map(rows, ground, "the `player`", at)).transpose()?;
+    let listed = file
+        .player
+        .map(|at| on_map(rows, ground, "the `player`", at))
+        .transpose()?;
     let starts = starts::given(symbols, listed);
     match starts.first() {
         None => Err(rows.start().problem("the map has no player ('P')")),
@@ -269,12 +332,18 @@ fn find_enemies(
     // A `player` that is listed on top of an enemy leaves it there.
     let is_start = |tile: IVec2| file.player.is_none() && starts.contains(&tile);
     let kinds = rules.cast.iter().map(|&(kind, _)| kind).cycle();
-    let mut enemies: Vec<_> = kinds.zip(symbols.find(ENEMY_TILES).filter(|&tile| !is_start(tile))).collect();
+    let mut enemies: Vec<_> = kinds
+        .zip(symbols.find(ENEMY_TILES).filter(|&tile| !is_start(tile)))
+        .collect();
     for &(kind, at) in &file.enemies {
         let tile = on_map(rows, ground, "one of the `enemies`", at)?;
-        let open_above = ground.get(ground.neighbour(tile, Direction::Up)).is_some_and(Ground::admits_enemy);
+        let open_above = ground
+            .get(ground.neighbour(tile, Direction::Up))
+            .is_some_and(Ground::admits_enemy);
         let fault = match (ground[tile], rules.hunting) {
-            (_, None) if kind == EnemyKind::Ambush => Some("it ambushes, which needs `hunting` rules"),
+            (_, None) if kind == EnemyKind::Ambush => {
+                Some("it ambushes, which needs `hunting` rules")
+            }
             (Ground::Wall, Some(_)) => Some("with `hunting` rules it cannot start in a wall"),
             (Ground::Wall, None) if !open_above => Some("it is in a wall with no opening above"),
             _ => None,
@@ -285,7 +354,10 @@ fn find_enemies(
         enemies.push((kind, tile));
     }
     match enemies.get(MAX_ENEMIES) {
-        Some(&(_, tile)) => Err(rows.problem_on([tile], format!("more than the limit of {MAX_ENEMIES} enemies"))),
+        Some(&(_, tile)) => Err(rows.problem_on(
+            [tile],
+            format!("more than the limit of {MAX_ENEMIES} enemies"),
+        )),
         None => Ok(enemies),
     }
 }

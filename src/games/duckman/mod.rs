@@ -55,7 +55,10 @@ pub(crate) static KIND: GameKind = GameKind {
     chapters: &[],
     version: 1,
     read: level::read,
-    daily: Some(Daily { name: "daily", make: level::daily }),
+    daily: Some(Daily {
+        name: "daily",
+        make: level::daily,
+    }),
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
@@ -75,61 +78,122 @@ struct Consequences;
 fn add_chase(app: &mut App, rules: &rules::Rules) {
     let minds = match rules.hunting {
         None => reflexes::choose_ways.into_configs(),
-        Some(_) => (hunters::turn_the_tide, hunters::choose_targets, hunters::pursue, hunters::set_speeds).chain(),
+        Some(_) => (
+            hunters::turn_the_tide,
+            hunters::choose_targets,
+            hunters::pursue,
+            hunters::set_speeds,
+        )
+            .chain(),
     };
     app.add_systems(
         FixedUpdate,
         (
             (motion::remember_positions, player::steer).in_set(TickSystems::Input),
             minds.in_set(TickSystems::Decide),
-            (enemies::advance, player::advance).chain().in_set(TickSystems::Move),
-            (collisions::eat_food, collisions::scare_enemies, collisions::meet_enemies)
+            (enemies::advance, player::advance)
+                .chain()
+                .in_set(TickSystems::Move),
+            (
+                collisions::eat_food,
+                collisions::scare_enemies,
+                collisions::meet_enemies,
+            )
                 .chain()
                 .in_set(TickSystems::Collide)
                 .in_set(Consequences),
-            (scoring::award_points, tally::count).chain().in_set(TickSystems::Score).in_set(Consequences),
+            (scoring::award_points, tally::count)
+                .chain()
+                .in_set(TickSystems::Score)
+                .in_set(Consequences),
         ),
     );
 }
 
 fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
     add_chase(app, rules);
-    app.add_systems(FixedUpdate, rounds::advance.after(tally::count).in_set(TickSystems::Score).in_set(Consequences));
-    app.configure_sets(FixedUpdate, Consequences.run_if(collisions::duck_has_met_something));
+    app.add_systems(
+        FixedUpdate,
+        rounds::advance
+            .after(tally::count)
+            .in_set(TickSystems::Score)
+            .in_set(Consequences),
+    );
+    app.configure_sets(
+        FixedUpdate,
+        Consequences.run_if(collisions::duck_has_met_something),
+    );
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if app.world().resource::<Options>().is_party() {
         app.init_resource::<partners::PartnerTally>().add_systems(
             FixedUpdate,
             (
                 partners::line_up.in_set(TickSystems::Input),
-                partners::hatch.in_set(TickSystems::Move).after(player::advance),
-                partners::count.in_set(TickSystems::Score).before(rounds::advance),
+                partners::hatch
+                    .in_set(TickSystems::Move)
+                    .after(player::advance),
+                partners::count
+                    .in_set(TickSystems::Score)
+                    .before(rounds::advance),
             ),
         );
     }
     if has_hunt {
-        app.add_systems(FixedUpdate, enemies::stay_edible.in_set(TickSystems::Move).after(enemies::advance));
+        app.add_systems(
+            FixedUpdate,
+            enemies::stay_edible
+                .in_set(TickSystems::Move)
+                .after(enemies::advance),
+        );
     }
     if rules.bonus.is_some() {
-        let bonus = (bonus::eat_or_expire, bonus::offer).chain().in_set(TickSystems::Collide);
-        app.add_systems(FixedUpdate, bonus.after(collisions::scare_enemies).before(collisions::meet_enemies));
+        let bonus = (bonus::eat_or_expire, bonus::offer)
+            .chain()
+            .in_set(TickSystems::Collide);
+        app.add_systems(
+            FixedUpdate,
+            bonus
+                .after(collisions::scare_enemies)
+                .before(collisions::meet_enemies),
+        );
     }
 }
 
 fn list_state(list: &mut StateList) {
     motion::list_state(list);
-    list.component::<player::Player>().component::<Seat>().component::<player::DuckState>().resource::<player::Flock>();
-    list.component::<collisions::Dot>().component::<collisions::Egg>();
-    list.component::<enemies::Enemy>().component::<enemies::Edible>().component::<enemies::ReleaseTimer>();
-    list.component::<hunters::Hunter>().component::<bonus::Bonus>();
+    list.component::<player::Player>()
+        .component::<Seat>()
+        .component::<player::DuckState>()
+        .resource::<player::Flock>();
+    list.component::<collisions::Dot>()
+        .component::<collisions::Egg>();
+    list.component::<enemies::Enemy>()
+        .component::<enemies::Edible>()
+        .component::<enemies::ReleaseTimer>();
+    list.component::<hunters::Hunter>()
+        .component::<bonus::Bonus>();
 
-    list.resource::<rounds::Campaign>().resource::<rounds::MasterDice>().resource::<rounds::RoundStarted>();
-    list.resource::<maze::Maze>().resource::<rules::Tempo>().resource::<scoring::Lives>();
-    list.resource::<collisions::Food>().resource::<collisions::EatenInARow>().resource::<bonus::BonusesOffered>();
-    list.resource::<enemies::Roster>().resource::<hunters::Tide>().resource::<tally::Tally>();
-    list.resource::<partners::PartnerTally>().message::<partners::TurnedToEgg>().message::<partners::Hatched>();
+    list.resource::<rounds::Campaign>()
+        .resource::<rounds::MasterDice>()
+        .resource::<rounds::RoundStarted>();
+    list.resource::<maze::Maze>()
+        .resource::<rules::Tempo>()
+        .resource::<scoring::Lives>();
+    list.resource::<collisions::Food>()
+        .resource::<collisions::EatenInARow>()
+        .resource::<bonus::BonusesOffered>();
+    list.resource::<enemies::Roster>()
+        .resource::<hunters::Tide>()
+        .resource::<tally::Tally>();
+    list.resource::<partners::PartnerTally>()
+        .message::<partners::TurnedToEgg>()
+        .message::<partners::Hatched>();
     list.constant::<rules::Rules>().cache::<routes::Routes>();
 
-    list.message::<collisions::FoodEaten>().message::<collisions::EnemyEaten>().message::<collisions::PlayerCaught>();
-    list.message::<bonus::BonusEaten>().message::<scoring::LifeEarned>().message::<rounds::MazeCleared>();
+    list.message::<collisions::FoodEaten>()
+        .message::<collisions::EnemyEaten>()
+        .message::<collisions::PlayerCaught>();
+    list.message::<bonus::BonusEaten>()
+        .message::<scoring::LifeEarned>()
+        .message::<rounds::MazeCleared>();
 }

@@ -41,8 +41,14 @@ pub(crate) struct Deeds {
     pub rescues: usize,
 }
 
-pub(super) fn line_up(lots: Lots, mut flock: ResMut<Flock>, mut ducks: Query<(Entity, &Seat, &mut DuckState)>) {
-    ducks.iter_mut().for_each(|(.., mut state)| state.wear_off());
+pub(super) fn line_up(
+    lots: Lots,
+    mut flock: ResMut<Flock>,
+    mut ducks: Query<(Entity, &Seat, &mut DuckState)>,
+) {
+    ducks
+        .iter_mut()
+        .for_each(|(.., mut state)| state.wear_off());
     let up = ducks.iter().filter(|(.., state)| !state.is_egg());
     flock.line_up(&lots, up.map(|(duck, seat, _)| (duck, seat)));
 }
@@ -54,8 +60,15 @@ pub(super) fn hatch(
     mut eggs: Query<(Entity, &Seat, &Position, &mut DuckState)>,
     mut hatched: MessageWriter<Hatched>,
 ) {
-    for (egg, _, &at, mut state) in eggs.iter_mut().sort::<&Seat>().filter(|(.., state)| **state == DuckState::Egg(0)) {
-        if let Some((&by, _)) = ducks.iter_many(&flock.0).find(|&(_, &duck)| are_touching(&maze, duck, at)) {
+    for (egg, _, &at, mut state) in eggs
+        .iter_mut()
+        .sort::<&Seat>()
+        .filter(|(.., state)| **state == DuckState::Egg(0))
+    {
+        if let Some((&by, _)) = ducks
+            .iter_many(&flock.0)
+            .find(|&(_, &duck)| are_touching(&maze, duck, at))
+        {
             *state = DuckState::Safe(SAFE_TICKS);
             flock.0.push(egg);
             hatched.write(Hatched { at, by });
@@ -69,6 +82,10 @@ pub(super) fn count(
     mut hatched: MessageReader<Hatched>,
 ) {
     food.read().for_each(|food| tally.0[food.by.0].dots += 1);
-    enemies.read().for_each(|enemy| tally.0[enemy.by.0].enemies += 1);
-    hatched.read().for_each(|hatched| tally.0[hatched.by.0].rescues += 1);
+    enemies
+        .read()
+        .for_each(|enemy| tally.0[enemy.by.0].enemies += 1);
+    hatched
+        .read()
+        .for_each(|hatched| tally.0[hatched.by.0].rescues += 1);
 }

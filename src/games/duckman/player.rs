@@ -49,8 +49,14 @@ pub(crate) struct Flock(#[entities] pub Vec<Entity>);
 
 impl Flock {
     /// Puts these ducks in an order that is drawn afresh on each tick, so that no seat wins every tie.
-    pub(super) fn line_up<'a>(&mut self, lots: &Lots, ducks: impl Iterator<Item = (Entity, &'a Seat)>) {
-        let mut ducks: Vec<_> = ducks.map(|(duck, &seat)| (lots.place_in_line(seat), seat, duck)).collect();
+    pub(super) fn line_up<'a>(
+        &mut self,
+        lots: &Lots,
+        ducks: impl Iterator<Item = (Entity, &'a Seat)>,
+    ) {
+        let mut ducks: Vec<_> = ducks
+            .map(|(duck, &seat)| (lots.place_in_line(seat), seat, duck))
+            .collect();
         ducks.sort_unstable();
         self.0 = ducks.into_iter().map(|(.., duck)| duck).collect();
     }
@@ -64,7 +70,12 @@ pub(super) fn spawn_facing(seat: Seat) -> Direction {
 /// Puts a duck on each of these tiles, in seat order.
 pub(super) fn spawn(world: &mut World, starts: &[IVec2], rules: &Rules, tempo: Tempo) {
     let ducks = starts.iter().zip((0..).map(Seat)).map(|(&tile, seat)| {
-        let body = mover(tile, spawn_facing(seat), tempo.duck_speed, rules.duck.turning);
+        let body = mover(
+            tile,
+            spawn_facing(seat),
+            tempo.duck_speed,
+            rules.duck.turning,
+        );
         world.spawn((Player, seat, DuckState::Up, body)).id()
     });
     let flock = Flock(ducks.collect());
@@ -95,7 +106,10 @@ pub(super) struct Prey<'w, 's> {
 impl Prey<'_, '_> {
     /// Where the nearest of them is as the crow flies, and which way she faces.
     pub(super) fn nearest(&self, to: Position) -> Option<(Position, Direction)> {
-        let ducks = self.ducks.iter_many(&self.flock.0).map(|(&at, &facing)| (at, facing));
+        let ducks = self
+            .ducks
+            .iter_many(&self.flock.0)
+            .map(|(&at, &facing)| (at, facing));
         ducks.min_by_key(|(at, _)| at.point().manhattan_distance(to.point()))
     }
 }

@@ -22,15 +22,25 @@ pub(super) struct Bearings {
     release: &'static ReleaseTimer,
 }
 
-pub(super) fn choose_ways(maze: Res<Maze>, prey: Prey, mut enemies: Query<(&mut Desired, &mut Enemy, Bearings)>) {
+pub(super) fn choose_ways(
+    maze: Res<Maze>,
+    prey: Prey,
+    mut enemies: Query<(&mut Desired, &mut Enemy, Bearings)>,
+) {
     for (mut desired, mut enemy, me) in enemies.iter_mut().filter(|(.., me)| me.release.is_over()) {
         // Every enemy tosses, needed or not, so that no choice shifts its later luck.
-        let tossed = if enemy.dice.coin() { me.facing.turned_right() } else { me.facing.turned_left() };
+        let tossed = if enemy.dice.coin() {
+            me.facing.turned_right()
+        } else {
+            me.facing.turned_left()
+        };
         desired.0 = match enemy.kind {
             _ if me.stopped.0 && me.is_in_dead_end(&maze) => me.facing.opposite(),
             _ if me.stopped.0 => tossed,
             _ if !me.turning.is_centred(*me.position) => continue,
-            EnemyKind::Chase => prey.nearest(*me.position).map_or(*me.facing, |(duck, _)| me.lean_towards(duck)),
+            EnemyKind::Chase => prey
+                .nearest(*me.position)
+                .map_or(*me.facing, |(duck, _)| me.lean_towards(duck)),
             EnemyKind::Wander => tossed,
             EnemyKind::Wall | EnemyKind::Ambush => continue,
         };
@@ -45,11 +55,18 @@ impl BearingsItem<'_, '_> {
     /// The side that the duck is on, or straight on if she is level.
     fn lean_towards(&self, duck: Position) -> Direction {
         let to_duck = duck.point() - self.position.point();
-        self.sides().into_iter().find(|side| to_duck.dot(side.step()) > 0).unwrap_or(*self.facing)
+        self.sides()
+            .into_iter()
+            .find(|side| to_duck.dot(side.step()) > 0)
+            .unwrap_or(*self.facing)
     }
 
     fn is_in_dead_end(&self, maze: &Maze) -> bool {
-        let beside = self.sides().map(|side| maze.ground.neighbour(self.position.tile(), side));
-        !beside.into_iter().any(|tile| maze.ground.get(tile).is_some_and(Ground::admits_enemy))
+        let beside = self
+            .sides()
+            .map(|side| maze.ground.neighbour(self.position.tile(), side));
+        !beside
+            .into_iter()
+            .any(|tile| maze.ground.get(tile).is_some_and(Ground::admits_enemy))
     }
 }

@@ -36,7 +36,16 @@ pub(super) struct Observed<'w, 's> {
     food: Res<'w, Food>,
     round: Res<'w, Round>,
     roster: Res<'w, Roster>,
-    ducks: Query<'w, 's, (&'static Seat, &'static Position, &'static Direction, &'static DuckState)>,
+    ducks: Query<
+        'w,
+        's,
+        (
+            &'static Seat,
+            &'static Position,
+            &'static Direction,
+            &'static DuckState,
+        ),
+    >,
     enemies: Query<'w, 's, EnemyState>,
 }
 
@@ -48,7 +57,11 @@ pub(super) fn in_tiles(position: Position) -> Value {
 }
 
 /// The walls, and the food that is still there.
-pub(super) fn grid_in_play(maze: &Maze, food: &Food, is_egg: impl Fn(Entity) -> bool) -> Vec<String> {
+pub(super) fn grid_in_play(
+    maze: &Maze,
+    food: &Food,
+    is_egg: impl Fn(Entity) -> bool,
+) -> Vec<String> {
     let symbol = |tile: IVec2| match (maze.ground[tile], food.at[tile]) {
         (Ground::Wall, _) => '%',
         (Ground::Door, _) => '-',
@@ -68,18 +81,24 @@ pub(super) fn place_of(at: Position, facing: Direction) -> Value {
 impl Observed<'_, '_> {
     /// The fields that every mode has.
     pub(super) fn to_json(&self) -> Value {
-        let enemies = self.enemies.iter_many(&self.roster.0).map(|(enemy, &at, facing, edible, release, hunter)| {
-            let mut state = place_of(at, *facing);
-            state["kind"] = json!(enemy.kind);
-            state["edible"] = json!(edible.0);
-            state["release"] = json!(release.0);
-            if let Some(hunter) = hunter {
-                state["eaten"] = json!(hunter.is_homing());
-            }
-            state
-        });
-        let mut ducks: Vec<Value> =
-            self.ducks.iter().sort::<&Seat>().map(|(_, &at, &facing, _)| place_of(at, facing)).collect();
+        let enemies = self.enemies.iter_many(&self.roster.0).map(
+            |(enemy, &at, facing, edible, release, hunter)| {
+                let mut state = place_of(at, *facing);
+                state["kind"] = json!(enemy.kind);
+                state["edible"] = json!(edible.0);
+                state["release"] = json!(release.0);
+                if let Some(hunter) = hunter {
+                    state["eaten"] = json!(hunter.is_homing());
+                }
+                state
+            },
+        );
+        let mut ducks: Vec<Value> = self
+            .ducks
+            .iter()
+            .sort::<&Seat>()
+            .map(|(_, &at, &facing, _)| place_of(at, facing))
+            .collect();
         let mut state = json!({
             "lives": self.lives.0,
             "dots": self.food.left,
@@ -119,11 +138,17 @@ pub(super) fn state(
 }
 
 pub(super) fn checksum(InMut(sum): InMut<Checksum>, seen: Observed) {
-    sum.add(seen.lives.0).add(seen.food.left as u64).add(seen.round.0);
+    sum.add(seen.lives.0)
+        .add(seen.food.left as u64)
+        .add(seen.round.0);
     for (_, duck, &facing, _) in seen.ducks.iter().sort::<&Seat>() {
         sum.add(duck.x).add(duck.y).add(facing as u8);
     }
     for (_, at, &facing, edible, release, _) in seen.enemies.iter_many(&seen.roster.0) {
-        sum.add(at.x).add(at.y).add(facing as u8).add(edible.0).add(release.0);
+        sum.add(at.x)
+            .add(at.y)
+            .add(facing as u8)
+            .add(edible.0)
+            .add(release.0);
     }
 }

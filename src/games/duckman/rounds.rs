@@ -47,7 +47,11 @@ pub(super) struct Campaign {
 
 impl Campaign {
     pub(super) fn new(file: LevelFile, mazes: Arc<[Maze]>) -> Self {
-        Self { file: Arc::new(file), mazes, generated: Vec::new() }
+        Self {
+            file: Arc::new(file),
+            mazes,
+            generated: Vec::new(),
+        }
     }
 
     pub(super) fn has_round(&self, round: u32) -> bool {
@@ -58,7 +62,8 @@ impl Campaign {
     pub(super) fn with_generated_mazes(&self) -> Option<LevelFile> {
         (!self.generated.is_empty()).then(|| {
             let mut file = LevelFile::clone(&self.file);
-            file.mazes.extend(self.generated.iter().map(|maze| MazeFile::clone(maze)));
+            file.mazes
+                .extend(self.generated.iter().map(|maze| MazeFile::clone(maze)));
             file
         })
     }
@@ -72,7 +77,10 @@ impl Campaign {
                 players => Maze::from_sound_file(&self.file.mazes[index], rules, players),
             };
         };
-        let file = generator::arcade_maze(Checksum::default().add(options.seed).add(round).finish(), size);
+        let file = generator::arcade_maze(
+            Checksum::default().add(options.seed).add(round).finish(),
+            size,
+        );
         let maze = Maze::from_sound_file(&file, rules, options.players());
         if index == self.mazes.len() + self.generated.len() {
             self.generated.push(Arc::new(file));
@@ -99,7 +107,9 @@ pub(super) fn advance(world: &mut World) {
         world.resource_mut::<Round>().0 += 1;
         lay_out(world);
     } else if world.resource::<Options>().round.is_some()
-        || !world.resource::<Campaign>().has_round(world.resource::<Round>().0 + 1)
+        || !world
+            .resource::<Campaign>()
+            .has_round(world.resource::<Round>().0 + 1)
     {
         world.insert_resource(Status::Won);
     }
@@ -126,10 +136,24 @@ fn lay_out(world: &mut World) {
         food[tile] = Some(world.spawn((Egg, Position::centre_of(tile))).id());
     }
     player::spawn(world, &maze.starts, &rules, tempo);
-    let roster = maze.enemies.iter().enumerate().map(|(index, &(kind, home))| {
-        let dice = world.resource_mut::<MasterDice>().0.split();
-        enemies::spawn(world, Enemy { index, kind, home, dice }, &rules, tempo)
-    });
+    let roster = maze
+        .enemies
+        .iter()
+        .enumerate()
+        .map(|(index, &(kind, home))| {
+            let dice = world.resource_mut::<MasterDice>().0.split();
+            enemies::spawn(
+                world,
+                Enemy {
+                    index,
+                    kind,
+                    home,
+                    dice,
+                },
+                &rules,
+                tempo,
+            )
+        });
     let roster = Roster(roster.collect());
     let mut food = Food::new(food, world.resource::<TickCount>().0);
     if maze.is_hunt {

@@ -31,10 +31,19 @@ pub(crate) struct Routes {
 impl Routes {
     /// Forgets the maps of any other maze, and when there are too many, those that none of these `aims` needs.
     pub(crate) fn prepare(&mut self, maze: &Maze, aims: impl ExactSizeIterator<Item = Aim>) {
-        if !self.ground.as_ref().is_some_and(|ground| Arc::ptr_eq(ground, &maze.ground)) {
-            *self = Self { ground: Some(maze.ground.clone()), ..default() };
+        if !self
+            .ground
+            .as_ref()
+            .is_some_and(|ground| Arc::ptr_eq(ground, &maze.ground))
+        {
+            *self = Self {
+                ground: Some(maze.ground.clone()),
+                ..default()
+            };
         }
-        if self.to.len().saturating_sub(aims.len()) * maze.ground.size().element_product() as usize > SPARE_CELLS {
+        if self.to.len().saturating_sub(aims.len()) * maze.ground.size().element_product() as usize
+            > SPARE_CELLS
+        {
             let needed: HashSet<IVec2> = aims.filter_map(Aim::goal).collect();
             self.to.retain(|goal, _| needed.contains(goal));
         }
@@ -42,31 +51,64 @@ impl Routes {
 
     fn steps_to(&mut self, maze: &Maze, goal: IVec2) -> &Grid<u32> {
         // Only the way home leads through a door.
-        let open = if maze.is_roamable(goal) { Ground::admits_duck } else { Ground::admits_enemy };
-        self.to.entry(goal).or_insert_with(|| distances(&maze.ground, [goal], open))
+        let open = if maze.is_roamable(goal) {
+            Ground::admits_duck
+        } else {
+            Ground::admits_enemy
+        };
+        self.to
+            .entry(goal)
+            .or_insert_with(|| distances(&maze.ground, [goal], open))
     }
 
     pub(super) fn corner(&mut self, maze: &Maze, index: usize) -> IVec2 {
-        let furthest = |way: IVec2| *maze.roamable.iter().max_by_key(|tile| tile.dot(way)).unwrap_or(&maze.starts[0]);
-        let ways = [IVec2::ONE, IVec2::new(-1, 1), IVec2::new(1, -1), IVec2::NEG_ONE];
+        let furthest = |way: IVec2| {
+            *maze
+                .roamable
+                .iter()
+                .max_by_key(|tile| tile.dot(way))
+                .unwrap_or(&maze.starts[0])
+        };
+        let ways = [
+            IVec2::ONE,
+            IVec2::new(-1, 1),
+            IVec2::new(1, -1),
+            IVec2::NEG_ONE,
+        ];
         self.corners.get_or_insert_with(|| ways.map(furthest))[index % 4]
     }
 
     /// The way that a hunter with `aim` leaves `tile`. It never takes `barred`, the way it came.
-    pub(crate) fn exit(&mut self, maze: &Maze, aim: Aim, tile: IVec2, barred: Option<Direction>) -> Option<Direction> {
+    pub(crate) fn exit(
+        &mut self,
+        maze: &Maze,
+        aim: Aim,
+        tile: IVec2,
+        barred: Option<Direction>,
+    ) -> Option<Direction> {
         let uses_doors = matches!(aim, Aim::GoHome(_)) || !maze.is_roamable(tile);
-        let open = if uses_doors { Ground::admits_enemy } else { Ground::admits_duck };
+        let open = if uses_doors {
+            Ground::admits_enemy
+        } else {
+            Ground::admits_duck
+        };
         let steps = match aim {
             Aim::GoHome(goal) => self.steps_to(maze, goal),
-            Aim::Reach(goal) | Aim::Charge(goal) | Aim::Flee(goal) if !uses_doors => self.steps_to(maze, goal),
+            Aim::Reach(goal) | Aim::Charge(goal) | Aim::Flee(goal) if !uses_doors => {
+                self.steps_to(maze, goal)
+            }
             _ => &maze.way_out,
         };
         let next = |way: Direction| maze.ground.neighbour(tile, way);
-        let ways = Direction::ALL.into_iter().filter(|&way| Some(way) != barred);
+        let ways = Direction::ALL
+            .into_iter()
+            .filter(|&way| Some(way) != barred);
         let ways = ways.filter(|&way| maze.ground.get(next(way)).is_some_and(open));
         match aim {
             Aim::Flee(_) if !uses_doors => ways.max_by_key(|&way| steps[next(way)]),
-            Aim::Charge(_) if !uses_doors => ways.min_by_key(|&way| (Some(way.opposite()) != barred, steps[next(way)])),
+            Aim::Charge(_) if !uses_doors => {
+                ways.min_by_key(|&way| (Some(way.opposite()) != barred, steps[next(way)]))
+            }
             _ => ways.min_by_key(|&way| steps[next(way)]),
         }
     }
@@ -79,13 +121,19 @@ mod tests {
 
     #[test]
     fn however_many_hunters_there_are_their_maps_stay_and_the_rest_are_bounded() {
-        let game = start(&format!("P{}", format!("{}\n", ".".repeat(255)).repeat(255)), Options::default());
+        let game = start(
+            &format!("P{}", format!("{}\n", ".".repeat(255)).repeat(255)),
+            Options::default(),
+        );
         let (maze, mut routes) = (game.world().resource::<Maze>(), Routes::default());
         let goals: Vec<IVec2> = (0..100).map(|x| IVec2::new(x, 0)).collect();
         for passing in (0..100).map(|x| IVec2::new(x, 1)) {
             routes.prepare(maze, goals.iter().map(|&goal| Aim::Reach(goal)));
             assert!(passing.x == 0 || goals.iter().all(|goal| routes.to.contains_key(goal)));
-            goals.iter().chain([&passing]).for_each(|&goal| _ = routes.steps_to(maze, goal));
+            goals
+                .iter()
+                .chain([&passing])
+                .for_each(|&goal| _ = routes.steps_to(maze, goal));
             assert!(routes.to.len() <= goals.len() + 65);
         }
     }

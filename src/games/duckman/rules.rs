@@ -77,8 +77,11 @@ pub(crate) struct Points {
 impl Points {
     /// For an enemy that is eaten after so many others on the same egg.
     pub(crate) fn for_enemy(&self, eaten_before: usize) -> u32 {
-        let beyond = (eaten_before + 1).saturating_sub(self.enemies.len()).min(u16::MAX.into());
-        entry_or_last(&self.enemies, eaten_before) + beyond as u32 * u32::from(self.enemy_step.unwrap_or(0))
+        let beyond = (eaten_before + 1)
+            .saturating_sub(self.enemies.len())
+            .min(u16::MAX.into());
+        entry_or_last(&self.enemies, eaten_before)
+            + beyond as u32 * u32::from(self.enemy_step.unwrap_or(0))
     }
 }
 
@@ -129,11 +132,21 @@ const LEAST_EDIBLE_PERCENT: i64 = 15;
 
 impl Rules {
     pub(crate) fn tempo(&self, difficulty: u8, round: u32) -> Tempo {
-        const PLAIN: Difficulty =
-            Difficulty { duck_speed: (100, 0), enemy_speed: (100, 0), edible_time: (100, 0), multiplier: 1 };
-        let step = self.difficulties.get(usize::from(difficulty) - 1).unwrap_or(&PLAIN);
-        let percent = |(start, gain): (u16, i8)| i64::from(start) + i64::from(gain) * i64::from(round - 1);
-        let speed = |gait: Gait, ramp: (u16, i8)| scaled_speed(gait.speed, percent(ramp)).min(gait.fastest());
+        const PLAIN: Difficulty = Difficulty {
+            duck_speed: (100, 0),
+            enemy_speed: (100, 0),
+            edible_time: (100, 0),
+            multiplier: 1,
+        };
+        let step = self
+            .difficulties
+            .get(usize::from(difficulty) - 1)
+            .unwrap_or(&PLAIN);
+        let percent =
+            |(start, gain): (u16, i8)| i64::from(start) + i64::from(gain) * i64::from(round - 1);
+        let speed = |gait: Gait, ramp: (u16, i8)| {
+            scaled_speed(gait.speed, percent(ramp)).min(gait.fastest())
+        };
         let edible_percent = percent(step.edible_time).clamp(LEAST_EDIBLE_PERCENT, u16::MAX.into());
         Tempo {
             duck_speed: speed(self.duck, step.duck_speed),
@@ -144,12 +157,19 @@ impl Rules {
     }
 
     pub(crate) fn release_ticks(&self, kind: EnemyKind) -> u32 {
-        self.cast.iter().find(|&&(listed, _)| listed == kind).map_or(0, |&(_, ticks)| ticks.into())
+        self.cast
+            .iter()
+            .find(|&&(listed, _)| listed == kind)
+            .map_or(0, |&(_, ticks)| ticks.into())
     }
 
     pub(super) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
         let require = |holds: bool, path: &[&str], cause: &str| {
-            if holds { Ok(()) } else { Err(ron.field(&[&["rules"], path].concat()).problem(cause)) }
+            if holds {
+                Ok(())
+            } else {
+                Err(ron.field(&[&["rules"], path].concat()).problem(cause))
+            }
         };
         let crossing = |gait: Gait| matches!(gait.turning, Turning::Crossing { .. });
         for (name, gait) in [("duck", self.duck), ("enemy", self.enemy)] {
@@ -157,25 +177,70 @@ impl Rules {
                 require(false, &[name, "speed"], &fault)?;
             }
             let top = gait.fastest();
-            let cause = format!("`top_speed` must be from the speed, {}, to {MAX_SPEED}", gait.speed);
-            require((gait.speed..=MAX_SPEED).contains(&top), &[name, "top_speed"], &cause)?;
-            let cause = "`difficulties` change the speeds, which only turning by `Crossing` can serve";
-            require(self.difficulties.is_empty() || crossing(gait), &[name, "turning"], cause)?;
+            let cause = format!(
+                "`top_speed` must be from the speed, {}, to {MAX_SPEED}",
+                gait.speed
+            );
+            require(
+                (gait.speed..=MAX_SPEED).contains(&top),
+                &[name, "top_speed"],
+                &cause,
+            )?;
+            let cause =
+                "`difficulties` change the speeds, which only turning by `Crossing` can serve";
+            require(
+                self.difficulties.is_empty() || crossing(gait),
+                &[name, "turning"],
+                cause,
+            )?;
         }
-        require(self.lives > 0, &["lives"], "there must be at least one life")?;
-        require(!self.points.enemies.is_empty(), &["points", "enemies"], "list at least one score")?;
-        require(!self.cast.is_empty(), &["cast"], "list at least one kind of enemy")?;
+        require(
+            self.lives > 0,
+            &["lives"],
+            "there must be at least one life",
+        )?;
+        require(
+            !self.points.enemies.is_empty(),
+            &["points", "enemies"],
+            "list at least one score",
+        )?;
+        require(
+            !self.cast.is_empty(),
+            &["cast"],
+            "list at least one kind of enemy",
+        )?;
         let count = self.difficulties.len();
-        require(count == 0 || count == DIFFICULTIES.len(), &["difficulties"], "list five difficulties or none")?;
+        require(
+            count == 0 || count == DIFFICULTIES.len(),
+            &["difficulties"],
+            "list five difficulties or none",
+        )?;
         let cause = "with `hunting`, enemies must turn by `Crossing(late: 0)`";
         let can_hunt = self.enemy.turning == Turning::Crossing { late: 0 };
-        require(self.hunting.is_none() || can_hunt, &["enemy", "turning"], cause)?;
+        require(
+            self.hunting.is_none() || can_hunt,
+            &["enemy", "turning"],
+            cause,
+        )?;
         let ambushes = self.cast.iter().any(|&(kind, _)| kind == EnemyKind::Ambush);
-        require(self.hunting.is_some() || !ambushes, &["cast"], "an `ambush` enemy needs `hunting` rules")?;
-        let priced = self.bonus.as_ref().is_none_or(|bonus| !bonus.points.is_empty());
+        require(
+            self.hunting.is_some() || !ambushes,
+            &["cast"],
+            "an `ambush` enemy needs `hunting` rules",
+        )?;
+        let priced = self
+            .bonus
+            .as_ref()
+            .is_none_or(|bonus| !bonus.points.is_empty());
         require(priced, &["bonus", "points"], "list at least one score")?;
-        let sized = self.endless.is_none_or(|(width, height)| generator::SIDES.contains(&width.min(height)));
-        require(sized, &["endless"], "a generated maze is from 15 to 255 tiles a side")
+        let sized = self
+            .endless
+            .is_none_or(|(width, height)| generator::SIDES.contains(&width.min(height)));
+        require(
+            sized,
+            &["endless"],
+            "a generated maze is from 15 to 255 tiles a side",
+        )
     }
 }
 
@@ -186,5 +251,7 @@ pub(super) fn scaled_speed(speed: i32, percent: i64) -> i32 {
 
 /// The entry at `index`, or the last one if the list is shorter.
 pub(super) fn entry_or_last(list: &[u16], index: usize) -> u32 {
-    list.get(index).or(list.last()).map_or(0, |&value| value.into())
+    list.get(index)
+        .or(list.last())
+        .map_or(0, |&value| value.into())
 }

@@ -31,10 +31,18 @@ pub(super) struct Visit {
 }
 
 /// The key that sets off for the goal, or goes straight on if there is none.
-pub(super) fn key_towards(goal: Option<Visit>, position: Position, facing: Direction, turning: Turning) -> Key {
+pub(super) fn key_towards(
+    goal: Option<Visit>,
+    position: Position,
+    facing: Direction,
+    turning: Turning,
+) -> Key {
     // Until it is clear of the last centre, a key meant for the next one would be taken as a late turn.
     let too_soon = turning.allows_late_turn(position, facing);
-    goal.and_then(|goal| goal.key).filter(|key| !(too_soon && key.crosses(facing))).unwrap_or(facing).into()
+    goal.and_then(|goal| goal.key)
+        .filter(|key| !(too_soon && key.crosses(facing)))
+        .unwrap_or(facing)
+        .into()
 }
 
 /// The next centre that the duck can turn at, and the one that it could turn back to.
@@ -52,11 +60,23 @@ pub(super) fn starts(
         Turning::Crossing { .. } => past > 0,
     };
     let next = maze.ground.neighbour(tile, facing);
-    let (ahead, time) = if too_late && maze.is_roamable(next) { (next, TILE - past) } else { (tile, -past) };
+    let (ahead, time) = if too_late && maze.is_roamable(next) {
+        (next, TILE - past)
+    } else {
+        (tile, -past)
+    };
     let behind = maze.ground.neighbour(ahead, facing.opposite());
-    let mut starts = vec![Visit { tile: ahead, time, key: None }];
+    let mut starts = vec![Visit {
+        tile: ahead,
+        time,
+        key: None,
+    }];
     if maze.is_roamable(behind) {
-        starts.push(Visit { tile: behind, time: TILE - time + RELUCTANCE, key: Some(facing.opposite()) });
+        starts.push(Visit {
+            tile: behind,
+            time: TILE - time + RELUCTANCE,
+            key: Some(facing.opposite()),
+        });
     }
     starts.sort_by_key(|visit| visit.time);
     starts
@@ -90,8 +110,15 @@ impl Search<'_> {
             }
             for way in Direction::ALL {
                 let tile = self.maze.ground.neighbour(visit.tile, way);
-                let next = Visit { tile, time: visit.time + TILE, key: visit.key.or(Some(way)) };
-                if self.maze.is_roamable(tile) && !std::mem::replace(&mut seen[tile], true) && is_safe(&next) {
+                let next = Visit {
+                    tile,
+                    time: visit.time + TILE,
+                    key: visit.key.or(Some(way)),
+                };
+                if self.maze.is_roamable(tile)
+                    && !std::mem::replace(&mut seen[tile], true)
+                    && is_safe(&next)
+                {
                     visits.push(next);
                 }
             }
@@ -101,8 +128,9 @@ impl Search<'_> {
 
     /// The tile where it would last longest for the least `toll`, cutting the margin finer if nothing is safe.
     pub(super) fn refuge(&self, starts: &[Visit], toll: impl Fn(IVec2) -> Travel) -> Option<Visit> {
-        let appeal =
-            |visit: &Visit| self.danger[visit.tile].min(HORIZON) + visit.time.min(GETAWAY) / 2 - toll(visit.tile);
+        let appeal = |visit: &Visit| {
+            self.danger[visit.tile].min(HORIZON) + visit.time.min(GETAWAY) / 2 - toll(visit.tile)
+        };
         [MARGIN, MARGIN / 2, -TILE].into_iter().find_map(|margin| {
             let visits = self.explore(starts, margin, |_| false).err()?;
             visits.into_iter().rev().max_by_key(appeal)

@@ -27,10 +27,18 @@ pub(super) fn award_points(
     mut lives: ResMut<Lives>,
     mut earned: MessageWriter<LifeEarned>,
 ) {
-    let worth = |food: &FoodEaten| u32::from(if food.was_egg { rules.points.egg } else { rules.points.dot });
-    let points = (food.read().map(|food| (food.by, worth(food) * tempo.multiplier)))
-        .chain(enemies.read().map(|enemy| (enemy.by, enemy.points)))
-        .chain(bonuses.read().map(|bonus| (bonus.by, bonus.points)));
+    let worth = |food: &FoodEaten| {
+        u32::from(if food.was_egg {
+            rules.points.egg
+        } else {
+            rules.points.dot
+        })
+    };
+    let points = (food
+        .read()
+        .map(|food| (food.by, worth(food) * tempo.multiplier)))
+    .chain(enemies.read().map(|enemy| (enemy.by, enemy.points)))
+    .chain(bonuses.read().map(|bonus| (bonus.by, bonus.points)));
     let before = score.0;
     for (seat, points) in points {
         score.0 += u64::from(points);

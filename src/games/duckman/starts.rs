@@ -29,8 +29,10 @@ pub(super) fn with_room_for(
 ) -> Vec<IVec2> {
     if starts.len() < players {
         let steps = distances(ground, [starts[0]], Ground::admits_duck);
-        let mut near: Vec<IVec2> =
-            steps.tiles().filter(|&tile| steps[tile] != UNREACHABLE && !starts.contains(&tile)).collect();
+        let mut near: Vec<IVec2> = steps
+            .tiles()
+            .filter(|&tile| steps[tile] != UNREACHABLE && !starts.contains(&tile))
+            .collect();
         // The second duck sets off to the right, so she starts on that side.
         near.sort_by_cached_key(|tile| (enemies.contains(tile), steps[*tile], -tile.x));
         starts.extend(near);

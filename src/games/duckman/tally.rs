@@ -39,15 +39,30 @@ pub(super) fn count(
     mut tally: ResMut<Tally>,
     (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
     mut caught: MessageReader<PlayerCaught>,
-    (maze_in_play, in_a_row, round, tick): (Res<Maze>, Res<EatenInARow>, Res<Round>, Res<TickCount>),
+    (maze_in_play, in_a_row, round, tick): (
+        Res<Maze>,
+        Res<EatenInARow>,
+        Res<Round>,
+        Res<TickCount>,
+    ),
 ) {
     let (dots, enemies) = (food.read().count(), enemies.read().count());
-    let Tally { game, maze, lives_lost, .. } = &mut *tally;
+    let Tally {
+        game,
+        maze,
+        lives_lost,
+        ..
+    } = &mut *tally;
     for counts in [game, maze] {
         counts.dots += dots as u32;
         counts.enemies += enemies as u32;
         counts.best_chain = counts.best_chain.max(in_a_row.0 as u32);
     }
     let (round, tick, maze_size) = (round.0, tick.0, maze_in_play.ground.size());
-    lives_lost.extend(caught.read().map(|caught| LifeLost { round, tick, tile: caught.at.tile(), maze_size }));
+    lives_lost.extend(caught.read().map(|caught| LifeLost {
+        round,
+        tick,
+        tile: caught.at.tile(),
+        maze_size,
+    }));
 }

@@ -27,7 +27,10 @@ pub(super) fn parse(source: &Source) -> Result<(Content, Vec<Problem>), Problem>
 
 pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let (content, warnings) = parse(source)?;
-    Ok(Blueprint { warnings, ..blueprint(content) })
+    Ok(Blueprint {
+        warnings,
+        ..blueprint(content)
+    })
 }
 
 /// The text of built-in content under another name.
@@ -38,14 +41,25 @@ pub(super) fn renamed(text: &str, name: &str, about: &str) -> String {
 }
 
 pub(super) fn blueprint(content: Content) -> Blueprint {
-    let kinds_that_are = |is: Is| content.kinds.iter().filter(|kind| kind.properties().contains(is)).count();
+    let kinds_that_are = |is: Is| {
+        content
+            .kinds
+            .iter()
+            .filter(|kind| kind.properties().contains(is))
+            .count()
+    };
     let contents = [
         count_of(content.zones.len(), "zone", "zones"),
         count_of(kinds_that_are(Is::ACTOR), "creature", "creatures"),
         count_of(kinds_that_are(Is::ITEM), "item", "items"),
         count_of(content.mutations.len(), "mutation", "mutations"),
     ];
-    let (title, about, size, text) = (content.name.clone(), content.about.clone(), content.size(), to_ron(&content));
+    let (title, about, size, text) = (
+        content.name.clone(),
+        content.about.clone(),
+        content.size(),
+        to_ron(&content),
+    );
     let (medals, book) = (content.medals, Rulebook(Arc::new(content)));
     let build = move |app: &mut App| {
         plugin(app);

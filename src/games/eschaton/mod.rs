@@ -49,13 +49,22 @@ pub(crate) static KIND: GameKind = GameKind {
     chapters: &[],
     version: 2,
     read: level::read,
-    daily: Some(Daily { name: "eschaton-daily", make: daily }),
+    daily: Some(Daily {
+        name: "eschaton-daily",
+        make: daily,
+    }),
     list_state: plugin::list_state,
     // A turn costs about as much as a copy of the zone, and a copy is large.
-    spacing: Spacing { ticks_apart: 16, most_kept: 64 },
+    spacing: Spacing {
+        ticks_apart: 16,
+        most_kept: 64,
+    },
     report: |game| report::state(game.world()),
     autopilot: Some(|game, _, _| autopilot::choose_key(&Viewpoint::of(game.world()))),
-    saving: Saving::Snapshots { take: snapshot::take, restore: snapshot::restore },
+    saving: Saving::Snapshots {
+        take: snapshot::take,
+        restore: snapshot::restore,
+    },
     toolkit: None,
 };
 
@@ -66,5 +75,6 @@ fn daily(_day: u64) -> Level {
         "Daily run",
         "The same zones for everyone today (UTC), and new ones tomorrow.",
     );
-    Level::read(&KIND, &Source::new("daily", text.as_bytes())).expect("tests read the built-in content")
+    Level::read(&KIND, &Source::new("daily", text.as_bytes()))
+        .expect("tests read the built-in content")
 }

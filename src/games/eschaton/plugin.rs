@@ -48,13 +48,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         (
-            (journal::turn_page, meaning::interpret.pipe(meaning::accept)).chain().in_set(TickSystems::Input),
+            (journal::turn_page, meaning::interpret.pipe(meaning::accept))
+                .chain()
+                .in_set(TickSystems::Input),
             order::play.in_set(TickSystems::Move),
-            (perception(), offer_mutation).chain().in_set(TickSystems::Collide),
+            (perception(), offer_mutation)
+                .chain()
+                .in_set(TickSystems::Collide),
             scoring::award.in_set(TickSystems::Score),
         ),
     );
-    let fires = (fire::find_fires.pipe(fire::spread), fire::burn_out, fire::scorch, fire::stoke).chain();
+    let fires = (
+        fire::find_fires.pipe(fire::spread),
+        fire::burn_out,
+        fire::scorch,
+        fire::stoke,
+    )
+        .chain();
     let bodies = (metabolism::hunger, metabolism::expose, metabolism::recover).chain();
     for (rule, systems) in [
         (Rule::Walk, moving::walk.into_configs()),
@@ -73,10 +83,14 @@ pub(super) fn plugin(app: &mut App) {
         (Rule::Spread, effects::spread.into_configs()),
         (Rule::Displace, moving::displace.into_configs()),
         (Rule::Possess, possession::begin.into_configs()),
-        (Rule::Clock, (fires, lamps::burn_lying, lamps::burn_carried, bodies).chain()),
+        (
+            Rule::Clock,
+            (fires, lamps::burn_lying, lamps::burn_carried, bodies).chain(),
+        ),
         (Rule::AfterClock, possession::wear_off.into_configs()),
     ] {
-        app.add_systems(rule, systems).edit_schedule(rule, configure_for_rules);
+        app.add_systems(rule, systems)
+            .edit_schedule(rule, configure_for_rules);
     }
     app.init_resource::<Run>()
         .init_resource::<Queue<Due>>()
@@ -95,24 +109,54 @@ pub(super) fn plugin(app: &mut App) {
 /// What follows from the world as a key leaves it: the light, what the player sees, and what she is told.
 fn perception() -> ScheduleConfigs<ScheduleSystem> {
     let seeing = (looking::forget_or_learn, looking::look, looking::meet).chain();
-    (metabolism::cap_health, lamps::shine, seeing, narrator::narrate.pipe(journal::write)).chain()
+    (
+        metabolism::cap_health,
+        lamps::shine,
+        seeing,
+        narrator::narrate.pipe(journal::write),
+    )
+        .chain()
 }
 
 pub(super) fn list_state(list: &mut StateList) {
-    list.component::<Thing>().component::<Tile>().component::<Blaze>();
-    list.component::<Body>().component::<Pack>().component::<Mind>();
-    list.resource::<Run>().resource::<Control>().resource::<Queue<Due>>();
-    list.resource::<Piles<Is>>().resource::<Landmarks>().resource::<Lighting>();
-    list.resource::<Knowledge>().resource::<Journal>().resource::<Asking>();
+    list.component::<Thing>()
+        .component::<Tile>()
+        .component::<Blaze>();
+    list.component::<Body>()
+        .component::<Pack>()
+        .component::<Mind>();
+    list.resource::<Run>()
+        .resource::<Control>()
+        .resource::<Queue<Due>>();
+    list.resource::<Piles<Is>>()
+        .resource::<Landmarks>()
+        .resource::<Lighting>();
+    list.resource::<Knowledge>()
+        .resource::<Journal>()
+        .resource::<Asking>();
     // These are set afresh before each use.
-    list.cache::<Intent>().cache::<Acting>().cache::<Pending>().cache::<Luck>();
-    list.constant::<Rulebook>().message::<News>().message::<Remark>().message::<Happened>();
+    list.cache::<Intent>()
+        .cache::<Acting>()
+        .cache::<Pending>()
+        .cache::<Luck>();
+    list.constant::<Rulebook>()
+        .message::<News>()
+        .message::<Remark>()
+        .message::<Happened>();
 }
 
 pub(super) fn begin(world: &mut World) {
-    let hero = world.run_system_once(spawn_hero).expect("the plugin has made a map");
+    let hero = world
+        .run_system_once(spawn_hero)
+        .expect("the plugin has made a map");
     world.insert_resource(Control { hero, actor: hero });
-    order::perform(world, hero, Action::Descend { is_other_way: false });
+    order::perform(
+        world,
+        hero,
+        Action::Descend {
+            is_other_way: false,
+        },
+    );
     perceive(world);
 }
 
@@ -120,7 +164,9 @@ fn spawn_hero(mut map: Map) -> Entity {
     let (content, kind) = (map.content.clone(), map.content.rules.hero.id);
     let pack = Pack::usual(&content, kind);
     let parts = (Body::healthy(&content, kind, &pack), pack, Mind::default());
-    map.spawn(Thing::new(&content, kind), IVec2::ZERO).insert(parts).id()
+    map.spawn(Thing::new(&content, kind), IVec2::ZERO)
+        .insert(parts)
+        .id()
 }
 
 /// Runs [`perception`] outside a tick: at the start of a run, and when one is restored.

@@ -23,8 +23,12 @@ use crate::grid::space::Grid;
 
 pub(super) fn state(world: &World) -> Value {
     let (viewpoint, journal) = (Viewpoint::of(world), world.resource::<Journal>());
-    let Viewpoint { me, run, content, .. } = viewpoint;
-    let glyphs = Grid::from_fn(viewpoint.size(), |tile| look(world, tile).map_or(' ', |look| look.glyph));
+    let Viewpoint {
+        me, run, content, ..
+    } = viewpoint;
+    let glyphs = Grid::from_fn(viewpoint.size(), |tile| {
+        look(world, tile).map_or(' ', |look| look.glyph)
+    });
     let inventory = me.pack.iter().map(|held| {
         let (name, charge) = (held.thing.name(content), held.charge(content));
         json!({"name": name, "count": held.count, "charge": charge, "equipped": held.is_equipped})
@@ -75,8 +79,18 @@ pub(super) fn state(world: &World) -> Value {
 }
 
 /// Beside its text and its choices, it has only the fields that say something.
-fn question(Question { topic, text, notes, choices }: Question) -> Value {
-    let (labels, details): (Vec<_>, Vec<_>) = choices.into_iter().map(|choice| (choice.label, choice.detail)).unzip();
+fn question(
+    Question {
+        topic,
+        text,
+        notes,
+        choices,
+    }: Question,
+) -> Value {
+    let (labels, details): (Vec<_>, Vec<_>) = choices
+        .into_iter()
+        .map(|choice| (choice.label, choice.detail))
+        .unzip();
     let mut question = json!({"text": text, "choices": labels});
     if details.iter().any(|detail| !detail.is_empty()) {
         question["details"] = details.into();

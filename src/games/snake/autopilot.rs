@@ -20,28 +20,52 @@ pub(super) fn choose_key(
     pond: Res<Pond>,
 ) -> Key {
     let (brood, &facing, speed) = *brood;
-    let Some(bread) = bread.map(|tile| tile.0).filter(|_| brood.progress + speed.0 >= TILE) else { return Key::NONE };
-    let (head, tail, size) = (brood.body[0], brood.body[brood.body.len() - 1], pond.cells.size());
+    let Some(bread) = bread
+        .map(|tile| tile.0)
+        .filter(|_| brood.progress + speed.0 >= TILE)
+    else {
+        return Key::NONE;
+    };
+    let (head, tail, size) = (
+        brood.body[0],
+        brood.body[brood.body.len() - 1],
+        pond.cells.size(),
+    );
     let ways = [facing, facing.turned_left(), facing.turned_right()].into_iter();
-    let moves =
-        ways.map(|way| (way, pond.cells.neighbour(head, way))).filter(|&(_, to)| pond.is_free(to) || to == tail);
+    let moves = ways
+        .map(|way| (way, pond.cells.neighbour(head, way)))
+        .filter(|&(_, to)| pond.is_free(to) || to == tail);
 
     let cells = size.element_product();
     let is_open = (pond.free_cells() + brood.body.len()) as i32 == cells;
     let best = if is_open && cells % 2 == 0 && size.min_element() > 1 {
         // The body stays in tour order so long as a short cut passes neither the tail nor the bread.
-        let ahead = |tile: IVec2| (place_on_tour(size, tile) - place_on_tour(size, head) - 1).rem_euclid(cells);
+        let ahead = |tile: IVec2| {
+            (place_on_tour(size, tile) - place_on_tour(size, head) - 1).rem_euclid(cells)
+        };
         let furthest = ahead(tail).min(ahead(bread)).min(cells - 3);
-        moves.min_by_key(|&(_, to)| if ahead(to) <= furthest { -ahead(to) } else { ahead(to) })
+        moves.min_by_key(|&(_, to)| {
+            if ahead(to) <= furthest {
+                -ahead(to)
+            } else {
+                ahead(to)
+            }
+        })
     } else {
-        let steps_from = |tile: IVec2| distances(&pond.cells, [tile], |cell| matches!(cell, Cell::Free(_)));
+        let steps_from =
+            |tile: IVec2| distances(&pond.cells, [tile], |cell| matches!(cell, Cell::Free(_)));
         moves.min_by_key(|&(_, to)| {
             let steps = steps_from(to);
-            let room = steps.iter().filter(|&(_, &steps)| steps != UNREACHABLE).count();
+            let room = steps
+                .iter()
+                .filter(|&(_, &steps)| steps != UNREACHABLE)
+                .count();
             (brood.body.len().saturating_sub(room), steps[bread])
         })
     };
-    best.map(|(way, _)| way).filter(|&way| way != facing).map_or(Key::NONE, Key::from)
+    best.map(|(way, _)| way)
+        .filter(|&way| way != facing)
+        .map_or(Key::NONE, Key::from)
 }
 
 /// The tour goes to and fro along the rows, leaving the first column to come back by.

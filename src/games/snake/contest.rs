@@ -23,7 +23,11 @@ pub(super) fn crowd(tick: Res<TickCount>, mut broods: Query<&mut Brood>) {
 }
 
 /// If the last lines crash together, nobody wins.
-pub(super) fn settle(broods: Query<(&Seat, &Brood)>, mut standings: ResMut<Standings>, mut status: ResMut<Status>) {
+pub(super) fn settle(
+    broods: Query<(&Seat, &Brood)>,
+    mut standings: ResMut<Standings>,
+    mut status: ResMut<Status>,
+) {
     let mut swimming = broods.iter().filter(|(_, brood)| !brood.is_out());
     match (swimming.next(), swimming.next()) {
         (None, _) => *status = Status::Lost,

@@ -60,7 +60,12 @@ pub(super) struct Speeds {
 
 impl Default for Speeds {
     fn default() -> Self {
-        Self { base: 12, per_difficulty: 4, per_meal: 1, top: 95 }
+        Self {
+            base: 12,
+            per_difficulty: 4,
+            per_meal: 1,
+            top: 95,
+        }
     }
 }
 
@@ -78,19 +83,35 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
     Medals::check(file.medals, KIND.measure, &ron)?;
-    let given = file.start.ok_or_else(|| ron.field(&["map"]).problem("the pond has no duck (`start`)"))?;
-    let heading = file.heading.ok_or_else(|| ron.field(&["start"]).problem("the duck also needs a `heading`"))?;
+    let given = file.start.ok_or_else(|| {
+        ron.field(&["map"])
+            .problem("the pond has no duck (`start`)")
+    })?;
+    let heading = file.heading.ok_or_else(|| {
+        ron.field(&["start"])
+            .problem("the duck also needs a `heading`")
+    })?;
     let (speeds, start) = (file.speeds, U8Vec2::from(given).as_ivec2());
     if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
-        let cause = format!("`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped");
+        let cause = format!(
+            "`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped"
+        );
         return Err(ron.field(&["speeds"]).problem(cause));
     }
     let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
     rows.require_one_width()?;
-    let walls = rows.to_grid(&String::from_iter([WALL, WATER]), WALL)?.map(|&tile| tile == WALL).wrapping(file.wraps);
-    let (size, water) = (walls.size(), walls.iter().filter(|&(_, &is_wall)| !is_wall).count());
+    let walls = rows
+        .to_grid(&String::from_iter([WALL, WATER]), WALL)?
+        .map(|&tile| tile == WALL)
+        .wrapping(file.wraps);
+    let (size, water) = (
+        walls.size(),
+        walls.iter().filter(|&(_, &is_wall)| !is_wall).count(),
+    );
     if water < 2 {
-        return Err(rows.start().problem("the board has no free cell for food; it needs at least two cells of '.'"));
+        return Err(rows
+            .start()
+            .problem("the board has no free cell for food; it needs at least two cells of '.'"));
     }
     let fault = match walls.get(start) {
         None => Some(format!("outside this {} x {} board", size.x, size.y)),
@@ -98,19 +119,34 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         Some(false) => None,
     };
     if let Some(fault) = fault {
-        return Err(ron.field(&["start"]).problem(format!("the start, {given:?}, is {fault}")));
+        return Err(ron
+            .field(&["start"])
+            .problem(format!("the start, {given:?}, is {fault}")));
     }
     let reach = distances(&walls, [start], |is_wall| !is_wall);
-    let cut_off = walls.tiles().filter(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
-    let warning = Some(rows.problem_on(cut_off, "the duck cannot reach this cell, but food may fall here"));
+    let cut_off = walls
+        .tiles()
+        .filter(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
+    let warning = Some(rows.problem_on(
+        cut_off,
+        "the duck cannot reach this cell, but food may fall here",
+    ));
     let warning = warning.filter(|warning| !warning.tiles.is_empty());
     let walled = count_of(walls.iter().count() - water, "wall", "walls");
-    let (alone, in_party) =
-        (Start { tile: start, heading }, starts::for_party(reach.map(|&steps| steps != UNREACHABLE)));
+    let (alone, in_party) = (
+        Start {
+            tile: start,
+            heading,
+        },
+        starts::for_party(reach.map(|&steps| steps != UNREACHABLE)),
+    );
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
-        contents: format!("{water} free cells, {walled}, {}", if file.wraps { "wrapping" } else { "closed" }),
+        contents: format!(
+            "{water} free cells, {walled}, {}",
+            if file.wraps { "wrapping" } else { "closed" }
+        ),
         warnings: Vec::from_iter(warning),
         medals: file.medals,
         has_difficulty: true,
@@ -118,7 +154,11 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         ..Blueprint::new(size, to_ron(&file), move |app| {
             super::plugin(app);
             let options: Options = *app.world().resource();
-            let starts = if options.is_party() { in_party[..options.players()].to_vec() } else { vec![alone] };
+            let starts = if options.is_party() {
+                in_party[..options.players()].to_vec()
+            } else {
+                vec![alone]
+            };
             fill(app.world_mut(), &walls, starts, speeds);
         })
     })
@@ -127,14 +167,32 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<Start>, speeds: Speeds) {
     let options: Options = *world.resource();
     let mut pond = Pond::new(walls, options.seed);
-    let speed = Speed(speeds.raised(speeds.base.into(), speeds.per_difficulty, options.difficulty()));
+    let speed = Speed(speeds.raised(
+        speeds.base.into(),
+        speeds.per_difficulty,
+        options.difficulty(),
+    ));
     // A pond need not be the same all round, so the starts are dealt by lot.
     Dice::new(options.seed).split().shuffle(&mut starts);
     for (index, Start { tile, heading }) in starts.into_iter().enumerate() {
         pond.occupy(tile);
-        world.spawn((Seat(index), Brood { body: [tile].into(), ..default() }, heading, speed));
+        world.spawn((
+            Seat(index),
+            Brood {
+                body: [tile].into(),
+                ..default()
+            },
+            heading,
+            speed,
+        ));
     }
-    world.spawn((Bread, Tile(pond.any_free().expect("a board has more free cells than starts"))));
+    world.spawn((
+        Bread,
+        Tile(
+            pond.any_free()
+                .expect("a board has more free cells than starts"),
+        ),
+    ));
     world.insert_resource(pond);
     world.insert_resource(speeds);
 }

@@ -51,7 +51,10 @@ pub(crate) static KIND: GameKind = GameKind {
             game.inspect(autopilot::choose_key, ())
         }
     }),
-    saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+    saving: Saving::Replays {
+        checksum: |game, sum| game.inspect(report::checksum, sum),
+        level_as_played: |_| None,
+    },
     toolkit: Some(&toolkit::TOOLKIT),
 };
 
@@ -61,18 +64,30 @@ fn plugin(app: &mut App) {
         (
             swimming::queue_turn.in_set(TickSystems::Input),
             swimming::swim.in_set(TickSystems::Move),
-            (swimming::digest, pond::scatter_bread).chain().in_set(TickSystems::Score),
+            (swimming::digest, pond::scatter_bread)
+                .chain()
+                .in_set(TickSystems::Score),
         ),
     );
     if app.world().resource::<Options>().is_party() {
-        let settle = contest::settle.in_set(TickSystems::Score).after(pond::scatter_bread);
-        app.add_systems(FixedUpdate, (contest::crowd.in_set(TickSystems::Decide), settle));
+        let settle = contest::settle
+            .in_set(TickSystems::Score)
+            .after(pond::scatter_bread);
+        app.add_systems(
+            FixedUpdate,
+            (contest::crowd.in_set(TickSystems::Decide), settle),
+        );
     }
 }
 
 fn list_state(list: &mut StateList) {
-    list.component::<swimming::Brood>().component::<Direction>().component::<Speed>();
-    list.component::<Seat>().component::<pond::Bread>().component::<Tile>();
+    list.component::<swimming::Brood>()
+        .component::<Direction>()
+        .component::<Speed>();
+    list.component::<Seat>()
+        .component::<pond::Bread>()
+        .component::<Tile>();
     list.resource::<pond::Pond>().constant::<level::Speeds>();
-    list.message::<swimming::BreadEaten>().message::<swimming::Crashed>();
+    list.message::<swimming::BreadEaten>()
+        .message::<swimming::Crashed>();
 }

@@ -23,10 +23,15 @@ pub(super) fn choose_key(
     (pond, lots): (Res<Pond>, Lots),
 ) -> Key {
     let swimming = || broods.iter().filter(|(_, brood, ..)| !brood.is_out());
-    let me = swimming().find(|(other, brood, _, speed)| **other == seat && brood.progress + speed.0 >= TILE);
-    let Some((_, brood, &facing, _)) = me else { return Key::NONE };
-    let heads: Vec<IVec2> =
-        swimming().filter(|(other, ..)| **other != seat).map(|(_, other, ..)| other.body[0]).collect();
+    let me = swimming()
+        .find(|(other, brood, _, speed)| **other == seat && brood.progress + speed.0 >= TILE);
+    let Some((_, brood, &facing, _)) = me else {
+        return Key::NONE;
+    };
+    let heads: Vec<IVec2> = swimming()
+        .filter(|(other, ..)| **other != seat)
+        .map(|(_, other, ..)| other.body[0])
+        .collect();
     let is_water = |cell: &Cell| matches!(cell, Cell::Free(_));
     let theirs = distances(&pond.cells, heads, is_water);
     let is_wary = !strength.is_dozing(&lots, seat);
@@ -34,16 +39,32 @@ pub(super) fn choose_key(
     let mut ways = [facing, facing.turned_left(), facing.turned_right()];
     // Or two bots of one strength would mirror each other all the way to a draw.
     lots.lasting(seat, 30).shuffle(&mut ways[1..]);
-    let moves = ways.into_iter().map(|way| (way, pond.cells.neighbour(brood.body[0], way)));
-    let best = moves.filter(|&(_, to)| pond.is_free(to)).min_by_key(|&(_, to)| {
-        let mine = distances(&pond.cells, [to], is_water);
-        let room = match strength {
-            Strength::Easy => usize::MAX,
-            Strength::Fair => mine.iter().filter(|&(_, &steps)| steps != UNREACHABLE).count(),
-            Strength::Hard => mine.iter().filter(|&(tile, &steps)| steps.saturating_add(1) < theirs[tile]).count(),
-        };
-        let wanted = (3 * brood.body.len() + 8).saturating_sub(room);
-        (is_wary && theirs[to] == 1, wanted, bread.as_ref().map(|bread| mine[bread.0]))
-    });
-    best.map(|(way, _)| way).filter(|&way| way != facing).map_or(Key::NONE, Key::from)
+    let moves = ways
+        .into_iter()
+        .map(|way| (way, pond.cells.neighbour(brood.body[0], way)));
+    let best = moves
+        .filter(|&(_, to)| pond.is_free(to))
+        .min_by_key(|&(_, to)| {
+            let mine = distances(&pond.cells, [to], is_water);
+            let room = match strength {
+                Strength::Easy => usize::MAX,
+                Strength::Fair => mine
+                    .iter()
+                    .filter(|&(_, &steps)| steps != UNREACHABLE)
+                    .count(),
+                Strength::Hard => mine
+                    .iter()
+                    .filter(|&(tile, &steps)| steps.saturating_add(1) < theirs[tile])
+                    .count(),
+            };
+            let wanted = (3 * brood.body.len() + 8).saturating_sub(room);
+            (
+                is_wary && theirs[to] == 1,
+                wanted,
+                bread.as_ref().map(|bread| mine[bread.0]),
+            )
+        });
+    best.map(|(way, _)| way)
+        .filter(|&way| way != facing)
+        .map_or(Key::NONE, Key::from)
 }

@@ -25,8 +25,15 @@ pub(crate) struct Pond {
 
 impl Pond {
     pub(super) fn new(walls: &Grid<bool>, seed: u64) -> Self {
-        let mut pond = Self { cells: walls.filled(Cell::Wall), free: Vec::new(), dice: Dice::new(seed) };
-        walls.tiles().filter(|&tile| !walls[tile]).for_each(|tile| pond.vacate(tile));
+        let mut pond = Self {
+            cells: walls.filled(Cell::Wall),
+            free: Vec::new(),
+            dice: Dice::new(seed),
+        };
+        walls
+            .tiles()
+            .filter(|&tile| !walls[tile])
+            .for_each(|tile| pond.vacate(tile));
         pond
     }
 

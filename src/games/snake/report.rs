@@ -38,7 +38,11 @@ pub(super) fn state(
         state["players"] = players.collect();
     }
     if tick.0 == 0 {
-        state["grid"] = json!(pond.cells.to_rows(|&cell| if cell == Cell::Wall { WALL } else { WATER }));
+        state["grid"] =
+            json!(
+                pond.cells
+                    .to_rows(|&cell| if cell == Cell::Wall { WALL } else { WATER })
+            );
     }
     state
 }
@@ -49,7 +53,10 @@ pub(super) fn checksum(
     bread: Option<Single<&Tile, With<Bread>>>,
 ) {
     for (_, brood, &facing, speed) in broods.iter().sort::<&Seat>() {
-        sum.add(brood.body.len() as u64).add(brood.progress).add(facing as u8).add(speed.0);
+        sum.add(brood.body.len() as u64)
+            .add(brood.progress)
+            .add(facing as u8)
+            .add(speed.0);
         if let Some(head) = brood.body.front() {
             sum.add(head.x).add(head.y);
         }

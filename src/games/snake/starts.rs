@@ -30,12 +30,28 @@ pub(super) fn for_party(mut open: Grid<bool>) -> Vec<Start> {
         // Mirrored like the quarter, so that a pond which is the same all round gives each the same start.
         let mirrored = |tile: IVec2| IVec2::select(quarter, size - 1 - tile, tile);
         let ideal = mirrored(size / 4);
-        let ways = [usual, usual.turned_left(), usual.turned_right(), usual.opposite()];
-        let choices = open.tiles().map(mirrored).flat_map(|tile| ways.map(|heading| Start { tile, heading }));
-        let runs = choices.map(|start| (start, run_from(&open, start).count())).filter(|&(_, cells)| cells > RUN.0);
-        let cost = |&(start, cells): &(Start, usize)| (RUN.1 + 1 - cells, start.tile.manhattan_distance(ideal));
-        let Some((start, _)) = runs.min_by_key(cost) else { break };
-        Vec::from_iter(run_from(&open, start).take(RUN.0 + 1)).into_iter().for_each(|tile| open[tile] = false);
+        let ways = [
+            usual,
+            usual.turned_left(),
+            usual.turned_right(),
+            usual.opposite(),
+        ];
+        let choices = open
+            .tiles()
+            .map(mirrored)
+            .flat_map(|tile| ways.map(|heading| Start { tile, heading }));
+        let runs = choices
+            .map(|start| (start, run_from(&open, start).count()))
+            .filter(|&(_, cells)| cells > RUN.0);
+        let cost = |&(start, cells): &(Start, usize)| {
+            (RUN.1 + 1 - cells, start.tile.manhattan_distance(ideal))
+        };
+        let Some((start, _)) = runs.min_by_key(cost) else {
+            break;
+        };
+        Vec::from_iter(run_from(&open, start).take(RUN.0 + 1))
+            .into_iter()
+            .for_each(|tile| open[tile] = false);
         starts.push(start);
     }
     starts

@@ -68,7 +68,10 @@ pub(crate) struct Crashed {
 pub(super) fn queue_turn(keys: SeatKeys, mut broods: Query<(&Seat, &mut Brood, &Direction)>) {
     for (&seat, mut brood, &facing) in &mut broods {
         let last = brood.turns.back().copied().unwrap_or(facing);
-        if let Some(way) = keys.of(seat).direction().filter(|way| way.crosses(last) && brood.turns.len() < TURNS_QUEUED)
+        if let Some(way) = keys
+            .of(seat)
+            .direction()
+            .filter(|way| way.crosses(last) && brood.turns.len() < TURNS_QUEUED)
         {
             brood.turns.push_back(way);
         }
@@ -87,39 +90,76 @@ struct Stroke {
 impl Stroke {
     /// Every stroke is judged by the pond as it was before any of them, so seat order decides nothing.
     fn is_blocked(&self, pond: &Pond, all: &[Stroke]) -> bool {
-        let meets = |other: &Stroke| other.to == self.to || (other.to, other.from) == (self.from, self.to);
-        let is_clear = pond.is_free(self.to) || all.iter().any(|other| other.leaves == Some(self.to));
-        !is_clear || all.iter().any(|other| other.seat != self.seat && meets(other))
+        let meets =
+            |other: &Stroke| other.to == self.to || (other.to, other.from) == (self.from, self.to);
+        let is_clear =
+            pond.is_free(self.to) || all.iter().any(|other| other.leaves == Some(self.to));
+        !is_clear
+            || all
+                .iter()
+                .any(|other| other.seat != self.seat && meets(other))
     }
 }
 
 pub(super) fn swim(
     mut broods: Query<(&Seat, &mut Brood, &mut Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
-    (mut pond, mut status, options, tick): (ResMut<Pond>, ResMut<Status>, Res<Options>, Res<TickCount>),
+    (mut pond, mut status, options, tick): (
+        ResMut<Pond>,
+        ResMut<Status>,
+        Res<Options>,
+        Res<TickCount>,
+    ),
     (mut eaten, mut crashed): (MessageWriter<BreadEaten>, MessageWriter<Crashed>),
 ) {
     let (bread, mut moves) = (bread.map(|tile| tile.0), Vec::new());
-    for (&seat, mut brood, mut facing, speed) in broods.iter_mut().filter(|(_, brood, ..)| !brood.is_out()) {
+    for (&seat, mut brood, mut facing, speed) in
+        broods.iter_mut().filter(|(_, brood, ..)| !brood.is_out())
+    {
         brood.progress += speed.0;
         if brood.progress >= TILE {
             *facing = brood.turns.pop_front().unwrap_or(*facing);
             let (from, to) = (brood.body[0], pond.cells.neighbour(brood.body[0], *facing));
-            let leaves = brood.body.back().copied().filter(|_| Some(to) != bread && brood.stragglers == 0);
-            moves.push((Stroke { seat, from, to, leaves }, brood));
+            let leaves = brood
+                .body
+                .back()
+                .copied()
+                .filter(|_| Some(to) != bread && brood.stragglers == 0);
+            moves.push((
+                Stroke {
+                    seat,
+                    from,
+                    to,
+                    leaves,
+                },
+                brood,
+            ));
         }
     }
     // The order in which cells are freed decides where bread falls.
     moves.sort_by_key(|(stroke, _)| stroke.seat);
     let (strokes, mut movers): (Vec<_>, Vec<_>) = moves.into_iter().unzip();
-    for (stroke, brood) in strokes.iter().zip(&mut movers).filter(|(stroke, _)| stroke.is_blocked(&pond, &strokes)) {
-        brood.crash = Some(Crash { cell: stroke.to, tick: tick.0, length: brood.body.len() });
-        crashed.write(Crashed { seat: stroke.seat, cells: brood.body.iter().copied().collect() });
+    for (stroke, brood) in strokes
+        .iter()
+        .zip(&mut movers)
+        .filter(|(stroke, _)| stroke.is_blocked(&pond, &strokes))
+    {
+        brood.crash = Some(Crash {
+            cell: stroke.to,
+            tick: tick.0,
+            length: brood.body.len(),
+        });
+        crashed.write(Crashed {
+            seat: stroke.seat,
+            cells: brood.body.iter().copied().collect(),
+        });
     }
     // Every cell is left before any is entered, since a head may follow another line's tail.
     for (stroke, brood) in strokes.iter().zip(&mut movers) {
         match stroke.leaves {
-            _ if brood.is_out() && options.is_party() => brood.body.iter().for_each(|&cell| pond.vacate(cell)),
+            _ if brood.is_out() && options.is_party() => {
+                brood.body.iter().for_each(|&cell| pond.vacate(cell))
+            }
             _ if brood.is_out() => *status = Status::Lost,
             Some(tail) => {
                 brood.body.pop_back();
@@ -129,10 +169,17 @@ pub(super) fn swim(
             None => brood.stragglers -= u32::from(Some(stroke.to) != bread),
         }
     }
-    for (stroke, mut brood) in strokes.iter().zip(movers).filter(|(_, brood)| !brood.is_out()) {
+    for (stroke, mut brood) in strokes
+        .iter()
+        .zip(movers)
+        .filter(|(_, brood)| !brood.is_out())
+    {
         brood.progress -= TILE;
         (brood.has_eaten, brood.has_grown) = (Some(stroke.to) == bread, stroke.leaves.is_none());
-        eaten.write_batch(brood.has_eaten.then_some(BreadEaten { at: stroke.to, by: stroke.seat }));
+        eaten.write_batch(brood.has_eaten.then_some(BreadEaten {
+            at: stroke.to,
+            by: stroke.seat,
+        }));
         pond.occupy(stroke.to);
         brood.body.push_front(stroke.to);
     }
@@ -148,6 +195,8 @@ pub(super) fn digest(
     for meal in eaten.read() {
         score.0 += u64::from(options.difficulty());
         standings.scores[meal.by.0] += u64::from(options.difficulty());
-        lines.iter_mut().for_each(|mut speed| speed.0 = speeds.after_meal(speed.0, options.difficulty()));
+        lines
+            .iter_mut()
+            .for_each(|mut speed| speed.0 = speeds.after_meal(speed.0, options.difficulty()));
     }
 }

@@ -21,11 +21,27 @@ const DUCKS: &str = "^<v>";
 const LENGTH_FOR_IT: &str = "The length that earns it. With 0 the pond has no medals.";
 
 const fn duck(symbol: char, name: &'static str) -> Paint {
-    Paint::new(symbol, name, "Where the duck starts, and the way that she sets off.").replacing(DUCKS)
+    Paint::new(
+        symbol,
+        name,
+        "Where the duck starts, and the way that she sets off.",
+    )
+    .replacing(DUCKS)
 }
 
-const fn speed(path: &'static str, label: &'static str, usual: &'static str, about: &'static str) -> Property {
-    Property { path, label, about, usual, field: Field::Number(0..=100, 1) }
+const fn speed(
+    path: &'static str,
+    label: &'static str,
+    usual: &'static str,
+    about: &'static str,
+) -> Property {
+    Property {
+        path,
+        label,
+        about,
+        usual,
+        field: Field::Number(0..=100, 1),
+    }
 }
 
 pub(super) static TOOLKIT: Toolkit = Toolkit {
@@ -44,16 +60,39 @@ pub(super) static TOOLKIT: Toolkit = Toolkit {
     properties: &[
         Property::NAME,
         Property::CAPTION,
-        speed("speeds.base", "First speed", "12", "In hundredths of a cell a tick."),
-        speed("speeds.per_difficulty", "Per difficulty", "4", "What each step of difficulty adds to the first speed."),
-        speed("speeds.per_meal", "Per meal", "1", "What each meal adds to the speed, times the difficulty."),
-        speed("speeds.top", "Top speed", "95", "She never swims faster than this."),
+        speed(
+            "speeds.base",
+            "First speed",
+            "12",
+            "In hundredths of a cell a tick.",
+        ),
+        speed(
+            "speeds.per_difficulty",
+            "Per difficulty",
+            "4",
+            "What each step of difficulty adds to the first speed.",
+        ),
+        speed(
+            "speeds.per_meal",
+            "Per meal",
+            "1",
+            "What each meal adds to the speed, times the difficulty.",
+        ),
+        speed(
+            "speeds.top",
+            "Top speed",
+            "95",
+            "She never swims faster than this.",
+        ),
         Property::medal(Medal::Bronze, 2, LENGTH_FOR_IT),
         Property::medal(Medal::Silver, 2, LENGTH_FOR_IT),
         Property::medal(Medal::Gold, 2, LENGTH_FOR_IT),
     ],
     map_properties: &[Property::WRAPS],
-    templates: &[Template { name: "Blank pond", make: |_| blank() }],
+    templates: &[Template {
+        name: "Blank pond",
+        make: |_| blank(),
+    }],
     open,
     write_maps,
     solve: None,
@@ -65,26 +104,52 @@ pub(crate) fn heading_of(symbol: char) -> Option<Direction> {
 }
 
 fn blank() -> Draft {
-    let cells = Grid::from_fn(IVec2::new(17, 13), |tile| if tile == IVec2::new(3, 6) { '>' } else { WATER });
-    let gentle = Speeds { base: 8, per_difficulty: 2, per_meal: 1, top: 32 };
-    filled_in(Draft::new(&KIND, ("", ""), None, vec![DraftMap::new(cells)]), gentle, false)
+    let cells = Grid::from_fn(IVec2::new(17, 13), |tile| {
+        if tile == IVec2::new(3, 6) { '>' } else { WATER }
+    });
+    let gentle = Speeds {
+        base: 8,
+        per_difficulty: 2,
+        per_meal: 1,
+        top: 32,
+    };
+    filled_in(
+        Draft::new(&KIND, ("", ""), None, vec![DraftMap::new(cells)]),
+        gentle,
+        false,
+    )
 }
 
 fn open(source: &Source) -> Result<Draft, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
-    let mut cells =
-        Rows::in_ron(&mut ron.field(&["map"]), &file.map).to_grid(&String::from_iter([WALL, WATER]), WALL)?;
-    if let Some(start) = file.start.map(|start| U8Vec2::from(start).as_ivec2()).filter(|&start| cells.contains(start)) {
+    let mut cells = Rows::in_ron(&mut ron.field(&["map"]), &file.map)
+        .to_grid(&String::from_iter([WALL, WATER]), WALL)?;
+    if let Some(start) = file
+        .start
+        .map(|start| U8Vec2::from(start).as_ivec2())
+        .filter(|&start| cells.contains(start))
+    {
         cells[start] = DUCKS.as_bytes()[file.heading.unwrap_or(Direction::Right) as usize].into();
     }
-    let draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, vec![DraftMap::new(cells)]);
+    let draft = Draft::new(
+        &KIND,
+        (&file.name, &file.about),
+        file.medals,
+        vec![DraftMap::new(cells)],
+    );
     Ok(filled_in(draft, file.speeds, file.wraps))
 }
 
 fn filled_in(mut draft: Draft, speeds: Speeds, wraps: bool) -> Draft {
-    draft.values.set("speeds.base", speeds.base).set("speeds.per_difficulty", speeds.per_difficulty);
-    draft.values.set("speeds.per_meal", speeds.per_meal).set("speeds.top", speeds.top);
+    draft
+        .values
+        .set("speeds.base", speeds.base)
+        .set("speeds.per_difficulty", speeds.per_difficulty);
+    draft
+        .values
+        .set("speeds.per_meal", speeds.per_meal)
+        .set("speeds.top", speeds.top);
     draft.maps[0].values.set(Property::WRAPS.path, wraps);
     draft
 }
@@ -92,9 +157,19 @@ fn filled_in(mut draft: Draft, speeds: Speeds, wraps: bool) -> Draft {
 fn write_maps(draft: &Draft) -> Vec<String> {
     let map = &draft.maps[0];
     let mut lines = map.values.lines(TOOLKIT.map_properties);
-    if let Some((start, heading)) = map.cells.iter().find_map(|(tile, &symbol)| Some((tile, heading_of(symbol)?))) {
-        lines.extend([format!("start: ({}, {}),", start.x, start.y), format!("heading: {},", to_ron_line(&heading))]);
+    if let Some((start, heading)) = map
+        .cells
+        .iter()
+        .find_map(|(tile, &symbol)| Some((tile, heading_of(symbol)?)))
+    {
+        lines.extend([
+            format!("start: ({}, {}),", start.x, start.y),
+            format!("heading: {},", to_ron_line(&heading)),
+        ]);
     }
-    lines.extend(map_lines(map.cells.to_rows(|&symbol| if symbol == WALL { WALL } else { WATER })));
+    lines.extend(map_lines(
+        map.cells
+            .to_rows(|&symbol| if symbol == WALL { WALL } else { WATER }),
+    ));
     lines
 }

@@ -32,7 +32,11 @@ fn saved(game: &Game) -> (Replay, Option<Snapshot>) {
 /// Despawns every entity and spawns others, so that a restore must give each a new id, and any old one is taken.
 fn scramble(game: &mut Game) {
     let world = game.world_mut();
-    for entity in Vec::from_iter(world.query_filtered::<Entity, Without<IsResource>>().iter(world)) {
+    for entity in Vec::from_iter(
+        world
+            .query_filtered::<Entity, Without<IsResource>>()
+            .iter(world),
+    ) {
         world.despawn(entity);
     }
     (0..50).for_each(|_| _ = world.spawn_empty());
@@ -44,7 +48,11 @@ fn every_game_lists_all_that_its_rules_change() {
         let mut game = Game::new(&Level::built_in(name).unwrap(), Options::default());
         let start = game.world_mut().increment_change_tick();
         play_well(&mut game, 1000);
-        assert_eq!(StateList::gaps(game.level().kind, game.world(), start), [""; 0], "{name}");
+        assert_eq!(
+            StateList::gaps(game.level().kind, game.world(), start),
+            [""; 0],
+            "{name}"
+        );
     }
 }
 
@@ -63,7 +71,10 @@ fn an_unlisted_component_or_resource_and_a_changed_constant_are_each_noticed() {
         let mut game = start("P.", Options::default());
         let start = game.world_mut().increment_change_tick();
         change(game.world_mut());
-        assert_eq!(StateList::gaps(game.level().kind, game.world(), start).len(), 1);
+        assert_eq!(
+            StateList::gaps(game.level().kind, game.world(), start).len(),
+            1
+        );
     }
 }
 
@@ -72,26 +83,44 @@ fn four_hours_keep_a_bounded_number_of_copies_with_no_long_gap() {
     const FOUR_HOURS: usize = 4 * 60 * 60 * 30;
     let mut game = start("P%.", Options::default());
     (0..FOUR_HOURS).for_each(|_| game.step(Key::NONE));
-    let longest_gap = |copies: &[usize]| copies.array_windows().map(|[earlier, later]| later - earlier).max().unwrap();
-    assert_eq!((game.copies_kept().len(), longest_gap(&game.copies_kept())), (512, 1024));
+    let longest_gap = |copies: &[usize]| {
+        copies
+            .array_windows()
+            .map(|[earlier, later]| later - earlier)
+            .max()
+            .unwrap()
+    };
+    assert_eq!(
+        (game.copies_kept().len(), longest_gap(&game.copies_kept())),
+        (512, 1024)
+    );
 
     game.rewind_to(FOUR_HOURS / 3);
     for tick in (FOUR_HOURS / 3 - 3000..FOUR_HOURS / 3).rev() {
         game.rewind_to(tick);
-        assert!(tick - game.copies_kept().last().unwrap() <= 16, "the next step back from {tick} is long");
+        assert!(
+            tick - game.copies_kept().last().unwrap() <= 16,
+            "the next step back from {tick} is long"
+        );
     }
 }
 
 #[test]
 fn a_large_map_is_copied_less_often() {
-    let mut game = start(&format!("P%.\n{}", format!("{}\n", "%".repeat(256)).repeat(255)), Options::default());
+    let mut game = start(
+        &format!("P%.\n{}", format!("{}\n", "%".repeat(256)).repeat(255)),
+        Options::default(),
+    );
     (0..20_000).for_each(|_| game.step(Key::NONE));
     assert_eq!(game.copies_kept(), [0, 8192, 16_384]);
 }
 
 #[test]
 fn seeking_far_ahead_in_a_replay_plays_only_from_its_last_copy() {
-    let mut played = Game::recorded(&Level::built_in("arcade").unwrap(), Options::default().with_difficulty(1));
+    let mut played = Game::recorded(
+        &Level::built_in("arcade").unwrap(),
+        Options::default().with_difficulty(1),
+    );
     play_well(&mut played, 4000);
     let (wanted, end) = (played.to_json(), {
         play_well(&mut played, 500);
@@ -107,7 +136,10 @@ fn seeking_far_ahead_in_a_replay_plays_only_from_its_last_copy() {
 
 #[test]
 fn a_restore_into_another_maze_forgets_the_routes_through_this_one() {
-    let mut game = Game::new(&Level::built_in("arcade").unwrap(), Options::default().with_difficulty(1));
+    let mut game = Game::new(
+        &Level::built_in("arcade").unwrap(),
+        Options::default().with_difficulty(1),
+    );
     play_well(&mut game, 200);
     let checkpoint = game.checkpoint();
     play_well(&mut game, 4000);
@@ -133,7 +165,14 @@ fn begun(kind: &GameKind, level: Index, seed: u64, lead: Index) -> Game {
     let level = Level::built_in(level.get(kind.levels).0).unwrap();
     let mut game = Game::recorded(&level, Options::default().with_seed(seed));
     let longest = if kind.pace.is_turn_based() { 600 } else { 2500 };
-    play_well(&mut game, lead.index(Some(level.blueprint.solution.len()).filter(|&keys| keys > 0).unwrap_or(longest)));
+    play_well(
+        &mut game,
+        lead.index(
+            Some(level.blueprint.solution.len())
+                .filter(|&keys| keys > 0)
+                .unwrap_or(longest),
+        ),
+    );
     game
 }
 

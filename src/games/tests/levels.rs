@@ -21,7 +21,8 @@ fn every_built_in_level_reads_with_no_warning_and_writes_back_as_itself() {
     for (name, _) in built_in() {
         let level = Level::built_in(name).unwrap();
         assert!(level.blueprint.warnings.is_empty(), "{name}");
-        let again = Level::from_source(&Source::new(name, level.blueprint.text.as_bytes())).unwrap();
+        let again =
+            Level::from_source(&Source::new(name, level.blueprint.text.as_bytes())).unwrap();
         assert_eq!(again.blueprint.text, level.blueprint.text, "{name}");
     }
 }
@@ -31,9 +32,17 @@ fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
     for (name, _) in with_medals() {
         let level = Level::built_in(name).unwrap();
         let marks = Medal::ALL.map(|medal| level.blueprint.medals.expect(name).mark(medal));
-        assert_eq!(marks.map(|mark| level.medal_for(mark)), Medal::ALL.map(Some), "{name}");
+        assert_eq!(
+            marks.map(|mark| level.medal_for(mark)),
+            Medal::ALL.map(Some),
+            "{name}"
+        );
         if !level.blueprint.solution.is_empty() {
-            assert_eq!(level.medal_for(level.solved().result()), Some(Medal::Gold), "{name}");
+            assert_eq!(
+                level.medal_for(level.solved().result()),
+                Some(Medal::Gold),
+                "{name}"
+            );
         }
     }
 }
@@ -41,12 +50,32 @@ fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
 #[test]
 fn medals_out_of_order_or_for_nothing_are_refused_at_their_line_in_every_game() {
     for (name, text) in with_medals() {
-        let line = text.lines().position(|line| line.contains("medals:")).unwrap() + 1;
-        let swapped = text.replace("(bronze:", "(GOLD:").replace(", gold:", ", bronze:").replace("GOLD", "gold");
-        let error = Level::parse(name, swapped.as_bytes()).err().expect(name).to_string();
-        assert!(error.starts_with(&format!("{name}:{line}:")) && error.contains("from bronze to silver"), "{error}");
+        let line = text
+            .lines()
+            .position(|line| line.contains("medals:"))
+            .unwrap()
+            + 1;
+        let swapped = text
+            .replace("(bronze:", "(GOLD:")
+            .replace(", gold:", ", bronze:")
+            .replace("GOLD", "gold");
+        let error = Level::parse(name, swapped.as_bytes())
+            .err()
+            .expect(name)
+            .to_string();
+        assert!(
+            error.starts_with(&format!("{name}:{line}:"))
+                && error.contains("from bronze to silver"),
+            "{error}"
+        );
         let free = text.replace("medals: (", "medals: (bronze: 0, silver: 0, gold: 0), // ");
-        assert!(Level::parse(name, free.as_bytes()).err().expect(name).to_string().contains("ask for more than"));
+        assert!(
+            Level::parse(name, free.as_bytes())
+                .err()
+                .expect(name)
+                .to_string()
+                .contains("ask for more than")
+        );
     }
 }
 
@@ -54,10 +83,14 @@ fn medals_out_of_order_or_for_nothing_are_refused_at_their_line_in_every_game() 
 fn an_altered_replay_names_the_tick_where_it_stops_matching() {
     let classic = Level::built_in("classic").unwrap();
     let mut game = Game::recorded(&classic, Options::default());
-    "LLLLLRRRRR.....".bytes().for_each(|key| game.step(Key(key)));
+    "LLLLLRRRRR....."
+        .bytes()
+        .for_each(|key| game.step(Key(key)));
     let text = to_ron(&Replay::of(&game, 100));
     let read = |from: &str, to: &str| {
-        RonText::require(&Source::new("", text.replace(from, to).as_bytes())).unwrap().parse::<Replay>()
+        RonText::require(&Source::new("", text.replace(from, to).as_bytes()))
+            .unwrap()
+            .parse::<Replay>()
     };
     let fails_at = |from: &str, to: &str| {
         let replay = read(from, to).unwrap();
@@ -72,7 +105,12 @@ fn an_altered_replay_names_the_tick_where_it_stops_matching() {
     assert_eq!(fails_at("R.....", "R......"), Some(16));
     assert_eq!(fails_at("dot: 10", "dot: 99"), Some(1));
     assert_eq!(fails_at("egg: 50", "egg: 99"), Some(0));
-    assert!(read("difficulty: 3", "difficulty: 0").unwrap_err().cause.contains("from 1 to 5, not 0"));
+    assert!(
+        read("difficulty: 3", "difficulty: 0")
+            .unwrap_err()
+            .cause
+            .contains("from 1 to 5, not 0")
+    );
 }
 
 proptest! {

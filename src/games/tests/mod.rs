@@ -13,5 +13,10 @@ fn built_in() -> Vec<(&'static str, &'static str)> {
 
 /// The same for those that one player can win medals in.
 fn with_medals() -> Vec<(&'static str, &'static str)> {
-    GAMES.iter().filter(|kind| !kind.is_for_parties).flat_map(|kind| kind.levels).copied().collect()
+    GAMES
+        .iter()
+        .filter(|kind| !kind.is_for_parties)
+        .flat_map(|kind| kind.levels)
+        .copied()
+        .collect()
 }

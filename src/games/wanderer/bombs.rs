@@ -16,7 +16,12 @@ pub(super) fn set_off(cave: &mut Cave, mover: Found, bomb: Found) {
     while let Some((centre, cells)) = blasts.last_mut() {
         let centre = *centre;
         let Some(cell) = cells.next() else {
-            for (corner, way) in [((-1, 1), Right), ((-1, -1), Up), ((1, 1), Down), ((1, -1), Left)] {
+            for (corner, way) in [
+                ((-1, 1), Right),
+                ((-1, -1), Up),
+                ((1, 1), Down),
+                ((1, -1), Left),
+            ] {
                 cave.wake(centre + IVec2::from(corner), way);
             }
             blasts.pop();

@@ -39,7 +39,9 @@ pub(crate) struct Quest {
 impl Quest {
     /// Where the player is, or where he was last.
     pub(crate) fn duck(&self, world: &World) -> IVec2 {
-        world.get::<Tile>(self.player).map_or(IVec2::ZERO, |tile| tile.0)
+        world
+            .get::<Tile>(self.player)
+            .map_or(IVec2::ZERO, |tile| tile.0)
     }
 }
 
@@ -91,7 +93,11 @@ pub(crate) struct Found {
 impl Cave<'_, '_> {
     /// A rule sees only the topmost thing in a cell.
     pub(super) fn top(&self, tile: IVec2) -> Option<Found> {
-        self.ground.cells().get(tile)?.top().map(|thing| Found { at: tile, thing })
+        self.ground
+            .cells()
+            .get(tile)?
+            .top()
+            .map(|thing| Found { at: tile, thing })
     }
 
     pub(super) fn is_empty(&self, tile: IVec2) -> bool {
@@ -103,11 +109,18 @@ impl Cave<'_, '_> {
     }
 
     pub(super) fn player(&self) -> Found {
-        Found { at: self.tile_of(self.quest.player), thing: &DUCK }
+        Found {
+            at: self.tile_of(self.quest.player),
+            thing: &DUCK,
+        }
     }
 
     pub(super) fn tile_of(&self, actor: Entity) -> IVec2 {
-        self.actors.get(actor).expect("the job of one that is gone is dropped").0.0
+        self.actors
+            .get(actor)
+            .expect("the job of one that is gone is dropped")
+            .0
+            .0
     }
 
     pub(super) fn facing_of(&self, actor: Entity) -> Option<Direction> {
@@ -128,7 +141,12 @@ impl Cave<'_, '_> {
 
     pub(super) fn tell(&mut self, deed: Deed, found: Found, to: IVec2) {
         if self.changes.len() < MOST_CHANGES {
-            self.changes.write(Change { deed, thing: found.thing, from: found.at, to });
+            self.changes.write(Change {
+                deed,
+                thing: found.thing,
+                from: found.at,
+                to,
+            });
         }
     }
 
@@ -151,7 +169,8 @@ impl Cave<'_, '_> {
     pub(super) fn remove(&mut self, deed: Deed, found: Found) {
         self.ground.put(found.at, Cell::EMPTY);
         self.tell(deed, found, found.at);
-        let is_here = |&job: &Job| matches!(job, Job::Stalk(monster) if self.tile_of(monster) == found.at);
+        let is_here =
+            |&job: &Job| matches!(job, Job::Stalk(monster) if self.tile_of(monster) == found.at);
         if found.is.contains(Is::STALKER)
             && let Some(job) = self.creatures.0.iter().copied().find(is_here)
         {
@@ -159,7 +178,9 @@ impl Cave<'_, '_> {
         }
         let is_exit = found.is.contains(Is::WAY_OUT);
         self.quest.exits -= usize::from(is_exit);
-        if deed == Deed::Destroyed && (found.is.contains(Is::WANTED) || (is_exit && self.quest.exits == 0)) {
+        if deed == Deed::Destroyed
+            && (found.is.contains(Is::WANTED) || (is_exit && self.quest.exits == 0))
+        {
             self.quest.loss.get_or_insert(found);
         }
     }
@@ -193,7 +214,19 @@ impl Cave<'_, '_> {
 
 /// The cell that something has left going `way`, and the five beside and behind it.
 pub(super) fn wake_of(left: IVec2, way: Direction) -> [IVec2; 6] {
-    let side = if way.is_vertical() { way.turned_right() } else { way.turned_left() }.step();
+    let side = if way.is_vertical() {
+        way.turned_right()
+    } else {
+        way.turned_left()
+    }
+    .step();
     let behind = left - way.step();
-    [left, behind, left + side, left - side, behind + side, behind - side]
+    [
+        left,
+        behind,
+        left + side,
+        left - side,
+        behind + side,
+        behind - side,
+    ]
 }

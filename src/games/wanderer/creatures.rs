@@ -14,10 +14,20 @@ use crate::grid::space::{
 };
 
 pub(super) fn stalk(cave: &mut Cave, entity: Entity) {
-    let monster = Found { at: cave.tile_of(entity), thing: &MONSTER };
+    let monster = Found {
+        at: cave.tile_of(entity),
+        thing: &MONSTER,
+    };
     let gap = cave.player().at - monster.at;
-    let (across, along) = (if gap.x < 0 { Left } else { Right }, if gap.y > 0 { Up } else { Down });
-    let ways = if gap.x.abs() > gap.y.abs() { [across, along] } else { [along, across] };
+    let (across, along) = (
+        if gap.x < 0 { Left } else { Right },
+        if gap.y > 0 { Up } else { Down },
+    );
+    let ways = if gap.x.abs() > gap.y.abs() {
+        [across, along]
+    } else {
+        [along, across]
+    };
     let mut cells = ways.into_iter().map(|way| monster.at + way.step());
     match cells.find(|&cell| cave.is_empty(cell) || cave.holds(cell, Is::HERO)) {
         Some(cell) if cave.is_empty(cell) => {
@@ -35,14 +45,26 @@ pub(super) fn first_facing(map: &Grid<char>, baby: IVec2) -> Direction {
         ARRIVAL => matches!(way, Right | Down),
         symbol => Thing::of(symbol).is_some_and(|thing| !thing.is.contains(Is::SOFT)),
     };
-    [Up, Right, Down, Left].into_iter().find(|&way| is_shut(way)).map_or(Right, Direction::turned_right)
+    [Up, Right, Down, Left]
+        .into_iter()
+        .find(|&way| is_shut(way))
+        .map_or(Right, Direction::turned_right)
 }
 
 pub(super) fn crawl(cave: &mut Cave, entity: Entity) {
-    let baby = Found { at: cave.tile_of(entity), thing: &BABY };
-    let Some(facing) = cave.facing_of(entity) else { return };
-    let is_open = |way: &Direction| cave.is_empty(baby.at + way.step()) || cave.holds(baby.at + way.step(), Is::SOFT);
-    let way = [facing.turned_left(), facing, facing.turned_right()].into_iter().find(is_open);
+    let baby = Found {
+        at: cave.tile_of(entity),
+        thing: &BABY,
+    };
+    let Some(facing) = cave.facing_of(entity) else {
+        return;
+    };
+    let is_open = |way: &Direction| {
+        cave.is_empty(baby.at + way.step()) || cave.holds(baby.at + way.step(), Is::SOFT)
+    };
+    let way = [facing.turned_left(), facing, facing.turned_right()]
+        .into_iter()
+        .find(is_open);
     let way = way.unwrap_or(facing.opposite());
     let to = baby.at + way.step();
     if cave.holds(to, Is::INERT) {
@@ -50,11 +72,18 @@ pub(super) fn crawl(cave: &mut Cave, entity: Entity) {
     }
     cave.ground.uncover(baby.at);
     cave.tell(Deed::Walked, baby, to);
-    match cave.top(to).filter(|met| met.is.intersects(Is::HERO | Is::TRAP)) {
+    match cave
+        .top(to)
+        .filter(|met| met.is.intersects(Is::HERO | Is::TRAP))
+    {
         Some(met) => {
             cave.tell(Deed::Collected, Found { at: to, ..baby }, to);
             cave.dismiss(Job::Crawl(entity));
-            if met.is.contains(Is::HERO) { cave.kill_player(Some(baby.name)) } else { spring(cave, met) }
+            if met.is.contains(Is::HERO) {
+                cave.kill_player(Some(baby.name))
+            } else {
+                spring(cave, met)
+            }
         }
         None => {
             cave.face(entity, way);

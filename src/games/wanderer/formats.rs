@@ -19,12 +19,27 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (Place, &str)> {
 }
 
 pub(in crate::games) fn is_holyer(text: &str) -> bool {
-    let words: Vec<_> = text.trim_start().lines().next().unwrap_or_default().split_whitespace().take(4).collect();
-    words.len() == 3 && words.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+    let words: Vec<_> = text
+        .trim_start()
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .split_whitespace()
+        .take(4)
+        .collect();
+    words.len() == 3
+        && words
+            .iter()
+            .all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 pub(super) fn limit(place: Place, word: &str) -> Result<u32, Problem> {
-    word.parse().map_err(|_| place.problem(format!("the move limit must be a whole number up to {}", u32::MAX)))
+    word.parse().map_err(|_| {
+        place.problem(format!(
+            "the move limit must be a whole number up to {}",
+            u32::MAX
+        ))
+    })
 }
 
 pub(super) fn read_holyer(text: &str) -> Result<Placed, Problem> {
@@ -32,26 +47,43 @@ pub(super) fn read_holyer(text: &str) -> Result<Placed, Problem> {
     let (header, numbers) = lines.next().unwrap_or((Place::START, ""));
     let mut numbers = numbers.split_whitespace();
     let mut side = |name: &str| {
-        let side = numbers.next().and_then(|word| word.parse().ok()).filter(|side| (3..=MAX_MAP_SIDE).contains(side));
-        side.ok_or_else(|| header.problem(format!("the {name} must be from 3 to the limit of {MAX_MAP_SIDE}")))
+        let side = numbers
+            .next()
+            .and_then(|word| word.parse().ok())
+            .filter(|side| (3..=MAX_MAP_SIDE).contains(side));
+        side.ok_or_else(|| {
+            header.problem(format!(
+                "the {name} must be from 3 to the limit of {MAX_MAP_SIDE}"
+            ))
+        })
     };
     let (width, height) = (side("width")?, side("height")?);
     let limit = limit(header, numbers.next().unwrap_or_default())?;
     let (title, name) = lines.next().unwrap_or((header, ""));
     let (places, map): (Vec<_>, Vec<_>) = lines.filter(|(_, line)| !line.is_empty()).unzip();
     if let Some(extra) = places.get(height) {
-        return Err(extra.problem(format!("one row more than the {height} that the first line promises")));
+        return Err(extra.problem(format!(
+            "one row more than the {height} that the first line promises"
+        )));
     }
     for (place, length) in places.iter().zip(map.iter().map(|row| row.chars().count())) {
         if length != width {
-            let cause = format!("this row has {length} characters, but the first line promises {width}");
+            let cause =
+                format!("this row has {length} characters, but the first line promises {width}");
             return Err(place.right(length.min(width)).problem(cause));
         }
     }
     if map.len() < height {
-        let cause = format!("a row is missing: there are {}, but the first line promises {height}", map.len());
+        let cause = format!(
+            "a row is missing: there are {}, but the first line promises {height}",
+            map.len()
+        );
         return Err(Place::line(places.last().unwrap_or(&title).line + 1).problem(cause));
     }
     let file = CaveFile::new(name, limit, map.into_iter().map(str::to_owned).collect());
-    Ok(Placed { file, places, warnings: Vec::new() })
+    Ok(Placed {
+        file,
+        places,
+        warnings: Vec::new(),
+    })
 }

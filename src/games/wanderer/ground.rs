@@ -33,7 +33,11 @@ impl Cell {
     }
 
     pub(crate) fn top(self) -> Option<&'static Thing> {
-        if self.0 & Self::COVERED == 0 { self.thing() } else { Some(&BABY) }
+        if self.0 & Self::COVERED == 0 {
+            self.thing()
+        } else {
+            Some(&BABY)
+        }
     }
 
     /// Whether what lies here, under any babies, has one of these properties.
@@ -64,7 +68,10 @@ pub(crate) struct Ground {
 
 impl Ground {
     pub(super) fn new(map: &Grid<char>) -> Self {
-        let mut ground = Self { cells: map.map(|&symbol| Cell::of(symbol)), babies: Vec::new() };
+        let mut ground = Self {
+            cells: map.map(|&symbol| Cell::of(symbol)),
+            babies: Vec::new(),
+        };
         for tile in map.tiles().filter(|&tile| map[tile] == BABY.symbol) {
             ground.put(tile, Cell::EMPTY);
             ground.cover(tile);

@@ -68,7 +68,11 @@ pub(super) const DEAD: char = '?';
 pub(super) const WALL: char = '#';
 pub(super) const ROCK: char = '=';
 pub(super) const DUCK: Thing = thing('@', "the duck", &[Is::HERO, Is::SOFT]);
-pub(crate) const BABY: Thing = thing('S', "a baby monster", &[Is::CRAWLER, Is::DEADLY, Is::SOFT, Is::BLASTPROOF]);
+pub(crate) const BABY: Thing = thing(
+    'S',
+    "a baby monster",
+    &[Is::CRAWLER, Is::DEADLY, Is::SOFT, Is::BLASTPROOF],
+);
 pub(super) const MONSTER: Thing = thing('M', "the monster", &[Is::STALKER, Is::MORTAL]).worth(100);
 /// What a trap turns into.
 pub(crate) const STAR: Thing = thing('*', "a star", &[Is::COLLECTED, Is::WANTED]).worth(10);
@@ -85,7 +89,12 @@ pub(crate) const LEGEND: &[Thing] = &[
     thing('T', "a teleport", &[Is::PORTAL]).worth(20),
     thing('/', "a deflector", &[Is::RISING]),
     thing('\\', "a deflector", &[Is::FALLING]),
-    thing('O', "a boulder", &[Is::ROUNDED, Is::PUSHABLE, Is::FORCEFUL, Is::HEAVY]).heading(Direction::Down),
+    thing(
+        'O',
+        "a boulder",
+        &[Is::ROUNDED, Is::PUSHABLE, Is::FORCEFUL, Is::HEAVY],
+    )
+    .heading(Direction::Down),
     thing('^', "a balloon", &[Is::PUSHABLE, Is::FRAGILE]).heading(Direction::Up),
     thing('<', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Left),
     thing('>', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Right),
@@ -101,7 +110,13 @@ const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> Thing
     while let [first, rest @ ..] = properties {
         (is, properties) = (is.union(*first), rest);
     }
-    Thing { symbol, name, is, heading: None, points: 0 }
+    Thing {
+        symbol,
+        name,
+        is,
+        heading: None,
+        points: 0,
+    }
 }
 
 impl Thing {
@@ -110,7 +125,10 @@ impl Thing {
     }
 
     const fn heading(self, heading: Direction) -> Self {
-        Self { heading: Some(heading), ..self }
+        Self {
+            heading: Some(heading),
+            ..self
+        }
     }
 
     pub(super) fn of(symbol: char) -> Option<Self> {
@@ -120,7 +138,10 @@ impl Thing {
 
 /// Every character that a map may hold.
 pub(super) fn symbols() -> String {
-    [EMPTY, ARRIVAL].into_iter().chain(LEGEND.iter().map(|thing| thing.symbol)).collect()
+    [EMPTY, ARRIVAL]
+        .into_iter()
+        .chain(LEGEND.iter().map(|thing| thing.symbol))
+        .collect()
 }
 
 /// Whether `symbol` stands for a thing with any of these properties.

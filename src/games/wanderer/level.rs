@@ -43,7 +43,14 @@ pub(super) struct CaveFile {
 
 impl CaveFile {
     pub(super) fn new(name: &str, limit: u32, map: Vec<String>) -> Self {
-        Self { game: KIND.id.to_owned(), version: 1, name: name.to_owned(), limit, map, ..default() }
+        Self {
+            game: KIND.id.to_owned(),
+            version: 1,
+            name: name.to_owned(),
+            limit,
+            map,
+            ..default()
+        }
     }
 }
 
@@ -51,42 +58,80 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     if let Some(ron) = RonText::recognise(source) {
         return read_ron(ron);
     }
-    let formats::Placed { file, places, warnings } = read_classic(&source.text)?;
-    let mut read = blueprint(&file, &places.into_iter().zip(file.map.iter().map(String::as_str)).collect())?;
+    let formats::Placed {
+        file,
+        places,
+        warnings,
+    } = read_classic(&source.text)?;
+    let mut read = blueprint(
+        &file,
+        &places
+            .into_iter()
+            .zip(file.map.iter().map(String::as_str))
+            .collect(),
+    )?;
     read.warnings.extend(warnings);
     // Classic caves are known by their numbers: their title lines are mostly credits.
-    let title = [source.file_name(), file.name.trim()].join(": ").trim_end_matches(": ").to_owned();
+    let title = [source.file_name(), file.name.trim()]
+        .join(": ")
+        .trim_end_matches(": ")
+        .to_owned();
     Ok(Blueprint { title, ..read })
 }
 
 pub(super) fn read_classic(text: &str) -> Result<formats::Placed, Problem> {
-    if formats::is_holyer(text) { formats::read_holyer(text) } else { screens::read(text) }
+    if formats::is_holyer(text) {
+        formats::read_holyer(text)
+    } else {
+        screens::read(text)
+    }
 }
 
 fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
     let file: CaveFile = ron.parse()?;
     Medals::check(file.medals, KIND.measure, &ron)?;
-    if let Some(key) = file.solution.chars().find(|&key| !key.is_whitespace() && KIND.key(key).is_none()) {
-        return Err(ron.field(&["solution"]).problem(format!("unknown key {key:?}; the keys are \"{}\"", KIND.keys)));
+    if let Some(key) = file
+        .solution
+        .chars()
+        .find(|&key| !key.is_whitespace() && KIND.key(key).is_none())
+    {
+        return Err(ron.field(&["solution"]).problem(format!(
+            "unknown key {key:?}; the keys are \"{}\"",
+            KIND.keys
+        )));
     }
     let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
     rows.require_one_width()?;
-    Ok(Blueprint { solution_place: ron.field(&["solution"]).place, ..blueprint(&file, &rows)? })
+    Ok(Blueprint {
+        solution_place: ron.field(&["solution"]).place,
+        ..blueprint(&file, &rows)?
+    })
 }
 
 fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
     let map = rows.to_grid(&legend::symbols(), EMPTY)?;
     let is_border = |tile: IVec2| tile.min_element() == 0 || tile.cmpeq(map.size() - 1).any();
-    let gaps = Vec::from_iter(map.tiles().filter(|&tile| is_border(tile) && map[tile] != WALL));
+    let gaps = Vec::from_iter(
+        map.tiles()
+            .filter(|&tile| is_border(tile) && map[tile] != WALL),
+    );
     if !gaps.is_empty() {
-        return Err(rows.problem_on(gaps, format!("a gap in the border, which must be all '{WALL}'")));
+        return Err(rows.problem_on(
+            gaps,
+            format!("a gap in the border, which must be all '{WALL}'"),
+        ));
     }
     rows.only(map.find(&DUCK.symbol.to_string()), "player ('@')")?;
     let count = |any: Is| scan(&map, any).count();
     if let Some(extra) = scan(&map, Is::STALKER | Is::CRAWLER).nth(MAX_ENEMIES) {
-        return Err(rows.problem_on([extra], format!("more than the limit of {MAX_ENEMIES} enemies")));
+        return Err(rows.problem_on(
+            [extra],
+            format!("more than the limit of {MAX_ENEMIES} enemies"),
+        ));
     }
-    let no_exit = rows.start().problem("the cave has no exit ('X'), so it cannot be won");
+    let no_exit = rows
+        .start()
+        .problem("the cave has no exit ('X'), so it cannot be won");
     let (limit, physics) = (file.limit, file.physics);
     Ok(Blueprint {
         title: file.name.clone(),
@@ -95,14 +140,22 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
             count_of(count(Is::WANTED), "star", "stars"),
             count_of(count(Is::STALKER), "monster", "monsters"),
             count_of(count(Is::CRAWLER), "baby", "babies"),
-            if limit == 0 { "no move limit".to_owned() } else { count_of(limit as usize, "move", "moves") },
+            if limit == 0 {
+                "no move limit".to_owned()
+            } else {
+                count_of(limit as usize, "move", "moves")
+            },
         ]
         .join(", "),
         warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
         remarks: Vec::from_iter(unmatched_babies(&map, rows)),
         medals: file.medals,
         physics: Some(physics),
-        solution: file.solution.chars().filter_map(|symbol| KIND.key(symbol)).collect(),
+        solution: file
+            .solution
+            .chars()
+            .filter_map(|symbol| KIND.key(symbol))
+            .collect(),
         ..Blueprint::new(map.size(), to_ron(file), move |app| {
             super::plugin(app);
             fill(app.world_mut(), &map, limit, physics);
@@ -113,10 +166,14 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
 fn unmatched_babies(map: &Grid<char>, rows: &Rows) -> Option<Problem> {
     let [babies, cages] = [Is::CRAWLER, Is::TRAP].map(|any| Vec::from_iter(scan(map, any)));
     match babies.len().cmp(&cages.len()) {
-        Ordering::Greater => {
-            Some(rows.problem_on(babies, "there are more babies than cages, so some will never be caught"))
-        }
-        Ordering::Less => Some(rows.problem_on(cages, "there are more cages than babies, so the cave cannot be won")),
+        Ordering::Greater => Some(rows.problem_on(
+            babies,
+            "there are more babies than cages, so some will never be caught",
+        )),
+        Ordering::Less => Some(rows.problem_on(
+            cages,
+            "there are more cages than babies, so the cave cannot be won",
+        )),
         Ordering::Equal => None,
     }
 }
@@ -131,14 +188,23 @@ fn scan(map: &Grid<char>, any: Is) -> impl Iterator<Item = IVec2> {
 }
 
 fn fill(world: &mut World, map: &Grid<char>, limit: u32, physics: Physics) {
-    let start = scan(map, Is::HERO).next().expect("a cave without a player is refused");
+    let start = scan(map, Is::HERO)
+        .next()
+        .expect("a cave without a player is refused");
     let player = world.spawn((Tile(start), Direction::Down)).id();
-    let mut creatures = Vec::from_iter(scan(map, Is::STALKER).map(|tile| Job::Stalk(world.spawn(Tile(tile)).id())));
+    let mut creatures =
+        Vec::from_iter(scan(map, Is::STALKER).map(|tile| Job::Stalk(world.spawn(Tile(tile)).id())));
     creatures.reverse();
     for tile in scan(map, Is::CRAWLER) {
-        creatures.push(Job::Crawl(world.spawn((Tile(tile), creatures::first_facing(map, tile))).id()));
+        creatures.push(Job::Crawl(
+            world
+                .spawn((Tile(tile), creatures::first_facing(map, tile)))
+                .id(),
+        ));
     }
-    world.insert_resource(Jobs::<Job>::new(world.resource::<Options>().physics.unwrap_or(physics)));
+    world.insert_resource(Jobs::<Job>::new(
+        world.resource::<Options>().physics.unwrap_or(physics),
+    ));
     world.insert_resource(Creatures(creatures));
     world.insert_resource(Ground::new(map));
     world.insert_resource(Quest {

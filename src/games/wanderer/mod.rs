@@ -14,7 +14,10 @@ mod movers;
 mod player;
 mod report;
 mod screens;
-#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a browser has hints, but no `duckman solve`"))]
+#[cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, reason = "a browser has hints, but no `duckman solve`")
+)]
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
@@ -65,15 +68,29 @@ pub(crate) static KIND: GameKind = GameKind {
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: None,
-    saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+    saving: Saving::Replays {
+        checksum: |game, sum| game.inspect(report::checksum, sum),
+        level_as_played: |_| None,
+    },
     toolkit: Some(&toolkit::TOOLKIT),
 };
 
 fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, (turn::line_up.in_set(TickSystems::Input), turn::work.in_set(TickSystems::Move)));
+    app.add_systems(
+        FixedUpdate,
+        (
+            turn::line_up.in_set(TickSystems::Input),
+            turn::work.in_set(TickSystems::Move),
+        ),
+    );
 }
 
 fn list_state(list: &mut StateList) {
-    list.component::<Tile>().component::<Direction>().resource::<ground::Ground>().cache::<Jobs<turn::Job>>();
-    list.resource::<cave::Quest>().resource::<turn::Creatures>().message::<cave::Change>();
+    list.component::<Tile>()
+        .component::<Direction>()
+        .resource::<ground::Ground>()
+        .cache::<Jobs<turn::Job>>();
+    list.resource::<cave::Quest>()
+        .resource::<turn::Creatures>()
+        .message::<cave::Change>();
 }

@@ -15,11 +15,14 @@ pub(super) fn trigger(cave: &mut Cave, tile: IVec2) {
         return;
     }
     if cave.holds(tile, Is::LOOSE) {
-        let gaps = [Up, Down, Left, Right].map(|way| Some(tile + way.step()).filter(|&next| cave.is_empty(next)));
+        let gaps = [Up, Down, Left, Right]
+            .map(|way| Some(tile + way.step()).filter(|&next| cave.is_empty(next)));
         return cave.jobs.add(gaps.into_iter().flatten().map(Job::Trigger));
     }
     for heading in [Down, Left, Right, Up] {
-        if mover_at(cave, tile - heading.step(), heading).is_some_and(|mover| attempt(cave, mover, heading)) {
+        if mover_at(cave, tile - heading.step(), heading)
+            .is_some_and(|mover| attempt(cave, mover, heading))
+        {
             return;
         }
     }
@@ -37,7 +40,8 @@ pub(super) fn nudge(cave: &mut Cave, tile: IVec2) {
 }
 
 fn mover_at(cave: &Cave, tile: IVec2, heading: Direction) -> Option<Found> {
-    cave.top(tile).filter(|found| found.heading == Some(heading))
+    cave.top(tile)
+        .filter(|found| found.heading == Some(heading))
 }
 
 /// Whether it moved something or killed the player.
@@ -45,7 +49,9 @@ fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
     let ahead = mover.at + heading.step();
     let is_forceful = mover.is.contains(Is::FORCEFUL);
     let strikes = cave.ground.set_moving(mover.at, false);
-    let Some(met) = cave.top(ahead) else { return step(cave, mover, heading, ahead) };
+    let Some(met) = cave.top(ahead) else {
+        return step(cave, mover, heading, ahead);
+    };
     if (is_forceful && met.is.contains(Is::MORTAL)) || pops(mover, met) {
         step(cave, mover, heading, ahead)
     } else if strikes && met.is.contains(Is::HERO) {
@@ -55,29 +61,48 @@ fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
         bombs::set_off(cave, mover, met);
         true
     } else {
-        sides_off(met.thing, heading).any(|side| slide(cave, mover, heading, side, !met.is.contains(Is::ROUNDED)))
+        sides_off(met.thing, heading)
+            .any(|side| slide(cave, mover, heading, side, !met.is.contains(Is::ROUNDED)))
     }
 }
 
 /// The sides to which a mover tries to slide off the thing ahead of it, in order.
 pub(super) fn sides_off(ahead: &Thing, heading: Direction) -> impl Iterator<Item = IVec2> + use<> {
     let sides = if ahead.is.contains(Is::ROUNDED) {
-        if heading.is_vertical() { [Left, Right] } else { [Up, Down] }.map(|side| Some(side.step()))
+        if heading.is_vertical() {
+            [Left, Right]
+        } else {
+            [Up, Down]
+        }
+        .map(|side| Some(side.step()))
     } else if ahead.is.intersects(Is::RISING | Is::FALLING) {
-        [Some(heading.step().yx() * if ahead.is.contains(Is::RISING) { 1 } else { -1 }), None]
+        [
+            Some(heading.step().yx() * if ahead.is.contains(Is::RISING) { 1 } else { -1 }),
+            None,
+        ]
     } else {
         [None; 2]
     };
     sides.into_iter().flatten()
 }
 
-fn slide(cave: &mut Cave, mover: Found, heading: Direction, side: IVec2, is_deflected: bool) -> bool {
+fn slide(
+    cave: &mut Cave,
+    mover: Found,
+    heading: Direction,
+    side: IVec2,
+    is_deflected: bool,
+) -> bool {
     let diagonal = mover.at + side + heading.step();
     match cave.top(diagonal) {
         _ if !cave.is_empty(mover.at + side) => false,
         None => step(cave, mover, heading, diagonal),
         Some(met) if is_deflected && pops(mover, met) => step(cave, mover, heading, diagonal),
-        Some(met) if is_deflected && mover.is.contains(Is::FORCEFUL) && met.is.contains(Is::EXPLOSIVE) => {
+        Some(met)
+            if is_deflected
+                && mover.is.contains(Is::FORCEFUL)
+                && met.is.contains(Is::EXPLOSIVE) =>
+        {
             bombs::set_off(cave, mover, met);
             true
         }
@@ -90,7 +115,8 @@ fn pops(mover: Found, met: Found) -> bool {
 }
 
 fn step(cave: &mut Cave, mover: Found, heading: Direction, to: IVec2) -> bool {
-    cave.ground.set_moving(mover.at, mover.is.contains(Is::FORCEFUL));
+    cave.ground
+        .set_moving(mover.at, mover.is.contains(Is::FORCEFUL));
     cave.barge(Deed::Flew, mover, to);
     cave.jobs.add([Job::Trigger(to + heading.step())]);
     cave.wake(mover.at, heading);
@@ -102,7 +128,10 @@ fn shove_into(cave: &mut Cave, gap: IVec2) {
     for heading in [Down, Right, Left, Up] {
         let next = gap - heading.step();
         if cave.holds(next, Is::LOOSE)
-            && let (Some(load), Some(mover)) = (cave.top(next), mover_at(cave, next - heading.step(), heading))
+            && let (Some(load), Some(mover)) = (
+                cave.top(next),
+                mover_at(cave, next - heading.step(), heading),
+            )
         {
             cave.carry(next, gap);
             cave.carry(mover.at, next);

@@ -70,7 +70,8 @@ fn collect(cave: &mut Cave, prize: Found) {
 
 fn push(cave: &mut Cave, player: Found, load: Found, way: Direction) {
     let beyond = load.at + way.step();
-    let has_room = cave.is_empty(beyond) || (load.is.contains(Is::HEAVY) && cave.holds(beyond, Is::MORTAL));
+    let has_room =
+        cave.is_empty(beyond) || (load.is.contains(Is::HEAVY) && cave.holds(beyond, Is::MORTAL));
     if has_room && load.heading.is_none_or(|heading| heading.crosses(way)) {
         cave.barge(Deed::WasPushed, load, beyond);
         cave.jobs.add(load.heading.map(|_| Job::Nudge(beyond)));
@@ -80,15 +81,24 @@ fn push(cave: &mut Cave, player: Found, load: Found, way: Direction) {
 
 fn teleport(cave: &mut Cave, player: Found, portal: Found) {
     cave.remove(Deed::Collected, portal);
-    let Some(arrival) = cave.quest.arrival else { return };
+    let Some(arrival) = cave.quest.arrival else {
+        return;
+    };
     cave.award(portal.thing);
     leave(cave, Deed::Warped, player, arrival);
     match cave.top(arrival) {
-        Some(occupant) if occupant.is.contains(Is::CRAWLER) => return cave.kill_player(Some(occupant.name)),
+        Some(occupant) if occupant.is.contains(Is::CRAWLER) => {
+            return cave.kill_player(Some(occupant.name));
+        }
         Some(occupant) => cave.remove(Deed::Destroyed, occupant),
         None => {}
     }
     cave.ground.put(arrival, Cell::DUCK);
     let corners = [(1, 1), (1, -1), (-1, -1), (-1, 1)].map(|corner| arrival + IVec2::from(corner));
-    cave.jobs.add([portal.at, player.at].into_iter().chain(corners).map(Job::Trigger));
+    cave.jobs.add(
+        [portal.at, player.at]
+            .into_iter()
+            .chain(corners)
+            .map(Job::Trigger),
+    );
 }

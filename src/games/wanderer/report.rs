@@ -10,8 +10,13 @@ use super::{
 };
 use crate::grid::{checksum::Checksum, piles::Tile, tick::Status};
 
-pub(super) fn state((ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>), tiles: Query<&Tile>) -> Value {
-    let mut grid = ground.cells().map(|cell| cell.top().map_or(EMPTY, |top| top.symbol));
+pub(super) fn state(
+    (ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>),
+    tiles: Query<&Tile>,
+) -> Value {
+    let mut grid = ground
+        .cells()
+        .map(|cell| cell.top().map_or(EMPTY, |top| top.symbol));
     if let (Status::Lost, Ok(grave)) = (*status, tiles.get(quest.player)) {
         grid[grave.0] = DEAD;
     }
@@ -19,9 +24,17 @@ pub(super) fn state((ground, quest, status): (Res<Ground>, Res<Quest>, Res<Statu
 }
 
 /// Covers what the turn changed rather than the whole cave, so that a big cave costs no more.
-pub(super) fn checksum(InMut(sum): InMut<Checksum>, quest: Res<Quest>, changes: Res<Messages<Change>>) {
-    sum.add(quest.stars as u64).add(quest.moves_left.map_or(0, |left| left + 1));
-    for Change { thing, to, .. } in changes.iter_current_update_messages().filter(|change| change.from != change.to) {
+pub(super) fn checksum(
+    InMut(sum): InMut<Checksum>,
+    quest: Res<Quest>,
+    changes: Res<Messages<Change>>,
+) {
+    sum.add(quest.stars as u64)
+        .add(quest.moves_left.map_or(0, |left| left + 1));
+    for Change { thing, to, .. } in changes
+        .iter_current_update_messages()
+        .filter(|change| change.from != change.to)
+    {
         sum.add(u32::from(thing.symbol)).add(to.x).add(to.y);
     }
 }

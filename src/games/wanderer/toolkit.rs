@@ -25,23 +25,59 @@ pub(super) static TOOLKIT: Toolkit = Toolkit {
     palette: &[
         Paint::new(WALL, "Wall", "Nothing breaks a wall."),
         Paint::new(ROCK, "Rock", "Only a bomb breaks rock."),
-        Paint::new(':', "Earth", "Earth holds things up until the duck digs it away."),
+        Paint::new(
+            ':',
+            "Earth",
+            "Earth holds things up until the duck digs it away.",
+        ),
         Paint::new(EMPTY, "Empty", "Things fall and fly through empty space."),
         Paint::new(DUCK.symbol, "Duck", "Where the duck starts.").replacing("@"),
         Paint::new('*', "Star", "Every star must be collected."),
         Paint::new('X', "Exit", "It opens when no star is left."),
         Paint::new('O', "Boulder", "It falls once something moves next to it."),
         Paint::new('^', "Balloon", "It rises, and an arrow pops it."),
-        Paint::new('<', "Arrow", "It flies left once something moves next to it.").mirrored_as('>'),
-        Paint::new('>', "Arrow", "It flies right once something moves next to it.").mirrored_as('<'),
-        Paint::new('/', "Slope", "A deflector turns aside whatever runs into it.").mirrored_as('\\'),
-        Paint::new('\\', "Slope", "A deflector turns aside whatever runs into it.").mirrored_as('/'),
+        Paint::new(
+            '<',
+            "Arrow",
+            "It flies left once something moves next to it.",
+        )
+        .mirrored_as('>'),
+        Paint::new(
+            '>',
+            "Arrow",
+            "It flies right once something moves next to it.",
+        )
+        .mirrored_as('<'),
+        Paint::new(
+            '/',
+            "Slope",
+            "A deflector turns aside whatever runs into it.",
+        )
+        .mirrored_as('\\'),
+        Paint::new(
+            '\\',
+            "Slope",
+            "A deflector turns aside whatever runs into it.",
+        )
+        .mirrored_as('/'),
         Paint::new('!', "Mine", "A landmine kills the duck who steps on it."),
         Paint::new('B', "Bomb", "It goes off when something hits it."),
-        Paint::new('M', "Monster", "It heads for the duck. A boulder or an arrow kills it."),
-        Paint::new('S', "Baby", "It follows the wall on its left, until a cage catches it."),
+        Paint::new(
+            'M',
+            "Monster",
+            "It heads for the duck. A boulder or an arrow kills it.",
+        ),
+        Paint::new(
+            'S',
+            "Baby",
+            "It follows the wall on its left, until a cage catches it.",
+        ),
         Paint::new('+', "Cage", "It turns into a star when it catches a baby."),
-        Paint::new('T', "Teleport", "It works once, and sends the duck to the arrival."),
+        Paint::new(
+            'T',
+            "Teleport",
+            "It works once, and sends the duck to the arrival.",
+        ),
         Paint::new(ARRIVAL, "Arrival", "Where a teleport sends the duck.").replacing("A"),
         Paint::new('C', "Time", "A time capsule gives 250 more moves."),
         Paint::new('~', "Thingy", "It never falls, and can be pushed any way."),
@@ -72,7 +108,10 @@ pub(super) static TOOLKIT: Toolkit = Toolkit {
         Property::SOLUTION,
     ],
     map_properties: &[],
-    templates: &[Template { name: "Blank cave", make: |_| blank() }],
+    templates: &[Template {
+        name: "Blank cave",
+        make: |_| blank(),
+    }],
     open,
     write_maps: |draft| map_lines(draft.maps[0].cells.to_rows(|&symbol| symbol)),
     solve: Some(|game| Box::pin(solver::shortest_win(game))),
@@ -90,17 +129,29 @@ fn blank() -> Draft {
 }
 
 fn open(source: &Source) -> Result<Draft, Problem> {
-    let with_map = |file: &CaveFile, rows: Rows| Ok(draft_of(file, rows.to_grid(&legend::symbols(), WALL)?));
+    let with_map =
+        |file: &CaveFile, rows: Rows| Ok(draft_of(file, rows.to_grid(&legend::symbols(), WALL)?));
     let Some(ron) = RonText::recognise(source) else {
         let read = read_classic(&source.text)?;
-        return with_map(&read.file, read.places.into_iter().zip(read.file.map.iter().map(String::as_str)).collect());
+        return with_map(
+            &read.file,
+            read.places
+                .into_iter()
+                .zip(read.file.map.iter().map(String::as_str))
+                .collect(),
+        );
     };
     let file: CaveFile = ron.parse()?;
     with_map(&file, Rows::in_ron(&mut ron.field(&["map"]), &file.map))
 }
 
 fn draft_of(file: &CaveFile, cells: Grid<char>) -> Draft {
-    let mut draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, vec![DraftMap::new(cells)]);
+    let mut draft = Draft::new(
+        &KIND,
+        (&file.name, &file.about),
+        file.medals,
+        vec![DraftMap::new(cells)],
+    );
     draft
         .values
         .set("limit", file.limit)

@@ -19,12 +19,22 @@ pub(super) type Keys = Box<dyn Iterator<Item = Result<Key, String>>>;
 /// A file is checked whole before play starts. A pipe is read only as far as play has got.
 pub(super) fn open(path: &Path, kind: &'static GameKind) -> Result<Keys, String> {
     if path == "-" {
-        let report = |problem| Source::new("standard input", &[]).report(&problem).to_string();
-        return Ok(Box::new(parse(piped_symbols(), kind).map(move |key| key.map_err(report))));
+        let report = |problem| {
+            Source::new("standard input", &[])
+                .report(&problem)
+                .to_string()
+        };
+        return Ok(Box::new(
+            parse(piped_symbols(), kind).map(move |key| key.map_err(report)),
+        ));
     }
     let source = read_text(path).map_err(|error| format!("{}: {error}", shown(path)))?;
     let keys: Result<Vec<Key>, Problem> = parse(source.text.chars().map(Ok), kind).collect();
-    Ok(Box::new(keys.map_err(|problem| source.report(&problem).to_string())?.into_iter().map(Ok)))
+    Ok(Box::new(
+        keys.map_err(|problem| source.report(&problem).to_string())?
+            .into_iter()
+            .map(Ok),
+    ))
 }
 
 /// Decodes each piece as it comes, since the program that writes the next may be waiting for an answer.
@@ -53,9 +63,18 @@ fn parse(
             Ok(symbol) => symbol,
             Err(error) => return Some(Err(place.problem(error.to_string()))),
         };
-        next = if symbol == '\n' { Place::line(place.line + 1) } else { place.right(1) };
+        next = if symbol == '\n' {
+            Place::line(place.line + 1)
+        } else {
+            place.right(1)
+        };
         let known = kind.key(symbol);
-        let unknown = || place.problem(format!("unknown key {symbol:?}; {} takes \"{}\"", kind.title, kind.keys));
+        let unknown = || {
+            place.problem(format!(
+                "unknown key {symbol:?}; {} takes \"{}\"",
+                kind.title, kind.keys
+            ))
+        };
         (!symbol.is_whitespace()).then(|| known.ok_or_else(unknown))
     })
 }

@@ -11,7 +11,9 @@ use crate::{
     },
     shell::{
         platform::complain,
-        storage::{Store, files::shown, format, library::Listing, old_scores::Recount, scores::Scores},
+        storage::{
+            Store, files::shown, format, library::Listing, old_scores::Recount, scores::Scores,
+        },
     },
 };
 
@@ -21,11 +23,18 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
         match Listing::named(file) {
             Ok(Listing { level, .. }) => {
                 let (name, read) = (called(file), &level.blueprint);
-                writeln!(out, "{name}: {}, {} x {}, {}", level.kind.id, read.size.x, read.size.y, read.contents)?;
+                writeln!(
+                    out,
+                    "{name}: {}, {} x {}, {}",
+                    level.kind.id, read.size.x, read.size.y, read.contents
+                )?;
                 out.flush()?;
                 for warning in level.doubts() {
                     let Place { line, column } = warning.place;
-                    complain(format_args!("warning: {name}:{line}:{column}: {}", warning.cause));
+                    complain(format_args!(
+                        "warning: {name}:{line}:{column}: {}",
+                        warning.cause
+                    ));
                 }
             }
             Err(message) => {
@@ -49,7 +58,9 @@ pub(super) fn levels(out: &mut impl Write) -> Result<(), Failure> {
 /// Only reads: a damaged file is reported here, and set aside by the window.
 pub(super) fn scores(out: &mut impl Write) -> Result<(), Failure> {
     let store = Store::locate();
-    let mut scores: Scores = format::read(&store.scores_path()).map_err(|error| error.to_string())?.unwrap_or_default();
+    let mut scores: Scores = format::read(&store.scores_path())
+        .map_err(|error| error.to_string())?
+        .unwrap_or_default();
     if let Some(recount) = Recount::of(&scores, &store) {
         recount.apply(&mut scores);
     }
@@ -60,7 +71,12 @@ pub(super) fn scores(out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "{}", printable(&table.heading()))?;
         for (entry, rank) in table.entries.iter().zip(1..) {
             let (date, name) = (printable(&entry.date), printable(&entry.name));
-            write!(out, "{rank:>3}. {:>9}  {date}  {name}{}", entry.score, entry.speed_mark())?;
+            write!(
+                out,
+                "{rank:>3}. {:>9}  {date}  {name}{}",
+                entry.score,
+                entry.speed_mark()
+            )?;
             if let Some(moves) = entry.moves {
                 write!(out, " ({})", count_of(moves as usize, "move", "moves"))?;
             }

@@ -15,8 +15,8 @@ use std::{
 };
 
 use clap::{
-    Args, CommandFactory, Parser, Subcommand, ValueEnum, builder::RangedI64ValueParser, error::ContextKind,
-    value_parser,
+    Args, CommandFactory, Parser, Subcommand, ValueEnum, builder::RangedI64ValueParser,
+    error::ContextKind, value_parser,
 };
 
 #[cfg(feature = "window")]
@@ -122,13 +122,23 @@ struct GameArgs {
     #[arg(value_parser = within(DIFFICULTIES), allow_negative_numbers = true)]
     difficulty: u8,
     /// How a cave's things move, in place of its own choice: one at a time (depth) or all together (breadth)
-    #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "depth|breadth",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     physics: Option<PhysicsName>,
     /// How many seats the game has [default: the fewest that the level takes]
     #[arg(long, value_name = "from 1 to 4", allow_negative_numbers = true)]
     players: Option<usize>,
     /// The autopilot takes so many of those seats, from the last
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
     bots: usize,
 }
 
@@ -144,14 +154,18 @@ impl GameArgs {
                     self.bots
                 )
             }
-            None if self.bots > 0 && level.kind.autopilot.is_none() => format!("{} has no autopilot", level.kind.title),
+            None if self.bots > 0 && level.kind.autopilot.is_none() => {
+                format!("{} has no autopilot", level.kind.title)
+            }
             None => return Ok(self.options().with_players(players)),
         };
         Err(Failure::Usage(refusal))
     }
 
     fn options(&self) -> Options {
-        let options = Options::default().with_seed(self.seed.unwrap_or(0)).with_difficulty(self.difficulty);
+        let options = Options::default()
+            .with_seed(self.seed.unwrap_or(0))
+            .with_difficulty(self.difficulty);
         PhysicsName::applied(self.physics, options)
     }
 }
@@ -199,7 +213,10 @@ impl From<String> for Failure {
 /// Runs the `duckman` command with this process's arguments.
 pub fn run() -> ExitCode {
     let mut arguments = platform::arguments();
-    if arguments.get(1).is_some_and(|first| is_code_argument(first.as_ref())) {
+    if arguments
+        .get(1)
+        .is_some_and(|first| is_code_argument(first.as_ref()))
+    {
         arguments.insert(1, "play".into());
     }
     let cli = match Cli::try_parse_from(arguments) {
@@ -212,18 +229,27 @@ pub fn run() -> ExitCode {
     };
     match execute(cli.command) {
         Ok(code) => code,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(failure) => {
-            platform::give_up(format_args!("{}{failure}", if platform::IS_DESKTOP { "error: " } else { "" }));
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+            platform::give_up(format_args!(
+                "{}{failure}",
+                if platform::IS_DESKTOP { "error: " } else { "" }
+            ));
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+                2
+            } else {
+                1
+            })
         }
     }
 }
 
 /// Says what is wrong with a page's address, whose query stands for the flags of `play`.
 fn bad_link(usage: &clap::Error) -> String {
-    let [flag, value] =
-        [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| usage.get(kind).map(ToString::to_string));
+    let [flag, value] = [ContextKind::InvalidArg, ContextKind::InvalidValue]
+        .map(|kind| usage.get(kind).map(ToString::to_string));
     let rules = [
         ("seed", "a whole number"),
         ("difficulty", "from 1 to 5"),
@@ -231,8 +257,14 @@ fn bad_link(usage: &clap::Error) -> String {
         ("players", "from 1 to 4"),
         ("bots", "from 0 to 4"),
     ];
-    match rules.into_iter().find(|(name, _)| flag.as_ref().is_some_and(|flag| flag.contains(name))) {
-        Some((name, rule)) => format!("This link's {name} must be {rule}, not “{}”.", value.unwrap_or_default()),
+    match rules
+        .into_iter()
+        .find(|(name, _)| flag.as_ref().is_some_and(|flag| flag.contains(name)))
+    {
+        Some((name, rule)) => format!(
+            "This link's {name} must be {rule}, not “{}”.",
+            value.unwrap_or_default()
+        ),
         None => "This link names no level.".to_owned(),
     }
 }
@@ -249,7 +281,9 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
             }
             writeln!(out, "{}", Game::from(&recording.end).to_json())?;
         }
-        Some(CliCommand::Edit { level }) => return Ok(open_window(opening::for_edit(level.as_deref())?)),
+        Some(CliCommand::Edit { level }) => {
+            return Ok(open_window(opening::for_edit(level.as_deref())?));
+        }
         Some(CliCommand::Share { what }) => writeln!(out, "{}", code_of(&what)?)?,
         Some(CliCommand::Check { files }) => return listings::check(&files, &mut out),
         Some(CliCommand::Sim(args)) => sim::run(&args, &mut out)?,
@@ -263,8 +297,17 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
             clap_complete::generate(shell, &mut Cli::command(), "duckman", &mut script);
             out.write_all(&script)?;
         }
-        Some(CliCommand::Generate { seed, width, height }) => {
-            writeln!(out, "{}", generator::closed_maze(seed.unwrap_or_else(rand::random), (width, height)).join("\n"))?;
+        Some(CliCommand::Generate {
+            seed,
+            width,
+            height,
+        }) => {
+            writeln!(
+                out,
+                "{}",
+                generator::closed_maze(seed.unwrap_or_else(rand::random), (width, height))
+                    .join("\n")
+            )?;
         }
     }
     out.flush()?;
@@ -277,22 +320,33 @@ fn code_of(name: &Path) -> Result<String, String> {
         Opened::Challenge(recording) => Parcel::Challenge(recording),
         Opened::Replay(recording) => Parcel::Challenge(recording.by(&player_of(name))),
     };
-    parcel.code().map_err(|error| format!("{}: cannot make its code: {error}", called(name)))
+    parcel
+        .code()
+        .map_err(|error| format!("{}: cannot make its code: {error}", called(name)))
 }
 
 /// The name that goes with a replay file. Scores that cannot be read are no obstacle.
 fn player_of(replay: &Path) -> String {
-    let scores: Scores = format::read(&Store::locate().scores_path()).ok().flatten().unwrap_or_default();
+    let scores: Scores = format::read(&Store::locate().scores_path())
+        .ok()
+        .flatten()
+        .unwrap_or_default();
     scores.player_of(replay).to_owned()
 }
 
 /// An argument as a message names it.
 fn called(argument: &Path) -> String {
-    if is_code_argument(argument) { "this code".to_owned() } else { shown(argument) }
+    if is_code_argument(argument) {
+        "this code".to_owned()
+    } else {
+        shown(argument)
+    }
 }
 
 #[cfg(not(feature = "window"))]
 fn open_window(_: FirstScreen) -> ExitCode {
-    platform::give_up("error: this Duck-Man was built without its `window` feature. `duckman sim` plays without one.");
+    platform::give_up(
+        "error: this Duck-Man was built without its `window` feature. `duckman sim` plays without one.",
+    );
     ExitCode::FAILURE
 }

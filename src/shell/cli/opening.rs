@@ -24,34 +24,60 @@ use crate::{
 pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, Failure> {
     if !is_built_in_name(&args.level) && args.level.is_dir() {
         if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
-            return Err(Failure::Usage("a folder's list seats only 1 player; name one of its levels".to_owned()));
+            return Err(Failure::Usage(
+                "a folder's list seats only 1 player; name one of its levels".to_owned(),
+            ));
         }
-        return Ok(FirstScreen::Folder(Folder::read(&args.level)?, args.options()));
+        return Ok(FirstScreen::Folder(
+            Folder::read(&args.level)?,
+            args.options(),
+        ));
     }
     let listing = match Opened::named(&args.level)? {
         Opened::Level(listing) => listing,
         // A race is only fair with the challenger's own seed and difficulty.
         Opened::Challenge(recording) => return Ok(FirstScreen::Challenge(recording)),
-        Opened::Replay(recording) => return Ok(FirstScreen::Replay(recording.by(&player_of(&args.level)))),
+        Opened::Replay(recording) => {
+            return Ok(FirstScreen::Replay(recording.by(&player_of(&args.level))));
+        }
     };
     let options = args.options_for(&listing.level)?;
     if !options.is_party() && args.bots > 0 {
         let seed = library::seed_for(&listing.level, args.seed);
         // A lone bot's game is there to be watched, and must leave no score, so it is shown as a replay.
         let game = played_by_bots(&listing.level, options.with_seed(seed), &[Strength::Hard]);
-        return Ok(FirstScreen::Replay(Recording::of(&game, "The autopilot", FULL_SPEED)));
+        return Ok(FirstScreen::Replay(Recording::of(
+            &game,
+            "The autopilot",
+            FULL_SPEED,
+        )));
     }
     // With neither flag, a level that needs a party opens the screen where one gathers.
     let is_seated = options.is_party() && (args.players.is_some() || args.bots > 0);
-    let party = if is_seated { Party::at_keyboard(options.players(), args.bots) } else { Party::default() };
-    Ok(FirstScreen::Level { listing, options, keeps_seed: args.seed.is_some(), party })
+    let party = if is_seated {
+        Party::at_keyboard(options.players(), args.bots)
+    } else {
+        Party::default()
+    };
+    Ok(FirstScreen::Level {
+        listing,
+        options,
+        keeps_seed: args.seed.is_some(),
+        party,
+    })
 }
 
 pub(super) fn for_edit(name: Option<&Path>) -> Result<FirstScreen, Failure> {
-    let Some(name) = name else { return Ok(FirstScreen::Editor(None)) };
+    let Some(name) = name else {
+        return Ok(FirstScreen::Editor(None));
+    };
     // A file is opened even with a mistake in it, since the editor is where that gets mended.
     let is_file = !is_built_in_name(name) && name.is_file();
-    match if is_file { Editable::read(name) } else { Editable::copy_of(&Listing::named(name)?.level) } {
+    match if is_file {
+        Editable::read(name)
+    } else {
+        Editable::copy_of(&Listing::named(name)?.level)
+    } {
         Ok(editable) => Ok(FirstScreen::Editor(Some(editable))),
         Err(refusal @ CannotEdit::NoEditor(_)) => Err(Failure::Usage(refusal.to_string())),
         Err(CannotEdit::BadFile(cause)) => Err(Failure::File(cause)),
@@ -59,5 +85,6 @@ pub(super) fn for_edit(name: Option<&Path>) -> Result<FirstScreen, Failure> {
 }
 
 fn is_built_in_name(name: &Path) -> bool {
-    name.to_str().is_some_and(|name| Level::built_in(name).is_some())
+    name.to_str()
+        .is_some_and(|name| Level::built_in(name).is_some())
 }

@@ -44,17 +44,30 @@ pub(super) struct SimArgs {
 pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
     let level = Listing::named(&args.game.level)?.level;
     if args.autopilot && level.kind.autopilot.is_none() {
-        return Err(Failure::Usage(format!("{} has no autopilot", level.kind.title)));
+        return Err(Failure::Usage(format!(
+            "{} has no autopilot",
+            level.kind.title
+        )));
     }
     if args.record.is_some() && !level.kind.has_replays() {
         let title = level.kind.title;
-        return Err(Failure::Usage(format!("{title} saves snapshots of its world and has no replays to record")));
+        return Err(Failure::Usage(format!(
+            "{title} saves snapshots of its world and has no replays to record"
+        )));
     }
-    let start = if args.record.is_some() { Game::recorded } else { Game::new };
+    let start = if args.record.is_some() {
+        Game::recorded
+    } else {
+        Game::new
+    };
     let mut game = start(&level, args.game.options_for(&level)?);
     let outcome = play(args, &mut game, out);
     // Even a game cut short by a closed pipe or a bad key is worth its replay.
-    if let Some(path) = args.record.as_ref().filter(|_| outcome.is_ok() || game.tick() > 0) {
+    if let Some(path) = args
+        .record
+        .as_ref()
+        .filter(|_| outcome.is_ok() || game.tick() > 0)
+    {
         let replay = format::encode(&Replay::of(&game, FULL_SPEED));
         write_atomically(path, &replay)
             .map_err(|error| format!("{}: cannot write the replay: {error}", shown(path)))?;
@@ -63,10 +76,21 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Failure> {
-    let mut keys = args.keys.as_ref().map(|path| keys::open(path, game.level().kind)).transpose()?;
+    let mut keys = args
+        .keys
+        .as_ref()
+        .map(|path| keys::open(path, game.level().kind))
+        .transpose()?;
     let is_piped = args.keys.as_ref().is_some_and(|path| path == "-");
-    let people = if args.autopilot { 0 } else { game.options().players() - args.game.bots };
-    let last_tick = args.ticks.unwrap_or(usize::MAX).min(if people == 0 { MAX_TICKS } else { usize::MAX });
+    let people = if args.autopilot {
+        0
+    } else {
+        game.options().players() - args.game.bots
+    };
+    let last_tick =
+        args.ticks
+            .unwrap_or(usize::MAX)
+            .min(if people == 0 { MAX_TICKS } else { usize::MAX });
     loop {
         if args.trace {
             writeln!(out, "{}", game.to_json())?;
@@ -77,7 +101,11 @@ fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Fai
         if is_piped {
             out.flush()?;
         }
-        let mut pressed: Vec<Key> = keys.iter_mut().flatten().take(people).collect::<Result<_, _>>()?;
+        let mut pressed: Vec<Key> = keys
+            .iter_mut()
+            .flatten()
+            .take(people)
+            .collect::<Result<_, _>>()?;
         if pressed.len() < people {
             keys = None;
             if pressed.is_empty() && args.ticks.is_none() {
@@ -85,9 +113,15 @@ fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Fai
             }
             pressed.resize(people, Key::NONE);
         }
-        pressed.extend(game.seats().skip(people).filter_map(|seat| game.bot_key(seat, Strength::Hard)));
+        pressed.extend(
+            game.seats()
+                .skip(people)
+                .filter_map(|seat| game.bot_key(seat, Strength::Hard)),
+        );
         if args.record.is_some() && game.tick() >= MAX_TICKS {
-            return Err(Failure::File("stopped at a replay's limit of 24 hours of play".to_owned()));
+            return Err(Failure::File(
+                "stopped at a replay's limit of 24 hours of play".to_owned(),
+            ));
         }
         game.step_all(&pressed);
     }

@@ -36,7 +36,12 @@ pub(super) struct SolveArgs {
     /// A built-in cave (see `duckman levels`), a file or a code
     level: PathBuf,
     /// How things move, in place of the cave's own choice: one at a time (depth) or all together (breadth)
-    #[arg(long, value_name = "depth|breadth", ignore_case = true, hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "depth|breadth",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     physics: Option<PhysicsName>,
     /// Give the best answer so far after this long
     #[arg(long, value_name = "N", default_value = "60", value_parser = seconds, allow_negative_numbers = true)]
@@ -44,7 +49,10 @@ pub(super) struct SolveArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    let number = text
+        .parse()
+        .ok()
+        .and_then(|number| Duration::try_from_secs_f64(number).ok());
     number.ok_or("it must be a number of seconds, from 0")
 }
 
@@ -63,19 +71,35 @@ pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure>
     let level = Listing::named(&args.level)?.level;
     if level.kind.id != KIND.id {
         let (name, game) = (called(&args.level), level.kind.title);
-        return Err(Failure::Usage(format!("{name} is a level of {game}, and `solve` takes only a cave of Wanderer")));
+        return Err(Failure::Usage(format!(
+            "{name} is a level of {game}, and `solve` takes only a cave of Wanderer"
+        )));
     }
-    let game = Game::new(&level, PhysicsName::applied(args.physics, Options::default()));
+    let game = Game::new(
+        &level,
+        PhysicsName::applied(args.physics, Options::default()),
+    );
     let findings = search(&game, began, args.seconds);
     let (result, keys, shortest) = match findings.answer() {
         Answer::Unknown => ("unknown", None, None),
         Answer::Impossible => ("impossible", None, None),
-        Answer::Solved { keys, is_shortest } => {
-            ("solved", Some(keys.iter().map(|key| char::from(key.0)).collect()), Some(is_shortest))
-        }
+        Answer::Solved { keys, is_shortest } => (
+            "solved",
+            Some(keys.iter().map(|key| char::from(key.0)).collect()),
+            Some(is_shortest),
+        ),
     };
-    let report = Report { result, keys, shortest, states: findings.states() };
-    Ok(writeln!(out, "{}", serde_json::to_string(&report).expect("a report is a JSON object"))?)
+    let report = Report {
+        result,
+        keys,
+        shortest,
+        states: findings.states(),
+    };
+    Ok(writeln!(
+        out,
+        "{}",
+        serde_json::to_string(&report).expect("a report is a JSON object")
+    )?)
 }
 
 /// Returns when the searches end, the time is up or Ctrl-C is pressed. Any that are still running end with the program.
@@ -83,8 +107,16 @@ fn search(game: &Game, began: Instant, limit: Duration) -> Arc<Findings> {
     let (findings, (stop, stopped)) = (Arc::default(), mpsc::channel());
     let interrupt = stop.clone();
     platform::on_interrupt(move || _ = interrupt.send(()));
-    let searches = solver::searches(game, &findings, thread::available_parallelism().map_or(1, NonZero::get), ROOM);
-    let workers: Vec<_> = searches.into_iter().map(|search| thread::spawn(|| block_on(search))).collect();
+    let searches = solver::searches(
+        game,
+        &findings,
+        thread::available_parallelism().map_or(1, NonZero::get),
+        ROOM,
+    );
+    let workers: Vec<_> = searches
+        .into_iter()
+        .map(|search| thread::spawn(|| block_on(search)))
+        .collect();
     thread::spawn(move || {
         workers.into_iter().for_each(|worker| _ = worker.join());
         stop.send(())
@@ -98,7 +130,11 @@ fn search(game: &Game, began: Instant, limit: Duration) -> Arc<Findings> {
             Some(moves) => format!("a win in {moves} moves"),
             None => format!("{} of {stars} stars", findings.most_stars()),
         };
-        show_progress(&format!("{} s, {} positions, at best {best}", began.elapsed().as_secs(), findings.states()));
+        show_progress(&format!(
+            "{} s, {} positions, at best {best}",
+            began.elapsed().as_secs(),
+            findings.states()
+        ));
     }
     show_progress("");
 
@@ -126,18 +162,32 @@ mod tests {
     fn no_position_of_a_recorded_win_is_called_impossible() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/conformance/wanderer");
         for number in 1..=60 {
-            let level = Listing::read(&folder.join(format!("levels/{number}.txt"))).unwrap().level;
+            let level = Listing::read(&folder.join(format!("levels/{number}.txt")))
+                .unwrap()
+                .level;
             let keys = fs::read_to_string(folder.join(format!("{number}a.keys"))).unwrap();
-            let keys: Vec<_> = keys.chars().filter_map(|symbol| level.key(symbol)).collect();
+            let keys: Vec<_> = keys
+                .chars()
+                .filter_map(|symbol| level.key(symbol))
+                .collect();
             let mut game = Game::new(&level, Options::default());
             for (left, &key) in (1..=keys.len()).rev().zip(&keys) {
-                assert!(!solver::is_plainly_lost(&game), "cave {number}, move {}", game.tick());
+                assert!(
+                    !solver::is_plainly_lost(&game),
+                    "cave {number}, move {}",
+                    game.tick()
+                );
                 // The exhaustive search gets anywhere only near the end.
                 if [5, 20, 40, 80].contains(&left) {
                     let findings = Arc::default();
                     let mut search = pin!(solver::searches(&game, &findings, 1, ROOM).remove(0));
                     (0..1000).find_map(|_| block_on(poll_once(&mut search)));
-                    assert_ne!(findings.answer(), Answer::Impossible, "cave {number}, move {}", game.tick());
+                    assert_ne!(
+                        findings.answer(),
+                        Answer::Impossible,
+                        "cave {number}, move {}",
+                        game.tick()
+                    );
                 }
                 game.step(key);
             }

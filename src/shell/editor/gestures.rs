@@ -16,7 +16,9 @@ const ZOOM_A_NOTCH: f32 = 1.15;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hands>()
         .add_observer(hear)
-        .add_systems(OnExit(Editing::Painting), |mut hands: ResMut<Hands>| *hands = default());
+        .add_systems(OnExit(Editing::Painting), |mut hands: ResMut<Hands>| {
+            *hands = default()
+        });
 }
 
 #[derive(Resource, Default)]
@@ -55,9 +57,12 @@ impl Hands {
     fn pulled_lens(&self) -> Option<Lens> {
         let (grip, (middle, spread)) = self.grip.as_ref().zip(self.span())?;
         let tile = (grip.lens.tile * spread / grip.spread).clamp(Lens::TILES.0, Lens::TILES.1);
-        let from_centre =
-            (grip.held - grip.lens.centre) * grip.lens.tile + (middle - grip.middle) * Vec2::new(1.0, -1.0);
-        Some(Lens { centre: grip.held - from_centre / tile, tile })
+        let from_centre = (grip.held - grip.lens.centre) * grip.lens.tile
+            + (middle - grip.middle) * Vec2::new(1.0, -1.0);
+        Some(Lens {
+            centre: grip.held - from_centre / tile,
+            tile,
+        })
     }
 }
 
@@ -65,31 +70,64 @@ impl Workbench {
     /// Keeps a point of the map where it is on the screen, or else the middle of the view.
     pub(super) fn zoom(&mut self, board: &BoardFit, factor: f32, about: Option<Vec2>) {
         let old = self.lens.unwrap_or(board.lens());
-        let (tile, about) = ((old.tile * factor).clamp(Lens::TILES.0, Lens::TILES.1), about.unwrap_or(old.centre));
-        self.look_through(Lens { centre: about + (old.centre - about) * old.tile / tile, tile });
+        let (tile, about) = (
+            (old.tile * factor).clamp(Lens::TILES.0, Lens::TILES.1),
+            about.unwrap_or(old.centre),
+        );
+        self.look_through(Lens {
+            centre: about + (old.centre - about) * old.tile / tile,
+            tile,
+        });
     }
 
     /// The map never leaves the view altogether.
     fn look_through(&mut self, lens: Lens) {
-        self.lens = Some(Lens { centre: lens.centre.clamp(Vec2::ZERO, self.shown().size().as_vec2()), ..lens });
+        self.lens = Some(Lens {
+            centre: lens.centre.clamp(Vec2::ZERO, self.shown().size().as_vec2()),
+            ..lens
+        });
     }
 }
 
-fn hear(input: On<EditorInput>, mut hands: ResMut<Hands>, mut bench: ResMut<Workbench>, board: Res<BoardFit>) {
+fn hear(
+    input: On<EditorInput>,
+    mut hands: ResMut<Hands>,
+    mut bench: ResMut<Workbench>,
+    board: Res<BoardFit>,
+) {
     match input.0 {
         _ if !board.is_shown() => {}
         InputEvent::Traced(trace) => follow(trace, &mut hands, &mut bench, &board),
         InputEvent::Scrolled(notches) => {
-            bench.zoom(&board, ZOOM_A_NOTCH.powi(-notches), hands.mouse.and_then(|at| board.point_under(at)));
+            bench.zoom(
+                &board,
+                ZOOM_A_NOTCH.powi(-notches),
+                hands.mouse.and_then(|at| board.point_under(at)),
+            );
         }
         InputEvent::Interrupted => *hands = default(),
         _ => {}
     }
 }
 
-fn follow(Trace { pointer, at, contact }: Trace, hands: &mut Hands, bench: &mut Workbench, board: &BoardFit) {
-    let (tile, is_on_board) = (board.point_at(at).floor().as_ivec2(), board.point_under(at).is_some());
-    let (known, is_on_map) = (hands.down.iter().position(|&(id, _)| id == pointer), bench.shown().cells.contains(tile));
+fn follow(
+    Trace {
+        pointer,
+        at,
+        contact,
+    }: Trace,
+    hands: &mut Hands,
+    bench: &mut Workbench,
+    board: &BoardFit,
+) {
+    let (tile, is_on_board) = (
+        board.point_at(at).floor().as_ivec2(),
+        board.point_under(at).is_some(),
+    );
+    let (known, is_on_map) = (
+        hands.down.iter().position(|&(id, _)| id == pointer),
+        bench.shown().cells.contains(tile),
+    );
     hands.mouse = pointer.is_mouse().then_some(at);
     // Left to itself, the view of a large map follows the cursor, and so would run away from a pointer.
     if board.scrolls {
@@ -98,8 +136,9 @@ fn follow(Trace { pointer, at, contact }: Trace, hands: &mut Hands, bench: &mut 
     match (contact, known) {
         (Contact::Down(button), None) if is_on_board => {
             hands.down.push((pointer, at));
-            let is_for_the_view =
-                button == PointerButton::Middle || bench.tool == Tool::Pan || (!is_on_map && bench.stroke.is_none());
+            let is_for_the_view = button == PointerButton::Middle
+                || bench.tool == Tool::Pan
+                || (!is_on_map && bench.stroke.is_none());
             if hands.down.len() > 1 || is_for_the_view {
                 // The first finger of a pinch has only seemed to paint.
                 if bench.is_pressing {
@@ -108,7 +147,14 @@ fn follow(Trace { pointer, at, contact }: Trace, hands: &mut Hands, bench: &mut 
                 }
                 hands.take_hold(board);
             } else {
-                bench.press(if button == PointerButton::Secondary { Tool::Erase } else { bench.tool }, tile);
+                bench.press(
+                    if button == PointerButton::Secondary {
+                        Tool::Erase
+                    } else {
+                        bench.tool
+                    },
+                    tile,
+                );
             }
         }
         (Contact::Moved, Some(index)) => {
@@ -118,7 +164,9 @@ fn follow(Trace { pointer, at, contact }: Trace, hands: &mut Hands, bench: &mut 
                 None => bench.drag(tile),
             }
         }
-        (Contact::Moved, None) if is_on_board && is_on_map && !bench.is_pressing && tile != bench.cursor => {
+        (Contact::Moved, None)
+            if is_on_board && is_on_map && !bench.is_pressing && tile != bench.cursor =>
+        {
             bench.drag(tile)
         }
         (Contact::Up | Contact::Cancelled, Some(index)) => {

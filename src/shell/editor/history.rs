@@ -31,13 +31,29 @@ impl History {
     pub(super) fn record(&mut self, before: &Draft, after: &Draft, map: usize) {
         let is_only_paint = before.values == after.values
             && before.maps.len() == after.maps.len()
-            && before.maps.iter().zip(&after.maps).enumerate().all(|(index, (old, new))| {
-                if index == map { (old.size(), &old.values) == (new.size(), &new.values) } else { old == new }
-            });
+            && before
+                .maps
+                .iter()
+                .zip(&after.maps)
+                .enumerate()
+                .all(|(index, (old, new))| {
+                    if index == map {
+                        (old.size(), &old.values) == (new.size(), &new.values)
+                    } else {
+                        old == new
+                    }
+                });
         let change = if is_only_paint {
             let (old, new) = (&before.maps[map], &after.maps[map]);
-            let changed = old.cells.iter().zip(new.cells.values()).filter(|((_, was), is)| was != is);
-            Change::Cells(changed.map(|((tile, &was), _)| (tile, was)).collect(), old.pins.clone())
+            let changed = old
+                .cells
+                .iter()
+                .zip(new.cells.values())
+                .filter(|((_, was), is)| was != is);
+            Change::Cells(
+                changed.map(|((tile, &was), _)| (tile, was)).collect(),
+                old.pins.clone(),
+            )
         } else {
             Change::Whole(before.clone())
         };
@@ -47,14 +63,20 @@ impl History {
 
     /// Takes a step back or on, if there is one, and gives the map that it concerns.
     pub(super) fn go(&mut self, draft: &mut Draft, is_back: bool) -> Option<usize> {
-        let (from, to) = if is_back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+        let (from, to) = if is_back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
+        };
         let step = to.push_mut(from.pop()?);
         match &mut step.change {
             Change::Whole(other) => swap(draft, other),
             Change::Cells(cells, pins) => {
                 let map = &mut draft.maps[step.map];
                 let grid = Arc::make_mut(&mut map.cells);
-                cells.iter_mut().for_each(|(tile, symbol)| swap(&mut grid[*tile], symbol));
+                cells
+                    .iter_mut()
+                    .for_each(|(tile, symbol)| swap(&mut grid[*tile], symbol));
                 swap(&mut map.pins, pins);
             }
         }

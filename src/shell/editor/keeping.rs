@@ -13,7 +13,8 @@ use crate::{
         platform,
         play::Trouble,
         storage::{
-            GameId, Store, chores::Chore, drafts::KeptDraft, editable::Editable, files::shown, own_levels::LevelHome,
+            GameId, Store, chores::Chore, drafts::KeptDraft, editable::Editable, files::shown,
+            own_levels::LevelHome,
         },
     },
     view::assets::Sound,
@@ -22,8 +23,16 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(save)
-        .add_systems(Update, keep_draft.run_if(in_state(Mode::Editor)).in_set(FrameSystems::Stage))
-        .add_systems(OnExit(Mode::Editor), (|mut bench: ResMut<Workbench>| bench.finish(), keep_draft).chain());
+        .add_systems(
+            Update,
+            keep_draft
+                .run_if(in_state(Mode::Editor))
+                .in_set(FrameSystems::Stage),
+        )
+        .add_systems(
+            OnExit(Mode::Editor),
+            (|mut bench: ResMut<Workbench>| bench.finish(), keep_draft).chain(),
+        );
 }
 
 /// Asks to edit something. If the editor cannot open it, [`Trouble`] is the answer.
@@ -60,8 +69,19 @@ pub(super) struct Keeping {
 }
 
 impl Keeping {
-    fn new(store: &Store, home: Option<LevelHome>, saved: Option<Draft>, taken_from: Option<KeptDraft>) -> Self {
-        Self { home, saved, path: store.fresh_draft_path(), taken_from, revision: 0 }
+    fn new(
+        store: &Store,
+        home: Option<LevelHome>,
+        saved: Option<Draft>,
+        taken_from: Option<KeptDraft>,
+    ) -> Self {
+        Self {
+            home,
+            saved,
+            path: store.fresh_draft_path(),
+            taken_from,
+            revision: 0,
+        }
     }
 
     pub(super) fn has_changes(&self, bench: &Workbench) -> bool {
@@ -78,7 +98,11 @@ impl Keeping {
         };
         let (has_changes, taken_from) = (self.has_changes(bench), self.taken_from.clone());
         store.soon(Chore::Draft, move |store| {
-            let is_done = if has_changes { store.write_draft(&kept) } else { store.remove(&kept.path) };
+            let is_done = if has_changes {
+                store.write_draft(&kept)
+            } else {
+                store.remove(&kept.path)
+            };
             if let Some(old) = taken_from.filter(|_| is_done) {
                 store.retire_draft(&old);
             }
@@ -87,38 +111,65 @@ impl Keeping {
 }
 
 fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
-    let blank = || GAMES.iter().find_map(|kind| kind.toolkit?.templates.first()).map(|it| (it.make)(0).into());
+    let blank = || {
+        GAMES
+            .iter()
+            .find_map(|kind| kind.toolkit?.templates.first())
+            .map(|it| (it.make)(0).into())
+    };
     let opened = match request.clone() {
         OpenEditor::Level(editable) => Ok(editable),
         OpenEditor::CopyOf(level) => Editable::copy_of(&level),
         OpenEditor::File(path) => Editable::read(&path),
         OpenEditor::Kept(kept) => {
             let bench = Workbench::new(kept.draft.clone());
-            return set_up(&mut commands, bench, Keeping::new(&store, kept.home.clone(), None, Some(kept)));
+            return set_up(
+                &mut commands,
+                bench,
+                Keeping::new(&store, kept.home.clone(), None, Some(kept)),
+            );
         }
         OpenEditor::Latest => {
             let latest = store.drafts().into_iter().next().map(OpenEditor::Kept);
-            return latest.or_else(|| blank().map(OpenEditor::Level)).into_iter().for_each(|it| commands.trigger(it));
+            return latest
+                .or_else(|| blank().map(OpenEditor::Level))
+                .into_iter()
+                .for_each(|it| commands.trigger(it));
         }
     };
     let Editable { draft, home } = match opened {
         Ok(editable) => editable,
         Err(cause) => {
-            return commands.trigger(Trouble { heading: "The editor cannot open this", cause: cause.to_string() });
+            return commands.trigger(Trouble {
+                heading: "The editor cannot open this",
+                cause: cause.to_string(),
+            });
         }
     };
     let mut bench = Workbench::new(draft.clone());
-    let is_of_this_file =
-        |kept: &KeptDraft| kept.home.as_ref().zip(home.as_ref()).is_some_and(|(one, other)| one.path == other.path);
-    let unsaved = store.drafts().into_iter().find(|kept| is_of_this_file(kept) && kept.draft.kind.id == draft.kind.id);
+    let is_of_this_file = |kept: &KeptDraft| {
+        kept.home
+            .as_ref()
+            .zip(home.as_ref())
+            .is_some_and(|(one, other)| one.path == other.path)
+    };
+    let unsaved = store
+        .drafts()
+        .into_iter()
+        .find(|kept| is_of_this_file(kept) && kept.draft.kind.id == draft.kind.id);
     if let Some(kept) = &unsaved {
         bench.draft = kept.draft.clone();
         bench.settle();
         bench.show_map(0);
-        bench.news = Some("Your unsaved changes are back. Undo goes to the file as it is.".to_owned());
+        bench.news =
+            Some("Your unsaved changes are back. Undo goes to the file as it is.".to_owned());
     }
     let home = unsaved.as_ref().map_or(home, |kept| kept.home.clone());
-    set_up(&mut commands, bench, Keeping::new(&store, home, Some(draft), unsaved));
+    set_up(
+        &mut commands,
+        bench,
+        Keeping::new(&store, home, Some(draft), unsaved),
+    );
 }
 
 fn set_up(commands: &mut Commands, bench: Workbench, keeping: Keeping) {
@@ -146,7 +197,12 @@ fn save(
     let question = match home {
         _ if *how != SaveLevel::Carefully => None,
         Some(home) => home.at_stake().map(EditorPage::Overwrite),
-        None => bench.draft.name().trim().is_empty().then_some(EditorPage::Name),
+        None => bench
+            .draft
+            .name()
+            .trim()
+            .is_empty()
+            .then_some(EditorPage::Name),
     };
     if let Some(page) = question {
         return consult(&mut commands, page);
@@ -158,23 +214,36 @@ fn save(
         return;
     }
     let written = match home {
-        Some(home) => store.overwrite_level(&home.path, &text).then(|| home.path.clone()),
+        Some(home) => store
+            .overwrite_level(&home.path, &text)
+            .then(|| home.path.clone()),
         None => store.add_level(&bench.draft.title(), "ron", &text),
     };
     let Some(path) = written else { return };
-    let is_listed =
-        std::path::absolute(store.levels_folder()).is_ok_and(|folder| path.starts_with(folder)) || home.is_none();
+    let is_listed = std::path::absolute(store.levels_folder())
+        .is_ok_and(|folder| path.starts_with(folder))
+        || home.is_none();
     let place = if is_listed || !platform::IS_DESKTOP {
         "under My levels".to_owned()
     } else {
-        format!("to {}", shown(path.file_name().unwrap_or_default().as_ref()))
+        format!(
+            "to {}",
+            shown(path.file_name().unwrap_or_default().as_ref())
+        )
     };
     bench.check();
     bench.news = Some(format!(
         "Saved {place}{}.",
-        if bench.level().is_some() { "" } else { ", as a draft that cannot be played yet" }
+        if bench.level().is_some() {
+            ""
+        } else {
+            ", as a draft that cannot be played yet"
+        }
     ));
-    (keeping.home, keeping.saved) = (Some(LevelHome::new(&path, &text)), Some(bench.settled.clone()));
+    (keeping.home, keeping.saved) = (
+        Some(LevelHome::new(&path, &text)),
+        Some(bench.settled.clone()),
+    );
     keeping.bring_up_to_date(&bench, &store);
     commands.write_message(Sound::MenuSelect);
 }

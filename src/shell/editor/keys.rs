@@ -11,7 +11,9 @@ use crate::{
     view::{board::BoardFit, ui::Target},
 };
 
-const DIGITS: [KeyCode; 9] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+const DIGITS: [KeyCode; 9] = [
+    Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+];
 /// The cursor stays so many tiles from the edge of the view.
 const MARGIN: f32 = 1.5;
 
@@ -35,7 +37,9 @@ fn hear(
         InputEvent::Pressed(Press { input, .. }, _) | InputEvent::Repeated(input)
             if bound(input).is_some_and(|it| it.direction().is_some()) =>
         {
-            let step = bound(input).and_then(Action::direction).map_or(IVec2::ZERO, |way| way.step());
+            let step = bound(input)
+                .and_then(Action::direction)
+                .map_or(IVec2::ZERO, |way| way.step());
             return move_cursor(&mut bench, step, &board);
         }
         InputEvent::Pressed(Press { input, .. }, _) => match (tool_of(input), bound(input)) {
@@ -49,14 +53,15 @@ fn hear(
             (_, None) => fixed_meaning(input),
         },
         InputEvent::Released(input) if tool_of(input).is_some() => return bench.release(),
-        InputEvent::Repeated(input) if bound(input).is_none() => {
-            fixed_meaning(input).filter(|order| matches!(order, Order::Undo | Order::Redo | Order::Zoom(_)))
-        }
+        InputEvent::Repeated(input) if bound(input).is_none() => fixed_meaning(input)
+            .filter(|order| matches!(order, Order::Undo | Order::Redo | Order::Zoom(_))),
         InputEvent::Shortcut('z') => Some(Order::Undo),
         InputEvent::Shortcut('Z' | 'y') => Some(Order::Redo),
         InputEvent::Shortcut('s' | 'S') => Some(Order::Save),
         InputEvent::Clicked(Target::Tool(number)) => Some(order_of(number)),
-        InputEvent::Hovered(Target::Tool(number)) => return describe(&mut bench, number, &controls),
+        InputEvent::Hovered(Target::Tool(number)) => {
+            return describe(&mut bench, number, &controls);
+        }
         InputEvent::Interrupted => return bench.finish(),
         _ => None,
     };
@@ -89,7 +94,11 @@ fn move_cursor(bench: &mut Workbench, step: IVec2, board: &BoardFit) {
     bench.drag((bench.cursor + step).clamp(IVec2::ZERO, bench.shown().size() - 1));
     let (cursor, is_panning) = (bench.cursor.as_vec2() + 0.5, bench.tool == Tool::Pan);
     if let Some(lens) = &mut bench.lens {
-        let reach = if is_panning { Vec2::ZERO } else { (board.visible().half_size() - MARGIN).max(Vec2::ZERO) };
+        let reach = if is_panning {
+            Vec2::ZERO
+        } else {
+            (board.visible().half_size() - MARGIN).max(Vec2::ZERO)
+        };
         lens.centre = lens.centre.clamp(cursor - reach, cursor + reach);
     }
 }
@@ -100,10 +109,15 @@ fn describe(bench: &mut Workbench, number: usize, controls: &Controls) {
         format!("{name}{}: {about}", key.unwrap_or_default())
     };
     let hint = match order_of(number) {
-        Order::Paint(index) => {
-            bench.draft.toolkit().palette.get(index).map(|it| with_key(it.name, DIGITS.get(index), it.about))
-        }
-        _ => BUTTONS.get(number).map(|it| with_key(it.label, Some(&it.key), it.about)),
+        Order::Paint(index) => bench
+            .draft
+            .toolkit()
+            .palette
+            .get(index)
+            .map(|it| with_key(it.name, DIGITS.get(index), it.about)),
+        _ => BUTTONS
+            .get(number)
+            .map(|it| with_key(it.label, Some(&it.key), it.about)),
     };
     bench.hint = hint.unwrap_or_default();
 }

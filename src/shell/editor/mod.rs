@@ -33,10 +33,15 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     let paint = |_: On<Resume>, mut commands: Commands| commands.enter(Editing::Painting);
-    app.add_plugins((checking::plugin, display::plugin, gestures::plugin, keeping::plugin))
-        .add_plugins((keys::plugin, orders::plugin, trials::plugin))
-        .add_observer(paint.run_if(in_state(Mode::Editor)))
-        .add_observer(|request: On<Revise>, mut bench: ResMut<Workbench>| (request.0)(&mut bench));
+    app.add_plugins((
+        checking::plugin,
+        display::plugin,
+        gestures::plugin,
+        keeping::plugin,
+    ))
+    .add_plugins((keys::plugin, orders::plugin, trials::plugin))
+    .add_observer(paint.run_if(in_state(Mode::Editor)))
+    .add_observer(|request: On<Revise>, mut bench: ResMut<Workbench>| (request.0)(&mut bench));
 }
 
 /// Hands the editor something that the player did while painting.

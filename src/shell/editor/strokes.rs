@@ -37,10 +37,19 @@ impl Workbench {
         if let Some(stroke) = &mut self.stroke {
             stroke.is_decided = true;
         } else {
-            let lifted = self.selection.take().filter(|area| tool == Tool::Select && area.contains(tile));
-            let is_shape = matches!(tool, Tool::Line | Tool::Box) && !self.draft.toolkit().is_single(self.paint);
-            self.stroke =
-                Some(Stroke { tool, from: tile, last: tile, lifted, is_decided: !is_shape && tool != Tool::Select });
+            let lifted = self
+                .selection
+                .take()
+                .filter(|area| tool == Tool::Select && area.contains(tile));
+            let is_shape = matches!(tool, Tool::Line | Tool::Box)
+                && !self.draft.toolkit().is_single(self.paint);
+            self.stroke = Some(Stroke {
+                tool,
+                from: tile,
+                last: tile,
+                lifted,
+                is_decided: !is_shape && tool != Tool::Select,
+            });
         }
         self.drag(tile);
     }
@@ -49,12 +58,19 @@ impl Workbench {
     pub(super) fn drag(&mut self, tile: IVec2) {
         let to = tile.clamp(IVec2::ZERO, self.shown().size() - 1);
         self.cursor = to;
-        let Some(stroke) = &mut self.stroke else { return };
+        let Some(stroke) = &mut self.stroke else {
+            return;
+        };
         stroke.is_decided |= self.is_pressing && to != stroke.from;
-        let (last, Stroke { tool, from, lifted, .. }) = (std::mem::replace(&mut stroke.last, tile), *stroke);
+        let (
+            last,
+            Stroke {
+                tool, from, lifted, ..
+            },
+        ) = (std::mem::replace(&mut stroke.last, tile), *stroke);
         let (symbol, is_single) = (self.paint, self.draft.toolkit().is_single(self.paint));
-        let is_drawn_afresh =
-            matches!(tool, Tool::Line | Tool::Box | Tool::Fill | Tool::Select) || (is_single && tool == Tool::Brush);
+        let is_drawn_afresh = matches!(tool, Tool::Line | Tool::Box | Tool::Fill | Tool::Select)
+            || (is_single && tool == Tool::Brush);
         if is_drawn_afresh {
             self.draft = self.settled.clone();
         }
@@ -65,7 +81,8 @@ impl Workbench {
             (Tool::Pick, _) => self.pick(to),
             (Tool::Select, Some(area)) => self.selection = Some(painter.shift(area, to - from)),
             (Tool::Select, None) => {
-                let [from, to] = [from, to].map(|corner| corner.clamp(painter.inside().min, painter.inside().max));
+                let [from, to] = [from, to]
+                    .map(|corner| corner.clamp(painter.inside().min, painter.inside().max));
                 self.selection = Some(IRect::from_corners(from, to));
             }
             _ if is_single => painter.place(to, symbol),
@@ -89,7 +106,9 @@ impl Workbench {
 
     /// Takes back the stroke that is under way, and says whether there was one.
     pub(super) fn abandon(&mut self) -> bool {
-        let Some(stroke) = self.stroke.take() else { return false };
+        let Some(stroke) = self.stroke.take() else {
+            return false;
+        };
         (self.draft, self.selection) = (self.settled.clone(), stroke.lifted);
         true
     }
@@ -109,8 +128,17 @@ impl Workbench {
     }
 
     fn pick(&mut self, tile: IVec2) {
-        let pinned = self.shown().pins.iter().find(|pin| pin.at == tile).map(|pin| pin.symbol);
-        if let Some(paint) = self.draft.toolkit().paint(pinned.unwrap_or(self.shown().cells[tile])) {
+        let pinned = self
+            .shown()
+            .pins
+            .iter()
+            .find(|pin| pin.at == tile)
+            .map(|pin| pin.symbol);
+        if let Some(paint) = self
+            .draft
+            .toolkit()
+            .paint(pinned.unwrap_or(self.shown().cells[tile]))
+        {
             (self.paint, self.hint) = (paint.symbol, paint.about.to_owned());
         }
     }

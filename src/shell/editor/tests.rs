@@ -20,7 +20,9 @@ fn open(text: &str) -> Draft {
 }
 
 fn cave(rows: &[&str]) -> Workbench {
-    Workbench::new(open(&format!(r#"(game: "wanderer", version: 1, map: {rows:?})"#)))
+    Workbench::new(open(&format!(
+        r#"(game: "wanderer", version: 1, map: {rows:?})"#
+    )))
 }
 
 fn rows(bench: &Workbench) -> Vec<String> {
@@ -36,32 +38,57 @@ fn stroke(bench: &mut Workbench, tool: Tool, symbol: char, from: (i32, i32), to:
 
 fn verdict(bench: &mut Workbench) -> (String, Vec<IVec2>) {
     bench.check();
-    (bench.verdict().text, bench.review.flagged(bench.map).to_vec())
+    (
+        bench.verdict().text,
+        bench.review.flagged(bench.map).to_vec(),
+    )
 }
 
 fn editable_levels() -> impl Iterator<Item = Level> {
-    GAMES.iter().filter(|kind| kind.toolkit.is_some()).flat_map(|kind| kind.level_names()).filter_map(Level::built_in)
+    GAMES
+        .iter()
+        .filter(|kind| kind.toolkit.is_some())
+        .flat_map(|kind| kind.level_names())
+        .filter_map(Level::built_in)
 }
 
 #[test]
 fn every_built_in_level_comes_out_of_the_editor_as_it_went_in() {
     for level in editable_levels() {
-        assert_eq!(Draft::of(&level).unwrap().level().unwrap().blueprint.text, level.blueprint.text);
+        assert_eq!(
+            Draft::of(&level).unwrap().level().unwrap().blueprint.text,
+            level.blueprint.text
+        );
     }
-    let arcade = Draft::of(&Level::built_in("arcade").unwrap()).unwrap().text();
+    let arcade = Draft::of(&Level::built_in("arcade").unwrap())
+        .unwrap()
+        .text();
     assert!(
-        arcade.contains("    rules: Arcade,\n") && arcade.contains("    medals: (bronze: 10000, silver: 50000,"),
+        arcade.contains("    rules: Arcade,\n")
+            && arcade.contains("    medals: (bronze: 10000, silver: 50000,"),
         "{arcade}"
     );
 }
 
 #[test]
 fn every_template_has_no_problem_and_every_choice_and_tile_can_be_written() {
-    for template in GAMES.iter().filter_map(|kind| kind.toolkit).flat_map(|toolkit| toolkit.templates) {
+    for template in GAMES
+        .iter()
+        .filter_map(|kind| kind.toolkit)
+        .flat_map(|toolkit| toolkit.templates)
+    {
         let mut bench = Workbench::new((template.make)(7));
-        assert!(bench.verdict().text.starts_with("No problems"), "{}", bench.verdict().text);
+        assert!(
+            bench.verdict().text.starts_with("No problems"),
+            "{}",
+            bench.verdict().text
+        );
         for (property, is_of_map) in properties(&bench) {
-            let choices = if let Field::Choice(choices) = property.field { choices } else { &[] };
+            let choices = if let Field::Choice(choices) = property.field {
+                choices
+            } else {
+                &[]
+            };
             for ron in choices.iter().map(|choice| choice.1) {
                 bench.set(property, is_of_map, ron);
                 assert!(
@@ -73,16 +100,30 @@ fn every_template_has_no_problem_and_every_choice_and_tile_can_be_written() {
         }
         for paint in bench.draft.toolkit().palette {
             stroke(&mut bench, Tool::Brush, paint.symbol, (1, 1), (1, 1));
-            assert_eq!(open(&bench.draft.text()).maps[0].cells[IVec2::ONE], paint.symbol);
+            assert_eq!(
+                open(&bench.draft.text()).maps[0].cells[IVec2::ONE],
+                paint.symbol
+            );
         }
     }
 }
 
 #[test]
 fn rules_of_its_own_and_a_maze_with_tunnels_in_a_lay_file_are_kept() {
-    let own = Level::built_in("classic").unwrap().blueprint.text.replace("lives: 3", "lives: 9");
+    let own = Level::built_in("classic")
+        .unwrap()
+        .blueprint
+        .text
+        .replace("lives: 3", "lives: 9");
     assert_eq!(open(&own).level().unwrap().blueprint.text, own);
-    assert_eq!(open("#####\n~.P.~\n#####\n").level().unwrap().blueprint.contents, "2 dots, 0 eggs, 0 enemies");
+    assert_eq!(
+        open("#####\n~.P.~\n#####\n")
+            .level()
+            .unwrap()
+            .blueprint
+            .contents,
+        "2 dots, 0 eggs, 0 enemies"
+    );
 }
 
 #[test]
@@ -92,13 +133,19 @@ fn each_tool_does_its_work_and_spares_the_border() {
     stroke(&mut bench, Tool::Fill, '=', (5, 3), (5, 3));
     stroke(&mut bench, Tool::Box, '*', (0, 4), (2, 2));
     stroke(&mut bench, Tool::Erase, '*', (2, 2), (4, 2));
-    assert_eq!(rows(&bench), ["#######", "#**:==#", "#*...=#", "#@.:=X#", "#######"]);
+    assert_eq!(
+        rows(&bench),
+        ["#######", "#**:==#", "#*...=#", "#@.:=X#", "#######"]
+    );
     stroke(&mut bench, Tool::Pick, '*', (1, 1), (1, 1));
     assert_eq!((bench.paint, bench.tool), ('@', Tool::Brush));
     stroke(&mut bench, Tool::Brush, '@', (2, 1), (3, 2));
     stroke(&mut bench, Tool::Select, '@', (0, 3), (2, 3));
     stroke(&mut bench, Tool::Select, '@', (1, 3), (1, -5));
-    assert_eq!(rows(&bench), ["#######", "#..:==#", "#*.@.=#", "#**:=X#", "#######"]);
+    assert_eq!(
+        rows(&bench),
+        ["#######", "#..:==#", "#*.@.=#", "#**:=X#", "#######"]
+    );
 }
 
 #[test]
@@ -120,14 +167,21 @@ fn a_shape_that_is_not_dragged_waits_for_its_other_end() {
     stroke(&mut bench, Tool::Line, '*', (1, 2), (1, 2));
     assert!(bench.awaits_second_press());
     stroke(&mut bench, Tool::Line, '*', (3, 2), (3, 2));
-    assert_eq!((rows(&bench)[1].as_str(), bench.history.past.len()), ("#***#", 1));
+    assert_eq!(
+        (rows(&bench)[1].as_str(), bench.history.past.len()),
+        ("#***#", 1)
+    );
 }
 
 #[test]
 fn a_slanting_line_can_be_walked() {
     let tiles = line(IVec2::new(7, -2), IVec2::new(0, 3));
     assert_eq!((tiles.len(), tiles[12]), (13, IVec2::new(0, 3)));
-    assert!(tiles.windows(2).all(|pair| pair[0].manhattan_distance(pair[1]) == 1));
+    assert!(
+        tiles
+            .windows(2)
+            .all(|pair| pair[0].manhattan_distance(pair[1]) == 1)
+    );
 }
 
 #[test]
@@ -149,12 +203,22 @@ fn problems_lie_on_their_cells_in_the_words_of_check() {
     let mut maze = Workbench::new(open("%%%%%%\n%P...%\n%%%%%%"));
     stroke(&mut maze, Tool::Brush, '%', (2, 1), (2, 1));
     let stranded = "The duck cannot reach this dot or 1 more, so the maze cannot be won.";
-    assert_eq!(verdict(&mut maze), (stranded.to_owned(), vec![IVec2::new(3, 1), IVec2::new(4, 1)]));
+    assert_eq!(
+        verdict(&mut maze),
+        (
+            stranded.to_owned(),
+            vec![IVec2::new(3, 1), IVec2::new(4, 1)]
+        )
+    );
     stroke(&mut maze, Tool::Erase, '%', (1, 1), (1, 1));
-    assert_eq!((verdict(&mut maze).0.as_str(), maze.level().is_none()), ("The map has no player ('P').", true));
+    assert_eq!(
+        (verdict(&mut maze).0.as_str(), maze.level().is_none()),
+        ("The map has no player ('P').", true)
+    );
     let (words, cells) = verdict(&mut cave(&["######", "#@SS+#", "#X...#", "######"]));
     assert!(
-        words.starts_with("There are more babies than cages") && cells == [IVec2::new(2, 2), IVec2::new(3, 2)],
+        words.starts_with("There are more babies than cages")
+            && cells == [IVec2::new(2, 2), IVec2::new(3, 2)],
         "{words}"
     );
     let mut pond = Workbench::new(Draft::of(&Level::built_in("snake-nest").unwrap()).unwrap());
@@ -166,16 +230,30 @@ fn problems_lie_on_their_cells_in_the_words_of_check() {
 fn the_other_medals_make_way_for_one_that_is_set() {
     let mut bench = Workbench::new(open("%P.%"));
     let [bronze, silver, _] = [3, 4, 5].map(|index| &bench.draft.toolkit().properties[index]);
-    let marks = [(silver, "900"), (bronze, "300"), (silver, "1200"), (bronze, "0")].map(|(medal, ron)| {
+    let marks = [
+        (silver, "900"),
+        (bronze, "300"),
+        (silver, "1200"),
+        (bronze, "0"),
+    ]
+    .map(|(medal, ron)| {
         bench.set(medal, false, ron);
         bench.draft.medals()
     });
-    assert_eq!(marks, [[900; 3], [300, 900, 900], [300, 1200, 1200], [0; 3]]);
+    assert_eq!(
+        marks,
+        [[900; 3], [300, 900, 900], [300, 1200, 1200], [0; 3]]
+    );
 }
 
 fn properties(bench: &Workbench) -> Vec<(&'static Property, bool)> {
     let toolkit = bench.draft.toolkit();
-    toolkit.properties.iter().map(|it| (it, false)).chain(toolkit.map_properties.iter().map(|it| (it, true))).collect()
+    toolkit
+        .properties
+        .iter()
+        .map(|it| (it, false))
+        .chain(toolkit.map_properties.iter().map(|it| (it, true)))
+        .collect()
 }
 
 /// Which edit, two points, a choice among whatever it offers, and some text.
@@ -183,37 +261,70 @@ type Edit = (u8, [i32; 4], usize, String);
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
     prop::collection::vec(
-        (0..18_u8, prop::array::uniform4(-2..24), 0..1000_usize, r##"[a-z "'\\#(/*é鴨:]{0,12}"##),
+        (
+            0..18_u8,
+            prop::array::uniform4(-2..24),
+            0..1000_usize,
+            r##"[a-z "'\\#(/*é鴨:]{0,12}"##,
+        ),
         1..25,
     )
 }
 
 fn beginnings() -> impl Strategy<Value = &'static str> {
-    prop::sample::select(&["classic", "arcade", "cave-02", "cave-16", "snake-banks", "snake-nest"][..])
+    prop::sample::select(
+        &[
+            "classic",
+            "arcade",
+            "cave-02",
+            "cave-16",
+            "snake-banks",
+            "snake-nest",
+        ][..],
+    )
 }
 
 fn apply(bench: &mut Workbench, (what, [x, y, to_x, to_y], choice, text): Edit) {
-    const TOOLS: [Tool; 8] =
-        [Tool::Brush, Tool::Erase, Tool::Pick, Tool::Line, Tool::Box, Tool::Fill, Tool::Select, Tool::Select];
-    let (palette, from) = (bench.draft.toolkit().palette, IVec2::new(x, y).rem_euclid(bench.shown().size()));
+    const TOOLS: [Tool; 8] = [
+        Tool::Brush,
+        Tool::Erase,
+        Tool::Pick,
+        Tool::Line,
+        Tool::Box,
+        Tool::Fill,
+        Tool::Select,
+        Tool::Select,
+    ];
+    let (palette, from) = (
+        bench.draft.toolkit().palette,
+        IVec2::new(x, y).rem_euclid(bench.shown().size()),
+    );
     match what {
-        0..8 => {
-            stroke(bench, TOOLS[usize::from(what)], palette[choice % palette.len()].symbol, from.into(), (to_x, to_y))
-        }
+        0..8 => stroke(
+            bench,
+            TOOLS[usize::from(what)],
+            palette[choice % palette.len()].symbol,
+            from.into(),
+            (to_x, to_y),
+        ),
         8 => bench.is_mirrored ^= true,
         9 => bench.resize(IVec2::new(x, y)),
         10 => bench.flip(),
         11 => bench.reflect(),
         12 => bench.clear(),
         13 => _ = bench.step(choice % 2 == 0),
-        14 if bench.draft.toolkit().has_many_maps => [Workbench::add_map, Workbench::remove_map][choice % 2](bench),
+        14 if bench.draft.toolkit().has_many_maps => {
+            [Workbench::add_map, Workbench::remove_map][choice % 2](bench)
+        }
         14 | 15 => bench.show_map(choice % 3),
         _ => {
             let (property, is_of_map) = properties(bench)[choice % properties(bench).len()];
             let ron = match &property.field {
                 Field::Text(_) => format!("{text:?}"),
                 Field::Number(range, _) => (choice as u32 / 11).min(*range.end()).to_string(),
-                Field::Choice(choices) => choices[x.unsigned_abs() as usize % choices.len()].1.to_owned(),
+                Field::Choice(choices) => choices[x.unsigned_abs() as usize % choices.len()]
+                    .1
+                    .to_owned(),
                 Field::Solution => property.usual.to_owned(),
             };
             bench.set(property, is_of_map, &ron);

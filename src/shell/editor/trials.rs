@@ -32,8 +32,12 @@ const LONGEST_FLIGHT: usize = 10 * 60 * TICKS_PER_SECOND as usize;
 const ALLOWANCES: [u64; 3] = [250, 133, 100];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(come_back)
-        .add_systems(Update, await_trial.run_if(in_state(Mode::Editor)).in_set(FrameSystems::Play));
+    app.add_observer(come_back).add_systems(
+        Update,
+        await_trial
+            .run_if(in_state(Mode::Editor))
+            .in_set(FrameSystems::Play),
+    );
 }
 
 pub(super) enum Trial {
@@ -46,20 +50,33 @@ impl Workbench {
     fn playable(&mut self, settings: &Settings) -> Option<(Level, Options)> {
         self.check();
         let options = Options::default().with_difficulty(settings.difficulty);
-        let options = if self.draft.maps.len() > 1 { options.with_only_round(self.map as u32 + 1) } else { options };
-        self.news = self.level().is_none().then(|| "It cannot be played until that is mended.".to_owned());
+        let options = if self.draft.maps.len() > 1 {
+            options.with_only_round(self.map as u32 + 1)
+        } else {
+            options
+        };
+        self.news = self
+            .level()
+            .is_none()
+            .then(|| "It cannot be played until that is mended.".to_owned());
         Some((self.level()?.clone(), options))
     }
 
     /// Stores these keys as the solution and par, unless a win that is as short is stored already. Says which it was.
     fn note_win(&mut self, keys: impl Iterator<Item = Key>) -> String {
         let keys: String = keys.map(|key| char::from(key.0)).collect();
-        let sound = self.level().filter(|level| level.fault_in_solution().is_none());
-        match sound.map(|level| level.blueprint.solution.len()).filter(|moves| (1..=keys.len()).contains(moves)) {
+        let sound = self
+            .level()
+            .filter(|level| level.fault_in_solution().is_none());
+        match sound
+            .map(|level| level.blueprint.solution.len())
+            .filter(|moves| (1..=keys.len()).contains(moves))
+        {
             Some(moves) => return format!("Par stays at {moves}."),
             None => self.draft.values.set_text(Property::SOLUTION.path, &keys),
         };
-        self.draft.set_medals(ALLOWANCES.map(|percent| (keys.len() as u64 * percent).div_ceil(100)));
+        self.draft
+            .set_medals(ALLOWANCES.map(|percent| (keys.len() as u64 * percent).div_ceil(100)));
         self.settle();
         self.check();
         "That is now its solution and par.".to_owned()
@@ -68,12 +85,21 @@ impl Workbench {
     fn hear_solver(&mut self, answer: Answer) {
         let news = match answer {
             Answer::Impossible => "The solver has proved that it cannot be won.".to_owned(),
-            Answer::Unknown => "The solver found no win, and cannot tell if there is one.".to_owned(),
+            Answer::Unknown => {
+                "The solver found no win, and cannot tell if there is one.".to_owned()
+            }
             Answer::Solved { keys, is_shortest } => {
-                let (moves, proof) =
-                    (count_of(keys.len(), "move", "moves"), if is_shortest { "no" } else { "perhaps" });
-                let news = format!("It can be won in {moves}, and {proof} fewer. {}", self.note_win(keys.into_iter()));
-                self.watchable = self.level().map(|level| Recording::of(&level.solved(), "The solver", FULL_SPEED));
+                let (moves, proof) = (
+                    count_of(keys.len(), "move", "moves"),
+                    if is_shortest { "no" } else { "perhaps" },
+                );
+                let news = format!(
+                    "It can be won in {moves}, and {proof} fewer. {}",
+                    self.note_win(keys.into_iter())
+                );
+                self.watchable = self
+                    .level()
+                    .map(|level| Recording::of(&level.solved(), "The solver", FULL_SPEED));
                 news
             }
         };
@@ -87,8 +113,10 @@ impl Workbench {
             Status::Playing => "was still playing",
         };
         let result = measured(game.level().kind.measure, game.result());
-        self.news =
-            Some(format!("The autopilot {how} after {}, with {result}. Watch it from the menu.", clock(game.tick())));
+        self.news = Some(format!(
+            "The autopilot {how} after {}, with {result}. Watch it from the menu.",
+            clock(game.tick())
+        ));
         self.watchable = Some(Recording::of(game, "The autopilot", FULL_SPEED));
     }
 }
@@ -96,17 +124,26 @@ impl Workbench {
 pub(super) fn test(mut commands: Commands, mut bench: ResMut<Workbench>, settings: Res<Settings>) {
     if let Some((level, options)) = bench.playable(&settings) {
         bench.trial = None;
-        commands.trigger(StartGame(Setup { is_test: true, ..Setup::new(level.into(), options) }));
+        commands.trigger(StartGame(Setup {
+            is_test: true,
+            ..Setup::new(level.into(), options)
+        }));
     }
 }
 
-fn come_back(_: On<TestEnded>, mut commands: Commands, mut bench: ResMut<Workbench>, staged: Single<&StagedGame>) {
+fn come_back(
+    _: On<TestEnded>,
+    mut commands: Commands,
+    mut bench: ResMut<Workbench>,
+    staged: Single<&StagedGame>,
+) {
     let (game, measure) = (&staged.game, staged.game.level().kind.measure);
     let result = measured(measure, game.result());
     bench.news = match game.status() {
-        Status::Won if measure == Measure::Moves => {
-            Some(format!("You won in {result}. {}", bench.note_win(game.keys().from(0).map(|keys| keys[0]))))
-        }
+        Status::Won if measure == Measure::Moves => Some(format!(
+            "You won in {result}. {}",
+            bench.note_win(game.keys().from(0).map(|keys| keys[0]))
+        )),
         Status::Won => Some(format!("You won, with {result}.")),
         Status::Lost if measure != Measure::Moves => Some(format!("The test ended with {result}.")),
         _ => None,
@@ -117,12 +154,20 @@ fn come_back(_: On<TestEnded>, mut commands: Commands, mut bench: ResMut<Workben
 /// Starts the solver or the autopilot, or stops the one that is running.
 pub(super) fn try_out(mut bench: ResMut<Workbench>, settings: Res<Settings>) {
     let was_running = bench.trial.take().is_some();
-    let Some((level, options)) = bench.playable(&settings).filter(|_| !was_running) else { return };
+    let Some((level, options)) = bench.playable(&settings).filter(|_| !was_running) else {
+        return;
+    };
     let (trial, news) = match bench.draft.toolkit().solve {
-        Some(solve) => (Trial::Solver(LongWork::start(solve(Game::new(&level, options)))), "The solver is searching."),
+        Some(solve) => (
+            Trial::Solver(LongWork::start(solve(Game::new(&level, options)))),
+            "The solver is searching.",
+        ),
         None => {
             let game = Game::recorded(&level, options.with_seed(rand::random::<u32>().into()));
-            (Trial::Autopilot(LongWork::start(fly(game))), "The autopilot is playing.")
+            (
+                Trial::Autopilot(LongWork::start(fly(game))),
+                "The autopilot is playing.",
+            )
         }
     };
     (bench.trial, bench.news) = (Some(trial), Some(format!("{news} Any change stops it.")));

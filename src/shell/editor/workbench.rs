@@ -96,19 +96,38 @@ impl Workbench {
 
     /// The level's values, or those of the map on show.
     pub(crate) fn values(&self, is_of_map: bool) -> &Values {
-        if is_of_map { &self.shown().values } else { &self.draft.values }
+        if is_of_map {
+            &self.shown().values
+        } else {
+            &self.draft.values
+        }
     }
 
     /// Sets a property to some RON. The other medals make way for one that is changed, since all three must be in order.
     pub(crate) fn set(&mut self, property: &Property, is_of_map: bool, ron: &str) {
-        let values = if is_of_map { &mut self.draft.maps[self.map].values } else { &mut self.draft.values };
+        let values = if is_of_map {
+            &mut self.draft.maps[self.map].values
+        } else {
+            &mut self.draft.values
+        };
         values.set_ron(property.path, ron);
-        if let Some(changed) = Medal::ALL.into_iter().position(|medal| medal.path() == property.path) {
+        if let Some(changed) = Medal::ALL
+            .into_iter()
+            .position(|medal| medal.path() == property.path)
+        {
             let (marks, measure) = (self.draft.medals(), self.draft.kind.measure);
             let mark = marks[changed];
             self.draft.set_medals(std::array::from_fn(|other| {
-                let (better, worse) = if other > changed { (marks[other], mark) } else { (mark, marks[other]) };
-                if mark > 0 && marks[other] > 0 && measure.reaches(better, worse) { marks[other] } else { mark }
+                let (better, worse) = if other > changed {
+                    (marks[other], mark)
+                } else {
+                    (mark, marks[other])
+                };
+                if mark > 0 && marks[other] > 0 && measure.reaches(better, worse) {
+                    marks[other]
+                } else {
+                    mark
+                }
             }));
         }
         self.settle();
@@ -116,7 +135,10 @@ impl Workbench {
 
     /// What has just been cut off comes back if the map grows again.
     pub(crate) fn resize(&mut self, size: IVec2) {
-        let before = self.before_resizing.take().filter(|&(_, revision)| revision == self.revision);
+        let before = self
+            .before_resizing
+            .take()
+            .filter(|&(_, revision)| revision == self.revision);
         let before = before.map_or_else(|| self.shown().clone(), |(map, _)| map);
         self.draft.maps[self.map] = before.clone();
         self.painter().resize(size);
@@ -162,7 +184,9 @@ impl Workbench {
 
     /// Erases the selection, or else the tile under the cursor.
     pub(super) fn clear(&mut self) {
-        let area = self.selection.unwrap_or(IRect::from_corners(self.cursor, self.cursor));
+        let area = self
+            .selection
+            .unwrap_or(IRect::from_corners(self.cursor, self.cursor));
         self.painter().erase(tiles_of(area).collect());
         self.settle();
     }
@@ -170,7 +194,9 @@ impl Workbench {
     /// Undoes or redoes a change, and says whether there was one.
     pub(super) fn step(&mut self, is_back: bool) -> bool {
         let size = self.shown().size();
-        let Some(map) = self.history.go(&mut self.draft, is_back) else { return false };
+        let Some(map) = self.history.go(&mut self.draft, is_back) else {
+            return false;
+        };
         self.selection = None;
         if (map, self.draft.maps[map].size()) != (self.map, size) {
             self.show_map(map);
@@ -180,7 +206,11 @@ impl Workbench {
     }
 
     pub(super) fn painter(&mut self) -> Painter<'_> {
-        Painter { toolkit: self.draft.toolkit(), map: &mut self.draft.maps[self.map], is_mirrored: self.is_mirrored }
+        Painter {
+            toolkit: self.draft.toolkit(),
+            map: &mut self.draft.maps[self.map],
+            is_mirrored: self.is_mirrored,
+        }
     }
 
     /// Makes one step of the history out of all that has changed since the last.
@@ -197,6 +227,7 @@ impl Workbench {
     }
 
     fn area(&self) -> IRect {
-        self.selection.unwrap_or(IRect::from_corners(IVec2::ZERO, self.shown().size() - 1))
+        self.selection
+            .unwrap_or(IRect::from_corners(IVec2::ZERO, self.shown().size() - 1))
     }
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::goal::goal;
 use crate::{
     grid::{
-        jobs::Physics, kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game,
-        source::printable,
+        jobs::Physics, kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED,
+        runner::Game, source::printable,
     },
     shell::{
         mode::{FrameSystems, Mode},
@@ -23,7 +23,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let fill = ((fill_hud, fill_margins).run_if(not(is_covered)), clear.run_if(is_covered))
+    let fill = (
+        (fill_hud, fill_margins).run_if(not(is_covered)),
+        clear.run_if(is_covered),
+    )
         .run_if(in_state(Mode::Play).or_else(in_state(Mode::Replay)));
     app.add_systems(Update, fill.in_set(FrameSystems::Hud))
         .add_systems(OnExit(Mode::Play), clear)
@@ -36,7 +39,10 @@ fn clear(mut hud: ResMut<Hud>, mut margins: ResMut<Margins>) {
 }
 
 fn is_covered(panel: Res<Panel>) -> bool {
-    panel.0.as_ref().is_some_and(|page| page.layout.hides_bars())
+    panel
+        .0
+        .as_ref()
+        .is_some_and(|page| page.layout.hides_bars())
 }
 
 fn fill_hud(
@@ -49,7 +55,10 @@ fn fill_hud(
     let own = (staged.skin.gauges)(&mut staged.game.reader());
     let (game, level) = (&staged.game, staged.game.level());
     let (measure, mut facts) = (level.kind.measure, facts_of(game));
-    let mut gauges = vec![Gauge::text(["Score", "Length", "Moves"][measure as usize], grouped(game.result()))];
+    let mut gauges = vec![Gauge::text(
+        ["Score", "Length", "Moves"][measure as usize],
+        grouped(game.result()),
+    )];
     let rival = play.and_then(|play| play.setup.rival.as_ref());
     if let Some(viewer) = viewer {
         facts.insert(0, format!("Replay at {}", viewer.rate().1));
@@ -83,25 +92,49 @@ fn fill_hud(
         return;
     }
     gauges.extend(own);
-    let best = ledger.scores.best(level).filter(|_| play.is_some() && game.is_for_medals());
-    let so_far = |best: u64| if measure == Measure::Moves { best } else { best.max(game.result()) };
+    let best = ledger
+        .scores
+        .best(level)
+        .filter(|_| play.is_some() && game.is_for_medals());
+    let so_far = |best: u64| {
+        if measure == Measure::Moves {
+            best
+        } else {
+            best.max(game.result())
+        }
+    };
     let lead = ghost.and_then(|ghost| game.result().checked_signed_diff(ghost.game.result()));
     if let Some(to_beat) = rival.and_then(|rival| rival.result) {
         gauges.insert(1, Gauge::text("To beat", grouped(to_beat)));
     }
     match lead.or_else(|| best_run?.lead_of(game)) {
         // Early in the list, since the last gauges are left out on a phone.
-        Some(lead) => gauges.insert(if rival.is_some() { 1 } else { 2.min(gauges.len()) }, lead_gauge(lead)),
+        Some(lead) => gauges.insert(
+            if rival.is_some() {
+                1
+            } else {
+                2.min(gauges.len())
+            },
+            lead_gauge(lead),
+        ),
         None => gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best))))),
     }
     gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));
 
     let goal = play.and_then(|_| goal(game, best));
-    hud.set_if_neq(Hud { title: printable(&level.title), subtitle: subtitle_of(play, facts), gauges, goal });
+    hud.set_if_neq(Hud {
+        title: printable(&level.title),
+        subtitle: subtitle_of(play, facts),
+        gauges,
+        goal,
+    });
 }
 
 fn subtitle_of(play: Option<&Play>, mut facts: Vec<String>) -> String {
-    facts.extend(play.filter(|play| play.speed < FULL_SPEED).map(|play| format!("{}% speed", play.speed)));
+    facts.extend(
+        play.filter(|play| play.speed < FULL_SPEED)
+            .map(|play| format!("{}% speed", play.speed)),
+    );
     // A line may break between two facts, but not inside one.
     Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ")
 }
@@ -117,13 +150,25 @@ fn lead_gauge(lead: i64) -> Gauge {
 
 fn fill_margins(staged: Single<&StagedGame>, panel: Res<Panel>, mut margins: ResMut<Margins>) {
     // While a puzzle's turn is still being shown, its text would give the end away.
-    if staged.feedback.beat().is_none_or(|beat| beat.cue != Cue::Steps) {
+    if staged
+        .feedback
+        .beat()
+        .is_none_or(|beat| beat.cue != Cue::Steps)
+    {
         let mut own = (staged.skin.margins)(&staged.game, staged.pointed);
         if let Some(guidance) = staged.guidance() {
             own.foot.clone_from(&guidance.lines);
         }
-        own.foot.extend(staged.excuse.iter().map(|excuse| Line::new(printable(excuse), GOLD)));
-        own.has_docked_page = panel.0.as_ref().is_some_and(|page| page.layout == Layout::Dock);
+        own.foot.extend(
+            staged
+                .excuse
+                .iter()
+                .map(|excuse| Line::new(printable(excuse), GOLD)),
+        );
+        own.has_docked_page = panel
+            .0
+            .as_ref()
+            .is_some_and(|page| page.layout == Layout::Dock);
         margins.set_if_neq(own);
     }
 }
@@ -131,7 +176,9 @@ fn fill_margins(staged: Single<&StagedGame>, panel: Res<Panel>, mut margins: Res
 /// What, with the level, decides this game. A cave has no chance, and its physics is named only where it is unusual.
 pub(crate) fn facts_of(game: &Game) -> Vec<String> {
     let (level, options) = (game.level(), game.options());
-    let difficulty = level.difficulty(&options).map(|difficulty| format!("difficulty {difficulty}"));
+    let difficulty = level
+        .difficulty(&options)
+        .map(|difficulty| format!("difficulty {difficulty}"));
     let rest = match level.physics(&options) {
         None => Some(format!("seed {}", options.seed)),
         Some(Physics::Depth) if level.blueprint.physics == Some(Physics::Depth) => None,
@@ -142,10 +189,18 @@ pub(crate) fn facts_of(game: &Game) -> Vec<String> {
 
 /// "1,230 points", or for a party, whose score is not what it is about, "party of 3".
 pub(crate) fn standing_of(score: u64, players: usize) -> String {
-    if players > 1 { format!("party of {players}") } else { points(score) }
+    if players > 1 {
+        format!("party of {players}")
+    } else {
+        points(score)
+    }
 }
 
 /// "3:07", or "52 moves".
 pub(crate) fn length_of(kind: Option<&GameKind>, ticks: usize) -> String {
-    if kind.is_some_and(|kind| kind.pace.is_turn_based()) { count_of(ticks, "move", "moves") } else { clock(ticks) }
+    if kind.is_some_and(|kind| kind.pace.is_turn_based()) {
+        count_of(ticks, "move", "moves")
+    } else {
+        clock(ticks)
+    }
 }

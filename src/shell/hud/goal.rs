@@ -24,20 +24,47 @@ pub(super) fn plugin(app: &mut App) {
 /// The next medal that the player lacks, or after gold their best. In a puzzle, it is the best that the moves so far leave open.
 pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<Goal> {
     let (level, result) = (game.level(), game.result());
-    let (medals, measure) = (level.blueprint.medals.filter(|_| game.is_for_medals())?, level.kind.measure);
+    let (medals, measure) = (
+        level.blueprint.medals.filter(|_| game.is_for_medals())?,
+        level.kind.measure,
+    );
     if measure == Measure::Moves {
         let fewest = result + u64::from(game.status() != Status::Won);
-        let (medal, mark) = level.medal_for(fewest).map(|medal| (medal, medals.mark(medal)))?;
-        let text = if Some(mark) == level.par() { format!("par {mark}") } else { measured(measure, mark) };
-        return Some(Goal { medal, text, fullness: 1.0 - result as f32 / mark as f32 });
+        let (medal, mark) = level
+            .medal_for(fewest)
+            .map(|medal| (medal, medals.mark(medal)))?;
+        let text = if Some(mark) == level.par() {
+            format!("par {mark}")
+        } else {
+            measured(measure, mark)
+        };
+        return Some(Goal {
+            medal,
+            text,
+            fullness: 1.0 - result as f32 / mark as f32,
+        });
     }
     let Some((medal, mark)) = level.medal_after(best.max(Some(result))) else {
         let to_beat = best.filter(|&best| best >= result);
-        let text = to_beat.map_or("New best!".to_owned(), |best| format!("beat {}", grouped(best)));
-        return Some(Goal { medal: Medal::Gold, text, fullness: result as f32 / to_beat.unwrap_or(result) as f32 });
+        let text = to_beat.map_or("New best!".to_owned(), |best| {
+            format!("beat {}", grouped(best))
+        });
+        return Some(Goal {
+            medal: Medal::Gold,
+            text,
+            fullness: result as f32 / to_beat.unwrap_or(result) as f32,
+        });
     };
-    let text = if measure == Measure::Score { grouped(mark) } else { measured(measure, mark) };
-    Some(Goal { medal, text, fullness: result as f32 / mark as f32 })
+    let text = if measure == Measure::Score {
+        grouped(mark)
+    } else {
+        measured(measure, mark)
+    };
+    Some(Goal {
+        medal,
+        text,
+        fullness: result as f32 / mark as f32,
+    })
 }
 
 fn chime(
@@ -50,8 +77,14 @@ fn chime(
     if game.level().kind.measure == Measure::Moves || !game.is_for_medals() {
         return;
     }
-    let earned = game.level().medal_for(game.result()).max(ledger.scores.medal(game.level()));
-    if held.replace((entity, earned)).is_some_and(|(same, before)| same == entity && earned > before) {
+    let earned = game
+        .level()
+        .medal_for(game.result())
+        .max(ledger.scores.medal(game.level()));
+    if held
+        .replace((entity, earned))
+        .is_some_and(|(same, before)| same == entity && earned > before)
+    {
         sounds.write(Sound::Medal);
     }
 }

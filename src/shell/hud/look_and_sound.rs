@@ -15,19 +15,39 @@ use crate::{
 const PAUSED_SHARE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (apply_settings, choose_music).in_set(FrameSystems::Hud));
+    app.add_systems(
+        Update,
+        (apply_settings, choose_music).in_set(FrameSystems::Hud),
+    );
 }
 
 fn apply_settings(
     (settings, controls, playing): (Res<Settings>, Res<Controls>, Option<Res<State<Playing>>>),
     (mut theme, mut mixer): (ResMut<Theme>, ResMut<Mixer>),
 ) {
-    theme.set_if_neq(Theme { calm: settings.reduced_motion, colour_blind: settings.colour_blind });
+    theme.set_if_neq(Theme {
+        calm: settings.reduced_motion,
+        colour_blind: settings.colour_blind,
+    });
     // Squared, because loudness is heard that way.
-    let volume = |percent: u8| if settings.muted { 0.0 } else { (f32::from(percent) / 100.0).powi(2) };
-    let share = if playing.is_some_and(|playing| *playing == Playing::Paused) { PAUSED_SHARE } else { 1.0 };
+    let volume = |percent: u8| {
+        if settings.muted {
+            0.0
+        } else {
+            (f32::from(percent) / 100.0).powi(2)
+        }
+    };
+    let share = if playing.is_some_and(|playing| *playing == Playing::Paused) {
+        PAUSED_SHARE
+    } else {
+        1.0
+    };
     mixer.effects = volume(settings.effects_volume);
-    mixer.music = if controls.is_away { 0.0 } else { share * volume(settings.music_volume) };
+    mixer.music = if controls.is_away {
+        0.0
+    } else {
+        share * volume(settings.music_volume)
+    };
 }
 
 fn choose_music(
@@ -36,7 +56,10 @@ fn choose_music(
     replaying: Option<Res<State<Replaying>>>,
     mut mixer: ResMut<Mixer>,
 ) {
-    let (playing, replaying) = (playing.map(|state| *state.get()), replaying.map(|state| *state.get()));
+    let (playing, replaying) = (
+        playing.map(|state| *state.get()),
+        replaying.map(|state| *state.get()),
+    );
     mixer.playing = match (staged, playing, replaying) {
         (_, Some(Playing::Finished), _) | (_, _, Some(Replaying::Paused)) => None,
         (None, ..) | (_, None, None) => Some(Tune::Title.into()),

@@ -15,6 +15,12 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((figures::plugin, goal::plugin, key_bar::plugin, look_and_sound::plugin, notices::plugin))
-        .add_plugins(tips::plugin);
+    app.add_plugins((
+        figures::plugin,
+        goal::plugin,
+        key_bar::plugin,
+        look_and_sound::plugin,
+        notices::plugin,
+    ))
+    .add_plugins(tips::plugin);
 }

@@ -43,7 +43,11 @@ fn queue_notices(
     notices: ResMut<Notices>,
     (mut queue, mut shown_for): (Local<VecDeque<Notice>>, Local<Duration>),
 ) {
-    *shown_for = if queue.is_empty() { Duration::ZERO } else { *shown_for + time.delta() };
+    *shown_for = if queue.is_empty() {
+        Duration::ZERO
+    } else {
+        *shown_for + time.delta()
+    };
     if *shown_for >= NOTICE_TIME {
         queue.pop_front();
         *shown_for = Duration::ZERO;
@@ -57,5 +61,7 @@ fn queue_notices(
         }
     }
     let words = queue.iter().map(|notice| notice.words.clone()).collect();
-    notices.map_unchanged(|notices| &mut notices.queue).set_if_neq(words);
+    notices
+        .map_unchanged(|notices| &mut notices.queue)
+        .set_if_neq(words);
 }

@@ -20,7 +20,8 @@ use crate::{
 const LESSON_TICKS: (usize, usize) = (75, 180);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(enrol).add_systems(Update, (coach, show).chain().in_set(FrameSystems::Hud));
+    app.add_observer(enrol)
+        .add_systems(Update, (coach, show).chain().in_set(FrameSystems::Hud));
 }
 
 /// On the staged game of a player who has no score in that game yet.
@@ -32,20 +33,43 @@ struct Coaching {
     since: Option<usize>,
 }
 
-fn enrol(added: On<Add, Play>, mut commands: Commands, staged: Query<&StagedGame>, ledger: Res<Ledger>) {
-    let Ok(StagedGame { skin, .. }) = staged.get(added.entity) else { return };
-    if skin.coach.is_some() && ledger.scores.tables.iter().all(|table| table.game != skin.kind.id) {
+fn enrol(
+    added: On<Add, Play>,
+    mut commands: Commands,
+    staged: Query<&StagedGame>,
+    ledger: Res<Ledger>,
+) {
+    let Ok(StagedGame { skin, .. }) = staged.get(added.entity) else {
+        return;
+    };
+    if skin.coach.is_some()
+        && ledger
+            .scores
+            .tables
+            .iter()
+            .all(|table| table.game != skin.kind.id)
+    {
         commands.entity(added.entity).insert(Coaching::default());
     }
 }
 
 fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<Controls>) {
     let (mut staged, mut coaching) = present.into_inner();
-    let Some(lessons) = staged.skin.coach.filter(|_| !controls.needs_touch_tip()) else { return };
+    let Some(lessons) = staged.skin.coach.filter(|_| !controls.needs_touch_tip()) else {
+        return;
+    };
     let (apt, tick) = (lessons(&mut staged.game.reader()), staged.game.tick());
-    let shown_for = coaching.since.map_or(usize::MAX, |since| tick.saturating_sub(since));
-    let is_outdated = coaching.told.last().is_some_and(|shown| shown.is_fleeting && !apt.contains(shown));
-    match apt.into_iter().find(|advice| !coaching.told.contains(advice)) {
+    let shown_for = coaching
+        .since
+        .map_or(usize::MAX, |since| tick.saturating_sub(since));
+    let is_outdated = coaching
+        .told
+        .last()
+        .is_some_and(|shown| shown.is_fleeting && !apt.contains(shown));
+    match apt
+        .into_iter()
+        .find(|advice| !coaching.told.contains(advice))
+    {
         Some(next) if next.is_fleeting || is_outdated || shown_for >= LESSON_TICKS.0 => {
             coaching.told.push(next);
             coaching.since = Some(tick);
@@ -62,15 +86,32 @@ fn show(
 ) {
     // In a game that waits for her, the board can make room for a tip or a notice just while there is one.
     let waits = |staged: &StagedGame| staged.skin.turn_actions.is_some();
-    let (is_coached, waits) =
-        present.as_ref().map_or((false, false), |present| (present.1.is_some(), waits(present.0)));
-    let running = present.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
-    let tip = running.map(Single::into_inner).and_then(|(StagedGame { skin, .. }, coaching)| {
-        let lesson = coaching.and_then(|coaching| coaching.since.and(coaching.told.last()).map(|advice| advice.lesson));
-        let (icon, text) = controls.needs_touch_tip().then_some((icons::SWIPE, skin.touch_tip)).or(lesson)?;
-        Some((icon, controls.with_keys(&settings.bindings, skin, text)))
+    let (is_coached, waits) = present.as_ref().map_or((false, false), |present| {
+        (present.1.is_some(), waits(present.0))
     });
-    let has_strip = is_coached || (waits && (tip.is_some() || notices.news.is_some() || !notices.queue.is_empty()));
-    notices.reborrow().map_unchanged(|notices| &mut notices.has_strip).set_if_neq(has_strip);
-    notices.map_unchanged(|notices| &mut notices.tip).set_if_neq(tip);
+    let running = present.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
+    let tip = running
+        .map(Single::into_inner)
+        .and_then(|(StagedGame { skin, .. }, coaching)| {
+            let lesson = coaching.and_then(|coaching| {
+                coaching
+                    .since
+                    .and(coaching.told.last())
+                    .map(|advice| advice.lesson)
+            });
+            let (icon, text) = controls
+                .needs_touch_tip()
+                .then_some((icons::SWIPE, skin.touch_tip))
+                .or(lesson)?;
+            Some((icon, controls.with_keys(&settings.bindings, skin, text)))
+        });
+    let has_strip = is_coached
+        || (waits && (tip.is_some() || notices.news.is_some() || !notices.queue.is_empty()));
+    notices
+        .reborrow()
+        .map_unchanged(|notices| &mut notices.has_strip)
+        .set_if_neq(has_strip);
+    notices
+        .map_unchanged(|notices| &mut notices.tip)
+        .set_if_neq(tip);
 }

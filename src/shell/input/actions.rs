@@ -39,27 +39,130 @@ pub(crate) struct ActionInfo {
     pub of_game: Option<&'static GameAction>,
 }
 
-const fn info(action: Action, label: &'static str, scope: Scope, keys: &'static [KeyCode], button: Pad) -> ActionInfo {
-    ActionInfo { action, label, scope, keys, button: Some(button), of_game: None }
+const fn info(
+    action: Action,
+    label: &'static str,
+    scope: Scope,
+    keys: &'static [KeyCode],
+    button: Pad,
+) -> ActionInfo {
+    ActionInfo {
+        action,
+        label,
+        scope,
+        keys,
+        button: Some(button),
+        of_game: None,
+    }
 }
 
 const ACTIONS: &[ActionInfo] = &[
-    info(Action::UP, "Up", Scope::Everywhere, &[ArrowUp, KeyW], Pad::DPadUp),
-    info(Action::LEFT, "Left", Scope::Everywhere, &[ArrowLeft, KeyA], Pad::DPadLeft),
-    info(Action::DOWN, "Down", Scope::Everywhere, &[ArrowDown, KeyS], Pad::DPadDown),
-    info(Action::RIGHT, "Right", Scope::Everywhere, &[ArrowRight, KeyD], Pad::DPadRight),
-    info(Action::CONFIRM, "Confirm", Scope::Everywhere, &[Enter, Space], Pad::South),
-    info(Action::BACK, "Back, or pause", Scope::Everywhere, &[Escape], Pad::East),
-    info(Action::PAUSE, "Pause", Scope::Everywhere, &[KeyP], Pad::Start),
-    info(Action::MUTE, "Mute", Scope::Everywhere, &[KeyM], Pad::Select),
-    info(Action::REWIND, "Rewind", Scope::Practice, &[KeyZ, Backspace], Pad::LeftTrigger),
-    info(Action::SLOW, "Slow down", Scope::Practice, &[KeyX], Pad::West),
-    info(Action::PLANS, "Show paths", Scope::Practice, &[KeyC], Pad::North),
-    info(Action::UNDO, "Undo", Scope::Puzzle, &[KeyZ, Backspace], Pad::LeftTrigger),
-    info(Action::REDO, "Redo", Scope::Puzzle, &[KeyX, KeyY], Pad::RightTrigger),
-    info(Action::RESTART, "Restart", Scope::Puzzle, &[KeyR], Pad::North),
+    info(
+        Action::UP,
+        "Up",
+        Scope::Everywhere,
+        &[ArrowUp, KeyW],
+        Pad::DPadUp,
+    ),
+    info(
+        Action::LEFT,
+        "Left",
+        Scope::Everywhere,
+        &[ArrowLeft, KeyA],
+        Pad::DPadLeft,
+    ),
+    info(
+        Action::DOWN,
+        "Down",
+        Scope::Everywhere,
+        &[ArrowDown, KeyS],
+        Pad::DPadDown,
+    ),
+    info(
+        Action::RIGHT,
+        "Right",
+        Scope::Everywhere,
+        &[ArrowRight, KeyD],
+        Pad::DPadRight,
+    ),
+    info(
+        Action::CONFIRM,
+        "Confirm",
+        Scope::Everywhere,
+        &[Enter, Space],
+        Pad::South,
+    ),
+    info(
+        Action::BACK,
+        "Back, or pause",
+        Scope::Everywhere,
+        &[Escape],
+        Pad::East,
+    ),
+    info(
+        Action::PAUSE,
+        "Pause",
+        Scope::Everywhere,
+        &[KeyP],
+        Pad::Start,
+    ),
+    info(
+        Action::MUTE,
+        "Mute",
+        Scope::Everywhere,
+        &[KeyM],
+        Pad::Select,
+    ),
+    info(
+        Action::REWIND,
+        "Rewind",
+        Scope::Practice,
+        &[KeyZ, Backspace],
+        Pad::LeftTrigger,
+    ),
+    info(
+        Action::SLOW,
+        "Slow down",
+        Scope::Practice,
+        &[KeyX],
+        Pad::West,
+    ),
+    info(
+        Action::PLANS,
+        "Show paths",
+        Scope::Practice,
+        &[KeyC],
+        Pad::North,
+    ),
+    info(
+        Action::UNDO,
+        "Undo",
+        Scope::Puzzle,
+        &[KeyZ, Backspace],
+        Pad::LeftTrigger,
+    ),
+    info(
+        Action::REDO,
+        "Redo",
+        Scope::Puzzle,
+        &[KeyX, KeyY],
+        Pad::RightTrigger,
+    ),
+    info(
+        Action::RESTART,
+        "Restart",
+        Scope::Puzzle,
+        &[KeyR],
+        Pad::North,
+    ),
     info(Action::HINT, "Hint", Scope::Puzzle, &[KeyH], Pad::West),
-    info(Action::CHALLENGE, "Share or race", Scope::Replay, &[KeyC], Pad::North),
+    info(
+        Action::CHALLENGE,
+        "Share or race",
+        Scope::Replay,
+        &[KeyC],
+        Pad::North,
+    ),
 ];
 
 impl Action {
@@ -85,17 +188,26 @@ impl Action {
 
     pub(crate) fn all() -> impl Iterator<Item = ActionInfo> {
         let brought = SKINS.iter().flat_map(|skin| {
-            skin.turn_actions.iter().flat_map(|actions| actions.own).map(|own| {
-                let GameAction { id, label, keys, button, .. } = *own;
-                ActionInfo {
-                    action: Self(id),
-                    label,
-                    scope: Scope::Game(skin.kind.title),
-                    keys,
-                    button,
-                    of_game: Some(own),
-                }
-            })
+            skin.turn_actions
+                .iter()
+                .flat_map(|actions| actions.own)
+                .map(|own| {
+                    let GameAction {
+                        id,
+                        label,
+                        keys,
+                        button,
+                        ..
+                    } = *own;
+                    ActionInfo {
+                        action: Self(id),
+                        label,
+                        scope: Scope::Game(skin.kind.title),
+                        keys,
+                        button,
+                        of_game: Some(own),
+                    }
+                })
         });
         ACTIONS.iter().copied().chain(brought)
     }
@@ -103,14 +215,20 @@ impl Action {
     /// The action that a character stands for, whichever key typed it.
     pub(crate) fn typed(text: &str, scope: Scope) -> Option<Self> {
         let is_typed = |info: &ActionInfo| info.of_game.is_some_and(|own| own.typed == Some(text));
-        Self::all().find(|info| info.scope == scope && is_typed(info)).map(|info| info.action)
+        Self::all()
+            .find(|info| info.scope == scope && is_typed(info))
+            .map(|info| info.action)
     }
 
     pub(crate) fn info(self) -> ActionInfo {
-        Self::all().find(|info| info.action == self).expect("every action is in the table")
+        Self::all()
+            .find(|info| info.action == self)
+            .expect("every action is in the table")
     }
 
     pub(crate) fn direction(self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| Self::MOVES[direction as usize] == self)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| Self::MOVES[direction as usize] == self)
     }
 }

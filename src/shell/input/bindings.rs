@@ -33,41 +33,56 @@ impl Bindings {
 
     fn slots_of(&self, info: ActionInfo) -> Slots {
         let key = |index: usize| info.keys.get(index).copied().map(Input::Key);
-        self.0.get(info.action.0).copied().unwrap_or([key(0), key(1), info.button.map(Input::Button)])
+        self.0.get(info.action.0).copied().unwrap_or([
+            key(0),
+            key(1),
+            info.button.map(Input::Button),
+        ])
     }
 
     pub(crate) fn action(&self, input: Input, scope: Scope) -> Option<Action> {
         let bound = |input: Input| {
-            let actions = Action::all().filter(|info| info.scope == scope || info.scope == Scope::Everywhere);
+            let actions =
+                Action::all().filter(|info| info.scope == scope || info.scope == Scope::Everywhere);
             let holders = actions.filter(|&info| self.slots_of(info).contains(&Some(input)));
             // The player may have chosen a key before another action came to have it by default.
-            holders.min_by_key(|info| !self.0.contains_key(info.action.0)).map(|info| info.action)
+            holders
+                .min_by_key(|info| !self.0.contains_key(info.action.0))
+                .map(|info| info.action)
         };
         match input {
             Input::Stick(direction) => Some(Action::MOVES[direction as usize]),
-            Input::Key(KeyCode::NumpadEnter) => bound(input).or_else(|| bound(Input::Key(KeyCode::Enter))),
+            Input::Key(KeyCode::NumpadEnter) => {
+                bound(input).or_else(|| bound(Input::Key(KeyCode::Enter)))
+            }
             _ => bound(input),
         }
     }
 
     /// The other actions that `input` would clash with if it were bound to `action`.
     pub(crate) fn conflicts(&self, action: Action, input: Input) -> Vec<Action> {
-        let rivals = Action::all().filter(|info| info.action != action && info.scope.overlaps(action.info().scope));
-        rivals.filter(|&info| self.slots_of(info).contains(&Some(input))).map(|info| info.action).collect()
+        let rivals = Action::all()
+            .filter(|info| info.action != action && info.scope.overlaps(action.info().scope));
+        rivals
+            .filter(|&info| self.slots_of(info).contains(&Some(input)))
+            .map(|info| info.action)
+            .collect()
     }
 
     /// Whatever had `input` gets what the slot had, unless that would be a new clash.
     pub(crate) fn bind(&mut self, action: Action, slot: usize, input: Input) {
         let old = self.slots(action)[slot];
         let rivals = self.conflicts(action, input);
-        let swapped =
-            |slots: Slots, with: Option<Input>| slots.map(|held| if held == Some(input) { with } else { held });
+        let swapped = |slots: Slots, with: Option<Input>| {
+            slots.map(|held| if held == Some(input) { with } else { held })
+        };
         let mut slots = swapped(self.slots(action), old);
         slots[slot] = Some(input);
         self.0.insert(action.0.to_owned(), slots);
         for rival in rivals {
             let free = old.filter(|&old| self.conflicts(rival, old).is_empty());
-            self.0.insert(rival.0.to_owned(), swapped(self.slots(rival), free));
+            self.0
+                .insert(rival.0.to_owned(), swapped(self.slots(rival), free));
         }
     }
 

@@ -8,7 +8,11 @@ use crate::view::skins::Skin;
 impl Controls {
     pub(crate) fn name_of(&self, input: Input) -> String {
         match input {
-            Input::Key(key) => self.key_caps.get(&key).cloned().unwrap_or_else(|| key_name(key)),
+            Input::Key(key) => self
+                .key_caps
+                .get(&key)
+                .cloned()
+                .unwrap_or_else(|| key_name(key)),
             Input::Button(button) => button_name(button),
             Input::Stick(_) => "Stick".to_owned(),
         }
@@ -32,17 +36,28 @@ impl Controls {
     pub(crate) fn button_prompt(&self, bindings: &Bindings) -> String {
         let space = Input::Key(KeyCode::Space);
         match self.device {
-            Device::Keyboard if bindings.slots(Action::CONFIRM).contains(&Some(space)) => self.name_of(space),
+            Device::Keyboard if bindings.slots(Action::CONFIRM).contains(&Some(space)) => {
+                self.name_of(space)
+            }
             _ => self.prompt(bindings, Action::CONFIRM),
         }
     }
 
     /// A lesson with the keys of the actions that it names in braces.
     pub(crate) fn with_keys(&self, bindings: &Bindings, skin: &Skin, lesson: &str) -> String {
-        let on_screen = skin.button.filter(|_| self.is_by_touch()).map(|(_, label)| label.to_owned());
-        let lesson = lesson.replace("{button}", &on_screen.unwrap_or_else(|| self.button_prompt(bindings)));
+        let on_screen = skin
+            .button
+            .filter(|_| self.is_by_touch())
+            .map(|(_, label)| label.to_owned());
+        let lesson = lesson.replace(
+            "{button}",
+            &on_screen.unwrap_or_else(|| self.button_prompt(bindings)),
+        );
         Action::all().fold(lesson, |lesson, info| {
-            lesson.replace(&format!("{{{}}}", info.action.0), &self.prompt(bindings, info.action))
+            lesson.replace(
+                &format!("{{{}}}", info.action.0),
+                &self.prompt(bindings, info.action),
+            )
         })
     }
 
@@ -60,7 +75,10 @@ impl Controls {
             Device::Gamepad(_) => [set(BUTTON_SLOT), "the stick".to_owned()],
             Device::Touch => return "Swipe".to_owned(),
         };
-        sets.into_iter().filter(|set| !set.is_empty()).collect::<Vec<_>>().join(" or ")
+        sets.into_iter()
+            .filter(|set| !set.is_empty())
+            .collect::<Vec<_>>()
+            .join(" or ")
     }
 }
 
@@ -76,7 +94,12 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::Slash => "/",
         KeyCode::Minus => "-",
         KeyCode::Equal => "=",
-        _ => return format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
+        _ => {
+            return format!("{key:?}")
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit")
+                .replace("Numpad", "Num ");
+        }
     };
     name.to_owned()
 }

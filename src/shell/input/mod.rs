@@ -44,9 +44,21 @@ const LULL: Duration = Duration::from_millis(500);
 const STICK_THRESHOLDS: (f32, f32) = (0.55, 0.35);
 
 pub(super) fn plugin(app: &mut App) {
-    let listen = listen.in_set(ListenSystems).after(InputSystems).before(PickingSystems::Hover);
-    let device = if platform::is_touch_screen() { Device::Touch } else { Device::Keyboard };
-    app.insert_resource(Controls { device, ..default() }).add_plugins(pointer::plugin).add_systems(PreUpdate, listen);
+    let listen = listen
+        .in_set(ListenSystems)
+        .after(InputSystems)
+        .before(PickingSystems::Hover);
+    let device = if platform::is_touch_screen() {
+        Device::Touch
+    } else {
+        Device::Keyboard
+    };
+    app.insert_resource(Controls {
+        device,
+        ..default()
+    })
+    .add_plugins(pointer::plugin)
+    .add_systems(PreUpdate, listen);
 }
 
 /// The systems in `PreUpdate` that add to [`Controls::events`].
@@ -150,8 +162,15 @@ impl Controls {
     }
 
     /// The actions that are held down, newest first.
-    pub(crate) fn held_actions(&self, bindings: &Bindings, scope: Scope) -> impl Iterator<Item = Action> {
-        self.held.iter().rev().filter_map(move |press| bindings.action(press.input, scope))
+    pub(crate) fn held_actions(
+        &self,
+        bindings: &Bindings,
+        scope: Scope,
+    ) -> impl Iterator<Item = Action> {
+        self.held
+            .iter()
+            .rev()
+            .filter_map(move |press| bindings.action(press.input, scope))
     }
 
     /// Keeps a player who is still steering when a game ends from working the menu that follows.
@@ -165,9 +184,14 @@ impl Controls {
         use GamepadButton::{East, South, Start};
         let is_meant = matches!(
             input,
-            Input::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape) | Input::Button(South | East | Start)
+            Input::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
+                | Input::Button(South | East | Start)
         );
-        self.awaits_lull &= self.last_press.replace(now).is_some_and(|last| now - last < LULL) && !is_meant;
+        self.awaits_lull &= self
+            .last_press
+            .replace(now)
+            .is_some_and(|last| now - last < LULL)
+            && !is_meant;
         self.awaits_lull
     }
 
@@ -192,10 +216,16 @@ impl Controls {
             self.key_caps.insert(key.key_code, letter.to_uppercase());
         }
         if !key.repeat {
-            let text = key.text.as_deref().filter(|text| !text.chars().any(char::is_control));
+            let text = key
+                .text
+                .as_deref()
+                .filter(|text| !text.chars().any(char::is_control));
             match self.modifiers.hear(key, text) {
                 Meaning::Plain => {
-                    let press = Press { input: Input::Key(key.key_code), gamepad: None };
+                    let press = Press {
+                        input: Input::Key(key.key_code),
+                        gamepad: None,
+                    };
                     self.set(press, key.state.is_pressed(), text.map(str::to_owned), now)
                 }
                 Meaning::Shortcut(event) => self.events.extend(event),
@@ -217,14 +247,22 @@ impl Controls {
     }
 
     fn hear_stick(&mut self, gamepad: Entity, tilt: Vec2, now: Duration) {
-        let press = |way| Press { input: Input::Stick(way), gamepad: Some(gamepad) };
+        let press = |way| Press {
+            input: Input::Stick(way),
+            gamepad: Some(gamepad),
+        };
         let along = |direction: Direction| tilt.dot(direction.step().as_vec2());
-        let was = Direction::ALL.into_iter().find(|&way| self.held.contains(&press(way)));
+        let was = Direction::ALL
+            .into_iter()
+            .find(|&way| self.held.contains(&press(way)));
         let strongest = Some(nearest_direction(tilt));
         // On a diagonal the held direction keeps a slight edge, or the stick would chatter.
-        let is_kept =
-            |&way: &Direction| along(way) > STICK_THRESHOLDS.1 && along(way) * 1.15 >= tilt.abs().max_element();
-        let is = was.filter(is_kept).or(strongest.filter(|&way| along(way) > STICK_THRESHOLDS.0));
+        let is_kept = |&way: &Direction| {
+            along(way) > STICK_THRESHOLDS.1 && along(way) * 1.15 >= tilt.abs().max_element()
+        };
+        let is = was
+            .filter(is_kept)
+            .or(strongest.filter(|&way| along(way) > STICK_THRESHOLDS.0));
         for (way, is_down) in [(was, false), (is, true)].into_iter().filter(|_| was != is) {
             if let Some(way) = way {
                 self.set(press(way), is_down, None, now);
@@ -236,7 +274,9 @@ impl Controls {
 /// With y pointing up.
 pub(crate) fn nearest_direction(offset: Vec2) -> Direction {
     let along = |direction: Direction| offset.dot(direction.step().as_vec2());
-    Direction::ALL.into_iter().fold(Direction::Up, |best, way| if along(way) > along(best) { way } else { best })
+    Direction::ALL.into_iter().fold(Direction::Up, |best, way| {
+        if along(way) > along(best) { way } else { best }
+    })
 }
 
 fn listen(
@@ -258,9 +298,13 @@ fn listen(
             WindowEvent::WindowOccluded(change) if change.occluded => {
                 controls.events.push_back(InputEvent::Interrupted)
             }
-            WindowEvent::Ime(Ime::Commit { value, .. }) => controls.events.push_back(InputEvent::Typed(value.clone())),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                controls.events.push_back(InputEvent::Typed(value.clone()))
+            }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                controls.events.push_back(InputEvent::Dropped(path_buf.clone()));
+                controls
+                    .events
+                    .push_back(InputEvent::Dropped(path_buf.clone()));
             }
             _ => {}
         }
@@ -272,14 +316,25 @@ fn listen(
     let is_heard = !controls.is_away;
     for change in buttons.read().filter(|_| is_heard) {
         controls.set(
-            Press { input: Input::Button(change.button), gamepad: Some(change.entity) },
+            Press {
+                input: Input::Button(change.button),
+                gamepad: Some(change.entity),
+            },
             change.state.is_pressed(),
             None,
             now,
         );
     }
     for (entity, gamepad) in &gamepads {
-        controls.hear_stick(entity, if is_heard { gamepad.left_stick() } else { Vec2::ZERO }, now);
+        controls.hear_stick(
+            entity,
+            if is_heard {
+                gamepad.left_stick()
+            } else {
+                Vec2::ZERO
+            },
+            now,
+        );
         if !controls.gamepads.contains(&entity) {
             controls.gamepads.push(entity);
         }
@@ -289,12 +344,16 @@ fn listen(
     }
     for gone in connections.read().filter(|change| change.disconnected()) {
         controls.gamepads.retain(|&gamepad| gamepad != gone.gamepad);
-        controls.held.retain(|press| press.gamepad != Some(gone.gamepad));
+        controls
+            .held
+            .retain(|press| press.gamepad != Some(gone.gamepad));
         controls.device = Device::Keyboard;
         controls.events.push_back(InputEvent::Interrupted);
     }
-    if let Some(&Press { input, .. }) =
-        controls.held.last().filter(|_| controls.next_repeat.is_some_and(|due| now >= due))
+    if let Some(&Press { input, .. }) = controls
+        .held
+        .last()
+        .filter(|_| controls.next_repeat.is_some_and(|due| now >= due))
     {
         controls.next_repeat = Some(now + REPEAT_INTERVAL);
         controls.events.push_back(InputEvent::Repeated(input));

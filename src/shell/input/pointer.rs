@@ -30,8 +30,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(hover)
         .add_observer(scroll)
         .add_systems(First, hold_mouse_at_press.in_set(PickingSystems::PostInput))
-        .add_systems(PreUpdate, trace.in_set(ListenSystems).before(PickingSystems::Hover))
-        .add_systems(PreUpdate, lift.in_set(ListenSystems).after(PickingSystems::Hover));
+        .add_systems(
+            PreUpdate,
+            trace.in_set(ListenSystems).before(PickingSystems::Hover),
+        )
+        .add_systems(
+            PreUpdate,
+            lift.in_set(ListenSystems).after(PickingSystems::Hover),
+        );
 }
 
 /// One thing that a pointer did.
@@ -86,7 +92,15 @@ impl Finger {
 /// Says what an entity that picking has hit belongs to.
 #[derive(SystemParam)]
 struct Hits<'w, 's> {
-    targets: Query<'w, 's, (&'static Target, &'static ComputedNode, &'static UiGlobalTransform)>,
+    targets: Query<
+        'w,
+        's,
+        (
+            &'static Target,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+        ),
+    >,
     parents: Query<'w, 's, &'static ChildOf>,
     window: Single<'w, 's, (Entity, &'static Window)>,
     board: Res<'w, BoardFit>,
@@ -98,7 +112,10 @@ impl Hits<'_, '_> {
         let mut outwards = std::iter::once(node).chain(self.parents.iter_ancestors(node));
         let (&target, size, place) = outwards.find_map(|node| self.targets.get(node).ok())?;
         let scale = self.window.1.scale_factor();
-        Some((target, Rect::from_center_size(place.translation / scale, size.size() / scale)))
+        Some((
+            target,
+            Rect::from_center_size(place.translation / scale, size.size() / scale),
+        ))
     }
 
     /// The point of the map at `at`. Picking hits the window itself only where no node covers it.
@@ -114,23 +131,39 @@ fn hold_mouse_at_press(
     mut cursor: Local<MessageCursor<PointerInput>>,
     mut waiting: Local<VecDeque<PointerInput>>,
 ) {
-    let (of_mouse, of_fingers): (Vec<_>, Vec<_>) =
-        cursor.read(&inputs).cloned().partition(|input| input.pointer_id.is_mouse());
+    let (of_mouse, of_fingers): (Vec<_>, Vec<_>) = cursor
+        .read(&inputs)
+        .cloned()
+        .partition(|input| input.pointer_id.is_mouse());
     waiting.extend(of_mouse);
-    let mut from_press =
-        waiting.iter().enumerate().skip_while(|(_, input)| !matches!(input.action, PointerAction::Press(_)));
-    let next_move = from_press.find(|(_, input)| matches!(input.action, PointerAction::Move { .. }));
+    let mut from_press = waiting
+        .iter()
+        .enumerate()
+        .skip_while(|(_, input)| !matches!(input.action, PointerAction::Press(_)));
+    let next_move =
+        from_press.find(|(_, input)| matches!(input.action, PointerAction::Move { .. }));
     let ready = next_move.map_or(waiting.len(), |(index, _)| index);
     inputs.clear();
     inputs.write_batch(waiting.drain(..ready).chain(of_fingers));
     cursor.clear(&inputs);
 }
 
-fn press(mut press: On<Pointer<Press>>, hits: Hits, mut controls: ResMut<Controls>, mut gestures: ResMut<Gestures>) {
+fn press(
+    mut press: On<Pointer<Press>>,
+    hits: Hits,
+    mut controls: ResMut<Controls>,
+    mut gestures: ResMut<Gestures>,
+) {
     press.propagate(false);
-    let (id, at, target) = (press.pointer_id, press.pointer_location.position, hits.target(press.entity));
+    let (id, at, target) = (
+        press.pointer_id,
+        press.pointer_location.position,
+        hits.target(press.entity),
+    );
     let click = target.map(|(target, _)| InputEvent::Clicked(target));
-    let click = click.or(hits.map_point(press.entity, at).map(InputEvent::ClickedBoard));
+    let click = click.or(hits
+        .map_point(press.entity, at)
+        .map(InputEvent::ClickedBoard));
     if id.is_touch() {
         controls.device = Device::Touch;
     } else {
@@ -145,20 +178,33 @@ fn press(mut press: On<Pointer<Press>>, hits: Hits, mut controls: ResMut<Control
         }
         // A finger may be starting a swipe, so it clicks only when it lifts.
         _ if id.is_touch() && !matches!(target, Some((Target::Trigger(_), _))) => {
-            _ = gestures.0.insert(id, Gesture::Finger(Finger { tap: click, anchor: at, swipe: None }))
+            _ = gestures.0.insert(
+                id,
+                Gesture::Finger(Finger {
+                    tap: click,
+                    anchor: at,
+                    swipe: None,
+                }),
+            )
         }
         _ => controls.events.extend(click),
     }
 }
 
-fn drag(mut drag: On<Pointer<Drag>>, mut controls: ResMut<Controls>, mut gestures: ResMut<Gestures>) {
+fn drag(
+    mut drag: On<Pointer<Drag>>,
+    mut controls: ResMut<Controls>,
+    mut gestures: ResMut<Gestures>,
+) {
     drag.propagate(false);
     let at = drag.pointer_location.position;
     match gestures.0.get_mut(&drag.pointer_id) {
         Some(Gesture::Scrubbing(area)) => scrub(&mut controls, *area, at),
         Some(Gesture::Finger(finger)) => {
             controls.events.extend(finger.move_to(at));
-            controls.events.extend(finger.swipe.map(|_| InputEvent::Dragged(drag.delta.y)));
+            controls
+                .events
+                .extend(finger.swipe.map(|_| InputEvent::Dragged(drag.delta.y)));
         }
         None => {}
     }
@@ -166,14 +212,20 @@ fn drag(mut drag: On<Pointer<Drag>>, mut controls: ResMut<Controls>, mut gesture
 
 /// Bevy's `Click` and `Release` go to what was under a pointer on the frame before, so they miss
 /// a tap that is shorter than a frame. This reads the input that they are made from.
-fn lift(mut inputs: MessageReader<PointerInput>, mut controls: ResMut<Controls>, mut gestures: ResMut<Gestures>) {
+fn lift(
+    mut inputs: MessageReader<PointerInput>,
+    mut controls: ResMut<Controls>,
+    mut gestures: ResMut<Gestures>,
+) {
     for input in inputs.read() {
         match input.action {
             PointerAction::Release(PointerButton::Primary) => {
                 if let Some(Gesture::Finger(mut finger)) = gestures.0.remove(&input.pointer_id)
                     && finger.swipe.is_none()
                 {
-                    controls.events.extend(finger.move_to(input.location.position).or(finger.tap));
+                    controls
+                        .events
+                        .extend(finger.move_to(input.location.position).or(finger.tap));
                 }
             }
             PointerAction::Cancel => _ = gestures.0.remove(&input.pointer_id),
@@ -183,7 +235,11 @@ fn lift(mut inputs: MessageReader<PointerInput>, mut controls: ResMut<Controls>,
 }
 
 /// It goes before picking, so that the press which closes a menu is over before there is a map to paint on.
-fn trace(mut inputs: MessageReader<PointerInput>, mut controls: ResMut<Controls>, easel: Option<Res<Easel>>) {
+fn trace(
+    mut inputs: MessageReader<PointerInput>,
+    mut controls: ResMut<Controls>,
+    easel: Option<Res<Easel>>,
+) {
     for input in inputs.read().filter(|_| easel.is_some()) {
         let contact = match input.action {
             PointerAction::Press(button) => Contact::Down(button),
@@ -205,8 +261,12 @@ fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<Controls
     let at = moved.pointer_location.position;
     // The first report, which comes from the origin, only says where the mouse was resting when the window opened.
     if moved.pointer_id.is_mouse() && moved.delta != at {
-        let target = hits.target(moved.entity).map(|(target, _)| InputEvent::Hovered(target));
-        controls.events.push_back(target.unwrap_or_else(|| InputEvent::Pointed(hits.map_point(moved.entity, at))));
+        let target = hits
+            .target(moved.entity)
+            .map(|(target, _)| InputEvent::Hovered(target));
+        controls.events.push_back(
+            target.unwrap_or_else(|| InputEvent::Pointed(hits.map_point(moved.entity, at))),
+        );
     }
 }
 
@@ -218,15 +278,25 @@ fn scroll(
 ) {
     wheel.propagate(false);
     // A wheel counts physical pixels.
-    *notches -=
-        wheel.y / if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_PER_NOTCH * window.scale_factor() };
+    *notches -= wheel.y
+        / if wheel.unit == MouseScrollUnit::Line {
+            1.0
+        } else {
+            PIXELS_PER_NOTCH * window.scale_factor()
+        };
     let whole = notches.trunc();
     *notches -= whole;
-    controls.events.extend((whole != 0.0).then_some(InputEvent::Scrolled(whole as i32)));
+    controls
+        .events
+        .extend((whole != 0.0).then_some(InputEvent::Scrolled(whole as i32)));
 }
 
 /// Only the last place in a run of them is worth seeking to.
 fn scrub(controls: &mut Controls, timeline: Rect, at: Vec2) {
-    controls.events.pop_back_if(|event| matches!(event, InputEvent::Scrubbed(_)));
-    controls.events.push_back(InputEvent::Scrubbed(((at.x - timeline.min.x) / timeline.width()).clamp(0.0, 1.0)));
+    controls
+        .events
+        .pop_back_if(|event| matches!(event, InputEvent::Scrubbed(_)));
+    controls.events.push_back(InputEvent::Scrubbed(
+        ((at.x - timeline.min.x) / timeline.width()).clamp(0.0, 1.0),
+    ));
 }

@@ -20,9 +20,13 @@ impl Modifier {
     fn of(key: &KeyboardInput) -> Option<Self> {
         match (&key.logical_key, key.key_code) {
             (Key::AltGraph, _) => Some(Self::AltGr),
-            (Key::Control, _) | (_, KeyCode::ControlLeft | KeyCode::ControlRight) => Some(Self::Control),
+            (Key::Control, _) | (_, KeyCode::ControlLeft | KeyCode::ControlRight) => {
+                Some(Self::Control)
+            }
             (Key::Alt, _) | (_, KeyCode::AltLeft | KeyCode::AltRight) => Some(Self::Alt),
-            (Key::Super | Key::Meta, _) | (_, KeyCode::SuperLeft | KeyCode::SuperRight) => Some(Self::Meta),
+            (Key::Super | Key::Meta, _) | (_, KeyCode::SuperLeft | KeyCode::SuperRight) => {
+                Some(Self::Meta)
+            }
             _ => None,
         }
     }
@@ -45,20 +49,38 @@ impl Modifiers {
     pub(super) fn hear(&mut self, key: &KeyboardInput, text: Option<&str>) -> Meaning {
         self.0.retain(|&(held, _)| held != key.key_code);
         let is_held = |wanted| self.0.iter().any(|&(_, modifier)| modifier == wanted);
-        let [control, alt, meta, alt_gr] =
-            [Modifier::Control, Modifier::Alt, Modifier::Meta, Modifier::AltGr].map(is_held);
-        self.0.extend(Modifier::of(key).filter(|_| key.state.is_pressed()).map(|modifier| (key.key_code, modifier)));
+        let [control, alt, meta, alt_gr] = [
+            Modifier::Control,
+            Modifier::Alt,
+            Modifier::Meta,
+            Modifier::AltGr,
+        ]
+        .map(is_held);
+        self.0.extend(
+            Modifier::of(key)
+                .filter(|_| key.state.is_pressed())
+                .map(|modifier| (key.key_code, modifier)),
+        );
         // A browser on Windows reports Ctrl together with AltGr.
         if !key.state.is_pressed() || !(control || alt || meta) || alt_gr {
             return Meaning::Plain;
         }
         // A layout with no Latin letters has its shortcuts where an American one does.
-        let placed = [(KeyCode::KeyV, 'v'), (KeyCode::KeyZ, 'z'), (KeyCode::KeyY, 'y'), (KeyCode::KeyS, 's')];
+        let placed = [
+            (KeyCode::KeyV, 'v'),
+            (KeyCode::KeyZ, 'z'),
+            (KeyCode::KeyY, 'y'),
+            (KeyCode::KeyS, 's'),
+        ];
         let letter = match &key.logical_key {
             Key::Character(letter) if letter.is_ascii() => letter.chars().next(),
-            _ => placed.into_iter().find(|&(place, _)| place == key.key_code).map(|(_, letter)| letter),
+            _ => placed
+                .into_iter()
+                .find(|&(place, _)| place == key.key_code)
+                .map(|(_, letter)| letter),
         };
-        let is_special = text.is_some_and(|text| !text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' '));
+        let is_special =
+            text.is_some_and(|text| !text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' '));
         Meaning::Shortcut(match key.key_code {
             // Text with no key is what a page passes on from the clipboard.
             KeyCode::Unidentified(_) => text.map(|text| InputEvent::Typed(text.to_owned())),

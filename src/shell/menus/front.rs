@@ -27,8 +27,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, present.in_set(FrameSystems::Menus));
 }
 
-fn present(mut menus: ResMut<Menus>, known: Known, mut panel: ResMut<Panel>, mut backdrop: ResMut<Backdrop>) {
-    let (page, wanted) = menus.front(&known).map(|screen| (screen.page, screen.backdrop)).unzip();
+fn present(
+    mut menus: ResMut<Menus>,
+    known: Known,
+    mut panel: ResMut<Panel>,
+    mut backdrop: ResMut<Backdrop>,
+) {
+    let (page, wanted) = menus
+        .front(&known)
+        .map(|screen| (screen.page, screen.backdrop))
+        .unzip();
     *backdrop = wanted.unwrap_or_default();
     panel.set_if_neq(Panel(page));
 }
@@ -52,8 +60,13 @@ impl FrontMenu<'_, '_> {
 
     /// Deals with the mouse, and with whatever the screen listens for. `false` passes an event on.
     pub(crate) fn intercept(&mut self, event: &InputEvent) -> bool {
-        let Some(screen) = self.menus.front(&self.known) else { return false };
-        if screen.listener.is_some_and(|listener| listener(&mut self.commands, event)) {
+        let Some(screen) = self.menus.front(&self.known) else {
+            return false;
+        };
+        if screen
+            .listener
+            .is_some_and(|listener| listener(&mut self.commands, event))
+        {
             return true;
         }
         match *event {
@@ -64,7 +77,11 @@ impl FrontMenu<'_, '_> {
             }
             InputEvent::Clicked(Target::Dial(row, step)) => {
                 self.move_cursor(row);
-                self.perform(if step < 0 { Action::LEFT } else { Action::RIGHT });
+                self.perform(if step < 0 {
+                    Action::LEFT
+                } else {
+                    Action::RIGHT
+                });
             }
             InputEvent::Clicked(Target::More(row)) => self.move_cursor(row),
             InputEvent::Scrolled(step) if self.scrolling.is_needed() => {
@@ -72,7 +89,11 @@ impl FrontMenu<'_, '_> {
             }
             InputEvent::Scrolled(step) => {
                 self.move_cursor(
-                    screen.page.cursor.saturating_add_signed(step as isize).min(screen.page.rows.len() - 1),
+                    screen
+                        .page
+                        .cursor
+                        .saturating_add_signed(step as isize)
+                        .min(screen.page.rows.len() - 1),
                 );
             }
             InputEvent::Dragged(down) => _ = self.scrolling.scroll_by(-down / self.viewport.scale),
@@ -83,22 +104,41 @@ impl FrontMenu<'_, '_> {
     }
 
     pub(crate) fn perform(&mut self, action: Action) {
-        let Some(mut screen) = self.menus.front(&self.known) else { return };
-        let Reactions { select, turn } = screen.reactions.drain(..).nth(screen.page.cursor).unwrap_or_default();
+        let Some(mut screen) = self.menus.front(&self.known) else {
+            return;
+        };
+        let Reactions { select, turn } = screen
+            .reactions
+            .drain(..)
+            .nth(screen.page.cursor)
+            .unwrap_or_default();
         let sound = match (action, turn) {
             (Action::CONFIRM, _) if !select.is_empty() => {
-                select.into_iter().for_each(|reaction| reaction(&mut self.commands));
+                select
+                    .into_iter()
+                    .for_each(|reaction| reaction(&mut self.commands));
                 Sound::MenuSelect
             }
             (Action::LEFT | Action::RIGHT | Action::CONFIRM, Some(turn)) => {
-                turn(&mut self.commands, if action == Action::LEFT { -1 } else { 1 });
+                turn(
+                    &mut self.commands,
+                    if action == Action::LEFT { -1 } else { 1 },
+                );
                 Sound::MenuMove
             }
             (Action::BACK | Action::PAUSE, _) => {
-                screen.back.into_iter().for_each(|reaction| reaction(&mut self.commands));
+                screen
+                    .back
+                    .into_iter()
+                    .for_each(|reaction| reaction(&mut self.commands));
                 Sound::MenuBack
             }
-            _ => return action.direction().into_iter().for_each(|way| self.go(&screen.page, way)),
+            _ => {
+                return action
+                    .direction()
+                    .into_iter()
+                    .for_each(|way| self.go(&screen.page, way));
+            }
         };
         self.sounds.write(sound);
     }
@@ -106,9 +146,11 @@ impl FrontMenu<'_, '_> {
     /// Past the first or the last line, what no row leads to is scrolled into view, and then the cursor goes round.
     fn go(&mut self, page: &Page, way: Direction) {
         let has_only_notes_to_scroll = page.rows.iter().all(|row| row.shape.is_button());
-        let may_scroll = has_only_notes_to_scroll || (way == Direction::Up && !page.notes.is_empty());
+        let may_scroll =
+            has_only_notes_to_scroll || (way == Direction::Up && !page.notes.is_empty());
         match self.arranger.neighbour(page, way) {
-            Some((_, true)) if may_scroll && self.scrolling.scroll_by(-SCROLL_STEP * way.step().y as f32) => {}
+            Some((_, true))
+                if may_scroll && self.scrolling.scroll_by(-SCROLL_STEP * way.step().y as f32) => {}
             Some((row, _)) => self.move_cursor(row),
             None => self.turn_tabs(page, way),
         }
@@ -116,11 +158,18 @@ impl FrontMenu<'_, '_> {
 
     /// From anywhere in a list, left and right open the next tab, if its page has tabs.
     fn turn_tabs(&mut self, page: &Page, way: Direction) {
-        let open = page.rows.iter().position(|row| row.shape == Shape::Button { is_lit: true });
+        let open = page
+            .rows
+            .iter()
+            .position(|row| row.shape == Shape::Button { is_lit: true });
         let next = open.and_then(|open| open.checked_add_signed(way.step().x as isize));
-        let is_in_list = page.rows.get(page.cursor).is_some_and(|row| !row.shape.is_button());
-        if let Some(tab) = next.filter(|&tab| is_in_list && GAMES.iter().any(|kind| kind.title == page.rows[tab].label))
-        {
+        let is_in_list = page
+            .rows
+            .get(page.cursor)
+            .is_some_and(|row| !row.shape.is_button());
+        if let Some(tab) = next.filter(|&tab| {
+            is_in_list && GAMES.iter().any(|kind| kind.title == page.rows[tab].label)
+        }) {
             self.move_cursor(tab);
             self.perform(Action::CONFIRM);
         }

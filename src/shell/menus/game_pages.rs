@@ -23,8 +23,12 @@ use crate::{
 };
 
 const DIGITS: [[KeyCode; 10]; 2] = [
-    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9],
-    [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9],
+    [
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    ],
+    [
+        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    ],
 ];
 /// Few enough to fit a desktop's window even if each wraps.
 const LINES_A_PAGE: usize = 10;
@@ -33,14 +37,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
 }
 
-fn open(wanted: On<PageWanted>, mut commands: Commands, mut menus: ResMut<Menus>, play: Single<&Play>) {
+fn open(
+    wanted: On<PageWanted>,
+    mut commands: Commands,
+    mut menus: ResMut<Menus>,
+    play: Single<&Play>,
+) {
     match &*wanted {
         PageWanted::Actions => menus.push(actions(play.scope())),
         PageWanted::Question(question) => {
-            menus.push_at(if question.is_warning { question.choices.len() - 1 } else { 0 }, ask(question.clone()));
+            menus.push_at(
+                if question.is_warning {
+                    question.choices.len() - 1
+                } else {
+                    0
+                },
+                ask(question.clone()),
+            );
         }
         PageWanted::Lines(action, lines) => menus.push(read(*action, lines.as_slice().into(), 0)),
-        PageWanted::Help => commands.run_system_cached_with(help::open, play.setup.listing.level.kind),
+        PageWanted::Help => {
+            commands.run_system_cached_with(help::open, play.setup.listing.level.kind)
+        }
     }
 }
 
@@ -49,17 +67,37 @@ fn actions(scope: Scope) -> impl BuildScreen {
     move |known: &Known, _| {
         let (mut screen, mut shortcuts) = (Screen::new(Layout::Dock, "Commands"), Vec::new());
         for info in Action::all().filter(|info| info.scope == scope) {
-            if info.of_game.is_some_and(|own| !matches!(own.does, Does::Move(_, step) if step != IVec2::ZERO)) {
-                screen.row(info.label).value(known.controls.prompt(&known.settings.bindings, info.action));
-                screen.sends(Resume).sends(PlayAction { action: info.action, is_repeat: false });
-                shortcuts.extend(inputs_of(known, Some(info.action)).into_iter().map(|input| (input, info.action)));
+            if info
+                .of_game
+                .is_some_and(|own| !matches!(own.does, Does::Move(_, step) if step != IVec2::ZERO))
+            {
+                screen
+                    .row(info.label)
+                    .value(known.controls.prompt(&known.settings.bindings, info.action));
+                screen.sends(Resume).sends(PlayAction {
+                    action: info.action,
+                    is_repeat: false,
+                });
+                shortcuts.extend(
+                    inputs_of(known, Some(info.action))
+                        .into_iter()
+                        .map(|input| (input, info.action)),
+                );
             }
         }
         screen.on_event(move |commands, event| {
-            let InputEvent::Pressed(press, _) = event else { return false };
-            let Some(&(_, action)) = shortcuts.iter().find(|(input, _)| *input == press.input) else { return false };
+            let InputEvent::Pressed(press, _) = event else {
+                return false;
+            };
+            let Some(&(_, action)) = shortcuts.iter().find(|(input, _)| *input == press.input)
+            else {
+                return false;
+            };
             commands.trigger(Resume);
-            commands.trigger(PlayAction { action, is_repeat: false });
+            commands.trigger(PlayAction {
+                action,
+                is_repeat: false,
+            });
             true
         });
         screen
@@ -69,31 +107,57 @@ fn actions(scope: Scope) -> impl BuildScreen {
 /// The inputs that mean an action now, so that the one which opened a page can close it.
 fn inputs_of(known: &Known, action: Option<Action>) -> Vec<Input> {
     let bindings = &known.settings.bindings;
-    let all = action.into_iter().flat_map(|action| bindings.slots(action)).flatten();
-    all.filter(|&input| bindings.action(input, Scope::Everywhere).is_none()).collect()
+    let all = action
+        .into_iter()
+        .flat_map(|action| bindings.slots(action))
+        .flatten();
+    all.filter(|&input| bindings.action(input, Scope::Everywhere).is_none())
+        .collect()
 }
 
 fn ask(question: Question) -> impl BuildScreen {
-    let digits = if question.is_warning { &DIGITS[..1] } else { &DIGITS[..] };
+    let digits = if question.is_warning {
+        &DIGITS[..1]
+    } else {
+        &DIGITS[..]
+    };
     move |known: &Known, _| {
-        let (cancel, closers) = (question.cancel, inputs_of(known, question.opened_by.map(Action)));
+        let (cancel, closers) = (
+            question.cancel,
+            inputs_of(known, question.opened_by.map(Action)),
+        );
         let mut screen = Screen::new(Layout::Dock, printable(&question.text));
-        question.notes.iter().for_each(|note| _ = screen.note(Tone::Plain, printable(note)));
+        question
+            .notes
+            .iter()
+            .for_each(|note| _ = screen.note(Tone::Plain, printable(note)));
         for Choice { key, label, detail } in &question.choices {
-            screen.row(printable(label)).value(printable(detail)).sends(AnswerQuestion(*key));
+            screen
+                .row(printable(label))
+                .value(printable(detail))
+                .sends(AnswerQuestion(*key));
         }
         let offered: Vec<Key> = question.choices.iter().map(|choice| choice.key).collect();
-        screen.on_back(AnswerQuestion(cancel)).on_event(move |commands, event| {
-            let InputEvent::Pressed(Press { input, .. }, _) = event else {
-                return matches!(event, InputEvent::Repeated(_));
-            };
-            let answer = match digits.iter().find_map(|keys| keys.iter().position(|&key| Input::Key(key) == *input)) {
-                Some(0) => Some(cancel),
-                Some(digit) => Some(Key(b'0' + digit as u8)).filter(|key| offered.contains(key)),
-                None => closers.contains(input).then_some(cancel),
-            };
-            answer.inspect(|&key| commands.trigger(AnswerQuestion(key))).is_some()
-        });
+        screen
+            .on_back(AnswerQuestion(cancel))
+            .on_event(move |commands, event| {
+                let InputEvent::Pressed(Press { input, .. }, _) = event else {
+                    return matches!(event, InputEvent::Repeated(_));
+                };
+                let answer = match digits
+                    .iter()
+                    .find_map(|keys| keys.iter().position(|&key| Input::Key(key) == *input))
+                {
+                    Some(0) => Some(cancel),
+                    Some(digit) => {
+                        Some(Key(b'0' + digit as u8)).filter(|key| offered.contains(key))
+                    }
+                    None => closers.contains(input).then_some(cancel),
+                };
+                answer
+                    .inspect(|&key| commands.trigger(AnswerQuestion(key)))
+                    .is_some()
+            });
         screen
     }
 }
@@ -104,16 +168,30 @@ fn read(action: Action, lines: Arc<[String]>, from_end: usize) -> impl BuildScre
         let mut screen = Screen::new(Layout::Wide, action.info().label);
         let closers = inputs_of(known, Some(action));
         screen.on_event(move |commands, event| {
-            let closes = matches!(event, InputEvent::Pressed(press, _) if closers.contains(&press.input));
+            let closes =
+                matches!(event, InputEvent::Pressed(press, _) if closers.contains(&press.input));
             closes.then(|| commands.trigger(CloseScreen)).is_some()
         });
-        for line in lines.rchunks(LINES_A_PAGE).nth(from_end).unwrap_or_default() {
+        for line in lines
+            .rchunks(LINES_A_PAGE)
+            .nth(from_end)
+            .unwrap_or_default()
+        {
             screen.note(Tone::Plain, line);
         }
         let (pages, lines) = (lines.len().div_ceil(LINES_A_PAGE).max(1), lines.clone());
-        screen.row("Page").value(format!("{} of {pages}", pages - from_end)).on_turn(move |step| {
-            ReplaceScreen::with(read(action, lines, from_end.saturating_add_signed(-step as isize).min(pages - 1)))
-        });
+        screen
+            .row("Page")
+            .value(format!("{} of {pages}", pages - from_end))
+            .on_turn(move |step| {
+                ReplaceScreen::with(read(
+                    action,
+                    lines,
+                    from_end
+                        .saturating_add_signed(-step as isize)
+                        .min(pages - 1),
+                ))
+            });
         screen.with_back_row()
     }
 }

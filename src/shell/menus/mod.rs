@@ -32,9 +32,28 @@ use bevy::prelude::*;
 pub(crate) use self::{front::FrontMenu, levels::ShowFolder, typing::Typing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((stack::plugin, front::plugin, home::plugin, levels::plugin, save_found::plugin, pause::plugin))
-        .add_plugins((results::plugin, name::plugin, game_pages::plugin, stored_games::plugin, trouble::plugin))
-        .add_plugins((lobby::plugin, podium::plugin, making::plugin, sharing::plugin, typing::plugin));
+    app.add_plugins((
+        stack::plugin,
+        front::plugin,
+        home::plugin,
+        levels::plugin,
+        save_found::plugin,
+        pause::plugin,
+    ))
+    .add_plugins((
+        results::plugin,
+        name::plugin,
+        game_pages::plugin,
+        stored_games::plugin,
+        trouble::plugin,
+    ))
+    .add_plugins((
+        lobby::plugin,
+        podium::plugin,
+        making::plugin,
+        sharing::plugin,
+        typing::plugin,
+    ));
 }
 
 /// The index `step` along from `index`, going round at the ends.

@@ -24,13 +24,27 @@ pub(super) struct AskName {
 }
 
 fn ask(request: On<AskName>, mut commands: Commands, ledger: Res<Ledger>) {
-    let (id, words) = (request.id, ("Your name", "Your scores and challenges go under it."));
-    let on_end =
-        move |commands: &mut Commands, name: &str| commands.run_system_cached_with(keep, (id, name.to_owned()));
-    let on_change =
-        move |commands: &mut Commands, name: &str| commands.run_system_cached_with(keep_at_exit, (id, name.to_owned()));
-    let asking = AskText::new(words, &clean_name(ledger.scores.name()), NAME_LENGTH, on_end);
-    commands.trigger(AskText { news: request.news.clone(), on_change: Some(Arc::new(on_change)), ..asking });
+    let (id, words) = (
+        request.id,
+        ("Your name", "Your scores and challenges go under it."),
+    );
+    let on_end = move |commands: &mut Commands, name: &str| {
+        commands.run_system_cached_with(keep, (id, name.to_owned()))
+    };
+    let on_change = move |commands: &mut Commands, name: &str| {
+        commands.run_system_cached_with(keep_at_exit, (id, name.to_owned()))
+    };
+    let asking = AskText::new(
+        words,
+        &clean_name(ledger.scores.name()),
+        NAME_LENGTH,
+        on_end,
+    );
+    commands.trigger(AskText {
+        news: request.news.clone(),
+        on_change: Some(Arc::new(on_change)),
+        ..asking
+    });
 }
 
 fn keep(In((id, name)): In<(GameId, String)>, mut ledger: ResMut<Ledger>, store: Res<Store>) {
@@ -39,11 +53,17 @@ fn keep(In((id, name)): In<(GameId, String)>, mut ledger: ResMut<Ledger>, store:
 }
 
 fn keep_at_exit(In((id, name)): In<(GameId, String)>, store: Res<Store>) {
-    store.at_exit(Chore::Name, move |store| rename(id, name, &mut Ledger::load(store), store));
+    store.at_exit(Chore::Name, move |store| {
+        rename(id, name, &mut Ledger::load(store), store)
+    });
 }
 
 /// With nothing typed the name stays, and counts as given.
 fn rename(id: GameId, name: String, ledger: &mut Ledger, store: &Store) {
-    let name = if name.is_empty() { clean_name(ledger.scores.name()) } else { name };
+    let name = if name.is_empty() {
+        clean_name(ledger.scores.name())
+    } else {
+        name
+    };
     ledger.change(store, move |scores| scores.rename(id, &name));
 }

@@ -27,7 +27,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Playing::Paused), open).add_observer(reopen);
+    app.add_systems(OnEnter(Playing::Paused), open)
+        .add_observer(reopen);
 }
 
 /// The menu holds a copy of the party, for starting again.
@@ -40,13 +41,30 @@ fn zoom(In(is_out): In<bool>, mut staged: Single<&mut StagedGame>) {
     staged.is_zoomed_out = is_out;
 }
 
-fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: Res<BoardFit>, store: Res<Store>) {
-    let (play, &StagedGame { ref game, is_zoomed_out, .. }) = *present;
+fn open(
+    mut menus: ResMut<Menus>,
+    present: Single<(&Play, &StagedGame)>,
+    board: Res<BoardFit>,
+    store: Res<Store>,
+) {
+    let (
+        play,
+        &StagedGame {
+            ref game,
+            is_zoomed_out,
+            ..
+        },
+    ) = *present;
     let scrolls = board.scrolls;
-    let has_progress = game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
+    let has_progress =
+        game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
     let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
     let (setup, can_be_kept) = (play.setup.clone(), store.lacks(&play.setup.listing));
-    let [leave, quit] = if play.is_practice() { ["Leave", "Quit"] } else { ["Save and leave", "Save and quit"] };
+    let [leave, quit] = if play.is_practice() {
+        ["Leave", "Quit"]
+    } else {
+        ["Save and leave", "Save and quit"]
+    };
     menus.push(move |known: &Known, _| {
         if let Some(seat) = setup.party.unplugged(&known.controls.gamepads) {
             return unplugged::screen(known, &setup.party, seat);
@@ -55,23 +73,37 @@ fn open(mut menus: ResMut<Menus>, present: Single<(&Play, &StagedGame)>, board: 
         let mut screen = Screen::new(Layout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
         if can_be_kept {
-            screen.row(known.just_kept.label(level)).sends(KeepLevel(level.clone()));
+            screen
+                .row(known.just_kept.label(level))
+                .sends(KeepLevel(level.clone()));
         }
         start_again(screen.row("Start again"), setup.clone(), at_stake);
         if let Some(other) = other_physics(&setup, known).filter(|_| setup.rival.is_none()) {
-            let again = Setup { options: setup.options.with_physics(other), ..setup.clone() };
-            start_again(screen.row(format!("Start again, {}", other.name())), again, at_stake);
+            let again = Setup {
+                options: setup.options.with_physics(other),
+                ..setup.clone()
+            };
+            start_again(
+                screen.row(format!("Start again, {}", other.name())),
+                again,
+                at_stake,
+            );
         }
         if level.kind.pace == Pace::Puzzle {
             settings::add_preview(&mut screen, known, "Preview moves");
             if scrolls || is_zoomed_out {
-                screen.row(if scrolls { "Zoom out" } else { "Zoom in" }).runs(zoom, scrolls).sends(Resume);
+                screen
+                    .row(if scrolls { "Zoom out" } else { "Zoom in" })
+                    .runs(zoom, scrolls)
+                    .sends(Resume);
             }
         }
         if !level.blueprint.solution.is_empty() && setup.rival.is_none() {
             screen.row("Watch the solution").sends(WatchSolution);
         }
-        screen.row("Share or edit").opens(sharing::level_page(setup.listing.clone()));
+        screen
+            .row("Share or edit")
+            .opens(sharing::level_page(setup.listing.clone()));
         screen.row("How to play").runs(help::open, level.kind);
         screen.row("Settings").opens(settings::screen);
         screen.row(leave).sends(GoToTitle);
@@ -87,8 +119,12 @@ fn other_physics(setup: &Setup, known: &Known) -> Option<Physics> {
     let level = &setup.listing.level;
     let is_built_in = level.kind.levels.iter().any(|(name, _)| *name == level.id);
     let is_unsolved_lesson = is_built_in && known.ledger.scores.best(level).is_none();
-    let is_usual = |&physics: &Physics| physics == Physics::Depth && level.blueprint.physics == Some(physics);
-    level.physics(&setup.options).filter(|physics| !(is_usual(physics) && is_unsolved_lesson)).map(Physics::other)
+    let is_usual =
+        |&physics: &Physics| physics == Physics::Depth && level.blueprint.physics == Some(physics);
+    level
+        .physics(&setup.options)
+        .filter(|physics| !(is_usual(physics) && is_unsolved_lesson))
+        .map(Physics::other)
 }
 
 /// Makes the row start a new game, but ask first if a game with some score is `at_stake`.
@@ -99,11 +135,19 @@ fn start_again(row: &mut Screen, setup: Setup, at_stake: Option<u64>) {
     };
     row.opens(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Overlay, "Start again?");
-        let standing =
-            if setup.party.is_empty() { format!("stands at {}", points(score)) } else { "is under way".to_owned() };
-        screen.note(Tone::Plain, format!("This game {standing}, and a new one would end it."));
+        let standing = if setup.party.is_empty() {
+            format!("stands at {}", points(score))
+        } else {
+            "is under way".to_owned()
+        };
+        screen.note(
+            Tone::Plain,
+            format!("This game {standing}, and a new one would end it."),
+        );
         screen.row("Continue it").sends(CloseScreen);
-        screen.row("Give it up and start again").sends(StartOver(setup.clone()));
+        screen
+            .row("Give it up and start again")
+            .sends(StartOver(setup.clone()));
         screen
     });
 }

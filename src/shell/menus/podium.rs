@@ -32,23 +32,39 @@ pub(super) fn is_party(staged: Single<&StagedGame>) -> bool {
 
 fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>, known: Known) {
     let (play, mut staged) = ended.into_inner();
-    let (ending, summary) = (staged.ending(), (staged.skin.summary)(&mut staged.game.reader()));
+    let (ending, summary) = (
+        staged.ending(),
+        (staged.skin.summary)(&mut staged.game.reader()),
+    );
     let (game, setup) = (&staged.game, play.setup.clone());
-    let holders = setup.party.0.iter().map(|&holder| known.controls.name_of_holder(holder));
+    let holders = setup
+        .party
+        .0
+        .iter()
+        .map(|&holder| known.controls.name_of_holder(holder));
     let places = places(game, &summary.seats, holders);
     let heading = match (game.standings().winner, game.status()) {
         (Some(seat), _) => format!("{} wins!", party::name(seat)),
         (None, Status::Won) => "You all win!".to_owned(),
         (None, _) => "Game over".to_owned(),
     };
-    let (story, facts) =
-        (Vec::from_iter([ending].into_iter().chain(summary.story)).join(" "), facts_of(game).join(" · "));
+    let (story, facts) = (
+        Vec::from_iter([ending].into_iter().chain(summary.story)).join(" "),
+        facts_of(game).join(" · "),
+    );
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Side, &heading);
-        (screen.page.podium, screen.page.showing) = (places.clone(), printable(&setup.listing.level.title));
-        screen.note(Tone::Plain, &story).caption(&facts).on_back(GoToTitle);
+        (screen.page.podium, screen.page.showing) =
+            (places.clone(), printable(&setup.listing.level.title));
+        screen
+            .note(Tone::Plain, &story)
+            .caption(&facts)
+            .on_back(GoToTitle);
         screen.button("Rematch").sends(StartGame(setup.clone()));
-        screen.button("Party").sends(GoToTitle).runs(lobby::open, setup.clone());
+        screen
+            .button("Party")
+            .sends(GoToTitle)
+            .runs(lobby::open, setup.clone());
         screen.button("Replay").sends(WatchAgain::Own);
         screen
     });
@@ -58,7 +74,14 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>, known
 fn places(game: &Game, seats: &[SeatSummary], holders: impl Iterator<Item = String>) -> Vec<Place> {
     let place = |((seat, own), holder): ((_, &SeatSummary), String)| {
         let rank = 1 + seats.iter().filter(|other| other.merit > own.merit).count();
-        let picture = party::picture(seat, if rank == 1 { Pose::Cheering } else { Pose::Portrait });
+        let picture = party::picture(
+            seat,
+            if rank == 1 {
+                Pose::Cheering
+            } else {
+                Pose::Portrait
+            },
+        );
         Place {
             picture,
             name: party::name(seat),

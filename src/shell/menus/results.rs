@@ -25,7 +25,10 @@ use crate::{
     shell::{
         hud::facts_of,
         mode::{GoToTitle, Playing},
-        play::{BestRun, GameEnded, Play, RaceReplayFile, SecondChance, Setup, StartGame, WatchAgain, feat_of},
+        play::{
+            BestRun, GameEnded, Play, RaceReplayFile, SecondChance, Setup, StartGame, WatchAgain,
+            feat_of,
+        },
         storage::{Store, code::Parcel, recording::Recording, scores::Ledger},
     },
     view::{
@@ -38,7 +41,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Playing::Finished), open.run_if(not(podium::is_party))).add_observer(break_the_news);
+    app.add_systems(
+        OnEnter(Playing::Finished),
+        open.run_if(not(podium::is_party)),
+    )
+    .add_observer(break_the_news);
 }
 
 fn heading(game: &Game) -> &'static str {
@@ -63,42 +70,87 @@ fn break_the_news(
     } else if game.status() != Status::Won {
         sounds.write(Sound::Lose);
     }
-    if let Some(id) = play.result.filter(|&id| ledger.scores.find(id).is_some() && ledger.scores.last_name.is_empty()) {
+    if let Some(id) = play
+        .result
+        .filter(|&id| ledger.scores.find(id).is_some() && ledger.scores.last_name.is_empty())
+    {
         let result = measured(game.level().kind.measure, game.result());
-        commands.trigger(AskName { id, news: format!("{}, with {result}.", heading(game).trim_end_matches('!')) });
+        commands.trigger(AskName {
+            id,
+            news: format!("{}, with {result}.", heading(game).trim_end_matches('!')),
+        });
     }
 }
 
-fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<&BestRun>)>, store: Res<Store>) {
+fn open(
+    mut menus: ResMut<Menus>,
+    ended: Single<(&Play, &mut StagedGame, Option<&BestRun>)>,
+    store: Res<Store>,
+) {
     let (play, mut staged, best_run) = ended.into_inner();
     let (setup, id, is_practice) = (play.setup.clone(), play.result, play.is_practice());
-    let (ending, summary) = (staged.ending(), (staged.skin.summary)(&mut staged.game.reader()));
+    let (ending, summary) = (
+        staged.ending(),
+        (staged.skin.summary)(&mut staged.game.reader()),
+    );
     let (game, kind) = (&staged.game, staged.game.level().kind);
-    let (is_won, verdict) = (game.status() == Status::Won, Verdict::on(game, play.best_before));
-    let (heading, result, facts) = (heading(game), measured(kind.measure, game.result()), facts_of(game).join(" · "));
+    let (is_won, verdict) = (
+        game.status() == Status::Won,
+        Verdict::on(game, play.best_before),
+    );
+    let (heading, result, facts) = (
+        heading(game),
+        measured(kind.measure, game.result()),
+        facts_of(game).join(" · "),
+    );
     let race = setup.rival.as_ref().map(|rival| race_news(rival, game));
-    let (recording, can_be_kept) = (Recording::of(game, "", play.speed), store.lacks(&setup.listing));
-    let rivals_history =
-        setup.rival.as_ref().and_then(|rival| Game::from(&rival.end).world().get_resource::<ScoreHistory>().cloned());
+    let (recording, can_be_kept) = (
+        Recording::of(game, "", play.speed),
+        store.lacks(&setup.listing),
+    );
+    let rivals_history = setup.rival.as_ref().and_then(|rival| {
+        Game::from(&rival.end)
+            .world()
+            .get_resource::<ScoreHistory>()
+            .cloned()
+    });
     let chart = chart_of(game, best_run, rivals_history).map(|chart| (chart, clock(game.tick())));
     // A pond goes on until it is lost, and is passed at the length that earns its first medal.
-    let is_passed =
-        is_won || (kind.measure == Measure::Length && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
+    let is_passed = is_won
+        || (kind.measure == Measure::Length
+            && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
     let next = (is_passed && !is_practice).then(|| setup.next()).flatten();
     menus.push(move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Side, race.as_ref().map_or(heading, |(heading, _)| heading));
+        let mut screen = Screen::new(
+            Layout::Side,
+            race.as_ref().map_or(heading, |(heading, _)| heading),
+        );
         screen.page.showing = printable(&setup.listing.level.title);
         screen.caption(&facts).on_back(GoToTitle);
         add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
         if let Some((chart, end)) = &chart {
             // Straight under the score, where a phone shows it without scrolling.
-            screen.page.notes.insert(1, Note { icon: None, text: end.clone(), tone: Tone::Chart });
+            screen.page.notes.insert(
+                1,
+                Note {
+                    icon: None,
+                    text: end.clone(),
+                    tone: Tone::Chart,
+                },
+            );
             screen.page.chart = chart.clone();
         } else if verdict.is_some() {
             add_shelf(&mut screen, &setup.listing.level, &known.ledger);
         }
         if let Some((_, words)) = &race {
-            screen.page.notes.insert(1, Note { icon: Some(icons::STOPWATCH), text: words.clone(), tone: Tone::Plain });
+            screen.page.notes.insert(
+                1,
+                Note {
+                    icon: Some(icons::STOPWATCH),
+                    text: words.clone(),
+                    tone: Tone::Plain,
+                },
+            );
         }
         let entry = id.filter(|&id| known.ledger.scores.find(id).is_some());
         if entry.is_some() && !known.ledger.is_stored() {
@@ -113,28 +165,52 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame, Option<
         }
         if kind.has_replays() && recording.can_be_raced() {
             let signed = recording.clone().by(known.ledger.scores.name());
-            let is_answer = setup.rival.as_ref().is_some_and(|rival| !rival.name.is_empty());
+            let is_answer = setup
+                .rival
+                .as_ref()
+                .is_some_and(|rival| !rival.name.is_empty());
             screen
-                .button(if is_answer { "Send your answer" } else { "Challenge a friend" })
+                .button(if is_answer {
+                    "Send your answer"
+                } else {
+                    "Challenge a friend"
+                })
                 .sends(Share(Parcel::Challenge(signed)));
         }
         if can_be_kept {
-            screen.button(known.just_kept.label(&setup.listing.level)).sends(KeepLevel(setup.listing.level.clone()));
+            screen
+                .button(known.just_kept.label(&setup.listing.level))
+                .sends(KeepLevel(setup.listing.level.clone()));
         }
 
         if setup.rival.is_some() {
             screen.button("Watch the rival").sends(WatchAgain::Rival);
-        } else if let Some(best) = known.ledger.scores.best_replay(&setup.listing.level).filter(|_| !is_practice) {
-            screen.button("Race your best").sends(RaceReplayFile(known.store.replay_path(best)));
+        } else if let Some(best) = known
+            .ledger
+            .scores
+            .best_replay(&setup.listing.level)
+            .filter(|_| !is_practice)
+        {
+            screen
+                .button("Race your best")
+                .sends(RaceReplayFile(known.store.replay_path(best)));
         }
-        screen.button("Share or edit").opens(sharing::level_page(setup.listing.clone()));
+        screen
+            .button("Share or edit")
+            .opens(sharing::level_page(setup.listing.clone()));
         if let Some(id) = entry {
             screen.button("High scores").runs(scores::open, Some(id));
         }
         if let Some(id) = id {
-            screen.button("Change name").sends(AskName { id, news: String::new() });
+            screen.button("Change name").sends(AskName {
+                id,
+                news: String::new(),
+            });
         }
-        screen.button("Levels").sends(GoToTitle).runs(levels::open, kind);
+        screen
+            .button("Levels")
+            .sends(GoToTitle)
+            .runs(levels::open, kind);
         screen
     });
 }
@@ -148,10 +224,17 @@ fn race_news(rival: &Recording, game: &Game) -> (String, String) {
         Ordering::Less if rival.name.is_empty() => "Your best stands".to_owned(),
         Ordering::Less => format!("{who} wins"),
     };
-    (heading, format!("The result to beat was {}.", feat_of(rival)))
+    (
+        heading,
+        format!("The result to beat was {}.", feat_of(rival)),
+    )
 }
 
-fn chart_of(game: &Game, best_run: Option<&BestRun>, of_rival: Option<ScoreHistory>) -> Option<Chart> {
+fn chart_of(
+    game: &Game,
+    best_run: Option<&BestRun>,
+    of_rival: Option<ScoreHistory>,
+) -> Option<Chart> {
     let ScoreHistory(scores) = game.world().get_resource::<ScoreHistory>()?.clone();
     let rival = best_run.map(|best| {
         let name = match (best.scores.last() < scores.last(), best.is_evened_out) {
@@ -161,10 +244,18 @@ fn chart_of(game: &Game, best_run: Option<&BestRun>, of_rival: Option<ScoreHisto
         };
         (name, best.scores.clone())
     });
-    Some(Chart { scores, rival: of_rival.map(|history| ("Your rival", history.0)).or(rival) })
+    Some(Chart {
+        scores,
+        rival: of_rival.map(|history| ("Your rival", history.0)).or(rival),
+    })
 }
 
-fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (ending, summary): (&str, &Summary)) {
+fn add_news(
+    screen: &mut Screen,
+    result: &str,
+    verdict: Option<&Verdict>,
+    (ending, summary): (&str, &Summary),
+) {
     let result = result[..1].to_uppercase() + &result[1..];
     match verdict.and_then(|verdict| verdict.medal) {
         Some(medal) => screen.pictured_note(icons::medal(Some(medal)), Tone::Large, result),
@@ -182,7 +273,11 @@ fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (endin
     for (label, figure) in &summary.figures {
         screen.note(Tone::Figure(label), figure);
     }
-    let story = summary.story.as_ref().map(|story| format!(" {story}")).unwrap_or_default();
+    let story = summary
+        .story
+        .as_ref()
+        .map(|story| format!(" {story}"))
+        .unwrap_or_default();
     screen.pictured_note(icons::FOOTPRINTS, Tone::Plain, format!("{ending}{story}"));
     for (icon, text) in &summary.chapters {
         screen.pictured_note(*icon, Tone::Plain, text);
@@ -191,10 +286,17 @@ fn add_news(screen: &mut Screen, result: &str, verdict: Option<&Verdict>, (endin
 
 /// Shows what each medal asks for, and which of them the player has.
 fn add_shelf(screen: &mut Screen, level: &Level, ledger: &Ledger) {
-    let Some(medals) = level.blueprint.medals else { return };
+    let Some(medals) = level.blueprint.medals else {
+        return;
+    };
     for medal in Medal::ALL {
-        let icon = icons::medal(Some(medal).filter(|&medal| Some(medal) <= ledger.scores.medal(level)));
-        screen.pictured_note(icon, Tone::Trophy(medal.name()), grouped(medals.mark(medal)));
+        let icon =
+            icons::medal(Some(medal).filter(|&medal| Some(medal) <= ledger.scores.medal(level)));
+        screen.pictured_note(
+            icon,
+            Tone::Trophy(medal.name()),
+            grouped(medals.mark(medal)),
+        );
     }
 }
 
@@ -204,7 +306,10 @@ fn add_ways_on(screen: &mut Screen, setup: &Setup, next: Option<Setup>) {
     if setup.listing.level.kind.pace == Pace::Puzzle {
         ways.reverse();
     }
-    for (label, setup) in ways.into_iter().filter_map(|(label, setup)| Some((label, setup?))) {
+    for (label, setup) in ways
+        .into_iter()
+        .filter_map(|(label, setup)| Some((label, setup?)))
+    {
         screen.button(label).sends(StartGame(setup));
     }
 }

@@ -26,9 +26,14 @@ fn offer_back(found: On<SaveFound>, mut menus: ResMut<Menus>) {
             0 => format!("stands at {}", points(save.score)),
             players => format!("has {players} players"),
         };
-        screen.note(Tone::Plain, format!("It {standing}, and a new one would take its place."));
+        screen.note(
+            Tone::Plain,
+            format!("It {standing}, and a new one would take its place."),
+        );
         screen.row("Continue it").sends(ContinueGame(save.clone()));
-        screen.row("Give it up and start again").sends(ReplaceSave(save.clone(), setup.clone()));
+        screen
+            .row("Give it up and start again")
+            .sends(ReplaceSave(save.clone(), setup.clone()));
         screen.with_back_row()
     });
 }

@@ -33,19 +33,41 @@ pub(super) fn open(
 ) {
     ledger.refresh(&store);
     let scores = &ledger.scores;
-    let table = showing.and_then(|id| scores.find(id)).map(|(table, _)| &scores.tables[table]);
+    let table = showing
+        .and_then(|id| scores.find(id))
+        .map(|(table, _)| &scores.tables[table]);
     let has_scores = |kind: &&GameKind| !tables_of(scores, kind).is_empty();
-    let kind = table.and_then(|table| game_named(&table.game)).or(GAMES.iter().copied().find(has_scores));
+    let kind = table
+        .and_then(|table| game_named(&table.game))
+        .or(GAMES.iter().copied().find(has_scores));
     let kind = kind.unwrap_or(GAMES[0]);
-    let mut entries = tables_of(scores, kind).into_iter().flat_map(|table| &table.entries);
-    menus.push_at(entries.position(|entry| Some(entry.id) == showing).unwrap_or(0), screen(kind));
+    let mut entries = tables_of(scores, kind)
+        .into_iter()
+        .flat_map(|table| &table.entries);
+    menus.push_at(
+        entries
+            .position(|entry| Some(entry.id) == showing)
+            .unwrap_or(0),
+        screen(kind),
+    );
 }
 
 /// Those of the built-in levels in their order, and then the others, newest first.
 fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
-    let mut tables: Vec<&Table> = scores.tables.iter().rev().filter(|table| table.game == kind.id).collect();
-    let place = |table: &Table| kind.levels.iter().position(|(name, _)| *name == table.level_id);
-    tables.sort_by_key(|table| place(table).map_or((usize::MAX, None), |place| (place, table.variant())));
+    let mut tables: Vec<&Table> = scores
+        .tables
+        .iter()
+        .rev()
+        .filter(|table| table.game == kind.id)
+        .collect();
+    let place = |table: &Table| {
+        kind.levels
+            .iter()
+            .position(|(name, _)| *name == table.level_id)
+    };
+    tables.sort_by_key(|table| {
+        place(table).map_or((usize::MAX, None), |place| (place, table.variant()))
+    });
     tables
 }
 
@@ -55,35 +77,61 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
     move |known: &Known, _| {
         let mut page = Screen::new(Layout::Wide, format!("{} high scores", kind.title));
         for table in tables_of(&known.ledger.scores, kind) {
-            let level = built_in.iter().map(|listing| &listing.level).find(|level| level.id == table.level_id);
+            let level = built_in
+                .iter()
+                .map(|listing| &listing.level)
+                .find(|level| level.id == table.level_id);
             add_table(&mut page, known, table, level);
         }
         if page.rows() == 0 {
-            page.pictured_note(icons::TROPHY, Tone::Plain, "None yet. Finish a game, and yours will be the first.");
+            page.pictured_note(
+                icons::TROPHY,
+                Tone::Plain,
+                "None yet. Finish a game, and yours will be the first.",
+            );
         } else if kind.has_replays() {
             page.caption("Select a score marked ▶ to watch its replay.");
         }
-        page.game_tabs(GAMES.iter().copied().filter(|kind| !kind.is_for_parties), kind, |other| {
-            ReplaceScreen::with(screen(other))
-        });
+        page.game_tabs(
+            GAMES.iter().copied().filter(|kind| !kind.is_for_parties),
+            kind,
+            |other| ReplaceScreen::with(screen(other)),
+        );
         page.with_back_row()
     }
 }
 
 /// Each score shows the medal that it earns, if its `level` is at hand and the entry tells.
 fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Level>) {
-    page.heading(printable(&table.title) + &table.variant().map(|variant| format!(" · {variant}")).unwrap_or_default());
+    page.heading(
+        printable(&table.title)
+            + &table
+                .variant()
+                .map(|variant| format!(" · {variant}"))
+                .unwrap_or_default(),
+    );
     let is_puzzle = game_named(&table.game).is_some_and(|kind| kind.measure == Measure::Moves);
     for (entry, rank) in table.entries.iter().zip(1..) {
         let replay = if entry.has_replay { " ▶" } else { "" };
-        page.row(format!("{rank}.  {}{}", printable(&entry.name), entry.speed_mark()));
-        page.value(printable(&entry.date) + replay).figure(match entry.moves {
-            Some(moves) => measured(Measure::Moves, moves),
-            None if is_puzzle => points(entry.score),
-            None => grouped(entry.score),
-        });
-        let result = |level: &Level| entry.moves.or(level.kind.measure.of_score(entry.score, table.difficulty));
-        let judged = level.filter(|_| table.physics.is_none()).and_then(|level| Some((level, result(level)?)));
+        page.row(format!(
+            "{rank}.  {}{}",
+            printable(&entry.name),
+            entry.speed_mark()
+        ));
+        page.value(printable(&entry.date) + replay)
+            .figure(match entry.moves {
+                Some(moves) => measured(Measure::Moves, moves),
+                None if is_puzzle => points(entry.score),
+                None => grouped(entry.score),
+            });
+        let result = |level: &Level| {
+            entry
+                .moves
+                .or(level.kind.measure.of_score(entry.score, table.difficulty))
+        };
+        let judged = level
+            .filter(|_| table.physics.is_none())
+            .and_then(|level| Some((level, result(level)?)));
         page.badge(judged.map(|(level, result)| icons::medal(level.medal_for(result))));
         if entry.has_replay {
             page.sends(WatchReplayFile(known.store.replay_path(entry.id)));

@@ -85,9 +85,19 @@ pub(super) struct Screen {
 impl Screen {
     /// An empty screen, which Back closes.
     pub(super) fn new(layout: Layout, title: impl Into<String>) -> Self {
-        let page = Page { layout, title: title.into(), ..default() };
-        let mut screen =
-            Self { page, reactions: Vec::new(), back: None, listener: None, backdrop: default(), heading: default() };
+        let page = Page {
+            layout,
+            title: title.into(),
+            ..default()
+        };
+        let mut screen = Self {
+            page,
+            reactions: Vec::new(),
+            back: None,
+            listener: None,
+            backdrop: default(),
+            heading: default(),
+        };
         screen.on_back(CloseScreen);
         screen
     }
@@ -98,12 +108,25 @@ impl Screen {
     }
 
     pub(super) fn note(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
-        self.page.notes.push(Note { icon: None, text: text.into(), tone });
+        self.page.notes.push(Note {
+            icon: None,
+            text: text.into(),
+            tone,
+        });
         self
     }
 
-    pub(super) fn pictured_note(&mut self, icon: Icon, tone: Tone, text: impl Into<String>) -> &mut Self {
-        self.page.notes.push(Note { icon: Some(icon), text: text.into(), tone });
+    pub(super) fn pictured_note(
+        &mut self,
+        icon: Icon,
+        tone: Tone,
+        text: impl Into<String>,
+    ) -> &mut Self {
+        self.page.notes.push(Note {
+            icon: Some(icon),
+            text: text.into(),
+            tone,
+        });
         self
     }
 
@@ -121,9 +144,10 @@ impl Screen {
     pub(super) fn backdrop(&mut self, backdrop: Backdrop) -> &mut Self {
         if let Backdrop::Demo(level) | Backdrop::Picture(level, _) = &backdrop {
             let is_named_for_its_game = level.title == level.kind.title;
-            let game =
-                Some(level.kind.title).filter(|_| matches!(backdrop, Backdrop::Demo(_)) && !is_named_for_its_game);
-            self.page.showing = game.map(|game| format!("{game}: ")).unwrap_or_default() + &printable(&level.title);
+            let game = Some(level.kind.title)
+                .filter(|_| matches!(backdrop, Backdrop::Demo(_)) && !is_named_for_its_game);
+            self.page.showing =
+                game.map(|game| format!("{game}: ")).unwrap_or_default() + &printable(&level.title);
         }
         self.backdrop = backdrop;
         self
@@ -137,7 +161,11 @@ impl Screen {
 
     /// Adds a row. The methods from here to `on_turn` apply to the last one added.
     pub(super) fn row(&mut self, label: impl Into<String>) -> &mut Self {
-        self.page.rows.push(Row { label: label.into(), heading: std::mem::take(&mut self.heading), ..default() });
+        self.page.rows.push(Row {
+            label: label.into(),
+            heading: std::mem::take(&mut self.heading),
+            ..default()
+        });
         self.reactions.push(default());
         self
     }
@@ -155,7 +183,9 @@ impl Screen {
         screen_of: impl Fn(&'static GameKind) -> ReplaceScreen,
     ) {
         for kind in games {
-            self.row(kind.title).sends(screen_of(kind)).last_row().shape = Shape::Button { is_lit: kind.id == open.id };
+            self.row(kind.title).sends(screen_of(kind)).last_row().shape = Shape::Button {
+                is_lit: kind.id == open.id,
+            };
         }
     }
 
@@ -204,7 +234,10 @@ impl Screen {
     }
 
     /// Left and right send the request for -1 and for 1. If the row sends nothing else, selecting it counts as right.
-    pub(super) fn on_turn<R: Request>(&mut self, request: impl FnOnce(i32) -> R + 'static) -> &mut Self {
+    pub(super) fn on_turn<R: Request>(
+        &mut self,
+        request: impl FnOnce(i32) -> R + 'static,
+    ) -> &mut Self {
         let row = self.rows() - 1;
         self.page.rows[row].is_dial = true;
         self.reactions[row].turn = Some(Box::new(|commands, step| commands.trigger(request(step))));

@@ -17,12 +17,31 @@ const STEP: i8 = 10;
 pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
     let mut now = known.settings.clone();
     let mut screen = Screen::new(Layout::Wide, "Settings");
-    percentage(screen.row("Music volume"), &mut now, VOLUMES, |settings| &mut settings.music_volume);
-    percentage(screen.row("Effects volume"), &mut now, VOLUMES, |settings| &mut settings.effects_volume);
-    switch(screen.row("Full screen"), &mut now, |settings| &mut settings.full_screen);
-    switch(screen.row("Reduced motion and flashing"), &mut now, |settings| &mut settings.reduced_motion);
-    switch(screen.row("Colour-blind-safe palette"), &mut now, |settings| &mut settings.colour_blind);
-    percentage(screen.row("Game speed"), &mut now, SPEEDS, |settings| &mut settings.speed);
+    percentage(screen.row("Music volume"), &mut now, VOLUMES, |settings| {
+        &mut settings.music_volume
+    });
+    percentage(
+        screen.row("Effects volume"),
+        &mut now,
+        VOLUMES,
+        |settings| &mut settings.effects_volume,
+    );
+    switch(screen.row("Full screen"), &mut now, |settings| {
+        &mut settings.full_screen
+    });
+    switch(
+        screen.row("Reduced motion and flashing"),
+        &mut now,
+        |settings| &mut settings.reduced_motion,
+    );
+    switch(
+        screen.row("Colour-blind-safe palette"),
+        &mut now,
+        |settings| &mut settings.colour_blind,
+    );
+    percentage(screen.row("Game speed"), &mut now, SPEEDS, |settings| {
+        &mut settings.speed
+    });
     add_difficulty(&mut screen, known);
     add_preview(&mut screen, known, "Preview moves in caves");
     screen.row("Controls").opens(controls::screen);
@@ -33,20 +52,34 @@ pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
 /// Adds a row of its own, so that a finger can turn it without starting a game.
 pub(super) fn add_difficulty(screen: &mut Screen, known: &Known) {
     let difficulty = known.settings.difficulty;
-    screen.row("Difficulty").value(format!("{difficulty} of {}", DIFFICULTIES.end())).on_turn(move |step| {
-        let chosen = difficulty.saturating_add_signed(step as i8).clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
-        ChangeSettings::new(move |settings| settings.difficulty = chosen)
-    });
+    screen
+        .row("Difficulty")
+        .value(format!("{difficulty} of {}", DIFFICULTIES.end()))
+        .on_turn(move |step| {
+            let chosen = difficulty
+                .saturating_add_signed(step as i8)
+                .clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
+            ChangeSettings::new(move |settings| settings.difficulty = chosen)
+        });
 }
 
 pub(super) fn add_preview(screen: &mut Screen, known: &Known, label: &str) {
-    switch(screen.row(label), &mut known.settings.clone(), |settings| &mut settings.previews_moves);
+    switch(screen.row(label), &mut known.settings.clone(), |settings| {
+        &mut settings.previews_moves
+    });
 }
 
-fn percentage(row: &mut Screen, now: &mut Settings, range: RangeInclusive<u8>, field: fn(&mut Settings) -> &mut u8) {
+fn percentage(
+    row: &mut Screen,
+    now: &mut Settings,
+    range: RangeInclusive<u8>,
+    field: fn(&mut Settings) -> &mut u8,
+) {
     let value = *field(now);
     row.value(format!("{value}%")).on_turn(move |step| {
-        let turned = value.saturating_add_signed(step as i8 * STEP).clamp(*range.start(), *range.end());
+        let turned = value
+            .saturating_add_signed(step as i8 * STEP)
+            .clamp(*range.start(), *range.end());
         ChangeSettings::new(move |settings| *field(settings) = turned)
     });
 }

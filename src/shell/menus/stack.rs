@@ -14,10 +14,14 @@ pub(super) fn plugin(app: &mut App) {
     // This exit also runs between two states that both have a menu, so each begins with an empty stack.
     app.init_resource::<Menus>()
         .add_systems(OnExit(InMenu), |mut menus: ResMut<Menus>| menus.close_all())
-        .add_observer(|request: On<OpenScreen>, mut menus: ResMut<Menus>| menus.open(request.0.clone(), 0))
-        .add_observer(|request: On<ReplaceScreen>, mut menus: ResMut<Menus>, known: Known| {
-            menus.replace(request.0.clone(), &known)
+        .add_observer(|request: On<OpenScreen>, mut menus: ResMut<Menus>| {
+            menus.open(request.0.clone(), 0)
         })
+        .add_observer(
+            |request: On<ReplaceScreen>, mut menus: ResMut<Menus>, known: Known| {
+                menus.replace(request.0.clone(), &known)
+            },
+        )
         .add_observer(|_: On<BackFromReplay>, mut menus: ResMut<Menus>| menus.reopen())
         .add_observer(close);
 }
@@ -63,7 +67,9 @@ impl Menus {
 
     /// Puts the front screen's cursor on a row, and says whether it was elsewhere.
     pub(super) fn move_cursor(&mut self, row: usize) -> bool {
-        self.open.last_mut().is_some_and(|top| std::mem::replace(&mut top.cursor, row) != row)
+        self.open
+            .last_mut()
+            .is_some_and(|top| std::mem::replace(&mut top.cursor, row) != row)
     }
 
     fn open(&mut self, build: Arc<dyn BuildScreen>, cursor: usize) {
@@ -72,7 +78,8 @@ impl Menus {
 
     fn replace(&mut self, build: Arc<dyn BuildScreen>, known: &Known) {
         if let Some(top) = self.open.last_mut() {
-            let cursor = (top.cursor + build(known, 0).rows()).saturating_sub((top.build)(known, 0).rows());
+            let cursor =
+                (top.cursor + build(known, 0).rows()).saturating_sub((top.build)(known, 0).rows());
             *top = Opened { build, cursor };
         }
     }

@@ -60,7 +60,11 @@ impl List {
                 standing_of(save.score, save.party.0.len()),
                 save.saved.local_time().format("%F %R")
             );
-            Arc::new(Listed { title: printable(&save.title), details, game: StoredGame::Save(save) })
+            Arc::new(Listed {
+                title: printable(&save.title),
+                details,
+                game: StoredGame::Save(save),
+            })
         };
         let of_replay = |(id, replay): (GameId, Replay)| {
             let length = length_of(game_named(&replay.game), replay.ticks());
@@ -69,7 +73,11 @@ impl List {
                 standing_of(replay.score, replay.options.players()),
                 id.local_time().format("%F %R")
             );
-            Arc::new(Listed { title: printable(&replay.title), details, game: StoredGame::Replay(id) })
+            Arc::new(Listed {
+                title: printable(&replay.title),
+                details,
+                game: StoredGame::Replay(id),
+            })
         };
         match self {
             Self::Saves => records.saves().into_iter().map(of_save).collect(),
@@ -89,17 +97,33 @@ fn for_playing(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
             screen.row(&listed.title).value(&listed.details);
             match &listed.game {
                 StoredGame::Save(save) => screen.sends(ContinueGame(save.clone())),
-                StoredGame::Replay(id) => screen.sends(WatchReplayFile(known.store.replay_path(*id))),
+                StoredGame::Replay(id) => {
+                    screen.sends(WatchReplayFile(known.store.replay_path(*id)))
+                }
             };
         }
         match (games.is_empty(), list) {
-            (false, _) => screen.button("Delete some").opens(for_deleting(list, games.clone())),
-            (true, List::Saves) => screen.note(Tone::Plain, "None. A game is saved when you leave it."),
-            (true, List::Replays) => screen.note(Tone::Plain, "None yet. Every game is recorded as you play it."),
+            (false, _) => screen
+                .button("Delete some")
+                .opens(for_deleting(list, games.clone())),
+            (true, List::Saves) => {
+                screen.note(Tone::Plain, "None. A game is saved when you leave it.")
+            }
+            (true, List::Replays) => screen.note(
+                Tone::Plain,
+                "None yet. Every game is recorded as you play it.",
+            ),
         };
         if matches!(list, List::Replays) {
-            let room = if known.store.replay_room.is_some() { ", while there is room" } else { "" };
-            screen.caption(format!("The latest {} are kept, and every one behind a high score{room}.", replays::KEPT));
+            let room = if known.store.replay_room.is_some() {
+                ", while there is room"
+            } else {
+                ""
+            };
+            screen.caption(format!(
+                "The latest {} are kept, and every one behind a high score{room}.",
+                replays::KEPT
+            ));
         }
         screen.with_back_row()
     }
@@ -109,11 +133,18 @@ fn for_deleting(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
     move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "Delete which?");
         for listed in &games {
-            screen.row(&listed.title).value(&listed.details).opens(are_you_sure(list, vec![listed.clone()]));
+            screen
+                .row(&listed.title)
+                .value(&listed.details)
+                .opens(are_you_sure(list, vec![listed.clone()]));
         }
         if games.len() > 1 {
             screen
-                .button(format!("All {} {}", games.len(), list.title().to_lowercase()))
+                .button(format!(
+                    "All {} {}",
+                    games.len(),
+                    list.title().to_lowercase()
+                ))
                 .opens(are_you_sure(list, games.clone()));
         }
         screen.caption("High scores are kept.");
@@ -125,11 +156,19 @@ fn are_you_sure(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
     move |_: &Known, _| {
         let (what, it) = match &games[..] {
             [only] => (format!("{} · {}", only.title, only.details), "it"),
-            _ => (format!("All {} {}", games.len(), list.title().to_lowercase()), "them"),
+            _ => (
+                format!("All {} {}", games.len(), list.title().to_lowercase()),
+                "them",
+            ),
         };
         let mut screen = Screen::new(Layout::Wide, "Delete for good?");
-        screen.note(Tone::Plain, what).row(format!("Keep {it}")).sends(CloseScreen);
-        screen.row(format!("Delete {it}")).sends(Delete(list, games.clone()));
+        screen
+            .note(Tone::Plain, what)
+            .row(format!("Keep {it}"))
+            .sends(CloseScreen);
+        screen
+            .row(format!("Delete {it}"))
+            .sends(Delete(list, games.clone()));
         screen
     }
 }

@@ -33,7 +33,10 @@ fn show_mistake(mistake: On<LevelMistake>, mut menus: ResMut<Menus>) {
     menus.close_all();
     menus.push(move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "This level has a mistake");
-        screen.note(Tone::Error, &mistake).note(Tone::Plain, "Mend the file and save it, and it will start by itself.");
+        screen.note(Tone::Error, &mistake).note(
+            Tone::Plain,
+            "Mend the file and save it, and it will start by itself.",
+        );
         screen
             .button("Home")
             .sends(GoToTitle)

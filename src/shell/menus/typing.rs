@@ -22,7 +22,10 @@ use crate::{
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(edit).add_observer(finish).add_systems(OnExit(InMenu), break_off);
+    app.add_observer(open)
+        .add_observer(edit)
+        .add_observer(finish)
+        .add_systems(OnExit(InMenu), break_off);
 }
 
 type Receiver = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
@@ -52,8 +55,19 @@ impl AskText {
         most: usize,
         on_end: impl Fn(&mut Commands, &str) + Send + Sync + 'static,
     ) -> Self {
-        let suggestion = suggestion.chars().filter(|&symbol| !is_unprintable(symbol)).collect();
-        Self { title, purpose, news: String::new(), suggestion, most, on_change: None, on_end: Arc::new(on_end) }
+        let suggestion = suggestion
+            .chars()
+            .filter(|&symbol| !is_unprintable(symbol))
+            .collect();
+        Self {
+            title,
+            purpose,
+            news: String::new(),
+            suggestion,
+            most,
+            on_change: None,
+            on_end: Arc::new(on_end),
+        }
     }
 }
 
@@ -81,19 +95,45 @@ enum EndText {
 }
 
 fn open(request: On<AskText>, mut commands: Commands, mut menus: ResMut<Menus>) {
-    let typing = Typing { asked: request.clone(), text: request.suggestion.clone(), is_suggestion: true, letter: 0 };
+    let typing = Typing {
+        asked: request.clone(),
+        text: request.suggestion.clone(),
+        is_suggestion: true,
+        letter: 0,
+    };
     menus.push(screen(typing.clone()));
     commands.insert_resource(typing);
     commands.trigger(Transfer::LimitTyping(request.most));
 }
 
-fn screen(Typing { asked, text, letter, is_suggestion }: Typing) -> impl BuildScreen {
+fn screen(
+    Typing {
+        asked,
+        text,
+        letter,
+        is_suggestion,
+    }: Typing,
+) -> impl BuildScreen {
     move |known: &Known, _| {
         let letter = char::from(LETTERS[letter]).to_string();
         let has_own_keyboard = known.controls.is_by_touch() && !platform::IS_DESKTOP;
-        let mut screen = Screen::new(if has_own_keyboard { Layout::Top } else { Layout::Overlay }, asked.title);
-        let tone = if is_suggestion && !text.is_empty() { Tone::SelectedField } else { Tone::Field };
-        screen.note(tone, format!("{text}_")).on_event(listen).on_back(EndText::Back);
+        let mut screen = Screen::new(
+            if has_own_keyboard {
+                Layout::Top
+            } else {
+                Layout::Overlay
+            },
+            asked.title,
+        );
+        let tone = if is_suggestion && !text.is_empty() {
+            Tone::SelectedField
+        } else {
+            Tone::Field
+        };
+        screen
+            .note(tone, format!("{text}_"))
+            .on_event(listen)
+            .on_back(EndText::Back);
         if !asked.news.is_empty() {
             screen.note(Tone::Plain, &asked.news);
         }
@@ -103,7 +143,11 @@ fn screen(Typing { asked, text, letter, is_suggestion }: Typing) -> impl BuildSc
             return screen;
         }
         screen.caption(format!("Type it, or spell it out. {}", asked.purpose));
-        screen.row("Add a letter").value(&letter).sends(EditText::Add(letter)).on_turn(EditText::Spin);
+        screen
+            .row("Add a letter")
+            .value(&letter)
+            .sends(EditText::Add(letter))
+            .on_turn(EditText::Spin);
         screen.row("Rub out").sends(EditText::Erase);
         screen
     }
@@ -115,11 +159,17 @@ fn listen(commands: &mut Commands, event: &InputEvent) -> bool {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace};
     match event {
         Pressed(_, Some(text)) | Typed(text) => commands.trigger(EditText::Add(text.clone())),
-        Pressed(Press { input: Input::Key(Backspace), .. }, _) | Repeated(Input::Key(Backspace)) => {
-            commands.trigger(EditText::Erase)
-        }
+        Pressed(
+            Press {
+                input: Input::Key(Backspace),
+                ..
+            },
+            _,
+        )
+        | Repeated(Input::Key(Backspace)) => commands.trigger(EditText::Erase),
         Paste => commands.run_system_cached(paste),
-        Repeated(Input::Key(key)) if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {}
+        Repeated(Input::Key(key)) if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {
+        }
         _ => return false,
     }
     true
@@ -137,9 +187,17 @@ fn paste(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
 fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<Typing>) {
     match &*edit {
         EditText::Add(text) => {
-            let kept = if typing.is_suggestion { "" } else { &typing.text };
-            let typed = kept.chars().chain(text.chars().filter(|&symbol| !is_unprintable(symbol)));
-            typing.text = typed.take(typing.asked.most.max(kept.chars().count())).collect();
+            let kept = if typing.is_suggestion {
+                ""
+            } else {
+                &typing.text
+            };
+            let typed = kept
+                .chars()
+                .chain(text.chars().filter(|&symbol| !is_unprintable(symbol)));
+            typing.text = typed
+                .take(typing.asked.most.max(kept.chars().count()))
+                .collect();
         }
         EditText::Erase => _ = typing.text.pop(),
         EditText::Spin(step) => typing.letter = cycled(typing.letter, *step, LETTERS.len()),

@@ -40,14 +40,40 @@ impl Verdict {
         let comparison = match best_before {
             None => "Your first result here.".to_owned(),
             Some(best) if best == result => "That equals your best.".to_owned(),
-            Some(best) if standing.is_some() => format!("{} off your best, {}.", gap(best), measured(measure, best)),
-            Some(best) => format!("{} better than your old best, {}.", gap(best), measured(measure, best)),
+            Some(best) if standing.is_some() => {
+                format!("{} off your best, {}.", gap(best), measured(measure, best))
+            }
+            Some(best) => format!(
+                "{} better than your old best, {}.",
+                gap(best),
+                measured(measure, best)
+            ),
         };
         let comparison = (best_before.is_some() || game.score() > 0).then_some(comparison);
-        let next = level.medal_after(standing.or(Some(result))).map(|(medal, mark)| {
-            let way = if measure == Measure::Moves { "fewer" } else { "more" };
-            (medal, format!("{} takes {}: {} {way}.", medal.name(), measured(measure, mark), gap(mark)))
-        });
-        Some(Self { medal, is_new_medal, headline, comparison, next })
+        let next = level
+            .medal_after(standing.or(Some(result)))
+            .map(|(medal, mark)| {
+                let way = if measure == Measure::Moves {
+                    "fewer"
+                } else {
+                    "more"
+                };
+                (
+                    medal,
+                    format!(
+                        "{} takes {}: {} {way}.",
+                        medal.name(),
+                        measured(measure, mark),
+                        gap(mark)
+                    ),
+                )
+            });
+        Some(Self {
+            medal,
+            is_new_medal,
+            headline,
+            comparison,
+            next,
+        })
     }
 }

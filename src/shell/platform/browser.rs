@@ -18,22 +18,37 @@ pub(crate) const REPLAY_ROOM: Option<usize> = Some(2_000_000);
 /// `?level=snake&seed=7` is `play snake --seed=7`, `#CODE` is `play CODE`, `?edit=snake` is `edit snake`,
 /// and `?verify=ITEM` is `replay ITEM --verify`.
 pub(crate) fn arguments() -> Vec<OsString> {
-    let query = web_sys::window().and_then(|page| UrlSearchParams::new_with_str(&page.location().search().ok()?).ok());
+    let query = web_sys::window()
+        .and_then(|page| UrlSearchParams::new_with_str(&page.location().search().ok()?).ok());
     let value = |name: &str| query.as_ref()?.get(name);
     let flags = ["seed", "difficulty", "physics", "players", "bots"]
         .into_iter()
         .filter_map(|name| Some(format!("--{name}={}", value(name)?)));
     let hash = web_sys::window().and_then(|page| page.location().hash().ok());
-    let code = hash.and_then(|hash| Some(hash.strip_prefix('#')?.to_owned())).filter(|code| code.starts_with("duck"));
+    let code = hash
+        .and_then(|hash| Some(hash.strip_prefix('#')?.to_owned()))
+        .filter(|code| code.starts_with("duck"));
     let words = match (code.or(value("level")), value("verify"), value("edit")) {
-        (Some(level), ..) => ["play".to_owned()].into_iter().chain(flags).chain(["--".to_owned(), level]).collect(),
-        (None, Some(item), _) => ["replay", "--verify", "--", &item].map(str::to_owned).to_vec(),
-        (None, None, Some(level)) => {
-            ["edit", "--", &level].into_iter().filter(|word| !word.is_empty()).map(str::to_owned).collect()
-        }
+        (Some(level), ..) => ["play".to_owned()]
+            .into_iter()
+            .chain(flags)
+            .chain(["--".to_owned(), level])
+            .collect(),
+        (None, Some(item), _) => ["replay", "--verify", "--", &item]
+            .map(str::to_owned)
+            .to_vec(),
+        (None, None, Some(level)) => ["edit", "--", &level]
+            .into_iter()
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect(),
         (None, None, None) => Vec::new(),
     };
-    ["duckman".to_owned()].into_iter().chain(words).map(OsString::from).collect()
+    ["duckman".to_owned()]
+        .into_iter()
+        .chain(words)
+        .map(OsString::from)
+        .collect()
 }
 
 struct PageOutput;
@@ -63,7 +78,9 @@ pub(crate) fn give_up(message: impl std::fmt::Display) {
 
 /// `web/index.html` shows this element whenever it has text.
 fn cover_page(text: &str) {
-    if let Some(message) = web_sys::window().and_then(|page| page.document()?.get_element_by_id("message")) {
+    if let Some(message) =
+        web_sys::window().and_then(|page| page.document()?.get_element_by_id("message"))
+    {
         message.set_text_content(Some(text));
     }
 }
@@ -82,13 +99,18 @@ fn blocked(_: JsValue) -> io::Error {
 }
 
 pub(crate) fn read(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
-    let item = storage()?.get_item(&path.to_string_lossy()).map_err(blocked)?;
-    item.map(String::into_bytes).ok_or(io::ErrorKind::NotFound.into())
+    let item = storage()?
+        .get_item(&path.to_string_lossy())
+        .map_err(blocked)?;
+    item.map(String::into_bytes)
+        .ok_or(io::ErrorKind::NotFound.into())
 }
 
 /// An item that does not fit keeps its old value.
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
-    storage()?.set_item(&path.to_string_lossy(), text).map_err(|_| io::Error::other("the browser's storage is full"))
+    storage()?
+        .set_item(&path.to_string_lossy(), text)
+        .map_err(|_| io::Error::other("the browser's storage is full"))
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -97,7 +119,9 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    storage()?.remove_item(&path.to_string_lossy()).map_err(blocked)
+    storage()?
+        .remove_item(&path.to_string_lossy())
+        .map_err(blocked)
 }
 
 pub(crate) fn exists(path: &Path) -> bool {
@@ -109,8 +133,12 @@ pub(crate) fn is_file(path: &Path) -> bool {
 }
 
 pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
-    let Ok(storage) = storage() else { return Vec::new() };
-    let paths = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).map(PathBuf::from);
+    let Ok(storage) = storage() else {
+        return Vec::new();
+    };
+    let paths = (0..storage.length().unwrap_or(0))
+        .filter_map(|index| storage.key(index).ok()?)
+        .map(PathBuf::from);
     paths.filter(|path| path.parent() == Some(folder)).collect()
 }
 

@@ -13,13 +13,20 @@ pub(crate) fn transfers_plugin(app: &mut App) {
 }
 
 pub(crate) fn link_to(code: &str) -> String {
-    call("link", &[code]).and_then(|link| link.as_string()).unwrap_or_else(|| code.to_owned())
+    call("link", &[code])
+        .and_then(|link| link.as_string())
+        .unwrap_or_else(|| code.to_owned())
 }
 
 fn call(name: &str, arguments: &[&str]) -> Option<JsValue> {
     let helpers = Reflect::get(&web_sys::window()?.into(), &"transfers".into()).ok()?;
     let function: Function = Reflect::get(&helpers, &name.into()).ok()?.dyn_into().ok()?;
-    function.apply(&helpers, &arguments.iter().map(|&text| JsValue::from(text)).collect()).ok()
+    function
+        .apply(
+            &helpers,
+            &arguments.iter().map(|&text| JsValue::from(text)).collect(),
+        )
+        .ok()
 }
 
 fn begin(request: On<Transfer>) {
@@ -34,7 +41,9 @@ fn begin(request: On<Transfer>) {
 
 /// The page gives pasted text as a string, and a file or a new link as its name and its bytes.
 fn receive(mut arrivals: MessageWriter<Arrival>) {
-    let Some(item) = call("take", &[]) else { return };
+    let Some(item) = call("take", &[]) else {
+        return;
+    };
     let contents = item.dyn_ref::<Array>().map(|pair| Arrival::Contents {
         name: pair.get(0).as_string().unwrap_or_default(),
         bytes: Uint8Array::new(&pair.get(1)).to_vec(),

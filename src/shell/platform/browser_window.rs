@@ -16,7 +16,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// While the canvas has `data-typing`, `web/start.js` takes text from an input method or the clipboard.
 fn update_page(window: Single<&Window, Changed<Window>>) {
-    let Some(document) = web_sys::window().and_then(|page| page.document()) else { return };
+    let Some(document) = web_sys::window().and_then(|page| page.document()) else {
+        return;
+    };
     document.set_title(&window.title);
     if let Some(canvas) = document.get_element_by_id("game") {
         let _ = canvas.toggle_attribute_with_force("data-typing", window.ime_enabled);
@@ -25,7 +27,12 @@ fn update_page(window: Single<&Window, Changed<Window>>) {
 
 /// Calls `save` whenever the page may be about to run no further frame.
 pub(crate) fn before_vanishing(save: impl Fn() + 'static) {
-    let (Some(page), save) = (web_sys::window(), Closure::<dyn Fn()>::new(save).into_js_value()) else { return };
+    let (Some(page), save) = (
+        web_sys::window(),
+        Closure::<dyn Fn()>::new(save).into_js_value(),
+    ) else {
+        return;
+    };
     for event in ["pagehide", "visibilitychange", "webglcontextlost"] {
         let _ = page.add_event_listener_with_callback_and_bool(event, save.unchecked_ref(), true);
     }
@@ -44,7 +51,9 @@ pub(crate) fn is_touch_screen() -> bool {
 
 /// Puts a query in place of whatever follows the page's address, which decides what a reload shows.
 pub(crate) fn set_query(query: &str) {
-    let Some(page) = web_sys::window() else { return };
+    let Some(page) = web_sys::window() else {
+        return;
+    };
     if let (Ok(history), Ok(path)) = (page.history(), page.location().pathname()) {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(path + query)));
     }
@@ -52,7 +61,12 @@ pub(crate) fn set_query(query: &str) {
 
 /// A browser leaves full screen by itself, on Esc or a reload, and may refuse to enter it.
 pub(crate) fn is_full_screen() -> Option<bool> {
-    Some(web_sys::window()?.document()?.fullscreen_element().is_some())
+    Some(
+        web_sys::window()?
+            .document()?
+            .fullscreen_element()
+            .is_some(),
+    )
 }
 
 /// Long work that must not hold a frame up. A page has one thread, so the work must yield often, and gets a share of each frame.
@@ -68,6 +82,8 @@ impl<T> LongWork<T> {
         const SHARE: Duration = Duration::from_millis(12);
         let began = Instant::now();
         let mut polls = std::iter::repeat_with(|| check_ready(self.0.get()));
-        polls.find(|result| result.is_some() || began.elapsed() > SHARE).flatten()
+        polls
+            .find(|result| result.is_some() || began.elapsed() > SHARE)
+            .flatten()
     }
 }

@@ -36,9 +36,14 @@ pub(crate) fn give_up(message: impl std::fmt::Display) {
 
 /// The folders for settings and for everything else: `DUCKMAN_HOME`, or the system's usual ones.
 pub(crate) fn homes() -> [PathBuf; 2] {
-    match (std::env::var_os("DUCKMAN_HOME").filter(|home| !home.is_empty()), choose_native_strategy()) {
+    match (
+        std::env::var_os("DUCKMAN_HOME").filter(|home| !home.is_empty()),
+        choose_native_strategy(),
+    ) {
         (Some(home), _) => [home.clone().into(), home.into()],
-        (None, Ok(usual)) => [usual.config_dir(), usual.data_dir()].map(|folder| folder.join("duckman")),
+        (None, Ok(usual)) => {
+            [usual.config_dir(), usual.data_dir()].map(|folder| folder.join("duckman"))
+        }
         (None, Err(_)) => [".duckman".into(), ".duckman".into()],
     }
 }
@@ -46,7 +51,9 @@ pub(crate) fn homes() -> [PathBuf; 2] {
 /// Stops one byte past `limit`, so that a caller can tell a file that is too large.
 pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -79,7 +86,12 @@ pub(crate) fn is_file(path: &Path) -> bool {
 }
 
 pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect()
 }
 
 /// Makes the folder, and shuts other copies of the game out of it until the result is dropped.
@@ -88,22 +100,31 @@ pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
     const TRIES: u32 = 400;
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     // Windows locks only a file that is open for reading or writing, which appending is not.
-    let lock =
-        File::options().create(true).truncate(false).read(true).write(true).open(path.with_file_name(".lock"))?;
+    let lock = File::options()
+        .create(true)
+        .truncate(false)
+        .read(true)
+        .write(true)
+        .open(path.with_file_name(".lock"))?;
     for _ in 0..TRIES {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
             // Where the file system has no locks, saving without one beats not saving.
             Err(TryLockError::Error(error)) => {
                 static WARNING: Once = Once::new();
-                WARNING
-                    .call_once(|| complain(format_args!("warning: saving with no lock against other copies: {error}")));
+                WARNING.call_once(|| {
+                    complain(format_args!(
+                        "warning: saving with no lock against other copies: {error}"
+                    ))
+                });
                 return Ok(lock);
             }
             Ok(()) => return Ok(lock),
         }
     }
-    Err(io::Error::other("another copy of Duck-Man is holding the folder"))
+    Err(io::Error::other(
+        "another copy of Duck-Man is holding the folder",
+    ))
 }
 
 /// Starts work that waits for the disk, which a frame must not.
@@ -114,6 +135,8 @@ pub(crate) fn in_background(work: impl FnOnce() + Send + 'static) {
 /// Has Ctrl-C call this instead of ending the program.
 pub(crate) fn on_interrupt(answer: impl FnMut() + Send + 'static) {
     if let Err(error) = ctrlc::set_handler(answer) {
-        complain(format_args!("warning: Ctrl-C will end this without an answer: {error}"));
+        complain(format_args!(
+            "warning: Ctrl-C will end this without an answer: {error}"
+        ));
     }
 }

@@ -6,7 +6,9 @@ use rfd::AsyncFileDialog;
 use super::{Arrival, LongWork, Transfer, write};
 
 pub(crate) fn transfers_plugin(app: &mut App) {
-    app.init_resource::<Dialog>().add_observer(begin).add_systems(Update, finish);
+    app.init_resource::<Dialog>()
+        .add_observer(begin)
+        .add_systems(Update, finish);
 }
 
 /// A desktop has no address to make a link from.
@@ -26,27 +28,36 @@ fn begin(
     match request.clone() {
         Transfer::Copy(text) => {
             let failure = clipboard.set_text(text).err();
-            arrivals.write_batch(
-                failure.map(|_| Arrival::Failed("Could not use the clipboard. Save it as a file instead.".into())),
-            );
+            arrivals.write_batch(failure.map(|_| {
+                Arrival::Failed("Could not use the clipboard. Save it as a file instead.".into())
+            }));
         }
         Transfer::Paste => {
             let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
             arrivals.write(Arrival::Pasted(text.unwrap_or_default()));
         }
         Transfer::Open if dialog.0.is_none() => dialog.0 = Some(LongWork::start(open())),
-        Transfer::Export { name, text } if dialog.0.is_none() => dialog.0 = Some(LongWork::start(export(name, text))),
+        Transfer::Export { name, text } if dialog.0.is_none() => {
+            dialog.0 = Some(LongWork::start(export(name, text)))
+        }
         _ => {}
     }
 }
 
 async fn open() -> Option<Arrival> {
-    let file = AsyncFileDialog::new().set_title("Open a level, a replay or a code").pick_file().await?;
+    let file = AsyncFileDialog::new()
+        .set_title("Open a level, a replay or a code")
+        .pick_file()
+        .await?;
     Some(Arrival::File(file.path().to_owned()))
 }
 
 async fn export(name: String, text: String) -> Option<Arrival> {
-    let file = AsyncFileDialog::new().set_title("Save as a file").set_file_name(name).save_file().await?;
+    let file = AsyncFileDialog::new()
+        .set_title("Save as a file")
+        .set_file_name(name)
+        .save_file()
+        .await?;
     Some(match write(file.path(), &text) {
         Ok(()) => Arrival::Done(format!("Saved as {}.", file.file_name())),
         Err(error) => Arrival::Failed(format!("Could not save {}: {error}.", file.file_name())),

@@ -75,15 +75,27 @@ fn exit_on_signals(app: &mut App) {
 
     let code = Arc::new(AtomicUsize::new(0));
     for signal in [SIGTERM, SIGHUP] {
-        signal_hook::flag::register_usize(signal, code.clone(), 128 + signal as usize).expect("these can be caught");
+        signal_hook::flag::register_usize(signal, code.clone(), 128 + signal as usize)
+            .expect("these can be caught");
     }
     app.add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(std::num::NonZero::new(code.load(Ordering::Relaxed) as u8).map(AppExit::Error));
+        exit.write_batch(
+            std::num::NonZero::new(code.load(Ordering::Relaxed) as u8).map(AppExit::Error),
+        );
     });
 }
 
 fn set_icon(pictures: Pictures, _main_thread: NonSendMarker) {
     const SIDE: u32 = 64;
-    let icon = winit::window::Icon::from_rgba(pictures.cut_out(Picture::CURSOR, SIDE as usize), SIDE, SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    let icon = winit::window::Icon::from_rgba(
+        pictures.cut_out(Picture::CURSOR, SIDE as usize),
+        SIDE,
+        SIDE,
+    )
+    .ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }

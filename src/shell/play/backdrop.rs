@@ -20,8 +20,13 @@ use crate::{
 const TURN_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    let stage = stage.run_if(in_state(Mode::Menus)).after(FrameSystems::Menus).before(FrameSystems::Stage);
-    app.init_resource::<Backdrop>().add_systems(Update, stage).add_systems(FixedUpdate, step);
+    let stage = stage
+        .run_if(in_state(Mode::Menus))
+        .after(FrameSystems::Menus)
+        .before(FrameSystems::Stage);
+    app.init_resource::<Backdrop>()
+        .add_systems(Update, stage)
+        .add_systems(FixedUpdate, step);
 }
 
 /// What the front menu wants beside it. It counts only in [`Mode::Menus`].
@@ -49,7 +54,9 @@ fn stage(
 ) {
     let is_demo = matches!(*backdrop, Backdrop::Demo(_));
     let is_moving = is_demo && !settings.reduced_motion && !controls.is_away;
-    if let Some((entity, StagedGame { game, feedback, .. }, mut backdrop_game)) = shown.map(Single::into_inner) {
+    if let Some((entity, StagedGame { game, feedback, .. }, mut backdrop_game)) =
+        shown.map(Single::into_inner)
+    {
         let still_serves = match &*backdrop {
             Backdrop::Nothing => false,
             Backdrop::Demo(level) => {
@@ -58,7 +65,9 @@ fn stage(
                     && (game.status() == Status::Playing || feedback.beat().is_some())
             }
             Backdrop::Picture(level, options) => {
-                !backdrop_game.is_demo && game.level().id == level.id && game.options() == level.seated(*options)
+                !backdrop_game.is_demo
+                    && game.level().id == level.id
+                    && game.options() == level.seated(*options)
             }
         };
         if still_serves {
@@ -70,24 +79,52 @@ fn stage(
     let game = match &*backdrop {
         Backdrop::Nothing => return,
         Backdrop::Demo(level) => {
-            let players = if level.kind.is_for_parties { MOST_SEATS } else { 1 };
-            Game::new(level, Options::default().with_seed(rand::random()).with_players(players))
+            let players = if level.kind.is_for_parties {
+                MOST_SEATS
+            } else {
+                1
+            };
+            Game::new(
+                level,
+                Options::default()
+                    .with_seed(rand::random())
+                    .with_players(players),
+            )
         }
         Backdrop::Picture(level, options) => Game::new(level, *options),
     };
-    commands.spawn((StagedGame::new(game), BackdropGame { is_moving, is_demo }, DespawnOnExit(Mode::Menus)));
+    commands.spawn((
+        StagedGame::new(game),
+        BackdropGame { is_moving, is_demo },
+        DespawnOnExit(Mode::Menus),
+    ));
 }
 
 fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardFit>) {
     if !board.is_shown() {
         return;
     }
-    let (mut staged, BackdropGame { is_moving: true, .. }) = shown.into_inner() else { return };
+    let (
+        mut staged,
+        BackdropGame {
+            is_moving: true, ..
+        },
+    ) = shown.into_inner()
+    else {
+        return;
+    };
     staged.feedback.skip(Cue::Ready);
     staged.feedback.skip_show();
-    let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
+    let is_due =
+        !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
     if is_due && staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
-        let solving = staged.game.level().blueprint.solution.get(staged.game.tick()).copied();
+        let solving = staged
+            .game
+            .level()
+            .blueprint
+            .solution
+            .get(staged.game.tick())
+            .copied();
         let keys = solving.map_or_else(|| staged.game.autopilot_keys(), |key| vec![key]);
         staged.step_all(&keys);
     }

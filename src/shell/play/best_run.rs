@@ -40,15 +40,30 @@ fn recall(
     plays: Query<&Play>,
     (store, ledger): (Res<Store>, Res<Ledger>),
 ) {
-    let Ok(play) = plays.get(added.entity) else { return };
+    let Ok(play) = plays.get(added.entity) else {
+        return;
+    };
     let level = &play.setup.listing.level;
     // After its replay has been watched a finished game comes back, and it is no rival to itself.
-    let best = ledger.scores.entries(level).find(|entry| Some(entry.id) != play.result);
-    let (Some(ticks), Some(best)) = (level.blueprint.ticks, best) else { return };
+    let best = ledger
+        .scores
+        .entries(level)
+        .find(|entry| Some(entry.id) != play.result);
+    let (Some(ticks), Some(best)) = (level.blueprint.ticks, best) else {
+        return;
+    };
     let replayed = replays::open(&store.replay_path(best.id)).ok();
-    let history = replayed.and_then(|(_, game)| game.world().get_resource::<ScoreHistory>().cloned());
+    let history =
+        replayed.and_then(|(_, game)| game.world().get_resource::<ScoreHistory>().cloned());
     let seconds = ticks.div_ceil(TICKS_PER_SECOND as usize) as u64;
-    let even = || (0..=seconds).map(|second| best.score.saturating_mul(second) / seconds).collect();
-    let best_run = BestRun { is_evened_out: history.is_none(), scores: history.map_or_else(even, |history| history.0) };
+    let even = || {
+        (0..=seconds)
+            .map(|second| best.score.saturating_mul(second) / seconds)
+            .collect()
+    };
+    let best_run = BestRun {
+        is_evened_out: history.is_none(),
+        scores: history.map_or_else(even, |history| history.0),
+    };
     commands.entity(added.entity).insert(best_run);
 }

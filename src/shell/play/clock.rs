@@ -8,13 +8,19 @@ use crate::{
         mode::{FrameSystems, Playing, Replaying},
         storage::settings::Settings,
     },
-    view::{PictureChanged, assets::Sound, board::BoardFit, sound::Pitched, stage::StagedGame, theme::Theme},
+    view::{
+        PictureChanged, assets::Sound, board::BoardFit, sound::Pitched, stage::StagedGame,
+        theme::Theme,
+    },
 };
 
 const PRACTICE_SLOWING: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_speed, advance_feedback).in_set(FrameSystems::Stage));
+    app.add_systems(
+        Update,
+        (set_speed, advance_feedback).in_set(FrameSystems::Stage),
+    );
 }
 
 fn set_speed(
@@ -26,7 +32,12 @@ fn set_speed(
     let pace = staged.map_or(1.0, |staged| staged.feedback.pace(*theme));
     time.set_relative_speed(match (steering, viewer) {
         (Some(steering), _) => {
-            pace * f32::from(settings.speed) / 100.0 * if steering.is_slowed { PRACTICE_SLOWING } else { 1.0 }
+            pace * f32::from(settings.speed) / 100.0
+                * if steering.is_slowed {
+                    PRACTICE_SLOWING
+                } else {
+                    1.0
+                }
         }
         (_, Some(viewer)) => pace * viewer.rate().0,
         _ => 1.0,
@@ -41,7 +52,9 @@ fn advance_feedback(
     (mut sounds, mut pitched): (MessageWriter<Sound>, MessageWriter<Pitched>),
     mut changed: MessageWriter<PictureChanged>,
 ) {
-    let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else { return };
+    let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else {
+        return;
+    };
     let is_heard = playing.is_some_and(|state| *state == Playing::Running)
         || replaying.is_some_and(|state| *state == Replaying::Running);
     if !is_heard && !backdrop_game.is_some_and(|backdrop_game| backdrop_game.is_moving) {

@@ -14,7 +14,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(pause.run_if(in_state(Playing::Running)))
         .add_observer(resume.run_if(in_state(Mode::Play)))
-        .add_systems(Update, conclude.run_if(in_state(Playing::Running)).in_set(FrameSystems::Play));
+        .add_systems(
+            Update,
+            conclude
+                .run_if(in_state(Playing::Running))
+                .in_set(FrameSystems::Play),
+        );
 }
 
 /// Announces that the game has just become [`Playing::Finished`], which it can also be after watching its replay.

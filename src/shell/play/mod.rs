@@ -29,7 +29,10 @@ pub(crate) use self::{
     real_time::{SecondChance, Steer, SteerTowards, Steering},
     records::Records,
     reload::{LevelMistake, PlayFile},
-    replay::{BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile, WatchSolution},
+    replay::{
+        BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile,
+        WatchSolution,
+    },
     seats::{Reseat, Reseated},
     start::{ContinueGame, PartyWanted, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
     turns::{AnswerQuestion, PageWanted, PointAt, TravelTo, Turns},
@@ -48,17 +51,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((start::plugin, flow::plugin, saving::plugin, records::plugin, real_time::plugin, turns::plugin))
-        .add_plugins((
-            replay::plugin,
-            reload::plugin,
-            backdrop::plugin,
-            best_run::plugin,
-            seats::plugin,
-            clock::plugin,
-            hints::plugin,
-            race::plugin,
-        ));
+    app.add_plugins((
+        start::plugin,
+        flow::plugin,
+        saving::plugin,
+        records::plugin,
+        real_time::plugin,
+        turns::plugin,
+    ))
+    .add_plugins((
+        replay::plugin,
+        reload::plugin,
+        backdrop::plugin,
+        best_run::plugin,
+        seats::plugin,
+        clock::plugin,
+        hints::plugin,
+        race::plugin,
+    ));
 }
 
 /// Marks the staged game as the player's own, and holds what the cabinet knows of it.
@@ -82,7 +92,16 @@ pub(crate) struct Play {
 impl Play {
     fn new(setup: Setup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
         let autosave = saving::Autosave::after(game);
-        Self { setup, speed, save_file, autosave, result: None, best_before: None, is_trial: false, undone: Vec::new() }
+        Self {
+            setup,
+            speed,
+            save_file,
+            autosave,
+            result: None,
+            best_before: None,
+            is_trial: false,
+            undone: Vec::new(),
+        }
     }
 
     pub(crate) fn is_practice(&self) -> bool {

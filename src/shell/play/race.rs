@@ -32,16 +32,25 @@ pub(crate) struct RaceReplayFile(pub PathBuf);
 impl Setup {
     pub(super) fn against(rival: Recording) -> Self {
         let setup = Self::new(rival.level.clone().into(), rival.options);
-        Self { keeps_seed: true, rival: Some(rival), ..setup }
+        Self {
+            keeps_seed: true,
+            rival: Some(rival),
+            ..setup
+        }
     }
 }
 
 /// "2,400 points", "25 moves at 70% speed".
 pub(crate) fn feat_of(recording: &Recording) -> String {
-    let result =
-        recording.result.map_or("no solution".to_owned(), |result| measured(recording.level.kind.measure, result));
+    let result = recording.result.map_or("no solution".to_owned(), |result| {
+        measured(recording.level.kind.measure, result)
+    });
     let is_slow = recording.speed < FULL_SPEED;
-    if is_slow { format!("{result} at {}% speed", recording.speed) } else { result }
+    if is_slow {
+        format!("{result} at {}% speed", recording.speed)
+    } else {
+        result
+    }
 }
 
 fn race(request: On<Race>, mut commands: Commands) {
@@ -61,16 +70,34 @@ fn race(request: On<Race>, mut commands: Commands) {
 fn race_file(request: On<RaceReplayFile>, mut commands: Commands) {
     match replays::named(&request.0, "") {
         Ok(recording) => commands.trigger(Race(recording)),
-        Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
+        Err(cause) => commands.trigger(Trouble {
+            heading: "This replay cannot be shown",
+            cause,
+        }),
     }
 }
 
 fn raise_ghost(added: On<Add, Play>, mut commands: Commands, plays: Query<(&Play, &StagedGame)>) {
-    if let Ok((Play { setup: Setup { rival: Some(rival), .. }, .. }, staged)) = plays.get(added.entity)
+    if let Ok((
+        Play {
+            setup: Setup {
+                rival: Some(rival), ..
+            },
+            ..
+        },
+        staged,
+    )) = plays.get(added.entity)
         && staged.skin.draw_ghost.is_some()
     {
-        let name = if rival.name.is_empty() { "Best".to_owned() } else { printable(&rival.name) };
-        commands.entity(added.entity).insert(Ghost { game: Game::from(&rival.end), name });
+        let name = if rival.name.is_empty() {
+            "Best".to_owned()
+        } else {
+            printable(&rival.name)
+        };
+        commands.entity(added.entity).insert(Ghost {
+            game: Game::from(&rival.end),
+            name,
+        });
     }
 }
 

@@ -88,7 +88,9 @@ fn perform(
         Action::CONFIRM if staged.feedback.beat().is_none() => {
             steering.taps[0].extend(staged.skin.button.map(|(key, _)| key))
         }
-        action => steering.taps[0].extend(action.direction().map(|way| Key::from(board.on_map(way)))),
+        action => {
+            steering.taps[0].extend(action.direction().map(|way| Key::from(board.on_map(way))))
+        }
     }
 }
 
@@ -107,19 +109,28 @@ fn steer_towards(
 ) {
     let (play, staged, mut steering) = present.into_inner();
     let party = &play.setup.party;
-    let seat = party.seat_of(Controller::Touch).filter(|_| controls.is_by_touch()).or(party.only_person());
+    let seat = party
+        .seat_of(Controller::Touch)
+        .filter(|_| controls.is_by_touch())
+        .or(party.only_person());
     if let Some(&(seat, at)) = staged.spots.iter().find(|&&(other, _)| Some(other) == seat) {
         steering.taps[seat.0].push_back(nearest_direction(request.0 - at).into());
     }
 }
 
-fn give_second_chance(_: On<SecondChance>, mut commands: Commands, mut staged: Single<&mut StagedGame>) {
+fn give_second_chance(
+    _: On<SecondChance>,
+    mut commands: Commands,
+    mut staged: Single<&mut StagedGame>,
+) {
     rewind(&mut staged, SECOND_CHANCE_TICKS);
     commands.trigger(Resume);
 }
 
 fn rewind(staged: &mut StagedGame, ticks: usize) {
-    staged.game.rewind_to(staged.game.tick().saturating_sub(ticks));
+    staged
+        .game
+        .rewind_to(staged.game.tick().saturating_sub(ticks));
     staged.cut();
     staged.feedback.hold(Cue::Ready, RESUME_SECONDS);
 }
@@ -135,25 +146,40 @@ fn step(
         return rewind(&mut staged, REWIND_TICKS);
     }
     if staged.feedback.beat().is_some() || is_over(&staged.game) {
-        return steering.taps.iter_mut().for_each(|taps| _ = taps.drain(..taps.len().saturating_sub(TAPS_KEPT)));
+        return steering
+            .taps
+            .iter_mut()
+            .for_each(|taps| _ = taps.drain(..taps.len().saturating_sub(TAPS_KEPT)));
     }
-    let (party, counts_held) = (&play.setup.party, staged.game.level().kind.pace == Pace::Steered);
+    let (party, counts_held) = (
+        &play.setup.party,
+        staged.game.level().kind.pace == Pace::Steered,
+    );
     let newest_held = |seat: Seat| {
         if party.is_empty() {
             return held().find_map(Action::direction);
         }
-        let mut ways = controls.held.iter().rev().filter_map(|press| press.steering(party, &settings.bindings));
-        ways.find(|&(controller, _)| party.seat_of(controller).or(party.only_person()) == Some(seat))
-            .map(|(_, way)| way)
+        let mut ways = controls
+            .held
+            .iter()
+            .rev()
+            .filter_map(|press| press.steering(party, &settings.bindings));
+        ways.find(|&(controller, _)| {
+            party.seat_of(controller).or(party.only_person()) == Some(seat)
+        })
+        .map(|(_, way)| way)
     };
     let seats = staged.game.seats();
     let key_of = |seat: Seat| match party.0.get(seat.0).and_then(|holder| holder.strength()) {
         Some(strength) => staged.game.bot_key(seat, strength),
-        None => steering.taps[seat.0]
-            .pop_front()
-            .or(newest_held(seat).filter(|_| counts_held).map(|way| board.on_map(way).into())),
+        None => steering.taps[seat.0].pop_front().or(newest_held(seat)
+            .filter(|_| counts_held)
+            .map(|way| board.on_map(way).into())),
     };
-    let keys: Vec<Key> = seats.map(key_of).map(|key| key.unwrap_or(Key::NONE)).collect();
+    let keys: Vec<Key> = seats
+        .map(key_of)
+        .map(|key| key.unwrap_or(Key::NONE))
+        .collect();
     play.speed = play.speed.min(settings.speed);
     staged.step_all(&keys);
 }

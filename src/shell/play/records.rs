@@ -18,7 +18,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Overdue>.or_eager(resource_changed::<Ledger>);
-    app.init_resource::<Overdue>().add_systems(PostUpdate, try_again_at_exit.run_if(has_changed));
+    app.init_resource::<Overdue>()
+        .add_systems(PostUpdate, try_again_at_exit.run_if(has_changed));
 }
 
 /// What could not be written. It holds until the program ends, and is tried again after each game and at exit.
@@ -40,14 +41,18 @@ struct Ending {
 
 impl Overdue {
     fn write(&mut self, store: &Store, ledger: &mut Ledger) {
-        self.saves.retain(|(save, file)| file.has_failed() && !file.write(store, save.clone()));
+        self.saves
+            .retain(|(save, file)| file.has_failed() && !file.write(store, save.clone()));
         for Ending { id, replay, .. } in &mut self.endings {
             replay.take_if(|replay| store.keep_replay(*id, replay, ledger));
         }
         ledger.write(store);
-        let is_written =
-            |it: &mut Ending| it.replay.is_none() && (ledger.is_stored() || ledger.scores.find(it.id).is_none());
-        self.endings.extract_if(.., is_written).for_each(|ending| ending.save_file.remove(store));
+        let is_written = |it: &mut Ending| {
+            it.replay.is_none() && (ledger.is_stored() || ledger.scores.find(it.id).is_none())
+        };
+        self.endings
+            .extract_if(.., is_written)
+            .for_each(|ending| ending.save_file.remove(store));
     }
 
     fn forget_save(&mut self, file: &SaveFile) {
@@ -57,7 +62,9 @@ impl Overdue {
 
 fn try_again_at_exit(overdue: Res<Overdue>, ledger: Res<Ledger>, store: Res<Store>) {
     let (mut overdue, mut ledger) = (overdue.clone(), ledger.clone());
-    store.at_exit(Chore::Overdue, move |store| overdue.write(store, &mut ledger));
+    store.at_exit(Chore::Overdue, move |store| {
+        overdue.write(store, &mut ledger)
+    });
 }
 
 /// A save is newer than the one that the player was shown.
@@ -75,10 +82,23 @@ impl Records<'_> {
     /// Every game that can be continued, newest first.
     pub(crate) fn saves(&self) -> Vec<Arc<Save>> {
         let Overdue { saves, endings } = &*self.overdue;
-        let files = saves.iter().map(|(_, file)| file).chain(endings.iter().map(|ending| &ending.save_file));
+        let files = saves
+            .iter()
+            .map(|(_, file)| file)
+            .chain(endings.iter().map(|ending| &ending.save_file));
         let outdated: Vec<_> = files.map(SaveFile::path).collect();
-        let stored = self.store.saves().into_iter().filter(|save| !outdated.contains(&save.path));
-        saves.iter().rev().map(|(save, _)| save.clone()).chain(stored).map(Arc::new).collect()
+        let stored = self
+            .store
+            .saves()
+            .into_iter()
+            .filter(|save| !outdated.contains(&save.path));
+        saves
+            .iter()
+            .rev()
+            .map(|(save, _)| save.clone())
+            .chain(stored)
+            .map(Arc::new)
+            .collect()
     }
 
     /// A level keeps one game for a lone player, another for a party, and one for each race.
@@ -94,7 +114,11 @@ impl Records<'_> {
 
     /// A listed save as it is now, if it is still there. Another copy may have gone on with it since.
     pub(super) fn reread(&self, listed: &Save) -> Option<(Save, SaveFile)> {
-        let in_memory = self.overdue.saves.iter().find(|(save, _)| save.path == listed.path);
+        let in_memory = self
+            .overdue
+            .saves
+            .iter()
+            .find(|(save, _)| save.path == listed.path);
         in_memory.cloned().or_else(|| SaveFile::open(&listed.path))
     }
 
@@ -102,7 +126,8 @@ impl Records<'_> {
     fn reread_unchanged(&self, listed: &Save) -> Result<Option<SaveFile>, HasGoneOn> {
         match self.reread(listed) {
             Some((save, _)) if save.saved != listed.saved => {
-                self.store.tell("That game has gone on in another window, so it is kept.");
+                self.store
+                    .tell("That game has gone on in another window, so it is kept.");
                 Err(HasGoneOn)
             }
             found => Ok(found.map(|(_, file)| file)),
@@ -133,7 +158,11 @@ impl Records<'_> {
 
     /// Brings the files up to date with a game, be it over or not.
     pub(super) fn write_down(&mut self, play: &mut Play, game: &Game) {
-        if is_over(game) { self.retire(play, game) } else { self.save(play, game) }
+        if is_over(game) {
+            self.retire(play, game)
+        } else {
+            self.save(play, game)
+        }
     }
 
     /// Ends the game in play, which leaves a replay, and a score if it is over and was played alone.
@@ -141,8 +170,13 @@ impl Records<'_> {
         if !self.take_over(play) {
             return;
         }
-        let replay = game.level().kind.has_replays().then(|| Replay::of(game, play.speed));
-        let score = (is_over(game) && game.score() > 0 && !game.options().is_party()).then_some((game, play.speed));
+        let replay = game
+            .level()
+            .kind
+            .has_replays()
+            .then(|| Replay::of(game, play.speed));
+        let score = (is_over(game) && game.score() > 0 && !game.options().is_party())
+            .then_some((game, play.speed));
         play.best_before = self.ledger.scores.best(game.level());
         self.note_progress(game);
         play.result = Some(self.end(play.save_file.clone(), replay, score));
@@ -164,7 +198,8 @@ impl Records<'_> {
 
     fn save(&mut self, play: &mut Play, game: &Game) {
         self.overdue.forget_save(&play.save_file);
-        if !self.take_over(play) || (play.autosave.is_current(game) && !play.save_file.has_failed()) {
+        if !self.take_over(play) || (play.autosave.is_current(game) && !play.save_file.has_failed())
+        {
             return;
         }
         let save = play.save_maker()(game);
@@ -176,20 +211,42 @@ impl Records<'_> {
     }
 
     /// Stores a replay and the score of a game that was played at some speed, and gives the id that they have.
-    fn end(&mut self, save_file: SaveFile, replay: Option<Replay>, score: Option<(&Game, u8)>) -> GameId {
+    fn end(
+        &mut self,
+        save_file: SaveFile,
+        replay: Option<Replay>,
+        score: Option<(&Game, u8)>,
+    ) -> GameId {
         self.overdue.forget_save(&save_file);
         save_file.check(&self.store);
-        let id = Some(save_file.id()).filter(|&id| !self.store.has_result(id)).unwrap_or_else(GameId::now);
+        let id = Some(save_file.id())
+            .filter(|&id| !self.store.has_result(id))
+            .unwrap_or_else(GameId::now);
         if let Some((game, speed)) = score {
-            let (name, date) = (self.ledger.scores.name().to_owned(), GameId::now().local_time().date_naive());
+            let (name, date) = (
+                self.ledger.scores.name().to_owned(),
+                GameId::now().local_time().date_naive(),
+            );
             let moves = (game.level().kind.measure == Measure::Moves).then(|| game.result());
-            let entry =
-                Entry { id, name, score: game.score(), moves, date: date.to_string(), speed, has_replay: false };
+            let entry = Entry {
+                id,
+                name,
+                score: game.score(),
+                moves,
+                date: date.to_string(),
+                speed,
+                has_replay: false,
+            };
             let table = Table::empty(game.level(), &game.options());
-            self.ledger.change(&self.store, move |scores| scores.enter(&table, &entry));
+            self.ledger
+                .change(&self.store, move |scores| scores.enter(&table, &entry));
         }
         let replay = replay.filter(|replay| replay.ticks() > 0);
-        self.overdue.endings.push(Ending { id, replay, save_file });
+        self.overdue.endings.push(Ending {
+            id,
+            replay,
+            save_file,
+        });
         self.overdue.write(&self.store, &mut self.ledger);
         id
     }
@@ -201,7 +258,15 @@ impl Records<'_> {
         }
         let (level, round, seed) = (&game.level().id, game.round(), game.options().seed);
         let win = (game.status() == Status::Won && game.is_for_medals()).then(|| game.tick());
-        if win.is_none() && round <= self.ledger.scores.progress.get(level).map_or(1, |progress| progress.round) {
+        if win.is_none()
+            && round
+                <= self
+                    .ledger
+                    .scores
+                    .progress
+                    .get(level)
+                    .map_or(1, |progress| progress.round)
+        {
             return;
         }
         let level = level.clone();

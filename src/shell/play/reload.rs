@@ -19,7 +19,8 @@ use crate::{
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_file).add_systems(Update, reload.before(FrameSystems::Play));
+    app.add_observer(play_file)
+        .add_systems(Update, reload.before(FrameSystems::Play));
 }
 
 /// Asks for a game of a level file. If that has a mistake, [`LevelMistake`] is the answer until it is mended.
@@ -41,7 +42,12 @@ pub(super) struct FollowedFile {
 
 impl FollowedFile {
     pub(super) fn new(path: &Path, options: Options) -> Self {
-        Self { path: path.to_owned(), options, version: version_of(path), next_poll: Duration::ZERO }
+        Self {
+            path: path.to_owned(),
+            options,
+            version: version_of(path),
+            next_poll: Duration::ZERO,
+        }
     }
 }
 
@@ -57,7 +63,10 @@ fn play_file(request: On<PlayFile>, mut commands: Commands) {
         Ok(listing) => commands.trigger(StartGame(Setup::new(listing, *options))),
         Err(mistake) => {
             commands.trigger(LevelMistake(path.clone(), mistake));
-            commands.spawn((FollowedFile::new(path, *options), DespawnOnExit(Mode::Menus)));
+            commands.spawn((
+                FollowedFile::new(path, *options),
+                DespawnOnExit(Mode::Menus),
+            ));
         }
     }
 }
@@ -74,7 +83,9 @@ fn reload(
     }
     file.next_poll = time.elapsed() + POLL_INTERVAL;
     // An editor that saves by renaming leaves a moment with no file, which is no mistake.
-    let Some(version) = version_of(&file.path) else { return };
+    let Some(version) = version_of(&file.path) else {
+        return;
+    };
     if file.version.replace(version) == Some(version) {
         return;
     }
@@ -84,7 +95,15 @@ fn reload(
             if !play.save_file.is_used() {
                 records.discard(&mut play);
             }
-            start::begin(&mut commands, &records.store, &Setup { listing, ..play.setup.clone() }, true);
+            start::begin(
+                &mut commands,
+                &records.store,
+                &Setup {
+                    listing,
+                    ..play.setup.clone()
+                },
+                true,
+            );
         }
         (Ok(listing), None) => commands.trigger(StartGame(Setup::new(listing, file.options))),
         (Err(mistake), play) => {

@@ -19,8 +19,15 @@ use crate::{
     view::{feedback::Cue, stage::StagedGame},
 };
 
-const RATES: [(f32, &str); 7] =
-    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×"), (16.0, "16×")];
+const RATES: [(f32, &str); 7] = [
+    (0.25, "¼×"),
+    (0.5, "½×"),
+    (1.0, "1×"),
+    (2.0, "2×"),
+    (4.0, "4×"),
+    (8.0, "8×"),
+    (16.0, "16×"),
+];
 const NORMAL_RATE: usize = 2;
 const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 const SKIP_TURNS: usize = 10;
@@ -126,7 +133,10 @@ fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<Stat
 fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<Ledger>) {
     match replays::named(&request.0, ledger.scores.player_of(&request.0)) {
         Ok(recording) => commands.trigger(WatchReplay(recording)),
-        Err(cause) => commands.trigger(Trouble { heading: "This replay cannot be shown", cause }),
+        Err(cause) => commands.trigger(Trouble {
+            heading: "This replay cannot be shown",
+            cause,
+        }),
     }
 }
 
@@ -136,8 +146,23 @@ fn watch_again(
     present: Single<(&Play, &StagedGame)>,
     ledger: Res<Ledger>,
 ) {
-    let (&Play { ref setup, result, best_before, speed, .. }, staged) = *present;
-    let way_back = WayBack::Results { end: staged.game.checkpoint(), setup: setup.clone(), result, best_before, speed };
+    let (
+        &Play {
+            ref setup,
+            result,
+            best_before,
+            speed,
+            ..
+        },
+        staged,
+    ) = *present;
+    let way_back = WayBack::Results {
+        end: staged.game.checkpoint(),
+        setup: setup.clone(),
+        result,
+        best_before,
+        speed,
+    };
     let rival = setup.rival.clone().filter(|_| *whose == WatchAgain::Rival);
     put_on_stage(
         &mut commands,
@@ -147,8 +172,16 @@ fn watch_again(
 }
 
 fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&Play>) {
-    let solved = Recording::of(&play.setup.listing.level.solved(), "The solution", FULL_SPEED);
-    put_on_stage(&mut commands, solved, WayBack::Game(play.setup.clone(), play.save_file.clone()));
+    let solved = Recording::of(
+        &play.setup.listing.level.solved(),
+        "The solution",
+        FULL_SPEED,
+    );
+    put_on_stage(
+        &mut commands,
+        solved,
+        WayBack::Game(play.setup.clone(), play.save_file.clone()),
+    );
 }
 
 fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: WayBack) {
@@ -158,7 +191,11 @@ fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: WayBack
     commands.enter(Mode::Replay);
     commands.spawn((
         StagedGame::new(game),
-        Viewer { recording, rate: NORMAL_RATE, way_back },
+        Viewer {
+            recording,
+            rate: NORMAL_RATE,
+            way_back,
+        },
         DespawnOnExit(Mode::Replay),
     ));
 }
@@ -171,14 +208,27 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
             commands.trigger(BackFromReplay);
         }
         WayBack::Editor => commands.enter(Mode::Editor),
-        WayBack::Game(setup, file) => match records.saves().into_iter().find(|save| save.path == file.path()) {
+        WayBack::Game(setup, file) => match records
+            .saves()
+            .into_iter()
+            .find(|save| save.path == file.path())
+        {
             Some(save) => commands.trigger(ContinueGame(save)),
             None => start::begin(&mut commands, &records.store, setup, false),
         },
-        &WayBack::Results { ref end, ref setup, result, best_before, speed } => {
+        &WayBack::Results {
+            ref end,
+            ref setup,
+            result,
+            best_before,
+            speed,
+        } => {
             let game = Game::from(end);
-            let play =
-                Play { result, best_before, ..Play::new(setup.clone(), SaveFile::new(&records.store), speed, &game) };
+            let play = Play {
+                result,
+                best_before,
+                ..Play::new(setup.clone(), SaveFile::new(&records.store), speed, &game)
+            };
             start::put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.enter(Playing::Finished);
         }
@@ -193,10 +243,16 @@ fn perform(
 ) {
     let (mut staged, mut viewer) = shown.into_inner();
     let (tick, is_paused) = (staged.game.tick(), *replaying == Replaying::Paused);
-    let skip = if staged.game.level().kind.pace.is_turn_based() { SKIP_TURNS } else { SKIP_TICKS };
+    let skip = if staged.game.level().kind.pace.is_turn_based() {
+        SKIP_TURNS
+    } else {
+        SKIP_TICKS
+    };
     let stride = if is_paused { 1 } else { skip };
     match request.0 {
-        Action::CONFIRM | Action::RIGHT if !is_paused && staged.feedback.is_showing() => staged.feedback.skip_show(),
+        Action::CONFIRM | Action::RIGHT if !is_paused && staged.feedback.is_showing() => {
+            staged.feedback.skip_show()
+        }
         Action::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
         Action::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
         Action::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),
@@ -224,13 +280,17 @@ fn come_back(_: On<Resume>, mut commands: Commands) {
 
 fn scrub(request: On<Scrub>, shown: Single<(&mut StagedGame, &Viewer)>) {
     let (mut staged, viewer) = shown.into_inner();
-    viewer.seek(&mut staged, (viewer.length() as f32 * request.0).round() as usize);
+    viewer.seek(
+        &mut staged,
+        (viewer.length() as f32 * request.0).round() as usize,
+    );
 }
 
 fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &Viewer)>) {
     let (mut staged, viewer) = shown.into_inner();
     staged.feedback.skip(Cue::Ready);
-    let is_due = !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
+    let is_due =
+        !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
     if is_due && staged.feedback.beat().is_none() {
         match viewer.recording.end.keys().get(staged.game.tick()) {
             Some(keys) => staged.step_all(&keys),

@@ -19,11 +19,14 @@ const TRIAL_TICKS: usize = 60 * TICKS_PER_SECOND as usize;
 const TRIAL_TURNS: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (autosave, note_new_round).in_set(FrameSystems::Play))
-        .add_systems(OnEnter(Playing::Paused), save_now)
-        .add_systems(OnEnter(Playing::Broken), save_now)
-        .add_systems(OnExit(Playing::Paused), check_save)
-        .add_observer(save_on_leaving);
+    app.add_systems(
+        Update,
+        (autosave, note_new_round).in_set(FrameSystems::Play),
+    )
+    .add_systems(OnEnter(Playing::Paused), save_now)
+    .add_systems(OnEnter(Playing::Broken), save_now)
+    .add_systems(OnExit(Playing::Paused), check_save)
+    .add_observer(save_on_leaving);
 }
 
 pub(super) struct Autosave {
@@ -36,7 +39,11 @@ pub(super) struct Autosave {
 
 impl Autosave {
     pub(super) fn after(game: &Game) -> Self {
-        Self { saved: Some(game.tick()), ready_for_exit: Some(game.tick()), unsaved_for: Duration::ZERO }
+        Self {
+            saved: Some(game.tick()),
+            ready_for_exit: Some(game.tick()),
+            unsaved_for: Duration::ZERO,
+        }
     }
 
     pub(super) fn invalidate(&mut self) {
@@ -51,25 +58,42 @@ impl Autosave {
 impl Play {
     /// A short game after a reload is saved only on leaving it. Otherwise every edit would leave a save behind.
     fn is_trying_an_edit(&self, game: &Game) -> bool {
-        let longest = if game.level().kind.pace.is_turn_based() { TRIAL_TURNS } else { TRIAL_TICKS };
+        let longest = if game.level().kind.pace.is_turn_based() {
+            TRIAL_TURNS
+        } else {
+            TRIAL_TICKS
+        };
         self.is_trial && game.tick() < longest
     }
 
     /// What makes its save from its game. That can then be done outside a frame.
     pub(super) fn save_maker(&self) -> impl FnOnce(&Game) -> Save + use<> {
-        let (path, speed, save_file) = (self.setup.listing.path.clone(), self.speed, self.save_file.clone());
+        let (path, speed, save_file) = (
+            self.setup.listing.path.clone(),
+            self.speed,
+            self.save_file.clone(),
+        );
         let setup = self.setup.clone();
         let undone = self.undone.iter().map(|key| char::from(key.0)).collect();
         move |game| {
-            let file = path.and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
+            let file =
+                path.and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
             let (rival, party) = (setup.rival_code(), setup.party);
-            Save { file, undone, party, rival, path: save_file.path(), ..Save::of(game, save_file.id(), speed) }
+            Save {
+                file,
+                undone,
+                party,
+                rival,
+                path: save_file.path(),
+                ..Save::of(game, save_file.id(), speed)
+            }
         }
     }
 
     /// A job that saves the game as it is now. All that it costs this frame is a checkpoint.
     fn saving(&self, game: &Game) -> impl FnOnce(&Store) + use<> {
-        let (checkpoint, make, save_file) = (game.checkpoint(), self.save_maker(), self.save_file.clone());
+        let (checkpoint, make, save_file) =
+            (game.checkpoint(), self.save_maker(), self.save_file.clone());
         move |store| _ = save_file.write(store, make(&Game::from(&checkpoint)))
     }
 }
@@ -104,7 +128,11 @@ fn save_now(mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
 }
 
 /// However a game leaves the stage, it is saved on the way.
-fn save_on_leaving(_: On<Remove, Play>, mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
+fn save_on_leaving(
+    _: On<Remove, Play>,
+    mut records: Records,
+    present: Single<(&mut Play, &StagedGame)>,
+) {
     let (mut play, staged) = present.into_inner();
     records.write_down(&mut play, &staged.game);
 }

@@ -15,7 +15,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let wait = wait_for_gamepad.run_if(in_state(Playing::Running));
-    app.add_observer(reseat).add_systems(Update, (wait, name_holders).in_set(FrameSystems::Play));
+    app.add_observer(reseat)
+        .add_systems(Update, (wait, name_holders).in_set(FrameSystems::Play));
 }
 
 /// Asks to give a seat of the game in play to another holder.
@@ -40,5 +41,11 @@ fn reseat(request: On<Reseat>, mut commands: Commands, mut play: Single<&mut Pla
 
 fn name_holders(present: Single<(&Play, &mut StagedGame)>, controls: Res<Controls>) {
     let (play, mut staged) = present.into_inner();
-    staged.holders = play.setup.party.0.iter().map(|&holder| controls.name_of_holder(holder)).collect();
+    staged.holders = play
+        .setup
+        .party
+        .0
+        .iter()
+        .map(|&holder| controls.name_of_holder(holder))
+        .collect();
 }

@@ -27,7 +27,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_game).add_observer(replace_save).add_observer(start_over).add_observer(continue_game);
+    app.add_observer(start_game)
+        .add_observer(replace_save)
+        .add_observer(start_over)
+        .add_observer(continue_game);
 }
 
 /// All that it takes to start a game, and to start it again.
@@ -46,7 +49,14 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(listing: Listing, options: Options) -> Self {
-        Self { listing, options, keeps_seed: false, party: default(), rival: None, is_test: false }
+        Self {
+            listing,
+            options,
+            keeps_seed: false,
+            party: default(),
+            rival: None,
+            is_test: false,
+        }
     }
 
     pub(super) fn rival_code(&self) -> Option<String> {
@@ -55,7 +65,11 @@ impl Setup {
 
     /// The same for the following level, which has its own physics.
     pub(crate) fn next(&self) -> Option<Self> {
-        let mut next = Self { listing: self.listing.next()?, rival: None, ..self.clone() };
+        let mut next = Self {
+            listing: self.listing.next()?,
+            rival: None,
+            ..self.clone()
+        };
         next.keeps_seed &= self.rival.is_none();
         next.options.physics = None;
         Some(next)
@@ -86,10 +100,17 @@ pub(crate) struct StartOver(pub Setup);
 #[derive(Event)]
 pub(crate) struct ContinueGame(pub Arc<Save>);
 
-fn start_game(request: On<StartGame>, mut commands: Commands, records: Records, mode: Res<State<Mode>>) {
+fn start_game(
+    request: On<StartGame>,
+    mut commands: Commands,
+    records: Records,
+    mode: Res<State<Mode>>,
+) {
     let setup = &request.0;
     let lacks_party = setup.listing.level.kind.is_for_parties && setup.party.is_empty();
-    let save = (setup.options.round.is_none() && !setup.is_test).then(|| records.save_of(setup)).flatten();
+    let save = (setup.options.round.is_none() && !setup.is_test)
+        .then(|| records.save_of(setup))
+        .flatten();
     if !lacks_party && save.is_none() {
         return begin(&mut commands, &records.store, setup, false);
     }
@@ -135,14 +156,23 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
                 level: built_in.unwrap_or_else(|| game.level().clone()),
                 path: save.file.as_ref().map(Into::into),
             };
-            let undone = save.undone.chars().filter_map(|symbol| game.level().key(symbol)).collect();
-            let setup =
-                Setup { party: save.party.fitted_to(game.options().players()), ..Setup::new(listing, game.options()) };
+            let undone = save
+                .undone
+                .chars()
+                .filter_map(|symbol| game.level().key(symbol))
+                .collect();
+            let setup = Setup {
+                party: save.party.fitted_to(game.options().players()),
+                ..Setup::new(listing, game.options())
+            };
             let setup = match save.rival.as_deref().map(Parcel::read) {
                 Some(Ok(Parcel::Challenge(rival))) => Setup::against(rival),
                 _ => setup,
             };
-            let play = Play { undone, ..Play::new(setup, save_file, save.speed, &game) };
+            let play = Play {
+                undone,
+                ..Play::new(setup, save_file, save.speed, &game)
+            };
             put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.trigger(Pause);
         }
@@ -163,9 +193,15 @@ pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &Setup, is_tr
     staged.react();
     // A level that has been edited may seat another number now.
     let players = staged.game.options().players();
-    let setup =
-        Setup { party: setup.party.fitted_to(players), options: setup.options.with_players(players), ..setup.clone() };
-    let play = Play { is_trial, ..Play::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game) };
+    let setup = Setup {
+        party: setup.party.fitted_to(players),
+        options: setup.options.with_players(players),
+        ..setup.clone()
+    };
+    let play = Play {
+        is_trial,
+        ..Play::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game)
+    };
     put_on_stage(commands, staged, play);
 }
 
@@ -174,7 +210,10 @@ pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: Pl
     commands.set_state(Playing::Running);
     commands.enter(Mode::Play);
     if let Some(path) = &play.setup.listing.path {
-        commands.spawn((reload::FollowedFile::new(path, play.setup.options), DespawnOnExit(Mode::Play)));
+        commands.spawn((
+            reload::FollowedFile::new(path, play.setup.options),
+            DespawnOnExit(Mode::Play),
+        ));
     }
     if staged.game.level().kind.pace.is_turn_based() {
         // A hint could give the challenger's moves away.

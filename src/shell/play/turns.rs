@@ -126,7 +126,9 @@ fn run_errand(mut player: TurnTaker) {
 }
 
 fn meaning(action: Action) -> Option<Does> {
-    let moving = action.direction().map(|way| Does::Move(way.into(), way.step()));
+    let moving = action
+        .direction()
+        .map(|way| Does::Move(way.into(), way.step()));
     moving.or(action.info().of_game.map(|own| own.does))
 }
 
@@ -157,7 +159,9 @@ impl TurnTaker<'_, '_> {
         let is_ready = (!turns.is_alarmed || turns.aim.is_some())
             && !turns.is_busy()
             && self.present.staged.feedback.beat().is_none();
-        is_ready && (matches!(action, Action::UNDO | Action::REDO) || matches!(meaning(action), Some(Does::Move(..))))
+        is_ready
+            && (matches!(action, Action::UNDO | Action::REDO)
+                || matches!(meaning(action), Some(Does::Move(..))))
     }
 
     /// Stops an errand, an examination or a preview, and says whether there was one.
@@ -172,16 +176,21 @@ impl TurnTaker<'_, '_> {
         if self.present.turns.errand.take().is_some() || is_over(&self.present.staged.game) {
             return;
         }
-        let (is_examining, pointed) = (self.present.turns.is_examining, self.present.staged.pointed);
+        let (is_examining, pointed) =
+            (self.present.turns.is_examining, self.present.staged.pointed);
         match (action, meaning(action)) {
             (Action::UNDO, _) if self.present.staged.preview.take().is_some() => {}
             (Action::UNDO, _) => self.undo_to(self.present.staged.game.tick().saturating_sub(1)),
             (Action::RESTART, _) => self.undo_to(0),
             (Action::REDO, _) => self.redo(),
-            (Action::CONFIRM, _) if is_examining => pointed.into_iter().for_each(|cell| self.travel(cell)),
+            (Action::CONFIRM, _) if is_examining => {
+                pointed.into_iter().for_each(|cell| self.travel(cell))
+            }
             (Action::CONFIRM, _) if self.own().is_some() => self.consult(PageWanted::Actions),
             (Action::CONFIRM, _) => self.preview_or_press(Key::NONE),
-            (_, Some(Does::Move(_, step))) if is_examining => self.point(Some(pointed.unwrap_or_default() + step)),
+            (_, Some(Does::Move(_, step))) if is_examining => {
+                self.point(Some(pointed.unwrap_or_default() + step))
+            }
             (_, Some(Does::Move(key, _) | Does::Press(key))) => self.preview_or_press(key),
             (_, Some(Does::Errand(key))) => self.send(Errand::Repeat(key)),
             (_, Some(Does::Examine)) if is_examining => _ = self.back_out(),
@@ -201,8 +210,14 @@ impl TurnTaker<'_, '_> {
     fn preview_or_press(&mut self, key: Key) {
         let TurnBasedGameItem { staged, turns, .. } = &mut *self.present;
         let is_confirmed = staged.preview.take().is_some_and(|(shown, _)| shown == key);
-        let aids = staged.skin.puzzle_aids.as_ref().filter(|_| self.settings.previews_moves && !is_confirmed);
-        let Some(preview) = aids.and_then(|aids| (aids.preview)(&staged.game, key)) else { return self.press(key) };
+        let aids = staged
+            .skin
+            .puzzle_aids
+            .as_ref()
+            .filter(|_| self.settings.previews_moves && !is_confirmed);
+        let Some(preview) = aids.and_then(|aids| (aids.preview)(&staged.game, key)) else {
+            return self.press(key);
+        };
         staged.feedback.skip_beats();
         staged.feedback.sounds.push(Sound::MenuMove);
         (staged.preview, turns.is_alarmed) = (Some((key, preview)), true);
@@ -210,41 +225,70 @@ impl TurnTaker<'_, '_> {
 
     /// Plays a turn at once, cutting the last one's animation short.
     fn press(&mut self, key: Key) {
-        let TurnBasedGameItem { staged, play, turns } = &mut *self.present;
+        let TurnBasedGameItem {
+            staged,
+            play,
+            turns,
+        } = &mut *self.present;
         if staged.game.status() != Status::Playing {
             return;
         }
         staged.feedback.skip_beats();
         staged.step(key);
         (staged.pointed, staged.preview, staged.excuse) = (None, None, None);
-        let is_alarmed =
-            play.turn_actions().is_some_and(|own| (own.is_alarming)(&staged.game)) || is_over(&staged.game);
-        **turns = Turns { errand: turns.errand.filter(|_| !is_alarmed), is_alarmed, ..default() };
+        let is_alarmed = play
+            .turn_actions()
+            .is_some_and(|own| (own.is_alarming)(&staged.game))
+            || is_over(&staged.game);
+        **turns = Turns {
+            errand: turns.errand.filter(|_| !is_alarmed),
+            is_alarmed,
+            ..default()
+        };
         play.undone.clear();
         self.commands.trigger(TurnChanged { is_undo: false });
         self.ask();
     }
 
     fn ask(&mut self) {
-        let (Some(own), game) = (self.own(), &self.present.staged.game) else { return };
+        let (Some(own), game) = (self.own(), &self.present.staged.game) else {
+            return;
+        };
         if let Some(question) = (own.question)(game) {
             self.present.turns.errand = None;
             self.consult(PageWanted::Question(question));
         } else if let Some(aim) = (own.aim)(game) {
-            self.present.staged.pointed = Some(aim.targets.first().copied().unwrap_or(self.board.focus.as_ivec2()));
+            self.present.staged.pointed = Some(
+                aim.targets
+                    .first()
+                    .copied()
+                    .unwrap_or(self.board.focus.as_ivec2()),
+            );
             self.present.turns.aim = Some(aim);
         }
     }
 
     /// Does what an action means while aiming, and says whether it meant anything.
     fn aim_with(&mut self, action: Action) -> bool {
-        let Some((aim, cell)) = self.present.turns.aim.as_ref().zip(self.present.staged.pointed) else { return false };
+        let Some((aim, cell)) = self
+            .present
+            .turns
+            .aim
+            .as_ref()
+            .zip(self.present.staged.pointed)
+        else {
+            return false;
+        };
         match (action, meaning(action)) {
             (Action::BACK, _) => self.press(aim.cancel),
             (Action::CONFIRM, _) => self.let_fly(cell),
             (_, Some(Does::Move(_, step))) => self.point(Some(cell + step)),
             _ if action.info().of_game.is_some_and(|own| own.changes_target) => {
-                let mut later = aim.targets.iter().skip_while(|&&target| target != cell).skip(1);
+                let mut later = aim
+                    .targets
+                    .iter()
+                    .skip_while(|&&target| target != cell)
+                    .skip(1);
                 self.point(later.next().or(aim.targets.first()).copied());
             }
             // Examining would take the cursor away, and an errand would walk off.
@@ -255,7 +299,9 @@ impl TurnTaker<'_, '_> {
     }
 
     fn let_fly(&mut self, cell: IVec2) {
-        let keys = self.own().map_or(Vec::new(), |own| (own.keys_to_aim_at)(&self.present.staged.game, cell));
+        let keys = self.own().map_or(Vec::new(), |own| {
+            (own.keys_to_aim_at)(&self.present.staged.game, cell)
+        });
         keys.into_iter().for_each(|key| self.press(key));
     }
 
@@ -267,7 +313,8 @@ impl TurnTaker<'_, '_> {
     fn undo_to(&mut self, tick: usize) {
         let TurnBasedGameItem { staged, play, .. } = &mut *self.present;
         if tick < staged.game.tick() {
-            play.undone.extend(staged.game.keys().from(tick).rev().map(|keys| keys[0]));
+            play.undone
+                .extend(staged.game.keys().from(tick).rev().map(|keys| keys[0]));
             play.autosave.invalidate();
             staged.game.rewind_to(tick);
             staged.cut();
@@ -286,7 +333,11 @@ impl TurnTaker<'_, '_> {
     }
 
     fn point(&mut self, cell: Option<IVec2>) {
-        let TurnBasedGameItem { staged, play, turns } = &mut *self.present;
+        let TurnBasedGameItem {
+            staged,
+            play,
+            turns,
+        } = &mut *self.present;
         let map = IRect::from_corners(IVec2::ZERO, staged.game.level().blueprint.size - 1);
         let IRect { min, max } = turns.aim.as_ref().map_or(map, |aim| aim.bounds);
         let keeps_cursor = turns.is_examining || turns.aim.is_some();
@@ -306,7 +357,10 @@ impl TurnTaker<'_, '_> {
                 .for_each(|cell| self.let_fly(cell));
         }
         self.back_out();
-        match self.own().and_then(|own| (own.key_at_once)(&self.present.staged.game, cell)) {
+        match self
+            .own()
+            .and_then(|own| (own.key_at_once)(&self.present.staged.game, cell))
+        {
             Some(key) => self.press(key),
             None => self.send(Errand::Travel(cell)),
         }

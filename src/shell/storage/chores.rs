@@ -21,7 +21,13 @@ pub(crate) enum Chore {
     Draft,
 }
 
-const CHORES: [Chore; 5] = [Chore::Settings, Chore::Game, Chore::Overdue, Chore::Name, Chore::Draft];
+const CHORES: [Chore; 5] = [
+    Chore::Settings,
+    Chore::Game,
+    Chore::Overdue,
+    Chore::Name,
+    Chore::Draft,
+];
 
 type Job = Box<dyn FnOnce(&Store) + Send>;
 
@@ -45,7 +51,10 @@ pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Store {
     /// Has a job done outside any frame.
     pub(crate) fn soon(&self, chore: Chore, job: impl FnOnce(&Store) + Send + 'static) {
-        if locked(&self.waiting(chore).soon).replace(Box::new(job)).is_none() {
+        if locked(&self.waiting(chore).soon)
+            .replace(Box::new(job))
+            .is_none()
+        {
             let store = self.clone();
             platform::in_background(move || store.wait_for(chore));
         }

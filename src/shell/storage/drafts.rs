@@ -41,16 +41,26 @@ pub(crate) struct KeptDraft {
 
 impl Store {
     pub(crate) fn fresh_draft_path(&self) -> PathBuf {
-        self.drafts_folder().join(format!("{}.draft", GameId::now().0))
+        self.drafts_folder()
+            .join(format!("{}.draft", GameId::now().0))
     }
 
     /// Newest first.
     pub(crate) fn drafts(&self) -> Vec<KeptDraft> {
         self.wait_for(Chore::Draft);
         let load = |path: PathBuf| {
-            let DraftFile { changed, home, level } = self.load(&path)?;
+            let DraftFile {
+                changed,
+                home,
+                level,
+            } = self.load(&path)?;
             match draft_in(&Source::new("its level", level.as_bytes())) {
-                Ok(draft) => Some(KeptDraft { draft, changed, home, path }),
+                Ok(draft) => Some(KeptDraft {
+                    draft,
+                    changed,
+                    home,
+                    path,
+                }),
                 Err(error) => {
                     self.set_aside::<DraftFile>(&path, &error.to_string())
                         .unwrap_or_else(|why| self.tell(why.stopped("read a draft")));
@@ -58,14 +68,19 @@ impl Store {
                 }
             }
         };
-        let mut drafts = Vec::from_iter(files_with_extension(&self.drafts_folder(), "draft").filter_map(load));
+        let mut drafts =
+            Vec::from_iter(files_with_extension(&self.drafts_folder(), "draft").filter_map(load));
         drafts.sort_by_key(|kept| std::cmp::Reverse(kept.changed));
         drafts
     }
 
     /// Removes a draft that has been taken up, unless another window has gone on with it since.
     pub(crate) fn retire_draft(&self, kept: &KeptDraft) {
-        if format::read::<DraftFile>(&kept.path).ok().flatten().is_some_and(|file| file.changed == kept.changed) {
+        if format::read::<DraftFile>(&kept.path)
+            .ok()
+            .flatten()
+            .is_some_and(|file| file.changed == kept.changed)
+        {
             self.remove(&kept.path);
         }
     }
@@ -73,9 +88,20 @@ impl Store {
     /// Says whether it has been written.
     pub(crate) fn write_draft(&self, kept: &KeptDraft) -> bool {
         // A path that is not Unicode cannot be written down, and then the draft is saved as a new level.
-        let home = kept.home.clone().filter(|home| home.path.to_str().is_some());
-        let text = format::encode(&DraftFile { changed: kept.changed, home, level: kept.draft.text() });
-        let write = || write_atomically(&kept.path, &text).map_err(|error| Notice::of_error(&kept.path, &error));
-        self.holding_lock::<DraftFile, _>(&kept.path, write).is_some()
+        let home = kept
+            .home
+            .clone()
+            .filter(|home| home.path.to_str().is_some());
+        let text = format::encode(&DraftFile {
+            changed: kept.changed,
+            home,
+            level: kept.draft.text(),
+        });
+        let write = || {
+            write_atomically(&kept.path, &text)
+                .map_err(|error| Notice::of_error(&kept.path, &error))
+        };
+        self.holding_lock::<DraftFile, _>(&kept.path, write)
+            .is_some()
     }
 }

@@ -50,7 +50,9 @@ impl Editable {
 
     /// The file's level need not be playable.
     pub(crate) fn read(path: &Path) -> Result<Self, CannotEdit> {
-        let bad = |cause: &dyn std::fmt::Display| CannotEdit::BadFile(format!("{}: {cause}", shown(path)));
+        let bad = |cause: &dyn std::fmt::Display| {
+            CannotEdit::BadFile(format!("{}: {cause}", shown(path)))
+        };
         let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| bad(&error))?;
         if bytes.len() > MAX_LEVEL_BYTES {
             return Err(bad(&TOO_LARGE));
@@ -61,9 +63,15 @@ impl Editable {
             None => {
                 let mut draft = draft_in(&source)?;
                 if RonText::recognise(&source).is_none() && draft.name().is_empty() {
-                    draft.values.set_text(Property::NAME.path, &path.file_stem().unwrap_or_default().to_string_lossy());
+                    draft.values.set_text(
+                        Property::NAME.path,
+                        &path.file_stem().unwrap_or_default().to_string_lossy(),
+                    );
                 }
-                Ok(Self { draft, home: Some(LevelHome::new(path, &source.text)) })
+                Ok(Self {
+                    draft,
+                    home: Some(LevelHome::new(path, &source.text)),
+                })
             }
         }
     }

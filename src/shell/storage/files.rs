@@ -24,7 +24,8 @@ pub(crate) fn read_text(path: &Path) -> io::Result<Source> {
 }
 
 pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
-    let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| format!("{}: {error}", shown(path)))?;
+    let bytes = platform::read(path, MAX_LEVEL_BYTES)
+        .map_err(|error| format!("{}: {error}", shown(path)))?;
     Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())
 }
 
@@ -35,7 +36,10 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 
 fn within_limit(length: usize) -> io::Result<()> {
     if length > MAX_STORED_BYTES {
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "larger than the limit of 32 MiB"));
+        return Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            "larger than the limit of 32 MiB",
+        ));
     }
     Ok(())
 }

@@ -48,14 +48,25 @@ pub(crate) enum ReadError {
 }
 
 pub(crate) fn encode<T: Stored>(data: &T) -> String {
-    to_ron(&Envelope { format: T::FORMAT.to_owned(), version: data.version(), data })
+    to_ron(&Envelope {
+        format: T::FORMAT.to_owned(),
+        version: data.version(),
+        data,
+    })
 }
 
 /// `None` if there is no such file.
 pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
     match read_text(path) {
         Ok(source) => decode(&source).map(Some),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
+            Ok(None)
+        }
         Err(error) => Err(ReadError::Unreadable(shown(path), error)),
     }
 }
@@ -69,16 +80,27 @@ pub(super) fn is<T: Stored>(source: &Source) -> bool {
 pub(super) fn decode<T: Stored>(source: &Source) -> Result<T, ReadError> {
     let damaged = |problem: Problem| ReadError::Damaged(source.report(&problem).to_string());
     let unknown = |problem: Problem| {
-        damaged(Problem { cause: format!("not a {} file: {}", T::FORMAT, problem.cause), ..problem })
+        damaged(Problem {
+            cause: format!("not a {} file: {}", T::FORMAT, problem.cause),
+            ..problem
+        })
     };
     let ron = RonText::require(source).map_err(unknown)?;
     let Header { format, version } = ron.parse().map_err(unknown)?;
     if format != T::FORMAT {
-        return Err(unknown(ron.field(&["format"]).problem(format!("its format is {format:?}"))));
+        return Err(unknown(
+            ron.field(&["format"])
+                .problem(format!("its format is {format:?}")),
+        ));
     }
     match version {
-        0 => Err(damaged(ron.field(&["version"]).problem("there is no version 0"))),
+        0 => Err(damaged(
+            ron.field(&["version"]).problem("there is no version 0"),
+        )),
         _ if version > T::VERSION => Err(ReadError::Newer(shown(Path::new(&source.name)), version)),
-        _ => ron.parse().map(|file: Envelope<T>| file.data).map_err(damaged),
+        _ => ron
+            .parse()
+            .map(|file: Envelope<T>| file.data)
+            .map_err(damaged),
     }
 }

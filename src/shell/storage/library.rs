@@ -33,7 +33,10 @@ impl From<Level> for Listing {
 
 impl Listing {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        Ok(Self { level: read_level(path)?, path: Some(path.to_owned()) })
+        Ok(Self {
+            level: read_level(path)?,
+            path: Some(path.to_owned()),
+        })
     }
 
     /// The level of the same game that follows it: among the built-in ones, or in its file's folder.
@@ -45,8 +48,13 @@ impl Listing {
                 .nth(1);
         };
         let path = std::path::absolute(path).ok()?;
-        let later = files_in(path.parent()?).into_iter().skip_while(|file| *file != path).skip(1);
-        later.filter_map(|file| Self::read(&file).ok()).find(|listing| listing.level.kind.id == self.level.kind.id)
+        let later = files_in(path.parent()?)
+            .into_iter()
+            .skip_while(|file| *file != path)
+            .skip(1);
+        later
+            .filter_map(|file| Self::read(&file).ok())
+            .find(|listing| listing.level.kind.id == self.level.kind.id)
     }
 }
 
@@ -60,18 +68,30 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let listings: Vec<Listing> = files_in(path).iter().filter_map(|file| Listing::read(file).ok()).collect();
+        let listings: Vec<Listing> = files_in(path)
+            .iter()
+            .filter_map(|file| Listing::read(file).ok())
+            .collect();
         if listings.is_empty() {
-            return Err(format!("{}: none of the files in this folder is a level", shown(path)));
+            return Err(format!(
+                "{}: none of the files in this folder is a level",
+                shown(path)
+            ));
         }
-        Ok(Self { name: shown(path.file_name().map_or(path, Path::new)), listings })
+        Ok(Self {
+            name: shown(path.file_name().map_or(path, Path::new)),
+            listings,
+        })
     }
 }
 
 impl Level {
     /// The built-in level of that name, as `duckman levels` lists it. A daily one is today's, in UTC.
     pub fn built_in(name: &str) -> Option<Self> {
-        match GAMES.iter().find(|kind| kind.daily.is_some_and(|daily| daily.name.eq_ignore_ascii_case(name))) {
+        match GAMES.iter().find(|kind| {
+            kind.daily
+                .is_some_and(|daily| daily.name.eq_ignore_ascii_case(name))
+        }) {
             Some(kind) => daily(kind, Utc::now().date_naive()),
             None => Self::fixed(name),
         }
@@ -81,7 +101,9 @@ impl Level {
 /// The seed for a new game: the one that was named, or a daily level's own, or a fresh one.
 pub(crate) fn seed_for(level: &Level, named: Option<u64>) -> u64 {
     // A fresh one is short enough to read off the screen and type in again.
-    named.or(daily_seed(level)).unwrap_or_else(|| rand::random::<u32>().into())
+    named
+        .or(daily_seed(level))
+        .unwrap_or_else(|| rand::random::<u32>().into())
 }
 
 /// The seed that everyone plays a daily level with, which its date decides. Other levels have none.
@@ -90,12 +112,19 @@ fn daily_seed(level: &Level) -> Option<u64> {
 }
 
 fn date_in(kind: &GameKind, id: &str) -> Option<NaiveDate> {
-    id.strip_prefix(kind.daily?.name)?.strip_prefix('-')?.parse().ok()
+    id.strip_prefix(kind.daily?.name)?
+        .strip_prefix('-')?
+        .parse()
+        .ok()
 }
 
 /// The built-in level whose scores are kept under that id, even if it is another day's.
 pub(super) fn with_id(id: &str) -> Option<Level> {
-    Level::fixed(id).or_else(|| GAMES.iter().find_map(|kind| daily(kind, date_in(kind, id)?)))
+    Level::fixed(id).or_else(|| {
+        GAMES
+            .iter()
+            .find_map(|kind| daily(kind, date_in(kind, id)?))
+    })
 }
 
 pub(crate) fn is_built_in(level: &Level) -> bool {
@@ -105,19 +134,32 @@ pub(crate) fn is_built_in(level: &Level) -> bool {
 pub(crate) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
     let Daily { name, make } = kind.daily?;
     let level = make(date.to_epoch_days() as u64);
-    Some(Level { title: format!("{} {date}", level.title), ..level }.named(&format!("{name}-{date}")))
+    Some(
+        Level {
+            title: format!("{} {date}", level.title),
+            ..level
+        }
+        .named(&format!("{name}-{date}")),
+    )
 }
 
 pub(crate) fn built_in(kind: &GameKind) -> Vec<Listing> {
-    kind.level_names().filter_map(Level::built_in).map(Listing::from).collect()
+    kind.level_names()
+        .filter_map(Level::built_in)
+        .map(Listing::from)
+        .collect()
 }
 
 /// For a file that does not read: whether to tell this game's players so. A licence or a note is nobody's.
 pub(crate) fn may_be_meant_for(kind: &GameKind, path: &Path) -> bool {
     read_text(path).is_ok_and(|source| {
-        let has_walls = ["%%%", "###", "==="].iter().any(|wall| source.text.contains(wall));
+        let has_walls = ["%%%", "###", "==="]
+            .iter()
+            .any(|wall| source.text.contains(wall));
         (has_walls || RonText::recognise(&source).is_some())
-            && game_of(&source).ok().is_none_or(|meant| meant.id == kind.id)
+            && game_of(&source)
+                .ok()
+                .is_none_or(|meant| meant.id == kind.id)
     })
 }
 
@@ -125,12 +167,29 @@ pub(crate) fn may_be_meant_for(kind: &GameKind, path: &Path) -> bool {
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let children = |folder: &Path| {
         let paths = platform::children(folder).into_iter();
-        let is_hidden = |path: &PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let is_hidden = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        };
         let mut paths: Vec<PathBuf> = paths.filter(|path| !is_hidden(path)).collect();
-        let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = |path: &Path| {
+            path.file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .to_lowercase()
+        };
         paths.sort_by(|one, other| alphanumeric_sort::compare_str(name(one), name(other)));
         paths
     };
-    let nested = children(folder).into_iter().flat_map(|path| if path.is_dir() { children(&path) } else { vec![path] });
-    nested.filter(|path| platform::is_file(path)).take(MOST_FILES).collect()
+    let nested = children(folder).into_iter().flat_map(|path| {
+        if path.is_dir() {
+            children(&path)
+        } else {
+            vec![path]
+        }
+    });
+    nested
+        .filter(|path| platform::is_file(path))
+        .take(MOST_FILES)
+        .collect()
 }

@@ -45,7 +45,10 @@ use super::platform;
 pub(super) fn plugin(app: &mut App) {
     let store = app.world().resource::<Store>().clone();
     store.remove_leftovers();
-    let (settings, mut ledger) = (settings::Settings::load(&store), scores::Ledger::load(&store));
+    let (settings, mut ledger) = (
+        settings::Settings::load(&store),
+        scores::Ledger::load(&store),
+    );
     if let Some(recount) = old_scores::Recount::of(&ledger.scores, &store) {
         ledger.change(&store, move |scores| recount.apply(scores));
     }
@@ -66,7 +69,9 @@ impl GameId {
     }
 
     pub(crate) fn local_time(self) -> DateTime<Local> {
-        DateTime::from_timestamp_micros(self.0 as i64).unwrap_or_default().into()
+        DateTime::from_timestamp_micros(self.0 as i64)
+            .unwrap_or_default()
+            .into()
     }
 }
 
@@ -84,12 +89,21 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) fn locate() -> Self {
         let [config, data] = platform::homes();
-        Self { config, ..Self::at(&data) }
+        Self {
+            config,
+            ..Self::at(&data)
+        }
     }
 
     pub(crate) fn at(home: &Path) -> Self {
         let (config, data, replay_room) = (home.to_owned(), home.to_owned(), platform::REPLAY_ROOM);
-        Self { config, data, notices: default(), chores: default(), replay_room }
+        Self {
+            config,
+            data,
+            notices: default(),
+            chores: default(),
+            replay_room,
+        }
     }
 
     pub(crate) fn levels_folder(&self) -> PathBuf {
@@ -113,30 +127,44 @@ impl Store {
         match format::read(path) {
             Err(ReadError::Damaged(cause)) => self.set_aside::<T>(path, &cause).map(|()| None),
             Err(ReadError::Unreadable(_, error)) => Err(Notice::of_error(path, &error)),
-            Err(newer @ ReadError::Newer(..)) => {
-                Err(Notice { words: "the file is from a newer Duck-Man".to_owned(), details: newer.to_string() })
-            }
+            Err(newer @ ReadError::Newer(..)) => Err(Notice {
+                words: "the file is from a newer Duck-Man".to_owned(),
+                details: newer.to_string(),
+            }),
             Ok(found) => Ok(found),
         }
     }
 
     fn load<T: Stored>(&self, path: &Path) -> Option<T> {
-        self.try_load(path).map_err(|why| self.tell(why.stopped(&format!("read the {}", T::FORMAT)))).ok()?
+        self.try_load(path)
+            .map_err(|why| self.tell(why.stopped(&format!("read the {}", T::FORMAT))))
+            .ok()?
     }
 
     fn set_aside<T: Stored>(&self, path: &Path, cause: &str) -> Result<(), Notice> {
         let cause = cause.lines().next().unwrap_or_default();
-        let mut names = (1..).map(|number: u64| path.with_added_extension(format!("corrupt-{number}")));
-        let aside = names.find(|name| !platform::exists(name)).unwrap_or_default();
+        let mut names =
+            (1..).map(|number: u64| path.with_added_extension(format!("corrupt-{number}")));
+        let aside = names
+            .find(|name| !platform::exists(name))
+            .unwrap_or_default();
         platform::rename(path, &aside).map_err(|error| Notice {
             words: "the file is damaged".to_owned(),
             details: format!("{cause} (and it cannot be set aside: {error})"),
         })?;
-        let name =
-            aside.file_name().filter(|_| platform::IS_DESKTOP).map(|name| format!(" as {}", shown(name.as_ref())));
-        let words =
-            format!("Your stored {} could not be used. The file was set aside{}.", T::FORMAT, name.unwrap_or_default());
-        self.tell(Notice { words, details: format!("{cause} (now {})", shown(&aside)) });
+        let name = aside
+            .file_name()
+            .filter(|_| platform::IS_DESKTOP)
+            .map(|name| format!(" as {}", shown(name.as_ref())));
+        let words = format!(
+            "Your stored {} could not be used. The file was set aside{}.",
+            T::FORMAT,
+            name.unwrap_or_default()
+        );
+        self.tell(Notice {
+            words,
+            details: format!("{cause} (now {})", shown(&aside)),
+        });
         Ok(())
     }
 
@@ -144,22 +172,34 @@ impl Store {
     fn update<T: Stored>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
         self.holding_lock::<T, _>(path, || {
             let value = change(self.try_load(path)?);
-            write_atomically(path, &format::encode(&value)).map_err(|error| Notice::of_error(path, &error))?;
+            write_atomically(path, &format::encode(&value))
+                .map_err(|error| Notice::of_error(path, &error))?;
             Ok(value)
         })
     }
 
     /// Does some writing of a `T` with other copies of the game shut out, and tells the player if it fails.
-    fn holding_lock<T: Stored, R>(&self, path: &Path, write: impl FnOnce() -> Result<R, Notice>) -> Option<R> {
-        let written =
-            platform::lock_folder_of(path).map_err(|error| Notice::of_error(path, &error)).and_then(|_lock| write());
-        written.map_err(|why| self.tell(why.stopped(&format!("save the {}", T::FORMAT)))).ok()
+    fn holding_lock<T: Stored, R>(
+        &self,
+        path: &Path,
+        write: impl FnOnce() -> Result<R, Notice>,
+    ) -> Option<R> {
+        let written = platform::lock_folder_of(path)
+            .map_err(|error| Notice::of_error(path, &error))
+            .and_then(|_lock| write());
+        written
+            .map_err(|why| self.tell(why.stopped(&format!("save the {}", T::FORMAT))))
+            .ok()
     }
 
     /// Removes a file at the player's wish or because it has served, and says whether it is gone.
     pub(crate) fn remove(&self, path: &Path) -> bool {
-        let error = platform::remove(path).err().filter(|error| error.kind() != io::ErrorKind::NotFound);
-        error.inspect(|error| self.tell(Notice::of_error(path, error).stopped("delete a file"))).is_none()
+        let error = platform::remove(path)
+            .err()
+            .filter(|error| error.kind() != io::ErrorKind::NotFound);
+        error
+            .inspect(|error| self.tell(Notice::of_error(path, error).stopped("delete a file")))
+            .is_none()
     }
 
     /// Removes the temporary files of writes that a kill cut short, which are named like `.scores.ron.a1B2c3`.
@@ -168,9 +208,13 @@ impl Store {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             matches!(Vec::from_iter(name.split('.'))[..], ["", _, "ron" | "save" | "replay" | "draft", random] if random.len() == 6)
         };
-        for folder in
-            [self.config.clone(), self.data.clone(), self.saves_folder(), self.replays_folder(), self.drafts_folder()]
-        {
+        for folder in [
+            self.config.clone(),
+            self.data.clone(),
+            self.saves_folder(),
+            self.replays_folder(),
+            self.drafts_folder(),
+        ] {
             for path in platform::children(&folder).into_iter().filter(is_leftover) {
                 // Another copy holds the lock for as long as its temporary file is in use.
                 let _ = platform::lock_folder_of(&path).and_then(|_lock| platform::remove(&path));
@@ -180,5 +224,7 @@ impl Store {
 }
 
 fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
-    platform::children(folder).into_iter().filter(move |path| path.extension().is_some_and(|found| found == extension))
+    platform::children(folder)
+        .into_iter()
+        .filter(move |path| path.extension().is_some_and(|found| found == extension))
 }

@@ -17,7 +17,10 @@ pub(crate) struct Notice {
 
 impl<S: Into<String>> From<S> for Notice {
     fn from(words: S) -> Self {
-        Self { words: words.into(), details: String::new() }
+        Self {
+            words: words.into(),
+            details: String::new(),
+        }
     }
 }
 
@@ -28,14 +31,22 @@ impl Notice {
             // Our own errors are in plain words already.
             _ if error.raw_os_error().is_none() => error.to_string(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "the folder is protected".to_owned(),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                "the folder is protected".to_owned()
+            }
             _ => "the file or its folder cannot be used".to_owned(),
         };
-        Self { words: reason, details: format!("{}: {error}", shown(path)) }
+        Self {
+            words: reason,
+            details: format!("{}: {error}", shown(path)),
+        }
     }
 
     /// The whole sentence, given what could not be done.
     pub(super) fn stopped(self, deed: &str) -> Self {
-        Self { words: format!("Could not {deed}: {}.", self.words), ..self }
+        Self {
+            words: format!("Could not {deed}: {}.", self.words),
+            ..self
+        }
     }
 }

@@ -15,13 +15,28 @@ pub(crate) struct Recount(Vec<(Table, Entry)>);
 impl Recount {
     /// None if there is nothing to count. An entry whose replay is gone stays as it is.
     pub(crate) fn of(scores: &Scores, store: &Store) -> Option<Self> {
-        let is_puzzle = |table: &&Table| game_named(&table.game).is_some_and(|kind| kind.measure == Measure::Moves);
-        let entries = scores.tables.iter().filter(is_puzzle).flat_map(|table| &table.entries);
-        let mut counted = Vec::from_iter(entries.filter(|entry| entry.moves.is_none()).filter_map(|entry| {
-            let replay: Replay = format::read(&store.replay_path(entry.id)).ok()??;
-            let level = replays::stored_level(&replay.level, &replay.title, &replay.level_id).ok()?;
-            Some((Table::empty(&level, &replay.options), Entry { moves: Some(replay.ticks() as u64), ..entry.clone() }))
-        }));
+        let is_puzzle = |table: &&Table| {
+            game_named(&table.game).is_some_and(|kind| kind.measure == Measure::Moves)
+        };
+        let entries = scores
+            .tables
+            .iter()
+            .filter(is_puzzle)
+            .flat_map(|table| &table.entries);
+        let mut counted = Vec::from_iter(entries.filter(|entry| entry.moves.is_none()).filter_map(
+            |entry| {
+                let replay: Replay = format::read(&store.replay_path(entry.id)).ok()??;
+                let level =
+                    replays::stored_level(&replay.level, &replay.title, &replay.level_id).ok()?;
+                Some((
+                    Table::empty(&level, &replay.options),
+                    Entry {
+                        moves: Some(replay.ticks() as u64),
+                        ..entry.clone()
+                    },
+                ))
+            },
+        ));
         counted.sort_by_key(|(_, entry)| entry.id);
         (!counted.is_empty()).then_some(Self(counted))
     }
@@ -30,7 +45,13 @@ impl Recount {
         for (table, entry) in &self.0 {
             if let Some((old_table, place)) = scores.find(entry.id) {
                 let old = scores.tables[old_table].entries.remove(place);
-                scores.enter(table, &Entry { moves: entry.moves, ..old });
+                scores.enter(
+                    table,
+                    &Entry {
+                        moves: entry.moves,
+                        ..old
+                    },
+                );
             }
         }
         scores.tables.retain(|table| !table.entries.is_empty());

@@ -40,7 +40,12 @@ impl Opened {
     }
 
     /// By its contents, which are refused unread if they are past the limit. `path` is where they can be read again.
-    pub(crate) fn from_bytes(name: &str, bytes: &[u8], path: Option<&Path>, limit: usize) -> Result<Self, String> {
+    pub(crate) fn from_bytes(
+        name: &str,
+        bytes: &[u8],
+        path: Option<&Path>,
+        limit: usize,
+    ) -> Result<Self, String> {
         let source = Source::new(name, if bytes.len() <= limit { bytes } else { &[] });
         if let Some(parcel) = Parcel::in_source(&source) {
             return parcel.map(Self::from);
@@ -49,7 +54,10 @@ impl Opened {
             return replays::in_source(&source).map(Self::Replay);
         }
         let level = Level::parse(name, bytes).map_err(|error| error.to_string())?;
-        Ok(Self::Level(Listing { level, path: path.map(Path::to_owned) }))
+        Ok(Self::Level(Listing {
+            level,
+            path: path.map(Path::to_owned),
+        }))
     }
 
     fn named_within(name: &Path, limit: usize) -> Result<Self, String> {
@@ -58,13 +66,17 @@ impl Opened {
         }
         match Parcel::in_argument(name) {
             Some(parcel) => parcel.map(Self::from),
-            None if !platform::IS_DESKTOP => Err(format!("There is no level called “{}”.", shown(name))),
-            None if !name.try_exists().unwrap_or(true) => {
-                Err(format!("{}: no such file or built-in level; `duckman levels` lists those", shown(name)))
+            None if !platform::IS_DESKTOP => {
+                Err(format!("There is no level called “{}”.", shown(name)))
             }
+            None if !name.try_exists().unwrap_or(true) => Err(format!(
+                "{}: no such file or built-in level; `duckman levels` lists those",
+                shown(name)
+            )),
             None => {
                 // It is read only once, since it may be a pipe.
-                let bytes = platform::read(name, limit).map_err(|error| format!("{}: {error}", shown(name)))?;
+                let bytes = platform::read(name, limit)
+                    .map_err(|error| format!("{}: {error}", shown(name)))?;
                 Self::from_bytes(&name.display().to_string(), &bytes, Some(name), limit)
             }
         }
@@ -77,7 +89,10 @@ impl Listing {
         match Opened::named_within(name, MAX_LEVEL_BYTES)? {
             Opened::Level(listing) => Ok(listing),
             Opened::Challenge(recording) => Ok(recording.level.into()),
-            Opened::Replay(_) => Err(format!("{}: this is a replay, which `duckman replay` takes", shown(name))),
+            Opened::Replay(_) => Err(format!(
+                "{}: this is a replay, which `duckman replay` takes",
+                shown(name)
+            )),
         }
     }
 }

@@ -35,13 +35,17 @@ pub(crate) struct LevelHome {
 impl LevelHome {
     pub(crate) fn new(path: &Path, text: &str) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { path, checksum: Checksum::default().add_text(text).hex() }
+        Self {
+            path,
+            checksum: Checksum::default().add_text(text).hex(),
+        }
     }
 
     /// What writing over the file as it is now would lose, as the end of a sentence.
     pub(crate) fn at_stake(&self) -> Option<&'static str> {
         let Ok(source) = read_text(&self.path) else {
-            return platform::exists(&self.path).then_some("cannot be read now, so its contents would be lost");
+            return platform::exists(&self.path)
+                .then_some("cannot be read now, so its contents would be lost");
         };
         match RonText::recognise(&source) {
             _ if Self::new(&self.path, &source.text).checksum != self.checksum => {
@@ -56,8 +60,14 @@ impl LevelHome {
 /// A name for a file that any system takes, whatever the title holds.
 pub(crate) fn stem_for(title: &str) -> String {
     let title = title.strip_suffix(".ron").unwrap_or(title).to_lowercase();
-    let words = title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = Vec::from_iter(words).join("-").chars().take(LONGEST_STEM).collect();
+    let words = title
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem: String = Vec::from_iter(words)
+        .join("-")
+        .chars()
+        .take(LONGEST_STEM)
+        .collect();
     // Windows keeps some names of three letters for its devices.
     match stem.trim_end_matches(|digit: char| digit.is_ascii_digit()) {
         "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("{stem}-level"),
@@ -79,7 +89,11 @@ impl Store {
             let path = free_beside(&any, title, extension);
             write_atomically(&path, text).map(|()| path)
         });
-        added.map_err(|error| self.tell(Notice::of_error(&self.levels_folder(), &error).stopped("save the level"))).ok()
+        added
+            .map_err(|error| {
+                self.tell(Notice::of_error(&self.levels_folder(), &error).stopped("save the level"))
+            })
+            .ok()
     }
 
     pub(crate) fn overwrite_level(&self, path: &Path, text: &str) -> bool {
@@ -95,7 +109,9 @@ impl Store {
 
     /// Whether the very same level is in the folder.
     pub(crate) fn has_level(&self, level: &Level) -> bool {
-        let is_same = |path: &PathBuf| read_level(path).is_ok_and(|own| own.blueprint.text == level.blueprint.text);
+        let is_same = |path: &PathBuf| {
+            read_level(path).is_ok_and(|own| own.blueprint.text == level.blueprint.text)
+        };
         files_in(&self.levels_folder()).iter().any(is_same)
     }
 
@@ -105,14 +121,20 @@ impl Store {
             Some(text) => write_atomically(path, &text),
             None => platform::rename(path, &free_beside(path, name, &extension_of(path))),
         });
-        renamed.unwrap_or_else(|error| self.tell(Notice::of_error(path, &error).stopped("rename the level")));
+        renamed.unwrap_or_else(|error| {
+            self.tell(Notice::of_error(path, &error).stopped("rename the level"))
+        });
     }
 
     pub(crate) fn copy_level(&self, path: &Path, title: &str) {
         let name = format!("{title} copy");
         match read_text(path) {
             Ok(source) => {
-                _ = self.add_level(&name, &extension_of(path), &with_name(&source, &name).unwrap_or(source.text))
+                _ = self.add_level(
+                    &name,
+                    &extension_of(path),
+                    &with_name(&source, &name).unwrap_or(source.text),
+                )
             }
             Err(error) => self.tell(Notice::of_error(path, &error).stopped("copy the level")),
         }
@@ -120,18 +142,23 @@ impl Store {
 }
 
 fn extension_of(path: &Path) -> String {
-    path.extension().map_or_else(|| "txt".to_owned(), |extension| shown(extension.as_ref()))
+    path.extension()
+        .map_or_else(|| "txt".to_owned(), |extension| shown(extension.as_ref()))
 }
 
 fn free_beside(other: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = stem_for(title);
-    let names =
-        (1..).map(
-            |number: u64| {
-                if number == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{number}.{extension}") }
-            },
-        );
-    names.map(|name| other.with_file_name(name)).find(|path| !platform::exists(path)).unwrap_or_default()
+    let names = (1..).map(|number: u64| {
+        if number == 1 {
+            format!("{stem}.{extension}")
+        } else {
+            format!("{stem}-{number}.{extension}")
+        }
+    });
+    names
+        .map(|name| other.with_file_name(name))
+        .find(|path| !platform::exists(path))
+        .unwrap_or_default()
 }
 
 /// The text of a RON level with another name, and all else as it was.
@@ -141,14 +168,19 @@ fn with_name(source: &Source, name: &str) -> Option<String> {
     struct Named {
         name: Option<String>,
     }
-    let name_in =
-        |text: &str| RonText::recognise(&Source::new("", text.as_bytes()))?.parse::<Named>().ok().map(|it| it.name);
+    let name_in = |text: &str| {
+        RonText::recognise(&Source::new("", text.as_bytes()))?
+            .parse::<Named>()
+            .ok()
+            .map(|it| it.name)
+    };
     // The same words may stand in a comment, so each place is tried until the file reads as it should.
     let (old, new) = match name_in(&source.text)? {
         Some(old) => (format!("{old:?}"), format!("{name:?}")),
         None => ("game:".to_owned(), format!("name: {name:?},\n    game:")),
     };
     let tries = source.text.match_indices(&old).take(10);
-    let mut tries = tries.map(|(at, _)| [&source.text[..at], &new, &source.text[at + old.len()..]].concat());
+    let mut tries =
+        tries.map(|(at, _)| [&source.text[..at], &new, &source.text[at + old.len()..]].concat());
     tries.find(|text| name_in(text).flatten().as_deref() == Some(name))
 }

@@ -26,11 +26,21 @@ pub(crate) struct Recording {
 impl Recording {
     pub(crate) fn of(game: &Game, name: &str, speed: u8) -> Self {
         let (level, options) = (game.level().clone(), game.options());
-        Self { end: game.checkpoint(), level, options, name: name.to_owned(), speed, result: result_of(game) }
+        Self {
+            end: game.checkpoint(),
+            level,
+            options,
+            name: name.to_owned(),
+            speed,
+            result: result_of(game),
+        }
     }
 
     pub(crate) fn by(self, player: &str) -> Self {
-        Self { name: player.to_owned(), ..self }
+        Self {
+            name: player.to_owned(),
+            ..self
+        }
     }
 
     /// A party's game, or one maze of practice, can only be watched.
@@ -40,18 +50,25 @@ impl Recording {
 
     /// What to call its player in the middle of a sentence.
     pub(crate) fn who(&self) -> &str {
-        if self.name.is_empty() { "your best" } else { &self.name }
+        if self.name.is_empty() {
+            "your best"
+        } else {
+            &self.name
+        }
     }
 
     /// `Greater` if `game` has beaten it.
     pub(crate) fn judge(&self, game: &Game) -> Ordering {
         match (result_of(game), self.result) {
-            (Some(ours), Some(theirs)) if self.level.kind.measure == Measure::Moves => theirs.cmp(&ours),
+            (Some(ours), Some(theirs)) if self.level.kind.measure == Measure::Moves => {
+                theirs.cmp(&ours)
+            }
             (ours, theirs) => ours.cmp(&theirs),
         }
     }
 }
 
 fn result_of(game: &Game) -> Option<u64> {
-    (game.level().kind.measure != Measure::Moves || game.status() == Status::Won).then(|| game.result())
+    (game.level().kind.measure != Measure::Moves || game.status() == Status::Won)
+        .then(|| game.result())
 }

@@ -48,10 +48,16 @@ pub(super) fn in_source(source: &Source) -> Result<Recording, String> {
     let replay: Replay = format::decode(source).map_err(|error| error.to_string())?;
     let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
     // The mazes that a long game has generated are part of its replay's level, but do not make that another level.
-    let built_in = library::with_id(&replay.level_id).filter(|level| level.blueprint.text != replay.level);
-    let in_built_in =
-        built_in.and_then(|level| replay.verify(&level).ok()).filter(|game| Replay::of(game, replay.speed) == replay);
-    Ok(Recording::of(&in_built_in.unwrap_or(game), "", replay.speed))
+    let built_in =
+        library::with_id(&replay.level_id).filter(|level| level.blueprint.text != replay.level);
+    let in_built_in = built_in
+        .and_then(|level| replay.verify(&level).ok())
+        .filter(|game| Replay::of(game, replay.speed) == replay);
+    Ok(Recording::of(
+        &in_built_in.unwrap_or(game),
+        "",
+        replay.speed,
+    ))
 }
 
 /// What `REPLAY` on the command line means: a file or a code. A file's game gets the name of its `player`.
@@ -63,13 +69,17 @@ pub(crate) fn named(name: &Path, player: &str) -> Result<Recording, String> {
                 ErrorKind::NotFound => format!("{}: no such file", shown(name)),
                 _ => format!("{}: {error}", shown(name)),
             })?;
-            let Some(parcel) = Parcel::in_source(&source) else { return Ok(in_source(&source)?.by(player)) };
+            let Some(parcel) = Parcel::in_source(&source) else {
+                return Ok(in_source(&source)?.by(player));
+            };
             parcel?
         }
     };
     match parcel {
         Parcel::Challenge(recording) => Ok(recording),
-        Parcel::Level(_) => Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned()),
+        Parcel::Level(_) => {
+            Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned())
+        }
     }
 }
 
@@ -88,13 +98,19 @@ pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
     if !level.kind.has_replays() {
         return Err(format!("{} has no replays", level.kind.title));
     }
-    replay.verify(&level).map_err(|mismatch| format!("the replay {mismatch}"))
+    replay
+        .verify(&level)
+        .map_err(|mismatch| format!("the replay {mismatch}"))
 }
 
 /// The level that a replay or a save carries, under the names that it was played by.
 pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
     let level = Level::from_source(&Source::new("its level", text.as_bytes()))?;
-    Ok(Level { title: title.to_owned(), ..level }.named(id))
+    Ok(Level {
+        title: title.to_owned(),
+        ..level
+    }
+    .named(id))
 }
 
 impl Store {
@@ -109,7 +125,8 @@ impl Store {
     /// Whether a replay or a score has that id already, so that another result must not take it.
     pub(crate) fn has_result(&self, id: GameId) -> bool {
         let scores = format::read::<Scores>(&self.scores_path()).ok().flatten();
-        platform::exists(&self.replay_path(id)) || scores.is_some_and(|scores| scores.find(id).is_some())
+        platform::exists(&self.replay_path(id))
+            || scores.is_some_and(|scores| scores.find(id).is_some())
     }
 
     /// Stores a replay, marks its score as having one, and prunes the others.
@@ -117,9 +134,15 @@ impl Store {
         if let Some(room) = self.replay_room {
             let left = room.checked_sub(format::encode(replay).len());
             ledger.refresh(self);
-            self.shrink_replays_to(left.unwrap_or(0), left.is_some() && ledger.scores.find(id).is_some(), ledger);
+            self.shrink_replays_to(
+                left.unwrap_or(0),
+                left.is_some() && ledger.scores.find(id).is_some(),
+                ledger,
+            );
         }
-        let is_kept = self.update(&self.replay_path(id), |_| replay.clone()).is_some();
+        let is_kept = self
+            .update(&self.replay_path(id), |_| replay.clone())
+            .is_some();
         if is_kept {
             ledger.note_replay(self, id, true);
             self.prune_replays(id, &ledger.scores);
@@ -137,9 +160,19 @@ impl Store {
     /// Removes replays until the rest fit in so many bytes: those with no score, oldest first, and then
     /// the lowest placed, but only if the room is `for_a_score`.
     fn shrink_replays_to(&self, room: usize, for_a_score: bool, ledger: &mut Ledger) {
-        let size = |id: GameId| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
-        let mut replays: Vec<(GameId, usize)> = self.replay_ids().into_iter().map(|id| (id, size(id))).collect();
-        replays.sort_by_key(|&(id, _)| ledger.scores.find(id).map_or(usize::MAX, |(_, place)| place));
+        let size =
+            |id: GameId| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
+        let mut replays: Vec<(GameId, usize)> = self
+            .replay_ids()
+            .into_iter()
+            .map(|id| (id, size(id)))
+            .collect();
+        replays.sort_by_key(|&(id, _)| {
+            ledger
+                .scores
+                .find(id)
+                .map_or(usize::MAX, |(_, place)| place)
+        });
         let mut total: usize = replays.iter().map(|(_, size)| size).sum();
         while let Some((id, size)) = replays.pop().filter(|_| total > room) {
             let may_go = for_a_score || ledger.scores.find(id).is_none();
@@ -153,25 +186,42 @@ impl Store {
     /// Newest first. Files under names that the game did not give are not its to list or prune.
     fn replay_ids(&self) -> Vec<GameId> {
         let id = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok().map(GameId);
-        let mut ids: Vec<GameId> = files_with_extension(&self.replays_folder(), "replay").filter_map(id).collect();
+        let mut ids: Vec<GameId> = files_with_extension(&self.replays_folder(), "replay")
+            .filter_map(id)
+            .collect();
         ids.sort_unstable_by(|a, b| b.cmp(a));
         ids
     }
 
     pub(crate) fn replays(&self) -> impl Iterator<Item = (GameId, Replay)> {
-        self.replay_ids().into_iter().filter_map(|id| Some((id, self.load(&self.replay_path(id))?)))
+        self.replay_ids()
+            .into_iter()
+            .filter_map(|id| Some((id, self.load(&self.replay_path(id))?)))
     }
 
     /// Never removes `latest`, which may be an old game just finished, nor one of the `known` scores'.
     fn prune_replays(&self, latest: GameId, known: &Scores) {
         // Scores that cannot be read now might point to any replay.
-        let Ok(stored) = format::read::<Scores>(&self.scores_path()) else { return };
+        let Ok(stored) = format::read::<Scores>(&self.scores_path()) else {
+            return;
+        };
         if platform::exists(&self.scores_path().with_added_extension("corrupt-1")) {
             return;
         }
-        let is_scored = |id: GameId| stored.iter().chain([known]).any(|scores| scores.find(id).is_some());
-        let spare = self.replay_ids().into_iter().filter(|&id| id != latest && !is_scored(id));
-        for path in spare.skip(KEPT - usize::from(!is_scored(latest))).map(|id| self.replay_path(id)) {
+        let is_scored = |id: GameId| {
+            stored
+                .iter()
+                .chain([known])
+                .any(|scores| scores.find(id).is_some())
+        };
+        let spare = self
+            .replay_ids()
+            .into_iter()
+            .filter(|&id| id != latest && !is_scored(id));
+        for path in spare
+            .skip(KEPT - usize::from(!is_scored(latest)))
+            .map(|id| self.replay_path(id))
+        {
             if self.load::<Replay>(&path).is_some() {
                 // One that will not go now is tried again after the next game.
                 let _ = platform::remove(&path);

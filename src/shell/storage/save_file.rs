@@ -17,7 +17,8 @@ use super::{
     saves::Save,
 };
 
-const MOVED_ON: &str = "This game has gone on or ended in another window. From here, yours is a separate game.";
+const MOVED_ON: &str =
+    "This game has gone on or ended in another window. From here, yours is a separate game.";
 
 /// Its clones share one hold, so that a write in the background counts for the game in play.
 #[derive(Clone)]
@@ -40,15 +41,21 @@ fn fingerprint_of(text: &str) -> u64 {
 impl Hold {
     fn fresh(store: &Store) -> Self {
         let id = GameId::now();
-        Self { id, path: store.saves_folder().join(format!("{}.save", id.0)), fingerprint: None, has_failed: false }
+        Self {
+            id,
+            path: store.saves_folder().join(format!("{}.save", id.0)),
+            fingerprint: None,
+            has_failed: false,
+        }
     }
 
     /// Whether the file is no longer as this copy left it. One that cannot be read now is given the benefit of the doubt.
     fn has_moved_on(&self) -> bool {
-        self.fingerprint.is_some_and(|known| match read_text(&self.path) {
-            Ok(source) => fingerprint_of(&source.text) != known,
-            Err(error) => error.kind() == io::ErrorKind::NotFound,
-        })
+        self.fingerprint
+            .is_some_and(|known| match read_text(&self.path) {
+                Ok(source) => fingerprint_of(&source.text) != known,
+                Err(error) => error.kind() == io::ErrorKind::NotFound,
+            })
     }
 
     fn part_if_moved_on(&mut self, store: &Store) {
@@ -68,9 +75,17 @@ impl SaveFile {
     /// Reads a save as it is now, if it is still there.
     pub(crate) fn open(path: &Path) -> Option<(Save, Self)> {
         let source = read_text(path).ok()?;
-        let save = Save { path: path.to_owned(), ..format::decode(&source).ok()? };
+        let save = Save {
+            path: path.to_owned(),
+            ..format::decode(&source).ok()?
+        };
         let fingerprint = Some(fingerprint_of(&source.text));
-        let hold = Hold { id: save.id, path: path.to_owned(), fingerprint, has_failed: false };
+        let hold = Hold {
+            id: save.id,
+            path: path.to_owned(),
+            fingerprint,
+            has_failed: false,
+        };
         Some((save, Self(Arc::new(Mutex::new(hold)))))
     }
 
@@ -101,8 +116,12 @@ impl SaveFile {
         let written = store.holding_lock::<Save, _>(&self.path(), || {
             let mut hold = locked(&self.0);
             hold.part_if_moved_on(store);
-            let text = format::encode(&Save { id: hold.id, ..save });
-            write_atomically(&hold.path, &text).map_err(|error| Notice::of_error(&hold.path, &error))?;
+            let text = format::encode(&Save {
+                id: hold.id,
+                ..save
+            });
+            write_atomically(&hold.path, &text)
+                .map_err(|error| Notice::of_error(&hold.path, &error))?;
             hold.fingerprint = Some(fingerprint_of(&text));
             Ok(())
         });

@@ -58,8 +58,10 @@ impl Stored for Save {
 
 impl Save {
     pub(crate) fn of(game: &Game, id: GameId, speed: u8) -> Self {
-        let state =
-            Snapshot::of(game).map_or_else(|| SavedState::Replay(Replay::of(game, speed)), SavedState::Snapshot);
+        let state = Snapshot::of(game).map_or_else(
+            || SavedState::Replay(Replay::of(game, speed)),
+            SavedState::Snapshot,
+        );
         let level = game.level();
         Self {
             id,
@@ -96,14 +98,18 @@ impl Store {
     /// Newest first.
     pub(crate) fn saves(&self) -> Vec<Save> {
         let load = |path: PathBuf| self.load(&path).map(|save| Save { path, ..save });
-        let mut saves: Vec<Save> = files_with_extension(&self.saves_folder(), "save").filter_map(load).collect();
+        let mut saves: Vec<Save> = files_with_extension(&self.saves_folder(), "save")
+            .filter_map(load)
+            .collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.saved));
         saves
     }
 
     /// For a save that reads well but does not play back.
     pub(crate) fn reject_save(&self, save: &Save, cause: &str) {
-        if let Err(why) = self.set_aside::<Save>(&save.path, &format!("It cannot be continued: {cause}")) {
+        if let Err(why) =
+            self.set_aside::<Save>(&save.path, &format!("It cannot be continued: {cause}"))
+        {
             self.tell(why.stopped("continue the game"));
         }
     }

@@ -41,7 +41,9 @@ impl Stored for Scores {
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
-        let is_new = |table: &Table| table.physics.is_some() || table.entries.iter().any(|entry| entry.moves.is_some());
+        let is_new = |table: &Table| {
+            table.physics.is_some() || table.entries.iter().any(|entry| entry.moves.is_some())
+        };
         if self.tables.iter().any(is_new) { 2 } else { 1 }
     }
 }
@@ -91,7 +93,9 @@ impl Table {
             level_id: level.id.clone(),
             title: level.title.clone(),
             difficulty: level.difficulty(options),
-            physics: level.physics(options).filter(|&physics| Some(physics) != level.blueprint.physics),
+            physics: level
+                .physics(options)
+                .filter(|&physics| Some(physics) != level.blueprint.physics),
             entries: Vec::new(),
         }
     }
@@ -109,7 +113,13 @@ impl Table {
 
     pub(crate) fn heading(&self) -> String {
         let game = game_named(&self.game).map_or(self.game.as_str(), |kind| kind.title);
-        format!("{game}: {}{}", self.title, self.variant().map(|variant| format!(", {variant}")).unwrap_or_default())
+        format!(
+            "{game}: {}{}",
+            self.title,
+            self.variant()
+                .map(|variant| format!(", {variant}"))
+                .unwrap_or_default()
+        )
     }
 }
 
@@ -123,14 +133,22 @@ impl Entry {
     }
 
     pub(crate) fn speed_mark(&self) -> String {
-        if self.speed < FULL_SPEED { format!(" (at {}% speed)", self.speed) } else { String::new() }
+        if self.speed < FULL_SPEED {
+            format!(" (at {}% speed)", self.speed)
+        } else {
+            String::new()
+        }
     }
 }
 
 impl Scores {
     /// The name that a new score goes under.
     pub(crate) fn name(&self) -> &str {
-        if self.last_name.is_empty() { DEFAULT_NAME } else { &self.last_name }
+        if self.last_name.is_empty() {
+            DEFAULT_NAME
+        } else {
+            &self.last_name
+        }
     }
 
     /// The best result in a level at any difficulty, by its game's measure.
@@ -138,30 +156,59 @@ impl Scores {
         if level.kind.measure == Measure::Moves {
             return Some(self.progress.get(&level.id)?.best_ticks? as u64);
         }
-        let tables = self.tables.iter().filter(|table| table.game == level.kind.id && table.level_id == level.id);
-        tables.filter_map(|table| level.kind.measure.of_score(table.entries.first()?.score, table.difficulty)).max()
+        let tables = self
+            .tables
+            .iter()
+            .filter(|table| table.game == level.kind.id && table.level_id == level.id);
+        tables
+            .filter_map(|table| {
+                level
+                    .kind
+                    .measure
+                    .of_score(table.entries.first()?.score, table.difficulty)
+            })
+            .max()
     }
 
     /// The scores of a level that has no difficulties, best first.
     pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &Entry> {
-        let table = self.tables.iter().find(|table| table.key() == (level.kind.id, &level.id, None, None));
+        let table = self
+            .tables
+            .iter()
+            .find(|table| table.key() == (level.kind.id, &level.id, None, None));
         table.into_iter().flat_map(|table| &table.entries)
     }
 
     /// The best game in a level that still has its replay.
     pub(crate) fn best_replay(&self, level: &Level) -> Option<GameId> {
-        let tables = self.tables.iter().filter(|table| table.game == level.kind.id && table.level_id == level.id);
-        let entries = tables.flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)));
+        let tables = self
+            .tables
+            .iter()
+            .filter(|table| table.game == level.kind.id && table.level_id == level.id);
+        let entries =
+            tables.flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)));
         let merit = |&(entry, difficulty): &(&Entry, Option<u8>)| {
-            (level.kind.measure.of_score(entry.score, difficulty), entry.moves.map(std::cmp::Reverse))
+            (
+                level.kind.measure.of_score(entry.score, difficulty),
+                entry.moves.map(std::cmp::Reverse),
+            )
         };
-        entries.filter(|(entry, _)| entry.has_replay).max_by_key(merit).map(|(entry, _)| entry.id)
+        entries
+            .filter(|(entry, _)| entry.has_replay)
+            .max_by_key(merit)
+            .map(|(entry, _)| entry.id)
     }
 
     /// Who played the game of a replay file, as far as the scores know.
     pub(crate) fn player_of(&self, replay: &Path) -> &str {
-        let id = replay.file_stem().and_then(|stem| stem.to_str()?.parse().ok()).map(GameId);
-        id.and_then(|id| self.find(id)).map_or(self.name(), |(table, place)| &self.tables[table].entries[place].name)
+        let id = replay
+            .file_stem()
+            .and_then(|stem| stem.to_str()?.parse().ok())
+            .map(GameId);
+        id.and_then(|id| self.find(id))
+            .map_or(self.name(), |(table, place)| {
+                &self.tables[table].entries[place].name
+            })
     }
 
     pub(crate) fn medal(&self, level: &Level) -> Option<Medal> {
@@ -171,17 +218,27 @@ impl Scores {
     /// Which table holds that game's score, and its place there, from 0.
     pub(crate) fn find(&self, id: GameId) -> Option<(usize, usize)> {
         let place = |table: &Table| table.entries.iter().position(|entry| entry.id == id);
-        self.tables.iter().enumerate().find_map(|(index, table)| Some((index, place(table)?)))
+        self.tables
+            .iter()
+            .enumerate()
+            .find_map(|(index, table)| Some((index, place(table)?)))
     }
 
     /// Adds the entry if it is good enough. Of equal results the earlier ranks higher.
     pub(crate) fn enter(&mut self, table: &Table, entry: &Entry) {
-        let entries = match self.tables.iter().position(|known| known.key() == table.key()) {
+        let entries = match self
+            .tables
+            .iter()
+            .position(|known| known.key() == table.key())
+        {
             Some(index) => &mut self.tables[index].entries,
             None => &mut self.tables.push_mut(table.clone()).entries,
         };
         entries.retain(|known| known.id != entry.id);
-        entries.insert(entries.partition_point(|known| known.holds_off(entry)), entry.clone());
+        entries.insert(
+            entries.partition_point(|known| known.holds_off(entry)),
+            entry.clone(),
+        );
         // Scores with no count of moves cannot be compared with those that have one, so neither pushes the other out.
         let mut rivals = 0;
         entries.retain(|known| {
@@ -201,7 +258,11 @@ impl Scores {
 
 /// What is kept of typed text: any script, but nothing that is not text.
 pub(crate) fn clean_name(typed: &str) -> String {
-    typed.chars().filter(|&c| !is_unprintable(c)).take(NAME_LENGTH).collect()
+    typed
+        .chars()
+        .filter(|&c| !is_unprintable(c))
+        .take(NAME_LENGTH)
+        .collect()
 }
 
 type Change = Arc<dyn Fn(&mut Scores) + Send + Sync>;
@@ -216,7 +277,10 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub(crate) fn load(store: &Store) -> Self {
-        Self { scores: store.load(&store.scores_path()).unwrap_or_default(), unsaved: Vec::new() }
+        Self {
+            scores: store.load(&store.scores_path()).unwrap_or_default(),
+            unsaved: Vec::new(),
+        }
     }
 
     /// Picks up what other copies of the game have written.
@@ -226,7 +290,11 @@ impl Ledger {
         }
     }
 
-    pub(crate) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
+    pub(crate) fn change(
+        &mut self,
+        store: &Store,
+        change: impl Fn(&mut Scores) + Send + Sync + 'static,
+    ) {
         change(&mut self.scores);
         self.unsaved.push(Arc::new(change));
         self.write(store);
@@ -253,10 +321,14 @@ impl Ledger {
         if self.is_stored() {
             return;
         }
-        let merge =
-            |stored: Option<Scores>| stored.map_or_else(|| self.scores.clone(), |stored| self.with_unsaved(stored));
+        let merge = |stored: Option<Scores>| {
+            stored.map_or_else(|| self.scores.clone(), |stored| self.with_unsaved(stored))
+        };
         if let Some(merged) = store.update(&store.scores_path(), merge) {
-            *self = Self { scores: merged, unsaved: Vec::new() };
+            *self = Self {
+                scores: merged,
+                unsaved: Vec::new(),
+            };
         }
     }
 

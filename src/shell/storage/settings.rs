@@ -87,10 +87,14 @@ impl Settings {
         ] {
             if !range.contains(value) {
                 let (least, most) = range.into_inner();
-                let details =
-                    format!("{}: `{name}` must be from {least} to {most}, not {value}", shown(&Self::path(store)));
-                let words =
-                    format!("The {} setting must be from {least} to {most}, not {value}.", name.replace('_', " "));
+                let details = format!(
+                    "{}: `{name}` must be from {least} to {most}, not {value}",
+                    shown(&Self::path(store))
+                );
+                let words = format!(
+                    "The {} setting must be from {least} to {most}, not {value}.",
+                    name.replace('_', " ")
+                );
                 store.tell(Notice { words, details });
                 *value = (*value).clamp(least, most);
             }
@@ -124,7 +128,9 @@ pub(super) fn change(
     let write = move |store: &Store| {
         let changes = locked(&unsaved).clone();
         let merge = |stored: Option<Settings>| {
-            let Some(mut stored) = stored else { return in_force };
+            let Some(mut stored) = stored else {
+                return in_force;
+            };
             changes.iter().for_each(|change| change(&mut stored));
             stored
         };

@@ -32,7 +32,9 @@ use crate::{
 };
 
 pub(crate) fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/samples/v1")
+        .join(name)
 }
 
 /// A copy, since the cabinet writes to its home.
@@ -40,7 +42,10 @@ pub(crate) fn sample_home() -> TempDir {
     let home = tempdir().unwrap();
     for folder in ["", "saves", "replays"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
-        for file in fs::read_dir(sample("home").join(folder)).unwrap().flatten().filter(|entry| entry.path().is_file())
+        for file in fs::read_dir(sample("home").join(folder))
+            .unwrap()
+            .flatten()
+            .filter(|entry| entry.path().is_file())
         {
             fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
         }
@@ -51,9 +56,15 @@ pub(crate) fn sample_home() -> TempDir {
 #[test]
 fn saved_games_continue() {
     let home = sample_home();
-    let mut games: Vec<Game> = Store::at(home.path()).saves().iter().map(|save| save.restore().unwrap()).collect();
-    let summary: Vec<_> =
-        games.iter().map(|game| (game.level().id.as_str(), game.score(), game.options().seed)).collect();
+    let mut games: Vec<Game> = Store::at(home.path())
+        .saves()
+        .iter()
+        .map(|save| save.restore().unwrap())
+        .collect();
+    let summary: Vec<_> = games
+        .iter()
+        .map(|game| (game.level().id.as_str(), game.score(), game.options().seed))
+        .collect();
     assert_eq!(summary, [("eschaton", 0, 11), ("arcade", 280, 9)]);
     for game in &mut games {
         let tick = game.tick();
@@ -64,9 +75,12 @@ fn saved_games_continue() {
 
 #[test]
 fn replays_match_on_every_tick() {
-    for (name, ticks, score) in
-        [("classic", 2601, 2110), ("arcade", 12658, 72250), ("snake", 1010, 189), ("wanderer", 35, 286)]
-    {
+    for (name, ticks, score) in [
+        ("classic", 2601, 2110),
+        ("arcade", 12658, 72250),
+        ("snake", 1010, 189),
+        ("wanderer", 35, 286),
+    ] {
         let (_, game) = replays::open(&sample(&format!("replays/{name}.replay"))).unwrap();
         assert_eq!((game.tick(), game.score()), (ticks, score), "{name}");
     }
@@ -74,12 +88,20 @@ fn replays_match_on_every_tick() {
 
 #[test]
 fn levels_play_as_they_did_when_the_replays_were_made() {
-    for (level, replay) in
-        [("duckman-classic", "classic"), ("duckman-arcade", "arcade"), ("wanderer", "wanderer"), ("snake", "snake")]
-    {
-        let level = Listing::read(&sample(&format!("levels/{level}.ron"))).unwrap().level;
+    for (level, replay) in [
+        ("duckman-classic", "classic"),
+        ("duckman-arcade", "arcade"),
+        ("wanderer", "wanderer"),
+        ("snake", "snake"),
+    ] {
+        let level = Listing::read(&sample(&format!("levels/{level}.ron")))
+            .unwrap()
+            .level;
         let (replay, _) = replays::open(&sample(&format!("replays/{replay}.replay"))).unwrap();
-        assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+        assert_eq!(
+            replay.verify(&level).map(|game| game.score()),
+            Ok(replay.score)
+        );
     }
 }
 
@@ -88,7 +110,10 @@ fn a_course_of_overflow_and_its_replay_play_as_they_did() {
     let level = Listing::read(&sample("levels/overflow.ron")).unwrap().level;
     let (replay, game) = replays::open(&sample("replays/overflow.replay")).unwrap();
     assert_eq!((game.tick(), game.score()), (9000, 303_510));
-    assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+    assert_eq!(
+        replay.verify(&level).map(|game| game.score()),
+        Ok(replay.score)
+    );
 }
 
 #[test]
@@ -99,27 +124,62 @@ fn a_partys_replays_and_its_save_play_as_they_did() {
         ("snake-banks", 1208, [48, 63, 51, 36]),
     ] {
         let (_, game) = replays::open(&sample(&format!("../v2/replays/{name}.replay"))).unwrap();
-        assert_eq!((game.tick(), game.standings().scores), (ticks, scores), "{name}");
+        assert_eq!(
+            (game.tick(), game.standings().scores),
+            (ticks, scores),
+            "{name}"
+        );
     }
-    let level = Listing::read(&sample("levels/pecking-order.ron")).unwrap().level;
+    let level = Listing::read(&sample("levels/pecking-order.ron"))
+        .unwrap()
+        .level;
     let (replay, _) = replays::open(&sample("../v2/replays/pecking-order.replay")).unwrap();
-    assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(replay.score));
+    assert_eq!(
+        replay.verify(&level).map(|game| game.score()),
+        Ok(replay.score)
+    );
 
     let save: Save = format::read(&sample("../v2/party.save")).unwrap().unwrap();
-    let holders = [Holder::Person(Controller::Arrows), Holder::Person(Controller::Wasd), Holder::Bot(Strength::Easy)];
-    assert_eq!((save.restore().unwrap().tick(), save.party.0), (386, holders.to_vec()));
+    let holders = [
+        Holder::Person(Controller::Arrows),
+        Holder::Person(Controller::Wasd),
+        Holder::Bot(Strength::Easy),
+    ];
+    assert_eq!(
+        (save.restore().unwrap().tick(), save.party.0),
+        (386, holders.to_vec())
+    );
 }
 
 #[test]
 fn eschatons_content_and_saves_of_each_version_play_on_to_another_zone() {
-    let begun = |file| Game::new(&Listing::read(&sample(file)).unwrap().level, Options::default().with_seed(1));
-    let saved = |file| format::read::<Save>(&sample(file)).unwrap().unwrap().restore().unwrap();
+    let begun = |file| {
+        Game::new(
+            &Listing::read(&sample(file)).unwrap().level,
+            Options::default().with_seed(1),
+        )
+    };
+    let saved = |file| {
+        format::read::<Save>(&sample(file))
+            .unwrap()
+            .unwrap()
+            .restore()
+            .unwrap()
+    };
     let depth = |game: &mut Game| crate::games::testing::state(game)["depth"].take();
     let saves = ["home/saves/395dfab2b48111c6.save", "../v2/eschaton.save"].map(saved);
-    for mut game in ["levels/eschaton.ron", "../v2/levels/eschaton.ron"].map(begun).into_iter().chain(saves) {
+    for mut game in ["levels/eschaton.ron", "../v2/levels/eschaton.ron"]
+        .map(begun)
+        .into_iter()
+        .chain(saves)
+    {
         let first = depth(&mut game);
         while depth(&mut game) == first {
-            assert!(game.status() == Status::Playing && game.tick() < 3000, "{}", game.to_json());
+            assert!(
+                game.status() == Status::Playing && game.tick() < 3000,
+                "{}",
+                game.to_json()
+            );
             let key = game.autopilot().unwrap();
             game.step(key);
         }
@@ -135,8 +195,9 @@ fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file()
             let store = store.clone();
             threads.spawn(move || {
                 for round in 0..10 {
-                    let note =
-                        move |scores: &mut Scores| _ = scores.progress.insert(format!("{name}-{round}"), default());
+                    let note = move |scores: &mut Scores| {
+                        _ = scores.progress.insert(format!("{name}-{round}"), default())
+                    };
                     Ledger::load(&store).change(&store, note);
                 }
             })

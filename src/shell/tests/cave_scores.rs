@@ -17,21 +17,51 @@ const CAVE: &str = "5 4 0\nShort\n#####\n#@.X#\n#:###\n#####";
 type MovesAndPoints = (Option<u64>, u64);
 
 fn tables(cabinet: &Cabinet) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
-    let entries = |table: &Table| table.entries.iter().map(|entry| (entry.moves, entry.score)).collect();
-    cabinet.0.world().resource::<Ledger>().scores.tables.iter().map(|table| (table.physics, entries(table))).collect()
+    let entries = |table: &Table| {
+        table
+            .entries
+            .iter()
+            .map(|entry| (entry.moves, entry.score))
+            .collect()
+    };
+    cabinet
+        .0
+        .world()
+        .resource::<Ledger>()
+        .scores
+        .tables
+        .iter()
+        .map(|table| (table.physics, entries(table)))
+        .collect()
 }
 
 #[test]
 fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(CAVE).make_moves("DURR").choose("Done").choose("Play again").make_moves("RR");
-    cabinet.choose("Play again").tap(Escape).choose("Start again, all together").make_moves(".RR");
-    let expected = [(None, vec![(Some(2), 250), (Some(4), 251)]), (Some(Physics::Breadth), vec![(Some(3), 250)])];
+    cabinet
+        .play(CAVE)
+        .make_moves("DURR")
+        .choose("Done")
+        .choose("Play again")
+        .make_moves("RR");
+    cabinet
+        .choose("Play again")
+        .tap(Escape)
+        .choose("Start again, all together")
+        .make_moves(".RR");
+    let expected = [
+        (None, vec![(Some(2), 250), (Some(4), 251)]),
+        (Some(Physics::Breadth), vec![(Some(3), 250)]),
+    ];
     assert_eq!(tables(&cabinet), expected);
     cabinet.choose("High scores");
     assert_eq!(
-        Vec::from_iter(cabinet.page().rows[..3].iter().map(|row| row.figure.as_str())),
+        Vec::from_iter(
+            cabinet.page().rows[..3]
+                .iter()
+                .map(|row| row.figure.as_str())
+        ),
         ["3 moves", "2 moves", "4 moves"]
     );
 }
@@ -39,7 +69,10 @@ fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
 #[test]
 fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_out() {
     let home = tempdir().unwrap();
-    let (store, level) = (Store::at(home.path()), crate::Level::built_in("cave-17").unwrap());
+    let (store, level) = (
+        Store::at(home.path()),
+        crate::Level::built_in("cave-17").unwrap(),
+    );
     let table = Table::empty(&level, &Options::default());
     let entry = |id, score, moves| Entry {
         id: GameId(id),
@@ -51,14 +84,26 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
         has_replay: id == 1,
     };
     let mut old = Scores::default();
-    [entry(1, 286, None), entry(2, 300, None)].iter().for_each(|entry| old.enter(&table, entry));
+    [entry(1, 286, None), entry(2, 300, None)]
+        .iter()
+        .for_each(|entry| old.enter(&table, entry));
     assert!(format::encode(&old).contains("version: 1"));
     std::fs::write(store.scores_path(), format::encode(&old)).unwrap();
     std::fs::create_dir(home.path().join("replays")).unwrap();
-    std::fs::copy(sample("replays/wanderer.replay"), store.replay_path(GameId(1))).unwrap();
-    assert_eq!(tables(&Cabinet::new(&home)), [(None, vec![(Some(35), 286), (None, 300)])]);
+    std::fs::copy(
+        sample("replays/wanderer.replay"),
+        store.replay_path(GameId(1)),
+    )
+    .unwrap();
+    assert_eq!(
+        tables(&Cabinet::new(&home)),
+        [(None, vec![(Some(35), 286), (None, 300)])]
+    );
 
     let mut scores = Ledger::load(&store).scores;
     (10..30).for_each(|id| scores.enter(&table, &entry(id, 250, Some(40))));
-    assert_eq!((scores.tables[0].entries.len(), scores.find(GameId(2))), (11, Some((0, 10))));
+    assert_eq!(
+        (scores.tables[0].entries.len(), scores.find(GameId(2))),
+        (11, Some((0, 10)))
+    );
 }

@@ -15,7 +15,9 @@ pub(super) fn challenge_in(level: &str, name: &str) -> String {
         Options::default().with_seed(5).with_difficulty(2),
         &[Strength::Hard],
     );
-    Parcel::Challenge(Recording::of(&game, name, 100)).code().unwrap()
+    Parcel::Challenge(Recording::of(&game, name, 100))
+        .code()
+        .unwrap()
 }
 
 impl Cabinet {
@@ -28,16 +30,49 @@ impl Cabinet {
 fn a_friend_beats_a_challenge_without_seeing_its_moves_and_the_answer_wins() {
     let (home, friends_home) = (tempdir().unwrap(), tempdir().unwrap());
     let (mut ann, mut bo) = (Cabinet::new(&home), Cabinet::new(&friends_home));
-    let code = ann.play("cave-01").solve_as("Ann", &format!("..{CAVE_01}")).choose("Challenge a friend").copied();
+    let code = ann
+        .play("cave-01")
+        .solve_as("Ann", &format!("..{CAVE_01}"))
+        .choose("Challenge a friend")
+        .copied();
     assert_eq!(bo.paste(&code).gauge("To beat").unwrap(), "19");
     let world = bo.0.world_mut();
-    assert_eq!((world.query::<&Ghost>().iter(world).count(), world.query::<&Hints>().iter(world).count()), (0, 0));
-    assert!(bo.tap(Escape).labels().iter().all(|label| !label.starts_with("Watch")));
-    assert_eq!(bo.tap(Escape).solve_as("Bo", CAVE_01).title(), Some("You beat Ann!"));
-    assert_eq!(bo.choose("Watch the rival").seconds(10).keys(), format!("..{CAVE_01}"));
+    assert_eq!(
+        (
+            world.query::<&Ghost>().iter(world).count(),
+            world.query::<&Hints>().iter(world).count()
+        ),
+        (0, 0)
+    );
+    assert!(
+        bo.tap(Escape)
+            .labels()
+            .iter()
+            .all(|label| !label.starts_with("Watch"))
+    );
+    assert_eq!(
+        bo.tap(Escape).solve_as("Bo", CAVE_01).title(),
+        Some("You beat Ann!")
+    );
+    assert_eq!(
+        bo.choose("Watch the rival").seconds(10).keys(),
+        format!("..{CAVE_01}")
+    );
     let answer = bo.tap(Escape).choose("Send your answer").copied();
-    assert_eq!(ann.paste(&answer).make_moves(&format!(".{CAVE_01}")).seconds(3).title(), Some("Bo wins"));
-    assert_eq!(ann.choose("Play again").make_moves(CAVE_01).seconds(3).title(), Some("A dead heat!"));
+    assert_eq!(
+        ann.paste(&answer)
+            .make_moves(&format!(".{CAVE_01}"))
+            .seconds(3)
+            .title(),
+        Some("Bo wins")
+    );
+    assert_eq!(
+        ann.choose("Play again")
+            .make_moves(CAVE_01)
+            .seconds(3)
+            .title(),
+        Some("A dead heat!")
+    );
 }
 
 #[test]
@@ -47,30 +82,62 @@ fn a_race_has_the_same_game_a_faint_duck_in_step_and_the_lead_in_the_bar() {
     let code = challenge_in("classic", "Sam");
     let game = cabinet.paste(&code).skip_count().seconds(10).game();
     let (tick, score) = (game.tick(), game.score());
-    assert_eq!((game.options().seed, game.level().id.as_str()), (5, "classic"));
+    assert_eq!(
+        (game.options().seed, game.level().id.as_str()),
+        (5, "classic")
+    );
     let ghost = &cabinet.part::<Ghost>().game;
     let (ghosts_tick, gap) = (ghost.tick(), ghost.score() - score);
-    assert_eq!((ghosts_tick, cabinet.gauge("Behind")), (tick, Some(format!("-{gap}"))));
+    assert_eq!(
+        (ghosts_tick, cabinet.gauge("Behind")),
+        (tick, Some(format!("-{gap}")))
+    );
     let world = cabinet.0.world_mut();
-    assert_eq!(world.query::<&Sprite>().iter(world).filter(|sprite| sprite.color.alpha() == 0.45).count(), 1);
+    assert_eq!(
+        world
+            .query::<&Sprite>()
+            .iter(world)
+            .filter(|sprite| sprite.color.alpha() == 0.45)
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn a_race_is_saved_beside_an_ordinary_game_and_goes_on_as_a_race() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("classic").seconds(1).tap(Escape).paste(&challenge_in("classic", "Sam")).skip_count().seconds(2);
+    cabinet
+        .play("classic")
+        .seconds(1)
+        .tap(Escape)
+        .paste(&challenge_in("classic", "Sam"))
+        .skip_count()
+        .seconds(2);
     cabinet.quit();
     assert_eq!(files(&home, "saves").len(), 2);
-    assert_eq!(Cabinet::new(&home).choose("Continue").frame(0).part::<Ghost>().name, "Sam");
+    assert_eq!(
+        Cabinet::new(&home)
+            .choose("Continue")
+            .frame(0)
+            .part::<Ghost>()
+            .name,
+        "Sam"
+    );
 }
 
 #[test]
 fn a_player_races_their_best_and_any_replay_makes_a_challenge() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("cave-01").solve_as("Ann", &format!(".{CAVE_01}")).choose("Race your best");
-    assert_eq!(cabinet.make_moves(CAVE_01).seconds(3).title(), Some("You beat your best!"));
+    cabinet
+        .play("cave-01")
+        .solve_as("Ann", &format!(".{CAVE_01}"))
+        .choose("Race your best");
+    assert_eq!(
+        cabinet.make_moves(CAVE_01).seconds(3).title(),
+        Some("You beat your best!")
+    );
     let code = cabinet
         .request(GoToTitle)
         .frame(0)
@@ -79,7 +146,19 @@ fn a_player_races_their_best_and_any_replay_makes_a_challenge() {
         .tap(KeyC)
         .choose("Challenge a friend")
         .copied();
-    let Ok(Parcel::Challenge(recording)) = Parcel::read(&code) else { panic!() };
-    assert_eq!((recording.name.as_str(), recording.result), ("Ann", Some(17)));
-    assert_eq!(cabinet.tap(Escape).choose("Race it").gauge("To beat").unwrap(), "17");
+    let Ok(Parcel::Challenge(recording)) = Parcel::read(&code) else {
+        panic!()
+    };
+    assert_eq!(
+        (recording.name.as_str(), recording.result),
+        ("Ann", Some(17))
+    );
+    assert_eq!(
+        cabinet
+            .tap(Escape)
+            .choose("Race it")
+            .gauge("To beat")
+            .unwrap(),
+        "17"
+    );
 }

@@ -25,10 +25,22 @@ fn two_results_of_one_save_are_both_kept_and_the_later_copy_is_told() {
     two.tap(Escape);
     one.tap(Escape).seconds(6).type_text("One").tap(Enter);
     assert_eq!(one.notices(), "");
-    assert!(two.skip_count().tap(ArrowRight).frame(5).tap(ArrowLeft).seconds(6).notices().contains("another window"));
+    assert!(
+        two.skip_count()
+            .tap(ArrowRight)
+            .frame(5)
+            .tap(ArrowLeft)
+            .seconds(6)
+            .notices()
+            .contains("another window")
+    );
     two.choose("Change name").type_text("Two").tap(Enter);
     assert_eq!(Cabinet::new(&home).names(), ["One", "Two"]);
-    let lengths = Vec::from_iter(files(&home, "replays").iter().map(|path| replays::open(path).unwrap().1.tick()));
+    let lengths = Vec::from_iter(
+        files(&home, "replays")
+            .iter()
+            .map(|path| replays::open(path).unwrap().1.tick()),
+    );
     assert_eq!(lengths, [one.game().tick(), two.game().tick()]);
     assert_ne!(lengths[0], lengths[1]);
 }
@@ -38,10 +50,17 @@ fn a_copy_whose_game_has_moved_on_says_so_on_resuming_and_never_saves_over_the_n
     let home = tempdir().unwrap();
     let [mut one, mut two] = twins(&home, "cave-01", Space);
     one.tap(Escape).tap(Space).tap(Space).tap(Escape);
-    assert!(two.tap(Escape).notices().contains("gone on or ended in another window"));
+    assert!(
+        two.tap(Escape)
+            .notices()
+            .contains("gone on or ended in another window")
+    );
     two.tap(Space).tap(Escape);
     let saves = Store::at(home.path()).saves();
-    assert_eq!(Vec::from_iter(saves.iter().map(|save| save.restore().unwrap().tick())), [2, 3]);
+    assert_eq!(
+        Vec::from_iter(saves.iter().map(|save| save.restore().unwrap().tick())),
+        [2, 3]
+    );
 }
 
 #[test]
@@ -52,8 +71,16 @@ fn a_title_left_open_continues_the_game_as_it_is_now_or_says_that_it_has_ended()
     player.tap(Escape).tap(Period).tap(Escape);
     assert_eq!(title.choose("Continue").game().tick(), 2);
     player.choose("Start again").choose("Give it up");
-    assert!(other_title.choose("Continue").notices().contains("has ended in another window"));
-    assert_eq!((other_title.labels()[0], files(&home, "saves").len()), ("Duck-Man", 0));
+    assert!(
+        other_title
+            .choose("Continue")
+            .notices()
+            .contains("has ended in another window")
+    );
+    assert_eq!(
+        (other_title.labels()[0], files(&home, "saves").len()),
+        ("Duck-Man", 0)
+    );
 }
 
 #[test]
@@ -64,7 +91,14 @@ fn a_save_that_outlives_its_result_cannot_erase_it() {
     let save = fs::read(&path).unwrap();
     first.tap(Escape).seconds(6);
     fs::write(path, save).unwrap();
-    assert_eq!(Cabinet::new(&home).choose("Continue").tap(Escape).seconds(6).scores(), [20, 20]);
+    assert_eq!(
+        Cabinet::new(&home)
+            .choose("Continue")
+            .tap(Escape)
+            .seconds(6)
+            .scores(),
+        [20, 20]
+    );
 }
 
 #[test]
@@ -73,14 +107,30 @@ fn saving_a_level_file_again_and_again_keeps_no_replay_and_costs_no_saved_run() 
     let path = home.path().join("mine.lay");
     fs::write(&path, "%P.%").unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let saved = cabinet.drop_file(&path).seconds(3).tap(Escape).game().tick();
+    let saved = cabinet
+        .drop_file(&path)
+        .seconds(3)
+        .tap(Escape)
+        .game()
+        .tick();
     for edit in 1..=4 {
         // Blank lines change the file and not the level. Going back to the editor pauses.
-        fs::write(&path, format!("%P.{}%{}", ".".repeat(edit % 2), "\n".repeat(2 * edit))).unwrap();
+        fs::write(
+            &path,
+            format!("%P.{}%{}", ".".repeat(edit % 2), "\n".repeat(2 * edit)),
+        )
+        .unwrap();
         assert!((1..saved + 30).contains(&cabinet.seconds(3).tap(Escape).game().tick()));
     }
     let saves = Store::at(home.path()).saves();
-    assert_eq!((files(&home, "replays").len(), saves.len(), saves[0].restore().unwrap().tick()), (0, 1, saved));
+    assert_eq!(
+        (
+            files(&home, "replays").len(),
+            saves.len(),
+            saves[0].restore().unwrap().tick()
+        ),
+        (0, 1, saved)
+    );
 }
 
 #[test]
@@ -94,17 +144,28 @@ fn a_long_game_after_an_edit_is_a_run_like_any_other() {
     let long = cabinet.seconds(65).tap(Escape).game().tick();
     fs::write(&path, "%P...%").unwrap();
     assert!(cabinet.seconds(1).game().tick() < long);
-    assert_eq!(Store::at(home.path()).saves()[0].restore().unwrap().tick(), long);
+    assert_eq!(
+        Store::at(home.path()).saves()[0].restore().unwrap().tick(),
+        long
+    );
 }
 
 #[test]
 fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
     let home = tempdir().unwrap();
     let [mut player, mut asked] = twins(&home, "eschaton", Period);
-    let setup = Setup::new(Listing::named(Path::new("eschaton")).unwrap(), Options::default());
+    let setup = Setup::new(
+        Listing::named(Path::new("eschaton")).unwrap(),
+        Options::default(),
+    );
     asked.request(GoToTitle).request(StartGame(setup)).frame(0);
     player.tap(Escape).tap(Period).tap(Escape);
-    assert!(asked.choose("Give it up").notices().contains("so it is kept"));
+    assert!(
+        asked
+            .choose("Give it up")
+            .notices()
+            .contains("so it is kept")
+    );
     assert_eq!(asked.choose("Continue it").game().tick(), 2);
 }
 
@@ -112,8 +173,17 @@ fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
 fn a_game_that_was_given_up_is_not_offered_again() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(CORRIDOR).frame(2).play(CORRIDOR).seconds(6).tap(Enter).tap(Escape);
-    assert_eq!((cabinet.labels()[0], files(&home, "replays").len()), ("Duck-Man", 2));
+    cabinet
+        .play(CORRIDOR)
+        .frame(2)
+        .play(CORRIDOR)
+        .seconds(6)
+        .tap(Enter)
+        .tap(Escape);
+    assert_eq!(
+        (cabinet.labels()[0], files(&home, "replays").len()),
+        ("Duck-Man", 2)
+    );
 }
 
 #[test]
@@ -121,9 +191,18 @@ fn opening_a_level_by_its_name_or_its_file_offers_its_saved_game_back() {
     let home = tempdir().unwrap();
     let path = home.path().join("mine.lay");
     fs::write(&path, "%P.%").unwrap();
-    Cabinet::new(&home).play("classic").frame(5).drop_file(&path).seconds(3);
+    Cabinet::new(&home)
+        .play("classic")
+        .frame(5)
+        .drop_file(&path)
+        .seconds(3);
     let listing = Listing::named(Path::new("classic")).unwrap();
-    let link = FirstScreen::Level { listing, options: Options::default(), keeps_seed: false, party: default() };
+    let link = FirstScreen::Level {
+        listing,
+        options: Options::default(),
+        keeps_seed: false,
+        party: default(),
+    };
     let mut cabinet = Cabinet::opening(Store::at(home.path()), link);
     assert_eq!(cabinet.choose("Continue it").game().tick(), 5);
     assert!(cabinet.drop_file(&path).choose("Continue it").game().tick() > 5);
@@ -133,11 +212,34 @@ fn opening_a_level_by_its_name_or_its_file_offers_its_saved_game_back() {
 fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.play("classic").tap(Escape).choose("Start again").title(), None);
-    cabinet.skip_count().frame(5).tap(Escape).tap(ArrowDown).tap(Enter);
+    assert_eq!(
+        cabinet
+            .play("classic")
+            .tap(Escape)
+            .choose("Start again")
+            .title(),
+        None
+    );
+    cabinet
+        .skip_count()
+        .frame(5)
+        .tap(Escape)
+        .tap(ArrowDown)
+        .tap(Enter);
     assert_eq!(cabinet.title(), Some("Start again?"));
-    assert_eq!((cabinet.tap(Enter).game().tick(), cabinet.title()), (5, Some("Paused")));
-    assert_eq!(cabinet.play("cave-17").tap(Space).tap(Escape).choose("Start again, o").title(), Some("Start again?"));
+    assert_eq!(
+        (cabinet.tap(Enter).game().tick(), cabinet.title()),
+        (5, Some("Paused"))
+    );
+    assert_eq!(
+        cabinet
+            .play("cave-17")
+            .tap(Space)
+            .tap(Escape)
+            .choose("Start again, o")
+            .title(),
+        Some("Start again?")
+    );
 }
 
 #[test]
@@ -145,8 +247,16 @@ fn the_daily_maze_has_the_same_seed_for_everyone_unless_one_is_named() {
     let listing = Listing::named(Path::new("daily")).unwrap();
     let seed = |keeps_seed| {
         let (home, options) = (tempdir().unwrap(), Options::default().with_seed(7));
-        let link = FirstScreen::Level { listing: listing.clone(), options, keeps_seed, party: default() };
-        Cabinet::opening(Store::at(home.path()), link).game().options().seed
+        let link = FirstScreen::Level {
+            listing: listing.clone(),
+            options,
+            keeps_seed,
+            party: default(),
+        };
+        Cabinet::opening(Store::at(home.path()), link)
+            .game()
+            .options()
+            .seed
     };
     assert_eq!((seed(false), seed(true)), (seed(false), 7));
     assert_ne!(seed(false), 7);

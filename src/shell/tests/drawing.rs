@@ -18,7 +18,11 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
         let staged = cabinet.part::<StagedGame>();
         for _ in 0..ticks_a_frame {
             if staged.game.status() == Status::Playing && staged.feedback.beat().is_none() {
-                let key = if frame < good_frames { good_key(&mut staged.game) } else { bad_key(&staged.game) };
+                let key = if frame < good_frames {
+                    good_key(&mut staged.game)
+                } else {
+                    bad_key(&staged.game)
+                };
                 staged.step(key);
             }
         }
@@ -26,14 +30,21 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
         staged.feedback.advance(0.1);
         staged.shows_plans = frame % 2 == 0;
         if cabinet.frame(0).title().is_some_and(|title| {
-            ["You win!", "Time's up!", "Game over", "Your name"].contains(&title) || title.ends_with("wins!")
+            ["You win!", "Time's up!", "Game over", "Your name"].contains(&title)
+                || title.ends_with("wins!")
         }) {
             return pictures.len();
         }
         let world = cabinet.0.world();
-        assert!(sprites.iter(world).len() > 10 && world.resource::<Hud>().gauges.len() > 1, "frame {frame}");
+        assert!(
+            sprites.iter(world).len() > 10 && world.resource::<Hud>().gauges.len() > 1,
+            "frame {frame}"
+        );
         for (sprite, place) in sprites.iter(world) {
-            assert!(place.is_finite() && world.resource::<Assets<Image>>().contains(&sprite.image), "frame {frame}");
+            assert!(
+                place.is_finite() && world.resource::<Assets<Image>>().contains(&sprite.image),
+                "frame {frame}"
+            );
             pictures.insert(sprite.image.id());
         }
     }
@@ -42,7 +53,11 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
 
 /// Leaves a duck to be caught or to crash, and makes one with a knife eat it.
 fn bad_key(game: &Game) -> Key {
-    let symbols: &[u8] = if game.level().key('F').is_some() { b"F11" } else { b"U." };
+    let symbols: &[u8] = if game.level().key('F').is_some() {
+        b"F11"
+    } else {
+        b"U."
+    };
     Key(symbols[game.tick() % symbols.len()])
 }
 
@@ -62,7 +77,10 @@ fn every_skin_draws_a_game_that_is_played_to_its_end() {
     let mut drawn = HashSet::new();
     for (level, good_frames, ticks_a_frame) in games {
         let pictures = draw_to_the_end(cabinet.play(level), good_frames, ticks_a_frame);
-        assert!(pictures >= 8 && cabinet.game().score() > 0, "{level}: {pictures} pictures");
+        assert!(
+            pictures >= 8 && cabinet.game().score() > 0,
+            "{level}: {pictures} pictures"
+        );
         drawn.insert(cabinet.game().level().kind.id);
     }
     assert_eq!(drawn.len(), GAMES.len(), "add the new game to this test");
@@ -73,7 +91,9 @@ fn every_built_in_level_draws_in_a_calm_and_colour_blind_theme_on_a_phone() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.part::<Window>().resolution.set(390.0, 844.0);
-    let calm = ChangeSettings::new(|settings| (settings.reduced_motion, settings.colour_blind) = (true, true));
+    let calm = ChangeSettings::new(|settings| {
+        (settings.reduced_motion, settings.colour_blind) = (true, true)
+    });
     cabinet.0.world_mut().trigger(calm);
     for (name, _) in GAMES.iter().flat_map(|kind| kind.levels) {
         let world = cabinet.play(name).tap(ArrowRight).frame(5).0.world_mut();
@@ -86,7 +106,13 @@ fn partners_and_lines_are_drawn_on_every_tick_of_a_game_that_is_played_to_its_en
     for level in ["Arcade", "Little Pond"] {
         let home = tempdir().unwrap();
         let mut cabinet = Cabinet::new(&home);
-        cabinet.choose("Party").tap(KeyW).tap(KeyI).choose("Choose a game").choose(level).tap(Enter);
+        cabinet
+            .choose("Party")
+            .tap(KeyW)
+            .tap(KeyI)
+            .choose("Choose a game")
+            .choose(level)
+            .tap(Enter);
         assert!(draw_to_the_end(&mut cabinet, 0, 1) >= 8, "{level}");
         assert_eq!(cabinet.page().podium.len(), 3);
     }

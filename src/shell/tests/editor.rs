@@ -10,17 +10,29 @@ use crate::{
 
 impl Cabinet {
     pub(super) fn begin(&mut self, template: &str) -> &mut Self {
-        self.request(GoToTitle).frame(0).choose("Make a level").choose(template).frame(0).frame(0)
+        self.request(GoToTitle)
+            .frame(0)
+            .choose("Make a level")
+            .choose(template)
+            .frame(0)
+            .frame(0)
     }
 
     /// Where a tile is in the window.
     fn spot(&mut self, (x, y): (i32, i32)) -> Vec2 {
-        self.frame(0).0.world().resource::<BoardFit>().place_of(IVec2::new(x, y).as_vec2() + 0.5)
+        self.frame(0)
+            .0
+            .world()
+            .resource::<BoardFit>()
+            .place_of(IVec2::new(x, y).as_vec2() + 0.5)
     }
 
     fn drag_with(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
         let (from, to) = (self.spot(from), self.spot(to));
-        self.move_mouse(from).mouse(button, ButtonState::Pressed).frame(0).move_mouse(to);
+        self.move_mouse(from)
+            .mouse(button, ButtonState::Pressed)
+            .frame(0)
+            .move_mouse(to);
         self.mouse(button, ButtonState::Released).frame(0)
     }
 
@@ -29,13 +41,27 @@ impl Cabinet {
     }
 
     fn tap_at(&mut self, at: Vec2) -> &mut Self {
-        self.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Ended, at).frame(0)
+        self.touch(TouchPhase::Started, at)
+            .frame(0)
+            .touch(TouchPhase::Ended, at)
+            .frame(0)
     }
 
     /// Where the button of a tool, an action or a tile is.
     fn tool(&mut self, label: &str) -> Vec2 {
-        let palette = self.bench().draft().toolkit().palette.iter().map(|paint| paint.name);
-        let number = BUTTONS.iter().map(|button| button.label).chain(palette).position(|name| name == label).unwrap();
+        let palette = self
+            .bench()
+            .draft()
+            .toolkit()
+            .palette
+            .iter()
+            .map(|paint| paint.name);
+        let number = BUTTONS
+            .iter()
+            .map(|button| button.label)
+            .chain(palette)
+            .position(|name| name == label)
+            .unwrap();
         self.frame(0).find(Target::Tool(number)).1.center()
     }
 
@@ -49,12 +75,27 @@ impl Cabinet {
     }
 
     pub(super) fn row(&self, y: usize) -> String {
-        self.bench().shown().cells.to_rows(|&symbol| symbol).into_iter().rev().nth(y).unwrap()
+        self.bench()
+            .shown()
+            .cells
+            .to_rows(|&symbol| symbol)
+            .into_iter()
+            .rev()
+            .nth(y)
+            .unwrap()
     }
 
     fn status(&mut self) -> String {
-        Vec::from_iter(self.frame(0).0.world().resource::<StatusLines>().0.iter().map(|line| line.text.clone()))
-            .join(" | ")
+        Vec::from_iter(
+            self.frame(0)
+                .0
+                .world()
+                .resource::<StatusLines>()
+                .0
+                .iter()
+                .map(|line| line.text.clone()),
+        )
+        .join(" | ")
     }
 
     pub(super) fn await_trial(&mut self) -> &mut Self {
@@ -75,18 +116,35 @@ impl Cabinet {
 fn the_mouse_paints_erases_and_undoes() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank cave").use_tool("Earth").paint((1, 2), (6, 2)).drag_with(MouseButton::Right, (3, 2), (4, 2));
+    cabinet
+        .begin("Blank cave")
+        .use_tool("Earth")
+        .paint((1, 2), (6, 2))
+        .drag_with(MouseButton::Right, (3, 2), (4, 2));
     assert_eq!(cabinet.row(2), "#::..::........#");
     assert_eq!(cabinet.use_tool("Undo").row(2), "#::::::........#");
-    assert_eq!(cabinet.hold(ControlLeft).tap(KeyZ).row(2), "#..............#");
-    assert_eq!(cabinet.tap(KeyY).release(ControlLeft).row(2), "#::::::........#");
+    assert_eq!(
+        cabinet.hold(ControlLeft).tap(KeyZ).row(2),
+        "#..............#"
+    );
+    assert_eq!(
+        cabinet.tap(KeyY).release(ControlLeft).row(2),
+        "#::::::........#"
+    );
 }
 
 #[test]
 fn the_keyboard_alone_paints_and_draws_a_box() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank cave").tap(Digit6).tap(ArrowUp).hold(Space).tap(ArrowRight).tap(ArrowRight).release(Space);
+    cabinet
+        .begin("Blank cave")
+        .tap(Digit6)
+        .tap(ArrowUp)
+        .hold(Space)
+        .tap(ArrowRight)
+        .tap(ArrowRight)
+        .release(Space);
     cabinet
         .tap(ArrowUp)
         .tap(BracketLeft)
@@ -97,7 +155,10 @@ fn the_keyboard_alone_paints_and_draws_a_box() {
         .tap(ArrowLeft)
         .tap(Enter)
         .tap(Delete);
-    assert_eq!([6, 7, 8].map(|y| cabinet.row(y)), ["#.......***....#", "#........::....#", "#.........:....#"]);
+    assert_eq!(
+        [6, 7, 8].map(|y| cabinet.row(y)),
+        ["#.......***....#", "#........::....#", "#.........:....#"]
+    );
 }
 
 #[test]
@@ -105,11 +166,20 @@ fn a_gamepad_paints_and_tests() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
-    cabinet.begin("Blank cave").button(pad, GamepadButton::RightTrigger).button(pad, GamepadButton::South);
-    cabinet.button(pad, GamepadButton::DPadLeft).button(pad, GamepadButton::South).button(pad, GamepadButton::West);
+    cabinet
+        .begin("Blank cave")
+        .button(pad, GamepadButton::RightTrigger)
+        .button(pad, GamepadButton::South);
+    cabinet
+        .button(pad, GamepadButton::DPadLeft)
+        .button(pad, GamepadButton::South)
+        .button(pad, GamepadButton::West);
     assert_eq!(cabinet.row(5), "#.@.....=....X.#");
     assert_eq!(cabinet.button(pad, GamepadButton::North).mode(), Mode::Play);
-    assert_eq!(cabinet.button(pad, GamepadButton::East).mode(), Mode::Editor);
+    assert_eq!(
+        cabinet.button(pad, GamepadButton::East).mode(),
+        Mode::Editor
+    );
 }
 
 #[test]
@@ -124,16 +194,30 @@ fn one_finger_paints_and_two_zoom_without_leaving_a_mark() {
         .touch(TouchPhase::Moved, to)
         .touch(TouchPhase::Ended, to)
         .frame(0);
-    let (before, left, right) = (cabinet.board().lens().tile, cabinet.spot((6, 7)), cabinet.spot((9, 7)));
-    cabinet.finger(1, TouchPhase::Started, left).frame(0).finger(2, TouchPhase::Started, right).frame(0);
-    let spread = right + (right - left);
-    cabinet.finger(2, TouchPhase::Moved, spread).frame(0).finger(2, TouchPhase::Ended, spread).finger(
-        1,
-        TouchPhase::Ended,
-        left,
+    let (before, left, right) = (
+        cabinet.board().lens().tile,
+        cabinet.spot((6, 7)),
+        cabinet.spot((9, 7)),
     );
-    assert!((cabinet.board().lens().tile - 2.0 * before).abs() <= 1.0 && cabinet.spot((6, 7)).distance(left) < 8.0);
-    assert_eq!([3, 7].map(|y| cabinet.row(y)), ["#....***.......#", "#..............#"]);
+    cabinet
+        .finger(1, TouchPhase::Started, left)
+        .frame(0)
+        .finger(2, TouchPhase::Started, right)
+        .frame(0);
+    let spread = right + (right - left);
+    cabinet
+        .finger(2, TouchPhase::Moved, spread)
+        .frame(0)
+        .finger(2, TouchPhase::Ended, spread)
+        .finger(1, TouchPhase::Ended, left);
+    assert!(
+        (cabinet.board().lens().tile - 2.0 * before).abs() <= 1.0
+            && cabinet.spot((6, 7)).distance(left) < 8.0
+    );
+    assert_eq!(
+        [3, 7].map(|y| cabinet.row(y)),
+        ["#....***.......#", "#..............#"]
+    );
 }
 
 #[test]
@@ -155,26 +239,66 @@ fn a_test_leaves_nothing_behind_and_comes_back_to_the_same_view() {
 fn a_win_becomes_the_solution_and_an_edit_that_breaks_it_says_so() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank cave").tap(KeyT).make_moves("UDRRRRRRRRRRR").seconds(3);
+    cabinet
+        .begin("Blank cave")
+        .tap(KeyT)
+        .make_moves("UDRRRRRRRRRRR")
+        .seconds(3);
     assert!(
-        cabinet.status().ends_with("You won in 13 moves. That is now its solution and par."),
+        cabinet
+            .status()
+            .ends_with("You won in 13 moves. That is now its solution and par."),
         "{}",
         cabinet.status()
     );
-    assert!(cabinet.tap(KeyG).await_trial().status().contains("It can be won in 11 moves, and no fewer."));
+    assert!(
+        cabinet
+            .tap(KeyG)
+            .await_trial()
+            .status()
+            .contains("It can be won in 11 moves, and no fewer.")
+    );
     assert_eq!(cabinet.bench().level().unwrap().par(), Some(11));
-    assert!(cabinet.paint((7, 4), (7, 6)).status().starts_with("The solution does not win: the game goes on"));
-    assert!(cabinet.tap(KeyG).await_trial().status().starts_with("No problems"));
+    assert!(
+        cabinet
+            .paint((7, 4), (7, 6))
+            .status()
+            .starts_with("The solution does not win: the game goes on")
+    );
+    assert!(
+        cabinet
+            .tap(KeyG)
+            .await_trial()
+            .status()
+            .starts_with("No problems")
+    );
     assert_eq!(cabinet.bench().level().unwrap().par(), Some(15));
-    assert!(cabinet.paint((7, 1), (7, 9)).tap(KeyG).await_trial().status().contains("proved that it cannot be won"));
+    assert!(
+        cabinet
+            .paint((7, 1), (7, 9))
+            .tap(KeyG)
+            .await_trial()
+            .status()
+            .contains("proved that it cannot be won")
+    );
 }
 
 #[test]
 fn the_autopilot_tries_a_pond_and_can_be_watched() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert!(cabinet.begin("Blank pond").use_tool("Try out").await_trial().status().contains(", with length "));
-    assert_eq!(cabinet.tap(Escape).choose("Watch the autopilot").mode(), Mode::Replay);
+    assert!(
+        cabinet
+            .begin("Blank pond")
+            .use_tool("Try out")
+            .await_trial()
+            .status()
+            .contains(", with length ")
+    );
+    assert_eq!(
+        cabinet.tap(Escape).choose("Watch the autopilot").mode(),
+        Mode::Replay
+    );
     assert_eq!(cabinet.tap(Escape).mode(), Mode::Editor);
 }
 
@@ -182,17 +306,39 @@ fn the_autopilot_tries_a_pond_and_can_be_watched() {
 fn properties_are_rows_and_end_up_in_a_readable_file() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank maze").tap(KeyC).choose("Name").type_text("Sam's \"Maze\"").tap(Enter).choose("Rules");
-    cabinet.choose("Gold").type_text("4,000").tap(Enter).tap(Escape).tap(Escape).choose("Size and shape");
-    cabinet.choose("Width").type_text("5").tap(Enter).tap(Escape).choose("Save");
+    cabinet
+        .begin("Blank maze")
+        .tap(KeyC)
+        .choose("Name")
+        .type_text("Sam's \"Maze\"")
+        .tap(Enter)
+        .choose("Rules");
+    cabinet
+        .choose("Gold")
+        .type_text("4,000")
+        .tap(Enter)
+        .tap(Escape)
+        .tap(Escape)
+        .choose("Size and shape");
+    cabinet
+        .choose("Width")
+        .type_text("5")
+        .tap(Enter)
+        .tap(Escape)
+        .choose("Save");
     assert!(
-        cabinet.status().ends_with("Saved under My levels, as a draft that cannot be played yet."),
+        cabinet
+            .status()
+            .ends_with("Saved under My levels, as a draft that cannot be played yet."),
         "{}",
         cabinet.status()
     );
     let text = fs::read_to_string(home.path().join("levels/sam-s-maze.ron")).unwrap();
     let start = "    name: \"Sam's \\\"Maze\\\"\",\n    rules: Arcade,\n    medals: (bronze: 4000, silver: 4000, gold: 4000),\n";
-    assert!(text.contains(start) && text.contains("\n                \"%...%\",\n"), "{text}");
+    assert!(
+        text.contains(start) && text.contains("\n                \"%...%\",\n"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -206,24 +352,40 @@ fn a_draft_survives_a_crash_and_goes_once_it_is_saved() {
     crashed.paint((16, 2), (16, 2)).written();
     assert_eq!(files(&home, "drafts").len(), 2);
     cabinet.tap(KeyK).type_text("Mine").tap(Enter).written();
-    assert_eq!((files(&home, "drafts").len(), files(&home, "levels")), (1, vec![home.path().join("levels/mine.ron")]));
+    assert_eq!(
+        (files(&home, "drafts").len(), files(&home, "levels")),
+        (1, vec![home.path().join("levels/mine.ron")])
+    );
 }
 
 #[test]
 fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let (path, plain) = (home.path().join("maze"), r#"(game: "duckman", version: 1, mazes: [(map: ["%P...%"])])"#);
-    for (text, later, reason) in
-        [("%P...%", "", "is not RON"), (&format!("// Mine.\n{plain}"), "", "has comments"), (plain, " ", "changed")]
-    {
+    let (path, plain) = (
+        home.path().join("maze"),
+        r#"(game: "duckman", version: 1, mazes: [(map: ["%P...%"])])"#,
+    );
+    for (text, later, reason) in [
+        ("%P...%", "", "is not RON"),
+        (&format!("// Mine.\n{plain}"), "", "has comments"),
+        (plain, " ", "changed"),
+    ] {
         fs::write(&path, text).unwrap();
-        cabinet.request(OpenEditor::File(path.clone())).frame(0).paint((4, 0), (4, 0));
+        cabinet
+            .request(OpenEditor::File(path.clone()))
+            .frame(0)
+            .paint((4, 0), (4, 0));
         fs::write(&path, format!("{text}{later}")).unwrap();
         assert!(cabinet.tap(KeyK).notes().contains(reason));
         assert_eq!(fs::read_to_string(&path).unwrap().trim_end(), text);
-        cabinet.choose("Overwrite it").paint((3, 0), (3, 0)).tap(KeyK);
-        assert!(cabinet.title().is_none() && fs::read_to_string(&path).unwrap().contains("\"%P.%%%\""));
+        cabinet
+            .choose("Overwrite it")
+            .paint((3, 0), (3, 0))
+            .tap(KeyK);
+        assert!(
+            cabinet.title().is_none() && fs::read_to_string(&path).unwrap().contains("\"%P.%%%\"")
+        );
     }
 }
 
@@ -231,7 +393,9 @@ fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
 fn the_largest_map_draws_no_more_than_a_screenful() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank maze").request(Revise::new(|bench| bench.resize(IVec2::splat(256))));
+    cabinet
+        .begin("Blank maze")
+        .request(Revise::new(|bench| bench.resize(IVec2::splat(256))));
     let middle = cabinet.board().lens().centre.as_ivec2();
     cabinet.paint(middle.into(), (middle + 3).into());
     let world = cabinet.0.world_mut();
@@ -244,29 +408,80 @@ fn a_file_opens_with_its_unsaved_changes_one_undo_away_from_the_file() {
     let home = tempdir().unwrap();
     let path = home.path().join("maze.lay");
     fs::write(&path, "%P...%").unwrap();
-    Cabinet::new(&home).request(OpenEditor::File(path.clone())).frame(0).paint((4, 0), (4, 0)).written();
+    Cabinet::new(&home)
+        .request(OpenEditor::File(path.clone()))
+        .frame(0)
+        .paint((4, 0), (4, 0))
+        .written();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.request(OpenEditor::File(path)).frame(0).row(0), "%P..%%");
-    assert_eq!((cabinet.tap(KeyZ).written().row(0).as_str(), files(&home, "drafts").len()), ("%P...%", 0));
+    assert_eq!(
+        cabinet.request(OpenEditor::File(path)).frame(0).row(0),
+        "%P..%%"
+    );
+    assert_eq!(
+        (
+            cabinet.tap(KeyZ).written().row(0).as_str(),
+            files(&home, "drafts").len()
+        ),
+        ("%P...%", 0)
+    );
 }
 
 #[test]
 fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank maze").tap(KeyK).type_text("Half").tap(Escape).request(Revise::new(|bench| {
-        bench.resize(IVec2::splat(256));
-        (0..15).for_each(|_| bench.add_map());
-    }));
-    assert!(cabinet.tap(KeyK).tap(Enter).status().ends_with("Its draft is kept."));
-    assert_eq!((files(&home, "levels").len(), cabinet.written().0.world().resource::<Store>().drafts().len()), (0, 1));
+    cabinet
+        .begin("Blank maze")
+        .tap(KeyK)
+        .type_text("Half")
+        .tap(Escape)
+        .request(Revise::new(|bench| {
+            bench.resize(IVec2::splat(256));
+            (0..15).for_each(|_| bench.add_map());
+        }));
+    assert!(
+        cabinet
+            .tap(KeyK)
+            .tap(Enter)
+            .status()
+            .ends_with("Its draft is kept.")
+    );
+    assert_eq!(
+        (
+            files(&home, "levels").len(),
+            cabinet
+                .written()
+                .0
+                .world()
+                .resource::<Store>()
+                .drafts()
+                .len()
+        ),
+        (0, 1)
+    );
 }
 
 #[test]
 fn a_level_with_a_problem_is_shared_only_on_request() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.begin("Blank cave").tap(KeyG).await_trial().use_tool("Baby").paint((5, 9), (5, 9));
-    assert!(cabinet.use_tool("Share").notes().starts_with("There are more babies than cages"));
-    assert!(cabinet.choose("Share it anyway").copied().starts_with("duck1-"));
+    cabinet
+        .begin("Blank cave")
+        .tap(KeyG)
+        .await_trial()
+        .use_tool("Baby")
+        .paint((5, 9), (5, 9));
+    assert!(
+        cabinet
+            .use_tool("Share")
+            .notes()
+            .starts_with("There are more babies than cages")
+    );
+    assert!(
+        cabinet
+            .choose("Share it anyway")
+            .copied()
+            .starts_with("duck1-")
+    );
 }

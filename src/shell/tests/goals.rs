@@ -17,13 +17,28 @@ fn maze(dots: &str) -> String {
 }
 
 fn goal(cabinet: &mut Cabinet) -> Option<(Medal, String)> {
-    cabinet.frame(0).0.world().resource::<Hud>().goal.as_ref().map(|goal| (goal.medal, goal.text.clone()))
+    cabinet
+        .frame(0)
+        .0
+        .world()
+        .resource::<Hud>()
+        .goal
+        .as_ref()
+        .map(|goal| (goal.medal, goal.text.clone()))
 }
 
 /// Wins the first cave, after waiting so many moves.
 fn solve(cabinet: &mut Cabinet, waits: usize) -> &mut Cabinet {
-    let solution = cabinet.play("cave-01").game().level().blueprint.solution.clone();
-    std::iter::repeat_n(Key::NONE, waits).chain(solution).for_each(|key| cabinet.game().step(key));
+    let solution = cabinet
+        .play("cave-01")
+        .game()
+        .level()
+        .blueprint
+        .solution
+        .clone();
+    std::iter::repeat_n(Key::NONE, waits)
+        .chain(solution)
+        .for_each(|key| cabinet.game().step(key));
     cabinet.skip_count().frame(0)
 }
 
@@ -31,14 +46,25 @@ fn solve(cabinet: &mut Cabinet, waits: usize) -> &mut Cabinet {
 fn the_next_medal_is_in_view_during_play_and_chimes_when_it_is_earned() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(goal(cabinet.play(&maze("..."))), Some((Medal::Bronze, "10".to_owned())));
+    assert_eq!(
+        goal(cabinet.play(&maze("..."))),
+        Some((Medal::Bronze, "10".to_owned()))
+    );
     while cabinet.game().score() < 10 {
         cabinet.frame(1);
     }
     let sounds = cabinet.0.world().resource::<Messages<Sound>>();
-    assert!(sounds.get_cursor().read(sounds).any(|&sound| sound == Sound::Medal));
+    assert!(
+        sounds
+            .get_cursor()
+            .read(sounds)
+            .any(|&sound| sound == Sound::Medal)
+    );
     assert_eq!(goal(&mut cabinet), Some((Medal::Silver, "20".to_owned())));
-    assert_eq!(goal(cabinet.seconds(4).play(&maze("..."))), Some((Medal::Gold, "50".to_owned())));
+    assert_eq!(
+        goal(cabinet.seconds(4).play(&maze("..."))),
+        Some((Medal::Gold, "50".to_owned()))
+    );
 }
 
 #[test]
@@ -46,9 +72,16 @@ fn a_puzzle_shows_the_best_medal_that_is_still_open() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     cabinet.play("cave-01");
-    let after = |cabinet: &mut Cabinet, waits| goal((0..waits).fold(cabinet, |it, _| it.tap(Space)));
-    assert_eq!(after(&mut cabinet, 16), Some((Medal::Gold, "par 17".to_owned())));
-    assert_eq!(after(&mut cabinet, 1), Some((Medal::Silver, "23 moves".to_owned())));
+    let after =
+        |cabinet: &mut Cabinet, waits| goal((0..waits).fold(cabinet, |it, _| it.tap(Space)));
+    assert_eq!(
+        after(&mut cabinet, 16),
+        Some((Medal::Gold, "par 17".to_owned()))
+    );
+    assert_eq!(
+        after(&mut cabinet, 1),
+        Some((Medal::Silver, "23 moves".to_owned()))
+    );
     assert_eq!(after(&mut cabinet, 28), None);
 }
 
@@ -59,15 +92,23 @@ fn results_compare_with_the_best_and_name_the_next_medal() {
     let news = |cabinet: &Cabinet| format!("{} | {}", cabinet.page().aside, cabinet.notes());
     let first = news(solve(&mut cabinet, 10).tap(Enter));
     assert!(
-        first.starts_with("Bronze! | 27 moves | Your first result here. | Silver takes 23 moves: 4 fewer."),
+        first.starts_with(
+            "Bronze! | 27 moves | Your first result here. | Silver takes 23 moves: 4 fewer."
+        ),
         "{first}"
     );
     let better = news(solve(&mut cabinet, 8));
-    assert!(better.starts_with("New best! | 25 moves | 2 better than your old best, 27 moves."), "{better}");
+    assert!(
+        better.starts_with("New best! | 25 moves | 2 better than your old best, 27 moves."),
+        "{better}"
+    );
     assert_eq!(news(cabinet.choose("Watch replay").tap(Escape)), better);
     assert_eq!(cabinet.choose("Levels").title(), Some("Wanderer"));
     let worse = news(solve(&mut cabinet, 30));
-    assert!(worse.starts_with(" | 47 moves | 22 off your best, 25 moves."), "{worse}");
+    assert!(
+        worse.starts_with(" | 47 moves | 22 off your best, 25 moves."),
+        "{worse}"
+    );
 }
 
 #[test]
@@ -76,11 +117,26 @@ fn a_lost_game_says_what_happened_claims_no_high_score_and_starts_again_on_one_p
     let mut cabinet = Cabinet::new(&home);
     cabinet.win_as("Ann").play("classic");
     (0..100_000).for_each(|_| cabinet.game().step(Key::NONE));
-    let (dots, notes) = (cabinet.game().score() / 10, cabinet.skip_count().frame(0).notes());
-    assert_eq!((cabinet.title(), cabinet.page().aside.as_str()), (Some("Game over"), ""));
-    assert!(notes.contains(&format!("| {dots} | 0 | 0 |")) && notes.matches(" at ").count() == 3, "{notes}");
-    assert!(notes.contains("Lives lost: bottom left at") && notes.contains("Bronze takes"), "{notes}");
-    assert_eq!((cabinet.tap(Enter).title().is_none(), cabinet.game().tick()), (true, 0));
+    let (dots, notes) = (
+        cabinet.game().score() / 10,
+        cabinet.skip_count().frame(0).notes(),
+    );
+    assert_eq!(
+        (cabinet.title(), cabinet.page().aside.as_str()),
+        (Some("Game over"), "")
+    );
+    assert!(
+        notes.contains(&format!("| {dots} | 0 | 0 |")) && notes.matches(" at ").count() == 3,
+        "{notes}"
+    );
+    assert!(
+        notes.contains("Lives lost: bottom left at") && notes.contains("Bronze takes"),
+        "{notes}"
+    );
+    assert_eq!(
+        (cabinet.tap(Enter).title().is_none(), cabinet.game().tick()),
+        (true, 0)
+    );
 }
 
 #[test]
@@ -90,9 +146,19 @@ fn the_name_is_asked_once_and_can_be_changed_from_the_results() {
     assert_eq!(solve(&mut cabinet, 0).title(), Some("Your name"));
     cabinet.tap(Escape);
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.play(QUICK_MAZE).seconds(3).title(), Some("You win!"));
-    cabinet.choose("Change name").type_text("Sam").tap(Enter).tap(Enter);
-    assert_eq!(cabinet.tap(Escape).play(QUICK_MAZE).seconds(3).names(), ["Duck", "Sam", "Sam"]);
+    assert_eq!(
+        cabinet.play(QUICK_MAZE).seconds(3).title(),
+        Some("You win!")
+    );
+    cabinet
+        .choose("Change name")
+        .type_text("Sam")
+        .tap(Enter)
+        .tap(Enter);
+    assert_eq!(
+        cabinet.tap(Escape).play(QUICK_MAZE).seconds(3).names(),
+        ["Duck", "Sam", "Sam"]
+    );
 }
 
 #[test]
@@ -101,36 +167,77 @@ fn the_levels_show_their_medals_and_best_results_under_a_count_and_open_on_the_n
     solve(&mut Cabinet::new(&home), 2);
     let mut cabinet = Cabinet::new(&home);
     let page = cabinet.choose("Wanderer").page();
-    assert_eq!((page.aside.as_str(), page.rows[0].value.as_str(), page.cursor), ("1 of 40", "19 moves", 1));
-    assert!([0, 1].map(|row| page.rows[row].badge) == [Some(Medal::Silver), None].map(|it| Some(icons::medal(it))));
+    assert_eq!(
+        (
+            page.aside.as_str(),
+            page.rows[0].value.as_str(),
+            page.cursor
+        ),
+        ("1 of 40", "19 moves", 1)
+    );
+    assert!(
+        [0, 1].map(|row| page.rows[row].badge)
+            == [Some(Medal::Silver), None].map(|it| Some(icons::medal(it)))
+    );
 }
 
 #[test]
 fn a_pond_is_measured_by_length_at_any_difficulty_and_its_target_leads_to_the_next() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.win_as("Ann").request(GoToTitle).frame(0).choose("Snake").tap(Enter);
+    cabinet
+        .win_as("Ann")
+        .request(GoToTitle)
+        .frame(0)
+        .choose("Snake")
+        .tap(Enter);
     let game = cabinet.game();
     let (target, mut length) = (game.level().medal_after(None).unwrap().1, 1);
     assert_eq!(game.level().id, "snake-nest");
     while length < target {
         let key = game.autopilot().unwrap();
         game.step(key);
-        length = serde_json::from_str::<serde_json::Value>(&game.to_json()).unwrap()["body"].as_array().unwrap().len()
-            as u64;
+        length = serde_json::from_str::<serde_json::Value>(&game.to_json()).unwrap()["body"]
+            .as_array()
+            .unwrap()
+            .len() as u64;
     }
     assert_eq!(game.result(), target);
     (0..1000).for_each(|_| game.step(Key::NONE));
-    assert_eq!(cabinet.skip_count().frame(0).choose("Next level").game().level().id, "snake-pond");
+    assert_eq!(
+        cabinet
+            .skip_count()
+            .frame(0)
+            .choose("Next level")
+            .game()
+            .level()
+            .id,
+        "snake-pond"
+    );
 }
 
 #[test]
 fn all_of_a_games_tables_are_on_one_screen() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.win_as("Ann").play(&maze("...")).seconds(4).choose("High scores");
-    let headings = cabinet.page().rows.iter().filter(|row| !row.heading.is_empty()).count();
-    assert_eq!((cabinet.title(), headings), (Some("Duck-Man high scores"), 2));
-    assert_eq!(cabinet.tap(ArrowRight).title(), Some("Overflow high scores"));
+    cabinet
+        .win_as("Ann")
+        .play(&maze("..."))
+        .seconds(4)
+        .choose("High scores");
+    let headings = cabinet
+        .page()
+        .rows
+        .iter()
+        .filter(|row| !row.heading.is_empty())
+        .count();
+    assert_eq!(
+        (cabinet.title(), headings),
+        (Some("Duck-Man high scores"), 2)
+    );
+    assert_eq!(
+        cabinet.tap(ArrowRight).title(),
+        Some("Overflow high scores")
+    );
     assert!(cabinet.choose("Snake").notes().starts_with("None yet."));
 }

@@ -8,7 +8,12 @@ fn a_tap_counts_once_whether_its_frame_holds_no_tick_one_or_three() {
     let home = tempdir().unwrap();
     for ticks in [0, 1, 3] {
         let mut cabinet = Cabinet::new(&home);
-        cabinet.play("classic").hold(ArrowUp).release(ArrowUp).frame(ticks).frame(4 - ticks);
+        cabinet
+            .play("classic")
+            .hold(ArrowUp)
+            .release(ArrowUp)
+            .frame(ticks)
+            .frame(4 - ticks);
         assert_eq!(cabinet.keys(), "U...", "{ticks} ticks");
     }
 }
@@ -17,7 +22,15 @@ fn a_tap_counts_once_whether_its_frame_holds_no_tick_one_or_three() {
 fn taps_within_one_frame_get_a_tick_each_in_order() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("classic").hold(KeyD).release(KeyD).hold(KeyW).release(KeyW).hold(KeyD).release(KeyD).frame(4);
+    cabinet
+        .play("classic")
+        .hold(KeyD)
+        .release(KeyD)
+        .hold(KeyW)
+        .release(KeyW)
+        .hold(KeyD)
+        .release(KeyD)
+        .frame(4);
     assert_eq!(cabinet.keys(), "RUR.");
 }
 
@@ -25,7 +38,14 @@ fn taps_within_one_frame_get_a_tick_each_in_order() {
 fn of_two_held_keys_the_newer_wins() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("classic").hold(ArrowLeft).frame(2).hold(ArrowDown).frame(2).release(ArrowDown).frame(2);
+    cabinet
+        .play("classic")
+        .hold(ArrowLeft)
+        .frame(2)
+        .hold(ArrowDown)
+        .frame(2)
+        .release(ArrowDown)
+        .frame(2);
     assert_eq!(cabinet.keys(), "LLDDLL");
 }
 
@@ -34,11 +54,9 @@ fn the_game_is_the_same_at_any_frame_rate() {
     let home = tempdir().unwrap();
     let states = [20, 60, 144].map(|rate| {
         let mut cabinet = Cabinet::new(&home);
-        cabinet
-            .play("classic")
-            .hold(ArrowUp)
-            .0
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / rate));
+        cabinet.play("classic").hold(ArrowUp).0.insert_resource(
+            TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / rate),
+        );
         while cabinet.game().tick() < 90 {
             cabinet.0.update();
         }
@@ -52,7 +70,16 @@ fn the_game_is_the_same_at_any_frame_rate() {
 fn the_ready_count_holds_the_ticks_back_and_keeps_a_tap() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.tap(Enter).tap(Enter).tap(ArrowRight).seconds(1).game().tick(), 0);
+    assert_eq!(
+        cabinet
+            .tap(Enter)
+            .tap(Enter)
+            .tap(ArrowRight)
+            .seconds(1)
+            .game()
+            .tick(),
+        0
+    );
     assert!(cabinet.seconds(1).keys().starts_with("R."));
 }
 
@@ -60,9 +87,25 @@ fn the_ready_count_holds_the_ticks_back_and_keeps_a_tap() {
 fn losing_focus_pauses_and_lets_go_of_every_key() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.play("classic").focus(false).title(), None, "it never had the focus");
-    assert_eq!(cabinet.focus(true).hold(ArrowUp).frame(1).focus(false).seconds(1).title(), Some("Paused"));
-    assert_eq!(cabinet.focus(true).tap(Escape).skip_count().frame(2).keys(), "U..");
+    assert_eq!(
+        cabinet.play("classic").focus(false).title(),
+        None,
+        "it never had the focus"
+    );
+    assert_eq!(
+        cabinet
+            .focus(true)
+            .hold(ArrowUp)
+            .frame(1)
+            .focus(false)
+            .seconds(1)
+            .title(),
+        Some("Paused")
+    );
+    assert_eq!(
+        cabinet.focus(true).tap(Escape).skip_count().frame(2).keys(),
+        "U.."
+    );
 }
 
 #[test]
@@ -70,27 +113,67 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
-    assert_eq!(cabinet.button(pad, GamepadButton::DPadDown).page().cursor, 3);
+    assert_eq!(
+        cabinet.button(pad, GamepadButton::DPadDown).page().cursor,
+        3
+    );
     assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[1].keys, "(A)");
-    cabinet.button(pad, GamepadButton::DPadUp).button(pad, GamepadButton::South);
-    cabinet.button(pad, GamepadButton::South).skip_count().button(pad, GamepadButton::DPadUp).frame(2);
+    cabinet
+        .button(pad, GamepadButton::DPadUp)
+        .button(pad, GamepadButton::South);
+    cabinet
+        .button(pad, GamepadButton::South)
+        .skip_count()
+        .button(pad, GamepadButton::DPadUp)
+        .frame(2);
     for tilt in [0.9, 0.45, 0.2] {
         let moved = RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, tilt);
-        cabinet.0.world_mut().write_message(RawGamepadEvent::from(moved));
+        cabinet
+            .0
+            .world_mut()
+            .write_message(RawGamepadEvent::from(moved));
         cabinet.frame(1);
     }
     assert_eq!(cabinet.keys(), "U.RR.");
-    assert_eq!(cabinet.connect(pad, GamepadConnection::Disconnected).title(), Some("Paused"));
+    assert_eq!(
+        cabinet
+            .connect(pad, GamepadConnection::Disconnected)
+            .title(),
+        Some("Paused")
+    );
 }
 
 #[test]
 fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Up").choose("Key").tap(Digit7);
+    Cabinet::new(&home)
+        .choose("Settings")
+        .choose("Controls")
+        .choose("Up")
+        .choose("Key")
+        .tap(Digit7);
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[0].keys, "7 ← ↓ → or W A S D");
-    assert_eq!(cabinet.play("classic").tap(ArrowUp).frame(1).tap(Digit7).frame(1).keys(), ".U");
-    cabinet.tap(Escape).choose("Settings").choose("Controls").choose("Restore").choose("Restore them").written();
+    assert_eq!(
+        cabinet.0.world().resource::<KeyBar>().hints[0].keys,
+        "7 ← ↓ → or W A S D"
+    );
+    assert_eq!(
+        cabinet
+            .play("classic")
+            .tap(ArrowUp)
+            .frame(1)
+            .tap(Digit7)
+            .frame(1)
+            .keys(),
+        ".U"
+    );
+    cabinet
+        .tap(Escape)
+        .choose("Settings")
+        .choose("Controls")
+        .choose("Restore")
+        .choose("Restore them")
+        .written();
     assert_eq!(Cabinet::new(&home).settings(), &Settings::default());
 }
 
@@ -106,9 +189,19 @@ fn a_conflict_is_named_and_can_be_swapped_but_never_strands_an_action() {
         .tap(Escape)
         .choose("Second key")
         .tap(KeyP);
-    assert_eq!(cabinet.page().notes[0].text, "P is already used for “Pause”.");
+    assert_eq!(
+        cabinet.page().notes[0].text,
+        "P is already used for “Pause”."
+    );
     assert_eq!(cabinet.labels(), ["Leave things as they are"]);
-    cabinet.choose("Leave").choose("Key").tap(KeyW).choose("Swap");
-    assert_eq!(cabinet.play("classic").tap(KeyM).tap(KeyW).frame(2).keys(), "U.");
+    cabinet
+        .choose("Leave")
+        .choose("Key")
+        .tap(KeyW)
+        .choose("Swap");
+    assert_eq!(
+        cabinet.play("classic").tap(KeyM).tap(KeyW).frame(2).keys(),
+        "U."
+    );
     assert!(cabinet.settings().muted);
 }

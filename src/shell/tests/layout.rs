@@ -21,7 +21,8 @@ use crate::{
 
 const SIZES: [(u16, u16); 5] = [(360, 640), (844, 390), (800, 600), (2560, 1440), (960, 720)];
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
-const LONG_TITLE: &str = "The Extraordinarily Long-Winded Labyrinth of 2618190653 Doors and Several More Besides";
+const LONG_TITLE: &str =
+    "The Extraordinarily Long-Winded Labyrinth of 2618190653 Doors and Several More Besides";
 
 struct Tour {
     cabinet: Cabinet,
@@ -31,19 +32,35 @@ struct Tour {
 
 impl Tour {
     fn of(cabinet: Cabinet) -> Self {
-        let mut tour = Self { cabinet, titles: default(), faults: default() };
+        let mut tour = Self {
+            cabinet,
+            titles: default(),
+            faults: default(),
+        };
         // A page that is still rising is not yet where it belongs.
-        tour.cabinet.request(ChangeSettings::new(|settings| settings.reduced_motion = true));
+        tour.cabinet.request(ChangeSettings::new(|settings| {
+            settings.reduced_motion = true
+        }));
         tour
     }
 
     /// Goes somewhere, and looks at that in every size.
     fn visit(&mut self, go: impl FnOnce(&mut Cabinet) -> &mut Cabinet) -> &mut Self {
-        let title = go(&mut self.cabinet).frame(0).title().unwrap_or("in play").to_owned();
+        let title = go(&mut self.cabinet)
+            .frame(0)
+            .title()
+            .unwrap_or("in play")
+            .to_owned();
         for (width, height) in SIZES {
-            let faults =
-                faults(self.cabinet.resize(width, height).0.world_mut(), Vec2::new(width.into(), height.into()));
-            self.faults.extend(faults.into_iter().map(|fault| format!("{title} at {width} x {height}: {fault}")));
+            let faults = faults(
+                self.cabinet.resize(width, height).0.world_mut(),
+                Vec2::new(width.into(), height.into()),
+            );
+            self.faults.extend(
+                faults
+                    .into_iter()
+                    .map(|fault| format!("{title} at {width} x {height}: {fault}")),
+            );
         }
         self.titles.insert(title);
         self
@@ -52,17 +69,26 @@ impl Tour {
 
 fn area_of(world: &World, node: Entity) -> Rect {
     let size = world.get::<ComputedNode>(node).unwrap().size();
-    Rect::from_center_size(world.get::<UiGlobalTransform>(node).unwrap().translation, size)
+    Rect::from_center_size(
+        world.get::<UiGlobalTransform>(node).unwrap().translation,
+        size,
+    )
 }
 
 /// The first of a node's ancestors, or the window, that `area` sticks out of. What scrolls may be as tall as it likes.
 fn sticks_out(world: &World, mut node: Entity, mut area: Rect, window: Vec2) -> Option<String> {
     loop {
         let parent = world.get::<ChildOf>(node).map(ChildOf::parent);
-        let room = parent.map_or(Rect::from_corners(Vec2::ZERO, window), |parent| area_of(world, parent));
-        if parent.is_some_and(|parent| world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll) {
+        let room = parent.map_or(Rect::from_corners(Vec2::ZERO, window), |parent| {
+            area_of(world, parent)
+        });
+        if parent.is_some_and(|parent| {
+            world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll
+        }) {
             if room.height() < area.height() {
-                return Some(format!("{area:?} is taller than the {room:?} that it scrolls in"));
+                return Some(format!(
+                    "{area:?} is taller than the {room:?} that it scrolls in"
+                ));
             }
             (area.min.y, area.max.y) = (room.min.y, room.max.y);
         }
@@ -80,41 +106,68 @@ fn letters(text: &str) -> String {
 /// The same for what is written on the board, such as a tally.
 fn faults_on_board(world: &mut World, window: Vec2) -> Vec<String> {
     let mut labels = world.query::<(&Text2d, &TextFont, &TextLayoutInfo, &Transform)>();
-    let fault = |(Text2d(text), font, layout, place): (&Text2d, &TextFont, &TextLayoutInfo, &Transform)| {
-        let is_inside = (place.translation.xy().abs() + layout.size / 2.0).cmple(window / 2.0).all();
-        let is_legible = !layout.glyphs.is_empty() && matches!(font.font_size, FontSize::Px(12.0..));
-        (!is_inside || !is_legible).then(|| format!("{text:?} on the board is off screen or too small"))
-    };
+    let fault =
+        |(Text2d(text), font, layout, place): (&Text2d, &TextFont, &TextLayoutInfo, &Transform)| {
+            let is_inside = (place.translation.xy().abs() + layout.size / 2.0)
+                .cmple(window / 2.0)
+                .all();
+            let is_legible =
+                !layout.glyphs.is_empty() && matches!(font.font_size, FontSize::Px(12.0..));
+            (!is_inside || !is_legible)
+                .then(|| format!("{text:?} on the board is off screen or too small"))
+        };
     labels.iter(world).filter_map(fault).collect()
 }
 
 fn faults(world: &mut World, window: Vec2) -> Vec<String> {
-    let (mut texts, mut targets) =
-        (world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(), world.query::<(Entity, &Target)>());
+    let (mut texts, mut targets) = (
+        world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(),
+        world.query::<(Entity, &Target)>(),
+    );
     let (mut faults, world) = (faults_on_board(world, window), &*world);
     let scale = world.resource::<UiScale>().0;
-    let texts: Vec<_> = texts.iter(world).filter(|(_, text, ..)| !text.is_empty()).collect();
+    let texts: Vec<_> = texts
+        .iter(world)
+        .filter(|(_, text, ..)| !text.is_empty())
+        .collect();
     assert!(texts.len() >= 2, "there is nothing to look at");
     for (node, Text(text), font, layout) in texts {
-        let (FontSize::Px(size), corner) = (font.font_size, area_of(world, node).min) else { panic!("{text}") };
+        let (FontSize::Px(size), corner) = (font.font_size, area_of(world, node).min) else {
+            panic!("{text}")
+        };
         // The size of a text that wraps by itself includes the space at the end of a line.
         let wraps = world.get::<TextLayout>(node).unwrap().linebreak != LineBreak::NoWrap;
-        let space = if wraps { Vec2::X * 0.6 * size } else { Vec2::ZERO };
-        let written = Rect::from_corners(corner, corner + (layout.size - space) * layout.scale_factor);
-        faults.extend((layout.glyphs.is_empty() && !text.trim().is_empty()).then(|| format!("{text:?} is not drawn")));
+        let space = if wraps {
+            Vec2::X * 0.6 * size
+        } else {
+            Vec2::ZERO
+        };
+        let written =
+            Rect::from_corners(corner, corner + (layout.size - space) * layout.scale_factor);
+        faults.extend(
+            (layout.glyphs.is_empty() && !text.trim().is_empty())
+                .then(|| format!("{text:?} is not drawn")),
+        );
         faults.extend((size * scale < 12.0).then(|| format!("{text:?} is {} px", size * scale)));
-        faults.extend(sticks_out(world, node, written, window).map(|how| format!("{text:?}: {how}")));
+        faults
+            .extend(sticks_out(world, node, written, window).map(|how| format!("{text:?}: {how}")));
         // Only a level's own long title may be shortened.
         let stem = letters(text.split('…').next().unwrap_or_default());
         let may_be_shortened = stem.len() > 4 && letters(LONG_TITLE).starts_with(&stem);
-        faults.extend((text.contains('…') && !may_be_shortened).then(|| format!("{text:?} is shortened")));
+        faults.extend(
+            (text.contains('…') && !may_be_shortened).then(|| format!("{text:?} is shortened")),
+        );
         let has_cut_number = text.contains("2618") && !text.contains("2618190653");
         faults.extend(has_cut_number.then(|| format!("{text:?} has a cut number")));
     }
     for (node, target) in targets.iter(world) {
         let area = area_of(world, node);
-        faults.extend((area.size().min_element() < 44.0).then(|| format!("{target:?} is only {}", area.size())));
-        faults.extend(sticks_out(world, node, area, window).map(|how| format!("{target:?}: {how}")));
+        faults.extend(
+            (area.size().min_element() < 44.0)
+                .then(|| format!("{target:?} is only {}", area.size())),
+        );
+        faults
+            .extend(sticks_out(world, node, area, window).map(|how| format!("{target:?}: {how}")));
     }
     faults
 }
@@ -122,8 +175,15 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
 /// Starts a level with the longest seed that the cabinet gives.
 fn start<'a>(cabinet: &'a mut Cabinet, level: &str) -> &'a mut Cabinet {
     let listing = Listing::from(Level::built_in(level).unwrap());
-    let setup = Setup { keeps_seed: true, ..Setup::new(listing, Options::default().with_seed(2_618_190_653)) };
-    cabinet.request(GoToTitle).request(StartGame(setup)).frame(0).skip_count()
+    let setup = Setup {
+        keeps_seed: true,
+        ..Setup::new(listing, Options::default().with_seed(2_618_190_653))
+    };
+    cabinet
+        .request(GoToTitle)
+        .request(StartGame(setup))
+        .frame(0)
+        .skip_count()
 }
 
 /// Plays on, by the autopilot or with no key, to the results.
@@ -160,25 +220,50 @@ fn tour_the_menus(tour: &mut Tour) {
     tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice"));
     tour.visit(|it| it.tap(Escape).choose("Add your own"));
     tour.visit(|it| it.request(GoToTitle).frame(0).choose("Replays"));
-    tour.visit(|it| it.tap(Escape).choose("Settings")).visit(|it| it.choose("Controls"));
-    tour.visit(|it| it.choose("Restore")).visit(|it| it.tap(Escape).choose("Back, or"));
-    tour.visit(|it| it.choose("Gamepad")).visit(|it| it.choose("Cancel").choose("Key").tap(KeyM));
+    tour.visit(|it| it.tap(Escape).choose("Settings"))
+        .visit(|it| it.choose("Controls"));
+    tour.visit(|it| it.choose("Restore"))
+        .visit(|it| it.tap(Escape).choose("Back, or"));
+    tour.visit(|it| it.choose("Gamepad"))
+        .visit(|it| it.choose("Cancel").choose("Key").tap(KeyM));
 }
 
 fn tour_duckman(tour: &mut Tour, home: &TempDir) {
-    let (path, text) = (home.path().join("levels/long.ron"), r#"(game: "duckman", version: 1, mazes: [(map: [".P"])]"#);
+    let (path, text) = (
+        home.path().join("levels/long.ron"),
+        r#"(game: "duckman", version: 1, mazes: [(map: [".P"])]"#,
+    );
     fs::create_dir(home.path().join("levels")).unwrap();
-    fs::write(&path, format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})")).unwrap();
-    tour.visit(|it| it.drop_file(&path)).visit(|it| it.seconds(5).type_text(WIDEST_NAME)).visit(|it| it.tap(Enter));
+    fs::write(
+        &path,
+        format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})"),
+    )
+    .unwrap();
+    tour.visit(|it| it.drop_file(&path))
+        .visit(|it| it.seconds(5).type_text(WIDEST_NAME))
+        .visit(|it| it.tap(Enter));
     tour.visit(|it| it.choose("Watch replay").frame(1));
     tour.visit(|it| it.drop_file(&path).skip_count().frame(1));
     fs::write(&path, "%P.x%").unwrap();
     tour.visit(|it| it.seconds(1));
-    fs::write(&path, format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})")).unwrap();
-    tour.visit(|it| finish(start(it, "arcade"), true)).visit(|it| it.choose("Watch replay").scrub(0.9));
-    tour.visit(|it| start(it, "arcade").seconds(1)).visit(|it| it.tap(Escape)).visit(|it| it.choose("Start again"));
-    tour.visit(|it| start(it, "daily").frame(1)).visit(|it| it.request(GoToTitle).frame(0).choose("Daily"));
-    tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice").choose("Maze 1"));
+    fs::write(
+        &path,
+        format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})"),
+    )
+    .unwrap();
+    tour.visit(|it| finish(start(it, "arcade"), true))
+        .visit(|it| it.choose("Watch replay").scrub(0.9));
+    tour.visit(|it| start(it, "arcade").seconds(1))
+        .visit(|it| it.tap(Escape))
+        .visit(|it| it.choose("Start again"));
+    tour.visit(|it| start(it, "daily").frame(1))
+        .visit(|it| it.request(GoToTitle).frame(0).choose("Daily"));
+    tour.visit(|it| {
+        it.tap(Escape)
+            .choose("Duck-Man")
+            .choose("Arcade practice")
+            .choose("Maze 1")
+    });
     tour.visit(|it| finish(it, false));
 }
 
@@ -190,23 +275,42 @@ fn tour_overflow(tour: &mut Tour) {
     for _ in 0..900 {
         let staged = tour.cabinet.part::<StagedGame>();
         for _ in 0..10 {
-            let key = staged.game.autopilot().filter(|_| staged.game.tick() < 8000).unwrap_or(Key::NONE);
+            let key = staged
+                .game
+                .autopilot()
+                .filter(|_| staged.game.tick() < 8000)
+                .unwrap_or(Key::NONE);
             staged.game.step(key);
         }
-        let tip = tour.cabinet.frame(0).0.world().resource::<Notices>().tip.clone();
+        let tip = tour
+            .cabinet
+            .frame(0)
+            .0
+            .world()
+            .resource::<Notices>()
+            .tip
+            .clone();
         if tip.is_some_and(|(_, text)| told.insert(text)) {
             tour.visit(|it| it);
         }
     }
     assert_eq!(told.len(), 7, "{told:?}");
-    tour.visit(|it| finish(it, false)).visit(|it| it.choose("Watch replay").scrub(0.95));
-    tour.visit(|it| start(it, "overflow").seconds(2)).visit(|it| finish(it, true));
+    tour.visit(|it| finish(it, false))
+        .visit(|it| it.choose("Watch replay").scrub(0.95));
+    tour.visit(|it| start(it, "overflow").seconds(2))
+        .visit(|it| finish(it, true));
 }
 
 fn tour_parties(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Party")).visit(|it| it.choose("How to play"));
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Party"))
+        .visit(|it| it.choose("How to play"));
     let pad = tour.cabinet.plug_in();
-    tour.visit(|it| it.tap(Escape).tap(Numpad8).button(pad, GamepadButton::South).choose("Minty"));
+    tour.visit(|it| {
+        it.tap(Escape)
+            .tap(Numpad8)
+            .button(pad, GamepadButton::South)
+            .choose("Minty")
+    });
     for level in ["Pecking Order", "Daily", "Four Locks"] {
         tour.visit(|it| it.choose("Choose a game"))
             .visit(|it| it.choose(level))
@@ -214,7 +318,10 @@ fn tour_parties(tour: &mut Tour) {
         for _ in 0..4 {
             let staged = tour.cabinet.skip_count().part::<StagedGame>();
             for _ in 0..700 {
-                if staged.feedback.beat().is_none_or(|beat| beat.cue != Cue::Victory)
+                if staged
+                    .feedback
+                    .beat()
+                    .is_none_or(|beat| beat.cue != Cue::Victory)
                     && staged.game.status() == Status::Playing
                 {
                     let keys = staged.game.autopilot_keys();
@@ -224,83 +331,180 @@ fn tour_parties(tour: &mut Tour) {
             staged.feedback.silence();
             tour.visit(|it| it.seconds(2));
         }
-        tour.visit(|it| finish(it, false)).visit(|it| it.choose("Replay").scrub(0.9));
+        tour.visit(|it| finish(it, false))
+            .visit(|it| it.choose("Replay").scrub(0.9));
         tour.cabinet.tap(Escape).choose("Party");
     }
-    tour.visit(|it| it.choose("Start").connect(pad, GamepadConnection::Disconnected).frame(0));
+    tour.visit(|it| {
+        it.choose("Start")
+            .connect(pad, GamepadConnection::Disconnected)
+            .frame(0)
+    });
 }
 
 fn tour_the_shows(tour: &mut Tour) {
-    let mazes =
-        format!(r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#).repeat(7);
-    tour.cabinet.play(&format!(r#"(game: "duckman", version: 1, mazes: [{mazes}])"#));
-    for cue in [Cue::Tally, Cue::Ready, Cue::Interlude, Cue::Ready, Cue::Interlude, Cue::Ready, Cue::Interlude] {
+    let mazes = format!(
+        r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#
+    )
+    .repeat(7);
+    tour.cabinet.play(&format!(
+        r#"(game: "duckman", version: 1, mazes: [{mazes}])"#
+    ));
+    for cue in [
+        Cue::Tally,
+        Cue::Ready,
+        Cue::Interlude,
+        Cue::Ready,
+        Cue::Interlude,
+        Cue::Ready,
+        Cue::Interlude,
+    ] {
         let is_on = |beat: Beat| beat.cue == cue && beat.elapsed > 1.0;
-        assert!((0..400).any(|_| tour.cabinet.frame(5).part::<StagedGame>().feedback.beat().is_some_and(is_on)));
+        assert!((0..400).any(|_| {
+            tour.cabinet
+                .frame(5)
+                .part::<StagedGame>()
+                .feedback
+                .beat()
+                .is_some_and(is_on)
+        }));
         tour.visit(|it| it);
     }
 }
 
 fn tour_the_other_games(tour: &mut Tour) {
-    tour.visit(|it| start(it, "snake-nest")).visit(|it| finish(it, true));
-    tour.visit(|it| start(it, "cave-16")).visit(|it| it.tap(Space).tap(Escape));
+    tour.visit(|it| start(it, "snake-nest"))
+        .visit(|it| finish(it, true));
+    tour.visit(|it| start(it, "cave-16"))
+        .visit(|it| it.tap(Space).tap(Escape));
     tour.visit(|it| it.choose("Watch the solution"));
-    tour.visit(|it| start(it, "cave-11").tap(KeyH).think()).visit(|it| it.tap(KeyH).think());
-    tour.visit(|it| it.make_moves("RRRR")).visit(|it| it.tap(KeyH).think());
-    for (cave, _) in wanderer::KIND.levels.iter().filter(|(name, _)| !["cave-11", "cave-16"].contains(name)) {
+    tour.visit(|it| start(it, "cave-11").tap(KeyH).think())
+        .visit(|it| it.tap(KeyH).think());
+    tour.visit(|it| it.make_moves("RRRR"))
+        .visit(|it| it.tap(KeyH).think());
+    for (cave, _) in wanderer::KIND
+        .levels
+        .iter()
+        .filter(|(name, _)| !["cave-11", "cave-16"].contains(name))
+    {
         tour.visit(|it| start(it, cave));
     }
-    tour.visit(|it| start(it, "eschaton")).visit(|it| it.tap(Enter)).visit(|it| it.choose("Inventory"));
-    tour.visit(|it| it.choose("1")).visit(|it| it.choose("4  Eat").frame(0)).visit(|it| it.tap(Escape).tap(KeyV));
-    tour.visit(|it| it.tap(Escape).tap(KeyE)).visit(|it| it.tap(Escape).tap(KeyT).tap(Enter));
+    tour.visit(|it| start(it, "eschaton"))
+        .visit(|it| it.tap(Enter))
+        .visit(|it| it.choose("Inventory"));
+    tour.visit(|it| it.choose("1"))
+        .visit(|it| it.choose("4  Eat").frame(0))
+        .visit(|it| it.tap(Escape).tap(KeyV));
+    tour.visit(|it| it.tap(Escape).tap(KeyE))
+        .visit(|it| it.tap(Escape).tap(KeyT).tap(Enter));
     for title in ["Which mutation?", "Which way down?"] {
         tour.visit(|it| fly_until_asked(it.tap(Escape), title));
     }
-    tour.visit(|it| it.tap(Escape).tap(KeyI).choose("Your body")).visit(|it| finish(it.tap(Escape).tap(Escape), true));
+    tour.visit(|it| it.tap(Escape).tap(KeyI).choose("Your body"))
+        .visit(|it| finish(it.tap(Escape).tap(Escape), true));
 }
 
 fn tour_the_editor(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Make a level")).visit(|it| it.choose("Edit a copy"));
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Make a level"))
+        .visit(|it| it.choose("Edit a copy"));
     for template in ["Blank maze", "Blank pond", "Blank cave"] {
         tour.visit(|it| {
-            it.begin(template).use_tool("Pan").use_tool("Brush").paint((1, 2), (2, 1)).paint((2, 2), (2, 2))
+            it.begin(template)
+                .use_tool("Pan")
+                .use_tool("Brush")
+                .paint((1, 2), (2, 1))
+                .paint((2, 2), (2, 2))
         });
-        tour.visit(|it| it.tap(KeyG).await_trial()).visit(|it| it.tap(KeyT)).visit(|it| it.tap(KeyT).tap(Escape));
-        tour.visit(|it| it.choose("Size and shape")).visit(|it| it.tap(Escape).choose("Details"));
+        tour.visit(|it| it.tap(KeyG).await_trial())
+            .visit(|it| it.tap(KeyT))
+            .visit(|it| it.tap(KeyT).tap(Escape));
+        tour.visit(|it| it.choose("Size and shape"))
+            .visit(|it| it.tap(Escape).choose("Details"));
     }
-    tour.visit(|it| it.choose("Caption").type_text(LONG_TITLE)).visit(|it| it.tap(Enter).tap(Escape).choose("Help"));
+    tour.visit(|it| it.choose("Caption").type_text(LONG_TITLE))
+        .visit(|it| it.tap(Enter).tap(Escape).choose("Help"));
     tour.visit(|it| it.tap(Escape).choose("Share"))
         .visit(|it| it.tap(Escape).tap(Escape).paint((2, 5), (2, 5)).tap(KeyU));
-    tour.visit(|it| it.tap(Escape).tap(KeyK)).visit(|it| it.tap(Enter).request(GoToTitle).frame(0).choose("My levels"));
-    tour.visit(|it| it.choose("My cave")).visit(|it| it.tap(Escape).choose("My pond"));
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("My levels").choose("The Extra"))
-        .visit(|it| it.choose("Edit"));
-    tour.visit(|it| it.request(EditorPage::Overwrite("has comments, which would be lost")).frame(0));
+    tour.visit(|it| it.tap(Escape).tap(KeyK)).visit(|it| {
+        it.tap(Enter)
+            .request(GoToTitle)
+            .frame(0)
+            .choose("My levels")
+    });
+    tour.visit(|it| it.choose("My cave"))
+        .visit(|it| it.tap(Escape).choose("My pond"));
+    tour.visit(|it| {
+        it.request(GoToTitle)
+            .frame(0)
+            .choose("My levels")
+            .choose("The Extra")
+    })
+    .visit(|it| it.choose("Edit"));
+    tour.visit(|it| {
+        it.request(EditorPage::Overwrite("has comments, which would be lost"))
+            .frame(0)
+    });
 }
 
 fn tour_challenges(tour: &mut Tour) {
     let challenge = |level| super::challenges::challenge_in(level, WIDEST_NAME);
-    tour.visit(|it| it.request(GoToTitle).frame(0).paste(&challenge("classic")).skip_count().seconds(6));
-    tour.visit(|it| it.tap(Escape)).visit(|it| it.choose("Share or edit"));
-    tour.visit(|it| finish(it.tap(Escape).tap(Escape), false)).visit(|it| it.choose("Send your answer"));
+    tour.visit(|it| {
+        it.request(GoToTitle)
+            .frame(0)
+            .paste(&challenge("classic"))
+            .skip_count()
+            .seconds(6)
+    });
+    tour.visit(|it| it.tap(Escape))
+        .visit(|it| it.choose("Share or edit"));
+    tour.visit(|it| finish(it.tap(Escape).tap(Escape), false))
+        .visit(|it| it.choose("Send your answer"));
     tour.visit(|it| it.tap(Escape).choose("Watch the rival").tap(KeyC));
 }
 
 fn tour_stored_games(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Saved games")).visit(|it| it.choose("Delete some"));
+    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Saved games"))
+        .visit(|it| it.choose("Delete some"));
     tour.visit(|it| it.choose("Daily"));
-    let cause = format!("/home/{}/levels/{LONG_TITLE}.ron:12:40: unknown tile 'x'", WIDEST_NAME);
-    tour.visit(|it| it.request(Trouble { heading: "This replay cannot be shown", cause }));
+    let cause = format!(
+        "/home/{}/levels/{LONG_TITLE}.ron:12:40: unknown tile 'x'",
+        WIDEST_NAME
+    );
+    tour.visit(|it| {
+        it.request(Trouble {
+            heading: "This replay cannot be shown",
+            cause,
+        })
+    });
     tour.cabinet.0.world().resource::<Store>().tell(LONG_TITLE);
-    tour.visit(|it| it.use_touch()).visit(|it| start(it, "cave-01").use_touch().seconds(8));
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("How to play").choose("Eschaton").use_touch());
+    tour.visit(|it| it.use_touch())
+        .visit(|it| start(it, "cave-01").use_touch().seconds(8));
+    tour.visit(|it| {
+        it.request(GoToTitle)
+            .frame(0)
+            .choose("How to play")
+            .choose("Eschaton")
+            .use_touch()
+    });
 }
 
 /// The titles that the menus' source gives in so many words.
 fn titles_in_source() -> Vec<String> {
     let files = library::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus").as_ref());
-    let source: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
-    let title = |call: &str| Some(call.split_once(", ")?.1.strip_prefix('"')?.split_once('"')?.0.to_owned());
+    let source: String = files
+        .iter()
+        .map(|file| fs::read_to_string(file).unwrap())
+        .collect();
+    let title = |call: &str| {
+        Some(
+            call.split_once(", ")?
+                .1
+                .strip_prefix('"')?
+                .split_once('"')?
+                .0
+                .to_owned(),
+        )
+    };
     source.split("Screen::new(").filter_map(title).collect()
 }
 
@@ -318,8 +522,15 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
     tour_challenges(&mut tour);
     tour_the_editor(&mut tour);
     tour_stored_games(&mut tour);
-    assert!(tour.faults.is_empty(), "{}", Vec::from_iter(tour.faults).join("\n"));
-    let missed: Vec<_> = titles_in_source().into_iter().filter(|title| !tour.titles.contains(title)).collect();
+    assert!(
+        tour.faults.is_empty(),
+        "{}",
+        Vec::from_iter(tour.faults).join("\n")
+    );
+    let missed: Vec<_> = titles_in_source()
+        .into_iter()
+        .filter(|title| !tour.titles.contains(title))
+        .collect();
     assert!(missed.is_empty(), "add these screens to a tour: {missed:?}");
 }
 
@@ -327,11 +538,23 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
 fn every_built_in_real_time_board_is_whole_at_every_size() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    for (name, _) in GAMES.iter().filter(|kind| !kind.pace.is_turn_based()).flat_map(|kind| kind.levels) {
+    for (name, _) in GAMES
+        .iter()
+        .filter(|kind| !kind.pace.is_turn_based())
+        .flat_map(|kind| kind.levels)
+    {
         let size = cabinet.play(name).game().level().blueprint.size.as_vec2();
         for (width, height) in SIZES.into_iter().chain([(667, 320)]) {
-            let shown = cabinet.resize(width, height).0.world().resource::<BoardFit>().tiles_shown();
-            assert!(shown.cmpge(size).all(), "{name} at {width} x {height} shows {shown} of {size}");
+            let shown = cabinet
+                .resize(width, height)
+                .0
+                .world()
+                .resource::<BoardFit>()
+                .tiles_shown();
+            assert!(
+                shown.cmpge(size).all(),
+                "{name} at {width} x {height} shows {shown} of {size}"
+            );
         }
     }
 }
@@ -340,7 +563,15 @@ fn every_built_in_real_time_board_is_whole_at_every_size() {
 fn sideways_the_bars_are_at_the_sides() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let (_, pause) = cabinet.play("classic").resize(844, 390).find(Target::Button(1));
+    let (_, pause) = cabinet
+        .play("classic")
+        .resize(844, 390)
+        .find(Target::Button(1));
     let board = cabinet.0.world().resource::<BoardFit>();
-    assert!(pause.min.x > 744.0 && [10.0, 380.0].iter().all(|&y| board.point_under(Vec2::new(440.0, y)).is_some()));
+    assert!(
+        pause.min.x > 744.0
+            && [10.0, 380.0]
+                .iter()
+                .all(|&y| board.point_under(Vec2::new(440.0, y)).is_some())
+    );
 }

@@ -12,7 +12,10 @@ fn two_presses_of_enter_start_classic() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     assert_eq!(
-        (cabinet.tap(Enter).tap(Enter).title().is_none(), cabinet.game().level().id.as_str()),
+        (
+            cabinet.tap(Enter).tap(Enter).title().is_none(),
+            cabinet.game().level().id.as_str()
+        ),
         (true, "classic")
     );
 }
@@ -42,7 +45,14 @@ fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
 fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
     let home = tempdir().unwrap();
     assert_eq!(
-        Cabinet::new(&home).tap(Enter).tap(ArrowUp).tap(ArrowRight).choose("Arcade").game().options().difficulty(),
+        Cabinet::new(&home)
+            .tap(Enter)
+            .tap(ArrowUp)
+            .tap(ArrowRight)
+            .choose("Arcade")
+            .game()
+            .options()
+            .difficulty(),
         4
     );
     assert_eq!(Cabinet::new(&home).settings().difficulty, 4);
@@ -52,9 +62,19 @@ fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
 fn settings_reach_the_mixer_and_the_theme() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Settings").tap(ArrowLeft).choose("Reduced").choose("Colour");
+    cabinet
+        .choose("Settings")
+        .tap(ArrowLeft)
+        .choose("Reduced")
+        .choose("Colour");
     assert_eq!(cabinet.0.world().resource::<Mixer>().music, 0.25);
-    assert!(*cabinet.0.world().resource::<Theme>() == Theme { calm: true, colour_blind: true });
+    assert!(
+        *cabinet.0.world().resource::<Theme>()
+            == Theme {
+                calm: true,
+                colour_blind: true
+            }
+    );
     let muted = cabinet.tap(KeyM).0.world().resource::<Mixer>();
     assert_eq!((muted.music, muted.effects), (0.0, 0.0));
 }
@@ -63,7 +83,10 @@ fn settings_reach_the_mixer_and_the_theme() {
 fn a_slower_game_runs_slower_and_its_score_is_marked() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.0.world_mut().trigger(ChangeSettings::new(|settings| settings.speed = 50));
+    cabinet
+        .0
+        .world_mut()
+        .trigger(ChangeSettings::new(|settings| settings.speed = 50));
     assert!((14..=15).contains(&cabinet.play(QUICK_MAZE).seconds(1).game().tick()));
     cabinet.seconds(5).tap(Enter).choose("High scores");
     assert_eq!(cabinet.labels()[0], "1.  Duck (at 50% speed)");
@@ -73,7 +96,14 @@ fn a_slower_game_runs_slower_and_its_score_is_marked() {
 fn a_paused_game_asks_for_no_drawing() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let asks = |cabinet: &mut Cabinet| !cabinet.seconds(1).0.world().resource::<Messages<PictureChanged>>().is_empty();
+    let asks = |cabinet: &mut Cabinet| {
+        !cabinet
+            .seconds(1)
+            .0
+            .world()
+            .resource::<Messages<PictureChanged>>()
+            .is_empty()
+    };
     assert!(asks(cabinet.play("classic")));
     assert!(!asks(cabinet.tap(Escape).seconds(1)));
 }
@@ -82,10 +112,21 @@ fn a_paused_game_asks_for_no_drawing() {
 fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(QUICK_MAZE).seconds(3).key(KeyM, ButtonState::Pressed, Some("м")).release(KeyM);
-    cabinet.key(Space, ButtonState::Pressed, Some(" ")).release(Space).frame(0).type_text("鴨x");
+    cabinet
+        .play(QUICK_MAZE)
+        .seconds(3)
+        .key(KeyM, ButtonState::Pressed, Some("м"))
+        .release(KeyM);
+    cabinet
+        .key(Space, ButtonState::Pressed, Some(" "))
+        .release(Space)
+        .frame(0)
+        .type_text("鴨x");
     cabinet.tap(Backspace).choose("Add a letter").choose("Done");
-    assert_eq!((Cabinet::new(&home).names(), cabinet.settings().muted), (vec!["м 鴨A"], false));
+    assert_eq!(
+        (Cabinet::new(&home).names(), cabinet.settings().muted),
+        (vec!["м 鴨A"], false)
+    );
     assert_eq!(cabinet.choose("Play again").game().tick(), 0);
 }
 
@@ -93,7 +134,12 @@ fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
 fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("classic").hold(ArrowUp).frame(5).release(ArrowUp).seconds(3);
+    cabinet
+        .play("classic")
+        .hold(ArrowUp)
+        .frame(5)
+        .release(ArrowUp)
+        .seconds(3);
     let (last_tick, last_state) = (cabinet.game().tick(), cabinet.game().to_json());
     cabinet
         .tap(Escape)
@@ -104,8 +150,25 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
         .choose("Replays")
         .choose("Classic");
     assert_eq!(cabinet.frame(4).tap(Enter).frame(4).game().tick(), 4);
-    assert_eq!(cabinet.tap(ArrowRight).tap(ArrowRight).tap(ArrowLeft).game().tick(), 5);
-    assert_eq!(cabinet.tap(ArrowUp).tap(ArrowUp).tap(Enter).frame(1).game().tick(), 9);
+    assert_eq!(
+        cabinet
+            .tap(ArrowRight)
+            .tap(ArrowRight)
+            .tap(ArrowLeft)
+            .game()
+            .tick(),
+        5
+    );
+    assert_eq!(
+        cabinet
+            .tap(ArrowUp)
+            .tap(ArrowUp)
+            .tap(Enter)
+            .frame(1)
+            .game()
+            .tick(),
+        9
+    );
     assert_eq!(cabinet.scrub(1.0).game().to_json(), last_state);
     assert_eq!(cabinet.scrub(0.2).game().tick(), last_tick / 5);
     assert_eq!(cabinet.tap(Escape).title(), Some("Replays"));
@@ -119,11 +182,33 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     cabinet.choose("Duck-Man").choose("Arcade practice");
     assert_eq!(cabinet.labels(), ["Difficulty", "Maze 1"]);
     cabinet.choose("Maze 1").skip_count().seconds(1);
-    assert_eq!(cabinet.hold(KeyZ).frame(2).release(KeyZ).frame(0).game().tick(), 9);
-    assert_eq!(cabinet.skip_count().tap(KeyX).tap(KeyC).frame(5).frame(4).game().tick(), 13);
+    assert_eq!(
+        cabinet
+            .hold(KeyZ)
+            .frame(2)
+            .release(KeyZ)
+            .frame(0)
+            .game()
+            .tick(),
+        9
+    );
+    assert_eq!(
+        cabinet
+            .skip_count()
+            .tap(KeyX)
+            .tap(KeyC)
+            .frame(5)
+            .frame(4)
+            .game()
+            .tick(),
+        13
+    );
     assert!(cabinet.part::<StagedGame>().shows_plans);
     cabinet.tap(KeyX).seconds(200);
-    assert_eq!((cabinet.title(), cabinet.names().len()), (Some("Game over"), 0));
+    assert_eq!(
+        (cabinet.title(), cabinet.names().len()),
+        (Some("Game over"), 0)
+    );
     assert_eq!(cabinet.choose("Rewind").title(), None);
 }
 
@@ -131,9 +216,14 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
 fn a_maze_once_reached_can_be_practised() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("levels")).unwrap();
-    let text = r#"(game: "duckman", version: 1, name: "Pair", mazes: [(map: [".P"]), (map: ["P."])])"#;
+    let text =
+        r#"(game: "duckman", version: 1, name: "Pair", mazes: [(map: [".P"]), (map: ["P."])])"#;
     fs::write(home.path().join("levels/pair.txt"), text).unwrap();
-    Cabinet::new(&home).choose("Duck-Man").choose("Pair").seconds(9).tap(Escape);
+    Cabinet::new(&home)
+        .choose("Duck-Man")
+        .choose("Pair")
+        .seconds(9)
+        .tap(Escape);
     let mut cabinet = Cabinet::new(&home);
     cabinet.choose("Duck-Man").choose("Pair practice");
     assert_eq!(cabinet.choose("Maze 2").game().round(), 2);
@@ -148,40 +238,76 @@ fn a_dropped_file_plays_restarts_when_saved_and_shows_its_mistakes() {
     cabinet.drop_file(&path);
     assert!(cabinet.seconds(3).game().tick() > 0);
     fs::write(&path, "%P.x%").unwrap();
-    assert!(cabinet.seconds(1).page().notes[0].text.contains("mine.LAY:1:4: unknown tile 'x'"));
+    assert!(
+        cabinet.seconds(1).page().notes[0]
+            .text
+            .contains("mine.LAY:1:4: unknown tile 'x'")
+    );
     fs::write(&path, "%P...%").unwrap();
     assert_eq!(cabinet.seconds(1).title(), None);
-    assert!(cabinet.game().to_json().contains(r#""tick":0,"status":"playing","score":0,"dots":3"#));
+    assert!(
+        cabinet
+            .game()
+            .to_json()
+            .contains(r#""tick":0,"status":"playing","score":0,"dots":3"#)
+    );
 }
 
 #[test]
 fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
     let home = tempdir().unwrap();
-    for (name, text) in [("maze.10", "P."), ("maze.9", "P.."), ("Maze.100", "P..."), ("README", "Hello")] {
+    for (name, text) in [
+        ("maze.10", "P."),
+        ("maze.9", "P.."),
+        ("Maze.100", "P..."),
+        ("README", "Hello"),
+    ] {
         fs::write(home.path().join(name), text).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.drop_file(home.path()).labels(), ["maze.9", "maze.10", "Maze.100", "Add your own"]);
+    assert_eq!(
+        cabinet.drop_file(home.path()).labels(),
+        ["maze.9", "maze.10", "Maze.100", "Add your own"]
+    );
 }
 
 #[test]
 fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.labels()[..7], ["Duck-Man", "Party", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"]);
+    assert_eq!(
+        cabinet.labels()[..7],
+        [
+            "Duck-Man", "Party", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"
+        ]
+    );
     for _ in 0..7 {
         let title = cabinet.frame(0).game().level().title.clone();
-        assert!(cabinet.page().showing.ends_with(&title), "{} beside {title}", cabinet.page().showing);
+        assert!(
+            cabinet.page().showing.ends_with(&title),
+            "{} beside {title}",
+            cabinet.page().showing
+        );
         cabinet.tap(ArrowRight);
     }
-    assert_eq!(cabinet.play("classic").frame(1).request(GoToTitle).frame(0).labels()[0], "Continue");
+    assert_eq!(
+        cabinet
+            .play("classic")
+            .frame(1)
+            .request(GoToTitle)
+            .frame(0)
+            .labels()[0],
+        "Continue"
+    );
 }
 
 #[test]
 fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    for key in [ArrowDown, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter] {
+    for key in [
+        ArrowDown, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter,
+    ] {
         cabinet.hold(key).release(key);
     }
     assert_eq!(cabinet.frame(0).game().level().id, "cave-05");
@@ -191,9 +317,17 @@ fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
 fn a_page_comes_in_with_a_transition_unless_motion_is_reduced() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let underway = |it: &mut Cabinet| it.0.world_mut().query::<&Transition>().iter(it.0.world()).count() > 0;
+    let underway = |it: &mut Cabinet| {
+        it.0.world_mut()
+            .query::<&Transition>()
+            .iter(it.0.world())
+            .count()
+            > 0
+    };
     assert!(underway(cabinet.seconds(1).tap(Enter)) && !underway(cabinet.seconds(1)));
-    cabinet.request(ChangeSettings::new(|settings| settings.reduced_motion = true));
+    cabinet.request(ChangeSettings::new(|settings| {
+        settings.reduced_motion = true
+    }));
     assert!(!underway(cabinet.frame(0).tap(Escape)) && !underway(cabinet.play("classic")));
 }
 
@@ -202,9 +336,27 @@ fn controls_are_in_groups_and_restoring_them_comes_last_and_asks() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let rows = &cabinet.choose("Settings").choose("Controls").page().rows;
-    let headings: Vec<_> = rows.iter().map(|row| row.heading.as_str()).filter(|it| !it.is_empty()).collect();
-    assert_eq!(headings, ["Moving", "Everywhere", "Practice", "Puzzles", "Replays", "Eschaton", "All of them"]);
-    assert_eq!(cabinet.choose("Restore").labels(), ["Keep mine", "Restore them"]);
+    let headings: Vec<_> = rows
+        .iter()
+        .map(|row| row.heading.as_str())
+        .filter(|it| !it.is_empty())
+        .collect();
+    assert_eq!(
+        headings,
+        [
+            "Moving",
+            "Everywhere",
+            "Practice",
+            "Puzzles",
+            "Replays",
+            "Eschaton",
+            "All of them"
+        ]
+    );
+    assert_eq!(
+        cabinet.choose("Restore").labels(),
+        ["Keep mine", "Restore them"]
+    );
 }
 
 #[test]
@@ -214,7 +366,10 @@ fn notices_come_one_after_another_and_name_no_path() {
     let mut cabinet = Cabinet::new(&home);
     cabinet.0.world().resource::<Store>().tell("First.");
     let queue = cabinet.play("classic").frame(1).tap(Escape).notices();
-    assert!(queue.starts_with("First.\nCould not save the game: ") && !queue.contains('/'), "{queue}");
+    assert!(
+        queue.starts_with("First.\nCould not save the game: ") && !queue.contains('/'),
+        "{queue}"
+    );
     assert!(cabinet.seconds(8).notices().starts_with("Could not"));
     assert_eq!(cabinet.seconds(8).notices(), "");
 }
@@ -223,7 +378,9 @@ fn notices_come_one_after_another_and_name_no_path() {
 fn any_press_skips_the_tally_and_the_scene_between_two_mazes() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: [".P"]), (map: ["P."])])"#);
+    cabinet.play(
+        r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: [".P"]), (map: ["P."])])"#,
+    );
     for (key, next_round) in [(Enter, 2), (ArrowLeft, 3)] {
         assert!((0..300).any(|_| cabinet.frame(1).part::<StagedGame>().feedback.is_showing()));
         assert_eq!(cabinet.tap(key).frame(1).game().round(), next_round);

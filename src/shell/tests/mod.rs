@@ -36,8 +36,8 @@ use bevy::{
     input::{
         ButtonState,
         gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-            RawGamepadEvent,
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
         keyboard::{Key as LogicalKey, KeyboardInput, NativeKey},
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
@@ -106,24 +106,38 @@ impl Cabinet {
     }
 
     fn opening(store: Store, first_screen: FirstScreen) -> Self {
-        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let no_gpu = WgpuSettings {
+            backends: None,
+            ..default()
+        };
         let bevy = window::bevy_plugins()
-            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .set(RenderPlugin {
+                render_creation: no_gpu.into(),
+                ..default()
+            })
             .disable::<WinitPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<AudioPlugin>()
-            .add(|app: &mut App| _ = app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>());
+            .add(|app: &mut App| {
+                _ = app
+                    .init_asset::<AudioSource>()
+                    .init_asset_loader::<AudioLoader>()
+            });
         let mut app = window::cabinet(bevy, store, first_screen);
         window::run_on_one_thread(&mut app);
-        app.init_resource::<Transfers>()
-            .add_observer(|asked: On<Transfer>, mut all: ResMut<Transfers>| all.0.push(asked.clone()));
+        app.init_resource::<Transfers>().add_observer(
+            |asked: On<Transfer>, mut all: ResMut<Transfers>| all.0.push(asked.clone()),
+        );
         app.finish();
         app.cleanup();
         let mut cabinet = Self(app);
         let is_on = |cabinet: &mut Self| *cabinet.0.world().resource::<State<Mode>>() != Mode::Off;
-        assert!((0..100_000).any(|_| is_on(cabinet.frame(0))), "the assets never loaded");
+        assert!(
+            (0..100_000).any(|_| is_on(cabinet.frame(0))),
+            "the assets never loaded"
+        );
         // The first report of the mouse only says where it was resting.
         cabinet.move_mouse(Vec2::ONE);
         cabinet
@@ -131,7 +145,9 @@ impl Cabinet {
 
     /// One frame, long enough to hold this many ticks.
     fn frame(&mut self, ticks: u32) -> &mut Self {
-        self.0.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks)).update();
+        self.0
+            .insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks))
+            .update();
         self
     }
 
@@ -147,7 +163,14 @@ impl Cabinet {
     fn key(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) -> &mut Self {
         let logical_key = LogicalKey::Unidentified(NativeKey::Unidentified);
         let text = text.map(Into::into);
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: Entity::PLACEHOLDER })
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        })
     }
 
     fn hold(&mut self, key: KeyCode) -> &mut Self {
@@ -164,15 +187,27 @@ impl Cabinet {
     }
 
     fn focus(&mut self, focused: bool) -> &mut Self {
-        self.send(WindowFocused { window: Entity::PLACEHOLDER, focused }).frame(0)
+        self.send(WindowFocused {
+            window: Entity::PLACEHOLDER,
+            focused,
+        })
+        .frame(0)
     }
 
     fn type_text(&mut self, text: &str) -> &mut Self {
-        self.send(Ime::Commit { window: Entity::PLACEHOLDER, value: text.to_owned() }).frame(0)
+        self.send(Ime::Commit {
+            window: Entity::PLACEHOLDER,
+            value: text.to_owned(),
+        })
+        .frame(0)
     }
 
     fn drop_file(&mut self, path: &Path) -> &mut Self {
-        self.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.to_owned() }).frame(0)
+        self.send(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf: path.to_owned(),
+        })
+        .frame(0)
     }
 
     fn arrive(&mut self, arrival: Arrival) -> &mut Self {
@@ -191,33 +226,59 @@ impl Cabinet {
 
     #[track_caller]
     fn copied(&self) -> String {
-        let Transfer::Copy(text) = self.last_transfer() else { panic!("nothing was copied") };
+        let Transfer::Copy(text) = self.last_transfer() else {
+            panic!("nothing was copied")
+        };
         text.clone()
     }
 
     fn window(&mut self) -> Entity {
-        self.0.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(self.0.world()).unwrap()
+        self.0
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(self.0.world())
+            .unwrap()
     }
 
     fn move_mouse(&mut self, position: Vec2) -> &mut Self {
         let window = self.window();
-        self.send(CursorMoved { window, position, delta: None }).frame(0)
+        self.send(CursorMoved {
+            window,
+            position,
+            delta: None,
+        })
+        .frame(0)
     }
 
     fn mouse(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
         let window = self.window();
-        self.send(MouseButtonInput { button, state, window })
+        self.send(MouseButtonInput {
+            button,
+            state,
+            window,
+        })
     }
 
     fn click(&mut self, at: Vec2) -> &mut Self {
-        let pressed = self.move_mouse(at).mouse(MouseButton::Left, ButtonState::Pressed);
-        pressed.mouse(MouseButton::Left, ButtonState::Released).frame(0)
+        let pressed = self
+            .move_mouse(at)
+            .mouse(MouseButton::Left, ButtonState::Pressed);
+        pressed
+            .mouse(MouseButton::Left, ButtonState::Released)
+            .frame(0)
     }
 
     /// Turns the wheel so many notches down the page.
     fn scroll(&mut self, notches: f32) -> &mut Self {
         let (window, unit, phase) = (self.window(), MouseScrollUnit::Line, TouchPhase::Moved);
-        self.send(MouseWheel { unit, x: 0.0, y: -notches, window, phase }).frame(0)
+        self.send(MouseWheel {
+            unit,
+            x: 0.0,
+            y: -notches,
+            window,
+            phase,
+        })
+        .frame(0)
     }
 
     fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
@@ -225,7 +286,13 @@ impl Cabinet {
     }
 
     fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
-        let touch = TouchInput { phase, position, window: self.window(), force: None, id };
+        let touch = TouchInput {
+            phase,
+            position,
+            window: self.window(),
+            force: None,
+            id,
+        };
         self.0.world_mut().write_message(touch);
         self.send(touch)
     }
@@ -233,41 +300,65 @@ impl Cabinet {
     /// The node of a target, and where it is in the window.
     #[track_caller]
     fn find(&mut self, wanted: Target) -> (Entity, Rect) {
-        let mut nodes = self.0.world_mut().query::<(Entity, &Target, &ComputedNode, &UiGlobalTransform)>();
-        let found = nodes.iter(self.0.world()).find(|(_, target, ..)| **target == wanted);
+        let mut nodes = self
+            .0
+            .world_mut()
+            .query::<(Entity, &Target, &ComputedNode, &UiGlobalTransform)>();
+        let found = nodes
+            .iter(self.0.world())
+            .find(|(_, target, ..)| **target == wanted);
         let (entity, _, node, place) = found.unwrap_or_else(|| panic!("there is no {wanted:?}"));
-        (entity, Rect::from_center_size(place.translation, node.size()))
+        (
+            entity,
+            Rect::from_center_size(place.translation, node.size()),
+        )
     }
 
     /// Takes hold of a replay's timeline in the middle, and drags it to a fraction of its length.
     fn scrub(&mut self, fraction: f32) -> &mut Self {
         let (_, line) = self.find(Target::Timeline);
-        self.move_mouse(line.center()).mouse(MouseButton::Left, ButtonState::Pressed).frame(0);
+        self.move_mouse(line.center())
+            .mouse(MouseButton::Left, ButtonState::Pressed)
+            .frame(0);
         self.move_mouse(line.center().with_x(line.min.x + line.width() * fraction));
-        self.mouse(MouseButton::Left, ButtonState::Released).frame(0)
+        self.mouse(MouseButton::Left, ButtonState::Released)
+            .frame(0)
     }
 
     fn connect(&mut self, gamepad: Entity, connection: GamepadConnection) -> &mut Self {
-        self.0.world_mut().write_message(GamepadConnectionEvent::new(gamepad, connection));
+        self.0
+            .world_mut()
+            .write_message(GamepadConnectionEvent::new(gamepad, connection));
         self.frame(0)
     }
 
     fn plug_in(&mut self) -> Entity {
         let gamepad = self.0.world_mut().spawn_empty().id();
-        self.connect(gamepad, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+        self.connect(
+            gamepad,
+            GamepadConnection::Connected {
+                name: "Pad".into(),
+                vendor_id: None,
+                product_id: None,
+            },
+        );
         gamepad
     }
 
     fn tilt(&mut self, gamepad: Entity, axis: GamepadAxis, value: f32) -> &mut Self {
-        self.0.world_mut().write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(gamepad, axis, value)));
+        self.0
+            .world_mut()
+            .write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(
+                gamepad, axis, value,
+            )));
         self.frame(0)
     }
 
     fn button(&mut self, gamepad: Entity, button: GamepadButton) -> &mut Self {
         for value in [1.0, 0.0] {
-            self.0
-                .world_mut()
-                .write_message(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(gamepad, button, value)));
+            self.0.world_mut().write_message(RawGamepadEvent::from(
+                RawGamepadButtonChangedEvent::new(gamepad, button, value),
+            ));
         }
         self.frame(0)
     }
@@ -275,26 +366,46 @@ impl Cabinet {
     /// Scrolls to the row whose label starts so, and clicks that label.
     #[track_caller]
     fn choose(&mut self, label: &str) -> &mut Self {
-        let row = self.labels().iter().position(|known| known.starts_with(label));
+        let row = self
+            .labels()
+            .iter()
+            .position(|known| known.starts_with(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()));
         let (node, area) = self.frame(0).find(Target::Row(row));
-        if let Some(clip) = self.0.world().get::<CalculatedClip>(node).map(|clip| clip.clip) {
-            self.0.world_mut().resource_mut::<Scrolling>().scroll_by(area.center().y - clip.center().y);
+        if let Some(clip) = self
+            .0
+            .world()
+            .get::<CalculatedClip>(node)
+            .map(|clip| clip.clip)
+        {
+            self.0
+                .world_mut()
+                .resource_mut::<Scrolling>()
+                .scroll_by(area.center().y - clip.center().y);
         }
         let (_, area) = self.frame(0).find(Target::Row(row));
         self.click(area.center().with_x(area.min.x + 40.0))
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.part::<Window>().resolution.set(width.into(), height.into());
+        self.part::<Window>()
+            .resolution
+            .set(width.into(), height.into());
         let (window, width, height) = (self.window(), width.into(), height.into());
-        self.0.world_mut().write_message(WindowResized { window, width, height });
+        self.0.world_mut().write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
         self.frame(0).frame(0).frame(0)
     }
 
     /// Makes touch the device that was used last, with a finger that does nothing else.
     fn use_touch(&mut self) -> &mut Self {
-        self.touch(TouchPhase::Started, Vec2::ONE).frame(0).touch(TouchPhase::Canceled, Vec2::ONE).frame(0)
+        self.touch(TouchPhase::Started, Vec2::ONE)
+            .frame(0)
+            .touch(TouchPhase::Canceled, Vec2::ONE)
+            .frame(0)
     }
 
     /// Lets a hint's search run to its end.
@@ -306,14 +417,24 @@ impl Cabinet {
     /// Presses the keyboard's keys for these moves, and lets them be shown.
     fn make_moves(&mut self, moves: &str) -> &mut Self {
         for symbol in moves.chars() {
-            self.tap([ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Space]["ULDR.".find(symbol).unwrap()]);
+            self.tap(
+                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Space]["ULDR.".find(symbol).unwrap()],
+            );
         }
         self.seconds(2)
     }
 
     /// The lines under the board.
     fn foot(&self) -> String {
-        Vec::from_iter(self.0.world().resource::<Margins>().foot.iter().map(|line| line.text.as_str())).join(" ")
+        Vec::from_iter(
+            self.0
+                .world()
+                .resource::<Margins>()
+                .foot
+                .iter()
+                .map(|line| line.text.as_str()),
+        )
+        .join(" ")
     }
 
     /// All that the page says before its rows.
@@ -337,11 +458,22 @@ impl Cabinet {
 
     /// Starts a built-in level or a level's text, past its ready count, giving up any game that is saved in it.
     fn play(&mut self, level: &str) -> &mut Self {
-        let level = Level::built_in(level).unwrap_or_else(|| Level::parse("test", level.as_bytes()).unwrap());
+        let level = Level::built_in(level)
+            .unwrap_or_else(|| Level::parse("test", level.as_bytes()).unwrap());
         let options = level.seated(default());
         let party = Party::at_keyboard(options.players(), 0).fitted_to(options.players());
-        let setup = Setup { keeps_seed: true, party, ..Setup::new(Listing::from(level), options) };
-        if self.request(GoToTitle).request(StartGame(setup)).frame(0).title().is_some() {
+        let setup = Setup {
+            keeps_seed: true,
+            party,
+            ..Setup::new(Listing::from(level), options)
+        };
+        if self
+            .request(GoToTitle)
+            .request(StartGame(setup))
+            .frame(0)
+            .title()
+            .is_some()
+        {
             self.choose("Give it up");
         }
         self.skip_count()
@@ -362,7 +494,11 @@ impl Cabinet {
     /// The one component of that type.
     fn part<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> &mut C {
         let world = self.0.world_mut();
-        world.query::<&mut C>().single_mut(world).unwrap().into_inner()
+        world
+            .query::<&mut C>()
+            .single_mut(world)
+            .unwrap()
+            .into_inner()
     }
 
     fn game(&mut self) -> &mut Game {
@@ -374,33 +510,64 @@ impl Cabinet {
     }
 
     fn keys_of(&mut self, seat: usize) -> String {
-        self.game().keys().from(0).map(|keys| char::from(keys[seat].0)).collect()
+        self.game()
+            .keys()
+            .from(0)
+            .map(|keys| char::from(keys[seat].0))
+            .collect()
     }
 
     fn page(&self) -> &Page {
-        self.0.world().resource::<Panel>().0.as_ref().expect("no menu is open")
+        self.0
+            .world()
+            .resource::<Panel>()
+            .0
+            .as_ref()
+            .expect("no menu is open")
     }
 
     fn title(&self) -> Option<&str> {
-        self.0.world().resource::<Panel>().0.as_ref().map(|page| page.title.as_str())
+        self.0
+            .world()
+            .resource::<Panel>()
+            .0
+            .as_ref()
+            .map(|page| page.title.as_str())
     }
 
     fn labels(&self) -> Vec<&str> {
-        self.page().rows.iter().map(|row| row.label.as_str()).collect()
+        self.page()
+            .rows
+            .iter()
+            .map(|row| row.label.as_str())
+            .collect()
     }
 
     fn notices(&mut self) -> String {
-        self.frame(0).0.world().resource::<Notices>().queue.join("\n")
+        self.frame(0)
+            .0
+            .world()
+            .resource::<Notices>()
+            .queue
+            .join("\n")
     }
 
     fn names(&self) -> Vec<&str> {
         let tables = &self.0.world().resource::<Ledger>().scores.tables;
-        tables.iter().flat_map(|table| &table.entries).map(|entry| entry.name.as_str()).collect()
+        tables
+            .iter()
+            .flat_map(|table| &table.entries)
+            .map(|entry| entry.name.as_str())
+            .collect()
     }
 
     fn scores(&self) -> Vec<u64> {
         let tables = &self.0.world().resource::<Ledger>().scores.tables;
-        tables.iter().flat_map(|table| &table.entries).map(|entry| entry.score).collect()
+        tables
+            .iter()
+            .flat_map(|table| &table.entries)
+            .map(|entry| entry.score)
+            .collect()
     }
 
     fn settings(&self) -> &Settings {

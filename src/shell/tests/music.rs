@@ -31,7 +31,11 @@ fn music_when(is_piloted: bool, is_wanted: fn(&World) -> bool) -> Music {
 }
 
 fn is_egg_on(world: &World) -> bool {
-    world.try_query::<&Edible>().unwrap().iter(world).any(|edible| edible.0 > 0)
+    world
+        .try_query::<&Edible>()
+        .unwrap()
+        .iter(world)
+        .any(|edible| edible.0 > 0)
 }
 
 #[test]
@@ -39,17 +43,45 @@ fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     assert_eq!(playing(&mut cabinet), Some(Tune::Title.into()));
-    let tunes: Vec<_> = GAMES.iter().map(|kind| playing(cabinet.play(kind.levels[0].0)).unwrap().tune).collect();
-    assert_eq!(tunes, [Tune::Duckman, Tune::PeckingOrder, Tune::Overflow, Tune::Wanderer, Tune::Snake, Tune::Eschaton]);
-    assert_eq!(playing(cabinet.play("classic").tap(Escape).tap(Escape)), Some(Tune::Duckman.into()), "after a pause");
+    let tunes: Vec<_> = GAMES
+        .iter()
+        .map(|kind| playing(cabinet.play(kind.levels[0].0)).unwrap().tune)
+        .collect();
+    assert_eq!(
+        tunes,
+        [
+            Tune::Duckman,
+            Tune::PeckingOrder,
+            Tune::Overflow,
+            Tune::Wanderer,
+            Tune::Snake,
+            Tune::Eschaton
+        ]
+    );
+    assert_eq!(
+        playing(cabinet.play("classic").tap(Escape).tap(Escape)),
+        Some(Tune::Duckman.into()),
+        "after a pause"
+    );
 }
 
 #[test]
 fn duckmans_music_follows_an_egg_the_last_dots_and_the_last_life() {
     assert_eq!(music_when(false, is_egg_on).tune, Tune::DuckmanEgg);
-    assert!(music_when(true, |world| world.resource::<Food>().left < 10 && !is_egg_on(world)).tempo > 1.0);
-    assert_eq!(music_when(false, |world| world.resource::<Lives>().0 == 2), Tune::Duckman.into());
-    assert_eq!(music_when(false, |world| world.resource::<Lives>().0 == 1), Tune::DuckmanLastLife.into());
+    assert!(
+        music_when(true, |world| world.resource::<Food>().left < 10
+            && !is_egg_on(world))
+        .tempo
+            > 1.0
+    );
+    assert_eq!(
+        music_when(false, |world| world.resource::<Lives>().0 == 2),
+        Tune::Duckman.into()
+    );
+    assert_eq!(
+        music_when(false, |world| world.resource::<Lives>().0 == 1),
+        Tune::DuckmanLastLife.into()
+    );
 }
 
 #[test]
@@ -57,7 +89,11 @@ fn every_file_of_music_can_be_loaded_from_the_binary() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/music")).unwrap() {
-        let path = format!("{}://{}", music::SOURCE, file.unwrap().file_name().display());
+        let path = format!(
+            "{}://{}",
+            music::SOURCE,
+            file.unwrap().file_name().display()
+        );
         let assets = cabinet.0.world().resource::<AssetServer>().clone();
         let tune: Handle<AudioSource> = assets.load(&path);
         while assets.load_state(&tune).is_loading() {
@@ -72,10 +108,18 @@ fn a_tune_waits_through_an_egg_and_is_dropped_for_another_games() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let tracks = |it: &mut Cabinet| {
-        let mut tunes: Vec<_> = it.0.world_mut().query::<&Track>().iter(it.0.world()).map(|it| it.tune).collect();
+        let mut tunes: Vec<_> =
+            it.0.world_mut()
+                .query::<&Track>()
+                .iter(it.0.world())
+                .map(|it| it.tune)
+                .collect();
         tunes.sort_by_key(|&tune| tune as u8);
         tunes
     };
-    assert_eq!(tracks(cabinet.play("arcade").seconds(3)), [Tune::Duckman, Tune::DuckmanEgg]);
+    assert_eq!(
+        tracks(cabinet.play("arcade").seconds(3)),
+        [Tune::Duckman, Tune::DuckmanEgg]
+    );
     assert_eq!(tracks(cabinet.play("cave-01").seconds(1)), [Tune::Wanderer]);
 }

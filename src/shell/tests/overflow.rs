@@ -38,20 +38,38 @@ impl Cabinet {
     }
 
     fn calm(&mut self) -> &mut Self {
-        self.request(ChangeSettings::new(|settings| settings.reduced_motion = true)).frame(0).frame(0)
+        self.request(ChangeSettings::new(|settings| {
+            settings.reduced_motion = true
+        }))
+        .frame(0)
+        .frame(0)
     }
 
     pub(super) fn gauge(&mut self, label: &str) -> Option<String> {
         let gauges = &self.frame(0).0.world().resource::<Hud>().gauges;
-        gauges.iter().find(|gauge| gauge.label == label).map(|gauge| gauge.text.clone())
+        gauges
+            .iter()
+            .find(|gauge| gauge.label == label)
+            .map(|gauge| gauge.text.clone())
     }
 
     fn tip(&mut self) -> String {
-        self.frame(0).0.world().resource::<Notices>().tip.clone().map(|(_, text)| text).unwrap_or_default()
+        self.frame(0)
+            .0
+            .world()
+            .resource::<Notices>()
+            .tip
+            .clone()
+            .map(|(_, text)| text)
+            .unwrap_or_default()
     }
 
     fn pace(&mut self) -> f32 {
-        self.frame(0).0.world().resource::<Time<Virtual>>().relative_speed()
+        self.frame(0)
+            .0
+            .world()
+            .resource::<Time<Virtual>>()
+            .relative_speed()
     }
 
     /// Plays the short course to its results, with the duck held back for so many ticks.
@@ -74,11 +92,24 @@ fn space_and_a_pads_button_quack_but_not_during_the_count() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
-    assert_eq!(cabinet.play("overflow").tap(Space).frame(1).button(pad, GamepadButton::South).frame(2).keys(), "QQ.");
+    assert_eq!(
+        cabinet
+            .play("overflow")
+            .tap(Space)
+            .frame(1)
+            .button(pad, GamepadButton::South)
+            .frame(2)
+            .keys(),
+        "QQ."
+    );
     cabinet.tap(Escape).tap(Enter).tap(Space).skip_count();
     assert_eq!(cabinet.frame(1).keys(), "QQ..");
     let hints = &cabinet.0.world().resource::<KeyBar>().hints;
-    assert!(hints.iter().any(|hint| (hint.keys.as_str(), hint.label) == ("Space", "Quack")));
+    assert!(
+        hints
+            .iter()
+            .any(|hint| (hint.keys.as_str(), hint.label) == ("Space", "Quack"))
+    );
     assert_eq!(cabinet.play("classic").tap(Space).frame(1).keys(), ".");
 }
 
@@ -87,10 +118,30 @@ fn a_phones_button_quacks_as_a_finger_lands_while_another_is_steering() {
     for (width, height) in [(390, 844), (844, 390)] {
         let home = tempdir().unwrap();
         let mut cabinet = Cabinet::new(&home);
-        let (_, button) = cabinet.play("overflow").resize(width, height).use_touch().find(Target::Trigger(1));
-        cabinet.finger(1, TouchPhase::Started, Vec2::new(200.0, 300.0)).frame(0);
-        assert_eq!(cabinet.finger(2, TouchPhase::Started, button.center()).frame(0).frame(1).keys(), "Q");
-        assert_eq!(cabinet.finger(2, TouchPhase::Ended, button.center()).frame(0).frame(1).keys(), "Q.");
+        let (_, button) = cabinet
+            .play("overflow")
+            .resize(width, height)
+            .use_touch()
+            .find(Target::Trigger(1));
+        cabinet
+            .finger(1, TouchPhase::Started, Vec2::new(200.0, 300.0))
+            .frame(0);
+        assert_eq!(
+            cabinet
+                .finger(2, TouchPhase::Started, button.center())
+                .frame(0)
+                .frame(1)
+                .keys(),
+            "Q"
+        );
+        assert_eq!(
+            cabinet
+                .finger(2, TouchPhase::Ended, button.center())
+                .frame(0)
+                .frame(1)
+                .keys(),
+            "Q."
+        );
     }
 }
 
@@ -101,15 +152,30 @@ fn in_a_tall_window_the_maze_is_flipped_and_the_keys_go_by_the_screen() {
     let duck_on_screen = |cabinet: &mut Cabinet| cabinet.0.world().resource::<BoardFit>().focus;
     let before = duck_on_screen(cabinet.play("overflow").resize(390, 844));
     let after = duck_on_screen(cabinet.tap(ArrowUp).frame(5));
-    assert!(after.y > before.y && after.x == before.x, "{before} {after}");
-    assert_eq!(cabinet.hold(ArrowLeft).frame(2).resize(844, 390).frame(1).keys(), "R....DDL");
+    assert!(
+        after.y > before.y && after.x == before.x,
+        "{before} {after}"
+    );
+    assert_eq!(
+        cabinet
+            .hold(ArrowLeft)
+            .frame(2)
+            .resize(844, 390)
+            .frame(1)
+            .keys(),
+        "R....DDL"
+    );
 }
 
 #[test]
 fn a_saved_run_goes_on_with_its_stack_and_ends_as_the_unbroken_one() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("overflow-2").tap(Space).frame(1).pilot_until(|staged| stack(staged).line.len() >= 20);
+    cabinet
+        .play("overflow-2")
+        .tap(Space)
+        .frame(1)
+        .pilot_until(|staged| stack(staged).line.len() >= 20);
     let mut unbroken = Game::from(&cabinet.game().checkpoint());
     cabinet.tap(Escape).written();
     drop(cabinet);
@@ -143,14 +209,26 @@ fn eating_the_stack_rises_in_pitch_and_shakes_the_board_unless_motion_is_reduced
     let mut cabinet = Cabinet::new(&home);
     let mut pitches = Vec::new();
     cabinet.play("overflow").pilot_until(|staged| {
-        let meals = staged.feedback.pitched.iter().filter(|sound| sound.0 == Sound::StackEat);
+        let meals = staged
+            .feedback
+            .pitched
+            .iter()
+            .filter(|sound| sound.0 == Sound::StackEat);
         pitches.extend(meals.map(|&Pitched(_, semitones)| semitones));
         pitches.len() == 20
     });
-    assert!(pitches.is_sorted() && pitches[19] >= pitches[0] + 12, "{pitches:?}");
+    assert!(
+        pitches.is_sorted() && pitches[19] >= pitches[0] + 12,
+        "{pitches:?}"
+    );
     let is_shaken = |cabinet: &mut Cabinet| {
         let world = cabinet.frame(0).0.world_mut();
-        world.query_filtered::<&Transform, With<Camera2d>>().single(world).unwrap().translation != Vec3::ZERO
+        world
+            .query_filtered::<&Transform, With<Camera2d>>()
+            .single(world)
+            .unwrap()
+            .translation
+            != Vec3::ZERO
     };
     assert!(is_shaken(&mut cabinet) && !is_shaken(cabinet.calm()));
 }
@@ -159,16 +237,29 @@ fn eating_the_stack_rises_in_pitch_and_shakes_the_board_unless_motion_is_reduced
 fn the_music_gains_layers_with_her_speed_and_changes_for_the_last_30_seconds() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let music = |cabinet: &mut Cabinet| cabinet.frame(0).0.world().resource::<Mixer>().playing.unwrap();
+    let music = |cabinet: &mut Cabinet| {
+        cabinet
+            .frame(0)
+            .0
+            .world()
+            .resource::<Mixer>()
+            .playing
+            .unwrap()
+    };
     cabinet.play("overflow");
     let layers = [16, 17, 21, 26].map(|speed| {
-        let is_there =
-            |it: &mut StagedGame| it.game.world().resource::<Streak>().speed == speed && stack(it).edible == 0;
+        let is_there = |it: &mut StagedGame| {
+            it.game.world().resource::<Streak>().speed == speed && stack(it).edible == 0
+        };
         music(cabinet.pilot_until(is_there)).layers
     });
     assert_eq!(layers, [1, 2, 3, 4]);
-    let tunes = [8099, 8100].map(|tick| music(cabinet.pilot_until(|staged| staged.game.tick() == tick)).tune);
-    assert_eq!(tunes.map(|tune| tune == Tune::OverflowFinale), [false, true]);
+    let tunes = [8099, 8100]
+        .map(|tick| music(cabinet.pilot_until(|staged| staged.game.tick() == tick)).tune);
+    assert_eq!(
+        tunes.map(|tune| tune == Tune::OverflowFinale),
+        [false, true]
+    );
 }
 
 #[test]
@@ -176,14 +267,41 @@ fn a_first_run_teaches_a_line_at_a_time_and_a_second_does_not() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     assert!(cabinet.play("overflow").tip().contains("Sleepers wake"));
-    assert!(cabinet.pilot_until(|staged| staged.game.tick() == 74).tip().contains("Sleepers wake"));
-    assert!(cabinet.pilot_until(|staged| staged.game.tick() == 75).tip().contains("That is the stack"));
-    let mut told = Vec::from_iter((0..100).map(|step| cabinet.pilot_until(|it| it.game.tick() >= 15 * step).tip()));
+    assert!(
+        cabinet
+            .pilot_until(|staged| staged.game.tick() == 74)
+            .tip()
+            .contains("Sleepers wake")
+    );
+    assert!(
+        cabinet
+            .pilot_until(|staged| staged.game.tick() == 75)
+            .tip()
+            .contains("That is the stack")
+    );
+    let mut told = Vec::from_iter(
+        (0..100).map(|step| cabinet.pilot_until(|it| it.game.tick() >= 15 * step).tip()),
+    );
     told.dedup();
     let times = |words: &str| told.iter().filter(|line| line.contains(words)).count();
-    assert_eq!((times("Eat the bonus"), times("press Space")), (1, 1), "{told:?}");
-    assert!(cabinet.play("overflow").pilot_until(|staged| stack(staged).edible > 0).tip().contains("Turn round"));
-    assert!(!cabinet.pilot_until(|staged| stack(staged).edible < 40).tip().contains("Turn round"));
+    assert_eq!(
+        (times("Eat the bonus"), times("press Space")),
+        (1, 1),
+        "{told:?}"
+    );
+    assert!(
+        cabinet
+            .play("overflow")
+            .pilot_until(|staged| stack(staged).edible > 0)
+            .tip()
+            .contains("Turn round")
+    );
+    assert!(
+        !cabinet
+            .pilot_until(|staged| stack(staged).edible < 40)
+            .tip()
+            .contains("Turn round")
+    );
     assert_eq!(cabinet.run_short(0).play("overflow-2").tip(), "");
 }
 
@@ -193,10 +311,23 @@ fn the_bar_and_the_results_compare_a_run_with_the_best_one() {
     let mut cabinet = Cabinet::new(&home);
     assert!(cabinet.run_short(40).page().chart.rival.is_none());
     let first = cabinet.game().world().resource::<ScoreHistory>().0.clone();
-    assert_eq!((cabinet.title(), &cabinet.page().chart.scores, first.len()), (Some("Time's up!"), &first, 5));
+    assert_eq!(
+        (cabinet.title(), &cabinet.page().chart.scores, first.len()),
+        (Some("Time's up!"), &first, 5)
+    );
 
-    assert_eq!(cabinet.play(&short_course()).seconds(1).gauge("Ahead").as_deref(), Some("+10"));
-    assert_eq!(cabinet.seconds(6).page().chart.rival, Some(("Your best", first.clone())));
+    assert_eq!(
+        cabinet
+            .play(&short_course())
+            .seconds(1)
+            .gauge("Ahead")
+            .as_deref(),
+        Some("+10")
+    );
+    assert_eq!(
+        cabinet.seconds(6).page().chart.rival,
+        Some(("Your best", first.clone()))
+    );
     let game = cabinet.play(&short_course()).game();
     (0..90).for_each(|tick| game.step(Key(b"RL"[tick % 2])));
     assert_eq!(cabinet.gauge("Behind"), Some(format!("-{}", first[3])));
@@ -206,7 +337,21 @@ fn the_bar_and_the_results_compare_a_run_with_the_best_one() {
 fn a_best_run_is_no_rival_to_itself_and_one_with_no_replay_goes_at_an_even_pace() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert!(cabinet.run_short(0).choose("Watch replay").tap(Escape).page().chart.rival.is_none());
-    files(&home, "replays").into_iter().for_each(|replay| std::fs::remove_file(replay).unwrap());
-    assert_eq!(cabinet.run_short(0).page().chart.rival, Some(("Best, evened out", vec![0, 20, 40, 60, 80])));
+    assert!(
+        cabinet
+            .run_short(0)
+            .choose("Watch replay")
+            .tap(Escape)
+            .page()
+            .chart
+            .rival
+            .is_none()
+    );
+    files(&home, "replays")
+        .into_iter()
+        .for_each(|replay| std::fs::remove_file(replay).unwrap());
+    assert_eq!(
+        cabinet.run_short(0).page().chart.rival,
+        Some(("Best, evened out", vec![0, 20, 40, 60, 80]))
+    );
 }

@@ -5,8 +5,7 @@ use std::fs;
 use super::*;
 use crate::shell::storage::own_levels::stem_for;
 
-const COMMENTED: &str =
-    "// \"Ol'\" is its name: so far.\n(game: \"duckman\", version: 1, name: \"Ol'\", mazes: [(map: [\"%..P%\"])])";
+const COMMENTED: &str = "// \"Ol'\" is its name: so far.\n(game: \"duckman\", version: 1, name: \"Ol'\", mazes: [(map: [\"%..P%\"])])";
 
 fn home_with(name: &str, text: &str) -> TempDir {
     let home = tempdir().unwrap();
@@ -19,41 +18,77 @@ fn home_with(name: &str, text: &str) -> TempDir {
 fn a_level_is_renamed_with_its_comments_and_copied_and_deleted() {
     let home = home_with("old.ron", COMMENTED);
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("My levels").choose("Ol'").choose("Rename").type_text("../New").tap(Enter).frame(0);
+    cabinet
+        .choose("My levels")
+        .choose("Ol'")
+        .choose("Rename")
+        .type_text("../New")
+        .tap(Enter)
+        .frame(0);
     assert_eq!(
         fs::read_to_string(&files(&home, "levels")[0]).unwrap(),
         COMMENTED.replace("name: \"Ol'", "name: \"../New")
     );
-    assert_eq!(cabinet.choose("../New").choose("Copy").frame(0).labels()[..2], ["../New copy", "../New"]);
-    cabinet.choose("../New copy").choose("Delete").choose("Delete it");
+    assert_eq!(
+        cabinet.choose("../New").choose("Copy").frame(0).labels()[..2],
+        ["../New copy", "../New"]
+    );
+    cabinet
+        .choose("../New copy")
+        .choose("Delete")
+        .choose("Delete it");
     assert_eq!(files(&home, "levels"), [home.path().join("levels/old.ron")]);
 }
 
 #[test]
 fn a_level_with_no_name_in_it_is_renamed_by_its_file() {
     let home = home_with("a.lay", QUICK_MAZE);
-    Cabinet::new(&home).choose("My levels").choose("a.lay").choose("Rename").type_text("Short cut").tap(Enter);
-    assert_eq!(files(&home, "levels"), [home.path().join("levels/short-cut.lay")]);
+    Cabinet::new(&home)
+        .choose("My levels")
+        .choose("a.lay")
+        .choose("Rename")
+        .type_text("Short cut")
+        .tap(Enter);
+    assert_eq!(
+        files(&home, "levels"),
+        [home.path().join("levels/short-cut.lay")]
+    );
 }
 
 #[test]
 fn any_title_gives_a_harmless_file_name() {
-    assert_eq!(["../../x", "CON", "", "鴨 2", "a.ron"].map(stem_for), ["x", "con-level", "level", "鴨-2", "a"]);
+    assert_eq!(
+        ["../../x", "CON", "", "鴨 2", "a.ron"].map(stem_for),
+        ["x", "con-level", "level", "鴨-2", "a"]
+    );
 }
 
 #[test]
 fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
     let (home, friends_home) = (home_with("old.ron", COMMENTED), tempdir().unwrap());
-    let code = Cabinet::new(&home).choose("My levels").choose("Ol'").choose("Share").copied();
+    let code = Cabinet::new(&home)
+        .choose("My levels")
+        .choose("Ol'")
+        .choose("Share")
+        .copied();
     let mut friend = Cabinet::new(&friends_home);
     assert_eq!(
-        friend.choose("Settings").hold(ControlLeft).tap(KeyV).release(ControlLeft).last_transfer(),
+        friend
+            .choose("Settings")
+            .hold(ControlLeft)
+            .tap(KeyV)
+            .release(ControlLeft)
+            .last_transfer(),
         &Transfer::Paste
     );
     assert!(friend.paste(&code[..40]).notes().contains("cut short"));
     assert_eq!(friend.paste(&code).game().level().title, "Ol'");
     friend.tap(Escape).choose("Keep this level").choose("Kept");
-    let kept = Vec::from_iter(files(&friends_home, "levels").iter().map(|path| Listing::read(path).unwrap().level.id));
+    let kept = Vec::from_iter(
+        files(&friends_home, "levels")
+            .iter()
+            .map(|path| Listing::read(path).unwrap().level.id),
+    );
     assert_eq!(kept, [friend.game().level().id.clone()]);
 }
 
@@ -61,10 +96,26 @@ fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
 fn an_exported_file_opens_by_its_contents_and_a_wrong_one_says_where() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("cave-02").tap(Escape).choose("Share or edit").choose("Save as a file");
-    let Transfer::Export { name, text } = cabinet.last_transfer().clone() else { panic!() };
-    let upload = |text: &str| Arrival::Contents { name: name.clone(), bytes: text.into() };
-    assert!(cabinet.arrive(upload(&text.replace('@', "?"))).notes().starts_with("duck.ron:11:"), "{}", cabinet.notes());
+    cabinet
+        .play("cave-02")
+        .tap(Escape)
+        .choose("Share or edit")
+        .choose("Save as a file");
+    let Transfer::Export { name, text } = cabinet.last_transfer().clone() else {
+        panic!()
+    };
+    let upload = |text: &str| Arrival::Contents {
+        name: name.clone(),
+        bytes: text.into(),
+    };
+    assert!(
+        cabinet
+            .arrive(upload(&text.replace('@', "?")))
+            .notes()
+            .starts_with("duck.ron:11:"),
+        "{}",
+        cabinet.notes()
+    );
     assert_eq!(cabinet.arrive(upload(&text)).game().level().par(), Some(25));
 }
 
@@ -72,8 +123,16 @@ fn an_exported_file_opens_by_its_contents_and_a_wrong_one_says_where() {
 fn any_level_can_be_edited_as_a_copy_and_a_broken_one_in_place() {
     let home = home_with("duckless.lay", "%%%%\n%..%\n%%%%");
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("cave-02").tap(Escape).choose("Share or edit").choose("Edit a copy").tap(KeyK);
-    assert_eq!(files(&home, "levels")[0], home.path().join("levels/duck-copy.ron"));
+    cabinet
+        .play("cave-02")
+        .tap(Escape)
+        .choose("Share or edit")
+        .choose("Edit a copy")
+        .tap(KeyK);
+    assert_eq!(
+        files(&home, "levels")[0],
+        home.path().join("levels/duck-copy.ron")
+    );
     cabinet
         .request(GoToTitle)
         .frame(0)

@@ -15,7 +15,12 @@ use crate::{
 impl Cabinet {
     /// Who has each seat, as the party screen says.
     fn seats(&self) -> Vec<&str> {
-        self.page().rows.iter().filter(|row| row.shape == Shape::Seat).map(|row| row.value.as_str()).collect()
+        self.page()
+            .rows
+            .iter()
+            .filter(|row| row.shape == Shape::Seat)
+            .map(|row| row.value.as_str())
+            .collect()
     }
 
     fn holders(&mut self) -> Vec<String> {
@@ -35,7 +40,12 @@ impl Cabinet {
     fn with_two_pads(home: &TempDir) -> (Self, [Entity; 2]) {
         let mut cabinet = Self::new(home);
         let [one, two] = [cabinet.plug_in(), cabinet.plug_in()];
-        cabinet.button(one, DPadRight).button(one, South).button(two, South).button(one, South).skip_count();
+        cabinet
+            .button(one, DPadRight)
+            .button(one, South)
+            .button(two, South)
+            .button(one, South)
+            .skip_count();
         (cabinet, [one, two])
     }
 }
@@ -45,7 +55,12 @@ fn two_people_are_playing_within_five_presses_even_with_a_game_to_continue() {
     let home = tempdir().unwrap();
     Cabinet::new(&home).play("classic").seconds(1).tap(Escape);
     let mut cabinet = Cabinet::new(&home);
-    cabinet.tap(ArrowDown).tap(ArrowRight).tap(Enter).tap(KeyW).tap(Enter);
+    cabinet
+        .tap(ArrowDown)
+        .tap(ArrowRight)
+        .tap(Enter)
+        .tap(KeyW)
+        .tap(Enter);
     assert_eq!(cabinet.title(), None);
     assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
 }
@@ -54,10 +69,28 @@ fn two_people_are_playing_within_five_presses_even_with_a_game_to_continue() {
 fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(ArrowUp).tap(KeyL).tap(KeyJ).tap(Numpad4).tap(KeyS).tap(KeyW);
+    cabinet
+        .choose("Party")
+        .tap(ArrowUp)
+        .tap(KeyL)
+        .tap(KeyJ)
+        .tap(Numpad4)
+        .tap(KeyS)
+        .tap(KeyW);
     assert_eq!(cabinet.seats(), ["Arrows", "IJKL", "Numpad", "WASD"]);
-    cabinet.tap(Enter).skip_count().tap(ArrowDown).tap(KeyI).tap(KeyJ).tap(Numpad6).hold(KeyA).frame(3);
-    assert_eq!([0, 1, 2, 3].map(|seat| cabinet.keys_of(seat)), ["D..", "UL.", "R..", "LLL"]);
+    cabinet
+        .tap(Enter)
+        .skip_count()
+        .tap(ArrowDown)
+        .tap(KeyI)
+        .tap(KeyJ)
+        .tap(Numpad6)
+        .hold(KeyA)
+        .frame(3);
+    assert_eq!(
+        [0, 1, 2, 3].map(|seat| cabinet.keys_of(seat)),
+        ["D..", "UL.", "R..", "LLL"]
+    );
 }
 
 #[test]
@@ -72,54 +105,124 @@ fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place
         .choose("Minty")
         .choose("Minty")
         .choose("Minty");
-    assert_eq!(cabinet.seats(), ["Arrows", "Easy bot", "Fair bot", "Hard bot"]);
-    assert_eq!(cabinet.tap(KeyD).seats(), ["Arrows", "Easy bot", "Fair bot", "WASD"]);
-    assert_eq!(cabinet.choose("Sunny").seats(), ["Easy bot", "Fair bot", "WASD", "Add a bot"]);
+    assert_eq!(
+        cabinet.seats(),
+        ["Arrows", "Easy bot", "Fair bot", "Hard bot"]
+    );
+    assert_eq!(
+        cabinet.tap(KeyD).seats(),
+        ["Arrows", "Easy bot", "Fair bot", "WASD"]
+    );
+    assert_eq!(
+        cabinet.choose("Sunny").seats(),
+        ["Easy bot", "Fair bot", "WASD", "Add a bot"]
+    );
 }
 
 #[test]
 fn a_party_is_still_there_after_a_visit_to_the_home_screen_unless_someone_else_comes() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(KeyW).choose("Rosie").tap(Escape).choose("Party");
+    cabinet
+        .choose("Party")
+        .tap(KeyW)
+        .choose("Rosie")
+        .tap(Escape)
+        .choose("Party");
     assert_eq!(cabinet.seats(), ["Arrows", "WASD", "Easy bot", "Add a bot"]);
     let pad = cabinet.tap(Escape).plug_in();
-    assert_eq!(cabinet.button(pad, South).seats()[..2], ["Pad 1", "Add a bot"]);
+    assert_eq!(
+        cabinet.button(pad, South).seats()[..2],
+        ["Pad 1", "Add a bot"]
+    );
 }
 
 #[test]
 fn one_person_gets_three_bots_and_steers_with_any_controller() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(Enter).skip_count().tap(KeyW).tap(ArrowDown).seconds(1);
-    assert_eq!(cabinet.holders(), ["Arrows", "Fair bot", "Fair bot", "Fair bot"]);
-    assert!(cabinet.keys_of(0).starts_with("UD.") && cabinet.keys_of(3).contains(['U', 'D', 'L', 'R']));
+    cabinet
+        .choose("Party")
+        .tap(Enter)
+        .skip_count()
+        .tap(KeyW)
+        .tap(ArrowDown)
+        .seconds(1);
+    assert_eq!(
+        cabinet.holders(),
+        ["Arrows", "Fair bot", "Fair bot", "Fair bot"]
+    );
+    assert!(
+        cabinet.keys_of(0).starts_with("UD.") && cabinet.keys_of(3).contains(['U', 'D', 'L', 'R'])
+    );
 }
 
 #[test]
 fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press() {
     let home = tempdir().unwrap();
     let (mut cabinet, [one, two]) = Cabinet::with_two_pads(&home);
-    cabinet.button(one, DPadLeft).button(two, DPadUp).button(two, DPadRight).frame(2);
-    cabinet.tilt(one, GamepadAxis::LeftStickY, -1.0).tilt(two, GamepadAxis::LeftStickX, -0.8).frame(2);
+    cabinet
+        .button(one, DPadLeft)
+        .button(two, DPadUp)
+        .button(two, DPadRight)
+        .frame(2);
+    cabinet
+        .tilt(one, GamepadAxis::LeftStickY, -1.0)
+        .tilt(two, GamepadAxis::LeftStickX, -0.8)
+        .frame(2);
     assert_eq!([0, 1].map(|seat| cabinet.keys_of(seat)), ["L.DD", "URLL"]);
 
     assert!((0..5000).any(|_| cabinet.skip_count().frame(7).title().is_some()));
     let winner = cabinet.game().standings().winner.unwrap();
-    let first = cabinet.page().podium.iter().find(|place| place.rank == 1).unwrap().clone();
-    assert_eq!((first.holder, first.figures[0].as_str()), (format!("Pad {}", winner.0 + 1), "3 rounds"));
-    assert_eq!(cabinet.title(), Some(format!("{} wins!", first.name).as_str()));
-    assert_eq!((cabinet.button(two, South).game().tick(), cabinet.holders().len()), (0, 2));
+    let first = cabinet
+        .page()
+        .podium
+        .iter()
+        .find(|place| place.rank == 1)
+        .unwrap()
+        .clone();
+    assert_eq!(
+        (first.holder, first.figures[0].as_str()),
+        (format!("Pad {}", winner.0 + 1), "3 rounds")
+    );
+    assert_eq!(
+        cabinet.title(),
+        Some(format!("{} wins!", first.name).as_str())
+    );
+    assert_eq!(
+        (
+            cabinet.button(two, South).game().tick(),
+            cabinet.holders().len()
+        ),
+        (0, 2)
+    );
 }
 
 #[test]
 fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
     let home = tempdir().unwrap();
     let (mut cabinet, [_, two]) = Cabinet::with_two_pads(&home);
-    cabinet.connect(two, GamepadConnection::Disconnected).tap(Escape).seconds(2);
-    assert_eq!((cabinet.game().tick(), cabinet.title()), (0, Some("A gamepad is missing")));
-    cabinet.connect(two, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
-    cabinet.choose("Resume").skip_count().button(two, DPadDown).frame(1);
+    cabinet
+        .connect(two, GamepadConnection::Disconnected)
+        .tap(Escape)
+        .seconds(2);
+    assert_eq!(
+        (cabinet.game().tick(), cabinet.title()),
+        (0, Some("A gamepad is missing"))
+    );
+    cabinet.connect(
+        two,
+        GamepadConnection::Connected {
+            name: "Pad".into(),
+            vendor_id: None,
+            product_id: None,
+        },
+    );
+    cabinet
+        .choose("Resume")
+        .skip_count()
+        .button(two, DPadDown)
+        .frame(1);
     assert_eq!(cabinet.keys_of(1), "D");
 }
 
@@ -149,11 +252,25 @@ fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
 fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
     let home = tempdir().unwrap();
     let (mut cabinet, [one, _]) = Cabinet::with_two_pads(&home);
-    cabinet.connect(one, GamepadConnection::Disconnected).choose("Hand the seat").choose("Resume").skip_count();
+    cabinet
+        .connect(one, GamepadConnection::Disconnected)
+        .choose("Hand the seat")
+        .choose("Resume")
+        .skip_count();
     assert_eq!(cabinet.holders(), ["Fair bot", "Pad 2"]);
-    cabinet.connect(one, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+    cabinet.connect(
+        one,
+        GamepadConnection::Connected {
+            name: "Pad".into(),
+            vendor_id: None,
+            product_id: None,
+        },
+    );
     cabinet.button(one, DPadDown).frame(1);
-    assert_eq!((cabinet.keys_of(0), cabinet.keys_of(1)), ("D".to_owned(), ".".to_owned()));
+    assert_eq!(
+        (cabinet.keys_of(0), cabinet.keys_of(1)),
+        ("D".to_owned(), ".".to_owned())
+    );
     assert_eq!(cabinet.holders(), ["Pad 1", "Pad 2"]);
 }
 
@@ -176,7 +293,13 @@ fn a_spare_pad_takes_no_seat_that_the_party_screen_gave() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let spare = cabinet.plug_in();
-    cabinet.choose("Party").tap(KeyW).tap(Enter).skip_count().button(spare, DPadUp).frame(1);
+    cabinet
+        .choose("Party")
+        .tap(KeyW)
+        .tap(Enter)
+        .skip_count()
+        .button(spare, DPadUp)
+        .frame(1);
     assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
 }
 
@@ -184,7 +307,13 @@ fn a_spare_pad_takes_no_seat_that_the_party_screen_gave() {
 fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let start = cabinet.tap(KeyD).tap(Enter).tap(KeyW).tap(ArrowUp).page().cursor;
+    let start = cabinet
+        .tap(KeyD)
+        .tap(Enter)
+        .tap(KeyW)
+        .tap(ArrowUp)
+        .page()
+        .cursor;
     assert_eq!(cabinet.seats()[..3], ["WASD", "Arrows", "Add a bot"]);
     assert_eq!(cabinet.tap(KeyW).page().cursor, start - 1);
 }
@@ -192,9 +321,19 @@ fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
 #[test]
 fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).choose("Settings").choose("Controls").choose("Pause").choose("Key").tap(KeyI).choose("Swap");
+    Cabinet::new(&home)
+        .choose("Settings")
+        .choose("Controls")
+        .choose("Pause")
+        .choose("Key")
+        .tap(KeyI)
+        .choose("Swap");
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.choose("Party").tap(KeyI).title(), Some("Menu"), "it goes back, as Pause does in any menu");
+    assert_eq!(
+        cabinet.choose("Party").tap(KeyI).title(),
+        Some("Menu"),
+        "it goes back, as Pause does in any menu"
+    );
     cabinet.choose("Party").tap(KeyW).tap(Enter).skip_count();
     assert_eq!(cabinet.tap(KeyI).title(), Some("Paused"));
 }
@@ -204,8 +343,18 @@ fn a_click_steers_the_only_person_but_none_of_several() {
     for (joins, key) in [(KeyQ, "R"), (KeyW, ".")] {
         let home = tempdir().unwrap();
         let mut cabinet = Cabinet::new(&home);
-        cabinet.choose("Party").tap(joins).choose("Choose a game").choose("Classic").tap(Enter).skip_count().frame(0);
-        assert_eq!(cabinet.click(Vec2::new(690.0, 520.0)).frame(1).keys_of(0), key);
+        cabinet
+            .choose("Party")
+            .tap(joins)
+            .choose("Choose a game")
+            .choose("Classic")
+            .tap(Enter)
+            .skip_count()
+            .frame(0);
+        assert_eq!(
+            cabinet.click(Vec2::new(690.0, 520.0)).frame(1).keys_of(0),
+            key
+        );
     }
 }
 
@@ -215,7 +364,11 @@ fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
     let broken = r#"(game: "pecking-order", version: 1, arenas: [(map: ["%..%"])])"#;
     std::fs::create_dir(home.path().join("levels")).unwrap();
     std::fs::write(home.path().join("levels/yard.ron"), broken).unwrap();
-    let notes = Cabinet::new(&home).choose("Party").choose("Choose a game").choose("yard.ron").notes();
+    let notes = Cabinet::new(&home)
+        .choose("Party")
+        .choose("Choose a game")
+        .choose("yard.ron")
+        .notes();
     assert!(notes.contains("the arena has no start"), "{notes}");
 }
 
@@ -224,10 +377,21 @@ fn a_finger_has_a_seat_of_its_own() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let (_, note) = cabinet.choose("Party").frame(0).find(Target::Row(0));
-    cabinet.touch(TouchPhase::Started, note.center()).frame(0).touch(TouchPhase::Ended, note.center()).frame(0);
+    cabinet
+        .touch(TouchPhase::Started, note.center())
+        .frame(0)
+        .touch(TouchPhase::Ended, note.center())
+        .frame(0);
     assert_eq!(cabinet.seats()[..2], ["Arrows", "Touch"]);
-    cabinet.tap(Enter).skip_count().touch(TouchPhase::Started, Vec2::splat(400.0)).frame(0);
-    cabinet.touch(TouchPhase::Ended, Vec2::new(400.0, 300.0)).frame(0).frame(1);
+    cabinet
+        .tap(Enter)
+        .skip_count()
+        .touch(TouchPhase::Started, Vec2::splat(400.0))
+        .frame(0);
+    cabinet
+        .touch(TouchPhase::Ended, Vec2::new(400.0, 300.0))
+        .frame(0)
+        .frame(1);
     assert_eq!([0, 1].map(|seat| cabinet.keys_of(seat)), [".", "U"]);
 }
 
@@ -235,7 +399,11 @@ fn a_finger_has_a_seat_of_its_own() {
 fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play("arcade").seconds(1).request(GoToTitle).frame(0);
+    cabinet
+        .play("arcade")
+        .seconds(1)
+        .request(GoToTitle)
+        .frame(0);
     cabinet
         .choose("Party")
         .tap(KeyI)
@@ -252,7 +420,15 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
     assert_eq!(cabinet.page().rows[0].value, "Arcade · party of 3");
     assert_eq!(cabinet.choose("Continue").game().to_json(), state);
     assert_eq!(cabinet.holders(), ["Arrows", "IJKL", "Easy bot"]);
-    let version = |file: PathBuf| std::fs::read_to_string(file).unwrap().lines().nth(2).unwrap().trim().to_owned();
+    let version = |file: PathBuf| {
+        std::fs::read_to_string(file)
+            .unwrap()
+            .lines()
+            .nth(2)
+            .unwrap()
+            .trim()
+            .to_owned()
+    };
     let mut versions = Vec::from_iter(files(&home, "saves").into_iter().map(version));
     versions.sort();
     assert_eq!(versions, ["version: 1,", "version: 2,"]);
@@ -262,13 +438,37 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
 fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(KeyW).choose("Choose a game").choose("Classic").tap(Enter).skip_count().seconds(2);
-    let shares = cabinet.0.world().resource::<Hud>().gauges.iter().filter(|gauge| gauge.text.ends_with('%')).count();
-    assert_eq!((shares, cabinet.play_to_the_end().page().podium.len()), (2, 2));
+    cabinet
+        .choose("Party")
+        .tap(KeyW)
+        .choose("Choose a game")
+        .choose("Classic")
+        .tap(Enter)
+        .skip_count()
+        .seconds(2);
+    let shares = cabinet
+        .0
+        .world()
+        .resource::<Hud>()
+        .gauges
+        .iter()
+        .filter(|gauge| gauge.text.ends_with('%'))
+        .count();
+    assert_eq!(
+        (shares, cabinet.play_to_the_end().page().podium.len()),
+        (2, 2)
+    );
     assert_eq!(cabinet.0.world().resource::<Ledger>().scores, default());
     let end = cabinet.game().to_json();
     assert_eq!(
-        cabinet.request(GoToTitle).frame(0).choose("Replays").choose("Classic").scrub(1.0).game().to_json(),
+        cabinet
+            .request(GoToTitle)
+            .frame(0)
+            .choose("Replays")
+            .choose("Classic")
+            .scrub(1.0)
+            .game()
+            .to_json(),
         end
     );
 }
@@ -280,22 +480,46 @@ fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
         .and(std::fs::write(home.path().join("levels/tiny.lay"), "%P.%"))
         .unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.choose("Party").tap(KeyW).tap(KeyI).choose("Choose a game").choose("tiny").tap(Enter);
-    assert!(cabinet.notes().ends_with("tiny.lay seats 1 to 2 players, not 3."), "{}", cabinet.notes());
+    cabinet
+        .choose("Party")
+        .tap(KeyW)
+        .tap(KeyI)
+        .choose("Choose a game")
+        .choose("tiny")
+        .tap(Enter);
+    assert!(
+        cabinet
+            .notes()
+            .ends_with("tiny.lay seats 1 to 2 players, not 3."),
+        "{}",
+        cabinet.notes()
+    );
 }
 
 #[test]
 fn a_level_that_needs_a_party_opens_the_party_screen() {
     let home = tempdir().unwrap();
-    assert_eq!(Cabinet::new(&home).drop_file(&sample("levels/pecking-order.ron")).title(), Some("Party"));
+    assert_eq!(
+        Cabinet::new(&home)
+            .drop_file(&sample("levels/pecking-order.ron"))
+            .title(),
+        Some("Party")
+    );
 }
 
 #[test]
 fn a_pad_takes_over_a_seat_that_the_command_line_gave_to_keys_nobody_has_pressed() {
     let mut party = Party::at_keyboard(3, 1);
     let pad = Controller::Gamepad(Some(Entity::PLACEHOLDER));
-    let claims =
-        [Controller::Ijkl, pad, Controller::Arrows, Controller::Touch].map(|it| party.claim(it).map(|seat| seat.0));
+    let claims = [Controller::Ijkl, pad, Controller::Arrows, Controller::Touch]
+        .map(|it| party.claim(it).map(|seat| seat.0));
     assert_eq!(claims, [None, Some(1), Some(0), None]);
-    assert_eq!(party.0, [Holder::Person(Controller::Arrows), Holder::Person(pad), Holder::Bot(Strength::Hard)]);
+    assert_eq!(
+        party.0,
+        [
+            Holder::Person(Controller::Arrows),
+            Holder::Person(pad),
+            Holder::Bot(Strength::Hard)
+        ]
+    );
 }

@@ -4,7 +4,9 @@ use super::*;
 
 impl Cabinet {
     fn typing(&mut self, key: KeyCode, text: &str) -> &mut Self {
-        self.key(key, ButtonState::Pressed, Some(text)).release(key).frame(0)
+        self.key(key, ButtonState::Pressed, Some(text))
+            .release(key)
+            .frame(0)
     }
 
     fn alt_gr(&mut self, state: ButtonState) -> &mut Self {
@@ -41,24 +43,61 @@ fn a_shortcut_is_never_a_game_key() {
     }
     assert_eq!(cabinet.keys(), "");
     // A release that happens in another window is never heard.
-    assert_eq!(cabinet.focus(true).hold(AltLeft).focus(false).focus(true).tap(Escape).tap(Period).keys(), ".");
+    assert_eq!(
+        cabinet
+            .focus(true)
+            .hold(AltLeft)
+            .focus(false)
+            .focus(true)
+            .tap(Escape)
+            .tap(Period)
+            .keys(),
+        "."
+    );
 }
 
 #[test]
 fn alt_enter_and_f11_switch_full_screen_and_spend_no_turn() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert!(cabinet.play("cave-01").hold(AltLeft).tap(Enter).release(AltLeft).settings().full_screen);
-    assert_eq!((cabinet.tap(F11).keys(), cabinet.settings().full_screen), (String::new(), false));
+    assert!(
+        cabinet
+            .play("cave-01")
+            .hold(AltLeft)
+            .tap(Enter)
+            .release(AltLeft)
+            .settings()
+            .full_screen
+    );
+    assert_eq!(
+        (cabinet.tap(F11).keys(), cabinet.settings().full_screen),
+        (String::new(), false)
+    );
 }
 
 #[test]
 fn ctrl_and_a_letter_types_nothing_but_alt_gr_and_option_still_type() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(QUICK_MAZE).seconds(3).typing(KeyA, "a").hold(ControlLeft).typing(KeyB, "b");
-    cabinet.alt_gr(ButtonState::Pressed).typing(KeyL, "ł").alt_gr(ButtonState::Released).release(ControlLeft);
-    assert_eq!(cabinet.hold(AltLeft).typing(KeyA, "å").typing(KeyF, "f").name_so_far(), "ałå");
+    cabinet
+        .play(QUICK_MAZE)
+        .seconds(3)
+        .typing(KeyA, "a")
+        .hold(ControlLeft)
+        .typing(KeyB, "b");
+    cabinet
+        .alt_gr(ButtonState::Pressed)
+        .typing(KeyL, "ł")
+        .alt_gr(ButtonState::Released)
+        .release(ControlLeft);
+    assert_eq!(
+        cabinet
+            .hold(AltLeft)
+            .typing(KeyA, "å")
+            .typing(KeyF, "f")
+            .name_so_far(),
+        "ałå"
+    );
 }
 
 #[test]
@@ -67,7 +106,12 @@ fn a_short_tap_after_a_rest_moves_once() {
     let mut cabinet = Cabinet::new(&home);
     cabinet.play("cave-01").hold(ArrowRight).frame(0);
     // The press's frame had a stale time, so the next seems to come 200 ms later than it does.
-    cabinet.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200 + 120))).update();
+    cabinet
+        .0
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            200 + 120,
+        )))
+        .update();
     cabinet.frame(0).release(ArrowRight);
     assert_eq!(cabinet.frame(0).keys(), "R");
 }
@@ -81,7 +125,14 @@ fn keys_still_being_tapped_at_the_end_are_no_name_until_there_is_a_lull() {
         cabinet.typing(KeyA, "a").frame(5).tap(ArrowDown).frame(5);
     }
     assert_eq!((cabinet.name_so_far(), cabinet.page().cursor), ("Duck", 0));
-    assert_eq!(cabinet.seconds(1).typing(KeyA, "A").typing(KeyD, "d").name_so_far(), "Ad");
+    assert_eq!(
+        cabinet
+            .seconds(1)
+            .typing(KeyA, "A")
+            .typing(KeyD, "d")
+            .name_so_far(),
+        "Ad"
+    );
 }
 
 #[test]
@@ -90,6 +141,15 @@ fn a_gamepad_does_nothing_while_the_window_is_not_in_front() {
     let mut cabinet = Cabinet::new(&home);
     let pad = cabinet.plug_in();
     cabinet.play("classic").focus(true).focus(false);
-    assert_eq!(cabinet.button(pad, GamepadButton::South).title(), Some("Paused"));
-    assert_eq!(cabinet.focus(true).button(pad, GamepadButton::South).title(), None);
+    assert_eq!(
+        cabinet.button(pad, GamepadButton::South).title(),
+        Some("Paused")
+    );
+    assert_eq!(
+        cabinet
+            .focus(true)
+            .button(pad, GamepadButton::South)
+            .title(),
+        None
+    );
 }

@@ -6,12 +6,22 @@ use crate::{
     view::{board::BoardFit, canvas::centre},
 };
 
-const SIZES: [(u16, u16); 6] = [(360, 640), (844, 390), (800, 600), (820, 1180), (2560, 1440), (960, 720)];
+const SIZES: [(u16, u16); 6] = [
+    (360, 640),
+    (844, 390),
+    (800, 600),
+    (820, 1180),
+    (2560, 1440),
+    (960, 720),
+];
 
 /// One daylit zone, whose rows are separated by spaces. The duck has a knife, a petrol bomb and bread.
 pub(super) fn zone(picture: &str) -> String {
     let (rest, _) = eschaton::KIND.levels[0].1.split_once("zones: [").unwrap();
-    let rest = rest.replace(r#"("knife", 1), ("candle", 1)"#, r#"("knife", 1), ("petrol bomb", 1)"#);
+    let rest = rest.replace(
+        r#"("knife", 1), ("candle", 1)"#,
+        r#"("knife", 1), ("petrol bomb", 1)"#,
+    );
     let rows = Vec::from_iter(picture.split(' '));
     format!(
         "{rest}zones: [(name: \"Test\", floor: \"paving\", wall: \"rock\", exit: \"stairs\",
@@ -21,12 +31,19 @@ pub(super) fn zone(picture: &str) -> String {
 
 impl Cabinet {
     fn place_of_cell(&self, x: i32, y: i32) -> Vec2 {
-        self.0.world().resource::<BoardFit>().place_of(centre(IVec2::new(x, y)))
+        self.0
+            .world()
+            .resource::<BoardFit>()
+            .place_of(centre(IVec2::new(x, y)))
     }
 
     fn tap_cell(&mut self, x: i32, y: i32) -> &mut Self {
         let at = self.frame(0).place_of_cell(x, y);
-        self.touch(TouchPhase::Started, at).frame(0).touch(TouchPhase::Ended, at).frame(0).frame(0)
+        self.touch(TouchPhase::Started, at)
+            .frame(0)
+            .touch(TouchPhase::Ended, at)
+            .frame(0)
+            .frame(0)
     }
 
     fn pointed(&mut self) -> (i32, i32) {
@@ -42,10 +59,14 @@ impl Cabinet {
 fn no_question_covers_the_duck_or_a_creature_in_view_wherever_she_stands() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.request(crate::shell::storage::settings::ChangeSettings::new(|settings| settings.reduced_motion = true));
-    for (duck, clerks) in
-        [((36, 25), [(24, 25), (36, 13)]), ((1, 1), [(13, 1), (1, 13)]), ((19, 13), [(6, 13), (32, 13)])]
-    {
+    cabinet.request(crate::shell::storage::settings::ChangeSettings::new(
+        |settings| settings.reduced_motion = true,
+    ));
+    for (duck, clerks) in [
+        ((36, 25), [(24, 25), (36, 13)]),
+        ((1, 1), [(13, 1), (1, 13)]),
+        ((19, 13), [(6, 13), (32, 13)]),
+    ] {
         let cell = |x, y| match (x, y) {
             at if at == duck => '@',
             at if clerks.contains(&at) => 'c',
@@ -53,16 +74,34 @@ fn no_question_covers_the_duck_or_a_creature_in_view_wherever_she_stands() {
         };
         let rows = (0..27).map(|y| String::from_iter((0..38).map(|x| cell(x, y))));
         cabinet.play(&zone(&Vec::from_iter(rows).join(" ")));
-        for (key, (width, height)) in [KeyI, KeyE, Enter].into_iter().flat_map(|key| SIZES.map(|size| (key, size))) {
-            let row = cabinet.resize(width, height).tap(key).frame(0).frame(0).find(Target::Row(0)).1;
+        for (key, (width, height)) in [KeyI, KeyE, Enter]
+            .into_iter()
+            .flat_map(|key| SIZES.map(|size| (key, size)))
+        {
+            let row = cabinet
+                .resize(width, height)
+                .tap(key)
+                .frame(0)
+                .frame(0)
+                .find(Target::Row(0))
+                .1;
             let view = Viewpoint::of(cabinet.game().world());
-            let actors = Vec::from_iter(view.company.iter().chain([&view.me]).map(|actor| centre(actor.at)));
+            let actors = Vec::from_iter(
+                view.company
+                    .iter()
+                    .chain([&view.me])
+                    .map(|actor| centre(actor.at)),
+            );
             let board = cabinet.0.world().resource::<BoardFit>();
             let is_clear = |&at: &Vec2| {
                 let place = board.place_of(at);
-                board.visible().contains(at) && (place.x > row.max.x + 8.0 || place.y < row.min.y - 40.0)
+                board.visible().contains(at)
+                    && (place.x > row.max.x + 8.0 || place.y < row.min.y - 40.0)
             };
-            assert!(actors.len() == 3 && actors.iter().all(is_clear), "{duck:?}, {key:?} at {width} x {height}");
+            assert!(
+                actors.len() == 3 && actors.iter().all(is_clear),
+                "{duck:?}, {key:?} at {width} x {height}"
+            );
             cabinet.tap(Escape);
         }
     }
@@ -74,35 +113,86 @@ fn aiming_starts_on_the_nearest_enemy_and_the_direction_keys_move_a_cursor() {
     let mut cabinet = Cabinet::new(&home);
     cabinet.play(&zone("....c.. @..c...")).tap(KeyT).tap(Enter);
     assert_eq!((cabinet.pointed(), cabinet.title()), ((3, 0), None));
-    assert_eq!(cabinet.foot(), "Petrol bomb: at what? It would reach the clerk and the clerk.");
-    assert_eq!((cabinet.tap(Tab).pointed(), cabinet.tap(Tab).pointed()), ((4, 1), (3, 0)));
-    assert!(cabinet.tap(ArrowLeft).tap(ArrowLeft).foot().ends_with("You would be caught in it."));
+    assert_eq!(
+        cabinet.foot(),
+        "Petrol bomb: at what? It would reach the clerk and the clerk."
+    );
+    assert_eq!(
+        (cabinet.tap(Tab).pointed(), cabinet.tap(Tab).pointed()),
+        ((4, 1), (3, 0))
+    );
+    assert!(
+        cabinet
+            .tap(ArrowLeft)
+            .tap(ArrowLeft)
+            .foot()
+            .ends_with("You would be caught in it.")
+    );
     assert_eq!(cabinet.tap(Enter).title(), Some("Really aim so close?"));
-    assert!(cabinet.tap(Enter).log().contains(r#""turn":0"#), "Enter must mean no");
+    assert!(
+        cabinet.tap(Enter).log().contains(r#""turn":0"#),
+        "Enter must mean no"
+    );
     cabinet.tap(KeyT).tap(Enter).tap(Enter);
-    assert!(cabinet.log().contains("The bursting petrol bomb hits the clerk for 8."));
+    assert!(
+        cabinet
+            .log()
+            .contains("The bursting petrol bomb hits the clerk for 8.")
+    );
 }
 
 #[test]
 fn a_finger_aims_with_one_tap_and_throws_with_the_next_and_a_gamepad_aims_too() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(&zone("@...c..")).tap(KeyI).choose("2").choose("1  Throw").use_touch();
+    cabinet
+        .play(&zone("@...c.."))
+        .tap(KeyI)
+        .choose("2")
+        .choose("1  Throw")
+        .use_touch();
     assert!(cabinet.tap_cell(3, 0).pointed() == (3, 0) && cabinet.log().contains(r#""turn":0"#));
-    assert!(cabinet.tap_cell(3, 0).log().contains("You throw the petrol bomb."));
+    assert!(
+        cabinet
+            .tap_cell(3, 0)
+            .log()
+            .contains("You throw the petrol bomb.")
+    );
 
     let pad = cabinet.plug_in();
-    cabinet.play(&zone("@...c..")).button(pad, GamepadButton::South).choose("Throw").button(pad, GamepadButton::South);
-    assert_eq!(cabinet.button(pad, GamepadButton::DPadLeft).pointed(), (3, 0));
-    assert!(cabinet.button(pad, GamepadButton::South).log().contains("You throw the petrol bomb."));
+    cabinet
+        .play(&zone("@...c.."))
+        .button(pad, GamepadButton::South)
+        .choose("Throw")
+        .button(pad, GamepadButton::South);
+    assert_eq!(
+        cabinet.button(pad, GamepadButton::DPadLeft).pointed(),
+        (3, 0)
+    );
+    assert!(
+        cabinet
+            .button(pad, GamepadButton::South)
+            .log()
+            .contains("You throw the petrol bomb.")
+    );
 }
 
 #[test]
 fn eat_and_enter_eats_the_bread_and_the_knife_is_asked_about() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    assert!(cabinet.play(&zone("@.")).tap(KeyE).tap(Enter).log().contains("You eat the bread."));
-    assert_eq!(cabinet.tap(KeyE).tap(Enter).title(), Some("Really eat the knife?"));
+    assert!(
+        cabinet
+            .play(&zone("@."))
+            .tap(KeyE)
+            .tap(Enter)
+            .log()
+            .contains("You eat the bread.")
+    );
+    assert_eq!(
+        cabinet.tap(KeyE).tap(Enter).title(),
+        Some("Really eat the knife?")
+    );
     assert!(cabinet.choose("1  Yes").log().contains("The knife wins."));
 }
 
@@ -123,26 +213,59 @@ fn a_click_on_a_wall_walks_up_to_it_and_says_why_it_stops() {
     let mut cabinet = Cabinet::new(&home);
     let wall = cabinet.play(&zone("@...#")).frame(0).place_of_cell(4, 0);
     assert_eq!(cabinet.click(wall).seconds(2).keys(), "RRR");
-    assert!(cabinet.foot().ends_with("You know of no way to get nearer."), "{}", cabinet.foot());
+    assert!(
+        cabinet
+            .foot()
+            .ends_with("You know of no way to get nearer."),
+        "{}",
+        cabinet.foot()
+    );
 }
 
 #[test]
 fn a_wound_is_a_figure_on_the_map_and_low_health_takes_over_the_side_bar() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    cabinet.play(&zone(".... .@.. ....")).tap(KeyT).tap(Enter).tap(Enter).choose("1  Yes").frame(0);
+    cabinet
+        .play(&zone(".... .@.. ...."))
+        .tap(KeyT)
+        .tap(Enter)
+        .tap(Enter)
+        .choose("1  Yes")
+        .frame(0);
     let world = cabinet.0.world_mut();
-    assert_eq!(Vec::from_iter(world.query::<&Text2d>().iter(world).map(|text| text.as_str())), ["-10"]);
+    assert_eq!(
+        Vec::from_iter(
+            world
+                .query::<&Text2d>()
+                .iter(world)
+                .map(|text| text.as_str())
+        ),
+        ["-10"]
+    );
     cabinet.tap(Period).tap(Period).tap(Period);
-    assert!(cabinet.0.world().resource::<Margins>().side[1].text.starts_with("Badly hurt!"));
+    assert!(
+        cabinet.0.world().resource::<Margins>().side[1]
+            .text
+            .starts_with("Badly hurt!")
+    );
 }
 
 #[test]
 fn the_results_tell_the_story_of_the_run() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let notes = cabinet.play(&zone("@0")).tap(ArrowRight).seconds(4).type_text("Ann").tap(Enter).notes();
-    assert!(notes.contains("Route: Test.") && notes.contains("The last of it: Test."), "{notes}");
+    let notes = cabinet
+        .play(&zone("@0"))
+        .tap(ArrowRight)
+        .seconds(4)
+        .type_text("Ann")
+        .tap(Enter)
+        .notes();
+    assert!(
+        notes.contains("Route: Test.") && notes.contains("The last of it: Test."),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -154,18 +277,37 @@ fn a_key_that_the_player_bound_keeps_its_meaning_though_the_inventory_now_has_it
 #[test]
 fn a_key_that_the_list_of_commands_names_works_while_the_list_is_open() {
     let home = tempdir().unwrap();
-    assert_eq!(Cabinet::new(&home).play(&zone("@.")).tap(Enter).tap(KeyE).title(), Some("Eat what?"));
+    assert_eq!(
+        Cabinet::new(&home)
+            .play(&zone("@."))
+            .tap(Enter)
+            .tap(KeyE)
+            .title(),
+        Some("Eat what?")
+    );
 }
 
 #[test]
 fn a_hunter_is_listed_before_nearer_creatures_and_a_waiting_mutation_before_the_items() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let level = zone("g@c....d").replace(r#"1), ("petrol bomb", 1)"#, r#"1), ("unlabelled vial", 1)"#);
-    cabinet.play(&level).tap(KeyQ).tap(Enter).choose("0  Later").frame(0);
+    let level =
+        zone("g@c....d").replace(r#"1), ("petrol bomb", 1)"#, r#"1), ("unlabelled vial", 1)"#);
+    cabinet
+        .play(&level)
+        .tap(KeyQ)
+        .tap(Enter)
+        .choose("0  Later")
+        .frame(0);
     let side = &cabinet.0.world().resource::<Margins>().side;
-    assert_eq!(side.iter().find(|line| line.glyph.is_some()).unwrap().text, "feral dog, hunting");
-    assert_eq!(cabinet.tap(KeyI).tap(Enter).title(), Some("Which mutation?"));
+    assert_eq!(
+        side.iter().find(|line| line.glyph.is_some()).unwrap().text,
+        "feral dog, hunting"
+    );
+    assert_eq!(
+        cabinet.tap(KeyI).tap(Enter).title(),
+        Some("Which mutation?")
+    );
 }
 
 #[test]
@@ -173,13 +315,28 @@ fn a_notice_covers_neither_the_side_bar_nor_the_map() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     // A zone with no exit begins with a warning.
-    cabinet.play(&zone("@.c")).resize(390, 800).frame(0).frame(0);
+    cabinet
+        .play(&zone("@.c"))
+        .resize(390, 800)
+        .frame(0)
+        .frame(0);
     let top_of_map = cabinet.place_of_cell(0, 1).y;
     let world = cabinet.0.world_mut();
     let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-    let mut height = |words| texts.iter(world).find(|(text, _)| text.contains(words)).unwrap().1.translation.y;
+    let mut height = |words| {
+        texts
+            .iter(world)
+            .find(|(text, _)| text.contains(words))
+            .unwrap()
+            .1
+            .translation
+            .y
+    };
     let (side, notice) = (height("Dose 0"), height("no exit"));
-    assert!(side + 20.0 < notice && notice < top_of_map, "{side} {notice} {top_of_map}");
+    assert!(
+        side + 20.0 < notice && notice < top_of_map,
+        "{side} {notice} {top_of_map}"
+    );
 }
 
 #[test]
@@ -187,7 +344,13 @@ fn a_tap_on_the_stairs_goes_there_and_another_goes_down() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
     let level = zone("@>");
-    let (start, only) = level.strip_suffix("])").unwrap().rsplit_once("zones: [").unwrap();
-    cabinet.play(&format!("{start}zones: [{only}, {only}])")).use_touch();
+    let (start, only) = level
+        .strip_suffix("])")
+        .unwrap()
+        .rsplit_once("zones: [")
+        .unwrap();
+    cabinet
+        .play(&format!("{start}zones: [{only}, {only}])"))
+        .use_touch();
     assert_eq!(cabinet.tap_cell(1, 0).tap_cell(1, 0).keys(), "R>");
 }

@@ -10,8 +10,18 @@ use crate::shell::{
 fn settings_keep_every_choice() {
     let home = sample_home();
     let mut cabinet = Cabinet::new(&home);
-    let Settings { music_volume, muted, colour_blind, speed, bindings, .. } = cabinet.settings().clone();
-    assert_eq!((music_volume, muted, colour_blind, speed), (50, true, true, 90));
+    let Settings {
+        music_volume,
+        muted,
+        colour_blind,
+        speed,
+        bindings,
+        ..
+    } = cabinet.settings().clone();
+    assert_eq!(
+        (music_volume, muted, colour_blind, speed),
+        (50, true, true, 90)
+    );
     assert_eq!(bindings.slots(Action::UP)[0], Some(Input::Key(KeyI)));
     assert_eq!(cabinet.notices(), "");
 }
@@ -22,18 +32,52 @@ fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_
     let mut cabinet = Cabinet::new(&home);
     let level = Listing::read(&sample("levels/short.lay")).unwrap().level;
     let scores = &cabinet.0.world().resource::<Ledger>().scores;
-    assert_eq!((scores.best(&level), scores.progress[&level.id].best_ticks), (Some(20), Some(41)));
-    assert_eq!(cabinet.choose("High scores").choose("1.  ända").seconds(3).game().score(), 20);
+    assert_eq!(
+        (scores.best(&level), scores.progress[&level.id].best_ticks),
+        (Some(20), Some(41))
+    );
+    assert_eq!(
+        cabinet
+            .choose("High scores")
+            .choose("1.  ända")
+            .seconds(3)
+            .game()
+            .score(),
+        20
+    );
 }
 
 #[test]
 fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
     let home = tempdir().unwrap();
-    let old = Listing::read(&sample("levels/duckman-arcade.ron")).unwrap().level.named("arcade");
-    Cabinet::new(&home).request(StartGame(Setup::new(old.into(), default()))).skip_count().frame(1).tap(Escape);
+    let old = Listing::read(&sample("levels/duckman-arcade.ron"))
+        .unwrap()
+        .level
+        .named("arcade");
+    Cabinet::new(&home)
+        .request(StartGame(Setup::new(old.into(), default())))
+        .skip_count()
+        .frame(1)
+        .tap(Escape);
     let mut cabinet = Cabinet::new(&home);
-    assert!(cabinet.choose("Continue").game().level().blueprint.medals.is_none());
-    assert!(cabinet.choose("Start again").game().level().blueprint.medals.is_some());
+    assert!(
+        cabinet
+            .choose("Continue")
+            .game()
+            .level()
+            .blueprint
+            .medals
+            .is_none()
+    );
+    assert!(
+        cabinet
+            .choose("Start again")
+            .game()
+            .level()
+            .blueprint
+            .medals
+            .is_some()
+    );
 }
 
 #[test]
@@ -44,21 +88,46 @@ fn version_2_keeps_a_caves_moves_its_physics_and_the_previews() {
     }
     let cabinet = Cabinet::new(&home);
     let tables = &cabinet.0.world().resource::<Ledger>().scores.tables;
-    let read = Vec::from_iter(tables.iter().map(|table| (table.physics, table.entries[0].moves)));
-    assert_eq!(read, [(None, Some(250)), (None, Some(17)), (Some(crate::Physics::Breadth), Some(17))]);
+    let read = Vec::from_iter(
+        tables
+            .iter()
+            .map(|table| (table.physics, table.entries[0].moves)),
+    );
+    assert_eq!(
+        read,
+        [
+            (None, Some(250)),
+            (None, Some(17)),
+            (Some(crate::Physics::Breadth), Some(17))
+        ]
+    );
     assert!(cabinet.settings().previews_moves);
 }
 
 #[test]
 fn a_draft_is_taken_up_and_a_race_of_version_3_goes_on() {
     let home = tempdir().unwrap();
-    for (file, copy) in [("pond.draft", "drafts/1.draft"), ("../v3/race.save", "saves/1.save")] {
+    for (file, copy) in [
+        ("pond.draft", "drafts/1.draft"),
+        ("../v3/race.save", "saves/1.save"),
+    ] {
         let copy = home.path().join(copy);
         std::fs::create_dir(copy.parent().unwrap()).unwrap();
         std::fs::copy(sample(file), copy).unwrap();
     }
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.choose("Make a level").choose("Go on with").row(6), "....#.......");
-    assert_eq!(cabinet.request(GoToTitle).frame(0).choose("Continue").game().score(), 80);
+    assert_eq!(
+        cabinet.choose("Make a level").choose("Go on with").row(6),
+        "....#......."
+    );
+    assert_eq!(
+        cabinet
+            .request(GoToTitle)
+            .frame(0)
+            .choose("Continue")
+            .game()
+            .score(),
+        80
+    );
     assert_eq!(cabinet.gauge("To beat").unwrap(), "1,710");
 }

@@ -10,10 +10,18 @@ use crate::{
 fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
     let home = tempdir().unwrap();
     let mut cabinet = Cabinet::new(&home);
-    let state = cabinet.play("arcade").tap(ArrowUp).seconds(2).game().to_json();
+    let state = cabinet
+        .play("arcade")
+        .tap(ArrowUp)
+        .seconds(2)
+        .game()
+        .to_json();
     cabinet.quit();
     let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.choose("Continue").seconds(1).title(), Some("Paused"));
+    assert_eq!(
+        cabinet.choose("Continue").seconds(1).title(),
+        Some("Paused")
+    );
     assert_eq!(cabinet.game().to_json(), state);
 }
 
@@ -28,16 +36,36 @@ fn a_crash_costs_at_most_half_a_minute() {
 #[test]
 fn a_finished_game_is_scored_before_its_name_is_asked_and_is_not_offered_back() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).play(QUICK_MAZE).frame(2).tap(Escape).tap(Escape).seconds(2);
+    Cabinet::new(&home)
+        .play(QUICK_MAZE)
+        .frame(2)
+        .tap(Escape)
+        .tap(Escape)
+        .seconds(2);
     let cabinet = Cabinet::new(&home);
-    assert_eq!((cabinet.names(), cabinet.labels()[0], files(&home, "replays").len()), (vec!["Duck"], "Duck-Man", 1));
+    assert_eq!(
+        (
+            cabinet.names(),
+            cabinet.labels()[0],
+            files(&home, "replays").len()
+        ),
+        (vec!["Duck"], "Duck-Man", 1)
+    );
 }
 
 #[test]
 fn a_save_that_a_new_game_replaces_lives_on_as_a_replay() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).play("classic").frame(5).play("classic").frame(2).tap(Escape);
-    assert_eq!(replays::open(&files(&home, "replays")[0]).unwrap().1.tick(), 5);
+    Cabinet::new(&home)
+        .play("classic")
+        .frame(5)
+        .play("classic")
+        .frame(2)
+        .tap(Escape);
+    assert_eq!(
+        replays::open(&files(&home, "replays")[0]).unwrap().1.tick(),
+        5
+    );
 }
 
 #[test]
@@ -47,7 +75,10 @@ fn a_table_keeps_the_ten_best_and_the_earlier_of_equals() {
     for number in 0..10 {
         cabinet.win_as(&number.to_string());
     }
-    assert_eq!(cabinet.play(QUICK_MAZE).seconds(3).title(), Some("You win!"));
+    assert_eq!(
+        cabinet.play(QUICK_MAZE).seconds(3).title(),
+        Some("You win!")
+    );
     assert_eq!(cabinet.names().concat(), "0123456789");
 }
 
@@ -56,9 +87,20 @@ fn two_copies_keep_each_others_scores_and_settings() {
     let home = tempdir().unwrap();
     let (mut one, mut two) = (Cabinet::new(&home), Cabinet::new(&home));
     one.tap(KeyM).win_as("One").written();
-    two.tap(Enter).tap(ArrowUp).tap(ArrowLeft).win_as("Two").written();
+    two.tap(Enter)
+        .tap(ArrowUp)
+        .tap(ArrowLeft)
+        .win_as("Two")
+        .written();
     let later = Cabinet::new(&home);
-    assert_eq!((later.names(), later.settings().muted, later.settings().difficulty), (vec!["One", "Two"], true, 2));
+    assert_eq!(
+        (
+            later.names(),
+            later.settings().muted,
+            later.settings().difficulty
+        ),
+        (vec!["One", "Two"], true, 2)
+    );
 }
 
 #[test]
@@ -68,8 +110,14 @@ fn a_corrupt_file_is_set_aside_never_overwritten_and_the_player_is_told() {
     for name in ["scores.ron", "settings.ron", "saves/any.save"] {
         for (number, junk) in [(1, "(format: \"sco"), (2, "")] {
             fs::write(home.path().join(name), junk).unwrap();
-            assert!(Cabinet::new(&home).notices().contains("set aside"), "{name}");
-            assert_eq!(fs::read_to_string(home.path().join(format!("{name}.corrupt-{number}"))).unwrap(), junk);
+            assert!(
+                Cabinet::new(&home).notices().contains("set aside"),
+                "{name}"
+            );
+            assert_eq!(
+                fs::read_to_string(home.path().join(format!("{name}.corrupt-{number}"))).unwrap(),
+                junk
+            );
         }
     }
 }
@@ -79,11 +127,22 @@ fn a_save_that_does_not_play_back_is_set_aside() {
     let home = tempdir().unwrap();
     Cabinet::new(&home).play("classic").frame(5).tap(Escape);
     let path = &files(&home, "saves")[0];
-    fs::write(path, fs::read_to_string(path).unwrap().replace("\".....\"", "\"..R..\"")).unwrap();
+    fs::write(
+        path,
+        fs::read_to_string(path)
+            .unwrap()
+            .replace("\".....\"", "\"..R..\""),
+    )
+    .unwrap();
     let (mut cabinet, store) = (Cabinet::new(&home), Store::at(home.path()));
     let save = store.saves().remove(0);
     assert!(save.restore().err().unwrap().contains("tick 3"));
-    assert!(cabinet.choose("Continue").notices().contains("set aside as"));
+    assert!(
+        cabinet
+            .choose("Continue")
+            .notices()
+            .contains("set aside as")
+    );
     assert_eq!(files(&home, "saves")[0].extension().unwrap(), "corrupt-1");
 }
 
@@ -92,11 +151,24 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let home = tempdir().unwrap();
     let newer = |format: &str| format!("(format: \"{format}\", version: 99, data: Strange([1]))");
     for format in ["scores", "settings"] {
-        fs::write(home.path().join(format).with_extension("ron"), newer(format)).unwrap();
+        fs::write(
+            home.path().join(format).with_extension("ron"),
+            newer(format),
+        )
+        .unwrap();
     }
-    assert!(Cabinet::new(&home).tap(KeyM).win_as("Ann").notices().contains("newer Duck-Man"));
+    assert!(
+        Cabinet::new(&home)
+            .tap(KeyM)
+            .win_as("Ann")
+            .notices()
+            .contains("newer Duck-Man")
+    );
     for format in ["scores", "settings"] {
-        assert_eq!(fs::read_to_string(home.path().join(format).with_extension("ron")).unwrap(), newer(format));
+        assert_eq!(
+            fs::read_to_string(home.path().join(format).with_extension("ron")).unwrap(),
+            newer(format)
+        );
     }
 }
 
@@ -108,7 +180,11 @@ fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_ca
     fs::write(&blocked, "").unwrap();
     let mut cabinet = Cabinet::at(&blocked);
     assert!(cabinet.win_as("Ann").notices().contains("Could not save"));
-    cabinet.play("classic").frame(5).tap(Escape).choose("Save and leave");
+    cabinet
+        .play("classic")
+        .frame(5)
+        .tap(Escape)
+        .choose("Save and leave");
     assert_eq!(cabinet.choose("Continue").game().tick(), 5);
     fs::remove_file(&blocked).unwrap();
     cabinet.win_as("Bob");
@@ -129,9 +205,20 @@ fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
     let scored = cabinet.win_as("Ann").part::<Play>().result.unwrap();
     let (store, replay) = (Store::at(home.path()), Replay::of(cabinet.game(), 100));
     for later in 1..=60 {
-        fs::write(store.replay_path(GameId(scored.0 + later)), format::encode(&replay)).unwrap();
+        fs::write(
+            store.replay_path(GameId(scored.0 + later)),
+            format::encode(&replay),
+        )
+        .unwrap();
     }
-    cabinet.play("classic").frame(1).tap(Escape).choose("Start again").choose("Give it up");
+    cabinet
+        .play("classic")
+        .frame(1)
+        .tap(Escape)
+        .choose("Start again")
+        .choose("Give it up");
     assert_eq!(files(&home, "replays").len(), replays::KEPT + 1);
-    assert!(store.replay_path(scored).exists() && !store.replay_path(GameId(scored.0 + 11)).exists());
+    assert!(
+        store.replay_path(scored).exists() && !store.replay_path(GameId(scored.0 + 11)).exists()
+    );
 }

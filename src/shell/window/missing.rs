@@ -26,10 +26,15 @@ pub(super) fn explain_panics() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        let Some((_, advice)) = MISSING.iter().find(|(symptom, _)| message.contains(symptom)) else {
+        let Some((_, advice)) = MISSING
+            .iter()
+            .find(|(symptom, _)| message.contains(symptom))
+        else {
             return usual(panic);
         };
-        platform::give_up(format_args!("error: {advice} `duckman sim` plays without a window."));
+        platform::give_up(format_args!(
+            "error: {advice} `duckman sim` plays without a window."
+        ));
         std::process::exit(1);
     }));
 }

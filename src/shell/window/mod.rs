@@ -45,7 +45,12 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     let store = Store::locate();
     let mut app = cabinet(bevy_plugins(), store.clone(), first_screen);
     platform::before_vanishing(move || store.finish_chores());
-    app.add_plugins((rest::plugin, title::plugin, platform::plugin, platform::transfers_plugin));
+    app.add_plugins((
+        rest::plugin,
+        title::plugin,
+        platform::plugin,
+        platform::transfers_plugin,
+    ));
     run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
@@ -64,7 +69,14 @@ pub(super) fn cabinet(bevy: PluginGroupBuilder, store: Store, first_screen: Firs
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(store)
         .add_plugins((view::plugin, input::plugin, mode::plugin, storage::plugin))
-        .add_plugins((play::plugin, hud::plugin, editor::plugin, menus::plugin, arrivals::plugin, routing::plugin))
+        .add_plugins((
+            play::plugin,
+            hud::plugin,
+            editor::plugin,
+            menus::plugin,
+            arrivals::plugin,
+            routing::plugin,
+        ))
         .add_systems(Update, begin.before(mode::FrameSystems::Play));
     app
 }
@@ -78,18 +90,37 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         prevent_default_event_handling: false,
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 240.0,
+            ..default()
+        },
         ..default()
     };
-    let log = LogPlugin { level: Level::ERROR, ..default() };
+    let log = LogPlugin {
+        level: Level::ERROR,
+        ..default()
+    };
     #[cfg(not(target_family = "wasm"))]
-    let log = LogPlugin { custom_layer: |_| Some(Box::new(sound_errors::Brake::default())), ..log };
+    let log = LogPlugin {
+        custom_layer: |_| Some(Box::new(sound_errors::Brake::default())),
+        ..log
+    };
     let bevy = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
         .set(log)
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
         // A resting window would not come back for a pipeline that finished late.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
     // It would show each key press a frame later.
     #[cfg(not(target_family = "wasm"))]
     let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
@@ -104,14 +135,25 @@ pub(super) fn run_on_one_thread(app: &mut App) {
         }
     };
     use_one_thread(app.main_mut());
-    app.get_sub_app_mut(RenderApp).into_iter().for_each(use_one_thread);
+    app.get_sub_app_mut(RenderApp)
+        .into_iter()
+        .for_each(use_one_thread);
 }
 
 fn show(mut commands: Commands, first_screen: &FirstScreen) {
     match first_screen {
         FirstScreen::Title => commands.trigger(GoToTitle),
-        &FirstScreen::Level { ref listing, options, keeps_seed, ref party } => {
-            let setup = Setup { keeps_seed, party: party.clone(), ..Setup::new(listing.clone(), options) };
+        &FirstScreen::Level {
+            ref listing,
+            options,
+            keeps_seed,
+            ref party,
+        } => {
+            let setup = Setup {
+                keeps_seed,
+                party: party.clone(),
+                ..Setup::new(listing.clone(), options)
+            };
             commands.run_system_cached_with(arrivals::start_level, setup);
         }
         FirstScreen::Folder(folder, options) => {
@@ -121,6 +163,8 @@ fn show(mut commands: Commands, first_screen: &FirstScreen) {
         FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
         FirstScreen::Challenge(recording) => commands.trigger(Race(recording.clone())),
         FirstScreen::Editor(None) => commands.trigger(OpenEditor::Latest),
-        FirstScreen::Editor(Some(editable)) => commands.trigger(OpenEditor::Level(editable.clone())),
+        FirstScreen::Editor(Some(editable)) => {
+            commands.trigger(OpenEditor::Level(editable.clone()))
+        }
     }
 }

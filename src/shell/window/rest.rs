@@ -37,8 +37,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, decide);
 
     // Turning the camera off would still present a blank frame, so the render app is skipped whole.
-    let Some(render) = app.get_sub_app_mut(RenderApp) else { return };
-    let (Some(mut extract), Some(schedule)) = (render.take_extract(), render.update_schedule) else { return };
+    let Some(render) = app.get_sub_app_mut(RenderApp) else {
+        return;
+    };
+    let (Some(mut extract), Some(schedule)) = (render.take_extract(), render.update_schedule)
+    else {
+        return;
+    };
     render.update_schedule = Some(RenderIfAwake.intern());
     render.set_extract(move |main, render| {
         let frames = main.resource::<Awake>().0;
@@ -69,12 +74,18 @@ fn decide(
     (mut awake, mut winit): (ResMut<Awake>, ResMut<WinitSettings>),
     mut last_drawn: Local<Duration>,
 ) {
-    let disturbs = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::CursorMoved(_));
+    let disturbs = |event: &&WindowEvent| {
+        !matches!(
+            event,
+            WindowEvent::MouseMotion(_) | WindowEvent::CursorMoved(_)
+        )
+    };
     let changes = pictures.read().count() + events.read().filter(disturbs).count();
     awake.0 = match changes {
-        0 if *loading == Loading::Done => {
-            awake.0.saturating_sub(1).max(u8::from(time.elapsed() - *last_drawn > REPAINT))
-        }
+        0 if *loading == Loading::Done => awake
+            .0
+            .saturating_sub(1)
+            .max(u8::from(time.elapsed() - *last_drawn > REPAINT)),
         _ => TRAILING_FRAMES,
     };
     if awake.0 > 0 {
@@ -82,8 +93,13 @@ fn decide(
     }
     let mode = match awake.0 {
         2.. => UpdateMode::Continuous,
-        _ if gamepads.is_empty() && controls.held.is_empty() => UpdateMode::reactive_low_power(POLL),
+        _ if gamepads.is_empty() && controls.held.is_empty() => {
+            UpdateMode::reactive_low_power(POLL)
+        }
         _ => UpdateMode::reactive_low_power(POLL_WITH_GAMEPAD),
     };
-    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    *winit = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
 }

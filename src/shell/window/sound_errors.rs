@@ -32,8 +32,16 @@ struct Run {
 impl Run {
     /// Counts an error, and says whether to show it and how long to rest.
     fn count(&mut self, now: Instant) -> (bool, Duration) {
-        self.errors = if self.lasts_until.is_some_and(|end| now < end) { self.errors.saturating_add(1) } else { 1 };
-        let rest = if self.errors > LONGEST_HICCUP { REST } else { Duration::ZERO };
+        self.errors = if self.lasts_until.is_some_and(|end| now < end) {
+            self.errors.saturating_add(1)
+        } else {
+            1
+        };
+        let rest = if self.errors > LONGEST_HICCUP {
+            REST
+        } else {
+            Duration::ZERO
+        };
         self.lasts_until = Some(now + rest + RUN_GAP);
         (self.errors == 1, rest)
     }
@@ -44,7 +52,10 @@ impl<S: Subscriber> Layer<S> for Brake {
         if !event.metadata().target().starts_with("rodio::stream") {
             return true;
         }
-        let (is_shown, rest) = self.0.lock().map_or((true, Duration::ZERO), |mut run| run.count(Instant::now()));
+        let (is_shown, rest) = self
+            .0
+            .lock()
+            .map_or((true, Duration::ZERO), |mut run| run.count(Instant::now()));
         std::thread::sleep(rest);
         is_shown
     }
@@ -56,13 +67,17 @@ mod tests {
 
     /// How many errors are made and shown in a minute, if each comes so long after the last one's rest.
     fn a_minute_of_errors(gap: Duration) -> (usize, usize) {
-        let (start, mut run, mut elapsed, mut shown) = (Instant::now(), Run::default(), Duration::ZERO, Vec::new());
+        let (start, mut run, mut elapsed, mut shown) =
+            (Instant::now(), Run::default(), Duration::ZERO, Vec::new());
         while elapsed.as_secs() < 60 {
             let (is_shown, rest) = run.count(start + elapsed);
             shown.push(is_shown);
             elapsed += rest + gap;
         }
-        (shown.len(), shown.into_iter().filter(|&is_shown| is_shown).count())
+        (
+            shown.len(),
+            shown.into_iter().filter(|&is_shown| is_shown).count(),
+        )
     }
 
     #[test]

@@ -21,7 +21,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (update_window, follow_full_screen, update_address));
+    app.add_systems(
+        PostUpdate,
+        (update_window, follow_full_screen, update_address),
+    );
 }
 
 /// Where the window can leave full screen by itself, the setting follows it.
@@ -35,7 +38,11 @@ fn follow_full_screen(
     const PATIENCE: Duration = Duration::from_secs(1);
     let is_wrong = settings.full_screen && platform::is_full_screen() == Some(false);
     // One long frame is no proof that the browser has had its chance.
-    *waited = if is_wrong { *waited + time.delta().min(PATIENCE / 4) } else { Duration::ZERO };
+    *waited = if is_wrong {
+        *waited + time.delta().min(PATIENCE / 4)
+    } else {
+        Duration::ZERO
+    };
     if *waited >= PATIENCE {
         commands.trigger(ChangeSettings::new(|settings| settings.full_screen = false));
     }
@@ -49,8 +56,12 @@ fn update_address(
     mut first_level: Local<Option<String>>,
     mut query: Local<Option<&'static str>>,
 ) {
-    let level = play.as_ref().filter(|play| !play.setup.is_test).map(|play| &play.setup.listing.level.id);
-    let is_elsewhere = level.is_some_and(|level| level != first_level.get_or_insert_with(|| level.clone()));
+    let level = play
+        .as_ref()
+        .filter(|play| !play.setup.is_test)
+        .map(|play| &play.setup.listing.level.id);
+    let is_elsewhere =
+        level.is_some_and(|level| level != first_level.get_or_insert_with(|| level.clone()));
     let wanted = match mode.get() {
         Mode::Editor => "?edit",
         _ if is_elsewhere || panel.0.as_ref().is_some_and(|page| page.has_logo) => "",
@@ -69,19 +80,43 @@ fn update_window(
     play: Option<Single<&Play>>,
 ) {
     let mut parts = vec![NAME.to_owned()];
-    parts.extend(easel.iter().flat_map(|easel| ["Editor".to_owned(), printable(&easel.draft.title())]));
-    parts.extend(play.as_ref().filter(|play| play.setup.is_test).map(|_| "Test".to_owned()));
-    parts.extend(play.and_then(|play| Some(format!("Racing {}", printable(play.setup.rival.as_ref()?.who())))));
-    if let Some(game) = staged.as_ref().map(|staged| &staged.game).filter(|_| *mode != Mode::Menus) {
+    parts.extend(
+        easel
+            .iter()
+            .flat_map(|easel| ["Editor".to_owned(), printable(&easel.draft.title())]),
+    );
+    parts.extend(
+        play.as_ref()
+            .filter(|play| play.setup.is_test)
+            .map(|_| "Test".to_owned()),
+    );
+    parts.extend(play.and_then(|play| {
+        Some(format!(
+            "Racing {}",
+            printable(play.setup.rival.as_ref()?.who())
+        ))
+    }));
+    if let Some(game) = staged
+        .as_ref()
+        .map(|staged| &staged.game)
+        .filter(|_| *mode != Mode::Menus)
+    {
         parts.push(printable(&game.level().title));
-        parts.extend(game.level().difficulty(&game.options()).map(|difficulty| format!("Difficulty {difficulty}")));
+        parts.extend(
+            game.level()
+                .difficulty(&game.options())
+                .map(|difficulty| format!("Difficulty {difficulty}")),
+        );
         parts.push(format!("Score {}", game.score()));
     }
     parts.extend((*mode == Mode::Replay).then(|| "Replay".to_owned()));
     parts.extend(panel.0.as_ref().map(|page| page.title.clone()));
     let title = parts.join(" - ");
-    let mode =
-        if settings.full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { default() };
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        default()
+    };
     if (&window.title, window.mode, window.ime_enabled) != (&title, mode, typing.is_some()) {
         (window.title, window.mode, window.ime_enabled) = (title, mode, typing.is_some());
     }

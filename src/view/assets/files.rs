@@ -131,15 +131,28 @@ mod tests {
     use super::*;
 
     fn samples(bytes: &[u8]) -> Vec<f32> {
-        AudioSource { bytes: bytes.into() }.decoder().collect()
+        AudioSource {
+            bytes: bytes.into(),
+        }
+        .decoder()
+        .collect()
     }
 
     #[test]
     fn every_file_in_the_folders_is_listed() {
         for (folder, listed) in [("sprites", Sheets::FILES), ("sounds", Sounds::FILES)] {
-            for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(folder)).unwrap() {
+            for file in fs::read_dir(
+                Path::new(env!("CARGO_MANIFEST_DIR"))
+                    .join("assets")
+                    .join(folder),
+            )
+            .unwrap()
+            {
                 let name = format!("{folder}/{}", file.unwrap().file_name().display());
-                assert!(name.contains("/.") || listed.iter().any(|(path, _)| *path == name), "{name}");
+                assert!(
+                    name.contains("/.") || listed.iter().any(|(path, _)| *path == name),
+                    "{name}"
+                );
             }
         }
     }
@@ -147,17 +160,38 @@ mod tests {
     /// The power of the loudest tenth of a second, in decibels below full scale.
     fn loudness(samples: &[f32]) -> f32 {
         const WINDOW: usize = 2205;
-        let power = |from: usize| samples[from..].iter().take(WINDOW).map(|sample| sample * sample).sum::<f32>();
-        10.0 * ((0..samples.len()).step_by(20).map(power).fold(0.0, f32::max) / WINDOW as f32).log10()
+        let power = |from: usize| {
+            samples[from..]
+                .iter()
+                .take(WINDOW)
+                .map(|sample| sample * sample)
+                .sum::<f32>()
+        };
+        10.0 * ((0..samples.len())
+            .step_by(20)
+            .map(power)
+            .fold(0.0, f32::max)
+            / WINDOW as f32)
+            .log10()
     }
 
     #[test]
-    fn every_effect_is_at_one_of_four_levels_and_a_bomb_is_louder_than_digging_and_that_than_a_click() {
-        let levels: Vec<f32> = Sounds::FILES.iter().map(|(_, bytes)| loudness(&samples(bytes))).collect();
+    fn every_effect_is_at_one_of_four_levels_and_a_bomb_is_louder_than_digging_and_that_than_a_click()
+     {
+        let levels: Vec<f32> = Sounds::FILES
+            .iter()
+            .map(|(_, bytes)| loudness(&samples(bytes)))
+            .collect();
         for ((path, _), level) in Sounds::FILES.iter().zip(&levels) {
-            assert!([-13.0, -17.0, -22.0, -26.0].iter().any(|target| (level - target).abs() < 1.5), "{path}: {level}");
+            assert!(
+                [-13.0, -17.0, -22.0, -26.0]
+                    .iter()
+                    .any(|target| (level - target).abs() < 1.5),
+                "{path}: {level}"
+            );
         }
-        let [bomb, dig, click] = [Sound::CaveBlast, Sound::CaveDig, Sound::MenuSelect].map(|it| levels[it as usize]);
+        let [bomb, dig, click] =
+            [Sound::CaveBlast, Sound::CaveDig, Sound::MenuSelect].map(|it| levels[it as usize]);
         assert!(bomb > dig + 6.0 && dig > click, "{bomb}, {dig}, {click}");
     }
 }

@@ -27,13 +27,19 @@ impl Typeface {
     pub(crate) fn advance(&self, character: char) -> f32 {
         match self.tables.charmap().map(character) {
             0 => BORROWED_WIDTH,
-            glyph => self.tables.glyph_metrics(&[]).scale(1.0).advance_width(glyph),
+            glyph => self
+                .tables
+                .glyph_metrics(&[])
+                .scale(1.0)
+                .advance_width(glyph),
         }
     }
 
     fn has_all_of(&self, text: &str) -> bool {
         let known = self.tables.charmap();
-        text.chars().take(MOST_MEASURED).all(|character| character == '\n' || known.map(character) != 0)
+        text.chars()
+            .take(MOST_MEASURED)
+            .all(|character| character == '\n' || known.map(character) != 0)
     }
 }
 
@@ -54,7 +60,10 @@ impl FromWorld for Fonts {
         };
         let display = add(include_bytes!("../../../assets/fonts/display.ttf"));
         let text = add(include_bytes!("../../../assets/fonts/text.ttf"));
-        Self { faces: [display, text, add(dejavu::sans_mono::bold())], broad: add(dejavu::sans::bold()) }
+        Self {
+            faces: [display, text, add(dejavu::sans_mono::bold())],
+            broad: add(dejavu::sans::bold()),
+        }
     }
 }
 
@@ -62,12 +71,19 @@ impl Fonts {
     /// The face that is asked for, unless it lacks one of the text's characters.
     pub(crate) fn choose(&self, face: Face, text: &str) -> &Typeface {
         let wanted = &self.faces[face as usize];
-        if face == Face::Mono || wanted.has_all_of(text) { wanted } else { &self.broad }
+        if face == Face::Mono || wanted.has_all_of(text) {
+            wanted
+        } else {
+            &self.broad
+        }
     }
 
     /// The width of one line of text, in ems.
     pub(crate) fn width(&self, face: Face, text: &str) -> f32 {
         let typeface = self.choose(face, text);
-        text.chars().take(MOST_MEASURED).map(|character| typeface.advance(character)).sum()
+        text.chars()
+            .take(MOST_MEASURED)
+            .map(|character| typeface.advance(character))
+            .sum()
     }
 }

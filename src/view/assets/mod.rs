@@ -33,11 +33,16 @@ pub(crate) enum Loading {
 
 /// Serves the art and the effects from the binary, so that it runs from any folder. Goes before `AssetPlugin`.
 pub(crate) fn embedded_source(app: &mut App) {
-    app.register_asset_source(AssetSourceId::Default, in_memory(Sheets::FILES.iter().chain(Sounds::FILES)));
+    app.register_asset_source(
+        AssetSourceId::Default,
+        in_memory(Sheets::FILES.iter().chain(Sounds::FILES)),
+    );
 }
 
 /// A source of these files, each given by its path and its contents.
-pub(crate) fn in_memory(files: impl IntoIterator<Item = &'static (&'static str, &'static [u8])>) -> AssetSourceBuilder {
+pub(crate) fn in_memory(
+    files: impl IntoIterator<Item = &'static (&'static str, &'static [u8])>,
+) -> AssetSourceBuilder {
     let root = Dir::default();
     for &(path, contents) in files {
         root.insert_asset(path.as_ref(), contents);
@@ -47,10 +52,12 @@ pub(crate) fn in_memory(files: impl IntoIterator<Item = &'static (&'static str, 
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Sheet>().register_asset_loader(SheetLoader);
-    app.init_state::<Loading>().init_resource::<Fonts>().add_loading_state(
-        LoadingState::new(Loading::Underway)
-            .continue_to_state(Loading::Done)
-            .load_collection::<Sheets>()
-            .load_collection::<Sounds>(),
-    );
+    app.init_state::<Loading>()
+        .init_resource::<Fonts>()
+        .add_loading_state(
+            LoadingState::new(Loading::Underway)
+                .continue_to_state(Loading::Done)
+                .load_collection::<Sheets>()
+                .load_collection::<Sounds>(),
+        );
 }

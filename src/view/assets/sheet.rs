@@ -19,8 +19,15 @@ impl Sheet {
     pub(super) fn image(&self) -> &Image {
         self.decoded.get_or_init(|| {
             let (kind, formats) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
-            Image::from_buffer(&self.png, kind, formats, true, ImageSampler::Default, RenderAssetUsages::default())
-                .expect("tests decode every sheet")
+            Image::from_buffer(
+                &self.png,
+                kind,
+                formats,
+                true,
+                ImageSampler::Default,
+                RenderAssetUsages::default(),
+            )
+            .expect("tests decode every sheet")
         })
     }
 }
@@ -33,7 +40,12 @@ impl AssetLoader for SheetLoader {
     type Settings = ();
     type Error = std::io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> std::io::Result<Sheet> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> std::io::Result<Sheet> {
         let mut sheet = Sheet::default();
         reader.read_to_end(&mut sheet.png).await?;
         Ok(sheet)
@@ -52,9 +64,19 @@ mod tests {
     #[test]
     fn every_sheet_decodes_to_whole_cells_of_rgba() {
         for (file, png) in Sheets::FILES {
-            let sheet = Sheet { png: png.to_vec(), ..default() };
-            let (size, bytes) = (sheet.image().size(), sheet.image().data.as_ref().unwrap().len());
-            assert_eq!((size % 128, bytes as u32), (UVec2::ZERO, 4 * size.element_product()), "{file:?}");
+            let sheet = Sheet {
+                png: png.to_vec(),
+                ..default()
+            };
+            let (size, bytes) = (
+                sheet.image().size(),
+                sheet.image().data.as_ref().unwrap().len(),
+            );
+            assert_eq!(
+                (size % 128, bytes as u32),
+                (UVec2::ZERO, 4 * size.element_product()),
+                "{file:?}"
+            );
         }
     }
 }

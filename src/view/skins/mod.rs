@@ -31,7 +31,10 @@ pub(crate) static SKINS: &[&Skin] = &[
 ];
 
 pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
-    SKINS.iter().find(|skin| skin.kind.id == kind.id).expect("every game has a skin")
+    SKINS
+        .iter()
+        .find(|skin| skin.kind.id == kind.id)
+        .expect("every game has a skin")
 }
 
 /// A line on how to play, with its picture.

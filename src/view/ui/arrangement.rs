@@ -52,12 +52,27 @@ impl Placement {
         };
         let (room, widest) = match page.layout {
             Layout::Side if has_room_beside => {
-                let edge = if is_sideways { all.max.x * 0.66 } else { (all.max.x * 0.56).min(560.0) }.round();
+                let edge = if is_sideways {
+                    all.max.x * 0.66
+                } else {
+                    (all.max.x * 0.56).min(560.0)
+                }
+                .round();
                 let foot = all.max.y - if is_sideways { 76.0 } else { 104.0 };
-                let (board, caption) =
-                    (Rect::new(edge, 0.0, all.max.x, foot), Rect::new(edge, foot, all.max.x, all.max.y));
-                let room = Rect { max: all.max.with_x(edge), ..all };
-                return Self { room, width: edge, padding, beside: Some(Beside { board, caption }) };
+                let (board, caption) = (
+                    Rect::new(edge, 0.0, all.max.x, foot),
+                    Rect::new(edge, foot, all.max.x, all.max.y),
+                );
+                let room = Rect {
+                    max: all.max.with_x(edge),
+                    ..all
+                };
+                return Self {
+                    room,
+                    width: edge,
+                    padding,
+                    beside: Some(Beside { board, caption }),
+                };
             }
             Layout::Side => (all, f32::INFINITY),
             Layout::Wide => (all.inflate(-GAP), 760.0),
@@ -65,7 +80,12 @@ impl Placement {
             Layout::Overlay | Layout::Top => (all.inflate(-GAP), 460.0),
             Layout::Dock => (viewport.dock(), f32::INFINITY),
         };
-        Self { room, width: room.width().min(widest).floor(), padding, beside: None }
+        Self {
+            room,
+            width: room.width().min(widest).floor(),
+            padding,
+            beside: None,
+        }
     }
 
     /// The width of what is on the card.
@@ -92,29 +112,39 @@ impl Arranger<'_> {
     /// The row that the cursor comes to by going that way, and whether it goes round from one end of the page to get there.
     pub(crate) fn neighbour(&self, page: &Page, way: Direction) -> Option<(usize, bool)> {
         let lines = self.lines(page);
-        let (line, slot) = lines
-            .iter()
-            .enumerate()
-            .find_map(|(index, line)| line.iter().find(|slot| slot.row == page.cursor).map(|&slot| (index, slot)))?;
+        let (line, slot) = lines.iter().enumerate().find_map(|(index, line)| {
+            line.iter()
+                .find(|slot| slot.row == page.cursor)
+                .map(|&slot| (index, slot))
+        })?;
         let next = match way {
             Direction::Left | Direction::Right => {
                 let row = page.cursor.checked_add_signed(way.step().x as isize)?;
-                let is_alike = discriminant(&page.rows.get(row)?.shape) == discriminant(&page.rows[page.cursor].shape);
+                let is_alike = discriminant(&page.rows.get(row)?.shape)
+                    == discriminant(&page.rows[page.cursor].shape);
                 let is_in_a_list = page.rows[row].shape == Shape::Line && lines[line].len() == 1;
                 return (is_alike && !is_in_a_list).then_some((row, false));
             }
             Direction::Up => line.checked_sub(1),
             Direction::Down => Some(line + 1).filter(|&next| next < lines.len()),
         };
-        let slots = &lines[next.unwrap_or(if way == Direction::Up { lines.len() - 1 } else { 0 })];
-        slots.iter().min_by_key(|other| (other.left - slot.left).abs() as u32).map(|other| (other.row, next.is_none()))
+        let slots = &lines[next.unwrap_or(if way == Direction::Up {
+            lines.len() - 1
+        } else {
+            0
+        })];
+        slots
+            .iter()
+            .min_by_key(|other| (other.left - slot.left).abs() as u32)
+            .map(|other| (other.row, next.is_none()))
     }
 
     /// The page's rows, line by line.
     pub(super) fn lines(&self, page: &Page) -> Vec<Vec<Slot>> {
         let width = Placement::of(page, *self.viewport).inner_width();
-        let is_same_group =
-            |one: &Row, next: &Row| discriminant(&one.shape) == discriminant(&next.shape) && next.heading.is_empty();
+        let is_same_group = |one: &Row, next: &Row| {
+            discriminant(&one.shape) == discriminant(&next.shape) && next.heading.is_empty()
+        };
         let (mut lines, mut rows) = (Vec::<Vec<Slot>>::new(), 0..);
         for group in page.rows.chunk_by(is_same_group) {
             let columns = self.columns(page, group, width);
@@ -137,8 +167,15 @@ impl Arranger<'_> {
                     lines.push(Vec::new());
                     used = 0;
                 }
-                let slot = Slot { row, left: used as f32 * pitch, width: (span as f32 * pitch - GAP).floor() };
-                lines.last_mut().expect("the first row begins a line").push(slot);
+                let slot = Slot {
+                    row,
+                    left: used as f32 * pitch,
+                    width: (span as f32 * pitch - GAP).floor(),
+                };
+                lines
+                    .last_mut()
+                    .expect("the first row begins a line")
+                    .push(slot);
                 used += span;
             }
         }
@@ -150,10 +187,19 @@ impl Arranger<'_> {
         let mut lines = Vec::<Vec<Slot>>::new();
         for (button, row) in buttons.iter().zip(first_row..) {
             let wanted = self.button_width(button).max(FINGER);
-            match lines.last_mut().and_then(|line| Some((line.last().map(|last| last.left + last.width + GAP)?, line)))
-            {
-                Some((left, line)) if left + wanted <= width => line.push(Slot { row, left, width: wanted }),
-                _ => lines.push(vec![Slot { row, left: 0.0, width: wanted.min(width) }]),
+            match lines.last_mut().and_then(|line| {
+                Some((line.last().map(|last| last.left + last.width + GAP)?, line))
+            }) {
+                Some((left, line)) if left + wanted <= width => line.push(Slot {
+                    row,
+                    left,
+                    width: wanted,
+                }),
+                _ => lines.push(vec![Slot {
+                    row,
+                    left: 0.0,
+                    width: wanted.min(width),
+                }]),
             }
         }
         lines
@@ -176,9 +222,14 @@ impl Arranger<'_> {
             Shape::Card(_) => 3,
             // A few levels get larger pictures.
             Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
-            Shape::Thumbnail(_) => fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4)),
+            Shape::Thumbnail(_) => {
+                fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4))
+            }
             Shape::Button { .. } => {
-                let widest = group.iter().map(|row| self.button_width(row)).fold(0.0, f32::max);
+                let widest = group
+                    .iter()
+                    .map(|row| self.button_width(row))
+                    .fold(0.0, f32::max);
                 group.len().div_ceil(group.len().div_ceil(fitting(widest)))
             }
         }

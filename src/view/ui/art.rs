@@ -61,9 +61,12 @@ impl Art {
     fn name(&self) -> ArtName {
         match self {
             Self::Sheet(sheet) => ArtName::Sheet(*sheet),
-            Self::Map(level, options) => {
-                ArtName::Map(level.id.clone(), options.seed, options.round.map(u32::from), options.players())
-            }
+            Self::Map(level, options) => ArtName::Map(
+                level.id.clone(),
+                options.seed,
+                options.round.map(u32::from),
+                options.players(),
+            ),
         }
     }
 }
@@ -78,7 +81,12 @@ enum ArtName {
 struct Painted;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, paint.after(UiSystems::Layout).run_if(in_state(Loading::Done)));
+    app.add_systems(
+        PostUpdate,
+        paint
+            .after(UiSystems::Layout)
+            .run_if(in_state(Loading::Done)),
+    );
 }
 
 fn paint(
@@ -99,9 +107,10 @@ fn paint(
         if kept.len() < most || kept.contains_key(&key) {
             let painted = kept.entry(key).or_insert_with(|| match art {
                 Art::Sheet(sheet) => pictures.cropped(*sheet, size),
-                Art::Map(level, options) => {
-                    pictures.add(thumbnail::paint(level, *options, size, *theme, &pictures), size)
-                }
+                Art::Map(level, options) => pictures.add(
+                    thumbnail::paint(level, *options, size, *theme, &pictures),
+                    size,
+                ),
             });
             image.image = painted.clone();
             commands.entity(entity).insert(Painted);

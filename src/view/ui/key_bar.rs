@@ -50,8 +50,14 @@ struct TimelineNodes {
     knob: Entity,
 }
 
-pub(super) fn update(mut widgets: Widgets, key_bar: Res<KeyBar>, mut built: Local<Option<BarNodes>>) {
-    built.take_if(|nodes| widgets.is_restyled() || nodes.timeline.is_some() != key_bar.timeline.is_some());
+pub(super) fn update(
+    mut widgets: Widgets,
+    key_bar: Res<KeyBar>,
+    mut built: Local<Option<BarNodes>>,
+) {
+    built.take_if(|nodes| {
+        widgets.is_restyled() || nodes.timeline.is_some() != key_bar.timeline.is_some()
+    });
     let nodes = built.get_or_insert_with(|| build(&mut widgets, key_bar.timeline.is_some()));
     if nodes.hints != key_bar.hints {
         nodes.hints.clone_from(&key_bar.hints);
@@ -59,68 +65,147 @@ pub(super) fn update(mut widgets: Widgets, key_bar: Res<KeyBar>, mut built: Loca
         fill(&mut widgets, nodes.bar, &key_bar.hints);
     }
     if let (Some(timeline), Some(progress)) = (&nodes.timeline, key_bar.timeline) {
-        let knob = Node { position_type: PositionType::Absolute, left: percent(progress * 100.0), ..default() };
+        let knob = Node {
+            position_type: PositionType::Absolute,
+            left: percent(progress * 100.0),
+            ..default()
+        };
         widgets.set(timeline.past, track(progress));
-        widgets.set(timeline.knob, Node { margin: UiRect::left(px(-13)), ..knob });
+        widgets.set(
+            timeline.knob,
+            Node {
+                margin: UiRect::left(px(-13)),
+                ..knob
+            },
+        );
     }
 }
 
 fn track(width: f32) -> Node {
-    rounded(4.0, Node { width: percent(width * 100.0), height: px(8), ..default() })
+    rounded(
+        4.0,
+        Node {
+            width: percent(width * 100.0),
+            height: px(8),
+            ..default()
+        },
+    )
 }
 
 fn build(widgets: &mut Widgets, has_timeline: bool) -> BarNodes {
     widgets.clear();
     let viewport = *widgets.viewport;
-    let node = centring(if viewport.posture == Posture::Sideways { column(GAP) } else { row(GAP) });
+    let node = centring(if viewport.posture == Posture::Sideways {
+        column(GAP)
+    } else {
+        row(GAP)
+    });
     // It has no background, since on a software renderer every layer of a large node is costly.
     let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, Pickable::IGNORE);
     let timeline = has_timeline.then(|| {
-        let padded = Node { padding: UiRect::horizontal(px(20)), ..default() };
+        let padded = Node {
+            padding: UiRect::horizontal(px(20)),
+            ..default()
+        };
         let root = widgets.root(Depth::KeyBar, viewport.timeline(), padded, ());
-        let strip = widgets.add(root, (Target::Timeline, Node { flex_grow: 1.0, ..row(0.0) }));
+        let strip = widgets.add(
+            root,
+            (
+                Target::Timeline,
+                Node {
+                    flex_grow: 1.0,
+                    ..row(0.0)
+                },
+            ),
+        );
         let whole = widgets.add(strip, (track(1.0), BackgroundColor(RAISED)));
         let past = widgets.add(whole, (track(0.0), BackgroundColor(GOLD)));
         let knob = widgets.add(strip, Node::default());
         widgets.icon(knob, Icon::of(Picture::CURSOR), 26.0);
         TimelineNodes { past, knob }
     });
-    BarNodes { bar, hints: Vec::new(), timeline }
+    BarNodes {
+        bar,
+        hints: Vec::new(),
+        timeline,
+    }
 }
 
 /// Names the keys where there are any and they fit, and otherwise makes plain buttons.
 fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
     let (viewport, room) = (*widgets.viewport, widgets.viewport.key_bar().width());
-    let width = |hint: &KeyHint| widgets.width(&hint.keys, KEYS) + widgets.width(hint.label, MEANING) + HINT_SPACING;
-    if hints.iter().all(|hint| !hint.keys.is_empty()) && hints.iter().map(width).sum::<f32>() <= room {
-        return hints.iter().enumerate().for_each(|(index, hint)| build_hint(widgets, bar, index, hint));
+    let width = |hint: &KeyHint| {
+        widgets.width(&hint.keys, KEYS) + widgets.width(hint.label, MEANING) + HINT_SPACING
+    };
+    if hints.iter().all(|hint| !hint.keys.is_empty())
+        && hints.iter().map(width).sum::<f32>() <= room
+    {
+        return hints
+            .iter()
+            .enumerate()
+            .for_each(|(index, hint)| build_hint(widgets, bar, index, hint));
     }
     let buttons = || hints.iter().enumerate().filter(|(_, hint)| hint.is_button);
     let is_sideways = viewport.posture == Posture::Sideways;
-    let sharing = if is_sideways { 1 } else { buttons().map(|(_, hint)| 1 + usize::from(hint.is_main)).sum() };
-    let width = ((room - GAP) / sharing as f32 - GAP).min(WIDEST_BUTTON).floor();
+    let sharing = if is_sideways {
+        1
+    } else {
+        buttons()
+            .map(|(_, hint)| 1 + usize::from(hint.is_main))
+            .sum()
+    };
+    let width = ((room - GAP) / sharing as f32 - GAP)
+        .min(WIDEST_BUTTON)
+        .floor();
     for (index, hint) in buttons().filter(|(_, hint)| !hint.is_main) {
-        let node = Node { width: px(width), height: px(FINGER), ..default() };
-        let look = (rigid(rounded(10.0, centring(node))), BackgroundColor(RAISED));
+        let node = Node {
+            width: px(width),
+            height: px(FINGER),
+            ..default()
+        };
+        let look = (
+            rigid(rounded(10.0, centring(node))),
+            BackgroundColor(RAISED),
+        );
         let button = widgets.add(bar, (Target::Button(index), look));
         let lettering = widgets.shrunk_to_wrap(hint.label, KEYS, width - 2.0);
         widgets.centred(button, hint.label, lettering, width - 2.0, 2);
     }
     for (index, hint) in buttons().filter(|(_, hint)| hint.is_main) {
-        let size =
-            if is_sideways { Vec2::new(width, viewport.size.y / 2.0) } else { Vec2::new(2.0 * width + GAP, FINGER) };
-        let node = rigid(rounded(10.0, centring(Node { width: px(size.x), height: px(size.y), ..default() })));
+        let size = if is_sideways {
+            Vec2::new(width, viewport.size.y / 2.0)
+        } else {
+            Vec2::new(2.0 * width + GAP, FINGER)
+        };
+        let node = rigid(rounded(
+            10.0,
+            centring(Node {
+                width: px(size.x),
+                height: px(size.y),
+                ..default()
+            }),
+        ));
         let button = widgets.add(bar, (Target::Trigger(index), node, BackgroundColor(GOLD)));
         widgets.centred(button, hint.label, MAIN, size.x - 2.0, 1);
     }
 }
 
 fn build_hint(widgets: &mut Widgets, bar: Entity, index: usize, hint: &KeyHint) {
-    let node = widgets.add(bar, Node { height: percent(100), padding: UiRect::horizontal(px(7)), ..row(6.0) });
+    let node = widgets.add(
+        bar,
+        Node {
+            height: percent(100),
+            padding: UiRect::horizontal(px(7)),
+            ..row(6.0)
+        },
+    );
     if hint.is_button {
         widgets.set(node, Target::Button(index));
     }
-    let cap = Node { padding: UiRect::axes(px(8), px(3)), ..rounded(7.0, default()) };
+    let cap = Node {
+        padding: UiRect::axes(px(8), px(3)),
+        ..rounded(7.0, default())
+    };
     let cap = widgets.add(node, (cap, BackgroundColor(RAISED)));
     widgets.label(cap, &hint.keys, KEYS);
     widgets.label(node, hint.label, MEANING);

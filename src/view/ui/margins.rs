@@ -35,8 +35,15 @@ impl Margins {
     pub(super) fn divide(&self, viewport: Viewport, has_timeline: bool) -> Division {
         let stage = viewport.stage(has_timeline);
         if self.has_docked_page && viewport.posture == Posture::Upright {
-            let board = Rect { max: stage.max.with_y(viewport.dock().min.y), ..stage };
-            return Division { side: Rect::EMPTY, foot: Rect::EMPTY, board };
+            let board = Rect {
+                max: stage.max.with_y(viewport.dock().min.y),
+                ..stage
+            };
+            return Division {
+                side: Rect::EMPTY,
+                foot: Rect::EMPTY,
+                board,
+            };
         }
         // Where there is room, the side bar is as wide as a docked page, so that the board stays still.
         let is_wide = self.has_docked_page || viewport.size.x >= DESIGN_SIZE.x as f32;
@@ -47,10 +54,33 @@ impl Margins {
             Posture::Upright => (Vec2::new(0.0, 4.0 * SIDE_ROW + 2.0 * PADDING), 76.0),
             Posture::Sideways => (Vec2::new(164.0, 0.0), 60.0),
         };
-        let min = stage.min + if self.side.is_empty() { Vec2::ZERO } else { side };
-        let board = Rect { min, max: stage.max - if self.foot.is_empty() { Vec2::ZERO } else { foot * Vec2::Y } };
-        let side = Rect { min: stage.min, max: Vec2::select(side.cmpgt(Vec2::ZERO), min, stage.max) };
-        Division { side, foot: Rect { min: min.with_y(board.max.y), max: stage.max }, board }
+        let min = stage.min
+            + if self.side.is_empty() {
+                Vec2::ZERO
+            } else {
+                side
+            };
+        let board = Rect {
+            min,
+            max: stage.max
+                - if self.foot.is_empty() {
+                    Vec2::ZERO
+                } else {
+                    foot * Vec2::Y
+                },
+        };
+        let side = Rect {
+            min: stage.min,
+            max: Vec2::select(side.cmpgt(Vec2::ZERO), min, stage.max),
+        };
+        Division {
+            side,
+            foot: Rect {
+                min: min.with_y(board.max.y),
+                max: stage.max,
+            },
+            board,
+        }
     }
 }
 
@@ -69,7 +99,11 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn new(text: impl Into<String>, colour: Color) -> Self {
-        Self { text: text.into(), colour, ..default() }
+        Self {
+            text: text.into(),
+            colour,
+            ..default()
+        }
     }
 }
 
@@ -85,59 +119,145 @@ pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>, key_bar: Res<Ke
 }
 
 fn build_side(widgets: &mut Widgets, area: Rect, all: &[Line]) {
-    let columns = if widgets.viewport.posture == Posture::Upright { 2 } else { 1 };
+    let columns = if widgets.viewport.posture == Posture::Upright {
+        2
+    } else {
+        1
+    };
     let room = (columns * ((area.height() - 2.0 * PADDING) / SIDE_ROW) as usize).max(1);
     let mut spare = room.saturating_sub(all.iter().filter(|line| !line.is_extra).count());
-    let has_room =
-        |line: &&Line| !line.is_extra || (columns == 1 && spare.checked_sub(1).map(|left| spare = left).is_some());
+    let has_room = |line: &&Line| {
+        !line.is_extra || (columns == 1 && spare.checked_sub(1).map(|left| spare = left).is_some())
+    };
     let mut lines: Vec<Line> = all.iter().filter(has_room).cloned().collect();
     if lines.len() > room {
         let hidden = lines.split_off(room - 1).len();
         lines.push(Line::new(format!("and {hidden} more"), MUTED));
     }
-    let node =
-        Node { padding: UiRect::all(px(PADDING)), flex_wrap: FlexWrap::Wrap, column_gap: px(PADDING), ..column(0.0) };
+    let node = Node {
+        padding: UiRect::all(px(PADDING)),
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(PADDING),
+        ..column(0.0)
+    };
     let side = widgets.root(Depth::Bars, area, node, BackgroundColor(PANEL));
     let width = ((area.width() - PADDING) / columns as f32 - PADDING).floor();
-    lines.iter().for_each(|line| build_side_line(widgets, side, line, width));
+    lines
+        .iter()
+        .for_each(|line| build_side_line(widgets, side, line, width));
 }
 
 fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line, width: f32) {
-    let (height, margin, padding) = (px(SIDE_ROW - 2.0), UiRect::vertical(px(1)), UiRect::horizontal(px(4)));
-    let node = rigid(rounded(4.0, Node { width: px(width), height, margin, padding, ..row(0.0) }));
-    let strip = widgets.add(side, (node, BackgroundColor(if line.bar.is_some() { NIGHT } else { Color::NONE })));
+    let (height, margin, padding) = (
+        px(SIDE_ROW - 2.0),
+        UiRect::vertical(px(1)),
+        UiRect::horizontal(px(4)),
+    );
+    let node = rigid(rounded(
+        4.0,
+        Node {
+            width: px(width),
+            height,
+            margin,
+            padding,
+            ..row(0.0)
+        },
+    ));
+    let strip = widgets.add(
+        side,
+        (
+            node,
+            BackgroundColor(if line.bar.is_some() {
+                NIGHT
+            } else {
+                Color::NONE
+            }),
+        ),
+    );
     if let Some((fullness, colour)) = line.bar {
-        let bar = Node { left: px(0), width: percent(fullness * 100.0), height: percent(100), ..default() };
-        widgets
-            .add(strip, (Node { position_type: PositionType::Absolute, ..rounded(4.0, bar) }, BackgroundColor(colour)));
+        let bar = Node {
+            left: px(0),
+            width: percent(fullness * 100.0),
+            height: percent(100),
+            ..default()
+        };
+        widgets.add(
+            strip,
+            (
+                Node {
+                    position_type: PositionType::Absolute,
+                    ..rounded(4.0, bar)
+                },
+                BackgroundColor(colour),
+            ),
+        );
     }
     let mut width = width - 8.0;
     if let Some((glyph, colour)) = line.glyph {
-        let cell = widgets.add(strip, rigid(centring(Node { width: px(GLYPH_WIDTH), ..default() })));
+        let cell = widgets.add(
+            strip,
+            rigid(centring(Node {
+                width: px(GLYPH_WIDTH),
+                ..default()
+            })),
+        );
         widgets.label(cell, &glyph.to_string(), Lettering::display(14.0, colour));
         width -= GLYPH_WIDTH;
     }
-    let lettering =
-        if line.is_large { Lettering::display(14.0, line.colour) } else { Lettering::text(14.0, line.colour) };
+    let lettering = if line.is_large {
+        Lettering::display(14.0, line.colour)
+    } else {
+        Lettering::text(14.0, line.colour)
+    };
     let lettering = widgets.shrunk(&line.text, lettering, width, SMALLEST_TEXT);
     widgets.fitted(strip, &line.text, lettering, width, 1);
 }
 
 /// The latest lines have first call on the room.
 fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[Line], is_centred: bool) {
-    let node = Node { flex_direction: FlexDirection::ColumnReverse, padding: UiRect::axes(px(12), px(4)), ..default() };
-    let foot = widgets.root(Depth::Bars, area, if is_centred { centring(node) } else { node }, Pickable::IGNORE);
-    let [plain, large] = if widgets.viewport.is_roomy() { [16.0, 26.0] } else { [13.0, 18.0] };
+    let node = Node {
+        flex_direction: FlexDirection::ColumnReverse,
+        padding: UiRect::axes(px(12), px(4)),
+        ..default()
+    };
+    let foot = widgets.root(
+        Depth::Bars,
+        area,
+        if is_centred { centring(node) } else { node },
+        Pickable::IGNORE,
+    );
+    let [plain, large] = if widgets.viewport.is_roomy() {
+        [16.0, 26.0]
+    } else {
+        [13.0, 18.0]
+    };
     let (width, mut room) = (area.width() - 24.0, area.height() - 8.0);
-    for (index, Line { text, colour, is_large, .. }) in lines.iter().rev().enumerate() {
-        let lettering = if *is_large { Lettering::display(large, *colour) } else { Lettering::text(plain, *colour) };
+    for (
+        index,
+        Line {
+            text,
+            colour,
+            is_large,
+            ..
+        },
+    ) in lines.iter().rev().enumerate()
+    {
+        let lettering = if *is_large {
+            Lettering::display(large, *colour)
+        } else {
+            Lettering::text(plain, *colour)
+        };
         let most = (room / lettering.line_height()) as usize;
         let wanted = widgets.lines(text, lettering, width, most + 1).len();
         if most == 0 || (wanted > most && index > 0 && !is_large) {
             break;
         }
         room -= wanted.min(most) as f32 * lettering.line_height();
-        let write = if is_centred { Widgets::centred } else { Widgets::fitted };
+        let write = if is_centred {
+            Widgets::centred
+        } else {
+            Widgets::fitted
+        };
         write(widgets, foot, text, lettering, width, most);
     }
 }

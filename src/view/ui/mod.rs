@@ -65,19 +65,32 @@ enum Depth {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    fn stale<Model: Resource>(model: Res<Model>, viewport: Res<Viewport>, theme: Res<Theme>) -> bool {
+    fn stale<Model: Resource>(
+        model: Res<Model>,
+        viewport: Res<Viewport>,
+        theme: Res<Theme>,
+    ) -> bool {
         model.is_changed() || viewport.is_changed() || theme.is_changed()
     }
     let update = (
         hud::build.run_if(stale::<Hud>),
         key_bar::update.run_if(stale::<KeyBar>),
-        notices::build.run_if(stale::<Notices>.or_eager(resource_changed::<Hud>).or_eager(resource_changed::<Margins>)),
+        notices::build.run_if(
+            stale::<Notices>
+                .or_eager(resource_changed::<Hud>)
+                .or_eager(resource_changed::<Margins>),
+        ),
         margins::build.run_if(stale::<Margins>.or_eager(resource_changed::<KeyBar>)),
         toolbox::build.run_if(stale::<Toolbox>),
         toolbox::build_status.run_if(stale::<StatusLines>.or_eager(resource_changed::<Toolbox>)),
         panel::update.run_if(stale::<Panel>),
     );
-    let animate = (scrolling::scroll, transitions::fade_board_in, transitions::advance).chain();
+    let animate = (
+        scrolling::scroll,
+        transitions::fade_board_in,
+        transitions::advance,
+    )
+        .chain();
     app.init_resource::<Hud>()
         .init_resource::<Margins>()
         .init_resource::<Panel>()
@@ -88,5 +101,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Viewport>()
         .init_resource::<Scrolling>()
         .add_plugins(art::plugin)
-        .add_systems(Update, (viewport::follow_window, update, animate).chain().in_set(ViewSystems));
+        .add_systems(
+            Update,
+            (viewport::follow_window, update, animate)
+                .chain()
+                .in_set(ViewSystems),
+        );
 }

@@ -35,8 +35,14 @@ pub(super) fn build(
     margins: Res<Margins>,
 ) {
     widgets.clear();
-    let notice = notices.queue.first().or(notices.news.as_ref()).map(String::as_str);
-    let Some(text) = notice.or(notices.tip.as_ref().map(|(_, text)| text.as_str())) else { return };
+    let notice = notices
+        .queue
+        .first()
+        .or(notices.news.as_ref())
+        .map(String::as_str);
+    let Some(text) = notice.or(notices.tip.as_ref().map(|(_, text)| text.as_str())) else {
+        return;
+    };
     let viewport = *widgets.viewport;
     let area = match hud.gauges.is_empty() {
         _ if toolbox.is_open() => toolbox.board(viewport),
@@ -44,23 +50,50 @@ pub(super) fn build(
         false if notices.has_strip => margins.divide(viewport, false).board,
         false => viewport.stage(false),
     };
-    let (margin, padding) = if notices.has_strip { (2.0, 2.0) } else { (8.0, 8.0) };
+    let (margin, padding) = if notices.has_strip {
+        (2.0, 2.0)
+    } else {
+        (8.0, 8.0)
+    };
     let area = area.inflate(-margin);
-    let place = Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, ..default() };
+    let place = Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Start,
+        ..default()
+    };
     // It can lie over a row or the board, which must still work.
     let root = widgets.root(Depth::Notice, area, place, Pickable::IGNORE);
-    let card =
-        Node { padding: UiRect::axes(px(12), px(padding)), border: UiRect::all(px(2)), ..rounded(12.0, row(8.0)) };
-    let edge = BorderColor::all(if notices.queue.is_empty() { GOLD } else { ALARM });
+    let card = Node {
+        padding: UiRect::axes(px(12), px(padding)),
+        border: UiRect::all(px(2)),
+        ..rounded(12.0, row(8.0))
+    };
+    let edge = BorderColor::all(if notices.queue.is_empty() {
+        GOLD
+    } else {
+        ALARM
+    });
     let card = widgets.add(root, (card, BackgroundColor(PANEL), edge, Pickable::IGNORE));
     match notices.tip.as_ref().filter(|_| notice.is_none()) {
         None => {
-            _ = widgets.fitted(card, text, Lettering::text(14.0, TEXT), area.width().min(WIDEST) - 28.0, MOST_LINES)
+            _ = widgets.fitted(
+                card,
+                text,
+                Lettering::text(14.0, TEXT),
+                area.width().min(WIDEST) - 28.0,
+                MOST_LINES,
+            )
         }
         Some(&(icon, _)) => {
             widgets.icon(card, icon, if notices.has_strip { 36.0 } else { 28.0 });
             let size = if viewport.is_roomy() { 18.0 } else { 14.0 };
-            widgets.fitted(card, text, Lettering::display(size, TEXT), area.width() - 72.0, 2);
+            widgets.fitted(
+                card,
+                text,
+                Lettering::display(size, TEXT),
+                area.width() - 72.0,
+                2,
+            );
         }
     }
 }

@@ -3,7 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::{
-    KeyBar, Layout, Margins, Notices, Panel, Toolbox, Viewport, arrangement::Placement, notices::STRIP_HEIGHT,
+    KeyBar, Layout, Margins, Notices, Panel, Toolbox, Viewport, arrangement::Placement,
+    notices::STRIP_HEIGHT,
 };
 
 #[derive(SystemParam)]
@@ -18,14 +19,18 @@ pub(in crate::view) struct Regions<'w, 's> {
 
 impl Regions<'_, '_> {
     pub(in crate::view) fn is_preview(&self) -> bool {
-        self.panel.0.as_ref().is_some_and(|page| page.layout == Layout::Side)
+        self.panel
+            .0
+            .as_ref()
+            .is_some_and(|page| page.layout == Layout::Side)
     }
 
     /// In physical pixels from the bottom left.
     pub(in crate::view) fn board(&self) -> Option<Rect> {
         let viewport = Viewport::of(&self.window);
         let flipped = |at: Vec2| (at.with_y(viewport.size.y - at.y) * viewport.pixels).round();
-        self.board_in_units().map(|area| Rect::from_corners(flipped(area.min), flipped(area.max)))
+        self.board_in_units()
+            .map(|area| Rect::from_corners(flipped(area.min), flipped(area.max)))
     }
 
     pub(super) fn board_in_units(&self) -> Option<Rect> {
@@ -34,8 +39,20 @@ impl Regions<'_, '_> {
             Some(page) if page.layout.hides_bars() => Placement::of(page, viewport).beside?.board,
             _ if self.toolbox.is_open() => self.toolbox.board(viewport),
             _ => {
-                let board = self.margins.divide(viewport, self.key_bar.timeline.is_some()).board;
-                Rect { min: board.min + Vec2::Y * if self.notices.has_strip { STRIP_HEIGHT } else { 0.0 }, ..board }
+                let board = self
+                    .margins
+                    .divide(viewport, self.key_bar.timeline.is_some())
+                    .board;
+                Rect {
+                    min: board.min
+                        + Vec2::Y
+                            * if self.notices.has_strip {
+                                STRIP_HEIGHT
+                            } else {
+                                0.0
+                            },
+                    ..board
+                }
             }
         };
         (!area.is_empty()).then_some(area)

@@ -39,7 +39,15 @@ pub(super) struct Thumb;
 
 pub(super) fn scroll(
     mut scrolling: ResMut<Scrolling>,
-    body: Single<(Entity, &ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<Scrolled>>,
+    body: Single<
+        (
+            Entity,
+            &ComputedNode,
+            &UiGlobalTransform,
+            &mut ScrollPosition,
+        ),
+        With<Scrolled>,
+    >,
     rows: Query<(Entity, &Target, &ComputedNode, &UiGlobalTransform)>,
     (parents, mut thumb): (Query<&ChildOf>, Single<&mut Node, With<Thumb>>),
     mut changed: MessageWriter<PictureChanged>,
@@ -52,17 +60,32 @@ pub(super) fn scroll(
     let (height, content) = (in_units(node.size().y), in_units(node.content_size().y));
     let target = scrolling.following.take().map(Target::Row);
     let followed = rows.iter().find(|&(_, &known, ..)| Some(known) == target);
-    if let Some((_, _, row, at)) = followed.filter(|row| parents.iter_ancestors(row.0).any(|above| above == body)) {
+    if let Some((_, _, row, at)) =
+        followed.filter(|row| parents.iter_ancestors(row.0).any(|above| above == body))
+    {
         let middle = in_units(at.translation.y - place.translation.y + node.scroll_position.y);
         let play = (height / 2.0 - in_units(row.size().y) / 2.0 - CONTEXT).max(0.0);
         scrolling.offset = scrolling.offset.clamp(middle - play, middle + play);
     }
     // Rounding can leave a unit over.
-    scrolling.most = if content > height + 1.5 { content - height } else { 0.0 };
+    scrolling.most = if content > height + 1.5 {
+        content - height
+    } else {
+        0.0
+    };
     scrolling.scroll_by(0.0);
-    let display = if scrolling.is_needed() { Display::Flex } else { Display::None };
+    let display = if scrolling.is_needed() {
+        Display::Flex
+    } else {
+        Display::None
+    };
     let share = |part: f32| percent(100.0 * part / content.max(1.0));
-    let moved = Node { display, top: share(scrolling.offset), height: share(height), ..thumb.clone() };
+    let moved = Node {
+        display,
+        top: share(scrolling.offset),
+        height: share(height),
+        ..thumb.clone()
+    };
     if thumb.set_if_neq(moved) || position.y != scrolling.offset {
         position.y = scrolling.offset;
         changed.write(PictureChanged);

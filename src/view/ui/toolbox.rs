@@ -85,20 +85,41 @@ impl Toolbox {
             Posture::Upright => [Side::Top, Side::Bottom, Side::Bottom],
             Posture::Sideways => [Side::Left, Side::Left, Side::Right],
         };
-        let least = if viewport.is_roomy() { ROOMY_BUTTON } else { Vec2::splat(FINGER + 1.0) };
+        let least = if viewport.is_roomy() {
+            ROOMY_BUTTON
+        } else {
+            Vec2::splat(FINGER + 1.0)
+        };
         let groups = [&self.actions, &self.tools, &self.palette];
         let trays = [0, 1, 2].map(|index| {
-            let buttons = Vec::from_iter(groups[index].iter().filter(|button| viewport.is_roomy() || !button.is_extra));
+            let buttons = Vec::from_iter(
+                groups[index]
+                    .iter()
+                    .filter(|button| viewport.is_roomy() || !button.is_extra),
+            );
             let is_across = matches!(sides[index], Side::Top | Side::Bottom);
             let (along, deep) = if is_across { (0, 1) } else { (1, 0) };
-            let lines = buttons.len().div_ceil(((left_over.size()[along] / least[along]) as usize).max(1)).max(1);
+            let lines = buttons
+                .len()
+                .div_ceil(((left_over.size()[along] / least[along]) as usize).max(1))
+                .max(1);
             let mut cell = least;
             if !viewport.is_roomy() {
-                cell[along] = (left_over.size()[along] / buttons.len().div_ceil(lines).max(1) as f32).floor();
+                cell[along] =
+                    (left_over.size()[along] / buttons.len().div_ceil(lines).max(1) as f32).floor();
             }
-            Tray { area: cut(&mut left_over, sides[index], lines as f32 * cell[deep]), cell, is_across, buttons }
+            Tray {
+                area: cut(&mut left_over, sides[index], lines as f32 * cell[deep]),
+                cell,
+                is_across,
+                buttons,
+            }
         });
-        (trays, cut(&mut left_over, Side::Bottom, STATUS_HEIGHT), left_over)
+        (
+            trays,
+            cut(&mut left_over, Side::Bottom, STATUS_HEIGHT),
+            left_over,
+        )
     }
 }
 
@@ -108,34 +129,86 @@ pub(super) fn build(mut widgets: Widgets, toolbox: Res<Toolbox>) {
         return;
     }
     let (trays, ..) = toolbox.divide(*widgets.viewport);
-    for (index, Tray { area, cell, is_across, buttons }) in trays.into_iter().enumerate() {
+    for (
+        index,
+        Tray {
+            area,
+            cell,
+            is_across,
+            buttons,
+        },
+    ) in trays.into_iter().enumerate()
+    {
         let bar = widgets.root(Depth::Bars, area, default(), BackgroundColor(PANEL));
-        let places = (area.size() / cell).as_usizevec2().max(bevy::math::USizeVec2::ONE);
+        let places = (area.size() / cell)
+            .as_usizevec2()
+            .max(bevy::math::USizeVec2::ONE);
         // In a roomy window the level's name has the start of the top bar.
-        let title_width =
-            if index == 0 && widgets.viewport.is_roomy() { area.width() - buttons.len() as f32 * cell.x } else { 0.0 };
+        let title_width = if index == 0 && widgets.viewport.is_roomy() {
+            area.width() - buttons.len() as f32 * cell.x
+        } else {
+            0.0
+        };
         if title_width > 80.0 {
             let room = Rect::new(12.0, 0.0, title_width, area.height());
-            let room = widgets.add(bar, placed(room, Node { align_items: AlignItems::Center, ..default() }));
-            widgets.fitted(room, &toolbox.title, Lettering::display(18.0, GOLD), title_width - 20.0, 2);
+            let room = widgets.add(
+                bar,
+                placed(
+                    room,
+                    Node {
+                        align_items: AlignItems::Center,
+                        ..default()
+                    },
+                ),
+            );
+            widgets.fitted(
+                room,
+                &toolbox.title,
+                Lettering::display(18.0, GOLD),
+                title_width - 20.0,
+                2,
+            );
         }
-        let columns = if is_across { places.x } else { buttons.len().div_ceil(places.y) };
+        let columns = if is_across {
+            places.x
+        } else {
+            buttons.len().div_ceil(places.y)
+        };
         for (place, button) in buttons.into_iter().enumerate() {
-            let corner =
-                Vec2::new((place % columns) as f32, (place / columns) as f32) * cell + title_width.max(0.0) * Vec2::X;
-            build_button(&mut widgets, bar, Rect::from_corners(corner, corner + cell), button);
+            let corner = Vec2::new((place % columns) as f32, (place / columns) as f32) * cell
+                + title_width.max(0.0) * Vec2::X;
+            build_button(
+                &mut widgets,
+                bar,
+                Rect::from_corners(corner, corner + cell),
+                button,
+            );
         }
     }
 }
 
 fn build_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &ToolButton) {
-    let node = rounded(10.0, centring(Node { border: UiRect::all(px(2)), ..column(0.0) }));
-    let (ground, edge) = if button.is_lit { (EDGE, GOLD) } else { (RAISED.with_alpha(0.55), PANEL) };
+    let node = rounded(
+        10.0,
+        centring(Node {
+            border: UiRect::all(px(2)),
+            ..column(0.0)
+        }),
+    );
+    let (ground, edge) = if button.is_lit {
+        (EDGE, GOLD)
+    } else {
+        (RAISED.with_alpha(0.55), PANEL)
+    };
     let look = (BackgroundColor(ground), BorderColor::all(edge));
     let node = widgets.add(bar, (Target::Tool(button.number), placed(area, node), look));
     widgets.icon(node, button.icon, 32.0);
     if widgets.viewport.is_roomy() {
-        widgets.label(node, button.label, Lettering::text(SMALLEST_TEXT, if button.is_lit { TEXT } else { MUTED }));
+        widgets.label(
+            node,
+            button.label,
+            Lettering::text(SMALLEST_TEXT, if button.is_lit { TEXT } else { MUTED }),
+        );
     }
 }
 
@@ -147,8 +220,17 @@ pub(super) fn build_status(mut widgets: Widgets, toolbox: Res<Toolbox>, status: 
     let (_, area, _) = toolbox.divide(*widgets.viewport);
     let strip = widgets.root(Depth::Bars, area, centring(column(2.0)), Pickable::IGNORE);
     let (width, roomy) = (area.width() - 16.0, Lettering::text(15.0, TEXT));
-    let is_short = status.0.iter().all(|line| widgets.width(&line.text, roomy) < width);
+    let is_short = status
+        .0
+        .iter()
+        .all(|line| widgets.width(&line.text, roomy) < width);
     for Line { text, colour, .. } in &status.0 {
-        widgets.centred(strip, text, Lettering::text(if is_short { roomy.size } else { 13.0 }, *colour), width, 2);
+        widgets.centred(
+            strip,
+            text,
+            Lettering::text(if is_short { roomy.size } else { 13.0 }, *colour),
+            width,
+            2,
+        );
     }
 }

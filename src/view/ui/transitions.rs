@@ -34,13 +34,24 @@ pub(super) fn fade_board_in(
     if shown.replace(now) != Some(now)
         && let Some(area) = regions.board_in_units().filter(|_| !theme.calm)
     {
-        commands.spawn((Veil, placed(area, default()), GlobalZIndex(Depth::BoardFade as i32), BackgroundColor(NIGHT)));
+        commands.spawn((
+            Veil,
+            placed(area, default()),
+            GlobalZIndex(Depth::BoardFade as i32),
+            BackgroundColor(NIGHT),
+        ));
     }
 }
 
 pub(super) fn advance(
     mut commands: Commands,
-    mut underway: Query<(Entity, &mut Transition, &mut BackgroundColor, &mut UiTransform, Has<Veil>)>,
+    mut underway: Query<(
+        Entity,
+        &mut Transition,
+        &mut BackgroundColor,
+        &mut UiTransform,
+        Has<Veil>,
+    )>,
     time: Res<Time<Real>>,
     mut changed: MessageWriter<PictureChanged>,
 ) {

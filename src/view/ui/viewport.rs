@@ -41,17 +41,30 @@ pub(crate) struct Viewport {
 impl Viewport {
     pub(super) fn of(window: &Window) -> Self {
         let logical = window.size();
-        let design = if logical.x < 0.8 * logical.y { UPRIGHT_SIZE } else { DESIGN_SIZE.as_vec2() };
-        let shrunk = (Vec2::new(logical.min_element(), logical.max_element()) / SMALLEST_SIZE).min_element();
+        let design = if logical.x < 0.8 * logical.y {
+            UPRIGHT_SIZE
+        } else {
+            DESIGN_SIZE.as_vec2()
+        };
+        let shrunk =
+            (Vec2::new(logical.min_element(), logical.max_element()) / SMALLEST_SIZE).min_element();
         // In steps of a sixteenth, since every new size of text costs a font atlas.
-        let scale = ((logical / design).min_element().max(shrunk.min(1.0)) * 16.0).floor().max(4.0) / 16.0;
+        let scale = ((logical / design).min_element().max(shrunk.min(1.0)) * 16.0)
+            .floor()
+            .max(4.0)
+            / 16.0;
         let size = logical / scale;
         let posture = match size {
             Vec2 { x, y } if y < 520.0 && x > y => Posture::Sideways,
             Vec2 { x, y } if x < 720.0 || x < 0.8 * y => Posture::Upright,
             _ => Posture::Roomy,
         };
-        Self { size, scale, pixels: scale * window.scale_factor(), posture }
+        Self {
+            size,
+            scale,
+            pixels: scale * window.scale_factor(),
+            posture,
+        }
     }
 
     pub(super) fn is_roomy(self) -> bool {
@@ -60,15 +73,28 @@ impl Viewport {
 
     /// All but the key bar.
     pub(super) fn page_room(self) -> Rect {
-        let key_bar =
-            if self.posture == Posture::Sideways { KEY_BAR_WIDTH * Vec2::X } else { KEY_BAR_HEIGHT * Vec2::Y };
-        Rect { min: Vec2::ZERO, max: self.size - key_bar }
+        let key_bar = if self.posture == Posture::Sideways {
+            KEY_BAR_WIDTH * Vec2::X
+        } else {
+            KEY_BAR_HEIGHT * Vec2::Y
+        };
+        Rect {
+            min: Vec2::ZERO,
+            max: self.size - key_bar,
+        }
     }
 
     pub(super) fn key_bar(self) -> Rect {
         let corner = self.page_room().max;
-        let min = if self.posture == Posture::Sideways { corner.with_y(0.0) } else { corner.with_x(0.0) };
-        Rect { min, max: self.size }
+        let min = if self.posture == Posture::Sideways {
+            corner.with_y(0.0)
+        } else {
+            corner.with_x(0.0)
+        };
+        Rect {
+            min,
+            max: self.size,
+        }
     }
 
     pub(super) fn hud(self) -> Rect {
@@ -77,28 +103,52 @@ impl Viewport {
             Posture::Upright => self.size.with_y(104.0),
             Posture::Sideways => self.size.with_x(136.0),
         };
-        Rect { min: Vec2::ZERO, max }
+        Rect {
+            min: Vec2::ZERO,
+            max,
+        }
     }
 
     /// What the bars leave. A replay's timeline has a strip of its own above the key bar.
     pub(super) fn stage(self, has_timeline: bool) -> Rect {
         let corner = self.hud().max;
-        let min = if self.posture == Posture::Sideways { corner.with_y(0.0) } else { corner.with_x(0.0) };
-        Rect { min, max: self.page_room().max - if has_timeline { FINGER * Vec2::Y } else { Vec2::ZERO } }
+        let min = if self.posture == Posture::Sideways {
+            corner.with_y(0.0)
+        } else {
+            corner.with_x(0.0)
+        };
+        Rect {
+            min,
+            max: self.page_room().max
+                - if has_timeline {
+                    FINGER * Vec2::Y
+                } else {
+                    Vec2::ZERO
+                },
+        }
     }
 
     /// The part of the stage that a docked page takes: its left, or its lower half where the window is narrow.
     pub(super) fn dock(self) -> Rect {
         let stage = self.stage(false);
         match self.posture {
-            Posture::Upright => Rect { min: stage.min.with_y(stage.center().y.round()), ..stage },
-            _ => Rect { max: stage.max.with_x(stage.min.x + DOCK_WIDTH), ..stage },
+            Posture::Upright => Rect {
+                min: stage.min.with_y(stage.center().y.round()),
+                ..stage
+            },
+            _ => Rect {
+                max: stage.max.with_x(stage.min.x + DOCK_WIDTH),
+                ..stage
+            },
         }
     }
 
     pub(super) fn timeline(self) -> Rect {
         let stage = self.stage(false);
-        Rect { min: stage.min.with_y(stage.max.y - FINGER), ..stage }
+        Rect {
+            min: stage.min.with_y(stage.max.y - FINGER),
+            ..stage
+        }
     }
 }
 

@@ -91,20 +91,44 @@ pub(super) fn choose_key(
     let (maze, turning) = (&*sights.maze, rules.duck.turning);
     let mut search = Search::new(&sights, appetite);
     let may_turn_back = sights.stack.line.is_empty() || sights.stack.edible > 0;
-    for start in starts(maze, position, facing, stopped.0, turning, sights.tempo.duck_speed) {
+    for start in starts(
+        maze,
+        position,
+        facing,
+        stopped.0,
+        turning,
+        sights.tempo.duck_speed,
+    ) {
         if start.key.is_none() || may_turn_back {
-            search.explore(start.tile, start.key.unwrap_or(facing), start.time, 0, FORKS_AHEAD);
+            search.explore(
+                start.tile,
+                start.key.unwrap_or(facing),
+                start.time,
+                0,
+                FORKS_AHEAD,
+            );
         }
     }
-    let Plan { steps, is_doomed, .. } = search.best;
-    if is_doomed && steps.len() <= 2 && quacks.is_ready(sights.tick.0 + 1) && sights.is_threatened(position, facing) {
+    let Plan {
+        steps, is_doomed, ..
+    } = search.best;
+    if is_doomed
+        && steps.len() <= 2
+        && quacks.is_ready(sights.tick.0 + 1)
+        && sights.is_threatened(position, facing)
+    {
         return quack::KEY;
     }
-    let Some(turn) = steps.iter().position(|&(_, way)| way != facing) else { return facing.into() };
+    let Some(turn) = steps.iter().position(|&(_, way)| way != facing) else {
+        return facing.into();
+    };
     let way = steps[turn].1;
     // Pressed now, the key would be taken at any opening before the right one, or just behind her.
     let is_late = turning.allows_late_turn(position, facing);
-    let mut sooner = steps[..turn.saturating_sub(1)].iter().map(|step| step.0).chain(is_late.then(|| position.tile()));
+    let mut sooner = steps[..turn.saturating_sub(1)]
+        .iter()
+        .map(|step| step.0)
+        .chain(is_late.then(|| position.tile()));
     let is_too_soon = way.crosses(facing) && sooner.any(|tile| maze.is_roamable(tile + way.step()));
     if is_too_soon { facing } else { way }.into()
 }
@@ -112,33 +136,56 @@ pub(super) fn choose_key(
 impl Sights<'_, '_> {
     /// Whether an enemy that a quack would blow away is close in front of her.
     fn is_threatened(&self, duck: Position, facing: Direction) -> bool {
-        let hunters = self.hunters.iter().filter(|hunter| hunter.2.0 == 0).map(|hunter| hunter.0);
-        let followers = self.positions.iter_many(&self.stack.line).filter(|_| self.stack.edible == 0);
+        let hunters = self
+            .hunters
+            .iter()
+            .filter(|hunter| hunter.2.0 == 0)
+            .map(|hunter| hunter.0);
+        let followers = self
+            .positions
+            .iter_many(&self.stack.line)
+            .filter(|_| self.stack.edible == 0);
         let mut offsets = hunters.chain(followers).map(|at| at.point() - duck.point());
         offsets.any(|offset| offset.dot(facing.step()) > 0 && offset.abs().element_sum() < 3 * TILE)
     }
 
     /// What she gains on each tile.
     fn prizes(&self, appetite: Appetite) -> Grid<i32> {
-        let (stack, is_ending) = (&*self.stack, ticks_left(&self.run, self.tick.0) < LAST_TICKS);
+        let (stack, is_ending) = (
+            &*self.stack,
+            ticks_left(&self.run, self.tick.0) < LAST_TICKS,
+        );
         let egg = match appetite.eats_at {
             None => 0,
-            Some(length) if stack.edible == 0 && (stack.line.len() >= length || is_ending) => RIPE_EGG,
+            Some(length) if stack.edible == 0 && (stack.line.len() >= length || is_ending) => {
+                RIPE_EGG
+            }
             Some(_) => -RIPE_EGG,
         };
         let mut prizes = Grid::from_fn(self.maze.ground.size(), |tile| match self.food.at[tile] {
             None => 0,
             Some(food) if self.eggs.contains(food) => egg,
             Some(_) => {
-                let left = self.course.side_of(tile).map_or(0, |side| self.halves.dots_left[side as usize]);
+                let left = self
+                    .course
+                    .side_of(tile)
+                    .map_or(0, |side| self.halves.dots_left[side as usize]);
                 DOT + CLEARING / left.max(1) as i32
             }
         });
-        self.bonuses.iter().for_each(|at| prizes[at.tile()] += BONUS);
+        self.bonuses
+            .iter()
+            .for_each(|at| prizes[at.tile()] += BONUS);
         if appetite.eats_at.is_some() {
             let has_room = stack.line.len() < self.run.stack.longest.into();
-            self.sleepers.iter().filter(|_| has_room).for_each(|at| prizes[at.tile()] += SLEEPER);
-            let edible = self.positions.iter_many(&stack.line).filter(|_| stack.edible > 0);
+            self.sleepers
+                .iter()
+                .filter(|_| has_room)
+                .for_each(|at| prizes[at.tile()] += SLEEPER);
+            let edible = self
+                .positions
+                .iter_many(&stack.line)
+                .filter(|_| stack.edible > 0);
             edible.for_each(|at| prizes[at.tile()] += FOLLOWER);
         }
         prizes
@@ -149,10 +196,17 @@ impl Sights<'_, '_> {
         let (stack, mut times) = (&*self.stack, self.maze.ground.filled((0, Travel::MIN)));
         if stack.edible > 0 {
             let wakes = (stack.edible as i32).saturating_mul(self.tempo.duck_speed) - MARGIN;
-            self.positions.iter_many(&stack.line).for_each(|at| times[at.tile()] = (wakes, Travel::MAX));
+            self.positions
+                .iter_many(&stack.line)
+                .for_each(|at| times[at.tile()] = (wakes, Travel::MAX));
         } else if !stack.line.is_empty() {
-            let behind = self.trail.tiles_from(stack.tail).filter(|&(_, along)| along < self.trail.length - 2 * TILE);
-            behind.for_each(|(tile, along)| times[tile] = (Travel::MIN, along - stack.tail + 2 * MARGIN));
+            let behind = self
+                .trail
+                .tiles_from(stack.tail)
+                .filter(|&(_, along)| along < self.trail.length - 2 * TILE);
+            behind.for_each(|(tile, along)| {
+                times[tile] = (Travel::MIN, along - stack.tail + 2 * MARGIN)
+            });
         }
         times
     }
@@ -189,10 +243,17 @@ impl<'a> Search<'a> {
     fn new(sights: &'a Sights, appetite: Appetite) -> Self {
         let (maze, stack, prizes) = (&*sights.maze, &*sights.stack, sights.prizes(appetite));
         let mut hunted_from = maze.ground.filled(Travel::MAX);
-        for hunter in sights.hunters.iter().filter(|hunter| !hunter.4.is_some_and(Hunter::is_homing)) {
+        for hunter in sights
+            .hunters
+            .iter()
+            .filter(|hunter| !hunter.4.is_some_and(Hunter::is_homing))
+        {
             mark_danger(&mut hunted_from, maze, *sights.tempo, hunter);
         }
-        let food = prizes.iter().filter(|&(_, &prize)| prize >= DOT).map(|(tile, _)| tile);
+        let food = prizes
+            .iter()
+            .filter(|&(_, &prize)| prize >= DOT)
+            .map(|(tile, _)| tile);
         let is_deadly = stack.edible == 0 && !stack.line.is_empty();
         Self {
             maze,
@@ -200,7 +261,11 @@ impl<'a> Search<'a> {
             prizes,
             hunted_from,
             stack_times: sights.stack_times(),
-            stack_length: if is_deadly { sights.trail.length - stack.tail + 3 * TILE } else { 0 },
+            stack_length: if is_deadly {
+                sights.trail.length - stack.tail + 3 * TILE
+            } else {
+                0
+            },
             steps: Vec::new(),
             best: Plan::default(),
         }
@@ -208,20 +273,36 @@ impl<'a> Search<'a> {
 
     /// Tries every way on from coming to `tile` at `time`, with `worth` gained so far.
     fn explore(&mut self, tile: IVec2, way: Direction, time: Travel, worth: i32, forks: u32) {
-        let loop_length = self.steps.iter().rev().position(|step| step.0 == tile).map(|tiles| tiles as i32 * TILE);
+        let loop_length = self
+            .steps
+            .iter()
+            .rev()
+            .position(|step| step.0 == tile)
+            .map(|tiles| tiles as i32 * TILE);
         let (from, until) = self.stack_times[tile];
-        let meets_stack = (from..until).contains(&time) || loop_length.is_some_and(|it| it < self.stack_length);
-        let worth = worth + if loop_length.is_none() { later(self.prizes[tile], time) } else { 0 };
+        let meets_stack =
+            (from..until).contains(&time) || loop_length.is_some_and(|it| it < self.stack_length);
+        let worth = worth
+            + if loop_length.is_none() {
+                later(self.prizes[tile], time)
+            } else {
+                0
+            };
         let ways = [way, way.turned_left(), way.turned_right()];
         let maze = self.maze;
-        let ways = ways.into_iter().filter(|way| maze.is_roamable(tile + way.step()));
+        let ways = ways
+            .into_iter()
+            .filter(|way| maze.is_roamable(tile + way.step()));
         let choices = ways.clone().count();
 
         self.steps.push((tile, way));
         if meets_stack {
             self.consider(worth + later(CAUGHT, time), true);
         } else if time < FAR_OFF && time + TILE >= self.hunted_from[tile] {
-            self.consider(worth + later(CAUGHT, time) / (1 + time.max(0) / TILE).pow(2), true);
+            self.consider(
+                worth + later(CAUGHT, time) / (1 + time.max(0) / TILE).pow(2),
+                true,
+            );
         } else if self.steps.len() > TILES_AHEAD || choices == 0 || (choices > 1 && forks == 0) {
             let further = self.to_food[tile].min(256) as i32 * TILE;
             self.consider(worth + later(3 * DOT, time + further), false);
@@ -234,7 +315,11 @@ impl<'a> Search<'a> {
 
     fn consider(&mut self, worth: i32, is_doomed: bool) {
         if Some(worth) > self.best.worth {
-            self.best = Plan { steps: self.steps.clone(), worth: Some(worth), is_doomed };
+            self.best = Plan {
+                steps: self.steps.clone(),
+                worth: Some(worth),
+                is_doomed,
+            };
         }
     }
 }

@@ -37,7 +37,10 @@ pub(super) fn stumble(
     if caught.read().count() == 0 {
         return;
     }
-    *daze = Daze { ticks_left: u32::from(run.daze_ticks) + 1, count: daze.count + 1 };
+    *daze = Daze {
+        ticks_left: u32::from(run.daze_ticks) + 1,
+        count: daze.count + 1,
+    };
     *streak = Streak::new(&rules);
     enemies.p0().blow_home(daze.ticks_left, |_| true);
     enemies.p1().blow_away(|_| true);

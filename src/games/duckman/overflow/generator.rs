@@ -32,11 +32,23 @@ pub(super) fn halves(dice: &mut Dice) -> Vec<Vec<String>> {
         let mut exits = CROSSINGS.to_vec();
         // The last route must end where the first begins, so the one before it must not.
         exits.retain(|&row| row != gate && (number + 2 != HALVES || row != CROSSINGS[0]));
-        let exit = if number + 1 == HALVES { CROSSINGS[0] } else { exits[dice.below(exits.len())] };
+        let exit = if number + 1 == HALVES {
+            CROSSINGS[0]
+        } else {
+            exits[dice.below(exits.len())]
+        };
         let mut route = vec![IVec2::new(MIDDLE, gate), IVec2::new(MIDDLE - PITCH, gate)];
         wind(dice, &mut route, exit);
         gate = exit;
-        draw(dice, &route, if number % EGG_EVERY == EGG_EVERY - 1 { 'o' } else { 'O' })
+        draw(
+            dice,
+            &route,
+            if number % EGG_EVERY == EGG_EVERY - 1 {
+                'o'
+            } else {
+                'O'
+            },
+        )
     };
     (0..HALVES).map(half).collect()
 }
@@ -47,7 +59,8 @@ fn wind(dice: &mut Dice, route: &mut Vec<IVec2>, exit: i32) -> bool {
     if at.x == MIDDLE {
         return at == goal && ROUTE_JUNCTIONS.contains(&route.len());
     }
-    if route.len() + (at.manhattan_distance(goal) / PITCH as u32) as usize > *ROUTE_JUNCTIONS.end() {
+    if route.len() + (at.manhattan_distance(goal) / PITCH as u32) as usize > *ROUTE_JUNCTIONS.end()
+    {
         return false;
     }
     let mut steps = Direction::ALL.map(|way| way.step() * PITCH);
@@ -84,7 +97,11 @@ fn draw(dice: &mut Dice, route: &[IVec2], egg: char) -> Vec<String> {
     // One column more than the half has, for the middle's corridor.
     let mut map = Grid::from_fn(SIZE + IVec2::X, |tile| {
         let is_inside = tile.min_element() > 0 && tile.y < SIZE.y - 1;
-        if is_inside && (tile.x % PITCH == 1 || tile.y % PITCH == 1) { ' ' } else { '%' }
+        if is_inside && (tile.x % PITCH == 1 || tile.y % PITCH == 1) {
+            ' '
+        } else {
+            '%'
+        }
     });
     for &[from, to] in route.array_windows() {
         Link([from, to]).paint(&mut map, '.');
@@ -98,15 +115,25 @@ fn draw(dice: &mut Dice, route: &[IVec2], egg: char) -> Vec<String> {
 
 /// Walls up some of the corridors off the route, and gives the rest.
 fn thin_out(dice: &mut Dice, map: &mut Grid<char>) -> Vec<Link> {
-    let junctions = map.tiles().filter(|tile| tile.x < MIDDLE && tile % PITCH == IVec2::ONE);
-    let links = junctions.flat_map(|from| [IVec2::X, IVec2::Y].map(|step| Link([from, from + step * PITCH])));
-    let mut links: Vec<Link> = links.filter(|link| link.tiles().all(|tile| map.get(tile) == Some(&' '))).collect();
+    let junctions = map
+        .tiles()
+        .filter(|tile| tile.x < MIDDLE && tile % PITCH == IVec2::ONE);
+    let links = junctions
+        .flat_map(|from| [IVec2::X, IVec2::Y].map(|step| Link([from, from + step * PITCH])));
+    let mut links: Vec<Link> = links
+        .filter(|link| link.tiles().all(|tile| map.get(tile) == Some(&' ')))
+        .collect();
     dice.shuffle(&mut links);
     links.retain(|&link| {
         link.paint(map, '%');
         let steps = distances(map, [link.0[0]], |&symbol| symbol != '%');
         let is_reached = |tile: IVec2| steps.get(tile).is_some_and(|&steps| steps != UNREACHABLE);
-        let ways = |from: IVec2| Direction::ALL.into_iter().filter(|way| is_reached(from + way.step())).count();
+        let ways = |from: IVec2| {
+            Direction::ALL
+                .into_iter()
+                .filter(|way| is_reached(from + way.step()))
+                .count()
+        };
         let is_sound = link.0.into_iter().all(|end| ways(end) >= 2);
         let stays = !(is_sound && dice.chance(WALLED_UP_PERCENT));
         if stays {
@@ -118,7 +145,13 @@ fn thin_out(dice: &mut Dice, map: &mut Grid<char>) -> Vec<Link> {
 }
 
 /// Puts the egg beside the route, sleepers where she must wake them, and more where she need not.
-fn furnish(dice: &mut Dice, map: &mut Grid<char>, route: &[IVec2], side_ways: Vec<Link>, egg: char) {
+fn furnish(
+    dice: &mut Dice,
+    map: &mut Grid<char>,
+    route: &[IVec2],
+    side_ways: Vec<Link>,
+    egg: char,
+) {
     let place = |junction: &IVec2| route.iter().position(|other| other == junction);
     let inner = side_ways.into_iter().filter(|link| link.0[1].x < MIDDLE);
     let (mut beside, away): (Vec<Link>, Vec<Link>) =
@@ -131,7 +164,12 @@ fn furnish(dice: &mut Dice, map: &mut Grid<char>, route: &[IVec2], side_ways: Ve
     if let Some(tile) = latest.and_then(|index| beside.remove(index).tiles().next()) {
         map[tile] = egg;
     }
-    let mut beds: Vec<IVec2> = beside.iter().take(4).chain(away.first()).flat_map(|link| link.tiles()).collect();
+    let mut beds: Vec<IVec2> = beside
+        .iter()
+        .take(4)
+        .chain(away.first())
+        .flat_map(|link| link.tiles())
+        .collect();
     dice.shuffle(&mut beds);
     for (number, bed) in beds.into_iter().enumerate() {
         map[bed] = if number == 0 { 'Z' } else { 'z' };

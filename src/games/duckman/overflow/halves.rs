@@ -76,7 +76,9 @@ pub(super) fn begin(world: &mut World, course: &Course) {
     world.insert_resource(course.maze([0, 0], std::iter::empty()));
     world.init_resource::<Halves>();
     let fill = |mut shelves: Shelves| Side::BOTH.into_iter().for_each(|side| shelves.fill(side));
-    world.run_system_once(fill).expect("the run has been set up");
+    world
+        .run_system_once(fill)
+        .expect("the run has been set up");
 }
 
 /// All that lies in the halves.
@@ -94,9 +96,20 @@ pub(super) struct Shelves<'w, 's> {
 impl Shelves<'_, '_> {
     /// Replaces whatever is left on that side with what its present half has.
     fn fill(&mut self, side: Side) {
-        let Self { commands, course, run, tick, halves, food, sleepers } = self;
+        let Self {
+            commands,
+            course,
+            run,
+            tick,
+            halves,
+            food,
+            sleepers,
+        } = self;
         let is_late = ticks_left(run, tick.0) <= run.late_egg_ticks.into();
-        for (sleeper, _) in sleepers.iter().filter(|(_, bed)| course.side_of(bed.tile()) == Some(side)) {
+        for (sleeper, _) in sleepers
+            .iter()
+            .filter(|(_, bed)| course.side_of(bed.tile()) == Some(side))
+        {
             commands.entity(sleeper).despawn();
         }
         let mut marks = (halves.refills() * 3 + side as usize..).map(Mark::plain);
@@ -127,12 +140,23 @@ pub(super) fn offer_bonus(
     (course, run, mut halves): (Res<Course>, Res<RunRules>, ResMut<Halves>),
     mut cleared: MessageWriter<HalfCleared>,
 ) {
-    for side in eaten.read().filter(|food| !food.was_egg).filter_map(|dot| course.side_of(dot.at.tile())) {
+    for side in eaten
+        .read()
+        .filter(|food| !food.was_egg)
+        .filter_map(|dot| course.side_of(dot.at.tile()))
+    {
         halves.dots_left[side as usize] -= 1;
         if halves.dots_left[side as usize] == 0 {
             let at = Position::centre_of(halves.bonus_spots[side.other() as usize]);
             let grade = halves.refills().min(run.bonus_points.len() - 1);
-            commands.spawn((Bonus { ticks_left: u16::MAX, grade }, Rebuilds(side), at));
+            commands.spawn((
+                Bonus {
+                    ticks_left: u16::MAX,
+                    grade,
+                },
+                Rebuilds(side),
+                at,
+            ));
             cleared.write(HalfCleared { bonus: at });
         }
     }
@@ -149,7 +173,11 @@ pub(super) fn eat_bonus(
         if can_peck(**duck, at.tile()) {
             commands.entity(entity).despawn();
             let points = entry_or_last(&run.bonus_points, bonus.grade) * tempo.multiplier;
-            eaten.write(BonusEaten { at, points, by: Seat::FIRST });
+            eaten.write(BonusEaten {
+                at,
+                points,
+                by: Seat::FIRST,
+            });
             rebuilt.write(HalfRebuilt(rebuilds.0));
         }
     }
@@ -169,7 +197,11 @@ pub(super) fn rebuild(
         shelves.fill(side);
         let Shelves { course, halves, .. } = &shelves;
         let is_wall = |tile| course.symbol(halves.rebuilds, tile) == '%';
-        late_walls.plan(trail.tiles_from(stack.tail), |tile| course.side_of(tile) == Some(side), is_wall);
+        late_walls.plan(
+            trail.tiles_from(stack.tail),
+            |tile| course.side_of(tile) == Some(side),
+            is_wall,
+        );
         // The only other bonus that there can be was lying in this half.
         for mut bonus in &mut bonuses {
             *bonus = Position::centre_of(halves.bonus_spots[side as usize]);
@@ -186,6 +218,10 @@ pub(super) fn lay_walls(
     if halves.walls_changed_at == tick.0 {
         *maze = course.maze(halves.rebuilds, late_walls.tiles());
         hunters.forget_plans();
-        hunters.blow_home(0, |at| tiles_under(at).into_iter().any(|tile| maze.ground[tile] == Ground::Wall));
+        hunters.blow_home(0, |at| {
+            tiles_under(at)
+                .into_iter()
+                .any(|tile| maze.ground[tile] == Ground::Wall)
+        });
     }
 }

@@ -30,7 +30,11 @@ impl LateWalls {
         self.0.retain(|stretch| !is_in_half(stretch[0]));
         let path: Vec<IVec2> = path.map(|(tile, _)| tile).collect();
         let stretches = path.split(|&tile| !is_in_half(tile) || !is_wall(tile));
-        self.0.extend(stretches.filter(|stretch| !stretch.is_empty()).map(<[IVec2]>::to_vec));
+        self.0.extend(
+            stretches
+                .filter(|stretch| !stretch.is_empty())
+                .map(<[IVec2]>::to_vec),
+        );
     }
 }
 
@@ -51,8 +55,17 @@ pub(super) fn close(
         return;
     }
     let ahead_of_tail = trail.tiles_from(stack.tail).map(|(tile, _)| tile);
-    let needed: Vec<IVec2> = ahead_of_tail.chain(actors.iter().copied().flat_map(tiles_under)).collect();
-    if late_walls.0.extract_if(.., |stretch| !stretch.iter().any(|tile| needed.contains(tile))).count() > 0 {
+    let needed: Vec<IVec2> = ahead_of_tail
+        .chain(actors.iter().copied().flat_map(tiles_under))
+        .collect();
+    if late_walls
+        .0
+        .extract_if(.., |stretch| {
+            !stretch.iter().any(|tile| needed.contains(tile))
+        })
+        .count()
+        > 0
+    {
         halves.walls_changed_at = tick.0;
     }
 }

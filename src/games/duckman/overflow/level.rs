@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    KIND, course::Course, daze::Daze, generator, halves, late_walls::LateWalls, quack::Quacks, rules::RunRules,
-    stack::Stack, streak::Streak, trail::Trail,
+    KIND, course::Course, daze::Daze, generator, halves, late_walls::LateWalls, quack::Quacks,
+    rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
 };
 use crate::{
     games::duckman::{
@@ -71,17 +71,40 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     file.rules.validate(&ron)?;
     file.run.validate(&file.rules, &ron)?;
     Medals::check(file.medals, KIND.measure, &ron)?;
-    ron.start().require(file.look.place.is_none(), "place", "has no meaning in a course")?;
-    ron.start().require(!file.middle.is_empty(), "middle", "must have some rows")?;
+    ron.start().require(
+        file.look.place.is_none(),
+        "place",
+        "has no meaning in a course",
+    )?;
+    ron.start()
+        .require(!file.middle.is_empty(), "middle", "must have some rows")?;
     let has_halves = !file.halves.is_empty() && file.halves.iter().all(|half| !half.is_empty());
-    ron.start().require(has_halves, "halves", "must list at least one half, and each must have some rows")?;
+    ron.start().require(
+        has_halves,
+        "halves",
+        "must list at least one half, and each must have some rows",
+    )?;
 
     let middle = Rows::in_ron(&mut ron.field(&["middle"]), &file.middle);
     let mut spot = ron.field(&["halves"]);
-    let halves: Vec<Rows> = file.halves.iter().map(|half| Rows::in_ron(&mut spot, half)).collect();
+    let halves: Vec<Rows> = file
+        .halves
+        .iter()
+        .map(|half| Rows::in_ron(&mut spot, half))
+        .collect();
     let course = Course::new(&middle, &halves, file.look, &file.rules)?;
-    let contents = [count_of(halves.len(), "half", "halves"), count_of(course.hunters.len(), "hunter", "hunters")];
-    let (rules, run) = (Rules { keeps_lives: true, keeps_chain: true, ..file.rules.clone() }, file.run.clone());
+    let contents = [
+        count_of(halves.len(), "half", "halves"),
+        count_of(course.hunters.len(), "hunter", "hunters"),
+    ];
+    let (rules, run) = (
+        Rules {
+            keeps_lives: true,
+            keeps_chain: true,
+            ..file.rules.clone()
+        },
+        file.run.clone(),
+    );
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -98,16 +121,36 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
 
 fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
     let options = *world.resource::<Options>();
-    let (tempo, mut dice) = (rules.tempo(options.difficulty(), 1), Dice::new(options.seed));
+    let (tempo, mut dice) = (
+        rules.tempo(options.difficulty(), 1),
+        Dice::new(options.seed),
+    );
     player::spawn(world, &[course.start], rules, tempo);
-    let roster = course.hunters.iter().enumerate().map(|(index, &(kind, home))| {
-        enemies::spawn(world, Enemy { index, kind, home, dice: dice.split() }, rules, tempo)
-    });
+    let roster = course
+        .hunters
+        .iter()
+        .enumerate()
+        .map(|(index, &(kind, home))| {
+            enemies::spawn(
+                world,
+                Enemy {
+                    index,
+                    kind,
+                    home,
+                    dice: dice.split(),
+                },
+                rules,
+                tempo,
+            )
+        });
     let roster = Roster(roster.collect());
     let no_food = Food::new(Grid::from_fn(course.size(), |_| None), 0);
 
     world.insert_resource(roster);
-    world.insert_resource(Food { is_restocked: true, ..no_food });
+    world.insert_resource(Food {
+        is_restocked: true,
+        ..no_food
+    });
     world.insert_resource(Tide::new(rules.hunting.expect("a course's rules have it")));
     world.insert_resource(Lives(rules.lives.into()));
     world.insert_resource(Trail::new(course.start));
@@ -130,14 +173,24 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
 /// The day's course: generated halves round the first course's middle, with its rules and medals.
 pub(super) fn daily(day: u64) -> Level {
     const STYLES: [WallStyle; 2] = [WallStyle::Neon, WallStyle::Double];
-    const COLOURS: [(u8, u8, u8); 4] = [(90, 160, 255), (60, 230, 200), (255, 115, 200), (175, 135, 255)];
+    const COLOURS: [(u8, u8, u8); 4] = [
+        (90, 160, 255),
+        (60, 230, 200),
+        (255, 115, 200),
+        (175, 135, 255),
+    ];
     let mut dice = Dice::new(day);
     let file = LevelFile {
         name: "Daily course".to_owned(),
         about: "A new course each day (UTC), the same for everyone.".to_owned(),
-        look: Look { walls: STYLES[dice.below(STYLES.len())], colour: COLOURS[dice.below(COLOURS.len())], place: None },
+        look: Look {
+            walls: STYLES[dice.below(STYLES.len())],
+            colour: COLOURS[dice.below(COLOURS.len())],
+            place: None,
+        },
         halves: generator::halves(&mut dice),
         ..first_course()
     };
-    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes())).expect("the generator makes only sound halves")
+    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes()))
+        .expect("the generator makes only sound halves")
 }

@@ -45,12 +45,18 @@ pub(crate) static KIND: GameKind = GameKind {
     chapters: &[],
     version: 1,
     read: level::read,
-    daily: Some(Daily { name: "overflow-daily", make: level::daily }),
+    daily: Some(Daily {
+        name: "overflow-daily",
+        make: level::daily,
+    }),
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::STACKER)),
-    saving: Saving::Replays { checksum: report::checksum, level_as_played: |_| None },
+    saving: Saving::Replays {
+        checksum: report::checksum,
+        level_as_played: |_| None,
+    },
     toolkit: None,
 };
 
@@ -59,35 +65,66 @@ fn plugin(app: &mut App, rules: &Rules) {
     app.add_systems(
         FixedUpdate,
         (
-            (daze::wear_off, quack::blow_enemies_away, streak::set_speeds, trail::guard_corner)
+            (
+                daze::wear_off,
+                quack::blow_enemies_away,
+                streak::set_speeds,
+                trail::guard_corner,
+            )
                 .chain()
                 .in_set(TickSystems::Input)
                 .after(motion::remember_positions)
                 .after(player::steer),
-            (trail::extend, stack::follow).chain().in_set(TickSystems::Move).after(player::advance),
-            stack::scare.in_set(TickSystems::Collide).after(collisions::scare_enemies).before(collisions::meet_enemies),
+            (trail::extend, stack::follow)
+                .chain()
+                .in_set(TickSystems::Move)
+                .after(player::advance),
+            stack::scare
+                .in_set(TickSystems::Collide)
+                .after(collisions::scare_enemies)
+                .before(collisions::meet_enemies),
             (stack::meet, daze::stumble, sleepers::wake)
                 .chain()
                 .in_set(TickSystems::Collide)
                 .after(collisions::meet_enemies),
-            (halves::offer_bonus, halves::eat_bonus, halves::rebuild, late_walls::close, halves::lay_walls)
+            (
+                halves::offer_bonus,
+                halves::eat_bonus,
+                halves::rebuild,
+                late_walls::close,
+                halves::lay_walls,
+            )
                 .chain()
                 .in_set(TickSystems::Collide)
                 .after(sleepers::wake),
-            (streak::grow, quack::earn, clock::run).chain().in_set(TickSystems::Score).after(tally::count),
+            (streak::grow, quack::earn, clock::run)
+                .chain()
+                .in_set(TickSystems::Score)
+                .after(tally::count),
         ),
     );
 }
 
 fn list_state(list: &mut StateList) {
     super::list_state(list);
-    list.component::<sleepers::Sleeper>().component::<stack::Follower>().component::<halves::Rebuilds>();
+    list.component::<sleepers::Sleeper>()
+        .component::<stack::Follower>()
+        .component::<halves::Rebuilds>();
 
-    list.resource::<halves::Halves>().resource::<late_walls::LateWalls>().resource::<trail::Trail>();
-    list.resource::<stack::Stack>().resource::<streak::Streak>().resource::<quack::Quacks>();
+    list.resource::<halves::Halves>()
+        .resource::<late_walls::LateWalls>()
+        .resource::<trail::Trail>();
+    list.resource::<stack::Stack>()
+        .resource::<streak::Streak>()
+        .resource::<quack::Quacks>();
     list.resource::<daze::Daze>().resource::<ScoreHistory>();
-    list.constant::<rules::RunRules>().constant::<course::Course>();
+    list.constant::<rules::RunRules>()
+        .constant::<course::Course>();
 
-    list.message::<halves::HalfCleared>().message::<halves::HalfRebuilt>().message::<sleepers::SleeperWoken>();
-    list.message::<stack::EggExtended>().message::<quack::Quacked>().message::<quack::BlownAway>();
+    list.message::<halves::HalfCleared>()
+        .message::<halves::HalfRebuilt>()
+        .message::<sleepers::SleeperWoken>();
+    list.message::<stack::EggExtended>()
+        .message::<quack::Quacked>()
+        .message::<quack::BlownAway>();
 }

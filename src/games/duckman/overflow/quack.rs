@@ -37,11 +37,17 @@ pub(crate) struct Quacks {
 
 impl Quacks {
     pub(super) fn new(run: &RunRules) -> Self {
-        Self { left: run.quack.count, last: None }
+        Self {
+            left: run.quack.count,
+            last: None,
+        }
     }
 
     pub(super) fn is_ready(&self, tick: usize) -> bool {
-        self.left > 0 && self.last.is_none_or(|(last, _)| tick >= last + BREATH_TICKS)
+        self.left > 0
+            && self
+                .last
+                .is_none_or(|(last, _)| tick >= last + BREATH_TICKS)
     }
 }
 
@@ -55,7 +61,13 @@ pub(crate) enum BlownAway {
     Follower(Mark, Position),
 }
 
-type Blowable<'a> = (&'a mut Enemy, Body, &'a mut Hunter, &'a mut Edible, &'a mut ReleaseTimer);
+type Blowable<'a> = (
+    &'a mut Enemy,
+    Body,
+    &'a mut Hunter,
+    &'a mut Edible,
+    &'a mut ReleaseTimer,
+);
 
 #[derive(SystemParam)]
 pub(super) struct Hunters<'w, 's> {
@@ -70,17 +82,25 @@ impl Hunters<'_, '_> {
         let rest = self.rules.hunting.map_or(0, |hunting| hunting.rest_ticks);
         for (mut enemy, mut body, mut hunter, mut edible, mut release) in &mut self.hunters {
             if is_hit(*body.position) {
-                self.blown.write_batch(release.is_over().then_some(BlownAway::Hunter(enemy.kind, *body.position)));
+                self.blown.write_batch(
+                    release
+                        .is_over()
+                        .then_some(BlownAway::Hunter(enemy.kind, *body.position)),
+                );
                 body.place(enemy.home, SPAWN_FACING);
                 // Up to twice as long, so that they come out one by one.
-                release.0 = release.0.max(delay + u32::from(rest) + enemy.dice.below(rest.into()) as u32);
+                release.0 = release
+                    .0
+                    .max(delay + u32::from(rest) + enemy.dice.below(rest.into()) as u32);
                 (*hunter, edible.0) = (Hunter::default(), 0);
             }
         }
     }
 
     pub(super) fn forget_plans(&mut self) {
-        self.hunters.iter_mut().for_each(|(_, _, mut hunter, ..)| hunter.forget_plans());
+        self.hunters
+            .iter_mut()
+            .for_each(|(_, _, mut hunter, ..)| hunter.forget_plans());
     }
 }
 
@@ -95,7 +115,12 @@ pub(super) struct Followers<'w, 's> {
 impl Followers<'_, '_> {
     pub(super) fn blow_away(&mut self, is_hit: impl Fn(Position) -> bool) {
         self.stack.line.retain(|&entity| {
-            let Some((follower, &at)) = self.followers.get(entity).ok().filter(|&(_, &at)| is_hit(at)) else {
+            let Some((follower, &at)) = self
+                .followers
+                .get(entity)
+                .ok()
+                .filter(|&(_, &at)| is_hit(at))
+            else {
                 return true;
             };
             self.blown.write(BlownAway::Follower(follower.mark, at));
@@ -116,7 +141,10 @@ pub(super) fn blow_enemies_away(
     if *key != KEY || daze.is_on() || !quacks.is_ready(tick.0) {
         return;
     }
-    *quacks = Quacks { left: quacks.left - 1, last: Some((tick.0, **duck)) };
+    *quacks = Quacks {
+        left: quacks.left - 1,
+        last: Some((tick.0, **duck)),
+    };
     streak.slow_down(run.quack.speed_cost.into(), &rules);
     let is_near = |at: Position| run.quack.reaches(**duck, at);
     enemies.p0().blow_home(0, is_near);
@@ -129,7 +157,11 @@ pub(super) fn earn(
     (run, halves): (Res<RunRules>, Res<Halves>),
     mut quacks: ResMut<Quacks>,
 ) {
-    if rebuilt.read().count() > 0 && halves.refills().is_multiple_of(run.quack.halves_to_earn.into()) {
+    if rebuilt.read().count() > 0
+        && halves
+            .refills()
+            .is_multiple_of(run.quack.halves_to_earn.into())
+    {
         quacks.left = quacks.left.saturating_add(1).min(run.quack.count);
     }
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules, sleepers::Sleeper, stack::Stack,
-    streak::Streak,
+    clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules,
+    sleepers::Sleeper, stack::Stack, streak::Streak,
 };
 use crate::{
     games::duckman::{
@@ -22,7 +22,13 @@ use crate::{
     },
 };
 
-type Standing<'w> = (Res<'w, Stack>, Res<'w, Streak>, Res<'w, Quacks>, Res<'w, Daze>, Res<'w, Halves>);
+type Standing<'w> = (
+    Res<'w, Stack>,
+    Res<'w, Streak>,
+    Res<'w, Quacks>,
+    Res<'w, Daze>,
+    Res<'w, Halves>,
+);
 
 pub(super) fn state(
     seen: Observed,
@@ -36,7 +42,11 @@ pub(super) fn state(
     let mut state = seen.to_json();
     state["ticks_left"] = json!(ticks_left(&run, tick.0));
     state["stack"] = json!(stack.line.len());
-    state["followers"] = positions.iter_many(&stack.line).copied().map(in_tiles).collect();
+    state["followers"] = positions
+        .iter_many(&stack.line)
+        .copied()
+        .map(in_tiles)
+        .collect();
     state["sleepers"] = in_order(sleepers.iter());
     state["bonuses"] = in_order(bonuses.iter());
     state["edible"] = json!(stack.edible);
@@ -69,6 +79,12 @@ pub(super) fn checksum(game: &mut GameReader, sum: &mut Checksum) {
 }
 
 fn add_standing(InMut(sum): InMut<Checksum>, (stack, streak, quacks, daze, halves): Standing) {
-    sum.add(stack.line.len() as u64).add(stack.tail).add(stack.edible);
-    sum.add(streak.dots).add(streak.speed).add(quacks.left).add(daze.ticks_left).add(halves.refills() as u64);
+    sum.add(stack.line.len() as u64)
+        .add(stack.tail)
+        .add(stack.edible);
+    sum.add(streak.dots)
+        .add(streak.speed)
+        .add(quacks.left)
+        .add(daze.ticks_left)
+        .add(halves.refills() as u64);
 }

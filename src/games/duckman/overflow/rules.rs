@@ -74,23 +74,59 @@ impl RunRules {
     pub(super) fn validate(&self, rules: &Rules, ron: &RonText) -> Result<(), Problem> {
         let (run, stack, streak) = (ron.field(&["run"]), self.stack, self.streak);
         run.require(self.ticks > 0, "ticks", "must be at least 1")?;
-        run.require(!self.bonus_points.is_empty(), "bonus_points", "must list at least one score")?;
+        run.require(
+            !self.bonus_points.is_empty(),
+            "bonus_points",
+            "must list at least one score",
+        )?;
         // Any nearer, and the first follower would touch a duck who only turned a corner.
         let least_lead = TILE + MAX_SPEED + 1;
-        run.require(i32::from(stack.lead) >= least_lead, "lead", &format!("must be at least {least_lead}"))?;
+        run.require(
+            i32::from(stack.lead) >= least_lead,
+            "lead",
+            &format!("must be at least {least_lead}"),
+        )?;
         run.require(stack.gap > 0, "gap", "must be at least 1")?;
-        run.require(stack.wake_within <= 1000, "wake_within", "must be at most 1000")?;
+        run.require(
+            stack.wake_within <= 1000,
+            "wake_within",
+            "must be at most 1000",
+        )?;
         let longest = format!("must be from 1 to {LONGEST_STACK}");
-        run.require((1..=LONGEST_STACK).contains(&stack.longest), "longest", &longest)?;
-        run.require(streak.dots_to_speed_up > 0, "dots_to_speed_up", "must be at least 1")?;
-        run.require(streak.dots_to_multiply > 0, "dots_to_multiply", "must be at least 1")?;
-        run.require(streak.top_multiplier > 0, "top_multiplier", "must be at least 1")?;
-        run.require(self.quack.halves_to_earn > 0, "halves_to_earn", "must be at least 1")?;
+        run.require(
+            (1..=LONGEST_STACK).contains(&stack.longest),
+            "longest",
+            &longest,
+        )?;
+        run.require(
+            streak.dots_to_speed_up > 0,
+            "dots_to_speed_up",
+            "must be at least 1",
+        )?;
+        run.require(
+            streak.dots_to_multiply > 0,
+            "dots_to_multiply",
+            "must be at least 1",
+        )?;
+        run.require(
+            streak.top_multiplier > 0,
+            "top_multiplier",
+            "must be at least 1",
+        )?;
+        run.require(
+            self.quack.halves_to_earn > 0,
+            "halves_to_earn",
+            "must be at least 1",
+        )?;
 
         let spot = ron.field(&["rules"]);
         spot.require(rules.hunting.is_some(), "hunting", "is needed in a course")?;
         let crosses = matches!(rules.duck.turning, Turning::Crossing { .. });
-        spot.field("duck").require(crosses, "turning", "must be `Crossing`, since her speed changes")?;
+        spot.field("duck").require(
+            crosses,
+            "turning",
+            "must be `Crossing`, since her speed changes",
+        )?;
         let unused = [
             ("death_resets_enemies", rules.death_resets_enemies),
             ("extra_lives_at", !rules.extra_lives_at.is_empty()),
@@ -98,6 +134,8 @@ impl RunRules {
             ("difficulties", !rules.difficulties.is_empty()),
             ("endless", rules.endless.is_some()),
         ];
-        unused.into_iter().try_for_each(|(field, is_set)| spot.require(!is_set, field, "has no meaning in a course"))
+        unused.into_iter().try_for_each(|(field, is_set)| {
+            spot.require(!is_set, field, "has no meaning in a course")
+        })
     }
 }

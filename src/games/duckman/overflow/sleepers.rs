@@ -48,14 +48,27 @@ pub(super) fn wake(
     let (&duck, facing) = *duck;
     let is_passed = |bed: Position| {
         let offset = bed.point() - duck.point();
-        offset.dot(facing.step()) <= 0 && offset.length_squared() <= i32::from(run.stack.wake_within).pow(2)
+        offset.dot(facing.step()) <= 0
+            && offset.length_squared() <= i32::from(run.stack.wake_within).pow(2)
     };
-    let mut passed: Vec<_> = sleepers.iter().filter(|&(_, &bed, _)| !daze.is_on() && is_passed(bed)).collect();
+    let mut passed: Vec<_> = sleepers
+        .iter()
+        .filter(|&(_, &bed, _)| !daze.is_on() && is_passed(bed))
+        .collect();
     passed.sort_by_key(|(_, bed, _)| (bed.x, bed.y));
     let room = usize::from(run.stack.longest) - stack.line.len();
     for (entity, &bed, &Sleeper(mark)) in passed.into_iter().take(room) {
-        let follower = Follower { mark, along: trail.length, is_in_line: false, bed, woke_at: tick.0 };
-        commands.entity(entity).remove::<Sleeper>().insert((follower, duck, Previous(duck)));
+        let follower = Follower {
+            mark,
+            along: trail.length,
+            is_in_line: false,
+            bed,
+            woke_at: tick.0,
+        };
+        commands
+            .entity(entity)
+            .remove::<Sleeper>()
+            .insert((follower, duck, Previous(duck)));
         stack.push(entity);
         woken.write(SleeperWoken);
     }

@@ -69,12 +69,17 @@ pub(super) fn follow(
 ) {
     stack.edible = stack.edible.saturating_sub(1);
     // Half as fast again as the duck, so that a gap closes.
-    let stride = if stack.edible > 0 { 0 } else { (trail.growth * 3 / 2).clamp(0, MAX_SPEED) };
+    let stride = if stack.edible > 0 {
+        0
+    } else {
+        (trail.growth * 3 / 2).clamp(0, MAX_SPEED)
+    };
     let (mut place, mut tail) = (trail.length - i32::from(run.stack.lead), trail.length);
     let mut line = followers.iter_many_mut(&stack.line);
     while let Some((mut follower, mut position)) = line.fetch_next() {
         // One that is ahead of its place waits for it, and never backs up.
-        follower.along = (follower.along + (place - follower.along).clamp(0, stride)).min(trail.length);
+        follower.along =
+            (follower.along + (place - follower.along).clamp(0, stride)).min(trail.length);
         follower.is_in_line |= trail.length - follower.along >= run.stack.lead.into();
         *position = trail.point(follower.along);
         (place, tail) = (place - i32::from(run.stack.gap), tail.min(follower.along));
@@ -121,21 +126,37 @@ pub(super) fn meet(
     let is_edible = *edible > 0;
     let met = |entity: Entity| {
         let seen = followers.get(entity).ok();
-        seen.filter(|&(follower, &at)| (follower.is_in_line || is_edible) && are_touching(&maze, **duck, at))
+        seen.filter(|&(follower, &at)| {
+            (follower.is_in_line || is_edible) && are_touching(&maze, **duck, at)
+        })
     };
     if !is_edible {
-        caught.write_batch(line.iter().copied().find_map(met).map(|_| PlayerCaught { at: **duck }));
+        caught.write_batch(
+            line.iter()
+                .copied()
+                .find_map(met)
+                .map(|_| PlayerCaught { at: **duck }),
+        );
         return;
     }
     line.retain(|&entity| {
-        let Some((follower, &at)) = met(entity) else { return true };
+        let Some((follower, &at)) = met(entity) else {
+            return true;
+        };
         let points = meal.rules.points.for_enemy(meal.in_a_row.0) * meal.tempo.multiplier;
-        meal.eaten.write(EnemyEaten { at, points, by: Seat::FIRST });
+        meal.eaten.write(EnemyEaten {
+            at,
+            points,
+            by: Seat::FIRST,
+        });
         meal.in_a_row.0 += 1;
         meal.commands.entity(entity).despawn();
         if follower.mark == Mark::CARRIER {
             *edible += u32::from(run.stack.carrier_ticks);
-            meal.hunters.iter_mut().filter(|hunter| hunter.0 > 0).for_each(|mut hunter| hunter.0 = *edible);
+            meal.hunters
+                .iter_mut()
+                .filter(|hunter| hunter.0 > 0)
+                .for_each(|mut hunter| hunter.0 = *edible);
             meal.extended.write(EggExtended { at });
         }
         false

@@ -20,21 +20,28 @@ pub(crate) struct Streak {
 
 impl Streak {
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { dots: 0, speed: rules.duck.speed }
+        Self {
+            dots: 0,
+            speed: rules.duck.speed,
+        }
     }
 
     /// A duck who is already under her starting speed pays less, so that she is never left crawling.
     pub(super) fn slow_down(&mut self, cost: i32, rules: &Rules) {
-        self.speed = (self.speed.max(rules.duck.speed) - cost).min(self.speed - cost.min(1)).max(1);
+        self.speed = (self.speed.max(rules.duck.speed) - cost)
+            .min(self.speed - cost.min(1))
+            .max(1);
     }
 
     pub(crate) fn multiplier(&self, run: &RunRules) -> u32 {
-        (1 + self.dots / u32::from(run.streak.dots_to_multiply)).min(run.streak.top_multiplier.into())
+        (1 + self.dots / u32::from(run.streak.dots_to_multiply))
+            .min(run.streak.top_multiplier.into())
     }
 
     /// How far her speed is from its start to its top, in percent.
     pub(crate) fn heat(&self, rules: &Rules) -> i32 {
-        (100 * (self.speed - rules.duck.speed) / (rules.duck.fastest() - rules.duck.speed).max(1)).max(0)
+        (100 * (self.speed - rules.duck.speed) / (rules.duck.fastest() - rules.duck.speed).max(1))
+            .max(0)
     }
 }
 
@@ -45,7 +52,10 @@ pub(super) fn grow(
 ) {
     for _ in eaten.read().filter(|_| !daze.is_on()) {
         streak.dots += 1;
-        if streak.dots.is_multiple_of(run.streak.dots_to_speed_up.into()) {
+        if streak
+            .dots
+            .is_multiple_of(run.streak.dots_to_speed_up.into())
+        {
             streak.speed = (streak.speed + 1).min(rules.duck.fastest());
         }
     }
@@ -58,7 +68,8 @@ pub(super) fn set_speeds(
     mut duck: Single<&mut Speed, With<Player>>,
 ) {
     tempo.duck_speed = streak.speed;
-    tempo.enemy_speed = (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, rules.enemy.fastest());
+    tempo.enemy_speed =
+        (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, rules.enemy.fastest());
     tempo.multiplier = streak.multiplier(&run);
     duck.0 = if daze.is_on() { 0 } else { streak.speed };
 }

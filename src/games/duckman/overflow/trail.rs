@@ -38,25 +38,42 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub(super) fn new(start: IVec2) -> Self {
-        let leg = Leg { start: Position::centre_of(start), along: 0, way: spawn_facing(Seat::FIRST) };
-        Self { legs: [leg].into(), length: 0, growth: 0 }
+        let leg = Leg {
+            start: Position::centre_of(start),
+            along: 0,
+            way: spawn_facing(Seat::FIRST),
+        };
+        Self {
+            legs: [leg].into(),
+            length: 0,
+            growth: 0,
+        }
     }
 
     fn leg_at(&self, along: i32) -> usize {
-        self.legs.partition_point(|leg| leg.along <= along).saturating_sub(1)
+        self.legs
+            .partition_point(|leg| leg.along <= along)
+            .saturating_sub(1)
     }
 
     pub(crate) fn point(&self, along: i32) -> Position {
         let leg = self.legs[self.leg_at(along)];
-        leg.start.moved(leg.way, along.clamp(leg.along, self.length) - leg.along)
+        leg.start
+            .moved(leg.way, along.clamp(leg.along, self.length) - leg.along)
     }
 
     /// Each tile from a point to the duck, with about how far along it is. A corner comes twice.
     pub(super) fn tiles_from(&self, from: i32) -> impl Iterator<Item = (IVec2, i32)> {
         (self.leg_at(from)..self.legs.len()).flat_map(move |index| {
-            let (leg, end) = (self.legs[index], self.legs.get(index + 1).map_or(self.length, |next| next.along));
+            let (leg, end) = (
+                self.legs[index],
+                self.legs
+                    .get(index + 1)
+                    .map_or(self.length, |next| next.along),
+            );
             let start = from.clamp(leg.along, end);
-            let [first, last] = [start, end].map(|along| leg.start.moved(leg.way, along - leg.along).tile());
+            let [first, last] =
+                [start, end].map(|along| leg.start.moved(leg.way, along - leg.along).tile());
             (0..=first.manhattan_distance(last) as i32)
                 .map(move |tiles| (first + leg.way.step() * tiles, start + tiles * TILE))
         })
@@ -68,7 +85,11 @@ impl Trail {
 
     fn go(&mut self, way: Direction, distance: i32) {
         if distance > 0 && self.last_leg().way != way {
-            self.legs.push_back(Leg { start: self.point(self.length), along: self.length, way });
+            self.legs.push_back(Leg {
+                start: self.point(self.length),
+                along: self.length,
+                way,
+            });
         }
         self.length += distance;
     }
@@ -99,7 +120,11 @@ pub(super) fn guard_corner(
     let (position, desired, mut turning) = duck.into_inner();
     let came_from = trail.point(trail.length - TILE).tile() - position.tile();
     let leads_back = came_from == desired.0.step();
-    *turning = if leads_back || daze.is_on() { Turning::Crossing { late: 0 } } else { rules.duck.turning };
+    *turning = if leads_back || daze.is_on() {
+        Turning::Crossing { late: 0 }
+    } else {
+        rules.duck.turning
+    };
 }
 
 pub(super) fn extend(

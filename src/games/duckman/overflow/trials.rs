@@ -53,16 +53,27 @@ impl Bot {
     /// Plays a course of Overflow to its end.
     pub fn play(self, level: &Level, seed: u64) -> Trial {
         let mut game = Game::new(level, Options::default().with_seed(seed));
-        let (mut on_the_way, mut dice) = (VecDeque::from([Key::NONE; DELAY_TICKS]), Dice::new(seed));
+        let (mut on_the_way, mut dice) =
+            (VecDeque::from([Key::NONE; DELAY_TICKS]), Dice::new(seed));
         let (mut last_meant, mut lapse_ends) = (Key::NONE, 0);
         while game.status() == Status::Playing {
-            let appetite = if self == Self::DotFollower { Appetite { eats_at: None } } else { bots::STACKER };
+            let appetite = if self == Self::DotFollower {
+                Appetite { eats_at: None }
+            } else {
+                bots::STACKER
+            };
             let mut key = game.reader().inspect(bots::choose_key, appetite);
             if self == Self::StandIn {
-                if std::mem::replace(&mut last_meant, key) != key && dice.chance(MISSED_TURNS_PERCENT) {
+                if std::mem::replace(&mut last_meant, key) != key
+                    && dice.chance(MISSED_TURNS_PERCENT)
+                {
                     lapse_ends = game.tick() + LAPSE_TICKS;
                 }
-                on_the_way.push_back(if game.tick() < lapse_ends { Key::NONE } else { key });
+                on_the_way.push_back(if game.tick() < lapse_ends {
+                    Key::NONE
+                } else {
+                    key
+                });
                 key = on_the_way.pop_front().unwrap_or(Key::NONE);
             }
             game.step(key);
@@ -73,7 +84,9 @@ impl Bot {
             longest_stack: world.resource::<Stack>().record,
             refills: world.resource::<Halves>().refills(),
             times_caught: world.resource::<Daze>().count as usize,
-            medals: level.medal_for(game.score()).map_or(0, |medal| medal as usize + 1),
+            medals: level
+                .medal_for(game.score())
+                .map_or(0, |medal| medal as usize + 1),
         }
     }
 }

@@ -49,41 +49,79 @@ impl Arena {
     pub(super) fn new(file: &ArenaFile, rows: &Rows) -> Result<Self, Problem> {
         let symbols = rows.to_grid(TILES, '%')?.wrapping(file.wraps);
         let (ground, given) = (symbols.map(Ground::of), starts::given(&symbols, None));
-        let &first = given.first().ok_or_else(|| rows.start().problem("the arena has no start ('1' or 'P')"))?;
+        let &first = given
+            .first()
+            .ok_or_else(|| rows.start().problem("the arena has no start ('1' or 'P')"))?;
         let steps = distances(&ground, [first], Ground::admits_duck);
-        if let Some(tile) = ground.tiles().find(|&tile| ground[tile].admits_duck() && steps[tile] == UNREACHABLE) {
-            return Err(rows.place_of(tile).problem("this cannot be reached from the first start"));
+        if let Some(tile) = ground
+            .tiles()
+            .find(|&tile| ground[tile].admits_duck() && steps[tile] == UNREACHABLE)
+        {
+            return Err(rows
+                .place_of(tile)
+                .problem("this cannot be reached from the first start"));
         }
         let starts = starts::with_room_for(MOST_SEATS, given, &ground, &[]);
         if starts.len() < MOST_SEATS {
-            return Err(rows.start().problem(format!("the arena has no room for {MOST_SEATS} ducks")));
+            return Err(rows
+                .start()
+                .problem(format!("the arena has no room for {MOST_SEATS} ducks")));
         }
-        let whole =
-            Maze { name: file.name.as_str().into(), ..Maze::drawn(symbols, file.look, starts.into(), default()) };
+        let whole = Maze {
+            name: file.name.as_str().into(),
+            ..Maze::drawn(symbols, file.look, starts.into(), default())
+        };
         Ok(Self::closing_in(whole))
     }
 
     /// Rings close from the edge inwards. Whatever one cuts off from the middle closes with it.
     fn closing_in(whole: Maze) -> Self {
         let size = whole.ground.size();
-        let depth_of = |tile: IVec2| whole.is_roamable(tile).then(|| tile.min(size - 1 - tile).min_element());
+        let depth_of = |tile: IVec2| {
+            whole
+                .is_roamable(tile)
+                .then(|| tile.min(size - 1 - tile).min_element())
+        };
         let depths = Grid::from_fn(size, depth_of).wrapping(whole.ground.wraps());
         let deepest = whole.roamable.iter().filter_map(|&tile| depths[tile]).max();
-        let middle: Arc<[IVec2]> = whole.roamable.iter().copied().filter(|&tile| depths[tile] == deepest).collect();
-        let (mut closes_with, mut rings, mut open) = (depths.filled(None), 0, whole.roamable.to_vec());
-        while let Some(ring) = open.iter().map(|&tile| depths[tile]).min().filter(|&ring| ring != deepest) {
+        let middle: Arc<[IVec2]> = whole
+            .roamable
+            .iter()
+            .copied()
+            .filter(|&tile| depths[tile] == deepest)
+            .collect();
+        let (mut closes_with, mut rings, mut open) =
+            (depths.filled(None), 0, whole.roamable.to_vec());
+        while let Some(ring) = open
+            .iter()
+            .map(|&tile| depths[tile])
+            .min()
+            .filter(|&ring| ring != deepest)
+        {
             rings += 1;
             let steps = distances(&depths, middle.iter().copied(), |&depth| depth > ring);
-            open.extract_if(.., |tile| steps[*tile] == UNREACHABLE).for_each(|tile| closes_with[tile] = Some(rings));
+            open.extract_if(.., |tile| steps[*tile] == UNREACHABLE)
+                .for_each(|tile| closes_with[tile] = Some(rings));
         }
-        Self { whole, closes_with, rings, middle }
+        Self {
+            whole,
+            closes_with,
+            rings,
+            middle,
+        }
     }
 
     /// The maze that is left when so many rings have closed.
     pub(super) fn after(&self, rings: u8) -> Maze {
         let mut symbols = Grid::clone(&self.whole.symbols);
-        let closed = self.closes_with.iter().filter(|(_, ring)| ring.is_some_and(|ring| ring <= rings));
+        let closed = self
+            .closes_with
+            .iter()
+            .filter(|(_, ring)| ring.is_some_and(|ring| ring <= rings));
         closed.for_each(|(tile, _)| symbols[tile] = '%');
-        Maze { name: self.whole.name.clone(), ..Maze::drawn(symbols, self.whole.look, self.middle.clone(), default()) }
+        Maze {
+            name: self.whole.name.clone(),
+            ..Maze::drawn(symbols, self.whole.look, self.middle.clone(), default())
+        }
     }
 }

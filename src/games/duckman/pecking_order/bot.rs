@@ -41,26 +41,54 @@ pub(super) fn choose_key(
     rivals: Query<(&Seat, &Rival, Bearings)>,
     eggs: Query<(), With<Egg>>,
 ) -> Key {
-    let found = rivals.iter().find(|(other, ..)| **other == seat).filter(|_| !strength.is_dozing(&lots, seat));
-    let Some((_, &me, (&position, &facing, stopped, &turning))) = found else { return Key::NONE };
+    let found = rivals
+        .iter()
+        .find(|(other, ..)| **other == seat)
+        .filter(|_| !strength.is_dozing(&lots, seat));
+    let Some((_, &me, (&position, &facing, stopped, &turning))) = found else {
+        return Key::NONE;
+    };
     let (speed, sight) = (me.speed(&rules), SIGHT[strength as usize]);
-    let others = rivals.iter().filter(|(other, ..)| **other != seat).map(|(_, &rival, (at, ..))| Other {
-        rival,
-        tile: at.tile(),
-        steps: distances(&maze.ground, [at.tile()], Ground::admits_duck),
-    });
-    let others: Vec<Other> = others.filter(|other| other.steps[position.tile()] <= (sight / TILE) as u32).collect();
+    let others =
+        rivals
+            .iter()
+            .filter(|(other, ..)| **other != seat)
+            .map(|(_, &rival, (at, ..))| Other {
+                rival,
+                tile: at.tile(),
+                steps: distances(&maze.ground, [at.tile()], Ground::admits_duck),
+            });
+    let others: Vec<Other> = others
+        .filter(|other| other.steps[position.tile()] <= (sight / TILE) as u32)
+        .collect();
 
     let mut danger = maze.ground.filled(Travel::MAX);
     for &tile in maze.roamable.iter() {
-        let closes = bout.arena.closes_with[tile].map(|ring| clock.ticks_until_closed(ring, &bout.arena) as i32);
-        let harms = others.iter().filter_map(|other| other.ticks_until_harm(me.form, tile, &rules));
-        danger[tile] = harms.chain(closes).min().map_or(Travel::MAX, |ticks| ticks * speed);
+        let closes = bout.arena.closes_with[tile]
+            .map(|ring| clock.ticks_until_closed(ring, &bout.arena) as i32);
+        let harms = others
+            .iter()
+            .filter_map(|other| other.ticks_until_harm(me.form, tile, &rules));
+        danger[tile] = harms
+            .chain(closes)
+            .min()
+            .map_or(Travel::MAX, |ticks| ticks * speed);
     }
-    let (search, starts) = (Search { maze: &maze, danger }, starts(&maze, position, facing, stopped.0, turning, speed));
+    let (search, starts) = (
+        Search {
+            maze: &maze,
+            danger,
+        },
+        starts(&maze, position, facing, stopped.0, turning, speed),
+    );
     let seek = |is_wanted: &dyn Fn(Visit) -> bool| search.explore(&starts, MARGIN, is_wanted).ok();
-    let can_get_away =
-        |from: Visit| search.explore(&[from], MARGIN, |visit| visit.time >= from.time + ELBOW_ROOM).is_ok();
+    let can_get_away = |from: Visit| {
+        search
+            .explore(&[from], MARGIN, |visit| {
+                visit.time >= from.time + ELBOW_ROOM
+            })
+            .is_ok()
+    };
 
     let hunting_time = match me.form {
         Form::Growing(_) => i32::from(rules.big_ticks) * speed,
@@ -70,7 +98,9 @@ pub(super) fn choose_key(
     };
     let is_prey = |visit: Visit| {
         visit.time < hunting_time
-            && others.iter().any(|other| other.tile == visit.tile && other.rival.form == Form::Small)
+            && others
+                .iter()
+                .any(|other| other.tile == visit.tile && other.rival.form == Form::Small)
     };
     // Losing the race for an egg by a little is the worst place to be.
     let is_mine = |visit: Visit| {
@@ -82,11 +112,27 @@ pub(super) fn choose_key(
         let has_egg = food.at[visit.tile].is_some_and(|morsel| eggs.contains(morsel));
         has_egg && me.form.is_duck() && visit.time < 2 * sight && is_mine(visit)
     };
-    let is_dot = |visit: Visit| food.at[visit.tile].is_some_and(|morsel| !eggs.contains(morsel)) && can_get_away(visit);
-    let goal = (hunting_time > 0).then(|| seek(&is_prey)).flatten().or_else(|| seek(&is_egg));
+    let is_dot = |visit: Visit| {
+        food.at[visit.tile].is_some_and(|morsel| !eggs.contains(morsel)) && can_get_away(visit)
+    };
+    let goal = (hunting_time > 0)
+        .then(|| seek(&is_prey))
+        .flatten()
+        .or_else(|| seek(&is_egg));
     let is_chased = me.form.is_duck() && search.danger[position.tile()] < ELBOW_ROOM;
-    let goal = goal.or_else(|| if me.form.is_duck() && !is_chased { seek(&is_dot) } else { None });
-    key_towards(goal.or_else(|| search.refuge(&starts, |_| 0)), position, facing, turning)
+    let goal = goal.or_else(|| {
+        if me.form.is_duck() && !is_chased {
+            seek(&is_dot)
+        } else {
+            None
+        }
+    });
+    key_towards(
+        goal.or_else(|| search.refuge(&starts, |_| 0)),
+        position,
+        facing,
+        turning,
+    )
 }
 
 impl Other {

@@ -23,7 +23,12 @@ pub(super) fn close_in(
     (mut beaten, mut closed): (MessageWriter<Beaten>, MessageWriter<ClosedIn>),
 ) {
     let is_due = |&rings: &u8| clock.ticks_until_closed(rings, &bout.arena) == 0;
-    let Some(rings) = (bout.rings_closed + 1..=bout.arena.rings).take_while(is_due).last() else { return };
+    let Some(rings) = (bout.rings_closed + 1..=bout.arena.rings)
+        .take_while(is_due)
+        .last()
+    else {
+        return;
+    };
     (bout.rings_closed, *maze) = (rings, bout.arena.after(rings));
     bout.closed_at = Some(clock.tick.0);
     closed.write(ClosedIn);
@@ -34,7 +39,10 @@ pub(super) fn close_in(
         }
     }
     for (&seat, mut rival, mut at) in rivals.iter_mut().sort::<&Seat>() {
-        let leans_into = maze.ground.wrap(Position::centre_of(at.tile() + at.off_centre().signum())).tile();
+        let leans_into = maze
+            .ground
+            .wrap(Position::centre_of(at.tile() + at.off_centre().signum()))
+            .tile();
         if !maze.is_roamable(at.tile()) {
             beaten.write(rival.beat(seat, *at, Defeat::Crushed, &rules));
         } else if !maze.is_roamable(leans_into) {

@@ -30,7 +30,9 @@ pub(super) fn digest(
     mut rivals: Query<(&Seat, &mut Rival)>,
 ) {
     for meal in eaten.read() {
-        let Some((_, mut rival)) = rivals.iter_mut().find(|(seat, _)| **seat == meal.by) else { continue };
+        let Some((_, mut rival)) = rivals.iter_mut().find(|(seat, _)| **seat == meal.by) else {
+            continue;
+        };
         match rival.form {
             _ if !meal.was_egg => rival.dots += 1,
             Form::Growing(_) => {}
@@ -49,17 +51,31 @@ pub(super) fn restock(
     eggs: Query<(), With<Egg>>,
     (mut eaten, mut laid): (MessageReader<FoodEaten>, MessageWriter<EggLaid>),
 ) {
-    let is_eaten_up = eaten.read().filter(|meal| !meal.was_egg).count() > 0 && food.left == eggs.count();
-    if !is_eaten_up && bout.restocked.is_some_and(|then| tick.0 - then < rules.restock_ticks.into()) {
+    let is_eaten_up =
+        eaten.read().filter(|meal| !meal.was_egg).count() > 0 && food.left == eggs.count();
+    if !is_eaten_up
+        && bout
+            .restocked
+            .is_some_and(|then| tick.0 - then < rules.restock_ticks.into())
+    {
         return;
     }
     // A round opens with dots alone, or the first race would end it before anyone had found their feet.
     let lays_egg = bout.restocked.replace(tick.0).is_some() && eggs.count() < MOST_EGGS;
-    let ducks: Vec<IVec2> = rivals.iter().filter(|(rival, _)| rival.form.is_duck()).map(|(_, at)| at.tile()).collect();
-    if let Some(nest) = lays_egg.then(|| fairest_nest(&maze, &food, &ducks, &mut dice.0)).flatten() {
+    let ducks: Vec<IVec2> = rivals
+        .iter()
+        .filter(|(rival, _)| rival.form.is_duck())
+        .map(|(_, at)| at.tile())
+        .collect();
+    if let Some(nest) = lays_egg
+        .then(|| fairest_nest(&maze, &food, &ducks, &mut dice.0))
+        .flatten()
+    {
         food.at[nest] = Some(commands.spawn((Egg, Position::centre_of(nest))).id());
         food.left += 1;
-        laid.write(EggLaid { at: Position::centre_of(nest) });
+        laid.write(EggLaid {
+            at: Position::centre_of(nest),
+        });
     }
     for tile in maze.symbols.find(".").filter(|tile| !ducks.contains(tile)) {
         if food.at[tile].is_none() {
@@ -71,11 +87,16 @@ pub(super) fn restock(
 
 /// The empty nest for which the two nearest ducks have the closest race. With none, any empty tile serves.
 fn fairest_nest(maze: &Maze, food: &Food, ducks: &[IVec2], dice: &mut Dice) -> Option<IVec2> {
-    let steps: Vec<_> = ducks.iter().map(|&duck| distances(&maze.ground, [duck], Ground::admits_duck)).collect();
+    let steps: Vec<_> = ducks
+        .iter()
+        .map(|&duck| distances(&maze.ground, [duck], Ground::admits_duck))
+        .collect();
     let unfairness = |tile: IVec2| {
         let mut runs: Vec<u32> = steps.iter().map(|steps| steps[tile]).collect();
         runs.sort_unstable();
-        let &[nearest, next, ..] = runs.as_slice() else { return (false, 0) };
+        let &[nearest, next, ..] = runs.as_slice() else {
+            return (false, 0);
+        };
         // A lead of a step or two counts as none, which leaves the dice a choice.
         (nearest < LEAST_RACE, (next - nearest) / 3)
     };

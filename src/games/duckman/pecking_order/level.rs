@@ -40,10 +40,18 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     let ron = RonText::require(source)?;
     let file: LevelFile = ron.parse()?;
     file.rules.validate(&ron)?;
-    ron.start().require(!file.arenas.is_empty(), "arenas", "must list at least one arena")?;
+    ron.start().require(
+        !file.arenas.is_empty(),
+        "arenas",
+        "must list at least one arena",
+    )?;
     let mut spot = ron.field(&["arenas"]);
-    let read = |arena: &ArenaFile| Arena::new(arena, &Rows::in_ron(&mut spot, &arena.map)).map(Arc::new);
-    let (arenas, rules) = (Arenas(file.arenas.iter().map(read).collect::<Result<_, _>>()?), file.rules);
+    let read =
+        |arena: &ArenaFile| Arena::new(arena, &Rows::in_ron(&mut spot, &arena.map)).map(Arc::new);
+    let (arenas, rules) = (
+        Arenas(file.arenas.iter().map(read).collect::<Result<_, _>>()?),
+        file.rules,
+    );
     Ok(Blueprint {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -51,7 +59,11 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         seats: 2..=MOST_SEATS,
         ..Blueprint::new(arenas.0[0].whole.ground.size(), to_ron(&file), move |app| {
             super::plugin(app);
-            rounds::begin(app.insert_resource(rules).insert_resource(arenas.clone()).world_mut());
+            rounds::begin(
+                app.insert_resource(rules)
+                    .insert_resource(arenas.clone())
+                    .world_mut(),
+            );
         })
     })
 }

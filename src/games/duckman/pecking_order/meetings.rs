@@ -33,7 +33,10 @@ pub(super) fn meet(
     line.sort_by_cached_key(|&(&seat, ..)| (lots.place_in_line(seat), seat));
     let count = line.len();
     for pair in (0..count).flat_map(|one| (0..count).map(move |other| [one, other])) {
-        let Ok([(seat, rival, body), (their_seat, them, their_body)]) = line.get_disjoint_mut(pair) else { continue };
+        let Ok([(seat, rival, body), (their_seat, them, their_body)]) = line.get_disjoint_mut(pair)
+        else {
+            continue;
+        };
         let gap = maze.ground.offset(*body.position, *their_body.position);
         if gap.abs().max_element() >= REACH {
             continue;
@@ -50,10 +53,16 @@ pub(super) fn meet(
             (Form::Small, Form::Big(_)) => {}
             (mine, theirs) if mine.is_duck() && theirs.is_duck() && pair[0] < pair[1] => {
                 if rival.bouncing == 0 || them.bouncing == 0 {
-                    bumped.write(Bumped { at: Position::at(body.position.point() + gap / 2) });
+                    bumped.write(Bumped {
+                        at: Position::at(body.position.point() + gap / 2),
+                    });
                 }
                 // Two who are on the very same spot part along the first one's corridor.
-                let gap = if gap == IVec2::ZERO { body.facing.step() } else { gap };
+                let gap = if gap == IVec2::ZERO {
+                    body.facing.step()
+                } else {
+                    gap
+                };
                 bounce(&maze, rival, body, -gap);
                 bounce(&maze, them, their_body, gap);
             }
@@ -69,7 +78,10 @@ fn bounce(maze: &Maze, rival: &mut Rival, body: &mut BodyItem, away: IVec2) {
         IVec2::ZERO => maze.is_roamable(maze.ground.neighbour(tile, *way)),
         _ => off_centre.dot(way.step()) != 0,
     };
-    let ways = Direction::ALL.into_iter().filter(is_open).filter(|way| away.dot(way.step()) >= 0);
+    let ways = Direction::ALL
+        .into_iter()
+        .filter(is_open)
+        .filter(|way| away.dot(way.step()) >= 0);
     if let Some(way) = ways.max_by_key(|way| away.dot(way.step())) {
         (*body.facing, body.desired.0, body.stopped.0) = (way, way, false);
     }

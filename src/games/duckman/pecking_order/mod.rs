@@ -50,34 +50,72 @@ pub(crate) static KIND: GameKind = GameKind {
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
-    saving: Saving::Replays { checksum: |game, sum| game.inspect(report::checksum, sum), level_as_played: |_| None },
+    saving: Saving::Replays {
+        checksum: |game, sum| game.inspect(report::checksum, sum),
+        level_as_played: |_| None,
+    },
     toolkit: None,
 };
 
 fn plugin(app: &mut App) {
     let round = (
-        (motion::remember_positions, player::steer, rivals::wear_off, rivals::line_up)
+        (
+            motion::remember_positions,
+            player::steer,
+            rivals::wear_off,
+            rivals::line_up,
+        )
             .chain()
             .in_set(TickSystems::Input),
-        (rivals::set_speeds, rivals::advance).chain().in_set(TickSystems::Move),
-        (collisions::eat_food, feeding::digest, meetings::meet, closing::close_in, rivals::send_back, feeding::restock)
+        (rivals::set_speeds, rivals::advance)
+            .chain()
+            .in_set(TickSystems::Move),
+        (
+            collisions::eat_food,
+            feeding::digest,
+            meetings::meet,
+            closing::close_in,
+            rivals::send_back,
+            feeding::restock,
+        )
             .chain()
             .in_set(TickSystems::Collide),
-        (tally::count, rounds::settle).chain().in_set(TickSystems::Score),
+        (tally::count, rounds::settle)
+            .chain()
+            .in_set(TickSystems::Score),
     );
     // A round that is won stays for that tick, so that the view can show its end. The next tick only lays another out.
-    let next_round = rounds::lay_out_next.run_if(rounds::was_won).in_set(TickSystems::Score).after(rounds::settle);
-    app.add_systems(FixedUpdate, (round.run_if(not(rounds::was_won)), next_round));
+    let next_round = rounds::lay_out_next
+        .run_if(rounds::was_won)
+        .in_set(TickSystems::Score)
+        .after(rounds::settle);
+    app.add_systems(
+        FixedUpdate,
+        (round.run_if(not(rounds::was_won)), next_round),
+    );
 }
 
 fn list_state(list: &mut StateList) {
     motion::list_state(list);
-    list.component::<player::Player>().component::<Seat>().component::<rivals::Rival>();
-    list.component::<collisions::Dot>().component::<collisions::Egg>();
-    list.resource::<Maze>().resource::<collisions::Food>().resource::<player::Flock>().resource::<RoundStarted>();
-    list.resource::<rounds::Bout>().resource::<rounds::MatchDice>().resource::<tally::RivalTally>();
-    list.constant::<rules::MatchRules>().constant::<arena::Arenas>();
-    list.message::<collisions::FoodEaten>().message::<MazeCleared>().message::<feeding::EggLaid>();
-    list.message::<rivals::Shrunk>().message::<rivals::Beaten>().message::<meetings::Bumped>();
+    list.component::<player::Player>()
+        .component::<Seat>()
+        .component::<rivals::Rival>();
+    list.component::<collisions::Dot>()
+        .component::<collisions::Egg>();
+    list.resource::<Maze>()
+        .resource::<collisions::Food>()
+        .resource::<player::Flock>()
+        .resource::<RoundStarted>();
+    list.resource::<rounds::Bout>()
+        .resource::<rounds::MatchDice>()
+        .resource::<tally::RivalTally>();
+    list.constant::<rules::MatchRules>()
+        .constant::<arena::Arenas>();
+    list.message::<collisions::FoodEaten>()
+        .message::<MazeCleared>()
+        .message::<feeding::EggLaid>();
+    list.message::<rivals::Shrunk>()
+        .message::<rivals::Beaten>()
+        .message::<meetings::Bumped>();
     list.message::<closing::ClosedIn>();
 }

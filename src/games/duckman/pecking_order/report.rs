@@ -29,14 +29,21 @@ pub(super) fn state(
     rivals: Query<Seen>,
     eggs: Query<(), With<Egg>>,
 ) -> Value {
-    let players = rivals.iter().sort::<&Seat>().map(|(_, rival, &at, &facing)| {
-        let mut player = place_of(at, facing);
-        player["role"] = json!(if rival.form.is_duck() { "duck" } else { "enemy" });
-        player["dots"] = json!(rival.dots);
-        let (form, ticks) = name_and_ticks(rival.form);
-        (player["form"], player["form_ticks"]) = (json!(form), json!(ticks));
-        player
-    });
+    let players = rivals
+        .iter()
+        .sort::<&Seat>()
+        .map(|(_, rival, &at, &facing)| {
+            let mut player = place_of(at, facing);
+            player["role"] = json!(if rival.form.is_duck() {
+                "duck"
+            } else {
+                "enemy"
+            });
+            player["dots"] = json!(rival.dots);
+            let (form, ticks) = name_and_ticks(rival.form);
+            (player["form"], player["form_ticks"]) = (json!(form), json!(ticks));
+            player
+        });
     let is_egg = |tile: &IVec2| food.at[*tile].is_some_and(|morsel| eggs.contains(morsel));
     let mut state = json!({
         "players": players.collect::<Value>(),
@@ -62,10 +69,19 @@ fn name_and_ticks(form: Form) -> (&'static str, u16) {
     }
 }
 
-pub(super) fn checksum(InMut(sum): InMut<Checksum>, (food, round): (Res<Food>, Res<Round>), rivals: Query<Seen>) {
+pub(super) fn checksum(
+    InMut(sum): InMut<Checksum>,
+    (food, round): (Res<Food>, Res<Round>),
+    rivals: Query<Seen>,
+) {
     sum.add(food.left as u64).add(round.0);
     for (_, rival, at, &facing) in rivals.iter().sort::<&Seat>() {
         let (form, ticks) = name_and_ticks(rival.form);
-        sum.add(at.x).add(at.y).add(facing as u8).add(rival.dots).add_text(form).add(ticks);
+        sum.add(at.x)
+            .add(at.y)
+            .add(facing as u8)
+            .add(rival.dots)
+            .add_text(form)
+            .add(ticks);
     }
 }

@@ -84,10 +84,21 @@ pub(crate) enum Defeat {
 }
 
 impl Rival {
-    pub(super) fn beat(&mut self, seat: Seat, at: Position, how: Defeat, rules: &MatchRules) -> Beaten {
+    pub(super) fn beat(
+        &mut self,
+        seat: Seat,
+        at: Position,
+        how: Defeat,
+        rules: &MatchRules,
+    ) -> Beaten {
         let was_duck = self.form.is_duck();
         (self.form, self.bouncing) = (Form::Waiting(rules.waiting_ticks), 0);
-        Beaten { seat, at, how, was_duck }
+        Beaten {
+            seat,
+            at,
+            how,
+            was_duck,
+        }
     }
 
     /// Once she is on the move.
@@ -96,30 +107,70 @@ impl Rival {
         match self.form {
             Form::Growing(_) | Form::Big(_) => speeds.big.into(),
             Form::Waiting(_) | Form::Enemy => speeds.enemy.into(),
-            _ => (i32::from(speeds.small) + i32::from(self.dots / rules.dots_to_speed_up)).min(speeds.well_fed.into()),
+            _ => (i32::from(speeds.small) + i32::from(self.dots / rules.dots_to_speed_up))
+                .min(speeds.well_fed.into()),
         }
     }
 }
 
 fn towards_middle(tile: IVec2, maze: &Maze) -> Direction {
-    if 2 * tile.x < maze.ground.size().x { Direction::Right } else { Direction::Left }
+    if 2 * tile.x < maze.ground.size().x {
+        Direction::Right
+    } else {
+        Direction::Left
+    }
 }
 
-pub(super) fn duck(seat: Seat, start: IVec2, maze: &Maze, rules: &MatchRules) -> impl Bundle + use<> {
-    let body = mover(start, towards_middle(start, maze), rules.speeds.small.into(), TURNING);
-    (Player, seat, Rival { form: Form::Small, dots: 0, bouncing: 0 }, body)
+pub(super) fn duck(
+    seat: Seat,
+    start: IVec2,
+    maze: &Maze,
+    rules: &MatchRules,
+) -> impl Bundle + use<> {
+    let body = mover(
+        start,
+        towards_middle(start, maze),
+        rules.speeds.small.into(),
+        TURNING,
+    );
+    (
+        Player,
+        seat,
+        Rival {
+            form: Form::Small,
+            dots: 0,
+            bouncing: 0,
+        },
+        body,
+    )
 }
 
-pub(super) fn wear_off(rules: Res<MatchRules>, mut rivals: Query<&mut Rival>, mut shrunk: MessageWriter<Shrunk>) {
+pub(super) fn wear_off(
+    rules: Res<MatchRules>,
+    mut rivals: Query<&mut Rival>,
+    mut shrunk: MessageWriter<Shrunk>,
+) {
     for mut rival in &mut rivals {
         let form = rival.form.a_tick_later(&rules);
-        shrunk.write_batch(matches!((rival.form, form), (Form::Big(_), Form::Small)).then_some(Shrunk));
+        shrunk.write_batch(
+            matches!((rival.form, form), (Form::Big(_), Form::Small)).then_some(Shrunk),
+        );
         (rival.form, rival.bouncing) = (form, rival.bouncing.saturating_sub(1));
     }
 }
 
-pub(super) fn line_up(lots: Lots, mut flock: ResMut<Flock>, rivals: Query<(Entity, &Seat, &Rival)>) {
-    flock.line_up(&lots, rivals.iter().filter(|(.., rival)| rival.form.is_duck()).map(|(duck, seat, _)| (duck, seat)));
+pub(super) fn line_up(
+    lots: Lots,
+    mut flock: ResMut<Flock>,
+    rivals: Query<(Entity, &Seat, &Rival)>,
+) {
+    flock.line_up(
+        &lots,
+        rivals
+            .iter()
+            .filter(|(.., rival)| rival.form.is_duck())
+            .map(|(duck, seat, _)| (duck, seat)),
+    );
 }
 
 pub(super) fn set_speeds(rules: Res<MatchRules>, mut rivals: Query<(&Rival, &mut Speed)>) {
@@ -153,15 +204,23 @@ pub(super) fn send_back(
 ) {
     let stays_open = |tile: IVec2| {
         let ring = bout.arena.closes_with[tile];
-        ring.is_none_or(|ring| clock.ticks_until_closed(ring, &bout.arena) > 3 * usize::from(rules.waiting_ticks))
+        ring.is_none_or(|ring| {
+            clock.ticks_until_closed(ring, &bout.arena) > 3 * usize::from(rules.waiting_ticks)
+        })
     };
     for &Beaten { seat, .. } in beaten.read() {
-        let others = rivals.iter().filter(|(other, ..)| **other != seat).map(|(_, body, _)| body.position.tile());
+        let others = rivals
+            .iter()
+            .filter(|(other, ..)| **other != seat)
+            .map(|(_, body, _)| body.position.tile());
         let steps = distances(&maze.ground, others, Ground::admits_duck);
         let mut tiles = maze.roamable.to_vec();
         dice.0.shuffle(&mut tiles);
-        let furthest = tiles.into_iter().max_by_key(|&tile| (stays_open(tile), steps[tile]));
-        if let (Some(tile), Some((_, mut body, mut previous))) = (furthest, rivals.iter_mut().find(|it| *it.0 == seat))
+        let furthest = tiles
+            .into_iter()
+            .max_by_key(|&tile| (stays_open(tile), steps[tile]));
+        if let (Some(tile), Some((_, mut body, mut previous))) =
+            (furthest, rivals.iter_mut().find(|it| *it.0 == seat))
         {
             body.place(tile, towards_middle(tile, &maze));
             previous.0 = *body.position;

@@ -70,8 +70,13 @@ impl RoundClock<'_> {
 
     /// How long it is until so many of an arena's rings have closed. They close at even intervals.
     pub(crate) fn ticks_until_closed(&self, rings: u8, arena: &Arena) -> usize {
-        let (first, last) = (usize::from(self.rules.closing.0), usize::from(self.rules.closing.1));
-        self.ticks_until(first + (last - first) * usize::from(rings - 1) / usize::from(arena.rings - 1).max(1))
+        let (first, last) = (
+            usize::from(self.rules.closing.0),
+            usize::from(self.rules.closing.1),
+        );
+        self.ticks_until(
+            first + (last - first) * usize::from(rings - 1) / usize::from(arena.rings - 1).max(1),
+        )
     }
 
     fn ticks_until(&self, tick_of_round: usize) -> usize {
@@ -99,22 +104,41 @@ fn lay_out(world: &mut World) {
     for entity in Vec::from_iter(pieces.iter(world)) {
         world.despawn(entity);
     }
-    let (options, tick, Arenas(arenas)) =
-        (*world.resource::<Options>(), world.resource::<TickCount>().0, world.resource());
+    let (options, tick, Arenas(arenas)) = (
+        *world.resource::<Options>(),
+        world.resource::<TickCount>().0,
+        world.resource(),
+    );
     let first = Dice::new(options.seed).split().below(arenas.len());
     let arena = arenas[(first + world.resource::<Round>().0 as usize - 1) % arenas.len()].clone();
     // Three of four corners are not all alike, so they are dealt afresh for each round.
     let mut starts = arena.whole.starts[..options.players()].to_vec();
     world.resource_mut::<MatchDice>().0.shuffle(&mut starts);
     for (index, &start) in starts.iter().enumerate() {
-        world.spawn(rivals::duck(Seat(index), start, &arena.whole, world.resource()));
+        world.spawn(rivals::duck(
+            Seat(index),
+            start,
+            &arena.whole,
+            world.resource(),
+        ));
     }
-    world.insert_resource(Food { is_restocked: true, ..Food::new(arena.whole.ground.filled(None), tick) });
+    world.insert_resource(Food {
+        is_restocked: true,
+        ..Food::new(arena.whole.ground.filled(None), tick)
+    });
     world.insert_resource(Flock::default());
     world.insert_resource(RoundStarted(tick));
     world.insert_resource(arena.whole.clone());
-    world.insert_resource(Bout { arena, rings_closed: 0, closed_at: None, restocked: None, result: None });
-    world.run_system_once(feeding::restock).expect("all that it reads has just been laid out");
+    world.insert_resource(Bout {
+        arena,
+        rings_closed: 0,
+        closed_at: None,
+        restocked: None,
+        result: None,
+    });
+    world
+        .run_system_once(feeding::restock)
+        .expect("all that it reads has just been laid out");
 }
 
 /// When time is up, or the last ducks fall together, the one of them with the most dots takes the round.
@@ -124,17 +148,36 @@ pub(super) fn settle(
     (mut bout, mut standings): (ResMut<Bout>, ResMut<Standings>),
     (mut score, mut status): (ResMut<Score>, ResMut<Status>),
 ) {
-    let ducks_left = rivals.iter().filter(|(_, rival)| rival.form.is_duck()).count();
+    let ducks_left = rivals
+        .iter()
+        .filter(|(_, rival)| rival.form.is_duck())
+        .count();
     if ducks_left > 1 && clock.ticks_left() > 0 {
         return;
     }
     // The flock still has those who began the tick as ducks, in the order that breaks a tie.
-    let place = |seat: &Seat| rivals.iter_many(&flock.0).position(|(other, _)| other == seat);
-    let merit = |(seat, rival): &(&Seat, &Rival)| {
-        (rival.form.is_duck(), place(seat).is_some(), rival.dots, place(seat), **seat)
+    let place = |seat: &Seat| {
+        rivals
+            .iter_many(&flock.0)
+            .position(|(other, _)| other == seat)
     };
-    let Some((&by, _)) = rivals.iter().max_by_key(merit) else { return };
-    bout.result = Some(Taken { by, is_on_dots: ducks_left != 1, tick: clock.tick.0 });
+    let merit = |(seat, rival): &(&Seat, &Rival)| {
+        (
+            rival.form.is_duck(),
+            place(seat).is_some(),
+            rival.dots,
+            place(seat),
+            **seat,
+        )
+    };
+    let Some((&by, _)) = rivals.iter().max_by_key(merit) else {
+        return;
+    };
+    bout.result = Some(Taken {
+        by,
+        is_on_dots: ducks_left != 1,
+        tick: clock.tick.0,
+    });
     standings.scores[by.0] += 1;
     score.0 += 1;
     if standings.scores[by.0] >= clock.rules.rounds_to_win.into() {

@@ -38,15 +38,49 @@ pub(crate) struct Speeds {
 
 impl MatchRules {
     pub(super) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
-        let (spot, Speeds { small, well_fed, big, enemy }) = (ron.field(&["rules"]), self.speeds);
-        spot.require((1..=5).contains(&self.rounds_to_win), "rounds_to_win", "must be from 1 to 5")?;
+        let (
+            spot,
+            Speeds {
+                small,
+                well_fed,
+                big,
+                enemy,
+            },
+        ) = (ron.field(&["rules"]), self.speeds);
+        spot.require(
+            (1..=5).contains(&self.rounds_to_win),
+            "rounds_to_win",
+            "must be from 1 to 5",
+        )?;
         let rule = format!("must be from 1 to {LONGEST_ROUND}");
-        spot.require((1..=LONGEST_ROUND).contains(&self.round_ticks.into()), "round_ticks", &rule)?;
-        spot.require(self.closing.0 <= self.closing.1, "closing", "must not end before it begins")?;
-        spot.require(self.restock_ticks > 0, "restock_ticks", "must be at least 1")?;
-        spot.require(self.dots_to_speed_up > 0, "dots_to_speed_up", "must be at least 1")?;
-        let are_sound = [small, well_fed, big, enemy].iter().all(|&speed| (1..=MAX_SPEED).contains(&speed.into()));
-        spot.require(are_sound, "speeds", &format!("must each be from 1 to {MAX_SPEED}"))?;
+        spot.require(
+            (1..=LONGEST_ROUND).contains(&self.round_ticks.into()),
+            "round_ticks",
+            &rule,
+        )?;
+        spot.require(
+            self.closing.0 <= self.closing.1,
+            "closing",
+            "must not end before it begins",
+        )?;
+        spot.require(
+            self.restock_ticks > 0,
+            "restock_ticks",
+            "must be at least 1",
+        )?;
+        spot.require(
+            self.dots_to_speed_up > 0,
+            "dots_to_speed_up",
+            "must be at least 1",
+        )?;
+        let are_sound = [small, well_fed, big, enemy]
+            .iter()
+            .all(|&speed| (1..=MAX_SPEED).contains(&speed.into()));
+        spot.require(
+            are_sound,
+            "speeds",
+            &format!("must each be from 1 to {MAX_SPEED}"),
+        )?;
         spot.require(well_fed >= small, "well_fed", "must be at least `small`")
     }
 }

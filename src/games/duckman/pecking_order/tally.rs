@@ -21,7 +21,9 @@ pub(super) fn count(
     mut food: MessageReader<FoodEaten>,
     mut beaten: MessageReader<Beaten>,
 ) {
-    food.read().filter(|food| food.was_egg).for_each(|egg| tally.0[egg.by.0].eggs += 1);
+    food.read()
+        .filter(|food| food.was_egg)
+        .for_each(|egg| tally.0[egg.by.0].eggs += 1);
     for beaten in beaten.read().filter(|beaten| beaten.was_duck) {
         match beaten.how {
             Defeat::EatenBy(seat) => tally.0[seat.0].ducks_eaten += 1,

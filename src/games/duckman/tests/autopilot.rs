@@ -13,7 +13,11 @@ fn fly(level: &str, options: Options) -> Game {
 #[test]
 fn it_wins_classic() {
     for seed in 0..10 {
-        assert_eq!(fly("classic", Options::default().with_seed(seed)).status(), Status::Won, "seed {seed}");
+        assert_eq!(
+            fly("classic", Options::default().with_seed(seed)).status(),
+            Status::Won,
+            "seed {seed}"
+        );
     }
 }
 

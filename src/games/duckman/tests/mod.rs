@@ -52,7 +52,9 @@ impl Game {
     }
 
     fn enemy<C: Component>(&self, index: usize) -> &C {
-        self.world().get(self.world().resource::<Roster>().0[index]).unwrap()
+        self.world()
+            .get(self.world().resource::<Roster>().0[index])
+            .unwrap()
     }
 
     fn enemy_at(&self, index: usize) -> (i32, i32) {

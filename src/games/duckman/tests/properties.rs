@@ -25,7 +25,11 @@ fn any_game() -> impl Strategy<Value = (String, u64)> {
         match rules {
             0 => CLASSIC.to_owned(),
             1 | 2 => level_text(CLASSIC, &[], &[&rows]),
-            _ => level_text(ARCADE, &[("endless: (21, 21),", ""), ("[30, 70]", "[]")], &[&rows]),
+            _ => level_text(
+                ARCADE,
+                &[("endless: (21, 21),", ""), ("[30, 70]", "[]")],
+                &[&rows],
+            ),
         }
         .replace("lives: 3", "lives: 200")
     });
@@ -33,7 +37,10 @@ fn any_game() -> impl Strategy<Value = (String, u64)> {
 }
 
 fn begin((text, seed): &(String, u64)) -> Game {
-    Game::new(&Level::parse("any", text.as_bytes()).unwrap(), Options::default().with_seed(*seed))
+    Game::new(
+        &Level::parse("any", text.as_bytes()).unwrap(),
+        Options::default().with_seed(*seed),
+    )
 }
 
 proptest! {

@@ -53,8 +53,19 @@ impl Means {
     pub(crate) fn power<'w>(self, actor: &Actor<'w>) -> Option<&'w Power> {
         match self {
             Self::Throw(_) => None,
-            Self::Use(slot) => actor.pack.get(slot)?.thing.item(actor.content).power.as_ref(),
-            Self::Will(index) => actor.body.mutations(actor.content).nth(index)?.power.as_ref(),
+            Self::Use(slot) => actor
+                .pack
+                .get(slot)?
+                .thing
+                .item(actor.content)
+                .power
+                .as_ref(),
+            Self::Will(index) => actor
+                .body
+                .mutations(actor.content)
+                .nth(index)?
+                .power
+                .as_ref(),
         }
     }
 

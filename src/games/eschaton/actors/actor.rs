@@ -72,7 +72,13 @@ pub(crate) struct Actor<'w> {
 impl<'w> Actor<'w> {
     pub(super) fn from_parts(
         entity: Entity,
-        (&Tile(at), &Thing { kind: id, .. }, body, pack, mind): (&Tile, &Thing, &'w Body, &'w Pack, &'w Mind),
+        (&Tile(at), &Thing { kind: id, .. }, body, pack, mind): (
+            &Tile,
+            &Thing,
+            &'w Body,
+            &'w Pack,
+            &'w Mind,
+        ),
         control: &Control,
         content: &'w Content,
     ) -> Option<Self> {
@@ -83,22 +89,44 @@ impl<'w> Actor<'w> {
             (false, false) => Role::Other,
         };
         let (kind, stats) = (&content[id], Stats::of(content, id, body, pack));
-        Some(Self { entity, at, id, role, kind, nature: kind.creature.as_ref()?, body, pack, mind, stats, content })
+        Some(Self {
+            entity,
+            at,
+            id,
+            role,
+            kind,
+            nature: kind.creature.as_ref()?,
+            body,
+            pack,
+            mind,
+            stats,
+            content,
+        })
     }
 
     /// None if it has died.
     pub(crate) fn find(world: &'w World, entity: Entity) -> Option<Self> {
         let all = world.get_entity(entity).ok()?;
         let parts = (all.get()?, all.get()?, all.get()?, all.get()?, all.get()?);
-        Self::from_parts(entity, parts, world.resource(), world.resource::<Rulebook>())
+        Self::from_parts(
+            entity,
+            parts,
+            world.resource(),
+            world.resource::<Rulebook>(),
+        )
     }
 
     pub(crate) fn controlled(world: &'w World) -> Self {
-        Self::find(world, world.resource::<Control>().actor).expect("a host that dies gives the keys back")
+        Self::find(world, world.resource::<Control>().actor)
+            .expect("a host that dies gives the keys back")
     }
 
     pub(crate) fn who(&self) -> Who {
-        Who { kind: self.id, at: self.at, role: self.role }
+        Who {
+            kind: self.id,
+            at: self.at,
+            role: self.role,
+        }
     }
 
     pub(crate) fn has(&self, any: Traits) -> bool {
@@ -122,7 +150,9 @@ impl<'w> Actor<'w> {
     /// The food that it would get from `thing`; 0 if that would not go down.
     pub(crate) fn nourishment(&self, thing: Thing) -> u16 {
         match thing.food(self.content) {
-            0 if self.has(Traits::EATS_ANYTHING) => ROUGHAGE * (u16::from(thing.item(self.content).damage) + 1),
+            0 if self.has(Traits::EATS_ANYTHING) => {
+                ROUGHAGE * (u16::from(thing.item(self.content).damage) + 1)
+            }
             food => food,
         }
     }

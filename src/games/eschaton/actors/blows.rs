@@ -19,12 +19,19 @@ pub(crate) fn damage(force: i32, target: &Stats, dice: &mut Dice) -> i32 {
 
 /// How many times a blow would count, if the target is so off its guard that it is sure to land.
 pub(crate) fn ambush(attacker: &Actor, target: &Actor) -> Option<i32> {
-    let is_off_guard = !target.role.is_player() && (target.body.stunned > 0 || target.mind.mood.is_idle());
+    let is_off_guard =
+        !target.role.is_player() && (target.body.stunned > 0 || target.mind.mood.is_idle());
     is_off_guard.then(|| if attacker.has(Traits::SILENT) { 3 } else { 2 })
 }
 
 /// The damage that an attack does, or none if it misses.
-pub(crate) fn roll(attacker: &Stats, force: i32, target: &Stats, ambush: Option<i32>, dice: &mut Dice) -> Option<u8> {
+pub(crate) fn roll(
+    attacker: &Stats,
+    force: i32,
+    target: &Stats,
+    ambush: Option<i32>,
+    dice: &mut Dice,
+) -> Option<u8> {
     let lands = ambush.is_some() || dice.chance(hit_chance(attacker, target));
     lands.then(|| (damage(force, target, dice) * ambush.unwrap_or(1)).min(255) as u8)
 }
@@ -33,5 +40,8 @@ pub(crate) fn roll(attacker: &Stats, force: i32, target: &Stats, ambush: Option<
 pub(crate) fn can_strike(attacker: &Actor, tile: IVec2, cell: impl Fn(IVec2) -> Is) -> bool {
     let (offset, step) = (tile - attacker.at, (tile - attacker.at).signum());
     let is_clear = |between: Is| !between.shelters() && !between.contains(Is::ACTOR);
-    offset == step || (offset == 2 * step && attacker.has(Traits::REACHES) && is_clear(cell(attacker.at + step)))
+    offset == step
+        || (offset == 2 * step
+            && attacker.has(Traits::REACHES)
+            && is_clear(cell(attacker.at + step)))
 }

@@ -37,15 +37,23 @@ pub(crate) struct Body {
 impl Body {
     pub(crate) fn healthy(content: &Content, kind: Id, pack: &Pack) -> Self {
         let health = Stats::of(content, kind, &Self::default(), pack).health;
-        Self { hp: health as i16, food: content.rules.stomach - content.rules.stomach / 4, ..default() }
+        Self {
+            hp: health as i16,
+            food: content.rules.stomach - content.rules.stomach / 4,
+            ..default()
+        }
     }
 
     pub(crate) fn mutations<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Mutation> {
-        self.mutations.iter().map(|&index| &content.mutations[usize::from(index)])
+        self.mutations
+            .iter()
+            .map(|&index| &content.mutations[usize::from(index)])
     }
 
     pub(crate) fn mutations_lacking(&self, content: &Content) -> Vec<u8> {
-        (0..content.mutations.len() as u8).filter(|index| !self.mutations.contains(index)).collect()
+        (0..content.mutations.len() as u8)
+            .filter(|index| !self.mutations.contains(index))
+            .collect()
     }
 
     pub(crate) fn heal(&mut self, amount: i32, stats: &Stats) {
@@ -53,7 +61,10 @@ impl Body {
     }
 
     pub(crate) fn toughen(&mut self, health: i16) {
-        (self.vigour, self.hp) = (self.vigour.saturating_add(health), self.hp.saturating_add(health).max(1));
+        (self.vigour, self.hp) = (
+            self.vigour.saturating_add(health),
+            self.hp.saturating_add(health).max(1),
+        );
     }
 
     pub(crate) fn feed(&mut self, food: u16, content: &Content) {
@@ -62,9 +73,14 @@ impl Body {
 
     /// The lights that it gives off or carries, apart from its kind's own.
     pub(crate) fn lights(&self, pack: &Pack, content: &Content) -> impl Iterator<Item = Light> {
-        let flames = content[content.rules.fire.id].light.filter(|_| self.burning > 0);
+        let flames = content[content.rules.fire.id]
+            .light
+            .filter(|_| self.burning > 0);
         let carried = pack.iter().filter_map(|held| held.thing.light(content));
-        self.mutations(content).filter_map(|mutation| mutation.light).chain(carried).chain(flames)
+        self.mutations(content)
+            .filter_map(|mutation| mutation.light)
+            .chain(carried)
+            .chain(flames)
     }
 }
 
@@ -73,13 +89,28 @@ pub(crate) type Stats = Gifts<i32>;
 
 impl Stats {
     pub(crate) fn of(content: &Content, kind: Id, body: &Body, pack: &Pack) -> Self {
-        let mut stats = Self { health: body.vigour.into(), ..default() };
+        let mut stats = Self {
+            health: body.vigour.into(),
+            ..default()
+        };
         stats.gain(&content.rules.base);
-        content[kind].creature.iter().for_each(|creature| stats.gain(&creature.gifts));
-        body.mutations(content).for_each(|mutation| stats.gain(&mutation.gifts));
-        for item in pack.iter().filter(|held| held.is_equipped).map(|held| held.thing.item(content)) {
+        content[kind]
+            .creature
+            .iter()
+            .for_each(|creature| stats.gain(&creature.gifts));
+        body.mutations(content)
+            .for_each(|mutation| stats.gain(&mutation.gifts));
+        for item in pack
+            .iter()
+            .filter(|held| held.is_equipped)
+            .map(|held| held.thing.item(content))
+        {
             stats.gain(&item.gifts);
-            stats.damage += if item.slot == Slot::Weapon { item.damage.into() } else { 0 };
+            stats.damage += if item.slot == Slot::Weapon {
+                item.damage.into()
+            } else {
+                0
+            };
         }
         stats.answer_circumstances(body, content);
         Self {

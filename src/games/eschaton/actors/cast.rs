@@ -16,7 +16,13 @@ use crate::grid::piles::Tile;
 
 const ALIVE: &str = "actors die only between actions";
 
-type Parts = (&'static mut Tile, &'static Thing, &'static mut Body, &'static mut Pack, &'static mut Mind);
+type Parts = (
+    &'static mut Tile,
+    &'static Thing,
+    &'static mut Body,
+    &'static mut Pack,
+    &'static mut Mind,
+);
 
 #[derive(SystemParam)]
 pub(crate) struct Cast<'w, 's> {
@@ -37,7 +43,12 @@ impl Cast<'_, '_> {
 
     /// None if it has died.
     pub(crate) fn find(&self, entity: Entity) -> Option<Actor<'_>> {
-        Actor::from_parts(entity, self.parts.get(entity).ok()?, &self.control, &self.map.content)
+        Actor::from_parts(
+            entity,
+            self.parts.get(entity).ok()?,
+            &self.control,
+            &self.map.content,
+        )
     }
 
     pub(crate) fn of(&self, entity: Entity) -> Actor<'_> {
@@ -45,7 +56,13 @@ impl Cast<'_, '_> {
     }
 
     pub(crate) fn at(&self, tile: IVec2) -> Option<Actor<'_>> {
-        self.find(self.map.piles.top(tile).filter(|top| top.flags.contains(Is::ACTOR))?.entity)
+        self.find(
+            self.map
+                .piles
+                .top(tile)
+                .filter(|top| top.flags.contains(Is::ACTOR))?
+                .entity,
+        )
     }
 
     pub(crate) fn body(&mut self, entity: Entity) -> Mut<'_, Body> {

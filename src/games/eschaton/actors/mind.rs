@@ -38,6 +38,11 @@ impl Mood {
 
 impl Mind {
     pub(crate) fn feeling(self, mood: Mood, goal: Option<IVec2>) -> Self {
-        Self { mood, goal, is_keeper: self.is_keeper && mood.is_idle(), ..self }
+        Self {
+            mood,
+            goal,
+            is_keeper: self.is_keeper && mood.is_idle(),
+            ..self
+        }
     }
 }

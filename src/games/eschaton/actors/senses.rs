@@ -23,11 +23,18 @@ pub(crate) enum Disposition {
 }
 
 pub(crate) fn disposition(of: &Actor, towards: &Actor) -> Disposition {
-    feeling(of, towards.entity, towards.id, || towards.pack.has_lamp_lit())
+    feeling(of, towards.entity, towards.id, || {
+        towards.pack.has_lamp_lit()
+    })
 }
 
 /// Needs so little of the other that a creature in a crowd can size up every neighbour.
-fn feeling(of: &Actor, other: Entity, kind: Id, has_lamp_lit: impl FnOnce() -> bool) -> Disposition {
+fn feeling(
+    of: &Actor,
+    other: Entity,
+    kind: Id,
+    has_lamp_lit: impl FnOnce() -> bool,
+) -> Disposition {
     let lists = |kinds: &[Link]| kinds.iter().any(|link| link.id == kind);
     let is_drawn = of.has(Traits::SEEKS_LIGHT) && has_lamp_lit();
     let is_hostile = of.mind.grudge == Some(other) || lists(&of.nature.hunts) || is_drawn;
@@ -43,7 +50,8 @@ fn feeling(of: &Actor, other: Entity, kind: Id, has_lamp_lit: impl FnOnce() -> b
 
 /// The place from the top of an item in that cell which a hoarder wants and has room for.
 pub(super) fn coveted(world: &World, hoarder: &Actor, tile: IVec2) -> Option<usize> {
-    let is_wanted = |thing: Thing| thing.of.is_none() && !thing.is_prize() && hoarder.pack.has_room(thing);
+    let is_wanted =
+        |thing: Thing| thing.of.is_none() && !thing.is_prize() && hoarder.pack.has_room(thing);
     things_at(world, tile, Is::ITEM).position(is_wanted)
 }
 
@@ -74,27 +82,47 @@ pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
         let is_near = is_within(actor.at, actor.stats.senses, tile);
         let is_plain = || is_within(actor.at, actor.stats.sight, tile) && light.level(tile) >= LIT;
         (is_near && actor.has(Traits::TRACKS))
-            || ((is_near || is_plain()) && is_clear(actor.at, tile, |tile| cell(piles, tile).contains(Is::OPAQUE)))
+            || ((is_near || is_plain())
+                && is_clear(actor.at, tile, |tile| {
+                    cell(piles, tile).contains(Is::OPAQUE)
+                }))
     };
     let keep_nearest = |best: &mut Option<IVec2>, tile: IVec2| {
-        let is_nearer = best.is_none_or(|best| actor.at.distance_squared(tile) < actor.at.distance_squared(best));
+        let is_nearer = best
+            .is_none_or(|best| actor.at.distance_squared(tile) < actor.at.distance_squared(best));
         if is_nearer && notices(tile) {
             *best = Some(tile);
         }
     };
-    let kept = mind.is_keeper.then(|| world.resource::<Landmarks>().room).flatten();
+    let kept = mind
+        .is_keeper
+        .then(|| world.resource::<Landmarks>().room)
+        .flatten();
     let feeling_for = |tile: IVec2| {
         let other = entities_at(piles, tile, Is::ACTOR).next()?;
         let has_lamp_lit = || world.get::<Pack>(other).is_some_and(Pack::has_lamp_lit);
-        Some(feeling(actor, other, world.get::<Thing>(other)?.kind, has_lamp_lit))
+        Some(feeling(
+            actor,
+            other,
+            world.get::<Thing>(other)?.kind,
+            has_lamp_lit,
+        ))
     };
     let flags = piles.flags();
-    disc(actor.at, actor.stats.sight.max(actor.stats.senses), flags.size()).for_each(|tile| {
+    disc(
+        actor.at,
+        actor.stats.sight.max(actor.stats.senses),
+        flags.size(),
+    )
+    .for_each(|tile| {
         let found = flags[tile] & wanted;
         if found.is_empty() || kept.is_some_and(|room| !room.area.inflate(1).contains(tile)) {
             return;
         }
-        if found.contains(Is::ACTOR) && tile != actor.at && kept.is_none_or(|room| room.area.contains(tile)) {
+        if found.contains(Is::ACTOR)
+            && tile != actor.at
+            && kept.is_none_or(|room| room.area.contains(tile))
+        {
             match feeling_for(tile) {
                 Some(Disposition::Hostile) => keep_nearest(&mut survey.foe, tile),
                 Some(Disposition::Afraid) => keep_nearest(&mut survey.threat, tile),

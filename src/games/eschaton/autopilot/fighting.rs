@@ -18,9 +18,14 @@ use crate::grid::sight::moves_between;
 /// The enemies that are awake, but for those that keep a set piece while it is outside.
 pub(super) fn foes<'a, 'w>(viewpoint: &'a Viewpoint<'w>) -> impl Iterator<Item = &'a Actor<'w>> {
     let is_roused = |other: &&Actor| {
-        other.mind.mood != Mood::Asleep && (!other.mind.is_keeper || viewpoint.knowledge.is_in_room(viewpoint.me.at))
+        other.mind.mood != Mood::Asleep
+            && (!other.mind.is_keeper || viewpoint.knowledge.is_in_room(viewpoint.me.at))
     };
-    viewpoint.company.iter().filter(is_roused).filter(|other| disposition(other, &viewpoint.me) == Disposition::Hostile)
+    viewpoint
+        .company
+        .iter()
+        .filter(is_roused)
+        .filter(|other| disposition(other, &viewpoint.me) == Disposition::Hostile)
 }
 
 /// Damage in ten thousand turns, roughly.
@@ -35,35 +40,61 @@ fn price(me: &Actor, foe: &Actor) -> i64 {
 }
 
 /// Something in the pack or the body with such an effect, that reaches that far.
-pub(super) fn means_to(me: &Actor, distance: i32, wanted: impl Fn(Effect) -> bool) -> Option<Means> {
-    let mut all = (0..me.pack.len()).map(Means::Use).chain((0..me.body.mutations.len()).map(Means::Will));
+pub(super) fn means_to(
+    me: &Actor,
+    distance: i32,
+    wanted: impl Fn(Effect) -> bool,
+) -> Option<Means> {
+    let mut all = (0..me.pack.len())
+        .map(Means::Use)
+        .chain((0..me.body.mutations.len()).map(Means::Will));
     all.find(|means| {
         means.power(me).is_some_and(|power| {
             let reaches = (power.range == 0) == (distance == 0) && distance <= power.range.into();
-            reaches && me.body.food >= 2 * u16::from(power.cost) && power.effects.iter().copied().any(&wanted)
+            reaches
+                && me.body.food >= 2 * u16::from(power.cost)
+                && power.effects.iter().copied().any(&wanted)
         })
     })
 }
 
 pub(super) fn fight(viewpoint: &Viewpoint) -> Option<Action> {
     let me = &viewpoint.me;
-    let near: Vec<&Actor> = foes(viewpoint).filter(|foe| moves_between(me.at, foe.at) <= THROWING_RANGE).collect();
+    let near: Vec<&Actor> = foes(viewpoint)
+        .filter(|foe| moves_between(me.at, foe.at) <= THROWING_RANGE)
+        .collect();
     let worst = near.iter().max_by_key(|foe| price(me, foe))?;
-    let is_grave = near.iter().map(|foe| price(me, foe)).sum::<i64>() * 3 > i64::from(me.body.hp) * 2;
-    let in_reach =
-        near.iter().filter(|foe| can_strike(me, foe.at, |tile| viewpoint.cell(tile))).min_by_key(|foe| foe.body.hp);
-    let on_self = |wanted: fn(Effect) -> bool| means_to(me, 0, wanted).map(|means| Action::Apply(means, me.at));
+    let is_grave =
+        near.iter().map(|foe| price(me, foe)).sum::<i64>() * 3 > i64::from(me.body.hp) * 2;
+    let in_reach = near
+        .iter()
+        .filter(|foe| can_strike(me, foe.at, |tile| viewpoint.cell(tile)))
+        .min_by_key(|foe| foe.body.hp);
+    let on_self = |wanted: fn(Effect) -> bool| {
+        means_to(me, 0, wanted).map(|means| Action::Apply(means, me.at))
+    };
 
-    let rescue = || on_self(|effect| matches!(effect, Effect::Heal(_))).or(on_self(|effect| effect == Effect::Blink));
+    let rescue = || {
+        on_self(|effect| matches!(effect, Effect::Heal(_)))
+            .or(on_self(|effect| effect == Effect::Blink))
+    };
     let boost = || match in_reach? {
         foe if foe.body.stunned == 0 => on_self(|effect| matches!(effect, Effect::Flash(..)))
-            .or(on_self(|effect| matches!(effect, Effect::Haste(_))).filter(|_| me.body.hasted == 0)),
+            .or(on_self(|effect| matches!(effect, Effect::Haste(_)))
+                .filter(|_| me.body.hasted == 0)),
         _ => None,
     };
     let last_resort = me.is_badly_hurt().then(rescue).flatten();
-    let trick = || is_grave.then(|| trick(viewpoint, worst, near.len()).or_else(boost)).flatten();
+    let trick = || {
+        is_grave
+            .then(|| trick(viewpoint, worst, near.len()).or_else(boost))
+            .flatten()
+    };
     let blow = || in_reach.map(|foe| Action::Strike(foe.at));
-    last_resort.or_else(trick).or_else(blow).or_else(|| at_range(viewpoint, near[0]))
+    last_resort
+        .or_else(trick)
+        .or_else(blow)
+        .or_else(|| at_range(viewpoint, near[0]))
 }
 
 /// A neighbour that would rather flee is cornered, and will bite, or is supper. A sleeping enemy is an ambush.
@@ -73,22 +104,28 @@ pub(super) fn finish_off(viewpoint: &Viewpoint) -> Option<Action> {
         Disposition::Hostile => viewpoint.knowledge.is_in_room(viewpoint.me.at),
         Disposition::Peaceful => false,
     };
-    let mut in_reach =
-        viewpoint.company.iter().filter(|other| can_strike(&viewpoint.me, other.at, |tile| viewpoint.cell(tile)));
+    let mut in_reach = viewpoint
+        .company
+        .iter()
+        .filter(|other| can_strike(&viewpoint.me, other.at, |tile| viewpoint.cell(tile)));
     in_reach.find(is_easy).map(|other| Action::Strike(other.at))
 }
 
 /// The action, if it would land on that cell and do the autopilot no harm.
 fn aimed(viewpoint: &Viewpoint, means: Means, tile: IVec2) -> Option<Action> {
-    forecast(viewpoint, means, tile).filter(|it| it.end == tile && !it.harms_me).map(|_| Action::Apply(means, tile))
+    forecast(viewpoint, means, tile)
+        .filter(|it| it.end == tile && !it.harms_me)
+        .map(|_| Action::Apply(means, tile))
 }
 
 /// Spends a bomb or a possession on a foe that is worth it.
 fn trick(viewpoint: &Viewpoint, foe: &Actor, foes: usize) -> Option<Action> {
     let (me, distance) = (&viewpoint.me, moves_between(viewpoint.me.at, foe.at));
-    let is_safe_bomb =
-        |effect: &Effect| matches!(*effect, Effect::Blast(radius, _) if i32::from(radius) + 1 < distance);
-    let bomb = me.pack.iter().position(|held| me.content[held.thing.kind].ending.iter().any(is_safe_bomb));
+    let is_safe_bomb = |effect: &Effect| matches!(*effect, Effect::Blast(radius, _) if i32::from(radius) + 1 < distance);
+    let bomb = me
+        .pack
+        .iter()
+        .position(|held| me.content[held.thing.kind].ending.iter().any(is_safe_bomb));
     let takeover = means_to(me, distance, |effect| matches!(effect, Effect::Possess(_)));
     let takeover = takeover.filter(|_| foes > 1 && !foe.has(Traits::MACHINE));
     aimed(viewpoint, bomb.map(Means::Throw).or(takeover)?, foe.at)
@@ -101,16 +138,24 @@ fn at_range(viewpoint: &Viewpoint, foe: &Actor) -> Option<Action> {
         thing.item(me.content).thrown > 0 && me.content[thing.kind].ending.is_empty()
     };
     let is_coming = foe.mind.mood == Mood::Hunting && !foe.has(Traits::STILL | Traits::SHUNS_LIGHT);
-    let missile = (0..me.pack.len()).find(is_missile).filter(|_| is_coming && distance <= 4);
+    let missile = (0..me.pack.len())
+        .find(is_missile)
+        .filter(|_| is_coming && distance <= 4);
     // Letting it come wins the first blow; doing so only now and then keeps a stand-off from lasting.
     let lets_it_come = is_coming && distance == 2 && !viewpoint.run.turns.is_multiple_of(3);
-    missile.and_then(|slot| aimed(viewpoint, Means::Throw(slot), foe.at)).or(lets_it_come.then_some(Action::Wait))
+    missile
+        .and_then(|slot| aimed(viewpoint, Means::Throw(slot), foe.at))
+        .or(lets_it_come.then_some(Action::Wait))
 }
 
 /// In a borrowed body, it picks a fight with the nearest creature.
 pub(super) fn as_host(viewpoint: &Viewpoint) -> Action {
-    let victim = viewpoint.company.iter().find(|other| other.role == Role::Other);
-    let Some(step) = victim.and_then(|victim| travel::route(viewpoint, |tile| tile == victim.at)) else {
+    let victim = viewpoint
+        .company
+        .iter()
+        .find(|other| other.role == Role::Other);
+    let Some(step) = victim.and_then(|victim| travel::route(viewpoint, |tile| tile == victim.at))
+    else {
         return Action::LetGo;
     };
     match viewpoint.creature_at(viewpoint.me.at + step) {

@@ -53,13 +53,21 @@ fn key_for(viewpoint: &Viewpoint, action: Action) -> Key {
         Action::Descend { .. } => keys::STAIRS,
         Action::Mutate(_) => keys::MUTATIONS,
     };
-    let Some(topic) = viewpoint.asking.topic else { return command };
+    let Some(topic) = viewpoint.asking.topic else {
+        return command;
+    };
     let leads_there = |choice: &Choice| match (choice.answer, action) {
         (Answer::Ask(Topic::Target(offered)), Action::Apply(means, _)) => offered == means,
         (answer, _) => answer == Answer::Do(action) || answer == Answer::Insist(action),
     };
     let page = page(viewpoint);
-    let later = choices(viewpoint, topic).iter().any(leads_there).then(|| page.len() - 1);
+    let later = choices(viewpoint, topic)
+        .iter()
+        .any(leads_there)
+        .then(|| page.len() - 1);
     // A wait withdraws the question and passes a turn, so no misunderstanding can stop the clock.
-    page.iter().position(leads_there).or(later).map_or(Key::NONE, keys::for_choice)
+    page.iter()
+        .position(leads_there)
+        .or(later)
+        .map_or(Key::NONE, keys::for_choice)
 }

@@ -18,19 +18,36 @@ const PATIENCE: u32 = 450;
 const FIT_TO_RAID: i32 = 70;
 
 pub(super) fn leave_fire(viewpoint: &Viewpoint) -> Option<Action> {
-    let (me, at) = (&viewpoint.me, |step: IVec2| viewpoint.cell(viewpoint.me.at + step));
-    let is_in_danger = |step| at(step).intersects(Is::FIRE | Is::FLAMMABLE) && !me.has(Traits::FIREPROOF);
+    let (me, at) = (&viewpoint.me, |step: IVec2| {
+        viewpoint.cell(viewpoint.me.at + step)
+    });
+    let is_in_danger =
+        |step| at(step).intersects(Is::FIRE | Is::FLAMMABLE) && !me.has(Traits::FIREPROOF);
     let is_fire_near = EIGHT_WAYS.iter().any(|&step| at(step).contains(Is::FIRE));
-    let free = || EIGHT_WAYS.into_iter().filter(|&step| !at(step).intersects(Is::SOLID | Is::ACTOR | Is::FIRE));
+    let free = || {
+        EIGHT_WAYS
+            .into_iter()
+            .filter(|&step| !at(step).intersects(Is::SOLID | Is::ACTOR | Is::FIRE))
+    };
     let water = free().find(|&step| me.body.burning > 0 && at(step).contains(Is::WATER));
-    let must_move = (at(IVec2::ZERO).contains(Is::FIRE) || is_fire_near) && is_in_danger(IVec2::ZERO);
-    water.or_else(|| free().filter(|_| must_move).min_by_key(|&step| is_in_danger(step))).map(Action::Step)
+    let must_move =
+        (at(IVec2::ZERO).contains(Is::FIRE) || is_fire_near) && is_in_danger(IVec2::ZERO);
+    water
+        .or_else(|| {
+            free()
+                .filter(|_| must_move)
+                .min_by_key(|&step| is_in_danger(step))
+        })
+        .map(Action::Step)
 }
 
 pub(super) fn rest(viewpoint: &Viewpoint) -> Option<Action> {
     let (me, rules) = (&viewpoint.me, &viewpoint.content.rules);
-    let can_heal = me.stats.healing > 0 && me.body.food > rules.hungry / 2 && me.body.dose < rules.sickening_dose;
-    let is_safe = !viewpoint.cell(me.at).contains(Is::RADIOACTIVE) && foes(viewpoint).next().is_none();
+    let can_heal = me.stats.healing > 0
+        && me.body.food > rules.hungry / 2
+        && me.body.dose < rules.sickening_dose;
+    let is_safe =
+        !viewpoint.cell(me.at).contains(Is::RADIOACTIVE) && foes(viewpoint).next().is_none();
     (can_heal && is_safe && me.fitness() < FIT_TO_RAID).then_some(Action::Wait)
 }
 
@@ -42,7 +59,11 @@ pub(super) fn press_on(viewpoint: &Viewpoint) -> Option<Action> {
     if !is_pressed && wants_dose(viewpoint) && is_glowing(viewpoint, viewpoint.me.at) {
         return Some(Action::Wait);
     }
-    let to_exit = || travel::to_exit(viewpoint).ok().filter(|_| !viewpoint.is_on_exit());
+    let to_exit = || {
+        travel::to_exit(viewpoint)
+            .ok()
+            .filter(|_| !viewpoint.is_on_exit())
+    };
     let step = match is_pressed {
         true if viewpoint.is_on_exit() => None,
         true => to_exit().or_else(|| travel::to_unexplored(viewpoint).ok()),
@@ -52,10 +73,17 @@ pub(super) fn press_on(viewpoint: &Viewpoint) -> Option<Action> {
             .or_else(|| to_prize(viewpoint))
             .or_else(to_exit),
     };
-    let Some(step) = step else { return viewpoint.is_on_exit().then(|| choosing::way_down(viewpoint)) };
+    let Some(step) = step else {
+        return viewpoint
+            .is_on_exit()
+            .then(|| choosing::way_down(viewpoint));
+    };
     match viewpoint.creature_at(viewpoint.me.at + step) {
         // Someone peaceful in the way gets a few turns to move.
-        Some(other) => run.turns.is_multiple_of(8).then_some(Action::Strike(other.at)),
+        Some(other) => run
+            .turns
+            .is_multiple_of(8)
+            .then_some(Action::Strike(other.at)),
         None => Some(Action::Step(step)),
     }
 }
@@ -70,23 +98,39 @@ fn wants_dose(viewpoint: &Viewpoint) -> bool {
 }
 
 fn is_glowing(viewpoint: &Viewpoint, tile: IVec2) -> bool {
-    viewpoint.knowledge.recalls(tile).is_some_and(|cell| viewpoint.content[cell.ground].radiation > 0)
+    viewpoint
+        .knowledge
+        .recalls(tile)
+        .is_some_and(|cell| viewpoint.content[cell.ground].radiation > 0)
 }
 
 fn to_radiation(viewpoint: &Viewpoint) -> Option<IVec2> {
     wants_dose(viewpoint).then(|| {
-        travel::route(viewpoint, |tile| is_glowing(viewpoint, tile) && !viewpoint.knowledge.is_in_room(tile))
+        travel::route(viewpoint, |tile| {
+            is_glowing(viewpoint, tile) && !viewpoint.knowledge.is_in_room(tile)
+        })
     })?
 }
 
 /// Makes for the best thing in the set piece that it has not stood on.
 fn to_prize(viewpoint: &Viewpoint) -> Option<IVec2> {
-    let room = viewpoint.knowledge.room.filter(|_| viewpoint.me.fitness() >= FIT_TO_RAID)?;
+    let room = viewpoint
+        .knowledge
+        .room
+        .filter(|_| viewpoint.me.fitness() >= FIT_TO_RAID)?;
     let worth = |tile| {
-        let cell = viewpoint.knowledge.recalls(tile).filter(|cell| !cell.is_visited)?;
-        Some((packing::worth(viewpoint, Thing::new(viewpoint.content, cell.item?), None), tile))
+        let cell = viewpoint
+            .knowledge
+            .recalls(tile)
+            .filter(|cell| !cell.is_visited)?;
+        Some((
+            packing::worth(viewpoint, Thing::new(viewpoint.content, cell.item?), None),
+            tile,
+        ))
     };
-    let (_, best) =
-        tiles_in(room.area).filter_map(worth).filter(|&(worth, _)| worth > 0).max_by_key(|&(worth, _)| worth)?;
+    let (_, best) = tiles_in(room.area)
+        .filter_map(worth)
+        .filter(|&(worth, _)| worth > 0)
+        .max_by_key(|&(worth, _)| worth)?;
     travel::route(viewpoint, |tile| tile == best)
 }

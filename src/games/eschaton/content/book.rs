@@ -108,7 +108,11 @@ impl Content {
     /// The zone at a depth, which counts from 1, or the other way down to that depth.
     pub(crate) fn zone(&self, depth: u8, is_other_way: bool) -> &Zone {
         let usual = &self.zones[usize::from(depth) - 1];
-        usual.other_way.as_deref().filter(|_| is_other_way).unwrap_or(usual)
+        usual
+            .other_way
+            .as_deref()
+            .filter(|_| is_other_way)
+            .unwrap_or(usual)
     }
 
     /// The two zones that the stairs at a depth lead to, if they fork.
@@ -119,7 +123,10 @@ impl Content {
 
     /// What a character stands for in a zone's drawn layout.
     pub(crate) fn drawn_as(&self, zone: &Zone, symbol: char) -> Option<Id> {
-        zone.legend.get(&symbol).map(|link| link.id).or_else(|| self.with_glyph(symbol))
+        zone.legend
+            .get(&symbol)
+            .map(|link| link.id)
+            .or_else(|| self.with_glyph(symbol))
     }
 
     /// The same in a set piece, which takes its walls, floors and doors from the zone that it is in.
@@ -130,7 +137,12 @@ impl Content {
             '+' => Some(zone.door.as_ref().unwrap_or(zone.inner_floor())),
             _ => None,
         };
-        piece.legend.get(&symbol).or(of_zone).map(|link| link.id).or_else(|| self.with_glyph(symbol))
+        piece
+            .legend
+            .get(&symbol)
+            .or(of_zone)
+            .map(|link| link.id)
+            .or_else(|| self.with_glyph(symbol))
     }
 
     fn with_glyph(&self, glyph: char) -> Option<Id> {

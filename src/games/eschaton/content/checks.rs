@@ -27,10 +27,26 @@ struct Role(&'static str, Is, Is);
 
 const NOT_TERRAIN: Is = Is::ITEM.union(Is::ACTOR).union(Is::FIRE);
 const ANYTHING: Role = Role("anything", Is::empty(), Is::empty());
-const TERRAIN: Role = Role("terrain other than an exit", Is::empty(), NOT_TERRAIN.union(Is::EXIT));
-const FLOOR: Role = Role("terrain that can be walked on", Is::empty(), TERRAIN.2.union(Is::SOLID));
-const EXIT: Role = Role("an exit that is not solid and cannot burn", Is::EXIT, Is::SOLID.union(Is::FLAMMABLE));
-const FIRE: Role = Role("fire, and nothing else", Is::FIRE, Is::FIRE.union(Is::RADIOACTIVE).complement());
+const TERRAIN: Role = Role(
+    "terrain other than an exit",
+    Is::empty(),
+    NOT_TERRAIN.union(Is::EXIT),
+);
+const FLOOR: Role = Role(
+    "terrain that can be walked on",
+    Is::empty(),
+    TERRAIN.2.union(Is::SOLID),
+);
+const EXIT: Role = Role(
+    "an exit that is not solid and cannot burn",
+    Is::EXIT,
+    Is::SOLID.union(Is::FLAMMABLE),
+);
+const FIRE: Role = Role(
+    "fire, and nothing else",
+    Is::FIRE,
+    Is::FIRE.union(Is::RADIOACTIVE).complement(),
+);
 const ITEM: Role = Role("an item", Is::ITEM, Is::empty());
 const CREATURE: Role = Role("a creature", Is::ACTOR, Is::empty());
 
@@ -38,14 +54,32 @@ const CREATURE: Role = Role("a creature", Is::ACTOR, Is::empty());
 struct Names(Vec<(String, Is)>);
 
 impl Names {
-    fn join<'a>(&self, at: Spot, role: Role, links: impl IntoIterator<Item = &'a mut Link>) -> Result<(), Problem> {
+    fn join<'a>(
+        &self,
+        at: Spot,
+        role: Role,
+        links: impl IntoIterator<Item = &'a mut Link>,
+    ) -> Result<(), Problem> {
         let Role(what, needed, barred) = role;
         for (count, Link { name, id }) in links.into_iter().enumerate() {
             let refusal = |cause| Err(at.string(name).problem(cause));
-            match self.0.iter().position(|(known, _)| known == name).map(|index| (index, self.0[index].1)) {
-                _ if count == LONGEST_LIST => return refusal(format!("this is past the limit of {count} in a list")),
-                Some((index, is)) if is.contains(needed) && !is.intersects(barred) => *id = Id(index as u8),
-                Some(_) => return refusal(format!("{name:?} will not do here, where it must be {what}")),
+            match self
+                .0
+                .iter()
+                .position(|(known, _)| known == name)
+                .map(|index| (index, self.0[index].1))
+            {
+                _ if count == LONGEST_LIST => {
+                    return refusal(format!("this is past the limit of {count} in a list"));
+                }
+                Some((index, is)) if is.contains(needed) && !is.intersects(barred) => {
+                    *id = Id(index as u8)
+                }
+                Some(_) => {
+                    return refusal(format!(
+                        "{name:?} will not do here, where it must be {what}"
+                    ));
+                }
                 None => return refusal(format!("there is no kind named {name:?}")),
             }
         }
@@ -56,13 +90,39 @@ impl Names {
 /// Fills in every [`Link`], and returns the warnings.
 pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, Problem> {
     let limit = |most: usize| format!("is longer than the limit of {most}");
-    file.require(content.kinds.len() <= MOST_KINDS, "kinds", &limit(MOST_KINDS))?;
-    file.require(content.mutations.len() <= LONGEST_LIST, "mutations", &limit(LONGEST_LIST))?;
-    file.require(content.zones.len() <= LONGEST_LIST, "zones", &limit(LONGEST_LIST))?;
-    file.require(content.set_pieces.len() <= LONGEST_LIST, "set_pieces", &limit(LONGEST_LIST))?;
-    file.require(!content.zones.is_empty(), "zones", "needs at least one zone")?;
+    file.require(
+        content.kinds.len() <= MOST_KINDS,
+        "kinds",
+        &limit(MOST_KINDS),
+    )?;
+    file.require(
+        content.mutations.len() <= LONGEST_LIST,
+        "mutations",
+        &limit(LONGEST_LIST),
+    )?;
+    file.require(
+        content.zones.len() <= LONGEST_LIST,
+        "zones",
+        &limit(LONGEST_LIST),
+    )?;
+    file.require(
+        content.set_pieces.len() <= LONGEST_LIST,
+        "set_pieces",
+        &limit(LONGEST_LIST),
+    )?;
+    file.require(
+        !content.zones.is_empty(),
+        "zones",
+        "needs at least one zone",
+    )?;
 
-    let names = Names(content.kinds.iter().map(|kind| (kind.name.clone(), kind.properties())).collect());
+    let names = Names(
+        content
+            .kinds
+            .iter()
+            .map(|kind| (kind.name.clone(), kind.properties()))
+            .collect(),
+    );
     let mut at = file.field("kinds");
     for (index, kind) in content.kinds.iter_mut().enumerate() {
         at = at.entry(&kind.name);
@@ -73,27 +133,67 @@ pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
     }
 
     let (rules, at) = (&mut content.rules, file.field("rules"));
-    let is_sound = (20..=LARGEST_SIDE).contains(&rules.size.0) && (16..=LARGEST_SIDE).contains(&rules.size.1);
-    at.require(is_sound, "size", &format!("must be from (20, 16) to the limit of ({LARGEST_SIDE}, {LARGEST_SIDE})"))?;
-    at.require(rules.hungry < rules.stomach, "hungry", "must be less than `stomach`")?;
-    at.require(rules.mutating_dose > 0, "mutating_dose", "must be at least 1")?;
-    at.require(rules.sickening_dose > 0, "sickening_dose", "must be at least 1")?;
-    let is_sound = rules.mutation_choices.is_none_or(|choices| (2..=9).contains(&choices));
+    let is_sound =
+        (20..=LARGEST_SIDE).contains(&rules.size.0) && (16..=LARGEST_SIDE).contains(&rules.size.1);
+    at.require(
+        is_sound,
+        "size",
+        &format!("must be from (20, 16) to the limit of ({LARGEST_SIDE}, {LARGEST_SIDE})"),
+    )?;
+    at.require(
+        rules.hungry < rules.stomach,
+        "hungry",
+        "must be less than `stomach`",
+    )?;
+    at.require(
+        rules.mutating_dose > 0,
+        "mutating_dose",
+        "must be at least 1",
+    )?;
+    at.require(
+        rules.sickening_dose > 0,
+        "sickening_dose",
+        "must be at least 1",
+    )?;
+    let is_sound = rules
+        .mutation_choices
+        .is_none_or(|choices| (2..=9).contains(&choices));
     at.require(is_sound, "mutation_choices", "must be from 2 to 9")?;
-    at.require(rules.din <= Some(LARGEST_RADIUS), "din", &format!("is over the limit of {LARGEST_RADIUS}"))?;
+    at.require(
+        rules.din <= Some(LARGEST_RADIUS),
+        "din",
+        &format!("is over the limit of {LARGEST_RADIUS}"),
+    )?;
     names.join(at, CREATURE, [&mut rules.hero])?;
-    let hero = content.kinds[usize::from(rules.hero.id.0)].creature.as_ref();
-    at.require(hero.is_some_and(|hero| !hero.gifts.traits.contains(Traits::STILL)), "hero", "must be able to move")?;
+    let hero = content.kinds[usize::from(rules.hero.id.0)]
+        .creature
+        .as_ref();
+    at.require(
+        hero.is_some_and(|hero| !hero.gifts.traits.contains(Traits::STILL)),
+        "hero",
+        "must be able to move",
+    )?;
     names.join(at, FIRE, [&mut rules.fire])?;
     names.join(at, ITEM, [&mut rules.corpse])?;
 
     let mut at = file.field("mutations");
-    for (index, Mutation { name, light, power, .. }) in content.mutations.iter().enumerate() {
+    for (
+        index,
+        Mutation {
+            name, light, power, ..
+        },
+    ) in content.mutations.iter().enumerate()
+    {
         at = at.entry(name);
-        if content.mutations[..index].iter().any(|earlier| earlier.name == *name) {
+        if content.mutations[..index]
+            .iter()
+            .any(|earlier| earlier.name == *name)
+        {
             return Err(at.problem(format!("a second mutation is named {name:?}")));
         }
-        check_name(name, at).and(check_light(*light, at)).and(check_power(power.as_ref(), at))?;
+        check_name(name, at)
+            .and(check_light(*light, at))
+            .and(check_power(power.as_ref(), at))?;
     }
     let mut at = file.field("set_pieces");
     for piece in &mut content.set_pieces {
@@ -103,16 +203,30 @@ pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
     check_zones(&mut content.zones, file.field("zones"), &names)?;
 
     let (mut at_room, mut at_zone) = (file.field("set_pieces"), file.field("zones"));
-    let rooms = content.set_pieces.iter().map(|piece| check_room(content, piece, &mut at_room));
-    let zones = content.zones.iter().flat_map(|zone| [Some(zone), zone.other_way.as_deref()]).flatten();
+    let rooms = content
+        .set_pieces
+        .iter()
+        .map(|piece| check_room(content, piece, &mut at_room));
+    let zones = content
+        .zones
+        .iter()
+        .flat_map(|zone| [Some(zone), zone.other_way.as_deref()])
+        .flatten();
     let drawings = rooms.chain(zones.map(|zone| check_drawing(content, zone, &mut at_zone)));
-    drawings.filter_map(Result::transpose).chain(unreachable_loot(content, file).map(Ok)).collect()
+    drawings
+        .filter_map(Result::transpose)
+        .chain(unreachable_loot(content, file).map(Ok))
+        .collect()
 }
 
 fn check_set_piece(piece: &mut SetPiece, at: Spot, names: &Names) -> Result<(), Problem> {
     check_name(&piece.name, at)?;
     let (first, last) = piece.depths;
-    at.require((1..=last).contains(&first), "depths", "is the first and then the last, counting from 1")?;
+    at.require(
+        (1..=last).contains(&first),
+        "depths",
+        "is the first and then the last, counting from 1",
+    )?;
     names.join(at.field("legend"), ANYTHING, piece.legend.values_mut())?;
     names.join(at.field("prizes"), ITEM, &mut piece.prizes)
 }
@@ -122,9 +236,17 @@ fn check_zones(zones: &mut [Zone], mut at: Spot, names: &Names) -> Result<(), Pr
         at = at.entry(&zone.name);
         check_zone(zone, at, names)?;
         if let Some(other) = &mut zone.other_way {
-            at.require(index > 0, "other_way", "is not for the first zone, which no stairs lead to")?;
+            at.require(
+                index > 0,
+                "other_way",
+                "is not for the first zone, which no stairs lead to",
+            )?;
             let at = at.field("other_way").entry(&other.name);
-            at.require(other.other_way.is_none(), "other_way", "would be a third way down, and the limit is two")?;
+            at.require(
+                other.other_way.is_none(),
+                "other_way",
+                "would be a third way down, and the limit is two",
+            )?;
             check_zone(other, at, names)?;
         }
     }
@@ -135,51 +257,92 @@ fn check_zones(zones: &mut [Zone], mut at: Spot, names: &Names) -> Result<(), Pr
 fn unreachable_loot(content: &Content, file: Spot) -> Option<Problem> {
     let zones = content.zones.len();
     let is_lost = |&(weight, first): &(u8, u8)| weight > 0 && usize::from(first) > zones;
-    let mut found = content.kinds.iter().filter_map(|kind| Some((&kind.name, kind.item.as_ref()?.found)));
+    let mut found = content
+        .kinds
+        .iter()
+        .filter_map(|kind| Some((&kind.name, kind.item.as_ref()?.found)));
     let (name, (_, first)) = found.find(|(_, found)| is_lost(found))?;
     let cause = format!("{name:?} is found from zone {first} on, but the last zone is {zones}");
-    content
-        .zones
-        .iter()
-        .any(|zone| zone.loot > 0)
-        .then(|| file.field("kinds").entry(name).field("found").problem(cause))
+    content.zones.iter().any(|zone| zone.loot > 0).then(|| {
+        file.field("kinds")
+            .entry(name)
+            .field("found")
+            .problem(cause)
+    })
 }
 
 fn check_name(name: &str, at: Spot) -> Result<(), Problem> {
-    let is_sound = (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable);
-    is_sound.then_some(()).ok_or_else(|| at.problem(format!("a name has 1 to {LONGEST_NAME} printable characters")))
+    let is_sound =
+        (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable);
+    is_sound.then_some(()).ok_or_else(|| {
+        at.problem(format!(
+            "a name has 1 to {LONGEST_NAME} printable characters"
+        ))
+    })
 }
 
 fn check_light(light: Option<Light>, at: Spot) -> Result<(), Problem> {
     let is_sound = light.is_none_or(|light| light.radius <= LARGEST_RADIUS);
-    at.require(is_sound, "radius", &format!("is over the limit of {LARGEST_RADIUS}"))
+    at.require(
+        is_sound,
+        "radius",
+        &format!("is over the limit of {LARGEST_RADIUS}"),
+    )
 }
 
 fn check_power(power: Option<&Power>, at: Spot) -> Result<(), Problem> {
-    let Some(Power { effects, range, .. }) = power else { return Ok(()) };
-    at.require(*range <= LARGEST_RADIUS, "range", &format!("is over the limit of {LARGEST_RADIUS}"))?;
+    let Some(Power { effects, range, .. }) = power else {
+        return Ok(());
+    };
+    at.require(
+        *range <= LARGEST_RADIUS,
+        "range",
+        &format!("is over the limit of {LARGEST_RADIUS}"),
+    )?;
     check_effects(effects, "effects", at)
 }
 
 fn check_effects(effects: &[Effect], field: &str, at: Spot) -> Result<(), Problem> {
-    at.require(effects.len() <= MOST_EFFECTS, field, &format!("has more than the limit of {MOST_EFFECTS} effects"))?;
+    at.require(
+        effects.len() <= MOST_EFFECTS,
+        field,
+        &format!("has more than the limit of {MOST_EFFECTS} effects"),
+    )?;
     let is_too_wide = |effect: &Effect| match *effect {
-        Effect::Blast(radius, _) | Effect::Flash(radius, _) | Effect::Noise(radius) => radius > LARGEST_RADIUS,
+        Effect::Blast(radius, _) | Effect::Flash(radius, _) | Effect::Noise(radius) => {
+            radius > LARGEST_RADIUS
+        }
         _ => false,
     };
-    at.require(!effects.iter().any(is_too_wide), field, &format!("has a radius over the limit of {LARGEST_RADIUS}"))
+    at.require(
+        !effects.iter().any(is_too_wide),
+        field,
+        &format!("has a radius over the limit of {LARGEST_RADIUS}"),
+    )
 }
 
 fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
-    check_name(&kind.name, at).and(check_light(kind.light, at)).and(check_effects(&kind.ending, "ending", at))?;
-    at.require(!is_unprintable(kind.glyph) && !kind.glyph.is_whitespace(), "glyph", "must be visible")?;
+    check_name(&kind.name, at)
+        .and(check_light(kind.light, at))
+        .and(check_effects(&kind.ending, "ending", at))?;
+    at.require(
+        !is_unprintable(kind.glyph) && !kind.glyph.is_whitespace(),
+        "glyph",
+        "must be visible",
+    )?;
     at.require(kind.catches <= 100, "catches", "is a chance in 100")?;
     let (allowed, what, leaves) = match (&kind.item, &kind.creature) {
         (None, None) if kind.is.contains(Is::FIRE) => (Is::FIRE, "fire", FLOOR),
-        (None, None) => (Is::SOLID | Is::OPAQUE | Is::LOW | Is::WATER | Is::EXIT, "terrain", FLOOR),
+        (None, None) => (
+            Is::SOLID | Is::OPAQUE | Is::LOW | Is::WATER | Is::EXIT,
+            "terrain",
+            FLOOR,
+        ),
         (Some(_), None) => (Is::FLAME | Is::FRAGILE | Is::REMAINS, "an item", ITEM),
         (None, Some(_)) => (Is::empty(), "a creature", ITEM),
-        (Some(_), Some(_)) => return Err(at.problem("a kind cannot be both an item and a creature")),
+        (Some(_), Some(_)) => {
+            return Err(at.problem("a kind cannot be both an item and a creature"));
+        }
     };
     if let Some(word) = words(&kind.is.difference(allowed)).first() {
         return Err(at.field("is").problem(format!("{what} cannot be {word:?}")));
@@ -191,31 +354,76 @@ fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
     if let Some(creature) = &mut kind.creature {
         check_effects(&creature.raw, "raw", at)?;
         at.require(!creature.verb.trim().is_empty(), "verb", "cannot be empty")?;
-        at.require(creature.gifts.health > 0, "gifts", "must give a creature some `health`")?;
-        at.require(kind.catches == 0, "catches", "is not for creatures, which burn unless they are fireproof")?;
-        let is_sound = creature.carries.len() <= PACK_SLOTS && creature.carries.iter().all(|&(_, count)| count > 0);
-        at.require(is_sound, "carries", &format!("takes up to {PACK_SLOTS} items, and at least 1 of each"))?;
+        at.require(
+            creature.gifts.health > 0,
+            "gifts",
+            "must give a creature some `health`",
+        )?;
+        at.require(
+            kind.catches == 0,
+            "catches",
+            "is not for creatures, which burn unless they are fireproof",
+        )?;
+        let is_sound = creature.carries.len() <= PACK_SLOTS
+            && creature.carries.iter().all(|&(_, count)| count > 0);
+        at.require(
+            is_sound,
+            "carries",
+            &format!("takes up to {PACK_SLOTS} items, and at least 1 of each"),
+        )?;
         names.join(at.field("hunts"), CREATURE, &mut creature.hunts)?;
         names.join(at.field("fears"), CREATURE, &mut creature.fears)?;
-        names.join(at.field("carries"), ITEM, creature.carries.iter_mut().map(|(link, _)| link))?;
+        names.join(
+            at.field("carries"),
+            ITEM,
+            creature.carries.iter_mut().map(|(link, _)| link),
+        )?;
     }
     Ok(())
 }
 
 fn check_zone(zone: &mut Zone, at: Spot, names: &Names) -> Result<(), Problem> {
     check_name(&zone.name, at)?;
-    let listed: usize = zone.creatures.iter().chain(&zone.guards).map(|&(_, count)| usize::from(count)).sum();
+    let listed: usize = zone
+        .creatures
+        .iter()
+        .chain(&zone.guards)
+        .map(|&(_, count)| usize::from(count))
+        .sum();
     at.require(
         listed <= MAX_ENEMIES,
         "creatures",
         &format!("and `guards` come to more than the limit of {MAX_ENEMIES}"),
     )?;
-    names.join(at, FLOOR, [&mut zone.floor].into_iter().chain(&mut zone.indoors).chain(&mut zone.door))?;
+    names.join(
+        at,
+        FLOOR,
+        [&mut zone.floor]
+            .into_iter()
+            .chain(&mut zone.indoors)
+            .chain(&mut zone.door),
+    )?;
     names.join(at.field("wall"), TERRAIN, [&mut zone.wall])?;
     names.join(at.field("exit"), EXIT, [&mut zone.exit])?;
-    names.join(at.field("patches"), TERRAIN, zone.patches.iter_mut().map(|(link, ..)| link))?;
-    names.join(at.field("creatures"), CREATURE, zone.creatures.iter_mut().map(|(link, _)| link))?;
-    names.join(at.field("guards"), CREATURE, zone.guards.iter_mut().map(|(link, _)| link))?;
-    names.join(at.field("items"), ITEM, zone.items.iter_mut().map(|(link, _)| link))?;
+    names.join(
+        at.field("patches"),
+        TERRAIN,
+        zone.patches.iter_mut().map(|(link, ..)| link),
+    )?;
+    names.join(
+        at.field("creatures"),
+        CREATURE,
+        zone.creatures.iter_mut().map(|(link, _)| link),
+    )?;
+    names.join(
+        at.field("guards"),
+        CREATURE,
+        zone.guards.iter_mut().map(|(link, _)| link),
+    )?;
+    names.join(
+        at.field("items"),
+        ITEM,
+        zone.items.iter_mut().map(|(link, _)| link),
+    )?;
     names.join(at.field("legend"), ANYTHING, zone.legend.values_mut())
 }

@@ -66,18 +66,25 @@ impl Kind {
         is.set(Is::FLAMMABLE, self.catches > 0);
         is.set(Is::RADIOACTIVE, self.radiation > 0);
         is.set(Is::ITEM, self.item.is_some());
-        is.set(Is::FOOD, self.item.as_ref().is_some_and(|item| item.food >= MORSEL));
+        is.set(
+            Is::FOOD,
+            self.item.as_ref().is_some_and(|item| item.food >= MORSEL),
+        );
         is.set(Is::ACTOR, self.creature.is_some());
         is
     }
 
     pub(crate) fn is_terrain(&self) -> bool {
-        !self.properties().intersects(Is::ITEM | Is::ACTOR | Is::FIRE)
+        !self
+            .properties()
+            .intersects(Is::ITEM | Is::ACTOR | Is::FIRE)
     }
 
     /// Whether it is a light that is lit, snuffed and used up.
     pub(crate) fn is_lamp(&self) -> bool {
-        self.light.is_some() && self.fuel > 0 && self.item.as_ref().is_some_and(|item| item.power.is_none())
+        self.light.is_some()
+            && self.fuel > 0
+            && self.item.as_ref().is_some_and(|item| item.power.is_none())
     }
 }
 

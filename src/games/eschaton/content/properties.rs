@@ -96,16 +96,31 @@ bitflags! {
 }
 
 pub(crate) fn words<F: Flags>(flags: &F) -> Vec<String> {
-    flags.iter_names().map(|(name, _)| name.to_lowercase()).collect()
+    flags
+        .iter_names()
+        .map(|(name, _)| name.to_lowercase())
+        .collect()
 }
 
-pub(super) fn serialize<F: Flags, S: Serializer>(flags: &F, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn serialize<F: Flags, S: Serializer>(
+    flags: &F,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&words(flags).join(" "))
 }
 
-pub(super) fn deserialize<'de, F: Flags, D: Deserializer<'de>>(deserializer: D) -> Result<F, D::Error> {
-    String::deserialize(deserializer)?.split_whitespace().try_fold(F::empty(), |flags, word| {
-        let unknown = || Error::custom(format!("unknown word {word:?}; the words are {}", words(&F::all()).join(", ")));
-        Ok(flags.union(F::from_name(&word.to_uppercase()).ok_or_else(unknown)?))
-    })
+pub(super) fn deserialize<'de, F: Flags, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<F, D::Error> {
+    String::deserialize(deserializer)?
+        .split_whitespace()
+        .try_fold(F::empty(), |flags, word| {
+            let unknown = || {
+                Error::custom(format!(
+                    "unknown word {word:?}; the words are {}",
+                    words(&F::all()).join(", ")
+                ))
+            };
+            Ok(flags.union(F::from_name(&word.to_uppercase()).ok_or_else(unknown)?))
+        })
 }

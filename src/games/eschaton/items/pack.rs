@@ -22,7 +22,11 @@ pub(crate) struct Held {
 
 impl Held {
     pub(crate) fn one(thing: Thing) -> Self {
-        Self { thing, count: 1, is_equipped: false }
+        Self {
+            thing,
+            count: 1,
+            is_equipped: false,
+        }
     }
 
     pub(crate) fn is_in_use(&self) -> bool {
@@ -35,14 +39,16 @@ impl Held {
 
     /// The fuel in all of them.
     pub(crate) fn charge(&self, content: &Content) -> u32 {
-        u32::from(self.thing.charge) + u32::from(self.count - 1) * u32::from(content[self.thing.kind].fuel)
+        u32::from(self.thing.charge)
+            + u32::from(self.count - 1) * u32::from(content[self.thing.kind].fuel)
     }
 
     pub(crate) fn add(&mut self, thing: Thing, content: &Content) {
         let fuel = content[thing.kind].fuel;
         let lacking = fuel.saturating_sub(self.thing.charge);
         if fuel == 0 || thing.charge > lacking {
-            (self.count, self.thing.charge) = (self.count + 1, thing.charge.saturating_sub(lacking));
+            (self.count, self.thing.charge) =
+                (self.count + 1, thing.charge.saturating_sub(lacking));
         } else {
             self.thing.charge += thing.charge;
         }
@@ -54,7 +60,11 @@ impl Pack {
     /// A creature's usual things, with the first of each sort in use and the first lamp lit.
     pub(crate) fn usual(content: &Content, kind: Id) -> Self {
         let mut pack = Self::default();
-        for (link, count) in content[kind].creature.iter().flat_map(|creature| &creature.carries) {
+        for (link, count) in content[kind]
+            .creature
+            .iter()
+            .flat_map(|creature| &creature.carries)
+        {
             (0..*count).for_each(|_| pack.stow(Thing::new(content, link.id), content));
         }
         for slot in 0..pack.len() {
@@ -75,24 +85,38 @@ impl Pack {
     pub(crate) fn stow(&mut self, thing: Thing, content: &Content) {
         match self.iter().position(|held| held.takes(thing)) {
             Some(slot) => self[slot].add(thing, content),
-            None if self.len() < PACK_SLOTS => self.push(Held::one(Thing { standing: Standing::Loose, ..thing })),
+            None if self.len() < PACK_SLOTS => self.push(Held::one(Thing {
+                standing: Standing::Loose,
+                ..thing
+            })),
             None => {}
         }
     }
 
     pub(crate) fn take_one(&mut self, slot: usize, content: &Content) -> Thing {
         let held = &mut self[slot];
-        let next = Thing { of: held.thing.of, ..Thing::new(content, held.thing.kind) };
+        let next = Thing {
+            of: held.thing.of,
+            ..Thing::new(content, held.thing.kind)
+        };
         held.count -= 1;
-        if held.count == 0 { self.remove(slot).thing } else { std::mem::replace(&mut held.thing, next) }
+        if held.count == 0 {
+            self.remove(slot).thing
+        } else {
+            std::mem::replace(&mut held.thing, next)
+        }
     }
 
     pub(crate) fn take_all(&mut self, slot: usize, content: &Content) -> Vec<Thing> {
-        (0..self[slot].count).map(|_| self.take_one(slot, content)).collect()
+        (0..self[slot].count)
+            .map(|_| self.take_one(slot, content))
+            .collect()
     }
 
     pub(crate) fn equipped(&self, slot: Slot, content: &Content) -> Option<Thing> {
-        self.iter().find(|held| held.is_equipped && held.thing.item(content).slot == slot).map(|held| held.thing)
+        self.iter()
+            .find(|held| held.is_equipped && held.thing.item(content).slot == slot)
+            .map(|held| held.thing)
     }
 
     pub(crate) fn has_lamp_lit(&self) -> bool {

@@ -7,16 +7,37 @@ use crate::games::eschaton::{
 };
 
 /// The ways of using a weapon.
-pub(crate) const STYLES: Traits = Traits::REACHES.union(Traits::SWEEPS).union(Traits::SHOVES).union(Traits::SILENT);
+pub(crate) const STYLES: Traits = Traits::REACHES
+    .union(Traits::SWEEPS)
+    .union(Traits::SHOVES)
+    .union(Traits::SILENT);
 
 /// Its worth as equipment, in tenths of a point of damage.
 pub(crate) fn merit(thing: Thing, content: &Content) -> i32 {
     let item = thing.item(content);
-    let Gifts { armour, aim, dodge, speed, senses, shielding, traits, .. } = item.gifts;
-    let [armour, aim, dodge, speed, senses, shielding] = [armour, aim, dodge, speed, senses, shielding].map(i32::from);
-    let damage = if item.slot == Slot::Weapon && item.thrown == 0 { item.damage.into() } else { 0 };
-    let (style, radiation) = (i32::from(traits.intersects(STYLES)), i32::from(content[thing.kind].radiation));
-    10 * (damage + style) + 12 * armour + aim / 2 + dodge + speed + 2 * senses + shielding / 10 - 100 * radiation
+    let Gifts {
+        armour,
+        aim,
+        dodge,
+        speed,
+        senses,
+        shielding,
+        traits,
+        ..
+    } = item.gifts;
+    let [armour, aim, dodge, speed, senses, shielding] =
+        [armour, aim, dodge, speed, senses, shielding].map(i32::from);
+    let damage = if item.slot == Slot::Weapon && item.thrown == 0 {
+        item.damage.into()
+    } else {
+        0
+    };
+    let (style, radiation) = (
+        i32::from(traits.intersects(STYLES)),
+        i32::from(content[thing.kind].radiation),
+    );
+    10 * (damage + style) + 12 * armour + aim / 2 + dodge + speed + 2 * senses + shielding / 10
+        - 100 * radiation
 }
 
 /// How much better it would be to equip than what is in its slot.
@@ -34,8 +55,10 @@ pub(crate) fn is_missile(thing: Thing, content: &Content) -> bool {
 pub(crate) fn is_useful(pack: &Pack, thing: Thing, content: &Content) -> bool {
     let (kind, item) = (&content[thing.kind], thing.item(content));
     let is_tainted = thing.of.is_some() && thing.kind == content.rules.corpse.id;
-    let is_supply = item.food > 0 || item.power.is_some() || kind.is_lamp() || is_missile(thing, content);
+    let is_supply =
+        item.food > 0 || item.power.is_some() || kind.is_lamp() || is_missile(thing, content);
     let is_new = pack.iter().all(|held| !held.thing.is_like(thing));
-    let is_gear = is_new && (improvement(pack, thing, content) > 0 || !item.gifts.traits.is_empty());
+    let is_gear =
+        is_new && (improvement(pack, thing, content) > 0 || !item.gifts.traits.is_empty());
     kind.radiation == 0 && !is_tainted && (is_supply || is_gear)
 }

@@ -34,11 +34,27 @@ pub(crate) fn look(world: &World, tile: IVec2) -> Option<Look> {
     let (content, knowledge) = (world.resource::<Rulebook>(), world.resource::<Knowledge>());
     let (memory, light) = (knowledge.recalls(tile)?, knowledge.sight[tile]);
     let pile: Vec<&Kind> = match light {
-        Some(_) => things_at(world, tile, Is::empty()).map(|thing| &content[thing.kind]).collect(),
-        None => memory.item.into_iter().chain([memory.ground]).map(|kind| &content[kind]).collect(),
+        Some(_) => things_at(world, tile, Is::empty())
+            .map(|thing| &content[thing.kind])
+            .collect(),
+        None => memory
+            .item
+            .into_iter()
+            .chain([memory.ground])
+            .map(|kind| &content[kind])
+            .collect(),
     };
-    let (top, bg) = (pile.first()?, pile.iter().find_map(|kind| kind.bg).unwrap_or_default());
-    Some(Look { glyph: top.glyph, fg: top.fg, bg, is: top.properties(), light })
+    let (top, bg) = (
+        pile.first()?,
+        pile.iter().find_map(|kind| kind.bg).unwrap_or_default(),
+    );
+    Some(Look {
+        glyph: top.glyph,
+        fg: top.fg,
+        bg,
+        is: top.properties(),
+        light,
+    })
 }
 
 /// The top of a pile in sight.
@@ -57,28 +73,42 @@ impl Find {
             (self.thing.standing == Standing::OneOfSeveral).then(|| "take one".to_owned()),
             (self.more > 0).then(|| format!("and {} more", self.more)),
         ];
-        notes.into_iter().flatten().fold(self.thing.name(viewpoint.content), |label, note| format!("{label}, {note}"))
+        notes
+            .into_iter()
+            .flatten()
+            .fold(self.thing.name(viewpoint.content), |label, note| {
+                format!("{label}, {note}")
+            })
     }
 }
 
 /// Nearest first.
 pub(crate) fn finds(world: &World) -> Vec<Find> {
     let (from, knowledge) = (Actor::controlled(world).at, world.resource::<Knowledge>());
-    let shows_item =
-        |&tile: &IVec2| knowledge.sees(tile) && knowledge.recalls(tile).is_some_and(|it| it.item.is_some());
+    let shows_item = |&tile: &IVec2| {
+        knowledge.sees(tile) && knowledge.recalls(tile).is_some_and(|it| it.item.is_some())
+    };
     let mut tiles: Vec<IVec2> = knowledge.sight.tiles().filter(shows_item).collect();
     tiles.sort_by_key(|&tile| from.distance_squared(tile));
     let find = |at| {
         let mut pile = things_at(world, at, Is::ITEM);
-        Some(Find { at, thing: pile.next()?, more: pile.count() })
+        Some(Find {
+            at,
+            thing: pile.next()?,
+            more: pile.count(),
+        })
     };
     tiles.into_iter().filter_map(find).collect()
 }
 
 /// What ails or speeds a body, each with the turns that it has left.
 pub(crate) fn conditions(body: &Body) -> impl Iterator<Item = (&'static str, u8)> + use<> {
-    let all =
-        [("burning", body.burning), ("poisoned", body.poisoned), ("stunned", body.stunned), ("fast", body.hasted)];
+    let all = [
+        ("burning", body.burning),
+        ("poisoned", body.poisoned),
+        ("stunned", body.stunned),
+        ("fast", body.hasted),
+    ];
     all.into_iter().filter(|&(_, turns)| turns > 0)
 }
 
@@ -97,12 +127,18 @@ pub(crate) fn state(me: &Actor, other: &Actor) -> &'static str {
         Mood::Wandering if other.has(Traits::STILL) || other.mind.is_keeper => "watching",
         Mood::Wandering => "unaware",
     };
-    conditions(other.body).next().map_or(doing, |(word, _)| word)
+    conditions(other.body)
+        .next()
+        .map_or(doing, |(word, _)| word)
 }
 
 /// The same with the turns that a condition has left: "stunned (3)".
 pub(crate) fn timed_state(me: &Actor, other: &Actor) -> String {
-    conditions(other.body).next().map_or(state(me, other).to_owned(), |(word, turns)| format!("{word} ({turns})"))
+    conditions(other.body)
+        .next()
+        .map_or(state(me, other).to_owned(), |(word, turns)| {
+            format!("{word} ({turns})")
+        })
 }
 
 pub(crate) fn hunger(body: &Body, content: &Content) -> &'static str {

@@ -25,9 +25,14 @@ use crate::games::eschaton::{
 pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     let viewpoint = Viewpoint::of(world);
     let (me, content) = (&viewpoint.me, viewpoint.content);
-    let Some(memory) = viewpoint.knowledge.recalls(tile) else { return Vec::new() };
+    let Some(memory) = viewpoint.knowledge.recalls(tile) else {
+        return Vec::new();
+    };
     if tile == me.at {
-        return vec![format!("You, the {}. {}", me.kind.name, me.kind.about), fighting_figures(me)];
+        return vec![
+            format!("You, the {}. {}", me.kind.name, me.kind.about),
+            fighting_figures(me),
+        ];
     }
     if let Some(other) = viewpoint.creature_at(tile) {
         return creature(&viewpoint, other);
@@ -35,38 +40,89 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     let mut pile = things_at(world, tile, Is::empty()).filter(|_| viewpoint.knowledge.sees(tile));
     let seen = pile.next();
     let top = seen.unwrap_or(Thing::new(content, memory.item.unwrap_or(memory.ground)));
-    let (kind, start) = (&content[top.kind], if seen.is_some() { "" } else { "Remembered: " });
+    let (kind, start) = (
+        &content[top.kind],
+        if seen.is_some() { "" } else { "Remembered: " },
+    );
     let sentence = |start: &str, words: Vec<String>| {
         (!words.is_empty()).then(|| capitalised(&format!("{start}{}.", words.join(", "))))
     };
 
     let mut lines = vec![named(&format!("{start}{}", top.name(content)), &kind.about)];
-    lines.extend(if kind.item.is_some() { Some(item_facts(top, content)) } else { sentence("", hazards(kind)) });
+    lines.extend(if kind.item.is_some() {
+        Some(item_facts(top, content))
+    } else {
+        sentence("", hazards(kind))
+    });
     lines.extend((kind.item.is_some() && is_gear(top, content)).then(|| comparison(me, top)));
-    lines.extend(viewpoint.signposted(tile).map(|zone| format!("To {}", named(&zone.name, &zone.ahead))));
+    lines.extend(
+        viewpoint
+            .signposted(tile)
+            .map(|zone| format!("To {}", named(&zone.name, &zone.ahead))),
+    );
     if top.standing == Standing::OneOfSeveral {
         lines[0] += " You may take one prize.";
     }
     let below = pile.filter(|thing| !top.is_prize() || content[thing.kind].item.is_some());
-    lines.extend(sentence("Under it: ", below.map(|thing| thing.name(content)).collect()));
-    let room = viewpoint.knowledge.room.filter(|room| room.area.contains(tile) && kind.item.is_none());
-    lines.extend(room.map(|room| room.piece(content)).map(|piece| named(&piece.name, &piece.about)));
+    lines.extend(sentence(
+        "Under it: ",
+        below.map(|thing| thing.name(content)).collect(),
+    ));
+    let room = viewpoint
+        .knowledge
+        .room
+        .filter(|room| room.area.contains(tile) && kind.item.is_none());
+    lines.extend(
+        room.map(|room| room.piece(content))
+            .map(|piece| named(&piece.name, &piece.about)),
+    );
     lines
 }
 
 fn creature(viewpoint: &Viewpoint, other: &Actor) -> Vec<String> {
     let me = &viewpoint.me;
-    let blows =
-        |from: &Actor, at: &Actor| format!("{}% for up to {}", hit_chance(&from.stats, &at.stats), from.stats.damage);
-    let opening = ambush(me, other).map(|times| format!("unawares, 100% for up to {}, then ", me.stats.damage * times));
-    let (name, health) = (capitalised(&other.kind.name), format!("{}/{}", other.body.hp, other.stats.health));
-    let (mine, its) = (opening.unwrap_or_default() + &blows(me, other), blows(other, me));
+    let blows = |from: &Actor, at: &Actor| {
+        format!(
+            "{}% for up to {}",
+            hit_chance(&from.stats, &at.stats),
+            from.stats.damage
+        )
+    };
+    let opening = ambush(me, other).map(|times| {
+        format!(
+            "unawares, 100% for up to {}, then ",
+            me.stats.damage * times
+        )
+    });
+    let (name, health) = (
+        capitalised(&other.kind.name),
+        format!("{}/{}", other.body.hp, other.stats.health),
+    );
+    let (mine, its) = (
+        opening.unwrap_or_default() + &blows(me, other),
+        blows(other, me),
+    );
     let mut lines = vec![
-        format!("{name}, {}, {health}. {}", timed_state(me, other), other.kind.about),
-        format!("You hit {mine}; it hits {its}. Odds of winning: {}%.", odds(viewpoint, other)),
+        format!(
+            "{name}, {}, {health}. {}",
+            timed_state(me, other),
+            other.kind.about
+        ),
+        format!(
+            "You hit {mine}; it hits {its}. Odds of winning: {}%.",
+            odds(viewpoint, other)
+        ),
     ];
-    let mutations = other.body.mutations(me.content).map(|mutation| mutation.name.clone());
-    let has: Vec<String> = other.pack.iter().map(|held| label(held, me.content)).chain(mutations).collect();
+    let mutations = other
+        .body
+        .mutations(me.content)
+        .map(|mutation| mutation.name.clone());
+    let has: Vec<String> = other
+        .pack
+        .iter()
+        .map(|held| label(held, me.content))
+        .chain(mutations)
+        .collect();
     lines.extend((!has.is_empty()).then(|| format!("It has: {}.", has.join(", "))));
     lines
 }

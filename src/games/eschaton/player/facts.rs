@@ -10,42 +10,79 @@ use crate::games::eschaton::{
 
 /// "knife (wielded)", "bread x2", "lit candle (212)".
 pub(crate) fn label(held: &Held, content: &Content) -> String {
-    let Held { thing, count, is_equipped } = *held;
-    let place = if thing.item(content).slot == Slot::Weapon { "wielded" } else { "worn" };
+    let Held {
+        thing,
+        count,
+        is_equipped,
+    } = *held;
+    let place = if thing.item(content).slot == Slot::Weapon {
+        "wielded"
+    } else {
+        "worn"
+    };
     let notes = [
         (count > 1).then(|| format!("x{count}")),
         (content[thing.kind].fuel > 1).then(|| format!("({})", held.charge(content))),
         is_equipped.then(|| format!("({place})")),
     ];
-    notes.into_iter().flatten().fold(thing.name(content), |label, note| format!("{label} {note}"))
+    notes
+        .into_iter()
+        .flatten()
+        .fold(thing.name(content), |label, note| format!("{label} {note}"))
 }
 
 pub(super) fn hazards(kind: &Kind) -> Vec<String> {
     let burns = (kind.catches > 0).then(|| "flammable".to_owned());
-    burns.into_iter().chain((kind.radiation > 0).then(|| format!("dose {} a turn", kind.radiation))).collect()
+    burns
+        .into_iter()
+        .chain((kind.radiation > 0).then(|| format!("dose {} a turn", kind.radiation)))
+        .collect()
 }
 
 fn figures<N: Default>(gifts: Gifts<N>) -> impl Iterator<Item = (&'static str, N)> {
-    let Gifts { health, damage, armour, aim, dodge, speed, sight, senses, appetite, healing, shielding, .. } = gifts;
-    let names = "health damage armour aim dodge speed sight senses appetite healing shielding".split(' ');
-    names.zip([health, damage, armour, aim, dodge, speed, sight, senses, appetite, healing, shielding])
+    let Gifts {
+        health,
+        damage,
+        armour,
+        aim,
+        dodge,
+        speed,
+        sight,
+        senses,
+        appetite,
+        healing,
+        shielding,
+        ..
+    } = gifts;
+    let names =
+        "health damage armour aim dodge speed sight senses appetite healing shielding".split(' ');
+    names.zip([
+        health, damage, armour, aim, dodge, speed, sight, senses, appetite, healing, shielding,
+    ])
 }
 
 /// "Damage 3, food 0, aim +10."
 pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
     let item = thing.item(content);
-    let mut facts = vec![format!("Damage {}", item.damage), format!("food {}", thing.food(content))];
+    let mut facts = vec![
+        format!("Damage {}", item.damage),
+        format!("food {}", thing.food(content)),
+    ];
     facts.extend((item.thrown > 0).then(|| format!("{:+} when thrown", item.thrown)));
     facts.extend(
-        figures(item.gifts).filter(|&(_, amount)| amount != 0).map(|(name, amount)| format!("{name} {amount:+}")),
+        figures(item.gifts)
+            .filter(|&(_, amount)| amount != 0)
+            .map(|(name, amount)| format!("{name} {amount:+}")),
     );
     facts.extend(hazards(&content[thing.kind]));
-    let styles = (item.gifts.traits & STYLES).iter().map(|style| match style {
-        Traits::REACHES => " Reach: it strikes two cells away in a straight line.",
-        Traits::SWEEPS => " Sweep: it strikes every enemy beside you.",
-        Traits::SHOVES => " Shove: half of its blows push the target back.",
-        _ => " Silent: nobody hears it, and an ambush counts treble.",
-    });
+    let styles = (item.gifts.traits & STYLES)
+        .iter()
+        .map(|style| match style {
+            Traits::REACHES => " Reach: it strikes two cells away in a straight line.",
+            Traits::SWEEPS => " Sweep: it strikes every enemy beside you.",
+            Traits::SHOVES => " Shove: half of its blows push the target back.",
+            _ => " Silent: nobody hears it, and an ambush counts treble.",
+        });
     facts.join(", ") + "." + &String::from_iter(styles)
 }
 
@@ -53,16 +90,33 @@ pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
 pub(crate) fn changes_by_equipping(me: &Actor, thing: Thing) -> String {
     let (slot, mut pack) = (thing.item(me.content).slot, me.pack.clone());
     pack.retain(|held| held.thing.item(me.content).slot != slot);
-    pack.push(Held { is_equipped: true, ..Held::one(thing) });
+    pack.push(Held {
+        is_equipped: true,
+        ..Held::one(thing)
+    });
     let after = Stats::of(me.content, me.id, me.body, &pack);
-    let differences = figures(after).zip(figures(me.stats)).map(|((name, after), (_, before))| (name, after - before));
-    let mut changes: Vec<_> =
-        differences.filter(|&(_, by)| by != 0).map(|(name, by)| format!("{name} {by:+}")).collect();
-    changes.extend(words(&(after.traits - me.stats.traits)).into_iter().map(|word| word.replace('_', " ")));
+    let differences = figures(after)
+        .zip(figures(me.stats))
+        .map(|((name, after), (_, before))| (name, after - before));
+    let mut changes: Vec<_> = differences
+        .filter(|&(_, by)| by != 0)
+        .map(|(name, by)| format!("{name} {by:+}"))
+        .collect();
     changes.extend(
-        words(&(me.stats.traits - after.traits)).iter().map(|word| format!("no longer {}", word.replace('_', " "))),
+        words(&(after.traits - me.stats.traits))
+            .into_iter()
+            .map(|word| word.replace('_', " ")),
     );
-    if changes.is_empty() { "no change".to_owned() } else { changes.join(", ") }
+    changes.extend(
+        words(&(me.stats.traits - after.traits))
+            .iter()
+            .map(|word| format!("no longer {}", word.replace('_', " "))),
+    );
+    if changes.is_empty() {
+        "no change".to_owned()
+    } else {
+        changes.join(", ")
+    }
 }
 
 /// "In place of the knife: damage +2, aim -10."
@@ -79,7 +133,8 @@ pub(crate) fn comparison(me: &Actor, thing: Thing) -> String {
 /// Whether being equipped is what it is for.
 pub(crate) fn is_gear(thing: Thing, content: &Content) -> bool {
     let (kind, item) = (&content[thing.kind], thing.item(content));
-    item.slot != Slot::Weapon || (item.damage > 1 && item.thrown == 0 && !kind.is_lamp() && thing.of.is_none())
+    item.slot != Slot::Weapon
+        || (item.damage > 1 && item.thrown == 0 && !kind.is_lamp() && thing.of.is_none())
 }
 
 pub(super) fn is_spare_gear(held: &Held, content: &Content) -> bool {
@@ -95,11 +150,20 @@ pub(crate) fn mutation_facts(mutation: &Mutation) -> String {
 }
 
 pub(super) fn named(name: &str, about: &str) -> String {
-    format!("{}. {about}", capitalised(name)).trim_end().to_owned()
+    format!("{}. {about}", capitalised(name))
+        .trim_end()
+        .to_owned()
 }
 
 /// "Damage 5, aim 90, armour 0, dodge 10, speed 100."
 pub(super) fn fighting_figures(me: &Actor) -> String {
-    let Gifts { damage, armour, aim, dodge, speed, .. } = me.stats;
+    let Gifts {
+        damage,
+        armour,
+        aim,
+        dodge,
+        speed,
+        ..
+    } = me.stats;
     format!("Damage {damage}, aim {aim}, armour {armour}, dodge {dodge}, speed {speed}.")
 }

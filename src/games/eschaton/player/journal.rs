@@ -32,7 +32,11 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn folded(&self) -> String {
-        if self.count > 1 { format!("{} (x{})", self.text, self.count) } else { self.text.clone() }
+        if self.count > 1 {
+            format!("{} (x{})", self.text, self.count)
+        } else {
+            self.text.clone()
+        }
     }
 }
 
@@ -52,7 +56,12 @@ impl Journal {
         self.messages.push(text.clone());
         match self.log.back_mut().filter(|last| last.text == text) {
             Some(last) => (last.count, last.is_fresh) = (last.count.saturating_add(1), true),
-            None => self.log.push_back(Entry { text, tone, count: 1, is_fresh: true }),
+            None => self.log.push_back(Entry {
+                text,
+                tone,
+                count: 1,
+                is_fresh: true,
+            }),
         }
         if self.log.len() > LINES_KEPT {
             self.log.pop_front();
@@ -101,7 +110,12 @@ pub(crate) struct Account {
 pub(crate) fn turn_page(mut journal: ResMut<Journal>) {
     journal.messages.clear();
     journal.has_news = false;
-    journal.log.iter_mut().rev().take_while(|entry| entry.is_fresh).for_each(|entry| entry.is_fresh = false);
+    journal
+        .log
+        .iter_mut()
+        .rev()
+        .take_while(|entry| entry.is_fresh)
+        .for_each(|entry| entry.is_fresh = false);
 }
 
 pub(crate) fn write(
@@ -110,7 +124,10 @@ pub(crate) fn write(
     mut run: ResMut<Run>,
     mut happened: MessageWriter<Happened>,
 ) {
-    account.lines.into_iter().for_each(|(tone, text)| journal.note(tone, text));
+    account
+        .lines
+        .into_iter()
+        .for_each(|(tone, text)| journal.note(tone, text));
     journal.has_news |= account.has_news;
     happened.write_batch(account.signs);
     run.cause = run.cause.take().or(account.cause);

@@ -22,7 +22,10 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(super) fn properties(self, content: &Content) -> Is {
-        content[self.ground].properties() | self.item.map_or(Is::empty(), |item| content[item].properties())
+        content[self.ground].properties()
+            | self
+                .item
+                .map_or(Is::empty(), |item| content[item].properties())
     }
 }
 
@@ -48,8 +51,20 @@ pub(crate) struct Knowledge {
 impl Knowledge {
     pub(crate) fn new(size: IVec2) -> Self {
         let sight = Grid::from_fn(size, |_| None);
-        let (memory, sight_before, known) = (sight.filled(None), sight.filled(false), sight.filled(Is::empty()));
-        Self { sight, sight_before, memory, known, room: None, company: Vec::new(), odds: Vec::new() }
+        let (memory, sight_before, known) = (
+            sight.filled(None),
+            sight.filled(false),
+            sight.filled(Is::empty()),
+        );
+        Self {
+            sight,
+            sight_before,
+            memory,
+            known,
+            room: None,
+            company: Vec::new(),
+            odds: Vec::new(),
+        }
     }
 
     pub(crate) fn sees(&self, tile: IVec2) -> bool {

@@ -12,8 +12,14 @@ const LONGEST_FIGHT: usize = 400;
 
 /// The chance in a hundred of outlasting a creature in sight. It is worked out at most once between two keys.
 pub(crate) fn odds(viewpoint: &Viewpoint, foe: &Actor) -> i32 {
-    let place = viewpoint.knowledge.company.iter().position(|&seen| seen == foe.entity);
-    place.map_or(0, |place| *viewpoint.knowledge.odds[place].get_or_init(|| try_fights(&viewpoint.me, foe)))
+    let place = viewpoint
+        .knowledge
+        .company
+        .iter()
+        .position(|&seen| seen == foe.entity);
+    place.map_or(0, |place| {
+        *viewpoint.knowledge.odds[place].get_or_init(|| try_fights(&viewpoint.me, foe))
+    })
 }
 
 /// Trades plain blows in a fixed series of trial fights, whose dice are their own and never the run's.
@@ -25,7 +31,13 @@ fn try_fights(me: &Actor, foe: &Actor) -> i32 {
             let turn = usize::from(sides[1].2 < sides[0].2);
             let (attacker, target) = (sides[turn].0, sides[1 - turn].0);
             sides[turn].2 += 10_000 / attacker.speed;
-            let wound = roll(attacker, attacker.damage, target, opening.filter(|_| blow == 0), &mut dice);
+            let wound = roll(
+                attacker,
+                attacker.damage,
+                target,
+                opening.filter(|_| blow == 0),
+                &mut dice,
+            );
             sides[1 - turn].1 -= i32::from(wound.unwrap_or(0));
             if sides[1 - turn].1 <= 0 {
                 return turn == 0;

@@ -30,20 +30,38 @@ pub(crate) struct Story {
 }
 
 pub(crate) fn story(world: &World) -> Story {
-    let hero = Actor::find(world, world.resource::<Control>().hero).expect("the hero is never despawned");
-    let (run, log, content) = (world.resource::<Run>(), &world.resource::<Journal>().log, hero.content);
-    let toughness = |kind: Id| content[kind].creature.as_ref().map_or(0, |creature| creature.gifts.health);
+    let hero =
+        Actor::find(world, world.resource::<Control>().hero).expect("the hero is never despawned");
+    let (run, log, content) = (
+        world.resource::<Run>(),
+        &world.resource::<Journal>().log,
+        hero.content,
+    );
+    let toughness = |kind: Id| {
+        content[kind]
+            .creature
+            .as_ref()
+            .map_or(0, |creature| creature.gifts.health)
+    };
     let mut kills: Vec<(&Id, &u16)> = run.kills.iter().collect();
     kills.sort_by_key(|&(&kind, _)| Reverse(toughness(kind)));
     Story {
         route: run.route(content).map(|zone| zone.name.clone()).collect(),
-        mutations: hero.body.mutations(content).map(|mutation| mutation.name.clone()).collect(),
+        mutations: hero
+            .body
+            .mutations(content)
+            .map(|mutation| mutation.name.clone())
+            .collect(),
         kills: run.kills.values().map(|&count| u32::from(count)).sum(),
         notable_kills: kills
             .iter()
             .take(NOTABLE_KILLS)
             .map(|&(&kind, &count)| counted(&content[kind].name, count.into()))
             .collect(),
-        last_lines: log.iter().skip(log.len().saturating_sub(LAST_LINES)).map(Entry::folded).collect(),
+        last_lines: log
+            .iter()
+            .skip(log.len().saturating_sub(LAST_LINES))
+            .map(Entry::folded)
+            .collect(),
     }
 }

@@ -30,20 +30,34 @@ const SET_PIECE_TOLL: u32 = 40 * STRIDE;
 const CREATURE_TOLL: u32 = STRIDE - 1;
 
 fn barred(viewpoint: &Viewpoint) -> Is {
-    if viewpoint.me.has(Traits::FIREPROOF) { Is::SOLID } else { Is::SOLID | Is::FIRE }
+    if viewpoint.me.has(Traits::FIREPROOF) {
+        Is::SOLID
+    } else {
+        Is::SOLID | Is::FIRE
+    }
 }
 
-fn route_round(viewpoint: &Viewpoint, barred: Is, is_goal: impl Fn(IVec2) -> bool) -> Option<IVec2> {
+fn route_round(
+    viewpoint: &Viewpoint,
+    barred: Is,
+    is_goal: impl Fn(IVec2) -> bool,
+) -> Option<IVec2> {
     let toll = |tile: IVec2| {
-        let known =
-            viewpoint.knowledge.memory[tile].and(Some(viewpoint.cell(tile))).filter(|is| !is.intersects(barred))?;
+        let known = viewpoint.knowledge.memory[tile]
+            .and(Some(viewpoint.cell(tile)))
+            .filter(|is| !is.intersects(barred))?;
         let is_in_the_way = known.contains(Is::ACTOR) && moves_between(viewpoint.me.at, tile) == 1;
         let tolls = [
             (known.contains(Is::RADIOACTIVE), RADIATION_TOLL),
             (viewpoint.knowledge.is_in_room(tile), SET_PIECE_TOLL),
             (is_in_the_way, CREATURE_TOLL),
         ];
-        Some(tolls.into_iter().map(|(is_due, toll)| u32::from(is_due) * toll).sum())
+        Some(
+            tolls
+                .into_iter()
+                .map(|(is_due, toll)| u32::from(is_due) * toll)
+                .sum(),
+        )
     };
     first_step(viewpoint.me.at, whole(viewpoint.size()), toll, is_goal)
 }
@@ -54,7 +68,11 @@ pub(crate) fn route(viewpoint: &Viewpoint, is_goal: impl Fn(IVec2) -> bool) -> O
 }
 
 /// The same, or the reason why there is none.
-fn route_to(viewpoint: &Viewpoint, goal: Goal, is_goal: impl Fn(IVec2) -> bool) -> Result<IVec2, Refusal> {
+fn route_to(
+    viewpoint: &Viewpoint,
+    goal: Goal,
+    is_goal: impl Fn(IVec2) -> bool,
+) -> Result<IVec2, Refusal> {
     route(viewpoint, &is_goal).ok_or_else(|| match route_round(viewpoint, Is::SOLID, &is_goal) {
         Some(_) => Refusal::FireInTheWay(goal),
         None => Refusal::NoKnownWay(goal),
@@ -73,8 +91,13 @@ pub(crate) fn to_exit(viewpoint: &Viewpoint) -> Result<IVec2, Refusal> {
 pub(crate) fn to_unexplored(viewpoint: &Viewpoint) -> Result<IVec2, Refusal> {
     let memory = &viewpoint.knowledge.memory;
     route_to(viewpoint, Goal::Unexplored, |tile| {
-        let has_find = memory[tile].is_some_and(|memory| memory.item.is_some() && !memory.is_visited);
-        let is_at_edge = || EIGHT_WAYS.iter().any(|&step| memory.get(tile + step) == Some(&None));
+        let has_find =
+            memory[tile].is_some_and(|memory| memory.item.is_some() && !memory.is_visited);
+        let is_at_edge = || {
+            EIGHT_WAYS
+                .iter()
+                .any(|&step| memory.get(tile + step) == Some(&None))
+        };
         !viewpoint.knowledge.is_in_room(tile) && (has_find || is_at_edge())
     })
 }
@@ -84,22 +107,33 @@ pub(crate) fn exploring(viewpoint: &Viewpoint) -> Result<IVec2, Refusal> {
     to_unexplored(viewpoint).or_else(|refusal| match (refusal, viewpoint.is_on_exit()) {
         (Refusal::FireInTheWay(_), true) => Err(refusal),
         (_, true) => Err(Refusal::Explored),
-        _ => to_exit(viewpoint).map_err(|other| if other == Refusal::NoExitSeen { refusal } else { other }),
+        _ => to_exit(viewpoint).map_err(|other| {
+            if other == Refusal::NoExitSeen {
+                refusal
+            } else {
+                other
+            }
+        }),
     })
 }
 
 /// Whom the key for a step would strike: a neighbour, or with reach an enemy one cell further on.
-pub(crate) fn struck_by<'a, 'w>(viewpoint: &'a Viewpoint<'w>, step: IVec2) -> Option<&'a Actor<'w>> {
+pub(crate) fn struck_by<'a, 'w>(
+    viewpoint: &'a Viewpoint<'w>,
+    step: IVec2,
+) -> Option<&'a Actor<'w>> {
     let is_in_reach = |other: &&Actor| {
         // She must be able to creep past those who are not stirring.
         let may_pass = (other.mind.mood == Mood::Asleep || other.mind.is_keeper)
-            && !viewpoint.cell(viewpoint.me.at + step).intersects(Is::SOLID | Is::FIRE);
+            && !viewpoint
+                .cell(viewpoint.me.at + step)
+                .intersects(Is::SOLID | Is::FIRE);
         let is_enemy = disposition(other, &viewpoint.me) != Disposition::Peaceful;
         is_enemy && !may_pass && can_strike(&viewpoint.me, other.at, |tile| viewpoint.cell(tile))
     };
-    viewpoint
-        .creature_at(viewpoint.me.at + step)
-        .or(viewpoint.creature_at(viewpoint.me.at + 2 * step).filter(is_in_reach))
+    viewpoint.creature_at(viewpoint.me.at + step).or(viewpoint
+        .creature_at(viewpoint.me.at + 2 * step)
+        .filter(is_in_reach))
 }
 
 /// The one key that pointing at a cell means, if it is a neighbour, holds an enemy in reach, or is stairs underfoot.
@@ -122,7 +156,9 @@ pub(crate) fn key_towards(viewpoint: &Viewpoint, goal: IVec2) -> Result<Option<K
     }
     let step = match route_to(viewpoint, Goal::Cell, |tile| tile == goal) {
         Err(Refusal::NoKnownWay(_)) => {
-            let nearest = reachable(viewpoint).into_iter().min_by_key(|tile| tile.distance_squared(goal));
+            let nearest = reachable(viewpoint)
+                .into_iter()
+                .min_by_key(|tile| tile.distance_squared(goal));
             route(viewpoint, |tile| Some(tile) == nearest).ok_or(Refusal::AsNearAsCanBe)?
         }
         found => found?,
@@ -136,12 +172,20 @@ pub(crate) fn key_towards(viewpoint: &Viewpoint, goal: IVec2) -> Result<Option<K
 
 /// The known cells that can be walked to, nearest first. A walk does not stray into a set piece.
 fn reachable(viewpoint: &Viewpoint) -> Vec<IVec2> {
-    let (barred, is_inside) = (barred(viewpoint), viewpoint.knowledge.is_in_room(viewpoint.me.at));
-    let (mut found, mut is_met, mut done) = (vec![viewpoint.me.at], viewpoint.knowledge.memory.filled(false), 0);
+    let (barred, is_inside) = (
+        barred(viewpoint),
+        viewpoint.knowledge.is_in_room(viewpoint.me.at),
+    );
+    let (mut found, mut is_met, mut done) = (
+        vec![viewpoint.me.at],
+        viewpoint.knowledge.memory.filled(false),
+        0,
+    );
     while let Some(&tile) = found.get(done) {
         done += 1;
         for next in EIGHT_WAYS.map(|step| tile + step) {
-            let is_open = viewpoint.knowledge.recalls(next).is_some() && !viewpoint.cell(next).intersects(barred);
+            let is_open = viewpoint.knowledge.recalls(next).is_some()
+                && !viewpoint.cell(next).intersects(barred);
             if is_open
                 && (is_inside || !viewpoint.knowledge.is_in_room(next))
                 && !std::mem::replace(&mut is_met[next], true)

@@ -31,7 +31,11 @@ impl<'w> Viewpoint<'w> {
         let (me, knowledge) = (Actor::controlled(world), world.resource::<Knowledge>());
         Self {
             me,
-            company: knowledge.company.iter().filter_map(|&entity| Actor::find(world, entity)).collect(),
+            company: knowledge
+                .company
+                .iter()
+                .filter_map(|&entity| Actor::find(world, entity))
+                .collect(),
             underfoot: things_at(world, me.at, Is::ITEM).collect(),
             knowledge,
             run: world.resource(),
@@ -48,7 +52,11 @@ impl<'w> Viewpoint<'w> {
 
     /// What she knows of a cell: nothing if it was never seen. Beyond the map is wall.
     pub(crate) fn cell(&self, tile: IVec2) -> Is {
-        self.knowledge.known.get(tile).copied().unwrap_or(Is::SOLID | Is::OPAQUE)
+        self.knowledge
+            .known
+            .get(tile)
+            .copied()
+            .unwrap_or(Is::SOLID | Is::OPAQUE)
     }
 
     pub(crate) fn creature_at(&self, tile: IVec2) -> Option<&Actor<'w>> {
@@ -61,7 +69,10 @@ impl<'w> Viewpoint<'w> {
 
     /// The zone that a known cell leads down to, if it is one of a fork's two stairs.
     pub(crate) fn signposted(&self, tile: IVec2) -> Option<&'w Zone> {
-        let ways = self.content.fork_below(self.run.depth).filter(|_| self.cell(tile).contains(Is::EXIT))?;
+        let ways = self
+            .content
+            .fork_below(self.run.depth)
+            .filter(|_| self.cell(tile).contains(Is::EXIT))?;
         Some(ways[usize::from(self.is_other_exit(tile))])
     }
 
@@ -73,7 +84,10 @@ impl<'w> Viewpoint<'w> {
     pub(crate) fn sorts_underfoot(&self) -> Vec<(usize, Held)> {
         let mut sorts: Vec<(usize, Held)> = Vec::new();
         for (place, &thing) in self.underfoot.iter().enumerate() {
-            match sorts.iter_mut().find(|(_, held)| held.takes(thing) && held.thing.is_prize() == thing.is_prize()) {
+            match sorts
+                .iter_mut()
+                .find(|(_, held)| held.takes(thing) && held.thing.is_prize() == thing.is_prize())
+            {
                 Some((_, held)) => held.add(thing, self.content),
                 None => sorts.push((place, Held::one(thing))),
             }

@@ -23,7 +23,10 @@ fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choi
         while game.status() == Status::Playing {
             assert!(game.tick() < 10_000, "it stalled");
             let key = game.autopilot().unwrap();
-            prizes += usize::from(game.play(&char::from(key.0).to_string()).contains("The other prizes sink"));
+            prizes += usize::from(
+                game.play(&char::from(key.0).to_string())
+                    .contains("The other prizes sink"),
+            );
         }
         let run = game.world().resource::<Run>();
         mutations.extend(me(&game).body.mutations.clone());
@@ -31,8 +34,14 @@ fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choi
         run.cause.clone().unwrap()
     };
     let endings: BTreeSet<String> = (0..10).map(ending).collect();
-    assert!(endings.contains("Reached the last egg") && endings.len() >= 4, "{endings:?}");
-    assert!(mutations.len() >= 10 && routes.len() >= 3 && prizes >= 10, "{mutations:?} {routes:?} {prizes}");
+    assert!(
+        endings.contains("Reached the last egg") && endings.len() >= 4,
+        "{endings:?}"
+    );
+    assert!(
+        mutations.len() >= 10 && routes.len() >= 3 && prizes >= 10,
+        "{mutations:?} {routes:?} {prizes}"
+    );
 }
 
 #[test]

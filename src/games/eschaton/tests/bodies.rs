@@ -6,8 +6,14 @@ use super::*;
 fn hunger_warns_twice_and_then_kills() {
     let mut game = by_day("@", &[]);
     body(&mut game).food = 260;
-    assert!(game.wait(400).starts_with("You are hungry. You are starving! Hunger gnaws at you for 1."));
-    assert_eq!((game.status(), game.field("cause")), (Status::Lost, "Starved".into()));
+    assert!(
+        game.wait(400)
+            .starts_with("You are hungry. You are starving! Hunger gnaws at you for 1.")
+    );
+    assert_eq!(
+        (game.status(), game.field("cause")),
+        (Status::Lost, "Starved".into())
+    );
 }
 
 #[test]
@@ -49,9 +55,22 @@ fn a_possessed_creature_takes_the_keys_and_hands_over_its_things() {
     assert_eq!(game.field("player")["kind"], "scrapper");
     assert!(carried(me(&game)).contains(&"bandage".into()));
     game.play("P1R");
-    assert_eq!((me(&game).at.x, the(&game, "duck").at.x, pile(&game, 3, 0).remove(0)), (4, 0, "bandage".into()));
+    assert_eq!(
+        (
+            me(&game).at.x,
+            the(&game, "duck").at.x,
+            pile(&game, 3, 0).remove(0)
+        ),
+        (4, 0, "bandage".into())
+    );
     game.play_until(".", "You are yourself again");
-    assert_eq!((me(&game).kind.name.as_str(), the(&game, "scrapper").mind.grudge), ("duck", Some(me(&game).entity)));
+    assert_eq!(
+        (
+            me(&game).kind.name.as_str(),
+            the(&game, "scrapper").mind.grudge
+        ),
+        ("duck", Some(me(&game).entity))
+    );
 }
 
 #[test]
@@ -61,20 +80,33 @@ fn a_mutation_possesses_at_a_cost_in_food_and_the_hosts_death_is_not_yours() {
     game.play("A11");
     assert!(the(&game, "duck").body.food <= food - 70);
     game.play_until("F11", "You are yourself again");
-    assert_eq!((game.status(), all(&game, "raider").len()), (Status::Playing, 0));
+    assert_eq!(
+        (game.status(), all(&game, "raider").len()),
+        (Status::Playing, 0)
+    );
 }
 
 #[test]
 fn a_host_can_be_let_go_and_a_machine_is_no_host() {
     let mut game = by_day("@.g.", &["pocket watch"]);
     assert!(game.play("A11A1").contains("You are yourself again"));
-    assert!(by_day("@....W", &["pocket watch"]).play("A11").contains("The warden has no mind to take."));
+    assert!(
+        by_day("@....W", &["pocket watch"])
+            .play("A11")
+            .contains("The warden has no mind to take.")
+    );
 }
 
 #[test]
 fn a_host_cannot_take_the_stairs() {
-    let mut game = mutated(start(&text_of(DAY, &["@.g>", "@>"]), Options::default()), "wandering mind");
-    assert!(game.play("A11R>").ends_with("You cannot leave without your own body."));
+    let mut game = mutated(
+        start(&text_of(DAY, &["@.g>", "@>"]), Options::default()),
+        "wandering mind",
+    );
+    assert!(
+        game.play("A11R>")
+            .ends_with("You cannot leave without your own body.")
+    );
 }
 
 #[test]

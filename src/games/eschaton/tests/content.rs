@@ -8,48 +8,154 @@ use crate::games::testing::refusal;
 #[test]
 fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_alike() {
     let content = rulebook(&real_run(0));
-    let creatures: Vec<_> = content.kinds.iter().filter_map(|kind| kind.creature.as_ref()).collect();
-    let behaviours: BTreeSet<_> =
-        creatures.iter().map(|it| (it.gifts.traits.bits(), it.hunts.len(), it.fears.len())).collect();
+    let creatures: Vec<_> = content
+        .kinds
+        .iter()
+        .filter_map(|kind| kind.creature.as_ref())
+        .collect();
+    let behaviours: BTreeSet<_> = creatures
+        .iter()
+        .map(|it| (it.gifts.traits.bits(), it.hunts.len(), it.fears.len()))
+        .collect();
     assert!(behaviours.len() == creatures.len() && creatures.len() > 12);
-    assert!(content.kinds.iter().filter(|kind| kind.item.is_some()).count() >= 20);
-    assert!(content.mutations.len() >= 8 && content.zones.len() == 8 && content.set_pieces.len() >= 12);
-    assert!(content.mutations.iter().all(|mutation| !mutation.price.is_empty()));
-    let forks: Vec<_> = (1..=8).filter_map(|depth| content.fork_below(depth)).collect();
+    assert!(
+        content
+            .kinds
+            .iter()
+            .filter(|kind| kind.item.is_some())
+            .count()
+            >= 20
+    );
+    assert!(
+        content.mutations.len() >= 8 && content.zones.len() == 8 && content.set_pieces.len() >= 12
+    );
+    assert!(
+        content
+            .mutations
+            .iter()
+            .all(|mutation| !mutation.price.is_empty())
+    );
+    let forks: Vec<_> = (1..=8)
+        .filter_map(|depth| content.fork_below(depth))
+        .collect();
     assert!(forks.len() >= 2 && forks.iter().flatten().all(|zone| !zone.ahead.is_empty()));
-    assert!(Level::built_in("eschaton").unwrap().blueprint.warnings.is_empty());
+    assert!(
+        Level::built_in("eschaton")
+            .unwrap()
+            .blueprint
+            .warnings
+            .is_empty()
+    );
 }
 
 #[test]
 fn a_mistake_is_refused_with_its_line_and_cause() {
     for (sound, mistaken, cause) in [
-        ("hero: \"duck\"", "hero: \"dukc\"", "there is no kind named \"dukc\""),
-        ("hero: \"duck\"", "hero: \"bread\"", "where it must be a creature"),
-        ("size: (38, 27)", "size: (38, 200)", "to the limit of (64, 64)"),
-        ("mutating_dose: 100", "mutating_dose: 0", "`mutating_dose` must be at least 1"),
-        ("name: \"rubble\"", "name: \"ash\"", "a second kind is named \"ash\""),
-        ("\"herds swims\"", "\"herds swmis\"", "unknown word \"swmis\""),
-        ("is: \"water\")", "is: \"fragile\")", "terrain cannot be \"fragile\""),
-        ("fears: [\"clerk\"]", "fears: [\"knife\"]", "where it must be a creature"),
-        ("[Blast(2, 9)]", "[Blast(99, 9)]", "`ending` has a radius over the limit of 12"),
+        (
+            "hero: \"duck\"",
+            "hero: \"dukc\"",
+            "there is no kind named \"dukc\"",
+        ),
+        (
+            "hero: \"duck\"",
+            "hero: \"bread\"",
+            "where it must be a creature",
+        ),
+        (
+            "size: (38, 27)",
+            "size: (38, 200)",
+            "to the limit of (64, 64)",
+        ),
+        (
+            "mutating_dose: 100",
+            "mutating_dose: 0",
+            "`mutating_dose` must be at least 1",
+        ),
+        (
+            "name: \"rubble\"",
+            "name: \"ash\"",
+            "a second kind is named \"ash\"",
+        ),
+        (
+            "\"herds swims\"",
+            "\"herds swmis\"",
+            "unknown word \"swmis\"",
+        ),
+        (
+            "is: \"water\")",
+            "is: \"fragile\")",
+            "terrain cannot be \"fragile\"",
+        ),
+        (
+            "fears: [\"clerk\"]",
+            "fears: [\"knife\"]",
+            "where it must be a creature",
+        ),
+        (
+            "[Blast(2, 9)]",
+            "[Blast(99, 9)]",
+            "`ending` has a radius over the limit of 12",
+        ),
         ("[Blast(2, 9)]", "[Bang(2, 9)]", "Bang"),
         ("damage: 0, food: 300", "damage: 0", "food"),
         ("fuel: 500", "fuel: -5", "out of bounds"),
-        ("(\"prophet\", 2)", "(\"profit\", 2)", "there is no kind named \"profit\""),
-        ("(\"prophet\", 2)", "(\"prophet\", 250)", "more than the limit of 256"),
-        ("mutation_choices: 3", "mutation_choices: 1", "`mutation_choices` must be from 2 to 9"),
+        (
+            "(\"prophet\", 2)",
+            "(\"profit\", 2)",
+            "there is no kind named \"profit\"",
+        ),
+        (
+            "(\"prophet\", 2)",
+            "(\"prophet\", 250)",
+            "more than the limit of 256",
+        ),
+        (
+            "mutation_choices: 3",
+            "mutation_choices: 1",
+            "`mutation_choices` must be from 2 to 9",
+        ),
         ("din: 3", "din: 13", "`din` is over the limit of 12"),
-        ("depths: (2, 3)", "depths: (3, 2)", "is the first and then the last"),
-        ("[\"cod liver oil\", \"lantern\"", "[\"rat\", \"lantern\"", "where it must be an item"),
-        ("\"|,d,?,d,|\"", "\"|,d,?,@,|\"", "a set piece cannot hold the hero or an exit"),
+        (
+            "depths: (2, 3)",
+            "depths: (3, 2)",
+            "is the first and then the last",
+        ),
+        (
+            "[\"cod liver oil\", \"lantern\"",
+            "[\"rat\", \"lantern\"",
+            "where it must be an item",
+        ),
+        (
+            "\"|,d,?,d,|\"",
+            "\"|,d,?,@,|\"",
+            "a set piece cannot hold the hero or an exit",
+        ),
         ("\"|,d,?,d,|\"", "\"|,d,?,$,|\"", "unknown tile '$'"),
-        ("\"|,d,?,d,|\"", "\"|??????,|\"", "more places for a prize than there are `prizes`"),
-        ("(\"magpie\", 2)", "(\"magpi\", 2)", "there is no kind named \"magpi\""),
-        ("floor: \"mud\"", "floor: \"rock\"", "terrain that can be walked on"),
+        (
+            "\"|,d,?,d,|\"",
+            "\"|??????,|\"",
+            "more places for a prize than there are `prizes`",
+        ),
+        (
+            "(\"magpie\", 2)",
+            "(\"magpi\", 2)",
+            "there is no kind named \"magpi\"",
+        ),
+        (
+            "floor: \"mud\"",
+            "floor: \"rock\"",
+            "terrain that can be walked on",
+        ),
     ] {
-        let line = BUILT_IN[..BUILT_IN.find(sound).unwrap()].matches('\n').count() + 1;
+        let line = BUILT_IN[..BUILT_IN.find(sound).unwrap()]
+            .matches('\n')
+            .count()
+            + 1;
         let refusal = refusal(&BUILT_IN.replacen(sound, mistaken, 1));
-        assert!(refusal.starts_with(&format!("{line}:")) && refusal.contains(cause), "line {line}: {refusal}");
+        assert!(
+            refusal.starts_with(&format!("{line}:")) && refusal.contains(cause),
+            "line {line}: {refusal}"
+        );
     }
 }
 
@@ -57,7 +163,13 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
 fn a_drawn_zone_needs_known_glyphs_and_one_hero_and_should_have_a_way_out() {
     assert!(refusal(&text_of(DAY, &["@.$"])).contains("unknown tile '$'"));
     assert!(refusal(&text_of(DAY, &["..>"])).contains("the map has no duck"));
-    let warnings = |picture| Level::parse("", text_of(DAY, &[picture]).as_bytes()).unwrap().blueprint.warnings.len();
+    let warnings = |picture| {
+        Level::parse("", text_of(DAY, &[picture]).as_bytes())
+            .unwrap()
+            .blueprint
+            .warnings
+            .len()
+    };
     assert_eq!([warnings("@.>"), warnings("@#>")], [0, 1]);
 }
 
@@ -66,21 +178,44 @@ fn loot_from_a_zone_that_does_not_exist_gets_a_warning_at_its_place() {
     let start = BUILT_IN.find("found: (").unwrap();
     let end = start + BUILT_IN[start..].find(')').unwrap();
     let text = format!("{}found: (5, 9{}", &BUILT_IN[..start], &BUILT_IN[end..]);
-    let warning = Level::parse("", text.as_bytes()).unwrap().blueprint.warnings[0].clone();
-    assert!(warning.cause.ends_with("is found from zone 9 on, but the last zone is 8"), "{}", warning.cause);
-    assert_eq!(warning.place.line, BUILT_IN[..start].matches('\n').count() + 1);
+    let warning = Level::parse("", text.as_bytes())
+        .unwrap()
+        .blueprint
+        .warnings[0]
+        .clone();
+    assert!(
+        warning
+            .cause
+            .ends_with("is found from zone 9 on, but the last zone is 8"),
+        "{}",
+        warning.cause
+    );
+    assert_eq!(
+        warning.place.line,
+        BUILT_IN[..start].matches('\n').count() + 1
+    );
 }
 
 #[test]
 fn a_prize_that_is_walled_in_gets_a_warning() {
     let text = BUILT_IN.replacen("\"#|||.|||#\"", "\"#|||||||#\"", 1);
-    let warnings = Level::parse("", text.as_bytes()).unwrap().blueprint.warnings.clone();
-    assert_eq!(Vec::from_iter(warnings.iter().map(|it| &it.cause)), ["this prize cannot be reached on foot"]);
+    let warnings = Level::parse("", text.as_bytes())
+        .unwrap()
+        .blueprint
+        .warnings
+        .clone();
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(|it| &it.cause)),
+        ["this prize cannot be reached on foot"]
+    );
 }
 
 #[test]
 fn the_daily_run_has_the_same_content_under_its_own_name() {
     let daily = Level::built_in("eschaton-daily").unwrap();
     let mut game = Game::new(&daily, Options::default().with_seed(5));
-    assert_eq!((daily.blueprint.title.as_str(), game.picture()), ("Daily run", real_run(5).picture()));
+    assert_eq!(
+        (daily.blueprint.title.as_str(), game.picture()),
+        ("Daily run", real_run(5).picture())
+    );
 }

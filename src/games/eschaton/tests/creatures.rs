@@ -8,7 +8,11 @@ fn geese_are_peaceful_until_one_is_hit_and_then_all_hate_whoever_did_it() {
     let mut game = hardy(by_day("g@g", &[]));
     assert_eq!(game.wait(30), "");
     game.play("R1");
-    assert!(all(&game, "goose").iter().all(|goose| goose.mind.grudge == Some(me(&game).entity)));
+    assert!(
+        all(&game, "goose")
+            .iter()
+            .all(|goose| goose.mind.grudge == Some(me(&game).entity))
+    );
     game.play_until(".", "The goose savages you for");
 }
 
@@ -16,7 +20,10 @@ fn geese_are_peaceful_until_one_is_hit_and_then_all_hate_whoever_did_it() {
 fn a_grudge_is_against_the_body_that_struck_the_blow() {
     let mut game = by_day("@.sg", &["pocket watch"]);
     game.play("A11R");
-    assert_eq!(the(&game, "goose").mind.grudge, Some(the(&game, "scrapper").entity));
+    assert_eq!(
+        the(&game, "goose").mind.grudge,
+        Some(the(&game, "scrapper").entity)
+    );
 }
 
 #[test]
@@ -43,7 +50,10 @@ fn a_dog_smells_you_through_a_wall_and_finds_its_way_round() {
 
 #[test]
 fn a_scavenger_is_bought_off_with_food() {
-    assert_eq!(by_day("@....db", &[]).wait(2), "The feral dog eats the bread.");
+    assert_eq!(
+        by_day("@....db", &[]).wait(2),
+        "The feral dog eats the bread."
+    );
 }
 
 #[test]
@@ -58,7 +68,10 @@ fn a_magpie_steals_what_is_not_in_use_and_runs() {
     let mut game = armed(by_day("@j......", &["knife", "bread"]));
     game.play_until(".", "The magpie makes off with the bread.");
     game.wait(3);
-    assert_eq!((the(&game, "magpie").at.x, carried(the(&game, "magpie"))), (4, vec!["bread".into()]));
+    assert_eq!(
+        (the(&game, "magpie").at.x, carried(the(&game, "magpie"))),
+        (4, vec!["bread".into()])
+    );
 }
 
 #[test]
@@ -75,7 +88,10 @@ fn a_moth_ignores_you_until_you_light_a_candle_and_then_smothers_it() {
 fn a_night_terror_keeps_out_of_candlelight() {
     for (keys, is_hurt) in [("A1", false), (".", true)] {
         let mut game = hardy(by_night("@.....N", &["candle"]));
-        assert_eq!((game.play(keys) + &game.wait(15)).contains("rends you"), is_hurt);
+        assert_eq!(
+            (game.play(keys) + &game.wait(15)).contains("rends you"),
+            is_hurt
+        );
     }
 }
 
@@ -83,8 +99,20 @@ fn a_night_terror_keeps_out_of_candlelight() {
 fn a_rivet_gun_stays_put_and_fires_until_it_is_empty() {
     let mut game = hardy(by_day("@....T", &[]));
     game.wait(40);
-    assert_eq!((the(&game, "rivet gun").at.x, the(&game, "rivet gun").pack.len()), (5, 0));
-    assert_eq!(pile(&game, 0, 0).iter().filter(|name| *name == "rivet").count(), 7);
+    assert_eq!(
+        (
+            the(&game, "rivet gun").at.x,
+            the(&game, "rivet gun").pack.len()
+        ),
+        (5, 0)
+    );
+    assert_eq!(
+        pile(&game, 0, 0)
+            .iter()
+            .filter(|name| *name == "rivet")
+            .count(),
+        7
+    );
 }
 
 #[test]
@@ -102,15 +130,24 @@ fn a_wounded_ooze_splits_and_shares_its_health() {
     let mut game = by_day("@O.", &[]);
     game.play("R");
     let halves: Vec<i32> = all(&game, "ooze").iter().map(Actor::fitness).collect();
-    assert!(halves.len() == 2 && halves.iter().all(|&fitness| fitness < 50), "{halves:?}");
+    assert!(
+        halves.len() == 2 && halves.iter().all(|&fitness| fitness < 50),
+        "{halves:?}"
+    );
 }
 
 #[test]
 fn however_often_an_ooze_splits_it_pays_its_points_once() {
     let mut game = hardy(by_day("... .@O ...", &[]));
     let mut kills = 0;
-    while let Some(step) = all(&game, "ooze").first().map(|ooze| (ooze.at - me(&game).at).signum()) {
-        kills += game.play(&char::from(keys::for_step(step).0).to_string()).matches("The ooze dies.").count();
+    while let Some(step) = all(&game, "ooze")
+        .first()
+        .map(|ooze| (ooze.at - me(&game).at).signum())
+    {
+        kills += game
+            .play(&char::from(keys::for_step(step).0).to_string())
+            .matches("The ooze dies.")
+            .count();
     }
     assert!(kills > 2, "{kills}");
     assert_eq!(game.score(), 24);
@@ -131,10 +168,16 @@ fn nothing_splits_in_a_zone_that_is_full() {
 #[test]
 fn a_gasbag_explodes_and_a_wick_burns_its_way_but_cannot_cross_water() {
     let mut game = by_day("@o", &[]);
-    assert!(game.play("R").contains("The gasbag explodes. The bursting gasbag hits you for 6. You catch fire."));
+    assert!(
+        game.play("R")
+            .contains("The gasbag explodes. The bursting gasbag hits you for 6. You catch fire.")
+    );
     let mut game = by_day("@~\"\"\"w", &[]);
     game.wait(20);
-    assert_eq!((me(&game).fitness(), pile(&game, 3, 0).pop().unwrap()), (100, "ash".into()));
+    assert_eq!(
+        (me(&game).fitness(), pile(&game, 3, 0).pop().unwrap()),
+        (100, "ash".into())
+    );
 }
 
 #[test]
@@ -142,15 +185,27 @@ fn a_wounded_rat_runs_away() {
     let mut game = by_day("@r.....", &[]);
     body_of(&mut game, "rat").hp = 2;
     game.wait(3);
-    assert_eq!((the(&game, "rat").at.x, game.field("creatures")[0]["state"].take()), (4, "fleeing".into()));
+    assert_eq!(
+        (
+            the(&game, "rat").at.x,
+            game.field("creatures")[0]["state"].take()
+        ),
+        (4, "fleeing".into())
+    );
 }
 
 #[test]
 fn everyone_in_a_crowd_acts_every_turn() {
     let mut game = crate::games::eschaton::crowd(200);
     game.wait(100);
-    let before: Vec<(Entity, IVec2)> = all(&game, "pigeon").iter().map(|pigeon| (pigeon.entity, pigeon.at)).collect();
+    let before: Vec<(Entity, IVec2)> = all(&game, "pigeon")
+        .iter()
+        .map(|pigeon| (pigeon.entity, pigeon.at))
+        .collect();
     game.wait(1);
-    let moved = before.iter().filter(|&&(pigeon, at)| Actor::find(game.world(), pigeon).unwrap().at != at).count();
+    let moved = before
+        .iter()
+        .filter(|&&(pigeon, at)| Actor::find(game.world(), pigeon).unwrap().at != at)
+        .count();
     assert_eq!((moved, me(&game).fitness()), (200, 100));
 }

@@ -12,15 +12,38 @@ use crate::games::{
 fn the_log_keeps_its_history_and_folds_repeats() {
     let mut game = by_day("@#", &[]);
     game.play("RRRGR");
-    let log: Vec<String> = game.world().resource::<Journal>().log.iter().map(Entry::folded).collect();
-    assert_eq!(log, ["Test.", "That way is blocked. (x3)", "There is nothing here to take.", "That way is blocked."]);
+    let log: Vec<String> = game
+        .world()
+        .resource::<Journal>()
+        .log
+        .iter()
+        .map(Entry::folded)
+        .collect();
+    assert_eq!(
+        log,
+        [
+            "Test.",
+            "That way is blocked. (x3)",
+            "There is nothing here to take.",
+            "That way is blocked."
+        ]
+    );
 }
 
 #[test]
 fn those_who_come_into_sight_together_share_one_line() {
     let game = by_day("g.g.@.c.p", &[]);
-    let log: Vec<String> = game.world().resource::<Journal>().log.iter().map(Entry::folded).collect();
-    assert_eq!(log, ["Test.", "You see a goose (x2), a clerk and a pigeon."]);
+    let log: Vec<String> = game
+        .world()
+        .resource::<Journal>()
+        .log
+        .iter()
+        .map(Entry::folded)
+        .collect();
+    assert_eq!(
+        log,
+        ["Test.", "You see a goose (x2), a clerk and a pigeon."]
+    );
 }
 
 #[test]
@@ -43,23 +66,40 @@ fn a_hosts_death_is_bad_news_and_not_her_own() {
     let mut game = by_day("@.p", &["pocket watch"]);
     game.play("A11");
     (body(&mut game).hp, body(&mut game).poisoned) = (1, 1);
-    let said =
-        "Poison hurts you for 1. The pigeon dies with you in it. You are yourself again, for what that is worth.";
+    let said = "Poison hurts you for 1. The pigeon dies with you in it. You are yourself again, for what that is worth.";
     assert_eq!(game.wait(1), said);
-    assert_eq!(game.world().resource::<Journal>().log.iter().nth_back(1).unwrap().tone, Tone::Bad);
+    assert_eq!(
+        game.world()
+            .resource::<Journal>()
+            .log
+            .iter()
+            .nth_back(1)
+            .unwrap()
+            .tone,
+        Tone::Bad
+    );
 }
 
 #[test]
 fn the_ending_tells_the_route_the_mutations_the_kills_and_the_last_lines() {
-    let mut game = hardy(mutated(start(&text_of(DAY, &[">@r", "c@0"]), Options::default()), "teeth"));
+    let mut game = hardy(mutated(
+        start(&text_of(DAY, &[">@r", "c@0"]), Options::default()),
+        "teeth",
+    ));
     game.play_until("R", "The rat dies.");
     game.play_until(">", "Test.");
     game.play_until("L", "The clerk dies.");
     assert_eq!(game.field("story"), Value::Null);
     game.play("R");
     let story = game.field("story");
-    assert_eq!([&story["route"], &story["mutations"]], [&json!(["Test", "Test"]), &json!(["teeth"])]);
-    assert_eq!([&story["kills"], &story["notable_kills"]], [&json!(2), &json!(["a clerk", "a rat"])]);
+    assert_eq!(
+        [&story["route"], &story["mutations"]],
+        [&json!(["Test", "Test"]), &json!(["teeth"])]
+    );
+    assert_eq!(
+        [&story["kills"], &story["notable_kills"]],
+        [&json!(2), &json!(["a clerk", "a rat"])]
+    );
     assert_eq!(story["last_lines"][3], "Reached the last egg.");
 }
 

@@ -68,14 +68,22 @@ fn text_of(ambient: u8, pictures: &[&str]) -> String {
 
 /// A game in which the duck carries just these things, with none of them in use.
 fn scene_in(ambient: u8, picture: &str, pack: &[&str]) -> Game {
-    give(start(&text_of(ambient, &[picture]), Options::default()), pack)
+    give(
+        start(&text_of(ambient, &[picture]), Options::default()),
+        pack,
+    )
 }
 
 fn give(mut game: Game, pack: &[&str]) -> Game {
     let (content, duck) = (rulebook(&game), me(&game).entity);
-    let things: Vec<Thing> = pack.iter().map(|name| Thing::new(&content, kind(&game, name))).collect();
+    let things: Vec<Thing> = pack
+        .iter()
+        .map(|name| Thing::new(&content, kind(&game, name)))
+        .collect();
     let mut pack = game.world_mut().get_mut::<Pack>(duck).unwrap();
-    things.into_iter().for_each(|thing| pack.stow(thing, &content));
+    things
+        .into_iter()
+        .for_each(|thing| pack.stow(thing, &content));
     game.play("0");
     game
 }
@@ -89,7 +97,10 @@ fn by_night(picture: &str, pack: &[&str]) -> Game {
 }
 
 fn real_run(seed: u64) -> Game {
-    Game::new(&Level::built_in("eschaton").unwrap(), Options::default().with_seed(seed))
+    Game::new(
+        &Level::built_in("eschaton").unwrap(),
+        Options::default().with_seed(seed),
+    )
 }
 
 fn rulebook(game: &Game) -> Rulebook {
@@ -134,7 +145,12 @@ fn hardy(mut game: Game) -> Game {
 }
 
 fn mutated(mut game: Game, name: &str) -> Game {
-    let index = me(&game).content.mutations.iter().position(|mutation| mutation.name == name).unwrap();
+    let index = me(&game)
+        .content
+        .mutations
+        .iter()
+        .position(|mutation| mutation.name == name)
+        .unwrap();
     body(&mut game).mutations.push(index as u8);
     game
 }
@@ -142,8 +158,14 @@ fn mutated(mut game: Game, name: &str) -> Game {
 /// Every creature of that name, seen or not, in reading order.
 fn all<'a>(game: &'a Game, name: &str) -> Vec<Actor<'a>> {
     let piles = piles(game.world());
-    let actors = piles.flags().tiles().flat_map(|tile| entities_at(piles, tile, Is::ACTOR));
-    actors.filter_map(|entity| Actor::find(game.world(), entity)).filter(|actor| actor.kind.name == name).collect()
+    let actors = piles
+        .flags()
+        .tiles()
+        .flat_map(|tile| entities_at(piles, tile, Is::ACTOR));
+    actors
+        .filter_map(|entity| Actor::find(game.world(), entity))
+        .filter(|actor| actor.kind.name == name)
+        .collect()
 }
 
 fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
@@ -152,11 +174,17 @@ fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
 
 /// From the top down.
 fn pile(game: &Game, x: i32, y: i32) -> Vec<String> {
-    things_at(game.world(), IVec2::new(x, y), Is::empty()).map(|thing| thing.name(me(game).content)).collect()
+    things_at(game.world(), IVec2::new(x, y), Is::empty())
+        .map(|thing| thing.name(me(game).content))
+        .collect()
 }
 
 fn carried(actor: Actor) -> Vec<String> {
-    actor.pack.iter().map(|held| label(held, actor.content)).collect()
+    actor
+        .pack
+        .iter()
+        .map(|held| label(held, actor.content))
+        .collect()
 }
 
 impl Game {
@@ -177,7 +205,10 @@ impl Game {
     /// Presses the keys again and again until that is said.
     #[track_caller]
     fn play_until(&mut self, keys: &str, words: &str) {
-        assert!((0..200).any(|_| self.play(keys).contains(words)), "{words:?} was never said");
+        assert!(
+            (0..200).any(|_| self.play(keys).contains(words)),
+            "{words:?} was never said"
+        );
     }
 
     fn field(&mut self, name: &str) -> Value {
@@ -192,6 +223,8 @@ impl Game {
 
     /// The map as the player knows it, with its rows separated by bars.
     fn picture(&mut self) -> String {
-        serde_json::from_value::<Vec<String>>(self.field("grid")).unwrap().join("|")
+        serde_json::from_value::<Vec<String>>(self.field("grid"))
+            .unwrap()
+            .join("|")
     }
 }

@@ -16,7 +16,10 @@ use crate::{
 
 /// Any key, or none to let the autopilot choose, so that play gets somewhere.
 fn keys(most: usize) -> impl Strategy<Value = Vec<Option<u8>>> {
-    prop::collection::vec(prop::option::weighted(0.3, prop::sample::select(KIND.keys.as_bytes())), most / 2..most)
+    prop::collection::vec(
+        prop::option::weighted(0.3, prop::sample::select(KIND.keys.as_bytes())),
+        most / 2..most,
+    )
 }
 
 fn chosen(game: &mut Game, key: Option<u8>) -> Key {
@@ -28,7 +31,15 @@ fn mayhem() -> Game {
     let picture = "@.\"\"s\"\"■..d.> ..\"\"\"\"=..g.g. :.~~.t.+.R..o ..O..w.#.j.Pm";
     hardy(by_night(
         picture,
-        &["pocket watch", "matchbox", "candle", "petrol bomb", "unlabelled vial", "camera", "flare"],
+        &[
+            "pocket watch",
+            "matchbox",
+            "candle",
+            "petrol bomb",
+            "unlabelled vial",
+            "camera",
+            "flare",
+        ],
     ))
 }
 

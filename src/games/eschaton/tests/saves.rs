@@ -15,7 +15,10 @@ fn restored(text: &str) -> Result<Game, String> {
 #[test]
 fn a_save_of_version_1_still_loads_and_plays() {
     let mut game = restored(OLD_SNAPSHOT).unwrap();
-    assert_eq!((game.picture(), game.field("hp"), game.field("turn")), ("g@%>".into(), 7.into(), 12.into()));
+    assert_eq!(
+        (game.picture(), game.field("hp"), game.field("turn")),
+        ("g@%>".into(), 7.into(), 12.into())
+    );
     assert_eq!(carried(me(&game)), ["bread x2 (wielded)"]);
     assert_eq!(the(&game, "goose").mind.grudge, Some(me(&game).entity));
     assert!(game.play("1").starts_with("You eat the bread."));
@@ -28,13 +31,19 @@ fn a_newer_or_damaged_snapshot_is_refused_with_the_reason() {
     for (sound, damaged, reason) in [
         ("\"version\":1", "\"version\":3", "up to version 2, not 3"),
         ("\"depth\":1", "\"depth\":9", "there is no such zone"),
-        ("\"size\":[4,1]", "\"size\":[5,1]", "the map is not of its own size"),
+        (
+            "\"size\":[4,1]",
+            "\"size\":[5,1]",
+            "the map is not of its own size",
+        ),
         ("\"at\":[1,0]", "\"at\":[0,0]", "an actor is out of place"),
         ("\"count\":2", "\"count\":0", "an impossible inventory"),
         ("\"hero\":0", "\"hero\":2", "the player is missing"),
         ("\"queue\"", "queue", "key must be a string"),
     ] {
-        let refusal = restored(&OLD_SNAPSHOT.replace(sound, damaged)).err().unwrap();
+        let refusal = restored(&OLD_SNAPSHOT.replace(sound, damaged))
+            .err()
+            .unwrap();
         assert!(refusal.contains(reason), "{refusal}");
     }
 }

@@ -20,16 +20,23 @@ fn the_top_of_a_pile_is_drawn_on_the_grounds_background_and_the_cell_has_everyon
     let mut game = by_day("@\".", &["bread"]);
     game.play("RP1");
     assert_eq!(pile(&game, 1, 0), ["duck", "bread", "dry grass"]);
-    assert_eq!(cell(piles(game.world()), IVec2::X), Is::ACTOR | Is::ITEM | Is::FOOD | Is::FLAMMABLE);
+    assert_eq!(
+        cell(piles(game.world()), IVec2::X),
+        Is::ACTOR | Is::ITEM | Is::FOOD | Is::FLAMMABLE
+    );
     game.play("R");
     let (content, look) = (me(&game).content, look(game.world(), IVec2::X).unwrap());
-    assert_eq!((look.glyph, look.fg), ('%', content[kind(&game, "bread")].fg));
+    assert_eq!(
+        (look.glyph, look.fg),
+        ('%', content[kind(&game, "bread")].fg)
+    );
     assert_eq!(Some(look.bg), content[kind(&game, "dry grass")].bg);
 }
 
 #[test]
 fn lights_fall_off_add_together_and_stop_at_walls() {
-    let [left, right, both] = ["B......@", "......L@", "B.....L@"].map(|picture| by_night(picture, &[]));
+    let [left, right, both] =
+        ["B......@", "......L@", "B.....L@"].map(|picture| by_night(picture, &[]));
     assert!((1..6).all(|x| light(&left, x).x > light(&left, x + 1).x));
     assert!(light(&left, 2).x > light(&left, 2).z, "a brazier is orange");
     assert_eq!(light(&both, 3), light(&left, 3) + light(&right, 3));
@@ -57,7 +64,10 @@ fn a_carried_candle_moves_with_you_and_what_it_showed_is_remembered_unlit() {
     assert!(sees(&game, 5, 0) && !sees(&game, 13, 0));
     game.play(&"R".repeat(10));
     assert!(sees(&game, 13, 0));
-    assert_eq!(look(game.world(), IVec2::ZERO).map(|look| (look.glyph, look.light)), Some(('/', None)));
+    assert_eq!(
+        look(game.world(), IVec2::ZERO).map(|look| (look.glyph, look.light)),
+        Some(('/', None))
+    );
 }
 
 #[test]
@@ -74,8 +84,18 @@ fn a_candle_gutters_and_burns_out_whether_carried_or_dropped() {
     let mut game = by_night("@.", &["candle", "flare"]);
     game.play("A1A2P2");
     assert_eq!(pile(&game, 0, 0), ["duck", "lit flare", "paving"]);
-    assert_eq!(game.wait(500), "Your candle gutters. Your candle burns out.");
-    assert_eq!((me(&game).pack.len(), pile(&game, 0, 0).len(), light(&game, 0)), (0, 2, IVec3::ZERO));
+    assert_eq!(
+        game.wait(500),
+        "Your candle gutters. Your candle burns out."
+    );
+    assert_eq!(
+        (
+            me(&game).pack.len(),
+            pile(&game, 0, 0).len(),
+            light(&game, 0)
+        ),
+        (0, 2, IVec3::ZERO)
+    );
 }
 
 #[test]
@@ -131,7 +151,11 @@ fn a_match_lights_the_timber_beside_you_and_never_falls_back_on_you() {
     let mut game = by_day("@=", &["matchbox"]);
     assert!(!game.play("A1R").contains("catch fire"));
     assert!(pile(&game, 1, 0).contains(&"fire".into()));
-    assert!(!by_day("@#", &["matchbox"]).play("A1R").contains("catch fire"));
+    assert!(
+        !by_day("@#", &["matchbox"])
+            .play("A1R")
+            .contains("catch fire")
+    );
 }
 
 #[test]
@@ -139,7 +163,10 @@ fn a_creature_behind_timber_is_no_target() {
     let mut game = by_day("@=c", &["brick"]);
     game.play("T1");
     assert_eq!(
-        (game.field("creatures")[0]["name"].as_str(), game.field("question")["text"].as_str()),
+        (
+            game.field("creatures")[0]["name"].as_str(),
+            game.field("question")["text"].as_str()
+        ),
         (Some("clerk"), Some("Which way?"))
     );
 }
@@ -153,13 +180,23 @@ fn a_borrowed_body_cannot_win() {
 
 #[test]
 fn radiation_is_felt_before_it_mutates_you() {
-    assert!(by_day("@", &["fuel rod"]).wait(2).contains("prickle with radiation"));
+    assert!(
+        by_day("@", &["fuel rod"])
+            .wait(2)
+            .contains("prickle with radiation")
+    );
 }
 
 #[test]
 fn railings_stop_feet_but_not_a_throw_or_a_blast() {
     let mut game = by_day("@|c", &["brick"]);
-    assert!(game.play("RT11").starts_with("That way is blocked. You hit the clerk with a brick"));
+    assert!(
+        game.play("RT11")
+            .starts_with("That way is blocked. You hit the clerk with a brick")
+    );
     let mut game = by_day("@...|c ....|.", &["petrol bomb"]);
-    assert!(game.play("T1VRRRRRD1").contains("The bursting petrol bomb hits the clerk for 8."));
+    assert!(
+        game.play("T1VRRRRRD1")
+            .contains("The bursting petrol bomb hits the clerk for 8.")
+    );
 }

@@ -26,10 +26,25 @@ fn towards(game: &Game, x: i32) -> String {
 
 #[test]
 fn exploring_takes_what_is_useful_stops_for_better_gear_and_ends_at_the_stairs() {
-    let mut game = start(&text_of(NIGHT, &[">@...b....k...", "@>"]), Options::default());
-    assert_eq!(explore(&mut game), "You take the bread. You take the knife. Wielded: damage +2, aim +10.");
-    assert_eq!(explore(&mut game), "There is nothing left here but the way down.");
-    assert_eq!((game.picture(), carried(me(&game))), ("@.............".into(), vec!["bread".into(), "knife".into()]));
+    let mut game = start(
+        &text_of(NIGHT, &[">@...b....k...", "@>"]),
+        Options::default(),
+    );
+    assert_eq!(
+        explore(&mut game),
+        "You take the bread. You take the knife. Wielded: damage +2, aim +10."
+    );
+    assert_eq!(
+        explore(&mut game),
+        "There is nothing left here but the way down."
+    );
+    assert_eq!(
+        (game.picture(), carried(me(&game))),
+        (
+            "@.............".into(),
+            vec!["bread".into(), "knife".into()]
+        )
+    );
 }
 
 #[test]
@@ -38,14 +53,23 @@ fn exploring_leaves_what_was_dropped_and_says_when_the_pack_is_full() {
     game.play("P1");
     explore(&mut game);
     assert!(me(&game).pack.is_empty());
-    let nine = ["flare", "brick", "rivet", "toast", "bandage", "raincoat", "colander", "umbrella", "glowcap"];
-    assert_eq!(explore(&mut by_day("@.b", &nine)), "Here: bread. Your pack is full.");
+    let nine = [
+        "flare", "brick", "rivet", "toast", "bandage", "raincoat", "colander", "umbrella",
+        "glowcap",
+    ];
+    assert_eq!(
+        explore(&mut by_day("@.b", &nine)),
+        "Here: bread. Your pack is full."
+    );
 }
 
 #[test]
 fn exploring_stops_for_a_stranger_and_never_attacks() {
     let mut game = by_night("@.....c..", &[]);
-    assert_eq!(explore(&mut game), "Your feathers prickle with radiation. You see a clerk.");
+    assert_eq!(
+        explore(&mut game),
+        "Your feathers prickle with radiation. You see a clerk."
+    );
     assert_eq!(explore(&mut game), "The clerk is in the way.");
     assert_eq!(the(&game, "clerk").fitness(), 100);
 }
@@ -53,18 +77,41 @@ fn exploring_stops_for_a_stranger_and_never_attacks() {
 #[test]
 fn exploring_says_who_is_stopping_it() {
     let mut game = by_day("r.@..........................", &[]);
-    assert_eq!([explore(&mut game), explore(&mut game)], ["The rat is on your tail."; 2]);
+    assert_eq!(
+        [explore(&mut game), explore(&mut game)],
+        ["The rat is on your tail."; 2]
+    );
 }
 
 #[test]
 fn a_walk_that_cannot_be_made_gives_its_real_reason() {
     for (mut game, keys, said) in [
-        (by_day("@^>", &[]), ">", "Fire lies between you and the way down."),
-        (by_day("@|>", &[]), ">", "You know of no path to the way down."),
-        (by_night("@..........#>", &[]), ">", "You have not found the way down yet."),
+        (
+            by_day("@^>", &[]),
+            ">",
+            "Fire lies between you and the way down.",
+        ),
+        (
+            by_day("@|>", &[]),
+            ">",
+            "You know of no path to the way down.",
+        ),
+        (
+            by_night("@..........#>", &[]),
+            ">",
+            "You have not found the way down yet.",
+        ),
         (by_day("@c>", &[]), ">", "The clerk is in the way."),
-        (by_day("@^.#.", &[]), "X", "You know of no path to anywhere new."),
-        (by_night("@^...............", &[]), "X", "Fire lies between you and anywhere new."),
+        (
+            by_day("@^.#.", &[]),
+            "X",
+            "You know of no path to anywhere new.",
+        ),
+        (
+            by_night("@^...............", &[]),
+            "X",
+            "Fire lies between you and anywhere new.",
+        ),
     ] {
         assert_eq!(game.play(keys), said);
     }
@@ -75,9 +122,21 @@ fn travel_goes_round_fire_and_fallout_and_as_near_as_it_can_to_a_wall_or_the_unk
     for picture in ["... @^.", "... @:."] {
         assert_eq!(towards(&by_day(picture, &[]), 2), "E");
     }
-    assert_eq!(towards(&by_day("@^.", &[]), 2), "Fire lies between you and that place.");
-    assert_eq!([towards(&by_day("@..#", &[]), 3), towards(&by_night("@....", &[]), 4)], ["R", "R"]);
-    assert_eq!(towards(&by_day("@##", &[]), 2), "You know of no way to get nearer.");
+    assert_eq!(
+        towards(&by_day("@^.", &[]), 2),
+        "Fire lies between you and that place."
+    );
+    assert_eq!(
+        [
+            towards(&by_day("@..#", &[]), 3),
+            towards(&by_night("@....", &[]), 4)
+        ],
+        ["R", "R"]
+    );
+    assert_eq!(
+        towards(&by_day("@##", &[]), 2),
+        "You know of no way to get nearer."
+    );
     assert_eq!(towards(&by_day("@.", &[]), 0), "");
 }
 
@@ -92,7 +151,10 @@ fn the_stairs_key_walks_there_and_goes_down_and_the_last_exit_wins() {
     );
     assert!(me(&game).stats.health > health);
     game.play("LL");
-    assert_eq!((game.status(), game.field("cause"), game.score()), (Status::Won, "Reached the last egg".into(), 2200));
+    assert_eq!(
+        (game.status(), game.field("cause"), game.score()),
+        (Status::Won, "Reached the last egg".into(), 2200)
+    );
 }
 
 #[test]

@@ -20,8 +20,19 @@ use crate::games::eschaton::{
     },
 };
 
-pub(crate) fn handle(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome, landmarks: Res<Landmarks>) {
-    let Acting { actor, action: Action::Handle(chore) } = *acting else { return };
+pub(crate) fn handle(
+    acting: Res<Acting>,
+    mut cast: Cast,
+    mut outcome: Outcome,
+    landmarks: Res<Landmarks>,
+) {
+    let Acting {
+        actor,
+        action: Action::Handle(chore),
+    } = *acting
+    else {
+        return;
+    };
     let (content, who) = (cast.content(), cast.of(actor).who());
     match chore {
         Chore::Get(place) => get(&mut cast, &mut outcome, actor, place, &landmarks),
@@ -41,13 +52,22 @@ pub(crate) fn handle(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome, 
             let things = cast.pack(actor).take_all(slot, &content);
             outcome.announce(who, Deed::Dropped(things[0]));
             for thing in things.into_iter().rev() {
-                cast.map.put_down(Thing { standing: Standing::Discarded, ..thing }, who.at);
+                cast.map.put_down(
+                    Thing {
+                        standing: Standing::Discarded,
+                        ..thing
+                    },
+                    who.at,
+                );
             }
         }
         Chore::Equip(slot) => {
             let mut pack = cast.pack(actor);
             let place = pack[slot].thing.item(&content).slot;
-            for (index, held) in pack.iter_mut().enumerate().filter(|(_, held)| held.thing.item(&content).slot == place)
+            for (index, held) in pack
+                .iter_mut()
+                .enumerate()
+                .filter(|(_, held)| held.thing.item(&content).slot == place)
             {
                 held.is_equipped = index == slot;
             }
@@ -72,17 +92,24 @@ fn get(cast: &mut Cast, outcome: &mut Outcome, actor: Entity, place: usize, land
     let pile = cast.map.things_at(who.at, Is::ITEM);
     let (wanted, mut count) = (pile[place].1, 0_u8);
     for (item, thing) in pile {
-        if thing.is_like(wanted) && thing.is_prize() == wanted.is_prize() && cast.pack(actor).has_room(thing) {
+        if thing.is_like(wanted)
+            && thing.is_prize() == wanted.is_prize()
+            && cast.pack(actor).has_room(thing)
+        {
             cast.pack(actor).stow(thing, &content);
             cast.map.remove(item, who.at);
             count = count.saturating_add(1);
         }
     }
     outcome.announce(who, Deed::Took(wanted, count));
-    if let Some(room) = landmarks.room.filter(|_| wanted.standing == Standing::OneOfSeveral) {
+    if let Some(room) = landmarks
+        .room
+        .filter(|_| wanted.standing == Standing::OneOfSeveral)
+    {
         for tile in tiles_in(room.area) {
             let left = cast.map.things_at(tile, Is::ITEM).into_iter();
-            left.filter(|(_, thing)| thing.is_prize()).for_each(|(item, _)| cast.map.remove(item, tile));
+            left.filter(|(_, thing)| thing.is_prize())
+                .for_each(|(item, _)| cast.map.remove(item, tile));
         }
         outcome.announce(who, Deed::Chose);
     }
@@ -90,7 +117,11 @@ fn get(cast: &mut Cast, outcome: &mut Outcome, actor: Entity, place: usize, land
 
 /// Says whether it went down.
 fn swallow(cast: &mut Cast, outcome: &mut Outcome, entity: Entity, thing: Thing) -> bool {
-    let (content, eater, cause) = (cast.content(), cast.of(entity), Cause::natural(Harm::Meal(thing)));
+    let (content, eater, cause) = (
+        cast.content(),
+        cast.of(entity),
+        Cause::natural(Harm::Meal(thing)),
+    );
     let (who, food) = (eater.who(), eater.nourishment(thing));
     if food == 0 {
         outcome.announce(who, Deed::TriedToEat(thing));

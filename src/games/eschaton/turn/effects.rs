@@ -13,7 +13,10 @@ use crate::games::eschaton::{
 
 pub(crate) fn treat(mut cast: Cast, mut outcome: Outcome) {
     let (tile, effect, _) = outcome.due();
-    let Some((entity, who, stats)) = cast.at(tile).map(|actor| (actor.entity, actor.who(), actor.stats)) else {
+    let Some((entity, who, stats)) = cast
+        .at(tile)
+        .map(|actor| (actor.entity, actor.who(), actor.stats))
+    else {
         return;
     };
     let mut body = cast.body(entity);
@@ -58,7 +61,10 @@ pub(crate) fn spread(mut cast: Cast, mut outcome: Outcome) {
         Effect::Flash(radius, turns) => {
             outcome.news.write(News::Flash(centre, radius));
             for tile in within(radius) {
-                if cast.at(tile).is_some_and(|actor| Some(actor.entity) != cause.actor) {
+                if cast
+                    .at(tile)
+                    .is_some_and(|actor| Some(actor.entity) != cause.actor)
+                {
                     outcome.bring(tile, cause, [Effect::Stun(turns)]);
                 }
             }

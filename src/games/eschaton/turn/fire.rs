@@ -38,7 +38,8 @@ pub(crate) fn kindle(mut cast: Cast, mut outcome: Outcome, run: Res<Run>) {
     }
     if !here.contains(Is::FIRE) {
         let fire = Thing::new(&cast.map.content, cast.map.content.rules.fire.id);
-        let charge = consume(&mut cast.map, &mut outcome, &run, tile, Is::FLAMMABLE).max(fire.charge);
+        let charge =
+            consume(&mut cast.map, &mut outcome, &run, tile, Is::FLAMMABLE).max(fire.charge);
         cast.map.spawn(Thing { charge, ..fire }, tile);
     }
     set_alight(&mut cast, &mut outcome, tile);
@@ -52,10 +53,22 @@ fn consume(map: &mut Map, outcome: &mut Outcome, run: &Run, tile: IVec2, all: Is
         let floor = kind.item.is_none().then_some(&run.zone(&content).floor);
         map.remove(entity, tile);
         if let Some(left) = kind.leaves.as_ref().or(floor) {
-            let of = thing.of.filter(|_| content[left.id].is.contains(Is::REMAINS));
-            map.spawn(Thing { of, ..Thing::new(&content, left.id) }, tile);
+            let of = thing
+                .of
+                .filter(|_| content[left.id].is.contains(Is::REMAINS));
+            map.spawn(
+                Thing {
+                    of,
+                    ..Thing::new(&content, left.id)
+                },
+                tile,
+            );
         }
-        outcome.bring(tile, Cause::natural(Harm::Ending(thing.kind)), kind.ending.iter().copied());
+        outcome.bring(
+            tile,
+            Cause::natural(Harm::Ending(thing.kind)),
+            kind.ending.iter().copied(),
+        );
         longest = longest.max(if kind.item.is_none() { kind.fuel } else { 0 });
     }
     longest
@@ -63,8 +76,12 @@ fn consume(map: &mut Map, outcome: &mut Outcome, run: &Run, tile: IVec2, all: Is
 
 pub(super) fn set_alight(cast: &mut Cast, outcome: &mut Outcome, tile: IVec2) {
     let is_dry = !cast.map.cell(tile).contains(Is::WATER);
-    let victim = cast.at(tile).filter(|actor| is_dry && !actor.has(Traits::FIREPROOF));
-    let Some((victim, who)) = victim.map(|actor| (actor.entity, actor.who())) else { return };
+    let victim = cast
+        .at(tile)
+        .filter(|actor| is_dry && !actor.has(Traits::FIREPROOF));
+    let Some((victim, who)) = victim.map(|actor| (actor.entity, actor.who())) else {
+        return;
+    };
     if std::mem::replace(&mut cast.body(victim).burning, BURNING_TURNS) == 0 {
         outcome.announce(who, Deed::Became(Condition::Alight));
     }
@@ -77,16 +94,32 @@ pub(crate) fn find_fires(fires: Query<&Tile, With<Blaze>>) -> Vec<IVec2> {
     tiles
 }
 
-pub(crate) fn spread(In(fires): In<Vec<IVec2>>, mut cast: Cast, mut outcome: Outcome, run: Res<Run>) {
+pub(crate) fn spread(
+    In(fires): In<Vec<IVec2>>,
+    mut cast: Cast,
+    mut outcome: Outcome,
+    run: Res<Run>,
+) {
     let (content, mut dice) = (cast.content(), outcome.dice());
     for tile in fires {
         for next in EIGHT_WAYS.map(|step| tile + step) {
-            let catches = cast.map.things_at(next, Is::FLAMMABLE).iter().map(|(_, it)| content[it.kind].catches).max();
+            let catches = cast
+                .map
+                .things_at(next, Is::FLAMMABLE)
+                .iter()
+                .map(|(_, it)| content[it.kind].catches)
+                .max();
             if catches.is_some_and(|percent| dice.chance(percent.into())) {
                 outcome.bring(next, Cause::natural(Harm::Fire), [Effect::Kindle]);
             }
         }
-        consume(&mut cast.map, &mut outcome, &run, tile, Is::FLAMMABLE | Is::ITEM);
+        consume(
+            &mut cast.map,
+            &mut outcome,
+            &run,
+            tile,
+            Is::FLAMMABLE | Is::ITEM,
+        );
         set_alight(&mut cast, &mut outcome, tile);
     }
 }
@@ -106,19 +139,44 @@ pub(crate) fn burn_out(
 }
 
 /// Hurts whoever is alight. They pass it on to what they stand in.
-pub(crate) fn scorch(mut actors: Query<(&Tile, &mut Body)>, piles: Res<Piles<Is>>, mut outcome: Outcome) {
+pub(crate) fn scorch(
+    mut actors: Query<(&Tile, &mut Body)>,
+    piles: Res<Piles<Is>>,
+    mut outcome: Outcome,
+) {
     for (&Tile(tile), mut body) in actors.iter_mut().filter(|(_, body)| body.burning > 0) {
         body.burning -= 1;
-        let kindling = cell(&piles, tile).contains(Is::FLAMMABLE).then_some(Effect::Kindle);
-        outcome.bring(tile, Cause::natural(Harm::Fire), [BURN].into_iter().chain(kindling));
+        let kindling = cell(&piles, tile)
+            .contains(Is::FLAMMABLE)
+            .then_some(Effect::Kindle);
+        outcome.bring(
+            tile,
+            Cause::natural(Harm::Fire),
+            [BURN].into_iter().chain(kindling),
+        );
     }
 }
 
-pub(crate) fn stoke(actors: Query<(&Tile, &Thing, &mut Body, &Pack)>, piles: Res<Piles<Is>>, content: Res<Rulebook>) {
+pub(crate) fn stoke(
+    actors: Query<(&Tile, &Thing, &mut Body, &Pack)>,
+    piles: Res<Piles<Is>>,
+    content: Res<Rulebook>,
+) {
     for (&Tile(tile), thing, mut body, pack) in actors {
-        if EIGHT_WAYS.iter().chain([&IVec2::ZERO]).any(|&step| cell(&piles, tile + step).contains(Is::FIRE)) {
+        if EIGHT_WAYS
+            .iter()
+            .chain([&IVec2::ZERO])
+            .any(|&step| cell(&piles, tile + step).contains(Is::FIRE))
+        {
             let stats = Stats::of(&content, thing.kind, &body, pack);
-            body.heal(if stats.traits.contains(Traits::STOKED) { WARMTH } else { 0 }, &stats);
+            body.heal(
+                if stats.traits.contains(Traits::STOKED) {
+                    WARMTH
+                } else {
+                    0
+                },
+                &stats,
+            );
         }
     }
 }

@@ -15,19 +15,30 @@ const HERD_RADIUS: i32 = 8;
 
 /// Makes `victim` hate its attacker, and with it any of its herd that are near.
 pub(super) fn provoke(cast: &mut Cast, victim: Entity, attacker: Entity) {
-    let (Some(foe), wronged) = (cast.find(attacker), cast.of(victim)) else { return };
+    let (Some(foe), wronged) = (cast.find(attacker), cast.of(victim)) else {
+        return;
+    };
     // Between creatures of a kind, a stray missile is forgiven.
     let is_accident = foe.id == wronged.id && !foe.role.is_player();
     if is_accident || attacker == victim {
         return;
     }
-    let radius = if wronged.has(Traits::HERDS) { HERD_RADIUS } else { 0 };
+    let radius = if wronged.has(Traits::HERDS) {
+        HERD_RADIUS
+    } else {
+        0
+    };
     let near = disc(wronged.at, radius, cast.map.size()).filter_map(|tile| cast.at(tile));
-    let kin = near.filter(|other| other.id == wronged.id && other.entity != attacker).map(|other| other.entity);
+    let kin = near
+        .filter(|other| other.id == wronged.id && other.entity != attacker)
+        .map(|other| other.entity);
     let (goal, kin) = (Some(foe.at), kin.collect::<Vec<_>>());
     for creature in kin {
         let mut mind = cast.mind(creature);
-        *mind = Mind { grudge: Some(attacker), ..mind.feeling(Mood::Hunting, goal) };
+        *mind = Mind {
+            grudge: Some(attacker),
+            ..mind.feeling(Mood::Hunting, goal)
+        };
     }
 }
 

@@ -24,14 +24,18 @@ pub(crate) fn shine(
     mut lighting: ResMut<Lighting>,
 ) {
     let ambient = IVec3::from(run.zone(&content).ambient.map(i32::from));
-    lighting.0.fill(Glow { steady: ambient, ..default() });
+    lighting.0.fill(Glow {
+        steady: ambient,
+        ..default()
+    });
     for (tile, thing) in &things {
         if let Some(light) = thing.light(&content) {
             lighting.add(light, tile.0, piles.flags());
         }
     }
     for (tile, body, pack) in &actors {
-        body.lights(pack, &content).for_each(|light| lighting.add(light, tile.0, piles.flags()));
+        body.lights(pack, &content)
+            .for_each(|light| lighting.add(light, tile.0, piles.flags()));
     }
     for (tile, mut body, _) in &mut actors {
         body.light = lighting.level(tile.0);

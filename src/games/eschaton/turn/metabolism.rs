@@ -39,10 +39,16 @@ fn share(run: &Run, rate: i32) -> i32 {
 pub(crate) fn hunger(mut cast: Cast, mut outcome: Outcome, run: Res<Run>, options: Res<Options>) {
     let (content, hero) = (cast.content(), cast.of(cast.control.hero));
     let (entity, who, before) = (hero.entity, hero.who(), hero.body.food);
-    let eaten = share(&run, hero.stats.appetite * i32::from(content.difficulty(&options).appetite) / 100);
+    let eaten = share(
+        &run,
+        hero.stats.appetite * i32::from(content.difficulty(&options).appetite) / 100,
+    );
     let food = before.saturating_sub(eaten as u16);
     cast.body(entity).food = food;
-    for (level, condition) in [(content.rules.hungry, Condition::Hungry), (1, Condition::Starving)] {
+    for (level, condition) in [
+        (content.rules.hungry, Condition::Hungry),
+        (1, Condition::Starving),
+    ] {
         if before >= level && food < level {
             outcome.announce(who, Deed::Became(condition));
         }
@@ -59,22 +65,46 @@ pub(crate) fn expose(
     (content, run, piles): (Res<Rulebook>, Res<Run>, Res<Piles<Is>>),
     mut outcome: Outcome,
 ) {
-    let (of, cause) = (|thing: &Thing| i32::from(content[thing.kind].radiation), Cause::natural(Harm::Sickness));
+    let (of, cause) = (
+        |thing: &Thing| i32::from(content[thing.kind].radiation),
+        Cause::natural(Harm::Sickness),
+    );
     let from = |tile: IVec2, all: Is| -> i32 {
         let is_radioactive = cell(&piles, tile).contains(Is::RADIOACTIVE);
-        if is_radioactive { things.iter_many(entities_at(&piles, tile, all)).map(of).sum() } else { 0 }
+        if is_radioactive {
+            things
+                .iter_many(entities_at(&piles, tile, all))
+                .map(of)
+                .sum()
+        } else {
+            0
+        }
     };
     // What is radioactive itself has nothing more to fear.
-    for (&Tile(tile), thing, mut body, pack) in actors.iter_mut().filter(|(_, thing, ..)| of(thing) == 0) {
-        let beside: i32 = EIGHT_WAYS.iter().map(|&step| from(tile + step, Is::ACTOR)).sum();
-        let carried: i32 = pack.iter().map(|held| of(&held.thing) * i32::from(held.count)).sum();
+    for (&Tile(tile), thing, mut body, pack) in
+        actors.iter_mut().filter(|(_, thing, ..)| of(thing) == 0)
+    {
+        let beside: i32 = EIGHT_WAYS
+            .iter()
+            .map(|&step| from(tile + step, Is::ACTOR))
+            .sum();
+        let carried: i32 = pack
+            .iter()
+            .map(|held| of(&held.thing) * i32::from(held.count))
+            .sum();
         let exposure = (from(tile, Is::RADIOACTIVE) + beside + carried).min(1000);
         if exposure > 0 {
             let stats = Stats::of(&content, thing.kind, &body, pack);
             if stats.traits.contains(Traits::BASKS) {
                 body.heal(1, &stats);
             }
-            outcome.bring(tile, cause, [Effect::Dose(share(&run, exposure * (100 - stats.shielding)) as i16)]);
+            outcome.bring(
+                tile,
+                cause,
+                [Effect::Dose(
+                    share(&run, exposure * (100 - stats.shielding)) as i16,
+                )],
+            );
         }
         if body.dose >= content.rules.sickening_dose && share(&run, SICKNESS) > 0 {
             outcome.bring(tile, cause, [Effect::Hurt(1)]);
@@ -89,12 +119,25 @@ pub(crate) fn recover(
 ) {
     for (tile, thing, mut body, pack) in actors {
         let stats = Stats::of(&content, thing.kind, &body, pack);
-        let is_ailing = body.food == 0 || body.poisoned > 0 || body.dose >= content.rules.sickening_dose;
-        body.heal(if is_ailing { 0 } else { share(&run, stats.healing) }, &stats);
+        let is_ailing =
+            body.food == 0 || body.poisoned > 0 || body.dose >= content.rules.sickening_dose;
+        body.heal(
+            if is_ailing {
+                0
+            } else {
+                share(&run, stats.healing)
+            },
+            &stats,
+        );
         if body.poisoned > 0 {
             outcome.bring(tile.0, Cause::natural(Harm::Poison), [Effect::Hurt(1)]);
         }
-        let Body { poisoned, stunned, hasted, .. } = &mut *body;
+        let Body {
+            poisoned,
+            stunned,
+            hasted,
+            ..
+        } = &mut *body;
         for turns in [poisoned, stunned, hasted] {
             *turns = turns.saturating_sub(1);
         }

@@ -17,8 +17,14 @@ const DOSE_BETWEEN_WARNINGS: u16 = 20;
 
 /// The mutations that the hero may choose among now. Putting the choice off does not change them.
 pub(crate) fn offers(hero: &Actor, seed: u64) -> Vec<u8> {
-    let (mut lacking, mut sum) = (hero.body.mutations_lacking(hero.content), Checksum::default());
-    hero.body.mutations.iter().for_each(|&index| _ = sum.add(index));
+    let (mut lacking, mut sum) = (
+        hero.body.mutations_lacking(hero.content),
+        Checksum::default(),
+    );
+    hero.body
+        .mutations
+        .iter()
+        .for_each(|&index| _ = sum.add(index));
     Dice::new(sum.add(seed).finish()).shuffle(&mut lacking);
     lacking.truncate(hero.content.rules.mutation_choices.unwrap_or(0).into());
     lacking
@@ -27,20 +33,39 @@ pub(crate) fn offers(hero: &Actor, seed: u64) -> Vec<u8> {
 /// The dose that brings an actor's next mutation; none while it can have no more from a dose.
 pub(crate) fn next_mutating_dose(actor: &Actor, run: &Run, is_hero: bool) -> Option<usize> {
     let rules = &actor.content.rules;
-    let had = actor.body.mutations.len() + if is_hero { run.mutations_owed.into() } else { 0 };
-    let is_sated = is_hero && rules.mutations_a_zone.is_some_and(|most| run.mutations_here >= most);
-    (!is_sated && had < actor.content.mutations.len()).then(|| (had + 1) * usize::from(rules.mutating_dose))
+    let had = actor.body.mutations.len()
+        + if is_hero {
+            run.mutations_owed.into()
+        } else {
+            0
+        };
+    let is_sated = is_hero
+        && rules
+            .mutations_a_zone
+            .is_some_and(|most| run.mutations_here >= most);
+    (!is_sated && had < actor.content.mutations.len())
+        .then(|| (had + 1) * usize::from(rules.mutating_dose))
 }
 
 pub(crate) fn irradiate(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Run>) {
     let (tile, effect, _) = outcome.due();
-    let Some(actor) = cast.at(tile).filter(|actor| !actor.has(Traits::MACHINE)) else { return };
+    let Some(actor) = cast.at(tile).filter(|actor| !actor.has(Traits::MACHINE)) else {
+        return;
+    };
     let (entity, who, before) = (actor.entity, actor.who(), actor.body.dose);
-    let Effect::Dose(dose) = effect else { return mutate(&mut cast, &mut outcome, &mut run, entity) };
-    let (after, is_hero) = (before.saturating_add_signed(dose), entity == cast.control.hero);
-    let mutates = dose > 0 && next_mutating_dose(&actor, &run, is_hero).is_some_and(|next| usize::from(after) >= next);
-    let passes_mark = before.div_ceil(DOSE_BETWEEN_WARNINGS) < after.div_ceil(DOSE_BETWEEN_WARNINGS);
-    let sickens = (before.saturating_add(1)..=after).contains(&actor.content.rules.sickening_dose) && dose > 0;
+    let Effect::Dose(dose) = effect else {
+        return mutate(&mut cast, &mut outcome, &mut run, entity);
+    };
+    let (after, is_hero) = (
+        before.saturating_add_signed(dose),
+        entity == cast.control.hero,
+    );
+    let mutates = dose > 0
+        && next_mutating_dose(&actor, &run, is_hero).is_some_and(|next| usize::from(after) >= next);
+    let passes_mark =
+        before.div_ceil(DOSE_BETWEEN_WARNINGS) < after.div_ceil(DOSE_BETWEEN_WARNINGS);
+    let sickens = (before.saturating_add(1)..=after).contains(&actor.content.rules.sickening_dose)
+        && dose > 0;
     cast.body(entity).dose = after;
     if who.role.is_player() && dose > 0 {
         outcome.announce(who, Deed::WasDosed(passes_mark && !mutates && !sickens));
@@ -68,8 +93,19 @@ fn mutate(cast: &mut Cast, outcome: &mut Outcome, run: &mut Run, entity: Entity)
     }
 }
 
-pub(crate) fn choose(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Run>) {
-    let Acting { actor, action: Action::Mutate(index) } = *acting else { return };
+pub(crate) fn choose(
+    acting: Res<Acting>,
+    mut cast: Cast,
+    mut outcome: Outcome,
+    mut run: ResMut<Run>,
+) {
+    let Acting {
+        actor,
+        action: Action::Mutate(index),
+    } = *acting
+    else {
+        return;
+    };
     run.mutations_owed -= 1;
     cast.body(actor).mutations.push(index);
     outcome.announce(cast.of(actor).who(), Deed::Mutated(index));

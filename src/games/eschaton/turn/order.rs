@@ -80,8 +80,13 @@ impl Rule {
 }
 
 pub(crate) fn play(world: &mut World) {
-    let Some(mut action) = world.resource_mut::<Intent>().0.take() else { return };
-    let (seed, mut run) = (world.resource::<Options>().seed, world.resource_mut::<Run>());
+    let Some(mut action) = world.resource_mut::<Intent>().0.take() else {
+        return;
+    };
+    let (seed, mut run) = (
+        world.resource::<Options>().seed,
+        world.resource_mut::<Run>(),
+    );
     run.moves = run.moves.wrapping_add(1);
     let luck = Luck::new(seed, run.depth, run.moves);
     *world.resource_mut() = luck;
@@ -110,9 +115,16 @@ fn is_over(world: &World) -> bool {
 }
 
 fn next_before_player(world: &mut World) -> Option<Due> {
-    let (player, is_over) = (Due::Actor(world.resource::<Control>().actor), is_over(world));
+    let (player, is_over) = (
+        Due::Actor(world.resource::<Control>().actor),
+        is_over(world),
+    );
     let mut queue = world.resource_mut::<Queue<Due>>();
-    if is_over || queue.peek() == Some(player) { None } else { queue.take() }
+    if is_over || queue.peek() == Some(player) {
+        None
+    } else {
+        queue.take()
+    }
 }
 
 fn let_act(world: &mut World, creature: Entity) {
@@ -123,7 +135,11 @@ fn let_act(world: &mut World, creature: Entity) {
     let mut dice = world.resource_mut::<Luck>().dice();
     let actor = Actor::find(world, creature).expect("only actors are queued");
     let is_helpless = actor.body.stunned > 0 || actor.role == Role::EmptyBody;
-    let (action, mind) = if is_helpless { (Action::Wait, *actor.mind) } else { decide(world, actor, &mut dice) };
+    let (action, mind) = if is_helpless {
+        (Action::Wait, *actor.mind)
+    } else {
+        decide(world, actor, &mut dice)
+    };
     let delay = time_for(world, &actor, action);
     *world.get_mut::<Mind>(creature).expect("it was just found") = mind;
     take_turn(world, creature, action, delay);
@@ -136,7 +152,9 @@ fn time_for(world: &World, actor: &Actor, action: Action) -> u16 {
 }
 
 fn take_turn(world: &mut World, actor: Entity, action: Action, delay: u16) {
-    world.resource_mut::<Queue<Due>>().add(Due::Actor(actor), delay);
+    world
+        .resource_mut::<Queue<Due>>()
+        .add(Due::Actor(actor), delay);
     perform(world, actor, action);
 }
 
@@ -154,7 +172,11 @@ fn strike_clock(world: &mut World) {
     world.resource_mut::<Queue<Due>>().add(Due::Clock, TURN);
     world.run_schedule(Rule::Clock);
     // Its effects were added in the order of a query, which must decide nothing.
-    world.resource_mut::<Pending>().0.make_contiguous().sort_by_key(|(tile, ..)| tile.to_array());
+    world
+        .resource_mut::<Pending>()
+        .0
+        .make_contiguous()
+        .sort_by_key(|(tile, ..)| tile.to_array());
     resolve(world);
     world.run_schedule(Rule::AfterClock);
     resolve(world);

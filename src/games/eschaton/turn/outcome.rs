@@ -18,7 +18,10 @@ pub(crate) struct Cause {
 
 impl Cause {
     pub(super) fn by(actor: Entity, harm: Harm) -> Self {
-        Self { actor: Some(actor), harm }
+        Self {
+            actor: Some(actor),
+            harm,
+        }
     }
 
     pub(super) fn natural(harm: Harm) -> Self {
@@ -36,7 +39,9 @@ pub(crate) struct Luck(Dice);
 
 impl Luck {
     pub(crate) fn new(seed: u64, depth: u8, moves: u32) -> Self {
-        Self(Dice::new(Checksum::default().add(seed).add(depth).add(moves).finish()))
+        Self(Dice::new(
+            Checksum::default().add(seed).add(depth).add(moves).finish(),
+        ))
     }
 
     /// Dice that borrow nothing.
@@ -55,11 +60,21 @@ pub(crate) struct Outcome<'w> {
 impl Outcome<'_> {
     /// Takes the effect that a rule is being run for.
     pub(super) fn due(&mut self) -> (IVec2, Effect, Cause) {
-        self.pending.0.pop_front().expect("a rule for effects runs only when one is waiting")
+        self.pending
+            .0
+            .pop_front()
+            .expect("a rule for effects runs only when one is waiting")
     }
 
-    pub(super) fn bring(&mut self, tile: IVec2, cause: Cause, effects: impl IntoIterator<Item = Effect>) {
-        self.pending.0.extend(effects.into_iter().map(|effect| (tile, effect, cause)));
+    pub(super) fn bring(
+        &mut self,
+        tile: IVec2,
+        cause: Cause,
+        effects: impl IntoIterator<Item = Effect>,
+    ) {
+        self.pending
+            .0
+            .extend(effects.into_iter().map(|effect| (tile, effect, cause)));
     }
 
     pub(super) fn announce(&mut self, who: Who, deed: Deed) {

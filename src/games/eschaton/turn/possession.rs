@@ -22,7 +22,9 @@ const HAUNTING: Effect = Effect::Hurt(12);
 
 pub(crate) fn begin(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Run>) {
     let ((tile, effect, cause), control) = (outcome.due(), *cast.control);
-    let (Effect::Possess(turns), true) = (effect, cause.actor == Some(control.actor)) else { return };
+    let (Effect::Possess(turns), true) = (effect, cause.actor == Some(control.actor)) else {
+        return;
+    };
     let Some(target) = cast.at(tile) else {
         outcome.news.write(News::NobodyHome);
         return;
@@ -37,7 +39,10 @@ pub(crate) fn begin(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Run>) 
     end(&mut cast, &mut outcome, &mut run);
     if host != control.hero {
         (cast.control.actor, run.trance) = (host, turns);
-        *cast.mind(host) = Mind { is_met: true, ..default() };
+        *cast.mind(host) = Mind {
+            is_met: true,
+            ..default()
+        };
         outcome.announce(cast.of(host).who(), Deed::WasPossessed);
     }
 }
@@ -50,12 +55,21 @@ pub(super) fn end(cast: &mut Cast, outcome: &mut Outcome, run: &mut Run) {
     }
     (cast.control.actor, run.trance) = (hero, 0);
     cast.body(host).stunned = DAZED_TURNS;
-    *cast.mind(host) = Mind { mood: Mood::Searching, grudge: Some(hero), is_met: true, ..default() };
+    *cast.mind(host) = Mind {
+        mood: Mood::Searching,
+        grudge: Some(hero),
+        is_met: true,
+        ..default()
+    };
     let (hero, host) = (cast.of(hero), cast.of(host));
     if hero.body.hp > 0 {
         outcome.announce(hero.who(), Deed::Returned);
     }
-    outcome.bring(host.at, Cause::by(hero.entity, Harm::Haunting), hero.has(Traits::HAUNTS).then_some(HAUNTING));
+    outcome.bring(
+        host.at,
+        Cause::by(hero.entity, Harm::Haunting),
+        hero.has(Traits::HAUNTS).then_some(HAUNTING),
+    );
 }
 
 pub(crate) fn let_go(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Run>) {

@@ -69,6 +69,9 @@ pub(crate) struct Acting {
 
 impl Default for Acting {
     fn default() -> Self {
-        Self { actor: Entity::PLACEHOLDER, action: Action::Wait }
+        Self {
+            actor: Entity::PLACEHOLDER,
+            action: Action::Wait,
+        }
     }
 }

@@ -19,7 +19,13 @@ pub(crate) fn award(
         let points = match news {
             News::Of(_, Deed::EnteredZone) => content.rules.zone_points,
             News::Of(who, Deed::ReachedGoal) if who.role == Role::Hero => content.rules.win_points,
-            News::Of(who, Deed::Died { bounty: Some(points), .. }) => {
+            News::Of(
+                who,
+                Deed::Died {
+                    bounty: Some(points),
+                    ..
+                },
+            ) => {
                 let kills = run.kills.entry(who.kind).or_default();
                 *kills = kills.saturating_add(1);
                 points

@@ -34,13 +34,23 @@ pub(crate) struct Casualties<'w, 's> {
 }
 
 pub(crate) fn wound(mut casualties: Casualties) {
-    let Casualties { cast, outcome, run, .. } = &mut casualties;
-    let (tile, Effect::Hurt(amount), cause) = outcome.due() else { return };
+    let Casualties {
+        cast, outcome, run, ..
+    } = &mut casualties;
+    let (tile, Effect::Hurt(amount), cause) = outcome.due() else {
+        return;
+    };
     let Some(victim) = cast.at(tile) else { return };
     let (entity, who, was_badly_hurt) = (victim.entity, victim.who(), victim.is_badly_hurt());
     let amount = i16::from(amount).min(victim.body.hp);
     cast.body(entity).hp -= amount;
-    outcome.announce(who, Deed::Wounded { amount: amount as u8, harm: cause.harm });
+    outcome.announce(
+        who,
+        Deed::Wounded {
+            amount: amount as u8,
+            harm: cause.harm,
+        },
+    );
     if cast.of(entity).body.hp == 0 {
         return casualties.die(entity, cause);
     }
@@ -64,15 +74,38 @@ impl Casualties<'_, '_> {
     /// Shares a wounded splitter's health and points with a new one beside it, unless the zone is full.
     fn split(&mut self, entity: Entity) {
         let (content, parent) = (self.cast.content(), self.cast.of(entity));
-        if !parent.has(Traits::SPLITS) || parent.body.hp < LEAST_HEALTH_TO_SPLIT || self.cast.count() > MAX_ENEMIES {
+        if !parent.has(Traits::SPLITS)
+            || parent.body.hp < LEAST_HEALTH_TO_SPLIT
+            || self.cast.count() > MAX_ENEMIES
+        {
             return;
         }
         let is_free = |&tile: &IVec2| !self.cast.map.cell(tile).intersects(Is::SOLID | Is::ACTOR);
-        let Some(tile) = EIGHT_WAYS.iter().map(|&step| parent.at + step).find(is_free) else { return };
-        let (who, mind, hp, bounty) = (parent.who(), *parent.mind, parent.body.hp / 2, parent.bounty());
-        let body = Body { hp, share: Some(bounty / 2), ..Body::healthy(&content, who.kind, &Pack::default()) };
+        let Some(tile) = EIGHT_WAYS
+            .iter()
+            .map(|&step| parent.at + step)
+            .find(is_free)
+        else {
+            return;
+        };
+        let (who, mind, hp, bounty) = (
+            parent.who(),
+            *parent.mind,
+            parent.body.hp / 2,
+            parent.bounty(),
+        );
+        let body = Body {
+            hp,
+            share: Some(bounty / 2),
+            ..Body::healthy(&content, who.kind, &Pack::default())
+        };
         let parts: (Body, Pack, Mind) = (body, default(), mind);
-        let child = self.cast.map.spawn(Thing::new(&content, who.kind), tile).insert(parts).id();
+        let child = self
+            .cast
+            .map
+            .spawn(Thing::new(&content, who.kind), tile)
+            .insert(parts)
+            .id();
         let mut parent = self.cast.body(entity);
         (parent.hp, parent.share) = (parent.hp - hp, Some(bounty - bounty / 2));
         self.queue.add(Due::Actor(child), TURN);
@@ -80,11 +113,23 @@ impl Casualties<'_, '_> {
     }
 
     fn die(&mut self, entity: Entity, cause: Cause) {
-        let Self { cast, outcome, run, status, .. } = self;
+        let Self {
+            cast,
+            outcome,
+            run,
+            status,
+            ..
+        } = self;
         let (content, dead) = (cast.content(), cast.of(entity));
         let (who, mut pack, meat) = (dead.who(), dead.pack.clone(), dead.nature.meat);
         let is_players_kill = who.role == Role::Other && cause.actor == Some(cast.control.actor);
-        outcome.announce(who, Deed::Died { harm: cause.harm, bounty: is_players_kill.then(|| dead.bounty()) });
+        outcome.announce(
+            who,
+            Deed::Died {
+                harm: cause.harm,
+                bounty: is_players_kill.then(|| dead.bounty()),
+            },
+        );
         if who.role != Role::Other {
             possession::end(cast, outcome, run);
         }
@@ -92,17 +137,36 @@ impl Casualties<'_, '_> {
             **status = Status::Lost;
             return;
         }
-        if let Some(killer) = cause.actor.filter(|&it| cast.find(it).is_some_and(|it| it.has(Traits::FEASTS))) {
+        if let Some(killer) = cause
+            .actor
+            .filter(|&it| cast.find(it).is_some_and(|it| it.has(Traits::FEASTS)))
+        {
             cast.body(killer).feed(meat.into(), &content);
         }
         cast.map.remove(entity, who.at);
-        let remains = content[who.kind].leaves.as_ref().unwrap_or(&content.rules.corpse).id;
-        let of = content[remains].is.contains(Is::REMAINS).then_some(who.kind);
-        cast.map.put_down(Thing { of, ..Thing::new(&content, remains) }, who.at);
+        let remains = content[who.kind]
+            .leaves
+            .as_ref()
+            .unwrap_or(&content.rules.corpse)
+            .id;
+        let of = content[remains]
+            .is
+            .contains(Is::REMAINS)
+            .then_some(who.kind);
+        cast.map.put_down(
+            Thing {
+                of,
+                ..Thing::new(&content, remains)
+            },
+            who.at,
+        );
         while !pack.is_empty() {
             cast.map.put_down(pack.take_one(0, &content), who.at);
         }
-        let burst = Cause { harm: Harm::Ending(who.kind), ..cause };
+        let burst = Cause {
+            harm: Harm::Ending(who.kind),
+            ..cause
+        };
         outcome.bring(who.at, burst, content[who.kind].ending.iter().copied());
     }
 }

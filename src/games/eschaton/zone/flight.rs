@@ -18,15 +18,32 @@ impl Flight {
     pub(crate) fn between(from: IVec2, target: IVec2, cell: impl Fn(IVec2) -> Is) -> Self {
         let stops = |tile| cell(tile).shelters() || cell(tile).contains(Is::ACTOR);
         let mut path = clearest_line(from, target, stops);
-        path.truncate(path.iter().position(|&tile| stops(tile)).map_or(path.len(), |last| last + 1));
-        let obstacle = path.last().copied().filter(|&tile| cell(tile).contains(Is::SOLID));
-        while path.pop_if(|tile| cell(*tile).contains(Is::SOLID)).is_some() {}
-        Self { landing: path.last().copied().unwrap_or(from), path, obstacle }
+        path.truncate(
+            path.iter()
+                .position(|&tile| stops(tile))
+                .map_or(path.len(), |last| last + 1),
+        );
+        let obstacle = path
+            .last()
+            .copied()
+            .filter(|&tile| cell(tile).contains(Is::SOLID));
+        while path
+            .pop_if(|tile| cell(*tile).contains(Is::SOLID))
+            .is_some()
+        {}
+        Self {
+            landing: path.last().copied().unwrap_or(from),
+            path,
+            obstacle,
+        }
     }
 
     /// What a thrown flame sets fire to: whatever stopped it, or else the cell where it came down.
     pub(crate) fn tinder(&self, cell: impl Fn(IVec2) -> Is) -> Option<IVec2> {
-        self.obstacle.into_iter().chain([self.landing]).find(|&tile| cell(tile).contains(Is::FLAMMABLE))
+        self.obstacle
+            .into_iter()
+            .chain([self.landing])
+            .find(|&tile| cell(tile).contains(Is::FLAMMABLE))
     }
 
     /// Where a power takes effect. One that is aimed at a wall never falls back on its user, and a match
@@ -38,6 +55,13 @@ impl Flight {
 }
 
 /// The cells within `radius` that no wall shelters, on a map of that `size`.
-pub(crate) fn exposed(centre: IVec2, radius: u8, size: IVec2, cell: impl Fn(IVec2) -> Is) -> Vec<IVec2> {
-    disc(centre, radius.into(), size).filter(|&tile| is_clear(centre, tile, |tile| cell(tile).shelters())).collect()
+pub(crate) fn exposed(
+    centre: IVec2,
+    radius: u8,
+    size: IVec2,
+    cell: impl Fn(IVec2) -> Is,
+) -> Vec<IVec2> {
+    disc(centre, radius.into(), size)
+        .filter(|&tile| is_clear(centre, tile, |tile| cell(tile).shelters()))
+        .collect()
 }

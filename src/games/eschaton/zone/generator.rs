@@ -24,7 +24,12 @@ pub(crate) fn plan(content: &Content, depth: u8, zone: &Zone, options: &Options)
     let dice = &mut Dice::new(Checksum::default().add(options.seed).add(depth).finish());
     let mut plan = match &zone.layout {
         Layout::Ruins => generated(content, zone, &layouts::ruins(content.size(), dice), dice),
-        Layout::Wasteland => generated(content, zone, &layouts::wasteland(content.size(), dice), dice),
+        Layout::Wasteland => generated(
+            content,
+            zone,
+            &layouts::wasteland(content.size(), dice),
+            dice,
+        ),
         Layout::Bunker => generated(content, zone, &layouts::bunker(content.size(), dice), dice),
         Layout::Drawn(rows) => drawn(content, zone, rows),
     };
@@ -42,9 +47,19 @@ pub(crate) fn plan(content: &Content, depth: u8, zone: &Zone, options: &Options)
 
 /// Puts it beside the first, so that whoever finds one has found both.
 fn add_other_exit(plan: &mut Plan, content: &Content) {
-    let Some(exit) = plan.exit(content) else { return };
-    let is_open = |tile: &IVec2| plan.ground.get(*tile).is_some_and(|&kind| !content[kind].is.contains(Is::SOLID));
-    let beside = EIGHT_WAYS.iter().map(|&step| exit + step).filter(|&tile| tile != plan.start).find(is_open);
+    let Some(exit) = plan.exit(content) else {
+        return;
+    };
+    let is_open = |tile: &IVec2| {
+        plan.ground
+            .get(*tile)
+            .is_some_and(|&kind| !content[kind].is.contains(Is::SOLID))
+    };
+    let beside = EIGHT_WAYS
+        .iter()
+        .map(|&step| exit + step)
+        .filter(|&tile| tile != plan.start)
+        .find(is_open);
     if let Some(tile) = beside {
         plan.ground[tile] = plan.ground[exit];
         plan.landmarks.other_exit = beside;
@@ -59,38 +74,66 @@ fn generated(content: &Content, zone: &Zone, bones: &Grid<Bone>, dice: &mut Dice
         Bone::Indoors => or_floor(&zone.indoors),
         Bone::Door => or_floor(&zone.door),
     });
-    let open: Vec<IVec2> = bones.tiles().filter(|&tile| matches!(bones[tile], Bone::Floor | Bone::Indoors)).collect();
+    let open: Vec<IVec2> = bones
+        .tiles()
+        .filter(|&tile| matches!(bones[tile], Bone::Floor | Bone::Indoors))
+        .collect();
     for (kind, count, cells) in &zone.patches {
         for _ in 0..*count {
-            patch(bones, &open, *cells, dice).into_iter().for_each(|tile| ground[tile] = kind.id);
+            patch(bones, &open, *cells, dice)
+                .into_iter()
+                .for_each(|tile| ground[tile] = kind.id);
         }
     }
     let start = dice.pick(&open).unwrap_or(IVec2::ONE);
     // Two cells, so that there is somewhere else for the exit however solid the zone came out.
-    for tile in [start, start + if start.x > 1 { IVec2::NEG_X } else { IVec2::X }] {
+    for tile in [
+        start,
+        start + if start.x > 1 { IVec2::NEG_X } else { IVec2::X },
+    ] {
         ground[tile] = zone.floor.id;
     }
     let steps = join_up(&mut ground, start, content, zone);
-    let exit = ground.tiles().filter(|&tile| steps[tile] != UNREACHABLE).max_by_key(|&tile| steps[tile]);
+    let exit = ground
+        .tiles()
+        .filter(|&tile| steps[tile] != UNREACHABLE)
+        .max_by_key(|&tile| steps[tile]);
     ground[exit.unwrap_or(start)] = zone.exit.id;
-    Plan { ground, start, contents: Vec::new(), prizes: Vec::new(), landmarks: default() }
+    Plan {
+        ground,
+        start,
+        contents: Vec::new(),
+        prizes: Vec::new(),
+        landmarks: default(),
+    }
 }
 
 fn drawn(content: &Content, zone: &Zone, rows: &[String]) -> Plan {
     let rows: Vec<Vec<char>> = rows.iter().rev().map(|row| row.chars().collect()).collect();
     let (mut start, mut contents) = (IVec2::ZERO, Vec::new());
-    let ground = Grid::from_fn(IVec2::new(rows[0].len() as i32, rows.len() as i32), |tile| {
-        let kind = content.drawn_as(zone, rows[tile.y as usize][tile.x as usize]).unwrap_or(zone.floor.id);
-        if kind == content.rules.hero.id {
-            start = tile;
-        } else if !content[kind].is_terrain() {
-            contents.push((kind, tile));
-        } else {
-            return kind;
-        }
-        zone.floor.id
-    });
-    Plan { ground, start, contents, prizes: Vec::new(), landmarks: default() }
+    let ground = Grid::from_fn(
+        IVec2::new(rows[0].len() as i32, rows.len() as i32),
+        |tile| {
+            let kind = content
+                .drawn_as(zone, rows[tile.y as usize][tile.x as usize])
+                .unwrap_or(zone.floor.id);
+            if kind == content.rules.hero.id {
+                start = tile;
+            } else if !content[kind].is_terrain() {
+                contents.push((kind, tile));
+            } else {
+                return kind;
+            }
+            zone.floor.id
+        },
+    );
+    Plan {
+        ground,
+        start,
+        contents,
+        prizes: Vec::new(),
+        landmarks: default(),
+    }
 }
 
 /// A blob of up to `cells` open cells.
@@ -109,13 +152,26 @@ fn patch(bones: &Grid<Bone>, open: &[IVec2], cells: u8, dice: &mut Dice) -> Vec<
 /// Digs the shortest tunnels that join every open cell to `start`, and returns the steps to each.
 fn join_up(ground: &mut Grid<Id>, start: IVec2, content: &Content, zone: &Zone) -> Grid<u32> {
     let is_open = |&kind: &Id| !content[kind].is.contains(Is::SOLID);
-    let inside = Grid::from_fn(ground.size(), |tile| !is_on_edge(whole(ground.size()), tile));
+    let inside = Grid::from_fn(ground.size(), |tile| {
+        !is_on_edge(whole(ground.size()), tile)
+    });
     loop {
         let steps = distances(ground, [start], is_open);
-        let digging = distances(&inside, steps.tiles().filter(|&tile| steps[tile] != UNREACHABLE), |&is| is);
-        let cut_off = ground.tiles().filter(|&tile| inside[tile] && is_open(&ground[tile]) && digging[tile] > 0);
-        let Some(mut tile) = cut_off.min_by_key(|&tile| digging[tile]) else { return steps };
-        while let Some(step) = EIGHT_WAYS[..4].iter().find(|&&step| digging.get(tile + step) < digging.get(tile)) {
+        let digging = distances(
+            &inside,
+            steps.tiles().filter(|&tile| steps[tile] != UNREACHABLE),
+            |&is| is,
+        );
+        let cut_off = ground
+            .tiles()
+            .filter(|&tile| inside[tile] && is_open(&ground[tile]) && digging[tile] > 0);
+        let Some(mut tile) = cut_off.min_by_key(|&tile| digging[tile]) else {
+            return steps;
+        };
+        while let Some(step) = EIGHT_WAYS[..4]
+            .iter()
+            .find(|&&step| digging.get(tile + step) < digging.get(tile))
+        {
             tile += step;
             if digging[tile] == 0 {
                 break;
@@ -125,29 +181,64 @@ fn join_up(ground: &mut Grid<Id>, start: IVec2, content: &Content, zone: &Zone) 
     }
 }
 
-fn stock(plan: &mut Plan, content: &Content, (depth, zone): (u8, &Zone), options: &Options, dice: &mut Dice) {
+fn stock(
+    plan: &mut Plan,
+    content: &Content,
+    (depth, zone): (u8, &Zone),
+    options: &Options,
+    dice: &mut Dice,
+) {
     let is = |tile: IVec2, any: Is| content[plan.ground[tile]].is.intersects(any);
     let mut taken = plan.ground.filled(false);
-    plan.contents.iter().map(|&(_, tile)| tile).chain([plan.start]).for_each(|tile| taken[tile] = true);
-    let is_free = |&tile: &IVec2| !taken[tile] && !is(tile, Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT);
+    plan.contents
+        .iter()
+        .map(|&(_, tile)| tile)
+        .chain([plan.start])
+        .for_each(|tile| taken[tile] = true);
+    let is_free =
+        |&tile: &IVec2| !taken[tile] && !is(tile, Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT);
     let mut free: Vec<IVec2> = plan.ground.tiles().filter(is_free).collect();
     dice.shuffle(&mut free);
 
-    let weight = |id: Id| content[id].item.as_ref().filter(|item| item.found.1 <= depth).map_or(0, |item| item.found.0);
-    let hat: Vec<Id> = content.ids().flat_map(|id| vec![id; weight(id).into()]).collect();
+    let weight = |id: Id| {
+        content[id]
+            .item
+            .as_ref()
+            .filter(|item| item.found.1 <= depth)
+            .map_or(0, |item| item.found.0)
+    };
+    let hat: Vec<Id> = content
+        .ids()
+        .flat_map(|id| vec![id; weight(id).into()])
+        .collect();
     let loot: Vec<Id> = (0..zone.loot).filter_map(|_| dice.pick(&hat)).collect();
-    let listed = |list: &[(Link, u8)]| list.iter().flat_map(|(link, count)| vec![link.id; (*count).into()]).collect();
+    let listed = |list: &[(Link, u8)]| {
+        list.iter()
+            .flat_map(|(link, count)| vec![link.id; (*count).into()])
+            .collect()
+    };
     let (items, guards): (Vec<Id>, Vec<Id>) = (listed(&zone.items), listed(&zone.guards));
-    plan.contents.extend(items.into_iter().chain(loot).zip(free.iter().rev().copied()));
+    plan.contents.extend(
+        items
+            .into_iter()
+            .chain(loot)
+            .zip(free.iter().rev().copied()),
+    );
 
     free.retain(|&tile| moves_between(tile, plan.start) >= ELBOW_ROOM);
-    let steps = distances(&plan.ground, plan.exit(content), |&kind| !content[kind].is.contains(Is::SOLID));
+    let steps = distances(&plan.ground, plan.exit(content), |&kind| {
+        !content[kind].is.contains(Is::SOLID)
+    });
     for guard in guards {
         let nearest = (0..free.len()).min_by_key(|&index| steps[free[index]]);
-        plan.contents.extend(nearest.map(|index| (guard, free.remove(index))));
+        plan.contents
+            .extend(nearest.map(|index| (guard, free.remove(index))));
     }
     let percent = i32::from(content.difficulty(options).creatures);
     let mut numbers = |count: u8| (i32::from(count) * percent + dice.between(0, 99)) as usize / 100;
-    let creatures = zone.creatures.iter().flat_map(|(link, count)| vec![link.id; numbers(*count)]);
+    let creatures = zone
+        .creatures
+        .iter()
+        .flat_map(|(link, count)| vec![link.id; numbers(*count)]);
     plan.contents.extend(creatures.zip(free));
 }

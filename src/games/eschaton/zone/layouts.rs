@@ -21,7 +21,8 @@ pub(crate) fn whole(size: IVec2) -> IRect {
 }
 
 pub(crate) fn tiles_in(area: IRect) -> impl Iterator<Item = IVec2> {
-    (area.min.y..=area.max.y).flat_map(move |y| (area.min.x..=area.max.x).map(move |x| IVec2::new(x, y)))
+    (area.min.y..=area.max.y)
+        .flat_map(move |y| (area.min.x..=area.max.x).map(move |x| IVec2::new(x, y)))
 }
 
 /// Cuts `area` into lots that share their edges and are at least `least` across, neighbours next to each other.
@@ -38,12 +39,21 @@ fn lots(area: IRect, least: i32, dice: &mut Dice) -> Vec<IRect> {
 
 fn shrunk(lot: IRect, least: i32, most: i32, dice: &mut Dice) -> IRect {
     let mut margin = || IVec2::new(dice.between(least, most), dice.between(least, most));
-    IRect { min: lot.min + margin(), max: lot.max - margin() }
+    IRect {
+        min: lot.min + margin(),
+        max: lot.max - margin(),
+    }
 }
 
 /// Houses with holes in their walls, and streets between them.
 pub(super) fn ruins(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
-    let mut map = Grid::from_fn(size, |tile| if is_on_edge(whole(size), tile) { Bone::Wall } else { Bone::Floor });
+    let mut map = Grid::from_fn(size, |tile| {
+        if is_on_edge(whole(size), tile) {
+            Bone::Wall
+        } else {
+            Bone::Floor
+        }
+    });
     for lot in lots(whole(size), 8, dice) {
         let mut house = shrunk(lot, 1, 2, dice);
         // A house next to the zone's edge is built against it.
@@ -55,7 +65,8 @@ pub(super) fn ruins(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
             for tile in tiles_in(room).filter(|&tile| !is_on_edge(whole(size), tile)) {
                 let is_wall = is_on_edge(room, tile) && !dice.chance(decay);
                 map[tile] = if is_wall { Bone::Wall } else { Bone::Indoors };
-                let is_side = |axis: usize| tile[axis] == room.min[axis] || tile[axis] == room.max[axis];
+                let is_side =
+                    |axis: usize| tile[axis] == room.min[axis] || tile[axis] == room.max[axis];
                 doorways.extend((is_wall && is_side(0) != is_side(1)).then_some(tile));
             }
             if let Some(doorway) = dice.pick(&doorways) {
@@ -68,10 +79,15 @@ pub(super) fn ruins(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
 
 /// Open ground, with outcrops that grow from noise.
 pub(super) fn wasteland(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
-    let mut rock = Grid::from_fn(size, |tile| is_on_edge(whole(size), tile) || dice.chance(39));
+    let mut rock = Grid::from_fn(size, |tile| {
+        is_on_edge(whole(size), tile) || dice.chance(39)
+    });
     for _ in 0..3 {
         rock = Grid::from_fn(size, |tile| {
-            let near = EIGHT_WAYS.iter().filter(|&&step| rock.get(tile + step) != Some(&false)).count();
+            let near = EIGHT_WAYS
+                .iter()
+                .filter(|&&step| rock.get(tile + step) != Some(&false))
+                .count();
             is_on_edge(whole(size), tile) || near + usize::from(rock[tile]) >= 5
         });
     }
@@ -81,15 +97,38 @@ pub(super) fn wasteland(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
 /// Rooms in solid concrete, joined by corridors with a few loops.
 pub(super) fn bunker(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
     let mut map = Grid::from_fn(size, |_| Bone::Wall);
-    let rooms: Vec<IRect> = lots(whole(size), 7, dice).into_iter().map(|lot| shrunk(lot, 1, 2, dice)).collect();
-    rooms.iter().flat_map(|&room| tiles_in(room)).for_each(|tile| map[tile] = Bone::Indoors);
+    let rooms: Vec<IRect> = lots(whole(size), 7, dice)
+        .into_iter()
+        .map(|lot| shrunk(lot, 1, 2, dice))
+        .collect();
+    rooms
+        .iter()
+        .flat_map(|&room| tiles_in(room))
+        .for_each(|tile| map[tile] = Bone::Indoors);
     let loops = [0; 2].map(|_| [0; 2].map(|_| rooms[dice.below(rooms.len())]));
-    for [from, to] in rooms.array_windows().copied().chain(loops).map(|pair| pair.map(|room| room.center())) {
-        let corner = if dice.coin() { IVec2::new(from.x, to.y) } else { IVec2::new(to.x, from.y) };
-        for tile in tiles_in(IRect::from_corners(from, corner)).chain(tiles_in(IRect::from_corners(corner, to))) {
+    for [from, to] in rooms
+        .array_windows()
+        .copied()
+        .chain(loops)
+        .map(|pair| pair.map(|room| room.center()))
+    {
+        let corner = if dice.coin() {
+            IVec2::new(from.x, to.y)
+        } else {
+            IVec2::new(to.x, from.y)
+        };
+        for tile in tiles_in(IRect::from_corners(from, corner))
+            .chain(tiles_in(IRect::from_corners(corner, to)))
+        {
             if map[tile] == Bone::Wall {
-                let is_threshold = EIGHT_WAYS[..4].iter().any(|&step| map[tile + step] == Bone::Indoors);
-                map[tile] = if is_threshold { Bone::Door } else { Bone::Floor };
+                let is_threshold = EIGHT_WAYS[..4]
+                    .iter()
+                    .any(|&step| map[tile + step] == Bone::Indoors);
+                map[tile] = if is_threshold {
+                    Bone::Door
+                } else {
+                    Bone::Floor
+                };
             }
         }
     }
@@ -100,8 +139,12 @@ pub(super) fn bunker(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
 fn hang_doors(mut map: Grid<Bone>) -> Grid<Bone> {
     for tile in map.tiles() {
         let is = |step: IVec2, bone| map.get(tile + step) == Some(&bone);
-        let is_framed = [IVec2::X, IVec2::Y].iter().any(|&step| is(step, Bone::Wall) && is(-step, Bone::Wall));
-        if map[tile] == Bone::Door && (!is_framed || EIGHT_WAYS.iter().any(|&step| is(step, Bone::Door))) {
+        let is_framed = [IVec2::X, IVec2::Y]
+            .iter()
+            .any(|&step| is(step, Bone::Wall) && is(-step, Bone::Wall));
+        if map[tile] == Bone::Door
+            && (!is_framed || EIGHT_WAYS.iter().any(|&step| is(step, Bone::Door)))
+        {
             map[tile] = Bone::Floor;
         }
     }

@@ -41,11 +41,18 @@ impl Lighting {
     }
 
     pub(crate) fn add(&mut self, light: Light, source: IVec2, flags: &Grid<Is>) {
-        let (colour, edge) = (IVec3::from(light.colour.map(i32::from)), (i32::from(light.radius) + 1).pow(2));
+        let (colour, edge) = (
+            IVec3::from(light.colour.map(i32::from)),
+            (i32::from(light.radius) + 1).pow(2),
+        );
         disc(source, light.radius.into(), flags.size()).for_each(|tile| {
             if is_clear(source, tile, |tile| flags[tile].contains(Is::OPAQUE)) {
                 let (glow, nearness) = (&mut self.0[tile], edge - source.distance_squared(tile));
-                let part = if light.flickers { &mut glow.flickering } else { &mut glow.steady };
+                let part = if light.flickers {
+                    &mut glow.flickering
+                } else {
+                    &mut glow.steady
+                };
                 *part += colour * (nearness * nearness) / (edge * edge);
             }
         });

@@ -8,7 +8,11 @@ use crate::grid::piles::{Piled, Piles, Tile};
 
 /// The properties of a cell. Beyond the map is wall.
 pub(crate) fn cell(piles: &Piles<Is>, tile: IVec2) -> Is {
-    piles.flags().get(tile).copied().unwrap_or(Is::SOLID | Is::OPAQUE)
+    piles
+        .flags()
+        .get(tile)
+        .copied()
+        .unwrap_or(Is::SOLID | Is::OPAQUE)
 }
 
 pub(crate) fn piles(world: &World) -> &Piles<Is> {
@@ -17,7 +21,12 @@ pub(crate) fn piles(world: &World) -> &Piles<Is> {
 
 /// What is in a cell and has all of these properties, from the top down.
 pub(crate) fn entities_at(piles: &Piles<Is>, tile: IVec2, all: Is) -> impl Iterator<Item = Entity> {
-    piles.at(tile).iter().rev().filter(move |piled| piled.flags.contains(all)).map(|piled| piled.entity)
+    piles
+        .at(tile)
+        .iter()
+        .rev()
+        .filter(move |piled| piled.flags.contains(all))
+        .map(|piled| piled.entity)
 }
 
 /// The same, as things.
@@ -27,7 +36,10 @@ pub(crate) fn things_at(world: &World, tile: IVec2, all: Is) -> impl Iterator<It
 
 /// The terrain at the bottom of a cell's pile.
 pub(crate) fn ground(world: &World, tile: IVec2) -> Id {
-    world.get::<Thing>(piles(world).at(tile)[0].entity).expect("everything piled is a thing").kind
+    world
+        .get::<Thing>(piles(world).at(tile)[0].entity)
+        .expect("everything piled is a thing")
+        .kind
 }
 
 /// The map, for a system that changes it. A new thing's properties count at once, but it can be read only by
@@ -58,11 +70,17 @@ impl Map<'_, '_> {
 
     /// The terrain at the bottom of a cell's pile.
     pub(crate) fn ground(&self, tile: IVec2) -> Id {
-        self.things.get(self.piles.at(tile)[0].entity).expect("everything piled is a thing").kind
+        self.things
+            .get(self.piles.at(tile)[0].entity)
+            .expect("everything piled is a thing")
+            .kind
     }
 
     pub(crate) fn top_item(&self, tile: IVec2) -> Option<Thing> {
-        self.things.get(entities_at(&self.piles, tile, Is::ITEM).next()?).ok().copied()
+        self.things
+            .get(entities_at(&self.piles, tile, Is::ITEM).next()?)
+            .ok()
+            .copied()
     }
 
     pub(crate) fn spawn(&mut self, thing: Thing, tile: IVec2) -> EntityCommands<'_> {
@@ -74,14 +92,32 @@ impl Map<'_, '_> {
     /// Puts an entity that is in no pile into one.
     pub(crate) fn place(&mut self, entity: Entity, thing: Thing, tile: IVec2) {
         let flags = thing.properties(&self.content);
-        let rank = [Is::ITEM, Is::FIRE, Is::ACTOR].iter().position(|&is| flags.contains(is));
-        self.piles.put(tile, Piled { entity, height: rank.map_or(0, |rank| rank as u8 + 1), flags });
-        self.commands.entity(entity).insert(Tile(tile)).insert_if(Blaze, || flags.contains(Is::FIRE));
+        let rank = [Is::ITEM, Is::FIRE, Is::ACTOR]
+            .iter()
+            .position(|&is| flags.contains(is));
+        self.piles.put(
+            tile,
+            Piled {
+                entity,
+                height: rank.map_or(0, |rank| rank as u8 + 1),
+                flags,
+            },
+        );
+        self.commands
+            .entity(entity)
+            .insert(Tile(tile))
+            .insert_if(Blaze, || flags.contains(Is::FIRE));
     }
 
     /// Water puts a lamp out.
     pub(crate) fn put_down(&mut self, thing: Thing, tile: IVec2) {
-        self.spawn(Thing { is_lit: thing.is_lit && !self.cell(tile).contains(Is::WATER), ..thing }, tile);
+        self.spawn(
+            Thing {
+                is_lit: thing.is_lit && !self.cell(tile).contains(Is::WATER),
+                ..thing
+            },
+            tile,
+        );
     }
 
     pub(crate) fn remove(&mut self, entity: Entity, tile: IVec2) {
@@ -92,7 +128,11 @@ impl Map<'_, '_> {
     /// Leaves an empty map of that size. `survivor` is in no pile, but is not despawned.
     pub(crate) fn clear(&mut self, size: IVec2, survivor: Option<Entity>) {
         let old = std::mem::replace(&mut *self.piles, Piles::new(size));
-        for entity in old.flags().tiles().flat_map(|tile| entities_at(&old, tile, Is::empty())) {
+        for entity in old
+            .flags()
+            .tiles()
+            .flat_map(|tile| entities_at(&old, tile, Is::empty()))
+        {
             if Some(entity) != survivor {
                 self.commands.entity(entity).despawn();
             }

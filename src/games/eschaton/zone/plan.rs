@@ -21,7 +21,9 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(super) fn exit(&self, content: &Content) -> Option<IVec2> {
-        self.ground.tiles().find(|&tile| content[self.ground[tile]].is.contains(Is::EXIT))
+        self.ground
+            .tiles()
+            .find(|&tile| content[self.ground[tile]].is.contains(Is::EXIT))
     }
 }
 

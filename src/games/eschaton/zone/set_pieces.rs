@@ -21,7 +21,10 @@ pub(crate) fn for_depth(content: &Content, depth: u8, seed: u64) -> Option<u8> {
             let (first, last) = content.set_pieces[usize::from(piece)].depths;
             (first..=last).contains(&depth)
         };
-        stock.iter().position(suits).map(|place| stock.remove(place))
+        stock
+            .iter()
+            .position(suits)
+            .map(|place| stock.remove(place))
     };
     (1..depth).for_each(|earlier| _ = deal(earlier));
     deal(depth)
@@ -37,19 +40,40 @@ pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, 
     if dice.coin() {
         rows.iter_mut().for_each(|row| row.reverse());
     }
-    let Some(area) = site(plan, content, IVec2::new(rows[0].len() as i32, rows.len() as i32), dice) else { return };
+    let Some(area) = site(
+        plan,
+        content,
+        IVec2::new(rows[0].len() as i32, rows.len() as i32),
+        dice,
+    ) else {
+        return;
+    };
     clear(plan, content, zone, area.inflate(1), dice);
     let mut prizes: Vec<Id> = piece.prizes.iter().map(|link| link.id).collect();
     dice.shuffle(&mut prizes);
     for (tile, &symbol) in tiles_in(area).zip(rows.iter().flatten()) {
-        let kind = content.drawn_in(piece, zone, symbol).expect("its map has been checked");
+        let kind = content
+            .drawn_in(piece, zone, symbol)
+            .expect("its map has been checked");
         let is_terrain = content[kind].is_terrain();
-        plan.ground[tile] = if is_terrain { kind } else { zone.inner_floor().id };
+        plan.ground[tile] = if is_terrain {
+            kind
+        } else {
+            zone.inner_floor().id
+        };
         plan.contents.extend((!is_terrain).then_some((kind, tile)));
-        plan.prizes.extend(prizes.pop_if(|_| symbol == PRIZE).map(|prize| (prize, tile)));
+        plan.prizes.extend(
+            prizes
+                .pop_if(|_| symbol == PRIZE)
+                .map(|prize| (prize, tile)),
+        );
     }
     // A keeper between two cells of straw lies in straw, so that a fire reaches it.
-    for &(_, tile) in plan.contents.iter().filter(|(_, tile)| area.contains(*tile)) {
+    for &(_, tile) in plan
+        .contents
+        .iter()
+        .filter(|(_, tile)| area.contains(*tile))
+    {
         let [left, right] = [IVec2::NEG_X, IVec2::X].map(|step| plan.ground[tile + step]);
         if left == right && !content[left].is.contains(Is::SOLID) {
             plan.ground[tile] = left;
@@ -60,8 +84,14 @@ pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, 
 
 /// Somewhere away from the start and the exits, where the path round it meets ground that is already open.
 fn site(plan: &Plan, content: &Content, size: IVec2, dice: &mut Dice) -> Option<IRect> {
-    let (map, is) = (whole(plan.ground.size()), |tile: IVec2, is: Is| content[plan.ground[tile]].is.contains(is));
-    let exits: Vec<IVec2> = plan.ground.tiles().filter(|&tile| is(tile, Is::EXIT)).collect();
+    let (map, is) = (whole(plan.ground.size()), |tile: IVec2, is: Is| {
+        content[plan.ground[tile]].is.contains(is)
+    });
+    let exits: Vec<IVec2> = plan
+        .ground
+        .tiles()
+        .filter(|&tile| is(tile, Is::EXIT))
+        .collect();
     let suits = |area: &IRect| {
         let path = area.inflate(1);
         map.contains(area.min - 2)
@@ -70,7 +100,15 @@ fn site(plan: &Plan, content: &Content, size: IVec2, dice: &mut Dice) -> Option<
             && !exits.iter().any(|&exit| path.inflate(1).contains(exit))
             && tiles_in(path).any(|tile| is_on_edge(path, tile) && !is(tile, Is::SOLID))
     };
-    let sites: Vec<IRect> = plan.ground.tiles().map(|min| IRect { min, max: min + size - 1 }).filter(suits).collect();
+    let sites: Vec<IRect> = plan
+        .ground
+        .tiles()
+        .map(|min| IRect {
+            min,
+            max: min + size - 1,
+        })
+        .filter(suits)
+        .collect();
     dice.pick(&sites)
 }
 
@@ -78,12 +116,16 @@ fn site(plan: &Plan, content: &Content, size: IVec2, dice: &mut Dice) -> Option<
 fn clear(plan: &mut Plan, content: &Content, zone: &Zone, area: IRect, dice: &mut Dice) {
     let is_free = |&tile: &IVec2| {
         !area.contains(tile)
-            && !content[plan.ground[tile]].is.intersects(Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT)
+            && !content[plan.ground[tile]]
+                .is
+                .intersects(Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT)
             && moves_between(tile, plan.start) >= ELBOW_ROOM
             && plan.contents.iter().all(|&(_, taken)| taken != tile)
     };
     let mut free: Vec<IVec2> = plan.ground.tiles().filter(is_free).collect();
     dice.shuffle(&mut free);
-    plan.contents.retain_mut(|(_, tile)| !area.contains(*tile) || free.pop().map(|place| *tile = place).is_some());
+    plan.contents.retain_mut(|(_, tile)| {
+        !area.contains(*tile) || free.pop().map(|place| *tile = place).is_some()
+    });
     tiles_in(area).for_each(|tile| plan.ground[tile] = zone.floor.id);
 }

@@ -37,7 +37,11 @@ pub(crate) struct Blaze;
 
 impl Thing {
     pub(crate) fn new(content: &Content, kind: Id) -> Self {
-        Self { kind, charge: content[kind].fuel, ..default() }
+        Self {
+            kind,
+            charge: content[kind].fuel,
+            ..default()
+        }
     }
 
     pub(crate) fn name(self, content: &Content) -> String {
@@ -60,11 +64,18 @@ impl Thing {
 
     pub(crate) fn properties(self, content: &Content) -> Is {
         let is = content[self.kind].properties();
-        if self.is_prize() { is - Is::FOOD - Is::FLAMMABLE } else { is }
+        if self.is_prize() {
+            is - Is::FOOD - Is::FLAMMABLE
+        } else {
+            is
+        }
     }
 
     pub(crate) fn item(self, content: &Content) -> &Item {
-        content[self.kind].item.as_ref().expect("only items are picked up, carried and eaten")
+        content[self.kind]
+            .item
+            .as_ref()
+            .expect("only items are picked up, carried and eaten")
     }
 
     fn source(self, content: &Content) -> Option<&Creature> {
@@ -72,14 +83,27 @@ impl Thing {
     }
 
     pub(crate) fn food(self, content: &Content) -> u16 {
-        let (food, meat) = (self.item(content).food, self.source(content).map_or(0, |creature| creature.meat));
-        if food == 0 { 0 } else { food.saturating_add(meat.into()) }
+        let (food, meat) = (
+            self.item(content).food,
+            self.source(content).map_or(0, |creature| creature.meat),
+        );
+        if food == 0 {
+            0
+        } else {
+            food.saturating_add(meat.into())
+        }
     }
 
     /// What eating it does. Cooking a corpse makes it another kind, and so rids it of its creature's taint.
     pub(crate) fn aftertaste(self, content: &Content) -> impl Iterator<Item = Effect> {
-        let raw = self.source(content).filter(|_| self.kind == content.rules.corpse.id);
-        self.item(content).eaten.iter().chain(raw.into_iter().flat_map(|creature| &creature.raw)).copied()
+        let raw = self
+            .source(content)
+            .filter(|_| self.kind == content.rules.corpse.id);
+        self.item(content)
+            .eaten
+            .iter()
+            .chain(raw.into_iter().flat_map(|creature| &creature.raw))
+            .copied()
     }
 
     pub(crate) fn light(self, content: &Content) -> Option<Light> {

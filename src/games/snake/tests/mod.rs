@@ -23,12 +23,21 @@ use crate::{
 
 /// Rows are separated by spaces.
 fn text_of(fields: &str, picture: &str) -> String {
-    format!("(game: \"snake\", version: 1, heading: right,\n{fields},\nmap: {:?})", Vec::from_iter(picture.split(' ')))
+    format!(
+        "(game: \"snake\", version: 1, heading: right,\n{fields},\nmap: {:?})",
+        Vec::from_iter(picture.split(' '))
+    )
 }
 
 /// A board on which every tick is a move, from the bottom left.
 fn quick(fields: &str, picture: &str) -> Game {
-    start(&text_of(&format!("{fields} start: (0, 0), speeds: (base: 100, top: 100)"), picture), Options::default())
+    start(
+        &text_of(
+            &format!("{fields} start: (0, 0), speeds: (base: 100, top: 100)"),
+            picture,
+        ),
+        Options::default(),
+    )
 }
 
 fn built_in(name: &str, options: Options) -> Game {
@@ -41,7 +50,11 @@ fn body(game: &mut Game) -> Vec<IVec2> {
 
 fn put_bread(mut game: Game, at: impl Into<IVec2>) -> Game {
     let world = game.world_mut();
-    world.query_filtered::<&mut Tile, With<Bread>>().single_mut(world).unwrap().0 = at.into();
+    world
+        .query_filtered::<&mut Tile, With<Bread>>()
+        .single_mut(world)
+        .unwrap()
+        .0 = at.into();
     game
 }
 
@@ -61,65 +74,113 @@ fn fly(mut game: Game) -> Game {
 #[test]
 fn the_duck_starts_alone_in_the_middle_heading_up_at_its_difficultys_speed() {
     for (difficulty, speed) in [(1, 0.16), (3, 0.24), (5, 0.32)] {
-        let state = state(&mut built_in("snake", Options::default().with_difficulty(difficulty)));
+        let state = state(&mut built_in(
+            "snake",
+            Options::default().with_difficulty(difficulty),
+        ));
         assert_eq!(
             [&state["body"], &state["facing"], &state["speed"]],
             [&json!([[16, 16]]), &json!("up"), &json!(speed)]
         );
         assert_eq!(state["grid"], json!(vec![".".repeat(32); 32]));
     }
-    assert_eq!(body(&mut built_in("snake-pond", Options::default())), [IVec2::splat(4)]);
+    assert_eq!(
+        body(&mut built_in("snake-pond", Options::default())),
+        [IVec2::splat(4)]
+    );
 }
 
 #[test]
 fn the_head_moves_a_whole_cell_each_time_its_progress_reaches_one() {
-    let head = |ticks| body(&mut press(put_bread(built_in("snake", default()), (0, 0)), &".".repeat(ticks)))[0].y;
+    let head = |ticks| {
+        body(&mut press(
+            put_bread(built_in("snake", default()), (0, 0)),
+            &".".repeat(ticks),
+        ))[0]
+            .y
+    };
     assert_eq!([4, 5, 8, 9, 24, 25].map(head), [16, 17, 17, 18, 21, 22]);
 }
 
 #[test]
 fn a_meal_adds_a_cell_at_once_and_points_and_speed_by_difficulty() {
-    let mut game = press(put_bread(built_in("snake", Options::default().with_difficulty(4)), (16, 17)), "....");
+    let mut game = press(
+        put_bread(
+            built_in("snake", Options::default().with_difficulty(4)),
+            (16, 17),
+        ),
+        "....",
+    );
     let state = state(&mut game);
-    assert_eq!((game.score(), &state["speed"], &state["body"]), (4, &json!(0.32), &json!([[16, 17], [16, 16]])));
+    assert_eq!(
+        (game.score(), &state["speed"], &state["body"]),
+        (4, &json!(0.32), &json!([[16, 17], [16, 16]]))
+    );
 }
 
 #[test]
 fn two_quick_presses_make_a_tight_u_turn_and_a_third_is_dropped() {
-    let mut game = press(put_bread(built_in("snake", default()), (0, 0)), "LDR..........");
-    assert_eq!((body(&mut game)[0], state(&mut game)["facing"].take()), (IVec2::new(15, 14), json!("down")));
+    let mut game = press(
+        put_bread(built_in("snake", default()), (0, 0)),
+        "LDR..........",
+    );
+    assert_eq!(
+        (body(&mut game)[0], state(&mut game)["facing"].take()),
+        (IVec2::new(15, 14), json!("down"))
+    );
 }
 
 #[test]
 fn a_press_that_repeats_or_reverses_takes_no_place_in_the_queue() {
     for keys in ["UDLD.....", "LLRD....."] {
-        assert_eq!(body(&mut press(built_in("snake", default()), keys))[0], IVec2::new(15, 15), "{keys}");
+        assert_eq!(
+            body(&mut press(built_in("snake", default()), keys))[0],
+            IVec2::new(15, 15),
+            "{keys}"
+        );
     }
 }
 
 #[test]
 fn an_edge_wraps_or_else_is_a_wall() {
-    assert_eq!(body(&mut press(quick("wraps: true,", "... ... ..."), "D"))[0], IVec2::new(0, 2));
+    assert_eq!(
+        body(&mut press(quick("wraps: true,", "... ... ..."), "D"))[0],
+        IVec2::new(0, 2)
+    );
     assert_eq!(press(quick("", "... ..."), "D").status(), Status::Lost);
     assert_eq!(press(quick("", "... .#."), ".").status(), Status::Lost);
 }
 
 #[test]
 fn the_body_is_deadly_but_the_cell_that_the_tail_is_leaving_is_free() {
-    let circle = |meals| press(put_bread(fed(quick("", "...... ...... ......"), meals), (0, 2)), "ULD").status();
+    let circle = |meals| {
+        press(
+            put_bread(fed(quick("", "...... ...... ......"), meals), (0, 2)),
+            "ULD",
+        )
+        .status()
+    };
     assert_eq!((circle(3), circle(4)), (Status::Playing, Status::Lost));
 }
 
 #[test]
 fn a_full_board_wins_and_has_no_food() {
     let mut game = fed(quick("", "..."), 2);
-    assert_eq!((game.status(), state(&mut game)["food"].take()), (Status::Won, json!(null)));
+    assert_eq!(
+        (game.status(), state(&mut game)["food"].take()),
+        (Status::Won, json!(null))
+    );
 }
 
 #[test]
 fn every_free_cell_is_as_likely_to_get_the_food() {
-    let (mut pond, mut counts) =
-        (Pond::new(&crate::grid::space::Grid::from_fn((6, 1).into(), |at| at.x == 5), 1), [0; 6]);
+    let (mut pond, mut counts) = (
+        Pond::new(
+            &crate::grid::space::Grid::from_fn((6, 1).into(), |at| at.x == 5),
+            1,
+        ),
+        [0; 6],
+    );
     pond.occupy(IVec2::X);
     (0..4000).for_each(|_| counts[pond.any_free().unwrap().x as usize] += 1);
     assert_eq!(counts.map(|count| (count + 100) / 200), [5, 0, 5, 5, 5, 0]);
@@ -128,10 +189,18 @@ fn every_free_cell_is_as_likely_to_get_the_food() {
 #[test]
 fn the_autopilot_fills_the_pond_and_never_passes_the_top_speed() {
     for seed in 0..30 {
-        let mut game =
-            fly(built_in("snake-pond", Options::default().with_seed(seed).with_difficulty(2 + seed as u8 % 4)));
+        let mut game = fly(built_in(
+            "snake-pond",
+            Options::default()
+                .with_seed(seed)
+                .with_difficulty(2 + seed as u8 % 4),
+        ));
         assert_eq!(
-            (game.status(), body(&mut game).len(), state(&mut game)["speed"].take()),
+            (
+                game.status(),
+                body(&mut game).len(),
+                state(&mut game)["speed"].take()
+            ),
             (Status::Won, 64, json!(0.95))
         );
     }
@@ -140,7 +209,10 @@ fn the_autopilot_fills_the_pond_and_never_passes_the_top_speed() {
 #[test]
 fn every_board_can_be_played_for_a_good_while() {
     for (name, _) in KIND.levels {
-        assert!(body(&mut fly(built_in(name, default()))).len() > 20, "{name}");
+        assert!(
+            body(&mut fly(built_in(name, default()))).len() > 20,
+            "{name}"
+        );
     }
 }
 
@@ -148,12 +220,28 @@ fn every_board_can_be_played_for_a_good_while() {
 fn a_broken_board_is_refused_with_its_cause() {
     for (fields, picture, complaint) in [
         ("start: (0, 0)", "## .#", "3:8: the board has no free cell"),
-        ("start: (1, 0)", ".. .#", "2:1: the start, (1, 0), is in a wall"),
-        ("start: (2, 0)", ".. ..", "2:1: the start, (2, 0), is outside this 2 x 2 board"),
-        ("speeds: (top: 101), start: (0, 0)", "..", "2:1: `base` must be at least 1, and `top` from 1 to 100"),
+        (
+            "start: (1, 0)",
+            ".. .#",
+            "2:1: the start, (1, 0), is in a wall",
+        ),
+        (
+            "start: (2, 0)",
+            ".. ..",
+            "2:1: the start, (2, 0), is outside this 2 x 2 board",
+        ),
+        (
+            "speeds: (top: 101), start: (0, 0)",
+            "..",
+            "2:1: `base` must be at least 1, and `top` from 1 to 100",
+        ),
         ("start: (0, 0)", ".. .", "3:15: this row has 1"),
     ] {
-        assert!(refusal(&text_of(fields, picture)).starts_with(complaint), "{}", refusal(&text_of(fields, picture)));
+        assert!(
+            refusal(&text_of(fields, picture)).starts_with(complaint),
+            "{}",
+            refusal(&text_of(fields, picture))
+        );
     }
 }
 

@@ -24,13 +24,24 @@ impl Choices {
     /// With a `reach`, it leaves out what is further than that from the aim and from every hurdle on the way there.
     pub(super) fn new(planner: &mut Planner, aim: Option<usize>, reach: Option<u32>) -> Self {
         let (position, dice) = (Position::of(&planner.game), &mut planner.dice);
-        let places = aim.map(|aim| planner.goals.places(aim, position)).unwrap_or_default();
+        let places = aim
+            .map(|aim| planner.goals.places(aim, position))
+            .unwrap_or_default();
         // The first hurdle is the likeliest place for the next errand.
-        let place = if dice.chance(70) { places.last().copied() } else { dice.pick(&places) };
+        let place = if dice.chance(70) {
+            places.last().copied()
+        } else {
+            dice.pick(&places)
+        };
         let (is_alive, mut untried) = (position.is_alive(), Vec::new());
         let walks = Walks::map(position, None, |errand, purpose, walk| {
-            let gap_to = |place| errand.subject().map_or(0, |subject| position.distance(place, subject));
-            let is_too_far = || reach.is_some_and(|reach| places.iter().all(|&place| gap_to(place) > reach));
+            let gap_to = |place| {
+                errand
+                    .subject()
+                    .map_or(0, |subject| position.distance(place, subject))
+            };
+            let is_too_far =
+                || reach.is_some_and(|reach| places.iter().all(|&place| gap_to(place) > reach));
             let price = match purpose {
                 Purpose::Dodge if is_alive => 12,
                 _ if purpose == Purpose::Dodge || is_too_far() => return,
@@ -40,16 +51,28 @@ impl Choices {
                 _ => 6,
             };
             // A sortie that keeps to one place can afford to be thorough there.
-            let (price, walk) = if reach.is_some() { (price * 3 / 5, walk / 5) } else { (price, walk) };
+            let (price, walk) = if reach.is_some() {
+                (price * 3 / 5, walk / 5)
+            } else {
+                (price, walk)
+            };
             let remoteness = (20 * place.map_or(walk, gap_to) + 10 * walk).isqrt();
             untried.push((price + remoteness + dice.below(6) as u32, errand));
         });
         if is_alive {
-            untried.extend([(16, Errand::Wait(1)), (22, Errand::Wait(4)), (16, Errand::Wait(LONG_WAIT))]);
+            untried.extend([
+                (16, Errand::Wait(1)),
+                (22, Errand::Wait(4)),
+                (16, Errand::Wait(LONG_WAIT)),
+            ]);
         }
         untried.sort_unstable_by_key(|&(price, _)| Reverse(price));
         untried.drain(..untried.len().saturating_sub(MOST_CHOICES));
         untried.shrink_to_fit();
-        Self { walks, cells: position.cells.to_vec(), untried }
+        Self {
+            walks,
+            cells: position.cells.to_vec(),
+            untried,
+        }
     }
 }

@@ -20,7 +20,12 @@ pub(super) const LONG_WAIT: u8 = 120;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Errand {
     /// Walks to `from` and moves `way`, so as to deal with the `thing` in the slot `subject`.
-    Move { from: usize, way: Direction, subject: usize, thing: Cell },
+    Move {
+        from: usize,
+        way: Direction,
+        subject: usize,
+        thing: Cell,
+    },
     /// Waits until something stirs, or for so many turns.
     Wait(u8),
 }
@@ -41,7 +46,11 @@ pub(super) enum Purpose {
 
 impl Errand {
     pub(super) fn subject(self) -> Option<usize> {
-        if let Self::Move { subject, .. } = self { Some(subject) } else { None }
+        if let Self::Move { subject, .. } = self {
+            Some(subject)
+        } else {
+            None
+        }
     }
 
     /// Whether the thing that it is for is still there.
@@ -56,7 +65,9 @@ impl Errand {
     pub(super) fn run(self, game: &mut Game, walks: &Walks) -> bool {
         match self {
             Self::Move { from, way, .. } => {
-                let Some(path) = walks.path_to(from, Position::of(game)) else { return false };
+                let Some(path) = walks.path_to(from, Position::of(game)) else {
+                    return false;
+                };
                 path.into_iter().rev().for_each(|way| game.step(way));
                 if Position::of(game).duck() != from {
                     return false;
@@ -90,8 +101,16 @@ pub(super) async fn errands_in(mut game: Game, keys: &[Key]) -> Vec<Errand> {
             continue;
         };
         let entered = before.tile_at(from) + way.step();
-        if let Some(subject) = stirred.or(before[entered].is(Is::COLLECTED | Is::WAY_OUT).then_some(entered)) {
-            errands.push(Errand::Move { from, way, subject: before.slot(subject), thing: before[subject].bare() });
+        if let Some(subject) = stirred.or(before[entered]
+            .is(Is::COLLECTED | Is::WAY_OUT)
+            .then_some(entered))
+        {
+            errands.push(Errand::Move {
+                from,
+                way,
+                subject: before.slot(subject),
+                thing: before[subject].bare(),
+            });
         }
     }
     errands
@@ -107,21 +126,39 @@ pub(super) struct Walks {
 impl Walks {
     /// Just enough of them for one errand.
     pub(super) fn for_errand(errand: Errand, position: Position) -> Self {
-        let until = if let Errand::Move { from, .. } = errand { from } else { position.duck() };
+        let until = if let Errand::Move { from, .. } = errand {
+            from
+        } else {
+            position.duck()
+        };
         Self::map(position, Some(until), |_, _, _| {})
     }
 
     /// Maps them as far as the slot `until`, or all of them. It tells `found` of each errand and the length of its walk.
-    pub(super) fn map(position: Position, until: Option<usize>, mut found: impl FnMut(Errand, Purpose, u32)) -> Self {
+    pub(super) fn map(
+        position: Position,
+        until: Option<usize>,
+        mut found: impl FnMut(Errand, Purpose, u32),
+    ) -> Self {
         let (cells, start, mut hazards) = (position.cells, position.duck(), Hazards::of(position));
         let wakes = Direction::ALL.map(|way| wake_of(Default::default(), way));
         let mut entered_by = vec![None; cells.len()];
         let (mut reached, mut done) = (vec![(start, 0)], 0);
-        while let Some(&(from, length)) = reached.get(done).filter(|(from, _)| Some(*from) != until) {
+        while let Some(&(from, length)) = reached.get(done).filter(|(from, _)| Some(*from) != until)
+        {
             done += 1;
             for (way, next) in Direction::ALL.into_iter().zip(position.neighbours(from)) {
                 let mut offer = |purpose, subject: usize| {
-                    found(Errand::Move { from, way, subject, thing: cells[subject].bare() }, purpose, length);
+                    found(
+                        Errand::Move {
+                            from,
+                            way,
+                            subject,
+                            thing: cells[subject].bare(),
+                        },
+                        purpose,
+                        length,
+                    );
                 };
                 let is_earth = cells[next].bare() == Cell::EARTH;
                 if let Some(thing) = cells[next].thing().filter(|_| !is_earth && next != start) {
@@ -139,11 +176,19 @@ impl Walks {
                     continue;
                 }
                 let woken = wakes[way as usize].iter().filter(|_| hazards.is_near[from]);
-                if let Some(cell) =
-                    woken.map(|&offset| position.beside(from, offset)).find(|&cell| hazards.poised[cell] != 0)
+                if let Some(cell) = woken
+                    .map(|&offset| position.beside(from, offset))
+                    .find(|&cell| hazards.poised[cell] != 0)
                 {
                     let is_again = std::mem::replace(&mut hazards.is_offered[cell], true);
-                    offer(if is_again { Purpose::SetOffAgain } else { Purpose::SetOff }, hazards.poised[cell] as usize);
+                    offer(
+                        if is_again {
+                            Purpose::SetOffAgain
+                        } else {
+                            Purpose::SetOff
+                        },
+                        hazards.poised[cell] as usize,
+                    );
                 } else if is_earth && hazards.is_holding[next] {
                     offer(Purpose::Undermine, next);
                 } else if entered_by[next].is_none() && next != start {
@@ -174,7 +219,8 @@ impl Walks {
 
 /// Whether something could move into a cell once the duck has walked on.
 fn is_yielding(cell: Cell) -> bool {
-    cell.thing().is_none_or(|thing| thing.is.intersects(Is::HERO | Is::MORTAL))
+    cell.thing()
+        .is_none_or(|thing| thing.is.intersects(Is::HERO | Is::MORTAL))
 }
 
 /// Where a walk would disturb something. Each list goes by slot.
@@ -192,22 +238,44 @@ impl Hazards {
     fn of(position: Position) -> Self {
         let (cells, width) = (position.cells, position.map.size().x as usize);
         let no = || vec![false; cells.len()];
-        let mut hazards = Self { poised: vec![0; cells.len()], is_near: no(), is_holding: no(), is_offered: no() };
-        for (slot, mover) in cells.iter().enumerate().filter_map(|(slot, cell)| Some((slot, cell.thing()?))) {
-            let Some(heading) = mover.heading else { continue };
+        let mut hazards = Self {
+            poised: vec![0; cells.len()],
+            is_near: no(),
+            is_holding: no(),
+            is_offered: no(),
+        };
+        for (slot, mover) in cells
+            .iter()
+            .enumerate()
+            .filter_map(|(slot, cell)| Some((slot, cell.thing()?)))
+        {
+            let Some(heading) = mover.heading else {
+                continue;
+            };
             let mut ahead = position.beside(slot, heading.step());
             if cells[ahead].is(Is::LOOSE) {
                 ahead = position.beside(ahead, heading.step());
             }
-            let is_free =
-                |slot: usize| is_yielding(cells[slot]) || (mover.is.contains(Is::SHARP) && cells[slot].is(Is::FRAGILE));
+            let is_free = |slot: usize| {
+                is_yielding(cells[slot])
+                    || (mover.is.contains(Is::SHARP) && cells[slot].is(Is::FRAGILE))
+            };
             let mut is_poised = is_free(ahead);
             hazards.is_holding[ahead] = true;
-            for side in cells[ahead].thing().into_iter().flat_map(|thing| sides_off(thing, heading)) {
+            for side in cells[ahead]
+                .thing()
+                .into_iter()
+                .flat_map(|thing| sides_off(thing, heading))
+            {
                 let way_past = [slot, ahead].map(|from| position.beside(from, side));
                 is_poised |= way_past.into_iter().all(is_free);
-                if way_past.iter().all(|&slot| is_free(slot) || cells[slot].bare() == Cell::EARTH) {
-                    way_past.into_iter().for_each(|slot| hazards.is_holding[slot] = true);
+                if way_past
+                    .iter()
+                    .all(|&slot| is_free(slot) || cells[slot].bare() == Cell::EARTH)
+                {
+                    way_past
+                        .into_iter()
+                        .for_each(|slot| hazards.is_holding[slot] = true);
                 }
             }
             if is_poised {

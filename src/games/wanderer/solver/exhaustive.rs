@@ -29,7 +29,11 @@ pub(super) async fn search(mut game: Game, findings: &Findings, room: usize) {
     let outlook = Outlook::of(start);
     let (tour, idle) = (Tour::new(start, &outlook), idle_earth(start, &outlook));
     let fingerprint = |position: Position| {
-        position.fingerprint(idle.iter().copied().filter(|&slot| !position.cells[slot].is(Is::HERO)))
+        position.fingerprint(
+            idle.iter()
+                .copied()
+                .filter(|&slot| !position.cells[slot].is(Is::HERO)),
+        )
     };
     let mut tree = Tree::new(&game, room / 4 / Position::of(&game).checkpoint_bytes());
     let mut fewest_moves = HashMap::from([(fingerprint(start), 0)]);
@@ -48,9 +52,18 @@ pub(super) async fn search(mut game: Game, findings: &Findings, room: usize) {
         }
         let wait = position.is_alive().then_some(Key::NONE);
         // A move into something solid is only a wait.
-        let ways = Direction::ALL.into_iter().zip(position.neighbours(position.duck()));
-        let ways = ways.filter(|&(_, next)| position.cells[next].thing().is_none_or(|it| !it.is.contains(Is::INERT)));
-        let keys: Vec<Key> = wait.into_iter().chain(ways.map(|(way, _)| way.into())).collect();
+        let ways = Direction::ALL
+            .into_iter()
+            .zip(position.neighbours(position.duck()));
+        let ways = ways.filter(|&(_, next)| {
+            position.cells[next]
+                .thing()
+                .is_none_or(|it| !it.is.contains(Is::INERT))
+        });
+        let keys: Vec<Key> = wait
+            .into_iter()
+            .chain(ways.map(|(way, _)| way.into()))
+            .collect();
         tree.keep(branch, &game);
         for (index, key) in keys.into_iter().enumerate() {
             if index > 0 {
@@ -66,7 +79,9 @@ pub(super) async fn search(mut game: Game, findings: &Findings, room: usize) {
                 }
             }
             let position = Position::of(&game);
-            let fewest = fewest_moves.entry(fingerprint(position)).or_insert(usize::MAX);
+            let fewest = fewest_moves
+                .entry(fingerprint(position))
+                .or_insert(usize::MAX);
             if *fewest <= moves {
                 continue;
             }
@@ -101,7 +116,12 @@ struct Tree {
 impl Tree {
     fn new(start: &Game, most_kept: usize) -> Self {
         let checkpoints = HashMap::from([(0, start.checkpoint())]);
-        Self { branches: vec![(0, Key::NONE)], checkpoints, kept: VecDeque::new(), most_kept }
+        Self {
+            branches: vec![(0, Key::NONE)],
+            checkpoints,
+            kept: VecDeque::new(),
+            most_kept,
+        }
     }
 
     fn go_to(&self, mut branch: u32, game: &mut Game) {
@@ -130,14 +150,28 @@ impl Tree {
 
 /// The earth that no mover, thingy or monster could ever come to. Whether it is dug changes only the score.
 fn idle_earth(position: Position, outlook: &Outlook) -> Vec<usize> {
-    let mut is_idle: Vec<bool> = position.cells.iter().map(|cell| cell.bare() == Cell::EARTH).collect();
+    let mut is_idle: Vec<bool> = position
+        .cells
+        .iter()
+        .map(|cell| cell.bare() == Cell::EARTH)
+        .collect();
     for heading in Direction::ALL.map(Some).into_iter().chain([None]) {
-        let is_such = |&slot: &usize| position.cells[slot].thing().is_some_and(|thing| thing.heading == heading);
-        let mut reached: Vec<usize> = position.slots_of(Is::PUSHABLE | Is::STALKER).filter(is_such).collect();
+        let is_such = |&slot: &usize| {
+            position.cells[slot]
+                .thing()
+                .is_some_and(|thing| thing.heading == heading)
+        };
+        let mut reached: Vec<usize> = position
+            .slots_of(Is::PUSHABLE | Is::STALKER)
+            .filter(is_such)
+            .collect();
         let mut is_reached = vec![false; is_idle.len()];
         while let Some(slot) = reached.pop() {
             for (way, next) in Direction::ALL.into_iter().zip(position.neighbours(slot)) {
-                if Some(way.opposite()) != heading && outlook.could_be_empty(next) && !is_reached[next] {
+                if Some(way.opposite()) != heading
+                    && outlook.could_be_empty(next)
+                    && !is_reached[next]
+                {
                     (is_reached[next], is_idle[next]) = (true, false);
                     reached.push(next);
                 }

@@ -31,12 +31,23 @@ impl Findings {
 
     /// The length of the shortest win so far.
     pub(crate) fn best(&self) -> Option<usize> {
-        if let Answer::Solved { keys, .. } = &*self.locked() { Some(keys.len()) } else { None }
+        if let Answer::Solved { keys, .. } = &*self.locked() {
+            Some(keys.len())
+        } else {
+            None
+        }
     }
 
     /// Whether no search could improve on the answer.
     pub(crate) fn is_proved(&self) -> bool {
-        matches!(*self.locked(), Answer::Impossible | Answer::Solved { is_shortest: true, .. })
+        matches!(
+            *self.locked(),
+            Answer::Impossible
+                | Answer::Solved {
+                    is_shortest: true,
+                    ..
+                }
+        )
     }
 
     pub(super) fn count_state(&self) {
@@ -49,9 +60,15 @@ impl Findings {
 
     pub(super) fn note_win(&self, win: Vec<Key>) {
         let mut answer = self.locked();
-        debug_assert!(*answer != Answer::Impossible, "a win was found after a proof that there is none");
+        debug_assert!(
+            *answer != Answer::Impossible,
+            "a win was found after a proof that there is none"
+        );
         if !matches!(&*answer, Answer::Solved { keys, .. } if keys.len() <= win.len()) {
-            *answer = Answer::Solved { keys: win, is_shortest: false };
+            *answer = Answer::Solved {
+                keys: win,
+                is_shortest: false,
+            };
         }
     }
 

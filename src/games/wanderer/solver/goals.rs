@@ -28,12 +28,24 @@ pub(super) type Progress = Box<[Option<u8>]>;
 
 impl Goals {
     pub(super) fn of(position: Position) -> Self {
-        let kinds = [Is::WANTED, Is::TRAP].into_iter().chain(position.quest.moves_left.map(|_| Is::TIMELY));
-        let mut list: Vec<_> =
-            kinds.flat_map(|is| position.slots_of(is).map(move |slot| Goal::Clear(slot, is))).collect();
-        list.extend(position.slots_of(Is::STALKER).next().map(|_| Goal::KillMonster));
+        let kinds = [Is::WANTED, Is::TRAP]
+            .into_iter()
+            .chain(position.quest.moves_left.map(|_| Is::TIMELY));
+        let mut list: Vec<_> = kinds
+            .flat_map(|is| position.slots_of(is).map(move |slot| Goal::Clear(slot, is)))
+            .collect();
+        list.extend(
+            position
+                .slots_of(Is::STALKER)
+                .next()
+                .map(|_| Goal::KillMonster),
+        );
         list.push(Goal::Leave);
-        Self { weights: vec![FIRST_WEIGHT; list.len()], list, exits: position.slots_of(Is::WAY_OUT).collect() }
+        Self {
+            weights: vec![FIRST_WEIGHT; list.len()],
+            list,
+            exits: position.slots_of(Is::WAY_OUT).collect(),
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -43,7 +55,10 @@ impl Goals {
     pub(super) fn progress(&self, position: Position, outlook: &Outlook) -> Progress {
         let rounds = self.list.iter().map(|&goal| match goal {
             Goal::Clear(slot, is) => position.cells[slot].is(is).then(|| outlook.rounds_to(slot)),
-            Goal::KillMonster => position.creatures().any(|(_, facing)| facing.is_none()).then_some(0),
+            Goal::KillMonster => position
+                .creatures()
+                .any(|(_, facing)| facing.is_none())
+                .then_some(0),
             // While stars are left, it is enough that the way is clear.
             Goal::Leave => self
                 .exits
@@ -52,7 +67,9 @@ impl Goals {
                 .min()
                 .filter(|&rounds| rounds > 0 || position.quest.stars == 0),
         });
-        rounds.map(|rounds| rounds.map(|rounds| rounds.min(MOST_ROUNDS))).collect()
+        rounds
+            .map(|rounds| rounds.map(|rounds| rounds.min(MOST_ROUNDS)))
+            .collect()
     }
 
     /// The slot that a goal is about.
@@ -66,35 +83,50 @@ impl Goals {
 
     /// That slot, and then those of the hurdles on the way back from there to the duck.
     pub(super) fn places(&self, goal: usize, position: Position) -> Vec<usize> {
-        self.slot(goal, position).map(|slot| Outlook::of(position).hurdles(position, slot)).unwrap_or_default()
+        self.slot(goal, position)
+            .map(|slot| Outlook::of(position).hurdles(position, slot))
+            .unwrap_or_default()
     }
 
     /// How far a plan that gets so far is from a win.
     pub(super) fn shortfall(&self, progress: &Progress) -> usize {
-        let cost = |(weight, rounds): (&usize, &Option<u8>)| Some(weight * usize::from(MOST_ROUNDS + (*rounds)?));
+        let cost = |(weight, rounds): (&usize, &Option<u8>)| {
+            Some(weight * usize::from(MOST_ROUNDS + (*rounds)?))
+        };
         self.weights.iter().zip(progress).filter_map(cost).sum()
     }
 
     /// Leaving is not counted, since it becomes a goal only as the last star is taken.
     pub(super) fn count_unmet(&self, progress: &Progress) -> usize {
-        self.list.iter().zip(progress).filter(|&(&goal, rounds)| goal != Goal::Leave && rounds.is_some()).count()
+        self.list
+            .iter()
+            .zip(progress)
+            .filter(|&(&goal, rounds)| goal != Goal::Leave && rounds.is_some())
+            .count()
     }
 
     /// Makes a goal count for more, unless the cave can be won without it.
     pub(super) fn stress(&mut self, goal: usize) {
-        if !matches!(self.list[goal], Goal::KillMonster | Goal::Clear(_, Is::TIMELY)) {
+        if !matches!(
+            self.list[goal],
+            Goal::KillMonster | Goal::Clear(_, Is::TIMELY)
+        ) {
             self.weights[goal] += FIRST_WEIGHT;
         }
     }
 
     /// Takes half of the stress off every goal.
     pub(super) fn relax(&mut self) {
-        self.weights.iter_mut().for_each(|weight| *weight = weight.midpoint(FIRST_WEIGHT));
+        self.weights
+            .iter_mut()
+            .for_each(|weight| *weight = weight.midpoint(FIRST_WEIGHT));
     }
 
     /// The goals that have been stressed of late, most first.
     pub(super) fn hardest(&self) -> Vec<usize> {
-        let mut goals: Vec<usize> = (0..self.len()).filter(|&goal| self.weights[goal] > FIRST_WEIGHT).collect();
+        let mut goals: Vec<usize> = (0..self.len())
+            .filter(|&goal| self.weights[goal] > FIRST_WEIGHT)
+            .collect();
         goals.sort_by_key(|&goal| std::cmp::Reverse(self.weights[goal]));
         goals
     }

@@ -47,13 +47,27 @@ pub(crate) fn searches(
     room: usize,
 ) -> Vec<impl Future<Output = ()> + Send + use<>> {
     let position = Position::of(game);
-    let for_proof = if position.cells.len() <= SMALL_CAVE { room / 4 * 3 } else { room / 4 };
+    let for_proof = if position.cells.len() <= SMALL_CAVE {
+        room / 4 * 3
+    } else {
+        room / 4
+    };
     let workers = (plan::stages_in(room - for_proof, position) / FEWEST_STAGES).clamp(1, cores);
     let search = |worker: usize| {
         let (game, findings) = (game.for_trying(), findings.clone());
         async move {
-            let planning = plan_a_win(game.for_trying(), &findings, worker as u64, (room - for_proof) / workers, &[]);
-            if worker == 0 { with_proof(planning, game, &findings, for_proof).await } else { planning.await }
+            let planning = plan_a_win(
+                game.for_trying(),
+                &findings,
+                worker as u64,
+                (room - for_proof) / workers,
+                &[],
+            );
+            if worker == 0 {
+                with_proof(planning, game, &findings, for_proof).await
+            } else {
+                planning.await
+            }
         }
     };
     (0..workers).map(search).collect()
@@ -65,7 +79,13 @@ pub(crate) fn is_plainly_lost(game: &Game) -> bool {
 }
 
 /// Looks for any win, beginning from the best of the `guides`, and then shortens it.
-async fn plan_a_win(game: Game, findings: &Findings, seed: u64, room: usize, guides: &[Vec<Errand>]) {
+async fn plan_a_win(
+    game: Game,
+    findings: &Findings,
+    seed: u64,
+    room: usize,
+    guides: &[Vec<Errand>],
+) {
     let mut planner = Planner::new(game, findings, seed, room);
     if let Some(plan) = repair::search(&mut planner, guides).await {
         shorten::shorten(&mut planner, plan).await;
@@ -73,12 +93,25 @@ async fn plan_a_win(game: Game, findings: &Findings, seed: u64, room: usize, gui
 }
 
 /// Takes turns between `planning` and the exhaustive search, until the answer is proved or as good as it will get.
-async fn with_proof(planning: impl Future<Output = ()>, game: Game, findings: &Findings, room: usize) {
+async fn with_proof(
+    planning: impl Future<Output = ()>,
+    game: Game,
+    findings: &Findings,
+    room: usize,
+) {
     let position = Position::of(&game);
-    let (has_few_stars, is_small) = (position.quest.stars <= FEW_STARS, position.cells.len() <= SMALL_CAVE);
-    let (mut planning, mut proof) = (pin!(planning), Some(Box::pin(exhaustive::search(game, findings, room))));
+    let (has_few_stars, is_small) = (
+        position.quest.stars <= FEW_STARS,
+        position.cells.len() <= SMALL_CAVE,
+    );
+    let (mut planning, mut proof) = (
+        pin!(planning),
+        Some(Box::pin(exhaustive::search(game, findings, room))),
+    );
     for turn in 0_usize.. {
-        if let Some(unfinished) = proof.as_mut().filter(|_| has_few_stars || turn.is_multiple_of(TURNS_WITH_MANY))
+        if let Some(unfinished) = proof
+            .as_mut()
+            .filter(|_| has_few_stars || turn.is_multiple_of(TURNS_WITH_MANY))
             && poll_once(unfinished).await.is_some()
         {
             proof = None;
@@ -91,7 +124,9 @@ async fn with_proof(planning: impl Future<Output = ()>, game: Game, findings: &F
         }
         yield_now().await;
     }
-    if let Some(proof) = proof.filter(|_| is_small || findings.best().is_none_or(|best| best <= SHORT_WIN)) {
+    if let Some(proof) =
+        proof.filter(|_| is_small || findings.best().is_none_or(|best| best <= SHORT_WIN))
+    {
         proof.await;
     }
 }

@@ -32,11 +32,15 @@ pub(super) struct Outlook {
 impl Outlook {
     pub(super) fn of(position: Position) -> Self {
         let (cells, duck) = (position.cells, position.duck());
-        let is_open: Vec<bool> =
-            cells.iter().map(|cell| cell.bare() == Cell::EMPTY || cell.is(Is::HERO | Is::STALKER)).collect();
+        let is_open: Vec<bool> = cells
+            .iter()
+            .map(|cell| cell.bare() == Cell::EMPTY || cell.is(Is::HERO | Is::STALKER))
+            .collect();
         let walked_into = Is::COLLECTED | Is::TRAP | Is::PORTAL | Is::WAY_OUT | Is::STALKER;
-        let mut is_inviting: Vec<bool> =
-            cells.iter().map(|cell| cell.bare() == Cell::EMPTY || cell.is(walked_into)).collect();
+        let mut is_inviting: Vec<bool> = cells
+            .iter()
+            .map(|cell| cell.bare() == Cell::EMPTY || cell.is(walked_into))
+            .collect();
         let notable = position.slots_of(Is::PUSHABLE | Is::WANTED | Is::WAY_OUT | Is::EXPLOSIVE);
         let (mut obstacles, fixtures): (Vec<usize>, Vec<usize>) =
             notable.partition(|&slot| cells[slot].is(Is::PUSHABLE));
@@ -48,26 +52,38 @@ impl Outlook {
             is_hopeless: false,
         };
         outlook.rounds[duck] = 0;
-        let (mut entered, mut cleared) = (Vec::with_capacity(cells.len()), blasted(&fixtures, position));
+        let (mut entered, mut cleared) = (
+            Vec::with_capacity(cells.len()),
+            blasted(&fixtures, position),
+        );
         entered.push(duck);
         let mut round = 0;
         loop {
             outlook.walk_on(position, &mut entered, &mut is_inviting, round);
             round += 1;
-            cleared.extend(
-                obstacles.extract_if(.., |&mut slot| round == LAST_ROUND || outlook.could_leave(position, slot)),
-            );
+            cleared.extend(obstacles.extract_if(.., |&mut slot| {
+                round == LAST_ROUND || outlook.could_leave(position, slot)
+            }));
             if cleared.is_empty() {
                 break;
             }
             for slot in cleared.drain(..) {
                 is_inviting[slot] = !outlook.could_stand(slot);
                 outlook.is_open[slot] = true;
-                entered.extend(position.neighbours(slot).into_iter().filter(|&next| outlook.could_stand(next)));
+                entered.extend(
+                    position
+                        .neighbours(slot)
+                        .into_iter()
+                        .filter(|&next| outlook.could_stand(next)),
+                );
             }
         }
-        let count =
-            |any: Is| fixtures.iter().filter(|&&slot| cells[slot].is(any) && outlook.rounds[slot] != NEVER).count();
+        let count = |any: Is| {
+            fixtures
+                .iter()
+                .filter(|&&slot| cells[slot].is(any) && outlook.rounds[slot] != NEVER)
+                .count()
+        };
         outlook.is_hopeless = count(Is::WANTED) < position.quest.stars
             || count(Is::WAY_OUT) == 0
             || count(Is::TRAP) > position.babies.len();
@@ -82,9 +98,13 @@ impl Outlook {
     /// A slot, and then each obstacle and teleport on the way back from it to the duck.
     pub(super) fn hurdles(&self, position: Position, slot: usize) -> Vec<usize> {
         let earlier = |slot: usize| usize::from(self.entered_from[slot]);
-        let way = std::iter::successors(Some(slot), |&slot| Some(earlier(slot)).filter(|&earlier| earlier != 0));
+        let way = std::iter::successors(Some(slot), |&slot| {
+            Some(earlier(slot)).filter(|&earlier| earlier != 0)
+        });
         let is_hurdle = |&step: &usize| {
-            step == slot || self.rounds[earlier(step)] < self.rounds[step] || position.cells[step].is(Is::PORTAL)
+            step == slot
+                || self.rounds[earlier(step)] < self.rounds[step]
+                || position.cells[step].is(Is::PORTAL)
         };
         way.filter(is_hurdle).collect()
     }
@@ -98,7 +118,13 @@ impl Outlook {
     }
 
     /// Spreads from the slots that he has entered to all that he can walk to from them.
-    fn walk_on(&mut self, position: Position, entered: &mut Vec<usize>, is_inviting: &mut [bool], round: u8) {
+    fn walk_on(
+        &mut self,
+        position: Position,
+        entered: &mut Vec<usize>,
+        is_inviting: &mut [bool],
+        round: u8,
+    ) {
         while let Some(slot) = entered.pop() {
             if round == 0 {
                 self.chamber = self.chamber.min(slot);
@@ -135,23 +161,49 @@ impl Outlook {
         let (cells, neighbours) = (position.cells, position.neighbours(slot));
         let next = |way: Direction| neighbours[way as usize];
         let is_open = |way: Direction| self.is_open[next(way)];
-        let comes_from = |way: Direction| cells[next(way)].thing().is_some_and(|it| it.heading == Some(way.opposite()));
-        let Some(&Thing { heading: Some(heading), is, .. }) = cells[slot].thing() else {
-            return Direction::ALL.into_iter().any(|way| is_open(way.opposite()) && (is_open(way) || comes_from(way)));
+        let comes_from = |way: Direction| {
+            cells[next(way)]
+                .thing()
+                .is_some_and(|it| it.heading == Some(way.opposite()))
+        };
+        let Some(&Thing {
+            heading: Some(heading),
+            is,
+            ..
+        }) = cells[slot].thing()
+        else {
+            return Direction::ALL
+                .into_iter()
+                .any(|way| is_open(way.opposite()) && (is_open(way) || comes_from(way)));
         };
         let across = [heading.turned_left(), heading.turned_right()];
-        let slides = |side| [slot, next(heading)].iter().all(|&from| self.is_open[position.beside(from, side)]);
+        let slides = |side| {
+            [slot, next(heading)]
+                .iter()
+                .all(|&from| self.is_open[position.beside(from, side)])
+        };
         is_open(heading)
-            || across.iter().any(|&way| is_open(way) && self.could_stand(next(way.opposite())))
-            || cells[next(heading)].thing().is_some_and(|ahead| sides_off(ahead, heading).any(slides))
-            || (is.contains(Is::FRAGILE) && across.iter().any(|&way| is_open(way) || comes_from(way)))
+            || across
+                .iter()
+                .any(|&way| is_open(way) && self.could_stand(next(way.opposite())))
+            || cells[next(heading)]
+                .thing()
+                .is_some_and(|ahead| sides_off(ahead, heading).any(slides))
+            || (is.contains(Is::FRAGILE)
+                && across.iter().any(|&way| is_open(way) || comes_from(way)))
     }
 }
 
 /// The slots that the bombs among these would empty.
 fn blasted(among: &[usize], position: Position) -> Vec<usize> {
     let width = position.map.size().x as usize;
-    let bombs = among.iter().filter(|&&slot| position.cells[slot].is(Is::EXPLOSIVE));
-    let squares = bombs.flat_map(|&bomb| [bomb - width, bomb, bomb + width]).flat_map(|row| row - 1..=row + 1);
-    squares.filter(|&slot| !position.cells[slot].is(Is::BLASTPROOF)).collect()
+    let bombs = among
+        .iter()
+        .filter(|&&slot| position.cells[slot].is(Is::EXPLOSIVE));
+    let squares = bombs
+        .flat_map(|&bomb| [bomb - width, bomb, bomb + width])
+        .flat_map(|row| row - 1..=row + 1);
+    squares
+        .filter(|&slot| !position.cells[slot].is(Is::BLASTPROOF))
+        .collect()
 }

@@ -43,7 +43,10 @@ impl Plan {
     /// The plan as far as one of its stages, and the errands after that.
     pub(super) fn cut_at(&self, stage: usize) -> (Self, Vec<Errand>) {
         let (kept, rest) = self.0.split_at(stage + 1);
-        (Self(kept.to_vec()), rest.iter().filter_map(|stage| stage.errand).collect())
+        (
+            Self(kept.to_vec()),
+            rest.iter().filter_map(|stage| stage.errand).collect(),
+        )
     }
 }
 
@@ -68,18 +71,39 @@ pub(super) struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub(super) fn new(game: Game, findings: &'a Findings, seed: u64, room: usize) -> Self {
         let position = Position::of(&game);
-        let (goals, stars, outlook) = (Goals::of(position), position.quest.stars, Outlook::of(position));
+        let (goals, stars, outlook) = (
+            Goals::of(position),
+            position.quest.stars,
+            Outlook::of(position),
+        );
         let most_stages = stages_in(room, position);
-        let mut planner =
-            Self { game, goals, dice: Dice::new(seed), findings, most_stages, start: Plan(Vec::new()), stars };
+        let mut planner = Self {
+            game,
+            goals,
+            dice: Dice::new(seed),
+            findings,
+            most_stages,
+            start: Plan(Vec::new()),
+            stars,
+        };
         planner.start = Plan(vec![planner.stage(None, &outlook)]);
         planner
     }
 
     /// Lower is better: first by what is left to do, and then by the moves made.
     pub(super) fn cost_of(&self, plan: &Plan) -> usize {
-        let Stage { progress, moves, is_won, .. } = &**plan.end();
-        moves + if *is_won { 0 } else { self.goals.shortfall(progress) * MOVES_A_POINT + NOT_WON }
+        let Stage {
+            progress,
+            moves,
+            is_won,
+            ..
+        } = &**plan.end();
+        moves
+            + if *is_won {
+                0
+            } else {
+                self.goals.shortfall(progress) * MOVES_A_POINT + NOT_WON
+            }
     }
 
     /// Plays an errand, and gives the outlook after it unless it failed or left no hope.
@@ -122,8 +146,15 @@ impl<'a> Planner<'a> {
                 continue;
             }
             // A baby who is in the way now will have gone by in a moment.
-            let tries = [&[errand][..], &[Errand::Wait(1), errand], &[Errand::Wait(3), errand]];
-            for errands in tries.into_iter().take(if position.babies.is_empty() { 1 } else { 3 }) {
+            let tries = [
+                &[errand][..],
+                &[Errand::Wait(1), errand],
+                &[Errand::Wait(3), errand],
+            ];
+            for errands in tries
+                .into_iter()
+                .take(if position.babies.is_empty() { 1 } else { 3 })
+            {
                 if let Some(stages) = self.stages_of(errands).await {
                     plan.0.extend(stages);
                     break;
@@ -141,7 +172,9 @@ impl<'a> Planner<'a> {
     async fn stages_of(&mut self, errands: &[Errand]) -> Option<Vec<Arc<Stage>>> {
         let mut stages = Vec::new();
         for &errand in errands {
-            let outlook = self.attempt(errand, &Walks::for_errand(errand, Position::of(&self.game))).await?;
+            let outlook = self
+                .attempt(errand, &Walks::for_errand(errand, Position::of(&self.game)))
+                .await?;
             stages.push(self.stage(Some(errand), &outlook));
         }
         Some(stages)

@@ -57,19 +57,32 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn distance(self, one: usize, other: usize) -> u32 {
-        self.map.tile_at(one).manhattan_distance(self.map.tile_at(other))
+        self.map
+            .tile_at(one)
+            .manhattan_distance(self.map.tile_at(other))
     }
 
     pub(super) fn slots_of(self, any: Is) -> impl Iterator<Item = usize> + use<'a> {
-        self.cells.iter().enumerate().filter(move |(_, cell)| cell.is(any)).map(|(slot, _)| slot)
+        self.cells
+            .iter()
+            .enumerate()
+            .filter(move |(_, cell)| cell.is(any))
+            .map(|(slot, _)| slot)
     }
 
     /// Where each monster and baby is, in the order that they move, and the way that a baby faces.
     pub(super) fn creatures(self) -> impl Iterator<Item = (usize, Option<Direction>)> + use<'a> {
-        self.world.resource::<Creatures>().0.iter().filter_map(move |job| {
-            let creature = self.world.entity(job.creature()?);
-            Some((self.map.slot(creature.get::<Tile>()?.0), creature.get().copied()))
-        })
+        self.world
+            .resource::<Creatures>()
+            .0
+            .iter()
+            .filter_map(move |job| {
+                let creature = self.world.entity(job.creature()?);
+                Some((
+                    self.map.slot(creature.get::<Tile>()?.0),
+                    creature.get().copied(),
+                ))
+            })
     }
 
     /// About the memory that a checkpoint of it takes.
@@ -79,7 +92,9 @@ impl<'a> Position<'a> {
 
     /// The most moves that he could still make, if he collected every time capsule.
     pub(super) fn most_moves(self) -> u64 {
-        self.quest.moves_left.map_or(u64::MAX, |left| left + EXTRA_MOVES * self.slots_of(Is::TIMELY).count() as u64)
+        self.quest.moves_left.map_or(u64::MAX, |left| {
+            left + EXTRA_MOVES * self.slots_of(Is::TIMELY).count() as u64
+        })
     }
 
     /// Whether anything happens while the duck waits.
@@ -96,13 +111,19 @@ impl<'a> Position<'a> {
     pub(super) fn fingerprint(self, ignored: impl IntoIterator<Item = usize>) -> u128 {
         let mut bytes = Vec::with_capacity(self.cells.len() + 64);
         bytes.extend(self.cells.iter().map(|cell| cell.0));
-        ignored.into_iter().for_each(|slot| bytes[slot] = Cell::EMPTY.0);
+        ignored
+            .into_iter()
+            .for_each(|slot| bytes[slot] = Cell::EMPTY.0);
         bytes.extend(self.quest.stars.to_le_bytes());
         bytes.extend(
-            self.quest.moves_left.map_or(0, |left| left + self.world.resource::<TickCount>().0 as u64).to_le_bytes(),
+            self.quest
+                .moves_left
+                .map_or(0, |left| left + self.world.resource::<TickCount>().0 as u64)
+                .to_le_bytes(),
         );
         for (slot, facing) in self.creatures() {
-            bytes.extend((slot as u32 * 8 + facing.map_or(4, |facing| facing as u32)).to_le_bytes());
+            bytes
+                .extend((slot as u32 * 8 + facing.map_or(4, |facing| facing as u32)).to_le_bytes());
         }
         xxh3_128(&bytes)
     }
@@ -110,8 +131,10 @@ impl<'a> Position<'a> {
 
 /// The changes of the last turn, but for walking and digging.
 pub(crate) fn stir(game: &Game) -> impl Iterator<Item = &Change> {
-    let is_digging = |change: &Change| change.deed == Deed::Collected && change.thing.is.contains(Is::SOFT);
-    game.announced::<Change>().filter(move |change| change.deed != Deed::Walked && !is_digging(change))
+    let is_digging =
+        |change: &Change| change.deed == Deed::Collected && change.thing.is.contains(Is::SOFT);
+    game.announced::<Change>()
+        .filter(move |change| change.deed != Deed::Walked && !is_digging(change))
 }
 
 /// The keys pressed since the game was copied for trying.

@@ -32,8 +32,13 @@ pub(crate) async fn shortest_win(game: Game) -> Answer {
         return Answer::Impossible;
     }
     let (mut known, findings) = (Known::default(), Findings::default());
-    known.add(&game, game.level().blueprint.solution.clone()).await;
-    known.wins.iter().for_each(|(keys, _)| findings.note_win(keys.clone()));
+    known
+        .add(&game, game.level().blueprint.solution.clone())
+        .await;
+    known
+        .wins
+        .iter()
+        .for_each(|(keys, _)| findings.note_win(keys.clone()));
     let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &known.guides);
     let mut search = pin!(with_proof(planning, game.for_trying(), &findings, ROOM));
     let mut steps = 0..AUTHORS_PATIENCE * EFFORT / Position::of(&game).checkpoint_bytes();
@@ -72,15 +77,24 @@ pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
         game.restore(&end);
         game.rewind_to(tried);
         match known.answer(&game, effort / LESSER_EFFORT).await {
-            Answer::Solved { keys, .. } => way_back = Some((tried, [&played[..tried], &keys].concat())),
+            Answer::Solved { keys, .. } => {
+                way_back = Some((tried, [&played[..tried], &keys].concat()))
+            }
             answer => (too_late, is_proved) = (tried, answer == Answer::Impossible),
         }
         is_lost |= is_proved;
         let untried = way_back.as_ref().map_or(0, |(tick, _)| tick + 1)..too_late;
         tick = (!untried.is_empty()).then(|| untried.start.midpoint(untried.end - 1));
     }
-    let way_back = way_back.map(|(tick, keys)| WayBack { tick, keys, is_last: is_proved });
-    Prospect::NoWin { is_proved: is_lost, way_back }
+    let way_back = way_back.map(|(tick, keys)| WayBack {
+        tick,
+        keys,
+        is_last: is_proved,
+    });
+    Prospect::NoWin {
+        is_proved: is_lost,
+        way_back,
+    }
 }
 
 /// Wins that are known already.
@@ -100,15 +114,20 @@ impl Known {
             yield_now().await;
         }
         if game.status() == Status::Won {
-            self.guides.push(errands_in(start.for_trying(), &keys[..game.keys().len()]).await);
-            self.wins.push((keys[..game.keys().len()].to_vec(), fingerprints));
+            self.guides
+                .push(errands_in(start.for_trying(), &keys[..game.keys().len()]).await);
+            self.wins
+                .push((keys[..game.keys().len()].to_vec(), fingerprints));
         }
     }
 
     /// The rest of a known win that passes through this position, if the moves that are left allow it.
     fn rejoin(&self, game: &Game) -> Option<&[Key]> {
         let here = Position::of(game).fingerprint([]);
-        let rests = self.wins.iter().filter_map(|(keys, passed)| keys.get(passed.iter().position(|&it| it == here)?..));
+        let rests = self
+            .wins
+            .iter()
+            .filter_map(|(keys, passed)| keys.get(passed.iter().position(|&it| it == here)?..));
         let wins = |keys: &&[Key]| {
             let mut game = game.for_trying();
             keys.iter().for_each(|&key| game.step(key));
@@ -122,7 +141,10 @@ impl Known {
             return Answer::Impossible;
         }
         if let Some(keys) = self.rejoin(game) {
-            return Answer::Solved { keys: keys.to_vec(), is_shortest: false };
+            return Answer::Solved {
+                keys: keys.to_vec(),
+                is_shortest: false,
+            };
         }
         let (findings, most_once_won) = (Findings::default(), steps / LESSER_EFFORT);
         let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &self.guides);

@@ -56,7 +56,9 @@ pub(super) async fn search(planner: &mut Planner<'_>, guides: &[Vec<Errand>]) ->
         if mends.is_multiple_of(MENDS_BETWEEN_RELAXING) {
             planner.goals.relax();
         }
-        let unmet: Vec<usize> = (0..planner.goals.len()).filter(|&goal| plan.end().progress[goal].is_some()).collect();
+        let unmet: Vec<usize> = (0..planner.goals.len())
+            .filter(|&goal| plan.end().progress[goal].is_some())
+            .collect();
         let aim = planner.dice.pick(&unmet)?;
         planner.goals.stress(aim);
         plan = mend(planner, &plan, aim).await.unwrap_or(plan);
@@ -70,7 +72,10 @@ async fn fresh_plan(planner: &mut Planner<'_>) -> Plan {
     planner.dice.shuffle(&mut hardest);
     for aim in hardest {
         if plan.end().progress[aim].is_some() && !plan.end().is_won {
-            let way = Sortie::new(&plan, Some(aim), HARD_TRIES).tolerating(Some(1)).next_way(planner).await;
+            let way = Sortie::new(&plan, Some(aim), HARD_TRIES)
+                .tolerating(Some(1))
+                .next_way(planner)
+                .await;
             plan.0.extend(way.unwrap_or_default());
         }
     }
@@ -83,7 +88,10 @@ async fn go_on_greedily(planner: &mut Planner<'_>, plan: &mut Plan) {
     let tolerance = planner.dice.chance(70).then_some(0);
     while !plan.end().is_won
         && plan.0.len() < planner.most_stages
-        && let Some(way) = Sortie::new(plan, None, GREEDY_TRIES).tolerating(tolerance).next_way(planner).await
+        && let Some(way) = Sortie::new(plan, None, GREEDY_TRIES)
+            .tolerating(tolerance)
+            .next_way(planner)
+            .await
     {
         plan.0.extend(way);
     }
@@ -94,10 +102,16 @@ async fn mend(planner: &mut Planner<'_>, plan: &Plan, aim: usize) -> Option<Plan
     let (head, mut rest) = cut(planner, plan, aim)?;
     let (dice, at_cut) = (&mut planner.dice, &head.end().progress);
     // The harm may have been done in meeting the next goal, which is then to be met in another way.
-    let met_by =
-        |stage: &Arc<Stage>| at_cut.iter().zip(&stage.progress).position(|(was, is)| was.is_some() && is.is_none());
+    let met_by = |stage: &Arc<Stage>| {
+        at_cut
+            .iter()
+            .zip(&stage.progress)
+            .position(|(was, is)| was.is_some() && is.is_none())
+    };
     let next_goal = plan.0[head.0.len()..].iter().find_map(met_by);
-    let aim = next_goal.filter(|_| at_cut[aim].is_none() || dice.chance(25)).unwrap_or(aim);
+    let aim = next_goal
+        .filter(|_| at_cut[aim].is_none() || dice.chance(25))
+        .unwrap_or(aim);
     let tries = MENDING_TRIES << dice.roll().trailing_zeros().min(MOST_DOUBLINGS);
     let mut sortie = Sortie::new(&head, Some(aim), tries)
         .tolerating(dice.chance(70).then(|| dice.below(4) as u32))
@@ -122,9 +136,20 @@ async fn mend(planner: &mut Planner<'_>, plan: &Plan, aim: usize) -> Option<Plan
 /// Cuts a plan, most often just before an errand that may have spoilt `aim`, and perhaps thins out the rest.
 fn cut(planner: &mut Planner, plan: &Plan, aim: usize) -> Option<(Plan, Vec<Errand>)> {
     planner.game.restore(&plan.end().checkpoint);
-    let (position, dice, last) = (Position::of(&planner.game), &mut planner.dice, plan.0.len() - 1);
-    let (place, reach) = (dice.pick(&planner.goals.places(aim, position))?, dice.between(2, 10) as u32);
-    let is_near = |errand: &Errand| errand.subject().is_some_and(|subject| position.distance(subject, place) <= reach);
+    let (position, dice, last) = (
+        Position::of(&planner.game),
+        &mut planner.dice,
+        plan.0.len() - 1,
+    );
+    let (place, reach) = (
+        dice.pick(&planner.goals.places(aim, position))?,
+        dice.between(2, 10) as u32,
+    );
+    let is_near = |errand: &Errand| {
+        errand
+            .subject()
+            .is_some_and(|subject| position.distance(subject, place) <= reach)
+    };
     let is_suspect = |&stage: &usize| {
         let (before, after) = (&plan.0[stage], &plan.0[stage + 1]);
         after.progress[aim] > before.progress[aim] || after.errand.as_ref().is_some_and(is_near)

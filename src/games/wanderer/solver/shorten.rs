@@ -15,8 +15,16 @@ pub(super) async fn shorten(planner: &mut Planner<'_>, mut plan: Plan) {
         yield_now().await;
         tries += 1;
         let (head, mut rest) = plan.cut_at(planner.dice.below(plan.0.len() - 1));
-        let run = (1 + planner.dice.below(LONGEST_RUN).min(planner.dice.below(LONGEST_RUN))).min(rest.len());
-        let span = run + planner.dice.below(rest.len() - run + 1).min(planner.dice.below(rest.len()));
+        let run = (1 + planner
+            .dice
+            .below(LONGEST_RUN)
+            .min(planner.dice.below(LONGEST_RUN)))
+        .min(rest.len());
+        let span = run
+            + planner
+                .dice
+                .below(rest.len() - run + 1)
+                .min(planner.dice.below(rest.len()));
         match planner.dice.below(3) {
             0 => _ = rest.drain(..run),
             1 => rest[..span].rotate_left(run),

@@ -84,9 +84,12 @@ impl Sortie {
                 && self.is_success(planner, &self.leads[found].stage)
                 && self.is_new_outcome(planner, found)
             {
-                let leads = std::iter::successors(Some(found), |&lead| Some(self.leads[lead].earlier));
-                let mut way: Vec<_> =
-                    leads.take_while(|&lead| lead > 0).map(|lead| self.leads[lead].stage.clone()).collect();
+                let leads =
+                    std::iter::successors(Some(found), |&lead| Some(self.leads[lead].earlier));
+                let mut way: Vec<_> = leads
+                    .take_while(|&lead| lead > 0)
+                    .map(|lead| self.leads[lead].stage.clone())
+                    .collect();
                 way.reverse();
                 return Some(way);
             }
@@ -99,10 +102,13 @@ impl Sortie {
         let shortfall = |progress| planner.goals.shortfall(progress);
         let unmet = |progress| planner.goals.count_unmet(progress);
         let is_gain = || unmet(now) < unmet(before) || shortfall(now) < shortfall(before);
-        let setback =
-            |(now, before): (&Option<u8>, &Option<u8>)| u32::from(now.unwrap_or(0).saturating_sub(before.unwrap_or(0)));
-        let is_tolerable =
-            || self.tolerance.is_none_or(|most| now.iter().zip(before).map(setback).sum::<u32>() <= most);
+        let setback = |(now, before): (&Option<u8>, &Option<u8>)| {
+            u32::from(now.unwrap_or(0).saturating_sub(before.unwrap_or(0)))
+        };
+        let is_tolerable = || {
+            self.tolerance
+                .is_none_or(|most| now.iter().zip(before).map(setback).sum::<u32>() <= most)
+        };
         stage.is_won || (self.aim.map_or_else(is_gain, |aim| now[aim].is_none()) && is_tolerable())
     }
 
@@ -110,19 +116,27 @@ impl Sortie {
     fn is_new_outcome(&mut self, planner: &Planner, lead: usize) -> bool {
         let Some(aim) = self.aim else { return true };
         let position = Position::of(&planner.game);
-        let place = position.map.tile_at(planner.goals.slot(aim, position).unwrap_or(0));
+        let place = position
+            .map
+            .tile_at(planner.goals.slot(aim, position).unwrap_or(0));
         let near = (-2..=2).flat_map(|x| (-2..=2).map(move |y| place + IVec2::new(x, y)));
-        let near =
-            near.filter_map(|tile| position.map.get(tile)).map(|cell| if cell.is(Is::HERO) { 0 } else { cell.0 });
+        let near = near
+            .filter_map(|tile| position.map.get(tile))
+            .map(|cell| if cell.is(Is::HERO) { 0 } else { cell.0 });
         let stage = &self.leads[lead].stage;
-        stage.is_won || self.outcomes.insert((near.collect(), stage.progress.clone()))
+        stage.is_won
+            || self
+                .outcomes
+                .insert((near.collect(), stage.progress.clone()))
     }
 
     /// Tries a lead's cheapest errand that is left, and gives the new lead if it makes one.
     async fn try_next(&mut self, index: usize, planner: &mut Planner<'_>) -> Option<usize> {
         let lead = &mut self.leads[index];
         planner.game.restore(&lead.stage.checkpoint);
-        let choices = lead.choices.get_or_insert_with(|| Choices::new(planner, self.aim, self.reach));
+        let choices = lead
+            .choices
+            .get_or_insert_with(|| Choices::new(planner, self.aim, self.reach));
         let (price, errand) = choices.untried.pop()?;
         if let Some((next_price, _)) = choices.untried.last() {
             self.waiting.push((Reverse(lead.cost + next_price), index));
@@ -131,24 +145,48 @@ impl Sortie {
         let outlook = planner.attempt(errand, &choices.walks).await?;
         let position = Position::of(&planner.game);
         let duck = position.duck();
-        if !self.seen.insert((position.fingerprint([duck]), if position.is_alive() { duck } else { outlook.chamber })) {
+        if !self.seen.insert((
+            position.fingerprint([duck]),
+            if position.is_alive() {
+                duck
+            } else {
+                outlook.chamber
+            },
+        )) {
             return None;
         }
         let staleness = self.sightings.note(&choices.cells, position.cells).ilog2();
-        let (effort, stage) = (lead.effort + 2 + price / 4, planner.stage(Some(errand), &outlook));
+        let (effort, stage) = (
+            lead.effort + 2 + price / 4,
+            planner.stage(Some(errand), &outlook),
+        );
         let cost = distance(&stage, self.aim) + 12 * staleness + effort;
         if !stage.is_won {
             self.waiting.push((Reverse(cost), self.leads.len()));
         }
-        self.leads.push(Lead { stage, earlier: index, cost, effort, choices: None });
+        self.leads.push(Lead {
+            stage,
+            earlier: index,
+            cost,
+            effort,
+            choices: None,
+        });
         Some(self.leads.len() - 1)
     }
 }
 
 /// How far a stage seems to be from the aim, and to a lesser degree from every other goal.
 fn distance(stage: &Stage, aim: Option<usize>) -> u32 {
-    let to_aim = aim.and_then(|aim| stage.progress[aim]).map_or(0, |rounds| 15 + 8 * u32::from(rounds));
-    to_aim + stage.progress.iter().flatten().map(|&rounds| 6 + 2 * u32::from(rounds)).sum::<u32>()
+    let to_aim = aim
+        .and_then(|aim| stage.progress[aim])
+        .map_or(0, |rounds| 15 + 8 * u32::from(rounds));
+    to_aim
+        + stage
+            .progress
+            .iter()
+            .flatten()
+            .map(|&rounds| 6 + 2 * u32::from(rounds))
+            .sum::<u32>()
 }
 
 /// How often each thing has come to be in each slot.
@@ -161,10 +199,15 @@ impl Sightings {
         /// The duck alone in a new place is no great news, and no change at all is none.
         const FOR_THE_DUCK: u32 = 3;
         const FOR_NOTHING: u32 = 8;
-        let changed =
-            (0..).zip(before.iter().zip(now)).filter(|&(_, (before, now))| now != before && !before.is(Is::HERO));
+        let changed = (0..)
+            .zip(before.iter().zip(now))
+            .filter(|&(_, (before, now))| now != before && !before.is(Is::HERO));
         let counts = changed.map(|(slot, (&before, &now))| {
-            let seen = if now.is(Is::HERO) && before != Cell::EMPTY { Cell::EMPTY } else { now };
+            let seen = if now.is(Is::HERO) && before != Cell::EMPTY {
+                Cell::EMPTY
+            } else {
+                now
+            };
             let count = self.0.entry((slot, seen.0)).or_default();
             *count += 1;
             *count + if seen.is(Is::HERO) { FOR_THE_DUCK } else { 0 }

@@ -52,11 +52,20 @@ fn shortest_by_plain_search(game: &mut Game) -> Option<usize> {
             game.step(Key(key));
             let position = Position::of(game);
             let cells: Vec<u8> = position.cells.iter().map(|cell| cell.0).collect();
-            let creatures: Vec<_> =
-                position.creatures().map(|(slot, facing)| (slot, facing.map(|it| it as u8))).collect();
+            let creatures: Vec<_> = position
+                .creatures()
+                .map(|(slot, facing)| (slot, facing.map(|it| it as u8)))
+                .collect();
             match game.status() {
                 Status::Won => return Some(game.tick()),
-                Status::Playing if seen.insert((cells, creatures, position.quest.stars, position.quest.moves_left)) => {
+                Status::Playing
+                    if seen.insert((
+                        cells,
+                        creatures,
+                        position.quest.stars,
+                        position.quest.moves_left,
+                    )) =>
+                {
                     waiting.push_back(game.checkpoint());
                 }
                 _ => {}
@@ -67,15 +76,35 @@ fn shortest_by_plain_search(game: &mut Game) -> Option<usize> {
 }
 
 fn any_cave(width: usize, height: usize) -> impl Strategy<Value = (String, Physics)> {
-    let cells = prop::collection::vec(r"[.]|[.]|[.:]|[.:*O]|[O<>^~=]|[=#*!+TA/\\SMB]", width * height);
+    let cells = prop::collection::vec(
+        r"[.]|[.]|[.:]|[.:*O]|[O<>^~=]|[=#*!+TA/\\SMB]",
+        width * height,
+    );
     let limit = prop_oneof![3 => Just(0), 1 => 3..12_u32];
-    (cells, 0..width * height, 1..width * height, limit, any::<bool>()).prop_map(
-        move |(mut cells, duck, gap, limit, breadth)| {
-            (cells[duck], cells[(duck + gap) % (width * height)]) = ("@".to_owned(), "X".to_owned());
-            let picture = cells.chunks(width).map(<[String]>::concat).collect::<Vec<_>>().join(" ");
-            (text_of(&picture, limit), if breadth { Physics::Breadth } else { Physics::Depth })
-        },
+    (
+        cells,
+        0..width * height,
+        1..width * height,
+        limit,
+        any::<bool>(),
     )
+        .prop_map(move |(mut cells, duck, gap, limit, breadth)| {
+            (cells[duck], cells[(duck + gap) % (width * height)]) =
+                ("@".to_owned(), "X".to_owned());
+            let picture = cells
+                .chunks(width)
+                .map(<[String]>::concat)
+                .collect::<Vec<_>>()
+                .join(" ");
+            (
+                text_of(&picture, limit),
+                if breadth {
+                    Physics::Breadth
+                } else {
+                    Physics::Depth
+                },
+            )
+        })
 }
 
 proptest! {
@@ -118,19 +147,31 @@ proptest! {
 fn a_fingerprint_tells_apart_what_the_grid_does_not_show() {
     let assert_differ = |mut one: Game, mut other: Game| {
         assert_eq!(state(&mut one)["grid"], state(&mut other)["grid"]);
-        assert_ne!(Position::of(&one).fingerprint([]), Position::of(&other).fingerprint([]));
+        assert_ne!(
+            Position::of(&one).fingerprint([]),
+            Position::of(&other).fingerprint([])
+        );
     };
     // The baby is in the middle both times, but has come from either end.
     assert_differ(play("S..#@", "."), play("S..#@", "..."));
     let mut moving = play("O:@", "");
-    moving.world_mut().resource_mut::<crate::games::wanderer::ground::Ground>().set_moving((1, 1).into(), true);
+    moving
+        .world_mut()
+        .resource_mut::<crate::games::wanderer::ground::Ground>()
+        .set_moving((1, 1).into(), true);
     assert_differ(moving, play("O:@", ""));
 }
 
 #[test]
 fn a_capsule_is_fetched_when_the_limit_needs_it() {
     let answer = |limit| solve(&start(&text_of("C@...X", limit), Options::default()));
-    let length = |limit| if let Answer::Solved { keys, .. } = answer(limit) { keys.len() } else { 0 };
+    let length = |limit| {
+        if let Answer::Solved { keys, .. } = answer(limit) {
+            keys.len()
+        } else {
+            0
+        }
+    };
     assert_eq!([length(4), length(3)], [4, 6]);
 }
 
@@ -147,7 +188,14 @@ fn a_capsule_that_was_blown_up_is_not_taken_for_one_that_was_collected() {
 #[test]
 fn a_limit_too_short_for_the_tour_is_proved_impossible_at_once() {
     let picture = format!("O@{0} {0}:: {0}:X", ":".repeat(30));
-    assert_eq!(solve_within(&start(&text_of(&picture, 30), Options::default()), 10, 50_000_000), Answer::Impossible);
+    assert_eq!(
+        solve_within(
+            &start(&text_of(&picture, 30), Options::default()),
+            10,
+            50_000_000
+        ),
+        Answer::Impossible
+    );
 }
 
 #[test]
@@ -164,33 +212,55 @@ fn the_par_of_each_of_the_first_seventeen_caves_is_proved_shortest() {
     for number in 1..=17 {
         let level = Level::built_in(&format!("cave-{number:02}")).unwrap();
         let game = Game::new(&level, Options::default());
-        let Answer::Solved { keys, is_shortest: true } = solve(&game) else { panic!("cave {number}") };
-        assert!(wins(&game, &keys) && level.par() == Some(keys.len() as u64), "cave {number}");
+        let Answer::Solved {
+            keys,
+            is_shortest: true,
+        } = solve(&game)
+        else {
+            panic!("cave {number}")
+        };
+        assert!(
+            wins(&game, &keys) && level.par() == Some(keys.len() as u64),
+            "cave {number}"
+        );
     }
 }
 
 #[test]
 fn a_cave_of_classic_size_is_won_with_no_guide() {
     let game = Game::new(&Level::built_in("cave-39").unwrap(), Options::default());
-    let Answer::Solved { keys, .. } = solve_within(&game, 100_000, 200_000_000) else { panic!("no win") };
+    let Answer::Solved { keys, .. } = solve_within(&game, 100_000, 200_000_000) else {
+        panic!("no win")
+    };
     assert!(wins(&game, &keys));
 }
 
 fn prospect_after(name: &str, keys: &str) -> (Game, Prospect) {
     let level = Level::built_in(name).unwrap();
     let game = press(Game::new(&level, Options::default()), keys);
-    (Game::new(&level, Options::default()), block_on(prospect(game, vec![level.blueprint.solution.clone()])))
+    (
+        Game::new(&level, Options::default()),
+        block_on(prospect(game, vec![level.blueprint.solution.clone()])),
+    )
 }
 
 #[test]
 fn a_hint_goes_on_from_where_the_player_has_strayed_to() {
-    let (start, Prospect::Win(keys)) = prospect_after("cave-03", "RUD.") else { panic!("no win") };
+    let (start, Prospect::Win(keys)) = prospect_after("cave-03", "RUD.") else {
+        panic!("no win")
+    };
     assert!(keys.starts_with(&b"RUD.".map(Key)) && wins(&start, &keys));
 }
 
 #[test]
 fn a_lost_cave_leads_back_to_the_last_move_that_had_a_win() {
-    let (start, Prospect::NoWin { is_proved: true, way_back: Some(way_back) }) = prospect_after("cave-11", "RRRRLL")
+    let (
+        start,
+        Prospect::NoWin {
+            is_proved: true,
+            way_back: Some(way_back),
+        },
+    ) = prospect_after("cave-11", "RRRRLL")
     else {
         panic!("not proved lost")
     };
@@ -204,7 +274,10 @@ fn a_cave_that_never_had_a_win_offers_no_way_back() {
     for keys in ["", "RL"] {
         assert_eq!(
             block_on(prospect(play("@.X#*", keys), Vec::new())),
-            Prospect::NoWin { is_proved: true, way_back: None }
+            Prospect::NoWin {
+                is_proved: true,
+                way_back: None
+            }
         );
     }
 }

@@ -22,17 +22,35 @@ impl Tour {
     /// It holds for this position and every one that can follow it.
     pub(super) fn new(position: Position, outlook: &Outlook) -> Self {
         let to_exit = moves_to(position.slots_of(Is::WAY_OUT).collect(), position, outlook);
-        let mut tour = Self { stops: Vec::new(), to_stop: Vec::new(), to_exit, onward: Vec::new() };
+        let mut tour = Self {
+            stops: Vec::new(),
+            to_stop: Vec::new(),
+            to_exit,
+            onward: Vec::new(),
+        };
         // The stars that lie furthest apart make the longest tour.
         while tour.stops.len() < MOST_STOPS {
-            let gap = |&star: &usize| tour.to_stop.iter().fold(tour.to_exit[star], |gap, moves| gap.min(moves[star]));
-            let stars = position.slots_of(Is::WANTED).filter(|star| !tour.stops.contains(star));
-            let Some(star) = stars.max_by_key(gap) else { break };
+            let gap = |&star: &usize| {
+                tour.to_stop
+                    .iter()
+                    .fold(tour.to_exit[star], |gap, moves| gap.min(moves[star]))
+            };
+            let stars = position
+                .slots_of(Is::WANTED)
+                .filter(|star| !tour.stops.contains(star));
+            let Some(star) = stars.max_by_key(gap) else {
+                break;
+            };
             tour.stops.push(star);
-            tour.to_stop.push(moves_to(VecDeque::from([star]), position, outlook));
+            tour.to_stop
+                .push(moves_to(VecDeque::from([star]), position, outlook));
         }
         for left in 0..1 << tour.stops.len() {
-            let from = |stop: usize| tour.stops.get(stop).map_or(FAR, |&slot| tour.moves_from(slot, left));
+            let from = |stop: usize| {
+                tour.stops
+                    .get(stop)
+                    .map_or(FAR, |&slot| tour.moves_from(slot, left))
+            };
             tour.onward.push(std::array::from_fn(from));
         }
         tour
@@ -41,15 +59,24 @@ impl Tour {
     /// None if even this tour cannot be made, or not within the move limit.
     pub(super) fn fewest_moves(&self, position: Position) -> Option<usize> {
         let is_left = |&stop: &usize| position.cells[self.stops[stop]].is(Is::WANTED);
-        let left = (0..self.stops.len()).filter(is_left).map(|stop| 1 << stop).sum();
+        let left = (0..self.stops.len())
+            .filter(is_left)
+            .map(|stop| 1 << stop)
+            .sum();
         Some(self.moves_from(position.duck(), left))
             .filter(|&moves| moves < FAR && u64::from(moves) <= position.most_moves())
             .map(|moves| moves as usize)
     }
 
     fn moves_from(&self, slot: usize, left: usize) -> u32 {
-        let by = |stop: usize| (self.to_stop[stop][slot] + self.onward[left & !(1 << stop)][stop]).min(FAR);
-        (0..self.stops.len()).filter(|stop| left & (1 << stop) != 0).map(by).min().unwrap_or(self.to_exit[slot])
+        let by = |stop: usize| {
+            (self.to_stop[stop][slot] + self.onward[left & !(1 << stop)][stop]).min(FAR)
+        };
+        (0..self.stops.len())
+            .filter(|stop| left & (1 << stop) != 0)
+            .map(by)
+            .min()
+            .unwrap_or(self.to_exit[slot])
     }
 }
 
@@ -60,7 +87,12 @@ fn moves_to(mut goals: VecDeque<usize>, position: Position, outlook: &Outlook) -
     let mut moves = vec![FAR; position.cells.len()];
     goals.iter().for_each(|&goal| moves[goal] = 0);
     while let Some(slot) = goals.pop_front() {
-        let ways_in = [slot].into_iter().chain(teleports.iter().copied().take_while(|_| Some(slot) == arrival));
+        let ways_in = [slot].into_iter().chain(
+            teleports
+                .iter()
+                .copied()
+                .take_while(|_| Some(slot) == arrival),
+        );
         for from in ways_in.flat_map(|way_in| position.neighbours(way_in)) {
             if moves[from] == FAR && outlook.could_stand(from) {
                 moves[from] = moves[slot] + 1;

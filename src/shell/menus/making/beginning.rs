@@ -22,13 +22,28 @@ const DRAFTS_OFFERED: usize = 2;
 
 pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
     let drafts = Vec::from_iter(
-        known.store.drafts().into_iter().take(DRAFTS_OFFERED).map(|kept| (kept.draft.level().ok(), kept)),
+        known
+            .store
+            .drafts()
+            .into_iter()
+            .take(DRAFTS_OFFERED)
+            .map(|kept| (kept.draft.level().ok(), kept)),
     );
-    let templates = GAMES.iter().filter_map(|kind| kind.toolkit).flat_map(|toolkit| toolkit.templates);
+    let templates = GAMES
+        .iter()
+        .filter_map(|kind| kind.toolkit)
+        .flat_map(|toolkit| toolkit.templates);
     let made = templates.map(|template| (template.name, (template.make)(rand::random())));
-    let templates = Vec::from_iter(
-        made.filter_map(|(name, draft)| Some((name, Level { title: name.into(), ..draft.level().ok()? }, draft))),
-    );
+    let templates = Vec::from_iter(made.filter_map(|(name, draft)| {
+        Some((
+            name,
+            Level {
+                title: name.into(),
+                ..draft.level().ok()?
+            },
+            draft,
+        ))
+    }));
     menus.push(move |_: &Known, cursor| {
         let mut screen = Screen::new(Layout::Side, "Make a level");
         screen.caption("Paint it, test it, and send it to a friend as a code.");
@@ -36,18 +51,27 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
         for (level, kept) in &drafts {
             if screen.rows() == cursor {
                 screen.page.showing = printable(&kept.draft.title());
-                screen
-                    .caption("Your draft, as you left it.")
-                    .backdrop(level.clone().map_or(Backdrop::Nothing, |level| Backdrop::Picture(level, default())));
+                screen.caption("Your draft, as you left it.").backdrop(
+                    level.clone().map_or(Backdrop::Nothing, |level| {
+                        Backdrop::Picture(level, default())
+                    }),
+                );
             }
-            screen.row("Go on with").value(printable(&kept.draft.title())).sends(OpenEditor::Kept(kept.clone()));
+            screen
+                .row("Go on with")
+                .value(printable(&kept.draft.title()))
+                .sends(OpenEditor::Kept(kept.clone()));
         }
         for (name, level, draft) in &templates {
             if screen.rows() == cursor {
                 screen.backdrop(Backdrop::Picture(level.clone(), default()));
             }
-            screen.row(*name).pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
-            screen.value(level.kind.title).sends(OpenEditor::Level(draft.clone().into()));
+            screen
+                .row(*name)
+                .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+            screen
+                .value(level.kind.title)
+                .sends(OpenEditor::Level(draft.clone().into()));
         }
         screen.button("Edit a copy").runs(choose_original, ());
         screen.with_back_row()
@@ -56,10 +80,16 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
 
 fn choose_original(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
     let own = Vec::from_iter(
-        library::files_in(&known.store.levels_folder()).iter().filter_map(|path| Listing::read(path).ok()),
+        library::files_in(&known.store.levels_folder())
+            .iter()
+            .filter_map(|path| Listing::read(path).ok()),
     );
     let of_kind = |kind| {
-        library::built_in(kind).into_iter().chain(own.iter().filter(move |it| it.level.kind.id == kind.id).cloned())
+        library::built_in(kind).into_iter().chain(
+            own.iter()
+                .filter(move |it| it.level.kind.id == kind.id)
+                .cloned(),
+        )
     };
     let kinds = GAMES.iter().copied().filter(|kind| kind.toolkit.is_some());
     let levels = Vec::from_iter(kinds.flat_map(of_kind).map(|listing| listing.level));

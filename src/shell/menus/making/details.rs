@@ -30,12 +30,23 @@ const MOST_DIGITS: usize = 9;
 
 pub(super) fn properties(known: &Known, cursor: usize) -> Screen {
     let mut screen = Screen::new(Layout::Side, "Details");
-    let Some(bench) = &known.bench else { return screen };
+    let Some(bench) = &known.bench else {
+        return screen;
+    };
     let (toolkit, has_one_map) = (bench.draft().toolkit(), bench.draft().maps.len() == 1);
     // One map needs no name beside the level's.
-    let of_map = toolkit.map_properties.iter().filter(|it| !(has_one_map && matches!(it.field, Field::Text(_))));
-    let (texts, others) = toolkit.properties.iter().partition::<Vec<_>, _>(|it| matches!(it.field, Field::Text(_)));
-    let (texts, others) = (texts.into_iter().map(|it| (it, false)), others.into_iter().map(|it| (it, false)));
+    let of_map = toolkit
+        .map_properties
+        .iter()
+        .filter(|it| !(has_one_map && matches!(it.field, Field::Text(_))));
+    let (texts, others) = toolkit
+        .properties
+        .iter()
+        .partition::<Vec<_>, _>(|it| matches!(it.field, Field::Text(_)));
+    let (texts, others) = (
+        texts.into_iter().map(|it| (it, false)),
+        others.into_iter().map(|it| (it, false)),
+    );
     for (property, is_of_map) in texts.chain(of_map.map(|it| (it, true))).chain(others) {
         if screen.rows() == cursor {
             screen.caption(property.about);
@@ -45,7 +56,12 @@ pub(super) fn properties(known: &Known, cursor: usize) -> Screen {
     finished(screen, bench, cursor)
 }
 
-fn add_property(screen: &mut Screen, bench: &Workbench, property: &'static Property, is_of_map: bool) {
+fn add_property(
+    screen: &mut Screen,
+    bench: &Workbench,
+    property: &'static Property,
+    is_of_map: bool,
+) {
     let set = move |ron: String| Revise::new(move |bench| bench.set(property, is_of_map, &ron));
     let (values, words) = (bench.values(is_of_map), (property.label, property.about));
     let text = || values.get::<String>(property.path).unwrap_or_default();
@@ -56,19 +72,37 @@ fn add_property(screen: &mut Screen, bench: &Workbench, property: &'static Prope
             } else {
                 shortened(&printable(&text()), 40)
             });
-            screen.sends(AskText::new(words, &text(), *most, move |commands, text| {
-                commands.trigger(set(format!("{text:?}")))
-            }));
+            screen.sends(AskText::new(
+                words,
+                &text(),
+                *most,
+                move |commands, text| commands.trigger(set(format!("{text:?}"))),
+            ));
         }
         Field::Number(range, step) => {
             let number = values.get(property.path).unwrap_or(0);
-            add_number(screen, words, number, (range.clone(), *step), move |number| set(number.to_string()));
+            add_number(
+                screen,
+                words,
+                number,
+                (range.clone(), *step),
+                move |number| set(number.to_string()),
+            );
         }
         Field::Choice(choices) => {
-            let now = choices.iter().position(|(_, ron)| *ron == values.ron(property.path));
-            screen.row(property.label).value(now.map_or("Its own", |now| choices[now].0));
+            let now = choices
+                .iter()
+                .position(|(_, ron)| *ron == values.ron(property.path));
             screen
-                .on_turn(move |step| set(choices[now.map_or(0, |now| cycled(now, step, choices.len()))].1.to_owned()));
+                .row(property.label)
+                .value(now.map_or("Its own", |now| choices[now].0));
+            screen.on_turn(move |step| {
+                set(
+                    choices[now.map_or(0, |now| cycled(now, step, choices.len()))]
+                        .1
+                        .to_owned(),
+                )
+            });
         }
         Field::Solution => {
             let moves = text().chars().filter(|key| !key.is_whitespace()).count();
@@ -92,21 +126,37 @@ fn add_number(
 ) {
     let (least, most) = range.into_inner();
     screen.row(words.0).value(grouped(number.into()));
-    screen.on_turn(move |way| set(number.saturating_add_signed(way * step as i32).clamp(least, most)));
-    screen.sends(AskText::new(words, &number.to_string(), MOST_DIGITS, move |commands, text| {
-        match text.replace([',', ' '], "").parse::<u32>() {
+    screen.on_turn(move |way| {
+        set(number
+            .saturating_add_signed(way * step as i32)
+            .clamp(least, most))
+    });
+    screen.sends(AskText::new(
+        words,
+        &number.to_string(),
+        MOST_DIGITS,
+        move |commands, text| match text.replace([',', ' '], "").parse::<u32>() {
             Ok(typed) if typed == number => {}
             Ok(typed) => commands.trigger(set(typed.clamp(least, most))),
-            Err(_) => commands.trigger(Announce(format!("{} takes a whole number, and stays at {number}.", words.0))),
-        }
-    }));
+            Err(_) => commands.trigger(Announce(format!(
+                "{} takes a whole number, and stays at {number}.",
+                words.0
+            ))),
+        },
+    ));
 }
 
 pub(super) fn shape(known: &Known, cursor: usize) -> Screen {
     const RESIZING: &str = "The map grows and shrinks at its right and its bottom.";
     let mut screen = Screen::new(Layout::Side, "Size and shape");
-    let Some(bench) = &known.bench else { return screen };
-    let (size, toolkit, maps) = (bench.shown().size(), bench.draft().toolkit(), bench.draft().maps.len());
+    let Some(bench) = &known.bench else {
+        return screen;
+    };
+    let (size, toolkit, maps) = (
+        bench.shown().size(),
+        bench.draft().toolkit(),
+        bench.draft().maps.len(),
+    );
     for (axis, label) in ["Width", "Height"].into_iter().enumerate() {
         add_number(
             &mut screen,
@@ -126,15 +176,26 @@ pub(super) fn shape(known: &Known, cursor: usize) -> Screen {
         2 | 3 => "This changes the whole map. To change a part, select it first.",
         _ => "A level plays them in order. A test plays the one on show.",
     });
-    screen.row("Flip left and right").sends(Revise::new(Workbench::flip));
-    screen.row("Mirror the left half").sends(Revise::new(Workbench::reflect));
+    screen
+        .row("Flip left and right")
+        .sends(Revise::new(Workbench::flip));
+    screen
+        .row("Mirror the left half")
+        .sends(Revise::new(Workbench::reflect));
     if toolkit.has_many_maps {
         let now = bench.map_index();
-        screen.row("On show").value(format!("{} of {maps}", now + 1));
-        screen.on_turn(move |step| Revise::new(move |bench| bench.show_map(cycled(now, step, maps))));
-        screen.row(format!("Add another {}", toolkit.noun)).sends(Revise::new(Workbench::add_map));
+        screen
+            .row("On show")
+            .value(format!("{} of {maps}", now + 1));
+        screen
+            .on_turn(move |step| Revise::new(move |bench| bench.show_map(cycled(now, step, maps))));
+        screen
+            .row(format!("Add another {}", toolkit.noun))
+            .sends(Revise::new(Workbench::add_map));
         if maps > 1 {
-            screen.row(format!("Remove this {}", toolkit.noun)).sends(Revise::new(Workbench::remove_map));
+            screen
+                .row(format!("Remove this {}", toolkit.noun))
+                .sends(Revise::new(Workbench::remove_map));
         }
     }
     finished(screen, bench, cursor)

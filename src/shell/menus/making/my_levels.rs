@@ -56,32 +56,65 @@ struct OwnLevel {
 impl OwnLevel {
     fn read(path: PathBuf) -> Option<Self> {
         if let Ok(listing) = Listing::read(&path) {
-            let (title, can_be_edited) = (listing.level.title.clone(), listing.level.kind.toolkit.is_some());
-            return Some(Self { path, title, listing: Some(listing), can_be_edited });
+            let (title, can_be_edited) = (
+                listing.level.title.clone(),
+                listing.level.kind.toolkit.is_some(),
+            );
+            return Some(Self {
+                path,
+                title,
+                listing: Some(listing),
+                can_be_edited,
+            });
         }
-        GAMES.iter().find(|kind| library::may_be_meant_for(kind, &path))?;
+        GAMES
+            .iter()
+            .find(|kind| library::may_be_meant_for(kind, &path))?;
         let draft = Editable::read(&path).ok().map(|editable| editable.draft);
-        let title = draft.as_ref().map(Draft::name).filter(|name| !name.is_empty());
+        let title = draft
+            .as_ref()
+            .map(Draft::name)
+            .filter(|name| !name.is_empty());
         let title = title.unwrap_or_else(|| shown(path.file_name().map_or(&path, Path::new)));
-        Some(Self { path, title, listing: None, can_be_edited: draft.is_some() })
+        Some(Self {
+            path,
+            title,
+            listing: None,
+            can_be_edited: draft.is_some(),
+        })
     }
 }
 
 pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, store: Res<Store>) {
-    let mut levels = Vec::from_iter(library::files_in(&store.levels_folder()).into_iter().filter_map(OwnLevel::read));
+    let mut levels = Vec::from_iter(
+        library::files_in(&store.levels_folder())
+            .into_iter()
+            .filter_map(OwnLevel::read),
+    );
     levels.sort_by_key(|level| level.listing.is_none());
     let drafts = store.drafts();
     menus.push(move |known: &Known, cursor| {
         let has_pictures = levels.iter().any(|level| level.listing.is_some());
-        let mut screen = Screen::new(if has_pictures { Layout::Side } else { Layout::Wide }, "My levels");
+        let mut screen = Screen::new(
+            if has_pictures {
+                Layout::Side
+            } else {
+                Layout::Wide
+            },
+            "My levels",
+        );
         screen.caption("Select a level to play, edit, share, rename, copy or delete it.");
         for (own, index) in levels.iter().zip(0..) {
-            screen.row(printable(&own.title)).opens(level_page(own.clone()));
+            screen
+                .row(printable(&own.title))
+                .opens(level_page(own.clone()));
             let Some(Listing { level, .. }) = &own.listing else {
                 screen.value("a draft, with a mistake");
                 continue;
             };
-            screen.value(level.kind.title).pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+            screen
+                .value(level.kind.title)
+                .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
             if index == 0 || index == cursor {
                 screen.backdrop(Backdrop::Picture(level.clone(), default()));
             }
@@ -90,30 +123,55 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, store: Res<Store>) 
             screen.heading("Not saved yet");
         }
         for kept in &drafts {
-            screen.row(printable(&kept.draft.title())).value(kept.changed.local_time().format("%F %R").to_string());
+            screen
+                .row(printable(&kept.draft.title()))
+                .value(kept.changed.local_time().format("%F %R").to_string());
             screen.opens(draft_page(kept.clone()));
         }
         if screen.rows() == 0 {
-            screen.note(Tone::Plain, "None yet. Make one, or paste a code that a friend has sent.");
-            let folder =
-                platform::IS_DESKTOP.then(|| format!("They are kept in {}", shown(&known.store.levels_folder())));
+            screen.note(
+                Tone::Plain,
+                "None yet. Make one, or paste a code that a friend has sent.",
+            );
+            let folder = platform::IS_DESKTOP
+                .then(|| format!("They are kept in {}", shown(&known.store.levels_folder())));
             screen.caption(folder.unwrap_or_default());
         }
         screen.button("Make a level").runs(beginning::open, ());
-        screen.button("Paste a code").sends(Transfer::Paste).button("Open a file").sends(Transfer::Open);
+        screen
+            .button("Paste a code")
+            .sends(Transfer::Paste)
+            .button("Open a file")
+            .sends(Transfer::Open);
         screen.with_back_row()
     });
 }
 
-fn level_page(OwnLevel { path, title, listing, can_be_edited }: OwnLevel) -> impl BuildScreen {
+fn level_page(
+    OwnLevel {
+        path,
+        title,
+        listing,
+        can_be_edited,
+    }: OwnLevel,
+) -> impl BuildScreen {
     move |known: &Known, _| {
-        let mut screen = Screen::new(if listing.is_some() { Layout::Side } else { Layout::Wide }, printable(&title));
+        let mut screen = Screen::new(
+            if listing.is_some() {
+                Layout::Side
+            } else {
+                Layout::Wide
+            },
+            printable(&title),
+        );
         let options = Options::default().with_difficulty(known.settings.difficulty);
         if let Some(listing) = &listing {
             screen
                 .caption(format!("{}.", listing.level.blueprint.contents))
                 .backdrop(Backdrop::Picture(listing.level.clone(), options));
-            screen.row("Play").sends(StartGame(Setup::new(listing.clone(), options)));
+            screen
+                .row("Play")
+                .sends(StartGame(Setup::new(listing.clone(), options)));
         }
         if can_be_edited {
             screen.row("Edit").sends(OpenEditor::File(path.clone()));
@@ -124,7 +182,9 @@ fn level_page(OwnLevel { path, title, listing, can_be_edited }: OwnLevel) -> imp
                 .sends(Share(Parcel::Level(level.clone())))
                 .row("Save as a file")
                 .runs(export, level.clone()),
-            None => screen.row("See the mistake").sends(PlayFile(path.clone(), options)),
+            None => screen
+                .row("See the mistake")
+                .sends(PlayFile(path.clone(), options)),
         };
         let (file, old) = (path.clone(), title.clone());
 
@@ -138,8 +198,12 @@ fn level_page(OwnLevel { path, title, listing, can_be_edited }: OwnLevel) -> imp
                 }
             },
         ));
-        screen.row("Copy").sends(ChangeFile::Copy(path.clone(), title.clone()));
-        screen.row("Delete").opens(are_you_sure(path.clone(), printable(&title)));
+        screen
+            .row("Copy")
+            .sends(ChangeFile::Copy(path.clone(), title.clone()));
+        screen
+            .row("Delete")
+            .opens(are_you_sure(path.clone(), printable(&title)));
         screen.with_back_row()
     }
 }
@@ -148,11 +212,17 @@ fn draft_page(kept: KeptDraft) -> impl BuildScreen {
     move |_: &Known, _| {
         let title = printable(&kept.draft.title());
         let mut screen = Screen::new(Layout::Wide, &title);
-        screen.note(Tone::Plain, "These changes have been kept, but not saved as a level.");
-        screen.row("Go on editing").sends(OpenEditor::Kept(kept.clone()));
+        screen.note(
+            Tone::Plain,
+            "These changes have been kept, but not saved as a level.",
+        );
         screen
-            .row("Delete the changes")
-            .opens(are_you_sure(kept.path.clone(), format!("The unsaved changes to {title}")));
+            .row("Go on editing")
+            .sends(OpenEditor::Kept(kept.clone()));
+        screen.row("Delete the changes").opens(are_you_sure(
+            kept.path.clone(),
+            format!("The unsaved changes to {title}"),
+        ));
         screen.with_back_row()
     }
 }
@@ -160,8 +230,13 @@ fn draft_page(kept: KeptDraft) -> impl BuildScreen {
 fn are_you_sure(path: PathBuf, what: String) -> impl BuildScreen {
     move |_: &Known, _| {
         let mut screen = Screen::new(Layout::Wide, "Delete for good?");
-        screen.note(Tone::Plain, &what).row("Keep it").sends(CloseScreen);
-        screen.row("Delete it").sends(ChangeFile::Delete(path.clone()));
+        screen
+            .note(Tone::Plain, &what)
+            .row("Keep it")
+            .sends(CloseScreen);
+        screen
+            .row("Delete it")
+            .sends(ChangeFile::Delete(path.clone()));
         screen
     }
 }

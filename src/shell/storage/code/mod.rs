@@ -72,8 +72,15 @@ impl Parcel {
         let level = self.level();
         within_limit(&level.blueprint.text)?;
         let id = library::is_built_in(level).then(|| level.id.clone());
-        let slip = Slip { title: level.title.chars().take(LONGEST_TITLE).collect(), id, run };
-        pack(cargo, &format!("{}\n{}", to_ron_line(&slip), level.blueprint.text))
+        let slip = Slip {
+            title: level.title.chars().take(LONGEST_TITLE).collect(),
+            id,
+            run,
+        };
+        pack(
+            cargo,
+            &format!("{}\n{}", to_ron_line(&slip), level.blueprint.text),
+        )
     }
 
     /// Reads the first code in a message. A challenge is played through, so its result is one that was reached.
@@ -85,9 +92,13 @@ impl Parcel {
         let level = Level::from_source(&Source::new("its level", text.as_bytes()));
         let level = level.map_err(|error| CodeError::Unusable(error.to_string()))?;
         // Only the very same level shares a built-in one's scores.
-        let built_in =
-            id.and_then(|id| library::with_id(&id)).filter(|known| known.blueprint.text == level.blueprint.text);
-        let level = built_in.unwrap_or_else(|| Level { title: title.chars().take(LONGEST_TITLE).collect(), ..level });
+        let built_in = id
+            .and_then(|id| library::with_id(&id))
+            .filter(|known| known.blueprint.text == level.blueprint.text);
+        let level = built_in.unwrap_or_else(|| Level {
+            title: title.chars().take(LONGEST_TITLE).collect(),
+            ..level
+        });
         match (cargo, run) {
             (Cargo::Level, None) => Ok(Self::Level(level)),
             (Cargo::Challenge, Some(run)) => run.play_through(&level).map(Self::Challenge),
@@ -103,54 +114,101 @@ impl Parcel {
 
     /// The same for the contents of a file.
     pub(crate) fn in_source(Source { name, text }: &Source) -> Option<Result<Self, String>> {
-        is_code(text).then(|| Self::read(text).map_err(|error| format!("Cannot open {}: {error}", printable(name))))
+        is_code(text).then(|| {
+            Self::read(text).map_err(|error| format!("Cannot open {}: {error}", printable(name)))
+        })
     }
 }
 
 pub(crate) fn is_code_argument(argument: &Path) -> bool {
-    let is_extension = |ending: &str| (1..=6).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric);
-    let has_extension = argument.extension().and_then(|ending| ending.to_str()).is_some_and(is_extension);
+    let is_extension =
+        |ending: &str| (1..=6).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric);
+    let has_extension = argument
+        .extension()
+        .and_then(|ending| ending.to_str())
+        .is_some_and(is_extension);
     argument.to_str().is_some_and(is_code) && !has_extension && !platform::exists(argument)
 }
 
 fn within_limit(level: &str) -> Result<(), CodeError> {
-    if level.len() > MAX_LEVEL_BYTES { Err(CodeError::TooLarge("1 MiB for a level")) } else { Ok(()) }
+    if level.len() > MAX_LEVEL_BYTES {
+        Err(CodeError::TooLarge("1 MiB for a level"))
+    } else {
+        Ok(())
+    }
 }
 
 impl Run {
     fn of(recording: &Recording) -> Self {
-        let Recording { end, options, name, speed, .. } = recording;
+        let Recording {
+            end,
+            options,
+            name,
+            speed,
+            ..
+        } = recording;
         let of_seat = |seat: usize| {
             let keys = Vec::from_iter(end.keys().from(0).map(|keys| char::from(keys[seat].0)));
-            let held =
-                |same: &[char]| if same.len() > 1 { format!("{}{}", same[0], same.len()) } else { same[0].into() };
+            let held = |same: &[char]| {
+                if same.len() > 1 {
+                    format!("{}{}", same[0], same.len())
+                } else {
+                    same[0].into()
+                }
+            };
             keys.chunk_by(char::eq).map(held).collect()
         };
         let keys = (0..options.players()).map(of_seat).collect();
-        Self { name: name.clone(), options: *options, speed: *speed, score: Game::from(end).score(), keys }
+        Self {
+            name: name.clone(),
+            options: *options,
+            speed: *speed,
+            score: Game::from(end).score(),
+            keys,
+        }
     }
 
     fn play_through(&self, level: &Level) -> Result<Recording, CodeError> {
-        let unusable = |cause: &str| CodeError::Unusable(format!("its game does not play back: {cause}"));
+        let unusable =
+            |cause: &str| CodeError::Unusable(format!("its game does not play back: {cause}"));
         if !level.kind.has_replays() || level.refuses_players(self.options.players()).is_some() {
-            return Err(unusable(&format!("{} cannot be played so", printable(&level.title))));
+            return Err(unusable(&format!(
+                "{} cannot be played so",
+                printable(&level.title)
+            )));
         }
-        let seats = self.keys.iter().take(self.options.players()).map(|keys| spelled_out(keys, level));
+        let seats = self
+            .keys
+            .iter()
+            .take(self.options.players())
+            .map(|keys| spelled_out(keys, level));
         let seats: Vec<Vec<Key>> = seats.collect::<Result<_, _>>()?;
-        if self.keys.len() != self.options.players() || seats.iter().any(|keys| keys.len() != seats[0].len()) {
+        if self.keys.len() != self.options.players()
+            || seats.iter().any(|keys| keys.len() != seats[0].len())
+        {
             return Err(unusable("a seat lacks some keys"));
         }
         let mut game = Game::recorded(level, self.options);
         for tick in 0..seats[0].len() {
             if game.status() != Status::Playing {
-                return Err(unusable(&format!("its keys go on after it has ended, at tick {tick}")));
+                return Err(unusable(&format!(
+                    "its keys go on after it has ended, at tick {tick}"
+                )));
             }
             game.step_all(&Vec::from_iter(seats.iter().map(|keys| keys[tick])));
         }
         if game.score() != self.score {
-            return Err(unusable(&format!("it claims {} points, but its keys score {}", self.score, game.score())));
+            return Err(unusable(&format!(
+                "it claims {} points, but its keys score {}",
+                self.score,
+                game.score()
+            )));
         }
-        Ok(Recording::of(&game, clean_name(&self.name).trim(), self.speed.min(FULL_SPEED)))
+        Ok(Recording::of(
+            &game,
+            clean_name(&self.name).trim(),
+            self.speed.min(FULL_SPEED),
+        ))
     }
 }
 
@@ -158,7 +216,10 @@ impl Run {
 fn spelled_out(mut counted: &str, level: &Level) -> Result<Vec<Key>, CodeError> {
     let mut keys = Vec::new();
     while let Some(symbol) = counted.chars().next() {
-        let (key, after) = (level.key(symbol).ok_or(CodeError::Altered)?, &counted[symbol.len_utf8()..]);
+        let (key, after) = (
+            level.key(symbol).ok_or(CodeError::Altered)?,
+            &counted[symbol.len_utf8()..],
+        );
         counted = after.trim_start_matches(|digit: char| digit.is_ascii_digit());
         let count = match &after[..after.len() - counted.len()] {
             "" => 1,

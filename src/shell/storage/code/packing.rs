@@ -45,7 +45,9 @@ pub(crate) enum CodeError {
 impl Cargo {
     fn admit(self, bytes: usize) -> Result<(), CodeError> {
         match self {
-            Self::Level if bytes > MAX_LEVEL_BYTES + TITLE_ROOM => Err(CodeError::TooLarge("1 MiB for a level")),
+            Self::Level if bytes > MAX_LEVEL_BYTES + TITLE_ROOM => {
+                Err(CodeError::TooLarge("1 MiB for a level"))
+            }
             _ if bytes > MAX_STORED_BYTES => Err(CodeError::TooLarge("32 MiB for a replay")),
             _ => Ok(()),
         }
@@ -54,53 +56,81 @@ impl Cargo {
 
 pub(super) fn pack(cargo: Cargo, text: &str) -> Result<String, CodeError> {
     cargo.admit(text.len())?;
-    Ok(wrap(cargo, text.len(), &deflate(text.as_bytes()).expect("it writes to memory")))
+    Ok(wrap(
+        cargo,
+        text.len(),
+        &deflate(text.as_bytes()).expect("it writes to memory"),
+    ))
 }
 
 pub(super) fn wrap(cargo: Cargo, unpacked: usize, packed: &[u8]) -> String {
-    let lengths = [packed.len(), 2 * unpacked + cargo as usize].map(|length| (length as u32).to_le_bytes());
+    let lengths =
+        [packed.len(), 2 * unpacked + cargo as usize].map(|length| (length as u32).to_le_bytes());
     let checked = [lengths.as_flattened(), packed].concat();
-    format!("duck{VERSION}-{}", BASE64URL_NOPAD.encode(&[&checksum(&checked), &checked[..]].concat()))
+    format!(
+        "duck{VERSION}-{}",
+        BASE64URL_NOPAD.encode(&[&checksum(&checked), &checked[..]].concat())
+    )
 }
 
 /// Reads the first code in a message.
 pub(super) fn unpack(message: &str) -> Result<(Cargo, String), CodeError> {
     let words = words_of(message);
     let joined = words.concat();
-    let (version, after) =
-        joined.match_indices("duck").find_map(|(at, _)| opening(&joined[at..])).ok_or(CodeError::Missing)?;
+    let (version, after) = joined
+        .match_indices("duck")
+        .find_map(|(at, _)| opening(&joined[at..]))
+        .ok_or(CodeError::Missing)?;
     if version != VERSION {
-        return Err(if version > VERSION { CodeError::Newer(version) } else { CodeError::Altered });
+        return Err(if version > VERSION {
+            CodeError::Newer(version)
+        } else {
+            CodeError::Altered
+        });
     }
-    let symbols = &after[..after.find(|symbol| !is_symbol(symbol)).unwrap_or(after.len())];
+    let symbols = &after[..after
+        .find(|symbol| !is_symbol(symbol))
+        .unwrap_or(after.len())];
     let decoded = |bytes: usize| {
         // Four symbols hold three bytes. This is worked out wide, since an altered length may be any number.
         let wanted = usize::try_from((4 * bytes as u64).div_ceil(3)).ok();
         let wanted = wanted
             .and_then(|wanted| symbols.get(..wanted))
             .ok_or(CodeError::CutShort("duck1-".len() + symbols.len()))?;
-        BASE64URL_NOPAD.decode(wanted.as_bytes()).map(|bytes| (bytes, wanted.len())).map_err(|_| CodeError::Altered)
+        BASE64URL_NOPAD
+            .decode(wanted.as_bytes())
+            .map(|bytes| (bytes, wanted.len()))
+            .map_err(|_| CodeError::Altered)
     };
     let (header, _) = decoded(HEADER_BYTES)?;
-    let [packed, both] = [1, 2].map(|index| u32::from_le_bytes(header.as_chunks().0[index]) as usize);
+    let [packed, both] =
+        [1, 2].map(|index| u32::from_le_bytes(header.as_chunks().0[index]) as usize);
     let (bytes, used) = decoded(HEADER_BYTES.saturating_add(packed))?;
     // Other words may follow a code, but its own last word must end with it.
     let end = joined.len() - after.len() + used;
-    let mut word_ends = words.iter().scan(0, |end, word| Some(std::mem::replace(end, *end + word.len()) + word.len()));
-    if bytes[..4] != checksum(&bytes[4..]) || (used < symbols.len() && !word_ends.any(|at| at == end)) {
+    let mut word_ends = words.iter().scan(0, |end, word| {
+        Some(std::mem::replace(end, *end + word.len()) + word.len())
+    });
+    if bytes[..4] != checksum(&bytes[4..])
+        || (used < symbols.len() && !word_ends.any(|at| at == end))
+    {
         return Err(CodeError::Altered);
     }
     let (cargo, length) = ([Cargo::Level, Cargo::Challenge][both % 2], both / 2);
     cargo.admit(length)?;
-    let text = inflate(&bytes[HEADER_BYTES..], length).ok().filter(|text| text.len() == length);
+    let text = inflate(&bytes[HEADER_BYTES..], length)
+        .ok()
+        .filter(|text| text.len() == length);
     Ok((cargo, text.ok_or(CodeError::Altered)?))
 }
 
 /// Whether the text is a code or a link to one, be it sound or not.
 pub(super) fn is_code(text: &str) -> bool {
     let start = words_of(&text[..text.floor_char_boundary(LONGEST_ADDRESS)]).concat();
-    let after_address =
-        start.split_once('#').filter(|(address, _)| address.starts_with("http")).map(|(_, after)| after);
+    let after_address = start
+        .split_once('#')
+        .filter(|(address, _)| address.starts_with("http"))
+        .map(|(_, after)| after);
     opening(after_address.unwrap_or(&start)).is_some()
 }
 
@@ -108,12 +138,17 @@ pub(super) fn is_code(text: &str) -> bool {
 fn opening(text: &str) -> Option<(u32, &str)> {
     let numbered = text.strip_prefix("duck")?;
     let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    Some((numbered[..numbered.len() - rest.len()].parse().ok()?, rest.strip_prefix('-')?))
+    Some((
+        numbered[..numbered.len() - rest.len()].parse().ok()?,
+        rest.strip_prefix('-')?,
+    ))
 }
 
 /// Split wherever a chat window may have broken or quoted a line, in a message or in an address.
 fn words_of(message: &str) -> Vec<&str> {
-    let is_break = |symbol: char| symbol.is_whitespace() || matches!(symbol, '>' | '\u{ad}' | '\u{200b}' | '\u{feff}');
+    let is_break = |symbol: char| {
+        symbol.is_whitespace() || matches!(symbol, '>' | '\u{ad}' | '\u{200b}' | '\u{feff}')
+    };
     let words = message.split(is_break).flat_map(|word| word.split("%20"));
     words
         .flat_map(|word| word.split("%0D"))
@@ -145,9 +180,16 @@ pub(super) fn deflate(text: &[u8]) -> io::Result<Vec<u8>> {
 /// Stops just past `length`, whatever the bytes hold.
 fn inflate(packed: &[u8], length: usize) -> io::Result<String> {
     let size = PHRASEBOOK.len() as u16;
-    let stored_block = [&[0][..], &size.to_le_bytes(), &(!size).to_le_bytes(), PHRASEBOOK.as_bytes()].concat();
+    let stored_block = [
+        &[0][..],
+        &size.to_le_bytes(),
+        &(!size).to_le_bytes(),
+        PHRASEBOOK.as_bytes(),
+    ]
+    .concat();
     let text = io::read_to_string(
-        DeflateDecoder::new(stored_block.chain(packed)).take((PHRASEBOOK.len() + length + 1) as u64),
+        DeflateDecoder::new(stored_block.chain(packed))
+            .take((PHRASEBOOK.len() + length + 1) as u64),
     )?;
     Ok(text.get(PHRASEBOOK.len()..).unwrap_or_default().to_owned())
 }

@@ -13,12 +13,20 @@ use crate::{
 };
 
 fn code_of(name: &str) -> String {
-    Parcel::Level(Level::built_in(name).unwrap()).code().unwrap()
+    Parcel::Level(Level::built_in(name).unwrap())
+        .code()
+        .unwrap()
 }
 
 fn challenge_in(name: &str, bots: &[Strength]) -> (Game, String) {
-    let game = played_by_bots(&Level::built_in(name).unwrap(), Options::default().with_seed(4_000_000_007), bots);
-    let code = Parcel::Challenge(Recording::of(&game, "Zoë \"<b>\"", 80)).code().unwrap();
+    let game = played_by_bots(
+        &Level::built_in(name).unwrap(),
+        Options::default().with_seed(4_000_000_007),
+        bots,
+    );
+    let code = Parcel::Challenge(Recording::of(&game, "Zoë \"<b>\"", 80))
+        .code()
+        .unwrap();
     (game, code)
 }
 
@@ -41,27 +49,43 @@ fn refusal(read: Result<Parcel, CodeError>) -> String {
 }
 
 #[test]
-fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_thousand_characters() {
+fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_thousand_characters()
+{
     for name in GAMES.iter().flat_map(|kind| kind.level_names()) {
         let (level, code) = (Level::built_in(name).unwrap(), code_of(name));
         assert_eq!(Parcel::read(&code).unwrap().level().id, level.id);
-        assert!(code.starts_with("duck1-") && code.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it)));
+        assert!(
+            code.starts_with("duck1-")
+                && code
+                    .chars()
+                    .all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
+        );
         let is_ordinary = level.kind.toolkit.is_some() && !level.blueprint.is_campaign;
-        assert!(!is_ordinary || code.len() < 1000, "{name} takes {}", code.len());
+        assert!(
+            !is_ordinary || code.len() < 1000,
+            "{name} takes {}",
+            code.len()
+        );
     }
 }
 
 #[test]
 fn a_whole_game_of_classic_takes_under_two_thousand_characters_and_plays_back() {
-    for (name, bots) in
-        [("classic", &[Strength::Hard][..]), ("classic", &[Strength::Easy]), ("snake-banks", &[Strength::Easy; 2])]
-    {
+    for (name, bots) in [
+        ("classic", &[Strength::Hard][..]),
+        ("classic", &[Strength::Easy]),
+        ("snake-banks", &[Strength::Easy; 2]),
+    ] {
         let (mut game, code) = challenge_in(name, bots);
         let recording = recording_in(&code);
         assert!(code.len() < 2000, "{name} takes {}", code.len());
         assert_eq!(Game::from(&recording.end).to_json(), game.to_json());
         assert_eq!(
-            (recording.name.as_str(), recording.speed, recording.can_be_raced()),
+            (
+                recording.name.as_str(),
+                recording.speed,
+                recording.can_be_raced()
+            ),
             ("Zoë \"<b>\"", 80, bots.len() == 1)
         );
     }
@@ -71,7 +95,12 @@ fn a_whole_game_of_classic_takes_under_two_thousand_characters_and_plays_back() 
 fn a_code_opens_however_a_chat_has_wrapped_it() {
     let code = code_of("cave-02");
     let wrapped = |width: usize, gap: &str| {
-        Vec::from_iter(code.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap())).join(gap)
+        Vec::from_iter(
+            code.as_bytes()
+                .chunks(width)
+                .map(|it| str::from_utf8(it).unwrap()),
+        )
+        .join(gap)
     };
     let messages = [
         wrapped(72, "\r\n  "),
@@ -83,7 +112,11 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
         format!("{code}\nsee you"),
     ];
     for message in messages {
-        assert_eq!(Parcel::read(&message).unwrap().level().id, "cave-02", "{message}");
+        assert_eq!(
+            Parcel::read(&message).unwrap().level().id,
+            "cave-02",
+            "{message}"
+        );
     }
 }
 
@@ -91,18 +124,31 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
 fn a_code_that_is_cut_short_altered_or_newer_says_so() {
     let code = code_of("snake-nest");
     for length in "duck1-".len()..code.len() {
-        assert_eq!(Parcel::read(&code[..length]).err(), Some(CodeError::CutShort(length)));
+        assert_eq!(
+            Parcel::read(&code[..length]).err(),
+            Some(CodeError::CutShort(length))
+        );
     }
     for at in "duck1-".len()..code.len() {
-        let altered = format!("{}{}{}", &code[..at], if &code[at..=at] == "A" { "B" } else { "A" }, &code[at + 1..]);
+        let altered = format!(
+            "{}{}{}",
+            &code[..at],
+            if &code[at..=at] == "A" { "B" } else { "A" },
+            &code[at + 1..]
+        );
         let is_in_length = (11..17).contains(&at);
         let error = Parcel::read(&altered).err();
         assert!(
-            error == Some(CodeError::Altered) || (is_in_length && matches!(error, Some(CodeError::CutShort(_)))),
+            error == Some(CodeError::Altered)
+                || (is_in_length && matches!(error, Some(CodeError::CutShort(_)))),
             "{at}"
         );
     }
-    let others = [format!("{code}A"), code.replace("duck1-", "duck2-"), "quack".to_owned()];
+    let others = [
+        format!("{code}A"),
+        code.replace("duck1-", "duck2-"),
+        "quack".to_owned(),
+    ];
     assert_eq!(
         others.map(|it| Parcel::read(&it).err().unwrap()),
         [CodeError::Altered, CodeError::Newer(2), CodeError::Missing]
@@ -111,31 +157,54 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
 
 #[test]
 fn a_code_is_refused_before_it_unpacks_past_a_limit() {
-    let too_long = [(Cargo::Level, 2 << 20, "1 MiB"), (Cargo::Challenge, 33 << 20, "32 MiB")];
+    let too_long = [
+        (Cargo::Level, 2 << 20, "1 MiB"),
+        (Cargo::Challenge, 33 << 20, "32 MiB"),
+    ];
     for (cargo, length, limit) in too_long {
         assert!(refusal(Parcel::read(&wrap(cargo, length, b"never unpacked"))).contains(limit));
     }
     let understated = wrap(Cargo::Level, 100, &deflate(&vec![b' '; 2 << 20]).unwrap());
     assert_eq!(Parcel::read(&understated).err(), Some(CodeError::Altered));
     let (_, code) = challenge_in("snake-nest", &[Strength::Easy]);
-    assert!(refusal(forged(&code, |text| text.replace("keys: [\"", "keys: [\".99999999999"))).contains("24 hours"));
+    assert!(
+        refusal(forged(&code, |text| text
+            .replace("keys: [\"", "keys: [\".99999999999")))
+        .contains("24 hours")
+    );
     assert!(refusal(forged(&code, |text| text + &" ".repeat(1 << 20))).contains("1 MiB"));
 }
 
 #[test]
 fn a_challenge_shows_only_a_score_that_its_keys_reach() {
     let (game, code) = challenge_in("classic", &[Strength::Easy]);
-    let boast = forged(&code, |text| text.replace(&format!("score: {}", game.score()), "score: 99999"));
-    assert!(refusal(boast).contains(&format!("claims 99999 points, but its keys score {}", game.score())));
-    assert!(refusal(forged(&code, |text| text.replacen("\"])", "L9\"])", 1))).contains("go on after it has ended"));
+    let boast = forged(&code, |text| {
+        text.replace(&format!("score: {}", game.score()), "score: 99999")
+    });
+    assert!(refusal(boast).contains(&format!(
+        "claims 99999 points, but its keys score {}",
+        game.score()
+    )));
+    assert!(
+        refusal(forged(&code, |text| text.replacen("\"])", "L9\"])", 1)))
+            .contains("go on after it has ended")
+    );
 }
 
 #[test]
 fn a_changed_level_never_passes_for_the_built_in_one_and_a_name_stays_text() {
-    let easier = forged(&code_of("classic"), |text| text.replace("lives: 3", "lives: 99")).unwrap();
-    assert!(!library::is_built_in(easier.level()) && easier.level().blueprint.text.contains("lives: 99"));
+    let easier = forged(&code_of("classic"), |text| {
+        text.replace("lives: 3", "lives: 99")
+    })
+    .unwrap();
+    assert!(
+        !library::is_built_in(easier.level())
+            && easier.level().blueprint.text.contains("lives: 99")
+    );
     let (_, code) = challenge_in("snake-nest", &[Strength::Easy]);
-    let Ok(Parcel::Challenge(recording)) = forged(&code, |text| text.replace("Zoë", r"\u{1b}[2J\u{202e}")) else {
+    let Ok(Parcel::Challenge(recording)) =
+        forged(&code, |text| text.replace("Zoë", r"\u{1b}[2J\u{202e}"))
+    else {
         panic!()
     };
     assert_eq!(recording.name, "[2J \"<b>\"");
@@ -143,8 +212,10 @@ fn a_changed_level_never_passes_for_the_built_in_one_and_a_name_stays_text() {
 
 #[test]
 fn the_codes_of_version_1_still_open() {
-    let open =
-        |name: &str| Parcel::read(&std::fs::read_to_string(sample(&format!("codes/{name}.txt"))).unwrap()).unwrap();
+    let open = |name: &str| {
+        Parcel::read(&std::fs::read_to_string(sample(&format!("codes/{name}.txt"))).unwrap())
+            .unwrap()
+    };
     let levels = ["maze", "cave", "pond"].map(|name| open(name).level().blueprint.contents.clone());
     assert_eq!(
         levels,
@@ -154,8 +225,17 @@ fn the_codes_of_version_1_still_open() {
             "184 free cells, 37 walls, wrapping"
         ]
     );
-    let Parcel::Challenge(challenge) = open("challenge") else { panic!() };
-    assert_eq!((challenge.name.as_str(), challenge.result, challenge.end.keys().len()), ("Duck", Some(1710), 3704));
+    let Parcel::Challenge(challenge) = open("challenge") else {
+        panic!()
+    };
+    assert_eq!(
+        (
+            challenge.name.as_str(),
+            challenge.result,
+            challenge.end.keys().len()
+        ),
+        ("Duck", Some(1710), 3704)
+    );
 }
 
 proptest! {

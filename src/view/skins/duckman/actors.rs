@@ -39,12 +39,25 @@ pub(super) fn draw_duck(
         return;
     }
     let (previous, &position, facing, stopped) = *duck;
-    if let Some((Cue::Death(at), progress)) = canvas.now.beat.map(|beat| (beat.cue, beat.progress())) {
-        canvas.stamp(Layer::Effects, DYING.plus((progress * DEATH_FRAMES) as usize), at).size(SPRITE_SIZE * 1.2);
+    if let Some((Cue::Death(at), progress)) =
+        canvas.now.beat.map(|beat| (beat.cue, beat.progress()))
+    {
+        canvas
+            .stamp(
+                Layer::Effects,
+                DYING.plus((progress * DEATH_FRAMES) as usize),
+                at,
+            )
+            .size(SPRITE_SIZE * 1.2);
     } else if *status != Status::Lost {
         let frame = walking_frame(canvas.on_screen(*facing), *stopped, *tick);
-        for at in with_twin(&maze.ground, glide(&maze.ground, previous.0, position, canvas.now.blend)) {
-            canvas.stamp(Layer::Hero, DUCK.plus(frame), at).size(SPRITE_SIZE);
+        for at in with_twin(
+            &maze.ground,
+            glide(&maze.ground, previous.0, position, canvas.now.blend),
+        ) {
+            canvas
+                .stamp(Layer::Hero, DUCK.plus(frame), at)
+                .size(SPRITE_SIZE);
         }
     }
 }
@@ -77,7 +90,15 @@ pub(super) fn draw_enemies(
     let beat = canvas.now.beat.map(|beat| (beat.cue, beat.progress()));
     let wobble = (canvas.now.seconds * 5.0) as usize % 2;
     for look in enemies.iter_many(&roster.0) {
-        let (mut at, mut fade) = (glide(&maze.ground, look.previous.0, *look.position, canvas.now.blend), 1.0);
+        let (mut at, mut fade) = (
+            glide(
+                &maze.ground,
+                look.previous.0,
+                *look.position,
+                canvas.now.blend,
+            ),
+            1.0,
+        );
         match beat {
             // The rules may have sent everyone home already; show them where they caught the duck.
             Some((Cue::Death(_), progress)) => {
@@ -96,19 +117,32 @@ pub(super) fn draw_enemies(
             }
             (true, _) => 0.0,
         };
-        let seat = if seated > 0.0 { seat(&maze, look.enemy) } else { None };
+        let seat = if seated > 0.0 {
+            seat(&maze, look.enemy)
+        } else {
+            None
+        };
         // It moves across before it rises, so as to leave a pen by the gate.
-        at += seat.unwrap_or_default() * Vec2::new(2.0 * seated - 1.0, 2.0 * seated).clamp(Vec2::ZERO, Vec2::ONE);
+        at += seat.unwrap_or_default()
+            * Vec2::new(2.0 * seated - 1.0, 2.0 * seated).clamp(Vec2::ZERO, Vec2::ONE);
         let scale = 1.0 - if seat.is_some() { 0.36 } else { 0.25 } * seated;
 
         let kind = look.enemy.kind as usize;
-        let gaze = canvas.on_screen(if look.hunter.is_some() { look.desired.0 } else { *look.facing });
+        let gaze = canvas.on_screen(if look.hunter.is_some() {
+            look.desired.0
+        } else {
+            *look.facing
+        });
         let (frame, ticks) = (2 * kind + wobble, look.edible.0);
         let (own_colour, is_calm) = (canvas.theme.accent(kind), canvas.theme.calm);
         let (body, jelly) = (BODIES.plus(frame), SCARED_BODIES.plus(frame));
         for at in with_twin(&maze.ground, at) {
             let mut draw = |layer, picture, part: f32, tint: Color| {
-                canvas.stamp(layer, picture, at).size(SPRITE_SIZE * part).scale(scale).tint(tint.with_alpha(fade));
+                canvas
+                    .stamp(layer, picture, at)
+                    .size(SPRITE_SIZE * part)
+                    .scale(scale)
+                    .tint(tint.with_alpha(fade));
             };
             match ticks {
                 _ if look.hunter.is_some_and(Hunter::is_homing) => {}
@@ -116,14 +150,27 @@ pub(super) fn draw_enemies(
                 // The punctuation comes back round the jelly, so the warning is a shape as well as a colour.
                 1..=WARNING_TICKS => {
                     draw(Layer::Foes, body, 1.1, own_colour);
-                    draw(Layer::Foes, jelly, 0.75, if is_calm || ticks / 6 % 2 == 1 { Color::WHITE } else { JELLY });
+                    draw(
+                        Layer::Foes,
+                        jelly,
+                        0.75,
+                        if is_calm || ticks / 6 % 2 == 1 {
+                            Color::WHITE
+                        } else {
+                            JELLY
+                        },
+                    );
                 }
                 _ => {
                     draw(Layer::Things, jelly, 1.12, Color::WHITE);
                     draw(Layer::Foes, jelly, 0.96, JELLY);
                 }
             }
-            let face = if ticks > 0 { SCARED_FACE } else { EYES.plus((gaze as usize + 1) % 4) };
+            let face = if ticks > 0 {
+                SCARED_FACE
+            } else {
+                EYES.plus((gaze as usize + 1) % 4)
+            };
             draw(Layer::Faces, face, 1.0, Color::WHITE);
         }
     }
@@ -131,10 +178,22 @@ pub(super) fn draw_enemies(
 
 /// How far from a shared spawn an enemy waits, so that each can be seen.
 fn seat(maze: &Maze, enemy: &Enemy) -> Option<Vec2> {
-    let sharing = |enemies: &[(_, IVec2)]| enemies.iter().filter(|&&(_, home)| home == enemy.home).count() as f32;
-    let (before, all) = (sharing(&maze.enemies[..enemy.index]), sharing(&maze.enemies));
+    let sharing = |enemies: &[(_, IVec2)]| {
+        enemies
+            .iter()
+            .filter(|&&(_, home)| home == enemy.home)
+            .count() as f32
+    };
+    let (before, all) = (
+        sharing(&maze.enemies[..enemy.index]),
+        sharing(&maze.enemies),
+    );
     // The first to leave sits in the middle, and the rest to its left and right by turns.
     let side = (before / 2.0).ceil() * if before % 2.0 == 0.0 { 1.0 } else { -1.0 };
-    let depth = if maze.ground[enemy.home] == Ground::Wall { -0.55 } else { 0.0 };
+    let depth = if maze.ground[enemy.home] == Ground::Wall {
+        -0.55
+    } else {
+        0.0
+    };
     (all > 1.0).then(|| Vec2::new(side * 0.8 / (all / 2.0).floor(), depth))
 }

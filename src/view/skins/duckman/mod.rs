@@ -47,7 +47,11 @@ const FEATHER: Picture = cell(6, 7);
 const SPRITE_SIZE: f32 = 1.3;
 
 const fn enemy_icon(kind: EnemyKind) -> Icon {
-    Icon { picture: BODIES.plus(2 * kind as usize), accent: Some(kind as usize), face: Some(EYES) }
+    Icon {
+        picture: BODIES.plus(2 * kind as usize),
+        accent: Some(kind as usize),
+        face: Some(EYES),
+    }
 }
 
 pub(super) static SKIN: Skin = Skin {
@@ -66,16 +70,27 @@ pub(super) static SKIN: Skin = Skin {
         ),
         (enemy_icon(EnemyKind::Chase), "The semicolons chase you."),
         (enemy_icon(EnemyKind::Wander), "The square brackets wander."),
-        (enemy_icon(EnemyKind::Wall), "The parentheses run straight until they meet a wall."),
-        (enemy_icon(EnemyKind::Ambush), "In Arcade the braces aim ahead of you, and all eyes show their next turn."),
-        (Icon::of(BONUSES), "Arcade also has a bonus twice a maze, and tunnels that slow enemies down."),
+        (
+            enemy_icon(EnemyKind::Wall),
+            "The parentheses run straight until they meet a wall.",
+        ),
+        (
+            enemy_icon(EnemyKind::Ambush),
+            "In Arcade the braces aim ahead of you, and all eyes show their next turn.",
+        ),
+        (
+            Icon::of(BONUSES),
+            "Arcade also has a bonus twice a maze, and tunnels that slow enemies down.",
+        ),
     ],
     touch_tip: "Swipe anywhere to steer",
     touch_lessons: &[(
         0,
         "Eat every dot and egg. Swipe anywhere to steer. Swipe early, and the duck turns at the next opening.",
     )],
-    together: Some("Partners share the score and the lives. A caught duck becomes an egg: reach her to hatch her."),
+    together: Some(
+        "Partners share the score and the lives. A caught duck becomes an egg: reach her to hatch her.",
+    ),
     frame: |game, now| game.inspect(maze::frame, now),
     draw: |game, canvas| {
         game.inspect(maze::draw, &mut *canvas);
@@ -94,7 +109,13 @@ pub(super) static SKIN: Skin = Skin {
     sketching: Some(sketch::SKETCHING),
     react: reactions::react,
     music: |game| game.inspect(music::choose, ()),
-    gauges: |game| if game.options().is_party() { partners::gauges(game) } else { gauges(game) },
+    gauges: |game| {
+        if game.options().is_party() {
+            partners::gauges(game)
+        } else {
+            gauges(game)
+        }
+    },
     margins: |_, _| default(),
     button: None,
     coach: None,
@@ -102,13 +123,21 @@ pub(super) static SKIN: Skin = Skin {
     turn_actions: None,
     ending: |game| ending(game),
     summary: |game| {
-        if game.options().is_party() { partners::summarise(game) } else { game.inspect(summary::summarise, ()) }
+        if game.options().is_party() {
+            partners::summarise(game)
+        } else {
+            game.inspect(summary::summarise, ())
+        }
     },
 };
 
 fn gauges(game: &Game) -> Vec<Gauge> {
     let lives = Gauge::icons("Lives", DUCK, game.world().resource::<Lives>().0);
-    let round = game.level().blueprint.is_campaign.then(|| Gauge::text("Maze", game.round().to_string()));
+    let round = game
+        .level()
+        .blueprint
+        .is_campaign
+        .then(|| Gauge::text("Maze", game.round().to_string()));
     [lives].into_iter().chain(round).collect()
 }
 
@@ -117,7 +146,9 @@ fn ending(game: &Game) -> String {
     match game.status() {
         Status::Won if game.world().resource::<Maze>().is_hunt => "Not an enemy left.".to_owned(),
         Status::Won => "Not a dot left.".to_owned(),
-        _ if game.level().blueprint.is_campaign => format!("Caught in maze {}, with {left} to go.", game.round()),
+        _ if game.level().blueprint.is_campaign => {
+            format!("Caught in maze {}, with {left} to go.", game.round())
+        }
         _ => format!("Caught with {left} to go."),
     }
 }

@@ -21,8 +21,16 @@ pub(super) fn choose(
     }
     let is_last_life = lives.0 <= 1 && !tally.lives_lost.is_empty();
     Music {
-        tune: if is_last_life { Tune::DuckmanLastLife } else { Tune::Duckman },
-        tempo: if food.left * 100 <= food.total * LAST_PERCENT { HURRY } else { 1.0 },
+        tune: if is_last_life {
+            Tune::DuckmanLastLife
+        } else {
+            Tune::Duckman
+        },
+        tempo: if food.left * 100 <= food.total * LAST_PERCENT {
+            HURRY
+        } else {
+            1.0
+        },
         layers: 1,
     }
 }

@@ -25,7 +25,9 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
         if eaten.was_egg {
             crack_egg(feedback, eaten);
         } else {
-            feedback.sounds.push([Sound::DotA, Sound::DotB][food.left % 2]);
+            feedback
+                .sounds
+                .push([Sound::DotA, Sound::DotB][food.left % 2]);
         }
     }
     for eaten in game.announced::<EnemyEaten>() {
@@ -41,7 +43,10 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     }
     if game.announced::<LifeEarned>().next().is_some() {
         feedback.sounds.push(Sound::ExtraLife);
-        feedback.popup("Extra life!", game.world().resource::<Food>().at.size().as_vec2() / 2.0);
+        feedback.popup(
+            "Extra life!",
+            game.world().resource::<Food>().at.size().as_vec2() / 2.0,
+        );
     }
     partners::react(game, feedback);
     if let Some(caught) = game.announced::<PlayerCaught>().next() {

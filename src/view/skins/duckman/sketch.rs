@@ -30,7 +30,9 @@ fn icon(symbol: char) -> Icon {
 fn draw(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
     let maze = Maze::sketch(draft, map);
     maze::draw_walls(canvas, &maze, 0.0);
-    let painted = canvas.visible_tiles().filter_map(|tile| Some((tile, *map.cells.get(tile)?)));
+    let painted = canvas
+        .visible_tiles()
+        .filter_map(|tile| Some((tile, *map.cells.get(tile)?)));
     for (tile, symbol) in painted.chain(maze.starts.iter().map(|&tile| (tile, 'P'))) {
         let (layer, size) = match symbol {
             '%' | ' ' | '-' | 'G' => continue,
@@ -39,12 +41,23 @@ fn draw(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
             '.' | '$' => (Layer::Things, SPRITE_SIZE),
             _ => (Layer::Things, 0.7),
         };
-        canvas.stamp(layer, icon(symbol).picture, centre(tile)).size(size);
+        canvas
+            .stamp(layer, icon(symbol).picture, centre(tile))
+            .size(size);
     }
     let in_view = canvas.visible.inflate(1.0);
-    for &(kind, home) in maze.enemies.iter().filter(|&&(_, home)| in_view.contains(centre(home))) {
+    for &(kind, home) in maze
+        .enemies
+        .iter()
+        .filter(|&&(_, home)| in_view.contains(centre(home)))
+    {
         let colour = canvas.theme.accent(kind as usize);
-        canvas.stamp(Layer::Foes, BODIES.plus(2 * kind as usize), centre(home)).size(SPRITE_SIZE).tint(colour);
-        canvas.stamp(Layer::Faces, EYES, centre(home)).size(SPRITE_SIZE);
+        canvas
+            .stamp(Layer::Foes, BODIES.plus(2 * kind as usize), centre(home))
+            .size(SPRITE_SIZE)
+            .tint(colour);
+        canvas
+            .stamp(Layer::Faces, EYES, centre(home))
+            .size(SPRITE_SIZE);
     }
 }

@@ -34,9 +34,13 @@ pub(super) fn draw(
         if canvas.is_flipped {
             round.swap(0, 3);
         }
-        let shape: usize = (0..4).map(|bit| usize::from(is_wall(round[bit])) << bit).sum();
+        let shape: usize = (0..4)
+            .map(|bit| usize::from(is_wall(round[bit])) << bit)
+            .sum();
         if shape > 0 {
-            canvas.stamp(Layer::Ground, first_shape.plus(shape), corner.as_vec2()).tint(tint(corner.as_vec2()));
+            canvas
+                .stamp(Layer::Ground, first_shape.plus(shape), corner.as_vec2())
+                .tint(tint(corner.as_vec2()));
         }
     }
 }

@@ -23,14 +23,35 @@ pub(super) fn summary(game: &Game) -> Summary {
         ('/', Some(0), &kills, listed(story.notable_kills) + "."),
         ('@', Some(2), "The last of it", story.last_lines.join(" ")),
     ];
-    let told = chapters.into_iter().filter(|(.., text)| text != ".").map(|(glyph, accent, heading, text)| {
-        (Icon { accent, ..Icon::of(Picture::glyph(glyph)) }, printable(&format!("{heading}: {text}")))
-    });
-    Summary { chapters: told.collect(), ..Summary::default() }
+    let told = chapters.into_iter().filter(|(.., text)| text != ".").map(
+        |(glyph, accent, heading, text)| {
+            (
+                Icon {
+                    accent,
+                    ..Icon::of(Picture::glyph(glyph))
+                },
+                printable(&format!("{heading}: {text}")),
+            )
+        },
+    );
+    Summary {
+        chapters: told.collect(),
+        ..Summary::default()
+    }
 }
 
 pub(super) fn ending(game: &Game) -> String {
-    let (run, zones) = (game.world().resource::<Run>(), game.world().resource::<Rulebook>().zones.len());
-    let (cause, turn) = (run.cause.as_deref().unwrap_or("Last seen"), grouped(run.turns.into()));
-    format!("{cause} in zone {} of {zones}, on turn {turn}, with seed {}.", run.depth, game.options().seed)
+    let (run, zones) = (
+        game.world().resource::<Run>(),
+        game.world().resource::<Rulebook>().zones.len(),
+    );
+    let (cause, turn) = (
+        run.cause.as_deref().unwrap_or("Last seen"),
+        grouped(run.turns.into()),
+    );
+    format!(
+        "{cause} in zone {} of {zones}, on turn {turn}, with seed {}.",
+        run.depth,
+        game.options().seed
+    )
 }

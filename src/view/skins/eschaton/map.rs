@@ -36,9 +36,16 @@ fn cells(area: IRect) -> Rect {
 
 pub(super) fn frame(game: &Game) -> Framing {
     let view = Viewpoint::of(game.world());
-    let aim = view.asking.topic.and_then(Topic::means).and_then(|means| means.range(&view.me));
+    let aim = view
+        .asking
+        .topic
+        .and_then(Topic::means)
+        .and_then(|means| means.range(&view.me));
     let near = IRect::from_center_half_size(view.me.at, IVec2::splat(aim.unwrap_or(0).max(1)));
-    let company = view.company.iter().fold(near, |area, other| area.union_point(other.at));
+    let company = view
+        .company
+        .iter()
+        .fold(near, |area, other| area.union_point(other.at));
     Framing {
         bounds: Rect::from_corners(Vec2::ZERO, view.size().as_vec2()),
         focus: centre(view.me.at),
@@ -54,16 +61,36 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
     for tile in view.knowledge.memory.tiles() {
         let (glyph, [fg, bg]) = match look(world, tile) {
             Some(look) => {
-                let actor = if tile == view.me.at { Some(&view.me) } else { view.creature_at(tile) };
-                (actor.map_or(look.glyph, glyph_of), shade(look, tile, flicker))
+                let actor = if tile == view.me.at {
+                    Some(&view.me)
+                } else {
+                    view.creature_at(tile)
+                };
+                (
+                    actor.map_or(look.glyph, glyph_of),
+                    shade(look, tile, flicker),
+                )
             }
             None => (' ', [Color::NONE, UNKNOWN]),
         };
-        canvas.stamp(Layer::Ground, Picture::SQUARE, centre(tile)).tint(bg);
-        canvas.stamp(Layer::Things, Picture::glyph(if glyph == '.' { '·' } else { glyph }), centre(tile)).tint(fg);
+        canvas
+            .stamp(Layer::Ground, Picture::SQUARE, centre(tile))
+            .tint(bg);
+        canvas
+            .stamp(
+                Layer::Things,
+                Picture::glyph(if glyph == '.' { '·' } else { glyph }),
+                centre(tile),
+            )
+            .tint(fg);
     }
     if let Some(room) = view.knowledge.room {
-        outline(canvas, cells(room.area).inflate(0.06), 0.08, GOLD.with_alpha(0.5));
+        outline(
+            canvas,
+            cells(room.area).inflate(0.06),
+            0.08,
+            GOLD.with_alpha(0.5),
+        );
     }
     draw_aim(&view, canvas);
     if view.me.is_badly_hurt() {
@@ -77,7 +104,9 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
 
 /// A square of this layer lies under every glyph, so it hides nobody.
 fn mark(canvas: &mut Canvas, tile: IVec2, colour: Color) {
-    canvas.stamp(Layer::Things, Picture::SQUARE, centre(tile)).tint(colour);
+    canvas
+        .stamp(Layer::Things, Picture::SQUARE, centre(tile))
+        .tint(colour);
 }
 
 fn outline(canvas: &mut Canvas, Rect { min, max }: Rect, thickness: f32, colour: Color) {
@@ -94,8 +123,21 @@ fn outline(canvas: &mut Canvas, Rect { min, max }: Rect, thickness: f32, colour:
 
 fn draw_aim(view: &Viewpoint, canvas: &mut Canvas) {
     let means = view.asking.topic.and_then(Topic::means);
-    let Some(aim) = means.zip(canvas.pointed).and_then(|(means, tile)| forecast(view, means, tile)) else { return };
+    let Some(aim) = means
+        .zip(canvas.pointed)
+        .and_then(|(means, tile)| forecast(view, means, tile))
+    else {
+        return;
+    };
     aim.reach.iter().for_each(|&tile| mark(canvas, tile, BLAST));
-    aim.path.iter().filter(|tile| !aim.reach.contains(tile)).for_each(|&tile| mark(canvas, tile, FLIGHT));
-    outline(canvas, cells(IRect::from_corners(aim.end, aim.end)), 0.1, if aim.harms_me { PERIL } else { GOLD });
+    aim.path
+        .iter()
+        .filter(|tile| !aim.reach.contains(tile))
+        .for_each(|&tile| mark(canvas, tile, FLIGHT));
+    outline(
+        canvas,
+        cells(IRect::from_corners(aim.end, aim.end)),
+        0.1,
+        if aim.harms_me { PERIL } else { GOLD },
+    );
 }

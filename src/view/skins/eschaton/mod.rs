@@ -22,7 +22,13 @@ use crate::{
 };
 
 const fn lesson(glyph: char, accent: Option<usize>, text: &'static str) -> (Icon, &'static str) {
-    (Icon { accent, ..Icon::of(Picture::glyph(glyph)) }, text)
+    (
+        Icon {
+            accent,
+            ..Icon::of(Picture::glyph(glyph))
+        },
+        text,
+    )
 }
 
 pub(super) static SKIN: Skin = Skin {
@@ -56,7 +62,11 @@ pub(super) static SKIN: Skin = Skin {
             Some(2),
             "Light lets you see and be seen. Use a candle to light or snuff it. An ambush does double damage.",
         ),
-        lesson('^', Some(0), "Fire spreads through grass and wood, and roasts corpses. Water puts you out."),
+        lesson(
+            '^',
+            Some(0),
+            "Fire spreads through grass and wood, and roasts corpses. Water puts you out.",
+        ),
         lesson(
             '%',
             Some(2),
@@ -92,7 +102,10 @@ pub(super) static SKIN: Skin = Skin {
             2,
             "Get picks up what is underfoot, and Items lists what each of your things can do. To aim, tap a cell, and tap it again.",
         ),
-        (3, "More has every other command, such as Examine, for the odds of a fight, and the Log."),
+        (
+            3,
+            "More has every other command, such as Examine, for the odds of a fight, and the Log.",
+        ),
     ],
     together: None,
     frame: |game, _| map::frame(game),
@@ -113,11 +126,18 @@ pub(super) static SKIN: Skin = Skin {
 
 /// Health is here too, since a question takes the side bar's place.
 fn gauges(game: &Game) -> Vec<Gauge> {
-    let (run, me) = (game.world().resource::<Run>(), Actor::controlled(game.world()));
+    let (run, me) = (
+        game.world().resource::<Run>(),
+        Actor::controlled(game.world()),
+    );
     let health = Gauge::text("Health", me.body.hp.to_string());
     let zone = format!("{} of {}", run.depth, me.content.zones.len());
     vec![
-        if me.is_badly_hurt() { health.coloured(ALARM) } else { health },
+        if me.is_badly_hurt() {
+            health.coloured(ALARM)
+        } else {
+            health
+        },
         Gauge::text("Zone", zone),
         Gauge::text("Turn", run.turns.to_string()),
     ]

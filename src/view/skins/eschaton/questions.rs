@@ -24,17 +24,36 @@ use crate::{
 pub(super) fn question(game: &Game) -> Option<Question> {
     let view = Viewpoint::of(game.world());
     let open = open_question(&view).filter(|open| open.topic.means().is_none())?;
-    let numbered = open.choices.into_iter().enumerate().map(|(index, choice)| Choice {
-        key: keys::for_choice(index),
-        label: format!("{}  {}", index + 1, choice.label),
-        detail: choice.detail,
-    });
+    let numbered = open
+        .choices
+        .into_iter()
+        .enumerate()
+        .map(|(index, choice)| Choice {
+            key: keys::for_choice(index),
+            label: format!("{}  {}", index + 1, choice.label),
+            detail: choice.detail,
+        });
     let mut choices: Vec<Choice> = numbered.collect();
     if open.topic == Topic::Inventory {
-        let had: Vec<&str> = view.me.body.mutations(view.content).map(|mutation| mutation.name.as_str()).collect();
-        let (place, label) =
-            if is_owed_a_mutation(&view) { (0, "Choose a mutation") } else { (choices.len(), "Your body") };
-        choices.insert(place, Choice { key: keys::MUTATIONS, label: label.to_owned(), detail: had.join(", ") });
+        let had: Vec<&str> = view
+            .me
+            .body
+            .mutations(view.content)
+            .map(|mutation| mutation.name.as_str())
+            .collect();
+        let (place, label) = if is_owed_a_mutation(&view) {
+            (0, "Choose a mutation")
+        } else {
+            (choices.len(), "Your body")
+        };
+        choices.insert(
+            place,
+            Choice {
+                key: keys::MUTATIONS,
+                label: label.to_owned(),
+                detail: had.join(", "),
+            },
+        );
     }
     let (cancel, way_out) = match open.topic {
         Topic::Fire(_) | Topic::Sure(_) => (keys::CANCEL, None),
@@ -43,13 +62,20 @@ pub(super) fn question(game: &Game) -> Option<Question> {
         Topic::Mutation => (keys::CANCEL, Some("0  Later")),
         _ => (keys::CANCEL, Some("0  Never mind")),
     };
-    choices.extend(way_out.map(|label| Choice { key: cancel, label: label.to_owned(), detail: String::new() }));
+    choices.extend(way_out.map(|label| Choice {
+        key: cancel,
+        label: label.to_owned(),
+        detail: String::new(),
+    }));
     Some(Question {
         text: open.text,
         notes: open.notes,
         choices,
         cancel,
-        is_warning: matches!(open.topic, Topic::Fire(_) | Topic::Sure(_) | Topic::Mutation),
+        is_warning: matches!(
+            open.topic,
+            Topic::Fire(_) | Topic::Sure(_) | Topic::Mutation
+        ),
         opened_by: (open.topic == Topic::Inventory).then_some("inventory"),
     })
 }
@@ -62,7 +88,11 @@ pub(super) fn aim(game: &Game) -> Option<Aim> {
     Some(Aim {
         bounds: bounds(&view, means),
         targets: others.iter().map(|other| other.at).collect(),
-        verb: if matches!(means, Means::Throw(_)) { "Throw" } else { "Use" },
+        verb: if matches!(means, Means::Throw(_)) {
+            "Throw"
+        } else {
+            "Use"
+        },
         cancel: keys::CANCEL,
     })
 }

@@ -29,7 +29,16 @@ const FLIGHT_SECONDS_A_CELL: f32 = 0.025;
 const LAST_LOOK_SECONDS: f32 = 1.6;
 
 /// Where a wound's figure may stand, from its victim, best first.
-const BESIDE: [(i32, i32); 8] = [(0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+const BESIDE: [(i32, i32); 8] = [
+    (0, 1),
+    (1, 0),
+    (-1, 0),
+    (0, -1),
+    (1, 1),
+    (-1, 1),
+    (1, -1),
+    (-1, -1),
+];
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     show_wounds(game, feedback);
@@ -45,7 +54,13 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
             let kind = &game.world().resource::<Rulebook>()[kind];
             for (tile, cells) in line(from, to).zip(0_u8..) {
                 let trail = |feedback: &mut Feedback| {
-                    feedback.burst(Picture::glyph(kind.glyph), plain(kind.fg), centre(tile), 1, 0.0)
+                    feedback.burst(
+                        Picture::glyph(kind.glyph),
+                        plain(kind.fg),
+                        centre(tile),
+                        1,
+                        0.0,
+                    )
                 };
                 feedback.after(f32::from(cells) * FLIGHT_SECONDS_A_CELL, trail);
             }
@@ -75,7 +90,10 @@ fn show_wounds(game: &Game, feedback: &mut Feedback) {
             Sign::Hurt(amount) => (BLOOD, amount.into()),
             _ => continue,
         };
-        match wounds.iter_mut().find(|wound| (wound.0, wound.1) == (to, colour)) {
+        match wounds
+            .iter_mut()
+            .find(|wound| (wound.0, wound.1) == (to, colour))
+        {
             Some((.., sum)) => *sum += amount,
             None => wounds.push((to, colour, amount)),
         }
@@ -84,9 +102,16 @@ fn show_wounds(game: &Game, feedback: &mut Feedback) {
     feedback.forget_figures();
     for (tile, colour, amount) in wounds {
         let is_free = |cell: &IVec2| !view.cell(*cell).contains(Is::ACTOR) && !taken.contains(cell);
-        let place = BESIDE.iter().map(|&step| tile + IVec2::from(step)).find(is_free);
+        let place = BESIDE
+            .iter()
+            .map(|&step| tile + IVec2::from(step))
+            .find(is_free);
         taken.extend(place);
-        feedback.figure(format!("-{amount}"), place.map_or(centre(tile) + 0.5, centre), colour);
+        feedback.figure(
+            format!("-{amount}"),
+            place.map_or(centre(tile) + 0.5, centre),
+            colour,
+        );
     }
 }
 

@@ -33,8 +33,15 @@ impl Flicker {
     }
 
     fn at(seconds: f32, idle: f32, is_calm: bool) -> Self {
-        let strength = if is_calm { 0.0 } else { ((STILL_AFTER - idle).ceil() / 3.0).clamp(0.0, 1.0) };
-        Self { beat: (seconds * FLICKERS_A_SECOND) as i32, strength }
+        let strength = if is_calm {
+            0.0
+        } else {
+            ((STILL_AFTER - idle).ceil() / 3.0).clamp(0.0, 1.0)
+        };
+        Self {
+            beat: (seconds * FLICKERS_A_SECOND) as i32,
+            strength,
+        }
     }
 
     /// From -1 to 1 at full strength.
@@ -45,7 +52,14 @@ impl Flicker {
 
 /// From -1 to 1, and always the same for the same arguments.
 fn noise(tile: IVec2, salt: i32) -> f32 {
-    (Checksum::default().add(tile.x).add(tile.y).add(salt).finish() >> 48) as f32 / 32_768.0 - 1.0
+    (Checksum::default()
+        .add(tile.x)
+        .add(tile.y)
+        .add(salt)
+        .finish()
+        >> 48) as f32
+        / 32_768.0
+        - 1.0
 }
 
 fn unit(rgb: Rgb) -> Vec3 {
@@ -64,18 +78,32 @@ pub(super) fn plain(rgb: Rgb) -> Color {
 
 /// The glyph's colour and the background's.
 pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
-    let grain = 1.0 + 0.09 * noise(tile, 0) + 0.035 * Vec3::new(noise(tile, -1), noise(tile, -2), noise(tile, -3));
+    let grain = 1.0
+        + 0.09 * noise(tile, 0)
+        + 0.035 * Vec3::new(noise(tile, -1), noise(tile, -2), noise(tile, -3));
     let stands_out = look.is.intersects(Is::ACTOR | Is::ITEM | Is::EXIT);
-    let (fg, mut bg) = (unit(look.fg) * if stands_out { Vec3::ONE } else { grain }, unit(look.bg) * grain);
+    let (fg, mut bg) = (
+        unit(look.fg) * if stands_out { Vec3::ONE } else { grain },
+        unit(look.bg) * grain,
+    );
     let Some(glow) = look.light else {
         let faded = |rgb: Vec3| rgb.lerp(Vec3::splat(rgb.element_sum() / 3.0), 0.7) * MEMORY;
-        return [if stands_out { faded(fg).lerp(fg, 0.7) } else { faded(fg) * 1.2 }, faded(bg)].map(colour);
+        return [
+            if stands_out {
+                faded(fg).lerp(fg, 0.7)
+            } else {
+                faded(fg) * 1.2
+            },
+            faded(bg),
+        ]
+        .map(colour);
     };
     let flame = 1.0 + 0.10 * flicker.waver(IVec2::ZERO, 1) + 0.06 * flicker.waver(tile, 2);
     let light = (glow.steady.as_vec3() + glow.flickering.as_vec3() * flame) / 255.0;
     // The eye adapts: twice the light looks less than twice as bright, and keeps its colour.
     let strength = light.max_element().max(f32::EPSILON);
-    let light = GLOOM * (1.0 - 1.5 * strength).max(0.0) + light / strength * GLARE * (1.0 - (-1.05 * strength).exp());
+    let light = GLOOM * (1.0 - 1.5 * strength).max(0.0)
+        + light / strength * GLARE * (1.0 - (-1.05 * strength).exp());
     if look.is.contains(Is::FIRE) {
         return [fg, bg * (0.9 + 0.25 * flicker.waver(tile, 1))].map(colour);
     }
@@ -83,7 +111,12 @@ pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
         bg *= 1.0 + 0.12 * flicker.waver(tile, 5);
     }
     // Whatever can be fought or taken must be legible in any light.
-    if stands_out { [(fg * light).lerp(fg, 0.85), bg * light * 0.5] } else { [fg * light, bg * light] }.map(colour)
+    if stands_out {
+        [(fg * light).lerp(fg, 0.85), bg * light * 0.5]
+    } else {
+        [fg * light, bg * light]
+    }
+    .map(colour)
 }
 
 #[cfg(test)]
@@ -92,8 +125,22 @@ mod tests {
     use crate::games::eschaton::zone::light::Glow;
 
     fn ground(bg: Rgb, flickering: IVec3, flicker: Flicker) -> Srgba {
-        let light = Some(Glow { flickering, ..default() });
-        shade(Look { glyph: '.', fg: bg, bg, is: Is::empty(), light }, IVec2::ONE, flicker)[1].to_srgba()
+        let light = Some(Glow {
+            flickering,
+            ..default()
+        });
+        shade(
+            Look {
+                glyph: '.',
+                fg: bg,
+                bg,
+                is: Is::empty(),
+                light,
+            },
+            IVec2::ONE,
+            flicker,
+        )[1]
+        .to_srgba()
     }
 
     #[test]
@@ -108,9 +155,22 @@ mod tests {
     #[test]
     fn flames_flicker_unless_the_theme_is_calm_or_the_player_is_idle() {
         let moves = |idle, is_calm| {
-            let at = |seconds| ground([128; 3], IVec3::splat(100), Flicker::at(seconds, idle, is_calm));
+            let at = |seconds| {
+                ground(
+                    [128; 3],
+                    IVec3::splat(100),
+                    Flicker::at(seconds, idle, is_calm),
+                )
+            };
             at(1.0) != at(2.0)
         };
-        assert_eq!([moves(0.0, false), moves(0.0, true), moves(STILL_AFTER, false)], [true, false, false]);
+        assert_eq!(
+            [
+                moves(0.0, false),
+                moves(0.0, true),
+                moves(STILL_AFTER, false)
+            ],
+            [true, false, false]
+        );
     }
 }

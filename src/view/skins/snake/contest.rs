@@ -25,16 +25,28 @@ use crate::{
 };
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    for Crashed { seat, cells } in game.announced::<Crashed>().filter(|_| game.status() == Status::Playing) {
+    for Crashed { seat, cells } in game
+        .announced::<Crashed>()
+        .filter(|_| game.status() == Status::Playing)
+    {
         feedback.sounds.push(Sound::PondCrash);
         feedback.popup(format!("{} is out!", party::name(*seat)), centre(cells[0]));
         for &cell in cells {
-            feedback.burst(party::picture(*seat, Pose::Duckling), Color::WHITE, centre(cell), 2, 1.6);
+            feedback.burst(
+                party::picture(*seat, Pose::Duckling),
+                Color::WHITE,
+                centre(cell),
+                2,
+                1.6,
+            );
         }
     }
     if game.tick() == CROWDING_FROM {
         feedback.sounds.push(Sound::PartyHatch);
-        feedback.popup("More ducklings!", game.level().blueprint.size.as_vec2() / 2.0);
+        feedback.popup(
+            "More ducklings!",
+            game.level().blueprint.size.as_vec2() / 2.0,
+        );
     }
 }
 
@@ -47,7 +59,10 @@ pub(super) fn gauges(broods: Query<(&Seat, &Brood)>, tick: Res<TickCount>) -> Ve
         Some(_) => Gauge::of_seat(seat, Pose::Absent, "out"),
         None => Gauge::of_seat(seat, Pose::Portrait, length(brood).to_string()),
     };
-    [Gauge::text("Time", clock(tick.0))].into_iter().chain(broods.iter().sort::<&Seat>().map(of_seat)).collect()
+    [Gauge::text("Time", clock(tick.0))]
+        .into_iter()
+        .chain(broods.iter().sort::<&Seat>().map(of_seat))
+        .collect()
 }
 
 pub(super) fn ending(game: &Game) -> String {
@@ -69,7 +84,13 @@ pub(super) fn summarise(
             format!("length {}", length(brood)),
             count_of(meals as usize, "meal", "meals"),
         ];
-        SeatSummary { merit: lasted.map_or(u64::MAX, |ticks| ticks as u64), figures }
+        SeatSummary {
+            merit: lasted.map_or(u64::MAX, |ticks| ticks as u64),
+            figures,
+        }
     };
-    Summary { seats: broods.iter().sort::<&Seat>().map(of_seat).collect(), ..default() }
+    Summary {
+        seats: broods.iter().sort::<&Seat>().map(of_seat).collect(),
+        ..default()
+    }
 }

@@ -47,13 +47,28 @@ pub(super) static SKIN: Skin = Skin {
     cover: SheetName::CoverSnake,
     showpiece: "snake-banks",
     lessons: &[
-        (Icon::of(MOTHER), "Steer the duck. She never stops, and two quick presses make a U-turn."),
-        (Icon::of(BREAD), "Each piece of bread brings a duckling, points and a little more speed."),
-        (Icon::of(DUCKLING), "Don't swim into your own ducklings. The cell that the last one is leaving is safe."),
-        (Icon::of(OBSTACLES), "Don't swim into rocks or reeds. Where the edge is open, you come back on the far side."),
+        (
+            Icon::of(MOTHER),
+            "Steer the duck. She never stops, and two quick presses make a U-turn.",
+        ),
+        (
+            Icon::of(BREAD),
+            "Each piece of bread brings a duckling, points and a little more speed.",
+        ),
+        (
+            Icon::of(DUCKLING),
+            "Don't swim into your own ducklings. The cell that the last one is leaving is safe.",
+        ),
+        (
+            Icon::of(OBSTACLES),
+            "Don't swim into rocks or reeds. Where the edge is open, you come back on the far side.",
+        ),
     ],
     touch_tip: "Swipe anywhere to steer",
-    touch_lessons: &[(0, "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.")],
+    touch_lessons: &[(
+        0,
+        "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.",
+    )],
     together: Some(
         "The last line swimming wins, and heads that meet both lose. After a while every line grows by itself.",
     ),
@@ -67,23 +82,50 @@ pub(super) static SKIN: Skin = Skin {
     sketching: Some(sketch::SKETCHING),
     react,
     music: |_| Tune::Snake.into(),
-    gauges: |game| if game.options().is_party() { game.inspect(contest::gauges, ()) } else { Vec::new() },
+    gauges: |game| {
+        if game.options().is_party() {
+            game.inspect(contest::gauges, ())
+        } else {
+            Vec::new()
+        }
+    },
     margins: |_, _| default(),
     button: None,
     coach: None,
     puzzle_aids: None,
     turn_actions: None,
-    ending: |game| if game.options().is_party() { contest::ending(game) } else { game.inspect(ending, ()) },
+    ending: |game| {
+        if game.options().is_party() {
+            contest::ending(game)
+        } else {
+            game.inspect(ending, ())
+        }
+    },
     summary: |game| {
-        if game.options().is_party() { game.inspect(contest::summarise, ()) } else { game.inspect(summary, ()) }
+        if game.options().is_party() {
+            game.inspect(contest::summarise, ())
+        } else {
+            game.inspect(summary, ())
+        }
     },
 };
 
-fn summary(brood: Single<&Brood>, (pond, tick, score): (Res<Pond>, Res<TickCount>, Res<Score>)) -> Summary {
-    let water = pond.cells.iter().filter(|&(_, &cell)| cell != Cell::Wall).count();
+fn summary(
+    brood: Single<&Brood>,
+    (pond, tick, score): (Res<Pond>, Res<TickCount>, Res<Score>),
+) -> Summary {
+    let water = pond
+        .cells
+        .iter()
+        .filter(|&(_, &cell)| cell != Cell::Wall)
+        .count();
     let filled = format!("{}%", 100 * brood.body.len() / water);
     Summary {
-        figures: vec![("Time", clock(tick.0)), ("Pond filled", filled), ("Points", grouped(score.0))],
+        figures: vec![
+            ("Time", clock(tick.0)),
+            ("Pond filled", filled),
+            ("Points", grouped(score.0)),
+        ],
         story: None,
         ..default()
     }
@@ -115,6 +157,9 @@ fn ending(brood: Single<&Brood>, pond: Res<Pond>) -> String {
     };
     match brood.body.len() - 1 {
         0 => format!("She swam into {obstacle}."),
-        ducklings => format!("She swam into {obstacle}, with {} in tow.", count_of(ducklings, "duckling", "ducklings")),
+        ducklings => format!(
+            "She swam into {obstacle}, with {} in tow.",
+            count_of(ducklings, "duckling", "ducklings")
+        ),
     }
 }

@@ -34,13 +34,29 @@ struct Trail<'a> {
 impl<'a> Trail<'a> {
     fn new(brood: &'a Brood, speed: &Speed, pond: &'a Pond, status: Status, now: Moment) -> Self {
         let progress = (brood.progress as f32 - speed.0 as f32 * (1.0 - now.blend)) / TILE as f32;
-        Self { brood, pond, lag: if status == Status::Playing && !brood.is_out() { 1.0 - progress } else { 0.0 } }
+        Self {
+            brood,
+            pond,
+            lag: if status == Status::Playing && !brood.is_out() {
+                1.0 - progress
+            } else {
+                0.0
+            },
+        }
     }
 
     fn cell(&self, index: usize) -> IVec2 {
         let Brood { body, wake, .. } = self.brood;
-        let beyond = || wake.iter().take(index + 1 - body.len()).rev().find_map(|&cell| cell);
-        body.get(index).copied().or_else(beyond).unwrap_or(body[body.len() - 1])
+        let beyond = || {
+            wake.iter()
+                .take(index + 1 - body.len())
+                .rev()
+                .find_map(|&cell| cell)
+        };
+        body.get(index)
+            .copied()
+            .or_else(beyond)
+            .unwrap_or(body[body.len() - 1])
     }
 
     /// The way that the line went into cell `index`.
@@ -57,7 +73,8 @@ impl<'a> Trail<'a> {
     /// Swings round in the first half of the cell after a corner.
     fn heading(&self, back: f32) -> Option<Vec2> {
         let (now, before) = (self.step(back as usize), self.step(back as usize + 1));
-        now.lerp(before, (back.fract() * 2.0 - 1.0).max(0.0)).try_normalize()
+        now.lerp(before, (back.fract() * 2.0 - 1.0).max(0.0))
+            .try_normalize()
     }
 }
 
@@ -73,9 +90,21 @@ pub(super) fn frame(
     let whole = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
     let (bounds, focus) = match broods.single() {
         Ok(line) => (whole, head(line)),
-        Err(_) => party::in_view(whole, broods.iter().filter(|(brood, _)| !brood.body.is_empty()).map(head)),
+        Err(_) => party::in_view(
+            whole,
+            broods
+                .iter()
+                .filter(|(brood, _)| !brood.body.is_empty())
+                .map(head),
+        ),
     };
-    Framing { bounds, focus, also_shown: None, has_surroundings: true, may_flip: false }
+    Framing {
+        bounds,
+        focus,
+        also_shown: None,
+        has_surroundings: true,
+        may_flip: false,
+    }
 }
 
 /// Which of four pictures a tile gets.
@@ -85,21 +114,42 @@ pub(super) fn variant(tile: IVec2) -> usize {
 
 pub(super) fn draw_cell(canvas: &mut Canvas, tile: IVec2, is_wall: bool) {
     // A faint chequer makes it easier to line up with distant bread.
-    let shade = if (tile.x + tile.y) % 2 == 0 { 1.0 } else { 0.95 };
-    canvas.stamp(Layer::Ground, WATER.plus(variant(tile)), centre(tile)).tint(Color::srgb(shade, shade, shade));
+    let shade = if (tile.x + tile.y) % 2 == 0 {
+        1.0
+    } else {
+        0.95
+    };
+    canvas
+        .stamp(Layer::Ground, WATER.plus(variant(tile)), centre(tile))
+        .tint(Color::srgb(shade, shade, shade));
     if is_wall {
-        canvas.stamp(Layer::Things, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
+        canvas
+            .stamp(Layer::Things, OBSTACLES.plus(variant(tile)), centre(tile))
+            .size(1.2);
     }
 }
 
-pub(super) fn draw_water(InMut(canvas): InMut<Canvas>, pond: Res<Pond>, bread: Option<Single<&Tile, With<Bread>>>) {
-    for tile in canvas.visible_tiles().filter(|&tile| pond.cells.contains(tile)) {
+pub(super) fn draw_water(
+    InMut(canvas): InMut<Canvas>,
+    pond: Res<Pond>,
+    bread: Option<Single<&Tile, With<Bread>>>,
+) {
+    for tile in canvas
+        .visible_tiles()
+        .filter(|&tile| pond.cells.contains(tile))
+    {
         draw_cell(canvas, tile, pond.cells[tile] == Cell::Wall);
     }
     if let Some(at) = bread.map(|tile| centre(tile.0)) {
-        let spread = if canvas.theme.calm { 0.4 } else { canvas.now.seconds.fract() };
+        let spread = if canvas.theme.calm {
+            0.4
+        } else {
+            canvas.now.seconds.fract()
+        };
         let ripple = canvas.stamp(Layer::Ground, RIPPLE, at).size(2.6);
-        ripple.scale(0.4 + 0.6 * spread).tint(Color::WHITE.with_alpha(1.0 - spread));
+        ripple
+            .scale(0.4 + 0.6 * spread)
+            .tint(Color::WHITE.with_alpha(1.0 - spread));
         canvas.stamp(Layer::Things, BREAD, at).size(1.25);
     }
 }
@@ -110,10 +160,18 @@ pub(super) fn draw_broods(
     broods: Query<(&Seat, &Brood, &Speed, &Direction)>,
 ) {
     let mut heads = Vec::new();
-    for (&seat, brood, speed, facing) in broods.iter().filter(|(_, brood, ..)| !brood.body.is_empty()) {
+    for (&seat, brood, speed, facing) in broods
+        .iter()
+        .filter(|(_, brood, ..)| !brood.body.is_empty())
+    {
         let trail = Trail::new(brood, speed, &pond, *status, canvas.now);
-        let hatted = [Pose::Swimming, Pose::Duckling, Pose::Dizzy].map(|pose| party::picture(seat, pose));
-        let looks = if broods.count() > 1 { (hatted, 1.2) } else { ([MOTHER, DUCKLING, DIZZY], 1.0) };
+        let hatted =
+            [Pose::Swimming, Pose::Duckling, Pose::Dizzy].map(|pose| party::picture(seat, pose));
+        let looks = if broods.count() > 1 {
+            (hatted, 1.2)
+        } else {
+            ([MOTHER, DUCKLING, DIZZY], 1.0)
+        };
         draw_line(canvas, &trail, facing.step().as_vec2(), looks);
         heads.push((seat, trail.point(trail.lag)));
     }
@@ -121,11 +179,19 @@ pub(super) fn draw_broods(
 }
 
 /// `zoom` makes up for pictures that leave room for a hat.
-fn draw_line(canvas: &mut Canvas, trail: &Trail, facing: Vec2, ([mother, duckling, dizzy], zoom): ([Picture; 3], f32)) {
+fn draw_line(
+    canvas: &mut Canvas,
+    trail: &Trail,
+    facing: Vec2,
+    ([mother, duckling, dizzy], zoom): ([Picture; 3], f32),
+) {
     let Trail { brood, pond, .. } = *trail;
     let (last, arrived) = (brood.body.len() - 1, (1.0 - trail.lag).max(0.0));
     if brood.has_eaten && arrived < 1.0 {
-        canvas.stamp(Layer::Things, BREAD, centre(brood.body[0])).size(1.25).scale(1.0 - arrived);
+        canvas
+            .stamp(Layer::Things, BREAD, centre(brood.body[0]))
+            .size(1.25)
+            .scale(1.0 - arrived);
     }
     for index in 0..=last {
         let is_hatching = index == last && brood.has_grown;
@@ -134,17 +200,35 @@ fn draw_line(canvas: &mut Canvas, trail: &Trail, facing: Vec2, ([mother, ducklin
         let (layer, picture, size, heading) = match (index, brood.crash) {
             (0, Some(_)) => (Layer::Foes, dizzy, 1.45, None),
             (0, None) => (Layer::Foes, mother.plus(paddle), 1.45, trail.heading(back)),
-            _ => (Layer::Hero, duckling.plus(paddle), 1.12, trail.heading(back)),
+            _ => (
+                Layer::Hero,
+                duckling.plus(paddle),
+                1.12,
+                trail.heading(back),
+            ),
         };
         for at in with_twin(&pond.cells, trail.point(back)) {
-            let stamp = canvas.stamp(layer, picture, at).size(size * zoom).turn(heading.unwrap_or(facing).to_angle());
+            let stamp = canvas
+                .stamp(layer, picture, at)
+                .size(size * zoom)
+                .turn(heading.unwrap_or(facing).to_angle());
             stamp.scale(if is_hatching { arrived } else { 1.0 });
         }
     }
     if let Some(hit) = brood.crash.map(|crash| centre(crash.cell)) {
-        let pulse = if canvas.theme.calm { 0.0 } else { (canvas.now.seconds * 2.0 * TAU).sin() };
-        canvas.stamp(Layer::Effects, CRASH, hit - facing * 0.5).size(0.9);
-        let reticle = canvas.stamp(Layer::Effects, Picture::RETICLE, hit).size(2.2);
-        reticle.scale(1.0 + 0.1 * pulse).tint(Color::srgb(1.0, 0.3, 0.25));
+        let pulse = if canvas.theme.calm {
+            0.0
+        } else {
+            (canvas.now.seconds * 2.0 * TAU).sin()
+        };
+        canvas
+            .stamp(Layer::Effects, CRASH, hit - facing * 0.5)
+            .size(0.9);
+        let reticle = canvas
+            .stamp(Layer::Effects, Picture::RETICLE, hit)
+            .size(2.2);
+        reticle
+            .scale(1.0 + 0.1 * pulse)
+            .tint(Color::srgb(1.0, 0.3, 0.25));
     }
 }

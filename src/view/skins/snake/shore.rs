@@ -25,20 +25,40 @@ pub(super) fn draw(InMut(canvas): InMut<Canvas>, pond: Res<Pond>) {
 }
 
 pub(super) fn draw_round(canvas: &mut Canvas, size: IVec2, wraps: bool) {
-    let distances =
-        canvas.visible_tiles().map(|tile| (tile, (tile - tile.clamp(IVec2::ZERO, size - 1)).abs().max_element()));
+    let distances = canvas.visible_tiles().map(|tile| {
+        (
+            tile,
+            (tile - tile.clamp(IVec2::ZERO, size - 1))
+                .abs()
+                .max_element(),
+        )
+    });
     for (tile, distance) in distances.filter(|&(_, distance)| distance > 0) {
         if wraps {
             // The nearest of it hides the half of a duck that has crossed the edge.
-            let layer = if distance == 1 { Layer::Faces } else { Layer::Scenery };
-            canvas.stamp(layer, WATER.plus(variant(tile)), centre(tile)).tint(DEEP);
+            let layer = if distance == 1 {
+                Layer::Faces
+            } else {
+                Layer::Scenery
+            };
+            canvas
+                .stamp(layer, WATER.plus(variant(tile)), centre(tile))
+                .tint(DEEP);
             continue;
         }
         let dusk = Color::LinearRgba(LinearRgba::gray((1.0 - distance as f32 / 20.0).max(0.3)));
-        canvas.stamp(Layer::Scenery, GRASS.plus(((tile.x & 1) + 2 * (tile.y & 1)) as usize), centre(tile)).tint(dusk);
+        canvas
+            .stamp(
+                Layer::Scenery,
+                GRASS.plus(((tile.x & 1) + 2 * (tile.y & 1)) as usize),
+                centre(tile),
+            )
+            .tint(dusk);
         let plot = tile.div_euclid(IVec2::splat(PROP_SPACING));
         if distance == 1 {
-            canvas.stamp(Layer::Ground, OBSTACLES.plus(variant(tile)), centre(tile)).size(1.2);
+            canvas
+                .stamp(Layer::Ground, OBSTACLES.plus(variant(tile)), centre(tile))
+                .size(1.2);
         } else if distance > 2 && tile == plot * PROP_SPACING + IVec2::Y * (plot.x & 1) {
             let which = Dice::new(Checksum::default().add(plot.x).add(plot.y).finish()).below(6);
             canvas

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{BACKGROUND, CROSS, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, duck_of, picture_of, timeline};
+use super::{
+    BACKGROUND, CROSS, DEAD_DUCK, DUCK, EARTH, EXIT, HAPPY_DUCK, TELEPORT, duck_of, picture_of,
+    timeline,
+};
 use crate::{
     games::wanderer::{
         cave::{Change, Deed, Quest},
@@ -33,14 +36,43 @@ struct Figure {
 }
 
 /// The things with a change still to be shown, each with the cell and the symbol that the turn leaves it with, if any.
-fn underway(changes: &Messages<Change>, jobs: &Jobs<Job>, now: Moment) -> Vec<(Figure, Option<(IVec2, char)>)> {
-    let Some(beat) = now.beat.filter(|beat| beat.cue == Cue::Steps) else { return Vec::new() };
+fn underway(
+    changes: &Messages<Change>,
+    jobs: &Jobs<Job>,
+    now: Moment,
+) -> Vec<(Figure, Option<(IVec2, char)>)> {
+    let Some(beat) = now.beat.filter(|beat| beat.cue == Cue::Steps) else {
+        return Vec::new();
+    };
     let (reached, mut things) = (timeline::wave_at(beat.elapsed), BTreeMap::new());
-    for change in timeline::waves(changes, jobs.physics).filter(|change| change.wave + 1.0 > reached) {
+    for change in
+        timeline::waves(changes, jobs.physics).filter(|change| change.wave + 1.0 > reached)
+    {
         let part = (reached - change.wave).max(0.0);
-        let at = centre(change.from).lerp(centre(change.to), if change.deed == Deed::Warped { 0.0 } else { part });
-        let scale = if matches!(change.deed, Deed::Collected | Deed::Warped) { 1.0 - part } else { 1.0 };
-        things.entry(change.track).or_insert((Figure { thing: change.thing, at, scale }, None)).1 = match change.deed {
+        let at = centre(change.from).lerp(
+            centre(change.to),
+            if change.deed == Deed::Warped {
+                0.0
+            } else {
+                part
+            },
+        );
+        let scale = if matches!(change.deed, Deed::Collected | Deed::Warped) {
+            1.0 - part
+        } else {
+            1.0
+        };
+        things
+            .entry(change.track)
+            .or_insert((
+                Figure {
+                    thing: change.thing,
+                    at,
+                    scale,
+                },
+                None,
+            ))
+            .1 = match change.deed {
             Deed::Caught => Some((change.to, STAR.symbol)),
             _ => (change.from != change.to).then_some((change.to, change.thing.symbol)),
         };
@@ -55,7 +87,10 @@ fn is_duck(figure: &Figure) -> bool {
 pub(super) fn frame(game: &Game, now: Moment) -> Framing {
     let world = game.world();
 
-    let moving = underway(world.resource(), world.resource(), now).into_iter().map(|(figure, _)| figure).find(is_duck);
+    let moving = underway(world.resource(), world.resource(), now)
+        .into_iter()
+        .map(|(figure, _)| figure)
+        .find(is_duck);
     Framing {
         bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
         focus: moving.map_or(centre(duck_of(game)), |duck| duck.at),
@@ -66,7 +101,9 @@ pub(super) fn frame(game: &Game, now: Moment) -> Framing {
 }
 
 pub(super) fn draw_bedrock(canvas: &mut Canvas, tile: IVec2) {
-    canvas.stamp(Layer::Scenery, picture_of('='), centre(tile)).tint(BEDROCK);
+    canvas
+        .stamp(Layer::Scenery, picture_of('='), centre(tile))
+        .tint(BEDROCK);
 }
 
 pub(super) fn draw(
@@ -75,7 +112,8 @@ pub(super) fn draw(
     (changes, jobs): (Res<Messages<Change>>, Res<Jobs<Job>>),
     actors: Query<(&Tile, &Direction)>,
 ) {
-    let (moving, ends): (Vec<_>, HashSet<_>) = underway(&changes, &jobs, canvas.now).into_iter().unzip();
+    let (moving, ends): (Vec<_>, HashSet<_>) =
+        underway(&changes, &jobs, canvas.now).into_iter().unzip();
     let (cells, mut still) = (ground.cells(), Vec::new());
     for tile in canvas.visible_tiles() {
         let Some(cell) = cells.get(tile) else {
@@ -87,26 +125,46 @@ pub(super) fn draw(
         }
         still.extend(cell.thing().map(|thing| (tile, thing)));
     }
-    if let Some(arrival) = quest.arrival.filter(|_| cells.values().iter().any(|cell| cell.is(Is::PORTAL))) {
-        canvas.stamp(Layer::Ground, TELEPORT, centre(arrival)).size(0.7).tint(Color::WHITE.with_alpha(0.15));
+    if let Some(arrival) = quest
+        .arrival
+        .filter(|_| cells.values().iter().any(|cell| cell.is(Is::PORTAL)))
+    {
+        canvas
+            .stamp(Layer::Ground, TELEPORT, centre(arrival))
+            .size(0.7)
+            .tint(Color::WHITE.with_alpha(0.15));
     }
     still.extend(ground.babies().iter().map(|&tile| (tile, &BABY)));
     still.retain(|&(tile, thing)| !ends.contains(&Some((tile, thing.symbol))));
-    let still = still.into_iter().map(|(tile, thing)| Figure { thing, at: centre(tile), scale: 1.0 });
-    for Figure { thing, at, scale } in still.chain(moving.iter().copied()).filter(|figure| !is_duck(figure)) {
+    let still = still.into_iter().map(|(tile, thing)| Figure {
+        thing,
+        at: centre(tile),
+        scale: 1.0,
+    });
+    for Figure { thing, at, scale } in still
+        .chain(moving.iter().copied())
+        .filter(|figure| !is_duck(figure))
+    {
         let picture = match picture_of(thing.symbol) {
-            EARTH => EARTH.plus(((at.x as i32 * 7) ^ (at.y as i32 * 13)).rem_euclid(EARTH_VARIANTS) as usize),
+            EARTH => EARTH
+                .plus(((at.x as i32 * 7) ^ (at.y as i32 * 13)).rem_euclid(EARTH_VARIANTS) as usize),
             EXIT if quest.stars == 0 => EXIT.plus(1),
             other => other,
         };
         canvas.stamp(Layer::Things, picture, at).scale(scale);
     }
     if let Some(loss) = quest.loss.filter(|_| moving.is_empty()) {
-        canvas.stamp(Layer::Ground, picture_of(loss.symbol), centre(loss.at)).tint(Color::WHITE.with_alpha(0.4));
-        canvas.stamp(Layer::Effects, CROSS, centre(loss.at)).tint(ALARM);
+        canvas
+            .stamp(Layer::Ground, picture_of(loss.symbol), centre(loss.at))
+            .tint(Color::WHITE.with_alpha(0.4));
+        canvas
+            .stamp(Layer::Effects, CROSS, centre(loss.at))
+            .tint(ALARM);
     }
 
-    let Ok((tile, facing)) = actors.get(quest.player) else { return };
+    let Ok((tile, facing)) = actors.get(quest.player) else {
+        return;
+    };
     let moving_duck = moving.into_iter().find(is_duck);
     let picture = match (*status, facing) {
         (Status::Won, _) if moving_duck.is_none() => HAPPY_DUCK,
@@ -117,5 +175,8 @@ pub(super) fn draw(
         (_, Direction::Down) => DUCK.plus(3),
     };
     let (at, scale) = moving_duck.map_or((centre(tile.0), 1.0), |duck| (duck.at, duck.scale));
-    canvas.stamp(Layer::Hero, picture, at).size(1.1).scale(scale);
+    canvas
+        .stamp(Layer::Hero, picture, at)
+        .size(1.1)
+        .scale(scale);
 }

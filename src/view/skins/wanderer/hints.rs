@@ -31,17 +31,27 @@ pub(super) fn point_out(game: &Game, keys: &[Key]) -> Signpost {
     let lying_there = move |game: &Game| game.world().resource::<Ground>().cells()[at].bare();
     let thing = lying_there(game);
     Box::new(move |game| {
-        let is_spoilt = game.status() != Status::Playing || game.world().resource::<Quest>().loss.is_some();
+        let is_spoilt =
+            game.status() != Status::Playing || game.world().resource::<Quest>().loss.is_some();
         if is_spoilt || lying_there(game) != thing {
             return None;
         }
-        let (duck, mut stamps) = (duck_of(game), vec![*mark(Picture::RING, centre(at)).size(1.45)]);
+        let (duck, mut stamps) = (
+            duck_of(game),
+            vec![*mark(Picture::RING, centre(at)).size(1.45)],
+        );
         if duck.chebyshev_distance(at) > IN_SIGHT {
             let way = (at - duck).as_vec2().normalize();
             stamps.extend(arrow(centre(duck) + way, way, 0.55, GOLD));
         }
-        let task = Line::new(format!("{task}. It is {} from you.", way_in_words(at - duck)), GOLD);
-        Some(Guidance { lines: vec![task, Line::new("Ask again for the moves.", MUTED)], stamps })
+        let task = Line::new(
+            format!("{task}. It is {} from you.", way_in_words(at - duck)),
+            GOLD,
+        );
+        Some(Guidance {
+            lines: vec![task, Line::new("Ask again for the moves.", MUTED)],
+            stamps,
+        })
     })
 }
 
@@ -50,8 +60,15 @@ fn next_task(game: &Game, keys: &[Key]) -> (String, IVec2) {
     let mut ahead = game.for_trying();
     for &key in keys {
         ahead.step(key);
-        let Some(change) = stir(&ahead).find(|change| !change.thing.is.contains(Is::CRAWLER)) else { continue };
-        let noun = change.thing.name.split_once(' ').map_or(change.thing.name, |(_article, noun)| noun);
+        let Some(change) = stir(&ahead).find(|change| !change.thing.is.contains(Is::CRAWLER))
+        else {
+            continue;
+        };
+        let noun = change
+            .thing
+            .name
+            .split_once(' ')
+            .map_or(change.thing.name, |(_article, noun)| noun);
         let verb = match change.deed {
             Deed::Collected if change.thing.is.contains(Is::PORTAL) => "Step into",
             Deed::Collected => "Collect",
@@ -67,8 +84,13 @@ fn next_task(game: &Game, keys: &[Key]) -> (String, IVec2) {
 
 /// "3 left and 1 up"
 fn way_in_words(offset: IVec2) -> String {
-    let legs = [(offset.x, ["left", "right"]), (offset.y, ["down", "up"])].into_iter().filter(|(cells, _)| *cells != 0);
-    Vec::from_iter(legs.map(|(cells, ways)| format!("{} {}", cells.abs(), ways[usize::from(cells > 0)]))).join(" and ")
+    let legs = [(offset.x, ["left", "right"]), (offset.y, ["down", "up"])]
+        .into_iter()
+        .filter(|(cells, _)| *cells != 0);
+    Vec::from_iter(
+        legs.map(|(cells, ways)| format!("{} {}", cells.abs(), ways[usize::from(cells > 0)])),
+    )
+    .join(" and ")
 }
 
 pub(super) fn lead(game: &Game, keys: &[Key]) -> Guidance {
@@ -77,13 +99,27 @@ pub(super) fn lead(game: &Game, keys: &[Key]) -> Guidance {
         if let Some(way) = key.direction().map(|way| way.step().as_vec2()) {
             // Each keeps to its right, so that a step there and a step back can both be seen.
             let at = centre(duck_of(&ahead)) + 0.6 * way - 0.2 * way.perp();
-            stamps.extend(if index == 0 { arrow(at, way, 0.7, GOLD) } else { arrow(at, way, 0.46, TEXT) });
+            stamps.extend(if index == 0 {
+                arrow(at, way, 0.7, GOLD)
+            } else {
+                arrow(at, way, 0.46, TEXT)
+            });
         }
         ahead.step(key);
     }
-    let moves = Vec::from_iter(keys.iter().map(|key| key.direction().map_or("wait", symbol_of))).join(" ");
+    let moves = Vec::from_iter(
+        keys.iter()
+            .map(|key| key.direction().map_or("wait", symbol_of)),
+    )
+    .join(" ");
     Guidance {
-        lines: vec![Line { is_large: true, ..Line::new(moves, GOLD) }, Line::new("Your next moves.", MUTED)],
+        lines: vec![
+            Line {
+                is_large: true,
+                ..Line::new(moves, GOLD)
+            },
+            Line::new("Your next moves.", MUTED),
+        ],
         stamps,
     }
 }
@@ -98,6 +134,14 @@ fn mark(picture: Picture, at: Vec2) -> Stamp {
 
 /// It lies on a dark disc, so that it shows against earth and stars alike.
 pub(super) fn arrow(at: Vec2, way: Vec2, size: f32, colour: Color) -> [Stamp; 2] {
-    let disc = *mark(Picture::DISC, at).size(size * 1.15).tint(NIGHT.with_alpha(0.9));
-    [disc, *mark(Picture::ARROWHEAD, at).size(size * 0.8).turn(way.to_angle()).tint(colour)]
+    let disc = *mark(Picture::DISC, at)
+        .size(size * 1.15)
+        .tint(NIGHT.with_alpha(0.9));
+    [
+        disc,
+        *mark(Picture::ARROWHEAD, at)
+            .size(size * 0.8)
+            .turn(way.to_angle())
+            .tint(colour),
+    ]
 }

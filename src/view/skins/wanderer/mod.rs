@@ -12,7 +12,10 @@ use bevy::prelude::*;
 use super::{Skin, Summary, puzzle_aids::PuzzleAids};
 use crate::{
     games::wanderer::{KIND, cave::Quest, solver},
-    grid::{jobs::Physics, level::count_of, medals::Measure, runner::Game, source::printable, tick::Status},
+    grid::{
+        jobs::Physics, level::count_of, medals::Measure, runner::Game, source::printable,
+        tick::Status,
+    },
     view::{
         assets::SheetName,
         canvas::{Icon, Picture},
@@ -59,15 +62,39 @@ pub(super) static SKIN: Skin = Skin {
     cover: SheetName::CoverWanderer,
     showpiece: "cave-03",
     lessons: &[
-        lesson('*', "Collect every star, then reach the exit. Any move can be undone, even a fatal one."),
-        lesson('@', "If you are stuck, ask for a hint. To see what a move would set off, pause and turn previews on."),
-        lesson('O', "Boulders fall and arrows fly once something moves next to them. Only a moving one kills."),
-        lesson('^', "Balloons rise, and arrows pop them. Push boulders and balloons sideways, and arrows up or down."),
+        lesson(
+            '*',
+            "Collect every star, then reach the exit. Any move can be undone, even a fatal one.",
+        ),
+        lesson(
+            '@',
+            "If you are stuck, ask for a hint. To see what a move would set off, pause and turn previews on.",
+        ),
+        lesson(
+            'O',
+            "Boulders fall and arrows fly once something moves next to them. Only a moving one kills.",
+        ),
+        lesson(
+            '^',
+            "Balloons rise, and arrows pop them. Push boulders and balloons sideways, and arrows up or down.",
+        ),
         lesson('/', "Deflectors turn them aside, and so do boulders."),
-        lesson('M', "The monster heads for you. Drop a boulder on it, or shoot it."),
-        lesson('S', "Babies follow the wall on their left. Lead one into a cage, and the cage becomes a star."),
-        lesson('!', "Landmines kill if you step on them. Bombs go off when something hits them."),
-        lesson('T', "A teleport works once, and lands you on its faint twin. A time capsule gives 250 more moves."),
+        lesson(
+            'M',
+            "The monster heads for you. Drop a boulder on it, or shoot it.",
+        ),
+        lesson(
+            'S',
+            "Babies follow the wall on their left. Lead one into a cage, and the cage becomes a star.",
+        ),
+        lesson(
+            '!',
+            "Landmines kill if you step on them. Bombs go off when something hits them.",
+        ),
+        lesson(
+            'T',
+            "A teleport works once, and lands you on its faint twin. A time capsule gives 250 more moves.",
+        ),
         lesson(
             '~',
             "A thingy never falls. Push it any way, even onto the monster. A boulder, arrow or balloon can shove it.",
@@ -76,7 +103,10 @@ pub(super) static SKIN: Skin = Skin {
             '>',
             "Things move one at a time, each to the end of its run. Where a cave says so, they move all together.",
         ),
-        lesson('X', "Par is the fewest moves known, and earns gold. A wait or a bump counts, but undo gives it back."),
+        lesson(
+            'X',
+            "Par is the fewest moves known, and earns gold. A wait or a bump counts, but undo gives it back.",
+        ),
     ],
     touch_tip: "Swipe, or tap beside the duck, to move",
     touch_lessons: &[(
@@ -115,22 +145,49 @@ fn gauges(game: &Game) -> Vec<Gauge> {
         Some(_) => Gauge::text("Cave", "Spoilt").coloured(ALARM),
         None => Gauge::icons("Stars", STAR, quest.stars as u32),
     };
-    [stars].into_iter().chain(quest.moves_left.map(|left| Gauge::text("Moves left", left.to_string()))).collect()
+    [stars]
+        .into_iter()
+        .chain(
+            quest
+                .moves_left
+                .map(|left| Gauge::text("Moves left", left.to_string())),
+        )
+        .collect()
 }
 
 fn summary(game: &Game) -> Summary {
-    let moves_left = game.world().resource::<Quest>().moves_left.map(|left| ("Moves to spare", grouped(left)));
+    let moves_left = game
+        .world()
+        .resource::<Quest>()
+        .moves_left
+        .map(|left| ("Moves to spare", grouped(left)));
     let par = game.level().par().filter(|_| game.is_for_medals());
-    let story = par
-        .filter(|&par| game.result() <= par)
-        .map(|par| if game.result() == par { "That is par!" } else { "That beats par, the best way that we knew!" });
-    let figures = par.map(|par| ("Par", measured(Measure::Moves, par))).into_iter();
-    let figures = figures.chain([("Points", grouped(game.score()))]).chain(moves_left).collect();
-    Summary { figures, story: story.map(str::to_owned), ..default() }
+    let story = par.filter(|&par| game.result() <= par).map(|par| {
+        if game.result() == par {
+            "That is par!"
+        } else {
+            "That beats par, the best way that we knew!"
+        }
+    });
+    let figures = par
+        .map(|par| ("Par", measured(Measure::Moves, par)))
+        .into_iter();
+    let figures = figures
+        .chain([("Points", grouped(game.score()))])
+        .chain(moves_left)
+        .collect();
+    Summary {
+        figures,
+        story: story.map(str::to_owned),
+        ..default()
+    }
 }
 
 fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
-    let alarm = |text| Line { is_large: true, ..Line::new(text, ALARM) };
+    let alarm = |text| Line {
+        is_large: true,
+        ..Line::new(text, ALARM)
+    };
     let foot = match (game.status(), game.world().resource::<Quest>().loss) {
         (Status::Lost, _) => vec![alarm(ending(game)), Line::new("Undo, or restart.", MUTED)],
         (_, Some(loss)) => {
@@ -147,10 +204,16 @@ fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
 
 /// The cave's own sentence, unless that was written for the other physics.
 fn caption(game: &Game) -> String {
-    let (level, physics) = (&game.level().blueprint, game.level().physics(&game.options()));
+    let (level, physics) = (
+        &game.level().blueprint,
+        game.level().physics(&game.options()),
+    );
     match physics.filter(|_| physics != level.physics || level.about.is_empty()) {
         Some(physics) if Some(physics) != level.physics => {
-            format!("{} This cave was not made for that, and may have no win.", physics.explanation())
+            format!(
+                "{} This cave was not made for that, and may have no win.",
+                physics.explanation()
+            )
         }
         Some(Physics::Breadth) => Physics::Breadth.explanation().to_owned(),
         Some(_) => "Collect every star, then reach the exit.".to_owned(),
@@ -173,7 +236,14 @@ mod tests {
 
     #[test]
     fn every_thing_has_its_own_picture() {
-        assert_eq!([':', '*', 'X', '@'].map(picture_of), [EARTH, STAR, EXIT, DUCK]);
-        assert!(LEGEND.iter().all(|thing| picture_of(thing.symbol) != BACKGROUND));
+        assert_eq!(
+            [':', '*', 'X', '@'].map(picture_of),
+            [EARTH, STAR, EXIT, DUCK]
+        );
+        assert!(
+            LEGEND
+                .iter()
+                .all(|thing| picture_of(thing.symbol) != BACKGROUND)
+        );
     }
 }

@@ -30,7 +30,8 @@ const MOST_EFFECTS: usize = 60;
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     let world = game.world();
-    let waves: Vec<_> = timeline::waves(world.resource(), world.resource::<Jobs<Job>>().physics).collect();
+    let waves: Vec<_> =
+        timeline::waves(world.resource(), world.resource::<Jobs<Job>>().physics).collect();
     let flights = waves.iter().filter(|change| change.deed == Deed::Flew);
     let landings: HashMap<usize, f32> = flights.map(|flight| (flight.track, flight.wave)).collect();
     let is_notable = |change: &&Shown| match change.deed {
@@ -40,17 +41,28 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     };
     for &Shown { change, wave, .. } in waves.iter().filter(is_notable).take(MOST_EFFECTS) {
         // The player's own move sounds at once, and all else as it ends.
-        let is_at_once = matches!(change.deed, Deed::Walked | Deed::Collected | Deed::WasPushed | Deed::Warped);
+        let is_at_once = matches!(
+            change.deed,
+            Deed::Walked | Deed::Collected | Deed::WasPushed | Deed::Warped
+        );
         let delay = timeline::seconds_until(if is_at_once { wave } else { wave + 1.0 });
         feedback.after(delay, |feedback| mark(feedback, change));
     }
-    let loss = world.resource::<Quest>().loss.filter(|_| game.status() == Status::Playing);
-    let is_loss =
-        |change: &&Shown| loss.is_some_and(|loss| (loss.at, loss.symbol) == (change.from, change.thing.symbol));
+    let loss = world
+        .resource::<Quest>()
+        .loss
+        .filter(|_| game.status() == Status::Playing);
+    let is_loss = |change: &&Shown| {
+        loss.is_some_and(|loss| (loss.at, loss.symbol) == (change.from, change.thing.symbol))
+    };
     if let Some(loss) = waves.iter().find(is_loss) {
-        feedback.after(timeline::seconds_until(loss.wave + 1.0), |feedback| feedback.sounds.push(Sound::Lose));
+        feedback.after(timeline::seconds_until(loss.wave + 1.0), |feedback| {
+            feedback.sounds.push(Sound::Lose)
+        });
     }
-    let duck_moved = waves.iter().any(|change| change.thing.is.contains(Is::HERO));
+    let duck_moved = waves
+        .iter()
+        .any(|change| change.thing.is.contains(Is::HERO));
     if !duck_moved && world.resource::<Key>().direction().is_some() {
         feedback.sounds.push(Sound::CaveBump);
     }
@@ -68,7 +80,10 @@ fn mark(feedback: &mut Feedback, change: &Change) {
     let is = |any: Is| change.thing.is.intersects(any);
     let (sound, burst) = match change.deed {
         Deed::Walked => (Sound::CaveStep, None),
-        Deed::Warped => (Sound::CaveTeleport, Some((Picture::SPARKLE, Color::WHITE, 12, 1.5))),
+        Deed::Warped => (
+            Sound::CaveTeleport,
+            Some((Picture::SPARKLE, Color::WHITE, 12, 1.5)),
+        ),
         Deed::WasPushed => (Sound::CavePush, None),
         Deed::Flew if is(Is::SHARP) => (Sound::CaveArrow, None),
         Deed::Flew if is(Is::HEAVY) => (Sound::CaveThud, Some((DUST, Color::WHITE, 4, 0.8))),

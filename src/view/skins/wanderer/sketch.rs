@@ -17,7 +17,10 @@ pub(super) const SKETCHING: Sketching = Sketching { draw, icon };
 fn icon(symbol: char) -> Icon {
     match symbol {
         EMPTY => Icon::of(tools::FLOOR),
-        ARRIVAL => Icon { face: Some(tools::FLOOR), ..Icon::of(TELEPORT) },
+        ARRIVAL => Icon {
+            face: Some(tools::FLOOR),
+            ..Icon::of(TELEPORT)
+        },
         _ => Icon::of(picture_of(symbol)),
     }
 }
@@ -32,7 +35,10 @@ fn draw(_: &Draft, map: &DraftMap, canvas: &mut Canvas) {
         match symbol {
             EMPTY => {}
             ARRIVAL => {
-                _ = canvas.stamp(Layer::Things, TELEPORT, centre(tile)).size(0.7).tint(Color::WHITE.with_alpha(0.4))
+                _ = canvas
+                    .stamp(Layer::Things, TELEPORT, centre(tile))
+                    .size(0.7)
+                    .tint(Color::WHITE.with_alpha(0.4))
             }
             _ => _ = canvas.stamp(Layer::Things, picture_of(symbol), centre(tile)),
         }

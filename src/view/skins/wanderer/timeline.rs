@@ -36,16 +36,26 @@ pub(super) struct Shown<'a> {
 }
 
 /// The last turn's changes in order. A turn too long to have been told whole has none.
-pub(super) fn waves(changes: &Messages<Change>, physics: Physics) -> impl Iterator<Item = Shown<'_>> {
+pub(super) fn waves(
+    changes: &Messages<Change>,
+    physics: Physics,
+) -> impl Iterator<Item = Shown<'_>> {
     let (mut wave, mut moved, mut tracks) = (0.0, HashSet::new(), HashMap::new());
-    let told = changes.iter_current_update_messages().filter(|_| changes.len() < MOST_CHANGES);
+    let told = changes
+        .iter_current_update_messages()
+        .filter(|_| changes.len() < MOST_CHANGES);
     told.enumerate().map(move |(index, change)| {
         // Babies can share a cell, but each takes only one step.
         let is_new = change.deed == Deed::Walked && change.thing.is.contains(Is::CRAWLER);
-        let known = if is_new { None } else { tracks.remove(&(change.from, change.thing.symbol)) };
+        let known = if is_new {
+            None
+        } else {
+            tracks.remove(&(change.from, change.thing.symbol))
+        };
         let track = known.unwrap_or(index);
         if change.from != change.to {
-            let goes_alone = change.deed == Deed::Flew && (physics == Physics::Depth || wave == 0.0);
+            let goes_alone =
+                change.deed == Deed::Flew && (physics == Physics::Depth || wave == 0.0);
             if moved.contains(&track) || (goes_alone && !moved.is_empty()) {
                 wave += 1.0;
                 moved.clear();
@@ -53,7 +63,11 @@ pub(super) fn waves(changes: &Messages<Change>, physics: Physics) -> impl Iterat
             moved.insert(track);
             tracks.insert((change.to, change.thing.symbol), track);
         }
-        Shown { change, wave, track }
+        Shown {
+            change,
+            wave,
+            track,
+        }
     })
 }
 
@@ -70,7 +84,9 @@ mod tests {
         let cave = "6 6 0\nfalls\n######\n#OO..#\n#.@..#\n#....#\n#...X#\n######";
         let last_wave = |physics| {
             let game = press(start(cave, Options::default().with_physics(physics)), "R");
-            let waves: Vec<f32> = waves(game.world().resource(), physics).map(|shown| shown.wave).collect();
+            let waves: Vec<f32> = waves(game.world().resource(), physics)
+                .map(|shown| shown.wave)
+                .collect();
             assert!(waves.is_sorted() && waves.len() == 7, "{waves:?}");
             waves[6]
         };

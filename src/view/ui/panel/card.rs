@@ -35,72 +35,171 @@ struct Caption {
 
 impl Card {
     pub(super) fn write_caption(&mut self, widgets: &mut Widgets, page: &Page) {
-        let Caption { node, width, most_lines, has_name, ref mut written } = self.caption;
+        let Caption {
+            node,
+            width,
+            most_lines,
+            has_name,
+            ref mut written,
+        } = self.caption;
         let words = [page.showing.clone(), page.caption.clone()];
         if written.replace(words.clone()) == Some(words) {
             return;
         }
         widgets.commands.entity(node).despawn_children();
         if has_name && !page.showing.is_empty() {
-            let lettering = widgets.shrunk(&page.showing, Lettering::display(18.0, TEXT), width, 14.0);
+            let lettering =
+                widgets.shrunk(&page.showing, Lettering::display(18.0, TEXT), width, 14.0);
             widgets.centred(node, &page.showing, lettering, width, 1);
         }
-        let size = if widgets.viewport.is_roomy() { 15.0 } else { 13.0 };
-        widgets.centred(node, &page.caption, Lettering::text(size, MUTED), width, most_lines);
+        let size = if widgets.viewport.is_roomy() {
+            15.0
+        } else {
+            13.0
+        };
+        widgets.centred(
+            node,
+            &page.caption,
+            Lettering::text(size, MUTED),
+            width,
+            most_lines,
+        );
     }
 }
 
 /// A card that `is_new` comes in with a transition.
-pub(super) fn build(widgets: &mut Widgets, page: &Page, placement: &Placement, is_new: bool, scrolled_to: f32) -> Card {
+pub(super) fn build(
+    widgets: &mut Widgets,
+    page: &Page,
+    placement: &Placement,
+    is_new: bool,
+    scrolled_to: f32,
+) -> Card {
     let card = build_backing(widgets, page, placement, is_new);
     build_heading(widgets, card, page, placement.inner_width());
     // Pictures fill a tall card. Words alone stay together in its middle.
-    let flex_grow = if has_tabs(page) || page.has_pictures() { 1.0 } else { 0.0 };
-    let window = Node { flex_grow, min_height: px(0), margin: UiRect::right(px(-GUTTER)), ..column(0.0) };
+    let flex_grow = if has_tabs(page) || page.has_pictures() {
+        1.0
+    } else {
+        0.0
+    };
+    let window = Node {
+        flex_grow,
+        min_height: px(0),
+        margin: UiRect::right(px(-GUTTER)),
+        ..column(0.0)
+    };
     let window = widgets.add(card, window);
-    let body = Node { flex_grow: 1.0, min_height: px(0), overflow: Overflow::scroll_y(), ..column(GAP / 2.0) };
-    let body = Node { padding: UiRect::right(px(GUTTER)), ..body };
-    let body = widgets.add(window, (Scrolled, body, ScrollPosition(scrolled_to * Vec2::Y)));
-    let thumb = Node { position_type: PositionType::Absolute, right: px(0), width: px(4), ..default() };
+    let body = Node {
+        flex_grow: 1.0,
+        min_height: px(0),
+        overflow: Overflow::scroll_y(),
+        ..column(GAP / 2.0)
+    };
+    let body = Node {
+        padding: UiRect::right(px(GUTTER)),
+        ..body
+    };
+    let body = widgets.add(
+        window,
+        (Scrolled, body, ScrollPosition(scrolled_to * Vec2::Y)),
+    );
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        right: px(0),
+        width: px(4),
+        ..default()
+    };
     widgets.add(window, (Thumb, rounded(2.0, thumb), BackgroundColor(EDGE)));
     let caption = build_caption(widgets, card, page, placement);
     let has_buttons = page.rows.last().is_some_and(|row| row.shape.is_button());
-    let display = if has_buttons { Display::Flex } else { Display::None };
-    Card { body, buttons: widgets.add(card, Node { display, ..rigid(column(GAP)) }), caption }
+    let display = if has_buttons {
+        Display::Flex
+    } else {
+        Display::None
+    };
+    Card {
+        body,
+        buttons: widgets.add(
+            card,
+            Node {
+                display,
+                ..rigid(column(GAP))
+            },
+        ),
+        caption,
+    }
 }
 
 /// Such a card is as tall as it may be, so that its tabs stay under the finger as the page changes.
 fn has_tabs(page: &Page) -> bool {
-    page.rows.iter().any(|row| row.shape == Shape::Button { is_lit: true })
+    page.rows
+        .iter()
+        .any(|row| row.shape == Shape::Button { is_lit: true })
 }
 
-fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_new: bool) -> Entity {
+fn build_backing(
+    widgets: &mut Widgets,
+    page: &Page,
+    placement: &Placement,
+    is_new: bool,
+) -> Entity {
     let (layout, all, room) = (page.layout, widgets.viewport.page_room(), placement.room);
     let (veil, across, down) = match layout {
         Layout::Side | Layout::Dock => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
-        Layout::Overlay => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Center),
-        Layout::Top => (NIGHT.with_alpha(0.85), JustifyContent::Center, AlignItems::Start),
+        Layout::Overlay => (
+            NIGHT.with_alpha(0.85),
+            JustifyContent::Center,
+            AlignItems::Center,
+        ),
+        Layout::Top => (
+            NIGHT.with_alpha(0.85),
+            JustifyContent::Center,
+            AlignItems::Start,
+        ),
         Layout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
     };
     let (before, after) = (room.min - all.min, all.max - room.max);
     let padding = UiRect::px(before.x, after.x, before.y, after.y);
-    let root = Node { padding, justify_content: across, align_items: down, ..default() };
+    let root = Node {
+        padding,
+        justify_content: across,
+        align_items: down,
+        ..default()
+    };
     let root = widgets.root(Depth::Panel, all, root, BackgroundColor(veil));
 
-    let radius = if matches!(layout, Layout::Side | Layout::Dock) { 0.0 } else { 18.0 };
+    let radius = if matches!(layout, Layout::Side | Layout::Dock) {
+        0.0
+    } else {
+        18.0
+    };
     let card = Node {
         width: px(placement.width),
         height: if has_tabs(page) { percent(100) } else { auto() },
         max_height: percent(100),
-        justify_content: if layout == Layout::Dock { JustifyContent::Start } else { JustifyContent::Center },
+        justify_content: if layout == Layout::Dock {
+            JustifyContent::Start
+        } else {
+            JustifyContent::Center
+        },
         padding: UiRect::all(px(placement.padding)),
         ..rigid(rounded(radius, column(GAP + 2.0)))
     };
-    let sheen = LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
+    let sheen =
+        LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
     let card = widgets.add(root, (card, BackgroundGradient::from(sheen)));
     // A question in the middle of a game is too frequent to be worth a flourish.
     if is_new && !widgets.theme.calm && layout != Layout::Dock {
-        widgets.add(card, (Veil, rounded(radius, covering(default())), ZIndex(1), BackgroundColor(PANEL)));
+        widgets.add(
+            card,
+            (
+                Veil,
+                rounded(radius, covering(default())),
+                ZIndex(1),
+                BackgroundColor(PANEL),
+            ),
+        );
         if layout != Layout::Side {
             widgets.set(card, Transition::default());
         }
@@ -111,34 +210,72 @@ fn build_backing(widgets: &mut Widgets, page: &Page, placement: &Placement, is_n
 fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
     let viewport = *widgets.viewport;
     if page.has_logo {
-        let height =
-            (viewport.size.y * if viewport.posture == Posture::Sideways { 0.17 } else { 0.13 }).min(width / 4.0);
-        let logo = Node { width: px(4.0 * height), height: px(height), align_self: AlignSelf::Center, ..default() };
+        let height = (viewport.size.y
+            * if viewport.posture == Posture::Sideways {
+                0.17
+            } else {
+                0.13
+            })
+        .min(width / 4.0);
+        let logo = Node {
+            width: px(4.0 * height),
+            height: px(height),
+            align_self: AlignSelf::Center,
+            ..default()
+        };
         widgets.add(card, (Art::Sheet(SheetName::Logo), rigid(logo)));
         return;
     }
-    let line = widgets.add(card, rigid(Node { justify_content: JustifyContent::SpaceBetween, ..row(GAP) }));
+    let line = widgets.add(
+        card,
+        rigid(Node {
+            justify_content: JustifyContent::SpaceBetween,
+            ..row(GAP)
+        }),
+    );
     let size = match page.layout {
         Layout::Dock => 20.0,
         _ if viewport.is_roomy() => 36.0,
         _ => 28.0,
     };
     let aside = Lettering::display(if viewport.is_roomy() { 20.0 } else { 16.0 }, TEXT);
-    let left = width - if page.aside.is_empty() { 0.0 } else { widgets.width(&page.aside, aside) + GAP };
+    let left = width
+        - if page.aside.is_empty() {
+            0.0
+        } else {
+            widgets.width(&page.aside, aside) + GAP
+        };
     let lettering = widgets.shrunk(&page.title, Lettering::display(size, GOLD), left, 20.0);
     let title = widgets.fitted(line, &page.title, lettering, left, 3);
-    widgets.set(title, TextShadow { offset: Vec2::new(0.0, (lettering.size / 14.0).round()), color: AMBER });
+    widgets.set(
+        title,
+        TextShadow {
+            offset: Vec2::new(0.0, (lettering.size / 14.0).round()),
+            color: AMBER,
+        },
+    );
     if !page.aside.is_empty() {
         widgets.label(line, &page.aside, aside);
     }
 }
 
-fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, placement: &Placement) -> Caption {
+fn build_caption(
+    widgets: &mut Widgets,
+    card: Entity,
+    page: &Page,
+    placement: &Placement,
+) -> Caption {
     let centred = centring(column(2.0));
     if let Some(beside) = &placement.beside {
         let node = widgets.root(Depth::Panel, beside.caption, centred, ());
         let width = beside.caption.width() - 2.0 * placement.padding;
-        return Caption { node, width, most_lines: 3, has_name: true, written: None };
+        return Caption {
+            node,
+            width,
+            most_lines: 3,
+            has_name: true,
+            written: None,
+        };
     }
     let width = placement.inner_width();
     // Where the caption follows the cursor, its height must not.
@@ -148,7 +285,24 @@ fn build_caption(widgets: &mut Widgets, card: Entity, page: &Page, placement: &P
         Layout::Side => (2, px(32)),
         _ => (4, auto()),
     };
-    let display = if page.caption.is_empty() { Display::None } else { Display::Flex };
-    let node = widgets.add(card, Node { display, height, ..rigid(centred) });
-    Caption { node, width, most_lines, has_name: !page.has_pictures(), written: None }
+    let display = if page.caption.is_empty() {
+        Display::None
+    } else {
+        Display::Flex
+    };
+    let node = widgets.add(
+        card,
+        Node {
+            display,
+            height,
+            ..rigid(centred)
+        },
+    );
+    Caption {
+        node,
+        width,
+        most_lines,
+        has_name: !page.has_pictures(),
+        written: None,
+    }
 }

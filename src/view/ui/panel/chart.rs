@@ -20,16 +20,40 @@ const SMALL: Lettering = Lettering::text(SMALLEST_TEXT, MUTED);
 /// `end` names the time at its right edge.
 pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &str, width: f32) {
     let viewport = *widgets.viewport;
-    let height = if viewport.posture == Posture::Sideways { 56.0 } else { (viewport.size.y * 0.14).round() };
-    let frame = Node { width: px(width), padding: UiRect::all(px(PADDING)), ..rounded(10.0, column(4.0)) };
+    let height = if viewport.posture == Posture::Sideways {
+        56.0
+    } else {
+        (viewport.size.y * 0.14).round()
+    };
+    let frame = Node {
+        width: px(width),
+        padding: UiRect::all(px(PADDING)),
+        ..rounded(10.0, column(4.0))
+    };
     let frame = widgets.add(parent, (frame, BackgroundColor(NIGHT)));
-    let plot = widgets.add(frame, rigid(Node { height: px(height), ..default() }));
+    let plot = widgets.add(
+        frame,
+        rigid(Node {
+            height: px(height),
+            ..default()
+        }),
+    );
 
     let rival = chart.rival.as_ref().map(|(_, scores)| scores.as_slice());
-    let top = chart.scores.iter().chain(rival.unwrap_or_default()).copied().max().unwrap_or(0).max(1);
+    let top = chart
+        .scores
+        .iter()
+        .chain(rival.unwrap_or_default())
+        .copied()
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let steps = ((width - 2.0 * PADDING) / STEP) as usize;
     let depth = |scores: &[u64], step: usize| {
-        let score = scores.get(step * scores.len().saturating_sub(1) / steps).copied().unwrap_or(0);
+        let score = scores
+            .get(step * scores.len().saturating_sub(1) / steps)
+            .copied()
+            .unwrap_or(0);
         ((height - LINE) * (1.0 - score as f32 / top as f32)).round()
     };
     for step in 0..steps {
@@ -47,8 +71,17 @@ pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &
         .into_iter()
         .chain(chart.rival.as_ref().map(|rival| (rival.0, TEXT, LINE)));
     for (name, colour, thickness) in keys {
-        widgets
-            .add(legend, (rigid(Node { width: px(14), height: px(thickness), ..default() }), BackgroundColor(colour)));
+        widgets.add(
+            legend,
+            (
+                rigid(Node {
+                    width: px(14),
+                    height: px(thickness),
+                    ..default()
+                }),
+                BackgroundColor(colour),
+            ),
+        );
         widgets.label(legend, name, SMALL);
     }
     widgets.add(legend, filler(default()));

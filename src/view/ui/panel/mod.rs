@@ -41,29 +41,61 @@ pub(super) fn update(
         return widgets.clear();
     };
     let lines = arranger.lines(page);
-    let old = built.take().filter(|old| (&old.page.title, old.page.layout) == (&page.title, page.layout));
-    let scrolled = lines.iter().take_while(|line| !page.rows[line[0].row].shape.is_button()).count();
-    let at_cursor = lines[..scrolled].iter().position(|line| line.iter().any(|slot| slot.row == page.cursor));
-    let first = at_cursor.or(old.as_ref().map(|old| old.stretch.start)).filter(|&line| line < scrolled).unwrap_or(0);
+    let old = built
+        .take()
+        .filter(|old| (&old.page.title, old.page.layout) == (&page.title, page.layout));
+    let scrolled = lines
+        .iter()
+        .take_while(|line| !page.rows[line[0].row].shape.is_button())
+        .count();
+    let at_cursor = lines[..scrolled]
+        .iter()
+        .position(|line| line.iter().any(|slot| slot.row == page.cursor));
+    let first = at_cursor
+        .or(old.as_ref().map(|old| old.stretch.start))
+        .filter(|&line| line < scrolled)
+        .unwrap_or(0);
     let first = first - first % MOST_LINES;
     let stretch = first..scrolled.min(first + MOST_LINES);
     if old.as_ref().is_none_or(|old| old.stretch != stretch) {
         *scrolling = default();
     }
-    if old.as_ref().is_none_or(|old| old.page.cursor != page.cursor) || widgets.is_restyled() {
+    if old
+        .as_ref()
+        .is_none_or(|old| old.page.cursor != page.cursor)
+        || widgets.is_restyled()
+    {
         scrolling.following = Some(page.cursor);
     }
     let is_new = old.is_none();
     let is_current = |old: &PageNodes| old.stretch == stretch && has_same_parts(&old.page, page);
-    let mut nodes = old.filter(|old| is_current(old) && !widgets.is_restyled()).unwrap_or_else(|| {
-        widgets.clear();
-        let placement = Placement::of(page, *widgets.viewport);
-        let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
-        podium::build(&mut widgets, card.body, &page.podium, placement.inner_width());
-        notes::build(&mut widgets, card.body, page, placement.inner_width());
-        let rows = build_lines(&mut widgets, page, &card, lines.split_at(scrolled), stretch.clone());
-        PageNodes { page: page.clone(), stretch, card, rows }
-    });
+    let mut nodes = old
+        .filter(|old| is_current(old) && !widgets.is_restyled())
+        .unwrap_or_else(|| {
+            widgets.clear();
+            let placement = Placement::of(page, *widgets.viewport);
+            let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
+            podium::build(
+                &mut widgets,
+                card.body,
+                &page.podium,
+                placement.inner_width(),
+            );
+            notes::build(&mut widgets, card.body, page, placement.inner_width());
+            let rows = build_lines(
+                &mut widgets,
+                page,
+                &card,
+                lines.split_at(scrolled),
+                stretch.clone(),
+            );
+            PageNodes {
+                page: page.clone(),
+                stretch,
+                card,
+                rows,
+            }
+        });
     for row in &mut nodes.rows {
         row.light(&mut widgets, page.cursor);
     }
@@ -95,7 +127,11 @@ fn build_lines(
     if let Some(after) = scrolled.get(stretch.end) {
         build_more(widgets, card.body, "▼ More", after[0].row);
     }
-    nodes.extend(buttons.iter().flat_map(|line| build_line(widgets, page, card.buttons, line)));
+    nodes.extend(
+        buttons
+            .iter()
+            .flat_map(|line| build_line(widgets, page, card.buttons, line)),
+    );
     nodes
 }
 
@@ -103,24 +139,62 @@ fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot])
     let first = &page.rows[line[0].row];
     if !first.heading.is_empty() {
         let above = if line[0].row > 0 { 10 } else { 0 };
-        let strip = widgets.add(parent, rigid(Node { margin: UiRect::top(px(above)), ..row(0.0) }));
+        let strip = widgets.add(
+            parent,
+            rigid(Node {
+                margin: UiRect::top(px(above)),
+                ..row(0.0)
+            }),
+        );
         let width = Placement::of(page, *widgets.viewport).inner_width();
-        widgets.fitted(strip, &first.heading, Lettering::display(16.0, GOLD), width, 2);
+        widgets.fitted(
+            strip,
+            &first.heading,
+            Lettering::display(16.0, GOLD),
+            width,
+            2,
+        );
     }
-    let node = rigid(Node { column_gap: px(GAP), ..default() });
-    let spaced = Node { margin: UiRect::vertical(px(GAP / 4.0)), ..node.clone() };
+    let node = rigid(Node {
+        column_gap: px(GAP),
+        ..default()
+    });
+    let spaced = Node {
+        margin: UiRect::vertical(px(GAP / 4.0)),
+        ..node.clone()
+    };
     let node = match first.shape {
         // Pictures take up whatever height is left over.
-        Shape::Card(_) => Node { flex_grow: 1.0, min_height: px(104), max_height: px(220), ..spaced },
-        Shape::Thumbnail(_) => Node { flex_grow: 1.0, max_height: px(line[0].width + 100.0), ..spaced },
+        Shape::Card(_) => Node {
+            flex_grow: 1.0,
+            min_height: px(104),
+            max_height: px(220),
+            ..spaced
+        },
+        Shape::Thumbnail(_) => Node {
+            flex_grow: 1.0,
+            max_height: px(line[0].width + 100.0),
+            ..spaced
+        },
         Shape::Seat => spaced,
         Shape::Line | Shape::Button { .. } => node,
     };
     let strip = widgets.add(parent, node);
-    line.iter().map(|&slot| rows::build(widgets, strip, &page.rows[slot.row], slot)).collect()
+    line.iter()
+        .map(|&slot| rows::build(widgets, strip, &page.rows[slot.row], slot))
+        .collect()
 }
 
 fn build_more(widgets: &mut Widgets, body: Entity, text: &str, row: usize) {
-    let line = widgets.add(body, (Target::More(row), rigid(centring(Node { height: px(FINGER), ..default() }))));
+    let line = widgets.add(
+        body,
+        (
+            Target::More(row),
+            rigid(centring(Node {
+                height: px(FINGER),
+                ..default()
+            })),
+        ),
+    );
     widgets.label(line, text, Lettering::display(16.0, MUTED));
 }

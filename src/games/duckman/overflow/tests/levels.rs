@@ -7,11 +7,23 @@ use crate::games::duckman::overflow::level::daily;
 #[track_caller]
 fn fault(text: &str) -> (String, String) {
     let refusal = testing::refusal(text);
-    let [line, column, cause] = refusal.lines().next().unwrap().splitn(3, ':').collect::<Vec<_>>()[..] else {
+    let [line, column, cause] = refusal
+        .lines()
+        .next()
+        .unwrap()
+        .splitn(3, ':')
+        .collect::<Vec<_>>()[..]
+    else {
         panic!()
     };
-    let line = text.lines().nth(line.parse::<usize>().unwrap() - 1).unwrap();
-    (line[column.parse::<usize>().unwrap() - 1..].to_owned(), cause.to_owned())
+    let line = text
+        .lines()
+        .nth(line.parse::<usize>().unwrap() - 1)
+        .unwrap();
+    (
+        line[column.parse::<usize>().unwrap() - 1..].to_owned(),
+        cause.to_owned(),
+    )
 }
 
 fn with_row<'a>(map: &[&'a str], number: usize, row: &'a str) -> Vec<&'a str> {
@@ -20,15 +32,24 @@ fn with_row<'a>(map: &[&'a str], number: usize, row: &'a str) -> Vec<&'a str> {
 
 #[test]
 fn a_course_needs_only_its_maps() {
-    let text = format!(r#"(game: "overflow", version: 1, middle: {ONE_HUNTER:?}, halves: [{PLAIN:?}])"#);
+    let text =
+        format!(r#"(game: "overflow", version: 1, middle: {ONE_HUNTER:?}, halves: [{PLAIN:?}])"#);
     let mut run = Run(testing::start(&text, Options::default()));
-    assert_eq!(["ticks_left", "quacks", "speed", "dots"].map(|field| run.number(field)), [9000, 4, 16, 40]);
+    assert_eq!(
+        ["ticks_left", "quacks", "speed", "dots"].map(|field| run.number(field)),
+        [9000, 4, 16, 40]
+    );
 }
 
 #[test]
 fn a_mistake_in_a_half_is_refused_with_its_place_and_cause() {
     let mistakes = [
-        (3, "%.%%.%%%%%", ".%%%%%", "cannot be reached from the middle"),
+        (
+            3,
+            "%.%%.%%%%%",
+            ".%%%%%",
+            "cannot be reached from the middle",
+        ),
         (3, "%.%%x%%%%%", "x%%%%%", "unknown tile 'x'"),
         (3, "%.%%", "\"", "this row has 4 characters"),
         (3, " .%%%%%%%%", " .%%%%%%%%", "must be wall"),
@@ -36,13 +57,23 @@ fn a_mistake_in_a_half_is_refused_with_its_place_and_cause() {
         (5, "%.........", "%%%%%%%%%%", "no place for the bonus"),
     ];
     for (number, row, place, cause) in mistakes {
-        let found = fault(&text(NO_HUNTER, &[PLAIN, &with_row(PLAIN, number, row)], &[]));
-        assert!(found.0.starts_with(place) && found.1.contains(cause), "{found:?}");
+        let found = fault(&text(
+            NO_HUNTER,
+            &[PLAIN, &with_row(PLAIN, number, row)],
+            &[],
+        ));
+        assert!(
+            found.0.starts_with(place) && found.1.contains(cause),
+            "{found:?}"
+        );
     }
     let cause = |half: &[&str]| fault(&text(NO_HUNTER, &[PLAIN, half], &[])).1;
     assert!(cause(&PLAIN[1..]).contains("has 6 rows, but the middle has 7"));
     assert!(cause(&["%%", "%$", "%%", "%%", "%%", "%%", "%%"]).contains("no dots"));
-    assert!(cause(&["%%", "%$", "%.", "%%", "%%", "%%", "%%"]).contains("is 2 wide, but the first is 10"));
+    assert!(
+        cause(&["%%", "%$", "%.", "%%", "%%", "%%", "%%"])
+            .contains("is 2 wide, but the first is 10")
+    );
     assert!(cause(&[]).contains("each must have some rows"));
 }
 
@@ -50,7 +81,11 @@ fn a_mistake_in_a_half_is_refused_with_its_place_and_cause() {
 fn a_half_must_be_whole_on_either_side() {
     let open_to_the_left = ["%%%", "P%%", " %%", "   ", "%%%"];
     let half = ["%%%", "%.$", "%%%", "%%%", "%%%"];
-    assert!(fault(&text(&open_to_the_left, &[&half], &[])).1.contains("when its half is on the right"));
+    assert!(
+        fault(&text(&open_to_the_left, &[&half], &[]))
+            .1
+            .contains("when its half is on the right")
+    );
 }
 
 #[test]
@@ -64,7 +99,10 @@ fn a_mistake_in_the_middle_is_refused_with_its_place_and_cause() {
     ];
     for (number, row, place, cause) in mistakes {
         let found = fault(&text(&with_row(ONE_HUNTER, number, row), &[PLAIN], &[]));
-        assert!(found.0.starts_with(place) && found.1.contains(cause), "{found:?}");
+        assert!(
+            found.0.starts_with(place) && found.1.contains(cause),
+            "{found:?}"
+        );
     }
 }
 
@@ -82,16 +120,25 @@ fn a_value_that_a_run_cannot_serve_is_refused_at_its_field() {
     ];
     for (from, to) in mistakes {
         let found = fault(&text(NO_HUNTER, &[PLAIN], &[(from, to)]));
-        assert!(found.0.starts_with(to) && found.1.contains(to.split(':').next().unwrap()), "{found:?}");
+        assert!(
+            found.0.starts_with(to) && found.1.contains(to.split(':').next().unwrap()),
+            "{found:?}"
+        );
     }
 }
 
 #[test]
 fn a_dead_end_is_a_warning() {
     let in_a_half = text(NO_HUNTER, &[&with_row(PLAIN, 2, "%.%%% %%%%")], &[]);
-    for text in [in_a_half, text(&with_row(NO_HUNTER, 4, "%%%% "), &[PLAIN], &[])] {
+    for text in [
+        in_a_half,
+        text(&with_row(NO_HUNTER, 4, "%%%% "), &[PLAIN], &[]),
+    ] {
         let level = Level::parse("test", text.as_bytes()).unwrap();
-        assert!(matches!(&level.blueprint.warnings[..], [only] if only.cause.contains("dead end")), "{text}");
+        assert!(
+            matches!(&level.blueprint.warnings[..], [only] if only.cause.contains("dead end")),
+            "{text}"
+        );
     }
 }
 
@@ -101,8 +148,14 @@ fn every_days_course_is_sound_and_different_with_sleepers_and_eggs() {
     for day in 20_800..20_860 {
         let course = daily(day);
         let (_, halves) = course.blueprint.text.split_once("halves: [").unwrap();
-        assert!(course.blueprint.warnings.is_empty() && seen.insert(course.id.clone()), "{day}");
-        assert!(halves.matches('o').count() >= 4 && halves.matches(['z', 'Z']).count() >= 60, "{day}: {halves}");
+        assert!(
+            course.blueprint.warnings.is_empty() && seen.insert(course.id.clone()),
+            "{day}"
+        );
+        assert!(
+            halves.matches('o').count() >= 4 && halves.matches(['z', 'Z']).count() >= 60,
+            "{day}: {halves}"
+        );
     }
 }
 
@@ -110,5 +163,10 @@ fn every_days_course_is_sound_and_different_with_sleepers_and_eggs() {
 fn a_days_course_never_changes() {
     let text = daily(20_812).blueprint.text.clone();
     let halves = text.split_once("halves: [").unwrap().1;
-    assert_eq!(crate::grid::checksum::Checksum::default().add_text(halves).hex(), "41398c4bbbc4f9e1");
+    assert_eq!(
+        crate::grid::checksum::Checksum::default()
+            .add_text(halves)
+            .hex(),
+        "41398c4bbbc4f9e1"
+    );
 }

@@ -84,7 +84,10 @@ fn text(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> String {
 struct Run(Game);
 
 fn run(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> Run {
-    Run(testing::start(&text(middle, halves, edits), Options::default()))
+    Run(testing::start(
+        &text(middle, halves, edits),
+        Options::default(),
+    ))
 }
 
 impl Run {
@@ -94,17 +97,26 @@ impl Run {
 
     /// A field of the state. The speed is in hundredths, as a level has it.
     fn number(&mut self, field: &str) -> u64 {
-        (self.state()[field].as_f64().unwrap() * if field == "speed" { 100.0 } else { 1.0 }).round() as u64
+        (self.state()[field].as_f64().unwrap() * if field == "speed" { 100.0 } else { 1.0 }).round()
+            as u64
     }
 
     fn duck(&mut self) -> (Position, Direction) {
         let world = self.world_mut();
-        let (&at, &facing) = world.query_filtered::<(&Position, &Direction), With<Player>>().single(world).unwrap();
+        let (&at, &facing) = world
+            .query_filtered::<(&Position, &Direction), With<Player>>()
+            .single(world)
+            .unwrap();
         (at, facing)
     }
 
     fn followers(&self) -> Vec<Position> {
-        self.world().resource::<Stack>().line.iter().map(|&entity| *self.world().get(entity).unwrap()).collect()
+        self.world()
+            .resource::<Stack>()
+            .line
+            .iter()
+            .map(|&entity| *self.world().get(entity).unwrap())
+            .collect()
     }
 
     fn ground(&self, x: i32, y: i32) -> Ground {
@@ -122,12 +134,23 @@ impl Run {
         let (at, facing) = self.duck();
         let maze = self.world().resource::<Maze>();
         let is_open = maze.is_roamable(upcoming_tile(maze, at, facing) + facing.step());
-        self.press(if is_open { facing } else { facing.turned_right() }, 1)
+        self.press(
+            if is_open {
+                facing
+            } else {
+                facing.turned_right()
+            },
+            1,
+        )
     }
 
     #[track_caller]
     fn go_round_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
-        assert!((0..9000).any(|_| done(self.go_round())), "it never happened: {}", self.to_json());
+        assert!(
+            (0..9000).any(|_| done(self.go_round())),
+            "it never happened: {}",
+            self.to_json()
+        );
         self
     }
 
@@ -140,10 +163,22 @@ impl Run {
 #[test]
 fn a_run_lasts_9000_ticks_however_often_she_is_caught() {
     for name in KIND.level_names() {
-        let mut run = Run(Game::new(&Level::built_in(name).unwrap(), Options::default()));
+        let mut run = Run(Game::new(
+            &Level::built_in(name).unwrap(),
+            Options::default(),
+        ));
         assert_eq!(run.number("ticks_left"), 9000);
-        assert_eq!((run.press(Key::NONE, 8999).status(), run.number("ticks_left")), (Status::Playing, 1));
-        assert_eq!((run.press(Key::NONE, 5).status(), run.tick()), (Status::Won, 9000));
+        assert_eq!(
+            (
+                run.press(Key::NONE, 8999).status(),
+                run.number("ticks_left")
+            ),
+            (Status::Playing, 1)
+        );
+        assert_eq!(
+            (run.press(Key::NONE, 5).status(), run.tick()),
+            (Status::Won, 9000)
+        );
         assert!(run.number("caught") > 5, "{name}");
     }
 }
@@ -152,21 +187,46 @@ fn a_run_lasts_9000_ticks_however_often_she_is_caught() {
 fn a_streak_raises_her_speed_by_half_and_more_and_the_worth_of_a_dot_fivefold() {
     let mut run = run(NO_HUNTER, &[PLAIN], &[]);
     let worth_of_a_dot = |run: &mut Run| {
-        let dots = run.go_round_until(|run| run.duck().0.tile() == IVec2::new(5, 1)).number("streak");
+        let dots = run
+            .go_round_until(|run| run.duck().0.tile() == IVec2::new(5, 1))
+            .number("streak");
         let before = run.go_round_to("streak", dots + 1).score();
         run.go_round_to("streak", dots + 2).score() - before
     };
     assert_eq!((run.number("speed"), worth_of_a_dot(&mut run)), (16, 10));
-    assert_eq!((run.go_round_to("streak", 30).number("speed"), run.number("multiplier")), (17, 1));
-    assert_eq!((run.go_round_to("streak", 400).number("speed"), worth_of_a_dot(&mut run)), (26, 50));
+    assert_eq!(
+        (
+            run.go_round_to("streak", 30).number("speed"),
+            run.number("multiplier")
+        ),
+        (17, 1)
+    );
+    assert_eq!(
+        (
+            run.go_round_to("streak", 400).number("speed"),
+            worth_of_a_dot(&mut run)
+        ),
+        (26, 50)
+    );
     let before = run.duck().0;
-    assert_eq!(run.go_round().duck().0.point().manhattan_distance(before.point()), 26);
+    assert_eq!(
+        run.go_round()
+            .duck()
+            .0
+            .point()
+            .manhattan_distance(before.point()),
+        26
+    );
 }
 
 #[test]
 fn at_top_speed_a_turn_can_still_be_pressed_early_or_late() {
     for is_late in [false, true] {
-        let mut run = run(NO_HUNTER, &[PLAIN], &[("duck: (speed: 16", "duck: (speed: 26")]);
+        let mut run = run(
+            NO_HUNTER,
+            &[PLAIN],
+            &[("duck: (speed: 16", "duck: (speed: 26")],
+        );
         run.press(Left, if is_late { 9 } else { 1 });
         assert_eq!(run.duck().0.x < 1050, is_late);
         assert_eq!(run.press(Up, 12).duck().0.x, 1050);

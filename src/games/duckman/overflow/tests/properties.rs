@@ -26,21 +26,42 @@ type Goal = Or<(With<Dot>, With<Egg>, With<Bonus>)>;
 fn assert_sound(run: &mut Run) {
     let (duck, world) = (run.duck().0.tile(), run.world_mut());
     let everything: Vec<Position> = world.query::<&Position>().iter(world).copied().collect();
-    let goals: Vec<Position> = world.query_filtered::<&Position, Goal>().iter(world).copied().collect();
+    let goals: Vec<Position> = world
+        .query_filtered::<&Position, Goal>()
+        .iter(world)
+        .copied()
+        .collect();
     let maze = world.resource::<Maze>();
-    assert!(everything.iter().all(|at| maze.ground[at.tile()] != Ground::Wall), "someone is in a wall");
+    assert!(
+        everything
+            .iter()
+            .all(|at| maze.ground[at.tile()] != Ground::Wall),
+        "someone is in a wall"
+    );
     if world.resource::<Halves>().walls_changed_at == world.resource::<TickCount>().0 {
         let by_duck = distances(&maze.ground, [duck], Ground::admits_duck);
         assert!(!goals.is_empty() && goals.iter().all(|at| by_duck[at.tile()] != UNREACHABLE));
         let by_enemy = distances(&maze.ground, [duck], Ground::admits_enemy);
-        assert!(everything.iter().all(|at| by_enemy[at.tile()] != UNREACHABLE), "someone is shut in");
+        assert!(
+            everything
+                .iter()
+                .all(|at| by_enemy[at.tile()] != UNREACHABLE),
+            "someone is shut in"
+        );
     }
 }
 
 /// The first course's values, with these speeds for the duck and the hunter.
 fn at_speeds(duck: i32, hunter: i32, halves: &[&[&str]], middle: &[&str]) -> Run {
-    let (duck, hunter) = (format!("duck: (speed: {duck}"), format!("enemy: (speed: {hunter}"));
-    let edits = [("duck: (speed: 16", &*duck), ("enemy: (speed: 12", &*hunter), ("top_speed: 26", "top_speed: 49")];
+    let (duck, hunter) = (
+        format!("duck: (speed: {duck}"),
+        format!("enemy: (speed: {hunter}"),
+    );
+    let edits = [
+        ("duck: (speed: 16", &*duck),
+        ("enemy: (speed: 12", &*hunter),
+        ("top_speed: 26", "top_speed: 49"),
+    ];
     run(middle, halves, &edits)
 }
 

@@ -7,7 +7,10 @@ use crate::games::{
 };
 
 fn built_in(players: usize, seed: u64) -> Game {
-    Game::new(&Level::built_in("pecking-order").unwrap(), Options::default().with_players(players).with_seed(seed))
+    Game::new(
+        &Level::built_in("pecking-order").unwrap(),
+        Options::default().with_players(players).with_seed(seed),
+    )
 }
 
 #[test]
@@ -15,18 +18,35 @@ fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
     let Arenas(arenas) = built_in(4, 0).world().resource::<Arenas>().clone();
     assert!(arenas.len() >= 4);
     for arena in arenas.iter() {
-        let Maze { symbols, starts, name, .. } = &arena.whole;
-        let (last, symbol) = (symbols.size() - 1, |tile: IVec2| Some(symbols[tile]).filter(|it| !it.is_ascii_digit()));
-        let mirrors = |tile: IVec2| [tile, last - tile, tile.with_x(last.x - tile.x), tile.with_y(last.y - tile.y)];
+        let Maze {
+            symbols,
+            starts,
+            name,
+            ..
+        } = &arena.whole;
+        let (last, symbol) = (symbols.size() - 1, |tile: IVec2| {
+            Some(symbols[tile]).filter(|it| !it.is_ascii_digit())
+        });
+        let mirrors = |tile: IVec2| {
+            [
+                tile,
+                last - tile,
+                tile.with_x(last.x - tile.x),
+                tile.with_y(last.y - tile.y),
+            ]
+        };
         assert_eq!(**starts, mirrors(starts[0]), "{name}");
         for tile in symbols.tiles() {
             assert!(
                 mirrors(tile)
                     .iter()
-                    .all(|&twin| (symbol(twin), arena.closes_with[twin]) == (symbol(tile), arena.closes_with[tile])),
+                    .all(|&twin| (symbol(twin), arena.closes_with[twin])
+                        == (symbol(tile), arena.closes_with[tile])),
                 "{name}"
             );
-            let ways = Direction::ALL.into_iter().filter(|&way| arena.whole.is_roamable(symbols.neighbour(tile, way)));
+            let ways = Direction::ALL
+                .into_iter()
+                .filter(|&way| arena.whole.is_roamable(symbols.neighbour(tile, way)));
             assert!(symbols[tile] == '%' || ways.count() > 1, "{name}: {tile}");
         }
     }
@@ -35,7 +55,8 @@ fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
 #[test]
 fn each_round_is_in_the_next_arena_and_the_seed_chooses_the_first() {
     let name = |game: &Game| game.world().resource::<Maze>().name.clone();
-    let firsts: std::collections::BTreeSet<_> = (0..30).map(|seed| name(&built_in(2, seed))).collect();
+    let firsts: std::collections::BTreeSet<_> =
+        (0..30).map(|seed| name(&built_in(2, seed))).collect();
     let mut game = built_in(2, 0);
     let first = name(&game);
     game.rival(1).form = Form::Enemy;
@@ -52,7 +73,11 @@ fn a_broken_level_is_refused_with_its_cause() {
         (LANE, ("round_ticks", "2701"), "from 1 to 2700"),
         (LANE, ("closing", "(9, 8)"), "must not end before"),
         (LANE, ("dots_to_speed_up", "0"), "at least 1"),
-        (LANE, ("speeds", "(small: 1, well_fed: 1, big: 50, enemy: 1)"), "from 1 to 49"),
+        (
+            LANE,
+            ("speeds", "(small: 1, well_fed: 1, big: 50, enemy: 1)"),
+            "from 1 to 49",
+        ),
     ] {
         let refusal = refusal(&text_of(rows, &[change]));
         assert!(refusal.contains(complaint), "{refusal}");

@@ -4,7 +4,10 @@ use super::*;
 use crate::grid::bots::{Strength, Strength::*, played_by_bots};
 
 fn wins(bots: &[Strength], matches: u64) -> Vec<u64> {
-    let (level, mut wins) = (Level::built_in("pecking-order").unwrap(), vec![0; bots.len()]);
+    let (level, mut wins) = (
+        Level::built_in("pecking-order").unwrap(),
+        vec![0; bots.len()],
+    );
     for seed in 0..matches {
         let game = played_by_bots(&level, Options::default().with_seed(seed), bots);
         wins[game.standings().winner.expect("every match ends").0] += 1;

@@ -18,7 +18,10 @@ use crate::games::eschaton::turn::news::News;
 pub(crate) fn narrate(world: &World) -> Account {
     let viewpoint = Viewpoint::of(world);
     let mut telling = Telling::new(&viewpoint, *world.resource());
-    for &news in world.resource::<Messages<News>>().iter_current_update_messages() {
+    for &news in world
+        .resource::<Messages<News>>()
+        .iter_current_update_messages()
+    {
         match news {
             News::Of(who, deed) => telling.deed(who, deed),
             News::Blast(tile, radius, harm) => telling.blast(tile, radius, harm),
@@ -27,7 +30,10 @@ pub(crate) fn narrate(world: &World) -> Account {
         }
     }
     if telling.account.cause.is_none() {
-        world.resource::<Messages<Remark>>().iter_current_update_messages().for_each(|remark| telling.remark(remark));
+        world
+            .resource::<Messages<Remark>>()
+            .iter_current_update_messages()
+            .for_each(|remark| telling.remark(remark));
     }
     telling.account
 }

@@ -20,10 +20,17 @@ impl Telling<'_> {
         match *remark {
             Remark::Refused(refusal) => self.warn(Tone::Faint, reason(viewpoint, refusal)),
             Remark::SawExit(exit) => match content.fork_below(viewpoint.run.depth) {
-                Some([one, other]) => {
-                    self.warn(Tone::Notable, format!("You see two ways down, to {} and to {}.", one.name, other.name))
-                }
-                None => self.warn(Tone::Notable, format!("You see the {}.", content[exit].name)),
+                Some([one, other]) => self.warn(
+                    Tone::Notable,
+                    format!(
+                        "You see two ways down, to {} and to {}.",
+                        one.name, other.name
+                    ),
+                ),
+                None => self.warn(
+                    Tone::Notable,
+                    format!("You see the {}.", content[exit].name),
+                ),
             },
             Remark::SawSetPiece => {
                 if let Some(piece) = viewpoint.knowledge.room.map(|room| room.piece(content)) {
@@ -31,13 +38,21 @@ impl Telling<'_> {
                 }
             }
             Remark::Met(ref kinds) => {
-                let first_of_each = kinds.iter().enumerate().filter(|&(index, kind)| !kinds[..index].contains(kind));
+                let first_of_each = kinds
+                    .iter()
+                    .enumerate()
+                    .filter(|&(index, kind)| !kinds[..index].contains(kind));
                 let count = |kind: &Id| kinds.iter().filter(|&other| other == kind).count();
-                let names = first_of_each.map(|(_, kind)| counted(&content[*kind].name, count(kind)));
+                let names =
+                    first_of_each.map(|(_, kind)| counted(&content[*kind].name, count(kind)));
                 self.warn(Tone::Plain, format!("You see {}.", listed(names)));
             }
-            Remark::Reappeared(kind) => self.threat(format!("The {} is back in view.", content[kind].name)),
-            Remark::ClosingIn(kind) => self.threat(format!("The {} is on your tail.", content[kind].name)),
+            Remark::Reappeared(kind) => {
+                self.threat(format!("The {} is back in view.", content[kind].name))
+            }
+            Remark::ClosingIn(kind) => {
+                self.threat(format!("The {} is on your tail.", content[kind].name))
+            }
         }
     }
 
@@ -68,11 +83,22 @@ pub(crate) fn reason(viewpoint: &Viewpoint, refusal: Refusal) -> String {
         Refusal::AsNearAsCanBe => "You know of no way to get nearer.".to_owned(),
         Refusal::NotOwnBody => "You cannot leave without your own body.".to_owned(),
         Refusal::Explored => {
-            let is_unfinished =
-                |tile| viewpoint.knowledge.recalls(tile).is_none_or(|cell| cell.item.is_some() && !cell.is_visited);
-            match viewpoint.knowledge.room.filter(|room| tiles_in(room.area.inflate(-1)).any(is_unfinished)) {
+            let is_unfinished = |tile| {
+                viewpoint
+                    .knowledge
+                    .recalls(tile)
+                    .is_none_or(|cell| cell.item.is_some() && !cell.is_visited)
+            };
+            match viewpoint
+                .knowledge
+                .room
+                .filter(|room| tiles_in(room.area.inflate(-1)).any(is_unfinished))
+            {
                 Some(room) => {
-                    format!("There is nothing left here but {} and the way down.", room.piece(viewpoint.content).name)
+                    format!(
+                        "There is nothing left here but {} and the way down.",
+                        room.piece(viewpoint.content).name
+                    )
                 }
                 None => "There is nothing left here but the way down.".to_owned(),
             }

@@ -23,7 +23,12 @@ pub(super) struct Telling<'a> {
 
 impl<'a> Telling<'a> {
     pub(super) fn new(viewpoint: &'a Viewpoint<'a>, key: Key) -> Self {
-        Self { viewpoint, account: default(), is_exploring: key == keys::EXPLORE, is_walking: key == keys::EXPLORE }
+        Self {
+            viewpoint,
+            account: default(),
+            is_exploring: key == keys::EXPLORE,
+            is_walking: key == keys::EXPLORE,
+        }
     }
 
     pub(super) fn say(&mut self, tone: Tone, text: impl Into<String>) {
@@ -38,8 +43,11 @@ impl<'a> Telling<'a> {
 
     /// Says whether it was seen.
     pub(super) fn show(&mut self, sign: Sign, from: IVec2, to: IVec2) -> bool {
-        let is_seen = self.viewpoint.knowledge.witnessed(from) || self.viewpoint.knowledge.witnessed(to);
-        self.account.signs.extend(is_seen.then_some(Happened { sign, from, to }));
+        let is_seen =
+            self.viewpoint.knowledge.witnessed(from) || self.viewpoint.knowledge.witnessed(to);
+        self.account
+            .signs
+            .extend(is_seen.then_some(Happened { sign, from, to }));
         is_seen
     }
 
@@ -52,7 +60,9 @@ impl<'a> Telling<'a> {
         match who.role {
             Role::Hero | Role::Host => "you".to_owned(),
             Role::EmptyBody => "your empty body".to_owned(),
-            Role::Other if self.knows_of(who) => format!("the {}", self.viewpoint.content[who.kind].name),
+            Role::Other if self.knows_of(who) => {
+                format!("the {}", self.viewpoint.content[who.kind].name)
+            }
             Role::Other => "something".to_owned(),
         }
     }
@@ -66,8 +76,15 @@ impl<'a> Telling<'a> {
     pub(super) fn tell_at(&mut self, tone: Tone, who: Who, target: Who, deed: &str) {
         if self.knows_of(who) || self.knows_of(target) {
             let (verb, rest) = deed.split_at(deed.find([' ', ':']).unwrap_or(deed.len()));
-            let verb = if who.role.is_player() { verb.to_owned() } else { third_person(verb) };
-            self.say(tone, format!("{} {verb}{rest}.", capitalised(&self.name(who))));
+            let verb = if who.role.is_player() {
+                verb.to_owned()
+            } else {
+                third_person(verb)
+            };
+            self.say(
+                tone,
+                format!("{} {verb}{rest}.", capitalised(&self.name(who))),
+            );
             self.account.has_news |= who.role == Role::Other && target.role != Role::Other;
         }
     }
@@ -75,5 +92,9 @@ impl<'a> Telling<'a> {
 
 /// Bad if it befalls the player.
 pub(super) fn tone_of_harm_to(victim: Who) -> Tone {
-    if victim.role == Role::Other { Tone::Plain } else { Tone::Bad }
+    if victim.role == Role::Other {
+        Tone::Plain
+    } else {
+        Tone::Bad
+    }
 }

@@ -20,13 +20,23 @@ const RING_SECONDS: f32 = 1.2;
 
 pub(in super::super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(Entity) -> bool) {
     let is_nearly_gone = food.left <= LAST_FEW && food.left < food.total;
-    let (dot_size, egg_scale) = (if is_nearly_gone { 2.6 } else { SPRITE_SIZE }, 1.0 + 0.12 * pulse(canvas));
+    let (dot_size, egg_scale) = (
+        if is_nearly_gone { 2.6 } else { SPRITE_SIZE },
+        1.0 + 0.12 * pulse(canvas),
+    );
     for tile in canvas.visible_tiles() {
-        let Some(morsel) = food.at.get(tile).copied().flatten() else { continue };
+        let Some(morsel) = food.at.get(tile).copied().flatten() else {
+            continue;
+        };
         if is_egg(morsel) {
-            canvas.stamp(Layer::Things, EGG, centre(tile)).size(1.5).scale(egg_scale);
+            canvas
+                .stamp(Layer::Things, EGG, centre(tile))
+                .size(1.5)
+                .scale(egg_scale);
         } else {
-            canvas.stamp(Layer::Things, DOT, centre(tile)).size(dot_size);
+            canvas
+                .stamp(Layer::Things, DOT, centre(tile))
+                .size(dot_size);
         }
         if is_nearly_gone {
             draw_ring(canvas, centre(tile));
@@ -36,16 +46,35 @@ pub(in super::super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(E
 
 pub(in super::super) fn draw_ring(canvas: &mut Canvas, at: Vec2) {
     let age = (canvas.now.seconds / RING_SECONDS).fract();
-    let (scale, alpha) = if canvas.theme.calm { (0.55, 1.0) } else { (0.3 + 0.7 * age, 1.0 - age * age) };
-    canvas.stamp(Layer::Things, Picture::DISC.plus(1), at).size(2.2).scale(scale).tint(GOLD.with_alpha(alpha));
+    let (scale, alpha) = if canvas.theme.calm {
+        (0.55, 1.0)
+    } else {
+        (0.3 + 0.7 * age, 1.0 - age * age)
+    };
+    canvas
+        .stamp(Layer::Things, Picture::DISC.plus(1), at)
+        .size(2.2)
+        .scale(scale)
+        .tint(GOLD.with_alpha(alpha));
 }
 
 pub(super) fn draw_bonus(canvas: &mut Canvas, at: Position, bonus: &Bonus) {
-    let (picture, sway) = (BONUSES.plus(bonus.grade.min(BONUS_KINDS - 1)), 0.12 * pulse(canvas));
+    let (picture, sway) = (
+        BONUSES.plus(bonus.grade.min(BONUS_KINDS - 1)),
+        0.12 * pulse(canvas),
+    );
     let dwindling = (f32::from(bonus.ticks_left) / 45.0).clamp(0.3, 1.0);
-    canvas.stamp(Layer::Things, picture, in_tiles(at)).size(SPRITE_SIZE).scale(dwindling).turn(sway);
+    canvas
+        .stamp(Layer::Things, picture, in_tiles(at))
+        .size(SPRITE_SIZE)
+        .scale(dwindling)
+        .turn(sway);
 }
 
 pub(in super::super) fn pulse(canvas: &Canvas) -> f32 {
-    if canvas.theme.calm { 0.0 } else { (canvas.now.seconds * TAU).sin() }
+    if canvas.theme.calm {
+        0.0
+    } else {
+        (canvas.now.seconds * TAU).sin()
+    }
 }

@@ -37,14 +37,23 @@ pub(super) fn frame(
     ducks: Query<(&Previous, &Position), With<Player>>,
 ) -> Framing {
     let (cue, whole) = (now.beat.map(|beat| beat.cue), Site::of(&maze).bounds());
-    let spot = |(previous, position): (&Previous, &Position)| glide(&maze.ground, previous.0, *position, now.blend);
+    let spot = |(previous, position): (&Previous, &Position)| {
+        glide(&maze.ground, previous.0, *position, now.blend)
+    };
     let (bounds, focus) = match (ducks.single(), cue) {
         (Ok(_), Some(Cue::Death(at))) => (whole, at),
         (Ok(duck), _) => (whole, spot(duck)),
         (Err(_), _) => party::in_view(whole, ducks.iter().map(spot)),
     };
-    let has_surroundings = maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
-    Framing { bounds, focus, also_shown: None, has_surroundings, may_flip: false }
+    let has_surroundings =
+        maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
+    Framing {
+        bounds,
+        focus,
+        also_shown: None,
+        has_surroundings,
+        may_flip: false,
+    }
 }
 
 pub(super) fn draw(
@@ -56,10 +65,14 @@ pub(super) fn draw(
     if shows::hides_maze(canvas) {
         return;
     }
-    let flash = canvas.now.beat.filter(|beat| beat.cue == Cue::Victory).map_or(0.0, |beat| {
-        let waves = if canvas.theme.calm { 1.0 } else { FLASHES };
-        (1.0 - (beat.progress() * waves * TAU).cos()) / 2.0
-    });
+    let flash = canvas
+        .now
+        .beat
+        .filter(|beat| beat.cue == Cue::Victory)
+        .map_or(0.0, |beat| {
+            let waves = if canvas.theme.calm { 1.0 } else { FLASHES };
+            (1.0 - (beat.progress() * waves * TAU).cos()) / 2.0
+        });
     draw_walls(canvas, &maze, flash);
     food::draw(canvas, &food, |morsel| eggs.contains(morsel));
     if let Some((&at, bonus)) = bonus.map(Single::into_inner) {
@@ -89,12 +102,26 @@ fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
 }
 
 pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &Site) {
-    for tile in canvas.visible_tiles().filter(|&tile| maze.ground.get(tile) == Some(&Ground::Door)) {
+    for tile in canvas
+        .visible_tiles()
+        .filter(|&tile| maze.ground.get(tile) == Some(&Ground::Door))
+    {
         let is_upright = site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y);
-        let turn = if is_upright != canvas.is_flipped { FRAC_PI_2 } else { 0.0 };
-        canvas.stamp(Layer::Things, DOOR, centre(tile)).size(1.8).turn(turn).tint(DOOR_TINT);
+        let turn = if is_upright != canvas.is_flipped {
+            FRAC_PI_2
+        } else {
+            0.0
+        };
+        canvas
+            .stamp(Layer::Things, DOOR, centre(tile))
+            .size(1.8)
+            .turn(turn)
+            .tint(DOOR_TINT);
     }
     for &(_, home) in maze.enemies.iter().filter(|&&(_, home)| site.is_wall(home)) {
-        canvas.stamp(Layer::Things, DOOR, centre(home) + Vec2::Y * 0.33).size(1.3).tint(DOOR_TINT);
+        canvas
+            .stamp(Layer::Things, DOOR, centre(home) + Vec2::Y * 0.33)
+            .size(1.3)
+            .tint(DOOR_TINT);
     }
 }

@@ -27,13 +27,24 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, venue: Venue, flash: f32) {
     for corner in canvas.visible_tiles() {
         let lots = walls::tiles_round(corner).map(|tile| site.lot(tile));
         if lots != [Lot::Wall; 4] {
-            let square = if lots.contains(&Lot::Corridor) { FLOOR } else { GROUND };
+            let square = if lots.contains(&Lot::Corridor) {
+                FLOOR
+            } else {
+                GROUND
+            };
             let quarter = ((corner.x & 1) + 2 * (corner.y & 1)) as usize;
             let at = corner.as_vec2();
-            canvas.stamp(Layer::Scenery, row.plus(square + quarter), at).tint(lit(site.light(at)));
+            canvas
+                .stamp(Layer::Scenery, row.plus(square + quarter), at)
+                .tint(lit(site.light(at)));
         }
     }
-    walls::draw(canvas, row, |at| lit(site.light(at) * (1.0 + 1.2 * flash)), |tile| site.is_wall(tile));
+    walls::draw(
+        canvas,
+        row,
+        |at| lit(site.light(at) * (1.0 + 1.2 * flash)),
+        |tile| site.is_wall(tile),
+    );
     draw_bridges(canvas, site, venue);
     props::draw_surroundings(canvas, site, venue);
     props::draw_wall_ornaments(canvas, site, venue);
@@ -46,13 +57,18 @@ fn draw_bridges(canvas: &mut Canvas, site: &Site, venue: Venue) {
         Venue::Canals | Venue::Lane | Venue::Well | Venue::Staircase => scenery::STONE_BRIDGE,
     };
     for tile in canvas.visible_tiles() {
-        let Some(way_in) = site.way_in(tile) else { continue };
+        let Some(way_in) = site.way_in(tile) else {
+            continue;
+        };
         let at = centre(tile) + way_in.as_vec2() * 0.1;
         // A turned picture is not cut off at the side of the board, so one that would stick out is left off.
         if way_in.y == 0 {
             canvas.stamp(Layer::Effects, picture, at).size(2.2);
         } else if canvas.visible.inflate(-0.6).contains(at) {
-            canvas.stamp(Layer::Effects, picture, at).size(2.2).turn(FRAC_PI_2);
+            canvas
+                .stamp(Layer::Effects, picture, at)
+                .size(2.2)
+                .turn(FRAC_PI_2);
         }
     }
 }

@@ -39,13 +39,25 @@ pub(super) fn draw_surroundings(canvas: &mut Canvas, site: &Site, venue: Venue) 
         let mut dice = dice_at(plot);
         let nudge = IVec2::new(dice.between(-20, 20), dice.between(-20, 20)).as_vec2() / 100.0;
         let at = maze.min + centre(plot) * pitch + nudge * growth;
-        let large = (plot.element_sum() % 2 == 0).then(|| scenery::large_prop(venue, plot.y + plot.x.div_euclid(2)));
-        let small = dice.chance(80).then(|| scenery::small_prop(venue, plot.x + plot.y.div_euclid(2)));
-        let choices = [large.zip(Some(LARGE * growth)), small.zip(Some(SMALL * growth))];
-        let fitting = choices.into_iter().flatten().find(|&(_, size)| has_room(site, at, size));
+        let large = (plot.element_sum() % 2 == 0)
+            .then(|| scenery::large_prop(venue, plot.y + plot.x.div_euclid(2)));
+        let small = dice
+            .chance(80)
+            .then(|| scenery::small_prop(venue, plot.x + plot.y.div_euclid(2)));
+        let choices = [
+            large.zip(Some(LARGE * growth)),
+            small.zip(Some(SMALL * growth)),
+        ];
+        let fitting = choices
+            .into_iter()
+            .flatten()
+            .find(|&(_, size)| has_room(site, at, size));
         // A sliver of a prop is only clutter, unless it is scrolling in.
         if let Some((picture, size)) = fitting.filter(|_| scrolls || view.contains(at)) {
-            canvas.stamp(Layer::Ground, picture, at).size(size).tint(lit(site.light(at) * SHADE));
+            canvas
+                .stamp(Layer::Ground, picture, at)
+                .size(size)
+                .tint(lit(site.light(at) * SHADE));
         }
     }
 }
@@ -53,18 +65,29 @@ pub(super) fn draw_surroundings(canvas: &mut Canvas, site: &Site, venue: Venue) 
 fn has_room(site: &Site, at: Vec2, size: f32) -> bool {
     // Neither a prop nor a wall fills its square.
     let reach = size / 2.0 - 0.3;
-    let (low, high) = ((at - reach).floor().as_ivec2(), (at + reach).floor().as_ivec2());
+    let (low, high) = (
+        (at - reach).floor().as_ivec2(),
+        (at + reach).floor().as_ivec2(),
+    );
     (low.y..=high.y).all(|y| (low.x..=high.x).all(|x| site.lot(IVec2::new(x, y)) == Lot::Outside))
 }
 
 /// Only walls two tiles thick have them, where they cannot be taken for something to eat.
 pub(super) fn draw_wall_ornaments(canvas: &mut Canvas, site: &Site, venue: Venue) {
-    for corner in canvas.visible_tiles().filter(|corner| corner.element_sum() % 2 == 0) {
-        if walls::tiles_round(corner).into_iter().all(|tile| site.is_wall(tile)) {
+    for corner in canvas
+        .visible_tiles()
+        .filter(|corner| corner.element_sum() % 2 == 0)
+    {
+        if walls::tiles_round(corner)
+            .into_iter()
+            .all(|tile| site.is_wall(tile))
+        {
             let mut dice = dice_at(corner);
             if dice.chance(55) {
                 let picture = scenery::wall_ornament(venue, dice.between(0, 99));
-                canvas.stamp(Layer::Things, picture, corner.as_vec2() + Vec2::Y * 0.15).tint(lit(SHADE));
+                canvas
+                    .stamp(Layer::Things, picture, corner.as_vec2() + Vec2::Y * 0.15)
+                    .tint(lit(SHADE));
             }
         }
     }

@@ -32,11 +32,19 @@ impl<'a> Site<'a> {
         let sides = (0..=last.y).flat_map(|y| [IVec2::new(0, y), last.with_y(y)]);
         let mut edge = sides.chain((0..=last.x).flat_map(|x| [IVec2::new(x, 0), last.with_x(x)]));
         let has_frame = !map.wraps() && edge.any(|tile| map[tile] != Ground::Wall);
-        Self { map, has_frame, has_lanes: has_surroundings && map.wraps() }
+        Self {
+            map,
+            has_frame,
+            has_lanes: has_surroundings && map.wraps(),
+        }
     }
 
     pub(super) fn bounds(&self) -> Rect {
-        Rect::from_corners(Vec2::ZERO, self.map.size().as_vec2()).inflate(if self.has_frame { 1.0 } else { 0.0 })
+        Rect::from_corners(Vec2::ZERO, self.map.size().as_vec2()).inflate(if self.has_frame {
+            1.0
+        } else {
+            0.0
+        })
     }
 
     /// How brightly a point is lit. The surroundings fade into dusk, so that the eye stays on the maze.
@@ -49,9 +57,16 @@ impl<'a> Site<'a> {
         match self.map.get(tile) {
             Some(Ground::Wall) => Lot::Wall,
             Some(_) => Lot::Corridor,
-            None if self.has_frame && tile.chebyshev_distance(self.nearest_on_map(tile)) == 1 => Lot::Wall,
+            None if self.has_frame && tile.chebyshev_distance(self.nearest_on_map(tile)) == 1 => {
+                Lot::Wall
+            }
             None if self.is_lane(tile) => Lot::Corridor,
-            None if Direction::ALL.into_iter().any(|way| self.is_lane(tile + way.step())) => Lot::Wall,
+            None if Direction::ALL
+                .into_iter()
+                .any(|way| self.is_lane(tile + way.step())) =>
+            {
+                Lot::Wall
+            }
             None => Lot::Outside,
         }
     }
@@ -62,11 +77,14 @@ impl<'a> Site<'a> {
 
     /// The way back into the map, if this is a lane's first tile.
     pub(super) fn way_in(&self, tile: IVec2) -> Option<IVec2> {
-        Some(self.nearest_on_map(tile) - tile).filter(|step| step.abs().element_sum() == 1 && self.is_lane(tile))
+        Some(self.nearest_on_map(tile) - tile)
+            .filter(|step| step.abs().element_sum() == 1 && self.is_lane(tile))
     }
 
     fn is_lane(&self, tile: IVec2) -> bool {
-        self.has_lanes && !self.map.contains(tile) && self.map[self.nearest_on_map(tile)] != Ground::Wall
+        self.has_lanes
+            && !self.map.contains(tile)
+            && self.map[self.nearest_on_map(tile)] != Ground::Wall
     }
 
     fn nearest_on_map(&self, tile: IVec2) -> IVec2 {
@@ -84,14 +102,23 @@ mod tests {
     use super::{Lot::*, *};
 
     fn lots_beside_an_opening(wraps: bool, has_surroundings: bool, x: i32) -> [Lot; 5] {
-        let map = Grid::from_fn(IVec2::splat(5), |tile| if tile.y == 2 { Ground::Floor } else { Ground::Wall });
+        let map = Grid::from_fn(IVec2::splat(5), |tile| {
+            if tile.y == 2 {
+                Ground::Floor
+            } else {
+                Ground::Wall
+            }
+        });
         let map = map.wrapping(wraps);
         [0, 1, 2, 3, 4].map(|y| Site::new(&map, has_surroundings).lot(IVec2::new(x, y)))
     }
 
     #[test]
     fn a_tunnel_runs_on_between_walls_only_in_a_place() {
-        assert_eq!(lots_beside_an_opening(true, true, -9), [Outside, Wall, Corridor, Wall, Outside]);
+        assert_eq!(
+            lots_beside_an_opening(true, true, -9),
+            [Outside, Wall, Corridor, Wall, Outside]
+        );
         assert_eq!(lots_beside_an_opening(true, false, -1), [Outside; 5]);
     }
 

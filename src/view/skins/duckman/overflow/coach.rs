@@ -30,24 +30,68 @@ pub(super) fn lessons(
     bonuses: Query<(), With<Bonus>>,
 ) -> Vec<Advice> {
     let is_near = |at: &Position| at.point().distance_squared(duck.point()) < NEAR * NEAR;
-    let is_hunted = hunters.iter().any(|(at, edible, release)| is_near(at) && edible.0 == 0 && release.is_over());
+    let is_hunted = hunters
+        .iter()
+        .any(|(at, edible, release)| is_near(at) && edible.0 == 0 && release.is_over());
     let has_stack = !stack.line.is_empty();
     let lessons = [
-        (daze.is_on(), (Icon::of(BOLT), "Caught! That costs your speed, streak and stack, but the run goes on.")),
-        (!bonuses.is_empty(), (Icon::of(BONUSES), "Half cleared! Eat the bonus in the other half to rebuild it.")),
+        (
+            daze.is_on(),
+            (
+                Icon::of(BOLT),
+                "Caught! That costs your speed, streak and stack, but the run goes on.",
+            ),
+        ),
+        (
+            !bonuses.is_empty(),
+            (
+                Icon::of(BONUSES),
+                "Half cleared! Eat the bonus in the other half to rebuild it.",
+            ),
+        ),
         (
             is_hunted && quacks.left > 0,
-            (HUNTER, "A hunter! Dodge it, or press {button} to blow away all who are near."),
+            (
+                HUNTER,
+                "A hunter! Dodge it, or press {button} to blow away all who are near.",
+            ),
         ),
-        (has_stack, (Icon::of(AWAKE[0]), "That is the stack. It follows your path, so never turn back.")),
+        (
+            has_stack,
+            (
+                Icon::of(AWAKE[0]),
+                "That is the stack. It follows your path, so never turn back.",
+            ),
+        ),
         (
             has_stack && eggs.iter().any(is_near),
-            (Icon::of(EGG), "An egg lets you eat the stack. A longer one pays far more."),
+            (
+                Icon::of(EGG),
+                "An egg lets you eat the stack. A longer one pays far more.",
+            ),
         ),
-        (!has_stack && !sleepers.is_empty(), (Icon::of(ASLEEP.plus(1)), "Follow the dots. Sleepers wake as you pass.")),
+        (
+            !has_stack && !sleepers.is_empty(),
+            (
+                Icon::of(ASLEEP.plus(1)),
+                "Follow the dots. Sleepers wake as you pass.",
+            ),
+        ),
     ];
-    let meal = Advice { lesson: (Icon::of(EDIBLE), "Turn round and eat the stack!"), is_fleeting: true };
-    let others =
-        lessons.into_iter().filter(|&(applies, _)| applies).map(|(_, lesson)| Advice { lesson, is_fleeting: false });
-    (has_stack && stack.edible > WARNING_TICKS).then_some(meal).into_iter().chain(others).collect()
+    let meal = Advice {
+        lesson: (Icon::of(EDIBLE), "Turn round and eat the stack!"),
+        is_fleeting: true,
+    };
+    let others = lessons
+        .into_iter()
+        .filter(|&(applies, _)| applies)
+        .map(|(_, lesson)| Advice {
+            lesson,
+            is_fleeting: false,
+        });
+    (has_stack && stack.edible > WARNING_TICKS)
+        .then_some(meal)
+        .into_iter()
+        .chain(others)
+        .collect()
 }

@@ -66,9 +66,12 @@ impl OnlyReads for Lighting<'static> {}
 impl Lighting<'_> {
     /// How far the sweep of that side has got, from 0 to 1, while it lasts.
     fn sweep(&self, canvas: &Canvas, side: Side) -> Option<f32> {
-        let progress = ticks_since(canvas, *self.tick, self.halves.rebuilt_at[side as usize]) / SWEEP_TICKS;
+        let progress =
+            ticks_since(canvas, *self.tick, self.halves.rebuilt_at[side as usize]) / SWEEP_TICKS;
         // It goes by ticks, so at the end of a run it would stand still.
-        (self.halves.rebuilds[side as usize] > 0 && progress < 1.0 && *self.status == Status::Playing)
+        (self.halves.rebuilds[side as usize] > 0
+            && progress < 1.0
+            && *self.status == Status::Playing)
             .then_some(progress)
     }
 
@@ -80,14 +83,23 @@ impl Lighting<'_> {
 
     /// Gives, for any point, how visible it is and how much the beam whitens it, each from 0 to 1.
     pub(super) fn at(&self, canvas: &Canvas) -> impl Fn(Vec2) -> (f32, f32) + use<'_> {
-        let (sweeps, is_calm) = (Side::BOTH.map(|side| self.sweep(canvas, side)), canvas.theme.calm);
-        move |point| match self.course.side_of(point.as_ivec2()).and_then(|side| sweeps[side as usize]) {
+        let (sweeps, is_calm) = (
+            Side::BOTH.map(|side| self.sweep(canvas, side)),
+            canvas.theme.calm,
+        );
+        move |point| match self
+            .course
+            .side_of(point.as_ivec2())
+            .and_then(|side| sweeps[side as usize])
+        {
             None => (1.0, 0.0),
             Some(progress) if is_calm => (0.3.lerp(1.0, progress), 0.0),
-            Some(progress) => match self.beam(progress) - (point.x - self.course.size().x as f32 / 2.0).abs() {
-                ..0.0 => (0.15, 0.0),
-                behind => (1.0, (1.0 - behind / AFTERGLOW).max(0.0)),
-            },
+            Some(progress) => {
+                match self.beam(progress) - (point.x - self.course.size().x as f32 / 2.0).abs() {
+                    ..0.0 => (0.15, 0.0),
+                    behind => (1.0, (1.0 - behind / AFTERGLOW).max(0.0)),
+                }
+            }
         }
     }
 
@@ -95,8 +107,16 @@ impl Lighting<'_> {
         let size = self.course.size().as_vec2();
         for (side, way) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
             if let Some(progress) = self.sweep(canvas, side).filter(|_| !canvas.theme.calm) {
-                let (at, turn) = (size / 2.0 + Vec2::X * way * self.beam(progress), FRAC_PI_2 * canvas.up().x);
-                canvas.stamp(Layer::Effects, BEAM, at).size(3.0).turn(turn).stretch.y = size.y / 3.0;
+                let (at, turn) = (
+                    size / 2.0 + Vec2::X * way * self.beam(progress),
+                    FRAC_PI_2 * canvas.up().x,
+                );
+                canvas
+                    .stamp(Layer::Effects, BEAM, at)
+                    .size(3.0)
+                    .turn(turn)
+                    .stretch
+                    .y = size.y / 3.0;
             }
         }
     }
@@ -113,28 +133,52 @@ pub(super) fn draw_walls(
     let own = Color::srgb_u8(red, green, blue);
     let colours = Side::BOTH.map(|side| {
         let rebuilds = halves.rebuilds[side as usize];
-        let colour = if rebuilds == 0 { own } else { COLOURS[(2 * rebuilds + side as usize) % COLOURS.len()] };
+        let colour = if rebuilds == 0 {
+            own
+        } else {
+            COLOURS[(2 * rebuilds + side as usize) % COLOURS.len()]
+        };
         // A cleared half goes dull, which sends the eye to the other one.
-        colour.mix(&EMERGENCY, alarm).darker(if halves.dots_left[side as usize] == 0 { 0.12 } else { 0.0 })
+        colour
+            .mix(&EMERGENCY, alarm)
+            .darker(if halves.dots_left[side as usize] == 0 {
+                0.12
+            } else {
+                0.0
+            })
     });
     let (middle, light) = (own.mix(&EMERGENCY, alarm), lighting.at(canvas));
     let tint = |corner: Vec2| {
         // A corner is in a half if the tile on either side of it is.
-        let [one, other] = [-0.5, 0.5].map(|step| lighting.course.side_of((corner + Vec2::X * step).as_ivec2()));
+        let [one, other] = [-0.5, 0.5].map(|step| {
+            lighting
+                .course
+                .side_of((corner + Vec2::X * step).as_ivec2())
+        });
         let (visible, white) = light(corner);
         let colour = one.or(other).map_or(middle, |side| colours[side as usize]);
         colour.mix(&Color::WHITE, white).with_alpha(visible)
     };
-    walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| maze.ground.get(tile) == Some(&Ground::Wall));
+    walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| {
+        maze.ground.get(tile) == Some(&Ground::Wall)
+    });
     maze::draw_doors(canvas, &maze, &Site::of(&maze));
     for tile in late_walls.tiles() {
-        canvas.stamp(Layer::Scenery, Picture::SQUARE, centre(tile)).size(0.7).tint(tint(centre(tile)).with_alpha(0.12));
+        canvas
+            .stamp(Layer::Scenery, Picture::SQUARE, centre(tile))
+            .size(0.7)
+            .tint(tint(centre(tile)).with_alpha(0.12));
     }
     lighting.draw_beams(canvas);
     // During a meal its count has this place.
     if (1..=FINAL_TICKS).contains(&left) && !stack.is_a_meal() {
         dim_billboard(canvas, &maze);
-        canvas.label(left.div_ceil(TICKS_PER_SECOND as usize).to_string(), billboard(&maze), 2.6, Color::WHITE);
+        canvas.label(
+            left.div_ceil(TICKS_PER_SECOND as usize).to_string(),
+            billboard(&maze),
+            2.6,
+            Color::WHITE,
+        );
     }
 }
 
@@ -155,21 +199,44 @@ pub(super) fn draw_food(
 ) {
     let (light, pulse) = (lighting.at(canvas), food::pulse(canvas));
     for tile in canvas.visible_tiles() {
-        let Some(morsel) = food.at.get(tile).copied().flatten() else { continue };
+        let Some(morsel) = food.at.get(tile).copied().flatten() else {
+            continue;
+        };
         let (at, tint) = (centre(tile), Color::WHITE.with_alpha(light(centre(tile)).0));
         if eggs.contains(morsel) {
-            canvas.stamp(Layer::Scenery, GLOW, at).size(3.0).tint(Color::WHITE.with_alpha(0.35));
-            canvas.stamp(Layer::Things, EGG, at).size(2.0).scale(1.0 + 0.12 * pulse).tint(tint);
+            canvas
+                .stamp(Layer::Scenery, GLOW, at)
+                .size(3.0)
+                .tint(Color::WHITE.with_alpha(0.35));
+            canvas
+                .stamp(Layer::Things, EGG, at)
+                .size(2.0)
+                .scale(1.0 + 0.12 * pulse)
+                .tint(tint);
             continue;
         }
         canvas.stamp(Layer::Things, DOT, at).size(1.8).tint(tint);
-        if lighting.course.side_of(tile).is_some_and(|side| lighting.halves.dots_left[side as usize] <= LAST_FEW) {
+        if lighting
+            .course
+            .side_of(tile)
+            .is_some_and(|side| lighting.halves.dots_left[side as usize] <= LAST_FEW)
+        {
             food::draw_ring(canvas, at);
         }
     }
     for (&at, bonus) in &bonuses {
-        canvas.stamp(Layer::Scenery, GLOW, in_tiles(at)).size(3.6).tint(GOLD.with_alpha(0.5));
+        canvas
+            .stamp(Layer::Scenery, GLOW, in_tiles(at))
+            .size(3.6)
+            .tint(GOLD.with_alpha(0.5));
         food::draw_ring(canvas, in_tiles(at));
-        canvas.stamp(Layer::Things, BONUSES.plus(bonus.grade % BONUS_KINDS), in_tiles(at)).size(1.5).turn(0.15 * pulse);
+        canvas
+            .stamp(
+                Layer::Things,
+                BONUSES.plus(bonus.grade % BONUS_KINDS),
+                in_tiles(at),
+            )
+            .size(1.5)
+            .turn(0.15 * pulse);
     }
 }

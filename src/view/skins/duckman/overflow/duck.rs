@@ -14,7 +14,9 @@ use crate::{
     games::duckman::{
         collisions::EatenInARow,
         maze::Maze,
-        overflow::{daze::Daze, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail},
+        overflow::{
+            daze::Daze, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
+        },
         player::Player,
         rules::{Rules, Tempo},
     },
@@ -48,15 +50,20 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
     game.inspect(draw_meal, canvas);
 }
 
-fn draw_wake(InMut(canvas): InMut<Canvas>, (rules, streak, trail): (Res<Rules>, Res<Streak>, Res<Trail>)) {
+fn draw_wake(
+    InMut(canvas): InMut<Canvas>,
+    (rules, streak, trail): (Res<Rules>, Res<Streak>, Res<Trail>),
+) {
     let length = LONGEST_WAKE * streak.heat(&rules) / 100;
     if length == 0 || trail.growth <= 0 || canvas.theme.calm {
         return;
     }
     let duck = trail.length - (trail.growth as f32 * (1.0 - canvas.now.blend)) as i32;
     for puff in 0..WAKE_PUFFS {
-        let (at, left) =
-            (trail.point(duck - WAKE_GAP - length * puff / WAKE_PUFFS), 1.0 - puff as f32 / WAKE_PUFFS as f32);
+        let (at, left) = (
+            trail.point(duck - WAKE_GAP - length * puff / WAKE_PUFFS),
+            1.0 - puff as f32 / WAKE_PUFFS as f32,
+        );
         canvas
             .stamp(Layer::Scenery, GLOW, in_tiles(at))
             .size(1.3)
@@ -70,22 +77,47 @@ fn draw_dazed(
     duck: Single<&Position, With<Player>>,
     (daze, run): (Res<Daze>, Res<RunRules>),
 ) {
-    let (at, spin) = (in_tiles(**duck), if canvas.theme.calm { 0.0 } else { canvas.now.seconds * 5.0 });
-    canvas.stamp(Layer::Hero, DYING.plus(1), at).size(SPRITE_SIZE * 1.15);
+    let (at, spin) = (
+        in_tiles(**duck),
+        if canvas.theme.calm {
+            0.0
+        } else {
+            canvas.now.seconds * 5.0
+        },
+    );
+    canvas
+        .stamp(Layer::Hero, DYING.plus(1), at)
+        .size(SPRITE_SIZE * 1.15);
     // The stars go out one by one, so that she is not off before the player is ready.
     for star in 0..(3 * daze.ticks_left).div_ceil(u32::from(run.daze_ticks) + 1) {
-        canvas.stamp(Layer::Effects, DIZZY, at + Vec2::from_angle(spin + star as f32 * TAU / 3.0) * 0.9).size(0.6);
+        canvas
+            .stamp(
+                Layer::Effects,
+                DIZZY,
+                at + Vec2::from_angle(spin + star as f32 * TAU / 3.0) * 0.9,
+            )
+            .size(0.6);
     }
 }
 
-fn draw_quack(InMut(canvas): InMut<Canvas>, (quacks, run, tick): (Res<Quacks>, Res<RunRules>, Res<TickCount>)) {
-    let Some((quacked, at)) = quacks.last else { return };
+fn draw_quack(
+    InMut(canvas): InMut<Canvas>,
+    (quacks, run, tick): (Res<Quacks>, Res<RunRules>, Res<TickCount>),
+) {
+    let Some((quacked, at)) = quacks.last else {
+        return;
+    };
     let age = ticks_since(canvas, *tick, quacked) / SHOCK_TICKS;
     if age < 1.0 {
         let width = 2.0 * f32::from(run.quack.reach) / TILE as f32;
-        let spread = if canvas.theme.calm { 1.0 } else { 1.0 - (1.0 - age).powi(3) };
+        let spread = if canvas.theme.calm {
+            1.0
+        } else {
+            1.0 - (1.0 - age).powi(3)
+        };
         let ring = canvas.stamp(Layer::Effects, SHOCK, in_tiles(at)).size(4.0);
-        ring.scale(spread * width / 4.0).tint(GOLD.with_alpha(1.0 - age * age));
+        ring.scale(spread * width / 4.0)
+            .tint(GOLD.with_alpha(1.0 - age * age));
     }
 }
 
@@ -99,19 +131,49 @@ fn draw_meal(
     if !stack.is_a_meal() {
         return;
     }
-    let (at, up) = (glide(&maze.ground, duck.0.0, *duck.1, canvas.now.blend), canvas.up());
+    let (at, up) = (
+        glide(&maze.ground, duck.0.0, *duck.1, canvas.now.blend),
+        canvas.up(),
+    );
     let fullness = (stack.edible as f32 / tempo.edible_ticks.max(1) as f32).min(1.0);
-    let colour = if stack.edible <= WARNING_TICKS { ALARM } else { actors::JELLY };
-    canvas.fill(Layer::Faces, Rect::from_center_size(at - up * 0.9, EGG_BAR + 0.14), NIGHT);
-    canvas.stamp(Layer::Effects, Picture::SQUARE, at - up * 0.9).tint(colour).stretch =
-        EGG_BAR * Vec2::new(fullness, 1.0);
+    let colour = if stack.edible <= WARNING_TICKS {
+        ALARM
+    } else {
+        actors::JELLY
+    };
+    canvas.fill(
+        Layer::Faces,
+        Rect::from_center_size(at - up * 0.9, EGG_BAR + 0.14),
+        NIGHT,
+    );
+    canvas
+        .stamp(Layer::Effects, Picture::SQUARE, at - up * 0.9)
+        .tint(colour)
+        .stretch = EGG_BAR * Vec2::new(fullness, 1.0);
 
-    let Some(before) = in_a_row.0.checked_sub(1) else { return };
+    let Some(before) = in_a_row.0.checked_sub(1) else {
+        return;
+    };
     // In steps, since every size of text costs a font atlas.
-    let height = 1.6 + if canvas.theme.calm { 0.0 } else { 0.35 * (in_a_row.0 / 8).min(5) as f32 };
+    let height = 1.6
+        + if canvas.theme.calm {
+            0.0
+        } else {
+            0.35 * (in_a_row.0 / 8).min(5) as f32
+        };
     let spot = billboard(&maze) - up * 0.7;
     dim_billboard(canvas, &maze);
-    canvas.label(in_a_row.0.to_string(), spot + up * height / 2.5, height, GOLD);
+    canvas.label(
+        in_a_row.0.to_string(),
+        spot + up * height / 2.5,
+        height,
+        GOLD,
+    );
     let points = rules.points.for_enemy(before) * tempo.multiplier;
-    canvas.label(format!("+{}", grouped(points.into())), spot - up * 0.6, 0.85, Color::WHITE);
+    canvas.label(
+        format!("+{}", grouped(points.into())),
+        spot - up * 0.6,
+        0.85,
+        Color::WHITE,
+    );
 }

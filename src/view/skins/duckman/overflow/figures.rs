@@ -6,7 +6,8 @@ use super::{FINAL_TICKS, QUACK};
 use crate::{
     games::duckman::{
         overflow::{
-            clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak,
+            clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules,
+            stack::Stack, streak::Streak,
         },
         tally::Tally,
     },
@@ -26,13 +27,20 @@ pub(super) fn gauges(
     (stack, streak, quacks): (Res<Stack>, Res<Streak>, Res<Quacks>),
 ) -> Vec<Gauge> {
     let left = ticks_left(&run, tick.0);
-    let time = Gauge::text("Time left", clock(left.next_multiple_of(TICKS_PER_SECOND as usize)));
+    let time = Gauge::text(
+        "Time left",
+        clock(left.next_multiple_of(TICKS_PER_SECOND as usize)),
+    );
     let is_full = stack.line.len() == usize::from(run.stack.longest);
     vec![
         time.coloured(if left <= FINAL_TICKS { ALARM } else { TEXT }),
         Gauge::icons("Quacks", QUACK, quacks.left.into()),
         Gauge::text("Streak", format!("×{}", streak.multiplier(&run))),
-        Gauge::text("Stack", stack.line.len().to_string()).coloured(if is_full { GOLD } else { TEXT }),
+        Gauge::text("Stack", stack.line.len().to_string()).coloured(if is_full {
+            GOLD
+        } else {
+            TEXT
+        }),
     ]
 }
 
@@ -54,7 +62,12 @@ pub(super) fn summarise((tally, stack, halves): (Res<Tally>, Res<Stack>, Res<Hal
     let uneaten = Some(stack.line.len()).filter(|&count| count > 0);
     Summary {
         figures: counts.map(|(label, count)| (label, grouped(count))).into(),
-        story: uneaten.map(|count| format!("{} still on your tail.", count_of(count, "enemy was", "enemies were"))),
+        story: uneaten.map(|count| {
+            format!(
+                "{} still on your tail.",
+                count_of(count, "enemy was", "enemies were")
+            )
+        }),
         ..default()
     }
 }

@@ -14,7 +14,10 @@ use crate::{
     games::duckman::{
         enemies::EnemyKind,
         maze::Maze,
-        overflow::{KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Mark, stack::Stack, streak::Streak},
+        overflow::{
+            KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Mark, stack::Stack,
+            streak::Streak,
+        },
         rules::Rules,
     },
     grid::tick::{TICKS_PER_SECOND, TickCount},
@@ -51,20 +54,38 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     cover: SheetName::CoverOverflow,
     showpiece: "overflow",
     lessons: &[
-        (Icon::of(DOT), "Score all you can in five minutes. Follow the dots, and press each turn early."),
+        (
+            Icon::of(DOT),
+            "Score all you can in five minutes. Follow the dots, and press each turn early.",
+        ),
         (
             Icon::of(BONUSES),
             "Clear a half, and a bonus appears in the other one. Eating it rebuilds the cleared half, egg and all.",
         ),
-        (Icon::of(ASLEEP.plus(1)), "Sleepers wake as you pass and join the stack, which follows your exact path."),
-        (Icon::of(AWAKE[0]), "The stack catches you only if you turn back or cross it."),
-        (HUNTER, "The ringed hunters go where they like. Look ahead, and dodge them."),
+        (
+            Icon::of(ASLEEP.plus(1)),
+            "Sleepers wake as you pass and join the stack, which follows your exact path.",
+        ),
+        (
+            Icon::of(AWAKE[0]),
+            "The stack catches you only if you turn back or cross it.",
+        ),
+        (
+            HUNTER,
+            "The ringed hunters go where they like. Look ahead, and dodge them.",
+        ),
         (
             Icon::of(EGG),
             "After an egg, turn round and eat the stack. Each is worth more than the last, so let it grow.",
         ),
-        (Icon::of(EDIBLE.plus(Mark::CARRIER.0)), "Eating one that carries an egg makes your egg last longer."),
-        (Icon::of(BOLT), "A streak of dots makes you faster and multiplies all points. Being caught ends it."),
+        (
+            Icon::of(EDIBLE.plus(Mark::CARRIER.0)),
+            "Eating one that carries an egg makes your egg last longer.",
+        ),
+        (
+            Icon::of(BOLT),
+            "A streak of dots makes you faster and multiplies all points. Being caught ends it.",
+        ),
         (
             Icon::of(QUACK),
             "Press {button} to blow all who are near back to the pen, your own stack too. Each quack slows you.",
@@ -76,7 +97,10 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         "Score all you can in five minutes. Follow the dots. Swipe anywhere to steer, and swipe early.",
     )],
     together: None,
-    frame: |game, now| Framing { may_flip: true, ..game.inspect(maze::frame, now) },
+    frame: |game, now| Framing {
+        may_flip: true,
+        ..game.inspect(maze::frame, now)
+    },
     draw: |game, canvas| {
         game.inspect(course::draw_walls, &mut *canvas);
         game.inspect(course::draw_food, &mut *canvas);
@@ -109,7 +133,10 @@ fn billboard(maze: &Maze) -> Vec2 {
 
 /// Lays a dark disc there, for a figure to stand out on.
 fn dim_billboard(canvas: &mut Canvas, maze: &Maze) {
-    canvas.stamp(Layer::Effects, Picture::DISC, billboard(maze)).size(4.8).tint(NIGHT.with_alpha(0.85));
+    canvas
+        .stamp(Layer::Effects, Picture::DISC, billboard(maze))
+        .size(4.8)
+        .tint(NIGHT.with_alpha(0.85));
 }
 
 /// The ticks since an earlier one, as far as the picture has got.
@@ -126,6 +153,9 @@ fn music(
     } else if stack.edible > 0 {
         Tune::DuckmanEgg.into()
     } else {
-        Music { layers: 1 + (streak.heat(&rules) as usize).div_ceil(40), ..Tune::Overflow.into() }
+        Music {
+            layers: 1 + (streak.heat(&rules) as usize).div_ceil(40),
+            ..Tune::Overflow.into()
+        }
     }
 }

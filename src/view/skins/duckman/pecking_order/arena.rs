@@ -28,14 +28,18 @@ pub(super) fn draw(
         food::draw_ring(canvas, in_tiles(egg));
     }
     for tile in canvas.visible_tiles() {
-        let Some(&Some(ring)) = bout.arena.closes_with.get(tile) else { continue };
+        let Some(&Some(ring)) = bout.arena.closes_with.get(tile) else {
+            continue;
+        };
         let ticks = clock.ticks_until_closed(ring, &bout.arena);
         if ring <= bout.rings_closed {
             canvas.stamp(Layer::Things, BLOCK, centre(tile));
         } else if ticks <= WARNING_TICKS {
             let nearness = 1.0 - ticks as f32 / WARNING_TICKS as f32;
             let strength = 0.45 + 0.45 * nearness + 0.1 * food::pulse(canvas);
-            canvas.stamp(Layer::Ground, STRIPES, centre(tile)).tint(Color::WHITE.with_alpha(strength));
+            canvas
+                .stamp(Layer::Ground, STRIPES, centre(tile))
+                .tint(Color::WHITE.with_alpha(strength));
         }
     }
 }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::pecking_order::{rivals::Rival, rounds::RoundClock, rules::MatchRules, tally::RivalTally},
+    games::duckman::pecking_order::{
+        rivals::Rival, rounds::RoundClock, rules::MatchRules, tally::RivalTally,
+    },
     grid::{
         level::count_of,
         runner::Game,
@@ -28,10 +30,19 @@ pub(super) fn gauges(
     (rules, standings, round): (Res<MatchRules>, Res<Standings>, RoundClock),
     rivals: Query<(&Seat, &Rival)>,
 ) -> Vec<Gauge> {
-    let time = clock(round.ticks_left().next_multiple_of(TICKS_PER_SECOND as usize));
+    let time = clock(
+        round
+            .ticks_left()
+            .next_multiple_of(TICKS_PER_SECOND as usize),
+    );
     let of_seat = |(&seat, rival): (&Seat, &Rival)| {
-        let pose = if rival.form.is_duck() { Pose::Portrait } else { Pose::Enemy };
-        let gauge = Gauge::of_seat(seat, pose, "").and_icons(stars(standings.scores[seat.0], &rules));
+        let pose = if rival.form.is_duck() {
+            Pose::Portrait
+        } else {
+            Pose::Enemy
+        };
+        let gauge =
+            Gauge::of_seat(seat, pose, "").and_icons(stars(standings.scores[seat.0], &rules));
         // In the last quarter of a round, dots may well decide it.
         if 4 * round.ticks_left() <= rules.round_ticks.into() {
             gauge.labelled(count_of(rival.dots.into(), "dot", "dots"))
@@ -39,16 +50,26 @@ pub(super) fn gauges(
             gauge
         }
     };
-    [Gauge::text("Time", time)].into_iter().chain(rivals.iter().sort::<&Seat>().map(of_seat)).collect()
+    [Gauge::text("Time", time)]
+        .into_iter()
+        .chain(rivals.iter().sort::<&Seat>().map(of_seat))
+        .collect()
 }
 
 pub(super) fn ending(game: &Game) -> String {
-    format!("It took {} and {}.", count_of(game.round() as usize, "round", "rounds"), clock(game.tick()))
+    format!(
+        "It took {} and {}.",
+        count_of(game.round() as usize, "round", "rounds"),
+        clock(game.tick())
+    )
 }
 
 pub(super) fn summarise(game: &Game) -> Summary {
     let of_seat = |seat: Seat| {
-        let (feats, rounds) = (game.world().resource::<RivalTally>().0[seat.0], game.standings().scores[seat.0]);
+        let (feats, rounds) = (
+            game.world().resource::<RivalTally>().0[seat.0],
+            game.standings().scores[seat.0],
+        );
         let figures = vec![
             count_of(rounds as usize, "round", "rounds"),
             count_of(feats.eggs, "egg", "eggs"),
@@ -56,7 +77,13 @@ pub(super) fn summarise(game: &Game) -> Summary {
             count_of(feats.comebacks, "catch", "catches"),
         ];
         // Of two with as many rounds, the one who has beaten more ducks stands higher.
-        SeatSummary { merit: (rounds << 32) + (feats.ducks_eaten + feats.comebacks) as u64, figures }
+        SeatSummary {
+            merit: (rounds << 32) + (feats.ducks_eaten + feats.comebacks) as u64,
+            figures,
+        }
     };
-    Summary { seats: game.seats().map(of_seat).collect(), ..default() }
+    Summary {
+        seats: game.seats().map(of_seat).collect(),
+        ..default()
+    }
 }

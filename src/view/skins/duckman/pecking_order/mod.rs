@@ -29,19 +29,33 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     cover: SheetName::CoverParty,
     showpiece: "pecking-order",
     lessons: &[
-        (Icon::of(party::STAR), "The last duck standing takes the round, and three rounds win."),
-        (Icon::of(EGG), "An egg makes you big for a while. A big duck is faster, and eats small ducks and enemies."),
+        (
+            Icon::of(party::STAR),
+            "The last duck standing takes the round, and three rounds win.",
+        ),
+        (
+            Icon::of(EGG),
+            "An egg makes you big for a while. A big duck is faster, and eats small ducks and enemies.",
+        ),
         (Icon::of(party::BUMP), "Two ducks of one size bounce apart."),
         (
             Icon::of(party::picture(Seat(2), Pose::Enemy)),
             "If you are eaten, you come back as an enemy. Catch a small duck, and the two of you change places.",
         ),
-        (Icon::of(DOT), "Dots make you a little faster. Every few seconds they come back, and bring an egg."),
-        (Icon::of(party::BLOCK), "The arena closes in, so keep off the stripes. If time runs out, the most dots win."),
+        (
+            Icon::of(DOT),
+            "Dots make you a little faster. Every few seconds they come back, and bring an egg.",
+        ),
+        (
+            Icon::of(party::BLOCK),
+            "The arena closes in, so keep off the stripes. If time runs out, the most dots win.",
+        ),
     ],
     touch_tip: "Swipe anywhere to steer",
     touch_lessons: &[],
-    together: Some("Eat an egg, then eat your friends. The last duck standing takes the round, and three rounds win."),
+    together: Some(
+        "Eat an egg, then eat your friends. The last duck standing takes the round, and three rounds win.",
+    ),
     frame: |game, now| game.inspect(maze::frame, now),
     draw: |game, canvas| {
         game.inspect(arena::draw, &mut *canvas);
@@ -53,7 +67,10 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     react: reactions::react,
     music: |game| {
         let is_closing = game.world().resource::<Bout>().rings_closed > 0;
-        Music { tempo: if is_closing { HURRY } else { 1.0 }, ..Tune::PeckingOrder.into() }
+        Music {
+            tempo: if is_closing { HURRY } else { 1.0 },
+            ..Tune::PeckingOrder.into()
+        }
     },
     gauges: |game| game.inspect(figures::gauges, ()),
     margins: |_, _| default(),

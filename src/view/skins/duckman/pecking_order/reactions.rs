@@ -30,12 +30,23 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
         return feedback.open_round();
     }
     // Four ducks eat at once, and each dot with a sound of its own would be a roar.
-    if game.announced::<FoodEaten>().any(|food| !food.was_egg && (game.tick() + food.by.0).is_multiple_of(2)) {
-        feedback.sounds.push([Sound::DotA, Sound::DotB][game.tick() % 2]);
+    if game
+        .announced::<FoodEaten>()
+        .any(|food| !food.was_egg && (game.tick() + food.by.0).is_multiple_of(2))
+    {
+        feedback
+            .sounds
+            .push([Sound::DotA, Sound::DotB][game.tick() % 2]);
     }
     for egg in game.announced::<FoodEaten>().filter(|food| food.was_egg) {
         feedback.sounds.push(Sound::PartyGrow);
-        feedback.burst(Picture::SPARKLE, party::colour(egg.by), in_tiles(egg.at), 16, 2.6);
+        feedback.burst(
+            Picture::SPARKLE,
+            party::colour(egg.by),
+            in_tiles(egg.at),
+            16,
+            2.6,
+        );
     }
     for laid in game.announced::<EggLaid>() {
         feedback.sounds.push(Sound::Bonus);
@@ -45,12 +56,15 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
         feedback.sounds.push(Sound::PartyBump);
         feedback.burst(party::BUMP, Color::WHITE, in_tiles(bump.at), 5, 1.3);
     }
-    feedback.sounds.extend(game.announced::<Shrunk>().map(|_| Sound::PartyShrink));
+    feedback
+        .sounds
+        .extend(game.announced::<Shrunk>().map(|_| Sound::PartyShrink));
     if game.announced::<ClosedIn>().next().is_some() {
         feedback.sounds.push(Sound::PartySlam);
         feedback.shake(0.25);
     }
-    game.announced::<Beaten>().for_each(|beaten| send_off(beaten, feedback));
+    game.announced::<Beaten>()
+        .for_each(|beaten| send_off(beaten, feedback));
     if game.world().resource::<Bout>().result.is_some() {
         feedback.after(0.7, |feedback| feedback.sounds.push(Sound::PartyRound));
         feedback.hold(Cue::Victory, round_card::SECONDS);

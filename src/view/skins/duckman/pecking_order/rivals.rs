@@ -53,31 +53,74 @@ pub(super) fn draw(
                 }
                 Form::Growing(left) => {
                     let grown = 1.0 - f32::from(left) / f32::from(rules.growing_ticks.max(1));
-                    stand(canvas, Layer::Hero, duck, at, BIG_SIZE).scale((HATTED_SIZE / BIG_SIZE).lerp(1.0, grown));
+                    stand(canvas, Layer::Hero, duck, at, BIG_SIZE)
+                        .scale((HATTED_SIZE / BIG_SIZE).lerp(1.0, grown));
                 }
                 Form::Big(left) => draw_big(canvas, (seat, duck), at, left, &rules),
                 // The round is over, so it will not be setting off.
                 Form::Waiting(_) if bout.result.is_some() => {}
                 Form::Waiting(_) => {
-                    _ = stand(canvas, Layer::Hero, enemy, at, HATTED_SIZE).tint(Color::WHITE.with_alpha(0.6))
+                    _ = stand(canvas, Layer::Hero, enemy, at, HATTED_SIZE)
+                        .tint(Color::WHITE.with_alpha(0.6))
                 }
                 Form::Enemy => _ = stand(canvas, Layer::Foes, enemy, at, HATTED_SIZE),
             }
         }
-        if matches!(rival.form, Form::Waiting(_)) && bout.result.is_none() && canvas.now.beat.is_none() {
-            party::tag(canvas, seat, at, if at.y < canvas.visible.center().y { Vec2::Y } else { Vec2::NEG_Y });
+        if matches!(rival.form, Form::Waiting(_))
+            && bout.result.is_none()
+            && canvas.now.beat.is_none()
+        {
+            party::tag(
+                canvas,
+                seat,
+                at,
+                if at.y < canvas.visible.center().y {
+                    Vec2::Y
+                } else {
+                    Vec2::NEG_Y
+                },
+            );
         }
     }
     party::point_out(canvas, &spots);
 }
 
 /// A big duck, with the time that she has left under her. She is drawn behind the others, or she would hide her prey.
-fn draw_big(canvas: &mut Canvas, (seat, duck): (Seat, Picture), at: Vec2, left: u16, rules: &MatchRules) {
-    let spin = if canvas.theme.calm { 0.0 } else { canvas.now.seconds * 2.0 };
-    let tint = if left <= WARNING_TICKS { Color::WHITE } else { party::colour(seat) };
-    canvas.stamp(Layer::Things, party::AURA, at).size(BIG_SIZE + 0.8).turn(spin).tint(tint.with_alpha(0.85));
+fn draw_big(
+    canvas: &mut Canvas,
+    (seat, duck): (Seat, Picture),
+    at: Vec2,
+    left: u16,
+    rules: &MatchRules,
+) {
+    let spin = if canvas.theme.calm {
+        0.0
+    } else {
+        canvas.now.seconds * 2.0
+    };
+    let tint = if left <= WARNING_TICKS {
+        Color::WHITE
+    } else {
+        party::colour(seat)
+    };
+    canvas
+        .stamp(Layer::Things, party::AURA, at)
+        .size(BIG_SIZE + 0.8)
+        .turn(spin)
+        .tint(tint.with_alpha(0.85));
     stand(canvas, Layer::Hero, duck, at, BIG_SIZE);
-    let (bar, fullness) = (at - Vec2::Y * 1.35, f32::from(left) / f32::from(rules.big_ticks.max(1)));
-    canvas.fill(Layer::Effects, Rect::from_center_size(bar, EGG_BAR + 0.14), NIGHT);
-    canvas.fill(Layer::Curtain, Rect::from_center_size(bar, EGG_BAR * Vec2::new(fullness, 1.0)), tint);
+    let (bar, fullness) = (
+        at - Vec2::Y * 1.35,
+        f32::from(left) / f32::from(rules.big_ticks.max(1)),
+    );
+    canvas.fill(
+        Layer::Effects,
+        Rect::from_center_size(bar, EGG_BAR + 0.14),
+        NIGHT,
+    );
+    canvas.fill(
+        Layer::Curtain,
+        Rect::from_center_size(bar, EGG_BAR * Vec2::new(fullness, 1.0)),
+        tint,
+    );
 }

@@ -13,15 +13,26 @@ use crate::{
 const LEAVES_AT: f32 = 0.75;
 
 pub(super) fn draw(game: &Game, canvas: &mut Canvas, beat: Beat) {
-    let (maze, is_campaign) = (game.world().resource::<Maze>(), game.level().blueprint.is_campaign);
+    let (maze, is_campaign) = (
+        game.world().resource::<Maze>(),
+        game.level().blueprint.is_campaign,
+    );
     let has_name = !maze.name.is_empty();
     // In a party the tags on the ducks matter more, and may be anywhere.
     if game.options().is_party() || !(is_campaign || has_name) || beat.progress() > LEAVES_AT {
         return;
     }
     // The count is drawn just above the duck, so this takes the other half of the view.
-    let side = if maze.starts[0].y as f32 > canvas.visible.center().y { -1.0 } else { 1.0 };
-    let to_go = if canvas.theme.calm { 0.0 } else { (1.0 - part(beat.elapsed, GRACE_SECONDS, 0.4)).powi(3) };
+    let side = if maze.starts[0].y as f32 > canvas.visible.center().y {
+        -1.0
+    } else {
+        1.0
+    };
+    let to_go = if canvas.theme.calm {
+        0.0
+    } else {
+        (1.0 - part(beat.elapsed, GRACE_SECONDS, 0.4)).powi(3)
+    };
     let mut poster = Poster::fitting(canvas, Rect::new(-8.0, -9.0, 8.0, 9.0));
     poster.shift(Vec2::Y * side * (5.0 + 2.0 * to_go));
     poster.card(Rect::new(-5.5, -1.35, 5.5, 1.35));
@@ -29,5 +40,10 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, beat: Beat) {
     if is_numbered {
         poster.label(format!("Maze {}", game.round()), Vec2::Y * 0.72, 0.55, TEXT);
     }
-    poster.title(&maze_name(game), Vec2::Y * if is_numbered { -0.35 } else { 0.0 }, 1.2, 10.2);
+    poster.title(
+        &maze_name(game),
+        Vec2::Y * if is_numbered { -0.35 } else { 0.0 },
+        1.2,
+        10.2,
+    );
 }

@@ -32,20 +32,45 @@ pub(super) struct Interlude {
 }
 
 static INTERLUDES: [Interlude; 3] = [
-    Interlude { title: "Full Stop", play: full_stop, stills: [1.0, 3.15] },
-    Interlude { title: "Syntax Error", play: syntax_error, stills: [0.7, 3.5] },
-    Interlude { title: "Caps Lock", play: caps_lock, stills: [0.8, 3.0] },
+    Interlude {
+        title: "Full Stop",
+        play: full_stop,
+        stills: [1.0, 3.15],
+    },
+    Interlude {
+        title: "Syntax Error",
+        play: syntax_error,
+        stills: [0.7, 3.5],
+    },
+    Interlude {
+        title: "Caps Lock",
+        play: caps_lock,
+        stills: [0.8, 3.0],
+    },
 ];
 
 pub(super) fn after(round: u32) -> Option<&'static Interlude> {
-    let turn = (round / MAZES_BETWEEN).checked_sub(1).filter(|_| round.is_multiple_of(MAZES_BETWEEN))?;
+    let turn = (round / MAZES_BETWEEN)
+        .checked_sub(1)
+        .filter(|_| round.is_multiple_of(MAZES_BETWEEN))?;
     Some(&INTERLUDES[turn as usize % INTERLUDES.len()])
 }
 
 pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
-    let Some(interlude) = after(game.round()) else { return };
-    let now = if canvas.theme.calm { interlude.stills[usize::from(elapsed > 0.4 * SECONDS)] } else { elapsed };
-    let venue = game.world().resource::<Maze>().look.place.unwrap_or(Venue::Pond);
+    let Some(interlude) = after(game.round()) else {
+        return;
+    };
+    let now = if canvas.theme.calm {
+        interlude.stills[usize::from(elapsed > 0.4 * SECONDS)]
+    } else {
+        elapsed
+    };
+    let venue = game
+        .world()
+        .resource::<Maze>()
+        .look
+        .place
+        .unwrap_or(Venue::Pond);
     (interlude.play)(&mut Theatre::new(canvas, interlude.title, venue, now));
 }
 
@@ -57,11 +82,20 @@ fn full_stop(theatre: &mut Theatre) {
     if fallen > 0.0 {
         theatre.stand(FULL_STOP, dot, 3.6);
     }
-    let x = (-WINGS).lerp(5.2, part(now, 0.0, 1.15)) - 0.9 * part(now, 2.1, 2.3) - 1.3 * part(now, 2.3, 2.6);
-    let facing = if now < 1.4 { Facing::Right } else { Facing::Left };
+    let x = (-WINGS).lerp(5.2, part(now, 0.0, 1.15))
+        - 0.9 * part(now, 2.1, 2.3)
+        - 1.3 * part(now, 2.3, 2.6);
+    let facing = if now < 1.4 {
+        Facing::Right
+    } else {
+        Facing::Left
+    };
     theatre.duck(Vec2::X * x, ACTOR, facing, !(1.15..2.1).contains(&now));
     for (place, kind) in [(0.0, Chase), (1.0, Ambush), (2.0, Wander), (3.0, Wall)] {
-        let (running, stop) = (-WINGS - 2.2 * place + 10.0 * (now - 0.45), -0.7 - 1.3 * place);
+        let (running, stop) = (
+            -WINGS - 2.2 * place + 10.0 * (now - 0.45),
+            -0.7 - 1.3 * place,
+        );
         let (mood, shape) = if running < stop {
             (Mood::Fierce(Facing::Right), Vec2::ONE)
         } else if dot.x > stop + 1.4 {
@@ -94,9 +128,15 @@ fn syntax_error(theatre: &mut Theatre) {
         } else if now > 1.7 {
             let thrown = part(now, 1.7, 2.1);
             let at = vec2(side * 4.2 * thrown, (thrown * PI).sin());
-            for (half, owner, is_on_right) in [(ONE_BRACKET, Wander, side > 0.0), (ONE_PARENTHESIS, Wall, side < 0.0)] {
+            for (half, owner, is_on_right) in [
+                (ONE_BRACKET, Wander, side > 0.0),
+                (ONE_PARENTHESIS, Wall, side < 0.0),
+            ] {
                 let tint = theatre.colour_of(owner);
-                theatre.stand(half, at, ACTOR).tint(tint).turn(if is_on_right { PI } else { 0.0 });
+                theatre
+                    .stand(half, at, ACTOR)
+                    .tint(tint)
+                    .turn(if is_on_right { PI } else { 0.0 });
             }
             theatre.stand(SCARED_FACE, at, ACTOR);
             if now > 2.2 {
@@ -105,7 +145,11 @@ fn syntax_error(theatre: &mut Theatre) {
         }
     }
     match now {
-        1.15..1.8 => _ = theatre.stand(DYING.plus(4), Vec2::NEG_Y * 0.7, 3.8).turn(now * 14.0),
+        1.15..1.8 => {
+            _ = theatre
+                .stand(DYING.plus(4), Vec2::NEG_Y * 0.7, 3.8)
+                .turn(now * 14.0)
+        }
         2.6.. => theatre.say("A perfect match!", Vec2::Y * 3.6, 0.7),
         _ => {}
     }
@@ -118,11 +162,26 @@ fn caps_lock(theatre: &mut Theatre) {
         let x = (-WINGS).lerp(WINGS + 3.5, part(now, 0.0, 1.5));
         theatre.duck(Vec2::X * x, 1.2, Facing::Right, true);
         theatre.say("quack", vec2(x, 1.5), 0.5);
-        theatre.enemy(Chase, Vec2::X * (x - 3.2), Mood::Fierce(Facing::Right), Vec2::ONE);
+        theatre.enemy(
+            Chase,
+            Vec2::X * (x - 3.2),
+            Mood::Fierce(Facing::Right),
+            Vec2::ONE,
+        );
     } else {
         let x = WINGS.lerp(-WINGS - 4.0, part(now, 1.9, SECONDS));
-        theatre.enemy(Chase, vec2(x, 0.5 * (now * 14.0).sin().abs()), Mood::Edible, Vec2::ONE);
-        theatre.duck(vec2(x + 5.0, 0.25 * (now * 7.0).sin().abs()), 4.8, Facing::Left, true);
+        theatre.enemy(
+            Chase,
+            vec2(x, 0.5 * (now * 14.0).sin().abs()),
+            Mood::Edible,
+            Vec2::ONE,
+        );
+        theatre.duck(
+            vec2(x + 5.0, 0.25 * (now * 7.0).sin().abs()),
+            4.8,
+            Facing::Left,
+            true,
+        );
         theatre.say("QUACK!", vec2(x + 0.2, 3.6), 1.2);
     }
     if (1.4..2.0).contains(&now) {
@@ -137,6 +196,15 @@ mod tests {
     #[test]
     fn the_interludes_take_turns_after_every_second_maze() {
         let titles = (1..=8).map(|round| after(round).map_or("", |interlude| interlude.title));
-        assert!(titles.eq(["", "Full Stop", "", "Syntax Error", "", "Caps Lock", "", "Full Stop"]));
+        assert!(titles.eq([
+            "",
+            "Full Stop",
+            "",
+            "Syntax Error",
+            "",
+            "Caps Lock",
+            "",
+            "Full Stop"
+        ]));
     }
 }

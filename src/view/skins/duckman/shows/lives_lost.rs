@@ -19,10 +19,20 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
         if !canvas.visible.contains(centre(tile)) {
             continue;
         }
-        canvas.stamp(Layer::Cast, DYING.plus(1), centre(tile)).size(1.5);
-        let above = if centre(tile).y + 2.0 < canvas.visible.max.y { 1.25 } else { -1.25 };
+        canvas
+            .stamp(Layer::Cast, DYING.plus(1), centre(tile))
+            .size(1.5);
+        let above = if centre(tile).y + 2.0 < canvas.visible.max.y {
+            1.25
+        } else {
+            -1.25
+        };
         for (index, number) in numbers.iter().enumerate() {
-            let at = centre(tile) + Vec2::new(1.2 * (index as f32 - (numbers.len() - 1) as f32 / 2.0), above);
+            let at = centre(tile)
+                + Vec2::new(
+                    1.2 * (index as f32 - (numbers.len() - 1) as f32 / 2.0),
+                    above,
+                );
             canvas.stamp(Layer::Curtain, CIRCLE, at).size(1.35);
             canvas.stamp(Layer::Cast, CIRCLE, at).size(1.1).tint(BADGE);
             canvas.label(number.to_string(), at, 0.8, TEXT);
@@ -33,8 +43,14 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
 /// Lives are numbered through the whole game. Those lost side by side share a mark, so that no number hides another.
 fn marks(lives_lost: &[LifeLost], round: u32) -> Vec<(IVec2, Vec<usize>)> {
     let mut marks: Vec<(IVec2, Vec<usize>)> = Vec::new();
-    for (number, life) in (1..).zip(lives_lost).filter(|(_, life)| life.round == round) {
-        match marks.iter_mut().find(|(tile, _)| tile.chebyshev_distance(life.tile) <= 1) {
+    for (number, life) in (1..)
+        .zip(lives_lost)
+        .filter(|(_, life)| life.round == round)
+    {
+        match marks
+            .iter_mut()
+            .find(|(tile, _)| tile.chebyshev_distance(life.tile) <= 1)
+        {
             Some((_, numbers)) => numbers.push(number),
             None => marks.push((life.tile, vec![number])),
         }
@@ -54,6 +70,9 @@ mod tests {
             tick: 0,
             tile: ivec2(x, 1),
         });
-        assert_eq!(marks(&lost, 2), [(ivec2(3, 1), vec![2, 4]), (ivec2(9, 1), vec![3])]);
+        assert_eq!(
+            marks(&lost, 2),
+            [(ivec2(3, 1), vec![2, 4]), (ivec2(9, 1), vec![3])]
+        );
     }
 }

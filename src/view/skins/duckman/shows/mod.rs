@@ -32,7 +32,9 @@ const GRACE_SECONDS: f32 = 0.12;
 /// Holds play back for what comes between a cleared maze and the next.
 pub(super) fn queue(game: &Game, feedback: &mut Feedback) {
     let mut show = |cue, seconds, sound| {
-        feedback.after(feedback.seconds_held() + GRACE_SECONDS, |feedback| feedback.sounds.push(sound));
+        feedback.after(feedback.seconds_held() + GRACE_SECONDS, |feedback| {
+            feedback.sounds.push(sound)
+        });
         feedback.hold(cue, seconds);
     };
     if game.status() == Status::Playing {
@@ -44,7 +46,10 @@ pub(super) fn queue(game: &Game, feedback: &mut Feedback) {
 }
 
 pub(super) fn hides_maze(canvas: &Canvas) -> bool {
-    canvas.now.beat.is_some_and(|beat| beat.cue == Cue::Interlude)
+    canvas
+        .now
+        .beat
+        .is_some_and(|beat| beat.cue == Cue::Interlude)
 }
 
 pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
@@ -53,7 +58,9 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
             Cue::Interlude => interludes::draw(game, canvas, beat.elapsed),
             _ if beat.elapsed < GRACE_SECONDS => {}
             Cue::Tally => tally::draw(game, canvas, beat.elapsed - GRACE_SECONDS),
-            Cue::Ready if game.world().resource::<RoundStarted>().0 == game.tick() => banner::draw(game, canvas, beat),
+            Cue::Ready if game.world().resource::<RoundStarted>().0 == game.tick() => {
+                banner::draw(game, canvas, beat)
+            }
             _ => {}
         },
         None if game.status() != Status::Playing => lives_lost::draw(game, canvas),
@@ -103,8 +110,14 @@ mod tests {
     #[test]
     fn shows_come_only_when_another_maze_follows() {
         assert_eq!(cues_after_clearing(1, default()), [Cue::Tally]);
-        assert_eq!(cues_after_clearing(2, default()), [Cue::Tally, Cue::Interlude]);
+        assert_eq!(
+            cues_after_clearing(2, default()),
+            [Cue::Tally, Cue::Interlude]
+        );
         assert_eq!(cues_after_clearing(3, default()), []);
-        assert_eq!(cues_after_clearing(2, Options::default().with_only_round(2)), []);
+        assert_eq!(
+            cues_after_clearing(2, Options::default().with_only_round(2)),
+            []
+        );
     }
 }

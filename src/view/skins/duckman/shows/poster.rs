@@ -22,7 +22,11 @@ impl<'a> Poster<'a> {
     /// As large as it can be with all of `room` in the middle of the view.
     pub(crate) fn fitting(canvas: &'a mut Canvas, room: Rect) -> Self {
         let unit = (canvas.visible.size() / room.size()).min_element();
-        Self { origin: canvas.visible.center() - room.center() * unit, unit, canvas }
+        Self {
+            origin: canvas.visible.center() - room.center() * unit,
+            unit,
+            canvas,
+        }
     }
 
     pub(crate) fn shift(&mut self, by: Vec2) {
@@ -31,17 +35,31 @@ impl<'a> Poster<'a> {
 
     pub(crate) fn visible(&self) -> Rect {
         let Rect { min, max } = self.canvas.visible;
-        Rect { min: (min - self.origin) / self.unit, max: (max - self.origin) / self.unit }
+        Rect {
+            min: (min - self.origin) / self.unit,
+            max: (max - self.origin) / self.unit,
+        }
     }
 
-    pub(crate) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2, size: f32) -> &mut Stamp {
-        self.canvas.stamp(layer, picture, self.origin + at * self.unit).size(size * self.unit)
+    pub(crate) fn stamp(
+        &mut self,
+        layer: Layer,
+        picture: Picture,
+        at: Vec2,
+        size: f32,
+    ) -> &mut Stamp {
+        self.canvas
+            .stamp(layer, picture, self.origin + at * self.unit)
+            .size(size * self.unit)
     }
 
     /// Draws a picture stretched over an area.
     pub(crate) fn cover(&mut self, layer: Layer, picture: Picture, area: Rect) -> &mut Stamp {
         // A stamp's size is rounded to whole pixels, but its stretch is not.
-        let (at, stretch) = (self.origin + area.center() * self.unit, area.size() * self.unit);
+        let (at, stretch) = (
+            self.origin + area.center() * self.unit,
+            area.size() * self.unit,
+        );
         let size = 2.0 * (stretch.min_element() / 2.0).floor() + 1.0;
         let stamp = self.canvas.stamp(layer, picture, at).size(size);
         stamp.stretch = stretch / size;
@@ -49,22 +67,50 @@ impl<'a> Poster<'a> {
     }
 
     pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
-        self.canvas.label(text, self.origin + at * self.unit, height * self.unit, colour);
+        self.canvas.label(
+            text,
+            self.origin + at * self.unit,
+            height * self.unit,
+            colour,
+        );
     }
 
     /// A label in gold that shrinks if it would be wider than `width`.
     pub(crate) fn title(&mut self, text: &str, at: Vec2, height: f32, width: f32) {
-        self.label(text, at, height.min(width / LETTER_WIDTH / text.chars().count() as f32), GOLD);
+        self.label(
+            text,
+            at,
+            height.min(width / LETTER_WIDTH / text.chars().count() as f32),
+            GOLD,
+        );
     }
 
     /// A rectangle with round corners. Its pieces overlap, so the colour must be opaque.
     pub(crate) fn plate(&mut self, layer: Layer, area: Rect, radius: f32, colour: Color) {
         let inner = area.inflate(-radius);
         for reach in [Vec2::X * radius, Vec2::Y * radius] {
-            self.cover(layer, SQUARE, Rect { min: inner.min - reach, max: inner.max + reach }).tint(colour);
+            self.cover(
+                layer,
+                SQUARE,
+                Rect {
+                    min: inner.min - reach,
+                    max: inner.max + reach,
+                },
+            )
+            .tint(colour);
         }
-        for corner in [inner.min, inner.max, inner.min.with_x(inner.max.x), inner.min.with_y(inner.max.y)] {
-            self.cover(layer, CIRCLE, Rect::from_center_half_size(corner, Vec2::splat(radius))).tint(colour);
+        for corner in [
+            inner.min,
+            inner.max,
+            inner.min.with_x(inner.max.x),
+            inner.min.with_y(inner.max.y),
+        ] {
+            self.cover(
+                layer,
+                CIRCLE,
+                Rect::from_center_half_size(corner, Vec2::splat(radius)),
+            )
+            .tint(colour);
         }
     }
 

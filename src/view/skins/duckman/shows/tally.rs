@@ -28,8 +28,17 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     let mut poster = Poster::fitting(canvas, Rect::new(-6.7, -7.0, 6.7, 9.0));
     poster.shift(Vec2::NEG_Y * (1.0 - part(now, 0.0, 0.25)).powi(3));
     poster.card(Rect::new(-6.0, -5.4, 6.0, 5.6));
-    let hop = if poster.canvas.theme.calm { 0.0 } else { (now * 7.0).sin().abs() };
-    poster.stamp(Layer::Cast, DUCK.plus(if hop > 0.4 { 14 } else { 13 }), Vec2::Y * (6.8 + 0.5 * hop), 2.4);
+    let hop = if poster.canvas.theme.calm {
+        0.0
+    } else {
+        (now * 7.0).sin().abs()
+    };
+    poster.stamp(
+        Layer::Cast,
+        DUCK.plus(if hop > 0.4 { 14 } else { 13 }),
+        Vec2::Y * (6.8 + 0.5 * hop),
+        2.4,
+    );
     poster.title(&maze_name(game), Vec2::Y * 4.5, 1.2, 11.0);
     poster.label("cleared!", Vec2::Y * 3.35, 0.7, TEXT);
 
@@ -42,13 +51,25 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     ];
     for (index, (icon, size, name, figure)) in figures.into_iter().enumerate() {
         let at = Vec2::new([-2.8, 2.8][index % 2], [1.4, -1.1][index / 2]);
-        poster.plate(Layer::Cast, Rect::from_center_size(at, Vec2::new(5.3, 2.2)), 0.4, RAISED);
+        poster.plate(
+            Layer::Cast,
+            Rect::from_center_size(at, Vec2::new(5.3, 2.2)),
+            0.4,
+            RAISED,
+        );
         let due = SECONDS_A_FIGURE * (index + 1) as f32;
         let shown = part(now, due, due + 0.12);
         if shown > 0.0 {
             let (left, right) = (at - Vec2::X * 1.7, at + Vec2::X * 0.8);
-            let tint = if icon == BODIES { enemy_tint } else { Color::WHITE };
-            poster.stamp(Layer::Cast, icon, left, size).scale(shown).tint(tint);
+            let tint = if icon == BODIES {
+                enemy_tint
+            } else {
+                Color::WHITE
+            };
+            poster
+                .stamp(Layer::Cast, icon, left, size)
+                .scale(shown)
+                .tint(tint);
             if icon == BODIES {
                 poster.stamp(Layer::Cast, EYES, left, size).scale(shown);
             }
@@ -59,11 +80,20 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     let counted = part(now, 5.0 * SECONDS_A_FIGURE, 7.0 * SECONDS_A_FIGURE);
     if counted > 0.0 {
         let earned = (game.score() - tally.score_before_maze) as f64 * f64::from(counted);
-        poster.label(format!("+{}", points(earned as u64)), Vec2::Y * -3.3, 1.1, GOLD);
+        poster.label(
+            format!("+{}", points(earned as u64)),
+            Vec2::Y * -3.3,
+            1.1,
+            GOLD,
+        );
     }
     poster.label(SKIP_HINT, Vec2::Y * -4.65, 0.45, MUTED);
 }
 
 pub(super) fn dim_maze(canvas: &mut Canvas, strength: f32) {
-    canvas.fill(Layer::Effects, canvas.visible, NIGHT.with_alpha(0.8 * strength));
+    canvas.fill(
+        Layer::Effects,
+        canvas.visible,
+        NIGHT.with_alpha(0.8 * strength),
+    );
 }

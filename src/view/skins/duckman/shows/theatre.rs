@@ -22,7 +22,10 @@ use crate::{
 /// Whoever is this far from the middle is behind the curtains.
 pub(super) const WINGS: f32 = 9.0;
 pub(super) const ACTOR: f32 = 2.2;
-const OPENING: Rect = Rect { min: Vec2::new(-7.5, -1.4), max: Vec2::new(7.5, 8.0) };
+const OPENING: Rect = Rect {
+    min: Vec2::new(-7.5, -1.4),
+    max: Vec2::new(7.5, 8.0),
+};
 const SKY: Color = Color::srgb_u8(34, 40, 92);
 const MOON: Color = Color::srgb_u8(52, 60, 122);
 const IN_SHADOW: Color = Color::srgb(0.42, 0.44, 0.66);
@@ -51,7 +54,10 @@ pub(super) struct Theatre<'a> {
 impl<'a> Theatre<'a> {
     /// The backcloth shows the place that has just been cleared.
     pub(super) fn new(canvas: &'a mut Canvas, title: &str, venue: Venue, now: f32) -> Self {
-        let mut theatre = Self { poster: Poster::fitting(canvas, Rect::new(-8.3, -4.2, 8.3, 8.0)), now };
+        let mut theatre = Self {
+            poster: Poster::fitting(canvas, Rect::new(-8.3, -4.2, 8.3, 8.0)),
+            now,
+        };
         theatre.draw_set(venue);
         theatre.draw_curtains();
         theatre.draw_audience();
@@ -61,13 +67,28 @@ impl<'a> Theatre<'a> {
     }
 
     fn draw_set(&mut self, venue: Venue) {
-        self.poster.cover(Layer::Curtain, Picture::SQUARE, OPENING).tint(SKY);
-        self.poster.stamp(Layer::Curtain, CIRCLE, Vec2::Y * 1.8, 6.0).tint(MOON);
+        self.poster
+            .cover(Layer::Curtain, Picture::SQUARE, OPENING)
+            .tint(SKY);
+        self.poster
+            .stamp(Layer::Curtain, CIRCLE, Vec2::Y * 1.8, 6.0)
+            .tint(MOON);
         for (which, x) in [(0, -5.8), (1, -2.9), (2, 2.9), (0, 5.8)] {
-            self.poster.stamp(Layer::Curtain, scenery::large_prop(venue, which), vec2(x, 1.7), 2.8).tint(IN_SHADOW);
+            self.poster
+                .stamp(
+                    Layer::Curtain,
+                    scenery::large_prop(venue, which),
+                    vec2(x, 1.7),
+                    2.8,
+                )
+                .tint(IN_SHADOW);
         }
         for x in (-7..=7).step_by(2) {
-            self.poster.cover(Layer::Curtain, BOARDS, Rect::from_center_size(vec2(x as f32, -0.4), vec2(2.04, 2.0)));
+            self.poster.cover(
+                Layer::Curtain,
+                BOARDS,
+                Rect::from_center_size(vec2(x as f32, -0.4), vec2(2.04, 2.0)),
+            );
         }
     }
 
@@ -77,15 +98,30 @@ impl<'a> Theatre<'a> {
         let folds = (visible.max.x / 2.5).ceil() as i32;
         for left in (-folds..folds).map(|fold| fold as f32 * 2.5) {
             let is_over_stage = (OPENING.min.x..OPENING.max.x).contains(&left);
-            let bottom = if is_over_stage { OPENING.max.y } else { OPENING.min.y };
-            self.poster.cover(Layer::Cast, DRAPE, Rect::new(left - 0.02, bottom, left + 2.52, top));
-            self.poster.cover(Layer::Cast, VALANCE, Rect::new(left - 0.02, 6.4, left + 2.52, 8.1));
+            let bottom = if is_over_stage {
+                OPENING.max.y
+            } else {
+                OPENING.min.y
+            };
+            self.poster.cover(
+                Layer::Cast,
+                DRAPE,
+                Rect::new(left - 0.02, bottom, left + 2.52, top),
+            );
+            self.poster.cover(
+                Layer::Cast,
+                VALANCE,
+                Rect::new(left - 0.02, 6.4, left + 2.52, 8.1),
+            );
         }
     }
 
     fn draw_audience(&mut self) {
         let (visible, from_behind) = (self.poster.visible(), DUCK.plus(9));
-        let (rows, seats) = ((-visible.min.y / 2.2) as i32, (visible.max.x / 2.2).ceil() as i32);
+        let (rows, seats) = (
+            (-visible.min.y / 2.2) as i32,
+            (visible.max.x / 2.2).ceil() as i32,
+        );
         for (row, seat) in (0..rows).flat_map(|row| (-seats..=seats).map(move |seat| (row, seat))) {
             let at = vec2(seat as f32 + (row % 2) as f32 / 2.0, -row as f32) * 2.2 - Vec2::Y * 3.5;
             self.poster
@@ -100,25 +136,39 @@ impl<'a> Theatre<'a> {
     }
 
     fn squash(&mut self, picture: Picture, at: Vec2, size: f32, shape: Vec2) -> &mut Stamp {
-        let stamp = self.poster.stamp(Layer::Cast, picture, at + Vec2::Y * (size * shape.y / 2.0 - 0.3), size);
+        let stamp = self.poster.stamp(
+            Layer::Cast,
+            picture,
+            at + Vec2::Y * (size * shape.y / 2.0 - 0.3),
+            size,
+        );
         stamp.stretch = shape;
         stamp
     }
 
     pub(super) fn duck(&mut self, at: Vec2, size: f32, facing: Facing, is_busy: bool) {
-        let frame = if is_busy { (self.now * 12.0) as usize % 4 } else { 0 };
+        let frame = if is_busy {
+            (self.now * 12.0) as usize % 4
+        } else {
+            0
+        };
         self.stand(DUCK.plus([0, 4, 12][facing as usize] + frame), at, size);
     }
 
     /// `shape` squashes it.
     pub(super) fn enemy(&mut self, kind: EnemyKind, at: Vec2, mood: Mood, shape: Vec2) {
         let (body, tint, face) = match mood {
-            Mood::Fierce(facing) => (BODIES, self.colour_of(kind), EYES.plus([0, 2, 3][facing as usize])),
+            Mood::Fierce(facing) => (
+                BODIES,
+                self.colour_of(kind),
+                EYES.plus([0, 2, 3][facing as usize]),
+            ),
             Mood::Dazed => (BODIES, self.colour_of(kind), SCARED_FACE),
             Mood::Edible => (SCARED_BODIES, JELLY, SCARED_FACE),
         };
         let wobble = (self.now * 8.0) as usize % 2;
-        self.squash(body.plus(2 * kind as usize + wobble), at, ACTOR, shape).tint(tint);
+        self.squash(body.plus(2 * kind as usize + wobble), at, ACTOR, shape)
+            .tint(tint);
         self.squash(face, at, ACTOR, shape);
     }
 
