@@ -23,6 +23,7 @@ use crate::grid::{
     level::Level,
     ron_text::RonText,
     source::{LevelError, MAX_LEVEL_BYTES, Place, Problem, Source, TOO_LARGE},
+    variant::RuleVariant,
 };
 
 /// Every game, in menu order.
@@ -40,6 +41,11 @@ pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
         .iter()
         .copied()
         .find(|kind| kind.id.eq_ignore_ascii_case(id))
+}
+
+/// The rule variants of all games.
+pub(crate) fn rule_variants() -> impl Iterator<Item = &'static RuleVariant> {
+    GAMES.iter().filter_map(|kind| kind.variant)
 }
 
 impl Level {

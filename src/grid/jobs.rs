@@ -16,31 +16,6 @@ pub enum Physics {
     Breadth,
 }
 
-impl Physics {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Depth => "one at a time",
-            Self::Breadth => "all together",
-        }
-    }
-
-    pub(crate) fn explanation(self) -> &'static str {
-        match self {
-            Self::Depth => "Things move one at a time: each ends its run before the next begins.",
-            Self::Breadth => {
-                "Things move all together: each takes a step in turn, so they can meet in mid-air."
-            }
-        }
-    }
-
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Depth => Self::Breadth,
-            Self::Breadth => Self::Depth,
-        }
-    }
-}
-
 /// It is empty between two ticks, so a checkpoint needs no copy of it.
 #[derive(Resource)]
 pub(crate) struct Jobs<J> {

@@ -14,6 +14,7 @@ use super::{
     state::StateList,
     tick::Key,
     toolkit::Toolkit,
+    variant::RuleVariant,
 };
 
 pub(crate) struct GameKind {
@@ -34,6 +35,8 @@ pub(crate) struct GameKind {
     pub version: u32,
     pub read: fn(&Source) -> Result<Blueprint, Problem>,
     pub daily: Option<Daily>,
+    /// A rule that each level sets and the player may override, if the game has one.
+    pub variant: Option<&'static RuleVariant>,
     /// Names every component, resource and message of its world.
     pub list_state: fn(&mut StateList),
     /// How thickly it keeps copies of its world, for going back.

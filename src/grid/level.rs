@@ -14,6 +14,7 @@ use super::{
     seats::MOST_SEATS,
     source::{LevelError, Place, Problem, Source, printable},
     tick::{Key, Status},
+    variant::{VariantId, VariantValue},
 };
 
 pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
@@ -72,6 +73,14 @@ impl Options {
     pub fn with_physics(self, physics: Physics) -> Self {
         Self {
             physics: Some(physics),
+            ..self
+        }
+    }
+
+    /// Overrides the level's own rule variant. `None` goes back to the level's own.
+    pub(crate) fn with_variant(self, variant: Option<VariantId>) -> Self {
+        Self {
+            physics: variant.map(|variant| variant.0),
             ..self
         }
     }
@@ -162,8 +171,8 @@ pub(crate) struct Blueprint {
     pub is_campaign: bool,
     /// What its first rounds are called; a name may be empty.
     pub round_names: Vec<String>,
-    /// Its own choice, if it has chain reactions.
-    pub physics: Option<Physics>,
+    /// The level's own value of its game's rule variant, if the game has one.
+    pub variant: Option<VariantId>,
     /// How many ticks a game of it lasts, if that is fixed.
     pub ticks: Option<usize>,
     /// Keys that win it; empty if none are known.
@@ -183,7 +192,7 @@ impl Blueprint {
         build: impl Fn(&mut App) + Send + Sync + 'static,
     ) -> Self {
         let (title, about, contents, warnings, solution) = default();
-        let (has_difficulty, is_campaign, physics, build) = (false, false, None, Box::new(build));
+        let (has_difficulty, is_campaign, build) = (false, false, Box::new(build));
         Self {
             title,
             about,
@@ -196,7 +205,7 @@ impl Blueprint {
             seats: 1..=1,
             is_campaign,
             round_names: Vec::new(),
-            physics,
+            variant: None,
             ticks: None,
             solution,
             solution_place: Place::START,
@@ -257,11 +266,22 @@ impl Level {
             .then(|| format!("{} seats {range}, not {players}", printable(&self.title)))
     }
 
-    /// The physics that `options` mean here: none in a level without chain reactions.
-    pub(crate) fn physics(&self, options: &Options) -> Option<Physics> {
-        self.blueprint
-            .physics
-            .map(|own| options.physics.unwrap_or(own))
+    /// The value of the game's rule variant that `options` select, if the game has a variant.
+    pub(crate) fn variant(&self, options: &Options) -> Option<&'static VariantValue> {
+        let id = options.physics.map(VariantId).or(self.blueprint.variant)?;
+        self.kind.variant?.value(id)
+    }
+
+    /// Whether `options` leave the level with the rule variant that it was made for.
+    pub(crate) fn uses_own_variant(&self, options: &Options) -> bool {
+        self.variant(options).map(|value| value.id) == self.blueprint.variant
+    }
+
+    /// Whether the level is made for the game's standard rules and `options` keep them, so that the
+    /// player need not hear about the rule variant.
+    pub(crate) fn uses_standard_variant(&self, options: &Options) -> bool {
+        let standard = self.kind.variant.map(|variant| variant.values[0].id);
+        self.blueprint.variant == standard && self.uses_own_variant(options)
     }
 
     /// A game played by the level's own solution, as far as that goes.

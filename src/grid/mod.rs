@@ -30,4 +30,5 @@ pub(crate) mod space;
 pub(crate) mod state;
 pub(crate) mod tick;
 pub(crate) mod toolkit;
+pub(crate) mod variant;
 mod world_copy;

@@ -316,12 +316,10 @@ impl Game {
             .unwrap_or(self.tick() as u64)
     }
 
-    /// Whether it can earn a medal or a best result, which a party, one round alone or another physics cannot.
+    /// Whether it can earn a medal or a best result, which a party, one round alone or another rule variant cannot.
     pub(crate) fn is_for_medals(&self) -> bool {
         let options = self.options();
-        !options.is_party()
-            && options.round.is_none()
-            && self.level().physics(&options) == self.level().blueprint.physics
+        !options.is_party() && options.round.is_none() && self.level().uses_own_variant(&options)
     }
 
     pub(crate) fn keys(&self) -> &SharedList<TickKeys> {

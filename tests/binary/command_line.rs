@@ -202,10 +202,15 @@ fn physics_is_chosen_on_the_command_line_and_a_replay_remembers() {
     );
     assert_ne!(played["status"], "won");
     assert_eq!(
-        state(&folder, "sim cave-17 --keys keys --physics Depth-First"),
+        state(&folder, "sim cave-17 --keys keys --physics Depth"),
         played
     );
     assert_eq!(state(&folder, "replay game --verify"), played);
+    assert_fails(
+        &mut duckman(&folder, "sim cave-17 --physics depth-first"),
+        2,
+        "[possible values: depth, breadth]",
+    );
 }
 
 #[test]

@@ -59,6 +59,7 @@ pub(crate) static KIND: GameKind = GameKind {
         name: "daily",
         make: level::daily,
     }),
+    variant: None,
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),

@@ -53,6 +53,7 @@ pub(crate) static KIND: GameKind = GameKind {
         name: "eschaton-daily",
         make: daily,
     }),
+    variant: None,
     list_state: plugin::list_state,
     // A turn costs about as much as a copy of the zone, and a copy is large.
     spacing: Spacing {

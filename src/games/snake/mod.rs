@@ -41,6 +41,7 @@ pub(crate) static KIND: GameKind = GameKind {
     version: 1,
     read: level::read,
     daily: None,
+    variant: None,
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),

@@ -23,6 +23,7 @@ use crate::grid::{
     rows::Rows,
     source::{Problem, Source},
     space::{Direction, Grid},
+    variant::VariantId,
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -150,7 +151,7 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
         warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
         remarks: Vec::from_iter(unmatched_babies(&map, rows)),
         medals: file.medals,
-        physics: Some(physics),
+        variant: Some(VariantId(physics)),
         solution: file
             .solution
             .chars()

@@ -29,13 +29,14 @@ use bevy::prelude::*;
 pub(super) use self::{formats::is_holyer, screens::is_shipway};
 use crate::grid::{
     history::Spacing,
-    jobs::Jobs,
+    jobs::{Jobs, Physics},
     kind::{GameKind, Pace, Saving},
     medals::Measure,
     piles::Tile,
     space::Direction,
     state::StateList,
     tick::TickSystems,
+    variant::{RuleVariant, VariantId, VariantValue},
 };
 
 pub(crate) static KIND: GameKind = GameKind {
@@ -64,6 +65,7 @@ pub(crate) static KIND: GameKind = GameKind {
     version: 1,
     read: level::read,
     daily: None,
+    variant: Some(&PHYSICS),
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
@@ -73,6 +75,23 @@ pub(crate) static KIND: GameKind = GameKind {
         level_as_played: |_| None,
     },
     toolkit: Some(&toolkit::TOOLKIT),
+};
+
+static PHYSICS: RuleVariant = RuleVariant {
+    option: "physics",
+    help: "How things move in a cave",
+    values: &[
+        VariantValue {
+            id: VariantId(Physics::Depth),
+            name: "depth",
+            label: "one at a time",
+        },
+        VariantValue {
+            id: VariantId(Physics::Breadth),
+            name: "breadth",
+            label: "all together",
+        },
+    ],
 };
 
 fn plugin(app: &mut App) {

@@ -6,6 +6,7 @@ mod opening;
 mod sim;
 #[cfg(not(target_family = "wasm"))]
 mod solve;
+mod variant_args;
 
 use std::{
     io::{self, Write},
@@ -15,10 +16,11 @@ use std::{
 };
 
 use clap::{
-    Args, CommandFactory, Parser, Subcommand, ValueEnum, builder::RangedI64ValueParser,
-    error::ContextKind, value_parser,
+    Args, CommandFactory, Parser, Subcommand, builder::RangedI64ValueParser, error::ContextKind,
+    value_parser,
 };
 
+use self::variant_args::VariantArgs;
 #[cfg(feature = "window")]
 use super::window::open as open_window;
 use super::{
@@ -35,9 +37,8 @@ use super::{
     },
 };
 use crate::{
-    games::duckman::generator,
+    games::{duckman::generator, rule_variants},
     grid::{
-        jobs::Physics,
         level::{DIFFICULTIES, Level, Options},
         runner::Game,
     },
@@ -121,14 +122,8 @@ struct GameArgs {
     #[arg(long, value_name = "from 1 to 5", default_value_t = Options::default().difficulty())]
     #[arg(value_parser = within(DIFFICULTIES), allow_negative_numbers = true)]
     difficulty: u8,
-    /// How a cave's things move, in place of its own choice: one at a time (depth) or all together (breadth)
-    #[arg(
-        long,
-        value_name = "depth|breadth",
-        ignore_case = true,
-        hide_possible_values = true
-    )]
-    physics: Option<PhysicsName>,
+    #[command(flatten)]
+    variant: VariantArgs,
     /// How many seats the game has [default: the fewest that the level takes]
     #[arg(long, value_name = "from 1 to 4", allow_negative_numbers = true)]
     players: Option<usize>,
@@ -163,29 +158,10 @@ impl GameArgs {
     }
 
     fn options(&self) -> Options {
-        let options = Options::default()
+        Options::default()
             .with_seed(self.seed.unwrap_or(0))
-            .with_difficulty(self.difficulty);
-        PhysicsName::applied(self.physics, options)
-    }
-}
-
-/// A twin of [`Physics`], so that clap stays out of the public API.
-#[derive(Clone, Copy, ValueEnum)]
-enum PhysicsName {
-    #[value(alias = "depth-first")]
-    Depth,
-    #[value(alias = "breadth-first")]
-    Breadth,
-}
-
-impl PhysicsName {
-    fn applied(name: Option<Self>, options: Options) -> Options {
-        match name {
-            Some(Self::Depth) => options.with_physics(Physics::Depth),
-            Some(Self::Breadth) => options.with_physics(Physics::Breadth),
-            None => options,
-        }
+            .with_difficulty(self.difficulty)
+            .with_variant(self.variant.chosen)
     }
 }
 
@@ -253,12 +229,15 @@ fn bad_link(usage: &clap::Error) -> String {
     let rules = [
         ("seed", "a whole number"),
         ("difficulty", "from 1 to 5"),
-        ("physics", "depth or breadth"),
         ("players", "from 1 to 4"),
         ("bots", "from 0 to 4"),
     ];
+    let variant_rules =
+        rule_variants().map(|variant| (variant.option, variant.value_names().join(" or ")));
     match rules
         .into_iter()
+        .map(|(name, rule)| (name, rule.to_owned()))
+        .chain(variant_rules)
         .find(|(name, _)| flag.as_ref().is_some_and(|flag| flag.contains(name)))
     {
         Some((name, rule)) => format!(

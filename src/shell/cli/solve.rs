@@ -16,7 +16,7 @@ use bevy::tasks::block_on;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, PhysicsName, called};
+use super::{Failure, VariantArgs, called};
 use crate::{
     games::wanderer::{
         KIND,
@@ -35,14 +35,8 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 pub(super) struct SolveArgs {
     /// A built-in cave (see `duckman levels`), a file or a code
     level: PathBuf,
-    /// How things move, in place of the cave's own choice: one at a time (depth) or all together (breadth)
-    #[arg(
-        long,
-        value_name = "depth|breadth",
-        ignore_case = true,
-        hide_possible_values = true
-    )]
-    physics: Option<PhysicsName>,
+    #[command(flatten)]
+    variant: VariantArgs,
     /// Give the best answer so far after this long
     #[arg(long, value_name = "N", default_value = "60", value_parser = seconds, allow_negative_numbers = true)]
     seconds: Duration,
@@ -75,10 +69,7 @@ pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure>
             "{name} is a level of {game}, and `solve` takes only a cave of Wanderer"
         )));
     }
-    let game = Game::new(
-        &level,
-        PhysicsName::applied(args.physics, Options::default()),
-    );
+    let game = Game::new(&level, Options::default().with_variant(args.variant.chosen));
     let findings = search(&game, began, args.seconds);
     let (result, keys, shortest) = match findings.answer() {
         Answer::Unknown => ("unknown", None, None),

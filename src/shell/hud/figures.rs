@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::goal::goal;
 use crate::{
     grid::{
-        jobs::Physics, kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED,
-        runner::Game, source::printable,
+        kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game,
+        source::printable,
     },
     shell::{
         mode::{FrameSystems, Mode},
@@ -173,16 +173,16 @@ fn fill_margins(staged: Single<&StagedGame>, panel: Res<Panel>, mut margins: Res
     }
 }
 
-/// What, with the level, decides this game. A cave has no chance, and its physics is named only where it is unusual.
+/// What, with the level, decides this game. A rule variant takes the seed's place, and is named only if it is unusual.
 pub(crate) fn facts_of(game: &Game) -> Vec<String> {
     let (level, options) = (game.level(), game.options());
     let difficulty = level
         .difficulty(&options)
         .map(|difficulty| format!("difficulty {difficulty}"));
-    let rest = match level.physics(&options) {
+    let rest = match level.variant(&options) {
         None => Some(format!("seed {}", options.seed)),
-        Some(Physics::Depth) if level.blueprint.physics == Some(Physics::Depth) => None,
-        Some(physics) => Some(physics.name().to_owned()),
+        Some(_) if level.uses_standard_variant(&options) => None,
+        Some(variant) => Some(variant.label.to_owned()),
     };
     difficulty.into_iter().chain(rest).collect()
 }

@@ -11,7 +11,7 @@ use super::{
     unplugged,
 };
 use crate::{
-    grid::{jobs::Physics, kind::Pace},
+    grid::{kind::Pace, variant::VariantValue},
     shell::{
         mode::{GoToTitle, Playing, Quit, Resume},
         platform,
@@ -78,13 +78,13 @@ fn open(
                 .sends(KeepLevel(level.clone()));
         }
         start_again(screen.row("Start again"), setup.clone(), at_stake);
-        if let Some(other) = other_physics(&setup, known).filter(|_| setup.rival.is_none()) {
+        for other in other_variants(&setup, known) {
             let again = Setup {
-                options: setup.options.with_physics(other),
+                options: setup.options.with_variant(Some(other.id)),
                 ..setup.clone()
             };
             start_again(
-                screen.row(format!("Start again, {}", other.name())),
+                screen.row(format!("Start again, {}", other.label)),
                 again,
                 at_stake,
             );
@@ -114,17 +114,25 @@ fn open(
     });
 }
 
-/// The physics to offer instead. A built-in cave that does not need the idea keeps it back until it is solved.
-fn other_physics(setup: &Setup, known: &Known) -> Option<Physics> {
+/// The other values of the game's rule variant, which the player may restart with.
+fn other_variants(setup: &Setup, known: &Known) -> Vec<&'static VariantValue> {
     let level = &setup.listing.level;
+    let (Some(variant), Some(current)) = (level.kind.variant, level.variant(&setup.options)) else {
+        return Vec::new();
+    };
     let is_built_in = level.kind.levels.iter().any(|(name, _)| *name == level.id);
     let is_unsolved_lesson = is_built_in && known.ledger.scores.best(level).is_none();
-    let is_usual =
-        |&physics: &Physics| physics == Physics::Depth && level.blueprint.physics == Some(physics);
-    level
-        .physics(&setup.options)
-        .filter(|physics| !(is_usual(physics) && is_unsolved_lesson))
-        .map(Physics::other)
+    // A built-in level with the standard rules does not mention variants until it is solved.
+    let is_too_early = is_unsolved_lesson && level.uses_standard_variant(&setup.options);
+    // A race must keep the rival's rules.
+    if is_too_early || setup.rival.is_some() {
+        return Vec::new();
+    }
+    variant
+        .values
+        .iter()
+        .filter(|value| value.id != current.id)
+        .collect()
 }
 
 /// Makes the row start a new game, but ask first if a game with some score is `at_stake`.

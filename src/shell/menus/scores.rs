@@ -66,7 +66,7 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
             .position(|(name, _)| *name == table.level_id)
     };
     tables.sort_by_key(|table| {
-        place(table).map_or((usize::MAX, None), |place| (place, table.variant()))
+        place(table).map_or((usize::MAX, None), |place| (place, table.qualifier()))
     });
     tables
 }
@@ -106,7 +106,7 @@ fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Lev
     page.heading(
         printable(&table.title)
             + &table
-                .variant()
+                .qualifier()
                 .map(|variant| format!(" · {variant}"))
                 .unwrap_or_default(),
     );
@@ -130,7 +130,7 @@ fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Lev
                 .or(level.kind.measure.of_score(entry.score, table.difficulty))
         };
         let judged = level
-            .filter(|_| table.physics.is_none())
+            .filter(|_| table.variant.is_none())
             .and_then(|level| Some((level, result(level)?)));
         page.badge(judged.map(|(level, result)| icons::medal(level.medal_for(result))));
         if entry.has_replay {

@@ -11,6 +11,8 @@ use web_sys::{
     wasm_bindgen::{JsCast, JsValue, closure::Closure},
 };
 
+use crate::games::rule_variants;
+
 pub(crate) const IS_DESKTOP: bool = false;
 /// Browsers allow a page from 2.5 to 5 million characters, and saves and scores must fit too.
 pub(crate) const REPLAY_ROOM: Option<usize> = Some(2_000_000);
@@ -21,8 +23,9 @@ pub(crate) fn arguments() -> Vec<OsString> {
     let query = web_sys::window()
         .and_then(|page| UrlSearchParams::new_with_str(&page.location().search().ok()?).ok());
     let value = |name: &str| query.as_ref()?.get(name);
-    let flags = ["seed", "difficulty", "physics", "players", "bots"]
+    let flags = ["seed", "difficulty", "players", "bots"]
         .into_iter()
+        .chain(rule_variants().map(|variant| variant.option))
         .filter_map(|name| Some(format!("--{name}={}", value(name)?)));
     let hash = web_sys::window().and_then(|page| page.location().hash().ok());
     let code = hash

@@ -63,7 +63,7 @@ impl Setup {
         Parcel::Challenge(self.rival.clone()?).code().ok()
     }
 
-    /// The same for the following level, which has its own physics.
+    /// The same for the following level, which has its own rule variant.
     pub(crate) fn next(&self) -> Option<Self> {
         let mut next = Self {
             listing: self.listing.next()?,
@@ -71,7 +71,7 @@ impl Setup {
             ..self.clone()
         };
         next.keeps_seed &= self.rival.is_none();
-        next.options.physics = None;
+        next.options = next.options.with_variant(None);
         Some(next)
     }
 }

@@ -1,4 +1,4 @@
-//! Bringing the scores of version 1 up to date. It ranked a cave's wins by points, with both physics in one table.
+//! Bringing the scores of version 1 up to date. It ranked a puzzle's wins by points, with all rule variants in one table.
 
 use super::{
     Store, format, replays,

@@ -13,11 +13,11 @@ use super::{GameId, Store, format::Stored};
 use crate::{
     games::game_named,
     grid::{
-        jobs::Physics,
         level::{Level, Options},
         medals::{Measure, Medal},
         replay::FULL_SPEED,
         source::is_unprintable,
+        variant::VariantId,
     },
 };
 
@@ -37,12 +37,12 @@ pub(crate) struct Scores {
 
 impl Stored for Scores {
     const FORMAT: &str = "scores";
-    /// Version 2 has an entry's `moves` and a table's `physics`.
+    /// Version 2 has an entry's `moves` and a table's rule variant.
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
         let is_new = |table: &Table| {
-            table.physics.is_some() || table.entries.iter().any(|entry| entry.moves.is_some())
+            table.variant.is_some() || table.entries.iter().any(|entry| entry.moves.is_some())
         };
         if self.tables.iter().any(is_new) { 2 } else { 1 }
     }
@@ -55,9 +55,9 @@ pub(crate) struct Table {
     pub level_id: String,
     pub title: String,
     pub difficulty: Option<u8>,
-    /// For games that were not played by the level's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub physics: Option<Physics>,
+    /// The rule variant that these games used, unless it was the level's own.
+    #[serde(rename = "physics", default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<VariantId>,
     /// Best first.
     pub entries: Vec<Entry>,
 }
@@ -93,22 +93,25 @@ impl Table {
             level_id: level.id.clone(),
             title: level.title.clone(),
             difficulty: level.difficulty(options),
-            physics: level
-                .physics(options)
-                .filter(|&physics| Some(physics) != level.blueprint.physics),
+            variant: level
+                .variant(options)
+                .filter(|_| !level.uses_own_variant(options))
+                .map(|value| value.id),
             entries: Vec::new(),
         }
     }
 
-    fn key(&self) -> (&str, &str, Option<u8>, Option<Physics>) {
-        (&self.game, &self.level_id, self.difficulty, self.physics)
+    fn key(&self) -> (&str, &str, Option<u8>, Option<VariantId>) {
+        (&self.game, &self.level_id, self.difficulty, self.variant)
     }
 
     /// What sets it apart from the level's other tables.
-    pub(crate) fn variant(&self) -> Option<String> {
-        self.difficulty
-            .map(|difficulty| format!("difficulty {difficulty}"))
-            .or(self.physics.map(|it| it.name().to_owned()))
+    pub(crate) fn qualifier(&self) -> Option<String> {
+        if let Some(difficulty) = self.difficulty {
+            return Some(format!("difficulty {difficulty}"));
+        }
+        let variant = game_named(&self.game)?.variant?;
+        Some(variant.value(self.variant?)?.label.to_owned())
     }
 
     pub(crate) fn heading(&self) -> String {
@@ -116,8 +119,8 @@ impl Table {
         format!(
             "{game}: {}{}",
             self.title,
-            self.variant()
-                .map(|variant| format!(", {variant}"))
+            self.qualifier()
+                .map(|qualifier| format!(", {qualifier}"))
                 .unwrap_or_default()
         )
     }

@@ -31,7 +31,7 @@ fn tables(cabinet: &Cabinet) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
         .scores
         .tables
         .iter()
-        .map(|table| (table.physics, entries(table)))
+        .map(|table| (table.variant.map(|id| id.0), entries(table)))
         .collect()
 }
 

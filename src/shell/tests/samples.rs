@@ -91,7 +91,7 @@ fn version_2_keeps_a_caves_moves_its_physics_and_the_previews() {
     let read = Vec::from_iter(
         tables
             .iter()
-            .map(|table| (table.physics, table.entries[0].moves)),
+            .map(|table| (table.variant.map(|id| id.0), table.entries[0].moves)),
     );
     assert_eq!(
         read,

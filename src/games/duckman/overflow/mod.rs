@@ -49,6 +49,7 @@ pub(crate) static KIND: GameKind = GameKind {
         name: "overflow-daily",
         make: level::daily,
     }),
+    variant: None,
     list_state,
     spacing: Spacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),

@@ -10,6 +10,7 @@ use crate::grid::{
     runner::Game,
     space::Direction,
     tick::Status,
+    variant::VariantId,
 };
 
 fn caves() -> impl Iterator<Item = Level> {
@@ -64,7 +65,7 @@ fn there_are_forty_in_chapters_and_the_last_six_are_of_classic_size() {
 #[test]
 fn a_cave_in_which_things_move_all_together_is_not_won_that_way_one_at_a_time() {
     let together: Vec<Level> = caves()
-        .filter(|level| level.blueprint.physics == Some(Physics::Breadth))
+        .filter(|level| level.blueprint.variant == Some(VariantId(Physics::Breadth)))
         .collect();
     assert!(!together.is_empty());
     for level in together {
@@ -130,4 +131,11 @@ fn going_for_the_nearest_star_wins_the_first_lesson_but_no_cave_from_the_eightee
         won[0] == "cave-01" && won.iter().all(|name| name.as_str() < "cave-18"),
         "{won:?}"
     );
+}
+
+#[test]
+fn each_physics_value_has_the_name_that_files_store() {
+    for value in crate::games::wanderer::PHYSICS.values {
+        assert_eq!(crate::grid::ron_text::to_ron_line(&value.id), value.name);
+    }
 }

@@ -204,20 +204,26 @@ fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
 
 /// The cave's own sentence, unless that was written for the other physics.
 fn caption(game: &Game) -> String {
-    let (level, physics) = (
-        &game.level().blueprint,
-        game.level().physics(&game.options()),
-    );
-    match physics.filter(|_| physics != level.physics || level.about.is_empty()) {
-        Some(physics) if Some(physics) != level.physics => {
-            format!(
-                "{} This cave was not made for that, and may have no win.",
-                physics.explanation()
-            )
+    let level = game.level();
+    let options = game.options();
+    let physics = level
+        .variant(&options)
+        .map(|value| value.id.0)
+        .unwrap_or_default();
+    let explanation = match physics {
+        Physics::Depth => "Things move one at a time: each ends its run before the next begins.",
+        Physics::Breadth => {
+            "Things move all together: each takes a step in turn, so they can meet in mid-air."
         }
-        Some(Physics::Breadth) => Physics::Breadth.explanation().to_owned(),
-        Some(_) => "Collect every star, then reach the exit.".to_owned(),
-        None => printable(&level.about),
+    };
+    if !level.uses_own_variant(&options) {
+        format!("{explanation} This cave was not made for that, and may have no win.")
+    } else if !level.blueprint.about.is_empty() {
+        printable(&level.blueprint.about)
+    } else if physics == Physics::Breadth {
+        explanation.to_owned()
+    } else {
+        "Collect every star, then reach the exit.".to_owned()
     }
 }
 
