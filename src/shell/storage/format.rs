@@ -12,13 +12,8 @@ use crate::grid::{
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     const FORMAT: &str;
-    /// The newest.
+    /// The version that is written. Every earlier version can still be read.
     const VERSION: u32;
-
-    /// The oldest version that can hold this one, so that an older Duck-Man reads all that it can.
-    fn version(&self) -> u32 {
-        Self::VERSION
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +45,7 @@ pub(crate) enum ReadError {
 pub(crate) fn encode<T: Stored>(data: &T) -> String {
     to_ron(&Envelope {
         format: T::FORMAT.to_owned(),
-        version: data.version(),
+        version: T::VERSION,
         data,
     })
 }

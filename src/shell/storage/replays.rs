@@ -32,10 +32,6 @@ impl Stored for Replay {
     const FORMAT: &str = "replay";
     /// Version 2 has the option `players`, and a key for each of them on every tick.
     const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        if self.options.is_party() { 2 } else { 1 }
-    }
 }
 
 /// Whether a file says that it is a replay, be it sound, damaged or from a newer version.

@@ -46,14 +46,6 @@ impl Stored for Save {
     const FORMAT: &str = "game";
     /// Version 2 has a `party`, and a replay of version 2. Version 3 has a `rival`.
     const VERSION: u32 = 3;
-
-    fn version(&self) -> u32 {
-        match (&self.rival, self.party.is_empty()) {
-            (Some(_), _) => 3,
-            (None, false) => 2,
-            (None, true) => 1,
-        }
-    }
 }
 
 impl Save {

@@ -39,13 +39,6 @@ impl Stored for Scores {
     const FORMAT: &str = "scores";
     /// Version 2 has an entry's `moves` and a table's rule variant.
     const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        let is_new = |table: &Table| {
-            table.variant.is_some() || table.entries.iter().any(|entry| entry.moves.is_some())
-        };
-        if self.tables.iter().any(is_new) { 2 } else { 1 }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

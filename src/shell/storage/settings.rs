@@ -37,7 +37,6 @@ pub(crate) struct Settings {
     pub reduced_motion: bool,
     pub colour_blind: bool,
     /// Whether a puzzle shows what a move would set off before it is made.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub previews_moves: bool,
     pub speed: u8,
     /// The last one chosen in a menu.
@@ -66,10 +65,6 @@ impl Stored for Settings {
     const FORMAT: &str = "settings";
     /// Version 2 has `previews_moves`.
     const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        if self.previews_moves { 2 } else { 1 }
-    }
 }
 
 impl Settings {

@@ -87,8 +87,13 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
     [entry(1, 286, None), entry(2, 300, None)]
         .iter()
         .for_each(|entry| old.enter(&table, entry));
-    assert!(format::encode(&old).contains("version: 1"));
-    std::fs::write(store.scores_path(), format::encode(&old)).unwrap();
+    let current = format::encode(&old);
+    assert!(current.contains("version: 2"));
+    std::fs::write(
+        store.scores_path(),
+        current.replace("version: 2", "version: 1"),
+    )
+    .unwrap();
     std::fs::create_dir(home.path().join("replays")).unwrap();
     std::fs::copy(
         sample("replays/wanderer.replay"),

@@ -431,7 +431,7 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
     };
     let mut versions = Vec::from_iter(files(&home, "saves").into_iter().map(version));
     versions.sort();
-    assert_eq!(versions, ["version: 1,", "version: 2,"]);
+    assert_eq!(versions, ["version: 3,", "version: 3,"]);
 }
 
 #[test]
