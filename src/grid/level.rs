@@ -227,7 +227,10 @@ pub struct Level {
 
 impl Level {
     pub(crate) fn read(kind: &'static GameKind, source: &Source) -> Result<Self, LevelError> {
-        let blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
+        let mut blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
+        if let Some(warning) = source.encoding_warning() {
+            blueprint.warnings.insert(0, warning);
+        }
 
         let title = if blueprint.title.trim().is_empty() {
             source.file_name()

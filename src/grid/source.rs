@@ -6,11 +6,16 @@ use bevy::math::IVec2;
 
 pub(crate) const MAX_LEVEL_BYTES: usize = 1 << 20;
 pub(crate) const TOO_LARGE: &str = "the file is larger than the limit of 1 MiB for a level";
+/// The warning for a file that has invalid bytes.
+pub(crate) const NOT_UTF8: &str = "the file is not UTF-8, so some characters cannot be read";
 
-/// A file's text with plain line ends, whatever its encoding was.
+/// A file's decoded text, with `\n` line ends.
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    /// Whether some bytes could not be decoded. The text has U+FFFD in their place, so writing it
+    /// back would lose them.
+    pub has_invalid_bytes: bool,
 }
 
 /// A line and a column in a [`Source`], both counted from 1.
@@ -100,15 +105,33 @@ impl fmt::Display for LevelError {
 impl std::error::Error for LevelError {}
 
 impl Source {
+    /// Decodes UTF-8, or UTF-16 that starts with a byte-order mark.
     pub(crate) fn new(name: &str, bytes: &[u8]) -> Self {
-        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-        // DOS editors end a file with Ctrl-Z.
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .trim_end_matches('\u{1a}');
+        let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self {
             name: name.to_owned(),
-            text: text.to_owned(),
+            // DOS editors end a file with Ctrl-Z.
+            text: text.trim_end_matches('\u{1a}').to_owned(),
+            has_invalid_bytes,
+        }
+    }
+
+    /// A warning that points at the first unreadable character, if the file has invalid bytes.
+    pub(crate) fn encoding_warning(&self) -> Option<Problem> {
+        if !self.has_invalid_bytes {
+            return None;
+        }
+        let (before, _) = self.text.split_once(char::REPLACEMENT_CHARACTER)?;
+        Some(Place::START.after(before).problem(NOT_UTF8))
+    }
+
+    /// Adds the encoding to an error's cause if the file has invalid bytes, which may be to blame.
+    pub(crate) fn with_encoding_note(&self, cause: &str) -> String {
+        if self.has_invalid_bytes {
+            format!("{cause} ({NOT_UTF8})")
+        } else {
+            cause.to_owned()
         }
     }
 
@@ -132,26 +155,13 @@ impl Source {
         let excerpt = (excerpt, before - skipped);
         LevelError {
             file: self.name.clone(),
-            problem: problem.clone().into(),
+            problem: Box::new(Problem {
+                cause: self.with_encoding_note(&problem.cause),
+                ..problem.clone()
+            }),
             excerpt,
             taken_for: None,
         }
-    }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().map(|&latin1| char::from(latin1)).collect(),
-        },
     }
 }
 
@@ -186,15 +196,41 @@ mod tests {
             "%é%\r\n%P%\r\n".into(),
             "%é%\r%P%\r".into(),
             "\u{feff}%é%\n%P%\n".into(),
-            b"%\xe9%\n%P%\n\x1a".to_vec(),
+            "%é%\n%P%\n\x1a".into(),
             utf16("\u{feff}%é%\r\n%P%\r\n", u16::to_le_bytes),
             utf16("\u{feff}%é%\n%P%\n", u16::to_be_bytes),
-            utf16(clean, u16::to_le_bytes),
-            utf16(clean, u16::to_be_bytes),
         ];
         for bytes in saved {
-            assert_eq!(Source::new("maze", &bytes).text, clean, "{bytes:?}");
+            let source = Source::new("maze", &bytes);
+            assert_eq!(source.text, clean, "{bytes:?}");
+            assert!(!source.has_invalid_bytes, "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn invalid_bytes_are_replaced_and_named_in_warnings_and_errors() {
+        let source = Source::new("maze", b"%%%\r\n%\xe9%\r\n");
+        assert_eq!(source.text, "%%%\n%\u{fffd}%\n");
+        assert_eq!(
+            source.encoding_warning().unwrap().place,
+            Place::line(2).right(1)
+        );
+        let error = source.report(&Place::START.problem("bad"));
+        assert!(error.to_string().contains("bad (the file is not UTF-8"));
+    }
+
+    #[test]
+    fn a_replacement_character_in_valid_text_gives_no_warning() {
+        assert!(
+            Source::new("maze", "\u{fffd}".as_bytes())
+                .encoding_warning()
+                .is_none()
+        );
+    }
+
+    #[test]
+    fn utf16_without_a_byte_order_mark_is_read_as_utf8() {
+        assert_eq!(Source::new("maze", b"%\0P\0").text, "%\0P\0");
     }
 
     #[test]

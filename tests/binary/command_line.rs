@@ -90,7 +90,11 @@ fn piped_keys_are_read_in_the_same_encodings_as_a_file() {
         marked.into(),
         utf16(marked, u16::to_le_bytes),
         utf16(marked, u16::to_be_bytes),
-        utf16("LLu.", u16::to_le_bytes),
+        // This is longer than one read, and only the first read has the byte-order mark.
+        utf16(
+            &format!("\u{feff}LL{}u.", " ".repeat(10_000)),
+            u16::to_le_bytes,
+        ),
     ] {
         let mut command = duckman(&folder, "sim classic --keys -");
         let mut child = command

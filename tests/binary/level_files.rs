@@ -232,3 +232,29 @@ fn check_warns_of_what_will_not_work_as_it_was_meant() {
     }
     assert_eq!(checked(&cave("R")), (0, String::new()));
 }
+
+#[test]
+fn a_level_that_is_not_utf8_plays_with_a_warning() {
+    let folder = tempdir().unwrap();
+    fs::copy(
+        Path::new(INPUTS).join("windows-1252.txt"),
+        folder.path().join("level"),
+    )
+    .unwrap();
+    for command in ["check level", "sim level", "solve level", "share level"] {
+        assert_fails(
+            &mut duckman(&folder, command),
+            0,
+            "warning: level:2:5: the file is not UTF-8",
+        );
+    }
+}
+
+#[test]
+fn an_error_in_a_level_that_is_not_utf8_names_the_encoding() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("level"), b"%%%%\n%P\xb7%\n%%%%").unwrap();
+    for command in ["check level", "sim level", "edit level"] {
+        assert_fails(&mut duckman(&folder, command), 1, "the file is not UTF-8");
+    }
+}

@@ -40,12 +40,21 @@ pub(super) fn open(path: &Path, kind: &'static GameKind) -> Result<Keys, String>
 /// Decodes each piece as it comes, since the program that writes the next may be waiting for an answer.
 fn piped_symbols() -> impl Iterator<Item = io::Result<char>> {
     let mut input = io::stdin().lock();
+    // The streaming form of the decoder in `Source`, since only the first piece has the byte-order mark.
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
     let pieces = std::iter::from_fn(move || match input.fill_buf() {
         Ok([]) => None,
         Ok(bytes) => {
-            let (length, text) = (bytes.len(), Source::new("", bytes).text);
+            let capacity = decoder.max_utf8_buffer_length(bytes.len())?;
+            let mut decoded = String::with_capacity(capacity);
+            let (_, length, _) = decoder.decode_to_string(bytes, &mut decoded, false);
             input.consume(length);
-            Some(text.chars().map(Ok).collect())
+            let text = Source::new("", decoded.as_bytes()).text;
+            let symbols = text.chars().map(|symbol| match symbol {
+                char::REPLACEMENT_CHARACTER => Err(io::Error::other("the input is not UTF-8")),
+                _ => Ok(symbol),
+            });
+            Some(symbols.collect())
         }
         Err(error) => Some(vec![Err(error)]),
     });

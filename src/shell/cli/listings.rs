@@ -2,13 +2,10 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::{Failure, called};
+use super::{Failure, called, print_warning};
 use crate::{
     games::GAMES,
-    grid::{
-        level::count_of,
-        source::{Place, printable},
-    },
+    grid::{level::count_of, source::printable},
     shell::{
         platform::complain,
         storage::{
@@ -30,11 +27,7 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
                 )?;
                 out.flush()?;
                 for warning in level.doubts() {
-                    let Place { line, column } = warning.place;
-                    complain(format_args!(
-                        "warning: {name}:{line}:{column}: {}",
-                        warning.cause
-                    ));
+                    print_warning(file, &warning);
                 }
             }
             Err(message) => {

@@ -41,6 +41,7 @@ use crate::{
     grid::{
         level::{DIFFICULTIES, Level, Options},
         runner::Game,
+        source::{NOT_UTF8, Place, Problem},
     },
 };
 
@@ -295,7 +296,10 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
 
 fn code_of(name: &Path) -> Result<String, String> {
     let parcel = match Opened::named(name)? {
-        Opened::Level(listing) => Parcel::Level(listing.level),
+        Opened::Level(listing) => {
+            warn_if_not_utf8(name, &listing.level);
+            Parcel::Level(listing.level)
+        }
         Opened::Challenge(recording) => Parcel::Challenge(recording),
         Opened::Replay(recording) => Parcel::Challenge(recording.by(&player_of(name))),
     };
@@ -311,6 +315,23 @@ fn player_of(replay: &Path) -> String {
         .flatten()
         .unwrap_or_default();
     scores.player_of(replay).to_owned()
+}
+
+fn print_warning(argument: &Path, warning: &Problem) {
+    let Place { line, column } = warning.place;
+    let name = called(argument);
+    platform::complain(format_args!(
+        "warning: {name}:{line}:{column}: {}",
+        warning.cause
+    ));
+}
+
+/// Prints the level's encoding warning, if it has one. Only `check` prints the other warnings.
+fn warn_if_not_utf8(argument: &Path, level: &Level) {
+    let warnings = &level.blueprint.warnings;
+    if let Some(warning) = warnings.iter().find(|warning| warning.cause == NOT_UTF8) {
+        print_warning(argument, warning);
+    }
 }
 
 /// An argument as a message names it.

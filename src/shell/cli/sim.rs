@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 
-use super::{Failure, GameArgs, keys};
+use super::{Failure, GameArgs, keys, warn_if_not_utf8};
 use crate::{
     grid::{
         bots::Strength,
@@ -43,6 +43,7 @@ pub(super) struct SimArgs {
 
 pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
     let level = Listing::named(&args.game.level)?.level;
+    warn_if_not_utf8(&args.game.level, &level);
     if args.autopilot && level.kind.autopilot.is_none() {
         return Err(Failure::Usage(format!(
             "{} has no autopilot",

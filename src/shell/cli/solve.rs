@@ -16,7 +16,7 @@ use bevy::tasks::block_on;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, VariantArgs, called};
+use super::{Failure, VariantArgs, called, warn_if_not_utf8};
 use crate::{
     games::wanderer::{
         KIND,
@@ -63,6 +63,7 @@ struct Report {
 pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure> {
     let began = Instant::now();
     let level = Listing::named(&args.level)?.level;
+    warn_if_not_utf8(&args.level, &level);
     if level.kind.id != KIND.id {
         let (name, game) = (called(&args.level), level.kind.title);
         return Err(Failure::Usage(format!(

@@ -13,7 +13,11 @@ use crate::{
         platform,
         play::Trouble,
         storage::{
-            GameId, Store, chores::Chore, drafts::KeptDraft, editable::Editable, files::shown,
+            GameId, Store,
+            chores::Chore,
+            drafts::KeptDraft,
+            editable::Editable,
+            files::{has_invalid_bytes, shown},
             own_levels::LevelHome,
         },
     },
@@ -147,6 +151,12 @@ fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
         }
     };
     let mut bench = Workbench::new(draft.clone());
+    if home
+        .as_ref()
+        .is_some_and(|home| has_invalid_bytes(&home.path))
+    {
+        bench.news = Some("The file is not UTF-8, so some characters cannot be read.".to_owned());
+    }
     let is_of_this_file = |kept: &KeptDraft| {
         kept.home
             .as_ref()

@@ -23,6 +23,11 @@ pub(crate) fn read_text(path: &Path) -> io::Result<Source> {
     Ok(Source::new(&path.display().to_string(), &bytes))
 }
 
+/// Whether the file has bytes that cannot be decoded, which rewriting it would lose.
+pub(crate) fn has_invalid_bytes(path: &Path) -> bool {
+    read_text(path).is_ok_and(|source| source.has_invalid_bytes)
+}
+
 pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
     let bytes = platform::read(path, MAX_LEVEL_BYTES)
         .map_err(|error| format!("{}: {error}", shown(path)))?;

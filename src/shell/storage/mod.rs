@@ -34,7 +34,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     chores::locked,
-    files::{shown, write_atomically},
+    files::{has_invalid_bytes, shown, write_atomically},
     format::{ReadError, Stored},
     notice::Notice,
 };
@@ -172,6 +172,7 @@ impl Store {
     fn update<T: Stored>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
         self.holding_lock::<T, _>(path, || {
             let value = change(self.try_load(path)?);
+            refuse_to_lose_bytes(path)?;
             write_atomically(path, &format::encode(&value))
                 .map_err(|error| Notice::of_error(path, &error))?;
             Ok(value)
@@ -221,6 +222,18 @@ impl Store {
             }
         }
     }
+}
+
+/// Fails if the file is not UTF-8. Stored files are written in the background, where the player
+/// cannot be asked whether to give up the unreadable characters.
+fn refuse_to_lose_bytes(path: &Path) -> Result<(), Notice> {
+    if !has_invalid_bytes(path) {
+        return Ok(());
+    }
+    Err(Notice {
+        words: "the file is not UTF-8".to_owned(),
+        details: format!("{} is left as it is; convert it to UTF-8", shown(path)),
+    })
 }
 
 fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {

@@ -47,14 +47,34 @@ impl LevelHome {
             return platform::exists(&self.path)
                 .then_some("cannot be read now, so its contents would be lost");
         };
-        match RonText::recognise(&source) {
-            _ if Self::new(&self.path, &source.text).checksum != self.checksum => {
-                Some("has been changed since it was opened, and those changes would be lost")
+        let is_changed = Self::new(&self.path, &source.text).checksum != self.checksum;
+        let is_ron = RonText::recognise(&source).is_some();
+        let loss = match source.has_invalid_bytes {
+            true if is_changed => {
+                "has been changed and is not UTF-8, so the changes and its unreadable characters would be lost"
             }
-            None => Some("is not RON, which is all that the editor writes"),
-            Some(_) => has_comments(&source.text).then_some("has comments, which would be lost"),
-        }
+            true if !is_ron => {
+                "is not UTF-8 or RON, so its unreadable characters and its format would be lost"
+            }
+            true if has_comments(&source.text) => {
+                "is not UTF-8, so its unreadable characters would be lost, as would its comments"
+            }
+            true => "is not UTF-8, so its unreadable characters would be lost",
+            false if is_changed => {
+                "has been changed since it was opened, and those changes would be lost"
+            }
+            false if !is_ron => "is not RON, which is all that the editor writes",
+            false if has_comments(&source.text) => "has comments, which would be lost",
+            false => return None,
+        };
+        Some(loss)
     }
+}
+
+/// Whether [`Store::rename_level`] would rewrite a file that is not UTF-8, and so lose characters.
+pub(crate) fn rename_loses_bytes(path: &Path, name: &str) -> bool {
+    read_text(path)
+        .is_ok_and(|source| source.has_invalid_bytes && with_name(&source, name).is_some())
 }
 
 /// A name for a file that any system takes, whatever the title holds.

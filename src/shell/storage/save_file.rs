@@ -14,6 +14,7 @@ use super::{
     files::{read_text, write_atomically},
     format,
     notice::Notice,
+    refuse_to_lose_bytes,
     saves::Save,
 };
 
@@ -116,6 +117,7 @@ impl SaveFile {
         let written = store.holding_lock::<Save, _>(&self.path(), || {
             let mut hold = locked(&self.0);
             hold.part_if_moved_on(store);
+            refuse_to_lose_bytes(&hold.path)?;
             let text = format::encode(&Save {
                 id: hold.id,
                 ..save

@@ -444,6 +444,19 @@ fn tour_the_editor(tour: &mut Tour) {
         it.request(EditorPage::Overwrite("has comments, which would be lost"))
             .frame(0)
     });
+    let levels = tour.cabinet.0.world().resource::<Store>().levels_folder();
+    fs::write(
+        levels.join("den.txt"),
+        include_bytes!("../../../tests/inputs/windows-1252.txt"),
+    )
+    .unwrap();
+    tour.visit(|it| {
+        it.request(GoToTitle)
+            .frame(0)
+            .choose("My levels")
+            .choose("den.txt")
+            .choose("Copy")
+    });
 }
 
 fn tour_challenges(tour: &mut Tour) {

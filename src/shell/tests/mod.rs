@@ -6,6 +6,7 @@ mod challenges;
 mod copies;
 mod drawing;
 mod editor;
+mod encodings;
 mod endings;
 mod goals;
 mod hints;

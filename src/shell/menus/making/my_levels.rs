@@ -24,8 +24,9 @@ use crate::{
             code::Parcel,
             drafts::KeptDraft,
             editable::Editable,
-            files::shown,
+            files::{has_invalid_bytes, shown},
             library::{self, Listing},
+            own_levels::rename_loses_bytes,
         },
     },
     view::ui::{Art, Layout, Shape, Tone},
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Asks for a change to one of the player's files.
-#[derive(Event)]
+#[derive(Event, Clone)]
 enum ChangeFile {
     Rename(PathBuf, String),
     /// With its title.
@@ -194,13 +195,16 @@ fn level_page(
             Property::LONGEST_NAME,
             move |commands, name| {
                 if !name.is_empty() && name != old {
-                    commands.trigger(ChangeFile::Rename(file.clone(), name.to_owned()));
+                    commands.run_system_cached_with(
+                        change_or_ask,
+                        ChangeFile::Rename(file.clone(), name.to_owned()),
+                    );
                 }
             },
         ));
         screen
             .row("Copy")
-            .sends(ChangeFile::Copy(path.clone(), title.clone()));
+            .runs(change_or_ask, ChangeFile::Copy(path.clone(), title.clone()));
         screen
             .row("Delete")
             .opens(are_you_sure(path.clone(), printable(&title)));
@@ -239,6 +243,31 @@ fn are_you_sure(path: PathBuf, what: String) -> impl BuildScreen {
             .sends(ChangeFile::Delete(path.clone()));
         screen
     }
+}
+
+/// Changes a file, but asks first if that would lose characters because the file is not UTF-8.
+fn change_or_ask(In(change): In<ChangeFile>, mut commands: Commands, mut menus: ResMut<Menus>) {
+    let (loss, confirm) = match &change {
+        ChangeFile::Rename(path, name) if rename_loses_bytes(path, name) => (
+            "Renaming rewrites the file, so its unreadable characters would be lost.",
+            "Rename anyway",
+        ),
+        ChangeFile::Copy(path, _) if has_invalid_bytes(path) => (
+            "Its unreadable characters would be lost in the copy.",
+            "Copy anyway",
+        ),
+        _ => {
+            commands.trigger(change);
+            return;
+        }
+    };
+    menus.push(move |_: &Known, _| {
+        let mut screen = Screen::new(Layout::Wide, "This file is not UTF-8");
+        screen.note(Tone::Plain, loss);
+        screen.row("Cancel").sends(CloseScreen);
+        screen.row(confirm).sends(change.clone());
+        screen
+    });
 }
 
 fn change(request: On<ChangeFile>, mut commands: Commands, store: Res<Store>) {

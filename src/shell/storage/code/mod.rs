@@ -113,9 +113,12 @@ impl Parcel {
     }
 
     /// The same for the contents of a file.
-    pub(crate) fn in_source(Source { name, text }: &Source) -> Option<Result<Self, String>> {
-        is_code(text).then(|| {
-            Self::read(text).map_err(|error| format!("Cannot open {}: {error}", printable(name)))
+    pub(crate) fn in_source(source: &Source) -> Option<Result<Self, String>> {
+        is_code(&source.text).then(|| {
+            Self::read(&source.text).map_err(|error| {
+                let cause = source.with_encoding_note(&error.to_string());
+                format!("Cannot open {}: {cause}", printable(&source.name))
+            })
         })
     }
 }
