@@ -8,6 +8,7 @@ macro_rules! built_in {
 }
 
 pub(crate) mod duckman;
+mod editors;
 pub(crate) mod eschaton;
 pub(crate) mod snake;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! A level as the editor holds it. Unlike a [`Level`] it need not be sound, and it can always be written down.
+//! A level as the editor holds it. Unlike a `Level` it need not be sound, and it can always be written down.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -7,12 +7,10 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     kind::GameKind,
-    level::Level,
     medals::{Medal, Medals},
     ron_text::{from_ron, to_ron_line},
-    source::{Problem, Source},
     space::Grid,
-    toolkit::{Property, Toolkit},
+    toolkit::Property,
 };
 
 /// Cloning it copies no map.
@@ -137,24 +135,8 @@ impl Draft {
         draft
     }
 
-    /// `None` if its game has no editor.
-    pub(crate) fn of(level: &Level) -> Option<Self> {
-        (level.kind.toolkit?.open)(&Source::new("", level.blueprint.text.as_bytes())).ok()
-    }
-
-    pub(crate) fn toolkit(&self) -> &'static Toolkit {
-        self.kind.toolkit.expect("only a toolkit makes drafts")
-    }
-
     pub(crate) fn name(&self) -> String {
         self.values.get(Property::NAME.path).unwrap_or_default()
-    }
-
-    /// Its name, or words that stand in for one.
-    pub(crate) fn title(&self) -> String {
-        Some(self.name().trim().to_owned())
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| format!("My {}", self.toolkit().noun))
     }
 
     /// From bronze to gold, and all 0 if it has none.
@@ -167,27 +149,6 @@ impl Draft {
             .into_iter()
             .zip(marks)
             .for_each(|(medal, mark)| _ = self.values.set(medal.path(), mark));
-    }
-
-    /// Its file.
-    pub(crate) fn text(&self) -> String {
-        let mut lines = vec![
-            format!("game: {:?},", self.kind.id),
-            format!("version: {},", self.kind.version),
-        ];
-        lines.extend(self.values.lines(self.toolkit().properties));
-        lines.extend((self.toolkit().write_maps)(self));
-        enclosed("(", lines, ")").join("\n") + "\n"
-    }
-
-    /// What the reader of every level file makes of it.
-    pub(crate) fn level(&self) -> Result<Level, Problem> {
-        let level = Level::read(self.kind, &Source::new("", self.text().as_bytes()))
-            .map_err(|error| *error.problem)?;
-        Ok(Level {
-            title: self.title(),
-            ..level
-        })
     }
 }
 

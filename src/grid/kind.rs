@@ -6,14 +6,13 @@ use super::{
     bots::Strength,
     checksum::Checksum,
     history::Spacing,
-    level::{Blueprint, Level},
+    level::Blueprint,
     medals::Measure,
-    reader::GameReader,
+    reader::WorldReader,
     seats::Seat,
     source::{Problem, Source},
     state::StateList,
     tick::Key,
-    toolkit::Toolkit,
     variant::RuleVariant,
 };
 
@@ -42,12 +41,10 @@ pub(crate) struct GameKind {
     /// How thickly it keeps copies of its world, for going back.
     pub spacing: Spacing,
     /// Its own fields of the JSON state.
-    pub report: fn(&mut GameReader) -> serde_json::Value,
+    pub report: fn(&mut WorldReader) -> serde_json::Value,
     /// What a bot in that seat would press. A game that seats only one player need not tell strengths apart.
-    pub autopilot: Option<fn(&mut GameReader, Seat, Strength) -> Key>,
+    pub autopilot: Option<fn(&mut WorldReader, Seat, Strength) -> Key>,
     pub saving: Saving,
-    /// What the editor needs to make its levels, if it can.
-    pub toolkit: Option<&'static Toolkit>,
 }
 
 /// A level that is made anew for each day.
@@ -55,8 +52,8 @@ pub(crate) struct GameKind {
 pub(crate) struct Daily {
     /// What it is called on the command line. A day's scores are kept under this and the date.
     pub name: &'static str,
-    /// Makes the level of a day, counted from 1970-01-01.
-    pub make: fn(u64) -> Level,
+    /// Makes the level text of a day, counted from 1970-01-01.
+    pub make: fn(u64) -> String,
 }
 
 /// How a game in progress is stored.
@@ -65,7 +62,7 @@ pub(crate) enum Saving {
     /// As its keys, with a check for each tick.
     Replays {
         /// Adds its state to a tick's checksum. Stored replays fix this list of fields for good.
-        checksum: fn(&mut GameReader, &mut Checksum),
+        checksum: fn(&mut WorldReader, &mut Checksum),
         /// The level's text together with any maps made up during play, if there were any.
         level_as_played: fn(&World) -> Option<String>,
     },

@@ -226,6 +226,13 @@ pub struct Level {
 }
 
 impl Level {
+    /// A game's daily level for a day counted from 1970-01-01, or `None` if the game has none.
+    pub(crate) fn daily(kind: &'static GameKind, day: u64) -> Option<Self> {
+        let text = (kind.daily?.make)(day);
+        let level = Self::read(kind, &Source::new("daily", text.as_bytes()));
+        Some(level.expect("a generated level is always valid"))
+    }
+
     pub(crate) fn read(kind: &'static GameKind, source: &Source) -> Result<Self, LevelError> {
         let mut blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
         if let Some(warning) = source.encoding_warning() {

@@ -32,7 +32,28 @@ impl Deref for GameReader<'_> {
     }
 }
 
-impl GameReader<'_> {
+/// Read-only access to a game's world, for its reports, checksums and bots.
+pub(crate) struct WorldReader<'a>(GameReader<'a>);
+
+impl<'a> Deref for WorldReader<'a> {
+    type Target = GameReader<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for WorldReader<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl<'a> GameReader<'a> {
+    pub(super) fn world_reader(self) -> WorldReader<'a> {
+        WorldReader(self)
+    }
+
     /// Runs a system on the game's world, between two ticks.
     pub(crate) fn inspect<M, S>(
         &mut self,

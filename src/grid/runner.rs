@@ -226,7 +226,7 @@ impl Game {
         self.level()
             .kind
             .autopilot
-            .map(|choose| choose(&mut self.reader(), seat, strength))
+            .map(|choose| choose(&mut self.reader().world_reader(), seat, strength))
     }
 
     /// What the autopilot would press in every seat. It is empty for a game that has none.
@@ -274,7 +274,7 @@ impl Game {
             #[serde(flatten)]
             rest: serde_json::Value,
         }
-        let mut rest = (self.level().kind.report)(&mut self.reader());
+        let mut rest = (self.level().kind.report)(&mut self.reader().world_reader());
         if self.options().is_party() {
             let Standings { scores, winner } = self.standings();
             self.seats()
@@ -408,7 +408,7 @@ impl Game {
         keys[1..self.options().players()]
             .iter()
             .for_each(|key| _ = sum.add(key.0));
-        checksum(&mut self.reader(), &mut sum);
+        checksum(&mut self.reader().world_reader(), &mut sum);
         self.history
             .checks
             .iter_mut()

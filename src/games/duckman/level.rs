@@ -13,7 +13,7 @@ use super::{
     rules::Rules,
 };
 use crate::grid::{
-    level::{Blueprint, Level, count_of},
+    level::{Blueprint, count_of},
     medals::Medals,
     ron_text::{RonText, parse_built_in, to_ron},
     rows::Rows,
@@ -260,15 +260,14 @@ const DAILY_MEDALS: Medals = Medals {
 };
 
 /// One generated maze, played by Arcade's rules.
-pub(super) fn daily(day: u64) -> Level {
+pub(super) fn daily(day: u64) -> String {
     let mut file: LevelFile = parse_built_in(ARCADE);
     let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);
     file.name = "Daily maze".to_owned();
     file.about = "One new maze each day (UTC), the same for everyone.".to_owned();
     file.medals = Some(DAILY_MEDALS);
     file.mazes = vec![generator::arcade_maze(day, size)];
-    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes()))
-        .expect("the generator makes only sound mazes")
+    to_ron(&file)
 }
 
 pub(super) fn as_played(world: &World) -> Option<String> {

@@ -26,7 +26,7 @@ mod starts;
 pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
-mod toolkit;
+pub(super) mod toolkit;
 
 use bevy::prelude::*;
 
@@ -68,7 +68,6 @@ pub(crate) static KIND: GameKind = GameKind {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: level::as_played,
     },
-    toolkit: Some(&toolkit::TOOLKIT),
 };
 
 /// What follows from a meal or a meeting. Most ticks have neither, and skip these systems together.

@@ -24,7 +24,7 @@ const DUCK: char = 'P';
 const ENEMY: char = 'G';
 const SCORE_FOR_IT: &str = "The score that earns it. With 0 the level has no medals.";
 
-pub(super) static TOOLKIT: Toolkit = Toolkit {
+pub(crate) static TOOLKIT: Toolkit = Toolkit {
     noun: "maze",
     palette: &[
         Paint::new('%', "Wall", "Walls join up as you paint them."),

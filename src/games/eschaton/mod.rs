@@ -34,8 +34,6 @@ use self::player::viewpoint::Viewpoint;
 use crate::grid::{
     history::Spacing,
     kind::{Daily, GameKind, Pace, Saving},
-    level::Level,
-    source::Source,
 };
 
 pub(crate) static KIND: GameKind = GameKind {
@@ -66,16 +64,13 @@ pub(crate) static KIND: GameKind = GameKind {
         take: snapshot::take,
         restore: snapshot::restore,
     },
-    toolkit: None,
 };
 
 /// The content is the same every day. The date is the seed.
-fn daily(_day: u64) -> Level {
-    let text = level::renamed(
+fn daily(_day: u64) -> String {
+    level::renamed(
         KIND.levels[0].1,
         "Daily run",
         "The same zones for everyone today (UTC), and new ones tomorrow.",
-    );
-    Level::read(&KIND, &Source::new("daily", text.as_bytes()))
-        .expect("tests read the built-in content")
+    )
 }

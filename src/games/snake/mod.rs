@@ -56,7 +56,6 @@ pub(crate) static KIND: GameKind = GameKind {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: |_| None,
     },
-    toolkit: Some(&toolkit::TOOLKIT),
 };
 
 fn plugin(app: &mut App) {

@@ -44,7 +44,7 @@ const fn speed(
     }
 }
 
-pub(super) static TOOLKIT: Toolkit = Toolkit {
+pub(crate) static TOOLKIT: Toolkit = Toolkit {
     noun: "pond",
     palette: &[
         Paint::new(WALL, "Rock", "Swimming into rocks or reeds ends the game."),

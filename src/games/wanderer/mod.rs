@@ -21,7 +21,7 @@ mod screens;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
-mod toolkit;
+pub(super) mod toolkit;
 pub(crate) mod turn;
 
 use bevy::prelude::*;
@@ -74,7 +74,6 @@ pub(crate) static KIND: GameKind = GameKind {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: |_| None,
     },
-    toolkit: Some(&toolkit::TOOLKIT),
 };
 
 static PHYSICS: RuleVariant = RuleVariant {

@@ -20,7 +20,7 @@ use crate::grid::{
 
 const MOVES_FOR_IT: &str = "The most moves that earn it. A win in a test sets all three.";
 
-pub(super) static TOOLKIT: Toolkit = Toolkit {
+pub(crate) static TOOLKIT: Toolkit = Toolkit {
     noun: "cave",
     palette: &[
         Paint::new(WALL, "Wall", "Nothing breaks a wall."),

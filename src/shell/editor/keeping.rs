@@ -118,7 +118,7 @@ fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
     let blank = || {
         GAMES
             .iter()
-            .find_map(|kind| kind.toolkit?.templates.first())
+            .find_map(|kind| kind.toolkit()?.templates.first())
             .map(|it| (it.make)(0).into())
     };
     let opened = match request.clone() {

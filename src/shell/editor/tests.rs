@@ -47,7 +47,7 @@ fn verdict(bench: &mut Workbench) -> (String, Vec<IVec2>) {
 fn editable_levels() -> impl Iterator<Item = Level> {
     GAMES
         .iter()
-        .filter(|kind| kind.toolkit.is_some())
+        .filter(|kind| kind.toolkit().is_some())
         .flat_map(|kind| kind.level_names())
         .filter_map(Level::built_in)
 }
@@ -74,7 +74,7 @@ fn every_built_in_level_comes_out_of_the_editor_as_it_went_in() {
 fn every_template_has_no_problem_and_every_choice_and_tile_can_be_written() {
     for template in GAMES
         .iter()
-        .filter_map(|kind| kind.toolkit)
+        .filter_map(|kind| kind.toolkit())
         .flat_map(|toolkit| toolkit.templates)
     {
         let mut bench = Workbench::new((template.make)(7));

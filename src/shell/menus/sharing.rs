@@ -154,7 +154,7 @@ pub(super) fn level_page(listing: Listing) -> impl BuildScreen {
         screen
             .row("Share it")
             .sends(Share(Parcel::Level(level.clone())));
-        if level.kind.toolkit.is_some() {
+        if level.kind.toolkit().is_some() {
             if let Some(path) = &listing.path {
                 screen.row("Edit it").sends(OpenEditor::File(path.clone()));
             }

@@ -80,5 +80,5 @@ impl Editable {
 pub(crate) fn draft_in(source: &Source) -> Result<Draft, CannotEdit> {
     let bad = |problem| CannotEdit::BadFile(source.report(&problem).to_string());
     let kind = game_of(source).map_err(bad)?;
-    (kind.toolkit.ok_or(CannotEdit::NoEditor(kind.title))?.open)(source).map_err(bad)
+    (kind.toolkit().ok_or(CannotEdit::NoEditor(kind.title))?.open)(source).map_err(bad)
 }

@@ -7,11 +7,7 @@ use chrono::{NaiveDate, Utc};
 use super::files::{read_level, read_text, shown};
 use crate::{
     games::{GAMES, game_of},
-    grid::{
-        kind::{Daily, GameKind},
-        level::Level,
-        ron_text::RonText,
-    },
+    grid::{kind::GameKind, level::Level, ron_text::RonText},
     shell::platform,
 };
 
@@ -131,9 +127,9 @@ pub(crate) fn is_built_in(level: &Level) -> bool {
     level.kind.levels.iter().any(|(name, _)| *name == level.id) || daily_seed(level).is_some()
 }
 
-pub(crate) fn daily(kind: &GameKind, date: NaiveDate) -> Option<Level> {
-    let Daily { name, make } = kind.daily?;
-    let level = make(date.to_epoch_days() as u64);
+pub(crate) fn daily(kind: &'static GameKind, date: NaiveDate) -> Option<Level> {
+    let name = kind.daily?.name;
+    let level = Level::daily(kind, date.to_epoch_days() as u64)?;
     Some(
         Level {
             title: format!("{} {date}", level.title),

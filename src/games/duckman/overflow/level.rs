@@ -20,7 +20,7 @@ use crate::{
         tally::Tally,
     },
     grid::{
-        level::{Blueprint, Level, Options, count_of},
+        level::{Blueprint, Options, count_of},
         medals::Medals,
         random::Dice,
         ron_text::{RonText, parse_built_in, to_ron},
@@ -171,7 +171,7 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
 }
 
 /// The day's course: generated halves round the first course's middle, with its rules and medals.
-pub(super) fn daily(day: u64) -> Level {
+pub(super) fn daily(day: u64) -> String {
     const STYLES: [WallStyle; 2] = [WallStyle::Neon, WallStyle::Double];
     const COLOURS: [(u8, u8, u8); 4] = [
         (90, 160, 255),
@@ -191,6 +191,5 @@ pub(super) fn daily(day: u64) -> Level {
         halves: generator::halves(&mut dice),
         ..first_course()
     };
-    Level::read(&KIND, &Source::new("daily", to_ron(&file).as_bytes()))
-        .expect("the generator makes only sound halves")
+    to_ron(&file)
 }

@@ -58,7 +58,6 @@ pub(crate) static KIND: GameKind = GameKind {
         checksum: report::checksum,
         level_as_played: |_| None,
     },
-    toolkit: None,
 };
 
 fn plugin(app: &mut App, rules: &Rules) {

@@ -16,7 +16,7 @@ use crate::{
     },
     grid::{
         checksum::Checksum,
-        reader::GameReader,
+        reader::WorldReader,
         space::{Position, TILE},
         tick::TickCount,
     },
@@ -73,7 +73,7 @@ fn in_order<'a>(places: impl Iterator<Item = &'a Position>) -> Value {
     places.into_iter().map(in_tiles).collect()
 }
 
-pub(super) fn checksum(game: &mut GameReader, sum: &mut Checksum) {
+pub(super) fn checksum(game: &mut WorldReader, sum: &mut Checksum) {
     game.inspect(report::checksum, &mut *sum);
     game.inspect(add_standing, sum);
 }

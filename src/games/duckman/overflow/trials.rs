@@ -46,7 +46,7 @@ pub struct Trial {
 
 /// The daily course of a day, counted from 1970-01-01, so that its trials can be repeated on any other.
 pub fn daily_course(day: u64) -> Level {
-    super::level::daily(day)
+    Level::daily(&super::KIND, day).expect("Overflow has a daily course")
 }
 
 impl Bot {

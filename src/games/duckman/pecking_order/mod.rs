@@ -55,7 +55,6 @@ pub(crate) static KIND: GameKind = GameKind {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: |_| None,
     },
-    toolkit: None,
 };
 
 fn plugin(app: &mut App) {

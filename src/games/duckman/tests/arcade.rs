@@ -188,7 +188,8 @@ fn a_replay_carries_the_generated_mazes_that_it_was_played_on() {
 #[test]
 fn the_daily_maze_depends_on_the_day_alone() {
     let text = |day| {
-        crate::games::duckman::level::daily(day)
+        Level::daily(&crate::games::duckman::KIND, day)
+            .unwrap()
             .blueprint
             .text
             .clone()

@@ -31,7 +31,7 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
     );
     let templates = GAMES
         .iter()
-        .filter_map(|kind| kind.toolkit)
+        .filter_map(|kind| kind.toolkit())
         .flat_map(|toolkit| toolkit.templates);
     let made = templates.map(|template| (template.name, (template.make)(rand::random())));
     let templates = Vec::from_iter(made.filter_map(|(name, draft)| {
@@ -91,7 +91,10 @@ fn choose_original(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
                 .cloned(),
         )
     };
-    let kinds = GAMES.iter().copied().filter(|kind| kind.toolkit.is_some());
+    let kinds = GAMES
+        .iter()
+        .copied()
+        .filter(|kind| kind.toolkit().is_some());
     let levels = Vec::from_iter(kinds.flat_map(of_kind).map(|listing| listing.level));
     menus.push(move |_: &Known, cursor| {
         let mut screen = Screen::new(Layout::Side, "Edit a copy");

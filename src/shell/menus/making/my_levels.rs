@@ -59,7 +59,7 @@ impl OwnLevel {
         if let Ok(listing) = Listing::read(&path) {
             let (title, can_be_edited) = (
                 listing.level.title.clone(),
-                listing.level.kind.toolkit.is_some(),
+                listing.level.kind.toolkit().is_some(),
             );
             return Some(Self {
                 path,

@@ -60,7 +60,7 @@ fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_t
                     .chars()
                     .all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
         );
-        let is_ordinary = level.kind.toolkit.is_some() && !level.blueprint.is_campaign;
+        let is_ordinary = level.kind.toolkit().is_some() && !level.blueprint.is_campaign;
         assert!(
             !is_ordinary || code.len() < 1000,
             "{name} takes {}",

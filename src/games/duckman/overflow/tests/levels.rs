@@ -1,7 +1,7 @@
 //! Reading a course.
 
 use super::*;
-use crate::games::duckman::overflow::level::daily;
+use crate::games::duckman::overflow::trials::daily_course as daily;
 
 /// Why a course is refused, with the text of the line that the error names, from its column on.
 #[track_caller]

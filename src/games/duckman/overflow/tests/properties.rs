@@ -9,7 +9,7 @@ use crate::{
             bonus::Bonus,
             collisions::{Dot, Egg, EnemyEaten, PlayerCaught},
             enemies::{ReleaseTimer, Roster},
-            overflow::{halves::Halves, level::daily},
+            overflow::{halves::Halves, trials::daily_course as daily},
         },
         testing::seeded,
     },
