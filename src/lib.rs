@@ -37,7 +37,7 @@ pub use games::duckman::{
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use games::{
-    duckman::overflow::trials::{Bot, Trial, daily_course},
+    duckman::overflow::trials::{Bot, BotRun, daily_course},
     eschaton::crowd,
 };
 #[cfg(feature = "bench")]

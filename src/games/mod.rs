@@ -23,7 +23,7 @@ use crate::grid::{
     kind::GameKind,
     level::Level,
     ron_text::RonText,
-    source::{LevelError, MAX_LEVEL_BYTES, Place, Problem, Source, TOO_LARGE},
+    source::{LevelError, LineColumn, MAX_LEVEL_BYTES, Problem, SourceText, TOO_LARGE},
     variant::RuleVariant,
 };
 
@@ -37,7 +37,7 @@ pub(crate) static GAMES: &[&GameKind] = &[
     &eschaton::KIND,
 ];
 
-pub(crate) fn game_named(id: &str) -> Option<&'static GameKind> {
+pub(crate) fn find_game(id: &str) -> Option<&'static GameKind> {
     GAMES
         .iter()
         .copied()
@@ -51,45 +51,49 @@ pub(crate) fn rule_variants() -> impl Iterator<Item = &'static RuleVariant> {
 
 impl Level {
     /// The built-in level of that name, unless it is a daily one, which needs a calendar.
-    pub(crate) fn fixed(name: &str) -> Option<Self> {
+    pub(crate) fn embedded(name: &str) -> Option<Self> {
         GAMES.iter().find_map(|kind| {
             let (name, text) = kind
                 .levels
                 .iter()
                 .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-            let level = Self::read(kind, &Source::new(name, text.as_bytes()));
-            Some(level.expect("tests read every built-in level").named(name))
+            let level = Self::parse_as(kind, &SourceText::new(name, text.as_bytes()));
+            Some(
+                level
+                    .expect("tests read every built-in level")
+                    .with_id(name),
+            )
         })
     }
 
     /// Reads a level file of any game. `name` is what errors call it; the contents say what it is.
     pub fn parse(name: &str, contents: &[u8]) -> Result<Self, LevelError> {
         if contents.len() > MAX_LEVEL_BYTES {
-            let problem = Place::START.problem(TOO_LARGE);
-            return Err(Source::new(name, &[]).report(&problem));
+            let problem = LineColumn::START.problem(TOO_LARGE);
+            return Err(SourceText::new(name, &[]).error_for(&problem));
         }
-        Self::from_source(&Source::new(name, contents))
+        Self::from_source(&SourceText::new(name, contents))
     }
 
-    pub(crate) fn from_source(source: &Source) -> Result<Self, LevelError> {
+    pub(crate) fn from_source(source: &SourceText) -> Result<Self, LevelError> {
         let (kind, taken_for) = recognise(source);
         let level = kind
-            .map_err(|problem| source.report(&problem))
-            .and_then(|kind| Self::read(kind, source));
+            .map_err(|problem| source.error_for(&problem))
+            .and_then(|kind| Self::parse_as(kind, source));
         level.map_err(|mut error| {
-            error.taken_for = Some(taken_for);
+            error.detected_as = Some(taken_for);
             error
         })
     }
 }
 
-pub(crate) fn game_of(source: &Source) -> Result<&'static GameKind, Problem> {
+pub(crate) fn detect_game(source: &SourceText) -> Result<&'static GameKind, Problem> {
     recognise(source).0
 }
 
 /// The game that a file is for, and in words what it is taken for and why.
-fn recognise(source: &Source) -> (Result<&'static GameKind, Problem>, String) {
-    let (kind, words) = match RonText::recognise(source) {
+fn recognise(source: &SourceText) -> (Result<&'static GameKind, Problem>, String) {
+    let (kind, words) = match RonText::detect(source) {
         Some(ron) => {
             let kind = game_in_header(&ron);
             let words = match &kind {
@@ -121,12 +125,12 @@ fn recognise(source: &Source) -> (Result<&'static GameKind, Problem>, String) {
 fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
     #[derive(Deserialize)]
     #[serde(rename = "Level")]
-    struct Header {
+    struct LevelHeader {
         game: String,
         version: u32,
     }
-    let Header { game, version } = ron.parse()?;
-    let kind = game_named(&game).ok_or_else(|| {
+    let LevelHeader { game, version } = ron.parse()?;
+    let kind = find_game(&game).ok_or_else(|| {
         let known: Vec<_> = GAMES.iter().map(|kind| kind.id).collect();
         ron.field(&["game"]).problem(format!(
             "unknown game {game:?}; the games are {}",

@@ -8,7 +8,7 @@ use crate::grid::{
     tick::Key,
 };
 
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded_config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(2026),
@@ -47,7 +47,7 @@ pub(crate) fn state(game: &mut Game) -> serde_json::Value {
 
 /// Why a level is refused, from its line number on.
 #[track_caller]
-pub(crate) fn refusal(text: &str) -> String {
+pub(crate) fn parse_error(text: &str) -> String {
     Level::parse("", text.as_bytes())
         .err()
         .expect("it was accepted")
@@ -56,8 +56,8 @@ pub(crate) fn refusal(text: &str) -> String {
 }
 
 /// The key of a good player: the autopilot's, or else the next of the level's own solution.
-pub(crate) fn good_key(game: &mut Game) -> Key {
+pub(crate) fn best_key(game: &mut Game) -> Key {
     game.autopilot()
-        .or(game.level().blueprint.solution.get(game.tick()).copied())
+        .or(game.level().data.solution.get(game.tick()).copied())
         .unwrap_or(Key::NONE)
 }

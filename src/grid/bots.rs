@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     level::{Level, Options},
     runner::Game,
-    seats::{Lots, Seat},
+    seats::{Seat, TieBreaker},
     tick::{Key, Status, TICKS_PER_SECOND},
 };
 
@@ -24,13 +24,13 @@ pub enum Strength {
 
 impl Strength {
     /// Whether a bot's attention has wandered, as a person's does for a fifth of a second at a time.
-    pub(crate) fn is_dozing(self, lots: &Lots, seat: Seat) -> bool {
+    pub(crate) fn is_distracted(self, lots: &TieBreaker, seat: Seat) -> bool {
         let percent = match self {
             Self::Easy => 55,
             Self::Fair => 30,
             Self::Hard => 0,
         };
-        lots.lasting(seat, 6).chance(percent)
+        lots.rng_for_period(seat, 6).percent_chance(percent)
     }
 }
 

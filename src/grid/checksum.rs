@@ -24,7 +24,7 @@ impl Checksum {
         mixed ^ (mixed >> 32)
     }
 
-    pub(crate) fn hex(&self) -> String {
+    pub(crate) fn to_hex(&self) -> String {
         format!("{:016x}", self.finish())
     }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     kind::GameKind,
-    medals::{Medal, Medals},
+    medals::{Medal, MedalTargets},
     ron_text::{from_ron, to_ron_line},
     space::Grid,
     toolkit::Property,
@@ -17,7 +17,7 @@ use super::{
 #[derive(Clone)]
 pub(crate) struct Draft {
     pub kind: &'static GameKind,
-    pub values: Values,
+    pub values: PropertyValues,
     /// There is at least one.
     pub maps: Vec<DraftMap>,
 }
@@ -31,30 +31,30 @@ impl PartialEq for Draft {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DraftMap {
     pub cells: Arc<Grid<char>>,
-    pub values: Values,
-    pub pins: Vec<Pinned>,
+    pub values: PropertyValues,
+    pub placed_items: Vec<PlacedItem>,
 }
 
 /// Something that a file places by its position, since its cell holds another thing too.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Pinned {
+pub(crate) struct PlacedItem {
     pub symbol: char,
-    pub at: IVec2,
+    pub tile: IVec2,
     /// Whatever else the file says of it, as RON.
-    pub detail: String,
+    pub extra_ron: String,
 }
 
 /// The RON of each property, by its path.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Values(BTreeMap<&'static str, String>);
+pub(crate) struct PropertyValues(BTreeMap<&'static str, String>);
 
-impl Values {
-    pub(crate) fn ron(&self, path: &str) -> &str {
+impl PropertyValues {
+    pub(crate) fn get_ron(&self, path: &str) -> &str {
         self.0.get(path).map_or("", String::as_str)
     }
 
     pub(crate) fn get<T: DeserializeOwned>(&self, path: &str) -> Option<T> {
-        from_ron(self.ron(path))
+        from_ron(self.get_ron(path))
     }
 
     pub(crate) fn set_ron(&mut self, path: &'static str, ron: impl Into<String>) -> &mut Self {
@@ -72,25 +72,29 @@ impl Values {
     }
 
     /// A line for each field, or group of fields, that is not as usual.
-    pub(crate) fn lines(&self, properties: &[Property]) -> Vec<String> {
+    pub(crate) fn to_ron_lines(&self, properties: &[Property]) -> Vec<String> {
         let head = |property: &Property| property.path.split('.').next().unwrap_or_default();
         let line = |group: &[Property]| {
             let inner = group.iter().filter_map(|it| {
                 Some(format!(
                     "{}: {}",
                     it.path.split_once('.')?.1,
-                    self.ron(it.path)
+                    self.get_ron(it.path)
                 ))
             });
             let value = match Vec::from_iter(inner).join(", ") {
-                fields if fields.is_empty() => self.ron(group[0].path).to_owned(),
+                fields if fields.is_empty() => self.get_ron(group[0].path).to_owned(),
                 fields => format!("({fields})"),
             };
             format!("{}: {value},", head(&group[0]))
         };
         let groups = properties.chunk_by(|one, next| head(one) == head(next));
         groups
-            .filter(|group| group.iter().any(|it| self.ron(it.path) != it.usual))
+            .filter(|group| {
+                group
+                    .iter()
+                    .any(|it| self.get_ron(it.path) != it.default_ron)
+            })
             .map(line)
             .collect()
     }
@@ -101,7 +105,7 @@ impl DraftMap {
         Self {
             cells: cells.into(),
             values: default(),
-            pins: Vec::new(),
+            placed_items: Vec::new(),
         }
     }
 
@@ -119,7 +123,7 @@ impl Draft {
     pub(crate) fn new(
         kind: &'static GameKind,
         (name, about): (&str, &str),
-        medals: Option<Medals>,
+        medals: Option<MedalTargets>,
         maps: Vec<DraftMap>,
     ) -> Self {
         let mut draft = Self {
@@ -131,7 +135,7 @@ impl Draft {
             .values
             .set_text(Property::NAME.path, name)
             .set_text(Property::CAPTION.path, about);
-        draft.set_medals(Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.mark(medal))));
+        draft.set_medals(Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.target(medal))));
         draft
     }
 
@@ -141,19 +145,19 @@ impl Draft {
 
     /// From bronze to gold, and all 0 if it has none.
     pub(crate) fn medals(&self) -> [u64; 3] {
-        Medal::ALL.map(|medal| self.values.get(medal.path()).unwrap_or(0))
+        Medal::ALL.map(|medal| self.values.get(medal.field_path()).unwrap_or(0))
     }
 
     pub(crate) fn set_medals(&mut self, marks: [u64; 3]) {
         Medal::ALL
             .into_iter()
             .zip(marks)
-            .for_each(|(medal, mark)| _ = self.values.set(medal.path(), mark));
+            .for_each(|(medal, mark)| _ = self.values.set(medal.field_path(), mark));
     }
 }
 
 /// The lines, indented between two others.
-pub(crate) fn enclosed(opening: &str, lines: Vec<String>, closing: &str) -> Vec<String> {
+pub(crate) fn indented_block(opening: &str, lines: Vec<String>, closing: &str) -> Vec<String> {
     let inner = lines
         .iter()
         .flat_map(|line| line.lines())
@@ -166,13 +170,13 @@ pub(crate) fn enclosed(opening: &str, lines: Vec<String>, closing: &str) -> Vec<
 }
 
 /// A `map` field. Escaping a backslash would put its row out of line, so such a map is written in raw strings.
-pub(crate) fn map_lines(rows: Vec<String>) -> Vec<String> {
+pub(crate) fn map_field_lines(rows: Vec<String>) -> Vec<String> {
     let raw = if rows.iter().any(|row| row.contains('\\')) {
         "r"
     } else {
         ""
     };
-    enclosed(
+    indented_block(
         "map: [",
         rows.iter().map(|row| format!("{raw}\"{row}\",")).collect(),
         "],",

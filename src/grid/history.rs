@@ -11,23 +11,23 @@ const RECENT: usize = 16;
 
 /// How thickly a game of ordinary size keeps copies of its world.
 #[derive(Clone, Copy)]
-pub(crate) struct Spacing {
+pub(crate) struct CheckpointSpacing {
     pub ticks_apart: usize,
-    pub most_kept: usize,
+    pub max_kept: usize,
 }
 
-impl Spacing {
+impl CheckpointSpacing {
     /// For ticks that cost a microsecond or so. Four hours of them then have a copy every 1,024 or 1,536.
     pub(crate) const CHEAP_TICKS: Self = Self {
         ticks_apart: 512,
-        most_kept: 512,
+        max_kept: 512,
     };
 
     fn for_size(self, size: usize) -> Self {
         let bulk = size.div_ceil(ORDINARY_SIZE).max(1);
         Self {
             ticks_apart: self.ticks_apart * bulk,
-            most_kept: (self.most_kept / bulk).max(2 * RECENT),
+            max_kept: (self.max_kept / bulk).max(2 * RECENT),
         }
     }
 }
@@ -36,13 +36,13 @@ impl Spacing {
 #[derive(Clone)]
 struct Kept {
     keys: usize,
-    spacing: Spacing,
+    spacing: CheckpointSpacing,
     world: Arc<WorldCopy>,
 }
 
 /// Cloning it is cheap, however long the game.
 #[derive(Clone, Default)]
-pub(super) struct History {
+pub(super) struct GameHistory {
     pub keys: SharedList<TickKeys>,
     /// A check for the start and one for each key, if the game is being recorded.
     pub checks: Option<SharedList<u16>>,
@@ -50,9 +50,9 @@ pub(super) struct History {
     kept: Arc<Vec<Kept>>,
 }
 
-impl History {
+impl GameHistory {
     /// Adds a copy of the world as it is now, on a map of so many cells.
-    pub(super) fn keep(&mut self, world: WorldCopy, spacing: Spacing, cells: usize) {
+    pub(super) fn keep(&mut self, world: WorldCopy, spacing: CheckpointSpacing, cells: usize) {
         let spacing = spacing.for_size(cells.max(world.entities.len()));
         let kept = Arc::make_mut(&mut self.kept);
         kept.push(Kept {
@@ -60,7 +60,7 @@ impl History {
             spacing,
             world: Arc::new(world),
         });
-        while kept.len() > spacing.most_kept {
+        while kept.len() > spacing.max_kept {
             // Dropping the one that leaves the smallest gap spreads the old copies evenly.
             let gap_without = |&index: &usize| kept[index + 1].keys - kept[index - 1].keys;
             kept.remove(
@@ -99,7 +99,7 @@ impl History {
         let Kept {
             keys: start, world, ..
         } = self.kept[copies - 1].clone();
-        let onward = self.keys.from(start).take(keys - start).collect();
+        let onward = self.keys.iter_from(start).take(keys - start).collect();
         Arc::make_mut(&mut self.kept).truncate(copies);
         self.keys.truncate(start);
         self.checks

@@ -18,13 +18,13 @@ pub enum Physics {
 
 /// It is empty between two ticks, so a checkpoint needs no copy of it.
 #[derive(Resource)]
-pub(crate) struct Jobs<J> {
+pub(crate) struct JobQueue<J> {
     pub physics: Physics,
     waiting: VecDeque<J>,
     batch: Vec<J>,
 }
 
-impl<J> Jobs<J> {
+impl<J> JobQueue<J> {
     pub(crate) fn new(physics: Physics) -> Self {
         Self {
             physics,
@@ -71,7 +71,7 @@ mod tests {
     #[test]
     fn a_batch_goes_on_the_front_or_the_back_and_keeps_its_order() {
         for (physics, order) in [(Physics::Depth, "AabB"), (Physics::Breadth, "ABab")] {
-            let (mut jobs, mut done) = (Jobs::new(physics), String::new());
+            let (mut jobs, mut done) = (JobQueue::new(physics), String::new());
             jobs.add("AB".chars());
             while let Some(job) = jobs.take() {
                 done.push(job);

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{
     bots::Strength,
     checksum::Checksum,
-    history::Spacing,
-    level::Blueprint,
+    history::CheckpointSpacing,
+    level::LevelData,
     medals::Measure,
     reader::WorldReader,
     seats::Seat,
-    source::{Problem, Source},
-    state::StateList,
+    source::{Problem, SourceText},
+    state::StateRegistry,
     tick::Key,
     variant::RuleVariant,
 };
@@ -23,7 +23,7 @@ pub(crate) struct GameKind {
     pub pace: Pace,
     pub measure: Measure,
     /// Whether it cannot be played alone, and so has no scores or medals.
-    pub is_for_parties: bool,
+    pub is_party_only: bool,
     /// The characters that it takes in a keys file.
     pub keys: &'static str,
     /// The name and the text of each built-in level, in menu order.
@@ -32,33 +32,33 @@ pub(crate) struct GameKind {
     pub chapters: &'static [(&'static str, &'static str)],
     /// The newest version of its RON format.
     pub version: u32,
-    pub read: fn(&Source) -> Result<Blueprint, Problem>,
-    pub daily: Option<Daily>,
+    pub parse_level: fn(&SourceText) -> Result<LevelData, Problem>,
+    pub daily: Option<DailyLevel>,
     /// A rule that each level sets and the player may override, if the game has one.
     pub variant: Option<&'static RuleVariant>,
     /// Names every component, resource and message of its world.
-    pub list_state: fn(&mut StateList),
+    pub register_state: fn(&mut StateRegistry),
     /// How thickly it keeps copies of its world, for going back.
-    pub spacing: Spacing,
+    pub checkpoint_spacing: CheckpointSpacing,
     /// Its own fields of the JSON state.
     pub report: fn(&mut WorldReader) -> serde_json::Value,
     /// What a bot in that seat would press. A game that seats only one player need not tell strengths apart.
     pub autopilot: Option<fn(&mut WorldReader, Seat, Strength) -> Key>,
-    pub saving: Saving,
+    pub save_format: SaveFormat,
 }
 
 /// A level that is made anew for each day.
 #[derive(Clone, Copy)]
-pub(crate) struct Daily {
+pub(crate) struct DailyLevel {
     /// What it is called on the command line. A day's scores are kept under this and the date.
     pub name: &'static str,
     /// Makes the level text of a day, counted from 1970-01-01.
-    pub make: fn(u64) -> String,
+    pub generate: fn(u64) -> String,
 }
 
 /// How a game in progress is stored.
 #[derive(Clone, Copy)]
-pub(crate) enum Saving {
+pub(crate) enum SaveFormat {
     /// As its keys, with a check for each tick.
     Replays {
         /// Adds its state to a tick's checksum. Stored replays fix this list of fields for good.
@@ -76,7 +76,7 @@ pub(crate) enum Saving {
 
 impl GameKind {
     pub(crate) fn has_replays(&self) -> bool {
-        matches!(self.saving, Saving::Replays { .. })
+        matches!(self.save_format, SaveFormat::Replays { .. })
     }
 
     /// The names of its built-in levels, the daily one last.
@@ -99,17 +99,17 @@ impl GameKind {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Pace {
     /// The clock. A key that is held down counts on every tick.
-    Steered,
+    RealTimeHeld,
     /// The clock. A key counts once, however long it is held.
-    Tapped,
+    RealTimeTapped,
     /// A key.
-    Turns,
+    TurnBased,
     /// A key, and any move can be taken back, even a fatal one.
     Puzzle,
 }
 
 impl Pace {
     pub(crate) fn is_turn_based(self) -> bool {
-        matches!(self, Self::Turns | Self::Puzzle)
+        matches!(self, Self::TurnBased | Self::Puzzle)
     }
 }

@@ -9,10 +9,10 @@ use super::{
     checksum::Checksum,
     jobs::Physics,
     kind::GameKind,
-    medals::{Measure, Medal, Medals},
+    medals::{Measure, Medal, MedalTargets},
     runner::Game,
-    seats::MOST_SEATS,
-    source::{LevelError, Place, Problem, Source, printable},
+    seats::MAX_SEATS,
+    source::{LevelError, LineColumn, Problem, SourceText, printable},
     tick::{Key, Status},
     variant::{VariantId, VariantValue},
 };
@@ -88,7 +88,7 @@ impl Options {
     /// Sets the number of seats, which is 1 by default. A game has the nearest number that its level can seat.
     pub fn with_players(self, players: usize) -> Self {
         Self {
-            players: players.clamp(1, MOST_SEATS),
+            players: players.clamp(1, MAX_SEATS),
             ..self
         }
     }
@@ -135,10 +135,10 @@ fn players_in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize,
     let players = usize::deserialize(deserializer)?;
     let refusal = || {
         D::Error::custom(format!(
-            "there must be from 1 to {MOST_SEATS} players, not {players}"
+            "there must be from 1 to {MAX_SEATS} players, not {players}"
         ))
     };
-    (1..=MOST_SEATS)
+    (1..=MAX_SEATS)
         .contains(&players)
         .then_some(players)
         .ok_or_else(refusal)
@@ -153,17 +153,17 @@ fn is_one(players: &usize) -> bool {
 }
 
 /// What a game's reader makes of a level file.
-pub(crate) struct Blueprint {
+pub(crate) struct LevelData {
     /// The level's own name for itself; empty if it has none.
     pub title: String,
     pub about: String,
     pub size: IVec2,
     /// What is in it, in words.
-    pub contents: String,
+    pub contents_summary: String,
     pub warnings: Vec<Problem>,
     /// What its author may want to look at, but its players need not hear of.
-    pub remarks: Vec<Problem>,
-    pub medals: Option<Medals>,
+    pub author_warnings: Vec<Problem>,
+    pub medals: Option<MedalTargets>,
     pub has_difficulty: bool,
     /// How many players it has room for.
     pub seats: RangeInclusive<usize>,
@@ -174,17 +174,17 @@ pub(crate) struct Blueprint {
     /// The level's own value of its game's rule variant, if the game has one.
     pub variant: Option<VariantId>,
     /// How many ticks a game of it lasts, if that is fixed.
-    pub ticks: Option<usize>,
+    pub duration_ticks: Option<usize>,
     /// Keys that win it; empty if none are known.
     pub solution: Vec<Key>,
-    pub solution_place: Place,
+    pub solution_location: LineColumn,
     /// Text that reads back as this level, with every rule value spelled out.
     pub text: String,
     /// Adds the game's systems and the level's entities to an app that holds the [`Options`].
     pub build: Box<dyn Fn(&mut App) + Send + Sync>,
 }
 
-impl Blueprint {
+impl LevelData {
     /// One with nothing to say about itself.
     pub(crate) fn new(
         size: IVec2,
@@ -197,18 +197,18 @@ impl Blueprint {
             title,
             about,
             size,
-            contents,
+            contents_summary: contents,
             warnings,
-            remarks: Vec::new(),
+            author_warnings: Vec::new(),
             medals: None,
             has_difficulty,
             seats: 1..=1,
             is_campaign,
             round_names: Vec::new(),
             variant: None,
-            ticks: None,
+            duration_ticks: None,
             solution,
-            solution_place: Place::START,
+            solution_location: LineColumn::START,
             text,
             build,
         }
@@ -222,19 +222,23 @@ pub struct Level {
     /// What its scores are kept under: a built-in level's name, or a hash of a file's contents.
     pub(crate) id: String,
     pub(crate) title: String,
-    pub(crate) blueprint: Arc<Blueprint>,
+    pub(crate) data: Arc<LevelData>,
 }
 
 impl Level {
     /// A game's daily level for a day counted from 1970-01-01, or `None` if the game has none.
     pub(crate) fn daily(kind: &'static GameKind, day: u64) -> Option<Self> {
-        let text = (kind.daily?.make)(day);
-        let level = Self::read(kind, &Source::new("daily", text.as_bytes()));
+        let text = (kind.daily?.generate)(day);
+        let level = Self::parse_as(kind, &SourceText::new("daily", text.as_bytes()));
         Some(level.expect("a generated level is always valid"))
     }
 
-    pub(crate) fn read(kind: &'static GameKind, source: &Source) -> Result<Self, LevelError> {
-        let mut blueprint = (kind.read)(source).map_err(|problem| source.report(&problem))?;
+    pub(crate) fn parse_as(
+        kind: &'static GameKind,
+        source: &SourceText,
+    ) -> Result<Self, LevelError> {
+        let mut blueprint =
+            (kind.parse_level)(source).map_err(|problem| source.error_for(&problem))?;
         if let Some(warning) = source.encoding_warning() {
             blueprint.warnings.insert(0, warning);
         }
@@ -246,9 +250,9 @@ impl Level {
         };
         Ok(Self {
             kind,
-            id: Checksum::default().add_text(&blueprint.text).hex(),
+            id: Checksum::default().add_text(&blueprint.text).to_hex(),
             title: title.to_owned(),
-            blueprint: Arc::new(blueprint),
+            data: Arc::new(blueprint),
         })
     }
 
@@ -258,75 +262,72 @@ impl Level {
     }
 
     /// The options with the nearest number of players that it can seat.
-    pub(crate) fn seated(&self, options: Options) -> Options {
+    pub(crate) fn clamp_players(&self, options: Options) -> Options {
         options.with_players(
             options
                 .players
-                .clamp(*self.blueprint.seats.start(), *self.blueprint.seats.end()),
+                .clamp(*self.data.seats.start(), *self.data.seats.end()),
         )
     }
 
     /// Says how many players it seats, unless so many are among them.
-    pub(crate) fn refuses_players(&self, players: usize) -> Option<String> {
-        let range = match self.blueprint.seats.clone().into_inner() {
+    pub(crate) fn player_count_error(&self, players: usize) -> Option<String> {
+        let range = match self.data.seats.clone().into_inner() {
             (1, 1) => "only 1 player".to_owned(),
             (least, most) => format!("{least} to {most} players"),
         };
-        (!self.blueprint.seats.contains(&players))
+        (!self.data.seats.contains(&players))
             .then(|| format!("{} seats {range}, not {players}", printable(&self.title)))
     }
 
     /// The value of the game's rule variant that `options` select, if the game has a variant.
     pub(crate) fn variant(&self, options: &Options) -> Option<&'static VariantValue> {
-        let id = options.physics.map(VariantId).or(self.blueprint.variant)?;
+        let id = options.physics.map(VariantId).or(self.data.variant)?;
         self.kind.variant?.value(id)
     }
 
     /// Whether `options` leave the level with the rule variant that it was made for.
     pub(crate) fn uses_own_variant(&self, options: &Options) -> bool {
-        self.variant(options).map(|value| value.id) == self.blueprint.variant
+        self.variant(options).map(|value| value.id) == self.data.variant
     }
 
     /// Whether the level is made for the game's standard rules and `options` keep them, so that the
     /// player need not hear about the rule variant.
     pub(crate) fn uses_standard_variant(&self, options: &Options) -> bool {
         let standard = self.kind.variant.map(|variant| variant.values[0].id);
-        self.blueprint.variant == standard && self.uses_own_variant(options)
+        self.data.variant == standard && self.uses_own_variant(options)
     }
 
     /// A game played by the level's own solution, as far as that goes.
-    pub(crate) fn solved(&self) -> Game {
+    pub(crate) fn play_solution(&self) -> Game {
         let mut game = Game::new(self, Options::default());
-        self.blueprint
-            .solution
-            .iter()
-            .for_each(|&key| game.step(key));
+        self.data.solution.iter().for_each(|&key| game.step(key));
         game
     }
 
     /// Plays the level's own solution, if it has one, and says how it falls short of a win.
-    pub(crate) fn fault_in_solution(&self) -> Option<Problem> {
-        let game = (!self.blueprint.solution.is_empty()).then(|| self.solved())?;
+    pub(crate) fn check_solution(&self) -> Option<Problem> {
+        let game = (!self.data.solution.is_empty()).then(|| self.play_solution())?;
         let fault = match game.status() {
             Status::Won => return None,
             Status::Lost => format!("it loses on move {}", game.tick()),
             Status::Playing => format!(
                 "the game goes on after its {}",
-                count_of(game.tick(), "move", "moves")
+                pluralise(game.tick(), "move", "moves")
             ),
         };
         Some(
-            self.blueprint
-                .solution_place
+            self.data
+                .solution_location
                 .problem(format!("the solution does not win: {fault}")),
         )
     }
 
     /// All that `check` says against it. A level that comes with a win needs no remarks.
-    pub(crate) fn doubts(&self) -> Vec<Problem> {
-        let (read, fault) = (&self.blueprint, self.fault_in_solution());
+    pub(crate) fn all_warnings(&self) -> Vec<Problem> {
+        let (read, fault) = (&self.data, self.check_solution());
         let remarks = read
-            .remarks
+            .author_warnings
             .iter()
             .filter(|_| read.solution.is_empty() || fault.is_some());
         read.warnings
@@ -340,27 +341,27 @@ impl Level {
     /// The fewest moves that it is known to be won in.
     pub(crate) fn par(&self) -> Option<u64> {
         let gold = self
-            .blueprint
+            .data
             .medals
             .filter(|_| self.kind.measure == Measure::Moves)
             .map(|medals| medals.gold.into());
-        let solution = Some(self.blueprint.solution.len() as u64).filter(|&moves| moves > 0);
+        let solution = Some(self.data.solution.len() as u64).filter(|&moves| moves > 0);
         gold.into_iter().chain(solution).min()
     }
 
     /// The best medal that a result earns here.
     pub(crate) fn medal_for(&self, result: u64) -> Option<Medal> {
-        self.blueprint.medals?.earned(self.kind.measure, result)
+        self.data.medals?.earned(self.kind.measure, result)
     }
 
     /// The medal after the one that a result earns, and what it asks for.
-    pub(crate) fn medal_after(&self, result: Option<u64>) -> Option<(Medal, u64)> {
+    pub(crate) fn next_medal(&self, result: Option<u64>) -> Option<(Medal, u64)> {
         let earned = result.and_then(|result| self.medal_for(result));
         let next = Medal::ALL.into_iter().find(|&medal| Some(medal) > earned)?;
-        Some((next, self.blueprint.medals?.mark(next)))
+        Some((next, self.data.medals?.target(next)))
     }
 
-    pub(crate) fn named(self, id: &str) -> Self {
+    pub(crate) fn with_id(self, id: &str) -> Self {
         Self {
             id: id.to_owned(),
             ..self
@@ -369,11 +370,11 @@ impl Level {
 
     /// The difficulty that `options` mean here: none in a level that ignores it.
     pub(crate) fn difficulty(&self, options: &Options) -> Option<u8> {
-        self.blueprint.has_difficulty.then_some(options.difficulty)
+        self.data.has_difficulty.then_some(options.difficulty)
     }
 }
 
 /// "1 dot", "2 dots".
-pub(crate) fn count_of(count: usize, one: &str, many: &str) -> String {
+pub(crate) fn pluralise(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

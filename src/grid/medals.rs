@@ -19,7 +19,7 @@ impl Medal {
     }
 
     /// Where a level file says what it asks for.
-    pub(crate) const fn path(self) -> &'static str {
+    pub(crate) const fn field_path(self) -> &'static str {
         ["medals.bronze", "medals.silver", "medals.gold"][self as usize]
     }
 }
@@ -36,7 +36,7 @@ pub(crate) enum Measure {
 
 impl Measure {
     /// The result of a game with this score, unless a score does not tell it.
-    pub(crate) fn of_score(self, score: u64, difficulty: Option<u8>) -> Option<u64> {
+    pub(crate) fn result_from_score(self, score: u64, difficulty: Option<u8>) -> Option<u64> {
         match self {
             Self::Score => Some(score),
             Self::Length => Some(1 + score / u64::from(difficulty.unwrap_or(1).max(1))),
@@ -57,15 +57,16 @@ impl Measure {
 /// A level's `medals` field.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Medals {
+#[serde(rename = "Medals")]
+pub(crate) struct MedalTargets {
     pub bronze: u32,
     pub silver: u32,
     pub gold: u32,
 }
 
-impl Medals {
+impl MedalTargets {
     /// What that medal asks for.
-    pub(crate) fn mark(self, medal: Medal) -> u64 {
+    pub(crate) fn target(self, medal: Medal) -> u64 {
         [self.bronze, self.silver, self.gold][medal as usize].into()
     }
 
@@ -73,11 +74,11 @@ impl Medals {
     pub(crate) fn earned(self, measure: Measure, result: u64) -> Option<Medal> {
         Medal::ALL
             .into_iter()
-            .rfind(|&medal| measure.reaches(result, self.mark(medal)))
+            .rfind(|&medal| measure.reaches(result, self.target(medal)))
     }
 
     /// Refuses a medal that is given for nothing, or is easier than the one before it.
-    pub(crate) fn check(
+    pub(crate) fn validate(
         medals: Option<Self>,
         measure: Measure,
         ron: &RonText,
@@ -90,7 +91,7 @@ impl Medals {
         else {
             return Ok(());
         };
-        let for_nothing = measure.of_score(0, None).unwrap_or(0);
+        let for_nothing = measure.result_from_score(0, None).unwrap_or(0);
         if u64::from(bronze.min(gold)) <= for_nothing {
             return Err(ron
                 .field(&["medals"])

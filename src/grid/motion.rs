@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     space::{Direction, Grid, HALF_TILE, Position, TILE},
-    state::StateList,
+    state::StateRegistry,
 };
 
 /// Any faster, and one move could carry an actor from a tile's centre out of that tile.
@@ -25,21 +25,21 @@ pub(crate) struct Stopped(pub bool);
 
 /// Where an actor was when this tick began.
 #[derive(Component, Clone, Copy)]
-pub(crate) struct Previous(pub Position);
+pub(crate) struct PreviousPosition(pub Position);
 
 /// When an actor may turn a corner.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) enum Turning {
+pub(crate) enum TurnRule {
     /// Only on a tick that ends this close to a tile's centre.
     Centred { within: u8 },
     /// Whenever it crosses a centre, or up to `late` beyond one.
     Crossing { late: u8 },
 }
 
-impl Turning {
+impl TurnRule {
     /// Why this rule would go wrong at `speed`, if it would.
-    pub(crate) fn fault_at(self, speed: i32) -> Option<String> {
+    pub(crate) fn speed_error(self, speed: i32) -> Option<String> {
         if !(1..=MAX_SPEED).contains(&speed) {
             return Some(format!(
                 "a speed must be from 1 to {MAX_SPEED}, not {speed}"
@@ -79,16 +79,21 @@ impl Turning {
             Self::Centred { within } => within,
             Self::Crossing { .. } => 0,
         };
-        position.off_centre().abs().max_element() <= i32::from(within)
+        position.offset_from_centre().abs().max_element() <= i32::from(within)
     }
 }
 
 /// All that a moving actor needs, at rest on `tile`.
-pub(crate) fn mover(tile: IVec2, facing: Direction, speed: i32, turning: Turning) -> impl Bundle {
+pub(crate) fn mover_bundle(
+    tile: IVec2,
+    facing: Direction,
+    speed: i32,
+    turning: TurnRule,
+) -> impl Bundle {
     let position = Position::centre_of(tile);
     (
         position,
-        Previous(position),
+        PreviousPosition(position),
         facing,
         Desired(facing),
         Stopped(false),
@@ -98,17 +103,17 @@ pub(crate) fn mover(tile: IVec2, facing: Direction, speed: i32, turning: Turning
 }
 
 /// Lists the components of a [`mover`].
-pub(crate) fn list_state(list: &mut StateList) {
+pub(crate) fn register_state(list: &mut StateRegistry) {
     list.component::<Position>()
-        .component::<Previous>()
+        .component::<PreviousPosition>()
         .component::<Direction>()
         .component::<Desired>();
     list.component::<Stopped>()
         .component::<Speed>()
-        .component::<Turning>();
+        .component::<TurnRule>();
 }
 
-pub(crate) fn remember_positions(mut actors: Query<(&Position, &mut Previous)>) {
+pub(crate) fn store_previous_positions(mut actors: Query<(&Position, &mut PreviousPosition)>) {
     for (position, mut previous) in &mut actors {
         previous.0 = *position;
     }
@@ -117,17 +122,17 @@ pub(crate) fn remember_positions(mut actors: Query<(&Position, &mut Previous)>) 
 /// The components that a move reads and writes.
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(crate) struct Body {
+pub(crate) struct MoverQuery {
     pub position: &'static mut Position,
     pub facing: &'static mut Direction,
     pub desired: &'static mut Desired,
     pub stopped: &'static mut Stopped,
     pub speed: &'static Speed,
-    pub turning: &'static Turning,
+    pub turning: &'static TurnRule,
 }
 
-impl BodyItem<'_, '_> {
-    pub(crate) fn place(&mut self, tile: IVec2, facing: Direction) {
+impl MoverQueryItem<'_, '_> {
+    pub(crate) fn teleport_to(&mut self, tile: IVec2, facing: Direction) {
         *self.position = Position::centre_of(tile);
         self.desired.0 = facing;
         self.face(facing);
@@ -137,8 +142,8 @@ impl BodyItem<'_, '_> {
     pub(crate) fn advance<T>(&mut self, map: &Grid<T>, open: impl Fn(&T) -> bool) {
         let open = |tile: IVec2| map.get(tile).is_some_and(&open);
         match *self.turning {
-            Turning::Centred { .. } => self.advance_then_turn(map, open),
-            Turning::Crossing { .. } => self.turn_at_centres(map, open),
+            TurnRule::Centred { .. } => self.advance_then_turn(map, open),
+            TurnRule::Crossing { .. } => self.turn_at_centres(map, open),
         }
     }
 
@@ -155,7 +160,7 @@ impl BodyItem<'_, '_> {
         }
         if desired == facing.opposite() {
             self.face(desired);
-        } else if desired.crosses(facing)
+        } else if desired.is_perpendicular_to(facing)
             && self.turning.is_centred(*self.position)
             && open(map.neighbour(self.position.tile(), desired))
         {
@@ -169,7 +174,7 @@ impl BodyItem<'_, '_> {
         let can_go = |from: Position, way: Direction| open(map.neighbour(from.tile(), way));
         if desired == self.facing.opposite() {
             self.face(desired);
-        } else if desired.crosses(*self.facing)
+        } else if desired.is_perpendicular_to(*self.facing)
             && self.turning.allows_late_turn(*self.position, *self.facing)
             && can_go(*self.position, desired)
         {
@@ -177,7 +182,7 @@ impl BodyItem<'_, '_> {
         }
         let mut left = self.speed.0;
         while left > 0 {
-            if self.position.off_centre() == IVec2::ZERO {
+            if self.position.offset_from_centre() == IVec2::ZERO {
                 if can_go(*self.position, desired) {
                     *self.facing = desired;
                 }

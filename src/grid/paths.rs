@@ -9,7 +9,7 @@ use super::space::{Direction, Grid};
 pub(crate) const UNREACHABLE: u32 = u32::MAX;
 
 /// Steps from the nearest of `goals` to each tile, in four directions through `open` cells.
-pub(crate) fn distances<T>(
+pub(crate) fn distance_map<T>(
     map: &Grid<T>,
     goals: impl IntoIterator<Item = IVec2>,
     open: impl Fn(&T) -> bool,
@@ -34,7 +34,7 @@ pub(crate) fn distances<T>(
 }
 
 /// A step in each of eight directions, the straight ones first.
-pub(crate) const EIGHT_WAYS: [IVec2; 8] = [
+pub(crate) const EIGHT_DIRECTIONS: [IVec2; 8] = [
     IVec2::Y,
     IVec2::NEG_Y,
     IVec2::NEG_X,
@@ -46,12 +46,12 @@ pub(crate) const EIGHT_WAYS: [IVec2; 8] = [
 ];
 
 /// What a straight step costs a route. A diagonal one costs a little more, so that routes look direct.
-pub(crate) const STRIDE: u32 = 10;
+pub(crate) const STEP_COST: u32 = 10;
 
 /// The first step of the cheapest route in eight directions to any goal other than `from`.
 /// `toll` is the extra cost of entering a tile, or none if it is closed. The search stays within
 /// `area`, edges included, and takes no longer on a large map than on a small one.
-pub(crate) fn first_step(
+pub(crate) fn first_step_of_path(
     from: IVec2,
     area: IRect,
     toll: impl Fn(IVec2) -> Option<u32>,
@@ -64,10 +64,10 @@ pub(crate) fn first_step(
     while let Some(Reverse((cost, first, x, y))) = frontier.pop() {
         let tile = IVec2::new(x, y);
         if tile != from && is_goal(tile) {
-            return Some(EIGHT_WAYS[first]);
+            return Some(EIGHT_DIRECTIONS[first]);
         }
-        for (way, step) in EIGHT_WAYS.into_iter().enumerate() {
-            let (next, cost) = (tile + step, cost + STRIDE + u32::from(way >= 4));
+        for (way, step) in EIGHT_DIRECTIONS.into_iter().enumerate() {
+            let (next, cost) = (tile + step, cost + STEP_COST + u32::from(way >= 4));
             if next == from || !area.contains(next) || cheapest[slot(next)] <= cost {
                 continue;
             }
@@ -97,7 +97,7 @@ mod tests {
     fn a_route_goes_round_a_toll_that_costs_more_than_the_detour() {
         let step = |middle: Option<u32>, height| {
             let toll = |tile| if tile == IVec2::X { middle } else { Some(0) };
-            first_step(IVec2::ZERO, IRect::new(0, 0, 2, height), toll, |tile| {
+            first_step_of_path(IVec2::ZERO, IRect::new(0, 0, 2, height), toll, |tile| {
                 tile == IVec2::new(2, 0)
             })
         };

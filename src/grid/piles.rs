@@ -11,7 +11,7 @@ use super::space::Grid;
 pub(crate) struct Tile(pub IVec2);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Piled<F> {
+pub(crate) struct PileEntry<F> {
     pub entity: Entity,
     /// Higher things lie on lower ones; of equals, the later on the earlier.
     pub height: u8,
@@ -21,7 +21,7 @@ pub(crate) struct Piled<F> {
 #[derive(Resource, Clone)]
 #[component(map_entities)]
 pub(crate) struct Piles<F> {
-    piles: Grid<Vec<Piled<F>>>,
+    piles: Grid<Vec<PileEntry<F>>>,
     flags: Grid<F>,
 }
 
@@ -48,15 +48,15 @@ impl<F: Copy + Default + BitOr<Output = F>> Piles<F> {
     }
 
     /// From the bottom up. There is nothing outside the map.
-    pub(crate) fn at(&self, tile: IVec2) -> &[Piled<F>] {
+    pub(crate) fn at(&self, tile: IVec2) -> &[PileEntry<F>] {
         self.piles.get(tile).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) fn top(&self, tile: IVec2) -> Option<Piled<F>> {
+    pub(crate) fn top(&self, tile: IVec2) -> Option<PileEntry<F>> {
         self.at(tile).last().copied()
     }
 
-    pub(crate) fn put(&mut self, tile: IVec2, thing: Piled<F>) {
+    pub(crate) fn put(&mut self, tile: IVec2, thing: PileEntry<F>) {
         let pile = &mut self.piles[tile];
         pile.insert(
             pile.partition_point(|lower| lower.height <= thing.height),
@@ -65,7 +65,7 @@ impl<F: Copy + Default + BitOr<Output = F>> Piles<F> {
         self.flags[tile] = self.flags[tile] | thing.flags;
     }
 
-    pub(crate) fn take(&mut self, tile: IVec2, entity: Entity) -> Option<Piled<F>> {
+    pub(crate) fn take(&mut self, tile: IVec2, entity: Entity) -> Option<PileEntry<F>> {
         let pile = &mut self.piles[tile];
         let taken = pile.remove(pile.iter().position(|thing| thing.entity == entity)?);
         self.flags[tile] = pile
@@ -74,7 +74,7 @@ impl<F: Copy + Default + BitOr<Output = F>> Piles<F> {
         Some(taken)
     }
 
-    pub(crate) fn shift(&mut self, entity: Entity, from: IVec2, to: IVec2) {
+    pub(crate) fn move_entity(&mut self, entity: Entity, from: IVec2, to: IVec2) {
         if let Some(thing) = self.take(from, entity) {
             self.put(to, thing);
         }
@@ -92,7 +92,7 @@ mod tests {
             let entity = world.spawn_empty().id();
             piles.put(
                 IVec2::ZERO,
-                Piled {
+                PileEntry {
                     entity,
                     height,
                     flags,
@@ -108,7 +108,7 @@ mod tests {
                 .collect::<Vec<_>>(),
             [early, late, high]
         );
-        piles.shift(high, IVec2::ZERO, IVec2::X);
+        piles.move_entity(high, IVec2::ZERO, IVec2::X);
         assert_eq!(
             (piles.flags()[IVec2::ZERO], piles.flags()[IVec2::X]),
             (6, 1)

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     level::{Level, Options},
     seats::{GuestKeys, Standings},
-    state::StateList,
+    state::StateRegistry,
     tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, TickCount, TickSystems},
 };
 
@@ -33,7 +33,7 @@ impl Level {
     pub fn plugin(&self, options: Options) -> impl Plugin + use<> {
         let level = self.clone();
         move |app: &mut App| {
-            level.add_rules(app, level.seated(options));
+            level.add_rules(app, level.clamp_players(options));
             app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
                 .configure_sets(
                     FixedUpdate,
@@ -45,7 +45,7 @@ impl Level {
     /// Everything but the clock, and stopping at the end, which a `Game` does for itself.
     pub(super) fn add_rules(&self, app: &mut App, options: Options) {
         use TickSystems::{Begin, Collide, Decide, Input, Move};
-        let messages = StateList::of(self.kind).messages.into_iter();
+        let messages = StateRegistry::of(self.kind).messages.into_iter();
         let messages: Vec<_> = messages
             .map(|message| ((message.register)(app.world_mut()), message.forget))
             .collect();
@@ -73,6 +73,6 @@ impl Level {
                     .in_set(RulesSystems),
             )
             .add_systems(FixedUpdate, begin_tick.in_set(Begin));
-        (self.blueprint.build)(app);
+        (self.data.build)(app);
     }
 }

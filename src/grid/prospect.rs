@@ -4,7 +4,7 @@ use super::tick::Key;
 
 /// Whether a position can be won.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum SolverResult {
     #[default]
     Unknown,
     /// This is proved.
@@ -17,22 +17,22 @@ pub(crate) enum Answer {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Prospect {
+pub(crate) enum HintResult {
     /// Keys that win, from the start of the game and through the present position.
     Win(Vec<Key>),
     NoWin {
         /// Otherwise the search only failed to find one.
         is_proved: bool,
-        way_back: Option<WayBack>,
+        way_back: Option<WinnablePoint>,
     },
 }
 
 /// The latest earlier tick from which a win is known.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct WayBack {
+pub(crate) struct WinnablePoint {
     pub tick: usize,
     /// That win, from the start of the game.
     pub keys: Vec<Key>,
     /// Whether it is proved that there is none from the tick after.
-    pub is_last: bool,
+    pub is_proved_latest: bool,
 }

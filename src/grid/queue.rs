@@ -8,12 +8,12 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 /// They are kept in one bucket for each moment, so a turn costs the same however many are waiting.
 #[derive(Resource, Clone)]
 #[component(map_entities)]
-pub(crate) struct Queue<T: MapEntities> {
+pub(crate) struct TurnQueue<T: MapEntities> {
     now: u64,
     due: BTreeMap<u64, VecDeque<T>>,
 }
 
-impl<T: MapEntities> MapEntities for Queue<T> {
+impl<T: MapEntities> MapEntities for TurnQueue<T> {
     fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
         self.due
             .values_mut()
@@ -21,7 +21,7 @@ impl<T: MapEntities> MapEntities for Queue<T> {
     }
 }
 
-impl<T: MapEntities> Default for Queue<T> {
+impl<T: MapEntities> Default for TurnQueue<T> {
     fn default() -> Self {
         Self {
             now: 0,
@@ -30,9 +30,9 @@ impl<T: MapEntities> Default for Queue<T> {
     }
 }
 
-impl<T: MapEntities + Copy> Queue<T> {
+impl<T: MapEntities + Copy> TurnQueue<T> {
     /// Makes `actor` due `delay` after the one that was last taken.
-    pub(crate) fn add(&mut self, actor: T, delay: u16) {
+    pub(crate) fn schedule(&mut self, actor: T, delay: u16) {
         self.due
             .entry(self.now + u64::from(delay))
             .or_default()
@@ -43,7 +43,7 @@ impl<T: MapEntities + Copy> Queue<T> {
         self.due.first_key_value()?.1.front().copied()
     }
 
-    pub(crate) fn take(&mut self) -> Option<T> {
+    pub(crate) fn pop(&mut self) -> Option<T> {
         let mut first = self.due.first_entry()?;
         self.now = *first.key();
         let actor = first.get_mut().pop_front();
@@ -71,10 +71,10 @@ mod tests {
     #[derive(Clone, Copy, Debug, PartialEq, MapEntities)]
     struct Runner(char);
 
-    fn turns(queue: &mut Queue<Runner>, count: usize) -> String {
+    fn turns(queue: &mut TurnQueue<Runner>, count: usize) -> String {
         let mut turn = || {
-            let actor = queue.take().unwrap();
-            queue.add(actor, if actor.0 == 'h' { 50 } else { 100 });
+            let actor = queue.pop().unwrap();
+            queue.schedule(actor, if actor.0 == 'h' { 50 } else { 100 });
             actor.0
         };
         (0..count).map(|_| turn()).collect()
@@ -82,13 +82,13 @@ mod tests {
 
     #[test]
     fn a_hare_acts_twice_for_each_turn_of_a_tortoise_and_a_copy_goes_on_alike() {
-        let (mut queue, mut copy) = (Queue::default(), Queue::default());
-        queue.add(Runner('t'), 0);
-        queue.add(Runner('h'), 0);
+        let (mut queue, mut copy) = (TurnQueue::default(), TurnQueue::default());
+        queue.schedule(Runner('t'), 0);
+        queue.schedule(Runner('h'), 0);
         assert_eq!(turns(&mut queue, 8), "thhthhth");
         queue
             .waiting()
-            .for_each(|(actor, delay)| copy.add(actor, delay));
+            .for_each(|(actor, delay)| copy.schedule(actor, delay));
         assert_eq!(copy.peek(), Some(Runner('h')));
         assert_eq!(turns(&mut copy, 7), turns(&mut queue, 7));
     }

@@ -22,7 +22,7 @@ pub(crate) struct GameReader<'a>(pub(super) &'a mut Game);
 
 /// The parameters of each system that has inspected a game, kept so that they are prepared once.
 #[derive(Default)]
-pub(super) struct Inspections(TypeIdMap<Box<dyn Any + Send + Sync>>);
+pub(super) struct InspectCache(TypeIdMap<Box<dyn Any + Send + Sync>>);
 
 impl Deref for GameReader<'_> {
     type Target = Game;
@@ -61,7 +61,7 @@ impl<'a> GameReader<'a> {
         input: <S::In as SystemInput>::Inner<'_>,
     ) -> S::Out
     where
-        S: SystemParamFunction<M, Param: OnlyReads>,
+        S: SystemParamFunction<M, Param: InspectParam>,
     {
         let Game {
             world, inspections, ..
@@ -81,24 +81,24 @@ impl<'a> GameReader<'a> {
 }
 
 /// A system parameter that cannot change a world. Bevy's `ReadOnlySystemParam` is not enough, since `Commands` has it.
-pub(crate) trait OnlyReads: ReadOnlySystemParam + 'static {}
+pub(crate) trait InspectParam: ReadOnlySystemParam + 'static {}
 
-impl<R: Resource> OnlyReads for Res<'static, R> {}
-impl<T: FromWorld + Send> OnlyReads for Local<'static, T> {}
-impl<D: ReadOnlyQueryData + 'static, F: QueryFilter + 'static> OnlyReads
+impl<R: Resource> InspectParam for Res<'static, R> {}
+impl<T: FromWorld + Send> InspectParam for Local<'static, T> {}
+impl<D: ReadOnlyQueryData + 'static, F: QueryFilter + 'static> InspectParam
     for Query<'static, 'static, D, F>
 {
 }
-impl<D: ReadOnlyQueryData + IterQueryData + 'static, F: QueryFilter + 'static> OnlyReads
+impl<D: ReadOnlyQueryData + IterQueryData + 'static, F: QueryFilter + 'static> InspectParam
     for Single<'static, 'static, D, F>
 {
 }
-impl<P: OnlyReads> OnlyReads for Option<P> {}
+impl<P: InspectParam> InspectParam for Option<P> {}
 
 macro_rules! only_reads_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
-        impl<$first: OnlyReads, $($rest: OnlyReads),*> OnlyReads for ($first, $($rest,)*) {}
+        impl<$first: InspectParam, $($rest: InspectParam),*> InspectParam for ($first, $($rest,)*) {}
         only_reads_tuples!($($rest)*);
     };
 }
@@ -119,7 +119,7 @@ mod tests {
 
     impl<P> Refused for Parameter<P> {}
 
-    impl<P: OnlyReads> Parameter<P> {
+    impl<P: InspectParam> Parameter<P> {
         const IS_ALLOWED: bool = true;
     }
 

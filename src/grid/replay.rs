@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
-    kind::Saving,
+    kind::SaveFormat,
     level::{Level, Options},
     runner::Game,
     tick::{Key, MAX_TICKS, Status},
@@ -35,27 +35,30 @@ pub(crate) struct Replay {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Mismatch {
+pub(crate) enum ReplayError {
     #[error("stops matching at tick {0}: {1}")]
-    At(usize, &'static str),
+    MismatchAt(usize, &'static str),
     #[error("is longer than the limit of 24 hours of play")]
     TooLong,
 }
 
 impl Replay {
     /// The replay of a game that began as [`Game::recorded`].
-    pub(crate) fn of(game: &Game, speed: u8) -> Self {
+    pub(crate) fn from_game(game: &Game, speed: u8) -> Self {
         let level = game.level();
-        let as_played = match level.kind.saving {
-            Saving::Replays {
+        let as_played = match level.kind.save_format {
+            SaveFormat::Replays {
                 level_as_played, ..
             } => level_as_played(game.world()),
-            Saving::Snapshots { .. } => None,
+            SaveFormat::Snapshots { .. } => None,
         };
-        let checks = game.checks().into_iter().flat_map(|checks| checks.from(0));
+        let checks = game
+            .checks()
+            .into_iter()
+            .flat_map(|checks| checks.iter_from(0));
         let keys = game
             .keys()
-            .from(0)
+            .iter_from(0)
             .flat_map(|keys| keys.into_iter().take(game.options().players()));
         let mut replay = Self {
             game: level.kind.id.to_owned(),
@@ -64,7 +67,7 @@ impl Replay {
             options: game.options(),
             speed,
             score: game.score(),
-            level: as_played.unwrap_or_else(|| level.blueprint.text.clone()),
+            level: as_played.unwrap_or_else(|| level.data.text.clone()),
             keys: keys.map(|key| char::from(key.0)).collect(),
             checks: checks.flat_map(digits).map(char::from).collect(),
             seal: String::new(),
@@ -78,9 +81,9 @@ impl Replay {
     }
 
     /// Plays every key on `level`, which was read from [`Self::level`], checking each tick.
-    pub(crate) fn verify(&self, level: &Level) -> Result<Game, Mismatch> {
+    pub(crate) fn verify(&self, level: &Level) -> Result<Game, ReplayError> {
         if self.ticks() > MAX_TICKS {
-            return Err(Mismatch::TooLong);
+            return Err(ReplayError::TooLong);
         }
         let mut game = Game::recorded(level, self.options);
         let keys: Vec<Key> = self.keys.bytes().map(Key).collect();
@@ -93,25 +96,28 @@ impl Replay {
                 .and_then(|checks| checks.get(tick))
                 .map(digits);
             match checks.next() {
-                None => return Err(Mismatch::At(tick, "its checksums end early")),
+                None => return Err(ReplayError::MismatchAt(tick, "its checksums end early")),
                 Some(check) if played.is_none_or(|played| check != played) => {
-                    return Err(Mismatch::At(tick, "the game differs from the recorded one"));
+                    return Err(ReplayError::MismatchAt(
+                        tick,
+                        "the game differs from the recorded one",
+                    ));
                 }
                 Some(_) => {}
             }
             match keys.next() {
                 None if checks.len() > 0 => {
-                    return Err(Mismatch::At(tick + 1, "its keys end early"));
+                    return Err(ReplayError::MismatchAt(tick + 1, "its keys end early"));
                 }
                 None if self.seal == self.expected_seal() => return Ok(game),
                 None => {
-                    return Err(Mismatch::At(
+                    return Err(ReplayError::MismatchAt(
                         0,
                         "its level or its details have been changed",
                     ));
                 }
                 Some(_) if game.status() != Status::Playing => {
-                    return Err(Mismatch::At(
+                    return Err(ReplayError::MismatchAt(
                         tick + 1,
                         "its keys go on after the game has ended",
                     ));
@@ -150,7 +156,7 @@ impl Replay {
         ] {
             sum.add_text(text);
         }
-        sum.hex()
+        sum.to_hex()
     }
 }
 

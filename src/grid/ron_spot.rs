@@ -1,22 +1,22 @@
 //! Finding the place in a RON file of a value that parsed but is wrong.
 
-use super::source::{Place, Problem};
+use super::source::{LineColumn, Problem};
 
 /// A point in a file whose comments are blanked out, from which the search for a value goes on.
 /// A search that finds nothing stays where it is.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot<'a> {
+pub(crate) struct RonCursor<'a> {
     text: &'a str,
     offset: usize,
-    pub place: Place,
+    pub location: LineColumn,
 }
 
-impl<'a> Spot<'a> {
+impl<'a> RonCursor<'a> {
     pub(super) fn start_of(text: &'a str) -> Self {
         Self {
             text,
             offset: 0,
-            place: Place::START,
+            location: LineColumn::START,
         }
     }
 
@@ -30,7 +30,7 @@ impl<'a> Spot<'a> {
     }
 
     /// The next entry whose `name` field has that value, after any at this very spot.
-    pub(crate) fn entry(self, name: &str) -> Self {
+    pub(crate) fn named_entry(self, name: &str) -> Self {
         let past = self.moved_to(self.text.ceil_char_boundary(self.offset + 1));
         past.find(&format!("\"{name}\""), |before, _| {
             before.trim_end().ends_with("name:")
@@ -44,15 +44,15 @@ impl<'a> Spot<'a> {
     }
 
     /// Moves into the next string that holds `contents`, and gives the place of its first character.
-    pub(crate) fn next_string(&mut self, contents: &str) -> Place {
+    pub(crate) fn next_string(&mut self, contents: &str) -> LineColumn {
         if let Some(quote) = self.find_string(contents) {
             *self = quote.moved_to(quote.offset + 1);
         }
-        self.place
+        self.location
     }
 
     pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
-        self.place.problem(cause)
+        self.location.problem(cause)
     }
 
     /// Refuses the file, at the next field of that name, unless `is_sound`.
@@ -93,7 +93,7 @@ impl<'a> Spot<'a> {
     fn moved_to(self, offset: usize) -> Self {
         Self {
             offset,
-            place: self.place.after(&self.text[self.offset..offset]),
+            location: self.location.after(&self.text[self.offset..offset]),
             ..self
         }
     }

@@ -4,8 +4,8 @@ use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    ron_spot::Spot,
-    source::{Place, Problem, Source},
+    ron_spot::RonCursor,
+    source::{LineColumn, Problem, SourceText},
 };
 
 fn dialect() -> ron::Options {
@@ -40,7 +40,7 @@ pub(crate) fn has_comments(text: &str) -> bool {
 
 /// Reads a file that is part of the program.
 pub(crate) fn parse_built_in<T: DeserializeOwned>(text: &str) -> T {
-    let ron = RonText::require(&Source::new("", text.as_bytes()));
+    let ron = RonText::require(&SourceText::new("", text.as_bytes()));
     ron.and_then(|ron| ron.parse())
         .expect("tests read every built-in level")
 }
@@ -50,7 +50,7 @@ pub(crate) struct RonText(String);
 
 impl RonText {
     /// `None` unless, after any comments, the text opens with `(` or `Name(`.
-    pub(crate) fn recognise(source: &Source) -> Option<Self> {
+    pub(crate) fn detect(source: &SourceText) -> Option<Self> {
         let mut text = blank_comments(&source.text);
         let mut rest = text.trim_start();
         while let Some((_, after)) = rest
@@ -68,15 +68,15 @@ impl RonText {
         Some(Self(text))
     }
 
-    pub(crate) fn require(source: &Source) -> Result<Self, Problem> {
-        Self::recognise(source)
-            .ok_or_else(|| Place::START.problem("expected RON, which opens with `(`"))
+    pub(crate) fn require(source: &SourceText) -> Result<Self, Problem> {
+        Self::detect(source)
+            .ok_or_else(|| LineColumn::START.problem("expected RON, which opens with `(`"))
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         dialect().from_str(&self.0).map_err(|error| {
             let start = error.span.start;
-            Place {
+            LineColumn {
                 line: start.line,
                 column: start.col,
             }
@@ -85,12 +85,12 @@ impl RonText {
     }
 
     /// The start of the file, from which to look for a value.
-    pub(crate) fn start(&self) -> Spot<'_> {
-        Spot::start_of(&self.0)
+    pub(crate) fn start(&self) -> RonCursor<'_> {
+        RonCursor::start_of(&self.0)
     }
 
     /// A field, found by the names that lead to it, or as much of that path as exists.
-    pub(crate) fn field(&self, path: &[&str]) -> Spot<'_> {
+    pub(crate) fn field(&self, path: &[&str]) -> RonCursor<'_> {
         path.iter()
             .fold(self.start(), |spot, name| spot.field(name))
     }
@@ -155,7 +155,7 @@ mod tests {
     use super::*;
 
     fn recognise(text: &str) -> Option<RonText> {
-        RonText::recognise(&Source::new("level", text.as_bytes()))
+        RonText::detect(&SourceText::new("level", text.as_bytes()))
     }
 
     #[test]
@@ -186,14 +186,14 @@ mod tests {
     fn equal_strings_are_found_one_after_another_and_never_in_comments() {
         let ron = recognise("( // \"%P\"\n  map: [\"%P\",\n   \"%P\"])").unwrap();
         let mut spot = ron.field(&["map"]);
-        assert_eq!(spot.place, Place { line: 2, column: 3 });
+        assert_eq!(spot.location, LineColumn { line: 2, column: 3 });
         assert_eq!(
             spot.next_string("%P"),
-            Place {
+            LineColumn {
                 line: 2,
                 column: 10
             }
         );
-        assert_eq!(spot.next_string("%P"), Place { line: 3, column: 5 });
+        assert_eq!(spot.next_string("%P"), LineColumn { line: 3, column: 5 });
     }
 }

@@ -3,43 +3,45 @@
 use bevy::math::IVec2;
 
 use super::{
-    ron_spot::Spot,
-    source::{Place, Problem},
+    ron_spot::RonCursor,
+    source::{LineColumn, Problem},
     space::Grid,
 };
 
 pub(crate) const MAX_MAP_SIDE: usize = 256;
 
 /// The rows of a map, top first, each with the place where it starts in its file.
-pub(crate) struct Rows<'a>(Vec<(Place, &'a str)>);
+pub(crate) struct MapRows<'a>(Vec<(LineColumn, &'a str)>);
 
-impl<'a> FromIterator<(Place, &'a str)> for Rows<'a> {
-    fn from_iter<I: IntoIterator<Item = (Place, &'a str)>>(rows: I) -> Self {
+impl<'a> FromIterator<(LineColumn, &'a str)> for MapRows<'a> {
+    fn from_iter<I: IntoIterator<Item = (LineColumn, &'a str)>>(rows: I) -> Self {
         Self(rows.into_iter().collect())
     }
 }
 
-impl<'a> Rows<'a> {
+impl<'a> MapRows<'a> {
     /// Rows that came from the next list of strings after `spot`, which moves past them.
-    pub(crate) fn in_ron(spot: &mut Spot, rows: &'a [String]) -> Self {
+    pub(crate) fn from_ron(spot: &mut RonCursor, rows: &'a [String]) -> Self {
         rows.iter()
             .take(MAX_MAP_SIDE + 1)
             .map(|row| (spot.next_string(row), row.as_str()))
             .collect()
     }
 
-    pub(crate) fn texts(&self) -> Vec<String> {
+    pub(crate) fn to_strings(&self) -> Vec<String> {
         self.0.iter().map(|&(_, text)| text.to_owned()).collect()
     }
 
-    pub(crate) fn start(&self) -> Place {
-        self.0.first().map_or(Place::START, |&(place, _)| Place {
-            line: place.line.max(1),
-            column: place.column.max(1),
-        })
+    pub(crate) fn start(&self) -> LineColumn {
+        self.0
+            .first()
+            .map_or(LineColumn::START, |&(place, _)| LineColumn {
+                line: place.line.max(1),
+                column: place.column.max(1),
+            })
     }
 
-    pub(crate) fn place_of(&self, tile: IVec2) -> Place {
+    pub(crate) fn location_of(&self, tile: IVec2) -> LineColumn {
         self.0[self.0.len() - 1 - tile.y as usize]
             .0
             .right(tile.x as usize)
@@ -54,14 +56,14 @@ impl<'a> Rows<'a> {
         let tiles = Vec::from_iter(tiles);
         let place = tiles
             .first()
-            .map_or(self.start(), |&tile| self.place_of(tile));
+            .map_or(self.start(), |&tile| self.location_of(tile));
         Problem {
             tiles,
             ..place.problem(cause)
         }
     }
 
-    pub(crate) fn require_one_width(&self) -> Result<(), Problem> {
+    pub(crate) fn require_equal_widths(&self) -> Result<(), Problem> {
         let mut lengths = self
             .0
             .iter()
@@ -110,7 +112,7 @@ impl<'a> Rows<'a> {
     }
 
     /// The one tile among `found`, where a map must have exactly one `what`.
-    pub(crate) fn only(
+    pub(crate) fn require_one(
         &self,
         mut found: impl Iterator<Item = IVec2>,
         what: &str,
@@ -119,7 +121,7 @@ impl<'a> Rows<'a> {
             (Some(tile), None) => Ok(tile),
             (None, _) => Err(self.start().problem(format!("the map has no {what}"))),
             (Some(first), Some(second)) => {
-                let Place { line, column } = self.place_of(first);
+                let LineColumn { line, column } = self.location_of(first);
                 let cause =
                     format!("a second {what}; the first is at line {line}, column {column}");
                 Err(self.problem_on([second, first].into_iter().chain(found), cause))

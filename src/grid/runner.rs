@@ -11,14 +11,14 @@ use serde::Serialize;
 use super::{
     bots::Strength,
     checksum::Checksum,
-    history::History,
-    kind::Saving,
+    history::GameHistory,
+    kind::SaveFormat,
     level::{Level, Options},
-    reader::{GameReader, Inspections},
+    reader::{GameReader, InspectCache},
     replay::check_of,
-    seats::{GuestKeys, MOST_SEATS, Seat, Standings, TickKeys},
+    seats::{GuestKeys, MAX_SEATS, Seat, Standings, TickKeys},
     shared_list::SharedList,
-    state::StateList,
+    state::StateRegistry,
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{Copier, WorldCopy},
 };
@@ -26,12 +26,12 @@ use super::{
 /// One game, from its first tick to its last. It needs no window, sound or GPU, and can move between threads.
 pub struct Game {
     pub(super) world: World,
-    pub(super) inspections: Inspections,
+    pub(super) inspections: InspectCache,
     rules: Schedule,
     /// Locked only so that taking a checkpoint, which updates its queries, needs no `&mut`.
     copier: Mutex<Copier>,
     origin: Arc<Origin>,
-    history: History,
+    history: GameHistory,
 }
 
 /// What a game began from.
@@ -44,7 +44,7 @@ impl Origin {
     fn new(level: &Level, options: Options) -> Self {
         Self {
             level: level.clone(),
-            options: level.seated(options),
+            options: level.clamp_players(options),
         }
     }
 }
@@ -54,7 +54,7 @@ impl Origin {
 pub struct Checkpoint {
     origin: Arc<Origin>,
     world: Arc<WorldCopy>,
-    history: History,
+    history: GameHistory,
 }
 
 impl Checkpoint {
@@ -84,12 +84,12 @@ impl Game {
     pub(crate) fn recorded(level: &Level, options: Options) -> Self {
         let mut game = Self::new(level, options);
         game.history.checks = level.kind.has_replays().then(default);
-        game.record_check([Key::NONE; MOST_SEATS]);
+        game.record_check([Key::NONE; MAX_SEATS]);
         game
     }
 
     /// A copy to try moves on. It has no past and keeps no recording, so that its checkpoints are small.
-    pub(crate) fn for_trying(&self) -> Self {
+    pub(crate) fn scratch_copy(&self) -> Self {
         let mut game = Self::build(self.origin.clone());
         game.put_back(&self.copy_world());
         game.keep_copy();
@@ -111,7 +111,7 @@ impl Game {
     fn build(origin: Arc<Origin>) -> Self {
         let mut app = App::empty();
         origin.level.add_rules(
-            app.edit_schedule(FixedUpdate, configure_for_rules),
+            app.edit_schedule(FixedUpdate, configure_rules_schedule),
             origin.options,
         );
         let mut world = std::mem::take(app.world_mut());
@@ -120,7 +120,10 @@ impl Game {
             .resource_mut::<Schedules>()
             .remove(FixedUpdate)
             .expect("it was just filled");
-        let copier = Mutex::new(Copier::new(&StateList::of(origin.level.kind), &mut world));
+        let copier = Mutex::new(Copier::new(
+            &StateRegistry::of(origin.level.kind),
+            &mut world,
+        ));
         Self {
             world,
             inspections: default(),
@@ -211,7 +214,7 @@ impl Game {
             self.replay_to(tick);
         } else {
             end.keys()
-                .from(now)
+                .iter_from(now)
                 .take(tick - now)
                 .for_each(|keys| self.step_all(&keys));
         }
@@ -312,12 +315,12 @@ impl Game {
         level
             .kind
             .measure
-            .of_score(self.score(), level.difficulty(&options))
+            .result_from_score(self.score(), level.difficulty(&options))
             .unwrap_or(self.tick() as u64)
     }
 
     /// Whether it can earn a medal or a best result, which a party, one round alone or another rule variant cannot.
-    pub(crate) fn is_for_medals(&self) -> bool {
+    pub(crate) fn counts_for_medals(&self) -> bool {
         let options = self.options();
         !options.is_party() && options.round.is_none() && self.level().uses_own_variant(&options)
     }
@@ -329,8 +332,8 @@ impl Game {
     /// Every tick's keys, for the benchmarks to play again.
     #[cfg(feature = "bench")]
     #[doc(hidden)]
-    pub fn keys_so_far(&self) -> Vec<[Key; MOST_SEATS]> {
-        self.keys().from(0).collect()
+    pub fn keys_so_far(&self) -> Vec<[Key; MAX_SEATS]> {
+        self.keys().iter_from(0).collect()
     }
 
     pub(super) fn checks(&self) -> Option<&SharedList<u16>> {
@@ -338,7 +341,7 @@ impl Game {
     }
 
     /// The messages of one kind that the last tick wrote.
-    pub(crate) fn announced<M: Message>(&self) -> impl Iterator<Item = &M> {
+    pub(crate) fn messages<M: Message>(&self) -> impl Iterator<Item = &M> {
         self.world
             .resource::<Messages<M>>()
             .iter_current_update_messages()
@@ -385,8 +388,8 @@ impl Game {
 
     fn keep_copy(&mut self) {
         let (spacing, cells) = (
-            self.level().kind.spacing,
-            self.level().blueprint.size.element_product(),
+            self.level().kind.checkpoint_spacing,
+            self.level().data.size.element_product(),
         );
         self.history
             .keep(self.copy_world(), spacing, cells as usize);
@@ -395,8 +398,8 @@ impl Game {
     }
 
     fn record_check(&mut self, keys: TickKeys) {
-        let (Some(_), Saving::Replays { checksum, .. }) =
-            (&self.history.checks, self.level().kind.saving)
+        let (Some(_), SaveFormat::Replays { checksum, .. }) =
+            (&self.history.checks, self.level().kind.save_format)
         else {
             return;
         };
@@ -417,7 +420,7 @@ impl Game {
 }
 
 /// For every schedule that rules run in.
-pub(crate) fn configure_for_rules(schedule: &mut Schedule) {
+pub(crate) fn configure_rules_schedule(schedule: &mut Schedule) {
     let ambiguity_detection = if cfg!(test) {
         LogLevel::Error
     } else {

@@ -5,15 +5,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     checksum::Checksum,
     level::Options,
-    random::Dice,
-    reader::OnlyReads,
+    random::GameRng,
+    reader::InspectParam,
     tick::{Key, TickCount},
 };
 
-pub(crate) const MOST_SEATS: usize = 4;
+pub(crate) const MAX_SEATS: usize = 4;
 
 /// One tick's keys, in seat order. The seats that are not in play have [`Key::NONE`].
-pub(crate) type TickKeys = [Key; MOST_SEATS];
+pub(crate) type TickKeys = [Key; MAX_SEATS];
 
 /// A player's place in a game. It steers whichever entity carries it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,11 +30,11 @@ impl Seat {
 
 /// The keys of the second, third and fourth seats. The first seat's is the [`Key`] resource.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GuestKeys(pub [Key; MOST_SEATS - 1]);
+pub struct GuestKeys(pub [Key; MAX_SEATS - 1]);
 
 impl Default for GuestKeys {
     fn default() -> Self {
-        Self([Key::NONE; MOST_SEATS - 1])
+        Self([Key::NONE; MAX_SEATS - 1])
     }
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct SeatKeys<'w> {
 }
 
 impl SeatKeys<'_> {
-    pub(crate) fn of(&self, seat: Seat) -> Key {
+    pub(crate) fn get(&self, seat: Seat) -> Key {
         seat.0
             .checked_sub(1)
             .map_or(*self.first, |guest| self.guests.0[guest])
@@ -56,32 +56,32 @@ impl SeatKeys<'_> {
 /// Each seat's part of the score, and the seat that has beaten the others.
 #[derive(Resource, Clone, Copy, Default)]
 pub(crate) struct Standings {
-    pub scores: [u64; MOST_SEATS],
+    pub scores: [u64; MAX_SEATS],
     pub winner: Option<Seat>,
 }
 
 /// Luck that follows from the seed and the tick alone, so that it has no state to keep.
 #[derive(SystemParam)]
-pub(crate) struct Lots<'w> {
+pub(crate) struct TieBreaker<'w> {
     options: Res<'w, Options>,
     tick: Res<'w, TickCount>,
 }
 
-impl OnlyReads for Lots<'static> {}
+impl InspectParam for TieBreaker<'static> {}
 
-impl Lots<'_> {
+impl TieBreaker<'_> {
     /// Of two seats that reach one thing on this tick, the one with the lower number gets it.
-    pub(crate) fn place_in_line(&self, seat: Seat) -> u64 {
-        self.draw(seat, self.tick.0).roll()
+    pub(crate) fn rank(&self, seat: Seat) -> u64 {
+        self.draw(seat, self.tick.0).next_u64()
     }
 
     /// A seat's own dice, which come out the same all through each stretch of so many ticks.
-    pub(crate) fn lasting(&self, seat: Seat, ticks: usize) -> Dice {
-        self.draw(seat, self.tick.0 / ticks).split()
+    pub(crate) fn rng_for_period(&self, seat: Seat, ticks: usize) -> GameRng {
+        self.draw(seat, self.tick.0 / ticks).fork()
     }
 
-    fn draw(&self, seat: Seat, time: usize) -> Dice {
-        Dice::new(
+    fn draw(&self, seat: Seat, time: usize) -> GameRng {
+        GameRng::new(
             Checksum::default()
                 .add(self.options.seed)
                 .add(time as u64)

@@ -33,7 +33,7 @@ impl<T: Copy> SharedList<T> {
     }
 
     /// The items from `start` to the end.
-    pub(crate) fn from(&self, start: usize) -> impl DoubleEndedIterator<Item = T> {
+    pub(crate) fn iter_from(&self, start: usize) -> impl DoubleEndedIterator<Item = T> {
         (start..self.len()).filter_map(|index| self.get(index))
     }
 
@@ -65,8 +65,11 @@ mod tests {
             let mut list = whole.clone();
             list.truncate(length);
             (0..CHUNK).for_each(|_| list.push(7));
-            assert!(list.from(0).eq((0..length).chain([7; CHUNK])), "{length}");
-            assert!(whole.from(0).eq(0..3000));
+            assert!(
+                list.iter_from(0).eq((0..length).chain([7; CHUNK])),
+                "{length}"
+            );
+            assert!(whole.iter_from(0).eq(0..3000));
         }
     }
 }

@@ -23,7 +23,7 @@ fn is_open(from: IVec2, to: IVec2, blocks: &impl Fn(IVec2) -> bool) -> bool {
 }
 
 /// Whether nothing lies between two tiles. The line is tried from both ends, so that sight is mutual.
-pub(crate) fn is_clear(from: IVec2, to: IVec2, blocks: impl Fn(IVec2) -> bool) -> bool {
+pub(crate) fn has_line_of_sight(from: IVec2, to: IVec2, blocks: impl Fn(IVec2) -> bool) -> bool {
     is_open(from, to, &blocks) || is_open(to, from, &blocks)
 }
 
@@ -37,12 +37,16 @@ pub(crate) fn clearest_line(from: IVec2, to: IVec2, blocks: impl Fn(IVec2) -> bo
 }
 
 /// The number of moves between two tiles, for something that moves in eight directions.
-pub(crate) fn moves_between(from: IVec2, to: IVec2) -> i32 {
+pub(crate) fn chebyshev_distance(from: IVec2, to: IVec2) -> i32 {
     (to - from).abs().max_element()
 }
 
 /// The tiles within a round `radius` of `centre` on a map of that `size`, bottom row first.
-pub(crate) fn disc(centre: IVec2, radius: i32, size: IVec2) -> impl Iterator<Item = IVec2> {
+pub(crate) fn tiles_in_radius(
+    centre: IVec2,
+    radius: i32,
+    size: IVec2,
+) -> impl Iterator<Item = IVec2> {
     let rows = (centre.y - radius).max(0)..(centre.y + radius + 1).min(size.y);
     rows.flat_map(move |y| {
         let half = (radius * (radius + 1) - (y - centre.y).pow(2)).isqrt();
@@ -51,7 +55,7 @@ pub(crate) fn disc(centre: IVec2, radius: i32, size: IVec2) -> impl Iterator<Ite
 }
 
 /// Whether `tile` is in the [`disc`] of that radius round `centre`.
-pub(crate) fn is_within(centre: IVec2, radius: i32, tile: IVec2) -> bool {
+pub(crate) fn is_in_radius(centre: IVec2, radius: i32, tile: IVec2) -> bool {
     centre.distance_squared(tile) <= radius * (radius + 1)
 }
 
@@ -66,9 +70,9 @@ mod tests {
             .collect();
         assert_eq!(shallow, [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)]);
         let centre = IVec2::splat(9);
-        for to in disc(centre, 9, IVec2::splat(19)) {
+        for to in tiles_in_radius(centre, 9, IVec2::splat(19)) {
             let end = line(centre, to).try_fold(centre, |last, tile| {
-                (moves_between(last, tile) == 1).then_some(tile)
+                (chebyshev_distance(last, tile) == 1).then_some(tile)
             });
             assert_eq!(end, Some(to));
         }
@@ -79,18 +83,21 @@ mod tests {
         let (eye, blocks) = (IVec2::splat(5), |tile: IVec2| {
             (tile.x * 3 + tile.y) % 7 == 0
         });
-        for to in disc(eye, 5, IVec2::splat(11)) {
-            assert_eq!(is_clear(eye, to, blocks), is_clear(to, eye, blocks));
+        for to in tiles_in_radius(eye, 5, IVec2::splat(11)) {
+            assert_eq!(
+                has_line_of_sight(eye, to, blocks),
+                has_line_of_sight(to, eye, blocks)
+            );
             let is_unblocked = clearest_line(eye, to, blocks)
                 .into_iter()
                 .all(|tile| tile == to || !blocks(tile));
-            assert_eq!(is_unblocked, is_clear(eye, to, blocks));
+            assert_eq!(is_unblocked, has_line_of_sight(eye, to, blocks));
         }
     }
 
     #[test]
     fn a_disc_of_radius_one_is_a_tile_and_its_neighbours_on_the_map() {
-        assert_eq!(disc(IVec2::ONE, 1, IVec2::splat(3)).count(), 9);
-        assert_eq!(disc(IVec2::ZERO, 1, IVec2::splat(3)).count(), 4);
+        assert_eq!(tiles_in_radius(IVec2::ONE, 1, IVec2::splat(3)).count(), 9);
+        assert_eq!(tiles_in_radius(IVec2::ZERO, 1, IVec2::splat(3)).count(), 4);
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
-    kind::Saving,
+    kind::SaveFormat,
     level::{Level, Options},
     runner::Game,
     tick::{MAX_TICKS, Score, TickCount},
@@ -26,13 +26,13 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     /// `None` for a game that is saved as a replay.
-    pub(crate) fn of(game: &Game) -> Option<Self> {
-        let Saving::Snapshots { take, .. } = game.level().kind.saving else {
+    pub(crate) fn from_game(game: &Game) -> Option<Self> {
+        let SaveFormat::Snapshots { take, .. } = game.level().kind.save_format else {
             return None;
         };
         let world = take(game.world());
         let (options, tick, score) = (game.options(), game.tick(), game.score());
-        let level = game.level().blueprint.text.clone();
+        let level = game.level().data.text.clone();
         let unsealed = Self {
             options,
             tick,
@@ -49,7 +49,7 @@ impl Snapshot {
 
     /// The game as it was, on `level`, which was read from [`Self::level`].
     pub(crate) fn restore(&self, level: &Level) -> Result<Game, String> {
-        let Saving::Snapshots { restore, .. } = level.kind.saving else {
+        let SaveFormat::Snapshots { restore, .. } = level.kind.save_format else {
             return Err("its game is not saved as a snapshot".to_owned());
         };
         if self.seal != self.expected_seal() || self.tick > MAX_TICKS {
@@ -69,6 +69,6 @@ impl Snapshot {
             .add(self.options.difficulty())
             .add(self.tick as u64)
             .add(self.score);
-        sum.add_text(&self.level).add_text(&self.world).hex()
+        sum.add_text(&self.level).add_text(&self.world).to_hex()
     }
 }

@@ -10,7 +10,7 @@ pub(crate) const TOO_LARGE: &str = "the file is larger than the limit of 1 MiB f
 pub(crate) const NOT_UTF8: &str = "the file is not UTF-8, so some characters cannot be read";
 
 /// A file's decoded text, with `\n` line ends.
-pub(crate) struct Source {
+pub(crate) struct SourceText {
     pub name: String,
     pub text: String,
     /// Whether some bytes could not be decoded. The text has U+FFFD in their place, so writing it
@@ -20,12 +20,12 @@ pub(crate) struct Source {
 
 /// A line and a column in a [`Source`], both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place {
+pub(crate) struct LineColumn {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl LineColumn {
     pub(crate) const START: Self = Self::line(1);
 
     pub(crate) const fn line(line: usize) -> Self {
@@ -51,9 +51,9 @@ impl Place {
 
     pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
         Problem {
-            place: self,
-            cause: cause.into(),
-            map: 0,
+            location: self,
+            message: cause.into(),
+            map_index: 0,
             tiles: Vec::new(),
         }
     }
@@ -61,10 +61,10 @@ impl Place {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
-    pub place: Place,
-    pub cause: String,
+    pub location: LineColumn,
+    pub message: String,
     /// Which of the level's maps it is on, and the tiles there that it concerns, if any.
-    pub map: usize,
+    pub map_index: usize,
     pub tiles: Vec<IVec2>,
 }
 
@@ -76,14 +76,14 @@ pub struct LevelError {
     /// The part of the line round the problem, and how far into that part it lies.
     excerpt: (String, usize),
     /// What kind of file it was taken for, and why.
-    pub(crate) taken_for: Option<String>,
+    pub(crate) detected_as: Option<String>,
 }
 
 impl fmt::Display for LevelError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Problem {
-            place: Place { line, column },
-            cause,
+            location: LineColumn { line, column },
+            message: cause,
             ..
         } = &*self.problem;
         write!(
@@ -96,7 +96,7 @@ impl fmt::Display for LevelError {
         if !excerpt.trim().is_empty() {
             write!(out, "\n  | {excerpt}\n  | {:indent$}^", "")?;
         }
-        self.taken_for
+        self.detected_as
             .iter()
             .try_for_each(|reading| write!(out, "\nIt was taken for {reading}"))
     }
@@ -104,7 +104,7 @@ impl fmt::Display for LevelError {
 
 impl std::error::Error for LevelError {}
 
-impl Source {
+impl SourceText {
     /// Decodes UTF-8, or UTF-16 that starts with a byte-order mark.
     pub(crate) fn new(name: &str, bytes: &[u8]) -> Self {
         let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
@@ -123,7 +123,7 @@ impl Source {
             return None;
         }
         let (before, _) = self.text.split_once(char::REPLACEMENT_CHARACTER)?;
-        Some(Place::START.after(before).problem(NOT_UTF8))
+        Some(LineColumn::START.after(before).problem(NOT_UTF8))
     }
 
     /// Adds the encoding to an error's cause if the file has invalid bytes, which may be to blame.
@@ -139,14 +139,14 @@ impl Source {
         self.name.rsplit(['/', '\\']).next().unwrap_or_default()
     }
 
-    pub(crate) fn report(&self, problem: &Problem) -> LevelError {
+    pub(crate) fn error_for(&self, problem: &Problem) -> LevelError {
         const CONTEXT: usize = 40;
         let line = self
             .text
             .lines()
-            .nth(problem.place.line.saturating_sub(1))
+            .nth(problem.location.line.saturating_sub(1))
             .unwrap_or_default();
-        let before = problem.place.column.saturating_sub(1);
+        let before = problem.location.column.saturating_sub(1);
         let skipped = before.saturating_sub(CONTEXT);
         let shown = line.chars().skip(skipped).take(2 * CONTEXT);
         let excerpt = shown
@@ -156,11 +156,11 @@ impl Source {
         LevelError {
             file: self.name.clone(),
             problem: Box::new(Problem {
-                cause: self.with_encoding_note(&problem.cause),
+                message: self.with_encoding_note(&problem.message),
                 ..problem.clone()
             }),
             excerpt,
-            taken_for: None,
+            detected_as: None,
         }
     }
 }
@@ -201,7 +201,7 @@ mod tests {
             utf16("\u{feff}%é%\n%P%\n", u16::to_be_bytes),
         ];
         for bytes in saved {
-            let source = Source::new("maze", &bytes);
+            let source = SourceText::new("maze", &bytes);
             assert_eq!(source.text, clean, "{bytes:?}");
             assert!(!source.has_invalid_bytes, "{bytes:?}");
         }
@@ -209,20 +209,20 @@ mod tests {
 
     #[test]
     fn invalid_bytes_are_replaced_and_named_in_warnings_and_errors() {
-        let source = Source::new("maze", b"%%%\r\n%\xe9%\r\n");
+        let source = SourceText::new("maze", b"%%%\r\n%\xe9%\r\n");
         assert_eq!(source.text, "%%%\n%\u{fffd}%\n");
         assert_eq!(
-            source.encoding_warning().unwrap().place,
-            Place::line(2).right(1)
+            source.encoding_warning().unwrap().location,
+            LineColumn::line(2).right(1)
         );
-        let error = source.report(&Place::START.problem("bad"));
+        let error = source.error_for(&LineColumn::START.problem("bad"));
         assert!(error.to_string().contains("bad (the file is not UTF-8"));
     }
 
     #[test]
     fn a_replacement_character_in_valid_text_gives_no_warning() {
         assert!(
-            Source::new("maze", "\u{fffd}".as_bytes())
+            SourceText::new("maze", "\u{fffd}".as_bytes())
                 .encoding_warning()
                 .is_none()
         );
@@ -230,13 +230,13 @@ mod tests {
 
     #[test]
     fn utf16_without_a_byte_order_mark_is_read_as_utf8() {
-        assert_eq!(Source::new("maze", b"%\0P\0").text, "%\0P\0");
+        assert_eq!(SourceText::new("maze", b"%\0P\0").text, "%\0P\0");
     }
 
     #[test]
     fn an_error_points_at_its_column_and_carries_no_escapes() {
-        let source = Source::new("a\x1b.lay", b"%%%\n%\x1bx%\n");
-        let error = source.report(&Place::line(2).right(2).problem("bad \x07"));
+        let source = SourceText::new("a\x1b.lay", b"%%%\n%\x1bx%\n");
+        let error = source.error_for(&LineColumn::line(2).right(2).problem("bad \x07"));
         assert_eq!(
             error.to_string(),
             "a\\u{1b}.lay:2:3: bad \\u{7}\n  | % x%\n  |   ^"

@@ -20,10 +20,10 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn centre_of(tile: IVec2) -> Self {
-        Self::at(tile * TILE + HALF_TILE)
+        Self::from_point(tile * TILE + HALF_TILE)
     }
 
-    pub(crate) fn at(point: IVec2) -> Self {
+    pub(crate) fn from_point(point: IVec2) -> Self {
         Self {
             x: point.x,
             y: point.y,
@@ -38,13 +38,13 @@ impl Position {
         self.point().div_euclid(IVec2::splat(TILE))
     }
 
-    pub(crate) fn off_centre(self) -> IVec2 {
+    pub(crate) fn offset_from_centre(self) -> IVec2 {
         self.point().rem_euclid(IVec2::splat(TILE)) - HALF_TILE
     }
 
     /// How far beyond its tile's centre this is, looking along `facing`; negative before it.
     pub(crate) fn past_centre(self, facing: Direction) -> i32 {
-        self.off_centre().dot(facing.step())
+        self.offset_from_centre().dot(facing.step())
     }
 
     pub(crate) fn snapped(self) -> Self {
@@ -52,7 +52,7 @@ impl Position {
     }
 
     pub(crate) fn moved(self, direction: Direction, distance: i32) -> Self {
-        Self::at(self.point() + direction.step() * distance)
+        Self::from_point(self.point() + direction.step() * distance)
     }
 }
 
@@ -93,7 +93,7 @@ impl Direction {
     }
 
     /// The same with x and y swapped.
-    pub(crate) fn flipped(self) -> Self {
+    pub(crate) fn transposed(self) -> Self {
         Self::ALL[3 - self as usize]
     }
 
@@ -101,7 +101,7 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
-    pub(crate) fn crosses(self, other: Self) -> bool {
+    pub(crate) fn is_perpendicular_to(self, other: Self) -> bool {
         self.is_vertical() != other.is_vertical()
     }
 }
@@ -123,7 +123,7 @@ impl<T> Grid<T> {
         }
     }
 
-    pub(crate) fn wrapping(self, wraps: bool) -> Self {
+    pub(crate) fn with_wrapping(self, wraps: bool) -> Self {
         Self { wraps, ..self }
     }
 
@@ -179,7 +179,7 @@ impl<T> Grid<T> {
 
     pub(crate) fn wrap(&self, position: Position) -> Position {
         if self.wraps {
-            Position::at(position.point().rem_euclid(self.size * TILE))
+            Position::from_point(position.point().rem_euclid(self.size * TILE))
         } else {
             position
         }
@@ -230,7 +230,7 @@ impl<T> Grid<T> {
     }
 
     /// A tile's number in reading order.
-    pub(crate) fn slot(&self, tile: IVec2) -> usize {
+    pub(crate) fn index_of(&self, tile: IVec2) -> usize {
         debug_assert!(self.contains(tile), "{tile} is off the map");
         ((self.size.y - 1 - tile.y) * self.size.x + tile.x) as usize
     }
@@ -246,13 +246,13 @@ impl<T> Index<IVec2> for Grid<T> {
     type Output = T;
 
     fn index(&self, tile: IVec2) -> &T {
-        &self.cells[self.slot(tile)]
+        &self.cells[self.index_of(tile)]
     }
 }
 
 impl<T> IndexMut<IVec2> for Grid<T> {
     fn index_mut(&mut self, tile: IVec2) -> &mut T {
-        let slot = self.slot(tile);
+        let slot = self.index_of(tile);
         &mut self.cells[slot]
     }
 }

@@ -19,7 +19,7 @@ type MakePart = fn(&mut World) -> Box<dyn Part>;
 
 /// Every component, resource and message of one game. A test fails if its world holds any other.
 #[derive(Default)]
-pub(crate) struct StateList {
+pub(crate) struct StateRegistry {
     pub(super) parts: Vec<MakePart>,
     pub(super) messages: Vec<Announcement>,
     changing: Vec<TypeId>,
@@ -33,7 +33,7 @@ pub(super) struct Announcement {
     pub forget: fn(&mut World),
 }
 
-impl StateList {
+impl StateRegistry {
     /// What every game has, and then what this one adds.
     pub(super) fn of(kind: &GameKind) -> Self {
         let mut list = Self::default();
@@ -43,7 +43,7 @@ impl StateList {
             .resource::<Status>()
             .resource::<Round>();
         list.resource::<GuestKeys>().resource::<Standings>();
-        (kind.list_state)(list.constant::<Options>());
+        (kind.register_state)(list.constant::<Options>());
         list
     }
 
@@ -87,9 +87,9 @@ impl StateList {
 }
 
 #[cfg(test)]
-impl StateList {
+impl StateRegistry {
     /// What `world` holds, or has changed since `start`, that a checkpoint of this game would miss.
-    pub(crate) fn gaps(
+    pub(crate) fn find_unregistered(
         kind: &GameKind,
         world: &World,
         start: bevy::ecs::change_detection::Tick,

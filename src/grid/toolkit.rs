@@ -5,16 +5,16 @@ use std::{ops::RangeInclusive, pin::Pin};
 use super::{
     draft::Draft,
     medals::Medal,
-    prospect::Answer,
+    prospect::SolverResult,
     runner::Game,
-    source::{Problem, Source},
+    source::{Problem, SourceText},
 };
 
-pub(crate) struct Toolkit {
+pub(crate) struct EditorSpec {
     /// What one of its maps is called.
-    pub noun: &'static str,
+    pub map_noun: &'static str,
     /// The first is its wall.
-    pub palette: &'static [Paint],
+    pub palette: &'static [PaletteTile],
     /// What erasing leaves.
     pub blank: char,
     /// Whether the edge of a map must be all wall.
@@ -25,41 +25,42 @@ pub(crate) struct Toolkit {
     pub properties: &'static [Property],
     /// Those that each map has for itself.
     pub map_properties: &'static [Property],
-    pub templates: &'static [Template],
+    pub templates: &'static [LevelTemplate],
     /// Reads a level in any of its formats, even one that cannot be played yet.
-    pub open: fn(&Source) -> Result<Draft, Problem>,
+    pub open: fn(&SourceText) -> Result<Draft, Problem>,
     /// The lines of a file that hold the maps.
     pub write_maps: fn(&Draft) -> Vec<String>,
     /// Looks for the shortest win of a puzzle.
-    pub solve: Option<fn(Game) -> Solving>,
+    pub solve: Option<fn(Game) -> SolverFuture>,
 }
 
 /// Each poll does a few microseconds of work.
-pub(crate) type Solving = Pin<Box<dyn Future<Output = Answer> + Send>>;
+pub(crate) type SolverFuture = Pin<Box<dyn Future<Output = SolverResult> + Send>>;
 
-impl Toolkit {
+impl EditorSpec {
     pub(crate) fn wall(&self) -> char {
         self.palette[0].symbol
     }
 
-    pub(crate) fn paint(&self, symbol: char) -> Option<&'static Paint> {
+    pub(crate) fn palette_tile(&self, symbol: char) -> Option<&'static PaletteTile> {
         self.palette.iter().find(|paint| paint.symbol == symbol)
     }
 
     /// Whether a map has only one of these.
-    pub(crate) fn is_single(&self, symbol: char) -> bool {
-        self.paint(symbol)
+    pub(crate) fn is_unique(&self, symbol: char) -> bool {
+        self.palette_tile(symbol)
             .is_some_and(|paint| !paint.replaces.is_empty())
     }
 
     /// What a symbol is in a mirror that swaps left and right.
     pub(crate) fn mirrored(&self, symbol: char) -> char {
-        self.paint(symbol).map_or(symbol, |paint| paint.mirrored)
+        self.palette_tile(symbol)
+            .map_or(symbol, |paint| paint.mirrored)
     }
 }
 
 /// One tile of a palette.
-pub(crate) struct Paint {
+pub(crate) struct PaletteTile {
     pub symbol: char,
     /// A word or two, for its button.
     pub name: &'static str,
@@ -70,7 +71,7 @@ pub(crate) struct Paint {
     pub replaces: &'static str,
 }
 
-impl Paint {
+impl PaletteTile {
     pub(crate) const fn new(symbol: char, name: &'static str, about: &'static str) -> Self {
         Self {
             symbol,
@@ -91,10 +92,10 @@ impl Paint {
 }
 
 /// A way to begin a level.
-pub(crate) struct Template {
+pub(crate) struct LevelTemplate {
     pub name: &'static str,
     /// Makes it from a seed.
-    pub make: fn(u64) -> Draft,
+    pub create: fn(u64) -> Draft,
 }
 
 /// One value of a level file, and how the editor offers it.
@@ -104,11 +105,11 @@ pub(crate) struct Property {
     pub label: &'static str,
     pub about: &'static str,
     /// As RON. A field or a group that has only usual values is left out of the file.
-    pub usual: &'static str,
-    pub field: Field,
+    pub default_ron: &'static str,
+    pub input: PropertyInput,
 }
 
-pub(crate) enum Field {
+pub(crate) enum PropertyInput {
     /// Of at most so many characters.
     Text(usize),
     /// With the step of its dial.
@@ -120,11 +121,11 @@ pub(crate) enum Field {
 }
 
 impl Property {
-    pub(crate) const LONGEST_NAME: usize = 40;
+    pub(crate) const MAX_NAME_LENGTH: usize = 40;
     pub(crate) const NAME: Self = Self::text(
         "name",
         "Name",
-        Self::LONGEST_NAME,
+        Self::MAX_NAME_LENGTH,
         "What lists and codes call it.",
     );
     pub(crate) const CAPTION: Self = Self::text(
@@ -137,15 +138,15 @@ impl Property {
         path: "wraps",
         label: "Edges join",
         about: "Whatever leaves by an open edge comes back on the far side.",
-        usual: "false",
-        field: Field::Choice(&[("No", "false"), ("Yes", "true")]),
+        default_ron: "false",
+        input: PropertyInput::Choice(&[("No", "false"), ("Yes", "true")]),
     };
     pub(crate) const SOLUTION: Self = Self {
         path: "solution",
         label: "Solution",
         about: "The shortest win of a test or of the solver. Select it to forget it.",
-        usual: "\"\"",
-        field: Field::Solution,
+        default_ron: "\"\"",
+        input: PropertyInput::Solution,
     };
 
     pub(crate) const fn text(
@@ -158,19 +159,19 @@ impl Property {
             path,
             label,
             about,
-            usual: "\"\"",
-            field: Field::Text(most),
+            default_ron: "\"\"",
+            input: PropertyInput::Text(most),
         }
     }
 
     pub(crate) const fn medal(medal: Medal, step: u32, about: &'static str) -> Self {
         let label = ["Bronze medal", "Silver medal", "Gold medal"][medal as usize];
         Self {
-            path: medal.path(),
+            path: medal.field_path(),
             label,
             about,
-            usual: "0",
-            field: Field::Number(0..=u32::MAX, step),
+            default_ron: "0",
+            input: PropertyInput::Number(0..=u32::MAX, step),
         }
     }
 }

@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::state::StateList;
+use super::state::StateRegistry;
 
 type PartCopy = Box<dyn Any + Send + Sync>;
 
@@ -29,7 +29,7 @@ pub(super) struct Copier {
 }
 
 impl Copier {
-    pub(super) fn new(list: &StateList, world: &mut World) -> Self {
+    pub(super) fn new(list: &StateRegistry, world: &mut World) -> Self {
         Self {
             entities: world.query_filtered(),
             parts: list.parts.iter().map(|part| part(world)).collect(),

@@ -3,8 +3,8 @@
 use super::{
     party::Party,
     storage::{
-        editable::Editable,
-        library::{Folder, Listing},
+        editable::EditableLevel,
+        library::{LevelEntry, LevelFolder},
         recording::Recording,
     },
 };
@@ -14,14 +14,14 @@ pub(crate) enum FirstScreen {
     Title,
     /// A game of this level. Unless it keeps the seed of its options, it gets a fresh one.
     Level {
-        listing: Listing,
+        listing: LevelEntry,
         options: Options,
         keeps_seed: bool,
         party: Party,
     },
-    Folder(Folder, Options),
+    Folder(LevelFolder, Options),
     Replay(Recording),
     Challenge(Recording),
     /// With nothing given, the latest draft is taken up.
-    Editor(Option<Editable>),
+    Editor(Option<EditableLevel>),
 }

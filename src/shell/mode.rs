@@ -7,9 +7,9 @@ use crate::view::ViewSystems;
 pub(super) fn plugin(app: &mut App) {
     use FrameSystems::{Hud, Menus, Play, Stage};
     app.init_state::<Mode>()
-        .add_sub_state::<Playing>()
-        .add_sub_state::<Replaying>()
-        .add_sub_state::<Editing>()
+        .add_sub_state::<PlayState>()
+        .add_sub_state::<ReplayState>()
+        .add_sub_state::<EditorState>()
         .add_computed_state::<InMenu>()
         .configure_sets(
             Update,
@@ -41,20 +41,20 @@ pub(crate) enum Mode {
 /// How the game in play stands. In all but the first there is a menu over it.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Play)]
-pub(crate) enum Playing {
+pub(crate) enum PlayState {
     #[default]
     Running,
     Paused,
     /// It has asked a question, or is showing a page of its own such as a log.
-    Consulting,
+    Dialog,
     /// Its level file has been saved with a mistake in it.
-    Broken,
+    LevelError,
     Finished,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Replay)]
-pub(crate) enum Replaying {
+pub(crate) enum ReplayState {
     #[default]
     Running,
     Paused,
@@ -64,11 +64,11 @@ pub(crate) enum Replaying {
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Editor)]
-pub(crate) enum Editing {
+pub(crate) enum EditorState {
     #[default]
     Painting,
     /// One of its pages is open.
-    Consulting,
+    Dialog,
 }
 
 /// A menu is in front, and takes the player's presses.
@@ -76,12 +76,17 @@ pub(crate) enum Editing {
 pub(crate) struct InMenu;
 
 impl ComputedStates for InMenu {
-    type SourceStates = (Mode, Option<Playing>, Option<Replaying>, Option<Editing>);
+    type SourceStates = (
+        Mode,
+        Option<PlayState>,
+        Option<ReplayState>,
+        Option<EditorState>,
+    );
 
     fn compute((mode, playing, replaying, editing): Self::SourceStates) -> Option<Self> {
-        let is_over_game = playing.is_some_and(|playing| playing != Playing::Running)
-            || replaying == Some(Replaying::Sharing);
-        (mode == Mode::Menus || is_over_game || editing == Some(Editing::Consulting))
+        let is_over_game = playing.is_some_and(|playing| playing != PlayState::Running)
+            || replaying == Some(ReplayState::Sharing);
+        (mode == Mode::Menus || is_over_game || editing == Some(EditorState::Dialog))
             .then_some(Self)
     }
 }
@@ -113,7 +118,7 @@ pub(crate) struct GoToTitle;
 
 /// Asks to show a sentence of good news for a moment.
 #[derive(Event)]
-pub(crate) struct Announce(pub String);
+pub(crate) struct ShowToast(pub String);
 
 /// Asks for the program to end.
 #[derive(Event)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{
     bots::Strength,
-    seats::{MOST_SEATS, Seat},
+    seats::{MAX_SEATS, Seat},
 };
 
 /// What one person steers with.
@@ -21,12 +21,12 @@ pub(crate) enum Controller {
 }
 
 impl Controller {
-    pub(crate) const KEYBOARD: [Self; MOST_SEATS] =
+    pub(crate) const KEYBOARD: [Self; MAX_SEATS] =
         [Self::Arrows, Self::Wasd, Self::Ijkl, Self::NumberPad];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Holder {
+pub(crate) enum SeatHolder {
     Person(Controller),
     /// A person who is only taken to be at this controller, until they press it or another.
     Expected(Controller),
@@ -35,7 +35,7 @@ pub(crate) enum Holder {
     StandIn,
 }
 
-impl Holder {
+impl SeatHolder {
     pub(crate) fn controller(self) -> Option<Controller> {
         match self {
             Self::Person(controller) | Self::Expected(controller) => Some(controller),
@@ -43,7 +43,7 @@ impl Holder {
         }
     }
 
-    pub(crate) fn strength(self) -> Option<Strength> {
+    pub(crate) fn bot_strength(self) -> Option<Strength> {
         match self {
             Self::Bot(strength) => Some(strength),
             Self::StandIn => Some(Strength::Fair),
@@ -55,7 +55,7 @@ impl Holder {
 /// The holders in seat order. A game for one player has none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Party(pub Vec<Holder>);
+pub(crate) struct Party(pub Vec<SeatHolder>);
 
 impl Party {
     /// So many seats, the last of them the autopilot's.
@@ -63,10 +63,10 @@ impl Party {
         let people = Controller::KEYBOARD
             .into_iter()
             .take(players - bots)
-            .map(Holder::Expected);
+            .map(SeatHolder::Expected);
         Self(
             people
-                .chain(std::iter::repeat_n(Holder::Bot(Strength::Hard), bots))
+                .chain(std::iter::repeat_n(SeatHolder::Bot(Strength::Hard), bots))
                 .collect(),
         )
     }
@@ -76,21 +76,21 @@ impl Party {
     }
 
     /// The same people in a game of so many seats, with bots in any that are left over.
-    pub(crate) fn fitted_to(&self, players: usize) -> Self {
+    pub(crate) fn resized(&self, players: usize) -> Self {
         let mut holders = self.0.clone();
         holders.resize(
             if players > 1 { players } else { 0 },
-            Holder::Bot(Strength::Fair),
+            SeatHolder::Bot(Strength::Fair),
         );
         Self(holders)
     }
 
     /// The same, with every person sure of their controller.
-    pub(crate) fn settled(&self) -> Self {
+    pub(crate) fn confirmed(&self) -> Self {
         Self(
             self.0
                 .iter()
-                .map(|&holder| holder.controller().map_or(holder, Holder::Person))
+                .map(|&holder| holder.controller().map_or(holder, SeatHolder::Person))
                 .collect(),
         )
     }
@@ -116,15 +116,15 @@ impl Party {
     }
 
     /// The first seat whose gamepad is not among those that are plugged in.
-    pub(crate) fn unplugged(&self, gamepads: &[Entity]) -> Option<Seat> {
+    pub(crate) fn first_unplugged_seat(&self, gamepads: &[Entity]) -> Option<Seat> {
         let is_gone = |controller| matches!(controller, Controller::Gamepad(pad) if pad.is_none_or(|pad| !gamepads.contains(&pad)));
         self.people()
             .find(|&(_, controller)| is_gone(controller))
             .map(|(seat, _)| seat)
     }
 
-    pub(crate) fn drop_unplugged(&mut self, gamepads: &[Entity]) {
-        while let Some(seat) = self.unplugged(gamepads) {
+    pub(crate) fn remove_unplugged(&mut self, gamepads: &[Entity]) {
+        while let Some(seat) = self.first_unplugged_seat(gamepads) {
             self.0.remove(seat.0);
         }
     }
@@ -136,26 +136,26 @@ impl Party {
             .iter()
             .rposition(|holder| holder.controller().is_none());
         match (self.seat_of(controller), last_bot) {
-            (None, _) if self.0.len() < MOST_SEATS => self.0.push(Holder::Person(controller)),
+            (None, _) if self.0.len() < MAX_SEATS => self.0.push(SeatHolder::Person(controller)),
             (Some(Seat(index)), _) | (None, Some(index)) => {
-                self.0[index] = Holder::Person(controller)
+                self.0[index] = SeatHolder::Person(controller)
             }
             (None, None) => {}
         }
     }
 
     /// The seat that a press of this controller steers. A gamepad or a finger with no seat takes the last unused one.
-    pub(crate) fn claim(&mut self, controller: Controller) -> Option<Seat> {
-        let is_unused = |holder: &Holder| match holder {
-            Holder::Expected(_) => !Controller::KEYBOARD.contains(&controller),
-            Holder::StandIn => matches!(controller, Controller::Gamepad(_)),
-            Holder::Person(_) | Holder::Bot(_) => false,
+    pub(crate) fn claim_seat(&mut self, controller: Controller) -> Option<Seat> {
+        let is_unused = |holder: &SeatHolder| match holder {
+            SeatHolder::Expected(_) => !Controller::KEYBOARD.contains(&controller),
+            SeatHolder::StandIn => matches!(controller, Controller::Gamepad(_)),
+            SeatHolder::Person(_) | SeatHolder::Bot(_) => false,
         };
         let unused = self.0.iter().rposition(is_unused).map(Seat);
         let Some(seat) = self.seat_of(controller).or(unused) else {
             return self.only_person();
         };
-        self.0[seat.0] = Holder::Person(controller);
+        self.0[seat.0] = SeatHolder::Person(controller);
         Some(seat)
     }
 }

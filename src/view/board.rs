@@ -3,17 +3,19 @@
 use bevy::{prelude::*, sprite::Text2dShadow};
 
 use super::{
-    PictureChanged, ViewSystems,
+    RedrawNeeded, ViewSystems,
     assets::{
-        Face, Fonts,
-        resample::{Pictures, Resampled, Sample},
+        FontKind, Fonts,
+        resample::{ResampledSprite, SpriteCache, SpriteImages},
     },
-    canvas::{Canvas, Framing, Layer, MapText, Moment, Picture, Stamp, centre},
-    easel::{Easel, Lens},
-    ghost::Ghost,
+    canvas::{
+        CameraFraming, Canvas, FrameTime, Layer, SpriteDraw, SpriteId, TextDraw, tile_centre,
+    },
+    easel::{EditorCamera, EditorView},
+    ghost::RaceGhost,
     stage::StagedGame,
-    theme::{GOLD, NIGHT, Theme},
-    ui::Regions,
+    theme::{GOLD, NAVY, Theme},
+    ui::BoardArea,
 };
 use crate::grid::{kind::Pace, space::Direction};
 
@@ -30,9 +32,9 @@ const WORTH_FLIPPING: f32 = 1.15;
 
 /// How tiles map to physical pixels, counted from the window's bottom left.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct BoardFit {
+pub(crate) struct BoardViewport {
     /// Both whole numbers of pixels, which is what keeps tiles sharp and free of seams.
-    tile: f32,
+    tile_size: f32,
     origin: Vec2,
     /// The part of the window that the map covers, and the part that the skin may draw in.
     map: Rect,
@@ -41,25 +43,25 @@ pub(crate) struct BoardFit {
     scale_factor: f32,
     pub focus: Vec2,
     /// Whether only part of the map is in view.
-    pub scrolls: bool,
+    pub is_scrolling: bool,
     /// Whether the map's x runs up the screen. All else here is as the screen has it.
     is_flipped: bool,
 }
 
-impl BoardFit {
+impl BoardViewport {
     fn fit(
-        framing: Framing,
+        framing: CameraFraming,
         area: Rect,
         window: Vec2,
         scale_factor: f32,
         may_scroll: bool,
     ) -> Self {
-        let Framing {
+        let CameraFraming {
             mut bounds,
             mut focus,
-            also_shown,
-            has_surroundings,
-            may_flip,
+            keep_visible: also_shown,
+            draws_outside_bounds: has_surroundings,
+            may_transpose: may_flip,
         } = framing;
         let fitting = |bounds: Rect| (area.size() / bounds.size()).min_element() / scale_factor;
         let is_flipped = may_flip && fitting(flipped(bounds)) > WORTH_FLIPPING * fitting(bounds);
@@ -91,98 +93,102 @@ impl BoardFit {
             .intersect(area);
         let clip = if has_surroundings { area } else { map };
         Self {
-            tile,
+            tile_size: tile,
             origin,
             map,
             clip,
             window,
             scale_factor,
             focus,
-            scrolls,
+            is_scrolling: scrolls,
             is_flipped,
         }
     }
 
     /// The editor's map, seen through its lens. With none it is whole, or else as large as one that scrolls.
     fn for_easel(
-        easel: &Easel,
+        easel: &EditorView,
         area: Rect,
         window: Vec2,
         scale_factor: f32,
         is_preview: bool,
     ) -> Self {
-        let (bounds, focus) = (easel.bounds(), centre(easel.cursor));
+        let (bounds, focus) = (easel.bounds(), tile_centre(easel.cursor));
         let whole = (area.size() / (bounds.size() + 1.0)).min_element() / scale_factor;
-        let lens = match easel.lens.filter(|_| !is_preview) {
+        let lens = match easel.camera.filter(|_| !is_preview) {
             Some(lens) => lens,
-            None if whole >= Lens::TILES.0 => Lens {
+            None if whole >= EditorCamera::TILE_SIZE_RANGE.0 => EditorCamera {
                 centre: bounds.center(),
-                tile: whole.min(TILE_SIZES.1),
+                tile_size: whole.min(TILE_SIZES.1),
             },
             None => {
                 let slack = ((bounds.size() + 1.0 - area.size() / scale_factor / EDITING_TILE)
                     / 2.0)
                     .max(Vec2::ZERO);
-                Lens {
+                EditorCamera {
                     centre: focus.clamp(bounds.center() - slack, bounds.center() + slack),
-                    tile: EDITING_TILE,
+                    tile_size: EDITING_TILE,
                 }
             }
         };
-        let tile = (lens.tile * scale_factor).floor();
+        let tile = (lens.tile_size * scale_factor).floor();
         let (origin, scrolls) = (
             (area.center() - lens.centre * tile).round(),
-            lens.tile > whole,
+            lens.tile_size > whole,
         );
         Self {
-            tile,
+            tile_size: tile,
             origin,
             map: area,
             clip: area,
             window,
             scale_factor,
             focus,
-            scrolls,
+            is_scrolling: scrolls,
             is_flipped: false,
         }
     }
 
     /// The part of the plane that is in view.
-    pub(crate) fn visible(&self) -> Rect {
+    pub(crate) fn visible_area(&self) -> Rect {
         Rect::from_corners(self.to_tiles(self.clip.min), self.to_tiles(self.clip.max))
     }
 
-    pub(crate) fn lens(&self) -> Lens {
-        Lens {
-            centre: self.visible().center(),
-            tile: self.tile / self.scale_factor,
+    pub(crate) fn editor_camera(&self) -> EditorCamera {
+        EditorCamera {
+            centre: self.visible_area().center(),
+            tile_size: self.tile_size / self.scale_factor,
         }
     }
 
     /// The way on the map that a way on the screen leads.
-    pub(crate) fn on_map(&self, way: Direction) -> Direction {
-        if self.is_flipped { way.flipped() } else { way }
+    pub(crate) fn screen_to_map_direction(&self, way: Direction) -> Direction {
+        if self.is_flipped {
+            way.transposed()
+        } else {
+            way
+        }
     }
 
     /// How many of the map's columns and rows are in view.
     #[cfg(test)]
-    pub(crate) fn tiles_shown(&self) -> Vec2 {
-        let shown = self.map.size() / self.tile;
+    pub(crate) fn visible_tile_count(&self) -> Vec2 {
+        let shown = self.map.size() / self.tile_size;
         if self.is_flipped { shown.yx() } else { shown }
     }
 
     pub(crate) fn is_shown(&self) -> bool {
-        self.tile > 0.0
+        self.tile_size > 0.0
     }
 
     /// The point of the map under a cursor, which Bevy gives in logical pixels from the top left.
-    pub(crate) fn point_under(&self, cursor: Vec2) -> Option<Vec2> {
-        Some(self.point_at(cursor))
-            .filter(|&point| self.is_shown() && self.visible().contains(point))
+    pub(crate) fn map_point_under_cursor(&self, cursor: Vec2) -> Option<Vec2> {
+        Some(self.window_to_map(cursor))
+            .filter(|&point| self.is_shown() && self.visible_area().contains(point))
     }
 
     /// The same, even where the board is not.
-    pub(crate) fn point_at(&self, cursor: Vec2) -> Vec2 {
+    pub(crate) fn window_to_map(&self, cursor: Vec2) -> Vec2 {
         self.to_tiles(Vec2::new(
             cursor.x * self.scale_factor,
             self.window.y - cursor.y * self.scale_factor,
@@ -191,13 +197,13 @@ impl BoardFit {
 
     /// Where in the window a point of the map is.
     #[cfg(test)]
-    pub(crate) fn place_of(&self, point: Vec2) -> Vec2 {
-        let pixel = self.origin + point * self.tile;
+    pub(crate) fn map_to_window(&self, point: Vec2) -> Vec2 {
+        let pixel = self.origin + point * self.tile_size;
         pixel.with_y(self.window.y - pixel.y) / self.scale_factor
     }
 
     fn to_tiles(self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin) / self.tile
+        (pixel - self.origin) / self.tile_size
     }
 
     fn to_world(self, pixel: Vec2, depth: f32) -> Transform {
@@ -215,15 +221,15 @@ fn flipped(area: Rect) -> Rect {
 /// What the skin drew this frame.
 #[derive(Resource, Default, PartialEq)]
 struct Drawing {
-    fit: BoardFit,
-    stamps: Vec<Stamp>,
-    labels: Vec<MapText>,
+    fit: BoardViewport,
+    stamps: Vec<SpriteDraw>,
+    labels: Vec<TextDraw>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(NIGHT))
-        .init_resource::<Resampled>()
-        .init_resource::<BoardFit>()
+    app.insert_resource(ClearColor(NAVY))
+        .init_resource::<SpriteCache>()
+        .init_resource::<BoardViewport>()
         .init_resource::<Drawing>()
         // The pictures are smooth already, so multisampling would only cost time.
         .add_systems(Startup, |mut commands: Commands| {
@@ -242,16 +248,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    staged: Option<Single<(&mut StagedGame, Option<&mut Ghost>)>>,
-    easel: Option<Res<Easel>>,
+    staged: Option<Single<(&mut StagedGame, Option<&mut RaceGhost>)>>,
+    easel: Option<Res<EditorView>>,
     (theme, clock): (Res<Theme>, Res<Time<Fixed>>),
-    regions: Regions,
-    (mut drawing, mut in_force): (ResMut<Drawing>, ResMut<BoardFit>),
-    mut changed: MessageWriter<PictureChanged>,
+    regions: BoardArea,
+    (mut drawing, mut in_force): (ResMut<Drawing>, ResMut<BoardViewport>),
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     let mut fresh = match (staged.map(Single::into_inner), easel, regions.board()) {
         (Some((mut staged, ghost)), _, Some(area)) => {
-            let now = staged.moment(clock.overstep_fraction());
+            let now = staged.frame_time(clock.overstep_fraction());
             draw_game(
                 (&mut staged, ghost.map(Mut::into_inner)),
                 now,
@@ -263,33 +269,33 @@ fn draw(
         (_, Some(easel), Some(area)) => draw_easel(&easel, *theme, &regions, area),
         _ => Drawing::default(),
     };
-    let visible = fresh.fit.visible();
+    let visible = fresh.fit.visible_area();
     fresh.stamps.retain(|stamp| {
         visible
             .inflate(stamp.size * stamp.scale * stamp.stretch.max_element() / 2.0)
-            .contains(stamp.at)
+            .contains(stamp.position)
     });
     *in_force = fresh.fit;
     if drawing.set_if_neq(fresh) {
-        changed.write(PictureChanged);
+        changed.write(RedrawNeeded);
     }
 }
 
 fn draw_game(
-    (staged, ghost): (&mut StagedGame, Option<&mut Ghost>),
-    now: Moment,
+    (staged, ghost): (&mut StagedGame, Option<&mut RaceGhost>),
+    now: FrameTime,
     theme: Theme,
-    regions: &Regions,
+    regions: &BoardArea,
     area: Rect,
 ) -> Drawing {
-    let framing = (staged.skin.frame)(&mut staged.game.reader(), now);
+    let framing = (staged.skin.camera_framing)(&mut staged.game.reader(), now);
     let (window, scale_factor) = (
         regions.window.physical_size().as_vec2(),
         regions.window.scale_factor(),
     );
     let widest_whole = match staged.game.level().kind.pace {
         // Such a map is mostly unexplored, so only what is round the hero is worth seeing.
-        Pace::Turns => 0.0,
+        Pace::TurnBased => 0.0,
         _ if regions.is_preview() => WHOLE_IN_A_PREVIEW,
         Pace::Puzzle => 0.0,
         _ => WHOLE_IN_REAL_TIME,
@@ -297,18 +303,18 @@ fn draw_game(
     let may_scroll = !staged.is_zoomed_out
         && !staged.game.options().is_party()
         && framing.bounds.size().max_element() > widest_whole;
-    let fit = BoardFit::fit(framing, area, window, scale_factor, may_scroll);
-    let (shows_plans, is_flipped) = (staged.shows_plans, fit.is_flipped);
+    let fit = BoardViewport::fit(framing, area, window, scale_factor, may_scroll);
+    let (shows_plans, is_flipped) = (staged.shows_enemy_plans, fit.is_flipped);
     let on_map = if is_flipped {
-        flipped(fit.visible())
+        flipped(fit.visible_area())
     } else {
-        fit.visible()
+        fit.visible_area()
     };
     let mut canvas = Canvas {
-        shows_plans,
-        is_flipped,
-        pointed: staged.pointed,
-        holders: staged.holders.clone(),
+        shows_enemy_plans: shows_plans,
+        is_transposed: is_flipped,
+        cursor_tile: staged.cursor_tile,
+        seat_labels: staged.seat_labels.clone(),
         ..Canvas::new(now, theme, on_map)
     };
     (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
@@ -316,73 +322,73 @@ fn draw_game(
         ghost.draw(staged, &mut canvas);
     }
     staged.feedback.draw(&mut canvas, framing.focus);
-    staged.spots = std::mem::take(&mut canvas.spots);
-    canvas.stamps.extend(
+    staged.duck_positions = std::mem::take(&mut canvas.duck_positions);
+    canvas.sprites.extend(
         staged
-            .guidance()
+            .hint_overlay()
             .into_iter()
-            .flat_map(|guidance| &guidance.stamps),
+            .flat_map(|guidance| &guidance.sprites),
     );
-    if let Some(pointed) = staged.pointed {
+    if let Some(pointed) = staged.cursor_tile {
         canvas
-            .stamp(Layer::Effects, Picture::RING, centre(pointed))
+            .draw_sprite(Layer::Effects, SpriteId::RING, tile_centre(pointed))
             .size(1.7)
             .tint(GOLD);
     }
     if is_flipped {
         canvas
-            .stamps
+            .sprites
             .iter_mut()
-            .for_each(|stamp| stamp.at = stamp.at.yx());
+            .for_each(|stamp| stamp.position = stamp.position.yx());
         canvas
-            .labels
+            .texts
             .iter_mut()
-            .for_each(|label| label.at = label.at.yx());
+            .for_each(|label| label.position = label.position.yx());
     }
     Drawing {
         fit,
-        stamps: canvas.stamps,
-        labels: canvas.labels,
+        stamps: canvas.sprites,
+        labels: canvas.texts,
     }
 }
 
-fn draw_easel(easel: &Easel, theme: Theme, regions: &Regions, area: Rect) -> Drawing {
+fn draw_easel(easel: &EditorView, theme: Theme, regions: &BoardArea, area: Rect) -> Drawing {
     let (window, scale_factor) = (
         regions.window.physical_size().as_vec2(),
         regions.window.scale_factor(),
     );
-    let fit = BoardFit::for_easel(easel, area, window, scale_factor, regions.is_preview());
-    let still = Moment {
-        blend: 1.0,
+    let fit = BoardViewport::for_easel(easel, area, window, scale_factor, regions.is_preview());
+    let still = FrameTime {
+        interpolation: 1.0,
         seconds: 0.0,
-        idle: 0.0,
-        beat: None,
+        seconds_since_tick: 0.0,
+        pause: None,
     };
     let mut canvas = Canvas::new(
         still,
         Theme {
-            calm: true,
+            reduced_motion: true,
             ..theme
         },
-        fit.visible(),
+        fit.visible_area(),
     );
-    easel.draw(&mut canvas, fit.lens().tile);
+    easel.draw(&mut canvas, fit.editor_camera().tile_size);
     Drawing {
         fit,
-        stamps: canvas.stamps,
-        labels: canvas.labels,
+        stamps: canvas.sprites,
+        labels: canvas.texts,
     }
 }
 
 /// Moves the camera, which leaves the sprites and the bars as they are.
 fn shake(
     staged: Option<Single<&StagedGame>>,
-    (theme, fit): (Res<Theme>, Res<BoardFit>),
+    (theme, fit): (Res<Theme>, Res<BoardViewport>),
     mut camera: Single<&mut Transform, With<Camera2d>>,
 ) {
     let pixels = staged
         .map_or(Vec2::ZERO, |staged| {
-            staged.feedback.shaken_by(*theme) * fit.tile
+            staged.feedback.shake_offset(*theme) * fit.tile_size
         })
         .round();
     camera.set_if_neq(Transform::from_translation(
@@ -394,7 +400,7 @@ fn shake(
 struct Pool<T> {
     shown: Vec<(Entity, T)>,
     /// The fit that they were placed by, less its focus, which moves nothing by itself.
-    fit: BoardFit,
+    fit: BoardViewport,
 }
 
 impl<T> Default for Pool<T> {
@@ -412,10 +418,10 @@ impl<T: Clone + PartialEq> Pool<T> {
         &mut self,
         commands: &mut Commands,
         items: &[T],
-        by: BoardFit,
+        by: BoardViewport,
         mut make: impl FnMut(&T) -> B,
     ) {
-        let fit = BoardFit {
+        let fit = BoardViewport {
             focus: Vec2::ZERO,
             ..by
         };
@@ -441,30 +447,30 @@ impl<T: Clone + PartialEq> Pool<T> {
 fn place_sprites(
     mut commands: Commands,
     drawing: Res<Drawing>,
-    mut pictures: Pictures,
-    mut pool: Local<Pool<Stamp>>,
+    mut pictures: SpriteImages,
+    mut pool: Local<Pool<SpriteDraw>>,
 ) {
     let view = drawing.fit;
     pool.show(&mut commands, &drawing.stamps, view, |stamp| {
         // Odd or even as the tile is, so that on a tile's centre its pixels are the screen's.
-        let side = view.tile + 2.0 * ((stamp.size - 1.0) * view.tile / 2.0).round();
-        let Sample {
+        let side = view.tile_size + 2.0 * ((stamp.size - 1.0) * view.tile_size / 2.0).round();
+        let ResampledSprite {
             image,
             side: image_side,
             ink,
-        } = pictures.get(stamp.picture, side);
-        let mut middle = view.origin + stamp.at * view.tile;
+        } = pictures.get(stamp.sprite, side);
+        let mut middle = view.origin + stamp.position * view.tile_size;
         let whole = Rect::from_center_size(middle, side.max(1.0) * stamp.scale * stamp.stretch);
         let ink = Rect {
             min: whole.min + ink.min * whole.size(),
             max: whole.min + ink.max * whole.size(),
         };
-        let clip = if stamp.layer.is_on_map() {
+        let clip = if stamp.layer.is_clipped_to_map() {
             view.map
         } else {
             view.clip
         };
-        let shown = if stamp.turn == 0.0 {
+        let shown = if stamp.rotation == 0.0 {
             whole.intersect(ink).intersect(clip)
         } else {
             whole
@@ -482,11 +488,11 @@ fn place_sprites(
             ..default()
         };
         // Equal pictures at equal depths are drawn in one batch.
-        let depth = f32::from(stamp.layer as u8) * 10.0 + f32::from(stamp.picture.cell) / 8192.0;
+        let depth = f32::from(stamp.layer as u8) * 10.0 + f32::from(stamp.sprite.cell) / 8192.0;
         (
             sprite,
             view.to_world(middle, depth)
-                .with_rotation(Quat::from_rotation_z(stamp.turn)),
+                .with_rotation(Quat::from_rotation_z(stamp.rotation)),
         )
     });
 }
@@ -495,26 +501,26 @@ fn place_labels(
     mut commands: Commands,
     drawing: Res<Drawing>,
     fonts: Res<Fonts>,
-    mut pool: Local<Pool<MapText>>,
+    mut pool: Local<Pool<TextDraw>>,
 ) {
     const ABOVE_EVERY_LAYER: f32 = 100.0;
     let view = drawing.fit;
     pool.show(&mut commands, &drawing.labels, view, |label| {
-        let size = (label.height * view.tile / view.scale_factor)
+        let size = (label.height * view.tile_size / view.scale_factor)
             .round()
             .clamp(12.0, 72.0);
         (
             Text2d::new(&label.text),
             TextFont::from_font_size(size)
-                .with_font(fonts.choose(Face::Display, &label.text).handle.clone()),
+                .with_font(fonts.choose(FontKind::Display, &label.text).handle.clone()),
             TextLayout::justify(Justify::Center),
             TextColor(label.colour),
             Text2dShadow {
                 offset: Vec2::new(2.0, -2.0),
-                color: NIGHT.with_alpha(label.colour.alpha()),
+                color: NAVY.with_alpha(label.colour.alpha()),
             },
             view.to_world(
-                (view.origin + label.at * view.tile).round(),
+                (view.origin + label.position * view.tile_size).round(),
                 ABOVE_EVERY_LAYER,
             ),
         )
@@ -525,15 +531,15 @@ fn place_labels(
 mod tests {
     use super::*;
 
-    fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> BoardFit {
-        let framing = Framing {
+    fn fit(map: Vec2, focus: Vec2, window: Vec2, scale_factor: f32) -> BoardViewport {
+        let framing = CameraFraming {
             bounds: Rect::from_corners(Vec2::ZERO, map),
             focus,
-            also_shown: None,
-            has_surroundings: false,
-            may_flip: false,
+            keep_visible: None,
+            draws_outside_bounds: false,
+            may_transpose: false,
         };
-        BoardFit::fit(
+        BoardViewport::fit(
             framing,
             Rect::from_corners(Vec2::ZERO, window),
             window,
@@ -551,8 +557,11 @@ mod tests {
                 (Vec2::new(833.0, 611.0) * scale).round(),
                 scale,
             );
-            assert_eq!((view.tile.fract(), view.origin.fract()), (0.0, Vec2::ZERO));
-            assert_eq!(view.clip.size(), Vec2::new(17.0, 20.0) * view.tile);
+            assert_eq!(
+                (view.tile_size.fract(), view.origin.fract()),
+                (0.0, Vec2::ZERO)
+            );
+            assert_eq!(view.clip.size(), Vec2::new(17.0, 20.0) * view.tile_size);
         }
     }
 
@@ -560,7 +569,7 @@ mod tests {
     fn a_big_map_scrolls_with_its_focus_and_stops_at_its_edges() {
         let (map, window) = (Vec2::splat(256.0), Vec2::new(800.0, 600.0));
         assert_eq!(
-            fit(map, Vec2::splat(100.0), window, 1.0).point_under(window / 2.0),
+            fit(map, Vec2::splat(100.0), window, 1.0).map_point_under_cursor(window / 2.0),
             Some(Vec2::splat(100.0))
         );
         assert_eq!(fit(map, Vec2::ONE, window, 1.0).origin, Vec2::ZERO);

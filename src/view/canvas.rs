@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{assets::SheetName, feedback::Beat, theme::Theme};
+use super::{assets::SheetName, feedback::EffectPause, theme::Theme};
 use crate::grid::{
     seats::Seat,
     space::{Direction, Grid, Position, TILE},
@@ -10,13 +10,13 @@ use crate::grid::{
 
 /// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Picture {
+pub(crate) struct SpriteId {
     /// None for a glyph, whose cell is its character.
     pub sheet: Option<SheetName>,
     pub cell: u16,
 }
 
-impl Picture {
+impl SpriteId {
     pub(crate) const DISC: Self = Self::new(SheetName::Ui, 0);
     pub(crate) const RING: Self = Self::new(SheetName::Ui, 1);
     pub(crate) const RETICLE: Self = Self::new(SheetName::Ui, 2);
@@ -42,7 +42,7 @@ impl Picture {
     }
 
     /// The picture so many cells further on: a later frame, or another direction.
-    pub(crate) const fn plus(self, cells: usize) -> Self {
+    pub(crate) const fn offset(self, cells: usize) -> Self {
         Self {
             cell: self.cell + cells as u16,
             ..self
@@ -53,17 +53,17 @@ impl Picture {
 /// A small picture beside some text.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Icon {
-    pub picture: Picture,
+    pub sprite: SpriteId,
     /// Which of the theme's accents tints it.
     pub accent: Option<usize>,
     /// Drawn on top, untinted.
-    pub face: Option<Picture>,
+    pub face: Option<SpriteId>,
 }
 
 impl Icon {
-    pub(crate) const fn of(picture: Picture) -> Self {
+    pub(crate) const fn new(picture: SpriteId) -> Self {
         Self {
-            picture,
+            sprite: picture,
             accent: None,
             face: None,
         }
@@ -76,49 +76,52 @@ pub(crate) enum Layer {
     /// Under and round the map.
     Scenery,
     Ground,
-    Things,
-    Hero,
-    Foes,
+    Objects,
+    Player,
+    Enemies,
     Faces,
     Effects,
     /// What is put in front of the map between rounds, and then whoever stands on that.
-    Curtain,
-    Cast,
+    Overlay,
+    OverlayFront,
 }
 
 impl Layer {
     /// Whether its pictures are cut off at the map's edge, as one that is half through a tunnel must be.
-    pub(super) fn is_on_map(self) -> bool {
-        matches!(self, Self::Things | Self::Hero | Self::Foes | Self::Faces)
+    pub(super) fn is_clipped_to_map(self) -> bool {
+        matches!(
+            self,
+            Self::Objects | Self::Player | Self::Enemies | Self::Faces
+        )
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Stamp {
-    pub picture: Picture,
+pub(crate) struct SpriteDraw {
+    pub sprite: SpriteId,
     pub layer: Layer,
-    pub at: Vec2,
+    pub position: Vec2,
     /// The width that the picture is made sharp for.
     pub size: f32,
     /// A passing change of that width.
     pub scale: f32,
     /// Its width and height as multiples of the size, for a rectangle.
     pub stretch: Vec2,
-    pub turn: f32,
+    pub rotation: f32,
     pub tint: Color,
 }
 
-impl Stamp {
+impl SpriteDraw {
     /// A picture one tile wide, centred on `at`.
-    pub(crate) fn new(layer: Layer, picture: Picture, at: Vec2) -> Self {
+    pub(crate) fn new(layer: Layer, picture: SpriteId, at: Vec2) -> Self {
         Self {
-            picture,
+            sprite: picture,
             layer,
-            at,
+            position: at,
             size: 1.0,
             scale: 1.0,
             stretch: Vec2::ONE,
-            turn: 0.0,
+            rotation: 0.0,
             tint: Color::WHITE,
         }
     }
@@ -134,8 +137,8 @@ impl Stamp {
         self
     }
 
-    pub(crate) fn turn(&mut self, radians: f32) -> &mut Self {
-        self.turn = radians;
+    pub(crate) fn rotate(&mut self, radians: f32) -> &mut Self {
+        self.rotation = radians;
         self
     }
 
@@ -146,100 +149,115 @@ impl Stamp {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct MapText {
+pub(crate) struct TextDraw {
     pub text: String,
-    pub at: Vec2,
+    pub position: Vec2,
     pub height: f32,
     pub colour: Color,
 }
 
 /// What a skin says about its map before it draws.
 #[derive(Clone, Copy)]
-pub(crate) struct Framing {
+pub(crate) struct CameraFraming {
     /// The part of the plane to show.
     pub bounds: Rect,
     /// What stays in view when not all of it fits.
     pub focus: Vec2,
     /// What must stay in view with it, however small that makes the tiles.
-    pub also_shown: Option<Rect>,
+    pub keep_visible: Option<Rect>,
     /// Whether the skin also draws in whatever room there is round the bounds.
-    pub has_surroundings: bool,
+    pub draws_outside_bounds: bool,
     /// Whether the skin can draw on a board that [is flipped](Canvas::is_flipped).
-    pub may_flip: bool,
+    pub may_transpose: bool,
 }
 
 /// When a picture is drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment {
+pub(crate) struct FrameTime {
     /// How far play is from the previous tick's state to the present one's, from 0 to 1.
-    pub blend: f32,
+    pub interpolation: f32,
     /// For animation; it stands still in a pause.
     pub seconds: f32,
     /// Seconds since the last tick.
-    pub idle: f32,
-    pub beat: Option<Beat>,
+    pub seconds_since_tick: f32,
+    pub pause: Option<EffectPause>,
 }
 
 pub(crate) struct Canvas {
-    pub now: Moment,
+    pub time: FrameTime,
     pub theme: Theme,
     /// Whether to show what enemies are planning.
-    pub shows_plans: bool,
+    pub shows_enemy_plans: bool,
     /// Who holds each seat of a party, in a word or two. A replay does not know.
-    pub holders: Vec<String>,
+    pub seat_labels: Vec<String>,
     /// Where each of a party's ducks has been drawn.
-    pub spots: Vec<(Seat, Vec2)>,
-    pub visible: Rect,
+    pub duck_positions: Vec<(Seat, Vec2)>,
+    pub visible_area: Rect,
     /// The cell that the player is pointing at.
-    pub pointed: Option<IVec2>,
+    pub cursor_tile: Option<IVec2>,
     /// Whether the board swaps x and y, so that a wide map fills a tall window. It moves pictures, but turns none.
-    pub is_flipped: bool,
-    pub(super) stamps: Vec<Stamp>,
-    pub(super) labels: Vec<MapText>,
+    pub is_transposed: bool,
+    pub(super) sprites: Vec<SpriteDraw>,
+    pub(super) texts: Vec<TextDraw>,
 }
 
 impl Canvas {
-    pub(super) fn new(now: Moment, theme: Theme, visible: Rect) -> Self {
+    pub(super) fn new(now: FrameTime, theme: Theme, visible: Rect) -> Self {
         Self {
-            now,
+            time: now,
             theme,
-            shows_plans: false,
-            holders: Vec::new(),
-            spots: Vec::new(),
-            visible,
-            pointed: None,
-            is_flipped: false,
-            stamps: Vec::new(),
-            labels: Vec::new(),
+            shows_enemy_plans: false,
+            seat_labels: Vec::new(),
+            duck_positions: Vec::new(),
+            visible_area: visible,
+            cursor_tile: None,
+            is_transposed: false,
+            sprites: Vec::new(),
+            texts: Vec::new(),
         }
     }
 
     /// The way on the map that is up on the screen.
-    pub(crate) fn up(&self) -> Vec2 {
-        if self.is_flipped { Vec2::X } else { Vec2::Y }
+    pub(crate) fn screen_up(&self) -> Vec2 {
+        if self.is_transposed { Vec2::X } else { Vec2::Y }
     }
 
     /// The way that a picture must face to look along `way`.
-    pub(crate) fn on_screen(&self, way: Direction) -> Direction {
-        if self.is_flipped { way.flipped() } else { way }
+    pub(crate) fn screen_direction(&self, way: Direction) -> Direction {
+        if self.is_transposed {
+            way.transposed()
+        } else {
+            way
+        }
     }
 
     /// Draws a rectangle of one colour.
-    pub(crate) fn fill(&mut self, layer: Layer, area: Rect, colour: Color) {
-        self.stamp(layer, Picture::SQUARE, area.center())
+    pub(crate) fn fill_rect(&mut self, layer: Layer, area: Rect, colour: Color) {
+        self.draw_sprite(layer, SpriteId::SQUARE, area.center())
             .tint(colour)
             .stretch = area.size();
     }
 
     /// Draws a picture one tile wide, centred on `at`.
-    pub(crate) fn stamp(&mut self, layer: Layer, picture: Picture, at: Vec2) -> &mut Stamp {
-        self.stamps.push_mut(Stamp::new(layer, picture, at))
+    pub(crate) fn draw_sprite(
+        &mut self,
+        layer: Layer,
+        picture: SpriteId,
+        at: Vec2,
+    ) -> &mut SpriteDraw {
+        self.sprites.push_mut(SpriteDraw::new(layer, picture, at))
     }
 
-    pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
-        self.labels.push(MapText {
+    pub(crate) fn draw_text(
+        &mut self,
+        text: impl Into<String>,
+        at: Vec2,
+        height: f32,
+        colour: Color,
+    ) {
+        self.texts.push(TextDraw {
             text: text.into(),
-            at,
+            position: at,
             height,
             colour,
         });
@@ -248,25 +266,30 @@ impl Canvas {
     /// The tiles in view and one more all round, so that a big map costs no more than a small one.
     pub(crate) fn visible_tiles(&self) -> impl Iterator<Item = IVec2> + use<> {
         let (low, high) = (
-            self.visible.min.floor().as_ivec2() - 1,
-            self.visible.max.ceil().as_ivec2(),
+            self.visible_area.min.floor().as_ivec2() - 1,
+            self.visible_area.max.ceil().as_ivec2(),
         );
         (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
     }
 }
 
-pub(crate) fn centre(tile: IVec2) -> Vec2 {
+pub(crate) fn tile_centre(tile: IVec2) -> Vec2 {
     tile.as_vec2() + 0.5
 }
 
-pub(crate) fn in_tiles(position: Position) -> Vec2 {
+pub(crate) fn position_in_tiles(position: Position) -> Vec2 {
     position.point().as_vec2() / TILE as f32
 }
 
 /// The point `blend` of the way through a move. A jump of more than a tile is not a move.
-pub(crate) fn glide<T>(map: &Grid<T>, from: Position, to: Position, blend: f32) -> Vec2 {
+pub(crate) fn interpolate_position<T>(
+    map: &Grid<T>,
+    from: Position,
+    to: Position,
+    blend: f32,
+) -> Vec2 {
     let step = map.offset(from, to).as_vec2() / TILE as f32;
-    in_tiles(to)
+    position_in_tiles(to)
         - if step.length() > 1.0 {
             Vec2::ZERO
         } else {
@@ -275,7 +298,7 @@ pub(crate) fn glide<T>(map: &Grid<T>, from: Position, to: Position, blend: f32) 
 }
 
 /// `at`, and also its twin at the far edge while it is crossing an edge of a map that wraps.
-pub(crate) fn with_twin<T>(map: &Grid<T>, at: Vec2) -> impl Iterator<Item = Vec2> + use<T> {
+pub(crate) fn with_wrapped_copy<T>(map: &Grid<T>, at: Vec2) -> impl Iterator<Item = Vec2> + use<T> {
     let size = map.size().as_vec2();
     let across = |at: f32, size: f32| match at {
         ..0.5 => size,

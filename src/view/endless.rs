@@ -20,7 +20,7 @@ const FADE_SAMPLES: f32 = 32_768.0;
 ///
 /// The layers are added up here, since sinks of their own would not start in step.
 #[derive(Asset, TypePath)]
-pub(super) struct Endless {
+pub(super) struct LoopingAudio {
     /// There is at least one.
     pub layers: Vec<AudioSource>,
     pub heard: LayersHeard,
@@ -36,22 +36,22 @@ impl LayersHeard {
     }
 }
 
-struct Layer {
+struct LayerDecoder {
     file: AudioSource,
     round: <AudioSource as Decodable>::Decoder,
     volume: f32,
 }
 
 pub(super) struct EndlessDecoder {
-    layers: Vec<Layer>,
+    layers: Vec<LayerDecoder>,
     heard: LayersHeard,
 }
 
-impl Decodable for Endless {
+impl Decodable for LoopingAudio {
     type Decoder = EndlessDecoder;
 
     fn decoder(&self) -> EndlessDecoder {
-        let layer = |(index, file): (usize, &AudioSource)| Layer {
+        let layer = |(index, file): (usize, &AudioSource)| LayerDecoder {
             file: file.clone(),
             round: file.decoder(),
             volume: if index == 0 { 1.0 } else { 0.0 },

@@ -6,18 +6,18 @@ use bevy::prelude::*;
 
 use super::{
     assets::Sound,
-    canvas::{Canvas, Icon, Layer, Picture},
-    sound::Pitched,
-    theme::{ALARM, GOLD, NIGHT, Theme},
+    canvas::{Canvas, Icon, Layer, SpriteId},
+    sound::PitchedSound,
+    theme::{GOLD, NAVY, Theme, WARNING},
 };
-use crate::grid::random::Dice;
+use crate::grid::random::GameRng;
 
 const POPUP_SECONDS: f32 = 1.1;
 const PARTICLE_SECONDS: f32 = 0.6;
 const OPENING_SECONDS: f32 = 1.8;
 const READY_COUNT: f32 = 3.0;
 /// How far from the hero the count stands, in tiles.
-pub(super) const COUNT_ABOVE: f32 = 2.0;
+pub(super) const COUNTDOWN_OFFSET: f32 = 2.0;
 const HEADLINE_WIDTH: f32 = 5.8;
 const FLIGHT_SECONDS: f32 = 0.55;
 const SHAKE_SECONDS: f32 = 0.18;
@@ -27,32 +27,32 @@ const SLOW_SECONDS: f32 = 0.25;
 const SLOW_GAP_SECONDS: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cue {
+pub(crate) enum PauseKind {
     /// A count down before play.
-    Ready,
+    Countdown,
     /// A hit-stop.
-    Impact,
+    HitStop,
     /// What happened in a turn, played out in order.
-    Steps,
+    TurnAnimation,
     Death(Vec2),
     Victory,
     /// The figures of a round that has been cleared.
-    Tally,
+    RoundSummary,
     /// A short scene between two rounds.
     Interlude,
 }
 
 /// A pause for effect, which holds the next tick back.
 #[derive(Clone, Copy)]
-pub(crate) struct Beat {
-    pub cue: Cue,
+pub(crate) struct EffectPause {
+    pub kind: PauseKind,
     seconds: f32,
     pub elapsed: f32,
     /// Whether it has a jingle or a silence of its own, which the music must leave room for.
     pub stops_music: bool,
 }
 
-impl Beat {
+impl EffectPause {
     /// From 0 to 1.
     pub(crate) fn progress(self) -> f32 {
         (self.elapsed / self.seconds).min(0.9999)
@@ -60,7 +60,7 @@ impl Beat {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum PopupStyle {
     Rising,
     Headline,
     /// It stays on its cell, in this colour.
@@ -69,13 +69,13 @@ enum Style {
 
 struct Popup {
     text: String,
-    style: Style,
+    style: PopupStyle,
     at: Vec2,
     born: f32,
 }
 
 struct Particle {
-    picture: Picture,
+    picture: SpriteId,
     at: Vec2,
     reach: Vec2,
     tint: Color,
@@ -83,7 +83,7 @@ struct Particle {
 }
 
 /// A picture that tumbles from one place to another.
-struct Flight {
+struct FlyingIcon {
     icon: Icon,
     from: Vec2,
     to: Vec2,
@@ -92,31 +92,31 @@ struct Flight {
 
 pub(crate) struct Feedback {
     pub sounds: Vec<Sound>,
-    pub pitched: Vec<Pitched>,
+    pub pitched: Vec<PitchedSound>,
     pub(super) seconds: f32,
     /// Seconds since the last tick.
-    pub(crate) idle: f32,
+    pub(crate) seconds_since_tick: f32,
     /// Each with the time when it is due.
     later_sounds: Vec<(f32, Sound)>,
-    beats: VecDeque<Beat>,
+    beats: VecDeque<EffectPause>,
     popups: Vec<Popup>,
     particles: Vec<Particle>,
-    flights: Vec<Flight>,
+    flights: Vec<FlyingIcon>,
     /// How far the board shakes at first, in tiles, and the seconds since.
     shake: (f32, f32),
     since_slowing: f32,
-    dice: Dice,
+    dice: GameRng,
 }
 
 impl Default for Feedback {
     fn default() -> Self {
         let (sounds, pitched, later_sounds, beats, popups, particles, flights, shake) = default();
-        let (seconds, idle, since_slowing, dice) = (0.0, 0.0, SLOW_GAP_SECONDS, Dice::new(0));
+        let (seconds, idle, since_slowing, dice) = (0.0, 0.0, SLOW_GAP_SECONDS, GameRng::new(0));
         Self {
             sounds,
             pitched,
             seconds,
-            idle,
+            seconds_since_tick: idle,
             later_sounds,
             beats,
             popups,
@@ -130,10 +130,13 @@ impl Default for Feedback {
 }
 
 impl Feedback {
-    pub(crate) fn hold(&mut self, cue: Cue, seconds: f32) {
-        let stops_music = !matches!(cue, Cue::Ready | Cue::Impact | Cue::Steps);
-        self.beats.push_back(Beat {
+    pub(crate) fn pause_for(&mut self, cue: PauseKind, seconds: f32) {
+        let stops_music = !matches!(
             cue,
+            PauseKind::Countdown | PauseKind::HitStop | PauseKind::TurnAnimation
+        );
+        self.beats.push_back(EffectPause {
+            kind: cue,
             seconds,
             elapsed: 0.0,
             stops_music,
@@ -141,22 +144,22 @@ impl Feedback {
     }
 
     /// Counts down to the start of a round, with a jingle.
-    pub(crate) fn open_round(&mut self) {
+    pub(crate) fn start_round_countdown(&mut self) {
         self.sounds.push(Sound::Start);
-        self.beats.push_back(Beat {
-            cue: Cue::Ready,
+        self.beats.push_back(EffectPause {
+            kind: PauseKind::Countdown,
             seconds: OPENING_SECONDS,
             elapsed: 0.0,
             stops_music: true,
         });
     }
 
-    pub(crate) fn beat(&self) -> Option<Beat> {
+    pub(crate) fn current_pause(&self) -> Option<EffectPause> {
         self.beats.front().copied()
     }
 
     /// How long it is until the last of the beats ends.
-    pub(crate) fn seconds_held(&self) -> f32 {
+    pub(crate) fn pause_seconds_left(&self) -> f32 {
         self.beats
             .iter()
             .map(|beat| beat.seconds - beat.elapsed)
@@ -164,7 +167,7 @@ impl Feedback {
     }
 
     /// Also drops the effects that were still to come in them.
-    pub(crate) fn skip_beats(&mut self) {
+    pub(crate) fn skip_all_pauses(&mut self) {
         self.beats.clear();
         self.later_sounds.clear();
         self.particles
@@ -172,27 +175,27 @@ impl Feedback {
     }
 
     /// Skips the beats if the present one has this cue.
-    pub(crate) fn skip(&mut self, cue: Cue) {
-        if self.beat().is_some_and(|beat| beat.cue == cue) {
-            self.skip_beats();
+    pub(crate) fn skip_pause(&mut self, cue: PauseKind) {
+        if self.current_pause().is_some_and(|beat| beat.kind == cue) {
+            self.skip_all_pauses();
         }
     }
 
     /// Whether what is holding play back is a show that the player may skip.
-    pub(crate) fn is_showing(&self) -> bool {
-        self.beat()
-            .is_some_and(|beat| matches!(beat.cue, Cue::Tally | Cue::Interlude))
+    pub(crate) fn is_in_cutscene(&self) -> bool {
+        self.current_pause()
+            .is_some_and(|beat| matches!(beat.kind, PauseKind::RoundSummary | PauseKind::Interlude))
     }
 
     /// Ends such a show, with the sounds that were still to come in it.
-    pub(crate) fn skip_show(&mut self) {
-        if self.is_showing() {
-            self.skip_beats();
+    pub(crate) fn skip_cutscene(&mut self) {
+        if self.is_in_cutscene() {
+            self.skip_all_pauses();
         }
     }
 
     /// Puts off the sounds and particles that `effects` makes.
-    pub(crate) fn after(&mut self, delay: f32, effects: impl FnOnce(&mut Self)) {
+    pub(crate) fn delay_effects(&mut self, delay: f32, effects: impl FnOnce(&mut Self)) {
         let (sounds, particles, due) = (
             self.sounds.len(),
             self.particles.len(),
@@ -206,51 +209,52 @@ impl Feedback {
             .for_each(|particle| particle.born = due);
     }
 
-    pub(crate) fn popup(&mut self, text: impl Into<String>, at: Vec2) {
+    pub(crate) fn show_popup(&mut self, text: impl Into<String>, at: Vec2) {
         self.popups.push(Popup {
             text: text.into(),
-            style: Style::Rising,
+            style: PopupStyle::Rising,
             at,
             born: self.seconds,
         });
     }
 
-    pub(crate) fn figure(&mut self, text: impl Into<String>, at: Vec2, colour: Color) {
+    pub(crate) fn show_tile_number(&mut self, text: impl Into<String>, at: Vec2, colour: Color) {
         self.popups.push(Popup {
             text: text.into(),
-            style: Style::Figure(colour),
+            style: PopupStyle::Figure(colour),
             at,
             born: self.seconds,
         });
     }
 
     /// Takes the figures away, before anyone can walk under one.
-    pub(crate) fn forget_figures(&mut self) {
+    pub(crate) fn clear_tile_numbers(&mut self) {
         self.popups
-            .retain(|popup| !matches!(popup.style, Style::Figure(_)));
+            .retain(|popup| !matches!(popup.style, PopupStyle::Figure(_)));
     }
 
     /// A popup of one or two short lines on a dark disc, in place of any other words there.
-    pub(crate) fn headline(&mut self, text: impl Into<String>, at: Vec2) {
-        self.popups.retain(|popup| popup.style != Style::Headline);
+    pub(crate) fn show_headline(&mut self, text: impl Into<String>, at: Vec2) {
+        self.popups
+            .retain(|popup| popup.style != PopupStyle::Headline);
         self.popups.push(Popup {
             text: text.into(),
-            style: Style::Headline,
+            style: PopupStyle::Headline,
             at,
             born: self.seconds,
         });
     }
 
-    pub(crate) fn burst(
+    pub(crate) fn spawn_particles(
         &mut self,
-        picture: Picture,
+        picture: SpriteId,
         tint: Color,
         at: Vec2,
         count: usize,
         radius: f32,
     ) {
         for _ in 0..count {
-            let mut fraction = || self.dice.below(1000) as f32 / 1000.0;
+            let mut fraction = || self.dice.next_below(1000) as f32 / 1000.0;
             let reach = Vec2::from_angle(fraction() * TAU) * radius * (0.5 + fraction() / 2.0);
             self.particles.push(Particle {
                 picture,
@@ -262,8 +266,8 @@ impl Feedback {
         }
     }
 
-    pub(crate) fn fling(&mut self, icon: Icon, from: Vec2, to: Vec2) {
-        self.flights.push(Flight {
+    pub(crate) fn throw_icon(&mut self, icon: Icon, from: Vec2, to: Vec2) {
+        self.flights.push(FlyingIcon {
             icon,
             from,
             to,
@@ -271,14 +275,14 @@ impl Feedback {
         });
     }
 
-    pub(crate) fn shake(&mut self, tiles: f32) {
+    pub(crate) fn shake_screen(&mut self, tiles: f32) {
         self.shake = (tiles, 0.0);
     }
 
     /// How far the board is shaken from its place, in tiles.
-    pub(crate) fn shaken_by(&self, theme: Theme) -> Vec2 {
+    pub(crate) fn shake_offset(&self, theme: Theme) -> Vec2 {
         let (tiles, age) = self.shake;
-        let left = if theme.calm {
+        let left = if theme.reduced_motion {
             0.0
         } else {
             (1.0 - age / SHAKE_SECONDS).max(0.0)
@@ -287,7 +291,7 @@ impl Feedback {
     }
 
     /// Slows the clock for a moment, unless that has just been done.
-    pub(crate) fn slow_down(&mut self) {
+    pub(crate) fn start_slow_motion(&mut self) {
         if self.since_slowing >= SLOW_GAP_SECONDS {
             self.since_slowing = 0.0;
             self.sounds.push(Sound::CloseCall);
@@ -295,20 +299,20 @@ impl Feedback {
     }
 
     /// How fast the clock should run, where 1 is as usual.
-    pub(crate) fn pace(&self, theme: Theme) -> f32 {
-        match (self.since_slowing < SLOW_SECONDS, theme.calm) {
+    pub(crate) fn time_scale(&self, theme: Theme) -> f32 {
+        match (self.since_slowing < SLOW_SECONDS, theme.reduced_motion) {
             (false, _) => 1.0,
             (true, false) => 0.35,
             (true, true) => 0.6,
         }
     }
 
-    pub(crate) fn silence(&mut self) {
+    pub(crate) fn clear_sounds(&mut self) {
         self.sounds.clear();
         self.pitched.clear();
     }
 
-    pub(crate) fn is_moving(&self) -> bool {
+    pub(crate) fn is_animating(&self) -> bool {
         let is_drawing =
             !(self.popups.is_empty() && self.particles.is_empty() && self.flights.is_empty());
         is_drawing || !(self.beats.is_empty() && self.later_sounds.is_empty())
@@ -316,12 +320,12 @@ impl Feedback {
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         // Wrapped while nothing refers to it, since a float that grows all day gets too coarse to animate by.
-        self.seconds = if self.is_moving() {
+        self.seconds = if self.is_animating() {
             self.seconds
         } else {
             self.seconds % 600.0
         } + seconds;
-        self.idle += seconds;
+        self.seconds_since_tick += seconds;
         self.shake.1 += seconds;
         self.since_slowing += seconds;
         self.flights
@@ -341,7 +345,11 @@ impl Feedback {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, hero: Vec2) {
-        let motion = if canvas.theme.calm { 0.0 } else { 1.0 };
+        let motion = if canvas.theme.reduced_motion {
+            0.0
+        } else {
+            1.0
+        };
         for Popup {
             text,
             style,
@@ -350,29 +358,29 @@ impl Feedback {
         } in &self.popups
         {
             let age = (self.seconds - born) / POPUP_SECONDS;
-            if let Style::Figure(colour) = style {
+            if let PopupStyle::Figure(colour) = style {
                 let alpha = 1.0 - age.powi(6);
                 canvas
-                    .stamp(Layer::Curtain, Picture::DISC, *at)
+                    .draw_sprite(Layer::Overlay, SpriteId::DISC, *at)
                     .size(1.3)
-                    .tint(NIGHT.with_alpha(0.9 * alpha));
-                canvas.label(text, *at, 0.95, colour.with_alpha(alpha));
-            } else if *style == Style::Headline {
+                    .tint(NAVY.with_alpha(0.9 * alpha));
+                canvas.draw_text(text, *at, 0.95, colour.with_alpha(alpha));
+            } else if *style == PopupStyle::Headline {
                 canvas
-                    .labels
-                    .retain(|label| label.at.distance(*at) > HEADLINE_WIDTH / 2.0);
+                    .texts
+                    .retain(|label| label.position.distance(*at) > HEADLINE_WIDTH / 2.0);
                 canvas
-                    .stamp(Layer::Curtain, Picture::DISC, *at)
+                    .draw_sprite(Layer::Overlay, SpriteId::DISC, *at)
                     .size(HEADLINE_WIDTH)
                     .tint(GOLD);
                 canvas
-                    .stamp(Layer::Cast, Picture::DISC, *at)
+                    .draw_sprite(Layer::OverlayFront, SpriteId::DISC, *at)
                     .size(HEADLINE_WIDTH - 0.3)
-                    .tint(NIGHT);
-                canvas.label(text, *at, 1.0, GOLD);
+                    .tint(NAVY);
+                canvas.draw_text(text, *at, 1.0, GOLD);
             } else {
-                let at = *at + canvas.up() * (0.9 + age * 0.7 * motion);
-                canvas.label(text, at, 0.7, Color::WHITE.with_alpha(1.0 - age.powi(4)));
+                let at = *at + canvas.screen_up() * (0.9 + age * 0.7 * motion);
+                canvas.draw_text(text, at, 0.7, Color::WHITE.with_alpha(1.0 - age.powi(4)));
             }
         }
         for particle in self
@@ -383,14 +391,14 @@ impl Feedback {
             let age = (self.seconds - particle.born) / PARTICLE_SECONDS;
             let at = particle.at + particle.reach * (1.0 - (1.0 - age).powi(3));
             let stamp = canvas
-                .stamp(Layer::Effects, particle.picture, at)
+                .draw_sprite(Layer::Effects, particle.picture, at)
                 .size(0.6)
                 .scale(1.0 - age);
             stamp
-                .turn(particle.reach.to_angle() + age * 3.0)
+                .rotate(particle.reach.to_angle() + age * 3.0)
                 .tint(particle.tint);
         }
-        for Flight {
+        for FlyingIcon {
             icon,
             from,
             to,
@@ -402,43 +410,46 @@ impl Feedback {
                 .accent
                 .map_or(Color::WHITE, |accent| canvas.theme.accent(accent));
             let stamp = canvas
-                .stamp(Layer::Effects, icon.picture, from.lerp(*to, age * motion))
+                .draw_sprite(Layer::Effects, icon.sprite, from.lerp(*to, age * motion))
                 .size(1.2);
             stamp
                 .scale(1.0 - 0.6 * age)
-                .turn(age * TAU * motion)
+                .rotate(age * TAU * motion)
                 .tint(tint.with_alpha(1.0 - age.powi(4)));
         }
         if self.since_slowing < SLOW_SECONDS {
             let closing = 1.0 - 0.5 * motion * self.since_slowing / SLOW_SECONDS;
             canvas
-                .stamp(Layer::Effects, Picture::RETICLE, hero)
+                .draw_sprite(Layer::Effects, SpriteId::RETICLE, hero)
                 .size(3.4)
                 .scale(closing)
-                .tint(ALARM);
+                .tint(WARNING);
         }
-        if let Some(beat) = self.beat().filter(|beat| beat.cue == Cue::Ready) {
+        if let Some(beat) = self
+            .current_pause()
+            .filter(|beat| beat.kind == PauseKind::Countdown)
+        {
             let count = (READY_COUNT * (1.0 - beat.progress())).ceil();
             // Beside the hero, so that the eye is in the right place when play starts.
-            let above = if hero.y + 3.0 < canvas.visible.max.y {
-                COUNT_ABOVE
+            let above = if hero.y + 3.0 < canvas.visible_area.max.y {
+                COUNTDOWN_OFFSET
             } else {
-                -COUNT_ABOVE
+                -COUNTDOWN_OFFSET
             };
-            let leeway = (canvas.visible.half_size() - Vec2::new(3.0, 1.0)).max(Vec2::ZERO);
+            let leeway = (canvas.visible_area.half_size() - Vec2::new(3.0, 1.0)).max(Vec2::ZERO);
             let at = (hero + Vec2::Y * above).clamp(
-                canvas.visible.center() - leeway,
-                canvas.visible.center() + leeway,
+                canvas.visible_area.center() - leeway,
+                canvas.visible_area.center() + leeway,
             );
             canvas
-                .stamp(Layer::Effects, Picture::DISC, at)
+                .draw_sprite(Layer::Effects, SpriteId::DISC, at)
                 .size(1.9)
-                .tint(NIGHT.with_alpha(0.9));
+                .tint(NAVY.with_alpha(0.9));
             canvas
-                .stamp(Layer::Effects, Picture::DISC.plus(1), at)
+                .draw_sprite(Layer::Effects, SpriteId::DISC.offset(1), at)
                 .size(1.9)
                 .tint(GOLD);
-            canvas.label(count.to_string(), at, 1.1, GOLD);
+            canvas.draw_text(count.to_string(), at, 1.1, GOLD);
         }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) mod ui;
 
 use bevy::prelude::*;
 
-use self::assets::Loading;
+use self::assets::AssetLoading;
 
 /// The systems that turn the [`stage::StagedGame`] and the [`ui`] resources into sprites, nodes and sounds.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ pub(crate) struct ViewSystems;
 
 /// Written by whatever changes the picture, so that the window can rest while nothing does.
 #[derive(Message)]
-pub(crate) struct PictureChanged;
+pub(crate) struct RedrawNeeded;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -38,6 +38,6 @@ pub(crate) fn plugin(app: &mut App) {
         ui::plugin,
     ))
     .init_resource::<theme::Theme>()
-    .add_message::<PictureChanged>()
-    .configure_sets(Update, ViewSystems.run_if(in_state(Loading::Done)));
+    .add_message::<RedrawNeeded>()
+    .configure_sets(Update, ViewSystems.run_if(in_state(AssetLoading::Done)));
 }

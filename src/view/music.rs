@@ -6,13 +6,13 @@ use bevy::{
 };
 
 use super::{
-    PictureChanged, ViewSystems,
-    endless::{Endless, LayersHeard},
-    sound::Mixer,
+    RedrawNeeded, ViewSystems,
+    endless::{LayersHeard, LoopingAudio},
+    sound::AudioMixer,
 };
 
 /// The asset source that the tunes come from. Each is loaded when it is first wanted.
-pub(crate) const SOURCE: &str = "music";
+pub(crate) const MUSIC_SOURCE: &str = "music";
 const FADE_SECONDS: f32 = 0.25;
 
 /// One of the pieces in `assets/music`.
@@ -80,7 +80,7 @@ impl From<Tune> for Music {
 
 /// A tune that is loading, playing or waiting to go on.
 #[derive(Component)]
-pub(crate) struct Track {
+pub(crate) struct MusicTrack {
     pub tune: Tune,
     files: Vec<Handle<AudioSource>>,
     layers: LayersHeard,
@@ -90,28 +90,28 @@ pub(crate) struct Track {
 
 pub(super) fn plugin(app: &mut App) {
     if app.is_plugin_added::<AudioPlugin>() {
-        app.add_audio_source::<Endless>();
+        app.add_audio_source::<LoopingAudio>();
     } else {
-        app.init_asset::<Endless>();
+        app.init_asset::<LoopingAudio>();
     }
     app.add_systems(Update, (load, start, fade).chain().in_set(ViewSystems));
 }
 
 fn load(
     mut commands: Commands,
-    mixer: Res<Mixer>,
-    tracks: Query<&Track>,
+    mixer: Res<AudioMixer>,
+    tracks: Query<&MusicTrack>,
     assets: Res<AssetServer>,
 ) {
-    if let Some(Music { tune, .. }) = mixer.playing.filter(|_| mixer.music > 0.0)
+    if let Some(Music { tune, .. }) = mixer.current_music.filter(|_| mixer.music_volume > 0.0)
         && tracks.iter().all(|track| track.tune != tune)
     {
         let files = tune
             .files()
             .iter()
-            .map(|file| assets.load(format!("{SOURCE}://{file}")))
+            .map(|file| assets.load(format!("{MUSIC_SOURCE}://{file}")))
             .collect();
-        commands.spawn(Track {
+        commands.spawn(MusicTrack {
             tune,
             files,
             layers: default(),
@@ -122,9 +122,9 @@ fn load(
 
 fn start(
     mut commands: Commands,
-    loading: Query<(Entity, &Track), Without<AudioPlayer<Endless>>>,
+    loading: Query<(Entity, &MusicTrack), Without<AudioPlayer<LoopingAudio>>>,
     files: Res<Assets<AudioSource>>,
-    mut endless: ResMut<Assets<Endless>>,
+    mut endless: ResMut<Assets<LoopingAudio>>,
 ) {
     for (entity, track) in &loading {
         // A web server may answer with a page of its own, on which Bevy's decoder would panic.
@@ -136,7 +136,7 @@ fn start(
         };
         if let Some(layers) = track.files.iter().map(loaded).collect() {
             let settings = PlaybackSettings::ONCE.with_volume(Volume::SILENT);
-            let tune = endless.add(Endless {
+            let tune = endless.add(LoopingAudio {
                 layers,
                 heard: track.layers.clone(),
             });
@@ -149,23 +149,23 @@ fn start(
 
 fn fade(
     mut commands: Commands,
-    mut tracks: Query<(Entity, &mut Track, Option<&mut AudioSink>)>,
-    (mixer, time): (Res<Mixer>, Res<Time<Real>>),
-    mut changed: MessageWriter<PictureChanged>,
+    mut tracks: Query<(Entity, &mut MusicTrack, Option<&mut AudioSink>)>,
+    (mixer, time): (Res<AudioMixer>, Res<Time<Real>>),
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     // The first frame after a rest seems long, and must not use a fade up.
     let step = (time.delta_secs() / FADE_SECONDS).min(0.25);
     for (entity, mut track, sink) in &mut tracks {
-        let wanted = mixer.playing.filter(|music| music.tune == track.tune);
+        let wanted = mixer.current_music.filter(|music| music.tune == track.tune);
         track.presence =
             (track.presence + if wanted.is_some() { step } else { -step }).clamp(0.0, 1.0);
         wanted.inspect(|music| track.layers.set(music.layers));
         if let Some(mut sink) = sink {
-            let volume = track.presence * mixer.music;
+            let volume = track.presence * mixer.music_volume;
             sink.set_volume(Volume::Linear(volume));
             wanted.inspect(|music| sink.set_speed(music.tempo));
             // A window that rested now would hold the fade half way.
-            changed.write_batch((volume > 0.0 && track.presence < 1.0).then_some(PictureChanged));
+            changed.write_batch((volume > 0.0 && track.presence < 1.0).then_some(RedrawNeeded));
             if volume > 0.0 {
                 sink.play()
             } else {
@@ -174,7 +174,7 @@ fn fade(
         }
         let is_replaced = wanted.is_none()
             && mixer
-                .playing
+                .current_music
                 .is_some_and(|music| !music.tune.is_an_interruption());
         if is_replaced && track.presence == 0.0 {
             commands.entity(entity).despawn();
@@ -188,7 +188,7 @@ mod tests {
 
     use super::{Tune::*, *};
 
-    fn read(tune: Tune, layers: usize) -> Endless {
+    fn read(tune: Tune, layers: usize) -> LoopingAudio {
         let read = |file: &&str| {
             std::fs::read(format!(
                 "{}/assets/music/{file}",
@@ -198,7 +198,7 @@ mod tests {
         };
         let heard = LayersHeard::default();
         heard.set(layers);
-        Endless {
+        LoopingAudio {
             layers: tune
                 .files()
                 .iter()

@@ -15,48 +15,48 @@ const EFFECT_LIFETIME: Duration = Duration::from_secs(3);
 
 /// Volumes are from 0 to 1.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Mixer {
-    pub effects: f32,
-    pub music: f32,
-    pub playing: Option<Music>,
+pub(crate) struct AudioMixer {
+    pub effects_volume: f32,
+    pub music_volume: f32,
+    pub current_music: Option<Music>,
 }
 
 /// Plays an effect once, so many semitones higher.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pitched(pub Sound, pub u8);
+pub(crate) struct PitchedSound(pub Sound, pub u8);
 
 #[derive(Component)]
-struct Effect {
+struct PlayingSound {
     started: Duration,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Mixer>()
+    app.init_resource::<AudioMixer>()
         .add_message::<Sound>()
-        .add_message::<Pitched>()
+        .add_message::<PitchedSound>()
         .add_systems(Update, (play_effects, stop_effects).in_set(ViewSystems));
 }
 
 fn play_effects(
     mut commands: Commands,
-    (mut cued, mut pitched): (MessageReader<Sound>, MessageReader<Pitched>),
-    (sounds, mixer, time): (Res<Sounds>, Res<Mixer>, Res<Time<Real>>),
+    (mut cued, mut pitched): (MessageReader<Sound>, MessageReader<PitchedSound>),
+    (sounds, mixer, time): (Res<Sounds>, Res<AudioMixer>, Res<Time<Real>>),
 ) {
-    let mut names: Vec<Pitched> = cued
+    let mut names: Vec<PitchedSound> = cued
         .read()
-        .map(|&name| Pitched(name, 0))
+        .map(|&name| PitchedSound(name, 0))
         .chain(pitched.read().copied())
         .collect();
     // Copies that start together would only be louder.
     names.sort_unstable();
     names.dedup();
-    for Pitched(name, semitones) in names.into_iter().filter(|_| mixer.effects > 0.0) {
+    for PitchedSound(name, semitones) in names.into_iter().filter(|_| mixer.effects_volume > 0.0) {
         let speed = (f32::from(semitones) / 12.0).exp2();
         let settings = PlaybackSettings::ONCE
-            .with_volume(Volume::Linear(mixer.effects))
+            .with_volume(Volume::Linear(mixer.effects_volume))
             .with_speed(speed);
         commands.spawn((
-            Effect {
+            PlayingSound {
                 started: time.elapsed(),
             },
             AudioPlayer(sounds.get(name).clone()),
@@ -67,12 +67,12 @@ fn play_effects(
 
 fn stop_effects(
     mut commands: Commands,
-    effects: Query<(Entity, &Effect)>,
-    mixer: Res<Mixer>,
+    effects: Query<(Entity, &PlayingSound)>,
+    mixer: Res<AudioMixer>,
     time: Res<Time<Real>>,
 ) {
     for (entity, effect) in &effects {
-        if mixer.effects == 0.0 || time.elapsed() - effect.started > EFFECT_LIFETIME {
+        if mixer.effects_volume == 0.0 || time.elapsed() - effect.started > EFFECT_LIFETIME {
             commands.entity(entity).despawn();
         }
     }

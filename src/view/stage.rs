@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    canvas::Moment,
+    canvas::FrameTime,
     feedback::Feedback,
-    skins::{Skin, puzzle_aids::Guidance, skin_of},
+    skins::{Skin, puzzle_aids::HintOverlay, skin_of},
 };
 use crate::grid::{runner::Game, seats::Seat, tick::Key};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| {
-        staged.is_gliding = false
+        staged.is_interpolating = false
     });
 }
 
@@ -21,22 +21,22 @@ pub(crate) struct StagedGame {
     pub game: Game,
     pub skin: &'static Skin,
     pub feedback: Feedback,
-    pub shows_plans: bool,
+    pub shows_enemy_plans: bool,
     /// Whether the whole map is shown, however small that makes it.
     pub is_zoomed_out: bool,
     /// Who holds each seat of a party, in a word or two.
-    pub holders: Vec<String>,
+    pub seat_labels: Vec<String>,
     /// Where each of a party's ducks was last drawn.
-    pub spots: Vec<(Seat, Vec2)>,
+    pub duck_positions: Vec<(Seat, Vec2)>,
     /// The cell that the player is examining or aiming at.
-    pub pointed: Option<IVec2>,
+    pub cursor_tile: Option<IVec2>,
     /// Why a walk has gone no further.
-    pub excuse: Option<String>,
-    pub hint: Option<Guidance>,
+    pub stop_reason: Option<String>,
+    pub hint: Option<HintOverlay>,
     /// A move that has been asked for once, and what it would set off.
-    pub preview: Option<(Key, Guidance)>,
+    pub move_preview: Option<(Key, HintOverlay)>,
     /// Whether the latest beat of the fixed clock was a tick, whose move is still being shown.
-    is_gliding: bool,
+    is_interpolating: bool,
 }
 
 impl StagedGame {
@@ -46,15 +46,15 @@ impl StagedGame {
             game,
             skin,
             feedback: default(),
-            shows_plans: false,
+            shows_enemy_plans: false,
             is_zoomed_out: false,
-            holders: Vec::new(),
-            spots: Vec::new(),
-            pointed: None,
-            excuse: None,
+            seat_labels: Vec::new(),
+            duck_positions: Vec::new(),
+            cursor_tile: None,
+            stop_reason: None,
             hint: None,
-            preview: None,
-            is_gliding: false,
+            move_preview: None,
+            is_interpolating: false,
         }
     }
 
@@ -66,39 +66,39 @@ impl StagedGame {
     /// The same with a key for each seat.
     pub(crate) fn step_all(&mut self, keys: &[Key]) {
         self.game.step_all(keys);
-        self.react();
-        (self.is_gliding, self.feedback.idle) = (true, 0.0);
+        self.trigger_feedback();
+        (self.is_interpolating, self.feedback.seconds_since_tick) = (true, 0.0);
     }
 
     /// Lets the skin answer what has just happened, which may be the start of the game.
-    pub(crate) fn react(&mut self) {
-        (self.skin.react)(&self.game, &mut self.feedback);
+    pub(crate) fn trigger_feedback(&mut self) {
+        (self.skin.trigger_feedback)(&self.game, &mut self.feedback);
     }
 
     /// Drops all effects, after the game has jumped to another tick.
-    pub(crate) fn cut(&mut self) {
-        (self.feedback, self.is_gliding) = (default(), false);
+    pub(crate) fn clear_feedback(&mut self) {
+        (self.feedback, self.is_interpolating) = (default(), false);
     }
 
     /// What to show over a puzzle.
-    pub(crate) fn guidance(&self) -> Option<&Guidance> {
-        self.preview
+    pub(crate) fn hint_overlay(&self) -> Option<&HintOverlay> {
+        self.move_preview
             .as_ref()
             .map(|(_, preview)| preview)
             .or(self.hint.as_ref())
     }
 
     /// A sentence on how the game ended.
-    pub(crate) fn ending(&mut self) -> String {
-        (self.skin.ending)(&mut self.game.reader())
+    pub(crate) fn ending_text(&mut self) -> String {
+        (self.skin.ending_text)(&mut self.game.reader())
     }
 
-    pub(super) fn moment(&self, overstep: f32) -> Moment {
-        Moment {
-            blend: if self.is_gliding { overstep } else { 1.0 },
+    pub(super) fn frame_time(&self, overstep: f32) -> FrameTime {
+        FrameTime {
+            interpolation: if self.is_interpolating { overstep } else { 1.0 },
             seconds: self.feedback.seconds,
-            idle: self.feedback.idle,
-            beat: self.feedback.beat(),
+            seconds_since_tick: self.feedback.seconds_since_tick,
+            pause: self.feedback.current_pause(),
         }
     }
 }

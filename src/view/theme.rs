@@ -4,22 +4,22 @@ use bevy::prelude::*;
 
 use crate::grid::{medals::Measure, tick::TICKS_PER_SECOND};
 
-pub(crate) const NIGHT: Color = Color::srgb_u8(11, 16, 32);
+pub(crate) const NAVY: Color = Color::srgb_u8(11, 16, 32);
 pub(crate) const PANEL: Color = Color::srgb_u8(20, 28, 54);
 pub(crate) const RAISED: Color = Color::srgb_u8(42, 56, 102);
-pub(crate) const EDGE: Color = Color::srgb_u8(66, 84, 146);
+pub(crate) const BORDER: Color = Color::srgb_u8(66, 84, 146);
 pub(crate) const TEXT: Color = Color::srgb_u8(236, 240, 250);
 pub(crate) const MUTED: Color = Color::srgb_u8(158, 170, 204);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 214, 64);
 /// The side of a golden thing, as in the logo.
 pub(crate) const AMBER: Color = Color::srgb_u8(200, 92, 16);
-pub(crate) const CHEER: Color = Color::srgb_u8(120, 232, 160);
-pub(crate) const ALARM: Color = Color::srgb_u8(255, 150, 130);
+pub(crate) const SUCCESS: Color = Color::srgb_u8(120, 232, 160);
+pub(crate) const WARNING: Color = Color::srgb_u8(255, 150, 130);
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Theme {
     /// No flashing, pulsing, shaking or particles.
-    pub calm: bool,
+    pub reduced_motion: bool,
     pub colour_blind: bool,
 }
 
@@ -40,36 +40,36 @@ impl Theme {
 }
 
 /// 12,340
-pub(crate) fn grouped(number: u64) -> String {
+pub(crate) fn format_number(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!("{},{:03}", format_number(number / 1000), number % 1000),
     }
 }
 
 /// "1 point", "12,340 points".
-pub(crate) fn points(score: u64) -> String {
+pub(crate) fn format_points(score: u64) -> String {
     format!(
         "{} {}",
-        grouped(score),
+        format_number(score),
         if score == 1 { "point" } else { "points" }
     )
 }
 
 /// "3:07"
-pub(crate) fn clock(ticks: usize) -> String {
+pub(crate) fn format_ticks(ticks: usize) -> String {
     let seconds = ticks / TICKS_PER_SECOND as usize;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// "12,340 points", "length 17", "25 moves".
-pub(crate) fn measured(measure: Measure, result: u64) -> String {
+pub(crate) fn format_result(measure: Measure, result: u64) -> String {
     match measure {
-        Measure::Score => points(result),
-        Measure::Length => format!("length {}", grouped(result)),
+        Measure::Score => format_points(result),
+        Measure::Length => format!("length {}", format_number(result)),
         Measure::Moves => format!(
             "{} {}",
-            grouped(result),
+            format_number(result),
             if result == 1 { "move" } else { "moves" }
         ),
     }

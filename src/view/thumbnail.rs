@@ -3,10 +3,10 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    assets::resample::Pictures,
-    canvas::{Canvas, Framing, Picture, Stamp},
+    assets::resample::SpriteImages,
+    canvas::{CameraFraming, Canvas, SpriteDraw, SpriteId},
     stage::StagedGame,
-    theme::{NIGHT, Theme},
+    theme::{NAVY, Theme},
 };
 use crate::grid::{
     level::{Level, Options},
@@ -22,16 +22,16 @@ pub(super) fn paint(
     options: Options,
     size: UVec2,
     theme: Theme,
-    pictures: &Pictures,
+    pictures: &SpriteImages,
 ) -> Vec<u8> {
     let mut staged = StagedGame::new(Game::new(level, options));
-    let (now, room) = (staged.moment(0.0), size.as_vec2());
-    let Framing {
+    let (now, room) = (staged.frame_time(0.0), size.as_vec2());
+    let CameraFraming {
         bounds,
         focus,
-        has_surroundings,
+        draws_outside_bounds: has_surroundings,
         ..
-    } = (staged.skin.frame)(&mut staged.game.reader(), now);
+    } = (staged.skin.camera_framing)(&mut staged.game.reader(), now);
     let tile = (room / bounds.size().min(Vec2::splat(MOST_TILES))).min_element();
     let slack = ((bounds.size() - room / tile) / 2.0).max(Vec2::ZERO);
     let view = Rect::from_center_size(
@@ -46,32 +46,32 @@ pub(super) fn paint(
     let mut canvas = Canvas::new(
         now,
         Theme {
-            calm: true,
+            reduced_motion: true,
             ..theme
         },
         visible,
     );
     (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
     canvas
-        .stamps
-        .sort_by_key(|stamp| (stamp.layer as u8, stamp.picture.cell));
+        .sprites
+        .sort_by_key(|stamp| (stamp.layer as u8, stamp.sprite.cell));
 
-    let mut painting = vec![NIGHT.to_srgba().to_vec3(); size.element_product() as usize];
-    let mut samples: HashMap<(Picture, usize), Vec<u8>> = default();
+    let mut painting = vec![NAVY.to_srgba().to_vec3(); size.element_product() as usize];
+    let mut samples: HashMap<(SpriteId, usize), Vec<u8>> = default();
     let to_pixels = |at: Vec2| Vec2::new(at.x - view.min.x, view.max.y - at.y) * tile;
-    for stamp in &canvas.stamps {
+    for stamp in &canvas.sprites {
         let side = ((stamp.size * tile).ceil() as usize).clamp(1, 128);
         let sample = samples
-            .entry((stamp.picture, side))
-            .or_insert_with(|| pictures.cut_out(stamp.picture, side));
-        let clip = if stamp.layer.is_on_map() {
+            .entry((stamp.sprite, side))
+            .or_insert_with(|| pictures.cut_out(stamp.sprite, side));
+        let clip = if stamp.layer.is_clipped_to_map() {
             visible.intersect(bounds)
         } else {
             visible
         };
         let clip = Rect::from_corners(to_pixels(clip.min), to_pixels(clip.max));
         let area = Rect::from_center_size(
-            to_pixels(stamp.at),
+            to_pixels(stamp.position),
             stamp.stretch * stamp.size * stamp.scale * tile,
         );
         blend(
@@ -93,12 +93,12 @@ pub(super) fn paint(
 fn blend(
     painting: &mut [Vec3],
     size: UVec2,
-    stamp: &Stamp,
+    stamp: &SpriteDraw,
     (sample, side): (&[[u8; 4]], usize),
     area: Rect,
     clip: Rect,
 ) {
-    let reach = if stamp.turn == 0.0 {
+    let reach = if stamp.rotation == 0.0 {
         area
     } else {
         area.inflate(area.width() / 4.0)
@@ -109,7 +109,7 @@ fn blend(
         reach.max.ceil().as_uvec2().min(size),
     );
     let (turn, tint) = (
-        Vec2::from_angle(stamp.turn),
+        Vec2::from_angle(stamp.rotation),
         stamp.tint.to_srgba().to_vec4(),
     );
     for pixel in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| UVec2::new(x, y))) {

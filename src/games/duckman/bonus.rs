@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    collisions::{Food, can_peck},
+    collisions::{Food, can_eat_at},
     maze::Maze,
-    player::Flock,
-    rules::{Rules, Tempo, entry_or_last},
+    player::ActivePlayers,
+    rules::{MazeRules, RoundParams, entry_or_last},
 };
 use crate::grid::{seats::Seat, space::Position, tick::Round};
 
@@ -14,7 +14,7 @@ use crate::grid::{seats::Seat, space::Position, tick::Round};
 pub(crate) struct Bonus {
     pub ticks_left: u16,
     /// 0 for the humblest.
-    pub grade: usize,
+    pub tier: usize,
 }
 
 /// How many have appeared in this maze.
@@ -23,14 +23,14 @@ pub(super) struct BonusesOffered(usize);
 
 #[derive(Message)]
 pub(crate) struct BonusEaten {
-    pub at: Position,
+    pub position: Position,
     pub points: u32,
-    pub by: Seat,
+    pub seat: Seat,
 }
 
 pub(super) fn offer(
     mut commands: Commands,
-    (rules, maze, food, round): (Res<Rules>, Res<Maze>, Res<Food>, Res<Round>),
+    (rules, maze, food, round): (Res<MazeRules>, Res<Maze>, Res<Food>, Res<Round>),
     mut offered: ResMut<BonusesOffered>,
     present: Query<(), With<Bonus>>,
 ) {
@@ -46,16 +46,16 @@ pub(super) fn offer(
         commands.spawn((
             Bonus {
                 ticks_left: bonus.ticks,
-                grade,
+                tier: grade,
             },
-            Position::centre_of(maze.bonus),
+            Position::centre_of(maze.bonus_tile),
         ));
     }
 }
 
 pub(super) fn eat_or_expire(
     mut commands: Commands,
-    (rules, tempo, flock): (Res<Rules>, Res<Tempo>, Res<Flock>),
+    (rules, tempo, flock): (Res<MazeRules>, Res<RoundParams>, Res<ActivePlayers>),
     ducks: Query<(&Position, &Seat)>,
     bonus: Single<(Entity, &Position, &mut Bonus)>,
     mut eaten: MessageWriter<BonusEaten>,
@@ -64,12 +64,12 @@ pub(super) fn eat_or_expire(
     bonus.ticks_left = bonus.ticks_left.saturating_sub(1);
     let eater = ducks
         .iter_many(&flock.0)
-        .find(|&(&duck, _)| can_peck(duck, at.tile()));
+        .find(|&(&duck, _)| can_eat_at(duck, at.tile()));
     if let (Some(prices), Some((_, &by))) = (&rules.bonus, eater) {
         eaten.write(BonusEaten {
-            at,
-            points: entry_or_last(&prices.points, bonus.grade) * tempo.multiplier,
-            by,
+            position: at,
+            points: entry_or_last(&prices.points, bonus.tier) * tempo.multiplier,
+            seat: by,
         });
     }
     if eater.is_some() || bonus.ticks_left == 0 {

@@ -7,17 +7,17 @@ use bevy::{
 
 use super::{
     bonus::Bonus,
-    enemies::{self, Edible, Enemy, ReleaseTimer, Roster},
-    hunters::{Hunter, Tide},
+    enemies::{self, Edible, Enemy, EnemyOrder, ReleaseTimer},
+    hunters::{ArcadeAi, ScatterTimer},
     maze::Maze,
-    partners::{LAYING_TICKS, TurnedToEgg},
-    player::{self, DuckState, Flock, Player},
+    partners::{HATCH_DELAY_TICKS, TurnedToEgg},
+    player::{self, ActivePlayers, DuckState, Player},
     rounds::MazeCleared,
-    rules::{Rules, Tempo},
+    rules::{MazeRules, RoundParams},
     scoring::Lives,
 };
 use crate::grid::{
-    motion::{Body, Desired},
+    motion::{Desired, MoverQuery},
     seats::Seat,
     space::{Direction, Grid, HALF_TILE, Position},
     tick::{Status, TickCount},
@@ -35,7 +35,7 @@ pub struct Egg;
 #[derive(Resource, Clone)]
 #[component(map_entities)]
 pub(crate) struct Food {
-    pub at: Grid<Option<Entity>>,
+    pub by_tile: Grid<Option<Entity>>,
     /// In a hunt, these two count the enemies.
     pub left: usize,
     pub total: usize,
@@ -47,7 +47,7 @@ pub(crate) struct Food {
 
 impl MapEntities for Food {
     fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
-        self.at
+        self.by_tile
             .values_mut()
             .for_each(|morsel| morsel.map_entities(ids));
     }
@@ -57,7 +57,7 @@ impl Food {
     pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
         let total = at.iter().filter(|(_, food)| food.is_some()).count();
         Self {
-            at,
+            by_tile: at,
             left: total,
             total,
             last_eaten: tick,
@@ -77,47 +77,47 @@ impl Food {
 
 /// How many enemies have been eaten since the last egg.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct EatenInARow(pub usize);
+pub(crate) struct EnemyChain(pub usize);
 
 #[derive(Message)]
 pub(crate) struct FoodEaten {
-    pub at: Position,
+    pub position: Position,
     pub was_egg: bool,
-    pub by: Seat,
+    pub seat: Seat,
 }
 
 #[derive(Message)]
 pub(crate) struct EnemyEaten {
-    pub at: Position,
+    pub position: Position,
     pub points: u32,
-    pub by: Seat,
+    pub seat: Seat,
 }
 
 /// The last duck who was up has been caught.
 #[derive(Message)]
 pub(crate) struct PlayerCaught {
-    pub at: Position,
+    pub position: Position,
 }
 
 /// Whether the duck is close enough to eat what lies at the centre of `tile`.
-pub(super) fn can_peck(duck: Position, tile: IVec2) -> bool {
-    duck.tile() == tile && duck.off_centre().length_squared() < HALF_TILE * HALF_TILE
+pub(super) fn can_eat_at(duck: Position, tile: IVec2) -> bool {
+    duck.tile() == tile && duck.offset_from_centre().length_squared() < HALF_TILE * HALF_TILE
 }
 
 pub(super) fn eat_food(
     mut commands: Commands,
-    (mut food, flock, tick): (ResMut<Food>, Res<Flock>, Res<TickCount>),
+    (mut food, flock, tick): (ResMut<Food>, Res<ActivePlayers>, Res<TickCount>),
     ducks: Query<(&Position, &Seat)>,
     eggs: Query<(), With<Egg>>,
     mut eaten: MessageWriter<FoodEaten>,
     mut cleared: MessageWriter<MazeCleared>,
 ) {
     for (&duck, &by) in ducks.iter_many(&flock.0) {
-        if let Some(morsel) = food.at[duck.tile()].take_if(|_| can_peck(duck, duck.tile())) {
+        if let Some(morsel) = food.by_tile[duck.tile()].take_if(|_| can_eat_at(duck, duck.tile())) {
             eaten.write(FoodEaten {
-                at: duck.snapped(),
+                position: duck.snapped(),
                 was_egg: eggs.contains(morsel),
-                by,
+                seat: by,
             });
             commands.entity(morsel).despawn();
             cleared.write_batch(food.use_one(*tick));
@@ -134,26 +134,26 @@ pub(super) fn duck_has_met_something(
     others: Query<&Position, EnemyOrBonus>,
 ) -> bool {
     let has_met = |&duck: &Position| {
-        food.at[duck.tile()].is_some()
+        food.by_tile[duck.tile()].is_some()
             || others.iter().any(|&other| are_touching(&maze, duck, other))
     };
     food.left == 0 || ducks.iter().any(has_met)
 }
 
 pub(super) fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
-    maze.ground.offset(duck, other).abs().max_element() < HALF_TILE
+    maze.terrain.offset(duck, other).abs().max_element() < HALF_TILE
 }
 
 pub(super) fn scare_enemies(
     mut eaten: MessageReader<FoodEaten>,
-    (rules, tempo): (Res<Rules>, Res<Tempo>),
-    mut in_a_row: ResMut<EatenInARow>,
+    (rules, tempo): (Res<MazeRules>, Res<RoundParams>),
+    mut in_a_row: ResMut<EnemyChain>,
     mut enemies: Query<(
         &mut Edible,
         &mut Desired,
         &Direction,
         &ReleaseTimer,
-        Option<&Hunter>,
+        Option<&ArcadeAi>,
     )>,
 ) {
     if !eaten.read().any(|food| food.was_egg) {
@@ -163,7 +163,7 @@ pub(super) fn scare_enemies(
         in_a_row.0 = 0;
     }
     for (mut edible, mut desired, facing, release, hunter) in &mut enemies {
-        if release.is_over() && !hunter.is_some_and(Hunter::is_homing) {
+        if release.is_over() && !hunter.is_some_and(ArcadeAi::is_returning_home) {
             edible.0 = tempo.edible_ticks;
             desired.0 = facing.opposite();
         } else if !release.is_over() && rules.egg_scares_waiting {
@@ -176,10 +176,10 @@ pub(super) fn scare_enemies(
 #[query_data(mutable)]
 struct Foe {
     enemy: &'static Enemy,
-    body: Body,
+    body: MoverQuery,
     edible: &'static mut Edible,
     release: &'static mut ReleaseTimer,
-    hunter: Option<&'static mut Hunter>,
+    hunter: Option<&'static mut ArcadeAi>,
 }
 
 #[derive(QueryData)]
@@ -187,7 +187,7 @@ struct Foe {
 struct Duck {
     entity: Entity,
     seat: &'static Seat,
-    body: Body,
+    body: MoverQuery,
     state: &'static mut DuckState,
 }
 
@@ -195,14 +195,14 @@ struct Duck {
 #[derive(SystemParam)]
 pub(super) struct Meeting<'w, 's> {
     maze: Res<'w, Maze>,
-    rules: Res<'w, Rules>,
-    tempo: Res<'w, Tempo>,
-    flock: ResMut<'w, Flock>,
+    rules: Res<'w, MazeRules>,
+    tempo: Res<'w, RoundParams>,
+    flock: ResMut<'w, ActivePlayers>,
     ducks: Query<'w, 's, Duck, Without<Enemy>>,
     foes: Query<'w, 's, Foe>,
-    in_a_row: ResMut<'w, EatenInARow>,
+    in_a_row: ResMut<'w, EnemyChain>,
     lives: ResMut<'w, Lives>,
-    tide: Option<ResMut<'w, Tide>>,
+    tide: Option<ResMut<'w, ScatterTimer>>,
     eaten: MessageWriter<'w, EnemyEaten>,
     caught: MessageWriter<'w, PlayerCaught>,
     eggs: MessageWriter<'w, TurnedToEgg>,
@@ -212,7 +212,11 @@ pub(super) struct Meeting<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-pub(super) fn meet_enemies(roster: Res<Roster>, mut status: ResMut<Status>, mut meeting: Meeting) {
+pub(super) fn meet_enemies(
+    roster: Res<EnemyOrder>,
+    mut status: ResMut<Status>,
+    mut meeting: Meeting,
+) {
     if meeting.food.is_cleared() {
         return;
     }
@@ -230,7 +234,11 @@ impl Meeting<'_, '_> {
         let Ok(mut foe) = self.foes.get_mut(enemy) else {
             return;
         };
-        if foe.hunter.as_deref().is_some_and(Hunter::is_homing) {
+        if foe
+            .hunter
+            .as_deref()
+            .is_some_and(ArcadeAi::is_returning_home)
+        {
             return;
         }
         let ducks = self.ducks.iter_many(&self.flock.0);
@@ -238,7 +246,7 @@ impl Meeting<'_, '_> {
             ducks.filter(|duck| are_touching(&self.maze, *duck.body.position, *foe.body.position));
         if foe.edible.0 == 0 {
             let caught: Vec<Entity> = met
-                .filter(|duck| *duck.state == DuckState::Up)
+                .filter(|duck| *duck.state == DuckState::Active)
                 .map(|duck| duck.entity)
                 .collect();
             return caught.into_iter().for_each(|duck| self.catch(duck));
@@ -248,9 +256,9 @@ impl Meeting<'_, '_> {
         };
         let points = self.rules.points.for_enemy(self.in_a_row.0) * self.tempo.multiplier;
         self.eaten.write(EnemyEaten {
-            at: *foe.body.position,
+            position: *foe.body.position,
             points,
-            by,
+            seat: by,
         });
         self.in_a_row.0 += 1;
         foe.edible.0 = 0;
@@ -260,7 +268,9 @@ impl Meeting<'_, '_> {
                 self.cleared.write_batch(self.food.use_one(*self.tick));
             }
             Some(hunter) => hunter.send_home(foe.enemy.home),
-            None => foe.body.place(foe.enemy.home, enemies::SPAWN_FACING),
+            None => foe
+                .body
+                .teleport_to(foe.enemy.home, enemies::ENEMY_SPAWN_DIRECTION),
         }
     }
 
@@ -271,14 +281,14 @@ impl Meeting<'_, '_> {
         let (at, seat) = (*duck.body.position, *duck.seat);
         if self.flock.0.len() > 1 {
             self.flock.0.retain(|&other| other != caught);
-            (*duck.state, *duck.body.position) = (DuckState::Egg(LAYING_TICKS), at.snapped());
+            (*duck.state, *duck.body.position) = (DuckState::Egg(HATCH_DELAY_TICKS), at.snapped());
             self.eggs.write(TurnedToEgg {
-                at: at.snapped(),
+                position: at.snapped(),
                 seat,
             });
             return;
         }
-        self.caught.write(PlayerCaught { at });
+        self.caught.write(PlayerCaught { position: at });
         if !self.rules.keeps_lives {
             self.lose_a_life();
         }
@@ -288,22 +298,23 @@ impl Meeting<'_, '_> {
         self.lives.0 -= 1;
         self.flock.0.clear();
         for mut duck in self.ducks.iter_mut().sort::<&Seat>() {
-            duck.body.place(
-                self.maze.starts[duck.seat.0],
-                player::spawn_facing(*duck.seat),
+            duck.body.teleport_to(
+                self.maze.duck_starts[duck.seat.0],
+                player::duck_spawn_direction(*duck.seat),
             );
-            *duck.state = DuckState::Up;
+            *duck.state = DuckState::Active;
             self.flock.0.push(duck.entity);
         }
         if !self.rules.death_resets_enemies {
             return;
         }
         for mut foe in &mut self.foes {
-            foe.body.place(foe.enemy.home, enemies::SPAWN_FACING);
+            foe.body
+                .teleport_to(foe.enemy.home, enemies::ENEMY_SPAWN_DIRECTION);
             foe.edible.0 = 0;
             foe.release.0 = self.rules.release_ticks(foe.enemy.kind);
             if let Some(hunter) = &mut foe.hunter {
-                **hunter = Hunter::default();
+                **hunter = ArcadeAi::default();
             }
         }
         if let Some(tide) = &mut self.tide {

@@ -4,17 +4,17 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    hunters::Hunter,
-    maze::{Ground, Maze},
-    rules::{Rules, Tempo},
+    hunters::ArcadeAi,
+    maze::{Maze, MazeTerrain},
+    rules::{MazeRules, RoundParams},
 };
 use crate::grid::{
-    motion::{Body, mover},
-    random::Dice,
+    motion::{MoverQuery, mover_bundle},
+    random::GameRng,
     space::Direction,
 };
 
-pub(super) const SPAWN_FACING: Direction = Direction::Up;
+pub(super) const ENEMY_SPAWN_DIRECTION: Direction = Direction::Up;
 /// What every enemy in a hunt has on every tick.
 pub(super) const HUNTED: Edible = Edible(300);
 
@@ -38,7 +38,7 @@ pub struct Enemy {
     pub(crate) index: usize,
     pub(crate) kind: EnemyKind,
     pub(crate) home: IVec2,
-    pub(super) dice: Dice,
+    pub(super) rng: GameRng,
 }
 
 impl Enemy {
@@ -65,14 +65,19 @@ impl ReleaseTimer {
 /// The enemies in the maze's order, since a query's order must decide nothing. Those eaten in a hunt are despawned.
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
-pub(crate) struct Roster(#[entities] pub Vec<Entity>);
+pub(crate) struct EnemyOrder(#[entities] pub Vec<Entity>);
 
-pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo) -> Entity {
+pub(super) fn spawn(
+    world: &mut World,
+    enemy: Enemy,
+    rules: &MazeRules,
+    tempo: RoundParams,
+) -> Entity {
     let (kind, body) = (
         enemy.kind,
-        mover(
+        mover_bundle(
             enemy.home,
-            SPAWN_FACING,
+            ENEMY_SPAWN_DIRECTION,
             tempo.enemy_speed,
             rules.enemy.turning,
         ),
@@ -84,19 +89,19 @@ pub(super) fn spawn(world: &mut World, enemy: Enemy, rules: &Rules, tempo: Tempo
         ReleaseTimer(rules.release_ticks(kind)),
     ));
     if rules.hunting.is_some() {
-        entity.insert(Hunter::default());
+        entity.insert(ArcadeAi::default());
     }
     entity.id()
 }
 
 /// Moves the enemies and counts their timers down. One whose wait ends on this tick first acts on the next.
 pub(super) fn advance(
-    (maze, rules): (Res<Maze>, Res<Rules>),
-    mut enemies: Query<(Body, &mut ReleaseTimer, &mut Edible)>,
+    (maze, rules): (Res<Maze>, Res<MazeRules>),
+    mut enemies: Query<(MoverQuery, &mut ReleaseTimer, &mut Edible)>,
 ) {
     for (mut body, mut release, mut edible) in &mut enemies {
         if release.is_over() {
-            body.advance(&maze.ground, Ground::admits_enemy);
+            body.advance(&maze.terrain, MazeTerrain::admits_enemy);
             edible.0 = edible.0.saturating_sub(1);
         } else {
             release.0 -= 1;

@@ -9,13 +9,13 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::maze::{Look, MazeFile, Venue, WallStyle};
+use super::maze::{MazeFile, MazeLook, MazeSetting, WallStyle};
 use crate::grid::{
-    random::Dice,
+    random::GameRng,
     space::{Direction, Grid},
 };
 
-pub(crate) const SIDES: RangeInclusive<u8> = 15..=255;
+pub(crate) const SIDE_RANGE: RangeInclusive<u8> = 15..=255;
 pub(crate) const DEFAULT_SIZE: (u8, u8) = (17, 20);
 
 /// The least distance, along the axes, between two eggs beyond the four in the corners.
@@ -23,7 +23,7 @@ const EGG_SPACING: u32 = 16;
 
 /// A closed maze in `.lay` characters.
 pub(crate) fn closed_maze(seed: u64, size: (u8, u8)) -> Vec<String> {
-    Plan::new(&mut Dice::new(seed), size)
+    MazeLayout::new(&mut GameRng::new(seed), size)
         .draw()
         .to_rows(|&symbol| symbol)
 }
@@ -44,18 +44,18 @@ pub(super) fn arcade_maze(seed: u64, size: (u8, u8)) -> MazeFile {
         (235, 105, 180),
         (165, 125, 255),
     ];
-    let mut dice = Dice::new(seed);
-    let plan = Plan::new(&mut dice, size);
+    let mut dice = GameRng::new(seed);
+    let plan = MazeLayout::new(&mut dice, size);
     let mut map = plan.draw();
     for x in 0..plan.columns[1] {
         set_mirrored(&mut map, IVec2::new(x, plan.box_centre.y), '~');
     }
     set_mirrored(&mut map, plan.door(), '-');
     map[plan.box_centre - IVec2::new(0, 2)] = '$';
-    let look = Look {
-        walls: STYLES[dice.below(STYLES.len())],
-        colour: COLOURS[dice.below(COLOURS.len())],
-        place: dice.pick(&Venue::ALL),
+    let look = MazeLook {
+        walls: STYLES[dice.next_below(STYLES.len())],
+        colour: COLOURS[dice.next_below(COLOURS.len())],
+        place: dice.choose(&MazeSetting::ALL),
     };
     MazeFile {
         look,
@@ -70,7 +70,7 @@ const OUTSIDE: Block = 0;
 const BOX: Block = 1;
 
 /// The left half of a maze.
-struct Plan {
+struct MazeLayout {
     size: IVec2,
     /// The middle of the enemy box, or the tile left of that in a maze of even width.
     box_centre: IVec2,
@@ -80,8 +80,8 @@ struct Plan {
     plots: Grid<Option<Block>>,
 }
 
-impl Plan {
-    fn new(dice: &mut Dice, (width, height): (u8, u8)) -> Self {
+impl MazeLayout {
+    fn new(dice: &mut GameRng, (width, height): (u8, u8)) -> Self {
         let size = IVec2::new(width.into(), height.into());
         let box_centre = IVec2::new((size.x - 1) / 2, size.y / 2);
         let ring = box_centre.x - 3 - size.x % 2;
@@ -93,7 +93,7 @@ impl Plan {
         rows.extend(lattice_lines(dice, box_centre.y + 2, size.y - 2));
 
         let last = IVec2::new(columns.len() as i32, rows.len() as i32) - 2;
-        let notched_top = dice.coin();
+        let notched_top = dice.next_bool();
         let plots = Grid::from_fn(last + 1, |plot| {
             match (box_row - 1..=box_row).contains(&plot.y) {
                 true if plot.x >= last.x - 1 => Some(BOX),
@@ -113,7 +113,7 @@ impl Plan {
         plan
     }
 
-    fn group_plots(&mut self, dice: &mut Dice) {
+    fn group_plots(&mut self, dice: &mut GameRng) {
         let mut order: Vec<IVec2> = self.plots.tiles().collect();
         dice.shuffle(&mut order);
         let mut blocks: Vec<Vec<IVec2>> = vec![Vec::new(); BOX + 1];
@@ -123,11 +123,11 @@ impl Plan {
             }
             let mut members = vec![start];
             self.plots[start] = Some(blocks.len());
-            for _ in 0..1 + dice.below(3) {
+            for _ in 0..1 + dice.next_below(3) {
                 let mut free: Vec<IVec2> =
                     members.iter().flat_map(|&plot| self.beside(plot)).collect();
                 free.retain(|&plot| self.plots[plot].is_none() && self.can_take(&members, plot));
-                if let Some(&plot) = free.get(dice.below(free.len())) {
+                if let Some(&plot) = free.get(dice.next_below(free.len())) {
                     self.plots[plot] = Some(blocks.len());
                     members.push(plot);
                 }
@@ -251,14 +251,14 @@ impl Plan {
 }
 
 /// Lines from `first` to `last`, two or three tiles apart.
-fn lattice_lines(dice: &mut Dice, first: i32, last: i32) -> Vec<i32> {
+fn lattice_lines(dice: &mut GameRng, first: i32, last: i32) -> Vec<i32> {
     let mut lines = vec![first];
     let mut at = first;
     while at < last {
         at += match last - at {
             2 | 4 => 2,
             3 => 3,
-            _ => 2 + i32::from(dice.coin()),
+            _ => 2 + i32::from(dice.next_bool()),
         };
         lines.push(at);
     }

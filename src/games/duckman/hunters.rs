@@ -3,20 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
-    enemies::{Edible, Enemy, EnemyKind, ReleaseTimer, SPAWN_FACING},
-    maze::{Ground, Maze},
+    enemies::{ENEMY_SPAWN_DIRECTION, Edible, Enemy, EnemyKind, ReleaseTimer},
+    maze::{Maze, MazeTerrain},
     player::Prey,
-    routes::Routes,
-    rules::{Hunting, Tempo, scaled_speed},
+    routes::RouteCache,
+    rules::{HuntingRules, RoundParams, scaled_speed},
 };
 use crate::grid::{
-    motion::{Body, Speed},
+    motion::{MoverQuery, Speed},
     space::{Direction, Position},
 };
 
 #[derive(Component, Clone, Default)]
-pub(crate) struct Hunter {
-    pub aim: Aim,
+pub(crate) struct ArcadeAi {
+    pub goal: EnemyGoal,
     /// The tile whose turn is already chosen. Choosing a tile ahead lets its eyes show the turn.
     planned_for: Option<IVec2>,
     /// Where a wanderer is off to.
@@ -24,9 +24,9 @@ pub(crate) struct Hunter {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Aim {
+pub(crate) enum EnemyGoal {
     #[default]
-    LeaveTheBox,
+    LeavePen,
     Reach(IVec2),
     /// Straight on wherever it can, and otherwise towards this tile.
     Charge(IVec2),
@@ -35,10 +35,10 @@ pub(crate) enum Aim {
     GoHome(IVec2),
 }
 
-impl Aim {
-    pub(super) fn goal(self) -> Option<IVec2> {
+impl EnemyGoal {
+    pub(super) fn target_tile(self) -> Option<IVec2> {
         match self {
-            Self::LeaveTheBox => None,
+            Self::LeavePen => None,
             Self::Reach(goal) | Self::Charge(goal) | Self::Flee(goal) | Self::GoHome(goal) => {
                 Some(goal)
             }
@@ -46,19 +46,19 @@ impl Aim {
     }
 }
 
-impl Hunter {
-    pub(crate) fn is_homing(&self) -> bool {
-        matches!(self.aim, Aim::GoHome(_))
+impl ArcadeAi {
+    pub(crate) fn is_returning_home(&self) -> bool {
+        matches!(self.goal, EnemyGoal::GoHome(_))
     }
 
     /// For when the walls have changed.
-    pub(super) fn forget_plans(&mut self) {
+    pub(super) fn clear_plans(&mut self) {
         (self.planned_for, self.errand) = (None, None);
     }
 
     pub(super) fn send_home(&mut self, home: IVec2) {
         *self = Self {
-            aim: Aim::GoHome(home),
+            goal: EnemyGoal::GoHome(home),
             ..default()
         };
     }
@@ -66,13 +66,13 @@ impl Hunter {
 
 /// The clock by which hunters alternate between scattering and hunting.
 #[derive(Resource, Clone)]
-pub(crate) struct Tide {
-    rules: Hunting,
+pub(crate) struct ScatterTimer {
+    rules: HuntingRules,
     ticks: u32,
 }
 
-impl Tide {
-    pub(super) fn new(rules: Hunting) -> Self {
+impl ScatterTimer {
+    pub(super) fn new(rules: HuntingRules) -> Self {
         Self { rules, ticks: 0 }
     }
 
@@ -93,37 +93,37 @@ impl Tide {
 pub(crate) fn upcoming_tile(maze: &Maze, position: Position, facing: Direction) -> IVec2 {
     let tile = position.tile();
     if position.past_centre(facing) > 0 {
-        maze.ground.neighbour(tile, facing)
+        maze.terrain.neighbour(tile, facing)
     } else {
         tile
     }
 }
 
-pub(super) fn turn_the_tide(mut tide: ResMut<Tide>) {
+pub(super) fn turn_the_tide(mut tide: ResMut<ScatterTimer>) {
     tide.ticks += 1;
 }
 
 pub(super) fn choose_targets(
     maze: Res<Maze>,
-    tide: Res<Tide>,
-    mut routes: ResMut<Routes>,
+    tide: Res<ScatterTimer>,
+    mut routes: ResMut<RouteCache>,
     prey: Prey,
-    mut hunters: Query<(&mut Hunter, &mut Enemy, &Position, &Edible)>,
+    mut hunters: Query<(&mut ArcadeAi, &mut Enemy, &Position, &Edible)>,
 ) {
-    routes.prepare(&maze, hunters.iter().map(|(hunter, ..)| hunter.aim));
+    routes.evict_stale(&maze, hunters.iter().map(|(hunter, ..)| hunter.goal));
     for (mut hunter, mut enemy, position, edible) in &mut hunters {
         let Some((duck, heading)) = prey.nearest(*position) else {
             return;
         };
         let (tile, prey) = (position.tile(), duck.tile());
-        hunter.aim = match enemy.kind {
-            _ if hunter.is_homing() => continue,
-            _ if !maze.is_roamable(tile) => Aim::LeaveTheBox,
-            _ if edible.0 > 0 => Aim::Flee(prey),
-            _ if tide.is_scattering() => Aim::Reach(routes.corner(&maze, enemy.index)),
-            EnemyKind::Chase => Aim::Reach(prey),
-            EnemyKind::Wall => Aim::Charge(prey),
-            EnemyKind::Ambush => Aim::Reach(ambush_spot(
+        hunter.goal = match enemy.kind {
+            _ if hunter.is_returning_home() => continue,
+            _ if !maze.is_reachable(tile) => EnemyGoal::LeavePen,
+            _ if edible.0 > 0 => EnemyGoal::Flee(prey),
+            _ if tide.is_scattering() => EnemyGoal::Reach(routes.corner(&maze, enemy.index)),
+            EnemyKind::Chase => EnemyGoal::Reach(prey),
+            EnemyKind::Wall => EnemyGoal::Charge(prey),
+            EnemyKind::Ambush => EnemyGoal::Reach(ambush_spot(
                 &maze,
                 tile,
                 prey,
@@ -132,10 +132,11 @@ pub(super) fn choose_targets(
             )),
             EnemyKind::Wander => {
                 let errand = hunter.errand.filter(|&errand| errand != tile);
-                let errand =
-                    errand.unwrap_or_else(|| maze.roamable[enemy.dice.below(maze.roamable.len())]);
+                let errand = errand.unwrap_or_else(|| {
+                    maze.reachable_tiles[enemy.rng.next_below(maze.reachable_tiles.len())]
+                });
                 hunter.errand = Some(errand);
-                Aim::Reach(errand)
+                EnemyGoal::Reach(errand)
             }
         };
     }
@@ -154,11 +155,11 @@ fn ambush_spot(
         let ways = [heading, heading.turned_left(), heading.turned_right()];
         let Some(way) = ways
             .into_iter()
-            .find(|&way| maze.is_roamable(maze.ground.neighbour(spot, way)))
+            .find(|&way| maze.is_reachable(maze.terrain.neighbour(spot, way)))
         else {
             break;
         };
-        (spot, heading) = (maze.ground.neighbour(spot, way), way);
+        (spot, heading) = (maze.terrain.neighbour(spot, way), way);
         if spot == hunter {
             return duck;
         }
@@ -168,17 +169,17 @@ fn ambush_spot(
 
 pub(super) fn pursue(
     maze: Res<Maze>,
-    tide: Res<Tide>,
-    mut routes: ResMut<Routes>,
-    mut hunters: Query<(&mut Hunter, Body, &mut ReleaseTimer)>,
+    tide: Res<ScatterTimer>,
+    mut routes: ResMut<RouteCache>,
+    mut hunters: Query<(&mut ArcadeAi, MoverQuery, &mut ReleaseTimer)>,
 ) {
     for (mut hunter, mut body, mut release) in &mut hunters {
         let (facing, tile) = (*body.facing, body.position.tile());
         let upcoming = upcoming_tile(&maze, *body.position, facing);
-        if hunter.aim == Aim::GoHome(tile) {
-            body.place(tile, SPAWN_FACING);
+        if hunter.goal == EnemyGoal::GoHome(tile) {
+            body.teleport_to(tile, ENEMY_SPAWN_DIRECTION);
             release.0 = tide.rules.rest_ticks.into();
-            *hunter = Hunter::default();
+            *hunter = ArcadeAi::default();
         } else if !release.is_over() || body.desired.0 == facing.opposite() {
             // Waiting, or about to be turned round by an egg: any plan would be stale.
             hunter.planned_for = None;
@@ -186,7 +187,7 @@ pub(super) fn pursue(
             // In a dead end it walks up to the wall, stops, and only then may turn back.
             let barred = (!body.stopped.0).then(|| facing.opposite());
             body.desired.0 = routes
-                .exit(&maze, hunter.aim, upcoming, barred)
+                .choose_direction(&maze, hunter.goal, upcoming, barred)
                 .unwrap_or(facing);
             hunter.planned_for = Some(upcoming);
         }
@@ -195,19 +196,22 @@ pub(super) fn pursue(
 
 pub(super) fn set_speeds(
     maze: Res<Maze>,
-    tide: Res<Tide>,
-    tempo: Res<Tempo>,
-    mut hunters: Query<(&mut Speed, &Hunter, &Position, &Edible)>,
+    tide: Res<ScatterTimer>,
+    tempo: Res<RoundParams>,
+    mut hunters: Query<(&mut Speed, &ArcadeAi, &Position, &Edible)>,
 ) {
-    let Hunting {
+    let HuntingRules {
         edible_speed,
         tunnel_speed,
         homing_speed,
         ..
     } = tide.rules;
     for (mut speed, hunter, position, edible) in &mut hunters {
-        let percent = match (edible.0 > 0, maze.ground[position.tile()] == Ground::Tunnel) {
-            _ if hunter.is_homing() => homing_speed,
+        let percent = match (
+            edible.0 > 0,
+            maze.terrain[position.tile()] == MazeTerrain::Tunnel,
+        ) {
+            _ if hunter.is_returning_home() => homing_speed,
             (true, true) => edible_speed.min(tunnel_speed),
             (true, false) => edible_speed,
             (false, true) => tunnel_speed,

@@ -10,19 +10,19 @@ use super::{
     ARCADE, CLASSIC, KIND, generator,
     maze::{LAY_TILES, Maze, MazeFile, RON_TILES},
     rounds::{self, Campaign},
-    rules::Rules,
+    rules::MazeRules,
 };
 use crate::grid::{
-    level::{Blueprint, count_of},
-    medals::Medals,
+    level::{LevelData, pluralise},
+    medals::MedalTargets,
     ron_text::{RonText, parse_built_in, to_ron},
-    rows::Rows,
-    source::{Place, Problem, Source},
+    rows::MapRows,
+    source::{LineColumn, Problem, SourceText},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
-pub(super) struct LevelFile<R: Default = Rules> {
+pub(super) struct LevelFile<R: Default = MazeRules> {
     game: String,
     version: u32,
     #[serde(default)]
@@ -30,7 +30,7 @@ pub(super) struct LevelFile<R: Default = Rules> {
     #[serde(default)]
     pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub medals: Option<Medals>,
+    pub medals: Option<MedalTargets>,
     #[serde(default)]
     pub rules: R,
     pub mazes: Vec<MazeFile>,
@@ -52,15 +52,15 @@ pub(super) enum NamedRules {
 impl NamedRules {
     pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
 
-    pub(super) fn rules(self) -> Rules {
-        static OF_CLASSIC: LazyLock<Rules> =
+    pub(super) fn rules(self) -> MazeRules {
+        static OF_CLASSIC: LazyLock<MazeRules> =
             LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
-        static OF_ARCADE: LazyLock<Rules> =
+        static OF_ARCADE: LazyLock<MazeRules> =
             LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
         match self {
             Self::Classic => OF_CLASSIC.clone(),
             Self::Arcade => OF_ARCADE.clone(),
-            Self::ShortArcade => Rules {
+            Self::ShortArcade => MazeRules {
                 endless: None,
                 ..OF_ARCADE.clone()
             },
@@ -68,7 +68,7 @@ impl NamedRules {
     }
 }
 
-impl Default for Rules {
+impl Default for MazeRules {
     fn default() -> Self {
         NamedRules::Classic.rules()
     }
@@ -124,7 +124,7 @@ impl LevelFile {
     }
 
     /// The rows of each maze, of which there must be one.
-    pub(super) fn rows(&self, ron: &RonText) -> Result<Vec<Rows<'_>>, Problem> {
+    pub(super) fn rows(&self, ron: &RonText) -> Result<Vec<MapRows<'_>>, Problem> {
         let mut spot = ron.field(&["mazes"]);
         if self.mazes.is_empty() {
             return Err(spot.problem("list at least one maze"));
@@ -132,30 +132,30 @@ impl LevelFile {
         Ok(self
             .mazes
             .iter()
-            .map(|maze| Rows::in_ron(&mut spot, &maze.map))
+            .map(|maze| MapRows::from_ron(&mut spot, &maze.map))
             .collect())
     }
 }
 
-pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
-    match RonText::recognise(source) {
+pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
+    match RonText::detect(source) {
         Some(ron) => read_ron(ron),
         None => read_lay(&source.text),
     }
 }
 
-fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
+fn read_ron(ron: RonText) -> Result<LevelData, Problem> {
     let file = LevelFile::parse(&ron)?;
     file.rules.validate(&ron)?;
-    Medals::check(file.medals, KIND.measure, &ron)?;
+    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
     blueprint(&file, &file.rows(&ron)?, RON_TILES)
 }
 
-fn read_lay(text: &str) -> Result<Blueprint, Problem> {
+fn read_lay(text: &str) -> Result<LevelData, Problem> {
     with_lay_rows(text, |rows| {
         blueprint(
             &LevelFile::of(MazeFile {
-                map: rows.texts(),
+                map: rows.to_strings(),
                 ..default()
             }),
             &[rows],
@@ -164,20 +164,20 @@ fn read_lay(text: &str) -> Result<Blueprint, Problem> {
     })
 }
 
-pub(super) fn with_lay_rows<T>(text: &str, read: impl FnOnce(Rows) -> T) -> T {
+pub(super) fn with_lay_rows<T>(text: &str, read: impl FnOnce(MapRows) -> T) -> T {
     // Word processors and web pages turn spaces into no-break ones, and many mazes have '#' for a wall.
     let text = text.replace('\u{a0}', " ").replace('#', "%");
     let lines = text
         .lines()
         .zip(1..)
-        .map(|(line, number)| (Place::line(number), line.trim_end()));
+        .map(|(line, number)| (LineColumn::line(number), line.trim_end()));
     let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
     read(unindented(&rows).unwrap_or(rows).into_iter().collect())
 }
 
 /// The rows without the space before their first wall, if that makes them a rectangle with walls all round.
-fn unindented<'a>(rows: &[(Place, &'a str)]) -> Option<Vec<(Place, &'a str)>> {
-    let trim = |&(place, row): &(Place, &'a str)| {
+fn unindented<'a>(rows: &[(LineColumn, &'a str)]) -> Option<Vec<(LineColumn, &'a str)>> {
+    let trim = |&(place, row): &(LineColumn, &'a str)| {
         (
             place.after(&row[..row.len() - row.trim_start().len()]),
             row.trim_start(),
@@ -193,8 +193,13 @@ fn unindented<'a>(rows: &[(Place, &'a str)]) -> Option<Vec<(Place, &'a str)>> {
     is_closed.then_some(rows)
 }
 
-fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, Problem> {
-    let on = |map: usize| move |problem: Problem| Problem { map, ..problem };
+fn blueprint(file: &LevelFile, rows: &[MapRows], tiles: &str) -> Result<LevelData, Problem> {
+    let on = |map: usize| {
+        move |problem: Problem| Problem {
+            map_index: map,
+            ..problem
+        }
+    };
     let mazes = rows.iter().enumerate().map(|(map, rows)| {
         Maze::new(&file.mazes[map], rows, tiles, &file.rules, 1).map_err(on(map))
     });
@@ -204,11 +209,11 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
         Campaign::new(file.clone(), mazes.clone()),
         file.rules.clone(),
     );
-    Ok(Blueprint {
+    Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         medals: file.medals,
-        contents: describe(&mazes, &file.rules),
+        contents_summary: describe(&mazes, &file.rules),
         warnings: rows
             .iter()
             .enumerate()
@@ -223,19 +228,19 @@ fn blueprint(file: &LevelFile, rows: &[Rows], tiles: &str) -> Result<Blueprint, 
             .unwrap_or(1),
         round_names: mazes.iter().map(|maze| maze.name.to_string()).collect(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
-        ..Blueprint::new(mazes[0].ground.size(), to_ron(file), move |app| {
+        ..LevelData::new(mazes[0].terrain.size(), to_ron(file), move |app| {
             super::plugin(app, &rules, has_hunt);
             rounds::begin(app.world_mut(), campaign.clone());
         })
     })
 }
 
-fn describe(mazes: &[Maze], rules: &Rules) -> String {
+fn describe(mazes: &[Maze], rules: &MazeRules) -> String {
     let first = &mazes[0];
     let mut parts = vec![
-        count_of(first.symbols.find(".").count(), "dot", "dots"),
-        count_of(first.symbols.find("o").count(), "egg", "eggs"),
-        count_of(first.enemies.len(), "enemy", "enemies"),
+        pluralise(first.symbols.find(".").count(), "dot", "dots"),
+        pluralise(first.symbols.find("o").count(), "egg", "eggs"),
+        pluralise(first.enemies.len(), "enemy", "enemies"),
     ];
     if first.is_hunt {
         parts.push("a hunt".to_owned());
@@ -243,7 +248,7 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
     if mazes.len() > 1 {
         parts.push(format!(
             "then {}",
-            count_of(mazes.len() - 1, "more maze", "more mazes")
+            pluralise(mazes.len() - 1, "more maze", "more mazes")
         ));
     }
     if rules.endless.is_some() {
@@ -253,7 +258,7 @@ fn describe(mazes: &[Maze], rules: &Rules) -> String {
 }
 
 /// The daily maze has no file of its own to hold these.
-const DAILY_MEDALS: Medals = Medals {
+const DAILY_MEDALS: MedalTargets = MedalTargets {
     bronze: 2000,
     silver: 7000,
     gold: 12_000,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{enemies::EnemyKind, rules::Rules, starts};
+use super::{enemies::EnemyKind, rules::MazeRules, starts};
 use crate::grid::{
     level::MAX_ENEMIES,
-    paths::{UNREACHABLE, distances},
-    rows::Rows,
-    seats::MOST_SEATS,
-    source::{Place, Problem},
+    paths::{UNREACHABLE, distance_map},
+    rows::MapRows,
+    seats::MAX_SEATS,
+    source::{LineColumn, Problem},
     space::{Direction, Grid, Position},
 };
 
@@ -25,7 +25,7 @@ pub(super) struct MazeFile {
     #[serde(default)]
     pub name: String,
     #[serde(default)]
-    pub look: Look,
+    pub look: MazeLook,
     #[serde(default)]
     pub wraps: bool,
     pub map: Vec<String>,
@@ -40,15 +40,16 @@ pub(super) struct MazeFile {
 /// Nothing to the rules; the level carries it for the view.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Look {
+#[serde(rename = "Look")]
+pub(crate) struct MazeLook {
     pub walls: WallStyle,
     pub colour: (u8, u8, u8),
     /// Drawn instead of the outlines that the other two describe.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub place: Option<Venue>,
+    pub place: Option<MazeSetting>,
 }
 
-impl Default for Look {
+impl Default for MazeLook {
     fn default() -> Self {
         Self {
             walls: WallStyle::Neon,
@@ -68,7 +69,7 @@ pub(crate) enum WallStyle {
 
 /// Where a maze is set. The sprite sheets have a row for each, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Venue {
+pub(crate) enum MazeSetting {
     Pond,
     Hedges,
     Canals,
@@ -79,7 +80,7 @@ pub(crate) enum Venue {
     Keep,
 }
 
-impl Venue {
+impl MazeSetting {
     pub(super) const ALL: [Self; 8] = [
         Self::Pond,
         Self::Hedges,
@@ -93,7 +94,7 @@ impl Venue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ground {
+pub(crate) enum MazeTerrain {
     Wall,
     Floor,
     /// Slows hunters.
@@ -102,7 +103,7 @@ pub(crate) enum Ground {
     Door,
 }
 
-impl Ground {
+impl MazeTerrain {
     pub(super) fn of(symbol: &char) -> Self {
         match symbol {
             '%' => Self::Wall,
@@ -126,43 +127,43 @@ impl Ground {
 #[derive(Resource, Clone)]
 pub struct Maze {
     pub(crate) name: Arc<str>,
-    pub(crate) look: Look,
+    pub(crate) look: MazeLook,
     pub(crate) symbols: Arc<Grid<char>>,
-    pub(crate) ground: Arc<Grid<Ground>>,
+    pub(crate) terrain: Arc<Grid<MazeTerrain>>,
     /// One for each seat.
-    pub(crate) starts: Arc<[IVec2]>,
+    pub(crate) duck_starts: Arc<[IVec2]>,
     pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
-    pub(crate) bonus: IVec2,
+    pub(crate) bonus_tile: IVec2,
     /// It has no food. The enemies are always edible, an eaten one is gone, and eating them all clears it.
     pub(crate) is_hunt: bool,
     /// Every tile that a duck can get to, in reading order.
-    pub(crate) roamable: Arc<[IVec2]>,
+    pub(crate) reachable_tiles: Arc<[IVec2]>,
     /// An enemy's steps from each tile to the nearest of those.
-    pub(crate) way_out: Arc<Grid<u32>>,
+    pub(crate) steps_to_reachable: Arc<Grid<u32>>,
 }
 
 impl Maze {
     /// The centre of every wall tile.
     pub fn walls(&self) -> impl Iterator<Item = Position> {
-        self.ground
+        self.terrain
             .iter()
-            .filter(|(_, ground)| **ground == Ground::Wall)
+            .filter(|(_, ground)| **ground == MazeTerrain::Wall)
             .map(|(tile, _)| Position::centre_of(tile))
     }
 
     pub(super) fn new(
         file: &MazeFile,
-        rows: &Rows,
+        rows: &MapRows,
         tiles: &str,
-        rules: &Rules,
+        rules: &MazeRules,
         players: usize,
     ) -> Result<Self, Problem> {
-        let symbols = rows.to_grid(tiles, '%')?.wrapping(file.wraps);
-        let ground = symbols.map(Ground::of);
+        let symbols = rows.to_grid(tiles, '%')?.with_wrapping(file.wraps);
+        let ground = symbols.map(MazeTerrain::of);
         let mut given = find_starts(file, rows, &symbols, &ground)?;
         given.truncate(players);
         let enemies = find_enemies(file, rows, (&symbols, &ground), rules, &given)?;
-        let starts = starts::with_room_for(
+        let starts = starts::add_missing_starts(
             players,
             given,
             &ground,
@@ -189,12 +190,12 @@ impl Maze {
     /// From a map that is known to be sound.
     pub(super) fn drawn(
         symbols: Grid<char>,
-        look: Look,
+        look: MazeLook,
         starts: Arc<[IVec2]>,
         enemies: Arc<[(EnemyKind, IVec2)]>,
     ) -> Self {
-        let ground = symbols.map(Ground::of);
-        let reach = distances(&ground, starts.iter().copied(), Ground::admits_duck);
+        let ground = symbols.map(MazeTerrain::of);
+        let reach = distance_map(&ground, starts.iter().copied(), MazeTerrain::admits_duck);
         let roamable: Vec<IVec2> = reach
             .tiles()
             .filter(|&tile| reach[tile] != UNREACHABLE)
@@ -203,47 +204,52 @@ impl Maze {
         Self {
             name: default(),
             look,
-            way_out: distances(&ground, roamable.iter().copied(), Ground::admits_enemy).into(),
+            steps_to_reachable: distance_map(
+                &ground,
+                roamable.iter().copied(),
+                MazeTerrain::admits_enemy,
+            )
+            .into(),
             symbols: symbols.into(),
-            ground: ground.into(),
-            starts,
+            terrain: ground.into(),
+            duck_starts: starts,
             enemies,
-            bonus,
+            bonus_tile: bonus,
             is_hunt: false,
-            roamable: roamable.into(),
+            reachable_tiles: roamable.into(),
         }
     }
 
     /// For a maze that the generator has made, or that is known to seat so many.
-    pub(super) fn from_sound_file(file: &MazeFile, rules: &Rules, players: usize) -> Self {
+    pub(super) fn from_sound_file(file: &MazeFile, rules: &MazeRules, players: usize) -> Self {
         Self::with_no_place(file, rules, players)
             .expect("it was generated, or checked when its level was read")
     }
 
     /// The most players that a sound maze has room for. A hunt must keep an enemy.
-    pub(super) fn most_seats(file: &MazeFile, rules: &Rules) -> usize {
-        (2..=MOST_SEATS)
+    pub(super) fn most_seats(file: &MazeFile, rules: &MazeRules) -> usize {
+        (2..=MAX_SEATS)
             .rfind(|&players| Self::with_no_place(file, rules, players).is_ok())
             .unwrap_or(1)
     }
 
-    fn with_no_place(file: &MazeFile, rules: &Rules, players: usize) -> Result<Self, Problem> {
+    fn with_no_place(file: &MazeFile, rules: &MazeRules, players: usize) -> Result<Self, Problem> {
         let rows = file
             .map
             .iter()
-            .map(|row| (Place::START, row.as_str()))
+            .map(|row| (LineColumn::START, row.as_str()))
             .collect();
         Self::new(file, &rows, RON_TILES, rules, players)
     }
 
-    pub(crate) fn is_roamable(&self, tile: IVec2) -> bool {
-        self.way_out.get(tile) == Some(&0)
+    pub(crate) fn is_reachable(&self, tile: IVec2) -> bool {
+        self.steps_to_reachable.get(tile) == Some(&0)
     }
 
     pub(super) fn warnings(
         &self,
-        rows: &Rows,
-        rules: &Rules,
+        rows: &MapRows,
+        rules: &MazeRules,
     ) -> impl Iterator<Item = Problem> + use<> {
         let (used, why) = match rules.bonus {
             Some(_) => (1, "the bonus appears only at the first"),
@@ -258,9 +264,10 @@ impl Maze {
             .chain(idle)
     }
 
-    fn unreachable_quarry(&self, rows: &Rows) -> Option<Problem> {
-        let is_shut_in =
-            |home: IVec2| self.ground[home].admits_enemy() && self.way_out[home] == UNREACHABLE;
+    fn unreachable_quarry(&self, rows: &MapRows) -> Option<Problem> {
+        let is_shut_in = |home: IVec2| {
+            self.terrain[home].admits_enemy() && self.steps_to_reachable[home] == UNREACHABLE
+        };
         let &(_, home) = self
             .enemies
             .iter()
@@ -271,11 +278,11 @@ impl Maze {
         ))
     }
 
-    fn unreachable_food(&self, rows: &Rows) -> Option<Problem> {
+    fn unreachable_food(&self, rows: &MapRows) -> Option<Problem> {
         let stranded = Vec::from_iter(
             self.symbols
                 .find(".o")
-                .filter(|&tile| !self.is_roamable(tile)),
+                .filter(|&tile| !self.is_reachable(tile)),
         );
         let others = match stranded.len().checked_sub(1)? {
             0 => String::new(),
@@ -287,8 +294,8 @@ impl Maze {
 }
 
 fn on_map(
-    rows: &Rows,
-    ground: &Grid<Ground>,
+    rows: &MapRows,
+    ground: &Grid<MazeTerrain>,
     what: &str,
     (x, y): (u8, u8),
 ) -> Result<IVec2, Problem> {
@@ -304,15 +311,15 @@ fn on_map(
 
 fn find_starts(
     file: &MazeFile,
-    rows: &Rows,
+    rows: &MapRows,
     symbols: &Grid<char>,
-    ground: &Grid<Ground>,
+    ground: &Grid<MazeTerrain>,
 ) -> Result<Vec<IVec2>, Problem> {
     let listed = file
         .player
         .map(|at| on_map(rows, ground, "the `player`", at))
         .transpose()?;
-    let starts = starts::given(symbols, listed);
+    let starts = starts::marked_starts(symbols, listed);
     match starts.first() {
         None => Err(rows.start().problem("the map has no player ('P')")),
         Some(&first) if !ground[first].admits_duck() => {
@@ -324,9 +331,9 @@ fn find_starts(
 
 fn find_enemies(
     file: &MazeFile,
-    rows: &Rows,
-    (symbols, ground): (&Grid<char>, &Grid<Ground>),
-    rules: &Rules,
+    rows: &MapRows,
+    (symbols, ground): (&Grid<char>, &Grid<MazeTerrain>),
+    rules: &MazeRules,
     starts: &[IVec2],
 ) -> Result<Vec<(EnemyKind, IVec2)>, Problem> {
     // A `player` that is listed on top of an enemy leaves it there.
@@ -339,13 +346,15 @@ fn find_enemies(
         let tile = on_map(rows, ground, "one of the `enemies`", at)?;
         let open_above = ground
             .get(ground.neighbour(tile, Direction::Up))
-            .is_some_and(Ground::admits_enemy);
+            .is_some_and(MazeTerrain::admits_enemy);
         let fault = match (ground[tile], rules.hunting) {
             (_, None) if kind == EnemyKind::Ambush => {
                 Some("it ambushes, which needs `hunting` rules")
             }
-            (Ground::Wall, Some(_)) => Some("with `hunting` rules it cannot start in a wall"),
-            (Ground::Wall, None) if !open_above => Some("it is in a wall with no opening above"),
+            (MazeTerrain::Wall, Some(_)) => Some("with `hunting` rules it cannot start in a wall"),
+            (MazeTerrain::Wall, None) if !open_above => {
+                Some("it is in a wall with no opening above")
+            }
             _ => None,
         };
         if let Some(fault) = fault {

@@ -31,13 +31,13 @@ pub(super) mod toolkit;
 use bevy::prelude::*;
 
 use crate::grid::{
-    history::Spacing,
-    kind::{Daily, GameKind, Pace, Saving},
+    history::CheckpointSpacing,
+    kind::{DailyLevel, GameKind, Pace, SaveFormat},
     level::Options,
     medals::Measure,
     motion,
     seats::Seat,
-    state::StateList,
+    state::StateRegistry,
     tick::TickSystems,
 };
 
@@ -47,25 +47,25 @@ const ARCADE: &str = include_str!("../../../levels/duckman/arcade.ron");
 pub(crate) static KIND: GameKind = GameKind {
     id: "duckman",
     title: "Duck-Man",
-    pace: Pace::Steered,
+    pace: Pace::RealTimeHeld,
     measure: Measure::Score,
-    is_for_parties: false,
+    is_party_only: false,
     keys: "UDLR.",
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
     chapters: &[],
     version: 1,
-    read: level::read,
-    daily: Some(Daily {
+    parse_level: level::read,
+    daily: Some(DailyLevel {
         name: "daily",
-        make: level::daily,
+        generate: level::daily,
     }),
     variant: None,
-    list_state,
-    spacing: Spacing::CHEAP_TICKS,
-    report: |game| game.inspect(report::state, ()),
+    register_state: list_state,
+    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
+    report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| game.inspect(autopilot::choose_key, (seat, strength))),
-    saving: Saving::Replays {
-        checksum: |game, sum| game.inspect(report::checksum, sum),
+    save_format: SaveFormat::Replays {
+        checksum: |game, sum| game.inspect(report::add_to_checksum, sum),
         level_as_played: level::as_played,
     },
 };
@@ -75,7 +75,7 @@ pub(crate) static KIND: GameKind = GameKind {
 struct Consequences;
 
 /// The systems that every mode has.
-fn add_chase(app: &mut App, rules: &rules::Rules) {
+fn add_chase(app: &mut App, rules: &rules::MazeRules) {
     let minds = match rules.hunting {
         None => reflexes::choose_ways.into_configs(),
         Some(_) => (
@@ -89,7 +89,7 @@ fn add_chase(app: &mut App, rules: &rules::Rules) {
     app.add_systems(
         FixedUpdate,
         (
-            (motion::remember_positions, player::steer).in_set(TickSystems::Input),
+            (motion::store_previous_positions, player::steer_by_keys).in_set(TickSystems::Input),
             minds.in_set(TickSystems::Decide),
             (enemies::advance, player::advance)
                 .chain()
@@ -110,7 +110,7 @@ fn add_chase(app: &mut App, rules: &rules::Rules) {
     );
 }
 
-fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
+fn plugin(app: &mut App, rules: &rules::MazeRules, has_hunt: bool) {
     add_chase(app, rules);
     app.add_systems(
         FixedUpdate,
@@ -125,7 +125,7 @@ fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
     );
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if app.world().resource::<Options>().is_party() {
-        app.init_resource::<partners::PartnerTally>().add_systems(
+        app.init_resource::<partners::CoopStats>().add_systems(
             FixedUpdate,
             (
                 partners::line_up.in_set(TickSystems::Input),
@@ -159,36 +159,37 @@ fn plugin(app: &mut App, rules: &rules::Rules, has_hunt: bool) {
     }
 }
 
-fn list_state(list: &mut StateList) {
-    motion::list_state(list);
+fn list_state(list: &mut StateRegistry) {
+    motion::register_state(list);
     list.component::<player::Player>()
         .component::<Seat>()
         .component::<player::DuckState>()
-        .resource::<player::Flock>();
+        .resource::<player::ActivePlayers>();
     list.component::<collisions::Dot>()
         .component::<collisions::Egg>();
     list.component::<enemies::Enemy>()
         .component::<enemies::Edible>()
         .component::<enemies::ReleaseTimer>();
-    list.component::<hunters::Hunter>()
+    list.component::<hunters::ArcadeAi>()
         .component::<bonus::Bonus>();
 
     list.resource::<rounds::Campaign>()
         .resource::<rounds::MasterDice>()
-        .resource::<rounds::RoundStarted>();
+        .resource::<rounds::RoundStartTick>();
     list.resource::<maze::Maze>()
-        .resource::<rules::Tempo>()
+        .resource::<rules::RoundParams>()
         .resource::<scoring::Lives>();
     list.resource::<collisions::Food>()
-        .resource::<collisions::EatenInARow>()
+        .resource::<collisions::EnemyChain>()
         .resource::<bonus::BonusesOffered>();
-    list.resource::<enemies::Roster>()
-        .resource::<hunters::Tide>()
-        .resource::<tally::Tally>();
-    list.resource::<partners::PartnerTally>()
+    list.resource::<enemies::EnemyOrder>()
+        .resource::<hunters::ScatterTimer>()
+        .resource::<tally::PlayStats>();
+    list.resource::<partners::CoopStats>()
         .message::<partners::TurnedToEgg>()
         .message::<partners::Hatched>();
-    list.constant::<rules::Rules>().cache::<routes::Routes>();
+    list.constant::<rules::MazeRules>()
+        .cache::<routes::RouteCache>();
 
     list.message::<collisions::FoodEaten>()
         .message::<collisions::EnemyEaten>()

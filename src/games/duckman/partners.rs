@@ -5,57 +5,57 @@ use bevy::prelude::*;
 use super::{
     collisions::{EnemyEaten, FoodEaten, are_touching},
     maze::Maze,
-    player::{DuckState, Flock},
+    player::{ActivePlayers, DuckState},
 };
 use crate::grid::{
-    seats::{Lots, MOST_SEATS, Seat},
+    seats::{MAX_SEATS, Seat, TieBreaker},
     space::Position,
 };
 
 /// Long enough to get clear of the enemy that caught her.
 const SAFE_TICKS: u16 = 45;
 /// Until an egg can be hatched. Without it, two in close file could hatch each other through any enemy.
-pub(crate) const LAYING_TICKS: u16 = 15;
+pub(crate) const HATCH_DELAY_TICKS: u16 = 15;
 
 /// A duck has been caught while a partner is still up, which costs no life.
 #[derive(Message)]
 pub(crate) struct TurnedToEgg {
-    pub at: Position,
+    pub position: Position,
     pub seat: Seat,
 }
 
 #[derive(Message)]
 pub(crate) struct Hatched {
-    pub at: Position,
-    pub by: Seat,
+    pub position: Position,
+    pub rescuer: Seat,
 }
 
 /// What each seat has done, for the podium. No rule reads it.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct PartnerTally(pub [Deeds; MOST_SEATS]);
+pub(crate) struct CoopStats(pub [CoopSeatStats; MAX_SEATS]);
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Deeds {
+pub(crate) struct CoopSeatStats {
     pub dots: usize,
     pub enemies: usize,
     pub rescues: usize,
 }
 
 pub(super) fn line_up(
-    lots: Lots,
-    mut flock: ResMut<Flock>,
+    lots: TieBreaker,
+    mut flock: ResMut<ActivePlayers>,
     mut ducks: Query<(Entity, &Seat, &mut DuckState)>,
 ) {
     ducks
         .iter_mut()
         .for_each(|(.., mut state)| state.wear_off());
     let up = ducks.iter().filter(|(.., state)| !state.is_egg());
-    flock.line_up(&lots, up.map(|(duck, seat, _)| (duck, seat)));
+    flock.set_in_random_order(&lots, up.map(|(duck, seat, _)| (duck, seat)));
 }
 
 pub(super) fn hatch(
     maze: Res<Maze>,
-    mut flock: ResMut<Flock>,
+    mut flock: ResMut<ActivePlayers>,
     ducks: Query<(&Seat, &Position)>,
     mut eggs: Query<(Entity, &Seat, &Position, &mut DuckState)>,
     mut hatched: MessageWriter<Hatched>,
@@ -69,23 +69,26 @@ pub(super) fn hatch(
             .iter_many(&flock.0)
             .find(|&(_, &duck)| are_touching(&maze, duck, at))
         {
-            *state = DuckState::Safe(SAFE_TICKS);
+            *state = DuckState::Invulnerable(SAFE_TICKS);
             flock.0.push(egg);
-            hatched.write(Hatched { at, by });
+            hatched.write(Hatched {
+                position: at,
+                rescuer: by,
+            });
         }
     }
 }
 
 pub(super) fn count(
-    mut tally: ResMut<PartnerTally>,
+    mut tally: ResMut<CoopStats>,
     (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
     mut hatched: MessageReader<Hatched>,
 ) {
-    food.read().for_each(|food| tally.0[food.by.0].dots += 1);
+    food.read().for_each(|food| tally.0[food.seat.0].dots += 1);
     enemies
         .read()
-        .for_each(|enemy| tally.0[enemy.by.0].enemies += 1);
+        .for_each(|enemy| tally.0[enemy.seat.0].enemies += 1);
     hatched
         .read()
-        .for_each(|hatched| tally.0[hatched.by.0].rescues += 1);
+        .for_each(|hatched| tally.0[hatched.rescuer.0].rescues += 1);
 }

@@ -6,12 +6,12 @@ use bevy::{
 };
 
 use super::{
-    maze::{Ground, Maze},
-    rules::{Rules, Tempo},
+    maze::{Maze, MazeTerrain},
+    rules::{MazeRules, RoundParams},
 };
 use crate::grid::{
-    motion::{Body, Desired, mover},
-    seats::{Lots, Seat, SeatKeys},
+    motion::{Desired, MoverQuery, mover_bundle},
+    seats::{Seat, SeatKeys, TieBreaker},
     space::{Direction, Position},
 };
 
@@ -21,9 +21,9 @@ pub struct Player;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum DuckState {
-    Up,
+    Active,
     /// Nothing can harm her for so many more ticks.
-    Safe(u16),
+    Invulnerable(u16),
     /// She has been caught. After so many more ticks a partner can hatch her.
     Egg(u16),
 }
@@ -35,8 +35,8 @@ impl DuckState {
 
     pub(super) fn wear_off(&mut self) {
         *self = match *self {
-            Self::Up | Self::Safe(0) => Self::Up,
-            Self::Safe(ticks) => Self::Safe(ticks - 1),
+            Self::Active | Self::Invulnerable(0) => Self::Active,
+            Self::Invulnerable(ticks) => Self::Invulnerable(ticks - 1),
             Self::Egg(ticks) => Self::Egg(ticks.saturating_sub(1)),
         }
     }
@@ -45,17 +45,17 @@ impl DuckState {
 /// The ducks who are about, in the order in which they get to things on this tick.
 #[derive(Resource, Clone, Default, MapEntities)]
 #[component(map_entities)]
-pub(crate) struct Flock(#[entities] pub Vec<Entity>);
+pub(crate) struct ActivePlayers(#[entities] pub Vec<Entity>);
 
-impl Flock {
+impl ActivePlayers {
     /// Puts these ducks in an order that is drawn afresh on each tick, so that no seat wins every tie.
-    pub(super) fn line_up<'a>(
+    pub(super) fn set_in_random_order<'a>(
         &mut self,
-        lots: &Lots,
+        lots: &TieBreaker,
         ducks: impl Iterator<Item = (Entity, &'a Seat)>,
     ) {
         let mut ducks: Vec<_> = ducks
-            .map(|(duck, &seat)| (lots.place_in_line(seat), seat, duck))
+            .map(|(duck, &seat)| (lots.rank(seat), seat, duck))
             .collect();
         ducks.sort_unstable();
         self.0 = ducks.into_iter().map(|(.., duck)| duck).collect();
@@ -63,43 +63,43 @@ impl Flock {
 }
 
 /// Partners set off in opposite directions.
-pub(super) fn spawn_facing(seat: Seat) -> Direction {
+pub(super) fn duck_spawn_direction(seat: Seat) -> Direction {
     [Direction::Left, Direction::Right][seat.0 % 2]
 }
 
 /// Puts a duck on each of these tiles, in seat order.
-pub(super) fn spawn(world: &mut World, starts: &[IVec2], rules: &Rules, tempo: Tempo) {
+pub(super) fn spawn(world: &mut World, starts: &[IVec2], rules: &MazeRules, tempo: RoundParams) {
     let ducks = starts.iter().zip((0..).map(Seat)).map(|(&tile, seat)| {
-        let body = mover(
+        let body = mover_bundle(
             tile,
-            spawn_facing(seat),
+            duck_spawn_direction(seat),
             tempo.duck_speed,
             rules.duck.turning,
         );
-        world.spawn((Player, seat, DuckState::Up, body)).id()
+        world.spawn((Player, seat, DuckState::Active, body)).id()
     });
-    let flock = Flock(ducks.collect());
+    let flock = ActivePlayers(ducks.collect());
     world.insert_resource(flock);
 }
 
-pub(super) fn steer(keys: SeatKeys, mut steered: Query<(&Seat, &mut Desired)>) {
+pub(super) fn steer_by_keys(keys: SeatKeys, mut steered: Query<(&Seat, &mut Desired)>) {
     for (&seat, mut desired) in &mut steered {
-        if let Some(direction) = keys.of(seat).direction() {
+        if let Some(direction) = keys.get(seat).direction() {
             desired.0 = direction;
         }
     }
 }
 
-pub(super) fn advance(maze: Res<Maze>, mut ducks: Query<(Body, &DuckState)>) {
+pub(super) fn advance(maze: Res<Maze>, mut ducks: Query<(MoverQuery, &DuckState)>) {
     for (mut duck, _) in ducks.iter_mut().filter(|(_, state)| !state.is_egg()) {
-        duck.advance(&maze.ground, Ground::admits_duck);
+        duck.advance(&maze.terrain, MazeTerrain::admits_duck);
     }
 }
 
 /// The ducks as their enemies see them.
 #[derive(SystemParam)]
 pub(super) struct Prey<'w, 's> {
-    flock: Res<'w, Flock>,
+    flock: Res<'w, ActivePlayers>,
     ducks: Query<'w, 's, (&'static Position, &'static Direction)>,
 }
 

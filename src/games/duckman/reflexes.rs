@@ -4,11 +4,11 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     enemies::{Enemy, EnemyKind, ReleaseTimer},
-    maze::{Ground, Maze},
+    maze::{Maze, MazeTerrain},
     player::Prey,
 };
 use crate::grid::{
-    motion::{Desired, Stopped, Turning},
+    motion::{Desired, Stopped, TurnRule},
     space::{Direction, Position},
 };
 
@@ -18,7 +18,7 @@ pub(super) struct Bearings {
     position: &'static Position,
     facing: &'static Direction,
     stopped: &'static Stopped,
-    turning: &'static Turning,
+    turning: &'static TurnRule,
     release: &'static ReleaseTimer,
 }
 
@@ -29,7 +29,7 @@ pub(super) fn choose_ways(
 ) {
     for (mut desired, mut enemy, me) in enemies.iter_mut().filter(|(.., me)| me.release.is_over()) {
         // Every enemy tosses, needed or not, so that no choice shifts its later luck.
-        let tossed = if enemy.dice.coin() {
+        let tossed = if enemy.rng.next_bool() {
             me.facing.turned_right()
         } else {
             me.facing.turned_left()
@@ -64,9 +64,11 @@ impl BearingsItem<'_, '_> {
     fn is_in_dead_end(&self, maze: &Maze) -> bool {
         let beside = self
             .sides()
-            .map(|side| maze.ground.neighbour(self.position.tile(), side));
-        !beside
-            .into_iter()
-            .any(|tile| maze.ground.get(tile).is_some_and(Ground::admits_enemy))
+            .map(|side| maze.terrain.neighbour(self.position.tile(), side));
+        !beside.into_iter().any(|tile| {
+            maze.terrain
+                .get(tile)
+                .is_some_and(MazeTerrain::admits_enemy)
+        })
     }
 }

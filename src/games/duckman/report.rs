@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 use super::{
     bonus::Bonus,
     collisions::Food,
-    enemies::{Edible, Enemy, ReleaseTimer, Roster},
-    hunters::Hunter,
-    maze::{Ground, Maze},
+    enemies::{Edible, Enemy, EnemyOrder, ReleaseTimer},
+    hunters::ArcadeAi,
+    maze::{Maze, MazeTerrain},
     player::DuckState,
-    rounds::{Campaign, RoundStarted},
+    rounds::{Campaign, RoundStartTick},
     scoring::Lives,
 };
 use crate::grid::{
     checksum::Checksum,
-    reader::OnlyReads,
+    reader::InspectParam,
     seats::Seat,
     space::{Direction, Grid, Position, TILE},
     tick::{Round, TickCount},
@@ -27,15 +27,15 @@ type EnemyState = (
     &'static Direction,
     &'static Edible,
     &'static ReleaseTimer,
-    Option<&'static Hunter>,
+    Option<&'static ArcadeAi>,
 );
 
 #[derive(SystemParam)]
-pub(super) struct Observed<'w, 's> {
+pub(super) struct SharedState<'w, 's> {
     lives: Res<'w, Lives>,
     food: Res<'w, Food>,
     round: Res<'w, Round>,
-    roster: Res<'w, Roster>,
+    roster: Res<'w, EnemyOrder>,
     ducks: Query<
         'w,
         's,
@@ -49,46 +49,46 @@ pub(super) struct Observed<'w, 's> {
     enemies: Query<'w, 's, EnemyState>,
 }
 
-impl OnlyReads for Observed<'static, 'static> {}
+impl InspectParam for SharedState<'static, 'static> {}
 
-pub(super) fn in_tiles(position: Position) -> Value {
+pub(super) fn position_json(position: Position) -> Value {
     let tiles = |units: i32| f64::from(units) / f64::from(TILE);
     json!({ "x": tiles(position.x), "y": tiles(position.y) })
 }
 
 /// The walls, and the food that is still there.
-pub(super) fn grid_in_play(
+pub(super) fn current_grid_rows(
     maze: &Maze,
     food: &Food,
     is_egg: impl Fn(Entity) -> bool,
 ) -> Vec<String> {
-    let symbol = |tile: IVec2| match (maze.ground[tile], food.at[tile]) {
-        (Ground::Wall, _) => '%',
-        (Ground::Door, _) => '-',
+    let symbol = |tile: IVec2| match (maze.terrain[tile], food.by_tile[tile]) {
+        (MazeTerrain::Wall, _) => '%',
+        (MazeTerrain::Door, _) => '-',
         (_, Some(morsel)) if is_egg(morsel) => 'o',
         (_, Some(_)) => '.',
         _ => ' ',
     };
-    Grid::from_fn(maze.ground.size(), symbol).to_rows(|&symbol| symbol)
+    Grid::from_fn(maze.terrain.size(), symbol).to_rows(|&symbol| symbol)
 }
 
-pub(super) fn place_of(at: Position, facing: Direction) -> Value {
-    let mut place = in_tiles(at);
+pub(super) fn actor_json(at: Position, facing: Direction) -> Value {
+    let mut place = position_json(at);
     place["facing"] = json!(facing);
     place
 }
 
-impl Observed<'_, '_> {
+impl SharedState<'_, '_> {
     /// The fields that every mode has.
     pub(super) fn to_json(&self) -> Value {
         let enemies = self.enemies.iter_many(&self.roster.0).map(
             |(enemy, &at, facing, edible, release, hunter)| {
-                let mut state = place_of(at, *facing);
+                let mut state = actor_json(at, *facing);
                 state["kind"] = json!(enemy.kind);
                 state["edible"] = json!(edible.0);
                 state["release"] = json!(release.0);
                 if let Some(hunter) = hunter {
-                    state["eaten"] = json!(hunter.is_homing());
+                    state["eaten"] = json!(hunter.is_returning_home());
                 }
                 state
             },
@@ -97,7 +97,7 @@ impl Observed<'_, '_> {
             .ducks
             .iter()
             .sort::<&Seat>()
-            .map(|(_, &at, &facing, _)| place_of(at, facing))
+            .map(|(_, &at, &facing, _)| actor_json(at, facing))
             .collect();
         let mut state = json!({
             "lives": self.lives.0,
@@ -115,10 +115,10 @@ impl Observed<'_, '_> {
     }
 }
 
-pub(super) fn state(
-    seen: Observed,
+pub(super) fn state_json(
+    seen: SharedState,
     (maze, campaign): (Res<Maze>, Res<Campaign>),
-    (tick, started): (Res<TickCount>, Res<RoundStarted>),
+    (tick, started): (Res<TickCount>, Res<RoundStartTick>),
     bonus: Option<Single<&Position, With<Bonus>>>,
 ) -> Value {
     let mut state = seen.to_json();
@@ -129,7 +129,7 @@ pub(super) fn state(
         state["round"] = json!(seen.round.0);
     }
     if let Some(bonus) = bonus {
-        state["bonus"] = in_tiles(**bonus);
+        state["bonus"] = position_json(**bonus);
     }
     if tick.0 == started.0 {
         state["grid"] = json!(maze.symbols.to_rows(|&symbol| symbol));
@@ -137,7 +137,7 @@ pub(super) fn state(
     state
 }
 
-pub(super) fn checksum(InMut(sum): InMut<Checksum>, seen: Observed) {
+pub(super) fn add_to_checksum(InMut(sum): InMut<Checksum>, seen: SharedState) {
     sum.add(seen.lives.0)
         .add(seen.food.left as u64)
         .add(seen.round.0);

@@ -6,21 +6,21 @@ use bevy::prelude::*;
 
 use super::{
     bonus::{Bonus, BonusesOffered},
-    collisions::{Dot, EatenInARow, Egg, Food},
-    enemies::{self, Enemy, Roster},
+    collisions::{Dot, Egg, EnemyChain, Food},
+    enemies::{self, Enemy, EnemyOrder},
     generator,
-    hunters::Tide,
+    hunters::ScatterTimer,
     level::LevelFile,
     maze::{Maze, MazeFile},
     player::{self, Player},
-    routes::Routes,
+    routes::RouteCache,
     scoring::Lives,
-    tally::Tally,
+    tally::PlayStats,
 };
 use crate::grid::{
     checksum::Checksum,
     level::Options,
-    random::Dice,
+    random::GameRng,
     space::Position,
     tick::{Round, Score, Status, TickCount},
 };
@@ -31,11 +31,11 @@ pub(crate) struct MazeCleared;
 
 /// The tick on which the present maze appeared.
 #[derive(Resource, Clone)]
-pub(crate) struct RoundStarted(pub usize);
+pub(crate) struct RoundStartTick(pub usize);
 
 /// Seeds each enemy's own generator.
 #[derive(Resource, Clone)]
-pub(super) struct MasterDice(Dice);
+pub(super) struct MasterDice(GameRng);
 
 #[derive(Resource, Clone)]
 pub(super) struct Campaign {
@@ -92,7 +92,7 @@ impl Campaign {
 pub(super) fn begin(world: &mut World, campaign: Campaign) {
     let rules = campaign.file.rules.clone();
     world.insert_resource(Lives(rules.lives.into()));
-    world.insert_resource(MasterDice(Dice::new(world.resource::<Options>().seed)));
+    world.insert_resource(MasterDice(GameRng::new(world.resource::<Options>().seed)));
     world.insert_resource(rules);
     world.insert_resource(campaign);
     lay_out(world);
@@ -126,7 +126,7 @@ fn lay_out(world: &mut World) {
     let (options, round) = (*world.resource::<Options>(), world.resource::<Round>().0);
     let maze = world.resource_mut::<Campaign>().maze(round, options);
     let rules = world.resource::<Campaign>().file.rules.clone();
-    let tempo = rules.tempo(options.difficulty(), round);
+    let tempo = rules.round_params(options.difficulty(), round);
 
     let mut food = maze.symbols.filled(None);
     for tile in maze.symbols.find(".") {
@@ -135,26 +135,26 @@ fn lay_out(world: &mut World) {
     for tile in maze.symbols.find("o") {
         food[tile] = Some(world.spawn((Egg, Position::centre_of(tile))).id());
     }
-    player::spawn(world, &maze.starts, &rules, tempo);
+    player::spawn(world, &maze.duck_starts, &rules, tempo);
     let roster = maze
         .enemies
         .iter()
         .enumerate()
         .map(|(index, &(kind, home))| {
-            let dice = world.resource_mut::<MasterDice>().0.split();
+            let dice = world.resource_mut::<MasterDice>().0.fork();
             enemies::spawn(
                 world,
                 Enemy {
                     index,
                     kind,
                     home,
-                    dice,
+                    rng: dice,
                 },
                 &rules,
                 tempo,
             )
         });
-    let roster = Roster(roster.collect());
+    let roster = EnemyOrder(roster.collect());
     let mut food = Food::new(food, world.resource::<TickCount>().0);
     if maze.is_hunt {
         world.insert_batch(roster.0.iter().map(|&enemy| (enemy, enemies::HUNTED)));
@@ -162,17 +162,17 @@ fn lay_out(world: &mut World) {
     }
 
     if let Some(hunting) = rules.hunting {
-        world.insert_resource(Tide::new(hunting));
-        world.init_resource::<Routes>();
+        world.insert_resource(ScatterTimer::new(hunting));
+        world.init_resource::<RouteCache>();
     }
     let score = world.resource::<Score>().0;
-    let mut tally = world.get_resource_or_init::<Tally>();
+    let mut tally = world.get_resource_or_init::<PlayStats>();
     (tally.maze, tally.score_before_maze) = (default(), score);
     world.insert_resource(roster);
     world.insert_resource(food);
-    world.insert_resource(EatenInARow::default());
+    world.insert_resource(EnemyChain::default());
     world.insert_resource(BonusesOffered::default());
-    world.insert_resource(RoundStarted(world.resource::<TickCount>().0));
+    world.insert_resource(RoundStartTick(world.resource::<TickCount>().0));
     world.insert_resource(tempo);
     world.insert_resource(maze);
 }

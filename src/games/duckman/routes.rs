@@ -8,11 +8,11 @@ use bevy::{
 };
 
 use super::{
-    hunters::Aim,
-    maze::{Ground, Maze},
+    hunters::EnemyGoal,
+    maze::{Maze, MazeTerrain},
 };
 use crate::grid::{
-    paths::distances,
+    paths::distance_map,
     space::{Direction, Grid},
 };
 
@@ -21,53 +21,57 @@ const SPARE_CELLS: usize = 1 << 22;
 
 /// Distance maps by goal. It is only a cache: what is in it changes nothing.
 #[derive(Resource, Default)]
-pub(crate) struct Routes {
+pub(crate) struct RouteCache {
     /// What the maps lead through. A new round or a restore can bring another.
-    ground: Option<Arc<Grid<Ground>>>,
+    ground: Option<Arc<Grid<MazeTerrain>>>,
     to: HashMap<IVec2, Grid<u32>>,
     corners: Option<[IVec2; 4]>,
 }
 
-impl Routes {
+impl RouteCache {
     /// Forgets the maps of any other maze, and when there are too many, those that none of these `aims` needs.
-    pub(crate) fn prepare(&mut self, maze: &Maze, aims: impl ExactSizeIterator<Item = Aim>) {
+    pub(crate) fn evict_stale(
+        &mut self,
+        maze: &Maze,
+        aims: impl ExactSizeIterator<Item = EnemyGoal>,
+    ) {
         if !self
             .ground
             .as_ref()
-            .is_some_and(|ground| Arc::ptr_eq(ground, &maze.ground))
+            .is_some_and(|ground| Arc::ptr_eq(ground, &maze.terrain))
         {
             *self = Self {
-                ground: Some(maze.ground.clone()),
+                ground: Some(maze.terrain.clone()),
                 ..default()
             };
         }
-        if self.to.len().saturating_sub(aims.len()) * maze.ground.size().element_product() as usize
+        if self.to.len().saturating_sub(aims.len()) * maze.terrain.size().element_product() as usize
             > SPARE_CELLS
         {
-            let needed: HashSet<IVec2> = aims.filter_map(Aim::goal).collect();
+            let needed: HashSet<IVec2> = aims.filter_map(EnemyGoal::target_tile).collect();
             self.to.retain(|goal, _| needed.contains(goal));
         }
     }
 
     fn steps_to(&mut self, maze: &Maze, goal: IVec2) -> &Grid<u32> {
         // Only the way home leads through a door.
-        let open = if maze.is_roamable(goal) {
-            Ground::admits_duck
+        let open = if maze.is_reachable(goal) {
+            MazeTerrain::admits_duck
         } else {
-            Ground::admits_enemy
+            MazeTerrain::admits_enemy
         };
         self.to
             .entry(goal)
-            .or_insert_with(|| distances(&maze.ground, [goal], open))
+            .or_insert_with(|| distance_map(&maze.terrain, [goal], open))
     }
 
     pub(super) fn corner(&mut self, maze: &Maze, index: usize) -> IVec2 {
         let furthest = |way: IVec2| {
             *maze
-                .roamable
+                .reachable_tiles
                 .iter()
                 .max_by_key(|tile| tile.dot(way))
-                .unwrap_or(&maze.starts[0])
+                .unwrap_or(&maze.duck_starts[0])
         };
         let ways = [
             IVec2::ONE,
@@ -79,34 +83,36 @@ impl Routes {
     }
 
     /// The way that a hunter with `aim` leaves `tile`. It never takes `barred`, the way it came.
-    pub(crate) fn exit(
+    pub(crate) fn choose_direction(
         &mut self,
         maze: &Maze,
-        aim: Aim,
+        aim: EnemyGoal,
         tile: IVec2,
         barred: Option<Direction>,
     ) -> Option<Direction> {
-        let uses_doors = matches!(aim, Aim::GoHome(_)) || !maze.is_roamable(tile);
+        let uses_doors = matches!(aim, EnemyGoal::GoHome(_)) || !maze.is_reachable(tile);
         let open = if uses_doors {
-            Ground::admits_enemy
+            MazeTerrain::admits_enemy
         } else {
-            Ground::admits_duck
+            MazeTerrain::admits_duck
         };
         let steps = match aim {
-            Aim::GoHome(goal) => self.steps_to(maze, goal),
-            Aim::Reach(goal) | Aim::Charge(goal) | Aim::Flee(goal) if !uses_doors => {
+            EnemyGoal::GoHome(goal) => self.steps_to(maze, goal),
+            EnemyGoal::Reach(goal) | EnemyGoal::Charge(goal) | EnemyGoal::Flee(goal)
+                if !uses_doors =>
+            {
                 self.steps_to(maze, goal)
             }
-            _ => &maze.way_out,
+            _ => &maze.steps_to_reachable,
         };
-        let next = |way: Direction| maze.ground.neighbour(tile, way);
+        let next = |way: Direction| maze.terrain.neighbour(tile, way);
         let ways = Direction::ALL
             .into_iter()
             .filter(|&way| Some(way) != barred);
-        let ways = ways.filter(|&way| maze.ground.get(next(way)).is_some_and(open));
+        let ways = ways.filter(|&way| maze.terrain.get(next(way)).is_some_and(open));
         match aim {
-            Aim::Flee(_) if !uses_doors => ways.max_by_key(|&way| steps[next(way)]),
-            Aim::Charge(_) if !uses_doors => {
+            EnemyGoal::Flee(_) if !uses_doors => ways.max_by_key(|&way| steps[next(way)]),
+            EnemyGoal::Charge(_) if !uses_doors => {
                 ways.min_by_key(|&way| (Some(way.opposite()) != barred, steps[next(way)]))
             }
             _ => ways.min_by_key(|&way| steps[next(way)]),
@@ -125,10 +131,10 @@ mod tests {
             &format!("P{}", format!("{}\n", ".".repeat(255)).repeat(255)),
             Options::default(),
         );
-        let (maze, mut routes) = (game.world().resource::<Maze>(), Routes::default());
+        let (maze, mut routes) = (game.world().resource::<Maze>(), RouteCache::default());
         let goals: Vec<IVec2> = (0..100).map(|x| IVec2::new(x, 0)).collect();
         for passing in (0..100).map(|x| IVec2::new(x, 1)) {
-            routes.prepare(maze, goals.iter().map(|&goal| Aim::Reach(goal)));
+            routes.evict_stale(maze, goals.iter().map(|&goal| EnemyGoal::Reach(goal)));
             assert!(passing.x == 0 || goals.iter().all(|goal| routes.to.contains_key(goal)));
             goals
                 .iter()

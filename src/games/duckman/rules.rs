@@ -8,18 +8,19 @@ use serde::{Deserialize, Serialize};
 use super::{enemies::EnemyKind, generator};
 use crate::grid::{
     level::DIFFICULTIES,
-    motion::{MAX_SPEED, Turning},
+    motion::{MAX_SPEED, TurnRule},
     ron_text::RonText,
     source::Problem,
 };
 
 #[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Rules {
+#[serde(rename = "Rules")]
+pub(crate) struct MazeRules {
     pub lives: u8,
-    pub duck: Gait,
-    pub enemy: Gait,
-    pub points: Points,
+    pub duck: MovementRules,
+    pub enemy: MovementRules,
+    pub points: PointRules,
     pub edible_ticks: u16,
     /// Whether an egg also scares the enemies that are waiting, whose time then runs like the others'.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -31,11 +32,11 @@ pub(crate) struct Rules {
     #[serde(default)]
     pub extra_lives_at: Vec<u32>,
     #[serde(default)]
-    pub hunting: Option<Hunting>,
+    pub hunting: Option<HuntingRules>,
     #[serde(default)]
     pub bonus: Option<BonusRules>,
     #[serde(default)]
-    pub difficulties: Vec<Difficulty>,
+    pub difficulties: Vec<DifficultyRules>,
     /// The width and height of the mazes that are generated after the level's own.
     #[serde(default)]
     pub endless: Option<(u8, u8)>,
@@ -49,22 +50,24 @@ pub(crate) struct Rules {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Gait {
+#[serde(rename = "Gait")]
+pub(crate) struct MovementRules {
     pub speed: i32,
-    pub turning: Turning,
+    pub turning: TurnRule,
     #[serde(default)]
     pub top_speed: Option<u8>,
 }
 
-impl Gait {
-    pub(super) fn fastest(self) -> i32 {
+impl MovementRules {
+    pub(super) fn max_speed(self) -> i32 {
         self.top_speed.map_or(MAX_SPEED, i32::from)
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Points {
+#[serde(rename = "Points")]
+pub(crate) struct PointRules {
     pub dot: u16,
     pub egg: u16,
     /// For the first, second, … enemy eaten on one egg. The last repeats.
@@ -74,7 +77,7 @@ pub(crate) struct Points {
     pub enemy_step: Option<u8>,
 }
 
-impl Points {
+impl PointRules {
     /// For an enemy that is eaten after so many others on the same egg.
     pub(crate) fn for_enemy(&self, eaten_before: usize) -> u32 {
         let beyond = (eaten_before + 1)
@@ -88,7 +91,8 @@ impl Points {
 /// Makes the enemies [`super::hunters`]. Speeds are percentages of their usual one.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Hunting {
+#[serde(rename = "Hunting")]
+pub(crate) struct HuntingRules {
     pub scatter_ticks: u16,
     pub hunt_ticks: u16,
     pub ambush_tiles: u8,
@@ -111,7 +115,8 @@ pub(crate) struct BonusRules {
 /// Percentages of the plain values in round 1, and what each later round adds to them.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Difficulty {
+#[serde(rename = "Difficulty")]
+pub(crate) struct DifficultyRules {
     pub duck_speed: (u16, i8),
     pub enemy_speed: (u16, i8),
     pub edible_time: (u16, i8),
@@ -120,7 +125,7 @@ pub(crate) struct Difficulty {
 
 /// The values in force this round.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Tempo {
+pub(crate) struct RoundParams {
     pub duck_speed: i32,
     pub enemy_speed: i32,
     pub edible_ticks: u32,
@@ -130,9 +135,9 @@ pub(crate) struct Tempo {
 /// However late the round, an egg keeps this percentage of its time.
 const LEAST_EDIBLE_PERCENT: i64 = 15;
 
-impl Rules {
-    pub(crate) fn tempo(&self, difficulty: u8, round: u32) -> Tempo {
-        const PLAIN: Difficulty = Difficulty {
+impl MazeRules {
+    pub(crate) fn round_params(&self, difficulty: u8, round: u32) -> RoundParams {
+        const PLAIN: DifficultyRules = DifficultyRules {
             duck_speed: (100, 0),
             enemy_speed: (100, 0),
             edible_time: (100, 0),
@@ -144,11 +149,11 @@ impl Rules {
             .unwrap_or(&PLAIN);
         let percent =
             |(start, gain): (u16, i8)| i64::from(start) + i64::from(gain) * i64::from(round - 1);
-        let speed = |gait: Gait, ramp: (u16, i8)| {
-            scaled_speed(gait.speed, percent(ramp)).min(gait.fastest())
+        let speed = |gait: MovementRules, ramp: (u16, i8)| {
+            scaled_speed(gait.speed, percent(ramp)).min(gait.max_speed())
         };
         let edible_percent = percent(step.edible_time).clamp(LEAST_EDIBLE_PERCENT, u16::MAX.into());
-        Tempo {
+        RoundParams {
             duck_speed: speed(self.duck, step.duck_speed),
             enemy_speed: speed(self.enemy, step.enemy_speed),
             edible_ticks: (i64::from(self.edible_ticks) * edible_percent / 100) as u32,
@@ -171,12 +176,12 @@ impl Rules {
                 Err(ron.field(&[&["rules"], path].concat()).problem(cause))
             }
         };
-        let crossing = |gait: Gait| matches!(gait.turning, Turning::Crossing { .. });
+        let crossing = |gait: MovementRules| matches!(gait.turning, TurnRule::Crossing { .. });
         for (name, gait) in [("duck", self.duck), ("enemy", self.enemy)] {
-            if let Some(fault) = gait.turning.fault_at(gait.speed) {
+            if let Some(fault) = gait.turning.speed_error(gait.speed) {
                 require(false, &[name, "speed"], &fault)?;
             }
-            let top = gait.fastest();
+            let top = gait.max_speed();
             let cause = format!(
                 "`top_speed` must be from the speed, {}, to {MAX_SPEED}",
                 gait.speed
@@ -216,7 +221,7 @@ impl Rules {
             "list five difficulties or none",
         )?;
         let cause = "with `hunting`, enemies must turn by `Crossing(late: 0)`";
-        let can_hunt = self.enemy.turning == Turning::Crossing { late: 0 };
+        let can_hunt = self.enemy.turning == TurnRule::Crossing { late: 0 };
         require(
             self.hunting.is_none() || can_hunt,
             &["enemy", "turning"],
@@ -235,7 +240,7 @@ impl Rules {
         require(priced, &["bonus", "points"], "list at least one score")?;
         let sized = self
             .endless
-            .is_none_or(|(width, height)| generator::SIDES.contains(&width.min(height)));
+            .is_none_or(|(width, height)| generator::SIDE_RANGE.contains(&width.min(height)));
         require(
             sized,
             &["endless"],

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     bonus::BonusEaten,
     collisions::{EnemyEaten, FoodEaten},
-    rules::{Rules, Tempo},
+    rules::{MazeRules, RoundParams},
 };
 use crate::grid::{seats::Standings, tick::Score};
 
@@ -17,7 +17,7 @@ pub struct Lives(pub u32);
 pub(crate) struct LifeEarned;
 
 pub(super) fn award_points(
-    (rules, tempo): (Res<Rules>, Res<Tempo>),
+    (rules, tempo): (Res<MazeRules>, Res<RoundParams>),
     (mut food, mut enemies, mut bonuses): (
         MessageReader<FoodEaten>,
         MessageReader<EnemyEaten>,
@@ -36,9 +36,9 @@ pub(super) fn award_points(
     };
     let points = (food
         .read()
-        .map(|food| (food.by, worth(food) * tempo.multiplier)))
-    .chain(enemies.read().map(|enemy| (enemy.by, enemy.points)))
-    .chain(bonuses.read().map(|bonus| (bonus.by, bonus.points)));
+        .map(|food| (food.seat, worth(food) * tempo.multiplier)))
+    .chain(enemies.read().map(|enemy| (enemy.seat, enemy.points)))
+    .chain(bonuses.read().map(|bonus| (bonus.seat, bonus.points)));
     let before = score.0;
     for (seat, points) in points {
         score.0 += u64::from(points);

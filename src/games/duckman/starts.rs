@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::maze::Ground;
+use super::maze::MazeTerrain;
 use crate::grid::{
-    paths::{UNREACHABLE, distances},
+    paths::{UNREACHABLE, distance_map},
     space::Grid,
 };
 
 const DIGITS: &str = "123456789";
 
 /// The starts that a map gives, in seat order: `listed` and each 'P', or with none of those, its digits.
-pub(super) fn given(symbols: &Grid<char>, listed: Option<IVec2>) -> Vec<IVec2> {
+pub(super) fn marked_starts(symbols: &Grid<char>, listed: Option<IVec2>) -> Vec<IVec2> {
     let mut starts: Vec<IVec2> = listed.into_iter().chain(symbols.find("P")).collect();
     if starts.is_empty() {
         starts.extend(symbols.find(DIGITS));
@@ -21,14 +21,14 @@ pub(super) fn given(symbols: &Grid<char>, listed: Option<IVec2>) -> Vec<IVec2> {
 }
 
 /// Adds the nearest free tiles to the first start, until there is one for each player or there are no more.
-pub(super) fn with_room_for(
+pub(super) fn add_missing_starts(
     players: usize,
     mut starts: Vec<IVec2>,
-    ground: &Grid<Ground>,
+    ground: &Grid<MazeTerrain>,
     enemies: &[IVec2],
 ) -> Vec<IVec2> {
     if starts.len() < players {
-        let steps = distances(ground, [starts[0]], Ground::admits_duck);
+        let steps = distance_map(ground, [starts[0]], MazeTerrain::admits_duck);
         let mut near: Vec<IVec2> = steps
             .tiles()
             .filter(|&tile| steps[tile] != UNREACHABLE && !starts.contains(&tile))

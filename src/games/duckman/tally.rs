@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught},
+    collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught},
     maze::Maze,
 };
 use crate::grid::tick::{Round, TickCount};
 
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Tally {
-    pub game: Counts,
+pub(crate) struct PlayStats {
+    pub game: EatenCounts,
     /// Since the present maze appeared.
-    pub maze: Counts,
+    pub maze: EatenCounts,
     /// The score when the present maze appeared.
     pub score_before_maze: u64,
     pub lives_lost: Vec<LifeLost>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Counts {
+pub(crate) struct EatenCounts {
     /// An egg counts as a dot.
     pub dots: u32,
     pub enemies: u32,
@@ -36,18 +36,13 @@ pub(crate) struct LifeLost {
 }
 
 pub(super) fn count(
-    mut tally: ResMut<Tally>,
+    mut tally: ResMut<PlayStats>,
     (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
     mut caught: MessageReader<PlayerCaught>,
-    (maze_in_play, in_a_row, round, tick): (
-        Res<Maze>,
-        Res<EatenInARow>,
-        Res<Round>,
-        Res<TickCount>,
-    ),
+    (maze_in_play, in_a_row, round, tick): (Res<Maze>, Res<EnemyChain>, Res<Round>, Res<TickCount>),
 ) {
     let (dots, enemies) = (food.read().count(), enemies.read().count());
-    let Tally {
+    let PlayStats {
         game,
         maze,
         lives_lost,
@@ -58,11 +53,11 @@ pub(super) fn count(
         counts.enemies += enemies as u32;
         counts.best_chain = counts.best_chain.max(in_a_row.0 as u32);
     }
-    let (round, tick, maze_size) = (round.0, tick.0, maze_in_play.ground.size());
+    let (round, tick, maze_size) = (round.0, tick.0, maze_in_play.terrain.size());
     lives_lost.extend(caught.read().map(|caught| LifeLost {
         round,
         tick,
-        tile: caught.at.tile(),
+        tile: caught.position.tile(),
         maze_size,
     }));
 }

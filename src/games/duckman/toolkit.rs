@@ -7,47 +7,47 @@ use super::{
     enemies::EnemyKind,
     generator,
     level::{LevelFile, NamedRules, with_lay_rows},
-    maze::{Ground, Look, Maze, MazeFile, RON_TILES, Venue},
-    rules::Rules,
+    maze::{Maze, MazeFile, MazeLook, MazeSetting, MazeTerrain, RON_TILES},
+    rules::MazeRules,
 };
 use crate::grid::{
-    draft::{Draft, DraftMap, Pinned, enclosed, map_lines},
+    draft::{Draft, DraftMap, PlacedItem, indented_block, map_field_lines},
     medals::Medal,
     ron_text::{RonText, from_ron, to_ron, to_ron_line},
-    rows::Rows,
-    source::{Place, Problem, Source},
+    rows::MapRows,
+    source::{LineColumn, Problem, SourceText},
     space::Grid,
-    toolkit::{Field, Paint, Property, Template, Toolkit},
+    toolkit::{EditorSpec, LevelTemplate, PaletteTile, Property, PropertyInput},
 };
 
 const DUCK: char = 'P';
 const ENEMY: char = 'G';
 const SCORE_FOR_IT: &str = "The score that earns it. With 0 the level has no medals.";
 
-pub(crate) static TOOLKIT: Toolkit = Toolkit {
-    noun: "maze",
+pub(crate) static TOOLKIT: EditorSpec = EditorSpec {
+    map_noun: "maze",
     palette: &[
-        Paint::new('%', "Wall", "Walls join up as you paint them."),
-        Paint::new(
+        PaletteTile::new('%', "Wall", "Walls join up as you paint them."),
+        PaletteTile::new(
             '.',
             "Dot",
             "The maze is won when every dot and egg is eaten.",
         ),
-        Paint::new('o', "Egg", "An egg makes the enemies edible for a while."),
-        Paint::new(' ', "Floor", "Bare floor, with nothing to eat."),
-        Paint::new(DUCK, "Duck", "Where the duck starts.").replacing("P"),
-        Paint::new(
+        PaletteTile::new('o', "Egg", "An egg makes the enemies edible for a while."),
+        PaletteTile::new(' ', "Floor", "Bare floor, with nothing to eat."),
+        PaletteTile::new(DUCK, "Duck", "Where the duck starts.").replacing("P"),
+        PaletteTile::new(
             ENEMY,
             "Enemy",
             "Enemies take their kinds in turn, from the top left.",
         ),
-        Paint::new('-', "Door", "Only enemies can pass a door."),
-        Paint::new(
+        PaletteTile::new('-', "Door", "Only enemies can pass a door."),
+        PaletteTile::new(
             '~',
             "Tunnel",
             "Under Arcade's rules a tunnel slows enemies down.",
         ),
-        Paint::new(
+        PaletteTile::new(
             '$',
             "Bonus",
             "Where the bonus appears under Arcade's rules.",
@@ -64,8 +64,8 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
             path: "rules",
             label: "Rules",
             about: "Classic is a stroll. Arcade is a hunt that goes on with generated mazes, unless it is short.",
-            usual: "Classic",
-            field: Field::Choice(&[
+            default_ron: "Classic",
+            input: PropertyInput::Choice(&[
                 ("Classic", "Classic"),
                 ("Short Arcade", "ShortArcade"),
                 ("Arcade", "Arcade"),
@@ -86,8 +86,8 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
             path: "look.place",
             label: "Place",
             about: "Where the maze is set. With none, its walls are outlines.",
-            usual: "None",
-            field: Field::Choice(&[
+            default_ron: "None",
+            input: PropertyInput::Choice(&[
                 ("None", "None"),
                 ("Pond", "Pond"),
                 ("Hedges", "Hedges"),
@@ -103,8 +103,8 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
             path: "look.walls",
             label: "Outlines",
             about: "The style of the walls, in a maze with no place.",
-            usual: "Neon",
-            field: Field::Choice(&[
+            default_ron: "Neon",
+            input: PropertyInput::Choice(&[
                 ("Neon", "Neon"),
                 ("Double", "Double"),
                 ("Hedge", "Hedge"),
@@ -115,8 +115,8 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
             path: "look.colour",
             label: "Colour",
             about: "The colour of the walls, in a maze with no place.",
-            usual: "(70, 140, 255)",
-            field: Field::Choice(&[
+            default_ron: "(70, 140, 255)",
+            input: PropertyInput::Choice(&[
                 ("Blue", "(70, 140, 255)"),
                 ("Teal", "(60, 230, 200)"),
                 ("Green", "(110, 210, 90)"),
@@ -129,18 +129,18 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
         Property::WRAPS,
     ],
     templates: &[
-        Template {
+        LevelTemplate {
             name: "Blank maze",
-            make: |_| begun_with(blank()),
+            create: |_| begun_with(blank()),
         },
-        Template {
+        LevelTemplate {
             name: "Generated maze",
-            make: |seed| begun_with(generator::arcade_maze(seed, (21, 19))),
+            create: |seed| begun_with(generator::arcade_maze(seed, (21, 19))),
         },
     ],
     open,
     write_maps: |draft| {
-        enclosed(
+        indented_block(
             "mazes: [",
             draft.maps.iter().flat_map(maze_lines).collect(),
             "],",
@@ -157,8 +157,8 @@ fn blank() -> MazeFile {
         IVec2 { x: 9, y: 11 } => ENEMY,
         _ => '.',
     });
-    let look = Look {
-        place: Some(Venue::Hedges),
+    let look = MazeLook {
+        place: Some(MazeSetting::Hedges),
         ..default()
     };
     MazeFile {
@@ -178,13 +178,13 @@ fn begun_with(maze: MazeFile) -> Draft {
     let rows = file.mazes[0]
         .map
         .iter()
-        .map(|row| (Place::START, row.as_str()))
+        .map(|row| (LineColumn::START, row.as_str()))
         .collect();
     draft_of(&file, &[rows]).expect("a template has only known tiles")
 }
 
-fn open(source: &Source) -> Result<Draft, Problem> {
-    let Some(ron) = RonText::recognise(source) else {
+fn open(source: &SourceText) -> Result<Draft, Problem> {
+    let Some(ron) = RonText::detect(source) else {
         return with_lay_rows(&source.text, |rows| {
             draft_of(&LevelFile::of(default()), &[rows])
         });
@@ -193,7 +193,7 @@ fn open(source: &Source) -> Result<Draft, Problem> {
     draft_of(&file, &file.rows(&ron)?)
 }
 
-fn draft_of(file: &LevelFile, rows: &[Rows]) -> Result<Draft, Problem> {
+fn draft_of(file: &LevelFile, rows: &[MapRows]) -> Result<Draft, Problem> {
     let maps = file
         .mazes
         .iter()
@@ -220,10 +220,10 @@ fn draft_of(file: &LevelFile, rows: &[Rows]) -> Result<Draft, Problem> {
 }
 
 fn map_of(maze: &MazeFile, cells: Grid<char>) -> DraftMap {
-    let pin = |symbol, at: (u8, u8), detail| Pinned {
+    let pin = |symbol, at: (u8, u8), detail| PlacedItem {
         symbol,
-        at: U8Vec2::from(at).as_ivec2(),
-        detail,
+        tile: U8Vec2::from(at).as_ivec2(),
+        extra_ron: detail,
     };
     let enemies = maze
         .enemies
@@ -235,10 +235,10 @@ fn map_of(maze: &MazeFile, cells: Grid<char>) -> DraftMap {
         .into_iter()
         .chain(enemies);
     let mut map = DraftMap {
-        pins: pins.filter(|pin| cells.contains(pin.at)).collect(),
+        placed_items: pins.filter(|pin| cells.contains(pin.tile)).collect(),
         ..DraftMap::new(cells)
     };
-    let Look {
+    let MazeLook {
         walls,
         colour,
         place,
@@ -254,31 +254,32 @@ fn map_of(maze: &MazeFile, cells: Grid<char>) -> DraftMap {
 }
 
 fn maze_lines(map: &DraftMap) -> Vec<String> {
-    let mut lines = map.values.lines(TOOLKIT.map_properties);
-    lines.extend(map_lines(map.cells.to_rows(|&symbol| symbol)));
-    let (ducks, enemies): (Vec<_>, Vec<_>) = map.pins.iter().partition(|pin| pin.symbol == DUCK);
+    let mut lines = map.values.to_ron_lines(TOOLKIT.map_properties);
+    lines.extend(map_field_lines(map.cells.to_rows(|&symbol| symbol)));
+    let (ducks, enemies): (Vec<_>, Vec<_>) =
+        map.placed_items.iter().partition(|pin| pin.symbol == DUCK);
     lines.extend(
         ducks
             .first()
-            .map(|pin| format!("player: ({}, {}),", pin.at.x, pin.at.y)),
+            .map(|pin| format!("player: ({}, {}),", pin.tile.x, pin.tile.y)),
     );
     let enemies = Vec::from_iter(
         enemies
             .iter()
-            .map(|pin| format!("({}, ({}, {}))", pin.detail, pin.at.x, pin.at.y)),
+            .map(|pin| format!("({}, ({}, {}))", pin.extra_ron, pin.tile.x, pin.tile.y)),
     );
     lines.extend((!enemies.is_empty()).then(|| format!("enemies: [{}],", enemies.join(", "))));
-    enclosed("(", lines, "),")
+    indented_block("(", lines, "),")
 }
 
 impl Maze {
     /// One of a draft's maps, with only as much worked out as drawing it takes.
-    pub(crate) fn sketch(draft: &Draft, map: &DraftMap) -> Self {
+    pub(crate) fn from_draft(draft: &Draft, map: &DraftMap) -> Self {
         let named = draft
             .values
             .get::<NamedRules>("rules")
             .map(NamedRules::rules);
-        let rules: Rules = named
+        let rules: MazeRules = named
             .or_else(|| draft.values.get("rules"))
             .unwrap_or_default();
         let homes = map
@@ -294,30 +295,34 @@ impl Maze {
             .cycle()
             .zip(homes.map(|(slot, _)| map.cells.tile_at(slot)));
         let pinned = map
-            .pins
+            .placed_items
             .iter()
-            .filter_map(|pin| Some((from_ron::<EnemyKind>(&pin.detail)?, pin.at)));
-        let (usual, values) = (Look::default(), &map.values);
+            .filter_map(|pin| Some((from_ron::<EnemyKind>(&pin.extra_ron)?, pin.tile)));
+        let (usual, values) = (MazeLook::default(), &map.values);
         Self {
             name: default(),
-            look: Look {
+            look: MazeLook {
                 walls: values.get("look.walls").unwrap_or(usual.walls),
                 colour: values.get("look.colour").unwrap_or(usual.colour),
                 place: values.get("look.place").flatten(),
             },
             symbols: map.cells.clone(),
-            ground: map.cells.map(Ground::of).wrapping(map.wraps()).into(),
-            starts: map
-                .pins
+            terrain: map
+                .cells
+                .map(MazeTerrain::of)
+                .with_wrapping(map.wraps())
+                .into(),
+            duck_starts: map
+                .placed_items
                 .iter()
                 .filter(|pin| pin.symbol == DUCK)
-                .map(|pin| pin.at)
+                .map(|pin| pin.tile)
                 .collect(),
             enemies: painted.chain(pinned).collect(),
-            bonus: IVec2::ZERO,
+            bonus_tile: IVec2::ZERO,
             is_hunt: false,
-            roamable: default(),
-            way_out: Grid::from_fn(IVec2::ZERO, |_| 0).into(),
+            reachable_tiles: default(),
+            steps_to_reachable: Grid::from_fn(IVec2::ZERO, |_| 0).into(),
         }
     }
 }

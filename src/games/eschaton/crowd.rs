@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{KIND, content::Layout, level};
+use super::{KIND, content::ZoneLayout, level};
 use crate::grid::{
     level::{Level, Options},
     runner::Game,
-    source::Source,
+    source::SourceText,
 };
 
 /// Cells of open ground for each actor, whatever their number.
@@ -18,8 +18,8 @@ const WIDTH: usize = 40;
 /// duck stands walled in and needs no food. It is larger than a content file may be.
 pub fn crowd(actors: usize) -> Game {
     let (name, text) = KIND.levels[0];
-    let (mut content, _) =
-        level::parse(&Source::new(name, text.as_bytes())).expect("tests read the built-in content");
+    let (mut content, _) = level::parse(&SourceText::new(name, text.as_bytes()))
+        .expect("tests read the built-in content");
     let pigeon = content
         .kinds
         .iter_mut()
@@ -45,7 +45,7 @@ pub fn crowd(actors: usize) -> Game {
     content.zones.truncate(1);
     let zone = &mut content.zones[0];
     (zone.layout, zone.loot, zone.items, zone.creatures) =
-        (Layout::Drawn(rows), 0, Vec::new(), Vec::new());
+        (ZoneLayout::Drawn(rows), 0, Vec::new(), Vec::new());
     content
         .difficulties
         .iter_mut()
@@ -56,7 +56,7 @@ pub fn crowd(actors: usize) -> Game {
             kind: &KIND,
             id: "crowd".to_owned(),
             title: "Crowd".to_owned(),
-            blueprint,
+            data: blueprint,
         },
         Options::default(),
     )

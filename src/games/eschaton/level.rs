@@ -5,29 +5,29 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    content::{Content, Is, Rulebook, check},
+    content::{Content, Is, SharedContent, validate},
     plugin::{begin, plugin},
 };
 use crate::grid::{
-    level::{Blueprint, count_of},
-    medals::{Measure, Medals},
+    level::{LevelData, pluralise},
+    medals::{Measure, MedalTargets},
     ron_text::{RonText, parse_built_in, to_ron},
-    source::{Problem, Source},
+    source::{Problem, SourceText},
 };
 
 pub(super) const MEASURE: Measure = Measure::Score;
 
-pub(super) fn parse(source: &Source) -> Result<(Content, Vec<Problem>), Problem> {
+pub(super) fn parse(source: &SourceText) -> Result<(Content, Vec<Problem>), Problem> {
     let ron = RonText::require(source)?;
     let mut content: Content = ron.parse()?;
-    Medals::check(content.medals, MEASURE, &ron)?;
-    let warnings = check(&mut content, ron.start())?;
+    MedalTargets::validate(content.medals, MEASURE, &ron)?;
+    let warnings = validate(&mut content, ron.start())?;
     Ok((content, warnings))
 }
 
-pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
     let (content, warnings) = parse(source)?;
-    Ok(Blueprint {
+    Ok(LevelData {
         warnings,
         ..blueprint(content)
     })
@@ -40,19 +40,19 @@ pub(super) fn renamed(text: &str, name: &str, about: &str) -> String {
     to_ron(&content)
 }
 
-pub(super) fn blueprint(content: Content) -> Blueprint {
+pub(super) fn blueprint(content: Content) -> LevelData {
     let kinds_that_are = |is: Is| {
         content
             .kinds
             .iter()
-            .filter(|kind| kind.properties().contains(is))
+            .filter(|kind| kind.all_flags().contains(is))
             .count()
     };
     let contents = [
-        count_of(content.zones.len(), "zone", "zones"),
-        count_of(kinds_that_are(Is::ACTOR), "creature", "creatures"),
-        count_of(kinds_that_are(Is::ITEM), "item", "items"),
-        count_of(content.mutations.len(), "mutation", "mutations"),
+        pluralise(content.zones.len(), "zone", "zones"),
+        pluralise(kinds_that_are(Is::ACTOR), "creature", "creatures"),
+        pluralise(kinds_that_are(Is::ITEM), "item", "items"),
+        pluralise(content.mutations.len(), "mutation", "mutations"),
     ];
     let (title, about, size, text) = (
         content.name.clone(),
@@ -60,18 +60,18 @@ pub(super) fn blueprint(content: Content) -> Blueprint {
         content.size(),
         to_ron(&content),
     );
-    let (medals, book) = (content.medals, Rulebook(Arc::new(content)));
+    let (medals, book) = (content.medals, SharedContent(Arc::new(content)));
     let build = move |app: &mut App| {
         plugin(app);
         app.insert_resource(book.clone());
         begin(app.world_mut());
     };
-    Blueprint {
+    LevelData {
         title,
         about,
-        contents: contents.join(", "),
+        contents_summary: contents.join(", "),
         medals,
         has_difficulty: true,
-        ..Blueprint::new(size, text, build)
+        ..LevelData::new(size, text, build)
     }
 }

@@ -30,37 +30,37 @@ mod tests;
 
 #[cfg(any(test, feature = "bench"))]
 pub use self::crowd::crowd;
-use self::player::viewpoint::Viewpoint;
+use self::player::viewpoint::PlayerView;
 use crate::grid::{
-    history::Spacing,
-    kind::{Daily, GameKind, Pace, Saving},
+    history::CheckpointSpacing,
+    kind::{DailyLevel, GameKind, Pace, SaveFormat},
 };
 
 pub(crate) static KIND: GameKind = GameKind {
     id: "eschaton",
     title: "Eschaton",
-    pace: Pace::Turns,
+    pace: Pace::TurnBased,
     measure: level::MEASURE,
-    is_for_parties: false,
+    is_party_only: false,
     keys: player::keys::ALL,
     levels: built_in!("eschaton": "eschaton"),
     chapters: &[],
     version: 2,
-    read: level::read,
-    daily: Some(Daily {
+    parse_level: level::read,
+    daily: Some(DailyLevel {
         name: "eschaton-daily",
-        make: daily,
+        generate: daily,
     }),
     variant: None,
-    list_state: plugin::list_state,
+    register_state: plugin::list_state,
     // A turn costs about as much as a copy of the zone, and a copy is large.
-    spacing: Spacing {
+    checkpoint_spacing: CheckpointSpacing {
         ticks_apart: 16,
-        most_kept: 64,
+        max_kept: 64,
     },
     report: |game| report::state(game.world()),
-    autopilot: Some(|game, _, _| autopilot::choose_key(&Viewpoint::of(game.world()))),
-    saving: Saving::Snapshots {
+    autopilot: Some(|game, _, _| autopilot::choose_key(&PlayerView::of(game.world()))),
+    save_format: SaveFormat::Snapshots {
         take: snapshot::take,
         restore: snapshot::restore,
     },

@@ -9,37 +9,37 @@ use bevy::{
 };
 
 use super::{
-    actors::{action::Action, actor::Control, body::Body, mind::Mind},
-    content::{Is, Rulebook},
-    items::pack::Pack,
+    actors::{action::ActorAction, actor::PlayerControl, body::ActorBody, mind::AiState},
+    content::{Is, SharedContent},
+    items::pack::Inventory,
     player::{
-        journal::{self, Happened, Journal},
-        knowledge::Knowledge,
+        journal::{self, MessageLog, SeenEvent},
+        knowledge::PlayerKnowledge,
         looking, meaning, narrator, questions,
-        remarks::Remark,
-        topics::Asking,
+        remarks::PlayerNotice,
+        topics::PromptState,
     },
     turn::{
         belongings, effects, fighting, fire, lamps, metabolism, missiles, moving, mutation,
-        news::News,
-        order::{self, Rule},
-        outcome::{Luck, Pending},
+        news::TurnEvent,
+        order::{self, RuleSchedule},
+        outcome::{EffectQueue, TurnRng},
         possession,
-        run::{Acting, Due, Intent, Run},
+        run::{ChosenAction, CurrentAction, RunState, TurnTaker},
         scoring, stairs, wounds,
     },
     zone::{
-        light::Lighting,
-        map::Map,
+        light::LightMap,
+        map::ZoneMap,
         plan::Landmarks,
-        thing::{Blaze, Thing},
+        thing::{Flames, GameObject},
     },
 };
 use crate::grid::{
     piles::{Piles, Tile},
-    queue::Queue,
-    runner::configure_for_rules,
-    state::StateList,
+    queue::TurnQueue,
+    runner::configure_rules_schedule,
+    state::StateRegistry,
     tick::TickSystems,
 };
 
@@ -67,43 +67,49 @@ pub(super) fn plugin(app: &mut App) {
         .chain();
     let bodies = (metabolism::hunger, metabolism::expose, metabolism::recover).chain();
     for (rule, systems) in [
-        (Rule::Walk, moving::walk.into_configs()),
-        (Rule::Strike, fighting::strike.into_configs()),
-        (Rule::Handle, belongings::handle.into_configs()),
-        (Rule::Throw, missiles::throw.into_configs()),
-        (Rule::UsePower, missiles::use_power.into_configs()),
-        (Rule::Cry, fighting::cry.into_configs()),
-        (Rule::Descend, stairs::descend.into_configs()),
-        (Rule::LetGo, possession::let_go.into_configs()),
-        (Rule::ChooseMutation, mutation::choose.into_configs()),
-        (Rule::Wound, wounds::wound.into_configs()),
-        (Rule::Treat, effects::treat.into_configs()),
-        (Rule::Irradiate, mutation::irradiate.into_configs()),
-        (Rule::Kindle, fire::kindle.into_configs()),
-        (Rule::Spread, effects::spread.into_configs()),
-        (Rule::Displace, moving::displace.into_configs()),
-        (Rule::Possess, possession::begin.into_configs()),
+        (RuleSchedule::Walk, moving::walk.into_configs()),
+        (RuleSchedule::Strike, fighting::strike.into_configs()),
+        (RuleSchedule::Handle, belongings::handle.into_configs()),
+        (RuleSchedule::Throw, missiles::throw.into_configs()),
+        (RuleSchedule::UsePower, missiles::use_power.into_configs()),
+        (RuleSchedule::Cry, fighting::cry.into_configs()),
+        (RuleSchedule::Descend, stairs::descend.into_configs()),
+        (RuleSchedule::LetGo, possession::let_go.into_configs()),
         (
-            Rule::Clock,
+            RuleSchedule::ChooseMutation,
+            mutation::choose.into_configs(),
+        ),
+        (RuleSchedule::Wound, wounds::wound.into_configs()),
+        (RuleSchedule::Treat, effects::treat.into_configs()),
+        (RuleSchedule::Irradiate, mutation::irradiate.into_configs()),
+        (RuleSchedule::Kindle, fire::kindle.into_configs()),
+        (RuleSchedule::Spread, effects::spread.into_configs()),
+        (RuleSchedule::Displace, moving::displace.into_configs()),
+        (RuleSchedule::Possess, possession::begin.into_configs()),
+        (
+            RuleSchedule::Clock,
             (fires, lamps::burn_lying, lamps::burn_carried, bodies).chain(),
         ),
-        (Rule::AfterClock, possession::wear_off.into_configs()),
+        (
+            RuleSchedule::AfterClock,
+            possession::wear_off.into_configs(),
+        ),
     ] {
         app.add_systems(rule, systems)
-            .edit_schedule(rule, configure_for_rules);
+            .edit_schedule(rule, configure_rules_schedule);
     }
-    app.init_resource::<Run>()
-        .init_resource::<Queue<Due>>()
+    app.init_resource::<RunState>()
+        .init_resource::<TurnQueue<TurnTaker>>()
         .init_resource::<Landmarks>()
-        .init_resource::<Journal>()
-        .init_resource::<Asking>()
-        .init_resource::<Intent>()
-        .init_resource::<Acting>()
-        .init_resource::<Pending>()
-        .insert_resource(Luck::new(0, 0, 0))
+        .init_resource::<MessageLog>()
+        .init_resource::<PromptState>()
+        .init_resource::<ChosenAction>()
+        .init_resource::<CurrentAction>()
+        .init_resource::<EffectQueue>()
+        .insert_resource(TurnRng::new(0, 0, 0))
         .insert_resource(Piles::<Is>::new(IVec2::ONE))
-        .insert_resource(Lighting::new(IVec2::ONE))
-        .insert_resource(Knowledge::new(IVec2::ONE));
+        .insert_resource(LightMap::new(IVec2::ONE))
+        .insert_resource(PlayerKnowledge::new(IVec2::ONE));
 }
 
 /// What follows from the world as a key leaves it: the light, what the player sees, and what she is told.
@@ -118,53 +124,57 @@ fn perception() -> ScheduleConfigs<ScheduleSystem> {
         .chain()
 }
 
-pub(super) fn list_state(list: &mut StateList) {
-    list.component::<Thing>()
+pub(super) fn list_state(list: &mut StateRegistry) {
+    list.component::<GameObject>()
         .component::<Tile>()
-        .component::<Blaze>();
-    list.component::<Body>()
-        .component::<Pack>()
-        .component::<Mind>();
-    list.resource::<Run>()
-        .resource::<Control>()
-        .resource::<Queue<Due>>();
+        .component::<Flames>();
+    list.component::<ActorBody>()
+        .component::<Inventory>()
+        .component::<AiState>();
+    list.resource::<RunState>()
+        .resource::<PlayerControl>()
+        .resource::<TurnQueue<TurnTaker>>();
     list.resource::<Piles<Is>>()
         .resource::<Landmarks>()
-        .resource::<Lighting>();
-    list.resource::<Knowledge>()
-        .resource::<Journal>()
-        .resource::<Asking>();
+        .resource::<LightMap>();
+    list.resource::<PlayerKnowledge>()
+        .resource::<MessageLog>()
+        .resource::<PromptState>();
     // These are set afresh before each use.
-    list.cache::<Intent>()
-        .cache::<Acting>()
-        .cache::<Pending>()
-        .cache::<Luck>();
-    list.constant::<Rulebook>()
-        .message::<News>()
-        .message::<Remark>()
-        .message::<Happened>();
+    list.cache::<ChosenAction>()
+        .cache::<CurrentAction>()
+        .cache::<EffectQueue>()
+        .cache::<TurnRng>();
+    list.constant::<SharedContent>()
+        .message::<TurnEvent>()
+        .message::<PlayerNotice>()
+        .message::<SeenEvent>();
 }
 
 pub(super) fn begin(world: &mut World) {
     let hero = world
         .run_system_once(spawn_hero)
         .expect("the plugin has made a map");
-    world.insert_resource(Control { hero, actor: hero });
+    world.insert_resource(PlayerControl { hero, actor: hero });
     order::perform(
         world,
         hero,
-        Action::Descend {
+        ActorAction::Descend {
             is_other_way: false,
         },
     );
     perceive(world);
 }
 
-fn spawn_hero(mut map: Map) -> Entity {
+fn spawn_hero(mut map: ZoneMap) -> Entity {
     let (content, kind) = (map.content.clone(), map.content.rules.hero.id);
-    let pack = Pack::usual(&content, kind);
-    let parts = (Body::healthy(&content, kind, &pack), pack, Mind::default());
-    map.spawn(Thing::new(&content, kind), IVec2::ZERO)
+    let pack = Inventory::starting(&content, kind);
+    let parts = (
+        ActorBody::healthy(&content, kind, &pack),
+        pack,
+        AiState::default(),
+    );
+    map.spawn(GameObject::new(&content, kind), IVec2::ZERO)
         .insert(parts)
         .id()
 }
@@ -172,10 +182,10 @@ fn spawn_hero(mut map: Map) -> Entity {
 /// Runs [`perception`] outside a tick: at the start of a run, and when one is restored.
 pub(super) fn perceive(world: &mut World) {
     let mut schedule = Schedule::default();
-    configure_for_rules(&mut schedule);
+    configure_rules_schedule(&mut schedule);
     schedule.add_systems(perception()).run(world);
     // No tick has happened, so there is nothing to score or to sound.
-    world.resource_mut::<Messages<News>>().clear();
-    world.resource_mut::<Messages<Remark>>().clear();
-    world.resource_mut::<Messages<Happened>>().clear();
+    world.resource_mut::<Messages<TurnEvent>>().clear();
+    world.resource_mut::<Messages<PlayerNotice>>().clear();
+    world.resource_mut::<Messages<SeenEvent>>().clear();
 }

@@ -9,27 +9,33 @@ use super::{
         senses::{Disposition, disposition},
     },
     player::{
-        describe::{Find, conditions, finds, hunger, look, state as state_of},
-        journal::Journal,
-        odds::odds,
-        questions::{Question, open_question},
+        describe::{
+            VisibleItem, appearance, creature_state as state_of, hunger_level, status_effects,
+            visible_items,
+        },
+        journal::MessageLog,
+        odds::win_chance,
+        questions::{PromptContents, open_prompt},
         story::story,
-        topics::Topic,
-        viewpoint::Viewpoint,
+        topics::PromptKind,
+        viewpoint::PlayerView,
     },
-    zone::{plan::Room, thing::Standing},
+    zone::{plan::PlacedSetPiece, thing::ItemPlacement},
 };
 use crate::grid::space::Grid;
 
 pub(super) fn state(world: &World) -> Value {
-    let (viewpoint, journal) = (Viewpoint::of(world), world.resource::<Journal>());
-    let Viewpoint {
-        me, run, content, ..
+    let (viewpoint, journal) = (PlayerView::of(world), world.resource::<MessageLog>());
+    let PlayerView {
+        player: me,
+        run,
+        content,
+        ..
     } = viewpoint;
     let glyphs = Grid::from_fn(viewpoint.size(), |tile| {
-        look(world, tile).map_or(' ', |look| look.glyph)
+        appearance(world, tile).map_or(' ', |look| look.glyph)
     });
-    let inventory = me.pack.iter().map(|held| {
+    let inventory = me.inventory.iter().map(|held| {
         let (name, charge) = (held.thing.name(content), held.charge(content));
         json!({"name": name, "count": held.count, "charge": charge, "equipped": held.is_equipped})
     });
@@ -41,13 +47,13 @@ pub(super) fn state(world: &World) -> Value {
             "hp": other.body.hp,
             "state": state_of(&me, other),
             "hostile": disposition(other, &me) == Disposition::Hostile,
-            "odds": odds(&viewpoint, other),
+            "odds": win_chance(&viewpoint, other),
         })
     };
-    let items = finds(world).into_iter().map(|Find { at, thing, .. }| {
-        json!({"name": thing.name(content), "x": at.x, "y": at.y, "take_one": thing.standing == Standing::OneOfSeveral})
+    let items = visible_items(world).into_iter().map(|VisibleItem { at, thing, .. }| {
+        json!({"name": thing.name(content), "x": at.x, "y": at.y, "take_one": thing.standing == ItemPlacement::OneOfSeveral})
     });
-    let set_piece = |room: Room| {
+    let set_piece = |room: PlacedSetPiece| {
         let (min, size) = (room.area.min, room.area.size() + 1);
         json!({"name": room.piece(content).name, "x": min.x, "y": min.y, "width": size.x, "height": size.y})
     };
@@ -58,18 +64,18 @@ pub(super) fn state(world: &World) -> Value {
         "hp": me.body.hp,
         "max_hp": me.stats.health,
         "food": me.body.food,
-        "hunger": hunger(me.body, content),
+        "hunger": hunger_level(me.body, content),
         "dose": me.body.dose,
-        "conditions": Vec::from_iter(conditions(me.body).map(|(word, _)| word)),
-        "turns_left": Map::from_iter(conditions(me.body).map(|(word, turns)| (word.to_owned(), turns.into()))),
+        "conditions": Vec::from_iter(status_effects(me.body).map(|(word, _)| word)),
+        "turns_left": Map::from_iter(status_effects(me.body).map(|(word, turns)| (word.to_owned(), turns.into()))),
         "mutations": Vec::from_iter(me.body.mutations(content).map(|mutation| &mutation.name)),
         "mutations_waiting": run.mutations_owed,
         "player": {"x": me.at.x, "y": me.at.y, "kind": me.kind.name},
         "inventory": Vec::from_iter(inventory),
-        "creatures": Vec::from_iter(viewpoint.company.iter().map(creature)),
+        "creatures": Vec::from_iter(viewpoint.visible_creatures.iter().map(creature)),
         "items": Vec::from_iter(items),
-        "set_piece": viewpoint.knowledge.room.map(set_piece),
-        "question": open_question(&viewpoint).map(question),
+        "set_piece": viewpoint.knowledge.set_piece.map(set_piece),
+        "question": open_prompt(&viewpoint).map(question),
         "messages": journal.messages,
         "news": journal.has_news,
         "grid": glyphs.to_rows(|&glyph| glyph),
@@ -80,12 +86,12 @@ pub(super) fn state(world: &World) -> Value {
 
 /// Beside its text and its choices, it has only the fields that say something.
 fn question(
-    Question {
+    PromptContents {
         topic,
         text,
         notes,
         choices,
-    }: Question,
+    }: PromptContents,
 ) -> Value {
     let (labels, details): (Vec<_>, Vec<_>) = choices
         .into_iter()
@@ -98,7 +104,7 @@ fn question(
     if !notes.is_empty() {
         question["notes"] = notes.into();
     }
-    if let Topic::Cursor(_, tile) = topic {
+    if let PromptKind::Cursor(_, tile) = topic {
         question["cursor"] = json!({"x": tile.x, "y": tile.y});
     }
     question

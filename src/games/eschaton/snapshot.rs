@@ -9,28 +9,28 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actors::{
-        action::Action,
-        actor::{Actor, Control},
-        body::Body,
-        mind::Mind,
+        action::ActorAction,
+        actor::{Actor, PlayerControl},
+        body::ActorBody,
+        mind::AiState,
     },
-    content::{Content, Id, Is, PACK_SLOTS, Rulebook},
-    items::pack::Pack,
+    content::{Content, INVENTORY_SLOTS, Is, KindId, SharedContent},
+    items::pack::Inventory,
     player::{
-        journal::Journal,
-        knowledge::{Knowledge, Memory},
-        topics::{Asking, Topic},
+        journal::MessageLog,
+        knowledge::{PlayerKnowledge, RememberedCell},
+        topics::{PromptKind, PromptState},
     },
     plugin::perceive,
-    turn::run::{Due, Run},
+    turn::run::{RunState, TurnTaker},
     zone::{
-        light::Lighting,
-        map::{Map, ground, things_at},
+        light::LightMap,
+        map::{ZoneMap, objects_at, terrain_at},
         plan::Landmarks,
-        thing::Thing,
+        thing::GameObject,
     },
 };
-use crate::grid::{queue::Queue, space::Grid, tick::Status};
+use crate::grid::{queue::TurnQueue, space::Grid, tick::Status};
 
 const VERSION: u32 = 2;
 
@@ -38,51 +38,51 @@ const VERSION: u32 = 2;
 #[serde(default)]
 struct Saved {
     version: u32,
-    run: Run,
+    run: RunState,
     is_won: bool,
     size: IVec2,
     /// For each cell in reading order, its terrain and the terrain that is remembered there.
-    ground: Vec<Id>,
-    remembered: Vec<Option<Id>>,
-    remembered_items: Vec<(IVec2, Id)>,
+    ground: Vec<KindId>,
+    remembered: Vec<Option<KindId>>,
+    remembered_items: Vec<(IVec2, KindId)>,
     visited: Vec<IVec2>,
     /// Items and fires, each pile from the bottom up.
-    lying: Vec<(IVec2, Thing)>,
+    lying: Vec<(IVec2, GameObject)>,
     landmarks: Landmarks,
     /// Delays and who is due after them, in order; nobody stands for the clock.
     queue: Vec<(u16, Option<SavedActor>)>,
     /// Places in the queue.
     hero: usize,
     controlled: usize,
-    asking: Asking,
-    journal: Journal,
+    asking: PromptState,
+    journal: MessageLog,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct SavedActor {
     at: IVec2,
-    kind: Id,
-    body: Body,
-    pack: Pack,
-    mind: Mind,
+    kind: KindId,
+    body: ActorBody,
+    pack: Inventory,
+    mind: AiState,
     /// A place in the queue.
     grudge: Option<usize>,
 }
 
 pub(super) fn take(world: &World) -> String {
     let (memory, control) = (
-        &world.resource::<Knowledge>().memory,
-        world.resource::<Control>(),
+        &world.resource::<PlayerKnowledge>().memory,
+        world.resource::<PlayerControl>(),
     );
-    let is_present = |(due, _): &(Due, u16)| !matches!(*due, Due::Actor(actor) if Actor::find(world, actor).is_none());
-    let waiting: Vec<(Due, u16)> = world
-        .resource::<Queue<Due>>()
+    let is_present = |(due, _): &(TurnTaker, u16)| !matches!(*due, TurnTaker::Actor(actor) if Actor::find(world, actor).is_none());
+    let waiting: Vec<(TurnTaker, u16)> = world
+        .resource::<TurnQueue<TurnTaker>>()
         .waiting()
         .filter(is_present)
         .collect();
     let actor_of = |due| {
-        if let Due::Actor(actor) = due {
+        if let TurnTaker::Actor(actor) = due {
             Some(actor)
         } else {
             None
@@ -96,10 +96,10 @@ pub(super) fn take(world: &World) -> String {
     let save = |actor| {
         let Actor {
             at,
-            id: kind,
+            kind_id: kind,
             body,
-            pack,
-            mind,
+            inventory: pack,
+            ai: mind,
             ..
         } = Actor::find(world, actor).expect("the dead have been left out");
         let grudge = mind.grudge.and_then(|foe| places.get(&foe).copied());
@@ -113,8 +113,8 @@ pub(super) fn take(world: &World) -> String {
         }
     };
     let lying = memory.tiles().flat_map(|tile| {
-        let pile: Vec<_> = things_at(world, tile, Is::FIRE)
-            .chain(things_at(world, tile, Is::ITEM))
+        let pile: Vec<_> = objects_at(world, tile, Is::FIRE)
+            .chain(objects_at(world, tile, Is::ITEM))
             .collect();
         pile.into_iter().rev().map(move |thing| (tile, thing))
     });
@@ -125,10 +125,10 @@ pub(super) fn take(world: &World) -> String {
     };
     let saved = Saved {
         version: VERSION,
-        run: world.resource::<Run>().clone(),
+        run: world.resource::<RunState>().clone(),
         is_won: *world.resource::<Status>() == Status::Won,
         size: memory.size(),
-        ground: memory.tiles().map(|tile| ground(world, tile)).collect(),
+        ground: memory.tiles().map(|tile| terrain_at(world, tile)).collect(),
         remembered: memory
             .iter()
             .map(|(_, cell)| cell.map(|cell| cell.ground))
@@ -147,7 +147,7 @@ pub(super) fn take(world: &World) -> String {
         hero: places[&control.hero],
         controlled: places[&control.actor],
         asking: *world.resource(),
-        journal: world.resource::<Journal>().clone(),
+        journal: world.resource::<MessageLog>().clone(),
     };
     serde_json::to_string(&saved).expect("plain data always serialises")
 }
@@ -166,7 +166,7 @@ pub(super) fn restore(world: &mut World, text: &str) -> Result<(), String> {
     }
     let mut saved: Saved = serde_json::from_str(text).map_err(damaged)?;
     saved
-        .check(world.resource::<Rulebook>())
+        .check(world.resource::<SharedContent>())
         .map_err(|fault| format!("the snapshot is damaged: {fault}"))?;
     let journal = std::mem::take(&mut saved.journal);
     world
@@ -181,15 +181,16 @@ impl Saved {
     /// Refuses whatever the rules take for granted and a snapshot could get wrong.
     fn check(&self, content: &Content) -> Result<(), &'static str> {
         let require = |is_sound: bool, fault| if is_sound { Ok(()) } else { Err(fault) };
-        let is = |id: Id, is: Is| {
+        let is = |id: KindId, is: Is| {
             content
                 .kinds
                 .get(usize::from(id.0))
-                .is_some_and(|kind| kind.properties().contains(is))
+                .is_some_and(|kind| kind.all_flags().contains(is))
         };
-        let is_terrain = |&id: &Id| is(id, Is::empty()) && content[id].is_terrain();
-        let is_item =
-            |thing: &Thing| is(thing.kind, Is::ITEM) && thing.of.is_none_or(|of| is(of, Is::ACTOR));
+        let is_terrain = |&id: &KindId| is(id, Is::empty()) && content[id].is_terrain();
+        let is_item = |thing: &GameObject| {
+            is(thing.kind, Is::ITEM) && thing.of.is_none_or(|of| is(of, Is::ACTOR))
+        };
         let is_inside = |tile: IVec2| tile.cmpge(IVec2::ZERO).all() && tile.cmplt(self.size).all();
         let is_near = |tile: IVec2| {
             tile.to_array()
@@ -232,7 +233,7 @@ impl Saved {
             "an impossible memory",
         )?;
         let can_lie =
-            |thing: &Thing| is_item(thing) || (is(thing.kind, Is::FIRE) && thing.of.is_none());
+            |thing: &GameObject| is_item(thing) || (is(thing.kind, Is::FIRE) && thing.of.is_none());
         require(
             self.lying
                 .iter()
@@ -251,7 +252,7 @@ impl Saved {
                 && min.cmple(max).all()
         });
         require(is_sound, "an impossible set piece")?;
-        if let Some(Topic::Cursor(_, tile) | Topic::Sure(Action::Apply(_, tile))) =
+        if let Some(PromptKind::Cursor(_, tile) | PromptKind::Sure(ActorAction::Apply(_, tile))) =
             self.asking.topic
         {
             require(is_near(tile), "an impossible aim")?;
@@ -278,7 +279,7 @@ impl Saved {
                     && body.mutations.iter().all(is_known),
                 "an unknown mutation",
             )?;
-            let is_packed = pack.len() <= PACK_SLOTS
+            let is_packed = pack.len() <= INVENTORY_SLOTS
                 && pack
                     .iter()
                     .all(|held| held.count > 0 && is_item(&held.thing));
@@ -306,11 +307,11 @@ impl Saved {
 }
 
 /// Puts the saved zone in place of the one that a new game begins with.
-fn rebuild(In(saved): In<Saved>, mut map: Map) {
+fn rebuild(In(saved): In<Saved>, mut map: ZoneMap) {
     let (content, mut knowledge, mut queue) = (
         map.content.clone(),
-        Knowledge::new(saved.size),
-        Queue::default(),
+        PlayerKnowledge::new(saved.size),
+        TurnQueue::default(),
     );
     map.clear(saved.size, None);
     for (tile, (&kind, remembered)) in knowledge
@@ -318,8 +319,8 @@ fn rebuild(In(saved): In<Saved>, mut map: Map) {
         .tiles()
         .zip(saved.ground.iter().zip(saved.remembered))
     {
-        map.spawn(Thing::new(&content, kind), tile);
-        knowledge.memory[tile] = remembered.map(|ground| Memory {
+        map.spawn(GameObject::new(&content, kind), tile);
+        knowledge.memory[tile] = remembered.map(|ground| RememberedCell {
             ground,
             item: None,
             is_visited: false,
@@ -327,13 +328,13 @@ fn rebuild(In(saved): In<Saved>, mut map: Map) {
     }
     let memory = &mut knowledge.memory;
     for (tile, item) in saved.remembered_items {
-        memory[tile] = memory[tile].map(|cell| Memory {
+        memory[tile] = memory[tile].map(|cell| RememberedCell {
             item: Some(item),
             ..cell
         });
     }
     for tile in saved.visited {
-        memory[tile] = memory[tile].map(|cell| Memory {
+        memory[tile] = memory[tile].map(|cell| RememberedCell {
             is_visited: true,
             ..cell
         });
@@ -341,7 +342,10 @@ fn rebuild(In(saved): In<Saved>, mut map: Map) {
     for (tile, thing) in saved.lying {
         map.spawn(thing, tile);
     }
-    let mut spawn = |actor: &SavedActor| map.spawn(Thing::new(&content, actor.kind), actor.at).id();
+    let mut spawn = |actor: &SavedActor| {
+        map.spawn(GameObject::new(&content, actor.kind), actor.at)
+            .id()
+    };
     let entities: Vec<Option<Entity>> = saved
         .queue
         .iter()
@@ -362,9 +366,9 @@ fn rebuild(In(saved): In<Saved>, mut map: Map) {
             let grudge = grudge.and_then(|foe| entities[foe]);
             map.commands
                 .entity(entity)
-                .insert((body, pack, Mind { grudge, ..mind }));
+                .insert((body, pack, AiState { grudge, ..mind }));
         }
-        queue.add(entity.map_or(Due::Clock, Due::Actor), delay);
+        queue.schedule(entity.map_or(TurnTaker::Clock, TurnTaker::Actor), delay);
     }
     let [hero, actor] =
         [saved.hero, saved.controlled].map(|place| entities[place].expect("it has been checked"));
@@ -381,8 +385,8 @@ fn rebuild(In(saved): In<Saved>, mut map: Map) {
     } else {
         Status::Playing
     });
-    commands.insert_resource(Control { hero, actor });
-    commands.insert_resource(Lighting::new(saved.size));
+    commands.insert_resource(PlayerControl { hero, actor });
+    commands.insert_resource(LightMap::new(saved.size));
     commands.insert_resource(knowledge);
     commands.insert_resource(queue);
     commands.insert_resource(saved.landmarks);

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    pond::{Bread, Cell, Pond},
-    swimming::Brood,
+    pond::{Bread, Pond, PondCell},
+    swimming::Snake,
 };
 use crate::grid::{
     motion::Speed,
-    paths::{UNREACHABLE, distances},
+    paths::{UNREACHABLE, distance_map},
     piles::Tile,
     space::{Direction, TILE},
     tick::Key,
 };
 
 pub(super) fn choose_key(
-    brood: Single<(&Brood, &Direction, &Speed)>,
+    brood: Single<(&Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
     pond: Res<Pond>,
 ) -> Key {
@@ -37,7 +37,7 @@ pub(super) fn choose_key(
         .filter(|&(_, to)| pond.is_free(to) || to == tail);
 
     let cells = size.element_product();
-    let is_open = (pond.free_cells() + brood.body.len()) as i32 == cells;
+    let is_open = (pond.free_cell_count() + brood.body.len()) as i32 == cells;
     let best = if is_open && cells % 2 == 0 && size.min_element() > 1 {
         // The body stays in tour order so long as a short cut passes neither the tail nor the bread.
         let ahead = |tile: IVec2| {
@@ -52,8 +52,11 @@ pub(super) fn choose_key(
             }
         })
     } else {
-        let steps_from =
-            |tile: IVec2| distances(&pond.cells, [tile], |cell| matches!(cell, Cell::Free(_)));
+        let steps_from = |tile: IVec2| {
+            distance_map(&pond.cells, [tile], |cell| {
+                matches!(cell, PondCell::Free(_))
+            })
+        };
         moves.min_by_key(|&(_, to)| {
             let steps = steps_from(to);
             let room = steps

@@ -2,29 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::swimming::Brood;
+use super::swimming::Snake;
 use crate::grid::{
     seats::{Seat, Standings},
     tick::{Status, TICKS_PER_SECOND, TickCount},
 };
 
 /// From this tick on every line gains a duckling each second, so that no game can go on for ever.
-pub(crate) const CROWDING_FROM: usize = 20 * TICKS_PER_SECOND as usize;
+pub(crate) const AUTO_GROWTH_START: usize = 20 * TICKS_PER_SECOND as usize;
 
-pub(super) fn crowd(tick: Res<TickCount>, mut broods: Query<&mut Brood>) {
+pub(super) fn crowd(tick: Res<TickCount>, mut broods: Query<&mut Snake>) {
     for mut brood in &mut broods {
         if brood.is_out() {
             // It stayed for one tick, to show where it crashed.
             brood.body.clear();
-        } else if tick.0 >= CROWDING_FROM && tick.0.is_multiple_of(TICKS_PER_SECOND as usize) {
-            brood.stragglers += 1;
+        } else if tick.0 >= AUTO_GROWTH_START && tick.0.is_multiple_of(TICKS_PER_SECOND as usize) {
+            brood.pending_growth += 1;
         }
     }
 }
 
 /// If the last lines crash together, nobody wins.
 pub(super) fn settle(
-    broods: Query<(&Seat, &Brood)>,
+    broods: Query<(&Seat, &Snake)>,
     mut standings: ResMut<Standings>,
     mut status: ResMut<Status>,
 ) {

@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 use super::{
     KIND,
     pond::{Bread, Pond},
-    starts::{self, Start},
-    swimming::Brood,
+    starts::{self, SnakeStart},
+    swimming::Snake,
 };
 use crate::grid::{
-    level::{Blueprint, Options, count_of},
-    medals::Medals,
+    level::{LevelData, Options, pluralise},
+    medals::MedalTargets,
     motion::Speed,
-    paths::{UNREACHABLE, distances},
+    paths::{UNREACHABLE, distance_map},
     piles::Tile,
-    random::Dice,
+    random::GameRng,
     ron_text::{RonText, to_ron},
-    rows::Rows,
+    rows::MapRows,
     seats::Seat,
-    source::{Problem, Source},
+    source::{Problem, SourceText},
     space::{Direction, Grid, TILE},
 };
 
@@ -36,7 +36,7 @@ pub(super) struct BoardFile {
     #[serde(default)]
     pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub medals: Option<Medals>,
+    pub medals: Option<MedalTargets>,
     #[serde(default)]
     pub speeds: Speeds,
     #[serde(default)]
@@ -79,10 +79,10 @@ impl Speeds {
     }
 }
 
-pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
-    Medals::check(file.medals, KIND.measure, &ron)?;
+    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
     let given = file.start.ok_or_else(|| {
         ron.field(&["map"])
             .problem("the pond has no duck (`start`)")
@@ -98,12 +98,12 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         );
         return Err(ron.field(&["speeds"]).problem(cause));
     }
-    let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
-    rows.require_one_width()?;
+    let rows = MapRows::from_ron(&mut ron.field(&["map"]), &file.map);
+    rows.require_equal_widths()?;
     let walls = rows
         .to_grid(&String::from_iter([WALL, WATER]), WALL)?
         .map(|&tile| tile == WALL)
-        .wrapping(file.wraps);
+        .with_wrapping(file.wraps);
     let (size, water) = (
         walls.size(),
         walls.iter().filter(|&(_, &is_wall)| !is_wall).count(),
@@ -123,7 +123,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
             .field(&["start"])
             .problem(format!("the start, {given:?}, is {fault}")));
     }
-    let reach = distances(&walls, [start], |is_wall| !is_wall);
+    let reach = distance_map(&walls, [start], |is_wall| !is_wall);
     let cut_off = walls
         .tiles()
         .filter(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
@@ -132,18 +132,18 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         "the duck cannot reach this cell, but food may fall here",
     ));
     let warning = warning.filter(|warning| !warning.tiles.is_empty());
-    let walled = count_of(walls.iter().count() - water, "wall", "walls");
+    let walled = pluralise(walls.iter().count() - water, "wall", "walls");
     let (alone, in_party) = (
-        Start {
+        SnakeStart {
             tile: start,
             heading,
         },
         starts::for_party(reach.map(|&steps| steps != UNREACHABLE)),
     );
-    Ok(Blueprint {
+    Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
-        contents: format!(
+        contents_summary: format!(
             "{water} free cells, {walled}, {}",
             if file.wraps { "wrapping" } else { "closed" }
         ),
@@ -151,7 +151,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         medals: file.medals,
         has_difficulty: true,
         seats: 1..=in_party.len().max(1),
-        ..Blueprint::new(size, to_ron(&file), move |app| {
+        ..LevelData::new(size, to_ron(&file), move |app| {
             super::plugin(app);
             let options: Options = *app.world().resource();
             let starts = if options.is_party() {
@@ -164,7 +164,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
     })
 }
 
-fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<Start>, speeds: Speeds) {
+fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<SnakeStart>, speeds: Speeds) {
     let options: Options = *world.resource();
     let mut pond = Pond::new(walls, options.seed);
     let speed = Speed(speeds.raised(
@@ -173,12 +173,12 @@ fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<Start>, speeds: S
         options.difficulty(),
     ));
     // A pond need not be the same all round, so the starts are dealt by lot.
-    Dice::new(options.seed).split().shuffle(&mut starts);
-    for (index, Start { tile, heading }) in starts.into_iter().enumerate() {
+    GameRng::new(options.seed).fork().shuffle(&mut starts);
+    for (index, SnakeStart { tile, heading }) in starts.into_iter().enumerate() {
         pond.occupy(tile);
         world.spawn((
             Seat(index),
-            Brood {
+            Snake {
                 body: [tile].into(),
                 ..default()
             },
@@ -189,7 +189,7 @@ fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<Start>, speeds: S
     world.spawn((
         Bread,
         Tile(
-            pond.any_free()
+            pond.random_free_cell()
                 .expect("a board has more free cells than starts"),
         ),
     ));

@@ -15,35 +15,35 @@ pub(crate) mod toolkit;
 use bevy::prelude::*;
 
 use crate::grid::{
-    history::Spacing,
-    kind::{GameKind, Pace, Saving},
+    history::CheckpointSpacing,
+    kind::{GameKind, Pace, SaveFormat},
     level::Options,
     medals::Measure,
     motion::Speed,
     piles::Tile,
     seats::Seat,
     space::Direction,
-    state::StateList,
+    state::StateRegistry,
     tick::TickSystems,
 };
 
 pub(crate) static KIND: GameKind = GameKind {
     id: "snake",
     title: "Snake",
-    pace: Pace::Tapped,
+    pace: Pace::RealTimeTapped,
     measure: Measure::Length,
-    is_for_parties: false,
+    is_party_only: false,
     keys: "UDLR.",
     levels: built_in!("snake":
         "snake-nest" "snake-pond" "snake-banks" "snake-stones" "snake-locks" "snake-delta" "snake"
     ),
     chapters: &[],
     version: 1,
-    read: level::read,
+    parse_level: level::read,
     daily: None,
     variant: None,
-    list_state,
-    spacing: Spacing::CHEAP_TICKS,
+    register_state: list_state,
+    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, seat, strength| {
         if game.options().is_party() {
@@ -52,7 +52,7 @@ pub(crate) static KIND: GameKind = GameKind {
             game.inspect(autopilot::choose_key, ())
         }
     }),
-    saving: Saving::Replays {
+    save_format: SaveFormat::Replays {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: |_| None,
     },
@@ -80,8 +80,8 @@ fn plugin(app: &mut App) {
     }
 }
 
-fn list_state(list: &mut StateList) {
-    list.component::<swimming::Brood>()
+fn list_state(list: &mut StateRegistry) {
+    list.component::<swimming::Snake>()
         .component::<Direction>()
         .component::<Speed>();
     list.component::<Seat>()
@@ -89,5 +89,5 @@ fn list_state(list: &mut StateList) {
         .component::<Tile>();
     list.resource::<pond::Pond>().constant::<level::Speeds>();
     list.message::<swimming::BreadEaten>()
-        .message::<swimming::Crashed>();
+        .message::<swimming::SnakeCrashed>();
 }

@@ -3,24 +3,24 @@
 use bevy::prelude::*;
 
 use super::{
-    pond::{Bread, Cell, Pond},
-    swimming::Brood,
+    pond::{Bread, Pond, PondCell},
+    swimming::Snake,
 };
 use crate::grid::{
     bots::Strength,
     motion::Speed,
-    paths::{UNREACHABLE, distances},
+    paths::{UNREACHABLE, distance_map},
     piles::Tile,
-    seats::{Lots, Seat},
+    seats::{Seat, TieBreaker},
     space::{Direction, TILE},
     tick::Key,
 };
 
 pub(super) fn choose_key(
     In((seat, strength)): In<(Seat, Strength)>,
-    broods: Query<(&Seat, &Brood, &Direction, &Speed)>,
+    broods: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
-    (pond, lots): (Res<Pond>, Lots),
+    (pond, lots): (Res<Pond>, TieBreaker),
 ) -> Key {
     let swimming = || broods.iter().filter(|(_, brood, ..)| !brood.is_out());
     let me = swimming()
@@ -32,20 +32,20 @@ pub(super) fn choose_key(
         .filter(|(other, ..)| **other != seat)
         .map(|(_, other, ..)| other.body[0])
         .collect();
-    let is_water = |cell: &Cell| matches!(cell, Cell::Free(_));
-    let theirs = distances(&pond.cells, heads, is_water);
-    let is_wary = !strength.is_dozing(&lots, seat);
+    let is_water = |cell: &PondCell| matches!(cell, PondCell::Free(_));
+    let theirs = distance_map(&pond.cells, heads, is_water);
+    let is_wary = !strength.is_distracted(&lots, seat);
 
     let mut ways = [facing, facing.turned_left(), facing.turned_right()];
     // Or two bots of one strength would mirror each other all the way to a draw.
-    lots.lasting(seat, 30).shuffle(&mut ways[1..]);
+    lots.rng_for_period(seat, 30).shuffle(&mut ways[1..]);
     let moves = ways
         .into_iter()
         .map(|way| (way, pond.cells.neighbour(brood.body[0], way)));
     let best = moves
         .filter(|&(_, to)| pond.is_free(to))
         .min_by_key(|&(_, to)| {
-            let mine = distances(&pond.cells, [to], is_water);
+            let mine = distance_map(&pond.cells, [to], is_water);
             let room = match strength {
                 Strength::Easy => usize::MAX,
                 Strength::Fair => mine

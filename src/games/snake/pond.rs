@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{level::Options, piles::Tile, random::Dice, space::Grid, tick::Status};
+use crate::grid::{level::Options, piles::Tile, random::GameRng, space::Grid, tick::Status};
 
 #[derive(Component, Clone)]
 pub(crate) struct Bread;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cell {
+pub(crate) enum PondCell {
     Wall,
     Duck,
     /// With its place in the list of free cells.
@@ -17,18 +17,18 @@ pub(crate) enum Cell {
 
 #[derive(Resource, Clone)]
 pub(crate) struct Pond {
-    pub cells: Grid<Cell>,
+    pub cells: Grid<PondCell>,
     /// Kept as a list, so that choosing among them takes one roll however full the board is.
     free: Vec<IVec2>,
-    dice: Dice,
+    dice: GameRng,
 }
 
 impl Pond {
     pub(super) fn new(walls: &Grid<bool>, seed: u64) -> Self {
         let mut pond = Self {
-            cells: walls.filled(Cell::Wall),
+            cells: walls.filled(PondCell::Wall),
             free: Vec::new(),
-            dice: Dice::new(seed),
+            dice: GameRng::new(seed),
         };
         walls
             .tiles()
@@ -38,29 +38,31 @@ impl Pond {
     }
 
     pub(super) fn is_free(&self, tile: IVec2) -> bool {
-        matches!(self.cells.get(tile), Some(Cell::Free(_)))
+        matches!(self.cells.get(tile), Some(PondCell::Free(_)))
     }
 
-    pub(super) fn free_cells(&self) -> usize {
+    pub(super) fn free_cell_count(&self) -> usize {
         self.free.len()
     }
 
     pub(super) fn vacate(&mut self, tile: IVec2) {
-        self.cells[tile] = Cell::Free(self.free.len());
+        self.cells[tile] = PondCell::Free(self.free.len());
         self.free.push(tile);
     }
 
     pub(super) fn occupy(&mut self, tile: IVec2) {
-        if let Cell::Free(index) = std::mem::replace(&mut self.cells[tile], Cell::Duck) {
+        if let PondCell::Free(index) = std::mem::replace(&mut self.cells[tile], PondCell::Duck) {
             self.free.swap_remove(index);
             if let Some(&moved) = self.free.get(index) {
-                self.cells[moved] = Cell::Free(index);
+                self.cells[moved] = PondCell::Free(index);
             }
         }
     }
 
-    pub(super) fn any_free(&mut self) -> Option<IVec2> {
-        self.free.get(self.dice.below(self.free.len())).copied()
+    pub(super) fn random_free_cell(&mut self) -> Option<IVec2> {
+        self.free
+            .get(self.dice.next_below(self.free.len()))
+            .copied()
     }
 }
 
@@ -74,7 +76,7 @@ pub(super) fn scatter_bread(
     if pond.is_free(tile.0) {
         return;
     }
-    match pond.any_free() {
+    match pond.random_free_cell() {
         Some(free) => tile.0 = free,
         None => {
             commands.entity(entity).despawn();

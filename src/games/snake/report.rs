@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::{
     level::{WALL, WATER},
-    pond::{Bread, Cell, Pond},
-    swimming::Brood,
+    pond::{Bread, Pond, PondCell},
+    swimming::Snake,
 };
 use crate::grid::{
     checksum::Checksum,
@@ -18,7 +18,7 @@ use crate::grid::{
 };
 
 pub(super) fn state(
-    broods: Query<(&Seat, &Brood, &Direction, &Speed)>,
+    broods: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
     (pond, tick): (Res<Pond>, Res<TickCount>),
 ) -> Value {
@@ -31,7 +31,7 @@ pub(super) fn state(
         "food": bread.map(|tile| tile.0),
     });
     if lines.len() > 1 {
-        let role = |brood: &Brood| if brood.is_out() { "out" } else { "duck" };
+        let role = |brood: &Snake| if brood.is_out() { "out" } else { "duck" };
         let players = lines
             .iter()
             .map(|(_, brood, facing, _)| json!({ "role": role(brood), "facing": facing, "body": brood.body }));
@@ -41,7 +41,7 @@ pub(super) fn state(
         state["grid"] =
             json!(
                 pond.cells
-                    .to_rows(|&cell| if cell == Cell::Wall { WALL } else { WATER })
+                    .to_rows(|&cell| if cell == PondCell::Wall { WALL } else { WATER })
             );
     }
     state
@@ -49,7 +49,7 @@ pub(super) fn state(
 
 pub(super) fn checksum(
     InMut(sum): InMut<Checksum>,
-    broods: Query<(&Seat, &Brood, &Direction, &Speed)>,
+    broods: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
 ) {
     for (_, brood, &facing, speed) in broods.iter().sort::<&Seat>() {

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::grid::{
-    seats::MOST_SEATS,
+    seats::MAX_SEATS,
     space::{Direction, Grid},
 };
 
 /// Each start's quarter and heading. The first two are opposite each other.
-const QUARTERS: [(BVec2, Direction); MOST_SEATS] = [
+const QUARTERS: [(BVec2, Direction); MAX_SEATS] = [
     (BVec2::new(false, false), Direction::Right),
     (BVec2::new(true, true), Direction::Left),
     (BVec2::new(true, false), Direction::Up),
@@ -18,13 +18,13 @@ const QUARTERS: [(BVec2, Direction); MOST_SEATS] = [
 const RUN: (usize, usize) = (2, 5);
 
 #[derive(Clone, Copy)]
-pub(super) struct Start {
+pub(super) struct SnakeStart {
     pub tile: IVec2,
     pub heading: Direction,
 }
 
 /// As many starts as there is room for on the cells that are `open`. No line's first cells cross another's.
-pub(super) fn for_party(mut open: Grid<bool>) -> Vec<Start> {
+pub(super) fn for_party(mut open: Grid<bool>) -> Vec<SnakeStart> {
     let (size, mut starts) = (open.size(), Vec::new());
     for (quarter, usual) in QUARTERS {
         // Mirrored like the quarter, so that a pond which is the same all round gives each the same start.
@@ -39,11 +39,11 @@ pub(super) fn for_party(mut open: Grid<bool>) -> Vec<Start> {
         let choices = open
             .tiles()
             .map(mirrored)
-            .flat_map(|tile| ways.map(|heading| Start { tile, heading }));
+            .flat_map(|tile| ways.map(|heading| SnakeStart { tile, heading }));
         let runs = choices
             .map(|start| (start, run_from(&open, start).count()))
             .filter(|&(_, cells)| cells > RUN.0);
-        let cost = |&(start, cells): &(Start, usize)| {
+        let cost = |&(start, cells): &(SnakeStart, usize)| {
             (RUN.1 + 1 - cells, start.tile.manhattan_distance(ideal))
         };
         let Some((start, _)) = runs.min_by_key(cost) else {
@@ -58,7 +58,10 @@ pub(super) fn for_party(mut open: Grid<bool>) -> Vec<Start> {
 }
 
 /// The start, and the open cells straight ahead of it.
-fn run_from(open: &Grid<bool>, Start { tile, heading }: Start) -> impl Iterator<Item = IVec2> {
+fn run_from(
+    open: &Grid<bool>,
+    SnakeStart { tile, heading }: SnakeStart,
+) -> impl Iterator<Item = IVec2> {
     let ahead = (0..=RUN.1 as i32).map(move |cells| tile + heading.step() * cells);
     ahead.take_while(|&tile| open.get(tile) == Some(&true))
 }

@@ -21,20 +21,20 @@ const TURNS_QUEUED: usize = 2;
 
 /// The whole line. Its entity also has a [`Speed`], and the [`Direction`] that it last really moved.
 #[derive(Component, Clone, Default)]
-pub(crate) struct Brood {
+pub(crate) struct Snake {
     /// Head first. One deque rather than an entity each, so that a move touches only its two ends.
     pub body: VecDeque<IVec2>,
     /// Towards the next move, in hundredths of a cell.
     pub progress: i32,
-    pub turns: VecDeque<Direction>,
+    pub queued_turns: VecDeque<Direction>,
     /// The last two cells that the tail has left, latest first.
-    pub wake: [Option<IVec2>; 2],
+    pub vacated: [Option<IVec2>; 2],
     /// Whether the last move was onto bread.
     pub has_eaten: bool,
     /// Whether the last move added a duckling.
     pub has_grown: bool,
     /// Ducklings that will join it without any bread, one on each move.
-    pub stragglers: u32,
+    pub pending_growth: u32,
     pub crash: Option<Crash>,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Crash {
     pub length: usize,
 }
 
-impl Brood {
+impl Snake {
     pub(crate) fn is_out(&self) -> bool {
         self.crash.is_some()
     }
@@ -60,26 +60,26 @@ pub(crate) struct BreadEaten {
 
 /// A line has crashed, while it lay on these cells.
 #[derive(Message)]
-pub(crate) struct Crashed {
+pub(crate) struct SnakeCrashed {
     pub seat: Seat,
     pub cells: Vec<IVec2>,
 }
 
-pub(super) fn queue_turn(keys: SeatKeys, mut broods: Query<(&Seat, &mut Brood, &Direction)>) {
+pub(super) fn queue_turn(keys: SeatKeys, mut broods: Query<(&Seat, &mut Snake, &Direction)>) {
     for (&seat, mut brood, &facing) in &mut broods {
-        let last = brood.turns.back().copied().unwrap_or(facing);
+        let last = brood.queued_turns.back().copied().unwrap_or(facing);
         if let Some(way) = keys
-            .of(seat)
+            .get(seat)
             .direction()
-            .filter(|way| way.crosses(last) && brood.turns.len() < TURNS_QUEUED)
+            .filter(|way| way.is_perpendicular_to(last) && brood.queued_turns.len() < TURNS_QUEUED)
         {
-            brood.turns.push_back(way);
+            brood.queued_turns.push_back(way);
         }
     }
 }
 
 /// A line's move, before it is known whether it can be made.
-struct Stroke {
+struct SnakeMove {
     seat: Seat,
     from: IVec2,
     to: IVec2,
@@ -87,11 +87,12 @@ struct Stroke {
     leaves: Option<IVec2>,
 }
 
-impl Stroke {
+impl SnakeMove {
     /// Every stroke is judged by the pond as it was before any of them, so seat order decides nothing.
-    fn is_blocked(&self, pond: &Pond, all: &[Stroke]) -> bool {
-        let meets =
-            |other: &Stroke| other.to == self.to || (other.to, other.from) == (self.from, self.to);
+    fn is_blocked(&self, pond: &Pond, all: &[SnakeMove]) -> bool {
+        let meets = |other: &SnakeMove| {
+            other.to == self.to || (other.to, other.from) == (self.from, self.to)
+        };
         let is_clear =
             pond.is_free(self.to) || all.iter().any(|other| other.leaves == Some(self.to));
         !is_clear
@@ -102,7 +103,7 @@ impl Stroke {
 }
 
 pub(super) fn swim(
-    mut broods: Query<(&Seat, &mut Brood, &mut Direction, &Speed)>,
+    mut broods: Query<(&Seat, &mut Snake, &mut Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
     (mut pond, mut status, options, tick): (
         ResMut<Pond>,
@@ -110,7 +111,7 @@ pub(super) fn swim(
         Res<Options>,
         Res<TickCount>,
     ),
-    (mut eaten, mut crashed): (MessageWriter<BreadEaten>, MessageWriter<Crashed>),
+    (mut eaten, mut crashed): (MessageWriter<BreadEaten>, MessageWriter<SnakeCrashed>),
 ) {
     let (bread, mut moves) = (bread.map(|tile| tile.0), Vec::new());
     for (&seat, mut brood, mut facing, speed) in
@@ -118,15 +119,15 @@ pub(super) fn swim(
     {
         brood.progress += speed.0;
         if brood.progress >= TILE {
-            *facing = brood.turns.pop_front().unwrap_or(*facing);
+            *facing = brood.queued_turns.pop_front().unwrap_or(*facing);
             let (from, to) = (brood.body[0], pond.cells.neighbour(brood.body[0], *facing));
             let leaves = brood
                 .body
                 .back()
                 .copied()
-                .filter(|_| Some(to) != bread && brood.stragglers == 0);
+                .filter(|_| Some(to) != bread && brood.pending_growth == 0);
             moves.push((
-                Stroke {
+                SnakeMove {
                     seat,
                     from,
                     to,
@@ -149,7 +150,7 @@ pub(super) fn swim(
             tick: tick.0,
             length: brood.body.len(),
         });
-        crashed.write(Crashed {
+        crashed.write(SnakeCrashed {
             seat: stroke.seat,
             cells: brood.body.iter().copied().collect(),
         });
@@ -163,10 +164,10 @@ pub(super) fn swim(
             _ if brood.is_out() => *status = Status::Lost,
             Some(tail) => {
                 brood.body.pop_back();
-                brood.wake = [Some(tail), brood.wake[0]];
+                brood.vacated = [Some(tail), brood.vacated[0]];
                 pond.vacate(tail);
             }
-            None => brood.stragglers -= u32::from(Some(stroke.to) != bread),
+            None => brood.pending_growth -= u32::from(Some(stroke.to) != bread),
         }
     }
     for (stroke, mut brood) in strokes
@@ -189,7 +190,7 @@ pub(super) fn swim(
 pub(super) fn digest(
     mut eaten: MessageReader<BreadEaten>,
     (speeds, options): (Res<Speeds>, Res<Options>),
-    mut lines: Query<&mut Speed, With<Brood>>,
+    mut lines: Query<&mut Speed, With<Snake>>,
     (mut score, mut standings): (ResMut<Score>, ResMut<Standings>),
 ) {
     for meal in eaten.read() {

@@ -7,21 +7,21 @@ use super::{
     level::{BoardFile, Speeds, WALL, WATER},
 };
 use crate::grid::{
-    draft::{Draft, DraftMap, map_lines},
+    draft::{Draft, DraftMap, map_field_lines},
     medals::Medal,
     ron_text::{RonText, to_ron_line},
-    rows::Rows,
-    source::{Problem, Source},
+    rows::MapRows,
+    source::{Problem, SourceText},
     space::{Direction, Grid},
-    toolkit::{Field, Paint, Property, Template, Toolkit},
+    toolkit::{EditorSpec, LevelTemplate, PaletteTile, Property, PropertyInput},
 };
 
 /// In the order of [`Direction::ALL`].
 const DUCKS: &str = "^<v>";
 const LENGTH_FOR_IT: &str = "The length that earns it. With 0 the pond has no medals.";
 
-const fn duck(symbol: char, name: &'static str) -> Paint {
-    Paint::new(
+const fn duck(symbol: char, name: &'static str) -> PaletteTile {
+    PaletteTile::new(
         symbol,
         name,
         "Where the duck starts, and the way that she sets off.",
@@ -39,16 +39,16 @@ const fn speed(
         path,
         label,
         about,
-        usual,
-        field: Field::Number(0..=100, 1),
+        default_ron: usual,
+        input: PropertyInput::Number(0..=100, 1),
     }
 }
 
-pub(crate) static TOOLKIT: Toolkit = Toolkit {
-    noun: "pond",
+pub(crate) static TOOLKIT: EditorSpec = EditorSpec {
+    map_noun: "pond",
     palette: &[
-        Paint::new(WALL, "Rock", "Swimming into rocks or reeds ends the game."),
-        Paint::new(WATER, "Water", "Bread can fall on any water."),
+        PaletteTile::new(WALL, "Rock", "Swimming into rocks or reeds ends the game."),
+        PaletteTile::new(WATER, "Water", "Bread can fall on any water."),
         duck('^', "Duck ↑"),
         duck('v', "Duck ↓"),
         duck('<', "Duck ←").mirrored_as('>'),
@@ -89,9 +89,9 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
         Property::medal(Medal::Gold, 2, LENGTH_FOR_IT),
     ],
     map_properties: &[Property::WRAPS],
-    templates: &[Template {
+    templates: &[LevelTemplate {
         name: "Blank pond",
-        make: |_| blank(),
+        create: |_| blank(),
     }],
     open,
     write_maps,
@@ -120,10 +120,10 @@ fn blank() -> Draft {
     )
 }
 
-fn open(source: &Source) -> Result<Draft, Problem> {
+fn open(source: &SourceText) -> Result<Draft, Problem> {
     let ron = RonText::require(source)?;
     let file: BoardFile = ron.parse()?;
-    let mut cells = Rows::in_ron(&mut ron.field(&["map"]), &file.map)
+    let mut cells = MapRows::from_ron(&mut ron.field(&["map"]), &file.map)
         .to_grid(&String::from_iter([WALL, WATER]), WALL)?;
     if let Some(start) = file
         .start
@@ -156,7 +156,7 @@ fn filled_in(mut draft: Draft, speeds: Speeds, wraps: bool) -> Draft {
 
 fn write_maps(draft: &Draft) -> Vec<String> {
     let map = &draft.maps[0];
-    let mut lines = map.values.lines(TOOLKIT.map_properties);
+    let mut lines = map.values.to_ron_lines(TOOLKIT.map_properties);
     if let Some((start, heading)) = map
         .cells
         .iter()
@@ -167,7 +167,7 @@ fn write_maps(draft: &Draft) -> Vec<String> {
             format!("heading: {},", to_ron_line(&heading)),
         ]);
     }
-    lines.extend(map_lines(
+    lines.extend(map_field_lines(
         map.cells
             .to_rows(|&symbol| if symbol == WALL { WALL } else { WATER }),
     ));

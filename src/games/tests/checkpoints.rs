@@ -5,28 +5,28 @@ use proptest::{prelude::*, sample::Index};
 
 use super::{GAMES, built_in};
 use crate::{
-    games::testing::{good_key, seeded, start},
+    games::testing::{best_key, seeded_config, start},
     grid::{
         kind::GameKind,
         level::{Level, Options},
         replay::Replay,
         runner::Game,
         snapshot::Snapshot,
-        state::StateList,
+        state::StateRegistry,
         tick::{Key, Status},
     },
 };
 
 fn play_well(game: &mut Game, ticks: usize) {
     for _ in 0..ticks {
-        let key = good_key(game);
+        let key = best_key(game);
         game.step(key);
     }
 }
 
 /// All that a save would hold of it, which has every key and every tick's check, or its whole world.
 fn saved(game: &Game) -> (Replay, Option<Snapshot>) {
-    (Replay::of(game, 100), Snapshot::of(game))
+    (Replay::from_game(game, 100), Snapshot::from_game(game))
 }
 
 /// Despawns every entity and spawns others, so that a restore must give each a new id, and any old one is taken.
@@ -49,7 +49,7 @@ fn every_game_lists_all_that_its_rules_change() {
         let start = game.world_mut().increment_change_tick();
         play_well(&mut game, 1000);
         assert_eq!(
-            StateList::gaps(game.level().kind, game.world(), start),
+            StateRegistry::find_unregistered(game.level().kind, game.world(), start),
             [""; 0],
             "{name}"
         );
@@ -72,7 +72,7 @@ fn an_unlisted_component_or_resource_and_a_changed_constant_are_each_noticed() {
         let start = game.world_mut().increment_change_tick();
         change(game.world_mut());
         assert_eq!(
-            StateList::gaps(game.level().kind, game.world(), start).len(),
+            StateRegistry::find_unregistered(game.level().kind, game.world(), start).len(),
             1
         );
     }
@@ -153,7 +153,7 @@ fn a_restore_into_another_maze_forgets_the_routes_through_this_one() {
 fn play_on(game: &mut Game, slips: &[Option<Index>]) -> Vec<String> {
     let keys = game.level().kind.keys.as_bytes();
     let mut tick = |slip: &Option<Index>| {
-        let key = slip.map_or_else(|| good_key(game), |slip| Key(*slip.get(keys)));
+        let key = slip.map_or_else(|| best_key(game), |slip| Key(*slip.get(keys)));
         game.step(key);
         game.to_json()
     };
@@ -161,14 +161,14 @@ fn play_on(game: &mut Game, slips: &[Option<Index>]) -> Vec<String> {
 }
 
 /// A game of this kind, some way in.
-fn begun(kind: &GameKind, level: Index, seed: u64, lead: Index) -> Game {
+fn game_in_progress(kind: &GameKind, level: Index, seed: u64, lead: Index) -> Game {
     let level = Level::built_in(level.get(kind.levels).0).unwrap();
     let mut game = Game::recorded(&level, Options::default().with_seed(seed));
     let longest = if kind.pace.is_turn_based() { 600 } else { 2500 };
     play_well(
         &mut game,
         lead.index(
-            Some(level.blueprint.solution.len())
+            Some(level.data.solution.len())
                 .filter(|&keys| keys > 0)
                 .unwrap_or(longest),
         ),
@@ -181,7 +181,7 @@ fn slips() -> impl Strategy<Value = Vec<Option<Index>>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded_config(24))]
 
     #[test]
     fn playing_on_from_a_restore_equals_the_unbroken_game(
@@ -189,7 +189,7 @@ proptest! {
         (onward, detour) in (slips(), slips()),
     ) {
         for kind in GAMES {
-            let mut unbroken = begun(kind, level, seed, lead);
+            let mut unbroken = game_in_progress(kind, level, seed, lead);
             let (checkpoint, state) = (unbroken.checkpoint(), unbroken.to_json());
             let states = play_on(&mut unbroken, &onward);
 
@@ -211,12 +211,12 @@ proptest! {
         stops in prop::collection::vec((any::<Index>(), slips()), 1..4),
     ) {
         for kind in GAMES {
-            let mut game = begun(kind, level, seed, lead);
+            let mut game = game_in_progress(kind, level, seed, lead);
             for (stop, onward) in &stops {
                 play_on(&mut game, onward);
                 let tick = stop.index(game.tick());
                 let mut straight = Game::recorded(game.level(), game.options());
-                game.keys().from(0).take(tick).for_each(|keys| straight.step_all(&keys));
+                game.keys().iter_from(0).take(tick).for_each(|keys| straight.step_all(&keys));
                 game.rewind_to(tick);
                 prop_assert_eq!((game.tick(), game.status()), (tick, Status::Playing));
                 prop_assert_eq!((game.to_json(), saved(&game)), (straight.to_json(), saved(&straight)));

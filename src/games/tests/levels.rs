@@ -4,14 +4,14 @@ use proptest::prelude::*;
 
 use super::{built_in, with_medals};
 use crate::{
-    games::testing::{held_keys, seeded},
+    games::testing::{held_keys, seeded_config},
     grid::{
         level::{Level, Options},
         medals::Medal,
-        replay::{Mismatch, Replay},
+        replay::{Replay, ReplayError},
         ron_text::{RonText, to_ron},
         runner::Game,
-        source::Source,
+        source::SourceText,
         tick::Key,
     },
 };
@@ -20,10 +20,9 @@ use crate::{
 fn every_built_in_level_reads_with_no_warning_and_writes_back_as_itself() {
     for (name, _) in built_in() {
         let level = Level::built_in(name).unwrap();
-        assert!(level.blueprint.warnings.is_empty(), "{name}");
-        let again =
-            Level::from_source(&Source::new(name, level.blueprint.text.as_bytes())).unwrap();
-        assert_eq!(again.blueprint.text, level.blueprint.text, "{name}");
+        assert!(level.data.warnings.is_empty(), "{name}");
+        let again = Level::from_source(&SourceText::new(name, level.data.text.as_bytes())).unwrap();
+        assert_eq!(again.data.text, level.data.text, "{name}");
     }
 }
 
@@ -31,15 +30,15 @@ fn every_built_in_level_reads_with_no_warning_and_writes_back_as_itself() {
 fn every_built_in_level_has_three_different_medals_and_a_solution_earns_gold() {
     for (name, _) in with_medals() {
         let level = Level::built_in(name).unwrap();
-        let marks = Medal::ALL.map(|medal| level.blueprint.medals.expect(name).mark(medal));
+        let marks = Medal::ALL.map(|medal| level.data.medals.expect(name).target(medal));
         assert_eq!(
             marks.map(|mark| level.medal_for(mark)),
             Medal::ALL.map(Some),
             "{name}"
         );
-        if !level.blueprint.solution.is_empty() {
+        if !level.data.solution.is_empty() {
             assert_eq!(
-                level.medal_for(level.solved().result()),
+                level.medal_for(level.play_solution().result()),
                 Some(Medal::Gold),
                 "{name}"
             );
@@ -86,16 +85,16 @@ fn an_altered_replay_names_the_tick_where_it_stops_matching() {
     "LLLLLRRRRR....."
         .bytes()
         .for_each(|key| game.step(Key(key)));
-    let text = to_ron(&Replay::of(&game, 100));
+    let text = to_ron(&Replay::from_game(&game, 100));
     let read = |from: &str, to: &str| {
-        RonText::require(&Source::new("", text.replace(from, to).as_bytes()))
+        RonText::require(&SourceText::new("", text.replace(from, to).as_bytes()))
             .unwrap()
             .parse::<Replay>()
     };
     let fails_at = |from: &str, to: &str| {
         let replay = read(from, to).unwrap();
         match replay.verify(&Level::parse("", replay.level.as_bytes()).unwrap()) {
-            Err(Mismatch::At(tick, _)) => Some(tick),
+            Err(ReplayError::MismatchAt(tick, _)) => Some(tick),
             _ => None,
         }
     };
@@ -108,13 +107,13 @@ fn an_altered_replay_names_the_tick_where_it_stops_matching() {
     assert!(
         read("difficulty: 3", "difficulty: 0")
             .unwrap_err()
-            .cause
+            .message
             .contains("from 1 to 5, not 0")
     );
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded_config(400))]
 
     #[test]
     fn the_readers_never_panic_on_noise(bytes in any::<Vec<u8>>(), text in "[%.oPG@#:*(){}\"r/*'\\\\é0-9 \n]{0,80}") {

@@ -15,7 +15,7 @@ fn built_in() -> Vec<(&'static str, &'static str)> {
 fn with_medals() -> Vec<(&'static str, &'static str)> {
     GAMES
         .iter()
-        .filter(|kind| !kind.is_for_parties)
+        .filter(|kind| !kind.is_party_only)
         .flat_map(|kind| kind.levels)
         .copied()
         .collect()

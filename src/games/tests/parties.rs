@@ -4,11 +4,11 @@ use super::built_in;
 use crate::grid::{
     bots::{Strength, played_by_bots},
     level::{Level, Options},
-    replay::{Mismatch, Replay},
+    replay::{Replay, ReplayError},
     ron_text::{parse_built_in, to_ron},
     runner::Game,
     seats::TickKeys,
-    state::StateList,
+    state::StateRegistry,
     tick::{Key, Status},
 };
 
@@ -28,7 +28,7 @@ fn played() -> [Game; 4] {
 #[test]
 fn going_back_eight_ticks_on_every_tick_ends_as_the_straight_game_does() {
     for mut straight in played() {
-        let keys: Vec<TickKeys> = straight.keys().from(0).collect();
+        let keys: Vec<TickKeys> = straight.keys().iter_from(0).collect();
         let mut game = Game::recorded(straight.level(), straight.options());
         let mut confirmed = game.checkpoint();
         for (tick, known) in keys.iter().enumerate() {
@@ -42,8 +42,8 @@ fn going_back_eight_ticks_on_every_tick_ends_as_the_straight_game_does() {
         }
         assert_ne!(game.status(), Status::Playing);
         assert_eq!(
-            (game.to_json(), Replay::of(&game, 100)),
-            (straight.to_json(), Replay::of(&straight, 100))
+            (game.to_json(), Replay::from_game(&game, 100)),
+            (straight.to_json(), Replay::from_game(&straight, 100))
         );
     }
 }
@@ -51,7 +51,7 @@ fn going_back_eight_ticks_on_every_tick_ends_as_the_straight_game_does() {
 #[test]
 fn a_replay_has_every_seats_keys_and_notices_a_change_to_any() {
     for mut game in played() {
-        let replay = Replay::of(&game, 100);
+        let replay = Replay::from_game(&game, 100);
         assert_eq!(
             (
                 replay.ticks(),
@@ -65,7 +65,7 @@ fn a_replay_has_every_seats_keys_and_notices_a_change_to_any() {
             parse_built_in(&format!("{head}keys: \"{}?{}", &keys[..11], &keys[12..]));
         assert!(matches!(
             altered.verify(game.level()),
-            Err(Mismatch::At(3, _))
+            Err(ReplayError::MismatchAt(3, _))
         ));
     }
 }
@@ -83,7 +83,7 @@ fn a_party_lists_all_that_its_rules_change() {
             game.step_all(&keys);
         }
         assert_eq!(
-            StateList::gaps(game.level().kind, game.world(), start),
+            StateRegistry::find_unregistered(game.level().kind, game.world(), start),
             [""; 0],
             "{name}"
         );

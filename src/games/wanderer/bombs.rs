@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    cave::{Cave, Deed, Found},
-    legend::Is,
+    cave::{Cave, CaveChangeKind, Found},
+    legend::ObjectFlags,
 };
 use crate::grid::space::Direction::*;
 
 /// Unfinished blasts wait on a list, not on the call stack, which a cave full of bombs would overflow.
 pub(super) fn set_off(cave: &mut Cave, mover: Found, bomb: Found) {
-    cave.remove(Deed::Exploded, bomb);
-    cave.remove(Deed::Destroyed, mover);
+    cave.remove(CaveChangeKind::Exploded, bomb);
+    cave.remove(CaveChangeKind::Destroyed, mover);
     let mut blasts = vec![(bomb.at, 0..9)];
     while let Some((centre, cells)) = blasts.last_mut() {
         let centre = *centre;
@@ -28,16 +28,16 @@ pub(super) fn set_off(cave: &mut Cave, mover: Found, bomb: Found) {
             continue;
         };
         match cave.top(centre + IVec2::new(cell % 3 - 1, 1 - cell / 3)) {
-            Some(hit) if hit.is.contains(Is::HERO) => cave.kill_player(Some(bomb.name)),
-            Some(hit) if hit.is.contains(Is::EXPLOSIVE) => {
-                cave.remove(Deed::Exploded, hit);
+            Some(hit) if hit.is.contains(ObjectFlags::HERO) => cave.kill_player(Some(bomb.name)),
+            Some(hit) if hit.is.contains(ObjectFlags::EXPLOSIVE) => {
+                cave.remove(CaveChangeKind::Exploded, hit);
                 blasts.push((hit.at, 0..9));
             }
-            Some(hit) if !hit.is.contains(Is::BLASTPROOF) => {
-                if hit.is.contains(Is::MORTAL) {
+            Some(hit) if !hit.is.contains(ObjectFlags::BLASTPROOF) => {
+                if hit.is.contains(ObjectFlags::MORTAL) {
                     cave.award(hit.thing);
                 }
-                cave.remove(Deed::Destroyed, hit);
+                cave.remove(CaveChangeKind::Destroyed, hit);
             }
             _ => {}
         }

@@ -6,12 +6,12 @@ use bevy::{
 };
 
 use super::{
-    ground::{Cell, Ground},
-    legend::{DUCK, Is, Thing},
-    turn::{Creatures, Job},
+    ground::{CaveCell, CaveMap},
+    legend::{CaveObject, DUCK, ObjectFlags},
+    turn::{Creatures, TurnJob},
 };
 use crate::grid::{
-    jobs::Jobs,
+    jobs::JobQueue,
     piles::Tile,
     space::Direction,
     tick::{Score, Status},
@@ -22,11 +22,11 @@ pub(crate) const MOST_CHANGES: usize = 20_000;
 
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
-pub(crate) struct Quest {
+pub(crate) struct CaveProgress {
     /// He leaves the ground when he wins or dies, but keeps his [`Tile`].
     #[entities]
     pub player: Entity,
-    pub stars: usize,
+    pub stars_left: usize,
     pub exits: usize,
     pub moves_left: Option<u64>,
     pub arrival: Option<IVec2>,
@@ -36,7 +36,7 @@ pub(crate) struct Quest {
     pub loss: Option<Found>,
 }
 
-impl Quest {
+impl CaveProgress {
     /// Where the player is, or where he was last.
     pub(crate) fn duck(&self, world: &World) -> IVec2 {
         world
@@ -47,16 +47,16 @@ impl Quest {
 
 /// One thing that happened, announced in the order of happening.
 #[derive(Message, Clone, Copy)]
-pub(crate) struct Change {
-    pub deed: Deed,
+pub(crate) struct CaveChange {
+    pub deed: CaveChangeKind,
     /// As it was before the change.
-    pub thing: &'static Thing,
+    pub thing: &'static CaveObject,
     pub from: IVec2,
     pub to: IVec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Deed {
+pub(crate) enum CaveChangeKind {
     Walked,
     Warped,
     WasPushed,
@@ -70,15 +70,15 @@ pub(crate) enum Deed {
 
 #[derive(SystemParam)]
 pub(super) struct Cave<'w, 's> {
-    pub ground: ResMut<'w, Ground>,
-    pub jobs: ResMut<'w, Jobs<Job>>,
-    pub quest: ResMut<'w, Quest>,
+    pub ground: ResMut<'w, CaveMap>,
+    pub jobs: ResMut<'w, JobQueue<TurnJob>>,
+    pub quest: ResMut<'w, CaveProgress>,
     pub status: ResMut<'w, Status>,
     /// The player, the monsters and the babies. A monster faces no way.
     actors: Query<'w, 's, (&'static mut Tile, Option<&'static mut Direction>)>,
     creatures: ResMut<'w, Creatures>,
     score: ResMut<'w, Score>,
-    changes: ResMut<'w, Messages<Change>>,
+    changes: ResMut<'w, Messages<CaveChange>>,
     commands: Commands<'w, 's>,
 }
 
@@ -87,7 +87,7 @@ pub(super) struct Cave<'w, 's> {
 pub(crate) struct Found {
     pub at: IVec2,
     #[deref]
-    pub thing: &'static Thing,
+    pub thing: &'static CaveObject,
 }
 
 impl Cave<'_, '_> {
@@ -104,7 +104,7 @@ impl Cave<'_, '_> {
         self.top(tile).is_none()
     }
 
-    pub(super) fn holds(&self, tile: IVec2, any: Is) -> bool {
+    pub(super) fn holds(&self, tile: IVec2, any: ObjectFlags) -> bool {
         self.top(tile).is_some_and(|top| top.is.intersects(any))
     }
 
@@ -139,9 +139,9 @@ impl Cave<'_, '_> {
         }
     }
 
-    pub(super) fn tell(&mut self, deed: Deed, found: Found, to: IVec2) {
+    pub(super) fn tell(&mut self, deed: CaveChangeKind, found: Found, to: IVec2) {
         if self.changes.len() < MOST_CHANGES {
-            self.changes.write(Change {
+            self.changes.write(CaveChange {
                 deed,
                 thing: found.thing,
                 from: found.at,
@@ -152,41 +152,40 @@ impl Cave<'_, '_> {
 
     /// Moves what lies in one cell to another, in place of whatever lay there.
     pub(super) fn carry(&mut self, from: IVec2, to: IVec2) {
-        let cell = self.ground.put(from, Cell::EMPTY);
+        let cell = self.ground.put(from, CaveCell::EMPTY);
         self.ground.put(to, cell);
     }
 
     /// Moves `found` to a cell, killing or popping whatever is there.
-    pub(super) fn barge(&mut self, deed: Deed, found: Found, to: IVec2) {
+    pub(super) fn barge(&mut self, deed: CaveChangeKind, found: Found, to: IVec2) {
         self.tell(deed, found, to);
         if let Some(victim) = self.top(to) {
             self.award(victim.thing);
-            self.remove(Deed::Destroyed, victim);
+            self.remove(CaveChangeKind::Destroyed, victim);
         }
         self.carry(found.at, to);
     }
 
-    pub(super) fn remove(&mut self, deed: Deed, found: Found) {
-        self.ground.put(found.at, Cell::EMPTY);
+    pub(super) fn remove(&mut self, deed: CaveChangeKind, found: Found) {
+        self.ground.put(found.at, CaveCell::EMPTY);
         self.tell(deed, found, found.at);
-        let is_here =
-            |&job: &Job| matches!(job, Job::Stalk(monster) if self.tile_of(monster) == found.at);
-        if found.is.contains(Is::STALKER)
+        let is_here = |&job: &TurnJob| matches!(job, TurnJob::Stalk(monster) if self.tile_of(monster) == found.at);
+        if found.is.contains(ObjectFlags::STALKER)
             && let Some(job) = self.creatures.0.iter().copied().find(is_here)
         {
             self.dismiss(job);
         }
-        let is_exit = found.is.contains(Is::WAY_OUT);
+        let is_exit = found.is.contains(ObjectFlags::WAY_OUT);
         self.quest.exits -= usize::from(is_exit);
-        if deed == Deed::Destroyed
-            && (found.is.contains(Is::WANTED) || (is_exit && self.quest.exits == 0))
+        if deed == CaveChangeKind::Destroyed
+            && (found.is.contains(ObjectFlags::WANTED) || (is_exit && self.quest.exits == 0))
         {
             self.quest.loss.get_or_insert(found);
         }
     }
 
     /// Despawns the creature whose job this is, and drops the job.
-    pub(super) fn dismiss(&mut self, job: Job) {
+    pub(super) fn dismiss(&mut self, job: TurnJob) {
         self.creatures.0.retain(|&other| other != job);
         self.jobs.cancel(&job);
         if let Some(creature) = job.creature() {
@@ -194,21 +193,21 @@ impl Cave<'_, '_> {
         }
     }
 
-    pub(super) fn award(&mut self, thing: &Thing) {
+    pub(super) fn award(&mut self, thing: &CaveObject) {
         self.score.0 += u64::from(thing.points);
     }
 
     pub(super) fn kill_player(&mut self, killer: Option<&'static str>) {
         let player = self.player();
-        if self.ground.cells()[player.at].is(Is::HERO) {
-            self.ground.put(player.at, Cell::EMPTY);
+        if self.ground.cells()[player.at].is(ObjectFlags::HERO) {
+            self.ground.put(player.at, CaveCell::EMPTY);
         }
-        self.tell(Deed::Died, player, player.at);
+        self.tell(CaveChangeKind::Died, player, player.at);
         (self.quest.killer, *self.status) = (killer, Status::Lost);
     }
 
     pub(super) fn wake(&mut self, left: IVec2, way: Direction) {
-        self.jobs.add(wake_of(left, way).map(Job::Trigger));
+        self.jobs.add(wake_of(left, way).map(TurnJob::Trigger));
     }
 }
 

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    cave::{Cave, Deed, Found},
-    ground::Cell,
-    legend::{ARRIVAL, BABY, Is, MONSTER, STAR, Thing},
-    turn::Job,
+    cave::{Cave, CaveChangeKind, Found},
+    ground::CaveCell,
+    legend::{ARRIVAL, BABY, CaveObject, MONSTER, ObjectFlags, STAR},
+    turn::TurnJob,
 };
 use crate::grid::space::{
     Direction::{self, *},
@@ -29,9 +29,9 @@ pub(super) fn stalk(cave: &mut Cave, entity: Entity) {
         [along, across]
     };
     let mut cells = ways.into_iter().map(|way| monster.at + way.step());
-    match cells.find(|&cell| cave.is_empty(cell) || cave.holds(cell, Is::HERO)) {
+    match cells.find(|&cell| cave.is_empty(cell) || cave.holds(cell, ObjectFlags::HERO)) {
         Some(cell) if cave.is_empty(cell) => {
-            cave.barge(Deed::Walked, monster, cell);
+            cave.barge(CaveChangeKind::Walked, monster, cell);
             cave.place(entity, cell);
         }
         Some(_) => cave.kill_player(Some(monster.name)),
@@ -43,7 +43,7 @@ pub(super) fn stalk(cave: &mut Cave, entity: Entity) {
 pub(super) fn first_facing(map: &Grid<char>, baby: IVec2) -> Direction {
     let is_shut = |way: Direction| match map[baby + way.step()] {
         ARRIVAL => matches!(way, Right | Down),
-        symbol => Thing::of(symbol).is_some_and(|thing| !thing.is.contains(Is::SOFT)),
+        symbol => CaveObject::of(symbol).is_some_and(|thing| !thing.is.contains(ObjectFlags::SOFT)),
     };
     [Up, Right, Down, Left]
         .into_iter()
@@ -60,26 +60,26 @@ pub(super) fn crawl(cave: &mut Cave, entity: Entity) {
         return;
     };
     let is_open = |way: &Direction| {
-        cave.is_empty(baby.at + way.step()) || cave.holds(baby.at + way.step(), Is::SOFT)
+        cave.is_empty(baby.at + way.step()) || cave.holds(baby.at + way.step(), ObjectFlags::SOFT)
     };
     let way = [facing.turned_left(), facing, facing.turned_right()]
         .into_iter()
         .find(is_open);
     let way = way.unwrap_or(facing.opposite());
     let to = baby.at + way.step();
-    if cave.holds(to, Is::INERT) {
+    if cave.holds(to, ObjectFlags::INERT) {
         return;
     }
     cave.ground.uncover(baby.at);
-    cave.tell(Deed::Walked, baby, to);
+    cave.tell(CaveChangeKind::Walked, baby, to);
     match cave
         .top(to)
-        .filter(|met| met.is.intersects(Is::HERO | Is::TRAP))
+        .filter(|met| met.is.intersects(ObjectFlags::HERO | ObjectFlags::TRAP))
     {
         Some(met) => {
-            cave.tell(Deed::Collected, Found { at: to, ..baby }, to);
-            cave.dismiss(Job::Crawl(entity));
-            if met.is.contains(Is::HERO) {
+            cave.tell(CaveChangeKind::Collected, Found { at: to, ..baby }, to);
+            cave.dismiss(TurnJob::Crawl(entity));
+            if met.is.contains(ObjectFlags::HERO) {
                 cave.kill_player(Some(baby.name))
             } else {
                 spring(cave, met)
@@ -89,13 +89,13 @@ pub(super) fn crawl(cave: &mut Cave, entity: Entity) {
             cave.face(entity, way);
             cave.place(entity, to);
             cave.wake(baby.at, way);
-            cave.jobs.add([Job::Reappear(to)]);
+            cave.jobs.add([TurnJob::Reappear(to)]);
         }
     }
 }
 
 fn spring(cave: &mut Cave, trap: Found) {
     cave.award(trap.thing);
-    cave.tell(Deed::Caught, trap, trap.at);
-    cave.ground.put(trap.at, Cell::of(STAR.symbol));
+    cave.tell(CaveChangeKind::Caught, trap, trap.at);
+    cave.ground.put(trap.at, CaveCell::of(STAR.symbol));
 }

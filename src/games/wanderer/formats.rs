@@ -3,19 +3,21 @@
 use super::level::CaveFile;
 use crate::grid::{
     rows::MAX_MAP_SIDE,
-    source::{Place, Problem},
+    source::{LineColumn, Problem},
 };
 
 /// A cave as it was read from a classic file.
 pub(super) struct Placed {
     pub file: CaveFile,
     /// Where each of its rows starts.
-    pub places: Vec<Place>,
+    pub places: Vec<LineColumn>,
     pub warnings: Vec<Problem>,
 }
 
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (Place, &str)> {
-    (1..).map(Place::line).zip(text.lines().map(str::trim_end))
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (LineColumn, &str)> {
+    (1..)
+        .map(LineColumn::line)
+        .zip(text.lines().map(str::trim_end))
 }
 
 pub(in crate::games) fn is_holyer(text: &str) -> bool {
@@ -33,7 +35,7 @@ pub(in crate::games) fn is_holyer(text: &str) -> bool {
             .all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-pub(super) fn limit(place: Place, word: &str) -> Result<u32, Problem> {
+pub(super) fn limit(place: LineColumn, word: &str) -> Result<u32, Problem> {
     word.parse().map_err(|_| {
         place.problem(format!(
             "the move limit must be a whole number up to {}",
@@ -44,7 +46,7 @@ pub(super) fn limit(place: Place, word: &str) -> Result<u32, Problem> {
 
 pub(super) fn read_holyer(text: &str) -> Result<Placed, Problem> {
     let mut lines = lines(text).skip_while(|(_, line)| line.is_empty());
-    let (header, numbers) = lines.next().unwrap_or((Place::START, ""));
+    let (header, numbers) = lines.next().unwrap_or((LineColumn::START, ""));
     let mut numbers = numbers.split_whitespace();
     let mut side = |name: &str| {
         let side = numbers
@@ -78,7 +80,7 @@ pub(super) fn read_holyer(text: &str) -> Result<Placed, Problem> {
             "a row is missing: there are {}, but the first line promises {height}",
             map.len()
         );
-        return Err(Place::line(places.last().unwrap_or(&title).line + 1).problem(cause));
+        return Err(LineColumn::line(places.last().unwrap_or(&title).line + 1).problem(cause));
     }
     let file = CaveFile::new(name, limit, map.into_iter().map(str::to_owned).collect());
     Ok(Placed {

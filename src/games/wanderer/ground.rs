@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::legend::{BABY, DUCK, Is, LEGEND, Thing};
+use super::legend::{BABY, CaveObject, DUCK, LEGEND, ObjectFlags};
 use crate::grid::space::Grid;
 
 /// A thing or none, whether it is moving, and whether a baby is on top of it.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Cell(pub(super) u8);
+pub(crate) struct CaveCell(pub(super) u8);
 
-impl Cell {
+impl CaveCell {
     pub(super) const EMPTY: Self = Self(0);
     pub(super) const DUCK: Self = Self::of(DUCK.symbol);
     pub(super) const EARTH: Self = Self::of(':');
@@ -28,11 +28,11 @@ impl Cell {
     }
 
     /// What lies here, under any babies.
-    pub(crate) fn thing(self) -> Option<&'static Thing> {
+    pub(crate) fn thing(self) -> Option<&'static CaveObject> {
         LEGEND.get(usize::from(self.0 & Self::THING).wrapping_sub(1))
     }
 
-    pub(crate) fn top(self) -> Option<&'static Thing> {
+    pub(crate) fn top(self) -> Option<&'static CaveObject> {
         if self.0 & Self::COVERED == 0 {
             self.thing()
         } else {
@@ -41,9 +41,9 @@ impl Cell {
     }
 
     /// Whether what lies here, under any babies, has one of these properties.
-    pub(crate) fn is(self, any: Is) -> bool {
-        const PROPERTIES: [Is; Cell::THING as usize + 1] = {
-            let (mut all, mut number) = ([Is::empty(); _], LEGEND.len());
+    pub(crate) fn is(self, any: ObjectFlags) -> bool {
+        const PROPERTIES: [ObjectFlags; CaveCell::THING as usize + 1] = {
+            let (mut all, mut number) = ([ObjectFlags::empty(); _], LEGEND.len());
             while number > 0 {
                 all[number] = LEGEND[number - 1].is;
                 number -= 1;
@@ -60,26 +60,26 @@ impl Cell {
 }
 
 #[derive(Resource, Clone)]
-pub(crate) struct Ground {
-    cells: Grid<Cell>,
+pub(crate) struct CaveMap {
+    cells: Grid<CaveCell>,
     /// Where each baby is, but for those that are absent in the middle of a turn.
     babies: Vec<IVec2>,
 }
 
-impl Ground {
+impl CaveMap {
     pub(super) fn new(map: &Grid<char>) -> Self {
         let mut ground = Self {
-            cells: map.map(|&symbol| Cell::of(symbol)),
+            cells: map.map(|&symbol| CaveCell::of(symbol)),
             babies: Vec::new(),
         };
         for tile in map.tiles().filter(|&tile| map[tile] == BABY.symbol) {
-            ground.put(tile, Cell::EMPTY);
+            ground.put(tile, CaveCell::EMPTY);
             ground.cover(tile);
         }
         ground
     }
 
-    pub(crate) fn cells(&self) -> &Grid<Cell> {
+    pub(crate) fn cells(&self) -> &Grid<CaveCell> {
         &self.cells
     }
 
@@ -88,32 +88,32 @@ impl Ground {
     }
 
     /// Replaces what lies under any babies, and gives what was there.
-    pub(super) fn put(&mut self, tile: IVec2, new: Cell) -> Cell {
+    pub(super) fn put(&mut self, tile: IVec2, new: CaveCell) -> CaveCell {
         let cell = &mut self.cells[tile];
-        let old = Cell(cell.0 & !Cell::COVERED);
-        cell.0 = new.0 | (cell.0 & Cell::COVERED);
+        let old = CaveCell(cell.0 & !CaveCell::COVERED);
+        cell.0 = new.0 | (cell.0 & CaveCell::COVERED);
         old
     }
 
     /// Gives what the flag was.
     pub(super) fn set_moving(&mut self, tile: IVec2, is_moving: bool) -> bool {
-        self.set(tile, Cell::MOVING, is_moving)
+        self.set(tile, CaveCell::MOVING, is_moving)
     }
 
     pub(super) fn cover(&mut self, tile: IVec2) {
         self.babies.push(tile);
-        self.set(tile, Cell::COVERED, true);
+        self.set(tile, CaveCell::COVERED, true);
     }
 
     pub(super) fn uncover(&mut self, tile: IVec2) {
         if let Some(index) = self.babies.iter().position(|&baby| baby == tile) {
             self.babies.swap_remove(index);
         }
-        self.set(tile, Cell::COVERED, self.babies.contains(&tile));
+        self.set(tile, CaveCell::COVERED, self.babies.contains(&tile));
     }
 
     fn set(&mut self, tile: IVec2, flag: u8, is_set: bool) -> bool {
-        let Cell(bits) = &mut self.cells[tile];
+        let CaveCell(bits) = &mut self.cells[tile];
         let was_set = *bits & flag != 0;
         *bits = if is_set { *bits | flag } else { *bits & !flag };
         was_set

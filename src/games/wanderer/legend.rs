@@ -6,7 +6,7 @@ use crate::grid::space::Direction;
 
 bitflags! {
     #[derive(Clone, Copy, Default, PartialEq)]
-    pub(crate) struct Is: u32 {
+    pub(crate) struct ObjectFlags: u32 {
         const HERO = 1;
         /// Never triggered and never entered.
         const INERT = 1 << 1;
@@ -52,10 +52,10 @@ bitflags! {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Thing {
+pub(crate) struct CaveObject {
     pub symbol: char,
     pub name: &'static str,
-    pub is: Is,
+    pub is: ObjectFlags,
     /// The way that a mover goes.
     pub heading: Option<Direction>,
     /// For collecting, killing, filling or entering it.
@@ -67,50 +67,115 @@ pub(crate) const ARRIVAL: char = 'A';
 pub(super) const DEAD: char = '?';
 pub(super) const WALL: char = '#';
 pub(super) const ROCK: char = '=';
-pub(super) const DUCK: Thing = thing('@', "the duck", &[Is::HERO, Is::SOFT]);
-pub(crate) const BABY: Thing = thing(
+pub(super) const DUCK: CaveObject = thing('@', "the duck", &[ObjectFlags::HERO, ObjectFlags::SOFT]);
+pub(crate) const BABY: CaveObject = thing(
     'S',
     "a baby monster",
-    &[Is::CRAWLER, Is::DEADLY, Is::SOFT, Is::BLASTPROOF],
+    &[
+        ObjectFlags::CRAWLER,
+        ObjectFlags::DEADLY,
+        ObjectFlags::SOFT,
+        ObjectFlags::BLASTPROOF,
+    ],
 );
-pub(super) const MONSTER: Thing = thing('M', "the monster", &[Is::STALKER, Is::MORTAL]).worth(100);
+pub(super) const MONSTER: CaveObject = thing(
+    'M',
+    "the monster",
+    &[ObjectFlags::STALKER, ObjectFlags::MORTAL],
+)
+.worth(100);
 /// What a trap turns into.
-pub(crate) const STAR: Thing = thing('*', "a star", &[Is::COLLECTED, Is::WANTED]).worth(10);
+pub(crate) const STAR: CaveObject = thing(
+    '*',
+    "a star",
+    &[ObjectFlags::COLLECTED, ObjectFlags::WANTED],
+)
+.worth(10);
 
-pub(crate) const LEGEND: &[Thing] = &[
-    thing(WALL, "a wall", &[Is::INERT, Is::BLASTPROOF]),
+pub(crate) const LEGEND: &[CaveObject] = &[
+    thing(
+        WALL,
+        "a wall",
+        &[ObjectFlags::INERT, ObjectFlags::BLASTPROOF],
+    ),
     thing(ROCK, "rock", &[]),
-    thing(':', "earth", &[Is::COLLECTED, Is::SOFT]).worth(1),
+    thing(':', "earth", &[ObjectFlags::COLLECTED, ObjectFlags::SOFT]).worth(1),
     STAR,
-    thing('C', "a time capsule", &[Is::COLLECTED, Is::TIMELY]).worth(5),
-    thing('!', "a landmine", &[Is::DEADLY]),
-    thing('+', "a cage", &[Is::TRAP, Is::SOFT, Is::WANTED]).worth(20),
-    thing('X', "the exit", &[Is::WAY_OUT]).worth(250),
-    thing('T', "a teleport", &[Is::PORTAL]).worth(20),
-    thing('/', "a deflector", &[Is::RISING]),
-    thing('\\', "a deflector", &[Is::FALLING]),
+    thing(
+        'C',
+        "a time capsule",
+        &[ObjectFlags::COLLECTED, ObjectFlags::TIMELY],
+    )
+    .worth(5),
+    thing('!', "a landmine", &[ObjectFlags::DEADLY]),
+    thing(
+        '+',
+        "a cage",
+        &[ObjectFlags::TRAP, ObjectFlags::SOFT, ObjectFlags::WANTED],
+    )
+    .worth(20),
+    thing('X', "the exit", &[ObjectFlags::WAY_OUT]).worth(250),
+    thing('T', "a teleport", &[ObjectFlags::PORTAL]).worth(20),
+    thing('/', "a deflector", &[ObjectFlags::RISING]),
+    thing('\\', "a deflector", &[ObjectFlags::FALLING]),
     thing(
         'O',
         "a boulder",
-        &[Is::ROUNDED, Is::PUSHABLE, Is::FORCEFUL, Is::HEAVY],
+        &[
+            ObjectFlags::ROUNDED,
+            ObjectFlags::PUSHABLE,
+            ObjectFlags::FORCEFUL,
+            ObjectFlags::HEAVY,
+        ],
     )
     .heading(Direction::Down),
-    thing('^', "a balloon", &[Is::PUSHABLE, Is::FRAGILE]).heading(Direction::Up),
-    thing('<', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Left),
-    thing('>', "an arrow", &[Is::PUSHABLE, Is::FORCEFUL, Is::SHARP]).heading(Direction::Right),
+    thing(
+        '^',
+        "a balloon",
+        &[ObjectFlags::PUSHABLE, ObjectFlags::FRAGILE],
+    )
+    .heading(Direction::Up),
+    thing(
+        '<',
+        "an arrow",
+        &[
+            ObjectFlags::PUSHABLE,
+            ObjectFlags::FORCEFUL,
+            ObjectFlags::SHARP,
+        ],
+    )
+    .heading(Direction::Left),
+    thing(
+        '>',
+        "an arrow",
+        &[
+            ObjectFlags::PUSHABLE,
+            ObjectFlags::FORCEFUL,
+            ObjectFlags::SHARP,
+        ],
+    )
+    .heading(Direction::Right),
     DUCK,
     BABY,
     MONSTER,
-    thing('B', "a bomb", &[Is::EXPLOSIVE]),
-    thing('~', "a thingy", &[Is::PUSHABLE, Is::HEAVY, Is::LOOSE]),
+    thing('B', "a bomb", &[ObjectFlags::EXPLOSIVE]),
+    thing(
+        '~',
+        "a thingy",
+        &[
+            ObjectFlags::PUSHABLE,
+            ObjectFlags::HEAVY,
+            ObjectFlags::LOOSE,
+        ],
+    ),
 ];
 
-const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> Thing {
-    let mut is = Is::empty();
+const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> CaveObject {
+    let mut is = ObjectFlags::empty();
     while let [first, rest @ ..] = properties {
         (is, properties) = (is.union(*first), rest);
     }
-    Thing {
+    CaveObject {
         symbol,
         name,
         is,
@@ -119,7 +184,7 @@ const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> Thing
     }
 }
 
-impl Thing {
+impl CaveObject {
     const fn worth(self, points: u8) -> Self {
         Self { points, ..self }
     }
@@ -145,6 +210,6 @@ pub(super) fn symbols() -> String {
 }
 
 /// Whether `symbol` stands for a thing with any of these properties.
-pub(super) fn stands_for(symbol: char, any: Is) -> bool {
-    Thing::of(symbol).is_some_and(|thing| thing.is.intersects(any))
+pub(super) fn stands_for(symbol: char, any: ObjectFlags) -> bool {
+    CaveObject::of(symbol).is_some_and(|thing| thing.is.intersects(any))
 }

@@ -7,21 +7,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     KIND,
-    cave::Quest,
+    cave::CaveProgress,
     creatures, formats,
-    ground::Ground,
-    legend::{self, ARRIVAL, DUCK, EMPTY, Is, WALL},
+    ground::CaveMap,
+    legend::{self, ARRIVAL, DUCK, EMPTY, ObjectFlags, WALL},
     screens,
-    turn::{Creatures, Job},
+    turn::{Creatures, TurnJob},
 };
 use crate::grid::{
-    jobs::{Jobs, Physics},
-    level::{Blueprint, MAX_ENEMIES, Options, count_of},
-    medals::Medals,
+    jobs::{JobQueue, Physics},
+    level::{LevelData, MAX_ENEMIES, Options, pluralise},
+    medals::MedalTargets,
     piles::Tile,
     ron_text::{RonText, to_ron},
-    rows::Rows,
-    source::{Problem, Source},
+    rows::MapRows,
+    source::{Problem, SourceText},
     space::{Direction, Grid},
     variant::VariantId,
 };
@@ -34,7 +34,7 @@ pub(super) struct CaveFile {
     pub name: String,
     pub about: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub medals: Option<Medals>,
+    pub medals: Option<MedalTargets>,
     /// 0 for none.
     pub limit: u32,
     pub physics: Physics,
@@ -55,8 +55,8 @@ impl CaveFile {
     }
 }
 
-pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
-    if let Some(ron) = RonText::recognise(source) {
+pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
+    if let Some(ron) = RonText::detect(source) {
         return read_ron(ron);
     }
     let formats::Placed {
@@ -77,7 +77,7 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         .join(": ")
         .trim_end_matches(": ")
         .to_owned();
-    Ok(Blueprint { title, ..read })
+    Ok(LevelData { title, ..read })
 }
 
 pub(super) fn read_classic(text: &str) -> Result<formats::Placed, Problem> {
@@ -88,9 +88,9 @@ pub(super) fn read_classic(text: &str) -> Result<formats::Placed, Problem> {
     }
 }
 
-fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
+fn read_ron(ron: RonText) -> Result<LevelData, Problem> {
     let file: CaveFile = ron.parse()?;
-    Medals::check(file.medals, KIND.measure, &ron)?;
+    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
     if let Some(key) = file
         .solution
         .chars()
@@ -101,15 +101,15 @@ fn read_ron(ron: RonText) -> Result<Blueprint, Problem> {
             KIND.keys
         )));
     }
-    let rows = Rows::in_ron(&mut ron.field(&["map"]), &file.map);
-    rows.require_one_width()?;
-    Ok(Blueprint {
-        solution_place: ron.field(&["solution"]).place,
+    let rows = MapRows::from_ron(&mut ron.field(&["map"]), &file.map);
+    rows.require_equal_widths()?;
+    Ok(LevelData {
+        solution_location: ron.field(&["solution"]).location,
         ..blueprint(&file, &rows)?
     })
 }
 
-fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
+fn blueprint(file: &CaveFile, rows: &MapRows) -> Result<LevelData, Problem> {
     let map = rows.to_grid(&legend::symbols(), EMPTY)?;
     let is_border = |tile: IVec2| tile.min_element() == 0 || tile.cmpeq(map.size() - 1).any();
     let gaps = Vec::from_iter(
@@ -122,9 +122,9 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
             format!("a gap in the border, which must be all '{WALL}'"),
         ));
     }
-    rows.only(map.find(&DUCK.symbol.to_string()), "player ('@')")?;
+    rows.require_one(map.find(&DUCK.symbol.to_string()), "player ('@')")?;
     let count = |any: Is| scan(&map, any).count();
-    if let Some(extra) = scan(&map, Is::STALKER | Is::CRAWLER).nth(MAX_ENEMIES) {
+    if let Some(extra) = scan(&map, ObjectFlags::STALKER | ObjectFlags::CRAWLER).nth(MAX_ENEMIES) {
         return Err(rows.problem_on(
             [extra],
             format!("more than the limit of {MAX_ENEMIES} enemies"),
@@ -134,22 +134,22 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
         .start()
         .problem("the cave has no exit ('X'), so it cannot be won");
     let (limit, physics) = (file.limit, file.physics);
-    Ok(Blueprint {
+    Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
-        contents: [
-            count_of(count(Is::WANTED), "star", "stars"),
-            count_of(count(Is::STALKER), "monster", "monsters"),
-            count_of(count(Is::CRAWLER), "baby", "babies"),
+        contents_summary: [
+            pluralise(count(ObjectFlags::WANTED), "star", "stars"),
+            pluralise(count(ObjectFlags::STALKER), "monster", "monsters"),
+            pluralise(count(ObjectFlags::CRAWLER), "baby", "babies"),
             if limit == 0 {
                 "no move limit".to_owned()
             } else {
-                count_of(limit as usize, "move", "moves")
+                pluralise(limit as usize, "move", "moves")
             },
         ]
         .join(", "),
-        warnings: Vec::from_iter((count(Is::WAY_OUT) == 0).then_some(no_exit)),
-        remarks: Vec::from_iter(unmatched_babies(&map, rows)),
+        warnings: Vec::from_iter((count(ObjectFlags::WAY_OUT) == 0).then_some(no_exit)),
+        author_warnings: Vec::from_iter(unmatched_babies(&map, rows)),
         medals: file.medals,
         variant: Some(VariantId(physics)),
         solution: file
@@ -157,15 +157,16 @@ fn blueprint(file: &CaveFile, rows: &Rows) -> Result<Blueprint, Problem> {
             .chars()
             .filter_map(|symbol| KIND.key(symbol))
             .collect(),
-        ..Blueprint::new(map.size(), to_ron(file), move |app| {
+        ..LevelData::new(map.size(), to_ron(file), move |app| {
             super::plugin(app);
             fill(app.world_mut(), &map, limit, physics);
         })
     })
 }
 
-fn unmatched_babies(map: &Grid<char>, rows: &Rows) -> Option<Problem> {
-    let [babies, cages] = [Is::CRAWLER, Is::TRAP].map(|any| Vec::from_iter(scan(map, any)));
+fn unmatched_babies(map: &Grid<char>, rows: &MapRows) -> Option<Problem> {
+    let [babies, cages] =
+        [ObjectFlags::CRAWLER, ObjectFlags::TRAP].map(|any| Vec::from_iter(scan(map, any)));
     match babies.len().cmp(&cages.len()) {
         Ordering::Greater => Some(rows.problem_on(
             babies,
@@ -184,34 +185,35 @@ fn scan_order(size: IVec2) -> impl DoubleEndedIterator<Item = IVec2> {
     (0..size.x).flat_map(move |x| (0..size.y).rev().map(move |y| IVec2::new(x, y)))
 }
 
-fn scan(map: &Grid<char>, any: Is) -> impl Iterator<Item = IVec2> {
+fn scan(map: &Grid<char>, any: ObjectFlags) -> impl Iterator<Item = IVec2> {
     scan_order(map.size()).filter(move |&tile| legend::stands_for(map[tile], any))
 }
 
 fn fill(world: &mut World, map: &Grid<char>, limit: u32, physics: Physics) {
-    let start = scan(map, Is::HERO)
+    let start = scan(map, ObjectFlags::HERO)
         .next()
         .expect("a cave without a player is refused");
     let player = world.spawn((Tile(start), Direction::Down)).id();
-    let mut creatures =
-        Vec::from_iter(scan(map, Is::STALKER).map(|tile| Job::Stalk(world.spawn(Tile(tile)).id())));
+    let mut creatures = Vec::from_iter(
+        scan(map, ObjectFlags::STALKER).map(|tile| TurnJob::Stalk(world.spawn(Tile(tile)).id())),
+    );
     creatures.reverse();
-    for tile in scan(map, Is::CRAWLER) {
-        creatures.push(Job::Crawl(
+    for tile in scan(map, ObjectFlags::CRAWLER) {
+        creatures.push(TurnJob::Crawl(
             world
                 .spawn((Tile(tile), creatures::first_facing(map, tile)))
                 .id(),
         ));
     }
-    world.insert_resource(Jobs::<Job>::new(
+    world.insert_resource(JobQueue::<TurnJob>::new(
         world.resource::<Options>().physics.unwrap_or(physics),
     ));
     world.insert_resource(Creatures(creatures));
-    world.insert_resource(Ground::new(map));
-    world.insert_resource(Quest {
+    world.insert_resource(CaveMap::new(map));
+    world.insert_resource(CaveProgress {
         player,
-        stars: scan(map, Is::WANTED).count(),
-        exits: scan(map, Is::WAY_OUT).count(),
+        stars_left: scan(map, ObjectFlags::WANTED).count(),
+        exits: scan(map, ObjectFlags::WAY_OUT).count(),
         moves_left: (limit > 0).then_some(limit.into()),
         arrival: scan_order(map.size()).rfind(|&tile| map[tile] == ARRIVAL),
         killer: None,

@@ -28,13 +28,13 @@ use bevy::prelude::*;
 
 pub(super) use self::{formats::is_holyer, screens::is_shipway};
 use crate::grid::{
-    history::Spacing,
-    jobs::{Jobs, Physics},
-    kind::{GameKind, Pace, Saving},
+    history::CheckpointSpacing,
+    jobs::{JobQueue, Physics},
+    kind::{GameKind, Pace, SaveFormat},
     medals::Measure,
     piles::Tile,
     space::Direction,
-    state::StateList,
+    state::StateRegistry,
     tick::TickSystems,
     variant::{RuleVariant, VariantId, VariantValue},
 };
@@ -44,7 +44,7 @@ pub(crate) static KIND: GameKind = GameKind {
     title: "Wanderer",
     pace: Pace::Puzzle,
     measure: Measure::Moves,
-    is_for_parties: false,
+    is_party_only: false,
     keys: "UDLR.",
     levels: built_in!("wanderer":
         "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06"
@@ -63,14 +63,14 @@ pub(crate) static KIND: GameKind = GameKind {
         ("cave-35", "The Great Caves"),
     ],
     version: 1,
-    read: level::read,
+    parse_level: level::read,
     daily: None,
     variant: Some(&PHYSICS),
-    list_state,
-    spacing: Spacing::CHEAP_TICKS,
+    register_state: list_state,
+    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: None,
-    saving: Saving::Replays {
+    save_format: SaveFormat::Replays {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: |_| None,
     },
@@ -103,12 +103,12 @@ fn plugin(app: &mut App) {
     );
 }
 
-fn list_state(list: &mut StateList) {
+fn list_state(list: &mut StateRegistry) {
     list.component::<Tile>()
         .component::<Direction>()
-        .resource::<ground::Ground>()
-        .cache::<Jobs<turn::Job>>();
-    list.resource::<cave::Quest>()
+        .resource::<ground::CaveMap>()
+        .cache::<JobQueue<turn::TurnJob>>();
+    list.resource::<cave::CaveProgress>()
         .resource::<turn::Creatures>()
-        .message::<cave::Change>();
+        .message::<cave::CaveChange>();
 }

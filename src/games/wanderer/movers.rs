@@ -4,20 +4,22 @@ use bevy::prelude::*;
 
 use super::{
     bombs,
-    cave::{Cave, Deed, Found},
-    legend::{Is, Thing},
-    turn::Job,
+    cave::{Cave, CaveChangeKind, Found},
+    legend::{CaveObject, ObjectFlags},
+    turn::TurnJob,
 };
 use crate::grid::space::Direction::{self, *};
 
 pub(super) fn trigger(cave: &mut Cave, tile: IVec2) {
-    if cave.holds(tile, Is::INERT) || !cave.ground.cells().contains(tile) {
+    if cave.holds(tile, ObjectFlags::INERT) || !cave.ground.cells().contains(tile) {
         return;
     }
-    if cave.holds(tile, Is::LOOSE) {
+    if cave.holds(tile, ObjectFlags::LOOSE) {
         let gaps = [Up, Down, Left, Right]
             .map(|way| Some(tile + way.step()).filter(|&next| cave.is_empty(next)));
-        return cave.jobs.add(gaps.into_iter().flatten().map(Job::Trigger));
+        return cave
+            .jobs
+            .add(gaps.into_iter().flatten().map(TurnJob::Trigger));
     }
     for heading in [Down, Left, Right, Up] {
         if mover_at(cave, tile - heading.step(), heading)
@@ -47,37 +49,57 @@ fn mover_at(cave: &Cave, tile: IVec2, heading: Direction) -> Option<Found> {
 /// Whether it moved something or killed the player.
 fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
     let ahead = mover.at + heading.step();
-    let is_forceful = mover.is.contains(Is::FORCEFUL);
+    let is_forceful = mover.is.contains(ObjectFlags::FORCEFUL);
     let strikes = cave.ground.set_moving(mover.at, false);
     let Some(met) = cave.top(ahead) else {
         return step(cave, mover, heading, ahead);
     };
-    if (is_forceful && met.is.contains(Is::MORTAL)) || pops(mover, met) {
+    if (is_forceful && met.is.contains(ObjectFlags::MORTAL)) || pops(mover, met) {
         step(cave, mover, heading, ahead)
-    } else if strikes && met.is.contains(Is::HERO) {
+    } else if strikes && met.is.contains(ObjectFlags::HERO) {
         cave.kill_player(Some(mover.name));
         true
-    } else if strikes && met.is.contains(Is::EXPLOSIVE) {
+    } else if strikes && met.is.contains(ObjectFlags::EXPLOSIVE) {
         bombs::set_off(cave, mover, met);
         true
     } else {
-        sides_off(met.thing, heading)
-            .any(|side| slide(cave, mover, heading, side, !met.is.contains(Is::ROUNDED)))
+        sides_off(met.thing, heading).any(|side| {
+            slide(
+                cave,
+                mover,
+                heading,
+                side,
+                !met.is.contains(ObjectFlags::ROUNDED),
+            )
+        })
     }
 }
 
 /// The sides to which a mover tries to slide off the thing ahead of it, in order.
-pub(super) fn sides_off(ahead: &Thing, heading: Direction) -> impl Iterator<Item = IVec2> + use<> {
-    let sides = if ahead.is.contains(Is::ROUNDED) {
+pub(super) fn sides_off(
+    ahead: &CaveObject,
+    heading: Direction,
+) -> impl Iterator<Item = IVec2> + use<> {
+    let sides = if ahead.is.contains(ObjectFlags::ROUNDED) {
         if heading.is_vertical() {
             [Left, Right]
         } else {
             [Up, Down]
         }
         .map(|side| Some(side.step()))
-    } else if ahead.is.intersects(Is::RISING | Is::FALLING) {
+    } else if ahead
+        .is
+        .intersects(ObjectFlags::RISING | ObjectFlags::FALLING)
+    {
         [
-            Some(heading.step().yx() * if ahead.is.contains(Is::RISING) { 1 } else { -1 }),
+            Some(
+                heading.step().yx()
+                    * if ahead.is.contains(ObjectFlags::RISING) {
+                        1
+                    } else {
+                        -1
+                    },
+            ),
             None,
         ]
     } else {
@@ -100,8 +122,8 @@ fn slide(
         Some(met) if is_deflected && pops(mover, met) => step(cave, mover, heading, diagonal),
         Some(met)
             if is_deflected
-                && mover.is.contains(Is::FORCEFUL)
-                && met.is.contains(Is::EXPLOSIVE) =>
+                && mover.is.contains(ObjectFlags::FORCEFUL)
+                && met.is.contains(ObjectFlags::EXPLOSIVE) =>
         {
             bombs::set_off(cave, mover, met);
             true
@@ -111,14 +133,14 @@ fn slide(
 }
 
 fn pops(mover: Found, met: Found) -> bool {
-    mover.is.contains(Is::SHARP) && met.is.contains(Is::FRAGILE)
+    mover.is.contains(ObjectFlags::SHARP) && met.is.contains(ObjectFlags::FRAGILE)
 }
 
 fn step(cave: &mut Cave, mover: Found, heading: Direction, to: IVec2) -> bool {
     cave.ground
-        .set_moving(mover.at, mover.is.contains(Is::FORCEFUL));
-    cave.barge(Deed::Flew, mover, to);
-    cave.jobs.add([Job::Trigger(to + heading.step())]);
+        .set_moving(mover.at, mover.is.contains(ObjectFlags::FORCEFUL));
+    cave.barge(CaveChangeKind::Flew, mover, to);
+    cave.jobs.add([TurnJob::Trigger(to + heading.step())]);
     cave.wake(mover.at, heading);
     true
 }
@@ -127,7 +149,7 @@ fn step(cave: &mut Cave, mover: Found, heading: Direction, to: IVec2) -> bool {
 fn shove_into(cave: &mut Cave, gap: IVec2) {
     for heading in [Down, Right, Left, Up] {
         let next = gap - heading.step();
-        if cave.holds(next, Is::LOOSE)
+        if cave.holds(next, ObjectFlags::LOOSE)
             && let (Some(load), Some(mover)) = (
                 cave.top(next),
                 mover_at(cave, next - heading.step(), heading),
@@ -135,9 +157,9 @@ fn shove_into(cave: &mut Cave, gap: IVec2) {
         {
             cave.carry(next, gap);
             cave.carry(mover.at, next);
-            cave.tell(Deed::Flew, mover, next);
-            cave.tell(Deed::WasPushed, load, gap);
-            cave.jobs.add([Job::Trigger(gap + heading.step())]);
+            cave.tell(CaveChangeKind::Flew, mover, next);
+            cave.tell(CaveChangeKind::WasPushed, load, gap);
+            cave.jobs.add([TurnJob::Trigger(gap + heading.step())]);
             return cave.wake(mover.at, heading.opposite());
         }
     }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    cave::{Change, Quest},
-    ground::Ground,
+    cave::{CaveChange, CaveProgress},
+    ground::CaveMap,
     legend::{DEAD, EMPTY},
 };
 use crate::grid::{checksum::Checksum, piles::Tile, tick::Status};
 
 pub(super) fn state(
-    (ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>),
+    (ground, quest, status): (Res<CaveMap>, Res<CaveProgress>, Res<Status>),
     tiles: Query<&Tile>,
 ) -> Value {
     let mut grid = ground
@@ -20,18 +20,18 @@ pub(super) fn state(
     if let (Status::Lost, Ok(grave)) = (*status, tiles.get(quest.player)) {
         grid[grave.0] = DEAD;
     }
-    json!({ "stars": quest.stars, "moves_left": quest.moves_left, "grid": grid.to_rows(|&symbol| symbol) })
+    json!({ "stars": quest.stars_left, "moves_left": quest.moves_left, "grid": grid.to_rows(|&symbol| symbol) })
 }
 
 /// Covers what the turn changed rather than the whole cave, so that a big cave costs no more.
 pub(super) fn checksum(
     InMut(sum): InMut<Checksum>,
-    quest: Res<Quest>,
-    changes: Res<Messages<Change>>,
+    quest: Res<CaveProgress>,
+    changes: Res<Messages<CaveChange>>,
 ) {
-    sum.add(quest.stars as u64)
+    sum.add(quest.stars_left as u64)
         .add(quest.moves_left.map_or(0, |left| left + 1));
-    for Change { thing, to, .. } in changes
+    for CaveChange { thing, to, .. } in changes
         .iter_current_update_messages()
         .filter(|change| change.from != change.to)
     {

@@ -2,20 +2,20 @@
 
 use super::{
     formats::{Placed, limit, lines},
-    legend::{self, EMPTY, Is, ROCK, WALL},
+    legend::{self, EMPTY, ObjectFlags, ROCK, WALL},
     level::CaveFile,
 };
 use crate::grid::{
-    level::count_of,
+    level::pluralise,
     rows::MAX_MAP_SIDE,
-    source::{Place, Problem},
+    source::{LineColumn, Problem},
 };
 
 /// Columns and rows, where the file does not say.
 const USUAL_SIZE: (usize, usize) = (40, 16);
 
 /// A line of the file, and where it starts.
-type Line<'a> = (Place, &'a str);
+type Line<'a> = (LineColumn, &'a str);
 
 pub(in crate::games) fn is_shipway(text: &str) -> bool {
     text.contains(legend::DUCK.symbol)
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Result<Placed, Problem> {
             "a file with '@' is a Wanderer screen of {height} rows, but this one ends after {}",
             lines.len()
         );
-        return Err(Place::line(first_line + lines.len()).problem(cause));
+        return Err(LineColumn::line(first_line + lines.len()).problem(cause));
     };
     let mut warnings = Vec::new();
     let (name, limit) = match stated {
@@ -66,7 +66,7 @@ pub(super) fn read(text: &str) -> Result<Placed, Problem> {
     // The border is not in the file, so it lies before the first row and at column 0.
     let places = (first_line - 1..)
         .take(cells.len() + 2)
-        .map(|line| Place { line, column: 0 })
+        .map(|line| LineColumn { line, column: 0 })
         .collect();
     Ok(Placed {
         file: CaveFile::new(name, limit, map.collect()),
@@ -191,7 +191,8 @@ fn refuse_a_maze(rows: &[Line]) -> Result<(), Problem> {
             .flat_map(|(_, row)| row.chars())
             .filter(|symbol| !"#% \t".contains(*symbol))
     };
-    let has_goal = symbols().any(|symbol| legend::stands_for(symbol, Is::WANTED | Is::WAY_OUT));
+    let has_goal = symbols()
+        .any(|symbol| legend::stands_for(symbol, ObjectFlags::WANTED | ObjectFlags::WAY_OUT));
     if has_goal || 2 * symbols().filter(|&symbol| symbol == '.').count() <= symbols().count() {
         return Ok(());
     }
@@ -199,7 +200,7 @@ fn refuse_a_maze(rows: &[Line]) -> Result<(), Problem> {
         .iter()
         .find_map(|(place, row)| Some(place.after(row.split_once(legend::DUCK.symbol)?.0)));
     Err(player
-        .unwrap_or(Place::START)
+        .unwrap_or(LineColumn::START)
         .problem("this map has dots, but no star and no exit"))
 }
 
@@ -207,14 +208,14 @@ fn refuse_a_maze(rows: &[Line]) -> Result<(), Problem> {
 fn keep_last_monster(cells: &mut [Vec<char>], first_line: usize) -> Option<Problem> {
     let scan = (0..cells.first()?.len()).flat_map(|x| (0..cells.len()).map(move |y| (x, y)));
     let mut dropped: Vec<_> = scan
-        .filter(|&(x, y)| legend::stands_for(cells[y][x], Is::STALKER))
+        .filter(|&(x, y)| legend::stands_for(cells[y][x], ObjectFlags::STALKER))
         .collect();
     dropped.pop();
     dropped.iter().for_each(|&(x, y)| cells[y][x] = EMPTY);
     let &(x, y) = dropped.first()?;
     let cause = format!(
         "a screen keeps only its last monster, so it drops {}",
-        count_of(dropped.len(), "other", "others")
+        pluralise(dropped.len(), "other", "others")
     );
-    Some(Place::line(first_line + y).right(x).problem(cause))
+    Some(LineColumn::line(first_line + y).right(x).problem(cause))
 }

@@ -9,78 +9,78 @@ use super::{
     solver,
 };
 use crate::grid::{
-    draft::{Draft, DraftMap, map_lines},
+    draft::{Draft, DraftMap, map_field_lines},
     medals::Medal,
     ron_text::RonText,
-    rows::Rows,
-    source::{Problem, Source},
+    rows::MapRows,
+    source::{Problem, SourceText},
     space::Grid,
-    toolkit::{Field, Paint, Property, Template, Toolkit},
+    toolkit::{EditorSpec, LevelTemplate, PaletteTile, Property, PropertyInput},
 };
 
 const MOVES_FOR_IT: &str = "The most moves that earn it. A win in a test sets all three.";
 
-pub(crate) static TOOLKIT: Toolkit = Toolkit {
-    noun: "cave",
+pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
+    map_noun: "cave",
     palette: &[
-        Paint::new(WALL, "Wall", "Nothing breaks a wall."),
-        Paint::new(ROCK, "Rock", "Only a bomb breaks rock."),
-        Paint::new(
+        PaletteTile::new(WALL, "Wall", "Nothing breaks a wall."),
+        PaletteTile::new(ROCK, "Rock", "Only a bomb breaks rock."),
+        PaletteTile::new(
             ':',
             "Earth",
             "Earth holds things up until the duck digs it away.",
         ),
-        Paint::new(EMPTY, "Empty", "Things fall and fly through empty space."),
-        Paint::new(DUCK.symbol, "Duck", "Where the duck starts.").replacing("@"),
-        Paint::new('*', "Star", "Every star must be collected."),
-        Paint::new('X', "Exit", "It opens when no star is left."),
-        Paint::new('O', "Boulder", "It falls once something moves next to it."),
-        Paint::new('^', "Balloon", "It rises, and an arrow pops it."),
-        Paint::new(
+        PaletteTile::new(EMPTY, "Empty", "Things fall and fly through empty space."),
+        PaletteTile::new(DUCK.symbol, "Duck", "Where the duck starts.").replacing("@"),
+        PaletteTile::new('*', "Star", "Every star must be collected."),
+        PaletteTile::new('X', "Exit", "It opens when no star is left."),
+        PaletteTile::new('O', "Boulder", "It falls once something moves next to it."),
+        PaletteTile::new('^', "Balloon", "It rises, and an arrow pops it."),
+        PaletteTile::new(
             '<',
             "Arrow",
             "It flies left once something moves next to it.",
         )
         .mirrored_as('>'),
-        Paint::new(
+        PaletteTile::new(
             '>',
             "Arrow",
             "It flies right once something moves next to it.",
         )
         .mirrored_as('<'),
-        Paint::new(
+        PaletteTile::new(
             '/',
             "Slope",
             "A deflector turns aside whatever runs into it.",
         )
         .mirrored_as('\\'),
-        Paint::new(
+        PaletteTile::new(
             '\\',
             "Slope",
             "A deflector turns aside whatever runs into it.",
         )
         .mirrored_as('/'),
-        Paint::new('!', "Mine", "A landmine kills the duck who steps on it."),
-        Paint::new('B', "Bomb", "It goes off when something hits it."),
-        Paint::new(
+        PaletteTile::new('!', "Mine", "A landmine kills the duck who steps on it."),
+        PaletteTile::new('B', "Bomb", "It goes off when something hits it."),
+        PaletteTile::new(
             'M',
             "Monster",
             "It heads for the duck. A boulder or an arrow kills it.",
         ),
-        Paint::new(
+        PaletteTile::new(
             'S',
             "Baby",
             "It follows the wall on its left, until a cage catches it.",
         ),
-        Paint::new('+', "Cage", "It turns into a star when it catches a baby."),
-        Paint::new(
+        PaletteTile::new('+', "Cage", "It turns into a star when it catches a baby."),
+        PaletteTile::new(
             'T',
             "Teleport",
             "It works once, and sends the duck to the arrival.",
         ),
-        Paint::new(ARRIVAL, "Arrival", "Where a teleport sends the duck.").replacing("A"),
-        Paint::new('C', "Time", "A time capsule gives 250 more moves."),
-        Paint::new('~', "Thingy", "It never falls, and can be pushed any way."),
+        PaletteTile::new(ARRIVAL, "Arrival", "Where a teleport sends the duck.").replacing("A"),
+        PaletteTile::new('C', "Time", "A time capsule gives 250 more moves."),
+        PaletteTile::new('~', "Thingy", "It never falls, and can be pushed any way."),
     ],
     blank: EMPTY,
     has_border: true,
@@ -92,15 +92,15 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
             path: "limit",
             label: "Move limit",
             about: "The duck loses when she has made so many moves. With 0 there is no limit.",
-            usual: "0",
-            field: Field::Number(0..=u32::MAX, 10),
+            default_ron: "0",
+            input: PropertyInput::Number(0..=u32::MAX, 10),
         },
         Property {
             path: "physics",
             label: "Things move",
             about: "In turn, each ends its run before the next begins. Together, they can meet in mid-air.",
-            usual: "depth",
-            field: Field::Choice(&[("In turn", "depth"), ("Together", "breadth")]),
+            default_ron: "depth",
+            input: PropertyInput::Choice(&[("In turn", "depth"), ("Together", "breadth")]),
         },
         Property::medal(Medal::Bronze, 1, MOVES_FOR_IT),
         Property::medal(Medal::Silver, 1, MOVES_FOR_IT),
@@ -108,12 +108,12 @@ pub(crate) static TOOLKIT: Toolkit = Toolkit {
         Property::SOLUTION,
     ],
     map_properties: &[],
-    templates: &[Template {
+    templates: &[LevelTemplate {
         name: "Blank cave",
-        make: |_| blank(),
+        create: |_| blank(),
     }],
     open,
-    write_maps: |draft| map_lines(draft.maps[0].cells.to_rows(|&symbol| symbol)),
+    write_maps: |draft| map_field_lines(draft.maps[0].cells.to_rows(|&symbol| symbol)),
     solve: Some(|game| Box::pin(solver::shortest_win(game))),
 };
 
@@ -128,10 +128,11 @@ fn blank() -> Draft {
     draft_of(&default(), cells)
 }
 
-fn open(source: &Source) -> Result<Draft, Problem> {
-    let with_map =
-        |file: &CaveFile, rows: Rows| Ok(draft_of(file, rows.to_grid(&legend::symbols(), WALL)?));
-    let Some(ron) = RonText::recognise(source) else {
+fn open(source: &SourceText) -> Result<Draft, Problem> {
+    let with_map = |file: &CaveFile, rows: MapRows| {
+        Ok(draft_of(file, rows.to_grid(&legend::symbols(), WALL)?))
+    };
+    let Some(ron) = RonText::detect(source) else {
         let read = read_classic(&source.text)?;
         return with_map(
             &read.file,
@@ -142,7 +143,10 @@ fn open(source: &Source) -> Result<Draft, Problem> {
         );
     };
     let file: CaveFile = ron.parse()?;
-    with_map(&file, Rows::in_ron(&mut ron.field(&["map"]), &file.map))
+    with_map(
+        &file,
+        MapRows::from_ron(&mut ron.field(&["map"]), &file.map),
+    )
 }
 
 fn draft_of(file: &CaveFile, cells: Grid<char>) -> Draft {

@@ -4,13 +4,13 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::{cave::Cave, creatures, movers, player};
 use crate::grid::{
-    jobs::Jobs,
+    jobs::JobQueue,
     space::Direction,
     tick::{Key, Status},
 };
 
 #[derive(Clone, Copy, PartialEq, MapEntities)]
-pub(crate) enum Job {
+pub(crate) enum TurnJob {
     Player(Option<Direction>),
     Stalk(#[entities] Entity),
     Crawl(#[entities] Entity),
@@ -22,7 +22,7 @@ pub(crate) enum Job {
     Nudge(IVec2),
 }
 
-impl Job {
+impl TurnJob {
     /// The monster or baby whose move this is.
     pub(super) fn creature(self) -> Option<Entity> {
         match self {
@@ -35,22 +35,26 @@ impl Job {
 /// The jobs of the monsters and babies, in their order.
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
-pub(super) struct Creatures(#[entities] pub Vec<Job>);
+pub(super) struct Creatures(#[entities] pub Vec<TurnJob>);
 
-pub(super) fn line_up(key: Res<Key>, creatures: Res<Creatures>, mut jobs: ResMut<Jobs<Job>>) {
-    jobs.add([Job::Player(key.direction())]);
+pub(super) fn line_up(
+    key: Res<Key>,
+    creatures: Res<Creatures>,
+    mut jobs: ResMut<JobQueue<TurnJob>>,
+) {
+    jobs.add([TurnJob::Player(key.direction())]);
     jobs.add(creatures.0.iter().copied());
 }
 
 pub(super) fn work(mut cave: Cave) {
     while let Some(job) = cave.jobs.take() {
         match job {
-            Job::Player(way) => player::act(&mut cave, way),
-            Job::Stalk(monster) => creatures::stalk(&mut cave, monster),
-            Job::Crawl(baby) => creatures::crawl(&mut cave, baby),
-            Job::Reappear(tile) => cave.ground.cover(tile),
-            Job::Trigger(tile) => movers::trigger(&mut cave, tile),
-            Job::Nudge(tile) => movers::nudge(&mut cave, tile),
+            TurnJob::Player(way) => player::act(&mut cave, way),
+            TurnJob::Stalk(monster) => creatures::stalk(&mut cave, monster),
+            TurnJob::Crawl(baby) => creatures::crawl(&mut cave, baby),
+            TurnJob::Reappear(tile) => cave.ground.cover(tile),
+            TurnJob::Trigger(tile) => movers::trigger(&mut cave, tile),
+            TurnJob::Nudge(tile) => movers::nudge(&mut cave, tile),
         }
         if *cave.status != Status::Playing {
             cave.jobs.clear();

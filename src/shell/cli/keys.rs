@@ -8,10 +8,10 @@ use std::{
 use crate::{
     grid::{
         kind::GameKind,
-        source::{Place, Problem, Source},
+        source::{LineColumn, Problem, SourceText},
         tick::Key,
     },
-    shell::storage::files::{read_text, shown},
+    shell::storage::files::{printable_path, read_text},
 };
 
 pub(super) type Keys = Box<dyn Iterator<Item = Result<Key, String>>>;
@@ -20,18 +20,18 @@ pub(super) type Keys = Box<dyn Iterator<Item = Result<Key, String>>>;
 pub(super) fn open(path: &Path, kind: &'static GameKind) -> Result<Keys, String> {
     if path == "-" {
         let report = |problem| {
-            Source::new("standard input", &[])
-                .report(&problem)
+            SourceText::new("standard input", &[])
+                .error_for(&problem)
                 .to_string()
         };
         return Ok(Box::new(
             parse(piped_symbols(), kind).map(move |key| key.map_err(report)),
         ));
     }
-    let source = read_text(path).map_err(|error| format!("{}: {error}", shown(path)))?;
+    let source = read_text(path).map_err(|error| format!("{}: {error}", printable_path(path)))?;
     let keys: Result<Vec<Key>, Problem> = parse(source.text.chars().map(Ok), kind).collect();
     Ok(Box::new(
-        keys.map_err(|problem| source.report(&problem).to_string())?
+        keys.map_err(|problem| source.error_for(&problem).to_string())?
             .into_iter()
             .map(Ok),
     ))
@@ -49,7 +49,7 @@ fn piped_symbols() -> impl Iterator<Item = io::Result<char>> {
             let mut decoded = String::with_capacity(capacity);
             let (_, length, _) = decoder.decode_to_string(bytes, &mut decoded, false);
             input.consume(length);
-            let text = Source::new("", decoded.as_bytes()).text;
+            let text = SourceText::new("", decoded.as_bytes()).text;
             let symbols = text.chars().map(|symbol| match symbol {
                 char::REPLACEMENT_CHARACTER => Err(io::Error::other("the input is not UTF-8")),
                 _ => Ok(symbol),
@@ -65,7 +65,7 @@ fn parse(
     symbols: impl Iterator<Item = io::Result<char>>,
     kind: &GameKind,
 ) -> impl Iterator<Item = Result<Key, Problem>> {
-    let mut next = Place::START;
+    let mut next = LineColumn::START;
     symbols.filter_map(move |symbol| {
         let place = next;
         let symbol = match symbol {
@@ -73,7 +73,7 @@ fn parse(
             Err(error) => return Some(Err(place.problem(error.to_string()))),
         };
         next = if symbol == '\n' {
-            Place::line(place.line + 1)
+            LineColumn::line(place.line + 1)
         } else {
             place.right(1)
         };

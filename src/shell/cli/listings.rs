@@ -2,36 +2,37 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::{Failure, called, print_warning};
+use super::{CliError, argument_label, print_warning};
 use crate::{
     games::GAMES,
-    grid::{level::count_of, source::printable},
+    grid::{level::pluralise, source::printable},
     shell::{
-        platform::complain,
+        platform::print_error,
         storage::{
-            Store, files::shown, format, library::Listing, old_scores::Recount, scores::Scores,
+            Store, files::printable_path, format, library::LevelEntry, old_scores::ScoreMigration,
+            scores::Scores,
         },
     },
 };
 
-pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode, Failure> {
+pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode, CliError> {
     let mut code = ExitCode::SUCCESS;
     for file in files {
-        match Listing::named(file) {
-            Ok(Listing { level, .. }) => {
-                let (name, read) = (called(file), &level.blueprint);
+        match LevelEntry::from_argument(file) {
+            Ok(LevelEntry { level, .. }) => {
+                let (name, read) = (argument_label(file), &level.data);
                 writeln!(
                     out,
                     "{name}: {}, {} x {}, {}",
-                    level.kind.id, read.size.x, read.size.y, read.contents
+                    level.kind.id, read.size.x, read.size.y, read.contents_summary
                 )?;
                 out.flush()?;
-                for warning in level.doubts() {
+                for warning in level.all_warnings() {
                     print_warning(file, &warning);
                 }
             }
             Err(message) => {
-                complain(format_args!("error: {message}"));
+                print_error(format_args!("error: {message}"));
                 code = ExitCode::FAILURE;
             }
         }
@@ -39,7 +40,7 @@ pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode,
     Ok(code)
 }
 
-pub(super) fn levels(out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn levels(out: &mut impl Write) -> Result<(), CliError> {
     for kind in GAMES {
         for name in kind.level_names() {
             writeln!(out, "{name:<24} {}", kind.id)?;
@@ -49,12 +50,12 @@ pub(super) fn levels(out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Only reads: a damaged file is reported here, and set aside by the window.
-pub(super) fn scores(out: &mut impl Write) -> Result<(), Failure> {
-    let store = Store::locate();
+pub(super) fn scores(out: &mut impl Write) -> Result<(), CliError> {
+    let store = Store::for_current_user();
     let mut scores: Scores = format::read(&store.scores_path())
         .map_err(|error| error.to_string())?
         .unwrap_or_default();
-    if let Some(recount) = Recount::of(&scores, &store) {
+    if let Some(recount) = ScoreMigration::plan(&scores, &store) {
         recount.apply(&mut scores);
     }
     if scores.tables.is_empty() {
@@ -68,13 +69,13 @@ pub(super) fn scores(out: &mut impl Write) -> Result<(), Failure> {
                 out,
                 "{rank:>3}. {:>9}  {date}  {name}{}",
                 entry.score,
-                entry.speed_mark()
+                entry.speed_suffix()
             )?;
             if let Some(moves) = entry.moves {
-                write!(out, " ({})", count_of(moves as usize, "move", "moves"))?;
+                write!(out, " ({})", pluralise(moves as usize, "move", "moves"))?;
             }
             if entry.has_replay {
-                write!(out, "  {}", shown(&store.replay_path(entry.id)))?;
+                write!(out, "  {}", printable_path(&store.replay_path(entry.id)))?;
             }
             writeln!(out)?;
         }

@@ -28,10 +28,10 @@ use super::{
     platform,
     storage::{
         Store,
-        code::{Parcel, is_code_argument},
-        files::shown,
+        code::{SharePayload, is_code_argument},
+        files::printable_path,
         format,
-        opened::Opened,
+        opened::LoadedContent,
         replays,
         scores::Scores,
     },
@@ -41,7 +41,7 @@ use crate::{
     grid::{
         level::{DIFFICULTIES, Level, Options},
         runner::Game,
-        source::{NOT_UTF8, Place, Problem},
+        source::{LineColumn, NOT_UTF8, Problem},
     },
 };
 
@@ -96,11 +96,11 @@ enum CliCommand {
         seed: Option<u64>,
         /// In tiles
         #[arg(long, value_name = "from 15 to 255", default_value_t = generator::DEFAULT_SIZE.0)]
-        #[arg(value_parser = within(generator::SIDES), allow_negative_numbers = true)]
+        #[arg(value_parser = within(generator::SIDE_RANGE), allow_negative_numbers = true)]
         width: u8,
         /// In tiles
         #[arg(long, value_name = "from 15 to 255", default_value_t = generator::DEFAULT_SIZE.1)]
-        #[arg(value_parser = within(generator::SIDES), allow_negative_numbers = true)]
+        #[arg(value_parser = within(generator::SIDE_RANGE), allow_negative_numbers = true)]
         height: u8,
     },
     /// Print the high scores
@@ -140,9 +140,9 @@ struct GameArgs {
 
 impl GameArgs {
     /// The options for a game of this level, if it can seat the players and the bots.
-    fn options_for(&self, level: &Level) -> Result<Options, Failure> {
-        let players = self.players.unwrap_or(*level.blueprint.seats.start());
-        let refusal = match level.refuses_players(players) {
+    fn options_for(&self, level: &Level) -> Result<Options, CliError> {
+        let players = self.players.unwrap_or(*level.data.seats.start());
+        let refusal = match level.player_count_error(players) {
             Some(refusal) => refusal,
             None if self.bots > players => {
                 format!(
@@ -155,7 +155,7 @@ impl GameArgs {
             }
             None => return Ok(self.options().with_players(players)),
         };
-        Err(Failure::Usage(refusal))
+        Err(CliError::Usage(refusal))
     }
 
     fn options(&self) -> Options {
@@ -171,7 +171,7 @@ fn within(range: RangeInclusive<u8>) -> RangedI64ValueParser<u8> {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum CliError {
     /// A bad file or a failed verification.
     #[error("{0}")]
     File(String),
@@ -181,7 +181,7 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
-impl From<String> for Failure {
+impl From<String> for CliError {
     fn from(message: String) -> Self {
         Self::File(message)
     }
@@ -200,21 +200,21 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(usage) if platform::IS_DESKTOP => usage.exit(),
         Err(usage) => {
-            platform::give_up(bad_link(&usage));
+            platform::print_fatal_error(bad_link(&usage));
             return ExitCode::from(2);
         }
     };
     match execute(cli.command) {
         Ok(code) => code,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            platform::give_up(format_args!(
+            platform::print_fatal_error(format_args!(
                 "{}{failure}",
                 if platform::IS_DESKTOP { "error: " } else { "" }
             ));
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+            ExitCode::from(if matches!(failure, CliError::Usage(_)) {
                 2
             } else {
                 1
@@ -249,13 +249,13 @@ fn bad_link(usage: &clap::Error) -> String {
     }
 }
 
-fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
+fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
     let mut out = platform::output();
     match command {
         None => return Ok(open_window(FirstScreen::Title)),
         Some(CliCommand::Play(args)) => return Ok(open_window(opening::for_play(&args)?)),
         Some(CliCommand::Replay { file, verify }) => {
-            let recording = replays::named(&file, &player_of(&file))?;
+            let recording = replays::from_argument(&file, &player_of(&file))?;
             if !verify {
                 return Ok(open_window(FirstScreen::Replay(recording)));
             }
@@ -295,22 +295,24 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, Failure> {
 }
 
 fn code_of(name: &Path) -> Result<String, String> {
-    let parcel = match Opened::named(name)? {
-        Opened::Level(listing) => {
+    let parcel = match LoadedContent::from_argument(name)? {
+        LoadedContent::Level(listing) => {
             warn_if_not_utf8(name, &listing.level);
-            Parcel::Level(listing.level)
+            SharePayload::Level(listing.level)
         }
-        Opened::Challenge(recording) => Parcel::Challenge(recording),
-        Opened::Replay(recording) => Parcel::Challenge(recording.by(&player_of(name))),
+        LoadedContent::Challenge(recording) => SharePayload::Challenge(recording),
+        LoadedContent::Replay(recording) => {
+            SharePayload::Challenge(recording.with_player_name(&player_of(name)))
+        }
     };
     parcel
-        .code()
-        .map_err(|error| format!("{}: cannot make its code: {error}", called(name)))
+        .to_code()
+        .map_err(|error| format!("{}: cannot make its code: {error}", argument_label(name)))
 }
 
 /// The name that goes with a replay file. Scores that cannot be read are no obstacle.
 fn player_of(replay: &Path) -> String {
-    let scores: Scores = format::read(&Store::locate().scores_path())
+    let scores: Scores = format::read(&Store::for_current_user().scores_path())
         .ok()
         .flatten()
         .unwrap_or_default();
@@ -318,28 +320,28 @@ fn player_of(replay: &Path) -> String {
 }
 
 fn print_warning(argument: &Path, warning: &Problem) {
-    let Place { line, column } = warning.place;
-    let name = called(argument);
-    platform::complain(format_args!(
+    let LineColumn { line, column } = warning.location;
+    let name = argument_label(argument);
+    platform::print_error(format_args!(
         "warning: {name}:{line}:{column}: {}",
-        warning.cause
+        warning.message
     ));
 }
 
 /// Prints the level's encoding warning, if it has one. Only `check` prints the other warnings.
 fn warn_if_not_utf8(argument: &Path, level: &Level) {
-    let warnings = &level.blueprint.warnings;
-    if let Some(warning) = warnings.iter().find(|warning| warning.cause == NOT_UTF8) {
+    let warnings = &level.data.warnings;
+    if let Some(warning) = warnings.iter().find(|warning| warning.message == NOT_UTF8) {
         print_warning(argument, warning);
     }
 }
 
 /// An argument as a message names it.
-fn called(argument: &Path) -> String {
+fn argument_label(argument: &Path) -> String {
     if is_code_argument(argument) {
         "this code".to_owned()
     } else {
-        shown(argument)
+        printable_path(argument)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Failure, GameArgs, player_of};
+use super::{CliError, GameArgs, player_of};
 use crate::{
     grid::{
         bots::{Strength, played_by_bots},
@@ -13,32 +13,34 @@ use crate::{
         first_screen::FirstScreen,
         party::Party,
         storage::{
-            editable::{CannotEdit, Editable},
-            library::{self, Folder, Listing},
-            opened::Opened,
+            editable::{EditableLevel, OpenEditorError},
+            library::{self, LevelEntry, LevelFolder},
+            opened::LoadedContent,
             recording::Recording,
         },
     },
 };
 
-pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, Failure> {
+pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, CliError> {
     if !is_built_in_name(&args.level) && args.level.is_dir() {
         if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
-            return Err(Failure::Usage(
+            return Err(CliError::Usage(
                 "a folder's list seats only 1 player; name one of its levels".to_owned(),
             ));
         }
         return Ok(FirstScreen::Folder(
-            Folder::read(&args.level)?,
+            LevelFolder::read(&args.level)?,
             args.options(),
         ));
     }
-    let listing = match Opened::named(&args.level)? {
-        Opened::Level(listing) => listing,
+    let listing = match LoadedContent::from_argument(&args.level)? {
+        LoadedContent::Level(listing) => listing,
         // A race is only fair with the challenger's own seed and difficulty.
-        Opened::Challenge(recording) => return Ok(FirstScreen::Challenge(recording)),
-        Opened::Replay(recording) => {
-            return Ok(FirstScreen::Replay(recording.by(&player_of(&args.level))));
+        LoadedContent::Challenge(recording) => return Ok(FirstScreen::Challenge(recording)),
+        LoadedContent::Replay(recording) => {
+            return Ok(FirstScreen::Replay(
+                recording.with_player_name(&player_of(&args.level)),
+            ));
         }
     };
     let options = args.options_for(&listing.level)?;
@@ -46,7 +48,7 @@ pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, Failure> {
         let seed = library::seed_for(&listing.level, args.seed);
         // A lone bot's game is there to be watched, and must leave no score, so it is shown as a replay.
         let game = played_by_bots(&listing.level, options.with_seed(seed), &[Strength::Hard]);
-        return Ok(FirstScreen::Replay(Recording::of(
+        return Ok(FirstScreen::Replay(Recording::from_game(
             &game,
             "The autopilot",
             FULL_SPEED,
@@ -67,20 +69,20 @@ pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, Failure> {
     })
 }
 
-pub(super) fn for_edit(name: Option<&Path>) -> Result<FirstScreen, Failure> {
+pub(super) fn for_edit(name: Option<&Path>) -> Result<FirstScreen, CliError> {
     let Some(name) = name else {
         return Ok(FirstScreen::Editor(None));
     };
     // A file is opened even with a mistake in it, since the editor is where that gets mended.
     let is_file = !is_built_in_name(name) && name.is_file();
     match if is_file {
-        Editable::read(name)
+        EditableLevel::read(name)
     } else {
-        Editable::copy_of(&Listing::named(name)?.level)
+        EditableLevel::copy_of(&LevelEntry::from_argument(name)?.level)
     } {
         Ok(editable) => Ok(FirstScreen::Editor(Some(editable))),
-        Err(refusal @ CannotEdit::NoEditor(_)) => Err(Failure::Usage(refusal.to_string())),
-        Err(CannotEdit::BadFile(cause)) => Err(Failure::File(cause)),
+        Err(refusal @ OpenEditorError::NoEditor(_)) => Err(CliError::Usage(refusal.to_string())),
+        Err(OpenEditorError::BadFile(cause)) => Err(CliError::File(cause)),
     }
 }
 

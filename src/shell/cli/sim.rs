@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 
-use super::{Failure, GameArgs, keys, warn_if_not_utf8};
+use super::{CliError, GameArgs, keys, warn_if_not_utf8};
 use crate::{
     grid::{
         bots::Strength,
@@ -13,9 +13,9 @@ use crate::{
         tick::{Key, MAX_TICKS, Status},
     },
     shell::storage::{
-        files::{shown, write_atomically},
+        files::{printable_path, write_atomically},
         format,
-        library::Listing,
+        library::LevelEntry,
     },
 };
 
@@ -41,18 +41,18 @@ pub(super) struct SimArgs {
     record: Option<PathBuf>,
 }
 
-pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let level = Listing::named(&args.game.level)?.level;
+pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), CliError> {
+    let level = LevelEntry::from_argument(&args.game.level)?.level;
     warn_if_not_utf8(&args.game.level, &level);
     if args.autopilot && level.kind.autopilot.is_none() {
-        return Err(Failure::Usage(format!(
+        return Err(CliError::Usage(format!(
             "{} has no autopilot",
             level.kind.title
         )));
     }
     if args.record.is_some() && !level.kind.has_replays() {
         let title = level.kind.title;
-        return Err(Failure::Usage(format!(
+        return Err(CliError::Usage(format!(
             "{title} saves snapshots of its world and has no replays to record"
         )));
     }
@@ -69,14 +69,15 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), Failure> {
         .as_ref()
         .filter(|_| outcome.is_ok() || game.tick() > 0)
     {
-        let replay = format::encode(&Replay::of(&game, FULL_SPEED));
-        write_atomically(path, &replay)
-            .map_err(|error| format!("{}: cannot write the replay: {error}", shown(path)))?;
+        let replay = format::encode(&Replay::from_game(&game, FULL_SPEED));
+        write_atomically(path, &replay).map_err(|error| {
+            format!("{}: cannot write the replay: {error}", printable_path(path))
+        })?;
     }
     outcome
 }
 
-fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Failure> {
+fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), CliError> {
     let mut keys = args
         .keys
         .as_ref()
@@ -120,7 +121,7 @@ fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Fai
                 .filter_map(|seat| game.bot_key(seat, Strength::Hard)),
         );
         if args.record.is_some() && game.tick() >= MAX_TICKS {
-            return Err(Failure::File(
+            return Err(CliError::File(
                 "stopped at a replay's limit of 24 hours of play".to_owned(),
             ));
         }

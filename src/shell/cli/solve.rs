@@ -16,15 +16,15 @@ use bevy::tasks::block_on;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, VariantArgs, called, warn_if_not_utf8};
+use super::{CliError, VariantArgs, argument_label, warn_if_not_utf8};
 use crate::{
     games::wanderer::{
         KIND,
-        cave::Quest,
-        solver::{self, Findings},
+        cave::CaveProgress,
+        solver::{self, SolverProgress},
     },
-    grid::{level::Options, prospect::Answer, runner::Game},
-    shell::{platform, storage::library::Listing},
+    grid::{level::Options, prospect::SolverResult, runner::Game},
+    shell::{platform, storage::library::LevelEntry},
 };
 
 /// What the searches may take, which leaves the rest of a gigabyte for the program itself.
@@ -51,7 +51,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct SolveReport {
     result: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     keys: Option<String>,
@@ -60,32 +60,32 @@ struct Report {
     states: u64,
 }
 
-pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), CliError> {
     let began = Instant::now();
-    let level = Listing::named(&args.level)?.level;
+    let level = LevelEntry::from_argument(&args.level)?.level;
     warn_if_not_utf8(&args.level, &level);
     if level.kind.id != KIND.id {
-        let (name, game) = (called(&args.level), level.kind.title);
-        return Err(Failure::Usage(format!(
+        let (name, game) = (argument_label(&args.level), level.kind.title);
+        return Err(CliError::Usage(format!(
             "{name} is a level of {game}, and `solve` takes only a cave of Wanderer"
         )));
     }
     let game = Game::new(&level, Options::default().with_variant(args.variant.chosen));
     let findings = search(&game, began, args.seconds);
-    let (result, keys, shortest) = match findings.answer() {
-        Answer::Unknown => ("unknown", None, None),
-        Answer::Impossible => ("impossible", None, None),
-        Answer::Solved { keys, is_shortest } => (
+    let (result, keys, shortest) = match findings.result() {
+        SolverResult::Unknown => ("unknown", None, None),
+        SolverResult::Impossible => ("impossible", None, None),
+        SolverResult::Solved { keys, is_shortest } => (
             "solved",
             Some(keys.iter().map(|key| char::from(key.0)).collect()),
             Some(is_shortest),
         ),
     };
-    let report = Report {
+    let report = SolveReport {
         result,
         keys,
         shortest,
-        states: findings.states(),
+        states: findings.states_visited(),
     };
     Ok(writeln!(
         out,
@@ -95,11 +95,11 @@ pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), Failure>
 }
 
 /// Returns when the searches end, the time is up or Ctrl-C is pressed. Any that are still running end with the program.
-fn search(game: &Game, began: Instant, limit: Duration) -> Arc<Findings> {
+fn search(game: &Game, began: Instant, limit: Duration) -> Arc<SolverProgress> {
     let (findings, (stop, stopped)) = (Arc::default(), mpsc::channel());
     let interrupt = stop.clone();
     platform::on_interrupt(move || _ = interrupt.send(()));
-    let searches = solver::searches(
+    let searches = solver::create_workers(
         game,
         &findings,
         thread::available_parallelism().map_or(1, NonZero::get),
@@ -113,19 +113,19 @@ fn search(game: &Game, began: Instant, limit: Duration) -> Arc<Findings> {
         workers.into_iter().for_each(|worker| _ = worker.join());
         stop.send(())
     });
-    let stars = game.world().resource::<Quest>().stars;
+    let stars = game.world().resource::<CaveProgress>().stars_left;
     while let Some(left) = limit.checked_sub(began.elapsed())
         && stopped.recv_timeout(left.min(BETWEEN_REPORTS)) == Err(RecvTimeoutError::Timeout)
         && !findings.is_proved()
     {
-        let best = match findings.best() {
+        let best = match findings.best_length() {
             Some(moves) => format!("a win in {moves} moves"),
-            None => format!("{} of {stars} stars", findings.most_stars()),
+            None => format!("{} of {stars} stars", findings.max_stars_collected()),
         };
         show_progress(&format!(
             "{} s, {} positions, at best {best}",
             began.elapsed().as_secs(),
-            findings.states()
+            findings.states_visited()
         ));
     }
     show_progress("");
@@ -154,7 +154,7 @@ mod tests {
     fn no_position_of_a_recorded_win_is_called_impossible() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/conformance/wanderer");
         for number in 1..=60 {
-            let level = Listing::read(&folder.join(format!("levels/{number}.txt")))
+            let level = LevelEntry::read(&folder.join(format!("levels/{number}.txt")))
                 .unwrap()
                 .level;
             let keys = fs::read_to_string(folder.join(format!("{number}a.keys"))).unwrap();
@@ -165,18 +165,19 @@ mod tests {
             let mut game = Game::new(&level, Options::default());
             for (left, &key) in (1..=keys.len()).rev().zip(&keys) {
                 assert!(
-                    !solver::is_plainly_lost(&game),
+                    !solver::is_obviously_lost(&game),
                     "cave {number}, move {}",
                     game.tick()
                 );
                 // The exhaustive search gets anywhere only near the end.
                 if [5, 20, 40, 80].contains(&left) {
                     let findings = Arc::default();
-                    let mut search = pin!(solver::searches(&game, &findings, 1, ROOM).remove(0));
+                    let mut search =
+                        pin!(solver::create_workers(&game, &findings, 1, ROOM).remove(0));
                     (0..1000).find_map(|_| block_on(poll_once(&mut search)));
                     assert_ne!(
-                        findings.answer(),
-                        Answer::Impossible,
+                        findings.result(),
+                        SolverResult::Impossible,
                         "cave {number}, move {}",
                         game.tick()
                     );

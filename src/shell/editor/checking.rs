@@ -4,17 +4,17 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::Workbench;
+use super::LevelEditor;
 use crate::{
     grid::{
         draft::Draft,
         level::Level,
-        source::{MAX_LEVEL_BYTES, Place, Problem, TOO_LARGE, printable},
+        source::{LineColumn, MAX_LEVEL_BYTES, Problem, TOO_LARGE, printable},
     },
     shell::mode::{FrameSystems, Mode},
     view::{
-        theme::{ALARM, CHEER},
-        ui::Line,
+        theme::{SUCCESS, WARNING},
+        ui::TextLine,
     },
 };
 
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) struct Review {
+pub(super) struct Validation {
     /// The one that it is of.
     revision: u64,
     /// None if it cannot be played.
@@ -42,19 +42,19 @@ pub(super) struct Review {
     flagged: Vec<Arc<[IVec2]>>,
 }
 
-impl Review {
+impl Validation {
     pub(super) fn of(draft: &Draft, revision: u64) -> Self {
-        let read = if draft.text().len() > MAX_LEVEL_BYTES {
-            Err(Place::START.problem(TOO_LARGE))
+        let read = if draft.to_text().len() > MAX_LEVEL_BYTES {
+            Err(LineColumn::START.problem(TOO_LARGE))
         } else {
-            draft.level()
+            draft.to_level()
         };
-        let fault = read.as_ref().ok().and_then(Level::fault_in_solution);
-        let problems = match read.as_ref().map(|level| &level.blueprint) {
+        let fault = read.as_ref().ok().and_then(Level::check_solution);
+        let problems = match read.as_ref().map(|level| &level.data) {
             Ok(read) => read
                 .warnings
                 .iter()
-                .chain(&read.remarks)
+                .chain(&read.author_warnings)
                 .chain(&fault)
                 .cloned()
                 .collect(),
@@ -63,7 +63,7 @@ impl Review {
         let on = |map: usize| {
             problems
                 .iter()
-                .filter(|it| it.map == map)
+                .filter(|it| it.map_index == map)
                 .flat_map(|it| &it.tiles)
                 .copied()
                 .collect()
@@ -82,7 +82,7 @@ impl Review {
     }
 }
 
-impl Workbench {
+impl LevelEditor {
     /// The level as it was last checked, if it can be played.
     pub(crate) fn level(&self) -> Option<&Level> {
         self.review.level.as_ref()
@@ -93,25 +93,29 @@ impl Workbench {
     }
 
     /// The first problem, or else what the level holds.
-    pub(crate) fn verdict(&self) -> Line {
+    pub(crate) fn status_line(&self) -> TextLine {
         let Some((
             Problem {
-                cause, map, tiles, ..
+                message: cause,
+                map_index: map,
+                tiles,
+                ..
             },
             others,
         )) = self.review.problems.split_first()
         else {
-            return Line::new(
+            return TextLine::new(
                 format!(
                     "No problems: {}.",
-                    self.level().map_or("", |level| &level.blueprint.contents)
+                    self.level()
+                        .map_or("", |level| &level.data.contents_summary)
                 ),
-                CHEER,
+                SUCCESS,
             );
         };
         let is_elsewhere = *map != self.map && (*map > 0 || !tiles.is_empty());
         let place = if is_elsewhere {
-            format!("in {} {}, ", self.draft.toolkit().noun, map + 1)
+            format!("in {} {}, ", self.draft.editor_spec().map_noun, map + 1)
         } else {
             String::new()
         };
@@ -125,18 +129,18 @@ impl Workbench {
             .get_mut(..1)
             .into_iter()
             .for_each(str::make_ascii_uppercase);
-        Line::new(words, ALARM)
+        TextLine::new(words, WARNING)
     }
 
     pub(super) fn check(&mut self) {
         if self.review.revision != self.revision {
-            self.review = Review::of(&self.settled, self.revision);
+            self.review = Validation::of(&self.settled, self.revision);
         }
     }
 }
 
 fn check(
-    mut bench: ResMut<Workbench>,
+    mut bench: ResMut<LevelEditor>,
     time: Res<Time<Real>>,
     mut last_change: Local<(u64, Duration)>,
 ) {

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{BUTTONS, EditorPage, Order, Workbench, keeping::Keeping};
+use super::{EDITOR_BUTTONS, EditorCommand, EditorPage, LevelEditor, keeping::EditorStorage};
 use crate::{
     grid::source::printable,
     shell::{
-        input::Controls,
-        mode::{Editing, FrameSystems, Mode},
+        input::InputState,
+        mode::{EditorState, FrameSystems, Mode},
     },
     view::{
         canvas::Icon,
-        easel::Easel,
+        easel::EditorView,
         skins::skin_of,
         theme::{GOLD, MUTED},
-        ui::{Line, StatusLines, ToolButton, Toolbox},
+        ui::{EditorStatusLines, EditorToolbar, TextLine, ToolbarButton},
     },
 };
 
@@ -23,104 +23,113 @@ const PAD_HINT: &str = "(A) paint · (X) erase · LB RB tile · LT RT tool · (Y
 pub(super) fn plugin(app: &mut App) {
     let show = (
         set_up_easel,
-        fill_toolbox.run_if(in_state(Editing::Painting)),
+        fill_toolbox.run_if(in_state(EditorState::Painting)),
     )
         .run_if(in_state(Mode::Editor));
     app.add_systems(Update, show.in_set(FrameSystems::Hud))
-        .add_systems(OnExit(Editing::Painting), |mut toolbox: ResMut<Toolbox>| {
-            *toolbox = default()
-        })
+        .add_systems(
+            OnExit(EditorState::Painting),
+            |mut toolbox: ResMut<EditorToolbar>| *toolbox = default(),
+        )
         .add_systems(OnExit(Mode::Editor), |mut commands: Commands| {
-            commands.remove_resource::<Easel>()
+            commands.remove_resource::<EditorView>()
         });
 }
 
 fn set_up_easel(
     mut commands: Commands,
-    bench: Res<Workbench>,
-    controls: Res<Controls>,
-    editing: Res<State<Editing>>,
+    bench: Res<LevelEditor>,
+    controls: Res<InputState>,
+    editing: Res<State<EditorState>>,
 ) {
-    commands.insert_resource(Easel {
+    commands.insert_resource(EditorView {
         draft: bench.draft.clone(),
-        map: bench.map,
-        lens: bench.lens,
+        map_index: bench.map,
+        camera: bench.lens,
         cursor: bench.cursor,
-        shows_cursor: *editing == Editing::Painting
-            && (!controls.is_by_touch() || bench.stroke.is_some()),
+        shows_cursor: *editing == EditorState::Painting
+            && (!controls.is_using_touch() || bench.stroke.is_some()),
         selection: bench.selection,
-        flagged: bench.review.flagged(bench.map),
+        problem_tiles: bench.review.flagged(bench.map),
         is_mirrored: bench.is_mirrored,
     });
 }
 
 fn fill_toolbox(
-    (bench, keeping, controls): (Res<Workbench>, Res<Keeping>, Res<Controls>),
-    mut toolbox: ResMut<Toolbox>,
-    mut status: ResMut<StatusLines>,
+    (bench, keeping, controls): (Res<LevelEditor>, Res<EditorStorage>, Res<InputState>),
+    mut toolbox: ResMut<EditorToolbar>,
+    mut status: ResMut<EditorStatusLines>,
 ) {
-    let (tools, actions) = BUTTONS
+    let (tools, actions) = EDITOR_BUTTONS
         .iter()
         .zip(0..)
         .map(|(button, number)| {
             let is_lit = match button.order {
-                Order::Use(tool) => tool == bench.tool,
-                Order::Mirror => bench.is_mirrored,
-                Order::TryOut => bench.trial.is_some(),
+                EditorCommand::SelectTool(tool) => tool == bench.tool,
+                EditorCommand::ToggleMirror => bench.is_mirrored,
+                EditorCommand::RunBot => bench.trial.is_some(),
                 _ => false,
             };
             let is_extra = matches!(
                 button.order,
-                Order::Zoom(_) | Order::Open(EditorPage::Share)
+                EditorCommand::Zoom(_) | EditorCommand::Open(EditorPage::Share)
             );
-            ToolButton {
+            ToolbarButton {
                 number,
                 label: button.label,
-                icon: Icon::of(button.picture),
-                is_lit,
-                is_extra,
+                icon: Icon::new(button.picture),
+                is_selected: is_lit,
+                is_optional: is_extra,
             }
         })
-        .partition(|button| matches!(BUTTONS[button.number].order, Order::Use(_)));
+        .partition(|button| {
+            matches!(
+                EDITOR_BUTTONS[button.number].order,
+                EditorCommand::SelectTool(_)
+            )
+        });
     let (toolkit, sketching) = (
-        bench.draft.toolkit(),
-        skin_of(bench.draft.kind).sketching.as_ref(),
+        bench.draft.editor_spec(),
+        skin_of(bench.draft.kind).editor.as_ref(),
     );
     let palette = toolkit
         .palette
         .iter()
-        .zip(BUTTONS.len()..)
+        .zip(EDITOR_BUTTONS.len()..)
         .filter_map(|(paint, number)| {
-            let (icon, is_lit) = ((sketching?.icon)(paint.symbol), paint.symbol == bench.paint);
-            Some(ToolButton {
+            let (icon, is_lit) = (
+                (sketching?.palette_icon)(paint.symbol),
+                paint.symbol == bench.paint,
+            );
+            Some(ToolbarButton {
                 number,
                 label: paint.name,
                 icon,
-                is_lit,
-                is_extra: false,
+                is_selected: is_lit,
+                is_optional: false,
             })
         });
     let mut title = printable(&bench.draft.title());
     if bench.draft.maps.len() > 1 {
-        title += &format!(", {} {}", toolkit.noun, bench.map + 1);
+        title += &format!(", {} {}", toolkit.map_noun, bench.map + 1);
     }
     if keeping.has_changes(&bench) {
         title += " *";
     }
-    toolbox.set_if_neq(Toolbox {
+    toolbox.set_if_neq(EditorToolbar {
         title,
         actions,
         tools,
         palette: palette.collect(),
     });
     let second = match &bench.news {
-        _ if bench.awaits_second_press() => Line::new("Now press where it should end.", GOLD),
-        Some(news) => Line::new(news, GOLD),
+        _ if bench.awaits_second_press() => TextLine::new("Now press where it should end.", GOLD),
+        Some(news) => TextLine::new(news, GOLD),
         None if bench.review.has_broken_solution => {
-            Line::new("Win a test or try it out, to store a new solution.", MUTED)
+            TextLine::new("Win a test or try it out, to store a new solution.", MUTED)
         }
-        None => Line::new(
-            if controls.is_by_gamepad() {
+        None => TextLine::new(
+            if controls.is_using_gamepad() {
                 PAD_HINT
             } else {
                 &bench.hint
@@ -128,5 +137,5 @@ fn fill_toolbox(
             MUTED,
         ),
     };
-    status.set_if_neq(StatusLines(vec![bench.verdict(), second]));
+    status.set_if_neq(EditorStatusLines(vec![bench.status_line(), second]));
 }

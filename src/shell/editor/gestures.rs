@@ -2,13 +2,13 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{EditorInput, Workbench, strokes::Tool};
+use super::{EditorInput, LevelEditor, strokes::EditorTool};
 use crate::{
     shell::{
-        input::{Contact, InputEvent, Trace},
-        mode::Editing,
+        input::{InputEvent, PointerPhase, RawPointerEvent},
+        mode::EditorState,
     },
-    view::{board::BoardFit, easel::Lens},
+    view::{board::BoardViewport, easel::EditorCamera},
 };
 
 const ZOOM_A_NOTCH: f32 = 1.15;
@@ -16,7 +16,7 @@ const ZOOM_A_NOTCH: f32 = 1.15;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hands>()
         .add_observer(hear)
-        .add_systems(OnExit(Editing::Painting), |mut hands: ResMut<Hands>| {
+        .add_systems(OnExit(EditorState::Painting), |mut hands: ResMut<Hands>| {
             *hands = default()
         });
 }
@@ -31,7 +31,7 @@ struct Hands {
 
 /// How things stood when the map was taken hold of.
 struct Grip {
-    lens: Lens,
+    lens: EditorCamera,
     /// The point of the map that stays between the pointers.
     held: Vec2,
     middle: Vec2,
@@ -45,45 +45,53 @@ impl Hands {
         Some((first.midpoint(last), first.distance(last).max(1.0)))
     }
 
-    fn take_hold(&mut self, board: &BoardFit) {
+    fn take_hold(&mut self, board: &BoardViewport) {
         self.grip = self.span().map(|(middle, spread)| Grip {
-            lens: board.lens(),
-            held: board.point_at(middle),
+            lens: board.editor_camera(),
+            held: board.window_to_map(middle),
             middle,
             spread,
         });
     }
 
-    fn pulled_lens(&self) -> Option<Lens> {
+    fn pulled_lens(&self) -> Option<EditorCamera> {
         let (grip, (middle, spread)) = self.grip.as_ref().zip(self.span())?;
-        let tile = (grip.lens.tile * spread / grip.spread).clamp(Lens::TILES.0, Lens::TILES.1);
-        let from_centre = (grip.held - grip.lens.centre) * grip.lens.tile
+        let tile = (grip.lens.tile_size * spread / grip.spread).clamp(
+            EditorCamera::TILE_SIZE_RANGE.0,
+            EditorCamera::TILE_SIZE_RANGE.1,
+        );
+        let from_centre = (grip.held - grip.lens.centre) * grip.lens.tile_size
             + (middle - grip.middle) * Vec2::new(1.0, -1.0);
-        Some(Lens {
+        Some(EditorCamera {
             centre: grip.held - from_centre / tile,
-            tile,
+            tile_size: tile,
         })
     }
 }
 
-impl Workbench {
+impl LevelEditor {
     /// Keeps a point of the map where it is on the screen, or else the middle of the view.
-    pub(super) fn zoom(&mut self, board: &BoardFit, factor: f32, about: Option<Vec2>) {
-        let old = self.lens.unwrap_or(board.lens());
+    pub(super) fn zoom(&mut self, board: &BoardViewport, factor: f32, about: Option<Vec2>) {
+        let old = self.lens.unwrap_or(board.editor_camera());
         let (tile, about) = (
-            (old.tile * factor).clamp(Lens::TILES.0, Lens::TILES.1),
+            (old.tile_size * factor).clamp(
+                EditorCamera::TILE_SIZE_RANGE.0,
+                EditorCamera::TILE_SIZE_RANGE.1,
+            ),
             about.unwrap_or(old.centre),
         );
-        self.look_through(Lens {
-            centre: about + (old.centre - about) * old.tile / tile,
-            tile,
+        self.look_through(EditorCamera {
+            centre: about + (old.centre - about) * old.tile_size / tile,
+            tile_size: tile,
         });
     }
 
     /// The map never leaves the view altogether.
-    fn look_through(&mut self, lens: Lens) {
-        self.lens = Some(Lens {
-            centre: lens.centre.clamp(Vec2::ZERO, self.shown().size().as_vec2()),
+    fn look_through(&mut self, lens: EditorCamera) {
+        self.lens = Some(EditorCamera {
+            centre: lens
+                .centre
+                .clamp(Vec2::ZERO, self.current_map().size().as_vec2()),
             ..lens
         });
     }
@@ -92,17 +100,17 @@ impl Workbench {
 fn hear(
     input: On<EditorInput>,
     mut hands: ResMut<Hands>,
-    mut bench: ResMut<Workbench>,
-    board: Res<BoardFit>,
+    mut bench: ResMut<LevelEditor>,
+    board: Res<BoardViewport>,
 ) {
     match input.0 {
         _ if !board.is_shown() => {}
-        InputEvent::Traced(trace) => follow(trace, &mut hands, &mut bench, &board),
+        InputEvent::RawPointer(trace) => follow(trace, &mut hands, &mut bench, &board),
         InputEvent::Scrolled(notches) => {
             bench.zoom(
                 &board,
                 ZOOM_A_NOTCH.powi(-notches),
-                hands.mouse.and_then(|at| board.point_under(at)),
+                hands.mouse.and_then(|at| board.map_point_under_cursor(at)),
             );
         }
         InputEvent::Interrupted => *hands = default(),
@@ -111,33 +119,33 @@ fn hear(
 }
 
 fn follow(
-    Trace {
+    RawPointerEvent {
         pointer,
-        at,
-        contact,
-    }: Trace,
+        position: at,
+        phase: contact,
+    }: RawPointerEvent,
     hands: &mut Hands,
-    bench: &mut Workbench,
-    board: &BoardFit,
+    bench: &mut LevelEditor,
+    board: &BoardViewport,
 ) {
     let (tile, is_on_board) = (
-        board.point_at(at).floor().as_ivec2(),
-        board.point_under(at).is_some(),
+        board.window_to_map(at).floor().as_ivec2(),
+        board.map_point_under_cursor(at).is_some(),
     );
     let (known, is_on_map) = (
         hands.down.iter().position(|&(id, _)| id == pointer),
-        bench.shown().cells.contains(tile),
+        bench.current_map().cells.contains(tile),
     );
     hands.mouse = pointer.is_mouse().then_some(at);
     // Left to itself, the view of a large map follows the cursor, and so would run away from a pointer.
-    if board.scrolls {
-        bench.lens.get_or_insert(board.lens());
+    if board.is_scrolling {
+        bench.lens.get_or_insert(board.editor_camera());
     }
     match (contact, known) {
-        (Contact::Down(button), None) if is_on_board => {
+        (PointerPhase::Down(button), None) if is_on_board => {
             hands.down.push((pointer, at));
             let is_for_the_view = button == PointerButton::Middle
-                || bench.tool == Tool::Pan
+                || bench.tool == EditorTool::Pan
                 || (!is_on_map && bench.stroke.is_none());
             if hands.down.len() > 1 || is_for_the_view {
                 // The first finger of a pinch has only seemed to paint.
@@ -149,7 +157,7 @@ fn follow(
             } else {
                 bench.press(
                     if button == PointerButton::Secondary {
-                        Tool::Erase
+                        EditorTool::Erase
                     } else {
                         bench.tool
                     },
@@ -157,24 +165,24 @@ fn follow(
                 );
             }
         }
-        (Contact::Moved, Some(index)) => {
+        (PointerPhase::Moved, Some(index)) => {
             hands.down[index].1 = at;
             match hands.pulled_lens() {
                 Some(lens) => bench.look_through(lens),
                 None => bench.drag(tile),
             }
         }
-        (Contact::Moved, None)
+        (PointerPhase::Moved, None)
             if is_on_board && is_on_map && !bench.is_pressing && tile != bench.cursor =>
         {
             bench.drag(tile)
         }
-        (Contact::Up | Contact::Cancelled, Some(index)) => {
+        (PointerPhase::Up | PointerPhase::Cancelled, Some(index)) => {
             hands.down.remove(index);
             if hands.grip.is_some() {
                 return hands.take_hold(board);
             }
-            if matches!(contact, Contact::Cancelled) {
+            if matches!(contact, PointerPhase::Cancelled) {
                 bench.abandon();
             }
             bench.release();

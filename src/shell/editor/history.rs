@@ -4,29 +4,29 @@ use std::{mem::swap, sync::Arc};
 
 use bevy::prelude::*;
 
-use crate::grid::draft::{Draft, Pinned};
+use crate::grid::draft::{Draft, PlacedItem};
 
 #[derive(Default)]
-pub(super) struct History {
+pub(super) struct UndoHistory {
     /// In both, the next to be taken is last.
-    pub past: Vec<Step>,
-    pub future: Vec<Step>,
+    pub past: Vec<UndoStep>,
+    pub future: Vec<UndoStep>,
 }
 
 /// Taking a step swaps what it holds with what the draft has, which makes it the step back.
-pub(super) struct Step {
+pub(super) struct UndoStep {
     /// The map to show after it.
     map: usize,
-    change: Change,
+    change: DraftChange,
 }
 
-enum Change {
-    Cells(Vec<(IVec2, char)>, Vec<Pinned>),
+enum DraftChange {
+    Cells(Vec<(IVec2, char)>, Vec<PlacedItem>),
     /// It shares the maps that did not change.
     Whole(Draft),
 }
 
-impl History {
+impl UndoHistory {
     /// Notes a change that was made while this map was on show.
     pub(super) fn record(&mut self, before: &Draft, after: &Draft, map: usize) {
         let is_only_paint = before.values == after.values
@@ -50,14 +50,14 @@ impl History {
                 .iter()
                 .zip(new.cells.values())
                 .filter(|((_, was), is)| was != is);
-            Change::Cells(
+            DraftChange::Cells(
                 changed.map(|((tile, &was), _)| (tile, was)).collect(),
-                old.pins.clone(),
+                old.placed_items.clone(),
             )
         } else {
-            Change::Whole(before.clone())
+            DraftChange::Whole(before.clone())
         };
-        self.past.push(Step { map, change });
+        self.past.push(UndoStep { map, change });
         self.future.clear();
     }
 
@@ -70,14 +70,14 @@ impl History {
         };
         let step = to.push_mut(from.pop()?);
         match &mut step.change {
-            Change::Whole(other) => swap(draft, other),
-            Change::Cells(cells, pins) => {
+            DraftChange::Whole(other) => swap(draft, other),
+            DraftChange::Cells(cells, pins) => {
                 let map = &mut draft.maps[step.map];
                 let grid = Arc::make_mut(&mut map.cells);
                 cells
                     .iter_mut()
                     .for_each(|(tile, symbol)| swap(&mut grid[*tile], symbol));
-                swap(&mut map.pins, pins);
+                swap(&mut map.placed_items, pins);
             }
         }
         Some(step.map.min(draft.maps.len() - 1))

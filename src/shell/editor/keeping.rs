@@ -4,21 +4,21 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{EditorPage, Workbench, consult};
+use super::{EditorPage, LevelEditor, consult};
 use crate::{
     games::GAMES,
     grid::{draft::Draft, level::Level, source::MAX_LEVEL_BYTES},
     shell::{
-        mode::{Editing, EnterState, FrameSystems, Mode},
+        mode::{EditorState, EnterState, FrameSystems, Mode},
         platform,
-        play::Trouble,
+        play::OpenFailed,
         storage::{
             GameId, Store,
-            chores::Chore,
-            drafts::KeptDraft,
-            editable::Editable,
-            files::{has_invalid_bytes, shown},
-            own_levels::LevelHome,
+            chores::WriteKind,
+            drafts::StoredDraft,
+            editable::EditableLevel,
+            files::{has_invalid_bytes, printable_path},
+            own_levels::LevelOrigin,
         },
     },
     view::assets::Sound,
@@ -35,17 +35,17 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             OnExit(Mode::Editor),
-            (|mut bench: ResMut<Workbench>| bench.finish(), keep_draft).chain(),
+            (|mut bench: ResMut<LevelEditor>| bench.finish(), keep_draft).chain(),
         );
 }
 
 /// Asks to edit something. If the editor cannot open it, [`Trouble`] is the answer.
 #[derive(Event, Clone)]
 pub(crate) enum OpenEditor {
-    Level(Editable),
+    Level(EditableLevel),
     CopyOf(Level),
     File(PathBuf),
-    Kept(KeptDraft),
+    Draft(StoredDraft),
     /// The latest draft, or else a blank level.
     Latest,
 }
@@ -53,62 +53,62 @@ pub(crate) enum OpenEditor {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub(crate) enum SaveLevel {
     /// It may ask for a name first, or whether to overwrite.
-    Carefully,
-    Overwriting,
+    Ask,
+    Overwrite,
     AsNew,
 }
 
 /// How the level on the workbench is stored.
 #[derive(Resource)]
-pub(super) struct Keeping {
-    home: Option<LevelHome>,
+pub(super) struct EditorStorage {
+    home: Option<LevelOrigin>,
     /// The draft when there was last nothing to lose.
     saved: Option<Draft>,
     /// Each sitting keeps its draft in a file of its own, so that two windows never write over each other's.
     path: PathBuf,
     /// The draft that was taken up, which goes once it is no longer needed.
-    taken_from: Option<KeptDraft>,
+    taken_from: Option<StoredDraft>,
     /// The one that the store has been given.
     revision: u64,
 }
 
-impl Keeping {
+impl EditorStorage {
     fn new(
         store: &Store,
-        home: Option<LevelHome>,
+        home: Option<LevelOrigin>,
         saved: Option<Draft>,
-        taken_from: Option<KeptDraft>,
+        taken_from: Option<StoredDraft>,
     ) -> Self {
         Self {
             home,
             saved,
-            path: store.fresh_draft_path(),
+            path: store.new_draft_path(),
             taken_from,
             revision: 0,
         }
     }
 
-    pub(super) fn has_changes(&self, bench: &Workbench) -> bool {
+    pub(super) fn has_changes(&self, bench: &LevelEditor) -> bool {
         self.saved.as_ref() != Some(&bench.settled)
     }
 
-    fn bring_up_to_date(&mut self, bench: &Workbench, store: &Store) {
+    fn bring_up_to_date(&mut self, bench: &LevelEditor, store: &Store) {
         self.revision = bench.revision;
-        let kept = KeptDraft {
+        let kept = StoredDraft {
             draft: bench.settled.clone(),
             changed: GameId::now(),
-            home: self.home.clone(),
+            origin: self.home.clone(),
             path: self.path.clone(),
         };
         let (has_changes, taken_from) = (self.has_changes(bench), self.taken_from.clone());
-        store.soon(Chore::Draft, move |store| {
+        store.queue_write(WriteKind::Draft, move |store| {
             let is_done = if has_changes {
                 store.write_draft(&kept)
             } else {
                 store.remove(&kept.path)
             };
             if let Some(old) = taken_from.filter(|_| is_done) {
-                store.retire_draft(&old);
+                store.remove_draft_if_unchanged(&old);
             }
         });
     }
@@ -118,47 +118,50 @@ fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
     let blank = || {
         GAMES
             .iter()
-            .find_map(|kind| kind.toolkit()?.templates.first())
-            .map(|it| (it.make)(0).into())
+            .find_map(|kind| kind.editor_spec()?.templates.first())
+            .map(|it| (it.create)(0).into())
     };
     let opened = match request.clone() {
         OpenEditor::Level(editable) => Ok(editable),
-        OpenEditor::CopyOf(level) => Editable::copy_of(&level),
-        OpenEditor::File(path) => Editable::read(&path),
-        OpenEditor::Kept(kept) => {
-            let bench = Workbench::new(kept.draft.clone());
+        OpenEditor::CopyOf(level) => EditableLevel::copy_of(&level),
+        OpenEditor::File(path) => EditableLevel::read(&path),
+        OpenEditor::Draft(kept) => {
+            let bench = LevelEditor::new(kept.draft.clone());
             return set_up(
                 &mut commands,
                 bench,
-                Keeping::new(&store, kept.home.clone(), None, Some(kept)),
+                EditorStorage::new(&store, kept.origin.clone(), None, Some(kept)),
             );
         }
         OpenEditor::Latest => {
-            let latest = store.drafts().into_iter().next().map(OpenEditor::Kept);
+            let latest = store.drafts().into_iter().next().map(OpenEditor::Draft);
             return latest
                 .or_else(|| blank().map(OpenEditor::Level))
                 .into_iter()
                 .for_each(|it| commands.trigger(it));
         }
     };
-    let Editable { draft, home } = match opened {
+    let EditableLevel {
+        draft,
+        origin: home,
+    } = match opened {
         Ok(editable) => editable,
         Err(cause) => {
-            return commands.trigger(Trouble {
-                heading: "The editor cannot open this",
+            return commands.trigger(OpenFailed {
+                title: "The editor cannot open this",
                 cause: cause.to_string(),
             });
         }
     };
-    let mut bench = Workbench::new(draft.clone());
+    let mut bench = LevelEditor::new(draft.clone());
     if home
         .as_ref()
         .is_some_and(|home| has_invalid_bytes(&home.path))
     {
         bench.news = Some("The file is not UTF-8, so some characters cannot be read.".to_owned());
     }
-    let is_of_this_file = |kept: &KeptDraft| {
-        kept.home
+    let is_of_this_file = |kept: &StoredDraft| {
+        kept.origin
             .as_ref()
             .zip(home.as_ref())
             .is_some_and(|(one, other)| one.path == other.path)
@@ -174,24 +177,24 @@ fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
         bench.news =
             Some("Your unsaved changes are back. Undo goes to the file as it is.".to_owned());
     }
-    let home = unsaved.as_ref().map_or(home, |kept| kept.home.clone());
+    let home = unsaved.as_ref().map_or(home, |kept| kept.origin.clone());
     set_up(
         &mut commands,
         bench,
-        Keeping::new(&store, home, Some(draft), unsaved),
+        EditorStorage::new(&store, home, Some(draft), unsaved),
     );
 }
 
-fn set_up(commands: &mut Commands, bench: Workbench, keeping: Keeping) {
+fn set_up(commands: &mut Commands, bench: LevelEditor, keeping: EditorStorage) {
     // Whatever was on the workbench is kept on the way out, and must be written before the next draft takes its turn.
     commands.enter(Mode::Menus);
-    commands.run_system_cached(|store: Res<Store>| store.wait_for(Chore::Draft));
+    commands.run_system_cached(|store: Res<Store>| store.flush_write(WriteKind::Draft));
     commands.insert_resource(bench);
     commands.insert_resource(keeping);
     commands.enter(Mode::Editor);
 }
 
-fn keep_draft(bench: Res<Workbench>, mut keeping: ResMut<Keeping>, store: Res<Store>) {
+fn keep_draft(bench: Res<LevelEditor>, mut keeping: ResMut<EditorStorage>, store: Res<Store>) {
     if keeping.revision != bench.revision {
         keeping.bring_up_to_date(&bench, &store);
     }
@@ -200,13 +203,13 @@ fn keep_draft(bench: Res<Workbench>, mut keeping: ResMut<Keeping>, store: Res<St
 fn save(
     how: On<SaveLevel>,
     mut commands: Commands,
-    (mut bench, mut keeping): (ResMut<Workbench>, ResMut<Keeping>),
+    (mut bench, mut keeping): (ResMut<LevelEditor>, ResMut<EditorStorage>),
     store: Res<Store>,
 ) {
     let home = keeping.home.as_ref().filter(|_| *how != SaveLevel::AsNew);
     let question = match home {
-        _ if *how != SaveLevel::Carefully => None,
-        Some(home) => home.at_stake().map(EditorPage::Overwrite),
+        _ if *how != SaveLevel::Ask => None,
+        Some(home) => home.overwrite_warning().map(EditorPage::ConfirmOverwrite),
         None => bench
             .draft
             .name()
@@ -217,8 +220,8 @@ fn save(
     if let Some(page) = question {
         return consult(&mut commands, page);
     }
-    commands.enter(Editing::Painting);
-    let text = bench.draft.text();
+    commands.enter(EditorState::Painting);
+    let text = bench.draft.to_text();
     if text.len() > MAX_LEVEL_BYTES {
         bench.news = Some("It is too large to be saved as a level. Its draft is kept.".to_owned());
         return;
@@ -238,7 +241,7 @@ fn save(
     } else {
         format!(
             "to {}",
-            shown(path.file_name().unwrap_or_default().as_ref())
+            printable_path(path.file_name().unwrap_or_default().as_ref())
         )
     };
     bench.check();
@@ -251,7 +254,7 @@ fn save(
         }
     ));
     (keeping.home, keeping.saved) = (
-        Some(LevelHome::new(&path, &text)),
+        Some(LevelOrigin::new(&path, &text)),
         Some(bench.settled.clone()),
     );
     keeping.bring_up_to_date(&bench, &store);

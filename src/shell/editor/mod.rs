@@ -22,17 +22,17 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     keeping::{OpenEditor, SaveLevel},
-    orders::{BUTTONS, Order},
-    shapes::SMALLEST_SIDE,
-    workbench::Workbench,
+    orders::{EDITOR_BUTTONS, EditorCommand},
+    shapes::MIN_MAP_SIDE,
+    workbench::LevelEditor,
 };
 use super::{
     input::InputEvent,
-    mode::{Editing, EnterState, Mode, Resume},
+    mode::{EditorState, EnterState, Mode, Resume},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let paint = |_: On<Resume>, mut commands: Commands| commands.enter(Editing::Painting);
+    let paint = |_: On<Resume>, mut commands: Commands| commands.enter(EditorState::Painting);
     app.add_plugins((
         checking::plugin,
         display::plugin,
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((keys::plugin, orders::plugin, trials::plugin))
     .add_observer(paint.run_if(in_state(Mode::Editor)))
-    .add_observer(|request: On<Revise>, mut bench: ResMut<Workbench>| (request.0)(&mut bench));
+    .add_observer(|request: On<EditLevel>, mut bench: ResMut<LevelEditor>| (request.0)(&mut bench));
 }
 
 /// Hands the editor something that the player did while painting.
@@ -50,10 +50,10 @@ pub(crate) struct EditorInput(pub InputEvent);
 
 /// Asks for a change to what is on the workbench.
 #[derive(Event)]
-pub(crate) struct Revise(Arc<dyn Fn(&mut Workbench) + Send + Sync>);
+pub(crate) struct EditLevel(Arc<dyn Fn(&mut LevelEditor) + Send + Sync>);
 
-impl Revise {
-    pub(crate) fn new(change: impl Fn(&mut Workbench) + Send + Sync + 'static) -> Self {
+impl EditLevel {
+    pub(crate) fn new(change: impl Fn(&mut LevelEditor) + Send + Sync + 'static) -> Self {
         Self(Arc::new(change))
     }
 }
@@ -67,10 +67,10 @@ pub(crate) enum EditorPage {
     /// The level is to be saved, and has no name yet.
     Name,
     /// Saving would lose something of its file, which this sentence ends by naming.
-    Overwrite(&'static str),
+    ConfirmOverwrite(&'static str),
 }
 
 fn consult(commands: &mut Commands, page: EditorPage) {
-    commands.enter(Editing::Consulting);
+    commands.enter(EditorState::Dialog);
     commands.trigger(page);
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::grid::{
-    draft::{DraftMap, Pinned},
+    draft::{DraftMap, PlacedItem},
     rows::MAX_MAP_SIDE,
     space::{Direction, Grid},
-    toolkit::Toolkit,
+    toolkit::EditorSpec,
 };
 
-pub(crate) const SMALLEST_SIDE: i32 = 3;
+pub(crate) const MIN_MAP_SIDE: i32 = 3;
 
 /// Each tile shares a side with the next, so that a slanting wall has no gaps and a slanting corridor can be walked.
 pub(super) fn line(from: IVec2, to: IVec2) -> Vec<IVec2> {
@@ -45,18 +45,18 @@ pub(super) fn patch(cells: &Grid<char>, start: IVec2) -> Vec<IVec2> {
     found
 }
 
-pub(super) struct Painter<'a> {
+pub(super) struct MapPainter<'a> {
     pub map: &'a mut DraftMap,
-    pub toolkit: &'static Toolkit,
+    pub toolkit: &'static EditorSpec,
     /// Whether all that is painted is also painted across the middle.
     pub is_mirrored: bool,
 }
 
-impl Painter<'_> {
+impl MapPainter<'_> {
     /// All of the map that is not a border.
     pub(super) fn inside(&self) -> IRect {
         let whole = IRect::from_corners(IVec2::ZERO, self.map.size() - 1);
-        let has_inside = self.toolkit.has_border && self.map.size().min_element() >= SMALLEST_SIDE;
+        let has_inside = self.toolkit.has_border && self.map.size().min_element() >= MIN_MAP_SIDE;
         if has_inside {
             IRect {
                 min: whole.min + 1,
@@ -86,7 +86,7 @@ impl Painter<'_> {
     pub(super) fn place(&mut self, tile: IVec2, symbol: char) {
         let Some(paint) = self
             .toolkit
-            .paint(symbol)
+            .palette_tile(symbol)
             .filter(|_| self.inside().contains(tile))
         else {
             return;
@@ -98,7 +98,7 @@ impl Painter<'_> {
             .for_each(|old| *old = self.toolkit.blank);
         cells[tile] = symbol;
         self.map
-            .pins
+            .placed_items
             .retain(|pin| !paint.replaces.contains(pin.symbol));
     }
 
@@ -107,7 +107,7 @@ impl Painter<'_> {
         let is_gone = |at: IVec2| {
             tiles.contains(&at) || (self.is_mirrored && tiles.contains(&at.with_x(last - at.x)))
         };
-        self.map.pins.retain(|pin| !is_gone(pin.at));
+        self.map.placed_items.retain(|pin| !is_gone(pin.tile));
         self.paint(tiles, self.toolkit.blank);
     }
 
@@ -136,8 +136,8 @@ impl Painter<'_> {
     pub(super) fn reflect(&mut self, area: IRect) {
         for tile in tiles_of(area).filter(|&tile| tile.x < across(area, tile).x) {
             let (symbol, twin) = (self.map.cells[tile], across(area, tile));
-            if !self.toolkit.is_single(self.map.cells[twin]) {
-                let image = if self.toolkit.is_single(symbol) {
+            if !self.toolkit.is_unique(self.map.cells[twin]) {
+                let image = if self.toolkit.is_unique(symbol) {
                     self.toolkit.blank
                 } else {
                     self.toolkit.mirrored(symbol)
@@ -153,7 +153,7 @@ impl Painter<'_> {
         let (was, size) = (
             old.size(),
             wanted.clamp(
-                IVec2::splat(SMALLEST_SIDE),
+                IVec2::splat(MIN_MAP_SIDE),
                 IVec2::splat(MAX_MAP_SIDE as i32),
             ),
         );
@@ -183,10 +183,10 @@ impl Painter<'_> {
             }
         });
         self.map
-            .pins
+            .placed_items
             .iter_mut()
-            .for_each(|pin| pin.at.y += size.y - was.y);
-        self.map.pins.retain(|pin| cells.contains(pin.at));
+            .for_each(|pin| pin.tile.y += size.y - was.y);
+        self.map.placed_items.retain(|pin| cells.contains(pin.tile));
         self.map.cells = cells.into();
     }
 
@@ -207,10 +207,10 @@ impl Painter<'_> {
             .into_iter()
             .for_each(|(tile, symbol)| cells[to(tile)] = turned(symbol));
         self.map
-            .pins
+            .placed_items
             .iter_mut()
-            .filter(|pin| area.contains(pin.at))
-            .for_each(|Pinned { at, .. }| *at = to(*at));
+            .filter(|pin| area.contains(pin.tile))
+            .for_each(|PlacedItem { tile: at, .. }| *at = to(*at));
     }
 }
 

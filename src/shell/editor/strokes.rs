@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Workbench,
+    LevelEditor,
     shapes::{line, patch, tiles_of},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Tool {
+pub(crate) enum EditorTool {
     Brush,
     Erase,
     Pick,
@@ -20,8 +20,8 @@ pub(crate) enum Tool {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
-    tool: Tool,
+pub(super) struct ToolStroke {
+    tool: EditorTool,
     from: IVec2,
     last: IVec2,
     /// The selection that it is moving.
@@ -30,9 +30,9 @@ pub(super) struct Stroke {
     is_decided: bool,
 }
 
-impl Workbench {
+impl LevelEditor {
     /// Begins a stroke at a tile of the map, or gives a waiting one its other end.
-    pub(super) fn press(&mut self, tool: Tool, tile: IVec2) {
+    pub(super) fn press(&mut self, tool: EditorTool, tile: IVec2) {
         (self.news, self.is_pressing) = (None, true);
         if let Some(stroke) = &mut self.stroke {
             stroke.is_decided = true;
@@ -40,15 +40,15 @@ impl Workbench {
             let lifted = self
                 .selection
                 .take()
-                .filter(|area| tool == Tool::Select && area.contains(tile));
-            let is_shape = matches!(tool, Tool::Line | Tool::Box)
-                && !self.draft.toolkit().is_single(self.paint);
-            self.stroke = Some(Stroke {
+                .filter(|area| tool == EditorTool::Select && area.contains(tile));
+            let is_shape = matches!(tool, EditorTool::Line | EditorTool::Box)
+                && !self.draft.editor_spec().is_unique(self.paint);
+            self.stroke = Some(ToolStroke {
                 tool,
                 from: tile,
                 last: tile,
                 lifted,
-                is_decided: !is_shape && tool != Tool::Select,
+                is_decided: !is_shape && tool != EditorTool::Select,
             });
         }
         self.drag(tile);
@@ -56,7 +56,7 @@ impl Workbench {
 
     /// Moves the cursor, and with it any stroke. The tile may be off the map.
     pub(super) fn drag(&mut self, tile: IVec2) {
-        let to = tile.clamp(IVec2::ZERO, self.shown().size() - 1);
+        let to = tile.clamp(IVec2::ZERO, self.current_map().size() - 1);
         self.cursor = to;
         let Some(stroke) = &mut self.stroke else {
             return;
@@ -64,32 +64,36 @@ impl Workbench {
         stroke.is_decided |= self.is_pressing && to != stroke.from;
         let (
             last,
-            Stroke {
+            ToolStroke {
                 tool, from, lifted, ..
             },
         ) = (std::mem::replace(&mut stroke.last, tile), *stroke);
-        let (symbol, is_single) = (self.paint, self.draft.toolkit().is_single(self.paint));
-        let is_drawn_afresh = matches!(tool, Tool::Line | Tool::Box | Tool::Fill | Tool::Select)
-            || (is_single && tool == Tool::Brush);
+        let (symbol, is_single) = (self.paint, self.draft.editor_spec().is_unique(self.paint));
+        let is_drawn_afresh = matches!(
+            tool,
+            EditorTool::Line | EditorTool::Box | EditorTool::Fill | EditorTool::Select
+        ) || (is_single && tool == EditorTool::Brush);
         if is_drawn_afresh {
             self.draft = self.settled.clone();
         }
         let mut painter = self.painter();
         match (tool, lifted) {
-            (Tool::Pan, _) => {}
-            (Tool::Erase, _) => painter.erase(line(last, tile)),
-            (Tool::Pick, _) => self.pick(to),
-            (Tool::Select, Some(area)) => self.selection = Some(painter.shift(area, to - from)),
-            (Tool::Select, None) => {
+            (EditorTool::Pan, _) => {}
+            (EditorTool::Erase, _) => painter.erase(line(last, tile)),
+            (EditorTool::Pick, _) => self.pick(to),
+            (EditorTool::Select, Some(area)) => {
+                self.selection = Some(painter.shift(area, to - from))
+            }
+            (EditorTool::Select, None) => {
                 let [from, to] = [from, to]
                     .map(|corner| corner.clamp(painter.inside().min, painter.inside().max));
                 self.selection = Some(IRect::from_corners(from, to));
             }
             _ if is_single => painter.place(to, symbol),
-            (Tool::Brush, _) => painter.paint(line(last, tile), symbol),
-            (Tool::Line, _) => painter.paint(line(from, to), symbol),
-            (Tool::Box, _) => painter.paint(tiles_of(IRect::from_corners(from, to)), symbol),
-            (Tool::Fill, _) => painter.paint(patch(&painter.map.cells, from), symbol),
+            (EditorTool::Brush, _) => painter.paint(line(last, tile), symbol),
+            (EditorTool::Line, _) => painter.paint(line(from, to), symbol),
+            (EditorTool::Box, _) => painter.paint(tiles_of(IRect::from_corners(from, to)), symbol),
+            (EditorTool::Fill, _) => painter.paint(patch(&painter.map.cells, from), symbol),
         }
     }
 
@@ -97,8 +101,8 @@ impl Workbench {
         self.is_pressing = false;
         if let Some(stroke) = self.stroke.take_if(|stroke| stroke.is_decided) {
             // Whoever has picked a tile wants to paint with it.
-            if stroke.tool == Tool::Pick {
-                self.tool = Tool::Brush;
+            if stroke.tool == EditorTool::Pick {
+                self.tool = EditorTool::Brush;
             }
             self.settle();
         }
@@ -129,15 +133,15 @@ impl Workbench {
 
     fn pick(&mut self, tile: IVec2) {
         let pinned = self
-            .shown()
-            .pins
+            .current_map()
+            .placed_items
             .iter()
-            .find(|pin| pin.at == tile)
+            .find(|pin| pin.tile == tile)
             .map(|pin| pin.symbol);
         if let Some(paint) = self
             .draft
-            .toolkit()
-            .paint(pinned.unwrap_or(self.shown().cells[tile]))
+            .editor_spec()
+            .palette_tile(pinned.unwrap_or(self.current_map().cells[tile]))
         {
             (self.paint, self.hint) = (paint.symbol, paint.about.to_owned());
         }

@@ -2,12 +2,12 @@
 
 use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
-use super::Workbench;
+use super::LevelEditor;
 use crate::{
     grid::{
-        level::{Level, Options, count_of},
+        level::{Level, Options, pluralise},
         medals::Measure,
-        prospect::Answer,
+        prospect::SolverResult,
         replay::FULL_SPEED,
         runner::Game,
         tick::{Key, Status, TICKS_PER_SECOND},
@@ -15,15 +15,15 @@ use crate::{
     },
     shell::{
         mode::{EnterState, FrameSystems, Mode},
-        platform::LongWork,
-        play::{Setup, StartGame, TestEnded},
+        platform::BackgroundTask,
+        play::{GameSetup, StartGame, TestEnded},
         storage::{recording::Recording, settings::Settings},
     },
     view::{
-        PictureChanged,
+        RedrawNeeded,
         assets::Sound,
         stage::StagedGame,
-        theme::{clock, measured},
+        theme::{format_result, format_ticks},
     },
 };
 
@@ -40,12 +40,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) enum Trial {
-    Solver(LongWork<Answer>),
-    Autopilot(LongWork<Game>),
+pub(super) enum AutopilotRun {
+    Solver(BackgroundTask<SolverResult>),
+    Autopilot(BackgroundTask<Game>),
 }
 
-impl Workbench {
+impl LevelEditor {
     /// The level as it stands and the options to try it with, or else news of why it cannot be played.
     fn playable(&mut self, settings: &Settings) -> Option<(Level, Options)> {
         self.check();
@@ -67,9 +67,9 @@ impl Workbench {
         let keys: String = keys.map(|key| char::from(key.0)).collect();
         let sound = self
             .level()
-            .filter(|level| level.fault_in_solution().is_none());
+            .filter(|level| level.check_solution().is_none());
         match sound
-            .map(|level| level.blueprint.solution.len())
+            .map(|level| level.data.solution.len())
             .filter(|moves| (1..=keys.len()).contains(moves))
         {
             Some(moves) => return format!("Par stays at {moves}."),
@@ -82,24 +82,24 @@ impl Workbench {
         "That is now its solution and par.".to_owned()
     }
 
-    fn hear_solver(&mut self, answer: Answer) {
+    fn hear_solver(&mut self, answer: SolverResult) {
         let news = match answer {
-            Answer::Impossible => "The solver has proved that it cannot be won.".to_owned(),
-            Answer::Unknown => {
+            SolverResult::Impossible => "The solver has proved that it cannot be won.".to_owned(),
+            SolverResult::Unknown => {
                 "The solver found no win, and cannot tell if there is one.".to_owned()
             }
-            Answer::Solved { keys, is_shortest } => {
+            SolverResult::Solved { keys, is_shortest } => {
                 let (moves, proof) = (
-                    count_of(keys.len(), "move", "moves"),
+                    pluralise(keys.len(), "move", "moves"),
                     if is_shortest { "no" } else { "perhaps" },
                 );
                 let news = format!(
                     "It can be won in {moves}, and {proof} fewer. {}",
                     self.note_win(keys.into_iter())
                 );
-                self.watchable = self
-                    .level()
-                    .map(|level| Recording::of(&level.solved(), "The solver", FULL_SPEED));
+                self.watchable = self.level().map(|level| {
+                    Recording::from_game(&level.play_solution(), "The solver", FULL_SPEED)
+                });
                 news
             }
         };
@@ -112,21 +112,25 @@ impl Workbench {
             Status::Lost => "lost",
             Status::Playing => "was still playing",
         };
-        let result = measured(game.level().kind.measure, game.result());
+        let result = format_result(game.level().kind.measure, game.result());
         self.news = Some(format!(
             "The autopilot {how} after {}, with {result}. Watch it from the menu.",
-            clock(game.tick())
+            format_ticks(game.tick())
         ));
-        self.watchable = Some(Recording::of(game, "The autopilot", FULL_SPEED));
+        self.watchable = Some(Recording::from_game(game, "The autopilot", FULL_SPEED));
     }
 }
 
-pub(super) fn test(mut commands: Commands, mut bench: ResMut<Workbench>, settings: Res<Settings>) {
+pub(super) fn test(
+    mut commands: Commands,
+    mut bench: ResMut<LevelEditor>,
+    settings: Res<Settings>,
+) {
     if let Some((level, options)) = bench.playable(&settings) {
         bench.trial = None;
-        commands.trigger(StartGame(Setup {
+        commands.trigger(StartGame(GameSetup {
             is_test: true,
-            ..Setup::new(level.into(), options)
+            ..GameSetup::new(level.into(), options)
         }));
     }
 }
@@ -134,15 +138,15 @@ pub(super) fn test(mut commands: Commands, mut bench: ResMut<Workbench>, setting
 fn come_back(
     _: On<TestEnded>,
     mut commands: Commands,
-    mut bench: ResMut<Workbench>,
+    mut bench: ResMut<LevelEditor>,
     staged: Single<&StagedGame>,
 ) {
     let (game, measure) = (&staged.game, staged.game.level().kind.measure);
-    let result = measured(measure, game.result());
+    let result = format_result(measure, game.result());
     bench.news = match game.status() {
         Status::Won if measure == Measure::Moves => Some(format!(
             "You won in {result}. {}",
-            bench.note_win(game.keys().from(0).map(|keys| keys[0]))
+            bench.note_win(game.keys().iter_from(0).map(|keys| keys[0]))
         )),
         Status::Won => Some(format!("You won, with {result}.")),
         Status::Lost if measure != Measure::Moves => Some(format!("The test ended with {result}.")),
@@ -152,20 +156,20 @@ fn come_back(
 }
 
 /// Starts the solver or the autopilot, or stops the one that is running.
-pub(super) fn try_out(mut bench: ResMut<Workbench>, settings: Res<Settings>) {
+pub(super) fn try_out(mut bench: ResMut<LevelEditor>, settings: Res<Settings>) {
     let was_running = bench.trial.take().is_some();
     let Some((level, options)) = bench.playable(&settings).filter(|_| !was_running) else {
         return;
     };
-    let (trial, news) = match bench.draft.toolkit().solve {
+    let (trial, news) = match bench.draft.editor_spec().solve {
         Some(solve) => (
-            Trial::Solver(LongWork::start(solve(Game::new(&level, options)))),
+            AutopilotRun::Solver(BackgroundTask::start(solve(Game::new(&level, options)))),
             "The solver is searching.",
         ),
         None => {
             let game = Game::recorded(&level, options.with_seed(rand::random::<u32>().into()));
             (
-                Trial::Autopilot(LongWork::start(fly(game))),
+                AutopilotRun::Autopilot(BackgroundTask::start(fly(game))),
                 "The autopilot is playing.",
             )
         }
@@ -183,8 +187,8 @@ async fn fly(mut game: Game) -> Game {
 }
 
 fn await_trial(
-    mut bench: ResMut<Workbench>,
-    mut changed: MessageWriter<PictureChanged>,
+    mut bench: ResMut<LevelEditor>,
+    mut changed: MessageWriter<RedrawNeeded>,
     mut sounds: MessageWriter<Sound>,
 ) {
     // What it finds is a change of its own, which must not get into the middle of a stroke.
@@ -192,10 +196,10 @@ fn await_trial(
         return;
     }
     // This keeps the window from resting, which would leave the work few frames.
-    changed.write(PictureChanged);
+    changed.write(RedrawNeeded);
     let heard = match &mut bench.trial {
-        Some(Trial::Solver(work)) => work.result().map(|answer| bench.hear_solver(answer)),
-        Some(Trial::Autopilot(work)) => work.result().map(|game| bench.hear_autopilot(&game)),
+        Some(AutopilotRun::Solver(work)) => work.poll().map(|answer| bench.hear_solver(answer)),
+        Some(AutopilotRun::Autopilot(work)) => work.poll().map(|game| bench.hear_autopilot(&game)),
         None => None,
     };
     if heard.is_some() {

@@ -3,40 +3,40 @@
 use bevy::prelude::*;
 
 use super::{
-    checking::Review,
-    history::History,
-    shapes::{Painter, tiles_of},
-    strokes::{Stroke, Tool},
-    trials::Trial,
+    checking::Validation,
+    history::UndoHistory,
+    shapes::{MapPainter, tiles_of},
+    strokes::{EditorTool, ToolStroke},
+    trials::AutopilotRun,
 };
 use crate::{
     grid::{
-        draft::{Draft, DraftMap, Values},
+        draft::{Draft, DraftMap, PropertyValues},
         medals::Medal,
         toolkit::Property,
     },
     shell::storage::recording::Recording,
-    view::easel::Lens,
+    view::easel::EditorCamera,
 };
 
 #[derive(Resource)]
-pub(crate) struct Workbench {
+pub(crate) struct LevelEditor {
     pub(super) draft: Draft,
     /// The draft without the stroke that is under way.
     pub(super) settled: Draft,
     /// It rises whenever `settled` changes.
     pub(super) revision: u64,
-    pub(super) history: History,
-    pub(super) review: Review,
+    pub(super) history: UndoHistory,
+    pub(super) review: Validation,
     /// Which map is on show.
     pub(super) map: usize,
-    pub(super) lens: Option<Lens>,
-    pub(super) tool: Tool,
+    pub(super) lens: Option<EditorCamera>,
+    pub(super) tool: EditorTool,
     pub(super) paint: char,
     pub(super) is_mirrored: bool,
     pub(super) cursor: IVec2,
     pub(super) selection: Option<IRect>,
-    pub(super) stroke: Option<Stroke>,
+    pub(super) stroke: Option<ToolStroke>,
     pub(super) is_pressing: bool,
     /// The map before a run of resizing, and the revision that the run has got to.
     before_resizing: Option<(DraftMap, u64)>,
@@ -44,22 +44,22 @@ pub(crate) struct Workbench {
     pub(super) hint: String,
     /// What has just happened. It stands in for the hint until the next stroke.
     pub(super) news: Option<String>,
-    pub(super) trial: Option<Trial>,
+    pub(super) trial: Option<AutopilotRun>,
     /// The game of the last trial, until the level changes.
     pub(super) watchable: Option<Recording>,
 }
 
-impl Workbench {
+impl LevelEditor {
     pub(super) fn new(draft: Draft) -> Self {
         Self {
             settled: draft.clone(),
             revision: 0,
             history: default(),
-            review: Review::of(&draft, 0),
+            review: Validation::of(&draft, 0),
             map: 0,
             lens: None,
-            tool: Tool::Brush,
-            paint: draft.toolkit().wall(),
+            tool: EditorTool::Brush,
+            paint: draft.editor_spec().wall(),
             is_mirrored: false,
             cursor: draft.maps[0].size() / 2,
             selection: None,
@@ -78,7 +78,7 @@ impl Workbench {
         &self.draft
     }
 
-    pub(crate) fn shown(&self) -> &DraftMap {
+    pub(crate) fn current_map(&self) -> &DraftMap {
         &self.draft.maps[self.map]
     }
 
@@ -90,21 +90,21 @@ impl Workbench {
         self.selection.is_some()
     }
 
-    pub(crate) fn watchable(&self) -> Option<&Recording> {
+    pub(crate) fn last_bot_run(&self) -> Option<&Recording> {
         self.watchable.as_ref()
     }
 
     /// The level's values, or those of the map on show.
-    pub(crate) fn values(&self, is_of_map: bool) -> &Values {
+    pub(crate) fn values(&self, is_of_map: bool) -> &PropertyValues {
         if is_of_map {
-            &self.shown().values
+            &self.current_map().values
         } else {
             &self.draft.values
         }
     }
 
     /// Sets a property to some RON. The other medals make way for one that is changed, since all three must be in order.
-    pub(crate) fn set(&mut self, property: &Property, is_of_map: bool, ron: &str) {
+    pub(crate) fn set_property(&mut self, property: &Property, is_of_map: bool, ron: &str) {
         let values = if is_of_map {
             &mut self.draft.maps[self.map].values
         } else {
@@ -113,7 +113,7 @@ impl Workbench {
         values.set_ron(property.path, ron);
         if let Some(changed) = Medal::ALL
             .into_iter()
-            .position(|medal| medal.path() == property.path)
+            .position(|medal| medal.field_path() == property.path)
         {
             let (marks, measure) = (self.draft.medals(), self.draft.kind.measure);
             let mark = marks[changed];
@@ -139,7 +139,7 @@ impl Workbench {
             .before_resizing
             .take()
             .filter(|&(_, revision)| revision == self.revision);
-        let before = before.map_or_else(|| self.shown().clone(), |(map, _)| map);
+        let before = before.map_or_else(|| self.current_map().clone(), |(map, _)| map);
         self.draft.maps[self.map] = before.clone();
         self.painter().resize(size);
         self.settle();
@@ -155,7 +155,7 @@ impl Workbench {
     }
 
     /// Likewise.
-    pub(crate) fn reflect(&mut self) {
+    pub(crate) fn mirror_left_half(&mut self) {
         let area = self.area();
         self.painter().reflect(area);
         self.settle();
@@ -163,7 +163,7 @@ impl Workbench {
 
     /// Adds a copy of the map on show after it.
     pub(crate) fn add_map(&mut self) {
-        self.draft.maps.insert(self.map, self.shown().clone());
+        self.draft.maps.insert(self.map, self.current_map().clone());
         self.map += 1;
         self.settle();
     }
@@ -179,7 +179,7 @@ impl Workbench {
     pub(crate) fn show_map(&mut self, map: usize) {
         self.map = map.min(self.draft.maps.len() - 1);
         (self.lens, self.selection, self.before_resizing) = (None, None, None);
-        self.cursor = self.cursor.min(self.shown().size() - 1);
+        self.cursor = self.cursor.min(self.current_map().size() - 1);
     }
 
     /// Erases the selection, or else the tile under the cursor.
@@ -193,7 +193,7 @@ impl Workbench {
 
     /// Undoes or redoes a change, and says whether there was one.
     pub(super) fn step(&mut self, is_back: bool) -> bool {
-        let size = self.shown().size();
+        let size = self.current_map().size();
         let Some(map) = self.history.go(&mut self.draft, is_back) else {
             return false;
         };
@@ -205,9 +205,9 @@ impl Workbench {
         true
     }
 
-    pub(super) fn painter(&mut self) -> Painter<'_> {
-        Painter {
-            toolkit: self.draft.toolkit(),
+    pub(super) fn painter(&mut self) -> MapPainter<'_> {
+        MapPainter {
+            toolkit: self.draft.editor_spec(),
             map: &mut self.draft.maps[self.map],
             is_mirrored: self.is_mirrored,
         }
@@ -227,7 +227,9 @@ impl Workbench {
     }
 
     fn area(&self) -> IRect {
-        self.selection
-            .unwrap_or(IRect::from_corners(IVec2::ZERO, self.shown().size() - 1))
+        self.selection.unwrap_or(IRect::from_corners(
+            IVec2::ZERO,
+            self.current_map().size() - 1,
+        ))
     }
 }

@@ -5,20 +5,20 @@ use bevy::prelude::*;
 use super::goal::goal;
 use crate::{
     grid::{
-        kind::GameKind, level::count_of, medals::Measure, replay::FULL_SPEED, runner::Game,
+        kind::GameKind, level::pluralise, medals::Measure, replay::FULL_SPEED, runner::Game,
         source::printable,
     },
     shell::{
         mode::{FrameSystems, Mode},
-        play::{BestRun, Play, Viewer},
-        storage::scores::Ledger,
+        play::{BestRun, PlaySession, ReplayViewer},
+        storage::scores::ScoreStore,
     },
     view::{
-        feedback::Cue,
-        ghost::Ghost,
+        feedback::PauseKind,
+        ghost::RaceGhost,
         stage::StagedGame,
-        theme::{ALARM, CHEER, GOLD, clock, grouped, points},
-        ui::{Gauge, Hud, Layout, Line, Margins, Panel},
+        theme::{GOLD, SUCCESS, WARNING, format_number, format_points, format_ticks},
+        ui::{Hud, HudStat, MenuPanel, PageLayout, TextLine, TextPanels},
     },
 };
 
@@ -33,12 +33,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Mode::Replay), clear);
 }
 
-fn clear(mut hud: ResMut<Hud>, mut margins: ResMut<Margins>) {
+fn clear(mut hud: ResMut<Hud>, mut margins: ResMut<TextPanels>) {
     hud.set_if_neq(default());
     margins.set_if_neq(default());
 }
 
-fn is_covered(panel: Res<Panel>) -> bool {
+fn is_covered(panel: Res<MenuPanel>) -> bool {
     panel
         .0
         .as_ref()
@@ -46,36 +46,41 @@ fn is_covered(panel: Res<Panel>) -> bool {
 }
 
 fn fill_hud(
-    shown: Single<(&mut StagedGame, Option<&Play>, Option<&Viewer>)>,
-    (best_run, ghost): (Option<Single<&BestRun>>, Option<Single<&Ghost>>),
-    ledger: Res<Ledger>,
+    shown: Single<(&mut StagedGame, Option<&PlaySession>, Option<&ReplayViewer>)>,
+    (best_run, ghost): (Option<Single<&BestRun>>, Option<Single<&RaceGhost>>),
+    ledger: Res<ScoreStore>,
     mut hud: ResMut<Hud>,
 ) {
     let (mut staged, play, viewer) = shown.into_inner();
-    let own = (staged.skin.gauges)(&mut staged.game.reader());
+    let own = (staged.skin.hud_stats)(&mut staged.game.reader());
     let (game, level) = (&staged.game, staged.game.level());
-    let (measure, mut facts) = (level.kind.measure, facts_of(game));
-    let mut gauges = vec![Gauge::text(
+    let (measure, mut facts) = (level.kind.measure, describe_options(game));
+    let mut gauges = vec![HudStat::text(
         ["Score", "Length", "Moves"][measure as usize],
-        grouped(game.result()),
+        format_number(game.result()),
     )];
     let rival = play.and_then(|play| play.setup.rival.as_ref());
     if let Some(viewer) = viewer {
         facts.insert(0, format!("Replay at {}", viewer.rate().1));
         let (done, all) = (game.tick(), viewer.length());
         if level.kind.pace.is_turn_based() {
-            gauges[0] = Gauge::text("Move", format!("{done} / {all}"));
+            gauges[0] = HudStat::text("Move", format!("{done} / {all}"));
         } else {
             facts.insert(1, format!("tick {done}"));
             // A timed game has a clock of its own.
-            let time = || Gauge::text("Time", format!("{} / {}", clock(done), clock(all)));
-            gauges.extend(level.blueprint.ticks.is_none().then(time));
+            let time = || {
+                HudStat::text(
+                    "Time",
+                    format!("{} / {}", format_ticks(done), format_ticks(all)),
+                )
+            };
+            gauges.extend(level.data.duration_ticks.is_none().then(time));
         }
     } else if play.is_some_and(|play| play.setup.is_test) {
         facts.insert(0, "Test".to_owned());
     } else if let Some(rival) = rival {
-        facts = vec![format!("Racing {}", printable(rival.who()))];
-    } else if play.is_some_and(Play::is_practice) {
+        facts = vec![format!("Racing {}", printable(rival.player_label()))];
+    } else if play.is_some_and(PlaySession::is_practice) {
         facts.insert(0, "Practice".to_owned());
     }
     if game.options().is_party() {
@@ -86,7 +91,7 @@ fn fill_hud(
         hud.set_if_neq(Hud {
             title: printable(&level.title),
             subtitle: subtitle_of(play, facts),
-            gauges: own,
+            stats: own,
             goal: None,
         });
         return;
@@ -95,7 +100,7 @@ fn fill_hud(
     let best = ledger
         .scores
         .best(level)
-        .filter(|_| play.is_some() && game.is_for_medals());
+        .filter(|_| play.is_some() && game.counts_for_medals());
     let so_far = |best: u64| {
         if measure == Measure::Moves {
             best
@@ -105,7 +110,7 @@ fn fill_hud(
     };
     let lead = ghost.and_then(|ghost| game.result().checked_signed_diff(ghost.game.result()));
     if let Some(to_beat) = rival.and_then(|rival| rival.result) {
-        gauges.insert(1, Gauge::text("To beat", grouped(to_beat)));
+        gauges.insert(1, HudStat::text("To beat", format_number(to_beat)));
     }
     match lead.or_else(|| best_run?.lead_of(game)) {
         // Early in the list, since the last gauges are left out on a phone.
@@ -117,20 +122,22 @@ fn fill_hud(
             },
             lead_gauge(lead),
         ),
-        None => gauges.extend(best.map(|best| Gauge::text("Best", grouped(so_far(best))))),
+        None => gauges.extend(best.map(|best| HudStat::text("Best", format_number(so_far(best))))),
     }
-    gauges.extend((measure != Measure::Score).then(|| Gauge::text("Score", grouped(game.score()))));
+    gauges.extend(
+        (measure != Measure::Score).then(|| HudStat::text("Score", format_number(game.score()))),
+    );
 
     let goal = play.and_then(|_| goal(game, best));
     hud.set_if_neq(Hud {
         title: printable(&level.title),
         subtitle: subtitle_of(play, facts),
-        gauges,
+        stats: gauges,
         goal,
     });
 }
 
-fn subtitle_of(play: Option<&Play>, mut facts: Vec<String>) -> String {
+fn subtitle_of(play: Option<&PlaySession>, mut facts: Vec<String>) -> String {
     facts.extend(
         play.filter(|play| play.speed < FULL_SPEED)
             .map(|play| format!("{}% speed", play.speed)),
@@ -139,42 +146,50 @@ fn subtitle_of(play: Option<&Play>, mut facts: Vec<String>) -> String {
     Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ")
 }
 
-fn lead_gauge(lead: i64) -> Gauge {
+fn lead_gauge(lead: i64) -> HudStat {
     let (label, sign, colour) = match lead {
-        ..0 => ("Behind", "-", ALARM),
-        0 => return Gauge::text("Even", "0"),
-        _ => ("Ahead", "+", CHEER),
+        ..0 => ("Behind", "-", WARNING),
+        0 => return HudStat::text("Even", "0"),
+        _ => ("Ahead", "+", SUCCESS),
     };
-    Gauge::text(label, format!("{sign}{}", grouped(lead.unsigned_abs()))).coloured(colour)
+    HudStat::text(
+        label,
+        format!("{sign}{}", format_number(lead.unsigned_abs())),
+    )
+    .with_colour(colour)
 }
 
-fn fill_margins(staged: Single<&StagedGame>, panel: Res<Panel>, mut margins: ResMut<Margins>) {
+fn fill_margins(
+    staged: Single<&StagedGame>,
+    panel: Res<MenuPanel>,
+    mut margins: ResMut<TextPanels>,
+) {
     // While a puzzle's turn is still being shown, its text would give the end away.
     if staged
         .feedback
-        .beat()
-        .is_none_or(|beat| beat.cue != Cue::Steps)
+        .current_pause()
+        .is_none_or(|beat| beat.kind != PauseKind::TurnAnimation)
     {
-        let mut own = (staged.skin.margins)(&staged.game, staged.pointed);
-        if let Some(guidance) = staged.guidance() {
-            own.foot.clone_from(&guidance.lines);
+        let mut own = (staged.skin.text_panels)(&staged.game, staged.cursor_tile);
+        if let Some(guidance) = staged.hint_overlay() {
+            own.footer.clone_from(&guidance.lines);
         }
-        own.foot.extend(
+        own.footer.extend(
             staged
-                .excuse
+                .stop_reason
                 .iter()
-                .map(|excuse| Line::new(printable(excuse), GOLD)),
+                .map(|excuse| TextLine::new(printable(excuse), GOLD)),
         );
         own.has_docked_page = panel
             .0
             .as_ref()
-            .is_some_and(|page| page.layout == Layout::Dock);
+            .is_some_and(|page| page.layout == PageLayout::Dock);
         margins.set_if_neq(own);
     }
 }
 
 /// What, with the level, decides this game. A rule variant takes the seed's place, and is named only if it is unusual.
-pub(crate) fn facts_of(game: &Game) -> Vec<String> {
+pub(crate) fn describe_options(game: &Game) -> Vec<String> {
     let (level, options) = (game.level(), game.options());
     let difficulty = level
         .difficulty(&options)
@@ -188,19 +203,19 @@ pub(crate) fn facts_of(game: &Game) -> Vec<String> {
 }
 
 /// "1,230 points", or for a party, whose score is not what it is about, "party of 3".
-pub(crate) fn standing_of(score: u64, players: usize) -> String {
+pub(crate) fn describe_score(score: u64, players: usize) -> String {
     if players > 1 {
         format!("party of {players}")
     } else {
-        points(score)
+        format_points(score)
     }
 }
 
 /// "3:07", or "52 moves".
-pub(crate) fn length_of(kind: Option<&GameKind>, ticks: usize) -> String {
+pub(crate) fn describe_length(kind: Option<&GameKind>, ticks: usize) -> String {
     if kind.is_some_and(|kind| kind.pace.is_turn_based()) {
-        count_of(ticks, "move", "moves")
+        pluralise(ticks, "move", "moves")
     } else {
-        clock(ticks)
+        format_ticks(ticks)
     }
 }

@@ -8,12 +8,12 @@ use crate::{
         runner::Game,
         tick::Status,
     },
-    shell::{mode::FrameSystems, play::Play, storage::scores::Ledger},
+    shell::{mode::FrameSystems, play::PlaySession, storage::scores::ScoreStore},
     view::{
         assets::Sound,
         stage::StagedGame,
-        theme::{grouped, measured},
-        ui::Goal,
+        theme::{format_number, format_result},
+        ui::MedalGoal,
     },
 };
 
@@ -22,59 +22,59 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The next medal that the player lacks, or after gold their best. In a puzzle, it is the best that the moves so far leave open.
-pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<Goal> {
+pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<MedalGoal> {
     let (level, result) = (game.level(), game.result());
     let (medals, measure) = (
-        level.blueprint.medals.filter(|_| game.is_for_medals())?,
+        level.data.medals.filter(|_| game.counts_for_medals())?,
         level.kind.measure,
     );
     if measure == Measure::Moves {
         let fewest = result + u64::from(game.status() != Status::Won);
         let (medal, mark) = level
             .medal_for(fewest)
-            .map(|medal| (medal, medals.mark(medal)))?;
+            .map(|medal| (medal, medals.target(medal)))?;
         let text = if Some(mark) == level.par() {
             format!("par {mark}")
         } else {
-            measured(measure, mark)
+            format_result(measure, mark)
         };
-        return Some(Goal {
+        return Some(MedalGoal {
             medal,
             text,
-            fullness: 1.0 - result as f32 / mark as f32,
+            progress: 1.0 - result as f32 / mark as f32,
         });
     }
-    let Some((medal, mark)) = level.medal_after(best.max(Some(result))) else {
+    let Some((medal, mark)) = level.next_medal(best.max(Some(result))) else {
         let to_beat = best.filter(|&best| best >= result);
         let text = to_beat.map_or("New best!".to_owned(), |best| {
-            format!("beat {}", grouped(best))
+            format!("beat {}", format_number(best))
         });
-        return Some(Goal {
+        return Some(MedalGoal {
             medal: Medal::Gold,
             text,
-            fullness: result as f32 / to_beat.unwrap_or(result) as f32,
+            progress: result as f32 / to_beat.unwrap_or(result) as f32,
         });
     };
     let text = if measure == Measure::Score {
-        grouped(mark)
+        format_number(mark)
     } else {
-        measured(measure, mark)
+        format_result(measure, mark)
     };
-    Some(Goal {
+    Some(MedalGoal {
         medal,
         text,
-        fullness: result as f32 / mark as f32,
+        progress: result as f32 / mark as f32,
     })
 }
 
 fn chime(
-    present: Single<(Entity, &StagedGame), With<Play>>,
-    ledger: Res<Ledger>,
+    present: Single<(Entity, &StagedGame), With<PlaySession>>,
+    ledger: Res<ScoreStore>,
     mut sounds: MessageWriter<Sound>,
     mut held: Local<Option<(Entity, Option<Medal>)>>,
 ) {
     let (entity, StagedGame { game, .. }) = *present;
-    if game.level().kind.measure == Measure::Moves || !game.is_for_medals() {
+    if game.level().kind.measure == Measure::Moves || !game.counts_for_medals() {
         return;
     }
     let earned = game

@@ -4,15 +4,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     shell::{
-        input::{Action, Controls, Scope},
-        mode::{FrameSystems, InMenu, Replaying},
-        play::{Hints, Play, Steering, Turns, Viewer},
+        input::{ActionScope, InputAction, InputState},
+        mode::{FrameSystems, InMenu, ReplayState},
+        play::{PlaySession, PuzzleHints, RealTimeInput, ReplayViewer, TurnInput},
         storage::settings::Settings,
     },
     view::{
         skins::skin_of,
         stage::StagedGame,
-        ui::{KeyBar, KeyHint, Panel},
+        ui::{KeyBar, KeyHint, MenuPanel},
     },
 };
 
@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// An action and its label. One with no action stands for the four directions.
-type Offer = (Option<Action>, &'static str);
+type Offer = (Option<InputAction>, &'static str);
 
-fn offer(action: Action, label: &'static str) -> Offer {
+fn offer(action: InputAction, label: &'static str) -> Offer {
     (Some(action), label)
 }
 
@@ -33,27 +33,27 @@ fn directions(label: &'static str) -> Offer {
 
 /// All that decides what is on the bar.
 #[derive(SystemParam)]
-pub(crate) struct KeyBarOffers<'w, 's> {
+pub(crate) struct KeyBarContext<'w, 's> {
     settings: Res<'w, Settings>,
-    controls: Res<'w, Controls>,
-    panel: Res<'w, Panel>,
+    controls: Res<'w, InputState>,
+    panel: Res<'w, MenuPanel>,
     in_menu: Option<Res<'w, State<InMenu>>>,
-    replaying: Option<Res<'w, State<Replaying>>>,
+    replaying: Option<Res<'w, State<ReplayState>>>,
     play: Query<
         'w,
         's,
         (
-            &'static Play,
-            Option<&'static Steering>,
-            Option<&'static Turns>,
+            &'static PlaySession,
+            Option<&'static RealTimeInput>,
+            Option<&'static TurnInput>,
         ),
     >,
-    hints: Query<'w, 's, &'static Hints>,
+    hints: Query<'w, 's, &'static PuzzleHints>,
 }
 
-impl KeyBarOffers<'_, '_> {
+impl KeyBarContext<'_, '_> {
     /// What a click on the button at `index` does.
-    pub(crate) fn action(&self, index: usize) -> Option<Action> {
+    pub(crate) fn action(&self, index: usize) -> Option<InputAction> {
         self.offers().get(index)?.0
     }
 
@@ -61,13 +61,13 @@ impl KeyBarOffers<'_, '_> {
     fn button(&self) -> Option<&'static str> {
         let (play, ..) = self.play.single().ok().filter(|_| self.in_menu.is_none())?;
         skin_of(play.setup.listing.level.kind)
-            .button
+            .action_button
             .map(|(_, label)| label)
     }
 
     fn offers(&self) -> Vec<Offer> {
         let mute = offer(
-            Action::MUTE,
+            InputAction::MUTE,
             if self.settings.muted {
                 "Unmute"
             } else {
@@ -78,15 +78,15 @@ impl KeyBarOffers<'_, '_> {
             .play
             .single()
             .is_ok_and(|(play, ..)| play.setup.is_test);
-        let pause = offer(Action::BACK, if is_test { "Edit" } else { "Pause" });
+        let pause = offer(InputAction::BACK, if is_test { "Edit" } else { "Pause" });
         if self.in_menu.is_some() {
             // A finger selects a row by itself. The others keep their places, since a first touch is on its way to one.
             let select = (
-                (!self.controls.is_by_touch()).then_some(Action::CONFIRM),
+                (!self.controls.is_using_touch()).then_some(InputAction::CONFIRM),
                 "Select",
             );
             let is_home = self.panel.0.as_ref().is_some_and(|page| page.has_logo);
-            let back = (!is_home).then(|| offer(Action::BACK, "Back"));
+            let back = (!is_home).then(|| offer(InputAction::BACK, "Back"));
             return [directions("Choose"), select]
                 .into_iter()
                 .chain(back)
@@ -100,63 +100,69 @@ impl KeyBarOffers<'_, '_> {
             return Vec::new();
         };
         match (play.scope(), turns) {
-            (Scope::Practice, _) => vec![
-                offer(Action::REWIND, "Rewind"),
+            (ActionScope::Practice, _) => vec![
+                offer(InputAction::REWIND, "Rewind"),
                 offer(
-                    Action::SLOW,
+                    InputAction::SLOW,
                     if steering.is_some_and(|it| it.is_slowed) {
                         "Full speed"
                     } else {
                         "Slow down"
                     },
                 ),
-                offer(Action::PLANS, "Enemy paths"),
+                offer(InputAction::SHOW_PATHS, "Enemy paths"),
                 pause,
                 mute,
             ],
-            (Scope::Puzzle, _) => [
+            (ActionScope::Puzzle, _) => [
                 directions("Move"),
-                offer(Action::CONFIRM, "Wait"),
-                offer(Action::UNDO, "Undo"),
-                offer(Action::REDO, "Redo"),
-                offer(Action::RESTART, "Restart"),
+                offer(InputAction::CONFIRM, "Wait"),
+                offer(InputAction::UNDO, "Undo"),
+                offer(InputAction::REDO, "Redo"),
+                offer(InputAction::RESTART, "Restart"),
             ]
             .into_iter()
             .chain(
                 self.hints
                     .iter()
-                    .map(|hints| offer(Action::HINT, hints.offer())),
+                    .map(|hints| offer(InputAction::HINT, hints.button_label())),
             )
             .chain([pause])
             .collect(),
-            (scope, Some(Turns { aim: Some(aim), .. })) => {
-                let next = Action::all().find(|info| {
-                    info.scope == scope && info.of_game.is_some_and(|own| own.changes_target)
+            (scope, Some(TurnInput { aim: Some(aim), .. })) => {
+                let next = InputAction::all().find(|info| {
+                    info.scope == scope && info.game_action.is_some_and(|own| own.cycles_target)
                 });
                 let next = next
                     .filter(|_| aim.targets.len() > 1)
                     .map(|info| offer(info.action, "Next target"));
-                [directions("Aim"), offer(Action::CONFIRM, aim.verb)]
-                    .into_iter()
-                    .chain(next)
-                    .chain([offer(Action::BACK, "Never mind")])
-                    .collect()
+                [
+                    directions("Aim"),
+                    offer(InputAction::CONFIRM, aim.confirm_label),
+                ]
+                .into_iter()
+                .chain(next)
+                .chain([offer(InputAction::BACK, "Never mind")])
+                .collect()
             }
             (_, Some(turns)) if turns.is_examining => {
                 vec![
                     directions("Point"),
-                    offer(Action::CONFIRM, "Go there"),
-                    offer(Action::BACK, "Stop"),
+                    offer(InputAction::CONFIRM, "Go there"),
+                    offer(InputAction::BACK, "Stop"),
                 ]
             }
             (scope, Some(_)) => {
-                let own = Action::all().filter(|info| info.scope == scope);
-                let own =
-                    own.filter_map(|info| Some(offer(info.action, info.of_game?.on_key_bar?)));
-                own.chain([offer(Action::CONFIRM, "More"), pause]).collect()
+                let own = InputAction::all().filter(|info| info.scope == scope);
+                let own = own
+                    .filter_map(|info| Some(offer(info.action, info.game_action?.key_bar_label?)));
+                own.chain([offer(InputAction::CONFIRM, "More"), pause])
+                    .collect()
             }
             _ => {
-                let button = self.button().map(|label| offer(Action::CONFIRM, label));
+                let button = self
+                    .button()
+                    .map(|label| offer(InputAction::CONFIRM, label));
                 // In a party each seat has keys of its own, which its tag names.
                 (play.setup.party.people().count() < 2)
                     .then(|| directions("Steer"))
@@ -169,31 +175,31 @@ impl KeyBarOffers<'_, '_> {
     }
 }
 
-fn for_replay(replaying: Replaying) -> Vec<Offer> {
-    let [toggle, on] = if replaying == Replaying::Paused {
+fn for_replay(replaying: ReplayState) -> Vec<Offer> {
+    let [toggle, on] = if replaying == ReplayState::Paused {
         ["Play", "Step"]
     } else {
         ["Pause", "Skip"]
     };
     vec![
-        offer(Action::BACK, "Leave"),
-        offer(Action::CONFIRM, toggle),
-        offer(Action::LEFT, "Back"),
-        offer(Action::RIGHT, on),
-        offer(Action::DOWN, "Slower"),
-        offer(Action::UP, "Faster"),
-        offer(Action::CHALLENGE, "Share"),
+        offer(InputAction::BACK, "Leave"),
+        offer(InputAction::CONFIRM, toggle),
+        offer(InputAction::LEFT, "Back"),
+        offer(InputAction::RIGHT, on),
+        offer(InputAction::DOWN, "Slower"),
+        offer(InputAction::UP, "Faster"),
+        offer(InputAction::SHARE, "Share"),
     ]
 }
 
 fn fill(
-    offered: KeyBarOffers,
-    replay: Option<Single<(&StagedGame, &Viewer)>>,
+    offered: KeyBarContext,
+    replay: Option<Single<(&StagedGame, &ReplayViewer)>>,
     mut key_bar: ResMut<KeyBar>,
 ) {
     let (controls, bindings) = (&offered.controls, &offered.settings.bindings);
     let hints = offered.offers().into_iter().map(|(action, label)| {
-        let is_main = action == Some(Action::CONFIRM) && offered.button().is_some();
+        let is_main = action == Some(InputAction::CONFIRM) && offered.button().is_some();
         let keys = match action {
             None => controls.steering_prompt(bindings),
             Some(_) if is_main => controls.button_prompt(bindings),
@@ -203,7 +209,7 @@ fn fill(
             keys,
             label,
             is_button: action.is_some(),
-            is_main,
+            is_action_button: is_main,
         }
     });
     // In steps too small to see, so that the bar is not laid out again on every tick.

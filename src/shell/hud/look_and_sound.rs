@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        input::Controls,
-        mode::{FrameSystems, Playing, Replaying},
+        input::InputState,
+        mode::{FrameSystems, PlayState, ReplayState},
         storage::settings::Settings,
     },
-    view::{music::Tune, sound::Mixer, stage::StagedGame, theme::Theme},
+    view::{music::Tune, sound::AudioMixer, stage::StagedGame, theme::Theme},
 };
 
 /// How loud a game's music is behind its pause menu.
@@ -22,11 +22,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn apply_settings(
-    (settings, controls, playing): (Res<Settings>, Res<Controls>, Option<Res<State<Playing>>>),
-    (mut theme, mut mixer): (ResMut<Theme>, ResMut<Mixer>),
+    (settings, controls, playing): (
+        Res<Settings>,
+        Res<InputState>,
+        Option<Res<State<PlayState>>>,
+    ),
+    (mut theme, mut mixer): (ResMut<Theme>, ResMut<AudioMixer>),
 ) {
     theme.set_if_neq(Theme {
-        calm: settings.reduced_motion,
+        reduced_motion: settings.reduced_motion,
         colour_blind: settings.colour_blind,
     });
     // Squared, because loudness is heard that way.
@@ -37,13 +41,13 @@ fn apply_settings(
             (f32::from(percent) / 100.0).powi(2)
         }
     };
-    let share = if playing.is_some_and(|playing| *playing == Playing::Paused) {
+    let share = if playing.is_some_and(|playing| *playing == PlayState::Paused) {
         PAUSED_SHARE
     } else {
         1.0
     };
-    mixer.effects = volume(settings.effects_volume);
-    mixer.music = if controls.is_away {
+    mixer.effects_volume = volume(settings.effects_volume);
+    mixer.music_volume = if controls.is_unfocused {
         0.0
     } else {
         share * volume(settings.music_volume)
@@ -52,20 +56,23 @@ fn apply_settings(
 
 fn choose_music(
     staged: Option<Single<&mut StagedGame>>,
-    playing: Option<Res<State<Playing>>>,
-    replaying: Option<Res<State<Replaying>>>,
-    mut mixer: ResMut<Mixer>,
+    playing: Option<Res<State<PlayState>>>,
+    replaying: Option<Res<State<ReplayState>>>,
+    mut mixer: ResMut<AudioMixer>,
 ) {
     let (playing, replaying) = (
         playing.map(|state| *state.get()),
         replaying.map(|state| *state.get()),
     );
-    mixer.playing = match (staged, playing, replaying) {
-        (_, Some(Playing::Finished), _) | (_, _, Some(Replaying::Paused)) => None,
+    mixer.current_music = match (staged, playing, replaying) {
+        (_, Some(PlayState::Finished), _) | (_, _, Some(ReplayState::Paused)) => None,
         (None, ..) | (_, None, None) => Some(Tune::Title.into()),
         (Some(mut staged), ..) => {
-            let is_heard = staged.feedback.beat().is_none_or(|beat| !beat.stops_music);
-            let is_heard = is_heard || playing == Some(Playing::Paused);
+            let is_heard = staged
+                .feedback
+                .current_pause()
+                .is_none_or(|beat| !beat.stops_music);
+            let is_heard = is_heard || playing == Some(PlayState::Paused);
             is_heard.then(|| (staged.skin.music)(&mut staged.game.reader()))
         }
     };

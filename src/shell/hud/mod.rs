@@ -10,8 +10,8 @@ mod tips;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    figures::{facts_of, length_of, standing_of},
-    key_bar::KeyBarOffers,
+    figures::{describe_length, describe_options, describe_score},
+    key_bar::KeyBarContext,
 };
 
 pub(super) fn plugin(app: &mut App) {

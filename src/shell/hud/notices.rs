@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        mode::{Announce, FrameSystems},
-        platform::complain,
-        storage::{Store, notice::Notice},
+        mode::{FrameSystems, ShowToast},
+        platform::print_error,
+        storage::{Store, notice::StoreNotice},
     },
     view::ui::Notices,
 };
@@ -26,22 +26,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct NewsLeft(Duration);
 
-fn announce(news: On<Announce>, mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>) {
-    (notices.news, left.0) = (Some(news.0.clone()), NEWS_TIME);
+fn announce(news: On<ShowToast>, mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>) {
+    (notices.announcement, left.0) = (Some(news.0.clone()), NEWS_TIME);
 }
 
 fn drop_news(mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>, time: Res<Time<Real>>) {
     // The frame that opened a long challenge must not use its news up.
     left.0 = left.0.saturating_sub(time.delta().min(NEWS_TIME / 10));
-    if left.0.is_zero() && notices.news.is_some() {
-        notices.news = None;
+    if left.0.is_zero() && notices.announcement.is_some() {
+        notices.announcement = None;
     }
 }
 
 fn queue_notices(
     (store, time): (Res<Store>, Res<Time<Real>>),
     notices: ResMut<Notices>,
-    (mut queue, mut shown_for): (Local<VecDeque<Notice>>, Local<Duration>),
+    (mut queue, mut shown_for): (Local<VecDeque<StoreNotice>>, Local<Duration>),
 ) {
     *shown_for = if queue.is_empty() {
         Duration::ZERO
@@ -54,13 +54,13 @@ fn queue_notices(
     }
     for notice in store.take_notices() {
         if !queue.contains(&notice) {
-            complain(format!("{} {}", notice.words, notice.details).trim_end());
+            print_error(format!("{} {}", notice.message, notice.details).trim_end());
         }
-        if queue.iter().all(|queued| queued.words != notice.words) {
+        if queue.iter().all(|queued| queued.message != notice.message) {
             queue.push_back(notice);
         }
     }
-    let words = queue.iter().map(|notice| notice.words.clone()).collect();
+    let words = queue.iter().map(|notice| notice.message.clone()).collect();
     notices
         .map_unchanged(|notices| &mut notices.queue)
         .set_if_neq(words);

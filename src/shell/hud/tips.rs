@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        input::Controls,
-        mode::{FrameSystems, Playing},
-        play::Play,
-        storage::{scores::Ledger, settings::Settings},
+        input::InputState,
+        mode::{FrameSystems, PlayState},
+        play::PlaySession,
+        storage::{scores::ScoreStore, settings::Settings},
     },
     view::{
-        skins::Advice,
+        skins::TutorialTip,
         stage::StagedGame,
         ui::{Notices, icons},
     },
@@ -28,21 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Coaching {
     /// The last is the one on show, if any is.
-    told: Vec<Advice>,
+    told: Vec<TutorialTip>,
     /// The tick on which it came up, while it is on show.
     since: Option<usize>,
 }
 
 fn enrol(
-    added: On<Add, Play>,
+    added: On<Add, PlaySession>,
     mut commands: Commands,
     staged: Query<&StagedGame>,
-    ledger: Res<Ledger>,
+    ledger: Res<ScoreStore>,
 ) {
     let Ok(StagedGame { skin, .. }) = staged.get(added.entity) else {
         return;
     };
-    if skin.coach.is_some()
+    if skin.tutorial_tips.is_some()
         && ledger
             .scores
             .tables
@@ -53,9 +53,13 @@ fn enrol(
     }
 }
 
-fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<Controls>) {
+fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<InputState>) {
     let (mut staged, mut coaching) = present.into_inner();
-    let Some(lessons) = staged.skin.coach.filter(|_| !controls.needs_touch_tip()) else {
+    let Some(lessons) = staged
+        .skin
+        .tutorial_tips
+        .filter(|_| !controls.needs_touch_tip())
+    else {
         return;
     };
     let (apt, tick) = (lessons(&mut staged.game.reader()), staged.game.tick());
@@ -65,12 +69,12 @@ fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<Contro
     let is_outdated = coaching
         .told
         .last()
-        .is_some_and(|shown| shown.is_fleeting && !apt.contains(shown));
+        .is_some_and(|shown| shown.is_urgent && !apt.contains(shown));
     match apt
         .into_iter()
         .find(|advice| !coaching.told.contains(advice))
     {
-        Some(next) if next.is_fleeting || is_outdated || shown_for >= LESSON_TICKS.0 => {
+        Some(next) if next.is_urgent || is_outdated || shown_for >= LESSON_TICKS.0 => {
             coaching.told.push(next);
             coaching.since = Some(tick);
         }
@@ -81,7 +85,11 @@ fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<Contro
 
 fn show(
     present: Option<Single<(&StagedGame, Option<&Coaching>)>>,
-    (controls, settings, playing): (Res<Controls>, Res<Settings>, Option<Res<State<Playing>>>),
+    (controls, settings, playing): (
+        Res<InputState>,
+        Res<Settings>,
+        Option<Res<State<PlayState>>>,
+    ),
     mut notices: ResMut<Notices>,
 ) {
     // In a game that waits for her, the board can make room for a tip or a notice just while there is one.
@@ -89,7 +97,7 @@ fn show(
     let (is_coached, waits) = present.as_ref().map_or((false, false), |present| {
         (present.1.is_some(), waits(present.0))
     });
-    let running = present.filter(|_| playing.is_some_and(|playing| *playing == Playing::Running));
+    let running = present.filter(|_| playing.is_some_and(|playing| *playing == PlayState::Running));
     let tip = running
         .map(Single::into_inner)
         .and_then(|(StagedGame { skin, .. }, coaching)| {
@@ -97,19 +105,20 @@ fn show(
                 coaching
                     .since
                     .and(coaching.told.last())
-                    .map(|advice| advice.lesson)
+                    .map(|advice| advice.tip)
             });
             let (icon, text) = controls
                 .needs_touch_tip()
-                .then_some((icons::SWIPE, skin.touch_tip))
+                .then_some((icons::SWIPE, skin.swipe_tip))
                 .or(lesson)?;
-            Some((icon, controls.with_keys(&settings.bindings, skin, text)))
+            Some((icon, controls.fill_in_keys(&settings.bindings, skin, text)))
         });
     let has_strip = is_coached
-        || (waits && (tip.is_some() || notices.news.is_some() || !notices.queue.is_empty()));
+        || (waits
+            && (tip.is_some() || notices.announcement.is_some() || !notices.queue.is_empty()));
     notices
         .reborrow()
-        .map_unchanged(|notices| &mut notices.has_strip)
+        .map_unchanged(|notices| &mut notices.reserves_strip)
         .set_if_neq(has_strip);
     notices
         .map_unchanged(|notices| &mut notices.tip)

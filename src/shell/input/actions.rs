@@ -9,11 +9,11 @@ use crate::{
 
 /// An action, by the name that it has in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Action(pub &'static str);
+pub(crate) struct InputAction(pub &'static str);
 
 /// Where an action applies. Two can share a key if they never apply together.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Scope {
+pub(crate) enum ActionScope {
     Everywhere,
     Practice,
     Puzzle,
@@ -22,7 +22,7 @@ pub(crate) enum Scope {
     Game(&'static str),
 }
 
-impl Scope {
+impl ActionScope {
     pub(super) fn overlaps(self, other: Self) -> bool {
         self == other || self == Self::Everywhere || other == Self::Everywhere
     }
@@ -30,19 +30,19 @@ impl Scope {
 
 #[derive(Clone, Copy)]
 pub(crate) struct ActionInfo {
-    pub action: Action,
+    pub action: InputAction,
     pub label: &'static str,
-    pub scope: Scope,
+    pub scope: ActionScope,
     pub(super) keys: &'static [KeyCode],
     pub(super) button: Option<Pad>,
     /// For an action that a game has brought.
-    pub of_game: Option<&'static GameAction>,
+    pub game_action: Option<&'static GameAction>,
 }
 
 const fn info(
-    action: Action,
+    action: InputAction,
     label: &'static str,
-    scope: Scope,
+    scope: ActionScope,
     keys: &'static [KeyCode],
     button: Pad,
 ) -> ActionInfo {
@@ -52,120 +52,126 @@ const fn info(
         scope,
         keys,
         button: Some(button),
-        of_game: None,
+        game_action: None,
     }
 }
 
 const ACTIONS: &[ActionInfo] = &[
     info(
-        Action::UP,
+        InputAction::UP,
         "Up",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[ArrowUp, KeyW],
         Pad::DPadUp,
     ),
     info(
-        Action::LEFT,
+        InputAction::LEFT,
         "Left",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[ArrowLeft, KeyA],
         Pad::DPadLeft,
     ),
     info(
-        Action::DOWN,
+        InputAction::DOWN,
         "Down",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[ArrowDown, KeyS],
         Pad::DPadDown,
     ),
     info(
-        Action::RIGHT,
+        InputAction::RIGHT,
         "Right",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[ArrowRight, KeyD],
         Pad::DPadRight,
     ),
     info(
-        Action::CONFIRM,
+        InputAction::CONFIRM,
         "Confirm",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[Enter, Space],
         Pad::South,
     ),
     info(
-        Action::BACK,
+        InputAction::BACK,
         "Back, or pause",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[Escape],
         Pad::East,
     ),
     info(
-        Action::PAUSE,
+        InputAction::PAUSE,
         "Pause",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[KeyP],
         Pad::Start,
     ),
     info(
-        Action::MUTE,
+        InputAction::MUTE,
         "Mute",
-        Scope::Everywhere,
+        ActionScope::Everywhere,
         &[KeyM],
         Pad::Select,
     ),
     info(
-        Action::REWIND,
+        InputAction::REWIND,
         "Rewind",
-        Scope::Practice,
+        ActionScope::Practice,
         &[KeyZ, Backspace],
         Pad::LeftTrigger,
     ),
     info(
-        Action::SLOW,
+        InputAction::SLOW,
         "Slow down",
-        Scope::Practice,
+        ActionScope::Practice,
         &[KeyX],
         Pad::West,
     ),
     info(
-        Action::PLANS,
+        InputAction::SHOW_PATHS,
         "Show paths",
-        Scope::Practice,
+        ActionScope::Practice,
         &[KeyC],
         Pad::North,
     ),
     info(
-        Action::UNDO,
+        InputAction::UNDO,
         "Undo",
-        Scope::Puzzle,
+        ActionScope::Puzzle,
         &[KeyZ, Backspace],
         Pad::LeftTrigger,
     ),
     info(
-        Action::REDO,
+        InputAction::REDO,
         "Redo",
-        Scope::Puzzle,
+        ActionScope::Puzzle,
         &[KeyX, KeyY],
         Pad::RightTrigger,
     ),
     info(
-        Action::RESTART,
+        InputAction::RESTART,
         "Restart",
-        Scope::Puzzle,
+        ActionScope::Puzzle,
         &[KeyR],
         Pad::North,
     ),
-    info(Action::HINT, "Hint", Scope::Puzzle, &[KeyH], Pad::West),
     info(
-        Action::CHALLENGE,
+        InputAction::HINT,
+        "Hint",
+        ActionScope::Puzzle,
+        &[KeyH],
+        Pad::West,
+    ),
+    info(
+        InputAction::SHARE,
         "Share or race",
-        Scope::Replay,
+        ActionScope::Replay,
         &[KeyC],
         Pad::North,
     ),
 ];
 
-impl Action {
+impl InputAction {
     pub(crate) const UP: Self = Self("up");
     pub(crate) const LEFT: Self = Self("left");
     pub(crate) const DOWN: Self = Self("down");
@@ -176,12 +182,12 @@ impl Action {
     pub(crate) const MUTE: Self = Self("mute");
     pub(crate) const REWIND: Self = Self("rewind");
     pub(crate) const SLOW: Self = Self("slow");
-    pub(crate) const PLANS: Self = Self("plans");
+    pub(crate) const SHOW_PATHS: Self = Self("plans");
     pub(crate) const UNDO: Self = Self("undo");
     pub(crate) const REDO: Self = Self("redo");
     pub(crate) const RESTART: Self = Self("restart");
     pub(crate) const HINT: Self = Self("hint");
-    pub(crate) const CHALLENGE: Self = Self("challenge");
+    pub(crate) const SHARE: Self = Self("challenge");
 
     /// In the order of [`Direction::ALL`].
     pub(crate) const MOVES: [Self; 4] = [Self::UP, Self::LEFT, Self::DOWN, Self::RIGHT];
@@ -190,7 +196,7 @@ impl Action {
         let brought = SKINS.iter().flat_map(|skin| {
             skin.turn_actions
                 .iter()
-                .flat_map(|actions| actions.own)
+                .flat_map(|actions| actions.actions)
                 .map(|own| {
                     let GameAction {
                         id,
@@ -202,10 +208,10 @@ impl Action {
                     ActionInfo {
                         action: Self(id),
                         label,
-                        scope: Scope::Game(skin.kind.title),
+                        scope: ActionScope::Game(skin.kind.title),
                         keys,
                         button,
-                        of_game: Some(own),
+                        game_action: Some(own),
                     }
                 })
         });
@@ -213,8 +219,11 @@ impl Action {
     }
 
     /// The action that a character stands for, whichever key typed it.
-    pub(crate) fn typed(text: &str, scope: Scope) -> Option<Self> {
-        let is_typed = |info: &ActionInfo| info.of_game.is_some_and(|own| own.typed == Some(text));
+    pub(crate) fn from_typed_text(text: &str, scope: ActionScope) -> Option<Self> {
+        let is_typed = |info: &ActionInfo| {
+            info.game_action
+                .is_some_and(|own| own.character == Some(text))
+        };
         Self::all()
             .find(|info| info.scope == scope && is_typed(info))
             .map(|info| info.action)

@@ -2,10 +2,13 @@
 
 use bevy::prelude::{KeyCode::*, *};
 
-use super::{Action, Bindings, Controls, Device, Input, InputEvent, Press, Scope};
+use super::{
+    ActionScope, Bindings, InputAction, InputDevice, InputEvent, InputPress, InputState,
+    PhysicalInput,
+};
 use crate::{
     grid::{bots::Strength, space::Direction},
-    shell::party::{Controller, Holder, Party},
+    shell::party::{Controller, Party, SeatHolder},
 };
 
 /// For each of [`Controller::KEYBOARD`]. The number pad takes 5 for down as well as 2.
@@ -30,11 +33,11 @@ const KEY_SETS: [&[(KeyCode, Direction)]; 4] = {
     ]
 };
 
-impl Press {
+impl InputPress {
     /// The controller that it would claim a seat for. A key that is bound to anything but a direction claims none.
-    pub(crate) fn claimant(self, bindings: &Bindings) -> Option<Controller> {
+    pub(crate) fn joining_controller(self, bindings: &Bindings) -> Option<Controller> {
         let is_free = bindings
-            .action(self.input, Scope::Everywhere)
+            .action(self.input, ActionScope::Everywhere)
             .is_none_or(|action| action.direction().is_some());
         let keys = self
             .in_key_set()
@@ -49,12 +52,12 @@ impl Press {
         party: &Party,
         bindings: &Bindings,
     ) -> Option<(Controller, Direction)> {
-        let action = bindings.action(self.input, Scope::Everywhere);
+        let action = bindings.action(self.input, ActionScope::Everywhere);
         let controller = self
             .gamepad
             .map_or(Controller::Arrows, |pad| Controller::Gamepad(Some(pad)));
         let bound = action
-            .and_then(Action::direction)
+            .and_then(InputAction::direction)
             .map(|way| (controller, way));
         // A set that has no seat leaves its keys to whatever they are bound to.
         let in_set = self
@@ -73,7 +76,7 @@ impl Press {
             .zip(KEY_SETS)
             .find_map(|(controller, keys)| {
                 keys.iter()
-                    .find(|(key, _)| self.input == Input::Key(*key))
+                    .find(|(key, _)| self.input == PhysicalInput::Key(*key))
                     .map(|&(_, way)| (controller, way))
             })
     }
@@ -88,38 +91,38 @@ impl InputEvent {
     ) -> Option<(Controller, Direction)> {
         match *self {
             Self::Pressed(press, _) => press.steering(party, bindings),
-            Self::Swiped(way) | Self::Veered(way) => Some((Controller::Touch, way)),
+            Self::Swiped(way) | Self::SwipeTurned(way) => Some((Controller::Touch, way)),
             _ => None,
         }
     }
 }
 
-impl Controls {
+impl InputState {
     /// The controller of whoever is working the menus.
     pub(crate) fn controller_in_use(&self) -> Controller {
         match self.device {
-            Device::Keyboard => self.last_key_set.unwrap_or(Controller::Arrows),
-            Device::Gamepad(gamepad) => Controller::Gamepad(Some(gamepad)),
-            Device::Touch => Controller::Touch,
+            InputDevice::Keyboard => self.last_key_set.unwrap_or(Controller::Arrows),
+            InputDevice::Gamepad(gamepad) => Controller::Gamepad(Some(gamepad)),
+            InputDevice::Touch => Controller::Touch,
         }
     }
 
     /// "Arrows", "Pad 2", "Easy bot".
-    pub(crate) fn name_of_holder(&self, holder: Holder) -> String {
+    pub(crate) fn holder_label(&self, holder: SeatHolder) -> String {
         match holder {
-            Holder::Person(controller) | Holder::Expected(controller) => {
+            SeatHolder::Person(controller) | SeatHolder::Expected(controller) => {
                 self.name_of_controller(controller)
             }
-            Holder::Bot(Strength::Easy) => "Easy bot".to_owned(),
-            Holder::Bot(Strength::Fair) | Holder::StandIn => "Fair bot".to_owned(),
-            Holder::Bot(Strength::Hard) => "Hard bot".to_owned(),
+            SeatHolder::Bot(Strength::Easy) => "Easy bot".to_owned(),
+            SeatHolder::Bot(Strength::Fair) | SeatHolder::StandIn => "Fair bot".to_owned(),
+            SeatHolder::Bot(Strength::Hard) => "Hard bot".to_owned(),
         }
     }
 
     fn name_of_controller(&self, controller: Controller) -> String {
         let letters = |keys: &[(KeyCode, Direction)]| {
             keys.iter()
-                .map(|&(key, _)| self.name_of(Input::Key(key)))
+                .map(|&(key, _)| self.input_label(PhysicalInput::Key(key)))
                 .collect()
         };
         match controller {

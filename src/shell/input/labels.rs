@@ -2,58 +2,63 @@
 
 use bevy::prelude::*;
 
-use super::{Action, BUTTON_SLOT, Bindings, Controls, Device, Input};
+use super::{BUTTON_SLOT, Bindings, InputAction, InputDevice, InputState, PhysicalInput};
 use crate::view::skins::Skin;
 
-impl Controls {
-    pub(crate) fn name_of(&self, input: Input) -> String {
+impl InputState {
+    pub(crate) fn input_label(&self, input: PhysicalInput) -> String {
         match input {
-            Input::Key(key) => self
+            PhysicalInput::Key(key) => self
                 .key_caps
                 .get(&key)
                 .cloned()
                 .unwrap_or_else(|| key_name(key)),
-            Input::Button(button) => button_name(button),
-            Input::Stick(_) => "Stick".to_owned(),
+            PhysicalInput::Button(button) => button_name(button),
+            PhysicalInput::Stick(_) => "Stick".to_owned(),
         }
     }
 
     /// The action's first binding on the device that was used last.
-    pub(crate) fn prompt(&self, bindings: &Bindings, action: Action) -> String {
-        match (self.device, action.info().of_game.and_then(|own| own.typed)) {
-            (Device::Touch, _) => return String::new(),
-            (Device::Keyboard, Some(typed)) => return typed.to_owned(),
+    pub(crate) fn prompt(&self, bindings: &Bindings, action: InputAction) -> String {
+        match (
+            self.device,
+            action.info().game_action.and_then(|own| own.character),
+        ) {
+            (InputDevice::Touch, _) => return String::new(),
+            (InputDevice::Keyboard, Some(typed)) => return typed.to_owned(),
             _ => {}
         }
         let slots = bindings.slots(action);
         let input = slots[BUTTON_SLOT]
-            .filter(|_| matches!(self.device, Device::Gamepad(_)))
+            .filter(|_| matches!(self.device, InputDevice::Gamepad(_)))
             .or(slots.into_iter().flatten().next());
-        input.map_or_else(|| "unbound".to_owned(), |input| self.name_of(input))
+        input.map_or_else(|| "unbound".to_owned(), |input| self.input_label(input))
     }
 
     /// The same for a game's own button, which Confirm presses. Space suits a hand that steers better than Enter.
     pub(crate) fn button_prompt(&self, bindings: &Bindings) -> String {
-        let space = Input::Key(KeyCode::Space);
+        let space = PhysicalInput::Key(KeyCode::Space);
         match self.device {
-            Device::Keyboard if bindings.slots(Action::CONFIRM).contains(&Some(space)) => {
-                self.name_of(space)
+            InputDevice::Keyboard
+                if bindings.slots(InputAction::CONFIRM).contains(&Some(space)) =>
+            {
+                self.input_label(space)
             }
-            _ => self.prompt(bindings, Action::CONFIRM),
+            _ => self.prompt(bindings, InputAction::CONFIRM),
         }
     }
 
     /// A lesson with the keys of the actions that it names in braces.
-    pub(crate) fn with_keys(&self, bindings: &Bindings, skin: &Skin, lesson: &str) -> String {
+    pub(crate) fn fill_in_keys(&self, bindings: &Bindings, skin: &Skin, lesson: &str) -> String {
         let on_screen = skin
-            .button
-            .filter(|_| self.is_by_touch())
+            .action_button
+            .filter(|_| self.is_using_touch())
             .map(|(_, label)| label.to_owned());
         let lesson = lesson.replace(
             "{button}",
             &on_screen.unwrap_or_else(|| self.button_prompt(bindings)),
         );
-        Action::all().fold(lesson, |lesson, info| {
+        InputAction::all().fold(lesson, |lesson, info| {
             lesson.replace(
                 &format!("{{{}}}", info.action.0),
                 &self.prompt(bindings, info.action),
@@ -64,16 +69,16 @@ impl Controls {
     /// "↑ ← ↓ → or W A S D"
     pub(crate) fn steering_prompt(&self, bindings: &Bindings) -> String {
         let set = |slot: usize| {
-            let names = Action::MOVES
+            let names = InputAction::MOVES
                 .iter()
                 .filter_map(|&action| bindings.slots(action)[slot])
-                .map(|input| self.name_of(input));
+                .map(|input| self.input_label(input));
             names.collect::<Vec<_>>().join(" ")
         };
         let sets = match self.device {
-            Device::Keyboard => [set(0), set(1)],
-            Device::Gamepad(_) => [set(BUTTON_SLOT), "the stick".to_owned()],
-            Device::Touch => return "Swipe".to_owned(),
+            InputDevice::Keyboard => [set(0), set(1)],
+            InputDevice::Gamepad(_) => [set(BUTTON_SLOT), "the stick".to_owned()],
+            InputDevice::Touch => return "Swipe".to_owned(),
         };
         sets.into_iter()
             .filter(|set| !set.is_empty())

@@ -24,16 +24,16 @@ use bevy::{
     window::WindowEvent,
 };
 
-use self::shortcuts::{Meaning, Modifiers};
+use self::shortcuts::{HeldModifiers, KeyMeaning};
 pub(crate) use self::{
-    actions::{Action, Scope},
-    bindings::{BUTTON_SLOT, Bindings, Input},
-    pointer::{Contact, Trace},
+    actions::{ActionScope, InputAction},
+    bindings::{BUTTON_SLOT, Bindings, PhysicalInput},
+    pointer::{PointerPhase, RawPointerEvent},
 };
 use crate::{
     grid::space::Direction,
     shell::{party::Controller, platform},
-    view::ui::Target,
+    view::ui::ClickTarget,
 };
 
 const REPEAT_DELAY: Duration = Duration::from_millis(280);
@@ -45,15 +45,15 @@ const STICK_THRESHOLDS: (f32, f32) = (0.55, 0.35);
 
 pub(super) fn plugin(app: &mut App) {
     let listen = listen
-        .in_set(ListenSystems)
+        .in_set(ReadInputSystems)
         .after(InputSystems)
         .before(PickingSystems::Hover);
     let device = if platform::is_touch_screen() {
-        Device::Touch
+        InputDevice::Touch
     } else {
-        Device::Keyboard
+        InputDevice::Keyboard
     };
-    app.insert_resource(Controls {
+    app.insert_resource(InputState {
         device,
         ..default()
     })
@@ -63,32 +63,32 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The systems in `PreUpdate` that add to [`Controls::events`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ListenSystems;
+pub(crate) struct ReadInputSystems;
 
 /// One thing that the player did, on any device.
 #[derive(Clone, Debug)]
 pub(crate) enum InputEvent {
     /// With the text that it types, if any.
-    Pressed(Press, Option<String>),
-    Released(Input),
+    Pressed(InputPress, Option<String>),
+    Released(PhysicalInput),
     /// The newest held input has been down for another while.
-    Repeated(Input),
+    Repeated(PhysicalInput),
     Typed(String),
     Paste,
     /// Ctrl or Cmd with this letter, which is a capital if Shift is held too.
     Shortcut(char),
-    SwitchFullScreen,
+    ToggleFullScreen,
     /// Focus or a gamepad has been lost.
     Interrupted,
     Dropped(PathBuf),
-    Hovered(Target),
-    Clicked(Target),
+    Hovered(ClickTarget),
+    Clicked(ClickTarget),
     /// The mouse has moved to this point of the map, or off it.
-    Pointed(Option<Vec2>),
+    HoveredBoard(Option<Vec2>),
     ClickedBoard(Vec2),
     Swiped(Direction),
     /// A finger that has swiped has changed course without lifting.
-    Veered(Direction),
+    SwipeTurned(Direction),
     RightClicked,
     /// The wheel has turned so many notches down the page.
     Scrolled(i32),
@@ -97,18 +97,18 @@ pub(crate) enum InputEvent {
     /// The timeline is being dragged to this fraction of its length.
     Scrubbed(f32),
     /// All that a pointer does while there is an easel, whatever is under it.
-    Traced(Trace),
+    RawPointer(RawPointerEvent),
 }
 
 /// An input, and the gamepad that it is on unless it is a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Press {
-    pub input: Input,
+pub(crate) struct InputPress {
+    pub input: PhysicalInput,
     pub gamepad: Option<Entity>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Device {
+enum InputDevice {
     #[default]
     Keyboard,
     Gamepad(Entity),
@@ -116,23 +116,23 @@ enum Device {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Controls {
+pub(crate) struct InputState {
     pub events: VecDeque<InputEvent>,
     /// Oldest first.
-    pub held: Vec<Press>,
+    pub held: Vec<InputPress>,
     /// Those that are plugged in, oldest first.
     pub gamepads: Vec<Entity>,
     /// All that have ever been, so that each keeps its number.
     gamepads_met: Vec<Entity>,
     /// Whether the window has lost a focus that it had.
-    pub is_away: bool,
+    pub is_unfocused: bool,
     has_had_focus: bool,
     /// The one that was used last.
-    device: Device,
+    device: InputDevice,
     /// The set that the last direction key was in, unless the mouse has been used since.
     last_key_set: Option<Controller>,
     has_swiped: bool,
-    modifiers: Modifiers,
+    modifiers: HeldModifiers,
     /// None on the frame of a press. After a rest that frame's time is stale, so the wait begins on the next.
     next_repeat: Option<Duration>,
     last_press: Option<Duration>,
@@ -142,31 +142,31 @@ pub(crate) struct Controls {
     key_caps: HashMap<KeyCode, String>,
 }
 
-impl Controls {
-    pub(crate) fn is_by_touch(&self) -> bool {
-        self.device == Device::Touch
+impl InputState {
+    pub(crate) fn is_using_touch(&self) -> bool {
+        self.device == InputDevice::Touch
     }
 
-    pub(crate) fn is_by_gamepad(&self) -> bool {
-        matches!(self.device, Device::Gamepad(_))
+    pub(crate) fn is_using_gamepad(&self) -> bool {
+        matches!(self.device, InputDevice::Gamepad(_))
     }
 
     /// Whether the player has a touch screen, and has yet to find out that the game takes swipes.
     pub(crate) fn needs_touch_tip(&self) -> bool {
-        self.is_by_touch() && !self.has_swiped
+        self.is_using_touch() && !self.has_swiped
     }
 
     /// Notes that a move has been made by pointing, which counts if it was with a finger.
     pub(crate) fn note_swipe(&mut self) {
-        self.has_swiped |= self.is_by_touch();
+        self.has_swiped |= self.is_using_touch();
     }
 
     /// The actions that are held down, newest first.
     pub(crate) fn held_actions(
         &self,
         bindings: &Bindings,
-        scope: Scope,
-    ) -> impl Iterator<Item = Action> {
+        scope: ActionScope,
+    ) -> impl Iterator<Item = InputAction> {
         self.held
             .iter()
             .rev()
@@ -174,18 +174,18 @@ impl Controls {
     }
 
     /// Keeps a player who is still steering when a game ends from working the menu that follows.
-    pub(crate) fn wait_for_lull(&mut self) {
+    pub(crate) fn ignore_leftover_presses(&mut self) {
         self.held.clear();
         self.awaits_lull = true;
     }
 
     /// Notes a press, and says whether it is a left-over of play. What selects or goes back never is.
-    fn is_left_over(&mut self, input: Input, now: Duration) -> bool {
+    fn is_left_over(&mut self, input: PhysicalInput, now: Duration) -> bool {
         use GamepadButton::{East, South, Start};
         let is_meant = matches!(
             input,
-            Input::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
-                | Input::Button(South | East | Start)
+            PhysicalInput::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
+                | PhysicalInput::Button(South | East | Start)
         );
         self.awaits_lull &= self
             .last_press
@@ -195,7 +195,7 @@ impl Controls {
         self.awaits_lull
     }
 
-    fn set(&mut self, press: Press, is_down: bool, text: Option<String>, now: Duration) {
+    fn set(&mut self, press: InputPress, is_down: bool, text: Option<String>, now: Duration) {
         if !is_down && self.held.contains(&press) {
             self.events.push_back(InputEvent::Released(press.input));
         }
@@ -203,7 +203,9 @@ impl Controls {
         self.next_repeat = None;
         if is_down && !self.is_left_over(press.input, now) {
             self.held.push(press);
-            self.device = press.gamepad.map_or(Device::Keyboard, Device::Gamepad);
+            self.device = press
+                .gamepad
+                .map_or(InputDevice::Keyboard, InputDevice::Gamepad);
             self.last_key_set = press.in_key_set().map(|(set, _)| set).or(self.last_key_set);
             self.events.push_back(InputEvent::Pressed(press, text));
         }
@@ -221,34 +223,34 @@ impl Controls {
                 .as_deref()
                 .filter(|text| !text.chars().any(char::is_control));
             match self.modifiers.hear(key, text) {
-                Meaning::Plain => {
-                    let press = Press {
-                        input: Input::Key(key.key_code),
+                KeyMeaning::Plain => {
+                    let press = InputPress {
+                        input: PhysicalInput::Key(key.key_code),
                         gamepad: None,
                     };
                     self.set(press, key.state.is_pressed(), text.map(str::to_owned), now)
                 }
-                Meaning::Shortcut(event) => self.events.extend(event),
+                KeyMeaning::Shortcut(event) => self.events.extend(event),
             }
         }
     }
 
     fn hear_focus(&mut self, is_focused: bool) {
         // On X11 a window that opens unfocused reports the loss of a focus that it never had.
-        self.is_away = !is_focused && self.has_had_focus;
+        self.is_unfocused = !is_focused && self.has_had_focus;
         self.has_had_focus |= is_focused;
         if !is_focused {
             self.held.clear();
             self.modifiers = default();
         }
-        if self.is_away {
+        if self.is_unfocused {
             self.events.push_back(InputEvent::Interrupted);
         }
     }
 
     fn hear_stick(&mut self, gamepad: Entity, tilt: Vec2, now: Duration) {
-        let press = |way| Press {
-            input: Input::Stick(way),
+        let press = |way| InputPress {
+            input: PhysicalInput::Stick(way),
             gamepad: Some(gamepad),
         };
         let along = |direction: Direction| tilt.dot(direction.step().as_vec2());
@@ -280,7 +282,7 @@ pub(crate) fn nearest_direction(offset: Vec2) -> Direction {
 }
 
 fn listen(
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<InputState>,
     mut window: MessageReader<WindowEvent>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut connections: MessageReader<GamepadConnectionEvent>,
@@ -290,7 +292,8 @@ fn listen(
     let now = time.elapsed();
     controls.next_repeat.get_or_insert(now + REPEAT_DELAY);
     // A phone's own keyboard sends keys too, and its owner is still playing by touch.
-    let stays_by_touch = controls.is_by_touch() && windows.iter().any(|window| window.ime_enabled);
+    let stays_by_touch =
+        controls.is_using_touch() && windows.iter().any(|window| window.ime_enabled);
     for event in window.read() {
         match event {
             WindowEvent::KeyboardInput(key) => controls.hear_key(key, now),
@@ -310,14 +313,14 @@ fn listen(
         }
     }
     if stays_by_touch {
-        controls.device = Device::Touch;
+        controls.device = InputDevice::Touch;
     }
     // A gamepad, unlike a keyboard, also reports to windows that are not in front.
-    let is_heard = !controls.is_away;
+    let is_heard = !controls.is_unfocused;
     for change in buttons.read().filter(|_| is_heard) {
         controls.set(
-            Press {
-                input: Input::Button(change.button),
+            InputPress {
+                input: PhysicalInput::Button(change.button),
                 gamepad: Some(change.entity),
             },
             change.state.is_pressed(),
@@ -347,10 +350,10 @@ fn listen(
         controls
             .held
             .retain(|press| press.gamepad != Some(gone.gamepad));
-        controls.device = Device::Keyboard;
+        controls.device = InputDevice::Keyboard;
         controls.events.push_back(InputEvent::Interrupted);
     }
-    if let Some(&Press { input, .. }) = controls
+    if let Some(&InputPress { input, .. }) = controls
         .held
         .last()
         .filter(|_| controls.next_repeat.is_some_and(|due| now >= due))

@@ -13,10 +13,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Controls, Device, InputEvent, ListenSystems, nearest_direction};
+use super::{InputDevice, InputEvent, InputState, ReadInputSystems, nearest_direction};
 use crate::{
     grid::space::Direction,
-    view::{board::BoardFit, easel::Easel, ui::Target},
+    view::{board::BoardViewport, easel::EditorView, ui::ClickTarget},
 };
 
 const PIXELS_PER_NOTCH: f32 = 40.0;
@@ -32,25 +32,25 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(First, hold_mouse_at_press.in_set(PickingSystems::PostInput))
         .add_systems(
             PreUpdate,
-            trace.in_set(ListenSystems).before(PickingSystems::Hover),
+            trace.in_set(ReadInputSystems).before(PickingSystems::Hover),
         )
         .add_systems(
             PreUpdate,
-            lift.in_set(ListenSystems).after(PickingSystems::Hover),
+            lift.in_set(ReadInputSystems).after(PickingSystems::Hover),
         );
 }
 
 /// One thing that a pointer did.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Trace {
+pub(crate) struct RawPointerEvent {
     pub pointer: PointerId,
     /// In logical pixels from the top left.
-    pub at: Vec2,
-    pub contact: Contact,
+    pub position: Vec2,
+    pub phase: PointerPhase,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Contact {
+pub(crate) enum PointerPhase {
     Down(PointerButton),
     Moved,
     Up,
@@ -84,7 +84,7 @@ impl Finger {
         (self.anchor, self.tap) = (to, None);
         match self.swipe.replace(way) {
             None => Some(InputEvent::Swiped(way)),
-            Some(before) => (before != way).then_some(InputEvent::Veered(way)),
+            Some(before) => (before != way).then_some(InputEvent::SwipeTurned(way)),
         }
     }
 }
@@ -96,19 +96,19 @@ struct Hits<'w, 's> {
         'w,
         's,
         (
-            &'static Target,
+            &'static ClickTarget,
             &'static ComputedNode,
             &'static UiGlobalTransform,
         ),
     >,
     parents: Query<'w, 's, &'static ChildOf>,
     window: Single<'w, 's, (Entity, &'static Window)>,
-    board: Res<'w, BoardFit>,
+    board: Res<'w, BoardViewport>,
 }
 
 impl Hits<'_, '_> {
     /// The innermost target that the node is part of, and its area in logical pixels.
-    fn target(&self, node: Entity) -> Option<(Target, Rect)> {
+    fn target(&self, node: Entity) -> Option<(ClickTarget, Rect)> {
         let mut outwards = std::iter::once(node).chain(self.parents.iter_ancestors(node));
         let (&target, size, place) = outwards.find_map(|node| self.targets.get(node).ok())?;
         let scale = self.window.1.scale_factor();
@@ -120,7 +120,9 @@ impl Hits<'_, '_> {
 
     /// The point of the map at `at`. Picking hits the window itself only where no node covers it.
     fn map_point(&self, hit: Entity, at: Vec2) -> Option<Vec2> {
-        self.board.point_under(at).filter(|_| hit == self.window.0)
+        self.board
+            .map_point_under_cursor(at)
+            .filter(|_| hit == self.window.0)
     }
 }
 
@@ -151,7 +153,7 @@ fn hold_mouse_at_press(
 fn press(
     mut press: On<Pointer<Press>>,
     hits: Hits,
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<InputState>,
     mut gestures: ResMut<Gestures>,
 ) {
     press.propagate(false);
@@ -165,19 +167,19 @@ fn press(
         .map_point(press.entity, at)
         .map(InputEvent::ClickedBoard));
     if id.is_touch() {
-        controls.device = Device::Touch;
+        controls.device = InputDevice::Touch;
     } else {
         controls.last_key_set = None;
     }
     match (press.button, target) {
         (PointerButton::Middle, _) => {}
         (PointerButton::Secondary, _) => controls.events.push_back(InputEvent::RightClicked),
-        (_, Some((Target::Timeline, area))) => {
+        (_, Some((ClickTarget::Timeline, area))) => {
             gestures.0.insert(id, Gesture::Scrubbing(area));
             scrub(&mut controls, area, at);
         }
         // A finger may be starting a swipe, so it clicks only when it lifts.
-        _ if id.is_touch() && !matches!(target, Some((Target::Trigger(_), _))) => {
+        _ if id.is_touch() && !matches!(target, Some((ClickTarget::ActionButton(_), _))) => {
             _ = gestures.0.insert(
                 id,
                 Gesture::Finger(Finger {
@@ -193,7 +195,7 @@ fn press(
 
 fn drag(
     mut drag: On<Pointer<Drag>>,
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<InputState>,
     mut gestures: ResMut<Gestures>,
 ) {
     drag.propagate(false);
@@ -214,7 +216,7 @@ fn drag(
 /// a tap that is shorter than a frame. This reads the input that they are made from.
 fn lift(
     mut inputs: MessageReader<PointerInput>,
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<InputState>,
     mut gestures: ResMut<Gestures>,
 ) {
     for input in inputs.read() {
@@ -237,26 +239,28 @@ fn lift(
 /// It goes before picking, so that the press which closes a menu is over before there is a map to paint on.
 fn trace(
     mut inputs: MessageReader<PointerInput>,
-    mut controls: ResMut<Controls>,
-    easel: Option<Res<Easel>>,
+    mut controls: ResMut<InputState>,
+    easel: Option<Res<EditorView>>,
 ) {
     for input in inputs.read().filter(|_| easel.is_some()) {
         let contact = match input.action {
-            PointerAction::Press(button) => Contact::Down(button),
-            PointerAction::Move { .. } => Contact::Moved,
-            PointerAction::Release(_) => Contact::Up,
-            PointerAction::Cancel => Contact::Cancelled,
+            PointerAction::Press(button) => PointerPhase::Down(button),
+            PointerAction::Move { .. } => PointerPhase::Moved,
+            PointerAction::Release(_) => PointerPhase::Up,
+            PointerAction::Cancel => PointerPhase::Cancelled,
             PointerAction::Scroll { .. } => continue,
         };
-        controls.events.push_back(InputEvent::Traced(Trace {
-            pointer: input.pointer_id,
-            at: input.location.position,
-            contact,
-        }));
+        controls
+            .events
+            .push_back(InputEvent::RawPointer(RawPointerEvent {
+                pointer: input.pointer_id,
+                position: input.location.position,
+                phase: contact,
+            }));
     }
 }
 
-fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<Controls>) {
+fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<InputState>) {
     moved.propagate(false);
     let at = moved.pointer_location.position;
     // The first report, which comes from the origin, only says where the mouse was resting when the window opened.
@@ -265,7 +269,7 @@ fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<Controls
             .target(moved.entity)
             .map(|(target, _)| InputEvent::Hovered(target));
         controls.events.push_back(
-            target.unwrap_or_else(|| InputEvent::Pointed(hits.map_point(moved.entity, at))),
+            target.unwrap_or_else(|| InputEvent::HoveredBoard(hits.map_point(moved.entity, at))),
         );
     }
 }
@@ -273,7 +277,7 @@ fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<Controls
 fn scroll(
     mut wheel: On<Pointer<Scroll>>,
     window: Single<&Window>,
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<InputState>,
     mut notches: Local<f32>,
 ) {
     wheel.propagate(false);
@@ -292,7 +296,7 @@ fn scroll(
 }
 
 /// Only the last place in a run of them is worth seeking to.
-fn scrub(controls: &mut Controls, timeline: Rect, at: Vec2) {
+fn scrub(controls: &mut InputState, timeline: Rect, at: Vec2) {
     controls
         .events
         .pop_back_if(|event| matches!(event, InputEvent::Scrubbed(_)));

@@ -8,7 +8,7 @@ use bevy::{
 use super::InputEvent;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Modifier {
+enum ModifierKey {
     Control,
     Alt,
     Meta,
@@ -16,7 +16,7 @@ enum Modifier {
     AltGr,
 }
 
-impl Modifier {
+impl ModifierKey {
     fn of(key: &KeyboardInput) -> Option<Self> {
         match (&key.logical_key, key.key_code) {
             (Key::AltGraph, _) => Some(Self::AltGr),
@@ -33,7 +33,7 @@ impl Modifier {
 }
 
 /// What a press means, given the modifiers that are held.
-pub(super) enum Meaning {
+pub(super) enum KeyMeaning {
     /// It is the key itself.
     Plain,
     /// It is no game key, though it may be one of our own shortcuts or a way to type a character.
@@ -42,28 +42,28 @@ pub(super) enum Meaning {
 
 /// The modifiers that are held, each with its key.
 #[derive(Default)]
-pub(super) struct Modifiers(Vec<(KeyCode, Modifier)>);
+pub(super) struct HeldModifiers(Vec<(KeyCode, ModifierKey)>);
 
-impl Modifiers {
+impl HeldModifiers {
     /// Notes a press or a release, and says what it means.
-    pub(super) fn hear(&mut self, key: &KeyboardInput, text: Option<&str>) -> Meaning {
+    pub(super) fn hear(&mut self, key: &KeyboardInput, text: Option<&str>) -> KeyMeaning {
         self.0.retain(|&(held, _)| held != key.key_code);
         let is_held = |wanted| self.0.iter().any(|&(_, modifier)| modifier == wanted);
         let [control, alt, meta, alt_gr] = [
-            Modifier::Control,
-            Modifier::Alt,
-            Modifier::Meta,
-            Modifier::AltGr,
+            ModifierKey::Control,
+            ModifierKey::Alt,
+            ModifierKey::Meta,
+            ModifierKey::AltGr,
         ]
         .map(is_held);
         self.0.extend(
-            Modifier::of(key)
+            ModifierKey::of(key)
                 .filter(|_| key.state.is_pressed())
                 .map(|modifier| (key.key_code, modifier)),
         );
         // A browser on Windows reports Ctrl together with AltGr.
         if !key.state.is_pressed() || !(control || alt || meta) || alt_gr {
-            return Meaning::Plain;
+            return KeyMeaning::Plain;
         }
         // A layout with no Latin letters has its shortcuts where an American one does.
         let placed = [
@@ -81,10 +81,10 @@ impl Modifiers {
         };
         let is_special =
             text.is_some_and(|text| !text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' '));
-        Meaning::Shortcut(match key.key_code {
+        KeyMeaning::Shortcut(match key.key_code {
             // Text with no key is what a page passes on from the clipboard.
             KeyCode::Unidentified(_) => text.map(|text| InputEvent::Typed(text.to_owned())),
-            KeyCode::Enter | KeyCode::NumpadEnter if alt => Some(InputEvent::SwitchFullScreen),
+            KeyCode::Enter | KeyCode::NumpadEnter if alt => Some(InputEvent::ToggleFullScreen),
             _ if matches!(letter, Some('v' | 'V')) && !alt => Some(InputEvent::Paste),
             // Option on a Mac and Ctrl+Alt on Windows type characters, as AltGr does elsewhere.
             _ if alt && !meta && is_special => text.map(|text| InputEvent::Typed(text.to_owned())),

@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    screen::{BuildScreen, CloseScreen, Known, Screen},
-    stack::Menus,
+    screen::{BuildScreen, CloseScreen, MenuContext, Screen},
+    stack::MenuStack,
 };
 use crate::{
     shell::{
-        input::{Action, BUTTON_SLOT, Input, InputEvent, Press, Scope},
+        input::{ActionScope, BUTTON_SLOT, InputAction, InputEvent, InputPress, PhysicalInput},
         storage::settings::ChangeSettings,
     },
-    view::ui::{Layout, Tone},
+    view::ui::{NoteStyle, PageLayout},
 };
 
 const SLOT_NAMES: [&str; 3] = ["Key", "Second key", "Gamepad button"];
 
-pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(Layout::Wide, "Controls");
+pub(super) fn screen(known: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Wide, "Controls");
     let mut group = "";
-    for info in Action::all() {
+    for info in InputAction::all() {
         if std::mem::replace(&mut group, group_of(info.action)) != group {
             screen.heading(group);
         }
@@ -29,7 +29,9 @@ pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
             .slots(info.action)
             .into_iter()
             .flatten();
-        let names: Vec<_> = inputs.map(|input| known.controls.name_of(input)).collect();
+        let names: Vec<_> = inputs
+            .map(|input| known.controls.input_label(input))
+            .collect();
         screen
             .row(info.label)
             .value(names.join(" · "))
@@ -43,21 +45,21 @@ pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
     screen.with_back_row()
 }
 
-fn group_of(action: Action) -> &'static str {
+fn group_of(action: InputAction) -> &'static str {
     match action.info().scope {
         _ if action.direction().is_some() => "Moving",
-        Scope::Everywhere => "Everywhere",
-        Scope::Practice => "Practice",
-        Scope::Puzzle => "Puzzles",
-        Scope::Replay => "Replays",
-        Scope::Game(title) => title,
+        ActionScope::Everywhere => "Everywhere",
+        ActionScope::Practice => "Practice",
+        ActionScope::Puzzle => "Puzzles",
+        ActionScope::Replay => "Replays",
+        ActionScope::Game(title) => title,
     }
 }
 
-fn restore(_: &Known, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(Layout::Wide, "Restore the defaults?");
+fn restore(_: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Wide, "Restore the defaults?");
     screen.note(
-        Tone::Plain,
+        NoteStyle::Plain,
         "Every key and button goes back to what it was at first.",
     );
     screen.row("Keep mine").sends(CloseScreen);
@@ -70,9 +72,9 @@ fn restore(_: &Known, _cursor: usize) -> Screen {
     screen
 }
 
-fn slots_of(action: Action) -> impl BuildScreen {
-    move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, action.info().label);
+fn slots_of(action: InputAction) -> impl BuildScreen {
+    move |known: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, action.info().label);
         for (slot, input) in known
             .settings
             .bindings
@@ -80,8 +82,10 @@ fn slots_of(action: Action) -> impl BuildScreen {
             .into_iter()
             .enumerate()
         {
-            let name =
-                input.map_or_else(|| "none".to_owned(), |input| known.controls.name_of(input));
+            let name = input.map_or_else(
+                || "none".to_owned(),
+                |input| known.controls.input_label(input),
+            );
             screen
                 .row(SLOT_NAMES[slot])
                 .value(name)
@@ -91,15 +95,15 @@ fn slots_of(action: Action) -> impl BuildScreen {
     }
 }
 
-fn capture(action: Action, slot: usize) -> impl BuildScreen {
+fn capture(action: InputAction, slot: usize) -> impl BuildScreen {
     let (wanted, other) = if slot == BUTTON_SLOT {
         ("gamepad button", "key")
     } else {
         ("key", "gamepad button")
     };
-    move |_: &Known, _| {
+    move |_: &MenuContext, _| {
         let mut screen = Screen::new(
-            Layout::Wide,
+            PageLayout::Wide,
             format!("Press a {wanted} for {}", action.info().label),
         );
         screen.caption(format!(
@@ -109,18 +113,18 @@ fn capture(action: Action, slot: usize) -> impl BuildScreen {
             .row("Cancel")
             .sends(CloseScreen)
             .on_event(move |commands, event| {
-                let &InputEvent::Pressed(Press { input, .. }, _) = event else {
+                let &InputEvent::Pressed(InputPress { input, .. }, _) = event else {
                     return false;
                 };
                 let fits = match input {
-                    Input::Key(KeyCode::Unidentified(_)) | Input::Stick(_) => false,
-                    Input::Key(KeyCode::Escape)
-                        if ![Action::BACK, Action::PAUSE].contains(&action) =>
+                    PhysicalInput::Key(KeyCode::Unidentified(_)) | PhysicalInput::Stick(_) => false,
+                    PhysicalInput::Key(KeyCode::Escape)
+                        if ![InputAction::BACK, InputAction::PAUSE].contains(&action) =>
                     {
                         false
                     }
-                    Input::Key(_) => slot != BUTTON_SLOT,
-                    Input::Button(_) => slot == BUTTON_SLOT,
+                    PhysicalInput::Key(_) => slot != BUTTON_SLOT,
+                    PhysicalInput::Button(_) => slot == BUTTON_SLOT,
                 };
                 commands.trigger(CloseScreen);
                 if fits {
@@ -134,10 +138,10 @@ fn capture(action: Action, slot: usize) -> impl BuildScreen {
 
 /// Binds `input` at once if it is free, and otherwise names the conflict.
 fn offer(
-    In((action, slot, input)): In<(Action, usize, Input)>,
+    In((action, slot, input)): In<(InputAction, usize, PhysicalInput)>,
     mut commands: Commands,
-    mut menus: ResMut<Menus>,
-    known: Known,
+    mut menus: ResMut<MenuStack>,
+    known: MenuContext,
 ) {
     let bind =
         move || ChangeSettings::new(move |settings| settings.bindings.bind(action, slot, input));
@@ -151,21 +155,21 @@ fn offer(
         return commands.trigger(bind());
     }
     bindings.bind(action, slot, input);
-    let stranded = bindings.stranded();
+    let stranded = bindings.first_unbound_action();
     let conflict = format!(
         "{} is already used for “{}”.",
-        known.controls.name_of(input),
+        known.controls.input_label(input),
         rivals.join("” and “")
     );
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "That one is taken");
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "That one is taken");
         screen
-            .note(Tone::Plain, &conflict)
+            .note(NoteStyle::Plain, &conflict)
             .row("Leave things as they are")
             .sends(CloseScreen);
         match stranded {
             Some(stranded) => screen.note(
-                Tone::Plain,
+                NoteStyle::Plain,
                 format!("Give “{}” another one first.", stranded.info().label),
             ),
             None => screen.row("Swap them").sends(CloseScreen).sends(bind()),

@@ -3,20 +3,20 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    screen::{Known, Reactions},
-    stack::Menus,
+    screen::{MenuContext, RowHandlers},
+    stack::MenuStack,
 };
 use crate::{
     games::GAMES,
     grid::space::Direction,
     shell::{
-        input::{Action, InputEvent},
+        input::{InputAction, InputEvent},
         mode::FrameSystems,
         play::Backdrop,
     },
     view::{
         assets::Sound,
-        ui::{Arranger, Page, Panel, Scrolling, Shape, Target, Viewport},
+        ui::{ClickTarget, MenuPage, MenuPanel, PageScroll, RowArranger, RowShape, UiViewport},
     },
 };
 
@@ -28,9 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn present(
-    mut menus: ResMut<Menus>,
-    known: Known,
-    mut panel: ResMut<Panel>,
+    mut menus: ResMut<MenuStack>,
+    known: MenuContext,
+    mut panel: ResMut<MenuPanel>,
     mut backdrop: ResMut<Backdrop>,
 ) {
     let (page, wanted) = menus
@@ -38,22 +38,22 @@ fn present(
         .map(|screen| (screen.page, screen.backdrop))
         .unzip();
     *backdrop = wanted.unwrap_or_default();
-    panel.set_if_neq(Panel(page));
+    panel.set_if_neq(MenuPanel(page));
 }
 
 /// The menu that is in front, if any.
 #[derive(SystemParam)]
-pub(crate) struct FrontMenu<'w, 's> {
-    menus: ResMut<'w, Menus>,
-    known: Known<'w>,
-    arranger: Arranger<'w>,
-    scrolling: ResMut<'w, Scrolling>,
-    viewport: Res<'w, Viewport>,
+pub(crate) struct ActiveMenu<'w, 's> {
+    menus: ResMut<'w, MenuStack>,
+    known: MenuContext<'w>,
+    arranger: RowArranger<'w>,
+    scrolling: ResMut<'w, PageScroll>,
+    viewport: Res<'w, UiViewport>,
     commands: Commands<'w, 's>,
     sounds: MessageWriter<'w, Sound>,
 }
 
-impl FrontMenu<'_, '_> {
+impl ActiveMenu<'_, '_> {
     pub(crate) fn is_open(&self) -> bool {
         self.menus.is_open()
     }
@@ -70,21 +70,23 @@ impl FrontMenu<'_, '_> {
             return true;
         }
         match *event {
-            InputEvent::Hovered(Target::Row(row) | Target::Dial(row, _)) => self.move_cursor(row),
-            InputEvent::Clicked(Target::Row(row)) => {
-                self.move_cursor(row);
-                self.perform(Action::CONFIRM);
+            InputEvent::Hovered(ClickTarget::Row(row) | ClickTarget::ValueArrow(row, _)) => {
+                self.move_cursor(row)
             }
-            InputEvent::Clicked(Target::Dial(row, step)) => {
+            InputEvent::Clicked(ClickTarget::Row(row)) => {
+                self.move_cursor(row);
+                self.perform(InputAction::CONFIRM);
+            }
+            InputEvent::Clicked(ClickTarget::ValueArrow(row, step)) => {
                 self.move_cursor(row);
                 self.perform(if step < 0 {
-                    Action::LEFT
+                    InputAction::LEFT
                 } else {
-                    Action::RIGHT
+                    InputAction::RIGHT
                 });
             }
-            InputEvent::Clicked(Target::More(row)) => self.move_cursor(row),
-            InputEvent::Scrolled(step) if self.scrolling.is_needed() => {
+            InputEvent::Clicked(ClickTarget::More(row)) => self.move_cursor(row),
+            InputEvent::Scrolled(step) if self.scrolling.can_scroll() => {
                 _ = self.scrolling.scroll_by(step as f32 * SCROLL_STEP)
             }
             InputEvent::Scrolled(step) => {
@@ -97,36 +99,36 @@ impl FrontMenu<'_, '_> {
                 );
             }
             InputEvent::Dragged(down) => _ = self.scrolling.scroll_by(-down / self.viewport.scale),
-            InputEvent::Swiped(_) | InputEvent::Veered(_) => {}
+            InputEvent::Swiped(_) | InputEvent::SwipeTurned(_) => {}
             _ => return false,
         }
         true
     }
 
-    pub(crate) fn perform(&mut self, action: Action) {
+    pub(crate) fn perform(&mut self, action: InputAction) {
         let Some(mut screen) = self.menus.front(&self.known) else {
             return;
         };
-        let Reactions { select, turn } = screen
-            .reactions
+        let RowHandlers { select, turn } = screen
+            .handlers
             .drain(..)
             .nth(screen.page.cursor)
             .unwrap_or_default();
         let sound = match (action, turn) {
-            (Action::CONFIRM, _) if !select.is_empty() => {
+            (InputAction::CONFIRM, _) if !select.is_empty() => {
                 select
                     .into_iter()
                     .for_each(|reaction| reaction(&mut self.commands));
                 Sound::MenuSelect
             }
-            (Action::LEFT | Action::RIGHT | Action::CONFIRM, Some(turn)) => {
+            (InputAction::LEFT | InputAction::RIGHT | InputAction::CONFIRM, Some(turn)) => {
                 turn(
                     &mut self.commands,
-                    if action == Action::LEFT { -1 } else { 1 },
+                    if action == InputAction::LEFT { -1 } else { 1 },
                 );
                 Sound::MenuMove
             }
-            (Action::BACK | Action::PAUSE, _) => {
+            (InputAction::BACK | InputAction::PAUSE, _) => {
                 screen
                     .back
                     .into_iter()
@@ -144,7 +146,7 @@ impl FrontMenu<'_, '_> {
     }
 
     /// Past the first or the last line, what no row leads to is scrolled into view, and then the cursor goes round.
-    fn go(&mut self, page: &Page, way: Direction) {
+    fn go(&mut self, page: &MenuPage, way: Direction) {
         let has_only_notes_to_scroll = page.rows.iter().all(|row| row.shape.is_button());
         let may_scroll =
             has_only_notes_to_scroll || (way == Direction::Up && !page.notes.is_empty());
@@ -157,11 +159,11 @@ impl FrontMenu<'_, '_> {
     }
 
     /// From anywhere in a list, left and right open the next tab, if its page has tabs.
-    fn turn_tabs(&mut self, page: &Page, way: Direction) {
+    fn turn_tabs(&mut self, page: &MenuPage, way: Direction) {
         let open = page
             .rows
             .iter()
-            .position(|row| row.shape == Shape::Button { is_lit: true });
+            .position(|row| row.shape == RowShape::Button { is_lit: true });
         let next = open.and_then(|open| open.checked_add_signed(way.step().x as isize));
         let is_in_list = page
             .rows
@@ -171,7 +173,7 @@ impl FrontMenu<'_, '_> {
             is_in_list && GAMES.iter().any(|kind| kind.title == page.rows[tab].label)
         }) {
             self.move_cursor(tab);
-            self.perform(Action::CONFIRM);
+            self.perform(InputAction::CONFIRM);
         }
     }
 

@@ -6,19 +6,19 @@ use bevy::prelude::{KeyCode::*, *};
 
 use super::{
     help,
-    screen::{BuildScreen, CloseScreen, Known, ReplaceScreen, Screen},
-    stack::Menus,
+    screen::{BuildScreen, CloseScreen, MenuContext, ReplaceScreen, Screen},
+    stack::MenuStack,
 };
 use crate::{
     grid::{source::printable, tick::Key},
     shell::{
-        input::{Action, Input, InputEvent, Press, Scope},
+        input::{ActionScope, InputAction, InputEvent, InputPress, PhysicalInput},
         mode::Resume,
-        play::{AnswerQuestion, PageWanted, Play, PlayAction},
+        play::{AnswerQuestion, OpenGamePage, PlayAction, PlaySession},
     },
     view::{
-        skins::turn_actions::{Choice, Does, Question},
-        ui::{Layout, Tone},
+        skins::turn_actions::{ActionBehaviour, ChoicePrompt, PromptOption},
+        ui::{NoteStyle, PageLayout},
     },
 };
 
@@ -38,14 +38,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(
-    wanted: On<PageWanted>,
+    wanted: On<OpenGamePage>,
     mut commands: Commands,
-    mut menus: ResMut<Menus>,
-    play: Single<&Play>,
+    mut menus: ResMut<MenuStack>,
+    play: Single<&PlaySession>,
 ) {
     match &*wanted {
-        PageWanted::Actions => menus.push(actions(play.scope())),
-        PageWanted::Question(question) => {
+        OpenGamePage::Actions => menus.push(actions(play.scope())),
+        OpenGamePage::Question(question) => {
             menus.push_at(
                 if question.is_warning {
                     question.choices.len() - 1
@@ -55,21 +55,21 @@ fn open(
                 ask(question.clone()),
             );
         }
-        PageWanted::Lines(action, lines) => menus.push(read(*action, lines.as_slice().into(), 0)),
-        PageWanted::Help => {
+        OpenGamePage::Lines(action, lines) => menus.push(read(*action, lines.as_slice().into(), 0)),
+        OpenGamePage::Help => {
             commands.run_system_cached_with(help::open, play.setup.listing.level.kind)
         }
     }
 }
 
 /// Lists every action, so that a gamepad, a mouse or a finger can reach it.
-fn actions(scope: Scope) -> impl BuildScreen {
-    move |known: &Known, _| {
-        let (mut screen, mut shortcuts) = (Screen::new(Layout::Dock, "Commands"), Vec::new());
-        for info in Action::all().filter(|info| info.scope == scope) {
+fn actions(scope: ActionScope) -> impl BuildScreen {
+    move |known: &MenuContext, _| {
+        let (mut screen, mut shortcuts) = (Screen::new(PageLayout::Dock, "Commands"), Vec::new());
+        for info in InputAction::all().filter(|info| info.scope == scope) {
             if info
-                .of_game
-                .is_some_and(|own| !matches!(own.does, Does::Move(_, step) if step != IVec2::ZERO))
+                .game_action
+                .is_some_and(|own| !matches!(own.behaviour, ActionBehaviour::Move(_, step) if step != IVec2::ZERO))
             {
                 screen
                     .row(info.label)
@@ -105,33 +105,33 @@ fn actions(scope: Scope) -> impl BuildScreen {
 }
 
 /// The inputs that mean an action now, so that the one which opened a page can close it.
-fn inputs_of(known: &Known, action: Option<Action>) -> Vec<Input> {
+fn inputs_of(known: &MenuContext, action: Option<InputAction>) -> Vec<PhysicalInput> {
     let bindings = &known.settings.bindings;
     let all = action
         .into_iter()
         .flat_map(|action| bindings.slots(action))
         .flatten();
-    all.filter(|&input| bindings.action(input, Scope::Everywhere).is_none())
+    all.filter(|&input| bindings.action(input, ActionScope::Everywhere).is_none())
         .collect()
 }
 
-fn ask(question: Question) -> impl BuildScreen {
+fn ask(question: ChoicePrompt) -> impl BuildScreen {
     let digits = if question.is_warning {
         &DIGITS[..1]
     } else {
         &DIGITS[..]
     };
-    move |known: &Known, _| {
+    move |known: &MenuContext, _| {
         let (cancel, closers) = (
             question.cancel,
-            inputs_of(known, question.opened_by.map(Action)),
+            inputs_of(known, question.opened_by.map(InputAction)),
         );
-        let mut screen = Screen::new(Layout::Dock, printable(&question.text));
+        let mut screen = Screen::new(PageLayout::Dock, printable(&question.text));
         question
             .notes
             .iter()
-            .for_each(|note| _ = screen.note(Tone::Plain, printable(note)));
-        for Choice { key, label, detail } in &question.choices {
+            .for_each(|note| _ = screen.note(NoteStyle::Plain, printable(note)));
+        for PromptOption { key, label, detail } in &question.choices {
             screen
                 .row(printable(label))
                 .value(printable(detail))
@@ -141,13 +141,13 @@ fn ask(question: Question) -> impl BuildScreen {
         screen
             .on_back(AnswerQuestion(cancel))
             .on_event(move |commands, event| {
-                let InputEvent::Pressed(Press { input, .. }, _) = event else {
+                let InputEvent::Pressed(InputPress { input, .. }, _) = event else {
                     return matches!(event, InputEvent::Repeated(_));
                 };
-                let answer = match digits
-                    .iter()
-                    .find_map(|keys| keys.iter().position(|&key| Input::Key(key) == *input))
-                {
+                let answer = match digits.iter().find_map(|keys| {
+                    keys.iter()
+                        .position(|&key| PhysicalInput::Key(key) == *input)
+                }) {
                     Some(0) => Some(cancel),
                     Some(digit) => {
                         Some(Key(b'0' + digit as u8)).filter(|key| offered.contains(key))
@@ -163,9 +163,9 @@ fn ask(question: Question) -> impl BuildScreen {
 }
 
 /// Shows the page of `lines` that is so many from the last.
-fn read(action: Action, lines: Arc<[String]>, from_end: usize) -> impl BuildScreen {
-    move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, action.info().label);
+fn read(action: InputAction, lines: Arc<[String]>, from_end: usize) -> impl BuildScreen {
+    move |known: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, action.info().label);
         let closers = inputs_of(known, Some(action));
         screen.on_event(move |commands, event| {
             let closes =
@@ -177,13 +177,13 @@ fn read(action: Action, lines: Arc<[String]>, from_end: usize) -> impl BuildScre
             .nth(from_end)
             .unwrap_or_default()
         {
-            screen.note(Tone::Plain, line);
+            screen.note(NoteStyle::Plain, line);
         }
         let (pages, lines) = (lines.len().div_ceil(LINES_A_PAGE).max(1), lines.clone());
         screen
             .row("Page")
             .value(format!("{} of {pages}", pages - from_end))
-            .on_turn(move |step| {
+            .on_adjust(move |step| {
                 ReplaceScreen::with(read(
                     action,
                     lines,

@@ -3,22 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    screen::{BuildScreen, Known, ReplaceScreen, Screen},
-    stack::Menus,
+    screen::{BuildScreen, MenuContext, ReplaceScreen, Screen},
+    stack::MenuStack,
 };
 use crate::{
     games::GAMES,
     grid::{kind::GameKind, seats::Seat},
     view::{
         canvas::Icon,
-        party::{self, Pose},
+        party::{self, DuckPose},
         skins::skin_of,
-        ui::{Layout, Tone},
+        ui::{NoteStyle, PageLayout},
     },
 };
 
 /// Opens with the cursor on that game's tab.
-pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>) {
+pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<MenuStack>) {
     menus.push_at(
         GAMES
             .iter()
@@ -29,28 +29,28 @@ pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>) {
 }
 
 fn screen(kind: &'static GameKind) -> impl BuildScreen {
-    move |known: &Known, _| {
+    move |known: &MenuContext, _| {
         let (mut page, skin) = (
-            Screen::new(Layout::Wide, format!("How to play {}", kind.title)),
+            Screen::new(PageLayout::Wide, format!("How to play {}", kind.title)),
             skin_of(kind),
         );
-        for (number, &(icon, text)) in skin.lessons.iter().enumerate() {
+        for (number, &(icon, text)) in skin.tips.iter().enumerate() {
             let by_touch = skin
-                .touch_lessons
+                .touch_tips
                 .iter()
-                .find(|lesson| lesson.0 == number && known.controls.is_by_touch());
+                .find(|lesson| lesson.0 == number && known.controls.is_using_touch());
             let text = by_touch.map_or(text, |lesson| lesson.1);
-            page.pictured_note(
+            page.note_with_icon(
                 icon,
-                Tone::Plain,
+                NoteStyle::Plain,
                 known
                     .controls
-                    .with_keys(&known.settings.bindings, skin, text),
+                    .fill_in_keys(&known.settings.bindings, skin, text),
             );
         }
-        if let Some(together) = skin.together.filter(|_| !kind.is_for_parties) {
-            let icon = Icon::of(party::picture(Seat::FIRST, Pose::Cheering));
-            page.pictured_note(icon, Tone::Plain, format!("In a party: {together}"));
+        if let Some(together) = skin.multiplayer_help.filter(|_| !kind.is_party_only) {
+            let icon = Icon::new(party::duck_sprite(Seat::FIRST, DuckPose::Cheering));
+            page.note_with_icon(icon, NoteStyle::Plain, format!("In a party: {together}"));
         }
         page.game_tabs(GAMES.iter().copied(), kind, |other| {
             ReplaceScreen::with(screen(other))

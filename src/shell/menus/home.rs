@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     help, levels, lobby, making, scores,
-    screen::{Known, Screen},
+    screen::{MenuContext, Screen},
     settings,
-    stack::Menus,
-    stored_games::{self, List},
+    stack::MenuStack,
+    stored_games::{self, StoredGameList},
 };
 use crate::{
     games::GAMES,
@@ -16,16 +16,16 @@ use crate::{
         source::printable,
     },
     shell::{
-        hud::standing_of,
+        hud::describe_score,
         mode::{Mode, Quit},
         platform,
-        play::{Backdrop, ContinueGame, Records, Setup, StartGame},
-        storage::library::Listing,
+        play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame},
+        storage::library::LevelEntry,
     },
     view::{
         assets::SheetName,
         skins::skin_of,
-        ui::{Art, Layout, Shape, icons},
+        ui::{Artwork, PageLayout, RowShape, icons},
     },
 };
 
@@ -33,11 +33,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Mode::Menus), open);
 }
 
-fn open(mut menus: ResMut<Menus>, records: Records) {
+fn open(mut menus: ResMut<MenuStack>, records: GameRecords) {
     let saves = records.saves();
     let showpieces: Vec<_> = GAMES
         .iter()
-        .filter_map(|kind| Level::built_in(skin_of(kind).showpiece))
+        .filter_map(|kind| Level::built_in(skin_of(kind).demo_level))
         .collect();
     let saved_level = saves
         .first()
@@ -45,13 +45,13 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
     let daily = GAMES[0]
         .daily
         .and_then(|daily| Level::built_in(daily.name))
-        .map(Listing::from);
-    menus.push(move |known: &Known, cursor| {
-        let mut screen = Screen::new(Layout::Side, "Menu");
+        .map(LevelEntry::from);
+    menus.push(move |known: &MenuContext, cursor| {
+        let mut screen = Screen::new(PageLayout::Side, "Menu");
         screen
             .logo()
             .ignore_back()
-            .caption(skin_of(GAMES[0]).blurb)
+            .caption(skin_of(GAMES[0]).description)
             .backdrop(Backdrop::Demo(showpieces[0].clone()));
         if let Some(save) = saves.first() {
             if cursor == 0
@@ -65,28 +65,29 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
             screen.row("Continue").value(format!(
                 "{} · {}",
                 printable(&save.title),
-                standing_of(save.score, save.party.0.len())
+                describe_score(save.score, save.party.0.len())
             ));
             screen.sends(ContinueGame(save.clone()));
         }
         for (showpiece, index) in showpieces.iter().zip(0..) {
             let skin = skin_of(showpiece.kind);
-            if screen.rows() == cursor {
+            if screen.row_count() == cursor {
                 screen
-                    .caption(skin.blurb)
+                    .caption(skin.description)
                     .backdrop(Backdrop::Demo(showpiece.clone()));
             }
-            if skin.kind.is_for_parties {
-                screen
-                    .row("Party")
-                    .runs(lobby::open, Setup::new(showpiece.clone().into(), default()));
+            if skin.kind.is_party_only {
+                screen.row("Party").runs(
+                    lobby::open,
+                    GameSetup::new(showpiece.clone().into(), default()),
+                );
             } else {
                 screen.row(skin.kind.title).runs(levels::open, skin.kind);
             }
             // Duck-Man's card is twice as wide.
-            screen.pictured(
-                Shape::Card(if index == 0 { 2 } else { 1 }),
-                Art::Sheet(skin.cover),
+            screen.art(
+                RowShape::Card(if index == 0 { 2 } else { 1 }),
+                Artwork::Sheet(skin.cover),
             );
         }
         if let Some(daily) = &daily {
@@ -95,14 +96,14 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
         if !saves.is_empty() {
             screen
                 .button("Saved games")
-                .runs(stored_games::open, List::Saves);
+                .runs(stored_games::open, StoredGameList::Saves);
         }
         screen.button("Make a level").runs(making::begin, ());
         screen.button("My levels").runs(making::list_own, ());
         screen.button("High scores").runs(scores::open, None);
         screen
             .button("Replays")
-            .runs(stored_games::open, List::Replays);
+            .runs(stored_games::open, StoredGameList::Replays);
         screen.button("How to play").runs(help::open, GAMES[0]);
         screen.button("Settings").opens(settings::screen);
         if platform::IS_DESKTOP {
@@ -112,22 +113,22 @@ fn open(mut menus: ResMut<Menus>, records: Records) {
     });
 }
 
-fn add_daily(screen: &mut Screen, known: &Known, cursor: usize, daily: &Listing) {
-    if screen.rows() == cursor {
+fn add_daily(screen: &mut Screen, known: &MenuContext, cursor: usize, daily: &LevelEntry) {
+    if screen.row_count() == cursor {
         screen
-            .caption(&daily.level.blueprint.about)
+            .caption(&daily.level.data.about)
             .backdrop(Backdrop::Picture(daily.level.clone(), default()));
     }
     let options = Options::default().with_difficulty(known.settings.difficulty);
     screen
         .row("Daily")
-        .pictured(Shape::Card(1), Art::Sheet(SheetName::CoverDaily));
+        .art(RowShape::Card(1), Artwork::Sheet(SheetName::CoverDaily));
     screen.badge(
         known
-            .ledger
+            .scoreboard
             .scores
             .medal(&daily.level)
             .map(|medal| icons::medal(Some(medal))),
     );
-    screen.sends(StartGame(Setup::new(daily.clone(), options)));
+    screen.sends(StartGame(GameSetup::new(daily.clone(), options)));
 }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     making, practice,
-    screen::{Known, Screen},
+    screen::{MenuContext, Screen},
     settings::add_difficulty,
-    stack::Menus,
+    stack::MenuStack,
 };
 use crate::{
     grid::{
@@ -18,24 +18,24 @@ use crate::{
         source::printable,
     },
     shell::{
-        platform::{self, Transfer},
-        play::{Backdrop, PlayFile, Setup, StartGame},
+        platform::{self, TransferRequest},
+        play::{Backdrop, GameSetup, PlayFile, StartGame},
         storage::{
-            files::shown,
-            library::{self, Folder, Listing},
+            files::printable_path,
+            library::{self, LevelEntry, LevelFolder},
             scores::Scores,
         },
     },
     view::{
         skins::skin_of,
-        theme::measured,
-        ui::{Art, Layout, Shape, Tone, icons},
+        theme::format_result,
+        ui::{Artwork, NoteStyle, PageLayout, RowShape, icons},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
-        |request: On<ShowFolder>, mut menus: ResMut<Menus>, known: Known| {
+        |request: On<ShowLevelFolder>, mut menus: ResMut<MenuStack>, known: MenuContext| {
             show(&mut menus, &known, request.0.clone(), Vec::new(), request.1);
         },
     );
@@ -43,24 +43,28 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Asks for a list of a folder's levels, which start with these options.
 #[derive(Event)]
-pub(crate) struct ShowFolder(pub Folder, pub Options);
+pub(crate) struct ShowLevelFolder(pub LevelFolder, pub Options);
 
 /// Lists a game's built-in levels, then those in the player's own folder.
-pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>, known: Known) {
-    let (mut listings, mut broken) = (library::built_in(kind), Vec::new());
+pub(super) fn open(
+    In(kind): In<&'static GameKind>,
+    mut menus: ResMut<MenuStack>,
+    known: MenuContext,
+) {
+    let (mut listings, mut broken) = (library::built_in_levels(kind), Vec::new());
     for path in library::files_in(&known.store.levels_folder()) {
-        match Listing::read(&path) {
+        match LevelEntry::read(&path) {
             Ok(listing) if listing.level.kind.id == kind.id => listings.push(listing),
-            Err(_) if library::may_be_meant_for(kind, &path) => broken.push(path),
+            Err(_) if library::looks_like_level_of(kind, &path) => broken.push(path),
             _ => {}
         }
     }
     show(
         &mut menus,
         &known,
-        Folder {
+        LevelFolder {
             name: kind.title.to_owned(),
-            listings,
+            levels: listings,
         },
         broken,
         Options::default(),
@@ -69,7 +73,7 @@ pub(super) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<Menus>, kn
 
 /// Whether a level counts towards "12 of 40": a puzzle once solved, and any other once it has a medal to show.
 fn is_done(scores: &Scores, level: &Level) -> bool {
-    let needs_medal = level.kind.measure != Measure::Moves && level.blueprint.medals.is_some();
+    let needs_medal = level.kind.measure != Measure::Moves && level.data.medals.is_some();
     if needs_medal {
         scores.medal(level).is_some()
     } else {
@@ -79,26 +83,29 @@ fn is_done(scores: &Scores, level: &Level) -> bool {
 
 /// Opens with the cursor on the first level that is still to do.
 fn show(
-    menus: &mut Menus,
-    known: &Known,
-    Folder { name, listings }: Folder,
+    menus: &mut MenuStack,
+    known: &MenuContext,
+    LevelFolder {
+        name,
+        levels: listings,
+    }: LevelFolder,
     broken: Vec<PathBuf>,
     options: Options,
 ) {
     let has_difficulty = listings
         .iter()
-        .any(|listing| listing.level.blueprint.has_difficulty);
+        .any(|listing| listing.level.data.has_difficulty);
     let to_do = listings
         .iter()
-        .position(|listing| !is_done(&known.ledger.scores, &listing.level));
+        .position(|listing| !is_done(&known.scoreboard.scores, &listing.level));
     menus.push_at(
         usize::from(has_difficulty) + to_do.unwrap_or(0),
-        move |known: &Known, cursor| {
+        move |known: &MenuContext, cursor| {
             let done = listings
                 .iter()
-                .filter(|listing| is_done(&known.ledger.scores, &listing.level))
+                .filter(|listing| is_done(&known.scoreboard.scores, &listing.level))
                 .count();
-            let mut screen = Screen::new(Layout::Side, &name);
+            let mut screen = Screen::new(PageLayout::Side, &name);
             screen.aside(format!("{done} of {}", listings.len()));
             describe(&mut screen, known, &listings[0].level, options);
             if has_difficulty {
@@ -111,14 +118,14 @@ fn show(
                 if let Some(heading) = heading_over(&listings, number - 1) {
                     screen.heading(heading);
                 }
-                if screen.rows() == cursor {
+                if screen.row_count() == cursor {
                     describe(&mut screen, known, &listing.level, options);
                 }
                 add_level(&mut screen, known, listing, number, options);
             }
             for listing in listings
                 .iter()
-                .filter(|listing| listing.level.blueprint.is_campaign)
+                .filter(|listing| listing.level.data.is_campaign)
             {
                 practice::add_row(&mut screen, known, cursor, listing);
             }
@@ -129,33 +136,33 @@ fn show(
     );
 }
 
-fn adding(known: &Known, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(Layout::Wide, "Your own levels");
+fn adding(known: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Wide, "Your own levels");
     screen.note(
-        Tone::Plain,
+        NoteStyle::Plain,
         "Make one in the editor, paste a friend's code, or drop a level file on this window.",
     );
     if platform::IS_DESKTOP {
         screen.note(
-            Tone::Plain,
+            NoteStyle::Plain,
             format!(
                 "A file is listed if it is kept in {}",
-                shown(&known.store.levels_folder())
+                printable_path(&known.store.levels_folder())
             ),
         );
     }
     screen.button("Make a level").runs(making::begin, ());
     screen
         .button("Paste a code")
-        .sends(Transfer::Paste)
+        .sends(TransferRequest::Paste)
         .button("Open a file")
-        .sends(Transfer::Open);
+        .sends(TransferRequest::Open);
     screen.with_back_row()
 }
 
 /// The title of the chapter that a level opens, or of the player's own levels where they follow chapters.
-fn heading_over(listings: &[Listing], index: usize) -> Option<&'static str> {
-    let Listing { level, path } = &listings[index];
+fn heading_over(listings: &[LevelEntry], index: usize) -> Option<&'static str> {
+    let LevelEntry { level, path } = &listings[index];
     let follows_built_in = index
         .checked_sub(1)
         .is_some_and(|before| listings[before].path.is_none());
@@ -174,16 +181,16 @@ fn heading_over(listings: &[Listing], index: usize) -> Option<&'static str> {
 pub(super) fn add_broken(screen: &mut Screen, paths: &[PathBuf], options: Options) {
     for path in paths {
         screen
-            .row(shown(path.file_name().map_or(path, Path::new)))
+            .row(printable_path(path.file_name().map_or(path, Path::new)))
             .value("has a mistake");
         screen.sends(PlayFile(path.clone(), options));
     }
 }
 
-fn about_difficulty(listings: &[Listing]) -> String {
+fn about_difficulty(listings: &[LevelEntry]) -> String {
     let unmoved = listings
         .iter()
-        .find(|listing| !listing.level.blueprint.has_difficulty);
+        .find(|listing| !listing.level.data.has_difficulty);
     let unmoved = unmoved.map(|listing| {
         format!(
             " {} is the same at all five.",
@@ -198,53 +205,56 @@ fn about_difficulty(listings: &[Listing]) -> String {
 
 fn add_level(
     screen: &mut Screen,
-    known: &Known,
-    listing: &Listing,
+    known: &MenuContext,
+    listing: &LevelEntry,
     number: usize,
     options: Options,
 ) {
-    let (level, scores) = (&listing.level, &known.ledger.scores);
+    let (level, scores) = (&listing.level, &known.scoreboard.scores);
     // A roguelike makes its maps up, and the first moment of one is mostly dark.
-    let is_the_game = level.kind.pace == Pace::Turns && library::is_built_in(level);
+    let is_the_game = level.kind.pace == Pace::TurnBased && library::is_built_in(level);
     let art = if is_the_game {
-        Art::Sheet(skin_of(level.kind).cover)
+        Artwork::Sheet(skin_of(level.kind).cover)
     } else {
-        Art::Map(level.clone(), options)
+        Artwork::Map(level.clone(), options)
     };
     screen
         .row(printable(&level.title))
-        .pictured(Shape::Thumbnail(Some(number)), art);
+        .art(RowShape::Thumbnail(Some(number)), art);
     screen.value(
         scores
             .best(level)
-            .map(|best| measured(level.kind.measure, best))
+            .map(|best| format_result(level.kind.measure, best))
             .unwrap_or_default(),
     );
-    screen.badge(
-        level
-            .blueprint
-            .medals
-            .map(|_| icons::medal(scores.medal(level))),
-    );
-    screen.sends(StartGame(Setup::new(
+    screen.badge(level.data.medals.map(|_| icons::medal(scores.medal(level))));
+    screen.sends(StartGame(GameSetup::new(
         listing.clone(),
         options.with_difficulty(known.settings.difficulty),
     )));
 }
 
-fn describe(screen: &mut Screen, known: &Known, level: &Level, options: Options) {
-    let read = &level.blueprint;
+fn describe(screen: &mut Screen, known: &MenuContext, level: &Level, options: Options) {
+    let read = &level.data;
     let about = if read.about.is_empty() {
-        format!("{} × {}: {}.", read.size.x, read.size.y, read.contents)
+        format!(
+            "{} × {}: {}.",
+            read.size.x, read.size.y, read.contents_summary
+        )
     } else {
         printable(&read.about)
     };
-    let next = level.medal_after(known.ledger.scores.best(level));
-    let next = next
-        .map(|(medal, mark)| format!(" {}: {}.", medal.name(), measured(level.kind.measure, mark)));
+    let next = level.next_medal(known.scoreboard.scores.best(level));
+    let next = next.map(|(medal, mark)| {
+        format!(
+            " {}: {}.",
+            medal.name(),
+            format_result(level.kind.measure, mark)
+        )
+    });
     let next = level
         .par()
-        .map(|par| format!(" Par: {}.", measured(Measure::Moves, par)))
+        .map(|par| format!(" Par: {}.", format_result(Measure::Moves, par)))
         .or(next);
     screen
         .caption(about + &next.unwrap_or_default())

@@ -4,28 +4,28 @@ use bevy::prelude::*;
 
 use super::{
     help, party_levels,
-    screen::{BuildScreen, CloseScreen, Known, ReplaceScreen, Screen},
+    screen::{BuildScreen, CloseScreen, MenuContext, ReplaceScreen, Screen},
     settings::add_difficulty,
-    stack::Menus,
+    stack::MenuStack,
 };
 use crate::{
     grid::{
         bots::Strength,
-        seats::{MOST_SEATS, Seat},
+        seats::{MAX_SEATS, Seat},
         source::printable,
     },
     shell::{
-        input::{Bindings, Controls, InputEvent},
-        party::{Controller, Holder, Party},
-        play::{Backdrop, PartyWanted, Setup, StartGame},
-        storage::library::Listing,
+        input::{Bindings, InputEvent, InputState},
+        party::{Controller, Party, SeatHolder},
+        play::{Backdrop, GameSetup, PartyNeeded, StartGame},
+        storage::library::LevelEntry,
     },
     view::{
         assets::Sound,
         canvas::Icon,
-        party::{self, Pose},
+        party::{self, DuckPose},
         skins::skin_of,
-        ui::{Layout, Shape, Tone},
+        ui::{NoteStyle, PageLayout, RowShape},
     },
 };
 
@@ -34,14 +34,14 @@ const BUTTONS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(edit)
-        .add_observer(|wanted: On<PartyWanted>, mut commands: Commands| {
+        .add_observer(|wanted: On<PartyNeeded>, mut commands: Commands| {
             commands.run_system_cached_with(open, wanted.0.clone());
         });
 }
 
 /// The game that is being got ready, or that last was.
 #[derive(Resource)]
-pub(super) struct Lobby(Setup);
+pub(super) struct Lobby(GameSetup);
 
 #[derive(Event)]
 pub(super) enum EditLobby {
@@ -49,27 +49,27 @@ pub(super) enum EditLobby {
     /// Gives a seat to the next stronger bot. It empties that of a person or of the strongest.
     Turn(Seat),
     DropUnplugged,
-    Choose(Listing),
+    Choose(LevelEntry),
 }
 
 /// With no party given, whoever opens it gets the last one back if they were in it, and otherwise the first seat.
 pub(super) fn open(
-    In(mut setup): In<Setup>,
+    In(mut setup): In<GameSetup>,
     mut commands: Commands,
-    mut menus: ResMut<Menus>,
+    mut menus: ResMut<MenuStack>,
     last: Option<Res<Lobby>>,
-    known: Known,
+    known: MenuContext,
 ) {
     if setup.party.is_empty() {
         let opener = known.controls.controller_in_use();
         let last = last
             .map(|last| last.0.party.clone())
             .filter(|party| party.seat_of(opener).is_some());
-        setup.party = last.unwrap_or_else(|| Party(vec![Holder::Expected(opener)]));
+        setup.party = last.unwrap_or_else(|| Party(vec![SeatHolder::Expected(opener)]));
     }
-    setup.party.drop_unplugged(&known.controls.gamepads);
+    setup.party.remove_unplugged(&known.controls.gamepads);
     let build = screen(setup.clone());
-    menus.push_at(build(&known, 0).rows() - BUTTONS, build);
+    menus.push_at(build(&known, 0).row_count() - BUTTONS, build);
     commands.insert_resource(Lobby(setup));
 }
 
@@ -77,7 +77,7 @@ fn edit(
     edit: On<EditLobby>,
     mut commands: Commands,
     mut lobby: ResMut<Lobby>,
-    controls: Res<Controls>,
+    controls: Res<InputState>,
 ) {
     let party = &mut lobby.0.party;
     match &*edit {
@@ -86,18 +86,18 @@ fn edit(
             commands.write_message(Sound::PartyJoin);
         }
         EditLobby::Turn(seat) => match party.0.get_mut(seat.0) {
-            None => party.0.push(Holder::Bot(Strength::Easy)),
-            Some(Holder::Bot(strength @ Strength::Easy)) => *strength = Strength::Fair,
-            Some(Holder::Bot(strength @ Strength::Fair)) => *strength = Strength::Hard,
+            None => party.0.push(SeatHolder::Bot(Strength::Easy)),
+            Some(SeatHolder::Bot(strength @ Strength::Easy)) => *strength = Strength::Fair,
+            Some(SeatHolder::Bot(strength @ Strength::Fair)) => *strength = Strength::Hard,
             Some(_) => _ = party.0.remove(seat.0),
         },
-        EditLobby::DropUnplugged => party.drop_unplugged(&controls.gamepads),
+        EditLobby::DropUnplugged => party.remove_unplugged(&controls.gamepads),
         EditLobby::Choose(listing) => {
             // Opened afresh, so that the next press starts the game.
             commands.trigger(CloseScreen);
             return commands.run_system_cached_with(
                 open,
-                Setup {
+                GameSetup {
                     listing: listing.clone(),
                     ..lobby.0.clone()
                 },
@@ -107,11 +107,11 @@ fn edit(
     commands.trigger(ReplaceScreen::with(screen(lobby.0.clone())));
 }
 
-fn screen(setup: Setup) -> impl BuildScreen {
-    move |known: &Known, cursor| {
+fn screen(setup: GameSetup) -> impl BuildScreen {
+    move |known: &MenuContext, cursor| {
         let (level, is_alone) = (&setup.listing.level, setup.party.0.len() < 2);
-        let party = setup.party.fitted_to(if is_alone {
-            *level.blueprint.seats.end()
+        let party = setup.party.resized(if is_alone {
+            *level.data.seats.end()
         } else {
             setup.party.0.len()
         });
@@ -119,34 +119,36 @@ fn screen(setup: Setup) -> impl BuildScreen {
             .options
             .with_difficulty(known.settings.difficulty)
             .with_players(party.0.len());
-        let mut screen = Screen::new(Layout::Side, "Party");
+        let mut screen = Screen::new(PageLayout::Side, "Party");
         screen.note(
-            Tone::Plain,
+            NoteStyle::Plain,
             "To join, press an arrow, WASD, IJKL, the number pad or a gamepad's button.",
         );
-        (0..MOST_SEATS).for_each(|index| add_seat(&mut screen, known, &setup.party, Seat(index)));
+        (0..MAX_SEATS).for_each(|index| add_seat(&mut screen, known, &setup.party, Seat(index)));
         screen
             .row("Choose a game")
             .value(printable(&level.title))
             .runs(party_levels::open, (level.id.clone(), options));
-        if level.blueprint.has_difficulty {
+        if level.data.has_difficulty {
             add_difficulty(&mut screen, known);
         }
         screen
             .backdrop(Backdrop::Picture(level.clone(), options))
             .caption(match setup.party.0.get(cursor) {
-                _ if cursor >= MOST_SEATS => skin_of(level.kind).together.unwrap_or_default(),
+                _ if cursor >= MAX_SEATS => {
+                    skin_of(level.kind).multiplayer_help.unwrap_or_default()
+                }
                 None => "Select to add a bot.",
-                Some(Holder::Bot(Strength::Easy | Strength::Fair)) => {
+                Some(SeatHolder::Bot(Strength::Easy | Strength::Fair)) => {
                     "Select to make this bot stronger."
                 }
                 Some(_) => "Select to empty this seat. Those after it move up.",
             });
         screen.button(if is_alone { "Play with bots" } else { "Start" });
-        match level.refuses_players(party.0.len()) {
-            Some(refusal) => screen.note(Tone::Error, refusal + "."),
-            None => screen.sends(StartGame(Setup {
-                party: party.settled(),
+        match level.player_count_error(party.0.len()) {
+            Some(refusal) => screen.note(NoteStyle::Error, refusal + "."),
+            None => screen.sends(StartGame(GameSetup {
+                party: party.confirmed(),
                 options,
                 ..setup.clone()
             })),
@@ -157,7 +159,7 @@ fn screen(setup: Setup) -> impl BuildScreen {
             .button("Back")
             .sends(CloseScreen);
         let (party, bindings) = (setup.party.clone(), known.settings.bindings.clone());
-        let is_by_touch = known.controls.is_by_touch();
+        let is_by_touch = known.controls.is_using_touch();
         screen.on_event(move |commands, event| {
             listen(commands, event, &party, &bindings, is_by_touch)
         });
@@ -165,22 +167,22 @@ fn screen(setup: Setup) -> impl BuildScreen {
     }
 }
 
-fn add_seat(screen: &mut Screen, known: &Known, party: &Party, seat: Seat) {
+fn add_seat(screen: &mut Screen, known: &MenuContext, party: &Party, seat: Seat) {
     let holder = party.0.get(seat.0);
-    let picture = party::picture(
+    let picture = party::duck_sprite(
         seat,
         if holder.is_some() {
-            Pose::Portrait
+            DuckPose::Portrait
         } else {
-            Pose::Absent
+            DuckPose::Absent
         },
     );
     screen
-        .row(party::name(seat))
-        .shaped(Shape::Seat)
-        .badge(Some(Icon::of(picture)));
+        .row(party::duck_name(seat))
+        .shape(RowShape::Seat)
+        .badge(Some(Icon::new(picture)));
     screen.value(holder.map_or("Add a bot".to_owned(), |&holder| {
-        known.controls.name_of_holder(holder)
+        known.controls.holder_label(holder)
     }));
     screen.sends(EditLobby::Turn(seat));
 }
@@ -194,7 +196,7 @@ fn listen(
     is_by_touch: bool,
 ) -> bool {
     let controller = match event {
-        InputEvent::Pressed(press, _) => press.claimant(bindings),
+        InputEvent::Pressed(press, _) => press.joining_controller(bindings),
         InputEvent::Clicked(_) | InputEvent::ClickedBoard(_) if is_by_touch => {
             Some(Controller::Touch)
         }
@@ -216,9 +218,9 @@ fn listen(
     let is_guests_keys = Controller::KEYBOARD[1..].contains(&controller) && !is_first;
     let is_claim = match party.seat_of(controller).map(|seat| party.0[seat.0]) {
         // Whoever pressed Enter to come here may not know that these keys are theirs already.
-        Some(Holder::Expected(_)) => Controller::KEYBOARD.contains(&controller),
+        Some(SeatHolder::Expected(_)) => Controller::KEYBOARD.contains(&controller),
         Some(_) => is_guests_keys,
-        None => party.people().count() < MOST_SEATS,
+        None => party.people().count() < MAX_SEATS,
     };
     if is_claim {
         commands.trigger(EditLobby::Join(controller));

@@ -29,7 +29,7 @@ mod verdict;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{front::FrontMenu, levels::ShowFolder, typing::Typing};
+pub(crate) use self::{front::ActiveMenu, levels::ShowLevelFolder, typing::TextEntry};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::typing::AskText;
+use super::typing::RequestText;
 use crate::shell::storage::{
     GameId, Store,
-    chores::Chore,
-    scores::{Ledger, NAME_LENGTH, clean_name},
+    chores::WriteKind,
+    scores::{MAX_NAME_LENGTH, ScoreStore, clean_name},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,13 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Asks for the name to go with a game's score, which is stored already under the last name used.
 #[derive(Event)]
-pub(super) struct AskName {
+pub(super) struct RequestName {
     pub id: GameId,
     /// How the game ended, if the player has yet to see that.
     pub news: String,
 }
 
-fn ask(request: On<AskName>, mut commands: Commands, ledger: Res<Ledger>) {
+fn ask(request: On<RequestName>, mut commands: Commands, ledger: Res<ScoreStore>) {
     let (id, words) = (
         request.id,
         ("Your name", "Your scores and challenges go under it."),
@@ -34,34 +34,34 @@ fn ask(request: On<AskName>, mut commands: Commands, ledger: Res<Ledger>) {
     let on_change = move |commands: &mut Commands, name: &str| {
         commands.run_system_cached_with(keep_at_exit, (id, name.to_owned()))
     };
-    let asking = AskText::new(
+    let asking = RequestText::new(
         words,
-        &clean_name(ledger.scores.name()),
-        NAME_LENGTH,
+        &clean_name(ledger.scores.player_name()),
+        MAX_NAME_LENGTH,
         on_end,
     );
-    commands.trigger(AskText {
+    commands.trigger(RequestText {
         news: request.news.clone(),
         on_change: Some(Arc::new(on_change)),
         ..asking
     });
 }
 
-fn keep(In((id, name)): In<(GameId, String)>, mut ledger: ResMut<Ledger>, store: Res<Store>) {
-    store.nothing_at_exit(Chore::Name);
+fn keep(In((id, name)): In<(GameId, String)>, mut ledger: ResMut<ScoreStore>, store: Res<Store>) {
+    store.clear_exit_write(WriteKind::PlayerName);
     rename(id, name, &mut ledger, &store);
 }
 
 fn keep_at_exit(In((id, name)): In<(GameId, String)>, store: Res<Store>) {
-    store.at_exit(Chore::Name, move |store| {
-        rename(id, name, &mut Ledger::load(store), store)
+    store.set_exit_write(WriteKind::PlayerName, move |store| {
+        rename(id, name, &mut ScoreStore::load(store), store)
     });
 }
 
 /// With nothing typed the name stays, and counts as given.
-fn rename(id: GameId, name: String, ledger: &mut Ledger, store: &Store) {
+fn rename(id: GameId, name: String, ledger: &mut ScoreStore, store: &Store) {
     let name = if name.is_empty() {
-        clean_name(ledger.scores.name())
+        clean_name(ledger.scores.player_name())
     } else {
         name
     };

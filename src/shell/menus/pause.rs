@@ -4,35 +4,35 @@ use bevy::prelude::*;
 
 use super::{
     help,
-    screen::{CloseScreen, Known, Screen},
+    screen::{CloseScreen, MenuContext, Screen},
     settings,
-    sharing::{self, KeepLevel},
-    stack::Menus,
+    sharing::{self, SaveToMyLevels},
+    stack::MenuStack,
     unplugged,
 };
 use crate::{
     grid::{kind::Pace, variant::VariantValue},
     shell::{
-        mode::{GoToTitle, Playing, Quit, Resume},
+        mode::{GoToTitle, PlayState, Quit, Resume},
         platform,
-        play::{Play, Reseated, Setup, StartOver, WatchSolution},
+        play::{GameSetup, PlaySession, RestartGame, SeatAssigned, WatchSolution},
         storage::Store,
     },
     view::{
-        board::BoardFit,
+        board::BoardViewport,
         stage::StagedGame,
-        theme::points,
-        ui::{Layout, Tone},
+        theme::format_points,
+        ui::{NoteStyle, PageLayout},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Playing::Paused), open)
+    app.add_systems(OnEnter(PlayState::Paused), open)
         .add_observer(reopen);
 }
 
 /// The menu holds a copy of the party, for starting again.
-fn reopen(_: On<Reseated>, mut commands: Commands, mut menus: ResMut<Menus>) {
+fn reopen(_: On<SeatAssigned>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
     menus.close_all();
     commands.run_system_cached(open);
 }
@@ -42,9 +42,9 @@ fn zoom(In(is_out): In<bool>, mut staged: Single<&mut StagedGame>) {
 }
 
 fn open(
-    mut menus: ResMut<Menus>,
-    present: Single<(&Play, &StagedGame)>,
-    board: Res<BoardFit>,
+    mut menus: ResMut<MenuStack>,
+    present: Single<(&PlaySession, &StagedGame)>,
+    board: Res<BoardViewport>,
     store: Res<Store>,
 ) {
     let (
@@ -55,31 +55,34 @@ fn open(
             ..
         },
     ) = *present;
-    let scrolls = board.scrolls;
+    let scrolls = board.is_scrolling;
     let has_progress =
         game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
     let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
-    let (setup, can_be_kept) = (play.setup.clone(), store.lacks(&play.setup.listing));
+    let (setup, can_be_kept) = (
+        play.setup.clone(),
+        store.is_unsaved_import(&play.setup.listing),
+    );
     let [leave, quit] = if play.is_practice() {
         ["Leave", "Quit"]
     } else {
         ["Save and leave", "Save and quit"]
     };
-    menus.push(move |known: &Known, _| {
-        if let Some(seat) = setup.party.unplugged(&known.controls.gamepads) {
+    menus.push(move |known: &MenuContext, _| {
+        if let Some(seat) = setup.party.first_unplugged_seat(&known.controls.gamepads) {
             return unplugged::screen(known, &setup.party, seat);
         }
         let level = &setup.listing.level;
-        let mut screen = Screen::new(Layout::Overlay, "Paused");
+        let mut screen = Screen::new(PageLayout::Overlay, "Paused");
         screen.row("Resume").sends(Resume);
         if can_be_kept {
             screen
-                .row(known.just_kept.label(level))
-                .sends(KeepLevel(level.clone()));
+                .row(known.last_saved_level.label(level))
+                .sends(SaveToMyLevels(level.clone()));
         }
         start_again(screen.row("Start again"), setup.clone(), at_stake);
         for other in other_variants(&setup, known) {
-            let again = Setup {
+            let again = GameSetup {
                 options: setup.options.with_variant(Some(other.id)),
                 ..setup.clone()
             };
@@ -98,7 +101,7 @@ fn open(
                     .sends(Resume);
             }
         }
-        if !level.blueprint.solution.is_empty() && setup.rival.is_none() {
+        if !level.data.solution.is_empty() && setup.rival.is_none() {
             screen.row("Watch the solution").sends(WatchSolution);
         }
         screen
@@ -115,13 +118,13 @@ fn open(
 }
 
 /// The other values of the game's rule variant, which the player may restart with.
-fn other_variants(setup: &Setup, known: &Known) -> Vec<&'static VariantValue> {
+fn other_variants(setup: &GameSetup, known: &MenuContext) -> Vec<&'static VariantValue> {
     let level = &setup.listing.level;
     let (Some(variant), Some(current)) = (level.kind.variant, level.variant(&setup.options)) else {
         return Vec::new();
     };
     let is_built_in = level.kind.levels.iter().any(|(name, _)| *name == level.id);
-    let is_unsolved_lesson = is_built_in && known.ledger.scores.best(level).is_none();
+    let is_unsolved_lesson = is_built_in && known.scoreboard.scores.best(level).is_none();
     // A built-in level with the standard rules does not mention variants until it is solved.
     let is_too_early = is_unsolved_lesson && level.uses_standard_variant(&setup.options);
     // A race must keep the rival's rules.
@@ -136,26 +139,26 @@ fn other_variants(setup: &Setup, known: &Known) -> Vec<&'static VariantValue> {
 }
 
 /// Makes the row start a new game, but ask first if a game with some score is `at_stake`.
-fn start_again(row: &mut Screen, setup: Setup, at_stake: Option<u64>) {
+fn start_again(row: &mut Screen, setup: GameSetup, at_stake: Option<u64>) {
     let Some(score) = at_stake else {
-        row.sends(StartOver(setup));
+        row.sends(RestartGame(setup));
         return;
     };
-    row.opens(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Overlay, "Start again?");
+    row.opens(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Overlay, "Start again?");
         let standing = if setup.party.is_empty() {
-            format!("stands at {}", points(score))
+            format!("stands at {}", format_points(score))
         } else {
             "is under way".to_owned()
         };
         screen.note(
-            Tone::Plain,
+            NoteStyle::Plain,
             format!("This game {standing}, and a new one would end it."),
         );
         screen.row("Continue it").sends(CloseScreen);
         screen
             .row("Give it up and start again")
-            .sends(StartOver(setup.clone()));
+            .sends(RestartGame(setup.clone()));
         screen
     });
 }

@@ -4,36 +4,40 @@ use bevy::prelude::*;
 
 use super::{
     lobby,
-    screen::{Known, Screen},
-    stack::Menus,
+    screen::{MenuContext, Screen},
+    stack::MenuStack,
 };
 use crate::{
     grid::{runner::Game, source::printable, tick::Status},
     shell::{
-        hud::facts_of,
-        mode::{GoToTitle, Playing},
-        play::{Play, StartGame, WatchAgain},
+        hud::describe_options,
+        mode::{GoToTitle, PlayState},
+        play::{PlaySession, StartGame, WatchFinishedGame},
     },
     view::{
-        party::{self, Pose},
+        party::{self, DuckPose},
         skins::SeatSummary,
         stage::StagedGame,
-        ui::{Layout, Place, Tone},
+        ui::{NoteStyle, PageLayout, PodiumPlace},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Playing::Finished), open.run_if(is_party));
+    app.add_systems(OnEnter(PlayState::Finished), open.run_if(is_party));
 }
 
 pub(super) fn is_party(staged: Single<&StagedGame>) -> bool {
     staged.game.options().is_party()
 }
 
-fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>, known: Known) {
+fn open(
+    mut menus: ResMut<MenuStack>,
+    ended: Single<(&PlaySession, &mut StagedGame)>,
+    known: MenuContext,
+) {
     let (play, mut staged) = ended.into_inner();
     let (ending, summary) = (
-        staged.ending(),
+        staged.ending_text(),
         (staged.skin.summary)(&mut staged.game.reader()),
     );
     let (game, setup) = (&staged.game, play.setup.clone());
@@ -41,23 +45,23 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>, known
         .party
         .0
         .iter()
-        .map(|&holder| known.controls.name_of_holder(holder));
+        .map(|&holder| known.controls.holder_label(holder));
     let places = places(game, &summary.seats, holders);
     let heading = match (game.standings().winner, game.status()) {
-        (Some(seat), _) => format!("{} wins!", party::name(seat)),
+        (Some(seat), _) => format!("{} wins!", party::duck_name(seat)),
         (None, Status::Won) => "You all win!".to_owned(),
         (None, _) => "Game over".to_owned(),
     };
     let (story, facts) = (
-        Vec::from_iter([ending].into_iter().chain(summary.story)).join(" "),
-        facts_of(game).join(" · "),
+        Vec::from_iter([ending].into_iter().chain(summary.extra_sentence)).join(" "),
+        describe_options(game).join(" · "),
     );
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Side, &heading);
-        (screen.page.podium, screen.page.showing) =
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Side, &heading);
+        (screen.page.podium, screen.page.preview_title) =
             (places.clone(), printable(&setup.listing.level.title));
         screen
-            .note(Tone::Plain, &story)
+            .note(NoteStyle::Plain, &story)
             .caption(&facts)
             .on_back(GoToTitle);
         screen.button("Rematch").sends(StartGame(setup.clone()));
@@ -65,33 +69,40 @@ fn open(mut menus: ResMut<Menus>, ended: Single<(&Play, &mut StagedGame)>, known
             .button("Party")
             .sends(GoToTitle)
             .runs(lobby::open, setup.clone());
-        screen.button("Replay").sends(WatchAgain::Own);
+        screen.button("Replay").sends(WatchFinishedGame::Own);
         screen
     });
 }
 
 /// From left to right as a podium has them: second, first, third and fourth.
-fn places(game: &Game, seats: &[SeatSummary], holders: impl Iterator<Item = String>) -> Vec<Place> {
+fn places(
+    game: &Game,
+    seats: &[SeatSummary],
+    holders: impl Iterator<Item = String>,
+) -> Vec<PodiumPlace> {
     let place = |((seat, own), holder): ((_, &SeatSummary), String)| {
-        let rank = 1 + seats.iter().filter(|other| other.merit > own.merit).count();
-        let picture = party::picture(
+        let rank = 1 + seats
+            .iter()
+            .filter(|other| other.ranking_score > own.ranking_score)
+            .count();
+        let picture = party::duck_sprite(
             seat,
             if rank == 1 {
-                Pose::Cheering
+                DuckPose::Cheering
             } else {
-                Pose::Portrait
+                DuckPose::Portrait
             },
         );
-        Place {
-            picture,
-            name: party::name(seat),
-            colour: party::colour(seat),
-            holder,
+        PodiumPlace {
+            sprite: picture,
+            name: party::duck_name(seat),
+            colour: party::duck_colour(seat),
+            seat_label: holder,
             rank,
-            figures: own.figures.clone(),
+            stats: own.stats.clone(),
         }
     };
-    let mut places: Vec<Place> = game.seats().zip(seats).zip(holders).map(place).collect();
+    let mut places: Vec<PodiumPlace> = game.seats().zip(seats).zip(holders).map(place).collect();
     places.sort_by_key(|place| place.rank);
     places.swap(0, 1);
     places

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    screen::{BuildScreen, Known, Screen},
+    screen::{BuildScreen, MenuContext, Screen},
     settings::add_difficulty,
-    stack::Menus,
+    stack::MenuStack,
 };
 use crate::{
     grid::{level::Options, source::printable},
     shell::{
-        play::{Backdrop, Setup, StartGame},
-        storage::library::Listing,
+        play::{Backdrop, GameSetup, StartGame},
+        storage::library::LevelEntry,
     },
-    view::ui::{Art, Layout, Shape},
+    view::ui::{Artwork, PageLayout, RowShape},
 };
 
 const ABOUT: &str = "Play any maze that you have reached, with rewind, slow motion and the enemies' paths. Nothing is scored.";
@@ -21,9 +21,9 @@ const ABOUT: &str = "Play any maze that you have reached, with rewind, slow moti
 const MOST_ROUNDS: u32 = 5000;
 
 /// The options for the furthest maze reached. They have that run's seed, so that its generated mazes come back.
-fn furthest(known: &Known, listing: &Listing) -> Options {
+fn furthest(known: &MenuContext, listing: &LevelEntry) -> Options {
     let progress = known
-        .ledger
+        .scoreboard
         .scores
         .progress
         .get(&listing.level.id)
@@ -35,9 +35,14 @@ fn furthest(known: &Known, listing: &Listing) -> Options {
     options.with_only_round(progress.round.clamp(1, MOST_ROUNDS))
 }
 
-pub(super) fn add_row(screen: &mut Screen, known: &Known, cursor: usize, listing: &Listing) {
+pub(super) fn add_row(
+    screen: &mut Screen,
+    known: &MenuContext,
+    cursor: usize,
+    listing: &LevelEntry,
+) {
     let options = furthest(known, listing);
-    if screen.rows() == cursor {
+    if screen.row_count() == cursor {
         screen
             .caption(ABOUT)
             .backdrop(Backdrop::Picture(listing.level.clone(), options));
@@ -45,42 +50,39 @@ pub(super) fn add_row(screen: &mut Screen, known: &Known, cursor: usize, listing
     screen
         .row(format!("{} practice", printable(&listing.level.title)))
         .runs(open, listing.clone());
-    screen.pictured(
-        Shape::Thumbnail(None),
-        Art::Map(listing.level.clone(), options),
+    screen.art(
+        RowShape::Thumbnail(None),
+        Artwork::Map(listing.level.clone(), options),
     );
 }
 
-fn open(In(listing): In<Listing>, mut menus: ResMut<Menus>) {
-    menus.push_at(
-        listing.level.blueprint.has_difficulty.into(),
-        mazes(listing),
-    );
+fn open(In(listing): In<LevelEntry>, mut menus: ResMut<MenuStack>) {
+    menus.push_at(listing.level.data.has_difficulty.into(), mazes(listing));
 }
 
-fn mazes(listing: Listing) -> impl BuildScreen {
-    move |known: &Known, cursor| {
+fn mazes(listing: LevelEntry) -> impl BuildScreen {
+    move |known: &MenuContext, cursor| {
         let options = furthest(known, &listing);
-        let mut screen = Screen::new(Layout::Side, "Practice");
+        let mut screen = Screen::new(PageLayout::Side, "Practice");
         screen.backdrop(Backdrop::Picture(
             listing.level.clone(),
             options.with_only_round(1),
         ));
-        if listing.level.blueprint.has_difficulty {
+        if listing.level.data.has_difficulty {
             add_difficulty(&mut screen, known);
         }
         for round in 1..=options.round.map_or(1, u32::from) {
             let options = options.with_only_round(round);
-            if screen.rows() == cursor {
+            if screen.row_count() == cursor {
                 screen.backdrop(Backdrop::Picture(listing.level.clone(), options));
             }
-            let setup = Setup {
+            let setup = GameSetup {
                 keeps_seed: true,
-                ..Setup::new(listing.clone(), options)
+                ..GameSetup::new(listing.clone(), options)
             };
             let name = listing
                 .level
-                .blueprint
+                .data
                 .round_names
                 .get(round as usize - 1)
                 .map(|name| printable(name));
@@ -88,9 +90,9 @@ fn mazes(listing: Listing) -> impl BuildScreen {
                 .row(format!("Maze {round}"))
                 .value(name.unwrap_or_default())
                 .sends(StartGame(setup));
-            screen.pictured(
-                Shape::Thumbnail(Some(round as usize)),
-                Art::Map(listing.level.clone(), options),
+            screen.art(
+                RowShape::Thumbnail(Some(round as usize)),
+                Artwork::Map(listing.level.clone(), options),
             );
         }
         screen.caption(ABOUT);

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     levels,
-    name::AskName,
+    name::RequestName,
     podium, scores,
-    screen::{Known, Screen},
-    sharing::{self, KeepLevel, Share},
-    stack::Menus,
-    verdict::Verdict,
+    screen::{MenuContext, Screen},
+    sharing::{self, SaveToMyLevels, Share},
+    stack::MenuStack,
+    verdict::ResultComparison,
 };
 use crate::{
     grid::{
@@ -23,26 +23,26 @@ use crate::{
         tick::{ScoreHistory, Status},
     },
     shell::{
-        hud::facts_of,
-        mode::{GoToTitle, Playing},
+        hud::describe_options,
+        mode::{GoToTitle, PlayState},
         play::{
-            BestRun, GameEnded, Play, RaceReplayFile, SecondChance, Setup, StartGame, WatchAgain,
-            feat_of,
+            BestRun, GameEnded, GameSetup, PlaySession, RaceReplayFile, SecondChance, StartGame,
+            WatchFinishedGame, describe_result,
         },
-        storage::{Store, code::Parcel, recording::Recording, scores::Ledger},
+        storage::{Store, code::SharePayload, recording::Recording, scores::ScoreStore},
     },
     view::{
         assets::Sound,
-        skins::Summary,
+        skins::GameSummary,
         stage::StagedGame,
-        theme::{clock, grouped, measured},
-        ui::{Chart, Layout, Note, Tone, icons},
+        theme::{format_number, format_result, format_ticks},
+        ui::{NoteStyle, PageLayout, PageNote, ScoreChart, icons},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
-        OnEnter(Playing::Finished),
+        OnEnter(PlayState::Finished),
         open.run_if(not(podium::is_party)),
     )
     .add_observer(break_the_news);
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn heading(game: &Game) -> &'static str {
     match game.status() {
-        Status::Won if game.level().blueprint.ticks.is_some() => "Time's up!",
+        Status::Won if game.level().data.duration_ticks.is_some() => "Time's up!",
         Status::Won => "You win!",
         _ => "Game over",
     }
@@ -60,22 +60,22 @@ fn heading(game: &Game) -> &'static str {
 fn break_the_news(
     _: On<GameEnded>,
     mut commands: Commands,
-    ended: Single<(&Play, &StagedGame)>,
-    ledger: Res<Ledger>,
+    ended: Single<(&PlaySession, &StagedGame)>,
+    ledger: Res<ScoreStore>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (play, StagedGame { game, .. }) = *ended;
-    if Verdict::on(game, play.best_before).is_some_and(|verdict| verdict.is_new_medal) {
+    if ResultComparison::on(game, play.previous_best).is_some_and(|verdict| verdict.is_new_medal) {
         sounds.write(Sound::Medal);
     } else if game.status() != Status::Won {
         sounds.write(Sound::Lose);
     }
     if let Some(id) = play
-        .result
+        .result_id
         .filter(|&id| ledger.scores.find(id).is_some() && ledger.scores.last_name.is_empty())
     {
-        let result = measured(game.level().kind.measure, game.result());
-        commands.trigger(AskName {
+        let result = format_result(game.level().kind.measure, game.result());
+        commands.trigger(RequestName {
             id,
             news: format!("{}, with {result}.", heading(game).trim_end_matches('!')),
         });
@@ -83,30 +83,30 @@ fn break_the_news(
 }
 
 fn open(
-    mut menus: ResMut<Menus>,
-    ended: Single<(&Play, &mut StagedGame, Option<&BestRun>)>,
+    mut menus: ResMut<MenuStack>,
+    ended: Single<(&PlaySession, &mut StagedGame, Option<&BestRun>)>,
     store: Res<Store>,
 ) {
     let (play, mut staged, best_run) = ended.into_inner();
-    let (setup, id, is_practice) = (play.setup.clone(), play.result, play.is_practice());
+    let (setup, id, is_practice) = (play.setup.clone(), play.result_id, play.is_practice());
     let (ending, summary) = (
-        staged.ending(),
+        staged.ending_text(),
         (staged.skin.summary)(&mut staged.game.reader()),
     );
     let (game, kind) = (&staged.game, staged.game.level().kind);
     let (is_won, verdict) = (
         game.status() == Status::Won,
-        Verdict::on(game, play.best_before),
+        ResultComparison::on(game, play.previous_best),
     );
     let (heading, result, facts) = (
         heading(game),
-        measured(kind.measure, game.result()),
-        facts_of(game).join(" · "),
+        format_result(kind.measure, game.result()),
+        describe_options(game).join(" · "),
     );
     let race = setup.rival.as_ref().map(|rival| race_news(rival, game));
     let (recording, can_be_kept) = (
-        Recording::of(game, "", play.speed),
-        store.lacks(&setup.listing),
+        Recording::from_game(game, "", play.speed),
+        store.is_unsaved_import(&setup.listing),
     );
     let rivals_history = setup.rival.as_ref().and_then(|rival| {
         Game::from(&rival.end)
@@ -114,79 +114,86 @@ fn open(
             .get_resource::<ScoreHistory>()
             .cloned()
     });
-    let chart = chart_of(game, best_run, rivals_history).map(|chart| (chart, clock(game.tick())));
+    let chart =
+        chart_of(game, best_run, rivals_history).map(|chart| (chart, format_ticks(game.tick())));
     // A pond goes on until it is lost, and is passed at the length that earns its first medal.
     let is_passed = is_won
         || (kind.measure == Measure::Length
             && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
-    let next = (is_passed && !is_practice).then(|| setup.next()).flatten();
-    menus.push(move |known: &Known, _| {
+    let next = (is_passed && !is_practice)
+        .then(|| setup.for_next_level())
+        .flatten();
+    menus.push(move |known: &MenuContext, _| {
         let mut screen = Screen::new(
-            Layout::Side,
+            PageLayout::Side,
             race.as_ref().map_or(heading, |(heading, _)| heading),
         );
-        screen.page.showing = printable(&setup.listing.level.title);
+        screen.page.preview_title = printable(&setup.listing.level.title);
         screen.caption(&facts).on_back(GoToTitle);
         add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
         if let Some((chart, end)) = &chart {
             // Straight under the score, where a phone shows it without scrolling.
             screen.page.notes.insert(
                 1,
-                Note {
+                PageNote {
                     icon: None,
                     text: end.clone(),
-                    tone: Tone::Chart,
+                    style: NoteStyle::Chart,
                 },
             );
             screen.page.chart = chart.clone();
         } else if verdict.is_some() {
-            add_shelf(&mut screen, &setup.listing.level, &known.ledger);
+            add_shelf(&mut screen, &setup.listing.level, &known.scoreboard);
         }
         if let Some((_, words)) = &race {
             screen.page.notes.insert(
                 1,
-                Note {
+                PageNote {
                     icon: Some(icons::STOPWATCH),
                     text: words.clone(),
-                    tone: Tone::Plain,
+                    style: NoteStyle::Plain,
                 },
             );
         }
-        let entry = id.filter(|&id| known.ledger.scores.find(id).is_some());
-        if entry.is_some() && !known.ledger.is_stored() {
-            screen.note(Tone::Plain, "This score is not stored yet.");
+        let entry = id.filter(|&id| known.scoreboard.scores.find(id).is_some());
+        if entry.is_some() && !known.scoreboard.is_saved() {
+            screen.note(NoteStyle::Plain, "This score is not stored yet.");
         }
         if is_practice && !is_won {
             screen.button("Rewind 3 seconds").sends(SecondChance);
         }
         add_ways_on(&mut screen, &setup, next.clone());
         if kind.has_replays() {
-            screen.button("Watch replay").sends(WatchAgain::Own);
+            screen.button("Watch replay").sends(WatchFinishedGame::Own);
         }
         if kind.has_replays() && recording.can_be_raced() {
-            let signed = recording.clone().by(known.ledger.scores.name());
+            let signed = recording
+                .clone()
+                .with_player_name(known.scoreboard.scores.player_name());
             let is_answer = setup
                 .rival
                 .as_ref()
-                .is_some_and(|rival| !rival.name.is_empty());
+                .is_some_and(|rival| !rival.player_name.is_empty());
             screen
                 .button(if is_answer {
                     "Send your answer"
                 } else {
                     "Challenge a friend"
                 })
-                .sends(Share(Parcel::Challenge(signed)));
+                .sends(Share(SharePayload::Challenge(signed)));
         }
         if can_be_kept {
             screen
-                .button(known.just_kept.label(&setup.listing.level))
-                .sends(KeepLevel(setup.listing.level.clone()));
+                .button(known.last_saved_level.label(&setup.listing.level))
+                .sends(SaveToMyLevels(setup.listing.level.clone()));
         }
 
         if setup.rival.is_some() {
-            screen.button("Watch the rival").sends(WatchAgain::Rival);
+            screen
+                .button("Watch the rival")
+                .sends(WatchFinishedGame::Rival);
         } else if let Some(best) = known
-            .ledger
+            .scoreboard
             .scores
             .best_replay(&setup.listing.level)
             .filter(|_| !is_practice)
@@ -202,7 +209,7 @@ fn open(
             screen.button("High scores").runs(scores::open, Some(id));
         }
         if let Some(id) = id {
-            screen.button("Change name").sends(AskName {
+            screen.button("Change name").sends(RequestName {
                 id,
                 news: String::new(),
             });
@@ -217,16 +224,16 @@ fn open(
 
 /// The heading of a race's results, and a sentence on the rival's game.
 fn race_news(rival: &Recording, game: &Game) -> (String, String) {
-    let who = printable(rival.who());
-    let heading = match rival.judge(game) {
+    let who = printable(rival.player_label());
+    let heading = match rival.compare_result(game) {
         Ordering::Greater => format!("You beat {who}!"),
         Ordering::Equal => "A dead heat!".to_owned(),
-        Ordering::Less if rival.name.is_empty() => "Your best stands".to_owned(),
+        Ordering::Less if rival.player_name.is_empty() => "Your best stands".to_owned(),
         Ordering::Less => format!("{who} wins"),
     };
     (
         heading,
-        format!("The result to beat was {}.", feat_of(rival)),
+        format!("The result to beat was {}.", describe_result(rival)),
     )
 }
 
@@ -234,17 +241,17 @@ fn chart_of(
     game: &Game,
     best_run: Option<&BestRun>,
     of_rival: Option<ScoreHistory>,
-) -> Option<Chart> {
+) -> Option<ScoreChart> {
     let ScoreHistory(scores) = game.world().get_resource::<ScoreHistory>()?.clone();
     let rival = best_run.map(|best| {
-        let name = match (best.scores.last() < scores.last(), best.is_evened_out) {
+        let name = match (best.scores.last() < scores.last(), best.is_estimated) {
             (false, false) => "Your best",
             (true, false) => "Your old best",
             (_, true) => "Best, evened out",
         };
         (name, best.scores.clone())
     });
-    Some(Chart {
+    Some(ScoreChart {
         scores,
         rival: of_rival.map(|history| ("Your rival", history.0)).or(rival),
     })
@@ -253,55 +260,59 @@ fn chart_of(
 fn add_news(
     screen: &mut Screen,
     result: &str,
-    verdict: Option<&Verdict>,
-    (ending, summary): (&str, &Summary),
+    verdict: Option<&ResultComparison>,
+    (ending, summary): (&str, &GameSummary),
 ) {
     let result = result[..1].to_uppercase() + &result[1..];
     match verdict.and_then(|verdict| verdict.medal) {
-        Some(medal) => screen.pictured_note(icons::medal(Some(medal)), Tone::Large, result),
-        None => screen.note(Tone::Large, result),
+        Some(medal) => screen.note_with_icon(icons::medal(Some(medal)), NoteStyle::Large, result),
+        None => screen.note(NoteStyle::Large, result),
     };
     if let Some(verdict) = verdict {
         screen.aside(&verdict.headline);
         if let Some(comparison) = &verdict.comparison {
-            screen.pictured_note(icons::TROPHY, Tone::Plain, comparison);
+            screen.note_with_icon(icons::TROPHY, NoteStyle::Plain, comparison);
         }
         if let Some((medal, words)) = &verdict.next {
-            screen.pictured_note(icons::medal(Some(*medal)), Tone::Plain, words);
+            screen.note_with_icon(icons::medal(Some(*medal)), NoteStyle::Plain, words);
         }
     }
-    for (label, figure) in &summary.figures {
-        screen.note(Tone::Figure(label), figure);
+    for (label, figure) in &summary.stats {
+        screen.note(NoteStyle::Stat(label), figure);
     }
     let story = summary
-        .story
+        .extra_sentence
         .as_ref()
         .map(|story| format!(" {story}"))
         .unwrap_or_default();
-    screen.pictured_note(icons::FOOTPRINTS, Tone::Plain, format!("{ending}{story}"));
-    for (icon, text) in &summary.chapters {
-        screen.pictured_note(*icon, Tone::Plain, text);
+    screen.note_with_icon(
+        icons::FOOTPRINTS,
+        NoteStyle::Plain,
+        format!("{ending}{story}"),
+    );
+    for (icon, text) in &summary.detail_lines {
+        screen.note_with_icon(*icon, NoteStyle::Plain, text);
     }
 }
 
 /// Shows what each medal asks for, and which of them the player has.
-fn add_shelf(screen: &mut Screen, level: &Level, ledger: &Ledger) {
-    let Some(medals) = level.blueprint.medals else {
+fn add_shelf(screen: &mut Screen, level: &Level, ledger: &ScoreStore) {
+    let Some(medals) = level.data.medals else {
         return;
     };
     for medal in Medal::ALL {
         let icon =
             icons::medal(Some(medal).filter(|&medal| Some(medal) <= ledger.scores.medal(level)));
-        screen.pictured_note(
+        screen.note_with_icon(
             icon,
-            Tone::Trophy(medal.name()),
-            grouped(medals.mark(medal)),
+            NoteStyle::Award(medal.name()),
+            format_number(medals.target(medal)),
         );
     }
 }
 
 /// A solved puzzle leads on to the next; any other game asks to be played again.
-fn add_ways_on(screen: &mut Screen, setup: &Setup, next: Option<Setup>) {
+fn add_ways_on(screen: &mut Screen, setup: &GameSetup, next: Option<GameSetup>) {
     let mut ways = [("Play again", Some(setup.clone())), ("Next level", next)];
     if setup.listing.level.kind.pace == Pace::Puzzle {
         ways.reverse();

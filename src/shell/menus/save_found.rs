@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    screen::{Known, Screen},
-    stack::Menus,
+    screen::{MenuContext, Screen},
+    stack::MenuStack,
 };
 use crate::{
     shell::play::{ContinueGame, ReplaceSave, SaveFound},
     view::{
-        theme::points,
-        ui::{Layout, Tone},
+        theme::format_points,
+        ui::{NoteStyle, PageLayout},
     },
 };
 
@@ -18,16 +18,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer_back);
 }
 
-fn offer_back(found: On<SaveFound>, mut menus: ResMut<Menus>) {
+fn offer_back(found: On<SaveFound>, mut menus: ResMut<MenuStack>) {
     let (save, setup) = (found.0.clone(), found.1.clone());
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "You have a game in progress here");
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "You have a game in progress here");
         let standing = match save.party.0.len() {
-            0 => format!("stands at {}", points(save.score)),
+            0 => format!("stands at {}", format_points(save.score)),
             players => format!("has {players} players"),
         };
         screen.note(
-            Tone::Plain,
+            NoteStyle::Plain,
             format!("It {standing}, and a new one would take its place."),
         );
         screen.row("Continue it").sends(ContinueGame(save.clone()));

@@ -5,30 +5,30 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 
 use super::{
-    screen::{BuildScreen, Known, ReplaceScreen, Screen},
-    stack::Menus,
+    screen::{BuildScreen, MenuContext, ReplaceScreen, Screen},
+    stack::MenuStack,
 };
 use crate::{
-    games::{GAMES, game_named},
+    games::{GAMES, find_game},
     grid::{kind::GameKind, level::Level, medals::Measure, source::printable},
     shell::{
         play::WatchReplayFile,
         storage::{
             GameId, Store, library,
-            scores::{Ledger, Scores, Table},
+            scores::{ScoreStore, ScoreTable, Scores},
         },
     },
     view::{
-        theme::{grouped, measured, points},
-        ui::{Layout, Tone, icons},
+        theme::{format_number, format_points, format_result},
+        ui::{NoteStyle, PageLayout, icons},
     },
 };
 
 /// Opens at the score of the game `showing`, if it has one.
 pub(super) fn open(
     In(showing): In<Option<GameId>>,
-    mut menus: ResMut<Menus>,
-    mut ledger: ResMut<Ledger>,
+    mut menus: ResMut<MenuStack>,
+    mut ledger: ResMut<ScoreStore>,
     store: Res<Store>,
 ) {
     ledger.refresh(&store);
@@ -38,7 +38,7 @@ pub(super) fn open(
         .map(|(table, _)| &scores.tables[table]);
     let has_scores = |kind: &&GameKind| !tables_of(scores, kind).is_empty();
     let kind = table
-        .and_then(|table| game_named(&table.game))
+        .and_then(|table| find_game(&table.game))
         .or(GAMES.iter().copied().find(has_scores));
     let kind = kind.unwrap_or(GAMES[0]);
     let mut entries = tables_of(scores, kind)
@@ -53,14 +53,14 @@ pub(super) fn open(
 }
 
 /// Those of the built-in levels in their order, and then the others, newest first.
-fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
-    let mut tables: Vec<&Table> = scores
+fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a ScoreTable> {
+    let mut tables: Vec<&ScoreTable> = scores
         .tables
         .iter()
         .rev()
         .filter(|table| table.game == kind.id)
         .collect();
-    let place = |table: &Table| {
+    let place = |table: &ScoreTable| {
         kind.levels
             .iter()
             .position(|(name, _)| *name == table.level_id)
@@ -73,27 +73,27 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a Table> {
 
 fn screen(kind: &'static GameKind) -> impl BuildScreen {
     // Each frame's tabs hold a screen for every game, and only the one on show needs its levels read.
-    let built_in = LazyLock::new(move || library::built_in(kind));
-    move |known: &Known, _| {
-        let mut page = Screen::new(Layout::Wide, format!("{} high scores", kind.title));
-        for table in tables_of(&known.ledger.scores, kind) {
+    let built_in = LazyLock::new(move || library::built_in_levels(kind));
+    move |known: &MenuContext, _| {
+        let mut page = Screen::new(PageLayout::Wide, format!("{} high scores", kind.title));
+        for table in tables_of(&known.scoreboard.scores, kind) {
             let level = built_in
                 .iter()
                 .map(|listing| &listing.level)
                 .find(|level| level.id == table.level_id);
             add_table(&mut page, known, table, level);
         }
-        if page.rows() == 0 {
-            page.pictured_note(
+        if page.row_count() == 0 {
+            page.note_with_icon(
                 icons::TROPHY,
-                Tone::Plain,
+                NoteStyle::Plain,
                 "None yet. Finish a game, and yours will be the first.",
             );
         } else if kind.has_replays() {
             page.caption("Select a score marked ▶ to watch its replay.");
         }
         page.game_tabs(
-            GAMES.iter().copied().filter(|kind| !kind.is_for_parties),
+            GAMES.iter().copied().filter(|kind| !kind.is_party_only),
             kind,
             |other| ReplaceScreen::with(screen(other)),
         );
@@ -102,7 +102,7 @@ fn screen(kind: &'static GameKind) -> impl BuildScreen {
 }
 
 /// Each score shows the medal that it earns, if its `level` is at hand and the entry tells.
-fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Level>) {
+fn add_table(page: &mut Screen, known: &MenuContext, table: &ScoreTable, level: Option<&Level>) {
     page.heading(
         printable(&table.title)
             + &table
@@ -110,24 +110,25 @@ fn add_table(page: &mut Screen, known: &Known, table: &Table, level: Option<&Lev
                 .map(|variant| format!(" · {variant}"))
                 .unwrap_or_default(),
     );
-    let is_puzzle = game_named(&table.game).is_some_and(|kind| kind.measure == Measure::Moves);
+    let is_puzzle = find_game(&table.game).is_some_and(|kind| kind.measure == Measure::Moves);
     for (entry, rank) in table.entries.iter().zip(1..) {
         let replay = if entry.has_replay { " ▶" } else { "" };
         page.row(format!(
             "{rank}.  {}{}",
             printable(&entry.name),
-            entry.speed_mark()
+            entry.speed_suffix()
         ));
         page.value(printable(&entry.date) + replay)
             .figure(match entry.moves {
-                Some(moves) => measured(Measure::Moves, moves),
-                None if is_puzzle => points(entry.score),
-                None => grouped(entry.score),
+                Some(moves) => format_result(Measure::Moves, moves),
+                None if is_puzzle => format_points(entry.score),
+                None => format_number(entry.score),
             });
         let result = |level: &Level| {
-            entry
-                .moves
-                .or(level.kind.measure.of_score(entry.score, table.difficulty))
+            entry.moves.or(level
+                .kind
+                .measure
+                .result_from_score(entry.score, table.difficulty))
         };
         let judged = level
             .filter(|_| table.variant.is_none())

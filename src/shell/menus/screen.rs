@@ -4,42 +4,45 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::sharing::JustKept;
+use super::sharing::LastSavedLevel;
 use crate::{
     grid::{kind::GameKind, source::printable},
     shell::{
-        editor::Workbench,
-        input::{Controls, InputEvent},
+        editor::LevelEditor,
+        input::{InputEvent, InputState},
         play::Backdrop,
-        storage::{Store, scores::Ledger, settings::Settings},
+        storage::{Store, scores::ScoreStore, settings::Settings},
     },
     view::{
         canvas::Icon,
-        ui::{Art, Layout, Note, Page, Row, Shape, Tone},
+        ui::{Artwork, MenuPage, MenuRow, NoteStyle, PageLayout, PageNote, RowShape},
     },
 };
 
 /// What a screen may read while it is being built.
 #[derive(SystemParam)]
-pub(super) struct Known<'w> {
+pub(super) struct MenuContext<'w> {
     pub settings: Res<'w, Settings>,
-    pub ledger: Res<'w, Ledger>,
+    pub scoreboard: Res<'w, ScoreStore>,
     pub store: Res<'w, Store>,
-    pub controls: Res<'w, Controls>,
-    pub just_kept: Res<'w, JustKept>,
-    pub bench: Option<Res<'w, Workbench>>,
+    pub controls: Res<'w, InputState>,
+    pub last_saved_level: Res<'w, LastSavedLevel>,
+    pub editor: Option<Res<'w, LevelEditor>>,
 }
 
 /// Builds a screen, given the row that the cursor is on. It runs afresh whenever the screen is
 /// needed, so a menu has no state to fall out of date but its cursor.
-pub(super) trait BuildScreen: Fn(&Known, usize) -> Screen + Send + Sync + 'static {}
+pub(super) trait BuildScreen:
+    Fn(&MenuContext, usize) -> Screen + Send + Sync + 'static
+{
+}
 
-impl<F: Fn(&Known, usize) -> Screen + Send + Sync + 'static> BuildScreen for F {}
+impl<F: Fn(&MenuContext, usize) -> Screen + Send + Sync + 'static> BuildScreen for F {}
 
 /// An event that needs nothing else to be triggered.
-pub(super) trait Request: for<'a> Event<Trigger<'a>: Default> {}
+pub(super) trait MenuRequest: for<'a> Event<Trigger<'a>: Default> {}
 
-impl<E: for<'a> Event<Trigger<'a>: Default>> Request for E {}
+impl<E: for<'a> Event<Trigger<'a>: Default>> MenuRequest for E {}
 
 /// Asks to put a screen in front.
 #[derive(Event)]
@@ -65,16 +68,16 @@ type Listener = Box<dyn FnOnce(&mut Commands, &InputEvent) -> bool>;
 
 /// What selecting a row and turning it do.
 #[derive(Default)]
-pub(super) struct Reactions {
+pub(super) struct RowHandlers {
     pub select: Vec<Reaction>,
     pub turn: Option<Dial>,
 }
 
 /// A page, and what each part of it does.
 pub(super) struct Screen {
-    pub page: Page,
+    pub page: MenuPage,
     /// One for each row.
-    pub reactions: Vec<Reactions>,
+    pub handlers: Vec<RowHandlers>,
     pub back: Option<Reaction>,
     pub listener: Option<Listener>,
     pub backdrop: Backdrop,
@@ -84,15 +87,15 @@ pub(super) struct Screen {
 
 impl Screen {
     /// An empty screen, which Back closes.
-    pub(super) fn new(layout: Layout, title: impl Into<String>) -> Self {
-        let page = Page {
+    pub(super) fn new(layout: PageLayout, title: impl Into<String>) -> Self {
+        let page = MenuPage {
             layout,
             title: title.into(),
             ..default()
         };
         let mut screen = Self {
             page,
-            reactions: Vec::new(),
+            handlers: Vec::new(),
             back: None,
             listener: None,
             backdrop: default(),
@@ -107,31 +110,31 @@ impl Screen {
         self
     }
 
-    pub(super) fn note(&mut self, tone: Tone, text: impl Into<String>) -> &mut Self {
-        self.page.notes.push(Note {
+    pub(super) fn note(&mut self, tone: NoteStyle, text: impl Into<String>) -> &mut Self {
+        self.page.notes.push(PageNote {
             icon: None,
             text: text.into(),
-            tone,
+            style: tone,
         });
         self
     }
 
-    pub(super) fn pictured_note(
+    pub(super) fn note_with_icon(
         &mut self,
         icon: Icon,
-        tone: Tone,
+        tone: NoteStyle,
         text: impl Into<String>,
     ) -> &mut Self {
-        self.page.notes.push(Note {
+        self.page.notes.push(PageNote {
             icon: Some(icon),
             text: text.into(),
-            tone,
+            style: tone,
         });
         self
     }
 
     pub(super) fn aside(&mut self, text: impl Into<String>) -> &mut Self {
-        self.page.aside = text.into();
+        self.page.title_detail = text.into();
         self
     }
 
@@ -146,7 +149,7 @@ impl Screen {
             let is_named_for_its_game = level.title == level.kind.title;
             let game = Some(level.kind.title)
                 .filter(|_| matches!(backdrop, Backdrop::Demo(_)) && !is_named_for_its_game);
-            self.page.showing =
+            self.page.preview_title =
                 game.map(|game| format!("{game}: ")).unwrap_or_default() + &printable(&level.title);
         }
         self.backdrop = backdrop;
@@ -161,18 +164,18 @@ impl Screen {
 
     /// Adds a row. The methods from here to `on_turn` apply to the last one added.
     pub(super) fn row(&mut self, label: impl Into<String>) -> &mut Self {
-        self.page.rows.push(Row {
+        self.page.rows.push(MenuRow {
             label: label.into(),
             heading: std::mem::take(&mut self.heading),
             ..default()
         });
-        self.reactions.push(default());
+        self.handlers.push(default());
         self
     }
 
     /// Adds a row that is a button. No other kind may follow it.
     pub(super) fn button(&mut self, label: impl Into<String>) -> &mut Self {
-        self.row(label).shaped(Shape::Button { is_lit: false })
+        self.row(label).shape(RowShape::Button { is_lit: false })
     }
 
     /// Adds a button for each of these games, which puts that game's screen in place of this one.
@@ -183,7 +186,7 @@ impl Screen {
         screen_of: impl Fn(&'static GameKind) -> ReplaceScreen,
     ) {
         for kind in games {
-            self.row(kind.title).sends(screen_of(kind)).last_row().shape = Shape::Button {
+            self.row(kind.title).sends(screen_of(kind)).last_row().shape = RowShape::Button {
                 is_lit: kind.id == open.id,
             };
         }
@@ -195,18 +198,18 @@ impl Screen {
     }
 
     pub(super) fn figure(&mut self, figure: impl Into<String>) -> &mut Self {
-        self.last_row().figure = figure.into();
+        self.last_row().number = figure.into();
         self
     }
 
-    pub(super) fn shaped(&mut self, shape: Shape) -> &mut Self {
+    pub(super) fn shape(&mut self, shape: RowShape) -> &mut Self {
         self.last_row().shape = shape;
         self
     }
 
-    pub(super) fn pictured(&mut self, shape: Shape, art: Art) -> &mut Self {
+    pub(super) fn art(&mut self, shape: RowShape, art: Artwork) -> &mut Self {
         let row = self.last_row();
-        (row.shape, row.art) = (shape, Some(art));
+        (row.shape, row.artwork) = (shape, Some(art));
         self
     }
 
@@ -216,7 +219,7 @@ impl Screen {
     }
 
     /// Selecting the row sends this request, after any that were given before.
-    pub(super) fn sends(&mut self, request: impl Request) -> &mut Self {
+    pub(super) fn sends(&mut self, request: impl MenuRequest) -> &mut Self {
         self.on_select(|commands| commands.trigger(request))
     }
 
@@ -234,18 +237,18 @@ impl Screen {
     }
 
     /// Left and right send the request for -1 and for 1. If the row sends nothing else, selecting it counts as right.
-    pub(super) fn on_turn<R: Request>(
+    pub(super) fn on_adjust<R: MenuRequest>(
         &mut self,
         request: impl FnOnce(i32) -> R + 'static,
     ) -> &mut Self {
-        let row = self.rows() - 1;
-        self.page.rows[row].is_dial = true;
-        self.reactions[row].turn = Some(Box::new(|commands, step| commands.trigger(request(step))));
+        let row = self.row_count() - 1;
+        self.page.rows[row].is_adjustable = true;
+        self.handlers[row].turn = Some(Box::new(|commands, step| commands.trigger(request(step))));
         self
     }
 
     /// Back sends this request instead of closing the screen.
-    pub(super) fn on_back(&mut self, request: impl Request) -> &mut Self {
+    pub(super) fn on_back(&mut self, request: impl MenuRequest) -> &mut Self {
         self.back = Some(Box::new(|commands| commands.trigger(request)));
         self
     }
@@ -269,17 +272,17 @@ impl Screen {
         self
     }
 
-    pub(super) fn rows(&self) -> usize {
-        self.reactions.len()
+    pub(super) fn row_count(&self) -> usize {
+        self.handlers.len()
     }
 
-    fn last_row(&mut self) -> &mut Row {
+    fn last_row(&mut self) -> &mut MenuRow {
         self.page.rows.last_mut().expect("a row has been added")
     }
 
     fn on_select(&mut self, reaction: impl FnOnce(&mut Commands) + 'static) -> &mut Self {
-        let row = self.rows() - 1;
-        self.reactions[row].select.push(Box::new(reaction));
+        let row = self.row_count() - 1;
+        self.handlers[row].select.push(Box::new(reaction));
         self
     }
 }

@@ -4,19 +4,19 @@ use std::ops::RangeInclusive;
 
 use super::{
     controls,
-    screen::{Known, Screen},
+    screen::{MenuContext, Screen},
 };
 use crate::{
     grid::level::DIFFICULTIES,
     shell::storage::settings::{ChangeSettings, SPEEDS, Settings, VOLUMES},
-    view::ui::Layout,
+    view::ui::PageLayout,
 };
 
 const STEP: i8 = 10;
 
-pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
+pub(super) fn screen(known: &MenuContext, _cursor: usize) -> Screen {
     let mut now = known.settings.clone();
-    let mut screen = Screen::new(Layout::Wide, "Settings");
+    let mut screen = Screen::new(PageLayout::Wide, "Settings");
     percentage(screen.row("Music volume"), &mut now, VOLUMES, |settings| {
         &mut settings.music_volume
     });
@@ -50,12 +50,12 @@ pub(super) fn screen(known: &Known, _cursor: usize) -> Screen {
 }
 
 /// Adds a row of its own, so that a finger can turn it without starting a game.
-pub(super) fn add_difficulty(screen: &mut Screen, known: &Known) {
+pub(super) fn add_difficulty(screen: &mut Screen, known: &MenuContext) {
     let difficulty = known.settings.difficulty;
     screen
         .row("Difficulty")
         .value(format!("{difficulty} of {}", DIFFICULTIES.end()))
-        .on_turn(move |step| {
+        .on_adjust(move |step| {
             let chosen = difficulty
                 .saturating_add_signed(step as i8)
                 .clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
@@ -63,7 +63,7 @@ pub(super) fn add_difficulty(screen: &mut Screen, known: &Known) {
         });
 }
 
-pub(super) fn add_preview(screen: &mut Screen, known: &Known, label: &str) {
+pub(super) fn add_preview(screen: &mut Screen, known: &MenuContext, label: &str) {
     switch(screen.row(label), &mut known.settings.clone(), |settings| {
         &mut settings.previews_moves
     });
@@ -76,7 +76,7 @@ fn percentage(
     field: fn(&mut Settings) -> &mut u8,
 ) {
     let value = *field(now);
-    row.value(format!("{value}%")).on_turn(move |step| {
+    row.value(format!("{value}%")).on_adjust(move |step| {
         let turned = value
             .saturating_add_signed(step as i8 * STEP)
             .clamp(*range.start(), *range.end());
@@ -87,5 +87,5 @@ fn percentage(
 fn switch(row: &mut Screen, now: &mut Settings, field: fn(&mut Settings) -> &mut bool) {
     let is_on = *field(now);
     row.value(if is_on { "On" } else { "Off" });
-    row.on_turn(move |_| ChangeSettings::new(move |settings| *field(settings) = !is_on));
+    row.on_adjust(move |_| ChangeSettings::new(move |settings| *field(settings) = !is_on));
 }

@@ -4,42 +4,44 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::screen::{BuildScreen, CloseScreen, Known, OpenScreen, ReplaceScreen, Screen};
+use super::screen::{BuildScreen, CloseScreen, MenuContext, OpenScreen, ReplaceScreen, Screen};
 use crate::shell::{
     mode::{InMenu, Resume},
-    play::BackFromReplay,
+    play::ReturnedFromReplay,
 };
 
 pub(super) fn plugin(app: &mut App) {
     // This exit also runs between two states that both have a menu, so each begins with an empty stack.
-    app.init_resource::<Menus>()
-        .add_systems(OnExit(InMenu), |mut menus: ResMut<Menus>| menus.close_all())
-        .add_observer(|request: On<OpenScreen>, mut menus: ResMut<Menus>| {
+    app.init_resource::<MenuStack>()
+        .add_systems(OnExit(InMenu), |mut menus: ResMut<MenuStack>| {
+            menus.close_all()
+        })
+        .add_observer(|request: On<OpenScreen>, mut menus: ResMut<MenuStack>| {
             menus.open(request.0.clone(), 0)
         })
         .add_observer(
-            |request: On<ReplaceScreen>, mut menus: ResMut<Menus>, known: Known| {
+            |request: On<ReplaceScreen>, mut menus: ResMut<MenuStack>, known: MenuContext| {
                 menus.replace(request.0.clone(), &known)
             },
         )
-        .add_observer(|_: On<BackFromReplay>, mut menus: ResMut<Menus>| menus.reopen())
+        .add_observer(|_: On<ReturnedFromReplay>, mut menus: ResMut<MenuStack>| menus.reopen())
         .add_observer(close);
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Menus {
+pub(super) struct MenuStack {
     /// The front one last.
-    open: Vec<Opened>,
+    open: Vec<StackEntry>,
     /// Those that were closed all together, for coming back to them.
-    last_closed: Vec<Opened>,
+    last_closed: Vec<StackEntry>,
 }
 
-struct Opened {
+struct StackEntry {
     build: Arc<dyn BuildScreen>,
     cursor: usize,
 }
 
-impl Menus {
+impl MenuStack {
     pub(super) fn is_open(&self) -> bool {
         !self.open.is_empty()
     }
@@ -57,10 +59,10 @@ impl Menus {
     }
 
     /// The front screen, with its cursor on a row.
-    pub(super) fn front(&mut self, known: &Known) -> Option<Screen> {
+    pub(super) fn front(&mut self, known: &MenuContext) -> Option<Screen> {
         let top = self.open.last_mut()?;
         let mut screen = (top.build)(known, top.cursor);
-        top.cursor = top.cursor.min(screen.rows().saturating_sub(1));
+        top.cursor = top.cursor.min(screen.row_count().saturating_sub(1));
         screen.page.cursor = top.cursor;
         Some(screen)
     }
@@ -73,14 +75,14 @@ impl Menus {
     }
 
     fn open(&mut self, build: Arc<dyn BuildScreen>, cursor: usize) {
-        self.open.push(Opened { build, cursor });
+        self.open.push(StackEntry { build, cursor });
     }
 
-    fn replace(&mut self, build: Arc<dyn BuildScreen>, known: &Known) {
+    fn replace(&mut self, build: Arc<dyn BuildScreen>, known: &MenuContext) {
         if let Some(top) = self.open.last_mut() {
-            let cursor =
-                (top.cursor + build(known, 0).rows()).saturating_sub((top.build)(known, 0).rows());
-            *top = Opened { build, cursor };
+            let cursor = (top.cursor + build(known, 0).row_count())
+                .saturating_sub((top.build)(known, 0).row_count());
+            *top = StackEntry { build, cursor };
         }
     }
 
@@ -90,7 +92,7 @@ impl Menus {
 }
 
 /// Closing the last screen over a game lets it go on.
-fn close(_: On<CloseScreen>, mut commands: Commands, mut menus: ResMut<Menus>) {
+fn close(_: On<CloseScreen>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
     menus.open.pop();
     if !menus.is_open() {
         commands.trigger(Resume);

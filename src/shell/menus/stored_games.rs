@@ -5,19 +5,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    screen::{BuildScreen, CloseScreen, Known, Screen},
-    stack::Menus,
+    screen::{BuildScreen, CloseScreen, MenuContext, Screen},
+    stack::MenuStack,
 };
 use crate::{
-    games::game_named,
+    games::find_game,
     grid::{replay::Replay, source::printable},
     shell::{
-        hud::{length_of, standing_of},
+        hud::{describe_length, describe_score},
         mode::GoToTitle,
-        play::{ContinueGame, Records, WatchReplayFile},
-        storage::{GameId, replays, saves::Save},
+        play::{ContinueGame, GameRecords, WatchReplayFile},
+        storage::{GameId, replays, saves::SavedGame},
     },
-    view::ui::{Layout, Tone},
+    view::ui::{NoteStyle, PageLayout},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,27 +25,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum List {
+pub(super) enum StoredGameList {
     Saves,
     Replays,
 }
 
-struct Listed {
+struct StoredGameRow {
     title: String,
     details: String,
     game: StoredGame,
 }
 
 enum StoredGame {
-    Save(Arc<Save>),
+    Save(Arc<SavedGame>),
     Replay(GameId),
 }
 
 /// Asks to delete these games of a list.
 #[derive(Event)]
-struct Delete(List, Vec<Arc<Listed>>);
+struct DeleteStoredGames(StoredGameList, Vec<Arc<StoredGameRow>>);
 
-impl List {
+impl StoredGameList {
     fn title(self) -> &'static str {
         match self {
             Self::Saves => "Saved games",
@@ -53,27 +53,27 @@ impl List {
         }
     }
 
-    fn read(self, records: &Records) -> Vec<Arc<Listed>> {
-        let of_save = |save: Arc<Save>| {
+    fn read(self, records: &GameRecords) -> Vec<Arc<StoredGameRow>> {
+        let of_save = |save: Arc<SavedGame>| {
             let details = format!(
                 "{} · {}",
-                standing_of(save.score, save.party.0.len()),
+                describe_score(save.score, save.party.0.len()),
                 save.saved.local_time().format("%F %R")
             );
-            Arc::new(Listed {
+            Arc::new(StoredGameRow {
                 title: printable(&save.title),
                 details,
                 game: StoredGame::Save(save),
             })
         };
         let of_replay = |(id, replay): (GameId, Replay)| {
-            let length = length_of(game_named(&replay.game), replay.ticks());
+            let length = describe_length(find_game(&replay.game), replay.ticks());
             let details = format!(
                 "{} · {length} · {}",
-                standing_of(replay.score, replay.options.players()),
+                describe_score(replay.score, replay.options.players()),
                 id.local_time().format("%F %R")
             );
-            Arc::new(Listed {
+            Arc::new(StoredGameRow {
                 title: printable(&replay.title),
                 details,
                 game: StoredGame::Replay(id),
@@ -86,13 +86,17 @@ impl List {
     }
 }
 
-pub(super) fn open(In(list): In<List>, mut menus: ResMut<Menus>, records: Records) {
+pub(super) fn open(
+    In(list): In<StoredGameList>,
+    mut menus: ResMut<MenuStack>,
+    records: GameRecords,
+) {
     menus.push(for_playing(list, list.read(&records)));
 }
 
-fn for_playing(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
-    move |known: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, list.title());
+fn for_playing(list: StoredGameList, games: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
+    move |known: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, list.title());
         for listed in &games {
             screen.row(&listed.title).value(&listed.details);
             match &listed.game {
@@ -106,32 +110,32 @@ fn for_playing(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
             (false, _) => screen
                 .button("Delete some")
                 .opens(for_deleting(list, games.clone())),
-            (true, List::Saves) => {
-                screen.note(Tone::Plain, "None. A game is saved when you leave it.")
+            (true, StoredGameList::Saves) => {
+                screen.note(NoteStyle::Plain, "None. A game is saved when you leave it.")
             }
-            (true, List::Replays) => screen.note(
-                Tone::Plain,
+            (true, StoredGameList::Replays) => screen.note(
+                NoteStyle::Plain,
                 "None yet. Every game is recorded as you play it.",
             ),
         };
-        if matches!(list, List::Replays) {
-            let room = if known.store.replay_room.is_some() {
+        if matches!(list, StoredGameList::Replays) {
+            let room = if known.store.replay_quota.is_some() {
                 ", while there is room"
             } else {
                 ""
             };
             screen.caption(format!(
                 "The latest {} are kept, and every one behind a high score{room}.",
-                replays::KEPT
+                replays::MAX_UNSCORED_REPLAYS
             ));
         }
         screen.with_back_row()
     }
 }
 
-fn for_deleting(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
-    move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "Delete which?");
+fn for_deleting(list: StoredGameList, games: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
+    move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "Delete which?");
         for listed in &games {
             screen
                 .row(&listed.title)
@@ -152,8 +156,8 @@ fn for_deleting(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
     }
 }
 
-fn are_you_sure(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
-    move |_: &Known, _| {
+fn are_you_sure(list: StoredGameList, games: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
+    move |_: &MenuContext, _| {
         let (what, it) = match &games[..] {
             [only] => (format!("{} · {}", only.title, only.details), "it"),
             _ => (
@@ -161,19 +165,19 @@ fn are_you_sure(list: List, games: Vec<Arc<Listed>>) -> impl BuildScreen {
                 "them",
             ),
         };
-        let mut screen = Screen::new(Layout::Wide, "Delete for good?");
+        let mut screen = Screen::new(PageLayout::Wide, "Delete for good?");
         screen
-            .note(Tone::Plain, what)
+            .note(NoteStyle::Plain, what)
             .row(format!("Keep {it}"))
             .sends(CloseScreen);
         screen
             .row(format!("Delete {it}"))
-            .sends(Delete(list, games.clone()));
+            .sends(DeleteStoredGames(list, games.clone()));
         screen
     }
 }
 
-fn delete(request: On<Delete>, mut commands: Commands, mut records: Records) {
+fn delete(request: On<DeleteStoredGames>, mut commands: Commands, mut records: GameRecords) {
     for listed in &request.1 {
         match &listed.game {
             StoredGame::Save(save) => records.delete_save(save),
@@ -185,7 +189,7 @@ fn delete(request: On<Delete>, mut commands: Commands, mut records: Records) {
     commands.run_system_cached_with(reopen, request.0);
 }
 
-fn reopen(In(list): In<List>, mut menus: ResMut<Menus>, records: Records) {
+fn reopen(In(list): In<StoredGameList>, mut menus: ResMut<MenuStack>, records: GameRecords) {
     let games = list.read(&records);
     menus.push(for_playing(list, games.clone()));
     if !games.is_empty() {

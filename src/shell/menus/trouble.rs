@@ -3,38 +3,38 @@
 use bevy::prelude::*;
 
 use super::{
-    screen::{Known, Screen},
-    stack::Menus,
+    screen::{MenuContext, Screen},
+    stack::MenuStack,
 };
 use crate::{
     shell::{
         editor::OpenEditor,
         mode::GoToTitle,
-        play::{LevelMistake, Trouble},
+        play::{LevelFileInvalid, OpenFailed},
     },
-    view::ui::{Layout, Tone},
+    view::ui::{NoteStyle, PageLayout},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_trouble).add_observer(show_mistake);
 }
 
-fn show_trouble(trouble: On<Trouble>, mut menus: ResMut<Menus>) {
-    let (heading, cause) = (trouble.heading, trouble.cause.clone());
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, heading);
-        screen.note(Tone::Error, &cause);
+fn show_trouble(trouble: On<OpenFailed>, mut menus: ResMut<MenuStack>) {
+    let (heading, cause) = (trouble.title, trouble.cause.clone());
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, heading);
+        screen.note(NoteStyle::Error, &cause);
         screen.with_back_row()
     });
 }
 
-fn show_mistake(mistake: On<LevelMistake>, mut menus: ResMut<Menus>) {
+fn show_mistake(mistake: On<LevelFileInvalid>, mut menus: ResMut<MenuStack>) {
     let (path, mistake) = (mistake.0.clone(), mistake.1.clone());
     menus.close_all();
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "This level has a mistake");
-        screen.note(Tone::Error, &mistake).note(
-            Tone::Plain,
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "This level has a mistake");
+        screen.note(NoteStyle::Error, &mistake).note(
+            NoteStyle::Plain,
             "Mend the file and save it, and it will start by itself.",
         );
         screen

@@ -6,17 +6,17 @@ use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{
     cycled,
-    screen::{BuildScreen, CloseScreen, Known, ReplaceScreen, Screen},
-    stack::Menus,
+    screen::{BuildScreen, CloseScreen, MenuContext, ReplaceScreen, Screen},
+    stack::MenuStack,
 };
 use crate::{
     grid::source::is_unprintable,
     shell::{
-        input::{Input, InputEvent, Press},
+        input::{InputEvent, InputPress, PhysicalInput},
         mode::InMenu,
-        platform::{self, Transfer},
+        platform::{self, TransferRequest},
     },
-    view::ui::{Layout, Tone},
+    view::ui::{NoteStyle, PageLayout},
 };
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
@@ -32,7 +32,7 @@ type Receiver = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
 
 /// Asks for a line of text.
 #[derive(Event, Clone)]
-pub(super) struct AskText {
+pub(super) struct RequestText {
     pub title: &'static str,
     /// A sentence on what it is for.
     pub purpose: &'static str,
@@ -48,7 +48,7 @@ pub(super) struct AskText {
     pub on_end: Receiver,
 }
 
-impl AskText {
+impl RequestText {
     pub(super) fn new(
         (title, purpose): (&'static str, &'static str),
         suggestion: &str,
@@ -73,8 +73,8 @@ impl AskText {
 
 /// The text that is being entered.
 #[derive(Resource, Clone)]
-pub(crate) struct Typing {
-    asked: AskText,
+pub(crate) struct TextEntry {
+    asked: RequestText,
     text: String,
     is_suggestion: bool,
     letter: usize,
@@ -94,8 +94,8 @@ enum EndText {
     Back,
 }
 
-fn open(request: On<AskText>, mut commands: Commands, mut menus: ResMut<Menus>) {
-    let typing = Typing {
+fn open(request: On<RequestText>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
+    let typing = TextEntry {
         asked: request.clone(),
         text: request.suggestion.clone(),
         is_suggestion: true,
@@ -103,39 +103,39 @@ fn open(request: On<AskText>, mut commands: Commands, mut menus: ResMut<Menus>) 
     };
     menus.push(screen(typing.clone()));
     commands.insert_resource(typing);
-    commands.trigger(Transfer::LimitTyping(request.most));
+    commands.trigger(TransferRequest::LimitTyping(request.most));
 }
 
 fn screen(
-    Typing {
+    TextEntry {
         asked,
         text,
         letter,
         is_suggestion,
-    }: Typing,
+    }: TextEntry,
 ) -> impl BuildScreen {
-    move |known: &Known, _| {
+    move |known: &MenuContext, _| {
         let letter = char::from(LETTERS[letter]).to_string();
-        let has_own_keyboard = known.controls.is_by_touch() && !platform::IS_DESKTOP;
+        let has_own_keyboard = known.controls.is_using_touch() && !platform::IS_DESKTOP;
         let mut screen = Screen::new(
             if has_own_keyboard {
-                Layout::Top
+                PageLayout::Top
             } else {
-                Layout::Overlay
+                PageLayout::Overlay
             },
             asked.title,
         );
         let tone = if is_suggestion && !text.is_empty() {
-            Tone::SelectedField
+            NoteStyle::SelectedTextField
         } else {
-            Tone::Field
+            NoteStyle::TextField
         };
         screen
             .note(tone, format!("{text}_"))
             .on_event(listen)
             .on_back(EndText::Back);
         if !asked.news.is_empty() {
-            screen.note(Tone::Plain, &asked.news);
+            screen.note(NoteStyle::Plain, &asked.news);
         }
         screen.row("Done").sends(EndText::Done);
         if has_own_keyboard {
@@ -147,7 +147,7 @@ fn screen(
             .row("Add a letter")
             .value(&letter)
             .sends(EditText::Add(letter))
-            .on_turn(EditText::Spin);
+            .on_adjust(EditText::Spin);
         screen.row("Rub out").sends(EditText::Erase);
         screen
     }
@@ -160,16 +160,16 @@ fn listen(commands: &mut Commands, event: &InputEvent) -> bool {
     match event {
         Pressed(_, Some(text)) | Typed(text) => commands.trigger(EditText::Add(text.clone())),
         Pressed(
-            Press {
-                input: Input::Key(Backspace),
+            InputPress {
+                input: PhysicalInput::Key(Backspace),
                 ..
             },
             _,
         )
-        | Repeated(Input::Key(Backspace)) => commands.trigger(EditText::Erase),
+        | Repeated(PhysicalInput::Key(Backspace)) => commands.trigger(EditText::Erase),
         Paste => commands.run_system_cached(paste),
-        Repeated(Input::Key(key)) if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {
-        }
+        Repeated(PhysicalInput::Key(key))
+            if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {}
         _ => return false,
     }
     true
@@ -184,7 +184,7 @@ fn paste(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     }
 }
 
-fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<Typing>) {
+fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<TextEntry>) {
     match &*edit {
         EditText::Add(text) => {
             let kept = if typing.is_suggestion {
@@ -209,9 +209,9 @@ fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<Typing>) 
     commands.trigger(ReplaceScreen::with(screen(typing.clone())));
 }
 
-fn finish(how: On<EndText>, mut commands: Commands, typing: Res<Typing>) {
+fn finish(how: On<EndText>, mut commands: Commands, typing: Res<TextEntry>) {
     // First, since closing the last screen leaves the menus, which would end the typing again.
-    commands.remove_resource::<Typing>();
+    commands.remove_resource::<TextEntry>();
     commands.trigger(CloseScreen);
     if *how == EndText::Done || typing.asked.on_change.is_some() {
         (typing.asked.on_end)(&mut commands, typing.text.trim());
@@ -219,8 +219,8 @@ fn finish(how: On<EndText>, mut commands: Commands, typing: Res<Typing>) {
 }
 
 /// Taking the menus away is like going back.
-fn break_off(mut commands: Commands, typing: Option<Res<Typing>>) {
-    commands.remove_resource::<Typing>();
+fn break_off(mut commands: Commands, typing: Option<Res<TextEntry>>) {
+    commands.remove_resource::<TextEntry>();
     if let Some(typing) = typing.filter(|typing| typing.asked.on_change.is_some()) {
         (typing.asked.on_end)(&mut commands, typing.text.trim());
     }

@@ -1,58 +1,59 @@
 //! What stands in for the pause menu while a seat's gamepad is missing.
 
-use super::screen::{Known, Screen};
+use super::screen::{MenuContext, Screen};
 use crate::{
     grid::seats::Seat,
     shell::{
-        input::{InputEvent, Press},
+        input::{InputEvent, InputPress},
         mode::GoToTitle,
-        party::{Controller, Holder, Party},
-        play::Reseat,
+        party::{Controller, Party, SeatHolder},
+        play::AssignSeat,
     },
     view::{
         canvas::Icon,
-        party::{self, Pose},
-        ui::{Layout, Tone},
+        party::{self, DuckPose},
+        ui::{NoteStyle, PageLayout},
     },
 };
 
-pub(super) fn screen(known: &Known, party: &Party, seat: Seat) -> Screen {
-    let name = party::name(seat);
+pub(super) fn screen(known: &MenuContext, party: &Party, seat: Seat) -> Screen {
+    let name = party::duck_name(seat);
     let (heading, pose, words) = if party.0[seat.0].controller() == Some(Controller::Gamepad(None))
     {
         (
             format!("Who is {name}?"),
-            Pose::Portrait,
+            DuckPose::Portrait,
             format!("{name}, press a button on your gamepad."),
         )
     } else {
         let words =
             format!("Plug {name}'s gamepad back in, or press a button on one that has no seat.");
-        ("A gamepad is missing".to_owned(), Pose::Dazed, words)
+        ("A gamepad is missing".to_owned(), DuckPose::Dazed, words)
     };
-    let mut screen = Screen::new(Layout::Overlay, &heading);
+    let mut screen = Screen::new(PageLayout::Overlay, &heading);
     screen
-        .pictured_note(Icon::of(party::picture(seat, pose)), Tone::Plain, words)
+        .note_with_icon(
+            Icon::new(party::duck_sprite(seat, pose)),
+            NoteStyle::Plain,
+            words,
+        )
         .ignore_back();
     screen
         .row("Hand the seat to a bot")
-        .sends(Reseat(seat, Holder::StandIn));
+        .sends(AssignSeat(seat, SeatHolder::StandIn));
     let mut spare = known
         .controls
-        .is_by_touch()
+        .is_using_touch()
         .then_some(Controller::Touch)
         .into_iter()
         .chain(Controller::KEYBOARD);
     if let Some(holder) = spare
         .find(|&controller| party.seat_of(controller).is_none())
-        .map(Holder::Person)
+        .map(SeatHolder::Person)
     {
         screen
-            .row(format!(
-                "Steer by {}",
-                known.controls.name_of_holder(holder)
-            ))
-            .sends(Reseat(seat, holder));
+            .row(format!("Steer by {}", known.controls.holder_label(holder)))
+            .sends(AssignSeat(seat, holder));
     }
     let party = party.clone();
     screen
@@ -60,7 +61,7 @@ pub(super) fn screen(known: &Known, party: &Party, seat: Seat) -> Screen {
         .sends(GoToTitle)
         .on_event(move |commands, event| {
             let &InputEvent::Pressed(
-                Press {
+                InputPress {
                     gamepad: gamepad @ Some(_),
                     ..
                 },
@@ -72,7 +73,7 @@ pub(super) fn screen(known: &Known, party: &Party, seat: Seat) -> Screen {
             let pad = Controller::Gamepad(gamepad);
             let is_newcomer = party.seat_of(pad).is_none();
             if is_newcomer {
-                commands.trigger(Reseat(seat, Holder::Person(pad)));
+                commands.trigger(AssignSeat(seat, SeatHolder::Person(pad)));
             }
             is_newcomer
         });

@@ -6,10 +6,10 @@ use crate::{
         runner::Game,
         tick::Status,
     },
-    view::theme::{grouped, measured},
+    view::theme::{format_number, format_result},
 };
 
-pub(super) struct Verdict {
+pub(super) struct ResultComparison {
     pub medal: Option<Medal>,
     /// Whether that is better than any that the player had.
     pub is_new_medal: bool,
@@ -21,11 +21,12 @@ pub(super) struct Verdict {
     pub next: Option<(Medal, String)>,
 }
 
-impl Verdict {
+impl ResultComparison {
     /// None for a game that cannot earn a medal.
     pub(super) fn on(game: &Game, best_before: Option<u64>) -> Option<Self> {
         let (level, result, measure) = (game.level(), game.result(), game.level().kind.measure);
-        if !game.is_for_medals() || (measure == Measure::Moves && game.status() != Status::Won) {
+        if !game.counts_for_medals() || (measure == Measure::Moves && game.status() != Status::Won)
+        {
             return None;
         }
         let medal = level.medal_for(result);
@@ -36,22 +37,26 @@ impl Verdict {
             _ if best_before.is_some() && standing.is_none() => "New best!".to_owned(),
             _ => String::new(),
         };
-        let gap = |mark: u64| grouped(mark.abs_diff(result));
+        let gap = |mark: u64| format_number(mark.abs_diff(result));
         let comparison = match best_before {
             None => "Your first result here.".to_owned(),
             Some(best) if best == result => "That equals your best.".to_owned(),
             Some(best) if standing.is_some() => {
-                format!("{} off your best, {}.", gap(best), measured(measure, best))
+                format!(
+                    "{} off your best, {}.",
+                    gap(best),
+                    format_result(measure, best)
+                )
             }
             Some(best) => format!(
                 "{} better than your old best, {}.",
                 gap(best),
-                measured(measure, best)
+                format_result(measure, best)
             ),
         };
         let comparison = (best_before.is_some() || game.score() > 0).then_some(comparison);
         let next = level
-            .medal_after(standing.or(Some(result)))
+            .next_medal(standing.or(Some(result)))
             .map(|(medal, mark)| {
                 let way = if measure == Measure::Moves {
                     "fewer"
@@ -63,7 +68,7 @@ impl Verdict {
                     format!(
                         "{} takes {}: {} {way}.",
                         medal.name(),
-                        measured(measure, mark),
+                        format_result(measure, mark),
                         gap(mark)
                     ),
                 )

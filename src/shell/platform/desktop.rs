@@ -14,7 +14,7 @@ use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
 pub(crate) const IS_DESKTOP: bool = true;
 /// A disk has room for every replay that is kept.
-pub(crate) const REPLAY_ROOM: Option<usize> = None;
+pub(crate) const REPLAY_QUOTA: Option<usize> = None;
 
 pub(crate) fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
@@ -25,17 +25,17 @@ pub(crate) fn output() -> impl Write {
 }
 
 /// Prints a message, and goes on even if standard error is closed.
-pub(crate) fn complain(message: impl std::fmt::Display) {
+pub(crate) fn print_error(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// Says why the program is about to end.
-pub(crate) fn give_up(message: impl std::fmt::Display) {
-    complain(message);
+pub(crate) fn print_fatal_error(message: impl std::fmt::Display) {
+    print_error(message);
 }
 
 /// The folders for settings and for everything else: `DUCKMAN_HOME`, or the system's usual ones.
-pub(crate) fn homes() -> [PathBuf; 2] {
+pub(crate) fn storage_folders() -> [PathBuf; 2] {
     match (
         std::env::var_os("DUCKMAN_HOME").filter(|home| !home.is_empty()),
         choose_native_strategy(),
@@ -85,7 +85,7 @@ pub(crate) fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
-pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn list_folder(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder)
         .into_iter()
         .flatten()
@@ -113,7 +113,7 @@ pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
             Err(TryLockError::Error(error)) => {
                 static WARNING: Once = Once::new();
                 WARNING.call_once(|| {
-                    complain(format_args!(
+                    print_error(format_args!(
                         "warning: saving with no lock against other copies: {error}"
                     ))
                 });
@@ -128,14 +128,14 @@ pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
 }
 
 /// Starts work that waits for the disk, which a frame must not.
-pub(crate) fn in_background(work: impl FnOnce() + Send + 'static) {
+pub(crate) fn run_in_background(work: impl FnOnce() + Send + 'static) {
     std::thread::spawn(work);
 }
 
 /// Has Ctrl-C call this instead of ending the program.
 pub(crate) fn on_interrupt(answer: impl FnMut() + Send + 'static) {
     if let Err(error) = ctrlc::set_handler(answer) {
-        complain(format_args!(
+        print_error(format_args!(
             "warning: Ctrl-C will end this without an answer: {error}"
         ));
     }

@@ -3,7 +3,7 @@
 use bevy::{clipboard::Clipboard, prelude::*};
 use rfd::AsyncFileDialog;
 
-use super::{Arrival, LongWork, Transfer, write};
+use super::{BackgroundTask, TransferRequest, TransferResult, write};
 
 pub(crate) fn transfers_plugin(app: &mut App) {
     app.init_resource::<Dialog>()
@@ -18,54 +18,60 @@ pub(crate) fn link_to(code: &str) -> String {
 
 /// The one that is open, if any.
 #[derive(Resource, Default)]
-struct Dialog(Option<LongWork<Option<Arrival>>>);
+struct Dialog(Option<BackgroundTask<Option<TransferResult>>>);
 
 fn begin(
-    request: On<Transfer>,
+    request: On<TransferRequest>,
     (mut clipboard, mut dialog): (ResMut<Clipboard>, ResMut<Dialog>),
-    mut arrivals: MessageWriter<Arrival>,
+    mut arrivals: MessageWriter<TransferResult>,
 ) {
     match request.clone() {
-        Transfer::Copy(text) => {
+        TransferRequest::Copy(text) => {
             let failure = clipboard.set_text(text).err();
             arrivals.write_batch(failure.map(|_| {
-                Arrival::Failed("Could not use the clipboard. Save it as a file instead.".into())
+                TransferResult::Failed(
+                    "Could not use the clipboard. Save it as a file instead.".into(),
+                )
             }));
         }
-        Transfer::Paste => {
+        TransferRequest::Paste => {
             let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
-            arrivals.write(Arrival::Pasted(text.unwrap_or_default()));
+            arrivals.write(TransferResult::Pasted(text.unwrap_or_default()));
         }
-        Transfer::Open if dialog.0.is_none() => dialog.0 = Some(LongWork::start(open())),
-        Transfer::Export { name, text } if dialog.0.is_none() => {
-            dialog.0 = Some(LongWork::start(export(name, text)))
+        TransferRequest::Open if dialog.0.is_none() => {
+            dialog.0 = Some(BackgroundTask::start(open()))
+        }
+        TransferRequest::Export { name, text } if dialog.0.is_none() => {
+            dialog.0 = Some(BackgroundTask::start(export(name, text)))
         }
         _ => {}
     }
 }
 
-async fn open() -> Option<Arrival> {
+async fn open() -> Option<TransferResult> {
     let file = AsyncFileDialog::new()
         .set_title("Open a level, a replay or a code")
         .pick_file()
         .await?;
-    Some(Arrival::File(file.path().to_owned()))
+    Some(TransferResult::File(file.path().to_owned()))
 }
 
-async fn export(name: String, text: String) -> Option<Arrival> {
+async fn export(name: String, text: String) -> Option<TransferResult> {
     let file = AsyncFileDialog::new()
         .set_title("Save as a file")
         .set_file_name(name)
         .save_file()
         .await?;
     Some(match write(file.path(), &text) {
-        Ok(()) => Arrival::Done(format!("Saved as {}.", file.file_name())),
-        Err(error) => Arrival::Failed(format!("Could not save {}: {error}.", file.file_name())),
+        Ok(()) => TransferResult::Done(format!("Saved as {}.", file.file_name())),
+        Err(error) => {
+            TransferResult::Failed(format!("Could not save {}: {error}.", file.file_name()))
+        }
     })
 }
 
-fn finish(mut dialog: ResMut<Dialog>, mut arrivals: MessageWriter<Arrival>) {
-    if let Some(answer) = dialog.0.as_mut().and_then(LongWork::result) {
+fn finish(mut dialog: ResMut<Dialog>, mut arrivals: MessageWriter<TransferResult>) {
+    if let Some(answer) = dialog.0.as_mut().and_then(BackgroundTask::poll) {
         arrivals.write_batch(answer);
         dialog.0 = None;
     }

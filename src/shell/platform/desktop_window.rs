@@ -9,18 +9,18 @@ use bevy::{
 };
 
 use crate::view::{
-    assets::{Loading, in_memory, resample::Pictures},
-    canvas::Picture,
+    assets::{AssetLoading, in_memory_source, resample::SpriteImages},
+    canvas::SpriteId,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Loading::Done), set_icon);
+    app.add_systems(OnEnter(AssetLoading::Done), set_icon);
     #[cfg(unix)]
     app.add_plugins(exit_on_signals);
 }
 
 /// A desktop program always gets to drop its world, which saves.
-pub(crate) fn before_vanishing(_save: impl Fn() + 'static) {}
+pub(crate) fn on_page_hide(_save: impl Fn() + 'static) {}
 
 /// The tunes are inside the binary.
 pub(crate) fn music_source() -> AssetSourceBuilder {
@@ -33,19 +33,19 @@ pub(crate) fn music_source() -> AssetSourceBuilder {
         "title" "duckman" "duckman_egg" "duckman_last_life" "wanderer" "snake" "eschaton"
         "overflow_1" "overflow_2" "overflow_3" "overflow_4" "overflow_finale" "pecking_order"
     );
-    in_memory(FILES)
+    in_memory_source(FILES)
 }
 
 /// Long work that must not hold a frame up. It runs on another thread, and stops when this is dropped.
-pub(crate) struct LongWork<T>(Task<T>);
+pub(crate) struct BackgroundTask<T>(Task<T>);
 
-impl<T: Send + 'static> LongWork<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub(crate) fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
         Self(AsyncComputeTaskPool::get().spawn(work))
     }
 
     /// To be called on every frame, until it gives the result.
-    pub(crate) fn result(&mut self) -> Option<T> {
+    pub(crate) fn poll(&mut self) -> Option<T> {
         check_ready(&mut self.0)
     }
 }
@@ -85,10 +85,10 @@ fn exit_on_signals(app: &mut App) {
     });
 }
 
-fn set_icon(pictures: Pictures, _main_thread: NonSendMarker) {
+fn set_icon(pictures: SpriteImages, _main_thread: NonSendMarker) {
     const SIDE: u32 = 64;
     let icon = winit::window::Icon::from_rgba(
-        pictures.cut_out(Picture::CURSOR, SIDE as usize),
+        pictures.cut_out(SpriteId::CURSOR, SIDE as usize),
         SIDE,
         SIDE,
     )

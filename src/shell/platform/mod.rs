@@ -18,6 +18,6 @@ pub(super) use self::system::*;
 #[cfg(feature = "window")]
 pub(super) use self::{
     transfer_system::*,
-    transfers::{Arrival, Transfer},
+    transfers::{TransferRequest, TransferResult},
     window_system::*,
 };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 /// Asks something of the system that the cabinet runs on. Any answer is an [`Arrival`].
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(crate) enum Transfer {
+pub(crate) enum TransferRequest {
     Copy(String),
     Paste,
     /// Lets the player choose a file to open.
@@ -22,7 +22,7 @@ pub(crate) enum Transfer {
 
 #[derive(Message)]
 #[allow(dead_code, reason = "a desktop has paths, and a browser only contents")]
-pub(crate) enum Arrival {
+pub(crate) enum TransferResult {
     Pasted(String),
     File(PathBuf),
     Contents {

@@ -6,15 +6,15 @@ use crate::{
     grid::{
         level::{Level, Options},
         runner::Game,
-        seats::MOST_SEATS,
+        seats::MAX_SEATS,
         tick::Status,
     },
     shell::{
-        input::Controls,
+        input::InputState,
         mode::{FrameSystems, Mode},
         storage::settings::Settings,
     },
-    view::{board::BoardFit, feedback::Cue, stage::StagedGame},
+    view::{board::BoardViewport, feedback::PauseKind, stage::StagedGame},
 };
 
 const TURN_SECONDS: f32 = 0.25;
@@ -49,11 +49,11 @@ pub(super) struct BackdropGame {
 
 fn stage(
     mut commands: Commands,
-    (backdrop, settings, controls): (Res<Backdrop>, Res<Settings>, Res<Controls>),
+    (backdrop, settings, controls): (Res<Backdrop>, Res<Settings>, Res<InputState>),
     shown: Option<Single<(Entity, &StagedGame, &mut BackdropGame)>>,
 ) {
     let is_demo = matches!(*backdrop, Backdrop::Demo(_));
-    let is_moving = is_demo && !settings.reduced_motion && !controls.is_away;
+    let is_moving = is_demo && !settings.reduced_motion && !controls.is_unfocused;
     if let Some((entity, StagedGame { game, feedback, .. }, mut backdrop_game)) =
         shown.map(Single::into_inner)
     {
@@ -62,12 +62,12 @@ fn stage(
             Backdrop::Demo(level) => {
                 backdrop_game.is_demo
                     && game.level().id == level.id
-                    && (game.status() == Status::Playing || feedback.beat().is_some())
+                    && (game.status() == Status::Playing || feedback.current_pause().is_some())
             }
             Backdrop::Picture(level, options) => {
                 !backdrop_game.is_demo
                     && game.level().id == level.id
-                    && game.options() == level.seated(*options)
+                    && game.options() == level.clamp_players(*options)
             }
         };
         if still_serves {
@@ -79,8 +79,8 @@ fn stage(
     let game = match &*backdrop {
         Backdrop::Nothing => return,
         Backdrop::Demo(level) => {
-            let players = if level.kind.is_for_parties {
-                MOST_SEATS
+            let players = if level.kind.is_party_only {
+                MAX_SEATS
             } else {
                 1
             };
@@ -100,7 +100,7 @@ fn stage(
     ));
 }
 
-fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardFit>) {
+fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardViewport>) {
     if !board.is_shown() {
         return;
     }
@@ -113,15 +113,18 @@ fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardFit>) {
     else {
         return;
     };
-    staged.feedback.skip(Cue::Ready);
-    staged.feedback.skip_show();
-    let is_due =
-        !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
-    if is_due && staged.feedback.beat().is_none() && staged.game.status() == Status::Playing {
+    staged.feedback.skip_pause(PauseKind::Countdown);
+    staged.feedback.skip_cutscene();
+    let is_due = !staged.game.level().kind.pace.is_turn_based()
+        || staged.feedback.seconds_since_tick >= TURN_SECONDS;
+    if is_due
+        && staged.feedback.current_pause().is_none()
+        && staged.game.status() == Status::Playing
+    {
         let solving = staged
             .game
             .level()
-            .blueprint
+            .data
             .solution
             .get(staged.game.tick())
             .copied();

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Play;
+use super::PlaySession;
 use crate::{
     grid::{
         runner::Game,
         tick::{ScoreHistory, TICKS_PER_SECOND},
     },
-    shell::storage::{Store, replays, scores::Ledger},
+    shell::storage::{Store, replays, scores::ScoreStore},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(crate) struct BestRun {
     /// As a [`ScoreHistory`] has them.
     pub scores: Vec<u64>,
     /// Whether its replay is gone, so that its points are taken to have come at an even pace.
-    pub is_evened_out: bool,
+    pub is_estimated: bool,
 }
 
 impl BestRun {
@@ -35,10 +35,10 @@ impl BestRun {
 
 /// Plays the best score's replay through, which takes less time than the count before a run.
 fn recall(
-    added: On<Add, Play>,
+    added: On<Add, PlaySession>,
     mut commands: Commands,
-    plays: Query<&Play>,
-    (store, ledger): (Res<Store>, Res<Ledger>),
+    plays: Query<&PlaySession>,
+    (store, ledger): (Res<Store>, Res<ScoreStore>),
 ) {
     let Ok(play) = plays.get(added.entity) else {
         return;
@@ -48,8 +48,8 @@ fn recall(
     let best = ledger
         .scores
         .entries(level)
-        .find(|entry| Some(entry.id) != play.result);
-    let (Some(ticks), Some(best)) = (level.blueprint.ticks, best) else {
+        .find(|entry| Some(entry.id) != play.result_id);
+    let (Some(ticks), Some(best)) = (level.data.duration_ticks, best) else {
         return;
     };
     let replayed = replays::open(&store.replay_path(best.id)).ok();
@@ -62,7 +62,7 @@ fn recall(
             .collect()
     };
     let best_run = BestRun {
-        is_evened_out: history.is_none(),
+        is_estimated: history.is_none(),
         scores: history.map_or_else(even, |history| history.0),
     };
     commands.entity(added.entity).insert(best_run);

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Steering, Turns, Viewer, backdrop::BackdropGame};
+use super::{RealTimeInput, ReplayViewer, TurnInput, backdrop::BackdropGame};
 use crate::{
     shell::{
-        mode::{FrameSystems, Playing, Replaying},
+        mode::{FrameSystems, PlayState, ReplayState},
         storage::settings::Settings,
     },
     view::{
-        PictureChanged, assets::Sound, board::BoardFit, sound::Pitched, stage::StagedGame,
+        RedrawNeeded, assets::Sound, board::BoardViewport, sound::PitchedSound, stage::StagedGame,
         theme::Theme,
     },
 };
@@ -27,9 +27,12 @@ fn set_speed(
     mut time: ResMut<Time<Virtual>>,
     (settings, theme): (Res<Settings>, Res<Theme>),
     staged: Option<Single<&StagedGame>>,
-    (steering, viewer): (Option<Single<&Steering>>, Option<Single<&Viewer>>),
+    (steering, viewer): (
+        Option<Single<&RealTimeInput>>,
+        Option<Single<&ReplayViewer>>,
+    ),
 ) {
-    let pace = staged.map_or(1.0, |staged| staged.feedback.pace(*theme));
+    let pace = staged.map_or(1.0, |staged| staged.feedback.time_scale(*theme));
     time.set_relative_speed(match (steering, viewer) {
         (Some(steering), _) => {
             pace * f32::from(settings.speed) / 100.0
@@ -45,18 +48,18 @@ fn set_speed(
 }
 
 fn advance_feedback(
-    mut staged: Query<(&mut StagedGame, Option<&Turns>, Option<&BackdropGame>)>,
-    playing: Option<Res<State<Playing>>>,
-    replaying: Option<Res<State<Replaying>>>,
-    (time, board): (Res<Time>, Res<BoardFit>),
-    (mut sounds, mut pitched): (MessageWriter<Sound>, MessageWriter<Pitched>),
-    mut changed: MessageWriter<PictureChanged>,
+    mut staged: Query<(&mut StagedGame, Option<&TurnInput>, Option<&BackdropGame>)>,
+    playing: Option<Res<State<PlayState>>>,
+    replaying: Option<Res<State<ReplayState>>>,
+    (time, board): (Res<Time>, Res<BoardViewport>),
+    (mut sounds, mut pitched): (MessageWriter<Sound>, MessageWriter<PitchedSound>),
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else {
         return;
     };
-    let is_heard = playing.is_some_and(|state| *state == Playing::Running)
-        || replaying.is_some_and(|state| *state == Replaying::Running);
+    let is_heard = playing.is_some_and(|state| *state == PlayState::Running)
+        || replaying.is_some_and(|state| *state == ReplayState::Running);
     if !is_heard && !backdrop_game.is_some_and(|backdrop_game| backdrop_game.is_moving) {
         return;
     }
@@ -64,8 +67,8 @@ fn advance_feedback(
     feedback.advance(time.delta_secs());
     sounds.write_batch(feedback.sounds.drain(..).filter(|_| is_heard));
     pitched.write_batch(feedback.pitched.drain(..).filter(|_| is_heard));
-    let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_moving();
+    let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_animating();
     if !is_still && (is_heard || board.is_shown()) {
-        changed.write(PictureChanged);
+        changed.write(RedrawNeeded);
     }
 }

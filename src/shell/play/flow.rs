@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Play, Records, is_over, turns};
+use super::{GameRecords, PlaySession, is_over, turns};
 use crate::{
     shell::{
-        input::Controls,
-        mode::{EnterState, FrameSystems, Mode, Pause, Playing, Resume},
+        input::InputState,
+        mode::{EnterState, FrameSystems, Mode, Pause, PlayState, Resume},
     },
     view::stage::StagedGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(pause.run_if(in_state(Playing::Running)))
+    app.add_observer(pause.run_if(in_state(PlayState::Running)))
         .add_observer(resume.run_if(in_state(Mode::Play)))
         .add_systems(
             Update,
             conclude
-                .run_if(in_state(Playing::Running))
+                .run_if(in_state(PlayState::Running))
                 .in_set(FrameSystems::Play),
         );
 }
@@ -30,38 +30,38 @@ pub(crate) struct GameEnded;
 #[derive(Event)]
 pub(crate) struct TestEnded;
 
-fn pause(_: On<Pause>, mut commands: Commands, present: Single<(&Play, &StagedGame)>) {
+fn pause(_: On<Pause>, mut commands: Commands, present: Single<(&PlaySession, &StagedGame)>) {
     let (play, staged) = *present;
     if play.setup.is_test {
         commands.trigger(TestEnded);
     } else if !is_over(&staged.game) {
-        commands.enter(Playing::Paused);
+        commands.enter(PlayState::Paused);
     }
 }
 
 fn resume(_: On<Resume>, mut commands: Commands) {
-    commands.enter(Playing::Running);
+    commands.enter(PlayState::Running);
     commands.run_system_cached(turns::carry_on);
 }
 
 /// Writes a finished game down at once, and announces it when its last effect has played.
 fn conclude(
     mut commands: Commands,
-    mut records: Records,
-    mut controls: ResMut<Controls>,
-    present: Single<(&mut Play, &StagedGame)>,
+    mut records: GameRecords,
+    mut controls: ResMut<InputState>,
+    present: Single<(&mut PlaySession, &StagedGame)>,
 ) {
     let (mut play, staged) = present.into_inner();
     if !is_over(&staged.game) {
         return;
     }
     records.write_down(&mut play, &staged.game);
-    if staged.feedback.beat().is_none() {
-        controls.wait_for_lull();
+    if staged.feedback.current_pause().is_none() {
+        controls.ignore_leftover_presses();
         if play.setup.is_test {
             return commands.trigger(TestEnded);
         }
-        commands.enter(Playing::Finished);
+        commands.enter(PlayState::Finished);
         commands.trigger(GameEnded);
     }
 }

@@ -8,23 +8,23 @@ use super::{
 };
 use crate::{
     grid::{
-        level::count_of,
-        prospect::{Prospect, WayBack},
+        level::pluralise,
+        prospect::{HintResult, WinnablePoint},
         runner::Game,
         tick::{Key, Status},
     },
     shell::{
-        input::Action,
-        mode::{FrameSystems, Playing},
-        platform::LongWork,
+        input::InputAction,
+        mode::{FrameSystems, PlayState},
+        platform::BackgroundTask,
     },
     view::{
-        PictureChanged,
+        RedrawNeeded,
         assets::Sound,
-        skins::puzzle_aids::{Guidance, PuzzleAids, Signpost},
+        skins::puzzle_aids::{HintOverlay, PuzzleAids, TargetHint},
         stage::StagedGame,
-        theme::{ALARM, GOLD, MUTED},
-        ui::Line,
+        theme::{GOLD, MUTED, WARNING},
+        ui::TextLine,
     },
 };
 
@@ -34,42 +34,42 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask).add_observer(keep_up).add_systems(
         Update,
         think
-            .run_if(in_state(Playing::Running))
+            .run_if(in_state(PlayState::Running))
             .in_set(FrameSystems::Play),
     );
 }
 
 #[derive(Component, Default)]
-pub(crate) struct Hints {
-    hint: Hint,
+pub(crate) struct PuzzleHints {
+    hint: HintState,
     /// The last win that was found, from the start. Later searches begin from it, so that hints agree with each other.
     route: Vec<Key>,
 }
 
 #[derive(Default)]
-enum Hint {
+enum HintState {
     #[default]
     None,
     Thinking {
-        search: LongWork<Prospect>,
+        search: BackgroundTask<HintResult>,
         seconds: f32,
         wants_moves: bool,
     },
-    Pointing(Signpost),
+    Pointing(TargetHint),
     /// Shows the route as far as this tick.
     Leading(usize),
     NoWin {
         is_proved: bool,
-        way_back: Option<WayBack>,
+        way_back: Option<WinnablePoint>,
     },
 }
 
-impl Hints {
+impl PuzzleHints {
     /// What asking for a hint would do now.
-    pub(crate) fn offer(&self) -> &'static str {
+    pub(crate) fn button_label(&self) -> &'static str {
         match self.hint {
-            Hint::Pointing(_) => "Moves",
-            Hint::NoWin {
+            HintState::Pointing(_) => "Moves",
+            HintState::NoWin {
                 way_back: Some(_), ..
             } => "Go back",
             _ => "Hint",
@@ -77,8 +77,8 @@ impl Hints {
     }
 
     #[cfg(test)]
-    pub(crate) fn is_thinking(&self) -> bool {
-        matches!(self.hint, Hint::Thinking { .. })
+    pub(crate) fn is_searching(&self) -> bool {
+        matches!(self.hint, HintState::Thinking { .. })
     }
 
     /// Puts the hint on the stage, or drops it if it no longer applies.
@@ -89,37 +89,37 @@ impl Hints {
             .as_ref()
             .and_then(|aids| self.guidance(&staged.game, aids));
         if staged.hint.is_none() {
-            self.hint = Hint::None;
+            self.hint = HintState::None;
         }
     }
 
-    fn guidance(&self, game: &Game, aids: &PuzzleAids) -> Option<Guidance> {
+    fn guidance(&self, game: &Game, aids: &PuzzleAids) -> Option<HintOverlay> {
         match &self.hint {
-            Hint::None => None,
-            Hint::Thinking { seconds, .. } => {
-                let so_far = Line::new(
+            HintState::None => None,
+            HintState::Thinking { seconds, .. } => {
+                let so_far = TextLine::new(
                     format!("{} s so far. A move stops the search.", seconds.floor()),
                     MUTED,
                 );
-                Some(Guidance {
-                    lines: vec![Line::new("Looking for a way…", GOLD), so_far],
+                Some(HintOverlay {
+                    lines: vec![TextLine::new("Looking for a way…", GOLD), so_far],
                     ..default()
                 })
             }
-            Hint::Pointing(signpost) => signpost(game),
-            &Hint::Leading(end) => {
+            HintState::Pointing(signpost) => signpost(game),
+            &HintState::Leading(end) => {
                 let is_on_route = game
                     .keys()
-                    .from(0)
+                    .iter_from(0)
                     .zip(&self.route)
                     .all(|(keys, &key)| keys[0] == key);
                 (is_on_route && game.tick() < end)
-                    .then(|| (aids.lead)(game, &self.route[game.tick()..end]))
+                    .then(|| (aids.show_moves)(game, &self.route[game.tick()..end]))
             }
-            Hint::NoWin {
+            HintState::NoWin {
                 is_proved,
                 way_back,
-            } => Some(Guidance {
+            } => Some(HintOverlay {
                 lines: bad_news(game, *is_proved, way_back.as_ref()),
                 ..default()
             }),
@@ -127,20 +127,20 @@ impl Hints {
     }
 }
 
-fn bad_news(game: &Game, is_proved: bool, way_back: Option<&WayBack>) -> Vec<Line> {
+fn bad_news(game: &Game, is_proved: bool, way_back: Option<&WinnablePoint>) -> Vec<TextLine> {
     let news = match (is_proved, game.tick()) {
-        (true, 0) => Line::new("This cave cannot be won.", ALARM),
-        (true, _) => Line::new("This cave can no longer be won.", ALARM),
-        (false, _) => Line::new("The search cannot tell if this can be won.", GOLD),
+        (true, 0) => TextLine::new("This cave cannot be won.", WARNING),
+        (true, _) => TextLine::new("This cave can no longer be won.", WARNING),
+        (false, _) => TextLine::new("The search cannot tell if this can be won.", GOLD),
     };
     let offer = way_back.map(|way_back| {
-        let moves = count_of(game.tick() - way_back.tick, "move", "moves");
-        let place = if way_back.is_last {
+        let moves = pluralise(game.tick() - way_back.tick, "move", "moves");
+        let place = if way_back.is_proved_latest {
             "the last point at which it could be"
         } else {
             "a point with a known win"
         };
-        Line::new(
+        TextLine::new(
             format!("Ask again to undo {moves}, back to {place}."),
             MUTED,
         )
@@ -151,29 +151,30 @@ fn bad_news(game: &Game, is_proved: bool, way_back: Option<&WayBack>) -> Vec<Lin
 fn ask(
     request: On<PlayAction>,
     mut commands: Commands,
-    present: Single<(&mut Hints, &mut StagedGame)>,
+    present: Single<(&mut PuzzleHints, &mut StagedGame)>,
 ) {
     let (mut hints, mut staged) = present.into_inner();
-    let is_asked =
-        request.action == Action::HINT && !request.is_repeat && staged.game.status() != Status::Won;
+    let is_asked = request.action == InputAction::HINT
+        && !request.is_repeat
+        && staged.game.status() != Status::Won;
     let Some(aids) = staged.skin.puzzle_aids.as_ref().filter(|_| is_asked) else {
         return;
     };
-    staged.preview = None;
+    staged.move_preview = None;
     let wants_moves = match &hints.hint {
-        Hint::Thinking { .. } => return,
-        Hint::NoWin {
+        HintState::Thinking { .. } => return,
+        HintState::NoWin {
             way_back: Some(way_back),
             ..
         } => return commands.trigger(UndoTo(way_back.tick)),
-        hint => matches!(hint, Hint::Pointing(_) | Hint::Leading(_)),
+        hint => matches!(hint, HintState::Pointing(_) | HintState::Leading(_)),
     };
     let known = vec![
-        staged.game.level().blueprint.solution.clone(),
+        staged.game.level().data.solution.clone(),
         hints.route.clone(),
     ];
-    hints.hint = Hint::Thinking {
-        search: LongWork::start((aids.look_ahead)(&staged.game, known)),
+    hints.hint = HintState::Thinking {
+        search: BackgroundTask::start((aids.find_hint)(&staged.game, known)),
         seconds: 0.0,
         wants_moves,
     };
@@ -181,13 +182,13 @@ fn ask(
 }
 
 fn think(
-    present: Single<(&mut Hints, &mut StagedGame)>,
+    present: Single<(&mut PuzzleHints, &mut StagedGame)>,
     time: Res<Time<Real>>,
-    mut changed: MessageWriter<PictureChanged>,
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     let (mut hints, mut staged) = present.into_inner();
     let (
-        Hint::Thinking {
+        HintState::Thinking {
             search,
             seconds,
             wants_moves,
@@ -198,29 +199,29 @@ fn think(
         return;
     };
     // This keeps the window from resting, which would leave the search few frames.
-    changed.write(PictureChanged);
+    changed.write(RedrawNeeded);
     *seconds += time.delta_secs();
-    let Some(prospect) = search.result() else {
+    let Some(prospect) = search.poll() else {
         return hints.show(&mut staged);
     };
     let (tick, wants_moves) = (staged.game.tick(), *wants_moves);
     hints.hint = match prospect {
-        Prospect::Win(route) => {
+        HintResult::Win(route) => {
             hints.route = route;
             if wants_moves {
-                Hint::Leading(hints.route.len().min(tick + MOVES_SHOWN))
+                HintState::Leading(hints.route.len().min(tick + MOVES_SHOWN))
             } else {
-                Hint::Pointing((aids.point_out)(&staged.game, &hints.route[tick..]))
+                HintState::Pointing((aids.show_target)(&staged.game, &hints.route[tick..]))
             }
         }
-        Prospect::NoWin {
+        HintResult::NoWin {
             is_proved,
             way_back,
         } => {
             way_back
                 .iter()
                 .for_each(|way_back| hints.route.clone_from(&way_back.keys));
-            Hint::NoWin {
+            HintState::NoWin {
                 is_proved,
                 way_back,
             }
@@ -231,10 +232,15 @@ fn think(
 }
 
 /// A search or its bad news is about one position, but a mark or a route lasts while the player follows it.
-fn keep_up(change: On<TurnChanged>, present: Single<(&mut Hints, &mut StagedGame)>) {
+fn keep_up(change: On<TurnChanged>, present: Single<(&mut PuzzleHints, &mut StagedGame)>) {
     let (mut hints, mut staged) = present.into_inner();
-    if change.is_undo || matches!(hints.hint, Hint::Thinking { .. } | Hint::NoWin { .. }) {
-        hints.hint = Hint::None;
+    if change.is_undo
+        || matches!(
+            hints.hint,
+            HintState::Thinking { .. } | HintState::NoWin { .. }
+        )
+    {
+        hints.hint = HintState::None;
     }
     hints.show(&mut staged);
 }

@@ -24,21 +24,21 @@ pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
     flow::{GameEnded, TestEnded},
-    hints::Hints,
-    race::{Race, RaceReplayFile, feat_of},
-    real_time::{SecondChance, Steer, SteerTowards, Steering},
-    records::Records,
-    reload::{LevelMistake, PlayFile},
+    hints::PuzzleHints,
+    race::{RaceReplayFile, StartRace, describe_result},
+    real_time::{RealTimeInput, SecondChance, Steer, SteerTowards},
+    records::GameRecords,
+    reload::{LevelFileInvalid, PlayFile},
     replay::{
-        BackFromReplay, ReplayAction, Scrub, Viewer, WatchAgain, WatchReplay, WatchReplayFile,
-        WatchSolution,
+        ReplayAction, ReplayViewer, ReturnedFromReplay, SeekReplay, WatchFinishedGame, WatchReplay,
+        WatchReplayFile, WatchSolution,
     },
-    seats::{Reseat, Reseated},
-    start::{ContinueGame, PartyWanted, ReplaceSave, SaveFound, Setup, StartGame, StartOver},
-    turns::{AnswerQuestion, PageWanted, PointAt, TravelTo, Turns},
+    seats::{AssignSeat, SeatAssigned},
+    start::{ContinueGame, GameSetup, PartyNeeded, ReplaceSave, RestartGame, SaveFound, StartGame},
+    turns::{AnswerQuestion, OpenGamePage, PointAt, TravelTo, TurnInput},
 };
 use super::{
-    input::{Action, Scope},
+    input::{ActionScope, InputAction},
     storage::{GameId, save_file::SaveFile},
 };
 use crate::{
@@ -73,33 +73,33 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks the staged game as the player's own, and holds what the cabinet knows of it.
 #[derive(Component)]
-pub(crate) struct Play {
-    pub setup: Setup,
+pub(crate) struct PlaySession {
+    pub setup: GameSetup,
     /// The slowest speed setting that any tick was played at.
     pub speed: u8,
     save_file: SaveFile,
     autosave: saving::Autosave,
     /// The id of its replay and its score, once its end has been written down.
-    pub result: Option<GameId>,
+    pub result_id: Option<GameId>,
     /// The player's best result in its level until then.
-    pub best_before: Option<u64>,
+    pub previous_best: Option<u64>,
     /// Whether it was started by saving its level file, and so may be only a try of an edit.
-    is_trial: bool,
+    is_live_reload: bool,
     /// A puzzle's keys that were taken back, the next to redo last.
     undone: Vec<Key>,
 }
 
-impl Play {
-    fn new(setup: Setup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
+impl PlaySession {
+    fn new(setup: GameSetup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
         let autosave = saving::Autosave::after(game);
         Self {
             setup,
             speed,
             save_file,
             autosave,
-            result: None,
-            best_before: None,
-            is_trial: false,
+            result_id: None,
+            previous_best: None,
+            is_live_reload: false,
             undone: Vec::new(),
         }
     }
@@ -114,12 +114,12 @@ impl Play {
     }
 
     /// Which actions apply while it runs.
-    pub(crate) fn scope(&self) -> Scope {
+    pub(crate) fn scope(&self) -> ActionScope {
         let kind = self.setup.listing.level.kind;
         match kind.pace {
-            _ if self.is_practice() => Scope::Practice,
-            Pace::Puzzle => Scope::Puzzle,
-            _ => Scope::Game(kind.title),
+            _ if self.is_practice() => ActionScope::Practice,
+            Pace::Puzzle => ActionScope::Puzzle,
+            _ => ActionScope::Game(kind.title),
         }
     }
 
@@ -131,15 +131,15 @@ impl Play {
 /// Asks the running game to do what an action means in it.
 #[derive(Event)]
 pub(crate) struct PlayAction {
-    pub action: Action,
+    pub action: InputAction,
     /// Whether it comes from a key that is being held down.
     pub is_repeat: bool,
 }
 
 /// Announces that a file cannot be used, and why.
 #[derive(Event)]
-pub(crate) struct Trouble {
-    pub heading: &'static str,
+pub(crate) struct OpenFailed {
+    pub title: &'static str,
     pub cause: String,
 }
 

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Play, Setup, StartGame, Trouble, WatchReplay};
+use super::{GameSetup, OpenFailed, PlaySession, StartGame, WatchReplay};
 use crate::{
     grid::{replay::FULL_SPEED, runner::Game, source::printable},
     shell::{
-        mode::{Announce, FrameSystems},
+        mode::{FrameSystems, ShowToast},
         storage::{recording::Recording, replays},
     },
-    view::{ghost::Ghost, stage::StagedGame, theme::measured},
+    view::{ghost::RaceGhost, stage::StagedGame, theme::format_result},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Asks to race this game. One that cannot be raced is shown.
 #[derive(Event)]
-pub(crate) struct Race(pub Recording);
+pub(crate) struct StartRace(pub Recording);
 
 /// Asks to race the replay of the player's own best game.
 #[derive(Event)]
 pub(crate) struct RaceReplayFile(pub PathBuf);
 
-impl Setup {
+impl GameSetup {
     pub(super) fn against(rival: Recording) -> Self {
         let setup = Self::new(rival.level.clone().into(), rival.options);
         Self {
@@ -41,9 +41,9 @@ impl Setup {
 }
 
 /// "2,400 points", "25 moves at 70% speed".
-pub(crate) fn feat_of(recording: &Recording) -> String {
+pub(crate) fn describe_result(recording: &Recording) -> String {
     let result = recording.result.map_or("no solution".to_owned(), |result| {
-        measured(recording.level.kind.measure, result)
+        format_result(recording.level.kind.measure, result)
     });
     let is_slow = recording.speed < FULL_SPEED;
     if is_slow {
@@ -53,34 +53,38 @@ pub(crate) fn feat_of(recording: &Recording) -> String {
     }
 }
 
-fn race(request: On<Race>, mut commands: Commands) {
+fn race(request: On<StartRace>, mut commands: Commands) {
     let rival = &request.0;
     if !rival.can_be_raced() {
         return commands.trigger(WatchReplay(rival.clone()));
     }
-    commands.trigger(StartGame(Setup::against(rival.clone())));
-    let opening = if rival.name.is_empty() {
+    commands.trigger(StartGame(GameSetup::against(rival.clone())));
+    let opening = if rival.player_name.is_empty() {
         "Your best is".to_owned()
     } else {
-        format!("{} challenges you with", printable(&rival.name))
+        format!("{} challenges you with", printable(&rival.player_name))
     };
-    commands.trigger(Announce(format!("{opening} {}.", feat_of(rival))));
+    commands.trigger(ShowToast(format!("{opening} {}.", describe_result(rival))));
 }
 
 fn race_file(request: On<RaceReplayFile>, mut commands: Commands) {
-    match replays::named(&request.0, "") {
-        Ok(recording) => commands.trigger(Race(recording)),
-        Err(cause) => commands.trigger(Trouble {
-            heading: "This replay cannot be shown",
+    match replays::from_argument(&request.0, "") {
+        Ok(recording) => commands.trigger(StartRace(recording)),
+        Err(cause) => commands.trigger(OpenFailed {
+            title: "This replay cannot be shown",
             cause,
         }),
     }
 }
 
-fn raise_ghost(added: On<Add, Play>, mut commands: Commands, plays: Query<(&Play, &StagedGame)>) {
+fn raise_ghost(
+    added: On<Add, PlaySession>,
+    mut commands: Commands,
+    plays: Query<(&PlaySession, &StagedGame)>,
+) {
     if let Ok((
-        Play {
-            setup: Setup {
+        PlaySession {
+            setup: GameSetup {
                 rival: Some(rival), ..
             },
             ..
@@ -89,19 +93,19 @@ fn raise_ghost(added: On<Add, Play>, mut commands: Commands, plays: Query<(&Play
     )) = plays.get(added.entity)
         && staged.skin.draw_ghost.is_some()
     {
-        let name = if rival.name.is_empty() {
+        let name = if rival.player_name.is_empty() {
             "Best".to_owned()
         } else {
-            printable(&rival.name)
+            printable(&rival.player_name)
         };
-        commands.entity(added.entity).insert(Ghost {
+        commands.entity(added.entity).insert(RaceGhost {
             game: Game::from(&rival.end),
             name,
         });
     }
 }
 
-fn keep_in_step(present: Single<(&Play, &StagedGame, &mut Ghost)>) {
+fn keep_in_step(present: Single<(&PlaySession, &StagedGame, &mut RaceGhost)>) {
     let (play, staged, mut ghost) = present.into_inner();
     if let Some(rival) = &play.setup.rival {
         ghost.game.seek(&rival.end, staged.game.tick());

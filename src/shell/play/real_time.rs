@@ -4,21 +4,21 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Play, PlayAction, is_over};
+use super::{PlayAction, PlaySession, is_over};
 use crate::{
     grid::{
         kind::Pace,
-        seats::{MOST_SEATS, Seat},
+        seats::{MAX_SEATS, Seat},
         space::Direction,
         tick::{Key, TICKS_PER_SECOND},
     },
     shell::{
-        input::{Action, Controls, nearest_direction},
-        mode::{Pause, Playing, Resume},
+        input::{InputAction, InputState, nearest_direction},
+        mode::{Pause, PlayState, Resume},
         party::Controller,
         storage::settings::Settings,
     },
-    view::{board::BoardFit, feedback::Cue, stage::StagedGame},
+    view::{board::BoardViewport, feedback::PauseKind, stage::StagedGame},
 };
 
 const RESUME_SECONDS: f32 = 0.9;
@@ -34,23 +34,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(steer)
         .add_observer(steer_towards)
         .add_observer(give_second_chance)
-        .add_systems(OnEnter(Playing::Running), count_in)
-        .add_systems(FixedUpdate, step.run_if(in_state(Playing::Running)));
+        .add_systems(OnEnter(PlayState::Running), count_in)
+        .add_systems(FixedUpdate, step.run_if(in_state(PlayState::Running)));
 }
 
 /// The player's hold on a real-time game.
 #[derive(Component, Default)]
-pub(crate) struct Steering {
+pub(crate) struct RealTimeInput {
     pub is_slowed: bool,
     /// For each seat. Each tap waits for a tick of its own, so none is lost or doubled at any frame rate.
-    taps: [VecDeque<Key>; MOST_SEATS],
+    taps: [VecDeque<Key>; MAX_SEATS],
 }
 
 /// Asks to turn the duck of whoever has this controller in a party.
 #[derive(Event)]
 pub(crate) struct Steer {
     pub controller: Controller,
-    pub way: Direction,
+    pub direction: Direction,
 }
 
 /// Asks to turn a party's duck towards this point of the map, which was clicked or tapped.
@@ -62,58 +62,70 @@ pub(crate) struct SteerTowards(pub Vec2);
 pub(crate) struct SecondChance;
 
 /// Gives the player a moment to get ready after a pause.
-fn count_in(present: Single<(&mut StagedGame, &mut Steering)>) {
+fn count_in(present: Single<(&mut StagedGame, &mut RealTimeInput)>) {
     let (mut staged, mut steering) = present.into_inner();
     steering.taps = default();
-    if staged.feedback.beat().is_none() {
-        staged.feedback.hold(Cue::Ready, RESUME_SECONDS);
+    if staged.feedback.current_pause().is_none() {
+        staged
+            .feedback
+            .pause_for(PauseKind::Countdown, RESUME_SECONDS);
     }
 }
 
 fn perform(
     request: On<PlayAction>,
     mut commands: Commands,
-    present: Single<(&mut StagedGame, &mut Steering)>,
-    board: Res<BoardFit>,
+    present: Single<(&mut StagedGame, &mut RealTimeInput)>,
+    board: Res<BoardViewport>,
 ) {
     let (mut staged, mut steering) = present.into_inner();
     match request.action {
         _ if request.is_repeat => {}
-        Action::BACK | Action::PAUSE => commands.trigger(Pause),
-        _ if staged.feedback.is_showing() => staged.feedback.skip_show(),
-        Action::SLOW => steering.is_slowed ^= true,
-        Action::PLANS => staged.shows_plans ^= true,
-        Action::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),
+        InputAction::BACK | InputAction::PAUSE => commands.trigger(Pause),
+        _ if staged.feedback.is_in_cutscene() => staged.feedback.skip_cutscene(),
+        InputAction::SLOW => steering.is_slowed ^= true,
+        InputAction::SHOW_PATHS => staged.shows_enemy_plans ^= true,
+        InputAction::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),
         // During a count it would be a left-over of the menu, and must not be spent.
-        Action::CONFIRM if staged.feedback.beat().is_none() => {
-            steering.taps[0].extend(staged.skin.button.map(|(key, _)| key))
+        InputAction::CONFIRM if staged.feedback.current_pause().is_none() => {
+            steering.taps[0].extend(staged.skin.action_button.map(|(key, _)| key))
         }
-        action => {
-            steering.taps[0].extend(action.direction().map(|way| Key::from(board.on_map(way))))
-        }
+        action => steering.taps[0].extend(
+            action
+                .direction()
+                .map(|way| Key::from(board.screen_to_map_direction(way))),
+        ),
     }
 }
 
-fn steer(request: On<Steer>, present: Single<(&mut Play, &mut Steering)>, board: Res<BoardFit>) {
+fn steer(
+    request: On<Steer>,
+    present: Single<(&mut PlaySession, &mut RealTimeInput)>,
+    board: Res<BoardViewport>,
+) {
     let (mut play, mut steering) = present.into_inner();
-    if let Some(seat) = play.setup.party.claim(request.controller) {
-        steering.taps[seat.0].push_back(board.on_map(request.way).into());
+    if let Some(seat) = play.setup.party.claim_seat(request.controller) {
+        steering.taps[seat.0].push_back(board.screen_to_map_direction(request.direction).into());
     }
 }
 
 /// A mouse has no seat, so among several people only a tap says which duck it is for.
 fn steer_towards(
     request: On<SteerTowards>,
-    present: Single<(&Play, &StagedGame, &mut Steering)>,
-    controls: Res<Controls>,
+    present: Single<(&PlaySession, &StagedGame, &mut RealTimeInput)>,
+    controls: Res<InputState>,
 ) {
     let (play, staged, mut steering) = present.into_inner();
     let party = &play.setup.party;
     let seat = party
         .seat_of(Controller::Touch)
-        .filter(|_| controls.is_by_touch())
+        .filter(|_| controls.is_using_touch())
         .or(party.only_person());
-    if let Some(&(seat, at)) = staged.spots.iter().find(|&&(other, _)| Some(other) == seat) {
+    if let Some(&(seat, at)) = staged
+        .duck_positions
+        .iter()
+        .find(|&&(other, _)| Some(other) == seat)
+    {
         steering.taps[seat.0].push_back(nearest_direction(request.0 - at).into());
     }
 }
@@ -131,21 +143,23 @@ fn rewind(staged: &mut StagedGame, ticks: usize) {
     staged
         .game
         .rewind_to(staged.game.tick().saturating_sub(ticks));
-    staged.cut();
-    staged.feedback.hold(Cue::Ready, RESUME_SECONDS);
+    staged.clear_feedback();
+    staged
+        .feedback
+        .pause_for(PauseKind::Countdown, RESUME_SECONDS);
 }
 
 fn step(
-    present: Single<(&mut StagedGame, &mut Play, &mut Steering)>,
-    controls: Res<Controls>,
-    (settings, board): (Res<Settings>, Res<BoardFit>),
+    present: Single<(&mut StagedGame, &mut PlaySession, &mut RealTimeInput)>,
+    controls: Res<InputState>,
+    (settings, board): (Res<Settings>, Res<BoardViewport>),
 ) {
     let (mut staged, mut play, mut steering) = present.into_inner();
     let held = || controls.held_actions(&settings.bindings, play.scope());
-    if held().any(|action| action == Action::REWIND) {
+    if held().any(|action| action == InputAction::REWIND) {
         return rewind(&mut staged, REWIND_TICKS);
     }
-    if staged.feedback.beat().is_some() || is_over(&staged.game) {
+    if staged.feedback.current_pause().is_some() || is_over(&staged.game) {
         return steering
             .taps
             .iter_mut()
@@ -153,11 +167,11 @@ fn step(
     }
     let (party, counts_held) = (
         &play.setup.party,
-        staged.game.level().kind.pace == Pace::Steered,
+        staged.game.level().kind.pace == Pace::RealTimeHeld,
     );
     let newest_held = |seat: Seat| {
         if party.is_empty() {
-            return held().find_map(Action::direction);
+            return held().find_map(InputAction::direction);
         }
         let mut ways = controls
             .held
@@ -170,11 +184,11 @@ fn step(
         .map(|(_, way)| way)
     };
     let seats = staged.game.seats();
-    let key_of = |seat: Seat| match party.0.get(seat.0).and_then(|holder| holder.strength()) {
+    let key_of = |seat: Seat| match party.0.get(seat.0).and_then(|holder| holder.bot_strength()) {
         Some(strength) => staged.game.bot_key(seat, strength),
         None => steering.taps[seat.0].pop_front().or(newest_held(seat)
             .filter(|_| counts_held)
-            .map(|way| board.on_map(way).into())),
+            .map(|way| board.screen_to_map_direction(way).into())),
     };
     let keys: Vec<Key> = seats
         .map(key_of)

@@ -4,51 +4,51 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Play, Setup, is_over, saving::Autosave};
+use super::{GameSetup, PlaySession, is_over, saving::Autosave};
 use crate::{
     grid::{medals::Measure, replay::Replay, runner::Game, tick::Status},
     shell::storage::{
         GameId, Store,
-        chores::Chore,
+        chores::WriteKind,
         save_file::SaveFile,
-        saves::{Save, SavedState},
-        scores::{Entry, Ledger, Table},
+        saves::{SavedGame, SavedState},
+        scores::{ScoreEntry, ScoreStore, ScoreTable},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Overdue>.or_eager(resource_changed::<Ledger>);
-    app.init_resource::<Overdue>()
+    let has_changed = resource_changed::<PendingWrites>.or_eager(resource_changed::<ScoreStore>);
+    app.init_resource::<PendingWrites>()
         .add_systems(PostUpdate, try_again_at_exit.run_if(has_changed));
 }
 
 /// What could not be written. It holds until the program ends, and is tried again after each game and at exit.
 #[derive(Resource, Clone, Default)]
-struct Overdue {
+struct PendingWrites {
     /// One of these is out of date as soon as a later write of its file succeeds.
-    saves: Vec<(Save, SaveFile)>,
-    endings: Vec<Ending>,
+    saves: Vec<(SavedGame, SaveFile)>,
+    endings: Vec<PendingEnding>,
 }
 
 /// A game that is over or given up. Its save goes last, so that a failure or a kill on the way loses nothing.
 #[derive(Clone)]
-struct Ending {
+struct PendingEnding {
     id: GameId,
     /// Until it is written.
     replay: Option<Replay>,
     save_file: SaveFile,
 }
 
-impl Overdue {
-    fn write(&mut self, store: &Store, ledger: &mut Ledger) {
+impl PendingWrites {
+    fn write(&mut self, store: &Store, ledger: &mut ScoreStore) {
         self.saves
             .retain(|(save, file)| file.has_failed() && !file.write(store, save.clone()));
-        for Ending { id, replay, .. } in &mut self.endings {
-            replay.take_if(|replay| store.keep_replay(*id, replay, ledger));
+        for PendingEnding { id, replay, .. } in &mut self.endings {
+            replay.take_if(|replay| store.save_replay(*id, replay, ledger));
         }
         ledger.write(store);
-        let is_written = |it: &mut Ending| {
-            it.replay.is_none() && (ledger.is_stored() || ledger.scores.find(it.id).is_none())
+        let is_written = |it: &mut PendingEnding| {
+            it.replay.is_none() && (ledger.is_saved() || ledger.scores.find(it.id).is_none())
         };
         self.endings
             .extract_if(.., is_written)
@@ -60,28 +60,28 @@ impl Overdue {
     }
 }
 
-fn try_again_at_exit(overdue: Res<Overdue>, ledger: Res<Ledger>, store: Res<Store>) {
+fn try_again_at_exit(overdue: Res<PendingWrites>, ledger: Res<ScoreStore>, store: Res<Store>) {
     let (mut overdue, mut ledger) = (overdue.clone(), ledger.clone());
-    store.at_exit(Chore::Overdue, move |store| {
+    store.set_exit_write(WriteKind::Retry, move |store| {
         overdue.write(store, &mut ledger)
     });
 }
 
 /// A save is newer than the one that the player was shown.
-pub(super) struct HasGoneOn;
+pub(super) struct SaveChangedElsewhere;
 
 /// The player's saves, replays and scores.
 #[derive(SystemParam)]
-pub(crate) struct Records<'w> {
+pub(crate) struct GameRecords<'w> {
     pub store: Res<'w, Store>,
-    ledger: ResMut<'w, Ledger>,
-    overdue: ResMut<'w, Overdue>,
+    ledger: ResMut<'w, ScoreStore>,
+    overdue: ResMut<'w, PendingWrites>,
 }
 
-impl Records<'_> {
+impl GameRecords<'_> {
     /// Every game that can be continued, newest first.
-    pub(crate) fn saves(&self) -> Vec<Arc<Save>> {
-        let Overdue { saves, endings } = &*self.overdue;
+    pub(crate) fn saves(&self) -> Vec<Arc<SavedGame>> {
+        let PendingWrites { saves, endings } = &*self.overdue;
         let files = saves
             .iter()
             .map(|(_, file)| file)
@@ -102,9 +102,9 @@ impl Records<'_> {
     }
 
     /// A level keeps one game for a lone player, another for a party, and one for each race.
-    pub(super) fn save_of(&self, setup: &Setup) -> Option<Arc<Save>> {
+    pub(super) fn save_of(&self, setup: &GameSetup) -> Option<Arc<SavedGame>> {
         let rival = setup.rival_code();
-        let is_same = |save: &Arc<Save>| {
+        let is_same = |save: &Arc<SavedGame>| {
             save.level_id == setup.listing.level.id
                 && save.party.is_empty() == setup.party.is_empty()
                 && save.rival == rival
@@ -113,7 +113,7 @@ impl Records<'_> {
     }
 
     /// A listed save as it is now, if it is still there. Another copy may have gone on with it since.
-    pub(super) fn reread(&self, listed: &Save) -> Option<(Save, SaveFile)> {
+    pub(super) fn reread(&self, listed: &SavedGame) -> Option<(SavedGame, SaveFile)> {
         let in_memory = self
             .overdue
             .saves
@@ -123,18 +123,21 @@ impl Records<'_> {
     }
 
     /// The same, for ending it. The player chose by what was listed, so one that has gone on since is left alone.
-    fn reread_unchanged(&self, listed: &Save) -> Result<Option<SaveFile>, HasGoneOn> {
+    fn reread_unchanged(
+        &self,
+        listed: &SavedGame,
+    ) -> Result<Option<SaveFile>, SaveChangedElsewhere> {
         match self.reread(listed) {
             Some((save, _)) if save.saved != listed.saved => {
                 self.store
-                    .tell("That game has gone on in another window, so it is kept.");
-                Err(HasGoneOn)
+                    .notify("That game has gone on in another window, so it is kept.");
+                Err(SaveChangedElsewhere)
             }
             found => Ok(found.map(|(_, file)| file)),
         }
     }
 
-    pub(crate) fn delete_save(&mut self, listed: &Save) {
+    pub(crate) fn delete_save(&mut self, listed: &SavedGame) {
         if let Ok(Some(file)) = self.reread_unchanged(listed) {
             self.end(file, None, None);
         }
@@ -145,7 +148,7 @@ impl Records<'_> {
     }
 
     /// Ends a saved game, which stays as a replay if its kind has them.
-    pub(super) fn give_up_save(&mut self, listed: &Save) -> Result<(), HasGoneOn> {
+    pub(super) fn give_up_save(&mut self, listed: &SavedGame) -> Result<(), SaveChangedElsewhere> {
         let replay = match &listed.state {
             SavedState::Replay(replay) => Some(replay.clone()),
             SavedState::Snapshot(_) => None,
@@ -157,7 +160,7 @@ impl Records<'_> {
     }
 
     /// Brings the files up to date with a game, be it over or not.
-    pub(super) fn write_down(&mut self, play: &mut Play, game: &Game) {
+    pub(super) fn write_down(&mut self, play: &mut PlaySession, game: &Game) {
         if is_over(game) {
             self.retire(play, game)
         } else {
@@ -166,7 +169,7 @@ impl Records<'_> {
     }
 
     /// Ends the game in play, which leaves a replay, and a score if it is over and was played alone.
-    pub(super) fn retire(&mut self, play: &mut Play, game: &Game) {
+    pub(super) fn retire(&mut self, play: &mut PlaySession, game: &Game) {
         if !self.take_over(play) {
             return;
         }
@@ -174,29 +177,29 @@ impl Records<'_> {
             .level()
             .kind
             .has_replays()
-            .then(|| Replay::of(game, play.speed));
+            .then(|| Replay::from_game(game, play.speed));
         let score = (is_over(game) && game.score() > 0 && !game.options().is_party())
             .then_some((game, play.speed));
-        play.best_before = self.ledger.scores.best(game.level());
+        play.previous_best = self.ledger.scores.best(game.level());
         self.note_progress(game);
-        play.result = Some(self.end(play.save_file.clone(), replay, score));
+        play.result_id = Some(self.end(play.save_file.clone(), replay, score));
     }
 
     /// Drops the game in play, and any save of it, without a trace.
-    pub(super) fn discard(&mut self, play: &mut Play) {
+    pub(super) fn discard(&mut self, play: &mut PlaySession) {
         if self.take_over(play) {
-            play.result = Some(self.end(play.save_file.clone(), None, None));
+            play.result_id = Some(self.end(play.save_file.clone(), None, None));
         }
     }
 
     /// Stops the saving in the background, and says whether this game has anything more to write.
-    fn take_over(&mut self, play: &Play) -> bool {
-        self.store.nothing_at_exit(Chore::Game);
-        self.store.wait_for(Chore::Game);
-        !play.is_unrecorded() && play.result.is_none()
+    fn take_over(&mut self, play: &PlaySession) -> bool {
+        self.store.clear_exit_write(WriteKind::Autosave);
+        self.store.flush_write(WriteKind::Autosave);
+        !play.is_unrecorded() && play.result_id.is_none()
     }
 
-    fn save(&mut self, play: &mut Play, game: &Game) {
+    fn save(&mut self, play: &mut PlaySession, game: &Game) {
         self.overdue.forget_save(&play.save_file);
         if !self.take_over(play) || (play.autosave.is_current(game) && !play.save_file.has_failed())
         {
@@ -218,17 +221,17 @@ impl Records<'_> {
         score: Option<(&Game, u8)>,
     ) -> GameId {
         self.overdue.forget_save(&save_file);
-        save_file.check(&self.store);
+        save_file.detach_if_changed_elsewhere(&self.store);
         let id = Some(save_file.id())
             .filter(|&id| !self.store.has_result(id))
             .unwrap_or_else(GameId::now);
         if let Some((game, speed)) = score {
             let (name, date) = (
-                self.ledger.scores.name().to_owned(),
+                self.ledger.scores.player_name().to_owned(),
                 GameId::now().local_time().date_naive(),
             );
             let moves = (game.level().kind.measure == Measure::Moves).then(|| game.result());
-            let entry = Entry {
+            let entry = ScoreEntry {
                 id,
                 name,
                 score: game.score(),
@@ -237,12 +240,12 @@ impl Records<'_> {
                 speed,
                 has_replay: false,
             };
-            let table = Table::empty(game.level(), &game.options());
+            let table = ScoreTable::empty(game.level(), &game.options());
             self.ledger
-                .change(&self.store, move |scores| scores.enter(&table, &entry));
+                .change(&self.store, move |scores| scores.insert(&table, &entry));
         }
         let replay = replay.filter(|replay| replay.ticks() > 0);
-        self.overdue.endings.push(Ending {
+        self.overdue.endings.push(PendingEnding {
             id,
             replay,
             save_file,
@@ -257,7 +260,7 @@ impl Records<'_> {
             return;
         }
         let (level, round, seed) = (&game.level().id, game.round(), game.options().seed);
-        let win = (game.status() == Status::Won && game.is_for_medals()).then(|| game.tick());
+        let win = (game.status() == Status::Won && game.counts_for_medals()).then(|| game.tick());
         if win.is_none()
             && round
                 <= self

@@ -7,12 +7,12 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Play, Records, Setup, StartGame, start};
+use super::{GameRecords, GameSetup, PlaySession, StartGame, start};
 use crate::{
     grid::level::Options,
     shell::{
-        mode::{EnterState, FrameSystems, GoToTitle, Mode, Playing},
-        storage::library::Listing,
+        mode::{EnterState, FrameSystems, GoToTitle, Mode, PlayState},
+        storage::library::LevelEntry,
     },
 };
 
@@ -29,18 +29,18 @@ pub(crate) struct PlayFile(pub PathBuf, pub Options);
 
 /// Announces what is wrong with the level file that is being followed.
 #[derive(Event)]
-pub(crate) struct LevelMistake(pub PathBuf, pub String);
+pub(crate) struct LevelFileInvalid(pub PathBuf, pub String);
 
 /// A level file that is read again whenever it changes.
 #[derive(Component)]
-pub(super) struct FollowedFile {
+pub(super) struct WatchedLevelFile {
     path: PathBuf,
     options: Options,
     version: Option<(SystemTime, u64)>,
     next_poll: Duration,
 }
 
-impl FollowedFile {
+impl WatchedLevelFile {
     pub(super) fn new(path: &Path, options: Options) -> Self {
         Self {
             path: path.to_owned(),
@@ -59,12 +59,12 @@ fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
 fn play_file(request: On<PlayFile>, mut commands: Commands) {
     let PlayFile(path, options) = &*request;
     commands.trigger(GoToTitle);
-    match Listing::read(path) {
-        Ok(listing) => commands.trigger(StartGame(Setup::new(listing, *options))),
+    match LevelEntry::read(path) {
+        Ok(listing) => commands.trigger(StartGame(GameSetup::new(listing, *options))),
         Err(mistake) => {
-            commands.trigger(LevelMistake(path.clone(), mistake));
+            commands.trigger(LevelFileInvalid(path.clone(), mistake));
             commands.spawn((
-                FollowedFile::new(path, *options),
+                WatchedLevelFile::new(path, *options),
                 DespawnOnExit(Mode::Menus),
             ));
         }
@@ -73,9 +73,9 @@ fn play_file(request: On<PlayFile>, mut commands: Commands) {
 
 fn reload(
     mut commands: Commands,
-    mut file: Single<&mut FollowedFile>,
-    play: Option<Single<&mut Play>>,
-    mut records: Records,
+    mut file: Single<&mut WatchedLevelFile>,
+    play: Option<Single<&mut PlaySession>>,
+    mut records: GameRecords,
     time: Res<Time<Real>>,
 ) {
     if time.elapsed() < file.next_poll {
@@ -89,7 +89,7 @@ fn reload(
     if file.version.replace(version) == Some(version) {
         return;
     }
-    match (Listing::read(&file.path), play) {
+    match (LevelEntry::read(&file.path), play) {
         (Ok(listing), Some(mut play)) => {
             // A run that has a save keeps it. Trying an edit out leaves nothing behind.
             if !play.save_file.is_used() {
@@ -98,19 +98,19 @@ fn reload(
             start::begin(
                 &mut commands,
                 &records.store,
-                &Setup {
+                &GameSetup {
                     listing,
                     ..play.setup.clone()
                 },
                 true,
             );
         }
-        (Ok(listing), None) => commands.trigger(StartGame(Setup::new(listing, file.options))),
+        (Ok(listing), None) => commands.trigger(StartGame(GameSetup::new(listing, file.options))),
         (Err(mistake), play) => {
             if play.is_some() {
-                commands.enter(Playing::Broken);
+                commands.enter(PlayState::LevelError);
             }
-            commands.trigger(LevelMistake(file.path.clone(), mistake));
+            commands.trigger(LevelFileInvalid(file.path.clone(), mistake));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{ContinueGame, Play, Records, Setup, Trouble, start};
+use super::{ContinueGame, GameRecords, GameSetup, OpenFailed, PlaySession, start};
 use crate::{
     grid::{
         replay::FULL_SPEED,
@@ -12,11 +12,11 @@ use crate::{
         tick::TICKS_PER_SECOND,
     },
     shell::{
-        input::Action,
-        mode::{EnterState, GoToTitle, Mode, Pause, Playing, Replaying, Resume},
-        storage::{GameId, recording::Recording, replays, save_file::SaveFile, scores::Ledger},
+        input::InputAction,
+        mode::{EnterState, GoToTitle, Mode, Pause, PlayState, ReplayState, Resume},
+        storage::{GameId, recording::Recording, replays, save_file::SaveFile, scores::ScoreStore},
     },
-    view::{feedback::Cue, stage::StagedGame},
+    view::{feedback::PauseKind, stage::StagedGame},
 };
 
 const RATES: [(f32, &str); 7] = [
@@ -39,40 +39,40 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(watch_again)
         .add_observer(watch_solution)
         .add_observer(perform.run_if(in_state(Mode::Replay)))
-        .add_observer(pause.run_if(in_state(Replaying::Running)))
-        .add_observer(come_back.run_if(in_state(Replaying::Sharing)))
+        .add_observer(pause.run_if(in_state(ReplayState::Running)))
+        .add_observer(come_back.run_if(in_state(ReplayState::Sharing)))
         .add_observer(scrub)
-        .add_systems(FixedUpdate, step.run_if(in_state(Replaying::Running)));
+        .add_systems(FixedUpdate, step.run_if(in_state(ReplayState::Running)));
 }
 
 /// Marks the staged game as a replay.
 #[derive(Component)]
-pub(crate) struct Viewer {
+pub(crate) struct ReplayViewer {
     /// The keys and the kept copies of its last tick serve to reach any other.
     pub recording: Recording,
     rate: usize,
-    way_back: WayBack,
+    way_back: ReplayExit,
 }
 
 /// Where leaving the replay leads.
-enum WayBack {
+enum ReplayExit {
     Title,
     /// The menus that it was chosen in.
     Menus,
     Editor,
     /// The game that was saved for it, or a new one if that had not begun.
-    Game(Setup, SaveFile),
+    Game(GameSetup, SaveFile),
     /// The results of the game that ended so.
     Results {
         end: Checkpoint,
-        setup: Setup,
+        setup: GameSetup,
         result: Option<GameId>,
         best_before: Option<u64>,
         speed: u8,
     },
 }
 
-impl Viewer {
+impl ReplayViewer {
     /// How many times as fast as life it goes, as a number and in words.
     pub(crate) fn rate(&self) -> (f32, &'static str) {
         RATES[self.rate]
@@ -85,7 +85,7 @@ impl Viewer {
 
     fn seek(&self, staged: &mut StagedGame, tick: usize) {
         staged.game.seek(&self.recording.end, tick);
-        staged.cut();
+        staged.clear_feedback();
     }
 }
 
@@ -99,7 +99,7 @@ pub(crate) struct WatchReplayFile(pub PathBuf);
 
 /// Asks to watch the game that has just ended, or its rival's, and then come back to its results.
 #[derive(Event, PartialEq)]
-pub(crate) enum WatchAgain {
+pub(crate) enum WatchFinishedGame {
     Own,
     Rival,
 }
@@ -110,88 +110,93 @@ pub(crate) struct WatchSolution;
 
 /// Asks the replay to do what an action means in it.
 #[derive(Event)]
-pub(crate) struct ReplayAction(pub Action);
+pub(crate) struct ReplayAction(pub InputAction);
 
 /// Asks to go to this fraction of the replay's length.
 #[derive(Event)]
-pub(crate) struct Scrub(pub f32);
+pub(crate) struct SeekReplay(pub f32);
 
 /// Announces that the title is back after a replay that was chosen in its menus.
 #[derive(Event)]
-pub(crate) struct BackFromReplay;
+pub(crate) struct ReturnedFromReplay;
 
 fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<State<Mode>>) {
     // The menus over a game have nothing to show once that game has left the stage.
     let way_back = match mode.get() {
-        Mode::Menus => WayBack::Menus,
-        Mode::Editor => WayBack::Editor,
-        _ => WayBack::Title,
+        Mode::Menus => ReplayExit::Menus,
+        Mode::Editor => ReplayExit::Editor,
+        _ => ReplayExit::Title,
     };
     put_on_stage(&mut commands, request.0.clone(), way_back);
 }
 
-fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<Ledger>) {
-    match replays::named(&request.0, ledger.scores.player_of(&request.0)) {
+fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<ScoreStore>) {
+    match replays::from_argument(&request.0, ledger.scores.player_of(&request.0)) {
         Ok(recording) => commands.trigger(WatchReplay(recording)),
-        Err(cause) => commands.trigger(Trouble {
-            heading: "This replay cannot be shown",
+        Err(cause) => commands.trigger(OpenFailed {
+            title: "This replay cannot be shown",
             cause,
         }),
     }
 }
 
 fn watch_again(
-    whose: On<WatchAgain>,
+    whose: On<WatchFinishedGame>,
     mut commands: Commands,
-    present: Single<(&Play, &StagedGame)>,
-    ledger: Res<Ledger>,
+    present: Single<(&PlaySession, &StagedGame)>,
+    ledger: Res<ScoreStore>,
 ) {
     let (
-        &Play {
+        &PlaySession {
             ref setup,
-            result,
-            best_before,
+            result_id: result,
+            previous_best: best_before,
             speed,
             ..
         },
         staged,
     ) = *present;
-    let way_back = WayBack::Results {
+    let way_back = ReplayExit::Results {
         end: staged.game.checkpoint(),
         setup: setup.clone(),
         result,
         best_before,
         speed,
     };
-    let rival = setup.rival.clone().filter(|_| *whose == WatchAgain::Rival);
+    let rival = setup
+        .rival
+        .clone()
+        .filter(|_| *whose == WatchFinishedGame::Rival);
     put_on_stage(
         &mut commands,
-        rival.unwrap_or_else(|| Recording::of(&staged.game, ledger.scores.name(), speed)),
+        rival.unwrap_or_else(|| {
+            Recording::from_game(&staged.game, ledger.scores.player_name(), speed)
+        }),
         way_back,
     );
 }
 
-fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&Play>) {
-    let solved = Recording::of(
-        &play.setup.listing.level.solved(),
+fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&PlaySession>) {
+    let solved = Recording::from_game(
+        &play.setup.listing.level.play_solution(),
         "The solution",
         FULL_SPEED,
     );
     put_on_stage(
         &mut commands,
         solved,
-        WayBack::Game(play.setup.clone(), play.save_file.clone()),
+        ReplayExit::Game(play.setup.clone(), play.save_file.clone()),
     );
 }
 
-fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: WayBack) {
+fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: ReplayExit) {
     let mut game = Game::from(&recording.end);
     game.rewind_to(0);
-    commands.set_state(Replaying::Running);
+    commands.set_state(ReplayState::Running);
     commands.enter(Mode::Replay);
     commands.spawn((
         StagedGame::new(game),
-        Viewer {
+        ReplayViewer {
             recording,
             rate: NORMAL_RATE,
             way_back,
@@ -200,15 +205,15 @@ fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: WayBack
     ));
 }
 
-fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
+fn leave(mut commands: Commands, viewer: Single<&ReplayViewer>, records: GameRecords) {
     match &viewer.way_back {
-        WayBack::Title => commands.trigger(GoToTitle),
-        WayBack::Menus => {
+        ReplayExit::Title => commands.trigger(GoToTitle),
+        ReplayExit::Menus => {
             commands.trigger(GoToTitle);
-            commands.trigger(BackFromReplay);
+            commands.trigger(ReturnedFromReplay);
         }
-        WayBack::Editor => commands.enter(Mode::Editor),
-        WayBack::Game(setup, file) => match records
+        ReplayExit::Editor => commands.enter(Mode::Editor),
+        ReplayExit::Game(setup, file) => match records
             .saves()
             .into_iter()
             .find(|save| save.path == file.path())
@@ -216,7 +221,7 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
             Some(save) => commands.trigger(ContinueGame(save)),
             None => start::begin(&mut commands, &records.store, setup, false),
         },
-        &WayBack::Results {
+        &ReplayExit::Results {
             ref end,
             ref setup,
             result,
@@ -224,13 +229,13 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
             speed,
         } => {
             let game = Game::from(end);
-            let play = Play {
-                result,
-                best_before,
-                ..Play::new(setup.clone(), SaveFile::new(&records.store), speed, &game)
+            let play = PlaySession {
+                result_id: result,
+                previous_best: best_before,
+                ..PlaySession::new(setup.clone(), SaveFile::new(&records.store), speed, &game)
             };
             start::put_on_stage(&mut commands, StagedGame::new(game), play);
-            commands.enter(Playing::Finished);
+            commands.enter(PlayState::Finished);
         }
     }
 }
@@ -238,11 +243,11 @@ fn leave(mut commands: Commands, viewer: Single<&Viewer>, records: Records) {
 fn perform(
     request: On<ReplayAction>,
     mut commands: Commands,
-    shown: Single<(&mut StagedGame, &mut Viewer)>,
-    replaying: Res<State<Replaying>>,
+    shown: Single<(&mut StagedGame, &mut ReplayViewer)>,
+    replaying: Res<State<ReplayState>>,
 ) {
     let (mut staged, mut viewer) = shown.into_inner();
-    let (tick, is_paused) = (staged.game.tick(), *replaying == Replaying::Paused);
+    let (tick, is_paused) = (staged.game.tick(), *replaying == ReplayState::Paused);
     let skip = if staged.game.level().kind.pace.is_turn_based() {
         SKIP_TURNS
     } else {
@@ -250,35 +255,37 @@ fn perform(
     };
     let stride = if is_paused { 1 } else { skip };
     match request.0 {
-        Action::CONFIRM | Action::RIGHT if !is_paused && staged.feedback.is_showing() => {
-            staged.feedback.skip_show()
+        InputAction::CONFIRM | InputAction::RIGHT
+            if !is_paused && staged.feedback.is_in_cutscene() =>
+        {
+            staged.feedback.skip_cutscene()
         }
-        Action::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
-        Action::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
-        Action::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),
-        Action::RIGHT => viewer.seek(&mut staged, tick + stride),
-        Action::CONFIRM | Action::PAUSE if is_paused => {
+        InputAction::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
+        InputAction::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
+        InputAction::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),
+        InputAction::RIGHT => viewer.seek(&mut staged, tick + stride),
+        InputAction::CONFIRM | InputAction::PAUSE if is_paused => {
             if tick == viewer.length() {
                 viewer.seek(&mut staged, 0);
             }
-            commands.enter(Replaying::Running);
+            commands.enter(ReplayState::Running);
         }
-        Action::CONFIRM | Action::PAUSE => commands.trigger(Pause),
-        Action::CHALLENGE => commands.enter(Replaying::Sharing),
-        Action::BACK => commands.run_system_cached(leave),
+        InputAction::CONFIRM | InputAction::PAUSE => commands.trigger(Pause),
+        InputAction::SHARE => commands.enter(ReplayState::Sharing),
+        InputAction::BACK => commands.run_system_cached(leave),
         _ => {}
     }
 }
 
 fn pause(_: On<Pause>, mut commands: Commands) {
-    commands.enter(Replaying::Paused);
+    commands.enter(ReplayState::Paused);
 }
 
 fn come_back(_: On<Resume>, mut commands: Commands) {
-    commands.enter(Replaying::Paused);
+    commands.enter(ReplayState::Paused);
 }
 
-fn scrub(request: On<Scrub>, shown: Single<(&mut StagedGame, &Viewer)>) {
+fn scrub(request: On<SeekReplay>, shown: Single<(&mut StagedGame, &ReplayViewer)>) {
     let (mut staged, viewer) = shown.into_inner();
     viewer.seek(
         &mut staged,
@@ -286,19 +293,19 @@ fn scrub(request: On<Scrub>, shown: Single<(&mut StagedGame, &Viewer)>) {
     );
 }
 
-fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &Viewer)>) {
+fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &ReplayViewer)>) {
     let (mut staged, viewer) = shown.into_inner();
-    staged.feedback.skip(Cue::Ready);
-    let is_due =
-        !staged.game.level().kind.pace.is_turn_based() || staged.feedback.idle >= TURN_SECONDS;
-    if is_due && staged.feedback.beat().is_none() {
+    staged.feedback.skip_pause(PauseKind::Countdown);
+    let is_due = !staged.game.level().kind.pace.is_turn_based()
+        || staged.feedback.seconds_since_tick >= TURN_SECONDS;
+    if is_due && staged.feedback.current_pause().is_none() {
         match viewer.recording.end.keys().get(staged.game.tick()) {
             Some(keys) => staged.step_all(&keys),
-            None if !staged.feedback.is_moving() => commands.trigger(Pause),
+            None if !staged.feedback.is_animating() => commands.trigger(Pause),
             None => {}
         }
     }
     if viewer.rate > NORMAL_RATE + 1 {
-        staged.feedback.silence();
+        staged.feedback.clear_sounds();
     }
 }

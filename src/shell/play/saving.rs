@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Play, Records, is_over};
+use super::{GameRecords, PlaySession, is_over};
 use crate::{
     grid::{runner::Game, tick::TICKS_PER_SECOND},
     shell::{
-        mode::{FrameSystems, Playing},
-        storage::{Store, chores::Chore, saves::Save},
+        mode::{FrameSystems, PlayState},
+        storage::{Store, chores::WriteKind, saves::SavedGame},
     },
     view::stage::StagedGame,
 };
@@ -23,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (autosave, note_new_round).in_set(FrameSystems::Play),
     )
-    .add_systems(OnEnter(Playing::Paused), save_now)
-    .add_systems(OnEnter(Playing::Broken), save_now)
-    .add_systems(OnExit(Playing::Paused), check_save)
+    .add_systems(OnEnter(PlayState::Paused), save_now)
+    .add_systems(OnEnter(PlayState::LevelError), save_now)
+    .add_systems(OnExit(PlayState::Paused), check_save)
     .add_observer(save_on_leaving);
 }
 
@@ -55,7 +55,7 @@ impl Autosave {
     }
 }
 
-impl Play {
+impl PlaySession {
     /// A short game after a reload is saved only on leaving it. Otherwise every edit would leave a save behind.
     fn is_trying_an_edit(&self, game: &Game) -> bool {
         let longest = if game.level().kind.pace.is_turn_based() {
@@ -63,11 +63,11 @@ impl Play {
         } else {
             TRIAL_TICKS
         };
-        self.is_trial && game.tick() < longest
+        self.is_live_reload && game.tick() < longest
     }
 
     /// What makes its save from its game. That can then be done outside a frame.
-    pub(super) fn save_maker(&self) -> impl FnOnce(&Game) -> Save + use<> {
+    pub(super) fn save_maker(&self) -> impl FnOnce(&Game) -> SavedGame + use<> {
         let (path, speed, save_file) = (
             self.setup.listing.path.clone(),
             self.speed,
@@ -79,13 +79,13 @@ impl Play {
             let file =
                 path.and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned));
             let (rival, party) = (setup.rival_code(), setup.party);
-            Save {
+            SavedGame {
                 file,
                 undone,
                 party,
                 rival,
                 path: save_file.path(),
-                ..Save::of(game, save_file.id(), speed)
+                ..SavedGame::from_game(game, save_file.id(), speed)
             }
         }
     }
@@ -98,29 +98,33 @@ impl Play {
     }
 }
 
-fn autosave(present: Single<(&mut Play, &StagedGame)>, store: Res<Store>, time: Res<Time<Real>>) {
+fn autosave(
+    present: Single<(&mut PlaySession, &StagedGame)>,
+    store: Res<Store>,
+    time: Res<Time<Real>>,
+) {
     let (mut play, StagedGame { game, .. }) = present.into_inner();
     if play.autosave.is_current(game) || is_over(game) || play.is_unrecorded() {
         return;
     }
     if play.autosave.ready_for_exit.replace(game.tick()) != Some(game.tick()) {
-        store.at_exit(Chore::Game, play.saving(game));
+        store.set_exit_write(WriteKind::Autosave, play.saving(game));
     }
     play.autosave.unsaved_for += time.delta();
     if play.autosave.unsaved_for >= AUTOSAVE_INTERVAL && !play.is_trying_an_edit(game) {
-        store.soon(Chore::Game, play.saving(game));
+        store.queue_write(WriteKind::Autosave, play.saving(game));
         play.autosave = Autosave::after(game);
     }
 }
 
 /// A maze can be practised from the moment that it is reached.
-fn note_new_round(mut records: Records, present: Single<(&Play, &StagedGame)>) {
+fn note_new_round(mut records: GameRecords, present: Single<(&PlaySession, &StagedGame)>) {
     if !present.0.is_unrecorded() && !is_over(&present.1.game) {
         records.note_progress(&present.1.game);
     }
 }
 
-fn save_now(mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
+fn save_now(mut records: GameRecords, present: Single<(&mut PlaySession, &StagedGame)>) {
     let (mut play, staged) = present.into_inner();
     if !play.is_trying_an_edit(&staged.game) {
         records.write_down(&mut play, &staged.game);
@@ -129,17 +133,17 @@ fn save_now(mut records: Records, present: Single<(&mut Play, &StagedGame)>) {
 
 /// However a game leaves the stage, it is saved on the way.
 fn save_on_leaving(
-    _: On<Remove, Play>,
-    mut records: Records,
-    present: Single<(&mut Play, &StagedGame)>,
+    _: On<Remove, PlaySession>,
+    mut records: GameRecords,
+    present: Single<(&mut PlaySession, &StagedGame)>,
 ) {
     let (mut play, staged) = present.into_inner();
     records.write_down(&mut play, &staged.game);
 }
 
 /// During a pause the game may have gone on in another window, and the player should hear of it at once.
-fn check_save(play: Single<&Play>, store: Res<Store>) {
-    if play.result.is_none() {
-        play.save_file.check(&store);
+fn check_save(play: Single<&PlaySession>, store: Res<Store>) {
+    if play.result_id.is_none() {
+        play.save_file.detach_if_changed_elsewhere(&store);
     }
 }

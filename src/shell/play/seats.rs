@@ -2,50 +2,55 @@
 
 use bevy::prelude::*;
 
-use super::Play;
+use super::PlaySession;
 use crate::{
     grid::seats::Seat,
     shell::{
-        input::Controls,
-        mode::{FrameSystems, Pause, Playing},
-        party::Holder,
+        input::InputState,
+        mode::{FrameSystems, Pause, PlayState},
+        party::SeatHolder,
     },
     view::stage::StagedGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let wait = wait_for_gamepad.run_if(in_state(Playing::Running));
+    let wait = wait_for_gamepad.run_if(in_state(PlayState::Running));
     app.add_observer(reseat)
         .add_systems(Update, (wait, name_holders).in_set(FrameSystems::Play));
 }
 
 /// Asks to give a seat of the game in play to another holder.
 #[derive(Event)]
-pub(crate) struct Reseat(pub Seat, pub Holder);
+pub(crate) struct AssignSeat(pub Seat, pub SeatHolder);
 
 /// Announces that a seat has changed hands.
 #[derive(Event)]
-pub(crate) struct Reseated;
+pub(crate) struct SeatAssigned;
 
-fn wait_for_gamepad(mut commands: Commands, play: Single<&Play>, controls: Res<Controls>) {
-    if play.setup.party.unplugged(&controls.gamepads).is_some() {
+fn wait_for_gamepad(mut commands: Commands, play: Single<&PlaySession>, controls: Res<InputState>) {
+    if play
+        .setup
+        .party
+        .first_unplugged_seat(&controls.gamepads)
+        .is_some()
+    {
         commands.trigger(Pause);
     }
 }
 
-fn reseat(request: On<Reseat>, mut commands: Commands, mut play: Single<&mut Play>) {
+fn reseat(request: On<AssignSeat>, mut commands: Commands, mut play: Single<&mut PlaySession>) {
     play.setup.party.0[request.0.0] = request.1;
     play.autosave.invalidate();
-    commands.trigger(Reseated);
+    commands.trigger(SeatAssigned);
 }
 
-fn name_holders(present: Single<(&Play, &mut StagedGame)>, controls: Res<Controls>) {
+fn name_holders(present: Single<(&PlaySession, &mut StagedGame)>, controls: Res<InputState>) {
     let (play, mut staged) = present.into_inner();
-    staged.holders = play
+    staged.seat_labels = play
         .setup
         .party
         .0
         .iter()
-        .map(|&holder| controls.name_of_holder(holder))
+        .map(|&holder| controls.holder_label(holder))
         .collect();
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Hints, Play, Records, Steering, Turns, reload};
+use super::{GameRecords, PlaySession, PuzzleHints, RealTimeInput, TurnInput, reload};
 use crate::{
     grid::{
         level::{Level, Options},
@@ -12,15 +12,15 @@ use crate::{
         runner::Game,
     },
     shell::{
-        mode::{EnterState, GoToTitle, Mode, Pause, Playing},
+        mode::{EnterState, GoToTitle, Mode, Pause, PlayState},
         party::Party,
         storage::{
             Store,
-            code::Parcel,
-            library::{self, Listing},
+            code::SharePayload,
+            library::{self, LevelEntry},
             recording::Recording,
             save_file::SaveFile,
-            saves::Save,
+            saves::SavedGame,
         },
     },
     view::stage::StagedGame,
@@ -35,8 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// All that it takes to start a game, and to start it again.
 #[derive(Clone)]
-pub(crate) struct Setup {
-    pub listing: Listing,
+pub(crate) struct GameSetup {
+    pub listing: LevelEntry,
     pub options: Options,
     /// Otherwise each game gets a fresh one, or a daily level's own.
     pub keeps_seed: bool,
@@ -47,8 +47,8 @@ pub(crate) struct Setup {
     pub is_test: bool,
 }
 
-impl Setup {
-    pub(crate) fn new(listing: Listing, options: Options) -> Self {
+impl GameSetup {
+    pub(crate) fn new(listing: LevelEntry, options: Options) -> Self {
         Self {
             listing,
             options,
@@ -60,13 +60,13 @@ impl Setup {
     }
 
     pub(super) fn rival_code(&self) -> Option<String> {
-        Parcel::Challenge(self.rival.clone()?).code().ok()
+        SharePayload::Challenge(self.rival.clone()?).to_code().ok()
     }
 
     /// The same for the following level, which has its own rule variant.
-    pub(crate) fn next(&self) -> Option<Self> {
+    pub(crate) fn for_next_level(&self) -> Option<Self> {
         let mut next = Self {
-            listing: self.listing.next()?,
+            listing: self.listing.next_level()?,
             rival: None,
             ..self.clone()
         };
@@ -78,36 +78,36 @@ impl Setup {
 
 /// Asks for a game. If one is saved in that level, or nobody has its seats, [`SaveFound`] or [`PartyWanted`] answers.
 #[derive(Event)]
-pub(crate) struct StartGame(pub Setup);
+pub(crate) struct StartGame(pub GameSetup);
 
 /// Announces that a level was chosen in which a game is saved.
 #[derive(Event)]
-pub(crate) struct SaveFound(pub Arc<Save>, pub Setup);
+pub(crate) struct SaveFound(pub Arc<SavedGame>, pub GameSetup);
 
 /// Announces that a level was chosen which cannot be played alone.
 #[derive(Event)]
-pub(crate) struct PartyWanted(pub Setup);
+pub(crate) struct PartyNeeded(pub GameSetup);
 
 /// Asks for a new game in place of a saved one.
 #[derive(Event)]
-pub(crate) struct ReplaceSave(pub Arc<Save>, pub Setup);
+pub(crate) struct ReplaceSave(pub Arc<SavedGame>, pub GameSetup);
 
 /// Asks for a new game in place of the one in play, which stays as a replay.
 #[derive(Event)]
-pub(crate) struct StartOver(pub Setup);
+pub(crate) struct RestartGame(pub GameSetup);
 
 /// Asks for a saved game, which comes back paused.
 #[derive(Event)]
-pub(crate) struct ContinueGame(pub Arc<Save>);
+pub(crate) struct ContinueGame(pub Arc<SavedGame>);
 
 fn start_game(
     request: On<StartGame>,
     mut commands: Commands,
-    records: Records,
+    records: GameRecords,
     mode: Res<State<Mode>>,
 ) {
     let setup = &request.0;
-    let lacks_party = setup.listing.level.kind.is_for_parties && setup.party.is_empty();
+    let lacks_party = setup.listing.level.kind.is_party_only && setup.party.is_empty();
     let save = (setup.options.round.is_none() && !setup.is_test)
         .then(|| records.save_of(setup))
         .flatten();
@@ -120,11 +120,11 @@ fn start_game(
     }
     match save {
         Some(save) => commands.trigger(SaveFound(save, setup.clone())),
-        None => commands.trigger(PartyWanted(setup.clone())),
+        None => commands.trigger(PartyNeeded(setup.clone())),
     }
 }
 
-fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: Records) {
+fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: GameRecords) {
     if records.give_up_save(&request.0).is_err() {
         commands.trigger(GoToTitle);
         return commands.trigger(StartGame(request.1.clone()));
@@ -133,26 +133,28 @@ fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: R
 }
 
 fn start_over(
-    request: On<StartOver>,
+    request: On<RestartGame>,
     mut commands: Commands,
-    mut records: Records,
-    present: Single<(&mut Play, &StagedGame)>,
+    mut records: GameRecords,
+    present: Single<(&mut PlaySession, &StagedGame)>,
 ) {
     let (mut play, staged) = present.into_inner();
     records.retire(&mut play, &staged.game);
     begin(&mut commands, &records.store, &request.0, false);
 }
 
-fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Records) {
+fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: GameRecords) {
     let Some((save, save_file)) = records.reread(&request.0) else {
-        records.store.tell("That game has ended in another window.");
+        records
+            .store
+            .notify("That game has ended in another window.");
         return commands.trigger(GoToTitle);
     };
     match save.restore() {
         Ok(game) => {
             // This game goes on in its own copy of the level, but the next begins in today's.
             let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
-            let listing = Listing {
+            let listing = LevelEntry {
                 level: built_in.unwrap_or_else(|| game.level().clone()),
                 path: save.file.as_ref().map(Into::into),
             };
@@ -161,17 +163,17 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
                 .chars()
                 .filter_map(|symbol| game.level().key(symbol))
                 .collect();
-            let setup = Setup {
-                party: save.party.fitted_to(game.options().players()),
-                ..Setup::new(listing, game.options())
+            let setup = GameSetup {
+                party: save.party.resized(game.options().players()),
+                ..GameSetup::new(listing, game.options())
             };
-            let setup = match save.rival.as_deref().map(Parcel::read) {
-                Some(Ok(Parcel::Challenge(rival))) => Setup::against(rival),
+            let setup = match save.rival.as_deref().map(SharePayload::from_code) {
+                Some(Ok(SharePayload::Challenge(rival))) => GameSetup::against(rival),
                 _ => setup,
             };
-            let play = Play {
+            let play = PlaySession {
                 undone,
-                ..Play::new(setup, save_file, save.speed, &game)
+                ..PlaySession::new(setup, save_file, save.speed, &game)
             };
             put_on_stage(&mut commands, StagedGame::new(game), play);
             commands.trigger(Pause);
@@ -183,35 +185,38 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Rec
     }
 }
 
-pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &Setup, is_trial: bool) {
+pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &GameSetup, is_trial: bool) {
     let level = &setup.listing.level;
     let seed = library::seed_for(level, setup.keeps_seed.then_some(setup.options.seed));
     let mut staged = StagedGame::new(Game::recorded(level, setup.options.with_seed(seed)));
-    for warning in level.blueprint.warnings.iter().filter(|_| !setup.is_test) {
-        store.tell(format!("Line {}: {}.", warning.place.line, warning.cause));
+    for warning in level.data.warnings.iter().filter(|_| !setup.is_test) {
+        store.notify(format!(
+            "Line {}: {}.",
+            warning.location.line, warning.message
+        ));
     }
-    staged.react();
+    staged.trigger_feedback();
     // A level that has been edited may seat another number now.
     let players = staged.game.options().players();
-    let setup = Setup {
-        party: setup.party.fitted_to(players),
+    let setup = GameSetup {
+        party: setup.party.resized(players),
         options: setup.options.with_players(players),
         ..setup.clone()
     };
-    let play = Play {
-        is_trial,
-        ..Play::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game)
+    let play = PlaySession {
+        is_live_reload: is_trial,
+        ..PlaySession::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game)
     };
     put_on_stage(commands, staged, play);
 }
 
 /// Enters play afresh, which clears the stage, and then puts this game there.
-pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: Play) {
-    commands.set_state(Playing::Running);
+pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: PlaySession) {
+    commands.set_state(PlayState::Running);
     commands.enter(Mode::Play);
     if let Some(path) = &play.setup.listing.path {
         commands.spawn((
-            reload::FollowedFile::new(path, play.setup.options),
+            reload::WatchedLevelFile::new(path, play.setup.options),
             DespawnOnExit(Mode::Play),
         ));
     }
@@ -219,9 +224,19 @@ pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: Pl
         // A hint could give the challenger's moves away.
         let has_hints = play.setup.rival.is_none();
         commands
-            .spawn((staged, play, Turns::default(), DespawnOnExit(Mode::Play)))
-            .insert_if(Hints::default(), || has_hints);
+            .spawn((
+                staged,
+                play,
+                TurnInput::default(),
+                DespawnOnExit(Mode::Play),
+            ))
+            .insert_if(PuzzleHints::default(), || has_hints);
     } else {
-        commands.spawn((staged, play, Steering::default(), DespawnOnExit(Mode::Play)));
+        commands.spawn((
+            staged,
+            play,
+            RealTimeInput::default(),
+            DespawnOnExit(Mode::Play),
+        ));
     }
 }

@@ -5,18 +5,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Play, PlayAction, is_over};
+use super::{PlayAction, PlaySession, is_over};
 use crate::{
     grid::tick::{Key, Status},
     shell::{
-        input::Action,
-        mode::{EnterState, Pause, Playing},
+        input::InputAction,
+        mode::{EnterState, Pause, PlayState},
         storage::settings::Settings,
     },
     view::{
         assets::Sound,
-        board::BoardFit,
-        skins::turn_actions::{Aim, Does, Question, TurnActions},
+        board::BoardViewport,
+        skins::turn_actions::{ActionBehaviour, ChoicePrompt, TargetPrompt, TurnActions},
         stage::StagedGame,
     },
 };
@@ -24,32 +24,32 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(perform)
         .add_observer(answer)
-        .add_observer(|request: On<UndoTo>, mut player: TurnTaker| player.undo_to(request.0))
-        .add_observer(|request: On<TravelTo>, mut player: TurnTaker| player.travel(request.0))
-        .add_observer(|request: On<PointAt>, mut player: TurnTaker| player.point(request.0))
-        .add_systems(FixedUpdate, run_errand.run_if(in_state(Playing::Running)));
+        .add_observer(|request: On<UndoTo>, mut player: TurnController| player.undo_to(request.0))
+        .add_observer(|request: On<TravelTo>, mut player: TurnController| player.travel(request.0))
+        .add_observer(|request: On<PointAt>, mut player: TurnController| player.point(request.0))
+        .add_systems(FixedUpdate, run_errand.run_if(in_state(PlayState::Running)));
 }
 
 /// The player's hold on a turn-based game.
 #[derive(Component, Default)]
-pub(crate) struct Turns {
-    errand: Option<Errand>,
+pub(crate) struct TurnInput {
+    errand: Option<AutoMove>,
     /// Whether the moves point at cells instead of playing.
     pub is_examining: bool,
     /// The same, for the cell that the game has asked for.
-    pub aim: Option<Aim>,
+    pub aim: Option<TargetPrompt>,
     /// Whether a held key must be pressed afresh before it goes on.
     is_alarmed: bool,
 }
 
 /// Turns that go on by themselves, one a tick.
 #[derive(Clone, Copy)]
-enum Errand {
+enum AutoMove {
     Repeat(Key),
     Travel(IVec2),
 }
 
-impl Turns {
+impl TurnInput {
     pub(super) fn is_busy(&self) -> bool {
         self.errand.is_some()
     }
@@ -79,129 +79,147 @@ pub(crate) struct PointAt(pub Option<IVec2>);
 
 /// Announces that the game is [`Playing::Consulting`], and what it has to show.
 #[derive(Event)]
-pub(crate) enum PageWanted {
+pub(crate) enum OpenGamePage {
     /// The list of its own actions.
     Actions,
-    Question(Question),
+    Question(ChoicePrompt),
     /// What this action reads out.
-    Lines(Action, Vec<String>),
+    Lines(InputAction, Vec<String>),
     Help,
 }
 
-fn perform(request: On<PlayAction>, mut player: TurnTaker) {
+fn perform(request: On<PlayAction>, mut player: TurnController) {
     match request.action {
         action if request.is_repeat && !player.may_repeat(action) => {}
         action if player.aim_with(action) => {}
-        Action::BACK if player.back_out() => {}
-        Action::BACK | Action::PAUSE => player.commands.trigger(Pause),
+        InputAction::BACK if player.back_out() => {}
+        InputAction::BACK | InputAction::PAUSE => player.commands.trigger(Pause),
         action => player.perform(action),
     }
 }
 
-fn answer(answer: On<AnswerQuestion>, mut player: TurnTaker) {
-    player.commands.enter(Playing::Running);
+fn answer(answer: On<AnswerQuestion>, mut player: TurnController) {
+    player.commands.enter(PlayState::Running);
     player.press(answer.0);
 }
 
 /// After a pause, an errand is dropped and an open question is asked again.
-pub(super) fn carry_on(player: Option<TurnTaker>) {
+pub(super) fn carry_on(player: Option<TurnController>) {
     if let Some(mut player) = player {
         player.present.turns.errand = None;
         player.ask();
     }
 }
 
-fn run_errand(mut player: TurnTaker) {
+fn run_errand(mut player: TurnController) {
     let game = &player.present.staged.game;
     let key = match (player.present.turns.errand, player.own()) {
         (None, _) => return,
         _ if is_over(game) => Ok(None),
-        (Some(Errand::Repeat(key)), _) => Ok(Some(key)),
-        (Some(Errand::Travel(cell)), own) => own.map_or(Ok(None), |own| (own.travel)(game, cell)),
+        (Some(AutoMove::Repeat(key)), _) => Ok(Some(key)),
+        (Some(AutoMove::Travel(cell)), own) => {
+            own.map_or(Ok(None), |own| (own.next_travel_key)(game, cell))
+        }
     };
     match key {
         Ok(Some(key)) => player.press(key),
-        stop => (player.present.turns.errand, player.present.staged.excuse) = (None, stop.err()),
+        stop => {
+            (
+                player.present.turns.errand,
+                player.present.staged.stop_reason,
+            ) = (None, stop.err())
+        }
     }
 }
 
-fn meaning(action: Action) -> Option<Does> {
+fn meaning(action: InputAction) -> Option<ActionBehaviour> {
     let moving = action
         .direction()
-        .map(|way| Does::Move(way.into(), way.step()));
-    moving.or(action.info().of_game.map(|own| own.does))
+        .map(|way| ActionBehaviour::Move(way.into(), way.step()));
+    moving.or(action.info().game_action.map(|own| own.behaviour))
 }
 
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct TurnBasedGame {
     staged: &'static mut StagedGame,
-    play: &'static mut Play,
-    turns: &'static mut Turns,
+    play: &'static mut PlaySession,
+    turns: &'static mut TurnInput,
 }
 
 /// All that it takes to play a turn. A system that has it is skipped unless a turn-based game is in play.
 #[derive(SystemParam)]
-pub(super) struct TurnTaker<'w, 's> {
+pub(super) struct TurnController<'w, 's> {
     present: Single<'w, 's, TurnBasedGame>,
-    board: Res<'w, BoardFit>,
+    board: Res<'w, BoardViewport>,
     settings: Res<'w, Settings>,
     commands: Commands<'w, 's>,
 }
 
-impl TurnTaker<'_, '_> {
+impl TurnController<'_, '_> {
     fn own(&self) -> Option<&'static TurnActions> {
         self.present.play.turn_actions()
     }
     /// A held key never cuts a turn's animation short, nor walks on into something new.
-    fn may_repeat(&self, action: Action) -> bool {
+    fn may_repeat(&self, action: InputAction) -> bool {
         let turns = &self.present.turns;
         let is_ready = (!turns.is_alarmed || turns.aim.is_some())
             && !turns.is_busy()
-            && self.present.staged.feedback.beat().is_none();
+            && self.present.staged.feedback.current_pause().is_none();
         is_ready
-            && (matches!(action, Action::UNDO | Action::REDO)
-                || matches!(meaning(action), Some(Does::Move(..))))
+            && (matches!(action, InputAction::UNDO | InputAction::REDO)
+                || matches!(meaning(action), Some(ActionBehaviour::Move(..))))
     }
 
     /// Stops an errand, an examination or a preview, and says whether there was one.
     fn back_out(&mut self) -> bool {
-        self.present.staged.pointed = None;
+        self.present.staged.cursor_tile = None;
         self.present.turns.errand.take().is_some()
             | std::mem::take(&mut self.present.turns.is_examining)
-            | self.present.staged.preview.take().is_some()
+            | self.present.staged.move_preview.take().is_some()
     }
 
-    fn perform(&mut self, action: Action) {
+    fn perform(&mut self, action: InputAction) {
         if self.present.turns.errand.take().is_some() || is_over(&self.present.staged.game) {
             return;
         }
-        let (is_examining, pointed) =
-            (self.present.turns.is_examining, self.present.staged.pointed);
+        let (is_examining, pointed) = (
+            self.present.turns.is_examining,
+            self.present.staged.cursor_tile,
+        );
         match (action, meaning(action)) {
-            (Action::UNDO, _) if self.present.staged.preview.take().is_some() => {}
-            (Action::UNDO, _) => self.undo_to(self.present.staged.game.tick().saturating_sub(1)),
-            (Action::RESTART, _) => self.undo_to(0),
-            (Action::REDO, _) => self.redo(),
-            (Action::CONFIRM, _) if is_examining => {
+            (InputAction::UNDO, _) if self.present.staged.move_preview.take().is_some() => {}
+            (InputAction::UNDO, _) => {
+                self.undo_to(self.present.staged.game.tick().saturating_sub(1))
+            }
+            (InputAction::RESTART, _) => self.undo_to(0),
+            (InputAction::REDO, _) => self.redo(),
+            (InputAction::CONFIRM, _) if is_examining => {
                 pointed.into_iter().for_each(|cell| self.travel(cell))
             }
-            (Action::CONFIRM, _) if self.own().is_some() => self.consult(PageWanted::Actions),
-            (Action::CONFIRM, _) => self.preview_or_press(Key::NONE),
-            (_, Some(Does::Move(_, step))) if is_examining => {
+            (InputAction::CONFIRM, _) if self.own().is_some() => {
+                self.consult(OpenGamePage::Actions)
+            }
+            (InputAction::CONFIRM, _) => self.preview_or_press(Key::NONE),
+            (_, Some(ActionBehaviour::Move(_, step))) if is_examining => {
                 self.point(Some(pointed.unwrap_or_default() + step))
             }
-            (_, Some(Does::Move(key, _) | Does::Press(key))) => self.preview_or_press(key),
-            (_, Some(Does::Errand(key))) => self.send(Errand::Repeat(key)),
-            (_, Some(Does::Examine)) if is_examining => _ = self.back_out(),
-            (_, Some(Does::Examine)) => {
+            (_, Some(ActionBehaviour::Move(key, _) | ActionBehaviour::Press(key))) => {
+                self.preview_or_press(key)
+            }
+            (_, Some(ActionBehaviour::Repeat(key))) => self.send(AutoMove::Repeat(key)),
+            (_, Some(ActionBehaviour::Examine)) if is_examining => _ = self.back_out(),
+            (_, Some(ActionBehaviour::Examine)) => {
                 self.present.turns.is_examining = true;
                 self.point(Some(self.board.focus.as_ivec2()));
             }
-            (_, Some(Does::Read(lines))) => {
-                self.consult(PageWanted::Lines(action, lines(&self.present.staged.game)));
+            (_, Some(ActionBehaviour::ShowText(lines))) => {
+                self.consult(OpenGamePage::Lines(
+                    action,
+                    lines(&self.present.staged.game),
+                ));
             }
-            (_, Some(Does::Help)) => self.consult(PageWanted::Help),
+            (_, Some(ActionBehaviour::Help)) => self.consult(OpenGamePage::Help),
             (_, None) => {}
         }
     }
@@ -209,18 +227,21 @@ impl TurnTaker<'_, '_> {
     /// With the aid on, a move that would set something off is only shown, until it is asked for a second time.
     fn preview_or_press(&mut self, key: Key) {
         let TurnBasedGameItem { staged, turns, .. } = &mut *self.present;
-        let is_confirmed = staged.preview.take().is_some_and(|(shown, _)| shown == key);
+        let is_confirmed = staged
+            .move_preview
+            .take()
+            .is_some_and(|(shown, _)| shown == key);
         let aids = staged
             .skin
             .puzzle_aids
             .as_ref()
             .filter(|_| self.settings.previews_moves && !is_confirmed);
-        let Some(preview) = aids.and_then(|aids| (aids.preview)(&staged.game, key)) else {
+        let Some(preview) = aids.and_then(|aids| (aids.preview_move)(&staged.game, key)) else {
             return self.press(key);
         };
-        staged.feedback.skip_beats();
+        staged.feedback.skip_all_pauses();
         staged.feedback.sounds.push(Sound::MenuMove);
-        (staged.preview, turns.is_alarmed) = (Some((key, preview)), true);
+        (staged.move_preview, turns.is_alarmed) = (Some((key, preview)), true);
     }
 
     /// Plays a turn at once, cutting the last one's animation short.
@@ -233,14 +254,14 @@ impl TurnTaker<'_, '_> {
         if staged.game.status() != Status::Playing {
             return;
         }
-        staged.feedback.skip_beats();
+        staged.feedback.skip_all_pauses();
         staged.step(key);
-        (staged.pointed, staged.preview, staged.excuse) = (None, None, None);
+        (staged.cursor_tile, staged.move_preview, staged.stop_reason) = (None, None, None);
         let is_alarmed = play
             .turn_actions()
-            .is_some_and(|own| (own.is_alarming)(&staged.game))
+            .is_some_and(|own| (own.should_interrupt)(&staged.game))
             || is_over(&staged.game);
-        **turns = Turns {
+        **turns = TurnInput {
             errand: turns.errand.filter(|_| !is_alarmed),
             is_alarmed,
             ..default()
@@ -254,11 +275,11 @@ impl TurnTaker<'_, '_> {
         let (Some(own), game) = (self.own(), &self.present.staged.game) else {
             return;
         };
-        if let Some(question) = (own.question)(game) {
+        if let Some(question) = (own.pending_prompt)(game) {
             self.present.turns.errand = None;
-            self.consult(PageWanted::Question(question));
-        } else if let Some(aim) = (own.aim)(game) {
-            self.present.staged.pointed = Some(
+            self.consult(OpenGamePage::Question(question));
+        } else if let Some(aim) = (own.pending_targeting)(game) {
+            self.present.staged.cursor_tile = Some(
                 aim.targets
                     .first()
                     .copied()
@@ -269,21 +290,25 @@ impl TurnTaker<'_, '_> {
     }
 
     /// Does what an action means while aiming, and says whether it meant anything.
-    fn aim_with(&mut self, action: Action) -> bool {
+    fn aim_with(&mut self, action: InputAction) -> bool {
         let Some((aim, cell)) = self
             .present
             .turns
             .aim
             .as_ref()
-            .zip(self.present.staged.pointed)
+            .zip(self.present.staged.cursor_tile)
         else {
             return false;
         };
         match (action, meaning(action)) {
-            (Action::BACK, _) => self.press(aim.cancel),
-            (Action::CONFIRM, _) => self.let_fly(cell),
-            (_, Some(Does::Move(_, step))) => self.point(Some(cell + step)),
-            _ if action.info().of_game.is_some_and(|own| own.changes_target) => {
+            (InputAction::BACK, _) => self.press(aim.cancel),
+            (InputAction::CONFIRM, _) => self.let_fly(cell),
+            (_, Some(ActionBehaviour::Move(_, step))) => self.point(Some(cell + step)),
+            _ if action
+                .info()
+                .game_action
+                .is_some_and(|own| own.cycles_target) =>
+            {
                 let mut later = aim
                     .targets
                     .iter()
@@ -292,7 +317,7 @@ impl TurnTaker<'_, '_> {
                 self.point(later.next().or(aim.targets.first()).copied());
             }
             // Examining would take the cursor away, and an errand would walk off.
-            (_, Some(Does::Examine | Does::Errand(_))) => {}
+            (_, Some(ActionBehaviour::Examine | ActionBehaviour::Repeat(_))) => {}
             _ => return false,
         }
         true
@@ -300,13 +325,13 @@ impl TurnTaker<'_, '_> {
 
     fn let_fly(&mut self, cell: IVec2) {
         let keys = self.own().map_or(Vec::new(), |own| {
-            (own.keys_to_aim_at)(&self.present.staged.game, cell)
+            (own.keys_to_target)(&self.present.staged.game, cell)
         });
         keys.into_iter().for_each(|key| self.press(key));
     }
 
-    fn consult(&mut self, page: PageWanted) {
-        self.commands.enter(Playing::Consulting);
+    fn consult(&mut self, page: OpenGamePage) {
+        self.commands.enter(PlayState::Dialog);
         self.commands.trigger(page);
     }
 
@@ -314,12 +339,12 @@ impl TurnTaker<'_, '_> {
         let TurnBasedGameItem { staged, play, .. } = &mut *self.present;
         if tick < staged.game.tick() {
             play.undone
-                .extend(staged.game.keys().from(tick).rev().map(|keys| keys[0]));
+                .extend(staged.game.keys().iter_from(tick).rev().map(|keys| keys[0]));
             play.autosave.invalidate();
             staged.game.rewind_to(tick);
-            staged.cut();
+            staged.clear_feedback();
             staged.feedback.sounds.push(Sound::CaveUndo);
-            staged.preview = None;
+            staged.move_preview = None;
             self.commands.trigger(TurnChanged { is_undo: true });
         }
     }
@@ -338,35 +363,35 @@ impl TurnTaker<'_, '_> {
             play,
             turns,
         } = &mut *self.present;
-        let map = IRect::from_corners(IVec2::ZERO, staged.game.level().blueprint.size - 1);
+        let map = IRect::from_corners(IVec2::ZERO, staged.game.level().data.size - 1);
         let IRect { min, max } = turns.aim.as_ref().map_or(map, |aim| aim.bounds);
         let keeps_cursor = turns.is_examining || turns.aim.is_some();
         if play.turn_actions().is_some() && (cell.is_some() || !keeps_cursor) {
-            staged.pointed = cell.map(|cell| cell.clamp(min, max));
+            staged.cursor_tile = cell.map(|cell| cell.clamp(min, max));
         }
     }
 
     /// While aiming, a click on the cursor lets fly. A finger, which cannot hover, moves the cursor first.
     fn travel(&mut self, cell: IVec2) {
         if self.present.turns.aim.is_some() {
-            let before = self.present.staged.pointed;
+            let before = self.present.staged.cursor_tile;
             self.point(Some(cell));
             return before
-                .filter(|_| before == self.present.staged.pointed)
+                .filter(|_| before == self.present.staged.cursor_tile)
                 .into_iter()
                 .for_each(|cell| self.let_fly(cell));
         }
         self.back_out();
         match self
             .own()
-            .and_then(|own| (own.key_at_once)(&self.present.staged.game, cell))
+            .and_then(|own| (own.key_for_click)(&self.present.staged.game, cell))
         {
             Some(key) => self.press(key),
-            None => self.send(Errand::Travel(cell)),
+            None => self.send(AutoMove::Travel(cell)),
         }
     }
 
-    fn send(&mut self, errand: Errand) {
+    fn send(&mut self, errand: AutoMove) {
         self.back_out();
         self.present.turns.errand = Some(errand);
     }

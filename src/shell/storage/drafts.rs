@@ -6,64 +6,64 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     GameId, Store,
-    chores::Chore,
-    editable::draft_in,
+    chores::WriteKind,
+    editable::parse_draft,
     files::write_atomically,
     files_with_extension,
-    format::{self, Stored},
-    notice::Notice,
-    own_levels::LevelHome,
+    format::{self, StoredFormat},
+    notice::StoreNotice,
+    own_levels::LevelOrigin,
 };
-use crate::grid::{draft::Draft, source::Source};
+use crate::grid::{draft::Draft, source::SourceText};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DraftFile {
     changed: GameId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    home: Option<LevelHome>,
+    home: Option<LevelOrigin>,
     level: String,
 }
 
-impl Stored for DraftFile {
+impl StoredFormat for DraftFile {
     const FORMAT: &str = "draft";
     const VERSION: u32 = 1;
 }
 
 /// A draft as the store has it.
 #[derive(Clone)]
-pub(crate) struct KeptDraft {
+pub(crate) struct StoredDraft {
     pub draft: Draft,
     pub changed: GameId,
-    pub home: Option<LevelHome>,
+    pub origin: Option<LevelOrigin>,
     pub path: PathBuf,
 }
 
 impl Store {
-    pub(crate) fn fresh_draft_path(&self) -> PathBuf {
+    pub(crate) fn new_draft_path(&self) -> PathBuf {
         self.drafts_folder()
             .join(format!("{}.draft", GameId::now().0))
     }
 
     /// Newest first.
-    pub(crate) fn drafts(&self) -> Vec<KeptDraft> {
-        self.wait_for(Chore::Draft);
+    pub(crate) fn drafts(&self) -> Vec<StoredDraft> {
+        self.flush_write(WriteKind::Draft);
         let load = |path: PathBuf| {
             let DraftFile {
                 changed,
                 home,
                 level,
             } = self.load(&path)?;
-            match draft_in(&Source::new("its level", level.as_bytes())) {
-                Ok(draft) => Some(KeptDraft {
+            match parse_draft(&SourceText::new("its level", level.as_bytes())) {
+                Ok(draft) => Some(StoredDraft {
                     draft,
                     changed,
-                    home,
+                    origin: home,
                     path,
                 }),
                 Err(error) => {
                     self.set_aside::<DraftFile>(&path, &error.to_string())
-                        .unwrap_or_else(|why| self.tell(why.stopped("read a draft")));
+                        .unwrap_or_else(|why| self.notify(why.could_not("read a draft")));
                     None
                 }
             }
@@ -75,7 +75,7 @@ impl Store {
     }
 
     /// Removes a draft that has been taken up, unless another window has gone on with it since.
-    pub(crate) fn retire_draft(&self, kept: &KeptDraft) {
+    pub(crate) fn remove_draft_if_unchanged(&self, kept: &StoredDraft) {
         if format::read::<DraftFile>(&kept.path)
             .ok()
             .flatten()
@@ -86,22 +86,21 @@ impl Store {
     }
 
     /// Says whether it has been written.
-    pub(crate) fn write_draft(&self, kept: &KeptDraft) -> bool {
+    pub(crate) fn write_draft(&self, kept: &StoredDraft) -> bool {
         // A path that is not Unicode cannot be written down, and then the draft is saved as a new level.
         let home = kept
-            .home
+            .origin
             .clone()
             .filter(|home| home.path.to_str().is_some());
         let text = format::encode(&DraftFile {
             changed: kept.changed,
             home,
-            level: kept.draft.text(),
+            level: kept.draft.to_text(),
         });
         let write = || {
             write_atomically(&kept.path, &text)
-                .map_err(|error| Notice::of_error(&kept.path, &error))
+                .map_err(|error| StoreNotice::from_io_error(&kept.path, &error))
         };
-        self.holding_lock::<DraftFile, _>(&kept.path, write)
-            .is_some()
+        self.with_lock::<DraftFile, _>(&kept.path, write).is_some()
     }
 }

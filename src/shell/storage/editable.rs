@@ -2,28 +2,28 @@
 
 use std::path::Path;
 
-use super::{code::Parcel, files::shown, own_levels::LevelHome};
+use super::{code::SharePayload, files::printable_path, own_levels::LevelOrigin};
 use crate::{
-    games::game_of,
+    games::detect_game,
     grid::{
         draft::Draft,
         level::Level,
         ron_text::RonText,
-        source::{MAX_LEVEL_BYTES, Source, TOO_LARGE},
+        source::{MAX_LEVEL_BYTES, SourceText, TOO_LARGE},
         toolkit::Property,
     },
     shell::platform,
 };
 
 #[derive(Clone)]
-pub(crate) struct Editable {
+pub(crate) struct EditableLevel {
     pub draft: Draft,
     /// With none, it is saved as a new level.
-    pub home: Option<LevelHome>,
+    pub origin: Option<LevelOrigin>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum CannotEdit {
+pub(crate) enum OpenEditorError {
     /// With the title of the game.
     #[error("{0} has no editor; its levels are written as text")]
     NoEditor(&'static str),
@@ -31,16 +31,20 @@ pub(crate) enum CannotEdit {
     BadFile(String),
 }
 
-impl From<Draft> for Editable {
+impl From<Draft> for EditableLevel {
     fn from(draft: Draft) -> Self {
-        Self { draft, home: None }
+        Self {
+            draft,
+            origin: None,
+        }
     }
 }
 
-impl Editable {
+impl EditableLevel {
     /// Its name says that it is a copy, if it has one.
-    pub(crate) fn copy_of(level: &Level) -> Result<Self, CannotEdit> {
-        let mut draft = Draft::of(level).ok_or(CannotEdit::NoEditor(level.kind.title))?;
+    pub(crate) fn copy_of(level: &Level) -> Result<Self, OpenEditorError> {
+        let mut draft =
+            Draft::from_level(level).ok_or(OpenEditorError::NoEditor(level.kind.title))?;
         if !draft.name().is_empty() {
             let name = format!("{} copy", draft.name());
             draft.values.set_text(Property::NAME.path, &name);
@@ -49,20 +53,20 @@ impl Editable {
     }
 
     /// The file's level need not be playable.
-    pub(crate) fn read(path: &Path) -> Result<Self, CannotEdit> {
+    pub(crate) fn read(path: &Path) -> Result<Self, OpenEditorError> {
         let bad = |cause: &dyn std::fmt::Display| {
-            CannotEdit::BadFile(format!("{}: {cause}", shown(path)))
+            OpenEditorError::BadFile(format!("{}: {cause}", printable_path(path)))
         };
         let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| bad(&error))?;
         if bytes.len() > MAX_LEVEL_BYTES {
             return Err(bad(&TOO_LARGE));
         }
-        let source = Source::new(&path.display().to_string(), &bytes);
-        match Parcel::in_source(&source) {
-            Some(parcel) => Self::copy_of(parcel.map_err(CannotEdit::BadFile)?.level()),
+        let source = SourceText::new(&path.display().to_string(), &bytes);
+        match SharePayload::from_source(&source) {
+            Some(parcel) => Self::copy_of(parcel.map_err(OpenEditorError::BadFile)?.level()),
             None => {
-                let mut draft = draft_in(&source)?;
-                if RonText::recognise(&source).is_none() && draft.name().is_empty() {
+                let mut draft = parse_draft(&source)?;
+                if RonText::detect(&source).is_none() && draft.name().is_empty() {
                     draft.values.set_text(
                         Property::NAME.path,
                         &path.file_stem().unwrap_or_default().to_string_lossy(),
@@ -70,15 +74,19 @@ impl Editable {
                 }
                 Ok(Self {
                     draft,
-                    home: Some(LevelHome::new(path, &source.text)),
+                    origin: Some(LevelOrigin::new(path, &source.text)),
                 })
             }
         }
     }
 }
 
-pub(crate) fn draft_in(source: &Source) -> Result<Draft, CannotEdit> {
-    let bad = |problem| CannotEdit::BadFile(source.report(&problem).to_string());
-    let kind = game_of(source).map_err(bad)?;
-    (kind.toolkit().ok_or(CannotEdit::NoEditor(kind.title))?.open)(source).map_err(bad)
+pub(crate) fn parse_draft(source: &SourceText) -> Result<Draft, OpenEditorError> {
+    let bad = |problem| OpenEditorError::BadFile(source.error_for(&problem).to_string());
+    let kind = detect_game(source).map_err(bad)?;
+    (kind
+        .editor_spec()
+        .ok_or(OpenEditorError::NoEditor(kind.title))?
+        .open)(source)
+    .map_err(bad)
 }

@@ -5,7 +5,7 @@ use std::{io, path::Path};
 use crate::{
     grid::{
         level::Level,
-        source::{MAX_LEVEL_BYTES, Source, printable},
+        source::{MAX_LEVEL_BYTES, SourceText, printable},
     },
     shell::platform,
 };
@@ -13,14 +13,14 @@ use crate::{
 pub(crate) const MAX_STORED_BYTES: usize = 32 << 20;
 
 /// A path as it is safe to print.
-pub(crate) fn shown(path: &Path) -> String {
+pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-pub(crate) fn read_text(path: &Path) -> io::Result<Source> {
+pub(crate) fn read_text(path: &Path) -> io::Result<SourceText> {
     let bytes = platform::read(path, MAX_STORED_BYTES)?;
     within_limit(bytes.len())?;
-    Ok(Source::new(&path.display().to_string(), &bytes))
+    Ok(SourceText::new(&path.display().to_string(), &bytes))
 }
 
 /// Whether the file has bytes that cannot be decoded, which rewriting it would lose.
@@ -30,7 +30,7 @@ pub(crate) fn has_invalid_bytes(path: &Path) -> bool {
 
 pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
     let bytes = platform::read(path, MAX_LEVEL_BYTES)
-        .map_err(|error| format!("{}: {error}", shown(path)))?;
+        .map_err(|error| format!("{}: {error}", printable_path(path)))?;
     Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())
 }
 

@@ -4,13 +4,13 @@ use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::files::{read_text, shown};
+use super::files::{printable_path, read_text};
 use crate::grid::{
     ron_text::{RonText, to_ron},
-    source::{Problem, Source},
+    source::{Problem, SourceText},
 };
 
-pub(crate) trait Stored: Serialize + DeserializeOwned {
+pub(crate) trait StoredFormat: Serialize + DeserializeOwned {
     const FORMAT: &str;
     /// The version that is written. Every earlier version can still be read.
     const VERSION: u32;
@@ -27,7 +27,7 @@ struct Envelope<T> {
 /// What can be read of any version of an [`Envelope`].
 #[derive(Deserialize)]
 #[serde(rename = "File")]
-struct Header {
+struct FileHeader {
     format: String,
     version: u32,
 }
@@ -42,7 +42,7 @@ pub(crate) enum ReadError {
     Newer(String, u32),
 }
 
-pub(crate) fn encode<T: Stored>(data: &T) -> String {
+pub(crate) fn encode<T: StoredFormat>(data: &T) -> String {
     to_ron(&Envelope {
         format: T::FORMAT.to_owned(),
         version: T::VERSION,
@@ -51,7 +51,7 @@ pub(crate) fn encode<T: Stored>(data: &T) -> String {
 }
 
 /// `None` if there is no such file.
-pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
+pub(crate) fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>, ReadError> {
     match read_text(path) {
         Ok(source) => decode(&source).map(Some),
         Err(error)
@@ -62,26 +62,26 @@ pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, ReadError> {
         {
             Ok(None)
         }
-        Err(error) => Err(ReadError::Unreadable(shown(path), error)),
+        Err(error) => Err(ReadError::Unreadable(printable_path(path), error)),
     }
 }
 
-pub(super) fn is<T: Stored>(source: &Source) -> bool {
-    RonText::recognise(source)
-        .and_then(|ron| ron.parse::<Header>().ok())
+pub(super) fn has_format<T: StoredFormat>(source: &SourceText) -> bool {
+    RonText::detect(source)
+        .and_then(|ron| ron.parse::<FileHeader>().ok())
         .is_some_and(|header| header.format == T::FORMAT)
 }
 
-pub(super) fn decode<T: Stored>(source: &Source) -> Result<T, ReadError> {
-    let damaged = |problem: Problem| ReadError::Damaged(source.report(&problem).to_string());
+pub(super) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadError> {
+    let damaged = |problem: Problem| ReadError::Damaged(source.error_for(&problem).to_string());
     let unknown = |problem: Problem| {
         damaged(Problem {
-            cause: format!("not a {} file: {}", T::FORMAT, problem.cause),
+            message: format!("not a {} file: {}", T::FORMAT, problem.message),
             ..problem
         })
     };
     let ron = RonText::require(source).map_err(unknown)?;
-    let Header { format, version } = ron.parse().map_err(unknown)?;
+    let FileHeader { format, version } = ron.parse().map_err(unknown)?;
     if format != T::FORMAT {
         return Err(unknown(
             ron.field(&["format"])
@@ -92,7 +92,10 @@ pub(super) fn decode<T: Stored>(source: &Source) -> Result<T, ReadError> {
         0 => Err(damaged(
             ron.field(&["version"]).problem("there is no version 0"),
         )),
-        _ if version > T::VERSION => Err(ReadError::Newer(shown(Path::new(&source.name)), version)),
+        _ if version > T::VERSION => Err(ReadError::Newer(
+            printable_path(Path::new(&source.name)),
+            version,
+        )),
         _ => ron
             .parse()
             .map(|file: Envelope<T>| file.data)

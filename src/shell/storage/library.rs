@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDate, Utc};
 
-use super::files::{read_level, read_text, shown};
+use super::files::{printable_path, read_level, read_text};
 use crate::{
-    games::{GAMES, game_of},
+    games::{GAMES, detect_game},
     grid::{kind::GameKind, level::Level, ron_text::RonText},
     shell::platform,
 };
@@ -16,18 +16,18 @@ const MOST_FILES: usize = 1000;
 
 /// A level, and the file that it came from.
 #[derive(Clone)]
-pub(crate) struct Listing {
+pub(crate) struct LevelEntry {
     pub level: Level,
     pub path: Option<PathBuf>,
 }
 
-impl From<Level> for Listing {
+impl From<Level> for LevelEntry {
     fn from(level: Level) -> Self {
         Self { level, path: None }
     }
 }
 
-impl Listing {
+impl LevelEntry {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
         Ok(Self {
             level: read_level(path)?,
@@ -36,9 +36,9 @@ impl Listing {
     }
 
     /// The level of the same game that follows it: among the built-in ones, or in its file's folder.
-    pub(crate) fn next(&self) -> Option<Self> {
+    pub(crate) fn next_level(&self) -> Option<Self> {
         let Some(path) = &self.path else {
-            return built_in(self.level.kind)
+            return built_in_levels(self.level.kind)
                 .into_iter()
                 .skip_while(|listing| listing.level.id != self.level.id)
                 .nth(1);
@@ -56,27 +56,27 @@ impl Listing {
 
 /// The levels in a folder, which may hold other files too.
 #[derive(Clone)]
-pub(crate) struct Folder {
+pub(crate) struct LevelFolder {
     pub name: String,
     /// There is at least one.
-    pub listings: Vec<Listing>,
+    pub levels: Vec<LevelEntry>,
 }
 
-impl Folder {
+impl LevelFolder {
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let listings: Vec<Listing> = files_in(path)
+        let listings: Vec<LevelEntry> = files_in(path)
             .iter()
-            .filter_map(|file| Listing::read(file).ok())
+            .filter_map(|file| LevelEntry::read(file).ok())
             .collect();
         if listings.is_empty() {
             return Err(format!(
                 "{}: none of the files in this folder is a level",
-                shown(path)
+                printable_path(path)
             ));
         }
         Ok(Self {
-            name: shown(path.file_name().map_or(path, Path::new)),
-            listings,
+            name: printable_path(path.file_name().map_or(path, Path::new)),
+            levels: listings,
         })
     }
 }
@@ -88,8 +88,8 @@ impl Level {
             kind.daily
                 .is_some_and(|daily| daily.name.eq_ignore_ascii_case(name))
         }) {
-            Some(kind) => daily(kind, Utc::now().date_naive()),
-            None => Self::fixed(name),
+            Some(kind) => daily_level(kind, Utc::now().date_naive()),
+            None => Self::embedded(name),
         }
     }
 }
@@ -115,11 +115,11 @@ fn date_in(kind: &GameKind, id: &str) -> Option<NaiveDate> {
 }
 
 /// The built-in level whose scores are kept under that id, even if it is another day's.
-pub(super) fn with_id(id: &str) -> Option<Level> {
-    Level::fixed(id).or_else(|| {
+pub(super) fn built_in_with_id(id: &str) -> Option<Level> {
+    Level::embedded(id).or_else(|| {
         GAMES
             .iter()
-            .find_map(|kind| daily(kind, date_in(kind, id)?))
+            .find_map(|kind| daily_level(kind, date_in(kind, id)?))
     })
 }
 
@@ -127,7 +127,7 @@ pub(crate) fn is_built_in(level: &Level) -> bool {
     level.kind.levels.iter().any(|(name, _)| *name == level.id) || daily_seed(level).is_some()
 }
 
-pub(crate) fn daily(kind: &'static GameKind, date: NaiveDate) -> Option<Level> {
+pub(crate) fn daily_level(kind: &'static GameKind, date: NaiveDate) -> Option<Level> {
     let name = kind.daily?.name;
     let level = Level::daily(kind, date.to_epoch_days() as u64)?;
     Some(
@@ -135,25 +135,25 @@ pub(crate) fn daily(kind: &'static GameKind, date: NaiveDate) -> Option<Level> {
             title: format!("{} {date}", level.title),
             ..level
         }
-        .named(&format!("{name}-{date}")),
+        .with_id(&format!("{name}-{date}")),
     )
 }
 
-pub(crate) fn built_in(kind: &GameKind) -> Vec<Listing> {
+pub(crate) fn built_in_levels(kind: &GameKind) -> Vec<LevelEntry> {
     kind.level_names()
         .filter_map(Level::built_in)
-        .map(Listing::from)
+        .map(LevelEntry::from)
         .collect()
 }
 
 /// For a file that does not read: whether to tell this game's players so. A licence or a note is nobody's.
-pub(crate) fn may_be_meant_for(kind: &GameKind, path: &Path) -> bool {
+pub(crate) fn looks_like_level_of(kind: &GameKind, path: &Path) -> bool {
     read_text(path).is_ok_and(|source| {
         let has_walls = ["%%%", "###", "==="]
             .iter()
             .any(|wall| source.text.contains(wall));
-        (has_walls || RonText::recognise(&source).is_some())
-            && game_of(&source)
+        (has_walls || RonText::detect(&source).is_some())
+            && detect_game(&source)
                 .ok()
                 .is_none_or(|meant| meant.id == kind.id)
     })
@@ -162,7 +162,7 @@ pub(crate) fn may_be_meant_for(kind: &GameKind, path: &Path) -> bool {
 /// The files in `folder` and in the folders directly inside it, with numbers in numerical order.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let children = |folder: &Path| {
-        let paths = platform::children(folder).into_iter();
+        let paths = platform::list_folder(folder).into_iter();
         let is_hidden = |path: &PathBuf| {
             path.file_name()
                 .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))

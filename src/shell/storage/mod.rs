@@ -33,10 +33,10 @@ use chrono::{DateTime, Local, Utc};
 use serde::{Deserialize, Serialize};
 
 use self::{
-    chores::locked,
-    files::{has_invalid_bytes, shown, write_atomically},
-    format::{ReadError, Stored},
-    notice::Notice,
+    chores::lock_ignoring_poison,
+    files::{has_invalid_bytes, printable_path, write_atomically},
+    format::{ReadError, StoredFormat},
+    notice::StoreNotice,
 };
 use super::platform;
 
@@ -47,15 +47,15 @@ pub(super) fn plugin(app: &mut App) {
     store.remove_leftovers();
     let (settings, mut ledger) = (
         settings::Settings::load(&store),
-        scores::Ledger::load(&store),
+        scores::ScoreStore::load(&store),
     );
-    if let Some(recount) = old_scores::Recount::of(&ledger.scores, &store) {
+    if let Some(recount) = old_scores::ScoreMigration::plan(&ledger.scores, &store) {
         ledger.change(&store, move |scores| recount.apply(scores));
     }
     app.insert_resource(settings)
         .insert_resource(ledger)
-        .insert_resource(chores::FinishOnDrop(store))
-        .add_observer(settings::change);
+        .insert_resource(chores::FlushOnDrop(store))
+        .add_observer(settings::apply_settings_change);
 }
 
 /// Names one game among its save, its replay and its score: when it began, in microseconds.
@@ -80,15 +80,15 @@ pub(crate) struct Store {
     config: PathBuf,
     data: PathBuf,
     /// What the player has yet to be told.
-    notices: Arc<Mutex<Vec<Notice>>>,
-    chores: Arc<chores::Chores>,
+    notices: Arc<Mutex<Vec<StoreNotice>>>,
+    write_queue: Arc<chores::WriteQueue>,
     /// How many bytes all the replays may take, where room is short.
-    pub(super) replay_room: Option<usize>,
+    pub(super) replay_quota: Option<usize>,
 }
 
 impl Store {
-    pub(crate) fn locate() -> Self {
-        let [config, data] = platform::homes();
+    pub(crate) fn for_current_user() -> Self {
+        let [config, data] = platform::storage_folders();
         Self {
             config,
             ..Self::at(&data)
@@ -96,13 +96,14 @@ impl Store {
     }
 
     pub(crate) fn at(home: &Path) -> Self {
-        let (config, data, replay_room) = (home.to_owned(), home.to_owned(), platform::REPLAY_ROOM);
+        let (config, data, replay_room) =
+            (home.to_owned(), home.to_owned(), platform::REPLAY_QUOTA);
         Self {
             config,
             data,
             notices: default(),
-            chores: default(),
-            replay_room,
+            write_queue: default(),
+            replay_quota: replay_room,
         }
     }
 
@@ -114,82 +115,86 @@ impl Store {
         self.data.join("drafts")
     }
 
-    pub(crate) fn tell(&self, notice: impl Into<Notice>) {
-        locked(&self.notices).push(notice.into());
+    pub(crate) fn notify(&self, notice: impl Into<StoreNotice>) {
+        lock_ignoring_poison(&self.notices).push(notice.into());
     }
 
-    pub(crate) fn take_notices(&self) -> Vec<Notice> {
-        std::mem::take(&mut locked(&self.notices))
+    pub(crate) fn take_notices(&self) -> Vec<StoreNotice> {
+        std::mem::take(&mut lock_ignoring_poison(&self.notices))
     }
 
     /// The file's contents, or `None` if its name is free. An error means: do not write there.
-    fn try_load<T: Stored>(&self, path: &Path) -> Result<Option<T>, Notice> {
+    fn try_load<T: StoredFormat>(&self, path: &Path) -> Result<Option<T>, StoreNotice> {
         match format::read(path) {
             Err(ReadError::Damaged(cause)) => self.set_aside::<T>(path, &cause).map(|()| None),
-            Err(ReadError::Unreadable(_, error)) => Err(Notice::of_error(path, &error)),
-            Err(newer @ ReadError::Newer(..)) => Err(Notice {
-                words: "the file is from a newer Duck-Man".to_owned(),
+            Err(ReadError::Unreadable(_, error)) => Err(StoreNotice::from_io_error(path, &error)),
+            Err(newer @ ReadError::Newer(..)) => Err(StoreNotice {
+                message: "the file is from a newer Duck-Man".to_owned(),
                 details: newer.to_string(),
             }),
             Ok(found) => Ok(found),
         }
     }
 
-    fn load<T: Stored>(&self, path: &Path) -> Option<T> {
+    fn load<T: StoredFormat>(&self, path: &Path) -> Option<T> {
         self.try_load(path)
-            .map_err(|why| self.tell(why.stopped(&format!("read the {}", T::FORMAT))))
+            .map_err(|why| self.notify(why.could_not(&format!("read the {}", T::FORMAT))))
             .ok()?
     }
 
-    fn set_aside<T: Stored>(&self, path: &Path, cause: &str) -> Result<(), Notice> {
+    fn set_aside<T: StoredFormat>(&self, path: &Path, cause: &str) -> Result<(), StoreNotice> {
         let cause = cause.lines().next().unwrap_or_default();
         let mut names =
             (1..).map(|number: u64| path.with_added_extension(format!("corrupt-{number}")));
         let aside = names
             .find(|name| !platform::exists(name))
             .unwrap_or_default();
-        platform::rename(path, &aside).map_err(|error| Notice {
-            words: "the file is damaged".to_owned(),
+        platform::rename(path, &aside).map_err(|error| StoreNotice {
+            message: "the file is damaged".to_owned(),
             details: format!("{cause} (and it cannot be set aside: {error})"),
         })?;
         let name = aside
             .file_name()
             .filter(|_| platform::IS_DESKTOP)
-            .map(|name| format!(" as {}", shown(name.as_ref())));
+            .map(|name| format!(" as {}", printable_path(name.as_ref())));
         let words = format!(
             "Your stored {} could not be used. The file was set aside{}.",
             T::FORMAT,
             name.unwrap_or_default()
         );
-        self.tell(Notice {
-            words,
-            details: format!("{cause} (now {})", shown(&aside)),
+        self.notify(StoreNotice {
+            message: words,
+            details: format!("{cause} (now {})", printable_path(&aside)),
         });
         Ok(())
     }
 
     /// Writes what `change` makes of the file's present contents, with other copies of the game shut out.
-    fn update<T: Stored>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
-        self.holding_lock::<T, _>(path, || {
+    fn update<T: StoredFormat>(
+        &self,
+        path: &Path,
+        change: impl FnOnce(Option<T>) -> T,
+    ) -> Option<T> {
+        self.with_lock::<T, _>(path, || {
             let value = change(self.try_load(path)?);
             refuse_to_lose_bytes(path)?;
             write_atomically(path, &format::encode(&value))
-                .map_err(|error| Notice::of_error(path, &error))?;
+                .map_err(|error| StoreNotice::from_io_error(path, &error))?;
             Ok(value)
         })
     }
 
     /// Does some writing of a `T` with other copies of the game shut out, and tells the player if it fails.
-    fn holding_lock<T: Stored, R>(
+    fn with_lock<T: StoredFormat, R>(
         &self,
         path: &Path,
-        write: impl FnOnce() -> Result<R, Notice>,
+        write: impl FnOnce() -> Result<R, StoreNotice>,
     ) -> Option<R> {
         let written = platform::lock_folder_of(path)
-            .map_err(|error| Notice::of_error(path, &error))
+            .map_err(|error| StoreNotice::from_io_error(path, &error))
             .and_then(|_lock| write());
         written
-            .map_err(|why| self.tell(why.stopped(&format!("save the {}", T::FORMAT))))
+            .map_err(|why| self.notify(why.could_not(&format!("save the {}", T::FORMAT))))
             .ok()
     }
 
@@ -199,7 +204,9 @@ impl Store {
             .err()
             .filter(|error| error.kind() != io::ErrorKind::NotFound);
         error
-            .inspect(|error| self.tell(Notice::of_error(path, error).stopped("delete a file")))
+            .inspect(|error| {
+                self.notify(StoreNotice::from_io_error(path, error).could_not("delete a file"))
+            })
             .is_none()
     }
 
@@ -216,7 +223,10 @@ impl Store {
             self.replays_folder(),
             self.drafts_folder(),
         ] {
-            for path in platform::children(&folder).into_iter().filter(is_leftover) {
+            for path in platform::list_folder(&folder)
+                .into_iter()
+                .filter(is_leftover)
+            {
                 // Another copy holds the lock for as long as its temporary file is in use.
                 let _ = platform::lock_folder_of(&path).and_then(|_lock| platform::remove(&path));
             }
@@ -226,18 +236,21 @@ impl Store {
 
 /// Fails if the file is not UTF-8. Stored files are written in the background, where the player
 /// cannot be asked whether to give up the unreadable characters.
-fn refuse_to_lose_bytes(path: &Path) -> Result<(), Notice> {
+fn refuse_to_lose_bytes(path: &Path) -> Result<(), StoreNotice> {
     if !has_invalid_bytes(path) {
         return Ok(());
     }
-    Err(Notice {
-        words: "the file is not UTF-8".to_owned(),
-        details: format!("{} is left as it is; convert it to UTF-8", shown(path)),
+    Err(StoreNotice {
+        message: "the file is not UTF-8".to_owned(),
+        details: format!(
+            "{} is left as it is; convert it to UTF-8",
+            printable_path(path)
+        ),
     })
 }
 
 fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
-    platform::children(folder)
+    platform::list_folder(folder)
         .into_iter()
         .filter(move |path| path.extension().is_some_and(|found| found == extension))
 }

@@ -5,28 +5,28 @@ use std::{
     path::Path,
 };
 
-use super::files::shown;
+use super::files::printable_path;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Notice {
+pub(crate) struct StoreNotice {
     /// With no path in it, since a browser's storage keys mean nothing to a player.
-    pub words: String,
+    pub message: String,
     /// Names the file, the place and the cause. Empty if the words say it all.
     pub details: String,
 }
 
-impl<S: Into<String>> From<S> for Notice {
+impl<S: Into<String>> From<S> for StoreNotice {
     fn from(words: S) -> Self {
         Self {
-            words: words.into(),
+            message: words.into(),
             details: String::new(),
         }
     }
 }
 
-impl Notice {
+impl StoreNotice {
     /// The reason for a failure, as the end of a sentence.
-    pub(super) fn of_error(path: &Path, error: &io::Error) -> Self {
+    pub(super) fn from_io_error(path: &Path, error: &io::Error) -> Self {
         let reason = match error.kind() {
             // Our own errors are in plain words already.
             _ if error.raw_os_error().is_none() => error.to_string(),
@@ -37,15 +37,15 @@ impl Notice {
             _ => "the file or its folder cannot be used".to_owned(),
         };
         Self {
-            words: reason,
-            details: format!("{}: {error}", shown(path)),
+            message: reason,
+            details: format!("{}: {error}", printable_path(path)),
         }
     }
 
     /// The whole sentence, given what could not be done.
-    pub(super) fn stopped(self, deed: &str) -> Self {
+    pub(super) fn could_not(self, deed: &str) -> Self {
         Self {
-            words: format!("Could not {deed}: {}.", self.words),
+            message: format!("Could not {deed}: {}.", self.message),
             ..self
         }
     }

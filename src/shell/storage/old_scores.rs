@@ -2,21 +2,21 @@
 
 use super::{
     Store, format, replays,
-    scores::{Entry, Scores, Table},
+    scores::{ScoreEntry, ScoreTable, Scores},
 };
 use crate::{
-    games::game_named,
+    games::find_game,
     grid::{medals::Measure, replay::Replay},
 };
 
 /// Entries whose moves have been counted in their replays, each with the table that it belongs in.
-pub(crate) struct Recount(Vec<(Table, Entry)>);
+pub(crate) struct ScoreMigration(Vec<(ScoreTable, ScoreEntry)>);
 
-impl Recount {
+impl ScoreMigration {
     /// None if there is nothing to count. An entry whose replay is gone stays as it is.
-    pub(crate) fn of(scores: &Scores, store: &Store) -> Option<Self> {
-        let is_puzzle = |table: &&Table| {
-            game_named(&table.game).is_some_and(|kind| kind.measure == Measure::Moves)
+    pub(crate) fn plan(scores: &Scores, store: &Store) -> Option<Self> {
+        let is_puzzle = |table: &&ScoreTable| {
+            find_game(&table.game).is_some_and(|kind| kind.measure == Measure::Moves)
         };
         let entries = scores
             .tables
@@ -29,8 +29,8 @@ impl Recount {
                 let level =
                     replays::stored_level(&replay.level, &replay.title, &replay.level_id).ok()?;
                 Some((
-                    Table::empty(&level, &replay.options),
-                    Entry {
+                    ScoreTable::empty(&level, &replay.options),
+                    ScoreEntry {
                         moves: Some(replay.ticks() as u64),
                         ..entry.clone()
                     },
@@ -45,9 +45,9 @@ impl Recount {
         for (table, entry) in &self.0 {
             if let Some((old_table, place)) = scores.find(entry.id) {
                 let old = scores.tables[old_table].entries.remove(place);
-                scores.enter(
+                scores.insert(
                     table,
-                    &Entry {
+                    &ScoreEntry {
                         moves: entry.moves,
                         ..old
                     },

@@ -3,39 +3,39 @@
 use std::path::Path;
 
 use super::{
-    code::Parcel,
-    files::{MAX_STORED_BYTES, shown},
-    library::Listing,
+    code::SharePayload,
+    files::{MAX_STORED_BYTES, printable_path},
+    library::LevelEntry,
     recording::Recording,
     replays,
 };
 use crate::{
     grid::{
         level::Level,
-        source::{MAX_LEVEL_BYTES, Source},
+        source::{MAX_LEVEL_BYTES, SourceText},
     },
     shell::platform,
 };
 
-pub(crate) enum Opened {
-    Level(Listing),
+pub(crate) enum LoadedContent {
+    Level(LevelEntry),
     Challenge(Recording),
     /// A replay file does not say who played it.
     Replay(Recording),
 }
 
-impl From<Parcel> for Opened {
-    fn from(parcel: Parcel) -> Self {
+impl From<SharePayload> for LoadedContent {
+    fn from(parcel: SharePayload) -> Self {
         match parcel {
-            Parcel::Level(level) => Self::Level(level.into()),
-            Parcel::Challenge(recording) => Self::Challenge(recording),
+            SharePayload::Level(level) => Self::Level(level.into()),
+            SharePayload::Challenge(recording) => Self::Challenge(recording),
         }
     }
 }
 
-impl Opened {
+impl LoadedContent {
     /// What an argument on the command line means: a built-in name first, or else a file or a code.
-    pub(crate) fn named(name: &Path) -> Result<Self, String> {
+    pub(crate) fn from_argument(name: &Path) -> Result<Self, String> {
         Self::named_within(name, MAX_STORED_BYTES)
     }
 
@@ -46,15 +46,15 @@ impl Opened {
         path: Option<&Path>,
         limit: usize,
     ) -> Result<Self, String> {
-        let source = Source::new(name, if bytes.len() <= limit { bytes } else { &[] });
-        if let Some(parcel) = Parcel::in_source(&source) {
+        let source = SourceText::new(name, if bytes.len() <= limit { bytes } else { &[] });
+        if let Some(parcel) = SharePayload::from_source(&source) {
             return parcel.map(Self::from);
         }
-        if replays::is_one(&source) {
-            return replays::in_source(&source).map(Self::Replay);
+        if replays::is_replay(&source) {
+            return replays::from_source(&source).map(Self::Replay);
         }
         let level = Level::parse(name, bytes).map_err(|error| error.to_string())?;
-        Ok(Self::Level(Listing {
+        Ok(Self::Level(LevelEntry {
             level,
             path: path.map(Path::to_owned),
         }))
@@ -64,34 +64,35 @@ impl Opened {
         if let Some(level) = name.to_str().and_then(Level::built_in) {
             return Ok(Self::Level(level.into()));
         }
-        match Parcel::in_argument(name) {
+        match SharePayload::from_argument(name) {
             Some(parcel) => parcel.map(Self::from),
-            None if !platform::IS_DESKTOP => {
-                Err(format!("There is no level called “{}”.", shown(name)))
-            }
+            None if !platform::IS_DESKTOP => Err(format!(
+                "There is no level called “{}”.",
+                printable_path(name)
+            )),
             None if !name.try_exists().unwrap_or(true) => Err(format!(
                 "{}: no such file or built-in level; `duckman levels` lists those",
-                shown(name)
+                printable_path(name)
             )),
             None => {
                 // It is read only once, since it may be a pipe.
                 let bytes = platform::read(name, limit)
-                    .map_err(|error| format!("{}: {error}", shown(name)))?;
+                    .map_err(|error| format!("{}: {error}", printable_path(name)))?;
                 Self::from_bytes(&name.display().to_string(), &bytes, Some(name), limit)
             }
         }
     }
 }
 
-impl Listing {
+impl LevelEntry {
     /// What `LEVEL` on the command line means. A challenge stands for its level.
-    pub(crate) fn named(name: &Path) -> Result<Self, String> {
-        match Opened::named_within(name, MAX_LEVEL_BYTES)? {
-            Opened::Level(listing) => Ok(listing),
-            Opened::Challenge(recording) => Ok(recording.level.into()),
-            Opened::Replay(_) => Err(format!(
+    pub(crate) fn from_argument(name: &Path) -> Result<Self, String> {
+        match LoadedContent::named_within(name, MAX_LEVEL_BYTES)? {
+            LoadedContent::Level(listing) => Ok(listing),
+            LoadedContent::Challenge(recording) => Ok(recording.level.into()),
+            LoadedContent::Replay(_) => Err(format!(
                 "{}: this is a replay, which `duckman replay` takes",
-                shown(name)
+                printable_path(name)
             )),
         }
     }

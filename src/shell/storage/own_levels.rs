@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Store,
-    files::{read_level, read_text, shown, write_atomically},
-    library::{Listing, files_in, is_built_in},
-    notice::Notice,
+    files::{printable_path, read_level, read_text, write_atomically},
+    library::{LevelEntry, files_in, is_built_in},
+    notice::StoreNotice,
 };
 use crate::{
     grid::{
@@ -16,7 +16,7 @@ use crate::{
         draft::Draft,
         level::Level,
         ron_text::{RonText, has_comments},
-        source::Source,
+        source::SourceText,
     },
     shell::platform,
 };
@@ -26,29 +26,29 @@ const LONGEST_STEM: usize = 40;
 /// The file that a draft came from, and is saved to.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LevelHome {
+pub(crate) struct LevelOrigin {
     pub path: PathBuf,
     /// Of its text, as the editor last read or wrote it.
     checksum: String,
 }
 
-impl LevelHome {
+impl LevelOrigin {
     pub(crate) fn new(path: &Path, text: &str) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Self {
             path,
-            checksum: Checksum::default().add_text(text).hex(),
+            checksum: Checksum::default().add_text(text).to_hex(),
         }
     }
 
     /// What writing over the file as it is now would lose, as the end of a sentence.
-    pub(crate) fn at_stake(&self) -> Option<&'static str> {
+    pub(crate) fn overwrite_warning(&self) -> Option<&'static str> {
         let Ok(source) = read_text(&self.path) else {
             return platform::exists(&self.path)
                 .then_some("cannot be read now, so its contents would be lost");
         };
         let is_changed = Self::new(&self.path, &source.text).checksum != self.checksum;
-        let is_ron = RonText::recognise(&source).is_some();
+        let is_ron = RonText::detect(&source).is_some();
         let loss = match source.has_invalid_bytes {
             true if is_changed => {
                 "has been changed and is not UTF-8, so the changes and its unreadable characters would be lost"
@@ -78,7 +78,7 @@ pub(crate) fn rename_loses_bytes(path: &Path, name: &str) -> bool {
 }
 
 /// A name for a file that any system takes, whatever the title holds.
-pub(crate) fn stem_for(title: &str) -> String {
+pub(crate) fn file_stem_for(title: &str) -> String {
     let title = title.strip_suffix(".ron").unwrap_or(title).to_lowercase();
     let words = title
         .split(|symbol: char| !symbol.is_alphanumeric())
@@ -97,8 +97,8 @@ pub(crate) fn stem_for(title: &str) -> String {
 }
 
 /// The tidiest text that reads as this level.
-pub(crate) fn text_of(level: &Level) -> String {
-    Draft::of(level).map_or_else(|| level.blueprint.text.clone(), |draft| draft.text())
+pub(crate) fn level_file_text(level: &Level) -> String {
+    Draft::from_level(level).map_or_else(|| level.data.text.clone(), |draft| draft.to_text())
 }
 
 impl Store {
@@ -111,27 +111,31 @@ impl Store {
         });
         added
             .map_err(|error| {
-                self.tell(Notice::of_error(&self.levels_folder(), &error).stopped("save the level"))
+                self.notify(
+                    StoreNotice::from_io_error(&self.levels_folder(), &error)
+                        .could_not("save the level"),
+                )
             })
             .ok()
     }
 
     pub(crate) fn overwrite_level(&self, path: &Path, text: &str) -> bool {
         write_atomically(path, text)
-            .map_err(|error| self.tell(Notice::of_error(path, &error).stopped("save the level")))
+            .map_err(|error| {
+                self.notify(StoreNotice::from_io_error(path, &error).could_not("save the level"))
+            })
             .is_ok()
     }
 
     /// Whether a level has come from outside, and the player has no copy of it.
-    pub(crate) fn lacks(&self, Listing { level, path }: &Listing) -> bool {
+    pub(crate) fn is_unsaved_import(&self, LevelEntry { level, path }: &LevelEntry) -> bool {
         path.is_none() && !is_built_in(level) && !self.has_level(level)
     }
 
     /// Whether the very same level is in the folder.
     pub(crate) fn has_level(&self, level: &Level) -> bool {
-        let is_same = |path: &PathBuf| {
-            read_level(path).is_ok_and(|own| own.blueprint.text == level.blueprint.text)
-        };
+        let is_same =
+            |path: &PathBuf| read_level(path).is_ok_and(|own| own.data.text == level.data.text);
         files_in(&self.levels_folder()).iter().any(is_same)
     }
 
@@ -142,7 +146,7 @@ impl Store {
             None => platform::rename(path, &free_beside(path, name, &extension_of(path))),
         });
         renamed.unwrap_or_else(|error| {
-            self.tell(Notice::of_error(path, &error).stopped("rename the level"))
+            self.notify(StoreNotice::from_io_error(path, &error).could_not("rename the level"))
         });
     }
 
@@ -156,18 +160,22 @@ impl Store {
                     &with_name(&source, &name).unwrap_or(source.text),
                 )
             }
-            Err(error) => self.tell(Notice::of_error(path, &error).stopped("copy the level")),
+            Err(error) => {
+                self.notify(StoreNotice::from_io_error(path, &error).could_not("copy the level"))
+            }
         }
     }
 }
 
 fn extension_of(path: &Path) -> String {
-    path.extension()
-        .map_or_else(|| "txt".to_owned(), |extension| shown(extension.as_ref()))
+    path.extension().map_or_else(
+        || "txt".to_owned(),
+        |extension| printable_path(extension.as_ref()),
+    )
 }
 
 fn free_beside(other: &Path, title: &str, extension: &str) -> PathBuf {
-    let stem = stem_for(title);
+    let stem = file_stem_for(title);
     let names = (1..).map(|number: u64| {
         if number == 1 {
             format!("{stem}.{extension}")
@@ -182,14 +190,14 @@ fn free_beside(other: &Path, title: &str, extension: &str) -> PathBuf {
 }
 
 /// The text of a RON level with another name, and all else as it was.
-fn with_name(source: &Source, name: &str) -> Option<String> {
+fn with_name(source: &SourceText, name: &str) -> Option<String> {
     #[derive(Deserialize)]
     #[serde(rename = "Level")]
     struct Named {
         name: Option<String>,
     }
     let name_in = |text: &str| {
-        RonText::recognise(&Source::new("", text.as_bytes()))?
+        RonText::detect(&SourceText::new("", text.as_bytes()))?
             .parse::<Named>()
             .ok()
             .map(|it| it.name)

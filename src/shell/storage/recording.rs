@@ -16,7 +16,7 @@ pub(crate) struct Recording {
     pub level: Level,
     pub options: Options,
     /// Empty for the best game of whoever is racing it.
-    pub name: String,
+    pub player_name: String,
     /// The slowest that any of it was played, as a percentage.
     pub speed: u8,
     /// By its game's measure. A puzzle that was not solved has none.
@@ -24,21 +24,21 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub(crate) fn of(game: &Game, name: &str, speed: u8) -> Self {
+    pub(crate) fn from_game(game: &Game, name: &str, speed: u8) -> Self {
         let (level, options) = (game.level().clone(), game.options());
         Self {
             end: game.checkpoint(),
             level,
             options,
-            name: name.to_owned(),
+            player_name: name.to_owned(),
             speed,
             result: result_of(game),
         }
     }
 
-    pub(crate) fn by(self, player: &str) -> Self {
+    pub(crate) fn with_player_name(self, player: &str) -> Self {
         Self {
-            name: player.to_owned(),
+            player_name: player.to_owned(),
             ..self
         }
     }
@@ -49,16 +49,16 @@ impl Recording {
     }
 
     /// What to call its player in the middle of a sentence.
-    pub(crate) fn who(&self) -> &str {
-        if self.name.is_empty() {
+    pub(crate) fn player_label(&self) -> &str {
+        if self.player_name.is_empty() {
             "your best"
         } else {
-            &self.name
+            &self.player_name
         }
     }
 
     /// `Greater` if `game` has beaten it.
-    pub(crate) fn judge(&self, game: &Game) -> Ordering {
+    pub(crate) fn compare_result(&self, game: &Game) -> Ordering {
         match (result_of(game), self.result) {
             (Some(ours), Some(theirs)) if self.level.kind.measure == Measure::Moves => {
                 theirs.cmp(&ours)

@@ -7,49 +7,49 @@ use std::{
 
 use super::{
     GameId, Store,
-    code::Parcel,
-    files::{read_text, shown},
+    code::SharePayload,
+    files::{printable_path, read_text},
     files_with_extension,
-    format::{self, Stored},
+    format::{self, StoredFormat},
     library,
     recording::Recording,
-    scores::{Ledger, Scores},
+    scores::{ScoreStore, Scores},
 };
 use crate::{
     grid::{
         level::Level,
         replay::Replay,
         runner::Game,
-        source::{LevelError, Source, printable},
+        source::{LevelError, SourceText, printable},
     },
     shell::platform,
 };
 
 /// How many are kept, beside those that a high score points to.
-pub(crate) const KEPT: usize = 50;
+pub(crate) const MAX_UNSCORED_REPLAYS: usize = 50;
 
-impl Stored for Replay {
+impl StoredFormat for Replay {
     const FORMAT: &str = "replay";
     /// Version 2 has the option `players`, and a key for each of them on every tick.
     const VERSION: u32 = 2;
 }
 
 /// Whether a file says that it is a replay, be it sound, damaged or from a newer version.
-pub(crate) fn is_one(source: &Source) -> bool {
-    format::is::<Replay>(source)
+pub(crate) fn is_replay(source: &SourceText) -> bool {
+    format::has_format::<Replay>(source)
 }
 
 /// The game in a replay file, with no name.
-pub(super) fn in_source(source: &Source) -> Result<Recording, String> {
+pub(super) fn from_source(source: &SourceText) -> Result<Recording, String> {
     let replay: Replay = format::decode(source).map_err(|error| error.to_string())?;
     let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
     // The mazes that a long game has generated are part of its replay's level, but do not make that another level.
     let built_in =
-        library::with_id(&replay.level_id).filter(|level| level.blueprint.text != replay.level);
+        library::built_in_with_id(&replay.level_id).filter(|level| level.data.text != replay.level);
     let in_built_in = built_in
         .and_then(|level| replay.verify(&level).ok())
-        .filter(|game| Replay::of(game, replay.speed) == replay);
-    Ok(Recording::of(
+        .filter(|game| Replay::from_game(game, replay.speed) == replay);
+    Ok(Recording::from_game(
         &in_built_in.unwrap_or(game),
         "",
         replay.speed,
@@ -57,23 +57,23 @@ pub(super) fn in_source(source: &Source) -> Result<Recording, String> {
 }
 
 /// What `REPLAY` on the command line means: a file or a code. A file's game gets the name of its `player`.
-pub(crate) fn named(name: &Path, player: &str) -> Result<Recording, String> {
-    let parcel = match Parcel::in_argument(name) {
+pub(crate) fn from_argument(name: &Path, player: &str) -> Result<Recording, String> {
+    let parcel = match SharePayload::from_argument(name) {
         Some(parcel) => parcel?,
         None => {
             let source = read_text(name).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => format!("{}: no such file", shown(name)),
-                _ => format!("{}: {error}", shown(name)),
+                ErrorKind::NotFound => format!("{}: no such file", printable_path(name)),
+                _ => format!("{}: {error}", printable_path(name)),
             })?;
-            let Some(parcel) = Parcel::in_source(&source) else {
-                return Ok(in_source(&source)?.by(player));
+            let Some(parcel) = SharePayload::from_source(&source) else {
+                return Ok(from_source(&source)?.with_player_name(player));
             };
             parcel?
         }
     };
     match parcel {
-        Parcel::Challenge(recording) => Ok(recording),
-        Parcel::Level(_) => {
+        SharePayload::Challenge(recording) => Ok(recording),
+        SharePayload::Level(_) => {
             Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned())
         }
     }
@@ -82,8 +82,8 @@ pub(crate) fn named(name: &Path, player: &str) -> Result<Recording, String> {
 /// Reads a replay file and plays it through.
 pub(crate) fn open(path: &Path) -> Result<(Replay, Game), String> {
     let replay = format::read(path).map_err(|error| error.to_string())?;
-    let replay = replay.ok_or_else(|| format!("{}: no such file", shown(path)))?;
-    let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", shown(path)))?;
+    let replay = replay.ok_or_else(|| format!("{}: no such file", printable_path(path)))?;
+    let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable_path(path)))?;
     Ok((replay, game))
 }
 
@@ -101,12 +101,12 @@ pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
 
 /// The level that a replay or a save carries, under the names that it was played by.
 pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
-    let level = Level::from_source(&Source::new("its level", text.as_bytes()))?;
+    let level = Level::from_source(&SourceText::new("its level", text.as_bytes()))?;
     Ok(Level {
         title: title.to_owned(),
         ..level
     }
-    .named(id))
+    .with_id(id))
 }
 
 impl Store {
@@ -126,8 +126,8 @@ impl Store {
     }
 
     /// Stores a replay, marks its score as having one, and prunes the others.
-    pub(crate) fn keep_replay(&self, id: GameId, replay: &Replay, ledger: &mut Ledger) -> bool {
-        if let Some(room) = self.replay_room {
+    pub(crate) fn save_replay(&self, id: GameId, replay: &Replay, ledger: &mut ScoreStore) -> bool {
+        if let Some(room) = self.replay_quota {
             let left = room.checked_sub(format::encode(replay).len());
             ledger.refresh(self);
             self.shrink_replays_to(
@@ -140,22 +140,22 @@ impl Store {
             .update(&self.replay_path(id), |_| replay.clone())
             .is_some();
         if is_kept {
-            ledger.note_replay(self, id, true);
+            ledger.set_has_replay(self, id, true);
             self.prune_replays(id, &ledger.scores);
         }
         is_kept
     }
 
     /// Its score stays, if it has one.
-    pub(crate) fn remove_replay(&self, id: GameId, ledger: &mut Ledger) {
+    pub(crate) fn remove_replay(&self, id: GameId, ledger: &mut ScoreStore) {
         if self.remove(&self.replay_path(id)) {
-            ledger.note_replay(self, id, false);
+            ledger.set_has_replay(self, id, false);
         }
     }
 
     /// Removes replays until the rest fit in so many bytes: those with no score, oldest first, and then
     /// the lowest placed, but only if the room is `for_a_score`.
-    fn shrink_replays_to(&self, room: usize, for_a_score: bool, ledger: &mut Ledger) {
+    fn shrink_replays_to(&self, room: usize, for_a_score: bool, ledger: &mut ScoreStore) {
         let size =
             |id: GameId| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
         let mut replays: Vec<(GameId, usize)> = self
@@ -215,7 +215,7 @@ impl Store {
             .into_iter()
             .filter(|&id| id != latest && !is_scored(id));
         for path in spare
-            .skip(KEPT - usize::from(!is_scored(latest)))
+            .skip(MAX_UNSCORED_REPLAYS - usize::from(!is_scored(latest)))
             .map(|id| self.replay_path(id))
         {
             if self.load::<Replay>(&path).is_some() {

@@ -10,12 +10,12 @@ use std::{
 
 use super::{
     GameId, Store,
-    chores::locked,
+    chores::lock_ignoring_poison,
     files::{read_text, write_atomically},
     format,
-    notice::Notice,
+    notice::StoreNotice,
     refuse_to_lose_bytes,
-    saves::Save,
+    saves::SavedGame,
 };
 
 const MOVED_ON: &str =
@@ -61,7 +61,7 @@ impl Hold {
 
     fn part_if_moved_on(&mut self, store: &Store) {
         if self.has_moved_on() {
-            store.tell(MOVED_ON);
+            store.notify(MOVED_ON);
             *self = Self::fresh(store);
         }
     }
@@ -74,9 +74,9 @@ impl SaveFile {
     }
 
     /// Reads a save as it is now, if it is still there.
-    pub(crate) fn open(path: &Path) -> Option<(Save, Self)> {
+    pub(crate) fn open(path: &Path) -> Option<(SavedGame, Self)> {
         let source = read_text(path).ok()?;
-        let save = Save {
+        let save = SavedGame {
             path: path.to_owned(),
             ..format::decode(&source).ok()?
         };
@@ -91,49 +91,49 @@ impl SaveFile {
     }
 
     pub(crate) fn id(&self) -> GameId {
-        locked(&self.0).id
+        lock_ignoring_poison(&self.0).id
     }
 
     pub(crate) fn path(&self) -> PathBuf {
-        locked(&self.0).path.clone()
+        lock_ignoring_poison(&self.0).path.clone()
     }
 
     /// Whether anything has been stored in it.
     pub(crate) fn is_used(&self) -> bool {
-        locked(&self.0).fingerprint.is_some()
+        lock_ignoring_poison(&self.0).fingerprint.is_some()
     }
 
     /// Whether the last write failed.
     pub(crate) fn has_failed(&self) -> bool {
-        locked(&self.0).has_failed
+        lock_ignoring_poison(&self.0).has_failed
     }
 
     /// Finds out whether the game has moved on elsewhere, and if so tells the player and takes a new id.
-    pub(crate) fn check(&self, store: &Store) {
-        locked(&self.0).part_if_moved_on(store);
+    pub(crate) fn detach_if_changed_elsewhere(&self, store: &Store) {
+        lock_ignoring_poison(&self.0).part_if_moved_on(store);
     }
 
-    pub(crate) fn write(&self, store: &Store, save: Save) -> bool {
-        let written = store.holding_lock::<Save, _>(&self.path(), || {
-            let mut hold = locked(&self.0);
+    pub(crate) fn write(&self, store: &Store, save: SavedGame) -> bool {
+        let written = store.with_lock::<SavedGame, _>(&self.path(), || {
+            let mut hold = lock_ignoring_poison(&self.0);
             hold.part_if_moved_on(store);
             refuse_to_lose_bytes(&hold.path)?;
-            let text = format::encode(&Save {
+            let text = format::encode(&SavedGame {
                 id: hold.id,
                 ..save
             });
             write_atomically(&hold.path, &text)
-                .map_err(|error| Notice::of_error(&hold.path, &error))?;
+                .map_err(|error| StoreNotice::from_io_error(&hold.path, &error))?;
             hold.fingerprint = Some(fingerprint_of(&text));
             Ok(())
         });
-        locked(&self.0).has_failed = written.is_none();
+        lock_ignoring_poison(&self.0).has_failed = written.is_none();
         written.is_some()
     }
 
     /// Removes the save, unless another copy has gone on with it.
     pub(crate) fn remove(&self, store: &Store) {
-        let mut hold = locked(&self.0);
+        let mut hold = lock_ignoring_poison(&self.0);
         if hold.fingerprint.is_some() && !hold.has_moved_on() && store.remove(&hold.path) {
             hold.fingerprint = None;
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store, files_with_extension, format::Stored, replays};
+use super::{GameId, Store, files_with_extension, format::StoredFormat, replays};
 use crate::{
     grid::{replay::Replay, runner::Game, snapshot::Snapshot},
     shell::party::Party,
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Save {
+pub(crate) struct SavedGame {
     pub id: GameId,
     pub saved: GameId,
     pub level_id: String,
@@ -42,16 +42,16 @@ pub(crate) enum SavedState {
     Snapshot(Snapshot),
 }
 
-impl Stored for Save {
+impl StoredFormat for SavedGame {
     const FORMAT: &str = "game";
     /// Version 2 has a `party`, and a replay of version 2. Version 3 has a `rival`.
     const VERSION: u32 = 3;
 }
 
-impl Save {
-    pub(crate) fn of(game: &Game, id: GameId, speed: u8) -> Self {
-        let state = Snapshot::of(game).map_or_else(
-            || SavedState::Replay(Replay::of(game, speed)),
+impl SavedGame {
+    pub(crate) fn from_game(game: &Game, id: GameId, speed: u8) -> Self {
+        let state = Snapshot::from_game(game).map_or_else(
+            || SavedState::Replay(Replay::from_game(game, speed)),
             SavedState::Snapshot,
         );
         let level = game.level();
@@ -88,9 +88,9 @@ impl Store {
     }
 
     /// Newest first.
-    pub(crate) fn saves(&self) -> Vec<Save> {
-        let load = |path: PathBuf| self.load(&path).map(|save| Save { path, ..save });
-        let mut saves: Vec<Save> = files_with_extension(&self.saves_folder(), "save")
+    pub(crate) fn saves(&self) -> Vec<SavedGame> {
+        let load = |path: PathBuf| self.load(&path).map(|save| SavedGame { path, ..save });
+        let mut saves: Vec<SavedGame> = files_with_extension(&self.saves_folder(), "save")
             .filter_map(load)
             .collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.saved));
@@ -98,11 +98,11 @@ impl Store {
     }
 
     /// For a save that reads well but does not play back.
-    pub(crate) fn reject_save(&self, save: &Save, cause: &str) {
+    pub(crate) fn reject_save(&self, save: &SavedGame, cause: &str) {
         if let Err(why) =
-            self.set_aside::<Save>(&save.path, &format!("It cannot be continued: {cause}"))
+            self.set_aside::<SavedGame>(&save.path, &format!("It cannot be continued: {cause}"))
         {
-            self.tell(why.stopped("continue the game"));
+            self.notify(why.could_not("continue the game"));
         }
     }
 }

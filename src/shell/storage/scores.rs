@@ -9,9 +9,9 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store, format::Stored};
+use super::{GameId, Store, format::StoredFormat};
 use crate::{
-    games::game_named,
+    games::find_game,
     grid::{
         level::{Level, Options},
         medals::{Measure, Medal},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 const TABLE_LENGTH: usize = 10;
-pub(crate) const NAME_LENGTH: usize = 20;
+pub(crate) const MAX_NAME_LENGTH: usize = 20;
 /// What scores go under until the player gives a name.
 const DEFAULT_NAME: &str = "Duck";
 
@@ -30,12 +30,12 @@ const DEFAULT_NAME: &str = "Duck";
 #[serde(deny_unknown_fields)]
 pub(crate) struct Scores {
     pub last_name: String,
-    pub tables: Vec<Table>,
+    pub tables: Vec<ScoreTable>,
     /// By level id.
-    pub progress: BTreeMap<String, Progress>,
+    pub progress: BTreeMap<String, LevelProgress>,
 }
 
-impl Stored for Scores {
+impl StoredFormat for Scores {
     const FORMAT: &str = "scores";
     /// Version 2 has an entry's `moves` and a table's rule variant.
     const VERSION: u32 = 2;
@@ -43,7 +43,7 @@ impl Stored for Scores {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Table {
+pub(crate) struct ScoreTable {
     pub game: String,
     pub level_id: String,
     pub title: String,
@@ -52,12 +52,12 @@ pub(crate) struct Table {
     #[serde(rename = "physics", default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<VariantId>,
     /// Best first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ScoreEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
+pub(crate) struct ScoreEntry {
     pub id: GameId,
     pub name: String,
     pub score: u64,
@@ -71,7 +71,7 @@ pub(crate) struct Entry {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Progress {
+pub(crate) struct LevelProgress {
     /// The furthest round reached, and the seed of the game that reached it.
     pub round: u32,
     pub seed: u64,
@@ -79,7 +79,7 @@ pub(crate) struct Progress {
     pub best_ticks: Option<usize>,
 }
 
-impl Table {
+impl ScoreTable {
     pub(crate) fn empty(level: &Level, options: &Options) -> Self {
         Self {
             game: level.kind.id.to_owned(),
@@ -103,12 +103,12 @@ impl Table {
         if let Some(difficulty) = self.difficulty {
             return Some(format!("difficulty {difficulty}"));
         }
-        let variant = game_named(&self.game)?.variant?;
+        let variant = find_game(&self.game)?.variant?;
         Some(variant.value(self.variant?)?.label.to_owned())
     }
 
     pub(crate) fn heading(&self) -> String {
-        let game = game_named(&self.game).map_or(self.game.as_str(), |kind| kind.title);
+        let game = find_game(&self.game).map_or(self.game.as_str(), |kind| kind.title);
         format!(
             "{game}: {}{}",
             self.title,
@@ -119,7 +119,7 @@ impl Table {
     }
 }
 
-impl Entry {
+impl ScoreEntry {
     /// Whether it ranks above a later one. Fewer moves are better, and any count of them is better than none.
     fn holds_off(&self, later: &Self) -> bool {
         match (self.moves, later.moves) {
@@ -128,7 +128,7 @@ impl Entry {
         }
     }
 
-    pub(crate) fn speed_mark(&self) -> String {
+    pub(crate) fn speed_suffix(&self) -> String {
         if self.speed < FULL_SPEED {
             format!(" (at {}% speed)", self.speed)
         } else {
@@ -139,7 +139,7 @@ impl Entry {
 
 impl Scores {
     /// The name that a new score goes under.
-    pub(crate) fn name(&self) -> &str {
+    pub(crate) fn player_name(&self) -> &str {
         if self.last_name.is_empty() {
             DEFAULT_NAME
         } else {
@@ -161,13 +161,13 @@ impl Scores {
                 level
                     .kind
                     .measure
-                    .of_score(table.entries.first()?.score, table.difficulty)
+                    .result_from_score(table.entries.first()?.score, table.difficulty)
             })
             .max()
     }
 
     /// The scores of a level that has no difficulties, best first.
-    pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &ScoreEntry> {
         let table = self
             .tables
             .iter()
@@ -183,9 +183,12 @@ impl Scores {
             .filter(|table| table.game == level.kind.id && table.level_id == level.id);
         let entries =
             tables.flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)));
-        let merit = |&(entry, difficulty): &(&Entry, Option<u8>)| {
+        let merit = |&(entry, difficulty): &(&ScoreEntry, Option<u8>)| {
             (
-                level.kind.measure.of_score(entry.score, difficulty),
+                level
+                    .kind
+                    .measure
+                    .result_from_score(entry.score, difficulty),
                 entry.moves.map(std::cmp::Reverse),
             )
         };
@@ -202,7 +205,7 @@ impl Scores {
             .and_then(|stem| stem.to_str()?.parse().ok())
             .map(GameId);
         id.and_then(|id| self.find(id))
-            .map_or(self.name(), |(table, place)| {
+            .map_or(self.player_name(), |(table, place)| {
                 &self.tables[table].entries[place].name
             })
     }
@@ -213,7 +216,7 @@ impl Scores {
 
     /// Which table holds that game's score, and its place there, from 0.
     pub(crate) fn find(&self, id: GameId) -> Option<(usize, usize)> {
-        let place = |table: &Table| table.entries.iter().position(|entry| entry.id == id);
+        let place = |table: &ScoreTable| table.entries.iter().position(|entry| entry.id == id);
         self.tables
             .iter()
             .enumerate()
@@ -221,7 +224,7 @@ impl Scores {
     }
 
     /// Adds the entry if it is good enough. Of equal results the earlier ranks higher.
-    pub(crate) fn enter(&mut self, table: &Table, entry: &Entry) {
+    pub(crate) fn insert(&mut self, table: &ScoreTable, entry: &ScoreEntry) {
         let entries = match self
             .tables
             .iter()
@@ -257,21 +260,21 @@ pub(crate) fn clean_name(typed: &str) -> String {
     typed
         .chars()
         .filter(|&c| !is_unprintable(c))
-        .take(NAME_LENGTH)
+        .take(MAX_NAME_LENGTH)
         .collect()
 }
 
-type Change = Arc<dyn Fn(&mut Scores) + Send + Sync>;
+type ScoresChange = Arc<dyn Fn(&mut Scores) + Send + Sync>;
 
 /// The scores as this copy of the game knows them.
 #[derive(Resource, Clone)]
-pub(crate) struct Ledger {
+pub(crate) struct ScoreStore {
     pub scores: Scores,
     /// Changes that could not be written yet. Each later write tries them again.
-    unsaved: Vec<Change>,
+    unsaved: Vec<ScoresChange>,
 }
 
-impl Ledger {
+impl ScoreStore {
     pub(crate) fn load(store: &Store) -> Self {
         Self {
             scores: store.load(&store.scores_path()).unwrap_or_default(),
@@ -297,12 +300,12 @@ impl Ledger {
     }
 
     /// Whether every change has reached the file.
-    pub(crate) fn is_stored(&self) -> bool {
+    pub(crate) fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
     }
 
     /// Says of a game's score, if it has one, whether its replay can be watched.
-    pub(crate) fn note_replay(&mut self, store: &Store, id: GameId, has_replay: bool) {
+    pub(crate) fn set_has_replay(&mut self, store: &Store, id: GameId, has_replay: bool) {
         if self.scores.find(id).is_some() {
             self.change(store, move |scores| {
                 if let Some((table, place)) = scores.find(id) {
@@ -314,7 +317,7 @@ impl Ledger {
 
     /// Tries to write the changes that have not been written yet.
     pub(crate) fn write(&mut self, store: &Store) {
-        if self.is_stored() {
+        if self.is_saved() {
             return;
         }
         let merge = |stored: Option<Scores>| {

@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Store,
-    chores::{Chore, locked},
-    files::shown,
-    format::Stored,
-    notice::Notice,
+    chores::{WriteKind, lock_ignoring_poison},
+    files::printable_path,
+    format::StoredFormat,
+    notice::StoreNotice,
 };
 use crate::{
     grid::{
@@ -61,7 +61,7 @@ impl Default for Settings {
     }
 }
 
-impl Stored for Settings {
+impl StoredFormat for Settings {
     const FORMAT: &str = "settings";
     /// Version 2 has `previews_moves`.
     const VERSION: u32 = 2;
@@ -84,13 +84,16 @@ impl Settings {
                 let (least, most) = range.into_inner();
                 let details = format!(
                     "{}: `{name}` must be from {least} to {most}, not {value}",
-                    shown(&Self::path(store))
+                    printable_path(&Self::path(store))
                 );
                 let words = format!(
                     "The {} setting must be from {least} to {most}, not {value}.",
                     name.replace('_', " ")
                 );
-                store.tell(Notice { words, details });
+                store.notify(StoreNotice {
+                    message: words,
+                    details,
+                });
                 *value = (*value).clamp(least, most);
             }
         }
@@ -100,9 +103,9 @@ impl Settings {
 
 /// Asks for a change to the settings.
 #[derive(Event)]
-pub(crate) struct ChangeSettings(Change);
+pub(crate) struct ChangeSettings(SettingsChange);
 
-type Change = Arc<dyn Fn(&mut Settings) + Send + Sync>;
+type SettingsChange = Arc<dyn Fn(&mut Settings) + Send + Sync>;
 
 impl ChangeSettings {
     pub(crate) fn new(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
@@ -112,16 +115,16 @@ impl ChangeSettings {
 
 /// Changes the settings in force at once. The stored ones are soon changed in the same way, so as
 /// to keep what another copy of the game has changed meanwhile.
-pub(super) fn change(
+pub(super) fn apply_settings_change(
     change: On<ChangeSettings>,
     (mut settings, store): (ResMut<Settings>, Res<Store>),
-    unsaved: Local<Arc<Mutex<Vec<Change>>>>,
+    unsaved: Local<Arc<Mutex<Vec<SettingsChange>>>>,
 ) {
     (change.0)(&mut settings);
-    locked(&unsaved).push(change.0.clone());
+    lock_ignoring_poison(&unsaved).push(change.0.clone());
     let (unsaved, in_force) = (unsaved.clone(), settings.clone());
     let write = move |store: &Store| {
-        let changes = locked(&unsaved).clone();
+        let changes = lock_ignoring_poison(&unsaved).clone();
         let merge = |stored: Option<Settings>| {
             let Some(mut stored) = stored else {
                 return in_force;
@@ -130,9 +133,9 @@ pub(super) fn change(
             stored
         };
         if !changes.is_empty() && store.update(&Settings::path(store), merge).is_some() {
-            locked(&unsaved).drain(..changes.len());
+            lock_ignoring_poison(&unsaved).drain(..changes.len());
         }
     };
-    store.at_exit(Chore::Settings, write.clone());
-    store.soon(Chore::Settings, write);
+    store.set_exit_write(WriteKind::Settings, write.clone());
+    store.queue_write(WriteKind::Settings, write);
 }

@@ -11,16 +11,16 @@ use tempfile::{TempDir, tempdir};
 
 use super::{
     GameId, Store, format,
-    library::Listing,
+    library::LevelEntry,
     replays,
     save_file::SaveFile,
-    saves::Save,
-    scores::{Ledger, Scores},
+    saves::SavedGame,
+    scores::{ScoreStore, Scores},
 };
 use crate::{
     games::{
         GAMES,
-        testing::{held_keys, seeded},
+        testing::{held_keys, seeded_config},
     },
     grid::{
         bots::Strength,
@@ -28,7 +28,7 @@ use crate::{
         runner::Game,
         tick::{Key, Status},
     },
-    shell::party::{Controller, Holder},
+    shell::party::{Controller, SeatHolder},
 };
 
 pub(crate) fn sample(name: &str) -> PathBuf {
@@ -94,7 +94,7 @@ fn levels_play_as_they_did_when_the_replays_were_made() {
         ("wanderer", "wanderer"),
         ("snake", "snake"),
     ] {
-        let level = Listing::read(&sample(&format!("levels/{level}.ron")))
+        let level = LevelEntry::read(&sample(&format!("levels/{level}.ron")))
             .unwrap()
             .level;
         let (replay, _) = replays::open(&sample(&format!("replays/{replay}.replay"))).unwrap();
@@ -107,7 +107,9 @@ fn levels_play_as_they_did_when_the_replays_were_made() {
 
 #[test]
 fn a_course_of_overflow_and_its_replay_play_as_they_did() {
-    let level = Listing::read(&sample("levels/overflow.ron")).unwrap().level;
+    let level = LevelEntry::read(&sample("levels/overflow.ron"))
+        .unwrap()
+        .level;
     let (replay, game) = replays::open(&sample("replays/overflow.replay")).unwrap();
     assert_eq!((game.tick(), game.score()), (9000, 303_510));
     assert_eq!(
@@ -130,7 +132,7 @@ fn a_partys_replays_and_its_save_play_as_they_did() {
             "{name}"
         );
     }
-    let level = Listing::read(&sample("levels/pecking-order.ron"))
+    let level = LevelEntry::read(&sample("levels/pecking-order.ron"))
         .unwrap()
         .level;
     let (replay, _) = replays::open(&sample("../v2/replays/pecking-order.replay")).unwrap();
@@ -139,11 +141,11 @@ fn a_partys_replays_and_its_save_play_as_they_did() {
         Ok(replay.score)
     );
 
-    let save: Save = format::read(&sample("../v2/party.save")).unwrap().unwrap();
+    let save: SavedGame = format::read(&sample("../v2/party.save")).unwrap().unwrap();
     let holders = [
-        Holder::Person(Controller::Arrows),
-        Holder::Person(Controller::Wasd),
-        Holder::Bot(Strength::Easy),
+        SeatHolder::Person(Controller::Arrows),
+        SeatHolder::Person(Controller::Wasd),
+        SeatHolder::Bot(Strength::Easy),
     ];
     assert_eq!(
         (save.restore().unwrap().tick(), save.party.0),
@@ -155,12 +157,12 @@ fn a_partys_replays_and_its_save_play_as_they_did() {
 fn eschatons_content_and_saves_of_each_version_play_on_to_another_zone() {
     let begun = |file| {
         Game::new(
-            &Listing::read(&sample(file)).unwrap().level,
+            &LevelEntry::read(&sample(file)).unwrap().level,
             Options::default().with_seed(1),
         )
     };
     let saved = |file| {
-        format::read::<Save>(&sample(file))
+        format::read::<SavedGame>(&sample(file))
             .unwrap()
             .unwrap()
             .restore()
@@ -198,7 +200,7 @@ fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file()
                     let note = move |scores: &mut Scores| {
                         _ = scores.progress.insert(format!("{name}-{round}"), default())
                     };
-                    Ledger::load(&store).change(&store, note);
+                    ScoreStore::load(&store).change(&store, note);
                 }
             })
         };
@@ -207,11 +209,11 @@ fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file()
             format::read::<Scores>(&store.scores_path()).unwrap();
         }
     });
-    assert_eq!(Ledger::load(&store).scores.progress.len(), 30);
+    assert_eq!(ScoreStore::load(&store).scores.progress.len(), 30);
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded_config(48))]
 
     #[test]
     fn saving_at_any_tick_and_continuing_equals_the_unbroken_game(
@@ -227,13 +229,13 @@ proptest! {
 
         let home = tempdir().unwrap();
         let store = Store::at(home.path());
-        SaveFile::new(&store).write(&store, Save::of(&unbroken, GameId(1), 100));
+        SaveFile::new(&store).write(&store, SavedGame::from_game(&unbroken, GameId(1), 100));
         let mut continued = store.saves()[0].restore().unwrap();
         for &key in after {
             unbroken.step(key);
             continued.step(key);
         }
         prop_assert_eq!(continued.to_json(), unbroken.to_json());
-        prop_assert_eq!(Save::of(&continued, GameId(1), 100).state, Save::of(&unbroken, GameId(1), 100).state);
+        prop_assert_eq!(SavedGame::from_game(&continued, GameId(1), 100).state, SavedGame::from_game(&unbroken, GameId(1), 100).state);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     grid::level::Options,
     shell::storage::{
         GameId, format,
-        scores::{Entry, Scores, Table},
+        scores::{ScoreEntry, ScoreTable, Scores},
         tests::sample,
     },
 };
@@ -16,8 +16,8 @@ const CAVE: &str = "5 4 0\nShort\n#####\n#@.X#\n#:###\n#####";
 
 type MovesAndPoints = (Option<u64>, u64);
 
-fn tables(cabinet: &Cabinet) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
-    let entries = |table: &Table| {
+fn tables(cabinet: &TestShell) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
+    let entries = |table: &ScoreTable| {
         table
             .entries
             .iter()
@@ -27,7 +27,7 @@ fn tables(cabinet: &Cabinet) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
     cabinet
         .0
         .world()
-        .resource::<Ledger>()
+        .resource::<ScoreStore>()
         .scores
         .tables
         .iter()
@@ -38,7 +38,7 @@ fn tables(cabinet: &Cabinet) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
 #[test]
 fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(CAVE)
         .make_moves("DURR")
@@ -60,7 +60,7 @@ fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
         Vec::from_iter(
             cabinet.page().rows[..3]
                 .iter()
-                .map(|row| row.figure.as_str())
+                .map(|row| row.number.as_str())
         ),
         ["3 moves", "2 moves", "4 moves"]
     );
@@ -73,8 +73,8 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
         Store::at(home.path()),
         crate::Level::built_in("cave-17").unwrap(),
     );
-    let table = Table::empty(&level, &Options::default());
-    let entry = |id, score, moves| Entry {
+    let table = ScoreTable::empty(&level, &Options::default());
+    let entry = |id, score, moves| ScoreEntry {
         id: GameId(id),
         name: "Old".to_owned(),
         score,
@@ -86,7 +86,7 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
     let mut old = Scores::default();
     [entry(1, 286, None), entry(2, 300, None)]
         .iter()
-        .for_each(|entry| old.enter(&table, entry));
+        .for_each(|entry| old.insert(&table, entry));
     let current = format::encode(&old);
     assert!(current.contains("version: 2"));
     std::fs::write(
@@ -101,12 +101,12 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
     )
     .unwrap();
     assert_eq!(
-        tables(&Cabinet::new(&home)),
+        tables(&TestShell::new(&home)),
         [(None, vec![(Some(35), 286), (None, 300)])]
     );
 
-    let mut scores = Ledger::load(&store).scores;
-    (10..30).for_each(|id| scores.enter(&table, &entry(id, 250, Some(40))));
+    let mut scores = ScoreStore::load(&store).scores;
+    (10..30).for_each(|id| scores.insert(&table, &entry(id, 250, Some(40))));
     assert_eq!(
         (scores.tables[0].entries.len(), scores.find(GameId(2))),
         (11, Some((0, 10)))

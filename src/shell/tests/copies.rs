@@ -9,10 +9,14 @@ use crate::shell::storage::replays;
 const CORRIDOR: &str = "%..  P%";
 
 /// Two copies that have each continued the same save of `level`, and are paused.
-fn twins(home: &TempDir, level: &str, key: KeyCode) -> [Cabinet; 2] {
-    Cabinet::new(home).play(level).tap(key).frame(1).tap(Escape);
+fn twins(home: &TempDir, level: &str, key: KeyCode) -> [TestShell; 2] {
+    TestShell::new(home)
+        .play(level)
+        .tap(key)
+        .frame(1)
+        .tap(Escape);
     [(); 2].map(|()| {
-        let mut cabinet = Cabinet::new(home);
+        let mut cabinet = TestShell::new(home);
         cabinet.choose("Continue");
         cabinet
     })
@@ -23,19 +27,19 @@ fn two_results_of_one_save_are_both_kept_and_the_later_copy_is_told() {
     let home = tempdir().unwrap();
     let [mut one, mut two] = twins(&home, CORRIDOR, ArrowLeft);
     two.tap(Escape);
-    one.tap(Escape).seconds(6).type_text("One").tap(Enter);
+    one.tap(Escape).run_seconds(6).type_text("One").tap(Enter);
     assert_eq!(one.notices(), "");
     assert!(
-        two.skip_count()
+        two.skip_countdown()
             .tap(ArrowRight)
             .frame(5)
             .tap(ArrowLeft)
-            .seconds(6)
+            .run_seconds(6)
             .notices()
             .contains("another window")
     );
     two.choose("Change name").type_text("Two").tap(Enter);
-    assert_eq!(Cabinet::new(&home).names(), ["One", "Two"]);
+    assert_eq!(TestShell::new(&home).high_score_names(), ["One", "Two"]);
     let lengths = Vec::from_iter(
         files(&home, "replays")
             .iter()
@@ -67,7 +71,7 @@ fn a_copy_whose_game_has_moved_on_says_so_on_resuming_and_never_saves_over_the_n
 fn a_title_left_open_continues_the_game_as_it_is_now_or_says_that_it_has_ended() {
     let home = tempdir().unwrap();
     let [mut player, _] = twins(&home, "eschaton", Period);
-    let (mut title, mut other_title) = (Cabinet::new(&home), Cabinet::new(&home));
+    let (mut title, mut other_title) = (TestShell::new(&home), TestShell::new(&home));
     player.tap(Escape).tap(Period).tap(Escape);
     assert_eq!(title.choose("Continue").game().tick(), 2);
     player.choose("Start again").choose("Give it up");
@@ -89,14 +93,14 @@ fn a_save_that_outlives_its_result_cannot_erase_it() {
     let [mut first, _] = twins(&home, CORRIDOR, ArrowLeft);
     let path = files(&home, "saves").remove(0);
     let save = fs::read(&path).unwrap();
-    first.tap(Escape).seconds(6);
+    first.tap(Escape).run_seconds(6);
     fs::write(path, save).unwrap();
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .choose("Continue")
             .tap(Escape)
-            .seconds(6)
-            .scores(),
+            .run_seconds(6)
+            .high_scores(),
         [20, 20]
     );
 }
@@ -106,10 +110,10 @@ fn saving_a_level_file_again_and_again_keeps_no_replay_and_costs_no_saved_run() 
     let home = tempdir().unwrap();
     let path = home.path().join("mine.lay");
     fs::write(&path, "%P.%").unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let saved = cabinet
         .drop_file(&path)
-        .seconds(3)
+        .run_seconds(3)
         .tap(Escape)
         .game()
         .tick();
@@ -120,7 +124,7 @@ fn saving_a_level_file_again_and_again_keeps_no_replay_and_costs_no_saved_run() 
             format!("%P.{}%{}", ".".repeat(edit % 2), "\n".repeat(2 * edit)),
         )
         .unwrap();
-        assert!((1..saved + 30).contains(&cabinet.seconds(3).tap(Escape).game().tick()));
+        assert!((1..saved + 30).contains(&cabinet.run_seconds(3).tap(Escape).game().tick()));
     }
     let saves = Store::at(home.path()).saves();
     assert_eq!(
@@ -138,12 +142,12 @@ fn a_long_game_after_an_edit_is_a_run_like_any_other() {
     let home = tempdir().unwrap();
     let path = home.path().join("mine.lay");
     fs::write(&path, "%P.%").unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.drop_file(&path);
     fs::write(&path, "%P..%").unwrap();
-    let long = cabinet.seconds(65).tap(Escape).game().tick();
+    let long = cabinet.run_seconds(65).tap(Escape).game().tick();
     fs::write(&path, "%P...%").unwrap();
-    assert!(cabinet.seconds(1).game().tick() < long);
+    assert!(cabinet.run_seconds(1).game().tick() < long);
     assert_eq!(
         Store::at(home.path()).saves()[0].restore().unwrap().tick(),
         long
@@ -154,11 +158,11 @@ fn a_long_game_after_an_edit_is_a_run_like_any_other() {
 fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
     let home = tempdir().unwrap();
     let [mut player, mut asked] = twins(&home, "eschaton", Period);
-    let setup = Setup::new(
-        Listing::named(Path::new("eschaton")).unwrap(),
+    let setup = GameSetup::new(
+        LevelEntry::from_argument(Path::new("eschaton")).unwrap(),
         Options::default(),
     );
-    asked.request(GoToTitle).request(StartGame(setup)).frame(0);
+    asked.trigger(GoToTitle).trigger(StartGame(setup)).frame(0);
     player.tap(Escape).tap(Period).tap(Escape);
     assert!(
         asked
@@ -172,12 +176,12 @@ fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
 #[test]
 fn a_game_that_was_given_up_is_not_offered_again() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(CORRIDOR)
         .frame(2)
         .play(CORRIDOR)
-        .seconds(6)
+        .run_seconds(6)
         .tap(Enter)
         .tap(Escape);
     assert_eq!(
@@ -191,19 +195,19 @@ fn opening_a_level_by_its_name_or_its_file_offers_its_saved_game_back() {
     let home = tempdir().unwrap();
     let path = home.path().join("mine.lay");
     fs::write(&path, "%P.%").unwrap();
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .play("classic")
         .frame(5)
         .drop_file(&path)
-        .seconds(3);
-    let listing = Listing::named(Path::new("classic")).unwrap();
+        .run_seconds(3);
+    let listing = LevelEntry::from_argument(Path::new("classic")).unwrap();
     let link = FirstScreen::Level {
         listing,
         options: Options::default(),
         keeps_seed: false,
         party: default(),
     };
-    let mut cabinet = Cabinet::opening(Store::at(home.path()), link);
+    let mut cabinet = TestShell::with_first_screen(Store::at(home.path()), link);
     assert_eq!(cabinet.choose("Continue it").game().tick(), 5);
     assert!(cabinet.drop_file(&path).choose("Continue it").game().tick() > 5);
 }
@@ -211,7 +215,7 @@ fn opening_a_level_by_its_name_or_its_file_offers_its_saved_game_back() {
 #[test]
 fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet
             .play("classic")
@@ -221,7 +225,7 @@ fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
         None
     );
     cabinet
-        .skip_count()
+        .skip_countdown()
         .frame(5)
         .tap(Escape)
         .tap(ArrowDown)
@@ -244,7 +248,7 @@ fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
 
 #[test]
 fn the_daily_maze_has_the_same_seed_for_everyone_unless_one_is_named() {
-    let listing = Listing::named(Path::new("daily")).unwrap();
+    let listing = LevelEntry::from_argument(Path::new("daily")).unwrap();
     let seed = |keeps_seed| {
         let (home, options) = (tempdir().unwrap(), Options::default().with_seed(7));
         let link = FirstScreen::Level {
@@ -253,7 +257,7 @@ fn the_daily_maze_has_the_same_seed_for_everyone_unless_one_is_named() {
             keeps_seed,
             party: default(),
         };
-        Cabinet::opening(Store::at(home.path()), link)
+        TestShell::with_first_screen(Store::at(home.path()), link)
             .game()
             .options()
             .seed

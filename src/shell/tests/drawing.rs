@@ -4,22 +4,23 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    games::{GAMES, testing::good_key},
+    games::{GAMES, testing::best_key},
     grid::tick::Status,
     shell::storage::settings::ChangeSettings,
     view::ui::Hud,
 };
 
 /// Plays well for so many frames and then no more, and gives how many different pictures were shown.
-fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usize) -> usize {
+fn draw_to_the_end(cabinet: &mut TestShell, good_frames: usize, ticks_a_frame: usize) -> usize {
     let mut sprites = cabinet.0.world_mut().query::<(&Sprite, &Transform)>();
     let mut pictures = HashSet::new();
     for frame in 0..good_frames + 3000 {
-        let staged = cabinet.part::<StagedGame>();
+        let staged = cabinet.single_mut::<StagedGame>();
         for _ in 0..ticks_a_frame {
-            if staged.game.status() == Status::Playing && staged.feedback.beat().is_none() {
+            if staged.game.status() == Status::Playing && staged.feedback.current_pause().is_none()
+            {
                 let key = if frame < good_frames {
-                    good_key(&mut staged.game)
+                    best_key(&mut staged.game)
                 } else {
                     bad_key(&staged.game)
                 };
@@ -28,7 +29,7 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
         }
         // Time passes for the effects, but the cabinet's own clock must press no key.
         staged.feedback.advance(0.1);
-        staged.shows_plans = frame % 2 == 0;
+        staged.shows_enemy_plans = frame % 2 == 0;
         if cabinet.frame(0).title().is_some_and(|title| {
             ["You win!", "Time's up!", "Game over", "Your name"].contains(&title)
                 || title.ends_with("wins!")
@@ -37,7 +38,7 @@ fn draw_to_the_end(cabinet: &mut Cabinet, good_frames: usize, ticks_a_frame: usi
         }
         let world = cabinet.0.world();
         assert!(
-            sprites.iter(world).len() > 10 && world.resource::<Hud>().gauges.len() > 1,
+            sprites.iter(world).len() > 10 && world.resource::<Hud>().stats.len() > 1,
             "frame {frame}"
         );
         for (sprite, place) in sprites.iter(world) {
@@ -73,7 +74,7 @@ fn every_skin_draws_a_game_that_is_played_to_its_end() {
         ("eschaton", 100, 4),
     ];
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let mut drawn = HashSet::new();
     for (level, good_frames, ticks_a_frame) in games {
         let pictures = draw_to_the_end(cabinet.play(level), good_frames, ticks_a_frame);
@@ -89,8 +90,8 @@ fn every_skin_draws_a_game_that_is_played_to_its_end() {
 #[test]
 fn every_built_in_level_draws_in_a_calm_and_colour_blind_theme_on_a_phone() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    cabinet.part::<Window>().resolution.set(390.0, 844.0);
+    let mut cabinet = TestShell::new(&home);
+    cabinet.single_mut::<Window>().resolution.set(390.0, 844.0);
     let calm = ChangeSettings::new(|settings| {
         (settings.reduced_motion, settings.colour_blind) = (true, true)
     });
@@ -105,7 +106,7 @@ fn every_built_in_level_draws_in_a_calm_and_colour_blind_theme_on_a_phone() {
 fn partners_and_lines_are_drawn_on_every_tick_of_a_game_that_is_played_to_its_end() {
     for level in ["Arcade", "Little Pond"] {
         let home = tempdir().unwrap();
-        let mut cabinet = Cabinet::new(&home);
+        let mut cabinet = TestShell::new(&home);
         cabinet
             .choose("Party")
             .tap(KeyW)

@@ -4,13 +4,13 @@ use std::fs;
 
 use super::*;
 use crate::{
-    shell::editor::{BUTTONS, OpenEditor, Revise, Workbench},
-    view::{board::BoardFit, ui::StatusLines},
+    shell::editor::{EDITOR_BUTTONS, EditLevel, LevelEditor, OpenEditor},
+    view::{board::BoardViewport, ui::EditorStatusLines},
 };
 
-impl Cabinet {
-    pub(super) fn begin(&mut self, template: &str) -> &mut Self {
-        self.request(GoToTitle)
+impl TestShell {
+    pub(super) fn open_template(&mut self, template: &str) -> &mut Self {
+        self.trigger(GoToTitle)
             .frame(0)
             .choose("Make a level")
             .choose(template)
@@ -19,21 +19,21 @@ impl Cabinet {
     }
 
     /// Where a tile is in the window.
-    fn spot(&mut self, (x, y): (i32, i32)) -> Vec2 {
+    fn tile_position(&mut self, (x, y): (i32, i32)) -> Vec2 {
         self.frame(0)
             .0
             .world()
-            .resource::<BoardFit>()
-            .place_of(IVec2::new(x, y).as_vec2() + 0.5)
+            .resource::<BoardViewport>()
+            .map_to_window(IVec2::new(x, y).as_vec2() + 0.5)
     }
 
     fn drag_with(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
-        let (from, to) = (self.spot(from), self.spot(to));
+        let (from, to) = (self.tile_position(from), self.tile_position(to));
         self.move_mouse(from)
-            .mouse(button, ButtonState::Pressed)
+            .mouse_button(button, ButtonState::Pressed)
             .frame(0)
             .move_mouse(to);
-        self.mouse(button, ButtonState::Released).frame(0)
+        self.mouse_button(button, ButtonState::Released).frame(0)
     }
 
     pub(super) fn paint(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
@@ -48,35 +48,38 @@ impl Cabinet {
     }
 
     /// Where the button of a tool, an action or a tile is.
-    fn tool(&mut self, label: &str) -> Vec2 {
+    fn tool_position(&mut self, label: &str) -> Vec2 {
         let palette = self
-            .bench()
+            .editor()
             .draft()
-            .toolkit()
+            .editor_spec()
             .palette
             .iter()
             .map(|paint| paint.name);
-        let number = BUTTONS
+        let number = EDITOR_BUTTONS
             .iter()
             .map(|button| button.label)
             .chain(palette)
             .position(|name| name == label)
             .unwrap();
-        self.frame(0).find(Target::Tool(number)).1.center()
+        self.frame(0)
+            .find_target(ClickTarget::EditorButton(number))
+            .1
+            .center()
     }
 
     pub(super) fn use_tool(&mut self, label: &str) -> &mut Self {
-        let at = self.tool(label);
+        let at = self.tool_position(label);
         self.click(at).frame(0)
     }
 
-    fn bench(&self) -> &Workbench {
+    fn editor(&self) -> &LevelEditor {
         self.0.world().resource()
     }
 
-    pub(super) fn row(&self, y: usize) -> String {
-        self.bench()
-            .shown()
+    pub(super) fn map_row(&self, y: usize) -> String {
+        self.editor()
+            .current_map()
             .cells
             .to_rows(|&symbol| symbol)
             .into_iter()
@@ -90,7 +93,7 @@ impl Cabinet {
             self.frame(0)
                 .0
                 .world()
-                .resource::<StatusLines>()
+                .resource::<EditorStatusLines>()
                 .0
                 .iter()
                 .map(|line| line.text.clone()),
@@ -98,12 +101,12 @@ impl Cabinet {
         .join(" | ")
     }
 
-    pub(super) fn await_trial(&mut self) -> &mut Self {
+    pub(super) fn wait_for_trial(&mut self) -> &mut Self {
         while self.status().contains("Any change stops it") {}
         self
     }
 
-    fn board(&mut self) -> BoardFit {
+    fn board(&mut self) -> BoardViewport {
         *self.frame(0).0.world().resource()
     }
 
@@ -115,20 +118,20 @@ impl Cabinet {
 #[test]
 fn the_mouse_paints_erases_and_undoes() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank cave")
+        .open_template("Blank cave")
         .use_tool("Earth")
         .paint((1, 2), (6, 2))
         .drag_with(MouseButton::Right, (3, 2), (4, 2));
-    assert_eq!(cabinet.row(2), "#::..::........#");
-    assert_eq!(cabinet.use_tool("Undo").row(2), "#::::::........#");
+    assert_eq!(cabinet.map_row(2), "#::..::........#");
+    assert_eq!(cabinet.use_tool("Undo").map_row(2), "#::::::........#");
     assert_eq!(
-        cabinet.hold(ControlLeft).tap(KeyZ).row(2),
+        cabinet.hold(ControlLeft).tap(KeyZ).map_row(2),
         "#..............#"
     );
     assert_eq!(
-        cabinet.tap(KeyY).release(ControlLeft).row(2),
+        cabinet.tap(KeyY).release(ControlLeft).map_row(2),
         "#::::::........#"
     );
 }
@@ -136,9 +139,9 @@ fn the_mouse_paints_erases_and_undoes() {
 #[test]
 fn the_keyboard_alone_paints_and_draws_a_box() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank cave")
+        .open_template("Blank cave")
         .tap(Digit6)
         .tap(ArrowUp)
         .hold(Space)
@@ -156,7 +159,7 @@ fn the_keyboard_alone_paints_and_draws_a_box() {
         .tap(Enter)
         .tap(Delete);
     assert_eq!(
-        [6, 7, 8].map(|y| cabinet.row(y)),
+        [6, 7, 8].map(|y| cabinet.map_row(y)),
         ["#.......***....#", "#........::....#", "#.........:....#"]
     );
 }
@@ -164,20 +167,23 @@ fn the_keyboard_alone_paints_and_draws_a_box() {
 #[test]
 fn a_gamepad_paints_and_tests() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let pad = cabinet.plug_in();
+    let mut cabinet = TestShell::new(&home);
+    let pad = cabinet.connect_gamepad();
     cabinet
-        .begin("Blank cave")
-        .button(pad, GamepadButton::RightTrigger)
-        .button(pad, GamepadButton::South);
+        .open_template("Blank cave")
+        .press_button(pad, GamepadButton::RightTrigger)
+        .press_button(pad, GamepadButton::South);
     cabinet
-        .button(pad, GamepadButton::DPadLeft)
-        .button(pad, GamepadButton::South)
-        .button(pad, GamepadButton::West);
-    assert_eq!(cabinet.row(5), "#.@.....=....X.#");
-    assert_eq!(cabinet.button(pad, GamepadButton::North).mode(), Mode::Play);
+        .press_button(pad, GamepadButton::DPadLeft)
+        .press_button(pad, GamepadButton::South)
+        .press_button(pad, GamepadButton::West);
+    assert_eq!(cabinet.map_row(5), "#.@.....=....X.#");
     assert_eq!(
-        cabinet.button(pad, GamepadButton::East).mode(),
+        cabinet.press_button(pad, GamepadButton::North).mode(),
+        Mode::Play
+    );
+    assert_eq!(
+        cabinet.press_button(pad, GamepadButton::East).mode(),
         Mode::Editor
     );
 }
@@ -185,9 +191,15 @@ fn a_gamepad_paints_and_tests() {
 #[test]
 fn one_finger_paints_and_two_zoom_without_leaving_a_mark() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let star = cabinet.begin("Blank cave").resize(390, 700).tool("Star");
-    let (from, to) = (cabinet.tap_at(star).spot((5, 3)), cabinet.spot((7, 3)));
+    let mut cabinet = TestShell::new(&home);
+    let star = cabinet
+        .open_template("Blank cave")
+        .resize(390, 700)
+        .tool_position("Star");
+    let (from, to) = (
+        cabinet.tap_at(star).tile_position((5, 3)),
+        cabinet.tile_position((7, 3)),
+    );
     cabinet
         .touch(TouchPhase::Started, from)
         .frame(0)
@@ -195,9 +207,9 @@ fn one_finger_paints_and_two_zoom_without_leaving_a_mark() {
         .touch(TouchPhase::Ended, to)
         .frame(0);
     let (before, left, right) = (
-        cabinet.board().lens().tile,
-        cabinet.spot((6, 7)),
-        cabinet.spot((9, 7)),
+        cabinet.board().editor_camera().tile_size,
+        cabinet.tile_position((6, 7)),
+        cabinet.tile_position((9, 7)),
     );
     cabinet
         .finger(1, TouchPhase::Started, left)
@@ -211,11 +223,11 @@ fn one_finger_paints_and_two_zoom_without_leaving_a_mark() {
         .finger(2, TouchPhase::Ended, spread)
         .finger(1, TouchPhase::Ended, left);
     assert!(
-        (cabinet.board().lens().tile - 2.0 * before).abs() <= 1.0
-            && cabinet.spot((6, 7)).distance(left) < 8.0
+        (cabinet.board().editor_camera().tile_size - 2.0 * before).abs() <= 1.0
+            && cabinet.tile_position((6, 7)).distance(left) < 8.0
     );
     assert_eq!(
-        [3, 7].map(|y| cabinet.row(y)),
+        [3, 7].map(|y| cabinet.map_row(y)),
         ["#....***.......#", "#..............#"]
     );
 }
@@ -223,13 +235,25 @@ fn one_finger_paints_and_two_zoom_without_leaving_a_mark() {
 #[test]
 fn a_test_leaves_nothing_behind_and_comes_back_to_the_same_view() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let spot = cabinet.begin("Blank maze").spot((4, 4));
-    let view = cabinet.move_mouse(spot).scroll(-3.0).board().lens();
-    assert!(cabinet.tap(KeyT).skip_count().seconds(2).game().score() > 0);
-    assert_eq!(cabinet.tap(KeyT).board().lens(), view);
-    cabinet.tap(KeyT).skip_count();
-    assert!((0..600).any(|_| cabinet.seconds(1).mode() == Mode::Editor));
+    let mut cabinet = TestShell::new(&home);
+    let spot = cabinet.open_template("Blank maze").tile_position((4, 4));
+    let view = cabinet
+        .move_mouse(spot)
+        .scroll(-3.0)
+        .board()
+        .editor_camera();
+    assert!(
+        cabinet
+            .tap(KeyT)
+            .skip_countdown()
+            .run_seconds(2)
+            .game()
+            .score()
+            > 0
+    );
+    assert_eq!(cabinet.tap(KeyT).board().editor_camera(), view);
+    cabinet.tap(KeyT).skip_countdown();
+    assert!((0..600).any(|_| cabinet.run_seconds(1).mode() == Mode::Editor));
     assert!(cabinet.status().contains("The test ended with"));
     cabinet.quit();
     assert_eq!(library::files_in(home.path()), [] as [PathBuf; 0]);
@@ -238,12 +262,12 @@ fn a_test_leaves_nothing_behind_and_comes_back_to_the_same_view() {
 #[test]
 fn a_win_becomes_the_solution_and_an_edit_that_breaks_it_says_so() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank cave")
+        .open_template("Blank cave")
         .tap(KeyT)
         .make_moves("UDRRRRRRRRRRR")
-        .seconds(3);
+        .run_seconds(3);
     assert!(
         cabinet
             .status()
@@ -254,11 +278,11 @@ fn a_win_becomes_the_solution_and_an_edit_that_breaks_it_says_so() {
     assert!(
         cabinet
             .tap(KeyG)
-            .await_trial()
+            .wait_for_trial()
             .status()
             .contains("It can be won in 11 moves, and no fewer.")
     );
-    assert_eq!(cabinet.bench().level().unwrap().par(), Some(11));
+    assert_eq!(cabinet.editor().level().unwrap().par(), Some(11));
     assert!(
         cabinet
             .paint((7, 4), (7, 6))
@@ -268,16 +292,16 @@ fn a_win_becomes_the_solution_and_an_edit_that_breaks_it_says_so() {
     assert!(
         cabinet
             .tap(KeyG)
-            .await_trial()
+            .wait_for_trial()
             .status()
             .starts_with("No problems")
     );
-    assert_eq!(cabinet.bench().level().unwrap().par(), Some(15));
+    assert_eq!(cabinet.editor().level().unwrap().par(), Some(15));
     assert!(
         cabinet
             .paint((7, 1), (7, 9))
             .tap(KeyG)
-            .await_trial()
+            .wait_for_trial()
             .status()
             .contains("proved that it cannot be won")
     );
@@ -286,12 +310,12 @@ fn a_win_becomes_the_solution_and_an_edit_that_breaks_it_says_so() {
 #[test]
 fn the_autopilot_tries_a_pond_and_can_be_watched() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert!(
         cabinet
-            .begin("Blank pond")
+            .open_template("Blank pond")
             .use_tool("Try out")
-            .await_trial()
+            .wait_for_trial()
             .status()
             .contains(", with length ")
     );
@@ -305,9 +329,9 @@ fn the_autopilot_tries_a_pond_and_can_be_watched() {
 #[test]
 fn properties_are_rows_and_end_up_in_a_readable_file() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank maze")
+        .open_template("Blank maze")
         .tap(KeyC)
         .choose("Name")
         .type_text("Sam's \"Maze\"")
@@ -344,14 +368,22 @@ fn properties_are_rows_and_end_up_in_a_readable_file() {
 #[test]
 fn a_draft_survives_a_crash_and_goes_once_it_is_saved() {
     let home = tempdir().unwrap();
-    let mut crashed = Cabinet::new(&home);
-    crashed.begin("Blank pond").paint((8, 2), (9, 2)).written();
-    let mut cabinet = Cabinet::opening(Store::at(home.path()), FirstScreen::Editor(None));
-    assert_eq!(cabinet.row(2), "........##.......");
-    cabinet.paint((0, 2), (0, 2)).written();
-    crashed.paint((16, 2), (16, 2)).written();
+    let mut crashed = TestShell::new(&home);
+    crashed
+        .open_template("Blank pond")
+        .paint((8, 2), (9, 2))
+        .wait_for_writes();
+    let mut cabinet =
+        TestShell::with_first_screen(Store::at(home.path()), FirstScreen::Editor(None));
+    assert_eq!(cabinet.map_row(2), "........##.......");
+    cabinet.paint((0, 2), (0, 2)).wait_for_writes();
+    crashed.paint((16, 2), (16, 2)).wait_for_writes();
     assert_eq!(files(&home, "drafts").len(), 2);
-    cabinet.tap(KeyK).type_text("Mine").tap(Enter).written();
+    cabinet
+        .tap(KeyK)
+        .type_text("Mine")
+        .tap(Enter)
+        .wait_for_writes();
     assert_eq!(
         (files(&home, "drafts").len(), files(&home, "levels")),
         (1, vec![home.path().join("levels/mine.ron")])
@@ -361,7 +393,7 @@ fn a_draft_survives_a_crash_and_goes_once_it_is_saved() {
 #[test]
 fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let (path, plain) = (
         home.path().join("maze"),
         r#"(game: "duckman", version: 1, mazes: [(map: ["%P...%"])])"#,
@@ -373,7 +405,7 @@ fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
     ] {
         fs::write(&path, text).unwrap();
         cabinet
-            .request(OpenEditor::File(path.clone()))
+            .trigger(OpenEditor::File(path.clone()))
             .frame(0)
             .paint((4, 0), (4, 0));
         fs::write(&path, format!("{text}{later}")).unwrap();
@@ -392,15 +424,15 @@ fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
 #[test]
 fn the_largest_map_draws_no_more_than_a_screenful() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank maze")
-        .request(Revise::new(|bench| bench.resize(IVec2::splat(256))));
-    let middle = cabinet.board().lens().centre.as_ivec2();
+        .open_template("Blank maze")
+        .trigger(EditLevel::new(|bench| bench.resize(IVec2::splat(256))));
+    let middle = cabinet.board().editor_camera().centre.as_ivec2();
     cabinet.paint(middle.into(), (middle + 3).into());
     let world = cabinet.0.world_mut();
     assert!(world.query::<&Sprite>().iter(world).count() < 2000);
-    assert_eq!(cabinet.bench().shown().cells[middle + 3], '%');
+    assert_eq!(cabinet.editor().current_map().cells[middle + 3], '%');
 }
 
 #[test]
@@ -408,19 +440,19 @@ fn a_file_opens_with_its_unsaved_changes_one_undo_away_from_the_file() {
     let home = tempdir().unwrap();
     let path = home.path().join("maze.lay");
     fs::write(&path, "%P...%").unwrap();
-    Cabinet::new(&home)
-        .request(OpenEditor::File(path.clone()))
+    TestShell::new(&home)
+        .trigger(OpenEditor::File(path.clone()))
         .frame(0)
         .paint((4, 0), (4, 0))
-        .written();
-    let mut cabinet = Cabinet::new(&home);
+        .wait_for_writes();
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
-        cabinet.request(OpenEditor::File(path)).frame(0).row(0),
+        cabinet.trigger(OpenEditor::File(path)).frame(0).map_row(0),
         "%P..%%"
     );
     assert_eq!(
         (
-            cabinet.tap(KeyZ).written().row(0).as_str(),
+            cabinet.tap(KeyZ).wait_for_writes().map_row(0).as_str(),
             files(&home, "drafts").len()
         ),
         ("%P...%", 0)
@@ -430,13 +462,13 @@ fn a_file_opens_with_its_unsaved_changes_one_undo_away_from_the_file() {
 #[test]
 fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank maze")
+        .open_template("Blank maze")
         .tap(KeyK)
         .type_text("Half")
         .tap(Escape)
-        .request(Revise::new(|bench| {
+        .trigger(EditLevel::new(|bench| {
             bench.resize(IVec2::splat(256));
             (0..15).for_each(|_| bench.add_map());
         }));
@@ -451,7 +483,7 @@ fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
         (
             files(&home, "levels").len(),
             cabinet
-                .written()
+                .wait_for_writes()
                 .0
                 .world()
                 .resource::<Store>()
@@ -465,11 +497,11 @@ fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
 #[test]
 fn a_level_with_a_problem_is_shared_only_on_request() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .begin("Blank cave")
+        .open_template("Blank cave")
         .tap(KeyG)
-        .await_trial()
+        .wait_for_trial()
         .use_tool("Baby")
         .paint((5, 9), (5, 9));
     assert!(
@@ -481,7 +513,7 @@ fn a_level_with_a_problem_is_shared_only_on_request() {
     assert!(
         cabinet
             .choose("Share it anyway")
-            .copied()
+            .copied_text()
             .starts_with("duck1-")
     );
 }

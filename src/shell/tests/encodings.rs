@@ -20,7 +20,7 @@ fn home_with_level(name: &str, bytes: &[u8]) -> (TempDir, PathBuf) {
 #[test]
 fn the_level_plays_with_a_warning() {
     let (home, _) = home_with_level("den.ron", MAZE);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.choose("My levels").choose("Den").choose("Play");
     assert_eq!(cabinet.game().level().title, "Den");
     assert!(cabinet.notices().contains("not UTF-8"));
@@ -29,9 +29,9 @@ fn the_level_plays_with_a_warning() {
 #[test]
 fn the_editor_asks_before_saving_over_the_file() {
     let (home, path) = home_with_level("den.ron", MAZE);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
-        .request(OpenEditor::File(path.clone()))
+        .trigger(OpenEditor::File(path.clone()))
         .frame(0)
         .tap(KeyK);
     assert!(
@@ -47,7 +47,7 @@ fn the_editor_asks_before_saving_over_the_file() {
 #[test]
 fn renaming_asks_before_rewriting_the_file() {
     let (home, path) = home_with_level("den.ron", MAZE);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.choose("My levels").choose("Den");
     cabinet
         .choose("Rename")
@@ -71,7 +71,7 @@ fn renaming_asks_before_rewriting_the_file() {
 fn renaming_only_the_file_keeps_its_bytes_and_does_not_ask() {
     let cave = include_bytes!("../../../tests/inputs/windows-1252.txt");
     let (home, path) = home_with_level("den.txt", cave);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.choose("My levels").choose("den.txt");
     cabinet
         .choose("Rename")
@@ -84,7 +84,7 @@ fn renaming_only_the_file_keeps_its_bytes_and_does_not_ask() {
 #[test]
 fn copying_asks_first_and_leaves_the_original() {
     let (home, path) = home_with_level("den.ron", MAZE);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.choose("My levels").choose("Den").choose("Copy");
     assert_eq!(files(&home, "levels").len(), 1);
     cabinet.choose("Copy anyway");
@@ -98,10 +98,10 @@ fn a_scores_file_is_read_but_not_rewritten() {
     let store = Store::at(home.path());
     let scores = b"(format: \"scores\", version: 2, data: (last_name: \"Ren\xe9\", tables: [], progress: {}))";
     fs::write(store.scores_path(), scores).unwrap();
-    let mut ledger = Ledger::load(&store);
-    assert_eq!(ledger.scores.name(), "Ren\u{fffd}");
+    let mut ledger = ScoreStore::load(&store);
+    assert_eq!(ledger.scores.player_name(), "Ren\u{fffd}");
 
     ledger.change(&store, |scores| scores.last_name = "Sam".to_owned());
     assert_eq!(fs::read(store.scores_path()).unwrap(), scores);
-    assert!(store.take_notices()[0].words.contains("not UTF-8"));
+    assert!(store.take_notices()[0].message.contains("not UTF-8"));
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::shell::storage::{format, replays, scores::Scores};
 
 /// Ends as Bevy does after Cmd-Q or a lost GPU: by clearing the world, with no further frame.
-fn end_abruptly(cabinet: &mut Cabinet) {
+fn end_abruptly(cabinet: &mut TestShell) {
     cabinet.0.world_mut().clear_all();
 }
 
@@ -18,11 +18,11 @@ fn an_end_with_no_further_frame_saves_the_game_as_it_was() {
         ("cave-01", Space),
         ("eschaton", Period),
     ] {
-        let mut cabinet = Cabinet::new(&home);
+        let mut cabinet = TestShell::new(&home);
         let state = cabinet.play(level).tap(key).frame(3).game().to_json();
         end_abruptly(&mut cabinet);
         assert_eq!(
-            Cabinet::new(&home).choose("Continue").game().to_json(),
+            TestShell::new(&home).choose("Continue").game().to_json(),
             state
         );
     }
@@ -31,18 +31,18 @@ fn an_end_with_no_further_frame_saves_the_game_as_it_was() {
 #[test]
 fn an_end_with_no_further_frame_keeps_the_name_being_typed() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    end_abruptly(cabinet.play(QUICK_MAZE).seconds(3).type_text("Ann"));
-    assert_eq!(Cabinet::new(&home).names(), ["Ann"]);
+    let mut cabinet = TestShell::new(&home);
+    end_abruptly(cabinet.play(QUICK_MAZE).run_seconds(3).type_text("Ann"));
+    assert_eq!(TestShell::new(&home).high_score_names(), ["Ann"]);
 }
 
 #[test]
 fn a_maze_can_be_practised_from_the_moment_it_is_reached() {
     let home = tempdir().unwrap();
-    let mut killed = Cabinet::new(&home);
+    let mut killed = TestShell::new(&home);
     killed
         .play(r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: ["P."])])"#)
-        .seconds(6);
+        .run_seconds(6);
     let scores: Scores = format::read(&Store::at(home.path()).scores_path())
         .unwrap()
         .unwrap();
@@ -55,14 +55,14 @@ fn a_maze_can_be_practised_from_the_moment_it_is_reached() {
 #[test]
 fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play(QUICK_MAZE).frame(2).tap(Escape);
     // A file in a folder's place, and a folder in a file's, stop even root.
     let (replays, scores) = (home.path().join("replays"), home.path().join("scores.ron"));
     fs::write(&replays, "")
         .and(fs::create_dir(&scores))
         .unwrap();
-    let news = cabinet.tap(Escape).seconds(4).tap(Enter).notes();
+    let news = cabinet.tap(Escape).run_seconds(4).tap(Enter).notes();
     assert!(news.ends_with("This score is not stored yet."), "{news}");
     assert_eq!(
         (cabinet.tap(Escape).labels()[0], files(&home, "saves").len()),
@@ -78,10 +78,10 @@ fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() 
         (0, 1)
     );
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .choose("High scores")
             .choose("1.")
-            .seconds(3)
+            .run_seconds(3)
             .game()
             .score(),
         20
@@ -92,11 +92,20 @@ fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() 
 fn a_save_that_once_failed_never_replaces_a_later_one() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("saves"), "").unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play("cave-01").tap(Space).tap(Escape);
     fs::remove_file(home.path().join("saves")).unwrap();
-    end_abruptly(cabinet.tap(Escape).tap(ArrowRight).seconds(16).written());
-    assert_eq!(Cabinet::new(&home).choose("Continue").keys(), ".R");
+    end_abruptly(
+        cabinet
+            .tap(Escape)
+            .tap(ArrowRight)
+            .run_seconds(16)
+            .wait_for_writes(),
+    );
+    assert_eq!(
+        TestShell::new(&home).choose("Continue").recorded_keys(),
+        ".R"
+    );
 }
 
 #[test]
@@ -113,7 +122,7 @@ fn the_temporary_file_of_a_killed_write_is_removed_and_no_other() {
     paths
         .iter()
         .for_each(|path| fs::write(path, "half").unwrap());
-    Cabinet::new(&home);
+    TestShell::new(&home);
     assert_eq!(paths.map(|path| path.exists()), [false, false, true, true]);
 }
 
@@ -122,7 +131,7 @@ fn no_frame_waits_for_the_lock_to_change_a_setting_or_to_autosave() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("saves")).unwrap();
     let locks = [".lock", "saves/.lock"].map(|name| File::create(home.path().join(name)).unwrap());
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play("cave-01").tap(Space);
     locks.iter().for_each(|lock| lock.lock().unwrap());
     // A frame that waited would give up, and say so.
@@ -135,10 +144,10 @@ fn no_frame_waits_for_the_lock_to_change_a_setting_or_to_autosave() {
         (String::new(), true)
     );
     drop(locks);
-    cabinet.written();
+    cabinet.wait_for_writes();
     assert_eq!(
         (
-            Cabinet::new(&home).settings().muted,
+            TestShell::new(&home).settings().muted,
             files(&home, "saves").len()
         ),
         (true, 1)
@@ -148,18 +157,18 @@ fn no_frame_waits_for_the_lock_to_change_a_setting_or_to_autosave() {
 #[test]
 fn where_room_is_short_replays_go_by_size_and_the_best_stay() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).win_as("Ann");
+    TestShell::new(&home).win_as("Ann");
     let size = fs::read(&files(&home, "replays")[0]).unwrap().len();
     let mut store = Store::at(home.path());
-    store.replay_room = Some(3 * size + size / 2);
-    let mut cabinet = Cabinet::opening(store, FirstScreen::Title);
+    store.replay_quota = Some(3 * size + size / 2);
+    let mut cabinet = TestShell::with_first_screen(store, FirstScreen::Title);
     cabinet
         .play(QUICK_MAZE)
         .frame(1)
         .win_as("Bob")
         .win_as("Cy")
         .win_as("Di");
-    let entries = &cabinet.0.world().resource::<Ledger>().scores.tables[0].entries;
+    let entries = &cabinet.0.world().resource::<ScoreStore>().scores.tables[0].entries;
     assert_eq!(
         Vec::from_iter(entries.iter().map(|entry| entry.has_replay)),
         [true, true, false, true]
@@ -181,7 +190,7 @@ fn where_room_is_short_replays_go_by_size_and_the_best_stay() {
 #[test]
 fn the_player_can_delete_saves_and_replays_after_a_question_and_keeps_the_scores() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .win_as("Ann")
         .win_as("Bob")
@@ -189,7 +198,7 @@ fn the_player_can_delete_saves_and_replays_after_a_question_and_keeps_the_scores
         .frame(1)
         .play("snake")
         .frame(1)
-        .request(GoToTitle)
+        .trigger(GoToTitle)
         .frame(0);
     cabinet
         .choose("Saved games")
@@ -212,7 +221,7 @@ fn the_player_can_delete_saves_and_replays_after_a_question_and_keeps_the_scores
     assert_eq!(
         (
             cabinet.labels(),
-            cabinet.names(),
+            cabinet.high_score_names(),
             files(&home, "replays").len()
         ),
         (vec!["Back"], vec!["Ann", "Bob"], 0)

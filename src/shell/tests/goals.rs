@@ -16,7 +16,7 @@ fn maze(dots: &str) -> String {
     )
 }
 
-fn goal(cabinet: &mut Cabinet) -> Option<(Medal, String)> {
+fn goal(cabinet: &mut TestShell) -> Option<(Medal, String)> {
     cabinet
         .frame(0)
         .0
@@ -28,24 +28,18 @@ fn goal(cabinet: &mut Cabinet) -> Option<(Medal, String)> {
 }
 
 /// Wins the first cave, after waiting so many moves.
-fn solve(cabinet: &mut Cabinet, waits: usize) -> &mut Cabinet {
-    let solution = cabinet
-        .play("cave-01")
-        .game()
-        .level()
-        .blueprint
-        .solution
-        .clone();
+fn solve(cabinet: &mut TestShell, waits: usize) -> &mut TestShell {
+    let solution = cabinet.play("cave-01").game().level().data.solution.clone();
     std::iter::repeat_n(Key::NONE, waits)
         .chain(solution)
         .for_each(|key| cabinet.game().step(key));
-    cabinet.skip_count().frame(0)
+    cabinet.skip_countdown().frame(0)
 }
 
 #[test]
 fn the_next_medal_is_in_view_during_play_and_chimes_when_it_is_earned() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         goal(cabinet.play(&maze("..."))),
         Some((Medal::Bronze, "10".to_owned()))
@@ -62,7 +56,7 @@ fn the_next_medal_is_in_view_during_play_and_chimes_when_it_is_earned() {
     );
     assert_eq!(goal(&mut cabinet), Some((Medal::Silver, "20".to_owned())));
     assert_eq!(
-        goal(cabinet.seconds(4).play(&maze("..."))),
+        goal(cabinet.run_seconds(4).play(&maze("..."))),
         Some((Medal::Gold, "50".to_owned()))
     );
 }
@@ -70,10 +64,10 @@ fn the_next_medal_is_in_view_during_play_and_chimes_when_it_is_earned() {
 #[test]
 fn a_puzzle_shows_the_best_medal_that_is_still_open() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play("cave-01");
     let after =
-        |cabinet: &mut Cabinet, waits| goal((0..waits).fold(cabinet, |it, _| it.tap(Space)));
+        |cabinet: &mut TestShell, waits| goal((0..waits).fold(cabinet, |it, _| it.tap(Space)));
     assert_eq!(
         after(&mut cabinet, 16),
         Some((Medal::Gold, "par 17".to_owned()))
@@ -88,8 +82,9 @@ fn a_puzzle_shows_the_best_medal_that_is_still_open() {
 #[test]
 fn results_compare_with_the_best_and_name_the_next_medal() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let news = |cabinet: &Cabinet| format!("{} | {}", cabinet.page().aside, cabinet.notes());
+    let mut cabinet = TestShell::new(&home);
+    let news =
+        |cabinet: &TestShell| format!("{} | {}", cabinet.page().title_detail, cabinet.notes());
     let first = news(solve(&mut cabinet, 10).tap(Enter));
     assert!(
         first.starts_with(
@@ -114,15 +109,15 @@ fn results_compare_with_the_best_and_name_the_next_medal() {
 #[test]
 fn a_lost_game_says_what_happened_claims_no_high_score_and_starts_again_on_one_press() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.win_as("Ann").play("classic");
     (0..100_000).for_each(|_| cabinet.game().step(Key::NONE));
     let (dots, notes) = (
         cabinet.game().score() / 10,
-        cabinet.skip_count().frame(0).notes(),
+        cabinet.skip_countdown().frame(0).notes(),
     );
     assert_eq!(
-        (cabinet.title(), cabinet.page().aside.as_str()),
+        (cabinet.title(), cabinet.page().title_detail.as_str()),
         (Some("Game over"), "")
     );
     assert!(
@@ -142,12 +137,12 @@ fn a_lost_game_says_what_happened_claims_no_high_score_and_starts_again_on_one_p
 #[test]
 fn the_name_is_asked_once_and_can_be_changed_from_the_results() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(solve(&mut cabinet, 0).title(), Some("Your name"));
     cabinet.tap(Escape);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
-        cabinet.play(QUICK_MAZE).seconds(3).title(),
+        cabinet.play(QUICK_MAZE).run_seconds(3).title(),
         Some("You win!")
     );
     cabinet
@@ -156,7 +151,11 @@ fn the_name_is_asked_once_and_can_be_changed_from_the_results() {
         .tap(Enter)
         .tap(Enter);
     assert_eq!(
-        cabinet.tap(Escape).play(QUICK_MAZE).seconds(3).names(),
+        cabinet
+            .tap(Escape)
+            .play(QUICK_MAZE)
+            .run_seconds(3)
+            .high_score_names(),
         ["Duck", "Sam", "Sam"]
     );
 }
@@ -164,12 +163,12 @@ fn the_name_is_asked_once_and_can_be_changed_from_the_results() {
 #[test]
 fn the_levels_show_their_medals_and_best_results_under_a_count_and_open_on_the_next() {
     let home = tempdir().unwrap();
-    solve(&mut Cabinet::new(&home), 2);
-    let mut cabinet = Cabinet::new(&home);
+    solve(&mut TestShell::new(&home), 2);
+    let mut cabinet = TestShell::new(&home);
     let page = cabinet.choose("Wanderer").page();
     assert_eq!(
         (
-            page.aside.as_str(),
+            page.title_detail.as_str(),
             page.rows[0].value.as_str(),
             page.cursor
         ),
@@ -184,15 +183,15 @@ fn the_levels_show_their_medals_and_best_results_under_a_count_and_open_on_the_n
 #[test]
 fn a_pond_is_measured_by_length_at_any_difficulty_and_its_target_leads_to_the_next() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .win_as("Ann")
-        .request(GoToTitle)
+        .trigger(GoToTitle)
         .frame(0)
         .choose("Snake")
         .tap(Enter);
     let game = cabinet.game();
-    let (target, mut length) = (game.level().medal_after(None).unwrap().1, 1);
+    let (target, mut length) = (game.level().next_medal(None).unwrap().1, 1);
     assert_eq!(game.level().id, "snake-nest");
     while length < target {
         let key = game.autopilot().unwrap();
@@ -206,7 +205,7 @@ fn a_pond_is_measured_by_length_at_any_difficulty_and_its_target_leads_to_the_ne
     (0..1000).for_each(|_| game.step(Key::NONE));
     assert_eq!(
         cabinet
-            .skip_count()
+            .skip_countdown()
             .frame(0)
             .choose("Next level")
             .game()
@@ -219,11 +218,11 @@ fn a_pond_is_measured_by_length_at_any_difficulty_and_its_target_leads_to_the_ne
 #[test]
 fn all_of_a_games_tables_are_on_one_screen() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .win_as("Ann")
         .play(&maze("..."))
-        .seconds(4)
+        .run_seconds(4)
         .choose("High scores");
     let headings = cabinet
         .page()

@@ -7,21 +7,21 @@ use crate::view::ui::KeyBar;
 fn a_tap_counts_once_whether_its_frame_holds_no_tick_one_or_three() {
     let home = tempdir().unwrap();
     for ticks in [0, 1, 3] {
-        let mut cabinet = Cabinet::new(&home);
+        let mut cabinet = TestShell::new(&home);
         cabinet
             .play("classic")
             .hold(ArrowUp)
             .release(ArrowUp)
             .frame(ticks)
             .frame(4 - ticks);
-        assert_eq!(cabinet.keys(), "U...", "{ticks} ticks");
+        assert_eq!(cabinet.recorded_keys(), "U...", "{ticks} ticks");
     }
 }
 
 #[test]
 fn taps_within_one_frame_get_a_tick_each_in_order() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("classic")
         .hold(KeyD)
@@ -31,13 +31,13 @@ fn taps_within_one_frame_get_a_tick_each_in_order() {
         .hold(KeyD)
         .release(KeyD)
         .frame(4);
-    assert_eq!(cabinet.keys(), "RUR.");
+    assert_eq!(cabinet.recorded_keys(), "RUR.");
 }
 
 #[test]
 fn of_two_held_keys_the_newer_wins() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("classic")
         .hold(ArrowLeft)
@@ -46,14 +46,14 @@ fn of_two_held_keys_the_newer_wins() {
         .frame(2)
         .release(ArrowDown)
         .frame(2);
-    assert_eq!(cabinet.keys(), "LLDDLL");
+    assert_eq!(cabinet.recorded_keys(), "LLDDLL");
 }
 
 #[test]
 fn the_game_is_the_same_at_any_frame_rate() {
     let home = tempdir().unwrap();
     let states = [20, 60, 144].map(|rate| {
-        let mut cabinet = Cabinet::new(&home);
+        let mut cabinet = TestShell::new(&home);
         cabinet.play("classic").hold(ArrowUp).0.insert_resource(
             TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / rate),
         );
@@ -69,24 +69,24 @@ fn the_game_is_the_same_at_any_frame_rate() {
 #[test]
 fn the_ready_count_holds_the_ticks_back_and_keeps_a_tap() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet
             .tap(Enter)
             .tap(Enter)
             .tap(ArrowRight)
-            .seconds(1)
+            .run_seconds(1)
             .game()
             .tick(),
         0
     );
-    assert!(cabinet.seconds(1).keys().starts_with("R."));
+    assert!(cabinet.run_seconds(1).recorded_keys().starts_with("R."));
 }
 
 #[test]
 fn losing_focus_pauses_and_lets_go_of_every_key() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet.play("classic").focus(false).title(),
         None,
@@ -98,12 +98,17 @@ fn losing_focus_pauses_and_lets_go_of_every_key() {
             .hold(ArrowUp)
             .frame(1)
             .focus(false)
-            .seconds(1)
+            .run_seconds(1)
             .title(),
         Some("Paused")
     );
     assert_eq!(
-        cabinet.focus(true).tap(Escape).skip_count().frame(2).keys(),
+        cabinet
+            .focus(true)
+            .tap(Escape)
+            .skip_countdown()
+            .frame(2)
+            .recorded_keys(),
         "U.."
     );
 }
@@ -111,20 +116,23 @@ fn losing_focus_pauses_and_lets_go_of_every_key() {
 #[test]
 fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let pad = cabinet.plug_in();
+    let mut cabinet = TestShell::new(&home);
+    let pad = cabinet.connect_gamepad();
     assert_eq!(
-        cabinet.button(pad, GamepadButton::DPadDown).page().cursor,
+        cabinet
+            .press_button(pad, GamepadButton::DPadDown)
+            .page()
+            .cursor,
         3
     );
     assert_eq!(cabinet.0.world().resource::<KeyBar>().hints[1].keys, "(A)");
     cabinet
-        .button(pad, GamepadButton::DPadUp)
-        .button(pad, GamepadButton::South);
+        .press_button(pad, GamepadButton::DPadUp)
+        .press_button(pad, GamepadButton::South);
     cabinet
-        .button(pad, GamepadButton::South)
-        .skip_count()
-        .button(pad, GamepadButton::DPadUp)
+        .press_button(pad, GamepadButton::South)
+        .skip_countdown()
+        .press_button(pad, GamepadButton::DPadUp)
         .frame(2);
     for tilt in [0.9, 0.45, 0.2] {
         let moved = RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, tilt);
@@ -134,10 +142,10 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
             .write_message(RawGamepadEvent::from(moved));
         cabinet.frame(1);
     }
-    assert_eq!(cabinet.keys(), "U.RR.");
+    assert_eq!(cabinet.recorded_keys(), "U.RR.");
     assert_eq!(
         cabinet
-            .connect(pad, GamepadConnection::Disconnected)
+            .set_gamepad_connection(pad, GamepadConnection::Disconnected)
             .title(),
         Some("Paused")
     );
@@ -146,13 +154,13 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
 #[test]
 fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .choose("Settings")
         .choose("Controls")
         .choose("Up")
         .choose("Key")
         .tap(Digit7);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet.0.world().resource::<KeyBar>().hints[0].keys,
         "7 ← ↓ → or W A S D"
@@ -164,7 +172,7 @@ fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
             .frame(1)
             .tap(Digit7)
             .frame(1)
-            .keys(),
+            .recorded_keys(),
         ".U"
     );
     cabinet
@@ -173,14 +181,14 @@ fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
         .choose("Controls")
         .choose("Restore")
         .choose("Restore them")
-        .written();
-    assert_eq!(Cabinet::new(&home).settings(), &Settings::default());
+        .wait_for_writes();
+    assert_eq!(TestShell::new(&home).settings(), &Settings::default());
 }
 
 #[test]
 fn a_conflict_is_named_and_can_be_swapped_but_never_strands_an_action() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Settings")
         .choose("Controls")
@@ -200,7 +208,12 @@ fn a_conflict_is_named_and_can_be_swapped_but_never_strands_an_action() {
         .tap(KeyW)
         .choose("Swap");
     assert_eq!(
-        cabinet.play("classic").tap(KeyM).tap(KeyW).frame(2).keys(),
+        cabinet
+            .play("classic")
+            .tap(KeyM)
+            .tap(KeyW)
+            .frame(2)
+            .recorded_keys(),
         "U."
     );
     assert!(cabinet.settings().muted);

@@ -8,14 +8,14 @@ use super::*;
 use crate::{
     games::{
         GAMES,
-        eschaton::actors::{actor::Control, body::Body},
+        eschaton::actors::{actor::PlayerControl, body::ActorBody},
         wanderer,
     },
     grid::tick::Status,
-    shell::{editor::EditorPage, play::Trouble, storage::settings::ChangeSettings},
+    shell::{editor::EditorPage, play::OpenFailed, storage::settings::ChangeSettings},
     view::{
-        board::BoardFit,
-        feedback::{Beat, Cue},
+        board::BoardViewport,
+        feedback::{EffectPause, PauseKind},
     },
 };
 
@@ -24,28 +24,28 @@ const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
 const LONG_TITLE: &str =
     "The Extraordinarily Long-Winded Labyrinth of 2618190653 Doors and Several More Besides";
 
-struct Tour {
-    cabinet: Cabinet,
+struct ScreenTour {
+    cabinet: TestShell,
     titles: BTreeSet<String>,
     faults: BTreeSet<String>,
 }
 
-impl Tour {
-    fn of(cabinet: Cabinet) -> Self {
+impl ScreenTour {
+    fn of(cabinet: TestShell) -> Self {
         let mut tour = Self {
             cabinet,
             titles: default(),
             faults: default(),
         };
         // A page that is still rising is not yet where it belongs.
-        tour.cabinet.request(ChangeSettings::new(|settings| {
+        tour.cabinet.trigger(ChangeSettings::new(|settings| {
             settings.reduced_motion = true
         }));
         tour
     }
 
     /// Goes somewhere, and looks at that in every size.
-    fn visit(&mut self, go: impl FnOnce(&mut Cabinet) -> &mut Cabinet) -> &mut Self {
+    fn visit(&mut self, go: impl FnOnce(&mut TestShell) -> &mut TestShell) -> &mut Self {
         let title = go(&mut self.cabinet)
             .frame(0)
             .title()
@@ -122,7 +122,7 @@ fn faults_on_board(world: &mut World, window: Vec2) -> Vec<String> {
 fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let (mut texts, mut targets) = (
         world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(),
-        world.query::<(Entity, &Target)>(),
+        world.query::<(Entity, &ClickTarget)>(),
     );
     let (mut faults, world) = (faults_on_board(world, window), &*world);
     let scale = world.resource::<UiScale>().0;
@@ -173,34 +173,37 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
 }
 
 /// Starts a level with the longest seed that the cabinet gives.
-fn start<'a>(cabinet: &'a mut Cabinet, level: &str) -> &'a mut Cabinet {
-    let listing = Listing::from(Level::built_in(level).unwrap());
-    let setup = Setup {
+fn start<'a>(cabinet: &'a mut TestShell, level: &str) -> &'a mut TestShell {
+    let listing = LevelEntry::from(Level::built_in(level).unwrap());
+    let setup = GameSetup {
         keeps_seed: true,
-        ..Setup::new(listing, Options::default().with_seed(2_618_190_653))
+        ..GameSetup::new(listing, Options::default().with_seed(2_618_190_653))
     };
     cabinet
-        .request(GoToTitle)
-        .request(StartGame(setup))
+        .trigger(GoToTitle)
+        .trigger(StartGame(setup))
         .frame(0)
-        .skip_count()
+        .skip_countdown()
 }
 
 /// Plays on, by the autopilot or with no key, to the results.
-fn finish(cabinet: &mut Cabinet, is_piloted: bool) -> &mut Cabinet {
+fn finish(cabinet: &mut TestShell, is_piloted: bool) -> &mut TestShell {
     let game = cabinet.game();
     while game.status() == Status::Playing {
         let key = game.autopilot().filter(|_| is_piloted).unwrap_or(Key::NONE);
         game.step(key);
     }
-    cabinet.skip_count().frame(0)
+    cabinet.skip_countdown().frame(0)
 }
 
 /// Lets the autopilot play a duck that is hard to kill, and opens the page of that question when the game asks it.
-fn fly_until_asked<'a>(cabinet: &'a mut Cabinet, question: &str) -> &'a mut Cabinet {
+fn fly_until_asked<'a>(cabinet: &'a mut TestShell, question: &str) -> &'a mut TestShell {
     let world = cabinet.game().world_mut();
-    let hero = world.resource::<Control>().hero;
-    world.get_mut::<Body>(hero).unwrap().toughen(400);
+    let hero = world.resource::<PlayerControl>().hero;
+    world
+        .get_mut::<ActorBody>(hero)
+        .unwrap()
+        .add_max_health(400);
     while !cabinet.game().to_json().contains(question) {
         let game = cabinet.game();
         let key = game.autopilot().unwrap();
@@ -210,16 +213,16 @@ fn fly_until_asked<'a>(cabinet: &'a mut Cabinet, question: &str) -> &'a mut Cabi
     cabinet.tap(Escape).choose("Resume").frame(0)
 }
 
-fn tour_the_menus(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle));
-    for kind in GAMES.iter().filter(|kind| !kind.is_for_parties) {
-        tour.visit(|it| it.request(GoToTitle).frame(0).choose(kind.title));
+fn tour_the_menus(tour: &mut ScreenTour) {
+    tour.visit(|it| it.trigger(GoToTitle));
+    for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
+        tour.visit(|it| it.trigger(GoToTitle).frame(0).choose(kind.title));
         tour.visit(|it| it.tap(Escape).choose("How to play").choose(kind.title));
         tour.visit(|it| it.tap(Escape).choose("High scores").choose(kind.title));
     }
     tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice"));
     tour.visit(|it| it.tap(Escape).choose("Add your own"));
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Replays"));
+    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Replays"));
     tour.visit(|it| it.tap(Escape).choose("Settings"))
         .visit(|it| it.choose("Controls"));
     tour.visit(|it| it.choose("Restore"))
@@ -228,7 +231,7 @@ fn tour_the_menus(tour: &mut Tour) {
         .visit(|it| it.choose("Cancel").choose("Key").tap(KeyM));
 }
 
-fn tour_duckman(tour: &mut Tour, home: &TempDir) {
+fn tour_duckman(tour: &mut ScreenTour, home: &TempDir) {
     let (path, text) = (
         home.path().join("levels/long.ron"),
         r#"(game: "duckman", version: 1, mazes: [(map: [".P"])]"#,
@@ -240,12 +243,12 @@ fn tour_duckman(tour: &mut Tour, home: &TempDir) {
     )
     .unwrap();
     tour.visit(|it| it.drop_file(&path))
-        .visit(|it| it.seconds(5).type_text(WIDEST_NAME))
+        .visit(|it| it.run_seconds(5).type_text(WIDEST_NAME))
         .visit(|it| it.tap(Enter));
     tour.visit(|it| it.choose("Watch replay").frame(1));
-    tour.visit(|it| it.drop_file(&path).skip_count().frame(1));
+    tour.visit(|it| it.drop_file(&path).skip_countdown().frame(1));
     fs::write(&path, "%P.x%").unwrap();
-    tour.visit(|it| it.seconds(1));
+    tour.visit(|it| it.run_seconds(1));
     fs::write(
         &path,
         format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})"),
@@ -253,11 +256,11 @@ fn tour_duckman(tour: &mut Tour, home: &TempDir) {
     .unwrap();
     tour.visit(|it| finish(start(it, "arcade"), true))
         .visit(|it| it.choose("Watch replay").scrub(0.9));
-    tour.visit(|it| start(it, "arcade").seconds(1))
+    tour.visit(|it| start(it, "arcade").run_seconds(1))
         .visit(|it| it.tap(Escape))
         .visit(|it| it.choose("Start again"));
     tour.visit(|it| start(it, "daily").frame(1))
-        .visit(|it| it.request(GoToTitle).frame(0).choose("Daily"));
+        .visit(|it| it.trigger(GoToTitle).frame(0).choose("Daily"));
     tour.visit(|it| {
         it.tap(Escape)
             .choose("Duck-Man")
@@ -267,13 +270,13 @@ fn tour_duckman(tour: &mut Tour, home: &TempDir) {
     tour.visit(|it| finish(it, false));
 }
 
-fn tour_overflow(tour: &mut Tour) {
+fn tour_overflow(tour: &mut ScreenTour) {
     tour.visit(|it| start(it, "overflow-daily"));
     // Each of a first run's lessons, with the widest figures that come with it.
     let mut told = BTreeSet::new();
     start(&mut tour.cabinet, "overflow");
     for _ in 0..900 {
-        let staged = tour.cabinet.part::<StagedGame>();
+        let staged = tour.cabinet.single_mut::<StagedGame>();
         for _ in 0..10 {
             let key = staged
                 .game
@@ -297,39 +300,39 @@ fn tour_overflow(tour: &mut Tour) {
     assert_eq!(told.len(), 7, "{told:?}");
     tour.visit(|it| finish(it, false))
         .visit(|it| it.choose("Watch replay").scrub(0.95));
-    tour.visit(|it| start(it, "overflow").seconds(2))
+    tour.visit(|it| start(it, "overflow").run_seconds(2))
         .visit(|it| finish(it, true));
 }
 
-fn tour_parties(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Party"))
+fn tour_parties(tour: &mut ScreenTour) {
+    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Party"))
         .visit(|it| it.choose("How to play"));
-    let pad = tour.cabinet.plug_in();
+    let pad = tour.cabinet.connect_gamepad();
     tour.visit(|it| {
         it.tap(Escape)
             .tap(Numpad8)
-            .button(pad, GamepadButton::South)
+            .press_button(pad, GamepadButton::South)
             .choose("Minty")
     });
     for level in ["Pecking Order", "Daily", "Four Locks"] {
         tour.visit(|it| it.choose("Choose a game"))
             .visit(|it| it.choose(level))
-            .visit(|it| it.choose("Start").seconds(1));
+            .visit(|it| it.choose("Start").run_seconds(1));
         for _ in 0..4 {
-            let staged = tour.cabinet.skip_count().part::<StagedGame>();
+            let staged = tour.cabinet.skip_countdown().single_mut::<StagedGame>();
             for _ in 0..700 {
                 if staged
                     .feedback
-                    .beat()
-                    .is_none_or(|beat| beat.cue != Cue::Victory)
+                    .current_pause()
+                    .is_none_or(|beat| beat.kind != PauseKind::Victory)
                     && staged.game.status() == Status::Playing
                 {
                     let keys = staged.game.autopilot_keys();
                     staged.step_all(&keys);
                 }
             }
-            staged.feedback.silence();
-            tour.visit(|it| it.seconds(2));
+            staged.feedback.clear_sounds();
+            tour.visit(|it| it.run_seconds(2));
         }
         tour.visit(|it| finish(it, false))
             .visit(|it| it.choose("Replay").scrub(0.9));
@@ -337,12 +340,12 @@ fn tour_parties(tour: &mut Tour) {
     }
     tour.visit(|it| {
         it.choose("Start")
-            .connect(pad, GamepadConnection::Disconnected)
+            .set_gamepad_connection(pad, GamepadConnection::Disconnected)
             .frame(0)
     });
 }
 
-fn tour_the_shows(tour: &mut Tour) {
+fn tour_the_shows(tour: &mut ScreenTour) {
     let mazes = format!(
         r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#
     )
@@ -351,37 +354,37 @@ fn tour_the_shows(tour: &mut Tour) {
         r#"(game: "duckman", version: 1, mazes: [{mazes}])"#
     ));
     for cue in [
-        Cue::Tally,
-        Cue::Ready,
-        Cue::Interlude,
-        Cue::Ready,
-        Cue::Interlude,
-        Cue::Ready,
-        Cue::Interlude,
+        PauseKind::RoundSummary,
+        PauseKind::Countdown,
+        PauseKind::Interlude,
+        PauseKind::Countdown,
+        PauseKind::Interlude,
+        PauseKind::Countdown,
+        PauseKind::Interlude,
     ] {
-        let is_on = |beat: Beat| beat.cue == cue && beat.elapsed > 1.0;
+        let is_on = |beat: EffectPause| beat.kind == cue && beat.elapsed > 1.0;
         assert!((0..400).any(|_| {
             tour.cabinet
                 .frame(5)
-                .part::<StagedGame>()
+                .single_mut::<StagedGame>()
                 .feedback
-                .beat()
+                .current_pause()
                 .is_some_and(is_on)
         }));
         tour.visit(|it| it);
     }
 }
 
-fn tour_the_other_games(tour: &mut Tour) {
+fn tour_the_other_games(tour: &mut ScreenTour) {
     tour.visit(|it| start(it, "snake-nest"))
         .visit(|it| finish(it, true));
     tour.visit(|it| start(it, "cave-16"))
         .visit(|it| it.tap(Space).tap(Escape));
     tour.visit(|it| it.choose("Watch the solution"));
-    tour.visit(|it| start(it, "cave-11").tap(KeyH).think())
-        .visit(|it| it.tap(KeyH).think());
+    tour.visit(|it| start(it, "cave-11").tap(KeyH).wait_for_hint())
+        .visit(|it| it.tap(KeyH).wait_for_hint());
     tour.visit(|it| it.make_moves("RRRR"))
-        .visit(|it| it.tap(KeyH).think());
+        .visit(|it| it.tap(KeyH).wait_for_hint());
     for (cave, _) in wanderer::KIND
         .levels
         .iter()
@@ -404,18 +407,18 @@ fn tour_the_other_games(tour: &mut Tour) {
         .visit(|it| finish(it.tap(Escape).tap(Escape), true));
 }
 
-fn tour_the_editor(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Make a level"))
+fn tour_the_editor(tour: &mut ScreenTour) {
+    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Make a level"))
         .visit(|it| it.choose("Edit a copy"));
     for template in ["Blank maze", "Blank pond", "Blank cave"] {
         tour.visit(|it| {
-            it.begin(template)
+            it.open_template(template)
                 .use_tool("Pan")
                 .use_tool("Brush")
                 .paint((1, 2), (2, 1))
                 .paint((2, 2), (2, 2))
         });
-        tour.visit(|it| it.tap(KeyG).await_trial())
+        tour.visit(|it| it.tap(KeyG).wait_for_trial())
             .visit(|it| it.tap(KeyT))
             .visit(|it| it.tap(KeyT).tap(Escape));
         tour.visit(|it| it.choose("Size and shape"))
@@ -427,22 +430,24 @@ fn tour_the_editor(tour: &mut Tour) {
         .visit(|it| it.tap(Escape).tap(Escape).paint((2, 5), (2, 5)).tap(KeyU));
     tour.visit(|it| it.tap(Escape).tap(KeyK)).visit(|it| {
         it.tap(Enter)
-            .request(GoToTitle)
+            .trigger(GoToTitle)
             .frame(0)
             .choose("My levels")
     });
     tour.visit(|it| it.choose("My cave"))
         .visit(|it| it.tap(Escape).choose("My pond"));
     tour.visit(|it| {
-        it.request(GoToTitle)
+        it.trigger(GoToTitle)
             .frame(0)
             .choose("My levels")
             .choose("The Extra")
     })
     .visit(|it| it.choose("Edit"));
     tour.visit(|it| {
-        it.request(EditorPage::Overwrite("has comments, which would be lost"))
-            .frame(0)
+        it.trigger(EditorPage::ConfirmOverwrite(
+            "has comments, which would be lost",
+        ))
+        .frame(0)
     });
     let levels = tour.cabinet.0.world().resource::<Store>().levels_folder();
     fs::write(
@@ -451,7 +456,7 @@ fn tour_the_editor(tour: &mut Tour) {
     )
     .unwrap();
     tour.visit(|it| {
-        it.request(GoToTitle)
+        it.trigger(GoToTitle)
             .frame(0)
             .choose("My levels")
             .choose("den.txt")
@@ -459,14 +464,14 @@ fn tour_the_editor(tour: &mut Tour) {
     });
 }
 
-fn tour_challenges(tour: &mut Tour) {
+fn tour_challenges(tour: &mut ScreenTour) {
     let challenge = |level| super::challenges::challenge_in(level, WIDEST_NAME);
     tour.visit(|it| {
-        it.request(GoToTitle)
+        it.trigger(GoToTitle)
             .frame(0)
             .paste(&challenge("classic"))
-            .skip_count()
-            .seconds(6)
+            .skip_countdown()
+            .run_seconds(6)
     });
     tour.visit(|it| it.tap(Escape))
         .visit(|it| it.choose("Share or edit"));
@@ -475,8 +480,8 @@ fn tour_challenges(tour: &mut Tour) {
     tour.visit(|it| it.tap(Escape).choose("Watch the rival").tap(KeyC));
 }
 
-fn tour_stored_games(tour: &mut Tour) {
-    tour.visit(|it| it.request(GoToTitle).frame(0).choose("Saved games"))
+fn tour_stored_games(tour: &mut ScreenTour) {
+    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Saved games"))
         .visit(|it| it.choose("Delete some"));
     tour.visit(|it| it.choose("Daily"));
     let cause = format!(
@@ -484,16 +489,20 @@ fn tour_stored_games(tour: &mut Tour) {
         WIDEST_NAME
     );
     tour.visit(|it| {
-        it.request(Trouble {
-            heading: "This replay cannot be shown",
+        it.trigger(OpenFailed {
+            title: "This replay cannot be shown",
             cause,
         })
     });
-    tour.cabinet.0.world().resource::<Store>().tell(LONG_TITLE);
+    tour.cabinet
+        .0
+        .world()
+        .resource::<Store>()
+        .notify(LONG_TITLE);
     tour.visit(|it| it.use_touch())
-        .visit(|it| start(it, "cave-01").use_touch().seconds(8));
+        .visit(|it| start(it, "cave-01").use_touch().run_seconds(8));
     tour.visit(|it| {
-        it.request(GoToTitle)
+        it.trigger(GoToTitle)
             .frame(0)
             .choose("How to play")
             .choose("Eschaton")
@@ -524,7 +533,7 @@ fn titles_in_source() -> Vec<String> {
 #[test]
 fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
     let home = tempdir().unwrap();
-    let mut tour = Tour::of(Cabinet::new(&home));
+    let mut tour = ScreenTour::of(TestShell::new(&home));
     tour_the_menus(&mut tour);
     tour_duckman(&mut tour, &home);
     tour_overflow(&mut tour);
@@ -550,20 +559,20 @@ fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
 #[test]
 fn every_built_in_real_time_board_is_whole_at_every_size() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     for (name, _) in GAMES
         .iter()
         .filter(|kind| !kind.pace.is_turn_based())
         .flat_map(|kind| kind.levels)
     {
-        let size = cabinet.play(name).game().level().blueprint.size.as_vec2();
+        let size = cabinet.play(name).game().level().data.size.as_vec2();
         for (width, height) in SIZES.into_iter().chain([(667, 320)]) {
             let shown = cabinet
                 .resize(width, height)
                 .0
                 .world()
-                .resource::<BoardFit>()
-                .tiles_shown();
+                .resource::<BoardViewport>()
+                .visible_tile_count();
             assert!(
                 shown.cmpge(size).all(),
                 "{name} at {width} x {height} shows {shown} of {size}"
@@ -575,16 +584,16 @@ fn every_built_in_real_time_board_is_whole_at_every_size() {
 #[test]
 fn sideways_the_bars_are_at_the_sides() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let (_, pause) = cabinet
         .play("classic")
         .resize(844, 390)
-        .find(Target::Button(1));
-    let board = cabinet.0.world().resource::<BoardFit>();
+        .find_target(ClickTarget::KeyBarButton(1));
+    let board = cabinet.0.world().resource::<BoardViewport>();
     assert!(
         pause.min.x > 744.0
             && [10.0, 380.0]
                 .iter()
-                .all(|&y| board.point_under(Vec2::new(440.0, y)).is_some())
+                .all(|&y| board.map_point_under_cursor(Vec2::new(440.0, y)).is_some())
     );
 }

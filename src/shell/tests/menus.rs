@@ -4,13 +4,13 @@ use super::*;
 use crate::{
     games::GAMES,
     shell::storage::settings::ChangeSettings,
-    view::{PictureChanged, skins::skin_of, sound::Mixer, theme::Theme, ui::Transition},
+    view::{RedrawNeeded, skins::skin_of, sound::AudioMixer, theme::Theme, ui::UiTransition},
 };
 
 #[test]
 fn two_presses_of_enter_start_classic() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         (
             cabinet.tap(Enter).tap(Enter).title().is_none(),
@@ -23,8 +23,8 @@ fn two_presses_of_enter_start_classic() {
 #[test]
 fn the_autopilot_plays_behind_the_title_and_leaves_no_trace() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    assert!(cabinet.seconds(2).game().score() > 0);
+    let mut cabinet = TestShell::new(&home);
+    assert!(cabinet.run_seconds(2).game().score() > 0);
     cabinet.quit();
     assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
 }
@@ -32,12 +32,12 @@ fn the_autopilot_plays_behind_the_title_and_leaves_no_trace() {
 #[test]
 fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
     let home = tempdir().unwrap();
-    for kind in GAMES.iter().filter(|kind| !kind.is_for_parties) {
-        let mut cabinet = Cabinet::new(&home);
+    for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
+        let mut cabinet = TestShell::new(&home);
         cabinet.choose(kind.title);
         assert!(cabinet.labels().len() > kind.levels.len());
         assert_eq!(cabinet.game().level().id, kind.levels[0].0);
-        assert!(!skin_of(kind).lessons.is_empty());
+        assert!(!skin_of(kind).tips.is_empty());
     }
 }
 
@@ -45,7 +45,7 @@ fn every_game_lists_and_pictures_its_levels_and_has_lessons() {
 fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
     let home = tempdir().unwrap();
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .tap(Enter)
             .tap(ArrowUp)
             .tap(ArrowRight)
@@ -55,66 +55,69 @@ fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
             .difficulty(),
         4
     );
-    assert_eq!(Cabinet::new(&home).settings().difficulty, 4);
+    assert_eq!(TestShell::new(&home).settings().difficulty, 4);
 }
 
 #[test]
 fn settings_reach_the_mixer_and_the_theme() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Settings")
         .tap(ArrowLeft)
         .choose("Reduced")
         .choose("Colour");
-    assert_eq!(cabinet.0.world().resource::<Mixer>().music, 0.25);
+    assert_eq!(
+        cabinet.0.world().resource::<AudioMixer>().music_volume,
+        0.25
+    );
     assert!(
         *cabinet.0.world().resource::<Theme>()
             == Theme {
-                calm: true,
+                reduced_motion: true,
                 colour_blind: true
             }
     );
-    let muted = cabinet.tap(KeyM).0.world().resource::<Mixer>();
-    assert_eq!((muted.music, muted.effects), (0.0, 0.0));
+    let muted = cabinet.tap(KeyM).0.world().resource::<AudioMixer>();
+    assert_eq!((muted.music_volume, muted.effects_volume), (0.0, 0.0));
 }
 
 #[test]
 fn a_slower_game_runs_slower_and_its_score_is_marked() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .0
         .world_mut()
         .trigger(ChangeSettings::new(|settings| settings.speed = 50));
-    assert!((14..=15).contains(&cabinet.play(QUICK_MAZE).seconds(1).game().tick()));
-    cabinet.seconds(5).tap(Enter).choose("High scores");
+    assert!((14..=15).contains(&cabinet.play(QUICK_MAZE).run_seconds(1).game().tick()));
+    cabinet.run_seconds(5).tap(Enter).choose("High scores");
     assert_eq!(cabinet.labels()[0], "1.  Duck (at 50% speed)");
 }
 
 #[test]
 fn a_paused_game_asks_for_no_drawing() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let asks = |cabinet: &mut Cabinet| {
+    let mut cabinet = TestShell::new(&home);
+    let asks = |cabinet: &mut TestShell| {
         !cabinet
-            .seconds(1)
+            .run_seconds(1)
             .0
             .world()
-            .resource::<Messages<PictureChanged>>()
+            .resource::<Messages<RedrawNeeded>>()
             .is_empty()
     };
     assert!(asks(cabinet.play("classic")));
-    assert!(!asks(cabinet.tap(Escape).seconds(1)));
+    assert!(!asks(cabinet.tap(Escape).run_seconds(1)));
 }
 
 #[test]
 fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(QUICK_MAZE)
-        .seconds(3)
+        .run_seconds(3)
         .key(KeyM, ButtonState::Pressed, Some("м"))
         .release(KeyM);
     cabinet
@@ -124,7 +127,10 @@ fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
         .type_text("鴨x");
     cabinet.tap(Backspace).choose("Add a letter").choose("Done");
     assert_eq!(
-        (Cabinet::new(&home).names(), cabinet.settings().muted),
+        (
+            TestShell::new(&home).high_score_names(),
+            cabinet.settings().muted
+        ),
         (vec!["м 鴨A"], false)
     );
     assert_eq!(cabinet.choose("Play again").game().tick(), 0);
@@ -133,13 +139,13 @@ fn a_name_is_typed_in_any_script_and_keys_that_type_do_nothing_else() {
 #[test]
 fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("classic")
         .hold(ArrowUp)
         .frame(5)
         .release(ArrowUp)
-        .seconds(3);
+        .run_seconds(3);
     let (last_tick, last_state) = (cabinet.game().tick(), cabinet.game().to_json());
     cabinet
         .tap(Escape)
@@ -178,10 +184,10 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
 #[test]
 fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.choose("Duck-Man").choose("Arcade practice");
     assert_eq!(cabinet.labels(), ["Difficulty", "Maze 1"]);
-    cabinet.choose("Maze 1").skip_count().seconds(1);
+    cabinet.choose("Maze 1").skip_countdown().run_seconds(1);
     assert_eq!(
         cabinet
             .hold(KeyZ)
@@ -194,7 +200,7 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
     );
     assert_eq!(
         cabinet
-            .skip_count()
+            .skip_countdown()
             .tap(KeyX)
             .tap(KeyC)
             .frame(5)
@@ -203,10 +209,10 @@ fn practice_rewinds_slows_shows_plans_and_keeps_no_score() {
             .tick(),
         13
     );
-    assert!(cabinet.part::<StagedGame>().shows_plans);
-    cabinet.tap(KeyX).seconds(200);
+    assert!(cabinet.single_mut::<StagedGame>().shows_enemy_plans);
+    cabinet.tap(KeyX).run_seconds(200);
     assert_eq!(
-        (cabinet.title(), cabinet.names().len()),
+        (cabinet.title(), cabinet.high_score_names().len()),
         (Some("Game over"), 0)
     );
     assert_eq!(cabinet.choose("Rewind").title(), None);
@@ -219,12 +225,12 @@ fn a_maze_once_reached_can_be_practised() {
     let text =
         r#"(game: "duckman", version: 1, name: "Pair", mazes: [(map: [".P"]), (map: ["P."])])"#;
     fs::write(home.path().join("levels/pair.txt"), text).unwrap();
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .choose("Duck-Man")
         .choose("Pair")
-        .seconds(9)
+        .run_seconds(9)
         .tap(Escape);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.choose("Duck-Man").choose("Pair practice");
     assert_eq!(cabinet.choose("Maze 2").game().round(), 2);
 }
@@ -234,17 +240,17 @@ fn a_dropped_file_plays_restarts_when_saved_and_shows_its_mistakes() {
     let home = tempdir().unwrap();
     let path = home.path().join("mine.LAY");
     fs::write(&path, "%P.%").unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.drop_file(&path);
-    assert!(cabinet.seconds(3).game().tick() > 0);
+    assert!(cabinet.run_seconds(3).game().tick() > 0);
     fs::write(&path, "%P.x%").unwrap();
     assert!(
-        cabinet.seconds(1).page().notes[0]
+        cabinet.run_seconds(1).page().notes[0]
             .text
             .contains("mine.LAY:1:4: unknown tile 'x'")
     );
     fs::write(&path, "%P...%").unwrap();
-    assert_eq!(cabinet.seconds(1).title(), None);
+    assert_eq!(cabinet.run_seconds(1).title(), None);
     assert!(
         cabinet
             .game()
@@ -264,7 +270,7 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
     ] {
         fs::write(home.path().join(name), text).unwrap();
     }
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet.drop_file(home.path()).labels(),
         ["maze.9", "maze.10", "Maze.100", "Add your own"]
@@ -274,7 +280,7 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
 #[test]
 fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet.labels()[..7],
         [
@@ -284,9 +290,9 @@ fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing
     for _ in 0..7 {
         let title = cabinet.frame(0).game().level().title.clone();
         assert!(
-            cabinet.page().showing.ends_with(&title),
+            cabinet.page().preview_title.ends_with(&title),
             "{} beside {title}",
-            cabinet.page().showing
+            cabinet.page().preview_title
         );
         cabinet.tap(ArrowRight);
     }
@@ -294,7 +300,7 @@ fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing
         cabinet
             .play("classic")
             .frame(1)
-            .request(GoToTitle)
+            .trigger(GoToTitle)
             .frame(0)
             .labels()[0],
         "Continue"
@@ -304,7 +310,7 @@ fn the_home_screen_names_every_game_puts_continue_first_and_says_what_is_showing
 #[test]
 fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     for key in [
         ArrowDown, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter,
     ] {
@@ -316,16 +322,16 @@ fn the_arrows_go_about_a_grid_even_in_the_frame_that_opened_it() {
 #[test]
 fn a_page_comes_in_with_a_transition_unless_motion_is_reduced() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let underway = |it: &mut Cabinet| {
+    let mut cabinet = TestShell::new(&home);
+    let underway = |it: &mut TestShell| {
         it.0.world_mut()
-            .query::<&Transition>()
+            .query::<&UiTransition>()
             .iter(it.0.world())
             .count()
             > 0
     };
-    assert!(underway(cabinet.seconds(1).tap(Enter)) && !underway(cabinet.seconds(1)));
-    cabinet.request(ChangeSettings::new(|settings| {
+    assert!(underway(cabinet.run_seconds(1).tap(Enter)) && !underway(cabinet.run_seconds(1)));
+    cabinet.trigger(ChangeSettings::new(|settings| {
         settings.reduced_motion = true
     }));
     assert!(!underway(cabinet.frame(0).tap(Escape)) && !underway(cabinet.play("classic")));
@@ -334,7 +340,7 @@ fn a_page_comes_in_with_a_transition_unless_motion_is_reduced() {
 #[test]
 fn controls_are_in_groups_and_restoring_them_comes_last_and_asks() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let rows = &cabinet.choose("Settings").choose("Controls").page().rows;
     let headings: Vec<_> = rows
         .iter()
@@ -363,26 +369,32 @@ fn controls_are_in_groups_and_restoring_them_comes_last_and_asks() {
 fn notices_come_one_after_another_and_name_no_path() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("saves"), "").unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    cabinet.0.world().resource::<Store>().tell("First.");
+    let mut cabinet = TestShell::new(&home);
+    cabinet.0.world().resource::<Store>().notify("First.");
     let queue = cabinet.play("classic").frame(1).tap(Escape).notices();
     assert!(
         queue.starts_with("First.\nCould not save the game: ") && !queue.contains('/'),
         "{queue}"
     );
-    assert!(cabinet.seconds(8).notices().starts_with("Could not"));
-    assert_eq!(cabinet.seconds(8).notices(), "");
+    assert!(cabinet.run_seconds(8).notices().starts_with("Could not"));
+    assert_eq!(cabinet.run_seconds(8).notices(), "");
 }
 
 #[test]
 fn any_press_skips_the_tally_and_the_scene_between_two_mazes() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play(
         r#"(game: "duckman", version: 1, mazes: [(map: [".P"]), (map: [".P"]), (map: ["P."])])"#,
     );
     for (key, next_round) in [(Enter, 2), (ArrowLeft, 3)] {
-        assert!((0..300).any(|_| cabinet.frame(1).part::<StagedGame>().feedback.is_showing()));
+        assert!((0..300).any(|_| {
+            cabinet
+                .frame(1)
+                .single_mut::<StagedGame>()
+                .feedback
+                .is_in_cutscene()
+        }));
         assert_eq!(cabinet.tap(key).frame(1).game().round(), next_round);
     }
 }

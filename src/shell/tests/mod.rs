@@ -60,13 +60,13 @@ use super::{
     first_screen::FirstScreen,
     mode::{GoToTitle, Mode},
     party::Party,
-    platform::{Arrival, Transfer},
-    play::{Hints, Play, Setup, StartGame},
+    platform::{TransferRequest, TransferResult},
+    play::{GameSetup, PlaySession, PuzzleHints, StartGame},
     storage::{
         Store,
-        chores::Chore,
-        library::{self, Listing},
-        scores::Ledger,
+        chores::WriteKind,
+        library::{self, LevelEntry},
+        scores::ScoreStore,
         settings::Settings,
     },
     window,
@@ -79,7 +79,7 @@ use crate::{
     },
     view::{
         stage::StagedGame,
-        ui::{Margins, Notices, Page, Panel, Scrolling, Target},
+        ui::{ClickTarget, MenuPage, MenuPanel, Notices, PageScroll, TextPanels},
     },
 };
 
@@ -92,21 +92,21 @@ fn files(home: &TempDir, folder: &str) -> Vec<PathBuf> {
 
 /// All that has been asked of the clipboard and the file dialogs, which no test touches.
 #[derive(Resource, Default)]
-struct Transfers(Vec<Transfer>);
+struct RecordedTransfers(Vec<TransferRequest>);
 
-struct Cabinet(App);
+struct TestShell(App);
 
-impl Cabinet {
+impl TestShell {
     /// At its title screen.
     fn new(home: &TempDir) -> Self {
-        Self::at(home.path())
+        Self::in_folder(home.path())
     }
 
-    fn at(home: &Path) -> Self {
-        Self::opening(Store::at(home), FirstScreen::Title)
+    fn in_folder(home: &Path) -> Self {
+        Self::with_first_screen(Store::at(home), FirstScreen::Title)
     }
 
-    fn opening(store: Store, first_screen: FirstScreen) -> Self {
+    fn with_first_screen(store: Store, first_screen: FirstScreen) -> Self {
         let no_gpu = WgpuSettings {
             backends: None,
             ..default()
@@ -126,10 +126,12 @@ impl Cabinet {
                     .init_asset::<AudioSource>()
                     .init_asset_loader::<AudioLoader>()
             });
-        let mut app = window::cabinet(bevy, store, first_screen);
+        let mut app = window::build_app(bevy, store, first_screen);
         window::run_on_one_thread(&mut app);
-        app.init_resource::<Transfers>().add_observer(
-            |asked: On<Transfer>, mut all: ResMut<Transfers>| all.0.push(asked.clone()),
+        app.init_resource::<RecordedTransfers>().add_observer(
+            |asked: On<TransferRequest>, mut all: ResMut<RecordedTransfers>| {
+                all.0.push(asked.clone())
+            },
         );
         app.finish();
         app.cleanup();
@@ -152,7 +154,7 @@ impl Cabinet {
         self
     }
 
-    fn seconds(&mut self, seconds: u32) -> &mut Self {
+    fn run_seconds(&mut self, seconds: u32) -> &mut Self {
         (0..seconds * 6).fold(self, |cabinet, _| cabinet.frame(5))
     }
 
@@ -211,23 +213,28 @@ impl Cabinet {
         .frame(0)
     }
 
-    fn arrive(&mut self, arrival: Arrival) -> &mut Self {
+    fn receive(&mut self, arrival: TransferResult) -> &mut Self {
         self.0.world_mut().write_message(arrival);
         self.frame(0).frame(0)
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.arrive(Arrival::Pasted(text.to_owned()))
+        self.receive(TransferResult::Pasted(text.to_owned()))
     }
 
     #[track_caller]
-    fn last_transfer(&self) -> &Transfer {
-        self.0.world().resource::<Transfers>().0.last().unwrap()
+    fn last_transfer(&self) -> &TransferRequest {
+        self.0
+            .world()
+            .resource::<RecordedTransfers>()
+            .0
+            .last()
+            .unwrap()
     }
 
     #[track_caller]
-    fn copied(&self) -> String {
-        let Transfer::Copy(text) = self.last_transfer() else {
+    fn copied_text(&self) -> String {
+        let TransferRequest::Copy(text) = self.last_transfer() else {
             panic!("nothing was copied")
         };
         text.clone()
@@ -251,7 +258,7 @@ impl Cabinet {
         .frame(0)
     }
 
-    fn mouse(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+    fn mouse_button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
         let window = self.window();
         self.send(MouseButtonInput {
             button,
@@ -263,9 +270,9 @@ impl Cabinet {
     fn click(&mut self, at: Vec2) -> &mut Self {
         let pressed = self
             .move_mouse(at)
-            .mouse(MouseButton::Left, ButtonState::Pressed);
+            .mouse_button(MouseButton::Left, ButtonState::Pressed);
         pressed
-            .mouse(MouseButton::Left, ButtonState::Released)
+            .mouse_button(MouseButton::Left, ButtonState::Released)
             .frame(0)
     }
 
@@ -300,11 +307,11 @@ impl Cabinet {
 
     /// The node of a target, and where it is in the window.
     #[track_caller]
-    fn find(&mut self, wanted: Target) -> (Entity, Rect) {
+    fn find_target(&mut self, wanted: ClickTarget) -> (Entity, Rect) {
         let mut nodes = self
             .0
             .world_mut()
-            .query::<(Entity, &Target, &ComputedNode, &UiGlobalTransform)>();
+            .query::<(Entity, &ClickTarget, &ComputedNode, &UiGlobalTransform)>();
         let found = nodes
             .iter(self.0.world())
             .find(|(_, target, ..)| **target == wanted);
@@ -317,25 +324,29 @@ impl Cabinet {
 
     /// Takes hold of a replay's timeline in the middle, and drags it to a fraction of its length.
     fn scrub(&mut self, fraction: f32) -> &mut Self {
-        let (_, line) = self.find(Target::Timeline);
+        let (_, line) = self.find_target(ClickTarget::Timeline);
         self.move_mouse(line.center())
-            .mouse(MouseButton::Left, ButtonState::Pressed)
+            .mouse_button(MouseButton::Left, ButtonState::Pressed)
             .frame(0);
         self.move_mouse(line.center().with_x(line.min.x + line.width() * fraction));
-        self.mouse(MouseButton::Left, ButtonState::Released)
+        self.mouse_button(MouseButton::Left, ButtonState::Released)
             .frame(0)
     }
 
-    fn connect(&mut self, gamepad: Entity, connection: GamepadConnection) -> &mut Self {
+    fn set_gamepad_connection(
+        &mut self,
+        gamepad: Entity,
+        connection: GamepadConnection,
+    ) -> &mut Self {
         self.0
             .world_mut()
             .write_message(GamepadConnectionEvent::new(gamepad, connection));
         self.frame(0)
     }
 
-    fn plug_in(&mut self) -> Entity {
+    fn connect_gamepad(&mut self) -> Entity {
         let gamepad = self.0.world_mut().spawn_empty().id();
-        self.connect(
+        self.set_gamepad_connection(
             gamepad,
             GamepadConnection::Connected {
                 name: "Pad".into(),
@@ -346,7 +357,7 @@ impl Cabinet {
         gamepad
     }
 
-    fn tilt(&mut self, gamepad: Entity, axis: GamepadAxis, value: f32) -> &mut Self {
+    fn tilt_stick(&mut self, gamepad: Entity, axis: GamepadAxis, value: f32) -> &mut Self {
         self.0
             .world_mut()
             .write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(
@@ -355,7 +366,7 @@ impl Cabinet {
         self.frame(0)
     }
 
-    fn button(&mut self, gamepad: Entity, button: GamepadButton) -> &mut Self {
+    fn press_button(&mut self, gamepad: Entity, button: GamepadButton) -> &mut Self {
         for value in [1.0, 0.0] {
             self.0.world_mut().write_message(RawGamepadEvent::from(
                 RawGamepadButtonChangedEvent::new(gamepad, button, value),
@@ -372,7 +383,7 @@ impl Cabinet {
             .iter()
             .position(|known| known.starts_with(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()));
-        let (node, area) = self.frame(0).find(Target::Row(row));
+        let (node, area) = self.frame(0).find_target(ClickTarget::Row(row));
         if let Some(clip) = self
             .0
             .world()
@@ -381,15 +392,15 @@ impl Cabinet {
         {
             self.0
                 .world_mut()
-                .resource_mut::<Scrolling>()
+                .resource_mut::<PageScroll>()
                 .scroll_by(area.center().y - clip.center().y);
         }
-        let (_, area) = self.frame(0).find(Target::Row(row));
+        let (_, area) = self.frame(0).find_target(ClickTarget::Row(row));
         self.click(area.center().with_x(area.min.x + 40.0))
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.part::<Window>()
+        self.single_mut::<Window>()
             .resolution
             .set(width.into(), height.into());
         let (window, width, height) = (self.window(), width.into(), height.into());
@@ -410,8 +421,8 @@ impl Cabinet {
     }
 
     /// Lets a hint's search run to its end.
-    fn think(&mut self) -> &mut Self {
-        while self.frame(0).part::<Hints>().is_thinking() {}
+    fn wait_for_hint(&mut self) -> &mut Self {
+        while self.frame(0).single_mut::<PuzzleHints>().is_searching() {}
         self.frame(0)
     }
 
@@ -422,16 +433,16 @@ impl Cabinet {
                 [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Space]["ULDR.".find(symbol).unwrap()],
             );
         }
-        self.seconds(2)
+        self.run_seconds(2)
     }
 
     /// The lines under the board.
-    fn foot(&self) -> String {
+    fn footer_text(&self) -> String {
         Vec::from_iter(
             self.0
                 .world()
-                .resource::<Margins>()
-                .foot
+                .resource::<TextPanels>()
+                .footer
                 .iter()
                 .map(|line| line.text.as_str()),
         )
@@ -443,17 +454,17 @@ impl Cabinet {
         Vec::from_iter(self.page().notes.iter().map(|note| note.text.as_str())).join(" | ")
     }
 
-    fn request(&mut self, request: impl for<'a> Event<Trigger<'a>: Default>) -> &mut Self {
+    fn trigger(&mut self, request: impl for<'a> Event<Trigger<'a>: Default>) -> &mut Self {
         self.0.world_mut().trigger(request);
         self.0.world_mut().flush();
         self
     }
 
     /// Waits for the writing that is going on outside the frames.
-    fn written(&mut self) -> &mut Self {
-        [Chore::Settings, Chore::Game, Chore::Draft]
+    fn wait_for_writes(&mut self) -> &mut Self {
+        [WriteKind::Settings, WriteKind::Autosave, WriteKind::Draft]
             .into_iter()
-            .for_each(|chore| self.0.world().resource::<Store>().wait_for(chore));
+            .for_each(|chore| self.0.world().resource::<Store>().flush_write(chore));
         self
     }
 
@@ -461,39 +472,39 @@ impl Cabinet {
     fn play(&mut self, level: &str) -> &mut Self {
         let level = Level::built_in(level)
             .unwrap_or_else(|| Level::parse("test", level.as_bytes()).unwrap());
-        let options = level.seated(default());
-        let party = Party::at_keyboard(options.players(), 0).fitted_to(options.players());
-        let setup = Setup {
+        let options = level.clamp_players(default());
+        let party = Party::at_keyboard(options.players(), 0).resized(options.players());
+        let setup = GameSetup {
             keeps_seed: true,
             party,
-            ..Setup::new(Listing::from(level), options)
+            ..GameSetup::new(LevelEntry::from(level), options)
         };
         if self
-            .request(GoToTitle)
-            .request(StartGame(setup))
+            .trigger(GoToTitle)
+            .trigger(StartGame(setup))
             .frame(0)
             .title()
             .is_some()
         {
             self.choose("Give it up");
         }
-        self.skip_count()
+        self.skip_countdown()
     }
 
-    fn skip_count(&mut self) -> &mut Self {
-        self.part::<StagedGame>().feedback.skip_beats();
+    fn skip_countdown(&mut self) -> &mut Self {
+        self.single_mut::<StagedGame>().feedback.skip_all_pauses();
         self.frame(0)
     }
 
     fn win_as(&mut self, name: &str) -> &mut Self {
-        if self.play(QUICK_MAZE).seconds(3).title() != Some("Your name") {
+        if self.play(QUICK_MAZE).run_seconds(3).title() != Some("Your name") {
             self.choose("Change name");
         }
         self.type_text(name).tap(Enter)
     }
 
     /// The one component of that type.
-    fn part<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> &mut C {
+    fn single_mut<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> &mut C {
         let world = self.0.world_mut();
         world
             .query::<&mut C>()
@@ -503,25 +514,25 @@ impl Cabinet {
     }
 
     fn game(&mut self) -> &mut Game {
-        &mut self.part::<StagedGame>().game
+        &mut self.single_mut::<StagedGame>().game
     }
 
-    fn keys(&mut self) -> String {
-        self.keys_of(0)
+    fn recorded_keys(&mut self) -> String {
+        self.recorded_keys_of(0)
     }
 
-    fn keys_of(&mut self, seat: usize) -> String {
+    fn recorded_keys_of(&mut self, seat: usize) -> String {
         self.game()
             .keys()
-            .from(0)
+            .iter_from(0)
             .map(|keys| char::from(keys[seat].0))
             .collect()
     }
 
-    fn page(&self) -> &Page {
+    fn page(&self) -> &MenuPage {
         self.0
             .world()
-            .resource::<Panel>()
+            .resource::<MenuPanel>()
             .0
             .as_ref()
             .expect("no menu is open")
@@ -530,7 +541,7 @@ impl Cabinet {
     fn title(&self) -> Option<&str> {
         self.0
             .world()
-            .resource::<Panel>()
+            .resource::<MenuPanel>()
             .0
             .as_ref()
             .map(|page| page.title.as_str())
@@ -553,8 +564,8 @@ impl Cabinet {
             .join("\n")
     }
 
-    fn names(&self) -> Vec<&str> {
-        let tables = &self.0.world().resource::<Ledger>().scores.tables;
+    fn high_score_names(&self) -> Vec<&str> {
+        let tables = &self.0.world().resource::<ScoreStore>().scores.tables;
         tables
             .iter()
             .flat_map(|table| &table.entries)
@@ -562,8 +573,8 @@ impl Cabinet {
             .collect()
     }
 
-    fn scores(&self) -> Vec<u64> {
-        let tables = &self.0.world().resource::<Ledger>().scores.tables;
+    fn high_scores(&self) -> Vec<u64> {
+        let tables = &self.0.world().resource::<ScoreStore>().scores.tables;
         tables
             .iter()
             .flat_map(|table| &table.entries)

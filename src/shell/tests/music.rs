@@ -7,19 +7,24 @@ use crate::{
         duckman::{collisions::Food, enemies::Edible, scoring::Lives},
     },
     view::{
-        music::{self, Music, Track, Tune},
-        sound::Mixer,
+        music::{self, Music, MusicTrack, Tune},
+        sound::AudioMixer,
     },
 };
 
-fn playing(cabinet: &mut Cabinet) -> Option<Music> {
-    cabinet.frame(0).0.world().resource::<Mixer>().playing
+fn playing(cabinet: &mut TestShell) -> Option<Music> {
+    cabinet
+        .frame(0)
+        .0
+        .world()
+        .resource::<AudioMixer>()
+        .current_music
 }
 
 /// Plays Arcade by the autopilot or with no key, until the world is as wanted.
 fn music_when(is_piloted: bool, is_wanted: fn(&World) -> bool) -> Music {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let game = cabinet.play("arcade").game();
     let came = (0..20_000).any(|_| {
         let key = game.autopilot().filter(|_| is_piloted).unwrap_or(Key::NONE);
@@ -41,7 +46,7 @@ fn is_egg_on(world: &World) -> bool {
 #[test]
 fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(playing(&mut cabinet), Some(Tune::Title.into()));
     let tunes: Vec<_> = GAMES
         .iter()
@@ -87,11 +92,11 @@ fn duckmans_music_follows_an_egg_the_last_dots_and_the_last_life() {
 #[test]
 fn every_file_of_music_can_be_loaded_from_the_binary() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/music")).unwrap() {
         let path = format!(
             "{}://{}",
-            music::SOURCE,
+            music::MUSIC_SOURCE,
             file.unwrap().file_name().display()
         );
         let assets = cabinet.0.world().resource::<AssetServer>().clone();
@@ -106,11 +111,11 @@ fn every_file_of_music_can_be_loaded_from_the_binary() {
 #[test]
 fn a_tune_waits_through_an_egg_and_is_dropped_for_another_games() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let tracks = |it: &mut Cabinet| {
+    let mut cabinet = TestShell::new(&home);
+    let tracks = |it: &mut TestShell| {
         let mut tunes: Vec<_> =
             it.0.world_mut()
-                .query::<&Track>()
+                .query::<&MusicTrack>()
                 .iter(it.0.world())
                 .map(|it| it.tune)
                 .collect();
@@ -118,8 +123,11 @@ fn a_tune_waits_through_an_egg_and_is_dropped_for_another_games() {
         tunes
     };
     assert_eq!(
-        tracks(cabinet.play("arcade").seconds(3)),
+        tracks(cabinet.play("arcade").run_seconds(3)),
         [Tune::Duckman, Tune::DuckmanEgg]
     );
-    assert_eq!(tracks(cabinet.play("cave-01").seconds(1)), [Tune::Wanderer]);
+    assert_eq!(
+        tracks(cabinet.play("cave-01").run_seconds(1)),
+        [Tune::Wanderer]
+    );
 }

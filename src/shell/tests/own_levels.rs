@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::shell::storage::own_levels::stem_for;
+use crate::shell::storage::own_levels::file_stem_for;
 
 const COMMENTED: &str = "// \"Ol'\" is its name: so far.\n(game: \"duckman\", version: 1, name: \"Ol'\", mazes: [(map: [\"%..P%\"])])";
 
@@ -17,7 +17,7 @@ fn home_with(name: &str, text: &str) -> TempDir {
 #[test]
 fn a_level_is_renamed_with_its_comments_and_copied_and_deleted() {
     let home = home_with("old.ron", COMMENTED);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("My levels")
         .choose("Ol'")
@@ -43,7 +43,7 @@ fn a_level_is_renamed_with_its_comments_and_copied_and_deleted() {
 #[test]
 fn a_level_with_no_name_in_it_is_renamed_by_its_file() {
     let home = home_with("a.lay", QUICK_MAZE);
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .choose("My levels")
         .choose("a.lay")
         .choose("Rename")
@@ -58,7 +58,7 @@ fn a_level_with_no_name_in_it_is_renamed_by_its_file() {
 #[test]
 fn any_title_gives_a_harmless_file_name() {
     assert_eq!(
-        ["../../x", "CON", "", "鴨 2", "a.ron"].map(stem_for),
+        ["../../x", "CON", "", "鴨 2", "a.ron"].map(file_stem_for),
         ["x", "con-level", "level", "鴨-2", "a"]
     );
 }
@@ -66,12 +66,12 @@ fn any_title_gives_a_harmless_file_name() {
 #[test]
 fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
     let (home, friends_home) = (home_with("old.ron", COMMENTED), tempdir().unwrap());
-    let code = Cabinet::new(&home)
+    let code = TestShell::new(&home)
         .choose("My levels")
         .choose("Ol'")
         .choose("Share")
-        .copied();
-    let mut friend = Cabinet::new(&friends_home);
+        .copied_text();
+    let mut friend = TestShell::new(&friends_home);
     assert_eq!(
         friend
             .choose("Settings")
@@ -79,7 +79,7 @@ fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
             .tap(KeyV)
             .release(ControlLeft)
             .last_transfer(),
-        &Transfer::Paste
+        &TransferRequest::Paste
     );
     assert!(friend.paste(&code[..40]).notes().contains("cut short"));
     assert_eq!(friend.paste(&code).game().level().title, "Ol'");
@@ -87,7 +87,7 @@ fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
     let kept = Vec::from_iter(
         files(&friends_home, "levels")
             .iter()
-            .map(|path| Listing::read(path).unwrap().level.id),
+            .map(|path| LevelEntry::read(path).unwrap().level.id),
     );
     assert_eq!(kept, [friend.game().level().id.clone()]);
 }
@@ -95,34 +95,37 @@ fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
 #[test]
 fn an_exported_file_opens_by_its_contents_and_a_wrong_one_says_where() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("cave-02")
         .tap(Escape)
         .choose("Share or edit")
         .choose("Save as a file");
-    let Transfer::Export { name, text } = cabinet.last_transfer().clone() else {
+    let TransferRequest::Export { name, text } = cabinet.last_transfer().clone() else {
         panic!()
     };
-    let upload = |text: &str| Arrival::Contents {
+    let upload = |text: &str| TransferResult::Contents {
         name: name.clone(),
         bytes: text.into(),
     };
     assert!(
         cabinet
-            .arrive(upload(&text.replace('@', "?")))
+            .receive(upload(&text.replace('@', "?")))
             .notes()
             .starts_with("duck.ron:11:"),
         "{}",
         cabinet.notes()
     );
-    assert_eq!(cabinet.arrive(upload(&text)).game().level().par(), Some(25));
+    assert_eq!(
+        cabinet.receive(upload(&text)).game().level().par(),
+        Some(25)
+    );
 }
 
 #[test]
 fn any_level_can_be_edited_as_a_copy_and_a_broken_one_in_place() {
     let home = home_with("duckless.lay", "%%%%\n%..%\n%%%%");
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("cave-02")
         .tap(Escape)
@@ -134,11 +137,11 @@ fn any_level_can_be_edited_as_a_copy_and_a_broken_one_in_place() {
         home.path().join("levels/duck-copy.ron")
     );
     cabinet
-        .request(GoToTitle)
+        .trigger(GoToTitle)
         .frame(0)
         .choose("My levels")
         .choose("duckless")
         .choose("See the mistake")
         .choose("Edit it");
-    assert_eq!(cabinet.row(1), "%..%");
+    assert_eq!(cabinet.map_row(1), "%..%");
 }

@@ -6,25 +6,25 @@ use super::*;
 use crate::{
     grid::{bots::Strength, tick::Status},
     shell::{
-        party::{Controller, Holder},
+        party::{Controller, SeatHolder},
         storage::tests::sample,
     },
-    view::ui::{Hud, Shape},
+    view::ui::{Hud, RowShape},
 };
 
-impl Cabinet {
+impl TestShell {
     /// Who has each seat, as the party screen says.
-    fn seats(&self) -> Vec<&str> {
+    fn seat_labels(&self) -> Vec<&str> {
         self.page()
             .rows
             .iter()
-            .filter(|row| row.shape == Shape::Seat)
+            .filter(|row| row.shape == RowShape::Seat)
             .map(|row| row.value.as_str())
             .collect()
     }
 
     fn holders(&mut self) -> Vec<String> {
-        self.frame(0).part::<StagedGame>().holders.clone()
+        self.frame(0).single_mut::<StagedGame>().seat_labels.clone()
     }
 
     /// Plays on with nobody steering.
@@ -33,19 +33,19 @@ impl Cabinet {
         while game.status() == Status::Playing {
             game.step(Key::NONE);
         }
-        self.skip_count().frame(0)
+        self.skip_countdown().frame(0)
     }
 
     /// A match between two gamepads, past its count.
-    fn with_two_pads(home: &TempDir) -> (Self, [Entity; 2]) {
+    fn with_two_gamepads(home: &TempDir) -> (Self, [Entity; 2]) {
         let mut cabinet = Self::new(home);
-        let [one, two] = [cabinet.plug_in(), cabinet.plug_in()];
+        let [one, two] = [cabinet.connect_gamepad(), cabinet.connect_gamepad()];
         cabinet
-            .button(one, DPadRight)
-            .button(one, South)
-            .button(two, South)
-            .button(one, South)
-            .skip_count();
+            .press_button(one, DPadRight)
+            .press_button(one, South)
+            .press_button(two, South)
+            .press_button(one, South)
+            .skip_countdown();
         (cabinet, [one, two])
     }
 }
@@ -53,8 +53,11 @@ impl Cabinet {
 #[test]
 fn two_people_are_playing_within_five_presses_even_with_a_game_to_continue() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).play("classic").seconds(1).tap(Escape);
-    let mut cabinet = Cabinet::new(&home);
+    TestShell::new(&home)
+        .play("classic")
+        .run_seconds(1)
+        .tap(Escape);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .tap(ArrowDown)
         .tap(ArrowRight)
@@ -68,7 +71,7 @@ fn two_people_are_playing_within_five_presses_even_with_a_game_to_continue() {
 #[test]
 fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Party")
         .tap(ArrowUp)
@@ -77,10 +80,10 @@ fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
         .tap(Numpad4)
         .tap(KeyS)
         .tap(KeyW);
-    assert_eq!(cabinet.seats(), ["Arrows", "IJKL", "Numpad", "WASD"]);
+    assert_eq!(cabinet.seat_labels(), ["Arrows", "IJKL", "Numpad", "WASD"]);
     cabinet
         .tap(Enter)
-        .skip_count()
+        .skip_countdown()
         .tap(ArrowDown)
         .tap(KeyI)
         .tap(KeyJ)
@@ -88,7 +91,7 @@ fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
         .hold(KeyA)
         .frame(3);
     assert_eq!(
-        [0, 1, 2, 3].map(|seat| cabinet.keys_of(seat)),
+        [0, 1, 2, 3].map(|seat| cabinet.recorded_keys_of(seat)),
         ["D..", "UL.", "R..", "LLL"]
     );
 }
@@ -96,7 +99,7 @@ fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
 #[test]
 fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Party")
         .choose("Skye")
@@ -106,15 +109,15 @@ fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place
         .choose("Minty")
         .choose("Minty");
     assert_eq!(
-        cabinet.seats(),
+        cabinet.seat_labels(),
         ["Arrows", "Easy bot", "Fair bot", "Hard bot"]
     );
     assert_eq!(
-        cabinet.tap(KeyD).seats(),
+        cabinet.tap(KeyD).seat_labels(),
         ["Arrows", "Easy bot", "Fair bot", "WASD"]
     );
     assert_eq!(
-        cabinet.choose("Sunny").seats(),
+        cabinet.choose("Sunny").seat_labels(),
         ["Easy bot", "Fair bot", "WASD", "Add a bot"]
     );
 }
@@ -122,17 +125,20 @@ fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place
 #[test]
 fn a_party_is_still_there_after_a_visit_to_the_home_screen_unless_someone_else_comes() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Party")
         .tap(KeyW)
         .choose("Rosie")
         .tap(Escape)
         .choose("Party");
-    assert_eq!(cabinet.seats(), ["Arrows", "WASD", "Easy bot", "Add a bot"]);
-    let pad = cabinet.tap(Escape).plug_in();
     assert_eq!(
-        cabinet.button(pad, South).seats()[..2],
+        cabinet.seat_labels(),
+        ["Arrows", "WASD", "Easy bot", "Add a bot"]
+    );
+    let pad = cabinet.tap(Escape).connect_gamepad();
+    assert_eq!(
+        cabinet.press_button(pad, South).seat_labels()[..2],
         ["Pad 1", "Add a bot"]
     );
 }
@@ -140,39 +146,43 @@ fn a_party_is_still_there_after_a_visit_to_the_home_screen_unless_someone_else_c
 #[test]
 fn one_person_gets_three_bots_and_steers_with_any_controller() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Party")
         .tap(Enter)
-        .skip_count()
+        .skip_countdown()
         .tap(KeyW)
         .tap(ArrowDown)
-        .seconds(1);
+        .run_seconds(1);
     assert_eq!(
         cabinet.holders(),
         ["Arrows", "Fair bot", "Fair bot", "Fair bot"]
     );
     assert!(
-        cabinet.keys_of(0).starts_with("UD.") && cabinet.keys_of(3).contains(['U', 'D', 'L', 'R'])
+        cabinet.recorded_keys_of(0).starts_with("UD.")
+            && cabinet.recorded_keys_of(3).contains(['U', 'D', 'L', 'R'])
     );
 }
 
 #[test]
 fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press() {
     let home = tempdir().unwrap();
-    let (mut cabinet, [one, two]) = Cabinet::with_two_pads(&home);
+    let (mut cabinet, [one, two]) = TestShell::with_two_gamepads(&home);
     cabinet
-        .button(one, DPadLeft)
-        .button(two, DPadUp)
-        .button(two, DPadRight)
+        .press_button(one, DPadLeft)
+        .press_button(two, DPadUp)
+        .press_button(two, DPadRight)
         .frame(2);
     cabinet
-        .tilt(one, GamepadAxis::LeftStickY, -1.0)
-        .tilt(two, GamepadAxis::LeftStickX, -0.8)
+        .tilt_stick(one, GamepadAxis::LeftStickY, -1.0)
+        .tilt_stick(two, GamepadAxis::LeftStickX, -0.8)
         .frame(2);
-    assert_eq!([0, 1].map(|seat| cabinet.keys_of(seat)), ["L.DD", "URLL"]);
+    assert_eq!(
+        [0, 1].map(|seat| cabinet.recorded_keys_of(seat)),
+        ["L.DD", "URLL"]
+    );
 
-    assert!((0..5000).any(|_| cabinet.skip_count().frame(7).title().is_some()));
+    assert!((0..5000).any(|_| cabinet.skip_countdown().frame(7).title().is_some()));
     let winner = cabinet.game().standings().winner.unwrap();
     let first = cabinet
         .page()
@@ -182,7 +192,7 @@ fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press(
         .unwrap()
         .clone();
     assert_eq!(
-        (first.holder, first.figures[0].as_str()),
+        (first.seat_label, first.stats[0].as_str()),
         (format!("Pad {}", winner.0 + 1), "3 rounds")
     );
     assert_eq!(
@@ -191,7 +201,7 @@ fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press(
     );
     assert_eq!(
         (
-            cabinet.button(two, South).game().tick(),
+            cabinet.press_button(two, South).game().tick(),
             cabinet.holders().len()
         ),
         (0, 2)
@@ -201,16 +211,16 @@ fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press(
 #[test]
 fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
     let home = tempdir().unwrap();
-    let (mut cabinet, [_, two]) = Cabinet::with_two_pads(&home);
+    let (mut cabinet, [_, two]) = TestShell::with_two_gamepads(&home);
     cabinet
-        .connect(two, GamepadConnection::Disconnected)
+        .set_gamepad_connection(two, GamepadConnection::Disconnected)
         .tap(Escape)
-        .seconds(2);
+        .run_seconds(2);
     assert_eq!(
         (cabinet.game().tick(), cabinet.title()),
         (0, Some("A gamepad is missing"))
     );
-    cabinet.connect(
+    cabinet.set_gamepad_connection(
         two,
         GamepadConnection::Connected {
             name: "Pad".into(),
@@ -220,20 +230,20 @@ fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
     );
     cabinet
         .choose("Resume")
-        .skip_count()
-        .button(two, DPadDown)
+        .skip_countdown()
+        .press_button(two, DPadDown)
         .frame(1);
-    assert_eq!(cabinet.keys_of(1), "D");
+    assert_eq!(cabinet.recorded_keys_of(1), "D");
 }
 
 #[test]
 fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
-    type HandOver = fn(&mut Cabinet);
+    type HandOver = fn(&mut TestShell);
     let hand_over: [(HandOver, &str); 3] = [
         (
             |it| {
-                let spare = it.plug_in();
-                it.button(spare, South);
+                let spare = it.connect_gamepad();
+                it.press_button(spare, South);
             },
             "Pad 3",
         ),
@@ -242,8 +252,8 @@ fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
     ];
     for (hand_over, holder) in hand_over {
         let home = tempdir().unwrap();
-        let (mut cabinet, [_, two]) = Cabinet::with_two_pads(&home);
-        hand_over(cabinet.connect(two, GamepadConnection::Disconnected));
+        let (mut cabinet, [_, two]) = TestShell::with_two_gamepads(&home);
+        hand_over(cabinet.set_gamepad_connection(two, GamepadConnection::Disconnected));
         assert_eq!(cabinet.choose("Start again").holders(), ["Pad 1", holder]);
     }
 }
@@ -251,14 +261,14 @@ fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
 #[test]
 fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
     let home = tempdir().unwrap();
-    let (mut cabinet, [one, _]) = Cabinet::with_two_pads(&home);
+    let (mut cabinet, [one, _]) = TestShell::with_two_gamepads(&home);
     cabinet
-        .connect(one, GamepadConnection::Disconnected)
+        .set_gamepad_connection(one, GamepadConnection::Disconnected)
         .choose("Hand the seat")
         .choose("Resume")
-        .skip_count();
+        .skip_countdown();
     assert_eq!(cabinet.holders(), ["Fair bot", "Pad 2"]);
-    cabinet.connect(
+    cabinet.set_gamepad_connection(
         one,
         GamepadConnection::Connected {
             name: "Pad".into(),
@@ -266,9 +276,9 @@ fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
             product_id: None,
         },
     );
-    cabinet.button(one, DPadDown).frame(1);
+    cabinet.press_button(one, DPadDown).frame(1);
     assert_eq!(
-        (cabinet.keys_of(0), cabinet.keys_of(1)),
+        (cabinet.recorded_keys_of(0), cabinet.recorded_keys_of(1)),
         ("D".to_owned(), ".".to_owned())
     );
     assert_eq!(cabinet.holders(), ["Pad 1", "Pad 2"]);
@@ -277,28 +287,31 @@ fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
 #[test]
 fn a_party_that_is_continued_asks_whose_pad_is_whose() {
     let home = tempdir().unwrap();
-    let (mut cabinet, _) = Cabinet::with_two_pads(&home);
-    cabinet.seconds(1);
+    let (mut cabinet, _) = TestShell::with_two_gamepads(&home);
+    cabinet.run_seconds(1);
     cabinet.quit();
-    let mut cabinet = Cabinet::new(&home);
-    let [one, two] = [cabinet.plug_in(), cabinet.plug_in()];
+    let mut cabinet = TestShell::new(&home);
+    let [one, two] = [cabinet.connect_gamepad(), cabinet.connect_gamepad()];
     assert_eq!(cabinet.choose("Continue").title(), Some("Who is Sunny?"));
-    assert_eq!(cabinet.button(two, South).title(), Some("Who is Skye?"));
-    assert_eq!(cabinet.button(one, South).title(), Some("Paused"));
+    assert_eq!(
+        cabinet.press_button(two, South).title(),
+        Some("Who is Skye?")
+    );
+    assert_eq!(cabinet.press_button(one, South).title(), Some("Paused"));
     assert_eq!(cabinet.holders(), ["Pad 2", "Pad 1"]);
 }
 
 #[test]
 fn a_spare_pad_takes_no_seat_that_the_party_screen_gave() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let spare = cabinet.plug_in();
+    let mut cabinet = TestShell::new(&home);
+    let spare = cabinet.connect_gamepad();
     cabinet
         .choose("Party")
         .tap(KeyW)
         .tap(Enter)
-        .skip_count()
-        .button(spare, DPadUp)
+        .skip_countdown()
+        .press_button(spare, DPadUp)
         .frame(1);
     assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
 }
@@ -306,7 +319,7 @@ fn a_spare_pad_takes_no_seat_that_the_party_screen_gave() {
 #[test]
 fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let start = cabinet
         .tap(KeyD)
         .tap(Enter)
@@ -314,27 +327,31 @@ fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
         .tap(ArrowUp)
         .page()
         .cursor;
-    assert_eq!(cabinet.seats()[..3], ["WASD", "Arrows", "Add a bot"]);
+    assert_eq!(cabinet.seat_labels()[..3], ["WASD", "Arrows", "Add a bot"]);
     assert_eq!(cabinet.tap(KeyW).page().cursor, start - 1);
 }
 
 #[test]
 fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .choose("Settings")
         .choose("Controls")
         .choose("Pause")
         .choose("Key")
         .tap(KeyI)
         .choose("Swap");
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet.choose("Party").tap(KeyI).title(),
         Some("Menu"),
         "it goes back, as Pause does in any menu"
     );
-    cabinet.choose("Party").tap(KeyW).tap(Enter).skip_count();
+    cabinet
+        .choose("Party")
+        .tap(KeyW)
+        .tap(Enter)
+        .skip_countdown();
     assert_eq!(cabinet.tap(KeyI).title(), Some("Paused"));
 }
 
@@ -342,17 +359,20 @@ fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
 fn a_click_steers_the_only_person_but_none_of_several() {
     for (joins, key) in [(KeyQ, "R"), (KeyW, ".")] {
         let home = tempdir().unwrap();
-        let mut cabinet = Cabinet::new(&home);
+        let mut cabinet = TestShell::new(&home);
         cabinet
             .choose("Party")
             .tap(joins)
             .choose("Choose a game")
             .choose("Classic")
             .tap(Enter)
-            .skip_count()
+            .skip_countdown()
             .frame(0);
         assert_eq!(
-            cabinet.click(Vec2::new(690.0, 520.0)).frame(1).keys_of(0),
+            cabinet
+                .click(Vec2::new(690.0, 520.0))
+                .frame(1)
+                .recorded_keys_of(0),
             key
         );
     }
@@ -364,7 +384,7 @@ fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
     let broken = r#"(game: "pecking-order", version: 1, arenas: [(map: ["%..%"])])"#;
     std::fs::create_dir(home.path().join("levels")).unwrap();
     std::fs::write(home.path().join("levels/yard.ron"), broken).unwrap();
-    let notes = Cabinet::new(&home)
+    let notes = TestShell::new(&home)
         .choose("Party")
         .choose("Choose a game")
         .choose("yard.ron")
@@ -375,34 +395,40 @@ fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
 #[test]
 fn a_finger_has_a_seat_of_its_own() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let (_, note) = cabinet.choose("Party").frame(0).find(Target::Row(0));
+    let mut cabinet = TestShell::new(&home);
+    let (_, note) = cabinet
+        .choose("Party")
+        .frame(0)
+        .find_target(ClickTarget::Row(0));
     cabinet
         .touch(TouchPhase::Started, note.center())
         .frame(0)
         .touch(TouchPhase::Ended, note.center())
         .frame(0);
-    assert_eq!(cabinet.seats()[..2], ["Arrows", "Touch"]);
+    assert_eq!(cabinet.seat_labels()[..2], ["Arrows", "Touch"]);
     cabinet
         .tap(Enter)
-        .skip_count()
+        .skip_countdown()
         .touch(TouchPhase::Started, Vec2::splat(400.0))
         .frame(0);
     cabinet
         .touch(TouchPhase::Ended, Vec2::new(400.0, 300.0))
         .frame(0)
         .frame(1);
-    assert_eq!([0, 1].map(|seat| cabinet.keys_of(seat)), [".", "U"]);
+    assert_eq!(
+        [0, 1].map(|seat| cabinet.recorded_keys_of(seat)),
+        [".", "U"]
+    );
 }
 
 #[test]
 fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("arcade")
-        .seconds(1)
-        .request(GoToTitle)
+        .run_seconds(1)
+        .trigger(GoToTitle)
         .frame(0);
     cabinet
         .choose("Party")
@@ -411,12 +437,12 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
         .choose("Choose a game")
         .choose("Arcade")
         .tap(Enter)
-        .skip_count()
-        .seconds(2);
+        .skip_countdown()
+        .run_seconds(2);
     let state = cabinet.game().to_json();
     cabinet.quit();
 
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(cabinet.page().rows[0].value, "Arcade · party of 3");
     assert_eq!(cabinet.choose("Continue").game().to_json(), state);
     assert_eq!(cabinet.holders(), ["Arrows", "IJKL", "Easy bot"]);
@@ -437,20 +463,20 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
 #[test]
 fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Party")
         .tap(KeyW)
         .choose("Choose a game")
         .choose("Classic")
         .tap(Enter)
-        .skip_count()
-        .seconds(2);
+        .skip_countdown()
+        .run_seconds(2);
     let shares = cabinet
         .0
         .world()
         .resource::<Hud>()
-        .gauges
+        .stats
         .iter()
         .filter(|gauge| gauge.text.ends_with('%'))
         .count();
@@ -458,11 +484,11 @@ fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
         (shares, cabinet.play_to_the_end().page().podium.len()),
         (2, 2)
     );
-    assert_eq!(cabinet.0.world().resource::<Ledger>().scores, default());
+    assert_eq!(cabinet.0.world().resource::<ScoreStore>().scores, default());
     let end = cabinet.game().to_json();
     assert_eq!(
         cabinet
-            .request(GoToTitle)
+            .trigger(GoToTitle)
             .frame(0)
             .choose("Replays")
             .choose("Classic")
@@ -479,7 +505,7 @@ fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
     std::fs::create_dir(home.path().join("levels"))
         .and(std::fs::write(home.path().join("levels/tiny.lay"), "%P.%"))
         .unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Party")
         .tap(KeyW)
@@ -500,7 +526,7 @@ fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
 fn a_level_that_needs_a_party_opens_the_party_screen() {
     let home = tempdir().unwrap();
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .drop_file(&sample("levels/pecking-order.ron"))
             .title(),
         Some("Party")
@@ -512,14 +538,14 @@ fn a_pad_takes_over_a_seat_that_the_command_line_gave_to_keys_nobody_has_pressed
     let mut party = Party::at_keyboard(3, 1);
     let pad = Controller::Gamepad(Some(Entity::PLACEHOLDER));
     let claims = [Controller::Ijkl, pad, Controller::Arrows, Controller::Touch]
-        .map(|it| party.claim(it).map(|seat| seat.0));
+        .map(|it| party.claim_seat(it).map(|seat| seat.0));
     assert_eq!(claims, [None, Some(1), Some(0), None]);
     assert_eq!(
         party.0,
         [
-            Holder::Person(Controller::Arrows),
-            Holder::Person(pad),
-            Holder::Bot(Strength::Hard)
+            SeatHolder::Person(Controller::Arrows),
+            SeatHolder::Person(pad),
+            SeatHolder::Bot(Strength::Hard)
         ]
     );
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 
-impl Cabinet {
-    fn typing(&mut self, key: KeyCode, text: &str) -> &mut Self {
+impl TestShell {
+    fn type_key(&mut self, key: KeyCode, text: &str) -> &mut Self {
         self.key(key, ButtonState::Pressed, Some(text))
             .release(key)
             .frame(0)
@@ -21,7 +21,7 @@ impl Cabinet {
         })
     }
 
-    fn name_so_far(&self) -> &str {
+    fn typed_name(&self) -> &str {
         self.page().notes[0].text.trim_end_matches('_')
     }
 }
@@ -29,19 +29,19 @@ impl Cabinet {
 #[test]
 fn a_shortcut_is_never_a_game_key() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play("eschaton");
     for modifier in [ControlLeft, ControlRight, AltLeft, SuperLeft] {
         cabinet
             .hold(modifier)
-            .typing(KeyL, "l")
-            .typing(Period, ".")
+            .type_key(KeyL, "l")
+            .type_key(Period, ".")
             .hold(ArrowUp)
-            .seconds(1)
+            .run_seconds(1)
             .release(ArrowUp)
             .release(modifier);
     }
-    assert_eq!(cabinet.keys(), "");
+    assert_eq!(cabinet.recorded_keys(), "");
     // A release that happens in another window is never heard.
     assert_eq!(
         cabinet
@@ -51,7 +51,7 @@ fn a_shortcut_is_never_a_game_key() {
             .focus(true)
             .tap(Escape)
             .tap(Period)
-            .keys(),
+            .recorded_keys(),
         "."
     );
 }
@@ -59,7 +59,7 @@ fn a_shortcut_is_never_a_game_key() {
 #[test]
 fn alt_enter_and_f11_switch_full_screen_and_spend_no_turn() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert!(
         cabinet
             .play("cave-01")
@@ -70,7 +70,10 @@ fn alt_enter_and_f11_switch_full_screen_and_spend_no_turn() {
             .full_screen
     );
     assert_eq!(
-        (cabinet.tap(F11).keys(), cabinet.settings().full_screen),
+        (
+            cabinet.tap(F11).recorded_keys(),
+            cabinet.settings().full_screen
+        ),
         (String::new(), false)
     );
 }
@@ -78,24 +81,24 @@ fn alt_enter_and_f11_switch_full_screen_and_spend_no_turn() {
 #[test]
 fn ctrl_and_a_letter_types_nothing_but_alt_gr_and_option_still_type() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(QUICK_MAZE)
-        .seconds(3)
-        .typing(KeyA, "a")
+        .run_seconds(3)
+        .type_key(KeyA, "a")
         .hold(ControlLeft)
-        .typing(KeyB, "b");
+        .type_key(KeyB, "b");
     cabinet
         .alt_gr(ButtonState::Pressed)
-        .typing(KeyL, "ł")
+        .type_key(KeyL, "ł")
         .alt_gr(ButtonState::Released)
         .release(ControlLeft);
     assert_eq!(
         cabinet
             .hold(AltLeft)
-            .typing(KeyA, "å")
-            .typing(KeyF, "f")
-            .name_so_far(),
+            .type_key(KeyA, "å")
+            .type_key(KeyF, "f")
+            .typed_name(),
         "ałå"
     );
 }
@@ -103,7 +106,7 @@ fn ctrl_and_a_letter_types_nothing_but_alt_gr_and_option_still_type() {
 #[test]
 fn a_short_tap_after_a_rest_moves_once() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play("cave-01").hold(ArrowRight).frame(0);
     // The press's frame had a stale time, so the next seems to come 200 ms later than it does.
     cabinet
@@ -113,24 +116,24 @@ fn a_short_tap_after_a_rest_moves_once() {
         )))
         .update();
     cabinet.frame(0).release(ArrowRight);
-    assert_eq!(cabinet.frame(0).keys(), "R");
+    assert_eq!(cabinet.frame(0).recorded_keys(), "R");
 }
 
 #[test]
 fn keys_still_being_tapped_at_the_end_are_no_name_until_there_is_a_lull() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play(QUICK_MAZE);
     for _ in 0..12 {
-        cabinet.typing(KeyA, "a").frame(5).tap(ArrowDown).frame(5);
+        cabinet.type_key(KeyA, "a").frame(5).tap(ArrowDown).frame(5);
     }
-    assert_eq!((cabinet.name_so_far(), cabinet.page().cursor), ("Duck", 0));
+    assert_eq!((cabinet.typed_name(), cabinet.page().cursor), ("Duck", 0));
     assert_eq!(
         cabinet
-            .seconds(1)
-            .typing(KeyA, "A")
-            .typing(KeyD, "d")
-            .name_so_far(),
+            .run_seconds(1)
+            .type_key(KeyA, "A")
+            .type_key(KeyD, "d")
+            .typed_name(),
         "Ad"
     );
 }
@@ -138,17 +141,17 @@ fn keys_still_being_tapped_at_the_end_are_no_name_until_there_is_a_lull() {
 #[test]
 fn a_gamepad_does_nothing_while_the_window_is_not_in_front() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let pad = cabinet.plug_in();
+    let mut cabinet = TestShell::new(&home);
+    let pad = cabinet.connect_gamepad();
     cabinet.play("classic").focus(true).focus(false);
     assert_eq!(
-        cabinet.button(pad, GamepadButton::South).title(),
+        cabinet.press_button(pad, GamepadButton::South).title(),
         Some("Paused")
     );
     assert_eq!(
         cabinet
             .focus(true)
-            .button(pad, GamepadButton::South)
+            .press_button(pad, GamepadButton::South)
             .title(),
         None
     );

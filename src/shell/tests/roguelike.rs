@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    games::eschaton::{self, player::viewpoint::Viewpoint},
-    view::{board::BoardFit, canvas::centre},
+    games::eschaton::{self, player::viewpoint::PlayerView},
+    view::{board::BoardViewport, canvas::tile_centre},
 };
 
 const SIZES: [(u16, u16); 6] = [
@@ -29,16 +29,16 @@ pub(super) fn zone(picture: &str) -> String {
     )
 }
 
-impl Cabinet {
-    fn place_of_cell(&self, x: i32, y: i32) -> Vec2 {
+impl TestShell {
+    fn cell_position(&self, x: i32, y: i32) -> Vec2 {
         self.0
             .world()
-            .resource::<BoardFit>()
-            .place_of(centre(IVec2::new(x, y)))
+            .resource::<BoardViewport>()
+            .map_to_window(tile_centre(IVec2::new(x, y)))
     }
 
     fn tap_cell(&mut self, x: i32, y: i32) -> &mut Self {
-        let at = self.frame(0).place_of_cell(x, y);
+        let at = self.frame(0).cell_position(x, y);
         self.touch(TouchPhase::Started, at)
             .frame(0)
             .touch(TouchPhase::Ended, at)
@@ -46,8 +46,8 @@ impl Cabinet {
             .frame(0)
     }
 
-    fn pointed(&mut self) -> (i32, i32) {
-        self.part::<StagedGame>().pointed.unwrap().into()
+    fn pointed_cell(&mut self) -> (i32, i32) {
+        self.single_mut::<StagedGame>().cursor_tile.unwrap().into()
     }
 
     fn log(&mut self) -> String {
@@ -58,8 +58,8 @@ impl Cabinet {
 #[test]
 fn no_question_covers_the_duck_or_a_creature_in_view_wherever_she_stands() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    cabinet.request(crate::shell::storage::settings::ChangeSettings::new(
+    let mut cabinet = TestShell::new(&home);
+    cabinet.trigger(crate::shell::storage::settings::ChangeSettings::new(
         |settings| settings.reduced_motion = true,
     ));
     for (duck, clerks) in [
@@ -83,19 +83,19 @@ fn no_question_covers_the_duck_or_a_creature_in_view_wherever_she_stands() {
                 .tap(key)
                 .frame(0)
                 .frame(0)
-                .find(Target::Row(0))
+                .find_target(ClickTarget::Row(0))
                 .1;
-            let view = Viewpoint::of(cabinet.game().world());
+            let view = PlayerView::of(cabinet.game().world());
             let actors = Vec::from_iter(
-                view.company
+                view.visible_creatures
                     .iter()
-                    .chain([&view.me])
-                    .map(|actor| centre(actor.at)),
+                    .chain([&view.player])
+                    .map(|actor| tile_centre(actor.at)),
             );
-            let board = cabinet.0.world().resource::<BoardFit>();
+            let board = cabinet.0.world().resource::<BoardViewport>();
             let is_clear = |&at: &Vec2| {
-                let place = board.place_of(at);
-                board.visible().contains(at)
+                let place = board.map_to_window(at);
+                board.visible_area().contains(at)
                     && (place.x > row.max.x + 8.0 || place.y < row.min.y - 40.0)
             };
             assert!(
@@ -110,22 +110,25 @@ fn no_question_covers_the_duck_or_a_creature_in_view_wherever_she_stands() {
 #[test]
 fn aiming_starts_on_the_nearest_enemy_and_the_direction_keys_move_a_cursor() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play(&zone("....c.. @..c...")).tap(KeyT).tap(Enter);
-    assert_eq!((cabinet.pointed(), cabinet.title()), ((3, 0), None));
+    assert_eq!((cabinet.pointed_cell(), cabinet.title()), ((3, 0), None));
     assert_eq!(
-        cabinet.foot(),
+        cabinet.footer_text(),
         "Petrol bomb: at what? It would reach the clerk and the clerk."
     );
     assert_eq!(
-        (cabinet.tap(Tab).pointed(), cabinet.tap(Tab).pointed()),
+        (
+            cabinet.tap(Tab).pointed_cell(),
+            cabinet.tap(Tab).pointed_cell()
+        ),
         ((4, 1), (3, 0))
     );
     assert!(
         cabinet
             .tap(ArrowLeft)
             .tap(ArrowLeft)
-            .foot()
+            .footer_text()
             .ends_with("You would be caught in it.")
     );
     assert_eq!(cabinet.tap(Enter).title(), Some("Really aim so close?"));
@@ -144,14 +147,16 @@ fn aiming_starts_on_the_nearest_enemy_and_the_direction_keys_move_a_cursor() {
 #[test]
 fn a_finger_aims_with_one_tap_and_throws_with_the_next_and_a_gamepad_aims_too() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(&zone("@...c.."))
         .tap(KeyI)
         .choose("2")
         .choose("1  Throw")
         .use_touch();
-    assert!(cabinet.tap_cell(3, 0).pointed() == (3, 0) && cabinet.log().contains(r#""turn":0"#));
+    assert!(
+        cabinet.tap_cell(3, 0).pointed_cell() == (3, 0) && cabinet.log().contains(r#""turn":0"#)
+    );
     assert!(
         cabinet
             .tap_cell(3, 0)
@@ -159,19 +164,21 @@ fn a_finger_aims_with_one_tap_and_throws_with_the_next_and_a_gamepad_aims_too() 
             .contains("You throw the petrol bomb.")
     );
 
-    let pad = cabinet.plug_in();
+    let pad = cabinet.connect_gamepad();
     cabinet
         .play(&zone("@...c.."))
-        .button(pad, GamepadButton::South)
+        .press_button(pad, GamepadButton::South)
         .choose("Throw")
-        .button(pad, GamepadButton::South);
+        .press_button(pad, GamepadButton::South);
     assert_eq!(
-        cabinet.button(pad, GamepadButton::DPadLeft).pointed(),
+        cabinet
+            .press_button(pad, GamepadButton::DPadLeft)
+            .pointed_cell(),
         (3, 0)
     );
     assert!(
         cabinet
-            .button(pad, GamepadButton::South)
+            .press_button(pad, GamepadButton::South)
             .log()
             .contains("You throw the petrol bomb.")
     );
@@ -180,7 +187,7 @@ fn a_finger_aims_with_one_tap_and_throws_with_the_next_and_a_gamepad_aims_too() 
 #[test]
 fn eat_and_enter_eats_the_bread_and_the_knife_is_asked_about() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert!(
         cabinet
             .play(&zone("@."))
@@ -199,7 +206,7 @@ fn eat_and_enter_eats_the_bread_and_the_knife_is_asked_about() {
 #[test]
 fn the_key_that_opens_the_log_or_the_inventory_closes_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play(&zone("@."));
     for (key, title) in [(KeyC, "Log"), (KeyI, "Inventory"), (Tab, "Inventory")] {
         assert_eq!(cabinet.tap(key).title(), Some(title));
@@ -210,22 +217,22 @@ fn the_key_that_opens_the_log_or_the_inventory_closes_it() {
 #[test]
 fn a_click_on_a_wall_walks_up_to_it_and_says_why_it_stops() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let wall = cabinet.play(&zone("@...#")).frame(0).place_of_cell(4, 0);
-    assert_eq!(cabinet.click(wall).seconds(2).keys(), "RRR");
+    let mut cabinet = TestShell::new(&home);
+    let wall = cabinet.play(&zone("@...#")).frame(0).cell_position(4, 0);
+    assert_eq!(cabinet.click(wall).run_seconds(2).recorded_keys(), "RRR");
     assert!(
         cabinet
-            .foot()
+            .footer_text()
             .ends_with("You know of no way to get nearer."),
         "{}",
-        cabinet.foot()
+        cabinet.footer_text()
     );
 }
 
 #[test]
 fn a_wound_is_a_figure_on_the_map_and_low_health_takes_over_the_side_bar() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(&zone(".... .@.. ...."))
         .tap(KeyT)
@@ -245,7 +252,7 @@ fn a_wound_is_a_figure_on_the_map_and_low_health_takes_over_the_side_bar() {
     );
     cabinet.tap(Period).tap(Period).tap(Period);
     assert!(
-        cabinet.0.world().resource::<Margins>().side[1]
+        cabinet.0.world().resource::<TextPanels>().sidebar[1]
             .text
             .starts_with("Badly hurt!")
     );
@@ -254,11 +261,11 @@ fn a_wound_is_a_figure_on_the_map_and_low_health_takes_over_the_side_bar() {
 #[test]
 fn the_results_tell_the_story_of_the_run() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let notes = cabinet
         .play(&zone("@0"))
         .tap(ArrowRight)
-        .seconds(4)
+        .run_seconds(4)
         .type_text("Ann")
         .tap(Enter)
         .notes();
@@ -271,14 +278,20 @@ fn the_results_tell_the_story_of_the_run() {
 #[test]
 fn a_key_that_the_player_bound_keeps_its_meaning_though_the_inventory_now_has_it_by_default() {
     let home = crate::shell::storage::tests::sample_home();
-    assert_eq!(Cabinet::new(&home).play(&zone(". @")).tap(KeyI).keys(), "U");
+    assert_eq!(
+        TestShell::new(&home)
+            .play(&zone(". @"))
+            .tap(KeyI)
+            .recorded_keys(),
+        "U"
+    );
 }
 
 #[test]
 fn a_key_that_the_list_of_commands_names_works_while_the_list_is_open() {
     let home = tempdir().unwrap();
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .play(&zone("@."))
             .tap(Enter)
             .tap(KeyE)
@@ -290,7 +303,7 @@ fn a_key_that_the_list_of_commands_names_works_while_the_list_is_open() {
 #[test]
 fn a_hunter_is_listed_before_nearer_creatures_and_a_waiting_mutation_before_the_items() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let level =
         zone("g@c....d").replace(r#"1), ("petrol bomb", 1)"#, r#"1), ("unlabelled vial", 1)"#);
     cabinet
@@ -299,7 +312,7 @@ fn a_hunter_is_listed_before_nearer_creatures_and_a_waiting_mutation_before_the_
         .tap(Enter)
         .choose("0  Later")
         .frame(0);
-    let side = &cabinet.0.world().resource::<Margins>().side;
+    let side = &cabinet.0.world().resource::<TextPanels>().sidebar;
     assert_eq!(
         side.iter().find(|line| line.glyph.is_some()).unwrap().text,
         "feral dog, hunting"
@@ -313,14 +326,14 @@ fn a_hunter_is_listed_before_nearer_creatures_and_a_waiting_mutation_before_the_
 #[test]
 fn a_notice_covers_neither_the_side_bar_nor_the_map() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     // A zone with no exit begins with a warning.
     cabinet
         .play(&zone("@.c"))
         .resize(390, 800)
         .frame(0)
         .frame(0);
-    let top_of_map = cabinet.place_of_cell(0, 1).y;
+    let top_of_map = cabinet.cell_position(0, 1).y;
     let world = cabinet.0.world_mut();
     let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
     let mut height = |words| {
@@ -342,7 +355,7 @@ fn a_notice_covers_neither_the_side_bar_nor_the_map() {
 #[test]
 fn a_tap_on_the_stairs_goes_there_and_another_goes_down() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let level = zone("@>");
     let (start, only) = level
         .strip_suffix("])")
@@ -352,5 +365,5 @@ fn a_tap_on_the_stairs_goes_there_and_another_goes_down() {
     cabinet
         .play(&format!("{start}zones: [{only}, {only}])"))
         .use_touch();
-    assert_eq!(cabinet.tap_cell(1, 0).tap_cell(1, 0).keys(), "R>");
+    assert_eq!(cabinet.tap_cell(1, 0).tap_cell(1, 0).recorded_keys(), "R>");
 }

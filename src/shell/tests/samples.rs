@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::shell::{
-    input::{Action, Input},
+    input::{InputAction, PhysicalInput},
     storage::tests::{sample, sample_home},
 };
 
 #[test]
 fn settings_keep_every_choice() {
     let home = sample_home();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let Settings {
         music_volume,
         muted,
@@ -22,16 +22,19 @@ fn settings_keep_every_choice() {
         (music_volume, muted, colour_blind, speed),
         (50, true, true, 90)
     );
-    assert_eq!(bindings.slots(Action::UP)[0], Some(Input::Key(KeyI)));
+    assert_eq!(
+        bindings.slots(InputAction::UP)[0],
+        Some(PhysicalInput::Key(KeyI))
+    );
     assert_eq!(cabinet.notices(), "");
 }
 
 #[test]
 fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_on() {
     let home = sample_home();
-    let mut cabinet = Cabinet::new(&home);
-    let level = Listing::read(&sample("levels/short.lay")).unwrap().level;
-    let scores = &cabinet.0.world().resource::<Ledger>().scores;
+    let mut cabinet = TestShell::new(&home);
+    let level = LevelEntry::read(&sample("levels/short.lay")).unwrap().level;
+    let scores = &cabinet.0.world().resource::<ScoreStore>().scores;
     assert_eq!(
         (scores.best(&level), scores.progress[&level.id].best_ticks),
         (Some(20), Some(41))
@@ -40,7 +43,7 @@ fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_
         cabinet
             .choose("High scores")
             .choose("1.  ända")
-            .seconds(3)
+            .run_seconds(3)
             .game()
             .score(),
         20
@@ -50,22 +53,22 @@ fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_
 #[test]
 fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
     let home = tempdir().unwrap();
-    let old = Listing::read(&sample("levels/duckman-arcade.ron"))
+    let old = LevelEntry::read(&sample("levels/duckman-arcade.ron"))
         .unwrap()
         .level
-        .named("arcade");
-    Cabinet::new(&home)
-        .request(StartGame(Setup::new(old.into(), default())))
-        .skip_count()
+        .with_id("arcade");
+    TestShell::new(&home)
+        .trigger(StartGame(GameSetup::new(old.into(), default())))
+        .skip_countdown()
         .frame(1)
         .tap(Escape);
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert!(
         cabinet
             .choose("Continue")
             .game()
             .level()
-            .blueprint
+            .data
             .medals
             .is_none()
     );
@@ -74,7 +77,7 @@ fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
             .choose("Start again")
             .game()
             .level()
-            .blueprint
+            .data
             .medals
             .is_some()
     );
@@ -86,8 +89,8 @@ fn version_2_keeps_a_caves_moves_its_physics_and_the_previews() {
     for file in ["scores.ron", "settings.ron"] {
         std::fs::copy(sample("../v2/home").join(file), home.path().join(file)).unwrap();
     }
-    let cabinet = Cabinet::new(&home);
-    let tables = &cabinet.0.world().resource::<Ledger>().scores.tables;
+    let cabinet = TestShell::new(&home);
+    let tables = &cabinet.0.world().resource::<ScoreStore>().scores.tables;
     let read = Vec::from_iter(
         tables
             .iter()
@@ -115,14 +118,17 @@ fn a_draft_is_taken_up_and_a_race_of_version_3_goes_on() {
         std::fs::create_dir(copy.parent().unwrap()).unwrap();
         std::fs::copy(sample(file), copy).unwrap();
     }
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
-        cabinet.choose("Make a level").choose("Go on with").row(6),
+        cabinet
+            .choose("Make a level")
+            .choose("Go on with")
+            .map_row(6),
         "....#......."
     );
     assert_eq!(
         cabinet
-            .request(GoToTitle)
+            .trigger(GoToTitle)
             .frame(0)
             .choose("Continue")
             .game()

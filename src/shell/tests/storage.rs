@@ -9,17 +9,17 @@ use crate::{
 #[test]
 fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let state = cabinet
         .play("arcade")
         .tap(ArrowUp)
-        .seconds(2)
+        .run_seconds(2)
         .game()
         .to_json();
     cabinet.quit();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
-        cabinet.choose("Continue").seconds(1).title(),
+        cabinet.choose("Continue").run_seconds(1).title(),
         Some("Paused")
     );
     assert_eq!(cabinet.game().to_json(), state);
@@ -28,24 +28,24 @@ fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
 #[test]
 fn a_crash_costs_at_most_half_a_minute() {
     let home = tempdir().unwrap();
-    let mut crashed = Cabinet::new(&home);
-    crashed.play("%P.%").seconds(50).written();
-    assert!(Cabinet::new(&home).choose("Continue").game().tick() >= 20 * 30);
+    let mut crashed = TestShell::new(&home);
+    crashed.play("%P.%").run_seconds(50).wait_for_writes();
+    assert!(TestShell::new(&home).choose("Continue").game().tick() >= 20 * 30);
 }
 
 #[test]
 fn a_finished_game_is_scored_before_its_name_is_asked_and_is_not_offered_back() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .play(QUICK_MAZE)
         .frame(2)
         .tap(Escape)
         .tap(Escape)
-        .seconds(2);
-    let cabinet = Cabinet::new(&home);
+        .run_seconds(2);
+    let cabinet = TestShell::new(&home);
     assert_eq!(
         (
-            cabinet.names(),
+            cabinet.high_score_names(),
             cabinet.labels()[0],
             files(&home, "replays").len()
         ),
@@ -56,7 +56,7 @@ fn a_finished_game_is_scored_before_its_name_is_asked_and_is_not_offered_back() 
 #[test]
 fn a_save_that_a_new_game_replaces_lives_on_as_a_replay() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home)
+    TestShell::new(&home)
         .play("classic")
         .frame(5)
         .play("classic")
@@ -71,31 +71,31 @@ fn a_save_that_a_new_game_replaces_lives_on_as_a_replay() {
 #[test]
 fn a_table_keeps_the_ten_best_and_the_earlier_of_equals() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     for number in 0..10 {
         cabinet.win_as(&number.to_string());
     }
     assert_eq!(
-        cabinet.play(QUICK_MAZE).seconds(3).title(),
+        cabinet.play(QUICK_MAZE).run_seconds(3).title(),
         Some("You win!")
     );
-    assert_eq!(cabinet.names().concat(), "0123456789");
+    assert_eq!(cabinet.high_score_names().concat(), "0123456789");
 }
 
 #[test]
 fn two_copies_keep_each_others_scores_and_settings() {
     let home = tempdir().unwrap();
-    let (mut one, mut two) = (Cabinet::new(&home), Cabinet::new(&home));
-    one.tap(KeyM).win_as("One").written();
+    let (mut one, mut two) = (TestShell::new(&home), TestShell::new(&home));
+    one.tap(KeyM).win_as("One").wait_for_writes();
     two.tap(Enter)
         .tap(ArrowUp)
         .tap(ArrowLeft)
         .win_as("Two")
-        .written();
-    let later = Cabinet::new(&home);
+        .wait_for_writes();
+    let later = TestShell::new(&home);
     assert_eq!(
         (
-            later.names(),
+            later.high_score_names(),
             later.settings().muted,
             later.settings().difficulty
         ),
@@ -111,7 +111,7 @@ fn a_corrupt_file_is_set_aside_never_overwritten_and_the_player_is_told() {
         for (number, junk) in [(1, "(format: \"sco"), (2, "")] {
             fs::write(home.path().join(name), junk).unwrap();
             assert!(
-                Cabinet::new(&home).notices().contains("set aside"),
+                TestShell::new(&home).notices().contains("set aside"),
                 "{name}"
             );
             assert_eq!(
@@ -125,7 +125,7 @@ fn a_corrupt_file_is_set_aside_never_overwritten_and_the_player_is_told() {
 #[test]
 fn a_save_that_does_not_play_back_is_set_aside() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).play("classic").frame(5).tap(Escape);
+    TestShell::new(&home).play("classic").frame(5).tap(Escape);
     let path = &files(&home, "saves")[0];
     fs::write(
         path,
@@ -134,7 +134,7 @@ fn a_save_that_does_not_play_back_is_set_aside() {
             .replace("\".....\"", "\"..R..\""),
     )
     .unwrap();
-    let (mut cabinet, store) = (Cabinet::new(&home), Store::at(home.path()));
+    let (mut cabinet, store) = (TestShell::new(&home), Store::at(home.path()));
     let save = store.saves().remove(0);
     assert!(save.restore().err().unwrap().contains("tick 3"));
     assert!(
@@ -158,7 +158,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         .unwrap();
     }
     assert!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .tap(KeyM)
             .win_as("Ann")
             .notices()
@@ -178,7 +178,7 @@ fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_ca
     // A file in the folder's place stops even root, which permissions would not.
     let blocked = home.path().join("blocked");
     fs::write(&blocked, "").unwrap();
-    let mut cabinet = Cabinet::at(&blocked);
+    let mut cabinet = TestShell::in_folder(&blocked);
     assert!(cabinet.win_as("Ann").notices().contains("Could not save"));
     cabinet
         .play("classic")
@@ -188,22 +188,32 @@ fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_ca
     assert_eq!(cabinet.choose("Continue").game().tick(), 5);
     fs::remove_file(&blocked).unwrap();
     cabinet.win_as("Bob");
-    assert_eq!(Cabinet::at(&blocked).names(), ["Ann", "Bob"]);
+    assert_eq!(
+        TestShell::in_folder(&blocked).high_score_names(),
+        ["Ann", "Bob"]
+    );
 }
 
 #[test]
 fn a_name_is_only_text() {
     let home = tempdir().unwrap();
-    Cabinet::new(&home).win_as("../\"#\\\x1b[2J\u{202e}\n)");
-    assert_eq!(Cabinet::new(&home).names(), ["../\"#\\[2J)"]);
+    TestShell::new(&home).win_as("../\"#\\\x1b[2J\u{202e}\n)");
+    assert_eq!(TestShell::new(&home).high_score_names(), ["../\"#\\[2J)"]);
 }
 
 #[test]
 fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    let scored = cabinet.win_as("Ann").part::<Play>().result.unwrap();
-    let (store, replay) = (Store::at(home.path()), Replay::of(cabinet.game(), 100));
+    let mut cabinet = TestShell::new(&home);
+    let scored = cabinet
+        .win_as("Ann")
+        .single_mut::<PlaySession>()
+        .result_id
+        .unwrap();
+    let (store, replay) = (
+        Store::at(home.path()),
+        Replay::from_game(cabinet.game(), 100),
+    );
     for later in 1..=60 {
         fs::write(
             store.replay_path(GameId(scored.0 + later)),
@@ -217,7 +227,10 @@ fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
         .tap(Escape)
         .choose("Start again")
         .choose("Give it up");
-    assert_eq!(files(&home, "replays").len(), replays::KEPT + 1);
+    assert_eq!(
+        files(&home, "replays").len(),
+        replays::MAX_UNSCORED_REPLAYS + 1
+    );
     assert!(
         store.replay_path(scored).exists() && !store.replay_path(GameId(scored.0 + 11)).exists()
     );

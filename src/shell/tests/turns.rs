@@ -7,8 +7,8 @@ const CAVE: &str = "6 6 0\nTrap\n######\n#O####\n#@*.X#\n#.####\n#.####\n######"
 #[test]
 fn a_cave_waits_for_keys_and_loses_none_however_fast_they_come() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    assert_eq!(cabinet.play(CAVE).seconds(2).keys(), "");
+    let mut cabinet = TestShell::new(&home);
+    assert_eq!(cabinet.play(CAVE).run_seconds(2).recorded_keys(), "");
     cabinet
         .hold(KeyD)
         .release(KeyD)
@@ -17,24 +17,28 @@ fn a_cave_waits_for_keys_and_loses_none_however_fast_they_come() {
         .hold(KeyD)
         .release(KeyD)
         .frame(0);
-    assert_eq!(cabinet.keys(), "R.R");
+    assert_eq!(cabinet.recorded_keys(), "R.R");
 }
 
 #[test]
 fn a_held_direction_repeats_in_a_cave_but_not_in_snake() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet
             .play(CAVE)
             .hold(ArrowRight)
-            .seconds(2)
+            .run_seconds(2)
             .release(ArrowRight)
-            .keys(),
+            .recorded_keys(),
         "RRR"
     );
     assert_eq!(
-        cabinet.play("snake").hold(ArrowRight).frame(3).keys(),
+        cabinet
+            .play("snake")
+            .hold(ArrowRight)
+            .frame(3)
+            .recorded_keys(),
         "R.."
     );
 }
@@ -42,10 +46,10 @@ fn a_held_direction_repeats_in_a_cave_but_not_in_snake() {
 #[test]
 fn a_death_is_explained_and_can_be_undone_and_redone() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
-    cabinet.play(CAVE).tap(ArrowDown).seconds(2);
+    let mut cabinet = TestShell::new(&home);
+    cabinet.play(CAVE).tap(ArrowDown).run_seconds(2);
     assert_eq!(
-        (cabinet.foot().as_str(), cabinet.title()),
+        (cabinet.footer_text().as_str(), cabinet.title()),
         ("Killed by a boulder. Undo, or restart.", None)
     );
     assert_eq!(cabinet.tap(KeyZ).game().status(), Status::Playing);
@@ -55,24 +59,24 @@ fn a_death_is_explained_and_can_be_undone_and_redone() {
 #[test]
 fn a_restart_can_be_redone_until_another_move_is_made() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet
             .play(CAVE)
             .tap(ArrowRight)
             .tap(Space)
             .tap(KeyR)
-            .keys(),
+            .recorded_keys(),
         ""
     );
-    assert_eq!(cabinet.tap(KeyX).keys(), "R");
-    assert_eq!(cabinet.tap(ArrowRight).tap(KeyX).keys(), "RR");
+    assert_eq!(cabinet.tap(KeyX).recorded_keys(), "R");
+    assert_eq!(cabinet.tap(ArrowRight).tap(KeyX).recorded_keys(), "RR");
 }
 
 #[test]
 fn a_solved_cave_keeps_its_best_count_and_a_replay_of_the_final_line_only() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(CAVE)
         .tap(ArrowDown)
@@ -80,10 +84,10 @@ fn a_solved_cave_keeps_its_best_count_and_a_replay_of_the_final_line_only() {
         .tap(KeyD)
         .tap(KeyD)
         .tap(KeyD)
-        .seconds(2);
+        .run_seconds(2);
     let level = cabinet.game().level().clone();
     let store = Store::at(home.path());
-    assert_eq!(Ledger::load(&store).scores.best(&level), Some(3));
+    assert_eq!(ScoreStore::load(&store).scores.best(&level), Some(3));
     assert_eq!(
         store
             .replays()
@@ -96,7 +100,7 @@ fn a_solved_cave_keeps_its_best_count_and_a_replay_of_the_final_line_only() {
 #[test]
 fn a_different_move_after_an_undo_is_saved() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(CAVE)
         .tap(Space)
@@ -105,7 +109,10 @@ fn a_different_move_after_an_undo_is_saved() {
         .tap(KeyZ)
         .tap(ArrowRight);
     cabinet.quit();
-    assert_eq!(Cabinet::new(&home).choose("Continue").keys(), "R");
+    assert_eq!(
+        TestShell::new(&home).choose("Continue").recorded_keys(),
+        "R"
+    );
 }
 
 #[test]
@@ -118,16 +125,16 @@ fn a_continued_cave_still_leads_on_to_the_next_in_its_folder() {
     ] {
         std::fs::write(caves.path().join(name), text).unwrap();
     }
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.drop_file(caves.path()).choose("screen.2").tap(KeyD);
     cabinet.quit();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .choose("Continue")
         .tap(Escape)
         .tap(KeyD)
         .tap(KeyD)
-        .seconds(2)
+        .run_seconds(2)
         .choose("Done")
         .choose("Next level");
     assert_eq!(cabinet.game().level().title, "screen.10: Tenth");
@@ -136,20 +143,20 @@ fn a_continued_cave_still_leads_on_to_the_next_in_its_folder() {
 #[test]
 fn the_solution_plays_to_a_win_and_gives_the_game_back_unsolved() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("cave-01")
         .tap(Space)
         .tap(Escape)
         .choose("Watch the solution")
-        .seconds(30);
+        .run_seconds(30);
     assert_eq!(cabinet.game().status(), Status::Won);
-    assert_eq!(cabinet.tap(Escape).keys(), ".");
+    assert_eq!(cabinet.tap(Escape).recorded_keys(), ".");
     assert!(
         cabinet
             .0
             .world()
-            .resource::<Ledger>()
+            .resource::<ScoreStore>()
             .scores
             .progress
             .is_empty()
@@ -159,7 +166,7 @@ fn the_solution_plays_to_a_win_and_gives_the_game_back_unsolved() {
 #[test]
 fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play(CAVE)
         .tap(Escape)
@@ -167,7 +174,7 @@ fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
         .tap(Space);
     cabinet.quit();
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .choose("Continue")
             .game()
             .options()
@@ -180,7 +187,7 @@ fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
 fn a_curved_swipe_is_one_move_in_a_cave_but_steers_twice_in_a_maze() {
     use TouchPhase::*;
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     for (level, keys) in [(CAVE, "R"), ("classic", "RU")] {
         cabinet.play(level);
         for (phase, x, y) in [
@@ -193,17 +200,17 @@ fn a_curved_swipe_is_one_move_in_a_cave_but_steers_twice_in_a_maze() {
         ] {
             cabinet.touch(phase, IVec2::new(x, y).as_vec2());
         }
-        assert_eq!(cabinet.frame(2).keys(), keys);
+        assert_eq!(cabinet.frame(2).recorded_keys(), keys);
     }
 }
 
 #[test]
 fn no_two_actions_share_a_name_or_a_default_key() {
-    use crate::shell::input::{Action, Bindings};
+    use crate::shell::input::{Bindings, InputAction};
     let bindings = Bindings::default();
-    for info in Action::all() {
+    for info in InputAction::all() {
         assert_eq!(
-            Action::all()
+            InputAction::all()
                 .filter(|other| other.action == info.action)
                 .count(),
             1,
@@ -219,16 +226,16 @@ fn no_two_actions_share_a_name_or_a_default_key() {
 #[test]
 fn a_restart_can_be_redone_after_quitting() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.play(CAVE).tap(KeyD).tap(Space).tap(KeyR);
     cabinet.quit();
     assert_eq!(
-        Cabinet::new(&home)
+        TestShell::new(&home)
             .choose("Continue")
             .tap(Escape)
             .tap(KeyX)
             .tap(KeyX)
-            .keys(),
+            .recorded_keys(),
         "R."
     );
 }
@@ -236,7 +243,7 @@ fn a_restart_can_be_redone_after_quitting() {
 #[test]
 fn choosing_a_level_offers_back_the_game_that_is_saved_in_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("cave-01")
         .tap(Space)
@@ -247,7 +254,7 @@ fn choosing_a_level_offers_back_the_game_that_is_saved_in_it() {
             .choose("Wanderer")
             .tap(Enter)
             .choose("Continue it")
-            .keys(),
+            .recorded_keys(),
         "."
     );
 }
@@ -255,25 +262,25 @@ fn choosing_a_level_offers_back_the_game_that_is_saved_in_it() {
 #[test]
 fn a_name_being_typed_is_kept_on_quitting_and_a_replay_leads_back_to_the_results() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet.win_as("Ann").choose("Watch replay").tap(Escape);
     assert_eq!(
-        (cabinet.title(), cabinet.names()),
+        (cabinet.title(), cabinet.high_score_names()),
         (Some("You win!"), vec!["Ann"])
     );
     cabinet
         .play(QUICK_MAZE)
-        .seconds(3)
+        .run_seconds(3)
         .choose("Change name")
         .type_text("Bo");
     cabinet.quit();
-    assert_eq!(Cabinet::new(&home).names(), ["Ann", "Bo"]);
+    assert_eq!(TestShell::new(&home).high_score_names(), ["Ann", "Bo"]);
 }
 
 #[test]
 fn a_run_without_replays_is_given_up_only_after_a_question() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     cabinet
         .play("eschaton")
         .tap(Period)
@@ -294,24 +301,24 @@ fn a_run_without_replays_is_given_up_only_after_a_question() {
 #[test]
 fn a_question_takes_a_number_typed_in_the_same_frame_and_an_errand_stops_at_a_key() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet
             .play("eschaton")
             .hold(KeyR)
             .release(KeyR)
             .tap(Digit3)
-            .keys(),
+            .recorded_keys(),
         "P3"
     );
     let tick = cabinet.tap(KeyX).frame(1).tap(ArrowUp).game().tick();
-    assert!(tick > 2 && cabinet.seconds(1).game().tick() == tick);
+    assert!(tick > 2 && cabinet.run_seconds(1).game().tick() == tick);
 }
 
 #[test]
 fn help_names_the_keys_that_are_bound() {
     let home = tempdir().unwrap();
-    let mut cabinet = Cabinet::new(&home);
+    let mut cabinet = TestShell::new(&home);
     let help: String = cabinet
         .play("eschaton")
         .tap(Slash)

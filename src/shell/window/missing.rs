@@ -32,7 +32,7 @@ pub(super) fn explain_panics() {
         else {
             return usual(panic);
         };
-        platform::give_up(format_args!(
+        platform::print_fatal_error(format_args!(
             "error: {advice} `duckman sim` plays without a window."
         ));
         std::process::exit(1);

@@ -24,7 +24,7 @@ use super::{
     hud, input, menus,
     mode::{self, GoToTitle, Mode},
     platform,
-    play::{self, Race, Setup, WatchReplay},
+    play::{self, GameSetup, StartRace, WatchReplay},
     routing,
     storage::{self, Store},
 };
@@ -32,7 +32,7 @@ use crate::{
     grid::tick::TICKS_PER_SECOND,
     view::{
         self,
-        assets::{self, Loading},
+        assets::{self, AssetLoading},
         ui::DESIGN_SIZE,
     },
 };
@@ -42,9 +42,9 @@ const NAME: &str = "Duck-Man";
 /// Runs the cabinet in a window.
 pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     missing::explain_panics();
-    let store = Store::locate();
-    let mut app = cabinet(bevy_plugins(), store.clone(), first_screen);
-    platform::before_vanishing(move || store.finish_chores());
+    let store = Store::for_current_user();
+    let mut app = build_app(bevy_plugins(), store.clone(), first_screen);
+    platform::on_page_hide(move || store.flush_all_writes());
     app.add_plugins((
         rest::plugin,
         title::plugin,
@@ -59,12 +59,12 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
 }
 
 /// The whole cabinet on top of `bevy`. Tests leave the real window and the GPU out of that.
-pub(super) fn cabinet(bevy: PluginGroupBuilder, store: Store, first_screen: FirstScreen) -> App {
+pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: FirstScreen) -> App {
     let mut app = App::new();
-    assets::embedded_source(&mut app);
-    app.register_asset_source(view::music::SOURCE, platform::music_source());
+    assets::register_embedded_assets(&mut app);
+    app.register_asset_source(view::music::MUSIC_SOURCE, platform::music_source());
     let begin = move |commands: Commands| show(commands, &first_screen);
-    let begin = begin.run_if(in_state(Loading::Done).and_then(in_state(Mode::Off)));
+    let begin = begin.run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
     app.add_plugins(bevy)
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(store)
@@ -103,7 +103,7 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     };
     #[cfg(not(target_family = "wasm"))]
     let log = LogPlugin {
-        custom_layer: |_| Some(Box::new(sound_errors::Brake::default())),
+        custom_layer: |_| Some(Box::new(sound_errors::SoundErrorThrottle::default())),
         ..log
     };
     let bevy = DefaultPlugins
@@ -149,19 +149,19 @@ fn show(mut commands: Commands, first_screen: &FirstScreen) {
             keeps_seed,
             ref party,
         } => {
-            let setup = Setup {
+            let setup = GameSetup {
                 keeps_seed,
                 party: party.clone(),
-                ..Setup::new(listing.clone(), options)
+                ..GameSetup::new(listing.clone(), options)
             };
             commands.run_system_cached_with(arrivals::start_level, setup);
         }
         FirstScreen::Folder(folder, options) => {
             commands.trigger(GoToTitle);
-            commands.trigger(menus::ShowFolder(folder.clone(), *options));
+            commands.trigger(menus::ShowLevelFolder(folder.clone(), *options));
         }
         FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
-        FirstScreen::Challenge(recording) => commands.trigger(Race(recording.clone())),
+        FirstScreen::Challenge(recording) => commands.trigger(StartRace(recording.clone())),
         FirstScreen::Editor(None) => commands.trigger(OpenEditor::Latest),
         FirstScreen::Editor(Some(editable)) => {
             commands.trigger(OpenEditor::Level(editable.clone()))

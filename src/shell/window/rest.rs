@@ -12,8 +12,8 @@ use bevy::{
 };
 
 use crate::{
-    shell::input::Controls,
-    view::{PictureChanged, assets::Loading},
+    shell::input::InputState,
+    view::{RedrawNeeded, assets::AssetLoading},
 };
 
 /// Layout, font atlases and texture uploads each trail a change by a frame or so.
@@ -68,8 +68,8 @@ fn forget_rest(awake: Res<Awake>, mut time: ResMut<Time<Virtual>>, mut generic: 
 }
 
 fn decide(
-    (mut pictures, mut events): (MessageReader<PictureChanged>, MessageReader<WindowEvent>),
-    (loading, controls, time): (Res<State<Loading>>, Res<Controls>, Res<Time<Real>>),
+    (mut pictures, mut events): (MessageReader<RedrawNeeded>, MessageReader<WindowEvent>),
+    (loading, controls, time): (Res<State<AssetLoading>>, Res<InputState>, Res<Time<Real>>),
     gamepads: Query<(), With<Gamepad>>,
     (mut awake, mut winit): (ResMut<Awake>, ResMut<WinitSettings>),
     mut last_drawn: Local<Duration>,
@@ -82,7 +82,7 @@ fn decide(
     };
     let changes = pictures.read().count() + events.read().filter(disturbs).count();
     awake.0 = match changes {
-        0 if *loading == Loading::Done => awake
+        0 if *loading == AssetLoading::Done => awake
             .0
             .saturating_sub(1)
             .max(u8::from(time.elapsed() - *last_drawn > REPAINT)),

@@ -20,16 +20,16 @@ const LONGEST_HICCUP: u32 = 20;
 const REST: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
-pub(super) struct Brake(Mutex<Run>);
+pub(super) struct SoundErrorThrottle(Mutex<ErrorBurst>);
 
 #[derive(Default)]
-struct Run {
+struct ErrorBurst {
     errors: u32,
     /// Until when another error belongs to it.
     lasts_until: Option<Instant>,
 }
 
-impl Run {
+impl ErrorBurst {
     /// Counts an error, and says whether to show it and how long to rest.
     fn count(&mut self, now: Instant) -> (bool, Duration) {
         self.errors = if self.lasts_until.is_some_and(|end| now < end) {
@@ -47,7 +47,7 @@ impl Run {
     }
 }
 
-impl<S: Subscriber> Layer<S> for Brake {
+impl<S: Subscriber> Layer<S> for SoundErrorThrottle {
     fn event_enabled(&self, event: &tracing::Event<'_>, _: Context<'_, S>) -> bool {
         if !event.metadata().target().starts_with("rodio::stream") {
             return true;
@@ -67,8 +67,12 @@ mod tests {
 
     /// How many errors are made and shown in a minute, if each comes so long after the last one's rest.
     fn a_minute_of_errors(gap: Duration) -> (usize, usize) {
-        let (start, mut run, mut elapsed, mut shown) =
-            (Instant::now(), Run::default(), Duration::ZERO, Vec::new());
+        let (start, mut run, mut elapsed, mut shown) = (
+            Instant::now(),
+            ErrorBurst::default(),
+            Duration::ZERO,
+            Vec::new(),
+        );
         while elapsed.as_secs() < 60 {
             let (is_shown, rest) = run.count(start + elapsed);
             shown.push(is_shown);

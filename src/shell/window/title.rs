@@ -11,13 +11,13 @@ use super::NAME;
 use crate::{
     grid::source::printable,
     shell::{
-        menus::Typing,
+        menus::TextEntry,
         mode::Mode,
         platform,
-        play::Play,
+        play::PlaySession,
         storage::settings::{ChangeSettings, Settings},
     },
-    view::{easel::Easel, stage::StagedGame, ui::Panel},
+    view::{easel::EditorView, stage::StagedGame, ui::MenuPanel},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,8 +51,8 @@ fn follow_full_screen(
 /// A link has served once the player is at the title, or in another level than the first. In the editor, a reload comes
 /// back to the draft.
 fn update_address(
-    (panel, mode): (Res<Panel>, Res<State<Mode>>),
-    play: Option<Single<&Play>>,
+    (panel, mode): (Res<MenuPanel>, Res<State<Mode>>),
+    play: Option<Single<&PlaySession>>,
     mut first_level: Local<Option<String>>,
     mut query: Local<Option<&'static str>>,
 ) {
@@ -75,9 +75,9 @@ fn update_address(
 fn update_window(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     staged: Option<Single<&StagedGame>>,
-    (mode, settings, panel): (Res<State<Mode>>, Res<Settings>, Res<Panel>),
-    (typing, easel): (Option<Res<Typing>>, Option<Res<Easel>>),
-    play: Option<Single<&Play>>,
+    (mode, settings, panel): (Res<State<Mode>>, Res<Settings>, Res<MenuPanel>),
+    (typing, easel): (Option<Res<TextEntry>>, Option<Res<EditorView>>),
+    play: Option<Single<&PlaySession>>,
 ) {
     let mut parts = vec![NAME.to_owned()];
     parts.extend(
@@ -93,7 +93,7 @@ fn update_window(
     parts.extend(play.and_then(|play| {
         Some(format!(
             "Racing {}",
-            printable(play.setup.rival.as_ref()?.who())
+            printable(play.setup.rival.as_ref()?.player_label())
         ))
     }));
     if let Some(game) = staged

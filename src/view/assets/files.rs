@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::sheet::Sheet;
+use super::sheet::SpriteSheet;
 
 /// Makes a collection with a field for each file, and an enum by which code that holds no handle names one.
 macro_rules! collection {
@@ -35,7 +35,7 @@ macro_rules! collection {
 
 collection! {
     /// One of the sheets in `assets/sprites`.
-    SheetName in Sheets of Sheet {
+    SheetName in Sheets of SpriteSheet {
         CoverDaily cover_daily "sprites/cover_daily.png"
         CoverDuckman cover_duckman "sprites/cover_duckman.png"
         CoverEschaton cover_eschaton "sprites/cover_eschaton.png"

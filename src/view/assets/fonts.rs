@@ -9,7 +9,7 @@ const BORROWED_WIDTH: f32 = 1.3;
 const MOST_MEASURED: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Face {
+pub(crate) enum FontKind {
     /// For headings, buttons and scores.
     Display,
     /// For sentences.
@@ -69,9 +69,9 @@ impl FromWorld for Fonts {
 
 impl Fonts {
     /// The face that is asked for, unless it lacks one of the text's characters.
-    pub(crate) fn choose(&self, face: Face, text: &str) -> &Typeface {
+    pub(crate) fn choose(&self, face: FontKind, text: &str) -> &Typeface {
         let wanted = &self.faces[face as usize];
-        if face == Face::Mono || wanted.has_all_of(text) {
+        if face == FontKind::Mono || wanted.has_all_of(text) {
             wanted
         } else {
             &self.broad
@@ -79,7 +79,7 @@ impl Fonts {
     }
 
     /// The width of one line of text, in ems.
-    pub(crate) fn width(&self, face: Face, text: &str) -> f32 {
+    pub(crate) fn width(&self, face: FontKind, text: &str) -> f32 {
         let typeface = self.choose(face, text);
         text.chars()
             .take(MOST_MEASURED)

@@ -17,30 +17,30 @@ use bevy_asset_loader::prelude::*;
 
 use self::{
     files::Sheets,
-    sheet::{Sheet, SheetLoader},
+    sheet::{SpriteSheet, SpriteSheetLoader},
 };
 pub(crate) use self::{
     files::{SheetName, Sound, Sounds},
-    fonts::{Face, Fonts},
+    fonts::{FontKind, Fonts},
 };
 
 #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Loading {
+pub(crate) enum AssetLoading {
     #[default]
-    Underway,
+    InProgress,
     Done,
 }
 
 /// Serves the art and the effects from the binary, so that it runs from any folder. Goes before `AssetPlugin`.
-pub(crate) fn embedded_source(app: &mut App) {
+pub(crate) fn register_embedded_assets(app: &mut App) {
     app.register_asset_source(
         AssetSourceId::Default,
-        in_memory(Sheets::FILES.iter().chain(Sounds::FILES)),
+        in_memory_source(Sheets::FILES.iter().chain(Sounds::FILES)),
     );
 }
 
 /// A source of these files, each given by its path and its contents.
-pub(crate) fn in_memory(
+pub(crate) fn in_memory_source(
     files: impl IntoIterator<Item = &'static (&'static str, &'static [u8])>,
 ) -> AssetSourceBuilder {
     let root = Dir::default();
@@ -51,12 +51,13 @@ pub(crate) fn in_memory(
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<Sheet>().register_asset_loader(SheetLoader);
-    app.init_state::<Loading>()
+    app.init_asset::<SpriteSheet>()
+        .register_asset_loader(SpriteSheetLoader);
+    app.init_state::<AssetLoading>()
         .init_resource::<Fonts>()
         .add_loading_state(
-            LoadingState::new(Loading::Underway)
-                .continue_to_state(Loading::Done)
+            LoadingState::new(AssetLoading::InProgress)
+                .continue_to_state(AssetLoading::Done)
                 .load_collection::<Sheets>()
                 .load_collection::<Sounds>(),
         );

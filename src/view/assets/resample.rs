@@ -8,18 +8,18 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{SheetName, Sheets, glyphs, sheet::Sheet};
-use crate::view::canvas::Picture;
+use super::{SheetName, Sheets, glyphs, sheet::SpriteSheet};
+use crate::view::canvas::SpriteId;
 
 const CELL: usize = 128;
 /// Dragging a window's edge passes through many sizes; beyond this many, start afresh.
 const MAX_CACHED: usize = 1024;
 
 #[derive(Resource, Default)]
-pub(crate) struct Resampled(HashMap<(Picture, usize), Sample>);
+pub(crate) struct SpriteCache(HashMap<(SpriteId, usize), ResampledSprite>);
 
 #[derive(Clone, Default)]
-pub(crate) struct Sample {
+pub(crate) struct ResampledSprite {
     pub image: Handle<Image>,
     /// How many pixels across the image really is.
     pub side: f32,
@@ -28,14 +28,14 @@ pub(crate) struct Sample {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Pictures<'w> {
+pub(crate) struct SpriteImages<'w> {
     handles: Res<'w, Sheets>,
-    sheets: Res<'w, Assets<Sheet>>,
-    cache: ResMut<'w, Resampled>,
+    sheets: Res<'w, Assets<SpriteSheet>>,
+    cache: ResMut<'w, SpriteCache>,
     images: ResMut<'w, Assets<Image>>,
 }
 
-impl Pictures<'_> {
+impl SpriteImages<'_> {
     fn sheet(&self, name: SheetName) -> &Image {
         self.sheets
             .get(self.handles.get(name))
@@ -44,7 +44,7 @@ impl Pictures<'_> {
     }
 
     /// `picture` made for `pixels` across.
-    pub(crate) fn get(&mut self, picture: Picture, pixels: f32) -> Sample {
+    pub(crate) fn get(&mut self, picture: SpriteId, pixels: f32) -> ResampledSprite {
         let side = (pixels.round() as usize).clamp(1, CELL);
         if let Some(sample) = self.cache.0.get(&(picture, side)) {
             return sample.clone();
@@ -58,7 +58,7 @@ impl Pictures<'_> {
         self.cache
             .0
             .entry((picture, side))
-            .or_insert(Sample {
+            .or_insert(ResampledSprite {
                 image,
                 side: side as f32,
                 ink,
@@ -103,7 +103,7 @@ impl Pictures<'_> {
     }
 
     /// As RGBA.
-    pub(crate) fn cut_out(&self, picture: Picture, side: usize) -> Vec<u8> {
+    pub(crate) fn cut_out(&self, picture: SpriteId, side: usize) -> Vec<u8> {
         let Some(sheet) = picture.sheet.map(|name| self.sheet(name)) else {
             return glyphs::draw(picture.cell, side);
         };

@@ -9,12 +9,12 @@ use bevy::{
 };
 
 #[derive(Asset, TypePath, Default)]
-pub(crate) struct Sheet {
+pub(crate) struct SpriteSheet {
     png: Vec<u8>,
     decoded: OnceLock<Image>,
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// Decoded when it is first drawn.
     pub(super) fn image(&self) -> &Image {
         self.decoded.get_or_init(|| {
@@ -33,10 +33,10 @@ impl Sheet {
 }
 
 #[derive(TypePath)]
-pub(super) struct SheetLoader;
+pub(super) struct SpriteSheetLoader;
 
-impl AssetLoader for SheetLoader {
-    type Asset = Sheet;
+impl AssetLoader for SpriteSheetLoader {
+    type Asset = SpriteSheet;
     type Settings = ();
     type Error = std::io::Error;
 
@@ -45,8 +45,8 @@ impl AssetLoader for SheetLoader {
         reader: &mut dyn Reader,
         _: &(),
         _: &mut LoadContext<'_>,
-    ) -> std::io::Result<Sheet> {
-        let mut sheet = Sheet::default();
+    ) -> std::io::Result<SpriteSheet> {
+        let mut sheet = SpriteSheet::default();
         reader.read_to_end(&mut sheet.png).await?;
         Ok(sheet)
     }
@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn every_sheet_decodes_to_whole_cells_of_rgba() {
         for (file, png) in Sheets::FILES {
-            let sheet = Sheet {
+            let sheet = SpriteSheet {
                 png: png.to_vec(),
                 ..default()
             };

@@ -12,11 +12,11 @@ use bevy::prelude::*;
 use self::{puzzle_aids::PuzzleAids, turn_actions::TurnActions};
 use super::{
     assets::SheetName,
-    canvas::{Canvas, Framing, Icon, Moment},
-    easel::Sketching,
+    canvas::{CameraFraming, Canvas, FrameTime, Icon},
+    easel::EditorSkin,
     feedback::Feedback,
     music::Music,
-    ui::{Gauge, Margins},
+    ui::{HudStat, TextPanels},
 };
 use crate::grid::{kind::GameKind, reader::GameReader, runner::Game, tick::Key};
 
@@ -38,73 +38,73 @@ pub(crate) fn skin_of(kind: &GameKind) -> &'static Skin {
 }
 
 /// A line on how to play, with its picture.
-pub(crate) type Lesson = (Icon, &'static str);
+pub(crate) type Tip = (Icon, &'static str);
 
 /// A lesson that applies to the game as it stands.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Advice {
-    pub lesson: Lesson,
+pub(crate) struct TutorialTip {
+    pub tip: Tip,
     /// Whether it interrupts any other, and goes as soon as it no longer applies.
-    pub is_fleeting: bool,
+    pub is_urgent: bool,
 }
 
 /// None of its functions can change the game.
 pub(crate) struct Skin {
     pub kind: &'static GameKind,
-    pub blurb: &'static str,
+    pub description: &'static str,
     /// The picture on its card.
     pub cover: SheetName,
     /// The built-in level that is played beside that card.
-    pub showpiece: &'static str,
+    pub demo_level: &'static str,
     /// How to play, a line at a time. `{undo}` stands for the key that the action of that name is bound to.
-    pub lessons: &'static [Lesson],
+    pub tips: &'static [Tip],
     /// What a player on a touch screen is told until they have swiped.
-    pub touch_tip: &'static str,
+    pub swipe_tip: &'static str,
     /// The same as `lessons`, for those of them that read differently on a touch screen, by their number from 0.
-    pub touch_lessons: &'static [(usize, &'static str)],
+    pub touch_tips: &'static [(usize, &'static str)],
     /// How several play it, for a game that seats them.
-    pub together: Option<&'static str>,
-    pub frame: fn(&mut GameReader, Moment) -> Framing,
+    pub multiplayer_help: Option<&'static str>,
+    pub camera_framing: fn(&mut GameReader, FrameTime) -> CameraFraming,
     pub draw: fn(&mut GameReader, &mut Canvas),
     /// Draws only the player's own figure, for a game in which a rival can be watched without giving anything away.
     pub draw_ghost: Option<fn(&mut GameReader, &mut Canvas)>,
     /// For a game that has a toolkit.
-    pub sketching: Option<Sketching>,
+    pub editor: Option<EditorSkin>,
     /// Turns what the last tick announced into sounds and effects.
-    pub react: fn(&Game, &mut Feedback),
+    pub trigger_feedback: fn(&Game, &mut Feedback),
     pub music: fn(&mut GameReader) -> Music,
     /// What the bar above the board shows beside the score, or in a party instead of it.
-    pub gauges: fn(&mut GameReader) -> Vec<Gauge>,
+    pub hud_stats: fn(&mut GameReader) -> Vec<HudStat>,
     /// The text beside and under the board, given the cell that the player is pointing at.
-    pub margins: fn(&Game, Option<IVec2>) -> Margins,
+    pub text_panels: fn(&Game, Option<IVec2>) -> TextPanels,
     /// What Confirm presses in a real-time game, and what that is called. In a lesson, `{button}` stands for its key.
-    pub button: Option<(Key, &'static str)>,
+    pub action_button: Option<(Key, &'static str)>,
     /// For a player's first game: the lessons that apply right now, the most urgent first. Each is told once.
-    pub coach: Option<fn(&mut GameReader) -> Vec<Advice>>,
+    pub tutorial_tips: Option<fn(&mut GameReader) -> Vec<TutorialTip>>,
     /// For a turn-based game with more to do than move.
     pub turn_actions: Option<TurnActions>,
     pub puzzle_aids: Option<PuzzleAids>,
     /// A sentence on how the game ended.
-    pub ending: fn(&mut GameReader) -> String,
-    pub summary: fn(&mut GameReader) -> Summary,
+    pub ending_text: fn(&mut GameReader) -> String,
+    pub summary: fn(&mut GameReader) -> GameSummary,
 }
 
 /// What happened in a game, for its results.
 #[derive(Default)]
-pub(crate) struct Summary {
+pub(crate) struct GameSummary {
     /// Up to four, each with its label.
-    pub figures: Vec<(&'static str, String)>,
+    pub stats: Vec<(&'static str, String)>,
     /// A further sentence, if there is more to tell.
-    pub story: Option<String>,
+    pub extra_sentence: Option<String>,
     /// Further lines, each with its picture.
-    pub chapters: Vec<(Icon, String)>,
+    pub detail_lines: Vec<(Icon, String)>,
     /// In a party, one for each seat.
     pub seats: Vec<SeatSummary>,
 }
 
 pub(crate) struct SeatSummary {
     /// A higher one stands higher on the podium.
-    pub merit: u64,
+    pub ranking_score: u64,
     /// Up to four, each with its unit.
-    pub figures: Vec<String>,
+    pub stats: Vec<String>,
 }

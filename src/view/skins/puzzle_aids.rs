@@ -3,30 +3,30 @@
 use std::pin::Pin;
 
 use crate::{
-    grid::{prospect::Prospect, runner::Game, tick::Key},
-    view::{canvas::Stamp, ui::Line},
+    grid::{prospect::HintResult, runner::Game, tick::Key},
+    view::{canvas::SpriteDraw, ui::TextLine},
 };
 
 pub(crate) struct PuzzleAids {
     /// Begins a search from the present position. It is given the wins that are known, as keys from the start.
-    pub look_ahead: fn(&Game, Vec<Vec<Key>>) -> Search,
+    pub find_hint: fn(&Game, Vec<Vec<Key>>) -> HintFuture,
     /// Points out the first thing that these keys deal with.
-    pub point_out: fn(&Game, &[Key]) -> Signpost,
+    pub show_target: fn(&Game, &[Key]) -> TargetHint,
     /// Shows these keys as moves.
-    pub lead: fn(&Game, &[Key]) -> Guidance,
+    pub show_moves: fn(&Game, &[Key]) -> HintOverlay,
     /// Shows what a key would set off, if anything.
-    pub preview: fn(&Game, Key) -> Option<Guidance>,
+    pub preview_move: fn(&Game, Key) -> Option<HintOverlay>,
 }
 
 /// Each poll does a few microseconds of work.
-pub(crate) type Search = Pin<Box<dyn Future<Output = Prospect> + Send>>;
+pub(crate) type HintFuture = Pin<Box<dyn Future<Output = HintResult> + Send>>;
 
 /// Shows one thing from wherever the player has got to, until it has been dealt with.
-pub(crate) type Signpost = Box<dyn Fn(&Game) -> Option<Guidance> + Send + Sync>;
+pub(crate) type TargetHint = Box<dyn Fn(&Game) -> Option<HintOverlay> + Send + Sync>;
 
 /// Marks on the map, and lines in place of the game's own under it.
 #[derive(Default)]
-pub(crate) struct Guidance {
-    pub lines: Vec<Line>,
-    pub stamps: Vec<Stamp>,
+pub(crate) struct HintOverlay {
+    pub lines: Vec<TextLine>,
+    pub sprites: Vec<SpriteDraw>,
 }

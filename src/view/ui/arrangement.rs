@@ -7,9 +7,9 @@ use std::mem::discriminant;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Layout, Page, Row, Shape, Viewport,
-    viewport::{FINGER, Posture},
-    widgets::Lettering,
+    MenuPage, MenuRow, PageLayout, RowShape, UiViewport,
+    viewport::{TOUCH_TARGET, WindowShape},
+    widgets::LabelStyle,
 };
 use crate::{
     grid::space::Direction,
@@ -22,12 +22,12 @@ pub(super) const GUTTER: f32 = 8.0;
 
 const ROOMY_CARD_COLUMNS: usize = 4;
 
-pub(super) fn button_lettering(viewport: Viewport) -> Lettering {
-    Lettering::display(if viewport.is_roomy() { 16.0 } else { 14.0 }, TEXT)
+pub(super) fn button_lettering(viewport: UiViewport) -> LabelStyle {
+    LabelStyle::display(if viewport.is_large() { 16.0 } else { 14.0 }, TEXT)
 }
 
 /// The place of a page.
-pub(super) struct Placement {
+pub(super) struct PagePlacement {
     /// What its card may cover.
     pub room: Rect,
     pub width: f32,
@@ -41,17 +41,20 @@ pub(super) struct Beside {
     pub caption: Rect,
 }
 
-impl Placement {
-    pub(super) fn of(page: &Page, viewport: Viewport) -> Self {
-        let (all, is_sideways) = (viewport.page_room(), viewport.posture == Posture::Sideways);
-        let has_room_beside = viewport.is_roomy() || (is_sideways && !page.has_pictures());
+impl PagePlacement {
+    pub(super) fn of(page: &MenuPage, viewport: UiViewport) -> Self {
+        let (all, is_sideways) = (
+            viewport.page_area(),
+            viewport.shape == WindowShape::Landscape,
+        );
+        let has_room_beside = viewport.is_large() || (is_sideways && !page.has_pictures());
         let padding = match page.layout {
-            Layout::Dock => GUTTER,
-            _ if viewport.is_roomy() => 20.0,
+            PageLayout::Dock => GUTTER,
+            _ if viewport.is_large() => 20.0,
             _ => 12.0,
         };
         let (room, widest) = match page.layout {
-            Layout::Side if has_room_beside => {
+            PageLayout::Side if has_room_beside => {
                 let edge = if is_sideways {
                     all.max.x * 0.66
                 } else {
@@ -74,11 +77,11 @@ impl Placement {
                     beside: Some(Beside { board, caption }),
                 };
             }
-            Layout::Side => (all, f32::INFINITY),
-            Layout::Wide => (all.inflate(-GAP), 760.0),
-            Layout::Overlay if is_sideways => (all.inflate(-GAP), 640.0),
-            Layout::Overlay | Layout::Top => (all.inflate(-GAP), 460.0),
-            Layout::Dock => (viewport.dock(), f32::INFINITY),
+            PageLayout::Side => (all, f32::INFINITY),
+            PageLayout::Wide => (all.inflate(-GAP), 760.0),
+            PageLayout::Overlay if is_sideways => (all.inflate(-GAP), 640.0),
+            PageLayout::Overlay | PageLayout::Top => (all.inflate(-GAP), 460.0),
+            PageLayout::Dock => (viewport.dock(), f32::INFINITY),
         };
         Self {
             room,
@@ -96,21 +99,21 @@ impl Placement {
 
 /// A row's place in its line.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
+pub(super) struct RowSlot {
     pub row: usize,
     pub left: f32,
     pub width: f32,
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Arranger<'w> {
-    viewport: Res<'w, Viewport>,
+pub(crate) struct RowArranger<'w> {
+    viewport: Res<'w, UiViewport>,
     fonts: Res<'w, Fonts>,
 }
 
-impl Arranger<'_> {
+impl RowArranger<'_> {
     /// The row that the cursor comes to by going that way, and whether it goes round from one end of the page to get there.
-    pub(crate) fn neighbour(&self, page: &Page, way: Direction) -> Option<(usize, bool)> {
+    pub(crate) fn neighbour(&self, page: &MenuPage, way: Direction) -> Option<(usize, bool)> {
         let lines = self.lines(page);
         let (line, slot) = lines.iter().enumerate().find_map(|(index, line)| {
             line.iter()
@@ -122,7 +125,7 @@ impl Arranger<'_> {
                 let row = page.cursor.checked_add_signed(way.step().x as isize)?;
                 let is_alike = discriminant(&page.rows.get(row)?.shape)
                     == discriminant(&page.rows[page.cursor].shape);
-                let is_in_a_list = page.rows[row].shape == Shape::Line && lines[line].len() == 1;
+                let is_in_a_list = page.rows[row].shape == RowShape::Line && lines[line].len() == 1;
                 return (is_alike && !is_in_a_list).then_some((row, false));
             }
             Direction::Up => line.checked_sub(1),
@@ -140,12 +143,12 @@ impl Arranger<'_> {
     }
 
     /// The page's rows, line by line.
-    pub(super) fn lines(&self, page: &Page) -> Vec<Vec<Slot>> {
-        let width = Placement::of(page, *self.viewport).inner_width();
-        let is_same_group = |one: &Row, next: &Row| {
+    pub(super) fn lines(&self, page: &MenuPage) -> Vec<Vec<RowSlot>> {
+        let width = PagePlacement::of(page, *self.viewport).inner_width();
+        let is_same_group = |one: &MenuRow, next: &MenuRow| {
             discriminant(&one.shape) == discriminant(&next.shape) && next.heading.is_empty()
         };
-        let (mut lines, mut rows) = (Vec::<Vec<Slot>>::new(), 0..);
+        let (mut lines, mut rows) = (Vec::<Vec<RowSlot>>::new(), 0..);
         for group in page.rows.chunk_by(is_same_group) {
             let columns = self.columns(page, group, width);
             let is_buttons = group[0].shape.is_button();
@@ -160,14 +163,14 @@ impl Arranger<'_> {
             let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
             for (content, row) in group.iter().zip(&mut rows) {
                 let span = match content.shape {
-                    Shape::Card(span) if columns < group.len() => span,
+                    RowShape::Card(span) if columns < group.len() => span,
                     _ => 1,
                 };
                 if used + span > columns {
                     lines.push(Vec::new());
                     used = 0;
                 }
-                let slot = Slot {
+                let slot = RowSlot {
                     row,
                     left: used as f32 * pitch,
                     width: (span as f32 * pitch - GAP).floor(),
@@ -183,19 +186,19 @@ impl Arranger<'_> {
     }
 
     /// Buttons as wide as their labels, which can take fewer lines than even columns do.
-    fn packed(&self, buttons: &[Row], first_row: usize, width: f32) -> Vec<Vec<Slot>> {
-        let mut lines = Vec::<Vec<Slot>>::new();
+    fn packed(&self, buttons: &[MenuRow], first_row: usize, width: f32) -> Vec<Vec<RowSlot>> {
+        let mut lines = Vec::<Vec<RowSlot>>::new();
         for (button, row) in buttons.iter().zip(first_row..) {
-            let wanted = self.button_width(button).max(FINGER);
+            let wanted = self.button_width(button).max(TOUCH_TARGET);
             match lines.last_mut().and_then(|line| {
                 Some((line.last().map(|last| last.left + last.width + GAP)?, line))
             }) {
-                Some((left, line)) if left + wanted <= width => line.push(Slot {
+                Some((left, line)) if left + wanted <= width => line.push(RowSlot {
                     row,
                     left,
                     width: wanted,
                 }),
-                _ => lines.push(vec![Slot {
+                _ => lines.push(vec![RowSlot {
                     row,
                     left: 0.0,
                     width: wanted.min(width),
@@ -205,27 +208,31 @@ impl Arranger<'_> {
         lines
     }
 
-    fn button_width(&self, button: &Row) -> f32 {
+    fn button_width(&self, button: &MenuRow) -> f32 {
         button_lettering(*self.viewport).width(&self.fonts, &button.label) + 10.0
     }
 
-    fn columns(&self, page: &Page, group: &[Row], width: f32) -> usize {
+    fn columns(&self, page: &MenuPage, group: &[MenuRow], width: f32) -> usize {
         let fitting = |least: f32| (((width + GAP) / (least + GAP)) as usize).max(1);
-        let is_sideways = self.viewport.posture == Posture::Sideways;
+        let is_sideways = self.viewport.shape == WindowShape::Landscape;
         match group[0].shape {
-            Shape::Line if is_sideways && page.layout == Layout::Overlay && group.len() > 4 => 2,
-            Shape::Line => 1,
-            Shape::Seat => group.len(),
-            Shape::Card(_) if is_sideways && fitting(84.0) >= group.len() => group.len(),
-            Shape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
-            Shape::Card(_) if self.viewport.is_roomy() => ROOMY_CARD_COLUMNS,
-            Shape::Card(_) => 3,
+            RowShape::Line
+                if is_sideways && page.layout == PageLayout::Overlay && group.len() > 4 =>
+            {
+                2
+            }
+            RowShape::Line => 1,
+            RowShape::Seat => group.len(),
+            RowShape::Card(_) if is_sideways && fitting(84.0) >= group.len() => group.len(),
+            RowShape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
+            RowShape::Card(_) if self.viewport.is_large() => ROOMY_CARD_COLUMNS,
+            RowShape::Card(_) => 3,
             // A few levels get larger pictures.
-            Shape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
-            Shape::Thumbnail(_) => {
+            RowShape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
+            RowShape::Thumbnail(_) => {
                 fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4))
             }
-            Shape::Button { .. } => {
+            RowShape::Button { .. } => {
                 let widest = group
                     .iter()
                     .map(|row| self.button_width(row))

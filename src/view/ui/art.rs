@@ -5,8 +5,8 @@ use bevy::{platform::collections::HashMap, prelude::*, ui::UiSystems};
 use crate::{
     grid::level::{Level, Options},
     view::{
-        PictureChanged,
-        assets::{Loading, SheetName, resample::Pictures},
+        RedrawNeeded,
+        assets::{AssetLoading, SheetName, resample::SpriteImages},
         theme::Theme,
         thumbnail,
     },
@@ -23,12 +23,12 @@ pub(crate) mod icons {
         grid::medals::Medal,
         view::{
             assets::SheetName,
-            canvas::{Icon, Picture},
+            canvas::{Icon, SpriteId},
         },
     };
 
     const fn cell(index: u16) -> Icon {
-        Icon::of(Picture::new(SheetName::Medals, index))
+        Icon::new(SpriteId::new(SheetName::Medals, index))
     }
 
     pub(crate) const TROPHY: Icon = cell(4);
@@ -44,19 +44,19 @@ pub(crate) mod icons {
 
 #[derive(Component, Clone)]
 #[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
-pub(crate) enum Art {
+pub(crate) enum Artwork {
     /// A sheet that is one picture.
     Sheet(SheetName),
     Map(Level, Options),
 }
 
-impl PartialEq for Art {
+impl PartialEq for Artwork {
     fn eq(&self, other: &Self) -> bool {
         self.name() == other.name()
     }
 }
 
-impl Art {
+impl Artwork {
     /// All that decides what it looks like.
     fn name(&self) -> ArtName {
         match self {
@@ -85,29 +85,29 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         paint
             .after(UiSystems::Layout)
-            .run_if(in_state(Loading::Done)),
+            .run_if(in_state(AssetLoading::Done)),
     );
 }
 
 fn paint(
     mut commands: Commands,
-    mut unpainted: Query<(Entity, &Art, &ComputedNode, &mut ImageNode), Without<Painted>>,
-    (mut pictures, theme): (Pictures, Res<Theme>),
+    mut unpainted: Query<(Entity, &Artwork, &ComputedNode, &mut ImageNode), Without<Painted>>,
+    (mut pictures, theme): (SpriteImages, Res<Theme>),
     mut kept: Local<HashMap<(ArtName, UVec2), Handle<Image>>>,
-    mut changed: MessageWriter<PictureChanged>,
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     if theme.is_changed() || kept.len() > MOST_KEPT {
         kept.clear();
     }
     let most = kept.len() + PAINTED_A_FRAME;
     for (entity, art, node, mut image) in &mut unpainted {
-        changed.write(PictureChanged);
+        changed.write(RedrawNeeded);
         let size = node.size().as_uvec2().max(UVec2::ONE);
         let key = (art.name(), size);
         if kept.len() < most || kept.contains_key(&key) {
             let painted = kept.entry(key).or_insert_with(|| match art {
-                Art::Sheet(sheet) => pictures.cropped(*sheet, size),
-                Art::Map(level, options) => pictures.add(
+                Artwork::Sheet(sheet) => pictures.cropped(*sheet, size),
+                Artwork::Map(level, options) => pictures.add(
                     thumbnail::paint(level, *options, size, *theme, &pictures),
                     size,
                 ),

@@ -3,7 +3,7 @@
 const ELLIPSIS: char = '…';
 
 /// The text in at most so many characters, for a place where it cannot be measured.
-pub(crate) fn shortened(text: &str, characters: u8) -> String {
+pub(crate) fn truncate_with_ellipsis(text: &str, characters: u8) -> String {
     fit(text, characters.into(), 1, |_| 1.0).concat()
 }
 

@@ -3,23 +3,25 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, icons,
-    viewport::Posture,
-    widgets::{Lettering, SMALLEST_TEXT, Widgets, column, filler, rigid, rounded, row},
+    UiLayer, icons,
+    viewport::WindowShape,
+    widgets::{
+        LabelStyle, SMALLEST_TEXT, Widgets, column, fill_remaining, no_shrink, rounded, row,
+    },
 };
 use crate::{
     grid::{medals::Medal, seats::Seat},
     view::{
-        canvas::{Icon, Picture},
-        party::{self, Pose},
-        theme::{GOLD, MUTED, NIGHT, PANEL, TEXT},
+        canvas::{Icon, SpriteId},
+        party::{self, DuckPose},
+        theme::{GOLD, MUTED, NAVY, PANEL, TEXT},
     },
 };
 
 const MOST_ICONS: u32 = 4;
 const PADDING: f32 = 12.0;
 const GOAL_WIDTH: f32 = 112.0;
-const SMALL: Lettering = Lettering::text(SMALLEST_TEXT, MUTED);
+const SMALL: LabelStyle = LabelStyle::text(SMALLEST_TEXT, MUTED);
 
 /// Empty outside a game.
 #[derive(Resource, Default, PartialEq)]
@@ -27,21 +29,21 @@ pub(crate) struct Hud {
     pub title: String,
     pub subtitle: String,
     /// The most important first, since the last are left out where there is no room.
-    pub gauges: Vec<Gauge>,
-    pub goal: Option<Goal>,
+    pub stats: Vec<HudStat>,
+    pub goal: Option<MedalGoal>,
 }
 
 #[derive(PartialEq)]
-pub(crate) struct Gauge {
+pub(crate) struct HudStat {
     pub label: String,
     pub text: String,
-    icons: Vec<Picture>,
+    icons: Vec<SpriteId>,
     colour: Color,
     /// Whether it is a seat's, whose picture can stand for its label where room is short.
     is_seat: bool,
 }
 
-impl Gauge {
+impl HudStat {
     pub(crate) fn text(label: &str, text: impl Into<String>) -> Self {
         Self {
             label: label.to_owned(),
@@ -52,66 +54,67 @@ impl Gauge {
         }
     }
 
-    pub(crate) fn icons(label: &str, picture: Picture, count: u32) -> Self {
+    pub(crate) fn icons(label: &str, picture: SpriteId, count: u32) -> Self {
         match count {
-            1..=MOST_ICONS => Self::text(label, "").and_icons((0..count).map(|_| picture)),
-            _ => Self::text(label, format!("×{count}")).and_icons([picture]),
+            1..=MOST_ICONS => Self::text(label, "").with_icons((0..count).map(|_| picture)),
+            _ => Self::text(label, format!("×{count}")).with_icons([picture]),
         }
     }
 
-    pub(crate) fn of_seat(seat: Seat, pose: Pose, text: impl Into<String>) -> Self {
-        let gauge = Self::text(party::name(seat), text).and_icons([party::picture(seat, pose)]);
+    pub(crate) fn for_seat(seat: Seat, pose: DuckPose, text: impl Into<String>) -> Self {
+        let gauge =
+            Self::text(party::duck_name(seat), text).with_icons([party::duck_sprite(seat, pose)]);
         Self {
-            colour: party::colour(seat),
+            colour: party::duck_colour(seat),
             is_seat: true,
             ..gauge
         }
     }
 
-    pub(crate) fn and_icons(mut self, icons: impl IntoIterator<Item = Picture>) -> Self {
+    pub(crate) fn with_icons(mut self, icons: impl IntoIterator<Item = SpriteId>) -> Self {
         self.icons.extend(icons);
         self
     }
 
-    pub(crate) fn labelled(self, label: String) -> Self {
+    pub(crate) fn with_label(self, label: String) -> Self {
         Self { label, ..self }
     }
 
-    pub(crate) fn coloured(self, colour: Color) -> Self {
+    pub(crate) fn with_colour(self, colour: Color) -> Self {
         Self { colour, ..self }
     }
 
     fn width(&self, widgets: &Widgets, size: f32) -> f32 {
         let icons = self.icons.len() as f32 * size;
         widgets
-            .width(&self.label, SMALL)
-            .max(icons + widgets.width(&self.text, Lettering::display(size, TEXT)))
+            .text_width(&self.label, SMALL)
+            .max(icons + widgets.text_width(&self.text, LabelStyle::display(size, TEXT)))
     }
 }
 
 /// The medal to play for.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Goal {
+pub(crate) struct MedalGoal {
     pub medal: Medal,
     /// What it asks for.
     pub text: String,
     /// How much of its bar is filled, from 0 to 1.
-    pub fullness: f32,
+    pub progress: f32,
 }
 
 pub(super) fn build(mut widgets: Widgets, hud: Res<Hud>) {
     widgets.clear();
-    if hud.gauges.is_empty() {
+    if hud.stats.is_empty() {
         return;
     }
-    let (area, posture) = (widgets.viewport.hud(), widgets.viewport.posture);
+    let (area, posture) = (widgets.viewport.hud(), widgets.viewport.shape);
     let node = match posture {
-        Posture::Roomy => row(24.0),
-        Posture::Upright => Node {
+        WindowShape::Large => row(24.0),
+        WindowShape::Portrait => Node {
             justify_content: JustifyContent::SpaceEvenly,
             ..column(0.0)
         },
-        Posture::Sideways => Node {
+        WindowShape::Landscape => Node {
             justify_content: JustifyContent::Center,
             ..column(6.0)
         },
@@ -120,19 +123,19 @@ pub(super) fn build(mut widgets: Widgets, hud: Res<Hud>) {
         padding: UiRect::horizontal(px(PADDING)),
         ..node
     };
-    let bar = widgets.root(Depth::Bars, area, node, BackgroundColor(PANEL));
+    let bar = widgets.spawn_root(UiLayer::Bars, area, node, BackgroundColor(PANEL));
     let arrange = [across, in_two_lines, down][posture as usize];
     arrange(&mut widgets, bar, &hud, area.width() - 2.0 * PADDING);
 }
 
 fn across(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
     let width = width - hud.goal.as_ref().map_or(0.0, |_| GOAL_WIDTH + 24.0);
-    let (size, gauges) = fitting(widgets, &hud.gauges, 26.0, width - 160.0, 24.0);
+    let (size, gauges) = fitting(widgets, &hud.stats, 26.0, width - 160.0, 24.0);
     let taken: f32 = gauges
         .iter()
         .map(|gauge| gauge.width(widgets, size) + 24.0)
         .sum();
-    let heading = widgets.add(bar, filler(column(0.0)));
+    let heading = widgets.spawn_child(bar, fill_remaining(column(0.0)));
     build_heading(widgets, heading, hud, 22.0, width - taken, [1, 1]);
     build_gauges(widgets, bar, gauges, size, AlignItems::End);
     build_goal(widgets, bar, hud);
@@ -140,7 +143,7 @@ fn across(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
 
 fn in_two_lines(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
     let [top, bottom] = [(); 2].map(|()| {
-        widgets.add(
+        widgets.spawn_child(
             bar,
             Node {
                 justify_content: JustifyContent::SpaceBetween,
@@ -148,7 +151,7 @@ fn in_two_lines(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
             },
         )
     });
-    let heading = widgets.add(top, column(0.0));
+    let heading = widgets.spawn_child(top, column(0.0));
     build_heading(
         widgets,
         heading,
@@ -158,24 +161,24 @@ fn in_two_lines(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
         [1, 2],
     );
     build_goal(widgets, top, hud);
-    let (size, gauges) = fitting(widgets, &hud.gauges, 22.0, width + 10.0, 10.0);
+    let (size, gauges) = fitting(widgets, &hud.stats, 22.0, width + 10.0, 10.0);
     build_gauges(widgets, bottom, gauges, size, AlignItems::Start);
 }
 
 fn down(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
-    let heading = widgets.add(bar, rigid(column(0.0)));
+    let heading = widgets.spawn_child(bar, no_shrink(column(0.0)));
     build_heading(widgets, heading, hud, 16.0, width, [2, 4]);
     let mut room = widgets.viewport.size.y
-        - if hud.gauges.iter().any(|gauge| gauge.is_seat) {
+        - if hud.stats.iter().any(|gauge| gauge.is_seat) {
             90.0
         } else {
             150.0
         };
-    let has_room = |gauge: &&Gauge| {
+    let has_room = |gauge: &&HudStat| {
         room -= if gauge.is_seat { 31.0 } else { 46.0 };
         room >= 0.0
     };
-    let gauges = &hud.gauges[..hud.gauges.iter().take_while(has_room).count()];
+    let gauges = &hud.stats[..hud.stats.iter().take_while(has_room).count()];
     let fits = |size: &f32| {
         gauges
             .iter()
@@ -189,15 +192,15 @@ fn down(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
 /// The size of figures at which the gauges fit in a line, and those of them that then do.
 fn fitting<'a>(
     widgets: &Widgets,
-    gauges: &'a [Gauge],
+    gauges: &'a [HudStat],
     largest: f32,
     width: f32,
     gap: f32,
-) -> (f32, &'a [Gauge]) {
+) -> (f32, &'a [HudStat]) {
     let mut choices = (1..=gauges.len())
         .rev()
         .flat_map(|count| [largest, 18.0, 14.0].map(|size| (size, &gauges[..count])));
-    let fits = |&(size, gauges): &(f32, &[Gauge])| {
+    let fits = |&(size, gauges): &(f32, &[HudStat])| {
         gauges
             .iter()
             .map(|it| it.width(widgets, size) + gap)
@@ -216,15 +219,15 @@ fn build_heading(
     width: f32,
     lines: [usize; 2],
 ) {
-    let lettering = widgets.shrunk(&hud.title, Lettering::display(size, TEXT), width, 16.0);
-    widgets.fitted(parent, &hud.title, lettering, width, lines[0]);
-    widgets.fitted(parent, &hud.subtitle, SMALL, width, lines[1]);
+    let lettering = widgets.shrink_to_fit(&hud.title, LabelStyle::display(size, TEXT), width, 16.0);
+    widgets.wrapped_text(parent, &hud.title, lettering, width, lines[0]);
+    widgets.wrapped_text(parent, &hud.subtitle, SMALL, width, lines[1]);
 }
 
 fn build_gauges(
     widgets: &mut Widgets,
     parent: Entity,
-    gauges: &[Gauge],
+    gauges: &[HudStat],
     size: f32,
     align_items: AlignItems,
 ) {
@@ -235,25 +238,25 @@ fn build_gauges(
         } else {
             align_items
         };
-        let cell = widgets.add(
+        let cell = widgets.spawn_child(
             parent,
-            rigid(Node {
+            no_shrink(Node {
                 align_items,
                 ..column(0.0)
             }),
         );
-        if !(gauge.is_seat && widgets.viewport.posture == Posture::Sideways) {
+        if !(gauge.is_seat && widgets.viewport.shape == WindowShape::Landscape) {
             widgets.label(
                 cell,
                 &gauge.label,
-                Lettering {
+                LabelStyle {
                     colour: if gauge.is_seat { gauge.colour } else { MUTED },
                     ..SMALL
                 },
             );
         }
-        let lettering = Lettering::display(size, if index == 0 { GOLD } else { gauge.colour });
-        let value = widgets.add(
+        let lettering = LabelStyle::display(size, if index == 0 { GOLD } else { gauge.colour });
+        let value = widgets.spawn_child(
             cell,
             Node {
                 height: px(lettering.line_height()),
@@ -261,7 +264,7 @@ fn build_gauges(
             },
         );
         for &picture in &gauge.icons {
-            widgets.icon(value, Icon::of(picture), size);
+            widgets.icon(value, Icon::new(picture), size);
         }
         widgets.label(value, &gauge.text, lettering);
     }
@@ -269,28 +272,29 @@ fn build_gauges(
 
 fn build_goal(widgets: &mut Widgets, parent: Entity, hud: &Hud) {
     const ICON: f32 = 32.0;
-    let Some(Goal {
+    let Some(MedalGoal {
         medal,
         text,
-        fullness,
+        progress: fullness,
     }) = &hud.goal
     else {
         return;
     };
-    let cell = widgets.add(
+    let cell = widgets.spawn_child(
         parent,
-        rigid(Node {
+        no_shrink(Node {
             width: px(GOAL_WIDTH),
             ..row(4.0)
         }),
     );
     widgets.icon(cell, icons::medal(Some(*medal)), ICON);
     let (words, width) = (
-        widgets.add(cell, filler(column(3.0))),
+        widgets.spawn_child(cell, fill_remaining(column(3.0))),
         GOAL_WIDTH - ICON - 4.0,
     );
-    let lettering = widgets.shrunk(text, Lettering::display(16.0, TEXT), width, SMALLEST_TEXT);
-    widgets.fitted(words, text, lettering, width, 2);
+    let lettering =
+        widgets.shrink_to_fit(text, LabelStyle::display(16.0, TEXT), width, SMALLEST_TEXT);
+    widgets.wrapped_text(words, text, lettering, width, 2);
     let bar = |width: f32| {
         rounded(
             3.0,
@@ -301,6 +305,6 @@ fn build_goal(widgets: &mut Widgets, parent: Entity, hud: &Hud) {
             },
         )
     };
-    let track = widgets.add(words, (bar(1.0), BackgroundColor(NIGHT)));
-    widgets.add(track, (bar(*fullness), BackgroundColor(GOLD)));
+    let track = widgets.spawn_child(words, (bar(1.0), BackgroundColor(NAVY)));
+    widgets.spawn_child(track, (bar(*fullness), BackgroundColor(GOLD)));
 }

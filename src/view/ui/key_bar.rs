@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, Target,
-    viewport::{FINGER, Posture},
-    widgets::{Lettering, Widgets, centring, column, rigid, rounded, row},
+    ClickTarget, UiLayer,
+    viewport::{TOUCH_TARGET, WindowShape},
+    widgets::{LabelStyle, Widgets, centre_children, column, no_shrink, rounded, row},
 };
 use crate::view::{
-    canvas::{Icon, Picture},
-    theme::{GOLD, MUTED, NIGHT, RAISED, TEXT},
+    canvas::{Icon, SpriteId},
+    theme::{GOLD, MUTED, NAVY, RAISED, TEXT},
 };
 
-const KEYS: Lettering = Lettering::display(14.0, TEXT);
-const MEANING: Lettering = Lettering::text(14.0, MUTED);
+const KEYS: LabelStyle = LabelStyle::display(14.0, TEXT);
+const MEANING: LabelStyle = LabelStyle::text(14.0, MUTED);
 const GAP: f32 = 4.0;
-const MAIN: Lettering = Lettering::display(20.0, NIGHT);
+const MAIN: LabelStyle = LabelStyle::display(20.0, NAVY);
 const WIDEST_BUTTON: f32 = 132.0;
 /// What a hint takes beside its two texts.
 const HINT_SPACING: f32 = 40.0;
@@ -35,7 +35,7 @@ pub(crate) struct KeyHint {
     /// Otherwise it is only a reminder, which a bar of plain buttons leaves out.
     pub is_button: bool,
     /// Whether it is part of play, and so gets a large button under the thumb.
-    pub is_main: bool,
+    pub is_action_button: bool,
 }
 
 /// The nodes of the bar. The timeline's last while a label changes, since it may be being dragged.
@@ -56,7 +56,7 @@ pub(super) fn update(
     mut built: Local<Option<BarNodes>>,
 ) {
     built.take_if(|nodes| {
-        widgets.is_restyled() || nodes.timeline.is_some() != key_bar.timeline.is_some()
+        widgets.needs_rebuild() || nodes.timeline.is_some() != key_bar.timeline.is_some()
     });
     let nodes = built.get_or_insert_with(|| build(&mut widgets, key_bar.timeline.is_some()));
     if nodes.hints != key_bar.hints {
@@ -70,8 +70,8 @@ pub(super) fn update(
             left: percent(progress * 100.0),
             ..default()
         };
-        widgets.set(timeline.past, track(progress));
-        widgets.set(
+        widgets.insert(timeline.past, track(progress));
+        widgets.insert(
             timeline.knob,
             Node {
                 margin: UiRect::left(px(-13)),
@@ -95,33 +95,33 @@ fn track(width: f32) -> Node {
 fn build(widgets: &mut Widgets, has_timeline: bool) -> BarNodes {
     widgets.clear();
     let viewport = *widgets.viewport;
-    let node = centring(if viewport.posture == Posture::Sideways {
+    let node = centre_children(if viewport.shape == WindowShape::Landscape {
         column(GAP)
     } else {
         row(GAP)
     });
     // It has no background, since on a software renderer every layer of a large node is costly.
-    let bar = widgets.root(Depth::KeyBar, viewport.key_bar(), node, Pickable::IGNORE);
+    let bar = widgets.spawn_root(UiLayer::KeyBar, viewport.key_bar(), node, Pickable::IGNORE);
     let timeline = has_timeline.then(|| {
         let padded = Node {
             padding: UiRect::horizontal(px(20)),
             ..default()
         };
-        let root = widgets.root(Depth::KeyBar, viewport.timeline(), padded, ());
-        let strip = widgets.add(
+        let root = widgets.spawn_root(UiLayer::KeyBar, viewport.timeline(), padded, ());
+        let strip = widgets.spawn_child(
             root,
             (
-                Target::Timeline,
+                ClickTarget::Timeline,
                 Node {
                     flex_grow: 1.0,
                     ..row(0.0)
                 },
             ),
         );
-        let whole = widgets.add(strip, (track(1.0), BackgroundColor(RAISED)));
-        let past = widgets.add(whole, (track(0.0), BackgroundColor(GOLD)));
-        let knob = widgets.add(strip, Node::default());
-        widgets.icon(knob, Icon::of(Picture::CURSOR), 26.0);
+        let whole = widgets.spawn_child(strip, (track(1.0), BackgroundColor(RAISED)));
+        let past = widgets.spawn_child(whole, (track(0.0), BackgroundColor(GOLD)));
+        let knob = widgets.spawn_child(strip, Node::default());
+        widgets.icon(knob, Icon::new(SpriteId::CURSOR), 26.0);
         TimelineNodes { past, knob }
     });
     BarNodes {
@@ -135,7 +135,9 @@ fn build(widgets: &mut Widgets, has_timeline: bool) -> BarNodes {
 fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
     let (viewport, room) = (*widgets.viewport, widgets.viewport.key_bar().width());
     let width = |hint: &KeyHint| {
-        widgets.width(&hint.keys, KEYS) + widgets.width(hint.label, MEANING) + HINT_SPACING
+        widgets.text_width(&hint.keys, KEYS)
+            + widgets.text_width(hint.label, MEANING)
+            + HINT_SPACING
     };
     if hints.iter().all(|hint| !hint.keys.is_empty())
         && hints.iter().map(width).sum::<f32>() <= room
@@ -146,52 +148,59 @@ fn fill(widgets: &mut Widgets, bar: Entity, hints: &[KeyHint]) {
             .for_each(|(index, hint)| build_hint(widgets, bar, index, hint));
     }
     let buttons = || hints.iter().enumerate().filter(|(_, hint)| hint.is_button);
-    let is_sideways = viewport.posture == Posture::Sideways;
+    let is_sideways = viewport.shape == WindowShape::Landscape;
     let sharing = if is_sideways {
         1
     } else {
         buttons()
-            .map(|(_, hint)| 1 + usize::from(hint.is_main))
+            .map(|(_, hint)| 1 + usize::from(hint.is_action_button))
             .sum()
     };
     let width = ((room - GAP) / sharing as f32 - GAP)
         .min(WIDEST_BUTTON)
         .floor();
-    for (index, hint) in buttons().filter(|(_, hint)| !hint.is_main) {
+    for (index, hint) in buttons().filter(|(_, hint)| !hint.is_action_button) {
         let node = Node {
             width: px(width),
-            height: px(FINGER),
+            height: px(TOUCH_TARGET),
             ..default()
         };
         let look = (
-            rigid(rounded(10.0, centring(node))),
+            no_shrink(rounded(10.0, centre_children(node))),
             BackgroundColor(RAISED),
         );
-        let button = widgets.add(bar, (Target::Button(index), look));
-        let lettering = widgets.shrunk_to_wrap(hint.label, KEYS, width - 2.0);
-        widgets.centred(button, hint.label, lettering, width - 2.0, 2);
+        let button = widgets.spawn_child(bar, (ClickTarget::KeyBarButton(index), look));
+        let lettering = widgets.shrink_to_fit_words(hint.label, KEYS, width - 2.0);
+        widgets.centred_text(button, hint.label, lettering, width - 2.0, 2);
     }
-    for (index, hint) in buttons().filter(|(_, hint)| hint.is_main) {
+    for (index, hint) in buttons().filter(|(_, hint)| hint.is_action_button) {
         let size = if is_sideways {
             Vec2::new(width, viewport.size.y / 2.0)
         } else {
-            Vec2::new(2.0 * width + GAP, FINGER)
+            Vec2::new(2.0 * width + GAP, TOUCH_TARGET)
         };
-        let node = rigid(rounded(
+        let node = no_shrink(rounded(
             10.0,
-            centring(Node {
+            centre_children(Node {
                 width: px(size.x),
                 height: px(size.y),
                 ..default()
             }),
         ));
-        let button = widgets.add(bar, (Target::Trigger(index), node, BackgroundColor(GOLD)));
-        widgets.centred(button, hint.label, MAIN, size.x - 2.0, 1);
+        let button = widgets.spawn_child(
+            bar,
+            (
+                ClickTarget::ActionButton(index),
+                node,
+                BackgroundColor(GOLD),
+            ),
+        );
+        widgets.centred_text(button, hint.label, MAIN, size.x - 2.0, 1);
     }
 }
 
 fn build_hint(widgets: &mut Widgets, bar: Entity, index: usize, hint: &KeyHint) {
-    let node = widgets.add(
+    let node = widgets.spawn_child(
         bar,
         Node {
             height: percent(100),
@@ -200,13 +209,13 @@ fn build_hint(widgets: &mut Widgets, bar: Entity, index: usize, hint: &KeyHint) 
         },
     );
     if hint.is_button {
-        widgets.set(node, Target::Button(index));
+        widgets.insert(node, ClickTarget::KeyBarButton(index));
     }
     let cap = Node {
         padding: UiRect::axes(px(8), px(3)),
         ..rounded(7.0, default())
     };
-    let cap = widgets.add(node, (cap, BackgroundColor(RAISED)));
+    let cap = widgets.spawn_child(node, (cap, BackgroundColor(RAISED)));
     widgets.label(cap, &hint.keys, KEYS);
     widgets.label(node, hint.label, MEANING);
 }

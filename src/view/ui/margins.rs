@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, KeyBar, Viewport,
-    viewport::{DESIGN_SIZE, DOCK_WIDTH, Posture},
-    widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
+    KeyBar, UiLayer, UiViewport,
+    viewport::{DESIGN_SIZE, DOCK_WIDTH, WindowShape},
+    widgets::{
+        LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, rounded, row,
+    },
 };
-use crate::view::theme::{MUTED, NIGHT, PANEL};
+use crate::view::theme::{MUTED, NAVY, PANEL};
 
 const SIDE_ROW: f32 = 20.0;
 const PADDING: f32 = 6.0;
@@ -15,11 +17,11 @@ const GLYPH_WIDTH: f32 = 20.0;
 
 /// An empty margin takes no room.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Margins {
+pub(crate) struct TextPanels {
     /// One row each. A count stands for those that do not fit.
-    pub side: Vec<Line>,
+    pub sidebar: Vec<TextLine>,
     /// These wrap, and the last of them show.
-    pub foot: Vec<Line>,
+    pub footer: Vec<TextLine>,
     /// Whether a page is docked, which takes the place of the side bar, and in a narrow window of the foot too.
     pub has_docked_page: bool,
 }
@@ -31,10 +33,10 @@ pub(super) struct Division {
     pub board: Rect,
 }
 
-impl Margins {
-    pub(super) fn divide(&self, viewport: Viewport, has_timeline: bool) -> Division {
+impl TextPanels {
+    pub(super) fn divide(&self, viewport: UiViewport, has_timeline: bool) -> Division {
         let stage = viewport.stage(has_timeline);
-        if self.has_docked_page && viewport.posture == Posture::Upright {
+        if self.has_docked_page && viewport.shape == WindowShape::Portrait {
             let board = Rect {
                 max: stage.max.with_y(viewport.dock().min.y),
                 ..stage
@@ -47,15 +49,15 @@ impl Margins {
         }
         // Where there is room, the side bar is as wide as a docked page, so that the board stays still.
         let is_wide = self.has_docked_page || viewport.size.x >= DESIGN_SIZE.x as f32;
-        let (side, foot) = match viewport.posture {
-            Posture::Roomy if is_wide => (Vec2::new(DOCK_WIDTH, 0.0), 92.0),
-            Posture::Sideways if self.has_docked_page => (Vec2::new(DOCK_WIDTH, 0.0), 60.0),
-            Posture::Roomy => (Vec2::new(226.0, 0.0), 92.0),
-            Posture::Upright => (Vec2::new(0.0, 4.0 * SIDE_ROW + 2.0 * PADDING), 76.0),
-            Posture::Sideways => (Vec2::new(164.0, 0.0), 60.0),
+        let (side, foot) = match viewport.shape {
+            WindowShape::Large if is_wide => (Vec2::new(DOCK_WIDTH, 0.0), 92.0),
+            WindowShape::Landscape if self.has_docked_page => (Vec2::new(DOCK_WIDTH, 0.0), 60.0),
+            WindowShape::Large => (Vec2::new(226.0, 0.0), 92.0),
+            WindowShape::Portrait => (Vec2::new(0.0, 4.0 * SIDE_ROW + 2.0 * PADDING), 76.0),
+            WindowShape::Landscape => (Vec2::new(164.0, 0.0), 60.0),
         };
         let min = stage.min
-            + if self.side.is_empty() {
+            + if self.sidebar.is_empty() {
                 Vec2::ZERO
             } else {
                 side
@@ -63,7 +65,7 @@ impl Margins {
         let board = Rect {
             min,
             max: stage.max
-                - if self.foot.is_empty() {
+                - if self.footer.is_empty() {
                     Vec2::ZERO
                 } else {
                     foot * Vec2::Y
@@ -85,19 +87,19 @@ impl Margins {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Line {
+pub(crate) struct TextLine {
     pub text: String,
     pub colour: Color,
     pub is_large: bool,
     /// Whether the side bar leaves it out in a narrow window, and in any other unless there is room to spare.
-    pub is_extra: bool,
+    pub is_optional: bool,
     /// Before the text, in the side bar.
     pub glyph: Option<(char, Color)>,
     /// Behind the text, in the side bar: how full it is, from 0 to 1.
     pub bar: Option<(f32, Color)>,
 }
 
-impl Line {
+impl TextLine {
     pub(crate) fn new(text: impl Into<String>, colour: Color) -> Self {
         Self {
             text: text.into(),
@@ -107,32 +109,38 @@ impl Line {
     }
 }
 
-pub(super) fn build(mut widgets: Widgets, margins: Res<Margins>, key_bar: Res<KeyBar>) {
+pub(super) fn build(mut widgets: Widgets, margins: Res<TextPanels>, key_bar: Res<KeyBar>) {
     widgets.clear();
     let Division { side, foot, .. } = margins.divide(*widgets.viewport, key_bar.timeline.is_some());
-    if !margins.side.is_empty() && !margins.has_docked_page {
-        build_side(&mut widgets, side, &margins.side);
+    if !margins.sidebar.is_empty() && !margins.has_docked_page {
+        build_side(&mut widgets, side, &margins.sidebar);
     }
-    if !margins.foot.is_empty() && !foot.is_empty() {
-        build_foot(&mut widgets, foot, &margins.foot, margins.side.is_empty());
+    if !margins.footer.is_empty() && !foot.is_empty() {
+        build_foot(
+            &mut widgets,
+            foot,
+            &margins.footer,
+            margins.sidebar.is_empty(),
+        );
     }
 }
 
-fn build_side(widgets: &mut Widgets, area: Rect, all: &[Line]) {
-    let columns = if widgets.viewport.posture == Posture::Upright {
+fn build_side(widgets: &mut Widgets, area: Rect, all: &[TextLine]) {
+    let columns = if widgets.viewport.shape == WindowShape::Portrait {
         2
     } else {
         1
     };
     let room = (columns * ((area.height() - 2.0 * PADDING) / SIDE_ROW) as usize).max(1);
-    let mut spare = room.saturating_sub(all.iter().filter(|line| !line.is_extra).count());
-    let has_room = |line: &&Line| {
-        !line.is_extra || (columns == 1 && spare.checked_sub(1).map(|left| spare = left).is_some())
+    let mut spare = room.saturating_sub(all.iter().filter(|line| !line.is_optional).count());
+    let has_room = |line: &&TextLine| {
+        !line.is_optional
+            || (columns == 1 && spare.checked_sub(1).map(|left| spare = left).is_some())
     };
-    let mut lines: Vec<Line> = all.iter().filter(has_room).cloned().collect();
+    let mut lines: Vec<TextLine> = all.iter().filter(has_room).cloned().collect();
     if lines.len() > room {
         let hidden = lines.split_off(room - 1).len();
-        lines.push(Line::new(format!("and {hidden} more"), MUTED));
+        lines.push(TextLine::new(format!("and {hidden} more"), MUTED));
     }
     let node = Node {
         padding: UiRect::all(px(PADDING)),
@@ -140,20 +148,20 @@ fn build_side(widgets: &mut Widgets, area: Rect, all: &[Line]) {
         column_gap: px(PADDING),
         ..column(0.0)
     };
-    let side = widgets.root(Depth::Bars, area, node, BackgroundColor(PANEL));
+    let side = widgets.spawn_root(UiLayer::Bars, area, node, BackgroundColor(PANEL));
     let width = ((area.width() - PADDING) / columns as f32 - PADDING).floor();
     lines
         .iter()
         .for_each(|line| build_side_line(widgets, side, line, width));
 }
 
-fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line, width: f32) {
+fn build_side_line(widgets: &mut Widgets, side: Entity, line: &TextLine, width: f32) {
     let (height, margin, padding) = (
         px(SIDE_ROW - 2.0),
         UiRect::vertical(px(1)),
         UiRect::horizontal(px(4)),
     );
-    let node = rigid(rounded(
+    let node = no_shrink(rounded(
         4.0,
         Node {
             width: px(width),
@@ -163,12 +171,12 @@ fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line, width: f32)
             ..row(0.0)
         },
     ));
-    let strip = widgets.add(
+    let strip = widgets.spawn_child(
         side,
         (
             node,
             BackgroundColor(if line.bar.is_some() {
-                NIGHT
+                NAVY
             } else {
                 Color::NONE
             }),
@@ -181,7 +189,7 @@ fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line, width: f32)
             height: percent(100),
             ..default()
         };
-        widgets.add(
+        widgets.spawn_child(
             strip,
             (
                 Node {
@@ -194,39 +202,43 @@ fn build_side_line(widgets: &mut Widgets, side: Entity, line: &Line, width: f32)
     }
     let mut width = width - 8.0;
     if let Some((glyph, colour)) = line.glyph {
-        let cell = widgets.add(
+        let cell = widgets.spawn_child(
             strip,
-            rigid(centring(Node {
+            no_shrink(centre_children(Node {
                 width: px(GLYPH_WIDTH),
                 ..default()
             })),
         );
-        widgets.label(cell, &glyph.to_string(), Lettering::display(14.0, colour));
+        widgets.label(cell, &glyph.to_string(), LabelStyle::display(14.0, colour));
         width -= GLYPH_WIDTH;
     }
     let lettering = if line.is_large {
-        Lettering::display(14.0, line.colour)
+        LabelStyle::display(14.0, line.colour)
     } else {
-        Lettering::text(14.0, line.colour)
+        LabelStyle::text(14.0, line.colour)
     };
-    let lettering = widgets.shrunk(&line.text, lettering, width, SMALLEST_TEXT);
-    widgets.fitted(strip, &line.text, lettering, width, 1);
+    let lettering = widgets.shrink_to_fit(&line.text, lettering, width, SMALLEST_TEXT);
+    widgets.wrapped_text(strip, &line.text, lettering, width, 1);
 }
 
 /// The latest lines have first call on the room.
-fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[Line], is_centred: bool) {
+fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[TextLine], is_centred: bool) {
     let node = Node {
         flex_direction: FlexDirection::ColumnReverse,
         padding: UiRect::axes(px(12), px(4)),
         ..default()
     };
-    let foot = widgets.root(
-        Depth::Bars,
+    let foot = widgets.spawn_root(
+        UiLayer::Bars,
         area,
-        if is_centred { centring(node) } else { node },
+        if is_centred {
+            centre_children(node)
+        } else {
+            node
+        },
         Pickable::IGNORE,
     );
-    let [plain, large] = if widgets.viewport.is_roomy() {
+    let [plain, large] = if widgets.viewport.is_large() {
         [16.0, 26.0]
     } else {
         [13.0, 18.0]
@@ -234,7 +246,7 @@ fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[Line], is_centred: boo
     let (width, mut room) = (area.width() - 24.0, area.height() - 8.0);
     for (
         index,
-        Line {
+        TextLine {
             text,
             colour,
             is_large,
@@ -243,20 +255,20 @@ fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[Line], is_centred: boo
     ) in lines.iter().rev().enumerate()
     {
         let lettering = if *is_large {
-            Lettering::display(large, *colour)
+            LabelStyle::display(large, *colour)
         } else {
-            Lettering::text(plain, *colour)
+            LabelStyle::text(plain, *colour)
         };
         let most = (room / lettering.line_height()) as usize;
-        let wanted = widgets.lines(text, lettering, width, most + 1).len();
+        let wanted = widgets.wrap_lines(text, lettering, width, most + 1).len();
         if most == 0 || (wanted > most && index > 0 && !is_large) {
             break;
         }
         room -= wanted.min(most) as f32 * lettering.line_height();
         let write = if is_centred {
-            Widgets::centred
+            Widgets::centred_text
         } else {
-            Widgets::fitted
+            Widgets::wrapped_text
         };
         write(widgets, foot, text, lettering, width, most);
     }

@@ -19,44 +19,47 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use self::regions::Regions;
+pub(super) use self::regions::BoardArea;
 #[cfg(test)]
-pub(crate) use self::transitions::Transition;
+pub(crate) use self::transitions::UiTransition;
 pub(crate) use self::{
-    arrangement::Arranger,
-    art::{Art, icons},
-    fitting::shortened,
-    hud::{Gauge, Goal, Hud},
+    arrangement::RowArranger,
+    art::{Artwork, icons},
+    fitting::truncate_with_ellipsis,
+    hud::{Hud, HudStat, MedalGoal},
     key_bar::{KeyBar, KeyHint},
-    margins::{Line, Margins},
+    margins::{TextLine, TextPanels},
     notices::Notices,
-    page::{Chart, Layout, Note, Page, Panel, Place, Row, Shape, Tone},
-    scrolling::Scrolling,
-    toolbox::{StatusLines, ToolButton, Toolbox},
-    viewport::{DESIGN_SIZE, Viewport},
+    page::{
+        MenuPage, MenuPanel, MenuRow, NoteStyle, PageLayout, PageNote, PodiumPlace, RowShape,
+        ScoreChart,
+    },
+    scrolling::PageScroll,
+    toolbox::{EditorStatusLines, EditorToolbar, ToolbarButton},
+    viewport::{DESIGN_SIZE, UiViewport},
 };
 use super::{ViewSystems, theme::Theme};
 
 /// What a click on a node means.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Target {
+pub(crate) enum ClickTarget {
     Row(usize),
     /// One of the two arrows of a row that holds a value.
-    Dial(usize, i32),
+    ValueArrow(usize, i32),
     /// The way to this row, in a page too long to be built all at once.
     More(usize),
     /// One on the key bar.
-    Button(usize),
+    KeyBarButton(usize),
     /// The same, for one that acts as a finger lands on it, since play cannot wait for it to lift.
-    Trigger(usize),
+    ActionButton(usize),
     /// One of the editor's buttons.
-    Tool(usize),
+    EditorButton(usize),
     Timeline,
 }
 
 /// What covers what, from the back.
 #[derive(Clone, Copy)]
-enum Depth {
+enum UiLayer {
     BoardFade,
     Bars,
     Panel,
@@ -67,7 +70,7 @@ enum Depth {
 pub(super) fn plugin(app: &mut App) {
     fn stale<Model: Resource>(
         model: Res<Model>,
-        viewport: Res<Viewport>,
+        viewport: Res<UiViewport>,
         theme: Res<Theme>,
     ) -> bool {
         model.is_changed() || viewport.is_changed() || theme.is_changed()
@@ -78,12 +81,13 @@ pub(super) fn plugin(app: &mut App) {
         notices::build.run_if(
             stale::<Notices>
                 .or_eager(resource_changed::<Hud>)
-                .or_eager(resource_changed::<Margins>),
+                .or_eager(resource_changed::<TextPanels>),
         ),
-        margins::build.run_if(stale::<Margins>.or_eager(resource_changed::<KeyBar>)),
-        toolbox::build.run_if(stale::<Toolbox>),
-        toolbox::build_status.run_if(stale::<StatusLines>.or_eager(resource_changed::<Toolbox>)),
-        panel::update.run_if(stale::<Panel>),
+        margins::build.run_if(stale::<TextPanels>.or_eager(resource_changed::<KeyBar>)),
+        toolbox::build.run_if(stale::<EditorToolbar>),
+        toolbox::build_status
+            .run_if(stale::<EditorStatusLines>.or_eager(resource_changed::<EditorToolbar>)),
+        panel::update.run_if(stale::<MenuPanel>),
     );
     let animate = (
         scrolling::scroll,
@@ -92,14 +96,14 @@ pub(super) fn plugin(app: &mut App) {
     )
         .chain();
     app.init_resource::<Hud>()
-        .init_resource::<Margins>()
-        .init_resource::<Panel>()
+        .init_resource::<TextPanels>()
+        .init_resource::<MenuPanel>()
         .init_resource::<KeyBar>()
         .init_resource::<Notices>()
-        .init_resource::<Toolbox>()
-        .init_resource::<StatusLines>()
-        .init_resource::<Viewport>()
-        .init_resource::<Scrolling>()
+        .init_resource::<EditorToolbar>()
+        .init_resource::<EditorStatusLines>()
+        .init_resource::<UiViewport>()
+        .init_resource::<PageScroll>()
         .add_plugins(art::plugin)
         .add_systems(
             Update,

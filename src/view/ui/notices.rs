@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, Hud, Margins, Toolbox,
-    widgets::{Lettering, Widgets, rounded, row},
+    EditorToolbar, Hud, TextPanels, UiLayer,
+    widgets::{LabelStyle, Widgets, rounded, row},
 };
 use crate::view::{
     canvas::Icon,
-    theme::{ALARM, GOLD, PANEL, TEXT},
+    theme::{GOLD, PANEL, TEXT, WARNING},
 };
 
 const WIDEST: f32 = 520.0;
@@ -20,37 +20,37 @@ pub(crate) struct Notices {
     /// Only the first is shown.
     pub queue: Vec<String>,
     /// Good news, which is shown while no notice is.
-    pub news: Option<String>,
+    pub announcement: Option<String>,
     /// A line on how to play. It is shown while neither of those is.
     pub tip: Option<(Icon, String)>,
     /// Whether the board leaves room above it for tips, since they will come in the thick of play.
-    pub has_strip: bool,
+    pub reserves_strip: bool,
 }
 
 pub(super) fn build(
     mut widgets: Widgets,
     notices: Res<Notices>,
     hud: Res<Hud>,
-    toolbox: Res<Toolbox>,
-    margins: Res<Margins>,
+    toolbox: Res<EditorToolbar>,
+    margins: Res<TextPanels>,
 ) {
     widgets.clear();
     let notice = notices
         .queue
         .first()
-        .or(notices.news.as_ref())
+        .or(notices.announcement.as_ref())
         .map(String::as_str);
     let Some(text) = notice.or(notices.tip.as_ref().map(|(_, text)| text.as_str())) else {
         return;
     };
     let viewport = *widgets.viewport;
-    let area = match hud.gauges.is_empty() {
+    let area = match hud.stats.is_empty() {
         _ if toolbox.is_open() => toolbox.board(viewport),
-        true => viewport.page_room(),
-        false if notices.has_strip => margins.divide(viewport, false).board,
+        true => viewport.page_area(),
+        false if notices.reserves_strip => margins.divide(viewport, false).board,
         false => viewport.stage(false),
     };
-    let (margin, padding) = if notices.has_strip {
+    let (margin, padding) = if notices.reserves_strip {
         (2.0, 2.0)
     } else {
         (8.0, 8.0)
@@ -62,7 +62,7 @@ pub(super) fn build(
         ..default()
     };
     // It can lie over a row or the board, which must still work.
-    let root = widgets.root(Depth::Notice, area, place, Pickable::IGNORE);
+    let root = widgets.spawn_root(UiLayer::Notice, area, place, Pickable::IGNORE);
     let card = Node {
         padding: UiRect::axes(px(12), px(padding)),
         border: UiRect::all(px(2)),
@@ -71,26 +71,26 @@ pub(super) fn build(
     let edge = BorderColor::all(if notices.queue.is_empty() {
         GOLD
     } else {
-        ALARM
+        WARNING
     });
-    let card = widgets.add(root, (card, BackgroundColor(PANEL), edge, Pickable::IGNORE));
+    let card = widgets.spawn_child(root, (card, BackgroundColor(PANEL), edge, Pickable::IGNORE));
     match notices.tip.as_ref().filter(|_| notice.is_none()) {
         None => {
-            _ = widgets.fitted(
+            _ = widgets.wrapped_text(
                 card,
                 text,
-                Lettering::text(14.0, TEXT),
+                LabelStyle::text(14.0, TEXT),
                 area.width().min(WIDEST) - 28.0,
                 MOST_LINES,
             )
         }
         Some(&(icon, _)) => {
-            widgets.icon(card, icon, if notices.has_strip { 36.0 } else { 28.0 });
-            let size = if viewport.is_roomy() { 18.0 } else { 14.0 };
-            widgets.fitted(
+            widgets.icon(card, icon, if notices.reserves_strip { 36.0 } else { 28.0 });
+            let size = if viewport.is_large() { 18.0 } else { 14.0 };
+            widgets.wrapped_text(
                 card,
                 text,
-                Lettering::display(size, TEXT),
+                LabelStyle::display(size, TEXT),
                 area.width() - 72.0,
                 2,
             );

@@ -2,42 +2,42 @@
 
 use bevy::prelude::*;
 
-use super::Art;
-use crate::view::canvas::{Icon, Picture};
+use super::Artwork;
+use crate::view::canvas::{Icon, SpriteId};
 
 /// The page on show, if any.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Panel(pub Option<Page>);
+pub(crate) struct MenuPanel(pub Option<MenuPage>);
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Page {
-    pub layout: Layout,
+pub(crate) struct MenuPage {
+    pub layout: PageLayout,
     pub title: String,
     /// Whether the logo stands in for the title.
     pub has_logo: bool,
     /// A few words at the other end of the title's line.
-    pub aside: String,
-    pub notes: Vec<Note>,
+    pub title_detail: String,
+    pub notes: Vec<PageNote>,
     /// It goes where a note has the tone [`Tone::Chart`].
-    pub chart: Chart,
+    pub chart: ScoreChart,
     /// It comes before the notes, from left to right.
-    pub podium: Vec<Place>,
-    pub rows: Vec<Row>,
+    pub podium: Vec<PodiumPlace>,
+    pub rows: Vec<MenuRow>,
     pub cursor: usize,
     /// Names what is on the board beside the page, where there is room for one.
-    pub showing: String,
+    pub preview_title: String,
     /// Goes under that board, or at the foot of a page that has none.
     pub caption: String,
 }
 
-impl Page {
+impl MenuPage {
     pub(super) fn has_pictures(&self) -> bool {
-        self.rows.iter().any(|row| row.art.is_some())
+        self.rows.iter().any(|row| row.artwork.is_some())
     }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Layout {
+pub(crate) enum PageLayout {
     /// On the left, with the board beside it if there is room.
     Side,
     /// Small, over the dimmed board.
@@ -51,7 +51,7 @@ pub(crate) enum Layout {
     Wide,
 }
 
-impl Layout {
+impl PageLayout {
     /// Whether it takes the place of a game's figures and margins.
     pub(crate) fn hides_bars(self) -> bool {
         matches!(self, Self::Side | Self::Wide)
@@ -59,33 +59,33 @@ impl Layout {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Note {
+pub(crate) struct PageNote {
     pub icon: Option<Icon>,
     pub text: String,
-    pub tone: Tone,
+    pub style: NoteStyle,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Tone {
+pub(crate) enum NoteStyle {
     Plain,
     Large,
     /// A figure under this label. Those that follow each other stand side by side.
-    Figure(&'static str),
+    Stat(&'static str),
     /// The same with its icon beside it, in a line that a low window leaves out.
-    Trophy(&'static str),
+    Award(&'static str),
     /// The page's chart, under which this names the end of its time.
     Chart,
     /// In a box, as text that is being typed.
-    Field,
+    TextField,
     /// The same, but marked, since typing replaces it.
-    SelectedField,
+    SelectedTextField,
     /// In a fixed-width font, since it may point at a column.
     Error,
 }
 
 /// A score over time, at even steps.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Chart {
+pub(crate) struct ScoreChart {
     pub scores: Vec<u64>,
     /// Another to compare it with, and its name.
     pub rival: Option<(&'static str, Vec<u64>)>,
@@ -93,36 +93,36 @@ pub(crate) struct Chart {
 
 /// One player on a podium.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Place {
-    pub picture: Picture,
+pub(crate) struct PodiumPlace {
+    pub sprite: SpriteId,
     pub name: &'static str,
     pub colour: Color,
     /// Who held the seat.
-    pub holder: String,
+    pub seat_label: String,
     /// From 1. Players who are level share one.
     pub rank: usize,
-    pub figures: Vec<String>,
+    pub stats: Vec<String>,
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Row {
+pub(crate) struct MenuRow {
     pub label: String,
     pub value: String,
     /// A number that stands out at the end of a line.
-    pub figure: String,
+    pub number: String,
     /// Whether left and right change the value.
-    pub is_dial: bool,
-    pub shape: Shape,
+    pub is_adjustable: bool,
+    pub shape: RowShape,
     /// The name of the group that begins with it, if one does.
     pub heading: String,
-    pub art: Option<Art>,
+    pub artwork: Option<Artwork>,
     /// A small picture on it, such as a level's medal.
     pub badge: Option<Icon>,
 }
 
 /// Rows of one shape that follow each other stand side by side, as many as fit.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Shape {
+pub(crate) enum RowShape {
     #[default]
     Line,
     /// A picture over its label, so many columns wide where there is room.
@@ -135,7 +135,7 @@ pub(crate) enum Shape {
     Button { is_lit: bool },
 }
 
-impl Shape {
+impl RowShape {
     pub(crate) fn is_button(self) -> bool {
         matches!(self, Self::Button { .. })
     }

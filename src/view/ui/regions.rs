@@ -3,40 +3,43 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::{
-    KeyBar, Layout, Margins, Notices, Panel, Toolbox, Viewport, arrangement::Placement,
-    notices::STRIP_HEIGHT,
+    EditorToolbar, KeyBar, MenuPanel, Notices, PageLayout, TextPanels, UiViewport,
+    arrangement::PagePlacement, notices::STRIP_HEIGHT,
 };
 
 #[derive(SystemParam)]
-pub(in crate::view) struct Regions<'w, 's> {
+pub(in crate::view) struct BoardArea<'w, 's> {
     pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    panel: Res<'w, Panel>,
-    margins: Res<'w, Margins>,
+    panel: Res<'w, MenuPanel>,
+    margins: Res<'w, TextPanels>,
     key_bar: Res<'w, KeyBar>,
     notices: Res<'w, Notices>,
-    toolbox: Res<'w, Toolbox>,
+    toolbox: Res<'w, EditorToolbar>,
 }
 
-impl Regions<'_, '_> {
+impl BoardArea<'_, '_> {
     pub(in crate::view) fn is_preview(&self) -> bool {
         self.panel
             .0
             .as_ref()
-            .is_some_and(|page| page.layout == Layout::Side)
+            .is_some_and(|page| page.layout == PageLayout::Side)
     }
 
     /// In physical pixels from the bottom left.
     pub(in crate::view) fn board(&self) -> Option<Rect> {
-        let viewport = Viewport::of(&self.window);
-        let flipped = |at: Vec2| (at.with_y(viewport.size.y - at.y) * viewport.pixels).round();
+        let viewport = UiViewport::of(&self.window);
+        let flipped =
+            |at: Vec2| (at.with_y(viewport.size.y - at.y) * viewport.pixels_per_unit).round();
         self.board_in_units()
             .map(|area| Rect::from_corners(flipped(area.min), flipped(area.max)))
     }
 
     pub(super) fn board_in_units(&self) -> Option<Rect> {
-        let viewport = Viewport::of(&self.window);
+        let viewport = UiViewport::of(&self.window);
         let area = match &self.panel.0 {
-            Some(page) if page.layout.hides_bars() => Placement::of(page, viewport).beside?.board,
+            Some(page) if page.layout.hides_bars() => {
+                PagePlacement::of(page, viewport).beside?.board
+            }
             _ if self.toolbox.is_open() => self.toolbox.board(viewport),
             _ => {
                 let board = self
@@ -46,7 +49,7 @@ impl Regions<'_, '_> {
                 Rect {
                     min: board.min
                         + Vec2::Y
-                            * if self.notices.has_strip {
+                            * if self.notices.reserves_strip {
                                 STRIP_HEIGHT
                             } else {
                                 0.0

@@ -2,29 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::Target;
-use crate::view::PictureChanged;
+use super::ClickTarget;
+use crate::view::RedrawNeeded;
 
 /// How much of the page is kept in view above and below the cursor's row.
 const CONTEXT: f32 = 40.0;
 
 /// In the interface's units.
 #[derive(Resource, Default)]
-pub(crate) struct Scrolling {
+pub(crate) struct PageScroll {
     pub(super) offset: f32,
     most: f32,
     /// A row to bring into view as soon as it has been laid out.
     pub(super) following: Option<usize>,
 }
 
-impl Scrolling {
+impl PageScroll {
     /// Goes so far down the page, and says whether there was anywhere to go.
     pub(crate) fn scroll_by(&mut self, distance: f32) -> bool {
         let offset = (self.offset + distance).clamp(0.0, self.most);
         std::mem::replace(&mut self.offset, offset) != offset
     }
 
-    pub(crate) fn is_needed(&self) -> bool {
+    pub(crate) fn can_scroll(&self) -> bool {
         self.most > 0.0
     }
 }
@@ -38,7 +38,7 @@ pub(super) struct Scrolled;
 pub(super) struct Thumb;
 
 pub(super) fn scroll(
-    mut scrolling: ResMut<Scrolling>,
+    mut scrolling: ResMut<PageScroll>,
     body: Single<
         (
             Entity,
@@ -48,9 +48,9 @@ pub(super) fn scroll(
         ),
         With<Scrolled>,
     >,
-    rows: Query<(Entity, &Target, &ComputedNode, &UiGlobalTransform)>,
+    rows: Query<(Entity, &ClickTarget, &ComputedNode, &UiGlobalTransform)>,
     (parents, mut thumb): (Query<&ChildOf>, Single<&mut Node, With<Thumb>>),
-    mut changed: MessageWriter<PictureChanged>,
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     let (body, node, place, mut position) = body.into_inner();
     if node.is_empty() {
@@ -58,7 +58,7 @@ pub(super) fn scroll(
     }
     let in_units = |pixels: f32| pixels * node.inverse_scale_factor;
     let (height, content) = (in_units(node.size().y), in_units(node.content_size().y));
-    let target = scrolling.following.take().map(Target::Row);
+    let target = scrolling.following.take().map(ClickTarget::Row);
     let followed = rows.iter().find(|&(_, &known, ..)| Some(known) == target);
     if let Some((_, _, row, at)) =
         followed.filter(|row| parents.iter_ancestors(row.0).any(|above| above == body))
@@ -74,7 +74,7 @@ pub(super) fn scroll(
         0.0
     };
     scrolling.scroll_by(0.0);
-    let display = if scrolling.is_needed() {
+    let display = if scrolling.can_scroll() {
         Display::Flex
     } else {
         Display::None
@@ -88,6 +88,6 @@ pub(super) fn scroll(
     };
     if thumb.set_if_neq(moved) || position.y != scrolling.offset {
         position.y = scrolling.offset;
-        changed.write(PictureChanged);
+        changed.write(RedrawNeeded);
     }
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Depth, Line, Target, Viewport,
-    viewport::{FINGER, Posture},
-    widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, placed, rounded},
+    ClickTarget, TextLine, UiLayer, UiViewport,
+    viewport::{TOUCH_TARGET, WindowShape},
+    widgets::{LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, positioned, rounded},
 };
 use crate::view::{
     canvas::Icon,
-    theme::{EDGE, GOLD, MUTED, PANEL, RAISED, TEXT},
+    theme::{BORDER, GOLD, MUTED, PANEL, RAISED, TEXT},
 };
 
 /// A button with its label, where there is room for one.
@@ -18,38 +18,38 @@ const STATUS_HEIGHT: f32 = 68.0;
 
 /// Empty unless a map is being painted.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Toolbox {
+pub(crate) struct EditorToolbar {
     pub title: String,
-    pub actions: Vec<ToolButton>,
-    pub tools: Vec<ToolButton>,
-    pub palette: Vec<ToolButton>,
+    pub actions: Vec<ToolbarButton>,
+    pub tools: Vec<ToolbarButton>,
+    pub palette: Vec<ToolbarButton>,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct ToolButton {
+pub(crate) struct ToolbarButton {
     /// The number of its [`Target::Tool`].
     pub number: usize,
     pub label: &'static str,
     pub icon: Icon,
-    pub is_lit: bool,
+    pub is_selected: bool,
     /// Whether a small window leaves it out.
-    pub is_extra: bool,
+    pub is_optional: bool,
 }
 
 /// Apart from the [`Toolbox`], since they change with every stroke.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct StatusLines(pub Vec<Line>);
+pub(crate) struct EditorStatusLines(pub Vec<TextLine>);
 
 /// A bar, and the size of each button in it.
 struct Tray<'a> {
     area: Rect,
     cell: Vec2,
     is_across: bool,
-    buttons: Vec<&'a ToolButton>,
+    buttons: Vec<&'a ToolbarButton>,
 }
 
 #[derive(Clone, Copy)]
-enum Side {
+enum WindowEdge {
     Top,
     Bottom,
     Left,
@@ -57,54 +57,62 @@ enum Side {
 }
 
 /// Takes a strip off one side of what is left of the window.
-fn cut(left_over: &mut Rect, side: Side, depth: f32) -> Rect {
+fn cut(left_over: &mut Rect, side: WindowEdge, depth: f32) -> Rect {
     let mut strip = *left_over;
     match side {
-        Side::Top => (strip.max.y, left_over.min.y) = (strip.min.y + depth, strip.min.y + depth),
-        Side::Bottom => (strip.min.y, left_over.max.y) = (strip.max.y - depth, strip.max.y - depth),
-        Side::Left => (strip.max.x, left_over.min.x) = (strip.min.x + depth, strip.min.x + depth),
-        Side::Right => (strip.min.x, left_over.max.x) = (strip.max.x - depth, strip.max.x - depth),
+        WindowEdge::Top => {
+            (strip.max.y, left_over.min.y) = (strip.min.y + depth, strip.min.y + depth)
+        }
+        WindowEdge::Bottom => {
+            (strip.min.y, left_over.max.y) = (strip.max.y - depth, strip.max.y - depth)
+        }
+        WindowEdge::Left => {
+            (strip.max.x, left_over.min.x) = (strip.min.x + depth, strip.min.x + depth)
+        }
+        WindowEdge::Right => {
+            (strip.min.x, left_over.max.x) = (strip.max.x - depth, strip.max.x - depth)
+        }
     }
     strip
 }
 
-impl Toolbox {
+impl EditorToolbar {
     pub(super) fn is_open(&self) -> bool {
         !self.tools.is_empty()
     }
 
-    pub(super) fn board(&self, viewport: Viewport) -> Rect {
+    pub(super) fn board(&self, viewport: UiViewport) -> Rect {
         self.divide(viewport).2
     }
 
     /// The three trays, the place of the status lines, and the board.
-    fn divide(&self, viewport: Viewport) -> ([Tray<'_>; 3], Rect, Rect) {
+    fn divide(&self, viewport: UiViewport) -> ([Tray<'_>; 3], Rect, Rect) {
         let mut left_over = Rect::from_corners(Vec2::ZERO, viewport.size);
-        let sides = match viewport.posture {
-            Posture::Roomy => [Side::Top, Side::Left, Side::Right],
-            Posture::Upright => [Side::Top, Side::Bottom, Side::Bottom],
-            Posture::Sideways => [Side::Left, Side::Left, Side::Right],
+        let sides = match viewport.shape {
+            WindowShape::Large => [WindowEdge::Top, WindowEdge::Left, WindowEdge::Right],
+            WindowShape::Portrait => [WindowEdge::Top, WindowEdge::Bottom, WindowEdge::Bottom],
+            WindowShape::Landscape => [WindowEdge::Left, WindowEdge::Left, WindowEdge::Right],
         };
-        let least = if viewport.is_roomy() {
+        let least = if viewport.is_large() {
             ROOMY_BUTTON
         } else {
-            Vec2::splat(FINGER + 1.0)
+            Vec2::splat(TOUCH_TARGET + 1.0)
         };
         let groups = [&self.actions, &self.tools, &self.palette];
         let trays = [0, 1, 2].map(|index| {
             let buttons = Vec::from_iter(
                 groups[index]
                     .iter()
-                    .filter(|button| viewport.is_roomy() || !button.is_extra),
+                    .filter(|button| viewport.is_large() || !button.is_optional),
             );
-            let is_across = matches!(sides[index], Side::Top | Side::Bottom);
+            let is_across = matches!(sides[index], WindowEdge::Top | WindowEdge::Bottom);
             let (along, deep) = if is_across { (0, 1) } else { (1, 0) };
             let lines = buttons
                 .len()
                 .div_ceil(((left_over.size()[along] / least[along]) as usize).max(1))
                 .max(1);
             let mut cell = least;
-            if !viewport.is_roomy() {
+            if !viewport.is_large() {
                 cell[along] =
                     (left_over.size()[along] / buttons.len().div_ceil(lines).max(1) as f32).floor();
             }
@@ -117,13 +125,13 @@ impl Toolbox {
         });
         (
             trays,
-            cut(&mut left_over, Side::Bottom, STATUS_HEIGHT),
+            cut(&mut left_over, WindowEdge::Bottom, STATUS_HEIGHT),
             left_over,
         )
     }
 }
 
-pub(super) fn build(mut widgets: Widgets, toolbox: Res<Toolbox>) {
+pub(super) fn build(mut widgets: Widgets, toolbox: Res<EditorToolbar>) {
     widgets.clear();
     if !toolbox.is_open() {
         return;
@@ -139,21 +147,21 @@ pub(super) fn build(mut widgets: Widgets, toolbox: Res<Toolbox>) {
         },
     ) in trays.into_iter().enumerate()
     {
-        let bar = widgets.root(Depth::Bars, area, default(), BackgroundColor(PANEL));
+        let bar = widgets.spawn_root(UiLayer::Bars, area, default(), BackgroundColor(PANEL));
         let places = (area.size() / cell)
             .as_usizevec2()
             .max(bevy::math::USizeVec2::ONE);
         // In a roomy window the level's name has the start of the top bar.
-        let title_width = if index == 0 && widgets.viewport.is_roomy() {
+        let title_width = if index == 0 && widgets.viewport.is_large() {
             area.width() - buttons.len() as f32 * cell.x
         } else {
             0.0
         };
         if title_width > 80.0 {
             let room = Rect::new(12.0, 0.0, title_width, area.height());
-            let room = widgets.add(
+            let room = widgets.spawn_child(
                 bar,
-                placed(
+                positioned(
                     room,
                     Node {
                         align_items: AlignItems::Center,
@@ -161,10 +169,10 @@ pub(super) fn build(mut widgets: Widgets, toolbox: Res<Toolbox>) {
                     },
                 ),
             );
-            widgets.fitted(
+            widgets.wrapped_text(
                 room,
                 &toolbox.title,
-                Lettering::display(18.0, GOLD),
+                LabelStyle::display(18.0, GOLD),
                 title_width - 20.0,
                 2,
             );
@@ -187,48 +195,64 @@ pub(super) fn build(mut widgets: Widgets, toolbox: Res<Toolbox>) {
     }
 }
 
-fn build_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &ToolButton) {
+fn build_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &ToolbarButton) {
     let node = rounded(
         10.0,
-        centring(Node {
+        centre_children(Node {
             border: UiRect::all(px(2)),
             ..column(0.0)
         }),
     );
-    let (ground, edge) = if button.is_lit {
-        (EDGE, GOLD)
+    let (ground, edge) = if button.is_selected {
+        (BORDER, GOLD)
     } else {
         (RAISED.with_alpha(0.55), PANEL)
     };
     let look = (BackgroundColor(ground), BorderColor::all(edge));
-    let node = widgets.add(bar, (Target::Tool(button.number), placed(area, node), look));
+    let node = widgets.spawn_child(
+        bar,
+        (
+            ClickTarget::EditorButton(button.number),
+            positioned(area, node),
+            look,
+        ),
+    );
     widgets.icon(node, button.icon, 32.0);
-    if widgets.viewport.is_roomy() {
+    if widgets.viewport.is_large() {
         widgets.label(
             node,
             button.label,
-            Lettering::text(SMALLEST_TEXT, if button.is_lit { TEXT } else { MUTED }),
+            LabelStyle::text(SMALLEST_TEXT, if button.is_selected { TEXT } else { MUTED }),
         );
     }
 }
 
-pub(super) fn build_status(mut widgets: Widgets, toolbox: Res<Toolbox>, status: Res<StatusLines>) {
+pub(super) fn build_status(
+    mut widgets: Widgets,
+    toolbox: Res<EditorToolbar>,
+    status: Res<EditorStatusLines>,
+) {
     widgets.clear();
     if !toolbox.is_open() {
         return;
     }
     let (_, area, _) = toolbox.divide(*widgets.viewport);
-    let strip = widgets.root(Depth::Bars, area, centring(column(2.0)), Pickable::IGNORE);
-    let (width, roomy) = (area.width() - 16.0, Lettering::text(15.0, TEXT));
+    let strip = widgets.spawn_root(
+        UiLayer::Bars,
+        area,
+        centre_children(column(2.0)),
+        Pickable::IGNORE,
+    );
+    let (width, roomy) = (area.width() - 16.0, LabelStyle::text(15.0, TEXT));
     let is_short = status
         .0
         .iter()
-        .all(|line| widgets.width(&line.text, roomy) < width);
-    for Line { text, colour, .. } in &status.0 {
-        widgets.centred(
+        .all(|line| widgets.text_width(&line.text, roomy) < width);
+    for TextLine { text, colour, .. } in &status.0 {
+        widgets.centred_text(
             strip,
             text,
-            Lettering::text(if is_short { roomy.size } else { 13.0 }, *colour),
+            LabelStyle::text(if is_short { roomy.size } else { 13.0 }, *colour),
             width,
             2,
         );

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Depth, Regions, widgets::placed};
+use super::{BoardArea, UiLayer, widgets::positioned};
 use crate::view::{
-    PictureChanged,
+    RedrawNeeded,
     stage::StagedGame,
-    theme::{NIGHT, Theme},
+    theme::{NAVY, Theme},
 };
 
 const SECONDS: f32 = 0.22;
@@ -17,28 +17,28 @@ const LONGEST_STEP: f32 = 0.05;
 
 /// How far a node has got, from 0 to 1.
 #[derive(Component, Default)]
-pub(crate) struct Transition(f32);
+pub(crate) struct UiTransition(f32);
 
 /// A node that covers what is new and clears. Any other node with a [`Transition`] rises.
 #[derive(Component)]
-#[require(Transition, Pickable::IGNORE)]
-pub(super) struct Veil;
+#[require(UiTransition, Pickable::IGNORE)]
+pub(super) struct FadeOverlay;
 
 pub(super) fn fade_board_in(
     mut commands: Commands,
     staged: Single<(Entity, &StagedGame)>,
-    (regions, theme): (Regions, Res<Theme>),
+    (regions, theme): (BoardArea, Res<Theme>),
     mut shown: Local<Option<(Entity, u32)>>,
 ) {
     let now = (staged.0, staged.1.game.round());
     if shown.replace(now) != Some(now)
-        && let Some(area) = regions.board_in_units().filter(|_| !theme.calm)
+        && let Some(area) = regions.board_in_units().filter(|_| !theme.reduced_motion)
     {
         commands.spawn((
-            Veil,
-            placed(area, default()),
-            GlobalZIndex(Depth::BoardFade as i32),
-            BackgroundColor(NIGHT),
+            FadeOverlay,
+            positioned(area, default()),
+            GlobalZIndex(UiLayer::BoardFade as i32),
+            BackgroundColor(NAVY),
         ));
     }
 }
@@ -47,13 +47,13 @@ pub(super) fn advance(
     mut commands: Commands,
     mut underway: Query<(
         Entity,
-        &mut Transition,
+        &mut UiTransition,
         &mut BackgroundColor,
         &mut UiTransform,
-        Has<Veil>,
+        Has<FadeOverlay>,
     )>,
     time: Res<Time<Real>>,
-    mut changed: MessageWriter<PictureChanged>,
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
     for (entity, mut transition, mut colour, mut transform, is_veil) in &mut underway {
         transition.0 += time.delta_secs().min(LONGEST_STEP) / SECONDS;
@@ -64,10 +64,10 @@ pub(super) fn advance(
             (false, is_over) => {
                 transform.translation.y = px((RISE * left).round());
                 if is_over {
-                    commands.entity(entity).remove::<Transition>();
+                    commands.entity(entity).remove::<UiTransition>();
                 }
             }
         }
-        changed.write(PictureChanged);
+        changed.write(RedrawNeeded);
     }
 }

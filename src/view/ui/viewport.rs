@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use crate::view::PictureChanged;
+use crate::view::RedrawNeeded;
 
 /// The window size at which a unit is one logical pixel. In a larger one the interface grows.
 pub(crate) const DESIGN_SIZE: UVec2 = UVec2::new(960, 720);
@@ -11,34 +11,34 @@ const UPRIGHT_SIZE: Vec2 = Vec2::new(420.0, 720.0);
 /// The interface shrinks only in a window smaller than any phone's: these are its short and long sides.
 const SMALLEST_SIZE: Vec2 = Vec2::new(300.0, 540.0);
 /// The least width and height of what a finger must hit.
-pub(super) const FINGER: f32 = 44.0;
+pub(super) const TOUCH_TARGET: f32 = 44.0;
 
-const KEY_BAR_HEIGHT: f32 = FINGER + 8.0;
+const KEY_BAR_HEIGHT: f32 = TOUCH_TARGET + 8.0;
 const KEY_BAR_WIDTH: f32 = 92.0;
 pub(super) const DOCK_WIDTH: f32 = 272.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Posture {
+pub(super) enum WindowShape {
     #[default]
-    Roomy,
+    Large,
     /// Narrow, so that nothing stands beside anything else.
-    Upright,
+    Portrait,
     /// Low, so that the bars go at the sides.
-    Sideways,
+    Landscape,
 }
 
 /// Its rectangles are in units from the window's top left.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Viewport {
+pub(crate) struct UiViewport {
     pub(super) size: Vec2,
     /// Logical pixels to a unit.
     pub scale: f32,
     /// Physical pixels to a unit.
-    pub(super) pixels: f32,
-    pub(super) posture: Posture,
+    pub(super) pixels_per_unit: f32,
+    pub(super) shape: WindowShape,
 }
 
-impl Viewport {
+impl UiViewport {
     pub(super) fn of(window: &Window) -> Self {
         let logical = window.size();
         let design = if logical.x < 0.8 * logical.y {
@@ -55,25 +55,25 @@ impl Viewport {
             / 16.0;
         let size = logical / scale;
         let posture = match size {
-            Vec2 { x, y } if y < 520.0 && x > y => Posture::Sideways,
-            Vec2 { x, y } if x < 720.0 || x < 0.8 * y => Posture::Upright,
-            _ => Posture::Roomy,
+            Vec2 { x, y } if y < 520.0 && x > y => WindowShape::Landscape,
+            Vec2 { x, y } if x < 720.0 || x < 0.8 * y => WindowShape::Portrait,
+            _ => WindowShape::Large,
         };
         Self {
             size,
             scale,
-            pixels: scale * window.scale_factor(),
-            posture,
+            pixels_per_unit: scale * window.scale_factor(),
+            shape: posture,
         }
     }
 
-    pub(super) fn is_roomy(self) -> bool {
-        self.posture == Posture::Roomy
+    pub(super) fn is_large(self) -> bool {
+        self.shape == WindowShape::Large
     }
 
     /// All but the key bar.
-    pub(super) fn page_room(self) -> Rect {
-        let key_bar = if self.posture == Posture::Sideways {
+    pub(super) fn page_area(self) -> Rect {
+        let key_bar = if self.shape == WindowShape::Landscape {
             KEY_BAR_WIDTH * Vec2::X
         } else {
             KEY_BAR_HEIGHT * Vec2::Y
@@ -85,8 +85,8 @@ impl Viewport {
     }
 
     pub(super) fn key_bar(self) -> Rect {
-        let corner = self.page_room().max;
-        let min = if self.posture == Posture::Sideways {
+        let corner = self.page_area().max;
+        let min = if self.shape == WindowShape::Landscape {
             corner.with_y(0.0)
         } else {
             corner.with_x(0.0)
@@ -98,10 +98,10 @@ impl Viewport {
     }
 
     pub(super) fn hud(self) -> Rect {
-        let max = match self.posture {
-            Posture::Roomy => self.size.with_y(64.0),
-            Posture::Upright => self.size.with_y(104.0),
-            Posture::Sideways => self.size.with_x(136.0),
+        let max = match self.shape {
+            WindowShape::Large => self.size.with_y(64.0),
+            WindowShape::Portrait => self.size.with_y(104.0),
+            WindowShape::Landscape => self.size.with_x(136.0),
         };
         Rect {
             min: Vec2::ZERO,
@@ -112,16 +112,16 @@ impl Viewport {
     /// What the bars leave. A replay's timeline has a strip of its own above the key bar.
     pub(super) fn stage(self, has_timeline: bool) -> Rect {
         let corner = self.hud().max;
-        let min = if self.posture == Posture::Sideways {
+        let min = if self.shape == WindowShape::Landscape {
             corner.with_y(0.0)
         } else {
             corner.with_x(0.0)
         };
         Rect {
             min,
-            max: self.page_room().max
+            max: self.page_area().max
                 - if has_timeline {
-                    FINGER * Vec2::Y
+                    TOUCH_TARGET * Vec2::Y
                 } else {
                     Vec2::ZERO
                 },
@@ -131,8 +131,8 @@ impl Viewport {
     /// The part of the stage that a docked page takes: its left, or its lower half where the window is narrow.
     pub(super) fn dock(self) -> Rect {
         let stage = self.stage(false);
-        match self.posture {
-            Posture::Upright => Rect {
+        match self.shape {
+            WindowShape::Portrait => Rect {
                 min: stage.min.with_y(stage.center().y.round()),
                 ..stage
             },
@@ -146,7 +146,7 @@ impl Viewport {
     pub(super) fn timeline(self) -> Rect {
         let stage = self.stage(false);
         Rect {
-            min: stage.min.with_y(stage.max.y - FINGER),
+            min: stage.min.with_y(stage.max.y - TOUCH_TARGET),
             ..stage
         }
     }
@@ -154,11 +154,11 @@ impl Viewport {
 
 pub(super) fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    (mut scale, mut viewport): (ResMut<UiScale>, ResMut<Viewport>),
-    mut changed: MessageWriter<PictureChanged>,
+    (mut scale, mut viewport): (ResMut<UiScale>, ResMut<UiViewport>),
+    mut changed: MessageWriter<RedrawNeeded>,
 ) {
-    if viewport.set_if_neq(Viewport::of(&window)) {
+    if viewport.set_if_neq(UiViewport::of(&window)) {
         scale.0 = viewport.scale;
-        changed.write(PictureChanged);
+        changed.write(RedrawNeeded);
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
-use super::{Depth, Viewport, fitting::fit};
+use super::{UiLayer, UiViewport, fitting::fit};
 use crate::view::{
-    PictureChanged,
-    assets::{Face, Fonts, resample::Pictures},
+    RedrawNeeded,
+    assets::{FontKind, Fonts, resample::SpriteImages},
     canvas::Icon,
     theme::Theme,
 };
@@ -15,16 +15,16 @@ pub(super) const SMALLEST_TEXT: f32 = 12.0;
 
 /// How some text looks.
 #[derive(Clone, Copy)]
-pub(super) struct Lettering {
-    pub face: Face,
+pub(super) struct LabelStyle {
+    pub face: FontKind,
     pub size: f32,
     pub colour: Color,
 }
 
-impl Lettering {
+impl LabelStyle {
     pub(super) const fn display(size: f32, colour: Color) -> Self {
         Self {
-            face: Face::Display,
+            face: FontKind::Display,
             size,
             colour,
         }
@@ -32,7 +32,7 @@ impl Lettering {
 
     pub(super) const fn text(size: f32, colour: Color) -> Self {
         Self {
-            face: Face::Text,
+            face: FontKind::Text,
             size,
             colour,
         }
@@ -51,70 +51,70 @@ impl Lettering {
 #[derive(SystemParam)]
 pub(super) struct Widgets<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub pictures: Pictures<'w>,
+    pub pictures: SpriteImages<'w>,
     pub fonts: Res<'w, Fonts>,
     pub theme: Res<'w, Theme>,
-    pub viewport: Res<'w, Viewport>,
-    changed: MessageWriter<'w, PictureChanged>,
+    pub viewport: Res<'w, UiViewport>,
+    changed: MessageWriter<'w, RedrawNeeded>,
     /// What this system built last time.
     roots: Local<'s, Vec<Entity>>,
 }
 
 impl Widgets<'_, '_> {
     /// Whether sizes or colours have changed since this system last ran, so that it must build afresh.
-    pub(super) fn is_restyled(&self) -> bool {
+    pub(super) fn needs_rebuild(&self) -> bool {
         self.viewport.is_changed() || self.theme.is_changed()
     }
 
     /// Changes a node that is already there.
-    pub(super) fn set(&mut self, node: Entity, bundle: impl Bundle) {
+    pub(super) fn insert(&mut self, node: Entity, bundle: impl Bundle) {
         self.commands.entity(node).insert(bundle);
-        self.changed.write(PictureChanged);
+        self.changed.write(RedrawNeeded);
     }
 
     /// Despawns all that this system has built.
     pub(super) fn clear(&mut self) {
         for old in self.roots.drain(..) {
             self.commands.entity(old).despawn();
-            self.changed.write(PictureChanged);
+            self.changed.write(RedrawNeeded);
         }
     }
 
     /// Starts a tree that covers `area` of the window.
-    pub(super) fn root(
+    pub(super) fn spawn_root(
         &mut self,
-        depth: Depth,
+        depth: UiLayer,
         area: Rect,
         node: Node,
         rest: impl Bundle,
     ) -> Entity {
-        self.changed.write(PictureChanged);
+        self.changed.write(RedrawNeeded);
         *self.roots.push_mut(
             self.commands
-                .spawn((placed(area, node), GlobalZIndex(depth as i32), rest))
+                .spawn((positioned(area, node), GlobalZIndex(depth as i32), rest))
                 .id(),
         )
     }
 
-    pub(super) fn add(&mut self, parent: Entity, bundle: impl Bundle) -> Entity {
+    pub(super) fn spawn_child(&mut self, parent: Entity, bundle: impl Bundle) -> Entity {
         self.commands.spawn((bundle, ChildOf(parent))).id()
     }
 
-    pub(super) fn width(&self, text: &str, lettering: Lettering) -> f32 {
+    pub(super) fn text_width(&self, text: &str, lettering: LabelStyle) -> f32 {
         lettering.width(&self.fonts, text)
     }
 
     /// The lettering, made smaller if that gets the text within `width`, but not below `least`.
-    pub(super) fn shrunk(
+    pub(super) fn shrink_to_fit(
         &self,
         text: &str,
-        lettering: Lettering,
+        lettering: LabelStyle,
         width: f32,
         least: f32,
-    ) -> Lettering {
-        let fitting = lettering.size * (width - 2.0) / self.width(text, lettering);
+    ) -> LabelStyle {
+        let fitting = lettering.size * (width - 2.0) / self.text_width(text, lettering);
         // In even sizes, since each costs a font atlas.
-        Lettering {
+        LabelStyle {
             size: lettering
                 .size
                 .min(((fitting / 2.0).floor() * 2.0).max(least)),
@@ -123,19 +123,24 @@ impl Widgets<'_, '_> {
     }
 
     /// The same for text that may wrap, so that only its longest word must fit.
-    pub(super) fn shrunk_to_wrap(&self, text: &str, lettering: Lettering, width: f32) -> Lettering {
+    pub(super) fn shrink_to_fit_words(
+        &self,
+        text: &str,
+        lettering: LabelStyle,
+        width: f32,
+    ) -> LabelStyle {
         let longest_word = text
             .split(' ')
             .max_by_key(|word| word.len())
             .unwrap_or_default();
-        self.shrunk(longest_word, lettering, width, SMALLEST_TEXT)
+        self.shrink_to_fit(longest_word, lettering, width, SMALLEST_TEXT)
     }
 
     /// The text as at most so many lines of that width.
-    pub(super) fn lines(
+    pub(super) fn wrap_lines(
         &self,
         text: &str,
-        lettering: Lettering,
+        lettering: LabelStyle,
         width: f32,
         most: usize,
     ) -> Vec<String> {
@@ -146,14 +151,19 @@ impl Widgets<'_, '_> {
     }
 
     /// Text that wraps for as long as it takes.
-    pub(super) fn paragraph(&mut self, parent: Entity, text: &str, lettering: Lettering) -> Entity {
+    pub(super) fn paragraph(
+        &mut self,
+        parent: Entity,
+        text: &str,
+        lettering: LabelStyle,
+    ) -> Entity {
         let font = TextFont::from_font_size(lettering.size);
         let font = font.with_font(self.fonts.choose(lettering.face, text).handle.clone());
         let layout = (
             TextLayout::linebreak(LineBreak::WordOrCharacter),
             LineHeight::Px(lettering.line_height()),
         );
-        self.add(
+        self.spawn_child(
             parent,
             (
                 Text::new(text),
@@ -166,37 +176,37 @@ impl Widgets<'_, '_> {
     }
 
     /// Text that is known to fit, and so never wraps by itself.
-    pub(super) fn label(&mut self, parent: Entity, text: &str, lettering: Lettering) -> Entity {
+    pub(super) fn label(&mut self, parent: Entity, text: &str, lettering: LabelStyle) -> Entity {
         let label = self.paragraph(parent, text, lettering);
         self.commands
             .entity(label)
-            .insert((TextLayout::no_wrap(), rigid(default())))
+            .insert((TextLayout::no_wrap(), no_shrink(default())))
             .id()
     }
 
     /// Text that wraps to at most so many lines, and then ends in an ellipsis.
-    pub(super) fn fitted(
+    pub(super) fn wrapped_text(
         &mut self,
         parent: Entity,
         text: &str,
-        style: Lettering,
+        style: LabelStyle,
         width: f32,
         most: usize,
     ) -> Entity {
-        let lines = self.lines(text, style, width, most).join("\n");
+        let lines = self.wrap_lines(text, style, width, most).join("\n");
         self.label(parent, &lines, style)
     }
 
     /// The same, with its lines centred.
-    pub(super) fn centred(
+    pub(super) fn centred_text(
         &mut self,
         parent: Entity,
         text: &str,
-        style: Lettering,
+        style: LabelStyle,
         width: f32,
         most: usize,
     ) -> Entity {
-        let label = self.fitted(parent, text, style, width, most);
+        let label = self.wrapped_text(parent, text, style, width, most);
         self.commands
             .entity(label)
             .insert(TextLayout::new(Justify::Center, LineBreak::NoWrap))
@@ -204,17 +214,17 @@ impl Widgets<'_, '_> {
     }
 
     pub(super) fn icon(&mut self, parent: Entity, icon: Icon, size: f32) -> Entity {
-        let pixels = (size * self.viewport.pixels).round();
-        let side = px(pixels / self.viewport.pixels);
+        let pixels = (size * self.viewport.pixels_per_unit).round();
+        let side = px(pixels / self.viewport.pixels_per_unit);
         let tint = icon
             .accent
             .map_or(Color::WHITE, |accent| self.theme.accent(accent));
-        let image = ImageNode::new(self.pictures.get(icon.picture, pixels).image).with_color(tint);
-        let entity = self.add(
+        let image = ImageNode::new(self.pictures.get(icon.sprite, pixels).image).with_color(tint);
+        let entity = self.spawn_child(
             parent,
             (
                 image,
-                rigid(Node {
+                no_shrink(Node {
                     width: side,
                     height: side,
                     ..default()
@@ -223,7 +233,7 @@ impl Widgets<'_, '_> {
             ),
         );
         if let Some(face) = icon.face {
-            self.icon(entity, Icon::of(face), size);
+            self.icon(entity, Icon::new(face), size);
         }
         entity
     }
@@ -246,7 +256,7 @@ pub(super) fn column(gap: f32) -> Node {
 }
 
 /// With its children in its middle, both ways.
-pub(super) fn centring(node: Node) -> Node {
+pub(super) fn centre_children(node: Node) -> Node {
     Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
@@ -255,7 +265,7 @@ pub(super) fn centring(node: Node) -> Node {
 }
 
 /// Never squeezed by its neighbours.
-pub(super) fn rigid(node: Node) -> Node {
+pub(super) fn no_shrink(node: Node) -> Node {
     Node {
         flex_shrink: 0.0,
         ..node
@@ -270,7 +280,7 @@ pub(super) fn rounded(radius: f32, node: Node) -> Node {
 }
 
 /// Takes the room that its neighbours leave.
-pub(super) fn filler(node: Node) -> Node {
+pub(super) fn fill_remaining(node: Node) -> Node {
     Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -280,7 +290,7 @@ pub(super) fn filler(node: Node) -> Node {
 }
 
 /// Covering `area` of its parent, or of the window.
-pub(super) fn placed(area: Rect, node: Node) -> Node {
+pub(super) fn positioned(area: Rect, node: Node) -> Node {
     let (left, top, width, height) = (
         px(area.min.x),
         px(area.min.y),
@@ -298,7 +308,7 @@ pub(super) fn placed(area: Rect, node: Node) -> Node {
 }
 
 /// Covering all of its parent.
-pub(super) fn covering(node: Node) -> Node {
+pub(super) fn cover_parent(node: Node) -> Node {
     let (left, top, width, height) = (px(0), px(0), percent(100), percent(100));
     Node {
         position_type: PositionType::Absolute,

@@ -17,19 +17,19 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        autopilot::{EnemySeen, mark_danger},
+        autopilot::{VisibleEnemy, mark_danger},
         bonus::Bonus,
         collisions::{Egg, Food},
-        hunters::Hunter,
-        maze::{Ground, Maze},
+        hunters::ArcadeAi,
+        maze::{Maze, MazeTerrain},
         player::Player,
-        rules::{Rules, Tempo},
-        safe_paths::{MARGIN, Travel, starts},
+        rules::{MazeRules, RoundParams},
+        safe_paths::{SAFETY_MARGIN, TravelTime, search_starts},
     },
     grid::{
         motion::Stopped,
-        paths::distances,
-        reader::OnlyReads,
+        paths::distance_map,
+        reader::InspectParam,
         space::{Direction, Grid, Position, TILE},
         tick::{Key, TICKS_PER_SECOND, TickCount},
     },
@@ -37,12 +37,12 @@ use crate::{
 
 /// What a bot goes out of its way for, beside dots and bonuses.
 #[derive(Clone, Copy)]
-pub(crate) struct Appetite {
+pub(crate) struct OverflowStrategy {
     /// It leaves eggs alone until the stack is this long. With none, it ignores eggs, sleepers and edible enemies.
     pub eats_at: Option<usize>,
 }
 
-pub(super) const STACKER: Appetite = Appetite { eats_at: Some(35) };
+pub(super) const STACKER: OverflowStrategy = OverflowStrategy { eats_at: Some(35) };
 
 const DOT: i32 = 10;
 /// Shared among the dots that a half has left, so that a few are not left behind.
@@ -53,7 +53,7 @@ const FOLLOWER: i32 = 80;
 const RIPE_EGG: i32 = 250;
 const CAUGHT: i32 = -4000;
 /// Beyond this a hunter may well go another way, so it is no concern yet.
-const FAR_OFF: Travel = 8 * TILE;
+const FAR_OFF: TravelTime = 8 * TILE;
 
 const TILES_AHEAD: usize = 24;
 /// Keeps the search short in a maze that is all junctions.
@@ -62,36 +62,36 @@ const FORKS_AHEAD: u32 = 7;
 const LAST_TICKS: usize = 20 * TICKS_PER_SECOND as usize;
 
 #[derive(SystemParam)]
-pub(super) struct Sights<'w, 's> {
+pub(super) struct OverflowBotView<'w, 's> {
     maze: Res<'w, Maze>,
     food: Res<'w, Food>,
     course: Res<'w, Course>,
     halves: Res<'w, Halves>,
-    tempo: Res<'w, Tempo>,
+    tempo: Res<'w, RoundParams>,
     run: Res<'w, RunRules>,
     stack: Res<'w, Stack>,
     trail: Res<'w, Trail>,
     tick: Res<'w, TickCount>,
     positions: Query<'w, 's, &'static Position>,
-    hunters: Query<'w, 's, EnemySeen<'static>>,
+    hunters: Query<'w, 's, VisibleEnemy<'static>>,
     sleepers: Query<'w, 's, &'static Position, With<Sleeper>>,
     bonuses: Query<'w, 's, &'static Position, With<Bonus>>,
     eggs: Query<'w, 's, (), With<Egg>>,
 }
 
-impl OnlyReads for Sights<'static, 'static> {}
+impl InspectParam for OverflowBotView<'static, 'static> {}
 
 pub(super) fn choose_key(
-    In(appetite): In<Appetite>,
-    sights: Sights,
-    (rules, quacks): (Res<Rules>, Res<Quacks>),
+    In(appetite): In<OverflowStrategy>,
+    sights: OverflowBotView,
+    (rules, quacks): (Res<MazeRules>, Res<Quacks>),
     duck: Single<(&Position, &Direction, &Stopped), With<Player>>,
 ) -> Key {
     let (&position, &facing, stopped) = *duck;
     let (maze, turning) = (&*sights.maze, rules.duck.turning);
-    let mut search = Search::new(&sights, appetite);
-    let may_turn_back = sights.stack.line.is_empty() || sights.stack.edible > 0;
-    for start in starts(
+    let mut search = LookaheadSearch::new(&sights, appetite);
+    let may_turn_back = sights.stack.followers.is_empty() || sights.stack.edible_ticks > 0;
+    for start in search_starts(
         maze,
         position,
         facing,
@@ -99,17 +99,17 @@ pub(super) fn choose_key(
         turning,
         sights.tempo.duck_speed,
     ) {
-        if start.key.is_none() || may_turn_back {
+        if start.first_direction.is_none() || may_turn_back {
             search.explore(
                 start.tile,
-                start.key.unwrap_or(facing),
+                start.first_direction.unwrap_or(facing),
                 start.time,
                 0,
                 FORKS_AHEAD,
             );
         }
     }
-    let Plan {
+    let ScoredRoute {
         steps, is_doomed, ..
     } = search.best;
     if is_doomed
@@ -129,11 +129,12 @@ pub(super) fn choose_key(
         .iter()
         .map(|step| step.0)
         .chain(is_late.then(|| position.tile()));
-    let is_too_soon = way.crosses(facing) && sooner.any(|tile| maze.is_roamable(tile + way.step()));
+    let is_too_soon =
+        way.is_perpendicular_to(facing) && sooner.any(|tile| maze.is_reachable(tile + way.step()));
     if is_too_soon { facing } else { way }.into()
 }
 
-impl Sights<'_, '_> {
+impl OverflowBotView<'_, '_> {
     /// Whether an enemy that a quack would blow away is close in front of her.
     fn is_threatened(&self, duck: Position, facing: Direction) -> bool {
         let hunters = self
@@ -143,69 +144,74 @@ impl Sights<'_, '_> {
             .map(|hunter| hunter.0);
         let followers = self
             .positions
-            .iter_many(&self.stack.line)
-            .filter(|_| self.stack.edible == 0);
+            .iter_many(&self.stack.followers)
+            .filter(|_| self.stack.edible_ticks == 0);
         let mut offsets = hunters.chain(followers).map(|at| at.point() - duck.point());
         offsets.any(|offset| offset.dot(facing.step()) > 0 && offset.abs().element_sum() < 3 * TILE)
     }
 
     /// What she gains on each tile.
-    fn prizes(&self, appetite: Appetite) -> Grid<i32> {
+    fn prizes(&self, appetite: OverflowStrategy) -> Grid<i32> {
         let (stack, is_ending) = (
             &*self.stack,
             ticks_left(&self.run, self.tick.0) < LAST_TICKS,
         );
         let egg = match appetite.eats_at {
             None => 0,
-            Some(length) if stack.edible == 0 && (stack.line.len() >= length || is_ending) => {
+            Some(length)
+                if stack.edible_ticks == 0 && (stack.followers.len() >= length || is_ending) =>
+            {
                 RIPE_EGG
             }
             Some(_) => -RIPE_EGG,
         };
-        let mut prizes = Grid::from_fn(self.maze.ground.size(), |tile| match self.food.at[tile] {
-            None => 0,
-            Some(food) if self.eggs.contains(food) => egg,
-            Some(_) => {
-                let left = self
-                    .course
-                    .side_of(tile)
-                    .map_or(0, |side| self.halves.dots_left[side as usize]);
-                DOT + CLEARING / left.max(1) as i32
+        let mut prizes = Grid::from_fn(self.maze.terrain.size(), |tile| {
+            match self.food.by_tile[tile] {
+                None => 0,
+                Some(food) if self.eggs.contains(food) => egg,
+                Some(_) => {
+                    let left = self
+                        .course
+                        .side_of(tile)
+                        .map_or(0, |side| self.halves.dots_left[side as usize]);
+                    DOT + CLEARING / left.max(1) as i32
+                }
             }
         });
         self.bonuses
             .iter()
             .for_each(|at| prizes[at.tile()] += BONUS);
         if appetite.eats_at.is_some() {
-            let has_room = stack.line.len() < self.run.stack.longest.into();
+            let has_room = stack.followers.len() < self.run.stack.longest.into();
             self.sleepers
                 .iter()
                 .filter(|_| has_room)
                 .for_each(|at| prizes[at.tile()] += SLEEPER);
             let edible = self
                 .positions
-                .iter_many(&stack.line)
-                .filter(|_| stack.edible > 0);
+                .iter_many(&stack.followers)
+                .filter(|_| stack.edible_ticks > 0);
             edible.for_each(|at| prizes[at.tile()] += FOLLOWER);
         }
         prizes
     }
 
     /// From when to when the stack is deadly on each tile.
-    fn stack_times(&self) -> Grid<(Travel, Travel)> {
-        let (stack, mut times) = (&*self.stack, self.maze.ground.filled((0, Travel::MIN)));
-        if stack.edible > 0 {
-            let wakes = (stack.edible as i32).saturating_mul(self.tempo.duck_speed) - MARGIN;
+    fn stack_times(&self) -> Grid<(TravelTime, TravelTime)> {
+        let (stack, mut times) = (&*self.stack, self.maze.terrain.filled((0, TravelTime::MIN)));
+        if stack.edible_ticks > 0 {
+            let wakes =
+                (stack.edible_ticks as i32).saturating_mul(self.tempo.duck_speed) - SAFETY_MARGIN;
             self.positions
-                .iter_many(&stack.line)
-                .for_each(|at| times[at.tile()] = (wakes, Travel::MAX));
-        } else if !stack.line.is_empty() {
+                .iter_many(&stack.followers)
+                .for_each(|at| times[at.tile()] = (wakes, TravelTime::MAX));
+        } else if !stack.followers.is_empty() {
             let behind = self
                 .trail
                 .tiles_from(stack.tail)
                 .filter(|&(_, along)| along < self.trail.length - 2 * TILE);
             behind.for_each(|(tile, along)| {
-                times[tile] = (Travel::MIN, along - stack.tail + 2 * MARGIN)
+                times[tile] = (TravelTime::MIN, along - stack.tail + 2 * SAFETY_MARGIN)
             });
         }
         times
@@ -213,40 +219,40 @@ impl Sights<'_, '_> {
 }
 
 #[derive(Default)]
-struct Plan {
+struct ScoredRoute {
     /// Each tile, with the way that she comes to it.
     steps: Vec<(IVec2, Direction)>,
     worth: Option<i32>,
     is_doomed: bool,
 }
 
-struct Search<'a> {
+struct LookaheadSearch<'a> {
     maze: &'a Maze,
     prizes: Grid<i32>,
     /// Steps to the nearest dot, or to anything better.
     to_food: Grid<u32>,
-    hunted_from: Grid<Travel>,
-    stack_times: Grid<(Travel, Travel)>,
+    hunted_from: Grid<TravelTime>,
+    stack_times: Grid<(TravelTime, TravelTime)>,
     /// How much of her path is deadly behind her.
-    stack_length: Travel,
+    stack_length: TravelTime,
     steps: Vec<(IVec2, Direction)>,
-    best: Plan,
+    best: ScoredRoute,
 }
 
 /// What a prize is worth when it takes so long to reach.
-fn later(prize: i32, time: Travel) -> i32 {
+fn later(prize: i32, time: TravelTime) -> i32 {
     let tiles = time.clamp(0, 300 * TILE) / TILE;
     prize * 200_000 / (10 + tiles).pow(2)
 }
 
-impl<'a> Search<'a> {
-    fn new(sights: &'a Sights, appetite: Appetite) -> Self {
+impl<'a> LookaheadSearch<'a> {
+    fn new(sights: &'a OverflowBotView, appetite: OverflowStrategy) -> Self {
         let (maze, stack, prizes) = (&*sights.maze, &*sights.stack, sights.prizes(appetite));
-        let mut hunted_from = maze.ground.filled(Travel::MAX);
+        let mut hunted_from = maze.terrain.filled(TravelTime::MAX);
         for hunter in sights
             .hunters
             .iter()
-            .filter(|hunter| !hunter.4.is_some_and(Hunter::is_homing))
+            .filter(|hunter| !hunter.4.is_some_and(ArcadeAi::is_returning_home))
         {
             mark_danger(&mut hunted_from, maze, *sights.tempo, hunter);
         }
@@ -254,10 +260,10 @@ impl<'a> Search<'a> {
             .iter()
             .filter(|&(_, &prize)| prize >= DOT)
             .map(|(tile, _)| tile);
-        let is_deadly = stack.edible == 0 && !stack.line.is_empty();
+        let is_deadly = stack.edible_ticks == 0 && !stack.followers.is_empty();
         Self {
             maze,
-            to_food: distances(&maze.ground, food, Ground::admits_duck),
+            to_food: distance_map(&maze.terrain, food, MazeTerrain::admits_duck),
             prizes,
             hunted_from,
             stack_times: sights.stack_times(),
@@ -267,12 +273,12 @@ impl<'a> Search<'a> {
                 0
             },
             steps: Vec::new(),
-            best: Plan::default(),
+            best: ScoredRoute::default(),
         }
     }
 
     /// Tries every way on from coming to `tile` at `time`, with `worth` gained so far.
-    fn explore(&mut self, tile: IVec2, way: Direction, time: Travel, worth: i32, forks: u32) {
+    fn explore(&mut self, tile: IVec2, way: Direction, time: TravelTime, worth: i32, forks: u32) {
         let loop_length = self
             .steps
             .iter()
@@ -292,7 +298,7 @@ impl<'a> Search<'a> {
         let maze = self.maze;
         let ways = ways
             .into_iter()
-            .filter(|way| maze.is_roamable(tile + way.step()));
+            .filter(|way| maze.is_reachable(tile + way.step()));
         let choices = ways.clone().count();
 
         self.steps.push((tile, way));
@@ -315,7 +321,7 @@ impl<'a> Search<'a> {
 
     fn consider(&mut self, worth: i32, is_doomed: bool) {
         if Some(worth) > self.best.worth {
-            self.best = Plan {
+            self.best = ScoredRoute {
                 steps: self.steps.clone(),
                 worth: Some(worth),
                 is_doomed,

@@ -6,16 +6,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::halves::Side;
+use super::halves::CourseSide;
 use crate::{
     games::duckman::{
         enemies::EnemyKind,
-        maze::{Ground, Look, Maze},
-        rules::Rules,
+        maze::{Maze, MazeLook, MazeTerrain},
+        rules::MazeRules,
     },
     grid::{
-        paths::{UNREACHABLE, distances},
-        rows::{MAX_MAP_SIDE, Rows},
+        paths::{UNREACHABLE, distance_map},
+        rows::{MAX_MAP_SIDE, MapRows},
         source::Problem,
         space::{Direction, Grid},
     },
@@ -31,17 +31,17 @@ pub(crate) struct Course {
     middle: Arc<Grid<char>>,
     /// Each as it lies on the left.
     halves: Arc<[Grid<char>]>,
-    look: Look,
+    look: MazeLook,
     pub start: IVec2,
     pub hunters: Arc<[(EnemyKind, IVec2)]>,
 }
 
 impl Course {
     pub(super) fn new(
-        middle_rows: &Rows,
-        half_rows: &[Rows],
-        look: Look,
-        rules: &Rules,
+        middle_rows: &MapRows,
+        half_rows: &[MapRows],
+        look: MazeLook,
+        rules: &MazeRules,
     ) -> Result<Self, Problem> {
         let (middle, start) = read_middle(middle_rows)?;
         let halves = half_rows
@@ -88,15 +88,15 @@ impl Course {
     }
 
     /// The half that a tile is in, unless it is in the middle.
-    pub(crate) fn side_of(&self, tile: IVec2) -> Option<Side> {
-        Side::BOTH
+    pub(crate) fn side_of(&self, tile: IVec2) -> Option<CourseSide> {
+        CourseSide::BOTH
             .into_iter()
             .find(|&side| self.mirrored(side, tile).x < self.half_width())
     }
 
     /// Turns a tile of a half into one of the maze, and back.
-    fn mirrored(&self, side: Side, tile: IVec2) -> IVec2 {
-        if side == Side::Left {
+    fn mirrored(&self, side: CourseSide, tile: IVec2) -> IVec2 {
+        if side == CourseSide::Left {
             tile
         } else {
             tile.with_x(self.size().x - 1 - tile.x)
@@ -104,12 +104,16 @@ impl Course {
     }
 
     /// The half that a side has after so many rebuilds. The sides take every other one, round and round.
-    fn half(&self, side: Side, rebuilds: usize) -> &Grid<char> {
+    fn half(&self, side: CourseSide, rebuilds: usize) -> &Grid<char> {
         &self.halves[(2 * rebuilds + side as usize) % self.halves.len()]
     }
 
     /// Each tile of that half as it lies in the maze, with its symbol.
-    pub(super) fn tiles(&self, side: Side, rebuilds: usize) -> impl Iterator<Item = (IVec2, char)> {
+    pub(super) fn tiles(
+        &self,
+        side: CourseSide,
+        rebuilds: usize,
+    ) -> impl Iterator<Item = (IVec2, char)> {
         self.half(side, rebuilds)
             .iter()
             .map(move |(tile, &symbol)| (self.mirrored(side, tile), symbol))
@@ -140,7 +144,7 @@ impl Course {
     }
 
     /// The first dead end of the middle, and of each half.
-    pub(super) fn dead_ends(&self, middle_rows: &Rows, half_rows: &[Rows]) -> Vec<Problem> {
+    pub(super) fn dead_ends(&self, middle_rows: &MapRows, half_rows: &[MapRows]) -> Vec<Problem> {
         let edge = self.half_width() - 1;
         let meets_halves = |y: i32| {
             self.halves
@@ -148,13 +152,13 @@ impl Course {
                 .all(|half| half[IVec2::new(edge, y)] != '%')
         };
         let meets_middle = |y: i32| {
-            Side::BOTH
+            CourseSide::BOTH
                 .into_iter()
                 .all(|side| is_gate(&self.middle, side, y))
         };
         let start = self.start - IVec2::X * self.half_width();
-        let roamable = distances(&self.middle, [start], |symbol| {
-            Ground::of(symbol).admits_duck()
+        let roamable = distance_map(&self.middle, [start], |symbol| {
+            MazeTerrain::of(symbol).admits_duck()
         });
         let in_middle = dead_end(
             &roamable.map(|&steps| steps != UNREACHABLE),
@@ -170,7 +174,7 @@ impl Course {
 }
 
 /// The first `open` tile with only one way out. Beyond the map's side there is one on the rows that `lead_on`.
-fn dead_end(open: &Grid<bool>, rows: &Rows, lead_on: impl Fn(i32) -> bool) -> Option<Problem> {
+fn dead_end(open: &Grid<bool>, rows: &MapRows, lead_on: impl Fn(i32) -> bool) -> Option<Problem> {
     let is_way = |next: IVec2| open.get(next).copied().unwrap_or_else(|| lead_on(next.y));
     let ways = |tile: IVec2| {
         Direction::ALL
@@ -180,15 +184,15 @@ fn dead_end(open: &Grid<bool>, rows: &Rows, lead_on: impl Fn(i32) -> bool) -> Op
     };
     let tile = open.tiles().find(|&tile| open[tile] && ways(tile) < 2)?;
     Some(
-        rows.place_of(tile)
+        rows.location_of(tile)
             .problem("this is a dead end, where a duck with a stack cannot turn back"),
     )
 }
 
 /// Whether the middle is open to that side on that row.
-fn is_gate(middle: &Grid<char>, side: Side, y: i32) -> bool {
+fn is_gate(middle: &Grid<char>, side: CourseSide, y: i32) -> bool {
     middle[IVec2::new(
-        if side == Side::Left {
+        if side == CourseSide::Left {
             0
         } else {
             middle.size().x - 1
@@ -199,22 +203,25 @@ fn is_gate(middle: &Grid<char>, side: Side, y: i32) -> bool {
 
 /// Refuses a map at the first of these tiles, if there is one.
 fn refuse_any(
-    rows: &Rows,
+    rows: &MapRows,
     mut tiles: impl Iterator<Item = IVec2>,
     cause: &str,
 ) -> Result<(), Problem> {
     tiles
         .next()
-        .map_or(Ok(()), |tile| Err(rows.place_of(tile).problem(cause)))
+        .map_or(Ok(()), |tile| Err(rows.location_of(tile).problem(cause)))
 }
 
-fn read_middle(rows: &Rows) -> Result<(Grid<char>, IVec2), Problem> {
-    rows.require_one_width()?;
+fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
+    rows.require_equal_widths()?;
     let map = rows.to_grid(MIDDLE_TILES, '%')?;
-    let (start, last) = (rows.only(map.find("P"), "player ('P')")?, map.size() - 1);
-    let ground = map.map(Ground::of);
-    let by_duck = distances(&ground, [start], Ground::admits_duck);
-    let by_enemy = distances(&ground, [start], Ground::admits_enemy);
+    let (start, last) = (
+        rows.require_one(map.find("P"), "player ('P')")?,
+        map.size() - 1,
+    );
+    let ground = map.map(MazeTerrain::of);
+    let by_duck = distance_map(&ground, [start], MazeTerrain::admits_duck);
+    let by_enemy = distance_map(&ground, [start], MazeTerrain::admits_enemy);
     let open = || map.tiles().filter(|&tile| map[tile] != '%');
     let on_edge = open().filter(|tile| tile.y == 0 || tile.y == last.y);
     refuse_any(
@@ -249,8 +256,8 @@ fn read_middle(rows: &Rows) -> Result<(Grid<char>, IVec2), Problem> {
     Ok((map, start))
 }
 
-fn read_half(rows: &Rows, middle: &Grid<char>) -> Result<Grid<char>, Problem> {
-    rows.require_one_width()?;
+fn read_half(rows: &MapRows, middle: &Grid<char>) -> Result<Grid<char>, Problem> {
+    rows.require_equal_widths()?;
     let map = rows.to_grid(HALF_TILES, '%')?;
     let (last, height) = (map.size() - 1, middle.size().y);
     if map.size().y != height {
@@ -259,7 +266,7 @@ fn read_half(rows: &Rows, middle: &Grid<char>) -> Result<Grid<char>, Problem> {
             map.size().y
         )));
     }
-    rows.only(map.find("$"), "place for the bonus ('$')")?;
+    rows.require_one(map.find("$"), "place for the bonus ('$')")?;
     if map.find(".").next().is_none() {
         return Err(rows
             .start()
@@ -274,9 +281,9 @@ fn read_half(rows: &Rows, middle: &Grid<char>) -> Result<Grid<char>, Problem> {
     )?;
     let too_many = format!("more than the limit of {MOST_SLEEPERS} sleepers in a half");
     refuse_any(rows, map.find("zZ").skip(MOST_SLEEPERS), &too_many)?;
-    for (side, name) in Side::BOTH.into_iter().zip(["left", "right"]) {
+    for (side, name) in CourseSide::BOTH.into_iter().zip(["left", "right"]) {
         let gates = open().filter(|tile| tile.x == last.x && is_gate(middle, side, tile.y));
-        let steps = distances(&map, gates, |&symbol| symbol != '%');
+        let steps = distance_map(&map, gates, |&symbol| symbol != '%');
         let cause =
             format!("this cannot be reached from the middle when its half is on the {name}");
         refuse_any(

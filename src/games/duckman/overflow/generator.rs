@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use crate::grid::{
-    paths::{UNREACHABLE, distances},
-    random::Dice,
+    paths::{UNREACHABLE, distance_map},
+    random::GameRng,
     space::{Direction, Grid},
 };
 
@@ -26,7 +26,7 @@ const WALLED_UP_PERCENT: i32 = 55;
 /// One half in so many has an egg, and the rest a late one.
 const EGG_EVERY: usize = 3;
 
-pub(super) fn halves(dice: &mut Dice) -> Vec<Vec<String>> {
+pub(super) fn halves(dice: &mut GameRng) -> Vec<Vec<String>> {
     let mut gate = CROSSINGS[0];
     let half = |number: usize| {
         let mut exits = CROSSINGS.to_vec();
@@ -35,7 +35,7 @@ pub(super) fn halves(dice: &mut Dice) -> Vec<Vec<String>> {
         let exit = if number + 1 == HALVES {
             CROSSINGS[0]
         } else {
-            exits[dice.below(exits.len())]
+            exits[dice.next_below(exits.len())]
         };
         let mut route = vec![IVec2::new(MIDDLE, gate), IVec2::new(MIDDLE - PITCH, gate)];
         wind(dice, &mut route, exit);
@@ -54,7 +54,7 @@ pub(super) fn halves(dice: &mut Dice) -> Vec<Vec<String>> {
 }
 
 /// Makes `route` go on to the gate on row `exit` without crossing itself, and says whether it could.
-fn wind(dice: &mut Dice, route: &mut Vec<IVec2>, exit: i32) -> bool {
+fn wind(dice: &mut GameRng, route: &mut Vec<IVec2>, exit: i32) -> bool {
     let (at, goal) = (route[route.len() - 1], IVec2::new(MIDDLE, exit));
     if at.x == MIDDLE {
         return at == goal && ROUTE_JUNCTIONS.contains(&route.len());
@@ -66,7 +66,7 @@ fn wind(dice: &mut Dice, route: &mut Vec<IVec2>, exit: i32) -> bool {
     let mut steps = Direction::ALL.map(|way| way.step() * PITCH);
     dice.shuffle(&mut steps);
     // Going straight on comes first half of the time, since a turn at every junction is hard to follow.
-    let straight = dice.coin().then(|| at - route[route.len() - 2]);
+    let straight = dice.next_bool().then(|| at - route[route.len() - 2]);
     steps.sort_by_key(|&step| Some(step) != straight);
     steps.into_iter().map(|step| at + step).any(|next| {
         if next.min_element() < 0 || next.y >= SIZE.y || route.contains(&next) {
@@ -79,9 +79,9 @@ fn wind(dice: &mut Dice, route: &mut Vec<IVec2>, exit: i32) -> bool {
 
 /// The corridor between two neighbouring junctions.
 #[derive(Clone, Copy)]
-struct Link([IVec2; 2]);
+struct Corridor([IVec2; 2]);
 
-impl Link {
+impl Corridor {
     /// From the first junction to the second, without either.
     fn tiles(self) -> impl Iterator<Item = IVec2> {
         let [from, to] = self.0;
@@ -93,7 +93,7 @@ impl Link {
     }
 }
 
-fn draw(dice: &mut Dice, route: &[IVec2], egg: char) -> Vec<String> {
+fn draw(dice: &mut GameRng, route: &[IVec2], egg: char) -> Vec<String> {
     // One column more than the half has, for the middle's corridor.
     let mut map = Grid::from_fn(SIZE + IVec2::X, |tile| {
         let is_inside = tile.min_element() > 0 && tile.y < SIZE.y - 1;
@@ -104,7 +104,7 @@ fn draw(dice: &mut Dice, route: &[IVec2], egg: char) -> Vec<String> {
         }
     });
     for &[from, to] in route.array_windows() {
-        Link([from, to]).paint(&mut map, '.');
+        Corridor([from, to]).paint(&mut map, '.');
         map[to] = '.';
     }
     let side_ways = thin_out(dice, &mut map);
@@ -114,19 +114,19 @@ fn draw(dice: &mut Dice, route: &[IVec2], egg: char) -> Vec<String> {
 }
 
 /// Walls up some of the corridors off the route, and gives the rest.
-fn thin_out(dice: &mut Dice, map: &mut Grid<char>) -> Vec<Link> {
+fn thin_out(dice: &mut GameRng, map: &mut Grid<char>) -> Vec<Corridor> {
     let junctions = map
         .tiles()
         .filter(|tile| tile.x < MIDDLE && tile % PITCH == IVec2::ONE);
     let links = junctions
-        .flat_map(|from| [IVec2::X, IVec2::Y].map(|step| Link([from, from + step * PITCH])));
-    let mut links: Vec<Link> = links
+        .flat_map(|from| [IVec2::X, IVec2::Y].map(|step| Corridor([from, from + step * PITCH])));
+    let mut links: Vec<Corridor> = links
         .filter(|link| link.tiles().all(|tile| map.get(tile) == Some(&' ')))
         .collect();
     dice.shuffle(&mut links);
     links.retain(|&link| {
         link.paint(map, '%');
-        let steps = distances(map, [link.0[0]], |&symbol| symbol != '%');
+        let steps = distance_map(map, [link.0[0]], |&symbol| symbol != '%');
         let is_reached = |tile: IVec2| steps.get(tile).is_some_and(|&steps| steps != UNREACHABLE);
         let ways = |from: IVec2| {
             Direction::ALL
@@ -135,7 +135,7 @@ fn thin_out(dice: &mut Dice, map: &mut Grid<char>) -> Vec<Link> {
                 .count()
         };
         let is_sound = link.0.into_iter().all(|end| ways(end) >= 2);
-        let stays = !(is_sound && dice.chance(WALLED_UP_PERCENT));
+        let stays = !(is_sound && dice.percent_chance(WALLED_UP_PERCENT));
         if stays {
             link.paint(map, ' ');
         }
@@ -146,15 +146,15 @@ fn thin_out(dice: &mut Dice, map: &mut Grid<char>) -> Vec<Link> {
 
 /// Puts the egg beside the route, sleepers where she must wake them, and more where she need not.
 fn furnish(
-    dice: &mut Dice,
+    dice: &mut GameRng,
     map: &mut Grid<char>,
     route: &[IVec2],
-    side_ways: Vec<Link>,
+    side_ways: Vec<Corridor>,
     egg: char,
 ) {
     let place = |junction: &IVec2| route.iter().position(|other| other == junction);
     let inner = side_ways.into_iter().filter(|link| link.0[1].x < MIDDLE);
-    let (mut beside, away): (Vec<Link>, Vec<Link>) =
+    let (mut beside, away): (Vec<Corridor>, Vec<Corridor>) =
         inner.partition(|link| link.0.iter().any(|end| place(end).is_some()));
     for link in &mut beside {
         link.0.sort_by_key(|end| std::cmp::Reverse(place(end)));

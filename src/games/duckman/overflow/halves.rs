@@ -8,31 +8,31 @@ use bevy::{
 use super::{
     clock::ticks_left,
     course::Course,
-    late_walls::{LateWalls, tiles_under},
-    quack::Hunters,
+    late_walls::{PendingWalls, tiles_under},
+    quack::HunterRecall,
     rules::RunRules,
-    sleepers::{Mark, Sleeper},
+    sleepers::{Punctuation, Sleeper},
     stack::Stack,
     trail::Trail,
 };
 use crate::{
     games::duckman::{
         bonus::{Bonus, BonusEaten},
-        collisions::{Dot, Egg, Food, FoodEaten, can_peck},
-        maze::{Ground, Maze},
+        collisions::{Dot, Egg, Food, FoodEaten, can_eat_at},
+        maze::{Maze, MazeTerrain},
         player::Player,
-        rules::{Tempo, entry_or_last},
+        rules::{RoundParams, entry_or_last},
     },
     grid::{seats::Seat, space::Position, tick::TickCount},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Side {
+pub(crate) enum CourseSide {
     Left,
     Right,
 }
 
-impl Side {
+impl CourseSide {
     pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     fn other(self) -> Self {
@@ -54,14 +54,14 @@ pub(crate) struct Halves {
 }
 
 impl Halves {
-    pub(crate) fn refills(&self) -> usize {
+    pub(crate) fn total_rebuilds(&self) -> usize {
         self.rebuilds.iter().sum()
     }
 }
 
 /// On a bonus: the half that eating it rebuilds.
 #[derive(Component, Clone)]
-pub(crate) struct Rebuilds(pub Side);
+pub(crate) struct RebuildsHalf(pub CourseSide);
 
 /// The last dot of a half is gone, and its bonus has appeared there.
 #[derive(Message)]
@@ -70,12 +70,16 @@ pub(crate) struct HalfCleared {
 }
 
 #[derive(Message)]
-pub(crate) struct HalfRebuilt(pub Side);
+pub(crate) struct HalfRebuilt(pub CourseSide);
 
 pub(super) fn begin(world: &mut World, course: &Course) {
     world.insert_resource(course.maze([0, 0], std::iter::empty()));
     world.init_resource::<Halves>();
-    let fill = |mut shelves: Shelves| Side::BOTH.into_iter().for_each(|side| shelves.fill(side));
+    let fill = |mut shelves: HalfContents| {
+        CourseSide::BOTH
+            .into_iter()
+            .for_each(|side| shelves.fill(side))
+    };
     world
         .run_system_once(fill)
         .expect("the run has been set up");
@@ -83,7 +87,7 @@ pub(super) fn begin(world: &mut World, course: &Course) {
 
 /// All that lies in the halves.
 #[derive(SystemParam)]
-pub(super) struct Shelves<'w, 's> {
+pub(super) struct HalfContents<'w, 's> {
     commands: Commands<'w, 's>,
     course: Res<'w, Course>,
     run: Res<'w, RunRules>,
@@ -93,9 +97,9 @@ pub(super) struct Shelves<'w, 's> {
     sleepers: Query<'w, 's, (Entity, &'static Position), With<Sleeper>>,
 }
 
-impl Shelves<'_, '_> {
+impl HalfContents<'_, '_> {
     /// Replaces whatever is left on that side with what its present half has.
-    fn fill(&mut self, side: Side) {
+    fn fill(&mut self, side: CourseSide) {
         let Self {
             commands,
             course,
@@ -112,23 +116,23 @@ impl Shelves<'_, '_> {
         {
             commands.entity(sleeper).despawn();
         }
-        let mut marks = (halves.refills() * 3 + side as usize..).map(Mark::plain);
+        let mut marks = (halves.total_rebuilds() * 3 + side as usize..).map(Punctuation::plain);
         for (tile, symbol) in course.tiles(side, halves.rebuilds[side as usize]) {
             let at = Position::centre_of(tile);
-            if let Some(leftover) = food.at[tile].take() {
+            if let Some(leftover) = food.by_tile[tile].take() {
                 commands.entity(leftover).despawn();
                 food.left -= 1;
             }
             match symbol {
-                '.' => food.at[tile] = Some(commands.spawn((Dot, at)).id()),
+                '.' => food.by_tile[tile] = Some(commands.spawn((Dot, at)).id()),
                 'O' if !is_late => {}
-                'o' | 'O' => food.at[tile] = Some(commands.spawn((Egg, at)).id()),
+                'o' | 'O' => food.by_tile[tile] = Some(commands.spawn((Egg, at)).id()),
                 'z' => _ = commands.spawn((Sleeper(marks.next().expect("they go round")), at)),
-                'Z' => _ = commands.spawn((Sleeper(Mark::CARRIER), at)),
+                'Z' => _ = commands.spawn((Sleeper(Punctuation::CARRIER), at)),
                 '$' => halves.bonus_spots[side as usize] = tile,
                 _ => {}
             }
-            food.left += usize::from(food.at[tile].is_some());
+            food.left += usize::from(food.by_tile[tile].is_some());
             halves.dots_left[side as usize] += usize::from(symbol == '.');
         }
     }
@@ -143,18 +147,18 @@ pub(super) fn offer_bonus(
     for side in eaten
         .read()
         .filter(|food| !food.was_egg)
-        .filter_map(|dot| course.side_of(dot.at.tile()))
+        .filter_map(|dot| course.side_of(dot.position.tile()))
     {
         halves.dots_left[side as usize] -= 1;
         if halves.dots_left[side as usize] == 0 {
             let at = Position::centre_of(halves.bonus_spots[side.other() as usize]);
-            let grade = halves.refills().min(run.bonus_points.len() - 1);
+            let grade = halves.total_rebuilds().min(run.bonus_points.len() - 1);
             commands.spawn((
                 Bonus {
                     ticks_left: u16::MAX,
-                    grade,
+                    tier: grade,
                 },
-                Rebuilds(side),
+                RebuildsHalf(side),
                 at,
             ));
             cleared.write(HalfCleared { bonus: at });
@@ -164,19 +168,19 @@ pub(super) fn offer_bonus(
 
 pub(super) fn eat_bonus(
     mut commands: Commands,
-    (run, tempo): (Res<RunRules>, Res<Tempo>),
+    (run, tempo): (Res<RunRules>, Res<RoundParams>),
     duck: Single<&Position, With<Player>>,
-    bonuses: Query<(Entity, &Position, &Bonus, &Rebuilds)>,
+    bonuses: Query<(Entity, &Position, &Bonus, &RebuildsHalf)>,
     (mut eaten, mut rebuilt): (MessageWriter<BonusEaten>, MessageWriter<HalfRebuilt>),
 ) {
     for (entity, &at, bonus, rebuilds) in &bonuses {
-        if can_peck(**duck, at.tile()) {
+        if can_eat_at(**duck, at.tile()) {
             commands.entity(entity).despawn();
-            let points = entry_or_last(&run.bonus_points, bonus.grade) * tempo.multiplier;
+            let points = entry_or_last(&run.bonus_points, bonus.tier) * tempo.multiplier;
             eaten.write(BonusEaten {
-                at,
+                position: at,
                 points,
-                by: Seat::FIRST,
+                seat: Seat::FIRST,
             });
             rebuilt.write(HalfRebuilt(rebuilds.0));
         }
@@ -185,9 +189,9 @@ pub(super) fn eat_bonus(
 
 pub(super) fn rebuild(
     mut rebuilt: MessageReader<HalfRebuilt>,
-    mut shelves: Shelves,
+    mut shelves: HalfContents,
     (trail, stack, tick): (Res<Trail>, Res<Stack>, Res<TickCount>),
-    mut late_walls: ResMut<LateWalls>,
+    mut late_walls: ResMut<PendingWalls>,
     mut bonuses: Query<&mut Position, (With<Bonus>, Without<Sleeper>)>,
 ) {
     for &HalfRebuilt(side) in rebuilt.read() {
@@ -195,7 +199,7 @@ pub(super) fn rebuild(
         halves.rebuilds[side as usize] += 1;
         (halves.rebuilt_at[side as usize], halves.walls_changed_at) = (tick.0, tick.0);
         shelves.fill(side);
-        let Shelves { course, halves, .. } = &shelves;
+        let HalfContents { course, halves, .. } = &shelves;
         let is_wall = |tile| course.symbol(halves.rebuilds, tile) == '%';
         late_walls.plan(
             trail.tiles_from(stack.tail),
@@ -211,9 +215,14 @@ pub(super) fn rebuild(
 
 /// Brings the maze up to date. A hunter on whom a wall would land goes back to the pen.
 pub(super) fn lay_walls(
-    (course, halves, late_walls, tick): (Res<Course>, Res<Halves>, Res<LateWalls>, Res<TickCount>),
+    (course, halves, late_walls, tick): (
+        Res<Course>,
+        Res<Halves>,
+        Res<PendingWalls>,
+        Res<TickCount>,
+    ),
     mut maze: ResMut<Maze>,
-    mut hunters: Hunters,
+    mut hunters: HunterRecall,
 ) {
     if halves.walls_changed_at == tick.0 {
         *maze = course.maze(halves.rebuilds, late_walls.tiles());
@@ -221,7 +230,7 @@ pub(super) fn lay_walls(
         hunters.blow_home(0, |at| {
             tiles_under(at)
                 .into_iter()
-                .any(|tile| maze.ground[tile] == Ground::Wall)
+                .any(|tile| maze.terrain[tile] == MazeTerrain::Wall)
         });
     }
 }

@@ -13,9 +13,9 @@ use crate::{
 
 /// Each stretch leads to lasting floor and closes all at once, so closing it shuts nobody in.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct LateWalls(Vec<Vec<IVec2>>);
+pub(crate) struct PendingWalls(Vec<Vec<IVec2>>);
 
-impl LateWalls {
+impl PendingWalls {
     pub(crate) fn tiles(&self) -> impl Iterator<Item = IVec2> {
         self.0.iter().flatten().copied()
     }
@@ -40,13 +40,16 @@ impl LateWalls {
 
 /// The tile that an actor is on, and the one that it is partly on.
 pub(super) fn tiles_under(actor: Position) -> [IVec2; 2] {
-    [actor.tile(), actor.tile() + actor.off_centre().signum()]
+    [
+        actor.tile(),
+        actor.tile() + actor.offset_from_centre().signum(),
+    ]
 }
 
 type DuckOrHunter = Or<(With<Player>, With<Enemy>)>;
 
 pub(super) fn close(
-    mut late_walls: ResMut<LateWalls>,
+    mut late_walls: ResMut<PendingWalls>,
     (trail, stack, tick): (Res<Trail>, Res<Stack>, Res<TickCount>),
     actors: Query<&Position, DuckOrHunter>,
     mut halves: ResMut<Halves>,

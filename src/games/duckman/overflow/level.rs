@@ -4,28 +4,28 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    KIND, course::Course, daze::Daze, generator, halves, late_walls::LateWalls, quack::Quacks,
+    KIND, course::Course, daze::Daze, generator, halves, late_walls::PendingWalls, quack::Quacks,
     rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
 };
 use crate::{
     games::duckman::{
-        collisions::{EatenInARow, Food},
-        enemies::{self, Enemy, Roster},
-        hunters::Tide,
-        maze::{Look, WallStyle},
+        collisions::{EnemyChain, Food},
+        enemies::{self, Enemy, EnemyOrder},
+        hunters::ScatterTimer,
+        maze::{MazeLook, WallStyle},
         player,
-        routes::Routes,
-        rules::Rules,
+        routes::RouteCache,
+        rules::MazeRules,
         scoring::Lives,
-        tally::Tally,
+        tally::PlayStats,
     },
     grid::{
-        level::{Blueprint, Options, count_of},
-        medals::Medals,
-        random::Dice,
+        level::{LevelData, Options, pluralise},
+        medals::MedalTargets,
+        random::GameRng,
         ron_text::{RonText, parse_built_in, to_ron},
-        rows::Rows,
-        source::{Problem, Source},
+        rows::MapRows,
+        source::{Problem, SourceText},
         space::Grid,
         tick::ScoreHistory,
     },
@@ -41,13 +41,13 @@ struct LevelFile {
     #[serde(default)]
     about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    medals: Option<Medals>,
+    medals: Option<MedalTargets>,
     #[serde(default = "usual_rules")]
-    rules: Rules,
+    rules: MazeRules,
     #[serde(default = "usual_run")]
     run: RunRules,
     #[serde(default)]
-    look: Look,
+    look: MazeLook,
     middle: Vec<String>,
     halves: Vec<Vec<String>>,
 }
@@ -57,7 +57,7 @@ fn first_course() -> LevelFile {
     parse_built_in(KIND.levels[0].1)
 }
 
-fn usual_rules() -> Rules {
+fn usual_rules() -> MazeRules {
     first_course().rules
 }
 
@@ -65,12 +65,12 @@ fn usual_run() -> RunRules {
     first_course().run
 }
 
-pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
     let file: LevelFile = ron.parse()?;
     file.rules.validate(&ron)?;
     file.run.validate(&file.rules, &ron)?;
-    Medals::check(file.medals, KIND.measure, &ron)?;
+    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
     ron.start().require(
         file.look.place.is_none(),
         "place",
@@ -85,45 +85,45 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         "must list at least one half, and each must have some rows",
     )?;
 
-    let middle = Rows::in_ron(&mut ron.field(&["middle"]), &file.middle);
+    let middle = MapRows::from_ron(&mut ron.field(&["middle"]), &file.middle);
     let mut spot = ron.field(&["halves"]);
-    let halves: Vec<Rows> = file
+    let halves: Vec<MapRows> = file
         .halves
         .iter()
-        .map(|half| Rows::in_ron(&mut spot, half))
+        .map(|half| MapRows::from_ron(&mut spot, half))
         .collect();
     let course = Course::new(&middle, &halves, file.look, &file.rules)?;
     let contents = [
-        count_of(halves.len(), "half", "halves"),
-        count_of(course.hunters.len(), "hunter", "hunters"),
+        pluralise(halves.len(), "half", "halves"),
+        pluralise(course.hunters.len(), "hunter", "hunters"),
     ];
     let (rules, run) = (
-        Rules {
+        MazeRules {
             keeps_lives: true,
             keeps_chain: true,
             ..file.rules.clone()
         },
         file.run.clone(),
     );
-    Ok(Blueprint {
+    Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         medals: file.medals,
-        contents: contents.join(", "),
+        contents_summary: contents.join(", "),
         warnings: course.dead_ends(&middle, &halves),
-        ticks: Some(run.ticks.into()),
-        ..Blueprint::new(course.size(), to_ron(&file), move |app| {
+        duration_ticks: Some(run.ticks.into()),
+        ..LevelData::new(course.size(), to_ron(&file), move |app| {
             super::plugin(app, &rules);
             begin(app.world_mut(), &course, &rules, &run);
         })
     })
 }
 
-fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
+fn begin(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRules) {
     let options = *world.resource::<Options>();
     let (tempo, mut dice) = (
-        rules.tempo(options.difficulty(), 1),
-        Dice::new(options.seed),
+        rules.round_params(options.difficulty(), 1),
+        GameRng::new(options.seed),
     );
     player::spawn(world, &[course.start], rules, tempo);
     let roster = course
@@ -137,13 +137,13 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
                     index,
                     kind,
                     home,
-                    dice: dice.split(),
+                    rng: dice.fork(),
                 },
                 rules,
                 tempo,
             )
         });
-    let roster = Roster(roster.collect());
+    let roster = EnemyOrder(roster.collect());
     let no_food = Food::new(Grid::from_fn(course.size(), |_| None), 0);
 
     world.insert_resource(roster);
@@ -151,7 +151,9 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
         is_restocked: true,
         ..no_food
     });
-    world.insert_resource(Tide::new(rules.hunting.expect("a course's rules have it")));
+    world.insert_resource(ScatterTimer::new(
+        rules.hunting.expect("a course's rules have it"),
+    ));
     world.insert_resource(Lives(rules.lives.into()));
     world.insert_resource(Trail::new(course.start));
     world.insert_resource(Streak::new(rules));
@@ -161,12 +163,12 @@ fn begin(world: &mut World, course: &Course, rules: &Rules, run: &RunRules) {
     world.insert_resource(rules.clone());
     world.insert_resource(run.clone());
     world.insert_resource(course.clone());
-    world.init_resource::<Routes>();
-    world.init_resource::<Tally>();
-    world.init_resource::<EatenInARow>();
+    world.init_resource::<RouteCache>();
+    world.init_resource::<PlayStats>();
+    world.init_resource::<EnemyChain>();
     world.init_resource::<Stack>();
     world.init_resource::<Daze>();
-    world.init_resource::<LateWalls>();
+    world.init_resource::<PendingWalls>();
     halves::begin(world, course);
 }
 
@@ -179,13 +181,13 @@ pub(super) fn daily(day: u64) -> String {
         (255, 115, 200),
         (175, 135, 255),
     ];
-    let mut dice = Dice::new(day);
+    let mut dice = GameRng::new(day);
     let file = LevelFile {
         name: "Daily course".to_owned(),
         about: "A new course each day (UTC), the same for everyone.".to_owned(),
-        look: Look {
-            walls: STYLES[dice.below(STYLES.len())],
-            colour: COLOURS[dice.below(COLOURS.len())],
+        look: MazeLook {
+            walls: STYLES[dice.next_below(STYLES.len())],
+            colour: COLOURS[dice.next_below(COLOURS.len())],
             place: None,
         },
         halves: generator::halves(&mut dice),

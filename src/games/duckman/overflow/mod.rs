@@ -24,43 +24,43 @@ pub(crate) mod trials;
 
 use bevy::prelude::*;
 
-use super::{collisions, player, rules::Rules, tally};
+use super::{collisions, player, rules::MazeRules, tally};
 use crate::grid::{
-    history::Spacing,
-    kind::{Daily, GameKind, Pace, Saving},
+    history::CheckpointSpacing,
+    kind::{DailyLevel, GameKind, Pace, SaveFormat},
     medals::Measure,
     motion,
-    state::StateList,
+    state::StateRegistry,
     tick::{ScoreHistory, TickSystems},
 };
 
 pub(crate) static KIND: GameKind = GameKind {
     id: "overflow",
     title: "Overflow",
-    pace: Pace::Steered,
+    pace: Pace::RealTimeHeld,
     measure: Measure::Score,
-    is_for_parties: false,
+    is_party_only: false,
     keys: "UDLRQ.",
     levels: built_in!("overflow": "overflow" "overflow-2" "overflow-3"),
     chapters: &[],
     version: 1,
-    read: level::read,
-    daily: Some(Daily {
+    parse_level: level::read,
+    daily: Some(DailyLevel {
         name: "overflow-daily",
-        make: level::daily,
+        generate: level::daily,
     }),
     variant: None,
-    list_state,
-    spacing: Spacing::CHEAP_TICKS,
+    register_state: list_state,
+    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::STACKER)),
-    saving: Saving::Replays {
+    save_format: SaveFormat::Replays {
         checksum: report::checksum,
         level_as_played: |_| None,
     },
 };
 
-fn plugin(app: &mut App, rules: &Rules) {
+fn plugin(app: &mut App, rules: &MazeRules) {
     super::add_chase(app, rules);
     app.add_systems(
         FixedUpdate,
@@ -73,8 +73,8 @@ fn plugin(app: &mut App, rules: &Rules) {
             )
                 .chain()
                 .in_set(TickSystems::Input)
-                .after(motion::remember_positions)
-                .after(player::steer),
+                .after(motion::store_previous_positions)
+                .after(player::steer_by_keys),
             (trail::extend, stack::follow)
                 .chain()
                 .in_set(TickSystems::Move)
@@ -105,14 +105,14 @@ fn plugin(app: &mut App, rules: &Rules) {
     );
 }
 
-fn list_state(list: &mut StateList) {
+fn list_state(list: &mut StateRegistry) {
     super::list_state(list);
     list.component::<sleepers::Sleeper>()
         .component::<stack::Follower>()
-        .component::<halves::Rebuilds>();
+        .component::<halves::RebuildsHalf>();
 
     list.resource::<halves::Halves>()
-        .resource::<late_walls::LateWalls>()
+        .resource::<late_walls::PendingWalls>()
         .resource::<trail::Trail>();
     list.resource::<stack::Stack>()
         .resource::<streak::Streak>()

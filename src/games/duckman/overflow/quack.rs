@@ -6,19 +6,19 @@ use super::{
     daze::Daze,
     halves::{HalfRebuilt, Halves},
     rules::RunRules,
-    sleepers::Mark,
+    sleepers::Punctuation,
     stack::{Follower, Stack},
     streak::Streak,
 };
 use crate::{
     games::duckman::{
-        enemies::{Edible, Enemy, EnemyKind, ReleaseTimer, SPAWN_FACING},
-        hunters::Hunter,
+        enemies::{ENEMY_SPAWN_DIRECTION, Edible, Enemy, EnemyKind, ReleaseTimer},
+        hunters::ArcadeAi,
         player::Player,
-        rules::Rules,
+        rules::MazeRules,
     },
     grid::{
-        motion::Body,
+        motion::MoverQuery,
         space::Position,
         tick::{Key, TICKS_PER_SECOND, TickCount},
     },
@@ -58,25 +58,25 @@ pub(crate) struct Quacked;
 #[derive(Message)]
 pub(crate) enum BlownAway {
     Hunter(EnemyKind, Position),
-    Follower(Mark, Position),
+    Follower(Punctuation, Position),
 }
 
 type Blowable<'a> = (
     &'a mut Enemy,
-    Body,
-    &'a mut Hunter,
+    MoverQuery,
+    &'a mut ArcadeAi,
     &'a mut Edible,
     &'a mut ReleaseTimer,
 );
 
 #[derive(SystemParam)]
-pub(super) struct Hunters<'w, 's> {
-    rules: Res<'w, Rules>,
+pub(super) struct HunterRecall<'w, 's> {
+    rules: Res<'w, MazeRules>,
     hunters: Query<'w, 's, Blowable<'static>, Without<Player>>,
     blown: MessageWriter<'w, BlownAway>,
 }
 
-impl Hunters<'_, '_> {
+impl HunterRecall<'_, '_> {
     /// Puts those whose place `is_hit` in the pen, where they stay for their rest and so many ticks more.
     pub(super) fn blow_home(&mut self, delay: u32, is_hit: impl Fn(Position) -> bool) {
         let rest = self.rules.hunting.map_or(0, |hunting| hunting.rest_ticks);
@@ -87,12 +87,12 @@ impl Hunters<'_, '_> {
                         .is_over()
                         .then_some(BlownAway::Hunter(enemy.kind, *body.position)),
                 );
-                body.place(enemy.home, SPAWN_FACING);
+                body.teleport_to(enemy.home, ENEMY_SPAWN_DIRECTION);
                 // Up to twice as long, so that they come out one by one.
                 release.0 = release
                     .0
-                    .max(delay + u32::from(rest) + enemy.dice.below(rest.into()) as u32);
-                (*hunter, edible.0) = (Hunter::default(), 0);
+                    .max(delay + u32::from(rest) + enemy.rng.next_below(rest.into()) as u32);
+                (*hunter, edible.0) = (ArcadeAi::default(), 0);
             }
         }
     }
@@ -100,21 +100,21 @@ impl Hunters<'_, '_> {
     pub(super) fn forget_plans(&mut self) {
         self.hunters
             .iter_mut()
-            .for_each(|(_, _, mut hunter, ..)| hunter.forget_plans());
+            .for_each(|(_, _, mut hunter, ..)| hunter.clear_plans());
     }
 }
 
 #[derive(SystemParam)]
-pub(super) struct Followers<'w, 's> {
+pub(super) struct FollowerRemoval<'w, 's> {
     commands: Commands<'w, 's>,
     stack: ResMut<'w, Stack>,
     followers: Query<'w, 's, (&'static Follower, &'static Position)>,
     blown: MessageWriter<'w, BlownAway>,
 }
 
-impl Followers<'_, '_> {
+impl FollowerRemoval<'_, '_> {
     pub(super) fn blow_away(&mut self, is_hit: impl Fn(Position) -> bool) {
-        self.stack.line.retain(|&entity| {
+        self.stack.followers.retain(|&entity| {
             let Some((follower, &at)) = self
                 .followers
                 .get(entity)
@@ -123,7 +123,8 @@ impl Followers<'_, '_> {
             else {
                 return true;
             };
-            self.blown.write(BlownAway::Follower(follower.mark, at));
+            self.blown
+                .write(BlownAway::Follower(follower.punctuation, at));
             self.commands.entity(entity).despawn();
             false
         });
@@ -132,13 +133,13 @@ impl Followers<'_, '_> {
 
 pub(super) fn blow_enemies_away(
     (key, tick, daze): (Res<Key>, Res<TickCount>, Res<Daze>),
-    (rules, run): (Res<Rules>, Res<RunRules>),
+    (rules, run): (Res<MazeRules>, Res<RunRules>),
     (mut quacks, mut streak): (ResMut<Quacks>, ResMut<Streak>),
     duck: Single<&Position, With<Player>>,
-    mut enemies: ParamSet<(Hunters, Followers)>,
+    mut enemies: ParamSet<(HunterRecall, FollowerRemoval)>,
     mut quacked: MessageWriter<Quacked>,
 ) {
-    if *key != KEY || daze.is_on() || !quacks.is_ready(tick.0) {
+    if *key != KEY || daze.is_active() || !quacks.is_ready(tick.0) {
         return;
     }
     *quacks = Quacks {
@@ -159,7 +160,7 @@ pub(super) fn earn(
 ) {
     if rebuilt.read().count() > 0
         && halves
-            .refills()
+            .total_rebuilds()
             .is_multiple_of(run.quack.halves_to_earn.into())
     {
         quacks.left = quacks.left.saturating_add(1).min(run.quack.count);

@@ -12,7 +12,7 @@ use crate::{
         bonus::Bonus,
         collisions::{Egg, Food},
         maze::Maze,
-        report::{self, Observed, in_tiles},
+        report::{self, SharedState, position_json},
     },
     grid::{
         checksum::Checksum,
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-type Standing<'w> = (
+type RunResources<'w> = (
     Res<'w, Stack>,
     Res<'w, Streak>,
     Res<'w, Quacks>,
@@ -31,8 +31,8 @@ type Standing<'w> = (
 );
 
 pub(super) fn state(
-    seen: Observed,
-    (stack, streak, quacks, daze, halves): Standing,
+    seen: SharedState,
+    (stack, streak, quacks, daze, halves): RunResources,
     (run, maze, food, tick): (Res<RunRules>, Res<Maze>, Res<Food>, Res<TickCount>),
     positions: Query<&Position>,
     sleepers: Query<&Position, With<Sleeper>>,
@@ -41,27 +41,28 @@ pub(super) fn state(
 ) -> Value {
     let mut state = seen.to_json();
     state["ticks_left"] = json!(ticks_left(&run, tick.0));
-    state["stack"] = json!(stack.line.len());
+    state["stack"] = json!(stack.followers.len());
     state["followers"] = positions
-        .iter_many(&stack.line)
+        .iter_many(&stack.followers)
         .copied()
-        .map(in_tiles)
+        .map(position_json)
         .collect();
     state["sleepers"] = in_order(sleepers.iter());
     state["bonuses"] = in_order(bonuses.iter());
-    state["edible"] = json!(stack.edible);
+    state["edible"] = json!(stack.edible_ticks);
     state["quacks"] = json!(quacks.left);
     state["speed"] = json!(f64::from(streak.speed) / f64::from(TILE));
     state["streak"] = json!(streak.dots);
     state["multiplier"] = json!(streak.multiplier(&run));
     state["dazed"] = json!(daze.ticks_left);
-    state["caught"] = json!(daze.count);
-    state["refills"] = json!(halves.refills());
+    state["caught"] = json!(daze.times_caught);
+    state["refills"] = json!(halves.total_rebuilds());
     if let Some(bonus) = state["bonuses"].get(0).cloned() {
         state["bonus"] = bonus;
     }
     if halves.walls_changed_at == tick.0 {
-        state["grid"] = json!(report::grid_in_play(&maze, &food, |morsel| eggs.contains(morsel)));
+        state["grid"] =
+            json!(report::current_grid_rows(&maze, &food, |morsel| eggs.contains(morsel)));
     }
     state
 }
@@ -70,21 +71,21 @@ pub(super) fn state(
 fn in_order<'a>(places: impl Iterator<Item = &'a Position>) -> Value {
     let mut places: Vec<Position> = places.copied().collect();
     places.sort_by_key(|at| (at.x, at.y));
-    places.into_iter().map(in_tiles).collect()
+    places.into_iter().map(position_json).collect()
 }
 
 pub(super) fn checksum(game: &mut WorldReader, sum: &mut Checksum) {
-    game.inspect(report::checksum, &mut *sum);
+    game.inspect(report::add_to_checksum, &mut *sum);
     game.inspect(add_standing, sum);
 }
 
-fn add_standing(InMut(sum): InMut<Checksum>, (stack, streak, quacks, daze, halves): Standing) {
-    sum.add(stack.line.len() as u64)
+fn add_standing(InMut(sum): InMut<Checksum>, (stack, streak, quacks, daze, halves): RunResources) {
+    sum.add(stack.followers.len() as u64)
         .add(stack.tail)
-        .add(stack.edible);
+        .add(stack.edible_ticks);
     sum.add(streak.dots)
         .add(streak.speed)
         .add(quacks.left)
         .add(daze.ticks_left)
-        .add(halves.refills() as u64);
+        .add(halves.total_rebuilds() as u64);
 }

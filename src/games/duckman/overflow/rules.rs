@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::duckman::rules::Rules,
+    games::duckman::rules::MazeRules,
     grid::{
-        motion::{MAX_SPEED, Turning},
+        motion::{MAX_SPEED, TurnRule},
         ron_text::RonText,
         source::Problem,
         space::{Position, TILE},
@@ -71,7 +71,7 @@ impl QuackRules {
 
 impl RunRules {
     /// Also refuses those of Duck-Man's `rules` that a run cannot serve.
-    pub(super) fn validate(&self, rules: &Rules, ron: &RonText) -> Result<(), Problem> {
+    pub(super) fn validate(&self, rules: &MazeRules, ron: &RonText) -> Result<(), Problem> {
         let (run, stack, streak) = (ron.field(&["run"]), self.stack, self.streak);
         run.require(self.ticks > 0, "ticks", "must be at least 1")?;
         run.require(
@@ -121,7 +121,7 @@ impl RunRules {
 
         let spot = ron.field(&["rules"]);
         spot.require(rules.hunting.is_some(), "hunting", "is needed in a course")?;
-        let crosses = matches!(rules.duck.turning, Turning::Crossing { .. });
+        let crosses = matches!(rules.duck.turning, TurnRule::Crossing { .. });
         spot.field("duck").require(
             crosses,
             "turning",

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     games::duckman::player::Player,
     grid::{
-        motion::Previous,
+        motion::PreviousPosition,
         space::{Direction, Position},
         tick::TickCount,
     },
@@ -19,9 +19,9 @@ use crate::{
 
 /// Which mark of punctuation one is. Only the carrier differs by more than its look.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Mark(pub usize);
+pub(crate) struct Punctuation(pub usize);
 
-impl Mark {
+impl Punctuation {
     /// It carries an egg, and eating it makes the egg last longer.
     pub(crate) const CARRIER: Self = Self(7);
 
@@ -32,7 +32,7 @@ impl Mark {
 }
 
 #[derive(Component, Clone)]
-pub(crate) struct Sleeper(pub Mark);
+pub(crate) struct Sleeper(pub Punctuation);
 
 #[derive(Message)]
 pub(crate) struct SleeperWoken;
@@ -53,22 +53,23 @@ pub(super) fn wake(
     };
     let mut passed: Vec<_> = sleepers
         .iter()
-        .filter(|&(_, &bed, _)| !daze.is_on() && is_passed(bed))
+        .filter(|&(_, &bed, _)| !daze.is_active() && is_passed(bed))
         .collect();
     passed.sort_by_key(|(_, bed, _)| (bed.x, bed.y));
-    let room = usize::from(run.stack.longest) - stack.line.len();
+    let room = usize::from(run.stack.longest) - stack.followers.len();
     for (entity, &bed, &Sleeper(mark)) in passed.into_iter().take(room) {
         let follower = Follower {
-            mark,
-            along: trail.length,
+            punctuation: mark,
+            trail_distance: trail.length,
             is_in_line: false,
-            bed,
+            slept_at: bed,
             woke_at: tick.0,
         };
-        commands
-            .entity(entity)
-            .remove::<Sleeper>()
-            .insert((follower, duck, Previous(duck)));
+        commands.entity(entity).remove::<Sleeper>().insert((
+            follower,
+            duck,
+            PreviousPosition(duck),
+        ));
         stack.push(entity);
         woken.write(SleeperWoken);
     }

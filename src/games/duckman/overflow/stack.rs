@@ -7,26 +7,26 @@ use bevy::{
     prelude::*,
 };
 
-use super::{rules::RunRules, sleepers::Mark, trail::Trail};
+use super::{rules::RunRules, sleepers::Punctuation, trail::Trail};
 use crate::{
     games::duckman::{
-        collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught, are_touching},
+        collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught, are_touching},
         enemies::Edible,
         maze::Maze,
         player::Player,
-        rules::{Rules, Tempo},
+        rules::{MazeRules, RoundParams},
     },
     grid::{motion::MAX_SPEED, seats::Seat, space::Position},
 };
 
 #[derive(Component, Clone)]
 pub(crate) struct Follower {
-    pub mark: Mark,
+    pub punctuation: Punctuation,
     /// Where it is on the [`Trail`].
-    pub along: i32,
+    pub trail_distance: i32,
     /// One that has just woken waits until the duck is clear of it, and cannot catch her meanwhile.
     pub is_in_line: bool,
-    pub bed: Position,
+    pub slept_at: Position,
     pub woke_at: usize,
 }
 
@@ -35,24 +35,24 @@ pub(crate) struct Follower {
 pub(crate) struct Stack {
     /// From the duck backwards.
     #[entities]
-    pub line: Vec<Entity>,
+    pub followers: Vec<Entity>,
     /// Where the last of them was on the [`Trail`] after this tick's move, or the duck if there was none.
     pub tail: i32,
     /// For how many more ticks they stand still and can be eaten.
-    pub edible: u32,
+    pub edible_ticks: u32,
     /// The most that there have been in this run.
-    pub record: usize,
+    pub longest: usize,
 }
 
 impl Stack {
     /// Whether there is a stack that the duck can eat.
-    pub(crate) fn is_a_meal(&self) -> bool {
-        self.edible > 0 && !self.line.is_empty()
+    pub(crate) fn can_be_eaten(&self) -> bool {
+        self.edible_ticks > 0 && !self.followers.is_empty()
     }
 
     pub(super) fn push(&mut self, follower: Entity) {
-        self.line.insert(0, follower);
-        self.record = self.record.max(self.line.len());
+        self.followers.insert(0, follower);
+        self.longest = self.longest.max(self.followers.len());
     }
 }
 
@@ -67,48 +67,52 @@ pub(super) fn follow(
     mut stack: ResMut<Stack>,
     mut followers: Query<(&mut Follower, &mut Position)>,
 ) {
-    stack.edible = stack.edible.saturating_sub(1);
+    stack.edible_ticks = stack.edible_ticks.saturating_sub(1);
     // Half as fast again as the duck, so that a gap closes.
-    let stride = if stack.edible > 0 {
+    let stride = if stack.edible_ticks > 0 {
         0
     } else {
         (trail.growth * 3 / 2).clamp(0, MAX_SPEED)
     };
     let (mut place, mut tail) = (trail.length - i32::from(run.stack.lead), trail.length);
-    let mut line = followers.iter_many_mut(&stack.line);
+    let mut line = followers.iter_many_mut(&stack.followers);
     while let Some((mut follower, mut position)) = line.fetch_next() {
         // One that is ahead of its place waits for it, and never backs up.
-        follower.along =
-            (follower.along + (place - follower.along).clamp(0, stride)).min(trail.length);
-        follower.is_in_line |= trail.length - follower.along >= run.stack.lead.into();
-        *position = trail.point(follower.along);
-        (place, tail) = (place - i32::from(run.stack.gap), tail.min(follower.along));
+        follower.trail_distance = (follower.trail_distance
+            + (place - follower.trail_distance).clamp(0, stride))
+        .min(trail.length);
+        follower.is_in_line |= trail.length - follower.trail_distance >= run.stack.lead.into();
+        *position = trail.point(follower.trail_distance);
+        (place, tail) = (
+            place - i32::from(run.stack.gap),
+            tail.min(follower.trail_distance),
+        );
     }
     stack.tail = tail;
 }
 
 pub(super) fn scare(
     mut eaten: MessageReader<FoodEaten>,
-    tempo: Res<Tempo>,
-    (mut stack, mut in_a_row): (ResMut<Stack>, ResMut<EatenInARow>),
+    tempo: Res<RoundParams>,
+    (mut stack, mut in_a_row): (ResMut<Stack>, ResMut<EnemyChain>),
 ) {
     if !eaten.read().any(|food| food.was_egg) {
         return;
     }
     // A second egg keeps the count going, or in the middle of a long meal it would be a punishment.
-    if stack.edible == 0 {
+    if stack.edible_ticks == 0 {
         in_a_row.0 = 0;
     }
-    stack.edible = stack.edible.max(tempo.edible_ticks);
+    stack.edible_ticks = stack.edible_ticks.max(tempo.edible_ticks);
 }
 
 /// All that eating a follower changes.
 #[derive(SystemParam)]
-pub(super) struct Meal<'w, 's> {
+pub(super) struct FollowerEating<'w, 's> {
     commands: Commands<'w, 's>,
-    rules: Res<'w, Rules>,
-    tempo: Res<'w, Tempo>,
-    in_a_row: ResMut<'w, EatenInARow>,
+    rules: Res<'w, MazeRules>,
+    tempo: Res<'w, RoundParams>,
+    in_a_row: ResMut<'w, EnemyChain>,
     hunters: Query<'w, 's, &'static mut Edible>,
     eaten: MessageWriter<'w, EnemyEaten>,
     extended: MessageWriter<'w, EggExtended>,
@@ -119,10 +123,14 @@ pub(super) fn meet(
     mut stack: ResMut<Stack>,
     duck: Single<&Position, With<Player>>,
     followers: Query<(&Follower, &Position)>,
-    mut meal: Meal,
+    mut meal: FollowerEating,
     mut caught: MessageWriter<PlayerCaught>,
 ) {
-    let Stack { line, edible, .. } = &mut *stack;
+    let Stack {
+        followers: line,
+        edible_ticks: edible,
+        ..
+    } = &mut *stack;
     let is_edible = *edible > 0;
     let met = |entity: Entity| {
         let seen = followers.get(entity).ok();
@@ -135,7 +143,7 @@ pub(super) fn meet(
             line.iter()
                 .copied()
                 .find_map(met)
-                .map(|_| PlayerCaught { at: **duck }),
+                .map(|_| PlayerCaught { position: **duck }),
         );
         return;
     }
@@ -145,13 +153,13 @@ pub(super) fn meet(
         };
         let points = meal.rules.points.for_enemy(meal.in_a_row.0) * meal.tempo.multiplier;
         meal.eaten.write(EnemyEaten {
-            at,
+            position: at,
             points,
-            by: Seat::FIRST,
+            seat: Seat::FIRST,
         });
         meal.in_a_row.0 += 1;
         meal.commands.entity(entity).despawn();
-        if follower.mark == Mark::CARRIER {
+        if follower.punctuation == Punctuation::CARRIER {
             *edible += u32::from(run.stack.carrier_ticks);
             meal.hunters
                 .iter_mut()

@@ -7,7 +7,7 @@ use crate::{
     games::duckman::{
         collisions::FoodEaten,
         player::Player,
-        rules::{Rules, Tempo},
+        rules::{MazeRules, RoundParams},
     },
     grid::motion::Speed,
 };
@@ -19,7 +19,7 @@ pub(crate) struct Streak {
 }
 
 impl Streak {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &MazeRules) -> Self {
         Self {
             dots: 0,
             speed: rules.duck.speed,
@@ -27,7 +27,7 @@ impl Streak {
     }
 
     /// A duck who is already under her starting speed pays less, so that she is never left crawling.
-    pub(super) fn slow_down(&mut self, cost: i32, rules: &Rules) {
+    pub(super) fn slow_down(&mut self, cost: i32, rules: &MazeRules) {
         self.speed = (self.speed.max(rules.duck.speed) - cost)
             .min(self.speed - cost.min(1))
             .max(1);
@@ -39,37 +39,37 @@ impl Streak {
     }
 
     /// How far her speed is from its start to its top, in percent.
-    pub(crate) fn heat(&self, rules: &Rules) -> i32 {
-        (100 * (self.speed - rules.duck.speed) / (rules.duck.fastest() - rules.duck.speed).max(1))
+    pub(crate) fn speed_percent(&self, rules: &MazeRules) -> i32 {
+        (100 * (self.speed - rules.duck.speed) / (rules.duck.max_speed() - rules.duck.speed).max(1))
             .max(0)
     }
 }
 
 pub(super) fn grow(
     mut eaten: MessageReader<FoodEaten>,
-    (rules, run, daze): (Res<Rules>, Res<RunRules>, Res<Daze>),
+    (rules, run, daze): (Res<MazeRules>, Res<RunRules>, Res<Daze>),
     mut streak: ResMut<Streak>,
 ) {
-    for _ in eaten.read().filter(|_| !daze.is_on()) {
+    for _ in eaten.read().filter(|_| !daze.is_active()) {
         streak.dots += 1;
         if streak
             .dots
             .is_multiple_of(run.streak.dots_to_speed_up.into())
         {
-            streak.speed = (streak.speed + 1).min(rules.duck.fastest());
+            streak.speed = (streak.speed + 1).min(rules.duck.max_speed());
         }
     }
 }
 
 /// The hunters speed up in step with the duck.
 pub(super) fn set_speeds(
-    (rules, run, streak, daze): (Res<Rules>, Res<RunRules>, Res<Streak>, Res<Daze>),
-    mut tempo: ResMut<Tempo>,
+    (rules, run, streak, daze): (Res<MazeRules>, Res<RunRules>, Res<Streak>, Res<Daze>),
+    mut tempo: ResMut<RoundParams>,
     mut duck: Single<&mut Speed, With<Player>>,
 ) {
     tempo.duck_speed = streak.speed;
     tempo.enemy_speed =
-        (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, rules.enemy.fastest());
+        (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, rules.enemy.max_speed());
     tempo.multiplier = streak.multiplier(&run);
-    duck.0 = if daze.is_on() { 0 } else { streak.speed };
+    duck.0 = if daze.is_active() { 0 } else { streak.speed };
 }

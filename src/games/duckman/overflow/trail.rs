@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::{daze::Daze, stack::Stack};
 use crate::{
     games::duckman::{
-        player::{Player, spawn_facing},
-        rules::Rules,
+        player::{Player, duck_spawn_direction},
+        rules::MazeRules,
     },
     grid::{
-        motion::{Desired, Previous, Turning},
+        motion::{Desired, PreviousPosition, TurnRule},
         seats::Seat,
         space::{Direction, Position, TILE},
     },
@@ -21,7 +21,7 @@ use crate::{
 const SPARE: i32 = 6 * TILE;
 
 #[derive(Clone, Copy)]
-struct Leg {
+struct TrailSegment {
     start: Position,
     along: i32,
     way: Direction,
@@ -30,7 +30,7 @@ struct Leg {
 #[derive(Resource, Clone)]
 pub(crate) struct Trail {
     /// Oldest first, and never empty.
-    legs: VecDeque<Leg>,
+    legs: VecDeque<TrailSegment>,
     pub length: i32,
     /// How much longer the last tick made it.
     pub growth: i32,
@@ -38,10 +38,10 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub(super) fn new(start: IVec2) -> Self {
-        let leg = Leg {
+        let leg = TrailSegment {
             start: Position::centre_of(start),
             along: 0,
-            way: spawn_facing(Seat::FIRST),
+            way: duck_spawn_direction(Seat::FIRST),
         };
         Self {
             legs: [leg].into(),
@@ -79,13 +79,13 @@ impl Trail {
         })
     }
 
-    fn last_leg(&self) -> Leg {
+    fn last_leg(&self) -> TrailSegment {
         self.legs[self.legs.len() - 1]
     }
 
     fn go(&mut self, way: Direction, distance: i32) {
         if distance > 0 && self.last_leg().way != way {
-            self.legs.push_back(Leg {
+            self.legs.push_back(TrailSegment {
                 start: self.point(self.length),
                 along: self.length,
                 way,
@@ -114,14 +114,14 @@ impl Trail {
 /// A second turn that is pressed just after a first could count as a late one, and send her back the way that
 /// she came, into the stack. So it waits for the next opening. A dazed duck takes no late turn either.
 pub(super) fn guard_corner(
-    (rules, trail, daze): (Res<Rules>, Res<Trail>, Res<Daze>),
-    duck: Single<(&Position, &Desired, &mut Turning), With<Player>>,
+    (rules, trail, daze): (Res<MazeRules>, Res<Trail>, Res<Daze>),
+    duck: Single<(&Position, &Desired, &mut TurnRule), With<Player>>,
 ) {
     let (position, desired, mut turning) = duck.into_inner();
     let came_from = trail.point(trail.length - TILE).tile() - position.tile();
     let leads_back = came_from == desired.0.step();
-    *turning = if leads_back || daze.is_on() {
-        Turning::Crossing { late: 0 }
+    *turning = if leads_back || daze.is_active() {
+        TurnRule::Crossing { late: 0 }
     } else {
         rules.duck.turning
     };
@@ -130,7 +130,7 @@ pub(super) fn guard_corner(
 pub(super) fn extend(
     mut trail: ResMut<Trail>,
     stack: Res<Stack>,
-    duck: Single<(&Previous, &Position, &Direction), With<Player>>,
+    duck: Single<(&PreviousPosition, &Position, &Direction), With<Player>>,
 ) {
     let (previous, position, &facing) = *duck;
     trail.record(position.point() - previous.0.point(), facing);

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::{
-    bots::{self, Appetite},
+    bots::{self, OverflowStrategy},
     daze::Daze,
     halves::Halves,
     stack::Stack,
 };
 use crate::grid::{
     level::{Level, Options},
-    random::Dice,
+    random::GameRng,
     runner::Game,
     tick::{Key, Status},
 };
@@ -35,7 +35,7 @@ pub enum Bot {
 /// How a run went.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub struct Trial {
+pub struct BotRun {
     pub score: u64,
     pub longest_stack: usize,
     pub refills: usize,
@@ -51,21 +51,21 @@ pub fn daily_course(day: u64) -> Level {
 
 impl Bot {
     /// Plays a course of Overflow to its end.
-    pub fn play(self, level: &Level, seed: u64) -> Trial {
+    pub fn play(self, level: &Level, seed: u64) -> BotRun {
         let mut game = Game::new(level, Options::default().with_seed(seed));
         let (mut on_the_way, mut dice) =
-            (VecDeque::from([Key::NONE; DELAY_TICKS]), Dice::new(seed));
+            (VecDeque::from([Key::NONE; DELAY_TICKS]), GameRng::new(seed));
         let (mut last_meant, mut lapse_ends) = (Key::NONE, 0);
         while game.status() == Status::Playing {
             let appetite = if self == Self::DotFollower {
-                Appetite { eats_at: None }
+                OverflowStrategy { eats_at: None }
             } else {
                 bots::STACKER
             };
             let mut key = game.reader().inspect(bots::choose_key, appetite);
             if self == Self::StandIn {
                 if std::mem::replace(&mut last_meant, key) != key
-                    && dice.chance(MISSED_TURNS_PERCENT)
+                    && dice.percent_chance(MISSED_TURNS_PERCENT)
                 {
                     lapse_ends = game.tick() + LAPSE_TICKS;
                 }
@@ -79,11 +79,11 @@ impl Bot {
             game.step(key);
         }
         let world = game.world();
-        Trial {
+        BotRun {
             score: game.score(),
-            longest_stack: world.resource::<Stack>().record,
-            refills: world.resource::<Halves>().refills(),
-            times_caught: world.resource::<Daze>().count as usize,
+            longest_stack: world.resource::<Stack>().longest,
+            refills: world.resource::<Halves>().total_rebuilds(),
+            times_caught: world.resource::<Daze>().times_caught as usize,
             medals: level
                 .medal_for(game.score())
                 .map_or(0, |medal| medal as usize + 1),

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::duckman::{
-        maze::{Ground, Look, Maze},
+        maze::{Maze, MazeLook, MazeTerrain},
         starts,
     },
     grid::{
-        paths::{UNREACHABLE, distances},
-        rows::Rows,
-        seats::MOST_SEATS,
+        paths::{UNREACHABLE, distance_map},
+        rows::MapRows,
+        seats::MAX_SEATS,
         source::Problem,
         space::Grid,
     },
@@ -27,7 +27,7 @@ pub(super) struct ArenaFile {
     #[serde(default)]
     name: String,
     #[serde(default)]
-    look: Look,
+    look: MazeLook,
     #[serde(default)]
     wraps: bool,
     pub map: Vec<String>,
@@ -38,7 +38,7 @@ pub(crate) struct Arenas(pub Arc<[Arc<Arena>]>);
 
 pub(crate) struct Arena {
     /// As it is before anything has closed.
-    pub whole: Maze,
+    pub full_maze: Maze,
     /// For each tile, how many rings have closed once it has. It is none for a wall, and for the middle.
     pub closes_with: Grid<Option<u8>>,
     pub rings: u8,
@@ -46,26 +46,29 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
-    pub(super) fn new(file: &ArenaFile, rows: &Rows) -> Result<Self, Problem> {
-        let symbols = rows.to_grid(TILES, '%')?.wrapping(file.wraps);
-        let (ground, given) = (symbols.map(Ground::of), starts::given(&symbols, None));
+    pub(super) fn new(file: &ArenaFile, rows: &MapRows) -> Result<Self, Problem> {
+        let symbols = rows.to_grid(TILES, '%')?.with_wrapping(file.wraps);
+        let (ground, given) = (
+            symbols.map(MazeTerrain::of),
+            starts::marked_starts(&symbols, None),
+        );
         let &first = given
             .first()
             .ok_or_else(|| rows.start().problem("the arena has no start ('1' or 'P')"))?;
-        let steps = distances(&ground, [first], Ground::admits_duck);
+        let steps = distance_map(&ground, [first], MazeTerrain::admits_duck);
         if let Some(tile) = ground
             .tiles()
             .find(|&tile| ground[tile].admits_duck() && steps[tile] == UNREACHABLE)
         {
             return Err(rows
-                .place_of(tile)
+                .location_of(tile)
                 .problem("this cannot be reached from the first start"));
         }
-        let starts = starts::with_room_for(MOST_SEATS, given, &ground, &[]);
-        if starts.len() < MOST_SEATS {
+        let starts = starts::add_missing_starts(MAX_SEATS, given, &ground, &[]);
+        if starts.len() < MAX_SEATS {
             return Err(rows
                 .start()
-                .problem(format!("the arena has no room for {MOST_SEATS} ducks")));
+                .problem(format!("the arena has no room for {MAX_SEATS} ducks")));
         }
         let whole = Maze {
             name: file.name.as_str().into(),
@@ -76,22 +79,26 @@ impl Arena {
 
     /// Rings close from the edge inwards. Whatever one cuts off from the middle closes with it.
     fn closing_in(whole: Maze) -> Self {
-        let size = whole.ground.size();
+        let size = whole.terrain.size();
         let depth_of = |tile: IVec2| {
             whole
-                .is_roamable(tile)
+                .is_reachable(tile)
                 .then(|| tile.min(size - 1 - tile).min_element())
         };
-        let depths = Grid::from_fn(size, depth_of).wrapping(whole.ground.wraps());
-        let deepest = whole.roamable.iter().filter_map(|&tile| depths[tile]).max();
+        let depths = Grid::from_fn(size, depth_of).with_wrapping(whole.terrain.wraps());
+        let deepest = whole
+            .reachable_tiles
+            .iter()
+            .filter_map(|&tile| depths[tile])
+            .max();
         let middle: Arc<[IVec2]> = whole
-            .roamable
+            .reachable_tiles
             .iter()
             .copied()
             .filter(|&tile| depths[tile] == deepest)
             .collect();
         let (mut closes_with, mut rings, mut open) =
-            (depths.filled(None), 0, whole.roamable.to_vec());
+            (depths.filled(None), 0, whole.reachable_tiles.to_vec());
         while let Some(ring) = open
             .iter()
             .map(|&tile| depths[tile])
@@ -99,12 +106,12 @@ impl Arena {
             .filter(|&ring| ring != deepest)
         {
             rings += 1;
-            let steps = distances(&depths, middle.iter().copied(), |&depth| depth > ring);
+            let steps = distance_map(&depths, middle.iter().copied(), |&depth| depth > ring);
             open.extract_if(.., |tile| steps[*tile] == UNREACHABLE)
                 .for_each(|tile| closes_with[tile] = Some(rings));
         }
         Self {
-            whole,
+            full_maze: whole,
             closes_with,
             rings,
             middle,
@@ -113,15 +120,15 @@ impl Arena {
 
     /// The maze that is left when so many rings have closed.
     pub(super) fn after(&self, rings: u8) -> Maze {
-        let mut symbols = Grid::clone(&self.whole.symbols);
+        let mut symbols = Grid::clone(&self.full_maze.symbols);
         let closed = self
             .closes_with
             .iter()
             .filter(|(_, ring)| ring.is_some_and(|ring| ring <= rings));
         closed.for_each(|(tile, _)| symbols[tile] = '%');
         Maze {
-            name: self.whole.name.clone(),
-            ..Maze::drawn(symbols, self.whole.look, self.middle.clone(), default())
+            name: self.full_maze.name.clone(),
+            ..Maze::drawn(symbols, self.full_maze.look, self.middle.clone(), default())
         }
     }
 }

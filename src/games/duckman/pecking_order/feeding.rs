@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    rivals::{Form, Rival},
-    rounds::{Bout, MatchDice},
+    rivals::{Rival, RivalForm},
+    rounds::{ArenaRound, MatchRng},
     rules::MatchRules,
 };
 use crate::{
     games::duckman::{
         collisions::{Dot, Egg, Food, FoodEaten},
-        maze::{Ground, Maze},
+        maze::{Maze, MazeTerrain},
     },
-    grid::{paths::distances, random::Dice, seats::Seat, space::Position, tick::TickCount},
+    grid::{paths::distance_map, random::GameRng, seats::Seat, space::Position, tick::TickCount},
 };
 
 const MOST_EGGS: usize = 2;
@@ -30,14 +30,14 @@ pub(super) fn digest(
     mut rivals: Query<(&Seat, &mut Rival)>,
 ) {
     for meal in eaten.read() {
-        let Some((_, mut rival)) = rivals.iter_mut().find(|(seat, _)| **seat == meal.by) else {
+        let Some((_, mut rival)) = rivals.iter_mut().find(|(seat, _)| **seat == meal.seat) else {
             continue;
         };
         match rival.form {
             _ if !meal.was_egg => rival.dots += 1,
-            Form::Growing(_) => {}
-            Form::Big(_) => rival.form = Form::Big(rules.big_ticks),
-            _ => rival.form = Form::Growing(rules.growing_ticks),
+            RivalForm::Growing(_) => {}
+            RivalForm::Big(_) => rival.form = RivalForm::Big(rules.big_ticks),
+            _ => rival.form = RivalForm::Growing(rules.growing_ticks),
         }
     }
 }
@@ -46,7 +46,7 @@ pub(super) fn digest(
 pub(super) fn restock(
     mut commands: Commands,
     (maze, rules, tick): (Res<Maze>, Res<MatchRules>, Res<TickCount>),
-    (mut bout, mut food, mut dice): (ResMut<Bout>, ResMut<Food>, ResMut<MatchDice>),
+    (mut bout, mut food, mut dice): (ResMut<ArenaRound>, ResMut<Food>, ResMut<MatchRng>),
     rivals: Query<(&Rival, &Position)>,
     eggs: Query<(), With<Egg>>,
     (mut eaten, mut laid): (MessageReader<FoodEaten>, MessageWriter<EggLaid>),
@@ -55,13 +55,13 @@ pub(super) fn restock(
         eaten.read().filter(|meal| !meal.was_egg).count() > 0 && food.left == eggs.count();
     if !is_eaten_up
         && bout
-            .restocked
+            .restocked_at
             .is_some_and(|then| tick.0 - then < rules.restock_ticks.into())
     {
         return;
     }
     // A round opens with dots alone, or the first race would end it before anyone had found their feet.
-    let lays_egg = bout.restocked.replace(tick.0).is_some() && eggs.count() < MOST_EGGS;
+    let lays_egg = bout.restocked_at.replace(tick.0).is_some() && eggs.count() < MOST_EGGS;
     let ducks: Vec<IVec2> = rivals
         .iter()
         .filter(|(rival, _)| rival.form.is_duck())
@@ -71,25 +71,25 @@ pub(super) fn restock(
         .then(|| fairest_nest(&maze, &food, &ducks, &mut dice.0))
         .flatten()
     {
-        food.at[nest] = Some(commands.spawn((Egg, Position::centre_of(nest))).id());
+        food.by_tile[nest] = Some(commands.spawn((Egg, Position::centre_of(nest))).id());
         food.left += 1;
         laid.write(EggLaid {
             at: Position::centre_of(nest),
         });
     }
     for tile in maze.symbols.find(".").filter(|tile| !ducks.contains(tile)) {
-        if food.at[tile].is_none() {
-            food.at[tile] = Some(commands.spawn((Dot, Position::centre_of(tile))).id());
+        if food.by_tile[tile].is_none() {
+            food.by_tile[tile] = Some(commands.spawn((Dot, Position::centre_of(tile))).id());
             food.left += 1;
         }
     }
 }
 
 /// The empty nest for which the two nearest ducks have the closest race. With none, any empty tile serves.
-fn fairest_nest(maze: &Maze, food: &Food, ducks: &[IVec2], dice: &mut Dice) -> Option<IVec2> {
+fn fairest_nest(maze: &Maze, food: &Food, ducks: &[IVec2], dice: &mut GameRng) -> Option<IVec2> {
     let steps: Vec<_> = ducks
         .iter()
-        .map(|&duck| distances(&maze.ground, [duck], Ground::admits_duck))
+        .map(|&duck| distance_map(&maze.terrain, [duck], MazeTerrain::admits_duck))
         .collect();
     let unfairness = |tile: IVec2| {
         let mut runs: Vec<u32> = steps.iter().map(|steps| steps[tile]).collect();
@@ -100,10 +100,10 @@ fn fairest_nest(maze: &Maze, food: &Food, ducks: &[IVec2], dice: &mut Dice) -> O
         // A lead of a step or two counts as none, which leaves the dice a choice.
         (nearest < LEAST_RACE, (next - nearest) / 3)
     };
-    let is_empty = |tile: &IVec2| food.at[*tile].is_none() && !ducks.contains(tile);
+    let is_empty = |tile: &IVec2| food.by_tile[*tile].is_none() && !ducks.contains(tile);
     let mut nests: Vec<IVec2> = maze.symbols.find("o").filter(is_empty).collect();
     if nests.is_empty() {
-        nests.extend(maze.roamable.iter().copied().filter(is_empty));
+        nests.extend(maze.reachable_tiles.iter().copied().filter(is_empty));
     }
     dice.shuffle(&mut nests);
     nests.into_iter().min_by_key(|&tile| unfairness(tile))

@@ -11,11 +11,11 @@ use super::{
     rules::MatchRules,
 };
 use crate::grid::{
-    level::{Blueprint, count_of},
+    level::{LevelData, pluralise},
     ron_text::{RonText, parse_built_in, to_ron},
-    rows::Rows,
-    seats::MOST_SEATS,
-    source::{Problem, Source},
+    rows::MapRows,
+    seats::MAX_SEATS,
+    source::{Problem, SourceText},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +36,7 @@ fn usual_rules() -> MatchRules {
     parse_built_in::<LevelFile>(KIND.levels[0].1).rules
 }
 
-pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
+pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
     let file: LevelFile = ron.parse()?;
     file.rules.validate(&ron)?;
@@ -46,24 +46,29 @@ pub(super) fn read(source: &Source) -> Result<Blueprint, Problem> {
         "must list at least one arena",
     )?;
     let mut spot = ron.field(&["arenas"]);
-    let read =
-        |arena: &ArenaFile| Arena::new(arena, &Rows::in_ron(&mut spot, &arena.map)).map(Arc::new);
+    let read = |arena: &ArenaFile| {
+        Arena::new(arena, &MapRows::from_ron(&mut spot, &arena.map)).map(Arc::new)
+    };
     let (arenas, rules) = (
         Arenas(file.arenas.iter().map(read).collect::<Result<_, _>>()?),
         file.rules,
     );
-    Ok(Blueprint {
+    Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
-        contents: count_of(arenas.0.len(), "arena", "arenas"),
-        seats: 2..=MOST_SEATS,
-        ..Blueprint::new(arenas.0[0].whole.ground.size(), to_ron(&file), move |app| {
-            super::plugin(app);
-            rounds::begin(
-                app.insert_resource(rules)
-                    .insert_resource(arenas.clone())
-                    .world_mut(),
-            );
-        })
+        contents_summary: pluralise(arenas.0.len(), "arena", "arenas"),
+        seats: 2..=MAX_SEATS,
+        ..LevelData::new(
+            arenas.0[0].full_maze.terrain.size(),
+            to_ron(&file),
+            move |app| {
+                super::plugin(app);
+                rounds::begin(
+                    app.insert_resource(rules)
+                        .insert_resource(arenas.clone())
+                        .world_mut(),
+                );
+            },
+        )
     })
 }

@@ -22,36 +22,36 @@ use super::{
     collisions,
     maze::Maze,
     player,
-    rounds::{MazeCleared, RoundStarted},
+    rounds::{MazeCleared, RoundStartTick},
 };
 use crate::grid::{
-    history::Spacing,
-    kind::{GameKind, Pace, Saving},
+    history::CheckpointSpacing,
+    kind::{GameKind, Pace, SaveFormat},
     medals::Measure,
     motion,
     seats::Seat,
-    state::StateList,
+    state::StateRegistry,
     tick::TickSystems,
 };
 
 pub(crate) static KIND: GameKind = GameKind {
     id: "pecking-order",
     title: "Pecking Order",
-    pace: Pace::Steered,
+    pace: Pace::RealTimeHeld,
     measure: Measure::Score,
-    is_for_parties: true,
+    is_party_only: true,
     keys: "UDLR.",
     levels: built_in!("pecking-order": "pecking-order"),
     chapters: &[],
     version: 1,
-    read: level::read,
+    parse_level: level::read,
     daily: None,
     variant: None,
-    list_state,
-    spacing: Spacing::CHEAP_TICKS,
+    register_state: list_state,
+    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state, ()),
     autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
-    saving: Saving::Replays {
+    save_format: SaveFormat::Replays {
         checksum: |game, sum| game.inspect(report::checksum, sum),
         level_as_played: |_| None,
     },
@@ -60,8 +60,8 @@ pub(crate) static KIND: GameKind = GameKind {
 fn plugin(app: &mut App) {
     let round = (
         (
-            motion::remember_positions,
-            player::steer,
+            motion::store_previous_positions,
+            player::steer_by_keys,
             rivals::wear_off,
             rivals::line_up,
         )
@@ -95,8 +95,8 @@ fn plugin(app: &mut App) {
     );
 }
 
-fn list_state(list: &mut StateList) {
-    motion::list_state(list);
+fn list_state(list: &mut StateRegistry) {
+    motion::register_state(list);
     list.component::<player::Player>()
         .component::<Seat>()
         .component::<rivals::Rival>();
@@ -104,18 +104,18 @@ fn list_state(list: &mut StateList) {
         .component::<collisions::Egg>();
     list.resource::<Maze>()
         .resource::<collisions::Food>()
-        .resource::<player::Flock>()
-        .resource::<RoundStarted>();
-    list.resource::<rounds::Bout>()
-        .resource::<rounds::MatchDice>()
-        .resource::<tally::RivalTally>();
+        .resource::<player::ActivePlayers>()
+        .resource::<RoundStartTick>();
+    list.resource::<rounds::ArenaRound>()
+        .resource::<rounds::MatchRng>()
+        .resource::<tally::MatchStats>();
     list.constant::<rules::MatchRules>()
         .constant::<arena::Arenas>();
     list.message::<collisions::FoodEaten>()
         .message::<MazeCleared>()
         .message::<feeding::EggLaid>();
-    list.message::<rivals::Shrunk>()
-        .message::<rivals::Beaten>()
-        .message::<meetings::Bumped>();
-    list.message::<closing::ClosedIn>();
+    list.message::<rivals::RivalShrunk>()
+        .message::<rivals::RivalBeaten>()
+        .message::<meetings::DucksBumped>();
+    list.message::<closing::RingClosed>();
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    rivals::{Form, Rival},
-    rounds::{Bout, RoundClock},
+    rivals::{Rival, RivalForm},
+    rounds::{ArenaRound, RoundClock},
 };
 use crate::{
     games::duckman::{
         collisions::{Egg, Food},
         maze::Maze,
-        report::{grid_in_play, in_tiles, place_of},
+        report::{actor_json, current_grid_rows, position_json},
     },
     grid::{
         checksum::Checksum,
@@ -24,7 +24,7 @@ use crate::{
 type Seen<'a> = (&'a Seat, &'a Rival, &'a Position, &'a Direction);
 
 pub(super) fn state(
-    (maze, food, bout, clock): (Res<Maze>, Res<Food>, Res<Bout>, RoundClock),
+    (maze, food, bout, clock): (Res<Maze>, Res<Food>, Res<ArenaRound>, RoundClock),
     (round, tick): (Res<Round>, Res<TickCount>),
     rivals: Query<Seen>,
     eggs: Query<(), With<Egg>>,
@@ -33,7 +33,7 @@ pub(super) fn state(
         .iter()
         .sort::<&Seat>()
         .map(|(_, rival, &at, &facing)| {
-            let mut player = place_of(at, facing);
+            let mut player = actor_json(at, facing);
             player["role"] = json!(if rival.form.is_duck() {
                 "duck"
             } else {
@@ -44,28 +44,28 @@ pub(super) fn state(
             (player["form"], player["form_ticks"]) = (json!(form), json!(ticks));
             player
         });
-    let is_egg = |tile: &IVec2| food.at[*tile].is_some_and(|morsel| eggs.contains(morsel));
+    let is_egg = |tile: &IVec2| food.by_tile[*tile].is_some_and(|morsel| eggs.contains(morsel));
     let mut state = json!({
         "players": players.collect::<Value>(),
         "round": round.0,
         "ticks_left": clock.ticks_left(),
         "dots": food.left,
-        "eggs": maze.roamable.iter().copied().filter(is_egg).map(Position::centre_of).map(in_tiles).collect::<Value>(),
+        "eggs": maze.reachable_tiles.iter().copied().filter(is_egg).map(Position::centre_of).map(position_json).collect::<Value>(),
     });
-    if [bout.restocked, bout.closed_at].contains(&Some(tick.0)) {
-        state["grid"] = json!(grid_in_play(&maze, &food, |morsel| eggs.contains(morsel)));
+    if [bout.restocked_at, bout.closed_at].contains(&Some(tick.0)) {
+        state["grid"] = json!(current_grid_rows(&maze, &food, |morsel| eggs.contains(morsel)));
     }
     state
 }
 
-fn name_and_ticks(form: Form) -> (&'static str, u16) {
+fn name_and_ticks(form: RivalForm) -> (&'static str, u16) {
     match form {
-        Form::Small => ("small", 0),
-        Form::Safe(ticks) => ("safe", ticks),
-        Form::Growing(ticks) => ("growing", ticks),
-        Form::Big(ticks) => ("big", ticks),
-        Form::Waiting(ticks) => ("waiting", ticks),
-        Form::Enemy => ("enemy", 0),
+        RivalForm::Small => ("small", 0),
+        RivalForm::Safe(ticks) => ("safe", ticks),
+        RivalForm::Growing(ticks) => ("growing", ticks),
+        RivalForm::Big(ticks) => ("big", ticks),
+        RivalForm::Waiting(ticks) => ("waiting", ticks),
+        RivalForm::Enemy => ("enemy", 0),
     }
 }
 

@@ -3,38 +3,38 @@
 use bevy::prelude::*;
 
 use super::{
-    rounds::{Bout, MatchDice, RoundClock},
+    rounds::{ArenaRound, MatchRng, RoundClock},
     rules::MatchRules,
 };
 use crate::{
     games::duckman::{
-        maze::{Ground, Maze},
-        player::{Flock, Player},
+        maze::{Maze, MazeTerrain},
+        player::{ActivePlayers, Player},
     },
     grid::{
-        motion::{Body, Previous, Speed, Turning, mover},
-        paths::distances,
-        seats::{Lots, Seat},
+        motion::{MoverQuery, PreviousPosition, Speed, TurnRule, mover_bundle},
+        paths::distance_map,
+        seats::{Seat, TieBreaker},
         space::{Direction, Position},
     },
 };
 
 /// As forgiving as Arcade's.
-const TURNING: Turning = Turning::Crossing { late: 30 };
+const TURNING: TurnRule = TurnRule::Crossing { late: 30 };
 const BOUNCE_SPEED: i32 = 24;
 
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Rival {
-    pub form: Form,
+    pub form: RivalForm,
     /// Eaten in this round.
     pub dots: u16,
     /// For how many more ticks she is thrown back, and cannot steer.
-    pub bouncing: u8,
+    pub bounce_ticks: u8,
 }
 
 /// A number is the ticks that the form has left.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Form {
+pub(crate) enum RivalForm {
     Small,
     /// Small, and just back from being an enemy.
     Safe(u16),
@@ -46,7 +46,7 @@ pub(crate) enum Form {
     Enemy,
 }
 
-impl Form {
+impl RivalForm {
     pub(crate) fn is_duck(self) -> bool {
         !matches!(self, Self::Waiting(_) | Self::Enemy)
     }
@@ -65,14 +65,14 @@ impl Form {
 }
 
 #[derive(Message)]
-pub(crate) struct Shrunk;
+pub(crate) struct RivalShrunk;
 
 /// A seat has been sent off, to come back as an enemy.
 #[derive(Message, Clone, Copy)]
-pub(crate) struct Beaten {
+pub(crate) struct RivalBeaten {
     pub seat: Seat,
     pub at: Position,
-    pub how: Defeat,
+    pub cause: Defeat,
     pub was_duck: bool,
 }
 
@@ -90,13 +90,13 @@ impl Rival {
         at: Position,
         how: Defeat,
         rules: &MatchRules,
-    ) -> Beaten {
+    ) -> RivalBeaten {
         let was_duck = self.form.is_duck();
-        (self.form, self.bouncing) = (Form::Waiting(rules.waiting_ticks), 0);
-        Beaten {
+        (self.form, self.bounce_ticks) = (RivalForm::Waiting(rules.waiting_ticks), 0);
+        RivalBeaten {
             seat,
             at,
-            how,
+            cause: how,
             was_duck,
         }
     }
@@ -105,8 +105,8 @@ impl Rival {
     pub(super) fn speed(self, rules: &MatchRules) -> i32 {
         let speeds = rules.speeds;
         match self.form {
-            Form::Growing(_) | Form::Big(_) => speeds.big.into(),
-            Form::Waiting(_) | Form::Enemy => speeds.enemy.into(),
+            RivalForm::Growing(_) | RivalForm::Big(_) => speeds.big.into(),
+            RivalForm::Waiting(_) | RivalForm::Enemy => speeds.enemy.into(),
             _ => (i32::from(speeds.small) + i32::from(self.dots / rules.dots_to_speed_up))
                 .min(speeds.well_fed.into()),
         }
@@ -114,7 +114,7 @@ impl Rival {
 }
 
 fn towards_middle(tile: IVec2, maze: &Maze) -> Direction {
-    if 2 * tile.x < maze.ground.size().x {
+    if 2 * tile.x < maze.terrain.size().x {
         Direction::Right
     } else {
         Direction::Left
@@ -127,7 +127,7 @@ pub(super) fn duck(
     maze: &Maze,
     rules: &MatchRules,
 ) -> impl Bundle + use<> {
-    let body = mover(
+    let body = mover_bundle(
         start,
         towards_middle(start, maze),
         rules.speeds.small.into(),
@@ -137,9 +137,9 @@ pub(super) fn duck(
         Player,
         seat,
         Rival {
-            form: Form::Small,
+            form: RivalForm::Small,
             dots: 0,
-            bouncing: 0,
+            bounce_ticks: 0,
         },
         body,
     )
@@ -148,23 +148,24 @@ pub(super) fn duck(
 pub(super) fn wear_off(
     rules: Res<MatchRules>,
     mut rivals: Query<&mut Rival>,
-    mut shrunk: MessageWriter<Shrunk>,
+    mut shrunk: MessageWriter<RivalShrunk>,
 ) {
     for mut rival in &mut rivals {
         let form = rival.form.a_tick_later(&rules);
         shrunk.write_batch(
-            matches!((rival.form, form), (Form::Big(_), Form::Small)).then_some(Shrunk),
+            matches!((rival.form, form), (RivalForm::Big(_), RivalForm::Small))
+                .then_some(RivalShrunk),
         );
-        (rival.form, rival.bouncing) = (form, rival.bouncing.saturating_sub(1));
+        (rival.form, rival.bounce_ticks) = (form, rival.bounce_ticks.saturating_sub(1));
     }
 }
 
 pub(super) fn line_up(
-    lots: Lots,
-    mut flock: ResMut<Flock>,
+    lots: TieBreaker,
+    mut flock: ResMut<ActivePlayers>,
     rivals: Query<(Entity, &Seat, &Rival)>,
 ) {
-    flock.line_up(
+    flock.set_in_random_order(
         &lots,
         rivals
             .iter()
@@ -176,31 +177,31 @@ pub(super) fn line_up(
 pub(super) fn set_speeds(rules: Res<MatchRules>, mut rivals: Query<(&Rival, &mut Speed)>) {
     for (rival, mut speed) in &mut rivals {
         speed.0 = match rival.form {
-            _ if rival.bouncing > 0 => BOUNCE_SPEED,
-            Form::Waiting(_) | Form::Growing(_) => 0,
+            _ if rival.bounce_ticks > 0 => BOUNCE_SPEED,
+            RivalForm::Waiting(_) | RivalForm::Growing(_) => 0,
             _ => rival.speed(&rules),
         };
     }
 }
 
-pub(super) fn advance(maze: Res<Maze>, mut rivals: Query<(&Rival, Body)>) {
+pub(super) fn advance(maze: Res<Maze>, mut rivals: Query<(&Rival, MoverQuery)>) {
     for (rival, mut body) in rivals.iter_mut() {
         // A turn that is pressed during a bounce is kept for afterwards.
         let wanted = body.desired.0;
-        if rival.bouncing > 0 {
+        if rival.bounce_ticks > 0 {
             body.desired.0 = *body.facing;
         }
-        body.advance(&maze.ground, Ground::admits_duck);
+        body.advance(&maze.terrain, MazeTerrain::admits_duck);
         body.desired.0 = wanted;
     }
 }
 
 /// Puts the beaten as far as can be from everyone else, and not where the arena is about to close.
 pub(super) fn send_back(
-    mut beaten: MessageReader<Beaten>,
-    (maze, bout, clock, rules): (Res<Maze>, Res<Bout>, RoundClock, Res<MatchRules>),
-    mut dice: ResMut<MatchDice>,
-    mut rivals: Query<(&Seat, Body, &mut Previous)>,
+    mut beaten: MessageReader<RivalBeaten>,
+    (maze, bout, clock, rules): (Res<Maze>, Res<ArenaRound>, RoundClock, Res<MatchRules>),
+    mut dice: ResMut<MatchRng>,
+    mut rivals: Query<(&Seat, MoverQuery, &mut PreviousPosition)>,
 ) {
     let stays_open = |tile: IVec2| {
         let ring = bout.arena.closes_with[tile];
@@ -208,13 +209,13 @@ pub(super) fn send_back(
             clock.ticks_until_closed(ring, &bout.arena) > 3 * usize::from(rules.waiting_ticks)
         })
     };
-    for &Beaten { seat, .. } in beaten.read() {
+    for &RivalBeaten { seat, .. } in beaten.read() {
         let others = rivals
             .iter()
             .filter(|(other, ..)| **other != seat)
             .map(|(_, body, _)| body.position.tile());
-        let steps = distances(&maze.ground, others, Ground::admits_duck);
-        let mut tiles = maze.roamable.to_vec();
+        let steps = distance_map(&maze.terrain, others, MazeTerrain::admits_duck);
+        let mut tiles = maze.reachable_tiles.to_vec();
         dice.0.shuffle(&mut tiles);
         let furthest = tiles
             .into_iter()
@@ -222,7 +223,7 @@ pub(super) fn send_back(
         if let (Some(tile), Some((_, mut body, mut previous))) =
             (furthest, rivals.iter_mut().find(|it| *it.0 == seat))
         {
-            body.place(tile, towards_middle(tile, &maze));
+            body.teleport_to(tile, towards_middle(tile, &maze));
             previous.0 = *body.position;
         }
     }

@@ -12,18 +12,18 @@ use super::{
     feeding,
     rivals::{self, Rival},
     rules::MatchRules,
-    tally::RivalTally,
+    tally::MatchStats,
 };
 use crate::{
     games::duckman::{
         collisions::{Dot, Egg, Food},
-        player::Flock,
-        rounds::RoundStarted,
+        player::ActivePlayers,
+        rounds::RoundStartTick,
     },
     grid::{
         level::Options,
-        random::Dice,
-        reader::OnlyReads,
+        random::GameRng,
+        reader::InspectParam,
         seats::{Seat, Standings},
         tick::{Round, Score, Status, TickCount},
     },
@@ -31,37 +31,37 @@ use crate::{
 
 /// The round that is being played.
 #[derive(Resource, Clone)]
-pub(crate) struct Bout {
+pub(crate) struct ArenaRound {
     pub arena: Arc<Arena>,
     pub rings_closed: u8,
     /// The tick on which the last of them closed.
     pub closed_at: Option<usize>,
     /// The tick on which the dots last came back, unless they have yet to be laid.
-    pub(super) restocked: Option<usize>,
-    pub result: Option<Taken>,
+    pub(super) restocked_at: Option<usize>,
+    pub result: Option<RoundResult>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Taken {
-    pub by: Seat,
+pub(crate) struct RoundResult {
+    pub winner: Seat,
     /// Whether dots decided it, since no one duck was left.
-    pub is_on_dots: bool,
+    pub won_on_dots: bool,
     tick: usize,
 }
 
 /// Chooses the first arena, the starts, the nests and where enemies come back.
 #[derive(Resource, Clone)]
-pub(super) struct MatchDice(pub Dice);
+pub(super) struct MatchRng(pub GameRng);
 
 /// The ticks since the round began.
 #[derive(SystemParam)]
 pub(crate) struct RoundClock<'w> {
     pub tick: Res<'w, TickCount>,
-    started: Res<'w, RoundStarted>,
+    started: Res<'w, RoundStartTick>,
     rules: Res<'w, MatchRules>,
 }
 
-impl OnlyReads for RoundClock<'static> {}
+impl InspectParam for RoundClock<'static> {}
 
 impl RoundClock<'_> {
     pub(crate) fn ticks_left(&self) -> usize {
@@ -85,12 +85,12 @@ impl RoundClock<'_> {
 }
 
 pub(super) fn begin(world: &mut World) {
-    world.insert_resource(MatchDice(Dice::new(world.resource::<Options>().seed)));
-    world.init_resource::<RivalTally>();
+    world.insert_resource(MatchRng(GameRng::new(world.resource::<Options>().seed)));
+    world.init_resource::<MatchStats>();
     lay_out(world);
 }
 
-pub(super) fn was_won(bout: Res<Bout>, tick: Res<TickCount>) -> bool {
+pub(super) fn was_won(bout: Res<ArenaRound>, tick: Res<TickCount>) -> bool {
     bout.result.is_some_and(|taken| taken.tick < tick.0)
 }
 
@@ -109,31 +109,31 @@ fn lay_out(world: &mut World) {
         world.resource::<TickCount>().0,
         world.resource(),
     );
-    let first = Dice::new(options.seed).split().below(arenas.len());
+    let first = GameRng::new(options.seed).fork().next_below(arenas.len());
     let arena = arenas[(first + world.resource::<Round>().0 as usize - 1) % arenas.len()].clone();
     // Three of four corners are not all alike, so they are dealt afresh for each round.
-    let mut starts = arena.whole.starts[..options.players()].to_vec();
-    world.resource_mut::<MatchDice>().0.shuffle(&mut starts);
+    let mut starts = arena.full_maze.duck_starts[..options.players()].to_vec();
+    world.resource_mut::<MatchRng>().0.shuffle(&mut starts);
     for (index, &start) in starts.iter().enumerate() {
         world.spawn(rivals::duck(
             Seat(index),
             start,
-            &arena.whole,
+            &arena.full_maze,
             world.resource(),
         ));
     }
     world.insert_resource(Food {
         is_restocked: true,
-        ..Food::new(arena.whole.ground.filled(None), tick)
+        ..Food::new(arena.full_maze.terrain.filled(None), tick)
     });
-    world.insert_resource(Flock::default());
-    world.insert_resource(RoundStarted(tick));
-    world.insert_resource(arena.whole.clone());
-    world.insert_resource(Bout {
+    world.insert_resource(ActivePlayers::default());
+    world.insert_resource(RoundStartTick(tick));
+    world.insert_resource(arena.full_maze.clone());
+    world.insert_resource(ArenaRound {
         arena,
         rings_closed: 0,
         closed_at: None,
-        restocked: None,
+        restocked_at: None,
         result: None,
     });
     world
@@ -143,9 +143,9 @@ fn lay_out(world: &mut World) {
 
 /// When time is up, or the last ducks fall together, the one of them with the most dots takes the round.
 pub(super) fn settle(
-    (clock, flock): (RoundClock, Res<Flock>),
+    (clock, flock): (RoundClock, Res<ActivePlayers>),
     rivals: Query<(&Seat, &Rival)>,
-    (mut bout, mut standings): (ResMut<Bout>, ResMut<Standings>),
+    (mut bout, mut standings): (ResMut<ArenaRound>, ResMut<Standings>),
     (mut score, mut status): (ResMut<Score>, ResMut<Status>),
 ) {
     let ducks_left = rivals
@@ -173,9 +173,9 @@ pub(super) fn settle(
     let Some((&by, _)) = rivals.iter().max_by_key(merit) else {
         return;
     };
-    bout.result = Some(Taken {
-        by,
-        is_on_dots: ducks_left != 1,
+    bout.result = Some(RoundResult {
+        winner: by,
+        won_on_dots: ducks_left != 1,
         tick: clock.tick.0,
     });
     standings.scores[by.0] += 1;

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::rivals::{Beaten, Defeat};
-use crate::{games::duckman::collisions::FoodEaten, grid::seats::MOST_SEATS};
+use super::rivals::{Defeat, RivalBeaten};
+use crate::{games::duckman::collisions::FoodEaten, grid::seats::MAX_SEATS};
 
 #[derive(Resource, Clone, Default)]
-pub(crate) struct RivalTally(pub [Feats; MOST_SEATS]);
+pub(crate) struct MatchStats(pub [RivalStats; MAX_SEATS]);
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Feats {
+pub(crate) struct RivalStats {
     pub eggs: usize,
     pub ducks_eaten: usize,
     /// How often it has won its place back.
@@ -17,15 +17,15 @@ pub(crate) struct Feats {
 }
 
 pub(super) fn count(
-    mut tally: ResMut<RivalTally>,
+    mut tally: ResMut<MatchStats>,
     mut food: MessageReader<FoodEaten>,
-    mut beaten: MessageReader<Beaten>,
+    mut beaten: MessageReader<RivalBeaten>,
 ) {
     food.read()
         .filter(|food| food.was_egg)
-        .for_each(|egg| tally.0[egg.by.0].eggs += 1);
+        .for_each(|egg| tally.0[egg.seat.0].eggs += 1);
     for beaten in beaten.read().filter(|beaten| beaten.was_duck) {
-        match beaten.how {
+        match beaten.cause {
             Defeat::EatenBy(seat) => tally.0[seat.0].ducks_eaten += 1,
             Defeat::CaughtBy(seat) => tally.0[seat.0].comebacks += 1,
             Defeat::Crushed => {}

@@ -4,10 +4,10 @@ use crate::{
         bonus::Bonus,
         collisions::{EnemyEaten, FoodEaten, PlayerCaught},
         enemies::{Edible, ReleaseTimer},
-        hunters::{Aim, Hunter},
+        hunters::{ArcadeAi, EnemyGoal},
         maze::Maze,
-        rules::Tempo,
-        tally::Tally,
+        rules::RoundParams,
+        tally::PlayStats,
     },
     grid::replay::Replay,
 };
@@ -27,8 +27,8 @@ fn cast_as(kind: &str) -> Game {
     )
 }
 
-fn aim(game: &Game) -> Aim {
-    game.enemy::<Hunter>(0).aim
+fn aim(game: &Game) -> EnemyGoal {
+    game.enemy::<ArcadeAi>(0).goal
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn higher_difficulties_are_faster_gain_more_scare_less_and_pay_more() {
             .with_only_round(round);
         *Game::new(&Level::built_in("arcade").unwrap(), options)
             .world()
-            .resource::<Tempo>()
+            .resource::<RoundParams>()
     };
     assert_eq!(tempo(3, 1).duck_speed * 30, 450, "4.5 tiles a second");
     for difficulty in 1..5 {
@@ -51,7 +51,7 @@ fn higher_difficulties_are_faster_gain_more_scare_less_and_pay_more() {
     }
     assert_eq!(
         tempo(5, u32::MAX),
-        Tempo {
+        RoundParams {
             duck_speed: 26,
             enemy_speed: 36,
             edible_ticks: 31,
@@ -64,7 +64,7 @@ fn higher_difficulties_are_faster_gain_more_scare_less_and_pay_more() {
 fn the_braces_aim_ahead_of_the_duck() {
     assert_eq!(
         aim(cast_as("ambush").press(Right).run(1)),
-        Aim::Reach(IVec2::new(6, 1))
+        EnemyGoal::Reach(IVec2::new(6, 1))
     );
 }
 
@@ -73,13 +73,16 @@ fn the_brackets_run_one_errand_after_another() {
     let mut game = cast_as("wander");
     let first = aim(game.run(1));
     game.run_until(|game| aim(game) != first);
-    assert!(first == Aim::Reach(game.enemy::<Position>(0).tile()) || game.lives() < 3);
+    assert!(first == EnemyGoal::Reach(game.enemy::<Position>(0).tile()) || game.lives() < 3);
 }
 
 #[test]
 fn enemies_scatter_and_hunt_in_waves() {
     let mut game = arcade(&[], LOOPS);
-    let (corner, duck) = (Aim::Reach(IVec2::new(11, 5)), Aim::Reach(IVec2::new(1, 1)));
+    let (corner, duck) = (
+        EnemyGoal::Reach(IVec2::new(11, 5)),
+        EnemyGoal::Reach(IVec2::new(1, 1)),
+    );
     game.set_enemy(0, ReleaseTimer(9999));
     assert_eq!(
         [
@@ -97,8 +100,8 @@ fn an_eaten_enemy_travels_home_harmlessly_and_rests_there() {
     let mut game = cast_as("chase");
     game.set_enemy(0, (Position { x: 150, y: 150 }, Edible(9)))
         .run(3);
-    assert!(game.enemy::<Hunter>(0).is_homing() && game.enemy_at(0).1 < 300);
-    game.run_until(|game| !game.enemy::<Hunter>(0).is_homing());
+    assert!(game.enemy::<ArcadeAi>(0).is_returning_home() && game.enemy_at(0).1 < 300);
+    game.run_until(|game| !game.enemy::<ArcadeAi>(0).is_returning_home());
     assert_eq!(
         (
             game.enemy_at(0),
@@ -168,7 +171,7 @@ fn practice_is_won_by_clearing_its_one_maze() {
 fn a_replay_carries_the_generated_mazes_that_it_was_played_on() {
     let level = Level::parse("test", level_text(ARCADE, &[], &[&["%.P%"]]).as_bytes()).unwrap();
     let mut game = Game::recorded(&level, Options::default().with_seed(5));
-    let replay = Replay::of(game.run(200), 100);
+    let replay = Replay::from_game(game.run(200), 100);
     assert_eq!(game.round(), 2);
 
     // With no generator to fall back on, only the carried maze can make it match.
@@ -190,7 +193,7 @@ fn the_daily_maze_depends_on_the_day_alone() {
     let text = |day| {
         Level::daily(&crate::games::duckman::KIND, day)
             .unwrap()
-            .blueprint
+            .data
             .text
             .clone()
     };
@@ -220,19 +223,19 @@ fn the_tally_agrees_with_the_messages_over_a_whole_game() {
     while game.status() == Status::Playing {
         let key = game.autopilot().unwrap();
         game.step(key);
-        dots += game.announced::<FoodEaten>().count() as u32;
+        dots += game.messages::<FoodEaten>().count() as u32;
         chains.extend(
-            game.announced::<FoodEaten>()
+            game.messages::<FoodEaten>()
                 .filter(|food| food.was_egg)
                 .map(|_| 0),
         );
-        *chains.last_mut().unwrap() += game.announced::<EnemyEaten>().count() as u32;
+        *chains.last_mut().unwrap() += game.messages::<EnemyEaten>().count() as u32;
         catches.extend(
-            game.announced::<PlayerCaught>()
-                .map(|caught| (game.round(), caught.at.tile())),
+            game.messages::<PlayerCaught>()
+                .map(|caught| (game.round(), caught.position.tile())),
         );
     }
-    let Tally {
+    let PlayStats {
         game: all,
         maze,
         lives_lost,

@@ -2,16 +2,16 @@ use super::*;
 use crate::{
     games::duckman::{
         generator::{DEFAULT_SIZE, arcade_maze, closed_maze},
-        maze::{Maze, Venue},
-        rules::Rules,
+        maze::{Maze, MazeSetting},
+        rules::MazeRules,
     },
-    grid::{random::Dice, space::Direction},
+    grid::{random::GameRng, space::Direction},
 };
 
 /// Checks what generated and hand-made mazes have in common.
 fn assert_well_made(maze: &Maze, name: &str) {
     let map = &maze.symbols;
-    let is_open = |tile: IVec2| maze.is_roamable(tile);
+    let is_open = |tile: IVec2| maze.is_reachable(tile);
     for (tile, &symbol) in map.iter() {
         let mirrored = map[tile.with_x(map.size().x - 1 - tile.x)];
         assert_eq!(
@@ -39,7 +39,7 @@ fn assert_well_made(maze: &Maze, name: &str) {
 
 #[test]
 fn a_thousand_mazes_are_closed_mirrored_and_whole() {
-    let mut dice = Dice::new(1);
+    let mut dice = GameRng::new(1);
     let extremes = [
         (15, 15),
         (16, 16),
@@ -49,7 +49,10 @@ fn a_thousand_mazes_are_closed_mirrored_and_whole() {
         (255, 255),
     ];
     for seed in 0..1000 {
-        let any = (15 + dice.below(30) as u8, 15 + dice.below(30) as u8);
+        let any = (
+            15 + dice.next_below(30) as u8,
+            15 + dice.next_below(30) as u8,
+        );
         let size =
             extremes
                 .get(seed)
@@ -73,7 +76,7 @@ fn a_thousand_mazes_are_closed_mirrored_and_whole() {
             maze.symbols
                 .iter()
                 .all(|(tile, &symbol)| symbol == '%'
-                    || inner.contains(tile) && maze.is_roamable(tile)),
+                    || inner.contains(tile) && maze.is_reachable(tile)),
             "{name}"
         );
         let eggs: Vec<IVec2> = maze.symbols.find("o").collect();
@@ -87,12 +90,12 @@ fn a_thousand_mazes_are_closed_mirrored_and_whole() {
 
         let tunnelled = Maze::from_sound_file(
             &arcade_maze(seed as u64, size),
-            game.world().resource::<Rules>(),
+            game.world().resource::<MazeRules>(),
             1,
         );
         assert_well_made(&tunnelled, &name);
         assert!(
-            tunnelled.is_roamable(IVec2::new(0, i32::from(size.1) / 2)),
+            tunnelled.is_reachable(IVec2::new(0, i32::from(size.1) / 2)),
             "{name}: no tunnel"
         );
     }
@@ -120,7 +123,7 @@ fn the_campaign_has_eight_well_made_mazes_with_looks_of_their_own() {
         mazes
             .iter()
             .map(|maze| maze.look.place)
-            .eq(Venue::ALL.map(Some))
+            .eq(MazeSetting::ALL.map(Some))
     );
 }
 
@@ -129,18 +132,12 @@ fn generated_mazes_are_set_in_every_place() {
     let places: Vec<_> = (0..100)
         .map(|seed| arcade_maze(seed, DEFAULT_SIZE).look.place.unwrap())
         .collect();
-    assert!(Venue::ALL.iter().all(|venue| places.contains(venue)));
+    assert!(MazeSetting::ALL.iter().all(|venue| places.contains(venue)));
 }
 
 #[test]
 fn a_level_with_no_place_is_written_without_one() {
-    let mentions_one = |name| {
-        Level::built_in(name)
-            .unwrap()
-            .blueprint
-            .text
-            .contains("place:")
-    };
+    let mentions_one = |name| Level::built_in(name).unwrap().data.text.contains("place:");
     assert_eq!(
         (mentions_one("classic"), mentions_one("arcade")),
         (false, true)

@@ -89,9 +89,12 @@ fn a_ron_level_is_refused_with_its_place_and_cause() {
 #[test]
 fn food_out_of_reach_is_only_a_warning() {
     let level = Level::parse("odd", b"%P.%.%o").unwrap();
-    let warning = &level.blueprint.warnings[0];
+    let warning = &level.data.warnings[0];
     assert_eq!(
-        (warning.place.column, warning.cause.contains("or 1 more")),
+        (
+            warning.location.column,
+            warning.message.contains("or 1 more")
+        ),
         (5, true)
     );
 }

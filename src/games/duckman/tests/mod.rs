@@ -12,7 +12,7 @@ mod properties;
 use bevy::prelude::*;
 use level_texts::*;
 
-use super::{ARCADE, CLASSIC, enemies::Roster, scoring::Lives};
+use super::{ARCADE, CLASSIC, enemies::EnemyOrder, scoring::Lives};
 use crate::grid::{
     level::{Level, Options},
     runner::Game,
@@ -53,7 +53,7 @@ impl Game {
 
     fn enemy<C: Component>(&self, index: usize) -> &C {
         self.world()
-            .get(self.world().resource::<Roster>().0[index])
+            .get(self.world().resource::<EnemyOrder>().0[index])
             .unwrap()
     }
 
@@ -62,7 +62,7 @@ impl Game {
     }
 
     fn set_enemy(&mut self, index: usize, components: impl Bundle) -> &mut Self {
-        let enemy = self.world().resource::<Roster>().0[index];
+        let enemy = self.world().resource::<EnemyOrder>().0[index];
         self.world_mut().entity_mut(enemy).insert(components);
         self
     }

@@ -84,7 +84,7 @@ fn a_maze_seats_as_many_as_it_has_room_for_and_a_hunt_keeps_an_enemy() {
     let seats = |text: &str| {
         Level::parse("", text.as_bytes())
             .unwrap()
-            .blueprint
+            .data
             .seats
             .clone()
     };
@@ -220,7 +220,7 @@ fn bots_clear_mazes_together_and_hatch_each_other_and_generated_mazes_seat_four(
     );
     let deeds = game
         .world()
-        .resource::<super::super::partners::PartnerTally>()
+        .resource::<super::super::partners::CoopStats>()
         .0;
     assert!(
         game.round() > 1 && deeds[..3].iter().all(|deeds| deeds.dots > 50),

@@ -6,10 +6,10 @@ use crate::{
         duckman::{
             collisions::{Dot, Egg, EnemyEaten},
             enemies::{Enemy, ReleaseTimer},
-            maze::{Ground, Maze},
-            rules::Tempo,
+            maze::{Maze, MazeTerrain},
+            rules::RoundParams,
         },
-        testing::{held_keys, seeded},
+        testing::{held_keys, seeded_config},
     },
     grid::space::Direction,
 };
@@ -44,17 +44,17 @@ fn begin((text, seed): &(String, u64)) -> Game {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded_config(96))]
 
     #[test]
     fn nobody_is_ever_in_a_wall(setup in any_game(), keys in held_keys()) {
         let mut game = begin(&setup);
-        let ground = game.world().resource::<Maze>().ground.clone();
+        let ground = game.world().resource::<Maze>().terrain.clone();
         let mut actors = game.world_mut().query_filtered::<(&Position, Option<&Enemy>), With<Direction>>();
         for key in keys {
             for (position, enemy) in actors.iter(game.press(key).world()) {
                 let is_home = enemy.is_some_and(|enemy| enemy.home == position.tile());
-                prop_assert!(is_home || ground.get(position.tile()).is_some_and(Ground::admits_enemy));
+                prop_assert!(is_home || ground.get(position.tile()).is_some_and(MazeTerrain::admits_enemy));
             }
         }
     }
@@ -62,8 +62,8 @@ proptest! {
     #[test]
     fn no_enemy_stays_stuck_where_it_has_a_way_out(setup in any_game(), keys in held_keys()) {
         let mut game = begin(&setup);
-        let ground = game.world().resource::<Maze>().ground.clone();
-        let mut stays = vec![(IVec2::MIN, 0); game.world().resource::<Roster>().0.len()];
+        let ground = game.world().resource::<Maze>().terrain.clone();
+        let mut stays = vec![(IVec2::MIN, 0); game.world().resource::<EnemyOrder>().0.len()];
         for key in keys {
             let (lives, score) = (game.lives(), game.score());
             if game.press(key).status() != Status::Playing {
@@ -75,7 +75,7 @@ proptest! {
                 let tile = game.enemy::<Position>(index).tile();
                 let is_free = game.enemy::<ReleaseTimer>(index).is_over() && !is_disturbed;
                 *stay = (tile, if is_free && stay.0 == tile { stay.1 + 1 } else { 0 });
-                let is_open = |way| ground.get(ground.neighbour(tile, way)).is_some_and(Ground::admits_enemy);
+                let is_open = |way| ground.get(ground.neighbour(tile, way)).is_some_and(MazeTerrain::admits_enemy);
                 prop_assert!(stay.1 < 70 || !Direction::ALL.into_iter().any(is_open), "enemy {index} at {tile}");
             }
         }
@@ -87,12 +87,12 @@ proptest! {
         let worth_left = |game: &mut Game| {
             let world = game.world_mut();
             let food = 10 * world.query::<&Dot>().iter(world).count() + 50 * world.query::<&Egg>().iter(world).count();
-            food as u64 * u64::from(world.resource::<Tempo>().multiplier)
+            food as u64 * u64::from(world.resource::<RoundParams>().multiplier)
         };
         let mut total = worth_left(&mut game);
         for key in keys {
             if game.status() == Status::Playing {
-                total += game.press(key).announced::<EnemyEaten>().map(|eaten| u64::from(eaten.points)).sum::<u64>();
+                total += game.press(key).messages::<EnemyEaten>().map(|eaten| u64::from(eaten.points)).sum::<u64>();
             }
         }
         prop_assert_eq!(game.score() + worth_left(&mut game), total);

@@ -7,14 +7,14 @@ use super::{actor::Actor, blows::THROWING_RANGE};
 use crate::games::eschaton::content::Power;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Action {
+pub(crate) enum ActorAction {
     #[default]
     Wait,
     Step(IVec2),
     /// A blow at whoever is in this cell.
     Strike(IVec2),
-    Handle(Chore),
-    Apply(Means, IVec2),
+    Handle(ItemAction),
+    Apply(Ability, IVec2),
     Cry,
     Descend {
         is_other_way: bool,
@@ -26,7 +26,7 @@ pub(crate) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Chore {
+pub(crate) enum ItemAction {
     // These count the items underfoot, from the top.
     Get(usize),
     /// Eats something where it lies.
@@ -42,19 +42,19 @@ pub(crate) enum Chore {
 
 /// Something that is applied to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Means {
+pub(crate) enum Ability {
     Throw(usize),
     Use(usize),
     /// The power of the actor's first, second… mutation.
     Will(usize),
 }
 
-impl Means {
+impl Ability {
     pub(crate) fn power<'w>(self, actor: &Actor<'w>) -> Option<&'w Power> {
         match self {
             Self::Throw(_) => None,
             Self::Use(slot) => actor
-                .pack
+                .inventory
                 .get(slot)?
                 .thing
                 .item(actor.content)
@@ -72,7 +72,7 @@ impl Means {
     /// How far it reaches; none if the actor has no such thing.
     pub(crate) fn range(self, actor: &Actor) -> Option<i32> {
         match self {
-            Self::Throw(slot) => (slot < actor.pack.len()).then_some(THROWING_RANGE),
+            Self::Throw(slot) => (slot < actor.inventory.len()).then_some(THROWING_RANGE),
             _ => self.power(actor).map(|power| power.range.into()),
         }
     }

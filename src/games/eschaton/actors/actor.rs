@@ -3,13 +3,13 @@
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::{
-    body::{Body, Stats},
-    mind::Mind,
+    body::{ActorBody, ActorStats},
+    mind::AiState,
 };
 use crate::games::eschaton::{
-    content::{Content, Creature, Id, Kind, Rulebook, Traits},
-    items::pack::Pack,
-    zone::thing::Thing,
+    content::{Content, CreatureDef, KindId, ObjectKind, SharedContent, Traits},
+    items::pack::Inventory,
+    zone::thing::GameObject,
 };
 use crate::grid::piles::Tile;
 
@@ -20,7 +20,7 @@ const BADLY_HURT: i32 = 35;
 
 #[derive(Resource, Clone, Copy, MapEntities)]
 #[component(map_entities)]
-pub(crate) struct Control {
+pub(crate) struct PlayerControl {
     /// The one whose death ends the run. It is never despawned.
     #[entities]
     pub hero: Entity,
@@ -31,7 +31,7 @@ pub(crate) struct Control {
 
 /// What an actor is to the player.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum ActorRole {
     Hero,
     /// A creature that she has possessed.
     Host,
@@ -40,7 +40,7 @@ pub(crate) enum Role {
     Other,
 }
 
-impl Role {
+impl ActorRole {
     pub(crate) fn is_player(self) -> bool {
         matches!(self, Self::Hero | Self::Host)
     }
@@ -48,57 +48,57 @@ impl Role {
 
 /// Enough of an actor to tell of it afterwards, even if it has died.
 #[derive(Clone, Copy)]
-pub(crate) struct Who {
-    pub kind: Id,
+pub(crate) struct ActorInfo {
+    pub kind: KindId,
     pub at: IVec2,
-    pub role: Role,
+    pub role: ActorRole,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Actor<'w> {
     pub entity: Entity,
     pub at: IVec2,
-    pub id: Id,
-    pub role: Role,
-    pub kind: &'w Kind,
-    pub nature: &'w Creature,
-    pub body: &'w Body,
-    pub pack: &'w Pack,
-    pub mind: &'w Mind,
-    pub stats: Stats,
+    pub kind_id: KindId,
+    pub role: ActorRole,
+    pub kind: &'w ObjectKind,
+    pub creature: &'w CreatureDef,
+    pub body: &'w ActorBody,
+    pub inventory: &'w Inventory,
+    pub ai: &'w AiState,
+    pub stats: ActorStats,
     pub content: &'w Content,
 }
 
 impl<'w> Actor<'w> {
     pub(super) fn from_parts(
         entity: Entity,
-        (&Tile(at), &Thing { kind: id, .. }, body, pack, mind): (
+        (&Tile(at), &GameObject { kind: id, .. }, body, pack, mind): (
             &Tile,
-            &Thing,
-            &'w Body,
-            &'w Pack,
-            &'w Mind,
+            &GameObject,
+            &'w ActorBody,
+            &'w Inventory,
+            &'w AiState,
         ),
-        control: &Control,
+        control: &PlayerControl,
         content: &'w Content,
     ) -> Option<Self> {
         let role = match (entity == control.actor, entity == control.hero) {
-            (true, true) => Role::Hero,
-            (true, false) => Role::Host,
-            (false, true) => Role::EmptyBody,
-            (false, false) => Role::Other,
+            (true, true) => ActorRole::Hero,
+            (true, false) => ActorRole::Host,
+            (false, true) => ActorRole::EmptyBody,
+            (false, false) => ActorRole::Other,
         };
-        let (kind, stats) = (&content[id], Stats::of(content, id, body, pack));
+        let (kind, stats) = (&content[id], ActorStats::of(content, id, body, pack));
         Some(Self {
             entity,
             at,
-            id,
+            kind_id: id,
             role,
             kind,
-            nature: kind.creature.as_ref()?,
+            creature: kind.creature.as_ref()?,
             body,
-            pack,
-            mind,
+            inventory: pack,
+            ai: mind,
             stats,
             content,
         })
@@ -112,18 +112,18 @@ impl<'w> Actor<'w> {
             entity,
             parts,
             world.resource(),
-            world.resource::<Rulebook>(),
+            world.resource::<SharedContent>(),
         )
     }
 
     pub(crate) fn controlled(world: &'w World) -> Self {
-        Self::find(world, world.resource::<Control>().actor)
+        Self::find(world, world.resource::<PlayerControl>().actor)
             .expect("a host that dies gives the keys back")
     }
 
-    pub(crate) fn who(&self) -> Who {
-        Who {
-            kind: self.id,
+    pub(crate) fn info(&self) -> ActorInfo {
+        ActorInfo {
+            kind: self.kind_id,
             at: self.at,
             role: self.role,
         }
@@ -134,21 +134,21 @@ impl<'w> Actor<'w> {
     }
 
     /// Its health as a percentage.
-    pub(crate) fn fitness(&self) -> i32 {
+    pub(crate) fn health_percent(&self) -> i32 {
         (i32::from(self.body.hp) * 100 / self.stats.health).clamp(0, 100)
     }
 
     pub(crate) fn is_badly_hurt(&self) -> bool {
-        self.fitness() < BADLY_HURT
+        self.health_percent() < BADLY_HURT
     }
 
     /// The points for killing it.
-    pub(crate) fn bounty(&self) -> u16 {
+    pub(crate) fn kill_points(&self) -> u16 {
         self.body.share.unwrap_or(self.stats.health as u16)
     }
 
     /// The food that it would get from `thing`; 0 if that would not go down.
-    pub(crate) fn nourishment(&self, thing: Thing) -> u16 {
+    pub(crate) fn nourishment(&self, thing: GameObject) -> u16 {
         match thing.food(self.content) {
             0 if self.has(Traits::EATS_ANYTHING) => {
                 ROUGHAGE * (u16::from(thing.item(self.content).damage) + 1)

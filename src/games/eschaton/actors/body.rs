@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::games::eschaton::{
-    content::{Content, Gifts, Id, Light, Mutation, Slot, Traits},
-    items::pack::Pack,
+    content::{Content, EquipSlot, KindId, LightSource, Mutation, StatModifiers, Traits},
+    items::pack::Inventory,
     zone::light::{BRIGHT, LIT},
 };
 
@@ -14,7 +14,7 @@ const LURKING_DODGE: i32 = 25;
 
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Body {
+pub(crate) struct ActorBody {
     pub hp: i16,
     /// Added to its greatest health.
     pub vigour: i16,
@@ -34,9 +34,9 @@ pub(crate) struct Body {
     pub light: i32,
 }
 
-impl Body {
-    pub(crate) fn healthy(content: &Content, kind: Id, pack: &Pack) -> Self {
-        let health = Stats::of(content, kind, &Self::default(), pack).health;
+impl ActorBody {
+    pub(crate) fn healthy(content: &Content, kind: KindId, pack: &Inventory) -> Self {
+        let health = ActorStats::of(content, kind, &Self::default(), pack).health;
         Self {
             hp: health as i16,
             food: content.rules.stomach - content.rules.stomach / 4,
@@ -50,17 +50,17 @@ impl Body {
             .map(|&index| &content.mutations[usize::from(index)])
     }
 
-    pub(crate) fn mutations_lacking(&self, content: &Content) -> Vec<u8> {
+    pub(crate) fn missing_mutations(&self, content: &Content) -> Vec<u8> {
         (0..content.mutations.len() as u8)
             .filter(|index| !self.mutations.contains(index))
             .collect()
     }
 
-    pub(crate) fn heal(&mut self, amount: i32, stats: &Stats) {
+    pub(crate) fn heal(&mut self, amount: i32, stats: &ActorStats) {
         self.hp = (i32::from(self.hp) + amount).min(stats.health) as i16;
     }
 
-    pub(crate) fn toughen(&mut self, health: i16) {
+    pub(crate) fn add_max_health(&mut self, health: i16) {
         (self.vigour, self.hp) = (
             self.vigour.saturating_add(health),
             self.hp.saturating_add(health).max(1),
@@ -72,7 +72,11 @@ impl Body {
     }
 
     /// The lights that it gives off or carries, apart from its kind's own.
-    pub(crate) fn lights(&self, pack: &Pack, content: &Content) -> impl Iterator<Item = Light> {
+    pub(crate) fn lights(
+        &self,
+        pack: &Inventory,
+        content: &Content,
+    ) -> impl Iterator<Item = LightSource> {
         let flames = content[content.rules.fire.id]
             .light
             .filter(|_| self.burning > 0);
@@ -85,10 +89,10 @@ impl Body {
 }
 
 /// The sum of an actor's gifts.
-pub(crate) type Stats = Gifts<i32>;
+pub(crate) type ActorStats = StatModifiers<i32>;
 
-impl Stats {
-    pub(crate) fn of(content: &Content, kind: Id, body: &Body, pack: &Pack) -> Self {
+impl ActorStats {
+    pub(crate) fn of(content: &Content, kind: KindId, body: &ActorBody, pack: &Inventory) -> Self {
         let mut stats = Self {
             health: body.vigour.into(),
             ..default()
@@ -106,7 +110,7 @@ impl Stats {
             .map(|held| held.thing.item(content))
         {
             stats.gain(&item.gifts);
-            stats.damage += if item.slot == Slot::Weapon {
+            stats.damage += if item.slot == EquipSlot::Weapon {
                 item.damage.into()
             } else {
                 0
@@ -128,7 +132,7 @@ impl Stats {
     }
 
     /// Applies the traits that depend on light or on hunger.
-    fn answer_circumstances(&mut self, body: &Body, content: &Content) {
+    fn answer_circumstances(&mut self, body: &ActorBody, content: &Content) {
         if self.traits.contains(Traits::LURKS) && body.light < LIT {
             (self.damage, self.dodge) = (self.damage * 3 / 2, self.dodge + LURKING_DODGE);
         }
@@ -140,7 +144,7 @@ impl Stats {
         }
     }
 
-    fn gain(&mut self, gifts: &Gifts) {
+    fn gain(&mut self, gifts: &StatModifiers) {
         self.health += i32::from(gifts.health);
         self.damage += i32::from(gifts.damage);
         self.armour += i32::from(gifts.armour);

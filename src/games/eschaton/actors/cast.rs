@@ -3,14 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    actor::{Actor, Control},
-    body::Body,
-    mind::Mind,
+    actor::{Actor, PlayerControl},
+    body::ActorBody,
+    mind::AiState,
 };
 use crate::games::eschaton::{
-    content::{Is, Rulebook},
-    items::pack::Pack,
-    zone::{map::Map, thing::Thing},
+    content::{Is, SharedContent},
+    items::pack::Inventory,
+    zone::{map::ZoneMap, thing::GameObject},
 };
 use crate::grid::piles::Tile;
 
@@ -18,22 +18,22 @@ const ALIVE: &str = "actors die only between actions";
 
 type Parts = (
     &'static mut Tile,
-    &'static Thing,
-    &'static mut Body,
-    &'static mut Pack,
-    &'static mut Mind,
+    &'static GameObject,
+    &'static mut ActorBody,
+    &'static mut Inventory,
+    &'static mut AiState,
 );
 
 #[derive(SystemParam)]
-pub(crate) struct Cast<'w, 's> {
-    pub map: Map<'w, 's>,
-    pub control: ResMut<'w, Control>,
+pub(crate) struct Actors<'w, 's> {
+    pub map: ZoneMap<'w, 's>,
+    pub control: ResMut<'w, PlayerControl>,
     parts: Query<'w, 's, Parts>,
 }
 
-impl Cast<'_, '_> {
+impl Actors<'_, '_> {
     /// A handle that leaves the cast free to be changed.
-    pub(crate) fn content(&self) -> Rulebook {
+    pub(crate) fn content(&self) -> SharedContent {
         self.map.content.clone()
     }
 
@@ -65,20 +65,20 @@ impl Cast<'_, '_> {
         )
     }
 
-    pub(crate) fn body(&mut self, entity: Entity) -> Mut<'_, Body> {
+    pub(crate) fn body(&mut self, entity: Entity) -> Mut<'_, ActorBody> {
         self.parts.get_mut(entity).expect(ALIVE).2
     }
 
-    pub(crate) fn pack(&mut self, entity: Entity) -> Mut<'_, Pack> {
+    pub(crate) fn inventory(&mut self, entity: Entity) -> Mut<'_, Inventory> {
         self.parts.get_mut(entity).expect(ALIVE).3
     }
 
-    pub(crate) fn mind(&mut self, entity: Entity) -> Mut<'_, Mind> {
+    pub(crate) fn ai(&mut self, entity: Entity) -> Mut<'_, AiState> {
         self.parts.get_mut(entity).expect(ALIVE).4
     }
 
-    pub(crate) fn shift(&mut self, entity: Entity, to: IVec2) {
+    pub(crate) fn move_to(&mut self, entity: Entity, to: IVec2) {
         let from = std::mem::replace(&mut self.parts.get_mut(entity).expect(ALIVE).0.0, to);
-        self.map.piles.shift(entity, from, to);
+        self.map.piles.move_entity(entity, from, to);
     }
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Component, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Mind {
-    pub mood: Mood,
+pub(crate) struct AiState {
+    pub mood: AiMode,
     /// Whoever last attacked it. A snapshot stores this in its own way.
     #[serde(skip)]
     #[entities]
@@ -20,7 +20,7 @@ pub(crate) struct Mind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Mood {
+pub(crate) enum AiMode {
     Asleep,
     #[default]
     Wandering,
@@ -30,14 +30,14 @@ pub(crate) enum Mood {
     Fleeing,
 }
 
-impl Mood {
+impl AiMode {
     pub(crate) fn is_idle(self) -> bool {
         matches!(self, Self::Asleep | Self::Wandering)
     }
 }
 
-impl Mind {
-    pub(crate) fn feeling(self, mood: Mood, goal: Option<IVec2>) -> Self {
+impl AiState {
+    pub(crate) fn with_mode(self, mood: AiMode, goal: Option<IVec2>) -> Self {
         Self {
             mood,
             goal,

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::actor::Actor;
 use crate::games::eschaton::{
-    content::{Id, Is, Link, Traits},
-    items::pack::Pack,
+    content::{Is, KindId, KindRef, Traits},
+    items::pack::Inventory,
     zone::{
-        light::{LIT, Lighting},
-        map::{cell, entities_at, piles, things_at},
+        light::{LIT, LightMap},
+        map::{entities_at, flags_at, objects_at, piles},
         plan::Landmarks,
-        thing::Thing,
+        thing::GameObject,
     },
 };
-use crate::grid::sight::{disc, is_clear, is_within};
+use crate::grid::sight::{has_line_of_sight, is_in_radius, tiles_in_radius};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Disposition {
@@ -23,8 +23,8 @@ pub(crate) enum Disposition {
 }
 
 pub(crate) fn disposition(of: &Actor, towards: &Actor) -> Disposition {
-    feeling(of, towards.entity, towards.id, || {
-        towards.pack.has_lamp_lit()
+    feeling(of, towards.entity, towards.kind_id, || {
+        towards.inventory.has_lit_lamp()
     })
 }
 
@@ -32,15 +32,15 @@ pub(crate) fn disposition(of: &Actor, towards: &Actor) -> Disposition {
 fn feeling(
     of: &Actor,
     other: Entity,
-    kind: Id,
+    kind: KindId,
     has_lamp_lit: impl FnOnce() -> bool,
 ) -> Disposition {
-    let lists = |kinds: &[Link]| kinds.iter().any(|link| link.id == kind);
+    let lists = |kinds: &[KindRef]| kinds.iter().any(|link| link.id == kind);
     let is_drawn = of.has(Traits::SEEKS_LIGHT) && has_lamp_lit();
-    let is_hostile = of.mind.grudge == Some(other) || lists(&of.nature.hunts) || is_drawn;
-    let is_beaten = of.has(Traits::TIMID) && of.fitness() < 50;
-    let has_swag = of.has(Traits::STEALS) && !of.pack.is_empty();
-    match (is_hostile, lists(&of.nature.fears)) {
+    let is_hostile = of.ai.grudge == Some(other) || lists(&of.creature.hunts) || is_drawn;
+    let is_beaten = of.has(Traits::TIMID) && of.health_percent() < 50;
+    let has_swag = of.has(Traits::STEALS) && !of.inventory.is_empty();
+    match (is_hostile, lists(&of.creature.fears)) {
         (true, _) if is_beaten || has_swag => Disposition::Afraid,
         (_, true) => Disposition::Afraid,
         (true, false) => Disposition::Hostile,
@@ -49,15 +49,16 @@ fn feeling(
 }
 
 /// The place from the top of an item in that cell which a hoarder wants and has room for.
-pub(super) fn coveted(world: &World, hoarder: &Actor, tile: IVec2) -> Option<usize> {
-    let is_wanted =
-        |thing: Thing| thing.of.is_none() && !thing.is_prize() && hoarder.pack.has_room(thing);
-    things_at(world, tile, Is::ITEM).position(is_wanted)
+pub(super) fn wanted_item(world: &World, hoarder: &Actor, tile: IVec2) -> Option<usize> {
+    let is_wanted = |thing: GameObject| {
+        thing.of.is_none() && !thing.is_prize() && hoarder.inventory.has_room(thing)
+    };
+    objects_at(world, tile, Is::ITEM).position(is_wanted)
 }
 
 /// The nearest of each thing that a creature cares about.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct Surroundings {
     pub foe: Option<IVec2>,
     pub threat: Option<IVec2>,
     pub food: Option<IVec2>,
@@ -65,9 +66,13 @@ pub(super) struct Survey {
 }
 
 /// Looks only at the cells round the creature, so its cost does not grow with the number of actors.
-pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
-    let (piles, mut survey) = (piles(world), Survey::default());
-    let Actor { nature, mind, .. } = actor;
+pub(super) fn look_around(world: &World, actor: &Actor) -> Surroundings {
+    let (piles, mut survey) = (piles(world), Surroundings::default());
+    let Actor {
+        creature: nature,
+        ai: mind,
+        ..
+    } = actor;
     let has_views = !nature.hunts.is_empty() || !nature.fears.is_empty() || mind.grudge.is_some();
     let mut wanted = Is::empty();
     wanted.set(Is::ACTOR, has_views || actor.has(Traits::SEEKS_LIGHT));
@@ -76,15 +81,16 @@ pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
     if wanted.is_empty() {
         return survey;
     }
-    let light = world.resource::<Lighting>();
+    let light = world.resource::<LightMap>();
     // What is lit is noticed as far as the eye reaches, and what is dark only close by.
     let notices = |tile: IVec2| {
-        let is_near = is_within(actor.at, actor.stats.senses, tile);
-        let is_plain = || is_within(actor.at, actor.stats.sight, tile) && light.level(tile) >= LIT;
+        let is_near = is_in_radius(actor.at, actor.stats.senses, tile);
+        let is_plain =
+            || is_in_radius(actor.at, actor.stats.sight, tile) && light.level(tile) >= LIT;
         (is_near && actor.has(Traits::TRACKS))
             || ((is_near || is_plain())
-                && is_clear(actor.at, tile, |tile| {
-                    cell(piles, tile).contains(Is::OPAQUE)
+                && has_line_of_sight(actor.at, tile, |tile| {
+                    flags_at(piles, tile).contains(Is::OPAQUE)
                 }))
     };
     let keep_nearest = |best: &mut Option<IVec2>, tile: IVec2| {
@@ -100,16 +106,20 @@ pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
         .flatten();
     let feeling_for = |tile: IVec2| {
         let other = entities_at(piles, tile, Is::ACTOR).next()?;
-        let has_lamp_lit = || world.get::<Pack>(other).is_some_and(Pack::has_lamp_lit);
+        let has_lamp_lit = || {
+            world
+                .get::<Inventory>(other)
+                .is_some_and(Inventory::has_lit_lamp)
+        };
         Some(feeling(
             actor,
             other,
-            world.get::<Thing>(other)?.kind,
+            world.get::<GameObject>(other)?.kind,
             has_lamp_lit,
         ))
     };
     let flags = piles.flags();
-    disc(
+    tiles_in_radius(
         actor.at,
         actor.stats.sight.max(actor.stats.senses),
         flags.size(),
@@ -133,7 +143,7 @@ pub(super) fn survey(world: &World, actor: &Actor) -> Survey {
             if found.contains(Is::FOOD) {
                 keep_nearest(&mut survey.food, tile);
             }
-            if found.contains(Is::ITEM) && coveted(world, actor, tile).is_some() {
+            if found.contains(Is::ITEM) && wanted_item(world, actor, tile).is_some() {
                 keep_nearest(&mut survey.loot, tile);
             }
         }

@@ -2,31 +2,32 @@
 
 use super::packing::provisions;
 use crate::games::eschaton::{
-    actors::action::Action,
-    content::{Content, Effect, Gifts, Is, Mutation, Traits, Zone},
-    player::{choices::is_owed_a_mutation, viewpoint::Viewpoint},
-    turn::mutation::offers,
+    actors::action::ActorAction,
+    content::{CellEffect, Content, Is, Mutation, StatModifiers, Traits, Zone},
+    player::{choices::has_pending_mutation, viewpoint::PlayerView},
+    turn::mutation::offered_mutations,
 };
 
 /// It seeks radiation until it has so many.
 const MUTATIONS_WANTED: usize = 3;
 
-pub(super) fn wants_mutation(viewpoint: &Viewpoint) -> bool {
+pub(super) fn wants_mutation(viewpoint: &PlayerView) -> bool {
     viewpoint.content.rules.mutation_choices.is_some()
-        && viewpoint.me.body.mutations.len() < MUTATIONS_WANTED
+        && viewpoint.player.body.mutations.len() < MUTATIONS_WANTED
 }
 
-pub(super) fn mutation(viewpoint: &Viewpoint) -> Option<Action> {
-    let offered = is_owed_a_mutation(viewpoint).then(|| offers(&viewpoint.me, viewpoint.seed))?;
+pub(super) fn mutation(viewpoint: &PlayerView) -> Option<ActorAction> {
+    let offered = has_pending_mutation(viewpoint)
+        .then(|| offered_mutations(&viewpoint.player, viewpoint.seed))?;
     offered
         .into_iter()
         .max_by_key(|&index| worth(viewpoint, &viewpoint.content.mutations[usize::from(index)]))
-        .map(Action::Mutate)
+        .map(ActorAction::Mutate)
 }
 
 /// In tenths of a point of damage, to a player who fights toe to toe by candlelight.
-fn worth(viewpoint: &Viewpoint, mutation: &Mutation) -> i32 {
-    let Gifts {
+fn worth(viewpoint: &PlayerView, mutation: &Mutation) -> i32 {
+    let StatModifiers {
         health,
         damage,
         armour,
@@ -38,7 +39,7 @@ fn worth(viewpoint: &Viewpoint, mutation: &Mutation) -> i32 {
         traits,
         ..
     } = mutation.gifts;
-    let appetite_weight = if viewpoint.me.body.food < viewpoint.content.rules.stomach / 2 {
+    let appetite_weight = if viewpoint.player.body.food < viewpoint.content.rules.stomach / 2 {
         -5
     } else {
         -3
@@ -56,10 +57,10 @@ fn worth(viewpoint: &Viewpoint, mutation: &Mutation) -> i32 {
         .into_iter()
         .chain([(appetite, appetite_weight)])
         .map(|(gift, weight)| i32::from(gift) * weight);
-    let knacks = (traits - viewpoint.me.stats.traits)
+    let knacks = (traits - viewpoint.player.stats.traits)
         .iter()
         .map(|knack| match knack {
-            Traits::IGNITES if !viewpoint.me.has(Traits::FIREPROOF) => -300,
+            Traits::IGNITES if !viewpoint.player.has(Traits::FIREPROOF) => -300,
             Traits::LURKS | Traits::HAUNTS | Traits::STOKED => 0,
             _ => 220,
         });
@@ -69,15 +70,15 @@ fn worth(viewpoint: &Viewpoint, mutation: &Mutation) -> i32 {
             .iter()
             .flat_map(|power| &power.effects)
             .map(|effect| match effect {
-                Effect::Heal(_) | Effect::Flash(..) | Effect::Haste(_) => 130,
-                Effect::Possess(_) => 90,
+                CellEffect::Heal(_) | CellEffect::Flash(..) | CellEffect::Haste(_) => 130,
+                CellEffect::Possess(_) => 90,
                 _ => 50,
             });
     figures.chain(knacks).chain(powers).sum::<i32>() / 10
 }
 
 /// Goes by what a player learns of each zone: food if it is short of that, then radiation if it wants some, then safety.
-pub(super) fn way_down(viewpoint: &Viewpoint) -> Action {
+pub(super) fn way_down(viewpoint: &PlayerView) -> ActorAction {
     let (content, is_short) = (
         viewpoint.content,
         provisions(viewpoint) < viewpoint.content.rules.stomach.into(),
@@ -86,7 +87,7 @@ pub(super) fn way_down(viewpoint: &Viewpoint) -> Action {
         let radiation = zone
             .patches
             .iter()
-            .filter(|(ground, ..)| content[ground.id].properties().contains(Is::RADIOACTIVE));
+            .filter(|(ground, ..)| content[ground.id].all_flags().contains(Is::RADIOACTIVE));
         let radiation: i32 = radiation
             .map(|&(_, patches, cells)| i32::from(patches) * i32::from(cells))
             .sum();
@@ -99,7 +100,7 @@ pub(super) fn way_down(viewpoint: &Viewpoint) -> Action {
     let is_other_way = content
         .fork_below(viewpoint.run.depth)
         .is_some_and(|[one, other]| appeal(other) > appeal(one));
-    Action::Descend { is_other_way }
+    ActorAction::Descend { is_other_way }
 }
 
 fn food_in(zone: &Zone, content: &Content) -> i32 {

@@ -4,28 +4,28 @@ use bevy::math::IVec2;
 
 use crate::games::eschaton::{
     actors::{
-        action::{Action, Means},
-        actor::{Actor, Role},
+        action::{Ability, ActorAction},
+        actor::{Actor, ActorRole},
         blows::{THROWING_RANGE, can_strike, hit_chance},
-        mind::Mood,
+        mind::AiMode,
         senses::{Disposition, disposition},
     },
-    content::{Effect, Traits},
-    player::{aiming::forecast, travel, viewpoint::Viewpoint},
+    content::{CellEffect, Traits},
+    player::{aiming::forecast, travel, viewpoint::PlayerView},
 };
-use crate::grid::sight::moves_between;
+use crate::grid::sight::chebyshev_distance;
 
 /// The enemies that are awake, but for those that keep a set piece while it is outside.
-pub(super) fn foes<'a, 'w>(viewpoint: &'a Viewpoint<'w>) -> impl Iterator<Item = &'a Actor<'w>> {
+pub(super) fn foes<'a, 'w>(viewpoint: &'a PlayerView<'w>) -> impl Iterator<Item = &'a Actor<'w>> {
     let is_roused = |other: &&Actor| {
-        other.mind.mood != Mood::Asleep
-            && (!other.mind.is_keeper || viewpoint.knowledge.is_in_room(viewpoint.me.at))
+        other.ai.mood != AiMode::Asleep
+            && (!other.ai.is_keeper || viewpoint.knowledge.is_in_set_piece(viewpoint.player.at))
     };
     viewpoint
-        .company
+        .visible_creatures
         .iter()
         .filter(is_roused)
-        .filter(|other| disposition(other, &viewpoint.me) == Disposition::Hostile)
+        .filter(|other| disposition(other, &viewpoint.player) == Disposition::Hostile)
 }
 
 /// Damage in ten thousand turns, roughly.
@@ -43,11 +43,11 @@ fn price(me: &Actor, foe: &Actor) -> i64 {
 pub(super) fn means_to(
     me: &Actor,
     distance: i32,
-    wanted: impl Fn(Effect) -> bool,
-) -> Option<Means> {
-    let mut all = (0..me.pack.len())
-        .map(Means::Use)
-        .chain((0..me.body.mutations.len()).map(Means::Will));
+    wanted: impl Fn(CellEffect) -> bool,
+) -> Option<Ability> {
+    let mut all = (0..me.inventory.len())
+        .map(Ability::Use)
+        .chain((0..me.body.mutations.len()).map(Ability::Will));
     all.find(|means| {
         means.power(me).is_some_and(|power| {
             let reaches = (power.range == 0) == (distance == 0) && distance <= power.range.into();
@@ -58,29 +58,29 @@ pub(super) fn means_to(
     })
 }
 
-pub(super) fn fight(viewpoint: &Viewpoint) -> Option<Action> {
-    let me = &viewpoint.me;
+pub(super) fn fight(viewpoint: &PlayerView) -> Option<ActorAction> {
+    let me = &viewpoint.player;
     let near: Vec<&Actor> = foes(viewpoint)
-        .filter(|foe| moves_between(me.at, foe.at) <= THROWING_RANGE)
+        .filter(|foe| chebyshev_distance(me.at, foe.at) <= THROWING_RANGE)
         .collect();
     let worst = near.iter().max_by_key(|foe| price(me, foe))?;
     let is_grave =
         near.iter().map(|foe| price(me, foe)).sum::<i64>() * 3 > i64::from(me.body.hp) * 2;
     let in_reach = near
         .iter()
-        .filter(|foe| can_strike(me, foe.at, |tile| viewpoint.cell(tile)))
+        .filter(|foe| can_strike(me, foe.at, |tile| viewpoint.flags_at(tile)))
         .min_by_key(|foe| foe.body.hp);
-    let on_self = |wanted: fn(Effect) -> bool| {
-        means_to(me, 0, wanted).map(|means| Action::Apply(means, me.at))
+    let on_self = |wanted: fn(CellEffect) -> bool| {
+        means_to(me, 0, wanted).map(|means| ActorAction::Apply(means, me.at))
     };
 
     let rescue = || {
-        on_self(|effect| matches!(effect, Effect::Heal(_)))
-            .or(on_self(|effect| effect == Effect::Blink))
+        on_self(|effect| matches!(effect, CellEffect::Heal(_)))
+            .or(on_self(|effect| effect == CellEffect::Blink))
     };
     let boost = || match in_reach? {
-        foe if foe.body.stunned == 0 => on_self(|effect| matches!(effect, Effect::Flash(..)))
-            .or(on_self(|effect| matches!(effect, Effect::Haste(_)))
+        foe if foe.body.stunned == 0 => on_self(|effect| matches!(effect, CellEffect::Flash(..)))
+            .or(on_self(|effect| matches!(effect, CellEffect::Haste(_)))
                 .filter(|_| me.body.hasted == 0)),
         _ => None,
     };
@@ -90,7 +90,7 @@ pub(super) fn fight(viewpoint: &Viewpoint) -> Option<Action> {
             .then(|| trick(viewpoint, worst, near.len()).or_else(boost))
             .flatten()
     };
-    let blow = || in_reach.map(|foe| Action::Strike(foe.at));
+    let blow = || in_reach.map(|foe| ActorAction::Strike(foe.at));
     last_resort
         .or_else(trick)
         .or_else(blow)
@@ -98,69 +98,79 @@ pub(super) fn fight(viewpoint: &Viewpoint) -> Option<Action> {
 }
 
 /// A neighbour that would rather flee is cornered, and will bite, or is supper. A sleeping enemy is an ambush.
-pub(super) fn finish_off(viewpoint: &Viewpoint) -> Option<Action> {
-    let is_easy = |other: &&Actor| match disposition(other, &viewpoint.me) {
+pub(super) fn finish_off(viewpoint: &PlayerView) -> Option<ActorAction> {
+    let is_easy = |other: &&Actor| match disposition(other, &viewpoint.player) {
         Disposition::Afraid => true,
-        Disposition::Hostile => viewpoint.knowledge.is_in_room(viewpoint.me.at),
+        Disposition::Hostile => viewpoint.knowledge.is_in_set_piece(viewpoint.player.at),
         Disposition::Peaceful => false,
     };
     let mut in_reach = viewpoint
-        .company
+        .visible_creatures
         .iter()
-        .filter(|other| can_strike(&viewpoint.me, other.at, |tile| viewpoint.cell(tile)));
-    in_reach.find(is_easy).map(|other| Action::Strike(other.at))
+        .filter(|other| can_strike(&viewpoint.player, other.at, |tile| viewpoint.flags_at(tile)));
+    in_reach
+        .find(is_easy)
+        .map(|other| ActorAction::Strike(other.at))
 }
 
 /// The action, if it would land on that cell and do the autopilot no harm.
-fn aimed(viewpoint: &Viewpoint, means: Means, tile: IVec2) -> Option<Action> {
+fn aimed(viewpoint: &PlayerView, means: Ability, tile: IVec2) -> Option<ActorAction> {
     forecast(viewpoint, means, tile)
-        .filter(|it| it.end == tile && !it.harms_me)
-        .map(|_| Action::Apply(means, tile))
+        .filter(|it| it.end == tile && !it.harms_player)
+        .map(|_| ActorAction::Apply(means, tile))
 }
 
 /// Spends a bomb or a possession on a foe that is worth it.
-fn trick(viewpoint: &Viewpoint, foe: &Actor, foes: usize) -> Option<Action> {
-    let (me, distance) = (&viewpoint.me, moves_between(viewpoint.me.at, foe.at));
-    let is_safe_bomb = |effect: &Effect| matches!(*effect, Effect::Blast(radius, _) if i32::from(radius) + 1 < distance);
+fn trick(viewpoint: &PlayerView, foe: &Actor, foes: usize) -> Option<ActorAction> {
+    let (me, distance) = (
+        &viewpoint.player,
+        chebyshev_distance(viewpoint.player.at, foe.at),
+    );
+    let is_safe_bomb = |effect: &CellEffect| matches!(*effect, CellEffect::Blast(radius, _) if i32::from(radius) + 1 < distance);
     let bomb = me
-        .pack
+        .inventory
         .iter()
         .position(|held| me.content[held.thing.kind].ending.iter().any(is_safe_bomb));
-    let takeover = means_to(me, distance, |effect| matches!(effect, Effect::Possess(_)));
+    let takeover = means_to(me, distance, |effect| {
+        matches!(effect, CellEffect::Possess(_))
+    });
     let takeover = takeover.filter(|_| foes > 1 && !foe.has(Traits::MACHINE));
-    aimed(viewpoint, bomb.map(Means::Throw).or(takeover)?, foe.at)
+    aimed(viewpoint, bomb.map(Ability::Throw).or(takeover)?, foe.at)
 }
 
-fn at_range(viewpoint: &Viewpoint, foe: &Actor) -> Option<Action> {
-    let (me, distance) = (&viewpoint.me, moves_between(viewpoint.me.at, foe.at));
+fn at_range(viewpoint: &PlayerView, foe: &Actor) -> Option<ActorAction> {
+    let (me, distance) = (
+        &viewpoint.player,
+        chebyshev_distance(viewpoint.player.at, foe.at),
+    );
     let is_missile = |slot: &usize| {
-        let thing = me.pack[*slot].thing;
+        let thing = me.inventory[*slot].thing;
         thing.item(me.content).thrown > 0 && me.content[thing.kind].ending.is_empty()
     };
-    let is_coming = foe.mind.mood == Mood::Hunting && !foe.has(Traits::STILL | Traits::SHUNS_LIGHT);
-    let missile = (0..me.pack.len())
+    let is_coming = foe.ai.mood == AiMode::Hunting && !foe.has(Traits::STILL | Traits::SHUNS_LIGHT);
+    let missile = (0..me.inventory.len())
         .find(is_missile)
         .filter(|_| is_coming && distance <= 4);
     // Letting it come wins the first blow; doing so only now and then keeps a stand-off from lasting.
     let lets_it_come = is_coming && distance == 2 && !viewpoint.run.turns.is_multiple_of(3);
     missile
-        .and_then(|slot| aimed(viewpoint, Means::Throw(slot), foe.at))
-        .or(lets_it_come.then_some(Action::Wait))
+        .and_then(|slot| aimed(viewpoint, Ability::Throw(slot), foe.at))
+        .or(lets_it_come.then_some(ActorAction::Wait))
 }
 
 /// In a borrowed body, it picks a fight with the nearest creature.
-pub(super) fn as_host(viewpoint: &Viewpoint) -> Action {
+pub(super) fn as_host(viewpoint: &PlayerView) -> ActorAction {
     let victim = viewpoint
-        .company
+        .visible_creatures
         .iter()
-        .find(|other| other.role == Role::Other);
+        .find(|other| other.role == ActorRole::Other);
     let Some(step) = victim.and_then(|victim| travel::route(viewpoint, |tile| tile == victim.at))
     else {
-        return Action::LetGo;
+        return ActorAction::LetGo;
     };
-    match viewpoint.creature_at(viewpoint.me.at + step) {
-        Some(other) if other.role == Role::Other => Action::Strike(other.at),
-        None if !viewpoint.me.has(Traits::STILL) => Action::Step(step),
-        _ => Action::LetGo,
+    match viewpoint.creature_at(viewpoint.player.at + step) {
+        Some(other) if other.role == ActorRole::Other => ActorAction::Strike(other.at),
+        None if !viewpoint.player.has(Traits::STILL) => ActorAction::Step(step),
+        _ => ActorAction::LetGo,
     }
 }

@@ -7,24 +7,24 @@ mod roaming;
 
 use super::{
     actors::{
-        action::{Action, Chore, Means},
-        actor::Role,
+        action::{Ability, ActorAction, ItemAction},
+        actor::ActorRole,
     },
     player::{
-        choices::{Choice, choices, page},
+        choices::{PromptChoice, choices, current_page},
         keys,
-        topics::{Answer, Topic},
-        viewpoint::Viewpoint,
+        topics::{PlayerCommand, PromptKind},
+        viewpoint::PlayerView,
     },
 };
 use crate::grid::tick::Key;
 
-pub(super) fn choose_key(viewpoint: &Viewpoint) -> Key {
+pub(super) fn choose_key(viewpoint: &PlayerView) -> Key {
     key_for(viewpoint, choose_action(viewpoint))
 }
 
-fn choose_action(viewpoint: &Viewpoint) -> Action {
-    if viewpoint.me.role == Role::Host {
+fn choose_action(viewpoint: &PlayerView) -> ActorAction {
+    if viewpoint.player.role == ActorRole::Host {
         return fighting::as_host(viewpoint);
     }
     choosing::mutation(viewpoint)
@@ -34,33 +34,39 @@ fn choose_action(viewpoint: &Viewpoint) -> Action {
         .or_else(|| packing::look_after(viewpoint))
         .or_else(|| roaming::rest(viewpoint))
         .or_else(|| roaming::press_on(viewpoint))
-        .unwrap_or(Action::Wait)
+        .unwrap_or(ActorAction::Wait)
 }
 
 /// The next key on the way to `action`: the answer that leads to it, or else its command.
-fn key_for(viewpoint: &Viewpoint, action: Action) -> Key {
+fn key_for(viewpoint: &PlayerView, action: ActorAction) -> Key {
     let command = match action {
-        Action::Wait | Action::Cry => Key::NONE,
-        Action::Step(step) => keys::for_step(step),
-        Action::Strike(tile) => keys::for_step((tile - viewpoint.me.at).signum()),
-        Action::Handle(Chore::Get(_)) => keys::GET,
-        Action::Handle(Chore::Drop(_)) => keys::DROP,
-        Action::Handle(Chore::Eat(_) | Chore::Graze(_)) => keys::EAT,
-        Action::Handle(Chore::Equip(_)) => keys::EQUIP,
-        Action::Handle(Chore::Remove(_)) => keys::REMOVE,
-        Action::Apply(Means::Throw(_), _) => keys::THROW,
-        Action::Handle(Chore::Switch(_)) | Action::Apply(..) | Action::LetGo => keys::USE,
-        Action::Descend { .. } => keys::STAIRS,
-        Action::Mutate(_) => keys::MUTATIONS,
+        ActorAction::Wait | ActorAction::Cry => Key::NONE,
+        ActorAction::Step(step) => keys::for_step(step),
+        ActorAction::Strike(tile) => keys::for_step((tile - viewpoint.player.at).signum()),
+        ActorAction::Handle(ItemAction::Get(_)) => keys::GET,
+        ActorAction::Handle(ItemAction::Drop(_)) => keys::DROP,
+        ActorAction::Handle(ItemAction::Eat(_) | ItemAction::Graze(_)) => keys::EAT,
+        ActorAction::Handle(ItemAction::Equip(_)) => keys::EQUIP,
+        ActorAction::Handle(ItemAction::Remove(_)) => keys::REMOVE,
+        ActorAction::Apply(Ability::Throw(_), _) => keys::THROW,
+        ActorAction::Handle(ItemAction::Switch(_))
+        | ActorAction::Apply(..)
+        | ActorAction::LetGo => keys::USE,
+        ActorAction::Descend { .. } => keys::STAIRS,
+        ActorAction::Mutate(_) => keys::MUTATIONS,
     };
-    let Some(topic) = viewpoint.asking.topic else {
+    let Some(topic) = viewpoint.prompt.topic else {
         return command;
     };
-    let leads_there = |choice: &Choice| match (choice.answer, action) {
-        (Answer::Ask(Topic::Target(offered)), Action::Apply(means, _)) => offered == means,
-        (answer, _) => answer == Answer::Do(action) || answer == Answer::Insist(action),
+    let leads_there = |choice: &PromptChoice| match (choice.answer, action) {
+        (PlayerCommand::Ask(PromptKind::Target(offered)), ActorAction::Apply(means, _)) => {
+            offered == means
+        }
+        (answer, _) => {
+            answer == PlayerCommand::Do(action) || answer == PlayerCommand::Insist(action)
+        }
     };
-    let page = page(viewpoint);
+    let page = current_page(viewpoint);
     let later = choices(viewpoint, topic)
         .iter()
         .any(leads_there)

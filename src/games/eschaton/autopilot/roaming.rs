@@ -4,28 +4,30 @@ use bevy::math::IVec2;
 
 use super::{choosing, fighting::foes, packing};
 use crate::games::eschaton::{
-    actors::action::Action,
+    actors::action::ActorAction,
     content::{Is, Traits},
-    player::{travel, viewpoint::Viewpoint},
+    player::{travel, viewpoint::PlayerView},
     turn::mutation::next_mutating_dose,
-    zone::{layouts::tiles_in, thing::Thing},
+    zone::{layouts::tiles_in, thing::GameObject},
 };
-use crate::grid::paths::EIGHT_WAYS;
+use crate::grid::paths::EIGHT_DIRECTIONS;
 
 /// After this many turns for each zone so far, it stops exploring as soon as it knows the way on.
 const PATIENCE: u32 = 450;
 /// The percentage of its health that it wants before it enters a set piece.
 const FIT_TO_RAID: i32 = 70;
 
-pub(super) fn leave_fire(viewpoint: &Viewpoint) -> Option<Action> {
-    let (me, at) = (&viewpoint.me, |step: IVec2| {
-        viewpoint.cell(viewpoint.me.at + step)
+pub(super) fn leave_fire(viewpoint: &PlayerView) -> Option<ActorAction> {
+    let (me, at) = (&viewpoint.player, |step: IVec2| {
+        viewpoint.flags_at(viewpoint.player.at + step)
     });
     let is_in_danger =
         |step| at(step).intersects(Is::FIRE | Is::FLAMMABLE) && !me.has(Traits::FIREPROOF);
-    let is_fire_near = EIGHT_WAYS.iter().any(|&step| at(step).contains(Is::FIRE));
+    let is_fire_near = EIGHT_DIRECTIONS
+        .iter()
+        .any(|&step| at(step).contains(Is::FIRE));
     let free = || {
-        EIGHT_WAYS
+        EIGHT_DIRECTIONS
             .into_iter()
             .filter(|&step| !at(step).intersects(Is::SOLID | Is::ACTOR | Is::FIRE))
     };
@@ -38,26 +40,26 @@ pub(super) fn leave_fire(viewpoint: &Viewpoint) -> Option<Action> {
                 .filter(|_| must_move)
                 .min_by_key(|&step| is_in_danger(step))
         })
-        .map(Action::Step)
+        .map(ActorAction::Step)
 }
 
-pub(super) fn rest(viewpoint: &Viewpoint) -> Option<Action> {
-    let (me, rules) = (&viewpoint.me, &viewpoint.content.rules);
+pub(super) fn rest(viewpoint: &PlayerView) -> Option<ActorAction> {
+    let (me, rules) = (&viewpoint.player, &viewpoint.content.rules);
     let can_heal = me.stats.healing > 0
         && me.body.food > rules.hungry / 2
         && me.body.dose < rules.sickening_dose;
     let is_safe =
-        !viewpoint.cell(me.at).contains(Is::RADIOACTIVE) && foes(viewpoint).next().is_none();
-    (can_heal && is_safe && me.fitness() < FIT_TO_RAID).then_some(Action::Wait)
+        !viewpoint.flags_at(me.at).contains(Is::RADIOACTIVE) && foes(viewpoint).next().is_none();
+    (can_heal && is_safe && me.health_percent() < FIT_TO_RAID).then_some(ActorAction::Wait)
 }
 
-pub(super) fn press_on(viewpoint: &Viewpoint) -> Option<Action> {
+pub(super) fn press_on(viewpoint: &PlayerView) -> Option<ActorAction> {
     let run = viewpoint.run;
     let is_pressed = run.turns > PATIENCE * u32::from(run.depth)
         || run.is_in_last_zone(viewpoint.content)
-        || viewpoint.me.body.food == 0;
-    if !is_pressed && wants_dose(viewpoint) && is_glowing(viewpoint, viewpoint.me.at) {
-        return Some(Action::Wait);
+        || viewpoint.player.body.food == 0;
+    if !is_pressed && wants_dose(viewpoint) && is_glowing(viewpoint, viewpoint.player.at) {
+        return Some(ActorAction::Wait);
     }
     let to_exit = || {
         travel::to_exit(viewpoint)
@@ -78,53 +80,57 @@ pub(super) fn press_on(viewpoint: &Viewpoint) -> Option<Action> {
             .is_on_exit()
             .then(|| choosing::way_down(viewpoint));
     };
-    match viewpoint.creature_at(viewpoint.me.at + step) {
+    match viewpoint.creature_at(viewpoint.player.at + step) {
         // Someone peaceful in the way gets a few turns to move.
         Some(other) => run
             .turns
             .is_multiple_of(8)
-            .then_some(Action::Strike(other.at)),
-        None => Some(Action::Step(step)),
+            .then_some(ActorAction::Strike(other.at)),
+        None => Some(ActorAction::Step(step)),
     }
 }
 
-fn wants_dose(viewpoint: &Viewpoint) -> bool {
-    let next = next_mutating_dose(&viewpoint.me, viewpoint.run, true);
+fn wants_dose(viewpoint: &PlayerView) -> bool {
+    let next = next_mutating_dose(&viewpoint.player, viewpoint.run, true);
     let is_in_reach = next.is_some_and(|dose| dose < viewpoint.content.rules.sickening_dose.into());
     choosing::wants_mutation(viewpoint)
         && is_in_reach
-        && viewpoint.me.stats.shielding <= 50
+        && viewpoint.player.stats.shielding <= 50
         && packing::provisions(viewpoint) > 400
 }
 
-fn is_glowing(viewpoint: &Viewpoint, tile: IVec2) -> bool {
+fn is_glowing(viewpoint: &PlayerView, tile: IVec2) -> bool {
     viewpoint
         .knowledge
-        .recalls(tile)
+        .remembered(tile)
         .is_some_and(|cell| viewpoint.content[cell.ground].radiation > 0)
 }
 
-fn to_radiation(viewpoint: &Viewpoint) -> Option<IVec2> {
+fn to_radiation(viewpoint: &PlayerView) -> Option<IVec2> {
     wants_dose(viewpoint).then(|| {
         travel::route(viewpoint, |tile| {
-            is_glowing(viewpoint, tile) && !viewpoint.knowledge.is_in_room(tile)
+            is_glowing(viewpoint, tile) && !viewpoint.knowledge.is_in_set_piece(tile)
         })
     })?
 }
 
 /// Makes for the best thing in the set piece that it has not stood on.
-fn to_prize(viewpoint: &Viewpoint) -> Option<IVec2> {
+fn to_prize(viewpoint: &PlayerView) -> Option<IVec2> {
     let room = viewpoint
         .knowledge
-        .room
-        .filter(|_| viewpoint.me.fitness() >= FIT_TO_RAID)?;
+        .set_piece
+        .filter(|_| viewpoint.player.health_percent() >= FIT_TO_RAID)?;
     let worth = |tile| {
         let cell = viewpoint
             .knowledge
-            .recalls(tile)
+            .remembered(tile)
             .filter(|cell| !cell.is_visited)?;
         Some((
-            packing::worth(viewpoint, Thing::new(viewpoint.content, cell.item?), None),
+            packing::worth(
+                viewpoint,
+                GameObject::new(viewpoint.content, cell.item?),
+                None,
+            ),
             tile,
         ))
     };

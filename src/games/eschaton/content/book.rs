@@ -6,10 +6,10 @@ use bevy::{math::U8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    kinds::{Gifts, Id, Kind, Light, Link, Power},
-    places::{PRIZE, SetPiece, Zone},
+    kinds::{KindId, KindRef, LightSource, ObjectKind, Power, StatModifiers},
+    places::{PRIZE_SYMBOL, SetPiece, Zone},
 };
-use crate::grid::{level::Options, medals::Medals};
+use crate::grid::{level::Options, medals::MedalTargets};
 
 /// Scores are kept under a hash of this as text, so a field that version 1 lacks is written only when it is used.
 #[derive(Clone, Serialize, Deserialize)]
@@ -22,10 +22,10 @@ pub(crate) struct Content {
     #[serde(default)]
     pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub medals: Option<Medals>,
-    pub rules: Rules,
-    pub difficulties: [Difficulty; 5],
-    pub kinds: Vec<Kind>,
+    pub medals: Option<MedalTargets>,
+    pub rules: RuleConstants,
+    pub difficulties: [DifficultyModifiers; 5],
+    pub kinds: Vec<ObjectKind>,
     pub mutations: Vec<Mutation>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub set_pieces: Vec<SetPiece>,
@@ -34,15 +34,16 @@ pub(crate) struct Content {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Rules {
+#[serde(rename = "Rules")]
+pub(crate) struct RuleConstants {
     /// Of a generated zone.
     pub size: (u8, u8),
-    pub hero: Link,
-    pub fire: Link,
+    pub hero: KindRef,
+    pub fire: KindRef,
     /// What a creature leaves unless it says otherwise.
-    pub corpse: Link,
+    pub corpse: KindRef,
     /// What every actor starts from.
-    pub base: Gifts,
+    pub base: StatModifiers,
     /// The most food that anyone holds, and the level below which they are hungry.
     pub stomach: u16,
     pub hungry: u16,
@@ -66,7 +67,8 @@ pub(crate) struct Rules {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Difficulty {
+#[serde(rename = "Difficulty")]
+pub(crate) struct DifficultyModifiers {
     /// Added to the hero's.
     pub health: i8,
     // Percentages.
@@ -85,9 +87,9 @@ pub(crate) struct Mutation {
     #[serde(default)]
     pub is_bad: bool,
     #[serde(default)]
-    pub gifts: Gifts,
+    pub gifts: StatModifiers,
     #[serde(default)]
-    pub light: Option<Light>,
+    pub light: Option<LightSource>,
     #[serde(default)]
     pub power: Option<Power>,
 }
@@ -97,12 +99,12 @@ impl Content {
         U8Vec2::from(self.rules.size).as_ivec2()
     }
 
-    pub(crate) fn difficulty(&self, options: &Options) -> Difficulty {
+    pub(crate) fn difficulty(&self, options: &Options) -> DifficultyModifiers {
         self.difficulties[usize::from(options.difficulty().clamp(1, 5)) - 1]
     }
 
-    pub(crate) fn ids(&self) -> impl Iterator<Item = Id> + use<> {
-        (0..self.kinds.len() as u8).map(Id)
+    pub(crate) fn ids(&self) -> impl Iterator<Item = KindId> + use<> {
+        (0..self.kinds.len() as u8).map(KindId)
     }
 
     /// The zone at a depth, which counts from 1, or the other way down to that depth.
@@ -122,7 +124,7 @@ impl Content {
     }
 
     /// What a character stands for in a zone's drawn layout.
-    pub(crate) fn drawn_as(&self, zone: &Zone, symbol: char) -> Option<Id> {
+    pub(crate) fn kind_in_drawn_zone(&self, zone: &Zone, symbol: char) -> Option<KindId> {
         zone.legend
             .get(&symbol)
             .map(|link| link.id)
@@ -130,10 +132,15 @@ impl Content {
     }
 
     /// The same in a set piece, which takes its walls, floors and doors from the zone that it is in.
-    pub(crate) fn drawn_in(&self, piece: &SetPiece, zone: &Zone, symbol: char) -> Option<Id> {
+    pub(crate) fn kind_in_set_piece(
+        &self,
+        piece: &SetPiece,
+        zone: &Zone,
+        symbol: char,
+    ) -> Option<KindId> {
         let of_zone = match symbol {
             '#' => Some(&zone.wall),
-            '.' | PRIZE => Some(zone.inner_floor()),
+            '.' | PRIZE_SYMBOL => Some(zone.inner_floor()),
             '+' => Some(zone.door.as_ref().unwrap_or(zone.inner_floor())),
             _ => None,
         };
@@ -145,18 +152,18 @@ impl Content {
             .or_else(|| self.with_glyph(symbol))
     }
 
-    fn with_glyph(&self, glyph: char) -> Option<Id> {
+    fn with_glyph(&self, glyph: char) -> Option<KindId> {
         self.ids().find(|&id| self[id].glyph == glyph)
     }
 }
 
-impl Index<Id> for Content {
-    type Output = Kind;
+impl Index<KindId> for Content {
+    type Output = ObjectKind;
 
-    fn index(&self, id: Id) -> &Kind {
+    fn index(&self, id: KindId) -> &ObjectKind {
         &self.kinds[usize::from(id.0)]
     }
 }
 
 #[derive(Resource, Clone, Deref)]
-pub(crate) struct Rulebook(pub Arc<Content>);
+pub(crate) struct SharedContent(pub Arc<Content>);

@@ -2,14 +2,14 @@
 
 use super::{
     book::{Content, Mutation},
-    drawings::{check_drawing, check_room},
-    kinds::{Effect, Id, Kind, Light, Link, PACK_SLOTS, Power},
+    drawings::{check_drawn_zone, check_set_piece_map},
+    kinds::{CellEffect, INVENTORY_SLOTS, KindId, KindRef, LightSource, ObjectKind, Power},
     places::{SetPiece, Zone},
-    properties::{Is, Traits, words},
+    properties::{Is, Traits, flag_names},
 };
 use crate::grid::{
     level::MAX_ENEMIES,
-    ron_spot::Spot,
+    ron_spot::RonCursor,
     source::{Problem, is_unprintable},
 };
 
@@ -23,45 +23,45 @@ const LARGEST_SIDE: u8 = 64;
 
 /// What a name must stand for in some field: its description, and the properties it needs and may not have.
 #[derive(Clone, Copy)]
-struct Role(&'static str, Is, Is);
+struct KindRequirement(&'static str, Is, Is);
 
 const NOT_TERRAIN: Is = Is::ITEM.union(Is::ACTOR).union(Is::FIRE);
-const ANYTHING: Role = Role("anything", Is::empty(), Is::empty());
-const TERRAIN: Role = Role(
+const ANYTHING: KindRequirement = KindRequirement("anything", Is::empty(), Is::empty());
+const TERRAIN: KindRequirement = KindRequirement(
     "terrain other than an exit",
     Is::empty(),
     NOT_TERRAIN.union(Is::EXIT),
 );
-const FLOOR: Role = Role(
+const FLOOR: KindRequirement = KindRequirement(
     "terrain that can be walked on",
     Is::empty(),
     TERRAIN.2.union(Is::SOLID),
 );
-const EXIT: Role = Role(
+const EXIT: KindRequirement = KindRequirement(
     "an exit that is not solid and cannot burn",
     Is::EXIT,
     Is::SOLID.union(Is::FLAMMABLE),
 );
-const FIRE: Role = Role(
+const FIRE: KindRequirement = KindRequirement(
     "fire, and nothing else",
     Is::FIRE,
     Is::FIRE.union(Is::RADIOACTIVE).complement(),
 );
-const ITEM: Role = Role("an item", Is::ITEM, Is::empty());
-const CREATURE: Role = Role("a creature", Is::ACTOR, Is::empty());
+const ITEM: KindRequirement = KindRequirement("an item", Is::ITEM, Is::empty());
+const CREATURE: KindRequirement = KindRequirement("a creature", Is::ACTOR, Is::empty());
 
 /// Every kind's name and properties.
-struct Names(Vec<(String, Is)>);
+struct KindIndex(Vec<(String, Is)>);
 
-impl Names {
+impl KindIndex {
     fn join<'a>(
         &self,
-        at: Spot,
-        role: Role,
-        links: impl IntoIterator<Item = &'a mut Link>,
+        at: RonCursor,
+        role: KindRequirement,
+        links: impl IntoIterator<Item = &'a mut KindRef>,
     ) -> Result<(), Problem> {
-        let Role(what, needed, barred) = role;
-        for (count, Link { name, id }) in links.into_iter().enumerate() {
+        let KindRequirement(what, needed, barred) = role;
+        for (count, KindRef { name, id }) in links.into_iter().enumerate() {
             let refusal = |cause| Err(at.string(name).problem(cause));
             match self
                 .0
@@ -73,7 +73,7 @@ impl Names {
                     return refusal(format!("this is past the limit of {count} in a list"));
                 }
                 Some((index, is)) if is.contains(needed) && !is.intersects(barred) => {
-                    *id = Id(index as u8)
+                    *id = KindId(index as u8)
                 }
                 Some(_) => {
                     return refusal(format!(
@@ -88,7 +88,7 @@ impl Names {
 }
 
 /// Fills in every [`Link`], and returns the warnings.
-pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, Problem> {
+pub(crate) fn validate(content: &mut Content, file: RonCursor) -> Result<Vec<Problem>, Problem> {
     let limit = |most: usize| format!("is longer than the limit of {most}");
     file.require(
         content.kinds.len() <= MOST_KINDS,
@@ -116,16 +116,16 @@ pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
         "needs at least one zone",
     )?;
 
-    let names = Names(
+    let names = KindIndex(
         content
             .kinds
             .iter()
-            .map(|kind| (kind.name.clone(), kind.properties()))
+            .map(|kind| (kind.name.clone(), kind.all_flags()))
             .collect(),
     );
     let mut at = file.field("kinds");
     for (index, kind) in content.kinds.iter_mut().enumerate() {
-        at = at.entry(&kind.name);
+        at = at.named_entry(&kind.name);
         if names.0[..index].iter().any(|(name, _)| *name == kind.name) {
             return Err(at.problem(format!("a second kind is named {:?}", kind.name)));
         }
@@ -184,7 +184,7 @@ pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
         },
     ) in content.mutations.iter().enumerate()
     {
-        at = at.entry(name);
+        at = at.named_entry(name);
         if content.mutations[..index]
             .iter()
             .any(|earlier| earlier.name == *name)
@@ -197,7 +197,7 @@ pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
     }
     let mut at = file.field("set_pieces");
     for piece in &mut content.set_pieces {
-        at = at.entry(&piece.name);
+        at = at.named_entry(&piece.name);
         check_set_piece(piece, at, &names)?;
     }
     check_zones(&mut content.zones, file.field("zones"), &names)?;
@@ -206,20 +206,20 @@ pub(crate) fn check(content: &mut Content, file: Spot) -> Result<Vec<Problem>, P
     let rooms = content
         .set_pieces
         .iter()
-        .map(|piece| check_room(content, piece, &mut at_room));
+        .map(|piece| check_set_piece_map(content, piece, &mut at_room));
     let zones = content
         .zones
         .iter()
         .flat_map(|zone| [Some(zone), zone.other_way.as_deref()])
         .flatten();
-    let drawings = rooms.chain(zones.map(|zone| check_drawing(content, zone, &mut at_zone)));
+    let drawings = rooms.chain(zones.map(|zone| check_drawn_zone(content, zone, &mut at_zone)));
     drawings
         .filter_map(Result::transpose)
         .chain(unreachable_loot(content, file).map(Ok))
         .collect()
 }
 
-fn check_set_piece(piece: &mut SetPiece, at: Spot, names: &Names) -> Result<(), Problem> {
+fn check_set_piece(piece: &mut SetPiece, at: RonCursor, names: &KindIndex) -> Result<(), Problem> {
     check_name(&piece.name, at)?;
     let (first, last) = piece.depths;
     at.require(
@@ -231,9 +231,9 @@ fn check_set_piece(piece: &mut SetPiece, at: Spot, names: &Names) -> Result<(), 
     names.join(at.field("prizes"), ITEM, &mut piece.prizes)
 }
 
-fn check_zones(zones: &mut [Zone], mut at: Spot, names: &Names) -> Result<(), Problem> {
+fn check_zones(zones: &mut [Zone], mut at: RonCursor, names: &KindIndex) -> Result<(), Problem> {
     for (index, zone) in zones.iter_mut().enumerate() {
-        at = at.entry(&zone.name);
+        at = at.named_entry(&zone.name);
         check_zone(zone, at, names)?;
         if let Some(other) = &mut zone.other_way {
             at.require(
@@ -241,7 +241,7 @@ fn check_zones(zones: &mut [Zone], mut at: Spot, names: &Names) -> Result<(), Pr
                 "other_way",
                 "is not for the first zone, which no stairs lead to",
             )?;
-            let at = at.field("other_way").entry(&other.name);
+            let at = at.field("other_way").named_entry(&other.name);
             at.require(
                 other.other_way.is_none(),
                 "other_way",
@@ -254,7 +254,7 @@ fn check_zones(zones: &mut [Zone], mut at: Spot, names: &Names) -> Result<(), Pr
 }
 
 /// Warns of the first item that is drawn for loot only from a zone that does not exist.
-fn unreachable_loot(content: &Content, file: Spot) -> Option<Problem> {
+fn unreachable_loot(content: &Content, file: RonCursor) -> Option<Problem> {
     let zones = content.zones.len();
     let is_lost = |&(weight, first): &(u8, u8)| weight > 0 && usize::from(first) > zones;
     let mut found = content
@@ -265,13 +265,13 @@ fn unreachable_loot(content: &Content, file: Spot) -> Option<Problem> {
     let cause = format!("{name:?} is found from zone {first} on, but the last zone is {zones}");
     content.zones.iter().any(|zone| zone.loot > 0).then(|| {
         file.field("kinds")
-            .entry(name)
+            .named_entry(name)
             .field("found")
             .problem(cause)
     })
 }
 
-fn check_name(name: &str, at: Spot) -> Result<(), Problem> {
+fn check_name(name: &str, at: RonCursor) -> Result<(), Problem> {
     let is_sound =
         (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable);
     is_sound.then_some(()).ok_or_else(|| {
@@ -281,7 +281,7 @@ fn check_name(name: &str, at: Spot) -> Result<(), Problem> {
     })
 }
 
-fn check_light(light: Option<Light>, at: Spot) -> Result<(), Problem> {
+fn check_light(light: Option<LightSource>, at: RonCursor) -> Result<(), Problem> {
     let is_sound = light.is_none_or(|light| light.radius <= LARGEST_RADIUS);
     at.require(
         is_sound,
@@ -290,7 +290,7 @@ fn check_light(light: Option<Light>, at: Spot) -> Result<(), Problem> {
     )
 }
 
-fn check_power(power: Option<&Power>, at: Spot) -> Result<(), Problem> {
+fn check_power(power: Option<&Power>, at: RonCursor) -> Result<(), Problem> {
     let Some(Power { effects, range, .. }) = power else {
         return Ok(());
     };
@@ -302,14 +302,14 @@ fn check_power(power: Option<&Power>, at: Spot) -> Result<(), Problem> {
     check_effects(effects, "effects", at)
 }
 
-fn check_effects(effects: &[Effect], field: &str, at: Spot) -> Result<(), Problem> {
+fn check_effects(effects: &[CellEffect], field: &str, at: RonCursor) -> Result<(), Problem> {
     at.require(
         effects.len() <= MOST_EFFECTS,
         field,
         &format!("has more than the limit of {MOST_EFFECTS} effects"),
     )?;
-    let is_too_wide = |effect: &Effect| match *effect {
-        Effect::Blast(radius, _) | Effect::Flash(radius, _) | Effect::Noise(radius) => {
+    let is_too_wide = |effect: &CellEffect| match *effect {
+        CellEffect::Blast(radius, _) | CellEffect::Flash(radius, _) | CellEffect::Noise(radius) => {
             radius > LARGEST_RADIUS
         }
         _ => false,
@@ -321,7 +321,7 @@ fn check_effects(effects: &[Effect], field: &str, at: Spot) -> Result<(), Proble
     )
 }
 
-fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
+fn check_kind(kind: &mut ObjectKind, at: RonCursor, names: &KindIndex) -> Result<(), Problem> {
     check_name(&kind.name, at)
         .and(check_light(kind.light, at))
         .and(check_effects(&kind.ending, "ending", at))?;
@@ -344,7 +344,7 @@ fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
             return Err(at.problem("a kind cannot be both an item and a creature"));
         }
     };
-    if let Some(word) = words(&kind.is.difference(allowed)).first() {
+    if let Some(word) = flag_names(&kind.is.difference(allowed)).first() {
         return Err(at.field("is").problem(format!("{what} cannot be {word:?}")));
     }
     names.join(at.field("leaves"), leaves, &mut kind.leaves)?;
@@ -364,12 +364,12 @@ fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
             "catches",
             "is not for creatures, which burn unless they are fireproof",
         )?;
-        let is_sound = creature.carries.len() <= PACK_SLOTS
+        let is_sound = creature.carries.len() <= INVENTORY_SLOTS
             && creature.carries.iter().all(|&(_, count)| count > 0);
         at.require(
             is_sound,
             "carries",
-            &format!("takes up to {PACK_SLOTS} items, and at least 1 of each"),
+            &format!("takes up to {INVENTORY_SLOTS} items, and at least 1 of each"),
         )?;
         names.join(at.field("hunts"), CREATURE, &mut creature.hunts)?;
         names.join(at.field("fears"), CREATURE, &mut creature.fears)?;
@@ -382,7 +382,7 @@ fn check_kind(kind: &mut Kind, at: Spot, names: &Names) -> Result<(), Problem> {
     Ok(())
 }
 
-fn check_zone(zone: &mut Zone, at: Spot, names: &Names) -> Result<(), Problem> {
+fn check_zone(zone: &mut Zone, at: RonCursor, names: &KindIndex) -> Result<(), Problem> {
     check_name(&zone.name, at)?;
     let listed: usize = zone
         .creatures

@@ -8,26 +8,28 @@ use super::properties::{self, Is, Traits};
 const MORSEL: u16 = 10;
 
 /// As many as there are number keys to choose with.
-pub(crate) const PACK_SLOTS: usize = 9;
+pub(crate) const INVENTORY_SLOTS: usize = 9;
 
 pub(crate) type Rgb = [u8; 3];
 
 /// A kind's place in the content's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Id(pub u8);
+#[serde(rename = "Id")]
+pub(crate) struct KindId(pub u8);
 
 /// A kind, as the file names it.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Link {
+pub(crate) struct KindRef {
     pub name: String,
     #[serde(skip)]
-    pub id: Id,
+    pub id: KindId,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Kind {
+#[serde(rename = "Kind")]
+pub(crate) struct ObjectKind {
     pub name: String,
     pub glyph: char,
     pub fg: Rgb,
@@ -38,7 +40,7 @@ pub(crate) struct Kind {
     #[serde(default, with = "properties")]
     pub is: Is,
     #[serde(default)]
-    pub light: Option<Light>,
+    pub light: Option<LightSource>,
     /// The dose that it gives in a turn.
     #[serde(default)]
     pub radiation: u8,
@@ -50,18 +52,18 @@ pub(crate) struct Kind {
     pub catches: u8,
     /// What is left when it burns or dies.
     #[serde(default)]
-    pub leaves: Option<Link>,
+    pub leaves: Option<KindRef>,
     /// What happens when it burns, breaks or dies.
     #[serde(default)]
-    pub ending: Vec<Effect>,
+    pub ending: Vec<CellEffect>,
     #[serde(default)]
-    pub item: Option<Item>,
+    pub item: Option<ItemDef>,
     #[serde(default)]
-    pub creature: Option<Creature>,
+    pub creature: Option<CreatureDef>,
 }
 
-impl Kind {
-    pub(crate) fn properties(&self) -> Is {
+impl ObjectKind {
+    pub(crate) fn all_flags(&self) -> Is {
         let mut is = self.is;
         is.set(Is::FLAMMABLE, self.catches > 0);
         is.set(Is::RADIOACTIVE, self.radiation > 0);
@@ -75,9 +77,7 @@ impl Kind {
     }
 
     pub(crate) fn is_terrain(&self) -> bool {
-        !self
-            .properties()
-            .intersects(Is::ITEM | Is::ACTOR | Is::FIRE)
+        !self.all_flags().intersects(Is::ITEM | Is::ACTOR | Is::FIRE)
     }
 
     /// Whether it is a light that is lit, snuffed and used up.
@@ -90,7 +90,8 @@ impl Kind {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Light {
+#[serde(rename = "Light")]
+pub(crate) struct LightSource {
     pub colour: Rgb,
     pub radius: u8,
     #[serde(default)]
@@ -99,19 +100,20 @@ pub(crate) struct Light {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Item {
+#[serde(rename = "Item")]
+pub(crate) struct ItemDef {
     pub damage: u8,
     pub food: u16,
     /// Extra damage when it is thrown.
     #[serde(default)]
     pub thrown: u8,
     #[serde(default)]
-    pub slot: Slot,
+    pub slot: EquipSlot,
     /// While it is equipped.
     #[serde(default)]
-    pub gifts: Gifts,
+    pub gifts: StatModifiers,
     #[serde(default)]
-    pub eaten: Vec<Effect>,
+    pub eaten: Vec<CellEffect>,
     #[serde(default)]
     pub power: Option<Power>,
     /// Its weight in the draw for loot, and the first zone where it is drawn.
@@ -119,14 +121,14 @@ pub(crate) struct Item {
     pub found: (u8, u8),
 }
 
-impl Item {
-    pub(crate) fn force_when_thrown(&self) -> i32 {
+impl ItemDef {
+    pub(crate) fn thrown_damage(&self) -> i32 {
         i32::from(self.damage) + i32::from(self.thrown)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Slot {
+pub(crate) enum EquipSlot {
     #[default]
     Weapon,
     Body,
@@ -137,7 +139,7 @@ pub(crate) enum Slot {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Power {
-    pub effects: Vec<Effect>,
+    pub effects: Vec<CellEffect>,
     /// How far it is aimed; 0 for the user's own cell.
     #[serde(default)]
     pub range: u8,
@@ -148,21 +150,22 @@ pub(crate) struct Power {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Creature {
-    pub gifts: Gifts,
+#[serde(rename = "Creature")]
+pub(crate) struct CreatureDef {
+    pub gifts: StatModifiers,
     #[serde(default = "plain_blow")]
     pub verb: String,
     #[serde(default)]
-    pub hunts: Vec<Link>,
+    pub hunts: Vec<KindRef>,
     #[serde(default)]
-    pub fears: Vec<Link>,
+    pub fears: Vec<KindRef>,
     #[serde(default)]
-    pub carries: Vec<(Link, u8)>,
+    pub carries: Vec<(KindRef, u8)>,
     #[serde(default)]
     pub meat: u8,
     /// What eating it raw does.
     #[serde(default)]
-    pub raw: Vec<Effect>,
+    pub raw: Vec<CellEffect>,
 }
 
 fn plain_blow() -> String {
@@ -172,7 +175,8 @@ fn plain_blow() -> String {
 /// What a nature, a piece of equipment or a mutation adds to an actor.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Gifts<N: Default = i8> {
+#[serde(rename = "Gifts")]
+pub(crate) struct StatModifiers<N: Default = i8> {
     pub health: N,
     pub damage: N,
     pub armour: N,
@@ -197,7 +201,7 @@ pub(crate) struct Gifts<N: Default = i8> {
 
 /// Something that happens to a cell, and to the actor in it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Effect {
+pub(crate) enum CellEffect {
     Hurt(u8),
     Heal(u8),
     Toughen(u8),

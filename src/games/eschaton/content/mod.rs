@@ -8,9 +8,12 @@ mod places;
 mod properties;
 
 pub(crate) use self::{
-    book::{Content, Mutation, Rulebook},
-    checks::check,
-    kinds::{Creature, Effect, Gifts, Id, Item, Kind, Light, Link, PACK_SLOTS, Power, Rgb, Slot},
-    places::{Layout, PRIZE, SetPiece, Zone},
-    properties::{Is, Traits, words},
+    book::{Content, Mutation, SharedContent},
+    checks::validate,
+    kinds::{
+        CellEffect, CreatureDef, EquipSlot, INVENTORY_SLOTS, ItemDef, KindId, KindRef, LightSource,
+        ObjectKind, Power, Rgb, StatModifiers,
+    },
+    places::{PRIZE_SYMBOL, SetPiece, Zone, ZoneLayout},
+    properties::{Is, Traits, flag_names},
 };

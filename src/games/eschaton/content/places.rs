@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::kinds::{Link, Rgb};
+use super::kinds::{KindRef, Rgb};
 
 /// Marks where a prize lies in a set piece.
-pub(crate) const PRIZE: char = '?';
+pub(crate) const PRIZE_SYMBOL: char = '?';
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,34 +15,34 @@ pub(crate) struct Zone {
     pub name: String,
     #[serde(default)]
     pub about: String,
-    pub layout: Layout,
-    pub floor: Link,
-    pub wall: Link,
+    pub layout: ZoneLayout,
+    pub floor: KindRef,
+    pub wall: KindRef,
     /// What lies inside buildings, and what fills their doorways; the floor unless given.
     #[serde(default)]
-    pub indoors: Option<Link>,
+    pub indoors: Option<KindRef>,
     #[serde(default)]
-    pub door: Option<Link>,
-    pub exit: Link,
+    pub door: Option<KindRef>,
+    pub exit: KindRef,
     /// The light that is everywhere.
     #[serde(default)]
     pub ambient: Rgb,
     /// Terrain, how many patches of it, and how many cells in each.
     #[serde(default)]
-    pub patches: Vec<(Link, u8, u8)>,
+    pub patches: Vec<(KindRef, u8, u8)>,
     #[serde(default)]
-    pub creatures: Vec<(Link, u8)>,
+    pub creatures: Vec<(KindRef, u8)>,
     /// Creatures that start by the exit.
     #[serde(default)]
-    pub guards: Vec<(Link, u8)>,
+    pub guards: Vec<(KindRef, u8)>,
     #[serde(default)]
-    pub items: Vec<(Link, u8)>,
+    pub items: Vec<(KindRef, u8)>,
     /// How many more items are drawn at random.
     #[serde(default)]
     pub loot: u8,
     /// In a drawn layout, characters that stand for something other than the first kind with that glyph.
     #[serde(default)]
-    pub legend: BTreeMap<char, Link>,
+    pub legend: BTreeMap<char, KindRef>,
     /// What the stairs to it say at a fork.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub ahead: String,
@@ -52,13 +52,13 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
-    pub(crate) fn inner_floor(&self) -> &Link {
+    pub(crate) fn inner_floor(&self) -> &KindRef {
         self.indoors.as_ref().unwrap_or(&self.floor)
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Layout {
+pub(crate) enum ZoneLayout {
     Ruins,
     Wasteland,
     Bunker,
@@ -76,9 +76,9 @@ pub(crate) struct SetPiece {
     pub depths: (u8, u8),
     pub map: Vec<String>,
     #[serde(default)]
-    pub legend: BTreeMap<char, Link>,
+    pub legend: BTreeMap<char, KindRef>,
     /// A different one of these is drawn for each place.
-    pub prizes: Vec<Link>,
+    pub prizes: Vec<KindRef>,
     /// Whether taking one prize removes the others.
     #[serde(default)]
     pub takes_one: bool,

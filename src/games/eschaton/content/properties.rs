@@ -33,7 +33,7 @@ bitflags! {
 
 impl Is {
     /// Whether a missile or a blast stops short of it.
-    pub(crate) fn shelters(self) -> bool {
+    pub(crate) fn blocks_missiles(self) -> bool {
         self.contains(Self::SOLID) && !self.contains(Self::LOW)
     }
 }
@@ -95,7 +95,7 @@ bitflags! {
     }
 }
 
-pub(crate) fn words<F: Flags>(flags: &F) -> Vec<String> {
+pub(crate) fn flag_names<F: Flags>(flags: &F) -> Vec<String> {
     flags
         .iter_names()
         .map(|(name, _)| name.to_lowercase())
@@ -106,7 +106,7 @@ pub(super) fn serialize<F: Flags, S: Serializer>(
     flags: &F,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&words(flags).join(" "))
+    serializer.serialize_str(&flag_names(flags).join(" "))
 }
 
 pub(super) fn deserialize<'de, F: Flags, D: Deserializer<'de>>(
@@ -118,7 +118,7 @@ pub(super) fn deserialize<'de, F: Flags, D: Deserializer<'de>>(
             let unknown = || {
                 Error::custom(format!(
                     "unknown word {word:?}; the words are {}",
-                    words(&F::all()).join(", ")
+                    flag_names(&F::all()).join(", ")
                 ))
             };
             Ok(flags.union(F::from_name(&word.to_uppercase()).ok_or_else(unknown)?))

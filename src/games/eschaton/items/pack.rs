@@ -4,24 +4,24 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::games::eschaton::{
-    content::{Content, Id, PACK_SLOTS, Slot},
-    zone::thing::{Standing, Thing},
+    content::{Content, EquipSlot, INVENTORY_SLOTS, KindId},
+    zone::thing::{GameObject, ItemPlacement},
 };
 
 #[derive(Component, Clone, Default, Deref, DerefMut, Serialize, Deserialize)]
-pub(crate) struct Pack(pub Vec<Held>);
+pub(crate) struct Inventory(pub Vec<ItemStack>);
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Held {
+pub(crate) struct ItemStack {
     /// The one that is in use. Any others are full and unlit.
-    pub thing: Thing,
+    pub thing: GameObject,
     pub count: u8,
     pub is_equipped: bool,
 }
 
-impl Held {
-    pub(crate) fn one(thing: Thing) -> Self {
+impl ItemStack {
+    pub(crate) fn one(thing: GameObject) -> Self {
         Self {
             thing,
             count: 1,
@@ -33,8 +33,8 @@ impl Held {
         self.is_equipped || self.thing.is_lit
     }
 
-    pub(crate) fn takes(&self, thing: Thing) -> bool {
-        self.thing.is_like(thing) && self.count < u8::MAX
+    pub(crate) fn can_add(&self, thing: GameObject) -> bool {
+        self.thing.stacks_with(thing) && self.count < u8::MAX
     }
 
     /// The fuel in all of them.
@@ -43,7 +43,7 @@ impl Held {
             + u32::from(self.count - 1) * u32::from(content[self.thing.kind].fuel)
     }
 
-    pub(crate) fn add(&mut self, thing: Thing, content: &Content) {
+    pub(crate) fn add(&mut self, thing: GameObject, content: &Content) {
         let fuel = content[thing.kind].fuel;
         let lacking = fuel.saturating_sub(self.thing.charge);
         if fuel == 0 || thing.charge > lacking {
@@ -56,48 +56,48 @@ impl Held {
     }
 }
 
-impl Pack {
+impl Inventory {
     /// A creature's usual things, with the first of each sort in use and the first lamp lit.
-    pub(crate) fn usual(content: &Content, kind: Id) -> Self {
+    pub(crate) fn starting(content: &Content, kind: KindId) -> Self {
         let mut pack = Self::default();
         for (link, count) in content[kind]
             .creature
             .iter()
             .flat_map(|creature| &creature.carries)
         {
-            (0..*count).for_each(|_| pack.stow(Thing::new(content, link.id), content));
+            (0..*count).for_each(|_| pack.add(GameObject::new(content, link.id), content));
         }
         for slot in 0..pack.len() {
-            let (thing, is_dark) = (pack[slot].thing, !pack.has_lamp_lit());
+            let (thing, is_dark) = (pack[slot].thing, !pack.has_lit_lamp());
             let item = thing.item(content);
-            let is_gear = item.slot != Slot::Weapon || (item.damage > 1 && item.thrown == 0);
+            let is_gear = item.slot != EquipSlot::Weapon || (item.damage > 1 && item.thrown == 0);
             pack[slot].is_equipped = is_gear && pack.equipped(item.slot, content).is_none();
             pack[slot].thing.is_lit = is_dark && content[thing.kind].is_lamp();
         }
         pack
     }
 
-    pub(crate) fn has_room(&self, thing: Thing) -> bool {
-        self.len() < PACK_SLOTS || self.iter().any(|held| held.takes(thing))
+    pub(crate) fn has_room(&self, thing: GameObject) -> bool {
+        self.len() < INVENTORY_SLOTS || self.iter().any(|held| held.can_add(thing))
     }
 
     /// Adds `thing` if there is room.
-    pub(crate) fn stow(&mut self, thing: Thing, content: &Content) {
-        match self.iter().position(|held| held.takes(thing)) {
+    pub(crate) fn add(&mut self, thing: GameObject, content: &Content) {
+        match self.iter().position(|held| held.can_add(thing)) {
             Some(slot) => self[slot].add(thing, content),
-            None if self.len() < PACK_SLOTS => self.push(Held::one(Thing {
-                standing: Standing::Loose,
+            None if self.len() < INVENTORY_SLOTS => self.push(ItemStack::one(GameObject {
+                standing: ItemPlacement::Loose,
                 ..thing
             })),
             None => {}
         }
     }
 
-    pub(crate) fn take_one(&mut self, slot: usize, content: &Content) -> Thing {
+    pub(crate) fn take_one(&mut self, slot: usize, content: &Content) -> GameObject {
         let held = &mut self[slot];
-        let next = Thing {
+        let next = GameObject {
             of: held.thing.of,
-            ..Thing::new(content, held.thing.kind)
+            ..GameObject::new(content, held.thing.kind)
         };
         held.count -= 1;
         if held.count == 0 {
@@ -107,19 +107,19 @@ impl Pack {
         }
     }
 
-    pub(crate) fn take_all(&mut self, slot: usize, content: &Content) -> Vec<Thing> {
+    pub(crate) fn take_all(&mut self, slot: usize, content: &Content) -> Vec<GameObject> {
         (0..self[slot].count)
             .map(|_| self.take_one(slot, content))
             .collect()
     }
 
-    pub(crate) fn equipped(&self, slot: Slot, content: &Content) -> Option<Thing> {
+    pub(crate) fn equipped(&self, slot: EquipSlot, content: &Content) -> Option<GameObject> {
         self.iter()
             .find(|held| held.is_equipped && held.thing.item(content).slot == slot)
             .map(|held| held.thing)
     }
 
-    pub(crate) fn has_lamp_lit(&self) -> bool {
+    pub(crate) fn has_lit_lamp(&self) -> bool {
         self.iter().any(|held| held.thing.is_lit)
     }
 }

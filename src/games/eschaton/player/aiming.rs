@@ -2,51 +2,55 @@
 
 use bevy::prelude::*;
 
-use super::{keys, viewpoint::Viewpoint};
+use super::{keys, viewpoint::PlayerView};
 use crate::games::eschaton::{
-    actors::{action::Means, actor::Actor},
-    content::{Effect, Is, Traits},
+    actors::{action::Ability, actor::Actor},
+    content::{CellEffect, Is, Traits},
     zone::{
-        flight::{Flight, exposed},
-        layouts::whole,
+        flight::{Trajectory, blast_area},
+        layouts::map_bounds,
     },
 };
 use crate::grid::{
-    sight::{line, moves_between},
+    sight::{chebyshev_distance, line},
     tick::Key,
 };
 
-pub(crate) struct Forecast {
+pub(crate) struct AimForecast {
     /// The line of flight.
     pub path: Vec<IVec2>,
     /// Where it would come down or take effect.
     pub end: IVec2,
     /// The cells that a blast or a flash would reach, with those of any blast that it might set off.
-    pub reach: Vec<IVec2>,
-    pub harms_me: bool,
+    pub blast_area: Vec<IVec2>,
+    pub harms_player: bool,
 }
 
-pub(crate) fn forecast(viewpoint: &Viewpoint, means: Means, target: IVec2) -> Option<Forecast> {
-    let (me, cell) = (&viewpoint.me, |tile| viewpoint.cell(tile));
-    let flight = Flight::between(me.at, target, cell);
+pub(crate) fn forecast(
+    viewpoint: &PlayerView,
+    means: Ability,
+    target: IVec2,
+) -> Option<AimForecast> {
+    let (me, cell) = (&viewpoint.player, |tile| viewpoint.flags_at(tile));
+    let flight = Trajectory::between(me.at, target, cell);
     let (end, mut effects) = match means {
-        Means::Throw(slot) => {
-            let thing = me.pack.get(slot)?.thing;
+        Ability::Throw(slot) => {
+            let thing = me.inventory.get(slot)?.thing;
             let kind = &viewpoint.content[thing.kind];
             let breaking = kind
                 .ending
                 .iter()
                 .filter(|_| kind.is.contains(Is::FRAGILE))
                 .map(|&it| (flight.landing, it));
-            let tinder = flight.tinder(cell);
+            let tinder = flight.cell_to_ignite(cell);
             let kindling = tinder
                 .filter(|_| thing.is_aflame(viewpoint.content))
-                .map(|tile| (tile, Effect::Kindle));
+                .map(|tile| (tile, CellEffect::Kindle));
             let force =
-                u8::try_from(thing.item(viewpoint.content).force_when_thrown()).unwrap_or(u8::MAX);
+                u8::try_from(thing.item(viewpoint.content).thrown_damage()).unwrap_or(u8::MAX);
             let hit = viewpoint
                 .creature_at(flight.landing)
-                .map(|other| (other.at, Effect::Hurt(force)));
+                .map(|other| (other.at, CellEffect::Hurt(force)));
             (
                 flight.landing,
                 breaking.chain(kindling).chain(hit).collect::<Vec<_>>(),
@@ -69,26 +73,26 @@ pub(crate) fn forecast(viewpoint: &Viewpoint, means: Means, target: IVec2) -> Op
         (Vec::new(), Vec::new(), Vec::new(), false);
     while let Some((tile, effect)) = effects.pop() {
         match effect {
-            Effect::Blast(radius, damage) => {
-                let cells = exposed(tile, radius, viewpoint.size(), cell);
-                effects.extend(
-                    cells
-                        .iter()
-                        .flat_map(|&tile| [(tile, Effect::Hurt(damage)), (tile, Effect::Kindle)]),
-                );
+            CellEffect::Blast(radius, damage) => {
+                let cells = blast_area(tile, radius, viewpoint.size(), cell);
+                effects.extend(cells.iter().flat_map(|&tile| {
+                    [(tile, CellEffect::Hurt(damage)), (tile, CellEffect::Kindle)]
+                }));
                 reach.extend(cells);
             }
-            Effect::Flash(radius, _) => reach.extend(exposed(tile, radius, viewpoint.size(), cell)),
-            Effect::Kindle if !kindled.contains(&tile) => {
+            CellEffect::Flash(radius, _) => {
+                reach.extend(blast_area(tile, radius, viewpoint.size(), cell))
+            }
+            CellEffect::Kindle if !kindled.contains(&tile) => {
                 kindled.push(tile);
                 harms_me |=
                     tile == me.at && !me.has(Traits::FIREPROOF) && !cell(tile).contains(Is::WATER);
                 effects.extend(endings_by_fire(viewpoint, tile).map(|effect| (tile, effect)));
             }
-            Effect::Hurt(_) | Effect::Poison(_) | Effect::Stun(_) if tile == me.at => {
+            CellEffect::Hurt(_) | CellEffect::Poison(_) | CellEffect::Stun(_) if tile == me.at => {
                 harms_me = true
             }
-            Effect::Hurt(amount) if !slain.contains(&tile) => {
+            CellEffect::Hurt(amount) if !slain.contains(&tile) => {
                 // An ambush may double it.
                 if let Some(victim) = viewpoint
                     .creature_at(tile)
@@ -103,19 +107,19 @@ pub(crate) fn forecast(viewpoint: &Viewpoint, means: Means, target: IVec2) -> Op
     }
     reach.sort_by_key(IVec2::to_array);
     reach.dedup();
-    Some(Forecast {
+    Some(AimForecast {
         path: flight.path,
         end,
-        reach,
-        harms_me,
+        blast_area: reach,
+        harms_player: harms_me,
     })
 }
 
 /// What the things that are remembered in a cell do when they burn.
-fn endings_by_fire(viewpoint: &Viewpoint, tile: IVec2) -> impl Iterator<Item = Effect> {
+fn endings_by_fire(viewpoint: &PlayerView, tile: IVec2) -> impl Iterator<Item = CellEffect> {
     let kinds = viewpoint
         .knowledge
-        .recalls(tile)
+        .remembered(tile)
         .into_iter()
         .flat_map(|memory| memory.item.into_iter().chain([memory.ground]));
     kinds
@@ -126,30 +130,30 @@ fn endings_by_fire(viewpoint: &Viewpoint, tile: IVec2) -> impl Iterator<Item = E
 
 /// The creatures that are in range with no wall in the way, nearest first.
 pub(crate) fn targets<'a, 'w>(
-    viewpoint: &'a Viewpoint<'w>,
-    means: Means,
+    viewpoint: &'a PlayerView<'w>,
+    means: Ability,
 ) -> impl Iterator<Item = &'a Actor<'w>> {
-    let (from, range) = (viewpoint.me.at, means.range(&viewpoint.me));
-    viewpoint.company.iter().filter(move |other| {
-        Some(moves_between(from, other.at)) <= range
-            && Flight::between(from, other.at, |tile| viewpoint.cell(tile))
+    let (from, range) = (viewpoint.player.at, means.range(&viewpoint.player));
+    viewpoint.visible_creatures.iter().filter(move |other| {
+        Some(chebyshev_distance(from, other.at)) <= range
+            && Trajectory::between(from, other.at, |tile| viewpoint.flags_at(tile))
                 .obstacle
                 .is_none()
     })
 }
 
 /// The cells that a cursor may be on.
-pub(crate) fn bounds(viewpoint: &Viewpoint, means: Means) -> IRect {
+pub(crate) fn bounds(viewpoint: &PlayerView, means: Ability) -> IRect {
     let range = IRect::from_center_half_size(
-        viewpoint.me.at,
-        IVec2::splat(means.range(&viewpoint.me).unwrap_or(0)),
+        viewpoint.player.at,
+        IVec2::splat(means.range(&viewpoint.player).unwrap_or(0)),
     );
-    range.intersect(whole(viewpoint.size()))
+    range.intersect(map_bounds(viewpoint.size()))
 }
 
 /// The keys that answer a question about an aim with this cell.
-pub(crate) fn keys_to(viewpoint: &Viewpoint, target: IVec2) -> Vec<Key> {
-    let mut from = viewpoint.me.at;
+pub(crate) fn keys_to(viewpoint: &PlayerView, target: IVec2) -> Vec<Key> {
+    let mut from = viewpoint.player.at;
     let steps =
         line(from, target).map(|tile| keys::for_step(tile - std::mem::replace(&mut from, tile)));
     [keys::CURSOR]

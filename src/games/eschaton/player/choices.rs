@@ -4,38 +4,38 @@ use bevy::prelude::*;
 
 use super::{
     aiming::targets,
-    facts::{changes_by_equipping, is_gear, is_spare_gear, label, mutation_facts},
+    facts::{changes_by_equipping, is_gear, is_spare_gear, mutation_facts, stack_label},
     risks::{risk, risk_of_eating},
-    topics::{Answer, Topic},
-    viewpoint::Viewpoint,
+    topics::{PlayerCommand, PromptKind},
+    viewpoint::PlayerView,
     words::capitalised,
 };
 use crate::games::eschaton::{
     actors::{
-        action::{Action, Chore, Means},
-        actor::{Actor, Role},
+        action::{Ability, ActorAction, ItemAction},
+        actor::{Actor, ActorRole},
     },
-    content::{Is, Slot},
+    content::{EquipSlot, Is},
     items::{
-        pack::Held,
-        worth::{improvement, is_missile},
+        pack::ItemStack,
+        worth::{is_missile, upgrade_value},
     },
-    turn::mutation::offers,
+    turn::mutation::offered_mutations,
 };
-use crate::grid::{paths::EIGHT_WAYS, sight::moves_between};
+use crate::grid::{paths::EIGHT_DIRECTIONS, sight::chebyshev_distance};
 
 const NUMBER_KEYS: usize = 9;
 
 #[derive(Clone)]
-pub(crate) struct Choice {
+pub(crate) struct PromptChoice {
     pub label: String,
     /// What else helps in choosing, if anything does.
     pub detail: String,
-    pub answer: Answer,
+    pub answer: PlayerCommand,
 }
 
-impl Choice {
-    fn new(label: impl Into<String>, answer: Answer) -> Self {
+impl PromptChoice {
+    fn new(label: impl Into<String>, answer: PlayerCommand) -> Self {
         Self {
             label: label.into(),
             detail: String::new(),
@@ -43,8 +43,8 @@ impl Choice {
         }
     }
 
-    fn doing(label: impl Into<String>, chore: Chore) -> Self {
-        Self::new(label, Answer::Do(Action::Handle(chore)))
+    fn doing(label: impl Into<String>, chore: ItemAction) -> Self {
+        Self::new(label, PlayerCommand::Do(ActorAction::Handle(chore)))
     }
 
     fn with(self, detail: impl Into<String>) -> Self {
@@ -56,9 +56,9 @@ impl Choice {
 }
 
 /// The choices that the number keys stand for now.
-pub(crate) fn page(viewpoint: &Viewpoint) -> Vec<Choice> {
+pub(crate) fn current_page(viewpoint: &PlayerView) -> Vec<PromptChoice> {
     let all = viewpoint
-        .asking
+        .prompt
         .topic
         .map_or(Vec::new(), |topic| choices(viewpoint, topic));
     if all.len() <= NUMBER_KEYS {
@@ -66,115 +66,130 @@ pub(crate) fn page(viewpoint: &Viewpoint) -> Vec<Choice> {
     }
     let pages: Vec<_> = all.chunks(NUMBER_KEYS - 1).collect();
     [
-        pages[usize::from(viewpoint.asking.page) % pages.len()],
-        &[Choice::new("More", Answer::NextPage)],
+        pages[usize::from(viewpoint.prompt.page) % pages.len()],
+        &[PromptChoice::new("More", PlayerCommand::NextPage)],
     ]
     .concat()
 }
 
-pub(crate) fn choices(viewpoint: &Viewpoint, topic: Topic) -> Vec<Choice> {
-    let (me, content) = (&viewpoint.me, viewpoint.content);
-    let name = |held: &Held| label(held, content);
+pub(crate) fn choices(viewpoint: &PlayerView, topic: PromptKind) -> Vec<PromptChoice> {
+    let (me, content) = (&viewpoint.player, viewpoint.content);
+    let name = |held: &ItemStack| stack_label(held, content);
     match topic {
-        Topic::Get => viewpoint
-            .sorts_underfoot()
+        PromptKind::Get => viewpoint
+            .stacks_underfoot()
             .iter()
-            .map(|(place, held)| Choice::doing(name(held), Chore::Get(*place)))
+            .map(|(place, held)| PromptChoice::doing(name(held), ItemAction::Get(*place)))
             .collect(),
-        Topic::Drop => ranked(me, Held::is_in_use)
-            .map(|(slot, held)| Choice::doing(name(held), Chore::Drop(slot)))
+        PromptKind::Drop => ranked(me, ItemStack::is_in_use)
+            .map(|(slot, held)| PromptChoice::doing(name(held), ItemAction::Drop(slot)))
             .collect(),
-        Topic::Equip => ranked(me, |held| {
+        PromptKind::Equip => ranked(me, |held| {
             (
                 !is_gear(held.thing, content),
-                improvement(me.pack, held.thing, content) <= 0,
+                upgrade_value(me.inventory, held.thing, content) <= 0,
             )
         })
         .filter(|(_, held)| !held.is_equipped)
         .map(|(slot, held)| {
-            Choice::doing(name(held), Chore::Equip(slot)).with(changes_by_equipping(me, held.thing))
+            PromptChoice::doing(name(held), ItemAction::Equip(slot))
+                .with(changes_by_equipping(me, held.thing))
         })
         .collect(),
-        Topic::Remove => {
+        PromptKind::Remove => {
             let worn = me
-                .pack
+                .inventory
                 .iter()
                 .enumerate()
                 .filter(|(_, held)| held.is_equipped);
-            worn.map(|(slot, held)| Choice::doing(name(held), Chore::Remove(slot)))
+            worn.map(|(slot, held)| PromptChoice::doing(name(held), ItemAction::Remove(slot)))
                 .collect()
         }
-        Topic::Throw => ranked(me, |held| {
+        PromptKind::Throw => ranked(me, |held| {
             (held.is_in_use(), !is_missile(held.thing, content))
         })
-        .filter_map(|(slot, held)| Some(Choice::new(name(held), aiming(me, Means::Throw(slot))?)))
+        .filter_map(|(slot, held)| {
+            Some(PromptChoice::new(
+                name(held),
+                aiming(me, Ability::Throw(slot))?,
+            ))
+        })
         .collect(),
-        Topic::Eat => dishes(viewpoint),
-        Topic::Use => {
-            let items = me
-                .pack
-                .iter()
-                .enumerate()
-                .filter_map(|(slot, held)| Some(Choice::new(name(held), using(me, slot)?)));
+        PromptKind::Eat => dishes(viewpoint),
+        PromptKind::Use => {
+            let items =
+                me.inventory.iter().enumerate().filter_map(|(slot, held)| {
+                    Some(PromptChoice::new(name(held), using(me, slot)?))
+                });
             items.chain(powers(viewpoint)).collect()
         }
-        Topic::Target(means) => {
+        PromptKind::Target(means) => {
             let at = |other: &Actor| {
                 let label = format!(
                     "{}, {} {}",
                     other.kind.name,
-                    moves_between(me.at, other.at),
+                    chebyshev_distance(me.at, other.at),
                     bearing(other.at - me.at)
                 );
-                Choice::new(label, Answer::Do(Action::Apply(means, other.at)))
+                PromptChoice::new(
+                    label,
+                    PlayerCommand::Do(ActorAction::Apply(means, other.at)),
+                )
             };
-            let anywhere = means
-                .range(me)
-                .map(|_| Choice::new("In a direction", Answer::Ask(Topic::Direction(means))));
+            let anywhere = means.range(me).map(|_| {
+                PromptChoice::new(
+                    "In a direction",
+                    PlayerCommand::Ask(PromptKind::Direction(means)),
+                )
+            });
             targets(viewpoint, means).map(at).chain(anywhere).collect()
         }
-        Topic::Direction(means) => {
+        PromptKind::Direction(means) => {
             // In the order of the number pad.
             let steps = (0..9).map(|key| IVec2::new(key % 3, key / 3) - 1);
             steps
-                .filter_map(|step| Some(Choice::new(bearing(step), along(me, means, step)?)))
+                .filter_map(|step| Some(PromptChoice::new(bearing(step), along(me, means, step)?)))
                 .collect()
         }
-        Topic::Cursor(means, tile) => Vec::from_iter(
-            means
-                .range(me)
-                .map(|_| Choice::new("Here", Answer::Do(Action::Apply(means, tile)))),
-        ),
-        Topic::Fire(way) => {
-            let step = EIGHT_WAYS
+        PromptKind::Cursor(means, tile) => Vec::from_iter(means.range(me).map(|_| {
+            PromptChoice::new("Here", PlayerCommand::Do(ActorAction::Apply(means, tile)))
+        })),
+        PromptKind::Fire(way) => {
+            let step = EIGHT_DIRECTIONS
                 .get(usize::from(way))
-                .filter(|&&step| viewpoint.cell(me.at + step) & WALKING == Is::FIRE);
-            yes_or_no(step.map(|&step| Action::Step(step)))
+                .filter(|&&step| viewpoint.flags_at(me.at + step) & WALKING == Is::FIRE);
+            yes_or_no(step.map(|&step| ActorAction::Step(step)))
         }
-        Topic::Sure(action) => yes_or_no(risk(viewpoint, action).map(|_| action)),
-        Topic::Inventory => {
-            let entry = |(slot, held): (usize, &Held)| {
+        PromptKind::Sure(action) => yes_or_no(risk(viewpoint, action).map(|_| action)),
+        PromptKind::Inventory => {
+            let entry = |(slot, held): (usize, &ItemStack)| {
                 let detail =
                     is_spare_gear(held, content).then(|| changes_by_equipping(me, held.thing));
-                Choice::new(name(held), Answer::Ask(Topic::Item(slot)))
+                PromptChoice::new(name(held), PlayerCommand::Ask(PromptKind::Item(slot)))
                     .with(detail.unwrap_or_default())
             };
-            me.pack.iter().enumerate().map(entry).collect()
+            me.inventory.iter().enumerate().map(entry).collect()
         }
-        Topic::Item(slot) => me
-            .pack
+        PromptKind::Item(slot) => me
+            .inventory
             .get(slot)
             .map_or(Vec::new(), |&held| uses_of(viewpoint, slot, held)),
-        Topic::Body => powers(viewpoint),
-        Topic::Mutation if is_owed_a_mutation(viewpoint) => {
+        PromptKind::Body => powers(viewpoint),
+        PromptKind::Mutation if has_pending_mutation(viewpoint) => {
             let offer = |index: u8| {
                 let mutation = &content.mutations[usize::from(index)];
-                Choice::new(&mutation.name, Answer::Do(Action::Mutate(index)))
-                    .with(mutation_facts(mutation))
+                PromptChoice::new(
+                    &mutation.name,
+                    PlayerCommand::Do(ActorAction::Mutate(index)),
+                )
+                .with(mutation_facts(mutation))
             };
-            offers(me, viewpoint.seed).into_iter().map(offer).collect()
+            offered_mutations(me, viewpoint.seed)
+                .into_iter()
+                .map(offer)
+                .collect()
         }
-        Topic::Fork if me.role == Role::Hero && viewpoint.is_on_exit() => {
+        PromptKind::Fork if me.role == ActorRole::Hero && viewpoint.is_on_exit() => {
             let mut ways = Vec::from_iter(
                 content
                     .fork_below(viewpoint.run.depth)
@@ -183,55 +198,57 @@ pub(crate) fn choices(viewpoint: &Viewpoint, topic: Topic) -> Vec<Choice> {
                     .zip([false, true]),
             );
             ways.sort_by_key(|&(_, is_other)| is_other != viewpoint.is_other_exit(me.at));
-            let down = |is_other_way| Answer::Do(Action::Descend { is_other_way });
+            let down = |is_other_way| PlayerCommand::Do(ActorAction::Descend { is_other_way });
             ways.into_iter()
-                .map(|(zone, is_other)| Choice::new(&zone.name, down(is_other)).with(&zone.ahead))
+                .map(|(zone, is_other)| {
+                    PromptChoice::new(&zone.name, down(is_other)).with(&zone.ahead)
+                })
                 .collect()
         }
-        Topic::Mutation | Topic::Fork => Vec::new(),
+        PromptKind::Mutation | PromptKind::Fork => Vec::new(),
     }
 }
 
 /// What decides whether a step can be taken.
 const WALKING: Is = Is::FIRE.union(Is::SOLID).union(Is::ACTOR);
 
-pub(crate) fn is_owed_a_mutation(viewpoint: &Viewpoint) -> bool {
-    viewpoint.run.mutations_owed > 0 && viewpoint.me.role == Role::Hero
+pub(crate) fn has_pending_mutation(viewpoint: &PlayerView) -> bool {
+    viewpoint.run.mutations_owed > 0 && viewpoint.player.role == ActorRole::Hero
 }
 
 /// The pack's slots, lowest rank first, and otherwise in their own order.
 fn ranked<'w, R: Ord>(
     me: &Actor<'w>,
-    rank: impl Fn(&Held) -> R,
-) -> std::vec::IntoIter<(usize, &'w Held)> {
-    let mut slots: Vec<_> = me.pack.iter().enumerate().collect();
+    rank: impl Fn(&ItemStack) -> R,
+) -> std::vec::IntoIter<(usize, &'w ItemStack)> {
+    let mut slots: Vec<_> = me.inventory.iter().enumerate().collect();
     slots.sort_by_key(|(_, held)| rank(held));
     slots.into_iter()
 }
 
-fn yes_or_no(action: Option<Action>) -> Vec<Choice> {
+fn yes_or_no(action: Option<ActorAction>) -> Vec<PromptChoice> {
     action.map_or(Vec::new(), |action| {
         vec![
-            Choice::new("Yes", Answer::Insist(action)),
-            Choice::new("No", Answer::Never),
+            PromptChoice::new("Yes", PlayerCommand::Insist(action)),
+            PromptChoice::new("No", PlayerCommand::Never),
         ]
     })
 }
 
 /// Plain food comes first, then what has another use, then what would be asked about, and last what is not food.
-fn dishes(viewpoint: &Viewpoint) -> Vec<Choice> {
-    let (me, content) = (&viewpoint.me, viewpoint.content);
+fn dishes(viewpoint: &PlayerView) -> Vec<PromptChoice> {
+    let (me, content) = (&viewpoint.player, viewpoint.content);
     let lying = viewpoint
-        .sorts_underfoot()
+        .stacks_underfoot()
         .into_iter()
         .filter(|(_, held)| !held.thing.is_prize());
-    let lying = lying.map(|(place, held)| (held, ", here", Chore::Graze(place)));
+    let lying = lying.map(|(place, held)| (held, ", here", ItemAction::Graze(place)));
     let mut all: Vec<_> = lying
         .chain(
-            me.pack
+            me.inventory
                 .iter()
                 .enumerate()
-                .map(|(slot, &held)| (held, "", Chore::Eat(slot))),
+                .map(|(slot, &held)| (held, "", ItemAction::Eat(slot))),
         )
         .collect();
     all.sort_by_key(|&(held, ..)| {
@@ -244,8 +261,8 @@ fn dishes(viewpoint: &Viewpoint) -> Vec<Choice> {
             || held.thing.food(content) == 0;
         (me.nourishment(held.thing) == 0, is_risky, has_other_use)
     });
-    let dish = |(Held { thing, .. }, place, chore): (Held, &str, Chore)| {
-        Choice::doing(
+    let dish = |(ItemStack { thing, .. }, place, chore): (ItemStack, &str, ItemAction)| {
+        PromptChoice::doing(
             format!(
                 "{}{place} (food {})",
                 thing.name(content),
@@ -257,79 +274,83 @@ fn dishes(viewpoint: &Viewpoint) -> Vec<Choice> {
     all.into_iter().map(dish).collect()
 }
 
-fn uses_of(viewpoint: &Viewpoint, slot: usize, held: Held) -> Vec<Choice> {
-    let (me, thing, content) = (&viewpoint.me, held.thing, viewpoint.content);
+fn uses_of(viewpoint: &PlayerView, slot: usize, held: ItemStack) -> Vec<PromptChoice> {
+    let (me, thing, content) = (&viewpoint.player, held.thing, viewpoint.content);
     let verb = match (content[thing.kind].is_lamp(), thing.is_lit) {
         (true, true) => "snuff",
         (true, false) => "light",
         _ => "use",
     };
     let equipping = match (held.is_equipped, thing.item(content).slot) {
-        (true, _) => Choice::doing("remove", Chore::Remove(slot)),
-        (false, Slot::Weapon) => Choice::doing("wield", Chore::Equip(slot)),
-        (false, _) => Choice::doing("wear", Chore::Equip(slot)),
+        (true, _) => PromptChoice::doing("remove", ItemAction::Remove(slot)),
+        (false, EquipSlot::Weapon) => PromptChoice::doing("wield", ItemAction::Equip(slot)),
+        (false, _) => PromptChoice::doing("wear", ItemAction::Equip(slot)),
     };
     let is_meal = thing.food(content) > 0 && risk_of_eating(viewpoint, held).is_none();
     // Each with whether it is what the thing is for.
-    let mut all = Vec::from_iter(using(me, slot).map(|answer| (true, Choice::new(verb, answer))));
+    let mut all =
+        Vec::from_iter(using(me, slot).map(|answer| (true, PromptChoice::new(verb, answer))));
     all.push((is_gear(thing, content), equipping));
-    all.extend(
-        aiming(me, Means::Throw(slot))
-            .map(|answer| (is_missile(thing, content), Choice::new("throw", answer))),
-    );
-    all.push((false, Choice::doing("drop", Chore::Drop(slot))));
-    all.push((is_meal, Choice::doing("eat", Chore::Eat(slot))));
+    all.extend(aiming(me, Ability::Throw(slot)).map(|answer| {
+        (
+            is_missile(thing, content),
+            PromptChoice::new("throw", answer),
+        )
+    }));
+    all.push((false, PromptChoice::doing("drop", ItemAction::Drop(slot))));
+    all.push((is_meal, PromptChoice::doing("eat", ItemAction::Eat(slot))));
     all.sort_by_key(|&(is_apt, _)| !is_apt);
     all.into_iter()
-        .map(|(_, choice)| Choice {
+        .map(|(_, choice)| PromptChoice {
             label: capitalised(&choice.label),
             ..choice
         })
         .collect()
 }
 
-fn using(me: &Actor, slot: usize) -> Option<Answer> {
-    let is_lamp = me.content[me.pack[slot].thing.kind].is_lamp();
-    aiming(me, Means::Use(slot))
-        .or(is_lamp.then_some(Answer::Do(Action::Handle(Chore::Switch(slot)))))
+fn using(me: &Actor, slot: usize) -> Option<PlayerCommand> {
+    let is_lamp = me.content[me.inventory[slot].thing.kind].is_lamp();
+    aiming(me, Ability::Use(slot)).or(is_lamp.then_some(PlayerCommand::Do(ActorAction::Handle(
+        ItemAction::Switch(slot),
+    ))))
 }
 
 /// What the body itself can do.
-fn powers(viewpoint: &Viewpoint) -> Vec<Choice> {
-    let (me, mut all) = (&viewpoint.me, Vec::new());
+fn powers(viewpoint: &PlayerView) -> Vec<PromptChoice> {
+    let (me, mut all) = (&viewpoint.player, Vec::new());
     for (index, mutation) in me.body.mutations(me.content).enumerate() {
         let cost = mutation.power.as_ref().map_or(0, |power| power.cost);
-        let answer = aiming(me, Means::Will(index)).filter(|_| me.body.food >= cost.into());
-        all.extend(
-            answer.map(|answer| {
-                Choice::new(format!("{} (costs {cost} food)", mutation.name), answer)
-            }),
-        );
+        let answer = aiming(me, Ability::Will(index)).filter(|_| me.body.food >= cost.into());
+        all.extend(answer.map(|answer| {
+            PromptChoice::new(format!("{} (costs {cost} food)", mutation.name), answer)
+        }));
     }
-    all.extend((me.role == Role::Host).then(|| {
-        Choice::new(
+    all.extend((me.role == ActorRole::Host).then(|| {
+        PromptChoice::new(
             format!("Let the {} go", me.kind.name),
-            Answer::Do(Action::LetGo),
+            PlayerCommand::Do(ActorAction::LetGo),
         )
     }));
-    all.extend(
-        is_owed_a_mutation(viewpoint)
-            .then(|| Choice::new("Choose a mutation", Answer::Ask(Topic::Mutation))),
-    );
+    all.extend(has_pending_mutation(viewpoint).then(|| {
+        PromptChoice::new(
+            "Choose a mutation",
+            PlayerCommand::Ask(PromptKind::Mutation),
+        )
+    }));
     all
 }
 
 /// Applies it on the spot if it has no range, and otherwise asks where.
-fn aiming(me: &Actor, means: Means) -> Option<Answer> {
+fn aiming(me: &Actor, means: Ability) -> Option<PlayerCommand> {
     Some(if means.range(me)? == 0 {
-        Answer::Do(Action::Apply(means, me.at))
+        PlayerCommand::Do(ActorAction::Apply(means, me.at))
     } else {
-        Answer::Ask(Topic::Target(means))
+        PlayerCommand::Ask(PromptKind::Target(means))
     })
 }
 
-pub(super) fn along(me: &Actor, means: Means, step: IVec2) -> Option<Answer> {
-    Some(Answer::Do(Action::Apply(
+pub(super) fn along(me: &Actor, means: Ability, step: IVec2) -> Option<PlayerCommand> {
+    Some(PlayerCommand::Do(ActorAction::Apply(
         means,
         me.at + step * means.range(me)?,
     )))

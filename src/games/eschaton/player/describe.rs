@@ -2,39 +2,42 @@
 
 use bevy::prelude::*;
 
-use super::{knowledge::Knowledge, viewpoint::Viewpoint};
+use super::{knowledge::PlayerKnowledge, viewpoint::PlayerView};
 use crate::games::eschaton::{
     actors::{
-        actor::{Actor, Role},
-        body::Body,
-        mind::Mood,
+        actor::{Actor, ActorRole},
+        body::ActorBody,
+        mind::AiMode,
         senses::{Disposition, disposition},
     },
-    content::{Content, Is, Kind, Rgb, Rulebook, Traits},
+    content::{Content, Is, ObjectKind, Rgb, SharedContent, Traits},
     zone::{
-        light::Glow,
-        map::things_at,
-        thing::{Standing, Thing},
+        light::CellLight,
+        map::objects_at,
+        thing::{GameObject, ItemPlacement},
     },
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Look {
+pub(crate) struct CellAppearance {
     pub glyph: char,
     pub fg: Rgb,
     pub bg: Rgb,
     /// The properties of the topmost thing.
     pub is: Is,
     /// None for a cell that is only remembered.
-    pub light: Option<Glow>,
+    pub light: Option<CellLight>,
 }
 
 /// The topmost thing's glyph and colour on the topmost background; none for a cell that was never seen.
-pub(crate) fn look(world: &World, tile: IVec2) -> Option<Look> {
-    let (content, knowledge) = (world.resource::<Rulebook>(), world.resource::<Knowledge>());
-    let (memory, light) = (knowledge.recalls(tile)?, knowledge.sight[tile]);
-    let pile: Vec<&Kind> = match light {
-        Some(_) => things_at(world, tile, Is::empty())
+pub(crate) fn appearance(world: &World, tile: IVec2) -> Option<CellAppearance> {
+    let (content, knowledge) = (
+        world.resource::<SharedContent>(),
+        world.resource::<PlayerKnowledge>(),
+    );
+    let (memory, light) = (knowledge.remembered(tile)?, knowledge.sight[tile]);
+    let pile: Vec<&ObjectKind> = match light {
+        Some(_) => objects_at(world, tile, Is::empty())
             .map(|thing| &content[thing.kind])
             .collect(),
         None => memory
@@ -48,29 +51,29 @@ pub(crate) fn look(world: &World, tile: IVec2) -> Option<Look> {
         pile.first()?,
         pile.iter().find_map(|kind| kind.bg).unwrap_or_default(),
     );
-    Some(Look {
+    Some(CellAppearance {
         glyph: top.glyph,
         fg: top.fg,
         bg,
-        is: top.properties(),
+        is: top.all_flags(),
         light,
     })
 }
 
 /// The top of a pile in sight.
-pub(crate) struct Find {
+pub(crate) struct VisibleItem {
     pub at: IVec2,
-    pub thing: Thing,
+    pub thing: GameObject,
     /// How many more items lie under it.
     pub more: usize,
 }
 
-impl Find {
+impl VisibleItem {
     /// "matchbox, here, and 1 more".
-    pub(crate) fn label(&self, viewpoint: &Viewpoint) -> String {
+    pub(crate) fn label(&self, viewpoint: &PlayerView) -> String {
         let notes = [
-            (self.at == viewpoint.me.at).then(|| "here".to_owned()),
-            (self.thing.standing == Standing::OneOfSeveral).then(|| "take one".to_owned()),
+            (self.at == viewpoint.player.at).then(|| "here".to_owned()),
+            (self.thing.standing == ItemPlacement::OneOfSeveral).then(|| "take one".to_owned()),
             (self.more > 0).then(|| format!("and {} more", self.more)),
         ];
         notes
@@ -83,16 +86,22 @@ impl Find {
 }
 
 /// Nearest first.
-pub(crate) fn finds(world: &World) -> Vec<Find> {
-    let (from, knowledge) = (Actor::controlled(world).at, world.resource::<Knowledge>());
+pub(crate) fn visible_items(world: &World) -> Vec<VisibleItem> {
+    let (from, knowledge) = (
+        Actor::controlled(world).at,
+        world.resource::<PlayerKnowledge>(),
+    );
     let shows_item = |&tile: &IVec2| {
-        knowledge.sees(tile) && knowledge.recalls(tile).is_some_and(|it| it.item.is_some())
+        knowledge.sees(tile)
+            && knowledge
+                .remembered(tile)
+                .is_some_and(|it| it.item.is_some())
     };
     let mut tiles: Vec<IVec2> = knowledge.sight.tiles().filter(shows_item).collect();
     tiles.sort_by_key(|&tile| from.distance_squared(tile));
     let find = |at| {
-        let mut pile = things_at(world, at, Is::ITEM);
-        Some(Find {
+        let mut pile = objects_at(world, at, Is::ITEM);
+        Some(VisibleItem {
             at,
             thing: pile.next()?,
             more: pile.count(),
@@ -102,7 +111,7 @@ pub(crate) fn finds(world: &World) -> Vec<Find> {
 }
 
 /// What ails or speeds a body, each with the turns that it has left.
-pub(crate) fn conditions(body: &Body) -> impl Iterator<Item = (&'static str, u8)> + use<> {
+pub(crate) fn status_effects(body: &ActorBody) -> impl Iterator<Item = (&'static str, u8)> + use<> {
     let all = [
         ("burning", body.burning),
         ("poisoned", body.poisoned),
@@ -113,35 +122,35 @@ pub(crate) fn conditions(body: &Body) -> impl Iterator<Item = (&'static str, u8)
 }
 
 /// What a creature is up to, in a word.
-pub(crate) fn state(me: &Actor, other: &Actor) -> &'static str {
+pub(crate) fn creature_state(me: &Actor, other: &Actor) -> &'static str {
     let is_peaceful = disposition(other, me) == Disposition::Peaceful;
-    let doing = match other.mind.mood {
-        _ if other.role == Role::EmptyBody => "vacant",
-        Mood::Asleep => "asleep",
-        Mood::Fleeing => "fleeing",
-        Mood::Foraging => "foraging",
-        Mood::Hunting if is_peaceful => "fighting",
+    let doing = match other.ai.mood {
+        _ if other.role == ActorRole::EmptyBody => "vacant",
+        AiMode::Asleep => "asleep",
+        AiMode::Fleeing => "fleeing",
+        AiMode::Foraging => "foraging",
+        AiMode::Hunting if is_peaceful => "fighting",
         _ if is_peaceful => "peaceful",
-        Mood::Hunting => "hunting",
-        Mood::Searching => "searching",
-        Mood::Wandering if other.has(Traits::STILL) || other.mind.is_keeper => "watching",
-        Mood::Wandering => "unaware",
+        AiMode::Hunting => "hunting",
+        AiMode::Searching => "searching",
+        AiMode::Wandering if other.has(Traits::STILL) || other.ai.is_keeper => "watching",
+        AiMode::Wandering => "unaware",
     };
-    conditions(other.body)
+    status_effects(other.body)
         .next()
         .map_or(doing, |(word, _)| word)
 }
 
 /// The same with the turns that a condition has left: "stunned (3)".
-pub(crate) fn timed_state(me: &Actor, other: &Actor) -> String {
-    conditions(other.body)
+pub(crate) fn creature_state_with_turns(me: &Actor, other: &Actor) -> String {
+    status_effects(other.body)
         .next()
-        .map_or(state(me, other).to_owned(), |(word, turns)| {
+        .map_or(creature_state(me, other).to_owned(), |(word, turns)| {
             format!("{word} ({turns})")
         })
 }
 
-pub(crate) fn hunger(body: &Body, content: &Content) -> &'static str {
+pub(crate) fn hunger_level(body: &ActorBody, content: &Content) -> &'static str {
     match body.food {
         0 => "starving",
         food if food < content.rules.hungry => "hungry",

@@ -3,29 +3,29 @@
 use bevy::prelude::*;
 
 use super::{
-    describe::timed_state,
-    facts::{comparison, fighting_figures, hazards, is_gear, item_facts, label, named},
-    odds::odds,
-    viewpoint::Viewpoint,
+    describe::creature_state_with_turns,
+    facts::{comparison, fighting_figures, hazards, is_gear, item_facts, named, stack_label},
+    odds::win_chance,
+    viewpoint::PlayerView,
     words::capitalised,
 };
 use crate::games::eschaton::{
     actors::{
         actor::Actor,
-        blows::{ambush, hit_chance},
+        blows::{ambush_multiplier, hit_chance},
     },
     content::Is,
     zone::{
-        map::things_at,
-        thing::{Standing, Thing},
+        map::objects_at,
+        thing::{GameObject, ItemPlacement},
     },
 };
 
 /// A few sentences about the most interesting thing in a cell; none for a cell that was never seen.
 pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
-    let viewpoint = Viewpoint::of(world);
-    let (me, content) = (&viewpoint.me, viewpoint.content);
-    let Some(memory) = viewpoint.knowledge.recalls(tile) else {
+    let viewpoint = PlayerView::of(world);
+    let (me, content) = (&viewpoint.player, viewpoint.content);
+    let Some(memory) = viewpoint.knowledge.remembered(tile) else {
         return Vec::new();
     };
     if tile == me.at {
@@ -37,9 +37,12 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     if let Some(other) = viewpoint.creature_at(tile) {
         return creature(&viewpoint, other);
     }
-    let mut pile = things_at(world, tile, Is::empty()).filter(|_| viewpoint.knowledge.sees(tile));
+    let mut pile = objects_at(world, tile, Is::empty()).filter(|_| viewpoint.knowledge.sees(tile));
     let seen = pile.next();
-    let top = seen.unwrap_or(Thing::new(content, memory.item.unwrap_or(memory.ground)));
+    let top = seen.unwrap_or(GameObject::new(
+        content,
+        memory.item.unwrap_or(memory.ground),
+    ));
     let (kind, start) = (
         &content[top.kind],
         if seen.is_some() { "" } else { "Remembered: " },
@@ -57,10 +60,10 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     lines.extend((kind.item.is_some() && is_gear(top, content)).then(|| comparison(me, top)));
     lines.extend(
         viewpoint
-            .signposted(tile)
+            .exit_destination(tile)
             .map(|zone| format!("To {}", named(&zone.name, &zone.ahead))),
     );
-    if top.standing == Standing::OneOfSeveral {
+    if top.standing == ItemPlacement::OneOfSeveral {
         lines[0] += " You may take one prize.";
     }
     let below = pile.filter(|thing| !top.is_prize() || content[thing.kind].item.is_some());
@@ -70,7 +73,7 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     ));
     let room = viewpoint
         .knowledge
-        .room
+        .set_piece
         .filter(|room| room.area.contains(tile) && kind.item.is_none());
     lines.extend(
         room.map(|room| room.piece(content))
@@ -79,8 +82,8 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     lines
 }
 
-fn creature(viewpoint: &Viewpoint, other: &Actor) -> Vec<String> {
-    let me = &viewpoint.me;
+fn creature(viewpoint: &PlayerView, other: &Actor) -> Vec<String> {
+    let me = &viewpoint.player;
     let blows = |from: &Actor, at: &Actor| {
         format!(
             "{}% for up to {}",
@@ -88,7 +91,7 @@ fn creature(viewpoint: &Viewpoint, other: &Actor) -> Vec<String> {
             from.stats.damage
         )
     };
-    let opening = ambush(me, other).map(|times| {
+    let opening = ambush_multiplier(me, other).map(|times| {
         format!(
             "unawares, 100% for up to {}, then ",
             me.stats.damage * times
@@ -105,12 +108,12 @@ fn creature(viewpoint: &Viewpoint, other: &Actor) -> Vec<String> {
     let mut lines = vec![
         format!(
             "{name}, {}, {health}. {}",
-            timed_state(me, other),
+            creature_state_with_turns(me, other),
             other.kind.about
         ),
         format!(
             "You hit {mine}; it hits {its}. Odds of winning: {}%.",
-            odds(viewpoint, other)
+            win_chance(viewpoint, other)
         ),
     ];
     let mutations = other
@@ -118,9 +121,9 @@ fn creature(viewpoint: &Viewpoint, other: &Actor) -> Vec<String> {
         .mutations(me.content)
         .map(|mutation| mutation.name.clone());
     let has: Vec<String> = other
-        .pack
+        .inventory
         .iter()
-        .map(|held| label(held, me.content))
+        .map(|held| stack_label(held, me.content))
         .chain(mutations)
         .collect();
     lines.extend((!has.is_empty()).then(|| format!("It has: {}.", has.join(", "))));

@@ -2,20 +2,20 @@
 
 use super::words::capitalised;
 use crate::games::eschaton::{
-    actors::{actor::Actor, body::Stats},
-    content::{Content, Gifts, Kind, Mutation, Slot, Traits, words},
-    items::{pack::Held, worth::STYLES},
-    zone::thing::Thing,
+    actors::{actor::Actor, body::ActorStats},
+    content::{Content, EquipSlot, Mutation, ObjectKind, StatModifiers, Traits, flag_names},
+    items::{pack::ItemStack, worth::WEAPON_TRAITS},
+    zone::thing::GameObject,
 };
 
 /// "knife (wielded)", "bread x2", "lit candle (212)".
-pub(crate) fn label(held: &Held, content: &Content) -> String {
-    let Held {
+pub(crate) fn stack_label(held: &ItemStack, content: &Content) -> String {
+    let ItemStack {
         thing,
         count,
         is_equipped,
     } = *held;
-    let place = if thing.item(content).slot == Slot::Weapon {
+    let place = if thing.item(content).slot == EquipSlot::Weapon {
         "wielded"
     } else {
         "worn"
@@ -31,7 +31,7 @@ pub(crate) fn label(held: &Held, content: &Content) -> String {
         .fold(thing.name(content), |label, note| format!("{label} {note}"))
 }
 
-pub(super) fn hazards(kind: &Kind) -> Vec<String> {
+pub(super) fn hazards(kind: &ObjectKind) -> Vec<String> {
     let burns = (kind.catches > 0).then(|| "flammable".to_owned());
     burns
         .into_iter()
@@ -39,8 +39,8 @@ pub(super) fn hazards(kind: &Kind) -> Vec<String> {
         .collect()
 }
 
-fn figures<N: Default>(gifts: Gifts<N>) -> impl Iterator<Item = (&'static str, N)> {
-    let Gifts {
+fn figures<N: Default>(gifts: StatModifiers<N>) -> impl Iterator<Item = (&'static str, N)> {
+    let StatModifiers {
         health,
         damage,
         armour,
@@ -62,7 +62,7 @@ fn figures<N: Default>(gifts: Gifts<N>) -> impl Iterator<Item = (&'static str, N
 }
 
 /// "Damage 3, food 0, aim +10."
-pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
+pub(crate) fn item_facts(thing: GameObject, content: &Content) -> String {
     let item = thing.item(content);
     let mut facts = vec![
         format!("Damage {}", item.damage),
@@ -75,7 +75,7 @@ pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
             .map(|(name, amount)| format!("{name} {amount:+}")),
     );
     facts.extend(hazards(&content[thing.kind]));
-    let styles = (item.gifts.traits & STYLES)
+    let styles = (item.gifts.traits & WEAPON_TRAITS)
         .iter()
         .map(|style| match style {
             Traits::REACHES => " Reach: it strikes two cells away in a straight line.",
@@ -87,14 +87,14 @@ pub(crate) fn item_facts(thing: Thing, content: &Content) -> String {
 }
 
 /// What would change if `thing` took the place of what is in its slot: "damage +2, aim -10, reaches".
-pub(crate) fn changes_by_equipping(me: &Actor, thing: Thing) -> String {
-    let (slot, mut pack) = (thing.item(me.content).slot, me.pack.clone());
+pub(crate) fn changes_by_equipping(me: &Actor, thing: GameObject) -> String {
+    let (slot, mut pack) = (thing.item(me.content).slot, me.inventory.clone());
     pack.retain(|held| held.thing.item(me.content).slot != slot);
-    pack.push(Held {
+    pack.push(ItemStack {
         is_equipped: true,
-        ..Held::one(thing)
+        ..ItemStack::one(thing)
     });
-    let after = Stats::of(me.content, me.id, me.body, &pack);
+    let after = ActorStats::of(me.content, me.kind_id, me.body, &pack);
     let differences = figures(after)
         .zip(figures(me.stats))
         .map(|((name, after), (_, before))| (name, after - before));
@@ -103,12 +103,12 @@ pub(crate) fn changes_by_equipping(me: &Actor, thing: Thing) -> String {
         .map(|(name, by)| format!("{name} {by:+}"))
         .collect();
     changes.extend(
-        words(&(after.traits - me.stats.traits))
+        flag_names(&(after.traits - me.stats.traits))
             .into_iter()
             .map(|word| word.replace('_', " ")),
     );
     changes.extend(
-        words(&(me.stats.traits - after.traits))
+        flag_names(&(me.stats.traits - after.traits))
             .iter()
             .map(|word| format!("no longer {}", word.replace('_', " "))),
     );
@@ -120,24 +120,24 @@ pub(crate) fn changes_by_equipping(me: &Actor, thing: Thing) -> String {
 }
 
 /// "In place of the knife: damage +2, aim -10."
-pub(crate) fn comparison(me: &Actor, thing: Thing) -> String {
+pub(crate) fn comparison(me: &Actor, thing: GameObject) -> String {
     let slot = thing.item(me.content).slot;
-    let start = match me.pack.equipped(slot, me.content) {
+    let start = match me.inventory.equipped(slot, me.content) {
         Some(worn) => format!("In place of the {}", worn.name(me.content)),
-        None if slot == Slot::Weapon => "Wielded".to_owned(),
+        None if slot == EquipSlot::Weapon => "Wielded".to_owned(),
         None => "Worn".to_owned(),
     };
     format!("{start}: {}.", changes_by_equipping(me, thing))
 }
 
 /// Whether being equipped is what it is for.
-pub(crate) fn is_gear(thing: Thing, content: &Content) -> bool {
+pub(crate) fn is_gear(thing: GameObject, content: &Content) -> bool {
     let (kind, item) = (&content[thing.kind], thing.item(content));
-    item.slot != Slot::Weapon
+    item.slot != EquipSlot::Weapon
         || (item.damage > 1 && item.thrown == 0 && !kind.is_lamp() && thing.of.is_none())
 }
 
-pub(super) fn is_spare_gear(held: &Held, content: &Content) -> bool {
+pub(super) fn is_spare_gear(held: &ItemStack, content: &Content) -> bool {
     !held.is_equipped && is_gear(held.thing, content)
 }
 
@@ -157,7 +157,7 @@ pub(super) fn named(name: &str, about: &str) -> String {
 
 /// "Damage 5, aim 90, armour 0, dodge 10, speed 100."
 pub(super) fn fighting_figures(me: &Actor) -> String {
-    let Gifts {
+    let StatModifiers {
         damage,
         armour,
         aim,

@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::eschaton::{content::Id, turn::run::Run};
+use crate::games::eschaton::{content::KindId, turn::run::RunState};
 
 const LINES_KEPT: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Tone {
+pub(crate) enum LogTone {
     Faint,
     #[default]
     Plain,
@@ -21,17 +21,17 @@ pub(crate) enum Tone {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Entry {
+pub(crate) struct LogEntry {
     text: String,
-    pub tone: Tone,
+    pub tone: LogTone,
     /// How many times running it was said.
     count: u32,
     /// Whether the last key brought it.
     pub is_fresh: bool,
 }
 
-impl Entry {
-    pub(crate) fn folded(&self) -> String {
+impl LogEntry {
+    pub(crate) fn text_with_count(&self) -> String {
         if self.count > 1 {
             format!("{} (x{})", self.text, self.count)
         } else {
@@ -42,21 +42,21 @@ impl Entry {
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Journal {
+pub(crate) struct MessageLog {
     /// Oldest first.
-    pub log: VecDeque<Entry>,
+    pub log: VecDeque<LogEntry>,
     /// What the last key brought, unfolded.
     pub messages: Vec<String>,
     /// Whether the last key brought something that a walk should stop for.
     pub has_news: bool,
 }
 
-impl Journal {
-    fn note(&mut self, tone: Tone, text: String) {
+impl MessageLog {
+    fn note(&mut self, tone: LogTone, text: String) {
         self.messages.push(text.clone());
         match self.log.back_mut().filter(|last| last.text == text) {
             Some(last) => (last.count, last.is_fresh) = (last.count.saturating_add(1), true),
-            None => self.log.push_back(Entry {
+            None => self.log.push_back(LogEntry {
                 text,
                 tone,
                 count: 1,
@@ -71,14 +71,14 @@ impl Journal {
 
 /// Something that the player saw happen.
 #[derive(Message, Clone, Copy)]
-pub(crate) struct Happened {
-    pub sign: Sign,
+pub(crate) struct SeenEvent {
+    pub sign: SeenEventKind,
     pub from: IVec2,
     pub to: IVec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Sign {
+pub(crate) enum SeenEventKind {
     /// A creature lost so much health.
     Hit(u8),
     /// The player did.
@@ -88,7 +88,7 @@ pub(crate) enum Sign {
     Death,
     Pickup,
     Meal,
-    Throw(Id),
+    Throw(KindId),
     /// With its radius.
     Blast(u8),
     Flash(u8),
@@ -99,15 +99,15 @@ pub(crate) enum Sign {
 
 /// All that there is to tell of one tick.
 #[derive(Default)]
-pub(crate) struct Account {
-    pub lines: Vec<(Tone, String)>,
-    pub signs: Vec<Happened>,
+pub(crate) struct Narration {
+    pub lines: Vec<(LogTone, String)>,
+    pub signs: Vec<SeenEvent>,
     pub has_news: bool,
     /// Why the run is over, if it has just ended.
     pub cause: Option<String>,
 }
 
-pub(crate) fn turn_page(mut journal: ResMut<Journal>) {
+pub(crate) fn turn_page(mut journal: ResMut<MessageLog>) {
     journal.messages.clear();
     journal.has_news = false;
     journal
@@ -119,10 +119,10 @@ pub(crate) fn turn_page(mut journal: ResMut<Journal>) {
 }
 
 pub(crate) fn write(
-    In(account): In<Account>,
-    mut journal: ResMut<Journal>,
-    mut run: ResMut<Run>,
-    mut happened: MessageWriter<Happened>,
+    In(account): In<Narration>,
+    mut journal: ResMut<MessageLog>,
+    mut run: ResMut<RunState>,
+    mut happened: MessageWriter<SeenEvent>,
 ) {
     account
         .lines

@@ -5,50 +5,50 @@ use std::sync::OnceLock;
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use crate::games::eschaton::{
-    content::{Content, Id, Is},
-    zone::{light::Glow, plan::Room},
+    content::{Content, Is, KindId},
+    zone::{light::CellLight, plan::PlacedSetPiece},
 };
 use crate::grid::space::Grid;
 
 /// A cell as it was last seen.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Memory {
-    pub ground: Id,
+pub(crate) struct RememberedCell {
+    pub ground: KindId,
     /// The top one.
-    pub item: Option<Id>,
+    pub item: Option<KindId>,
     /// Whether the player has stood here since that item came.
     pub is_visited: bool,
 }
 
-impl Memory {
+impl RememberedCell {
     pub(super) fn properties(self, content: &Content) -> Is {
-        content[self.ground].properties()
+        content[self.ground].all_flags()
             | self
                 .item
-                .map_or(Is::empty(), |item| content[item].properties())
+                .map_or(Is::empty(), |item| content[item].all_flags())
     }
 }
 
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
-pub(crate) struct Knowledge {
+pub(crate) struct PlayerKnowledge {
     /// For each cell in sight, the light that it is seen by.
-    pub sight: Grid<Option<Glow>>,
+    pub sight: Grid<Option<CellLight>>,
     /// The cells that were in sight before the last key.
     pub(super) sight_before: Grid<bool>,
-    pub memory: Grid<Option<Memory>>,
+    pub memory: Grid<Option<RememberedCell>>,
     /// The properties of what is remembered, and of any fire or creature in sight.
     pub(super) known: Grid<Is>,
     /// The set piece, once any of it has been seen.
-    pub room: Option<Room>,
+    pub set_piece: Option<PlacedSetPiece>,
     /// The creatures in sight, nearest first.
     #[entities]
-    pub(super) company: Vec<Entity>,
+    pub(super) visible_creatures: Vec<Entity>,
     /// The odds against each of them, from when they are first asked for until the next key.
     pub(super) odds: Vec<OnceLock<i32>>,
 }
 
-impl Knowledge {
+impl PlayerKnowledge {
     pub(crate) fn new(size: IVec2) -> Self {
         let sight = Grid::from_fn(size, |_| None);
         let (memory, sight_before, known) = (
@@ -61,8 +61,8 @@ impl Knowledge {
             sight_before,
             memory,
             known,
-            room: None,
-            company: Vec::new(),
+            set_piece: None,
+            visible_creatures: Vec::new(),
             odds: Vec::new(),
         }
     }
@@ -76,11 +76,11 @@ impl Knowledge {
         self.sees(tile) || self.sight_before.get(tile) == Some(&true)
     }
 
-    pub(crate) fn recalls(&self, tile: IVec2) -> Option<Memory> {
+    pub(crate) fn remembered(&self, tile: IVec2) -> Option<RememberedCell> {
         self.memory.get(tile).copied().flatten()
     }
 
-    pub(crate) fn is_in_room(&self, tile: IVec2) -> bool {
-        self.room.is_some_and(|room| room.area.contains(tile))
+    pub(crate) fn is_in_set_piece(&self, tile: IVec2) -> bool {
+        self.set_piece.is_some_and(|room| room.area.contains(tile))
     }
 }

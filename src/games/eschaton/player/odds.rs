@@ -1,37 +1,37 @@
 //! The odds of a fight.
 
-use super::viewpoint::Viewpoint;
+use super::viewpoint::PlayerView;
 use crate::games::eschaton::actors::{
     actor::Actor,
-    blows::{ambush, roll},
+    blows::{ambush_multiplier, roll_attack},
 };
-use crate::grid::random::Dice;
+use crate::grid::random::GameRng;
 
 const TRIALS: i32 = 200;
 const LONGEST_FIGHT: usize = 400;
 
 /// The chance in a hundred of outlasting a creature in sight. It is worked out at most once between two keys.
-pub(crate) fn odds(viewpoint: &Viewpoint, foe: &Actor) -> i32 {
+pub(crate) fn win_chance(viewpoint: &PlayerView, foe: &Actor) -> i32 {
     let place = viewpoint
         .knowledge
-        .company
+        .visible_creatures
         .iter()
         .position(|&seen| seen == foe.entity);
     place.map_or(0, |place| {
-        *viewpoint.knowledge.odds[place].get_or_init(|| try_fights(&viewpoint.me, foe))
+        *viewpoint.knowledge.odds[place].get_or_init(|| try_fights(&viewpoint.player, foe))
     })
 }
 
 /// Trades plain blows in a fixed series of trial fights, whose dice are their own and never the run's.
 fn try_fights(me: &Actor, foe: &Actor) -> i32 {
-    let (mut dice, opening) = (Dice::new(0), ambush(me, foe));
+    let (mut dice, opening) = (GameRng::new(0), ambush_multiplier(me, foe));
     let mut wins_once = || {
         let mut sides = [me, foe].map(|actor| (&actor.stats, i32::from(actor.body.hp), 0));
         for blow in 0..LONGEST_FIGHT {
             let turn = usize::from(sides[1].2 < sides[0].2);
             let (attacker, target) = (sides[turn].0, sides[1 - turn].0);
             sides[turn].2 += 10_000 / attacker.speed;
-            let wound = roll(
+            let wound = roll_attack(
                 attacker,
                 attacker.damage,
                 target,

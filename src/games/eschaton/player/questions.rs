@@ -3,56 +3,60 @@
 use bevy::prelude::*;
 
 use super::{
-    choices::{Choice, is_owed_a_mutation, page},
+    choices::{PromptChoice, current_page, has_pending_mutation},
     facts::{
-        comparison, fighting_figures, is_spare_gear, item_facts, label, mutation_facts, named,
+        comparison, fighting_figures, is_spare_gear, item_facts, mutation_facts, named, stack_label,
     },
     risks::risk,
-    topics::{Asking, Topic},
-    viewpoint::Viewpoint,
+    topics::{PromptKind, PromptState},
+    viewpoint::PlayerView,
     words::capitalised,
 };
-use crate::games::eschaton::turn::news::{Deed, News};
+use crate::games::eschaton::turn::news::{ActorEvent, TurnEvent};
 use crate::grid::tick::Status;
 
-pub(crate) struct Question {
-    pub topic: Topic,
+pub(crate) struct PromptContents {
+    pub topic: PromptKind,
     pub text: String,
     /// What is said before the choices.
     pub notes: Vec<String>,
     /// For the keys from 1 up.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<PromptChoice>,
 }
 
-pub(crate) fn open_question(viewpoint: &Viewpoint) -> Option<Question> {
-    let (topic, me, content) = (viewpoint.asking.topic?, &viewpoint.me, viewpoint.content);
+pub(crate) fn open_prompt(viewpoint: &PlayerView) -> Option<PromptContents> {
+    let (topic, me, content) = (
+        viewpoint.prompt.topic?,
+        &viewpoint.player,
+        viewpoint.content,
+    );
     let plain = |text: &str| (text.to_owned(), Vec::new());
     let (text, notes) = match topic {
-        Topic::Get => plain("Take what?"),
-        Topic::Drop => plain("Drop what?"),
-        Topic::Use => plain("Use what?"),
-        Topic::Eat => (
+        PromptKind::Get => plain("Take what?"),
+        PromptKind::Drop => plain("Drop what?"),
+        PromptKind::Use => plain("Use what?"),
+        PromptKind::Eat => (
             "Eat what?".to_owned(),
             vec![format!(
                 "Food {} of {}.",
                 me.body.food, content.rules.stomach
             )],
         ),
-        Topic::Equip => plain("Equip what?"),
-        Topic::Remove => plain("Remove what?"),
-        Topic::Throw => plain("Throw what?"),
-        Topic::Target(_) => plain("At what?"),
-        Topic::Direction(_) => plain("Which way?"),
-        Topic::Cursor(..) => plain("Where?"),
-        Topic::Fire(_) => plain("Really step into the fire?"),
-        Topic::Inventory => plain("Inventory"),
-        Topic::Mutation => plain("Which mutation?"),
-        Topic::Fork => plain("Which way down?"),
-        Topic::Sure(action) => {
+        PromptKind::Equip => plain("Equip what?"),
+        PromptKind::Remove => plain("Remove what?"),
+        PromptKind::Throw => plain("Throw what?"),
+        PromptKind::Target(_) => plain("At what?"),
+        PromptKind::Direction(_) => plain("Which way?"),
+        PromptKind::Cursor(..) => plain("Where?"),
+        PromptKind::Fire(_) => plain("Really step into the fire?"),
+        PromptKind::Inventory => plain("Inventory"),
+        PromptKind::Mutation => plain("Which mutation?"),
+        PromptKind::Fork => plain("Which way down?"),
+        PromptKind::Sure(action) => {
             risk(viewpoint, action).map(|(text, reason)| (text, vec![reason.to_owned()]))?
         }
-        Topic::Item(slot) => {
-            let held = me.pack.get(slot)?;
+        PromptKind::Item(slot) => {
+            let held = me.inventory.get(slot)?;
             let notes = [
                 content[held.thing.kind].about.clone(),
                 item_facts(held.thing, content),
@@ -61,11 +65,11 @@ pub(crate) fn open_question(viewpoint: &Viewpoint) -> Option<Question> {
                 .into_iter()
                 .chain(is_spare_gear(held, content).then(|| comparison(me, held.thing)));
             (
-                capitalised(&label(held, content)),
+                capitalised(&stack_label(held, content)),
                 notes.filter(|note| !note.is_empty()).collect(),
             )
         }
-        Topic::Body => {
+        PromptKind::Body => {
             let mutations = me
                 .body
                 .mutations(content)
@@ -79,33 +83,37 @@ pub(crate) fn open_question(viewpoint: &Viewpoint) -> Option<Question> {
             )
         }
     };
-    Some(Question {
+    Some(PromptContents {
         topic,
         text,
         notes,
-        choices: page(viewpoint),
+        choices: current_page(viewpoint),
     })
 }
 
 /// Whether to offer a waiting mutation unasked: when it comes, and again in her own body or in a new zone.
 pub(crate) fn is_time_to_mutate(world: &World) -> bool {
-    let is_cue = |news: &News| match news {
-        News::Of(who, Deed::Stirred | Deed::Returned | Deed::EnteredZone | Deed::Mutated(_)) => {
-            who.role.is_player()
-        }
+    let is_cue = |news: &TurnEvent| match news {
+        TurnEvent::Of(
+            who,
+            ActorEvent::Stirred
+            | ActorEvent::Returned
+            | ActorEvent::EnteredZone
+            | ActorEvent::Mutated(_),
+        ) => who.role.is_player(),
         _ => false,
     };
     world
-        .resource::<Messages<News>>()
+        .resource::<Messages<TurnEvent>>()
         .iter_current_update_messages()
         .any(is_cue)
         && *world.resource::<Status>() == Status::Playing
-        && is_owed_a_mutation(&Viewpoint::of(world))
+        && has_pending_mutation(&PlayerView::of(world))
 }
 
-pub(crate) fn offer_mutation(mut asking: ResMut<Asking>) {
-    *asking = Asking {
-        topic: Some(Topic::Mutation),
+pub(crate) fn offer_mutation(mut asking: ResMut<PromptState>) {
+    *asking = PromptState {
+        topic: Some(PromptKind::Mutation),
         page: 0,
     };
 }

@@ -2,31 +2,31 @@
 
 use bevy::prelude::*;
 
-use super::topics::Topic;
-use crate::games::eschaton::content::Id;
+use super::topics::PromptKind;
+use crate::games::eschaton::content::KindId;
 
 #[derive(Message, Clone)]
-pub(crate) enum Remark {
-    Refused(Refusal),
-    SawExit(Id),
+pub(crate) enum PlayerNotice {
+    Refused(CommandRefusal),
+    SawExit(KindId),
     SawSetPiece,
     /// The creatures that are in sight for the first time, nearest first.
-    Met(Vec<Id>),
+    Met(Vec<KindId>),
     /// An enemy has come back into sight.
-    Reappeared(Id),
-    ClosingIn(Id),
+    Reappeared(KindId),
+    ClosingIn(KindId),
 }
 
 /// Why a key does nothing. It takes no time either.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Refusal {
-    NoAnswer(Topic),
+pub(crate) enum CommandRefusal {
+    NoAnswer(PromptKind),
     Blocked,
     Rooted,
     PackFull,
-    InTheWay(Id),
-    FireInTheWay(Goal),
-    NoKnownWay(Goal),
+    InTheWay(KindId),
+    FireInTheWay(TravelGoal),
+    NoKnownWay(TravelGoal),
     NoExitSeen,
     Explored,
     AsNearAsCanBe,
@@ -35,7 +35,7 @@ pub(crate) enum Refusal {
 
 /// Where a walk was to go.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Goal {
+pub(crate) enum TravelGoal {
     Exit,
     Unexplored,
     Cell,

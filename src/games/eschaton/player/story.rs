@@ -6,20 +6,20 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    journal::{Entry, Journal},
+    journal::{LogEntry, MessageLog},
     words::counted,
 };
 use crate::games::eschaton::{
-    actors::actor::{Actor, Control},
-    content::Id,
-    turn::run::Run,
+    actors::actor::{Actor, PlayerControl},
+    content::KindId,
+    turn::run::RunState,
 };
 
 const NOTABLE_KILLS: usize = 3;
 const LAST_LINES: usize = 4;
 
 #[derive(Serialize)]
-pub(crate) struct Story {
+pub(crate) struct RunStory {
     pub route: Vec<String>,
     /// The hero's own, whatever body she is in.
     pub mutations: Vec<String>,
@@ -29,23 +29,23 @@ pub(crate) struct Story {
     pub last_lines: Vec<String>,
 }
 
-pub(crate) fn story(world: &World) -> Story {
-    let hero =
-        Actor::find(world, world.resource::<Control>().hero).expect("the hero is never despawned");
+pub(crate) fn story(world: &World) -> RunStory {
+    let hero = Actor::find(world, world.resource::<PlayerControl>().hero)
+        .expect("the hero is never despawned");
     let (run, log, content) = (
-        world.resource::<Run>(),
-        &world.resource::<Journal>().log,
+        world.resource::<RunState>(),
+        &world.resource::<MessageLog>().log,
         hero.content,
     );
-    let toughness = |kind: Id| {
+    let toughness = |kind: KindId| {
         content[kind]
             .creature
             .as_ref()
             .map_or(0, |creature| creature.gifts.health)
     };
-    let mut kills: Vec<(&Id, &u16)> = run.kills.iter().collect();
+    let mut kills: Vec<(&KindId, &u16)> = run.kills.iter().collect();
     kills.sort_by_key(|&(&kind, _)| Reverse(toughness(kind)));
-    Story {
+    RunStory {
         route: run.route(content).map(|zone| zone.name.clone()).collect(),
         mutations: hero
             .body
@@ -61,7 +61,7 @@ pub(crate) fn story(world: &World) -> Story {
         last_lines: log
             .iter()
             .skip(log.len().saturating_sub(LAST_LINES))
-            .map(Entry::folded)
+            .map(LogEntry::text_with_count)
             .collect(),
     }
 }

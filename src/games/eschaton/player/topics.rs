@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::eschaton::actors::action::{Action, Means};
+use crate::games::eschaton::actors::action::{Ability, ActorAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Topic {
+pub(crate) enum PromptKind {
     Get,
     Drop,
     Use,
@@ -14,14 +14,14 @@ pub(crate) enum Topic {
     Equip,
     Remove,
     Throw,
-    Target(Means),
-    Direction(Means),
+    Target(Ability),
+    Direction(Ability),
     /// Aiming with a cursor, which is on this cell.
-    Cursor(Means, IVec2),
+    Cursor(Ability, IVec2),
     /// Whether to step into the fire that lies in this one of the eight ways.
     Fire(u8),
     /// Whether to do something else that is harmful.
-    Sure(Action),
+    Sure(ActorAction),
     Inventory,
     /// What to do with a slot of the pack.
     Item(usize),
@@ -32,8 +32,8 @@ pub(crate) enum Topic {
     Fork,
 }
 
-impl Topic {
-    pub(crate) fn means(self) -> Option<Means> {
+impl PromptKind {
+    pub(crate) fn ability(self) -> Option<Ability> {
         if let Self::Target(means) | Self::Direction(means) | Self::Cursor(means, _) = self {
             Some(means)
         } else {
@@ -43,11 +43,11 @@ impl Topic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum PlayerCommand {
     /// It is asked about first if it is harmful.
-    Do(Action),
-    Insist(Action),
-    Ask(Topic),
+    Do(ActorAction),
+    Insist(ActorAction),
+    Ask(PromptKind),
     NextPage,
     Never,
 }
@@ -55,7 +55,7 @@ pub(crate) enum Answer {
 /// What is being asked, if anything. Its choices follow from the world, which stands still meanwhile.
 #[derive(Resource, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Asking {
-    pub topic: Option<Topic>,
+pub(crate) struct PromptState {
+    pub topic: Option<PromptKind>,
     pub page: u16,
 }

@@ -2,45 +2,48 @@
 
 use bevy::prelude::*;
 
-use super::{knowledge::Knowledge, topics::Asking};
+use super::{knowledge::PlayerKnowledge, topics::PromptState};
 use crate::games::eschaton::{
     actors::actor::Actor,
     content::{Content, Is, Zone},
-    items::pack::Held,
-    turn::run::Run,
-    zone::{map::things_at, plan::Landmarks, thing::Thing},
+    items::pack::ItemStack,
+    turn::run::RunState,
+    zone::{map::objects_at, plan::Landmarks, thing::GameObject},
 };
 use crate::grid::level::Options;
 
-pub(crate) struct Viewpoint<'w> {
-    pub me: Actor<'w>,
+pub(crate) struct PlayerView<'w> {
+    pub player: Actor<'w>,
     /// The creatures in sight, nearest first.
-    pub company: Vec<Actor<'w>>,
+    pub visible_creatures: Vec<Actor<'w>>,
     /// The items in her cell, from the top down.
-    pub underfoot: Vec<Thing>,
-    pub knowledge: &'w Knowledge,
-    pub run: &'w Run,
+    pub underfoot: Vec<GameObject>,
+    pub knowledge: &'w PlayerKnowledge,
+    pub run: &'w RunState,
     pub content: &'w Content,
-    pub asking: Asking,
+    pub prompt: PromptState,
     pub seed: u64,
     other_exit: Option<IVec2>,
 }
 
-impl<'w> Viewpoint<'w> {
+impl<'w> PlayerView<'w> {
     pub(crate) fn of(world: &'w World) -> Self {
-        let (me, knowledge) = (Actor::controlled(world), world.resource::<Knowledge>());
+        let (me, knowledge) = (
+            Actor::controlled(world),
+            world.resource::<PlayerKnowledge>(),
+        );
         Self {
-            me,
-            company: knowledge
-                .company
+            player: me,
+            visible_creatures: knowledge
+                .visible_creatures
                 .iter()
                 .filter_map(|&entity| Actor::find(world, entity))
                 .collect(),
-            underfoot: things_at(world, me.at, Is::ITEM).collect(),
+            underfoot: objects_at(world, me.at, Is::ITEM).collect(),
             knowledge,
             run: world.resource(),
             content: me.content,
-            asking: *world.resource(),
+            prompt: *world.resource(),
             seed: world.resource::<Options>().seed,
             other_exit: world.resource::<Landmarks>().other_exit,
         }
@@ -51,7 +54,7 @@ impl<'w> Viewpoint<'w> {
     }
 
     /// What she knows of a cell: nothing if it was never seen. Beyond the map is wall.
-    pub(crate) fn cell(&self, tile: IVec2) -> Is {
+    pub(crate) fn flags_at(&self, tile: IVec2) -> Is {
         self.knowledge
             .known
             .get(tile)
@@ -60,19 +63,19 @@ impl<'w> Viewpoint<'w> {
     }
 
     pub(crate) fn creature_at(&self, tile: IVec2) -> Option<&Actor<'w>> {
-        self.company.iter().find(|other| other.at == tile)
+        self.visible_creatures.iter().find(|other| other.at == tile)
     }
 
     pub(crate) fn is_on_exit(&self) -> bool {
-        self.cell(self.me.at).contains(Is::EXIT)
+        self.flags_at(self.player.at).contains(Is::EXIT)
     }
 
     /// The zone that a known cell leads down to, if it is one of a fork's two stairs.
-    pub(crate) fn signposted(&self, tile: IVec2) -> Option<&'w Zone> {
+    pub(crate) fn exit_destination(&self, tile: IVec2) -> Option<&'w Zone> {
         let ways = self
             .content
             .fork_below(self.run.depth)
-            .filter(|_| self.cell(tile).contains(Is::EXIT))?;
+            .filter(|_| self.flags_at(tile).contains(Is::EXIT))?;
         Some(ways[usize::from(self.is_other_exit(tile))])
     }
 
@@ -81,15 +84,15 @@ impl<'w> Viewpoint<'w> {
     }
 
     /// The items underfoot, each sort once, with the place of the first of it in the pile.
-    pub(crate) fn sorts_underfoot(&self) -> Vec<(usize, Held)> {
-        let mut sorts: Vec<(usize, Held)> = Vec::new();
+    pub(crate) fn stacks_underfoot(&self) -> Vec<(usize, ItemStack)> {
+        let mut sorts: Vec<(usize, ItemStack)> = Vec::new();
         for (place, &thing) in self.underfoot.iter().enumerate() {
             match sorts
                 .iter_mut()
-                .find(|(_, held)| held.takes(thing) && held.thing.is_prize() == thing.is_prize())
+                .find(|(_, held)| held.can_add(thing) && held.thing.is_prize() == thing.is_prize())
             {
                 Some((_, held)) => held.add(thing, self.content),
-                None => sorts.push((place, Held::one(thing))),
+                None => sorts.push((place, ItemStack::one(thing))),
             }
         }
         sorts

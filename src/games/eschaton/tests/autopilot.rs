@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::eschaton::turn::run::Run;
+use crate::games::eschaton::turn::run::RunState;
 
 fn fly(game: &mut Game, ticks: usize) -> String {
     let mut keys = String::new();
@@ -28,7 +28,7 @@ fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choi
                     .contains("The other prizes sink"),
             );
         }
-        let run = game.world().resource::<Run>();
+        let run = game.world().resource::<RunState>();
         mutations.extend(me(&game).body.mutations.clone());
         routes.insert(run.detours.clone());
         run.cause.clone().unwrap()

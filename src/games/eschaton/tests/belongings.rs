@@ -110,7 +110,7 @@ fn a_throw_offers_the_creatures_in_range_and_stops_at_the_first_in_its_way() {
     assert_eq!(
         all(&game, "clerk")
             .iter()
-            .map(|clerk| clerk.fitness() < 100)
+            .map(|clerk| clerk.health_percent() < 100)
             .collect::<Vec<_>>(),
         [true, false, false]
     );
@@ -160,7 +160,10 @@ fn food_is_offered_first_and_what_would_do_harm_is_asked_about() {
         assert_eq!(game.question(), (text.into(), json!(["Yes", "No"])));
     }
     game.play("2");
-    assert_eq!((game.field("turn"), me(&game).pack.len()), (0.into(), 4));
+    assert_eq!(
+        (game.field("turn"), me(&game).inventory.len()),
+        (0.into(), 4)
+    );
 }
 
 #[test]

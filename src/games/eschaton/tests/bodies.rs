@@ -67,7 +67,7 @@ fn a_possessed_creature_takes_the_keys_and_hands_over_its_things() {
     assert_eq!(
         (
             me(&game).kind.name.as_str(),
-            the(&game, "scrapper").mind.grudge
+            the(&game, "scrapper").ai.grudge
         ),
         ("duck", Some(me(&game).entity))
     );

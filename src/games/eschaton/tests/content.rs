@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::testing::refusal;
+use crate::games::testing::parse_error;
 
 #[test]
 fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_alike() {
@@ -42,7 +42,7 @@ fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_al
     assert!(
         Level::built_in("eschaton")
             .unwrap()
-            .blueprint
+            .data
             .warnings
             .is_empty()
     );
@@ -151,7 +151,7 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
             .matches('\n')
             .count()
             + 1;
-        let refusal = refusal(&BUILT_IN.replacen(sound, mistaken, 1));
+        let refusal = parse_error(&BUILT_IN.replacen(sound, mistaken, 1));
         assert!(
             refusal.starts_with(&format!("{line}:")) && refusal.contains(cause),
             "line {line}: {refusal}"
@@ -161,12 +161,12 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_drawn_zone_needs_known_glyphs_and_one_hero_and_should_have_a_way_out() {
-    assert!(refusal(&text_of(DAY, &["@.$"])).contains("unknown tile '$'"));
-    assert!(refusal(&text_of(DAY, &["..>"])).contains("the map has no duck"));
+    assert!(parse_error(&text_of(DAY, &["@.$"])).contains("unknown tile '$'"));
+    assert!(parse_error(&text_of(DAY, &["..>"])).contains("the map has no duck"));
     let warnings = |picture| {
         Level::parse("", text_of(DAY, &[picture]).as_bytes())
             .unwrap()
-            .blueprint
+            .data
             .warnings
             .len()
     };
@@ -178,20 +178,16 @@ fn loot_from_a_zone_that_does_not_exist_gets_a_warning_at_its_place() {
     let start = BUILT_IN.find("found: (").unwrap();
     let end = start + BUILT_IN[start..].find(')').unwrap();
     let text = format!("{}found: (5, 9{}", &BUILT_IN[..start], &BUILT_IN[end..]);
-    let warning = Level::parse("", text.as_bytes())
-        .unwrap()
-        .blueprint
-        .warnings[0]
-        .clone();
+    let warning = Level::parse("", text.as_bytes()).unwrap().data.warnings[0].clone();
     assert!(
         warning
-            .cause
+            .message
             .ends_with("is found from zone 9 on, but the last zone is 8"),
         "{}",
-        warning.cause
+        warning.message
     );
     assert_eq!(
-        warning.place.line,
+        warning.location.line,
         BUILT_IN[..start].matches('\n').count() + 1
     );
 }
@@ -201,11 +197,11 @@ fn a_prize_that_is_walled_in_gets_a_warning() {
     let text = BUILT_IN.replacen("\"#|||.|||#\"", "\"#|||||||#\"", 1);
     let warnings = Level::parse("", text.as_bytes())
         .unwrap()
-        .blueprint
+        .data
         .warnings
         .clone();
     assert_eq!(
-        Vec::from_iter(warnings.iter().map(|it| &it.cause)),
+        Vec::from_iter(warnings.iter().map(|it| &it.message)),
         ["this prize cannot be reached on foot"]
     );
 }
@@ -215,7 +211,7 @@ fn the_daily_run_has_the_same_content_under_its_own_name() {
     let daily = Level::built_in("eschaton-daily").unwrap();
     let mut game = Game::new(&daily, Options::default().with_seed(5));
     assert_eq!(
-        (daily.blueprint.title.as_str(), game.picture()),
+        (daily.data.title.as_str(), game.picture()),
         ("Daily run", real_run(5).picture())
     );
 }

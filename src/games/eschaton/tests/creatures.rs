@@ -11,7 +11,7 @@ fn geese_are_peaceful_until_one_is_hit_and_then_all_hate_whoever_did_it() {
     assert!(
         all(&game, "goose")
             .iter()
-            .all(|goose| goose.mind.grudge == Some(me(&game).entity))
+            .all(|goose| goose.ai.grudge == Some(me(&game).entity))
     );
     game.play_until(".", "The goose savages you for");
 }
@@ -21,17 +21,17 @@ fn a_grudge_is_against_the_body_that_struck_the_blow() {
     let mut game = by_day("@.sg", &["pocket watch"]);
     game.play("A11R");
     assert_eq!(
-        the(&game, "goose").mind.grudge,
+        the(&game, "goose").ai.grudge,
         Some(the(&game, "scrapper").entity)
     );
 }
 
 #[test]
 fn carrying_a_light_gets_you_seen() {
-    for (keys, mood) in [("..", Mood::Wandering), ("A1.", Mood::Hunting)] {
+    for (keys, mood) in [("..", AiMode::Wandering), ("A1.", AiMode::Hunting)] {
         let mut game = by_night("@.....T", &["candle"]);
         game.play(keys);
-        assert_eq!(the(&game, "rivet gun").mind.mood, mood);
+        assert_eq!(the(&game, "rivet gun").ai.mood, mood);
     }
 }
 
@@ -81,7 +81,7 @@ fn a_moth_ignores_you_until_you_light_a_candle_and_then_smothers_it() {
     if !game.play("A1").contains("smothers") {
         game.play_until(".", "The lamp moth smothers the light.");
     }
-    assert!(!me(&game).pack.has_lamp_lit());
+    assert!(!me(&game).inventory.has_lit_lamp());
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_rivet_gun_stays_put_and_fires_until_it_is_empty() {
     assert_eq!(
         (
             the(&game, "rivet gun").at.x,
-            the(&game, "rivet gun").pack.len()
+            the(&game, "rivet gun").inventory.len()
         ),
         (5, 0)
     );
@@ -119,17 +119,20 @@ fn a_rivet_gun_stays_put_and_fires_until_it_is_empty() {
 fn a_sleeper_stays_asleep_until_a_prophet_cries_out() {
     let mut game = by_day("@..#.c", &[]);
     game.wait(20);
-    assert_eq!(the(&game, "clerk").mind.mood, Mood::Asleep);
+    assert_eq!(the(&game, "clerk").ai.mood, AiMode::Asleep);
     let mut game = by_day("@.P#.c", &[]);
     assert_eq!(game.wait(1), "The prophet raises the alarm.");
-    assert_ne!(the(&game, "clerk").mind.mood, Mood::Asleep);
+    assert_ne!(the(&game, "clerk").ai.mood, AiMode::Asleep);
 }
 
 #[test]
 fn a_wounded_ooze_splits_and_shares_its_health() {
     let mut game = by_day("@O.", &[]);
     game.play("R");
-    let halves: Vec<i32> = all(&game, "ooze").iter().map(Actor::fitness).collect();
+    let halves: Vec<i32> = all(&game, "ooze")
+        .iter()
+        .map(Actor::health_percent)
+        .collect();
     assert!(
         halves.len() == 2 && halves.iter().all(|&fitness| fitness < 50),
         "{halves:?}"
@@ -175,7 +178,7 @@ fn a_gasbag_explodes_and_a_wick_burns_its_way_but_cannot_cross_water() {
     let mut game = by_day("@~\"\"\"w", &[]);
     game.wait(20);
     assert_eq!(
-        (me(&game).fitness(), pile(&game, 3, 0).pop().unwrap()),
+        (me(&game).health_percent(), pile(&game, 3, 0).pop().unwrap()),
         (100, "ash".into())
     );
 }
@@ -207,5 +210,5 @@ fn everyone_in_a_crowd_acts_every_turn() {
         .iter()
         .filter(|&&(pigeon, at)| Actor::find(game.world(), pigeon).unwrap().at != at)
         .count();
-    assert_eq!((moved, me(&game).fitness()), (200, 100));
+    assert_eq!((moved, me(&game).health_percent()), (200, 100));
 }

@@ -49,7 +49,10 @@ fn a_blow_only_lands_on_a_neighbour() {
         "You wield the knife. That way is blocked."
     );
     assert_eq!(
-        (me(&game).fitness(), the(&game, "feral dog").fitness()),
+        (
+            me(&game).health_percent(),
+            the(&game, "feral dog").health_percent()
+        ),
         (100, 100)
     );
 }
@@ -123,7 +126,7 @@ fn a_flash_stuns_everyone_near_but_its_maker() {
     game.play("A1..");
     assert_eq!(
         (
-            me(&game).fitness(),
+            me(&game).health_percent(),
             game.field("creatures")[1]["state"].take()
         ),
         (100, "stunned".into())
@@ -162,7 +165,7 @@ fn the_odds_are_worked_out_when_first_asked_for_and_stand_until_the_next_key() {
     let mut game = by_day("@....c", &[]);
     let odds = |game: &mut Game| game.field("creatures")[0]["odds"].take();
     let before = odds(&mut game);
-    body(&mut game).toughen(1000);
+    body(&mut game).add_max_health(1000);
     assert_eq!(odds(&mut game), before);
     game.play("0");
     assert!(odds(&mut game) == 100 && before != 100);

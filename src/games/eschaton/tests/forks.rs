@@ -4,10 +4,10 @@ use super::*;
 use crate::{
     games::eschaton::{
         player::{examine::examine, keys},
-        zone::{map::cell, plan::Landmarks},
+        zone::{map::flags_at, plan::Landmarks},
     },
     grid::{
-        paths::EIGHT_WAYS,
+        paths::EIGHT_DIRECTIONS,
         piles::{Piles, Tile},
     },
 };
@@ -35,7 +35,7 @@ fn at_a_fork(is_on_other_stairs: bool) -> Game {
     drop(exits);
     game.world_mut()
         .resource_mut::<Piles<Is>>()
-        .shift(duck, from, to);
+        .move_entity(duck, from, to);
     game.world_mut().entity_mut(duck).insert(Tile(to));
     game.play("0");
     game
@@ -84,9 +84,9 @@ fn each_answer_leads_to_its_own_zone_the_first_is_the_one_underfoot_and_the_key_
 fn each_of_the_stairs_is_signposted() {
     let mut game = at_a_fork(true);
     let stairs = me(&game).at;
-    let other = EIGHT_WAYS
+    let other = EIGHT_DIRECTIONS
         .into_iter()
-        .find(|&step| cell(piles(game.world()), stairs + step).contains(Is::EXIT))
+        .find(|&step| flags_at(piles(game.world()), stairs + step).contains(Is::EXIT))
         .unwrap();
     let said = game.play(&char::from(keys::for_step(other).0).to_string());
     assert!(

@@ -1,7 +1,7 @@
 //! The inventory, and the lists of what is in sight.
 
 use super::*;
-use crate::games::eschaton::player::describe::finds;
+use crate::games::eschaton::player::describe::visible_items;
 
 #[test]
 fn what_is_in_sight_is_listed_nearest_first_with_its_state() {
@@ -27,7 +27,7 @@ fn a_pile_is_listed_in_words_that_are_no_enchantment() {
     let mut game = by_day("@.", &["bread", "matchbox"]);
     game.play("P1P1R");
     assert_eq!(
-        finds(game.world())[0].label(&Viewpoint::of(game.world())),
+        visible_items(game.world())[0].label(&PlayerView::of(game.world())),
         "matchbox, and 1 more"
     );
 }

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::{
-    eschaton::player::journal::{Entry, Tone},
-    testing::seeded,
+    eschaton::player::journal::{LogEntry, LogTone},
+    testing::seeded_config,
 };
 
 #[test]
@@ -14,10 +14,10 @@ fn the_log_keeps_its_history_and_folds_repeats() {
     game.play("RRRGR");
     let log: Vec<String> = game
         .world()
-        .resource::<Journal>()
+        .resource::<MessageLog>()
         .log
         .iter()
-        .map(Entry::folded)
+        .map(LogEntry::text_with_count)
         .collect();
     assert_eq!(
         log,
@@ -35,10 +35,10 @@ fn those_who_come_into_sight_together_share_one_line() {
     let game = by_day("g.g.@.c.p", &[]);
     let log: Vec<String> = game
         .world()
-        .resource::<Journal>()
+        .resource::<MessageLog>()
         .log
         .iter()
-        .map(Entry::folded)
+        .map(LogEntry::text_with_count)
         .collect();
     assert_eq!(
         log,
@@ -70,13 +70,13 @@ fn a_hosts_death_is_bad_news_and_not_her_own() {
     assert_eq!(game.wait(1), said);
     assert_eq!(
         game.world()
-            .resource::<Journal>()
+            .resource::<MessageLog>()
             .log
             .iter()
             .nth_back(1)
             .unwrap()
             .tone,
-        Tone::Bad
+        LogTone::Bad
     );
 }
 
@@ -104,7 +104,7 @@ fn the_ending_tells_the_route_the_mutations_the_kills_and_the_last_lines() {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded_config(12))]
 
     #[test]
     fn every_wound_has_a_line_with_its_size_and_health_never_passes_its_greatest(seed: u64) {

@@ -22,13 +22,13 @@ use serde_json::{Value, json};
 
 use super::{
     KIND,
-    actors::{actor::Actor, body::Body, mind::Mood},
-    content::{Id, Is, Rulebook},
-    items::pack::Pack,
-    player::{facts::label, journal::Journal, viewpoint::Viewpoint},
+    actors::{actor::Actor, body::ActorBody, mind::AiMode},
+    content::{Is, KindId, SharedContent},
+    items::pack::Inventory,
+    player::{facts::stack_label, journal::MessageLog, viewpoint::PlayerView},
     zone::{
-        map::{entities_at, piles, things_at},
-        thing::Thing,
+        map::{entities_at, objects_at, piles},
+        thing::GameObject,
     },
 };
 use crate::{
@@ -76,14 +76,14 @@ fn scene_in(ambient: u8, picture: &str, pack: &[&str]) -> Game {
 
 fn give(mut game: Game, pack: &[&str]) -> Game {
     let (content, duck) = (rulebook(&game), me(&game).entity);
-    let things: Vec<Thing> = pack
+    let things: Vec<GameObject> = pack
         .iter()
-        .map(|name| Thing::new(&content, kind(&game, name)))
+        .map(|name| GameObject::new(&content, kind(&game, name)))
         .collect();
-    let mut pack = game.world_mut().get_mut::<Pack>(duck).unwrap();
+    let mut pack = game.world_mut().get_mut::<Inventory>(duck).unwrap();
     things
         .into_iter()
-        .for_each(|thing| pack.stow(thing, &content));
+        .for_each(|thing| pack.add(thing, &content));
     game.play("0");
     game
 }
@@ -103,11 +103,11 @@ fn real_run(seed: u64) -> Game {
     )
 }
 
-fn rulebook(game: &Game) -> Rulebook {
-    game.world().resource::<Rulebook>().clone()
+fn rulebook(game: &Game) -> SharedContent {
+    game.world().resource::<SharedContent>().clone()
 }
 
-fn kind(game: &Game, name: &str) -> Id {
+fn kind(game: &Game, name: &str) -> KindId {
     let content = rulebook(game);
     content.ids().find(|&id| content[id].name == name).unwrap()
 }
@@ -116,12 +116,12 @@ fn me(game: &Game) -> Actor<'_> {
     Actor::controlled(game.world())
 }
 
-fn body(game: &mut Game) -> Mut<'_, Body> {
+fn body(game: &mut Game) -> Mut<'_, ActorBody> {
     let entity = me(game).entity;
     game.world_mut().get_mut(entity).unwrap()
 }
 
-fn body_of<'a>(game: &'a mut Game, name: &str) -> Mut<'a, Body> {
+fn body_of<'a>(game: &'a mut Game, name: &str) -> Mut<'a, ActorBody> {
     let entity = the(game, name).entity;
     game.world_mut().get_mut(entity).unwrap()
 }
@@ -134,13 +134,13 @@ fn wounds(actor: Actor) -> i32 {
 /// Puts the first thing in the pack to use, in no time.
 fn armed(mut game: Game) -> Game {
     let duck = me(&game).entity;
-    game.world_mut().get_mut::<Pack>(duck).unwrap()[0].is_equipped = true;
+    game.world_mut().get_mut::<Inventory>(duck).unwrap()[0].is_equipped = true;
     game
 }
 
 /// Makes the duck hard to kill, for a test that is about something else.
 fn hardy(mut game: Game) -> Game {
-    body(&mut game).toughen(1000);
+    body(&mut game).add_max_health(1000);
     game
 }
 
@@ -174,16 +174,16 @@ fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
 
 /// From the top down.
 fn pile(game: &Game, x: i32, y: i32) -> Vec<String> {
-    things_at(game.world(), IVec2::new(x, y), Is::empty())
+    objects_at(game.world(), IVec2::new(x, y), Is::empty())
         .map(|thing| thing.name(me(game).content))
         .collect()
 }
 
 fn carried(actor: Actor) -> Vec<String> {
     actor
-        .pack
+        .inventory
         .iter()
-        .map(|held| label(held, actor.content))
+        .map(|held| stack_label(held, actor.content))
         .collect()
 }
 
@@ -193,7 +193,7 @@ impl Game {
         let mut said = Vec::new();
         for key in keys.bytes() {
             self.step(Key(key));
-            said.extend(self.world().resource::<Journal>().messages.clone());
+            said.extend(self.world().resource::<MessageLog>().messages.clone());
         }
         said.join(" ")
     }

@@ -50,7 +50,7 @@ fn a_choice_that_is_put_off_waits_unchanged_and_another_seed_offers_others() {
     );
     game.play("M");
     assert_eq!(game.question(), offered);
-    let offers = |seed| crate::games::eschaton::turn::mutation::offers(&me(&game), seed);
+    let offers = |seed| crate::games::eschaton::turn::mutation::offered_mutations(&me(&game), seed);
     assert_ne!(offers(1), offers(2));
 }
 

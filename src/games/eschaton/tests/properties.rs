@@ -6,10 +6,10 @@ use super::*;
 use crate::{
     games::{
         eschaton::{snapshot, zone::generator},
-        testing::seeded,
+        testing::seeded_config,
     },
     grid::{
-        paths::{UNREACHABLE, distances},
+        paths::{UNREACHABLE, distance_map},
         snapshot::Snapshot,
     },
 };
@@ -44,7 +44,7 @@ fn mayhem() -> Game {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded_config(40))]
 
     #[test]
     fn every_zone_can_be_crossed_and_everything_in_it_reached(seed: u64, difficulty in 1..=5_u8, is_tiny: bool) {
@@ -52,8 +52,8 @@ proptest! {
         let content = rulebook(&start(&text, Options::default()));
         let options = Options::default().with_seed(seed).with_difficulty(difficulty);
         for (depth, is_other_way) in (1..=8).flat_map(|depth| [(depth, false), (depth, true)]) {
-            let plan = generator::plan(&content, depth, content.zone(depth, is_other_way), &options);
-            let steps = distances(&plan.ground, [plan.start], |&kind| !content[kind].is.contains(Is::SOLID));
+            let plan = generator::generate(&content, depth, content.zone(depth, is_other_way), &options);
+            let steps = distance_map(&plan.ground, [plan.start], |&kind| !content[kind].is.contains(Is::SOLID));
             let is_exit = |&tile: &IVec2| content[plan.ground[tile]].is.contains(Is::EXIT);
             let exits: Vec<IVec2> = plan.ground.tiles().filter(is_exit).collect();
             prop_assert_eq!(exits.len(), if content.fork_below(depth).is_some() { 2 } else { 1 });
@@ -65,7 +65,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded_config(6))]
 
     #[test]
     fn a_seed_and_keys_always_give_the_same_run(seed: u64, keys in keys(600)) {
@@ -87,13 +87,13 @@ proptest! {
             far_on.step(key);
         }
         for (mut unbroken, keys) in [(far_on, early), (mayhem(), late)] {
-            let (level, mut saved) = (unbroken.level().clone(), Snapshot::of(&unbroken).unwrap());
+            let (level, mut saved) = (unbroken.level().clone(), Snapshot::from_game(&unbroken).unwrap());
             for key in keys {
                 let (mut loaded, key) = (saved.restore(&level).unwrap(), chosen(&mut unbroken, key));
                 prop_assert_eq!(loaded.to_json(), unbroken.to_json());
                 unbroken.step(key);
                 loaded.step(key);
-                saved = Snapshot::of(&loaded).unwrap();
+                saved = Snapshot::from_game(&loaded).unwrap();
                 prop_assert_eq!(snapshot::take(loaded.world()), snapshot::take(unbroken.world()));
             }
         }
@@ -101,7 +101,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn a_damaged_snapshot_is_refused_or_plays(at: prop::sample::Index, number in "-?[0-9]{1,3}|4294967295|null") {

@@ -20,7 +20,7 @@ fn a_save_of_version_1_still_loads_and_plays() {
         ("g@%>".into(), 7.into(), 12.into())
     );
     assert_eq!(carried(me(&game)), ["bread x2 (wielded)"]);
-    assert_eq!(the(&game, "goose").mind.grudge, Some(me(&game).entity));
+    assert_eq!(the(&game, "goose").ai.grudge, Some(me(&game).entity));
     assert!(game.play("1").starts_with("You eat the bread."));
     game.play("RR");
     assert_eq!(game.status(), Status::Won);

@@ -20,7 +20,7 @@ fn beside_room(ambient: u8, fields: &str, row: &str, pack: &[&str]) -> Game {
     let (duck, from, to) = (me(&game).entity, me(&game).at, room(&game).min - IVec2::X);
     game.world_mut()
         .resource_mut::<Piles<Is>>()
-        .shift(duck, from, to);
+        .move_entity(duck, from, to);
     game.world_mut().entity_mut(duck).insert(Tile(to));
     give(game, pack)
 }
@@ -32,7 +32,7 @@ fn room(game: &Game) -> IRect {
 fn prizes(game: &Game) -> usize {
     let room = room(game);
     let items = (room.min.x..=room.max.x)
-        .flat_map(|x| things_at(game.world(), room.min.with_x(x), Is::ITEM));
+        .flat_map(|x| objects_at(game.world(), room.min.with_x(x), Is::ITEM));
     items.filter(|thing| thing.is_prize()).count()
 }
 
@@ -51,10 +51,10 @@ fn each_zone_of_a_run_has_a_room_of_its_own_and_every_room_comes_up() {
 #[test]
 fn a_room_is_named_when_it_is_first_seen_and_its_prize_shows_in_the_dark() {
     let mut game = beside_room(NIGHT, "", "|...?...|", &[]);
-    let log = &game.world().resource::<Journal>().log;
+    let log = &game.world().resource::<MessageLog>().log;
     assert!(
         log.iter()
-            .any(|entry| entry.folded() == "The Den. Mind out.")
+            .any(|entry| entry.text_with_count() == "The Den. Mind out.")
     );
     assert_eq!(
         (
@@ -74,7 +74,7 @@ fn of_three_prizes_she_takes_one_where_the_room_says_so() {
             left == 0
         );
         game.play("G");
-        assert_eq!((me(&game).pack.len(), prizes(&game)), (1, left));
+        assert_eq!((me(&game).inventory.len(), prizes(&game)), (1, left));
     }
 }
 
@@ -82,7 +82,7 @@ fn of_three_prizes_she_takes_one_where_the_room_says_so() {
 fn a_keeper_holds_its_place_and_minds_nobody_outside_until_she_steps_in_or_pelts_it() {
     for keys in ["R.", "T11"] {
         let mut game = hardy(beside_room(DAY, "", "?..d..?", &["brick"]));
-        body_of(&mut game, "feral dog").toughen(100);
+        body_of(&mut game, "feral dog").add_max_health(100);
         let post = the(&game, "feral dog").at;
         game.wait(20);
         assert_eq!(
@@ -93,7 +93,7 @@ fn a_keeper_holds_its_place_and_minds_nobody_outside_until_she_steps_in_or_pelts
             (post, "watching".into())
         );
         game.play(keys);
-        assert_eq!(the(&game, "feral dog").mind.mood, Mood::Hunting);
+        assert_eq!(the(&game, "feral dog").ai.mood, AiMode::Hunting);
     }
 }
 

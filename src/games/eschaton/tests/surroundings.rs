@@ -2,17 +2,19 @@
 
 use super::*;
 use crate::games::eschaton::{
-    player::{describe::look, knowledge::Knowledge},
-    zone::{light::Lighting, map::cell},
+    player::{describe::appearance, knowledge::PlayerKnowledge},
+    zone::{light::LightMap, map::flags_at},
 };
 
 fn light(game: &Game, x: i32) -> IVec3 {
-    let glow = game.world().resource::<Lighting>().0[IVec2::new(x, 0)];
+    let glow = game.world().resource::<LightMap>().0[IVec2::new(x, 0)];
     glow.steady + glow.flickering
 }
 
 fn sees(game: &Game, x: i32, y: i32) -> bool {
-    game.world().resource::<Knowledge>().sees(IVec2::new(x, y))
+    game.world()
+        .resource::<PlayerKnowledge>()
+        .sees(IVec2::new(x, y))
 }
 
 #[test]
@@ -21,11 +23,14 @@ fn the_top_of_a_pile_is_drawn_on_the_grounds_background_and_the_cell_has_everyon
     game.play("RP1");
     assert_eq!(pile(&game, 1, 0), ["duck", "bread", "dry grass"]);
     assert_eq!(
-        cell(piles(game.world()), IVec2::X),
+        flags_at(piles(game.world()), IVec2::X),
         Is::ACTOR | Is::ITEM | Is::FOOD | Is::FLAMMABLE
     );
     game.play("R");
-    let (content, look) = (me(&game).content, look(game.world(), IVec2::X).unwrap());
+    let (content, look) = (
+        me(&game).content,
+        appearance(game.world(), IVec2::X).unwrap(),
+    );
     assert_eq!(
         (look.glyph, look.fg),
         ('%', content[kind(&game, "bread")].fg)
@@ -65,7 +70,7 @@ fn a_carried_candle_moves_with_you_and_what_it_showed_is_remembered_unlit() {
     game.play(&"R".repeat(10));
     assert!(sees(&game, 13, 0));
     assert_eq!(
-        look(game.world(), IVec2::ZERO).map(|look| (look.glyph, look.light)),
+        appearance(game.world(), IVec2::ZERO).map(|look| (look.glyph, look.light)),
         Some(('/', None))
     );
 }
@@ -90,7 +95,7 @@ fn a_candle_gutters_and_burns_out_whether_carried_or_dropped() {
     );
     assert_eq!(
         (
-            me(&game).pack.len(),
+            me(&game).inventory.len(),
             pile(&game, 0, 0).len(),
             light(&game, 0)
         ),
@@ -102,7 +107,7 @@ fn a_candle_gutters_and_burns_out_whether_carried_or_dropped() {
 fn fire_gives_light_spreads_through_grass_and_wood_stops_at_water_and_burns_out() {
     let mut game = by_night("@\"\"=\"~\" .\"\"=\"~\" .\"\"=\"~\"", &["matchbox"]);
     game.play("A1R");
-    assert!(game.world().resource::<Lighting>().level(IVec2::new(2, 2)) > 50);
+    assert!(game.world().resource::<LightMap>().level(IVec2::new(2, 2)) > 50);
     game.wait(60);
     assert_eq!(
         [1, 2, 3, 4, 5, 6].map(|x| pile(&game, x, 1).join("+")),
@@ -119,7 +124,7 @@ fn stepping_into_fire_is_asked_about_and_hurts_until_water_puts_it_out() {
     game.play("2");
     assert_eq!((me(&game).at.x, game.field("turn")), (0, 0.into()));
     assert_eq!(game.play("R1"), "You catch fire. Fire burns you for 2.");
-    assert!(me(&game).fitness() < 100);
+    assert!(me(&game).health_percent() < 100);
     assert_eq!(game.play("R"), "You go out with a hiss.");
 }
 
@@ -127,7 +132,7 @@ fn stepping_into_fire_is_asked_about_and_hurts_until_water_puts_it_out() {
 fn the_fireproof_walk_through_unasked_and_unharmed() {
     let mut game = mutated(by_day("@^.", &[]), "asbestos down");
     game.play("RR");
-    assert_eq!((me(&game).at.x, me(&game).fitness()), (2, 100));
+    assert_eq!((me(&game).at.x, me(&game).health_percent()), (2, 100));
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Exploring, travelling and the stairs.
 
 use super::*;
-use crate::games::eschaton::player::{narrator::remarks::reason, travel::key_towards};
+use crate::games::eschaton::player::{narrator::remarks::refusal_text, travel::key_towards};
 
 /// Explores as the window does, until there is news, and returns all that was said.
 fn explore(game: &mut Game) -> String {
     let mut said = Vec::new();
     loop {
         said.push(game.play("X"));
-        if game.world().resource::<Journal>().has_news {
+        if game.world().resource::<MessageLog>().has_news {
             said.retain(|words| !words.is_empty());
             return said.join(" ");
         }
@@ -17,10 +17,10 @@ fn explore(game: &mut Game) -> String {
 
 /// The next key of a walk to a cell, or why there is none.
 fn towards(game: &Game, x: i32) -> String {
-    let viewpoint = Viewpoint::of(game.world());
+    let viewpoint = PlayerView::of(game.world());
     match key_towards(&viewpoint, IVec2::new(x, 0)) {
         Ok(key) => key.map(|key| char::from(key.0)).into_iter().collect(),
-        Err(refusal) => reason(&viewpoint, refusal),
+        Err(refusal) => refusal_text(&viewpoint, refusal),
     }
 }
 
@@ -52,7 +52,7 @@ fn exploring_leaves_what_was_dropped_and_says_when_the_pack_is_full() {
     let mut game = by_night("@..", &["bread"]);
     game.play("P1");
     explore(&mut game);
-    assert!(me(&game).pack.is_empty());
+    assert!(me(&game).inventory.is_empty());
     let nine = [
         "flare", "brick", "rivet", "toast", "bandage", "raincoat", "colander", "umbrella",
         "glowcap",
@@ -71,7 +71,7 @@ fn exploring_stops_for_a_stranger_and_never_attacks() {
         "Your feathers prickle with radiation. You see a clerk."
     );
     assert_eq!(explore(&mut game), "The clerk is in the way.");
-    assert_eq!(the(&game, "clerk").fitness(), 100);
+    assert_eq!(the(&game, "clerk").health_percent(), 100);
 }
 
 #[test]

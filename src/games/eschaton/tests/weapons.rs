@@ -74,7 +74,7 @@ fn a_blow_wakes_those_near_unless_it_is_silent() {
     for (weapon, sleeps_on) in [("knife", false), ("hatpin", true)] {
         let mut game = armed(by_night("@S#c", &[weapon]));
         game.play("R");
-        assert_eq!(the(&game, "clerk").mind.mood == Mood::Asleep, sleeps_on);
+        assert_eq!(the(&game, "clerk").ai.mood == AiMode::Asleep, sleeps_on);
     }
 }
 

@@ -1,75 +1,83 @@
 //! The effects that change a body's condition, and those that spread from a cell.
 
 use super::{
-    grudges::hear,
-    news::{Condition, Deed, News},
-    outcome::Outcome,
+    grudges::alert_to_noise,
+    news::{ActorEvent, StatusChange, TurnEvent},
+    outcome::RuleOutput,
 };
 use crate::games::eschaton::{
-    actors::cast::Cast,
-    content::{Effect, Traits},
-    zone::flight::exposed,
+    actors::cast::Actors,
+    content::{CellEffect, Traits},
+    zone::flight::blast_area,
 };
 
-pub(crate) fn treat(mut cast: Cast, mut outcome: Outcome) {
-    let (tile, effect, _) = outcome.due();
+pub(crate) fn treat(mut cast: Actors, mut outcome: RuleOutput) {
+    let (tile, effect, _) = outcome.pop_effect();
     let Some((entity, who, stats)) = cast
         .at(tile)
-        .map(|actor| (actor.entity, actor.who(), actor.stats))
+        .map(|actor| (actor.entity, actor.info(), actor.stats))
     else {
         return;
     };
     let mut body = cast.body(entity);
     let condition = match effect {
-        Effect::Heal(amount) => {
+        CellEffect::Heal(amount) => {
             body.heal(amount.into(), &stats);
             body.poisoned = 0;
-            Condition::Healed
+            StatusChange::Healed
         }
-        Effect::Toughen(health) => {
-            body.toughen(health.into());
-            Condition::Toughened
+        CellEffect::Toughen(health) => {
+            body.add_max_health(health.into());
+            StatusChange::Toughened
         }
-        Effect::Poison(turns) if !stats.traits.contains(Traits::MACHINE) => {
+        CellEffect::Poison(turns) if !stats.traits.contains(Traits::MACHINE) => {
             body.poisoned = body.poisoned.max(turns);
-            Condition::Poisoned
+            StatusChange::Poisoned
         }
-        Effect::Haste(turns) => {
+        CellEffect::Haste(turns) => {
             body.hasted = body.hasted.max(turns);
-            Condition::Hasted
+            StatusChange::Hasted
         }
-        Effect::Stun(turns) => {
+        CellEffect::Stun(turns) => {
             body.stunned = body.stunned.max(turns);
-            Condition::Stunned
+            StatusChange::Stunned
         }
-        Effect::Chart if who.role.is_player() => return outcome.announce(who, Deed::Charted),
+        CellEffect::Chart if who.role.is_player() => {
+            return outcome.announce(who, ActorEvent::Charted);
+        }
         _ => return,
     };
-    outcome.announce(who, Deed::Became(condition));
+    outcome.announce(who, ActorEvent::Became(condition));
 }
 
-pub(crate) fn spread(mut cast: Cast, mut outcome: Outcome) {
-    let (centre, effect, cause) = outcome.due();
-    let within = |radius| exposed(centre, radius, cast.map.size(), |tile| cast.map.cell(tile));
+pub(crate) fn spread(mut cast: Actors, mut outcome: RuleOutput) {
+    let (centre, effect, cause) = outcome.pop_effect();
+    let within = |radius| {
+        blast_area(centre, radius, cast.map.size(), |tile| {
+            cast.map.flags_at(tile)
+        })
+    };
     match effect {
-        Effect::Blast(radius, damage) => {
-            outcome.news.write(News::Blast(centre, radius, cause.harm));
+        CellEffect::Blast(radius, damage) => {
+            outcome
+                .news
+                .write(TurnEvent::Blast(centre, radius, cause.harm));
             for tile in within(radius) {
-                outcome.bring(tile, cause, [Effect::Hurt(damage), Effect::Kindle]);
+                outcome.queue_effects(tile, cause, [CellEffect::Hurt(damage), CellEffect::Kindle]);
             }
         }
-        Effect::Flash(radius, turns) => {
-            outcome.news.write(News::Flash(centre, radius));
+        CellEffect::Flash(radius, turns) => {
+            outcome.news.write(TurnEvent::Flash(centre, radius));
             for tile in within(radius) {
                 if cast
                     .at(tile)
                     .is_some_and(|actor| Some(actor.entity) != cause.actor)
                 {
-                    outcome.bring(tile, cause, [Effect::Stun(turns)]);
+                    outcome.queue_effects(tile, cause, [CellEffect::Stun(turns)]);
                 }
             }
         }
-        Effect::Noise(radius) => hear(&mut cast, centre, radius.into()),
+        CellEffect::Noise(radius) => alert_to_noise(&mut cast, centre, radius.into()),
         _ => {}
     }
 }

@@ -4,38 +4,38 @@ use bevy::prelude::*;
 
 use super::{
     fire::set_alight,
-    grudges::{hear, provoke},
-    news::{Deed, Harm},
-    outcome::{Cause, Outcome},
-    run::Acting,
+    grudges::{alert_to_noise, provoke},
+    news::{ActorEvent, DamageSource},
+    outcome::{EffectCause, RuleOutput},
+    run::CurrentAction,
 };
 use crate::games::eschaton::{
     actors::{
-        action::Action,
-        blows::{ambush, roll},
-        cast::Cast,
+        action::ActorAction,
+        blows::{ambush_multiplier, roll_attack},
+        cast::Actors,
         senses::{Disposition, disposition},
     },
-    content::{Effect, Slot, Traits},
+    content::{CellEffect, EquipSlot, Traits},
 };
-use crate::grid::{paths::EIGHT_WAYS, random::Dice};
+use crate::grid::{paths::EIGHT_DIRECTIONS, random::GameRng};
 
-const VENOM: Effect = Effect::Poison(4);
+const VENOM: CellEffect = CellEffect::Poison(4);
 const CRY_CARRIES: i32 = 12;
 // Percentages of the blows that land.
 const IGNITING: i32 = 40;
 const SHOVING: i32 = 50;
 
-pub(crate) fn strike(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) {
-    let Acting {
+pub(crate) fn strike(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
+    let CurrentAction {
         actor: entity,
-        action: Action::Strike(tile),
+        action: ActorAction::Strike(tile),
     } = *acting
     else {
         return;
     };
     let attacker = cast.of(entity);
-    let around = EIGHT_WAYS
+    let around = EIGHT_DIRECTIONS
         .iter()
         .map(|&step| attacker.at + step)
         .filter(|&other| other != tile);
@@ -57,84 +57,91 @@ pub(crate) fn strike(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) 
     for victim in victims {
         blow(&mut cast, &mut outcome, entity, victim);
     }
-    outcome.bring(
+    outcome.queue_effects(
         tile,
-        Cause::by(entity, Harm::Collision),
-        din.map(Effect::Noise),
+        EffectCause::by(entity, DamageSource::Collision),
+        din.map(CellEffect::Noise),
     );
 }
 
-fn blow(cast: &mut Cast, outcome: &mut Outcome, entity: Entity, victim: Entity) {
+fn blow(cast: &mut Actors, outcome: &mut RuleOutput, entity: Entity, victim: Entity) {
     let (attacker, target, mut dice) = (cast.of(entity), cast.of(victim), outcome.dice());
     let (by, whom, traits, ambush) = (
-        attacker.who(),
-        target.who(),
+        attacker.info(),
+        target.info(),
         attacker.stats.traits,
-        ambush(&attacker, &target),
+        ambush_multiplier(&attacker, &target),
     );
-    let Some(damage) = roll(
+    let Some(damage) = roll_attack(
         &attacker.stats,
         attacker.stats.damage,
         &target.stats,
         ambush,
         &mut dice,
     ) else {
-        outcome.announce(by, Deed::Missed(whom));
+        outcome.announce(by, ActorEvent::Missed(whom));
         return provoke(cast, victim, entity);
     };
-    let weapon = attacker.pack.equipped(Slot::Weapon, attacker.content);
+    let weapon = attacker
+        .inventory
+        .equipped(EquipSlot::Weapon, attacker.content);
     let is_aflame = weapon.is_some_and(|weapon| weapon.is_aflame(attacker.content));
-    let cause = Cause::by(
+    let cause = EffectCause::by(
         entity,
-        Harm::Blow {
+        DamageSource::Blow {
             by,
             is_armed: weapon.is_some(),
             is_ambush: ambush.is_some(),
         },
     );
     let venom = traits.contains(Traits::VENOMOUS).then_some(VENOM);
-    let shove = (traits.contains(Traits::SHOVES) && dice.chance(SHOVING)).then_some(Effect::Shove);
-    outcome.bring(
+    let shove = (traits.contains(Traits::SHOVES) && dice.percent_chance(SHOVING))
+        .then_some(CellEffect::Shove);
+    outcome.queue_effects(
         whom.at,
         cause,
-        [Some(Effect::Hurt(damage)), venom, shove]
+        [Some(CellEffect::Hurt(damage)), venom, shove]
             .into_iter()
             .flatten(),
     );
-    if (is_aflame || traits.contains(Traits::IGNITES)) && dice.chance(IGNITING) {
+    if (is_aflame || traits.contains(Traits::IGNITES)) && dice.percent_chance(IGNITING) {
         set_alight(cast, outcome, whom.at);
     }
     if traits.contains(Traits::STEALS) {
         steal(cast, outcome, (entity, victim), &mut dice);
     }
-    if traits.contains(Traits::SEEKS_LIGHT) && cast.of(victim).pack.has_lamp_lit() {
-        cast.pack(victim)
+    if traits.contains(Traits::SEEKS_LIGHT) && cast.of(victim).inventory.has_lit_lamp() {
+        cast.inventory(victim)
             .iter_mut()
             .for_each(|held| held.thing.is_lit = false);
-        outcome.announce(by, Deed::Smothered(whom));
+        outcome.announce(by, ActorEvent::Smothered(whom));
     }
 }
 
 fn steal(
-    cast: &mut Cast,
-    outcome: &mut Outcome,
+    cast: &mut Actors,
+    outcome: &mut RuleOutput,
     (thief, victim): (Entity, Entity),
-    dice: &mut Dice,
+    dice: &mut GameRng,
 ) {
-    let (content, bag, pack) = (cast.content(), cast.of(thief).pack, cast.of(victim).pack);
+    let (content, bag, pack) = (
+        cast.content(),
+        cast.of(thief).inventory,
+        cast.of(victim).inventory,
+    );
     let is_loose = |&slot: &usize| !pack[slot].is_equipped && bag.has_room(pack[slot].thing);
-    if let Some(slot) = dice.pick(&Vec::from_iter((0..pack.len()).filter(is_loose))) {
-        let thing = cast.pack(victim).take_one(slot, &content);
-        cast.pack(thief).stow(thing, &content);
+    if let Some(slot) = dice.choose(&Vec::from_iter((0..pack.len()).filter(is_loose))) {
+        let thing = cast.inventory(victim).take_one(slot, &content);
+        cast.inventory(thief).add(thing, &content);
         outcome.announce(
-            cast.of(thief).who(),
-            Deed::Robbed(cast.of(victim).who(), thing),
+            cast.of(thief).info(),
+            ActorEvent::Robbed(cast.of(victim).info(), thing),
         );
     }
 }
 
-pub(crate) fn cry(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) {
-    let who = cast.of(acting.actor).who();
-    outcome.announce(who, Deed::Cried);
-    hear(&mut cast, who.at, CRY_CARRIES);
+pub(crate) fn cry(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
+    let who = cast.of(acting.actor).info();
+    outcome.announce(who, ActorEvent::Cried);
+    alert_to_noise(&mut cast, who.at, CRY_CARRIES);
 }

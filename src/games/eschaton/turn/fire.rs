@@ -3,52 +3,58 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{Condition, Deed, Harm},
-    outcome::{Cause, Outcome},
-    run::Run,
+    news::{ActorEvent, DamageSource, StatusChange},
+    outcome::{EffectCause, RuleOutput},
+    run::RunState,
 };
 use crate::games::eschaton::{
     actors::{
-        body::{Body, Stats},
-        cast::Cast,
+        body::{ActorBody, ActorStats},
+        cast::Actors,
     },
-    content::{Effect, Is, Rulebook, Traits},
-    items::pack::Pack,
+    content::{CellEffect, Is, SharedContent, Traits},
+    items::pack::Inventory,
     zone::{
-        map::{Map, cell},
-        thing::{Blaze, Thing},
+        map::{ZoneMap, flags_at},
+        thing::{Flames, GameObject},
     },
 };
 use crate::grid::{
-    paths::EIGHT_WAYS,
+    paths::EIGHT_DIRECTIONS,
     piles::{Piles, Tile},
 };
 
 const BURNING_TURNS: u8 = 3;
-const BURN: Effect = Effect::Hurt(2);
+const BURN: CellEffect = CellEffect::Hurt(2);
 /// The health that a turn by the fire gives one that it stokes.
 const WARMTH: i32 = 2;
 
 /// Starts a fire in a cell, unless it is wet or is a wall that will not burn.
-pub(crate) fn kindle(mut cast: Cast, mut outcome: Outcome, run: Res<Run>) {
-    let (tile, ..) = outcome.due();
-    let here = cast.map.cell(tile);
+pub(crate) fn kindle(mut cast: Actors, mut outcome: RuleOutput, run: Res<RunState>) {
+    let (tile, ..) = outcome.pop_effect();
+    let here = cast.map.flags_at(tile);
     if here.contains(Is::WATER) || (here.contains(Is::SOLID) && !here.contains(Is::FLAMMABLE)) {
         return;
     }
     if !here.contains(Is::FIRE) {
-        let fire = Thing::new(&cast.map.content, cast.map.content.rules.fire.id);
+        let fire = GameObject::new(&cast.map.content, cast.map.content.rules.fire.id);
         let charge =
             consume(&mut cast.map, &mut outcome, &run, tile, Is::FLAMMABLE).max(fire.charge);
-        cast.map.spawn(Thing { charge, ..fire }, tile);
+        cast.map.spawn(GameObject { charge, ..fire }, tile);
     }
     set_alight(&mut cast, &mut outcome, tile);
 }
 
 /// Turns the things in a cell into what they leave, and returns the longest that any burns for.
-fn consume(map: &mut Map, outcome: &mut Outcome, run: &Run, tile: IVec2, all: Is) -> u16 {
+fn consume(
+    map: &mut ZoneMap,
+    outcome: &mut RuleOutput,
+    run: &RunState,
+    tile: IVec2,
+    all: Is,
+) -> u16 {
     let (content, mut longest) = (map.content.clone(), 0);
-    for (entity, thing) in map.things_at(tile, all) {
+    for (entity, thing) in map.objects_at(tile, all) {
         let kind = &content[thing.kind];
         let floor = kind.item.is_none().then_some(&run.zone(&content).floor);
         map.remove(entity, tile);
@@ -57,16 +63,16 @@ fn consume(map: &mut Map, outcome: &mut Outcome, run: &Run, tile: IVec2, all: Is
                 .of
                 .filter(|_| content[left.id].is.contains(Is::REMAINS));
             map.spawn(
-                Thing {
+                GameObject {
                     of,
-                    ..Thing::new(&content, left.id)
+                    ..GameObject::new(&content, left.id)
                 },
                 tile,
             );
         }
-        outcome.bring(
+        outcome.queue_effects(
             tile,
-            Cause::natural(Harm::Ending(thing.kind)),
+            EffectCause::natural(DamageSource::Ending(thing.kind)),
             kind.ending.iter().copied(),
         );
         longest = longest.max(if kind.item.is_none() { kind.fuel } else { 0 });
@@ -74,21 +80,21 @@ fn consume(map: &mut Map, outcome: &mut Outcome, run: &Run, tile: IVec2, all: Is
     longest
 }
 
-pub(super) fn set_alight(cast: &mut Cast, outcome: &mut Outcome, tile: IVec2) {
-    let is_dry = !cast.map.cell(tile).contains(Is::WATER);
+pub(super) fn set_alight(cast: &mut Actors, outcome: &mut RuleOutput, tile: IVec2) {
+    let is_dry = !cast.map.flags_at(tile).contains(Is::WATER);
     let victim = cast
         .at(tile)
         .filter(|actor| is_dry && !actor.has(Traits::FIREPROOF));
-    let Some((victim, who)) = victim.map(|actor| (actor.entity, actor.who())) else {
+    let Some((victim, who)) = victim.map(|actor| (actor.entity, actor.info())) else {
         return;
     };
     if std::mem::replace(&mut cast.body(victim).burning, BURNING_TURNS) == 0 {
-        outcome.announce(who, Deed::Became(Condition::Alight));
+        outcome.announce(who, ActorEvent::Became(StatusChange::Alight));
     }
 }
 
 /// The cells that are on fire, in an order that does not depend on the query's.
-pub(crate) fn find_fires(fires: Query<&Tile, With<Blaze>>) -> Vec<IVec2> {
+pub(crate) fn find_fires(fires: Query<&Tile, With<Flames>>) -> Vec<IVec2> {
     let mut tiles: Vec<IVec2> = fires.iter().map(|tile| tile.0).collect();
     tiles.sort_by_key(IVec2::to_array);
     tiles
@@ -96,21 +102,25 @@ pub(crate) fn find_fires(fires: Query<&Tile, With<Blaze>>) -> Vec<IVec2> {
 
 pub(crate) fn spread(
     In(fires): In<Vec<IVec2>>,
-    mut cast: Cast,
-    mut outcome: Outcome,
-    run: Res<Run>,
+    mut cast: Actors,
+    mut outcome: RuleOutput,
+    run: Res<RunState>,
 ) {
     let (content, mut dice) = (cast.content(), outcome.dice());
     for tile in fires {
-        for next in EIGHT_WAYS.map(|step| tile + step) {
+        for next in EIGHT_DIRECTIONS.map(|step| tile + step) {
             let catches = cast
                 .map
-                .things_at(next, Is::FLAMMABLE)
+                .objects_at(next, Is::FLAMMABLE)
                 .iter()
                 .map(|(_, it)| content[it.kind].catches)
                 .max();
-            if catches.is_some_and(|percent| dice.chance(percent.into())) {
-                outcome.bring(next, Cause::natural(Harm::Fire), [Effect::Kindle]);
+            if catches.is_some_and(|percent| dice.percent_chance(percent.into())) {
+                outcome.queue_effects(
+                    next,
+                    EffectCause::natural(DamageSource::Fire),
+                    [CellEffect::Kindle],
+                );
             }
         }
         consume(
@@ -125,7 +135,7 @@ pub(crate) fn spread(
 }
 
 pub(crate) fn burn_out(
-    fires: Query<(Entity, &Tile, &mut Thing), With<Blaze>>,
+    fires: Query<(Entity, &Tile, &mut GameObject), With<Flames>>,
     mut piles: ResMut<Piles<Is>>,
     mut commands: Commands,
 ) {
@@ -140,35 +150,35 @@ pub(crate) fn burn_out(
 
 /// Hurts whoever is alight. They pass it on to what they stand in.
 pub(crate) fn scorch(
-    mut actors: Query<(&Tile, &mut Body)>,
+    mut actors: Query<(&Tile, &mut ActorBody)>,
     piles: Res<Piles<Is>>,
-    mut outcome: Outcome,
+    mut outcome: RuleOutput,
 ) {
     for (&Tile(tile), mut body) in actors.iter_mut().filter(|(_, body)| body.burning > 0) {
         body.burning -= 1;
-        let kindling = cell(&piles, tile)
+        let kindling = flags_at(&piles, tile)
             .contains(Is::FLAMMABLE)
-            .then_some(Effect::Kindle);
-        outcome.bring(
+            .then_some(CellEffect::Kindle);
+        outcome.queue_effects(
             tile,
-            Cause::natural(Harm::Fire),
+            EffectCause::natural(DamageSource::Fire),
             [BURN].into_iter().chain(kindling),
         );
     }
 }
 
 pub(crate) fn stoke(
-    actors: Query<(&Tile, &Thing, &mut Body, &Pack)>,
+    actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
     piles: Res<Piles<Is>>,
-    content: Res<Rulebook>,
+    content: Res<SharedContent>,
 ) {
     for (&Tile(tile), thing, mut body, pack) in actors {
-        if EIGHT_WAYS
+        if EIGHT_DIRECTIONS
             .iter()
             .chain([&IVec2::ZERO])
-            .any(|&step| cell(&piles, tile + step).contains(Is::FIRE))
+            .any(|&step| flags_at(&piles, tile + step).contains(Is::FIRE))
         {
-            let stats = Stats::of(&content, thing.kind, &body, pack);
+            let stats = ActorStats::of(&content, thing.kind, &body, pack);
             body.heal(
                 if stats.traits.contains(Traits::STOKED) {
                     WARMTH

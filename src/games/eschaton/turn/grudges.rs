@@ -4,22 +4,22 @@ use bevy::prelude::*;
 
 use crate::games::eschaton::{
     actors::{
-        cast::Cast,
-        mind::{Mind, Mood},
+        cast::Actors,
+        mind::{AiMode, AiState},
     },
     content::Traits,
 };
-use crate::grid::sight::disc;
+use crate::grid::sight::tiles_in_radius;
 
 const HERD_RADIUS: i32 = 8;
 
 /// Makes `victim` hate its attacker, and with it any of its herd that are near.
-pub(super) fn provoke(cast: &mut Cast, victim: Entity, attacker: Entity) {
+pub(super) fn provoke(cast: &mut Actors, victim: Entity, attacker: Entity) {
     let (Some(foe), wronged) = (cast.find(attacker), cast.of(victim)) else {
         return;
     };
     // Between creatures of a kind, a stray missile is forgiven.
-    let is_accident = foe.id == wronged.id && !foe.role.is_player();
+    let is_accident = foe.kind_id == wronged.kind_id && !foe.role.is_player();
     if is_accident || attacker == victim {
         return;
     }
@@ -28,26 +28,27 @@ pub(super) fn provoke(cast: &mut Cast, victim: Entity, attacker: Entity) {
     } else {
         0
     };
-    let near = disc(wronged.at, radius, cast.map.size()).filter_map(|tile| cast.at(tile));
+    let near =
+        tiles_in_radius(wronged.at, radius, cast.map.size()).filter_map(|tile| cast.at(tile));
     let kin = near
-        .filter(|other| other.id == wronged.id && other.entity != attacker)
+        .filter(|other| other.kind_id == wronged.kind_id && other.entity != attacker)
         .map(|other| other.entity);
     let (goal, kin) = (Some(foe.at), kin.collect::<Vec<_>>());
     for creature in kin {
-        let mut mind = cast.mind(creature);
-        *mind = Mind {
+        let mut mind = cast.ai(creature);
+        *mind = AiState {
             grudge: Some(attacker),
-            ..mind.feeling(Mood::Hunting, goal)
+            ..mind.with_mode(AiMode::Hunting, goal)
         };
     }
 }
 
 /// Wakes the creatures round a noise, and brings those with nothing better to do.
-pub(super) fn hear(cast: &mut Cast, noise: IVec2, radius: i32) {
-    let near = disc(noise, radius, cast.map.size()).filter_map(|tile| cast.at(tile));
-    let idle = near.filter(|actor| !matches!(actor.mind.mood, Mood::Hunting | Mood::Fleeing));
+pub(super) fn alert_to_noise(cast: &mut Actors, noise: IVec2, radius: i32) {
+    let near = tiles_in_radius(noise, radius, cast.map.size()).filter_map(|tile| cast.at(tile));
+    let idle = near.filter(|actor| !matches!(actor.ai.mood, AiMode::Hunting | AiMode::Fleeing));
     for creature in idle.map(|actor| actor.entity).collect::<Vec<_>>() {
-        let mut mind = cast.mind(creature);
-        *mind = mind.feeling(Mood::Searching, Some(noise));
+        let mut mind = cast.ai(creature);
+        *mind = mind.with_mode(AiMode::Searching, Some(noise));
     }
 }

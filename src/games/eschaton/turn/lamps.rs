@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{news::Deed, outcome::Outcome, run::Run};
+use super::{news::ActorEvent, outcome::RuleOutput, run::RunState};
 use crate::games::eschaton::{
-    actors::{body::Body, cast::Cast},
-    content::{Is, Rulebook},
-    items::pack::Pack,
+    actors::{body::ActorBody, cast::Actors},
+    content::{Is, SharedContent},
+    items::pack::Inventory,
     zone::{
-        light::{Glow, Lighting},
-        thing::Thing,
+        light::{CellLight, LightMap},
+        thing::GameObject,
     },
 };
 use crate::grid::piles::{Piles, Tile};
@@ -18,13 +18,13 @@ use crate::grid::piles::{Piles, Tile};
 const GUTTERING: u16 = 25;
 
 pub(crate) fn shine(
-    things: Query<(&Tile, &Thing)>,
-    mut actors: Query<(&Tile, &mut Body, &Pack)>,
-    (content, run, piles): (Res<Rulebook>, Res<Run>, Res<Piles<Is>>),
-    mut lighting: ResMut<Lighting>,
+    things: Query<(&Tile, &GameObject)>,
+    mut actors: Query<(&Tile, &mut ActorBody, &Inventory)>,
+    (content, run, piles): (Res<SharedContent>, Res<RunState>, Res<Piles<Is>>),
+    mut lighting: ResMut<LightMap>,
 ) {
     let ambient = IVec3::from(run.zone(&content).ambient.map(i32::from));
-    lighting.0.fill(Glow {
+    lighting.0.fill(CellLight {
         steady: ambient,
         ..default()
     });
@@ -43,7 +43,7 @@ pub(crate) fn shine(
 }
 
 pub(crate) fn burn_lying(
-    lying: Query<(Entity, &Tile, &mut Thing)>,
+    lying: Query<(Entity, &Tile, &mut GameObject)>,
     mut piles: ResMut<Piles<Is>>,
     mut commands: Commands,
 ) {
@@ -59,16 +59,19 @@ pub(crate) fn burn_lying(
 }
 
 /// Only the player's burn down. Creatures trim their own.
-pub(crate) fn burn_carried(mut cast: Cast, mut outcome: Outcome) {
+pub(crate) fn burn_carried(mut cast: Actors, mut outcome: RuleOutput) {
     let (content, player) = (cast.content(), cast.control.actor);
-    let (who, mut pack) = (cast.of(player).who(), cast.pack(player));
+    let (who, mut pack) = (cast.of(player).info(), cast.inventory(player));
     for slot in (0..pack.len()).rev() {
         let lamp = &mut pack[slot].thing;
         if lamp.is_lit {
             lamp.charge = lamp.charge.saturating_sub(1);
             match lamp.charge {
-                GUTTERING => outcome.announce(who, Deed::LampGutters(lamp.kind)),
-                0 => outcome.announce(who, Deed::LampBurnsOut(pack.take_one(slot, &content).kind)),
+                GUTTERING => outcome.announce(who, ActorEvent::LampGutters(lamp.kind)),
+                0 => outcome.announce(
+                    who,
+                    ActorEvent::LampBurnsOut(pack.take_one(slot, &content).kind),
+                ),
                 _ => {}
             }
         }

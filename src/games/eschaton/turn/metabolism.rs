@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{Condition, Deed, Harm},
-    outcome::{Cause, Outcome},
-    run::Run,
+    news::{ActorEvent, DamageSource, StatusChange},
+    outcome::{EffectCause, RuleOutput},
+    run::RunState,
 };
 use crate::games::eschaton::{
     actors::{
-        body::{Body, Stats},
-        cast::Cast,
+        body::{ActorBody, ActorStats},
+        cast::Actors,
     },
-    content::{Effect, Is, Rulebook, Traits},
-    items::pack::Pack,
+    content::{CellEffect, Is, SharedContent, Traits},
+    items::pack::Inventory,
     zone::{
-        map::{cell, entities_at},
-        thing::Thing,
+        map::{entities_at, flags_at},
+        thing::GameObject,
     },
 };
 use crate::grid::{
     level::Options,
-    paths::EIGHT_WAYS,
+    paths::EIGHT_DIRECTIONS,
     piles::{Piles, Tile},
 };
 
@@ -30,15 +30,20 @@ const STARVATION: i32 = 25;
 const SICKNESS: i32 = 20;
 
 /// This turn's whole share of something that happens `rate` times in a hundred turns.
-fn share(run: &Run, rate: i32) -> i32 {
+fn share(run: &RunState, rate: i32) -> i32 {
     let turn = (run.turns % 100) as i32;
     (turn + 1) * rate / 100 - turn * rate / 100
 }
 
 /// Only the hero goes hungry: the rest have had longer to get used to it.
-pub(crate) fn hunger(mut cast: Cast, mut outcome: Outcome, run: Res<Run>, options: Res<Options>) {
+pub(crate) fn hunger(
+    mut cast: Actors,
+    mut outcome: RuleOutput,
+    run: Res<RunState>,
+    options: Res<Options>,
+) {
     let (content, hero) = (cast.content(), cast.of(cast.control.hero));
-    let (entity, who, before) = (hero.entity, hero.who(), hero.body.food);
+    let (entity, who, before) = (hero.entity, hero.info(), hero.body.food);
     let eaten = share(
         &run,
         hero.stats.appetite * i32::from(content.difficulty(&options).appetite) / 100,
@@ -46,31 +51,35 @@ pub(crate) fn hunger(mut cast: Cast, mut outcome: Outcome, run: Res<Run>, option
     let food = before.saturating_sub(eaten as u16);
     cast.body(entity).food = food;
     for (level, condition) in [
-        (content.rules.hungry, Condition::Hungry),
-        (1, Condition::Starving),
+        (content.rules.hungry, StatusChange::Hungry),
+        (1, StatusChange::Starving),
     ] {
         if before >= level && food < level {
-            outcome.announce(who, Deed::Became(condition));
+            outcome.announce(who, ActorEvent::Became(condition));
         }
     }
     if food == 0 && share(&run, STARVATION) > 0 {
-        outcome.bring(who.at, Cause::natural(Harm::Hunger), [Effect::Hurt(1)]);
+        outcome.queue_effects(
+            who.at,
+            EffectCause::natural(DamageSource::Hunger),
+            [CellEffect::Hurt(1)],
+        );
     }
 }
 
 /// Doses each actor from what it stands in and carries, and from the creatures beside it.
 pub(crate) fn expose(
-    mut actors: Query<(&Tile, &Thing, &mut Body, &Pack)>,
-    things: Query<&Thing>,
-    (content, run, piles): (Res<Rulebook>, Res<Run>, Res<Piles<Is>>),
-    mut outcome: Outcome,
+    mut actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
+    things: Query<&GameObject>,
+    (content, run, piles): (Res<SharedContent>, Res<RunState>, Res<Piles<Is>>),
+    mut outcome: RuleOutput,
 ) {
     let (of, cause) = (
-        |thing: &Thing| i32::from(content[thing.kind].radiation),
-        Cause::natural(Harm::Sickness),
+        |thing: &GameObject| i32::from(content[thing.kind].radiation),
+        EffectCause::natural(DamageSource::Sickness),
     );
     let from = |tile: IVec2, all: Is| -> i32 {
-        let is_radioactive = cell(&piles, tile).contains(Is::RADIOACTIVE);
+        let is_radioactive = flags_at(&piles, tile).contains(Is::RADIOACTIVE);
         if is_radioactive {
             things
                 .iter_many(entities_at(&piles, tile, all))
@@ -84,7 +93,7 @@ pub(crate) fn expose(
     for (&Tile(tile), thing, mut body, pack) in
         actors.iter_mut().filter(|(_, thing, ..)| of(thing) == 0)
     {
-        let beside: i32 = EIGHT_WAYS
+        let beside: i32 = EIGHT_DIRECTIONS
             .iter()
             .map(|&step| from(tile + step, Is::ACTOR))
             .sum();
@@ -94,31 +103,31 @@ pub(crate) fn expose(
             .sum();
         let exposure = (from(tile, Is::RADIOACTIVE) + beside + carried).min(1000);
         if exposure > 0 {
-            let stats = Stats::of(&content, thing.kind, &body, pack);
+            let stats = ActorStats::of(&content, thing.kind, &body, pack);
             if stats.traits.contains(Traits::BASKS) {
                 body.heal(1, &stats);
             }
-            outcome.bring(
+            outcome.queue_effects(
                 tile,
                 cause,
-                [Effect::Dose(
+                [CellEffect::Dose(
                     share(&run, exposure * (100 - stats.shielding)) as i16,
                 )],
             );
         }
         if body.dose >= content.rules.sickening_dose && share(&run, SICKNESS) > 0 {
-            outcome.bring(tile, cause, [Effect::Hurt(1)]);
+            outcome.queue_effects(tile, cause, [CellEffect::Hurt(1)]);
         }
     }
 }
 
 pub(crate) fn recover(
-    actors: Query<(&Tile, &Thing, &mut Body, &Pack)>,
-    (content, run): (Res<Rulebook>, Res<Run>),
-    mut outcome: Outcome,
+    actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
+    (content, run): (Res<SharedContent>, Res<RunState>),
+    mut outcome: RuleOutput,
 ) {
     for (tile, thing, mut body, pack) in actors {
-        let stats = Stats::of(&content, thing.kind, &body, pack);
+        let stats = ActorStats::of(&content, thing.kind, &body, pack);
         let is_ailing =
             body.food == 0 || body.poisoned > 0 || body.dose >= content.rules.sickening_dose;
         body.heal(
@@ -130,9 +139,13 @@ pub(crate) fn recover(
             &stats,
         );
         if body.poisoned > 0 {
-            outcome.bring(tile.0, Cause::natural(Harm::Poison), [Effect::Hurt(1)]);
+            outcome.queue_effects(
+                tile.0,
+                EffectCause::natural(DamageSource::Poison),
+                [CellEffect::Hurt(1)],
+            );
         }
-        let Body {
+        let ActorBody {
             poisoned,
             stunned,
             hasted,
@@ -145,9 +158,12 @@ pub(crate) fn recover(
 }
 
 /// Whatever lowered an actor's greatest health this tick, it has no more than that.
-pub(crate) fn cap_health(actors: Query<(&Thing, &mut Body, &Pack)>, content: Res<Rulebook>) {
+pub(crate) fn cap_health(
+    actors: Query<(&GameObject, &mut ActorBody, &Inventory)>,
+    content: Res<SharedContent>,
+) {
     for (thing, mut body, pack) in actors {
-        let stats = Stats::of(&content, thing.kind, &body, pack);
+        let stats = ActorStats::of(&content, thing.kind, &body, pack);
         body.heal(0, &stats);
     }
 }

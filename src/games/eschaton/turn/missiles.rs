@@ -4,76 +4,76 @@ use bevy::prelude::*;
 
 use super::{
     grudges::provoke,
-    news::{Deed, Harm, Shot, Source},
-    outcome::{Cause, Outcome},
-    run::Acting,
+    news::{ActorEvent, DamageSource, PowerSource, ThrowResult},
+    outcome::{EffectCause, RuleOutput},
+    run::CurrentAction,
 };
 use crate::games::eschaton::{
     actors::{
-        action::{Action, Means},
-        blows::{ambush, roll},
-        cast::Cast,
+        action::{Ability, ActorAction},
+        blows::{ambush_multiplier, roll_attack},
+        cast::Actors,
     },
-    content::{Effect, Is},
-    zone::flight::Flight,
+    content::{CellEffect, Is},
+    zone::flight::Trajectory,
 };
 
-pub(crate) fn throw(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) {
-    let Acting {
+pub(crate) fn throw(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
+    let CurrentAction {
         actor: entity,
-        action: Action::Apply(Means::Throw(slot), target),
+        action: ActorAction::Apply(Ability::Throw(slot), target),
     } = *acting
     else {
         return;
     };
     let (content, mut dice) = (cast.content(), outcome.dice());
-    let thing = cast.pack(entity).take_one(slot, &content);
+    let thing = cast.inventory(entity).take_one(slot, &content);
     let (thrower, item) = (cast.of(entity), thing.item(&content));
-    let flight = Flight::between(thrower.at, target, |tile| cast.map.cell(tile));
-    let (who, to, force) = (thrower.who(), flight.landing, item.force_when_thrown());
-    let cause = Cause::by(entity, Harm::Missile(who, thing));
+    let flight = Trajectory::between(thrower.at, target, |tile| cast.map.flags_at(tile));
+    let (who, to, force) = (thrower.info(), flight.landing, item.thrown_damage());
+    let cause = EffectCause::by(entity, DamageSource::Missile(who, thing));
     let victim = cast.at(to).filter(|_| to != who.at).map(|victim| {
         // A silent weapon in the other hand does nothing for a brick.
-        let ambush = ambush(&thrower, &victim).map(|_| 2);
+        let ambush = ambush_multiplier(&thrower, &victim).map(|_| 2);
         (
             victim.entity,
-            victim.who(),
-            roll(&thrower.stats, force, &victim.stats, ambush, &mut dice),
+            victim.info(),
+            roll_attack(&thrower.stats, force, &victim.stats, ambush, &mut dice),
         )
     });
     let shot = match victim {
         Some((.., Some(damage))) => {
-            outcome.bring(to, cause, [Effect::Hurt(damage)]);
-            Shot::Hit
+            outcome.queue_effects(to, cause, [CellEffect::Hurt(damage)]);
+            ThrowResult::Hit
         }
         Some((victim, whom, None)) => {
             provoke(&mut cast, victim, entity);
-            Shot::Past(whom)
+            ThrowResult::Past(whom)
         }
-        None => Shot::AtNobody,
+        None => ThrowResult::AtNobody,
     };
-    outcome.announce(who, Deed::Threw { thing, to, shot });
+    outcome.announce(who, ActorEvent::Threw { thing, to, shot });
     if let Some(tinder) = flight
-        .tinder(|tile| cast.map.cell(tile))
+        .cell_to_ignite(|tile| cast.map.flags_at(tile))
         .filter(|_| thing.is_aflame(&content))
     {
-        outcome.bring(tinder, cause, [Effect::Kindle]);
+        outcome.queue_effects(tinder, cause, [CellEffect::Kindle]);
     }
     if content[thing.kind].is.contains(Is::FRAGILE) {
-        outcome.bring(
+        outcome.queue_effects(
             to,
-            Cause::by(entity, Harm::Ending(thing.kind)),
+            EffectCause::by(entity, DamageSource::Ending(thing.kind)),
             content[thing.kind].ending.iter().copied(),
         );
     } else {
-        cast.map.put_down(thing, to);
+        cast.map.drop_object(thing, to);
     }
 }
 
-pub(crate) fn use_power(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcome) {
-    let Acting {
+pub(crate) fn use_power(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
+    let CurrentAction {
         actor: entity,
-        action: Action::Apply(means, target),
+        action: ActorAction::Apply(means, target),
     } = *acting
     else {
         return;
@@ -83,21 +83,21 @@ pub(crate) fn use_power(acting: Res<Acting>, mut cast: Cast, mut outcome: Outcom
         return;
     };
     let source = match means {
-        Means::Will(index) => Source::Mutation(actor.body.mutations[index]),
-        Means::Use(slot) | Means::Throw(slot) => Source::Item(actor.pack[slot].thing),
+        Ability::Will(index) => PowerSource::Mutation(actor.body.mutations[index]),
+        Ability::Use(slot) | Ability::Throw(slot) => PowerSource::Item(actor.inventory[slot].thing),
     };
-    let (cell, cost) = (|tile| cast.map.cell(tile), power.cost);
-    let tile = Flight::between(actor.at, target, cell).point_of_effect(cell);
-    outcome.announce(actor.who(), Deed::Used(source));
-    outcome.bring(
+    let (cell, cost) = (|tile| cast.map.flags_at(tile), power.cost);
+    let tile = Trajectory::between(actor.at, target, cell).point_of_effect(cell);
+    outcome.announce(actor.info(), ActorEvent::Used(source));
+    outcome.queue_effects(
         tile,
-        Cause::by(entity, Harm::Power(source)),
+        EffectCause::by(entity, DamageSource::Power(source)),
         power.effects.iter().copied(),
     );
     let mut body = cast.body(entity);
     body.food = body.food.saturating_sub(cost.into());
-    if let Means::Use(slot) = means {
-        let mut pack = cast.pack(entity);
+    if let Ability::Use(slot) = means {
+        let mut pack = cast.inventory(entity);
         match pack[slot].thing.charge {
             0 | 1 => _ = pack.take_one(slot, &content),
             _ => pack[slot].thing.charge -= 1,

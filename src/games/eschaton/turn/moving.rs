@@ -4,54 +4,56 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     fire::set_alight,
-    news::{Deed, Harm},
-    outcome::{Cause, Outcome},
-    run::{Acting, Run},
+    news::{ActorEvent, DamageSource},
+    outcome::{EffectCause, RuleOutput},
+    run::{CurrentAction, RunState},
 };
 use crate::games::eschaton::{
-    actors::{action::Action, actor::Role, cast::Cast},
-    content::{Effect, Is, Traits},
+    actors::{action::ActorAction, actor::ActorRole, cast::Actors},
+    content::{CellEffect, Is, Traits},
 };
 use crate::grid::{
-    sight::{disc, moves_between},
+    sight::{chebyshev_distance, tiles_in_radius},
     tick::Status,
 };
 
 const BLINK_RADIUS: i32 = 12;
-const COLLISION: Effect = Effect::Hurt(2);
+const COLLISION: CellEffect = CellEffect::Hurt(2);
 
 #[derive(SystemParam)]
 pub(crate) struct Mover<'w, 's> {
-    cast: Cast<'w, 's>,
-    outcome: Outcome<'w>,
-    run: Res<'w, Run>,
+    cast: Actors<'w, 's>,
+    outcome: RuleOutput<'w>,
+    run: Res<'w, RunState>,
     status: ResMut<'w, Status>,
 }
 
-pub(crate) fn walk(acting: Res<Acting>, mut mover: Mover) {
-    let Acting {
+pub(crate) fn walk(acting: Res<CurrentAction>, mut mover: Mover) {
+    let CurrentAction {
         actor: entity,
-        action: Action::Step(step),
+        action: ActorAction::Step(step),
     } = *acting
     else {
         return;
     };
     let actor = mover.cast.of(entity);
     let from = actor.at;
-    if actor.has(Traits::IGNITES) && mover.cast.map.cell(from).contains(Is::FLAMMABLE) {
-        mover
-            .outcome
-            .bring(from, Cause::by(entity, Harm::Fire), [Effect::Kindle]);
+    if actor.has(Traits::IGNITES) && mover.cast.map.flags_at(from).contains(Is::FLAMMABLE) {
+        mover.outcome.queue_effects(
+            from,
+            EffectCause::by(entity, DamageSource::Fire),
+            [CellEffect::Kindle],
+        );
     }
     mover.arrive(entity, from + step);
 }
 
 pub(crate) fn displace(mut mover: Mover) {
-    let (tile, effect, cause) = mover.outcome.due();
+    let (tile, effect, cause) = mover.outcome.pop_effect();
     let Some(actor) = mover.cast.at(tile).map(|actor| actor.entity) else {
         return;
     };
-    if effect == Effect::Blink {
+    if effect == CellEffect::Blink {
         mover.blink(actor, tile)
     } else {
         mover.shove(actor, cause)
@@ -62,22 +64,22 @@ impl Mover<'_, '_> {
     fn blink(&mut self, actor: Entity, from: IVec2) {
         let map = &self.cast.map;
         let is_safe = |&tile: &IVec2| {
-            !map.cell(tile)
+            !map.flags_at(tile)
                 .intersects(Is::SOLID | Is::ACTOR | Is::FIRE | Is::EXIT)
         };
-        let is_far = |&tile: &IVec2| moves_between(from, tile) > BLINK_RADIUS / 2;
-        let places: Vec<IVec2> = disc(from, BLINK_RADIUS, map.size())
+        let is_far = |&tile: &IVec2| chebyshev_distance(from, tile) > BLINK_RADIUS / 2;
+        let places: Vec<IVec2> = tiles_in_radius(from, BLINK_RADIUS, map.size())
             .filter(is_far)
             .filter(is_safe)
             .collect();
-        if let Some(place) = self.outcome.dice().pick(&places) {
+        if let Some(place) = self.outcome.dice().choose(&places) {
             self.outcome
-                .announce(self.cast.of(actor).who(), Deed::Blinked);
+                .announce(self.cast.of(actor).info(), ActorEvent::Blinked);
             self.arrive(actor, place);
         }
     }
 
-    fn shove(&mut self, entity: Entity, cause: Cause) {
+    fn shove(&mut self, entity: Entity, cause: EffectCause) {
         let (actor, pusher) = (
             self.cast.of(entity),
             cause.actor.and_then(|pusher| self.cast.find(pusher)),
@@ -88,17 +90,17 @@ impl Mover<'_, '_> {
             return;
         };
         let to = actor.at + (actor.at - pusher.at).signum();
-        if self.cast.map.cell(to).intersects(Is::SOLID | Is::ACTOR) {
-            self.outcome.bring(
+        if self.cast.map.flags_at(to).intersects(Is::SOLID | Is::ACTOR) {
+            self.outcome.queue_effects(
                 actor.at,
-                Cause {
-                    harm: Harm::Collision,
+                EffectCause {
+                    harm: DamageSource::Collision,
                     ..cause
                 },
                 [COLLISION],
             );
         } else {
-            self.outcome.announce(actor.who(), Deed::WasShoved);
+            self.outcome.announce(actor.info(), ActorEvent::WasShoved);
             self.arrive(entity, to);
         }
     }
@@ -111,21 +113,21 @@ impl Mover<'_, '_> {
             run,
             status,
         } = self;
-        cast.shift(actor, tile);
-        let here = cast.map.cell(tile);
+        cast.move_to(actor, tile);
+        let here = cast.map.flags_at(tile);
         if here.contains(Is::WATER) && std::mem::take(&mut cast.body(actor).burning) > 0 {
-            outcome.announce(cast.of(actor).who(), Deed::WasDoused);
+            outcome.announce(cast.of(actor).info(), ActorEvent::WasDoused);
         } else if here.contains(Is::FIRE) {
             set_alight(cast, outcome, tile);
         }
         if actor != cast.control.actor {
             return;
         }
-        let who = cast.of(actor).who();
-        outcome.announce(who, Deed::Stepped);
+        let who = cast.of(actor).info();
+        outcome.announce(who, ActorEvent::Stepped);
         if here.contains(Is::EXIT) && run.is_in_last_zone(&cast.map.content) {
-            outcome.announce(who, Deed::ReachedGoal);
-            if who.role == Role::Hero {
+            outcome.announce(who, ActorEvent::ReachedGoal);
+            if who.role == ActorRole::Hero {
                 **status = Status::Won;
             }
         }

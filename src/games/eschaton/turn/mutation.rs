@@ -3,35 +3,35 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{Condition, Deed},
-    outcome::Outcome,
-    run::{Acting, Run},
+    news::{ActorEvent, StatusChange},
+    outcome::RuleOutput,
+    run::{CurrentAction, RunState},
 };
 use crate::games::eschaton::{
-    actors::{action::Action, actor::Actor, cast::Cast},
-    content::{Effect, Traits},
+    actors::{action::ActorAction, actor::Actor, cast::Actors},
+    content::{CellEffect, Traits},
 };
-use crate::grid::{checksum::Checksum, random::Dice};
+use crate::grid::{checksum::Checksum, random::GameRng};
 
 const DOSE_BETWEEN_WARNINGS: u16 = 20;
 
 /// The mutations that the hero may choose among now. Putting the choice off does not change them.
-pub(crate) fn offers(hero: &Actor, seed: u64) -> Vec<u8> {
+pub(crate) fn offered_mutations(hero: &Actor, seed: u64) -> Vec<u8> {
     let (mut lacking, mut sum) = (
-        hero.body.mutations_lacking(hero.content),
+        hero.body.missing_mutations(hero.content),
         Checksum::default(),
     );
     hero.body
         .mutations
         .iter()
         .for_each(|&index| _ = sum.add(index));
-    Dice::new(sum.add(seed).finish()).shuffle(&mut lacking);
+    GameRng::new(sum.add(seed).finish()).shuffle(&mut lacking);
     lacking.truncate(hero.content.rules.mutation_choices.unwrap_or(0).into());
     lacking
 }
 
 /// The dose that brings an actor's next mutation; none while it can have no more from a dose.
-pub(crate) fn next_mutating_dose(actor: &Actor, run: &Run, is_hero: bool) -> Option<usize> {
+pub(crate) fn next_mutating_dose(actor: &Actor, run: &RunState, is_hero: bool) -> Option<usize> {
     let rules = &actor.content.rules;
     let had = actor.body.mutations.len()
         + if is_hero {
@@ -47,13 +47,13 @@ pub(crate) fn next_mutating_dose(actor: &Actor, run: &Run, is_hero: bool) -> Opt
         .then(|| (had + 1) * usize::from(rules.mutating_dose))
 }
 
-pub(crate) fn irradiate(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Run>) {
-    let (tile, effect, _) = outcome.due();
+pub(crate) fn irradiate(mut cast: Actors, mut outcome: RuleOutput, mut run: ResMut<RunState>) {
+    let (tile, effect, _) = outcome.pop_effect();
     let Some(actor) = cast.at(tile).filter(|actor| !actor.has(Traits::MACHINE)) else {
         return;
     };
-    let (entity, who, before) = (actor.entity, actor.who(), actor.body.dose);
-    let Effect::Dose(dose) = effect else {
+    let (entity, who, before) = (actor.entity, actor.info(), actor.body.dose);
+    let CellEffect::Dose(dose) = effect else {
         return mutate(&mut cast, &mut outcome, &mut run, entity);
     };
     let (after, is_hero) = (
@@ -68,9 +68,12 @@ pub(crate) fn irradiate(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Ru
         && dose > 0;
     cast.body(entity).dose = after;
     if who.role.is_player() && dose > 0 {
-        outcome.announce(who, Deed::WasDosed(passes_mark && !mutates && !sickens));
+        outcome.announce(
+            who,
+            ActorEvent::WasDosed(passes_mark && !mutates && !sickens),
+        );
         if sickens {
-            outcome.announce(who, Deed::Became(Condition::Sick));
+            outcome.announce(who, ActorEvent::Became(StatusChange::Sick));
         }
     }
     if mutates {
@@ -79,34 +82,34 @@ pub(crate) fn irradiate(mut cast: Cast, mut outcome: Outcome, mut run: ResMut<Ru
     }
 }
 
-fn mutate(cast: &mut Cast, outcome: &mut Outcome, run: &mut Run, entity: Entity) {
+fn mutate(cast: &mut Actors, outcome: &mut RuleOutput, run: &mut RunState, entity: Entity) {
     let actor = cast.of(entity);
-    let (who, lacking) = (actor.who(), actor.body.mutations_lacking(actor.content));
+    let (who, lacking) = (actor.info(), actor.body.missing_mutations(actor.content));
     if entity == cast.control.hero && actor.content.rules.mutation_choices.is_some() {
         if usize::from(run.mutations_owed) < lacking.len() {
             run.mutations_owed += 1;
-            outcome.announce(who, Deed::Stirred);
+            outcome.announce(who, ActorEvent::Stirred);
         }
-    } else if let Some(index) = outcome.dice().pick(&lacking) {
+    } else if let Some(index) = outcome.dice().choose(&lacking) {
         cast.body(entity).mutations.push(index);
-        outcome.announce(who, Deed::Mutated(index));
+        outcome.announce(who, ActorEvent::Mutated(index));
     }
 }
 
 pub(crate) fn choose(
-    acting: Res<Acting>,
-    mut cast: Cast,
-    mut outcome: Outcome,
-    mut run: ResMut<Run>,
+    acting: Res<CurrentAction>,
+    mut cast: Actors,
+    mut outcome: RuleOutput,
+    mut run: ResMut<RunState>,
 ) {
-    let Acting {
+    let CurrentAction {
         actor,
-        action: Action::Mutate(index),
+        action: ActorAction::Mutate(index),
     } = *acting
     else {
         return;
     };
     run.mutations_owed -= 1;
     cast.body(actor).mutations.push(index);
-    outcome.announce(cast.of(actor).who(), Deed::Mutated(index));
+    outcome.announce(cast.of(actor).info(), ActorEvent::Mutated(index));
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::games::eschaton::{actors::actor::Who, content::Id, zone::thing::Thing};
+use crate::games::eschaton::{actors::actor::ActorInfo, content::KindId, zone::thing::GameObject};
 
 #[derive(Message, Clone, Copy)]
-pub(crate) enum News {
-    Of(Who, Deed),
+pub(crate) enum TurnEvent {
+    Of(ActorInfo, ActorEvent),
     /// Something went off in a cell, with this radius.
-    Blast(IVec2, u8, Harm),
+    Blast(IVec2, u8, DamageSource),
     Flash(IVec2, u8),
     /// A possession found an empty cell.
     NobodyHome,
@@ -16,7 +16,7 @@ pub(crate) enum News {
 
 /// What an actor did, or what became of it.
 #[derive(Clone, Copy)]
-pub(crate) enum Deed {
+pub(crate) enum ActorEvent {
     /// Only the player's steps are announced.
     Stepped,
     EnteredZone,
@@ -25,41 +25,41 @@ pub(crate) enum Deed {
     WasShoved,
     Cried,
 
-    Took(Thing, u8),
+    Took(GameObject, u8),
     /// The prizes that it did not take are gone.
     Chose,
-    Dropped(Thing),
-    Ate(Thing),
-    TriedToEat(Thing),
-    Equipped(Thing),
-    PutAway(Thing),
-    Switched(Thing),
-    LampGutters(Id),
-    LampBurnsOut(Id),
-    Used(Source),
+    Dropped(GameObject),
+    Ate(GameObject),
+    TriedToEat(GameObject),
+    Equipped(GameObject),
+    PutAway(GameObject),
+    Switched(GameObject),
+    LampGutters(KindId),
+    LampBurnsOut(KindId),
+    Used(PowerSource),
     Threw {
-        thing: Thing,
+        thing: GameObject,
         to: IVec2,
-        shot: Shot,
+        shot: ThrowResult,
     },
 
-    Missed(Who),
-    Robbed(Who, Thing),
-    Smothered(Who),
+    Missed(ActorInfo),
+    Robbed(ActorInfo, GameObject),
+    Smothered(ActorInfo),
     Wounded {
         amount: u8,
-        harm: Harm,
+        harm: DamageSource,
     },
     /// Follows the wound that makes it so.
     IsBadlyHurt,
     Split,
     Died {
-        harm: Harm,
+        harm: DamageSource,
         /// The points, if it was the player's doing.
         bounty: Option<u16>,
     },
 
-    Became(Condition),
+    Became(StatusChange),
     Reeled,
     WasDoused,
     /// A dose, and whether it has passed a mark that is worth a warning.
@@ -76,14 +76,14 @@ pub(crate) enum Deed {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Shot {
+pub(crate) enum ThrowResult {
     Hit,
-    Past(Who),
+    Past(ActorInfo),
     AtNobody,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Condition {
+pub(crate) enum StatusChange {
     Healed,
     Toughened,
     Poisoned,
@@ -97,25 +97,25 @@ pub(crate) enum Condition {
 
 /// What a power belongs to.
 #[derive(Clone, Copy)]
-pub(crate) enum Source {
-    Item(Thing),
+pub(crate) enum PowerSource {
+    Item(GameObject),
     /// A place in the content's list.
     Mutation(u8),
 }
 
 /// How a wound came about.
 #[derive(Clone, Copy)]
-pub(crate) enum Harm {
+pub(crate) enum DamageSource {
     Blow {
-        by: Who,
+        by: ActorInfo,
         is_armed: bool,
         is_ambush: bool,
     },
-    Missile(Who, Thing),
+    Missile(ActorInfo, GameObject),
     /// What this kind does when it burns, breaks or dies.
-    Ending(Id),
-    Power(Source),
-    Meal(Thing),
+    Ending(KindId),
+    Power(PowerSource),
+    Meal(GameObject),
     Collision,
     Haunting,
     Fire,

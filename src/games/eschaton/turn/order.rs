@@ -6,25 +6,25 @@
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{
-    news::{Deed, News},
-    outcome::{Luck, Pending},
-    run::{Acting, Due, Intent, Run, TURN},
+    news::{ActorEvent, TurnEvent},
+    outcome::{EffectQueue, TurnRng},
+    run::{ChosenAction, CurrentAction, RunState, TURN_TIME, TurnTaker},
 };
 use crate::games::eschaton::{
     actors::{
-        action::{Action, Means},
-        actor::{Actor, Control, Role},
-        decisions::decide,
-        mind::Mind,
+        action::{Ability, ActorAction},
+        actor::{Actor, ActorRole, PlayerControl},
+        decisions::choose_action,
+        mind::AiState,
     },
-    content::{Effect, Is, Traits},
-    zone::map::{cell, piles},
+    content::{CellEffect, Is, Traits},
+    zone::map::{flags_at, piles},
 };
-use crate::grid::{level::Options, queue::Queue, tick::Status};
+use crate::grid::{level::Options, queue::TurnQueue, tick::Status};
 
 /// The schedules that a turn is made of.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Rule {
+pub(crate) enum RuleSchedule {
     // For the action in `Acting`.
     Walk,
     Strike,
@@ -49,24 +49,24 @@ pub(crate) enum Rule {
     AfterClock,
 }
 
-impl Rule {
-    fn for_action(action: Action) -> Option<Self> {
+impl RuleSchedule {
+    fn for_action(action: ActorAction) -> Option<Self> {
         Some(match action {
-            Action::Wait => return None,
-            Action::Step(_) => Self::Walk,
-            Action::Strike(_) => Self::Strike,
-            Action::Handle(_) => Self::Handle,
-            Action::Apply(Means::Throw(_), _) => Self::Throw,
-            Action::Apply(..) => Self::UsePower,
-            Action::Cry => Self::Cry,
-            Action::Descend { .. } => Self::Descend,
-            Action::LetGo => Self::LetGo,
-            Action::Mutate(_) => Self::ChooseMutation,
+            ActorAction::Wait => return None,
+            ActorAction::Step(_) => Self::Walk,
+            ActorAction::Strike(_) => Self::Strike,
+            ActorAction::Handle(_) => Self::Handle,
+            ActorAction::Apply(Ability::Throw(_), _) => Self::Throw,
+            ActorAction::Apply(..) => Self::UsePower,
+            ActorAction::Cry => Self::Cry,
+            ActorAction::Descend { .. } => Self::Descend,
+            ActorAction::LetGo => Self::LetGo,
+            ActorAction::Mutate(_) => Self::ChooseMutation,
         })
     }
 
-    fn for_effect(effect: Effect) -> Self {
-        use Effect::*;
+    fn for_effect(effect: CellEffect) -> Self {
+        use CellEffect::*;
         match effect {
             Hurt(_) => Self::Wound,
             Heal(_) | Toughen(_) | Poison(_) | Haste(_) | Stun(_) | Chart => Self::Treat,
@@ -80,32 +80,32 @@ impl Rule {
 }
 
 pub(crate) fn play(world: &mut World) {
-    let Some(mut action) = world.resource_mut::<Intent>().0.take() else {
+    let Some(mut action) = world.resource_mut::<ChosenAction>().0.take() else {
         return;
     };
     let (seed, mut run) = (
         world.resource::<Options>().seed,
-        world.resource_mut::<Run>(),
+        world.resource_mut::<RunState>(),
     );
     run.moves = run.moves.wrapping_add(1);
-    let luck = Luck::new(seed, run.depth, run.moves);
+    let luck = TurnRng::new(seed, run.depth, run.moves);
     *world.resource_mut() = luck;
     let me = Actor::controlled(world);
-    let (player, who) = (me.entity, me.who());
-    if matches!(action, Action::Mutate(_)) {
+    let (player, who) = (me.entity, me.info());
+    if matches!(action, ActorAction::Mutate(_)) {
         return perform(world, player, action);
     }
     if me.body.stunned > 0 {
-        world.write_message(News::Of(who, Deed::Reeled));
-        action = Action::Wait;
+        world.write_message(TurnEvent::Of(who, ActorEvent::Reeled));
+        action = ActorAction::Wait;
     }
     let delay = time_for(world, &Actor::controlled(world), action);
-    world.resource_mut::<Queue<Due>>().take();
+    world.resource_mut::<TurnQueue<TurnTaker>>().pop();
     take_turn(world, player, action, delay);
     while let Some(due) = next_before_player(world) {
         match due {
-            Due::Actor(creature) => let_act(world, creature),
-            Due::Clock => strike_clock(world),
+            TurnTaker::Actor(creature) => let_act(world, creature),
+            TurnTaker::Clock => strike_clock(world),
         }
     }
 }
@@ -114,16 +114,16 @@ fn is_over(world: &World) -> bool {
     *world.resource::<Status>() != Status::Playing
 }
 
-fn next_before_player(world: &mut World) -> Option<Due> {
+fn next_before_player(world: &mut World) -> Option<TurnTaker> {
     let (player, is_over) = (
-        Due::Actor(world.resource::<Control>().actor),
+        TurnTaker::Actor(world.resource::<PlayerControl>().actor),
         is_over(world),
     );
-    let mut queue = world.resource_mut::<Queue<Due>>();
+    let mut queue = world.resource_mut::<TurnQueue<TurnTaker>>();
     if is_over || queue.peek() == Some(player) {
         None
     } else {
-        queue.take()
+        queue.pop()
     }
 }
 
@@ -132,61 +132,65 @@ fn let_act(world: &mut World, creature: Entity) {
     if world.get_entity(creature).is_err() {
         return;
     }
-    let mut dice = world.resource_mut::<Luck>().dice();
+    let mut dice = world.resource_mut::<TurnRng>().dice();
     let actor = Actor::find(world, creature).expect("only actors are queued");
-    let is_helpless = actor.body.stunned > 0 || actor.role == Role::EmptyBody;
+    let is_helpless = actor.body.stunned > 0 || actor.role == ActorRole::EmptyBody;
     let (action, mind) = if is_helpless {
-        (Action::Wait, *actor.mind)
+        (ActorAction::Wait, *actor.ai)
     } else {
-        decide(world, actor, &mut dice)
+        choose_action(world, actor, &mut dice)
     };
     let delay = time_for(world, &actor, action);
-    *world.get_mut::<Mind>(creature).expect("it was just found") = mind;
+    *world
+        .get_mut::<AiState>(creature)
+        .expect("it was just found") = mind;
     take_turn(world, creature, action, delay);
 }
 
-fn time_for(world: &World, actor: &Actor, action: Action) -> u16 {
-    let is_wading = matches!(action, Action::Step(step) if cell(piles(world), actor.at + step).contains(Is::WATER))
+fn time_for(world: &World, actor: &Actor, action: ActorAction) -> u16 {
+    let is_wading = matches!(action, ActorAction::Step(step) if flags_at(piles(world), actor.at + step).contains(Is::WATER))
         && !actor.has(Traits::SWIMS);
-    (i32::from(TURN) * if is_wading { 200 } else { 100 } / actor.stats.speed) as u16
+    (i32::from(TURN_TIME) * if is_wading { 200 } else { 100 } / actor.stats.speed) as u16
 }
 
-fn take_turn(world: &mut World, actor: Entity, action: Action, delay: u16) {
+fn take_turn(world: &mut World, actor: Entity, action: ActorAction, delay: u16) {
     world
-        .resource_mut::<Queue<Due>>()
-        .add(Due::Actor(actor), delay);
+        .resource_mut::<TurnQueue<TurnTaker>>()
+        .schedule(TurnTaker::Actor(actor), delay);
     perform(world, actor, action);
 }
 
-pub(crate) fn perform(world: &mut World, actor: Entity, action: Action) {
-    if let Some(rule) = Rule::for_action(action) {
-        *world.resource_mut() = Acting { actor, action };
+pub(crate) fn perform(world: &mut World, actor: Entity, action: ActorAction) {
+    if let Some(rule) = RuleSchedule::for_action(action) {
+        *world.resource_mut() = CurrentAction { actor, action };
         world.run_schedule(rule);
         resolve(world);
     }
 }
 
 fn strike_clock(world: &mut World) {
-    let mut run = world.resource_mut::<Run>();
+    let mut run = world.resource_mut::<RunState>();
     run.turns = run.turns.wrapping_add(1);
-    world.resource_mut::<Queue<Due>>().add(Due::Clock, TURN);
-    world.run_schedule(Rule::Clock);
+    world
+        .resource_mut::<TurnQueue<TurnTaker>>()
+        .schedule(TurnTaker::Clock, TURN_TIME);
+    world.run_schedule(RuleSchedule::Clock);
     // Its effects were added in the order of a query, which must decide nothing.
     world
-        .resource_mut::<Pending>()
+        .resource_mut::<EffectQueue>()
         .0
         .make_contiguous()
         .sort_by_key(|(tile, ..)| tile.to_array());
     resolve(world);
-    world.run_schedule(Rule::AfterClock);
+    world.run_schedule(RuleSchedule::AfterClock);
     resolve(world);
 }
 
 fn resolve(world: &mut World) {
-    while let Some(&(_, effect, _)) = world.resource::<Pending>().0.front() {
+    while let Some(&(_, effect, _)) = world.resource::<EffectQueue>().0.front() {
         if is_over(world) {
-            return world.resource_mut::<Pending>().0.clear();
+            return world.resource_mut::<EffectQueue>().0.clear();
         }
-        world.run_schedule(Rule::for_effect(effect));
+        world.run_schedule(RuleSchedule::for_effect(effect));
     }
 }

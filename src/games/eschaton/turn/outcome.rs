@@ -5,83 +5,83 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::news::{Deed, Harm, News};
-use crate::games::eschaton::{actors::actor::Who, content::Effect};
-use crate::grid::{checksum::Checksum, random::Dice};
+use super::news::{ActorEvent, DamageSource, TurnEvent};
+use crate::games::eschaton::{actors::actor::ActorInfo, content::CellEffect};
+use crate::grid::{checksum::Checksum, random::GameRng};
 
 /// Who is to blame for an effect, and how any wound from it comes about.
 #[derive(Clone, Copy)]
-pub(crate) struct Cause {
+pub(crate) struct EffectCause {
     pub actor: Option<Entity>,
-    pub harm: Harm,
+    pub harm: DamageSource,
 }
 
-impl Cause {
-    pub(super) fn by(actor: Entity, harm: Harm) -> Self {
+impl EffectCause {
+    pub(super) fn by(actor: Entity, harm: DamageSource) -> Self {
         Self {
             actor: Some(actor),
             harm,
         }
     }
 
-    pub(super) fn natural(harm: Harm) -> Self {
+    pub(super) fn natural(harm: DamageSource) -> Self {
         Self { actor: None, harm }
     }
 }
 
 /// It is empty between two ticks.
 #[derive(Resource, Default)]
-pub(crate) struct Pending(pub(super) VecDeque<(IVec2, Effect, Cause)>);
+pub(crate) struct EffectQueue(pub(super) VecDeque<(IVec2, CellEffect, EffectCause)>);
 
 /// Seeded afresh for each of the player's moves, so that a save need not hold it.
 #[derive(Resource)]
-pub(crate) struct Luck(Dice);
+pub(crate) struct TurnRng(GameRng);
 
-impl Luck {
+impl TurnRng {
     pub(crate) fn new(seed: u64, depth: u8, moves: u32) -> Self {
-        Self(Dice::new(
+        Self(GameRng::new(
             Checksum::default().add(seed).add(depth).add(moves).finish(),
         ))
     }
 
     /// Dice that borrow nothing.
-    pub(super) fn dice(&mut self) -> Dice {
-        self.0.split()
+    pub(super) fn dice(&mut self) -> GameRng {
+        self.0.fork()
     }
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Outcome<'w> {
-    pending: ResMut<'w, Pending>,
-    luck: ResMut<'w, Luck>,
-    pub(super) news: MessageWriter<'w, News>,
+pub(crate) struct RuleOutput<'w> {
+    pending: ResMut<'w, EffectQueue>,
+    luck: ResMut<'w, TurnRng>,
+    pub(super) news: MessageWriter<'w, TurnEvent>,
 }
 
-impl Outcome<'_> {
+impl RuleOutput<'_> {
     /// Takes the effect that a rule is being run for.
-    pub(super) fn due(&mut self) -> (IVec2, Effect, Cause) {
+    pub(super) fn pop_effect(&mut self) -> (IVec2, CellEffect, EffectCause) {
         self.pending
             .0
             .pop_front()
             .expect("a rule for effects runs only when one is waiting")
     }
 
-    pub(super) fn bring(
+    pub(super) fn queue_effects(
         &mut self,
         tile: IVec2,
-        cause: Cause,
-        effects: impl IntoIterator<Item = Effect>,
+        cause: EffectCause,
+        effects: impl IntoIterator<Item = CellEffect>,
     ) {
         self.pending
             .0
             .extend(effects.into_iter().map(|effect| (tile, effect, cause)));
     }
 
-    pub(super) fn announce(&mut self, who: Who, deed: Deed) {
-        self.news.write(News::Of(who, deed));
+    pub(super) fn announce(&mut self, who: ActorInfo, deed: ActorEvent) {
+        self.news.write(TurnEvent::Of(who, deed));
     }
 
-    pub(super) fn dice(&mut self) -> Dice {
+    pub(super) fn dice(&mut self) -> GameRng {
         self.luck.dice()
     }
 }

@@ -6,16 +6,16 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::games::eschaton::{
-    actors::action::Action,
-    content::{Content, Id, Zone},
+    actors::action::ActorAction,
+    content::{Content, KindId, Zone},
 };
 
 /// The time between two strokes of the clock, and between two actions at a speed of 100.
-pub(crate) const TURN: u16 = 100;
+pub(crate) const TURN_TIME: u16 = 100;
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Run {
+pub(crate) struct RunState {
     /// Which zone, counting from 1.
     pub depth: u8,
     /// The depths that were reached by the other way down.
@@ -29,12 +29,12 @@ pub(crate) struct Run {
     pub mutations_owed: u8,
     pub mutations_here: u8,
     /// How many of each kind the player has killed.
-    pub kills: BTreeMap<Id, u16>,
+    pub kills: BTreeMap<KindId, u16>,
     /// Why the run is over.
     pub cause: Option<String>,
 }
 
-impl Run {
+impl RunState {
     pub(crate) fn zone<'a>(&self, content: &'a Content) -> &'a Zone {
         content.zone(self.depth, self.detours.contains(&self.depth))
     }
@@ -50,7 +50,7 @@ impl Run {
 }
 
 #[derive(Clone, Copy, PartialEq, MapEntities)]
-pub(crate) enum Due {
+pub(crate) enum TurnTaker {
     /// The dead stay in the queue until they reach its head.
     Actor(#[entities] Entity),
     Clock,
@@ -58,20 +58,20 @@ pub(crate) enum Due {
 
 /// What this tick's key has come to, if it is an action.
 #[derive(Resource, Default)]
-pub(crate) struct Intent(pub Option<Action>);
+pub(crate) struct ChosenAction(pub Option<ActorAction>);
 
 /// The action that is being carried out, for the one rule that runs for it.
 #[derive(Resource, Clone, Copy)]
-pub(crate) struct Acting {
+pub(crate) struct CurrentAction {
     pub actor: Entity,
-    pub action: Action,
+    pub action: ActorAction,
 }
 
-impl Default for Acting {
+impl Default for CurrentAction {
     fn default() -> Self {
         Self {
             actor: Entity::PLACEHOLDER,
-            action: Action::Wait,
+            action: ActorAction::Wait,
         }
     }
 }

@@ -3,25 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{Deed, News},
-    run::Run,
+    news::{ActorEvent, TurnEvent},
+    run::RunState,
 };
-use crate::games::eschaton::{actors::actor::Role, content::Rulebook};
+use crate::games::eschaton::{actors::actor::ActorRole, content::SharedContent};
 use crate::grid::tick::Score;
 
 pub(crate) fn award(
-    mut news: MessageReader<News>,
-    content: Res<Rulebook>,
-    mut run: ResMut<Run>,
+    mut news: MessageReader<TurnEvent>,
+    content: Res<SharedContent>,
+    mut run: ResMut<RunState>,
     mut score: ResMut<Score>,
 ) {
     for &news in news.read() {
         let points = match news {
-            News::Of(_, Deed::EnteredZone) => content.rules.zone_points,
-            News::Of(who, Deed::ReachedGoal) if who.role == Role::Hero => content.rules.win_points,
-            News::Of(
+            TurnEvent::Of(_, ActorEvent::EnteredZone) => content.rules.zone_points,
+            TurnEvent::Of(who, ActorEvent::ReachedGoal) if who.role == ActorRole::Hero => {
+                content.rules.win_points
+            }
+            TurnEvent::Of(
                 who,
-                Deed::Died {
+                ActorEvent::Died {
                     bounty: Some(points),
                     ..
                 },

@@ -3,66 +3,66 @@
 use bevy::prelude::*;
 
 use super::{
-    news::Deed,
-    outcome::Outcome,
-    run::{Acting, Due, Run, TURN},
+    news::ActorEvent,
+    outcome::RuleOutput,
+    run::{CurrentAction, RunState, TURN_TIME, TurnTaker},
 };
 use crate::games::eschaton::{
     actors::{
-        action::Action,
-        actor::Who,
-        body::{Body, Stats},
-        cast::Cast,
-        mind::{Mind, Mood},
+        action::ActorAction,
+        actor::ActorInfo,
+        body::{ActorBody, ActorStats},
+        cast::Actors,
+        mind::{AiMode, AiState},
     },
-    content::{Id, SetPiece, Traits},
-    items::pack::Pack,
+    content::{KindId, SetPiece, Traits},
+    items::pack::Inventory,
     zone::{
         generator,
-        light::Lighting,
-        map::Map,
+        light::LightMap,
+        map::ZoneMap,
         plan::Landmarks,
-        thing::{Standing, Thing},
+        thing::{GameObject, ItemPlacement},
     },
 };
-use crate::grid::{level::Options, queue::Queue};
+use crate::grid::{level::Options, queue::TurnQueue};
 
 /// It also leads into the first zone, from a depth of 0.
 pub(crate) fn descend(
-    (acting, options): (Res<Acting>, Res<Options>),
-    (mut cast, mut outcome): (Cast, Outcome),
-    (mut run, mut queue): (ResMut<Run>, ResMut<Queue<Due>>),
-    (mut landmarks, mut lighting): (ResMut<Landmarks>, ResMut<Lighting>),
+    (acting, options): (Res<CurrentAction>, Res<Options>),
+    (mut cast, mut outcome): (Actors, RuleOutput),
+    (mut run, mut queue): (ResMut<RunState>, ResMut<TurnQueue<TurnTaker>>),
+    (mut landmarks, mut lighting): (ResMut<Landmarks>, ResMut<LightMap>),
 ) {
-    let Acting {
+    let CurrentAction {
         actor: hero,
-        action: Action::Descend { is_other_way },
+        action: ActorAction::Descend { is_other_way },
     } = *acting
     else {
         return;
     };
-    let (content, who, depth) = (cast.content(), cast.of(hero).who(), run.depth + 1);
+    let (content, who, depth) = (cast.content(), cast.of(hero).info(), run.depth + 1);
     let growth = if depth == 1 {
         content.difficulty(&options).health.into()
     } else {
         content.rules.growth.into()
     };
-    cast.body(hero).toughen(growth);
+    cast.body(hero).add_max_health(growth);
     (run.depth, run.mutations_here) = (depth, 0);
     run.detours.extend(is_other_way.then_some(depth));
 
     let (plan, map) = (
-        generator::plan(&content, depth, run.zone(&content), &options),
+        generator::generate(&content, depth, run.zone(&content), &options),
         &mut cast.map,
     );
     map.clear(plan.ground.size(), Some(hero));
     (*queue, *landmarks, *lighting) =
-        (default(), plan.landmarks, Lighting::new(plan.ground.size()));
+        (default(), plan.landmarks, LightMap::new(plan.ground.size()));
     for (tile, &kind) in plan.ground.iter() {
-        map.spawn(Thing::new(&content, kind), tile);
+        map.spawn(GameObject::new(&content, kind), tile);
     }
-    map.place(hero, Thing::new(&content, who.kind), plan.start);
-    queue.add(Due::Actor(hero), 0);
+    map.place(hero, GameObject::new(&content, who.kind), plan.start);
+    queue.schedule(TurnTaker::Actor(hero), 0);
     let piece_at = |tile| {
         plan.landmarks
             .room
@@ -71,56 +71,56 @@ pub(crate) fn descend(
     };
     for &(kind, tile) in &plan.contents {
         if content[kind].creature.is_some() {
-            queue.add(
-                Due::Actor(spawn_creature(map, kind, tile, piece_at(tile))),
-                TURN / 2,
+            queue.schedule(
+                TurnTaker::Actor(spawn_creature(map, kind, tile, piece_at(tile))),
+                TURN_TIME / 2,
             );
         } else {
-            map.spawn(Thing::new(&content, kind), tile);
+            map.spawn(GameObject::new(&content, kind), tile);
         }
     }
     for &(kind, tile) in &plan.prizes {
         let takes_one = piece_at(tile).is_some_and(|piece| piece.takes_one);
         let standing = if takes_one {
-            Standing::OneOfSeveral
+            ItemPlacement::OneOfSeveral
         } else {
-            Standing::Prize
+            ItemPlacement::Prize
         };
         map.spawn(
-            Thing {
+            GameObject {
                 standing,
-                ..Thing::new(&content, kind)
+                ..GameObject::new(&content, kind)
             },
             tile,
         );
     }
-    queue.add(Due::Clock, TURN - 1);
+    queue.schedule(TurnTaker::Clock, TURN_TIME - 1);
     outcome.announce(
-        Who {
+        ActorInfo {
             at: plan.start,
             ..who
         },
-        Deed::EnteredZone,
+        ActorEvent::EnteredZone,
     );
 }
 
-fn spawn_creature(map: &mut Map, kind: Id, tile: IVec2, kept: Option<&SetPiece>) -> Entity {
-    let pack = Pack::usual(&map.content, kind);
-    let body = Body::healthy(&map.content, kind, &pack);
-    let sleeps = Stats::of(&map.content, kind, &body, &pack)
+fn spawn_creature(map: &mut ZoneMap, kind: KindId, tile: IVec2, kept: Option<&SetPiece>) -> Entity {
+    let pack = Inventory::starting(&map.content, kind);
+    let body = ActorBody::healthy(&map.content, kind, &pack);
+    let sleeps = ActorStats::of(&map.content, kind, &body, &pack)
         .traits
         .contains(Traits::SLEEPS);
     let mood = if sleeps || kept.is_some_and(|piece| piece.asleep) {
-        Mood::Asleep
+        AiMode::Asleep
     } else {
-        Mood::Wandering
+        AiMode::Wandering
     };
-    let mind = Mind {
+    let mind = AiState {
         mood,
         is_keeper: kept.is_some(),
         ..default()
     };
-    map.spawn(Thing::new(&map.content, kind), tile)
+    map.spawn(GameObject::new(&map.content, kind), tile)
         .insert((body, pack, mind))
         .id()
 }

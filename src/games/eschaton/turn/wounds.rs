@@ -4,32 +4,32 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     grudges::provoke,
-    news::{Deed, Harm},
-    outcome::{Cause, Outcome},
+    news::{ActorEvent, DamageSource},
+    outcome::{EffectCause, RuleOutput},
     possession,
-    run::{Due, Run, TURN},
+    run::{RunState, TURN_TIME, TurnTaker},
 };
 use crate::games::eschaton::{
     actors::{
-        actor::Role,
-        body::Body,
-        cast::Cast,
-        mind::{Mind, Mood},
+        actor::ActorRole,
+        body::ActorBody,
+        cast::Actors,
+        mind::{AiMode, AiState},
     },
-    content::{Effect, Is, Traits},
-    items::pack::Pack,
-    zone::thing::Thing,
+    content::{CellEffect, Is, Traits},
+    items::pack::Inventory,
+    zone::thing::GameObject,
 };
-use crate::grid::{level::MAX_ENEMIES, paths::EIGHT_WAYS, queue::Queue, tick::Status};
+use crate::grid::{level::MAX_ENEMIES, paths::EIGHT_DIRECTIONS, queue::TurnQueue, tick::Status};
 
 const LEAST_HEALTH_TO_SPLIT: i16 = 6;
 
 #[derive(SystemParam)]
 pub(crate) struct Casualties<'w, 's> {
-    cast: Cast<'w, 's>,
-    outcome: Outcome<'w>,
-    run: ResMut<'w, Run>,
-    queue: ResMut<'w, Queue<Due>>,
+    cast: Actors<'w, 's>,
+    outcome: RuleOutput<'w>,
+    run: ResMut<'w, RunState>,
+    queue: ResMut<'w, TurnQueue<TurnTaker>>,
     status: ResMut<'w, Status>,
 }
 
@@ -37,16 +37,16 @@ pub(crate) fn wound(mut casualties: Casualties) {
     let Casualties {
         cast, outcome, run, ..
     } = &mut casualties;
-    let (tile, Effect::Hurt(amount), cause) = outcome.due() else {
+    let (tile, CellEffect::Hurt(amount), cause) = outcome.pop_effect() else {
         return;
     };
     let Some(victim) = cast.at(tile) else { return };
-    let (entity, who, was_badly_hurt) = (victim.entity, victim.who(), victim.is_badly_hurt());
+    let (entity, who, was_badly_hurt) = (victim.entity, victim.info(), victim.is_badly_hurt());
     let amount = i16::from(amount).min(victim.body.hp);
     cast.body(entity).hp -= amount;
     outcome.announce(
         who,
-        Deed::Wounded {
+        ActorEvent::Wounded {
             amount: amount as u8,
             harm: cause.harm,
         },
@@ -55,14 +55,14 @@ pub(crate) fn wound(mut casualties: Casualties) {
         return casualties.die(entity, cause);
     }
     if !was_badly_hurt && cast.of(entity).is_badly_hurt() {
-        outcome.announce(who, Deed::IsBadlyHurt);
+        outcome.announce(who, ActorEvent::IsBadlyHurt);
     }
-    if who.role == Role::EmptyBody {
+    if who.role == ActorRole::EmptyBody {
         possession::end(cast, outcome, run);
     }
-    let mut mind = cast.mind(entity);
-    if mind.mood == Mood::Asleep {
-        *mind = mind.feeling(Mood::Searching, mind.goal);
+    let mut mind = cast.ai(entity);
+    if mind.mood == AiMode::Asleep {
+        *mind = mind.with_mode(AiMode::Searching, mind.goal);
     }
     if let Some(attacker) = cause.actor {
         provoke(cast, entity, attacker);
@@ -80,8 +80,14 @@ impl Casualties<'_, '_> {
         {
             return;
         }
-        let is_free = |&tile: &IVec2| !self.cast.map.cell(tile).intersects(Is::SOLID | Is::ACTOR);
-        let Some(tile) = EIGHT_WAYS
+        let is_free = |&tile: &IVec2| {
+            !self
+                .cast
+                .map
+                .flags_at(tile)
+                .intersects(Is::SOLID | Is::ACTOR)
+        };
+        let Some(tile) = EIGHT_DIRECTIONS
             .iter()
             .map(|&step| parent.at + step)
             .find(is_free)
@@ -89,30 +95,30 @@ impl Casualties<'_, '_> {
             return;
         };
         let (who, mind, hp, bounty) = (
-            parent.who(),
-            *parent.mind,
+            parent.info(),
+            *parent.ai,
             parent.body.hp / 2,
-            parent.bounty(),
+            parent.kill_points(),
         );
-        let body = Body {
+        let body = ActorBody {
             hp,
             share: Some(bounty / 2),
-            ..Body::healthy(&content, who.kind, &Pack::default())
+            ..ActorBody::healthy(&content, who.kind, &Inventory::default())
         };
-        let parts: (Body, Pack, Mind) = (body, default(), mind);
+        let parts: (ActorBody, Inventory, AiState) = (body, default(), mind);
         let child = self
             .cast
             .map
-            .spawn(Thing::new(&content, who.kind), tile)
+            .spawn(GameObject::new(&content, who.kind), tile)
             .insert(parts)
             .id();
         let mut parent = self.cast.body(entity);
         (parent.hp, parent.share) = (parent.hp - hp, Some(bounty - bounty / 2));
-        self.queue.add(Due::Actor(child), TURN);
-        self.outcome.announce(who, Deed::Split);
+        self.queue.schedule(TurnTaker::Actor(child), TURN_TIME);
+        self.outcome.announce(who, ActorEvent::Split);
     }
 
-    fn die(&mut self, entity: Entity, cause: Cause) {
+    fn die(&mut self, entity: Entity, cause: EffectCause) {
         let Self {
             cast,
             outcome,
@@ -121,16 +127,17 @@ impl Casualties<'_, '_> {
             ..
         } = self;
         let (content, dead) = (cast.content(), cast.of(entity));
-        let (who, mut pack, meat) = (dead.who(), dead.pack.clone(), dead.nature.meat);
-        let is_players_kill = who.role == Role::Other && cause.actor == Some(cast.control.actor);
+        let (who, mut pack, meat) = (dead.info(), dead.inventory.clone(), dead.creature.meat);
+        let is_players_kill =
+            who.role == ActorRole::Other && cause.actor == Some(cast.control.actor);
         outcome.announce(
             who,
-            Deed::Died {
+            ActorEvent::Died {
                 harm: cause.harm,
-                bounty: is_players_kill.then(|| dead.bounty()),
+                bounty: is_players_kill.then(|| dead.kill_points()),
             },
         );
-        if who.role != Role::Other {
+        if who.role != ActorRole::Other {
             possession::end(cast, outcome, run);
         }
         if entity == cast.control.hero {
@@ -153,20 +160,20 @@ impl Casualties<'_, '_> {
             .is
             .contains(Is::REMAINS)
             .then_some(who.kind);
-        cast.map.put_down(
-            Thing {
+        cast.map.drop_object(
+            GameObject {
                 of,
-                ..Thing::new(&content, remains)
+                ..GameObject::new(&content, remains)
             },
             who.at,
         );
         while !pack.is_empty() {
-            cast.map.put_down(pack.take_one(0, &content), who.at);
+            cast.map.drop_object(pack.take_one(0, &content), who.at);
         }
-        let burst = Cause {
-            harm: Harm::Ending(who.kind),
+        let burst = EffectCause {
+            harm: DamageSource::Ending(who.kind),
             ..cause
         };
-        outcome.bring(who.at, burst, content[who.kind].ending.iter().copied());
+        outcome.queue_effects(who.at, burst, content[who.kind].ending.iter().copied());
     }
 }

@@ -3,9 +3,9 @@
 use bevy::math::IVec2;
 
 use crate::games::eschaton::content::Is;
-use crate::grid::sight::{clearest_line, disc, is_clear};
+use crate::grid::sight::{clearest_line, has_line_of_sight, tiles_in_radius};
 
-pub(crate) struct Flight {
+pub(crate) struct Trajectory {
     /// The cells that it crosses, up to where it comes down.
     pub path: Vec<IVec2>,
     /// At the target, at the first actor, or short of a wall.
@@ -14,9 +14,9 @@ pub(crate) struct Flight {
     pub obstacle: Option<IVec2>,
 }
 
-impl Flight {
+impl Trajectory {
     pub(crate) fn between(from: IVec2, target: IVec2, cell: impl Fn(IVec2) -> Is) -> Self {
-        let stops = |tile| cell(tile).shelters() || cell(tile).contains(Is::ACTOR);
+        let stops = |tile| cell(tile).blocks_missiles() || cell(tile).contains(Is::ACTOR);
         let mut path = clearest_line(from, target, stops);
         path.truncate(
             path.iter()
@@ -39,7 +39,7 @@ impl Flight {
     }
 
     /// What a thrown flame sets fire to: whatever stopped it, or else the cell where it came down.
-    pub(crate) fn tinder(&self, cell: impl Fn(IVec2) -> Is) -> Option<IVec2> {
+    pub(crate) fn cell_to_ignite(&self, cell: impl Fn(IVec2) -> Is) -> Option<IVec2> {
         self.obstacle
             .into_iter()
             .chain([self.landing])
@@ -55,13 +55,13 @@ impl Flight {
 }
 
 /// The cells within `radius` that no wall shelters, on a map of that `size`.
-pub(crate) fn exposed(
+pub(crate) fn blast_area(
     centre: IVec2,
     radius: u8,
     size: IVec2,
     cell: impl Fn(IVec2) -> Is,
 ) -> Vec<IVec2> {
-    disc(centre, radius.into(), size)
-        .filter(|&tile| is_clear(centre, tile, |tile| cell(tile).shelters()))
+    tiles_in_radius(centre, radius.into(), size)
+        .filter(|&tile| has_line_of_sight(centre, tile, |tile| cell(tile).blocks_missiles()))
         .collect()
 }

@@ -3,35 +3,37 @@
 use bevy::{math::IVec2, utils::default};
 
 use super::{
-    layouts::{self, Bone, is_on_edge, whole},
-    plan::{ELBOW_ROOM, Plan},
+    layouts::{self, LayoutCell, is_on_edge, map_bounds},
+    plan::{MIN_SPAWN_DISTANCE, ZonePlan},
     set_pieces,
 };
 use crate::{
-    games::eschaton::content::{Content, Id, Is, Layout, Link, Zone},
+    games::eschaton::content::{Content, Is, KindId, KindRef, Zone, ZoneLayout},
     grid::{
         checksum::Checksum,
         level::Options,
-        paths::{EIGHT_WAYS, UNREACHABLE, distances},
-        random::Dice,
-        sight::moves_between,
+        paths::{EIGHT_DIRECTIONS, UNREACHABLE, distance_map},
+        random::GameRng,
+        sight::chebyshev_distance,
         space::Grid,
     },
 };
 
 /// Depends on nothing that the player has done, so a seed always means the same zones.
-pub(crate) fn plan(content: &Content, depth: u8, zone: &Zone, options: &Options) -> Plan {
-    let dice = &mut Dice::new(Checksum::default().add(options.seed).add(depth).finish());
+pub(crate) fn generate(content: &Content, depth: u8, zone: &Zone, options: &Options) -> ZonePlan {
+    let dice = &mut GameRng::new(Checksum::default().add(options.seed).add(depth).finish());
     let mut plan = match &zone.layout {
-        Layout::Ruins => generated(content, zone, &layouts::ruins(content.size(), dice), dice),
-        Layout::Wasteland => generated(
+        ZoneLayout::Ruins => generated(content, zone, &layouts::ruins(content.size(), dice), dice),
+        ZoneLayout::Wasteland => generated(
             content,
             zone,
             &layouts::wasteland(content.size(), dice),
             dice,
         ),
-        Layout::Bunker => generated(content, zone, &layouts::bunker(content.size(), dice), dice),
-        Layout::Drawn(rows) => drawn(content, zone, rows),
+        ZoneLayout::Bunker => {
+            generated(content, zone, &layouts::bunker(content.size(), dice), dice)
+        }
+        ZoneLayout::Drawn(rows) => drawn(content, zone, rows),
     };
     stock(&mut plan, content, (depth, zone), options, dice);
     // These come last, so that the rest of a seed's zone is the same with them and without.
@@ -39,14 +41,14 @@ pub(crate) fn plan(content: &Content, depth: u8, zone: &Zone, options: &Options)
         add_other_exit(&mut plan, content);
     }
     let piece = set_pieces::for_depth(content, depth, options.seed);
-    if let Some(piece) = piece.filter(|_| !matches!(zone.layout, Layout::Drawn(_))) {
+    if let Some(piece) = piece.filter(|_| !matches!(zone.layout, ZoneLayout::Drawn(_))) {
         set_pieces::build(&mut plan, content, zone, piece, dice);
     }
     plan
 }
 
 /// Puts it beside the first, so that whoever finds one has found both.
-fn add_other_exit(plan: &mut Plan, content: &Content) {
+fn add_other_exit(plan: &mut ZonePlan, content: &Content) {
     let Some(exit) = plan.exit(content) else {
         return;
     };
@@ -55,7 +57,7 @@ fn add_other_exit(plan: &mut Plan, content: &Content) {
             .get(*tile)
             .is_some_and(|&kind| !content[kind].is.contains(Is::SOLID))
     };
-    let beside = EIGHT_WAYS
+    let beside = EIGHT_DIRECTIONS
         .iter()
         .map(|&step| exit + step)
         .filter(|&tile| tile != plan.start)
@@ -66,17 +68,22 @@ fn add_other_exit(plan: &mut Plan, content: &Content) {
     }
 }
 
-fn generated(content: &Content, zone: &Zone, bones: &Grid<Bone>, dice: &mut Dice) -> Plan {
-    let or_floor = |link: &Option<Link>| link.as_ref().unwrap_or(&zone.floor).id;
+fn generated(
+    content: &Content,
+    zone: &Zone,
+    bones: &Grid<LayoutCell>,
+    dice: &mut GameRng,
+) -> ZonePlan {
+    let or_floor = |link: &Option<KindRef>| link.as_ref().unwrap_or(&zone.floor).id;
     let mut ground = bones.map(|bone| match bone {
-        Bone::Wall => zone.wall.id,
-        Bone::Floor => zone.floor.id,
-        Bone::Indoors => or_floor(&zone.indoors),
-        Bone::Door => or_floor(&zone.door),
+        LayoutCell::Wall => zone.wall.id,
+        LayoutCell::Floor => zone.floor.id,
+        LayoutCell::Indoors => or_floor(&zone.indoors),
+        LayoutCell::Door => or_floor(&zone.door),
     });
     let open: Vec<IVec2> = bones
         .tiles()
-        .filter(|&tile| matches!(bones[tile], Bone::Floor | Bone::Indoors))
+        .filter(|&tile| matches!(bones[tile], LayoutCell::Floor | LayoutCell::Indoors))
         .collect();
     for (kind, count, cells) in &zone.patches {
         for _ in 0..*count {
@@ -85,7 +92,7 @@ fn generated(content: &Content, zone: &Zone, bones: &Grid<Bone>, dice: &mut Dice
                 .for_each(|tile| ground[tile] = kind.id);
         }
     }
-    let start = dice.pick(&open).unwrap_or(IVec2::ONE);
+    let start = dice.choose(&open).unwrap_or(IVec2::ONE);
     // Two cells, so that there is somewhere else for the exit however solid the zone came out.
     for tile in [
         start,
@@ -99,7 +106,7 @@ fn generated(content: &Content, zone: &Zone, bones: &Grid<Bone>, dice: &mut Dice
         .filter(|&tile| steps[tile] != UNREACHABLE)
         .max_by_key(|&tile| steps[tile]);
     ground[exit.unwrap_or(start)] = zone.exit.id;
-    Plan {
+    ZonePlan {
         ground,
         start,
         contents: Vec::new(),
@@ -108,14 +115,14 @@ fn generated(content: &Content, zone: &Zone, bones: &Grid<Bone>, dice: &mut Dice
     }
 }
 
-fn drawn(content: &Content, zone: &Zone, rows: &[String]) -> Plan {
+fn drawn(content: &Content, zone: &Zone, rows: &[String]) -> ZonePlan {
     let rows: Vec<Vec<char>> = rows.iter().rev().map(|row| row.chars().collect()).collect();
     let (mut start, mut contents) = (IVec2::ZERO, Vec::new());
     let ground = Grid::from_fn(
         IVec2::new(rows[0].len() as i32, rows.len() as i32),
         |tile| {
             let kind = content
-                .drawn_as(zone, rows[tile.y as usize][tile.x as usize])
+                .kind_in_drawn_zone(zone, rows[tile.y as usize][tile.x as usize])
                 .unwrap_or(zone.floor.id);
             if kind == content.rules.hero.id {
                 start = tile;
@@ -127,7 +134,7 @@ fn drawn(content: &Content, zone: &Zone, rows: &[String]) -> Plan {
             zone.floor.id
         },
     );
-    Plan {
+    ZonePlan {
         ground,
         start,
         contents,
@@ -137,27 +144,27 @@ fn drawn(content: &Content, zone: &Zone, rows: &[String]) -> Plan {
 }
 
 /// A blob of up to `cells` open cells.
-fn patch(bones: &Grid<Bone>, open: &[IVec2], cells: u8, dice: &mut Dice) -> Vec<IVec2> {
-    let (mut blob, mut fringe) = (Vec::new(), Vec::from_iter(dice.pick(open)));
+fn patch(bones: &Grid<LayoutCell>, open: &[IVec2], cells: u8, dice: &mut GameRng) -> Vec<IVec2> {
+    let (mut blob, mut fringe) = (Vec::new(), Vec::from_iter(dice.choose(open)));
     while blob.len() < cells.into() && !fringe.is_empty() {
-        let tile = fringe.swap_remove(dice.below(fringe.len()));
-        if matches!(bones[tile], Bone::Floor | Bone::Indoors) && !blob.contains(&tile) {
+        let tile = fringe.swap_remove(dice.next_below(fringe.len()));
+        if matches!(bones[tile], LayoutCell::Floor | LayoutCell::Indoors) && !blob.contains(&tile) {
             blob.push(tile);
-            fringe.extend(EIGHT_WAYS[..4].iter().map(|&step| tile + step));
+            fringe.extend(EIGHT_DIRECTIONS[..4].iter().map(|&step| tile + step));
         }
     }
     blob
 }
 
 /// Digs the shortest tunnels that join every open cell to `start`, and returns the steps to each.
-fn join_up(ground: &mut Grid<Id>, start: IVec2, content: &Content, zone: &Zone) -> Grid<u32> {
-    let is_open = |&kind: &Id| !content[kind].is.contains(Is::SOLID);
+fn join_up(ground: &mut Grid<KindId>, start: IVec2, content: &Content, zone: &Zone) -> Grid<u32> {
+    let is_open = |&kind: &KindId| !content[kind].is.contains(Is::SOLID);
     let inside = Grid::from_fn(ground.size(), |tile| {
-        !is_on_edge(whole(ground.size()), tile)
+        !is_on_edge(map_bounds(ground.size()), tile)
     });
     loop {
-        let steps = distances(ground, [start], is_open);
-        let digging = distances(
+        let steps = distance_map(ground, [start], is_open);
+        let digging = distance_map(
             &inside,
             steps.tiles().filter(|&tile| steps[tile] != UNREACHABLE),
             |&is| is,
@@ -168,7 +175,7 @@ fn join_up(ground: &mut Grid<Id>, start: IVec2, content: &Content, zone: &Zone) 
         let Some(mut tile) = cut_off.min_by_key(|&tile| digging[tile]) else {
             return steps;
         };
-        while let Some(step) = EIGHT_WAYS[..4]
+        while let Some(step) = EIGHT_DIRECTIONS[..4]
             .iter()
             .find(|&&step| digging.get(tile + step) < digging.get(tile))
         {
@@ -182,11 +189,11 @@ fn join_up(ground: &mut Grid<Id>, start: IVec2, content: &Content, zone: &Zone) 
 }
 
 fn stock(
-    plan: &mut Plan,
+    plan: &mut ZonePlan,
     content: &Content,
     (depth, zone): (u8, &Zone),
     options: &Options,
-    dice: &mut Dice,
+    dice: &mut GameRng,
 ) {
     let is = |tile: IVec2, any: Is| content[plan.ground[tile]].is.intersects(any);
     let mut taken = plan.ground.filled(false);
@@ -200,24 +207,24 @@ fn stock(
     let mut free: Vec<IVec2> = plan.ground.tiles().filter(is_free).collect();
     dice.shuffle(&mut free);
 
-    let weight = |id: Id| {
+    let weight = |id: KindId| {
         content[id]
             .item
             .as_ref()
             .filter(|item| item.found.1 <= depth)
             .map_or(0, |item| item.found.0)
     };
-    let hat: Vec<Id> = content
+    let hat: Vec<KindId> = content
         .ids()
         .flat_map(|id| vec![id; weight(id).into()])
         .collect();
-    let loot: Vec<Id> = (0..zone.loot).filter_map(|_| dice.pick(&hat)).collect();
-    let listed = |list: &[(Link, u8)]| {
+    let loot: Vec<KindId> = (0..zone.loot).filter_map(|_| dice.choose(&hat)).collect();
+    let listed = |list: &[(KindRef, u8)]| {
         list.iter()
             .flat_map(|(link, count)| vec![link.id; (*count).into()])
             .collect()
     };
-    let (items, guards): (Vec<Id>, Vec<Id>) = (listed(&zone.items), listed(&zone.guards));
+    let (items, guards): (Vec<KindId>, Vec<KindId>) = (listed(&zone.items), listed(&zone.guards));
     plan.contents.extend(
         items
             .into_iter()
@@ -225,8 +232,8 @@ fn stock(
             .zip(free.iter().rev().copied()),
     );
 
-    free.retain(|&tile| moves_between(tile, plan.start) >= ELBOW_ROOM);
-    let steps = distances(&plan.ground, plan.exit(content), |&kind| {
+    free.retain(|&tile| chebyshev_distance(tile, plan.start) >= MIN_SPAWN_DISTANCE);
+    let steps = distance_map(&plan.ground, plan.exit(content), |&kind| {
         !content[kind].is.contains(Is::SOLID)
     });
     for guard in guards {
@@ -235,7 +242,8 @@ fn stock(
             .extend(nearest.map(|index| (guard, free.remove(index))));
     }
     let percent = i32::from(content.difficulty(options).creatures);
-    let mut numbers = |count: u8| (i32::from(count) * percent + dice.between(0, 99)) as usize / 100;
+    let mut numbers =
+        |count: u8| (i32::from(count) * percent + dice.next_between(0, 99)) as usize / 100;
     let creatures = zone
         .creatures
         .iter()

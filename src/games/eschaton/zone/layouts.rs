@@ -2,10 +2,10 @@
 
 use bevy::math::{IRect, IVec2};
 
-use crate::grid::{paths::EIGHT_WAYS, random::Dice, space::Grid};
+use crate::grid::{paths::EIGHT_DIRECTIONS, random::GameRng, space::Grid};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Bone {
+pub(super) enum LayoutCell {
     Wall,
     Floor,
     Indoors,
@@ -16,7 +16,7 @@ pub(super) fn is_on_edge(area: IRect, tile: IVec2) -> bool {
     tile.cmpeq(area.min).any() || tile.cmpeq(area.max).any()
 }
 
-pub(crate) fn whole(size: IVec2) -> IRect {
+pub(crate) fn map_bounds(size: IVec2) -> IRect {
     IRect::from_corners(IVec2::ZERO, size - 1)
 }
 
@@ -26,19 +26,24 @@ pub(crate) fn tiles_in(area: IRect) -> impl Iterator<Item = IVec2> {
 }
 
 /// Cuts `area` into lots that share their edges and are at least `least` across, neighbours next to each other.
-fn lots(area: IRect, least: i32, dice: &mut Dice) -> Vec<IRect> {
+fn lots(area: IRect, least: i32, dice: &mut GameRng) -> Vec<IRect> {
     let axis = usize::from(area.height() > area.width());
     if area.size()[axis] < 2 * least {
         return vec![area];
     }
     let (mut first, mut second) = (area, area);
-    let cut = dice.between(area.min[axis] + least, area.max[axis] - least);
+    let cut = dice.next_between(area.min[axis] + least, area.max[axis] - least);
     (first.max[axis], second.min[axis]) = (cut, cut);
     [lots(first, least, dice), lots(second, least, dice)].concat()
 }
 
-fn shrunk(lot: IRect, least: i32, most: i32, dice: &mut Dice) -> IRect {
-    let mut margin = || IVec2::new(dice.between(least, most), dice.between(least, most));
+fn shrunk(lot: IRect, least: i32, most: i32, dice: &mut GameRng) -> IRect {
+    let mut margin = || {
+        IVec2::new(
+            dice.next_between(least, most),
+            dice.next_between(least, most),
+        )
+    };
     IRect {
         min: lot.min + margin(),
         max: lot.max - margin(),
@@ -46,31 +51,35 @@ fn shrunk(lot: IRect, least: i32, most: i32, dice: &mut Dice) -> IRect {
 }
 
 /// Houses with holes in their walls, and streets between them.
-pub(super) fn ruins(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
+pub(super) fn ruins(size: IVec2, dice: &mut GameRng) -> Grid<LayoutCell> {
     let mut map = Grid::from_fn(size, |tile| {
-        if is_on_edge(whole(size), tile) {
-            Bone::Wall
+        if is_on_edge(map_bounds(size), tile) {
+            LayoutCell::Wall
         } else {
-            Bone::Floor
+            LayoutCell::Floor
         }
     });
-    for lot in lots(whole(size), 8, dice) {
+    for lot in lots(map_bounds(size), 8, dice) {
         let mut house = shrunk(lot, 1, 2, dice);
         // A house next to the zone's edge is built against it.
         house.min = IVec2::select(lot.min.cmpeq(IVec2::ZERO), lot.min, house.min);
         house.max = IVec2::select(lot.max.cmpeq(size - 1), lot.max, house.max);
-        let decay = dice.between(8, 34);
+        let decay = dice.next_between(8, 34);
         for room in lots(house, 5, dice) {
             let mut doorways = Vec::new();
-            for tile in tiles_in(room).filter(|&tile| !is_on_edge(whole(size), tile)) {
-                let is_wall = is_on_edge(room, tile) && !dice.chance(decay);
-                map[tile] = if is_wall { Bone::Wall } else { Bone::Indoors };
+            for tile in tiles_in(room).filter(|&tile| !is_on_edge(map_bounds(size), tile)) {
+                let is_wall = is_on_edge(room, tile) && !dice.percent_chance(decay);
+                map[tile] = if is_wall {
+                    LayoutCell::Wall
+                } else {
+                    LayoutCell::Indoors
+                };
                 let is_side =
                     |axis: usize| tile[axis] == room.min[axis] || tile[axis] == room.max[axis];
                 doorways.extend((is_wall && is_side(0) != is_side(1)).then_some(tile));
             }
-            if let Some(doorway) = dice.pick(&doorways) {
-                map[doorway] = Bone::Door;
+            if let Some(doorway) = dice.choose(&doorways) {
+                map[doorway] = LayoutCell::Door;
             }
         }
     }
@@ -78,41 +87,47 @@ pub(super) fn ruins(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
 }
 
 /// Open ground, with outcrops that grow from noise.
-pub(super) fn wasteland(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
+pub(super) fn wasteland(size: IVec2, dice: &mut GameRng) -> Grid<LayoutCell> {
     let mut rock = Grid::from_fn(size, |tile| {
-        is_on_edge(whole(size), tile) || dice.chance(39)
+        is_on_edge(map_bounds(size), tile) || dice.percent_chance(39)
     });
     for _ in 0..3 {
         rock = Grid::from_fn(size, |tile| {
-            let near = EIGHT_WAYS
+            let near = EIGHT_DIRECTIONS
                 .iter()
                 .filter(|&&step| rock.get(tile + step) != Some(&false))
                 .count();
-            is_on_edge(whole(size), tile) || near + usize::from(rock[tile]) >= 5
+            is_on_edge(map_bounds(size), tile) || near + usize::from(rock[tile]) >= 5
         });
     }
-    rock.map(|&is_rock| if is_rock { Bone::Wall } else { Bone::Floor })
+    rock.map(|&is_rock| {
+        if is_rock {
+            LayoutCell::Wall
+        } else {
+            LayoutCell::Floor
+        }
+    })
 }
 
 /// Rooms in solid concrete, joined by corridors with a few loops.
-pub(super) fn bunker(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
-    let mut map = Grid::from_fn(size, |_| Bone::Wall);
-    let rooms: Vec<IRect> = lots(whole(size), 7, dice)
+pub(super) fn bunker(size: IVec2, dice: &mut GameRng) -> Grid<LayoutCell> {
+    let mut map = Grid::from_fn(size, |_| LayoutCell::Wall);
+    let rooms: Vec<IRect> = lots(map_bounds(size), 7, dice)
         .into_iter()
         .map(|lot| shrunk(lot, 1, 2, dice))
         .collect();
     rooms
         .iter()
         .flat_map(|&room| tiles_in(room))
-        .for_each(|tile| map[tile] = Bone::Indoors);
-    let loops = [0; 2].map(|_| [0; 2].map(|_| rooms[dice.below(rooms.len())]));
+        .for_each(|tile| map[tile] = LayoutCell::Indoors);
+    let loops = [0; 2].map(|_| [0; 2].map(|_| rooms[dice.next_below(rooms.len())]));
     for [from, to] in rooms
         .array_windows()
         .copied()
         .chain(loops)
         .map(|pair| pair.map(|room| room.center()))
     {
-        let corner = if dice.coin() {
+        let corner = if dice.next_bool() {
             IVec2::new(from.x, to.y)
         } else {
             IVec2::new(to.x, from.y)
@@ -120,14 +135,14 @@ pub(super) fn bunker(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
         for tile in tiles_in(IRect::from_corners(from, corner))
             .chain(tiles_in(IRect::from_corners(corner, to)))
         {
-            if map[tile] == Bone::Wall {
-                let is_threshold = EIGHT_WAYS[..4]
+            if map[tile] == LayoutCell::Wall {
+                let is_threshold = EIGHT_DIRECTIONS[..4]
                     .iter()
-                    .any(|&step| map[tile + step] == Bone::Indoors);
+                    .any(|&step| map[tile + step] == LayoutCell::Indoors);
                 map[tile] = if is_threshold {
-                    Bone::Door
+                    LayoutCell::Door
                 } else {
-                    Bone::Floor
+                    LayoutCell::Floor
                 };
             }
         }
@@ -136,16 +151,19 @@ pub(super) fn bunker(size: IVec2, dice: &mut Dice) -> Grid<Bone> {
 }
 
 /// Keeps only the doors that stand between two walls, and not right behind another door.
-fn hang_doors(mut map: Grid<Bone>) -> Grid<Bone> {
+fn hang_doors(mut map: Grid<LayoutCell>) -> Grid<LayoutCell> {
     for tile in map.tiles() {
         let is = |step: IVec2, bone| map.get(tile + step) == Some(&bone);
         let is_framed = [IVec2::X, IVec2::Y]
             .iter()
-            .any(|&step| is(step, Bone::Wall) && is(-step, Bone::Wall));
-        if map[tile] == Bone::Door
-            && (!is_framed || EIGHT_WAYS.iter().any(|&step| is(step, Bone::Door)))
+            .any(|&step| is(step, LayoutCell::Wall) && is(-step, LayoutCell::Wall));
+        if map[tile] == LayoutCell::Door
+            && (!is_framed
+                || EIGHT_DIRECTIONS
+                    .iter()
+                    .any(|&step| is(step, LayoutCell::Door)))
         {
-            map[tile] = Bone::Floor;
+            map[tile] = LayoutCell::Floor;
         }
     }
     map

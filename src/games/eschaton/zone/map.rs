@@ -2,12 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::thing::{Blaze, Thing};
-use crate::games::eschaton::content::{Id, Is, Rulebook};
-use crate::grid::piles::{Piled, Piles, Tile};
+use super::thing::{Flames, GameObject};
+use crate::games::eschaton::content::{Is, KindId, SharedContent};
+use crate::grid::piles::{PileEntry, Piles, Tile};
 
 /// The properties of a cell. Beyond the map is wall.
-pub(crate) fn cell(piles: &Piles<Is>, tile: IVec2) -> Is {
+pub(crate) fn flags_at(piles: &Piles<Is>, tile: IVec2) -> Is {
     piles
         .flags()
         .get(tile)
@@ -30,14 +30,14 @@ pub(crate) fn entities_at(piles: &Piles<Is>, tile: IVec2, all: Is) -> impl Itera
 }
 
 /// The same, as things.
-pub(crate) fn things_at(world: &World, tile: IVec2, all: Is) -> impl Iterator<Item = Thing> {
+pub(crate) fn objects_at(world: &World, tile: IVec2, all: Is) -> impl Iterator<Item = GameObject> {
     entities_at(piles(world), tile, all).filter_map(|entity| world.get(entity).copied())
 }
 
 /// The terrain at the bottom of a cell's pile.
-pub(crate) fn ground(world: &World, tile: IVec2) -> Id {
+pub(crate) fn terrain_at(world: &World, tile: IVec2) -> KindId {
     world
-        .get::<Thing>(piles(world).at(tile)[0].entity)
+        .get::<GameObject>(piles(world).at(tile)[0].entity)
         .expect("everything piled is a thing")
         .kind
 }
@@ -45,59 +45,59 @@ pub(crate) fn ground(world: &World, tile: IVec2) -> Id {
 /// The map, for a system that changes it. A new thing's properties count at once, but it can be read only by
 /// the next system.
 #[derive(SystemParam)]
-pub(crate) struct Map<'w, 's> {
-    pub content: Res<'w, Rulebook>,
+pub(crate) struct ZoneMap<'w, 's> {
+    pub content: Res<'w, SharedContent>,
     pub piles: ResMut<'w, Piles<Is>>,
-    things: Query<'w, 's, &'static Thing>,
+    things: Query<'w, 's, &'static GameObject>,
     pub commands: Commands<'w, 's>,
 }
 
-impl Map<'_, '_> {
+impl ZoneMap<'_, '_> {
     pub(crate) fn size(&self) -> IVec2 {
         self.piles.flags().size()
     }
 
-    pub(crate) fn cell(&self, tile: IVec2) -> Is {
-        cell(&self.piles, tile)
+    pub(crate) fn flags_at(&self, tile: IVec2) -> Is {
+        flags_at(&self.piles, tile)
     }
 
     /// What is in a cell and has all of these properties, from the top down.
-    pub(crate) fn things_at(&self, tile: IVec2, all: Is) -> Vec<(Entity, Thing)> {
+    pub(crate) fn objects_at(&self, tile: IVec2, all: Is) -> Vec<(Entity, GameObject)> {
         entities_at(&self.piles, tile, all)
             .filter_map(|entity| Some((entity, *self.things.get(entity).ok()?)))
             .collect()
     }
 
     /// The terrain at the bottom of a cell's pile.
-    pub(crate) fn ground(&self, tile: IVec2) -> Id {
+    pub(crate) fn terrain_at(&self, tile: IVec2) -> KindId {
         self.things
             .get(self.piles.at(tile)[0].entity)
             .expect("everything piled is a thing")
             .kind
     }
 
-    pub(crate) fn top_item(&self, tile: IVec2) -> Option<Thing> {
+    pub(crate) fn top_item(&self, tile: IVec2) -> Option<GameObject> {
         self.things
             .get(entities_at(&self.piles, tile, Is::ITEM).next()?)
             .ok()
             .copied()
     }
 
-    pub(crate) fn spawn(&mut self, thing: Thing, tile: IVec2) -> EntityCommands<'_> {
+    pub(crate) fn spawn(&mut self, thing: GameObject, tile: IVec2) -> EntityCommands<'_> {
         let entity = self.commands.spawn(thing).id();
         self.place(entity, thing, tile);
         self.commands.entity(entity)
     }
 
     /// Puts an entity that is in no pile into one.
-    pub(crate) fn place(&mut self, entity: Entity, thing: Thing, tile: IVec2) {
-        let flags = thing.properties(&self.content);
+    pub(crate) fn place(&mut self, entity: Entity, thing: GameObject, tile: IVec2) {
+        let flags = thing.flags(&self.content);
         let rank = [Is::ITEM, Is::FIRE, Is::ACTOR]
             .iter()
             .position(|&is| flags.contains(is));
         self.piles.put(
             tile,
-            Piled {
+            PileEntry {
                 entity,
                 height: rank.map_or(0, |rank| rank as u8 + 1),
                 flags,
@@ -106,14 +106,14 @@ impl Map<'_, '_> {
         self.commands
             .entity(entity)
             .insert(Tile(tile))
-            .insert_if(Blaze, || flags.contains(Is::FIRE));
+            .insert_if(Flames, || flags.contains(Is::FIRE));
     }
 
     /// Water puts a lamp out.
-    pub(crate) fn put_down(&mut self, thing: Thing, tile: IVec2) {
+    pub(crate) fn drop_object(&mut self, thing: GameObject, tile: IVec2) {
         self.spawn(
-            Thing {
-                is_lit: thing.is_lit && !self.cell(tile).contains(Is::WATER),
+            GameObject {
+                is_lit: thing.is_lit && !self.flags_at(tile).contains(Is::WATER),
                 ..thing
             },
             tile,

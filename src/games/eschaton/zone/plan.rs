@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::eschaton::content::{Content, Id, Is, SetPiece};
+use crate::games::eschaton::content::{Content, Is, KindId, SetPiece};
 use crate::grid::space::Grid;
 
 /// No creature starts nearer than this to the hero.
-pub(super) const ELBOW_ROOM: i32 = 7;
+pub(super) const MIN_SPAWN_DISTANCE: i32 = 7;
 
-pub(crate) struct Plan {
-    pub ground: Grid<Id>,
+pub(crate) struct ZonePlan {
+    pub ground: Grid<KindId>,
     pub start: IVec2,
     /// Items, fires and creatures.
-    pub contents: Vec<(Id, IVec2)>,
+    pub contents: Vec<(KindId, IVec2)>,
     /// Those of the set piece.
-    pub prizes: Vec<(Id, IVec2)>,
+    pub prizes: Vec<(KindId, IVec2)>,
     pub landmarks: Landmarks,
 }
 
-impl Plan {
+impl ZonePlan {
     pub(super) fn exit(&self, content: &Content) -> Option<IVec2> {
         self.ground
             .tiles()
@@ -33,19 +33,19 @@ impl Plan {
 pub(crate) struct Landmarks {
     /// The stairs that lead the other way at a fork.
     pub other_exit: Option<IVec2>,
-    pub room: Option<Room>,
+    pub room: Option<PlacedSetPiece>,
 }
 
 /// A set piece, and where it is.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Room {
+pub(crate) struct PlacedSetPiece {
     /// Its place in the content's list.
     pub piece: u8,
     /// Edges included.
     pub area: IRect,
 }
 
-impl Room {
+impl PlacedSetPiece {
     pub(crate) fn piece(self, content: &Content) -> &SetPiece {
         &content.set_pieces[usize::from(self.piece)]
     }

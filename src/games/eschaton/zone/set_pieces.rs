@@ -3,11 +3,11 @@
 use bevy::math::{IRect, IVec2};
 
 use super::{
-    layouts::{is_on_edge, tiles_in, whole},
-    plan::{ELBOW_ROOM, Plan, Room},
+    layouts::{is_on_edge, map_bounds, tiles_in},
+    plan::{MIN_SPAWN_DISTANCE, PlacedSetPiece, ZonePlan},
 };
-use crate::games::eschaton::content::{Content, Id, Is, PRIZE, Zone};
-use crate::grid::{checksum::Checksum, random::Dice, sight::moves_between};
+use crate::games::eschaton::content::{Content, Is, KindId, PRIZE_SYMBOL, Zone};
+use crate::grid::{checksum::Checksum, random::GameRng, sight::chebyshev_distance};
 
 /// The least distance from the start to the path round a set piece.
 const DOORSTEP: i32 = 4;
@@ -15,7 +15,7 @@ const DOORSTEP: i32 = 4;
 /// A place in the content's list. No piece comes twice in a run, whichever ways it goes down.
 pub(crate) fn for_depth(content: &Content, depth: u8, seed: u64) -> Option<u8> {
     let mut stock: Vec<u8> = (0..content.set_pieces.len() as u8).collect();
-    Dice::new(Checksum::default().add(seed).finish()).shuffle(&mut stock);
+    GameRng::new(Checksum::default().add(seed).finish()).shuffle(&mut stock);
     let mut deal = |depth: u8| {
         let suits = |&piece: &u8| {
             let (first, last) = content.set_pieces[usize::from(piece)].depths;
@@ -31,13 +31,19 @@ pub(crate) fn for_depth(content: &Content, depth: u8, seed: u64) -> Option<u8> {
 }
 
 /// Builds it with a path all round, so that it never cuts the zone in two. A cramped zone goes without.
-pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, dice: &mut Dice) {
+pub(super) fn build(
+    plan: &mut ZonePlan,
+    content: &Content,
+    zone: &Zone,
+    index: u8,
+    dice: &mut GameRng,
+) {
     let piece = &content.set_pieces[usize::from(index)];
     let mut rows: Vec<Vec<char>> = piece.map.iter().map(|row| row.chars().collect()).collect();
-    if dice.coin() {
+    if dice.next_bool() {
         rows.reverse();
     }
-    if dice.coin() {
+    if dice.next_bool() {
         rows.iter_mut().for_each(|row| row.reverse());
     }
     let Some(area) = site(
@@ -49,11 +55,11 @@ pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, 
         return;
     };
     clear(plan, content, zone, area.inflate(1), dice);
-    let mut prizes: Vec<Id> = piece.prizes.iter().map(|link| link.id).collect();
+    let mut prizes: Vec<KindId> = piece.prizes.iter().map(|link| link.id).collect();
     dice.shuffle(&mut prizes);
     for (tile, &symbol) in tiles_in(area).zip(rows.iter().flatten()) {
         let kind = content
-            .drawn_in(piece, zone, symbol)
+            .kind_in_set_piece(piece, zone, symbol)
             .expect("its map has been checked");
         let is_terrain = content[kind].is_terrain();
         plan.ground[tile] = if is_terrain {
@@ -64,7 +70,7 @@ pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, 
         plan.contents.extend((!is_terrain).then_some((kind, tile)));
         plan.prizes.extend(
             prizes
-                .pop_if(|_| symbol == PRIZE)
+                .pop_if(|_| symbol == PRIZE_SYMBOL)
                 .map(|prize| (prize, tile)),
         );
     }
@@ -79,12 +85,12 @@ pub(super) fn build(plan: &mut Plan, content: &Content, zone: &Zone, index: u8, 
             plan.ground[tile] = left;
         }
     }
-    plan.landmarks.room = Some(Room { piece: index, area });
+    plan.landmarks.room = Some(PlacedSetPiece { piece: index, area });
 }
 
 /// Somewhere away from the start and the exits, where the path round it meets ground that is already open.
-fn site(plan: &Plan, content: &Content, size: IVec2, dice: &mut Dice) -> Option<IRect> {
-    let (map, is) = (whole(plan.ground.size()), |tile: IVec2, is: Is| {
+fn site(plan: &ZonePlan, content: &Content, size: IVec2, dice: &mut GameRng) -> Option<IRect> {
+    let (map, is) = (map_bounds(plan.ground.size()), |tile: IVec2, is: Is| {
         content[plan.ground[tile]].is.contains(is)
     });
     let exits: Vec<IVec2> = plan
@@ -109,17 +115,17 @@ fn site(plan: &Plan, content: &Content, size: IVec2, dice: &mut Dice) -> Option<
         })
         .filter(suits)
         .collect();
-    dice.pick(&sites)
+    dice.choose(&sites)
 }
 
 /// Levels an area, and moves what was in it elsewhere.
-fn clear(plan: &mut Plan, content: &Content, zone: &Zone, area: IRect, dice: &mut Dice) {
+fn clear(plan: &mut ZonePlan, content: &Content, zone: &Zone, area: IRect, dice: &mut GameRng) {
     let is_free = |&tile: &IVec2| {
         !area.contains(tile)
             && !content[plan.ground[tile]]
                 .is
                 .intersects(Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT)
-            && moves_between(tile, plan.start) >= ELBOW_ROOM
+            && chebyshev_distance(tile, plan.start) >= MIN_SPAWN_DISTANCE
             && plan.contents.iter().all(|&(_, taken)| taken != tile)
     };
     let mut free: Vec<IVec2> = plan.ground.tiles().filter(is_free).collect();

@@ -3,24 +3,26 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::eschaton::content::{Content, Creature, Effect, Id, Is, Item, Light};
+use crate::games::eschaton::content::{
+    CellEffect, Content, CreatureDef, Is, ItemDef, KindId, LightSource,
+};
 
 /// One of a kind: a component of everything on the map, and plain data inside a pack.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Thing {
-    pub kind: Id,
+pub(crate) struct GameObject {
+    pub kind: KindId,
     /// What is left of its kind's fuel.
     pub charge: u16,
     pub is_lit: bool,
     /// The creature whose remains it is.
-    pub of: Option<Id>,
-    pub standing: Standing,
+    pub of: Option<KindId>,
+    pub standing: ItemPlacement,
 }
 
 /// What sets an item that lies on the map apart from others of its kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Standing {
+pub(crate) enum ItemPlacement {
     #[default]
     Loose,
     /// The player dropped it, so exploring leaves it.
@@ -33,10 +35,10 @@ pub(crate) enum Standing {
 
 /// Marks a fire.
 #[derive(Component, Clone)]
-pub(crate) struct Blaze;
+pub(crate) struct Flames;
 
-impl Thing {
-    pub(crate) fn new(content: &Content, kind: Id) -> Self {
+impl GameObject {
+    pub(crate) fn new(content: &Content, kind: KindId) -> Self {
         Self {
             kind,
             charge: content[kind].fuel,
@@ -54,16 +56,19 @@ impl Thing {
     }
 
     pub(crate) fn is_prize(self) -> bool {
-        matches!(self.standing, Standing::Prize | Standing::OneOfSeveral)
+        matches!(
+            self.standing,
+            ItemPlacement::Prize | ItemPlacement::OneOfSeveral
+        )
     }
 
     /// Whether the two share a slot, whatever is left in each.
-    pub(crate) fn is_like(self, other: Self) -> bool {
+    pub(crate) fn stacks_with(self, other: Self) -> bool {
         (self.kind, self.of) == (other.kind, other.of)
     }
 
-    pub(crate) fn properties(self, content: &Content) -> Is {
-        let is = content[self.kind].properties();
+    pub(crate) fn flags(self, content: &Content) -> Is {
+        let is = content[self.kind].all_flags();
         if self.is_prize() {
             is - Is::FOOD - Is::FLAMMABLE
         } else {
@@ -71,14 +76,14 @@ impl Thing {
         }
     }
 
-    pub(crate) fn item(self, content: &Content) -> &Item {
+    pub(crate) fn item(self, content: &Content) -> &ItemDef {
         content[self.kind]
             .item
             .as_ref()
             .expect("only items are picked up, carried and eaten")
     }
 
-    fn source(self, content: &Content) -> Option<&Creature> {
+    fn source(self, content: &Content) -> Option<&CreatureDef> {
         content[self.of?].creature.as_ref()
     }
 
@@ -95,7 +100,7 @@ impl Thing {
     }
 
     /// What eating it does. Cooking a corpse makes it another kind, and so rids it of its creature's taint.
-    pub(crate) fn aftertaste(self, content: &Content) -> impl Iterator<Item = Effect> {
+    pub(crate) fn eating_effects(self, content: &Content) -> impl Iterator<Item = CellEffect> {
         let raw = self
             .source(content)
             .filter(|_| self.kind == content.rules.corpse.id);
@@ -106,7 +111,7 @@ impl Thing {
             .copied()
     }
 
-    pub(crate) fn light(self, content: &Content) -> Option<Light> {
+    pub(crate) fn light(self, content: &Content) -> Option<LightSource> {
         let kind = &content[self.kind];
         kind.light.filter(|_| self.is_lit || !kind.is_lamp())
     }

@@ -1,7 +1,7 @@
 //! Several lines on one pond.
 
 use super::{
-    super::{contest::CROWDING_FROM, swimming::Brood},
+    super::{contest::AUTO_GROWTH_START, swimming::Snake},
     *,
 };
 use crate::grid::{
@@ -23,7 +23,7 @@ fn lines(bodies: &[(&[(i32, i32)], Direction)]) -> Game {
     let world = game.world_mut();
     let mut pond = Pond::new(&world.resource::<Pond>().cells.filled(false), 0);
     for (seat, mut brood, mut facing) in world
-        .query::<(&Seat, &mut Brood, &mut Direction)>()
+        .query::<(&Seat, &mut Snake, &mut Direction)>()
         .iter_mut(world)
     {
         (brood.body, *facing) = (
@@ -75,7 +75,10 @@ fn a_head_may_follow_another_lines_tail_from_either_seat() {
     for pair in [[leader, follower], [follower, leader]] {
         let mut game = press(lines(&pair), "...");
         assert_eq!(
-            (game.status(), game.world().resource::<Pond>().free_cells()),
+            (
+                game.status(),
+                game.world().resource::<Pond>().free_cell_count()
+            ),
             (Status::Playing, 141)
         );
         assert_eq!(roles(&mut game), ["duck", "duck"]);
@@ -120,7 +123,7 @@ fn each_seat_steers_and_scores_for_its_own_line() {
 fn after_a_while_lines_grow_by_themselves_so_that_even_an_idle_game_ends() {
     let mut game = press(
         lines(&[(&[(2, 2)], Right), (&[(6, 6)], Right)]),
-        &".".repeat(CROWDING_FROM - 1),
+        &".".repeat(AUTO_GROWTH_START - 1),
     );
     assert_eq!(body(&mut game).len(), 1);
     let mut game = press(game, ".");
@@ -138,7 +141,7 @@ fn every_built_in_pond_seats_four_with_clear_water_ahead_and_a_puddle_does_not()
     let seats = |picture| {
         Level::parse("", text_of("start: (0, 0)", picture).as_bytes())
             .unwrap()
-            .blueprint
+            .data
             .seats
             .clone()
     };

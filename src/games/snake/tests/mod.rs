@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::{
     KIND,
-    pond::{Bread, Cell, Pond},
+    pond::{Bread, Pond, PondCell},
 };
 use crate::{
-    games::testing::{press, refusal, seeded, start, state},
+    games::testing::{parse_error, press, seeded_config, start, state},
     grid::{
         level::{Level, Options},
         piles::Tile,
@@ -182,7 +182,7 @@ fn every_free_cell_is_as_likely_to_get_the_food() {
         [0; 6],
     );
     pond.occupy(IVec2::X);
-    (0..4000).for_each(|_| counts[pond.any_free().unwrap().x as usize] += 1);
+    (0..4000).for_each(|_| counts[pond.random_free_cell().unwrap().x as usize] += 1);
     assert_eq!(counts.map(|count| (count + 100) / 200), [5, 0, 5, 5, 5, 0]);
 }
 
@@ -238,15 +238,15 @@ fn a_broken_board_is_refused_with_its_cause() {
         ("start: (0, 0)", ".. .", "3:15: this row has 1"),
     ] {
         assert!(
-            refusal(&text_of(fields, picture)).starts_with(complaint),
+            parse_error(&text_of(fields, picture)).starts_with(complaint),
             "{}",
-            refusal(&text_of(fields, picture))
+            parse_error(&text_of(fields, picture))
         );
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded_config(100))]
 
     #[test]
     fn food_is_always_on_a_free_cell_and_no_keys_reverse_the_snake(seed: u64, keys in "[UDLR.]{300}") {
@@ -258,7 +258,7 @@ proptest! {
             prop_assert_ne!(facing(&mut game), before.opposite());
             let food: IVec2 = serde_json::from_value(state(&mut game)["food"].take()).unwrap();
             prop_assert!(!body(&mut game).contains(&food));
-            prop_assert!(game.world().resource::<Pond>().cells.get(food).is_some_and(|&cell| cell != Cell::Wall));
+            prop_assert!(game.world().resource::<Pond>().cells.get(food).is_some_and(|&cell| cell != PondCell::Wall));
         }
     }
 }

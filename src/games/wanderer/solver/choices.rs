@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::{
     errands::{Errand, LONG_WAIT, Purpose, Walks},
     plan::Planner,
-    position::Position,
+    position::CaveState,
 };
-use crate::games::wanderer::ground::Cell;
+use crate::games::wanderer::ground::CaveCell;
 
 /// Only the cheapest are kept, which bounds the memory of a sortie.
 const MOST_CHOICES: usize = 100;
@@ -15,7 +15,7 @@ const MOST_CHOICES: usize = 100;
 pub(super) struct Choices {
     pub walks: Walks,
     /// The position's own, for seeing what an errand has changed.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CaveCell>,
     /// Each with its price, the cheapest last.
     pub untried: Vec<(u32, Errand)>,
 }
@@ -23,15 +23,15 @@ pub(super) struct Choices {
 impl Choices {
     /// With a `reach`, it leaves out what is further than that from the aim and from every hurdle on the way there.
     pub(super) fn new(planner: &mut Planner, aim: Option<usize>, reach: Option<u32>) -> Self {
-        let (position, dice) = (Position::of(&planner.game), &mut planner.dice);
+        let (position, dice) = (CaveState::of(&planner.game), &mut planner.dice);
         let places = aim
             .map(|aim| planner.goals.places(aim, position))
             .unwrap_or_default();
         // The first hurdle is the likeliest place for the next errand.
-        let place = if dice.chance(70) {
+        let place = if dice.percent_chance(70) {
             places.last().copied()
         } else {
-            dice.pick(&places)
+            dice.choose(&places)
         };
         let (is_alive, mut untried) = (position.is_alive(), Vec::new());
         let walks = Walks::map(position, None, |errand, purpose, walk| {
@@ -57,7 +57,7 @@ impl Choices {
                 (price, walk)
             };
             let remoteness = (20 * place.map_or(walk, gap_to) + 10 * walk).isqrt();
-            untried.push((price + remoteness + dice.below(6) as u32, errand));
+            untried.push((price + remoteness + dice.next_below(6) as u32, errand));
         });
         if is_alive {
             untried.extend([

@@ -4,9 +4,9 @@
 
 use bevy::tasks::futures_lite::future::yield_now;
 
-use super::position::{Position, stir};
+use super::position::{CaveState, stir};
 use crate::{
-    games::wanderer::{cave::wake_of, ground::Cell, legend::Is, movers::sides_off},
+    games::wanderer::{cave::wake_of, ground::CaveCell, legend::ObjectFlags, movers::sides_off},
     grid::{
         runner::Game,
         space::Direction,
@@ -24,7 +24,7 @@ pub(super) enum Errand {
         from: usize,
         way: Direction,
         subject: usize,
-        thing: Cell,
+        thing: CaveCell,
     },
     /// Waits until something stirs, or for so many turns.
     Wait(u8),
@@ -54,7 +54,7 @@ impl Errand {
     }
 
     /// Whether the thing that it is for is still there.
-    pub(super) fn is_due(self, position: Position) -> bool {
+    pub(super) fn is_due(self, position: CaveState) -> bool {
         match self {
             Self::Move { subject, thing, .. } => position.cells[subject].bare() == thing,
             Self::Wait(_) => position.is_alive(),
@@ -65,11 +65,11 @@ impl Errand {
     pub(super) fn run(self, game: &mut Game, walks: &Walks) -> bool {
         match self {
             Self::Move { from, way, .. } => {
-                let Some(path) = walks.path_to(from, Position::of(game)) else {
+                let Some(path) = walks.path_to(from, CaveState::of(game)) else {
                     return false;
                 };
                 path.into_iter().rev().for_each(|way| game.step(way));
-                if Position::of(game).duck() != from {
+                if CaveState::of(game).duck() != from {
                     return false;
                 }
                 game.step(way);
@@ -92,7 +92,7 @@ pub(super) async fn errands_in(mut game: Game, keys: &[Key]) -> Vec<Errand> {
     let mut errands = Vec::new();
     for &key in keys {
         yield_now().await;
-        let position = Position::of(&game);
+        let position = CaveState::of(&game);
         let (from, before) = (position.duck(), position.map.clone());
         game.step(key);
         let stirred = stir(&game).next().map(|change| change.from);
@@ -102,13 +102,13 @@ pub(super) async fn errands_in(mut game: Game, keys: &[Key]) -> Vec<Errand> {
         };
         let entered = before.tile_at(from) + way.step();
         if let Some(subject) = stirred.or(before[entered]
-            .is(Is::COLLECTED | Is::WAY_OUT)
+            .is(ObjectFlags::COLLECTED | ObjectFlags::WAY_OUT)
             .then_some(entered))
         {
             errands.push(Errand::Move {
                 from,
                 way,
-                subject: before.slot(subject),
+                subject: before.index_of(subject),
                 thing: before[subject].bare(),
             });
         }
@@ -125,7 +125,7 @@ pub(super) struct Walks {
 
 impl Walks {
     /// Just enough of them for one errand.
-    pub(super) fn for_errand(errand: Errand, position: Position) -> Self {
+    pub(super) fn for_errand(errand: Errand, position: CaveState) -> Self {
         let until = if let Errand::Move { from, .. } = errand {
             from
         } else {
@@ -136,7 +136,7 @@ impl Walks {
 
     /// Maps them as far as the slot `until`, or all of them. It tells `found` of each errand and the length of its walk.
     pub(super) fn map(
-        position: Position,
+        position: CaveState,
         until: Option<usize>,
         mut found: impl FnMut(Errand, Purpose, u32),
     ) -> Self {
@@ -160,15 +160,20 @@ impl Walks {
                         length,
                     );
                 };
-                let is_earth = cells[next].bare() == Cell::EARTH;
+                let is_earth = cells[next].bare() == CaveCell::EARTH;
                 if let Some(thing) = cells[next].thing().filter(|_| !is_earth && next != start) {
                     let has_room = || is_yielding(cells[position.beside(next, way.step())]);
-                    if thing.is.intersects(Is::COLLECTED | Is::PORTAL)
-                        || (thing.is.contains(Is::WAY_OUT) && position.quest.stars == 0)
+                    if thing
+                        .is
+                        .intersects(ObjectFlags::COLLECTED | ObjectFlags::PORTAL)
+                        || (thing.is.contains(ObjectFlags::WAY_OUT)
+                            && position.quest.stars_left == 0)
                     {
                         offer(Purpose::Collect, next);
-                    } else if thing.is.contains(Is::PUSHABLE)
-                        && thing.heading.is_none_or(|heading| heading.crosses(way))
+                    } else if thing.is.contains(ObjectFlags::PUSHABLE)
+                        && thing
+                            .heading
+                            .is_none_or(|heading| heading.is_perpendicular_to(way))
                         && has_room()
                     {
                         offer(Purpose::Push, next);
@@ -206,7 +211,7 @@ impl Walks {
     }
 
     /// Its moves, last first.
-    fn path_to(&self, mut slot: usize, position: Position) -> Option<Vec<Direction>> {
+    fn path_to(&self, mut slot: usize, position: CaveState) -> Option<Vec<Direction>> {
         let mut path = Vec::with_capacity(32);
         while slot != self.start {
             let way = self.entered_by[slot]?;
@@ -218,9 +223,9 @@ impl Walks {
 }
 
 /// Whether something could move into a cell once the duck has walked on.
-fn is_yielding(cell: Cell) -> bool {
+fn is_yielding(cell: CaveCell) -> bool {
     cell.thing()
-        .is_none_or(|thing| thing.is.intersects(Is::HERO | Is::MORTAL))
+        .is_none_or(|thing| thing.is.intersects(ObjectFlags::HERO | ObjectFlags::MORTAL))
 }
 
 /// Where a walk would disturb something. Each list goes by slot.
@@ -235,7 +240,7 @@ struct Hazards {
 }
 
 impl Hazards {
-    fn of(position: Position) -> Self {
+    fn of(position: CaveState) -> Self {
         let (cells, width) = (position.cells, position.map.size().x as usize);
         let no = || vec![false; cells.len()];
         let mut hazards = Self {
@@ -253,12 +258,13 @@ impl Hazards {
                 continue;
             };
             let mut ahead = position.beside(slot, heading.step());
-            if cells[ahead].is(Is::LOOSE) {
+            if cells[ahead].is(ObjectFlags::LOOSE) {
                 ahead = position.beside(ahead, heading.step());
             }
             let is_free = |slot: usize| {
                 is_yielding(cells[slot])
-                    || (mover.is.contains(Is::SHARP) && cells[slot].is(Is::FRAGILE))
+                    || (mover.is.contains(ObjectFlags::SHARP)
+                        && cells[slot].is(ObjectFlags::FRAGILE))
             };
             let mut is_poised = is_free(ahead);
             hazards.is_holding[ahead] = true;
@@ -271,7 +277,7 @@ impl Hazards {
                 is_poised |= way_past.into_iter().all(is_free);
                 if way_past
                     .iter()
-                    .all(|&slot| is_free(slot) || cells[slot].bare() == Cell::EARTH)
+                    .all(|&slot| is_free(slot) || cells[slot].bare() == CaveCell::EARTH)
                 {
                     way_past
                         .into_iter()

@@ -6,13 +6,13 @@ use std::collections::VecDeque;
 use bevy::{platform::collections::HashMap, tasks::futures_lite::future::yield_now};
 
 use super::{
-    findings::Findings,
+    findings::SolverProgress,
     outlook::Outlook,
-    position::{Position, keys_of, stir},
+    position::{CaveState, keys_of, stir},
     tour::Tour,
 };
 use crate::{
-    games::wanderer::{ground::Cell, legend::Is},
+    games::wanderer::{ground::CaveCell, legend::ObjectFlags},
     grid::{
         runner::{Checkpoint, Game},
         space::Direction,
@@ -24,29 +24,29 @@ use crate::{
 const BYTES_A_POSITION: usize = 80;
 
 /// Gives up, having proved nothing, rather than take more than `room` bytes.
-pub(super) async fn search(mut game: Game, findings: &Findings, room: usize) {
-    let start = Position::of(&game);
+pub(super) async fn search(mut game: Game, findings: &SolverProgress, room: usize) {
+    let start = CaveState::of(&game);
     let outlook = Outlook::of(start);
     let (tour, idle) = (Tour::new(start, &outlook), idle_earth(start, &outlook));
-    let fingerprint = |position: Position| {
+    let fingerprint = |position: CaveState| {
         position.fingerprint(
             idle.iter()
                 .copied()
-                .filter(|&slot| !position.cells[slot].is(Is::HERO)),
+                .filter(|&slot| !position.cells[slot].is(ObjectFlags::HERO)),
         )
     };
-    let mut tree = Tree::new(&game, room / 4 / Position::of(&game).checkpoint_bytes());
+    let mut tree = Tree::new(&game, room / 4 / CaveState::of(&game).checkpoint_bytes());
     let mut fewest_moves = HashMap::from([(fingerprint(start), 0)]);
     // For each length of win, the branches that might lead to one.
     let mut promising: Vec<Vec<u32>> = vec![Vec::from_iter((!outlook.is_hopeless).then_some(0))];
     let mut length = 0;
-    while length < promising.len() && findings.best().is_none_or(|best| length < best) {
+    while length < promising.len() && findings.best_length().is_none_or(|best| length < best) {
         let Some(branch) = promising[length].pop() else {
             length += 1;
             continue;
         };
         tree.go_to(branch, &mut game);
-        let (position, moves) = (Position::of(&game), game.keys().len() + 1);
+        let (position, moves) = (CaveState::of(&game), game.keys().len() + 1);
         if fewest_moves[&fingerprint(position)] + 1 < moves {
             continue;
         }
@@ -58,7 +58,7 @@ pub(super) async fn search(mut game: Game, findings: &Findings, room: usize) {
         let ways = ways.filter(|&(_, next)| {
             position.cells[next]
                 .thing()
-                .is_none_or(|it| !it.is.contains(Is::INERT))
+                .is_none_or(|it| !it.is.contains(ObjectFlags::INERT))
         });
         let keys: Vec<Key> = wait
             .into_iter()
@@ -78,7 +78,7 @@ pub(super) async fn search(mut game: Game, findings: &Findings, room: usize) {
                     return findings.close();
                 }
             }
-            let position = Position::of(&game);
+            let position = CaveState::of(&game);
             let fewest = fewest_moves
                 .entry(fingerprint(position))
                 .or_insert(usize::MAX);
@@ -149,11 +149,11 @@ impl Tree {
 }
 
 /// The earth that no mover, thingy or monster could ever come to. Whether it is dug changes only the score.
-fn idle_earth(position: Position, outlook: &Outlook) -> Vec<usize> {
+fn idle_earth(position: CaveState, outlook: &Outlook) -> Vec<usize> {
     let mut is_idle: Vec<bool> = position
         .cells
         .iter()
-        .map(|cell| cell.bare() == Cell::EARTH)
+        .map(|cell| cell.bare() == CaveCell::EARTH)
         .collect();
     for heading in Direction::ALL.map(Some).into_iter().chain([None]) {
         let is_such = |&slot: &usize| {
@@ -162,7 +162,7 @@ fn idle_earth(position: Position, outlook: &Outlook) -> Vec<usize> {
                 .is_some_and(|thing| thing.heading == heading)
         };
         let mut reached: Vec<usize> = position
-            .slots_of(Is::PUSHABLE | Is::STALKER)
+            .slots_of(ObjectFlags::PUSHABLE | ObjectFlags::STALKER)
             .filter(is_such)
             .collect();
         let mut is_reached = vec![false; is_idle.len()];

@@ -5,33 +5,33 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use crate::grid::{prospect::Answer, tick::Key};
+use crate::grid::{prospect::SolverResult, tick::Key};
 
 #[derive(Default)]
-pub(crate) struct Findings {
-    answer: Mutex<Answer>,
+pub(crate) struct SolverProgress {
+    answer: Mutex<SolverResult>,
     states: AtomicU64,
     most_stars: AtomicU64,
 }
 
-impl Findings {
-    pub(crate) fn answer(&self) -> Answer {
+impl SolverProgress {
+    pub(crate) fn result(&self) -> SolverResult {
         self.locked().clone()
     }
 
     /// How many positions have been looked at.
-    pub(crate) fn states(&self) -> u64 {
+    pub(crate) fn states_visited(&self) -> u64 {
         self.states.load(Relaxed)
     }
 
     /// The most stars that any line of play has collected.
-    pub(crate) fn most_stars(&self) -> u64 {
+    pub(crate) fn max_stars_collected(&self) -> u64 {
         self.most_stars.load(Relaxed)
     }
 
     /// The length of the shortest win so far.
-    pub(crate) fn best(&self) -> Option<usize> {
-        if let Answer::Solved { keys, .. } = &*self.locked() {
+    pub(crate) fn best_length(&self) -> Option<usize> {
+        if let SolverResult::Solved { keys, .. } = &*self.locked() {
             Some(keys.len())
         } else {
             None
@@ -42,8 +42,8 @@ impl Findings {
     pub(crate) fn is_proved(&self) -> bool {
         matches!(
             *self.locked(),
-            Answer::Impossible
-                | Answer::Solved {
+            SolverResult::Impossible
+                | SolverResult::Solved {
                     is_shortest: true,
                     ..
                 }
@@ -61,11 +61,11 @@ impl Findings {
     pub(super) fn note_win(&self, win: Vec<Key>) {
         let mut answer = self.locked();
         debug_assert!(
-            *answer != Answer::Impossible,
+            *answer != SolverResult::Impossible,
             "a win was found after a proof that there is none"
         );
-        if !matches!(&*answer, Answer::Solved { keys, .. } if keys.len() <= win.len()) {
-            *answer = Answer::Solved {
+        if !matches!(&*answer, SolverResult::Solved { keys, .. } if keys.len() <= win.len()) {
+            *answer = SolverResult::Solved {
                 keys: win,
                 is_shortest: false,
             };
@@ -75,12 +75,12 @@ impl Findings {
     /// Takes it as proved that there is no shorter win than the best so far, and so none if there is no best.
     pub(super) fn close(&self) {
         match &mut *self.locked() {
-            Answer::Solved { is_shortest, .. } => *is_shortest = true,
-            answer => *answer = Answer::Impossible,
+            SolverResult::Solved { is_shortest, .. } => *is_shortest = true,
+            answer => *answer = SolverResult::Impossible,
         }
     }
 
-    fn locked(&self) -> MutexGuard<'_, Answer> {
+    fn locked(&self) -> MutexGuard<'_, SolverResult> {
         self.answer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,7 +1,7 @@
 //! What is left to do in a cave, and how much each part of it has proved to matter.
 
-use super::{outlook::Outlook, position::Position};
-use crate::games::wanderer::legend::Is;
+use super::{outlook::Outlook, position::CaveState};
+use crate::games::wanderer::legend::ObjectFlags;
 
 const FIRST_WEIGHT: usize = 10;
 /// Beyond this, more rounds of moving things aside say little about how hard a goal is.
@@ -10,7 +10,7 @@ const MOST_ROUNDS: u8 = 4;
 #[derive(Clone, Copy, PartialEq)]
 enum Goal {
     /// To have nothing with this property left in the slot: a star, a cage or a time capsule.
-    Clear(usize, Is),
+    Clear(usize, ObjectFlags),
     KillMonster,
     Leave,
 }
@@ -27,16 +27,16 @@ pub(super) struct Goals {
 pub(super) type Progress = Box<[Option<u8>]>;
 
 impl Goals {
-    pub(super) fn of(position: Position) -> Self {
-        let kinds = [Is::WANTED, Is::TRAP]
+    pub(super) fn of(position: CaveState) -> Self {
+        let kinds = [ObjectFlags::WANTED, ObjectFlags::TRAP]
             .into_iter()
-            .chain(position.quest.moves_left.map(|_| Is::TIMELY));
+            .chain(position.quest.moves_left.map(|_| ObjectFlags::TIMELY));
         let mut list: Vec<_> = kinds
             .flat_map(|is| position.slots_of(is).map(move |slot| Goal::Clear(slot, is)))
             .collect();
         list.extend(
             position
-                .slots_of(Is::STALKER)
+                .slots_of(ObjectFlags::STALKER)
                 .next()
                 .map(|_| Goal::KillMonster),
         );
@@ -44,7 +44,7 @@ impl Goals {
         Self {
             weights: vec![FIRST_WEIGHT; list.len()],
             list,
-            exits: position.slots_of(Is::WAY_OUT).collect(),
+            exits: position.slots_of(ObjectFlags::WAY_OUT).collect(),
         }
     }
 
@@ -52,7 +52,7 @@ impl Goals {
         self.list.len()
     }
 
-    pub(super) fn progress(&self, position: Position, outlook: &Outlook) -> Progress {
+    pub(super) fn progress(&self, position: CaveState, outlook: &Outlook) -> Progress {
         let rounds = self.list.iter().map(|&goal| match goal {
             Goal::Clear(slot, is) => position.cells[slot].is(is).then(|| outlook.rounds_to(slot)),
             Goal::KillMonster => position
@@ -65,7 +65,7 @@ impl Goals {
                 .iter()
                 .map(|&exit| outlook.rounds_to(exit))
                 .min()
-                .filter(|&rounds| rounds > 0 || position.quest.stars == 0),
+                .filter(|&rounds| rounds > 0 || position.quest.stars_left == 0),
         });
         rounds
             .map(|rounds| rounds.map(|rounds| rounds.min(MOST_ROUNDS)))
@@ -73,16 +73,16 @@ impl Goals {
     }
 
     /// The slot that a goal is about.
-    pub(super) fn slot(&self, goal: usize, position: Position) -> Option<usize> {
+    pub(super) fn slot(&self, goal: usize, position: CaveState) -> Option<usize> {
         match self.list[goal] {
             Goal::Clear(slot, _) => Some(slot),
-            Goal::KillMonster => position.slots_of(Is::STALKER).next(),
+            Goal::KillMonster => position.slots_of(ObjectFlags::STALKER).next(),
             Goal::Leave => self.exits.first().copied(),
         }
     }
 
     /// That slot, and then those of the hurdles on the way back from there to the duck.
-    pub(super) fn places(&self, goal: usize, position: Position) -> Vec<usize> {
+    pub(super) fn places(&self, goal: usize, position: CaveState) -> Vec<usize> {
         self.slot(goal, position)
             .map(|slot| Outlook::of(position).hurdles(position, slot))
             .unwrap_or_default()
@@ -109,7 +109,7 @@ impl Goals {
     pub(super) fn stress(&mut self, goal: usize) {
         if !matches!(
             self.list[goal],
-            Goal::KillMonster | Goal::Clear(_, Is::TIMELY)
+            Goal::KillMonster | Goal::Clear(_, ObjectFlags::TIMELY)
         ) {
             self.weights[goal] += FIRST_WEIGHT;
         }

@@ -24,8 +24,8 @@ use std::{pin::pin, sync::Arc};
 
 use bevy::tasks::futures_lite::future::{poll_once, yield_now};
 
-use self::{errands::Errand, outlook::Outlook, plan::Planner, position::Position};
-pub(crate) use self::{findings::Findings, prospect::shortest_win};
+use self::{errands::Errand, outlook::Outlook, plan::Planner, position::CaveState};
+pub(crate) use self::{findings::SolverProgress, prospect::shortest_win};
 #[cfg(feature = "window")]
 pub(crate) use self::{position::stir, prospect::prospect};
 use crate::grid::{runner::Game, tick::Status};
@@ -40,13 +40,13 @@ const SHORT_WIN: usize = 100;
 const FEWEST_STAGES: usize = 300;
 
 /// A search for each core, or as many as there is room for. Together they take at most `room` bytes.
-pub(crate) fn searches(
+pub(crate) fn create_workers(
     game: &Game,
-    findings: &Arc<Findings>,
+    findings: &Arc<SolverProgress>,
     cores: usize,
     room: usize,
 ) -> Vec<impl Future<Output = ()> + Send + use<>> {
-    let position = Position::of(game);
+    let position = CaveState::of(game);
     let for_proof = if position.cells.len() <= SMALL_CAVE {
         room / 4 * 3
     } else {
@@ -54,10 +54,10 @@ pub(crate) fn searches(
     };
     let workers = (plan::stages_in(room - for_proof, position) / FEWEST_STAGES).clamp(1, cores);
     let search = |worker: usize| {
-        let (game, findings) = (game.for_trying(), findings.clone());
+        let (game, findings) = (game.scratch_copy(), findings.clone());
         async move {
             let planning = plan_a_win(
-                game.for_trying(),
+                game.scratch_copy(),
                 &findings,
                 worker as u64,
                 (room - for_proof) / workers,
@@ -74,14 +74,14 @@ pub(crate) fn searches(
 }
 
 /// Whether it takes no search to prove that the game cannot be won.
-pub(crate) fn is_plainly_lost(game: &Game) -> bool {
-    game.status() == Status::Lost || Outlook::of(Position::of(game)).is_hopeless
+pub(crate) fn is_obviously_lost(game: &Game) -> bool {
+    game.status() == Status::Lost || Outlook::of(CaveState::of(game)).is_hopeless
 }
 
 /// Looks for any win, beginning from the best of the `guides`, and then shortens it.
 async fn plan_a_win(
     game: Game,
-    findings: &Findings,
+    findings: &SolverProgress,
     seed: u64,
     room: usize,
     guides: &[Vec<Errand>],
@@ -96,12 +96,12 @@ async fn plan_a_win(
 async fn with_proof(
     planning: impl Future<Output = ()>,
     game: Game,
-    findings: &Findings,
+    findings: &SolverProgress,
     room: usize,
 ) {
-    let position = Position::of(&game);
+    let position = CaveState::of(&game);
     let (has_few_stars, is_small) = (
-        position.quest.stars <= FEW_STARS,
+        position.quest.stars_left <= FEW_STARS,
         position.cells.len() <= SMALL_CAVE,
     );
     let (mut planning, mut proof) = (
@@ -125,7 +125,7 @@ async fn with_proof(
         yield_now().await;
     }
     if let Some(proof) =
-        proof.filter(|_| is_small || findings.best().is_none_or(|best| best <= SHORT_WIN))
+        proof.filter(|_| is_small || findings.best_length().is_none_or(|best| best <= SHORT_WIN))
     {
         proof.await;
     }

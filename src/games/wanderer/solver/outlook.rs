@@ -3,11 +3,11 @@
 //! It pretends that whatever moves is gone for good, that nothing needs a trigger, and that nothing kills. That can
 //! only help him, so a star that is out of reach even then proves that the cave cannot be won.
 
-use super::position::Position;
+use super::position::CaveState;
 use crate::{
     games::wanderer::{
-        ground::Cell,
-        legend::{Is, Thing},
+        ground::CaveCell,
+        legend::{CaveObject, ObjectFlags},
         movers::sides_off,
     },
     grid::space::Direction,
@@ -30,20 +30,31 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn of(position: Position) -> Self {
+    pub(super) fn of(position: CaveState) -> Self {
         let (cells, duck) = (position.cells, position.duck());
         let is_open: Vec<bool> = cells
             .iter()
-            .map(|cell| cell.bare() == Cell::EMPTY || cell.is(Is::HERO | Is::STALKER))
+            .map(|cell| {
+                cell.bare() == CaveCell::EMPTY || cell.is(ObjectFlags::HERO | ObjectFlags::STALKER)
+            })
             .collect();
-        let walked_into = Is::COLLECTED | Is::TRAP | Is::PORTAL | Is::WAY_OUT | Is::STALKER;
+        let walked_into = ObjectFlags::COLLECTED
+            | ObjectFlags::TRAP
+            | ObjectFlags::PORTAL
+            | ObjectFlags::WAY_OUT
+            | ObjectFlags::STALKER;
         let mut is_inviting: Vec<bool> = cells
             .iter()
-            .map(|cell| cell.bare() == Cell::EMPTY || cell.is(walked_into))
+            .map(|cell| cell.bare() == CaveCell::EMPTY || cell.is(walked_into))
             .collect();
-        let notable = position.slots_of(Is::PUSHABLE | Is::WANTED | Is::WAY_OUT | Is::EXPLOSIVE);
+        let notable = position.slots_of(
+            ObjectFlags::PUSHABLE
+                | ObjectFlags::WANTED
+                | ObjectFlags::WAY_OUT
+                | ObjectFlags::EXPLOSIVE,
+        );
         let (mut obstacles, fixtures): (Vec<usize>, Vec<usize>) =
-            notable.partition(|&slot| cells[slot].is(Is::PUSHABLE));
+            notable.partition(|&slot| cells[slot].is(ObjectFlags::PUSHABLE));
         let mut outlook = Self {
             rounds: vec![NEVER; cells.len()],
             is_open,
@@ -84,9 +95,9 @@ impl Outlook {
                 .filter(|&&slot| cells[slot].is(any) && outlook.rounds[slot] != NEVER)
                 .count()
         };
-        outlook.is_hopeless = count(Is::WANTED) < position.quest.stars
-            || count(Is::WAY_OUT) == 0
-            || count(Is::TRAP) > position.babies.len();
+        outlook.is_hopeless = count(ObjectFlags::WANTED) < position.quest.stars_left
+            || count(ObjectFlags::WAY_OUT) == 0
+            || count(ObjectFlags::TRAP) > position.babies.len();
         outlook
     }
 
@@ -96,7 +107,7 @@ impl Outlook {
     }
 
     /// A slot, and then each obstacle and teleport on the way back from it to the duck.
-    pub(super) fn hurdles(&self, position: Position, slot: usize) -> Vec<usize> {
+    pub(super) fn hurdles(&self, position: CaveState, slot: usize) -> Vec<usize> {
         let earlier = |slot: usize| usize::from(self.entered_from[slot]);
         let way = std::iter::successors(Some(slot), |&slot| {
             Some(earlier(slot)).filter(|&earlier| earlier != 0)
@@ -104,7 +115,7 @@ impl Outlook {
         let is_hurdle = |&step: &usize| {
             step == slot
                 || self.rounds[earlier(step)] < self.rounds[step]
-                || position.cells[step].is(Is::PORTAL)
+                || position.cells[step].is(ObjectFlags::PORTAL)
         };
         way.filter(is_hurdle).collect()
     }
@@ -120,7 +131,7 @@ impl Outlook {
     /// Spreads from the slots that he has entered to all that he can walk to from them.
     fn walk_on(
         &mut self,
-        position: Position,
+        position: CaveState,
         entered: &mut Vec<usize>,
         is_inviting: &mut [bool],
         round: u8,
@@ -137,15 +148,15 @@ impl Outlook {
                 if self.rounds[next] == NEVER {
                     (self.rounds[next], self.entered_from[next]) = (round, slot as u16);
                 }
-                if cell.is(Is::WAY_OUT) && !self.is_open[next] {
+                if cell.is(ObjectFlags::WAY_OUT) && !self.is_open[next] {
                     continue;
                 }
                 self.is_open[next] = true;
                 entered.push(next);
-                if cell.is(Is::PORTAL)
+                if cell.is(ObjectFlags::PORTAL)
                     && let Some(arrival) = position.quest.arrival
                 {
-                    let arrival = position.map.slot(arrival);
+                    let arrival = position.map.index_of(arrival);
                     if self.rounds[arrival] == NEVER {
                         (self.rounds[arrival], self.entered_from[arrival]) = (round, next as u16);
                     }
@@ -157,7 +168,7 @@ impl Outlook {
     }
 
     /// Whether the mover or thingy in a slot could fly off, be pushed or be popped.
-    fn could_leave(&self, position: Position, slot: usize) -> bool {
+    fn could_leave(&self, position: CaveState, slot: usize) -> bool {
         let (cells, neighbours) = (position.cells, position.neighbours(slot));
         let next = |way: Direction| neighbours[way as usize];
         let is_open = |way: Direction| self.is_open[next(way)];
@@ -166,7 +177,7 @@ impl Outlook {
                 .thing()
                 .is_some_and(|it| it.heading == Some(way.opposite()))
         };
-        let Some(&Thing {
+        let Some(&CaveObject {
             heading: Some(heading),
             is,
             ..
@@ -189,21 +200,21 @@ impl Outlook {
             || cells[next(heading)]
                 .thing()
                 .is_some_and(|ahead| sides_off(ahead, heading).any(slides))
-            || (is.contains(Is::FRAGILE)
+            || (is.contains(ObjectFlags::FRAGILE)
                 && across.iter().any(|&way| is_open(way) || comes_from(way)))
     }
 }
 
 /// The slots that the bombs among these would empty.
-fn blasted(among: &[usize], position: Position) -> Vec<usize> {
+fn blasted(among: &[usize], position: CaveState) -> Vec<usize> {
     let width = position.map.size().x as usize;
     let bombs = among
         .iter()
-        .filter(|&&slot| position.cells[slot].is(Is::EXPLOSIVE));
+        .filter(|&&slot| position.cells[slot].is(ObjectFlags::EXPLOSIVE));
     let squares = bombs
         .flat_map(|&bomb| [bomb - width, bomb, bomb + width])
         .flat_map(|row| row - 1..=row + 1);
     squares
-        .filter(|&slot| !position.cells[slot].is(Is::BLASTPROOF))
+        .filter(|&slot| !position.cells[slot].is(ObjectFlags::BLASTPROOF))
         .collect()
 }

@@ -6,13 +6,13 @@ use bevy::tasks::futures_lite::future::yield_now;
 
 use super::{
     errands::{Errand, Walks},
-    findings::Findings,
+    findings::SolverProgress,
     goals::{Goals, Progress},
     outlook::Outlook,
-    position::{Position, keys_of},
+    position::{CaveState, keys_of},
 };
 use crate::grid::{
-    random::Dice,
+    random::GameRng,
     runner::{Checkpoint, Game},
     tick::Status,
 };
@@ -51,8 +51,8 @@ impl Plan {
 }
 
 /// How long a plan there is room for. A search holds two plans and a sortie, whose stages are several times the size.
-pub(super) fn stages_in(room: usize, position: Position) -> usize {
-    let progress = 2 * position.quest.stars * size_of::<Option<u8>>();
+pub(super) fn stages_in(room: usize, position: CaveState) -> usize {
+    let progress = 2 * position.quest.stars_left * size_of::<Option<u8>>();
     room / 8 / (position.checkpoint_bytes() + progress)
 }
 
@@ -60,8 +60,8 @@ pub(super) fn stages_in(room: usize, position: Position) -> usize {
 pub(super) struct Planner<'a> {
     pub game: Game,
     pub goals: Goals,
-    pub dice: Dice,
-    pub findings: &'a Findings,
+    pub dice: GameRng,
+    pub findings: &'a SolverProgress,
     /// How many stages it has the memory for, in a plan and again in a sortie.
     pub most_stages: usize,
     pub start: Plan,
@@ -69,18 +69,18 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn new(game: Game, findings: &'a Findings, seed: u64, room: usize) -> Self {
-        let position = Position::of(&game);
+    pub(super) fn new(game: Game, findings: &'a SolverProgress, seed: u64, room: usize) -> Self {
+        let position = CaveState::of(&game);
         let (goals, stars, outlook) = (
             Goals::of(position),
-            position.quest.stars,
+            position.quest.stars_left,
             Outlook::of(position),
         );
         let most_stages = stages_in(room, position);
         let mut planner = Self {
             game,
             goals,
-            dice: Dice::new(seed),
+            dice: GameRng::new(seed),
             findings,
             most_stages,
             start: Plan(Vec::new()),
@@ -113,7 +113,7 @@ impl<'a> Planner<'a> {
         if !errand.run(&mut self.game, walks) {
             return None;
         }
-        let outlook = Outlook::of(Position::of(&self.game));
+        let outlook = Outlook::of(CaveState::of(&self.game));
         if self.game.status() == Status::Won {
             self.findings.note_win(keys_of(&self.game));
             return Some(outlook);
@@ -123,8 +123,9 @@ impl<'a> Planner<'a> {
 
     /// The stage that the game is at.
     pub(super) fn stage(&self, errand: Option<Errand>, outlook: &Outlook) -> Arc<Stage> {
-        let position = Position::of(&self.game);
-        self.findings.note_stars(self.stars - position.quest.stars);
+        let position = CaveState::of(&self.game);
+        self.findings
+            .note_stars(self.stars - position.quest.stars_left);
         Arc::new(Stage {
             errand,
             checkpoint: self.game.checkpoint(),
@@ -141,7 +142,7 @@ impl<'a> Planner<'a> {
             if plan.end().is_won || plan.0.len() >= self.most_stages {
                 return;
             }
-            let position = Position::of(&self.game);
+            let position = CaveState::of(&self.game);
             if !errand.is_due(position) {
                 continue;
             }
@@ -173,7 +174,10 @@ impl<'a> Planner<'a> {
         let mut stages = Vec::new();
         for &errand in errands {
             let outlook = self
-                .attempt(errand, &Walks::for_errand(errand, Position::of(&self.game)))
+                .attempt(
+                    errand,
+                    &Walks::for_errand(errand, CaveState::of(&self.game)),
+                )
                 .await?;
             stages.push(self.stage(Some(errand), &outlook));
         }

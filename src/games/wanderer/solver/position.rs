@@ -5,9 +5,9 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use crate::{
     games::wanderer::{
-        cave::{Change, Deed, Quest},
-        ground::{Cell, Ground},
-        legend::Is,
+        cave::{CaveChange, CaveChangeKind, CaveProgress},
+        ground::{CaveCell, CaveMap},
+        legend::ObjectFlags,
         player::EXTRA_MOVES,
         turn::Creatures,
     },
@@ -20,18 +20,18 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Position<'a> {
+pub(super) struct CaveState<'a> {
     world: &'a World,
-    pub map: &'a Grid<Cell>,
-    pub cells: &'a [Cell],
+    pub map: &'a Grid<CaveCell>,
+    pub cells: &'a [CaveCell],
     pub babies: &'a [IVec2],
-    pub quest: &'a Quest,
+    pub quest: &'a CaveProgress,
 }
 
-impl<'a> Position<'a> {
+impl<'a> CaveState<'a> {
     pub(super) fn of(game: &'a Game) -> Self {
         let world = game.world();
-        let ground = world.resource::<Ground>();
+        let ground = world.resource::<CaveMap>();
         Self {
             world,
             map: ground.cells(),
@@ -42,7 +42,7 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn duck(self) -> usize {
-        self.map.slot(self.quest.duck(self.world))
+        self.map.index_of(self.quest.duck(self.world))
     }
 
     /// The slot that lies `offset` away. The border keeps a step from any other cell inside the map.
@@ -62,7 +62,7 @@ impl<'a> Position<'a> {
             .manhattan_distance(self.map.tile_at(other))
     }
 
-    pub(super) fn slots_of(self, any: Is) -> impl Iterator<Item = usize> + use<'a> {
+    pub(super) fn slots_of(self, any: ObjectFlags) -> impl Iterator<Item = usize> + use<'a> {
         self.cells
             .iter()
             .enumerate()
@@ -79,7 +79,7 @@ impl<'a> Position<'a> {
             .filter_map(move |job| {
                 let creature = self.world.entity(job.creature()?);
                 Some((
-                    self.map.slot(creature.get::<Tile>()?.0),
+                    self.map.index_of(creature.get::<Tile>()?.0),
                     creature.get().copied(),
                 ))
             })
@@ -93,7 +93,7 @@ impl<'a> Position<'a> {
     /// The most moves that he could still make, if he collected every time capsule.
     pub(super) fn most_moves(self) -> u64 {
         self.quest.moves_left.map_or(u64::MAX, |left| {
-            left + EXTRA_MOVES * self.slots_of(Is::TIMELY).count() as u64
+            left + EXTRA_MOVES * self.slots_of(ObjectFlags::TIMELY).count() as u64
         })
     }
 
@@ -113,8 +113,8 @@ impl<'a> Position<'a> {
         bytes.extend(self.cells.iter().map(|cell| cell.0));
         ignored
             .into_iter()
-            .for_each(|slot| bytes[slot] = Cell::EMPTY.0);
-        bytes.extend(self.quest.stars.to_le_bytes());
+            .for_each(|slot| bytes[slot] = CaveCell::EMPTY.0);
+        bytes.extend(self.quest.stars_left.to_le_bytes());
         bytes.extend(
             self.quest
                 .moves_left
@@ -130,14 +130,15 @@ impl<'a> Position<'a> {
 }
 
 /// The changes of the last turn, but for walking and digging.
-pub(crate) fn stir(game: &Game) -> impl Iterator<Item = &Change> {
-    let is_digging =
-        |change: &Change| change.deed == Deed::Collected && change.thing.is.contains(Is::SOFT);
-    game.announced::<Change>()
-        .filter(move |change| change.deed != Deed::Walked && !is_digging(change))
+pub(crate) fn stir(game: &Game) -> impl Iterator<Item = &CaveChange> {
+    let is_digging = |change: &CaveChange| {
+        change.deed == CaveChangeKind::Collected && change.thing.is.contains(ObjectFlags::SOFT)
+    };
+    game.messages::<CaveChange>()
+        .filter(move |change| change.deed != CaveChangeKind::Walked && !is_digging(change))
 }
 
 /// The keys pressed since the game was copied for trying.
 pub(super) fn keys_of(game: &Game) -> Vec<Key> {
-    game.keys().from(0).map(|keys| keys[0]).collect()
+    game.keys().iter_from(0).map(|keys| keys[0]).collect()
 }

@@ -5,14 +5,14 @@ use std::pin::pin;
 use bevy::tasks::futures_lite::future::{poll_once, yield_now};
 
 use super::{
-    Findings,
+    SolverProgress,
     errands::{Errand, errands_in},
-    is_plainly_lost, plan_a_win,
-    position::{Position, keys_of},
+    is_obviously_lost, plan_a_win,
+    position::{CaveState, keys_of},
     with_proof,
 };
 use crate::grid::{
-    prospect::{Answer, Prospect, WayBack},
+    prospect::{HintResult, SolverResult, WinnablePoint},
     runner::Game,
     tick::{Key, Status},
 };
@@ -27,30 +27,28 @@ const AUTHORS_PATIENCE: usize = 4;
 const ROOM: usize = 64_000_000;
 
 /// The shortest win that can be found from the start, beginning from the level's own solution if that still wins.
-pub(crate) async fn shortest_win(game: Game) -> Answer {
-    if is_plainly_lost(&game) {
-        return Answer::Impossible;
+pub(crate) async fn shortest_win(game: Game) -> SolverResult {
+    if is_obviously_lost(&game) {
+        return SolverResult::Impossible;
     }
-    let (mut known, findings) = (Known::default(), Findings::default());
-    known
-        .add(&game, game.level().blueprint.solution.clone())
-        .await;
+    let (mut known, findings) = (Known::default(), SolverProgress::default());
+    known.add(&game, game.level().data.solution.clone()).await;
     known
         .wins
         .iter()
         .for_each(|(keys, _)| findings.note_win(keys.clone()));
-    let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &known.guides);
-    let mut search = pin!(with_proof(planning, game.for_trying(), &findings, ROOM));
-    let mut steps = 0..AUTHORS_PATIENCE * EFFORT / Position::of(&game).checkpoint_bytes();
+    let planning = plan_a_win(game.scratch_copy(), &findings, 0, ROOM, &known.guides);
+    let mut search = pin!(with_proof(planning, game.scratch_copy(), &findings, ROOM));
+    let mut steps = 0..AUTHORS_PATIENCE * EFFORT / CaveState::of(&game).checkpoint_bytes();
     while steps.next().is_some() && poll_once(&mut search).await.is_none() {
         yield_now().await;
     }
-    findings.answer()
+    findings.result()
 }
 
 /// A win from the player's position, or else the last position that had one.
 /// `wins` are keys from the start of the game that may win it. They spare the search most of its work.
-pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
+pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> HintResult {
     let (played, end) = (keys_of(&game), game.checkpoint());
     let mut known = Known::default();
     game.rewind_to(0);
@@ -58,16 +56,16 @@ pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
         known.add(&game, keys).await;
     }
     game.restore(&end);
-    let effort = EFFORT / Position::of(&game).checkpoint_bytes();
+    let effort = EFFORT / CaveState::of(&game).checkpoint_bytes();
     let mut is_proved = match known.answer(&game, effort).await {
-        Answer::Solved { keys, .. } => return Prospect::Win([played, keys].concat()),
-        answer => answer == Answer::Impossible,
+        SolverResult::Solved { keys, .. } => return HintResult::Win([played, keys].concat()),
+        answer => answer == SolverResult::Impossible,
     };
     let mut is_lost = is_proved;
 
     // A win from one tick is a win from every earlier one, so the last such tick can be found by halving.
     let (mut too_late, mut way_back) = (played.len(), None::<(usize, Vec<Key>)>);
-    while too_late > 0 && is_plainly_lost(&game) {
+    while too_late > 0 && is_obviously_lost(&game) {
         (too_late, is_proved) = (game.tick(), true);
         game.rewind_to(too_late.saturating_sub(1));
         yield_now().await;
@@ -77,21 +75,21 @@ pub(crate) async fn prospect(mut game: Game, wins: Vec<Vec<Key>>) -> Prospect {
         game.restore(&end);
         game.rewind_to(tried);
         match known.answer(&game, effort / LESSER_EFFORT).await {
-            Answer::Solved { keys, .. } => {
+            SolverResult::Solved { keys, .. } => {
                 way_back = Some((tried, [&played[..tried], &keys].concat()))
             }
-            answer => (too_late, is_proved) = (tried, answer == Answer::Impossible),
+            answer => (too_late, is_proved) = (tried, answer == SolverResult::Impossible),
         }
         is_lost |= is_proved;
         let untried = way_back.as_ref().map_or(0, |(tick, _)| tick + 1)..too_late;
         tick = (!untried.is_empty()).then(|| untried.start.midpoint(untried.end - 1));
     }
-    let way_back = way_back.map(|(tick, keys)| WayBack {
+    let way_back = way_back.map(|(tick, keys)| WinnablePoint {
         tick,
         keys,
-        is_last: is_proved,
+        is_proved_latest: is_proved,
     });
-    Prospect::NoWin {
+    HintResult::NoWin {
         is_proved: is_lost,
         way_back,
     }
@@ -107,15 +105,15 @@ struct Known {
 
 impl Known {
     async fn add(&mut self, start: &Game, keys: Vec<Key>) {
-        let (mut game, mut fingerprints) = (start.for_trying(), Vec::new());
+        let (mut game, mut fingerprints) = (start.scratch_copy(), Vec::new());
         for &key in &keys {
-            fingerprints.push(Position::of(&game).fingerprint([]));
+            fingerprints.push(CaveState::of(&game).fingerprint([]));
             game.step(key);
             yield_now().await;
         }
         if game.status() == Status::Won {
             self.guides
-                .push(errands_in(start.for_trying(), &keys[..game.keys().len()]).await);
+                .push(errands_in(start.scratch_copy(), &keys[..game.keys().len()]).await);
             self.wins
                 .push((keys[..game.keys().len()].to_vec(), fingerprints));
         }
@@ -123,39 +121,39 @@ impl Known {
 
     /// The rest of a known win that passes through this position, if the moves that are left allow it.
     fn rejoin(&self, game: &Game) -> Option<&[Key]> {
-        let here = Position::of(game).fingerprint([]);
+        let here = CaveState::of(game).fingerprint([]);
         let rests = self
             .wins
             .iter()
             .filter_map(|(keys, passed)| keys.get(passed.iter().position(|&it| it == here)?..));
         let wins = |keys: &&[Key]| {
-            let mut game = game.for_trying();
+            let mut game = game.scratch_copy();
             keys.iter().for_each(|&key| game.step(key));
             game.status() == Status::Won
         };
         rests.filter(wins).min_by_key(|keys| keys.len())
     }
 
-    async fn answer(&self, game: &Game, mut steps: usize) -> Answer {
-        if is_plainly_lost(game) {
-            return Answer::Impossible;
+    async fn answer(&self, game: &Game, mut steps: usize) -> SolverResult {
+        if is_obviously_lost(game) {
+            return SolverResult::Impossible;
         }
         if let Some(keys) = self.rejoin(game) {
-            return Answer::Solved {
+            return SolverResult::Solved {
                 keys: keys.to_vec(),
                 is_shortest: false,
             };
         }
-        let (findings, most_once_won) = (Findings::default(), steps / LESSER_EFFORT);
-        let planning = plan_a_win(game.for_trying(), &findings, 0, ROOM, &self.guides);
-        let mut search = pin!(with_proof(planning, game.for_trying(), &findings, ROOM));
+        let (findings, most_once_won) = (SolverProgress::default(), steps / LESSER_EFFORT);
+        let planning = plan_a_win(game.scratch_copy(), &findings, 0, ROOM, &self.guides);
+        let mut search = pin!(with_proof(planning, game.scratch_copy(), &findings, ROOM));
         while steps > 0 && poll_once(&mut search).await.is_none() {
             steps -= 1;
-            if findings.best().is_some() {
+            if findings.best_length().is_some() {
                 steps = steps.min(most_once_won);
             }
             yield_now().await;
         }
-        findings.answer()
+        findings.result()
     }
 }

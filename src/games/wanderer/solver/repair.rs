@@ -12,7 +12,7 @@ use bevy::tasks::futures_lite::future::yield_now;
 use super::{
     errands::Errand,
     plan::{Plan, Planner, Stage},
-    position::Position,
+    position::CaveState,
     sortie::Sortie,
 };
 
@@ -45,7 +45,7 @@ pub(super) async fn search(planner: &mut Planner<'_>, guides: &[Vec<Errand>]) ->
     let (mut mends, mut patience) = (0, FIRST_PATIENCE);
     while !plan.end().is_won {
         yield_now().await;
-        if planner.findings.best().is_some() {
+        if planner.findings.best_length().is_some() {
             return None;
         }
         mends += 1;
@@ -59,7 +59,7 @@ pub(super) async fn search(planner: &mut Planner<'_>, guides: &[Vec<Errand>]) ->
         let unmet: Vec<usize> = (0..planner.goals.len())
             .filter(|&goal| plan.end().progress[goal].is_some())
             .collect();
-        let aim = planner.dice.pick(&unmet)?;
+        let aim = planner.dice.choose(&unmet)?;
         planner.goals.stress(aim);
         plan = mend(planner, &plan, aim).await.unwrap_or(plan);
     }
@@ -85,7 +85,7 @@ async fn fresh_plan(planner: &mut Planner<'_>) -> Plan {
 
 /// Meets whatever goals are easy, the nearest first.
 async fn go_on_greedily(planner: &mut Planner<'_>, plan: &mut Plan) {
-    let tolerance = planner.dice.chance(70).then_some(0);
+    let tolerance = planner.dice.percent_chance(70).then_some(0);
     while !plan.end().is_won
         && plan.0.len() < planner.most_stages
         && let Some(way) = Sortie::new(plan, None, GREEDY_TRIES)
@@ -110,14 +110,17 @@ async fn mend(planner: &mut Planner<'_>, plan: &Plan, aim: usize) -> Option<Plan
     };
     let next_goal = plan.0[head.0.len()..].iter().find_map(met_by);
     let aim = next_goal
-        .filter(|_| at_cut[aim].is_none() || dice.chance(25))
+        .filter(|_| at_cut[aim].is_none() || dice.percent_chance(25))
         .unwrap_or(aim);
-    let tries = MENDING_TRIES << dice.roll().trailing_zeros().min(MOST_DOUBLINGS);
+    let tries = MENDING_TRIES << dice.next_u64().trailing_zeros().min(MOST_DOUBLINGS);
     let mut sortie = Sortie::new(&head, Some(aim), tries)
-        .tolerating(dice.chance(70).then(|| dice.below(4) as u32))
-        .within(dice.chance(70).then(|| dice.between(3, 10) as u32));
+        .tolerating(dice.percent_chance(70).then(|| dice.next_below(4) as u32))
+        .within(
+            dice.percent_chance(70)
+                .then(|| dice.next_between(3, 10) as u32),
+        );
     // Now and then, leaving an errand out is all that it takes.
-    let only_omits = dice.chance(15);
+    let only_omits = dice.percent_chance(15);
     rest.drain(..rest.len().min(only_omits.into()));
     for attempt in 0..3 + tries / 100 {
         let mut mended = head.clone();
@@ -137,13 +140,13 @@ async fn mend(planner: &mut Planner<'_>, plan: &Plan, aim: usize) -> Option<Plan
 fn cut(planner: &mut Planner, plan: &Plan, aim: usize) -> Option<(Plan, Vec<Errand>)> {
     planner.game.restore(&plan.end().checkpoint);
     let (position, dice, last) = (
-        Position::of(&planner.game),
+        CaveState::of(&planner.game),
         &mut planner.dice,
         plan.0.len() - 1,
     );
     let (place, reach) = (
-        dice.pick(&planner.goals.places(aim, position))?,
-        dice.between(2, 10) as u32,
+        dice.choose(&planner.goals.places(aim, position))?,
+        dice.next_between(2, 10) as u32,
     );
     let is_near = |errand: &Errand| {
         errand
@@ -155,19 +158,19 @@ fn cut(planner: &mut Planner, plan: &Plan, aim: usize) -> Option<(Plan, Vec<Erra
         after.progress[aim] > before.progress[aim] || after.errand.as_ref().is_some_and(is_near)
     };
     let suspects: Vec<usize> = (0..last).filter(is_suspect).collect();
-    let (head, mut rest) = plan.cut_at(match dice.below(100) {
+    let (head, mut rest) = plan.cut_at(match dice.next_below(100) {
         ..15 => last,
-        15..25 => dice.below(last / 4 + 1),
-        25..50 => dice.below(last + 1),
+        15..25 => dice.next_below(last / 4 + 1),
+        25..50 => dice.next_below(last + 1),
         50..65 => suspects.first().copied().unwrap_or(last),
-        _ => dice.pick(&suspects).unwrap_or(last),
+        _ => dice.choose(&suspects).unwrap_or(last),
     });
-    if dice.chance(30) {
+    if dice.percent_chance(30) {
         rest.retain(|errand| !is_near(errand));
     }
-    if dice.chance(30) {
-        let from = dice.below(rest.len());
-        rest.drain(from..rest.len().min(from + 1 + dice.below(4)));
+    if dice.percent_chance(30) {
+        let from = dice.next_below(rest.len());
+        rest.drain(from..rest.len().min(from + 1 + dice.next_below(4)));
     }
     Some((head, rest))
 }

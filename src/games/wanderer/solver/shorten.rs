@@ -14,18 +14,18 @@ pub(super) async fn shorten(planner: &mut Planner<'_>, mut plan: Plan) {
     while tries < PATIENCE * plan.0.len() {
         yield_now().await;
         tries += 1;
-        let (head, mut rest) = plan.cut_at(planner.dice.below(plan.0.len() - 1));
+        let (head, mut rest) = plan.cut_at(planner.dice.next_below(plan.0.len() - 1));
         let run = (1 + planner
             .dice
-            .below(LONGEST_RUN)
-            .min(planner.dice.below(LONGEST_RUN)))
+            .next_below(LONGEST_RUN)
+            .min(planner.dice.next_below(LONGEST_RUN)))
         .min(rest.len());
         let span = run
             + planner
                 .dice
-                .below(rest.len() - run + 1)
-                .min(planner.dice.below(rest.len()));
-        match planner.dice.below(3) {
+                .next_below(rest.len() - run + 1)
+                .min(planner.dice.next_below(rest.len()));
+        match planner.dice.next_below(3) {
             0 => _ = rest.drain(..run),
             1 => rest[..span].rotate_left(run),
             _ => rest[..span].rotate_right(run),

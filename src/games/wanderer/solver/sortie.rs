@@ -14,9 +14,9 @@ use super::{
     choices::Choices,
     goals::Progress,
     plan::{Plan, Planner, Stage},
-    position::Position,
+    position::CaveState,
 };
-use crate::games::wanderer::{ground::Cell, legend::Is};
+use crate::games::wanderer::{ground::CaveCell, legend::ObjectFlags};
 
 /// A position that the sortie has come to.
 struct Lead {
@@ -115,14 +115,18 @@ impl Sortie {
     /// Whether the game, which is at this lead, differs from earlier ways in more than things far from the aim.
     fn is_new_outcome(&mut self, planner: &Planner, lead: usize) -> bool {
         let Some(aim) = self.aim else { return true };
-        let position = Position::of(&planner.game);
+        let position = CaveState::of(&planner.game);
         let place = position
             .map
             .tile_at(planner.goals.slot(aim, position).unwrap_or(0));
         let near = (-2..=2).flat_map(|x| (-2..=2).map(move |y| place + IVec2::new(x, y)));
-        let near = near
-            .filter_map(|tile| position.map.get(tile))
-            .map(|cell| if cell.is(Is::HERO) { 0 } else { cell.0 });
+        let near = near.filter_map(|tile| position.map.get(tile)).map(|cell| {
+            if cell.is(ObjectFlags::HERO) {
+                0
+            } else {
+                cell.0
+            }
+        });
         let stage = &self.leads[lead].stage;
         stage.is_won
             || self
@@ -143,7 +147,7 @@ impl Sortie {
         }
         self.tries_left -= 1;
         let outlook = planner.attempt(errand, &choices.walks).await?;
-        let position = Position::of(&planner.game);
+        let position = CaveState::of(&planner.game);
         let duck = position.duck();
         if !self.seen.insert((
             position.fingerprint([duck]),
@@ -195,22 +199,27 @@ struct Sightings(HashMap<(usize, u8), u32>);
 
 impl Sightings {
     /// Counts what has changed, and gives the count of the rarest change.
-    fn note(&mut self, before: &[Cell], now: &[Cell]) -> u32 {
+    fn note(&mut self, before: &[CaveCell], now: &[CaveCell]) -> u32 {
         /// The duck alone in a new place is no great news, and no change at all is none.
         const FOR_THE_DUCK: u32 = 3;
         const FOR_NOTHING: u32 = 8;
         let changed = (0..)
             .zip(before.iter().zip(now))
-            .filter(|&(_, (before, now))| now != before && !before.is(Is::HERO));
+            .filter(|&(_, (before, now))| now != before && !before.is(ObjectFlags::HERO));
         let counts = changed.map(|(slot, (&before, &now))| {
-            let seen = if now.is(Is::HERO) && before != Cell::EMPTY {
-                Cell::EMPTY
+            let seen = if now.is(ObjectFlags::HERO) && before != CaveCell::EMPTY {
+                CaveCell::EMPTY
             } else {
                 now
             };
             let count = self.0.entry((slot, seen.0)).or_default();
             *count += 1;
-            *count + if seen.is(Is::HERO) { FOR_THE_DUCK } else { 0 }
+            *count
+                + if seen.is(ObjectFlags::HERO) {
+                    FOR_THE_DUCK
+                } else {
+                    0
+                }
         });
         counts.min().unwrap_or(FOR_NOTHING)
     }

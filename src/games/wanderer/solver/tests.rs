@@ -8,21 +8,21 @@ use proptest::prelude::*;
 use super::{prospect::prospect, *};
 use crate::{
     games::{
-        testing::{press, seeded, start, state},
+        testing::{press, seeded_config, start, state},
         wanderer::tests::{play, text_of},
     },
     grid::{
         jobs::Physics,
         level::{Level, Options},
-        prospect::{Answer, Prospect},
+        prospect::{HintResult, SolverResult},
         tick::{Key, Status},
     },
 };
 
 /// The answer after at most so many steps of one worker with this much room.
-fn solve_within(game: &Game, steps: usize, room: usize) -> Answer {
+fn solve_within(game: &Game, steps: usize, room: usize) -> SolverResult {
     let findings = Arc::default();
-    let mut search = pin!(searches(game, &findings, 1, room).remove(0));
+    let mut search = pin!(create_workers(game, &findings, 1, room).remove(0));
     block_on(async {
         for _ in 0..steps {
             if poll_once(&mut search).await.is_some() {
@@ -30,15 +30,15 @@ fn solve_within(game: &Game, steps: usize, room: usize) -> Answer {
             }
         }
     });
-    findings.answer()
+    findings.result()
 }
 
-fn solve(game: &Game) -> Answer {
+fn solve(game: &Game) -> SolverResult {
     solve_within(game, 400_000, 200_000_000)
 }
 
 fn wins(game: &Game, keys: &[Key]) -> bool {
-    let mut game = game.for_trying();
+    let mut game = game.scratch_copy();
     keys.iter().for_each(|&key| game.step(key));
     (game.status(), game.keys().len()) == (Status::Won, keys.len())
 }
@@ -50,7 +50,7 @@ fn shortest_by_plain_search(game: &mut Game) -> Option<usize> {
         for key in "UDLR.".bytes() {
             game.restore(&checkpoint);
             game.step(Key(key));
-            let position = Position::of(game);
+            let position = CaveState::of(game);
             let cells: Vec<u8> = position.cells.iter().map(|cell| cell.0).collect();
             let creatures: Vec<_> = position
                 .creatures()
@@ -62,7 +62,7 @@ fn shortest_by_plain_search(game: &mut Game) -> Option<usize> {
                     if seen.insert((
                         cells,
                         creatures,
-                        position.quest.stars,
+                        position.quest.stars_left,
                         position.quest.moves_left,
                     )) =>
                 {
@@ -108,18 +108,18 @@ fn any_cave(width: usize, height: usize) -> impl Strategy<Value = (String, Physi
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded_config(1500))]
 
     #[test]
     fn on_a_tiny_cave_it_agrees_with_a_plain_search((text, physics) in any_cave(4, 4)) {
         let mut game = start(&text, Options::default().with_physics(physics));
         let length = match solve(&game) {
-            Answer::Solved { keys, is_shortest } => {
+            SolverResult::Solved { keys, is_shortest } => {
                 prop_assert!(is_shortest && wins(&game, &keys));
                 Some(keys.len())
             }
             answer => {
-                prop_assert_eq!(answer, Answer::Impossible);
+                prop_assert_eq!(answer, SolverResult::Impossible);
                 None
             }
         };
@@ -128,15 +128,15 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded_config(150))]
 
     #[test]
     fn every_solution_wins_and_no_position_on_it_is_called_hopeless((text, physics) in any_cave(9, 6)) {
         let mut game = start(&text, Options::default().with_physics(physics));
-        if let Answer::Solved { keys, .. } = solve_within(&game, 3000, 50_000_000) {
+        if let SolverResult::Solved { keys, .. } = solve_within(&game, 3000, 50_000_000) {
             prop_assert!(wins(&game, &keys));
             for key in keys {
-                prop_assert!(!is_plainly_lost(&game));
+                prop_assert!(!is_obviously_lost(&game));
                 game.step(key);
             }
         }
@@ -148,8 +148,8 @@ fn a_fingerprint_tells_apart_what_the_grid_does_not_show() {
     let assert_differ = |mut one: Game, mut other: Game| {
         assert_eq!(state(&mut one)["grid"], state(&mut other)["grid"]);
         assert_ne!(
-            Position::of(&one).fingerprint([]),
-            Position::of(&other).fingerprint([])
+            CaveState::of(&one).fingerprint([]),
+            CaveState::of(&other).fingerprint([])
         );
     };
     // The baby is in the middle both times, but has come from either end.
@@ -157,7 +157,7 @@ fn a_fingerprint_tells_apart_what_the_grid_does_not_show() {
     let mut moving = play("O:@", "");
     moving
         .world_mut()
-        .resource_mut::<crate::games::wanderer::ground::Ground>()
+        .resource_mut::<crate::games::wanderer::ground::CaveMap>()
         .set_moving((1, 1).into(), true);
     assert_differ(moving, play("O:@", ""));
 }
@@ -166,7 +166,7 @@ fn a_fingerprint_tells_apart_what_the_grid_does_not_show() {
 fn a_capsule_is_fetched_when_the_limit_needs_it() {
     let answer = |limit| solve(&start(&text_of("C@...X", limit), Options::default()));
     let length = |limit| {
-        if let Answer::Solved { keys, .. } = answer(limit) {
+        if let SolverResult::Solved { keys, .. } = answer(limit) {
             keys.len()
         } else {
             0
@@ -180,9 +180,13 @@ fn a_capsule_that_was_blown_up_is_not_taken_for_one_that_was_collected() {
     let walls = "#".repeat(16);
     let picture = format!("O#{walls} ...***********...X ..{walls} .@{walls} .C{walls} B#{walls}");
     let game = start(&text_of(&picture, 3), Options::default());
-    let findings = Findings::default();
-    block_on(exhaustive::search(game.for_trying(), &findings, 50_000_000));
-    assert_eq!(findings.best(), Some(20));
+    let findings = SolverProgress::default();
+    block_on(exhaustive::search(
+        game.scratch_copy(),
+        &findings,
+        50_000_000,
+    ));
+    assert_eq!(findings.best_length(), Some(20));
 }
 
 #[test]
@@ -194,17 +198,17 @@ fn a_limit_too_short_for_the_tour_is_proved_impossible_at_once() {
             10,
             50_000_000
         ),
-        Answer::Impossible
+        SolverResult::Impossible
     );
 }
 
 #[test]
 fn a_search_that_runs_out_of_room_or_time_claims_no_proof() {
     let game = Game::new(&Level::built_in("cave-13").unwrap(), Options::default());
-    assert_eq!(solve_within(&game, 5, 200_000_000), Answer::Unknown);
-    let findings = Findings::default();
+    assert_eq!(solve_within(&game, 5, 200_000_000), SolverResult::Unknown);
+    let findings = SolverProgress::default();
     block_on(exhaustive::search(game, &findings, 50_000));
-    assert_eq!(findings.answer(), Answer::Unknown);
+    assert_eq!(findings.result(), SolverResult::Unknown);
 }
 
 #[test]
@@ -212,7 +216,7 @@ fn the_par_of_each_of_the_first_seventeen_caves_is_proved_shortest() {
     for number in 1..=17 {
         let level = Level::built_in(&format!("cave-{number:02}")).unwrap();
         let game = Game::new(&level, Options::default());
-        let Answer::Solved {
+        let SolverResult::Solved {
             keys,
             is_shortest: true,
         } = solve(&game)
@@ -229,24 +233,24 @@ fn the_par_of_each_of_the_first_seventeen_caves_is_proved_shortest() {
 #[test]
 fn a_cave_of_classic_size_is_won_with_no_guide() {
     let game = Game::new(&Level::built_in("cave-39").unwrap(), Options::default());
-    let Answer::Solved { keys, .. } = solve_within(&game, 100_000, 200_000_000) else {
+    let SolverResult::Solved { keys, .. } = solve_within(&game, 100_000, 200_000_000) else {
         panic!("no win")
     };
     assert!(wins(&game, &keys));
 }
 
-fn prospect_after(name: &str, keys: &str) -> (Game, Prospect) {
+fn prospect_after(name: &str, keys: &str) -> (Game, HintResult) {
     let level = Level::built_in(name).unwrap();
     let game = press(Game::new(&level, Options::default()), keys);
     (
         Game::new(&level, Options::default()),
-        block_on(prospect(game, vec![level.blueprint.solution.clone()])),
+        block_on(prospect(game, vec![level.data.solution.clone()])),
     )
 }
 
 #[test]
 fn a_hint_goes_on_from_where_the_player_has_strayed_to() {
-    let (start, Prospect::Win(keys)) = prospect_after("cave-03", "RUD.") else {
+    let (start, HintResult::Win(keys)) = prospect_after("cave-03", "RUD.") else {
         panic!("no win")
     };
     assert!(keys.starts_with(&b"RUD.".map(Key)) && wins(&start, &keys));
@@ -256,7 +260,7 @@ fn a_hint_goes_on_from_where_the_player_has_strayed_to() {
 fn a_lost_cave_leads_back_to_the_last_move_that_had_a_win() {
     let (
         start,
-        Prospect::NoWin {
+        HintResult::NoWin {
             is_proved: true,
             way_back: Some(way_back),
         },
@@ -264,9 +268,9 @@ fn a_lost_cave_leads_back_to_the_last_move_that_had_a_win() {
     else {
         panic!("not proved lost")
     };
-    assert!(way_back.is_last && wins(&start, &way_back.keys));
+    assert!(way_back.is_proved_latest && wins(&start, &way_back.keys));
     assert_eq!(way_back.tick, 3);
-    assert_eq!(solve(&press(start, "RRRR")), Answer::Impossible);
+    assert_eq!(solve(&press(start, "RRRR")), SolverResult::Impossible);
 }
 
 #[test]
@@ -274,7 +278,7 @@ fn a_cave_that_never_had_a_win_offers_no_way_back() {
     for keys in ["", "RL"] {
         assert_eq!(
             block_on(prospect(play("@.X#*", keys), Vec::new())),
-            Prospect::NoWin {
+            HintResult::NoWin {
                 is_proved: true,
                 way_back: None
             }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{outlook::Outlook, position::Position};
-use crate::games::wanderer::legend::Is;
+use super::{outlook::Outlook, position::CaveState};
+use crate::games::wanderer::legend::ObjectFlags;
 
 /// The table doubles with each stop. A tour of only some of the stars is still no longer than a win.
 const MOST_STOPS: usize = 12;
@@ -20,8 +20,12 @@ pub(super) struct Tour {
 
 impl Tour {
     /// It holds for this position and every one that can follow it.
-    pub(super) fn new(position: Position, outlook: &Outlook) -> Self {
-        let to_exit = moves_to(position.slots_of(Is::WAY_OUT).collect(), position, outlook);
+    pub(super) fn new(position: CaveState, outlook: &Outlook) -> Self {
+        let to_exit = moves_to(
+            position.slots_of(ObjectFlags::WAY_OUT).collect(),
+            position,
+            outlook,
+        );
         let mut tour = Self {
             stops: Vec::new(),
             to_stop: Vec::new(),
@@ -36,7 +40,7 @@ impl Tour {
                     .fold(tour.to_exit[star], |gap, moves| gap.min(moves[star]))
             };
             let stars = position
-                .slots_of(Is::WANTED)
+                .slots_of(ObjectFlags::WANTED)
                 .filter(|star| !tour.stops.contains(star));
             let Some(star) = stars.max_by_key(gap) else {
                 break;
@@ -57,8 +61,8 @@ impl Tour {
     }
 
     /// None if even this tour cannot be made, or not within the move limit.
-    pub(super) fn fewest_moves(&self, position: Position) -> Option<usize> {
-        let is_left = |&stop: &usize| position.cells[self.stops[stop]].is(Is::WANTED);
+    pub(super) fn fewest_moves(&self, position: CaveState) -> Option<usize> {
+        let is_left = |&stop: &usize| position.cells[self.stops[stop]].is(ObjectFlags::WANTED);
         let left = (0..self.stops.len())
             .filter(is_left)
             .map(|stop| 1 << stop)
@@ -81,9 +85,12 @@ impl Tour {
 }
 
 /// By slot, the moves to the nearest of these goals. Stepping into a teleport counts as stepping onto the arrival.
-fn moves_to(mut goals: VecDeque<usize>, position: Position, outlook: &Outlook) -> Vec<u32> {
-    let arrival = position.quest.arrival.map(|tile| position.map.slot(tile));
-    let teleports: Vec<usize> = position.slots_of(Is::PORTAL).collect();
+fn moves_to(mut goals: VecDeque<usize>, position: CaveState, outlook: &Outlook) -> Vec<u32> {
+    let arrival = position
+        .quest
+        .arrival
+        .map(|tile| position.map.index_of(tile));
+    let teleports: Vec<usize> = position.slots_of(ObjectFlags::PORTAL).collect();
     let mut moves = vec![FAR; position.cells.len()];
     goals.iter().for_each(|&goal| moves[goal] = 0);
     while let Some(slot) = goals.pop_front() {

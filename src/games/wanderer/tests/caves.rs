@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::games::wanderer::{KIND, cave::Quest};
+use crate::games::wanderer::{KIND, cave::CaveProgress};
 use crate::grid::{
     jobs::Physics,
     level::{Level, Options},
@@ -22,15 +22,15 @@ fn caves() -> impl Iterator<Item = Level> {
 #[test]
 fn every_par_is_played_by_its_solution_and_is_what_gold_asks() {
     for level in caves() {
-        let game = level.solved();
+        let game = level.play_solution();
         assert_eq!(
             (game.status(), game.tick()),
-            (Status::Won, level.blueprint.solution.len()),
+            (Status::Won, level.data.solution.len()),
             "{}",
             level.id
         );
         assert_eq!(
-            level.blueprint.medals.unwrap().gold as usize,
+            level.data.medals.unwrap().gold as usize,
             game.tick(),
             "{}",
             level.id
@@ -52,7 +52,7 @@ fn there_are_forty_in_chapters_and_the_last_six_are_of_classic_size() {
     assert!(
         caves[34..]
             .iter()
-            .all(|cave| cave.blueprint.size.to_array() == [42, 18])
+            .all(|cave| cave.data.size.to_array() == [42, 18])
     );
     let starts = Vec::from_iter(
         KIND.chapters
@@ -65,23 +65,15 @@ fn there_are_forty_in_chapters_and_the_last_six_are_of_classic_size() {
 #[test]
 fn a_cave_in_which_things_move_all_together_is_not_won_that_way_one_at_a_time() {
     let together: Vec<Level> = caves()
-        .filter(|level| level.blueprint.variant == Some(VariantId(Physics::Breadth)))
+        .filter(|level| level.data.variant == Some(VariantId(Physics::Breadth)))
         .collect();
     assert!(!together.is_empty());
     for level in together {
         let mut game = Game::new(&level, Options::default().with_physics(Physics::Depth));
-        level
-            .blueprint
-            .solution
-            .iter()
-            .for_each(|&key| game.step(key));
+        level.data.solution.iter().for_each(|&key| game.step(key));
         assert!(
             game.status() != Status::Won
-                && level
-                    .blueprint
-                    .about
-                    .to_lowercase()
-                    .contains("all together"),
+                && level.data.about.to_lowercase().contains("all together"),
             "{}",
             level.id
         );
@@ -90,10 +82,10 @@ fn a_cave_in_which_things_move_all_together_is_not_won_that_way_one_at_a_time() 
 
 /// Takes the shortest way that he survives to a star, or to the exit, and says whether there was one.
 fn go_for_the_nearest(game: &mut Game) -> bool {
-    let stars = |game: &Game| game.world().resource::<Quest>().stars;
+    let stars = |game: &Game| game.world().resource::<CaveProgress>().stars_left;
     let duck = |game: &Game| {
         game.world()
-            .get::<Tile>(game.world().resource::<Quest>().player)
+            .get::<Tile>(game.world().resource::<CaveProgress>().player)
             .unwrap()
             .0
     };

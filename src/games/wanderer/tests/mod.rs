@@ -5,9 +5,9 @@ mod caves;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::cave::Quest;
+use super::cave::CaveProgress;
 use crate::{
-    games::testing::{press, refusal, seeded, start, state},
+    games::testing::{parse_error, press, seeded_config, start, state},
     grid::{
         jobs::Physics,
         level::{Level, Options},
@@ -92,7 +92,7 @@ fn only_a_moving_boulder_or_arrow_kills() {
     assert_becomes(">@.", "R", ".>?", 0);
     assert_becomes(". @ ^", "U", "@ ^ .", 0);
     assert_eq!(
-        play("O @ .", "D").world().resource::<Quest>().killer,
+        play("O @ .", "D").world().resource::<CaveProgress>().killer,
         Some("a boulder")
     );
 }
@@ -164,7 +164,10 @@ fn the_cave_chooses_its_physics_unless_the_player_does_and_a_replay_remembers() 
     assert_eq!(
         (
             chosen.score(),
-            Replay::of(&chosen, 100).verify(&level).unwrap().score()
+            Replay::from_game(&chosen, 100)
+                .verify(&level)
+                .unwrap()
+                .score()
         ),
         (0, 0)
     );
@@ -223,7 +226,10 @@ fn the_biggest_cave_settles_when_everything_falls_or_blows_up_at_once() {
 fn a_destroyed_star_cage_or_last_exit_is_a_loss() {
     let loss = |beside: &str| {
         let game = play(&format!("@O.= ==.= ==B= {beside}"), "R");
-        game.world().resource::<Quest>().loss.map(|loss| loss.name)
+        game.world()
+            .resource::<CaveProgress>()
+            .loss
+            .map(|loss| loss.name)
     };
     assert_eq!(
         ["X=*=", "X=+=", "==X=", "X=X="].map(loss),
@@ -239,13 +245,13 @@ fn a_screen_gets_a_border_keeps_its_last_monster_and_makes_rock_of_lettering() {
     assert_eq!(
         (
             game.level().title.as_str(),
-            game.level().blueprint.size.to_array()
+            game.level().data.size.to_array()
         ),
         ("test: Mine", [42, 18])
     );
     assert_eq!(
         (
-            game.level().blueprint.warnings.len(),
+            game.level().data.warnings.len(),
             state(&mut game)["moves_left"].take()
         ),
         (2, json!(75))
@@ -305,7 +311,11 @@ fn a_broken_cave_is_refused_with_its_line_and_cause() {
             "2:5: this row has 3",
         ),
     ] {
-        assert!(refusal(text).starts_with(complaint), "{}", refusal(text));
+        assert!(
+            parse_error(text).starts_with(complaint),
+            "{}",
+            parse_error(text)
+        );
     }
 }
 
@@ -322,7 +332,7 @@ fn any_cave() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn every_turn_ends_and_makes_no_mover_from_nothing(cave in any_cave(), keys in "[UDLR.]{40}", breadth: bool) {

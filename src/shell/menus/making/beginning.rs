@@ -8,49 +8,49 @@ use crate::{
     shell::{
         editor::OpenEditor,
         menus::{
-            screen::{Known, Screen},
-            stack::Menus,
+            screen::{MenuContext, Screen},
+            stack::MenuStack,
         },
         play::Backdrop,
-        storage::library::{self, Listing},
+        storage::library::{self, LevelEntry},
     },
-    view::ui::{Art, Layout, Shape},
+    view::ui::{Artwork, PageLayout, RowShape},
 };
 
 /// My levels lists the rest.
 const DRAFTS_OFFERED: usize = 2;
 
-pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
+pub(crate) fn open(In(()): In<()>, mut menus: ResMut<MenuStack>, known: MenuContext) {
     let drafts = Vec::from_iter(
         known
             .store
             .drafts()
             .into_iter()
             .take(DRAFTS_OFFERED)
-            .map(|kept| (kept.draft.level().ok(), kept)),
+            .map(|kept| (kept.draft.to_level().ok(), kept)),
     );
     let templates = GAMES
         .iter()
-        .filter_map(|kind| kind.toolkit())
+        .filter_map(|kind| kind.editor_spec())
         .flat_map(|toolkit| toolkit.templates);
-    let made = templates.map(|template| (template.name, (template.make)(rand::random())));
+    let made = templates.map(|template| (template.name, (template.create)(rand::random())));
     let templates = Vec::from_iter(made.filter_map(|(name, draft)| {
         Some((
             name,
             Level {
                 title: name.into(),
-                ..draft.level().ok()?
+                ..draft.to_level().ok()?
             },
             draft,
         ))
     }));
-    menus.push(move |_: &Known, cursor| {
-        let mut screen = Screen::new(Layout::Side, "Make a level");
+    menus.push(move |_: &MenuContext, cursor| {
+        let mut screen = Screen::new(PageLayout::Side, "Make a level");
         screen.caption("Paint it, test it, and send it to a friend as a code.");
         screen.backdrop(Backdrop::Picture(templates[0].1.clone(), default()));
         for (level, kept) in &drafts {
-            if screen.rows() == cursor {
-                screen.page.showing = printable(&kept.draft.title());
+            if screen.row_count() == cursor {
+                screen.page.preview_title = printable(&kept.draft.title());
                 screen.caption("Your draft, as you left it.").backdrop(
                     level.clone().map_or(Backdrop::Nothing, |level| {
                         Backdrop::Picture(level, default())
@@ -60,15 +60,16 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
             screen
                 .row("Go on with")
                 .value(printable(&kept.draft.title()))
-                .sends(OpenEditor::Kept(kept.clone()));
+                .sends(OpenEditor::Draft(kept.clone()));
         }
         for (name, level, draft) in &templates {
-            if screen.rows() == cursor {
+            if screen.row_count() == cursor {
                 screen.backdrop(Backdrop::Picture(level.clone(), default()));
             }
-            screen
-                .row(*name)
-                .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+            screen.row(*name).art(
+                RowShape::Thumbnail(None),
+                Artwork::Map(level.clone(), default()),
+            );
             screen
                 .value(level.kind.title)
                 .sends(OpenEditor::Level(draft.clone().into()));
@@ -78,14 +79,14 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
     });
 }
 
-fn choose_original(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
+fn choose_original(In(()): In<()>, mut menus: ResMut<MenuStack>, known: MenuContext) {
     let own = Vec::from_iter(
         library::files_in(&known.store.levels_folder())
             .iter()
-            .filter_map(|path| Listing::read(path).ok()),
+            .filter_map(|path| LevelEntry::read(path).ok()),
     );
     let of_kind = |kind| {
-        library::built_in(kind).into_iter().chain(
+        library::built_in_levels(kind).into_iter().chain(
             own.iter()
                 .filter(move |it| it.level.kind.id == kind.id)
                 .cloned(),
@@ -94,20 +95,21 @@ fn choose_original(In(()): In<()>, mut menus: ResMut<Menus>, known: Known) {
     let kinds = GAMES
         .iter()
         .copied()
-        .filter(|kind| kind.toolkit().is_some());
+        .filter(|kind| kind.editor_spec().is_some());
     let levels = Vec::from_iter(kinds.flat_map(of_kind).map(|listing| listing.level));
-    menus.push(move |_: &Known, cursor| {
-        let mut screen = Screen::new(Layout::Side, "Edit a copy");
+    menus.push(move |_: &MenuContext, cursor| {
+        let mut screen = Screen::new(PageLayout::Side, "Edit a copy");
         screen.caption("The level itself stays as it is.");
         for of_one_game in levels.chunk_by(|one, next| one.kind.id == next.kind.id) {
             screen.heading(of_one_game[0].kind.title);
             for level in of_one_game {
-                if screen.rows() == cursor {
+                if screen.row_count() == cursor {
                     screen.backdrop(Backdrop::Picture(level.clone(), default()));
                 }
-                screen
-                    .row(printable(&level.title))
-                    .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+                screen.row(printable(&level.title)).art(
+                    RowShape::Thumbnail(None),
+                    Artwork::Map(level.clone(), default()),
+                );
                 screen.sends(OpenEditor::CopyOf(level.clone()));
             }
         }

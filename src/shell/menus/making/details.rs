@@ -6,49 +6,49 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{
-        level::count_of,
+        level::pluralise,
         rows::MAX_MAP_SIDE,
         source::printable,
-        toolkit::{Field, Property},
+        toolkit::{Property, PropertyInput},
     },
     shell::{
-        editor::{Revise, SMALLEST_SIDE, Workbench},
+        editor::{EditLevel, LevelEditor, MIN_MAP_SIDE},
         menus::{
             cycled,
-            screen::{Known, Screen},
-            typing::AskText,
+            screen::{MenuContext, Screen},
+            typing::RequestText,
         },
-        mode::Announce,
+        mode::ShowToast,
     },
     view::{
-        theme::grouped,
-        ui::{Layout, shortened},
+        theme::format_number,
+        ui::{PageLayout, truncate_with_ellipsis},
     },
 };
 
 const MOST_DIGITS: usize = 9;
 
-pub(super) fn properties(known: &Known, cursor: usize) -> Screen {
-    let mut screen = Screen::new(Layout::Side, "Details");
-    let Some(bench) = &known.bench else {
+pub(super) fn properties(known: &MenuContext, cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Side, "Details");
+    let Some(bench) = &known.editor else {
         return screen;
     };
-    let (toolkit, has_one_map) = (bench.draft().toolkit(), bench.draft().maps.len() == 1);
+    let (toolkit, has_one_map) = (bench.draft().editor_spec(), bench.draft().maps.len() == 1);
     // One map needs no name beside the level's.
     let of_map = toolkit
         .map_properties
         .iter()
-        .filter(|it| !(has_one_map && matches!(it.field, Field::Text(_))));
+        .filter(|it| !(has_one_map && matches!(it.input, PropertyInput::Text(_))));
     let (texts, others) = toolkit
         .properties
         .iter()
-        .partition::<Vec<_>, _>(|it| matches!(it.field, Field::Text(_)));
+        .partition::<Vec<_>, _>(|it| matches!(it.input, PropertyInput::Text(_)));
     let (texts, others) = (
         texts.into_iter().map(|it| (it, false)),
         others.into_iter().map(|it| (it, false)),
     );
     for (property, is_of_map) in texts.chain(of_map.map(|it| (it, true))).chain(others) {
-        if screen.rows() == cursor {
+        if screen.row_count() == cursor {
             screen.caption(property.about);
         }
         add_property(&mut screen, bench, property, is_of_map);
@@ -58,28 +58,30 @@ pub(super) fn properties(known: &Known, cursor: usize) -> Screen {
 
 fn add_property(
     screen: &mut Screen,
-    bench: &Workbench,
+    bench: &LevelEditor,
     property: &'static Property,
     is_of_map: bool,
 ) {
-    let set = move |ron: String| Revise::new(move |bench| bench.set(property, is_of_map, &ron));
+    let set = move |ron: String| {
+        EditLevel::new(move |bench| bench.set_property(property, is_of_map, &ron))
+    };
     let (values, words) = (bench.values(is_of_map), (property.label, property.about));
     let text = || values.get::<String>(property.path).unwrap_or_default();
-    match &property.field {
-        Field::Text(most) => {
+    match &property.input {
+        PropertyInput::Text(most) => {
             screen.row(property.label).value(if text().is_empty() {
                 "None yet".to_owned()
             } else {
-                shortened(&printable(&text()), 40)
+                truncate_with_ellipsis(&printable(&text()), 40)
             });
-            screen.sends(AskText::new(
+            screen.sends(RequestText::new(
                 words,
                 &text(),
                 *most,
                 move |commands, text| commands.trigger(set(format!("{text:?}"))),
             ));
         }
-        Field::Number(range, step) => {
+        PropertyInput::Number(range, step) => {
             let number = values.get(property.path).unwrap_or(0);
             add_number(
                 screen,
@@ -89,14 +91,14 @@ fn add_property(
                 move |number| set(number.to_string()),
             );
         }
-        Field::Choice(choices) => {
+        PropertyInput::Choice(choices) => {
             let now = choices
                 .iter()
-                .position(|(_, ron)| *ron == values.ron(property.path));
+                .position(|(_, ron)| *ron == values.get_ron(property.path));
             screen
                 .row(property.label)
                 .value(now.map_or("Its own", |now| choices[now].0));
-            screen.on_turn(move |step| {
+            screen.on_adjust(move |step| {
                 set(
                     choices[now.map_or(0, |now| cycled(now, step, choices.len()))]
                         .1
@@ -104,14 +106,14 @@ fn add_property(
                 )
             });
         }
-        Field::Solution => {
+        PropertyInput::Solution => {
             let moves = text().chars().filter(|key| !key.is_whitespace()).count();
             screen.row(property.label).value(if moves == 0 {
                 "None yet".to_owned()
             } else {
-                count_of(moves, "move", "moves")
+                pluralise(moves, "move", "moves")
             });
-            screen.sends(set(property.usual.to_owned()));
+            screen.sends(set(property.default_ron.to_owned()));
         }
     }
 }
@@ -122,23 +124,23 @@ fn add_number(
     words: (&'static str, &'static str),
     number: u32,
     (range, step): (RangeInclusive<u32>, u32),
-    set: impl Fn(u32) -> Revise + Copy + Send + Sync + 'static,
+    set: impl Fn(u32) -> EditLevel + Copy + Send + Sync + 'static,
 ) {
     let (least, most) = range.into_inner();
-    screen.row(words.0).value(grouped(number.into()));
-    screen.on_turn(move |way| {
+    screen.row(words.0).value(format_number(number.into()));
+    screen.on_adjust(move |way| {
         set(number
             .saturating_add_signed(way * step as i32)
             .clamp(least, most))
     });
-    screen.sends(AskText::new(
+    screen.sends(RequestText::new(
         words,
         &number.to_string(),
         MOST_DIGITS,
         move |commands, text| match text.replace([',', ' '], "").parse::<u32>() {
             Ok(typed) if typed == number => {}
             Ok(typed) => commands.trigger(set(typed.clamp(least, most))),
-            Err(_) => commands.trigger(Announce(format!(
+            Err(_) => commands.trigger(ShowToast(format!(
                 "{} takes a whole number, and stays at {number}.",
                 words.0
             ))),
@@ -146,15 +148,15 @@ fn add_number(
     ));
 }
 
-pub(super) fn shape(known: &Known, cursor: usize) -> Screen {
+pub(super) fn shape(known: &MenuContext, cursor: usize) -> Screen {
     const RESIZING: &str = "The map grows and shrinks at its right and its bottom.";
-    let mut screen = Screen::new(Layout::Side, "Size and shape");
-    let Some(bench) = &known.bench else {
+    let mut screen = Screen::new(PageLayout::Side, "Size and shape");
+    let Some(bench) = &known.editor else {
         return screen;
     };
     let (size, toolkit, maps) = (
-        bench.shown().size(),
-        bench.draft().toolkit(),
+        bench.current_map().size(),
+        bench.draft().editor_spec(),
         bench.draft().maps.len(),
     );
     for (axis, label) in ["Width", "Height"].into_iter().enumerate() {
@@ -162,11 +164,11 @@ pub(super) fn shape(known: &Known, cursor: usize) -> Screen {
             &mut screen,
             (label, RESIZING),
             size[axis] as u32,
-            (SMALLEST_SIDE as u32..=MAX_MAP_SIDE as u32, 1),
+            (MIN_MAP_SIDE as u32..=MAX_MAP_SIDE as u32, 1),
             move |side| {
                 let mut size = size;
                 size[axis] = side as i32;
-                Revise::new(move |bench| bench.resize(size))
+                EditLevel::new(move |bench| bench.resize(size))
             },
         );
     }
@@ -178,34 +180,35 @@ pub(super) fn shape(known: &Known, cursor: usize) -> Screen {
     });
     screen
         .row("Flip left and right")
-        .sends(Revise::new(Workbench::flip));
+        .sends(EditLevel::new(LevelEditor::flip));
     screen
         .row("Mirror the left half")
-        .sends(Revise::new(Workbench::reflect));
+        .sends(EditLevel::new(LevelEditor::mirror_left_half));
     if toolkit.has_many_maps {
         let now = bench.map_index();
         screen
             .row("On show")
             .value(format!("{} of {maps}", now + 1));
+        screen.on_adjust(move |step| {
+            EditLevel::new(move |bench| bench.show_map(cycled(now, step, maps)))
+        });
         screen
-            .on_turn(move |step| Revise::new(move |bench| bench.show_map(cycled(now, step, maps))));
-        screen
-            .row(format!("Add another {}", toolkit.noun))
-            .sends(Revise::new(Workbench::add_map));
+            .row(format!("Add another {}", toolkit.map_noun))
+            .sends(EditLevel::new(LevelEditor::add_map));
         if maps > 1 {
             screen
-                .row(format!("Remove this {}", toolkit.noun))
-                .sends(Revise::new(Workbench::remove_map));
+                .row(format!("Remove this {}", toolkit.map_noun))
+                .sends(EditLevel::new(LevelEditor::remove_map));
         }
     }
     finished(screen, bench, cursor)
 }
 
 /// A problem that a row has just made is worth more than the row's caption.
-fn finished(mut screen: Screen, bench: &Workbench, cursor: usize) -> Screen {
-    if bench.level().is_none() || cursor >= screen.rows() {
-        screen.caption(bench.verdict().text);
+fn finished(mut screen: Screen, bench: &LevelEditor, cursor: usize) -> Screen {
+    if bench.level().is_none() || cursor >= screen.row_count() {
+        screen.caption(bench.status_line().text);
     }
-    screen.page.showing = printable(&bench.draft().title());
+    screen.page.preview_title = printable(&bench.draft().title());
     screen.with_back_row()
 }

@@ -6,22 +6,22 @@ use super::details;
 use crate::{
     grid::{source::printable, toolkit::Property},
     shell::{
-        editor::{BUTTONS, EditorPage, Order, Revise, SaveLevel, Workbench},
-        input::Input,
+        editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
+        input::PhysicalInput,
         menus::{
-            screen::{CloseScreen, Known, Screen},
+            screen::{CloseScreen, MenuContext, Screen},
             sharing::Share,
-            stack::Menus,
-            typing::AskText,
+            stack::MenuStack,
+            typing::RequestText,
         },
         mode::{GoToTitle, Resume},
-        platform::Transfer,
+        platform::TransferRequest,
         play::WatchReplay,
-        storage::{code::Parcel, own_levels::stem_for},
+        storage::{code::SharePayload, own_levels::file_stem_for},
     },
     view::{
         canvas::Icon,
-        ui::{Layout, Tone},
+        ui::{NoteStyle, PageLayout},
     },
 };
 
@@ -32,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 fn open(
     page: On<EditorPage>,
     mut commands: Commands,
-    mut menus: ResMut<Menus>,
-    bench: Res<Workbench>,
+    mut menus: ResMut<MenuStack>,
+    bench: Res<LevelEditor>,
 ) {
     match *page {
         EditorPage::Menu => menus.push(menu),
@@ -41,52 +41,52 @@ fn open(
         EditorPage::Share => commands.run_system_cached_with(share, ()),
         EditorPage::Name => {
             let title = bench.draft().title();
-            commands.trigger(AskText::new(
+            commands.trigger(RequestText::new(
                 ("Name it", Property::NAME.about),
                 &title.clone(),
-                Property::LONGEST_NAME,
+                Property::MAX_NAME_LENGTH,
                 move |commands, name| {
                     let name = format!("{:?}", if name.is_empty() { &title } else { name });
-                    commands.trigger(Revise::new(move |bench| {
-                        bench.set(&Property::NAME, false, &name)
+                    commands.trigger(EditLevel::new(move |bench| {
+                        bench.set_property(&Property::NAME, false, &name)
                     }));
                     commands.trigger(SaveLevel::AsNew);
                 },
             ));
         }
-        EditorPage::Overwrite(loss) => menus.push(move |_: &Known, _| {
-            let mut screen = Screen::new(Layout::Wide, "Overwrite the file?");
+        EditorPage::ConfirmOverwrite(loss) => menus.push(move |_: &MenuContext, _| {
+            let mut screen = Screen::new(PageLayout::Wide, "Overwrite the file?");
             screen.note(
-                Tone::Plain,
+                NoteStyle::Plain,
                 format!("The file that this level came from {loss}."),
             );
             screen
                 .row("Save as a new level")
                 .sends(SaveLevel::AsNew)
                 .row("Overwrite it")
-                .sends(SaveLevel::Overwriting);
+                .sends(SaveLevel::Overwrite);
             screen.with_back_row()
         }),
     }
 }
 
-fn menu(known: &Known, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(Layout::Side, "Your level");
-    let Some(bench) = &known.bench else {
+fn menu(known: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Side, "Your level");
+    let Some(bench) = &known.editor else {
         return screen;
     };
-    screen.page.showing = printable(&bench.draft().title());
+    screen.page.preview_title = printable(&bench.draft().title());
     screen.caption("Your draft is kept as you go, even if you leave without saving.");
     screen.row("Go on painting").sends(Resume);
     if bench.has_selection() {
         screen
             .row("Erase the selection")
             .sends(Resume)
-            .sends(Order::Clear);
+            .sends(EditorCommand::Delete);
     }
-    if let Some(recording) = bench.watchable() {
+    if let Some(recording) = bench.last_bot_run() {
         screen
-            .row(format!("Watch {}", recording.name.to_lowercase()))
+            .row(format!("Watch {}", recording.player_name.to_lowercase()))
             .sends(WatchReplay(recording.clone()));
     }
     screen
@@ -94,15 +94,15 @@ fn menu(known: &Known, _cursor: usize) -> Screen {
         .opens(details::properties)
         .row("Size and shape")
         .opens(details::shape);
-    screen.row(if bench.draft().toolkit().solve.is_some() {
+    screen.row(if bench.draft().editor_spec().solve.is_some() {
         "Ask the solver"
     } else {
         "Let the autopilot try"
     });
-    screen.sends(Resume).sends(Order::TryOut);
+    screen.sends(Resume).sends(EditorCommand::RunBot);
     screen
         .row("Save")
-        .sends(SaveLevel::Carefully)
+        .sends(SaveLevel::Ask)
         .row("Share")
         .runs(share, ())
         .row("Save as a file")
@@ -115,18 +115,23 @@ fn menu(known: &Known, _cursor: usize) -> Screen {
     screen
 }
 
-fn share(In(()): In<()>, mut commands: Commands, mut menus: ResMut<Menus>, bench: Res<Workbench>) {
+fn share(
+    In(()): In<()>,
+    mut commands: Commands,
+    mut menus: ResMut<MenuStack>,
+    bench: Res<LevelEditor>,
+) {
     let (parcel, problem) = (
-        bench.level().cloned().map(Parcel::Level),
-        bench.verdict().text,
+        bench.level().cloned().map(SharePayload::Level),
+        bench.status_line().text,
     );
     if let Some(parcel) = parcel.clone().filter(|_| !bench.has_problems()) {
         return commands.trigger(Share(parcel));
     }
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "Not ready to share");
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "Not ready to share");
         screen
-            .note(Tone::Plain, &problem)
+            .note(NoteStyle::Plain, &problem)
             .button("Back")
             .sends(CloseScreen);
         match &parcel {
@@ -134,7 +139,7 @@ fn share(In(()): In<()>, mut commands: Commands, mut menus: ResMut<Menus>, bench
                 .button("Share it anyway")
                 .sends(Share(parcel.clone())),
             None => screen.note(
-                Tone::Plain,
+                NoteStyle::Plain,
                 "A code can only hold a level that can be played.",
             ),
         };
@@ -142,36 +147,36 @@ fn share(In(()): In<()>, mut commands: Commands, mut menus: ResMut<Menus>, bench
     });
 }
 
-fn export(In(()): In<()>, mut commands: Commands, bench: Res<Workbench>) {
-    commands.trigger(Transfer::Export {
-        name: format!("{}.ron", stem_for(&bench.draft().title())),
-        text: bench.draft().text(),
+fn export(In(()): In<()>, mut commands: Commands, bench: Res<LevelEditor>) {
+    commands.trigger(TransferRequest::Export {
+        name: format!("{}.ron", file_stem_for(&bench.draft().title())),
+        text: bench.draft().to_text(),
     });
 }
 
-fn help(known: &Known, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(Layout::Wide, "The editor");
-    screen.note(Tone::Plain, if known.controls.is_by_touch() {
+fn help(known: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Wide, "The editor");
+    screen.note(NoteStyle::Plain, if known.controls.is_using_touch() {
         "Choose a tile and a tool, and drag on the map. Two fingers pan and zoom."
-    } else if known.controls.is_by_gamepad() {
+    } else if known.controls.is_using_gamepad() {
         "Hold (A) to paint and (X) to erase. LB and RB choose the tile, LT and RT the tool. Click the left stick to undo and the right to redo. (Y) tests."
     } else {
         "Drag to paint, with the right button to erase and with the middle one to pan. The wheel zooms. Or move with the arrows and hold Space to paint: 1 to 9, [ and ] choose the tile, Delete erases, and 0 resets the view."
     });
-    for button in BUTTONS {
+    for button in EDITOR_BUTTONS {
         let key = Some(format!(
             " ({})",
-            known.controls.name_of(Input::Key(button.key))
+            known.controls.input_label(PhysicalInput::Key(button.key))
         ))
-        .filter(|_| !known.controls.is_by_touch());
-        screen.pictured_note(
-            Icon::of(button.picture),
-            Tone::Plain,
+        .filter(|_| !known.controls.is_using_touch());
+        screen.note_with_icon(
+            Icon::new(button.picture),
+            NoteStyle::Plain,
             format!(
                 "{}{}: {}",
                 button.label,
                 key.unwrap_or_default(),
-                button.about
+                button.description
             ),
         );
     }

@@ -11,25 +11,25 @@ use crate::{
     shell::{
         editor::OpenEditor,
         menus::{
-            screen::{BuildScreen, CloseScreen, Known, Screen},
+            screen::{BuildScreen, CloseScreen, MenuContext, Screen},
             sharing::{Share, export},
-            stack::Menus,
-            typing::AskText,
+            stack::MenuStack,
+            typing::RequestText,
         },
         mode::GoToTitle,
-        platform::{self, Transfer},
-        play::{Backdrop, PlayFile, Setup, StartGame},
+        platform::{self, TransferRequest},
+        play::{Backdrop, GameSetup, PlayFile, StartGame},
         storage::{
             Store,
-            code::Parcel,
-            drafts::KeptDraft,
-            editable::Editable,
-            files::{has_invalid_bytes, shown},
-            library::{self, Listing},
+            code::SharePayload,
+            drafts::StoredDraft,
+            editable::EditableLevel,
+            files::{has_invalid_bytes, printable_path},
+            library::{self, LevelEntry},
             own_levels::rename_loses_bytes,
         },
     },
-    view::ui::{Art, Layout, Shape, Tone},
+    view::ui::{Artwork, NoteStyle, PageLayout, RowShape},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,16 +50,16 @@ enum ChangeFile {
 struct OwnLevel {
     path: PathBuf,
     title: String,
-    listing: Option<Listing>,
+    listing: Option<LevelEntry>,
     can_be_edited: bool,
 }
 
 impl OwnLevel {
     fn read(path: PathBuf) -> Option<Self> {
-        if let Ok(listing) = Listing::read(&path) {
+        if let Ok(listing) = LevelEntry::read(&path) {
             let (title, can_be_edited) = (
                 listing.level.title.clone(),
-                listing.level.kind.toolkit().is_some(),
+                listing.level.kind.editor_spec().is_some(),
             );
             return Some(Self {
                 path,
@@ -70,13 +70,16 @@ impl OwnLevel {
         }
         GAMES
             .iter()
-            .find(|kind| library::may_be_meant_for(kind, &path))?;
-        let draft = Editable::read(&path).ok().map(|editable| editable.draft);
+            .find(|kind| library::looks_like_level_of(kind, &path))?;
+        let draft = EditableLevel::read(&path)
+            .ok()
+            .map(|editable| editable.draft);
         let title = draft
             .as_ref()
             .map(Draft::name)
             .filter(|name| !name.is_empty());
-        let title = title.unwrap_or_else(|| shown(path.file_name().map_or(&path, Path::new)));
+        let title =
+            title.unwrap_or_else(|| printable_path(path.file_name().map_or(&path, Path::new)));
         Some(Self {
             path,
             title,
@@ -86,7 +89,7 @@ impl OwnLevel {
     }
 }
 
-pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, store: Res<Store>) {
+pub(crate) fn open(In(()): In<()>, mut menus: ResMut<MenuStack>, store: Res<Store>) {
     let mut levels = Vec::from_iter(
         library::files_in(&store.levels_folder())
             .into_iter()
@@ -94,13 +97,13 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, store: Res<Store>) 
     );
     levels.sort_by_key(|level| level.listing.is_none());
     let drafts = store.drafts();
-    menus.push(move |known: &Known, cursor| {
+    menus.push(move |known: &MenuContext, cursor| {
         let has_pictures = levels.iter().any(|level| level.listing.is_some());
         let mut screen = Screen::new(
             if has_pictures {
-                Layout::Side
+                PageLayout::Side
             } else {
-                Layout::Wide
+                PageLayout::Wide
             },
             "My levels",
         );
@@ -109,13 +112,14 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, store: Res<Store>) 
             screen
                 .row(printable(&own.title))
                 .opens(level_page(own.clone()));
-            let Some(Listing { level, .. }) = &own.listing else {
+            let Some(LevelEntry { level, .. }) = &own.listing else {
                 screen.value("a draft, with a mistake");
                 continue;
             };
-            screen
-                .value(level.kind.title)
-                .pictured(Shape::Thumbnail(None), Art::Map(level.clone(), default()));
+            screen.value(level.kind.title).art(
+                RowShape::Thumbnail(None),
+                Artwork::Map(level.clone(), default()),
+            );
             if index == 0 || index == cursor {
                 screen.backdrop(Backdrop::Picture(level.clone(), default()));
             }
@@ -129,21 +133,25 @@ pub(crate) fn open(In(()): In<()>, mut menus: ResMut<Menus>, store: Res<Store>) 
                 .value(kept.changed.local_time().format("%F %R").to_string());
             screen.opens(draft_page(kept.clone()));
         }
-        if screen.rows() == 0 {
+        if screen.row_count() == 0 {
             screen.note(
-                Tone::Plain,
+                NoteStyle::Plain,
                 "None yet. Make one, or paste a code that a friend has sent.",
             );
-            let folder = platform::IS_DESKTOP
-                .then(|| format!("They are kept in {}", shown(&known.store.levels_folder())));
+            let folder = platform::IS_DESKTOP.then(|| {
+                format!(
+                    "They are kept in {}",
+                    printable_path(&known.store.levels_folder())
+                )
+            });
             screen.caption(folder.unwrap_or_default());
         }
         screen.button("Make a level").runs(beginning::open, ());
         screen
             .button("Paste a code")
-            .sends(Transfer::Paste)
+            .sends(TransferRequest::Paste)
             .button("Open a file")
-            .sends(Transfer::Open);
+            .sends(TransferRequest::Open);
         screen.with_back_row()
     });
 }
@@ -156,31 +164,31 @@ fn level_page(
         can_be_edited,
     }: OwnLevel,
 ) -> impl BuildScreen {
-    move |known: &Known, _| {
+    move |known: &MenuContext, _| {
         let mut screen = Screen::new(
             if listing.is_some() {
-                Layout::Side
+                PageLayout::Side
             } else {
-                Layout::Wide
+                PageLayout::Wide
             },
             printable(&title),
         );
         let options = Options::default().with_difficulty(known.settings.difficulty);
         if let Some(listing) = &listing {
             screen
-                .caption(format!("{}.", listing.level.blueprint.contents))
+                .caption(format!("{}.", listing.level.data.contents_summary))
                 .backdrop(Backdrop::Picture(listing.level.clone(), options));
             screen
                 .row("Play")
-                .sends(StartGame(Setup::new(listing.clone(), options)));
+                .sends(StartGame(GameSetup::new(listing.clone(), options)));
         }
         if can_be_edited {
             screen.row("Edit").sends(OpenEditor::File(path.clone()));
         }
         match &listing {
-            Some(Listing { level, .. }) => screen
+            Some(LevelEntry { level, .. }) => screen
                 .row("Share")
-                .sends(Share(Parcel::Level(level.clone())))
+                .sends(Share(SharePayload::Level(level.clone())))
                 .row("Save as a file")
                 .runs(export, level.clone()),
             None => screen
@@ -189,10 +197,10 @@ fn level_page(
         };
         let (file, old) = (path.clone(), title.clone());
 
-        screen.row("Rename").sends(AskText::new(
+        screen.row("Rename").sends(RequestText::new(
             ("Rename it", "Under a new name it has new scores."),
             &title,
-            Property::LONGEST_NAME,
+            Property::MAX_NAME_LENGTH,
             move |commands, name| {
                 if !name.is_empty() && name != old {
                     commands.run_system_cached_with(
@@ -212,17 +220,17 @@ fn level_page(
     }
 }
 
-fn draft_page(kept: KeptDraft) -> impl BuildScreen {
-    move |_: &Known, _| {
+fn draft_page(kept: StoredDraft) -> impl BuildScreen {
+    move |_: &MenuContext, _| {
         let title = printable(&kept.draft.title());
-        let mut screen = Screen::new(Layout::Wide, &title);
+        let mut screen = Screen::new(PageLayout::Wide, &title);
         screen.note(
-            Tone::Plain,
+            NoteStyle::Plain,
             "These changes have been kept, but not saved as a level.",
         );
         screen
             .row("Go on editing")
-            .sends(OpenEditor::Kept(kept.clone()));
+            .sends(OpenEditor::Draft(kept.clone()));
         screen.row("Delete the changes").opens(are_you_sure(
             kept.path.clone(),
             format!("The unsaved changes to {title}"),
@@ -232,10 +240,10 @@ fn draft_page(kept: KeptDraft) -> impl BuildScreen {
 }
 
 fn are_you_sure(path: PathBuf, what: String) -> impl BuildScreen {
-    move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "Delete for good?");
+    move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "Delete for good?");
         screen
-            .note(Tone::Plain, &what)
+            .note(NoteStyle::Plain, &what)
             .row("Keep it")
             .sends(CloseScreen);
         screen
@@ -246,7 +254,7 @@ fn are_you_sure(path: PathBuf, what: String) -> impl BuildScreen {
 }
 
 /// Changes a file, but asks first if that would lose characters because the file is not UTF-8.
-fn change_or_ask(In(change): In<ChangeFile>, mut commands: Commands, mut menus: ResMut<Menus>) {
+fn change_or_ask(In(change): In<ChangeFile>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
     let (loss, confirm) = match &change {
         ChangeFile::Rename(path, name) if rename_loses_bytes(path, name) => (
             "Renaming rewrites the file, so its unreadable characters would be lost.",
@@ -261,9 +269,9 @@ fn change_or_ask(In(change): In<ChangeFile>, mut commands: Commands, mut menus: 
             return;
         }
     };
-    menus.push(move |_: &Known, _| {
-        let mut screen = Screen::new(Layout::Wide, "This file is not UTF-8");
-        screen.note(Tone::Plain, loss);
+    menus.push(move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "This file is not UTF-8");
+        screen.note(NoteStyle::Plain, loss);
         screen.row("Cancel").sends(CloseScreen);
         screen.row(confirm).sends(change.clone());
         screen

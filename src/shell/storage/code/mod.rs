@@ -10,7 +10,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::packing::CodeError;
-use self::packing::{Cargo, is_code, pack, unpack};
+use self::packing::{PayloadKind, is_code, pack, unpack};
 use super::{library, recording::Recording, scores::clean_name};
 use crate::{
     grid::{
@@ -18,7 +18,7 @@ use crate::{
         replay::FULL_SPEED,
         ron_text::{from_ron, to_ron_line},
         runner::Game,
-        source::{MAX_LEVEL_BYTES, Source, printable},
+        source::{MAX_LEVEL_BYTES, SourceText, printable},
         tick::{Key, MAX_TICKS, Status},
     },
     shell::platform,
@@ -28,7 +28,7 @@ const LONGEST_TITLE: usize = 200;
 
 /// What a code holds.
 #[derive(Clone)]
-pub(crate) enum Parcel {
+pub(crate) enum SharePayload {
     Level(Level),
     Challenge(Recording),
 }
@@ -36,18 +36,18 @@ pub(crate) enum Parcel {
 /// The first line of a code's text. The level follows, with every rule value spelled out.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Slip {
+struct ShareHeader {
     title: String,
     /// The built-in level that it was, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    run: Option<Run>,
+    run: Option<ChallengeRun>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Run {
+struct ChallengeRun {
     name: String,
     options: Options,
     speed: u8,
@@ -57,65 +57,67 @@ struct Run {
     keys: Vec<String>,
 }
 
-impl Parcel {
+impl SharePayload {
     pub(crate) fn level(&self) -> &Level {
         match self {
             Self::Level(level) | Self::Challenge(Recording { level, .. }) => level,
         }
     }
 
-    pub(crate) fn code(&self) -> Result<String, CodeError> {
+    pub(crate) fn to_code(&self) -> Result<String, CodeError> {
         let (cargo, run) = match self {
-            Self::Level(_) => (Cargo::Level, None),
-            Self::Challenge(recording) => (Cargo::Challenge, Some(Run::of(recording))),
+            Self::Level(_) => (PayloadKind::Level, None),
+            Self::Challenge(recording) => {
+                (PayloadKind::Challenge, Some(ChallengeRun::of(recording)))
+            }
         };
         let level = self.level();
-        within_limit(&level.blueprint.text)?;
+        within_limit(&level.data.text)?;
         let id = library::is_built_in(level).then(|| level.id.clone());
-        let slip = Slip {
+        let slip = ShareHeader {
             title: level.title.chars().take(LONGEST_TITLE).collect(),
             id,
             run,
         };
         pack(
             cargo,
-            &format!("{}\n{}", to_ron_line(&slip), level.blueprint.text),
+            &format!("{}\n{}", to_ron_line(&slip), level.data.text),
         )
     }
 
     /// Reads the first code in a message. A challenge is played through, so its result is one that was reached.
-    pub(crate) fn read(message: &str) -> Result<Self, CodeError> {
+    pub(crate) fn from_code(message: &str) -> Result<Self, CodeError> {
         let (cargo, text) = unpack(message)?;
         let (slip, text) = text.split_once('\n').ok_or(CodeError::Altered)?;
-        let Slip { title, id, run } = from_ron(slip).ok_or(CodeError::Altered)?;
+        let ShareHeader { title, id, run } = from_ron(slip).ok_or(CodeError::Altered)?;
         within_limit(text)?;
-        let level = Level::from_source(&Source::new("its level", text.as_bytes()));
-        let level = level.map_err(|error| CodeError::Unusable(error.to_string()))?;
+        let level = Level::from_source(&SourceText::new("its level", text.as_bytes()));
+        let level = level.map_err(|error| CodeError::InvalidContents(error.to_string()))?;
         // Only the very same level shares a built-in one's scores.
         let built_in = id
-            .and_then(|id| library::with_id(&id))
-            .filter(|known| known.blueprint.text == level.blueprint.text);
+            .and_then(|id| library::built_in_with_id(&id))
+            .filter(|known| known.data.text == level.data.text);
         let level = built_in.unwrap_or_else(|| Level {
             title: title.chars().take(LONGEST_TITLE).collect(),
             ..level
         });
         match (cargo, run) {
-            (Cargo::Level, None) => Ok(Self::Level(level)),
-            (Cargo::Challenge, Some(run)) => run.play_through(&level).map(Self::Challenge),
+            (PayloadKind::Level, None) => Ok(Self::Level(level)),
+            (PayloadKind::Challenge, Some(run)) => run.play_through(&level).map(Self::Challenge),
             _ => Err(CodeError::Altered),
         }
     }
 
     /// What an argument holds, if it is a code or a link. A file of that name wins, as does one that looks like a file's.
-    pub(crate) fn in_argument(argument: &Path) -> Option<Result<Self, String>> {
+    pub(crate) fn from_argument(argument: &Path) -> Option<Result<Self, String>> {
         let text = argument.to_str().filter(|_| is_code_argument(argument))?;
-        Self::in_source(&Source::new("this code", text.as_bytes()))
+        Self::from_source(&SourceText::new("this code", text.as_bytes()))
     }
 
     /// The same for the contents of a file.
-    pub(crate) fn in_source(source: &Source) -> Option<Result<Self, String>> {
+    pub(crate) fn from_source(source: &SourceText) -> Option<Result<Self, String>> {
         is_code(&source.text).then(|| {
-            Self::read(&source.text).map_err(|error| {
+            Self::from_code(&source.text).map_err(|error| {
                 let cause = source.with_encoding_note(&error.to_string());
                 format!("Cannot open {}: {cause}", printable(&source.name))
             })
@@ -141,17 +143,17 @@ fn within_limit(level: &str) -> Result<(), CodeError> {
     }
 }
 
-impl Run {
+impl ChallengeRun {
     fn of(recording: &Recording) -> Self {
         let Recording {
             end,
             options,
-            name,
+            player_name: name,
             speed,
             ..
         } = recording;
         let of_seat = |seat: usize| {
-            let keys = Vec::from_iter(end.keys().from(0).map(|keys| char::from(keys[seat].0)));
+            let keys = Vec::from_iter(end.keys().iter_from(0).map(|keys| char::from(keys[seat].0)));
             let held = |same: &[char]| {
                 if same.len() > 1 {
                     format!("{}{}", same[0], same.len())
@@ -172,9 +174,10 @@ impl Run {
     }
 
     fn play_through(&self, level: &Level) -> Result<Recording, CodeError> {
-        let unusable =
-            |cause: &str| CodeError::Unusable(format!("its game does not play back: {cause}"));
-        if !level.kind.has_replays() || level.refuses_players(self.options.players()).is_some() {
+        let unusable = |cause: &str| {
+            CodeError::InvalidContents(format!("its game does not play back: {cause}"))
+        };
+        if !level.kind.has_replays() || level.player_count_error(self.options.players()).is_some() {
             return Err(unusable(&format!(
                 "{} cannot be played so",
                 printable(&level.title)
@@ -207,7 +210,7 @@ impl Run {
                 game.score()
             )));
         }
-        Ok(Recording::of(
+        Ok(Recording::from_game(
             &game,
             clean_name(&self.name).trim(),
             self.speed.min(FULL_SPEED),

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use data_encoding::BASE64URL_NOPAD;
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 
-use super::phrasebook::PHRASEBOOK;
+use super::phrasebook::DICTIONARY;
 use crate::{
     grid::{checksum::Checksum, source::MAX_LEVEL_BYTES},
     shell::storage::files::MAX_STORED_BYTES,
@@ -20,7 +20,7 @@ const TITLE_ROOM: usize = 4096;
 const LONGEST_ADDRESS: usize = 2048;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cargo {
+pub(super) enum PayloadKind {
     Level,
     Challenge,
 }
@@ -32,17 +32,17 @@ pub(crate) enum CodeError {
     #[error("it is from a newer Duck-Man (code version {0})")]
     Newer(u32),
     #[error("it is cut short after {0} characters, or has been altered; copy the whole of it")]
-    CutShort(usize),
+    Truncated(usize),
     #[error("it has been altered, so that its checksum is wrong; copy it again")]
     Altered,
     #[error("it would unpack past the limit of {0}")]
     TooLarge(&'static str),
     /// It has arrived as it was made.
     #[error("{0}")]
-    Unusable(String),
+    InvalidContents(String),
 }
 
-impl Cargo {
+impl PayloadKind {
     fn admit(self, bytes: usize) -> Result<(), CodeError> {
         match self {
             Self::Level if bytes > MAX_LEVEL_BYTES + TITLE_ROOM => {
@@ -54,16 +54,16 @@ impl Cargo {
     }
 }
 
-pub(super) fn pack(cargo: Cargo, text: &str) -> Result<String, CodeError> {
+pub(super) fn pack(cargo: PayloadKind, text: &str) -> Result<String, CodeError> {
     cargo.admit(text.len())?;
-    Ok(wrap(
+    Ok(encode_packed(
         cargo,
         text.len(),
         &deflate(text.as_bytes()).expect("it writes to memory"),
     ))
 }
 
-pub(super) fn wrap(cargo: Cargo, unpacked: usize, packed: &[u8]) -> String {
+pub(super) fn encode_packed(cargo: PayloadKind, unpacked: usize, packed: &[u8]) -> String {
     let lengths =
         [packed.len(), 2 * unpacked + cargo as usize].map(|length| (length as u32).to_le_bytes());
     let checked = [lengths.as_flattened(), packed].concat();
@@ -74,7 +74,7 @@ pub(super) fn wrap(cargo: Cargo, unpacked: usize, packed: &[u8]) -> String {
 }
 
 /// Reads the first code in a message.
-pub(super) fn unpack(message: &str) -> Result<(Cargo, String), CodeError> {
+pub(super) fn unpack(message: &str) -> Result<(PayloadKind, String), CodeError> {
     let words = words_of(message);
     let joined = words.concat();
     let (version, after) = joined
@@ -96,7 +96,7 @@ pub(super) fn unpack(message: &str) -> Result<(Cargo, String), CodeError> {
         let wanted = usize::try_from((4 * bytes as u64).div_ceil(3)).ok();
         let wanted = wanted
             .and_then(|wanted| symbols.get(..wanted))
-            .ok_or(CodeError::CutShort("duck1-".len() + symbols.len()))?;
+            .ok_or(CodeError::Truncated("duck1-".len() + symbols.len()))?;
         BASE64URL_NOPAD
             .decode(wanted.as_bytes())
             .map(|bytes| (bytes, wanted.len()))
@@ -116,7 +116,10 @@ pub(super) fn unpack(message: &str) -> Result<(Cargo, String), CodeError> {
     {
         return Err(CodeError::Altered);
     }
-    let (cargo, length) = ([Cargo::Level, Cargo::Challenge][both % 2], both / 2);
+    let (cargo, length) = (
+        [PayloadKind::Level, PayloadKind::Challenge][both % 2],
+        both / 2,
+    );
     cargo.admit(length)?;
     let text = inflate(&bytes[HEADER_BYTES..], length)
         .ok()
@@ -170,7 +173,7 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 /// The phrasebook is packed first and then cut off, so that the text can refer back to it.
 pub(super) fn deflate(text: &[u8]) -> io::Result<Vec<u8>> {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(PHRASEBOOK.as_bytes())?;
+    encoder.write_all(DICTIONARY.as_bytes())?;
     encoder.flush()?;
     let start = encoder.get_ref().len();
     encoder.write_all(text)?;
@@ -179,17 +182,17 @@ pub(super) fn deflate(text: &[u8]) -> io::Result<Vec<u8>> {
 
 /// Stops just past `length`, whatever the bytes hold.
 fn inflate(packed: &[u8], length: usize) -> io::Result<String> {
-    let size = PHRASEBOOK.len() as u16;
+    let size = DICTIONARY.len() as u16;
     let stored_block = [
         &[0][..],
         &size.to_le_bytes(),
         &(!size).to_le_bytes(),
-        PHRASEBOOK.as_bytes(),
+        DICTIONARY.as_bytes(),
     ]
     .concat();
     let text = io::read_to_string(
         DeflateDecoder::new(stored_block.chain(packed))
-            .take((PHRASEBOOK.len() + length + 1) as u64),
+            .take((DICTIONARY.len() + length + 1) as u64),
     )?;
-    Ok(text.get(PHRASEBOOK.len()..).unwrap_or_default().to_owned())
+    Ok(text.get(DICTIONARY.len()..).unwrap_or_default().to_owned())
 }

@@ -1,7 +1,7 @@
 //! What every code's text is packed against, so that the usual words and rules of a level cost next to nothing.
 
 /// It is part of version 1 of the format: change one character, and no code that has been shared opens any more.
-pub(super) const PHRASEBOOK: &str = r#"(title: "", id: "", run: (name: "", options: (seed: 0, difficulty: 3), speed: 100, score: 0, keys: [""]))
+pub(super) const DICTIONARY: &str = r#"(title: "", id: "", run: (name: "", options: (seed: 0, difficulty: 3), speed: 100, score: 0, keys: [""]))
 (
     game: "snake",
     speeds: (

@@ -3,18 +3,18 @@
 use proptest::prelude::*;
 
 use super::{
-    packing::{deflate, wrap},
+    packing::{deflate, encode_packed},
     *,
 };
 use crate::{
-    games::{GAMES, testing::seeded},
+    games::{GAMES, testing::seeded_config},
     grid::bots::{Strength, played_by_bots},
     shell::storage::tests::sample,
 };
 
 fn code_of(name: &str) -> String {
-    Parcel::Level(Level::built_in(name).unwrap())
-        .code()
+    SharePayload::Level(Level::built_in(name).unwrap())
+        .to_code()
         .unwrap()
 }
 
@@ -24,27 +24,27 @@ fn challenge_in(name: &str, bots: &[Strength]) -> (Game, String) {
         Options::default().with_seed(4_000_000_007),
         bots,
     );
-    let code = Parcel::Challenge(Recording::of(&game, "Zoë \"<b>\"", 80))
-        .code()
+    let code = SharePayload::Challenge(Recording::from_game(&game, "Zoë \"<b>\"", 80))
+        .to_code()
         .unwrap();
     (game, code)
 }
 
 #[track_caller]
 fn recording_in(code: &str) -> Recording {
-    match Parcel::read(code).unwrap() {
-        Parcel::Challenge(recording) => recording,
-        Parcel::Level(_) => panic!("it holds only a level"),
+    match SharePayload::from_code(code).unwrap() {
+        SharePayload::Challenge(recording) => recording,
+        SharePayload::Level(_) => panic!("it holds only a level"),
     }
 }
 
 /// A code with a sound checksum round text that has been tampered with.
-fn forged(code: &str, change: impl FnOnce(String) -> String) -> Result<Parcel, CodeError> {
+fn forged(code: &str, change: impl FnOnce(String) -> String) -> Result<SharePayload, CodeError> {
     let (cargo, text) = unpack(code).unwrap();
-    Parcel::read(&pack(cargo, &change(text)).unwrap())
+    SharePayload::from_code(&pack(cargo, &change(text)).unwrap())
 }
 
-fn refusal(read: Result<Parcel, CodeError>) -> String {
+fn refusal(read: Result<SharePayload, CodeError>) -> String {
     read.err().expect("it was accepted").to_string()
 }
 
@@ -53,14 +53,14 @@ fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_t
 {
     for name in GAMES.iter().flat_map(|kind| kind.level_names()) {
         let (level, code) = (Level::built_in(name).unwrap(), code_of(name));
-        assert_eq!(Parcel::read(&code).unwrap().level().id, level.id);
+        assert_eq!(SharePayload::from_code(&code).unwrap().level().id, level.id);
         assert!(
             code.starts_with("duck1-")
                 && code
                     .chars()
                     .all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
         );
-        let is_ordinary = level.kind.toolkit().is_some() && !level.blueprint.is_campaign;
+        let is_ordinary = level.kind.editor_spec().is_some() && !level.data.is_campaign;
         assert!(
             !is_ordinary || code.len() < 1000,
             "{name} takes {}",
@@ -82,7 +82,7 @@ fn a_whole_game_of_classic_takes_under_two_thousand_characters_and_plays_back() 
         assert_eq!(Game::from(&recording.end).to_json(), game.to_json());
         assert_eq!(
             (
-                recording.name.as_str(),
+                recording.player_name.as_str(),
                 recording.speed,
                 recording.can_be_raced()
             ),
@@ -113,7 +113,7 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
     ];
     for message in messages {
         assert_eq!(
-            Parcel::read(&message).unwrap().level().id,
+            SharePayload::from_code(&message).unwrap().level().id,
             "cave-02",
             "{message}"
         );
@@ -125,8 +125,8 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
     let code = code_of("snake-nest");
     for length in "duck1-".len()..code.len() {
         assert_eq!(
-            Parcel::read(&code[..length]).err(),
-            Some(CodeError::CutShort(length))
+            SharePayload::from_code(&code[..length]).err(),
+            Some(CodeError::Truncated(length))
         );
     }
     for at in "duck1-".len()..code.len() {
@@ -137,10 +137,10 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
             &code[at + 1..]
         );
         let is_in_length = (11..17).contains(&at);
-        let error = Parcel::read(&altered).err();
+        let error = SharePayload::from_code(&altered).err();
         assert!(
             error == Some(CodeError::Altered)
-                || (is_in_length && matches!(error, Some(CodeError::CutShort(_)))),
+                || (is_in_length && matches!(error, Some(CodeError::Truncated(_)))),
             "{at}"
         );
     }
@@ -150,7 +150,7 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
         "quack".to_owned(),
     ];
     assert_eq!(
-        others.map(|it| Parcel::read(&it).err().unwrap()),
+        others.map(|it| SharePayload::from_code(&it).err().unwrap()),
         [CodeError::Altered, CodeError::Newer(2), CodeError::Missing]
     );
 }
@@ -158,14 +158,28 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
 #[test]
 fn a_code_is_refused_before_it_unpacks_past_a_limit() {
     let too_long = [
-        (Cargo::Level, 2 << 20, "1 MiB"),
-        (Cargo::Challenge, 33 << 20, "32 MiB"),
+        (PayloadKind::Level, 2 << 20, "1 MiB"),
+        (PayloadKind::Challenge, 33 << 20, "32 MiB"),
     ];
     for (cargo, length, limit) in too_long {
-        assert!(refusal(Parcel::read(&wrap(cargo, length, b"never unpacked"))).contains(limit));
+        assert!(
+            refusal(SharePayload::from_code(&encode_packed(
+                cargo,
+                length,
+                b"never unpacked"
+            )))
+            .contains(limit)
+        );
     }
-    let understated = wrap(Cargo::Level, 100, &deflate(&vec![b' '; 2 << 20]).unwrap());
-    assert_eq!(Parcel::read(&understated).err(), Some(CodeError::Altered));
+    let understated = encode_packed(
+        PayloadKind::Level,
+        100,
+        &deflate(&vec![b' '; 2 << 20]).unwrap(),
+    );
+    assert_eq!(
+        SharePayload::from_code(&understated).err(),
+        Some(CodeError::Altered)
+    );
     let (_, code) = challenge_in("snake-nest", &[Strength::Easy]);
     assert!(
         refusal(forged(&code, |text| text
@@ -198,25 +212,27 @@ fn a_changed_level_never_passes_for_the_built_in_one_and_a_name_stays_text() {
     })
     .unwrap();
     assert!(
-        !library::is_built_in(easier.level())
-            && easier.level().blueprint.text.contains("lives: 99")
+        !library::is_built_in(easier.level()) && easier.level().data.text.contains("lives: 99")
     );
     let (_, code) = challenge_in("snake-nest", &[Strength::Easy]);
-    let Ok(Parcel::Challenge(recording)) =
+    let Ok(SharePayload::Challenge(recording)) =
         forged(&code, |text| text.replace("Zoë", r"\u{1b}[2J\u{202e}"))
     else {
         panic!()
     };
-    assert_eq!(recording.name, "[2J \"<b>\"");
+    assert_eq!(recording.player_name, "[2J \"<b>\"");
 }
 
 #[test]
 fn the_codes_of_version_1_still_open() {
     let open = |name: &str| {
-        Parcel::read(&std::fs::read_to_string(sample(&format!("codes/{name}.txt"))).unwrap())
-            .unwrap()
+        SharePayload::from_code(
+            &std::fs::read_to_string(sample(&format!("codes/{name}.txt"))).unwrap(),
+        )
+        .unwrap()
     };
-    let levels = ["maze", "cave", "pond"].map(|name| open(name).level().blueprint.contents.clone());
+    let levels =
+        ["maze", "cave", "pond"].map(|name| open(name).level().data.contents_summary.clone());
     assert_eq!(
         levels,
         [
@@ -225,12 +241,12 @@ fn the_codes_of_version_1_still_open() {
             "184 free cells, 37 walls, wrapping"
         ]
     );
-    let Parcel::Challenge(challenge) = open("challenge") else {
+    let SharePayload::Challenge(challenge) = open("challenge") else {
         panic!()
     };
     assert_eq!(
         (
-            challenge.name.as_str(),
+            challenge.player_name.as_str(),
             challenge.result,
             challenge.end.keys().len()
         ),
@@ -239,7 +255,7 @@ fn the_codes_of_version_1_still_open() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded_config(400))]
 
     #[test]
     fn no_damaged_code_panics_or_opens_as_another_level(at in any::<prop::sample::Index>(), cut in 0..40_usize, paste in "[A-Za-z0-9 _#%é鴨-]{0,6}") {
@@ -247,7 +263,7 @@ proptest! {
         let at = at.index(code.len() - cut);
         code.splice(at..at + cut, paste.chars());
         let code = String::from_iter(code);
-        if let Ok(parcel) = Parcel::read(&code) {
+        if let Ok(parcel) = SharePayload::from_code(&code) {
             prop_assert_eq!(&parcel.level().id, "cave-02");
         }
     }
@@ -259,14 +275,14 @@ proptest! {
         noise in prop::collection::vec(any::<u8>(), 0..60),
     ) {
         static CODE: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
-            Parcel::Challenge(Recording::of(&Level::built_in("cave-02").unwrap().solved(), "Sam", 100)).code().unwrap()
+            SharePayload::Challenge(Recording::from_game(&Level::built_in("cave-02").unwrap().play_solution(), "Sam", 100)).to_code().unwrap()
         });
         let read = forged(&CODE, |mut text| {
             let at = at.index(text.len());
             text.replace_range(at..=at, &paste);
             text
         });
-        prop_assert!(!matches!(read, Ok(Parcel::Level(_))));
-        prop_assert!(Parcel::read(&wrap(Cargo::Level, 500, &noise)).is_err());
+        prop_assert!(!matches!(read, Ok(SharePayload::Level(_))));
+        prop_assert!(SharePayload::from_code(&encode_packed(PayloadKind::Level, 500, &noise)).is_err());
     }
 }

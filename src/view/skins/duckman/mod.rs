@@ -18,37 +18,37 @@ use bevy::prelude::*;
 use super::Skin;
 use crate::{
     games::duckman::{KIND, collisions::Food, enemies::EnemyKind, maze::Maze, scoring::Lives},
-    grid::{level::count_of, runner::Game, tick::Status},
+    grid::{level::pluralise, runner::Game, tick::Status},
     view::{
         assets::SheetName,
-        canvas::{Icon, Picture},
-        ui::Gauge,
+        canvas::{Icon, SpriteId},
+        ui::HudStat,
     },
 };
 
-const fn cell(row: u16, column: u16) -> Picture {
-    Picture::new(SheetName::Duckman, row * 8 + column)
+const fn cell(row: u16, column: u16) -> SpriteId {
+    SpriteId::new(SheetName::Duckman, row * 8 + column)
 }
 
-const DUCK: Picture = cell(0, 0);
-const DYING: Picture = cell(2, 0);
-const BODIES: Picture = cell(3, 0);
-const SCARED_BODIES: Picture = cell(4, 0);
-const EYES: Picture = cell(5, 0);
-const SCARED_FACE: Picture = cell(5, 4);
-const DOT: Picture = cell(5, 5);
-const EGG: Picture = cell(5, 6);
-const DOOR: Picture = cell(5, 7);
-const BONUSES: Picture = cell(6, 0);
+const DUCK: SpriteId = cell(0, 0);
+const DYING: SpriteId = cell(2, 0);
+const BODIES: SpriteId = cell(3, 0);
+const SCARED_BODIES: SpriteId = cell(4, 0);
+const EYES: SpriteId = cell(5, 0);
+const SCARED_FACE: SpriteId = cell(5, 4);
+const DOT: SpriteId = cell(5, 5);
+const EGG: SpriteId = cell(5, 6);
+const DOOR: SpriteId = cell(5, 7);
+const BONUSES: SpriteId = cell(6, 0);
 const BONUS_KINDS: usize = 6;
-const FEATHER: Picture = cell(6, 7);
+const FEATHER: SpriteId = cell(6, 7);
 
 /// Walls are drawn thinner than their tiles, which leaves this much room in a corridor.
 const SPRITE_SIZE: f32 = 1.3;
 
 const fn enemy_icon(kind: EnemyKind) -> Icon {
     Icon {
-        picture: BODIES.plus(2 * kind as usize),
+        sprite: BODIES.offset(2 * kind as usize),
         accent: Some(kind as usize),
         face: Some(EYES),
     }
@@ -56,16 +56,16 @@ const fn enemy_icon(kind: EnemyKind) -> Icon {
 
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
-    blurb: "Eat every dot. Flee the punctuation.",
+    description: "Eat every dot. Flee the punctuation.",
     cover: SheetName::CoverDuckman,
-    showpiece: "arcade",
-    lessons: &[
+    demo_level: "arcade",
+    tips: &[
         (
-            Icon::of(DUCK.plus(2)),
+            Icon::new(DUCK.offset(2)),
             "Eat every dot and egg. Press a turn early, and the duck takes it at the next opening.",
         ),
         (
-            Icon::of(EGG),
+            Icon::new(EGG),
             "An egg turns the enemies to blue jelly, which you can eat. They flash just before it wears off.",
         ),
         (enemy_icon(EnemyKind::Chase), "The semicolons chase you."),
@@ -79,19 +79,19 @@ pub(super) static SKIN: Skin = Skin {
             "In Arcade the braces aim ahead of you, and all eyes show their next turn.",
         ),
         (
-            Icon::of(BONUSES),
+            Icon::new(BONUSES),
             "Arcade also has a bonus twice a maze, and tunnels that slow enemies down.",
         ),
     ],
-    touch_tip: "Swipe anywhere to steer",
-    touch_lessons: &[(
+    swipe_tip: "Swipe anywhere to steer",
+    touch_tips: &[(
         0,
         "Eat every dot and egg. Swipe anywhere to steer. Swipe early, and the duck turns at the next opening.",
     )],
-    together: Some(
+    multiplayer_help: Some(
         "Partners share the score and the lives. A caught duck becomes an egg: reach her to hatch her.",
     ),
-    frame: |game, now| game.inspect(maze::frame, now),
+    camera_framing: |game, now| game.inspect(maze::frame, now),
     draw: |game, canvas| {
         game.inspect(maze::draw, &mut *canvas);
         if game.options().is_party() {
@@ -100,28 +100,28 @@ pub(super) static SKIN: Skin = Skin {
             game.inspect(actors::draw_duck, &mut *canvas);
         }
         game.inspect(actors::draw_enemies, &mut *canvas);
-        if canvas.shows_plans {
+        if canvas.shows_enemy_plans {
             game.inspect(plans::draw, &mut *canvas);
         }
         shows::draw(game, canvas);
     },
     draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
-    sketching: Some(sketch::SKETCHING),
-    react: reactions::react,
+    editor: Some(sketch::SKETCHING),
+    trigger_feedback: reactions::react,
     music: |game| game.inspect(music::choose, ()),
-    gauges: |game| {
+    hud_stats: |game| {
         if game.options().is_party() {
             partners::gauges(game)
         } else {
             gauges(game)
         }
     },
-    margins: |_, _| default(),
-    button: None,
-    coach: None,
+    text_panels: |_, _| default(),
+    action_button: None,
+    tutorial_tips: None,
     puzzle_aids: None,
     turn_actions: None,
-    ending: |game| ending(game),
+    ending_text: |game| ending(game),
     summary: |game| {
         if game.options().is_party() {
             partners::summarise(game)
@@ -131,22 +131,22 @@ pub(super) static SKIN: Skin = Skin {
     },
 };
 
-fn gauges(game: &Game) -> Vec<Gauge> {
-    let lives = Gauge::icons("Lives", DUCK, game.world().resource::<Lives>().0);
+fn gauges(game: &Game) -> Vec<HudStat> {
+    let lives = HudStat::icons("Lives", DUCK, game.world().resource::<Lives>().0);
     let round = game
         .level()
-        .blueprint
+        .data
         .is_campaign
-        .then(|| Gauge::text("Maze", game.round().to_string()));
+        .then(|| HudStat::text("Maze", game.round().to_string()));
     [lives].into_iter().chain(round).collect()
 }
 
 fn ending(game: &Game) -> String {
-    let left = count_of(game.world().resource::<Food>().left, "dot", "dots");
+    let left = pluralise(game.world().resource::<Food>().left, "dot", "dots");
     match game.status() {
         Status::Won if game.world().resource::<Maze>().is_hunt => "Not an enemy left.".to_owned(),
         Status::Won => "Not a dot left.".to_owned(),
-        _ if game.level().blueprint.is_campaign => {
+        _ if game.level().data.is_campaign => {
             format!("Caught in maze {}, with {left} to go.", game.round())
         }
         _ => format!("Caught with {left} to go."),

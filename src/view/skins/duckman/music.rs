@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{collisions::Food, enemies::Edible, maze::Maze, scoring::Lives, tally::Tally},
+    games::duckman::{
+        collisions::Food, enemies::Edible, maze::Maze, scoring::Lives, tally::PlayStats,
+    },
     view::music::{Music, Tune},
 };
 
@@ -13,7 +15,7 @@ const HURRY: f32 = 1.12;
 
 pub(super) fn choose(
     (maze, food): (Res<Maze>, Res<Food>),
-    (lives, tally): (Res<Lives>, Res<Tally>),
+    (lives, tally): (Res<Lives>, Res<PlayStats>),
     enemies: Query<&Edible>,
 ) -> Music {
     if !maze.is_hunt && enemies.iter().any(|edible| edible.0 > 0) {

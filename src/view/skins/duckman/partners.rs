@@ -6,26 +6,29 @@ use super::{DUCK, FEATHER, actors::walking_frame, maze::food::pulse, shows};
 use crate::{
     games::duckman::{
         maze::Maze,
-        partners::{Hatched, LAYING_TICKS, PartnerTally, TurnedToEgg},
+        partners::{CoopStats, HATCH_DELAY_TICKS, Hatched, TurnedToEgg},
         player::DuckState,
         scoring::Lives,
     },
     grid::{
-        level::count_of,
-        motion::{Previous, Stopped},
+        level::pluralise,
+        motion::{PreviousPosition, Stopped},
         runner::Game,
-        seats::{MOST_SEATS, Seat},
+        seats::{MAX_SEATS, Seat},
         space::{Direction, Position},
         tick::{Status, TickCount},
     },
     view::{
         assets::Sound,
-        canvas::{Canvas, Layer, Picture, Stamp, glide, in_tiles, with_twin},
-        feedback::{Cue, Feedback},
-        party::{self, Pose},
-        skins::{SeatSummary, Summary},
-        theme::{grouped, points},
-        ui::Gauge,
+        canvas::{
+            Canvas, Layer, SpriteDraw, SpriteId, interpolate_position, position_in_tiles,
+            with_wrapped_copy,
+        },
+        feedback::{Feedback, PauseKind},
+        party::{self, DuckPose},
+        skins::{GameSummary, SeatSummary},
+        theme::{format_number, format_points},
+        ui::HudStat,
     },
 };
 
@@ -38,12 +41,12 @@ const HAT_ROOM: f32 = 0.1;
 pub(super) fn stand(
     canvas: &mut Canvas,
     layer: Layer,
-    picture: Picture,
+    picture: SpriteId,
     at: Vec2,
     size: f32,
-) -> &mut Stamp {
+) -> &mut SpriteDraw {
     canvas
-        .stamp(layer, picture, at + Vec2::Y * HAT_ROOM * size)
+        .draw_sprite(layer, picture, at + Vec2::Y * HAT_ROOM * size)
         .size(size)
 }
 
@@ -53,7 +56,7 @@ pub(super) fn draw(
     ducks: Query<(
         &Seat,
         &DuckState,
-        &Previous,
+        &PreviousPosition,
         &Position,
         &Direction,
         &Stopped,
@@ -64,12 +67,15 @@ pub(super) fn draw(
     }
     let have_all_fallen = *status == Status::Lost
         || canvas
-            .now
-            .beat
-            .is_some_and(|beat| matches!(beat.cue, Cue::Death(_)));
-    let blend = canvas.now.blend;
+            .time
+            .pause
+            .is_some_and(|beat| matches!(beat.kind, PauseKind::Death(_)));
+    let blend = canvas.time.interpolation;
     let spots = Vec::from_iter(ducks.iter().map(|(&seat, _, previous, &position, ..)| {
-        (seat, glide(&maze.ground, previous.0, position, blend))
+        (
+            seat,
+            interpolate_position(&maze.terrain, previous.0, position, blend),
+        )
     }));
     for ((_, &state, previous, _, &facing, &stopped), &(seat, at)) in ducks.iter().zip(&spots) {
         let at = stepped_aside(seat, at, &spots);
@@ -78,46 +84,48 @@ pub(super) fn draw(
             stand(
                 canvas,
                 Layer::Effects,
-                party::picture(seat, Pose::Dazed),
-                in_tiles(previous.0),
+                party::duck_sprite(seat, DuckPose::Dazed),
+                position_in_tiles(previous.0),
                 HATTED_SIZE,
             );
         } else if let DuckState::Egg(ticks) = state {
             // Its ring opens out until it can be hatched.
             let (sway, readiness) = (
                 pulse(canvas),
-                1.0 - f32::from(ticks) / f32::from(LAYING_TICKS),
+                1.0 - f32::from(ticks) / f32::from(HATCH_DELAY_TICKS),
             );
             canvas
-                .stamp(Layer::Things, Picture::DISC.plus(1), at)
+                .draw_sprite(Layer::Objects, SpriteId::DISC.offset(1), at)
                 .size(2.4)
                 .scale(readiness * (1.0 + 0.12 * sway))
-                .tint(party::colour(seat));
+                .tint(party::duck_colour(seat));
             stand(
                 canvas,
-                Layer::Hero,
-                party::picture(seat, Pose::Egg),
+                Layer::Player,
+                party::duck_sprite(seat, DuckPose::Egg),
                 at,
                 HATTED_SIZE,
             )
-            .turn(0.2 * sway);
+            .rotate(0.2 * sway);
         } else {
-            for at in with_twin(&maze.ground, at) {
-                let picture =
-                    party::picture(seat, Pose::Walking).plus(walking_frame(facing, stopped, *tick));
-                stand(canvas, Layer::Hero, picture, at, HATTED_SIZE);
-                if matches!(state, DuckState::Safe(_)) {
-                    canvas.stamp(Layer::Faces, party::BUBBLE, at).size(2.1);
+            for at in with_wrapped_copy(&maze.terrain, at) {
+                let picture = party::duck_sprite(seat, DuckPose::Walking)
+                    .offset(walking_frame(facing, stopped, *tick));
+                stand(canvas, Layer::Player, picture, at, HATTED_SIZE);
+                if matches!(state, DuckState::Invulnerable(_)) {
+                    canvas
+                        .draw_sprite(Layer::Faces, party::BUBBLE, at)
+                        .size(2.1);
                 }
             }
         }
     }
-    party::point_out(canvas, &spots);
+    party::draw_name_tags(canvas, &spots);
 }
 
 /// Partners can share a spot, where one would hide the other, so each leans her own way as they meet.
 fn stepped_aside(seat: Seat, at: Vec2, spots: &[(Seat, Vec2)]) -> Vec2 {
-    const LEANS: [Vec2; MOST_SEATS] = [
+    const LEANS: [Vec2; MAX_SEATS] = [
         vec2(-0.3, 0.1),
         vec2(0.3, 0.1),
         vec2(0.3, -0.1),
@@ -131,17 +139,23 @@ fn stepped_aside(seat: Seat, at: Vec2, spots: &[(Seat, Vec2)]) -> Vec2 {
 }
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    for egg in game.announced::<TurnedToEgg>() {
+    for egg in game.messages::<TurnedToEgg>() {
         feedback.sounds.push(Sound::PartyGulp);
-        feedback.burst(FEATHER, party::colour(egg.seat), in_tiles(egg.at), 10, 1.8);
-        feedback.popup("Hatch me!", in_tiles(egg.at) + Vec2::Y * 0.4);
+        feedback.spawn_particles(
+            FEATHER,
+            party::duck_colour(egg.seat),
+            position_in_tiles(egg.position),
+            10,
+            1.8,
+        );
+        feedback.show_popup("Hatch me!", position_in_tiles(egg.position) + Vec2::Y * 0.4);
     }
-    for hatched in game.announced::<Hatched>() {
+    for hatched in game.messages::<Hatched>() {
         feedback.sounds.push(Sound::PartyHatch);
-        feedback.burst(
-            Picture::SPARKLE,
+        feedback.spawn_particles(
+            SpriteId::SPARKLE,
             Color::WHITE,
-            in_tiles(hatched.at),
+            position_in_tiles(hatched.position),
             12,
             2.0,
         );
@@ -155,40 +169,43 @@ fn share(game: &Game, seat: Seat) -> String {
     )
 }
 
-pub(super) fn gauges(game: &Game) -> Vec<Gauge> {
+pub(super) fn gauges(game: &Game) -> Vec<HudStat> {
     let shared = [
-        Gauge::text("Score", grouped(game.score())),
-        Gauge::icons("Lives", DUCK, game.world().resource::<Lives>().0),
+        HudStat::text("Score", format_number(game.score())),
+        HudStat::icons("Lives", DUCK, game.world().resource::<Lives>().0),
     ];
     shared
         .into_iter()
         .chain(
             game.seats()
-                .map(|seat| Gauge::of_seat(seat, Pose::Portrait, share(game, seat))),
+                .map(|seat| HudStat::for_seat(seat, DuckPose::Portrait, share(game, seat))),
         )
         .collect()
 }
 
-pub(super) fn summarise(game: &Game) -> Summary {
+pub(super) fn summarise(game: &Game) -> GameSummary {
     let of_seat = |seat: Seat| {
         let (deeds, score) = (
-            game.world().resource::<PartnerTally>().0[seat.0],
+            game.world().resource::<CoopStats>().0[seat.0],
             game.standings().scores[seat.0],
         );
         let figures = vec![
-            grouped(score),
-            count_of(deeds.dots, "dot", "dots"),
-            count_of(deeds.enemies, "enemy", "enemies"),
-            count_of(deeds.rescues, "rescue", "rescues"),
+            format_number(score),
+            pluralise(deeds.dots, "dot", "dots"),
+            pluralise(deeds.enemies, "enemy", "enemies"),
+            pluralise(deeds.rescues, "rescue", "rescues"),
         ];
         SeatSummary {
-            merit: score,
-            figures,
+            ranking_score: score,
+            stats: figures,
         }
     };
-    let story = Some(format!("Together you scored {}.", points(game.score())));
-    Summary {
-        story,
+    let story = Some(format!(
+        "Together you scored {}.",
+        format_points(game.score())
+    ));
+    GameSummary {
+        extra_sentence: story,
         seats: game.seats().map(of_seat).collect(),
         ..default()
     }

@@ -7,21 +7,21 @@ use crate::{
     games::duckman::{
         bonus::BonusEaten,
         collisions::{EnemyEaten, Food, FoodEaten, PlayerCaught},
-        rounds::{MazeCleared, RoundStarted},
+        rounds::{MazeCleared, RoundStartTick},
         scoring::LifeEarned,
     },
     grid::{runner::Game, tick::Status},
     view::{
         assets::Sound,
-        canvas::{Picture, in_tiles},
-        feedback::{Cue, Feedback},
-        theme::{GOLD, grouped},
+        canvas::{SpriteId, position_in_tiles},
+        feedback::{Feedback, PauseKind},
+        theme::{GOLD, format_number},
     },
 };
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     let food = game.world().resource::<Food>();
-    for eaten in game.announced::<FoodEaten>() {
+    for eaten in game.messages::<FoodEaten>() {
         if eaten.was_egg {
             crack_egg(feedback, eaten);
         } else {
@@ -30,48 +30,72 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
                 .push([Sound::DotA, Sound::DotB][food.left % 2]);
         }
     }
-    for eaten in game.announced::<EnemyEaten>() {
+    for eaten in game.messages::<EnemyEaten>() {
         feedback.sounds.push(Sound::EatEnemy);
-        feedback.popup(grouped(eaten.points.into()), in_tiles(eaten.at));
-        feedback.burst(Picture::SPARKLE, GOLD, in_tiles(eaten.at), 14, 2.2);
-        feedback.hold(Cue::Impact, 0.22);
+        feedback.show_popup(
+            format_number(eaten.points.into()),
+            position_in_tiles(eaten.position),
+        );
+        feedback.spawn_particles(
+            SpriteId::SPARKLE,
+            GOLD,
+            position_in_tiles(eaten.position),
+            14,
+            2.2,
+        );
+        feedback.pause_for(PauseKind::HitStop, 0.22);
     }
-    for eaten in game.announced::<BonusEaten>() {
+    for eaten in game.messages::<BonusEaten>() {
         feedback.sounds.push(Sound::Bonus);
-        feedback.popup(grouped(eaten.points.into()), in_tiles(eaten.at));
-        feedback.burst(Picture::SPARKLE, GOLD, in_tiles(eaten.at), 10, 1.6);
+        feedback.show_popup(
+            format_number(eaten.points.into()),
+            position_in_tiles(eaten.position),
+        );
+        feedback.spawn_particles(
+            SpriteId::SPARKLE,
+            GOLD,
+            position_in_tiles(eaten.position),
+            10,
+            1.6,
+        );
     }
-    if game.announced::<LifeEarned>().next().is_some() {
+    if game.messages::<LifeEarned>().next().is_some() {
         feedback.sounds.push(Sound::ExtraLife);
-        feedback.popup(
+        feedback.show_popup(
             "Extra life!",
-            game.world().resource::<Food>().at.size().as_vec2() / 2.0,
+            game.world().resource::<Food>().by_tile.size().as_vec2() / 2.0,
         );
     }
     partners::react(game, feedback);
-    if let Some(caught) = game.announced::<PlayerCaught>().next() {
+    if let Some(caught) = game.messages::<PlayerCaught>().next() {
         scatter_feathers(feedback, caught);
-        feedback.hold(Cue::Death(in_tiles(caught.at)), 1.3);
+        feedback.pause_for(PauseKind::Death(position_in_tiles(caught.position)), 1.3);
         if game.status() == Status::Playing {
-            feedback.hold(Cue::Ready, 1.2);
+            feedback.pause_for(PauseKind::Countdown, 1.2);
         }
     }
-    if game.announced::<MazeCleared>().next().is_some() {
+    if game.messages::<MazeCleared>().next().is_some() {
         feedback.sounds.push(Sound::Win);
-        feedback.hold(Cue::Victory, 1.7);
+        feedback.pause_for(PauseKind::Victory, 1.7);
         shows::queue(game, feedback);
     }
-    if game.world().resource::<RoundStarted>().0 == game.tick() {
-        feedback.open_round();
+    if game.world().resource::<RoundStartTick>().0 == game.tick() {
+        feedback.start_round_countdown();
     }
 }
 
 pub(super) fn crack_egg(feedback: &mut Feedback, eaten: &FoodEaten) {
     feedback.sounds.push(Sound::Egg);
-    feedback.burst(Picture::SPARKLE, Color::WHITE, in_tiles(eaten.at), 12, 2.0);
+    feedback.spawn_particles(
+        SpriteId::SPARKLE,
+        Color::WHITE,
+        position_in_tiles(eaten.position),
+        12,
+        2.0,
+    );
 }
 
 pub(super) fn scatter_feathers(feedback: &mut Feedback, caught: &PlayerCaught) {
     feedback.sounds.push(Sound::Die);
-    feedback.burst(FEATHER, GOLD, in_tiles(caught.at), 10, 1.8);
+    feedback.spawn_particles(FEATHER, GOLD, position_in_tiles(caught.position), 10, 1.8);
 }

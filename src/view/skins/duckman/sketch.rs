@@ -5,15 +5,18 @@ use crate::{
     games::duckman::{enemies::EnemyKind, maze::Maze},
     grid::draft::{Draft, DraftMap},
     view::{
-        canvas::{Canvas, Icon, Layer, Picture, centre},
-        easel::{Sketching, tools},
+        canvas::{Canvas, Icon, Layer, SpriteId, tile_centre},
+        easel::{EditorSkin, tools},
     },
 };
 
-pub(super) const SKETCHING: Sketching = Sketching { draw, icon };
+pub(super) const SKETCHING: EditorSkin = EditorSkin {
+    draw,
+    palette_icon: icon,
+};
 
 fn icon(symbol: char) -> Icon {
-    Icon::of(match symbol {
+    Icon::new(match symbol {
         '%' => tools::WALL,
         '.' => DOT,
         'o' => EGG,
@@ -22,42 +25,46 @@ fn icon(symbol: char) -> Icon {
         '-' => DOOR,
         '~' => tools::WAVES,
         '$' => BONUSES,
-        '1'..='9' => Picture::glyph(symbol),
+        '1'..='9' => SpriteId::glyph(symbol),
         _ => tools::FLOOR,
     })
 }
 
 fn draw(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
-    let maze = Maze::sketch(draft, map);
+    let maze = Maze::from_draft(draft, map);
     maze::draw_walls(canvas, &maze, 0.0);
     let painted = canvas
         .visible_tiles()
         .filter_map(|tile| Some((tile, *map.cells.get(tile)?)));
-    for (tile, symbol) in painted.chain(maze.starts.iter().map(|&tile| (tile, 'P'))) {
+    for (tile, symbol) in painted.chain(maze.duck_starts.iter().map(|&tile| (tile, 'P'))) {
         let (layer, size) = match symbol {
             '%' | ' ' | '-' | 'G' => continue,
-            'P' => (Layer::Hero, SPRITE_SIZE),
-            'o' => (Layer::Things, 1.5),
-            '.' | '$' => (Layer::Things, SPRITE_SIZE),
-            _ => (Layer::Things, 0.7),
+            'P' => (Layer::Player, SPRITE_SIZE),
+            'o' => (Layer::Objects, 1.5),
+            '.' | '$' => (Layer::Objects, SPRITE_SIZE),
+            _ => (Layer::Objects, 0.7),
         };
         canvas
-            .stamp(layer, icon(symbol).picture, centre(tile))
+            .draw_sprite(layer, icon(symbol).sprite, tile_centre(tile))
             .size(size);
     }
-    let in_view = canvas.visible.inflate(1.0);
+    let in_view = canvas.visible_area.inflate(1.0);
     for &(kind, home) in maze
         .enemies
         .iter()
-        .filter(|&&(_, home)| in_view.contains(centre(home)))
+        .filter(|&&(_, home)| in_view.contains(tile_centre(home)))
     {
         let colour = canvas.theme.accent(kind as usize);
         canvas
-            .stamp(Layer::Foes, BODIES.plus(2 * kind as usize), centre(home))
+            .draw_sprite(
+                Layer::Enemies,
+                BODIES.offset(2 * kind as usize),
+                tile_centre(home),
+            )
             .size(SPRITE_SIZE)
             .tint(colour);
         canvas
-            .stamp(Layer::Faces, EYES, centre(home))
+            .draw_sprite(Layer::Faces, EYES, tile_centre(home))
             .size(SPRITE_SIZE);
     }
 }

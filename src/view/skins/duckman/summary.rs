@@ -3,19 +3,21 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::tally::{LifeLost, Tally},
+    games::duckman::tally::{LifeLost, PlayStats},
     grid::tick::{Round, TickCount},
     view::{
-        skins::Summary,
-        theme::{clock, grouped},
+        skins::GameSummary,
+        theme::{format_number, format_ticks},
     },
 };
 
 /// Of more lives than this, only the last are told.
 const MOST_TOLD: usize = 6;
 
-pub(super) fn summarise((tally, tick, round): (Res<Tally>, Res<TickCount>, Res<Round>)) -> Summary {
-    let Tally {
+pub(super) fn summarise(
+    (tally, tick, round): (Res<PlayStats>, Res<TickCount>, Res<Round>),
+) -> GameSummary {
+    let PlayStats {
         game, lives_lost, ..
     } = &*tally;
     let counts = [
@@ -23,14 +25,18 @@ pub(super) fn summarise((tally, tick, round): (Res<Tally>, Res<TickCount>, Res<R
         ("Enemies", game.enemies),
         ("Best chain", game.best_chain),
     ];
-    let counts = counts.map(|(label, count)| (label, grouped(count.into())));
+    let counts = counts.map(|(label, count)| (label, format_number(count.into())));
     let tell = |lost: &LifeLost| {
         let maze = if round.0 > 1 {
             format!(" of maze {}", lost.round)
         } else {
             String::new()
         };
-        format!("{}{maze} at {}", part_of_maze(lost), clock(lost.tick))
+        format!(
+            "{}{maze} at {}",
+            part_of_maze(lost),
+            format_ticks(lost.tick)
+        )
     };
     let told: Vec<String> = lives_lost[lives_lost.len().saturating_sub(MOST_TOLD)..]
         .iter()
@@ -41,12 +47,12 @@ pub(super) fn summarise((tally, tick, round): (Res<Tally>, Res<TickCount>, Res<R
     } else {
         format!("Lives lost: {}.", told.join("; "))
     };
-    Summary {
-        figures: [("Time", clock(tick.0))]
+    GameSummary {
+        stats: [("Time", format_ticks(tick.0))]
             .into_iter()
             .chain(counts)
             .collect(),
-        story: Some(story),
+        extra_sentence: Some(story),
         ..default()
     }
 }

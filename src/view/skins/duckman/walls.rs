@@ -8,15 +8,15 @@ use crate::{
     games::duckman::maze::WallStyle,
     view::{
         assets::SheetName,
-        canvas::{Canvas, Layer, Picture},
+        canvas::{Canvas, Layer, SpriteId},
     },
 };
 
 pub(super) const SHAPES: usize = 16;
 
 /// The first of a style's shapes.
-pub(super) fn outlines(style: WallStyle) -> Picture {
-    Picture::new(SheetName::Walls, 0).plus(style as usize * SHAPES)
+pub(super) fn outlines(style: WallStyle) -> SpriteId {
+    SpriteId::new(SheetName::Walls, 0).offset(style as usize * SHAPES)
 }
 
 pub(super) fn tiles_round(corner: IVec2) -> [IVec2; 4] {
@@ -25,13 +25,13 @@ pub(super) fn tiles_round(corner: IVec2) -> [IVec2; 4] {
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    first_shape: Picture,
+    first_shape: SpriteId,
     tint: impl Fn(Vec2) -> Color,
     is_wall: impl Fn(IVec2) -> bool,
 ) {
     for corner in canvas.visible_tiles() {
         let mut round = tiles_round(corner);
-        if canvas.is_flipped {
+        if canvas.is_transposed {
             round.swap(0, 3);
         }
         let shape: usize = (0..4)
@@ -39,7 +39,7 @@ pub(super) fn draw(
             .sum();
         if shape > 0 {
             canvas
-                .stamp(Layer::Ground, first_shape.plus(shape), corner.as_vec2())
+                .draw_sprite(Layer::Ground, first_shape.offset(shape), corner.as_vec2())
                 .tint(tint(corner.as_vec2()));
         }
     }

@@ -6,49 +6,49 @@ use super::questions;
 use crate::{
     games::eschaton::player::{
         aiming,
-        journal::{Entry, Journal},
+        journal::{LogEntry, MessageLog},
         keys,
-        narrator::remarks::reason,
+        narrator::remarks::refusal_text,
         travel,
-        viewpoint::Viewpoint,
+        viewpoint::PlayerView,
     },
     grid::{runner::Game, source::printable},
-    view::skins::turn_actions::{Does, GameAction, TurnActions},
+    view::skins::turn_actions::{ActionBehaviour, GameAction, TurnActions},
 };
 
 pub(super) const TURN_ACTIONS: TurnActions = TurnActions {
-    own: ACTIONS,
-    question: questions::question,
-    aim: questions::aim,
-    keys_to_aim_at: |game, cell| aiming::keys_to(&Viewpoint::of(game.world()), cell),
-    key_at_once: |game, cell| travel::key_at_once(&Viewpoint::of(game.world()), cell),
-    travel: |game, goal| {
-        let view = Viewpoint::of(game.world());
-        travel::key_towards(&view, goal).map_err(|refusal| reason(&view, refusal))
+    actions: ACTIONS,
+    pending_prompt: questions::question,
+    pending_targeting: questions::aim,
+    keys_to_target: |game, cell| aiming::keys_to(&PlayerView::of(game.world()), cell),
+    key_for_click: |game, cell| travel::key_at_once(&PlayerView::of(game.world()), cell),
+    next_travel_key: |game, goal| {
+        let view = PlayerView::of(game.world());
+        travel::key_towards(&view, goal).map_err(|refusal| refusal_text(&view, refusal))
     },
-    is_alarming: |game| game.world().resource::<Journal>().has_news,
+    should_interrupt: |game| game.world().resource::<MessageLog>().has_news,
 };
 
 const fn action(
     id: &'static str,
     label: &'static str,
     keys: &'static [KeyCode],
-    does: Does,
+    does: ActionBehaviour,
 ) -> GameAction {
     GameAction {
         id,
         label,
         keys,
         button: None,
-        typed: None,
-        on_key_bar: None,
-        changes_target: false,
-        does,
+        character: None,
+        key_bar_label: None,
+        cycles_target: false,
+        behaviour: does,
     }
 }
 
-const fn step(x: i32, y: i32) -> Does {
-    Does::Move(keys::for_step(IVec2::new(x, y)), IVec2::new(x, y))
+const fn step(x: i32, y: i32) -> ActionBehaviour {
+    ActionBehaviour::Move(keys::for_step(IVec2::new(x, y)), IVec2::new(x, y))
 }
 
 impl GameAction {
@@ -61,53 +61,84 @@ impl GameAction {
 
     const fn typed_as(self, character: &'static str) -> Self {
         Self {
-            typed: Some(character),
+            character: Some(character),
             ..self
         }
     }
 
     const fn on_key_bar(self, label: &'static str) -> Self {
         Self {
-            on_key_bar: Some(label),
+            key_bar_label: Some(label),
             ..self
         }
     }
 
     const fn changing_target(self) -> Self {
         Self {
-            changes_target: true,
+            cycles_target: true,
             ..self
         }
     }
 }
 
 const ACTIONS: &[GameAction] = &[
-    action("explore", "Explore", &[KeyX], Does::Errand(keys::EXPLORE))
-        .with_button(Pad::West)
-        .on_key_bar("Explore")
-        .changing_target(),
+    action(
+        "explore",
+        "Explore",
+        &[KeyX],
+        ActionBehaviour::Repeat(keys::EXPLORE),
+    )
+    .with_button(Pad::West)
+    .on_key_bar("Explore")
+    .changing_target(),
     action("wait", "Wait", &[Period, Numpad5], step(0, 0)),
-    action("stairs", "Stairs", &[KeyZ], Does::Errand(keys::STAIRS)).typed_as(">"),
-    action("get", "Get", &[KeyG, Comma], Does::Press(keys::GET))
-        .with_button(Pad::North)
-        .on_key_bar("Get"),
+    action(
+        "stairs",
+        "Stairs",
+        &[KeyZ],
+        ActionBehaviour::Repeat(keys::STAIRS),
+    )
+    .typed_as(">"),
+    action(
+        "get",
+        "Get",
+        &[KeyG, Comma],
+        ActionBehaviour::Press(keys::GET),
+    )
+    .with_button(Pad::North)
+    .on_key_bar("Get"),
     action(
         "inventory",
         "Inventory",
         &[KeyI, Tab],
-        Does::Press(keys::INVENTORY),
+        ActionBehaviour::Press(keys::INVENTORY),
     )
     .on_key_bar("Items")
     .changing_target(),
-    action("use", "Use", &[KeyQ], Does::Press(keys::USE)),
-    action("eat", "Eat", &[KeyE], Does::Press(keys::EAT)),
-    action("equip", "Equip", &[KeyF], Does::Press(keys::EQUIP)),
-    action("remove", "Remove", &[KeyO], Does::Press(keys::REMOVE)),
-    action("throw", "Throw", &[KeyT], Does::Press(keys::THROW)),
-    action("drop", "Drop", &[KeyR], Does::Press(keys::DROP)),
-    action("examine", "Examine", &[KeyV], Does::Examine),
-    action("log", "Log", &[KeyC], Does::Read(log)),
-    action("help", "Help", &[Slash], Does::Help)
+    action("use", "Use", &[KeyQ], ActionBehaviour::Press(keys::USE)),
+    action("eat", "Eat", &[KeyE], ActionBehaviour::Press(keys::EAT)),
+    action(
+        "equip",
+        "Equip",
+        &[KeyF],
+        ActionBehaviour::Press(keys::EQUIP),
+    ),
+    action(
+        "remove",
+        "Remove",
+        &[KeyO],
+        ActionBehaviour::Press(keys::REMOVE),
+    ),
+    action(
+        "throw",
+        "Throw",
+        &[KeyT],
+        ActionBehaviour::Press(keys::THROW),
+    ),
+    action("drop", "Drop", &[KeyR], ActionBehaviour::Press(keys::DROP)),
+    action("examine", "Examine", &[KeyV], ActionBehaviour::Examine),
+    action("log", "Log", &[KeyC], ActionBehaviour::ShowText(log)),
+    action("help", "Help", &[Slash], ActionBehaviour::Help)
         .typed_as("?")
         .on_key_bar("Help"),
     action("north", "North", &[KeyK, Numpad8], step(0, 1)),
@@ -124,10 +155,10 @@ const ACTIONS: &[GameAction] = &[
 
 fn log(game: &Game) -> Vec<String> {
     game.world()
-        .resource::<Journal>()
+        .resource::<MessageLog>()
         .log
         .iter()
-        .map(Entry::folded)
+        .map(LogEntry::text_with_count)
         .map(|line| printable(&line))
         .collect()
 }

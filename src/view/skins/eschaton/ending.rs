@@ -2,19 +2,19 @@
 
 use crate::{
     games::eschaton::{
-        content::Rulebook,
+        content::SharedContent,
         player::{story::story, words::listed},
-        turn::run::Run,
+        turn::run::RunState,
     },
     grid::{runner::Game, source::printable},
     view::{
-        canvas::{Icon, Picture},
-        skins::Summary,
-        theme::grouped,
+        canvas::{Icon, SpriteId},
+        skins::GameSummary,
+        theme::format_number,
     },
 };
 
-pub(super) fn summary(game: &Game) -> Summary {
+pub(super) fn summary(game: &Game) -> GameSummary {
     let story = story(game.world());
     let kills = format!("Notable kills, of {} in all", story.kills);
     let chapters = [
@@ -28,26 +28,26 @@ pub(super) fn summary(game: &Game) -> Summary {
             (
                 Icon {
                     accent,
-                    ..Icon::of(Picture::glyph(glyph))
+                    ..Icon::new(SpriteId::glyph(glyph))
                 },
                 printable(&format!("{heading}: {text}")),
             )
         },
     );
-    Summary {
-        chapters: told.collect(),
-        ..Summary::default()
+    GameSummary {
+        detail_lines: told.collect(),
+        ..GameSummary::default()
     }
 }
 
 pub(super) fn ending(game: &Game) -> String {
     let (run, zones) = (
-        game.world().resource::<Run>(),
-        game.world().resource::<Rulebook>().zones.len(),
+        game.world().resource::<RunState>(),
+        game.world().resource::<SharedContent>().zones.len(),
     );
     let (cause, turn) = (
         run.cause.as_deref().unwrap_or("Last seen"),
-        grouped(run.turns.into()),
+        format_number(run.turns.into()),
     );
     format!(
         "{cause} in zone {} of {zones}, on turn {turn}, with seed {}.",

@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use super::shading::{Flicker, shade};
 use crate::{
     games::eschaton::{
-        actors::actor::{Actor, Role},
-        player::{aiming::forecast, describe::look, topics::Topic, viewpoint::Viewpoint},
+        actors::actor::{Actor, ActorRole},
+        player::{
+            aiming::forecast, describe::appearance, topics::PromptKind, viewpoint::PlayerView,
+        },
     },
     grid::runner::Game,
     view::{
-        canvas::{Canvas, Framing, Layer, Picture, centre},
+        canvas::{CameraFraming, Canvas, Layer, SpriteId, tile_centre},
         theme::GOLD,
     },
 };
@@ -23,9 +25,9 @@ const FLIGHT: Color = Color::srgba_u8(255, 214, 64, 80);
 /// The player is the `@` whatever body she is in, so her own needs another glyph meanwhile.
 pub(super) fn glyph_of(actor: &Actor) -> char {
     match actor.role {
-        Role::Hero | Role::Host => '@',
-        Role::EmptyBody => 'Ø',
-        Role::Other => actor.kind.glyph,
+        ActorRole::Hero | ActorRole::Host => '@',
+        ActorRole::EmptyBody => 'Ø',
+        ActorRole::Other => actor.kind.glyph,
     }
 }
 
@@ -34,35 +36,35 @@ fn cells(area: IRect) -> Rect {
     Rect::from_corners(area.min.as_vec2(), area.max.as_vec2() + 1.0)
 }
 
-pub(super) fn frame(game: &Game) -> Framing {
-    let view = Viewpoint::of(game.world());
+pub(super) fn frame(game: &Game) -> CameraFraming {
+    let view = PlayerView::of(game.world());
     let aim = view
-        .asking
+        .prompt
         .topic
-        .and_then(Topic::means)
-        .and_then(|means| means.range(&view.me));
-    let near = IRect::from_center_half_size(view.me.at, IVec2::splat(aim.unwrap_or(0).max(1)));
+        .and_then(PromptKind::ability)
+        .and_then(|means| means.range(&view.player));
+    let near = IRect::from_center_half_size(view.player.at, IVec2::splat(aim.unwrap_or(0).max(1)));
     let company = view
-        .company
+        .visible_creatures
         .iter()
         .fold(near, |area, other| area.union_point(other.at));
-    Framing {
+    CameraFraming {
         bounds: Rect::from_corners(Vec2::ZERO, view.size().as_vec2()),
-        focus: centre(view.me.at),
-        also_shown: Some(cells(company).inflate(0.5)),
-        has_surroundings: false,
-        may_flip: false,
+        focus: tile_centre(view.player.at),
+        keep_visible: Some(cells(company).inflate(0.5)),
+        draws_outside_bounds: false,
+        may_transpose: false,
     }
 }
 
 /// The cells always make the same stamps in the same order, so that only the sprites of those that changed are touched.
 pub(super) fn draw(world: &World, canvas: &mut Canvas) {
-    let (flicker, view) = (Flicker::on(canvas), Viewpoint::of(world));
+    let (flicker, view) = (Flicker::on(canvas), PlayerView::of(world));
     for tile in view.knowledge.memory.tiles() {
-        let (glyph, [fg, bg]) = match look(world, tile) {
+        let (glyph, [fg, bg]) = match appearance(world, tile) {
             Some(look) => {
-                let actor = if tile == view.me.at {
-                    Some(&view.me)
+                let actor = if tile == view.player.at {
+                    Some(&view.player)
                 } else {
                     view.creature_at(tile)
                 };
@@ -74,17 +76,17 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
             None => (' ', [Color::NONE, UNKNOWN]),
         };
         canvas
-            .stamp(Layer::Ground, Picture::SQUARE, centre(tile))
+            .draw_sprite(Layer::Ground, SpriteId::SQUARE, tile_centre(tile))
             .tint(bg);
         canvas
-            .stamp(
-                Layer::Things,
-                Picture::glyph(if glyph == '.' { '·' } else { glyph }),
-                centre(tile),
+            .draw_sprite(
+                Layer::Objects,
+                SpriteId::glyph(if glyph == '.' { '·' } else { glyph }),
+                tile_centre(tile),
             )
             .tint(fg);
     }
-    if let Some(room) = view.knowledge.room {
+    if let Some(room) = view.knowledge.set_piece {
         outline(
             canvas,
             cells(room.area).inflate(0.06),
@@ -93,19 +95,19 @@ pub(super) fn draw(world: &World, canvas: &mut Canvas) {
         );
     }
     draw_aim(&view, canvas);
-    if view.me.is_badly_hurt() {
-        let shown = canvas.visible;
+    if view.player.is_badly_hurt() {
+        let shown = canvas.visible_area;
         for (thickness, alpha) in [(1.6, 0.12), (0.8, 0.25), (0.3, 0.9)] {
             outline(canvas, shown, thickness, PERIL.with_alpha(alpha));
         }
-        mark(canvas, view.me.at, PERIL.with_alpha(0.55));
+        mark(canvas, view.player.at, PERIL.with_alpha(0.55));
     }
 }
 
 /// A square of this layer lies under every glyph, so it hides nobody.
 fn mark(canvas: &mut Canvas, tile: IVec2, colour: Color) {
     canvas
-        .stamp(Layer::Things, Picture::SQUARE, centre(tile))
+        .draw_sprite(Layer::Objects, SpriteId::SQUARE, tile_centre(tile))
         .tint(colour);
 }
 
@@ -117,27 +119,29 @@ fn outline(canvas: &mut Canvas, Rect { min, max }: Rect, thickness: f32, colour:
         Rect::new(min.x, low.y, low.x, high.y),
         Rect::new(high.x, low.y, max.x, high.y),
     ] {
-        canvas.fill(Layer::Things, side, colour);
+        canvas.fill_rect(Layer::Objects, side, colour);
     }
 }
 
-fn draw_aim(view: &Viewpoint, canvas: &mut Canvas) {
-    let means = view.asking.topic.and_then(Topic::means);
+fn draw_aim(view: &PlayerView, canvas: &mut Canvas) {
+    let means = view.prompt.topic.and_then(PromptKind::ability);
     let Some(aim) = means
-        .zip(canvas.pointed)
+        .zip(canvas.cursor_tile)
         .and_then(|(means, tile)| forecast(view, means, tile))
     else {
         return;
     };
-    aim.reach.iter().for_each(|&tile| mark(canvas, tile, BLAST));
+    aim.blast_area
+        .iter()
+        .for_each(|&tile| mark(canvas, tile, BLAST));
     aim.path
         .iter()
-        .filter(|tile| !aim.reach.contains(tile))
+        .filter(|tile| !aim.blast_area.contains(tile))
         .for_each(|&tile| mark(canvas, tile, FLIGHT));
     outline(
         canvas,
         cells(IRect::from_corners(aim.end, aim.end)),
         0.1,
-        if aim.harms_me { PERIL } else { GOLD },
+        if aim.harms_player { PERIL } else { GOLD },
     );
 }

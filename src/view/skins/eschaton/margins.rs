@@ -6,29 +6,29 @@ use super::{map::glyph_of, shading::plain};
 use crate::{
     games::eschaton::{
         actors::{
-            action::Means,
-            actor::{Actor, Role},
-            mind::Mood,
+            action::Ability,
+            actor::{Actor, ActorRole},
+            mind::AiMode,
             senses::{Disposition, disposition},
         },
-        content::PACK_SLOTS,
+        content::INVENTORY_SLOTS,
         player::{
             aiming::forecast,
-            choices::is_owed_a_mutation,
-            describe::{conditions, finds, hunger, timed_state},
+            choices::has_pending_mutation,
+            describe::{creature_state_with_turns, hunger_level, status_effects, visible_items},
             examine::examine,
-            facts::label,
-            journal::{Entry, Journal, Tone},
-            topics::Topic,
-            viewpoint::Viewpoint,
+            facts::stack_label,
+            journal::{LogEntry, LogTone, MessageLog},
+            topics::PromptKind,
+            viewpoint::PlayerView,
             words::{capitalised, listed},
         },
         turn::mutation::next_mutating_dose,
     },
     grid::source::printable,
     view::{
-        theme::{ALARM, GOLD, MUTED, TEXT},
-        ui::{Line, Margins},
+        theme::{GOLD, MUTED, TEXT, WARNING},
+        ui::{TextLine, TextPanels},
     },
 };
 
@@ -44,36 +44,39 @@ const FOOD: Color = Color::srgb_u8(130, 92, 34);
 const DOSE: Color = Color::srgb_u8(84, 116, 24);
 const PEACE: Color = Color::srgb_u8(48, 70, 128);
 
-fn extra(line: Line) -> Line {
-    Line {
-        is_extra: true,
+fn extra(line: TextLine) -> TextLine {
+    TextLine {
+        is_optional: true,
         ..line
     }
 }
 
 /// What is most urgent comes first, since a phone has room for only the first few lines.
-pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
-    let view = Viewpoint::of(world);
-    let (me, content, lit) = (&view.me, view.content, |at| {
+pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> TextPanels {
+    let view = PlayerView::of(world);
+    let (me, content, lit) = (&view.player, view.content, |at| {
         if pointed == Some(at) { GOLD } else { TEXT }
     });
-    let mut side = vec![Line {
+    let mut side = vec![TextLine {
         is_large: true,
-        ..Line::new(&view.run.zone(content).name, GOLD)
+        ..TextLine::new(&view.run.zone(content).name, GOLD)
     }];
     side.extend(vitals(&view));
-    let finds = finds(world);
-    side.extend((view.company.len() + finds.len() > 0).then(|| extra(Line::new("In view", MUTED))));
+    let finds = visible_items(world);
+    side.extend(
+        (view.visible_creatures.len() + finds.len() > 0)
+            .then(|| extra(TextLine::new("In view", MUTED))),
+    );
     let mut company = Vec::from_iter(
-        view.company
+        view.visible_creatures
             .iter()
             .map(|other| (is_enemy(&view, other), other)),
     );
     company.sort_by_key(|&(is_enemy, other)| {
         (
             !is_enemy,
-            other.mind.mood != Mood::Hunting,
-            other.mind.mood == Mood::Asleep,
+            other.ai.mood != AiMode::Hunting,
+            other.ai.mood == AiMode::Asleep,
         )
     });
     side.extend(
@@ -83,24 +86,24 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
     );
     side.extend(finds.iter().map(|find| {
         let kind = &content[find.thing.kind];
-        Line {
+        TextLine {
             glyph: Some((kind.glyph, plain(kind.fg))),
-            ..Line::new(find.label(&view), lit(find.at))
+            ..TextLine::new(find.label(&view), lit(find.at))
         }
     }));
-    side.push(extra(Line::new(
-        format!("Pack, {} of {PACK_SLOTS}", me.pack.len()),
+    side.push(extra(TextLine::new(
+        format!("Pack, {} of {INVENTORY_SLOTS}", me.inventory.len()),
         MUTED,
     )));
-    side.extend(me.pack.iter().map(|held| {
+    side.extend(me.inventory.iter().map(|held| {
         let kind = &content[held.thing.kind];
         let colour = if held.is_in_use() { GOLD } else { TEXT };
-        extra(Line {
+        extra(TextLine {
             glyph: Some((kind.glyph, plain(kind.fg))),
-            ..Line::new(label(held, content), colour)
+            ..TextLine::new(stack_label(held, content), colour)
         })
     }));
-    for (is_bad, colour) in [(false, GOOD), (true, ALARM)] {
+    for (is_bad, colour) in [(false, GOOD), (true, WARNING)] {
         let mutations = me
             .body
             .mutations(content)
@@ -111,25 +114,25 @@ pub(super) fn margins(world: &World, pointed: Option<IVec2>) -> Margins {
                 .map(extra),
         );
     }
-    Margins {
-        side,
-        foot: foot(world, &view, pointed),
+    TextPanels {
+        sidebar: side,
+        footer: foot(world, &view, pointed),
         ..default()
     }
 }
 
-fn foot(world: &World, view: &Viewpoint, pointed: Option<IVec2>) -> Vec<Line> {
-    if let Some((means, tile)) = view.asking.topic.and_then(Topic::means).zip(pointed) {
+fn foot(world: &World, view: &PlayerView, pointed: Option<IVec2>) -> Vec<TextLine> {
+    if let Some((means, tile)) = view.prompt.topic.and_then(PromptKind::ability).zip(pointed) {
         return aim(view, means, tile);
     }
-    let log = &world.resource::<Journal>().log;
+    let log = &world.resource::<MessageLog>().log;
     match pointed
         .map(|tile| examine(world, tile))
         .filter(|lines| !lines.is_empty())
     {
         Some(lines) => lines
             .iter()
-            .map(|line| Line::new(printable(line), TEXT))
+            .map(|line| TextLine::new(printable(line), TEXT))
             .collect(),
         None => log
             .iter()
@@ -139,26 +142,27 @@ fn foot(world: &World, view: &Viewpoint, pointed: Option<IVec2>) -> Vec<Line> {
     }
 }
 
-fn aim(view: &Viewpoint, means: Means, tile: IVec2) -> Vec<Line> {
-    let (Some(forecast), me) = (forecast(view, means, tile), &view.me) else {
+fn aim(view: &PlayerView, means: Ability, tile: IVec2) -> Vec<TextLine> {
+    let (Some(forecast), me) = (forecast(view, means, tile), &view.player) else {
         return Vec::new();
     };
     let what = match means {
-        Means::Throw(slot) | Means::Use(slot) => me.pack[slot].thing.name(view.content),
-        Means::Will(index) => view.content.mutations[usize::from(me.body.mutations[index])]
+        Ability::Throw(slot) | Ability::Use(slot) => me.inventory[slot].thing.name(view.content),
+        Ability::Will(index) => view.content.mutations[usize::from(me.body.mutations[index])]
             .name
             .clone(),
     };
-    let is_caught = |other: &&Actor| other.at == forecast.end || forecast.reach.contains(&other.at);
+    let is_caught =
+        |other: &&Actor| other.at == forecast.end || forecast.blast_area.contains(&other.at);
     let caught = listed(
-        view.company
+        view.visible_creatures
             .iter()
             .filter(is_caught)
             .map(|other| format!("the {}", other.kind.name)),
     );
     let outlook = match (caught.is_empty(), forecast.end == tile) {
         _ if tile == me.at => "Move the cursor to aim.".to_owned(),
-        (true, _) if !forecast.reach.is_empty() => {
+        (true, _) if !forecast.blast_area.is_empty() => {
             "It would go off, with no creature near.".to_owned()
         }
         (true, true) => "Nobody is there.".to_owned(),
@@ -166,41 +170,41 @@ fn aim(view: &Viewpoint, means: Means, tile: IVec2) -> Vec<Line> {
         (false, _) => format!("It would reach {caught}."),
     };
     let mut lines = vec![
-        Line::new(format!("{}: at what?", capitalised(&what)), GOLD),
-        Line::new(outlook, TEXT),
+        TextLine::new(format!("{}: at what?", capitalised(&what)), GOLD),
+        TextLine::new(outlook, TEXT),
     ];
     lines.extend(
         forecast
-            .harms_me
-            .then(|| Line::new("You would be caught in it.", ALARM)),
+            .harms_player
+            .then(|| TextLine::new("You would be caught in it.", WARNING)),
     );
     lines
 }
 
-fn vitals(view: &Viewpoint) -> Vec<Line> {
-    let (me, run) = (&view.me, view.run);
+fn vitals(view: &PlayerView) -> Vec<TextLine> {
+    let (me, run) = (&view.player, view.run);
     let (body, rules) = (me.body, &me.content.rules);
-    let meter = |text: String, now: u16, most: u16, colour| Line {
+    let meter = |text: String, now: u16, most: u16, colour| TextLine {
         bar: Some(((f32::from(now) / f32::from(most)).min(1.0), colour)),
-        ..Line::new(text, TEXT)
+        ..TextLine::new(text, TEXT)
     };
     let health = match (
         me.is_badly_hurt() && body.hp > 0,
         format!("{} of {}", body.hp, me.stats.health),
     ) {
-        (true, figures) => Line {
+        (true, figures) => TextLine {
             is_large: true,
             ..meter(format!("Badly hurt! {figures}"), 1, 1, PERIL)
         },
         (false, figures) => meter(
             format!("Health {figures}"),
-            me.fitness() as u16,
+            me.health_percent() as u16,
             100,
             HEALTH,
         ),
     };
-    let food = format!("Food {}, {}", body.food, hunger(body, me.content));
-    let next = next_mutating_dose(me, run, me.role == Role::Hero)
+    let food = format!("Food {}, {}", body.food, hunger_level(body, me.content));
+    let next = next_mutating_dose(me, run, me.role == ActorRole::Hero)
         .filter(|&next| next < rules.sickening_dose.into());
     let dose = match next {
         Some(next) => format!(
@@ -225,63 +229,68 @@ fn vitals(view: &Viewpoint) -> Vec<Line> {
         meter(dose, body.dose, rules.sickening_dose, DOSE),
     ];
     lines.extend(
-        (run.trance > 0).then(|| Line::new(format!("As {} ({})", me.kind.name, run.trance), GOLD)),
+        (run.trance > 0)
+            .then(|| TextLine::new(format!("As {} ({})", me.kind.name, run.trance), GOLD)),
     );
     lines.extend(in_rows(
-        conditions(body).map(|(word, turns)| format!("{word} ({turns})")),
-        ALARM,
+        status_effects(body).map(|(word, turns)| format!("{word} ({turns})")),
+        WARNING,
     ));
-    lines.extend(is_owed_a_mutation(view).then(|| Line::new("Mutation in Inventory", GOOD)));
+    lines.extend(has_pending_mutation(view).then(|| TextLine::new("Mutation in Inventory", GOOD)));
     lines
 }
 
 /// As many to a row as fit.
-fn in_rows(words: impl Iterator<Item = String>, colour: Color) -> Vec<Line> {
-    let mut rows: Vec<Line> = Vec::new();
+fn in_rows(words: impl Iterator<Item = String>, colour: Color) -> Vec<TextLine> {
+    let mut rows: Vec<TextLine> = Vec::new();
     for word in words {
         match rows
             .last_mut()
             .filter(|row| row.text.len() + word.len() + 2 <= SIDE_LETTERS)
         {
             Some(row) => row.text += &format!(", {word}"),
-            None => rows.push(Line::new(word, colour)),
+            None => rows.push(TextLine::new(word, colour)),
         }
     }
     rows
 }
 
 /// Whether it means harm to the player, or to the body that she has left.
-fn is_enemy(view: &Viewpoint, other: &Actor) -> bool {
+fn is_enemy(view: &PlayerView, other: &Actor) -> bool {
     let mut bodies = view
-        .company
+        .visible_creatures
         .iter()
-        .filter(|body| body.role == Role::EmptyBody)
-        .chain([&view.me]);
+        .filter(|body| body.role == ActorRole::EmptyBody)
+        .chain([&view.player]);
     bodies.any(|body| disposition(other, body) == Disposition::Hostile)
 }
 
-fn creature(me: &Actor, other: &Actor, is_enemy: bool, colour: Color) -> Line {
+fn creature(me: &Actor, other: &Actor, is_enemy: bool, colour: Color) -> TextLine {
     let bar = if is_enemy { DANGER } else { PEACE };
-    Line {
+    TextLine {
         glyph: Some((glyph_of(other), plain(other.kind.fg))),
-        bar: Some((other.fitness() as f32 / 100.0, bar)),
-        ..Line::new(
-            format!("{}, {}", other.kind.name, timed_state(me, other)),
+        bar: Some((other.health_percent() as f32 / 100.0, bar)),
+        ..TextLine::new(
+            format!(
+                "{}, {}",
+                other.kind.name,
+                creature_state_with_turns(me, other)
+            ),
             colour,
         )
     }
 }
 
-fn message(entry: &Entry) -> Line {
+fn message(entry: &LogEntry) -> TextLine {
     let colour = match entry.tone {
-        Tone::Faint => MUTED,
-        Tone::Plain => TEXT,
-        Tone::Notable => GOLD,
-        Tone::Good => GOOD,
-        Tone::Bad => ALARM,
+        LogTone::Faint => MUTED,
+        LogTone::Plain => TEXT,
+        LogTone::Notable => GOLD,
+        LogTone::Good => GOOD,
+        LogTone::Bad => WARNING,
     };
-    Line::new(
-        printable(&entry.folded()),
+    TextLine::new(
+        printable(&entry.text_with_count()),
         colour.with_alpha(if entry.is_fresh { 1.0 } else { 0.4 }),
     )
 }

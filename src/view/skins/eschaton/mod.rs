@@ -10,14 +10,14 @@ mod shading;
 
 use super::Skin;
 use crate::{
-    games::eschaton::{KIND, actors::actor::Actor, turn::run::Run},
+    games::eschaton::{KIND, actors::actor::Actor, turn::run::RunState},
     grid::runner::Game,
     view::{
         assets::SheetName,
-        canvas::{Icon, Picture},
+        canvas::{Icon, SpriteId},
         music::Tune,
-        theme::ALARM,
-        ui::Gauge,
+        theme::WARNING,
+        ui::HudStat,
     },
 };
 
@@ -25,7 +25,7 @@ const fn lesson(glyph: char, accent: Option<usize>, text: &'static str) -> (Icon
     (
         Icon {
             accent,
-            ..Icon::of(Picture::glyph(glyph))
+            ..Icon::new(SpriteId::glyph(glyph))
         },
         text,
     )
@@ -33,10 +33,10 @@ const fn lesson(glyph: char, accent: Option<usize>, text: &'static str) -> (Icon
 
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
-    blurb: "Cross eight zones at the end of the world, by candlelight, to reach the last egg.",
+    description: "Cross eight zones at the end of the world, by candlelight, to reach the last egg.",
     cover: SheetName::CoverEschaton,
-    showpiece: "eschaton",
-    lessons: &[
+    demo_level: "eschaton",
+    tips: &[
         lesson(
             '@',
             None,
@@ -88,8 +88,8 @@ pub(super) static SKIN: Skin = Skin {
             "A pocket watch lends you a creature's body. Your own stands helpless, and looks like this.",
         ),
     ],
-    touch_tip: "Tap a place to walk there, or swipe for one step",
-    touch_lessons: &[
+    swipe_tip: "Tap a place to walk there, or swipe for one step",
+    touch_tips: &[
         (
             0,
             "Tap a cell beside you, or swipe, to take a step in any of eight directions. Walk into a creature to attack.",
@@ -107,38 +107,38 @@ pub(super) static SKIN: Skin = Skin {
             "More has every other command, such as Examine, for the odds of a fight, and the Log.",
         ),
     ],
-    together: None,
-    frame: |game, _| map::frame(game),
+    multiplayer_help: None,
+    camera_framing: |game, _| map::frame(game),
     draw: |game, canvas| map::draw(game.world(), canvas),
     draw_ghost: None,
-    sketching: None,
-    react: reactions::react,
+    editor: None,
+    trigger_feedback: reactions::react,
     music: |_| Tune::Eschaton.into(),
-    gauges: |game| gauges(game),
-    margins: |game, pointed| margins::margins(game.world(), pointed),
-    button: None,
-    coach: None,
+    hud_stats: |game| gauges(game),
+    text_panels: |game, pointed| margins::margins(game.world(), pointed),
+    action_button: None,
+    tutorial_tips: None,
     puzzle_aids: None,
     turn_actions: Some(actions::TURN_ACTIONS),
-    ending: |game| ending::ending(game),
+    ending_text: |game| ending::ending(game),
     summary: |game| ending::summary(game),
 };
 
 /// Health is here too, since a question takes the side bar's place.
-fn gauges(game: &Game) -> Vec<Gauge> {
+fn gauges(game: &Game) -> Vec<HudStat> {
     let (run, me) = (
-        game.world().resource::<Run>(),
+        game.world().resource::<RunState>(),
         Actor::controlled(game.world()),
     );
-    let health = Gauge::text("Health", me.body.hp.to_string());
+    let health = HudStat::text("Health", me.body.hp.to_string());
     let zone = format!("{} of {}", run.depth, me.content.zones.len());
     vec![
         if me.is_badly_hurt() {
-            health.coloured(ALARM)
+            health.with_colour(WARNING)
         } else {
             health
         },
-        Gauge::text("Zone", zone),
-        Gauge::text("Turn", run.turns.to_string()),
+        HudStat::text("Zone", zone),
+        HudStat::text("Turn", run.turns.to_string()),
     ]
 }

@@ -5,50 +5,50 @@ use bevy::prelude::*;
 use crate::{
     games::eschaton::{
         actors::{
-            action::Means,
+            action::Ability,
             senses::{Disposition, disposition},
         },
         player::{
             aiming::{bounds, targets},
-            choices::is_owed_a_mutation,
+            choices::has_pending_mutation,
             keys,
-            questions::open_question,
-            topics::Topic,
-            viewpoint::Viewpoint,
+            questions::open_prompt,
+            topics::PromptKind,
+            viewpoint::PlayerView,
         },
     },
     grid::runner::Game,
-    view::skins::turn_actions::{Aim, Choice, Question},
+    view::skins::turn_actions::{ChoicePrompt, PromptOption, TargetPrompt},
 };
 
-pub(super) fn question(game: &Game) -> Option<Question> {
-    let view = Viewpoint::of(game.world());
-    let open = open_question(&view).filter(|open| open.topic.means().is_none())?;
+pub(super) fn question(game: &Game) -> Option<ChoicePrompt> {
+    let view = PlayerView::of(game.world());
+    let open = open_prompt(&view).filter(|open| open.topic.ability().is_none())?;
     let numbered = open
         .choices
         .into_iter()
         .enumerate()
-        .map(|(index, choice)| Choice {
+        .map(|(index, choice)| PromptOption {
             key: keys::for_choice(index),
             label: format!("{}  {}", index + 1, choice.label),
             detail: choice.detail,
         });
-    let mut choices: Vec<Choice> = numbered.collect();
-    if open.topic == Topic::Inventory {
+    let mut choices: Vec<PromptOption> = numbered.collect();
+    if open.topic == PromptKind::Inventory {
         let had: Vec<&str> = view
-            .me
+            .player
             .body
             .mutations(view.content)
             .map(|mutation| mutation.name.as_str())
             .collect();
-        let (place, label) = if is_owed_a_mutation(&view) {
+        let (place, label) = if has_pending_mutation(&view) {
             (0, "Choose a mutation")
         } else {
             (choices.len(), "Your body")
         };
         choices.insert(
             place,
-            Choice {
+            PromptOption {
                 key: keys::MUTATIONS,
                 label: label.to_owned(),
                 detail: had.join(", "),
@@ -56,39 +56,39 @@ pub(super) fn question(game: &Game) -> Option<Question> {
         );
     }
     let (cancel, way_out) = match open.topic {
-        Topic::Fire(_) | Topic::Sure(_) => (keys::CANCEL, None),
-        Topic::Item(_) | Topic::Body => (keys::INVENTORY, Some("0  Back")),
-        Topic::Inventory => (keys::CANCEL, Some("0  Close")),
-        Topic::Mutation => (keys::CANCEL, Some("0  Later")),
+        PromptKind::Fire(_) | PromptKind::Sure(_) => (keys::CANCEL, None),
+        PromptKind::Item(_) | PromptKind::Body => (keys::INVENTORY, Some("0  Back")),
+        PromptKind::Inventory => (keys::CANCEL, Some("0  Close")),
+        PromptKind::Mutation => (keys::CANCEL, Some("0  Later")),
         _ => (keys::CANCEL, Some("0  Never mind")),
     };
-    choices.extend(way_out.map(|label| Choice {
+    choices.extend(way_out.map(|label| PromptOption {
         key: cancel,
         label: label.to_owned(),
         detail: String::new(),
     }));
-    Some(Question {
+    Some(ChoicePrompt {
         text: open.text,
         notes: open.notes,
         choices,
         cancel,
         is_warning: matches!(
             open.topic,
-            Topic::Fire(_) | Topic::Sure(_) | Topic::Mutation
+            PromptKind::Fire(_) | PromptKind::Sure(_) | PromptKind::Mutation
         ),
-        opened_by: (open.topic == Topic::Inventory).then_some("inventory"),
+        opened_by: (open.topic == PromptKind::Inventory).then_some("inventory"),
     })
 }
 
-pub(super) fn aim(game: &Game) -> Option<Aim> {
-    let view = Viewpoint::of(game.world());
-    let means = view.asking.topic?.means()?;
+pub(super) fn aim(game: &Game) -> Option<TargetPrompt> {
+    let view = PlayerView::of(game.world());
+    let means = view.prompt.topic?.ability()?;
     let mut others: Vec<_> = targets(&view, means).collect();
-    others.sort_by_key(|other| disposition(other, &view.me) != Disposition::Hostile);
-    Some(Aim {
+    others.sort_by_key(|other| disposition(other, &view.player) != Disposition::Hostile);
+    Some(TargetPrompt {
         bounds: bounds(&view, means),
         targets: others.iter().map(|other| other.at).collect(),
-        verb: if matches!(means, Means::Throw(_)) {
+        confirm_label: if matches!(means, Ability::Throw(_)) {
             "Throw"
         } else {
             "Use"

@@ -6,17 +6,17 @@ use super::shading::plain;
 use crate::{
     games::eschaton::{
         actors::actor::Actor,
-        content::{Is, Rulebook},
+        content::{Is, SharedContent},
         player::{
-            journal::{Happened, Sign},
-            viewpoint::Viewpoint,
+            journal::{SeenEvent, SeenEventKind},
+            viewpoint::PlayerView,
         },
     },
     grid::{runner::Game, sight::line, tick::Status},
     view::{
         assets::Sound,
-        canvas::{Picture, centre},
-        feedback::{Cue, Feedback},
+        canvas::{SpriteId, tile_centre},
+        feedback::{Feedback, PauseKind},
         theme::GOLD,
     },
 };
@@ -42,41 +42,41 @@ const BESIDE: [(i32, i32); 8] = [
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     show_wounds(game, feedback);
-    for &Happened { sign, from, to } in game.announced::<Happened>() {
+    for &SeenEvent { sign, from, to } in game.messages::<SeenEvent>() {
         feedback.sounds.push(sound_of(sign));
         if let Some((glyph, tint, count, radius)) = sparks_of(sign) {
-            feedback.burst(Picture::glyph(glyph), tint, centre(to), count, radius);
+            feedback.spawn_particles(SpriteId::glyph(glyph), tint, tile_centre(to), count, radius);
         }
-        if sign == Sign::Peril {
-            feedback.shake(0.3);
+        if sign == SeenEventKind::Peril {
+            feedback.shake_screen(0.3);
         }
-        if let Sign::Throw(kind) = sign {
-            let kind = &game.world().resource::<Rulebook>()[kind];
+        if let SeenEventKind::Throw(kind) = sign {
+            let kind = &game.world().resource::<SharedContent>()[kind];
             for (tile, cells) in line(from, to).zip(0_u8..) {
                 let trail = |feedback: &mut Feedback| {
-                    feedback.burst(
-                        Picture::glyph(kind.glyph),
+                    feedback.spawn_particles(
+                        SpriteId::glyph(kind.glyph),
                         plain(kind.fg),
-                        centre(tile),
+                        tile_centre(tile),
                         1,
                         0.0,
                     )
                 };
-                feedback.after(f32::from(cells) * FLIGHT_SECONDS_A_CELL, trail);
+                feedback.delay_effects(f32::from(cells) * FLIGHT_SECONDS_A_CELL, trail);
             }
         }
     }
-    let at = centre(Actor::controlled(game.world()).at);
+    let at = tile_centre(Actor::controlled(game.world()).at);
     match game.status() {
         Status::Playing => {}
         Status::Won => {
-            feedback.burst(Picture::SPARKLE, GOLD, at, 30, 5.0);
+            feedback.spawn_particles(SpriteId::SPARKLE, GOLD, at, 30, 5.0);
             feedback.sounds.push(Sound::Win);
-            feedback.hold(Cue::Victory, LAST_LOOK_SECONDS);
+            feedback.pause_for(PauseKind::Victory, LAST_LOOK_SECONDS);
         }
         Status::Lost => {
             feedback.sounds.push(Sound::Die);
-            feedback.hold(Cue::Death(at), LAST_LOOK_SECONDS);
+            feedback.pause_for(PauseKind::Death(at), LAST_LOOK_SECONDS);
         }
     }
 }
@@ -84,10 +84,10 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
 /// One figure for each victim, on a cell beside it where it hides nobody.
 fn show_wounds(game: &Game, feedback: &mut Feedback) {
     let mut wounds: Vec<(IVec2, Color, u32)> = Vec::new();
-    for &Happened { sign, to, .. } in game.announced::<Happened>() {
+    for &SeenEvent { sign, to, .. } in game.messages::<SeenEvent>() {
         let (colour, amount) = match sign {
-            Sign::Hit(amount) => (Color::WHITE, amount.into()),
-            Sign::Hurt(amount) => (BLOOD, amount.into()),
+            SeenEventKind::Hit(amount) => (Color::WHITE, amount.into()),
+            SeenEventKind::Hurt(amount) => (BLOOD, amount.into()),
             _ => continue,
         };
         match wounds
@@ -98,48 +98,49 @@ fn show_wounds(game: &Game, feedback: &mut Feedback) {
             None => wounds.push((to, colour, amount)),
         }
     }
-    let (view, mut taken) = (Viewpoint::of(game.world()), Vec::new());
-    feedback.forget_figures();
+    let (view, mut taken) = (PlayerView::of(game.world()), Vec::new());
+    feedback.clear_tile_numbers();
     for (tile, colour, amount) in wounds {
-        let is_free = |cell: &IVec2| !view.cell(*cell).contains(Is::ACTOR) && !taken.contains(cell);
+        let is_free =
+            |cell: &IVec2| !view.flags_at(*cell).contains(Is::ACTOR) && !taken.contains(cell);
         let place = BESIDE
             .iter()
             .map(|&step| tile + IVec2::from(step))
             .find(is_free);
         taken.extend(place);
-        feedback.figure(
+        feedback.show_tile_number(
             format!("-{amount}"),
-            place.map_or(centre(tile) + 0.5, centre),
+            place.map_or(tile_centre(tile) + 0.5, tile_centre),
             colour,
         );
     }
 }
 
-fn sound_of(sign: Sign) -> Sound {
+fn sound_of(sign: SeenEventKind) -> Sound {
     match sign {
-        Sign::Hit(_) => Sound::RuinHit,
-        Sign::Hurt(_) => Sound::RuinHurt,
-        Sign::Peril => Sound::CloseCall,
-        Sign::Death => Sound::RuinKill,
-        Sign::Pickup => Sound::RuinPickup,
-        Sign::Meal => Sound::RuinEat,
-        Sign::Throw(_) => Sound::RuinThrow,
-        Sign::Blast(_) => Sound::RuinFire,
-        Sign::Geiger => Sound::RuinGeiger,
-        Sign::Flash(_) | Sign::Mutation => Sound::RuinMutate,
-        Sign::Descent => Sound::RuinDescend,
+        SeenEventKind::Hit(_) => Sound::RuinHit,
+        SeenEventKind::Hurt(_) => Sound::RuinHurt,
+        SeenEventKind::Peril => Sound::CloseCall,
+        SeenEventKind::Death => Sound::RuinKill,
+        SeenEventKind::Pickup => Sound::RuinPickup,
+        SeenEventKind::Meal => Sound::RuinEat,
+        SeenEventKind::Throw(_) => Sound::RuinThrow,
+        SeenEventKind::Blast(_) => Sound::RuinFire,
+        SeenEventKind::Geiger => Sound::RuinGeiger,
+        SeenEventKind::Flash(_) | SeenEventKind::Mutation => Sound::RuinMutate,
+        SeenEventKind::Descent => Sound::RuinDescend,
     }
 }
 
 /// Their glyph, colour, number and reach.
-fn sparks_of(sign: Sign) -> Option<(char, Color, usize, f32)> {
+fn sparks_of(sign: SeenEventKind) -> Option<(char, Color, usize, f32)> {
     match sign {
-        Sign::Hit(_) => Some(('•', Color::WHITE, 3, 0.8)),
-        Sign::Hurt(_) => Some(('•', BLOOD, 5, 1.0)),
-        Sign::Death => Some(('*', BLOOD, 7, 1.3)),
-        Sign::Blast(radius) => Some(('*', EMBER, 24, f32::from(radius) + 1.0)),
-        Sign::Flash(radius) => Some(('+', Color::WHITE, 24, f32::from(radius) + 1.0)),
-        Sign::Mutation => Some(('?', GLOW, 10, 1.8)),
+        SeenEventKind::Hit(_) => Some(('•', Color::WHITE, 3, 0.8)),
+        SeenEventKind::Hurt(_) => Some(('•', BLOOD, 5, 1.0)),
+        SeenEventKind::Death => Some(('*', BLOOD, 7, 1.3)),
+        SeenEventKind::Blast(radius) => Some(('*', EMBER, 24, f32::from(radius) + 1.0)),
+        SeenEventKind::Flash(radius) => Some(('+', Color::WHITE, 24, f32::from(radius) + 1.0)),
+        SeenEventKind::Mutation => Some(('?', GLOW, 10, 1.8)),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     games::eschaton::{
         content::{Is, Rgb},
-        player::describe::Look,
+        player::describe::CellAppearance,
     },
     grid::checksum::Checksum,
     view::canvas::Canvas,
@@ -29,7 +29,11 @@ pub(super) struct Flicker {
 
 impl Flicker {
     pub(super) fn on(canvas: &Canvas) -> Self {
-        Self::at(canvas.now.seconds, canvas.now.idle, canvas.theme.calm)
+        Self::at(
+            canvas.time.seconds,
+            canvas.time.seconds_since_tick,
+            canvas.theme.reduced_motion,
+        )
     }
 
     fn at(seconds: f32, idle: f32, is_calm: bool) -> Self {
@@ -77,7 +81,7 @@ pub(super) fn plain(rgb: Rgb) -> Color {
 }
 
 /// The glyph's colour and the background's.
-pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
+pub(super) fn shade(look: CellAppearance, tile: IVec2, flicker: Flicker) -> [Color; 2] {
     let grain = 1.0
         + 0.09 * noise(tile, 0)
         + 0.035 * Vec3::new(noise(tile, -1), noise(tile, -2), noise(tile, -3));
@@ -122,15 +126,15 @@ pub(super) fn shade(look: Look, tile: IVec2, flicker: Flicker) -> [Color; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::eschaton::zone::light::Glow;
+    use crate::games::eschaton::zone::light::CellLight;
 
     fn ground(bg: Rgb, flickering: IVec3, flicker: Flicker) -> Srgba {
-        let light = Some(Glow {
+        let light = Some(CellLight {
             flickering,
             ..default()
         });
         shade(
-            Look {
+            CellAppearance {
                 glyph: '.',
                 fg: bg,
                 bg,

@@ -4,62 +4,62 @@ use bevy::prelude::*;
 
 use crate::{
     games::snake::{
-        contest::CROWDING_FROM,
-        swimming::{Brood, Crashed},
+        contest::AUTO_GROWTH_START,
+        swimming::{Snake, SnakeCrashed},
     },
     grid::{
-        level::{Options, count_of},
+        level::{Options, pluralise},
         runner::Game,
         seats::{Seat, Standings},
         tick::{Status, TickCount},
     },
     view::{
         assets::Sound,
-        canvas::centre,
+        canvas::tile_centre,
         feedback::Feedback,
-        party::{self, Pose},
-        skins::{SeatSummary, Summary},
-        theme::clock,
-        ui::Gauge,
+        party::{self, DuckPose},
+        skins::{GameSummary, SeatSummary},
+        theme::format_ticks,
+        ui::HudStat,
     },
 };
 
 pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    for Crashed { seat, cells } in game
-        .announced::<Crashed>()
+    for SnakeCrashed { seat, cells } in game
+        .messages::<SnakeCrashed>()
         .filter(|_| game.status() == Status::Playing)
     {
         feedback.sounds.push(Sound::PondCrash);
-        feedback.popup(format!("{} is out!", party::name(*seat)), centre(cells[0]));
+        feedback.show_popup(
+            format!("{} is out!", party::duck_name(*seat)),
+            tile_centre(cells[0]),
+        );
         for &cell in cells {
-            feedback.burst(
-                party::picture(*seat, Pose::Duckling),
+            feedback.spawn_particles(
+                party::duck_sprite(*seat, DuckPose::Duckling),
                 Color::WHITE,
-                centre(cell),
+                tile_centre(cell),
                 2,
                 1.6,
             );
         }
     }
-    if game.tick() == CROWDING_FROM {
+    if game.tick() == AUTO_GROWTH_START {
         feedback.sounds.push(Sound::PartyHatch);
-        feedback.popup(
-            "More ducklings!",
-            game.level().blueprint.size.as_vec2() / 2.0,
-        );
+        feedback.show_popup("More ducklings!", game.level().data.size.as_vec2() / 2.0);
     }
 }
 
-fn length(brood: &Brood) -> usize {
+fn length(brood: &Snake) -> usize {
     brood.crash.map_or(brood.body.len(), |crash| crash.length)
 }
 
-pub(super) fn gauges(broods: Query<(&Seat, &Brood)>, tick: Res<TickCount>) -> Vec<Gauge> {
-    let of_seat = |(&seat, brood): (&Seat, &Brood)| match brood.crash {
-        Some(_) => Gauge::of_seat(seat, Pose::Absent, "out"),
-        None => Gauge::of_seat(seat, Pose::Portrait, length(brood).to_string()),
+pub(super) fn gauges(broods: Query<(&Seat, &Snake)>, tick: Res<TickCount>) -> Vec<HudStat> {
+    let of_seat = |(&seat, brood): (&Seat, &Snake)| match brood.crash {
+        Some(_) => HudStat::for_seat(seat, DuckPose::Absent, "out"),
+        None => HudStat::for_seat(seat, DuckPose::Portrait, length(brood).to_string()),
     };
-    [Gauge::text("Time", clock(tick.0))]
+    [HudStat::text("Time", format_ticks(tick.0))]
         .into_iter()
         .chain(broods.iter().sort::<&Seat>().map(of_seat))
         .collect()
@@ -67,29 +67,29 @@ pub(super) fn gauges(broods: Query<(&Seat, &Brood)>, tick: Res<TickCount>) -> Ve
 
 pub(super) fn ending(game: &Game) -> String {
     match game.standings().winner {
-        Some(seat) => format!("{} led the last line swimming.", party::name(seat)),
+        Some(seat) => format!("{} led the last line swimming.", party::duck_name(seat)),
         None => "The last lines crashed together.".to_owned(),
     }
 }
 
 pub(super) fn summarise(
-    broods: Query<(&Seat, &Brood)>,
+    broods: Query<(&Seat, &Snake)>,
     (standings, options, tick): (Res<Standings>, Res<Options>, Res<TickCount>),
-) -> Summary {
-    let of_seat = |(seat, brood): (&Seat, &Brood)| {
+) -> GameSummary {
+    let of_seat = |(seat, brood): (&Seat, &Snake)| {
         let meals = standings.scores[seat.0] / u64::from(options.difficulty());
         let lasted = brood.crash.map(|crash| crash.tick);
         let figures = vec![
-            clock(lasted.unwrap_or(tick.0)),
+            format_ticks(lasted.unwrap_or(tick.0)),
             format!("length {}", length(brood)),
-            count_of(meals as usize, "meal", "meals"),
+            pluralise(meals as usize, "meal", "meals"),
         ];
         SeatSummary {
-            merit: lasted.map_or(u64::MAX, |ticks| ticks as u64),
-            figures,
+            ranking_score: lasted.map_or(u64::MAX, |ticks| ticks as u64),
+            stats: figures,
         }
     };
-    Summary {
+    GameSummary {
         seats: broods.iter().sort::<&Seat>().map(of_seat).collect(),
         ..default()
     }

@@ -7,94 +7,94 @@ mod sketch;
 
 use bevy::prelude::*;
 
-use super::{Skin, Summary};
+use super::{GameSummary, Skin};
 use crate::{
     games::snake::{
         KIND,
-        pond::{Cell, Pond},
-        swimming::{BreadEaten, Brood},
+        pond::{Pond, PondCell},
+        swimming::{BreadEaten, Snake},
     },
     grid::{
-        level::count_of,
+        level::pluralise,
         runner::Game,
         tick::{Score, Status, TickCount},
     },
     view::{
         assets::{SheetName, Sound},
-        canvas::{Icon, Picture, centre},
-        feedback::{Cue, Feedback},
+        canvas::{Icon, SpriteId, tile_centre},
+        feedback::{Feedback, PauseKind},
         music::Tune,
-        theme::{clock, grouped},
+        theme::{format_number, format_ticks},
     },
 };
 
-const fn cell(index: u16) -> Picture {
-    Picture::new(SheetName::Snake, index)
+const fn cell(index: u16) -> SpriteId {
+    SpriteId::new(SheetName::Snake, index)
 }
 
-const MOTHER: Picture = cell(0);
-const DUCKLING: Picture = cell(4);
-const WATER: Picture = cell(8);
-const BREAD: Picture = cell(12);
-const RIPPLE: Picture = cell(13);
-const CRASH: Picture = cell(14);
-const DIZZY: Picture = cell(15);
-const OBSTACLES: Picture = cell(16);
+const MOTHER: SpriteId = cell(0);
+const DUCKLING: SpriteId = cell(4);
+const WATER: SpriteId = cell(8);
+const BREAD: SpriteId = cell(12);
+const RIPPLE: SpriteId = cell(13);
+const CRASH: SpriteId = cell(14);
+const DIZZY: SpriteId = cell(15);
+const OBSTACLES: SpriteId = cell(16);
 
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
-    blurb: "Lead a growing line of ducklings to the bread.",
+    description: "Lead a growing line of ducklings to the bread.",
     cover: SheetName::CoverSnake,
-    showpiece: "snake-banks",
-    lessons: &[
+    demo_level: "snake-banks",
+    tips: &[
         (
-            Icon::of(MOTHER),
+            Icon::new(MOTHER),
             "Steer the duck. She never stops, and two quick presses make a U-turn.",
         ),
         (
-            Icon::of(BREAD),
+            Icon::new(BREAD),
             "Each piece of bread brings a duckling, points and a little more speed.",
         ),
         (
-            Icon::of(DUCKLING),
+            Icon::new(DUCKLING),
             "Don't swim into your own ducklings. The cell that the last one is leaving is safe.",
         ),
         (
-            Icon::of(OBSTACLES),
+            Icon::new(OBSTACLES),
             "Don't swim into rocks or reeds. Where the edge is open, you come back on the far side.",
         ),
     ],
-    touch_tip: "Swipe anywhere to steer",
-    touch_lessons: &[(
+    swipe_tip: "Swipe anywhere to steer",
+    touch_tips: &[(
         0,
         "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.",
     )],
-    together: Some(
+    multiplayer_help: Some(
         "The last line swimming wins, and heads that meet both lose. After a while every line grows by itself.",
     ),
-    frame: |game, now| game.inspect(pond::frame, now),
+    camera_framing: |game, now| game.inspect(pond::frame, now),
     draw: |game, canvas| {
         game.inspect(shore::draw, &mut *canvas);
         game.inspect(pond::draw_water, &mut *canvas);
         game.inspect(pond::draw_broods, canvas);
     },
     draw_ghost: Some(|game, canvas| game.inspect(pond::draw_broods, canvas)),
-    sketching: Some(sketch::SKETCHING),
-    react,
+    editor: Some(sketch::SKETCHING),
+    trigger_feedback: react,
     music: |_| Tune::Snake.into(),
-    gauges: |game| {
+    hud_stats: |game| {
         if game.options().is_party() {
             game.inspect(contest::gauges, ())
         } else {
             Vec::new()
         }
     },
-    margins: |_, _| default(),
-    button: None,
-    coach: None,
+    text_panels: |_, _| default(),
+    action_button: None,
+    tutorial_tips: None,
     puzzle_aids: None,
     turn_actions: None,
-    ending: |game| {
+    ending_text: |game| {
         if game.options().is_party() {
             contest::ending(game)
         } else {
@@ -111,55 +111,55 @@ pub(super) static SKIN: Skin = Skin {
 };
 
 fn summary(
-    brood: Single<&Brood>,
+    brood: Single<&Snake>,
     (pond, tick, score): (Res<Pond>, Res<TickCount>, Res<Score>),
-) -> Summary {
+) -> GameSummary {
     let water = pond
         .cells
         .iter()
-        .filter(|&(_, &cell)| cell != Cell::Wall)
+        .filter(|&(_, &cell)| cell != PondCell::Wall)
         .count();
     let filled = format!("{}%", 100 * brood.body.len() / water);
-    Summary {
-        figures: vec![
-            ("Time", clock(tick.0)),
+    GameSummary {
+        stats: vec![
+            ("Time", format_ticks(tick.0)),
             ("Pond filled", filled),
-            ("Points", grouped(score.0)),
+            ("Points", format_number(score.0)),
         ],
-        story: None,
+        extra_sentence: None,
         ..default()
     }
 }
 
 fn react(game: &Game, feedback: &mut Feedback) {
-    for eaten in game.announced::<BreadEaten>() {
+    for eaten in game.messages::<BreadEaten>() {
         feedback.sounds.push(Sound::PondEat);
-        feedback.burst(BREAD, Color::WHITE, centre(eaten.at), 7, 1.4);
+        feedback.spawn_particles(BREAD, Color::WHITE, tile_centre(eaten.at), 7, 1.4);
     }
     if game.options().is_party() {
         contest::react(game, feedback);
     }
     let (sound, cue, seconds) = match game.status() {
         Status::Playing if game.tick() > 0 => return,
-        Status::Playing => return feedback.open_round(),
-        Status::Won => (Sound::Win, Cue::Victory, 1.7),
-        Status::Lost => (Sound::PondCrash, Cue::Impact, 1.7),
+        Status::Playing => return feedback.start_round_countdown(),
+        Status::Won => (Sound::Win, PauseKind::Victory, 1.7),
+        Status::Lost => (Sound::PondCrash, PauseKind::HitStop, 1.7),
     };
     feedback.sounds.push(sound);
-    feedback.hold(cue, seconds);
+    feedback.pause_for(cue, seconds);
 }
 
-fn ending(brood: Single<&Brood>, pond: Res<Pond>) -> String {
+fn ending(brood: Single<&Snake>, pond: Res<Pond>) -> String {
     let obstacle = match brood.crash.map(|crash| pond.cells.get(crash.cell)) {
         None => return "The pond is full of ducks.".to_owned(),
-        Some(Some(Cell::Duck)) => "her own line",
+        Some(Some(PondCell::Duck)) => "her own line",
         Some(_) => "an obstacle",
     };
     match brood.body.len() - 1 {
         0 => format!("She swam into {obstacle}."),
         ducklings => format!(
             "She swam into {obstacle}, with {} in tow.",
-            count_of(ducklings, "duckling", "ducklings")
+            pluralise(ducklings, "duckling", "ducklings")
         ),
     }
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{BREAD, CRASH, DIZZY, DUCKLING, MOTHER, OBSTACLES, RIPPLE, WATER};
 use crate::{
     games::snake::{
-        pond::{Bread, Cell, Pond},
-        swimming::Brood,
+        pond::{Bread, Pond, PondCell},
+        swimming::Snake,
     },
     grid::{
         motion::Speed,
@@ -18,22 +18,31 @@ use crate::{
         tick::Status,
     },
     view::{
-        canvas::{Canvas, Framing, Layer, Moment, Picture, centre, with_twin},
-        party::{self, Pose},
+        canvas::{
+            CameraFraming, Canvas, FrameTime, Layer, SpriteId, tile_centre, with_wrapped_copy,
+        },
+        party::{self, DuckPose},
     },
 };
 
 /// The cells that the line has passed through, head first, as one path.
-struct Trail<'a> {
-    brood: &'a Brood,
+struct SnakePath<'a> {
+    brood: &'a Snake,
     pond: &'a Pond,
     /// How many cells the picture is behind the rules, which put the head in a cell as it sets out for it.
     lag: f32,
 }
 
-impl<'a> Trail<'a> {
-    fn new(brood: &'a Brood, speed: &Speed, pond: &'a Pond, status: Status, now: Moment) -> Self {
-        let progress = (brood.progress as f32 - speed.0 as f32 * (1.0 - now.blend)) / TILE as f32;
+impl<'a> SnakePath<'a> {
+    fn new(
+        brood: &'a Snake,
+        speed: &Speed,
+        pond: &'a Pond,
+        status: Status,
+        now: FrameTime,
+    ) -> Self {
+        let progress =
+            (brood.progress as f32 - speed.0 as f32 * (1.0 - now.interpolation)) / TILE as f32;
         Self {
             brood,
             pond,
@@ -46,7 +55,11 @@ impl<'a> Trail<'a> {
     }
 
     fn cell(&self, index: usize) -> IVec2 {
-        let Brood { body, wake, .. } = self.brood;
+        let Snake {
+            body,
+            vacated: wake,
+            ..
+        } = self.brood;
         let beyond = || {
             wake.iter()
                 .take(index + 1 - body.len())
@@ -66,7 +79,7 @@ impl<'a> Trail<'a> {
     }
 
     fn point(&self, back: f32) -> Vec2 {
-        let point = centre(self.cell(back as usize)) - self.step(back as usize) * back.fract();
+        let point = tile_centre(self.cell(back as usize)) - self.step(back as usize) * back.fract();
         point.rem_euclid(self.pond.cells.size().as_vec2())
     }
 
@@ -79,18 +92,18 @@ impl<'a> Trail<'a> {
 }
 
 pub(super) fn frame(
-    In(now): In<Moment>,
+    In(now): In<FrameTime>,
     (pond, status): (Res<Pond>, Res<Status>),
-    broods: Query<(&Brood, &Speed)>,
-) -> Framing {
+    broods: Query<(&Snake, &Speed)>,
+) -> CameraFraming {
     let head = |(brood, speed)| {
-        let trail = Trail::new(brood, speed, &pond, *status, now);
+        let trail = SnakePath::new(brood, speed, &pond, *status, now);
         trail.point(trail.lag)
     };
     let whole = Rect::from_corners(Vec2::ZERO, pond.cells.size().as_vec2()).inflate(1.0);
     let (bounds, focus) = match broods.single() {
         Ok(line) => (whole, head(line)),
-        Err(_) => party::in_view(
+        Err(_) => party::frame_ducks(
             whole,
             broods
                 .iter()
@@ -98,12 +111,12 @@ pub(super) fn frame(
                 .map(head),
         ),
     };
-    Framing {
+    CameraFraming {
         bounds,
         focus,
-        also_shown: None,
-        has_surroundings: true,
-        may_flip: false,
+        keep_visible: None,
+        draws_outside_bounds: true,
+        may_transpose: false,
     }
 }
 
@@ -120,11 +133,19 @@ pub(super) fn draw_cell(canvas: &mut Canvas, tile: IVec2, is_wall: bool) {
         0.95
     };
     canvas
-        .stamp(Layer::Ground, WATER.plus(variant(tile)), centre(tile))
+        .draw_sprite(
+            Layer::Ground,
+            WATER.offset(variant(tile)),
+            tile_centre(tile),
+        )
         .tint(Color::srgb(shade, shade, shade));
     if is_wall {
         canvas
-            .stamp(Layer::Things, OBSTACLES.plus(variant(tile)), centre(tile))
+            .draw_sprite(
+                Layer::Objects,
+                OBSTACLES.offset(variant(tile)),
+                tile_centre(tile),
+            )
             .size(1.2);
     }
 }
@@ -138,35 +159,35 @@ pub(super) fn draw_water(
         .visible_tiles()
         .filter(|&tile| pond.cells.contains(tile))
     {
-        draw_cell(canvas, tile, pond.cells[tile] == Cell::Wall);
+        draw_cell(canvas, tile, pond.cells[tile] == PondCell::Wall);
     }
-    if let Some(at) = bread.map(|tile| centre(tile.0)) {
-        let spread = if canvas.theme.calm {
+    if let Some(at) = bread.map(|tile| tile_centre(tile.0)) {
+        let spread = if canvas.theme.reduced_motion {
             0.4
         } else {
-            canvas.now.seconds.fract()
+            canvas.time.seconds.fract()
         };
-        let ripple = canvas.stamp(Layer::Ground, RIPPLE, at).size(2.6);
+        let ripple = canvas.draw_sprite(Layer::Ground, RIPPLE, at).size(2.6);
         ripple
             .scale(0.4 + 0.6 * spread)
             .tint(Color::WHITE.with_alpha(1.0 - spread));
-        canvas.stamp(Layer::Things, BREAD, at).size(1.25);
+        canvas.draw_sprite(Layer::Objects, BREAD, at).size(1.25);
     }
 }
 
 pub(super) fn draw_broods(
     InMut(canvas): InMut<Canvas>,
     (pond, status): (Res<Pond>, Res<Status>),
-    broods: Query<(&Seat, &Brood, &Speed, &Direction)>,
+    broods: Query<(&Seat, &Snake, &Speed, &Direction)>,
 ) {
     let mut heads = Vec::new();
     for (&seat, brood, speed, facing) in broods
         .iter()
         .filter(|(_, brood, ..)| !brood.body.is_empty())
     {
-        let trail = Trail::new(brood, speed, &pond, *status, canvas.now);
-        let hatted =
-            [Pose::Swimming, Pose::Duckling, Pose::Dizzy].map(|pose| party::picture(seat, pose));
+        let trail = SnakePath::new(brood, speed, &pond, *status, canvas.time);
+        let hatted = [DuckPose::Swimming, DuckPose::Duckling, DuckPose::Dizzy]
+            .map(|pose| party::duck_sprite(seat, pose));
         let looks = if broods.count() > 1 {
             (hatted, 1.2)
         } else {
@@ -175,57 +196,62 @@ pub(super) fn draw_broods(
         draw_line(canvas, &trail, facing.step().as_vec2(), looks);
         heads.push((seat, trail.point(trail.lag)));
     }
-    party::point_out(canvas, &heads);
+    party::draw_name_tags(canvas, &heads);
 }
 
 /// `zoom` makes up for pictures that leave room for a hat.
 fn draw_line(
     canvas: &mut Canvas,
-    trail: &Trail,
+    trail: &SnakePath,
     facing: Vec2,
-    ([mother, duckling, dizzy], zoom): ([Picture; 3], f32),
+    ([mother, duckling, dizzy], zoom): ([SpriteId; 3], f32),
 ) {
-    let Trail { brood, pond, .. } = *trail;
+    let SnakePath { brood, pond, .. } = *trail;
     let (last, arrived) = (brood.body.len() - 1, (1.0 - trail.lag).max(0.0));
     if brood.has_eaten && arrived < 1.0 {
         canvas
-            .stamp(Layer::Things, BREAD, centre(brood.body[0]))
+            .draw_sprite(Layer::Objects, BREAD, tile_centre(brood.body[0]))
             .size(1.25)
             .scale(1.0 - arrived);
     }
     for index in 0..=last {
         let is_hatching = index == last && brood.has_grown;
         let back = index as f32 + if is_hatching { 0.0 } else { trail.lag };
-        let paddle = ((canvas.now.seconds * 8.0) as usize + index) % 4;
+        let paddle = ((canvas.time.seconds * 8.0) as usize + index) % 4;
         let (layer, picture, size, heading) = match (index, brood.crash) {
-            (0, Some(_)) => (Layer::Foes, dizzy, 1.45, None),
-            (0, None) => (Layer::Foes, mother.plus(paddle), 1.45, trail.heading(back)),
+            (0, Some(_)) => (Layer::Enemies, dizzy, 1.45, None),
+            (0, None) => (
+                Layer::Enemies,
+                mother.offset(paddle),
+                1.45,
+                trail.heading(back),
+            ),
             _ => (
-                Layer::Hero,
-                duckling.plus(paddle),
+                Layer::Player,
+                duckling.offset(paddle),
                 1.12,
                 trail.heading(back),
             ),
         };
-        for at in with_twin(&pond.cells, trail.point(back)) {
+        for at in with_wrapped_copy(&pond.cells, trail.point(back)) {
             let stamp = canvas
-                .stamp(layer, picture, at)
+                .draw_sprite(layer, picture, at)
                 .size(size * zoom)
-                .turn(heading.unwrap_or(facing).to_angle());
+                .rotate(heading.unwrap_or(facing).to_angle());
             stamp.scale(if is_hatching { arrived } else { 1.0 });
         }
     }
-    if let Some(hit) = brood.crash.map(|crash| centre(crash.cell)) {
-        let pulse = if canvas.theme.calm {
+    if let Some(hit) = brood.crash.map(|crash| tile_centre(crash.cell)) {
+        let pulse = if canvas.theme.reduced_motion {
             0.0
         } else {
-            (canvas.now.seconds * 2.0 * TAU).sin()
+            (canvas.time.seconds * 2.0 * TAU).sin()
         };
         canvas
-            .stamp(Layer::Effects, CRASH, hit - facing * 0.5)
+            .draw_sprite(Layer::Effects, CRASH, hit - facing * 0.5)
             .size(0.9);
         let reticle = canvas
-            .stamp(Layer::Effects, Picture::RETICLE, hit)
+            .draw_sprite(Layer::Effects, SpriteId::RETICLE, hit)
             .size(2.2);
         reticle
             .scale(1.0 + 0.1 * pulse)

@@ -5,17 +5,17 @@ use bevy::prelude::*;
 use super::{OBSTACLES, WATER, pond::variant};
 use crate::{
     games::snake::pond::Pond,
-    grid::{checksum::Checksum, random::Dice},
+    grid::{checksum::Checksum, random::GameRng},
     view::{
         assets::SheetName,
-        canvas::{Canvas, Layer, Picture, centre},
+        canvas::{Canvas, Layer, SpriteId, tile_centre},
     },
 };
 
 /// A square of four cells.
-const GRASS: Picture = Picture::new(SheetName::Places, 20);
+const GRASS: SpriteId = SpriteId::new(SheetName::Places, 20);
 /// Three large ones, and then three small.
-const PROPS: Picture = Picture::new(SheetName::Scenery, 8);
+const PROPS: SpriteId = SpriteId::new(SheetName::Scenery, 8);
 /// A prop stands on every so many tiles, each way.
 const PROP_SPACING: i32 = 3;
 const DEEP: Color = Color::srgb(0.42, 0.42, 0.5);
@@ -42,27 +42,32 @@ pub(super) fn draw_round(canvas: &mut Canvas, size: IVec2, wraps: bool) {
                 Layer::Scenery
             };
             canvas
-                .stamp(layer, WATER.plus(variant(tile)), centre(tile))
+                .draw_sprite(layer, WATER.offset(variant(tile)), tile_centre(tile))
                 .tint(DEEP);
             continue;
         }
         let dusk = Color::LinearRgba(LinearRgba::gray((1.0 - distance as f32 / 20.0).max(0.3)));
         canvas
-            .stamp(
+            .draw_sprite(
                 Layer::Scenery,
-                GRASS.plus(((tile.x & 1) + 2 * (tile.y & 1)) as usize),
-                centre(tile),
+                GRASS.offset(((tile.x & 1) + 2 * (tile.y & 1)) as usize),
+                tile_centre(tile),
             )
             .tint(dusk);
         let plot = tile.div_euclid(IVec2::splat(PROP_SPACING));
         if distance == 1 {
             canvas
-                .stamp(Layer::Ground, OBSTACLES.plus(variant(tile)), centre(tile))
+                .draw_sprite(
+                    Layer::Ground,
+                    OBSTACLES.offset(variant(tile)),
+                    tile_centre(tile),
+                )
                 .size(1.2);
         } else if distance > 2 && tile == plot * PROP_SPACING + IVec2::Y * (plot.x & 1) {
-            let which = Dice::new(Checksum::default().add(plot.x).add(plot.y).finish()).below(6);
+            let which =
+                GameRng::new(Checksum::default().add(plot.x).add(plot.y).finish()).next_below(6);
             canvas
-                .stamp(Layer::Ground, PROPS.plus(which), centre(tile))
+                .draw_sprite(Layer::Ground, PROPS.offset(which), tile_centre(tile))
                 .size(if which < 3 { 2.4 } else { 1.3 })
                 .tint(dusk);
         }

@@ -5,20 +5,23 @@ use crate::{
     games::snake::{level::WALL, toolkit::heading_of},
     grid::draft::{Draft, DraftMap},
     view::{
-        canvas::{Canvas, Icon, Layer, centre},
-        easel::{Sketching, tools},
+        canvas::{Canvas, Icon, Layer, tile_centre},
+        easel::{EditorSkin, tools},
     },
 };
 
-pub(super) const SKETCHING: Sketching = Sketching { draw, icon };
+pub(super) const SKETCHING: EditorSkin = EditorSkin {
+    draw,
+    palette_icon: icon,
+};
 
 fn icon(symbol: char) -> Icon {
     match heading_of(symbol) {
         Some(heading) => Icon {
-            face: Some(tools::HEADINGS.plus(heading as usize)),
-            ..Icon::of(MOTHER)
+            face: Some(tools::HEADINGS.offset(heading as usize)),
+            ..Icon::new(MOTHER)
         },
-        None => Icon::of(if symbol == WALL {
+        None => Icon::new(if symbol == WALL {
             OBSTACLES
         } else {
             tools::WAVES
@@ -35,9 +38,9 @@ fn draw(_: &Draft, map: &DraftMap, canvas: &mut Canvas) {
         pond::draw_cell(canvas, tile, symbol == WALL);
         if let Some(heading) = heading_of(symbol) {
             canvas
-                .stamp(Layer::Foes, MOTHER, centre(tile))
+                .draw_sprite(Layer::Enemies, MOTHER, tile_centre(tile))
                 .size(1.45)
-                .turn(heading.step().as_vec2().to_angle());
+                .rotate(heading.step().as_vec2().to_angle());
         }
     }
 }

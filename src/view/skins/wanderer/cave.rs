@@ -10,16 +10,16 @@ use super::{
 };
 use crate::{
     games::wanderer::{
-        cave::{Change, Deed, Quest},
-        ground::Ground,
-        legend::{BABY, Is, STAR, Thing},
-        turn::Job,
+        cave::{CaveChange, CaveChangeKind, CaveProgress},
+        ground::CaveMap,
+        legend::{BABY, CaveObject, ObjectFlags, STAR},
+        turn::TurnJob,
     },
-    grid::{jobs::Jobs, piles::Tile, runner::Game, space::Direction, tick::Status},
+    grid::{jobs::JobQueue, piles::Tile, runner::Game, space::Direction, tick::Status},
     view::{
-        canvas::{Canvas, Framing, Layer, Moment, centre},
-        feedback::Cue,
-        theme::ALARM,
+        canvas::{CameraFraming, Canvas, FrameTime, Layer, tile_centre},
+        feedback::PauseKind,
+        theme::WARNING,
     },
 };
 
@@ -30,18 +30,21 @@ const BEDROCK: Color = Color::srgb(0.36, 0.38, 0.52);
 /// A thing as it is drawn now.
 #[derive(Clone, Copy)]
 struct Figure {
-    thing: &'static Thing,
+    thing: &'static CaveObject,
     at: Vec2,
     scale: f32,
 }
 
 /// The things with a change still to be shown, each with the cell and the symbol that the turn leaves it with, if any.
 fn underway(
-    changes: &Messages<Change>,
-    jobs: &Jobs<Job>,
-    now: Moment,
+    changes: &Messages<CaveChange>,
+    jobs: &JobQueue<TurnJob>,
+    now: FrameTime,
 ) -> Vec<(Figure, Option<(IVec2, char)>)> {
-    let Some(beat) = now.beat.filter(|beat| beat.cue == Cue::Steps) else {
+    let Some(beat) = now
+        .pause
+        .filter(|beat| beat.kind == PauseKind::TurnAnimation)
+    else {
         return Vec::new();
     };
     let (reached, mut things) = (timeline::wave_at(beat.elapsed), BTreeMap::new());
@@ -49,15 +52,18 @@ fn underway(
         timeline::waves(changes, jobs.physics).filter(|change| change.wave + 1.0 > reached)
     {
         let part = (reached - change.wave).max(0.0);
-        let at = centre(change.from).lerp(
-            centre(change.to),
-            if change.deed == Deed::Warped {
+        let at = tile_centre(change.from).lerp(
+            tile_centre(change.to),
+            if change.deed == CaveChangeKind::Warped {
                 0.0
             } else {
                 part
             },
         );
-        let scale = if matches!(change.deed, Deed::Collected | Deed::Warped) {
+        let scale = if matches!(
+            change.deed,
+            CaveChangeKind::Collected | CaveChangeKind::Warped
+        ) {
             1.0 - part
         } else {
             1.0
@@ -73,7 +79,7 @@ fn underway(
                 None,
             ))
             .1 = match change.deed {
-            Deed::Caught => Some((change.to, STAR.symbol)),
+            CaveChangeKind::Caught => Some((change.to, STAR.symbol)),
             _ => (change.from != change.to).then_some((change.to, change.thing.symbol)),
         };
     }
@@ -81,56 +87,58 @@ fn underway(
 }
 
 fn is_duck(figure: &Figure) -> bool {
-    figure.thing.is.contains(Is::HERO)
+    figure.thing.is.contains(ObjectFlags::HERO)
 }
 
-pub(super) fn frame(game: &Game, now: Moment) -> Framing {
+pub(super) fn frame(game: &Game, now: FrameTime) -> CameraFraming {
     let world = game.world();
 
     let moving = underway(world.resource(), world.resource(), now)
         .into_iter()
         .map(|(figure, _)| figure)
         .find(is_duck);
-    Framing {
-        bounds: Rect::from_corners(Vec2::ZERO, game.level().blueprint.size.as_vec2()),
-        focus: moving.map_or(centre(duck_of(game)), |duck| duck.at),
-        has_surroundings: true,
-        also_shown: None,
-        may_flip: false,
+    CameraFraming {
+        bounds: Rect::from_corners(Vec2::ZERO, game.level().data.size.as_vec2()),
+        focus: moving.map_or(tile_centre(duck_of(game)), |duck| duck.at),
+        draws_outside_bounds: true,
+        keep_visible: None,
+        may_transpose: false,
     }
 }
 
 pub(super) fn draw_bedrock(canvas: &mut Canvas, tile: IVec2) {
     canvas
-        .stamp(Layer::Scenery, picture_of('='), centre(tile))
+        .draw_sprite(Layer::Scenery, picture_of('='), tile_centre(tile))
         .tint(BEDROCK);
 }
 
 pub(super) fn draw(
     InMut(canvas): InMut<Canvas>,
-    (ground, quest, status): (Res<Ground>, Res<Quest>, Res<Status>),
-    (changes, jobs): (Res<Messages<Change>>, Res<Jobs<Job>>),
+    (ground, quest, status): (Res<CaveMap>, Res<CaveProgress>, Res<Status>),
+    (changes, jobs): (Res<Messages<CaveChange>>, Res<JobQueue<TurnJob>>),
     actors: Query<(&Tile, &Direction)>,
 ) {
     let (moving, ends): (Vec<_>, HashSet<_>) =
-        underway(&changes, &jobs, canvas.now).into_iter().unzip();
+        underway(&changes, &jobs, canvas.time).into_iter().unzip();
     let (cells, mut still) = (ground.cells(), Vec::new());
     for tile in canvas.visible_tiles() {
         let Some(cell) = cells.get(tile) else {
             draw_bedrock(canvas, tile);
             continue;
         };
-        if !cell.is(Is::INERT) {
-            canvas.stamp(Layer::Ground, BACKGROUND, centre(tile));
+        if !cell.is(ObjectFlags::INERT) {
+            canvas.draw_sprite(Layer::Ground, BACKGROUND, tile_centre(tile));
         }
         still.extend(cell.thing().map(|thing| (tile, thing)));
     }
-    if let Some(arrival) = quest
-        .arrival
-        .filter(|_| cells.values().iter().any(|cell| cell.is(Is::PORTAL)))
-    {
+    if let Some(arrival) = quest.arrival.filter(|_| {
+        cells
+            .values()
+            .iter()
+            .any(|cell| cell.is(ObjectFlags::PORTAL))
+    }) {
         canvas
-            .stamp(Layer::Ground, TELEPORT, centre(arrival))
+            .draw_sprite(Layer::Ground, TELEPORT, tile_centre(arrival))
             .size(0.7)
             .tint(Color::WHITE.with_alpha(0.15));
     }
@@ -138,7 +146,7 @@ pub(super) fn draw(
     still.retain(|&(tile, thing)| !ends.contains(&Some((tile, thing.symbol))));
     let still = still.into_iter().map(|(tile, thing)| Figure {
         thing,
-        at: centre(tile),
+        at: tile_centre(tile),
         scale: 1.0,
     });
     for Figure { thing, at, scale } in still
@@ -146,20 +154,21 @@ pub(super) fn draw(
         .filter(|figure| !is_duck(figure))
     {
         let picture = match picture_of(thing.symbol) {
-            EARTH => EARTH
-                .plus(((at.x as i32 * 7) ^ (at.y as i32 * 13)).rem_euclid(EARTH_VARIANTS) as usize),
-            EXIT if quest.stars == 0 => EXIT.plus(1),
+            EARTH => EARTH.offset(
+                ((at.x as i32 * 7) ^ (at.y as i32 * 13)).rem_euclid(EARTH_VARIANTS) as usize,
+            ),
+            EXIT if quest.stars_left == 0 => EXIT.offset(1),
             other => other,
         };
-        canvas.stamp(Layer::Things, picture, at).scale(scale);
+        canvas.draw_sprite(Layer::Objects, picture, at).scale(scale);
     }
     if let Some(loss) = quest.loss.filter(|_| moving.is_empty()) {
         canvas
-            .stamp(Layer::Ground, picture_of(loss.symbol), centre(loss.at))
+            .draw_sprite(Layer::Ground, picture_of(loss.symbol), tile_centre(loss.at))
             .tint(Color::WHITE.with_alpha(0.4));
         canvas
-            .stamp(Layer::Effects, CROSS, centre(loss.at))
-            .tint(ALARM);
+            .draw_sprite(Layer::Effects, CROSS, tile_centre(loss.at))
+            .tint(WARNING);
     }
 
     let Ok((tile, facing)) = actors.get(quest.player) else {
@@ -170,13 +179,13 @@ pub(super) fn draw(
         (Status::Won, _) if moving_duck.is_none() => HAPPY_DUCK,
         (Status::Lost, _) if moving_duck.is_none() => DEAD_DUCK,
         (_, Direction::Right) => DUCK,
-        (_, Direction::Left) => DUCK.plus(1),
-        (_, Direction::Up) => DUCK.plus(2),
-        (_, Direction::Down) => DUCK.plus(3),
+        (_, Direction::Left) => DUCK.offset(1),
+        (_, Direction::Up) => DUCK.offset(2),
+        (_, Direction::Down) => DUCK.offset(3),
     };
-    let (at, scale) = moving_duck.map_or((centre(tile.0), 1.0), |duck| (duck.at, duck.scale));
+    let (at, scale) = moving_duck.map_or((tile_centre(tile.0), 1.0), |duck| (duck.at, duck.scale));
     canvas
-        .stamp(Layer::Hero, picture, at)
+        .draw_sprite(Layer::Player, picture, at)
         .size(1.1)
         .scale(scale);
 }

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::duck_of;
 use crate::{
     games::wanderer::{
-        cave::{Deed, Quest},
-        ground::Ground,
-        legend::Is,
+        cave::{CaveChangeKind, CaveProgress},
+        ground::CaveMap,
+        legend::ObjectFlags,
         solver::stir,
     },
     grid::{
@@ -16,51 +16,52 @@ use crate::{
         tick::{Key, Status},
     },
     view::{
-        canvas::{Layer, Picture, Stamp, centre},
-        skins::puzzle_aids::{Guidance, Signpost},
-        theme::{GOLD, MUTED, NIGHT, TEXT},
-        ui::Line,
+        canvas::{Layer, SpriteDraw, SpriteId, tile_centre},
+        skins::puzzle_aids::{HintOverlay, TargetHint},
+        theme::{GOLD, MUTED, NAVY, TEXT},
+        ui::TextLine,
     },
 };
 
 /// A thing further off than this may be out of view on a phone.
 const IN_SIGHT: u32 = 4;
 
-pub(super) fn point_out(game: &Game, keys: &[Key]) -> Signpost {
+pub(super) fn point_out(game: &Game, keys: &[Key]) -> TargetHint {
     let (task, at) = next_task(game, keys);
-    let lying_there = move |game: &Game| game.world().resource::<Ground>().cells()[at].bare();
+    let lying_there = move |game: &Game| game.world().resource::<CaveMap>().cells()[at].bare();
     let thing = lying_there(game);
     Box::new(move |game| {
-        let is_spoilt =
-            game.status() != Status::Playing || game.world().resource::<Quest>().loss.is_some();
+        let is_spoilt = game.status() != Status::Playing
+            || game.world().resource::<CaveProgress>().loss.is_some();
         if is_spoilt || lying_there(game) != thing {
             return None;
         }
         let (duck, mut stamps) = (
             duck_of(game),
-            vec![*mark(Picture::RING, centre(at)).size(1.45)],
+            vec![*mark(SpriteId::RING, tile_centre(at)).size(1.45)],
         );
         if duck.chebyshev_distance(at) > IN_SIGHT {
             let way = (at - duck).as_vec2().normalize();
-            stamps.extend(arrow(centre(duck) + way, way, 0.55, GOLD));
+            stamps.extend(arrow(tile_centre(duck) + way, way, 0.55, GOLD));
         }
-        let task = Line::new(
+        let task = TextLine::new(
             format!("{task}. It is {} from you.", way_in_words(at - duck)),
             GOLD,
         );
-        Some(Guidance {
-            lines: vec![task, Line::new("Ask again for the moves.", MUTED)],
-            stamps,
+        Some(HintOverlay {
+            lines: vec![task, TextLine::new("Ask again for the moves.", MUTED)],
+            sprites: stamps,
         })
     })
 }
 
 /// What these keys do first, but for walking and digging, and the cell that they do it to.
 fn next_task(game: &Game, keys: &[Key]) -> (String, IVec2) {
-    let mut ahead = game.for_trying();
+    let mut ahead = game.scratch_copy();
     for &key in keys {
         ahead.step(key);
-        let Some(change) = stir(&ahead).find(|change| !change.thing.is.contains(Is::CRAWLER))
+        let Some(change) =
+            stir(&ahead).find(|change| !change.thing.is.contains(ObjectFlags::CRAWLER))
         else {
             continue;
         };
@@ -70,11 +71,13 @@ fn next_task(game: &Game, keys: &[Key]) -> (String, IVec2) {
             .split_once(' ')
             .map_or(change.thing.name, |(_article, noun)| noun);
         let verb = match change.deed {
-            Deed::Collected if change.thing.is.contains(Is::PORTAL) => "Step into",
-            Deed::Collected => "Collect",
-            Deed::WasPushed => "Push",
-            Deed::Caught => "Let a baby reach",
-            Deed::Destroyed if change.thing.is.contains(Is::MORTAL) => "Flatten",
+            CaveChangeKind::Collected if change.thing.is.contains(ObjectFlags::PORTAL) => {
+                "Step into"
+            }
+            CaveChangeKind::Collected => "Collect",
+            CaveChangeKind::WasPushed => "Push",
+            CaveChangeKind::Caught => "Let a baby reach",
+            CaveChangeKind::Destroyed if change.thing.is.contains(ObjectFlags::MORTAL) => "Flatten",
             _ => "Set off",
         };
         return (format!("{verb} the ringed {noun}"), change.from);
@@ -93,12 +96,12 @@ fn way_in_words(offset: IVec2) -> String {
     .join(" and ")
 }
 
-pub(super) fn lead(game: &Game, keys: &[Key]) -> Guidance {
-    let (mut ahead, mut stamps) = (game.for_trying(), Vec::new());
+pub(super) fn lead(game: &Game, keys: &[Key]) -> HintOverlay {
+    let (mut ahead, mut stamps) = (game.scratch_copy(), Vec::new());
     for (index, &key) in keys.iter().enumerate() {
         if let Some(way) = key.direction().map(|way| way.step().as_vec2()) {
             // Each keeps to its right, so that a step there and a step back can both be seen.
-            let at = centre(duck_of(&ahead)) + 0.6 * way - 0.2 * way.perp();
+            let at = tile_centre(duck_of(&ahead)) + 0.6 * way - 0.2 * way.perp();
             stamps.extend(if index == 0 {
                 arrow(at, way, 0.7, GOLD)
             } else {
@@ -112,15 +115,15 @@ pub(super) fn lead(game: &Game, keys: &[Key]) -> Guidance {
             .map(|key| key.direction().map_or("wait", symbol_of)),
     )
     .join(" ");
-    Guidance {
+    HintOverlay {
         lines: vec![
-            Line {
+            TextLine {
                 is_large: true,
-                ..Line::new(moves, GOLD)
+                ..TextLine::new(moves, GOLD)
             },
-            Line::new("Your next moves.", MUTED),
+            TextLine::new("Your next moves.", MUTED),
         ],
-        stamps,
+        sprites: stamps,
     }
 }
 
@@ -128,20 +131,20 @@ fn symbol_of(way: Direction) -> &'static str {
     ["↑", "←", "↓", "→"][way as usize]
 }
 
-fn mark(picture: Picture, at: Vec2) -> Stamp {
-    *Stamp::new(Layer::Effects, picture, at).tint(GOLD)
+fn mark(picture: SpriteId, at: Vec2) -> SpriteDraw {
+    *SpriteDraw::new(Layer::Effects, picture, at).tint(GOLD)
 }
 
 /// It lies on a dark disc, so that it shows against earth and stars alike.
-pub(super) fn arrow(at: Vec2, way: Vec2, size: f32, colour: Color) -> [Stamp; 2] {
-    let disc = *mark(Picture::DISC, at)
+pub(super) fn arrow(at: Vec2, way: Vec2, size: f32, colour: Color) -> [SpriteDraw; 2] {
+    let disc = *mark(SpriteId::DISC, at)
         .size(size * 1.15)
-        .tint(NIGHT.with_alpha(0.9));
+        .tint(NAVY.with_alpha(0.9));
     [
         disc,
-        *mark(Picture::ARROWHEAD, at)
+        *mark(SpriteId::ARROWHEAD, at)
             .size(size * 0.8)
-            .turn(way.to_angle())
+            .rotate(way.to_angle())
             .tint(colour),
     ]
 }

@@ -9,42 +9,42 @@ mod timeline;
 
 use bevy::prelude::*;
 
-use super::{Skin, Summary, puzzle_aids::PuzzleAids};
+use super::{GameSummary, Skin, puzzle_aids::PuzzleAids};
 use crate::{
-    games::wanderer::{KIND, cave::Quest, solver},
+    games::wanderer::{KIND, cave::CaveProgress, solver},
     grid::{
-        jobs::Physics, level::count_of, medals::Measure, runner::Game, source::printable,
+        jobs::Physics, level::pluralise, medals::Measure, runner::Game, source::printable,
         tick::Status,
     },
     view::{
         assets::SheetName,
-        canvas::{Icon, Picture},
+        canvas::{Icon, SpriteId},
         music::Tune,
-        theme::{ALARM, MUTED, grouped, measured},
-        ui::{Gauge, Line, Margins},
+        theme::{MUTED, WARNING, format_number, format_result},
+        ui::{HudStat, TextLine, TextPanels},
     },
 };
 
-const fn cell(index: u16) -> Picture {
-    Picture::new(SheetName::Wanderer, index)
+const fn cell(index: u16) -> SpriteId {
+    SpriteId::new(SheetName::Wanderer, index)
 }
 
-const BACKGROUND: Picture = cell(0);
-const EARTH: Picture = cell(3);
-const STAR: Picture = cell(8);
-const EXIT: Picture = cell(12);
-const TELEPORT: Picture = cell(14);
-const EXPLOSION: Picture = cell(23);
-const DUCK: Picture = cell(24);
-const DEAD_DUCK: Picture = cell(28);
-const HAPPY_DUCK: Picture = cell(29);
-const DUST: Picture = cell(30);
-const CROSS: Picture = Picture::glyph('✖');
+const BACKGROUND: SpriteId = cell(0);
+const EARTH: SpriteId = cell(3);
+const STAR: SpriteId = cell(8);
+const EXIT: SpriteId = cell(12);
+const TELEPORT: SpriteId = cell(14);
+const EXPLOSION: SpriteId = cell(23);
+const DUCK: SpriteId = cell(24);
+const DEAD_DUCK: SpriteId = cell(28);
+const HAPPY_DUCK: SpriteId = cell(29);
+const DUST: SpriteId = cell(30);
+const CROSS: SpriteId = SpriteId::glyph('✖');
 
 /// The symbol that each cell of the sheet shows. A space is the background, or a variant of the cell before.
 const SHEET: &[u8] = br" #=:  /\*C!+X TBO^<>MS~ @";
 
-const fn picture_of(symbol: char) -> Picture {
+const fn picture_of(symbol: char) -> SpriteId {
     let mut index = 0;
     while SHEET[index] != symbol as u8 {
         index += 1;
@@ -53,15 +53,15 @@ const fn picture_of(symbol: char) -> Picture {
 }
 
 const fn lesson(symbol: char, text: &'static str) -> (Icon, &'static str) {
-    (Icon::of(picture_of(symbol)), text)
+    (Icon::new(picture_of(symbol)), text)
 }
 
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
-    blurb: "Dig for stars among boulders and arrows that hang still until you disturb them.",
+    description: "Dig for stars among boulders and arrows that hang still until you disturb them.",
     cover: SheetName::CoverWanderer,
-    showpiece: "cave-03",
-    lessons: &[
+    demo_level: "cave-03",
+    tips: &[
         lesson(
             '*',
             "Collect every star, then reach the exit. Any move can be undone, even a fatal one.",
@@ -108,60 +108,60 @@ pub(super) static SKIN: Skin = Skin {
             "Par is the fewest moves known, and earns gold. A wait or a bump counts, but undo gives it back.",
         ),
     ],
-    touch_tip: "Swipe, or tap beside the duck, to move",
-    touch_lessons: &[(
+    swipe_tip: "Swipe, or tap beside the duck, to move",
+    touch_tips: &[(
         0,
         "Swipe to move. Collect every star, then reach the exit. Any move can be undone, even a fatal one.",
     )],
-    together: None,
-    frame: |game, now| cave::frame(game, now),
+    multiplayer_help: None,
+    camera_framing: |game, now| cave::frame(game, now),
     draw: |game, canvas| game.inspect(cave::draw, canvas),
     draw_ghost: None,
-    sketching: Some(sketch::SKETCHING),
-    react: reactions::react,
+    editor: Some(sketch::SKETCHING),
+    trigger_feedback: reactions::react,
     music: |_| Tune::Wanderer.into(),
-    gauges: |game| gauges(game),
-    margins,
-    button: None,
-    coach: None,
+    hud_stats: |game| gauges(game),
+    text_panels: margins,
+    action_button: None,
+    tutorial_tips: None,
     turn_actions: None,
     puzzle_aids: Some(PuzzleAids {
-        look_ahead: |game, known| Box::pin(solver::prospect(Game::from(&game.checkpoint()), known)),
-        point_out: hints::point_out,
-        lead: hints::lead,
-        preview: preview::of_move,
+        find_hint: |game, known| Box::pin(solver::prospect(Game::from(&game.checkpoint()), known)),
+        show_target: hints::point_out,
+        show_moves: hints::lead,
+        preview_move: preview::of_move,
     }),
-    ending: |game| ending(game),
+    ending_text: |game| ending(game),
     summary: |game| summary(game),
 };
 
 fn duck_of(game: &Game) -> IVec2 {
-    game.world().resource::<Quest>().duck(game.world())
+    game.world().resource::<CaveProgress>().duck(game.world())
 }
 
-fn gauges(game: &Game) -> Vec<Gauge> {
-    let quest = game.world().resource::<Quest>();
+fn gauges(game: &Game) -> Vec<HudStat> {
+    let quest = game.world().resource::<CaveProgress>();
     let stars = match quest.loss {
-        Some(_) => Gauge::text("Cave", "Spoilt").coloured(ALARM),
-        None => Gauge::icons("Stars", STAR, quest.stars as u32),
+        Some(_) => HudStat::text("Cave", "Spoilt").with_colour(WARNING),
+        None => HudStat::icons("Stars", STAR, quest.stars_left as u32),
     };
     [stars]
         .into_iter()
         .chain(
             quest
                 .moves_left
-                .map(|left| Gauge::text("Moves left", left.to_string())),
+                .map(|left| HudStat::text("Moves left", left.to_string())),
         )
         .collect()
 }
 
-fn summary(game: &Game) -> Summary {
+fn summary(game: &Game) -> GameSummary {
     let moves_left = game
         .world()
-        .resource::<Quest>()
+        .resource::<CaveProgress>()
         .moves_left
-        .map(|left| ("Moves to spare", grouped(left)));
-    let par = game.level().par().filter(|_| game.is_for_medals());
+        .map(|left| ("Moves to spare", format_number(left)));
+    let par = game.level().par().filter(|_| game.counts_for_medals());
     let story = par.filter(|&par| game.result() <= par).map(|par| {
         if game.result() == par {
             "That is par!"
@@ -170,36 +170,42 @@ fn summary(game: &Game) -> Summary {
         }
     });
     let figures = par
-        .map(|par| ("Par", measured(Measure::Moves, par)))
+        .map(|par| ("Par", format_result(Measure::Moves, par)))
         .into_iter();
     let figures = figures
-        .chain([("Points", grouped(game.score()))])
+        .chain([("Points", format_number(game.score()))])
         .chain(moves_left)
         .collect();
-    Summary {
-        figures,
-        story: story.map(str::to_owned),
+    GameSummary {
+        stats: figures,
+        extra_sentence: story.map(str::to_owned),
         ..default()
     }
 }
 
-fn margins(game: &Game, _pointed: Option<IVec2>) -> Margins {
-    let alarm = |text| Line {
+fn margins(game: &Game, _pointed: Option<IVec2>) -> TextPanels {
+    let alarm = |text| TextLine {
         is_large: true,
-        ..Line::new(text, ALARM)
+        ..TextLine::new(text, WARNING)
     };
-    let foot = match (game.status(), game.world().resource::<Quest>().loss) {
-        (Status::Lost, _) => vec![alarm(ending(game)), Line::new("Undo, or restart.", MUTED)],
+    let foot = match (game.status(), game.world().resource::<CaveProgress>().loss) {
+        (Status::Lost, _) => vec![
+            alarm(ending(game)),
+            TextLine::new("Undo, or restart.", MUTED),
+        ],
         (_, Some(loss)) => {
             let name = loss.name[..1].to_uppercase() + &loss.name[1..];
             vec![
                 alarm(format!("{name} was destroyed.")),
-                Line::new("You cannot win without it. Undo, or restart.", MUTED),
+                TextLine::new("You cannot win without it. Undo, or restart.", MUTED),
             ]
         }
-        _ => vec![Line::new(caption(game), MUTED)],
+        _ => vec![TextLine::new(caption(game), MUTED)],
     };
-    Margins { foot, ..default() }
+    TextPanels {
+        footer: foot,
+        ..default()
+    }
 }
 
 /// The cave's own sentence, unless that was written for the other physics.
@@ -218,8 +224,8 @@ fn caption(game: &Game) -> String {
     };
     if !level.uses_own_variant(&options) {
         format!("{explanation} This cave was not made for that, and may have no win.")
-    } else if !level.blueprint.about.is_empty() {
-        printable(&level.blueprint.about)
+    } else if !level.data.about.is_empty() {
+        printable(&level.data.about)
     } else if physics == Physics::Breadth {
         explanation.to_owned()
     } else {
@@ -228,8 +234,11 @@ fn caption(game: &Game) -> String {
 }
 
 fn ending(game: &Game) -> String {
-    match (game.status(), game.world().resource::<Quest>().killer) {
-        (Status::Won, _) => format!("Solved in {}.", count_of(game.tick(), "move", "moves")),
+    match (
+        game.status(),
+        game.world().resource::<CaveProgress>().killer,
+    ) {
+        (Status::Won, _) => format!("Solved in {}.", pluralise(game.tick(), "move", "moves")),
         (_, Some(killer)) => format!("Killed by {killer}."),
         (_, None) => "Out of moves.".to_owned(),
     }

@@ -7,21 +7,24 @@ use crate::{
     games::wanderer::legend::{ARRIVAL, EMPTY},
     grid::draft::{Draft, DraftMap},
     view::{
-        canvas::{Canvas, Icon, Layer, centre},
-        easel::{Sketching, tools},
+        canvas::{Canvas, Icon, Layer, tile_centre},
+        easel::{EditorSkin, tools},
     },
 };
 
-pub(super) const SKETCHING: Sketching = Sketching { draw, icon };
+pub(super) const SKETCHING: EditorSkin = EditorSkin {
+    draw,
+    palette_icon: icon,
+};
 
 fn icon(symbol: char) -> Icon {
     match symbol {
-        EMPTY => Icon::of(tools::FLOOR),
+        EMPTY => Icon::new(tools::FLOOR),
         ARRIVAL => Icon {
             face: Some(tools::FLOOR),
-            ..Icon::of(TELEPORT)
+            ..Icon::new(TELEPORT)
         },
-        _ => Icon::of(picture_of(symbol)),
+        _ => Icon::new(picture_of(symbol)),
     }
 }
 
@@ -31,16 +34,16 @@ fn draw(_: &Draft, map: &DraftMap, canvas: &mut Canvas) {
             cave::draw_bedrock(canvas, tile);
             continue;
         };
-        canvas.stamp(Layer::Ground, BACKGROUND, centre(tile));
+        canvas.draw_sprite(Layer::Ground, BACKGROUND, tile_centre(tile));
         match symbol {
             EMPTY => {}
             ARRIVAL => {
                 _ = canvas
-                    .stamp(Layer::Things, TELEPORT, centre(tile))
+                    .draw_sprite(Layer::Objects, TELEPORT, tile_centre(tile))
                     .size(0.7)
                     .tint(Color::WHITE.with_alpha(0.4))
             }
-            _ => _ = canvas.stamp(Layer::Things, picture_of(symbol), centre(tile)),
+            _ => _ = canvas.draw_sprite(Layer::Objects, picture_of(symbol), tile_centre(tile)),
         }
     }
 }

@@ -7,8 +7,8 @@ use bevy::{
 
 use crate::{
     games::wanderer::{
-        cave::{Change, Deed, MOST_CHANGES},
-        legend::Is,
+        cave::{CaveChange, CaveChangeKind, MOST_CHANGES},
+        legend::ObjectFlags,
     },
     grid::jobs::Physics,
 };
@@ -29,7 +29,7 @@ pub(super) fn wave_at(seconds: f32) -> f32 {
 #[derive(Clone, Copy, Deref)]
 pub(super) struct Shown<'a> {
     #[deref]
-    pub change: &'a Change,
+    pub change: &'a CaveChange,
     pub wave: f32,
     /// The same for all the changes of one thing in this turn.
     pub track: usize,
@@ -37,7 +37,7 @@ pub(super) struct Shown<'a> {
 
 /// The last turn's changes in order. A turn too long to have been told whole has none.
 pub(super) fn waves(
-    changes: &Messages<Change>,
+    changes: &Messages<CaveChange>,
     physics: Physics,
 ) -> impl Iterator<Item = Shown<'_>> {
     let (mut wave, mut moved, mut tracks) = (0.0, HashSet::new(), HashMap::new());
@@ -46,7 +46,8 @@ pub(super) fn waves(
         .filter(|_| changes.len() < MOST_CHANGES);
     told.enumerate().map(move |(index, change)| {
         // Babies can share a cell, but each takes only one step.
-        let is_new = change.deed == Deed::Walked && change.thing.is.contains(Is::CRAWLER);
+        let is_new =
+            change.deed == CaveChangeKind::Walked && change.thing.is.contains(ObjectFlags::CRAWLER);
         let known = if is_new {
             None
         } else {
@@ -55,7 +56,7 @@ pub(super) fn waves(
         let track = known.unwrap_or(index);
         if change.from != change.to {
             let goes_alone =
-                change.deed == Deed::Flew && (physics == Physics::Depth || wave == 0.0);
+                change.deed == CaveChangeKind::Flew && (physics == Physics::Depth || wave == 0.0);
             if moved.contains(&track) || (goes_alone && !moved.is_empty()) {
                 wave += 1.0;
                 moved.clear();

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 
 use crate::view::{
     assets::SheetName,
-    theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, TEXT},
+    theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, TEXT},
     ui::{
-        Art, Depth, Layout, Page, Shape,
-        arrangement::{GAP, GUTTER, Placement},
+        Artwork, MenuPage, PageLayout, RowShape, UiLayer,
+        arrangement::{GAP, GUTTER, PagePlacement},
         scrolling::{Scrolled, Thumb},
-        transitions::{Transition, Veil},
-        viewport::Posture,
-        widgets::{Lettering, Widgets, centring, column, covering, rigid, rounded, row},
+        transitions::{FadeOverlay, UiTransition},
+        viewport::WindowShape,
+        widgets::{
+            LabelStyle, Widgets, centre_children, column, cover_parent, no_shrink, rounded, row,
+        },
     },
 };
 
@@ -34,7 +36,7 @@ struct Caption {
 }
 
 impl Card {
-    pub(super) fn write_caption(&mut self, widgets: &mut Widgets, page: &Page) {
+    pub(super) fn write_caption(&mut self, widgets: &mut Widgets, page: &MenuPage) {
         let Caption {
             node,
             width,
@@ -42,25 +44,29 @@ impl Card {
             has_name,
             ref mut written,
         } = self.caption;
-        let words = [page.showing.clone(), page.caption.clone()];
+        let words = [page.preview_title.clone(), page.caption.clone()];
         if written.replace(words.clone()) == Some(words) {
             return;
         }
         widgets.commands.entity(node).despawn_children();
-        if has_name && !page.showing.is_empty() {
-            let lettering =
-                widgets.shrunk(&page.showing, Lettering::display(18.0, TEXT), width, 14.0);
-            widgets.centred(node, &page.showing, lettering, width, 1);
+        if has_name && !page.preview_title.is_empty() {
+            let lettering = widgets.shrink_to_fit(
+                &page.preview_title,
+                LabelStyle::display(18.0, TEXT),
+                width,
+                14.0,
+            );
+            widgets.centred_text(node, &page.preview_title, lettering, width, 1);
         }
-        let size = if widgets.viewport.is_roomy() {
+        let size = if widgets.viewport.is_large() {
             15.0
         } else {
             13.0
         };
-        widgets.centred(
+        widgets.centred_text(
             node,
             &page.caption,
-            Lettering::text(size, MUTED),
+            LabelStyle::text(size, MUTED),
             width,
             most_lines,
         );
@@ -70,8 +76,8 @@ impl Card {
 /// A card that `is_new` comes in with a transition.
 pub(super) fn build(
     widgets: &mut Widgets,
-    page: &Page,
-    placement: &Placement,
+    page: &MenuPage,
+    placement: &PagePlacement,
     is_new: bool,
     scrolled_to: f32,
 ) -> Card {
@@ -89,7 +95,7 @@ pub(super) fn build(
         margin: UiRect::right(px(-GUTTER)),
         ..column(0.0)
     };
-    let window = widgets.add(card, window);
+    let window = widgets.spawn_child(card, window);
     let body = Node {
         flex_grow: 1.0,
         min_height: px(0),
@@ -100,7 +106,7 @@ pub(super) fn build(
         padding: UiRect::right(px(GUTTER)),
         ..body
     };
-    let body = widgets.add(
+    let body = widgets.spawn_child(
         window,
         (Scrolled, body, ScrollPosition(scrolled_to * Vec2::Y)),
     );
@@ -110,7 +116,10 @@ pub(super) fn build(
         width: px(4),
         ..default()
     };
-    widgets.add(window, (Thumb, rounded(2.0, thumb), BackgroundColor(EDGE)));
+    widgets.spawn_child(
+        window,
+        (Thumb, rounded(2.0, thumb), BackgroundColor(BORDER)),
+    );
     let caption = build_caption(widgets, card, page, placement);
     let has_buttons = page.rows.last().is_some_and(|row| row.shape.is_button());
     let display = if has_buttons {
@@ -120,11 +129,11 @@ pub(super) fn build(
     };
     Card {
         body,
-        buttons: widgets.add(
+        buttons: widgets.spawn_child(
             card,
             Node {
                 display,
-                ..rigid(column(GAP))
+                ..no_shrink(column(GAP))
             },
         ),
         caption,
@@ -132,32 +141,34 @@ pub(super) fn build(
 }
 
 /// Such a card is as tall as it may be, so that its tabs stay under the finger as the page changes.
-fn has_tabs(page: &Page) -> bool {
+fn has_tabs(page: &MenuPage) -> bool {
     page.rows
         .iter()
-        .any(|row| row.shape == Shape::Button { is_lit: true })
+        .any(|row| row.shape == RowShape::Button { is_lit: true })
 }
 
 fn build_backing(
     widgets: &mut Widgets,
-    page: &Page,
-    placement: &Placement,
+    page: &MenuPage,
+    placement: &PagePlacement,
     is_new: bool,
 ) -> Entity {
-    let (layout, all, room) = (page.layout, widgets.viewport.page_room(), placement.room);
+    let (layout, all, room) = (page.layout, widgets.viewport.page_area(), placement.room);
     let (veil, across, down) = match layout {
-        Layout::Side | Layout::Dock => (Color::NONE, JustifyContent::Start, AlignItems::Stretch),
-        Layout::Overlay => (
-            NIGHT.with_alpha(0.85),
+        PageLayout::Side | PageLayout::Dock => {
+            (Color::NONE, JustifyContent::Start, AlignItems::Stretch)
+        }
+        PageLayout::Overlay => (
+            NAVY.with_alpha(0.85),
             JustifyContent::Center,
             AlignItems::Center,
         ),
-        Layout::Top => (
-            NIGHT.with_alpha(0.85),
+        PageLayout::Top => (
+            NAVY.with_alpha(0.85),
             JustifyContent::Center,
             AlignItems::Start,
         ),
-        Layout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
+        PageLayout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
     };
     let (before, after) = (room.min - all.min, all.max - room.max);
     let padding = UiRect::px(before.x, after.x, before.y, after.y);
@@ -167,9 +178,9 @@ fn build_backing(
         align_items: down,
         ..default()
     };
-    let root = widgets.root(Depth::Panel, all, root, BackgroundColor(veil));
+    let root = widgets.spawn_root(UiLayer::Panel, all, root, BackgroundColor(veil));
 
-    let radius = if matches!(layout, Layout::Side | Layout::Dock) {
+    let radius = if matches!(layout, PageLayout::Side | PageLayout::Dock) {
         0.0
     } else {
         18.0
@@ -178,40 +189,40 @@ fn build_backing(
         width: px(placement.width),
         height: if has_tabs(page) { percent(100) } else { auto() },
         max_height: percent(100),
-        justify_content: if layout == Layout::Dock {
+        justify_content: if layout == PageLayout::Dock {
             JustifyContent::Start
         } else {
             JustifyContent::Center
         },
         padding: UiRect::all(px(placement.padding)),
-        ..rigid(rounded(radius, column(GAP + 2.0)))
+        ..no_shrink(rounded(radius, column(GAP + 2.0)))
     };
     let sheen =
         LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
-    let card = widgets.add(root, (card, BackgroundGradient::from(sheen)));
+    let card = widgets.spawn_child(root, (card, BackgroundGradient::from(sheen)));
     // A question in the middle of a game is too frequent to be worth a flourish.
-    if is_new && !widgets.theme.calm && layout != Layout::Dock {
-        widgets.add(
+    if is_new && !widgets.theme.reduced_motion && layout != PageLayout::Dock {
+        widgets.spawn_child(
             card,
             (
-                Veil,
-                rounded(radius, covering(default())),
+                FadeOverlay,
+                rounded(radius, cover_parent(default())),
                 ZIndex(1),
                 BackgroundColor(PANEL),
             ),
         );
-        if layout != Layout::Side {
-            widgets.set(card, Transition::default());
+        if layout != PageLayout::Side {
+            widgets.insert(card, UiTransition::default());
         }
     }
     card
 }
 
-fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
+fn build_heading(widgets: &mut Widgets, card: Entity, page: &MenuPage, width: f32) {
     let viewport = *widgets.viewport;
     if page.has_logo {
         let height = (viewport.size.y
-            * if viewport.posture == Posture::Sideways {
+            * if viewport.shape == WindowShape::Landscape {
                 0.17
             } else {
                 0.13
@@ -223,51 +234,51 @@ fn build_heading(widgets: &mut Widgets, card: Entity, page: &Page, width: f32) {
             align_self: AlignSelf::Center,
             ..default()
         };
-        widgets.add(card, (Art::Sheet(SheetName::Logo), rigid(logo)));
+        widgets.spawn_child(card, (Artwork::Sheet(SheetName::Logo), no_shrink(logo)));
         return;
     }
-    let line = widgets.add(
+    let line = widgets.spawn_child(
         card,
-        rigid(Node {
+        no_shrink(Node {
             justify_content: JustifyContent::SpaceBetween,
             ..row(GAP)
         }),
     );
     let size = match page.layout {
-        Layout::Dock => 20.0,
-        _ if viewport.is_roomy() => 36.0,
+        PageLayout::Dock => 20.0,
+        _ if viewport.is_large() => 36.0,
         _ => 28.0,
     };
-    let aside = Lettering::display(if viewport.is_roomy() { 20.0 } else { 16.0 }, TEXT);
+    let aside = LabelStyle::display(if viewport.is_large() { 20.0 } else { 16.0 }, TEXT);
     let left = width
-        - if page.aside.is_empty() {
+        - if page.title_detail.is_empty() {
             0.0
         } else {
-            widgets.width(&page.aside, aside) + GAP
+            widgets.text_width(&page.title_detail, aside) + GAP
         };
-    let lettering = widgets.shrunk(&page.title, Lettering::display(size, GOLD), left, 20.0);
-    let title = widgets.fitted(line, &page.title, lettering, left, 3);
-    widgets.set(
+    let lettering = widgets.shrink_to_fit(&page.title, LabelStyle::display(size, GOLD), left, 20.0);
+    let title = widgets.wrapped_text(line, &page.title, lettering, left, 3);
+    widgets.insert(
         title,
         TextShadow {
             offset: Vec2::new(0.0, (lettering.size / 14.0).round()),
             color: AMBER,
         },
     );
-    if !page.aside.is_empty() {
-        widgets.label(line, &page.aside, aside);
+    if !page.title_detail.is_empty() {
+        widgets.label(line, &page.title_detail, aside);
     }
 }
 
 fn build_caption(
     widgets: &mut Widgets,
     card: Entity,
-    page: &Page,
-    placement: &Placement,
+    page: &MenuPage,
+    placement: &PagePlacement,
 ) -> Caption {
-    let centred = centring(column(2.0));
+    let centred = centre_children(column(2.0));
     if let Some(beside) = &placement.beside {
-        let node = widgets.root(Depth::Panel, beside.caption, centred, ());
+        let node = widgets.spawn_root(UiLayer::Panel, beside.caption, centred, ());
         let width = beside.caption.width() - 2.0 * placement.padding;
         return Caption {
             node,
@@ -280,9 +291,9 @@ fn build_caption(
     let width = placement.inner_width();
     // Where the caption follows the cursor, its height must not.
     let (most_lines, height) = match page.layout {
-        Layout::Side if !page.has_pictures() => (2, auto()),
-        Layout::Side if width < 520.0 => (3, px(48)),
-        Layout::Side => (2, px(32)),
+        PageLayout::Side if !page.has_pictures() => (2, auto()),
+        PageLayout::Side if width < 520.0 => (3, px(48)),
+        PageLayout::Side => (2, px(32)),
         _ => (4, auto()),
     };
     let display = if page.caption.is_empty() {
@@ -290,12 +301,12 @@ fn build_caption(
     } else {
         Display::Flex
     };
-    let node = widgets.add(
+    let node = widgets.spawn_child(
         card,
         Node {
             display,
             height,
-            ..rigid(centred)
+            ..no_shrink(centred)
         },
     );
     Caption {

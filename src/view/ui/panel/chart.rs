@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use crate::view::{
-    theme::{GOLD, MUTED, NIGHT, TEXT, grouped},
+    theme::{GOLD, MUTED, NAVY, TEXT, format_number},
     ui::{
-        Chart,
-        viewport::Posture,
-        widgets::{Lettering, SMALLEST_TEXT, Widgets, column, filler, placed, rigid, rounded, row},
+        ScoreChart,
+        viewport::WindowShape,
+        widgets::{
+            LabelStyle, SMALLEST_TEXT, Widgets, column, fill_remaining, no_shrink, positioned,
+            rounded, row,
+        },
     },
 };
 
@@ -15,12 +18,18 @@ const PADDING: f32 = 8.0;
 /// The width of one step of the plot.
 const STEP: f32 = 3.0;
 const LINE: f32 = 2.0;
-const SMALL: Lettering = Lettering::text(SMALLEST_TEXT, MUTED);
+const SMALL: LabelStyle = LabelStyle::text(SMALLEST_TEXT, MUTED);
 
 /// `end` names the time at its right edge.
-pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &str, width: f32) {
+pub(super) fn build(
+    widgets: &mut Widgets,
+    parent: Entity,
+    chart: &ScoreChart,
+    end: &str,
+    width: f32,
+) {
     let viewport = *widgets.viewport;
-    let height = if viewport.posture == Posture::Sideways {
+    let height = if viewport.shape == WindowShape::Landscape {
         56.0
     } else {
         (viewport.size.y * 0.14).round()
@@ -30,10 +39,10 @@ pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &
         padding: UiRect::all(px(PADDING)),
         ..rounded(10.0, column(4.0))
     };
-    let frame = widgets.add(parent, (frame, BackgroundColor(NIGHT)));
-    let plot = widgets.add(
+    let frame = widgets.spawn_child(parent, (frame, BackgroundColor(NAVY)));
+    let plot = widgets.spawn_child(
         frame,
-        rigid(Node {
+        no_shrink(Node {
             height: px(height),
             ..default()
         }),
@@ -59,22 +68,22 @@ pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &
     for step in 0..steps {
         let mut fill = |from: f32, to: f32, colour: Color| {
             let area = Rect::new(step as f32 * STEP, from, (step + 1) as f32 * STEP, to);
-            widgets.add(plot, (placed(area, default()), BackgroundColor(colour)));
+            widgets.spawn_child(plot, (positioned(area, default()), BackgroundColor(colour)));
         };
         fill(depth(&chart.scores, step + 1), height, GOLD.darker(0.25));
         rival.inspect(|rival| fill(depth(rival, step + 1), depth(rival, step) + LINE, TEXT));
     }
-    widgets.label(plot, &grouped(top), SMALL);
+    widgets.label(plot, &format_number(top), SMALL);
 
-    let legend = widgets.add(frame, row(6.0));
+    let legend = widgets.spawn_child(frame, row(6.0));
     let keys = [("This run", GOLD.darker(0.25), 10.0)]
         .into_iter()
         .chain(chart.rival.as_ref().map(|rival| (rival.0, TEXT, LINE)));
     for (name, colour, thickness) in keys {
-        widgets.add(
+        widgets.spawn_child(
             legend,
             (
-                rigid(Node {
+                no_shrink(Node {
                     width: px(14),
                     height: px(thickness),
                     ..default()
@@ -84,6 +93,6 @@ pub(super) fn build(widgets: &mut Widgets, parent: Entity, chart: &Chart, end: &
         );
         widgets.label(legend, name, SMALL);
     }
-    widgets.add(legend, filler(default()));
+    widgets.spawn_child(legend, fill_remaining(default()));
     widgets.label(legend, end, SMALL);
 }

@@ -12,10 +12,10 @@ use bevy::prelude::*;
 
 use self::{card::Card, rows::RowNodes};
 use super::{
-    Arranger, Page, Panel, Scrolling, Shape, Target,
-    arrangement::{GAP, Placement, Slot},
-    viewport::FINGER,
-    widgets::{Lettering, Widgets, centring, rigid, row},
+    ClickTarget, MenuPage, MenuPanel, PageScroll, RowArranger, RowShape,
+    arrangement::{GAP, PagePlacement, RowSlot},
+    viewport::TOUCH_TARGET,
+    widgets::{LabelStyle, Widgets, centre_children, no_shrink, row},
 };
 use crate::view::theme::{GOLD, MUTED};
 
@@ -24,7 +24,7 @@ const MOST_LINES: usize = 60;
 
 pub(super) struct PageNodes {
     /// The page as they show it.
-    page: Page,
+    page: MenuPage,
     /// Which of its lines they show, beside its buttons.
     stretch: Range<usize>,
     card: Card,
@@ -33,7 +33,7 @@ pub(super) struct PageNodes {
 
 pub(super) fn update(
     mut widgets: Widgets,
-    (panel, arranger, mut scrolling): (Res<Panel>, Arranger, ResMut<Scrolling>),
+    (panel, arranger, mut scrolling): (Res<MenuPanel>, RowArranger, ResMut<PageScroll>),
     mut built: Local<Option<PageNodes>>,
 ) {
     let Some(page) = &panel.0 else {
@@ -63,17 +63,17 @@ pub(super) fn update(
     if old
         .as_ref()
         .is_none_or(|old| old.page.cursor != page.cursor)
-        || widgets.is_restyled()
+        || widgets.needs_rebuild()
     {
         scrolling.following = Some(page.cursor);
     }
     let is_new = old.is_none();
     let is_current = |old: &PageNodes| old.stretch == stretch && has_same_parts(&old.page, page);
     let mut nodes = old
-        .filter(|old| is_current(old) && !widgets.is_restyled())
+        .filter(|old| is_current(old) && !widgets.needs_rebuild())
         .unwrap_or_else(|| {
             widgets.clear();
-            let placement = Placement::of(page, *widgets.viewport);
+            let placement = PagePlacement::of(page, *widgets.viewport);
             let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
             podium::build(
                 &mut widgets,
@@ -104,17 +104,22 @@ pub(super) fn update(
     *built = Some(nodes);
 }
 
-fn has_same_parts(one: &Page, other: &Page) -> bool {
-    let has_caption = |page: &Page| !page.caption.is_empty();
-    (&one.aside, &one.notes, &one.rows, has_caption(one))
-        == (&other.aside, &other.notes, &other.rows, has_caption(other))
+fn has_same_parts(one: &MenuPage, other: &MenuPage) -> bool {
+    let has_caption = |page: &MenuPage| !page.caption.is_empty();
+    (&one.title_detail, &one.notes, &one.rows, has_caption(one))
+        == (
+            &other.title_detail,
+            &other.notes,
+            &other.rows,
+            has_caption(other),
+        )
 }
 
 fn build_lines(
     widgets: &mut Widgets,
-    page: &Page,
+    page: &MenuPage,
     card: &Card,
-    (scrolled, buttons): (&[Vec<Slot>], &[Vec<Slot>]),
+    (scrolled, buttons): (&[Vec<RowSlot>], &[Vec<RowSlot>]),
     stretch: Range<usize>,
 ) -> Vec<RowNodes> {
     let mut nodes = Vec::new();
@@ -135,27 +140,32 @@ fn build_lines(
     nodes
 }
 
-fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot]) -> Vec<RowNodes> {
+fn build_line(
+    widgets: &mut Widgets,
+    page: &MenuPage,
+    parent: Entity,
+    line: &[RowSlot],
+) -> Vec<RowNodes> {
     let first = &page.rows[line[0].row];
     if !first.heading.is_empty() {
         let above = if line[0].row > 0 { 10 } else { 0 };
-        let strip = widgets.add(
+        let strip = widgets.spawn_child(
             parent,
-            rigid(Node {
+            no_shrink(Node {
                 margin: UiRect::top(px(above)),
                 ..row(0.0)
             }),
         );
-        let width = Placement::of(page, *widgets.viewport).inner_width();
-        widgets.fitted(
+        let width = PagePlacement::of(page, *widgets.viewport).inner_width();
+        widgets.wrapped_text(
             strip,
             &first.heading,
-            Lettering::display(16.0, GOLD),
+            LabelStyle::display(16.0, GOLD),
             width,
             2,
         );
     }
-    let node = rigid(Node {
+    let node = no_shrink(Node {
         column_gap: px(GAP),
         ..default()
     });
@@ -165,36 +175,36 @@ fn build_line(widgets: &mut Widgets, page: &Page, parent: Entity, line: &[Slot])
     };
     let node = match first.shape {
         // Pictures take up whatever height is left over.
-        Shape::Card(_) => Node {
+        RowShape::Card(_) => Node {
             flex_grow: 1.0,
             min_height: px(104),
             max_height: px(220),
             ..spaced
         },
-        Shape::Thumbnail(_) => Node {
+        RowShape::Thumbnail(_) => Node {
             flex_grow: 1.0,
             max_height: px(line[0].width + 100.0),
             ..spaced
         },
-        Shape::Seat => spaced,
-        Shape::Line | Shape::Button { .. } => node,
+        RowShape::Seat => spaced,
+        RowShape::Line | RowShape::Button { .. } => node,
     };
-    let strip = widgets.add(parent, node);
+    let strip = widgets.spawn_child(parent, node);
     line.iter()
         .map(|&slot| rows::build(widgets, strip, &page.rows[slot.row], slot))
         .collect()
 }
 
 fn build_more(widgets: &mut Widgets, body: Entity, text: &str, row: usize) {
-    let line = widgets.add(
+    let line = widgets.spawn_child(
         body,
         (
-            Target::More(row),
-            rigid(centring(Node {
-                height: px(FINGER),
+            ClickTarget::More(row),
+            no_shrink(centre_children(Node {
+                height: px(TOUCH_TARGET),
                 ..default()
             })),
         ),
     );
-    widgets.label(line, text, Lettering::display(16.0, MUTED));
+    widgets.label(line, text, LabelStyle::display(16.0, MUTED));
 }

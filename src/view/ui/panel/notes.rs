@@ -5,13 +5,15 @@ use std::mem::discriminant;
 use bevy::prelude::*;
 
 use crate::view::{
-    assets::Face,
-    theme::{ALARM, EDGE, GOLD, MUTED, NIGHT, TEXT},
+    assets::FontKind,
+    theme::{BORDER, GOLD, MUTED, NAVY, TEXT, WARNING},
     ui::{
-        Note, Page, Tone,
+        MenuPage, NoteStyle, PageNote,
         arrangement::GAP,
-        viewport::Posture,
-        widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, rounded, row},
+        viewport::WindowShape,
+        widgets::{
+            LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, rounded, row,
+        },
     },
 };
 
@@ -41,43 +43,46 @@ const COMPACT: Sizes = Sizes {
 pub(super) fn build(
     widgets: &mut Widgets,
     body: Entity,
-    Page { notes, chart, .. }: &Page,
+    MenuPage { notes, chart, .. }: &MenuPage,
     width: f32,
 ) {
     let viewport = *widgets.viewport;
-    let is_crowded = viewport.size.y < 700.0 && notes.iter().any(|note| note.tone == Tone::Large);
-    let sizes = if viewport.is_roomy() && !is_crowded {
+    let is_crowded =
+        viewport.size.y < 700.0 && notes.iter().any(|note| note.style == NoteStyle::Large);
+    let sizes = if viewport.is_large() && !is_crowded {
         &GENEROUS
     } else {
         &COMPACT
     };
-    let share_a_line = |one: &Note, next: &Note| {
-        matches!(one.tone, Tone::Figure(_) | Tone::Trophy(_))
-            && discriminant(&one.tone) == discriminant(&next.tone)
+    let share_a_line = |one: &PageNote, next: &PageNote| {
+        matches!(one.style, NoteStyle::Stat(_) | NoteStyle::Award(_))
+            && discriminant(&one.style) == discriminant(&next.style)
     };
-    let is_left_out = |group: &[Note]| {
-        matches!(group[0].tone, Tone::Trophy(_)) && viewport.posture == Posture::Sideways
+    let is_left_out = |group: &[PageNote]| {
+        matches!(group[0].style, NoteStyle::Award(_)) && viewport.shape == WindowShape::Landscape
     };
     for group in notes
         .chunk_by(share_a_line)
         .filter(|group| !is_left_out(group))
     {
-        let line = widgets.add(
+        let line = widgets.spawn_child(
             body,
-            rigid(Node {
+            no_shrink(Node {
                 margin: UiRect::bottom(px(sizes.spacing)),
                 ..row(GAP)
             }),
         );
         let each = ((width + GAP) / group.len() as f32 - GAP).floor();
         for note in group {
-            match note.tone {
-                Tone::Figure(label) | Tone::Trophy(label) => {
+            match note.style {
+                NoteStyle::Stat(label) | NoteStyle::Award(label) => {
                     build_tile(widgets, line, (note, label), sizes, each)
                 }
-                Tone::Chart => super::chart::build(widgets, line, chart, &note.text, each),
-                Tone::Field | Tone::SelectedField => build_field(widgets, line, note, each),
-                Tone::Plain | Tone::Large | Tone::Error => {
+                NoteStyle::Chart => super::chart::build(widgets, line, chart, &note.text, each),
+                NoteStyle::TextField | NoteStyle::SelectedTextField => {
+                    build_field(widgets, line, note, each)
+                }
+                NoteStyle::Plain | NoteStyle::Large | NoteStyle::Error => {
                     build_words(widgets, line, note, sizes, each)
                 }
             }
@@ -85,9 +90,15 @@ pub(super) fn build(
     }
 }
 
-fn build_words(widgets: &mut Widgets, line: Entity, note: &Note, sizes: &Sizes, mut width: f32) {
+fn build_words(
+    widgets: &mut Widgets,
+    line: Entity,
+    note: &PageNote,
+    sizes: &Sizes,
+    mut width: f32,
+) {
     if let Some(picture) = note.icon {
-        let size = if note.tone == Tone::Large {
+        let size = if note.style == NoteStyle::Large {
             1.5 * sizes.large
         } else {
             sizes.icon
@@ -96,40 +107,40 @@ fn build_words(widgets: &mut Widgets, line: Entity, note: &Note, sizes: &Sizes, 
         width -= size + GAP;
     }
     // With no width given, layout would reserve the height of one letter to a line.
-    let room = widgets.add(
+    let room = widgets.spawn_child(
         line,
         Node {
             width: px(width),
             ..column(0.0)
         },
     );
-    match note.tone {
-        Tone::Large => {
-            let lettering = widgets.shrunk(
+    match note.style {
+        NoteStyle::Large => {
+            let lettering = widgets.shrink_to_fit(
                 &note.text,
-                Lettering::display(sizes.large, TEXT),
+                LabelStyle::display(sizes.large, TEXT),
                 width,
                 16.0,
             );
-            widgets.fitted(room, &note.text, lettering, width, 2)
+            widgets.wrapped_text(room, &note.text, lettering, width, 2)
         }
-        Tone::Error => widgets.paragraph(
+        NoteStyle::Error => widgets.paragraph(
             room,
             &note.text,
-            Lettering {
-                face: Face::Mono,
+            LabelStyle {
+                face: FontKind::Mono,
                 size: sizes.plain - 2.0,
-                colour: ALARM,
+                colour: WARNING,
             },
         ),
-        _ => widgets.paragraph(room, &note.text, Lettering::text(sizes.plain, TEXT)),
+        _ => widgets.paragraph(room, &note.text, LabelStyle::text(sizes.plain, TEXT)),
     };
 }
 
 fn inset(width: f32, height: f32) -> Node {
     rounded(
         10.0,
-        centring(Node {
+        centre_children(Node {
             width: px(width),
             min_height: px(height),
             ..row(4.0)
@@ -140,44 +151,55 @@ fn inset(width: f32, height: f32) -> Node {
 fn build_tile(
     widgets: &mut Widgets,
     line: Entity,
-    (note, label): (&Note, &str),
+    (note, label): (&PageNote, &str),
     sizes: &Sizes,
     mut width: f32,
 ) {
-    let tile = widgets.add(
+    let tile = widgets.spawn_child(
         line,
-        (inset(width, 2.4 * sizes.figure), BackgroundColor(NIGHT)),
+        (inset(width, 2.4 * sizes.figure), BackgroundColor(NAVY)),
     );
     if let Some(picture) = note.icon {
         widgets.icon(tile, picture, sizes.icon + 8.0);
         width -= sizes.icon + 16.0;
     }
-    let words = widgets.add(tile, centring(column(0.0)));
-    let lettering = widgets.shrunk(
+    let words = widgets.spawn_child(tile, centre_children(column(0.0)));
+    let lettering = widgets.shrink_to_fit(
         &note.text,
-        Lettering::display(sizes.figure, GOLD),
+        LabelStyle::display(sizes.figure, GOLD),
         width,
         SMALLEST_TEXT,
     );
-    widgets.centred(words, &note.text, lettering, width, 1);
-    widgets.centred(
+    widgets.centred_text(words, &note.text, lettering, width, 1);
+    widgets.centred_text(
         words,
         label,
-        Lettering::text(sizes.plain - 2.0, MUTED),
+        LabelStyle::text(sizes.plain - 2.0, MUTED),
         width,
         1,
     );
 }
 
-fn build_field(widgets: &mut Widgets, line: Entity, Note { text, tone, .. }: &Note, width: f32) {
+fn build_field(
+    widgets: &mut Widgets,
+    line: Entity,
+    PageNote {
+        text, style: tone, ..
+    }: &PageNote,
+    width: f32,
+) {
     let node = Node {
         border: UiRect::all(px(2)),
         ..inset(width, 52.0)
     };
-    let field = widgets.add(line, (node, BackgroundColor(NIGHT), BorderColor::all(EDGE)));
-    let lettering = widgets.shrunk(text, Lettering::display(26.0, TEXT), width - 20.0, 14.0);
-    let words = widgets.centred(field, text, lettering, width - 20.0, 6);
-    if *tone == Tone::SelectedField {
-        widgets.set(words, BackgroundColor(EDGE));
+    let field = widgets.spawn_child(
+        line,
+        (node, BackgroundColor(NAVY), BorderColor::all(BORDER)),
+    );
+    let lettering =
+        widgets.shrink_to_fit(text, LabelStyle::display(26.0, TEXT), width - 20.0, 14.0);
+    let words = widgets.centred_text(field, text, lettering, width - 20.0, 6);
+    if *tone == NoteStyle::SelectedTextField {
+        widgets.insert(words, BackgroundColor(BORDER));
     }
 }

@@ -4,24 +4,24 @@ use bevy::prelude::*;
 
 use crate::view::{
     canvas::Icon,
-    theme::{MUTED, NIGHT, TEXT},
+    theme::{MUTED, NAVY, TEXT},
     ui::{
-        Place,
+        PodiumPlace,
         arrangement::GAP,
-        viewport::Posture,
-        widgets::{Lettering, SMALLEST_TEXT, Widgets, centring, column, rigid, row},
+        viewport::WindowShape,
+        widgets::{LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, row},
     },
 };
 
-pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[Place], width: f32) {
+pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[PodiumPlace], width: f32) {
     if places.is_empty() {
         return;
     }
     // The sizes of a duck and of the figures, and how much higher each step is than the next.
-    let (duck, words, rise) = match widgets.viewport.posture {
-        Posture::Roomy if widgets.viewport.size.y >= 700.0 => (104.0, 16.0, 34.0),
-        Posture::Roomy | Posture::Upright => (72.0, 14.0, 22.0),
-        Posture::Sideways => (44.0, SMALLEST_TEXT, 8.0),
+    let (duck, words, rise) = match widgets.viewport.shape {
+        WindowShape::Large if widgets.viewport.size.y >= 700.0 => (104.0, 16.0, 34.0),
+        WindowShape::Large | WindowShape::Portrait => (72.0, 14.0, 22.0),
+        WindowShape::Landscape => (44.0, SMALLEST_TEXT, 8.0),
     };
     let each = ((width + GAP / 2.0) / places.len() as f32 - GAP / 2.0)
         .floor()
@@ -31,15 +31,15 @@ pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[Place], width
         justify_content: JustifyContent::Center,
         ..row(GAP / 2.0)
     };
-    let line = widgets.add(
+    let line = widgets.spawn_child(
         body,
-        rigid(Node {
+        no_shrink(Node {
             margin: UiRect::bottom(px(GAP)),
             ..line
         }),
     );
     for place in places {
-        let stand = widgets.add(
+        let stand = widgets.spawn_child(
             line,
             Node {
                 width: px(each),
@@ -47,8 +47,8 @@ pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[Place], width
                 ..column(0.0)
             },
         );
-        widgets.icon(stand, Icon::of(place.picture), each.min(duck));
-        let number = Lettering::display(2.0 * words, NIGHT);
+        widgets.icon(stand, Icon::new(place.sprite), each.min(duck));
+        let number = LabelStyle::display(2.0 * words, NAVY);
         let height = number.line_height() + rise * places.len().saturating_sub(place.rank) as f32;
         let step = Node {
             width: px(each),
@@ -56,7 +56,7 @@ pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[Place], width
             border_radius: BorderRadius::top(px(10)),
             ..column(0.0)
         };
-        let step = widgets.add(
+        let step = widgets.spawn_child(
             stand,
             (
                 Node {
@@ -71,29 +71,29 @@ pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[Place], width
         let plate = Node {
             width: px(each),
             padding: UiRect::vertical(px(words / 3.0)),
-            ..centring(column(0.0))
+            ..centre_children(column(0.0))
         };
-        let plate = widgets.add(
+        let plate = widgets.spawn_child(
             stand,
             (
                 Node {
                     border_radius: BorderRadius::bottom(px(10)),
                     ..plate
                 },
-                BackgroundColor(NIGHT),
+                BackgroundColor(NAVY),
             ),
         );
         let heading = [
-            (place.name, Lettering::display(words + 4.0, place.colour)),
-            (&place.holder, Lettering::text(SMALLEST_TEXT, MUTED)),
+            (place.name, LabelStyle::display(words + 4.0, place.colour)),
+            (&place.seat_label, LabelStyle::text(SMALLEST_TEXT, MUTED)),
         ];
         let figures = place
-            .figures
+            .stats
             .iter()
-            .map(|figure| (figure.as_str(), Lettering::text(words, TEXT)));
+            .map(|figure| (figure.as_str(), LabelStyle::text(words, TEXT)));
         for (text, lettering) in heading.into_iter().chain(figures) {
-            let lettering = widgets.shrunk(text, lettering, each - 2.0, SMALLEST_TEXT);
-            widgets.centred(plate, text, lettering, each - 2.0, 1);
+            let lettering = widgets.shrink_to_fit(text, lettering, each - 2.0, SMALLEST_TEXT);
+            widgets.centred_text(plate, text, lettering, each - 2.0, 1);
         }
     }
 }

@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 
 use crate::view::{
-    canvas::{Icon, Picture},
-    theme::{AMBER, EDGE, GOLD, MUTED, NIGHT, PANEL, RAISED, TEXT},
+    canvas::{Icon, SpriteId},
+    theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, RAISED, TEXT},
     ui::{
-        Row, Shape, Target,
-        arrangement::{GAP, Slot, button_lettering},
-        viewport::FINGER,
-        widgets::{Lettering, Widgets, centring, column, covering, filler, rigid, rounded, row},
+        ClickTarget, MenuRow, RowShape,
+        arrangement::{GAP, RowSlot, button_lettering},
+        viewport::TOUCH_TARGET,
+        widgets::{
+            LabelStyle, Widgets, centre_children, column, cover_parent, fill_remaining, no_shrink,
+            rounded, row,
+        },
     },
 };
 
@@ -19,7 +22,7 @@ const BADGE_SIZE: f32 = 30.0;
 
 pub(super) struct RowNodes {
     index: usize,
-    shape: Shape,
+    shape: RowShape,
     node: Entity,
     label: Entity,
     /// The duck beside a line.
@@ -34,23 +37,23 @@ impl RowNodes {
             return;
         }
         let [ground, edge, label] = match (self.shape, is_chosen) {
-            (Shape::Line, true) => [RAISED, GOLD, GOLD],
-            (Shape::Line, false) => [NIGHT.with_alpha(0.45), Color::NONE, TEXT],
-            (Shape::Button { .. } | Shape::Card(_), true) => [
+            (RowShape::Line, true) => [RAISED, GOLD, GOLD],
+            (RowShape::Line, false) => [NAVY.with_alpha(0.45), Color::NONE, TEXT],
+            (RowShape::Button { .. } | RowShape::Card(_), true) => [
                 GOLD,
                 if self.shape.is_button() { AMBER } else { GOLD },
-                NIGHT,
+                NAVY,
             ],
-            (Shape::Button { is_lit: true }, false) => [EDGE, GOLD, GOLD],
-            (Shape::Button { .. }, false) => [RAISED, NIGHT, TEXT],
-            (Shape::Thumbnail(_) | Shape::Seat, true) => [RAISED, GOLD, GOLD],
-            (Shape::Seat, false) => [NIGHT, NIGHT, TEXT],
-            (Shape::Card(_) | Shape::Thumbnail(_), false) => [RAISED, RAISED, TEXT],
+            (RowShape::Button { is_lit: true }, false) => [BORDER, GOLD, GOLD],
+            (RowShape::Button { .. }, false) => [RAISED, NAVY, TEXT],
+            (RowShape::Thumbnail(_) | RowShape::Seat, true) => [RAISED, GOLD, GOLD],
+            (RowShape::Seat, false) => [NAVY, NAVY, TEXT],
+            (RowShape::Card(_) | RowShape::Thumbnail(_), false) => [RAISED, RAISED, TEXT],
         };
-        widgets.set(self.node, (BackgroundColor(ground), BorderColor::all(edge)));
-        widgets.set(self.label, TextColor(label));
+        widgets.insert(self.node, (BackgroundColor(ground), BorderColor::all(edge)));
+        widgets.insert(self.label, TextColor(label));
         if let Some(duck) = self.cursor {
-            widgets.set(
+            widgets.insert(
                 duck,
                 if is_chosen {
                     Visibility::Inherited
@@ -62,54 +65,59 @@ impl RowNodes {
     }
 }
 
-pub(super) fn build(widgets: &mut Widgets, line: Entity, content: &Row, slot: Slot) -> RowNodes {
+pub(super) fn build(
+    widgets: &mut Widgets,
+    line: Entity,
+    content: &MenuRow,
+    slot: RowSlot,
+) -> RowNodes {
     let framed = Node {
         border: UiRect::all(px(FRAME)),
         ..rounded(12.0, column(0.0))
     };
     let node = match content.shape {
-        Shape::Line => Node {
+        RowShape::Line => Node {
             padding: UiRect::left(px(GAP)),
             ..rounded(10.0, row(0.0))
         },
         // A last line that is not full stretches.
-        Shape::Button { .. } => Node {
+        RowShape::Button { .. } => Node {
             flex_grow: 1.0,
             border: UiRect::bottom(px(4)),
-            ..rounded(12.0, centring(row(0.0)))
+            ..rounded(12.0, centre_children(row(0.0)))
         },
-        Shape::Card(_) | Shape::Thumbnail(_) => framed,
-        Shape::Seat => Node {
+        RowShape::Card(_) | RowShape::Thumbnail(_) => framed,
+        RowShape::Seat => Node {
             align_items: AlignItems::Center,
             padding: UiRect::vertical(px(2)),
             ..framed
         },
     };
-    let node = widgets.add(
+    let node = widgets.spawn_child(
         line,
         (
-            Target::Row(slot.row),
+            ClickTarget::Row(slot.row),
             Node {
                 width: px(slot.width),
-                min_height: px(FINGER),
+                min_height: px(TOUCH_TARGET),
                 ..node
             },
         ),
     );
-    let cursor = (content.shape == Shape::Line)
-        .then(|| widgets.icon(node, Icon::of(Picture::CURSOR), CURSOR_SIZE));
+    let cursor = (content.shape == RowShape::Line)
+        .then(|| widgets.icon(node, Icon::new(SpriteId::CURSOR), CURSOR_SIZE));
     let label = match content.shape {
-        Shape::Line => fill_line(widgets, node, content, slot),
-        Shape::Button { .. } => widgets.centred(
+        RowShape::Line => fill_line(widgets, node, content, slot),
+        RowShape::Button { .. } => widgets.centred_text(
             node,
             &content.label,
             button_lettering(*widgets.viewport),
             slot.width - GAP,
             1,
         ),
-        Shape::Seat => fill_seat(widgets, node, content, slot.width - 2.0 * FRAME),
-        Shape::Card(_) => fill_card(widgets, node, content, slot.width - 2.0 * FRAME),
-        Shape::Thumbnail(number) => {
+        RowShape::Seat => fill_seat(widgets, node, content, slot.width - 2.0 * FRAME),
+        RowShape::Card(_) => fill_card(widgets, node, content, slot.width - 2.0 * FRAME),
+        RowShape::Thumbnail(number) => {
             fill_thumbnail(widgets, node, content, number, slot.width - 2.0 * FRAME)
         }
     };
@@ -124,23 +132,23 @@ pub(super) fn build(widgets: &mut Widgets, line: Entity, content: &Row, slot: Sl
 }
 
 /// The value goes at the right, or under the label if the two do not fit side by side.
-fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> Entity {
-    let [label, value] = if widgets.viewport.is_roomy() {
+fn fill_line(widgets: &mut Widgets, node: Entity, content: &MenuRow, slot: RowSlot) -> Entity {
+    let [label, value] = if widgets.viewport.is_large() {
         [18.0, 15.0]
     } else {
         [16.0, 13.0]
     };
     let (label, value) = (
-        Lettering::display(label, TEXT),
-        Lettering::text(value, MUTED),
+        LabelStyle::display(label, TEXT),
+        LabelStyle::text(value, MUTED),
     );
-    let dial = Lettering::display(16.0, TEXT);
-    let dial_width = widgets.width(&content.value, dial).max(48.0);
+    let dial = LabelStyle::display(16.0, TEXT);
+    let dial_width = widgets.text_width(&content.value, dial).max(48.0);
     let mut width = slot.width
         - CURSOR_SIZE
         - 3.0 * GAP
-        - if content.is_dial {
-            dial_width + 2.0 * FINGER - GAP
+        - if content.is_adjustable {
+            dial_width + 2.0 * TOUCH_TARGET - GAP
         } else {
             0.0
         };
@@ -148,14 +156,15 @@ fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> 
         widgets.icon(node, badge, CURSOR_SIZE);
         width -= CURSOR_SIZE;
     }
-    let figure = Lettering::display(label.size + 2.0, GOLD);
-    width -= if content.figure.is_empty() {
+    let figure = LabelStyle::display(label.size + 2.0, GOLD);
+    width -= if content.number.is_empty() {
         0.0
     } else {
-        widgets.width(&content.figure, figure) + GAP
+        widgets.text_width(&content.number, figure) + GAP
     };
     let is_stacked =
-        widgets.width(&content.label, label) + GAP + widgets.width(&content.value, value) > width;
+        widgets.text_width(&content.label, label) + GAP + widgets.text_width(&content.value, value)
+            > width;
     let words = if is_stacked {
         column(0.0)
     } else {
@@ -164,58 +173,58 @@ fn fill_line(widgets: &mut Widgets, node: Entity, content: &Row, slot: Slot) -> 
             ..row(0.0)
         }
     };
-    let padding = UiRect::px(GAP, if content.is_dial { 0.0 } else { GAP }, 4.0, 4.0);
-    let words = widgets.add(
+    let padding = UiRect::px(GAP, if content.is_adjustable { 0.0 } else { GAP }, 4.0, 4.0);
+    let words = widgets.spawn_child(
         node,
         Node {
             padding,
-            ..filler(words)
+            ..fill_remaining(words)
         },
     );
-    let label = widgets.fitted(words, &content.label, label, width, 3);
-    if content.is_dial {
-        build_arrow(widgets, node, "◀", Target::Dial(slot.row, -1));
-        let between = widgets.add(
+    let label = widgets.wrapped_text(words, &content.label, label, width, 3);
+    if content.is_adjustable {
+        build_arrow(widgets, node, "◀", ClickTarget::ValueArrow(slot.row, -1));
+        let between = widgets.spawn_child(
             node,
-            rigid(centring(Node {
+            no_shrink(centre_children(Node {
                 width: px(dial_width),
                 ..default()
             })),
         );
         widgets.label(between, &content.value, dial);
-        build_arrow(widgets, node, "▶", Target::Dial(slot.row, 1));
+        build_arrow(widgets, node, "▶", ClickTarget::ValueArrow(slot.row, 1));
     } else if !content.value.is_empty() {
-        widgets.fitted(words, &content.value, value, width, 6);
+        widgets.wrapped_text(words, &content.value, value, width, 6);
     }
-    if !content.figure.is_empty() {
-        let end = widgets.add(
+    if !content.number.is_empty() {
+        let end = widgets.spawn_child(
             node,
-            rigid(Node {
+            no_shrink(Node {
                 padding: UiRect::right(px(GAP)),
                 ..default()
             }),
         );
-        widgets.label(end, &content.figure, figure);
+        widgets.label(end, &content.number, figure);
     }
     label
 }
 
-fn build_arrow(widgets: &mut Widgets, line: Entity, symbol: &str, target: Target) {
-    let button = widgets.add(
+fn build_arrow(widgets: &mut Widgets, line: Entity, symbol: &str, target: ClickTarget) {
+    let button = widgets.spawn_child(
         line,
         (
             target,
-            rigid(centring(Node {
-                width: px(FINGER),
-                height: px(FINGER),
+            no_shrink(centre_children(Node {
+                width: px(TOUCH_TARGET),
+                height: px(TOUCH_TARGET),
                 ..default()
             })),
         ),
     );
-    widgets.label(button, symbol, Lettering::display(18.0, GOLD));
+    widgets.label(button, symbol, LabelStyle::display(18.0, GOLD));
 }
 
-fn fill_card(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> Entity {
+fn fill_card(widgets: &mut Widgets, node: Entity, content: &MenuRow, width: f32) -> Entity {
     build_picture(
         widgets,
         node,
@@ -225,24 +234,24 @@ fn fill_card(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> 
             ..default()
         },
     );
-    let strip = widgets.add(
+    let strip = widgets.spawn_child(
         node,
-        rigid(centring(Node {
+        no_shrink(centre_children(Node {
             height: px(30),
             ..default()
         })),
     );
-    let lettering = widgets.shrunk(
+    let lettering = widgets.shrink_to_fit(
         &content.label,
-        Lettering::display(20.0, TEXT),
+        LabelStyle::display(20.0, TEXT),
         width - GAP,
         14.0,
     );
-    widgets.centred(strip, &content.label, lettering, width - GAP, 1)
+    widgets.centred_text(strip, &content.label, lettering, width - GAP, 1)
 }
 
-fn fill_seat(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> Entity {
-    let (picture, size) = if widgets.viewport.is_roomy() {
+fn fill_seat(widgets: &mut Widgets, node: Entity, content: &MenuRow, width: f32) -> Entity {
+    let (picture, size) = if widgets.viewport.is_large() {
         (width.min(104.0), 15.0)
     } else {
         (width.min(widgets.viewport.size.y / 8.0), 12.0)
@@ -251,21 +260,27 @@ fn fill_seat(widgets: &mut Widgets, node: Entity, content: &Row, width: f32) -> 
         .badge
         .into_iter()
         .for_each(|duck| _ = widgets.icon(node, duck, picture));
-    let label = widgets.centred(
+    let label = widgets.centred_text(
         node,
         &content.label,
-        Lettering::display(size + 4.0, TEXT),
+        LabelStyle::display(size + 4.0, TEXT),
         width,
         1,
     );
-    widgets.centred(node, &content.value, Lettering::text(size, MUTED), width, 2);
+    widgets.centred_text(
+        node,
+        &content.value,
+        LabelStyle::text(size, MUTED),
+        width,
+        2,
+    );
     label
 }
 
 fn fill_thumbnail(
     widgets: &mut Widgets,
     node: Entity,
-    content: &Row,
+    content: &MenuRow,
     number: Option<usize>,
     width: f32,
 ) -> Entity {
@@ -287,11 +302,11 @@ fn fill_thumbnail(
     };
     let tag = Node {
         border_radius: BorderRadius::px(9.0, 0.0, 9.0, 0.0),
-        ..centring(tag)
+        ..centre_children(tag)
     };
     if let Some(number) = number {
-        let tag = widgets.add(picture, (tag, BackgroundColor(PANEL)));
-        widgets.label(tag, &number.to_string(), Lettering::display(14.0, TEXT));
+        let tag = widgets.spawn_child(picture, (tag, BackgroundColor(PANEL)));
+        widgets.label(tag, &number.to_string(), LabelStyle::display(14.0, TEXT));
     }
 
     let width = width - 4.0;
@@ -300,16 +315,17 @@ fn fill_thumbnail(
     let words = Node {
         min_height: px(2.5 * size + 8.0),
         padding: UiRect::vertical(px(3)),
-        ..centring(column(0.0))
+        ..centre_children(column(0.0))
     };
-    let words = widgets.add(node, words);
-    let lettering = widgets.shrunk_to_wrap(&content.label, Lettering::display(size, TEXT), width);
-    let label = widgets.centred(words, &content.label, lettering, width, 2);
+    let words = widgets.spawn_child(node, words);
+    let lettering =
+        widgets.shrink_to_fit_words(&content.label, LabelStyle::display(size, TEXT), width);
+    let label = widgets.centred_text(words, &content.label, lettering, width, 2);
     if !content.value.is_empty() {
-        widgets.centred(
+        widgets.centred_text(
             words,
             &content.value,
-            Lettering::text(size - 2.0, MUTED),
+            LabelStyle::text(size - 2.0, MUTED),
             width,
             2,
         );
@@ -317,17 +333,17 @@ fn fill_thumbnail(
     label
 }
 
-fn build_picture(widgets: &mut Widgets, node: Entity, content: &Row, frame: Node) -> Entity {
+fn build_picture(widgets: &mut Widgets, node: Entity, content: &MenuRow, frame: Node) -> Entity {
     let corners = BorderRadius::top(px(9));
-    let frame = widgets.add(node, rigid(frame));
-    if let Some(art) = &content.art {
-        widgets.add(
+    let frame = widgets.spawn_child(node, no_shrink(frame));
+    if let Some(art) = &content.artwork {
+        widgets.spawn_child(
             frame,
             (
                 art.clone(),
                 Node {
                     border_radius: corners,
-                    ..covering(default())
+                    ..cover_parent(default())
                 },
             ),
         );
@@ -339,11 +355,11 @@ fn build_picture(widgets: &mut Widgets, node: Entity, content: &Row, frame: Node
             bottom: px(2),
             ..default()
         };
-        let corner = widgets.add(
+        let corner = widgets.spawn_child(
             frame,
             (
                 rounded(BADGE_SIZE, corner),
-                BackgroundColor(NIGHT.with_alpha(0.9)),
+                BackgroundColor(NAVY.with_alpha(0.9)),
             ),
         );
         widgets.icon(corner, badge, BADGE_SIZE);

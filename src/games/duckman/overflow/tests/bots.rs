@@ -32,7 +32,7 @@ fn building_stacks_pays_double_and_a_person_can_earn_bronze() {
 
 #[test]
 fn a_newcomer_who_follows_the_first_route_meets_no_hunter() {
-    let mut run = Run(Game::new(
+    let mut run = TestRun(Game::new(
         &Level::built_in("overflow").unwrap(),
         Options::default(),
     ));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::duckman::{
     bonus::BonusEaten,
-    enemies::{ReleaseTimer, Roster},
+    enemies::{EnemyOrder, ReleaseTimer},
 };
 
 #[rustfmt::skip]
@@ -38,7 +38,10 @@ fn clearing_a_half_puts_a_bonus_in_the_other_and_eating_that_rebuilds_the_cleare
         run.go_round_to("streak", 20).state()["bonus"],
         serde_json::json!({"x": 15.5, "y": 5.5})
     );
-    assert_eq!((run.ground(1, 1), run.number("dots")), (Ground::Floor, 20));
+    assert_eq!(
+        (run.ground(1, 1), run.number("dots")),
+        (MazeTerrain::Floor, 20)
+    );
 
     let state = run.go_round_to("refills", 1).state();
     let left: Vec<&str> = state["grid"]
@@ -73,7 +76,7 @@ fn the_sides_take_the_halves_by_turns_round_and_round() {
         .each_ref()
         .map(|half| half.iter().map(String::as_str).collect::<Vec<_>>());
     let mut run = run(NO_HUNTER, &halves.each_ref().map(Vec::as_slice), &[]);
-    let on_the_left = |run: &mut Run| {
+    let on_the_left = |run: &mut TestRun| {
         let sleepers = run.state()["sleepers"].as_array().unwrap().clone();
         sleepers
             .iter()
@@ -132,16 +135,19 @@ fn a_new_wall_waits_until_the_stack_has_passed() {
     assert_eq!((tail.y, tail.x < 10), (5, true));
     assert_eq!(
         (run.ground(tail.x, 5), run.ground(1, 5)),
-        (Ground::Floor, Ground::Wall)
+        (MazeTerrain::Floor, MazeTerrain::Wall)
     );
     run.go_round_until(|run| run.followers()[3].tile().x == 10);
-    assert_eq!((run.ground(9, 5), run.number("stack")), (Ground::Wall, 4));
+    assert_eq!(
+        (run.ground(9, 5), run.number("stack")),
+        (MazeTerrain::Wall, 4)
+    );
 }
 
 #[test]
 fn a_hunter_on_whom_a_wall_would_land_goes_back_to_the_pen() {
     let mut run = run(ONE_HUNTER, &[PLAIN, BONUS_AT_THE_TOP, INNER_LOOP], &[]);
-    let hunter = run.world().resource::<Roster>().0[0];
+    let hunter = run.world().resource::<EnemyOrder>().0[0];
     run.world_mut()
         .entity_mut(hunter)
         .insert((Position::centre_of(IVec2::new(1, 3)), ReleaseTimer(9000)));
@@ -161,7 +167,7 @@ fn bonuses_grow_and_are_multiplied() {
     );
     let worth = [1, 3, 5, 9, 11].map(|refills| {
         run.go_round_to("refills", refills)
-            .announced::<BonusEaten>()
+            .messages::<BonusEaten>()
             .map(|bonus| bonus.points)
             .sum::<u32>()
     });
@@ -176,19 +182,23 @@ fn a_new_wall_also_waits_for_a_hunter_who_stands_in_it() {
         &[FOUR_SLEEPERS, BONUS_AT_THE_TOP, INNER_LOOP],
         &edits,
     );
-    let hunter = run.go_round_to("refills", 1).world().resource::<Roster>().0[0];
+    let hunter = run
+        .go_round_to("refills", 1)
+        .world()
+        .resource::<EnemyOrder>()
+        .0[0];
     run.world_mut()
         .entity_mut(hunter)
         .insert(Position::centre_of(IVec2::new(9, 5)));
     assert_eq!(
         run.go_round_until(|run| run.followers()[3].tile().x == 12)
             .ground(9, 5),
-        Ground::Floor
+        MazeTerrain::Floor
     );
     run.world_mut()
         .entity_mut(hunter)
         .insert(Position::centre_of(IVec2::new(12, 3)));
-    assert_eq!(run.go_round().ground(9, 5), Ground::Wall);
+    assert_eq!(run.go_round().ground(9, 5), MazeTerrain::Wall);
 }
 
 #[test]
@@ -199,7 +209,7 @@ fn a_late_egg_is_laid_only_near_the_end() {
         &[&half],
         &[("late_egg_ticks: 1200", "late_egg_ticks: 8400")],
     );
-    let has_egg = |run: &mut Run| run.state()["grid"].to_string().contains('o');
+    let has_egg = |run: &mut TestRun| run.state()["grid"].to_string().contains('o');
     assert!(!has_egg(&mut run) && !has_egg(run.go_round_to("refills", 2)) && run.tick() < 600);
     assert!(has_egg(run.go_round_to("refills", 6)));
 }

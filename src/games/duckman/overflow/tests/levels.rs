@@ -6,7 +6,7 @@ use crate::games::duckman::overflow::trials::daily_course as daily;
 /// Why a course is refused, with the text of the line that the error names, from its column on.
 #[track_caller]
 fn fault(text: &str) -> (String, String) {
-    let refusal = testing::refusal(text);
+    let refusal = testing::parse_error(text);
     let [line, column, cause] = refusal
         .lines()
         .next()
@@ -34,7 +34,7 @@ fn with_row<'a>(map: &[&'a str], number: usize, row: &'a str) -> Vec<&'a str> {
 fn a_course_needs_only_its_maps() {
     let text =
         format!(r#"(game: "overflow", version: 1, middle: {ONE_HUNTER:?}, halves: [{PLAIN:?}])"#);
-    let mut run = Run(testing::start(&text, Options::default()));
+    let mut run = TestRun(testing::start(&text, Options::default()));
     assert_eq!(
         ["ticks_left", "quacks", "speed", "dots"].map(|field| run.number(field)),
         [9000, 4, 16, 40]
@@ -136,7 +136,7 @@ fn a_dead_end_is_a_warning() {
     ] {
         let level = Level::parse("test", text.as_bytes()).unwrap();
         assert!(
-            matches!(&level.blueprint.warnings[..], [only] if only.cause.contains("dead end")),
+            matches!(&level.data.warnings[..], [only] if only.message.contains("dead end")),
             "{text}"
         );
     }
@@ -147,9 +147,9 @@ fn every_days_course_is_sound_and_different_with_sleepers_and_eggs() {
     let mut seen = std::collections::HashSet::new();
     for day in 20_800..20_860 {
         let course = daily(day);
-        let (_, halves) = course.blueprint.text.split_once("halves: [").unwrap();
+        let (_, halves) = course.data.text.split_once("halves: [").unwrap();
         assert!(
-            course.blueprint.warnings.is_empty() && seen.insert(course.id.clone()),
+            course.data.warnings.is_empty() && seen.insert(course.id.clone()),
             "{day}"
         );
         assert!(
@@ -161,12 +161,12 @@ fn every_days_course_is_sound_and_different_with_sleepers_and_eggs() {
 
 #[test]
 fn a_days_course_never_changes() {
-    let text = daily(20_812).blueprint.text.clone();
+    let text = daily(20_812).data.text.clone();
     let halves = text.split_once("halves: [").unwrap().1;
     assert_eq!(
         crate::grid::checksum::Checksum::default()
             .add_text(halves)
-            .hex(),
+            .to_hex(),
         "41398c4bbbc4f9e1"
     );
 }

@@ -15,7 +15,7 @@ use crate::{
     games::{
         duckman::{
             hunters::upcoming_tile,
-            maze::{Ground, Maze},
+            maze::{Maze, MazeTerrain},
             player::Player,
         },
         testing,
@@ -81,16 +81,16 @@ fn text(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> String {
 
 /// A game, with what a test asks of one.
 #[derive(Deref, DerefMut)]
-struct Run(Game);
+struct TestRun(Game);
 
-fn run(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> Run {
-    Run(testing::start(
+fn run(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> TestRun {
+    TestRun(testing::start(
         &text(middle, halves, edits),
         Options::default(),
     ))
 }
 
-impl Run {
+impl TestRun {
     fn state(&mut self) -> Value {
         testing::state(self)
     }
@@ -113,14 +113,14 @@ impl Run {
     fn followers(&self) -> Vec<Position> {
         self.world()
             .resource::<Stack>()
-            .line
+            .followers
             .iter()
             .map(|&entity| *self.world().get(entity).unwrap())
             .collect()
     }
 
-    fn ground(&self, x: i32, y: i32) -> Ground {
-        self.world().resource::<Maze>().ground[IVec2::new(x, y)]
+    fn ground(&self, x: i32, y: i32) -> MazeTerrain {
+        self.world().resource::<Maze>().terrain[IVec2::new(x, y)]
     }
 
     fn press(&mut self, key: impl Into<Key>, ticks: usize) -> &mut Self {
@@ -133,7 +133,7 @@ impl Run {
     fn go_round(&mut self) -> &mut Self {
         let (at, facing) = self.duck();
         let maze = self.world().resource::<Maze>();
-        let is_open = maze.is_roamable(upcoming_tile(maze, at, facing) + facing.step());
+        let is_open = maze.is_reachable(upcoming_tile(maze, at, facing) + facing.step());
         self.press(
             if is_open {
                 facing
@@ -163,7 +163,7 @@ impl Run {
 #[test]
 fn a_run_lasts_9000_ticks_however_often_she_is_caught() {
     for name in KIND.level_names() {
-        let mut run = Run(Game::new(
+        let mut run = TestRun(Game::new(
             &Level::built_in(name).unwrap(),
             Options::default(),
         ));
@@ -186,7 +186,7 @@ fn a_run_lasts_9000_ticks_however_often_she_is_caught() {
 #[test]
 fn a_streak_raises_her_speed_by_half_and_more_and_the_worth_of_a_dot_fivefold() {
     let mut run = run(NO_HUNTER, &[PLAIN], &[]);
-    let worth_of_a_dot = |run: &mut Run| {
+    let worth_of_a_dot = |run: &mut TestRun| {
         let dots = run
             .go_round_until(|run| run.duck().0.tile() == IVec2::new(5, 1))
             .number("streak");

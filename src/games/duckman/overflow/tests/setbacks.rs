@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::{
-    games::duckman::enemies::{ReleaseTimer, Roster},
+    games::duckman::enemies::{EnemyOrder, ReleaseTimer},
     grid::motion::Speed,
 };
 
 /// A fast duck with a stack, going left along the bottom, and a hunter who stands so far ahead of her.
-fn hunted(ahead: i32) -> Run {
+fn hunted(ahead: i32) -> TestRun {
     let mut run = run(
         ONE_HUNTER,
         &[FOUR_SLEEPERS],
@@ -16,15 +16,17 @@ fn hunted(ahead: i32) -> Run {
     run.go_round_to("refills", 3)
         .go_round_until(|run| run.duck().0.tile() == IVec2::new(12, 1));
     let (hunter, at) = (
-        run.world().resource::<Roster>().0[0],
+        run.world().resource::<EnemyOrder>().0[0],
         run.duck().0.moved(Left, ahead),
     );
     run.world_mut().entity_mut(hunter).insert(at);
     run
 }
 
-fn hunter(run: &Run) -> (IVec2, ReleaseTimer) {
-    let hunter = run.world().entity(run.world().resource::<Roster>().0[0]);
+fn hunter(run: &TestRun) -> (IVec2, ReleaseTimer) {
+    let hunter = run
+        .world()
+        .entity(run.world().resource::<EnemyOrder>().0[0]);
     (
         hunter.get::<Position>().unwrap().tile(),
         *hunter.get().unwrap(),
@@ -36,7 +38,8 @@ const PEN: IVec2 = IVec2::new(12, 3);
 #[test]
 fn being_caught_costs_two_seconds_her_speed_the_streak_and_the_stack_but_no_points() {
     let mut run = hunted(100);
-    let standing = |run: &mut Run| ["speed", "multiplier", "stack"].map(|field| run.number(field));
+    let standing =
+        |run: &mut TestRun| ["speed", "multiplier", "stack"].map(|field| run.number(field));
     assert_eq!(standing(&mut run), [18, 2, 16]);
     let (score, at) = (run.go_round_to("caught", 1).score(), run.duck().0);
     assert_eq!(
@@ -86,7 +89,7 @@ fn a_quack_lets_no_hunter_out_sooner() {
 #[test]
 fn the_hunters_keep_to_three_quarters_of_her_speed() {
     let mut run = run(ONE_HUNTER, &[PLAIN], &[("(chase, 450)", "(chase, 9000)")]);
-    let hunter = run.world().resource::<Roster>().0[0];
+    let hunter = run.world().resource::<EnemyOrder>().0[0];
     let speeds = [16, 24].map(|speed| {
         run.go_round_to("speed", speed)
             .go_round()
@@ -126,7 +129,7 @@ fn a_dazed_duck_cannot_waste_a_quack() {
 fn an_egg_makes_a_hunter_edible_too() {
     let half = [&PLAIN[..5], &["%......o.$"], &PLAIN[6..]].concat();
     let mut run = run(ONE_HUNTER, &[&half], &[("(chase, 450)", "(chase, 9000)")]);
-    let hunter = run.world().resource::<Roster>().0[0];
+    let hunter = run.world().resource::<EnemyOrder>().0[0];
     run.world_mut()
         .entity_mut(hunter)
         .insert(Position::centre_of(IVec2::new(5, 1)));

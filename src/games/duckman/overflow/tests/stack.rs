@@ -14,20 +14,20 @@ const SLEEPERS_AND_AN_EGG: &[&str] = &[
     "%%%%%%%%%%",
 ];
 
-fn with_a_stack(half: &[&str], edits: &[(&str, &str)]) -> Run {
+fn with_a_stack(half: &[&str], edits: &[(&str, &str)]) -> TestRun {
     let mut run = run(NO_HUNTER, &[half, PLAIN], edits);
     run.go_round_to("stack", 4);
     run
 }
 
 /// Goes on to the egg, turns round, and gives what each meal was worth.
-fn eat_the_stack(run: &mut Run) -> Vec<u32> {
+fn eat_the_stack(run: &mut TestRun) -> Vec<u32> {
     run.go_round_until(|run| run.number("edible") > 0);
     let mut worth = Vec::new();
     for _ in 0..40 {
         worth.extend(
             run.press(Left, 1)
-                .announced::<EnemyEaten>()
+                .messages::<EnemyEaten>()
                 .map(|eaten| eaten.points),
         );
     }

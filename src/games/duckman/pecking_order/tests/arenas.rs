@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{super::arena::Arenas, *};
 use crate::games::{
     duckman::{collisions::Food, maze::Maze},
-    testing::{held_keys, refusal, seeded},
+    testing::{held_keys, parse_error, seeded_config},
 };
 
 fn built_in(players: usize, seed: u64) -> Game {
@@ -20,10 +20,10 @@ fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
     for arena in arenas.iter() {
         let Maze {
             symbols,
-            starts,
+            duck_starts: starts,
             name,
             ..
-        } = &arena.whole;
+        } = &arena.full_maze;
         let (last, symbol) = (symbols.size() - 1, |tile: IVec2| {
             Some(symbols[tile]).filter(|it| !it.is_ascii_digit())
         });
@@ -46,7 +46,7 @@ fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
             );
             let ways = Direction::ALL
                 .into_iter()
-                .filter(|&way| arena.whole.is_roamable(symbols.neighbour(tile, way)));
+                .filter(|&way| arena.full_maze.is_reachable(symbols.neighbour(tile, way)));
             assert!(symbols[tile] == '%' || ways.count() > 1, "{name}: {tile}");
         }
     }
@@ -59,7 +59,7 @@ fn each_round_is_in_the_next_arena_and_the_seed_chooses_the_first() {
         (0..30).map(|seed| name(&built_in(2, seed))).collect();
     let mut game = built_in(2, 0);
     let first = name(&game);
-    game.rival(1).form = Form::Enemy;
+    game.rival(1).form = RivalForm::Enemy;
     assert!(firsts.len() == 5 && name(game.idle(2)) != first);
 }
 
@@ -79,13 +79,13 @@ fn a_broken_level_is_refused_with_its_cause() {
             "from 1 to 49",
         ),
     ] {
-        let refusal = refusal(&text_of(rows, &[change]));
+        let refusal = parse_error(&text_of(rows, &[change]));
         assert!(refusal.contains(complaint), "{refusal}");
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded_config(30))]
 
     #[test]
     fn nobody_is_ever_in_a_wall_and_the_food_is_counted(seed: u64, keys in prop::collection::vec(held_keys(), 2..=4)) {
@@ -96,11 +96,11 @@ proptest! {
             let key = |seat: usize| if tick / 50 % 3 == seat % 3 { keys[seat][tick % keys[seat].len()] } else { bots[seat] };
             game.step_all(&Vec::from_iter((0..keys.len()).map(key)));
             let (maze, food) = (game.world().resource::<Maze>().clone(), game.world().resource::<Food>());
-            prop_assert_eq!(food.left, food.at.iter().filter(|(_, morsel)| morsel.is_some()).count());
+            prop_assert_eq!(food.left, food.by_tile.iter().filter(|(_, morsel)| morsel.is_some()).count());
             for seat in 0..keys.len() {
                 let at = game.spot(seat);
-                let leans_into = maze.ground.wrap(Position::centre_of(at.tile() + at.off_centre().signum())).tile();
-                prop_assert!(maze.is_roamable(at.tile()) && maze.is_roamable(leans_into), "{:?} on tick {}", at, tick);
+                let leans_into = maze.terrain.wrap(Position::centre_of(at.tile() + at.offset_from_centre().signum())).tile();
+                prop_assert!(maze.is_reachable(at.tile()) && maze.is_reachable(leans_into), "{:?} on tick {}", at, tick);
             }
         }
     }

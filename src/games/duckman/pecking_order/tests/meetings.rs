@@ -1,7 +1,7 @@
-use super::{Form::*, *};
+use super::{RivalForm::*, *};
 
 /// Far from the others, so that the round goes on.
-const BYSTANDER: (i32, Direction, Form) = (20, Right, Small);
+const BYSTANDER: (i32, Direction, RivalForm) = (20, Right, Small);
 
 #[test]
 fn equals_bounce_apart_and_cannot_steer_until_the_bounce_is_over() {

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{
     KIND,
-    rivals::{Form, Rival},
+    rivals::{Rival, RivalForm},
 };
 use crate::{
     games::{
@@ -60,7 +60,7 @@ fn arena(rows: &[&str], changes: &[(&str, &str)], players: usize, seed: u64) -> 
 }
 
 /// Seats in the lane, each at that column, facing that way, in that form.
-fn lane(seed: u64, seats: &[(i32, Direction, Form)]) -> Game {
+fn lane(seed: u64, seats: &[(i32, Direction, RivalForm)]) -> Game {
     let mut game = arena(LANE, &[], seats.len(), seed);
     for (seat, &(x, facing, form)) in seats.iter().enumerate() {
         game.put(seat, (x, LANE_ROW), facing).rival(seat).form = form;
@@ -91,7 +91,7 @@ impl Game {
             .spawn((Egg, Position::centre_of(tile.into())))
             .id();
         let mut food = self.world_mut().resource_mut::<Food>();
-        (food.at[IVec2::from(tile)], food.left) = (Some(egg), food.left + 1);
+        (food.by_tile[IVec2::from(tile)], food.left) = (Some(egg), food.left + 1);
         self
     }
 

@@ -1,4 +1,4 @@
-use super::{Form::*, *};
+use super::{RivalForm::*, *};
 
 const RINGS: &[&str] = &[
     "%%%%%%%%%",
@@ -65,7 +65,7 @@ fn when_time_is_up_the_duck_with_the_most_dots_takes_the_round() {
     *game.rival(2) = Rival {
         form: Enemy,
         dots: 99,
-        bouncing: 0,
+        bounce_ticks: 0,
     };
     assert_eq!(game.idle(4).each("score"), json!([0, 0, 0]));
     assert_eq!(game.idle(1).each("score"), json!([0, 1, 0]));
@@ -102,7 +102,7 @@ fn if_the_last_ducks_are_crushed_together_the_most_dots_take_the_round() {
     *game.rival(2) = Rival {
         form: Enemy,
         dots: 99,
-        bouncing: 0,
+        bounce_ticks: 0,
     };
     assert_eq!(game.idle(1).each("score"), json!([0, 1, 0]));
 }

@@ -1,31 +1,31 @@
 //! The words for what an actor does, and for what becomes of it.
 
-use super::telling::{Telling, tone_of_harm_to};
+use super::telling::{Narrator, tone_of_harm_to};
 use crate::games::eschaton::{
-    actors::actor::{Role, Who},
-    content::Slot,
-    items::worth::improvement,
+    actors::actor::{ActorInfo, ActorRole},
+    content::EquipSlot,
+    items::worth::upgrade_value,
     player::{
-        facts::{comparison, is_gear, label, mutation_facts, named},
-        journal::{Sign, Tone},
+        facts::{comparison, is_gear, mutation_facts, named, stack_label},
+        journal::{LogTone, SeenEventKind},
         meaning::is_worth_taking,
         words::{a, listed},
     },
-    turn::news::{Condition, Deed, Shot},
-    zone::thing::{Standing, Thing},
+    turn::news::{ActorEvent, StatusChange, ThrowResult},
+    zone::thing::{GameObject, ItemPlacement},
 };
 
 const MOST_NAMED_UNDERFOOT: usize = 3;
 
-impl Telling<'_> {
-    pub(super) fn deed(&mut self, who: Who, deed: Deed) {
+impl Narrator<'_> {
+    pub(super) fn deed(&mut self, who: ActorInfo, deed: ActorEvent) {
         let content = self.viewpoint.content;
-        let the = |verb: &str, thing: Thing| format!("{verb} the {}", thing.name(content));
+        let the = |verb: &str, thing: GameObject| format!("{verb} the {}", thing.name(content));
         if let Some(sign) = sign_of(deed, who) {
             self.show(
                 sign,
                 who.at,
-                if let Deed::Threw { to, .. } = deed {
+                if let ActorEvent::Threw { to, .. } = deed {
                     to
                 } else {
                     who.at
@@ -33,137 +33,144 @@ impl Telling<'_> {
             );
         }
         match deed {
-            Deed::Stepped => self.arrival(who),
-            Deed::EnteredZone => {
+            ActorEvent::Stepped => self.arrival(who),
+            ActorEvent::EnteredZone => {
                 let zone = self.viewpoint.run.zone(content);
-                self.warn(Tone::Notable, named(&zone.name, &zone.about));
+                self.warn(LogTone::Notable, named(&zone.name, &zone.about));
             }
-            Deed::ReachedGoal if who.role == Role::Hero => {
+            ActorEvent::ReachedGoal if who.role == ActorRole::Hero => {
                 let goal = self
                     .viewpoint
                     .knowledge
-                    .recalls(who.at)
+                    .remembered(who.at)
                     .map_or("end", |cell| &content[cell.ground].name);
-                self.end(Tone::Good, format!("Reached the {goal}"));
+                self.end(LogTone::Good, format!("Reached the {goal}"));
             }
-            Deed::ReachedGoal => self.warn(
-                Tone::Notable,
+            ActorEvent::ReachedGoal => self.warn(
+                LogTone::Notable,
                 "So near. But you must come here in your own body.",
             ),
-            Deed::Blinked => self.tell(Tone::Notable, who, "turn out to be somewhere else"),
-            Deed::WasShoved => self.tell(tone_of_harm_to(who), who, "stagger back"),
-            Deed::Cried => self.tell(Tone::Bad, who, "raise the alarm"),
+            ActorEvent::Blinked => {
+                self.tell(LogTone::Notable, who, "turn out to be somewhere else")
+            }
+            ActorEvent::WasShoved => self.tell(tone_of_harm_to(who), who, "stagger back"),
+            ActorEvent::Cried => self.tell(LogTone::Bad, who, "raise the alarm"),
 
-            Deed::Took(thing, count) => self.taking(who, thing, count),
-            Deed::Chose => self.warn(Tone::Notable, "The other prizes sink out of sight."),
-            Deed::Dropped(thing) => self.tell(Tone::Plain, who, &the("drop", thing)),
-            Deed::Ate(thing) => self.tell(Tone::Plain, who, &the("eat", thing)),
-            Deed::TriedToEat(thing) => self.tell(
-                Tone::Bad,
+            ActorEvent::Took(thing, count) => self.taking(who, thing, count),
+            ActorEvent::Chose => self.warn(LogTone::Notable, "The other prizes sink out of sight."),
+            ActorEvent::Dropped(thing) => self.tell(LogTone::Plain, who, &the("drop", thing)),
+            ActorEvent::Ate(thing) => self.tell(LogTone::Plain, who, &the("eat", thing)),
+            ActorEvent::TriedToEat(thing) => self.tell(
+                LogTone::Bad,
                 who,
                 &format!("try to eat the {0}. The {0} wins", thing.name(content)),
             ),
-            Deed::Equipped(thing) if thing.item(content).slot == Slot::Weapon => {
-                self.tell(Tone::Plain, who, &the("wield", thing))
+            ActorEvent::Equipped(thing) if thing.item(content).slot == EquipSlot::Weapon => {
+                self.tell(LogTone::Plain, who, &the("wield", thing))
             }
-            Deed::Equipped(thing) => self.tell(Tone::Plain, who, &the("put on", thing)),
-            Deed::PutAway(thing) => self.tell(Tone::Plain, who, &the("put away", thing)),
-            Deed::Switched(lamp) => {
+            ActorEvent::Equipped(thing) => self.tell(LogTone::Plain, who, &the("put on", thing)),
+            ActorEvent::PutAway(thing) => self.tell(LogTone::Plain, who, &the("put away", thing)),
+            ActorEvent::Switched(lamp) => {
                 self.tell(
-                    Tone::Plain,
+                    LogTone::Plain,
                     who,
                     &the(
                         if lamp.is_lit { "light" } else { "snuff" },
-                        Thing {
+                        GameObject {
                             is_lit: false,
                             ..lamp
                         },
                     ),
                 );
             }
-            Deed::LampGutters(lamp) => self.warn(
-                Tone::Notable,
+            ActorEvent::LampGutters(lamp) => self.warn(
+                LogTone::Notable,
                 format!("Your {} gutters.", content[lamp].name),
             ),
-            Deed::LampBurnsOut(lamp) => {
-                self.warn(Tone::Bad, format!("Your {} burns out.", content[lamp].name))
-            }
-            Deed::Used(source) => self.tell(
-                Tone::Plain,
+            ActorEvent::LampBurnsOut(lamp) => self.warn(
+                LogTone::Bad,
+                format!("Your {} burns out.", content[lamp].name),
+            ),
+            ActorEvent::Used(source) => self.tell(
+                LogTone::Plain,
                 who,
                 &format!("use the {}", self.source_name(source)),
             ),
-            Deed::Threw {
-                shot: Shot::Hit, ..
+            ActorEvent::Threw {
+                shot: ThrowResult::Hit,
+                ..
             } => {}
-            Deed::Threw {
+            ActorEvent::Threw {
                 thing,
-                shot: Shot::Past(whom),
+                shot: ThrowResult::Past(whom),
                 ..
             } => {
                 self.tell_at(
-                    Tone::Faint,
+                    LogTone::Faint,
                     who,
                     whom,
                     &format!("throw {} past {}", a(&thing.name(content)), self.name(whom)),
                 );
             }
-            Deed::Threw { thing, .. } => self.tell(Tone::Plain, who, &the("throw", thing)),
+            ActorEvent::Threw { thing, .. } => self.tell(LogTone::Plain, who, &the("throw", thing)),
 
-            Deed::Missed(whom) => {
-                self.tell_at(Tone::Faint, who, whom, &format!("miss {}", self.name(whom)))
+            ActorEvent::Missed(whom) => self.tell_at(
+                LogTone::Faint,
+                who,
+                whom,
+                &format!("miss {}", self.name(whom)),
+            ),
+            ActorEvent::Robbed(whom, thing) => {
+                self.tell_at(LogTone::Bad, who, whom, &the("make off with", thing))
             }
-            Deed::Robbed(whom, thing) => {
-                self.tell_at(Tone::Bad, who, whom, &the("make off with", thing))
-            }
-            Deed::Smothered(whom) => {
+            ActorEvent::Smothered(whom) => {
                 self.tell_at(tone_of_harm_to(whom), who, whom, "smother the light")
             }
-            Deed::Wounded { amount, harm } => self.wound(who, amount, harm),
-            Deed::IsBadlyHurt if who.role == Role::Other => {}
-            Deed::IsBadlyHurt => self.warn(Tone::Bad, "You are badly hurt!"),
-            Deed::Split => self.tell(Tone::Notable, who, "split in two"),
-            Deed::Died { harm, .. } => self.death(who, harm),
+            ActorEvent::Wounded { amount, harm } => self.wound(who, amount, harm),
+            ActorEvent::IsBadlyHurt if who.role == ActorRole::Other => {}
+            ActorEvent::IsBadlyHurt => self.warn(LogTone::Bad, "You are badly hurt!"),
+            ActorEvent::Split => self.tell(LogTone::Notable, who, "split in two"),
+            ActorEvent::Died { harm, .. } => self.death(who, harm),
 
-            Deed::Became(condition) => self.condition(who, condition),
-            Deed::Reeled => self.warn(Tone::Bad, "You reel."),
-            Deed::WasDoused => self.tell(Tone::Good, who, "go out with a hiss"),
-            Deed::WasDosed(true) => {
-                self.warn(Tone::Notable, "Your feathers prickle with radiation.")
+            ActorEvent::Became(condition) => self.condition(who, condition),
+            ActorEvent::Reeled => self.warn(LogTone::Bad, "You reel."),
+            ActorEvent::WasDoused => self.tell(LogTone::Good, who, "go out with a hiss"),
+            ActorEvent::WasDosed(true) => {
+                self.warn(LogTone::Notable, "Your feathers prickle with radiation.")
             }
-            Deed::WasDosed(false) => {}
-            Deed::Stirred => self.warn(Tone::Good, "Something in you wants to change."),
-            Deed::Mutated(index) => self.mutation(who, index),
-            Deed::Charted => self.warn(Tone::Good, "So that is where everything was."),
+            ActorEvent::WasDosed(false) => {}
+            ActorEvent::Stirred => self.warn(LogTone::Good, "Something in you wants to change."),
+            ActorEvent::Mutated(index) => self.mutation(who, index),
+            ActorEvent::Charted => self.warn(LogTone::Good, "So that is where everything was."),
 
-            Deed::WasPossessed => self.warn(
-                Tone::Notable,
+            ActorEvent::WasPossessed => self.warn(
+                LogTone::Notable,
                 format!(
                     "You are the {} now, pockets and all.",
                     content[who.kind].name
                 ),
             ),
-            Deed::HasNoMind => self.warn(
-                Tone::Plain,
+            ActorEvent::HasNoMind => self.warn(
+                LogTone::Plain,
                 format!("The {} has no mind to take.", content[who.kind].name),
             ),
-            Deed::Returned => self.warn(
-                Tone::Notable,
+            ActorEvent::Returned => self.warn(
+                LogTone::Notable,
                 "You are yourself again, for what that is worth.",
             ),
         }
     }
 
     /// Says what is in the cell that the player has stepped to, unless exploring is about to pick it up.
-    fn arrival(&mut self, who: Who) {
+    fn arrival(&mut self, who: ActorInfo) {
         let viewpoint = self.viewpoint;
         self.is_walking = true;
-        if who.at != viewpoint.me.at {
+        if who.at != viewpoint.player.at {
             return;
         }
-        if let Some(zone) = viewpoint.signposted(who.at) {
+        if let Some(zone) = viewpoint.exit_destination(who.at) {
             self.say(
-                Tone::Notable,
+                LogTone::Notable,
                 format!("This way: {}", named(&zone.name, &zone.ahead)),
             );
         }
@@ -174,90 +181,92 @@ impl Telling<'_> {
                 .filter(|&&thing| self.is_exploring && is_worth_taking(viewpoint, thing))
         };
         let (is_taking, left) = (
-            finds().any(|&thing| viewpoint.me.pack.has_room(thing)),
+            finds().any(|&thing| viewpoint.player.inventory.has_room(thing)),
             finds().next().copied(),
         );
-        let sorts = viewpoint.sorts_underfoot();
+        let sorts = viewpoint.stacks_underfoot();
         let names = sorts
             .iter()
             .take(MOST_NAMED_UNDERFOOT)
-            .map(|(_, held)| label(held, viewpoint.content));
+            .map(|(_, held)| stack_label(held, viewpoint.content));
         let names =
             listed(names.chain((sorts.len() > MOST_NAMED_UNDERFOOT).then(|| "more".to_owned())));
         match viewpoint
             .underfoot
             .iter()
-            .find(|thing| thing.standing == Standing::OneOfSeveral)
+            .find(|thing| thing.standing == ItemPlacement::OneOfSeveral)
         {
             Some(&prize) => {
                 let about = if is_gear(prize, viewpoint.content) {
-                    comparison(&viewpoint.me, prize)
+                    comparison(&viewpoint.player, prize)
                 } else {
                     viewpoint.content[prize.kind].about.clone()
                 };
                 self.warn(
-                    Tone::Notable,
+                    LogTone::Notable,
                     format!("Here: {names}. {about} Take it, and the other prizes go."),
                 );
             }
             None if sorts.is_empty() || is_taking => {}
             None if left.is_some() => {
-                self.warn(Tone::Plain, format!("Here: {names}. Your pack is full."))
+                self.warn(LogTone::Plain, format!("Here: {names}. Your pack is full."))
             }
-            None => self.say(Tone::Plain, format!("Here: {names}.")),
+            None => self.say(LogTone::Plain, format!("Here: {names}.")),
         }
     }
 
     /// Exploring stops for something that is better than what she has on.
-    fn taking(&mut self, who: Who, thing: Thing, count: u8) {
-        let (me, content) = (&self.viewpoint.me, self.viewpoint.content);
+    fn taking(&mut self, who: ActorInfo, thing: GameObject, count: u8) {
+        let (me, content) = (&self.viewpoint.player, self.viewpoint.content);
         let several = if count > 1 {
             format!(" (x{count})")
         } else {
             String::new()
         };
         self.tell(
-            Tone::Plain,
+            LogTone::Plain,
             who,
             &format!("take the {}{several}", thing.name(content)),
         );
         if who.role.is_player()
             && is_gear(thing, content)
-            && improvement(me.pack, thing, content) > 0
+            && upgrade_value(me.inventory, thing, content) > 0
         {
-            self.warn(Tone::Good, comparison(me, thing));
+            self.warn(LogTone::Good, comparison(me, thing));
         }
     }
 
-    fn condition(&mut self, who: Who, condition: Condition) {
+    fn condition(&mut self, who: ActorInfo, condition: StatusChange) {
         let (good, bad) = (
             if who.role.is_player() {
-                Tone::Good
+                LogTone::Good
             } else {
-                Tone::Plain
+                LogTone::Plain
             },
             tone_of_harm_to(who),
         );
         match condition {
-            Condition::Healed => self.tell(good, who, "look better"),
-            Condition::Toughened => self.tell(good, who, "fill out"),
-            Condition::Hasted => self.tell(good, who, "begin to vibrate"),
-            Condition::Poisoned => self.tell(bad, who, "turn green"),
-            Condition::Stunned => self.tell(bad, who, "see stars"),
-            Condition::Alight => self.tell(bad, who, "catch fire"),
-            Condition::Hungry => self.warn(Tone::Bad, "You are hungry."),
-            Condition::Starving => self.warn(Tone::Bad, "You are starving!"),
-            Condition::Sick => self.warn(Tone::Bad, "The dose is killing you. Iodine would help."),
+            StatusChange::Healed => self.tell(good, who, "look better"),
+            StatusChange::Toughened => self.tell(good, who, "fill out"),
+            StatusChange::Hasted => self.tell(good, who, "begin to vibrate"),
+            StatusChange::Poisoned => self.tell(bad, who, "turn green"),
+            StatusChange::Stunned => self.tell(bad, who, "see stars"),
+            StatusChange::Alight => self.tell(bad, who, "catch fire"),
+            StatusChange::Hungry => self.warn(LogTone::Bad, "You are hungry."),
+            StatusChange::Starving => self.warn(LogTone::Bad, "You are starving!"),
+            StatusChange::Sick => {
+                self.warn(LogTone::Bad, "The dose is killing you. Iodine would help.")
+            }
         }
     }
 
-    fn mutation(&mut self, who: Who, index: u8) {
+    fn mutation(&mut self, who: ActorInfo, index: u8) {
         let mutation = &self.viewpoint.content.mutations[usize::from(index)];
         if who.role.is_player() {
             let tone = if mutation.is_bad {
-                Tone::Bad
+                LogTone::Bad
             } else {
-                Tone::Good
+                LogTone::Good
             };
             self.warn(
                 tone,
@@ -268,20 +277,22 @@ impl Telling<'_> {
                 ),
             );
         } else {
-            self.tell(Tone::Notable, who, &format!("mutate: {}", mutation.name));
+            self.tell(LogTone::Notable, who, &format!("mutate: {}", mutation.name));
         }
     }
 }
 
-fn sign_of(deed: Deed, who: Who) -> Option<Sign> {
+fn sign_of(deed: ActorEvent, who: ActorInfo) -> Option<SeenEventKind> {
     Some(match deed {
-        Deed::EnteredZone => Sign::Descent,
-        Deed::Took(..) => Sign::Pickup,
-        Deed::Ate(_) => Sign::Meal,
-        Deed::Threw { thing, .. } => Sign::Throw(thing.kind),
-        Deed::WasDosed(_) => Sign::Geiger,
-        Deed::IsBadlyHurt if who.role != Role::Other => Sign::Peril,
-        Deed::Mutated(_) | Deed::WasPossessed if who.role.is_player() => Sign::Mutation,
+        ActorEvent::EnteredZone => SeenEventKind::Descent,
+        ActorEvent::Took(..) => SeenEventKind::Pickup,
+        ActorEvent::Ate(_) => SeenEventKind::Meal,
+        ActorEvent::Threw { thing, .. } => SeenEventKind::Throw(thing.kind),
+        ActorEvent::WasDosed(_) => SeenEventKind::Geiger,
+        ActorEvent::IsBadlyHurt if who.role != ActorRole::Other => SeenEventKind::Peril,
+        ActorEvent::Mutated(_) | ActorEvent::WasPossessed if who.role.is_player() => {
+            SeenEventKind::Mutation
+        }
         _ => return None,
     })
 }

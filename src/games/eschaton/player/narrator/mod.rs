@@ -7,31 +7,33 @@ mod telling;
 
 use bevy::prelude::*;
 
-use self::telling::Telling;
+use self::telling::Narrator;
 use super::{
-    journal::{Account, Sign, Tone},
-    remarks::Remark,
-    viewpoint::Viewpoint,
+    journal::{LogTone, Narration, SeenEventKind},
+    remarks::PlayerNotice,
+    viewpoint::PlayerView,
 };
-use crate::games::eschaton::turn::news::News;
+use crate::games::eschaton::turn::news::TurnEvent;
 
-pub(crate) fn narrate(world: &World) -> Account {
-    let viewpoint = Viewpoint::of(world);
-    let mut telling = Telling::new(&viewpoint, *world.resource());
+pub(crate) fn narrate(world: &World) -> Narration {
+    let viewpoint = PlayerView::of(world);
+    let mut telling = Narrator::new(&viewpoint, *world.resource());
     for &news in world
-        .resource::<Messages<News>>()
+        .resource::<Messages<TurnEvent>>()
         .iter_current_update_messages()
     {
         match news {
-            News::Of(who, deed) => telling.deed(who, deed),
-            News::Blast(tile, radius, harm) => telling.blast(tile, radius, harm),
-            News::Flash(tile, radius) => _ = telling.show(Sign::Flash(radius), tile, tile),
-            News::NobodyHome => telling.say(Tone::Faint, "Nobody is home."),
+            TurnEvent::Of(who, deed) => telling.deed(who, deed),
+            TurnEvent::Blast(tile, radius, harm) => telling.blast(tile, radius, harm),
+            TurnEvent::Flash(tile, radius) => {
+                _ = telling.show(SeenEventKind::Flash(radius), tile, tile)
+            }
+            TurnEvent::NobodyHome => telling.say(LogTone::Faint, "Nobody is home."),
         }
     }
     if telling.account.cause.is_none() {
         world
-            .resource::<Messages<Remark>>()
+            .resource::<Messages<PlayerNotice>>()
             .iter_current_update_messages()
             .for_each(|remark| telling.remark(remark));
     }

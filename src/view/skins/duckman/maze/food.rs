@@ -9,7 +9,7 @@ use crate::{
     games::duckman::{bonus::Bonus, collisions::Food},
     grid::space::Position,
     view::{
-        canvas::{Canvas, Layer, Picture, centre, in_tiles},
+        canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
         theme::GOLD,
     },
 };
@@ -25,34 +25,34 @@ pub(in super::super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(E
         1.0 + 0.12 * pulse(canvas),
     );
     for tile in canvas.visible_tiles() {
-        let Some(morsel) = food.at.get(tile).copied().flatten() else {
+        let Some(morsel) = food.by_tile.get(tile).copied().flatten() else {
             continue;
         };
         if is_egg(morsel) {
             canvas
-                .stamp(Layer::Things, EGG, centre(tile))
+                .draw_sprite(Layer::Objects, EGG, tile_centre(tile))
                 .size(1.5)
                 .scale(egg_scale);
         } else {
             canvas
-                .stamp(Layer::Things, DOT, centre(tile))
+                .draw_sprite(Layer::Objects, DOT, tile_centre(tile))
                 .size(dot_size);
         }
         if is_nearly_gone {
-            draw_ring(canvas, centre(tile));
+            draw_ring(canvas, tile_centre(tile));
         }
     }
 }
 
 pub(in super::super) fn draw_ring(canvas: &mut Canvas, at: Vec2) {
-    let age = (canvas.now.seconds / RING_SECONDS).fract();
-    let (scale, alpha) = if canvas.theme.calm {
+    let age = (canvas.time.seconds / RING_SECONDS).fract();
+    let (scale, alpha) = if canvas.theme.reduced_motion {
         (0.55, 1.0)
     } else {
         (0.3 + 0.7 * age, 1.0 - age * age)
     };
     canvas
-        .stamp(Layer::Things, Picture::DISC.plus(1), at)
+        .draw_sprite(Layer::Objects, SpriteId::DISC.offset(1), at)
         .size(2.2)
         .scale(scale)
         .tint(GOLD.with_alpha(alpha));
@@ -60,21 +60,21 @@ pub(in super::super) fn draw_ring(canvas: &mut Canvas, at: Vec2) {
 
 pub(super) fn draw_bonus(canvas: &mut Canvas, at: Position, bonus: &Bonus) {
     let (picture, sway) = (
-        BONUSES.plus(bonus.grade.min(BONUS_KINDS - 1)),
+        BONUSES.offset(bonus.tier.min(BONUS_KINDS - 1)),
         0.12 * pulse(canvas),
     );
     let dwindling = (f32::from(bonus.ticks_left) / 45.0).clamp(0.3, 1.0);
     canvas
-        .stamp(Layer::Things, picture, in_tiles(at))
+        .draw_sprite(Layer::Objects, picture, position_in_tiles(at))
         .size(SPRITE_SIZE)
         .scale(dwindling)
-        .turn(sway);
+        .rotate(sway);
 }
 
 pub(in super::super) fn pulse(canvas: &Canvas) -> f32 {
-    if canvas.theme.calm {
+    if canvas.theme.reduced_motion {
         0.0
     } else {
-        (canvas.now.seconds * TAU).sin()
+        (canvas.time.seconds * TAU).sin()
     }
 }

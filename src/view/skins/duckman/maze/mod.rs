@@ -11,19 +11,19 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-pub(super) use self::site::Site;
+pub(super) use self::site::MazeBackdrop;
 use super::{DOOR, shows, walls};
 use crate::{
     games::duckman::{
         bonus::Bonus,
         collisions::{Egg, Food},
-        maze::{Ground, Maze},
+        maze::{Maze, MazeTerrain},
         player::Player,
     },
-    grid::{motion::Previous, space::Position},
+    grid::{motion::PreviousPosition, space::Position},
     view::{
-        canvas::{Canvas, Framing, Layer, Moment, centre, glide},
-        feedback::Cue,
+        canvas::{CameraFraming, Canvas, FrameTime, Layer, interpolate_position, tile_centre},
+        feedback::PauseKind,
         party,
     },
 };
@@ -32,27 +32,30 @@ const DOOR_TINT: Color = Color::srgb(1.0, 0.78, 0.86);
 const FLASHES: f32 = 3.0;
 
 pub(super) fn frame(
-    In(now): In<Moment>,
+    In(now): In<FrameTime>,
     maze: Res<Maze>,
-    ducks: Query<(&Previous, &Position), With<Player>>,
-) -> Framing {
-    let (cue, whole) = (now.beat.map(|beat| beat.cue), Site::of(&maze).bounds());
-    let spot = |(previous, position): (&Previous, &Position)| {
-        glide(&maze.ground, previous.0, *position, now.blend)
+    ducks: Query<(&PreviousPosition, &Position), With<Player>>,
+) -> CameraFraming {
+    let (cue, whole) = (
+        now.pause.map(|beat| beat.kind),
+        MazeBackdrop::of(&maze).bounds(),
+    );
+    let spot = |(previous, position): (&PreviousPosition, &Position)| {
+        interpolate_position(&maze.terrain, previous.0, *position, now.interpolation)
     };
     let (bounds, focus) = match (ducks.single(), cue) {
-        (Ok(_), Some(Cue::Death(at))) => (whole, at),
+        (Ok(_), Some(PauseKind::Death(at))) => (whole, at),
         (Ok(duck), _) => (whole, spot(duck)),
-        (Err(_), _) => party::in_view(whole, ducks.iter().map(spot)),
+        (Err(_), _) => party::frame_ducks(whole, ducks.iter().map(spot)),
     };
-    let has_surroundings =
-        maze.look.place.is_some() || matches!(cue, Some(Cue::Tally | Cue::Interlude));
-    Framing {
+    let has_surroundings = maze.look.place.is_some()
+        || matches!(cue, Some(PauseKind::RoundSummary | PauseKind::Interlude));
+    CameraFraming {
         bounds,
         focus,
-        also_shown: None,
-        has_surroundings,
-        may_flip: false,
+        keep_visible: None,
+        draws_outside_bounds: has_surroundings,
+        may_transpose: false,
     }
 }
 
@@ -66,11 +69,15 @@ pub(super) fn draw(
         return;
     }
     let flash = canvas
-        .now
-        .beat
-        .filter(|beat| beat.cue == Cue::Victory)
+        .time
+        .pause
+        .filter(|beat| beat.kind == PauseKind::Victory)
         .map_or(0.0, |beat| {
-            let waves = if canvas.theme.calm { 1.0 } else { FLASHES };
+            let waves = if canvas.theme.reduced_motion {
+                1.0
+            } else {
+                FLASHES
+            };
             (1.0 - (beat.progress() * waves * TAU).cos()) / 2.0
         });
     draw_walls(canvas, &maze, flash);
@@ -82,7 +89,7 @@ pub(super) fn draw(
 
 /// `flash` is how brightly they are lit up, from 0 to 1.
 pub(super) fn draw_walls(canvas: &mut Canvas, maze: &Maze, flash: f32) {
-    let site = Site::of(maze);
+    let site = MazeBackdrop::of(maze);
     match maze.look.place {
         Some(venue) => places::draw(canvas, &site, venue, flash),
         None => draw_outlines(canvas, maze, &site, flash),
@@ -90,7 +97,7 @@ pub(super) fn draw_walls(canvas: &mut Canvas, maze: &Maze, flash: f32) {
     draw_doors(canvas, maze, &site);
 }
 
-fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
+fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &MazeBackdrop, flash: f32) {
     let (red, green, blue) = maze.look.colour;
     let tint = Color::srgb_u8(red, green, blue).mix(&Color::WHITE, flash);
     let pen = pen::find(maze);
@@ -101,26 +108,26 @@ fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &Site, flash: f32) {
     }
 }
 
-pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &Site) {
+pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &MazeBackdrop) {
     for tile in canvas
         .visible_tiles()
-        .filter(|&tile| maze.ground.get(tile) == Some(&Ground::Door))
+        .filter(|&tile| maze.terrain.get(tile) == Some(&MazeTerrain::Door))
     {
         let is_upright = site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y);
-        let turn = if is_upright != canvas.is_flipped {
+        let turn = if is_upright != canvas.is_transposed {
             FRAC_PI_2
         } else {
             0.0
         };
         canvas
-            .stamp(Layer::Things, DOOR, centre(tile))
+            .draw_sprite(Layer::Objects, DOOR, tile_centre(tile))
             .size(1.8)
-            .turn(turn)
+            .rotate(turn)
             .tint(DOOR_TINT);
     }
     for &(_, home) in maze.enemies.iter().filter(|&&(_, home)| site.is_wall(home)) {
         canvas
-            .stamp(Layer::Things, DOOR, centre(home) + Vec2::Y * 0.33)
+            .draw_sprite(Layer::Objects, DOOR, tile_centre(home) + Vec2::Y * 0.33)
             .size(1.3)
             .tint(DOOR_TINT);
     }

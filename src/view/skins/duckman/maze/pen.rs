@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::scenery::PEN;
 use crate::{
-    games::duckman::maze::{Ground, Maze},
-    view::canvas::{Canvas, Layer, centre},
+    games::duckman::maze::{Maze, MazeTerrain},
+    view::canvas::{Canvas, Layer, tile_centre},
 };
 
 /// The first block of three tiles by two that stands alone and has an enemy's home in the middle of its top.
 pub(super) fn find(maze: &Maze) -> Option<IRect> {
-    let is_wall = |tile: IVec2| maze.ground.get(tile) == Some(&Ground::Wall);
+    let is_wall = |tile: IVec2| maze.terrain.get(tile) == Some(&MazeTerrain::Wall);
     let mut blocks = maze
         .enemies
         .iter()
@@ -22,7 +22,7 @@ pub(super) fn find(maze: &Maze) -> Option<IRect> {
 pub(super) fn draw(canvas: &mut Canvas, pen: IRect, tint: Color) {
     for (index, tile) in tiles_of(pen).enumerate() {
         canvas
-            .stamp(Layer::Ground, PEN.plus(index), centre(tile))
+            .draw_sprite(Layer::Ground, PEN.offset(index), tile_centre(tile))
             .tint(tint);
     }
 }

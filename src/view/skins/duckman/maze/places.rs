@@ -4,14 +4,14 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::{
     props, scenery,
-    site::{Lot, Site, lit},
+    site::{BackdropTile, MazeBackdrop, lit},
     walls,
 };
 use crate::{
-    games::duckman::maze::Venue,
+    games::duckman::maze::MazeSetting,
     view::{
         assets::SheetName,
-        canvas::{Canvas, Layer, Picture, centre},
+        canvas::{Canvas, Layer, SpriteId, tile_centre},
     },
 };
 
@@ -21,13 +21,13 @@ const GROUND: usize = FLOOR + 4;
 const COLUMNS: usize = GROUND + 4;
 
 /// `flash`, from 0 to 1, lights the walls up.
-pub(super) fn draw(canvas: &mut Canvas, site: &Site, venue: Venue, flash: f32) {
-    let row = Picture::new(SheetName::Places, 0).plus(venue as usize * COLUMNS);
+pub(super) fn draw(canvas: &mut Canvas, site: &MazeBackdrop, venue: MazeSetting, flash: f32) {
+    let row = SpriteId::new(SheetName::Places, 0).offset(venue as usize * COLUMNS);
     // These sit on corners, as the walls do, so that floor meets ground under the middle of a wall.
     for corner in canvas.visible_tiles() {
         let lots = walls::tiles_round(corner).map(|tile| site.lot(tile));
-        if lots != [Lot::Wall; 4] {
-            let square = if lots.contains(&Lot::Corridor) {
+        if lots != [BackdropTile::Wall; 4] {
+            let square = if lots.contains(&BackdropTile::Corridor) {
                 FLOOR
             } else {
                 GROUND
@@ -35,7 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, venue: Venue, flash: f32) {
             let quarter = ((corner.x & 1) + 2 * (corner.y & 1)) as usize;
             let at = corner.as_vec2();
             canvas
-                .stamp(Layer::Scenery, row.plus(square + quarter), at)
+                .draw_sprite(Layer::Scenery, row.offset(square + quarter), at)
                 .tint(lit(site.light(at)));
         }
     }
@@ -51,24 +51,28 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, venue: Venue, flash: f32) {
 }
 
 /// Whoever goes through a tunnel is cut off at the map's edge, so a bridge hides that line.
-fn draw_bridges(canvas: &mut Canvas, site: &Site, venue: Venue) {
+fn draw_bridges(canvas: &mut Canvas, site: &MazeBackdrop, venue: MazeSetting) {
     let picture = match venue {
-        Venue::Pond | Venue::Hedges | Venue::Gardens | Venue::Keep => scenery::WOODEN_BRIDGE,
-        Venue::Canals | Venue::Lane | Venue::Well | Venue::Staircase => scenery::STONE_BRIDGE,
+        MazeSetting::Pond | MazeSetting::Hedges | MazeSetting::Gardens | MazeSetting::Keep => {
+            scenery::WOODEN_BRIDGE
+        }
+        MazeSetting::Canals | MazeSetting::Lane | MazeSetting::Well | MazeSetting::Staircase => {
+            scenery::STONE_BRIDGE
+        }
     };
     for tile in canvas.visible_tiles() {
         let Some(way_in) = site.way_in(tile) else {
             continue;
         };
-        let at = centre(tile) + way_in.as_vec2() * 0.1;
+        let at = tile_centre(tile) + way_in.as_vec2() * 0.1;
         // A turned picture is not cut off at the side of the board, so one that would stick out is left off.
         if way_in.y == 0 {
-            canvas.stamp(Layer::Effects, picture, at).size(2.2);
-        } else if canvas.visible.inflate(-0.6).contains(at) {
+            canvas.draw_sprite(Layer::Effects, picture, at).size(2.2);
+        } else if canvas.visible_area.inflate(-0.6).contains(at) {
             canvas
-                .stamp(Layer::Effects, picture, at)
+                .draw_sprite(Layer::Effects, picture, at)
                 .size(2.2)
-                .turn(FRAC_PI_2);
+                .rotate(FRAC_PI_2);
         }
     }
 }

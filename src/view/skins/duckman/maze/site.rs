@@ -3,35 +3,35 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::maze::{Ground, Maze},
+    games::duckman::maze::{Maze, MazeTerrain},
     grid::space::{Direction, Grid},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Lot {
+pub(super) enum BackdropTile {
     Wall,
     Corridor,
     Outside,
 }
 
-pub(crate) struct Site<'a> {
-    map: &'a Grid<Ground>,
+pub(crate) struct MazeBackdrop<'a> {
+    map: &'a Grid<MazeTerrain>,
     /// A maze whose edge is open, and does not wrap, is drawn inside a wall of its own.
     has_frame: bool,
     /// Whether tunnels are drawn on out of the map, between walls.
     has_lanes: bool,
 }
 
-impl<'a> Site<'a> {
+impl<'a> MazeBackdrop<'a> {
     pub(crate) fn of(maze: &'a Maze) -> Self {
-        Self::new(&maze.ground, maze.look.place.is_some())
+        Self::new(&maze.terrain, maze.look.place.is_some())
     }
 
-    fn new(map: &'a Grid<Ground>, has_surroundings: bool) -> Self {
+    fn new(map: &'a Grid<MazeTerrain>, has_surroundings: bool) -> Self {
         let last = map.size() - 1;
         let sides = (0..=last.y).flat_map(|y| [IVec2::new(0, y), last.with_y(y)]);
         let mut edge = sides.chain((0..=last.x).flat_map(|x| [IVec2::new(x, 0), last.with_x(x)]));
-        let has_frame = !map.wraps() && edge.any(|tile| map[tile] != Ground::Wall);
+        let has_frame = !map.wraps() && edge.any(|tile| map[tile] != MazeTerrain::Wall);
         Self {
             map,
             has_frame,
@@ -53,26 +53,26 @@ impl<'a> Site<'a> {
         1.0 - (distance / 18.0).min(0.7)
     }
 
-    pub(super) fn lot(&self, tile: IVec2) -> Lot {
+    pub(super) fn lot(&self, tile: IVec2) -> BackdropTile {
         match self.map.get(tile) {
-            Some(Ground::Wall) => Lot::Wall,
-            Some(_) => Lot::Corridor,
+            Some(MazeTerrain::Wall) => BackdropTile::Wall,
+            Some(_) => BackdropTile::Corridor,
             None if self.has_frame && tile.chebyshev_distance(self.nearest_on_map(tile)) == 1 => {
-                Lot::Wall
+                BackdropTile::Wall
             }
-            None if self.is_lane(tile) => Lot::Corridor,
+            None if self.is_lane(tile) => BackdropTile::Corridor,
             None if Direction::ALL
                 .into_iter()
                 .any(|way| self.is_lane(tile + way.step())) =>
             {
-                Lot::Wall
+                BackdropTile::Wall
             }
-            None => Lot::Outside,
+            None => BackdropTile::Outside,
         }
     }
 
     pub(super) fn is_wall(&self, tile: IVec2) -> bool {
-        self.lot(tile) == Lot::Wall
+        self.lot(tile) == BackdropTile::Wall
     }
 
     /// The way back into the map, if this is a lane's first tile.
@@ -84,7 +84,7 @@ impl<'a> Site<'a> {
     fn is_lane(&self, tile: IVec2) -> bool {
         self.has_lanes
             && !self.map.contains(tile)
-            && self.map[self.nearest_on_map(tile)] != Ground::Wall
+            && self.map[self.nearest_on_map(tile)] != MazeTerrain::Wall
     }
 
     fn nearest_on_map(&self, tile: IVec2) -> IVec2 {
@@ -99,18 +99,18 @@ pub(super) fn lit(light: f32) -> Color {
 
 #[cfg(test)]
 mod tests {
-    use super::{Lot::*, *};
+    use super::{BackdropTile::*, *};
 
-    fn lots_beside_an_opening(wraps: bool, has_surroundings: bool, x: i32) -> [Lot; 5] {
+    fn lots_beside_an_opening(wraps: bool, has_surroundings: bool, x: i32) -> [BackdropTile; 5] {
         let map = Grid::from_fn(IVec2::splat(5), |tile| {
             if tile.y == 2 {
-                Ground::Floor
+                MazeTerrain::Floor
             } else {
-                Ground::Wall
+                MazeTerrain::Wall
             }
         });
-        let map = map.wrapping(wraps);
-        [0, 1, 2, 3, 4].map(|y| Site::new(&map, has_surroundings).lot(IVec2::new(x, y)))
+        let map = map.with_wrapping(wraps);
+        [0, 1, 2, 3, 4].map(|y| MazeBackdrop::new(&map, has_surroundings).lot(IVec2::new(x, y)))
     }
 
     #[test]

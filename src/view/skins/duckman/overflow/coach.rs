@@ -16,7 +16,7 @@ use crate::{
         player::Player,
     },
     grid::space::{Position, TILE},
-    view::{canvas::Icon, skins::Advice},
+    view::{canvas::Icon, skins::TutorialTip},
 };
 
 const NEAR: i32 = 9 * TILE;
@@ -28,24 +28,24 @@ pub(super) fn lessons(
     eggs: Query<&Position, With<Egg>>,
     sleepers: Query<(), With<Sleeper>>,
     bonuses: Query<(), With<Bonus>>,
-) -> Vec<Advice> {
+) -> Vec<TutorialTip> {
     let is_near = |at: &Position| at.point().distance_squared(duck.point()) < NEAR * NEAR;
     let is_hunted = hunters
         .iter()
         .any(|(at, edible, release)| is_near(at) && edible.0 == 0 && release.is_over());
-    let has_stack = !stack.line.is_empty();
+    let has_stack = !stack.followers.is_empty();
     let lessons = [
         (
-            daze.is_on(),
+            daze.is_active(),
             (
-                Icon::of(BOLT),
+                Icon::new(BOLT),
                 "Caught! That costs your speed, streak and stack, but the run goes on.",
             ),
         ),
         (
             !bonuses.is_empty(),
             (
-                Icon::of(BONUSES),
+                Icon::new(BONUSES),
                 "Half cleared! Eat the bonus in the other half to rebuild it.",
             ),
         ),
@@ -59,37 +59,37 @@ pub(super) fn lessons(
         (
             has_stack,
             (
-                Icon::of(AWAKE[0]),
+                Icon::new(AWAKE[0]),
                 "That is the stack. It follows your path, so never turn back.",
             ),
         ),
         (
             has_stack && eggs.iter().any(is_near),
             (
-                Icon::of(EGG),
+                Icon::new(EGG),
                 "An egg lets you eat the stack. A longer one pays far more.",
             ),
         ),
         (
             !has_stack && !sleepers.is_empty(),
             (
-                Icon::of(ASLEEP.plus(1)),
+                Icon::new(ASLEEP.offset(1)),
                 "Follow the dots. Sleepers wake as you pass.",
             ),
         ),
     ];
-    let meal = Advice {
-        lesson: (Icon::of(EDIBLE), "Turn round and eat the stack!"),
-        is_fleeting: true,
+    let meal = TutorialTip {
+        tip: (Icon::new(EDIBLE), "Turn round and eat the stack!"),
+        is_urgent: true,
     };
     let others = lessons
         .into_iter()
         .filter(|&(applies, _)| applies)
-        .map(|(_, lesson)| Advice {
-            lesson,
-            is_fleeting: false,
+        .map(|(_, lesson)| TutorialTip {
+            tip: lesson,
+            is_urgent: false,
         });
-    (has_stack && stack.edible > WARNING_TICKS)
+    (has_stack && stack.edible_ticks > WARNING_TICKS)
         .then_some(meal)
         .into_iter()
         .chain(others)

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     super::{
         BONUS_KINDS, BONUSES, DOT, EGG,
-        maze::{self, Site, food},
+        maze::{self, MazeBackdrop, food},
         walls,
     },
     BEAM, FINAL_TICKS, GLOW, billboard, dim_billboard, ticks_since,
@@ -16,23 +16,23 @@ use crate::{
     games::duckman::{
         bonus::Bonus,
         collisions::{Egg, Food},
-        maze::{Ground, Maze},
+        maze::{Maze, MazeTerrain},
         overflow::{
             clock::ticks_left,
             course::Course,
-            halves::{Halves, Side},
-            late_walls::LateWalls,
+            halves::{CourseSide, Halves},
+            late_walls::PendingWalls,
             rules::RunRules,
             stack::Stack,
         },
     },
     grid::{
-        reader::OnlyReads,
+        reader::InspectParam,
         space::Position,
         tick::{Status, TICKS_PER_SECOND, TickCount},
     },
     view::{
-        canvas::{Canvas, Layer, Picture, centre, in_tiles},
+        canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
         theme::GOLD,
     },
 };
@@ -54,18 +54,18 @@ const LAST_FEW: usize = 4;
 
 /// How the halves are lit, which follows their rebuilds.
 #[derive(SystemParam)]
-pub(super) struct Lighting<'w> {
+pub(super) struct RebuildSweep<'w> {
     course: Res<'w, Course>,
     halves: Res<'w, Halves>,
     tick: Res<'w, TickCount>,
     status: Res<'w, Status>,
 }
 
-impl OnlyReads for Lighting<'static> {}
+impl InspectParam for RebuildSweep<'static> {}
 
-impl Lighting<'_> {
+impl RebuildSweep<'_> {
     /// How far the sweep of that side has got, from 0 to 1, while it lasts.
-    fn sweep(&self, canvas: &Canvas, side: Side) -> Option<f32> {
+    fn sweep(&self, canvas: &Canvas, side: CourseSide) -> Option<f32> {
         let progress =
             ticks_since(canvas, *self.tick, self.halves.rebuilt_at[side as usize]) / SWEEP_TICKS;
         // It goes by ticks, so at the end of a run it would stand still.
@@ -84,8 +84,8 @@ impl Lighting<'_> {
     /// Gives, for any point, how visible it is and how much the beam whitens it, each from 0 to 1.
     pub(super) fn at(&self, canvas: &Canvas) -> impl Fn(Vec2) -> (f32, f32) + use<'_> {
         let (sweeps, is_calm) = (
-            Side::BOTH.map(|side| self.sweep(canvas, side)),
-            canvas.theme.calm,
+            CourseSide::BOTH.map(|side| self.sweep(canvas, side)),
+            canvas.theme.reduced_motion,
         );
         move |point| match self
             .course
@@ -105,16 +105,19 @@ impl Lighting<'_> {
 
     fn draw_beams(&self, canvas: &mut Canvas) {
         let size = self.course.size().as_vec2();
-        for (side, way) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
-            if let Some(progress) = self.sweep(canvas, side).filter(|_| !canvas.theme.calm) {
+        for (side, way) in CourseSide::BOTH.into_iter().zip([-1.0, 1.0]) {
+            if let Some(progress) = self
+                .sweep(canvas, side)
+                .filter(|_| !canvas.theme.reduced_motion)
+            {
                 let (at, turn) = (
                     size / 2.0 + Vec2::X * way * self.beam(progress),
-                    FRAC_PI_2 * canvas.up().x,
+                    FRAC_PI_2 * canvas.screen_up().x,
                 );
                 canvas
-                    .stamp(Layer::Effects, BEAM, at)
+                    .draw_sprite(Layer::Effects, BEAM, at)
                     .size(3.0)
-                    .turn(turn)
+                    .rotate(turn)
                     .stretch
                     .y = size.y / 3.0;
             }
@@ -124,14 +127,14 @@ impl Lighting<'_> {
 
 pub(super) fn draw_walls(
     InMut(canvas): InMut<Canvas>,
-    (maze, late_walls, run, stack): (Res<Maze>, Res<LateWalls>, Res<RunRules>, Res<Stack>),
-    lighting: Lighting,
+    (maze, late_walls, run, stack): (Res<Maze>, Res<PendingWalls>, Res<RunRules>, Res<Stack>),
+    lighting: RebuildSweep,
 ) {
     let (halves, left) = (&lighting.halves, ticks_left(&run, lighting.tick.0));
     let alarm = alarm(canvas, left);
     let (red, green, blue) = maze.look.colour;
     let own = Color::srgb_u8(red, green, blue);
-    let colours = Side::BOTH.map(|side| {
+    let colours = CourseSide::BOTH.map(|side| {
         let rebuilds = halves.rebuilds[side as usize];
         let colour = if rebuilds == 0 {
             own
@@ -160,20 +163,20 @@ pub(super) fn draw_walls(
         colour.mix(&Color::WHITE, white).with_alpha(visible)
     };
     walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| {
-        maze.ground.get(tile) == Some(&Ground::Wall)
+        maze.terrain.get(tile) == Some(&MazeTerrain::Wall)
     });
-    maze::draw_doors(canvas, &maze, &Site::of(&maze));
+    maze::draw_doors(canvas, &maze, &MazeBackdrop::of(&maze));
     for tile in late_walls.tiles() {
         canvas
-            .stamp(Layer::Scenery, Picture::SQUARE, centre(tile))
+            .draw_sprite(Layer::Scenery, SpriteId::SQUARE, tile_centre(tile))
             .size(0.7)
-            .tint(tint(centre(tile)).with_alpha(0.12));
+            .tint(tint(tile_centre(tile)).with_alpha(0.12));
     }
     lighting.draw_beams(canvas);
     // During a meal its count has this place.
-    if (1..=FINAL_TICKS).contains(&left) && !stack.is_a_meal() {
+    if (1..=FINAL_TICKS).contains(&left) && !stack.can_be_eaten() {
         dim_billboard(canvas, &maze);
-        canvas.label(
+        canvas.draw_text(
             left.div_ceil(TICKS_PER_SECOND as usize).to_string(),
             billboard(&maze),
             2.6,
@@ -186,36 +189,48 @@ pub(super) fn draw_walls(
 fn alarm(canvas: &Canvas, ticks_left: usize) -> f32 {
     let throb = (ticks_left as f32 / TICKS_PER_SECOND as f32 * TAU).cos();
     match ticks_left {
-        1..=FINAL_TICKS => 0.85 + if canvas.theme.calm { 0.0 } else { 0.15 * throb },
+        1..=FINAL_TICKS => {
+            0.85 + if canvas.theme.reduced_motion {
+                0.0
+            } else {
+                0.15 * throb
+            }
+        }
         _ => 0.0,
     }
 }
 
 pub(super) fn draw_food(
     InMut(canvas): InMut<Canvas>,
-    (food, lighting): (Res<Food>, Lighting),
+    (food, lighting): (Res<Food>, RebuildSweep),
     eggs: Query<(), With<Egg>>,
     bonuses: Query<(&Position, &Bonus)>,
 ) {
     let (light, pulse) = (lighting.at(canvas), food::pulse(canvas));
     for tile in canvas.visible_tiles() {
-        let Some(morsel) = food.at.get(tile).copied().flatten() else {
+        let Some(morsel) = food.by_tile.get(tile).copied().flatten() else {
             continue;
         };
-        let (at, tint) = (centre(tile), Color::WHITE.with_alpha(light(centre(tile)).0));
+        let (at, tint) = (
+            tile_centre(tile),
+            Color::WHITE.with_alpha(light(tile_centre(tile)).0),
+        );
         if eggs.contains(morsel) {
             canvas
-                .stamp(Layer::Scenery, GLOW, at)
+                .draw_sprite(Layer::Scenery, GLOW, at)
                 .size(3.0)
                 .tint(Color::WHITE.with_alpha(0.35));
             canvas
-                .stamp(Layer::Things, EGG, at)
+                .draw_sprite(Layer::Objects, EGG, at)
                 .size(2.0)
                 .scale(1.0 + 0.12 * pulse)
                 .tint(tint);
             continue;
         }
-        canvas.stamp(Layer::Things, DOT, at).size(1.8).tint(tint);
+        canvas
+            .draw_sprite(Layer::Objects, DOT, at)
+            .size(1.8)
+            .tint(tint);
         if lighting
             .course
             .side_of(tile)
@@ -226,17 +241,17 @@ pub(super) fn draw_food(
     }
     for (&at, bonus) in &bonuses {
         canvas
-            .stamp(Layer::Scenery, GLOW, in_tiles(at))
+            .draw_sprite(Layer::Scenery, GLOW, position_in_tiles(at))
             .size(3.6)
             .tint(GOLD.with_alpha(0.5));
-        food::draw_ring(canvas, in_tiles(at));
+        food::draw_ring(canvas, position_in_tiles(at));
         canvas
-            .stamp(
-                Layer::Things,
-                BONUSES.plus(bonus.grade % BONUS_KINDS),
-                in_tiles(at),
+            .draw_sprite(
+                Layer::Objects,
+                BONUSES.offset(bonus.tier % BONUS_KINDS),
+                position_in_tiles(at),
             )
             .size(1.5)
-            .turn(0.15 * pulse);
+            .rotate(0.15 * pulse);
     }
 }

@@ -12,23 +12,23 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        collisions::EatenInARow,
+        collisions::EnemyChain,
         maze::Maze,
         overflow::{
             daze::Daze, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
         },
         player::Player,
-        rules::{Rules, Tempo},
+        rules::{MazeRules, RoundParams},
     },
     grid::{
-        motion::Previous,
+        motion::PreviousPosition,
         reader::GameReader,
         space::{Position, TILE},
         tick::TickCount,
     },
     view::{
-        canvas::{Canvas, Layer, Picture, glide, in_tiles},
-        theme::{ALARM, GOLD, NIGHT, grouped},
+        canvas::{Canvas, Layer, SpriteId, interpolate_position, position_in_tiles},
+        theme::{GOLD, NAVY, WARNING, format_number},
     },
 };
 
@@ -41,7 +41,7 @@ const EGG_BAR: Vec2 = Vec2::new(1.8, 0.22);
 
 pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
     game.inspect(draw_wake, &mut *canvas);
-    if game.world().resource::<Daze>().is_on() {
+    if game.world().resource::<Daze>().is_active() {
         game.inspect(draw_dazed, &mut *canvas);
     } else {
         game.inspect(actors::draw_duck, &mut *canvas);
@@ -52,20 +52,20 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
 
 fn draw_wake(
     InMut(canvas): InMut<Canvas>,
-    (rules, streak, trail): (Res<Rules>, Res<Streak>, Res<Trail>),
+    (rules, streak, trail): (Res<MazeRules>, Res<Streak>, Res<Trail>),
 ) {
-    let length = LONGEST_WAKE * streak.heat(&rules) / 100;
-    if length == 0 || trail.growth <= 0 || canvas.theme.calm {
+    let length = LONGEST_WAKE * streak.speed_percent(&rules) / 100;
+    if length == 0 || trail.growth <= 0 || canvas.theme.reduced_motion {
         return;
     }
-    let duck = trail.length - (trail.growth as f32 * (1.0 - canvas.now.blend)) as i32;
+    let duck = trail.length - (trail.growth as f32 * (1.0 - canvas.time.interpolation)) as i32;
     for puff in 0..WAKE_PUFFS {
         let (at, left) = (
             trail.point(duck - WAKE_GAP - length * puff / WAKE_PUFFS),
             1.0 - puff as f32 / WAKE_PUFFS as f32,
         );
         canvas
-            .stamp(Layer::Scenery, GLOW, in_tiles(at))
+            .draw_sprite(Layer::Scenery, GLOW, position_in_tiles(at))
             .size(1.3)
             .scale(0.5 + left / 2.0)
             .tint(GOLD.with_alpha(0.5 * left));
@@ -78,20 +78,20 @@ fn draw_dazed(
     (daze, run): (Res<Daze>, Res<RunRules>),
 ) {
     let (at, spin) = (
-        in_tiles(**duck),
-        if canvas.theme.calm {
+        position_in_tiles(**duck),
+        if canvas.theme.reduced_motion {
             0.0
         } else {
-            canvas.now.seconds * 5.0
+            canvas.time.seconds * 5.0
         },
     );
     canvas
-        .stamp(Layer::Hero, DYING.plus(1), at)
+        .draw_sprite(Layer::Player, DYING.offset(1), at)
         .size(SPRITE_SIZE * 1.15);
     // The stars go out one by one, so that she is not off before the player is ready.
     for star in 0..(3 * daze.ticks_left).div_ceil(u32::from(run.daze_ticks) + 1) {
         canvas
-            .stamp(
+            .draw_sprite(
                 Layer::Effects,
                 DIZZY,
                 at + Vec2::from_angle(spin + star as f32 * TAU / 3.0) * 0.9,
@@ -110,12 +110,14 @@ fn draw_quack(
     let age = ticks_since(canvas, *tick, quacked) / SHOCK_TICKS;
     if age < 1.0 {
         let width = 2.0 * f32::from(run.quack.reach) / TILE as f32;
-        let spread = if canvas.theme.calm {
+        let spread = if canvas.theme.reduced_motion {
             1.0
         } else {
             1.0 - (1.0 - age).powi(3)
         };
-        let ring = canvas.stamp(Layer::Effects, SHOCK, in_tiles(at)).size(4.0);
+        let ring = canvas
+            .draw_sprite(Layer::Effects, SHOCK, position_in_tiles(at))
+            .size(4.0);
         ring.scale(spread * width / 4.0)
             .tint(GOLD.with_alpha(1.0 - age * age));
     }
@@ -124,30 +126,30 @@ fn draw_quack(
 /// The egg's time under her, and over the pen how many she has eaten on it and what the last was worth.
 fn draw_meal(
     InMut(canvas): InMut<Canvas>,
-    (maze, rules, tempo): (Res<Maze>, Res<Rules>, Res<Tempo>),
-    (stack, in_a_row): (Res<Stack>, Res<EatenInARow>),
-    duck: Single<(&Previous, &Position), With<Player>>,
+    (maze, rules, tempo): (Res<Maze>, Res<MazeRules>, Res<RoundParams>),
+    (stack, in_a_row): (Res<Stack>, Res<EnemyChain>),
+    duck: Single<(&PreviousPosition, &Position), With<Player>>,
 ) {
-    if !stack.is_a_meal() {
+    if !stack.can_be_eaten() {
         return;
     }
     let (at, up) = (
-        glide(&maze.ground, duck.0.0, *duck.1, canvas.now.blend),
-        canvas.up(),
+        interpolate_position(&maze.terrain, duck.0.0, *duck.1, canvas.time.interpolation),
+        canvas.screen_up(),
     );
-    let fullness = (stack.edible as f32 / tempo.edible_ticks.max(1) as f32).min(1.0);
-    let colour = if stack.edible <= WARNING_TICKS {
-        ALARM
+    let fullness = (stack.edible_ticks as f32 / tempo.edible_ticks.max(1) as f32).min(1.0);
+    let colour = if stack.edible_ticks <= WARNING_TICKS {
+        WARNING
     } else {
         actors::JELLY
     };
-    canvas.fill(
+    canvas.fill_rect(
         Layer::Faces,
         Rect::from_center_size(at - up * 0.9, EGG_BAR + 0.14),
-        NIGHT,
+        NAVY,
     );
     canvas
-        .stamp(Layer::Effects, Picture::SQUARE, at - up * 0.9)
+        .draw_sprite(Layer::Effects, SpriteId::SQUARE, at - up * 0.9)
         .tint(colour)
         .stretch = EGG_BAR * Vec2::new(fullness, 1.0);
 
@@ -156,22 +158,22 @@ fn draw_meal(
     };
     // In steps, since every size of text costs a font atlas.
     let height = 1.6
-        + if canvas.theme.calm {
+        + if canvas.theme.reduced_motion {
             0.0
         } else {
             0.35 * (in_a_row.0 / 8).min(5) as f32
         };
     let spot = billboard(&maze) - up * 0.7;
     dim_billboard(canvas, &maze);
-    canvas.label(
+    canvas.draw_text(
         in_a_row.0.to_string(),
         spot + up * height / 2.5,
         height,
         GOLD,
     );
     let points = rules.points.for_enemy(before) * tempo.multiplier;
-    canvas.label(
-        format!("+{}", grouped(points.into())),
+    canvas.draw_text(
+        format!("+{}", format_number(points.into())),
         spot - up * 0.6,
         0.85,
         Color::WHITE,

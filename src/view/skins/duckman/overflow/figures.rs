@@ -9,34 +9,34 @@ use crate::{
             clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules,
             stack::Stack, streak::Streak,
         },
-        tally::Tally,
+        tally::PlayStats,
     },
     grid::{
-        level::count_of,
+        level::pluralise,
         tick::{TICKS_PER_SECOND, TickCount},
     },
     view::{
-        skins::Summary,
-        theme::{ALARM, GOLD, TEXT, clock, grouped},
-        ui::Gauge,
+        skins::GameSummary,
+        theme::{GOLD, TEXT, WARNING, format_number, format_ticks},
+        ui::HudStat,
     },
 };
 
 pub(super) fn gauges(
     (run, tick): (Res<RunRules>, Res<TickCount>),
     (stack, streak, quacks): (Res<Stack>, Res<Streak>, Res<Quacks>),
-) -> Vec<Gauge> {
+) -> Vec<HudStat> {
     let left = ticks_left(&run, tick.0);
-    let time = Gauge::text(
+    let time = HudStat::text(
         "Time left",
-        clock(left.next_multiple_of(TICKS_PER_SECOND as usize)),
+        format_ticks(left.next_multiple_of(TICKS_PER_SECOND as usize)),
     );
-    let is_full = stack.line.len() == usize::from(run.stack.longest);
+    let is_full = stack.followers.len() == usize::from(run.stack.longest);
     vec![
-        time.coloured(if left <= FINAL_TICKS { ALARM } else { TEXT }),
-        Gauge::icons("Quacks", QUACK, quacks.left.into()),
-        Gauge::text("Streak", format!("×{}", streak.multiplier(&run))),
-        Gauge::text("Stack", stack.line.len().to_string()).coloured(if is_full {
+        time.with_colour(if left <= FINAL_TICKS { WARNING } else { TEXT }),
+        HudStat::icons("Quacks", QUACK, quacks.left.into()),
+        HudStat::text("Streak", format!("×{}", streak.multiplier(&run))),
+        HudStat::text("Stack", stack.followers.len().to_string()).with_colour(if is_full {
             GOLD
         } else {
             TEXT
@@ -45,27 +45,31 @@ pub(super) fn gauges(
 }
 
 pub(super) fn ending(daze: Res<Daze>) -> String {
-    match daze.count {
+    match daze.times_caught {
         0 => "Never caught.".to_owned(),
         1 => "Caught once.".to_owned(),
         times => format!("Caught {times} times."),
     }
 }
 
-pub(super) fn summarise((tally, stack, halves): (Res<Tally>, Res<Stack>, Res<Halves>)) -> Summary {
+pub(super) fn summarise(
+    (tally, stack, halves): (Res<PlayStats>, Res<Stack>, Res<Halves>),
+) -> GameSummary {
     let counts = [
-        ("Rebuilds", halves.refills() as u64),
+        ("Rebuilds", halves.total_rebuilds() as u64),
         ("Dots", tally.game.dots.into()),
-        ("Top stack", stack.record as u64),
+        ("Top stack", stack.longest as u64),
         ("Best chain", tally.game.best_chain.into()),
     ];
-    let uneaten = Some(stack.line.len()).filter(|&count| count > 0);
-    Summary {
-        figures: counts.map(|(label, count)| (label, grouped(count))).into(),
-        story: uneaten.map(|count| {
+    let uneaten = Some(stack.followers.len()).filter(|&count| count > 0);
+    GameSummary {
+        stats: counts
+            .map(|(label, count)| (label, format_number(count)))
+            .into(),
+        extra_sentence: uneaten.map(|count| {
             format!(
                 "{} still on your tail.",
-                count_of(count, "enemy was", "enemies were")
+                pluralise(count, "enemy was", "enemies were")
             )
         }),
         ..default()

@@ -15,59 +15,59 @@ use crate::{
         enemies::EnemyKind,
         maze::Maze,
         overflow::{
-            KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Mark, stack::Stack,
+            KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Punctuation, stack::Stack,
             streak::Streak,
         },
-        rules::Rules,
+        rules::MazeRules,
     },
     grid::tick::{TICKS_PER_SECOND, TickCount},
     view::{
         assets::SheetName,
-        canvas::{Canvas, Framing, Icon, Layer, Picture},
+        canvas::{CameraFraming, Canvas, Icon, Layer, SpriteId},
         music::{Music, Tune},
         skins::Skin,
-        theme::NIGHT,
+        theme::NAVY,
     },
 };
 
-const fn cell(row: u16, column: u16) -> Picture {
-    Picture::new(SheetName::Overflow, row * 8 + column)
+const fn cell(row: u16, column: u16) -> SpriteId {
+    SpriteId::new(SheetName::Overflow, row * 8 + column)
 }
 
-const ASLEEP: Picture = cell(0, 0);
+const ASLEEP: SpriteId = cell(0, 0);
 /// Two rows, for the two frames of a walk.
-const AWAKE: [Picture; 2] = [cell(1, 0), cell(2, 0)];
-const EDIBLE: Picture = cell(3, 0);
-const SNORE: Picture = cell(4, 0);
-const QUACK: Picture = cell(4, 1);
-const GLOW: Picture = cell(4, 2);
-const BEAM: Picture = cell(4, 3);
-const SHOCK: Picture = cell(4, 4);
-const DIZZY: Picture = cell(4, 6);
-const BOLT: Picture = cell(4, 7);
+const AWAKE: [SpriteId; 2] = [cell(1, 0), cell(2, 0)];
+const EDIBLE: SpriteId = cell(3, 0);
+const SNORE: SpriteId = cell(4, 0);
+const QUACK: SpriteId = cell(4, 1);
+const GLOW: SpriteId = cell(4, 2);
+const BEAM: SpriteId = cell(4, 3);
+const SHOCK: SpriteId = cell(4, 4);
+const DIZZY: SpriteId = cell(4, 6);
+const BOLT: SpriteId = cell(4, 7);
 
 const FINAL_TICKS: usize = 30 * TICKS_PER_SECOND as usize;
 
 pub(in crate::view::skins) static SKIN: Skin = Skin {
     kind: &KIND,
-    blurb: "Five minutes. Grow a stack of enemies on your tail, then turn and eat it.",
+    description: "Five minutes. Grow a stack of enemies on your tail, then turn and eat it.",
     cover: SheetName::CoverOverflow,
-    showpiece: "overflow",
-    lessons: &[
+    demo_level: "overflow",
+    tips: &[
         (
-            Icon::of(DOT),
+            Icon::new(DOT),
             "Score all you can in five minutes. Follow the dots, and press each turn early.",
         ),
         (
-            Icon::of(BONUSES),
+            Icon::new(BONUSES),
             "Clear a half, and a bonus appears in the other one. Eating it rebuilds the cleared half, egg and all.",
         ),
         (
-            Icon::of(ASLEEP.plus(1)),
+            Icon::new(ASLEEP.offset(1)),
             "Sleepers wake as you pass and join the stack, which follows your exact path.",
         ),
         (
-            Icon::of(AWAKE[0]),
+            Icon::new(AWAKE[0]),
             "The stack catches you only if you turn back or cross it.",
         ),
         (
@@ -75,30 +75,30 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
             "The ringed hunters go where they like. Look ahead, and dodge them.",
         ),
         (
-            Icon::of(EGG),
+            Icon::new(EGG),
             "After an egg, turn round and eat the stack. Each is worth more than the last, so let it grow.",
         ),
         (
-            Icon::of(EDIBLE.plus(Mark::CARRIER.0)),
+            Icon::new(EDIBLE.offset(Punctuation::CARRIER.0)),
             "Eating one that carries an egg makes your egg last longer.",
         ),
         (
-            Icon::of(BOLT),
+            Icon::new(BOLT),
             "A streak of dots makes you faster and multiplies all points. Being caught ends it.",
         ),
         (
-            Icon::of(QUACK),
+            Icon::new(QUACK),
             "Press {button} to blow all who are near back to the pen, your own stack too. Each quack slows you.",
         ),
     ],
-    touch_tip: "Swipe anywhere to steer",
-    touch_lessons: &[(
+    swipe_tip: "Swipe anywhere to steer",
+    touch_tips: &[(
         0,
         "Score all you can in five minutes. Follow the dots. Swipe anywhere to steer, and swipe early.",
     )],
-    together: None,
-    frame: |game, now| Framing {
-        may_flip: true,
+    multiplayer_help: None,
+    camera_framing: |game, now| CameraFraming {
+        may_transpose: true,
         ..game.inspect(maze::frame, now)
     },
     draw: |game, canvas| {
@@ -111,16 +111,16 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         duck::draw(game, canvas);
     },
     draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
-    sketching: None,
-    react: reactions::react,
+    editor: None,
+    trigger_feedback: reactions::react,
     music: |game| game.inspect(music, ()),
-    gauges: |game| game.inspect(figures::gauges, ()),
-    margins: |_, _| default(),
-    button: Some((quack::KEY, "Quack")),
-    coach: Some(|game| game.inspect(coach::lessons, ())),
+    hud_stats: |game| game.inspect(figures::gauges, ()),
+    text_panels: |_, _| default(),
+    action_button: Some((quack::KEY, "Quack")),
+    tutorial_tips: Some(|game| game.inspect(coach::lessons, ())),
     puzzle_aids: None,
     turn_actions: None,
-    ending: |game| game.inspect(figures::ending, ()),
+    ending_text: |game| game.inspect(figures::ending, ()),
     summary: |game| game.inspect(figures::summarise, ()),
 };
 
@@ -128,33 +128,33 @@ const HUNTER: Icon = enemy_icon(EnemyKind::Chase);
 
 /// Where large words go: in the very middle, over the pen, which keeps them off the routes.
 fn billboard(maze: &Maze) -> Vec2 {
-    maze.ground.size().as_vec2() / 2.0
+    maze.terrain.size().as_vec2() / 2.0
 }
 
 /// Lays a dark disc there, for a figure to stand out on.
 fn dim_billboard(canvas: &mut Canvas, maze: &Maze) {
     canvas
-        .stamp(Layer::Effects, Picture::DISC, billboard(maze))
+        .draw_sprite(Layer::Effects, SpriteId::DISC, billboard(maze))
         .size(4.8)
-        .tint(NIGHT.with_alpha(0.85));
+        .tint(NAVY.with_alpha(0.85));
 }
 
 /// The ticks since an earlier one, as far as the picture has got.
 fn ticks_since(canvas: &Canvas, now: TickCount, then: usize) -> f32 {
-    (now.0 - then) as f32 + canvas.now.blend
+    (now.0 - then) as f32 + canvas.time.interpolation
 }
 
 fn music(
-    (rules, run, tick): (Res<Rules>, Res<RunRules>, Res<TickCount>),
+    (rules, run, tick): (Res<MazeRules>, Res<RunRules>, Res<TickCount>),
     (stack, streak): (Res<Stack>, Res<Streak>),
 ) -> Music {
     if ticks_left(&run, tick.0) <= FINAL_TICKS {
         Tune::OverflowFinale.into()
-    } else if stack.edible > 0 {
+    } else if stack.edible_ticks > 0 {
         Tune::DuckmanEgg.into()
     } else {
         Music {
-            layers: 1 + (streak.heat(&rules) as usize).div_ceil(40),
+            layers: 1 + (streak.speed_percent(&rules) as usize).div_ceil(40),
             ..Tune::Overflow.into()
         }
     }

@@ -13,9 +13,9 @@ use super::{
 use crate::{
     games::duckman::{
         bonus::BonusEaten,
-        collisions::{EatenInARow, EnemyEaten, FoodEaten, PlayerCaught},
-        enemies::{Edible, Roster},
-        hunters::Hunter,
+        collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught},
+        enemies::{Edible, EnemyOrder},
+        hunters::ArcadeAi,
         maze::Maze,
         overflow::{
             clock::ticks_left,
@@ -27,20 +27,20 @@ use crate::{
             streak::Streak,
             trail::Trail,
         },
-        rules::{Rules, Tempo},
+        rules::{MazeRules, RoundParams},
     },
     grid::{
-        motion::Previous,
+        motion::PreviousPosition,
         runner::Game,
         space::{HALF_TILE, Position},
         tick::TICKS_PER_SECOND,
     },
     view::{
         assets::Sound,
-        canvas::{Icon, Picture, centre, in_tiles},
-        feedback::{Cue, Feedback},
-        sound::Pitched,
-        theme::{GOLD, grouped},
+        canvas::{Icon, SpriteId, position_in_tiles, tile_centre},
+        feedback::{Feedback, PauseKind},
+        sound::PitchedSound,
+        theme::{GOLD, format_number},
     },
 };
 
@@ -59,46 +59,58 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     to_trouble(game, feedback);
     to_the_clock(game, feedback);
     if is_close_call(game.world()) {
-        feedback.slow_down();
+        feedback.start_slow_motion();
     }
 }
 
 fn to_food(game: &Game, feedback: &mut Feedback) {
     let world = game.world();
     let streak = world.resource::<Streak>();
-    for eaten in game.announced::<FoodEaten>() {
+    for eaten in game.messages::<FoodEaten>() {
         if eaten.was_egg {
             crack_egg(feedback, eaten);
         } else {
-            let semitones = streak.heat(world.resource()) / 20;
-            feedback.pitched.push(Pitched(
+            let semitones = streak.speed_percent(world.resource()) / 20;
+            feedback.pitched.push(PitchedSound(
                 [Sound::DotA, Sound::DotB][streak.dots as usize % 2],
                 semitones as u8,
             ));
         }
         // The rules take a new multiplier up on the next tick.
         let multiplier = streak.multiplier(world.resource());
-        if multiplier > world.resource::<Tempo>().multiplier {
+        if multiplier > world.resource::<RoundParams>().multiplier {
             feedback.sounds.push(Sound::Bonus);
-            feedback.popup(format!("Streak ×{multiplier}"), in_tiles(eaten.at));
+            feedback.show_popup(
+                format!("Streak ×{multiplier}"),
+                position_in_tiles(eaten.position),
+            );
         }
     }
-    for cleared in game.announced::<HalfCleared>() {
+    for cleared in game.messages::<HalfCleared>() {
         feedback.sounds.push(Sound::HalfClear);
-        feedback.burst(Picture::SPARKLE, GOLD, in_tiles(cleared.bonus), 10, 2.4);
+        feedback.spawn_particles(
+            SpriteId::SPARKLE,
+            GOLD,
+            position_in_tiles(cleared.bonus),
+            10,
+            2.4,
+        );
     }
-    for eaten in game.announced::<BonusEaten>() {
+    for eaten in game.messages::<BonusEaten>() {
         feedback.sounds.push(Sound::Rebuild);
-        feedback.popup(grouped(eaten.points.into()), in_tiles(eaten.at));
+        feedback.show_popup(
+            format_number(eaten.points.into()),
+            position_in_tiles(eaten.position),
+        );
     }
-    if game.announced::<SleeperWoken>().next().is_some() {
-        let length = world.resource::<Stack>().line.len();
+    if game.messages::<SleeperWoken>().next().is_some() {
+        let length = world.resource::<Stack>().followers.len();
         feedback
             .pitched
-            .push(Pitched(Sound::Wake, (length / 6).min(12) as u8));
+            .push(PitchedSound(Sound::Wake, (length / 6).min(12) as u8));
         if length == usize::from(world.resource::<RunRules>().stack.longest) {
             feedback.sounds.push(Sound::ExtraLife);
-            feedback.headline("Stack\noverflow!", billboard(world.resource()));
+            feedback.show_headline("Stack\noverflow!", billboard(world.resource()));
         }
     }
 }
@@ -106,42 +118,54 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
 fn to_meals(game: &Game, feedback: &mut Feedback) {
     let world = game.world();
     let (count, is_all_eaten) = (
-        world.resource::<EatenInARow>().0,
-        world.resource::<Stack>().line.is_empty(),
+        world.resource::<EnemyChain>().0,
+        world.resource::<Stack>().followers.is_empty(),
     );
-    if let Some(eaten) = game.announced::<EnemyEaten>().last() {
+    if let Some(eaten) = game.messages::<EnemyEaten>().last() {
         let step = ((count - 1) / MEALS_A_STEP).min(HIGHEST_STEP);
-        feedback.pitched.push(Pitched(
+        feedback.pitched.push(PitchedSound(
             Sound::StackEat,
             12 * (step / SCALE.len()) as u8 + SCALE[step % SCALE.len()],
         ));
-        feedback.burst(Picture::SPARKLE, JELLY, in_tiles(eaten.at), 3, 1.6);
-        feedback.shake(0.05 + 0.003 * count.min(50) as f32);
+        feedback.spawn_particles(
+            SpriteId::SPARKLE,
+            JELLY,
+            position_in_tiles(eaten.position),
+            3,
+            1.6,
+        );
+        feedback.shake_screen(0.05 + 0.003 * count.min(50) as f32);
         if is_all_eaten {
             let (points, multiplier) = (
-                &world.resource::<Rules>().points,
-                world.resource::<Tempo>().multiplier,
+                &world.resource::<MazeRules>().points,
+                world.resource::<RoundParams>().multiplier,
             );
             let total = (0..count)
                 .map(|before| u64::from(points.for_enemy(before) * multiplier))
                 .sum();
             feedback.sounds.push(Sound::EatEnemy);
             match count {
-                1 => feedback.popup(grouped(total), in_tiles(eaten.at)),
-                _ => feedback.headline(
-                    format!("{count} eaten\n{}", grouped(total)),
+                1 => feedback.show_popup(format_number(total), position_in_tiles(eaten.position)),
+                _ => feedback.show_headline(
+                    format!("{count} eaten\n{}", format_number(total)),
                     billboard(world.resource()),
                 ),
             }
-            feedback.burst(Picture::SPARKLE, GOLD, in_tiles(eaten.at), 20, 3.5);
+            feedback.spawn_particles(
+                SpriteId::SPARKLE,
+                GOLD,
+                position_in_tiles(eaten.position),
+                20,
+                3.5,
+            );
         }
     }
-    for extended in game.announced::<EggExtended>() {
+    for extended in game.messages::<EggExtended>() {
         feedback.sounds.push(Sound::EggLonger);
-        feedback.burst(
-            Picture::SPARKLE,
+        feedback.spawn_particles(
+            SpriteId::SPARKLE,
             Color::WHITE,
-            in_tiles(extended.at),
+            position_in_tiles(extended.at),
             6,
             2.2,
         );
@@ -150,34 +174,38 @@ fn to_meals(game: &Game, feedback: &mut Feedback) {
 
 fn to_trouble(game: &Game, feedback: &mut Feedback) {
     let maze = game.world().resource::<Maze>();
-    let pen = centre(
+    let pen = tile_centre(
         maze.enemies
             .first()
-            .map_or(maze.starts[0], |&(_, home)| home),
+            .map_or(maze.duck_starts[0], |&(_, home)| home),
     );
-    for blown in game.announced::<BlownAway>() {
+    for blown in game.messages::<BlownAway>() {
         match *blown {
-            BlownAway::Hunter(kind, at) => feedback.fling(enemy_icon(kind), in_tiles(at), pen),
-            BlownAway::Follower(mark, at) => {
-                feedback.fling(Icon::of(AWAKE[0].plus(mark.0)), in_tiles(at), pen)
+            BlownAway::Hunter(kind, at) => {
+                feedback.throw_icon(enemy_icon(kind), position_in_tiles(at), pen)
             }
+            BlownAway::Follower(mark, at) => feedback.throw_icon(
+                Icon::new(AWAKE[0].offset(mark.0)),
+                position_in_tiles(at),
+                pen,
+            ),
         }
     }
-    if game.announced::<Quacked>().next().is_some() {
+    if game.messages::<Quacked>().next().is_some() {
         feedback.sounds.push(Sound::Quack);
-        feedback.shake(0.2);
+        feedback.shake_screen(0.2);
         let lost = game
-            .announced::<BlownAway>()
+            .messages::<BlownAway>()
             .filter(|blown| matches!(blown, BlownAway::Follower(..)))
             .count();
         if let Some((_, at)) = game.world().resource::<Quacks>().last.filter(|_| lost > 0) {
-            feedback.popup(format!("Stack -{lost}"), in_tiles(at));
+            feedback.show_popup(format!("Stack -{lost}"), position_in_tiles(at));
         }
     }
-    if let Some(caught) = game.announced::<PlayerCaught>().next() {
+    if let Some(caught) = game.messages::<PlayerCaught>().next() {
         scatter_feathers(feedback, caught);
-        feedback.shake(0.3);
-        feedback.popup("Streak lost", in_tiles(caught.at));
+        feedback.shake_screen(0.3);
+        feedback.show_popup("Streak lost", position_in_tiles(caught.position));
     }
 }
 
@@ -188,15 +216,15 @@ fn to_the_clock(game: &Game, feedback: &mut Feedback) {
         TICKS_PER_SECOND as usize,
     );
     match left {
-        _ if game.tick() == 0 => feedback.open_round(),
+        _ if game.tick() == 0 => feedback.start_round_countdown(),
         0 => {
             feedback.sounds.push(Sound::Win);
-            feedback.headline("Time!", middle);
-            feedback.hold(Cue::Victory, 1.7);
+            feedback.show_headline("Time!", middle);
+            feedback.pause_for(PauseKind::Victory, 1.7);
         }
         FINAL_TICKS => {
             feedback.sounds.push(Sound::FinalStretch);
-            feedback.headline("30\nseconds!", middle);
+            feedback.show_headline("30\nseconds!", middle);
         }
         _ if left <= COUNTED_SECONDS * second && left % second == 0 => {
             feedback.sounds.push(Sound::Countdown)
@@ -210,16 +238,18 @@ fn is_close_call(world: &World) -> bool {
     let (stack, trail) = (world.resource::<Stack>(), world.resource::<Trail>());
     let is_loose = |hunter: &Entity| {
         world.get::<Edible>(*hunter) == Some(&Edible(0))
-            && !world.get::<Hunter>(*hunter).is_some_and(Hunter::is_homing)
+            && !world
+                .get::<ArcadeAi>(*hunter)
+                .is_some_and(ArcadeAi::is_returning_home)
     };
     let is_fierce = |follower: &Entity| {
-        stack.edible == 0
+        stack.edible_ticks == 0
             && world
                 .get::<Follower>(*follower)
                 .is_some_and(|it| it.is_in_line)
     };
     let hunters = world
-        .resource::<Roster>()
+        .resource::<EnemyOrder>()
         .0
         .iter()
         .copied()
@@ -227,11 +257,12 @@ fn is_close_call(world: &World) -> bool {
     let [duck, duck_before] =
         [0, trail.growth].map(|back| trail.point(trail.length - back).point());
     hunters
-        .chain(stack.line.iter().copied().filter(is_fierce))
+        .chain(stack.followers.iter().copied().filter(is_fierce))
         .any(|enemy| {
-            let (Some(at), Some(before)) =
-                (world.get::<Position>(enemy), world.get::<Previous>(enemy))
-            else {
+            let (Some(at), Some(before)) = (
+                world.get::<Position>(enemy),
+                world.get::<PreviousPosition>(enemy),
+            ) else {
                 return false;
             };
             let offset = at.point() - duck;

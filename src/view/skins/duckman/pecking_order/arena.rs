@@ -6,11 +6,11 @@ use super::super::maze::{self, food};
 use crate::{
     games::duckman::{
         collisions::{Egg, Food},
-        pecking_order::rounds::{Bout, RoundClock},
+        pecking_order::rounds::{ArenaRound, RoundClock},
     },
     grid::{space::Position, tick::TICKS_PER_SECOND},
     view::{
-        canvas::{Canvas, Layer, centre, in_tiles},
+        canvas::{Canvas, Layer, position_in_tiles, tile_centre},
         party::{BLOCK, STRIPES},
     },
 };
@@ -19,13 +19,13 @@ const WARNING_TICKS: usize = 4 * TICKS_PER_SECOND as usize;
 
 pub(super) fn draw(
     InMut(canvas): InMut<Canvas>,
-    (bout, food, clock): (Res<Bout>, Res<Food>, RoundClock),
+    (bout, food, clock): (Res<ArenaRound>, Res<Food>, RoundClock),
     eggs: Query<&Position, With<Egg>>,
 ) {
-    maze::draw_walls(canvas, &bout.arena.whole, 0.0);
+    maze::draw_walls(canvas, &bout.arena.full_maze, 0.0);
     food::draw(canvas, &food, |morsel| eggs.contains(morsel));
     for &egg in &eggs {
-        food::draw_ring(canvas, in_tiles(egg));
+        food::draw_ring(canvas, position_in_tiles(egg));
     }
     for tile in canvas.visible_tiles() {
         let Some(&Some(ring)) = bout.arena.closes_with.get(tile) else {
@@ -33,12 +33,12 @@ pub(super) fn draw(
         };
         let ticks = clock.ticks_until_closed(ring, &bout.arena);
         if ring <= bout.rings_closed {
-            canvas.stamp(Layer::Things, BLOCK, centre(tile));
+            canvas.draw_sprite(Layer::Objects, BLOCK, tile_centre(tile));
         } else if ticks <= WARNING_TICKS {
             let nearness = 1.0 - ticks as f32 / WARNING_TICKS as f32;
             let strength = 0.45 + 0.45 * nearness + 0.1 * food::pulse(canvas);
             canvas
-                .stamp(Layer::Ground, STRIPES, centre(tile))
+                .draw_sprite(Layer::Ground, STRIPES, tile_centre(tile))
                 .tint(Color::WHITE.with_alpha(strength));
         }
     }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    super::shows::{part, poster::Poster},
+    super::shows::{part, poster::OverlayCanvas},
     figures::stars,
 };
 use crate::{
-    games::duckman::pecking_order::{rounds::Bout, rules::MatchRules},
+    games::duckman::pecking_order::{rounds::ArenaRound, rules::MatchRules},
     grid::runner::Game,
     view::{
         canvas::{Canvas, Layer},
-        feedback::Cue,
-        party::{self, Pose},
+        feedback::PauseKind,
+        party::{self, DuckPose},
         theme::{MUTED, RAISED},
     },
 };
@@ -24,20 +24,20 @@ const LINE_HEIGHT: f32 = 2.0;
 
 pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
     let beat = canvas
-        .now
-        .beat
-        .filter(|beat| beat.cue == Cue::Victory && beat.elapsed >= COMES_AT);
-    let (Some(beat), Some(taken)) = (beat, game.world().resource::<Bout>().result) else {
+        .time
+        .pause
+        .filter(|beat| beat.kind == PauseKind::Victory && beat.elapsed >= COMES_AT);
+    let (Some(beat), Some(taken)) = (beat, game.world().resource::<ArenaRound>().result) else {
         return;
     };
-    let now = if canvas.theme.calm {
+    let now = if canvas.theme.reduced_motion {
         SECONDS
     } else {
         beat.elapsed - COMES_AT
     };
     let (rules, standings) = (game.world().resource::<MatchRules>(), game.standings());
     let top = LINE_HEIGHT * game.options().players() as f32 / 2.0;
-    let mut poster = Poster::fitting(canvas, Rect::new(-7.5, -8.0, 7.5, 9.0));
+    let mut poster = OverlayCanvas::fitting(canvas, Rect::new(-7.5, -8.0, 7.5, 9.0));
     poster.shift(Vec2::NEG_Y * (1.0 - part(now, 0.0, 0.2)).powi(3));
     poster.card(Rect::new(-6.6, -top - 1.0, 6.6, top + 2.4));
     let what = if standings.winner.is_some() {
@@ -46,12 +46,12 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
         "round"
     };
     poster.title(
-        &format!("{} takes the {what}!", party::name(taken.by)),
+        &format!("{} takes the {what}!", party::duck_name(taken.winner)),
         Vec2::Y * (top + 1.3),
         1.1,
         14.0,
     );
-    let how = if taken.is_on_dots {
+    let how = if taken.won_on_dots {
         "with the most dots"
     } else {
         "as the last duck standing"
@@ -60,23 +60,33 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
     for seat in game.seats() {
         let (y, has_taken_it) = (
             top - 0.4 - LINE_HEIGHT * (seat.0 as f32 + 0.5),
-            seat == taken.by,
+            seat == taken.winner,
         );
         if has_taken_it {
             poster.plate(
-                Layer::Cast,
+                Layer::OverlayFront,
                 Rect::from_center_size(Vec2::Y * y, vec2(12.2, LINE_HEIGHT - 0.1)),
                 0.4,
                 RAISED,
             );
         }
         let pose = if has_taken_it {
-            Pose::Cheering
+            DuckPose::Cheering
         } else {
-            Pose::Portrait
+            DuckPose::Portrait
         };
-        poster.stamp(Layer::Cast, party::picture(seat, pose), vec2(-4.9, y), 1.8);
-        poster.label(party::name(seat), vec2(-2.1, y), 0.9, party::colour(seat));
+        poster.stamp(
+            Layer::OverlayFront,
+            party::duck_sprite(seat, pose),
+            vec2(-4.9, y),
+            1.8,
+        );
+        poster.label(
+            party::duck_name(seat),
+            vec2(-2.1, y),
+            0.9,
+            party::duck_colour(seat),
+        );
         let (won, pitch) = (
             standings.scores[seat.0],
             5.4 / f32::from(rules.rounds_to_win.max(3)),
@@ -89,7 +99,7 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
             };
             poster
                 .stamp(
-                    Layer::Cast,
+                    Layer::OverlayFront,
                     star,
                     vec2(0.3 + pitch * (number as f32 - 0.5), y),
                     0.9 * pitch,

@@ -10,12 +10,12 @@ use super::{
         maze::scenery::{FULL_STOP, ONE_BRACKET, ONE_PARENTHESIS},
     },
     part,
-    theatre::{ACTOR, Facing, Mood, Theatre, WINGS},
+    theatre::{ACTOR, EnemyPose, StageFacing, Theatre, WINGS},
 };
 use crate::{
     games::duckman::{
         enemies::EnemyKind::{Ambush, Chase, Wall, Wander},
-        maze::{Maze, Venue},
+        maze::{Maze, MazeSetting},
     },
     grid::runner::Game,
     view::canvas::Canvas,
@@ -60,7 +60,7 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     let Some(interlude) = after(game.round()) else {
         return;
     };
-    let now = if canvas.theme.calm {
+    let now = if canvas.theme.reduced_motion {
         interlude.stills[usize::from(elapsed > 0.4 * SECONDS)]
     } else {
         elapsed
@@ -70,7 +70,7 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
         .resource::<Maze>()
         .look
         .place
-        .unwrap_or(Venue::Pond);
+        .unwrap_or(MazeSetting::Pond);
     (interlude.play)(&mut Theatre::new(canvas, interlude.title, venue, now));
 }
 
@@ -86,9 +86,9 @@ fn full_stop(theatre: &mut Theatre) {
         - 0.9 * part(now, 2.1, 2.3)
         - 1.3 * part(now, 2.3, 2.6);
     let facing = if now < 1.4 {
-        Facing::Right
+        StageFacing::Right
     } else {
-        Facing::Left
+        StageFacing::Left
     };
     theatre.duck(Vec2::X * x, ACTOR, facing, !(1.15..2.1).contains(&now));
     for (place, kind) in [(0.0, Chase), (1.0, Ambush), (2.0, Wander), (3.0, Wall)] {
@@ -97,11 +97,11 @@ fn full_stop(theatre: &mut Theatre) {
             -0.7 - 1.3 * place,
         );
         let (mood, shape) = if running < stop {
-            (Mood::Fierce(Facing::Right), Vec2::ONE)
+            (EnemyPose::Fierce(StageFacing::Right), Vec2::ONE)
         } else if dot.x > stop + 1.4 {
-            (Mood::Dazed, vec2(0.58, 1.2))
+            (EnemyPose::Dazed, vec2(0.58, 1.2))
         } else {
-            (Mood::Dazed, vec2(0.75, 0.3))
+            (EnemyPose::Dazed, vec2(0.75, 0.3))
         };
         theatre.enemy(kind, Vec2::X * running.min(stop), mood, shape);
     }
@@ -119,12 +119,15 @@ fn syntax_error(theatre: &mut Theatre) {
     if (0.45..0.85).contains(&now) {
         theatre.stand(DYING, Vec2::ZERO, ACTOR);
     } else {
-        theatre.duck(Vec2::Y * height, ACTOR, Facing::Audience, now > 0.85);
+        theatre.duck(Vec2::Y * height, ACTOR, StageFacing::Audience, now > 0.85);
     }
-    for (side, kind, facing) in [(-1.0, Wander, Facing::Right), (1.0, Wall, Facing::Left)] {
+    for (side, kind, facing) in [
+        (-1.0, Wander, StageFacing::Right),
+        (1.0, Wall, StageFacing::Left),
+    ] {
         if now < 1.15 {
             let x = side * WINGS.lerp(0.6, part(now, 0.0, 1.15));
-            theatre.enemy(kind, Vec2::X * x, Mood::Fierce(facing), Vec2::ONE);
+            theatre.enemy(kind, Vec2::X * x, EnemyPose::Fierce(facing), Vec2::ONE);
         } else if now > 1.7 {
             let thrown = part(now, 1.7, 2.1);
             let at = vec2(side * 4.2 * thrown, (thrown * PI).sin());
@@ -136,7 +139,7 @@ fn syntax_error(theatre: &mut Theatre) {
                 theatre
                     .stand(half, at, ACTOR)
                     .tint(tint)
-                    .turn(if is_on_right { PI } else { 0.0 });
+                    .rotate(if is_on_right { PI } else { 0.0 });
             }
             theatre.stand(SCARED_FACE, at, ACTOR);
             if now > 2.2 {
@@ -147,8 +150,8 @@ fn syntax_error(theatre: &mut Theatre) {
     match now {
         1.15..1.8 => {
             _ = theatre
-                .stand(DYING.plus(4), Vec2::NEG_Y * 0.7, 3.8)
-                .turn(now * 14.0)
+                .stand(DYING.offset(4), Vec2::NEG_Y * 0.7, 3.8)
+                .rotate(now * 14.0)
         }
         2.6.. => theatre.say("A perfect match!", Vec2::Y * 3.6, 0.7),
         _ => {}
@@ -160,12 +163,12 @@ fn caps_lock(theatre: &mut Theatre) {
     let now = theatre.now;
     if now < 1.6 {
         let x = (-WINGS).lerp(WINGS + 3.5, part(now, 0.0, 1.5));
-        theatre.duck(Vec2::X * x, 1.2, Facing::Right, true);
+        theatre.duck(Vec2::X * x, 1.2, StageFacing::Right, true);
         theatre.say("quack", vec2(x, 1.5), 0.5);
         theatre.enemy(
             Chase,
             Vec2::X * (x - 3.2),
-            Mood::Fierce(Facing::Right),
+            EnemyPose::Fierce(StageFacing::Right),
             Vec2::ONE,
         );
     } else {
@@ -173,13 +176,13 @@ fn caps_lock(theatre: &mut Theatre) {
         theatre.enemy(
             Chase,
             vec2(x, 0.5 * (now * 14.0).sin().abs()),
-            Mood::Edible,
+            EnemyPose::Edible,
             Vec2::ONE,
         );
         theatre.duck(
             vec2(x + 5.0, 0.25 * (now * 7.0).sin().abs()),
             4.8,
-            Facing::Left,
+            StageFacing::Left,
             true,
         );
         theatre.say("QUACK!", vec2(x + 0.2, 3.6), 1.2);

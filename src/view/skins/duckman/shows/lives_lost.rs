@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::super::{DYING, maze::scenery::CIRCLE};
 use crate::{
-    games::duckman::tally::{LifeLost, Tally},
+    games::duckman::tally::{LifeLost, PlayStats},
     grid::runner::Game,
     view::{
-        canvas::{Canvas, Layer, centre},
+        canvas::{Canvas, Layer, tile_centre},
         theme::TEXT,
     },
 };
@@ -15,27 +15,33 @@ use crate::{
 const BADGE: Color = Color::srgb_u8(200, 36, 56);
 
 pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
-    for (tile, numbers) in marks(&game.world().resource::<Tally>().lives_lost, game.round()) {
-        if !canvas.visible.contains(centre(tile)) {
+    for (tile, numbers) in marks(
+        &game.world().resource::<PlayStats>().lives_lost,
+        game.round(),
+    ) {
+        if !canvas.visible_area.contains(tile_centre(tile)) {
             continue;
         }
         canvas
-            .stamp(Layer::Cast, DYING.plus(1), centre(tile))
+            .draw_sprite(Layer::OverlayFront, DYING.offset(1), tile_centre(tile))
             .size(1.5);
-        let above = if centre(tile).y + 2.0 < canvas.visible.max.y {
+        let above = if tile_centre(tile).y + 2.0 < canvas.visible_area.max.y {
             1.25
         } else {
             -1.25
         };
         for (index, number) in numbers.iter().enumerate() {
-            let at = centre(tile)
+            let at = tile_centre(tile)
                 + Vec2::new(
                     1.2 * (index as f32 - (numbers.len() - 1) as f32 / 2.0),
                     above,
                 );
-            canvas.stamp(Layer::Curtain, CIRCLE, at).size(1.35);
-            canvas.stamp(Layer::Cast, CIRCLE, at).size(1.1).tint(BADGE);
-            canvas.label(number.to_string(), at, 0.8, TEXT);
+            canvas.draw_sprite(Layer::Overlay, CIRCLE, at).size(1.35);
+            canvas
+                .draw_sprite(Layer::OverlayFront, CIRCLE, at)
+                .size(1.1)
+                .tint(BADGE);
+            canvas.draw_text(number.to_string(), at, 0.8, TEXT);
         }
     }
 }

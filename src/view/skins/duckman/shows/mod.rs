@@ -12,14 +12,14 @@ use bevy::prelude::*;
 use crate::{
     games::duckman::{
         maze::Maze,
-        rounds::{MazeCleared, RoundStarted},
+        rounds::{MazeCleared, RoundStartTick},
     },
     grid::{reader::GameReader, runner::Game, source::printable, tick::Status},
     view::{
         assets::Sound,
         canvas::Canvas,
-        feedback::{Cue, Feedback},
-        ui::shortened,
+        feedback::{Feedback, PauseKind},
+        ui::truncate_with_ellipsis,
     },
 };
 
@@ -32,40 +32,40 @@ const GRACE_SECONDS: f32 = 0.12;
 /// Holds play back for what comes between a cleared maze and the next.
 pub(super) fn queue(game: &Game, feedback: &mut Feedback) {
     let mut show = |cue, seconds, sound| {
-        feedback.after(feedback.seconds_held() + GRACE_SECONDS, |feedback| {
+        feedback.delay_effects(feedback.pause_seconds_left() + GRACE_SECONDS, |feedback| {
             feedback.sounds.push(sound)
         });
-        feedback.hold(cue, seconds);
+        feedback.pause_for(cue, seconds);
     };
     if game.status() == Status::Playing {
-        show(Cue::Tally, tally::SECONDS, Sound::Tally);
+        show(PauseKind::RoundSummary, tally::SECONDS, Sound::Tally);
         if interludes::after(game.round()).is_some() {
-            show(Cue::Interlude, interludes::SECONDS, Sound::Interlude);
+            show(PauseKind::Interlude, interludes::SECONDS, Sound::Interlude);
         }
     }
 }
 
 pub(super) fn hides_maze(canvas: &Canvas) -> bool {
     canvas
-        .now
-        .beat
-        .is_some_and(|beat| beat.cue == Cue::Interlude)
+        .time
+        .pause
+        .is_some_and(|beat| beat.kind == PauseKind::Interlude)
 }
 
 pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
-    match canvas.now.beat {
-        Some(beat) => match beat.cue {
-            Cue::Interlude => interludes::draw(game, canvas, beat.elapsed),
+    match canvas.time.pause {
+        Some(beat) => match beat.kind {
+            PauseKind::Interlude => interludes::draw(game, canvas, beat.elapsed),
             _ if beat.elapsed < GRACE_SECONDS => {}
-            Cue::Tally => tally::draw(game, canvas, beat.elapsed - GRACE_SECONDS),
-            Cue::Ready if game.world().resource::<RoundStarted>().0 == game.tick() => {
+            PauseKind::RoundSummary => tally::draw(game, canvas, beat.elapsed - GRACE_SECONDS),
+            PauseKind::Countdown if game.world().resource::<RoundStartTick>().0 == game.tick() => {
                 banner::draw(game, canvas, beat)
             }
             _ => {}
         },
         None if game.status() != Status::Playing => lives_lost::draw(game, canvas),
         // The next maze comes a tick after the shows end, and the old one must not flash up in between.
-        None if game.announced::<MazeCleared>().next().is_some() => tally::dim_maze(canvas, 1.0),
+        None if game.messages::<MazeCleared>().next().is_some() => tally::dim_maze(canvas, 1.0),
         None => {}
     }
 }
@@ -74,7 +74,7 @@ pub(super) fn draw(game: &mut GameReader, canvas: &mut Canvas) {
 fn maze_name(game: &Game) -> String {
     match &*game.world().resource::<Maze>().name {
         "" => format!("Maze {}", game.round()),
-        name => printable(&shortened(name, LONGEST_NAME)),
+        name => printable(&truncate_with_ellipsis(name, LONGEST_NAME)),
     }
 }
 
@@ -91,17 +91,17 @@ mod tests {
         grid::{level::Options, tick::Key},
     };
 
-    fn cues_after_clearing(round: u32, options: Options) -> Vec<Cue> {
+    fn cues_after_clearing(round: u32, options: Options) -> Vec<PauseKind> {
         let text = r#"(game: "duckman", version: 1, mazes: [(map: ["%P.%"]), (map: ["%P.%"]), (map: ["%P.%"])])"#;
         let mut game = testing::start(text, options);
-        while game.round() < round || game.announced::<MazeCleared>().next().is_none() {
+        while game.round() < round || game.messages::<MazeCleared>().next().is_none() {
             assert!(game.tick() < 500);
             game.step(Key(b'R'));
         }
         let (mut feedback, mut cues) = (Feedback::default(), Vec::new());
         queue(&game, &mut feedback);
-        while let Some(beat) = feedback.beat() {
-            cues.push(beat.cue);
+        while let Some(beat) = feedback.current_pause() {
+            cues.push(beat.kind);
             feedback.advance(60.0);
         }
         cues
@@ -109,10 +109,10 @@ mod tests {
 
     #[test]
     fn shows_come_only_when_another_maze_follows() {
-        assert_eq!(cues_after_clearing(1, default()), [Cue::Tally]);
+        assert_eq!(cues_after_clearing(1, default()), [PauseKind::RoundSummary]);
         assert_eq!(
             cues_after_clearing(2, default()),
-            [Cue::Tally, Cue::Interlude]
+            [PauseKind::RoundSummary, PauseKind::Interlude]
         );
         assert_eq!(cues_after_clearing(3, default()), []);
         assert_eq!(

@@ -4,26 +4,26 @@ use bevy::prelude::*;
 
 use super::super::maze::scenery::{CIRCLE, SQUARE};
 use crate::view::{
-    canvas::{Canvas, Layer, Picture, Stamp},
+    canvas::{Canvas, Layer, SpriteDraw, SpriteId},
     theme::{GOLD, PANEL},
 };
 
 /// About how wide a letter is for its height.
 const LETTER_WIDTH: f32 = 0.68;
 
-pub(crate) struct Poster<'a> {
+pub(crate) struct OverlayCanvas<'a> {
     pub canvas: &'a mut Canvas,
     origin: Vec2,
     /// In tiles.
     unit: f32,
 }
 
-impl<'a> Poster<'a> {
+impl<'a> OverlayCanvas<'a> {
     /// As large as it can be with all of `room` in the middle of the view.
     pub(crate) fn fitting(canvas: &'a mut Canvas, room: Rect) -> Self {
-        let unit = (canvas.visible.size() / room.size()).min_element();
+        let unit = (canvas.visible_area.size() / room.size()).min_element();
         Self {
-            origin: canvas.visible.center() - room.center() * unit,
+            origin: canvas.visible_area.center() - room.center() * unit,
             unit,
             canvas,
         }
@@ -34,7 +34,7 @@ impl<'a> Poster<'a> {
     }
 
     pub(crate) fn visible(&self) -> Rect {
-        let Rect { min, max } = self.canvas.visible;
+        let Rect { min, max } = self.canvas.visible_area;
         Rect {
             min: (min - self.origin) / self.unit,
             max: (max - self.origin) / self.unit,
@@ -44,30 +44,30 @@ impl<'a> Poster<'a> {
     pub(crate) fn stamp(
         &mut self,
         layer: Layer,
-        picture: Picture,
+        picture: SpriteId,
         at: Vec2,
         size: f32,
-    ) -> &mut Stamp {
+    ) -> &mut SpriteDraw {
         self.canvas
-            .stamp(layer, picture, self.origin + at * self.unit)
+            .draw_sprite(layer, picture, self.origin + at * self.unit)
             .size(size * self.unit)
     }
 
     /// Draws a picture stretched over an area.
-    pub(crate) fn cover(&mut self, layer: Layer, picture: Picture, area: Rect) -> &mut Stamp {
+    pub(crate) fn cover(&mut self, layer: Layer, picture: SpriteId, area: Rect) -> &mut SpriteDraw {
         // A stamp's size is rounded to whole pixels, but its stretch is not.
         let (at, stretch) = (
             self.origin + area.center() * self.unit,
             area.size() * self.unit,
         );
         let size = 2.0 * (stretch.min_element() / 2.0).floor() + 1.0;
-        let stamp = self.canvas.stamp(layer, picture, at).size(size);
+        let stamp = self.canvas.draw_sprite(layer, picture, at).size(size);
         stamp.stretch = stretch / size;
         stamp
     }
 
     pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
-        self.canvas.label(
+        self.canvas.draw_text(
             text,
             self.origin + at * self.unit,
             height * self.unit,
@@ -117,6 +117,6 @@ impl<'a> Poster<'a> {
     /// A dark plate with a gold edge. It leaves `Layer::Cast` free for what is put on it.
     pub(crate) fn card(&mut self, area: Rect) {
         self.plate(Layer::Effects, area.inflate(0.14), 0.84, GOLD);
-        self.plate(Layer::Curtain, area, 0.7, PANEL);
+        self.plate(Layer::Overlay, area, 0.7, PANEL);
     }
 }

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     super::{BODIES, DUCK, EGG, EYES, maze::scenery::FULL_STOP},
     SKIP_HINT, maze_name, part,
-    poster::Poster,
+    poster::OverlayCanvas,
 };
 use crate::{
-    games::duckman::{rounds::RoundStarted, tally::Tally},
+    games::duckman::{rounds::RoundStartTick, tally::PlayStats},
     grid::runner::Game,
     view::{
         canvas::{Canvas, Layer},
-        theme::{GOLD, MUTED, NIGHT, RAISED, TEXT, clock, grouped, points},
+        theme::{GOLD, MUTED, NAVY, RAISED, TEXT, format_number, format_points, format_ticks},
         ui::icons,
     },
 };
@@ -22,37 +22,51 @@ const SECONDS_A_FIGURE: f32 = 0.22;
 
 pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     // With reduced motion the card is whole from the start.
-    let now = if canvas.theme.calm { SECONDS } else { elapsed };
-    let (tally, enemy_tint) = (game.world().resource::<Tally>(), canvas.theme.accent(0));
+    let now = if canvas.theme.reduced_motion {
+        SECONDS
+    } else {
+        elapsed
+    };
+    let (tally, enemy_tint) = (game.world().resource::<PlayStats>(), canvas.theme.accent(0));
     dim_maze(canvas, part(now, 0.0, 0.2));
-    let mut poster = Poster::fitting(canvas, Rect::new(-6.7, -7.0, 6.7, 9.0));
+    let mut poster = OverlayCanvas::fitting(canvas, Rect::new(-6.7, -7.0, 6.7, 9.0));
     poster.shift(Vec2::NEG_Y * (1.0 - part(now, 0.0, 0.25)).powi(3));
     poster.card(Rect::new(-6.0, -5.4, 6.0, 5.6));
-    let hop = if poster.canvas.theme.calm {
+    let hop = if poster.canvas.theme.reduced_motion {
         0.0
     } else {
         (now * 7.0).sin().abs()
     };
     poster.stamp(
-        Layer::Cast,
-        DUCK.plus(if hop > 0.4 { 14 } else { 13 }),
+        Layer::OverlayFront,
+        DUCK.offset(if hop > 0.4 { 14 } else { 13 }),
         Vec2::Y * (6.8 + 0.5 * hop),
         2.4,
     );
     poster.title(&maze_name(game), Vec2::Y * 4.5, 1.2, 11.0);
     poster.label("cleared!", Vec2::Y * 3.35, 0.7, TEXT);
 
-    let ticks = game.tick() - game.world().resource::<RoundStarted>().0;
+    let ticks = game.tick() - game.world().resource::<RoundStartTick>().0;
     let figures = [
-        (FULL_STOP, 0.8, "Dots", grouped(tally.maze.dots.into())),
-        (BODIES, 1.4, "Enemies", grouped(tally.maze.enemies.into())),
+        (
+            FULL_STOP,
+            0.8,
+            "Dots",
+            format_number(tally.maze.dots.into()),
+        ),
+        (
+            BODIES,
+            1.4,
+            "Enemies",
+            format_number(tally.maze.enemies.into()),
+        ),
         (EGG, 2.0, "Best chain", tally.maze.best_chain.to_string()),
-        (icons::STOPWATCH.picture, 1.5, "Time", clock(ticks)),
+        (icons::STOPWATCH.sprite, 1.5, "Time", format_ticks(ticks)),
     ];
     for (index, (icon, size, name, figure)) in figures.into_iter().enumerate() {
         let at = Vec2::new([-2.8, 2.8][index % 2], [1.4, -1.1][index / 2]);
         poster.plate(
-            Layer::Cast,
+            Layer::OverlayFront,
             Rect::from_center_size(at, Vec2::new(5.3, 2.2)),
             0.4,
             RAISED,
@@ -67,11 +81,13 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
                 Color::WHITE
             };
             poster
-                .stamp(Layer::Cast, icon, left, size)
+                .stamp(Layer::OverlayFront, icon, left, size)
                 .scale(shown)
                 .tint(tint);
             if icon == BODIES {
-                poster.stamp(Layer::Cast, EYES, left, size).scale(shown);
+                poster
+                    .stamp(Layer::OverlayFront, EYES, left, size)
+                    .scale(shown);
             }
             poster.label(figure, right + Vec2::Y * 0.35, 0.95, TEXT.with_alpha(shown));
             poster.label(name, right - Vec2::Y * 0.6, 0.5, MUTED.with_alpha(shown));
@@ -81,7 +97,7 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     if counted > 0.0 {
         let earned = (game.score() - tally.score_before_maze) as f64 * f64::from(counted);
         poster.label(
-            format!("+{}", points(earned as u64)),
+            format!("+{}", format_points(earned as u64)),
             Vec2::Y * -3.3,
             1.1,
             GOLD,
@@ -91,9 +107,9 @@ pub(super) fn draw(game: &Game, canvas: &mut Canvas, elapsed: f32) {
 }
 
 pub(super) fn dim_maze(canvas: &mut Canvas, strength: f32) {
-    canvas.fill(
+    canvas.fill_rect(
         Layer::Effects,
-        canvas.visible,
-        NIGHT.with_alpha(0.8 * strength),
+        canvas.visible_area,
+        NAVY.with_alpha(0.8 * strength),
     );
 }

@@ -9,12 +9,12 @@ use super::{
         maze::scenery::{self, BOARDS, CIRCLE, DRAPE, VALANCE},
     },
     SKIP_HINT,
-    poster::Poster,
+    poster::OverlayCanvas,
 };
 use crate::{
-    games::duckman::{enemies::EnemyKind, maze::Venue},
+    games::duckman::{enemies::EnemyKind, maze::MazeSetting},
     view::{
-        canvas::{Canvas, Layer, Picture, Stamp},
+        canvas::{Canvas, Layer, SpriteDraw, SpriteId},
         theme::{MUTED, TEXT},
     },
 };
@@ -32,30 +32,30 @@ const IN_SHADOW: Color = Color::srgb(0.42, 0.44, 0.66);
 const IN_THE_DARK: Color = Color::srgb(0.3, 0.27, 0.4);
 
 #[derive(Clone, Copy)]
-pub(super) enum Facing {
+pub(super) enum StageFacing {
     Right,
     Left,
     Audience,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Mood {
-    Fierce(Facing),
+pub(super) enum EnemyPose {
+    Fierce(StageFacing),
     Dazed,
     Edible,
 }
 
 pub(super) struct Theatre<'a> {
-    poster: Poster<'a>,
+    poster: OverlayCanvas<'a>,
     /// Seconds into the interlude.
     pub now: f32,
 }
 
 impl<'a> Theatre<'a> {
     /// The backcloth shows the place that has just been cleared.
-    pub(super) fn new(canvas: &'a mut Canvas, title: &str, venue: Venue, now: f32) -> Self {
+    pub(super) fn new(canvas: &'a mut Canvas, title: &str, venue: MazeSetting, now: f32) -> Self {
         let mut theatre = Self {
-            poster: Poster::fitting(canvas, Rect::new(-8.3, -4.2, 8.3, 8.0)),
+            poster: OverlayCanvas::fitting(canvas, Rect::new(-8.3, -4.2, 8.3, 8.0)),
             now,
         };
         theatre.draw_set(venue);
@@ -66,17 +66,17 @@ impl<'a> Theatre<'a> {
         theatre
     }
 
-    fn draw_set(&mut self, venue: Venue) {
+    fn draw_set(&mut self, venue: MazeSetting) {
         self.poster
-            .cover(Layer::Curtain, Picture::SQUARE, OPENING)
+            .cover(Layer::Overlay, SpriteId::SQUARE, OPENING)
             .tint(SKY);
         self.poster
-            .stamp(Layer::Curtain, CIRCLE, Vec2::Y * 1.8, 6.0)
+            .stamp(Layer::Overlay, CIRCLE, Vec2::Y * 1.8, 6.0)
             .tint(MOON);
         for (which, x) in [(0, -5.8), (1, -2.9), (2, 2.9), (0, 5.8)] {
             self.poster
                 .stamp(
-                    Layer::Curtain,
+                    Layer::Overlay,
                     scenery::large_prop(venue, which),
                     vec2(x, 1.7),
                     2.8,
@@ -85,7 +85,7 @@ impl<'a> Theatre<'a> {
         }
         for x in (-7..=7).step_by(2) {
             self.poster.cover(
-                Layer::Curtain,
+                Layer::Overlay,
                 BOARDS,
                 Rect::from_center_size(vec2(x as f32, -0.4), vec2(2.04, 2.0)),
             );
@@ -104,12 +104,12 @@ impl<'a> Theatre<'a> {
                 OPENING.min.y
             };
             self.poster.cover(
-                Layer::Cast,
+                Layer::OverlayFront,
                 DRAPE,
                 Rect::new(left - 0.02, bottom, left + 2.52, top),
             );
             self.poster.cover(
-                Layer::Cast,
+                Layer::OverlayFront,
                 VALANCE,
                 Rect::new(left - 0.02, 6.4, left + 2.52, 8.1),
             );
@@ -117,7 +117,7 @@ impl<'a> Theatre<'a> {
     }
 
     fn draw_audience(&mut self) {
-        let (visible, from_behind) = (self.poster.visible(), DUCK.plus(9));
+        let (visible, from_behind) = (self.poster.visible(), DUCK.offset(9));
         let (rows, seats) = (
             (-visible.min.y / 2.2) as i32,
             (visible.max.x / 2.2).ceil() as i32,
@@ -125,19 +125,19 @@ impl<'a> Theatre<'a> {
         for (row, seat) in (0..rows).flat_map(|row| (-seats..=seats).map(move |seat| (row, seat))) {
             let at = vec2(seat as f32 + (row % 2) as f32 / 2.0, -row as f32) * 2.2 - Vec2::Y * 3.5;
             self.poster
-                .stamp(Layer::Cast, from_behind, at, 2.1)
+                .stamp(Layer::OverlayFront, from_behind, at, 2.1)
                 .tint(IN_THE_DARK.mix(&Color::BLACK, row as f32 / (rows + 2) as f32));
         }
     }
 
     /// Stands a picture with its feet at `at`.
-    pub(super) fn stand(&mut self, picture: Picture, at: Vec2, size: f32) -> &mut Stamp {
+    pub(super) fn stand(&mut self, picture: SpriteId, at: Vec2, size: f32) -> &mut SpriteDraw {
         self.squash(picture, at, size, Vec2::ONE)
     }
 
-    fn squash(&mut self, picture: Picture, at: Vec2, size: f32, shape: Vec2) -> &mut Stamp {
+    fn squash(&mut self, picture: SpriteId, at: Vec2, size: f32, shape: Vec2) -> &mut SpriteDraw {
         let stamp = self.poster.stamp(
-            Layer::Cast,
+            Layer::OverlayFront,
             picture,
             at + Vec2::Y * (size * shape.y / 2.0 - 0.3),
             size,
@@ -146,28 +146,28 @@ impl<'a> Theatre<'a> {
         stamp
     }
 
-    pub(super) fn duck(&mut self, at: Vec2, size: f32, facing: Facing, is_busy: bool) {
+    pub(super) fn duck(&mut self, at: Vec2, size: f32, facing: StageFacing, is_busy: bool) {
         let frame = if is_busy {
             (self.now * 12.0) as usize % 4
         } else {
             0
         };
-        self.stand(DUCK.plus([0, 4, 12][facing as usize] + frame), at, size);
+        self.stand(DUCK.offset([0, 4, 12][facing as usize] + frame), at, size);
     }
 
     /// `shape` squashes it.
-    pub(super) fn enemy(&mut self, kind: EnemyKind, at: Vec2, mood: Mood, shape: Vec2) {
+    pub(super) fn enemy(&mut self, kind: EnemyKind, at: Vec2, mood: EnemyPose, shape: Vec2) {
         let (body, tint, face) = match mood {
-            Mood::Fierce(facing) => (
+            EnemyPose::Fierce(facing) => (
                 BODIES,
                 self.colour_of(kind),
-                EYES.plus([0, 2, 3][facing as usize]),
+                EYES.offset([0, 2, 3][facing as usize]),
             ),
-            Mood::Dazed => (BODIES, self.colour_of(kind), SCARED_FACE),
-            Mood::Edible => (SCARED_BODIES, JELLY, SCARED_FACE),
+            EnemyPose::Dazed => (BODIES, self.colour_of(kind), SCARED_FACE),
+            EnemyPose::Edible => (SCARED_BODIES, JELLY, SCARED_FACE),
         };
         let wobble = (self.now * 8.0) as usize % 2;
-        self.squash(body.plus(2 * kind as usize + wobble), at, ACTOR, shape)
+        self.squash(body.offset(2 * kind as usize + wobble), at, ACTOR, shape)
             .tint(tint);
         self.squash(face, at, ACTOR, shape);
     }
