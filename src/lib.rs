@@ -37,20 +37,26 @@ pub use games::duckman::{
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use games::{
-    duckman::overflow::trials::{Bot, BotRun, daily_course},
+    duckman::modes::overflow::bot_runs::{Bot, BotRun, daily_course},
     eschaton::crowd,
 };
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use grid::bots::{Strength, played_by_bots};
+pub use grid::sim::bots::{Strength, played_by_bots};
 pub use grid::{
-    jobs::Physics,
-    level::{Level, Options},
-    motion::{Desired, Speed},
-    runner::{Checkpoint, Game},
-    seats::{GuestKeys, Seat},
-    source::LevelError,
-    space::{Direction, Position},
-    tick::{Key, RulesSystems, Score, Status},
+    level::{
+        loaded::{Level, Options},
+        source::LevelError,
+    },
+    sim::{
+        game::{Checkpoint, Game},
+        physics::Physics,
+        seats::{GuestKeys, Seat},
+        tick::{Key, RulesSystems, Score, Status},
+    },
+    space::{
+        movement::{Desired, Speed},
+        position::{Direction, Position},
+    },
 };
 pub use shell::run;

@@ -2,17 +2,21 @@
 
 use super::{duckman, snake, wanderer};
 use crate::grid::{
-    draft::{Draft, indented_block},
-    kind::GameKind,
-    level::Level,
-    source::{Problem, SourceText},
-    toolkit::EditorSpec,
+    editor::{
+        draft::{Draft, indented_block},
+        spec::EditorSpec,
+    },
+    level::{
+        game_kind::GameKind,
+        loaded::Level,
+        source::{Problem, SourceText},
+    },
 };
 
 static EDITORS: &[(&GameKind, &EditorSpec)] = &[
-    (&duckman::KIND, &duckman::toolkit::TOOLKIT),
-    (&wanderer::KIND, &wanderer::toolkit::EDITOR_SPEC),
-    (&snake::KIND, &snake::toolkit::TOOLKIT),
+    (&duckman::KIND, &duckman::level::editor::TOOLKIT),
+    (&wanderer::KIND, &wanderer::editor::EDITOR_SPEC),
+    (&snake::KIND, &snake::editor::TOOLKIT),
 ];
 
 impl GameKind {

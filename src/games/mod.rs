@@ -19,9 +19,9 @@ pub(crate) mod wanderer;
 
 use serde::Deserialize;
 
-use crate::grid::{
-    kind::GameKind,
-    level::Level,
+use crate::grid::level::{
+    game_kind::GameKind,
+    loaded::Level,
     ron_text::RonText,
     source::{LevelError, LineColumn, MAX_LEVEL_BYTES, Problem, SourceText, TOO_LARGE},
     variant::RuleVariant,
@@ -30,8 +30,8 @@ use crate::grid::{
 /// Every game, in menu order.
 pub(crate) static GAMES: &[&GameKind] = &[
     &duckman::KIND,
-    &duckman::pecking_order::KIND,
-    &duckman::overflow::KIND,
+    &duckman::modes::pecking_order::KIND,
+    &duckman::modes::overflow::KIND,
     &wanderer::KIND,
     &snake::KIND,
     &eschaton::KIND,

@@ -3,9 +3,8 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::grid::{
-    level::{Level, Options},
-    runner::Game,
-    tick::Key,
+    level::loaded::{Level, Options},
+    sim::{game::Game, tick::Key},
 };
 
 pub(crate) fn seeded_config(cases: u32) -> ProptestConfig {

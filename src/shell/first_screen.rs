@@ -8,7 +8,7 @@ use super::{
         recording::Recording,
     },
 };
-use crate::grid::level::Options;
+use crate::grid::level::loaded::Options;
 
 pub(crate) enum FirstScreen {
     Title,

@@ -2,14 +2,14 @@
 //!
 //! Its parts import one way, in the order that `docs/architecture.md` gives and the layers test holds.
 
-#[cfg(feature = "window")]
-mod arrivals;
 mod cli;
 #[cfg(feature = "window")]
 mod editor;
 mod first_screen;
 #[cfg(feature = "window")]
 mod hud;
+#[cfg(feature = "window")]
+mod import;
 #[cfg(feature = "window")]
 mod input;
 #[cfg(feature = "window")]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{
+use crate::grid::sim::{
     bots::Strength,
     seats::{MAX_SEATS, Seat},
 };

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    arrivals::open_path,
     editor::EditorInput,
     hud::KeyBarContext,
+    import::open_path,
     input::{
         ActionScope, InputAction, InputEvent, InputPress, InputState, PhysicalInput,
         ReadInputSystems, nearest_direction,
@@ -18,7 +18,7 @@ use super::{
     },
     storage::settings::{ChangeSettings, Settings},
 };
-use crate::view::{board::BoardViewport, ui::ClickTarget};
+use crate::view::{rendering::board::BoardViewport, ui::ClickTarget};
 
 /// It switches full screen, unless the player has bound it to something else.
 const F11: PhysicalInput = PhysicalInput::Key(KeyCode::F11);

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::{
     assets::Sound,
-    canvas::{Canvas, Icon, Layer, SpriteId},
-    sound::PitchedSound,
+    audio::sound_effects::PitchedSound,
+    rendering::canvas::{Canvas, Icon, Layer, SpriteId},
     theme::{GOLD, NAVY, Theme, WARNING},
 };
-use crate::grid::random::GameRng;
+use crate::grid::sim::random::GameRng;
 
 const POPUP_SECONDS: f32 = 1.1;
 const PARTICLE_SECONDS: f32 = 0.6;

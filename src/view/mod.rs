@@ -1,19 +1,12 @@
 //! Pictures and sound. The view reads the rules' state and never writes it.
 
 pub(crate) mod assets;
-pub(crate) mod board;
-pub(crate) mod canvas;
-pub(crate) mod easel;
-mod endless;
+pub(crate) mod audio;
 pub(crate) mod feedback;
-pub(crate) mod ghost;
-pub(crate) mod music;
-pub(crate) mod party;
+pub(crate) mod rendering;
 pub(crate) mod skins;
-pub(crate) mod sound;
 pub(crate) mod stage;
 pub(crate) mod theme;
-mod thumbnail;
 pub(crate) mod ui;
 
 use bevy::prelude::*;
@@ -32,9 +25,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         assets::plugin,
         stage::plugin,
-        board::plugin,
-        sound::plugin,
-        music::plugin,
+        rendering::board::plugin,
+        audio::sound_effects::plugin,
+        audio::music::plugin,
         ui::plugin,
     ))
     .init_resource::<theme::Theme>()

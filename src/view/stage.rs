@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    canvas::FrameTime,
     feedback::Feedback,
+    rendering::canvas::FrameTime,
     skins::{Skin, puzzle_aids::HintOverlay, skin_of},
 };
-use crate::grid::{runner::Game, seats::Seat, tick::Key};
+use crate::grid::sim::{game::Game, seats::Seat, tick::Key};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| {

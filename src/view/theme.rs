@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{medals::Measure, tick::TICKS_PER_SECOND};
+use crate::grid::{level::medals::Measure, sim::tick::TICKS_PER_SECOND};
 
 pub(crate) const NAVY: Color = Color::srgb_u8(11, 16, 32);
 pub(crate) const PANEL: Color = Color::srgb_u8(20, 28, 54);

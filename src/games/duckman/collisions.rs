@@ -6,21 +6,27 @@ use bevy::{
 };
 
 use super::{
-    bonus::Bonus,
+    ai::arcade::{ArcadeAi, ScatterTimer},
     enemies::{self, Edible, Enemy, EnemyOrder, ReleaseTimer},
-    hunters::{ArcadeAi, ScatterTimer},
     maze::Maze,
-    partners::{HATCH_DELAY_TICKS, TurnedToEgg},
+    mechanics::{
+        bonus::Bonus,
+        coop::{HATCH_DELAY_TICKS, TurnedToEgg},
+    },
     player::{self, ActivePlayers, DuckState, Player},
     rounds::MazeCleared,
     rules::{MazeRules, RoundParams},
     scoring::Lives,
 };
 use crate::grid::{
-    motion::{Desired, MoverQuery},
-    seats::Seat,
-    space::{Direction, Grid, HALF_TILE, Position},
-    tick::{Status, TickCount},
+    sim::{
+        seats::Seat,
+        tick::{Status, TickCount},
+    },
+    space::{
+        movement::{Desired, MoverQuery},
+        position::{Direction, Grid, HALF_TILE, Position},
+    },
 };
 
 /// Food in a Duck-Man maze.

@@ -4,14 +4,16 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    hunters::ArcadeAi,
+    ai::arcade::ArcadeAi,
     maze::{Maze, MazeTerrain},
     rules::{MazeRules, RoundParams},
 };
 use crate::grid::{
-    motion::{MoverQuery, mover_bundle},
-    random::GameRng,
-    space::Direction,
+    sim::random::GameRng,
+    space::{
+        movement::{MoverQuery, mover_bundle},
+        position::Direction,
+    },
 };
 
 pub(super) const ENEMY_SPAWN_DIRECTION: Direction = Direction::Up;

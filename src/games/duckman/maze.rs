@@ -5,14 +5,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{enemies::EnemyKind, rules::MazeRules, starts};
+use super::{enemies::EnemyKind, level::starts, rules::MazeRules};
 use crate::grid::{
-    level::MAX_ENEMIES,
-    paths::{UNREACHABLE, distance_map},
-    rows::MapRows,
-    seats::MAX_SEATS,
-    source::{LineColumn, Problem},
-    space::{Direction, Grid, Position},
+    level::{
+        loaded::MAX_ENEMIES,
+        map_rows::MapRows,
+        source::{LineColumn, Problem},
+    },
+    sim::seats::MAX_SEATS,
+    space::{
+        paths::{UNREACHABLE, distance_map},
+        position::{Direction, Grid, Position},
+    },
 };
 
 pub(super) const LAY_TILES: &str = "%#.o PG123456789";
@@ -21,7 +25,7 @@ const ENEMY_TILES: &str = "G123456789";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Maze")]
-pub(super) struct MazeFile {
+pub(crate) struct MazeFile {
     #[serde(default)]
     pub name: String,
     #[serde(default)]

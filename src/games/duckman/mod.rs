@@ -3,42 +3,35 @@
 //! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here. [`overflow`] adds systems to them,
 //! and [`pecking_order`] sets the ducks against each other.
 
-mod autopilot;
-pub(crate) mod bonus;
+pub(crate) mod ai;
+pub(crate) mod bots;
 pub(crate) mod collisions;
 pub(crate) mod enemies;
-pub(crate) mod generator;
-pub(crate) mod hunters;
-mod level;
+pub(crate) mod level;
 pub(crate) mod maze;
-pub(crate) mod overflow;
-pub(crate) mod partners;
-pub(crate) mod pecking_order;
+pub(crate) mod mechanics;
+pub(crate) mod modes;
 pub(crate) mod player;
-mod reflexes;
 mod report;
 pub(crate) mod rounds;
-pub(crate) mod routes;
 pub(crate) mod rules;
-mod safe_paths;
 pub(crate) mod scoring;
-mod starts;
-pub(crate) mod tally;
+pub(crate) mod stats;
 #[cfg(test)]
 mod tests;
-pub(super) mod toolkit;
 
 use bevy::prelude::*;
 
 use crate::grid::{
-    history::CheckpointSpacing,
-    kind::{DailyLevel, GameKind, Pace, SaveFormat},
-    level::Options,
-    medals::Measure,
-    motion,
-    seats::Seat,
-    state::StateRegistry,
-    tick::TickSystems,
+    level::{
+        game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
+        loaded::Options,
+        medals::Measure,
+    },
+    sim::{
+        history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry, tick::TickSystems,
+    },
+    space::movement,
 };
 
 const CLASSIC: &str = include_str!("../../../levels/duckman/classic.ron");
@@ -63,7 +56,9 @@ pub(crate) static KIND: GameKind = GameKind {
     register_state: list_state,
     checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
-    autopilot: Some(|game, seat, strength| game.inspect(autopilot::choose_key, (seat, strength))),
+    autopilot: Some(|game, seat, strength| {
+        game.inspect(bots::autopilot::choose_key, (seat, strength))
+    }),
     save_format: SaveFormat::Replays {
         checksum: |game, sum| game.inspect(report::add_to_checksum, sum),
         level_as_played: level::as_played,
@@ -77,19 +72,19 @@ struct Consequences;
 /// The systems that every mode has.
 fn add_chase(app: &mut App, rules: &rules::MazeRules) {
     let minds = match rules.hunting {
-        None => reflexes::choose_ways.into_configs(),
+        None => ai::classic::choose_ways.into_configs(),
         Some(_) => (
-            hunters::turn_the_tide,
-            hunters::choose_targets,
-            hunters::pursue,
-            hunters::set_speeds,
+            ai::arcade::turn_the_tide,
+            ai::arcade::choose_targets,
+            ai::arcade::pursue,
+            ai::arcade::set_speeds,
         )
             .chain(),
     };
     app.add_systems(
         FixedUpdate,
         (
-            (motion::store_previous_positions, player::steer_by_keys).in_set(TickSystems::Input),
+            (movement::store_previous_positions, player::steer_by_keys).in_set(TickSystems::Input),
             minds.in_set(TickSystems::Decide),
             (enemies::advance, player::advance)
                 .chain()
@@ -102,7 +97,7 @@ fn add_chase(app: &mut App, rules: &rules::MazeRules) {
                 .chain()
                 .in_set(TickSystems::Collide)
                 .in_set(Consequences),
-            (scoring::award_points, tally::count)
+            (scoring::award_points, stats::count)
                 .chain()
                 .in_set(TickSystems::Score)
                 .in_set(Consequences),
@@ -115,7 +110,7 @@ fn plugin(app: &mut App, rules: &rules::MazeRules, has_hunt: bool) {
     app.add_systems(
         FixedUpdate,
         rounds::advance
-            .after(tally::count)
+            .after(stats::count)
             .in_set(TickSystems::Score)
             .in_set(Consequences),
     );
@@ -125,18 +120,19 @@ fn plugin(app: &mut App, rules: &rules::MazeRules, has_hunt: bool) {
     );
     // Left out rather than skipped: even an idle system costs a twentieth of a tick.
     if app.world().resource::<Options>().is_party() {
-        app.init_resource::<partners::CoopStats>().add_systems(
-            FixedUpdate,
-            (
-                partners::line_up.in_set(TickSystems::Input),
-                partners::hatch
-                    .in_set(TickSystems::Move)
-                    .after(player::advance),
-                partners::count
-                    .in_set(TickSystems::Score)
-                    .before(rounds::advance),
-            ),
-        );
+        app.init_resource::<mechanics::coop::CoopStats>()
+            .add_systems(
+                FixedUpdate,
+                (
+                    mechanics::coop::line_up.in_set(TickSystems::Input),
+                    mechanics::coop::hatch
+                        .in_set(TickSystems::Move)
+                        .after(player::advance),
+                    mechanics::coop::count
+                        .in_set(TickSystems::Score)
+                        .before(rounds::advance),
+                ),
+            );
     }
     if has_hunt {
         app.add_systems(
@@ -147,7 +143,7 @@ fn plugin(app: &mut App, rules: &rules::MazeRules, has_hunt: bool) {
         );
     }
     if rules.bonus.is_some() {
-        let bonus = (bonus::eat_or_expire, bonus::offer)
+        let bonus = (mechanics::bonus::eat_or_expire, mechanics::bonus::offer)
             .chain()
             .in_set(TickSystems::Collide);
         app.add_systems(
@@ -160,7 +156,7 @@ fn plugin(app: &mut App, rules: &rules::MazeRules, has_hunt: bool) {
 }
 
 fn list_state(list: &mut StateRegistry) {
-    motion::register_state(list);
+    movement::register_state(list);
     list.component::<player::Player>()
         .component::<Seat>()
         .component::<player::DuckState>()
@@ -170,8 +166,8 @@ fn list_state(list: &mut StateRegistry) {
     list.component::<enemies::Enemy>()
         .component::<enemies::Edible>()
         .component::<enemies::ReleaseTimer>();
-    list.component::<hunters::ArcadeAi>()
-        .component::<bonus::Bonus>();
+    list.component::<ai::arcade::ArcadeAi>()
+        .component::<mechanics::bonus::Bonus>();
 
     list.resource::<rounds::Campaign>()
         .resource::<rounds::MasterDice>()
@@ -181,20 +177,20 @@ fn list_state(list: &mut StateRegistry) {
         .resource::<scoring::Lives>();
     list.resource::<collisions::Food>()
         .resource::<collisions::EnemyChain>()
-        .resource::<bonus::BonusesOffered>();
+        .resource::<mechanics::bonus::BonusesOffered>();
     list.resource::<enemies::EnemyOrder>()
-        .resource::<hunters::ScatterTimer>()
-        .resource::<tally::PlayStats>();
-    list.resource::<partners::CoopStats>()
-        .message::<partners::TurnedToEgg>()
-        .message::<partners::Hatched>();
+        .resource::<ai::arcade::ScatterTimer>()
+        .resource::<stats::PlayStats>();
+    list.resource::<mechanics::coop::CoopStats>()
+        .message::<mechanics::coop::TurnedToEgg>()
+        .message::<mechanics::coop::Hatched>();
     list.constant::<rules::MazeRules>()
-        .cache::<routes::RouteCache>();
+        .cache::<ai::routes::RouteCache>();
 
     list.message::<collisions::FoodEaten>()
         .message::<collisions::EnemyEaten>()
         .message::<collisions::PlayerCaught>();
-    list.message::<bonus::BonusEaten>()
+    list.message::<mechanics::bonus::BonusEaten>()
         .message::<scoring::LifeEarned>()
         .message::<rounds::MazeCleared>();
 }

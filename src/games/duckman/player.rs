@@ -10,9 +10,11 @@ use super::{
     rules::{MazeRules, RoundParams},
 };
 use crate::grid::{
-    motion::{Desired, MoverQuery, mover_bundle},
-    seats::{Seat, SeatKeys, TieBreaker},
-    space::{Direction, Position},
+    sim::seats::{Seat, SeatKeys, TieBreaker},
+    space::{
+        movement::{Desired, MoverQuery, mover_bundle},
+        position::{Direction, Position},
+    },
 };
 
 /// A duck in a Duck-Man maze.
@@ -98,7 +100,7 @@ pub(super) fn advance(maze: Res<Maze>, mut ducks: Query<(MoverQuery, &DuckState)
 
 /// The ducks as their enemies see them.
 #[derive(SystemParam)]
-pub(super) struct Prey<'w, 's> {
+pub(crate) struct Prey<'w, 's> {
     flock: Res<'w, ActivePlayers>,
     ducks: Query<'w, 's, (&'static Position, &'static Direction)>,
 }

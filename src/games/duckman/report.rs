@@ -4,21 +4,23 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Value, json};
 
 use super::{
-    bonus::Bonus,
+    ai::arcade::ArcadeAi,
     collisions::Food,
     enemies::{Edible, Enemy, EnemyOrder, ReleaseTimer},
-    hunters::ArcadeAi,
     maze::{Maze, MazeTerrain},
+    mechanics::bonus::Bonus,
     player::DuckState,
     rounds::{Campaign, RoundStartTick},
     scoring::Lives,
 };
 use crate::grid::{
-    checksum::Checksum,
-    reader::InspectParam,
-    seats::Seat,
-    space::{Direction, Grid, Position, TILE},
-    tick::{Round, TickCount},
+    sim::{
+        checksum::Checksum,
+        reader::InspectParam,
+        seats::Seat,
+        tick::{Round, TickCount},
+    },
+    space::position::{Direction, Grid, Position, TILE},
 };
 
 type EnemyState = (

@@ -5,24 +5,24 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    bonus::{Bonus, BonusesOffered},
+    ai::{arcade::ScatterTimer, routes::RouteCache},
     collisions::{Dot, Egg, EnemyChain, Food},
     enemies::{self, Enemy, EnemyOrder},
-    generator,
-    hunters::ScatterTimer,
-    level::LevelFile,
+    level::{LevelFile, generator},
     maze::{Maze, MazeFile},
+    mechanics::bonus::{Bonus, BonusesOffered},
     player::{self, Player},
-    routes::RouteCache,
     scoring::Lives,
-    tally::PlayStats,
+    stats::PlayStats,
 };
 use crate::grid::{
-    checksum::Checksum,
-    level::Options,
-    random::GameRng,
-    space::Position,
-    tick::{Round, Score, Status, TickCount},
+    level::loaded::Options,
+    sim::{
+        checksum::Checksum,
+        random::GameRng,
+        tick::{Round, Score, Status, TickCount},
+    },
+    space::position::Position,
 };
 
 /// The last of a maze's food is gone. Unless that won the game, the next tick starts a new maze.

@@ -5,12 +5,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{enemies::EnemyKind, generator};
+use super::{enemies::EnemyKind, level::generator};
 use crate::grid::{
-    level::DIFFICULTIES,
-    motion::{MAX_SPEED, TurnRule},
-    ron_text::RonText,
-    source::Problem,
+    level::{loaded::DIFFICULTIES, ron_text::RonText, source::Problem},
+    space::movement::{MAX_SPEED, TurnRule},
 };
 
 #[derive(Resource, Clone, Serialize, Deserialize)]

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    bonus::BonusEaten,
     collisions::{EnemyEaten, FoodEaten},
+    mechanics::bonus::BonusEaten,
     rules::{MazeRules, RoundParams},
 };
-use crate::grid::{seats::Standings, tick::Score};
+use crate::grid::sim::{seats::Standings, tick::Score};
 
 /// How many lives are left in a Duck-Man maze, counting this one. Partners share them.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::{KIND, content::ZoneLayout, level};
 use crate::grid::{
-    level::{Level, Options},
-    runner::Game,
-    source::SourceText,
+    level::{
+        loaded::{Level, Options},
+        source::SourceText,
+    },
+    sim::game::Game,
 };
 
 /// Cells of open ground for each actor, whatever their number.

@@ -8,8 +8,8 @@ use super::{
     content::{Content, Is, SharedContent, validate},
     plugin::{begin, plugin},
 };
-use crate::grid::{
-    level::{LevelData, pluralise},
+use crate::grid::level::{
+    loaded::{LevelData, pluralise},
     medals::{Measure, MedalTargets},
     ron_text::{RonText, parse_built_in, to_ron},
     source::{Problem, SourceText},

@@ -30,10 +30,10 @@ mod tests;
 
 #[cfg(any(test, feature = "bench"))]
 pub use self::crowd::crowd;
-use self::player::viewpoint::PlayerView;
+use self::player::player_view::PlayerView;
 use crate::grid::{
-    history::CheckpointSpacing,
-    kind::{DailyLevel, GameKind, Pace, SaveFormat},
+    level::game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
+    sim::history::CheckpointSpacing,
 };
 
 pub(crate) static KIND: GameKind = GameKind {

@@ -9,49 +9,54 @@ use bevy::{
 };
 
 use super::{
-    actors::{action::ActorAction, actor::PlayerControl, body::ActorBody, mind::AiState},
+    actors::{action::ActorAction, actor::PlayerControl, ai_state::AiState, body::ActorBody},
     content::{Is, SharedContent},
-    items::pack::Inventory,
+    items::inventory::Inventory,
     player::{
-        journal::{self, MessageLog, SeenEvent},
+        commands, field_of_view,
         knowledge::PlayerKnowledge,
-        looking, meaning, narrator, questions,
-        remarks::PlayerNotice,
-        topics::PromptState,
+        message_log::{self, MessageLog, SeenEvent},
+        narrator,
+        notices::PlayerNotice,
+        prompt,
+        prompt_state::PromptState,
     },
     turn::{
-        belongings, effects, fighting, fire, lamps, metabolism, missiles, moving, mutation,
-        news::TurnEvent,
-        order::{self, RuleSchedule},
-        outcome::{EffectQueue, TurnRng},
-        possession,
-        run::{ChosenAction, CurrentAction, RunState, TurnTaker},
-        scoring, stairs, wounds,
+        damage,
+        effect_queue::{EffectQueue, TurnRng},
+        effects,
+        events::TurnEvent,
+        fire, item_actions, lighting, melee, metabolism, movement, mutation, possession,
+        queue::TurnQueue,
+        ranged,
+        run_state::{ChosenAction, CurrentAction, RunState, TurnTaker},
+        scheduler::{self, RuleSchedule},
+        scoring, stairs,
     },
     zone::{
         light::LightMap,
         map::ZoneMap,
+        object::{Flames, GameObject},
         plan::Landmarks,
-        thing::{Flames, GameObject},
     },
 };
 use crate::grid::{
-    piles::{Piles, Tile},
-    queue::TurnQueue,
-    runner::configure_rules_schedule,
-    state::StateRegistry,
-    tick::TickSystems,
+    sim::{game::configure_rules_schedule, state_registry::StateRegistry, tick::TickSystems},
+    space::piles::{Piles, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let offer_mutation = questions::offer_mutation.run_if(questions::is_time_to_mutate);
+    let offer_mutation = prompt::offer_mutation.run_if(prompt::is_time_to_mutate);
     app.add_systems(
         FixedUpdate,
         (
-            (journal::turn_page, meaning::interpret.pipe(meaning::accept))
+            (
+                message_log::turn_page,
+                commands::interpret.pipe(commands::accept),
+            )
                 .chain()
                 .in_set(TickSystems::Input),
-            order::play.in_set(TickSystems::Move),
+            scheduler::play.in_set(TickSystems::Move),
             (perception(), offer_mutation)
                 .chain()
                 .in_set(TickSystems::Collide),
@@ -67,28 +72,28 @@ pub(super) fn plugin(app: &mut App) {
         .chain();
     let bodies = (metabolism::hunger, metabolism::expose, metabolism::recover).chain();
     for (rule, systems) in [
-        (RuleSchedule::Walk, moving::walk.into_configs()),
-        (RuleSchedule::Strike, fighting::strike.into_configs()),
-        (RuleSchedule::Handle, belongings::handle.into_configs()),
-        (RuleSchedule::Throw, missiles::throw.into_configs()),
-        (RuleSchedule::UsePower, missiles::use_power.into_configs()),
-        (RuleSchedule::Cry, fighting::cry.into_configs()),
+        (RuleSchedule::Walk, movement::walk.into_configs()),
+        (RuleSchedule::Strike, melee::strike.into_configs()),
+        (RuleSchedule::Handle, item_actions::handle.into_configs()),
+        (RuleSchedule::Throw, ranged::throw.into_configs()),
+        (RuleSchedule::UsePower, ranged::use_power.into_configs()),
+        (RuleSchedule::Cry, melee::cry.into_configs()),
         (RuleSchedule::Descend, stairs::descend.into_configs()),
         (RuleSchedule::LetGo, possession::let_go.into_configs()),
         (
             RuleSchedule::ChooseMutation,
             mutation::choose.into_configs(),
         ),
-        (RuleSchedule::Wound, wounds::wound.into_configs()),
+        (RuleSchedule::Wound, damage::wound.into_configs()),
         (RuleSchedule::Treat, effects::treat.into_configs()),
         (RuleSchedule::Irradiate, mutation::irradiate.into_configs()),
         (RuleSchedule::Kindle, fire::kindle.into_configs()),
         (RuleSchedule::Spread, effects::spread.into_configs()),
-        (RuleSchedule::Displace, moving::displace.into_configs()),
+        (RuleSchedule::Displace, movement::displace.into_configs()),
         (RuleSchedule::Possess, possession::begin.into_configs()),
         (
             RuleSchedule::Clock,
-            (fires, lamps::burn_lying, lamps::burn_carried, bodies).chain(),
+            (fires, lighting::burn_lying, lighting::burn_carried, bodies).chain(),
         ),
         (
             RuleSchedule::AfterClock,
@@ -114,12 +119,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What follows from the world as a key leaves it: the light, what the player sees, and what she is told.
 fn perception() -> ScheduleConfigs<ScheduleSystem> {
-    let seeing = (looking::forget_or_learn, looking::look, looking::meet).chain();
+    let seeing = (
+        field_of_view::forget_or_learn,
+        field_of_view::look,
+        field_of_view::meet,
+    )
+        .chain();
     (
         metabolism::cap_health,
-        lamps::shine,
+        lighting::shine,
         seeing,
-        narrator::narrate.pipe(journal::write),
+        narrator::narrate.pipe(message_log::write),
     )
         .chain()
 }
@@ -156,7 +166,7 @@ pub(super) fn begin(world: &mut World) {
         .run_system_once(spawn_hero)
         .expect("the plugin has made a map");
     world.insert_resource(PlayerControl { hero, actor: hero });
-    order::perform(
+    scheduler::perform(
         world,
         hero,
         ActorAction::Descend {

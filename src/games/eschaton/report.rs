@@ -6,23 +6,23 @@ use serde_json::{Map, Value, json};
 use super::{
     actors::{
         actor::Actor,
-        senses::{Disposition, disposition},
+        perception::{Disposition, disposition},
     },
     player::{
         describe::{
             VisibleItem, appearance, creature_state as state_of, hunger_level, status_effects,
             visible_items,
         },
-        journal::MessageLog,
+        message_log::MessageLog,
         odds::win_chance,
-        questions::{PromptContents, open_prompt},
+        player_view::PlayerView,
+        prompt::{PromptContents, open_prompt},
+        prompt_state::PromptKind,
         story::story,
-        topics::PromptKind,
-        viewpoint::PlayerView,
     },
-    zone::{plan::PlacedSetPiece, thing::ItemPlacement},
+    zone::{object::ItemPlacement, plan::PlacedSetPiece},
 };
-use crate::grid::space::Grid;
+use crate::grid::space::position::Grid;
 
 pub(super) fn state(world: &World) -> Value {
     let (viewpoint, journal) = (PlayerView::of(world), world.resource::<MessageLog>());

@@ -11,26 +11,29 @@ use super::{
     actors::{
         action::ActorAction,
         actor::{Actor, PlayerControl},
+        ai_state::AiState,
         body::ActorBody,
-        mind::AiState,
     },
     content::{Content, INVENTORY_SLOTS, Is, KindId, SharedContent},
-    items::pack::Inventory,
+    items::inventory::Inventory,
     player::{
-        journal::MessageLog,
         knowledge::{PlayerKnowledge, RememberedCell},
-        topics::{PromptKind, PromptState},
+        message_log::MessageLog,
+        prompt_state::{PromptKind, PromptState},
     },
     plugin::perceive,
-    turn::run::{RunState, TurnTaker},
+    turn::{
+        queue::TurnQueue,
+        run_state::{RunState, TurnTaker},
+    },
     zone::{
         light::LightMap,
         map::{ZoneMap, objects_at, terrain_at},
+        object::GameObject,
         plan::Landmarks,
-        thing::GameObject,
     },
 };
-use crate::grid::{queue::TurnQueue, space::Grid, tick::Status};
+use crate::grid::{sim::tick::Status, space::position::Grid};
 
 const VERSION: u32 = 2;
 

@@ -3,15 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
+    movement::Snake,
     pond::{Bread, Pond, PondCell},
-    swimming::Snake,
 };
 use crate::grid::{
-    motion::Speed,
-    paths::{UNREACHABLE, distance_map},
-    piles::Tile,
-    space::{Direction, TILE},
-    tick::Key,
+    sim::tick::Key,
+    space::{
+        movement::Speed,
+        paths::{UNREACHABLE, distance_map},
+        piles::Tile,
+        position::{Direction, TILE},
+    },
 };
 
 pub(super) fn choose_key(

@@ -5,22 +5,25 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     KIND,
+    movement::Snake,
     pond::{Bread, Pond},
     starts::{self, SnakeStart},
-    swimming::Snake,
 };
 use crate::grid::{
-    level::{LevelData, Options, pluralise},
-    medals::MedalTargets,
-    motion::Speed,
-    paths::{UNREACHABLE, distance_map},
-    piles::Tile,
-    random::GameRng,
-    ron_text::{RonText, to_ron},
-    rows::MapRows,
-    seats::Seat,
-    source::{Problem, SourceText},
-    space::{Direction, Grid, TILE},
+    level::{
+        loaded::{LevelData, Options, pluralise},
+        map_rows::MapRows,
+        medals::MedalTargets,
+        ron_text::{RonText, to_ron},
+        source::{Problem, SourceText},
+    },
+    sim::{random::GameRng, seats::Seat},
+    space::{
+        movement::Speed,
+        paths::{UNREACHABLE, distance_map},
+        piles::Tile,
+        position::{Direction, Grid, TILE},
+    },
 };
 
 pub(crate) const WALL: char = '#';

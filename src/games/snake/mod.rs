@@ -1,30 +1,29 @@
 //! Snake: a duck leads a line of ducklings, which grows by one with every piece of bread.
 
 mod autopilot;
-pub(crate) mod contest;
+pub(crate) mod editor;
 pub(crate) mod level;
+pub(crate) mod movement;
 mod party_bot;
 pub(crate) mod pond;
 mod report;
 mod starts;
-pub(crate) mod swimming;
 #[cfg(test)]
 mod tests;
-pub(crate) mod toolkit;
+pub(crate) mod versus;
 
 use bevy::prelude::*;
 
 use crate::grid::{
-    history::CheckpointSpacing,
-    kind::{GameKind, Pace, SaveFormat},
-    level::Options,
-    medals::Measure,
-    motion::Speed,
-    piles::Tile,
-    seats::Seat,
-    space::Direction,
-    state::StateRegistry,
-    tick::TickSystems,
+    level::{
+        game_kind::{GameKind, Pace, SaveFormat},
+        loaded::Options,
+        medals::Measure,
+    },
+    sim::{
+        history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry, tick::TickSystems,
+    },
+    space::{movement::Speed, piles::Tile, position::Direction},
 };
 
 pub(crate) static KIND: GameKind = GameKind {
@@ -62,32 +61,32 @@ fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         (
-            swimming::queue_turn.in_set(TickSystems::Input),
-            swimming::swim.in_set(TickSystems::Move),
-            (swimming::digest, pond::scatter_bread)
+            movement::queue_turn.in_set(TickSystems::Input),
+            movement::swim.in_set(TickSystems::Move),
+            (movement::digest, pond::scatter_bread)
                 .chain()
                 .in_set(TickSystems::Score),
         ),
     );
     if app.world().resource::<Options>().is_party() {
-        let settle = contest::settle
+        let settle = versus::settle
             .in_set(TickSystems::Score)
             .after(pond::scatter_bread);
         app.add_systems(
             FixedUpdate,
-            (contest::crowd.in_set(TickSystems::Decide), settle),
+            (versus::crowd.in_set(TickSystems::Decide), settle),
         );
     }
 }
 
 fn list_state(list: &mut StateRegistry) {
-    list.component::<swimming::Snake>()
+    list.component::<movement::Snake>()
         .component::<Direction>()
         .component::<Speed>();
     list.component::<Seat>()
         .component::<pond::Bread>()
         .component::<Tile>();
     list.resource::<pond::Pond>().constant::<level::Speeds>();
-    list.message::<swimming::BreadEaten>()
-        .message::<swimming::SnakeCrashed>();
+    list.message::<movement::BreadEaten>()
+        .message::<movement::SnakeCrashed>();
 }

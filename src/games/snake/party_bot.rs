@@ -3,17 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
+    movement::Snake,
     pond::{Bread, Pond, PondCell},
-    swimming::Snake,
 };
 use crate::grid::{
-    bots::Strength,
-    motion::Speed,
-    paths::{UNREACHABLE, distance_map},
-    piles::Tile,
-    seats::{Seat, TieBreaker},
-    space::{Direction, TILE},
-    tick::Key,
+    sim::{
+        bots::Strength,
+        seats::{Seat, TieBreaker},
+        tick::Key,
+    },
+    space::{
+        movement::Speed,
+        paths::{UNREACHABLE, distance_map},
+        piles::Tile,
+        position::{Direction, TILE},
+    },
 };
 
 pub(super) fn choose_key(

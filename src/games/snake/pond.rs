@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{level::Options, piles::Tile, random::GameRng, space::Grid, tick::Status};
+use crate::grid::{
+    level::loaded::Options,
+    sim::{random::GameRng, tick::Status},
+    space::{piles::Tile, position::Grid},
+};
 
 #[derive(Component, Clone)]
 pub(crate) struct Bread;

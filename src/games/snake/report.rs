@@ -5,16 +5,16 @@ use serde_json::{Value, json};
 
 use super::{
     level::{WALL, WATER},
+    movement::Snake,
     pond::{Bread, Pond, PondCell},
-    swimming::Snake,
 };
 use crate::grid::{
-    checksum::Checksum,
-    motion::Speed,
-    piles::Tile,
-    seats::Seat,
-    space::{Direction, TILE},
-    tick::TickCount,
+    sim::{checksum::Checksum, seats::Seat, tick::TickCount},
+    space::{
+        movement::Speed,
+        piles::Tile,
+        position::{Direction, TILE},
+    },
 };
 
 pub(super) fn state(

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::grid::{
-    seats::MAX_SEATS,
-    space::{Direction, Grid},
+    sim::seats::MAX_SEATS,
+    space::position::{Direction, Grid},
 };
 
 /// Each start's quarter and heading. The first two are opposite each other.

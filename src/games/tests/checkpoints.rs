@@ -7,13 +7,17 @@ use super::{GAMES, built_in};
 use crate::{
     games::testing::{best_key, seeded_config, start},
     grid::{
-        kind::GameKind,
-        level::{Level, Options},
-        replay::Replay,
-        runner::Game,
-        snapshot::Snapshot,
-        state::StateRegistry,
-        tick::{Key, Status},
+        level::{
+            game_kind::GameKind,
+            loaded::{Level, Options},
+        },
+        sim::{
+            game::Game,
+            replay::Replay,
+            snapshot::Snapshot,
+            state_registry::StateRegistry,
+            tick::{Key, Status},
+        },
     },
 };
 

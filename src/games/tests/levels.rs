@@ -6,13 +6,17 @@ use super::{built_in, with_medals};
 use crate::{
     games::testing::{held_keys, seeded_config},
     grid::{
-        level::{Level, Options},
-        medals::Medal,
-        replay::{Replay, ReplayError},
-        ron_text::{RonText, to_ron},
-        runner::Game,
-        source::SourceText,
-        tick::Key,
+        level::{
+            loaded::{Level, Options},
+            medals::Medal,
+            ron_text::{RonText, to_ron},
+            source::SourceText,
+        },
+        sim::{
+            game::Game,
+            replay::{Replay, ReplayError},
+            tick::Key,
+        },
     },
 };
 

@@ -2,14 +2,18 @@
 
 use super::built_in;
 use crate::grid::{
-    bots::{Strength, played_by_bots},
-    level::{Level, Options},
-    replay::{Replay, ReplayError},
-    ron_text::{parse_built_in, to_ron},
-    runner::Game,
-    seats::TickKeys,
-    state::StateRegistry,
-    tick::{Key, Status},
+    level::{
+        loaded::{Level, Options},
+        ron_text::{parse_built_in, to_ron},
+    },
+    sim::{
+        bots::{Strength, played_by_bots},
+        game::Game,
+        replay::{Replay, ReplayError},
+        seats::TickKeys,
+        state_registry::StateRegistry,
+        tick::{Key, Status},
+    },
 };
 
 /// A game of each kind that four bots have played to its end.

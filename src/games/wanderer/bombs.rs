@@ -6,7 +6,7 @@ use super::{
     cave::{Cave, CaveChangeKind, Found},
     legend::ObjectFlags,
 };
-use crate::grid::space::Direction::*;
+use crate::grid::space::position::Direction::*;
 
 /// Unfinished blasts wait on a list, not on the call stack, which a cave full of bombs would overflow.
 pub(super) fn set_off(cave: &mut Cave, mover: Found, bomb: Found) {

@@ -11,10 +11,11 @@ use super::{
     turn::{Creatures, TurnJob},
 };
 use crate::grid::{
-    jobs::JobQueue,
-    piles::Tile,
-    space::Direction,
-    tick::{Score, Status},
+    sim::{
+        physics::JobQueue,
+        tick::{Score, Status},
+    },
+    space::{piles::Tile, position::Direction},
 };
 
 /// A turn tells no more changes than this, which is far more than anyone could watch.

@@ -8,7 +8,7 @@ use super::{
     legend::{ARRIVAL, BABY, CaveObject, MONSTER, ObjectFlags, STAR},
     turn::TurnJob,
 };
-use crate::grid::space::{
+use crate::grid::space::position::{
     Direction::{self, *},
     Grid,
 };

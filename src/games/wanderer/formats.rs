@@ -1,8 +1,8 @@
 //! Ian Holyer's file format, and what it shares with [Steven Shipway's](super::screens).
 
 use super::level::CaveFile;
-use crate::grid::{
-    rows::MAX_MAP_SIDE,
+use crate::grid::level::{
+    map_rows::MAX_MAP_SIDE,
     source::{LineColumn, Problem},
 };
 

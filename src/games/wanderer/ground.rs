@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::legend::{BABY, CaveObject, DUCK, LEGEND, ObjectFlags};
-use crate::grid::space::Grid;
+use crate::grid::space::position::Grid;
 
 /// A thing or none, whether it is moving, and whether a baby is on top of it.
 #[derive(Clone, Copy, PartialEq)]

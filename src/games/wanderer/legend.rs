@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::grid::space::Direction;
+use crate::grid::space::position::Direction;
 
 bitflags! {
     #[derive(Clone, Copy, Default, PartialEq)]
@@ -170,7 +170,7 @@ pub(crate) const LEGEND: &[CaveObject] = &[
     ),
 ];
 
-const fn thing(symbol: char, name: &'static str, mut properties: &[Is]) -> CaveObject {
+const fn thing(symbol: char, name: &'static str, mut properties: &[ObjectFlags]) -> CaveObject {
     let mut is = ObjectFlags::empty();
     while let [first, rest @ ..] = properties {
         (is, properties) = (is.union(*first), rest);

@@ -15,15 +15,19 @@ use super::{
     turn::{Creatures, TurnJob},
 };
 use crate::grid::{
-    jobs::{JobQueue, Physics},
-    level::{LevelData, MAX_ENEMIES, Options, pluralise},
-    medals::MedalTargets,
-    piles::Tile,
-    ron_text::{RonText, to_ron},
-    rows::MapRows,
-    source::{Problem, SourceText},
-    space::{Direction, Grid},
-    variant::VariantId,
+    level::{
+        loaded::{LevelData, MAX_ENEMIES, Options, pluralise},
+        map_rows::MapRows,
+        medals::MedalTargets,
+        ron_text::{RonText, to_ron},
+        source::{Problem, SourceText},
+        variant::VariantId,
+    },
+    sim::physics::{JobQueue, Physics},
+    space::{
+        piles::Tile,
+        position::{Direction, Grid},
+    },
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -123,7 +127,7 @@ fn blueprint(file: &CaveFile, rows: &MapRows) -> Result<LevelData, Problem> {
         ));
     }
     rows.require_one(map.find(&DUCK.symbol.to_string()), "player ('@')")?;
-    let count = |any: Is| scan(&map, any).count();
+    let count = |any: ObjectFlags| scan(&map, any).count();
     if let Some(extra) = scan(&map, ObjectFlags::STALKER | ObjectFlags::CRAWLER).nth(MAX_ENEMIES) {
         return Err(rows.problem_on(
             [extra],

@@ -6,6 +6,7 @@
 mod bombs;
 pub(crate) mod cave;
 mod creatures;
+pub(super) mod editor;
 mod formats;
 pub(crate) mod ground;
 pub(crate) mod legend;
@@ -21,22 +22,24 @@ mod screens;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
-pub(super) mod toolkit;
 pub(crate) mod turn;
 
 use bevy::prelude::*;
 
 pub(super) use self::{formats::is_holyer, screens::is_shipway};
 use crate::grid::{
-    history::CheckpointSpacing,
-    jobs::{JobQueue, Physics},
-    kind::{GameKind, Pace, SaveFormat},
-    medals::Measure,
-    piles::Tile,
-    space::Direction,
-    state::StateRegistry,
-    tick::TickSystems,
-    variant::{RuleVariant, VariantId, VariantValue},
+    level::{
+        game_kind::{GameKind, Pace, SaveFormat},
+        medals::Measure,
+        variant::{RuleVariant, VariantId, VariantValue},
+    },
+    sim::{
+        history::CheckpointSpacing,
+        physics::{JobQueue, Physics},
+        state_registry::StateRegistry,
+        tick::TickSystems,
+    },
+    space::{piles::Tile, position::Direction},
 };
 
 pub(crate) static KIND: GameKind = GameKind {

@@ -8,7 +8,7 @@ use super::{
     legend::{CaveObject, ObjectFlags},
     turn::TurnJob,
 };
-use crate::grid::space::Direction::{self, *};
+use crate::grid::space::position::Direction::{self, *};
 
 pub(super) fn trigger(cave: &mut Cave, tile: IVec2) {
     if cave.holds(tile, ObjectFlags::INERT) || !cave.ground.cells().contains(tile) {

@@ -8,7 +8,7 @@ use super::{
     legend::ObjectFlags,
     turn::TurnJob,
 };
-use crate::grid::{space::Direction, tick::Status};
+use crate::grid::{sim::tick::Status, space::position::Direction};
 
 /// What a time capsule gives.
 pub(super) const EXTRA_MOVES: u64 = 250;

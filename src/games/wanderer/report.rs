@@ -8,7 +8,10 @@ use super::{
     ground::CaveMap,
     legend::{DEAD, EMPTY},
 };
-use crate::grid::{checksum::Checksum, piles::Tile, tick::Status};
+use crate::grid::{
+    sim::{checksum::Checksum, tick::Status},
+    space::piles::Tile,
+};
 
 pub(super) fn state(
     (ground, quest, status): (Res<CaveMap>, Res<CaveProgress>, Res<Status>),

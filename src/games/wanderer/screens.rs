@@ -5,9 +5,9 @@ use super::{
     legend::{self, EMPTY, ObjectFlags, ROCK, WALL},
     level::CaveFile,
 };
-use crate::grid::{
-    level::pluralise,
-    rows::MAX_MAP_SIDE,
+use crate::grid::level::{
+    loaded::pluralise,
+    map_rows::MAX_MAP_SIDE,
     source::{LineColumn, Problem},
 };
 

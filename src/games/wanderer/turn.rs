@@ -4,9 +4,11 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::{cave::Cave, creatures, movers, player};
 use crate::grid::{
-    jobs::JobQueue,
-    space::Direction,
-    tick::{Key, Status},
+    sim::{
+        physics::JobQueue,
+        tick::{Key, Status},
+    },
+    space::position::Direction,
 };
 
 #[derive(Clone, Copy, PartialEq, MapEntities)]

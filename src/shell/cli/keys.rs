@@ -7,9 +7,11 @@ use std::{
 
 use crate::{
     grid::{
-        kind::GameKind,
-        source::{LineColumn, Problem, SourceText},
-        tick::Key,
+        level::{
+            game_kind::GameKind,
+            source::{LineColumn, Problem, SourceText},
+        },
+        sim::tick::Key,
     },
     shell::storage::files::{printable_path, read_text},
 };

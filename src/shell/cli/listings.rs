@@ -5,12 +5,12 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 use super::{CliError, argument_label, print_warning};
 use crate::{
     games::GAMES,
-    grid::{level::pluralise, source::printable},
+    grid::level::{loaded::pluralise, source::printable},
     shell::{
         platform::print_error,
         storage::{
-            Store, files::printable_path, format, library::LevelEntry, old_scores::ScoreMigration,
-            scores::Scores,
+            Store, files::printable_path, format, library::LevelEntry,
+            score_migration::ScoreMigration, scores::Scores,
         },
     },
 };

@@ -1,8 +1,8 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod keys;
+mod launch;
 mod listings;
-mod opening;
 mod sim;
 #[cfg(not(target_family = "wasm"))]
 mod solve;
@@ -29,19 +29,20 @@ use super::{
     storage::{
         Store,
         code::{SharePayload, is_code_argument},
+        content::LoadedContent,
         files::printable_path,
-        format,
-        opened::LoadedContent,
-        replays,
+        format, replays,
         scores::Scores,
     },
 };
 use crate::{
-    games::{duckman::generator, rule_variants},
+    games::{duckman::level::generator, rule_variants},
     grid::{
-        level::{DIFFICULTIES, Level, Options},
-        runner::Game,
-        source::{LineColumn, NOT_UTF8, Problem},
+        level::{
+            loaded::{DIFFICULTIES, Level, Options},
+            source::{LineColumn, NOT_UTF8, Problem},
+        },
+        sim::game::Game,
     },
 };
 
@@ -253,7 +254,7 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
     let mut out = platform::output();
     match command {
         None => return Ok(open_window(FirstScreen::Title)),
-        Some(CliCommand::Play(args)) => return Ok(open_window(opening::for_play(&args)?)),
+        Some(CliCommand::Play(args)) => return Ok(open_window(launch::for_play(&args)?)),
         Some(CliCommand::Replay { file, verify }) => {
             let recording = replays::from_argument(&file, &player_of(&file))?;
             if !verify {
@@ -262,7 +263,7 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
             writeln!(out, "{}", Game::from(&recording.end).to_json())?;
         }
         Some(CliCommand::Edit { level }) => {
-            return Ok(open_window(opening::for_edit(level.as_deref())?));
+            return Ok(open_window(launch::for_edit(level.as_deref())?));
         }
         Some(CliCommand::Share { what }) => writeln!(out, "{}", code_of(&what)?)?,
         Some(CliCommand::Check { files }) => return listings::check(&files, &mut out),

@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::{CliError, GameArgs, keys, warn_if_not_utf8};
 use crate::{
-    grid::{
+    grid::sim::{
         bots::Strength,
+        game::Game,
         replay::{FULL_SPEED, Replay},
-        runner::Game,
         tick::{Key, MAX_TICKS, Status},
     },
     shell::storage::{

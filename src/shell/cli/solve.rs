@@ -23,7 +23,10 @@ use crate::{
         cave::CaveProgress,
         solver::{self, SolverProgress},
     },
-    grid::{level::Options, prospect::SolverResult, runner::Game},
+    grid::{
+        level::loaded::Options,
+        sim::{game::Game, solver_results::SolverResult},
+    },
     shell::{platform, storage::library::LevelEntry},
 };
 
@@ -147,7 +150,7 @@ mod tests {
     use bevy::tasks::futures_lite::future::poll_once;
 
     use super::*;
-    use crate::grid::tick::Status;
+    use crate::grid::sim::tick::Status;
 
     #[test]
     #[ignore = "it needs ../shared/conformance"]

@@ -4,7 +4,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, builder::PossibleValu
 
 use crate::{
     games::rule_variants,
-    grid::variant::{RuleVariant, VariantId},
+    grid::level::variant::{RuleVariant, VariantId},
 };
 
 /// Adds one flag for each game's rule variant to a command, and holds the value that was given.

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{EDITOR_BUTTONS, EditorCommand, EditorPage, LevelEditor, keeping::EditorStorage};
+use super::{EDITOR_BUTTONS, EditorCommand, EditorPage, LevelEditor, saving::EditorStorage};
 use crate::{
-    grid::source::printable,
+    grid::level::source::printable,
     shell::{
         input::InputState,
         mode::{EditorState, FrameSystems, Mode},
     },
     view::{
-        canvas::Icon,
-        easel::EditorView,
+        rendering::{canvas::Icon, editor_view::EditorView},
         skins::skin_of,
         theme::{GOLD, MUTED},
         ui::{EditorStatusLines, EditorToolbar, TextLine, ToolbarButton},

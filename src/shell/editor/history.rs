@@ -4,7 +4,7 @@ use std::{mem::swap, sync::Arc};
 
 use bevy::prelude::*;
 
-use crate::grid::draft::{Draft, PlacedItem};
+use crate::grid::editor::draft::{Draft, PlacedItem};
 
 #[derive(Default)]
 pub(super) struct UndoHistory {

@@ -2,29 +2,29 @@
 //!
 //! Like `play`, it answers requests and never calls a menu.
 
-mod checking;
+mod commands;
 mod display;
-mod gestures;
 mod history;
-mod keeping;
-mod keys;
-mod orders;
-mod shapes;
+mod keyboard;
+mod level_editor;
+mod painter;
+mod playtest;
+mod pointer;
+mod saving;
 mod strokes;
 #[cfg(test)]
 mod tests;
-mod trials;
-mod workbench;
+mod validation;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    keeping::{OpenEditor, SaveLevel},
-    orders::{EDITOR_BUTTONS, EditorCommand},
-    shapes::MIN_MAP_SIDE,
-    workbench::LevelEditor,
+    commands::{EDITOR_BUTTONS, EditorCommand},
+    level_editor::LevelEditor,
+    painter::MIN_MAP_SIDE,
+    saving::{OpenEditor, SaveLevel},
 };
 use super::{
     input::InputEvent,
@@ -34,12 +34,12 @@ use super::{
 pub(super) fn plugin(app: &mut App) {
     let paint = |_: On<Resume>, mut commands: Commands| commands.enter(EditorState::Painting);
     app.add_plugins((
-        checking::plugin,
+        validation::plugin,
         display::plugin,
-        gestures::plugin,
-        keeping::plugin,
+        pointer::plugin,
+        saving::plugin,
     ))
-    .add_plugins((keys::plugin, orders::plugin, trials::plugin))
+    .add_plugins((keyboard::plugin, commands::plugin, playtest::plugin))
     .add_observer(paint.run_if(in_state(Mode::Editor)))
     .add_observer(|request: On<EditLevel>, mut bench: ResMut<LevelEditor>| (request.0)(&mut bench));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     LevelEditor,
-    shapes::{line, patch, tiles_of},
+    painter::{line, patch, tiles_of},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

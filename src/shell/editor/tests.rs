@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use proptest::prelude::*;
 
-use super::{LevelEditor, shapes::line, strokes::EditorTool};
+use super::{LevelEditor, painter::line, strokes::EditorTool};
 use crate::{
     games::{GAMES, testing::seeded_config},
     grid::{
-        draft::Draft,
-        level::Level,
-        source::SourceText,
-        toolkit::{Property, PropertyInput},
+        editor::{
+            draft::Draft,
+            spec::{Property, PropertyInput},
+        },
+        level::{loaded::Level, source::SourceText},
     },
     shell::storage::{code::SharePayload, editable::parse_draft},
 };

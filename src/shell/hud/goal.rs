@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{
-        medals::{Measure, Medal},
-        runner::Game,
-        tick::Status,
+        level::medals::{Measure, Medal},
+        sim::{game::Game, tick::Status},
     },
     shell::{mode::FrameSystems, play::PlaySession, storage::scores::ScoreStore},
     view::{

@@ -3,7 +3,7 @@
 use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 
 use crate::{
-    grid::space::Direction,
+    grid::space::position::Direction,
     view::skins::{SKINS, turn_actions::GameAction},
 };
 

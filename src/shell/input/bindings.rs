@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{ActionScope, InputAction, actions::ActionInfo};
-use crate::grid::space::Direction;
+use crate::grid::space::position::Direction;
 
 /// A key by its position on the keyboard, or something on a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

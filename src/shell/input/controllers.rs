@@ -7,7 +7,7 @@ use super::{
     PhysicalInput,
 };
 use crate::{
-    grid::{bots::Strength, space::Direction},
+    grid::{sim::bots::Strength, space::position::Direction},
     shell::party::{Controller, Party, SeatHolder},
 };
 

@@ -30,11 +30,8 @@ pub(crate) use self::{
     bindings::{BUTTON_SLOT, Bindings, PhysicalInput},
     pointer::{PointerPhase, RawPointerEvent},
 };
-use crate::{
-    grid::space::Direction,
-    shell::{party::Controller, platform},
-    view::ui::ClickTarget,
-};
+use super::{party::Controller, platform};
+use crate::{grid::space::position::Direction, view::ui::ClickTarget};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(280);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(100);

@@ -15,8 +15,11 @@ use bevy::{
 
 use super::{InputDevice, InputEvent, InputState, ReadInputSystems, nearest_direction};
 use crate::{
-    grid::space::Direction,
-    view::{board::BoardViewport, easel::EditorView, ui::ClickTarget},
+    grid::space::position::Direction,
+    view::{
+        rendering::{board::BoardViewport, editor_view::EditorView},
+        ui::ClickTarget,
+    },
 };
 
 const PIXELS_PER_NOTCH: f32 = 40.0;

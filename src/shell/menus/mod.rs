@@ -1,58 +1,43 @@
 //! The menus. Each file builds its screens, opens them when a state or an announcement calls for it,
 //! and says which request each row sends.
 
-mod controls;
-mod front;
-mod game_pages;
-mod help;
-mod home;
-mod levels;
-mod lobby;
-mod making;
-mod name;
-mod party_levels;
-mod pause;
-mod podium;
-mod practice;
-mod results;
-mod save_found;
-mod scores;
-mod screen;
-mod settings;
-mod sharing;
-mod stack;
-mod stored_games;
-mod trouble;
-mod typing;
-mod unplugged;
-mod verdict;
+pub(crate) mod common;
+mod editor;
+pub(crate) mod framework;
+pub(crate) mod home;
+pub(crate) mod party;
+pub(crate) mod play;
+pub(crate) mod settings;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{front::ActiveMenu, levels::ShowLevelFolder, typing::TextEntry};
+pub(crate) use self::{
+    framework::{navigation::ActiveMenu, text_entry::TextEntry},
+    home::level_select::ShowLevelFolder,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        stack::plugin,
-        front::plugin,
-        home::plugin,
-        levels::plugin,
-        save_found::plugin,
-        pause::plugin,
+        framework::stack::plugin,
+        framework::navigation::plugin,
+        home::main_menu::plugin,
+        home::level_select::plugin,
+        play::overwrite_save::plugin,
+        play::pause::plugin,
     ))
     .add_plugins((
-        results::plugin,
-        name::plugin,
-        game_pages::plugin,
-        stored_games::plugin,
-        trouble::plugin,
+        play::results::plugin,
+        play::name_entry::plugin,
+        play::game_pages::plugin,
+        home::stored_games::plugin,
+        common::errors::plugin,
     ))
     .add_plugins((
-        lobby::plugin,
-        podium::plugin,
-        making::plugin,
-        sharing::plugin,
-        typing::plugin,
+        party::lobby::plugin,
+        party::podium::plugin,
+        editor::plugin,
+        common::sharing::plugin,
+        framework::text_entry::plugin,
     ));
 }
 

@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::view::{
     assets::{AssetLoading, in_memory_source, resample::SpriteImages},
-    canvas::SpriteId,
+    rendering::canvas::SpriteId,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -4,17 +4,15 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{
-        level::{Level, Options},
-        runner::Game,
-        seats::MAX_SEATS,
-        tick::Status,
+        level::loaded::{Level, Options},
+        sim::{game::Game, seats::MAX_SEATS, tick::Status},
     },
     shell::{
         input::InputState,
         mode::{FrameSystems, Mode},
         storage::settings::Settings,
     },
-    view::{board::BoardViewport, feedback::PauseKind, stage::StagedGame},
+    view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
 };
 
 const TURN_SECONDS: f32 = 0.25;

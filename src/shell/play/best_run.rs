@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::PlaySession;
 use crate::{
-    grid::{
-        runner::Game,
+    grid::sim::{
+        game::Game,
         tick::{ScoreHistory, TICKS_PER_SECOND},
     },
     shell::storage::{Store, replays, scores::ScoreStore},

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 
 use super::{
     PlayAction,
-    turns::{TurnChanged, UndoTo},
+    turn_based::{TurnChanged, UndoTo},
 };
 use crate::{
     grid::{
-        level::pluralise,
-        prospect::{HintResult, WinnablePoint},
-        runner::Game,
-        tick::{Key, Status},
+        level::loaded::pluralise,
+        sim::{
+            game::Game,
+            solver_results::{HintResult, WinnablePoint},
+            tick::{Key, Status},
+        },
     },
     shell::{
         input::InputAction,

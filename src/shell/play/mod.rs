@@ -3,28 +3,28 @@
 //! It answers requests without knowing who sent them, and never calls a menu. It changes a state or
 //! announces something, and the menu that cares reacts.
 
+mod autosave;
 mod backdrop;
 mod best_run;
-mod clock;
-mod flow;
 mod hints;
+mod lifecycle;
 mod race;
 mod real_time;
 mod records;
 mod reload;
 mod replay;
-mod saving;
 mod seats;
 mod start;
-mod turns;
+mod time;
+mod turn_based;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
-    flow::{GameEnded, TestEnded},
     hints::PuzzleHints,
+    lifecycle::{GameEnded, TestEnded},
     race::{RaceReplayFile, StartRace, describe_result},
     real_time::{RealTimeInput, SecondChance, Steer, SteerTowards},
     records::GameRecords,
@@ -35,7 +35,7 @@ pub(crate) use self::{
     },
     seats::{AssignSeat, SeatAssigned},
     start::{ContinueGame, GameSetup, PartyNeeded, ReplaceSave, RestartGame, SaveFound, StartGame},
-    turns::{AnswerQuestion, OpenGamePage, PointAt, TravelTo, TurnInput},
+    turn_based::{AnswerQuestion, OpenGamePage, PointAt, TravelTo, TurnInput},
 };
 use super::{
     input::{ActionScope, InputAction},
@@ -43,9 +43,11 @@ use super::{
 };
 use crate::{
     grid::{
-        kind::Pace,
-        runner::Game,
-        tick::{Key, MAX_TICKS, Status},
+        level::game_kind::Pace,
+        sim::{
+            game::Game,
+            tick::{Key, MAX_TICKS, Status},
+        },
     },
     view::skins::{skin_of, turn_actions::TurnActions},
 };
@@ -53,11 +55,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         start::plugin,
-        flow::plugin,
-        saving::plugin,
+        lifecycle::plugin,
+        autosave::plugin,
         records::plugin,
         real_time::plugin,
-        turns::plugin,
+        turn_based::plugin,
     ))
     .add_plugins((
         replay::plugin,
@@ -65,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         backdrop::plugin,
         best_run::plugin,
         seats::plugin,
-        clock::plugin,
+        time::plugin,
         hints::plugin,
         race::plugin,
     ));
@@ -78,7 +80,7 @@ pub(crate) struct PlaySession {
     /// The slowest speed setting that any tick was played at.
     pub speed: u8,
     save_file: SaveFile,
-    autosave: saving::Autosave,
+    autosave: autosave::Autosave,
     /// The id of its replay and its score, once its end has been written down.
     pub result_id: Option<GameId>,
     /// The player's best result in its level until then.
@@ -91,7 +93,7 @@ pub(crate) struct PlaySession {
 
 impl PlaySession {
     fn new(setup: GameSetup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
-        let autosave = saving::Autosave::after(game);
+        let autosave = autosave::Autosave::after(game);
         Self {
             setup,
             speed,

@@ -6,12 +6,15 @@ use bevy::prelude::*;
 
 use super::{GameSetup, OpenFailed, PlaySession, StartGame, WatchReplay};
 use crate::{
-    grid::{replay::FULL_SPEED, runner::Game, source::printable},
+    grid::{
+        level::source::printable,
+        sim::{game::Game, replay::FULL_SPEED},
+    },
     shell::{
         mode::{FrameSystems, ShowToast},
         storage::{recording::Recording, replays},
     },
-    view::{ghost::RaceGhost, stage::StagedGame, theme::format_result},
+    view::{rendering::ghost::RaceGhost, stage::StagedGame, theme::format_result},
 };
 
 pub(super) fn plugin(app: &mut App) {

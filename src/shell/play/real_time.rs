@@ -7,10 +7,12 @@ use bevy::prelude::*;
 use super::{PlayAction, PlaySession, is_over};
 use crate::{
     grid::{
-        kind::Pace,
-        seats::{MAX_SEATS, Seat},
-        space::Direction,
-        tick::{Key, TICKS_PER_SECOND},
+        level::game_kind::Pace,
+        sim::{
+            seats::{MAX_SEATS, Seat},
+            tick::{Key, TICKS_PER_SECOND},
+        },
+        space::position::Direction,
     },
     shell::{
         input::{InputAction, InputState, nearest_direction},
@@ -18,7 +20,7 @@ use crate::{
         party::Controller,
         storage::settings::Settings,
     },
-    view::{board::BoardViewport, feedback::PauseKind, stage::StagedGame},
+    view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
 };
 
 const RESUME_SECONDS: f32 = 0.9;

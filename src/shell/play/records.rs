@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{GameSetup, PlaySession, is_over, saving::Autosave};
+use super::{GameSetup, PlaySession, autosave::Autosave, is_over};
 use crate::{
-    grid::{medals::Measure, replay::Replay, runner::Game, tick::Status},
+    grid::{
+        level::medals::Measure,
+        sim::{game::Game, replay::Replay, tick::Status},
+    },
     shell::storage::{
         GameId, Store,
-        chores::WriteKind,
         save_file::SaveFile,
         saves::{SavedGame, SavedState},
         scores::{ScoreEntry, ScoreStore, ScoreTable},
+        write_queue::WriteKind,
     },
 };
 

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{GameRecords, GameSetup, PlaySession, StartGame, start};
 use crate::{
-    grid::level::Options,
+    grid::level::loaded::Options,
     shell::{
         mode::{EnterState, FrameSystems, GoToTitle, Mode, PlayState},
         storage::library::LevelEntry,

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{ContinueGame, GameRecords, GameSetup, OpenFailed, PlaySession, start};
 use crate::{
-    grid::{
+    grid::sim::{
+        game::{Checkpoint, Game},
         replay::FULL_SPEED,
-        runner::{Checkpoint, Game},
         tick::TICKS_PER_SECOND,
     },
     shell::{

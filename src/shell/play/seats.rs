@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::PlaySession;
 use crate::{
-    grid::seats::Seat,
+    grid::sim::seats::Seat,
     shell::{
         input::InputState,
         mode::{FrameSystems, Pause, PlayState},

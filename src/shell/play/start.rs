@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use super::{GameRecords, PlaySession, PuzzleHints, RealTimeInput, TurnInput, reload};
 use crate::{
     grid::{
-        level::{Level, Options},
-        replay::FULL_SPEED,
-        runner::Game,
+        level::loaded::{Level, Options},
+        sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
         mode::{EnterState, GoToTitle, Mode, Pause, PlayState},

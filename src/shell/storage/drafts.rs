@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     GameId, Store,
-    chores::WriteKind,
     editable::parse_draft,
     files::write_atomically,
     files_with_extension,
     format::{self, StoredFormat},
     notice::StoreNotice,
-    own_levels::LevelOrigin,
+    user_levels::LevelOrigin,
+    write_queue::WriteKind,
 };
-use crate::grid::{draft::Draft, source::SourceText};
+use crate::grid::{editor::draft::Draft, level::source::SourceText};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

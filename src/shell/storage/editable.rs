@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use super::{code::SharePayload, files::printable_path, own_levels::LevelOrigin};
+use super::{code::SharePayload, files::printable_path, user_levels::LevelOrigin};
 use crate::{
     games::detect_game,
     grid::{
-        draft::Draft,
-        level::Level,
-        ron_text::RonText,
-        source::{MAX_LEVEL_BYTES, SourceText, TOO_LARGE},
-        toolkit::Property,
+        editor::{draft::Draft, spec::Property},
+        level::{
+            loaded::Level,
+            ron_text::RonText,
+            source::{MAX_LEVEL_BYTES, SourceText, TOO_LARGE},
+        },
     },
     shell::platform,
 };

@@ -3,8 +3,8 @@
 use std::{io, path::Path};
 
 use crate::{
-    grid::{
-        level::Level,
+    grid::level::{
+        loaded::Level,
         source::{MAX_LEVEL_BYTES, SourceText, printable},
     },
     shell::platform,

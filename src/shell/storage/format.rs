@@ -5,7 +5,7 @@ use std::{io, path::Path};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::files::{printable_path, read_text};
-use crate::grid::{
+use crate::grid::level::{
     ron_text::{RonText, to_ron},
     source::{Problem, SourceText},
 };

@@ -7,7 +7,7 @@ use chrono::{NaiveDate, Utc};
 use super::files::{printable_path, read_level, read_text};
 use crate::{
     games::{GAMES, detect_game},
-    grid::{kind::GameKind, level::Level, ron_text::RonText},
+    grid::level::{game_kind::GameKind, loaded::Level, ron_text::RonText},
     shell::platform,
 };
 

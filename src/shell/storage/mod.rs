@@ -1,7 +1,7 @@
 //! The player's own files. Nothing here loses one, and no failure here stops a game.
 
-pub(crate) mod chores;
 pub(crate) mod code;
+pub(crate) mod content;
 #[cfg(feature = "window")]
 pub(crate) mod drafts;
 pub(crate) mod editable;
@@ -9,18 +9,18 @@ pub(crate) mod files;
 pub(crate) mod format;
 pub(crate) mod library;
 pub(crate) mod notice;
-pub(crate) mod old_scores;
-pub(crate) mod opened;
-pub(crate) mod own_levels;
 pub(crate) mod recording;
 pub(crate) mod replays;
 pub(crate) mod save_file;
 pub(crate) mod saves;
+pub(crate) mod score_migration;
 pub(crate) mod scores;
 #[cfg(feature = "window")]
 pub(crate) mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod user_levels;
+pub(crate) mod write_queue;
 
 use std::{
     io,
@@ -33,10 +33,10 @@ use chrono::{DateTime, Local, Utc};
 use serde::{Deserialize, Serialize};
 
 use self::{
-    chores::lock_ignoring_poison,
     files::{has_invalid_bytes, printable_path, write_atomically},
     format::{ReadError, StoredFormat},
     notice::StoreNotice,
+    write_queue::lock_ignoring_poison,
 };
 use super::platform;
 
@@ -49,12 +49,12 @@ pub(super) fn plugin(app: &mut App) {
         settings::Settings::load(&store),
         scores::ScoreStore::load(&store),
     );
-    if let Some(recount) = old_scores::ScoreMigration::plan(&ledger.scores, &store) {
+    if let Some(recount) = score_migration::ScoreMigration::plan(&ledger.scores, &store) {
         ledger.change(&store, move |scores| recount.apply(scores));
     }
     app.insert_resource(settings)
         .insert_resource(ledger)
-        .insert_resource(chores::FlushOnDrop(store))
+        .insert_resource(write_queue::FlushOnDrop(store))
         .add_observer(settings::apply_settings_change);
 }
 
@@ -81,7 +81,7 @@ pub(crate) struct Store {
     data: PathBuf,
     /// What the player has yet to be told.
     notices: Arc<Mutex<Vec<StoreNotice>>>,
-    write_queue: Arc<chores::WriteQueue>,
+    write_queue: Arc<write_queue::WriteQueue>,
     /// How many bytes all the replays may take, where room is short.
     pub(super) replay_quota: Option<usize>,
 }

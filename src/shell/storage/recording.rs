@@ -3,10 +3,14 @@
 use std::cmp::Ordering;
 
 use crate::grid::{
-    level::{Level, Options},
-    medals::Measure,
-    runner::{Checkpoint, Game},
-    tick::Status,
+    level::{
+        loaded::{Level, Options},
+        medals::Measure,
+    },
+    sim::{
+        game::{Checkpoint, Game},
+        tick::Status,
+    },
 };
 
 #[derive(Clone)]

@@ -17,10 +17,11 @@ use super::{
 };
 use crate::{
     grid::{
-        level::Level,
-        replay::Replay,
-        runner::Game,
-        source::{LevelError, SourceText, printable},
+        level::{
+            loaded::Level,
+            source::{LevelError, SourceText, printable},
+        },
+        sim::{game::Game, replay::Replay},
     },
     shell::platform,
 };

@@ -10,12 +10,12 @@ use std::{
 
 use super::{
     GameId, Store,
-    chores::lock_ignoring_poison,
     files::{read_text, write_atomically},
     format,
     notice::StoreNotice,
     refuse_to_lose_bytes,
     saves::SavedGame,
+    write_queue::lock_ignoring_poison,
 };
 
 const MOVED_ON: &str =

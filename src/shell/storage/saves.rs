@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, files_with_extension, format::StoredFormat, replays};
 use crate::{
-    grid::{replay::Replay, runner::Game, snapshot::Snapshot},
+    grid::sim::{game::Game, replay::Replay, snapshot::Snapshot},
     shell::party::Party,
 };
 

@@ -13,11 +13,13 @@ use super::{GameId, Store, format::StoredFormat};
 use crate::{
     games::find_game,
     grid::{
-        level::{Level, Options},
-        medals::{Measure, Medal},
-        replay::FULL_SPEED,
-        source::is_unprintable,
-        variant::VariantId,
+        level::{
+            loaded::{Level, Options},
+            medals::{Measure, Medal},
+            source::is_unprintable,
+            variant::VariantId,
+        },
+        sim::replay::FULL_SPEED,
     },
 };
 

@@ -11,15 +11,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Store,
-    chores::{WriteKind, lock_ignoring_poison},
     files::printable_path,
     format::StoredFormat,
     notice::StoreNotice,
+    write_queue::{WriteKind, lock_ignoring_poison},
 };
 use crate::{
     grid::{
-        level::{DIFFICULTIES, Options},
-        replay::FULL_SPEED,
+        level::loaded::{DIFFICULTIES, Options},
+        sim::replay::FULL_SPEED,
     },
     shell::input::Bindings,
 };

@@ -23,10 +23,12 @@ use crate::{
         testing::{held_keys, seeded_config},
     },
     grid::{
-        bots::Strength,
-        level::{Level, Options},
-        runner::Game,
-        tick::{Key, Status},
+        level::loaded::{Level, Options},
+        sim::{
+            bots::Strength,
+            game::Game,
+            tick::{Key, Status},
+        },
     },
     shell::party::{Controller, SeatHolder},
 };

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     Physics,
-    grid::level::Options,
+    grid::level::loaded::Options,
     shell::storage::{
         GameId, format,
         scores::{ScoreEntry, ScoreTable, Scores},

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
-    grid::bots::{Strength, played_by_bots},
+    grid::sim::bots::{Strength, played_by_bots},
     shell::storage::{code::SharePayload, recording::Recording},
-    view::ghost::RaceGhost,
+    view::rendering::ghost::RaceGhost,
 };
 
 const CAVE_01: &str = "RDRRRDRRRURRUURRR";

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::{
     games::{GAMES, testing::best_key},
-    grid::tick::Status,
+    grid::sim::tick::Status,
     shell::storage::settings::ChangeSettings,
     view::ui::Hud,
 };

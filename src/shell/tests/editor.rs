@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::{
     shell::editor::{EDITOR_BUTTONS, EditLevel, LevelEditor, OpenEditor},
-    view::{board::BoardViewport, ui::EditorStatusLines},
+    view::{rendering::board::BoardViewport, ui::EditorStatusLines},
 };
 
 impl TestShell {

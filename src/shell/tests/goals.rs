@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    grid::medals::Medal,
+    grid::level::medals::Medal,
     view::{
         assets::Sound,
         ui::{Hud, icons},

@@ -1,7 +1,7 @@
 //! Help in a cave: hints, news of a loss, and previews of moves.
 
 use super::*;
-use crate::{grid::tick::Status, view::ui::KeyBar};
+use crate::{grid::sim::tick::Status, view::ui::KeyBar};
 
 #[test]
 fn a_hint_names_the_next_thing_until_it_is_dealt_with_and_then_the_moves_when_asked_again() {
@@ -200,7 +200,7 @@ fn a_cave_that_scrolls_on_a_phone_can_be_shown_whole() {
             .frame(0)
             .0
             .world()
-            .resource::<crate::view::board::BoardViewport>()
+            .resource::<crate::view::rendering::board::BoardViewport>()
             .visible_tile_count()
             .x
     };

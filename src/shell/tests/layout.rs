@@ -11,11 +11,11 @@ use crate::{
         eschaton::actors::{actor::PlayerControl, body::ActorBody},
         wanderer,
     },
-    grid::tick::Status,
+    grid::sim::tick::Status,
     shell::{editor::EditorPage, play::OpenFailed, storage::settings::ChangeSettings},
     view::{
-        board::BoardViewport,
         feedback::{EffectPause, PauseKind},
+        rendering::board::BoardViewport,
     },
 };
 

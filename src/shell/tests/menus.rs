@@ -4,7 +4,10 @@ use super::*;
 use crate::{
     games::GAMES,
     shell::storage::settings::ChangeSettings,
-    view::{RedrawNeeded, skins::skin_of, sound::AudioMixer, theme::Theme, ui::UiTransition},
+    view::{
+        RedrawNeeded, audio::sound_effects::AudioMixer, skins::skin_of, theme::Theme,
+        ui::UiTransition,
+    },
 };
 
 #[test]

@@ -3,24 +3,24 @@
 
 mod cave_scores;
 mod challenges;
-mod copies;
 mod drawing;
 mod editor;
 mod encodings;
 mod endings;
+mod eschaton;
 mod goals;
 mod hints;
 mod input;
+mod key_presses;
 mod layout;
 mod menus;
 mod modes;
+mod multiple_instances;
 mod music;
 mod overflow;
 mod own_levels;
 mod party;
 mod pointer;
-mod presses;
-mod roguelike;
 mod samples;
 mod storage;
 mod turns;
@@ -64,18 +64,17 @@ use super::{
     play::{GameSetup, PlaySession, PuzzleHints, StartGame},
     storage::{
         Store,
-        chores::WriteKind,
         library::{self, LevelEntry},
         scores::ScoreStore,
         settings::Settings,
+        write_queue::WriteKind,
     },
     window,
 };
 use crate::{
     grid::{
-        level::{Level, Options},
-        runner::Game,
-        tick::Key,
+        level::loaded::{Level, Options},
+        sim::{game::Game, tick::Key},
     },
     view::{
         stage::StagedGame,

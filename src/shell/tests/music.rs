@@ -6,9 +6,9 @@ use crate::{
         GAMES,
         duckman::{collisions::Food, enemies::Edible, scoring::Lives},
     },
-    view::{
+    view::audio::{
         music::{self, Music, MusicTrack, Tune},
-        sound::AudioMixer,
+        sound_effects::AudioMixer,
     },
 };
 

@@ -3,16 +3,18 @@
 use super::*;
 use crate::{
     games::{
-        duckman::overflow::{daze::Daze, stack::Stack, streak::Streak},
+        duckman::modes::overflow::{daze::Daze, stack::Stack, streak::Streak},
         testing::state,
     },
-    grid::tick::{ScoreHistory, Status},
+    grid::sim::tick::{ScoreHistory, Status},
     shell::storage::settings::ChangeSettings,
     view::{
         assets::Sound,
-        board::BoardViewport,
-        music::Tune,
-        sound::{AudioMixer, PitchedSound},
+        audio::{
+            music::Tune,
+            sound_effects::{AudioMixer, PitchedSound},
+        },
+        rendering::board::BoardViewport,
         ui::{Hud, KeyBar},
     },
 };

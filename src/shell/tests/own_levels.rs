@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::shell::storage::own_levels::file_stem_for;
+use crate::shell::storage::user_levels::file_stem_for;
 
 const COMMENTED: &str = "// \"Ol'\" is its name: so far.\n(game: \"duckman\", version: 1, name: \"Ol'\", mazes: [(map: [\"%..P%\"])])";
 

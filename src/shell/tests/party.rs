@@ -4,7 +4,7 @@ use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
 
 use super::*;
 use crate::{
-    grid::{bots::Strength, tick::Status},
+    grid::sim::{bots::Strength, tick::Status},
     shell::{
         party::{Controller, SeatHolder},
         storage::tests::sample,

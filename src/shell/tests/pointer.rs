@@ -1,7 +1,7 @@
 //! The mouse and a finger, through real layout and Bevy's picking.
 
 use super::*;
-use crate::view::board::BoardViewport;
+use crate::view::rendering::board::BoardViewport;
 
 /// Where the middle of a cell of the map is in the window.
 fn on_board(cabinet: &TestShell, cell: IVec2) -> Vec2 {

@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::{
-    grid::replay::Replay,
+    grid::sim::replay::Replay,
     shell::storage::{GameId, format, replays},
 };
 

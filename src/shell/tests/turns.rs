@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::tick::Status;
+use crate::grid::sim::tick::Status;
 
 /// Going down from under the boulder is fatal; going right wins.
 const CAVE: &str = "6 6 0\nTrap\n######\n#O####\n#@*.X#\n#.####\n#.####\n######";

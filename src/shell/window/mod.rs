@@ -1,9 +1,9 @@
 //! Opening the window, and putting the cabinet in it.
 
-mod missing;
-mod rest;
+mod idle;
 #[cfg(not(target_family = "wasm"))]
 mod sound_errors;
+mod startup_errors;
 mod title;
 
 use std::process::ExitCode;
@@ -18,10 +18,9 @@ use bevy::{
 };
 
 use super::{
-    arrivals,
     editor::{self, OpenEditor},
     first_screen::FirstScreen,
-    hud, input, menus,
+    hud, import, input, menus,
     mode::{self, GoToTitle, Mode},
     platform,
     play::{self, GameSetup, StartRace, WatchReplay},
@@ -29,7 +28,7 @@ use super::{
     storage::{self, Store},
 };
 use crate::{
-    grid::tick::TICKS_PER_SECOND,
+    grid::sim::tick::TICKS_PER_SECOND,
     view::{
         self,
         assets::{self, AssetLoading},
@@ -41,12 +40,12 @@ const NAME: &str = "Duck-Man";
 
 /// Runs the cabinet in a window.
 pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
-    missing::explain_panics();
+    startup_errors::explain_panics();
     let store = Store::for_current_user();
     let mut app = build_app(bevy_plugins(), store.clone(), first_screen);
     platform::on_page_hide(move || store.flush_all_writes());
     app.add_plugins((
-        rest::plugin,
+        idle::plugin,
         title::plugin,
         platform::plugin,
         platform::transfers_plugin,
@@ -62,7 +61,7 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
 pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: FirstScreen) -> App {
     let mut app = App::new();
     assets::register_embedded_assets(&mut app);
-    app.register_asset_source(view::music::MUSIC_SOURCE, platform::music_source());
+    app.register_asset_source(view::audio::music::MUSIC_SOURCE, platform::music_source());
     let begin = move |commands: Commands| show(commands, &first_screen);
     let begin = begin.run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
     app.add_plugins(bevy)
@@ -74,7 +73,7 @@ pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: Fi
             hud::plugin,
             editor::plugin,
             menus::plugin,
-            arrivals::plugin,
+            import::plugin,
             routing::plugin,
         ))
         .add_systems(Update, begin.before(mode::FrameSystems::Play));
@@ -154,7 +153,7 @@ fn show(mut commands: Commands, first_screen: &FirstScreen) {
                 party: party.clone(),
                 ..GameSetup::new(listing.clone(), options)
             };
-            commands.run_system_cached_with(arrivals::start_level, setup);
+            commands.run_system_cached_with(import::start_level, setup);
         }
         FirstScreen::Folder(folder, options) => {
             commands.trigger(GoToTitle);

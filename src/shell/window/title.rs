@@ -9,7 +9,7 @@ use bevy::{
 
 use super::NAME;
 use crate::{
-    grid::source::printable,
+    grid::level::source::printable,
     shell::{
         menus::TextEntry,
         mode::Mode,
@@ -17,7 +17,7 @@ use crate::{
         play::PlaySession,
         storage::settings::{ChangeSettings, Settings},
     },
-    view::{easel::EditorView, stage::StagedGame, ui::MenuPanel},
+    view::{rendering::editor_view::EditorView, stage::StagedGame, ui::MenuPanel},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{SheetName, Sheets, glyphs, sheet::SpriteSheet};
-use crate::view::canvas::SpriteId;
+use crate::view::rendering::canvas::SpriteId;
 
 const CELL: usize = 128;
 /// Dragging a window's edge passes through many sizes; beyond this many, start afresh.

@@ -12,13 +12,18 @@ use bevy::prelude::*;
 use self::{puzzle_aids::PuzzleAids, turn_actions::TurnActions};
 use super::{
     assets::SheetName,
-    canvas::{CameraFraming, Canvas, FrameTime, Icon},
-    easel::EditorSkin,
+    audio::music::Music,
     feedback::Feedback,
-    music::Music,
+    rendering::{
+        canvas::{CameraFraming, Canvas, FrameTime, Icon},
+        editor_view::EditorSkin,
+    },
     ui::{HudStat, TextPanels},
 };
-use crate::grid::{kind::GameKind, reader::GameReader, runner::Game, tick::Key};
+use crate::grid::{
+    level::game_kind::GameKind,
+    sim::{game::Game, reader::GameReader, tick::Key},
+};
 
 /// One skin for each game.
 pub(crate) static SKINS: &[&Skin] = &[

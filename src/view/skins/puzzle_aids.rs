@@ -3,8 +3,8 @@
 use std::pin::Pin;
 
 use crate::{
-    grid::{prospect::HintResult, runner::Game, tick::Key},
-    view::{canvas::SpriteDraw, ui::TextLine},
+    grid::sim::{game::Game, solver_results::HintResult, tick::Key},
+    view::{rendering::canvas::SpriteDraw, ui::TextLine},
 };
 
 pub(crate) struct PuzzleAids {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{runner::Game, tick::Key};
+use crate::grid::sim::{game::Game, tick::Key};
 
 pub(crate) struct TurnActions {
     /// The game's own actions.

@@ -10,10 +10,12 @@ use super::{
     },
 };
 use crate::{
-    grid::{medals::Medal, seats::Seat},
+    grid::{level::medals::Medal, sim::seats::Seat},
     view::{
-        canvas::{Icon, SpriteId},
-        party::{self, DuckPose},
+        rendering::{
+            canvas::{Icon, SpriteId},
+            party::{self, DuckPose},
+        },
         theme::{GOLD, MUTED, NAVY, PANEL, TEXT},
     },
 };

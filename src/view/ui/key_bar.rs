@@ -8,7 +8,7 @@ use super::{
     widgets::{LabelStyle, Widgets, centre_children, column, no_shrink, rounded, row},
 };
 use crate::view::{
-    canvas::{Icon, SpriteId},
+    rendering::canvas::{Icon, SpriteId},
     theme::{GOLD, MUTED, NAVY, RAISED, TEXT},
 };
 

@@ -1,41 +1,41 @@
 //! Everything round and over the board. The shell fills in a few resources, and Bevy UI is brought
 //! up to date with each when it changes.
 
-mod arrangement;
-mod art;
-mod fitting;
+mod artwork;
+mod board_area;
+mod editor_toolbar;
 mod hud;
 mod key_bar;
-mod margins;
 mod notices;
 mod page;
+mod page_layout;
 mod panel;
-mod regions;
 mod scrolling;
-mod toolbox;
+mod text_panels;
+mod text_wrap;
 mod transitions;
 mod viewport;
 mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use self::regions::BoardArea;
+pub(super) use self::board_area::BoardArea;
 #[cfg(test)]
 pub(crate) use self::transitions::UiTransition;
 pub(crate) use self::{
-    arrangement::RowArranger,
-    art::{Artwork, icons},
-    fitting::truncate_with_ellipsis,
+    artwork::{Artwork, icons},
+    editor_toolbar::{EditorStatusLines, EditorToolbar, ToolbarButton},
     hud::{Hud, HudStat, MedalGoal},
     key_bar::{KeyBar, KeyHint},
-    margins::{TextLine, TextPanels},
     notices::Notices,
     page::{
         MenuPage, MenuPanel, MenuRow, NoteStyle, PageLayout, PageNote, PodiumPlace, RowShape,
         ScoreChart,
     },
+    page_layout::RowArranger,
     scrolling::PageScroll,
-    toolbox::{EditorStatusLines, EditorToolbar, ToolbarButton},
+    text_panels::{TextLine, TextPanels},
+    text_wrap::truncate_with_ellipsis,
     viewport::{DESIGN_SIZE, UiViewport},
 };
 use super::{ViewSystems, theme::Theme};
@@ -83,9 +83,9 @@ pub(super) fn plugin(app: &mut App) {
                 .or_eager(resource_changed::<Hud>)
                 .or_eager(resource_changed::<TextPanels>),
         ),
-        margins::build.run_if(stale::<TextPanels>.or_eager(resource_changed::<KeyBar>)),
-        toolbox::build.run_if(stale::<EditorToolbar>),
-        toolbox::build_status
+        text_panels::build.run_if(stale::<TextPanels>.or_eager(resource_changed::<KeyBar>)),
+        editor_toolbar::build.run_if(stale::<EditorToolbar>),
+        editor_toolbar::build_status
             .run_if(stale::<EditorStatusLines>.or_eager(resource_changed::<EditorToolbar>)),
         panel::update.run_if(stale::<MenuPanel>),
     );
@@ -104,7 +104,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<EditorStatusLines>()
         .init_resource::<UiViewport>()
         .init_resource::<PageScroll>()
-        .add_plugins(art::plugin)
+        .add_plugins(artwork::plugin)
         .add_systems(
             Update,
             (viewport::follow_window, update, animate)

@@ -7,7 +7,7 @@ use super::{
     widgets::{LabelStyle, Widgets, rounded, row},
 };
 use crate::view::{
-    canvas::Icon,
+    rendering::canvas::Icon,
     theme::{GOLD, PANEL, TEXT, WARNING},
 };
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Artwork;
-use crate::view::canvas::{Icon, SpriteId};
+use crate::view::rendering::canvas::{Icon, SpriteId};
 
 /// The page on show, if any.
 #[derive(Resource, Default, PartialEq)]

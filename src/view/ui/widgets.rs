@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
-use super::{UiLayer, UiViewport, fitting::fit};
+use super::{UiLayer, UiViewport, text_wrap::fit};
 use crate::view::{
     RedrawNeeded,
     assets::{FontKind, Fonts, resample::SpriteImages},
-    canvas::Icon,
+    rendering::canvas::Icon,
     theme::Theme,
 };
 

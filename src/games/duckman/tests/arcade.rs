@@ -1,15 +1,15 @@
 use super::*;
 use crate::{
     games::duckman::{
-        bonus::Bonus,
+        ai::arcade::{ArcadeAi, EnemyGoal},
         collisions::{EnemyEaten, FoodEaten, PlayerCaught},
         enemies::{Edible, ReleaseTimer},
-        hunters::{ArcadeAi, EnemyGoal},
         maze::Maze,
+        mechanics::bonus::Bonus,
         rules::RoundParams,
-        tally::PlayStats,
+        stats::PlayStats,
     },
-    grid::replay::Replay,
+    grid::sim::replay::Replay,
 };
 
 fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> Game {

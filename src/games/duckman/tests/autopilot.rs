@@ -37,7 +37,7 @@ fn it_cannot_see_the_coming_coin_tosses() {
         let key = game.autopilot().unwrap();
         let world = game.world_mut();
         for mut enemy in world.query::<&mut Enemy>().iter_mut(world) {
-            enemy.rng = crate::grid::random::GameRng::new(tick);
+            enemy.rng = crate::grid::sim::random::GameRng::new(tick);
         }
         assert_eq!(game.autopilot(), Some(key));
         game.step(key);

@@ -1,11 +1,11 @@
 use super::*;
 use crate::{
     games::duckman::{
-        generator::{DEFAULT_SIZE, arcade_maze, closed_maze},
+        level::generator::{DEFAULT_SIZE, arcade_maze, closed_maze},
         maze::{Maze, MazeSetting},
         rules::MazeRules,
     },
-    grid::{random::GameRng, space::Direction},
+    grid::{sim::random::GameRng, space::position::Direction},
 };
 
 /// Checks what generated and hand-made mazes have in common.

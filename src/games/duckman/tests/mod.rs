@@ -2,11 +2,11 @@
 
 mod arcade;
 mod autopilot;
+mod coop;
 mod generator;
 #[path = "../../../../tests/rules/level_texts.rs"]
 mod level_texts;
 mod levels;
-mod partners;
 mod properties;
 
 use bevy::prelude::*;
@@ -14,10 +14,12 @@ use level_texts::*;
 
 use super::{ARCADE, CLASSIC, enemies::EnemyOrder, scoring::Lives};
 use crate::grid::{
-    level::{Level, Options},
-    runner::Game,
-    space::{Direction::*, Position},
-    tick::{Key, Status},
+    level::loaded::{Level, Options},
+    sim::{
+        game::Game,
+        tick::{Key, Status},
+    },
+    space::position::{Direction::*, Position},
 };
 
 fn start(text: &str) -> Game {

@@ -11,7 +11,7 @@ use crate::{
         },
         testing::{held_keys, seeded_config},
     },
-    grid::space::Direction,
+    grid::space::position::Direction,
 };
 
 /// Any maze at all, under either rules, or Classic itself for its spawn in a wall.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{actor::Actor, blows::THROWING_RANGE};
+use super::{actor::Actor, combat::THROWING_RANGE};
 use crate::games::eschaton::content::Power;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,15 +3,17 @@
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::{
+    ai_state::AiState,
     body::{ActorBody, ActorStats},
-    mind::AiState,
 };
-use crate::games::eschaton::{
-    content::{Content, CreatureDef, KindId, ObjectKind, SharedContent, Traits},
-    items::pack::Inventory,
-    zone::thing::GameObject,
+use crate::{
+    games::eschaton::{
+        content::{Content, CreatureDef, KindId, ObjectKind, SharedContent, Traits},
+        items::inventory::Inventory,
+        zone::object::GameObject,
+    },
+    grid::space::piles::Tile,
 };
-use crate::grid::piles::Tile;
 
 /// What one point of an inedible thing's damage is worth to something that eats anything.
 const ROUGHAGE: u16 = 30;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::eschaton::{
     content::{Content, EquipSlot, KindId, LightSource, Mutation, StatModifiers, Traits},
-    items::pack::Inventory,
+    items::inventory::Inventory,
     zone::light::{BRIGHT, LIT},
 };
 

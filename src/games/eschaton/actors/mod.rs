@@ -2,9 +2,9 @@
 
 pub(crate) mod action;
 pub(crate) mod actor;
-pub(crate) mod blows;
+pub(crate) mod actors_param;
+pub(crate) mod ai;
+pub(crate) mod ai_state;
 pub(crate) mod body;
-pub(crate) mod cast;
-pub(crate) mod decisions;
-pub(crate) mod mind;
-pub(crate) mod senses;
+pub(crate) mod combat;
+pub(crate) mod perception;

@@ -1,9 +1,9 @@
 //! A player for `sim --autopilot`. It keeps no notes, and is given only a [`Viewpoint`].
 
-mod choosing;
-mod fighting;
-mod packing;
-mod roaming;
+mod choices;
+mod combat;
+mod exploration;
+mod inventory;
 
 use super::{
     actors::{
@@ -13,11 +13,11 @@ use super::{
     player::{
         choices::{PromptChoice, choices, current_page},
         keys,
-        topics::{PlayerCommand, PromptKind},
-        viewpoint::PlayerView,
+        player_view::PlayerView,
+        prompt_state::{PlayerCommand, PromptKind},
     },
 };
-use crate::grid::tick::Key;
+use crate::grid::sim::tick::Key;
 
 pub(super) fn choose_key(viewpoint: &PlayerView) -> Key {
     key_for(viewpoint, choose_action(viewpoint))
@@ -25,15 +25,15 @@ pub(super) fn choose_key(viewpoint: &PlayerView) -> Key {
 
 fn choose_action(viewpoint: &PlayerView) -> ActorAction {
     if viewpoint.player.role == ActorRole::Host {
-        return fighting::as_host(viewpoint);
+        return combat::as_host(viewpoint);
     }
-    choosing::mutation(viewpoint)
-        .or_else(|| roaming::leave_fire(viewpoint))
-        .or_else(|| fighting::fight(viewpoint))
-        .or_else(|| fighting::finish_off(viewpoint))
-        .or_else(|| packing::look_after(viewpoint))
-        .or_else(|| roaming::rest(viewpoint))
-        .or_else(|| roaming::press_on(viewpoint))
+    choices::mutation(viewpoint)
+        .or_else(|| exploration::leave_fire(viewpoint))
+        .or_else(|| combat::fight(viewpoint))
+        .or_else(|| combat::finish_off(viewpoint))
+        .or_else(|| inventory::look_after(viewpoint))
+        .or_else(|| exploration::rest(viewpoint))
+        .or_else(|| exploration::press_on(viewpoint))
         .unwrap_or(ActorAction::Wait)
 }
 

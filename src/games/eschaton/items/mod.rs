@@ -1,4 +1,4 @@
 //! Items: the pack that holds them, and what each is worth to its owner.
 
-pub(crate) mod pack;
-pub(crate) mod worth;
+pub(crate) mod inventory;
+pub(crate) mod value;

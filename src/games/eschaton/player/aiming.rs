@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{keys, viewpoint::PlayerView};
-use crate::games::eschaton::{
-    actors::{action::Ability, actor::Actor},
-    content::{CellEffect, Is, Traits},
-    zone::{
-        flight::{Trajectory, blast_area},
-        layouts::map_bounds,
+use super::{keys, player_view::PlayerView};
+use crate::{
+    games::eschaton::{
+        actors::{action::Ability, actor::Actor},
+        content::{CellEffect, Is, Traits},
+        zone::{
+            layouts::map_bounds,
+            trajectory::{Trajectory, blast_area},
+        },
     },
-};
-use crate::grid::{
-    sight::{chebyshev_distance, line},
-    tick::Key,
+    grid::{
+        sim::tick::Key,
+        space::sight::{chebyshev_distance, line},
+    },
 };
 
 pub(crate) struct AimForecast {

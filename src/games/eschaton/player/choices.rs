@@ -4,25 +4,27 @@ use bevy::prelude::*;
 
 use super::{
     aiming::targets,
-    facts::{changes_by_equipping, is_gear, is_spare_gear, mutation_facts, stack_label},
-    risks::{risk, risk_of_eating},
-    topics::{PlayerCommand, PromptKind},
-    viewpoint::PlayerView,
-    words::capitalised,
+    confirmation::{risk, risk_of_eating},
+    grammar::capitalised,
+    item_text::{changes_by_equipping, is_gear, is_spare_gear, mutation_facts, stack_label},
+    player_view::PlayerView,
+    prompt_state::{PlayerCommand, PromptKind},
 };
-use crate::games::eschaton::{
-    actors::{
-        action::{Ability, ActorAction, ItemAction},
-        actor::{Actor, ActorRole},
+use crate::{
+    games::eschaton::{
+        actors::{
+            action::{Ability, ActorAction, ItemAction},
+            actor::{Actor, ActorRole},
+        },
+        content::{EquipSlot, Is},
+        items::{
+            inventory::ItemStack,
+            value::{is_missile, upgrade_value},
+        },
+        turn::mutation::offered_mutations,
     },
-    content::{EquipSlot, Is},
-    items::{
-        pack::ItemStack,
-        worth::{is_missile, upgrade_value},
-    },
-    turn::mutation::offered_mutations,
+    grid::space::{paths::EIGHT_DIRECTIONS, sight::chebyshev_distance},
 };
-use crate::grid::{paths::EIGHT_DIRECTIONS, sight::chebyshev_distance};
 
 const NUMBER_KEYS: usize = 9;
 

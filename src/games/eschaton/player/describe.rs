@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{knowledge::PlayerKnowledge, viewpoint::PlayerView};
+use super::{knowledge::PlayerKnowledge, player_view::PlayerView};
 use crate::games::eschaton::{
     actors::{
         actor::{Actor, ActorRole},
+        ai_state::AiMode,
         body::ActorBody,
-        mind::AiMode,
-        senses::{Disposition, disposition},
+        perception::{Disposition, disposition},
     },
     content::{Content, Is, ObjectKind, Rgb, SharedContent, Traits},
     zone::{
         light::CellLight,
         map::objects_at,
-        thing::{GameObject, ItemPlacement},
+        object::{GameObject, ItemPlacement},
     },
 };
 

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 
 use super::{
     describe::creature_state_with_turns,
-    facts::{comparison, fighting_figures, hazards, is_gear, item_facts, named, stack_label},
+    grammar::capitalised,
+    item_text::{comparison, fighting_figures, hazards, is_gear, item_facts, named, stack_label},
     odds::win_chance,
-    viewpoint::PlayerView,
-    words::capitalised,
+    player_view::PlayerView,
 };
 use crate::games::eschaton::{
     actors::{
         actor::Actor,
-        blows::{ambush_multiplier, hit_chance},
+        combat::{ambush_multiplier, hit_chance},
     },
     content::Is,
     zone::{
         map::objects_at,
-        thing::{GameObject, ItemPlacement},
+        object::{GameObject, ItemPlacement},
     },
 };
 

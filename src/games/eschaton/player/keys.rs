@@ -2,7 +2,7 @@
 
 use bevy::math::IVec2;
 
-use crate::grid::tick::Key;
+use crate::grid::sim::tick::Key;
 
 pub(crate) const ALL: &str = "UDLRQEZC.GPAFWOTX>1234567890IMV";
 

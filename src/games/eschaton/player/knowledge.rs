@@ -4,11 +4,13 @@ use std::sync::OnceLock;
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
-use crate::games::eschaton::{
-    content::{Content, Is, KindId},
-    zone::{light::CellLight, plan::PlacedSetPiece},
+use crate::{
+    games::eschaton::{
+        content::{Content, Is, KindId},
+        zone::{light::CellLight, plan::PlacedSetPiece},
+    },
+    grid::space::position::Grid,
 };
-use crate::grid::space::Grid;
 
 /// A cell as it was last seen.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,11 +1,13 @@
 //! The odds of a fight.
 
-use super::viewpoint::PlayerView;
-use crate::games::eschaton::actors::{
-    actor::Actor,
-    blows::{ambush_multiplier, roll_attack},
+use super::player_view::PlayerView;
+use crate::{
+    games::eschaton::actors::{
+        actor::Actor,
+        combat::{ambush_multiplier, roll_attack},
+    },
+    grid::sim::random::GameRng,
 };
-use crate::grid::random::GameRng;
 
 const TRIALS: i32 = 200;
 const LONGEST_FIGHT: usize = 400;

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    journal::{LogEntry, MessageLog},
-    words::counted,
+    grammar::counted,
+    message_log::{LogEntry, MessageLog},
 };
 use crate::games::eschaton::{
     actors::actor::{Actor, PlayerControl},
     content::KindId,
-    turn::run::RunState,
+    turn::run_state::RunState,
 };
 
 const NOTABLE_KILLS: usize = 3;

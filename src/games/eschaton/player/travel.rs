@@ -4,23 +4,27 @@ use bevy::prelude::*;
 
 use super::{
     keys,
-    remarks::{CommandRefusal, TravelGoal},
-    viewpoint::PlayerView,
+    notices::{CommandRefusal, TravelGoal},
+    player_view::PlayerView,
 };
-use crate::games::eschaton::{
-    actors::{
-        actor::Actor,
-        blows::can_strike,
-        mind::AiMode,
-        senses::{Disposition, disposition},
+use crate::{
+    games::eschaton::{
+        actors::{
+            actor::Actor,
+            ai_state::AiMode,
+            combat::can_strike,
+            perception::{Disposition, disposition},
+        },
+        content::{Is, Traits},
+        zone::layouts::map_bounds,
     },
-    content::{Is, Traits},
-    zone::layouts::map_bounds,
-};
-use crate::grid::{
-    paths::{EIGHT_DIRECTIONS, STEP_COST, first_step_of_path},
-    sight::chebyshev_distance,
-    tick::Key,
+    grid::{
+        sim::tick::Key,
+        space::{
+            paths::{EIGHT_DIRECTIONS, STEP_COST, first_step_of_path},
+            sight::chebyshev_distance,
+        },
+    },
 };
 
 const RADIATION_TOLL: u32 = 5 * STEP_COST;

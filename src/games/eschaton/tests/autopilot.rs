@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::eschaton::turn::run::RunState;
+use crate::games::eschaton::turn::run_state::RunState;
 
 fn fly(game: &mut Game, ticks: usize) -> String {
     let mut keys = String::new();

@@ -6,7 +6,7 @@ use crate::{
         player::{examine::examine, keys},
         zone::{map::flags_at, plan::Landmarks},
     },
-    grid::{
+    grid::space::{
         paths::EIGHT_DIRECTIONS,
         piles::{Piles, Tile},
     },

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::{
-    eschaton::player::journal::{LogEntry, LogTone},
+    eschaton::player::message_log::{LogEntry, LogTone},
     testing::seeded_config,
 };
 

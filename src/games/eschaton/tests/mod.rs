@@ -1,13 +1,13 @@
 //! Eschaton's rules, each shown in a small drawn zone with the built-in content.
 
 mod autopilot;
-mod belongings;
 mod bodies;
+mod combat;
 mod content;
 mod creatures;
-mod fights;
 mod forks;
 mod interface;
+mod items;
 mod log;
 mod mutations;
 mod properties;
@@ -22,21 +22,23 @@ use serde_json::{Value, json};
 
 use super::{
     KIND,
-    actors::{actor::Actor, body::ActorBody, mind::AiMode},
+    actors::{actor::Actor, ai_state::AiMode, body::ActorBody},
     content::{Is, KindId, SharedContent},
-    items::pack::Inventory,
-    player::{facts::stack_label, journal::MessageLog, viewpoint::PlayerView},
+    items::inventory::Inventory,
+    player::{item_text::stack_label, message_log::MessageLog, player_view::PlayerView},
     zone::{
         map::{entities_at, objects_at, piles},
-        thing::GameObject,
+        object::GameObject,
     },
 };
 use crate::{
     games::testing::{start, state},
     grid::{
-        level::{Level, Options},
-        runner::Game,
-        tick::{Key, Status},
+        level::loaded::{Level, Options},
+        sim::{
+            game::Game,
+            tick::{Key, Status},
+        },
     },
 };
 

@@ -9,8 +9,8 @@ use crate::{
         testing::seeded_config,
     },
     grid::{
-        paths::{UNREACHABLE, distance_map},
-        snapshot::Snapshot,
+        sim::snapshot::Snapshot,
+        space::paths::{UNREACHABLE, distance_map},
     },
 };
 

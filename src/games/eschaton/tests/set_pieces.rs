@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::eschaton::zone::{plan::Landmarks, set_pieces::for_depth};
-use crate::grid::piles::{Piles, Tile};
+use crate::{
+    games::eschaton::zone::{plan::Landmarks, set_pieces::for_depth},
+    grid::space::piles::{Piles, Tile},
+};
 
 /// An empty zone with this room in it, and the duck on the path beside the middle of one of its short sides.
 fn beside_room(ambient: u8, fields: &str, row: &str, pack: &[&str]) -> Game {

@@ -1,7 +1,7 @@
 //! Exploring, travelling and the stairs.
 
 use super::*;
-use crate::games::eschaton::player::{narrator::remarks::refusal_text, travel::key_towards};
+use crate::games::eschaton::player::{narrator::notices::refusal_text, travel::key_towards};
 
 /// Explores as the window does, until there is news, and returns all that was said.
 fn explore(game: &mut Game) -> String {

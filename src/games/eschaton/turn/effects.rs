@@ -1,14 +1,14 @@
 //! The effects that change a body's condition, and those that spread from a cell.
 
 use super::{
-    grudges::alert_to_noise,
-    news::{ActorEvent, StatusChange, TurnEvent},
-    outcome::RuleOutput,
+    aggro::alert_to_noise,
+    effect_queue::RuleOutput,
+    events::{ActorEvent, StatusChange, TurnEvent},
 };
 use crate::games::eschaton::{
-    actors::cast::Actors,
+    actors::actors_param::Actors,
     content::{CellEffect, Traits},
-    zone::flight::blast_area,
+    zone::trajectory::blast_area,
 };
 
 pub(crate) fn treat(mut cast: Actors, mut outcome: RuleOutput) {

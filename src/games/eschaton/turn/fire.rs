@@ -3,25 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{ActorEvent, DamageSource, StatusChange},
-    outcome::{EffectCause, RuleOutput},
-    run::RunState,
+    effect_queue::{EffectCause, RuleOutput},
+    events::{ActorEvent, DamageSource, StatusChange},
+    run_state::RunState,
 };
-use crate::games::eschaton::{
-    actors::{
-        body::{ActorBody, ActorStats},
-        cast::Actors,
+use crate::{
+    games::eschaton::{
+        actors::{
+            actors_param::Actors,
+            body::{ActorBody, ActorStats},
+        },
+        content::{CellEffect, Is, SharedContent, Traits},
+        items::inventory::Inventory,
+        zone::{
+            map::{ZoneMap, flags_at},
+            object::{Flames, GameObject},
+        },
     },
-    content::{CellEffect, Is, SharedContent, Traits},
-    items::pack::Inventory,
-    zone::{
-        map::{ZoneMap, flags_at},
-        thing::{Flames, GameObject},
+    grid::space::{
+        paths::EIGHT_DIRECTIONS,
+        piles::{Piles, Tile},
     },
-};
-use crate::grid::{
-    paths::EIGHT_DIRECTIONS,
-    piles::{Piles, Tile},
 };
 
 const BURNING_TURNS: u8 = 3;

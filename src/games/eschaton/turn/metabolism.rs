@@ -3,26 +3,30 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{ActorEvent, DamageSource, StatusChange},
-    outcome::{EffectCause, RuleOutput},
-    run::RunState,
+    effect_queue::{EffectCause, RuleOutput},
+    events::{ActorEvent, DamageSource, StatusChange},
+    run_state::RunState,
 };
-use crate::games::eschaton::{
-    actors::{
-        body::{ActorBody, ActorStats},
-        cast::Actors,
+use crate::{
+    games::eschaton::{
+        actors::{
+            actors_param::Actors,
+            body::{ActorBody, ActorStats},
+        },
+        content::{CellEffect, Is, SharedContent, Traits},
+        items::inventory::Inventory,
+        zone::{
+            map::{entities_at, flags_at},
+            object::GameObject,
+        },
     },
-    content::{CellEffect, Is, SharedContent, Traits},
-    items::pack::Inventory,
-    zone::{
-        map::{entities_at, flags_at},
-        thing::GameObject,
+    grid::{
+        level::loaded::Options,
+        space::{
+            paths::EIGHT_DIRECTIONS,
+            piles::{Piles, Tile},
+        },
     },
-};
-use crate::grid::{
-    level::Options,
-    paths::EIGHT_DIRECTIONS,
-    piles::{Piles, Tile},
 };
 
 /// Health lost in a hundred turns with an empty stomach, and with a sickening dose.

@@ -3,15 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{ActorEvent, StatusChange},
-    outcome::RuleOutput,
-    run::{CurrentAction, RunState},
+    effect_queue::RuleOutput,
+    events::{ActorEvent, StatusChange},
+    run_state::{CurrentAction, RunState},
 };
-use crate::games::eschaton::{
-    actors::{action::ActorAction, actor::Actor, cast::Actors},
-    content::{CellEffect, Traits},
+use crate::{
+    games::eschaton::{
+        actors::{action::ActorAction, actor::Actor, actors_param::Actors},
+        content::{CellEffect, Traits},
+    },
+    grid::sim::{checksum::Checksum, random::GameRng},
 };
-use crate::grid::{checksum::Checksum, random::GameRng};
 
 const DOSE_BETWEEN_WARNINGS: u16 = 20;
 

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{ActorEvent, DamageSource, TurnEvent},
-    outcome::{EffectCause, RuleOutput},
-    run::RunState,
+    effect_queue::{EffectCause, RuleOutput},
+    events::{ActorEvent, DamageSource, TurnEvent},
+    run_state::RunState,
 };
 use crate::games::eschaton::{
     actors::{
         actor::PlayerControl,
-        cast::Actors,
-        mind::{AiMode, AiState},
+        actors_param::Actors,
+        ai_state::{AiMode, AiState},
     },
     content::{CellEffect, Traits},
 };

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    news::{ActorEvent, TurnEvent},
-    run::RunState,
+    events::{ActorEvent, TurnEvent},
+    run_state::RunState,
 };
-use crate::games::eschaton::{actors::actor::ActorRole, content::SharedContent};
-use crate::grid::tick::Score;
+use crate::{
+    games::eschaton::{actors::actor::ActorRole, content::SharedContent},
+    grid::sim::tick::Score,
+};
 
 pub(crate) fn award(
     mut news: MessageReader<TurnEvent>,

@@ -3,29 +3,32 @@
 use bevy::prelude::*;
 
 use super::{
-    news::ActorEvent,
-    outcome::RuleOutput,
-    run::{CurrentAction, RunState, TURN_TIME, TurnTaker},
+    effect_queue::RuleOutput,
+    events::ActorEvent,
+    queue::TurnQueue,
+    run_state::{CurrentAction, RunState, TURN_TIME, TurnTaker},
 };
-use crate::games::eschaton::{
-    actors::{
-        action::ActorAction,
-        actor::ActorInfo,
-        body::{ActorBody, ActorStats},
-        cast::Actors,
-        mind::{AiMode, AiState},
+use crate::{
+    games::eschaton::{
+        actors::{
+            action::ActorAction,
+            actor::ActorInfo,
+            actors_param::Actors,
+            ai_state::{AiMode, AiState},
+            body::{ActorBody, ActorStats},
+        },
+        content::{KindId, SetPiece, Traits},
+        items::inventory::Inventory,
+        zone::{
+            generator,
+            light::LightMap,
+            map::ZoneMap,
+            object::{GameObject, ItemPlacement},
+            plan::Landmarks,
+        },
     },
-    content::{KindId, SetPiece, Traits},
-    items::pack::Inventory,
-    zone::{
-        generator,
-        light::LightMap,
-        map::ZoneMap,
-        plan::Landmarks,
-        thing::{GameObject, ItemPlacement},
-    },
+    grid::level::loaded::Options,
 };
-use crate::grid::{level::Options, queue::TurnQueue};
 
 /// It also leads into the first zone, from a depth of 0.
 pub(crate) fn descend(

@@ -10,12 +10,13 @@ use super::{
 use crate::{
     games::eschaton::content::{Content, Is, KindId, KindRef, Zone, ZoneLayout},
     grid::{
-        checksum::Checksum,
-        level::Options,
-        paths::{EIGHT_DIRECTIONS, UNREACHABLE, distance_map},
-        random::GameRng,
-        sight::chebyshev_distance,
-        space::Grid,
+        level::loaded::Options,
+        sim::{checksum::Checksum, random::GameRng},
+        space::{
+            paths::{EIGHT_DIRECTIONS, UNREACHABLE, distance_map},
+            position::Grid,
+            sight::chebyshev_distance,
+        },
     },
 };
 

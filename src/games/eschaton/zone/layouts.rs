@@ -2,7 +2,10 @@
 
 use bevy::math::{IRect, IVec2};
 
-use crate::grid::{paths::EIGHT_DIRECTIONS, random::GameRng, space::Grid};
+use crate::grid::{
+    sim::random::GameRng,
+    space::{paths::EIGHT_DIRECTIONS, position::Grid},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LayoutCell {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     games::eschaton::content::{Is, LightSource},
-    grid::{
+    grid::space::{
+        position::Grid,
         sight::{has_line_of_sight, tiles_in_radius},
-        space::Grid,
     },
 };
 

@@ -2,9 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::thing::{Flames, GameObject};
-use crate::games::eschaton::content::{Is, KindId, SharedContent};
-use crate::grid::piles::{PileEntry, Piles, Tile};
+use super::object::{Flames, GameObject};
+use crate::{
+    games::eschaton::content::{Is, KindId, SharedContent},
+    grid::space::piles::{PileEntry, Piles, Tile},
+};
 
 /// The properties of a cell. Beyond the map is wall.
 pub(crate) fn flags_at(piles: &Piles<Is>, tile: IVec2) -> Is {

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::eschaton::content::{Content, Is, KindId, SetPiece};
-use crate::grid::space::Grid;
+use crate::{
+    games::eschaton::content::{Content, Is, KindId, SetPiece},
+    grid::space::position::Grid,
+};
 
 /// No creature starts nearer than this to the hero.
 pub(super) const MIN_SPAWN_DISTANCE: i32 = 7;

@@ -6,8 +6,13 @@ use super::{
     layouts::{is_on_edge, map_bounds, tiles_in},
     plan::{MIN_SPAWN_DISTANCE, PlacedSetPiece, ZonePlan},
 };
-use crate::games::eschaton::content::{Content, Is, KindId, PRIZE_SYMBOL, Zone};
-use crate::grid::{checksum::Checksum, random::GameRng, sight::chebyshev_distance};
+use crate::{
+    games::eschaton::content::{Content, Is, KindId, PRIZE_SYMBOL, Zone},
+    grid::{
+        sim::{checksum::Checksum, random::GameRng},
+        space::sight::chebyshev_distance,
+    },
+};
 
 /// The least distance from the start to the path round a set piece.
 const DOORSTEP: i32 = 4;

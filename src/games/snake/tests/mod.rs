@@ -1,6 +1,6 @@
 //! Snake's rules, each shown on a small board.
 
-mod contest;
+mod versus;
 
 use bevy::prelude::*;
 use proptest::prelude::*;
@@ -13,11 +13,12 @@ use super::{
 use crate::{
     games::testing::{parse_error, press, seeded_config, start, state},
     grid::{
-        level::{Level, Options},
-        piles::Tile,
-        runner::Game,
-        space::Direction,
-        tick::{Key, Status},
+        level::loaded::{Level, Options},
+        sim::{
+            game::Game,
+            tick::{Key, Status},
+        },
+        space::{piles::Tile, position::Direction},
     },
 };
 
@@ -176,7 +177,7 @@ fn a_full_board_wins_and_has_no_food() {
 fn every_free_cell_is_as_likely_to_get_the_food() {
     let (mut pond, mut counts) = (
         Pond::new(
-            &crate::grid::space::Grid::from_fn((6, 1).into(), |at| at.x == 5),
+            &crate::grid::space::position::Grid::from_fn((6, 1).into(), |at| at.x == 5),
             1,
         ),
         [0; 6],

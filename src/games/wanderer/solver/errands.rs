@@ -8,9 +8,11 @@ use super::position::{CaveState, stir};
 use crate::{
     games::wanderer::{cave::wake_of, ground::CaveCell, legend::ObjectFlags, movers::sides_off},
     grid::{
-        runner::Game,
-        space::Direction,
-        tick::{Key, Status},
+        sim::{
+            game::Game,
+            tick::{Key, Status},
+        },
+        space::position::Direction,
     },
 };
 

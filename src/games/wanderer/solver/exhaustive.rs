@@ -14,9 +14,11 @@ use super::{
 use crate::{
     games::wanderer::{ground::CaveCell, legend::ObjectFlags},
     grid::{
-        runner::{Checkpoint, Game},
-        space::Direction,
-        tick::{Key, Status},
+        sim::{
+            game::{Checkpoint, Game},
+            tick::{Key, Status},
+        },
+        space::position::Direction,
     },
 };
 

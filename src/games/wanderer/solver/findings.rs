@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use crate::grid::{prospect::SolverResult, tick::Key};
+use crate::grid::sim::{solver_results::SolverResult, tick::Key};
 
 #[derive(Default)]
 pub(crate) struct SolverProgress {

@@ -28,7 +28,7 @@ use self::{errands::Errand, outlook::Outlook, plan::Planner, position::CaveState
 pub(crate) use self::{findings::SolverProgress, prospect::shortest_win};
 #[cfg(feature = "window")]
 pub(crate) use self::{position::stir, prospect::prospect};
-use crate::grid::{runner::Game, tick::Status};
+use crate::grid::sim::{game::Game, tick::Status};
 
 /// With more stars than this, the exhaustive search seldom finishes, so it gets only one turn in so many.
 const FEW_STARS: usize = 12;

@@ -10,7 +10,7 @@ use crate::{
         legend::{CaveObject, ObjectFlags},
         movers::sides_off,
     },
-    grid::space::Direction,
+    grid::space::position::Direction,
 };
 
 const NEVER: u8 = u8::MAX;
@@ -89,7 +89,7 @@ impl Outlook {
                 );
             }
         }
-        let count = |any: Is| {
+        let count = |any: ObjectFlags| {
             fixtures
                 .iter()
                 .filter(|&&slot| cells[slot].is(any) && outlook.rounds[slot] != NEVER)

@@ -11,9 +11,9 @@ use super::{
     outlook::Outlook,
     position::{CaveState, keys_of},
 };
-use crate::grid::{
+use crate::grid::sim::{
+    game::{Checkpoint, Game},
     random::GameRng,
-    runner::{Checkpoint, Game},
     tick::Status,
 };
 

@@ -12,10 +12,14 @@ use crate::{
         turn::Creatures,
     },
     grid::{
-        piles::Tile,
-        runner::Game,
-        space::{Direction, Grid},
-        tick::{Key, TickCount},
+        sim::{
+            game::Game,
+            tick::{Key, TickCount},
+        },
+        space::{
+            piles::Tile,
+            position::{Direction, Grid},
+        },
     },
 };
 

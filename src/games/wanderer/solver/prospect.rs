@@ -11,9 +11,9 @@ use super::{
     position::{CaveState, keys_of},
     with_proof,
 };
-use crate::grid::{
-    prospect::{HintResult, SolverResult, WinnablePoint},
-    runner::Game,
+use crate::grid::sim::{
+    game::Game,
+    solver_results::{HintResult, SolverResult, WinnablePoint},
     tick::{Key, Status},
 };
 

@@ -12,10 +12,12 @@ use crate::{
         wanderer::tests::{play, text_of},
     },
     grid::{
-        jobs::Physics,
-        level::{Level, Options},
-        prospect::{HintResult, SolverResult},
-        tick::{Key, Status},
+        level::loaded::{Level, Options},
+        sim::{
+            physics::Physics,
+            solver_results::{HintResult, SolverResult},
+            tick::{Key, Status},
+        },
     },
 };
 

@@ -2,15 +2,16 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::games::wanderer::{KIND, cave::CaveProgress};
-use crate::grid::{
-    jobs::Physics,
-    level::{Level, Options},
-    piles::Tile,
-    runner::Game,
-    space::Direction,
-    tick::Status,
-    variant::VariantId,
+use crate::{
+    games::wanderer::{KIND, cave::CaveProgress},
+    grid::{
+        level::{
+            loaded::{Level, Options},
+            variant::VariantId,
+        },
+        sim::{game::Game, physics::Physics, tick::Status},
+        space::{piles::Tile, position::Direction},
+    },
 };
 
 fn caves() -> impl Iterator<Item = Level> {
@@ -128,6 +129,9 @@ fn going_for_the_nearest_star_wins_the_first_lesson_but_no_cave_from_the_eightee
 #[test]
 fn each_physics_value_has_the_name_that_files_store() {
     for value in crate::games::wanderer::PHYSICS.values {
-        assert_eq!(crate::grid::ron_text::to_ron_line(&value.id), value.name);
+        assert_eq!(
+            crate::grid::level::ron_text::to_ron_line(&value.id),
+            value.name
+        );
     }
 }

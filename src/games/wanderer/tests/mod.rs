@@ -9,11 +9,8 @@ use super::cave::CaveProgress;
 use crate::{
     games::testing::{parse_error, press, seeded_config, start, state},
     grid::{
-        jobs::Physics,
-        level::{Level, Options},
-        replay::Replay,
-        runner::Game,
-        tick::Status,
+        level::loaded::{Level, Options},
+        sim::{game::Game, physics::Physics, replay::Replay, tick::Status},
     },
 };
 

@@ -1,7 +1,7 @@
 //! Codes: a level or a challenge as one line of text. `docs/sharing.md` gives the format.
 
+mod dictionary;
 mod packing;
-mod phrasebook;
 #[cfg(test)]
 mod tests;
 
@@ -14,12 +14,16 @@ use self::packing::{PayloadKind, is_code, pack, unpack};
 use super::{library, recording::Recording, scores::clean_name};
 use crate::{
     grid::{
-        level::{Level, Options},
-        replay::FULL_SPEED,
-        ron_text::{from_ron, to_ron_line},
-        runner::Game,
-        source::{MAX_LEVEL_BYTES, SourceText, printable},
-        tick::{Key, MAX_TICKS, Status},
+        level::{
+            loaded::{Level, Options},
+            ron_text::{from_ron, to_ron_line},
+            source::{MAX_LEVEL_BYTES, SourceText, printable},
+        },
+        sim::{
+            game::Game,
+            replay::FULL_SPEED,
+            tick::{Key, MAX_TICKS, Status},
+        },
     },
     shell::platform,
 };

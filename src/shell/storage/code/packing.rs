@@ -5,9 +5,9 @@ use std::io::{self, Read, Write};
 use data_encoding::BASE64URL_NOPAD;
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 
-use super::phrasebook::DICTIONARY;
+use super::dictionary::DICTIONARY;
 use crate::{
-    grid::{checksum::Checksum, source::MAX_LEVEL_BYTES},
+    grid::{level::source::MAX_LEVEL_BYTES, sim::checksum::Checksum},
     shell::storage::files::MAX_STORED_BYTES,
 };
 

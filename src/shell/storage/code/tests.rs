@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{GAMES, testing::seeded_config},
-    grid::bots::{Strength, played_by_bots},
+    grid::sim::bots::{Strength, played_by_bots},
     shell::storage::tests::sample,
 };
 

@@ -2,26 +2,31 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE, shows};
+use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE, overlays};
 use crate::{
     games::duckman::{
+        ai::arcade::ArcadeAi,
         enemies::{Edible, Enemy, EnemyOrder, ReleaseTimer},
-        hunters::ArcadeAi,
         maze::{Maze, MazeTerrain},
         player::Player,
         rules::MazeRules,
     },
     grid::{
-        motion::{Desired, PreviousPosition, Stopped},
-        space::{Direction, Position},
-        tick::{Status, TICKS_PER_SECOND, TickCount},
+        sim::tick::{Status, TICKS_PER_SECOND, TickCount},
+        space::{
+            movement::{Desired, PreviousPosition, Stopped},
+            position::{Direction, Position},
+        },
     },
     view::{
-        canvas::{
-            Canvas, Layer, interpolate_position, position_in_tiles, tile_centre, with_wrapped_copy,
-        },
         feedback::PauseKind,
-        party,
+        rendering::{
+            canvas::{
+                Canvas, Layer, interpolate_position, position_in_tiles, tile_centre,
+                with_wrapped_copy,
+            },
+            party,
+        },
     },
 };
 
@@ -37,7 +42,7 @@ pub(super) fn draw_duck(
     (maze, status, tick): (Res<Maze>, Res<Status>, Res<TickCount>),
     duck: Single<(&PreviousPosition, &Position, &Direction, &Stopped), With<Player>>,
 ) {
-    if shows::hides_maze(canvas) {
+    if overlays::hides_maze(canvas) {
         return;
     }
     let (previous, &position, facing, stopped) = *duck;
@@ -91,7 +96,7 @@ pub(super) fn draw_enemies(
     roster: Res<EnemyOrder>,
     enemies: Query<EnemyLook>,
 ) {
-    if shows::hides_maze(canvas) {
+    if overlays::hides_maze(canvas) {
         return;
     }
     let beat = canvas.time.pause.map(|beat| (beat.kind, beat.progress()));

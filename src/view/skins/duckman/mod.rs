@@ -1,15 +1,15 @@
 //! How Duck-Man looks and sounds.
 
 mod actors;
+mod coop;
+mod editor;
+mod enemy_paths;
 mod maze;
 mod music;
 pub(super) mod overflow;
-mod partners;
+mod overlays;
 pub(super) mod pecking_order;
-mod plans;
 mod reactions;
-mod shows;
-mod sketch;
 mod summary;
 mod walls;
 
@@ -18,10 +18,13 @@ use bevy::prelude::*;
 use super::Skin;
 use crate::{
     games::duckman::{KIND, collisions::Food, enemies::EnemyKind, maze::Maze, scoring::Lives},
-    grid::{level::pluralise, runner::Game, tick::Status},
+    grid::{
+        level::loaded::pluralise,
+        sim::{game::Game, tick::Status},
+    },
     view::{
         assets::SheetName,
-        canvas::{Icon, SpriteId},
+        rendering::canvas::{Icon, SpriteId},
         ui::HudStat,
     },
 };
@@ -95,23 +98,23 @@ pub(super) static SKIN: Skin = Skin {
     draw: |game, canvas| {
         game.inspect(maze::draw, &mut *canvas);
         if game.options().is_party() {
-            game.inspect(partners::draw, &mut *canvas);
+            game.inspect(coop::draw, &mut *canvas);
         } else {
             game.inspect(actors::draw_duck, &mut *canvas);
         }
         game.inspect(actors::draw_enemies, &mut *canvas);
         if canvas.shows_enemy_plans {
-            game.inspect(plans::draw, &mut *canvas);
+            game.inspect(enemy_paths::draw, &mut *canvas);
         }
-        shows::draw(game, canvas);
+        overlays::draw(game, canvas);
     },
     draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
-    editor: Some(sketch::SKETCHING),
+    editor: Some(editor::SKETCHING),
     trigger_feedback: reactions::react,
     music: |game| game.inspect(music::choose, ()),
     hud_stats: |game| {
         if game.options().is_party() {
-            partners::gauges(game)
+            coop::gauges(game)
         } else {
             gauges(game)
         }
@@ -124,7 +127,7 @@ pub(super) static SKIN: Skin = Skin {
     ending_text: |game| ending(game),
     summary: |game| {
         if game.options().is_party() {
-            partners::summarise(game)
+            coop::summarise(game)
         } else {
             game.inspect(summary::summarise, ())
         }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        collisions::Food, enemies::Edible, maze::Maze, scoring::Lives, tally::PlayStats,
+        collisions::Food, enemies::Edible, maze::Maze, scoring::Lives, stats::PlayStats,
     },
-    view::music::{Music, Tune},
+    view::audio::music::{Music, Tune},
 };
 
 /// The tune hurries for this percentage of a maze's food.

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{FEATHER, partners, shows};
+use super::{FEATHER, coop, overlays};
 use crate::{
     games::duckman::{
-        bonus::BonusEaten,
         collisions::{EnemyEaten, Food, FoodEaten, PlayerCaught},
+        mechanics::bonus::BonusEaten,
         rounds::{MazeCleared, RoundStartTick},
         scoring::LifeEarned,
     },
-    grid::{runner::Game, tick::Status},
+    grid::sim::{game::Game, tick::Status},
     view::{
         assets::Sound,
-        canvas::{SpriteId, position_in_tiles},
         feedback::{Feedback, PauseKind},
+        rendering::canvas::{SpriteId, position_in_tiles},
         theme::{GOLD, format_number},
     },
 };
@@ -66,7 +66,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
             game.world().resource::<Food>().by_tile.size().as_vec2() / 2.0,
         );
     }
-    partners::react(game, feedback);
+    coop::react(game, feedback);
     if let Some(caught) = game.messages::<PlayerCaught>().next() {
         scatter_feathers(feedback, caught);
         feedback.pause_for(PauseKind::Death(position_in_tiles(caught.position)), 1.3);
@@ -77,7 +77,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     if game.messages::<MazeCleared>().next().is_some() {
         feedback.sounds.push(Sound::Win);
         feedback.pause_for(PauseKind::Victory, 1.7);
-        shows::queue(game, feedback);
+        overlays::queue(game, feedback);
     }
     if game.world().resource::<RoundStartTick>().0 == game.tick() {
         feedback.start_round_countdown();

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::tally::{LifeLost, PlayStats},
-    grid::tick::{Round, TickCount},
+    games::duckman::stats::{LifeLost, PlayStats},
+    grid::sim::tick::{Round, TickCount},
     view::{
         skins::GameSummary,
         theme::{format_number, format_ticks},

@@ -8,7 +8,7 @@ use crate::{
     games::duckman::maze::WallStyle,
     view::{
         assets::SheetName,
-        canvas::{Canvas, Layer, SpriteId},
+        rendering::canvas::{Canvas, Layer, SpriteId},
     },
 };
 

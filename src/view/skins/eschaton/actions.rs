@@ -2,24 +2,23 @@
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
 
-use super::questions;
+use super::prompts;
 use crate::{
     games::eschaton::player::{
-        aiming,
-        journal::{LogEntry, MessageLog},
-        keys,
-        narrator::remarks::refusal_text,
+        aiming, keys,
+        message_log::{LogEntry, MessageLog},
+        narrator::notices::refusal_text,
+        player_view::PlayerView,
         travel,
-        viewpoint::PlayerView,
     },
-    grid::{runner::Game, source::printable},
+    grid::{level::source::printable, sim::game::Game},
     view::skins::turn_actions::{ActionBehaviour, GameAction, TurnActions},
 };
 
 pub(super) const TURN_ACTIONS: TurnActions = TurnActions {
     actions: ACTIONS,
-    pending_prompt: questions::question,
-    pending_targeting: questions::aim,
+    pending_prompt: prompts::question,
+    pending_targeting: prompts::aim,
     keys_to_target: |game, cell| aiming::keys_to(&PlayerView::of(game.world()), cell),
     key_for_click: |game, cell| travel::key_at_once(&PlayerView::of(game.world()), cell),
     next_travel_key: |game, goal| {

@@ -3,12 +3,12 @@
 use crate::{
     games::eschaton::{
         content::SharedContent,
-        player::{story::story, words::listed},
-        turn::run::RunState,
+        player::{grammar::listed, story::story},
+        turn::run_state::RunState,
     },
-    grid::{runner::Game, source::printable},
+    grid::{level::source::printable, sim::game::Game},
     view::{
-        canvas::{Icon, SpriteId},
+        rendering::canvas::{Icon, SpriteId},
         skins::GameSummary,
         theme::format_number,
     },

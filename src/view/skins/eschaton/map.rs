@@ -7,12 +7,13 @@ use crate::{
     games::eschaton::{
         actors::actor::{Actor, ActorRole},
         player::{
-            aiming::forecast, describe::appearance, topics::PromptKind, viewpoint::PlayerView,
+            aiming::forecast, describe::appearance, player_view::PlayerView,
+            prompt_state::PromptKind,
         },
     },
-    grid::runner::Game,
+    grid::sim::game::Game,
     view::{
-        canvas::{CameraFraming, Canvas, Layer, SpriteId, tile_centre},
+        rendering::canvas::{CameraFraming, Canvas, Layer, SpriteId, tile_centre},
         theme::GOLD,
     },
 };

@@ -4,18 +4,18 @@ mod actions;
 mod ending;
 mod map;
 mod margins;
-mod questions;
+mod prompts;
 mod reactions;
 mod shading;
 
 use super::Skin;
 use crate::{
-    games::eschaton::{KIND, actors::actor::Actor, turn::run::RunState},
-    grid::runner::Game,
+    games::eschaton::{KIND, actors::actor::Actor, turn::run_state::RunState},
+    grid::sim::game::Game,
     view::{
         assets::SheetName,
-        canvas::{Icon, SpriteId},
-        music::Tune,
+        audio::music::Tune,
+        rendering::canvas::{Icon, SpriteId},
         theme::WARNING,
         ui::HudStat,
     },

@@ -8,15 +8,18 @@ use crate::{
         actors::actor::Actor,
         content::{Is, SharedContent},
         player::{
-            journal::{SeenEvent, SeenEventKind},
-            viewpoint::PlayerView,
+            message_log::{SeenEvent, SeenEventKind},
+            player_view::PlayerView,
         },
     },
-    grid::{runner::Game, sight::line, tick::Status},
+    grid::{
+        sim::{game::Game, tick::Status},
+        space::sight::line,
+    },
     view::{
         assets::Sound,
-        canvas::{SpriteId, tile_centre},
         feedback::{Feedback, PauseKind},
+        rendering::canvas::{SpriteId, tile_centre},
         theme::GOLD,
     },
 };

@@ -7,8 +7,8 @@ use crate::{
         content::{Is, Rgb},
         player::describe::CellAppearance,
     },
-    grid::checksum::Checksum,
-    view::canvas::Canvas,
+    grid::sim::checksum::Checksum,
+    view::rendering::canvas::Canvas,
 };
 
 /// What is in sight is never darker than this, and the brightest light gives no more than that.

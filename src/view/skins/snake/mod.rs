@@ -1,9 +1,9 @@
 //! How Snake looks and sounds.
 
-mod contest;
+mod editor;
 mod pond;
 mod shore;
-mod sketch;
+mod versus;
 
 use bevy::prelude::*;
 
@@ -11,19 +11,21 @@ use super::{GameSummary, Skin};
 use crate::{
     games::snake::{
         KIND,
+        movement::{BreadEaten, Snake},
         pond::{Pond, PondCell},
-        swimming::{BreadEaten, Snake},
     },
     grid::{
-        level::pluralise,
-        runner::Game,
-        tick::{Score, Status, TickCount},
+        level::loaded::pluralise,
+        sim::{
+            game::Game,
+            tick::{Score, Status, TickCount},
+        },
     },
     view::{
         assets::{SheetName, Sound},
-        canvas::{Icon, SpriteId, tile_centre},
+        audio::music::Tune,
         feedback::{Feedback, PauseKind},
-        music::Tune,
+        rendering::canvas::{Icon, SpriteId, tile_centre},
         theme::{format_number, format_ticks},
     },
 };
@@ -79,12 +81,12 @@ pub(super) static SKIN: Skin = Skin {
         game.inspect(pond::draw_broods, canvas);
     },
     draw_ghost: Some(|game, canvas| game.inspect(pond::draw_broods, canvas)),
-    editor: Some(sketch::SKETCHING),
+    editor: Some(editor::SKETCHING),
     trigger_feedback: react,
     music: |_| Tune::Snake.into(),
     hud_stats: |game| {
         if game.options().is_party() {
-            game.inspect(contest::gauges, ())
+            game.inspect(versus::gauges, ())
         } else {
             Vec::new()
         }
@@ -96,14 +98,14 @@ pub(super) static SKIN: Skin = Skin {
     turn_actions: None,
     ending_text: |game| {
         if game.options().is_party() {
-            contest::ending(game)
+            versus::ending(game)
         } else {
             game.inspect(ending, ())
         }
     },
     summary: |game| {
         if game.options().is_party() {
-            game.inspect(contest::summarise, ())
+            game.inspect(versus::summarise, ())
         } else {
             game.inspect(summary, ())
         }
@@ -137,7 +139,7 @@ fn react(game: &Game, feedback: &mut Feedback) {
         feedback.spawn_particles(BREAD, Color::WHITE, tile_centre(eaten.at), 7, 1.4);
     }
     if game.options().is_party() {
-        contest::react(game, feedback);
+        versus::react(game, feedback);
     }
     let (sound, cue, seconds) = match game.status() {
         Status::Playing if game.tick() > 0 => return,

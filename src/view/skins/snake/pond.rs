@@ -7,17 +7,18 @@ use bevy::prelude::*;
 use super::{BREAD, CRASH, DIZZY, DUCKLING, MOTHER, OBSTACLES, RIPPLE, WATER};
 use crate::{
     games::snake::{
+        movement::Snake,
         pond::{Bread, Pond, PondCell},
-        swimming::Snake,
     },
     grid::{
-        motion::Speed,
-        piles::Tile,
-        seats::Seat,
-        space::{Direction, Position, TILE},
-        tick::Status,
+        sim::{seats::Seat, tick::Status},
+        space::{
+            movement::Speed,
+            piles::Tile,
+            position::{Direction, Position, TILE},
+        },
     },
-    view::{
+    view::rendering::{
         canvas::{
             CameraFraming, Canvas, FrameTime, Layer, SpriteId, tile_centre, with_wrapped_copy,
         },

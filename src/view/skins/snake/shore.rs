@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{OBSTACLES, WATER, pond::variant};
 use crate::{
     games::snake::pond::Pond,
-    grid::{checksum::Checksum, random::GameRng},
+    grid::sim::{checksum::Checksum, random::GameRng},
     view::{
         assets::SheetName,
-        canvas::{Canvas, Layer, SpriteId, tile_centre},
+        rendering::canvas::{Canvas, Layer, SpriteId, tile_centre},
     },
 };
 

@@ -15,10 +15,13 @@ use crate::{
         legend::{BABY, CaveObject, ObjectFlags, STAR},
         turn::TurnJob,
     },
-    grid::{jobs::JobQueue, piles::Tile, runner::Game, space::Direction, tick::Status},
+    grid::{
+        sim::{game::Game, physics::JobQueue, tick::Status},
+        space::{piles::Tile, position::Direction},
+    },
     view::{
-        canvas::{CameraFraming, Canvas, FrameTime, Layer, tile_centre},
         feedback::PauseKind,
+        rendering::canvas::{CameraFraming, Canvas, FrameTime, Layer, tile_centre},
         theme::WARNING,
     },
 };

@@ -11,12 +11,14 @@ use crate::{
         solver::stir,
     },
     grid::{
-        runner::Game,
-        space::Direction,
-        tick::{Key, Status},
+        sim::{
+            game::Game,
+            tick::{Key, Status},
+        },
+        space::position::Direction,
     },
     view::{
-        canvas::{Layer, SpriteDraw, SpriteId, tile_centre},
+        rendering::canvas::{Layer, SpriteDraw, SpriteId, tile_centre},
         skins::puzzle_aids::{HintOverlay, TargetHint},
         theme::{GOLD, MUTED, NAVY, TEXT},
         ui::TextLine,

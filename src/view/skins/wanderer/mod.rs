@@ -13,13 +13,13 @@ use super::{GameSummary, Skin, puzzle_aids::PuzzleAids};
 use crate::{
     games::wanderer::{KIND, cave::CaveProgress, solver},
     grid::{
-        jobs::Physics, level::pluralise, medals::Measure, runner::Game, source::printable,
-        tick::Status,
+        level::{loaded::pluralise, medals::Measure, source::printable},
+        sim::{game::Game, physics::Physics, tick::Status},
     },
     view::{
         assets::SheetName,
-        canvas::{Icon, SpriteId},
-        music::Tune,
+        audio::music::Tune,
+        rendering::canvas::{Icon, SpriteId},
         theme::{MUTED, WARNING, format_number, format_result},
         ui::{HudStat, TextLine, TextPanels},
     },

@@ -12,13 +12,13 @@ use crate::{
         solver::stir,
         turn::TurnJob,
     },
-    grid::{
-        jobs::JobQueue,
-        runner::Game,
+    grid::sim::{
+        game::Game,
+        physics::JobQueue,
         tick::{Key, Status},
     },
     view::{
-        canvas::{Layer, SpriteDraw, SpriteId, tile_centre},
+        rendering::canvas::{Layer, SpriteDraw, SpriteId, tile_centre},
         skins::puzzle_aids::HintOverlay,
         theme::{GOLD, MUTED, WARNING},
         ui::TextLine,

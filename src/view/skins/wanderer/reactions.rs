@@ -12,15 +12,15 @@ use crate::{
         legend::ObjectFlags,
         turn::TurnJob,
     },
-    grid::{
-        jobs::JobQueue,
-        runner::Game,
+    grid::sim::{
+        game::Game,
+        physics::JobQueue,
         tick::{Key, Status},
     },
     view::{
         assets::Sound,
-        canvas::{SpriteId, tile_centre},
         feedback::{Feedback, PauseKind},
+        rendering::canvas::{SpriteId, tile_centre},
         theme::GOLD,
     },
 };
@@ -88,7 +88,7 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
 }
 
 fn mark(feedback: &mut Feedback, change: &CaveChange) {
-    let is = |any: Is| change.thing.is.intersects(any);
+    let is = |any: ObjectFlags| change.thing.is.intersects(any);
     let (sound, burst) = match change.deed {
         CaveChangeKind::Walked => (Sound::CaveStep, None),
         CaveChangeKind::Warped => (

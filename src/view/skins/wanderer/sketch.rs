@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{BACKGROUND, TELEPORT, cave, picture_of};
 use crate::{
     games::wanderer::legend::{ARRIVAL, EMPTY},
-    grid::draft::{Draft, DraftMap},
-    view::{
+    grid::editor::draft::{Draft, DraftMap},
+    view::rendering::{
         canvas::{Canvas, Icon, Layer, tile_centre},
-        easel::{EditorSkin, tools},
+        editor_view::{EditorSkin, tools},
     },
 };
 

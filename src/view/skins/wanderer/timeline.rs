@@ -10,7 +10,7 @@ use crate::{
         cave::{CaveChange, CaveChangeKind, MOST_CHANGES},
         legend::ObjectFlags,
     },
-    grid::jobs::Physics,
+    grid::sim::physics::Physics,
 };
 
 /// The first waves take this long each, and then they speed up: by half after `EASY_WAVES`.
@@ -77,7 +77,7 @@ mod tests {
     use super::*;
     use crate::{
         games::testing::{press, start},
-        grid::level::Options,
+        grid::level::loaded::Options,
     };
 
     #[test]

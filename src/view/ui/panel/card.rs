@@ -7,7 +7,7 @@ use crate::view::{
     theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, TEXT},
     ui::{
         Artwork, MenuPage, PageLayout, RowShape, UiLayer,
-        arrangement::{GAP, GUTTER, PagePlacement},
+        page_layout::{GAP, GUTTER, PagePlacement},
         scrolling::{Scrolled, Thumb},
         transitions::{FadeOverlay, UiTransition},
         viewport::WindowShape,

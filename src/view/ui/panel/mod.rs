@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use self::{card::Card, rows::RowNodes};
 use super::{
     ClickTarget, MenuPage, MenuPanel, PageScroll, RowArranger, RowShape,
-    arrangement::{GAP, PagePlacement, RowSlot},
+    page_layout::{GAP, PagePlacement, RowSlot},
     viewport::TOUCH_TARGET,
     widgets::{LabelStyle, Widgets, centre_children, no_shrink, row},
 };

@@ -9,7 +9,7 @@ use crate::view::{
     theme::{BORDER, GOLD, MUTED, NAVY, TEXT, WARNING},
     ui::{
         MenuPage, NoteStyle, PageNote,
-        arrangement::GAP,
+        page_layout::GAP,
         viewport::WindowShape,
         widgets::{
             LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, rounded, row,

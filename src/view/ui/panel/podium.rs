@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::view::{
-    canvas::Icon,
+    rendering::canvas::Icon,
     theme::{MUTED, NAVY, TEXT},
     ui::{
         PodiumPlace,
-        arrangement::GAP,
+        page_layout::GAP,
         viewport::WindowShape,
         widgets::{LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, row},
     },

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::view::{
-    canvas::{Icon, SpriteId},
+    rendering::canvas::{Icon, SpriteId},
     theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, RAISED, TEXT},
     ui::{
         ClickTarget, MenuRow, RowShape,
-        arrangement::{GAP, RowSlot, button_lettering},
+        page_layout::{GAP, RowSlot, button_lettering},
         viewport::TOUCH_TARGET,
         widgets::{
             LabelStyle, Widgets, centre_children, column, cover_parent, fill_remaining, no_shrink,

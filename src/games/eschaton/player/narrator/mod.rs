@@ -1,19 +1,19 @@
 //! The one place that words the log. It tells only what the player could have seen.
 
-mod deeds;
-mod harms;
-pub(crate) mod remarks;
-mod telling;
+mod actor_events;
+mod damage;
+pub(crate) mod notices;
+mod sentences;
 
 use bevy::prelude::*;
 
-use self::telling::Narrator;
+use self::sentences::Narrator;
 use super::{
-    journal::{LogTone, Narration, SeenEventKind},
-    remarks::PlayerNotice,
-    viewpoint::PlayerView,
+    message_log::{LogTone, Narration, SeenEventKind},
+    notices::PlayerNotice,
+    player_view::PlayerView,
 };
-use crate::games::eschaton::turn::news::TurnEvent;
+use crate::games::eschaton::turn::events::TurnEvent;
 
 pub(crate) fn narrate(world: &World) -> Narration {
     let viewpoint = PlayerView::of(world);

@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::super::{BONUS_KINDS, BONUSES, DOT, EGG, SPRITE_SIZE};
 use crate::{
-    games::duckman::{bonus::Bonus, collisions::Food},
-    grid::space::Position,
+    games::duckman::{collisions::Food, mechanics::bonus::Bonus},
+    grid::space::position::Position,
     view::{
-        canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
+        rendering::canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
+        skins::duckman::{BONUS_KINDS, BONUSES, DOT, EGG, SPRITE_SIZE},
         theme::GOLD,
     },
 };

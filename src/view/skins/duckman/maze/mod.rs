@@ -1,30 +1,32 @@
 //! The maze and all that lies still in it.
 
+mod backdrop;
 pub(super) mod food;
 mod pen;
 mod places;
 mod props;
 pub(super) mod scenery;
-mod site;
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-pub(super) use self::site::MazeBackdrop;
-use super::{DOOR, shows, walls};
+pub(super) use self::backdrop::MazeBackdrop;
+use super::{DOOR, overlays, walls};
 use crate::{
     games::duckman::{
-        bonus::Bonus,
         collisions::{Egg, Food},
         maze::{Maze, MazeTerrain},
+        mechanics::bonus::Bonus,
         player::Player,
     },
-    grid::{motion::PreviousPosition, space::Position},
+    grid::space::{movement::PreviousPosition, position::Position},
     view::{
-        canvas::{CameraFraming, Canvas, FrameTime, Layer, interpolate_position, tile_centre},
         feedback::PauseKind,
-        party,
+        rendering::{
+            canvas::{CameraFraming, Canvas, FrameTime, Layer, interpolate_position, tile_centre},
+            party,
+        },
     },
 };
 
@@ -65,7 +67,7 @@ pub(super) fn draw(
     eggs: Query<(), With<Egg>>,
     bonus: Option<Single<(&Position, &Bonus)>>,
 ) {
-    if shows::hides_maze(canvas) {
+    if overlays::hides_maze(canvas) {
         return;
     }
     let flash = canvas

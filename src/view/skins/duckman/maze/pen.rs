@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scenery::PEN;
 use crate::{
     games::duckman::maze::{Maze, MazeTerrain},
-    view::canvas::{Canvas, Layer, tile_centre},
+    view::rendering::canvas::{Canvas, Layer, tile_centre},
 };
 
 /// The first block of three tiles by two that stands alone and has an enemy's home in the middle of its top.

@@ -3,15 +3,14 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::{
-    props, scenery,
-    site::{BackdropTile, MazeBackdrop, lit},
-    walls,
+    backdrop::{BackdropTile, MazeBackdrop, lit},
+    props, scenery, walls,
 };
 use crate::{
     games::duckman::maze::MazeSetting,
     view::{
         assets::SheetName,
-        canvas::{Canvas, Layer, SpriteId, tile_centre},
+        rendering::canvas::{Canvas, Layer, SpriteId, tile_centre},
     },
 };
 

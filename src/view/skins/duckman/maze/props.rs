@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    scenery,
-    site::{BackdropTile, MazeBackdrop, lit},
-    walls,
+    backdrop::{BackdropTile, MazeBackdrop, lit},
+    scenery, walls,
 };
 use crate::{
     games::duckman::maze::MazeSetting,
-    grid::random::GameRng,
-    view::canvas::{Canvas, Layer, tile_centre},
+    grid::sim::random::GameRng,
+    view::rendering::canvas::{Canvas, Layer, tile_centre},
 };
 
 /// The surroundings are divided into plots about this wide, which hold large and small props by turns.

@@ -2,7 +2,7 @@
 
 use crate::{
     games::duckman::maze::MazeSetting,
-    view::{assets::SheetName, canvas::SpriteId},
+    view::{assets::SheetName, rendering::canvas::SpriteId},
 };
 
 const fn cell(row: u16, column: u16) -> SpriteId {

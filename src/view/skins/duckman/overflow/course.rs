@@ -4,35 +4,35 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    super::{
-        BONUS_KINDS, BONUSES, DOT, EGG,
-        maze::{self, MazeBackdrop, food},
-        walls,
-    },
-    BEAM, FINAL_TICKS, GLOW, billboard, dim_billboard, ticks_since,
-};
+use super::{BEAM, FINAL_TICKS, GLOW, billboard, dim_billboard, ticks_since};
 use crate::{
     games::duckman::{
-        bonus::Bonus,
         collisions::{Egg, Food},
         maze::{Maze, MazeTerrain},
-        overflow::{
+        mechanics::bonus::Bonus,
+        modes::overflow::{
             clock::ticks_left,
             course::Course,
             halves::{CourseSide, Halves},
-            late_walls::PendingWalls,
+            pending_walls::PendingWalls,
             rules::RunRules,
             stack::Stack,
         },
     },
     grid::{
-        reader::InspectParam,
-        space::Position,
-        tick::{Status, TICKS_PER_SECOND, TickCount},
+        sim::{
+            reader::InspectParam,
+            tick::{Status, TICKS_PER_SECOND, TickCount},
+        },
+        space::position::Position,
     },
     view::{
-        canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
+        rendering::canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
+        skins::duckman::{
+            BONUS_KINDS, BONUSES, DOT, EGG,
+            maze::{self, MazeBackdrop, food},
+            walls,
+        },
         theme::GOLD,
     },
 };

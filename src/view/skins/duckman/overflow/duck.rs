@@ -4,30 +4,27 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{
-    super::{DYING, SPRITE_SIZE, actors},
-    DIZZY, GLOW, SHOCK, billboard, dim_billboard,
-    stack::WARNING_TICKS,
-    ticks_since,
-};
+use super::{DIZZY, GLOW, SHOCK, billboard, dim_billboard, stack::WARNING_TICKS, ticks_since};
 use crate::{
     games::duckman::{
         collisions::EnemyChain,
         maze::Maze,
-        overflow::{
+        modes::overflow::{
             daze::Daze, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
         },
         player::Player,
         rules::{MazeRules, RoundParams},
     },
     grid::{
-        motion::PreviousPosition,
-        reader::GameReader,
-        space::{Position, TILE},
-        tick::TickCount,
+        sim::{reader::GameReader, tick::TickCount},
+        space::{
+            movement::PreviousPosition,
+            position::{Position, TILE},
+        },
     },
     view::{
-        canvas::{Canvas, Layer, SpriteId, interpolate_position, position_in_tiles},
+        rendering::canvas::{Canvas, Layer, SpriteId, interpolate_position, position_in_tiles},
+        skins::duckman::{DYING, SPRITE_SIZE, actors},
         theme::{GOLD, NAVY, WARNING, format_number},
     },
 };

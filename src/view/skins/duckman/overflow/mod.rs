@@ -1,11 +1,11 @@
 //! How Overflow looks and sounds. The duck, the hunters and the walls are Duck-Man's.
 
-mod coach;
 mod course;
 mod duck;
-mod figures;
+mod hud;
 mod reactions;
 mod stack;
+mod tips;
 
 use bevy::prelude::*;
 
@@ -14,17 +14,17 @@ use crate::{
     games::duckman::{
         enemies::EnemyKind,
         maze::Maze,
-        overflow::{
+        modes::overflow::{
             KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Punctuation, stack::Stack,
             streak::Streak,
         },
         rules::MazeRules,
     },
-    grid::tick::{TICKS_PER_SECOND, TickCount},
+    grid::sim::tick::{TICKS_PER_SECOND, TickCount},
     view::{
         assets::SheetName,
-        canvas::{CameraFraming, Canvas, Icon, Layer, SpriteId},
-        music::{Music, Tune},
+        audio::music::{Music, Tune},
+        rendering::canvas::{CameraFraming, Canvas, Icon, Layer, SpriteId},
         skins::Skin,
         theme::NAVY,
     },
@@ -114,14 +114,14 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     editor: None,
     trigger_feedback: reactions::react,
     music: |game| game.inspect(music, ()),
-    hud_stats: |game| game.inspect(figures::gauges, ()),
+    hud_stats: |game| game.inspect(hud::gauges, ()),
     text_panels: |_, _| default(),
     action_button: Some((quack::KEY, "Quack")),
-    tutorial_tips: Some(|game| game.inspect(coach::lessons, ())),
+    tutorial_tips: Some(|game| game.inspect(tips::lessons, ())),
     puzzle_aids: None,
     turn_actions: None,
-    ending_text: |game| game.inspect(figures::ending, ()),
-    summary: |game| game.inspect(figures::summarise, ()),
+    ending_text: |game| game.inspect(hud::ending, ()),
+    summary: |game| game.inspect(hud::summarise, ()),
 };
 
 const HUNTER: Icon = enemy_icon(EnemyKind::Chase);

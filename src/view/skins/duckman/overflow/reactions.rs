@@ -2,22 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{
-    super::{
-        actors::JELLY,
-        enemy_icon,
-        reactions::{crack_egg, scatter_feathers},
-    },
-    AWAKE, FINAL_TICKS, billboard,
-};
+use super::{AWAKE, FINAL_TICKS, billboard};
 use crate::{
     games::duckman::{
-        bonus::BonusEaten,
+        ai::arcade::ArcadeAi,
         collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught},
         enemies::{Edible, EnemyOrder},
-        hunters::ArcadeAi,
         maze::Maze,
-        overflow::{
+        mechanics::bonus::BonusEaten,
+        modes::overflow::{
             clock::ticks_left,
             halves::HalfCleared,
             quack::{BlownAway, Quacked, Quacks},
@@ -30,16 +23,22 @@ use crate::{
         rules::{MazeRules, RoundParams},
     },
     grid::{
-        motion::PreviousPosition,
-        runner::Game,
-        space::{HALF_TILE, Position},
-        tick::TICKS_PER_SECOND,
+        sim::{game::Game, tick::TICKS_PER_SECOND},
+        space::{
+            movement::PreviousPosition,
+            position::{HALF_TILE, Position},
+        },
     },
     view::{
         assets::Sound,
-        canvas::{Icon, SpriteId, position_in_tiles, tile_centre},
+        audio::sound_effects::PitchedSound,
         feedback::{Feedback, PauseKind},
-        sound::PitchedSound,
+        rendering::canvas::{Icon, SpriteId, position_in_tiles, tile_centre},
+        skins::duckman::{
+            actors::JELLY,
+            enemy_icon,
+            reactions::{crack_egg, scatter_feathers},
+        },
         theme::{GOLD, format_number},
     },
 };

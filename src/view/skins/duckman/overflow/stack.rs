@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{ASLEEP, AWAKE, EDIBLE, QUACK, SHOCK, SNORE, course::RebuildSweep, ticks_since};
 use crate::{
     games::duckman::{
+        ai::arcade::ArcadeAi,
         enemies::{Edible, ReleaseTimer},
-        hunters::ArcadeAi,
         maze::Maze,
-        overflow::{
+        modes::overflow::{
             quack::Quacks,
             rules::RunRules,
             sleepers::Sleeper,
@@ -18,9 +18,12 @@ use crate::{
         },
         player::Player,
     },
-    grid::{motion::PreviousPosition, space::Position, tick::TickCount},
+    grid::{
+        sim::tick::TickCount,
+        space::{movement::PreviousPosition, position::Position},
+    },
     view::{
-        canvas::{Canvas, Layer, SpriteId, interpolate_position, position_in_tiles},
+        rendering::canvas::{Canvas, Layer, SpriteId, interpolate_position, position_in_tiles},
         theme::NAVY,
     },
 };

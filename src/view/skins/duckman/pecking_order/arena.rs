@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::super::maze::{self, food};
 use crate::{
     games::duckman::{
         collisions::{Egg, Food},
-        pecking_order::rounds::{ArenaRound, RoundClock},
+        modes::pecking_order::rounds::{ArenaRound, RoundClock},
     },
-    grid::{space::Position, tick::TICKS_PER_SECOND},
+    grid::{sim::tick::TICKS_PER_SECOND, space::position::Position},
     view::{
-        canvas::{Canvas, Layer, position_in_tiles, tile_centre},
-        party::{BLOCK, STRIPES},
+        rendering::{
+            canvas::{Canvas, Layer, position_in_tiles, tile_centre},
+            party::{BLOCK, STRIPES},
+        },
+        skins::duckman::maze::{self, food},
     },
 };
 

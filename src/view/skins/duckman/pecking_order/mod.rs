@@ -1,7 +1,7 @@
 //! How Pecking Order looks and sounds. The walls and the food are Duck-Man's.
 
 mod arena;
-mod figures;
+mod hud;
 mod reactions;
 mod rivals;
 mod round_card;
@@ -10,13 +10,15 @@ use bevy::prelude::*;
 
 use super::{DOT, EGG, maze};
 use crate::{
-    games::duckman::pecking_order::{KIND, rounds::ArenaRound},
-    grid::seats::Seat,
+    games::duckman::modes::pecking_order::{KIND, rounds::ArenaRound},
+    grid::sim::seats::Seat,
     view::{
         assets::SheetName,
-        canvas::Icon,
-        music::{Music, Tune},
-        party::{self, DuckPose},
+        audio::music::{Music, Tune},
+        rendering::{
+            canvas::Icon,
+            party::{self, DuckPose},
+        },
         skins::Skin,
     },
 };
@@ -75,12 +77,12 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
             ..Tune::PeckingOrder.into()
         }
     },
-    hud_stats: |game| game.inspect(figures::gauges, ()),
+    hud_stats: |game| game.inspect(hud::gauges, ()),
     text_panels: |_, _| default(),
     action_button: None,
     tutorial_tips: None,
     puzzle_aids: None,
     turn_actions: None,
-    ending_text: |game| figures::ending(game),
-    summary: |game| figures::summarise(game),
+    ending_text: |game| hud::ending(game),
+    summary: |game| hud::summarise(game),
 };

@@ -2,25 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::{super::FEATHER, round_card};
+use super::round_card;
 use crate::{
     games::duckman::{
         collisions::FoodEaten,
-        pecking_order::{
+        modes::pecking_order::{
             closing::RingClosed,
-            feeding::EggLaid,
-            meetings::DucksBumped,
+            contact::DucksBumped,
+            food::EggLaid,
             rivals::{Defeat, RivalBeaten, RivalShrunk},
             rounds::ArenaRound,
         },
         rounds::RoundStartTick,
     },
-    grid::runner::Game,
+    grid::sim::game::Game,
     view::{
         assets::Sound,
-        canvas::{SpriteId, position_in_tiles},
         feedback::{Feedback, PauseKind},
-        party,
+        rendering::{
+            canvas::{SpriteId, position_in_tiles},
+            party,
+        },
+        skins::duckman::FEATHER,
         theme::GOLD,
     },
 };

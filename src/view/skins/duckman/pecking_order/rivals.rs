@@ -2,28 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::super::{
-    actors::walking_frame,
-    partners::{HATTED_SIZE, stand},
-};
 use crate::{
     games::duckman::{
         maze::Maze,
-        pecking_order::{
+        modes::pecking_order::{
             rivals::{Rival, RivalForm},
             rounds::ArenaRound,
             rules::MatchRules,
         },
     },
     grid::{
-        motion::{PreviousPosition, Stopped},
-        seats::Seat,
-        space::{Direction, Position},
-        tick::{TICKS_PER_SECOND, TickCount},
+        sim::{
+            seats::Seat,
+            tick::{TICKS_PER_SECOND, TickCount},
+        },
+        space::{
+            movement::{PreviousPosition, Stopped},
+            position::{Direction, Position},
+        },
     },
     view::{
-        canvas::{Canvas, Layer, SpriteId, interpolate_position, with_wrapped_copy},
-        party::{self, DuckPose},
+        rendering::{
+            canvas::{Canvas, Layer, SpriteId, interpolate_position, with_wrapped_copy},
+            party::{self, DuckPose},
+        },
+        skins::duckman::{
+            actors::walking_frame,
+            coop::{HATTED_SIZE, stand},
+        },
         theme::NAVY,
     },
 };

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{
-    super::shows::{part, poster::OverlayCanvas},
-    figures::stars,
-};
+use super::hud::stars;
 use crate::{
-    games::duckman::pecking_order::{rounds::ArenaRound, rules::MatchRules},
-    grid::runner::Game,
+    games::duckman::modes::pecking_order::{rounds::ArenaRound, rules::MatchRules},
+    grid::sim::game::Game,
     view::{
-        canvas::{Canvas, Layer},
         feedback::PauseKind,
-        party::{self, DuckPose},
+        rendering::{
+            canvas::{Canvas, Layer},
+            party::{self, DuckPose},
+        },
+        skins::duckman::overlays::{overlay_canvas::OverlayCanvas, part},
         theme::{MUTED, RAISED},
     },
 };

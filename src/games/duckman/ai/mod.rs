@@ -1,0 +1,5 @@
+//! TODO
+
+pub(crate) mod arcade;
+pub(crate) mod classic;
+pub(crate) mod routes;

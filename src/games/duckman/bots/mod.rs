@@ -1,0 +1,4 @@
+//! TODO
+
+pub(crate) mod autopilot;
+pub(crate) mod safe_paths;

@@ -1,0 +1,4 @@
+//! TODO
+
+pub(crate) mod bonus;
+pub(crate) mod coop;

@@ -1,0 +1,4 @@
+//! TODO
+
+pub(crate) mod overflow;
+pub(crate) mod pecking_order;

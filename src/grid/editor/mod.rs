@@ -1,0 +1,4 @@
+//! TODO
+
+pub(crate) mod draft;
+pub(crate) mod spec;

@@ -1,0 +1,10 @@
+//! TODO
+
+pub(crate) mod game_kind;
+pub(crate) mod loaded;
+pub(crate) mod map_rows;
+pub(crate) mod medals;
+pub(crate) mod ron_cursor;
+pub(crate) mod ron_text;
+pub(crate) mod source;
+pub(crate) mod variant;

@@ -1,0 +1,203 @@
+//! Gliding along corridors, by either of two turning rules.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::position::{Direction, Grid, HALF_TILE, Position, TILE};
+use crate::grid::sim::state_registry::StateRegistry;
+
+/// Any faster, and one move could carry an actor from a tile's centre out of that tile.
+pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
+
+/// How far an actor moves in a tick, in hundredths of a tile.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(pub i32);
+
+/// The way that an actor will face as soon as it can.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Desired(pub Direction);
+
+/// Whether an actor is standing at a wall.
+#[derive(Component, Clone, Copy, Default)]
+pub(crate) struct Stopped(pub bool);
+
+/// Where an actor was when this tick began.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct PreviousPosition(pub Position);
+
+/// When an actor may turn a corner.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum TurnRule {
+    /// Only on a tick that ends this close to a tile's centre.
+    Centred { within: u8 },
+    /// Whenever it crosses a centre, or up to `late` beyond one.
+    Crossing { late: u8 },
+}
+
+impl TurnRule {
+    /// Why this rule would go wrong at `speed`, if it would.
+    pub(crate) fn speed_error(self, speed: i32) -> Option<String> {
+        if !(1..=MAX_SPEED).contains(&speed) {
+            return Some(format!(
+                "a speed must be from 1 to {MAX_SPEED}, not {speed}"
+            ));
+        }
+        match self {
+            Self::Crossing { late } if i32::from(late) >= HALF_TILE => {
+                Some(format!("`late` must be under {HALF_TILE}, not {late}"))
+            }
+            Self::Crossing { .. } => None,
+            Self::Centred { within } if i32::from(within) >= speed => Some(format!(
+                "at speed {speed} an actor would never get clear of a centre; make `within` less than the speed"
+            )),
+            Self::Centred { within } => {
+                let misses = |tiles: i32| {
+                    let short_by = tiles * TILE % speed;
+                    short_by.min(speed - short_by) > i32::from(within)
+                };
+                (1..=speed).any(misses).then(|| {
+                    format!(
+                        "at speed {speed} an actor would step over junctions, never coming within {within} of \
+                         their centres; lower the speed, raise `within` to {}, or turn by `Crossing`",
+                        speed / 2
+                    )
+                })
+            }
+        }
+    }
+
+    /// Whether an actor has passed a centre, but could still turn at it.
+    pub(crate) fn allows_late_turn(self, position: Position, facing: Direction) -> bool {
+        matches!(self, Self::Crossing { late } if (1..=late.into()).contains(&position.past_centre(facing)))
+    }
+
+    pub(crate) fn is_centred(self, position: Position) -> bool {
+        let within = match self {
+            Self::Centred { within } => within,
+            Self::Crossing { .. } => 0,
+        };
+        position.offset_from_centre().abs().max_element() <= i32::from(within)
+    }
+}
+
+/// All that a moving actor needs, at rest on `tile`.
+pub(crate) fn mover_bundle(
+    tile: IVec2,
+    facing: Direction,
+    speed: i32,
+    turning: TurnRule,
+) -> impl Bundle {
+    let position = Position::centre_of(tile);
+    (
+        position,
+        PreviousPosition(position),
+        facing,
+        Desired(facing),
+        Stopped(false),
+        Speed(speed),
+        turning,
+    )
+}
+
+/// Lists the components of a [`mover`].
+pub(crate) fn register_state(list: &mut StateRegistry) {
+    list.component::<Position>()
+        .component::<PreviousPosition>()
+        .component::<Direction>()
+        .component::<Desired>();
+    list.component::<Stopped>()
+        .component::<Speed>()
+        .component::<TurnRule>();
+}
+
+pub(crate) fn store_previous_positions(mut actors: Query<(&Position, &mut PreviousPosition)>) {
+    for (position, mut previous) in &mut actors {
+        previous.0 = *position;
+    }
+}
+
+/// The components that a move reads and writes.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct MoverQuery {
+    pub position: &'static mut Position,
+    pub facing: &'static mut Direction,
+    pub desired: &'static mut Desired,
+    pub stopped: &'static mut Stopped,
+    pub speed: &'static Speed,
+    pub turning: &'static TurnRule,
+}
+
+impl MoverQueryItem<'_, '_> {
+    pub(crate) fn teleport_to(&mut self, tile: IVec2, facing: Direction) {
+        *self.position = Position::centre_of(tile);
+        self.desired.0 = facing;
+        self.face(facing);
+    }
+
+    /// One tick's move through the cells of `map` that are `open`.
+    pub(crate) fn advance<T>(&mut self, map: &Grid<T>, open: impl Fn(&T) -> bool) {
+        let open = |tile: IVec2| map.get(tile).is_some_and(&open);
+        match *self.turning {
+            TurnRule::Centred { .. } => self.advance_then_turn(map, open),
+            TurnRule::Crossing { .. } => self.turn_at_centres(map, open),
+        }
+    }
+
+    fn advance_then_turn<T>(&mut self, map: &Grid<T>, open: impl Fn(IVec2) -> bool) {
+        let (facing, desired) = (*self.facing, self.desired.0);
+        if !self.stopped.0 {
+            *self.position = map.wrap(self.position.moved(facing, self.speed.0));
+        }
+        // A tile owns its lower edges, so from a centre the next one down or left is a unit further.
+        let reach = HALF_TILE + i32::from(matches!(facing, Direction::Left | Direction::Down));
+        if !open(map.wrap(self.position.moved(facing, reach)).tile()) {
+            *self.position = self.position.snapped();
+            self.stopped.0 = true;
+        }
+        if desired == facing.opposite() {
+            self.face(desired);
+        } else if desired.is_perpendicular_to(facing)
+            && self.turning.is_centred(*self.position)
+            && open(map.neighbour(self.position.tile(), desired))
+        {
+            *self.position = self.position.snapped();
+            self.face(desired);
+        }
+    }
+
+    fn turn_at_centres<T>(&mut self, map: &Grid<T>, open: impl Fn(IVec2) -> bool) {
+        let desired = self.desired.0;
+        let can_go = |from: Position, way: Direction| open(map.neighbour(from.tile(), way));
+        if desired == self.facing.opposite() {
+            self.face(desired);
+        } else if desired.is_perpendicular_to(*self.facing)
+            && self.turning.allows_late_turn(*self.position, *self.facing)
+            && can_go(*self.position, desired)
+        {
+            *self.position = self.position.snapped();
+        }
+        let mut left = self.speed.0;
+        while left > 0 {
+            if self.position.offset_from_centre() == IVec2::ZERO {
+                if can_go(*self.position, desired) {
+                    *self.facing = desired;
+                }
+                self.stopped.0 = !can_go(*self.position, *self.facing);
+                if self.stopped.0 {
+                    return;
+                }
+            }
+            let to_centre = TILE - self.position.past_centre(*self.facing).rem_euclid(TILE);
+            let stride = left.min(to_centre);
+            *self.position = map.wrap(self.position.moved(*self.facing, stride));
+            left -= stride;
+        }
+    }
+
+    fn face(&mut self, direction: Direction) {
+        *self.facing = direction;
+        self.stopped.0 = false;
+    }
+}

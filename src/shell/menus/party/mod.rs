@@ -1,0 +1,6 @@
+//! TODO
+
+pub(crate) mod disconnected;
+pub(crate) mod level_picker;
+pub(crate) mod lobby;
+pub(crate) mod podium;

@@ -1,0 +1,4 @@
+//! TODO
+
+pub(crate) mod controls;
+pub(crate) mod general;
