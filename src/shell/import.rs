@@ -21,7 +21,7 @@ use super::{
 };
 use crate::grid::level::{loaded::Options, source::printable};
 
-const BAD_CODE: &str = "This code does not open";
+const BAD_CODE: &str = "Invalid code";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TransferResult>()
@@ -48,7 +48,7 @@ fn receive(
                     &mut commands,
                     heading,
                     read.map(LoadedContent::from)
-                        .map_err(|error| format!("Cannot open what was pasted: {error}")),
+                        .map_err(|error| format!("Cannot open the pasted text: {error}")),
                 );
             }
             TransferResult::File(path) => commands.run_system_cached_with(open_path, path.clone()),
@@ -56,7 +56,7 @@ fn receive(
                 commands.trigger(GoToTitle);
                 show(
                     &mut commands,
-                    "This does not open",
+                    "Cannot open this file",
                     LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES),
                 );
             }
@@ -82,7 +82,7 @@ fn open(In(opened): In<LoadedContent>, mut commands: Commands, settings: Res<Set
 pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, store: Res<Store>) {
     if store.is_unsaved_import(&setup.listing) {
         commands.trigger(ShowToast(
-            "A new level! To keep it, pause, or play it to the end.".to_owned(),
+            "New level! You can save it from the pause menu.".to_owned(),
         ));
     }
     commands.trigger(StartGame(setup));
@@ -95,7 +95,7 @@ pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings:
         _ if path.is_dir() => match LevelFolder::read(&path) {
             Ok(folder) => commands.trigger(ShowLevelFolder(folder, options)),
             Err(cause) => commands.trigger(OpenFailed {
-                title: "No levels there",
+                title: "No levels found",
                 cause,
             }),
         },

@@ -122,10 +122,10 @@ fn fill_toolbox(
         palette: palette.collect(),
     });
     let second = match &bench.news {
-        _ if bench.awaits_second_press() => TextLine::new("Now press where it should end.", GOLD),
+        _ if bench.awaits_second_press() => TextLine::new("Now choose the end point.", GOLD),
         Some(news) => TextLine::new(news, GOLD),
         None if bench.review.has_broken_solution => {
-            TextLine::new("Win a test or try it out, to store a new solution.", MUTED)
+            TextLine::new("Use Solve, or win a test, to store a new solution.", MUTED)
         }
         None => TextLine::new(
             if controls.is_using_gamepad() {

@@ -68,7 +68,7 @@ impl LevelEditor {
             stroke: None,
             is_pressing: false,
             before_resizing: None,
-            hint: "Choose a tile, and drag on the map to paint it.".to_owned(),
+            hint: "Choose a tile, then drag on the map to paint.".to_owned(),
             news: None,
             trial: None,
             watchable: None,

@@ -62,7 +62,7 @@ impl LevelEditor {
         self.news = self
             .level()
             .is_none()
-            .then(|| "It cannot be played until that is mended.".to_owned());
+            .then(|| "Fix this problem before you play the level.".to_owned());
         Some((self.level()?.clone(), options))
     }
 
@@ -83,22 +83,24 @@ impl LevelEditor {
             .set_medals(ALLOWANCES.map(|percent| (keys.len() as u64 * percent).div_ceil(100)));
         self.settle();
         self.check();
-        "That is now its solution and par.".to_owned()
+        "Stored as the solution and par.".to_owned()
     }
 
     fn hear_solver(&mut self, answer: SolverResult) {
         let news = match answer {
-            SolverResult::Impossible => "The solver has proved that it cannot be won.".to_owned(),
-            SolverResult::Unknown => {
-                "The solver found no win, and cannot tell if there is one.".to_owned()
-            }
+            SolverResult::Impossible => "This level cannot be solved.".to_owned(),
+            SolverResult::Unknown => "No solution found, but there may be one.".to_owned(),
             SolverResult::Solved { keys, is_shortest } => {
                 let (moves, proof) = (
                     pluralise(keys.len(), "move", "moves"),
-                    if is_shortest { "no" } else { "perhaps" },
+                    if is_shortest {
+                        "the fewest possible"
+                    } else {
+                        "but fewer may be possible"
+                    },
                 );
                 let news = format!(
-                    "It can be won in {moves}, and {proof} fewer. {}",
+                    "Solved in {moves}, {proof}. {}",
                     self.note_win(keys.into_iter())
                 );
                 self.watchable = self.level().map(|level| {
@@ -168,17 +170,17 @@ pub(super) fn try_out(mut bench: ResMut<LevelEditor>, settings: Res<Settings>) {
     let (trial, news) = match bench.draft.editor_spec().solve {
         Some(solve) => (
             AutopilotRun::Solver(BackgroundTask::start(solve(Game::new(&level, options)))),
-            "The solver is searching.",
+            "Solving…",
         ),
         None => {
             let game = Game::recorded(&level, options.with_seed(rand::random::<u32>().into()));
             (
                 AutopilotRun::Autopilot(BackgroundTask::start(fly(game))),
-                "The autopilot is playing.",
+                "The autopilot is playing…",
             )
         }
     };
-    (bench.trial, bench.news) = (Some(trial), Some(format!("{news} Any change stops it.")));
+    (bench.trial, bench.news) = (Some(trial), Some(format!("{news} Editing will cancel it.")));
 }
 
 async fn fly(mut game: Game) -> Game {

@@ -151,7 +151,7 @@ fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
         Ok(editable) => editable,
         Err(cause) => {
             return commands.trigger(OpenFailed {
-                title: "The editor cannot open this",
+                title: "Cannot edit this level",
                 cause: cause.to_string(),
             });
         }
@@ -177,8 +177,7 @@ fn open(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
         bench.draft = kept.draft.clone();
         bench.settle();
         bench.show_map(0);
-        bench.news =
-            Some("Your unsaved changes are back. Undo goes to the file as it is.".to_owned());
+        bench.news = Some("Unsaved changes restored. Undo returns to the saved file.".to_owned());
     }
     let home = unsaved.as_ref().map_or(home, |kept| kept.origin.clone());
     set_up(
@@ -226,7 +225,7 @@ fn save(
     commands.enter(EditorState::Painting);
     let text = bench.draft.to_text();
     if text.len() > MAX_LEVEL_BYTES {
-        bench.news = Some("It is too large to be saved as a level. Its draft is kept.".to_owned());
+        bench.news = Some("The level is too large to save. It is kept as a draft.".to_owned());
         return;
     }
     let written = match home {
@@ -240,7 +239,7 @@ fn save(
         .is_ok_and(|folder| path.starts_with(folder))
         || home.is_none();
     let place = if is_listed || !platform::IS_DESKTOP {
-        "under My levels".to_owned()
+        "to My levels".to_owned()
     } else {
         format!(
             "to {}",

@@ -142,14 +142,14 @@ impl KeyBarContext<'_, '_> {
                 ]
                 .into_iter()
                 .chain(next)
-                .chain([offer(InputAction::BACK, "Never mind")])
+                .chain([offer(InputAction::BACK, "Cancel")])
                 .collect()
             }
             (_, Some(turns)) if turns.is_examining => {
                 vec![
-                    directions("Point"),
+                    directions("Look"),
                     offer(InputAction::CONFIRM, "Go there"),
-                    offer(InputAction::BACK, "Stop"),
+                    offer(InputAction::BACK, "Cancel"),
                 ]
             }
             (scope, Some(_)) => {
@@ -182,7 +182,7 @@ fn for_replay(replaying: ReplayState) -> Vec<Offer> {
         ["Pause", "Skip"]
     };
     vec![
-        offer(InputAction::BACK, "Leave"),
+        offer(InputAction::BACK, "Exit"),
         offer(InputAction::CONFIRM, toggle),
         offer(InputAction::LEFT, "Back"),
         offer(InputAction::RIGHT, on),

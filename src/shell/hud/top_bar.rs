@@ -55,6 +55,7 @@ fn fill_hud(
     let own = (staged.skin.hud_stats)(&mut staged.game.reader());
     let (game, level) = (&staged.game, staged.game.level());
     let (measure, mut facts) = (level.kind.measure, describe_options(game));
+    facts.retain(|fact| !fact.starts_with("seed"));
     let mut gauges = vec![HudStat::text(
         ["Score", "Length", "Moves"][measure as usize],
         format_number(game.result()),

@@ -94,7 +94,7 @@ const ACTIONS: &[ActionInfo] = &[
     ),
     info(
         InputAction::BACK,
-        "Back, or pause",
+        "Back / Pause",
         ActionScope::Everywhere,
         &[Escape],
         Pad::East,
@@ -129,7 +129,7 @@ const ACTIONS: &[ActionInfo] = &[
     ),
     info(
         InputAction::SHOW_PATHS,
-        "Show paths",
+        "Enemy paths",
         ActionScope::Practice,
         &[KeyC],
         Pad::North,

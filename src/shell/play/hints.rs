@@ -70,10 +70,10 @@ impl PuzzleHints {
     /// What asking for a hint would do now.
     pub(crate) fn button_label(&self) -> &'static str {
         match self.hint {
-            HintState::Pointing(_) => "Moves",
+            HintState::Pointing(_) => "Show moves",
             HintState::NoWin {
                 way_back: Some(_), ..
-            } => "Go back",
+            } => "Rewind",
             _ => "Hint",
         }
     }
@@ -100,11 +100,11 @@ impl PuzzleHints {
             HintState::None => None,
             HintState::Thinking { seconds, .. } => {
                 let so_far = TextLine::new(
-                    format!("{} s so far. A move stops the search.", seconds.floor()),
+                    format!("{} s so far. Move to cancel.", seconds.floor()),
                     MUTED,
                 );
                 Some(HintOverlay {
-                    lines: vec![TextLine::new("Looking for a way…", GOLD), so_far],
+                    lines: vec![TextLine::new("Looking for a solution…", GOLD), so_far],
                     ..default()
                 })
             }
@@ -133,17 +133,17 @@ fn bad_news(game: &Game, is_proved: bool, way_back: Option<&WinnablePoint>) -> V
     let news = match (is_proved, game.tick()) {
         (true, 0) => TextLine::new("This cave cannot be won.", WARNING),
         (true, _) => TextLine::new("This cave can no longer be won.", WARNING),
-        (false, _) => TextLine::new("The search cannot tell if this can be won.", GOLD),
+        (false, _) => TextLine::new("No solution found, but there may be one.", GOLD),
     };
     let offer = way_back.map(|way_back| {
         let moves = pluralise(game.tick() - way_back.tick, "move", "moves");
         let place = if way_back.is_proved_latest {
-            "the last point at which it could be"
+            "the last winnable position"
         } else {
-            "a point with a known win"
+            "a winnable position"
         };
         TextLine::new(
-            format!("Ask again to undo {moves}, back to {place}."),
+            format!("Press again to undo {moves}, back to {place}."),
             MUTED,
         )
     });

@@ -74,7 +74,7 @@ fn race_file(request: On<RaceReplayFile>, mut commands: Commands) {
     match replays::from_argument(&request.0, "") {
         Ok(recording) => commands.trigger(StartRace(recording)),
         Err(cause) => commands.trigger(OpenFailed {
-            title: "This replay cannot be shown",
+            title: "Cannot play this replay",
             cause,
         }),
     }

@@ -133,7 +133,7 @@ impl GameRecords<'_> {
         match self.reread(listed) {
             Some((save, _)) if save.saved != listed.saved => {
                 self.store
-                    .notify("That game has gone on in another window, so it is kept.");
+                    .notify("That game was continued in another window, so it was not deleted.");
                 Err(SaveChangedElsewhere)
             }
             found => Ok(found.map(|(_, file)| file)),

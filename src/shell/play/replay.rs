@@ -134,7 +134,7 @@ fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<
     match replays::from_argument(&request.0, ledger.scores.player_of(&request.0)) {
         Ok(recording) => commands.trigger(WatchReplay(recording)),
         Err(cause) => commands.trigger(OpenFailed {
-            title: "This replay cannot be shown",
+            title: "Cannot play this replay",
             cause,
         }),
     }
