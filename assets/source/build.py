@@ -24,17 +24,18 @@ SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
 PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
 COVER_COLOURS = 256
-# These sheets are too large a download in full colour.
+# These sheets are reduced to a palette, because in full colour they make the download too large.
 SHEET_COLOURS = {"logo": 256, "medals": 256, "party": 160, "tools": 64}
 EFFECT_QUALITY = 5
-# A piece gets the first of these at which it fits.
+# Each piece is encoded at the highest of these qualities at which it fits its size limit.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
 MUSIC_BYTES = 450_000
-# These have limits of their own. A limit covers all the layers of a piece.
-OWN_BYTES = {"overflow": 1_200_000, "overflow_finale": 300_000, "pecking_order": 380_000}
+# These pieces have their own size limits. A limit covers all the layers of a piece together.
+MUSIC_BYTES_OVERRIDES = {"overflow": 1_200_000, "overflow_finale": 300_000, "pecking_order": 380_000}
 
 
 def require(*tools: str) -> None:
+    """Exit with an installation hint if any of these programs is missing."""
     for tool in tools:
         if shutil.which(tool) is None:
             sys.exit(f"{tool} not found (on Debian, install {PACKAGES[tool]})")
@@ -57,13 +58,14 @@ def render_effects(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for module in (sounds, jingles, cave, pond, ruin, overflow, party):
         for name, samples in module.effects().items():
-            vorbis.write(folder / f"{name}.ogg", loudness.levelled(name, samples), synth.RATE, EFFECT_QUALITY)
+            vorbis.write(folder / f"{name}.ogg", loudness.set_loudness(name, samples), synth.RATE, EFFECT_QUALITY)
 
 
 def write_piece(folder: Path, name: str, layers: dict[int, signal.Signal]) -> None:
+    """Encode a piece's layers at the best quality that fits the piece's size limit."""
     pattern = "{}_{}.ogg" if len(layers) > 1 else "{}.ogg"
     files = {folder / pattern.format(name, number): mix for number, mix in layers.items()}
-    limit = OWN_BYTES.get(name, MUSIC_BYTES)
+    limit = MUSIC_BYTES_OVERRIDES.get(name, MUSIC_BYTES)
     for quality in MUSIC_QUALITIES:
         for path, mix in files.items():
             vorbis.write(path, mix, signal.RATE, quality)

@@ -1,6 +1,6 @@
 """Wanderer's sound effects."""
 
-from noise import burst, grit, sweep, thump, whoosh
+from noise import burst, overdrive, sweep, thump, whoosh
 from synth import GLASS, TRIANGLE, Samples, bell, envelope, glide, mix, play
 
 
@@ -24,7 +24,7 @@ def push() -> Samples:
 
 
 def thud() -> Samples:
-    """The knock and the gravel are what a phone's speaker plays of it."""
+    """A boulder lands. A phone's speaker cannot play the low thump, so a knock and gravel are added."""
     impact = mix(
         [
             (0, 0.7, thump(170, 55, 0.2)),
@@ -33,7 +33,7 @@ def thud() -> Samples:
             (0.09, 0.25, burst(1800, 900, 0.08)),
         ]
     )
-    return grit(impact, 2)
+    return overdrive(impact, 2)
 
 
 def arrow() -> Samples:
@@ -42,7 +42,7 @@ def arrow() -> Samples:
 
 
 def pop() -> Samples:
-    return grit(mix([(0, 1, burst(2600, 900, 0.06)), (0, 0.9, thump(900, 220, 0.07))]), 1.5)
+    return overdrive(mix([(0, 1, burst(2600, 900, 0.06)), (0, 0.9, thump(900, 220, 0.07))]), 1.5)
 
 
 def teleport() -> Samples:
@@ -52,7 +52,7 @@ def teleport() -> Samples:
 
 
 def blast() -> Samples:
-    """A crack, a roar and falling rubble, which carry on a speaker that cannot play the boom."""
+    """An explosion. The crack, the roar and the rubble are for speakers that cannot play the low boom."""
     rubble = [
         (start, gain, burst(hz, hz / 2, 0.09))
         for start, gain, hz in ((0.34, 0.2, 1700), (0.47, 0.15, 1200), (0.58, 0.1, 2100), (0.73, 0.07, 1400))
@@ -66,7 +66,7 @@ def blast() -> Samples:
             *rubble,
         ]
     )
-    return grit(explosion, 3)
+    return overdrive(explosion, 3)
 
 
 def bump() -> Samples:

@@ -44,7 +44,7 @@ class Face:
     space_advance: int
 
     @property
-    def rise(self) -> float:
+    def vertical_scale(self) -> float:
         """The vertical scale that leaves room for the pen within the cap height."""
         return (CAP_HEIGHT - self.pen_height) / DRAWN_CAP_HEIGHT
 
@@ -69,7 +69,7 @@ class Stroke:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class GlyphDrawing:
     left: int
     right: int
     options: list[str]
@@ -86,6 +86,7 @@ def bezier(controls: Line, t: float) -> complex:
 
 
 def flatten(path: str) -> Line:
+    """Convert an SVG path to a list of points."""
     recording = RecordingPen()
     svgLib.parse_path(path, recording)
     line: Line = []
@@ -99,63 +100,64 @@ def flatten(path: str) -> Line:
     return line
 
 
-def parse_drawing(text: str) -> Drawing:
+def parse_drawing(text: str) -> GlyphDrawing:
     head, *paths = text.split("|")
     left, right, *options = head.split()
     strokes = [Stroke(path[: path.index("M")].split(), flatten(path[path.index("M") :])) for path in paths]
-    return Drawing(int(left), int(right), options, strokes)
+    return GlyphDrawing(int(left), int(right), options, strokes)
 
 
-def read_drawings() -> dict[str, Drawing]:
+def read_drawings() -> dict[str, GlyphDrawing]:
     text = re.sub(r"\n +", " ", (SOURCE / "glyphs.txt").read_text(encoding="utf-8"))
     entries = [line.split(maxsplit=1) for line in text.splitlines() if line and not line.startswith("//")]
     return {name: parse_drawing(rest) for name, rest in entries}
 
 
-def pairs(line: Line) -> list[tuple[float, float]]:
+def to_coordinates(line: Line) -> list[tuple[float, float]]:
     return [(point.real, point.imag) for point in line]
 
 
-def tapers(line: Line, options: list[str]) -> list[float]:
-    """The pen's size at each point, as a share of its full size."""
+def pen_sizes(line: Line, options: list[str]) -> list[float]:
+    """Return the pen's size at each point of a line, as a fraction of its full size."""
     distances = [0.0, *itertools.accumulate(abs(b - a) for a, b in itertools.pairwise(line))]
-    shares = []
+    sizes = []
     for distance in distances:
         from_start = distance if "taper-in" in options else math.inf
         from_end = distances[-1] - distance if "taper-out" in options else math.inf
         t = min(1.0, from_start / TAPER_LENGTH, from_end / TAPER_LENGTH)
-        shares.append(TAPER_TIP + (1 - TAPER_TIP) * t * t * (3 - 2 * t))
-    return shares
+        sizes.append(TAPER_TIP + (1 - TAPER_TIP) * t * t * (3 - 2 * t))
+    return sizes
 
 
-def sweep(line: Line, options: list[str], width: float, height: float) -> Shape:
-    """The area that an elliptical pen covers along a line."""
+def stroke_area(line: Line, options: list[str], width: float, height: float) -> Shape:
+    """Return the area that an elliptical pen covers as it moves along a line."""
     angles = [math.tau * side / PEN_SIDES for side in range(PEN_SIDES)]
     if len(line) == 1:
-        return Polygon(pairs([line[0] + complex(math.cos(a), math.sin(a)) * width / 2 for a in angles]))
+        return Polygon(to_coordinates([line[0] + complex(math.cos(a), math.sin(a)) * width / 2 for a in angles]))
     pen = [complex(math.cos(a) * width, math.sin(a) * height) / 2 for a in angles]
-    dabs = [[point + edge * share for edge in pen] for point, share in zip(line, tapers(line, options))]
-    parts = [LineString(pairs(a + b)).convex_hull for a, b in itertools.pairwise(dabs)]
-    return union_all([*parts, Polygon(pairs(line))] if "fill" in options else parts)
+    pen_outlines = [[point + edge * size for edge in pen] for point, size in zip(line, pen_sizes(line, options))]
+    parts = [LineString(to_coordinates(a + b)).convex_hull for a, b in itertools.pairwise(pen_outlines)]
+    return union_all([*parts, Polygon(to_coordinates(line))] if "fill" in options else parts)
 
 
-def ink(drawing: Drawing, face: Face) -> Shape:
+def glyph_shape(drawing: GlyphDrawing, face: Face) -> Shape:
+    """Return the area that all of a glyph's strokes cover."""
     pen_height = face.crowded_pen_height if "crowded" in drawing.options else face.pen_height
     heights = [point.imag for stroke in drawing.strokes for point in stroke.line]
     bottom, span = min(heights), max(heights) - min(heights)
-    # A crowded glyph is stretched by what its thinner pen loses, so it stays as tall as its neighbours.
-    stretch = face.rise + (face.pen_height - pen_height) / (span or 1)
-    floor = bottom * face.rise + pen_height / 2
+    # A "crowded" glyph uses a thinner pen, so the glyph is stretched to stay as tall as the other glyphs.
+    stretch = face.vertical_scale + (face.pen_height - pen_height) / (span or 1)
+    base = bottom * face.vertical_scale + pen_height / 2
     parts = []
     for stroke in drawing.strokes:
         scale = face.pen_scale(drawing.options) * face.pen_scale(stroke.options)
-        line = [complex(point.real, floor + (point.imag - bottom) * stretch) for point in stroke.line]
-        parts.append(sweep(line, stroke.options, face.pen_width * scale, pen_height * scale))
+        line = [complex(point.real, base + (point.imag - bottom) * stretch) for point in stroke.line]
+        parts.append(stroke_area(line, stroke.options, face.pen_width * scale, pen_height * scale))
     return union_all(parts)
 
 
-def runs(ring: Line) -> Iterator[Line]:
-    """Cut a ring at its corners, its extremes and the ends of its straight sides."""
+def split_ring(ring: Line) -> Iterator[Line]:
+    """Split a closed outline at its corners, at its extreme points and at the ends of its straight sides."""
     cuts = []
     for index, point in enumerate(ring):
         before, after = point - ring[index - 1], ring[(index + 1) % len(ring)] - point
@@ -168,7 +170,7 @@ def runs(ring: Line) -> Iterator[Line]:
         yield (ring + ring)[start : end + 1]
 
 
-def fit(run: Line) -> Iterator[Line]:
+def fit_curves(run: Line) -> Iterator[Line]:
     """Replace a run with straight segments, [end], and quadratic ones, [control, end]."""
     start, end = run[0], run[-1]
     along = (end - start) / abs(end - start)
@@ -178,12 +180,12 @@ def fit(run: Line) -> Iterator[Line]:
         return
     # A parabola is farthest from its chord at its midpoint, which fixes the control point.
     control = 2 * run[apex] - (start + end) / 2
-    curve = LineString(pairs([bezier([start, control, end], step / 16) for step in range(17)]))
-    if curve.hausdorff_distance(LineString(pairs(run))) < FIT_TOLERANCE:
+    curve = LineString(to_coordinates([bezier([start, control, end], step / 16) for step in range(17)]))
+    if curve.hausdorff_distance(LineString(to_coordinates(run))) < FIT_TOLERANCE:
         yield [control, end]
     else:
-        yield from fit(run[: apex + 1])
-        yield from fit(run[apex:])
+        yield from fit_curves(run[: apex + 1])
+        yield from fit_curves(run[apex:])
 
 
 def outline(shape: Shape) -> Glyph:
@@ -191,17 +193,17 @@ def outline(shape: Shape) -> Glyph:
     for part in get_parts(shape):
         polygon = orient(part.simplify(0.03), sign=-1)
         for ring in [polygon.exterior, *(hole for hole in polygon.interiors if Polygon(hole).area > 100)]:
-            pieces = list(runs([complex(*point) for point in ring.coords[:-1]]))
-            pen.moveTo(*pairs(pieces[0][:1]))
-            for segment in itertools.chain.from_iterable(map(fit, pieces)):
-                (pen.lineTo if len(segment) == 1 else pen.qCurveTo)(*pairs(segment))
+            pieces = list(split_ring([complex(*point) for point in ring.coords[:-1]]))
+            pen.moveTo(*to_coordinates(pieces[0][:1]))
+            for segment in itertools.chain.from_iterable(map(fit_curves, pieces)):
+                (pen.lineTo if len(segment) == 1 else pen.qCurveTo)(*to_coordinates(segment))
             pen.closePath()
     return pen.glyph(dropImpliedOnCurves=True)
 
 
-def spaced(name: str, drawing: Drawing, face: Face) -> tuple[Glyph, int]:
-    """A glyph between its margins, and its advance. An accent stays where it was drawn."""
-    shape = ink(drawing, face)
+def make_glyph(name: str, drawing: GlyphDrawing, face: Face) -> tuple[Glyph, int]:
+    """Return a glyph with its side margins, and its advance width. An accent is not moved, and has no advance."""
+    shape = glyph_shape(drawing, face)
     if name.isupper() and len(name) > 1:
         return outline(shape), 0
     x_min, _, x_max, _ = shape.bounds
@@ -213,8 +215,8 @@ def spaced(name: str, drawing: Drawing, face: Face) -> tuple[Glyph, int]:
     return outline(affinity.translate(shape, round(left) - x_min)), advance
 
 
-def accented_letters(drawings: dict[str, Drawing]) -> Iterator[tuple[str, str, str]]:
-    """Each Latin-1 letter that is a base and an accent, with the two."""
+def accented_letters(drawings: dict[str, GlyphDrawing]) -> Iterator[tuple[str, str, str]]:
+    """Yield each accented Latin-1 letter, with its base letter and the name of its accent."""
     for letter in map(chr, range(0xC0, 0x100)):
         base, *marks = list(unicodedata.normalize("NFD", letter))
         if marks and letter not in drawings:
@@ -225,14 +227,18 @@ def glyph_name(name: str) -> str:
     return name if len(name) > 1 else str(agl.UV2AGL.get(ord(name), f"uni{ord(name):04X}"))
 
 
-def make_glyphs(drawings: dict[str, Drawing], face: Face) -> dict[str, tuple[Glyph, int]]:
-    glyphs = {".notdef": spaced(".notdef", parse_drawing(MISSING), face)}
+def make_glyphs(drawings: dict[str, GlyphDrawing], face: Face) -> dict[str, tuple[Glyph, int]]:
+    glyphs = {".notdef": make_glyph(".notdef", parse_drawing(MISSING), face)}
     glyphs |= {space: (TTGlyphPen(None).glyph(), face.space_advance) for space in " \N{NO-BREAK SPACE}"}
-    glyphs |= {name: spaced(name, drawing, face) for name, drawing in drawings.items()}
+    glyphs |= {name: make_glyph(name, drawing, face) for name, drawing in drawings.items()}
     outlines = {glyph_name(name): glyph for name, (glyph, _) in glyphs.items()}
     for letter, base, accent in accented_letters(drawings):
         advance = glyphs[base][1]
-        lift = (DRAWN_CAP_HEIGHT - DRAWN_X_HEIGHT - 8) * face.rise if base.isupper() and accent != "CEDILLA" else 0
+        lift = (
+            (DRAWN_CAP_HEIGHT - DRAWN_X_HEIGHT - 8) * face.vertical_scale
+            if base.isupper() and accent != "CEDILLA"
+            else 0
+        )
         pen = TTGlyphPen(outlines)
         pen.addComponent(glyph_name(base), (1, 0, 0, 1, 0, 0))
         pen.addComponent(accent, (1, 0, 0, 1, advance // 2, round(lift)))
@@ -240,7 +246,7 @@ def make_glyphs(drawings: dict[str, Drawing], face: Face) -> dict[str, tuple[Gly
     return glyphs
 
 
-def write_font(drawings: dict[str, Drawing], face: Face) -> None:
+def write_font(drawings: dict[str, GlyphDrawing], face: Face) -> None:
     glyphs = make_glyphs(drawings, face)
     builder = FontBuilder(1000, isTTF=True)
     builder.updateHead(created=TIMESTAMP, modified=TIMESTAMP)
@@ -274,7 +280,7 @@ def write_font(drawings: dict[str, Drawing], face: Face) -> None:
         usWinAscent=ASCENT,
         usWinDescent=DESCENT,
         sCapHeight=CAP_HEIGHT,
-        sxHeight=round(DRAWN_X_HEIGHT * face.rise + face.pen_height),
+        sxHeight=round(DRAWN_X_HEIGHT * face.vertical_scale + face.pen_height),
         ulCodePageRange1=1,  # Latin 1.
     )
     builder.setupPost(underlinePosition=-120, underlineThickness=round(face.pen_height * 0.8))

@@ -1,4 +1,4 @@
-"""The jingles, all in F so that they sit well together."""
+"""The jingles. They are all in F, so that they do not clash when they overlap."""
 
 from noise import burst, thump
 from synth import SINE, Samples, bass, bell, duck, envelope, glide, lead, mix, play, quack
@@ -28,7 +28,7 @@ def medal() -> Samples:
 
 
 def interlude() -> Samples:
-    """A tiptoe, a slip on a slide whistle, a bump and a sheepish quack."""
+    """Tiptoeing steps, a slide whistle, a bump and a final quack."""
     step = 0.11
     tiptoe = jingle(
         "F5 . C5 . G#5 A5 . F5 D5  . B4 C5",

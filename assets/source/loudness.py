@@ -1,4 +1,4 @@
-"""How loud each effect is. Those heard most often are the quietest."""
+"""Sets the loudness of each sound effect. The effects that play most often are the quietest."""
 
 import math
 from enum import Enum
@@ -18,7 +18,7 @@ class Level(Enum):
     FAINT = -26
 
 
-MEMBERS = {
+EFFECTS_BY_LEVEL = {
     Level.BIG: """
         cave_blast die win lose pond_crash ruin_fire extra_life medal start quack final_stretch
         party_gulp party_round
@@ -35,7 +35,7 @@ MEMBERS = {
     """,
     Level.FAINT: "menu_move menu_select menu_back cave_step cave_bump ruin_geiger",
 }
-LEVELS = {name: level for level, names in MEMBERS.items() for name in names.split()}
+LEVELS = {name: level for level, names in EFFECTS_BY_LEVEL.items() for name in names.split()}
 
 
 def loudest_window(samples: Samples) -> float:
@@ -44,6 +44,7 @@ def loudest_window(samples: Samples) -> float:
     return 10 * math.log10(max(end - start for start, end in zip(energy, energy[WINDOW:], strict=False)) / WINDOW)
 
 
-def levelled(name: str, samples: Samples) -> Samples:
+def set_loudness(name: str, samples: Samples) -> Samples:
+    """Scale an effect so that its loudest 100 ms has the level that is listed for its name."""
     gain = math.pow(10, (LEVELS[name].value - loudest_window(samples)) / 20)
     return [gain * sample for sample in samples]

@@ -36,10 +36,10 @@ def whoosh(start: float, end: float, seconds: float) -> Samples:
 
 
 def thump(start: float, end: float, seconds: float) -> Samples:
-    """A struck, sliding sine: a drum going down, a bubble going up."""
+    """A short sine that slides in pitch. Sliding down sounds like a drum, and sliding up like a bubble."""
     return envelope(glide(start, end, seconds, SINE), decay=3.5 / seconds, attack=0.002)
 
 
-def grit(samples: Samples, drive: float) -> Samples:
-    """Overdrive, whose harmonics also carry low sounds on small speakers."""
+def overdrive(samples: Samples, drive: float) -> Samples:
+    """Distort a sound. The added harmonics also make low sounds audible on small speakers."""
     return [math.tanh(drive * sample) for sample in normalise(samples, 0)]

@@ -1,11 +1,11 @@
-"""The sound effects of Overflow. They are in F, but for the two that go with the finale, which is in E minor."""
+"""The sound effects of Overflow. They are in F, except for two that are in E minor to match the finale."""
 
-from noise import burst, grit, thump, whoosh
+from noise import burst, overdrive, thump, whoosh
 from synth import GLASS, SINE, SQUARE, TRIANGLE, Samples, bass, bell, envelope, frequency, glide, lead, mix, play, quack
 
 
 def huge_quack() -> Samples:
-    """Three ducks as one, a boom, and the air rushing outwards."""
+    """Three quacks at once, with a boom and a rush of air."""
     chorus = mix(
         [
             (0, 1, quack(415, 294, 0.42, vibrato=0.025)),
@@ -13,12 +13,12 @@ def huge_quack() -> Samples:
             (0.012, 0.4, quack(622, 440, 0.38)),
         ]
     )
-    voice = grit(chorus, 2.2)
+    voice = overdrive(chorus, 2.2)
     return mix(
         [
             (0, 1, voice),
             (0, 0.5, burst(3200, 700, 0.1)),
-            (0.03, 0.6, grit(thump(150, 38, 0.7), 2.5)),
+            (0.03, 0.6, overdrive(thump(150, 38, 0.7), 2.5)),
             (0.1, 1, whoosh(2600, 180, 0.8)),
             (0.34, 0.2, voice),
             (0.64, 0.06, voice),
@@ -33,7 +33,7 @@ def wake() -> Samples:
 
 
 def stack_eat() -> Samples:
-    """The pitch holds steady so that a run makes a scale, and the overtones are few so that its top is not shrill."""
+    """A plucked note that the game plays at rising pitches. It has few overtones, so high notes are not shrill."""
     hz = frequency("F4")
     pluck = envelope(glide(hz, hz, 0.09, (1.0, 0.55, 0.3, 0.12)), decay=14, attack=0.003)
     return mix([(0, 1, pluck), (0, 0.45, thump(3 * hz, hz, 0.022))])
@@ -63,7 +63,7 @@ def rebuild() -> Samples:
 
 
 def close_call() -> Samples:
-    """A tape that runs down."""
+    """The sound of a tape slowing to a stop."""
     seconds = 0.4
     tape = envelope(glide(620, 85, seconds, TRIANGLE), decay=2.5, attack=0.03)
     return mix([(0, 1, whoosh(3600, 240, seconds)), (0, 0.25, tape)])

@@ -1,18 +1,18 @@
-"""The sound effects of Pecking Order. They are in F, as its music is."""
+"""The sound effects of Pecking Order. They are in F, like that game's music."""
 
 import math
 
-from noise import burst, grit, thump, whoosh
+from noise import burst, overdrive, thump, whoosh
 from synth import RATE, SQUARE, TRIANGLE, Samples, bass, bell, duck, envelope, frequency, glide, lead, mix, play, quack
 
 
 def join() -> Samples:
-    """Two syllables that lift at the end, like a greeting."""
+    """Two quacks that rise at the end, like a greeting."""
     return mix([(0, 0.75, quack(370, 349, 0.07)), (0.085, 1, quack(440, 587, 0.15))])
 
 
 def bump() -> Samples:
-    """A spring whose pitch climbs as its wobble dies away."""
+    """A spring whose pitch rises as its wobble fades."""
     seconds = 0.36
     phase = 0.0
     spring = []
@@ -25,7 +25,7 @@ def bump() -> Samples:
 
 
 def grow() -> Samples:
-    """A fifth that swells through two octaves."""
+    """Two notes a fifth apart that get louder as they rise by two octaves."""
     seconds = 0.6
     root = envelope(glide(frequency("F3"), frequency("F5"), seconds, SQUARE, vibrato=0.04), decay=-2, attack=0.08)
     fifth = envelope(glide(frequency("C4"), frequency("C6"), seconds, TRIANGLE, vibrato=0.04), decay=-2, attack=0.2)
@@ -33,7 +33,7 @@ def grow() -> Samples:
 
 
 def shrink() -> Samples:
-    """The same fifth, with the air let out."""
+    """The notes of `grow`, falling quickly with a hiss of air."""
     seconds = 0.28
     root = envelope(glide(frequency("F5"), frequency("F3"), seconds, SQUARE, vibrato=0.04), decay=5)
     fifth = envelope(glide(frequency("C6"), frequency("C4"), seconds, TRIANGLE, vibrato=0.04), decay=8)
@@ -41,21 +41,23 @@ def shrink() -> Samples:
 
 
 def gulp() -> Samples:
-    """A squawk cut off by a snapping bill, a swallow down and up, and a small burp."""
+    """A squawk that is cut off by a snapping bill, then a swallow and a small burp."""
     return mix(
         [
             (0, 0.6, quack(520, 780, 0.09)),
             (0.08, 0.5, burst(2600, 1200, 0.03)),
-            (0.11, 1, grit(thump(480, 110, 0.14), 2.5)),
-            (0.26, 1, grit(thump(150, 720, 0.14), 2.5)),
-            (0.48, 0.55, grit(quack(104, 78, 0.2, vibrato=0.08), 2)),
+            (0.11, 1, overdrive(thump(480, 110, 0.14), 2.5)),
+            (0.26, 1, overdrive(thump(150, 720, 0.14), 2.5)),
+            (0.48, 0.55, overdrive(quack(104, 78, 0.2, vibrato=0.08), 2)),
         ]
     )
 
 
 def hatch() -> Samples:
     """Cracks that come faster until the shell pops, and then two peeps."""
-    cracks = [(start, 1.0, grit(burst(hz, 0.6 * hz, 0.03), 2)) for start, hz in ((0, 2600), (0.1, 3400), (0.16, 2900))]
+    cracks = [
+        (start, 1.0, overdrive(burst(hz, 0.6 * hz, 0.03), 2)) for start, hz in ((0, 2600), (0.1, 3400), (0.16, 2900))
+    ]
     peeps = [
         (start, 0.6, envelope(glide(1750, hz, 0.09, TRIANGLE), decay=9, attack=0.012))
         for start, hz in ((0.33, 2500), (0.45, 2800))
@@ -64,20 +66,20 @@ def hatch() -> Samples:
 
 
 def slam() -> Samples:
-    """A block lands and rocks once, and grit trickles after it."""
+    """A block lands and rocks once, followed by falling gravel."""
     return mix(
         [
-            (0, 1, grit(thump(150, 44, 0.36), 3)),
+            (0, 1, overdrive(thump(150, 44, 0.36), 3)),
             (0, 0.6, thump(340, 170, 0.1)),
             (0, 1, burst(1500, 220, 0.25)),
-            (0.14, 0.3, grit(thump(190, 80, 0.12), 2)),
+            (0.14, 0.3, overdrive(thump(190, 80, 0.12), 2)),
             (0.1, 0.15, burst(2800, 1100, 0.35)),
         ]
     )
 
 
 def round_won() -> Samples:
-    """A polka's last bar, with the winner joining in."""
+    """The last bar of a polka, with a duck quacking along."""
     step = 1.5 / 16
     return mix(
         [

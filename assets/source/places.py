@@ -1,4 +1,4 @@
-"""Build the sheets of Duck-Man's places: `places.png` from the materials, and `scenery.png` from its drawing."""
+"""Build the sheets for Duck-Man's locations: `places.png` from `materials.py`, and `scenery.png` from its SVG."""
 
 import math
 import subprocess
@@ -11,35 +11,37 @@ from textures import CELL
 Point = tuple[float, float]
 
 SOURCE = Path(__file__).resolve().parent
+# A wall shape is a 4-bit mask that says which of the four tiles around a corner are walls.
 SHAPES = 16
 COLUMNS = SHAPES + 8
-# How far a wall's top reaches from the middle of its tile: sideways, down and up. Its front hangs below that.
+# How far a wall's top extends from the centre of its tile: sideways, down and up. The front is drawn below the top.
 REACH = (42, 18, 46)
 HEIGHT = 28
-# Outlines run this far out of their cell, so that no stroke ends at a join.
+# Outlines extend this far outside their cell, so that no stroke ends where two cells meet.
 OVERSHOOT = 64
 LUMP_SPACING = 21
 
 
 def edges(shape: int, inset: float, radius: int) -> list[list[Point]]:
-    """Where wall meets floor, as lines from one side of the cell to another."""
+    """Return the boundaries between wall and floor, as lines from one side of the cell to another."""
     side, down, up = (reach - inset for reach in REACH)
     xs, ys = (side, CELL - side), (down, CELL - up)
     if shape in (3, 12):
         return [[(0, ys[shape == 12]), (CELL, ys[shape == 12])]]
     if shape in (5, 10):
         return [[(xs[shape == 10], 0), (xs[shape == 10], CELL)]]
-    is_hollow = shape.bit_count() > 2
+    is_concave = shape.bit_count() > 2
     lines = []
     for corner in range(4):
-        if bool(shape >> corner & 1) != is_hollow:
+        if bool(shape >> corner & 1) != is_concave:
             column, row = corner % 2, corner // 2
-            bend = xs[column ^ is_hollow], ys[row ^ is_hollow]
-            lines.append(round_the_bend(bend, (column * CELL, row * CELL), radius))
+            bend = xs[column ^ is_concave], ys[row ^ is_concave]
+            lines.append(rounded_corner(bend, (column * CELL, row * CELL), radius))
     return lines
 
 
-def round_the_bend(bend: Point, corner: Point, radius: int) -> list[Point]:
+def rounded_corner(bend: Point, corner: Point, radius: int) -> list[Point]:
+    """Return a line that turns through a right angle at `bend`, with both of its arms pointing towards `corner`."""
     (x, y), (far_x, far_y) = bend, corner
     wide, tall = (max(-radius, min(radius, gap)) for gap in (far_x - x, far_y - y))
     angles = (step * math.pi / 16 for step in range(9))
@@ -47,33 +49,33 @@ def round_the_bend(bend: Point, corner: Point, radius: int) -> list[Point]:
     return [(x, far_y), *arc, (far_x, y)]
 
 
-def beyond(point: Point, distance: float = OVERSHOOT) -> Point:
-    """A point on the side of the cell, moved straight out of it."""
+def extend_outwards(point: Point, distance: float = OVERSHOOT) -> Point:
+    """Move a point that is on the side of the cell straight out of the cell."""
     x, y = (value + {0.0: -distance, CELL: distance}.get(value, 0) for value in point)
     return x, y
 
 
-def spaced(edge: list[Point], spacing: int) -> list[Point]:
-    """Evenly along an edge. There is one on each end, which the next cell has too."""
+def points_along(edge: list[Point], spacing: int) -> list[Point]:
+    """Return evenly spaced points along an edge. The points at its ends are shared with the neighbouring cells."""
     length = sum(math.dist(*pair) for pair in pairwise(edge))
     step = length / max(1, round(length / spacing))
-    points, ahead = [beyond(edge[0], spacing), beyond(edge[-1], spacing)], 0.0
+    points, next_distance = [extend_outwards(edge[0], spacing), extend_outwards(edge[-1], spacing)], 0.0
     for start, end in pairwise(edge):
         span = math.dist(start, end)
-        while span > 0 and ahead <= span + 0.01:
-            part = ahead / span
+        while span > 0 and next_distance <= span + 0.01:
+            part = next_distance / span
             points.append((start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part))
-            ahead += step
-        ahead -= span
+            next_distance += step
+        next_distance -= span
     return sorted(points, key=lambda point: (round(point[1]), point[0]))
 
 
-def silhouette(shape: int, inset: float, made_of: Materials) -> str:
-    """A wall's top, with no paint of its own."""
+def silhouette(shape: int, inset: float, materials: Materials) -> str:
+    """Return the SVG shape of a wall's top, with no fill or stroke set."""
     low, high = -OVERSHOOT, CELL + OVERSHOOT
-    lines = edges(shape, inset + made_of.lumps * 0.3, made_of.corner_radius)
+    lines = edges(shape, inset + materials.lumps * 0.3, materials.corner_radius)
     outline = f"M{low} {low}H{high}V{high}H{low}Z" if shape.bit_count() > 2 else ""
-    # Two far corners close a straight edge, and one closes a bend.
+    # Each edge becomes a closed shape through corners outside the cell: two for a straight edge, one for a bend.
     far_corners: dict[int, list[Point]] = {
         3: [(high, low), (low, low)],
         12: [(high, high), (low, high)],
@@ -81,50 +83,51 @@ def silhouette(shape: int, inset: float, made_of: Materials) -> str:
         10: [(high, high), (high, low)],
     }
     for edge in lines:
-        first, last = beyond(edge[0]), beyond(edge[-1])
+        first, last = extend_outwards(edge[0]), extend_outwards(edge[-1])
         behind = far_corners.get(shape, [(last[0], first[1])])
         outline += "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in [first, *edge, last, *behind]) + "Z"
     lumps = ""
-    if made_of.lumps:
-        for edge in edges(shape, min(inset + made_of.lumps * 0.7, REACH[1] - 1), made_of.corner_radius):
-            spots = spaced(edge, LUMP_SPACING)
-            lumps += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{made_of.lumps}"/>' for x, y in spots)
+    if materials.lumps:
+        for edge in edges(shape, min(inset + materials.lumps * 0.7, REACH[1] - 1), materials.corner_radius):
+            points = points_along(edge, LUMP_SPACING)
+            lumps += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{materials.lumps}"/>' for x, y in points)
     return f'<path fill-rule="evenodd" d="{outline}"/>{lumps}'
 
 
-def wall(shape: int, row: int, made_of: Materials) -> str:
-    top = silhouette(shape, 0, made_of)
+def wall(shape: int, row: int, materials: Materials) -> str:
+    """Return the SVG for one wall shape, drawn from its shadow up to its top."""
+    top = silhouette(shape, 0, materials)
 
-    def lowered(paint: str, *drops: int) -> str:
-        copies = "".join(f'<g transform="translate(0 {drop})">{top}</g>' for drop in drops)
+    def shifted_down(paint: str, *offsets: int) -> str:
+        copies = "".join(f'<g transform="translate(0 {offset})">{top}</g>' for offset in offsets)
         return f"<g {paint}>{copies}</g>"
 
-    sides = (0, HEIGHT // 2, HEIGHT)
+    depths = (0, HEIGHT // 2, HEIGHT)
     layers = [
-        lowered(f'opacity=".25" stroke="{made_of.foam}" stroke-width="19"', *sides)
-        if made_of.foam
-        else lowered('opacity=".3" stroke="#000" stroke-width="16"', *sides, HEIGHT + 8),
-        lowered(f'stroke="{made_of.outline}" stroke-width="7"', *sides),
-        f'<mask id="front-{row}-{shape}">' + lowered('fill="#fff"', *sides) + "</mask>",
+        shifted_down(f'opacity=".25" stroke="{materials.foam}" stroke-width="19"', *depths)
+        if materials.foam
+        else shifted_down('opacity=".3" stroke="#000" stroke-width="16"', *depths, HEIGHT + 8),
+        shifted_down(f'stroke="{materials.outline}" stroke-width="7"', *depths),
+        f'<mask id="front-{row}-{shape}">' + shifted_down('fill="#fff"', *depths) + "</mask>",
         f'<rect width="{CELL}" height="{CELL}" fill="url(#front-{row})" mask="url(#front-{row}-{shape})"/>',
-        lowered('opacity=".3"', 4),
-        lowered(f'fill="{made_of.rim}"', 0),
-        f'<g fill="url(#top-{row})">{silhouette(shape, made_of.rim_width, made_of)}</g>',
+        shifted_down('opacity=".3"', 4),
+        shifted_down(f'fill="{materials.rim}"', 0),
+        f'<g fill="url(#top-{row})">{silhouette(shape, materials.rim_width, materials)}</g>',
     ]
-    if made_of.trim:
-        for edge in edges(shape, 8, made_of.corner_radius):
-            spots = spaced(edge, made_of.trim_spacing)
-            layers += [f'<g transform="translate({x:.1f} {y:.1f})">{made_of.trim}</g>' for x, y in spots]
+    if materials.trim:
+        for edge in edges(shape, 8, materials.corner_radius):
+            points = points_along(edge, materials.trim_spacing)
+            layers += [f'<g transform="translate({x:.1f} {y:.1f})">{materials.trim}</g>' for x, y in points]
     return "".join(layers)
 
 
 def sheet() -> str:
     parts = [f'<clipPath id="cell"><rect width="{CELL}" height="{CELL}"/></clipPath>']
-    for row, made_of in enumerate(PLACES):
+    for row, materials in enumerate(PLACES):
         for name, period in (("top", CELL), ("front", CELL), ("floor", 2 * CELL), ("ground", 2 * CELL)):
             size = f'width="{period}" height="{period}" patternUnits="userSpaceOnUse"'
-            parts.append(f'<pattern id="{name}-{row}" {size}>{getattr(made_of, name)}</pattern>')
-        cells = ["", *(wall(shape, row, made_of) for shape in range(1, SHAPES))]
+            parts.append(f'<pattern id="{name}-{row}" {size}>{getattr(materials, name)}</pattern>')
+        cells = ["", *(wall(shape, row, materials) for shape in range(1, SHAPES))]
         for name, y, x in product(("floor", "ground"), (0, -CELL), (0, -CELL)):
             cells.append(f'<path transform="translate({x} {y})" d="M0 0H256V256H0Z" fill="url(#{name}-{row})"/>')
         for column, cell in enumerate(cells):
@@ -134,7 +137,7 @@ def sheet() -> str:
 
 
 def render(folder: Path) -> None:
-    """Both sheets are flat colour, so a palette loses little and makes them a third of the size."""
+    """Write both sheets. They use flat colours, so a palette loses little and cuts their size to a third."""
     for name, svg in (("places", sheet()), ("scenery", (SOURCE / "places" / "scenery.svg").read_text())):
         png = folder / f"{name}.png"
         full = subprocess.run(["rsvg-convert"], input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout

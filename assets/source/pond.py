@@ -17,7 +17,7 @@ def eat() -> Samples:
 
 
 def crash() -> Samples:
-    """A bonk, a splash and an indignant quack, with drops falling back."""
+    """A bonk, a splash and an angry quack, followed by falling drops of water."""
     drops = [
         (start, 0.25, thump(hz, 2 * hz, 0.05)) for start, hz in ((0.3, 620), (0.43, 840), (0.52, 540), (0.62, 720))
     ]

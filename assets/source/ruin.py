@@ -1,8 +1,8 @@
-"""The roguelike's sound effects: dry, low and in D minor where they have a pitch."""
+"""Eschaton's sound effects. They are dry and low, and those with a pitch are in D minor."""
 
 import math
 
-from noise import burst, grit, sweep, thump, whoosh
+from noise import burst, overdrive, sweep, thump, whoosh
 from synth import (
     GLASS,
     TRIANGLE,
@@ -16,24 +16,24 @@ from synth import (
 
 
 def echo(samples: Samples, delay: float) -> Samples:
-    """Two reflections off bare concrete."""
+    """Add two echoes, as if from bare concrete walls."""
     return mix([(0, 1, samples), (delay, 0.3, samples), (2.3 * delay, 0.1, samples)])
 
 
-def scrap(hz: float, seconds: float) -> Samples:
-    """Struck metal: the inharmonic modes of a bar, the higher dying sooner."""
+def metal_clang(hz: float, seconds: float) -> Samples:
+    """A struck metal bar. Its overtones are inharmonic, and the higher ones fade sooner."""
     modes = ((1, 1.0), (2.76, 0.5), (5.4, 0.25))
     return mix((0, gain, thump(hz * ratio, hz * ratio, seconds * math.sqrt(gain))) for ratio, gain in modes)
 
 
 def hit() -> Samples:
     blow = mix([(0, 0.6, thump(210, 70, 0.13)), (0, 0.6, thump(760, 430, 0.08)), (0, 1.3, burst(1900, 600, 0.12))])
-    return grit(blow, 2)
+    return overdrive(blow, 2)
 
 
 def hurt() -> Samples:
     cry = quack(290, 170, 0.22)
-    return grit(mix([(0, 1, hit()), (0.03, 0.8, cry)]), 2)
+    return overdrive(mix([(0, 1, hit()), (0.03, 0.8, cry)]), 2)
 
 
 def kill() -> Samples:
@@ -42,7 +42,7 @@ def kill() -> Samples:
     return mix(
         [
             (0, 1, hit()),
-            (0.04, 0.3, grit(groan, 3)),
+            (0.04, 0.3, overdrive(groan, 3)),
             (0.04, 0.6, rattle),
             (0.24, 0.5, thump(120, 45, 0.22)),
             (0.24, 0.8, burst(1000, 350, 0.24)),
@@ -54,8 +54,8 @@ def pickup() -> Samples:
     return mix(
         [
             (0, 0.6, whoosh(1200, 2600, 0.08)),
-            (0.04, 0.6, scrap(frequency("D5"), 0.12)),
-            (0.11, 0.7, scrap(frequency("A5"), 0.18)),
+            (0.04, 0.6, metal_clang(frequency("D5"), 0.12)),
+            (0.11, 0.7, metal_clang(frequency("A5"), 0.18)),
         ]
     )
 
@@ -77,7 +77,7 @@ def fire() -> Samples:
             (0, 0.55, thump(190, 45, 0.18)),
         ]
     )
-    return echo(grit(shot, 3), 0.1)
+    return echo(overdrive(shot, 3), 0.1)
 
 
 def geiger() -> Samples:
@@ -87,7 +87,7 @@ def geiger() -> Samples:
 
 
 def mutate() -> Samples:
-    """Two voices a tritone apart writhe upwards through bubbles."""
+    """Two wavering tones, a tritone apart, that rise through the sound of bubbles."""
     voices = [
         (0.0, 0.5, envelope(glide(hz, 2 * hz, 0.85, GLASS, vibrato), 1.5, attack=0.2))
         for hz, vibrato in ((frequency("D4"), 0.07), (frequency("G#3"), -0.05))
@@ -99,10 +99,10 @@ def mutate() -> Samples:
 
 
 def descend() -> Samples:
-    """Footfalls down an iron stair, into a draught."""
+    """Footsteps down an iron staircase, with a draught of air."""
     steps = []
     for i, note in enumerate(("D4", "C4", "A3", "D3")):
-        ring = scrap(frequency(note), 0.2 + 0.1 * i)
+        ring = metal_clang(frequency(note), 0.2 + 0.1 * i)
         tread = mix([(0, 0.6, ring), (0, 0.7, burst(900, 300, 0.06))])
         steps.append((0.16 * i, 1 - 0.1 * i, tread))
     return mix([(0, 1, echo(mix(steps), 0.07)), (0.1, 0.35, whoosh(520, 140, 1.05))])

@@ -30,7 +30,7 @@ def eat_enemy() -> Samples:
 
 
 def die() -> Samples:
-    # The puff of feathers.
+    # This soft pop goes with the burst of feathers that ends the duck's death animation.
     puff = envelope(glide(420, 110, 0.12, SINE), decay=14)
     return mix(
         [

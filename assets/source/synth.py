@@ -11,7 +11,7 @@ SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 Samples = list[float]
 # The strengths of harmonics 1, 2, 3, ...
 Timbre = Sequence[float]
-# Plays a frequency for a number of seconds.
+# A voice plays a frequency for a number of seconds.
 Voice = Callable[[float, float], Samples]
 
 SINE: Timbre = (1.0,)
@@ -62,7 +62,7 @@ def glide(start: float, end: float, seconds: float, timbre: Timbre, vibrato: flo
 
 
 def quack(start: float, end: float, seconds: float, vibrato: float = 0.0) -> Samples:
-    """A buzz through a nasal resonance that opens and closes like a bill."""
+    """A buzz through a nasal resonance that opens and closes like a duck's bill."""
     count = round(seconds * RATE)
     phase = 0.0
     samples = []
@@ -89,7 +89,7 @@ def lead(hz: float, seconds: float) -> Samples:
 
 
 def bell(hz: float, seconds: float) -> Samples:
-    """Rings on for 0.15 s after its note ends."""
+    """A bell that keeps ringing for 0.15 s after its note ends."""
     return envelope(glide(hz, hz, seconds + 0.15, GLASS), decay=9)
 
 
@@ -102,7 +102,7 @@ def duck(hz: float, seconds: float) -> Samples:
 
 
 def mix(parts: Iterable[tuple[float, float, Samples]]) -> Samples:
-    """Sum (start in seconds, gain, samples) parts."""
+    """Add up parts that are each given as (start in seconds, gain, samples)."""
     placed = [(round(start * RATE), gain, part) for start, gain, part in parts]
     length = max(start + len(part) for start, _, part in placed)
     mixed = [0.0] * length
@@ -113,7 +113,7 @@ def mix(parts: Iterable[tuple[float, float, Samples]]) -> Samples:
 
 
 def step_time(index: int, step: float, swing: float) -> float:
-    """When a step starts; odd steps are late by `swing` of a step."""
+    """Return the time at which a step starts. Odd steps are late by `swing` of a step."""
     return (index + swing * (index % 2)) * step
 
 

@@ -1,4 +1,4 @@
-"""Pieces of SVG that repeat without a seam: courses of stone, and things strewn about."""
+"""SVG patterns that tile without a seam, such as brickwork and scattered shapes."""
 
 import random
 from collections.abc import Sequence
@@ -7,32 +7,33 @@ from itertools import product
 CELL = 128
 
 
-def plain(colour: str) -> str:
+def solid_fill(colour: str) -> str:
     return f'<rect width="{2 * CELL}" height="{2 * CELL}" fill="{colour}"/>'
 
 
-def strewn(motif: str, colours: Sequence[str], across: int, period: int = CELL, turn: int = 0) -> str:
-    """`across` by `across` copies of a motif that is drawn in `currentColor`, each nudged off its spot."""
-    dice = random.Random(motif)
-    step = period / across
+def scatter(motif: str, colours: Sequence[str], per_side: int, period: int = CELL, max_rotation: int = 0) -> str:
+    """Draw a motif on a square grid, with each copy moved at random. The motif must use `currentColor`."""
+    rng = random.Random(motif)
+    step = period / per_side
     copies = []
-    for row, column in product(range(across), repeat=2):
-        x = (column + row % 2 / 2 + dice.random() * 0.6) * step % period
-        y = (row + dice.random() * 0.6) * step
-        colour, angle = colours[int(dice.random() * len(colours))], round((dice.random() - 0.5) * turn)
+    for row, column in product(range(per_side), repeat=2):
+        x = (column + row % 2 / 2 + rng.random() * 0.6) * step % period
+        y = (row + rng.random() * 0.6) * step
+        colour, angle = colours[int(rng.random() * len(colours))], round((rng.random() - 0.5) * max_rotation)
+        # A copy in each neighbouring tile makes a shape that crosses an edge continue on the other side.
         for left, top in product((-period, 0, period), repeat=2):
-            spot = f"translate({round(x) + left} {round(y) + top}) rotate({angle})"
-            copies.append(f'<g color="{colour}" transform="{spot}">{motif}</g>')
+            transform = f"translate({round(x) + left} {round(y) + top}) rotate({angle})"
+            copies.append(f'<g color="{colour}" transform="{transform}">{motif}</g>')
     return "".join(copies)
 
 
-def courses(joint: str, colours: Sequence[str], size: tuple[int, int], period: int = CELL, radius: int = 3) -> str:
-    """Staggered rows of blocks, each lit along its top."""
-    dice = random.Random(joint)
+def brickwork(mortar: str, colours: Sequence[str], size: tuple[int, int], period: int = CELL, radius: int = 3) -> str:
+    """Draw staggered rows of bricks, each with a highlight along its top."""
+    rng = random.Random(mortar)
     width, height = size
-    blocks = [plain(joint)]
+    blocks = [solid_fill(mortar)]
     for row, column in product(range(period // height), range(period // width)):
-        colour = colours[int(dice.random() * len(colours))]
+        colour = colours[int(rng.random() * len(colours))]
         for left in (0, -period):
             x, y = column * width + row % 2 * width // 2 + left + 2, row * height + 2
             block = f'<rect x="{x}" y="{y}" width="{width - 4}" height="{height - 4}" rx="{radius}" fill="{colour}"/>'
@@ -42,7 +43,7 @@ def courses(joint: str, colours: Sequence[str], size: tuple[int, int], period: i
 
 
 def chequered(dark: str, light: str) -> str:
-    return f'{plain(dark)}<path d="M0 0h128v256h128V128H0Z" fill="{light}"/>'
+    return f'{solid_fill(dark)}<path d="M0 0h128v256h128V128H0Z" fill="{light}"/>'
 
 
 def line(path: str, width: int, colour: str = "currentColor") -> str:

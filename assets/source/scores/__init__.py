@@ -1,4 +1,4 @@
-"""The music, one piece to a file. `studio/notation.py` explains the note text."""
+"""The music, with one piece in each file. `studio/notation.py` explains the notation."""
 
 from scores import (
     duckman,

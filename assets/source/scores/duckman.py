@@ -1,4 +1,4 @@
-"""Duck-Man: a bouncing chase in F. The tune stays above the quacks of the dots."""
+"""Duck-Man: a bouncy chase in F. The melody is pitched above the sound of eating dots, so that both can be heard."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section

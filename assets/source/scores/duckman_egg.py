@@ -1,4 +1,4 @@
-"""Duck-Man after an egg: a gleeful gallop. It starts at full tilt, since an egg lasts only seconds."""
+"""Duck-Man after eating an egg: a fast gallop. It has no introduction, since an egg lasts only a few seconds."""
 
 from studio import instruments
 from studio.score import Piece, Player, Section

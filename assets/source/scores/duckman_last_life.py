@@ -1,4 +1,4 @@
-"""Duck-Man's last life: his tune in F minor, bar for bar, over a racing pulse and a ticking clock."""
+"""Duck-Man's last life: the main tune in F minor, over a fast bass line and a ticking clock."""
 
 from dataclasses import replace
 

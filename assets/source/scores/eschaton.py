@@ -1,4 +1,4 @@
-"""Eschaton: a lament in D minor for a lone guitar, then a fiddle, in the wind."""
+"""Eschaton: a slow, sad piece in D minor for guitar and then fiddle, over the sound of wind."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section

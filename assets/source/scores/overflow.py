@@ -1,4 +1,4 @@
-"""Overflow: a dance in D minor, which shares its notes with the effects in F. It gains layers as the duck speeds up."""
+"""Overflow: a dance in D minor, which suits the sound effects in F. Layers are added as the duck speeds up."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section

@@ -1,4 +1,4 @@
-"""Overflow's last 30 seconds: twenty bars that build, and a chord as the time runs out."""
+"""Overflow's last 30 seconds: twenty bars that build up to a final chord when the time runs out."""
 
 from dataclasses import replace
 
@@ -96,8 +96,8 @@ TIME_UP = Section(
 )
 
 
-def lifted(section: Section) -> Section:
-    """A tone higher, and all in one layer."""
+def transpose_up(section: Section) -> Section:
+    """Return a section that is a whole tone higher, with every part in one layer."""
     parts = {replace(player, transpose=player.transpose + 2, layer=1): text for player, text in section.parts.items()}
     return replace(section, parts=parts)
 
@@ -106,7 +106,7 @@ PIECE = Piece(
     beats_per_minute=160,
     beats_per_bar=4,
     steps_per_beat=4,
-    sections=[lifted(section) for section in (TICKING, HURRY, CLIMB, TIME_UP)],
+    sections=[transpose_up(section) for section in (TICKING, HURRY, CLIMB, TIME_UP)],
     reverb_seconds=0.9,
     echo_steps=2,
     loudness=-21,

@@ -1,4 +1,4 @@
-"""Pecking Order: a barnyard polka in F, with a prowl in D minor and a hoedown in B flat. The ducks heckle."""
+"""Pecking Order: a polka in F, with one section in D minor and one in B flat. Quacks fill the rests."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section
@@ -79,7 +79,7 @@ POLKA_AGAIN = Section(
     },
 )
 
-# A big duck stalks, and the small ones scatter.
+# A low duck voice plays the melody, and the xylophone answers with quick runs.
 PROWL = Section(
     "Dm | Dm | Gm | A7 | Dm | Bb7 | Gm A7 | Dm F7",
     {

@@ -1,4 +1,4 @@
-"""Snake: a boating song in F and six-eight time, which drifts off to A flat and back."""
+"""Snake: a gentle song in F and six-eight time, which moves to A flat and back."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section

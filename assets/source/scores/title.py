@@ -1,4 +1,4 @@
-"""The menus: a swung strut in F, with a duck that answers in the rests."""
+"""The menus: a swing tune in F, with quacks in the melody's rests."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section

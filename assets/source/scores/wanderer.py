@@ -1,4 +1,4 @@
-"""Wanderer: an unhurried piece in D Dorian that leaves room to think, with water dripping in the cave."""
+"""Wanderer: a slow piece in D Dorian that does not distract from a puzzle, with dripping water."""
 
 from studio import drums, instruments
 from studio.score import Piece, Player, Section

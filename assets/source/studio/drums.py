@@ -1,36 +1,36 @@
-"""Percussion. Each takes an instrument's arguments and ignores those it has no use for."""
+"""Percussion. Each function takes the same arguments as an instrument, and ignores those that it does not need."""
 
 import numpy as np
 
-from studio.signal import Signal, clock, fade, gate, noise, phase
+from studio.signal import Signal, fade, gate, noise, phase, sample_times
 
 
-def _skin(start: float, end: float, seconds: float) -> Signal:
-    time = clock(seconds)
+def _drum_head(start: float, end: float, seconds: float) -> Signal:
+    time = sample_times(seconds)
     angle = phase(end + (start - end) * fade(time, 35))
     tone: Signal = np.sin(angle) + 0.3 * np.sin(2.3 * angle) * fade(time, 25)
     return tone * fade(time, 4 / seconds) * gate(time, 0.002, 0.04)
 
 
 def _hiss(low: float, high: float, seconds: float, attack: float = 0.002) -> Signal:
-    time = clock(seconds)
+    time = sample_times(seconds)
     return noise(time, low, high) * fade(time, 5 / seconds) * gate(time, attack, seconds / 4)
 
 
 def kick(_hz: float, _seconds: float) -> Signal:
-    return _skin(190, 55, 0.18)
+    return _drum_head(190, 55, 0.18)
 
 
 def tom(_hz: float, _seconds: float) -> Signal:
-    return _skin(230, 131, 0.28)
+    return _drum_head(230, 131, 0.28)
 
 
 def heartbeat(_hz: float, _seconds: float) -> Signal:
-    return _skin(140, 62, 0.35) + 0.08 * _hiss(150, 500, 0.35)
+    return _drum_head(140, 62, 0.35) + 0.08 * _hiss(150, 500, 0.35)
 
 
 def snare(_hz: float, _seconds: float) -> Signal:
-    return _skin(300, 190, 0.17) + 0.5 * _hiss(1100, 6000, 0.17)
+    return _drum_head(300, 190, 0.17) + 0.5 * _hiss(1100, 6000, 0.17)
 
 
 def brush(_hz: float, _seconds: float) -> Signal:
@@ -54,29 +54,29 @@ def cymbal(_hz: float, _seconds: float) -> Signal:
 
 
 def woodblock(_hz: float, _seconds: float) -> Signal:
-    return _skin(1100, 1047, 0.06)
+    return _drum_head(1100, 1047, 0.06)
 
 
 def tick(hz: float, _seconds: float) -> Signal:
-    """A clock, which needs two notes to tick and tock."""
-    return _skin(1.05 * hz, hz, 0.05) + 0.3 * _hiss(2 * hz, 5 * hz, 0.05)
+    """A clock. Play it at two different pitches for the tick and the tock."""
+    return _drum_head(1.05 * hz, hz, 0.05) + 0.3 * _hiss(2 * hz, 5 * hz, 0.05)
 
 
 def riser(_hz: float, seconds: float) -> Signal:
     """Noise that grows louder and brighter until its note ends."""
-    time = clock(seconds)
+    time = sample_times(seconds)
     progress = time / seconds
     air = (1 - progress) * noise(time, 500, 1800) + progress * noise(time, 2500, 8000, seed=1)
     return air * progress**2 * gate(time, 0.01, 0.03)
 
 
 def drip(hz: float, _seconds: float) -> Signal:
-    """A drop of water, which rises to its note."""
-    time = clock(0.16)
+    """A drop of water, whose pitch rises to the given note."""
+    time = sample_times(0.16)
     return np.sin(phase(hz * (1 - 0.45 * fade(time, 70)))) * fade(time, 28) * gate(time, 0.003, 0.04)
 
 
 def wind(hz: float, seconds: float) -> Signal:
-    """A gust that swells and dies around its note."""
-    time = clock(seconds)
+    """A gust of noise around the given pitch, which swells and then fades."""
+    time = sample_times(seconds)
     return noise(time, 0.9 * hz, 1.1 * hz, seed=round(hz)) * gate(time, seconds / 2, seconds / 2)

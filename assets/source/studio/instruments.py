@@ -1,15 +1,15 @@
-"""Pitched instruments. The mixer levels each by measurement, so their scale does not matter."""
+"""Pitched instruments. The mixer measures and sets the loudness of each one, so their amplitudes do not matter."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from studio.signal import Signal, clock, ease, fade, gate, noise, partials, phase, vibrato
+from studio.signal import Signal, ease, fade, gate, noise, partials, phase, sample_times, vibrato
 
 
 def _struck(hz: float, seconds: float, modes: Iterable[tuple[float, float, float]], release: float = 0.1) -> Signal:
     """Ring with modes given as (multiple of `hz`, strength, decay per second)."""
-    time = clock(seconds + release)
+    time = sample_times(seconds + release)
     strengths = ((ratio, strength * fade(time, decay)) for ratio, strength, decay in modes)
     return partials(hz, 2 * np.pi * hz * time, strengths) * gate(time, 0.003, release)
 
@@ -18,21 +18,21 @@ def _string_modes(pluck_at: float, decay: float, damping: float) -> list[tuple[f
     return [(n, float(np.sin(np.pi * n * pluck_at)) / n**1.4, decay + damping * (n - 1)) for n in range(1, 15)]
 
 
-def _pulse(hz: float, seconds: float, width: float, brightness: float, waver: float) -> Signal:
+def _pulse(hz: float, seconds: float, width: float, brightness: float, vibrato_depth: float) -> Signal:
     """A pulse wave through a filter that closes after the attack."""
-    time = clock(seconds + 0.04)
+    time = sample_times(seconds + 0.04)
     cutoff = brightness * (0.55 + fade(time, 12))
     strengths = ((n, np.sin(np.pi * n * width) / n / (1 + (n * hz / cutoff) ** 2)) for n in range(1, 25))
-    tone = partials(hz, vibrato(hz, time, waver, 6), strengths)
+    tone = partials(hz, vibrato(hz, time, vibrato_depth, 6), strengths)
     return tone * (0.6 + 0.4 * fade(time, 8)) * gate(time, 0.004, 0.06)
 
 
 def chip_lead(hz: float, seconds: float) -> Signal:
-    return _pulse(hz, seconds, width=0.36, brightness=3600, waver=0.007)
+    return _pulse(hz, seconds, width=0.36, brightness=3600, vibrato_depth=0.007)
 
 
 def thin_lead(hz: float, seconds: float) -> Signal:
-    return _pulse(hz, seconds, width=0.2, brightness=3000, waver=0.011)
+    return _pulse(hz, seconds, width=0.2, brightness=3000, vibrato_depth=0.011)
 
 
 def chip_pluck(hz: float, seconds: float) -> Signal:
@@ -40,30 +40,30 @@ def chip_pluck(hz: float, seconds: float) -> Signal:
 
 
 def duck(hz: float, seconds: float) -> Signal:
-    """A buzz through a nasal resonance that opens and closes like a bill."""
-    time = clock(seconds + 0.02)
+    """A buzz through a nasal resonance that opens and closes like a duck's bill."""
+    time = sample_times(seconds + 0.02)
     formant = 700 + 900 * np.sin(np.pi * (time / time[-1]) ** 0.6)
     strengths = ((n, 0.4 / n + 1 / (1 + ((n * hz - formant) / 300) ** 2)) for n in range(1, 18))
     return partials(hz, phase(hz * (1 + 0.04 * fade(time, 40))), strengths) * fade(time, 3) * gate(time, 0.008, 0.05)
 
 
 def flute(hz: float, seconds: float) -> Signal:
-    time = clock(seconds + 0.07)
+    time = sample_times(seconds + 0.07)
     tone = partials(hz, vibrato(hz, time, 0.005, 5), enumerate((1, 0.3, 0.14, 0.04, 0.02), 1))
     breath = noise(time, 1.5 * hz, 4 * hz) * (0.012 + 0.05 * fade(time, 25))
     return (tone + breath) * fade(time, 0.4) * gate(time, 0.035, 0.11)
 
 
 def clarinet(hz: float, seconds: float) -> Signal:
-    time = clock(seconds + 0.05)
+    time = sample_times(seconds + 0.05)
     strengths = enumerate((1, 0.06, 0.55, 0.1, 0.28, 0.06, 0.11, 0.02, 0.04), 1)
     opening = ((n, strength * ease(time / (0.015 + 0.008 * n))) for n, strength in strengths)
     return partials(hz, vibrato(hz, time, 0.003, 5), opening) * fade(time, 0.5) * gate(time, 0.02, 0.09)
 
 
 def fiddle(hz: float, seconds: float) -> Signal:
-    """A slow, muted bow."""
-    time = clock(seconds + 0.25)
+    """A muted fiddle with a slow attack."""
+    time = sample_times(seconds + 0.25)
     body = ((n, (1 + 1 / (1 + ((n * hz - 1300) / 400) ** 2)) / n / (1 + (n * hz / 2200) ** 2)) for n in range(1, 15))
     tone = partials(hz, vibrato(hz, time, 0.006, 4.8), body) + 0.012 * noise(time, 900, 3000)
     return tone * gate(time, 0.2, 0.4)
@@ -71,7 +71,7 @@ def fiddle(hz: float, seconds: float) -> Signal:
 
 def _ensemble(hz: float, seconds: float, brightness: float, attack: float) -> Signal:
     """Three sawtooth voices slightly out of tune with one another."""
-    time = clock(seconds + attack)
+    time = sample_times(seconds + attack)
     strengths = [(n, 1 / n / (1 + (n * hz / brightness) ** 2)) for n in range(1, 17) if n * hz < 4 * brightness]
     total = np.zeros_like(time)
     for offset, (detune, gain) in enumerate(((0.9965, 0.5), (1, 1), (1.0042, 0.5))):
@@ -109,7 +109,7 @@ def xylophone(hz: float, seconds: float) -> Signal:
 
 def vibraphone(hz: float, seconds: float) -> Signal:
     tone = _struck(hz, seconds, ((1, 1, 1.3), (2, 0.06, 3), (4, 0.22, 5), (10, 0.04, 20)), release=0.5)
-    return tone * (1 + 0.15 * np.cos(2 * np.pi * 4.4 * clock(seconds + 0.5)))
+    return tone * (1 + 0.15 * np.cos(2 * np.pi * 4.4 * sample_times(seconds + 0.5)))
 
 
 def celesta(hz: float, seconds: float) -> Signal:
@@ -134,7 +134,7 @@ def steel_guitar(hz: float, seconds: float) -> Signal:
 
 
 def upright_bass(hz: float, seconds: float) -> Signal:
-    """Plucked near the bridge, because a small speaker plays only the overtones."""
+    """A bass that is plucked near the bridge for strong overtones, since a small speaker plays only those."""
     return _struck(hz, seconds, _string_modes(pluck_at=0.16, decay=2, damping=1.3), release=0.07)
 
 

@@ -1,4 +1,4 @@
-"""Mixes a piece. Every step treats time as a circle, so tails wrap round and the loop has no seam."""
+"""Mixes a piece. Any sound that runs past the end wraps round to the start, so the loop has no seam."""
 
 import random
 from collections import defaultdict
@@ -9,41 +9,42 @@ import numpy as np
 from synth import note_frequency
 
 from studio.score import Note, Piece, Player
-from studio.signal import RATE, Signal, amplitude, band_pass, clock, ease, fade, loudness, noise
+from studio.signal import RATE, Signal, amplitude, band_pass, ease, fade, loudness, noise, sample_times
 
 ECHO_REPEATS = 5
 ECHO_FEEDBACK = 0.45
 
 
-def _perform(player: Player, notes: Iterable[Note], length: int) -> Signal:
+def _render_part(player: Player, notes: Iterable[Note], length: int) -> Signal:
+    """Render one player's notes in stereo, at that player's level."""
     play = cache(player.instrument)
-    touch = random.Random(0)
+    rng = random.Random(0)
     stem = np.zeros((2, length))
     for index, note in enumerate(notes):
         tone = play(note_frequency(note.pitch), round(note.seconds, 4))
-        # Slightly uneven strokes keep repeated notes from sounding mechanical.
-        gain = note.stress * (0.9 + 0.2 * touch.random())
+        # Slightly uneven volumes keep repeated notes from sounding mechanical.
+        gain = note.velocity * (0.9 + 0.2 * rng.random())
         angle = (player.pan + player.spread * (-1) ** index + 1) * np.pi / 4
         panned = np.outer([gain * np.cos(angle), gain * np.sin(angle)], tone)
         start = round(note.start * RATE)
-        fits = min(len(tone), length - start)
-        stem[:, start : start + fits] += panned[:, :fits]
-        stem[:, : len(tone) - fits] += panned[:, fits:]
+        unwrapped_length = min(len(tone), length - start)
+        stem[:, start : start + unwrapped_length] += panned[:, :unwrapped_length]
+        stem[:, : len(tone) - unwrapped_length] += panned[:, unwrapped_length:]
     return stem * amplitude(player.level - loudness(stem))
 
 
 def _echo(send: Signal, seconds: float) -> Signal:
-    """Repeats that bounce from side to side."""
-    dulled = band_pass(send, 300, 3500)
+    """Return echoes that alternate between the left and the right channel."""
+    filtered = band_pass(send, 300, 3500)
     repeats = np.zeros((2, len(send)))
     for repeat in range(ECHO_REPEATS):
-        repeats[repeat % 2] += ECHO_FEEDBACK**repeat * np.roll(dulled, round((repeat + 1) * seconds * RATE))
+        repeats[repeat % 2] += ECHO_FEEDBACK**repeat * np.roll(filtered, round((repeat + 1) * seconds * RATE))
     return repeats
 
 
 def _reverb(send: Signal, seconds: float) -> Signal:
-    """A room that dies by 60 dB in `seconds`. Its two sides are unrelated, so they do not cancel in mono."""
-    time = clock(seconds)
+    """Return reverb that decays by 60 dB in `seconds`. The channels are uncorrelated, so they do not cancel in mono."""
+    time = sample_times(seconds)
     decay = np.log(1000) / seconds
     sides = []
     for seed in (1, 2):
@@ -63,7 +64,7 @@ def _mix(piece: Piece, layer: Iterable[Note]) -> Signal:
     echo_send = np.zeros(length)
     reverb_send = np.zeros(length)
     for player, part in notes.items():
-        stem = _perform(player, part, length)
+        stem = _render_part(player, part, length)
         mono = stem.mean(axis=0)
         mix += stem
         echo_send += player.echo * mono
@@ -74,7 +75,7 @@ def _mix(piece: Piece, layer: Iterable[Note]) -> Signal:
 
 
 def render(piece: Piece) -> dict[int, Signal]:
-    """Each layer by its number. They share one gain, so that their sum is the whole piece at its loudness."""
+    """Return each layer by its number. The layers share one gain, so that their sum has the loudness of the piece."""
     notes = defaultdict(list)
     for note in piece.notes():
         notes[note.player.layer].append(note)

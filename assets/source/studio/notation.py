@@ -1,7 +1,8 @@
-"""Reads note text.
+"""Parses the text notation that the scores are written in.
 
-Bars end at `|` or at the end of a line, and a bar's tokens share it equally: `-` holds, `.` rests and anything
-else sounds. A token may join several with `+`, and may end in `!` for an accent or `?` for a soft stroke.
+A bar ends at `|` or at the end of a line, and its tokens all have the same length. `-` holds the previous note, `.` is
+a rest, and any other token plays a note. A token may join several notes with `+`, and may end in `!` for an accent
+or `?` for a soft note.
 """
 
 import re
@@ -23,7 +24,7 @@ CHORD_KINDS = {
     "dim7": (0, 3, 6, 9),
     "sus4": (0, 5, 7),
 }
-STRESSES = {"!": 1.3, "?": 0.55}
+VELOCITIES = {"!": 1.3, "?": 0.55}
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Token:
     text: str
     step: int
     steps: int
-    stress: float
+    velocity: float
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,11 @@ class Chord:
         return Chord(note_number(f"{match[1]}0") % 12, CHORD_KINDS[match[2]])
 
     def voicing(self, lowest: int) -> list[int]:
-        """The chord within the octave above `lowest`, which keeps its voices from leaping between chords."""
+        """Return the chord's notes within the octave above `lowest`, so that changes of chord have no large leaps."""
         return sorted(lowest + (self.root + interval - lowest) % 12 for interval in self.intervals)
 
     def pitches(self, symbol: str, lowest: int) -> list[int]:
-        """What a symbol means over this chord.
+        """Return the MIDI notes that a symbol stands for while this chord plays.
 
         `C4` is that note and `x` the whole voicing. `1`, `2`, `3`... climb the voicing into higher octaves.
         `r`, `t`, `f` and `o` are the root, third, fifth and octave.
@@ -73,14 +74,14 @@ def bars(text: str) -> list[list[str]]:
 
 
 def tokens(text: str, steps_per_bar: int, bar_count: int) -> Iterator[Token]:
-    """The sounding tokens of `text`, which repeats until it fills `bar_count` bars."""
+    """Yield the tokens of `text` that play a note. The text repeats until it fills `bar_count` bars."""
     written = bars(text)
     if bar_count % len(written):
         raise ValueError(f"{len(written)} bars do not fill {bar_count}: {text}")
     sounding = None
     for number, bar in enumerate(written * (bar_count // len(written))):
-        steps, spare = divmod(steps_per_bar, len(bar))
-        if spare:
+        steps, remainder = divmod(steps_per_bar, len(bar))
+        if remainder:
             raise ValueError(f"{len(bar)} tokens do not fill {steps_per_bar} steps: {' '.join(bar)}")
         for index, word in enumerate(bar):
             if word == "-":
@@ -89,6 +90,6 @@ def tokens(text: str, steps_per_bar: int, bar_count: int) -> Iterator[Token]:
             if sounding:
                 yield sounding
             step = number * steps_per_bar + index * steps
-            sounding = None if word == "." else Token(word.rstrip("!?"), step, steps, STRESSES.get(word[-1], 1))
+            sounding = None if word == "." else Token(word.rstrip("!?"), step, steps, VELOCITIES.get(word[-1], 1))
     if sounding:
         yield sounding

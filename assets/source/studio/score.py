@@ -1,4 +1,4 @@
-"""What a score is made of, and the notes that it stands for."""
+"""The types that a score is written with, and their conversion to a list of notes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,24 +11,28 @@ from studio.signal import Instrument
 
 @dataclass(frozen=True)
 class Player:
+    """One member of the band: an instrument and its mixer settings."""
+
     instrument: Instrument
     # The loudness in dB while playing, relative to the other players.
     level: float
-    # From -1 on the left to 1 on the right.
+    # The stereo position, from -1 on the left to 1 on the right.
     pan: float = 0
-    # How far successive notes stray to either side of `pan`.
+    # How far successive notes alternate to either side of `pan`.
     spread: float = 0
     reverb: float = 0.2
     echo: float = 0
     # Chords and their roots are played from this note upwards.
     lowest: str = "C4"
     transpose: int = 0
-    # Each layer of a piece is a file of its own, for the game to add up.
+    # Each layer of a piece is written to its own file, and the game mixes the layers.
     layer: int = 1
 
 
 @dataclass(frozen=True)
 class Section:
+    """A chord progression, and the notation that each player plays over it."""
+
     chords: str
     parts: Mapping[Player, str]
 
@@ -39,11 +43,13 @@ class Note:
     pitch: int
     start: float
     seconds: float
-    stress: float
+    velocity: float
 
 
 @dataclass(frozen=True)
 class Piece:
+    """A whole tune, which loops."""
+
     beats_per_minute: float
     beats_per_bar: int
     steps_per_beat: int
@@ -51,7 +57,7 @@ class Piece:
     reverb_seconds: float
     echo_steps: int
     swing: float = 0
-    # In dBFS. At the default volumes this is 6 dB under the frequent effects.
+    # The loudness in dBFS. At the default volumes, this value is 6 dB below the frequent sound effects.
     loudness: float = -23
 
     @property
@@ -82,4 +88,4 @@ class Piece:
                 end = step_time(first_step + token.step + token.steps, self.step_seconds, self.swing)
                 for symbol in token.text.split("+"):
                     for pitch in chord_at_step[token.step].pitches(symbol, note_number(player.lowest)):
-                        yield Note(player, pitch + player.transpose, start, end - start, token.stress)
+                        yield Note(player, pitch + player.transpose, start, end - start, token.velocity)

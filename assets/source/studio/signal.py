@@ -6,17 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 32000
-# Nothing sounds above this, which leaves room for the game to speed a piece up without aliasing.
+# No partial is above this frequency, so that the game can speed a piece up without aliasing.
 CUTOFF_HZ = 11000.0
 
-# One channel, or two as rows.
+# A signal is one channel of samples, or two channels as rows.
 Signal = NDArray[np.float64]
-# Plays a frequency for a number of seconds, and may ring on after them.
+# An instrument plays a frequency for a number of seconds. The sound may ring for longer than that.
 Instrument = Callable[[float, float], Signal]
 
 
-def clock(seconds: float) -> Signal:
-    """The time of each sample."""
+def sample_times(seconds: float) -> Signal:
+    """Return the time of each sample, in seconds."""
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
@@ -27,11 +27,12 @@ def ease(progress: Signal) -> Signal:
 
 
 def fade(time: Signal, rate: float) -> Signal:
+    """Return an envelope that decays exponentially."""
     return np.exp(-rate * time)
 
 
 def gate(time: Signal, attack: float, release: float) -> Signal:
-    """Start and end at zero, so that a note cannot click."""
+    """Return an envelope that starts and ends at zero, so that a note cannot click."""
     return ease(time / attack) * ease((time[-1] - time) / release)
 
 
@@ -40,7 +41,7 @@ def phase(hz: Signal) -> Signal:
 
 
 def vibrato(hz: float, time: Signal, depth: float, speed: float = 5.5) -> Signal:
-    """The phase of a note that starts straight and then wavers, as a player's does."""
+    """Return the phase of a note that starts at a steady pitch and then gains vibrato."""
     return phase(hz * (1 + depth * ease((time - 0.12) / 0.3) * np.sin(2 * np.pi * speed * time)))
 
 
