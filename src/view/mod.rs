@@ -1,9 +1,11 @@
-//! Pictures and sound. The view reads the rules' state and never writes it.
+//! Graphics, sound and UI. The view reads a game's state and never changes it.
 
 pub(crate) mod assets;
 pub(crate) mod audio;
 pub(crate) mod feedback;
+pub(crate) mod formatting;
 pub(crate) mod rendering;
+pub(crate) mod schedule;
 pub(crate) mod skins;
 pub(crate) mod stage;
 pub(crate) mod theme;
@@ -11,26 +13,16 @@ pub(crate) mod ui;
 
 use bevy::prelude::*;
 
-use self::assets::AssetLoading;
-
-/// The systems that turn the [`stage::StagedGame`] and the [`ui`] resources into sprites, nodes and sounds.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ViewSystems;
-
-/// Written by whatever changes the picture, so that the window can rest while nothing does.
-#[derive(Message)]
-pub(crate) struct RedrawNeeded;
+pub(crate) use self::schedule::RedrawNeeded; // SHIM
+pub(crate) use self::schedule::ViewSystems; // SHIM
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<theme::Theme>().add_plugins((
         assets::plugin,
+        schedule::plugin,
         stage::plugin,
         rendering::board::plugin,
-        audio::sound_effects::plugin,
-        audio::music::plugin,
-        ui::plugin,
-    ))
-    .init_resource::<theme::Theme>()
-    .add_message::<RedrawNeeded>()
-    .configure_sets(Update, ViewSystems.run_if(in_state(AssetLoading::Done)));
+        audio::plugin,
+        ui::plugin::plugin,
+    ));
 }

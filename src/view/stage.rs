@@ -1,41 +1,41 @@
-//! The game on show, be it played, replayed, demonstrated or only pictured.
+//! The game that the window shows: one being played, a replay, the demo or a level preview.
 
 use bevy::prelude::*;
 
 use super::{
     feedback::Feedback,
     rendering::canvas::FrameTime,
-    skins::{Skin, puzzle_aids::HintOverlay, skin_of},
+    skins::{puzzle_aids::HintOverlay, skin::Skin, skin_of},
 };
 use crate::grid::sim::{game::Game, seats::Seat, tick::Key};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedFirst, |mut staged: Single<&mut StagedGame>| {
-        staged.is_interpolating = false
-    });
+    app.add_systems(FixedFirst, stop_interpolating);
 }
 
-/// A game with its skin. At most one entity has this, and the board draws it.
+/// A game with its skin and its visual effects. At most one entity has this component, and the
+/// board draws that entity's game.
 #[derive(Component)]
+#[require(Name = Name::new("Staged game"))]
 pub(crate) struct StagedGame {
     pub game: Game,
     pub skin: &'static Skin,
     pub feedback: Feedback,
     pub shows_enemy_plans: bool,
-    /// Whether the whole map is shown, however small that makes it.
+    /// Whether the whole map is shown, however small that makes its tiles.
     pub is_zoomed_out: bool,
-    /// Who holds each seat of a party, in a word or two.
+    /// A word or two for each seat of a party, saying which controller or bot plays it.
     pub seat_labels: Vec<String>,
-    /// Where each of a party's ducks was last drawn.
+    /// Where each duck of a party was last drawn, in tiles.
     pub duck_positions: Vec<(Seat, Vec2)>,
-    /// The cell that the player is examining or aiming at.
+    /// The tile that the player is examining or aiming at.
     pub cursor_tile: Option<IVec2>,
-    /// Why a walk has gone no further.
+    /// A message that says why an automatic walk stopped.
     pub stop_reason: Option<String>,
     pub hint: Option<HintOverlay>,
-    /// A move that has been asked for once, and what it would set off.
+    /// A move that the player has pressed once but not confirmed, and what the move would cause.
     pub move_preview: Option<(Key, HintOverlay)>,
-    /// Whether the latest beat of the fixed clock was a tick, whose move is still being shown.
+    /// Whether the latest fixed timestep ran a tick, so that sprites are between two positions.
     is_interpolating: bool,
 }
 
@@ -58,41 +58,42 @@ impl StagedGame {
         }
     }
 
-    /// Plays a tick, with its sounds and effects.
+    /// Runs one tick of a single-player game, and starts the tick's sounds and effects.
     pub(crate) fn step(&mut self, key: Key) {
         self.step_all(&[key]);
     }
 
-    /// The same with a key for each seat.
+    /// Runs one tick with a key for each seat, and starts the tick's sounds and effects.
     pub(crate) fn step_all(&mut self, keys: &[Key]) {
         self.game.step_all(keys);
         self.trigger_feedback();
-        (self.is_interpolating, self.feedback.seconds_since_tick) = (true, 0.0);
+        self.is_interpolating = true;
+        self.feedback.seconds_since_tick = 0.0;
     }
 
-    /// Lets the skin answer what has just happened, which may be the start of the game.
+    /// Lets the skin start sounds and effects for the latest tick, or for the start of the game.
     pub(crate) fn trigger_feedback(&mut self) {
         (self.skin.trigger_feedback)(&self.game, &mut self.feedback);
     }
 
-    /// Drops all effects, after the game has jumped to another tick.
+    /// Removes all effects. Call this after the game has jumped to another tick.
     pub(crate) fn clear_feedback(&mut self) {
-        (self.feedback, self.is_interpolating) = (default(), false);
+        self.feedback = default();
+        self.is_interpolating = false;
     }
 
-    /// What to show over a puzzle.
+    /// Returns what to draw over a puzzle. A move preview takes priority over a hint.
     pub(crate) fn hint_overlay(&self) -> Option<&HintOverlay> {
-        self.move_preview
-            .as_ref()
-            .map(|(_, preview)| preview)
-            .or(self.hint.as_ref())
+        let preview = self.move_preview.as_ref().map(|(_, overlay)| overlay);
+        preview.or(self.hint.as_ref())
     }
 
-    /// A sentence on how the game ended.
+    /// Returns a sentence that says how the game ended.
     pub(crate) fn ending_text(&mut self) -> String {
         (self.skin.ending_text)(&mut self.game.reader())
     }
 
+    /// Returns the timing of this frame. `overstep` is how much of the fixed timestep has passed.
     pub(super) fn frame_time(&self, overstep: f32) -> FrameTime {
         FrameTime {
             interpolation: if self.is_interpolating { overstep } else { 1.0 },
@@ -101,4 +102,10 @@ impl StagedGame {
             pause: self.feedback.current_pause(),
         }
     }
+}
+
+/// Ends the last tick's movement. Without this, sprites would repeat that movement on every fixed
+/// timestep in which no tick runs, such as during a pause.
+fn stop_interpolating(mut staged: Single<&mut StagedGame>) {
+    staged.is_interpolating = false;
 }

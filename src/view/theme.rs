@@ -1,76 +1,68 @@
-//! Colours, and the player's choices about how things look.
+//! The colour palette, and the player's accessibility settings.
 
 use bevy::prelude::*;
 
-use crate::grid::{level::medals::Measure, sim::tick::TICKS_PER_SECOND};
+pub(crate) use super::formatting::format_number; // SHIM
+pub(crate) use super::formatting::format_points; // SHIM
+pub(crate) use super::formatting::format_result; // SHIM
+pub(crate) use super::formatting::format_ticks; // SHIM
 
+/// The window's background.
 pub(crate) const NAVY: Color = Color::srgb_u8(11, 16, 32);
+/// The background of bars and menus.
 pub(crate) const PANEL: Color = Color::srgb_u8(20, 28, 54);
+/// The background of a button or a selected row.
 pub(crate) const RAISED: Color = Color::srgb_u8(42, 56, 102);
 pub(crate) const BORDER: Color = Color::srgb_u8(66, 84, 146);
 pub(crate) const TEXT: Color = Color::srgb_u8(236, 240, 250);
+/// The colour of secondary text.
 pub(crate) const MUTED: Color = Color::srgb_u8(158, 170, 204);
 pub(crate) const GOLD: Color = Color::srgb_u8(255, 214, 64);
-/// The side of a golden thing, as in the logo.
+/// The shadow under gold text and gold buttons, as in the logo.
 pub(crate) const AMBER: Color = Color::srgb_u8(200, 92, 16);
 pub(crate) const SUCCESS: Color = Color::srgb_u8(120, 232, 160);
 pub(crate) const WARNING: Color = Color::srgb_u8(255, 150, 130);
 
+const ACCENTS: [Color; 4] = [
+    Color::srgb_u8(255, 84, 84),
+    Color::srgb_u8(80, 230, 130),
+    Color::srgb_u8(255, 160, 50),
+    Color::srgb_u8(255, 130, 225),
+];
+/// These colours are based on Okabe and Ito's palette.
+const COLOUR_BLIND_ACCENTS: [Color; 4] = [
+    Color::srgb_u8(213, 94, 0),
+    Color::srgb_u8(0, 190, 140),
+    Color::srgb_u8(240, 228, 66),
+    Color::srgb_u8(220, 140, 185),
+];
+
+/// The player's settings that affect how everything is drawn.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Theme {
-    /// No flashing, pulsing, shaking or particles.
+    /// Whether flashing, pulsing, shaking and particles are turned off.
     pub reduced_motion: bool,
     pub colour_blind: bool,
 }
 
 impl Theme {
-    /// Four colours to tell things apart by. The second set is from Okabe and Ito's palette.
+    /// Returns one of four colours that are easy to tell apart. The index wraps round.
     pub(crate) fn accent(self, index: usize) -> Color {
-        const USUAL: [(u8, u8, u8); 4] = [
-            (255, 84, 84),
-            (80, 230, 130),
-            (255, 160, 50),
-            (255, 130, 225),
-        ];
-        const SAFE: [(u8, u8, u8); 4] =
-            [(213, 94, 0), (0, 190, 140), (240, 228, 66), (220, 140, 185)];
-        let (red, green, blue) = if self.colour_blind { SAFE } else { USUAL }[index % 4];
-        Color::srgb_u8(red, green, blue)
+        let accents = if self.colour_blind {
+            COLOUR_BLIND_ACCENTS
+        } else {
+            ACCENTS
+        };
+        accents[index % accents.len()]
     }
-}
 
-/// 12,340
-pub(crate) fn format_number(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", format_number(number / 1000), number % 1000),
+    /// Returns the tint for an icon with this accent. White leaves a sprite's own colours alone.
+    pub(super) fn icon_tint(self, accent: Option<usize>) -> Color {
+        accent.map_or(Color::WHITE, |index| self.accent(index))
     }
-}
 
-/// "1 point", "12,340 points".
-pub(crate) fn format_points(score: u64) -> String {
-    format!(
-        "{} {}",
-        format_number(score),
-        if score == 1 { "point" } else { "points" }
-    )
-}
-
-/// "3:07"
-pub(crate) fn format_ticks(ticks: usize) -> String {
-    let seconds = ticks / TICKS_PER_SECOND as usize;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// "12,340 points", "length 17", "25 moves".
-pub(crate) fn format_result(measure: Measure, result: u64) -> String {
-    match measure {
-        Measure::Score => format_points(result),
-        Measure::Length => format!("length {}", format_number(result)),
-        Measure::Moves => format!(
-            "{} {}",
-            format_number(result),
-            if result == 1 { "move" } else { "moves" }
-        ),
+    /// Returns a factor for the distance that an effect moves: 0 with reduced motion, or else 1.
+    pub(super) fn motion_factor(self) -> f32 {
+        if self.reduced_motion { 0.0 } else { 1.0 }
     }
 }

@@ -1,11 +1,12 @@
-//! Every sprite sheet and sound, by name. A wrong name or a missing file is a compile error.
+//! The list of sprite sheets and sound effects. A wrong name or a missing file is a compile error.
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 use super::sheet::SpriteSheet;
 
-/// Makes a collection with a field for each file, and an enum by which code that holds no handle names one.
+/// Defines an asset collection with a handle for each file, and an enum with a variant for each
+/// file. The enum lets code name an asset without access to the collection.
 macro_rules! collection {
     ($(#[$doc:meta])* $name:ident in $collection:ident of $asset:ty { $($variant:ident $field:ident $path:tt)+ }) => {
         $(#[$doc])*
@@ -59,7 +60,7 @@ collection! {
 }
 
 collection! {
-    /// One of the files in `assets/sounds`. Written as a message, it plays once.
+    /// One of the files in `assets/sounds`. Write it as a message to play it once.
     #[derive(Message)]
     Sound in Sounds of AudioSource {
         Bonus bonus "sounds/bonus.ogg"
@@ -130,68 +131,54 @@ mod tests {
 
     use super::*;
 
-    fn samples(bytes: &[u8]) -> Vec<f32> {
-        AudioSource {
-            bytes: bytes.into(),
-        }
-        .decoder()
-        .collect()
+    /// Returns the power of a sound's loudest tenth of a second, in decibels relative to full
+    /// scale.
+    fn loudness(file: &[u8]) -> f32 {
+        const WINDOW: usize = 2205;
+        let source = AudioSource { bytes: file.into() };
+        let samples: Vec<f32> = source.decoder().collect();
+        let energy_from = |start: usize| {
+            let window = samples[start..].iter().take(WINDOW);
+            window.map(|sample| sample * sample).sum::<f32>()
+        };
+        let max_energy = (0..samples.len())
+            .step_by(20)
+            .map(energy_from)
+            .fold(0.0, f32::max);
+        10.0 * (max_energy / WINDOW as f32).log10()
     }
 
     #[test]
     fn every_file_in_the_folders_is_listed() {
+        let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
         for (folder, listed) in [("sprites", Sheets::FILES), ("sounds", Sounds::FILES)] {
-            for file in fs::read_dir(
-                Path::new(env!("CARGO_MANIFEST_DIR"))
-                    .join("assets")
-                    .join(folder),
-            )
-            .unwrap()
-            {
+            for file in fs::read_dir(assets.join(folder)).unwrap() {
                 let name = format!("{folder}/{}", file.unwrap().file_name().display());
+                let is_hidden = name.contains("/.");
                 assert!(
-                    name.contains("/.") || listed.iter().any(|(path, _)| *path == name),
+                    is_hidden || listed.iter().any(|(path, _)| *path == name),
                     "{name}"
                 );
             }
         }
     }
 
-    /// The power of the loudest tenth of a second, in decibels below full scale.
-    fn loudness(samples: &[f32]) -> f32 {
-        const WINDOW: usize = 2205;
-        let power = |from: usize| {
-            samples[from..]
-                .iter()
-                .take(WINDOW)
-                .map(|sample| sample * sample)
-                .sum::<f32>()
-        };
-        10.0 * ((0..samples.len())
-            .step_by(20)
-            .map(power)
-            .fold(0.0, f32::max)
-            / WINDOW as f32)
-            .log10()
-    }
-
     #[test]
-    fn every_effect_is_at_one_of_four_levels_and_a_bomb_is_louder_than_digging_and_that_than_a_click()
-     {
-        let levels: Vec<f32> = Sounds::FILES
-            .iter()
-            .map(|(_, bytes)| loudness(&samples(bytes)))
-            .collect();
-        for ((path, _), level) in Sounds::FILES.iter().zip(&levels) {
+    fn every_sound_has_one_of_four_loudness_levels() {
+        for (path, file) in Sounds::FILES {
+            let level = loudness(file);
+            let is_near = |target: f32| (level - target).abs() < 1.5;
             assert!(
-                [-13.0, -17.0, -22.0, -26.0]
-                    .iter()
-                    .any(|target| (level - target).abs() < 1.5),
+                [-13.0, -17.0, -22.0, -26.0].into_iter().any(is_near),
                 "{path}: {level}"
             );
         }
-        let [bomb, dig, click] =
-            [Sound::CaveBlast, Sound::CaveDig, Sound::MenuSelect].map(|it| levels[it as usize]);
+    }
+
+    #[test]
+    fn a_bomb_is_louder_than_digging_which_is_louder_than_a_click() {
+        let [bomb, dig, click] = [Sound::CaveBlast, Sound::CaveDig, Sound::MenuSelect]
+            .map(|sound| loudness(Sounds::FILES[sound as usize].1));
         assert!(bomb > dig + 6.0 && dig > click, "{bomb}, {dig}, {click}");
     }
 }

@@ -1,10 +1,13 @@
-//! The art, sound and fonts inside the binary, and the loading state that waits for them.
+//! The sprites, sounds and fonts that are embedded in the binary, and the state that waits for
+//! them.
 
 mod files;
 mod fonts;
 mod glyphs;
 pub(crate) mod resample;
 mod sheet;
+mod sprite_id;
+pub(crate) mod tools;
 
 use bevy::{
     asset::io::{
@@ -17,13 +20,30 @@ use bevy_asset_loader::prelude::*;
 
 use self::{
     files::Sheets,
+    resample::SpriteCache,
     sheet::{SpriteSheet, SpriteSheetLoader},
 };
 pub(crate) use self::{
     files::{SheetName, Sound, Sounds},
     fonts::{FontKind, Fonts},
+    sprite_id::{Icon, SpriteId},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_asset::<SpriteSheet>()
+        .register_asset_loader(SpriteSheetLoader)
+        .init_state::<AssetLoading>()
+        .init_resource::<Fonts>()
+        .init_resource::<SpriteCache>()
+        .add_loading_state(
+            LoadingState::new(AssetLoading::InProgress)
+                .continue_to_state(AssetLoading::Done)
+                .load_collection::<Sheets>()
+                .load_collection::<Sounds>(),
+        );
+}
+
+/// Whether the sprite sheets and the sound effects have finished loading.
 #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum AssetLoading {
     #[default]
@@ -31,15 +51,14 @@ pub(crate) enum AssetLoading {
     Done,
 }
 
-/// Serves the art and the effects from the binary, so that it runs from any folder. Goes before `AssetPlugin`.
+/// Serves the sprite sheets and the sound effects from the binary, so that the game runs from any
+/// folder. Call this before adding Bevy's `AssetPlugin`.
 pub(crate) fn register_embedded_assets(app: &mut App) {
-    app.register_asset_source(
-        AssetSourceId::Default,
-        in_memory_source(Sheets::FILES.iter().chain(Sounds::FILES)),
-    );
+    let source = in_memory_source(Sheets::FILES.iter().chain(Sounds::FILES));
+    app.register_asset_source(AssetSourceId::Default, source);
 }
 
-/// A source of these files, each given by its path and its contents.
+/// Builds an asset source from files that are each given as a path and its contents.
 pub(crate) fn in_memory_source(
     files: impl IntoIterator<Item = &'static (&'static str, &'static [u8])>,
 ) -> AssetSourceBuilder {
@@ -48,17 +67,4 @@ pub(crate) fn in_memory_source(
         root.insert_asset(path.as_ref(), contents);
     }
     AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }))
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<SpriteSheet>()
-        .register_asset_loader(SpriteSheetLoader);
-    app.init_state::<AssetLoading>()
-        .init_resource::<Fonts>()
-        .add_loading_state(
-            LoadingState::new(AssetLoading::InProgress)
-                .continue_to_state(AssetLoading::Done)
-                .load_collection::<Sheets>()
-                .load_collection::<Sounds>(),
-        );
 }

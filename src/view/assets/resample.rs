@@ -1,4 +1,5 @@
-//! Each picture at exactly the size that it is shown, so that it is sharp and tiles meet without seams.
+//! Resamples each sprite to the exact size at which it is shown, so that sprites are sharp and
+//! tiles meet without seams.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,25 +9,35 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{SheetName, Sheets, glyphs, sheet::SpriteSheet};
-use crate::view::rendering::canvas::SpriteId;
+use super::{
+    files::{SheetName, Sheets},
+    glyphs::render_glyph,
+    sheet::SpriteSheet,
+    sprite_id::SpriteId,
+};
 
-const CELL: usize = 128;
-/// Dragging a window's edge passes through many sizes; beyond this many, start afresh.
-const MAX_CACHED: usize = 1024;
+/// The side of one cell of a sprite sheet, in pixels.
+pub(in crate::view) const CELL_SIZE: usize = 128;
+/// The cache is emptied when it holds this many images. Resizing the window passes through many
+/// sizes that are never needed again.
+const MAX_CACHED_SPRITES: usize = 1024;
 
+/// The sprites that have been resampled, by sprite and by side in pixels.
 #[derive(Resource, Default)]
 pub(crate) struct SpriteCache(HashMap<(SpriteId, usize), ResampledSprite>);
 
+/// A square image of one sprite at one size.
 #[derive(Clone, Default)]
 pub(crate) struct ResampledSprite {
     pub image: Handle<Image>,
-    /// How many pixels across the image really is.
+    /// The image's side in pixels, which is never more than [`CELL_SIZE`].
     pub side: f32,
-    /// The part that is not clear, as fractions from the bottom left. Drawing only that spares a software renderer much blending.
-    pub ink: Rect,
+    /// The part that is not transparent, as fractions of the side from the bottom left. Drawing
+    /// only this part saves a software renderer much blending.
+    pub content_bounds: Rect,
 }
 
+/// Makes images from the sprite sheets.
 #[derive(SystemParam)]
 pub(crate) struct SpriteImages<'w> {
     handles: Res<'w, Sheets>,
@@ -43,139 +54,143 @@ impl SpriteImages<'_> {
             .image()
     }
 
-    /// `picture` made for `pixels` across.
-    pub(crate) fn get(&mut self, picture: SpriteId, pixels: f32) -> ResampledSprite {
-        let side = (pixels.round() as usize).clamp(1, CELL);
-        if let Some(sample) = self.cache.0.get(&(picture, side)) {
-            return sample.clone();
+    /// Returns an image of a sprite that will be shown `width` physical pixels wide.
+    pub(crate) fn get(&mut self, sprite: SpriteId, width: f32) -> ResampledSprite {
+        let side = (width.round() as usize).clamp(1, CELL_SIZE);
+        if let Some(cached) = self.cache.0.get(&(sprite, side)) {
+            return cached.clone();
         }
-        let pixels = self.cut_out(picture, side);
-        let ink = ink_of(&pixels, side);
-        let image = self.add(pixels, UVec2::splat(side as u32));
-        if self.cache.0.len() >= MAX_CACHED {
+        let pixels = self.cut_out(sprite, side);
+        let resampled = ResampledSprite {
+            content_bounds: content_bounds(&pixels, side),
+            image: self.add_image(pixels, UVec2::splat(side as u32)),
+            side: side as f32,
+        };
+        if self.cache.0.len() >= MAX_CACHED_SPRITES {
             self.cache.0.clear();
         }
-        self.cache
-            .0
-            .entry((picture, side))
-            .or_insert(ResampledSprite {
-                image,
-                side: side as f32,
-                ink,
-            })
-            .clone()
+        self.cache.0.insert((sprite, side), resampled.clone());
+        resampled
     }
 
-    /// An image of these RGBA pixels.
-    pub(crate) fn add(&mut self, pixels: Vec<u8>, size: UVec2) -> Handle<Image> {
+    /// Adds an image asset made of these RGBA pixels.
+    pub(crate) fn add_image(&mut self, pixels: Vec<u8>, size: UVec2) -> Handle<Image> {
         let extent = Extent3d {
             width: size.x,
             height: size.y,
             depth_or_array_layers: 1,
         };
-        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
         self.images.add(Image::new(
             extent,
             TextureDimension::D2,
             pixels,
-            format,
-            usage,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::default(),
         ))
     }
 
-    /// As much of the middle of a sheet that is one picture as fills `size`.
-    pub(crate) fn cropped(&mut self, name: SheetName, size: UVec2) -> Handle<Image> {
+    /// Scales a sheet that is a single picture to cover `size`, and crops whatever sticks out.
+    pub(crate) fn crop_to_cover(&mut self, name: SheetName, size: UVec2) -> Handle<Image> {
         let sheet = self.sheet(name);
-        let span = (sheet.size_f32() / size.as_vec2()).min_element();
-        let area = Rect::from_center_size(sheet.size_f32() / 2.0, size.as_vec2() * span);
-        // Enlarging is left to the GPU, which does it smoothly.
-        let size = (size.as_vec2() * span.min(1.0)).as_uvec2().max(UVec2::ONE);
-        let (last, data) = (
-            sheet.size().as_usizevec2() - 1,
-            sheet.data.as_deref().unwrap_or_default(),
-        );
-        let pixels = average(
-            |x, y| data.as_chunks().0[y.min(last.y) * (last.x + 1) + x.min(last.x)],
-            area,
-            size,
-        );
-        self.add(pixels, size)
-    }
+        let texels_per_pixel = (sheet.size_f32() / size.as_vec2()).min_element();
+        let source_area =
+            Rect::from_center_size(sheet.size_f32() / 2.0, size.as_vec2() * texels_per_pixel);
+        // The image is never enlarged here, because the GPU does that smoothly.
+        let image_size = (size.as_vec2() * texels_per_pixel.min(1.0))
+            .as_uvec2()
+            .max(UVec2::ONE);
 
-    /// As RGBA.
-    pub(crate) fn cut_out(&self, picture: SpriteId, side: usize) -> Vec<u8> {
-        let Some(sheet) = picture.sheet.map(|name| self.sheet(name)) else {
-            return glyphs::draw(picture.cell, side);
+        let texels = rgba_texels(sheet);
+        let sheet_size = sheet.size().as_usizevec2();
+        // Rounding can put the source area's edge just outside the sheet.
+        let texel_at = |x: usize, y: usize| {
+            texels[y.min(sheet_size.y - 1) * sheet_size.x + x.min(sheet_size.x - 1)]
         };
-        let (stride, data) = (
-            sheet.width() as usize,
-            sheet.data.as_deref().unwrap_or_default(),
-        );
-        let (row, column) = (
-            usize::from(picture.cell) / (stride / CELL),
-            usize::from(picture.cell) % (stride / CELL),
-        );
-        shrink(
-            |x, y| data.as_chunks().0[(row * CELL + y) * stride + column * CELL + x],
-            side,
-        )
+        let pixels = box_filter(texel_at, source_area, image_size);
+        self.add_image(pixels, image_size)
+    }
+
+    /// Returns the RGBA pixels of a sprite, resampled to `side` pixels a side.
+    pub(crate) fn cut_out(&self, sprite: SpriteId, side: usize) -> Vec<u8> {
+        let Some(name) = sprite.sheet else {
+            return render_glyph(sprite.cell, side);
+        };
+        let sheet = self.sheet(name);
+        let texels = rgba_texels(sheet);
+        let sheet_width = sheet.width() as usize;
+        let columns = sheet_width / CELL_SIZE;
+        let top = usize::from(sprite.cell) / columns * CELL_SIZE;
+        let left = usize::from(sprite.cell) % columns * CELL_SIZE;
+        shrink_cell(|x, y| texels[(top + y) * sheet_width + left + x], side)
     }
 }
 
-/// With a pixel to spare all round, for filtering.
-fn ink_of(pixels: &[u8], side: usize) -> Rect {
-    let inked = pixels
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .enumerate()
-        .filter(|(_, pixel)| pixel[3] > 0);
-    let centres = inked.map(|(index, _)| {
-        Vec2::new(
-            (index % side) as f32 + 0.5,
-            (side - index / side) as f32 - 0.5,
-        )
-    });
-    let ink = centres
-        .map(|centre| Rect::from_center_size(centre, Vec2::splat(3.0)))
-        .reduce(|all, pixel| all.union(pixel));
-    ink.map_or(Rect::default(), |ink| Rect {
-        min: ink.min / side as f32,
-        max: ink.max / side as f32,
-    })
+fn rgba_texels(image: &Image) -> &[[u8; 4]] {
+    image.data.as_deref().unwrap_or_default().as_chunks().0
 }
 
-fn shrink(cell: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
-    average(
-        cell,
-        Rect::new(0.0, 0.0, CELL as f32, CELL as f32),
-        UVec2::splat(side as u32),
-    )
+/// Computes [`ResampledSprite::content_bounds`] for the RGBA pixels of a square image.
+fn content_bounds(pixels: &[u8], side: usize) -> Rect {
+    let mut bounds = Rect::EMPTY;
+    for (index, &[.., alpha]) in pixels.as_chunks::<4>().0.iter().enumerate() {
+        if alpha > 0 {
+            let x = (index % side) as f32 + 0.5;
+            let y = (side - index / side) as f32 - 0.5;
+            // Texture filtering also reads the neighbouring pixels, so they are included.
+            bounds = bounds.union(Rect::from_center_size(Vec2::new(x, y), Vec2::splat(3.0)));
+        }
+    }
+    if bounds.is_empty() {
+        return Rect::default();
+    }
+    Rect {
+        min: bounds.min / side as f32,
+        max: bounds.max / side as f32,
+    }
 }
 
-/// Averages the part of `area` under each new pixel, weighting colour by opacity so that edges do not darken.
-fn average(source: impl Fn(usize, usize) -> [u8; 4], area: Rect, size: UVec2) -> Vec<u8> {
-    let (spans, size) = (area.size() / size.as_vec2(), size.as_usizevec2());
-    let covered = |axis: usize, index: usize| {
-        let (span, from) = (spans[axis], area.min[axis] + index as f32 * spans[axis]);
-        let to = (from + span).min(area.max[axis]);
-        (from as usize..to.ceil() as usize)
-            .map(move |at| (at, (to.min(at as f32 + 1.0) - from.max(at as f32)) / span))
+/// Shrinks one cell of a sheet to `side` pixels a side.
+fn shrink_cell(texel_at: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
+    let cell = Rect::new(0.0, 0.0, CELL_SIZE as f32, CELL_SIZE as f32);
+    box_filter(texel_at, cell, UVec2::splat(side as u32))
+}
+
+/// Resamples `source_area` to `size`. Each new pixel is the average of the texels under it.
+fn box_filter(
+    texel_at: impl Fn(usize, usize) -> [u8; 4],
+    source_area: Rect,
+    size: UVec2,
+) -> Vec<u8> {
+    let texels_per_pixel = source_area.size() / size.as_vec2();
+    // Lists the texels under a pixel along one axis, each with the share of the pixel it covers.
+    let texels_under = |axis: usize, pixel: usize| {
+        let span = texels_per_pixel[axis];
+        let start = source_area.min[axis] + pixel as f32 * span;
+        let end = (start + span).min(source_area.max[axis]);
+        (start as usize..end.ceil() as usize).map(move |texel| {
+            let overlap = end.min(texel as f32 + 1.0) - start.max(texel as f32);
+            (texel, overlap / span)
+        })
     };
-    let pixel = |index: usize| {
+    let width = size.x as usize;
+    let average_pixel = |index: usize| {
         let mut sum = Vec4::ZERO;
-        for (y, height) in covered(1, index / size.x) {
-            for (x, width) in covered(0, index % size.x) {
-                let [red, green, blue, alpha] = source(x, y).map(f32::from);
-                sum += Vec4::new(red, green, blue, 1.0) * (alpha * width * height);
+        for (y, share_y) in texels_under(1, index / width) {
+            for (x, share_x) in texels_under(0, index % width) {
+                // Weighting each colour by its alpha keeps transparent texels from darkening edges.
+                let [red, green, blue, alpha] = texel_at(x, y).map(f32::from);
+                sum += Vec4::new(red, green, blue, 1.0) * (alpha * share_x * share_y);
             }
         }
-        (sum.xyz() / sum.w.max(f32::EPSILON))
+        let colour = sum.xyz() / sum.w.max(f32::EPSILON);
+        colour
             .extend(sum.w)
             .to_array()
             .map(|channel| channel.round() as u8)
     };
-    (0..size.x * size.y).flat_map(pixel).collect()
+    (0..width * size.y as usize)
+        .flat_map(average_pixel)
+        .collect()
 }
 
 #[cfg(test)]
@@ -184,25 +199,25 @@ mod tests {
 
     #[test]
     fn a_solid_tile_stays_solid_to_its_edges_at_any_size() {
+        let colour = [200, 100, 50, 255];
         for side in [1, 23, 37, 64, 127] {
-            assert_eq!(
-                shrink(|_, _| [200, 100, 50, 255], side),
-                [200, 100, 50, 255].repeat(side * side)
-            );
+            assert_eq!(shrink_cell(|_, _| colour, side), colour.repeat(side * side));
         }
     }
 
     #[test]
-    fn the_ink_is_what_is_not_clear_and_a_pixel_round_it() {
-        let corner = shrink(|x, y| if x < 32 && y < 32 { [255; 4] } else { [0; 4] }, 8);
-        assert_eq!(ink_of(&corner, 8), Rect::new(-0.125, 0.625, 0.375, 1.125));
+    fn content_bounds_cover_the_visible_pixels_and_a_one_pixel_border() {
+        let top_left_corner = |x, y| if x < 32 && y < 32 { [255; 4] } else { [0; 4] };
+        let pixels = shrink_cell(top_left_corner, 8);
+        assert_eq!(
+            content_bounds(&pixels, 8),
+            Rect::new(-0.125, 0.625, 0.375, 1.125)
+        );
     }
 
     #[test]
-    fn a_clear_half_fades_a_pixel_without_darkening_it() {
-        assert_eq!(
-            shrink(|x, _| if x < 64 { [255, 0, 0, 200] } else { [0; 4] }, 1),
-            [255, 0, 0, 100]
-        );
+    fn a_transparent_half_fades_a_pixel_without_darkening_it() {
+        let red_left_half = |x, _| if x < 64 { [255, 0, 0, 200] } else { [0; 4] };
+        assert_eq!(shrink_cell(red_left_half, 1), [255, 0, 0, 100]);
     }
 }

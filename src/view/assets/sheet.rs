@@ -1,4 +1,7 @@
-//! A sprite sheet as an asset. Loaded as an `Image`, every game's art would lie decoded both in memory and on the GPU.
+//! A sprite sheet asset that stays compressed until it is first used.
+//!
+//! If sheets were loaded as Bevy `Image`s, every game's art would be decoded at start-up and kept
+//! both in memory and on the GPU.
 
 use std::sync::OnceLock;
 
@@ -8,6 +11,7 @@ use bevy::{
     prelude::*,
 };
 
+/// The PNG file of a sprite sheet, and its pixels once they have been needed.
 #[derive(Asset, TypePath, Default)]
 pub(crate) struct SpriteSheet {
     png: Vec<u8>,
@@ -15,15 +19,15 @@ pub(crate) struct SpriteSheet {
 }
 
 impl SpriteSheet {
-    /// Decoded when it is first drawn.
+    /// Returns the sheet's pixels, and decodes them on the first call.
     pub(super) fn image(&self) -> &Image {
         self.decoded.get_or_init(|| {
-            let (kind, formats) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
+            let is_srgb = true;
             Image::from_buffer(
                 &self.png,
-                kind,
-                formats,
-                true,
+                ImageType::Extension("png"),
+                CompressedImageFormats::NONE,
+                is_srgb,
                 ImageSampler::Default,
                 RenderAssetUsages::default(),
             )
@@ -32,6 +36,7 @@ impl SpriteSheet {
     }
 }
 
+/// Loads a PNG file as a [`SpriteSheet`] without decoding it.
 #[derive(TypePath)]
 pub(super) struct SpriteSheetLoader;
 
@@ -59,7 +64,7 @@ impl AssetLoader for SpriteSheetLoader {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::assets::Sheets;
+    use crate::view::assets::files::Sheets;
 
     #[test]
     fn every_sheet_decodes_to_whole_cells_of_rgba() {
@@ -68,15 +73,10 @@ mod tests {
                 png: png.to_vec(),
                 ..default()
             };
-            let (size, bytes) = (
-                sheet.image().size(),
-                sheet.image().data.as_ref().unwrap().len(),
-            );
-            assert_eq!(
-                (size % 128, bytes as u32),
-                (UVec2::ZERO, 4 * size.element_product()),
-                "{file:?}"
-            );
+            let size = sheet.image().size();
+            let byte_count = sheet.image().data.as_ref().unwrap().len();
+            assert_eq!(size % 128, UVec2::ZERO, "{file:?}");
+            assert_eq!(byte_count as u32, 4 * size.element_product(), "{file:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A tune as an audio source that never ends, with layers that can come and go.
+//! An audio source that loops for ever, and mixes layers that can fade in and out.
 
 use std::{
     sync::{
@@ -13,94 +13,113 @@ use bevy::{
     prelude::*,
 };
 
-/// A layer comes or goes over about half a second.
+/// A layer fades in or out over this many samples, which is about half a second.
 const FADE_SAMPLES: f32 = 32_768.0;
 
-/// Its files are decoded afresh each time round. Bevy's own looping keeps every sample, 13 MB for one tune.
+/// A tune that loops by decoding its files again each time. Bevy's own looping would keep every
+/// decoded sample in memory, which is 13 MB for one tune.
 ///
-/// The layers are added up here, since sinks of their own would not start in step.
+/// The layers are mixed here because separate audio sinks would not start at the same instant.
 #[derive(Asset, TypePath)]
-pub(crate) struct LoopingAudio {
-    /// There is at least one.
+pub(super) struct LoopingAudio {
+    /// There is always at least one layer.
     pub layers: Vec<AudioSource>,
-    pub heard: LayersHeard,
+    pub audible_layers: AudibleLayers,
 }
 
-/// How many of a tune's layers are heard. It is shared with the thread that plays them.
+/// The number of a tune's layers that are audible. Clones share the number with the audio thread.
 #[derive(Clone, Default)]
-pub(crate) struct LayersHeard(Arc<AtomicUsize>);
+pub(super) struct AudibleLayers(Arc<AtomicUsize>);
 
-impl LayersHeard {
-    pub(crate) fn set(&self, count: usize) {
+impl AudibleLayers {
+    pub(super) fn set(&self, count: usize) {
         self.0.store(count, Ordering::Relaxed);
+    }
+
+    /// Returns at least 1, since the first layer always plays.
+    fn get(&self) -> usize {
+        self.0.load(Ordering::Relaxed).max(1)
     }
 }
 
+/// The playback state of one layer.
 struct LayerDecoder {
     file: AudioSource,
-    round: <AudioSource as Decodable>::Decoder,
+    /// The samples that remain in the current loop.
+    samples: <AudioSource as Decodable>::Decoder,
     volume: f32,
 }
 
-pub(crate) struct EndlessDecoder {
+/// The endless stream of samples that the audio thread reads from a [`LoopingAudio`].
+pub(super) struct LoopingDecoder {
     layers: Vec<LayerDecoder>,
-    heard: LayersHeard,
+    audible_layers: AudibleLayers,
 }
 
 impl Decodable for LoopingAudio {
-    type Decoder = EndlessDecoder;
+    type Decoder = LoopingDecoder;
 
-    fn decoder(&self) -> EndlessDecoder {
-        let layer = |(index, file): (usize, &AudioSource)| LayerDecoder {
-            file: file.clone(),
-            round: file.decoder(),
-            volume: if index == 0 { 1.0 } else { 0.0 },
-        };
-        EndlessDecoder {
-            layers: self.layers.iter().enumerate().map(layer).collect(),
-            heard: self.heard.clone(),
+    fn decoder(&self) -> LoopingDecoder {
+        let layers = self
+            .layers
+            .iter()
+            .enumerate()
+            .map(|(index, file)| LayerDecoder {
+                file: file.clone(),
+                samples: file.decoder(),
+                volume: if index == 0 { 1.0 } else { 0.0 },
+            });
+        LoopingDecoder {
+            layers: layers.collect(),
+            audible_layers: self.audible_layers.clone(),
         }
     }
 }
 
-impl EndlessDecoder {
-    fn mix(&mut self) -> Option<f32> {
-        let heard = self.heard.0.load(Ordering::Relaxed).max(1);
-        let samples = self.layers.iter_mut().enumerate().map(|(index, layer)| {
-            layer.volume = (layer.volume + if index < heard { 1.0 } else { -1.0 } / FADE_SAMPLES)
-                .clamp(0.0, 1.0);
-            Some(layer.round.next()? * layer.volume)
-        });
-        samples.sum()
+impl LoopingDecoder {
+    /// Adds up the next sample of each layer. Returns `None` when any layer has run out.
+    fn mix_next_sample(&mut self) -> Option<f32> {
+        let audible_count = self.audible_layers.get();
+        let mut sum = 0.0;
+        // Silent layers are decoded too, so that they stay in sync.
+        for (index, layer) in self.layers.iter_mut().enumerate() {
+            let fade_direction = if index < audible_count { 1.0 } else { -1.0 };
+            layer.volume = (layer.volume + fade_direction / FADE_SAMPLES).clamp(0.0, 1.0);
+            sum += layer.samples.next()? * layer.volume;
+        }
+        Some(sum)
     }
 }
 
-impl Iterator for EndlessDecoder {
+impl Iterator for LoopingDecoder {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        // The decoder pads each file's end differently, so all start again when the first runs out.
-        self.mix().or_else(|| {
-            self.layers
-                .iter_mut()
-                .for_each(|layer| layer.round = layer.file.decoder());
-            self.mix()
-        })
+        if let Some(sample) = self.mix_next_sample() {
+            return Some(sample);
+        }
+        // The decoder pads the end of each file differently, so every layer restarts as soon as
+        // one layer runs out.
+        for layer in &mut self.layers {
+            layer.samples = layer.file.decoder();
+        }
+        self.mix_next_sample()
     }
 }
 
-impl Source for EndlessDecoder {
-    /// A change of tempo is a change of sample rate, which is looked at only between two spans.
+impl Source for LoopingDecoder {
+    /// Spans are short because a change of tempo is a change of sample rate, and the audio thread
+    /// reads the sample rate only between two spans.
     fn current_span_len(&self) -> Option<usize> {
         Some(2048)
     }
 
     fn channels(&self) -> ChannelCount {
-        self.layers[0].round.channels()
+        self.layers[0].samples.channels()
     }
 
     fn sample_rate(&self) -> SampleRate {
-        self.layers[0].round.sample_rate()
+        self.layers[0].samples.sample_rate()
     }
 
     fn total_duration(&self) -> Option<Duration> {

@@ -1,78 +1,88 @@
-//! Playing effects, and the mixer that the shell sets.
+//! Plays a sound effect for each [`Sound`] or [`PitchedSound`] message.
 
 use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::music::Music;
+pub(crate) use super::mixer::AudioMixer; // SHIM
 use crate::view::{
-    ViewSystems,
     assets::{Sound, Sounds},
+    schedule::ViewSystems,
 };
 
-/// Longer than any effect. With no sound device effects never finish, and would pile up.
-const EFFECT_LIFETIME: Duration = Duration::from_secs(3);
+/// A sound is despawned after this time, which is longer than any effect. Without an audio device
+/// sounds never finish, so their entities would otherwise pile up.
+const SOUND_LIFETIME: Duration = Duration::from_secs(3);
+const SEMITONES_PER_OCTAVE: f32 = 12.0;
 
-/// Volumes are from 0 to 1.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct AudioMixer {
-    pub effects_volume: f32,
-    pub music_volume: f32,
-    pub current_music: Option<Music>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Sound>()
+        .add_message::<PitchedSound>()
+        .add_systems(
+            Update,
+            (play_sounds, despawn_old_sounds).in_set(ViewSystems),
+        );
 }
 
-/// Plays an effect once, so many semitones higher.
+/// A sound effect, and the number of semitones by which its pitch is raised.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PitchedSound(pub Sound, pub u8);
 
+impl From<Sound> for PitchedSound {
+    fn from(sound: Sound) -> Self {
+        Self(sound, 0)
+    }
+}
+
+/// Marks the entity of a sound effect.
 #[derive(Component)]
 struct PlayingSound {
-    started: Duration,
+    start_time: Duration,
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<AudioMixer>()
-        .add_message::<Sound>()
-        .add_message::<PitchedSound>()
-        .add_systems(Update, (play_effects, stop_effects).in_set(ViewSystems));
-}
-
-fn play_effects(
+fn play_sounds(
     mut commands: Commands,
-    (mut cued, mut pitched): (MessageReader<Sound>, MessageReader<PitchedSound>),
-    (sounds, mixer, time): (Res<Sounds>, Res<AudioMixer>, Res<Time<Real>>),
+    mut plain_sounds: MessageReader<Sound>,
+    mut pitched_sounds: MessageReader<PitchedSound>,
+    handles: Res<Sounds>,
+    mixer: Res<AudioMixer>,
+    time: Res<Time<Real>>,
 ) {
-    let mut names: Vec<PitchedSound> = cued
-        .read()
-        .map(|&name| PitchedSound(name, 0))
-        .chain(pitched.read().copied())
-        .collect();
-    // Copies that start together would only be louder.
-    names.sort_unstable();
-    names.dedup();
-    for PitchedSound(name, semitones) in names.into_iter().filter(|_| mixer.effects_volume > 0.0) {
-        let speed = (f32::from(semitones) / 12.0).exp2();
-        let settings = PlaybackSettings::ONCE
-            .with_volume(Volume::Linear(mixer.effects_volume))
-            .with_speed(speed);
+    // The messages are read even while muted, so that unmuting does not play old sounds.
+    let mut requests: Vec<PitchedSound> = plain_sounds.read().map(|&sound| sound.into()).collect();
+    requests.extend(pitched_sounds.read());
+    if mixer.effects_volume <= 0.0 {
+        return;
+    }
+    // Copies of a sound that start together would only be louder.
+    requests.sort_unstable();
+    requests.dedup();
+
+    for PitchedSound(sound, semitones) in requests {
+        // Playing twice as fast raises the pitch by an octave.
+        let speed = (f32::from(semitones) / SEMITONES_PER_OCTAVE).exp2();
         commands.spawn((
+            Name::new("Sound effect"),
             PlayingSound {
-                started: time.elapsed(),
+                start_time: time.elapsed(),
             },
-            AudioPlayer(sounds.get(name).clone()),
-            settings,
+            AudioPlayer(handles.get(sound).clone()),
+            PlaybackSettings::ONCE
+                .with_volume(Volume::Linear(mixer.effects_volume))
+                .with_speed(speed),
         ));
     }
 }
 
-fn stop_effects(
+/// Despawns the sounds that must have finished, or every sound if effects are muted.
+fn despawn_old_sounds(
     mut commands: Commands,
-    effects: Query<(Entity, &PlayingSound)>,
+    sounds: Query<(Entity, &PlayingSound)>,
     mixer: Res<AudioMixer>,
     time: Res<Time<Real>>,
 ) {
-    for (entity, effect) in &effects {
-        if mixer.effects_volume == 0.0 || time.elapsed() - effect.started > EFFECT_LIFETIME {
+    for (entity, sound) in &sounds {
+        if mixer.effects_volume == 0.0 || time.elapsed() - sound.start_time > SOUND_LIFETIME {
             commands.entity(entity).despawn();
         }
     }

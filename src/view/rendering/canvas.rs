@@ -1,81 +1,22 @@
-//! What a skin draws on: a list of pictures and labels, measured in tiles from the map's bottom left.
+//! What a skin draws on: lists of sprites and texts, in tiles from the map's bottom left corner.
 
 use bevy::prelude::*;
 
+pub(crate) use crate::view::assets::Icon; // SHIM
+pub(crate) use crate::view::assets::SpriteId; // SHIM
 use crate::{
     grid::{
         sim::seats::Seat,
         space::position::{Direction, Grid, Position, TILE},
     },
-    view::{assets::SheetName, feedback::EffectPause, theme::Theme},
+    view::{feedback::pauses::EffectPause, theme::Theme},
 };
 
-/// One 128-pixel cell of a sheet in `assets/sprites`, counted along its rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SpriteId {
-    /// None for a glyph, whose cell is its character.
-    pub sheet: Option<SheetName>,
-    pub cell: u16,
-}
-
-impl SpriteId {
-    pub(crate) const DISC: Self = Self::new(SheetName::Ui, 0);
-    pub(crate) const RING: Self = Self::new(SheetName::Ui, 1);
-    pub(crate) const RETICLE: Self = Self::new(SheetName::Ui, 2);
-    pub(crate) const SQUARE: Self = Self::new(SheetName::Ui, 3);
-    pub(crate) const SPARKLE: Self = Self::new(SheetName::Ui, 4);
-    pub(crate) const CURSOR: Self = Self::new(SheetName::Ui, 5);
-    /// It points right.
-    pub(crate) const ARROWHEAD: Self = Self::new(SheetName::Ui, 7);
-
-    pub(crate) const fn new(sheet: SheetName, cell: u16) -> Self {
-        Self {
-            sheet: Some(sheet),
-            cell,
-        }
-    }
-
-    /// A character of the Basic Multilingual Plane, in white.
-    pub(crate) const fn glyph(character: char) -> Self {
-        Self {
-            sheet: None,
-            cell: character as u16,
-        }
-    }
-
-    /// The picture so many cells further on: a later frame, or another direction.
-    pub(crate) const fn offset(self, cells: usize) -> Self {
-        Self {
-            cell: self.cell + cells as u16,
-            ..self
-        }
-    }
-}
-
-/// A small picture beside some text.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Icon {
-    pub sprite: SpriteId,
-    /// Which of the theme's accents tints it.
-    pub accent: Option<usize>,
-    /// Drawn on top, untinted.
-    pub face: Option<SpriteId>,
-}
-
-impl Icon {
-    pub(crate) const fn new(picture: SpriteId) -> Self {
-        Self {
-            sprite: picture,
-            accent: None,
-            face: None,
-        }
-    }
-}
-
-/// What covers what, from the back. Within a layer, later cells of a sheet cover earlier ones.
+/// The drawing order, from back to front. Within a layer, a sprite with a higher cell number covers
+/// one with a lower number.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Layer {
-    /// Under and round the map.
+    /// Decoration under and around the map.
     Scenery,
     Ground,
     Objects,
@@ -83,43 +24,48 @@ pub(crate) enum Layer {
     Enemies,
     Faces,
     Effects,
-    /// What is put in front of the map between rounds, and then whoever stands on that.
+    /// Backgrounds that cover the map, such as that of a cutscene or a name tag.
     Overlay,
+    /// Sprites in front of those backgrounds.
     OverlayFront,
 }
 
 impl Layer {
-    /// Whether its pictures are cut off at the map's edge, as one that is half through a tunnel must be.
-    pub(crate) fn is_clipped_to_map(self) -> bool {
-        matches!(
-            self,
-            Self::Objects | Self::Player | Self::Enemies | Self::Faces
-        )
+    /// Returns the area outside which this layer's sprites are cut off. Actors and objects end at
+    /// the map's edge, so that one that is half way through a tunnel does not stick out.
+    pub(super) fn clip_area(self, map_area: Rect, drawable_area: Rect) -> Rect {
+        match self {
+            Self::Objects | Self::Player | Self::Enemies | Self::Faces => map_area,
+            _ => drawable_area,
+        }
     }
 }
 
+/// One sprite to draw in this frame.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct SpriteDraw {
     pub sprite: SpriteId,
     pub layer: Layer,
+    /// The sprite's centre, in tiles.
     pub position: Vec2,
-    /// The width that the picture is made sharp for.
+    /// The sprite's width in tiles. Each size needs its own resampled image, so animate `scale`.
     pub size: f32,
-    /// A passing change of that width.
+    /// A multiplier on `size` that needs no new image.
     pub scale: f32,
-    /// Its width and height as multiples of the size, for a rectangle.
+    /// Separate multipliers on the width and the height, for drawing a rectangle.
     pub stretch: Vec2,
+    /// The anticlockwise rotation, in radians.
     pub rotation: f32,
     pub tint: Color,
 }
 
 impl SpriteDraw {
-    /// A picture one tile wide, centred on `at`.
-    pub(crate) fn new(layer: Layer, picture: SpriteId, at: Vec2) -> Self {
+    /// Creates a sprite that is one tile wide and centred on `position`.
+    pub(crate) fn new(layer: Layer, sprite: SpriteId, position: Vec2) -> Self {
         Self {
-            sprite: picture,
+            sprite,
             layer,
-            position: at,
+            position,
             size: 1.0,
             scale: 1.0,
             stretch: Vec2::ONE,
@@ -133,7 +79,8 @@ impl SpriteDraw {
         self
     }
 
-    /// Below zero counts as zero, since Bevy refuses a rectangle of negative size.
+    /// Sets the scale. A negative scale counts as zero, since Bevy panics on a negative `Rect`
+    /// size.
     pub(crate) fn scale(&mut self, scale: f32) -> &mut Self {
         self.scale = scale.max(0.0);
         self
@@ -148,70 +95,82 @@ impl SpriteDraw {
         self.tint = tint;
         self
     }
+
+    /// Returns the sprite's place in the drawing order. A higher value is drawn in front.
+    pub(super) fn depth(&self) -> f32 {
+        // Copies of a sprite in one layer get equal depths, so that Bevy draws them in one batch.
+        // The cell number adds less than 8, so it never reaches the next layer.
+        f32::from(self.layer as u8) * 10.0 + f32::from(self.sprite.cell) / 8192.0
+    }
 }
 
+/// One piece of text to draw in this frame, in front of every sprite.
 #[derive(Clone, PartialEq)]
 pub(crate) struct TextDraw {
     pub text: String,
+    /// The text's centre, in tiles.
     pub position: Vec2,
+    /// The font size, in tiles.
     pub height: f32,
     pub colour: Color,
 }
 
-/// What a skin says about its map before it draws.
+/// The part of a map that a skin wants on screen, in tiles.
 #[derive(Clone, Copy)]
 pub(crate) struct CameraFraming {
-    /// The part of the plane to show.
+    /// The whole area to show, if it fits.
     pub bounds: Rect,
-    /// What stays in view when not all of it fits.
+    /// The point that the camera follows when the bounds do not fit.
     pub focus: Vec2,
-    /// What must stay in view with it, however small that makes the tiles.
+    /// An area that must also stay in view, however small that makes the tiles.
     pub keep_visible: Option<Rect>,
-    /// Whether the skin also draws in whatever room there is round the bounds.
+    /// Whether the skin also draws in any spare room around the bounds.
     pub draws_outside_bounds: bool,
-    /// Whether the skin can draw on a board that [is flipped](Canvas::is_flipped).
+    /// Whether the skin can draw on a canvas that [is transposed](Canvas::is_transposed).
     pub may_transpose: bool,
 }
 
-/// When a picture is drawn.
+/// The timing of the frame that is being drawn.
 #[derive(Clone, Copy)]
 pub(crate) struct FrameTime {
-    /// How far play is from the previous tick's state to the present one's, from 0 to 1.
+    /// How far the frame is between the previous tick's state (0) and the current one's (1).
     pub interpolation: f32,
-    /// For animation; it stands still in a pause.
+    /// The animation clock, which stops while the game is paused.
     pub seconds: f32,
-    /// Seconds since the last tick.
     pub seconds_since_tick: f32,
+    /// The pause for effect that is delaying the next tick, if any.
     pub pause: Option<EffectPause>,
 }
 
+/// Collects what a skin draws in one frame, and tells the skin about that frame.
 pub(crate) struct Canvas {
     pub time: FrameTime,
     pub theme: Theme,
-    /// Whether to show what enemies are planning.
     pub shows_enemy_plans: bool,
-    /// Who holds each seat of a party, in a word or two. A replay does not know.
+    /// A word or two for each seat of a party, saying who plays it. This is empty in a replay.
     pub seat_labels: Vec<String>,
-    /// Where each of a party's ducks has been drawn.
+    /// Where each duck of a party has been drawn.
     pub duck_positions: Vec<(Seat, Vec2)>,
+    /// The part of the map that is on screen, in tiles.
     pub visible_area: Rect,
-    /// The cell that the player is pointing at.
+    /// The tile that the player is examining or aiming at.
     pub cursor_tile: Option<IVec2>,
-    /// Whether the board swaps x and y, so that a wide map fills a tall window. It moves pictures, but turns none.
+    /// Whether the board swaps x and y, so that a wide map fills a tall window. The board swaps
+    /// the positions of sprites, but does not rotate the sprites.
     pub is_transposed: bool,
-    pub(crate) sprites: Vec<SpriteDraw>,
-    pub(crate) texts: Vec<TextDraw>,
+    pub(in crate::view) sprites: Vec<SpriteDraw>,
+    pub(in crate::view) texts: Vec<TextDraw>,
 }
 
 impl Canvas {
-    pub(crate) fn new(now: FrameTime, theme: Theme, visible: Rect) -> Self {
+    pub(in crate::view) fn new(time: FrameTime, theme: Theme, visible_area: Rect) -> Self {
         Self {
-            time: now,
+            time,
             theme,
             shows_enemy_plans: false,
             seat_labels: Vec::new(),
             duck_positions: Vec::new(),
-            visible_area: visible,
+            visible_area,
             cursor_tile: None,
             is_transposed: false,
             sprites: Vec::new(),
@@ -219,94 +178,115 @@ impl Canvas {
         }
     }
 
-    /// The way on the map that is up on the screen.
+    /// Returns the direction on the map that points up on the screen.
     pub(crate) fn screen_up(&self) -> Vec2 {
         if self.is_transposed { Vec2::X } else { Vec2::Y }
     }
 
-    /// The way that a picture must face to look along `way`.
-    pub(crate) fn screen_direction(&self, way: Direction) -> Direction {
+    /// Converts a direction on the map to the direction that a sprite must face on the screen.
+    pub(crate) fn screen_direction(&self, direction: Direction) -> Direction {
         if self.is_transposed {
-            way.transposed()
+            direction.transposed()
         } else {
-            way
+            direction
         }
     }
 
     /// Draws a rectangle of one colour.
     pub(crate) fn fill_rect(&mut self, layer: Layer, area: Rect, colour: Color) {
-        self.draw_sprite(layer, SpriteId::SQUARE, area.center())
-            .tint(colour)
-            .stretch = area.size();
+        let square = self.draw_sprite(layer, SpriteId::SQUARE, area.center());
+        square.tint = colour;
+        square.stretch = area.size();
     }
 
-    /// Draws a picture one tile wide, centred on `at`.
+    /// Draws a sprite one tile wide, centred on `position`. Use the result to resize or tint it.
     pub(crate) fn draw_sprite(
         &mut self,
         layer: Layer,
-        picture: SpriteId,
-        at: Vec2,
+        sprite: SpriteId,
+        position: Vec2,
     ) -> &mut SpriteDraw {
-        self.sprites.push_mut(SpriteDraw::new(layer, picture, at))
+        self.sprites
+            .push_mut(SpriteDraw::new(layer, sprite, position))
     }
 
+    /// Draws text centred on `position`. `height` is the font size, in tiles.
     pub(crate) fn draw_text(
         &mut self,
         text: impl Into<String>,
-        at: Vec2,
+        position: Vec2,
         height: f32,
         colour: Color,
     ) {
         self.texts.push(TextDraw {
             text: text.into(),
-            position: at,
+            position,
             height,
             colour,
         });
     }
 
-    /// The tiles in view and one more all round, so that a big map costs no more than a small one.
+    /// Returns the tiles on screen, plus a border of one tile. A skin that draws only these tiles
+    /// takes no longer for a big map than for a small one.
     pub(crate) fn visible_tiles(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let (low, high) = (
-            self.visible_area.min.floor().as_ivec2() - 1,
-            self.visible_area.max.ceil().as_ivec2(),
-        );
-        (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
+        let min = self.visible_area.min.floor().as_ivec2() - 1;
+        let max = self.visible_area.max.ceil().as_ivec2();
+        (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
     }
 }
 
+/// Returns the centre of a tile on the canvas.
 pub(crate) fn tile_centre(tile: IVec2) -> Vec2 {
     tile.as_vec2() + 0.5
 }
 
+/// Converts a position of the game's rules to a position on the canvas.
 pub(crate) fn position_in_tiles(position: Position) -> Vec2 {
     position.point().as_vec2() / TILE as f32
 }
 
-/// The point `blend` of the way through a move. A jump of more than a tile is not a move.
+/// Returns the point that is `fraction` of the way through a move, in tiles.
 pub(crate) fn interpolate_position<T>(
     map: &Grid<T>,
     from: Position,
     to: Position,
-    blend: f32,
+    fraction: f32,
 ) -> Vec2 {
     let step = map.offset(from, to).as_vec2() / TILE as f32;
-    position_in_tiles(to)
-        - if step.length() > 1.0 {
-            Vec2::ZERO
-        } else {
-            step * (1.0 - blend)
-        }
+    // A jump of more than one tile is a teleport, which must not slide across the map.
+    if step.length() > 1.0 {
+        return position_in_tiles(to);
+    }
+    position_in_tiles(to) - step * (1.0 - fraction)
 }
 
-/// `at`, and also its twin at the far edge while it is crossing an edge of a map that wraps.
-pub(crate) fn with_wrapped_copy<T>(map: &Grid<T>, at: Vec2) -> impl Iterator<Item = Vec2> + use<T> {
-    let size = map.size().as_vec2();
-    let across = |at: f32, size: f32| match at {
-        ..0.5 => size,
-        _ if at > size - 0.5 => -size,
-        _ => 0.0,
+/// Returns `position`, followed by a copy at the opposite edge if a sprite at `position` is
+/// crossing the edge of a map that wraps round.
+pub(crate) fn with_wrapped_copy<T>(
+    map: &Grid<T>,
+    position: Vec2,
+) -> impl Iterator<Item = Vec2> + use<T> {
+    let shift_on_axis = |coordinate: f32, map_size: f32| {
+        if coordinate < 0.5 {
+            map_size
+        } else if coordinate > map_size - 0.5 {
+            -map_size
+        } else {
+            0.0
+        }
     };
-    let shift = Vec2::new(across(at.x, size.x), across(at.y, size.y));
-    std::iter::once(at).chain((map.wraps() && shift != Vec2::ZERO).then_some(at + shift))
+    let size = map.size().as_vec2();
+    let shift = Vec2::new(
+        shift_on_axis(position.x, size.x),
+        shift_on_axis(position.y, size.y),
+    );
+    let copy = (map.wraps() && shift != Vec2::ZERO).then_some(position + shift);
+    std::iter::once(position).chain(copy)
+}
+
+/// Returns the point nearest to `wanted` at which a rectangle of `size` fits inside `area`. On an
+/// axis where the rectangle is too large, the result is the centre of `area`.
+pub(in crate::view) fn clamp_inside(wanted: Vec2, size: Vec2, area: Rect) -> Vec2 {
+    let max_offset = ((area.size() - size) / 2.0).max(Vec2::ZERO);
+    wanted.clamp(area.center() - max_offset, area.center() + max_offset)
 }

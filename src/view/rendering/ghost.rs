@@ -1,20 +1,20 @@
-//! The faint duck of a game that is being raced.
+//! Draws the translucent duck of the rival in a race.
 
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, FrameTime, Layer};
 use crate::{
     grid::sim::game::Game,
-    view::{feedback::PauseKind, stage::StagedGame, theme::TEXT, ui::truncate_with_ellipsis},
+    view::{stage::StagedGame, theme::TEXT, ui::truncate_with_ellipsis},
 };
 
-const TINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.45);
+const GHOST_TINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.45);
+const MAX_NAME_CHARACTERS: u8 = 10;
+/// An estimate of half the width of one character of the name, in tiles.
+const HALF_CHARACTER_WIDTH: f32 = 0.35;
 
-/// In letters, and in tiles.
-const LONGEST_TAG: u8 = 10;
-const HALF_A_LETTER: f32 = 0.35;
-
-/// On the staged game: the rival's game, which the shell keeps at the same tick.
+/// The rival's game in a race. This component is on the same entity as the [`StagedGame`], and the
+/// shell keeps both games at the same tick.
 #[derive(Component)]
 pub(crate) struct RaceGhost {
     pub game: Game,
@@ -22,42 +22,54 @@ pub(crate) struct RaceGhost {
 }
 
 impl RaceGhost {
-    /// It is seen only while it is in the same maze, and still playing.
-    pub(crate) fn draw(&mut self, staged: &StagedGame, canvas: &mut Canvas) {
-        let is_level =
-            (self.game.tick(), self.game.round()) == (staged.game.tick(), staged.game.round());
-        let is_maze_shown = canvas.time.pause.is_none_or(|beat| {
-            !matches!(beat.kind, PauseKind::RoundSummary | PauseKind::Interlude)
-        });
-        let Some(draw) = staged.skin.draw_ghost.filter(|_| is_level && is_maze_shown) else {
+    /// Draws the rival, but only while the rival is still playing and in the player's maze.
+    pub(super) fn draw(&mut self, staged: &StagedGame, canvas: &mut Canvas) {
+        let Some(draw_ghost) = staged.skin.draw_ghost else {
             return;
         };
-        // Whatever is holding the player's game up has not happened to the rival.
-        let now = FrameTime {
+        let is_in_sync =
+            self.game.tick() == staged.game.tick() && self.game.round() == staged.game.round();
+        let is_in_cutscene = canvas
+            .time
+            .pause
+            .is_some_and(|pause| pause.kind.is_cutscene());
+        if !is_in_sync || is_in_cutscene {
+            return;
+        }
+
+        // A pause in the player's game, such as a death, did not happen to the rival.
+        let time = FrameTime {
             pause: None,
             ..canvas.time
         };
-        let mut own = Canvas {
-            is_transposed: canvas.is_transposed,
-            ..Canvas::new(now, canvas.theme, canvas.visible_area)
-        };
-        draw(&mut self.game.reader(), &mut own);
-        own.sprites
-            .retain(|stamp| matches!(stamp.layer, Layer::Player | Layer::Enemies));
-        let at = (staged.skin.camera_framing)(&mut self.game.reader(), now).focus;
-        // At the start the two are in one place, under the count.
-        if !own.sprites.is_empty() && self.game.tick() > 0 && canvas.visible_area.contains(at) {
-            let name = truncate_with_ellipsis(&self.name, LONGEST_TAG);
-            let half = canvas.screen_up() / 2.0
-                + canvas.screen_up().yx() * HALF_A_LETTER * name.chars().count() as f32;
-            let inside = (at + canvas.screen_up())
-                .max(canvas.visible_area.min + half)
-                .min(canvas.visible_area.max - half);
-            canvas.draw_text(name, inside, 0.45, TEXT.with_alpha(0.7));
+        let mut ghost_canvas = Canvas::new(time, canvas.theme, canvas.visible_area);
+        ghost_canvas.is_transposed = canvas.is_transposed;
+        draw_ghost(&mut self.game.reader(), &mut ghost_canvas);
+        let mut sprites = ghost_canvas.sprites;
+        sprites.retain(|sprite| matches!(sprite.layer, Layer::Player | Layer::Enemies));
+
+        let position = (staged.skin.camera_framing)(&mut self.game.reader(), time).focus;
+        // At tick 0 both ducks are in the same place, and the countdown would cover the name.
+        if !sprites.is_empty() && self.game.tick() > 0 && canvas.visible_area.contains(position) {
+            self.draw_name(canvas, position);
         }
-        for mut stamp in own.sprites {
-            (stamp.layer, stamp.tint) = (Layer::Objects, TINT);
-            canvas.sprites.push(stamp);
+        for mut sprite in sprites {
+            // A lower layer keeps the ghost from hiding the player or an enemy.
+            sprite.layer = Layer::Objects;
+            sprite.tint = GHOST_TINT;
+            canvas.sprites.push(sprite);
         }
+    }
+
+    /// Draws the rival's name above the ghost, moved if necessary so that it stays on screen.
+    fn draw_name(&self, canvas: &mut Canvas, ghost_position: Vec2) {
+        let name = truncate_with_ellipsis(&self.name, MAX_NAME_CHARACTERS);
+        let up = canvas.screen_up();
+        let right = up.yx();
+        let half_size = up / 2.0 + right * HALF_CHARACTER_WIDTH * name.chars().count() as f32;
+        let position = (ghost_position + up)
+            .max(canvas.visible_area.min + half_size)
+            .min(canvas.visible_area.max - half_size);
+        canvas.draw_text(name, position, 0.45, TEXT.with_alpha(0.7));
     }
 }

@@ -1,8 +1,8 @@
-//! TODO
+//! Draws maps. A skin fills a `Canvas` with sprites, and the board or a thumbnail displays them.
 
 pub(crate) mod board;
 pub(crate) mod canvas;
 pub(crate) mod editor_view;
 pub(crate) mod ghost;
 pub(crate) mod party;
-pub(crate) mod thumbnail;
+pub(super) mod thumbnail;

@@ -1,17 +1,17 @@
-//! The four ducks of a party, who are the same in every game: their names, pictures, and the tags that point them out.
+//! The names, colours, sprites and name tags of a party's four ducks, which all games share.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::canvas::{Canvas, Layer, SpriteId};
+use super::canvas::{Canvas, Layer, clamp_inside};
 use crate::{
     grid::{
         sim::seats::{MAX_SEATS, Seat},
         space::position::Direction,
     },
     view::{
-        assets::SheetName,
+        assets::{SheetName, SpriteId},
         feedback::{COUNTDOWN_OFFSET, PauseKind},
         theme::NAVY,
     },
@@ -24,24 +24,31 @@ const COLOURS: [Color; MAX_SEATS] = [
     Color::srgb_u8(255, 110, 170),
     Color::srgb_u8(150, 245, 190),
 ];
-const CELLS_A_SEAT: usize = 40;
-/// A map of up to this many tiles a side is shown whole. Of a larger one, only the part with the ducks is.
-const LARGEST_WHOLE: f32 = 40.0;
+/// The party sheet has this many cells for each seat, followed by the shared sprites.
+const CELLS_PER_SEAT: usize = 40;
+/// A map of up to this many tiles a side is shown whole. On a larger map, the view frames the
+/// ducks.
+const MAX_WHOLE_MAP_TILES: f32 = 40.0;
+/// The view moves and grows in steps of this many tiles, since each tile size needs new images.
+const FRAMING_STEP: f32 = 8.0;
 
-const fn shared(cell: u16) -> SpriteId {
-    SpriteId::new(SheetName::Party, (MAX_SEATS * CELLS_A_SEAT) as u16 + cell)
+const fn shared_sprite(index: u16) -> SpriteId {
+    SpriteId::new(
+        SheetName::Party,
+        (MAX_SEATS * CELLS_PER_SEAT) as u16 + index,
+    )
 }
 
-const ARROW: SpriteId = shared(0);
-pub(crate) const STAR: SpriteId = shared(1);
-pub(crate) const NO_STAR: SpriteId = shared(2);
-pub(crate) const BLOCK: SpriteId = shared(3);
-pub(crate) const STRIPES: SpriteId = shared(4);
-pub(crate) const AURA: SpriteId = shared(5);
-pub(crate) const BUBBLE: SpriteId = shared(6);
-pub(crate) const BUMP: SpriteId = shared(7);
+const ARROW: SpriteId = shared_sprite(0);
+pub(crate) const STAR: SpriteId = shared_sprite(1);
+pub(crate) const NO_STAR: SpriteId = shared_sprite(2);
+pub(crate) const BLOCK: SpriteId = shared_sprite(3);
+pub(crate) const STRIPES: SpriteId = shared_sprite(4);
+pub(crate) const AURA: SpriteId = shared_sprite(5);
+pub(crate) const BUBBLE: SpriteId = shared_sprite(6);
+pub(crate) const BUMP: SpriteId = shared_sprite(7);
 
-/// Each is its first cell among a seat's.
+/// A sprite or an animation of a duck. Each value is the pose's first cell among a seat's cells.
 #[derive(Clone, Copy)]
 pub(crate) enum DuckPose {
     Walking = 0,
@@ -64,11 +71,12 @@ pub(crate) fn duck_colour(seat: Seat) -> Color {
     COLOURS[seat.0]
 }
 
+/// Returns the first sprite of a pose, for the duck in this seat.
 pub(crate) const fn duck_sprite(seat: Seat, pose: DuckPose) -> SpriteId {
-    SpriteId::new(SheetName::Party, 0).offset(seat.0 * CELLS_A_SEAT + pose as usize)
+    SpriteId::new(SheetName::Party, 0).offset(seat.0 * CELLS_PER_SEAT + pose as usize)
 }
 
-/// Which of a walk's four sets of frames faces that way.
+/// Returns which of a sheet's four walk cycles faces in this direction.
 pub(crate) fn walk_cycle_index(facing: Direction) -> usize {
     match facing {
         Direction::Right => 0,
@@ -78,102 +86,110 @@ pub(crate) fn walk_cycle_index(facing: Direction) -> usize {
     }
 }
 
-/// The part of a map to show so that everyone can see their duck, and a focus that puts the count in its middle.
+/// Returns camera bounds that contain every duck, and a focus that centres the countdown in them.
 pub(crate) fn frame_ducks(map: Rect, ducks: impl Iterator<Item = Vec2>) -> (Rect, Vec2) {
-    /// The view moves and grows in steps, since each size of tile needs its own pictures.
-    const STEP: f32 = 8.0;
-    let ducks = ducks.fold(Rect::EMPTY, |area, duck| area.union_point(duck));
-    let around = Rect {
-        min: (ducks.min / STEP).floor() * STEP,
-        max: (ducks.max / STEP).ceil() * STEP,
-    };
-    let is_whole = map.size().max_element() <= LARGEST_WHOLE || ducks == Rect::EMPTY;
-    let bounds = if is_whole {
+    let duck_area = ducks.fold(Rect::EMPTY, |area, duck| area.union_point(duck));
+    let shows_whole_map =
+        map.size().max_element() <= MAX_WHOLE_MAP_TILES || duck_area == Rect::EMPTY;
+    let bounds = if shows_whole_map {
         map
     } else {
-        around.inflate(STEP).intersect(map)
+        let snapped = Rect {
+            min: (duck_area.min / FRAMING_STEP).floor() * FRAMING_STEP,
+            max: (duck_area.max / FRAMING_STEP).ceil() * FRAMING_STEP,
+        };
+        snapped.inflate(FRAMING_STEP).intersect(map)
     };
     (bounds, bounds.center() - Vec2::Y * COUNTDOWN_OFFSET)
 }
 
-/// Notes where each duck is, and during the count before play gives her a tag that says who steers her.
+/// Records where each duck is. During the countdown, also draws a name tag for each duck.
 pub(crate) fn draw_name_tags(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
     canvas.duck_positions = ducks.to_vec();
-    if ducks.len() < 2
-        || canvas
-            .time
-            .pause
-            .is_none_or(|beat| beat.kind != PauseKind::Countdown)
-    {
+    let is_counting_down = canvas
+        .time
+        .pause
+        .is_some_and(|pause| pause.kind == PauseKind::Countdown);
+    if ducks.len() < 2 || !is_counting_down {
         return;
     }
-    let (unit, mut ducks) = (tag_unit(canvas), ducks.to_vec());
-    let is_crowded = ducks.iter().any(|(seat, at)| {
-        ducks
-            .iter()
-            .any(|other| other.0 != *seat && other.1.distance(*at) < 5.0 * unit)
-    });
-    ducks.sort_by(|(_, one), (_, other)| one.x.total_cmp(&other.x).then(other.y.total_cmp(&one.y)));
-    for (place, &(seat, at)) in ducks.iter().enumerate() {
-        let outwards = if at.y < canvas.visible_area.center().y {
-            Vec2::NEG_Y
-        } else {
-            Vec2::Y
-        };
+    let scale = name_tag_scale(canvas);
+    let has_close_neighbour = |&(seat, position): &(Seat, Vec2)| {
+        ducks.iter().any(|&(other_seat, other)| {
+            other_seat != seat && other.distance(position) < 5.0 * scale
+        })
+    };
+    let is_crowded = ducks.iter().any(has_close_neighbour);
+
+    // Sort from left to right, and from top to bottom within a column.
+    let mut sorted = ducks.to_vec();
+    sorted.sort_by(|(_, a), (_, b)| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
+    for (index, &(seat, position)) in sorted.iter().enumerate() {
         let side = if is_crowded {
-            // From left to right they take turns above and below, and lean away from the middle of the crowd.
-            vec2(
-                if place < ducks.len() / 2 { -1.0 } else { 1.0 },
-                if place % 2 == 0 { 1.0 } else { -1.0 },
-            )
-        } else if canvas.visible_area.contains(at + outwards * 3.0 * unit) {
-            outwards
+            // Tags alternate above and below, and lean away from the middle, so that none overlap.
+            let lean = if index < sorted.len() / 2 { -1.0 } else { 1.0 };
+            let vertical = if index % 2 == 0 { 1.0 } else { -1.0 };
+            Vec2::new(lean, vertical)
         } else {
-            -outwards
+            // A tag points away from the countdown in the centre, if there is room on that side.
+            let is_below_centre = position.y < canvas.visible_area.center().y;
+            let outwards = if is_below_centre {
+                Vec2::NEG_Y
+            } else {
+                Vec2::Y
+            };
+            let has_room = canvas
+                .visible_area
+                .contains(position + outwards * 3.0 * scale);
+            if has_room { outwards } else { -outwards }
         };
-        draw_name_tag(canvas, seat, at, side);
+        draw_name_tag(canvas, seat, position, side);
     }
 }
 
-/// Names a seat's holder on a plate with an arrow to her duck. `side` says if it is above or below, and how it leans.
-pub(crate) fn draw_name_tag(canvas: &mut Canvas, seat: Seat, at: Vec2, side: Vec2) {
-    let (unit, tint, way) = (tag_unit(canvas), duck_colour(seat), Vec2::Y * side.y);
-    let words = canvas
+/// Draws a tag that says who plays a seat, with an arrow to the seat's duck.
+///
+/// `side.y` is 1 for a tag above the duck and -1 for one below. `side.x` shifts the tag to the left
+/// (-1) or to the right (1), or leaves it centred (0).
+pub(crate) fn draw_name_tag(canvas: &mut Canvas, seat: Seat, duck_position: Vec2, side: Vec2) {
+    let scale = name_tag_scale(canvas);
+    let colour = duck_colour(seat);
+    // A replay does not record who played, so its tags show the ducks' own names.
+    let label = canvas
         .seat_labels
         .get(seat.0)
         .map_or(duck_name(seat), String::as_str)
         .to_owned();
-    let size = Vec2::new(0.5 * words.chars().count() as f32 + 0.8, 1.15) * unit;
-    let leeway = (canvas.visible_area.half_size() - size / 2.0 - 0.1).max(Vec2::ZERO);
-    let wanted = at + side * vec2(size.x / 2.0 - 0.6 * unit, 2.35 * unit);
-    let middle = wanted.clamp(
-        canvas.visible_area.center() - leeway,
-        canvas.visible_area.center() + leeway,
-    );
-    let bob = if canvas.theme.reduced_motion {
-        0.0
-    } else {
-        0.12 * (canvas.time.seconds * 2.0 * TAU).sin()
-    };
+    let size = Vec2::new(0.5 * label.chars().count() as f32 + 0.8, 1.15) * scale;
+    let offset = side * Vec2::new(size.x / 2.0 - 0.6 * scale, 2.35 * scale);
+    let centre = clamp_inside(duck_position + offset, size + 0.2, canvas.visible_area);
+
+    let bob = 0.12 * (canvas.time.seconds * 2.0 * TAU).sin() * canvas.theme.motion_factor();
+    let towards_tag = Vec2::Y * side.y;
     canvas
-        .draw_sprite(Layer::Effects, ARROW, at + way * (1.3 + bob) * unit)
-        .size(unit)
-        .rotate(Vec2::Y.angle_to(way))
-        .tint(tint);
+        .draw_sprite(
+            Layer::Effects,
+            ARROW,
+            duck_position + towards_tag * (1.3 + bob) * scale,
+        )
+        .size(scale)
+        .rotate(Vec2::Y.angle_to(towards_tag))
+        .tint(colour);
+    // The larger rectangle behind the dark one forms a coloured border.
     canvas.fill_rect(
         Layer::Overlay,
-        Rect::from_center_size(middle, size + 0.2 * unit),
-        tint,
+        Rect::from_center_size(centre, size + 0.2 * scale),
+        colour,
     );
     canvas.fill_rect(
         Layer::OverlayFront,
-        Rect::from_center_size(middle, size),
+        Rect::from_center_size(centre, size),
         NAVY,
     );
-    canvas.draw_text(words, middle, 0.72 * unit, tint);
+    canvas.draw_text(label, centre, 0.72 * scale, colour);
 }
 
-/// In tiles. On a large map a tag grows with the view, so that it stays legible.
-fn tag_unit(canvas: &Canvas) -> f32 {
+/// Returns how much to enlarge a name tag, so that it stays legible when many tiles are on screen.
+fn name_tag_scale(canvas: &Canvas) -> f32 {
     (canvas.visible_area.size().min_element() / 20.0).max(1.0)
 }

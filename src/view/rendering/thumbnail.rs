@@ -1,128 +1,142 @@
-//! A small picture of a level, painted from the stamps that its skin draws.
+//! Paints a small image of a level on the CPU, from the sprites that the level's skin draws.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::canvas::{CameraFraming, Canvas, SpriteDraw, SpriteId};
+use super::canvas::{Canvas, SpriteDraw, clamp_inside};
 use crate::{
     grid::{
         level::loaded::{Level, Options},
         sim::game::Game,
     },
     view::{
-        assets::resample::SpriteImages,
+        assets::{
+            SpriteId,
+            resample::{CELL_SIZE, SpriteImages},
+        },
         stage::StagedGame,
         theme::{NAVY, Theme},
     },
 };
 
-/// Of a wider map, only so many tiles round its hero are shown.
-const MOST_TILES: f32 = 48.0;
+/// A thumbnail of a larger map shows only this many tiles across, around the player.
+const MAX_TILES: f32 = 48.0;
 
-/// The level's first moment, as RGBA.
-pub(crate) fn paint(
+/// Paints a level as it is before the first tick, and returns the RGBA pixels.
+pub(in crate::view) fn paint_thumbnail(
     level: &Level,
     options: Options,
     size: UVec2,
     theme: Theme,
-    pictures: &SpriteImages,
+    images: &SpriteImages,
 ) -> Vec<u8> {
     let mut staged = StagedGame::new(Game::new(level, options));
-    let (now, room) = (staged.frame_time(0.0), size.as_vec2());
-    let CameraFraming {
-        bounds,
-        focus,
-        draws_outside_bounds: has_surroundings,
-        ..
-    } = (staged.skin.camera_framing)(&mut staged.game.reader(), now);
-    let tile = (room / bounds.size().min(Vec2::splat(MOST_TILES))).min_element();
-    let slack = ((bounds.size() - room / tile) / 2.0).max(Vec2::ZERO);
+    let time = staged.frame_time(0.0);
+    let framing = (staged.skin.camera_framing)(&mut staged.game.reader(), time);
+
+    // These sizes and areas are in tiles, except for the tile's own size in pixels.
+    let wanted_size = framing.bounds.size().min(Vec2::splat(MAX_TILES));
+    let tile_size = (size.as_vec2() / wanted_size).min_element();
+    let view_size = size.as_vec2() / tile_size;
     let view = Rect::from_center_size(
-        focus.clamp(bounds.center() - slack, bounds.center() + slack),
-        room / tile,
+        clamp_inside(framing.focus, view_size, framing.bounds),
+        view_size,
     );
-    let visible = if has_surroundings {
+    let map_area = view.intersect(framing.bounds);
+    let drawable_area = if framing.draws_outside_bounds {
         view
     } else {
-        view.intersect(bounds)
+        map_area
     };
-    let mut canvas = Canvas::new(
-        now,
-        Theme {
-            reduced_motion: true,
-            ..theme
-        },
-        visible,
-    );
+
+    let still_theme = Theme {
+        reduced_motion: true,
+        ..theme
+    };
+    let mut canvas = Canvas::new(time, still_theme, drawable_area);
     (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
     canvas
         .sprites
-        .sort_by_key(|stamp| (stamp.layer as u8, stamp.sprite.cell));
+        .sort_by(|a, b| a.depth().total_cmp(&b.depth()));
 
-    let mut painting = vec![NAVY.to_srgba().to_vec3(); size.element_product() as usize];
-    let mut samples: HashMap<(SpriteId, usize), Vec<u8>> = default();
-    let to_pixels = |at: Vec2| Vec2::new(at.x - view.min.x, view.max.y - at.y) * tile;
-    for stamp in &canvas.sprites {
-        let side = ((stamp.size * tile).ceil() as usize).clamp(1, 128);
-        let sample = samples
-            .entry((stamp.sprite, side))
-            .or_insert_with(|| pictures.cut_out(stamp.sprite, side));
-        let clip = if stamp.layer.is_clipped_to_map() {
-            visible.intersect(bounds)
-        } else {
-            visible
-        };
+    let mut thumbnail = Thumbnail::new(size);
+    let mut resampled: HashMap<(SpriteId, usize), Vec<u8>> = default();
+    // The canvas counts y upwards, and an image counts it downwards.
+    let to_pixels = |point: Vec2| Vec2::new(point.x - view.min.x, view.max.y - point.y) * tile_size;
+    for draw in &canvas.sprites {
+        let side = ((draw.size * tile_size).ceil() as usize).clamp(1, CELL_SIZE);
+        let pixels = resampled
+            .entry((draw.sprite, side))
+            .or_insert_with(|| images.cut_out(draw.sprite, side));
+        let clip = draw.layer.clip_area(map_area, drawable_area);
         let clip = Rect::from_corners(to_pixels(clip.min), to_pixels(clip.max));
         let area = Rect::from_center_size(
-            to_pixels(stamp.position),
-            stamp.stretch * stamp.size * stamp.scale * tile,
+            to_pixels(draw.position),
+            draw.stretch * draw.size * draw.scale * tile_size,
         );
-        blend(
-            &mut painting,
-            size,
-            stamp,
-            (sample.as_chunks().0, side),
-            area,
-            clip,
-        );
+        thumbnail.blend_sprite(draw, pixels.as_chunks().0, side, area, clip);
     }
-    painting
-        .into_iter()
-        .flat_map(|colour| Srgba::from_vec3(colour).to_u8_array())
-        .collect()
+    thumbnail.into_rgba()
 }
 
-/// Lays a square sample over the pixels whose centres are in both `area`, once that is turned, and `clip`.
-fn blend(
-    painting: &mut [Vec3],
+/// An opaque image that is being painted.
+struct Thumbnail {
     size: UVec2,
-    stamp: &SpriteDraw,
-    (sample, side): (&[[u8; 4]], usize),
-    area: Rect,
-    clip: Rect,
-) {
-    let reach = if stamp.rotation == 0.0 {
-        area
-    } else {
-        area.inflate(area.width() / 4.0)
+    /// The sRGB colours, row by row from the top.
+    pixels: Vec<Vec3>,
+}
+
+impl Thumbnail {
+    fn new(size: UVec2) -> Self {
+        let pixels = vec![NAVY.to_srgba().to_vec3(); size.element_product() as usize];
+        Self { size, pixels }
     }
-    .intersect(clip);
-    let (from, to) = (
-        reach.min.floor().as_uvec2(),
-        reach.max.ceil().as_uvec2().min(size),
-    );
-    let (turn, tint) = (
-        Vec2::from_angle(stamp.rotation),
-        stamp.tint.to_srgba().to_vec4(),
-    );
-    for pixel in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| UVec2::new(x, y))) {
-        let inside = turn.rotate(pixel.as_vec2() + 0.5 - area.center()) / area.size() + 0.5;
-        if inside.cmpge(Vec2::ZERO).all() && inside.cmple(Vec2::ONE).all() {
-            let at = (inside * side as f32)
-                .as_usizevec2()
-                .map(|at| at.min(side - 1));
-            let colour = Srgba::from_u8_array(sample[at.y * side + at.x]).to_vec4() * tint;
-            let painted = &mut painting[(pixel.y * size.x + pixel.x) as usize];
-            *painted = painted.lerp(colour.xyz(), colour.w);
+
+    /// Blends a square sprite of `side` pixels a side over the image. The sprite covers `area`
+    /// before its rotation, and is cut off outside `clip`.
+    fn blend_sprite(
+        &mut self,
+        draw: &SpriteDraw,
+        sprite_pixels: &[[u8; 4]],
+        side: usize,
+        area: Rect,
+        clip: Rect,
+    ) {
+        // The corners of a rotated sprite stick out of its area.
+        let covered = if draw.rotation == 0.0 {
+            area
+        } else {
+            area.inflate(area.width() / 4.0)
+        };
+        let covered = covered.intersect(clip);
+        let min = covered.min.floor().as_uvec2();
+        let max = covered.max.ceil().as_uvec2().min(self.size);
+        let rotation = Vec2::from_angle(draw.rotation);
+        let tint = draw.tint.to_srgba().to_vec4();
+
+        for y in min.y..max.y {
+            for x in min.x..max.x {
+                // Find the pixel's centre within the sprite, from 0 to 1 on each axis.
+                let from_centre = UVec2::new(x, y).as_vec2() + 0.5 - area.center();
+                let uv = rotation.rotate(from_centre) / area.size() + 0.5;
+                let is_inside = uv.cmpge(Vec2::ZERO).all() && uv.cmple(Vec2::ONE).all();
+                if !is_inside {
+                    continue;
+                }
+                let texel = (uv * side as f32)
+                    .as_usizevec2()
+                    .map(|index| index.min(side - 1));
+                let colour =
+                    Srgba::from_u8_array(sprite_pixels[texel.y * side + texel.x]).to_vec4() * tint;
+                let pixel = &mut self.pixels[(y * self.size.x + x) as usize];
+                *pixel = pixel.lerp(colour.xyz(), colour.w);
+            }
         }
+    }
+
+    fn into_rgba(self) -> Vec<u8> {
+        self.pixels
+            .into_iter()
+            .flat_map(|colour| Srgba::from_vec3(colour).to_u8_array())
+            .collect()
     }
 }

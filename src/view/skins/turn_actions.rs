@@ -1,71 +1,81 @@
-//! What a turn-based game can offer beyond four directions: actions of its own, questions and errands.
+//! What a turn-based game can offer besides four directions: its own actions, prompts and travel.
 
 use bevy::prelude::*;
 
 use crate::grid::sim::{game::Game, tick::Key};
 
+/// The functions through which the shell drives a turn-based game without knowing its rules.
 pub(crate) struct TurnActions {
-    /// The game's own actions.
+    /// The actions that only this game has.
     pub actions: &'static [GameAction],
-    /// The choice that the game is waiting for.
+    /// Returns the prompt, if the game is waiting for the player to choose from a list.
     pub pending_prompt: fn(&Game) -> Option<ChoicePrompt>,
-    /// The cell that it is waiting for instead.
+    /// Returns the prompt, if the game is waiting for the player to choose a tile.
     pub pending_targeting: fn(&Game) -> Option<TargetPrompt>,
+    /// Returns the keys that answer a [`TargetPrompt`] with this tile.
     pub keys_to_target: fn(&Game, IVec2) -> Vec<Key>,
-    /// The one key that a click on a cell means, if it is near enough to need no walk.
+    /// Returns the key for a click on a tile, if the tile is so near that no walk is needed.
     pub key_for_click: fn(&Game, IVec2) -> Option<Key>,
-    /// The next key of a walk to a cell, none on arrival, or why there is no way.
+    /// Returns the next key of a walk to a tile, or `None` on arrival. The error tells the player
+    /// why the tile cannot be reached.
     pub next_travel_key: fn(&Game, IVec2) -> Result<Option<Key>, String>,
-    /// Whether the last turn should stop an errand or a held key.
+    /// Returns whether the latest turn should stop a walk, a repeating action or a held key.
     pub should_interrupt: fn(&Game) -> bool,
 }
 
-/// An action of one game. The player can rebind it.
+/// An action that belongs to one game. The player can rebind it.
 pub(crate) struct GameAction {
-    /// Its name in the settings file, which no other action has.
+    /// The action's name in the settings file. It must be unique among all actions.
     pub id: &'static str,
     pub label: &'static str,
-    /// One or two.
+    /// The one or two keyboard keys that are bound by default.
     pub keys: &'static [KeyCode],
+    /// The gamepad button that is bound by default.
     pub button: Option<GamepadButton>,
-    /// A character that means it too, wherever the keyboard's layout has that.
+    /// A typed character that also triggers the action, on any keyboard layout.
     pub character: Option<&'static str>,
-    /// Its short name, if it has a button there.
+    /// A short label, if the action has a button on the key bar.
     pub key_bar_label: Option<&'static str>,
-    /// Whether, while aiming, it goes on to the next target instead.
+    /// Whether the action selects the next target instead while the player is aiming.
     pub cycles_target: bool,
     pub behaviour: ActionBehaviour,
 }
 
+/// What the shell does when the player triggers a [`GameAction`].
 #[derive(Clone, Copy)]
 pub(crate) enum ActionBehaviour {
-    /// Presses the key, again and again if held; while examining or aiming, moves the marker by the step instead.
+    /// Sends the key, and repeats it while held. While the player is examining or aiming, the
+    /// action moves the cursor by this offset instead.
     Move(Key, IVec2),
+    /// Sends the key once.
     Press(Key),
-    /// Presses the key on every tick until something is alarming.
+    /// Sends the key on every tick until [`TurnActions::should_interrupt`] stops it.
     Repeat(Key),
-    /// Lets the moves point at cells.
+    /// Shows a cursor, which the player moves to examine tiles.
     Examine,
-    /// Shows these lines, scrolled to the last.
+    /// Opens a page with these lines, scrolled to the last line.
     ShowText(fn(&Game) -> Vec<String>),
+    /// Opens the game's help.
     Help,
 }
 
-/// Shown as a list beside the map.
+/// A question that the player answers from a list beside the map.
 #[derive(Clone)]
 pub(crate) struct ChoicePrompt {
     pub text: String,
     pub notes: Vec<String>,
-    /// A digit picks the one that has it as its key. The last is the harmless one.
+    /// Typing a digit picks the choice whose key is that digit. The last choice is the safe one.
     pub choices: Vec<PromptOption>,
-    /// What Back and 0 press.
+    /// The key that is sent when the player presses Back or 0.
     pub cancel: Key,
-    /// Whether it may come unexpected, so that the number pad and Confirm must not agree by accident.
+    /// Whether the prompt can appear unexpectedly. The number pad and Confirm must then not accept
+    /// it by accident.
     pub is_warning: bool,
-    /// The id of an action that opens it, and so closes it too.
+    /// The id of the action that opens this prompt. The same action closes it.
     pub opened_by: Option<&'static str>,
 }
 
+/// One answer to a [`ChoicePrompt`].
 #[derive(Clone)]
 pub(crate) struct PromptOption {
     pub key: Key,
@@ -73,13 +83,14 @@ pub(crate) struct PromptOption {
     pub detail: String,
 }
 
-/// A question that is answered with a cursor on the map.
+/// A question that the player answers by moving a cursor on the map.
 pub(crate) struct TargetPrompt {
-    /// Where the cursor may go, edges included.
+    /// The tiles that the cursor may visit, including those on the rectangle's edges.
     pub bounds: IRect,
-    /// The cells that are worth aiming at, the likeliest first.
+    /// The tiles that are worth aiming at, with the most likely target first.
     pub targets: Vec<IVec2>,
-    /// What Confirm is called.
+    /// The label of the Confirm button, such as "Fire".
     pub confirm_label: &'static str,
+    /// The key that is sent when the player presses Back.
     pub cancel: Key,
 }

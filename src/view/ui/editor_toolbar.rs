@@ -1,50 +1,84 @@
-//! The editor's buttons round the board, and its two lines of words.
+//! The editor's three toolbars around the board, and its status lines.
 
-use bevy::prelude::*;
+use bevy::{math::USizeVec2, prelude::*};
 
 use super::{
-    ClickTarget, TextLine, UiLayer, UiViewport,
-    viewport::{TOUCH_TARGET, WindowShape},
-    widgets::{LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, positioned, rounded},
+    click_target::ClickTarget,
+    nodes::{centre_children, column, positioned, rounded, row},
+    schedule::UiUpdateSystems,
+    text_panels::TextLine,
+    viewport::{TOUCH_TARGET, UiViewport, WindowShape},
+    widgets::{LabelStyle, MIN_FONT_SIZE, UiLayer, Widgets, ui_is_outdated},
 };
 use crate::view::{
-    rendering::canvas::Icon,
+    assets::Icon,
     theme::{BORDER, GOLD, MUTED, PANEL, RAISED, TEXT},
 };
 
-/// A button with its label, where there is room for one.
-const ROOMY_BUTTON: Vec2 = Vec2::new(64.0, 58.0);
+/// The size of a button in a large window, where buttons have labels.
+const LABELLED_BUTTON_SIZE: Vec2 = Vec2::new(64.0, 58.0);
 const STATUS_HEIGHT: f32 = 68.0;
+/// The level's name is left out if it would have less room than this.
+const MIN_TITLE_WIDTH: f32 = 80.0;
 
-/// Empty unless a map is being painted.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EditorToolbar>()
+        .init_resource::<EditorStatusLines>()
+        .add_systems(
+            Update,
+            (
+                rebuild_toolbars.run_if(ui_is_outdated::<EditorToolbar>),
+                rebuild_status_lines.run_if(
+                    ui_is_outdated::<EditorStatusLines>.or_eager(resource_changed::<EditorToolbar>),
+                ),
+            )
+                .in_set(UiUpdateSystems::Build),
+        );
+}
+
+/// The editor's buttons. The lists are empty unless a map is being edited.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct EditorToolbar {
     pub title: String,
+    /// Commands, such as Undo and Save.
     pub actions: Vec<ToolbarButton>,
+    /// Drawing tools, such as Brush and Fill.
     pub tools: Vec<ToolbarButton>,
+    /// The tiles that the player can paint with.
     pub palette: Vec<ToolbarButton>,
 }
 
+/// One button of the [`EditorToolbar`].
 #[derive(Clone, PartialEq)]
 pub(crate) struct ToolbarButton {
-    /// The number of its [`Target::Tool`].
+    /// The number that a click reports, in [`ClickTarget::EditorButton`].
     pub number: usize,
     pub label: &'static str,
     pub icon: Icon,
     pub is_selected: bool,
-    /// Whether a small window leaves it out.
+    /// Whether a small window leaves the button out.
     pub is_optional: bool,
 }
 
-/// Apart from the [`Toolbox`], since they change with every stroke.
+/// The text under the editor's board. It changes with every brush stroke, so it is separate from
+/// the [`EditorToolbar`] to avoid rebuilding the buttons.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct EditorStatusLines(pub Vec<TextLine>);
 
-/// A bar, and the size of each button in it.
-struct Tray<'a> {
+/// How the editor divides the window.
+struct EditorLayout<'a> {
+    actions: ToolbarLayout<'a>,
+    tools: ToolbarLayout<'a>,
+    palette: ToolbarLayout<'a>,
+    status: Rect,
+    board: Rect,
+}
+
+/// The position and the contents of one toolbar.
+struct ToolbarLayout<'a> {
     area: Rect,
-    cell: Vec2,
-    is_across: bool,
+    button_size: Vec2,
+    is_horizontal: bool,
     buttons: Vec<&'a ToolbarButton>,
 }
 
@@ -56,205 +90,218 @@ enum WindowEdge {
     Right,
 }
 
-/// Takes a strip off one side of what is left of the window.
-fn cut(left_over: &mut Rect, side: WindowEdge, depth: f32) -> Rect {
-    let mut strip = *left_over;
-    match side {
-        WindowEdge::Top => {
-            (strip.max.y, left_over.min.y) = (strip.min.y + depth, strip.min.y + depth)
-        }
-        WindowEdge::Bottom => {
-            (strip.min.y, left_over.max.y) = (strip.max.y - depth, strip.max.y - depth)
-        }
-        WindowEdge::Left => {
-            (strip.max.x, left_over.min.x) = (strip.min.x + depth, strip.min.x + depth)
-        }
-        WindowEdge::Right => {
-            (strip.min.x, left_over.max.x) = (strip.max.x - depth, strip.max.x - depth)
-        }
-    }
-    strip
-}
-
 impl EditorToolbar {
     pub(super) fn is_open(&self) -> bool {
         !self.tools.is_empty()
     }
 
-    pub(super) fn board(&self, viewport: UiViewport) -> Rect {
-        self.divide(viewport).2
+    /// Returns the area that the toolbars and the status lines leave for the board.
+    pub(super) fn board_area(&self, viewport: UiViewport) -> Rect {
+        self.layout(viewport).board
     }
 
-    /// The three trays, the place of the status lines, and the board.
-    fn divide(&self, viewport: UiViewport) -> ([Tray<'_>; 3], Rect, Rect) {
-        let mut left_over = Rect::from_corners(Vec2::ZERO, viewport.size);
-        let sides = match viewport.shape {
+    fn layout(&self, viewport: UiViewport) -> EditorLayout<'_> {
+        let [actions_edge, tools_edge, palette_edge] = match viewport.shape {
             WindowShape::Large => [WindowEdge::Top, WindowEdge::Left, WindowEdge::Right],
             WindowShape::Portrait => [WindowEdge::Top, WindowEdge::Bottom, WindowEdge::Bottom],
             WindowShape::Landscape => [WindowEdge::Left, WindowEdge::Left, WindowEdge::Right],
         };
-        let least = if viewport.is_large() {
-            ROOMY_BUTTON
+        // Each part takes a strip from the free area, and the board gets the rest.
+        let mut free_area = Rect::from_corners(Vec2::ZERO, viewport.size);
+        let actions = ToolbarLayout::new(&self.actions, actions_edge, &mut free_area, viewport);
+        let tools = ToolbarLayout::new(&self.tools, tools_edge, &mut free_area, viewport);
+        let palette = ToolbarLayout::new(&self.palette, palette_edge, &mut free_area, viewport);
+        let status = take_strip(&mut free_area, WindowEdge::Bottom, STATUS_HEIGHT);
+        EditorLayout {
+            actions,
+            tools,
+            palette,
+            status,
+            board: free_area,
+        }
+    }
+}
+
+impl<'a> ToolbarLayout<'a> {
+    /// Places a toolbar along an edge of `free_area`, and removes the toolbar's strip from that
+    /// area.
+    fn new(
+        all_buttons: &'a [ToolbarButton],
+        edge: WindowEdge,
+        free_area: &mut Rect,
+        viewport: UiViewport,
+    ) -> Self {
+        let buttons: Vec<_> = all_buttons
+            .iter()
+            .filter(|button| viewport.is_large() || !button.is_optional)
+            .collect();
+        let is_horizontal = matches!(edge, WindowEdge::Top | WindowEdge::Bottom);
+        let main_axis = if is_horizontal { 0 } else { 1 };
+        let cross_axis = 1 - main_axis;
+        let length = free_area.size()[main_axis];
+
+        // Buttons that do not fit in one line wrap onto further lines.
+        let mut button_size = if viewport.is_large() {
+            LABELLED_BUTTON_SIZE
         } else {
             Vec2::splat(TOUCH_TARGET + 1.0)
         };
-        let groups = [&self.actions, &self.tools, &self.palette];
-        let trays = [0, 1, 2].map(|index| {
-            let buttons = Vec::from_iter(
-                groups[index]
-                    .iter()
-                    .filter(|button| viewport.is_large() || !button.is_optional),
-            );
-            let is_across = matches!(sides[index], WindowEdge::Top | WindowEdge::Bottom);
-            let (along, deep) = if is_across { (0, 1) } else { (1, 0) };
-            let lines = buttons
-                .len()
-                .div_ceil(((left_over.size()[along] / least[along]) as usize).max(1))
-                .max(1);
-            let mut cell = least;
-            if !viewport.is_large() {
-                cell[along] =
-                    (left_over.size()[along] / buttons.len().div_ceil(lines).max(1) as f32).floor();
-            }
-            Tray {
-                area: cut(&mut left_over, sides[index], lines as f32 * cell[deep]),
-                cell,
-                is_across,
-                buttons,
-            }
-        });
-        (
-            trays,
-            cut(&mut left_over, WindowEdge::Bottom, STATUS_HEIGHT),
-            left_over,
-        )
+        let max_per_line = ((length / button_size[main_axis]) as usize).max(1);
+        let line_count = buttons.len().div_ceil(max_per_line).max(1);
+        // On a phone the buttons stretch to fill the line, so that they are easier to hit.
+        if !viewport.is_large() {
+            let per_line = buttons.len().div_ceil(line_count).max(1);
+            button_size[main_axis] = (length / per_line as f32).floor();
+        }
+        let area = take_strip(free_area, edge, line_count as f32 * button_size[cross_axis]);
+        Self {
+            area,
+            button_size,
+            is_horizontal,
+            buttons,
+        }
     }
 }
 
-pub(super) fn build(mut widgets: Widgets, toolbox: Res<EditorToolbar>) {
-    widgets.clear();
-    if !toolbox.is_open() {
+/// Removes a strip from one edge of `area`, and returns the strip.
+fn take_strip(area: &mut Rect, edge: WindowEdge, thickness: f32) -> Rect {
+    let mut strip = *area;
+    match edge {
+        WindowEdge::Top => {
+            area.min.y += thickness;
+            strip.max.y = area.min.y;
+        }
+        WindowEdge::Bottom => {
+            area.max.y -= thickness;
+            strip.min.y = area.max.y;
+        }
+        WindowEdge::Left => {
+            area.min.x += thickness;
+            strip.max.x = area.min.x;
+        }
+        WindowEdge::Right => {
+            area.max.x -= thickness;
+            strip.min.x = area.max.x;
+        }
+    }
+    strip
+}
+
+fn rebuild_toolbars(mut widgets: Widgets, toolbar: Res<EditorToolbar>) {
+    widgets.despawn_all();
+    if !toolbar.is_open() {
         return;
     }
-    let (trays, ..) = toolbox.divide(*widgets.viewport);
-    for (
-        index,
-        Tray {
-            area,
-            cell,
-            is_across,
-            buttons,
-        },
-    ) in trays.into_iter().enumerate()
-    {
-        let bar = widgets.spawn_root(UiLayer::Bars, area, default(), BackgroundColor(PANEL));
-        let places = (area.size() / cell)
-            .as_usizevec2()
-            .max(bevy::math::USizeVec2::ONE);
-        // In a roomy window the level's name has the start of the top bar.
-        let title_width = if index == 0 && widgets.viewport.is_large() {
-            area.width() - buttons.len() as f32 * cell.x
-        } else {
-            0.0
-        };
-        if title_width > 80.0 {
-            let room = Rect::new(12.0, 0.0, title_width, area.height());
-            let room = widgets.spawn_child(
-                bar,
-                positioned(
-                    room,
-                    Node {
-                        align_items: AlignItems::Center,
-                        ..default()
-                    },
-                ),
-            );
-            widgets.wrapped_text(
-                room,
-                &toolbox.title,
-                LabelStyle::display(18.0, GOLD),
-                title_width - 20.0,
-                2,
-            );
-        }
-        let columns = if is_across {
-            places.x
-        } else {
-            buttons.len().div_ceil(places.y)
-        };
-        for (place, button) in buttons.into_iter().enumerate() {
-            let corner = Vec2::new((place % columns) as f32, (place / columns) as f32) * cell
-                + title_width.max(0.0) * Vec2::X;
-            build_button(
-                &mut widgets,
-                bar,
-                Rect::from_corners(corner, corner + cell),
-                button,
-            );
-        }
-    }
+    let layout = toolbar.layout(*widgets.viewport);
+    // Only a large window has room for the level's name.
+    let title = widgets
+        .viewport
+        .is_large()
+        .then_some(toolbar.title.as_str());
+    spawn_toolbar(&mut widgets, "Editor actions", &layout.actions, title);
+    spawn_toolbar(&mut widgets, "Editor tools", &layout.tools, None);
+    spawn_toolbar(&mut widgets, "Editor palette", &layout.palette, None);
 }
 
-fn build_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &ToolbarButton) {
-    let node = rounded(
-        10.0,
-        centre_children(Node {
-            border: UiRect::all(px(2)),
-            ..column(0.0)
-        }),
-    );
-    let (ground, edge) = if button.is_selected {
-        (BORDER, GOLD)
+/// Spawns a toolbar. A title takes whatever width the buttons leave, at the toolbar's left end.
+fn spawn_toolbar(
+    widgets: &mut Widgets,
+    name: &'static str,
+    layout: &ToolbarLayout,
+    title: Option<&str>,
+) {
+    let &ToolbarLayout {
+        area, button_size, ..
+    } = layout;
+    let bar = widgets.spawn_root(name, UiLayer::Bars, area, default(), BackgroundColor(PANEL));
+
+    let mut title_width = 0.0;
+    if let Some(title) = title {
+        title_width = (area.width() - layout.buttons.len() as f32 * button_size.x).max(0.0);
+        if title_width > MIN_TITLE_WIDTH {
+            let title_area = Rect::new(12.0, 0.0, title_width, area.height());
+            let node = widgets.spawn_child(bar, positioned(title_area, row(0.0)));
+            let style = LabelStyle::display(18.0, GOLD);
+            widgets.wrapped_text(node, title, style, title_width - 20.0, 2);
+        }
+    }
+
+    let capacity = (area.size() / button_size)
+        .as_usizevec2()
+        .max(USizeVec2::ONE);
+    let columns = if layout.is_horizontal {
+        capacity.x
     } else {
-        (RAISED.with_alpha(0.55), PANEL)
+        layout.buttons.len().div_ceil(capacity.y)
     };
-    let look = (BackgroundColor(ground), BorderColor::all(edge));
-    let node = widgets.spawn_child(
-        bar,
-        (
-            ClickTarget::EditorButton(button.number),
-            positioned(area, node),
-            look,
-        ),
-    );
-    widgets.icon(node, button.icon, 32.0);
-    if widgets.viewport.is_large() {
-        widgets.label(
-            node,
-            button.label,
-            LabelStyle::text(SMALLEST_TEXT, if button.is_selected { TEXT } else { MUTED }),
+    for (index, button) in layout.buttons.iter().enumerate() {
+        let cell = Vec2::new((index % columns) as f32, (index / columns) as f32);
+        let corner = cell * button_size + title_width * Vec2::X;
+        spawn_button(
+            widgets,
+            bar,
+            Rect::from_corners(corner, corner + button_size),
+            button,
         );
     }
 }
 
-pub(super) fn build_status(
+fn spawn_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &ToolbarButton) {
+    let [background, border, label_colour] = if button.is_selected {
+        [BORDER, GOLD, TEXT]
+    } else {
+        [RAISED.with_alpha(0.55), PANEL, MUTED]
+    };
+    let node = Node {
+        border: UiRect::all(px(2)),
+        ..rounded(10.0, centre_children(column(0.0)))
+    };
+    let entity = widgets.spawn_child(
+        bar,
+        (
+            ClickTarget::EditorButton(button.number),
+            positioned(area, node),
+            BackgroundColor(background),
+            BorderColor::all(border),
+        ),
+    );
+    widgets.icon(entity, button.icon, 32.0);
+    if widgets.viewport.is_large() {
+        widgets.label(
+            entity,
+            button.label,
+            LabelStyle::text(MIN_FONT_SIZE, label_colour),
+        );
+    }
+}
+
+fn rebuild_status_lines(
     mut widgets: Widgets,
-    toolbox: Res<EditorToolbar>,
+    toolbar: Res<EditorToolbar>,
     status: Res<EditorStatusLines>,
 ) {
-    widgets.clear();
-    if !toolbox.is_open() {
+    widgets.despawn_all();
+    if !toolbar.is_open() {
         return;
     }
-    let (_, area, _) = toolbox.divide(*widgets.viewport);
-    let strip = widgets.spawn_root(
+    let area = toolbar.layout(*widgets.viewport).status;
+    let root = widgets.spawn_root(
+        "Editor status",
         UiLayer::Bars,
         area,
         centre_children(column(2.0)),
         Pickable::IGNORE,
     );
-    let (width, roomy) = (area.width() - 16.0, LabelStyle::text(15.0, TEXT));
-    let is_short = status
+    let width = area.width() - 16.0;
+    // If any line would wrap, all of them get a smaller font so that the strip still holds them.
+    let large_style = LabelStyle::text(15.0, TEXT);
+    let all_fit = status
         .0
         .iter()
-        .all(|line| widgets.text_width(&line.text, roomy) < width);
-    for TextLine { text, colour, .. } in &status.0 {
-        widgets.centred_text(
-            strip,
-            text,
-            LabelStyle::text(if is_short { roomy.size } else { 13.0 }, *colour),
-            width,
-            2,
-        );
+        .all(|line| widgets.text_width(&line.text, large_style) < width);
+    let font_size = if all_fit { large_style.size } else { 13.0 };
+    for line in &status.0 {
+        let style = LabelStyle::text(font_size, line.colour);
+        widgets.centred_text(root, &line.text, style, width, 2);
     }
 }

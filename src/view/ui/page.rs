@@ -1,63 +1,67 @@
-//! A menu page as plain data: a heading, some notes, and rows to choose from.
+//! A menu page as plain data: a title, some notes, and rows to choose from.
 
 use bevy::prelude::*;
 
-use super::Artwork;
-use crate::view::rendering::canvas::{Icon, SpriteId};
+use super::artwork::Artwork;
+use crate::view::assets::{Icon, SpriteId};
 
-/// The page on show, if any.
+/// The menu page that is on screen, if any.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct MenuPanel(pub Option<MenuPage>);
 
+/// The contents of one menu page, from top to bottom.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct MenuPage {
     pub layout: PageLayout,
     pub title: String,
-    /// Whether the logo stands in for the title.
+    /// Whether the logo is shown in place of the title.
     pub has_logo: bool,
-    /// A few words at the other end of the title's line.
+    /// A few words at the right-hand end of the title's line.
     pub title_detail: String,
-    pub notes: Vec<PageNote>,
-    /// It goes where a note has the tone [`Tone::Chart`].
-    pub chart: ScoreChart,
-    /// It comes before the notes, from left to right.
+    /// The players on the podium, from left to right.
     pub podium: Vec<PodiumPlace>,
+    pub notes: Vec<PageNote>,
+    /// The chart is drawn in place of the note whose style is [`NoteStyle::Chart`].
+    pub chart: ScoreChart,
     pub rows: Vec<MenuRow>,
+    /// The index of the selected row.
     pub cursor: usize,
-    /// Names what is on the board beside the page, where there is room for one.
+    /// The name of what the board beside the page shows.
     pub preview_title: String,
-    /// Goes under that board, or at the foot of a page that has none.
+    /// Text under the board, or at the bottom of a page that has no board beside it.
     pub caption: String,
 }
 
 impl MenuPage {
-    pub(super) fn has_pictures(&self) -> bool {
+    pub(super) fn has_artwork(&self) -> bool {
         self.rows.iter().any(|row| row.artwork.is_some())
     }
 }
 
+/// Where a page goes in the window.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum PageLayout {
     /// On the left, with the board beside it if there is room.
     Side,
-    /// Small, over the dimmed board.
+    /// Small and centred, over the dimmed board.
     #[default]
     Overlay,
-    /// The same, but high up, where a phone's keyboard leaves it in view.
+    /// Like `Overlay`, but at the top, where a phone's keyboard does not cover it.
     Top,
-    /// In place of the side bar, with the board making room for it.
+    /// In place of the game's sidebar, with the board moved out of the way.
     Dock,
-    /// Large, with no board.
+    /// Large and centred, with no board.
     Wide,
 }
 
 impl PageLayout {
-    /// Whether it takes the place of a game's figures and margins.
+    /// Returns whether the page replaces the game's HUD and text panels.
     pub(crate) fn hides_bars(self) -> bool {
         matches!(self, Self::Side | Self::Wide)
     }
 }
 
+/// A piece of text above a page's rows. The player cannot select it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct PageNote {
     pub icon: Option<Icon>,
@@ -65,29 +69,31 @@ pub(crate) struct PageNote {
     pub style: NoteStyle,
 }
 
+/// How a [`PageNote`] is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum NoteStyle {
     Plain,
     Large,
-    /// A figure under this label. Those that follow each other stand side by side.
+    /// A box with the note's text as a value, and this label. Consecutive boxes share a line.
     Stat(&'static str),
-    /// The same with its icon beside it, in a line that a low window leaves out.
+    /// Like `Stat`, but with the note's icon. A landscape phone has no room for these boxes.
     Award(&'static str),
-    /// The page's chart, under which this names the end of its time.
+    /// The page's chart. The note's text labels the end of the time axis.
     Chart,
-    /// In a box, as text that is being typed.
+    /// A box with text that the player is typing.
     TextField,
-    /// The same, but marked, since typing replaces it.
+    /// A text field whose text is highlighted, because typing will replace it.
     SelectedTextField,
-    /// In a fixed-width font, since it may point at a column.
+    /// An error in a fixed-width font, so that a marker can point at a column of the line above.
     Error,
 }
 
-/// A score over time, at even steps.
+/// A run's score over time.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct ScoreChart {
+    /// The score at evenly spaced times.
     pub scores: Vec<u64>,
-    /// Another to compare it with, and its name.
+    /// The name and the scores of another run to compare with.
     pub rival: Option<(&'static str, Vec<u64>)>,
 }
 
@@ -97,46 +103,57 @@ pub(crate) struct PodiumPlace {
     pub sprite: SpriteId,
     pub name: &'static str,
     pub colour: Color,
-    /// Who held the seat.
+    /// Which controller or bot played the seat.
     pub seat_label: String,
-    /// From 1. Players who are level share one.
+    /// The player's place, counting from 1. Players who tie have the same rank.
     pub rank: usize,
     pub stats: Vec<String>,
 }
 
+/// One item of a menu that the player can select.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct MenuRow {
     pub label: String,
+    /// A setting's value, or other secondary text.
     pub value: String,
-    /// A number that stands out at the end of a line.
+    /// A highlighted number at the end of a line, such as a score.
     pub number: String,
     /// Whether left and right change the value.
     pub is_adjustable: bool,
     pub shape: RowShape,
-    /// The name of the group that begins with it, if one does.
+    /// A heading above the row, which starts a new group. Most rows leave this empty.
     pub heading: String,
     pub artwork: Option<Artwork>,
-    /// A small picture on it, such as a level's medal.
+    /// A small icon on the row, such as a level's medal.
     pub badge: Option<Icon>,
 }
 
-/// Rows of one shape that follow each other stand side by side, as many as fit.
+/// How a [`MenuRow`] is drawn. Consecutive rows of one shape share a line if the shape allows that.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum RowShape {
+    /// A line of text in a list.
     #[default]
     Line,
-    /// A picture over its label, so many columns wide where there is room.
+    /// Artwork above a label. The card spans this many columns if the cards need several lines.
     Card(usize),
-    /// A level's picture, with its number if it has one.
+    /// A level's thumbnail, with the level's number if it has one.
     Thumbnail(Option<usize>),
-    /// A seat of a party, with its badge as a large picture.
+    /// A seat of a party, which shows its badge as a large picture.
     Seat,
-    /// Buttons come last, and stay in view while the rest scrolls. A lit one is the tab that is open.
-    Button { is_lit: bool },
+    /// A button. Buttons come last on a page, and stay in view while the other rows scroll.
+    Button {
+        /// Whether the button is highlighted as the open tab.
+        is_lit: bool,
+    },
 }
 
 impl RowShape {
     pub(crate) fn is_button(self) -> bool {
         matches!(self, Self::Button { .. })
+    }
+
+    /// Returns whether two shapes are the same variant, whatever their values.
+    pub(super) fn is_same_kind(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
     }
 }

@@ -1,14 +1,13 @@
-//! Where a page goes in the window, and which of its rows share a line.
+//! Decides where a menu page goes in the window, and which of its rows share a line.
 //!
-//! It needs no node, so a press finds its way about a page that was opened earlier in the same frame.
-
-use std::mem::discriminant;
+//! Nothing here reads UI nodes, so the arrow keys work on a page that was opened earlier in the
+//! same frame and has no nodes yet.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    MenuPage, MenuRow, PageLayout, RowShape, UiViewport,
-    viewport::{TOUCH_TARGET, WindowShape},
+    page::{MenuPage, MenuRow, PageLayout, RowShape},
+    viewport::{TOUCH_TARGET, UiViewport},
     widgets::LabelStyle,
 };
 use crate::{
@@ -16,95 +15,107 @@ use crate::{
     view::{assets::Fonts, theme::TEXT},
 };
 
+/// The usual gap between two parts of a page.
 pub(super) const GAP: f32 = 8.0;
-/// Kept free at the right of what scrolls, for the scroll bar.
-pub(super) const GUTTER: f32 = 8.0;
+/// The width that is kept free for the scroll bar, at the right of a page's body.
+pub(super) const SCROLL_BAR_GUTTER: f32 = 8.0;
 
-const ROOMY_CARD_COLUMNS: usize = 4;
+const LARGE_WINDOW_CARD_COLUMNS: usize = 4;
 
-pub(super) fn button_lettering(viewport: UiViewport) -> LabelStyle {
-    LabelStyle::display(if viewport.is_large() { 16.0 } else { 14.0 }, TEXT)
+pub(super) fn button_style(viewport: UiViewport) -> LabelStyle {
+    let font_size = if viewport.is_large() { 16.0 } else { 14.0 };
+    LabelStyle::display(font_size, TEXT)
 }
 
-/// The place of a page.
+/// Where a page goes in the window.
 pub(super) struct PagePlacement {
-    /// What its card may cover.
-    pub room: Rect,
+    /// The area that the page's card may cover.
+    pub area: Rect,
+    /// The card's width, including its padding.
     pub width: f32,
     pub padding: f32,
-    pub beside: Option<Beside>,
+    pub preview: Option<PreviewAreas>,
 }
 
-/// What stands to the right of a page.
-pub(super) struct Beside {
+/// The areas of the board and its caption, to the right of a page.
+pub(super) struct PreviewAreas {
     pub board: Rect,
     pub caption: Rect,
 }
 
 impl PagePlacement {
-    pub(super) fn of(page: &MenuPage, viewport: UiViewport) -> Self {
-        let (all, is_sideways) = (
-            viewport.page_area(),
-            viewport.shape == WindowShape::Landscape,
-        );
-        let has_room_beside = viewport.is_large() || (is_sideways && !page.has_pictures());
+    pub(super) fn new(page: &MenuPage, viewport: UiViewport) -> Self {
         let padding = match page.layout {
-            PageLayout::Dock => GUTTER,
+            PageLayout::Dock => SCROLL_BAR_GUTTER,
             _ if viewport.is_large() => 20.0,
             _ => 12.0,
         };
-        let (room, widest) = match page.layout {
-            PageLayout::Side if has_room_beside => {
-                let edge = if is_sideways {
-                    all.max.x * 0.66
-                } else {
-                    (all.max.x * 0.56).min(560.0)
-                }
-                .round();
-                let foot = all.max.y - if is_sideways { 76.0 } else { 104.0 };
-                let (board, caption) = (
-                    Rect::new(edge, 0.0, all.max.x, foot),
-                    Rect::new(edge, foot, all.max.x, all.max.y),
-                );
-                let room = Rect {
-                    max: all.max.with_x(edge),
-                    ..all
-                };
-                return Self {
-                    room,
-                    width: edge,
-                    padding,
-                    beside: Some(Beside { board, caption }),
-                };
-            }
-            PageLayout::Side => (all, f32::INFINITY),
-            PageLayout::Wide => (all.inflate(-GAP), 760.0),
-            PageLayout::Overlay if is_sideways => (all.inflate(-GAP), 640.0),
-            PageLayout::Overlay | PageLayout::Top => (all.inflate(-GAP), 460.0),
-            PageLayout::Dock => (viewport.dock(), f32::INFINITY),
+        // On a landscape phone, a page of artwork needs the whole width.
+        let has_room_for_preview =
+            viewport.is_large() || (viewport.is_landscape() && !page.has_artwork());
+        if page.layout == PageLayout::Side && has_room_for_preview {
+            return Self::beside_preview(viewport, padding);
+        }
+
+        let inset_area = viewport.page_area().inflate(-GAP);
+        let (area, max_width) = match page.layout {
+            PageLayout::Side => (viewport.page_area(), f32::INFINITY),
+            PageLayout::Wide => (inset_area, 760.0),
+            PageLayout::Overlay if viewport.is_landscape() => (inset_area, 640.0),
+            PageLayout::Overlay | PageLayout::Top => (inset_area, 460.0),
+            PageLayout::Dock => (viewport.dock_area(), f32::INFINITY),
         };
         Self {
-            room,
-            width: room.width().min(widest).floor(),
+            area,
+            width: area.width().min(max_width).floor(),
             padding,
-            beside: None,
+            preview: None,
         }
     }
 
-    /// The width of what is on the card.
+    /// Puts the page on the left of the window, and the board with its caption on the right.
+    fn beside_preview(viewport: UiViewport, padding: f32) -> Self {
+        let size = viewport.page_area().max;
+        let width = if viewport.is_landscape() {
+            (size.x * 0.66).round()
+        } else {
+            (size.x * 0.56).min(560.0).round()
+        };
+        let caption_height = if viewport.is_landscape() { 76.0 } else { 104.0 };
+        let caption_top = size.y - caption_height;
+        Self {
+            area: Rect {
+                min: Vec2::ZERO,
+                max: size.with_x(width),
+            },
+            width,
+            padding,
+            preview: Some(PreviewAreas {
+                board: Rect::new(width, 0.0, size.x, caption_top),
+                caption: Rect::new(width, caption_top, size.x, size.y),
+            }),
+        }
+    }
+
+    /// Returns the card's width without its padding.
     pub(super) fn inner_width(&self) -> f32 {
         self.width - 2.0 * self.padding
     }
 }
 
-/// A row's place in its line.
+/// The horizontal position of one row within its line.
 #[derive(Clone, Copy)]
 pub(super) struct RowSlot {
+    /// The row's index in the page.
     pub row: usize,
     pub left: f32,
     pub width: f32,
 }
 
+/// The rows that share one line of a page, from left to right. A line is never empty.
+pub(super) type RowLine = Vec<RowSlot>;
+
+/// Arranges a page's rows into lines, and finds the row to which an arrow key moves the cursor.
 #[derive(SystemParam)]
 pub(crate) struct RowArranger<'w> {
     viewport: Res<'w, UiViewport>,
@@ -112,133 +123,154 @@ pub(crate) struct RowArranger<'w> {
 }
 
 impl RowArranger<'_> {
-    /// The row that the cursor comes to by going that way, and whether it goes round from one end of the page to get there.
-    pub(crate) fn neighbour(&self, page: &MenuPage, way: Direction) -> Option<(usize, bool)> {
-        let lines = self.lines(page);
-        let (line, slot) = lines.iter().enumerate().find_map(|(index, line)| {
-            line.iter()
-                .find(|slot| slot.row == page.cursor)
-                .map(|&slot| (index, slot))
+    /// Returns the index of the row next to the cursor in this direction, and whether the move
+    /// wraps round from one end of the page to the other.
+    pub(crate) fn neighbour(&self, page: &MenuPage, direction: Direction) -> Option<(usize, bool)> {
+        let lines = self.arrange(page);
+        let (line_index, slot) = lines.iter().enumerate().find_map(|(index, line)| {
+            let slot = line.iter().find(|slot| slot.row == page.cursor)?;
+            Some((index, slot))
         })?;
-        let next = match way {
+
+        let last_line = lines.len() - 1;
+        let (next_line, wraps) = match direction {
+            Direction::Up if line_index == 0 => (last_line, true),
+            Direction::Up => (line_index - 1, false),
+            Direction::Down if line_index == last_line => (0, true),
+            Direction::Down => (line_index + 1, false),
+            // Left and right step through rows of one shape, but do nothing in a plain list.
             Direction::Left | Direction::Right => {
-                let row = page.cursor.checked_add_signed(way.step().x as isize)?;
-                let is_alike = discriminant(&page.rows.get(row)?.shape)
-                    == discriminant(&page.rows[page.cursor].shape);
-                let is_in_a_list = page.rows[row].shape == RowShape::Line && lines[line].len() == 1;
-                return (is_alike && !is_in_a_list).then_some((row, false));
+                let row = page
+                    .cursor
+                    .checked_add_signed(direction.step().x as isize)?;
+                let shape = page.rows.get(row)?.shape;
+                let is_same_kind = shape.is_same_kind(page.rows[page.cursor].shape);
+                let is_plain_list = shape == RowShape::Line && lines[line_index].len() == 1;
+                return (is_same_kind && !is_plain_list).then_some((row, false));
             }
-            Direction::Up => line.checked_sub(1),
-            Direction::Down => Some(line + 1).filter(|&next| next < lines.len()),
         };
-        let slots = &lines[next.unwrap_or(if way == Direction::Up {
-            lines.len() - 1
-        } else {
-            0
-        })];
-        slots
+        let nearest = lines[next_line]
             .iter()
-            .min_by_key(|other| (other.left - slot.left).abs() as u32)
-            .map(|other| (other.row, next.is_none()))
+            .min_by_key(|other| (other.left - slot.left).abs() as u32)?;
+        Some((nearest.row, wraps))
     }
 
-    /// The page's rows, line by line.
-    pub(super) fn lines(&self, page: &MenuPage) -> Vec<Vec<RowSlot>> {
-        let width = PagePlacement::of(page, *self.viewport).inner_width();
-        let is_same_group = |one: &MenuRow, next: &MenuRow| {
-            discriminant(&one.shape) == discriminant(&next.shape) && next.heading.is_empty()
+    /// Returns the page's rows, line by line.
+    pub(super) fn arrange(&self, page: &MenuPage) -> Vec<RowLine> {
+        let width = PagePlacement::new(page, *self.viewport).inner_width();
+        let is_same_group = |row: &MenuRow, next: &MenuRow| {
+            row.shape.is_same_kind(next.shape) && next.heading.is_empty()
         };
-        let (mut lines, mut rows) = (Vec::<Vec<RowSlot>>::new(), 0..);
+        let mut lines = Vec::new();
+        let mut first_row = 0;
         for group in page.rows.chunk_by(is_same_group) {
-            let columns = self.columns(page, group, width);
-            let is_buttons = group[0].shape.is_button();
-            if let Some(packed) = is_buttons
-                .then(|| self.packed(group, rows.start, width))
-                .filter(|it| it.len() < group.len().div_ceil(columns))
-            {
-                lines.extend(packed);
-                rows.start += group.len();
-                continue;
-            }
-            let (pitch, mut used) = ((width + GAP) / columns as f32, columns);
-            for (content, row) in group.iter().zip(&mut rows) {
-                let span = match content.shape {
-                    RowShape::Card(span) if columns < group.len() => span,
-                    _ => 1,
-                };
-                if used + span > columns {
-                    lines.push(Vec::new());
-                    used = 0;
+            let columns = self.column_count(page, group, width);
+            let mut group_lines = arrange_in_grid(group, first_row, columns, width);
+            // Even columns look tidier, so buttons are packed only if that saves a line.
+            if group[0].shape.is_button() {
+                let packed = self.pack_buttons(group, first_row, width);
+                if packed.len() < group_lines.len() {
+                    group_lines = packed;
                 }
-                let slot = RowSlot {
-                    row,
-                    left: used as f32 * pitch,
-                    width: (span as f32 * pitch - GAP).floor(),
-                };
-                lines
-                    .last_mut()
-                    .expect("the first row begins a line")
-                    .push(slot);
-                used += span;
             }
+            lines.extend(group_lines);
+            first_row += group.len();
         }
         lines
     }
 
-    /// Buttons as wide as their labels, which can take fewer lines than even columns do.
-    fn packed(&self, buttons: &[MenuRow], first_row: usize, width: f32) -> Vec<Vec<RowSlot>> {
-        let mut lines = Vec::<Vec<RowSlot>>::new();
-        for (button, row) in buttons.iter().zip(first_row..) {
-            let wanted = self.button_width(button).max(TOUCH_TARGET);
-            match lines.last_mut().and_then(|line| {
-                Some((line.last().map(|last| last.left + last.width + GAP)?, line))
-            }) {
-                Some((left, line)) if left + wanted <= width => line.push(RowSlot {
+    /// Arranges buttons that are each as wide as their label, with as many on a line as fit.
+    fn pack_buttons(&self, buttons: &[MenuRow], first_row: usize, width: f32) -> Vec<RowLine> {
+        let mut lines: Vec<RowLine> = Vec::new();
+        let mut left = 0.0;
+        for (row, button) in (first_row..).zip(buttons) {
+            let button_width = self.button_width(button).max(TOUCH_TARGET).min(width);
+            if let Some(line) = lines.last_mut()
+                && left + button_width <= width
+            {
+                line.push(RowSlot {
                     row,
                     left,
-                    width: wanted,
-                }),
-                _ => lines.push(vec![RowSlot {
+                    width: button_width,
+                });
+            } else {
+                left = 0.0;
+                lines.push(vec![RowSlot {
                     row,
-                    left: 0.0,
-                    width: wanted.min(width),
-                }]),
+                    left,
+                    width: button_width,
+                }]);
             }
+            left += button_width + GAP;
         }
         lines
     }
 
     fn button_width(&self, button: &MenuRow) -> f32 {
-        button_lettering(*self.viewport).width(&self.fonts, &button.label) + 10.0
+        button_style(*self.viewport).text_width(&self.fonts, &button.label) + 10.0
     }
 
-    fn columns(&self, page: &MenuPage, group: &[MenuRow], width: f32) -> usize {
-        let fitting = |least: f32| (((width + GAP) / (least + GAP)) as usize).max(1);
-        let is_sideways = self.viewport.shape == WindowShape::Landscape;
+    /// Returns the number of columns for a group of rows that all have the same kind of shape.
+    fn column_count(&self, page: &MenuPage, group: &[MenuRow], width: f32) -> usize {
+        let max_columns = |min_width: f32| (((width + GAP) / (min_width + GAP)) as usize).max(1);
+        let count = group.len();
+        let is_landscape = self.viewport.is_landscape();
         match group[0].shape {
-            RowShape::Line
-                if is_sideways && page.layout == PageLayout::Overlay && group.len() > 4 =>
-            {
-                2
-            }
+            // A landscape phone has more spare width than height.
+            RowShape::Line if is_landscape && page.layout == PageLayout::Overlay && count > 4 => 2,
             RowShape::Line => 1,
-            RowShape::Seat => group.len(),
-            RowShape::Card(_) if is_sideways && fitting(84.0) >= group.len() => group.len(),
+            RowShape::Seat => count,
+            RowShape::Card(_) if is_landscape && max_columns(84.0) >= count => count,
             RowShape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
-            RowShape::Card(_) if self.viewport.is_large() => ROOMY_CARD_COLUMNS,
+            RowShape::Card(_) if self.viewport.is_large() => LARGE_WINDOW_CARD_COLUMNS,
             RowShape::Card(_) => 3,
-            // A few levels get larger pictures.
-            RowShape::Thumbnail(_) if is_sideways => fitting(110.0).min(group.len().max(4)),
+            RowShape::Thumbnail(_) if is_landscape => max_columns(110.0).min(count.max(4)),
+            // A roughly square grid gives a short list of levels larger thumbnails.
             RowShape::Thumbnail(_) => {
-                fitting(100.0).min(((group.len() as f32).sqrt().ceil() as usize).clamp(2, 4))
+                let square_side = (count as f32).sqrt().ceil() as usize;
+                max_columns(100.0).min(square_side.clamp(2, 4))
             }
+            // Buttons take as few lines as possible, and are spread evenly over those lines.
             RowShape::Button { .. } => {
                 let widest = group
                     .iter()
                     .map(|row| self.button_width(row))
                     .fold(0.0, f32::max);
-                group.len().div_ceil(group.len().div_ceil(fitting(widest)))
+                let line_count = count.div_ceil(max_columns(widest));
+                count.div_ceil(line_count)
             }
         }
     }
+}
+
+/// Arranges rows in columns of equal width. `first_row` is the index of the group's first row.
+fn arrange_in_grid(
+    group: &[MenuRow],
+    first_row: usize,
+    columns: usize,
+    width: f32,
+) -> Vec<RowLine> {
+    let column_step = (width + GAP) / columns as f32;
+    let mut lines: Vec<RowLine> = Vec::new();
+    let mut column = 0;
+    for (row, content) in (first_row..).zip(group) {
+        let span = match content.shape {
+            RowShape::Card(span) if columns < group.len() => span,
+            _ => 1,
+        };
+        if column + span > columns {
+            column = 0;
+        }
+        let slot = RowSlot {
+            row,
+            left: column as f32 * column_step,
+            width: (span as f32 * column_step - GAP).floor(),
+        };
+        match lines.last_mut() {
+            Some(line) if column > 0 => line.push(slot),
+            _ => lines.push(vec![slot]),
+        }
+        column += span;
+    }
+    lines
 }

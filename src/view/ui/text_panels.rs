@@ -1,101 +1,54 @@
-//! A game's own text: a bar beside or above the board, and a few lines under it.
+//! A game's own text: a sidebar beside or above the board, and a footer of a few lines under it.
 
 use bevy::prelude::*;
 
 use super::{
-    KeyBar, UiLayer, UiViewport,
-    viewport::{DESIGN_SIZE, DOCK_WIDTH, WindowShape},
-    widgets::{
-        LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, rounded, row,
-    },
+    key_bar::KeyBar,
+    nodes::{centre_children, column, no_shrink, rounded, row},
+    schedule::UiUpdateSystems,
+    viewport::{DESIGN_SIZE, DOCK_WIDTH, UiViewport, WindowShape},
+    widgets::{LabelStyle, MIN_FONT_SIZE, UiLayer, Widgets, ui_is_outdated},
 };
 use crate::view::theme::{MUTED, NAVY, PANEL};
 
-const SIDE_ROW: f32 = 20.0;
+const SIDEBAR_LINE_HEIGHT: f32 = 20.0;
 const PADDING: f32 = 6.0;
 const GLYPH_WIDTH: f32 = 20.0;
 
-/// An empty margin takes no room.
+pub(super) fn plugin(app: &mut App) {
+    // The key bar's timeline moves the footer up.
+    let may_have_changed = ui_is_outdated::<TextPanels>.or_eager(resource_changed::<KeyBar>);
+    app.init_resource::<TextPanels>().add_systems(
+        Update,
+        rebuild_text_panels
+            .run_if(may_have_changed)
+            .in_set(UiUpdateSystems::Build),
+    );
+}
+
+/// The text around the board. An empty sidebar or footer takes no room.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct TextPanels {
-    /// One row each. A count stands for those that do not fit.
+    /// These lines never wrap. Those that do not fit are replaced by "and 3 more".
     pub sidebar: Vec<TextLine>,
-    /// These wrap, and the last of them show.
+    /// These lines wrap. If they do not all fit, the last ones are shown.
     pub footer: Vec<TextLine>,
-    /// Whether a page is docked, which takes the place of the side bar, and in a narrow window of the foot too.
+    /// Whether a menu page is docked. The page replaces the sidebar, and on a portrait phone the
+    /// footer too.
     pub has_docked_page: bool,
 }
 
-/// The parts of the stage.
-pub(super) struct Division {
-    side: Rect,
-    foot: Rect,
-    pub board: Rect,
-}
-
-impl TextPanels {
-    pub(super) fn divide(&self, viewport: UiViewport, has_timeline: bool) -> Division {
-        let stage = viewport.stage(has_timeline);
-        if self.has_docked_page && viewport.shape == WindowShape::Portrait {
-            let board = Rect {
-                max: stage.max.with_y(viewport.dock().min.y),
-                ..stage
-            };
-            return Division {
-                side: Rect::EMPTY,
-                foot: Rect::EMPTY,
-                board,
-            };
-        }
-        // Where there is room, the side bar is as wide as a docked page, so that the board stays still.
-        let is_wide = self.has_docked_page || viewport.size.x >= DESIGN_SIZE.x as f32;
-        let (side, foot) = match viewport.shape {
-            WindowShape::Large if is_wide => (Vec2::new(DOCK_WIDTH, 0.0), 92.0),
-            WindowShape::Landscape if self.has_docked_page => (Vec2::new(DOCK_WIDTH, 0.0), 60.0),
-            WindowShape::Large => (Vec2::new(226.0, 0.0), 92.0),
-            WindowShape::Portrait => (Vec2::new(0.0, 4.0 * SIDE_ROW + 2.0 * PADDING), 76.0),
-            WindowShape::Landscape => (Vec2::new(164.0, 0.0), 60.0),
-        };
-        let min = stage.min
-            + if self.sidebar.is_empty() {
-                Vec2::ZERO
-            } else {
-                side
-            };
-        let board = Rect {
-            min,
-            max: stage.max
-                - if self.footer.is_empty() {
-                    Vec2::ZERO
-                } else {
-                    foot * Vec2::Y
-                },
-        };
-        let side = Rect {
-            min: stage.min,
-            max: Vec2::select(side.cmpgt(Vec2::ZERO), min, stage.max),
-        };
-        Division {
-            side,
-            foot: Rect {
-                min: min.with_y(board.max.y),
-                max: stage.max,
-            },
-            board,
-        }
-    }
-}
-
+/// One line of the sidebar, the footer or the editor's status.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct TextLine {
     pub text: String,
     pub colour: Color,
     pub is_large: bool,
-    /// Whether the side bar leaves it out in a narrow window, and in any other unless there is room to spare.
+    /// Whether the sidebar shows the line only if it has spare room. A portrait phone never does.
     pub is_optional: bool,
-    /// Before the text, in the side bar.
+    /// A coloured character before the text, in the sidebar.
     pub glyph: Option<(char, Color)>,
-    /// Behind the text, in the side bar: how full it is, from 0 to 1.
+    /// A coloured bar behind the text, in the sidebar, with how full it is from 0 to 1.
     pub bar: Option<(f32, Color)>,
 }
 
@@ -109,167 +62,202 @@ impl TextLine {
     }
 }
 
-pub(super) fn build(mut widgets: Widgets, margins: Res<TextPanels>, key_bar: Res<KeyBar>) {
-    widgets.clear();
-    let Division { side, foot, .. } = margins.divide(*widgets.viewport, key_bar.timeline.is_some());
-    if !margins.sidebar.is_empty() && !margins.has_docked_page {
-        build_side(&mut widgets, side, &margins.sidebar);
-    }
-    if !margins.footer.is_empty() && !foot.is_empty() {
-        build_foot(
-            &mut widgets,
-            foot,
-            &margins.footer,
-            margins.sidebar.is_empty(),
-        );
+/// How the stage is divided between the text panels and the board.
+pub(super) struct StageAreas {
+    sidebar: Rect,
+    footer: Rect,
+    pub board: Rect,
+}
+
+impl TextPanels {
+    pub(super) fn areas(&self, viewport: UiViewport, has_timeline: bool) -> StageAreas {
+        let stage = viewport.stage_area(has_timeline);
+        let mut board = stage;
+        if self.has_docked_page && viewport.is_portrait() {
+            board.max.y = viewport.dock_area().min.y;
+            return StageAreas {
+                sidebar: Rect::EMPTY,
+                footer: Rect::EMPTY,
+                board,
+            };
+        }
+
+        // Where there is room, the sidebar is as wide as a docked page, so that the board does not
+        // move when a page opens.
+        let is_wide = viewport.size.x >= DESIGN_SIZE.x as f32;
+        let sidebar_thickness = match viewport.shape {
+            WindowShape::Portrait => 4.0 * SIDEBAR_LINE_HEIGHT + 2.0 * PADDING,
+            _ if self.has_docked_page => DOCK_WIDTH,
+            WindowShape::Large if is_wide => DOCK_WIDTH,
+            WindowShape::Large => 226.0,
+            WindowShape::Landscape => 164.0,
+        };
+        let footer_height = match viewport.shape {
+            WindowShape::Large => 92.0,
+            WindowShape::Portrait => 76.0,
+            WindowShape::Landscape => 60.0,
+        };
+
+        // The sidebar is above the board on a portrait phone, and to its left in any other window.
+        let axis = if viewport.is_portrait() { 1 } else { 0 };
+        if !self.sidebar.is_empty() {
+            board.min[axis] += sidebar_thickness;
+        }
+        if !self.footer.is_empty() {
+            board.max.y -= footer_height;
+        }
+        let mut sidebar = stage;
+        sidebar.max[axis] = board.min[axis];
+        let footer = Rect {
+            min: Vec2::new(board.min.x, board.max.y),
+            max: stage.max,
+        };
+        StageAreas {
+            sidebar,
+            footer,
+            board,
+        }
     }
 }
 
-fn build_side(widgets: &mut Widgets, area: Rect, all: &[TextLine]) {
-    let columns = if widgets.viewport.shape == WindowShape::Portrait {
-        2
-    } else {
-        1
-    };
-    let room = (columns * ((area.height() - 2.0 * PADDING) / SIDE_ROW) as usize).max(1);
-    let mut spare = room.saturating_sub(all.iter().filter(|line| !line.is_optional).count());
-    let has_room = |line: &&TextLine| {
-        !line.is_optional
-            || (columns == 1 && spare.checked_sub(1).map(|left| spare = left).is_some())
-    };
-    let mut lines: Vec<TextLine> = all.iter().filter(has_room).cloned().collect();
-    if lines.len() > room {
-        let hidden = lines.split_off(room - 1).len();
-        lines.push(TextLine::new(format!("and {hidden} more"), MUTED));
+fn rebuild_text_panels(mut widgets: Widgets, panels: Res<TextPanels>, key_bar: Res<KeyBar>) {
+    widgets.despawn_all();
+    let areas = panels.areas(*widgets.viewport, key_bar.timeline.is_some());
+    if !panels.sidebar.is_empty() && !panels.has_docked_page {
+        spawn_sidebar(&mut widgets, areas.sidebar, &panels.sidebar);
     }
+    if !panels.footer.is_empty() && !areas.footer.is_empty() {
+        let is_centred = panels.sidebar.is_empty();
+        spawn_footer(&mut widgets, areas.footer, &panels.footer, is_centred);
+    }
+}
+
+fn spawn_sidebar(widgets: &mut Widgets, area: Rect, lines: &[TextLine]) {
+    let is_portrait = widgets.viewport.is_portrait();
+    let columns = if is_portrait { 2 } else { 1 };
+    let lines_per_column = ((area.height() - 2.0 * PADDING) / SIDEBAR_LINE_HEIGHT) as usize;
+    let capacity = (columns * lines_per_column).max(1);
+
     let node = Node {
         padding: UiRect::all(px(PADDING)),
         flex_wrap: FlexWrap::Wrap,
         column_gap: px(PADDING),
         ..column(0.0)
     };
-    let side = widgets.spawn_root(UiLayer::Bars, area, node, BackgroundColor(PANEL));
-    let width = ((area.width() - PADDING) / columns as f32 - PADDING).floor();
-    lines
-        .iter()
-        .for_each(|line| build_side_line(widgets, side, line, width));
+    let sidebar = widgets.spawn_root("Sidebar", UiLayer::Bars, area, node, BackgroundColor(PANEL));
+    let line_width = ((area.width() - PADDING) / columns as f32 - PADDING).floor();
+    for line in choose_sidebar_lines(lines, capacity, !is_portrait) {
+        spawn_sidebar_line(widgets, sidebar, &line, line_width);
+    }
 }
 
-fn build_side_line(widgets: &mut Widgets, side: Entity, line: &TextLine, width: f32) {
-    let (height, margin, padding) = (
-        px(SIDE_ROW - 2.0),
-        UiRect::vertical(px(1)),
-        UiRect::horizontal(px(4)),
-    );
-    let node = no_shrink(rounded(
-        4.0,
-        Node {
-            width: px(width),
-            height,
-            margin,
-            padding,
-            ..row(0.0)
-        },
-    ));
-    let strip = widgets.spawn_child(
-        side,
-        (
-            node,
-            BackgroundColor(if line.bar.is_some() {
-                NAVY
-            } else {
-                Color::NONE
-            }),
-        ),
-    );
-    if let Some((fullness, colour)) = line.bar {
+/// Returns at most `capacity` lines. Optional lines only get the places that the others leave.
+fn choose_sidebar_lines(
+    lines: &[TextLine],
+    capacity: usize,
+    allows_optional: bool,
+) -> Vec<TextLine> {
+    let required_count = lines.iter().filter(|line| !line.is_optional).count();
+    let mut spare_places = capacity.saturating_sub(required_count);
+    let mut chosen = Vec::new();
+    for line in lines {
+        if line.is_optional {
+            if !allows_optional || spare_places == 0 {
+                continue;
+            }
+            spare_places -= 1;
+        }
+        chosen.push(line.clone());
+    }
+    if chosen.len() > capacity {
+        let hidden_count = chosen.split_off(capacity - 1).len();
+        chosen.push(TextLine::new(format!("and {hidden_count} more"), MUTED));
+    }
+    chosen
+}
+
+fn spawn_sidebar_line(widgets: &mut Widgets, sidebar: Entity, line: &TextLine, width: f32) {
+    let node = Node {
+        width: px(width),
+        height: px(SIDEBAR_LINE_HEIGHT - 2.0),
+        margin: UiRect::vertical(px(1)),
+        padding: UiRect::horizontal(px(4)),
+        ..no_shrink(rounded(4.0, row(0.0)))
+    };
+    // The dark background is the empty part of the bar.
+    let background = if line.bar.is_some() {
+        NAVY
+    } else {
+        Color::NONE
+    };
+    let entity = widgets.spawn_child(sidebar, (node, BackgroundColor(background)));
+    if let Some((fraction, colour)) = line.bar {
         let bar = Node {
+            position_type: PositionType::Absolute,
             left: px(0),
-            width: percent(fullness * 100.0),
+            width: percent(fraction * 100.0),
             height: percent(100),
             ..default()
         };
-        widgets.spawn_child(
-            strip,
-            (
-                Node {
-                    position_type: PositionType::Absolute,
-                    ..rounded(4.0, bar)
-                },
-                BackgroundColor(colour),
-            ),
-        );
+        widgets.spawn_child(entity, (rounded(4.0, bar), BackgroundColor(colour)));
     }
-    let mut width = width - 8.0;
+
+    let mut text_width = width - 8.0;
     if let Some((glyph, colour)) = line.glyph {
-        let cell = widgets.spawn_child(
-            strip,
-            no_shrink(centre_children(Node {
-                width: px(GLYPH_WIDTH),
-                ..default()
-            })),
-        );
+        let cell = Node {
+            width: px(GLYPH_WIDTH),
+            ..default()
+        };
+        let cell = widgets.spawn_child(entity, no_shrink(centre_children(cell)));
         widgets.label(cell, &glyph.to_string(), LabelStyle::display(14.0, colour));
-        width -= GLYPH_WIDTH;
+        text_width -= GLYPH_WIDTH;
     }
-    let lettering = if line.is_large {
+    let style = if line.is_large {
         LabelStyle::display(14.0, line.colour)
     } else {
         LabelStyle::text(14.0, line.colour)
     };
-    let lettering = widgets.shrink_to_fit(&line.text, lettering, width, SMALLEST_TEXT);
-    widgets.wrapped_text(strip, &line.text, lettering, width, 1);
+    let style = widgets.shrink_to_fit(&line.text, style, text_width, MIN_FONT_SIZE);
+    widgets.wrapped_text(entity, &line.text, style, text_width, 1);
 }
 
-/// The latest lines have first call on the room.
-fn build_foot(widgets: &mut Widgets, area: Rect, lines: &[TextLine], is_centred: bool) {
-    let node = Node {
+/// Fills the footer from the bottom up, so that the latest lines are the ones that get room.
+fn spawn_footer(widgets: &mut Widgets, area: Rect, lines: &[TextLine], is_centred: bool) {
+    let mut node = Node {
         flex_direction: FlexDirection::ColumnReverse,
         padding: UiRect::axes(px(12), px(4)),
         ..default()
     };
-    let foot = widgets.spawn_root(
-        UiLayer::Bars,
-        area,
-        if is_centred {
-            centre_children(node)
+    if is_centred {
+        node = centre_children(node);
+    }
+    let footer = widgets.spawn_root("Footer", UiLayer::Bars, area, node, Pickable::IGNORE);
+    let is_large_window = widgets.viewport.is_large();
+    let plain_size = if is_large_window { 16.0 } else { 13.0 };
+    let large_size = if is_large_window { 26.0 } else { 18.0 };
+    let width = area.width() - 24.0;
+    let mut free_height = area.height() - 8.0;
+
+    for (index, line) in lines.iter().rev().enumerate() {
+        let style = if line.is_large {
+            LabelStyle::display(large_size, line.colour)
         } else {
-            node
-        },
-        Pickable::IGNORE,
-    );
-    let [plain, large] = if widgets.viewport.is_large() {
-        [16.0, 26.0]
-    } else {
-        [13.0, 18.0]
-    };
-    let (width, mut room) = (area.width() - 24.0, area.height() - 8.0);
-    for (
-        index,
-        TextLine {
-            text,
-            colour,
-            is_large,
-            ..
-        },
-    ) in lines.iter().rev().enumerate()
-    {
-        let lettering = if *is_large {
-            LabelStyle::display(large, *colour)
-        } else {
-            LabelStyle::text(plain, *colour)
+            LabelStyle::text(plain_size, line.colour)
         };
-        let most = (room / lettering.line_height()) as usize;
-        let wanted = widgets.wrap_lines(text, lettering, width, most + 1).len();
-        if most == 0 || (wanted > most && index > 0 && !is_large) {
+        let free_lines = (free_height / style.line_height()) as usize;
+        let needed_lines = widgets
+            .wrap_lines(&line.text, style, width, free_lines + 1)
+            .len();
+        // Only the latest line or a large one may be cut short. Any other line is left out instead.
+        let may_truncate = index == 0 || line.is_large;
+        if free_lines == 0 || (needed_lines > free_lines && !may_truncate) {
             break;
         }
-        room -= wanted.min(most) as f32 * lettering.line_height();
-        let write = if is_centred {
-            Widgets::centred_text
+        free_height -= needed_lines.min(free_lines) as f32 * style.line_height();
+        if is_centred {
+            widgets.centred_text(footer, &line.text, style, width, free_lines);
         } else {
-            Widgets::wrapped_text
-        };
-        write(widgets, foot, text, lettering, width, most);
+            widgets.wrapped_text(footer, &line.text, style, width, free_lines);
+        }
     }
 }

@@ -1,51 +1,72 @@
-//! Short transitions into a new page or a new board. They are only paint, so no press waits for one.
+//! Short fades and slides for a new page or a new board. They are only visual, and never delay
+//! input.
 
 use bevy::prelude::*;
 
-use super::{BoardArea, UiLayer, widgets::positioned};
+use super::{
+    board_area::BoardArea, nodes::positioned, schedule::UiUpdateSystems, widgets::UiLayer,
+};
 use crate::view::{
-    RedrawNeeded,
+    schedule::RedrawNeeded,
     stage::StagedGame,
     theme::{NAVY, Theme},
 };
 
-const SECONDS: f32 = 0.22;
-/// How far a page rises into its place.
-const RISE: f32 = 14.0;
-/// The first frame after a rest seems long, and must not use a transition up.
-const LONGEST_STEP: f32 = 0.05;
+const TRANSITION_SECONDS: f32 = 0.22;
+/// How far below its final position a page starts.
+const SLIDE_DISTANCE: f32 = 14.0;
+/// The most time that one frame may count for. The first frame after the window has slept has a
+/// long delta time, and would otherwise skip the transition.
+const MAX_FRAME_SECONDS: f32 = 0.05;
 
-/// How far a node has got, from 0 to 1.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fade_in_new_board, advance_transitions)
+            .chain()
+            .in_set(UiUpdateSystems::Animate),
+    );
+}
+
+/// Slides a node up into its place, or fades it out if it is a [`FadeOverlay`].
 #[derive(Component, Default)]
-pub(crate) struct UiTransition(f32);
+pub(crate) struct UiTransition {
+    /// How much of the transition has passed, from 0 to 1.
+    progress: f32,
+}
 
-/// A node that covers what is new and clears. Any other node with a [`Transition`] rises.
+/// A node that covers new content, fades out, and is then despawned.
 #[derive(Component)]
-#[require(UiTransition, Pickable::IGNORE)]
+#[require(UiTransition, Pickable::IGNORE, Name = Name::new("Fade overlay"))]
 pub(super) struct FadeOverlay;
 
-pub(super) fn fade_board_in(
+/// Fades the board in when another game is staged or a new round starts.
+fn fade_in_new_board(
     mut commands: Commands,
     staged: Single<(Entity, &StagedGame)>,
-    (regions, theme): (BoardArea, Res<Theme>),
-    mut shown: Local<Option<(Entity, u32)>>,
+    board_area: BoardArea,
+    theme: Res<Theme>,
+    mut last_board: Local<Option<(Entity, u32)>>,
 ) {
-    let now = (staged.0, staged.1.game.round());
-    if shown.replace(now) != Some(now)
-        && let Some(area) = regions.board_in_units().filter(|_| !theme.reduced_motion)
+    let (entity, staged) = *staged;
+    let board = (entity, staged.game.round());
+    let is_new = last_board.replace(board) != Some(board);
+    if is_new
+        && !theme.reduced_motion
+        && let Some(area) = board_area.in_units()
     {
         commands.spawn((
             FadeOverlay,
             positioned(area, default()),
-            GlobalZIndex(UiLayer::BoardFade as i32),
+            UiLayer::BoardFade.z_index(),
             BackgroundColor(NAVY),
         ));
     }
 }
 
-pub(super) fn advance(
+fn advance_transitions(
     mut commands: Commands,
-    mut underway: Query<(
+    mut nodes: Query<(
         Entity,
         &mut UiTransition,
         &mut BackgroundColor,
@@ -53,21 +74,23 @@ pub(super) fn advance(
         Has<FadeOverlay>,
     )>,
     time: Res<Time<Real>>,
-    mut changed: MessageWriter<RedrawNeeded>,
+    mut redraw: MessageWriter<RedrawNeeded>,
 ) {
-    for (entity, mut transition, mut colour, mut transform, is_veil) in &mut underway {
-        transition.0 += time.delta_secs().min(LONGEST_STEP) / SECONDS;
-        let left = 1.0 - EaseFunction::QuadraticOut.sample_clamped(transition.0);
-        match (is_veil, transition.0 >= 1.0) {
-            (true, true) => commands.entity(entity).despawn(),
-            (true, false) => colour.0.set_alpha(left),
-            (false, is_over) => {
-                transform.translation.y = px((RISE * left).round());
-                if is_over {
-                    commands.entity(entity).remove::<UiTransition>();
-                }
+    for (entity, mut transition, mut background, mut transform, is_overlay) in &mut nodes {
+        transition.progress += time.delta_secs().min(MAX_FRAME_SECONDS) / TRANSITION_SECONDS;
+        let remaining = 1.0 - EaseFunction::QuadraticOut.sample_clamped(transition.progress);
+        let is_finished = transition.progress >= 1.0;
+        if is_overlay {
+            background.0.set_alpha(remaining);
+            if is_finished {
+                commands.entity(entity).despawn();
+            }
+        } else {
+            transform.translation.y = px((SLIDE_DISTANCE * remaining).round());
+            if is_finished {
+                commands.entity(entity).remove::<UiTransition>();
             }
         }
-        changed.write(RedrawNeeded);
+        redraw.write(RedrawNeeded);
     }
 }

@@ -1,38 +1,69 @@
-//! The pieces that the bars and the panel are built from.
+//! [`Widgets`], the system parameter with which every bar and menu spawns its nodes, text and
+//! icons.
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
-use super::{UiLayer, UiViewport, text_wrap::fit};
+use super::{
+    nodes::{fixed_size, no_shrink, positioned},
+    text_wrap::wrap_text,
+    viewport::UiViewport,
+};
 use crate::view::{
-    RedrawNeeded,
-    assets::{FontKind, Fonts, resample::SpriteImages},
-    rendering::canvas::Icon,
+    assets::{FontKind, Fonts, Icon, resample::SpriteImages},
+    schedule::RedrawNeeded,
     theme::Theme,
 };
 
-/// No text is smaller.
-pub(super) const SMALLEST_TEXT: f32 = 12.0;
+/// No text in the UI is smaller than this.
+pub(super) const MIN_FONT_SIZE: f32 = 12.0;
 
-/// How some text looks.
+/// A run condition that is true when the nodes that show the resource `R` need an update.
+pub(super) fn ui_is_outdated<R: Resource>(
+    resource: Res<R>,
+    viewport: Res<UiViewport>,
+    theme: Res<Theme>,
+) -> bool {
+    resource.is_changed() || viewport.is_changed() || theme.is_changed()
+}
+
+/// The stacking order of the UI's root nodes, from back to front.
+#[derive(Clone, Copy)]
+pub(super) enum UiLayer {
+    BoardFade,
+    Bars,
+    Menu,
+    KeyBar,
+    Notice,
+}
+
+impl UiLayer {
+    pub(super) fn z_index(self) -> GlobalZIndex {
+        GlobalZIndex(self as i32)
+    }
+}
+
+/// The font, size and colour of a piece of text.
 #[derive(Clone, Copy)]
 pub(super) struct LabelStyle {
-    pub face: FontKind,
+    pub font: FontKind,
     pub size: f32,
     pub colour: Color,
 }
 
 impl LabelStyle {
+    /// Returns a style in the bold font for headings, buttons and scores.
     pub(super) const fn display(size: f32, colour: Color) -> Self {
         Self {
-            face: FontKind::Display,
+            font: FontKind::Display,
             size,
             colour,
         }
     }
 
+    /// Returns a style in the font for sentences.
     pub(super) const fn text(size: f32, colour: Color) -> Self {
         Self {
-            face: FontKind::Text,
+            font: FontKind::Text,
             size,
             colour,
         }
@@ -42,195 +73,137 @@ impl LabelStyle {
         (self.size * 1.25).round()
     }
 
-    /// With a unit to spare, since layout rounds up.
-    pub(super) fn width(self, fonts: &Fonts, text: &str) -> f32 {
-        (fonts.width(self.face, text) * self.size).ceil() + 1.0
+    /// Returns the width of one line of text, with one unit to spare because layout rounds up.
+    pub(super) fn text_width(self, fonts: &Fonts, text: &str) -> f32 {
+        (fonts.width(self.font, text) * self.size).ceil() + 1.0
     }
 }
 
+/// Measures and spawns UI nodes. Each system's `Widgets` remembers the root nodes that the system
+/// has spawned, so that the system can despawn them before it rebuilds.
 #[derive(SystemParam)]
 pub(super) struct Widgets<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub pictures: SpriteImages<'w>,
-    pub fonts: Res<'w, Fonts>,
     pub theme: Res<'w, Theme>,
     pub viewport: Res<'w, UiViewport>,
-    changed: MessageWriter<'w, RedrawNeeded>,
-    /// What this system built last time.
+    images: SpriteImages<'w>,
+    fonts: Res<'w, Fonts>,
+    redraw: MessageWriter<'w, RedrawNeeded>,
     roots: Local<'s, Vec<Entity>>,
 }
 
+// Spawning and despawning
 impl Widgets<'_, '_> {
-    /// Whether sizes or colours have changed since this system last ran, so that it must build afresh.
+    /// Returns whether the window or the theme has changed since this system last ran, so that none
+    /// of the system's nodes can be kept.
     pub(super) fn needs_rebuild(&self) -> bool {
         self.viewport.is_changed() || self.theme.is_changed()
     }
 
-    /// Changes a node that is already there.
-    pub(super) fn insert(&mut self, node: Entity, bundle: impl Bundle) {
-        self.commands.entity(node).insert(bundle);
-        self.changed.write(RedrawNeeded);
+    /// Inserts components into an existing node.
+    pub(super) fn insert(&mut self, entity: Entity, bundle: impl Bundle) {
+        self.commands.entity(entity).insert(bundle);
+        self.redraw.write(RedrawNeeded);
     }
 
-    /// Despawns all that this system has built.
-    pub(super) fn clear(&mut self) {
-        for old in self.roots.drain(..) {
-            self.commands.entity(old).despawn();
-            self.changed.write(RedrawNeeded);
+    /// Despawns every node that this system has spawned.
+    pub(super) fn despawn_all(&mut self) {
+        for root in self.roots.drain(..) {
+            self.commands.entity(root).despawn();
+            self.redraw.write(RedrawNeeded);
         }
     }
 
-    /// Starts a tree that covers `area` of the window.
+    /// Spawns a root node that covers `area` of the window.
     pub(super) fn spawn_root(
         &mut self,
-        depth: UiLayer,
+        name: &'static str,
+        layer: UiLayer,
         area: Rect,
         node: Node,
-        rest: impl Bundle,
+        components: impl Bundle,
     ) -> Entity {
-        self.changed.write(RedrawNeeded);
-        *self.roots.push_mut(
-            self.commands
-                .spawn((positioned(area, node), GlobalZIndex(depth as i32), rest))
-                .id(),
-        )
+        let bundle = (
+            Name::new(name),
+            positioned(area, node),
+            layer.z_index(),
+            components,
+        );
+        let root = self.commands.spawn(bundle).id();
+        self.roots.push(root);
+        self.redraw.write(RedrawNeeded);
+        root
     }
 
     pub(super) fn spawn_child(&mut self, parent: Entity, bundle: impl Bundle) -> Entity {
         self.commands.spawn((bundle, ChildOf(parent))).id()
     }
 
-    pub(super) fn text_width(&self, text: &str, lettering: LabelStyle) -> f32 {
-        lettering.width(&self.fonts, text)
-    }
-
-    /// The lettering, made smaller if that gets the text within `width`, but not below `least`.
-    pub(super) fn shrink_to_fit(
-        &self,
-        text: &str,
-        lettering: LabelStyle,
-        width: f32,
-        least: f32,
-    ) -> LabelStyle {
-        let fitting = lettering.size * (width - 2.0) / self.text_width(text, lettering);
-        // In even sizes, since each costs a font atlas.
-        LabelStyle {
-            size: lettering
-                .size
-                .min(((fitting / 2.0).floor() * 2.0).max(least)),
-            ..lettering
-        }
-    }
-
-    /// The same for text that may wrap, so that only its longest word must fit.
-    pub(super) fn shrink_to_fit_words(
-        &self,
-        text: &str,
-        lettering: LabelStyle,
-        width: f32,
-    ) -> LabelStyle {
-        let longest_word = text
-            .split(' ')
-            .max_by_key(|word| word.len())
-            .unwrap_or_default();
-        self.shrink_to_fit(longest_word, lettering, width, SMALLEST_TEXT)
-    }
-
-    /// The text as at most so many lines of that width.
-    pub(super) fn wrap_lines(
-        &self,
-        text: &str,
-        lettering: LabelStyle,
-        width: f32,
-        most: usize,
-    ) -> Vec<String> {
-        let typeface = self.fonts.choose(lettering.face, text);
-        fit(text, (width - 0.5) / lettering.size, most, |character| {
-            typeface.advance(character)
-        })
-    }
-
-    /// Text that wraps for as long as it takes.
-    pub(super) fn paragraph(
-        &mut self,
-        parent: Entity,
-        text: &str,
-        lettering: LabelStyle,
-    ) -> Entity {
-        let font = TextFont::from_font_size(lettering.size);
-        let font = font.with_font(self.fonts.choose(lettering.face, text).handle.clone());
-        let layout = (
-            TextLayout::linebreak(LineBreak::WordOrCharacter),
-            LineHeight::Px(lettering.line_height()),
-        );
+    /// Spawns text that Bevy wraps onto as many lines as it needs.
+    pub(super) fn paragraph(&mut self, parent: Entity, text: &str, style: LabelStyle) -> Entity {
+        let font = self.fonts.choose(style.font, text).handle.clone();
         self.spawn_child(
             parent,
             (
                 Text::new(text),
-                font,
-                TextColor(lettering.colour),
-                layout,
+                TextFont::from_font_size(style.size).with_font(font),
+                TextColor(style.colour),
+                TextLayout::linebreak(LineBreak::WordOrCharacter),
+                LineHeight::Px(style.line_height()),
                 Pickable::IGNORE,
             ),
         )
     }
 
-    /// Text that is known to fit, and so never wraps by itself.
-    pub(super) fn label(&mut self, parent: Entity, text: &str, lettering: LabelStyle) -> Entity {
-        let label = self.paragraph(parent, text, lettering);
+    /// Spawns text that never wraps. The caller must know that the text fits.
+    pub(super) fn label(&mut self, parent: Entity, text: &str, style: LabelStyle) -> Entity {
+        let label = self.paragraph(parent, text, style);
         self.commands
             .entity(label)
-            .insert((TextLayout::no_wrap(), no_shrink(default())))
-            .id()
+            .insert((TextLayout::no_wrap(), no_shrink(default())));
+        label
     }
 
-    /// Text that wraps to at most so many lines, and then ends in an ellipsis.
+    /// Spawns text that wraps at `width`, and ends in an ellipsis if it needs more than
+    /// `max_lines`.
     pub(super) fn wrapped_text(
         &mut self,
         parent: Entity,
         text: &str,
         style: LabelStyle,
         width: f32,
-        most: usize,
+        max_lines: usize,
     ) -> Entity {
-        let lines = self.wrap_lines(text, style, width, most).join("\n");
-        self.label(parent, &lines, style)
+        let lines = self.wrap_lines(text, style, width, max_lines);
+        self.label(parent, &lines.join("\n"), style)
     }
 
-    /// The same, with its lines centred.
+    /// Spawns text as [`Self::wrapped_text`] does, but with each line centred.
     pub(super) fn centred_text(
         &mut self,
         parent: Entity,
         text: &str,
         style: LabelStyle,
         width: f32,
-        most: usize,
+        max_lines: usize,
     ) -> Entity {
-        let label = self.wrapped_text(parent, text, style, width, most);
+        let label = self.wrapped_text(parent, text, style, width, max_lines);
         self.commands
             .entity(label)
-            .insert(TextLayout::new(Justify::Center, LineBreak::NoWrap))
-            .id()
+            .insert(TextLayout::new(Justify::Center, LineBreak::NoWrap));
+        label
     }
 
+    /// Spawns a square icon that is `size` units wide.
     pub(super) fn icon(&mut self, parent: Entity, icon: Icon, size: f32) -> Entity {
+        // A whole number of physical pixels keeps the icon sharp.
         let pixels = (size * self.viewport.pixels_per_unit).round();
-        let side = px(pixels / self.viewport.pixels_per_unit);
-        let tint = icon
-            .accent
-            .map_or(Color::WHITE, |accent| self.theme.accent(accent));
-        let image = ImageNode::new(self.pictures.get(icon.sprite, pixels).image).with_color(tint);
+        let side = pixels / self.viewport.pixels_per_unit;
+        let image = ImageNode::new(self.images.get(icon.sprite, pixels).image)
+            .with_color(self.theme.icon_tint(icon.accent));
         let entity = self.spawn_child(
             parent,
-            (
-                image,
-                no_shrink(Node {
-                    width: side,
-                    height: side,
-                    ..default()
-                }),
-                Pickable::IGNORE,
-            ),
+            (image, no_shrink(fixed_size(side, side)), Pickable::IGNORE),
         );
         if let Some(face) = icon.face {
             self.icon(entity, Icon::new(face), size);
@@ -239,83 +212,56 @@ impl Widgets<'_, '_> {
     }
 }
 
-pub(super) fn row(gap: f32) -> Node {
-    Node {
-        align_items: AlignItems::Center,
-        column_gap: px(gap),
-        ..default()
+// Measuring text
+impl Widgets<'_, '_> {
+    pub(super) fn text_width(&self, text: &str, style: LabelStyle) -> f32 {
+        style.text_width(&self.fonts, text)
     }
-}
 
-pub(super) fn column(gap: f32) -> Node {
-    Node {
-        flex_direction: FlexDirection::Column,
-        row_gap: px(gap),
-        ..default()
+    /// Returns `style` with a font size at which the text fits on one line, but at least
+    /// `min_size`.
+    pub(super) fn shrink_to_fit(
+        &self,
+        text: &str,
+        style: LabelStyle,
+        width: f32,
+        min_size: f32,
+    ) -> LabelStyle {
+        let fitting_size = style.size * (width - 2.0) / self.text_width(text, style);
+        // Each font size needs its own font atlas, so only even sizes are used.
+        let even_size = (fitting_size / 2.0).floor() * 2.0;
+        LabelStyle {
+            size: style.size.min(even_size.max(min_size)),
+            ..style
+        }
     }
-}
 
-/// With its children in its middle, both ways.
-pub(super) fn centre_children(node: Node) -> Node {
-    Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..node
+    /// Returns `style` with a font size at which the longest word fits, for text that may wrap.
+    pub(super) fn shrink_to_fit_words(
+        &self,
+        text: &str,
+        style: LabelStyle,
+        width: f32,
+    ) -> LabelStyle {
+        let longest_word = text
+            .split(' ')
+            .max_by_key(|word| word.len())
+            .unwrap_or_default();
+        self.shrink_to_fit(longest_word, style, width, MIN_FONT_SIZE)
     }
-}
 
-/// Never squeezed by its neighbours.
-pub(super) fn no_shrink(node: Node) -> Node {
-    Node {
-        flex_shrink: 0.0,
-        ..node
-    }
-}
-
-pub(super) fn rounded(radius: f32, node: Node) -> Node {
-    Node {
-        border_radius: BorderRadius::all(px(radius)),
-        ..node
-    }
-}
-
-/// Takes the room that its neighbours leave.
-pub(super) fn fill_remaining(node: Node) -> Node {
-    Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        ..node
-    }
-}
-
-/// Covering `area` of its parent, or of the window.
-pub(super) fn positioned(area: Rect, node: Node) -> Node {
-    let (left, top, width, height) = (
-        px(area.min.x),
-        px(area.min.y),
-        px(area.width()),
-        px(area.height()),
-    );
-    Node {
-        position_type: PositionType::Absolute,
-        left,
-        top,
-        width,
-        height,
-        ..node
-    }
-}
-
-/// Covering all of its parent.
-pub(super) fn cover_parent(node: Node) -> Node {
-    let (left, top, width, height) = (px(0), px(0), percent(100), percent(100));
-    Node {
-        position_type: PositionType::Absolute,
-        left,
-        top,
-        width,
-        height,
-        ..node
+    /// Breaks text into at most `max_lines` lines, each no wider than `width`.
+    pub(super) fn wrap_lines(
+        &self,
+        text: &str,
+        style: LabelStyle,
+        width: f32,
+        max_lines: usize,
+    ) -> Vec<String> {
+        let typeface = self.fonts.choose(style.font, text);
+        let width_in_ems = (width - 0.5) / style.size;
+        wrap_text(text, width_in_ems, max_lines, |character| {
+            typeface.advance(character)
+        })
     }
 }

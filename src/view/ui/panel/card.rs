@@ -1,4 +1,4 @@
-//! The card that a page is on: its heading, the part that scrolls, its buttons and its caption.
+//! Builds the card that holds a page: its heading, its scrolling body, its caption and its buttons.
 
 use bevy::prelude::*;
 
@@ -6,190 +6,166 @@ use crate::view::{
     assets::SheetName,
     theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, TEXT},
     ui::{
-        Artwork, MenuPage, PageLayout, RowShape, UiLayer,
-        page_layout::{GAP, GUTTER, PagePlacement},
-        scrolling::{Scrolled, Thumb},
+        artwork::Artwork,
+        nodes::{centre_children, column, cover_parent, fixed_size, no_shrink, rounded, row},
+        page::{MenuPage, PageLayout, RowShape},
+        page_layout::{GAP, PagePlacement, SCROLL_BAR_GUTTER},
+        scrolling::{ScrollThumb, ScrollingBody},
         transitions::{FadeOverlay, UiTransition},
-        viewport::WindowShape,
-        widgets::{
-            LabelStyle, Widgets, centre_children, column, cover_parent, no_shrink, rounded, row,
-        },
+        widgets::{LabelStyle, UiLayer, Widgets},
     },
 };
 
-const SHEEN: Color = Color::srgb_u8(34, 46, 96);
+/// The colour at the top of the card's background gradient.
+const GRADIENT_TOP: Color = Color::srgb_u8(34, 46, 96);
+/// The logo's width divided by its height.
+const LOGO_ASPECT_RATIO: f32 = 4.0;
 
-pub(super) struct Card {
+/// The entities of a card into which the page's contents go.
+pub(super) struct CardNodes {
+    /// The part that scrolls.
     pub body: Entity,
+    /// The part at the bottom that always stays in view.
     pub buttons: Entity,
-    caption: Caption,
+    caption: CaptionNode,
 }
 
-struct Caption {
-    node: Entity,
+/// The node that holds a page's caption, and the room that it has.
+struct CaptionNode {
+    entity: Entity,
     width: f32,
-    most_lines: usize,
-    /// Whether it begins with the name of what is showing. A page of pictures has those names already.
-    has_name: bool,
-    /// What it says now, with the name of what is showing.
-    written: Option<[String; 2]>,
+    max_lines: usize,
+    /// Whether the preview's title goes above the caption.
+    shows_title: bool,
+    /// The preview title and the caption that are on screen now.
+    shown_texts: Option<[String; 2]>,
 }
 
-impl Card {
-    pub(super) fn write_caption(&mut self, widgets: &mut Widgets, page: &MenuPage) {
-        let Caption {
-            node,
-            width,
-            most_lines,
-            has_name,
-            ref mut written,
-        } = self.caption;
-        let words = [page.preview_title.clone(), page.caption.clone()];
-        if written.replace(words.clone()) == Some(words) {
+impl CardNodes {
+    /// Replaces the caption's text, if the page's caption or preview title has changed.
+    pub(super) fn update_caption(&mut self, widgets: &mut Widgets, page: &MenuPage) {
+        let caption = &mut self.caption;
+        let texts = Some([page.preview_title.clone(), page.caption.clone()]);
+        if caption.shown_texts == texts {
             return;
         }
-        widgets.commands.entity(node).despawn_children();
-        if has_name && !page.preview_title.is_empty() {
-            let lettering = widgets.shrink_to_fit(
-                &page.preview_title,
-                LabelStyle::display(18.0, TEXT),
-                width,
-                14.0,
-            );
-            widgets.centred_text(node, &page.preview_title, lettering, width, 1);
+        caption.shown_texts = texts;
+
+        let CaptionNode {
+            entity,
+            width,
+            max_lines,
+            ..
+        } = *caption;
+        widgets.commands.entity(entity).despawn_children();
+        let title = &page.preview_title;
+        if caption.shows_title && !title.is_empty() {
+            let style = widgets.shrink_to_fit(title, LabelStyle::display(18.0, TEXT), width, 14.0);
+            widgets.centred_text(entity, title, style, width, 1);
         }
-        let size = if widgets.viewport.is_large() {
+        let font_size = if widgets.viewport.is_large() {
             15.0
         } else {
             13.0
         };
-        widgets.centred_text(
-            node,
-            &page.caption,
-            LabelStyle::text(size, MUTED),
-            width,
-            most_lines,
-        );
+        let style = LabelStyle::text(font_size, MUTED);
+        widgets.centred_text(entity, &page.caption, style, width, max_lines);
     }
 }
 
-/// A card that `is_new` comes in with a transition.
-pub(super) fn build(
+/// Spawns a card with a heading and an empty body. The card of a new page gets a transition.
+pub(super) fn spawn_card(
     widgets: &mut Widgets,
     page: &MenuPage,
     placement: &PagePlacement,
-    is_new: bool,
-    scrolled_to: f32,
-) -> Card {
-    let card = build_backing(widgets, page, placement, is_new);
-    build_heading(widgets, card, page, placement.inner_width());
-    // Pictures fill a tall card. Words alone stay together in its middle.
-    let flex_grow = if has_tabs(page) || page.has_pictures() {
-        1.0
+    is_new_page: bool,
+    scroll_offset: f32,
+) -> CardNodes {
+    let root = spawn_backdrop(widgets, page.layout, placement.area);
+    let card = spawn_background(widgets, root, page, placement, is_new_page);
+    if page.has_logo {
+        spawn_logo(widgets, card, placement.inner_width());
     } else {
-        0.0
-    };
-    let window = Node {
-        flex_grow,
-        min_height: px(0),
-        margin: UiRect::right(px(-GUTTER)),
-        ..column(0.0)
-    };
-    let window = widgets.spawn_child(card, window);
-    let body = Node {
-        flex_grow: 1.0,
-        min_height: px(0),
-        overflow: Overflow::scroll_y(),
-        ..column(GAP / 2.0)
-    };
-    let body = Node {
-        padding: UiRect::right(px(GUTTER)),
-        ..body
-    };
-    let body = widgets.spawn_child(
-        window,
-        (Scrolled, body, ScrollPosition(scrolled_to * Vec2::Y)),
-    );
-    let thumb = Node {
-        position_type: PositionType::Absolute,
-        right: px(0),
-        width: px(4),
-        ..default()
-    };
-    widgets.spawn_child(
-        window,
-        (Thumb, rounded(2.0, thumb), BackgroundColor(BORDER)),
-    );
-    let caption = build_caption(widgets, card, page, placement);
+        spawn_title(widgets, card, page, placement.inner_width());
+    }
+    let body = spawn_body(widgets, card, page, scroll_offset);
+    let caption = spawn_caption(widgets, card, page, placement);
+
     let has_buttons = page.rows.last().is_some_and(|row| row.shape.is_button());
-    let display = if has_buttons {
-        Display::Flex
-    } else {
-        Display::None
+    let buttons = Node {
+        display: display_if(has_buttons),
+        ..no_shrink(column(GAP))
     };
-    Card {
+    let buttons = widgets.spawn_child(card, (Name::new("Menu buttons"), buttons));
+    CardNodes {
         body,
-        buttons: widgets.spawn_child(
-            card,
-            Node {
-                display,
-                ..no_shrink(column(GAP))
-            },
-        ),
+        buttons,
         caption,
     }
 }
 
-/// Such a card is as tall as it may be, so that its tabs stay under the finger as the page changes.
+/// Takes an unused node out of the layout, where it would still add a gap.
+fn display_if(is_used: bool) -> Display {
+    if is_used {
+        Display::Flex
+    } else {
+        Display::None
+    }
+}
+
+/// Returns whether the page's buttons are tabs, of which one is open.
 fn has_tabs(page: &MenuPage) -> bool {
     page.rows
         .iter()
         .any(|row| row.shape == RowShape::Button { is_lit: true })
 }
 
-fn build_backing(
-    widgets: &mut Widgets,
-    page: &MenuPage,
-    placement: &PagePlacement,
-    is_new: bool,
-) -> Entity {
-    let (layout, all, room) = (page.layout, widgets.viewport.page_area(), placement.room);
-    let (veil, across, down) = match layout {
-        PageLayout::Side | PageLayout::Dock => {
-            (Color::NONE, JustifyContent::Start, AlignItems::Stretch)
-        }
-        PageLayout::Overlay => (
-            NAVY.with_alpha(0.85),
-            JustifyContent::Center,
-            AlignItems::Center,
-        ),
-        PageLayout::Top => (
-            NAVY.with_alpha(0.85),
-            JustifyContent::Center,
-            AlignItems::Start,
-        ),
-        PageLayout::Wide => (Color::NONE, JustifyContent::Center, AlignItems::Center),
+/// Spawns the root node, which dims the board behind an overlay and aligns the card in `card_area`.
+fn spawn_backdrop(widgets: &mut Widgets, layout: PageLayout, card_area: Rect) -> Entity {
+    let colour = match layout {
+        PageLayout::Overlay | PageLayout::Top => NAVY.with_alpha(0.85),
+        PageLayout::Side | PageLayout::Dock | PageLayout::Wide => Color::NONE,
     };
-    let (before, after) = (room.min - all.min, all.max - room.max);
-    let padding = UiRect::px(before.x, after.x, before.y, after.y);
-    let root = Node {
-        padding,
-        justify_content: across,
-        align_items: down,
+    let (justify_content, align_items) = match layout {
+        PageLayout::Side | PageLayout::Dock => (JustifyContent::Start, AlignItems::Stretch),
+        PageLayout::Overlay | PageLayout::Wide => (JustifyContent::Center, AlignItems::Center),
+        PageLayout::Top => (JustifyContent::Center, AlignItems::Start),
+    };
+    let page_area = widgets.viewport.page_area();
+    let top_left = card_area.min - page_area.min;
+    let bottom_right = page_area.max - card_area.max;
+    let node = Node {
+        padding: UiRect::px(top_left.x, bottom_right.x, top_left.y, bottom_right.y),
+        justify_content,
+        align_items,
         ..default()
     };
-    let root = widgets.spawn_root(UiLayer::Panel, all, root, BackgroundColor(veil));
+    widgets.spawn_root(
+        "Menu",
+        UiLayer::Menu,
+        page_area,
+        node,
+        BackgroundColor(colour),
+    )
+}
 
-    let radius = if matches!(layout, PageLayout::Side | PageLayout::Dock) {
-        0.0
-    } else {
-        18.0
-    };
-    let card = Node {
+/// Spawns the card's own node, and starts its transition if the page is new.
+fn spawn_background(
+    widgets: &mut Widgets,
+    root: Entity,
+    page: &MenuPage,
+    placement: &PagePlacement,
+    is_new_page: bool,
+) -> Entity {
+    let is_docked = page.layout == PageLayout::Dock;
+    let touches_window_edge = is_docked || page.layout == PageLayout::Side;
+    let radius = if touches_window_edge { 0.0 } else { 18.0 };
+    let node = Node {
         width: px(placement.width),
+        // A card with tabs has a fixed height, so that the tabs stay under the player's finger.
         height: if has_tabs(page) { percent(100) } else { auto() },
         max_height: percent(100),
-        justify_content: if layout == PageLayout::Dock {
+        justify_content: if is_docked {
             JustifyContent::Start
         } else {
             JustifyContent::Center
@@ -197,123 +173,168 @@ fn build_backing(
         padding: UiRect::all(px(placement.padding)),
         ..no_shrink(rounded(radius, column(GAP + 2.0)))
     };
-    let sheen =
-        LinearGradient::to_bottom(vec![ColorStop::auto(SHEEN), ColorStop::px(PANEL, 220.0)]);
-    let card = widgets.spawn_child(root, (card, BackgroundGradient::from(sheen)));
-    // A question in the middle of a game is too frequent to be worth a flourish.
-    if is_new && !widgets.theme.reduced_motion && layout != PageLayout::Dock {
+    let gradient = LinearGradient::to_bottom(vec![
+        ColorStop::auto(GRADIENT_TOP),
+        ColorStop::px(PANEL, 220.0),
+    ]);
+    let card = widgets.spawn_child(
+        root,
+        (
+            Name::new("Menu card"),
+            node,
+            BackgroundGradient::from(gradient),
+        ),
+    );
+
+    // Docked prompts open so often during a game that a transition would be tiresome.
+    if is_new_page && !is_docked && !widgets.theme.reduced_motion {
+        let overlay = rounded(radius, cover_parent(default()));
         widgets.spawn_child(
             card,
-            (
-                FadeOverlay,
-                rounded(radius, cover_parent(default())),
-                ZIndex(1),
-                BackgroundColor(PANEL),
-            ),
+            (FadeOverlay, overlay, ZIndex(1), BackgroundColor(PANEL)),
         );
-        if layout != PageLayout::Side {
+        if !touches_window_edge {
             widgets.insert(card, UiTransition::default());
         }
     }
     card
 }
 
-fn build_heading(widgets: &mut Widgets, card: Entity, page: &MenuPage, width: f32) {
+fn spawn_logo(widgets: &mut Widgets, card: Entity, max_width: f32) {
     let viewport = *widgets.viewport;
-    if page.has_logo {
-        let height = (viewport.size.y
-            * if viewport.shape == WindowShape::Landscape {
-                0.17
-            } else {
-                0.13
-            })
-        .min(width / 4.0);
-        let logo = Node {
-            width: px(4.0 * height),
-            height: px(height),
-            align_self: AlignSelf::Center,
-            ..default()
-        };
-        widgets.spawn_child(card, (Artwork::Sheet(SheetName::Logo), no_shrink(logo)));
-        return;
-    }
-    let line = widgets.spawn_child(
+    let share_of_window = if viewport.is_landscape() { 0.17 } else { 0.13 };
+    let height = (viewport.size.y * share_of_window).min(max_width / LOGO_ASPECT_RATIO);
+    let node = Node {
+        align_self: AlignSelf::Center,
+        ..no_shrink(fixed_size(LOGO_ASPECT_RATIO * height, height))
+    };
+    widgets.spawn_child(
         card,
-        no_shrink(Node {
-            justify_content: JustifyContent::SpaceBetween,
-            ..row(GAP)
-        }),
+        (Name::new("Logo"), Artwork::Sheet(SheetName::Logo), node),
     );
-    let size = match page.layout {
+}
+
+fn spawn_title(widgets: &mut Widgets, card: Entity, page: &MenuPage, width: f32) {
+    let is_large = widgets.viewport.is_large();
+    let node = Node {
+        justify_content: JustifyContent::SpaceBetween,
+        ..no_shrink(row(GAP))
+    };
+    let line = widgets.spawn_child(card, node);
+
+    // The detail at the right keeps its size, and the title shrinks to fit beside it.
+    let has_detail = !page.title_detail.is_empty();
+    let detail_style = LabelStyle::display(if is_large { 20.0 } else { 16.0 }, TEXT);
+    let mut title_width = width;
+    if has_detail {
+        title_width -= widgets.text_width(&page.title_detail, detail_style) + GAP;
+    }
+    let font_size = match page.layout {
         PageLayout::Dock => 20.0,
-        _ if viewport.is_large() => 36.0,
+        _ if is_large => 36.0,
         _ => 28.0,
     };
-    let aside = LabelStyle::display(if viewport.is_large() { 20.0 } else { 16.0 }, TEXT);
-    let left = width
-        - if page.title_detail.is_empty() {
-            0.0
-        } else {
-            widgets.text_width(&page.title_detail, aside) + GAP
-        };
-    let lettering = widgets.shrink_to_fit(&page.title, LabelStyle::display(size, GOLD), left, 20.0);
-    let title = widgets.wrapped_text(line, &page.title, lettering, left, 3);
+    let style = widgets.shrink_to_fit(
+        &page.title,
+        LabelStyle::display(font_size, GOLD),
+        title_width,
+        20.0,
+    );
+    let title = widgets.wrapped_text(line, &page.title, style, title_width, 3);
     widgets.insert(
         title,
         TextShadow {
-            offset: Vec2::new(0.0, (lettering.size / 14.0).round()),
+            offset: Vec2::new(0.0, (style.size / 14.0).round()),
             color: AMBER,
         },
     );
-    if !page.title_detail.is_empty() {
-        widgets.label(line, &page.title_detail, aside);
+    if has_detail {
+        widgets.label(line, &page.title_detail, detail_style);
     }
 }
 
-fn build_caption(
+/// Spawns the part of the card that scrolls, with its scroll bar.
+fn spawn_body(widgets: &mut Widgets, card: Entity, page: &MenuPage, scroll_offset: f32) -> Entity {
+    // Artwork grows to fill a tall card, whereas a page of text stays together in the middle.
+    let fills_card = has_tabs(page) || page.has_artwork();
+    // The negative margin puts the scroll bar in the card's padding, so that it takes no width.
+    let frame = Node {
+        flex_grow: if fills_card { 1.0 } else { 0.0 },
+        min_height: px(0),
+        margin: UiRect::right(px(-SCROLL_BAR_GUTTER)),
+        ..column(0.0)
+    };
+    let frame = widgets.spawn_child(card, frame);
+
+    let body = Node {
+        flex_grow: 1.0,
+        min_height: px(0),
+        padding: UiRect::right(px(SCROLL_BAR_GUTTER)),
+        overflow: Overflow::scroll_y(),
+        ..column(GAP / 2.0)
+    };
+    let position = ScrollPosition(scroll_offset * Vec2::Y);
+    let body = widgets.spawn_child(
+        frame,
+        (Name::new("Menu body"), ScrollingBody, body, position),
+    );
+
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        right: px(0),
+        width: px(4),
+        ..rounded(2.0, default())
+    };
+    widgets.spawn_child(
+        frame,
+        (
+            Name::new("Scroll bar"),
+            ScrollThumb,
+            thumb,
+            BackgroundColor(BORDER),
+        ),
+    );
+    body
+}
+
+/// Spawns an empty caption under the preview, or on the card if the page has no preview.
+fn spawn_caption(
     widgets: &mut Widgets,
     card: Entity,
     page: &MenuPage,
     placement: &PagePlacement,
-) -> Caption {
-    let centred = centre_children(column(2.0));
-    if let Some(beside) = &placement.beside {
-        let node = widgets.spawn_root(UiLayer::Panel, beside.caption, centred, ());
-        let width = beside.caption.width() - 2.0 * placement.padding;
-        return Caption {
-            node,
-            width,
-            most_lines: 3,
-            has_name: true,
-            written: None,
+) -> CaptionNode {
+    let node = centre_children(column(2.0));
+    if let Some(preview) = &placement.preview {
+        return CaptionNode {
+            entity: widgets.spawn_root("Menu caption", UiLayer::Menu, preview.caption, node, ()),
+            width: preview.caption.width() - 2.0 * placement.padding,
+            max_lines: 3,
+            shows_title: true,
+            shown_texts: None,
         };
     }
+
     let width = placement.inner_width();
-    // Where the caption follows the cursor, its height must not.
-    let (most_lines, height) = match page.layout {
-        PageLayout::Side if !page.has_pictures() => (2, auto()),
+    // Under artwork the caption has a fixed height, or the artwork would resize as the cursor
+    // moves.
+    let (max_lines, height) = match page.layout {
+        PageLayout::Side if !page.has_artwork() => (2, auto()),
         PageLayout::Side if width < 520.0 => (3, px(48)),
         PageLayout::Side => (2, px(32)),
         _ => (4, auto()),
     };
-    let display = if page.caption.is_empty() {
-        Display::None
-    } else {
-        Display::Flex
+    let node = Node {
+        display: display_if(!page.caption.is_empty()),
+        height,
+        ..no_shrink(node)
     };
-    let node = widgets.spawn_child(
-        card,
-        Node {
-            display,
-            height,
-            ..no_shrink(centred)
-        },
-    );
-    Caption {
-        node,
+    CaptionNode {
+        entity: widgets.spawn_child(card, (Name::new("Menu caption"), node)),
         width,
-        most_lines,
-        has_name: !page.has_pictures(),
-        written: None,
+        max_lines,
+        // Rows with artwork show their titles already.
+        shows_title: !page.has_artwork(),
+        shown_texts: None,
     }
 }

@@ -1,45 +1,63 @@
-//! A run's score over time, as a filled shape, with a line for the run that it is compared with.
+//! Builds the chart of a run's score over time: a filled area, and a line for a rival's run.
 
 use bevy::prelude::*;
 
 use crate::view::{
-    theme::{GOLD, MUTED, NAVY, TEXT, format_number},
+    formatting::format_number,
+    theme::{GOLD, MUTED, NAVY, TEXT},
     ui::{
-        ScoreChart,
-        viewport::WindowShape,
-        widgets::{
-            LabelStyle, SMALLEST_TEXT, Widgets, column, fill_remaining, no_shrink, positioned,
-            rounded, row,
-        },
+        nodes::{column, fill_remaining, fixed_size, no_shrink, positioned, rounded, row},
+        page::ScoreChart,
+        widgets::{LabelStyle, MIN_FONT_SIZE, Widgets},
     },
 };
 
 const PADDING: f32 = 8.0;
-/// The width of one step of the plot.
-const STEP: f32 = 3.0;
-const LINE: f32 = 2.0;
-const SMALL: LabelStyle = LabelStyle::text(SMALLEST_TEXT, MUTED);
+/// Bevy UI draws only rectangles, so the chart is made of vertical bars of this width.
+const BAR_WIDTH: f32 = 3.0;
+const LINE_THICKNESS: f32 = 2.0;
+const LABEL_STYLE: LabelStyle = LabelStyle::text(MIN_FONT_SIZE, MUTED);
 
-/// `end` names the time at its right edge.
-pub(super) fn build(
+/// Spawns a chart and its legend. `end_label` names the time at the chart's right edge.
+pub(super) fn spawn_chart(
     widgets: &mut Widgets,
     parent: Entity,
     chart: &ScoreChart,
-    end: &str,
+    end_label: &str,
     width: f32,
 ) {
-    let viewport = *widgets.viewport;
-    let height = if viewport.shape == WindowShape::Landscape {
-        56.0
-    } else {
-        (viewport.size.y * 0.14).round()
-    };
     let frame = Node {
         width: px(width),
         padding: UiRect::all(px(PADDING)),
         ..rounded(10.0, column(4.0))
     };
-    let frame = widgets.spawn_child(parent, (frame, BackgroundColor(NAVY)));
+    let frame = widgets.spawn_child(
+        parent,
+        (Name::new("Score chart"), frame, BackgroundColor(NAVY)),
+    );
+    spawn_plot(widgets, frame, chart, width - 2.0 * PADDING);
+
+    let legend = widgets.spawn_child(frame, row(6.0));
+    spawn_legend_entry(widgets, legend, "This run", fill_colour(), 10.0);
+    if let Some((name, _)) = chart.rival {
+        spawn_legend_entry(widgets, legend, name, TEXT, LINE_THICKNESS);
+    }
+    // An empty node pushes the last label to the right edge.
+    widgets.spawn_child(legend, fill_remaining(default()));
+    widgets.label(legend, end_label, LABEL_STYLE);
+}
+
+fn fill_colour() -> Color {
+    GOLD.darker(0.25)
+}
+
+fn spawn_plot(widgets: &mut Widgets, frame: Entity, chart: &ScoreChart, width: f32) {
+    let viewport = *widgets.viewport;
+    let height = if viewport.is_landscape() {
+        56.0
+    } else {
+        (viewport.size.y * 0.14).round()
+    };
     let plot = widgets.spawn_child(
         frame,
         no_shrink(Node {
@@ -48,51 +66,45 @@ pub(super) fn build(
         }),
     );
 
-    let rival = chart.rival.as_ref().map(|(_, scores)| scores.as_slice());
-    let top = chart
-        .scores
-        .iter()
-        .chain(rival.unwrap_or_default())
-        .copied()
-        .max()
-        .unwrap_or(0)
-        .max(1);
-    let steps = ((width - 2.0 * PADDING) / STEP) as usize;
-    let depth = |scores: &[u64], step: usize| {
-        let score = scores
-            .get(step * scores.len().saturating_sub(1) / steps)
-            .copied()
-            .unwrap_or(0);
-        ((height - LINE) * (1.0 - score as f32 / top as f32)).round()
+    let rival_scores = chart.rival.as_ref().map(|(_, scores)| scores.as_slice());
+    let all_scores = chart.scores.iter().chain(rival_scores.unwrap_or_default());
+    // The top is at least 1, so that a run with no points does not divide by zero.
+    let top_score = all_scores.copied().fold(1, u64::max);
+    let bar_count = (width / BAR_WIDTH) as usize;
+    // Returns a score's distance from the top of the plot, at the left edge of a bar.
+    let y_at = |scores: &[u64], bar: usize| {
+        let index = bar * scores.len().saturating_sub(1) / bar_count;
+        let score = scores.get(index).copied().unwrap_or(0);
+        ((height - LINE_THICKNESS) * (1.0 - score as f32 / top_score as f32)).round()
     };
-    for step in 0..steps {
-        let mut fill = |from: f32, to: f32, colour: Color| {
-            let area = Rect::new(step as f32 * STEP, from, (step + 1) as f32 * STEP, to);
+
+    for bar in 0..bar_count {
+        let left = bar as f32 * BAR_WIDTH;
+        let mut spawn_bar = |top: f32, bottom: f32, colour: Color| {
+            let area = Rect::new(left, top, left + BAR_WIDTH, bottom);
             widgets.spawn_child(plot, (positioned(area, default()), BackgroundColor(colour)));
         };
-        fill(depth(&chart.scores, step + 1), height, GOLD.darker(0.25));
-        rival.inspect(|rival| fill(depth(rival, step + 1), depth(rival, step) + LINE, TEXT));
+        spawn_bar(y_at(&chart.scores, bar + 1), height, fill_colour());
+        if let Some(scores) = rival_scores {
+            // Each piece reaches down to the previous score, so that a steep line has no gaps.
+            spawn_bar(
+                y_at(scores, bar + 1),
+                y_at(scores, bar) + LINE_THICKNESS,
+                TEXT,
+            );
+        }
     }
-    widgets.label(plot, &format_number(top), SMALL);
+    widgets.label(plot, &format_number(top_score), LABEL_STYLE);
+}
 
-    let legend = widgets.spawn_child(frame, row(6.0));
-    let keys = [("This run", GOLD.darker(0.25), 10.0)]
-        .into_iter()
-        .chain(chart.rival.as_ref().map(|rival| (rival.0, TEXT, LINE)));
-    for (name, colour, thickness) in keys {
-        widgets.spawn_child(
-            legend,
-            (
-                no_shrink(Node {
-                    width: px(14),
-                    height: px(thickness),
-                    ..default()
-                }),
-                BackgroundColor(colour),
-            ),
-        );
-        widgets.label(legend, name, SMALL);
-    }
-    widgets.spawn_child(legend, fill_remaining(default()));
-    widgets.label(legend, end, SMALL);
+fn spawn_legend_entry(
+    widgets: &mut Widgets,
+    legend: Entity,
+    name: &str,
+    colour: Color,
+    swatch_height: f32,
+) {
+    let swatch = no_shrink(fixed_size(14.0, swatch_height));
+    widgets.spawn_child(legend, (swatch, BackgroundColor(colour)));
+    widgets.label(legend, name, LABEL_STYLE);
 }

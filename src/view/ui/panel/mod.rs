@@ -1,7 +1,9 @@
-//! The nodes that show a menu page. They are built when the page changes, but only lit as the cursor moves.
+//! Builds the nodes of the menu page. The nodes are rebuilt when the page's contents change, but
+//! only recoloured when the cursor moves.
 
 mod card;
 mod chart;
+mod lines;
 mod notes;
 mod podium;
 mod rows;
@@ -10,201 +12,135 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use self::{card::Card, rows::RowNodes};
+use self::{card::CardNodes, rows::RowNodes};
 use super::{
-    ClickTarget, MenuPage, MenuPanel, PageScroll, RowArranger, RowShape,
-    page_layout::{GAP, PagePlacement, RowSlot},
-    viewport::TOUCH_TARGET,
-    widgets::{LabelStyle, Widgets, centre_children, no_shrink, row},
+    page::{MenuPage, MenuPanel},
+    page_layout::{PagePlacement, RowArranger, RowLine},
+    schedule::UiUpdateSystems,
+    scrolling::PageScroll,
+    widgets::{Widgets, ui_is_outdated},
 };
-use crate::view::theme::{GOLD, MUTED};
 
-/// Of a longer page, only the stretch of so many lines that has the cursor is built.
-const MOST_LINES: usize = 60;
+/// A longer page is split into sections of this many lines, and only one section is built at a
+/// time.
+const LINES_PER_SECTION: usize = 60;
 
-pub(super) struct PageNodes {
-    /// The page as they show it.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MenuPanel>().add_systems(
+        Update,
+        update_menu
+            .run_if(ui_is_outdated::<MenuPanel>)
+            .in_set(UiUpdateSystems::Build),
+    );
+}
+
+/// The entities of the page that is on screen.
+struct PageNodes {
+    /// The page from which the nodes were built.
     page: MenuPage,
-    /// Which of its lines they show, beside its buttons.
-    stretch: Range<usize>,
-    card: Card,
+    /// The lines of the page's body that have been built.
+    section: Range<usize>,
+    card: CardNodes,
     rows: Vec<RowNodes>,
 }
 
-pub(super) fn update(
+fn update_menu(
     mut widgets: Widgets,
-    (panel, arranger, mut scrolling): (Res<MenuPanel>, RowArranger, ResMut<PageScroll>),
-    mut built: Local<Option<PageNodes>>,
+    menu: Res<MenuPanel>,
+    arranger: RowArranger,
+    mut scroll: ResMut<PageScroll>,
+    mut shown_nodes: Local<Option<PageNodes>>,
 ) {
-    let Some(page) = &panel.0 else {
-        *built = None;
-        return widgets.clear();
+    let Some(page) = &menu.0 else {
+        *shown_nodes = None;
+        widgets.despawn_all();
+        return;
     };
-    let lines = arranger.lines(page);
-    let old = built
+    // A page with the same title and layout is the same page, which keeps its scroll position.
+    let old = shown_nodes
         .take()
-        .filter(|old| (&old.page.title, old.page.layout) == (&page.title, page.layout));
-    let scrolled = lines
+        .filter(|old| old.page.title == page.title && old.page.layout == page.layout);
+    let is_new_page = old.is_none();
+
+    let lines = arranger.arrange(page);
+    let body_line_count = lines
         .iter()
         .take_while(|line| !page.rows[line[0].row].shape.is_button())
         .count();
-    let at_cursor = lines[..scrolled]
-        .iter()
-        .position(|line| line.iter().any(|slot| slot.row == page.cursor));
-    let first = at_cursor
-        .or(old.as_ref().map(|old| old.stretch.start))
-        .filter(|&line| line < scrolled)
-        .unwrap_or(0);
-    let first = first - first % MOST_LINES;
-    let stretch = first..scrolled.min(first + MOST_LINES);
-    if old.as_ref().is_none_or(|old| old.stretch != stretch) {
-        *scrolling = default();
+    let (body_lines, button_lines) = lines.split_at(body_line_count);
+    let section = choose_section(body_lines, page.cursor, old.as_ref());
+
+    if old.as_ref().is_none_or(|old| old.section != section) {
+        *scroll = default();
     }
-    if old
+    let has_cursor_moved = old
         .as_ref()
-        .is_none_or(|old| old.page.cursor != page.cursor)
-        || widgets.needs_rebuild()
-    {
-        scrolling.following = Some(page.cursor);
+        .is_none_or(|old| old.page.cursor != page.cursor);
+    if has_cursor_moved || widgets.needs_rebuild() {
+        scroll.row_to_reveal = Some(page.cursor);
     }
-    let is_new = old.is_none();
-    let is_current = |old: &PageNodes| old.stretch == stretch && has_same_parts(&old.page, page);
-    let mut nodes = old
-        .filter(|old| is_current(old) && !widgets.needs_rebuild())
-        .unwrap_or_else(|| {
-            widgets.clear();
-            let placement = PagePlacement::of(page, *widgets.viewport);
-            let card = card::build(&mut widgets, page, &placement, is_new, scrolling.offset);
-            podium::build(
-                &mut widgets,
-                card.body,
-                &page.podium,
-                placement.inner_width(),
-            );
-            notes::build(&mut widgets, card.body, page, placement.inner_width());
-            let rows = build_lines(
-                &mut widgets,
-                page,
-                &card,
-                lines.split_at(scrolled),
-                stretch.clone(),
-            );
-            PageNodes {
-                page: page.clone(),
-                stretch,
-                card,
-                rows,
-            }
-        });
-    for row in &mut nodes.rows {
-        row.light(&mut widgets, page.cursor);
-    }
-    nodes.card.write_caption(&mut widgets, page);
-    nodes.page.cursor = page.cursor;
-    *built = Some(nodes);
-}
 
-fn has_same_parts(one: &MenuPage, other: &MenuPage) -> bool {
-    let has_caption = |page: &MenuPage| !page.caption.is_empty();
-    (&one.title_detail, &one.notes, &one.rows, has_caption(one))
-        == (
-            &other.title_detail,
-            &other.notes,
-            &other.rows,
-            has_caption(other),
-        )
-}
-
-fn build_lines(
-    widgets: &mut Widgets,
-    page: &MenuPage,
-    card: &Card,
-    (scrolled, buttons): (&[Vec<RowSlot>], &[Vec<RowSlot>]),
-    stretch: Range<usize>,
-) -> Vec<RowNodes> {
-    let mut nodes = Vec::new();
-    if let Some(before) = scrolled[..stretch.start].last() {
-        build_more(widgets, card.body, "▲ More", before[0].row);
-    }
-    for line in &scrolled[stretch.clone()] {
-        nodes.extend(build_line(widgets, page, card.body, line));
-    }
-    if let Some(after) = scrolled.get(stretch.end) {
-        build_more(widgets, card.body, "▼ More", after[0].row);
-    }
-    nodes.extend(
-        buttons
-            .iter()
-            .flat_map(|line| build_line(widgets, page, card.buttons, line)),
-    );
-    nodes
-}
-
-fn build_line(
-    widgets: &mut Widgets,
-    page: &MenuPage,
-    parent: Entity,
-    line: &[RowSlot],
-) -> Vec<RowNodes> {
-    let first = &page.rows[line[0].row];
-    if !first.heading.is_empty() {
-        let above = if line[0].row > 0 { 10 } else { 0 };
-        let strip = widgets.spawn_child(
-            parent,
-            no_shrink(Node {
-                margin: UiRect::top(px(above)),
-                ..row(0.0)
-            }),
-        );
-        let width = PagePlacement::of(page, *widgets.viewport).inner_width();
-        widgets.wrapped_text(
-            strip,
-            &first.heading,
-            LabelStyle::display(16.0, GOLD),
-            width,
-            2,
-        );
-    }
-    let node = no_shrink(Node {
-        column_gap: px(GAP),
-        ..default()
+    let reusable = old.filter(|old| {
+        old.section == section && has_same_contents(&old.page, page) && !widgets.needs_rebuild()
     });
-    let spaced = Node {
-        margin: UiRect::vertical(px(GAP / 4.0)),
-        ..node.clone()
-    };
-    let node = match first.shape {
-        // Pictures take up whatever height is left over.
-        RowShape::Card(_) => Node {
-            flex_grow: 1.0,
-            min_height: px(104),
-            max_height: px(220),
-            ..spaced
-        },
-        RowShape::Thumbnail(_) => Node {
-            flex_grow: 1.0,
-            max_height: px(line[0].width + 100.0),
-            ..spaced
-        },
-        RowShape::Seat => spaced,
-        RowShape::Line | RowShape::Button { .. } => node,
-    };
-    let strip = widgets.spawn_child(parent, node);
-    line.iter()
-        .map(|&slot| rows::build(widgets, strip, &page.rows[slot.row], slot))
-        .collect()
+    let mut nodes = reusable.unwrap_or_else(|| {
+        widgets.despawn_all();
+        let placement = PagePlacement::new(page, *widgets.viewport);
+        let width = placement.inner_width();
+        let card = card::spawn_card(&mut widgets, page, &placement, is_new_page, scroll.offset);
+        podium::spawn_podium(&mut widgets, card.body, &page.podium, width);
+        notes::spawn_notes(&mut widgets, card.body, page, width);
+        let mut rows = lines::spawn_section(
+            &mut widgets,
+            card.body,
+            page,
+            body_lines,
+            section.clone(),
+            width,
+        );
+        rows.extend(lines::spawn_lines(
+            &mut widgets,
+            card.buttons,
+            page,
+            button_lines,
+            width,
+        ));
+        PageNodes {
+            page: page.clone(),
+            section,
+            card,
+            rows,
+        }
+    });
+
+    // These parts follow the cursor, so they are updated even when the nodes are reused.
+    for row in &mut nodes.rows {
+        row.update_highlight(&mut widgets, page.cursor);
+    }
+    nodes.card.update_caption(&mut widgets, page);
+    nodes.page.cursor = page.cursor;
+    *shown_nodes = Some(nodes);
 }
 
-fn build_more(widgets: &mut Widgets, body: Entity, text: &str, row: usize) {
-    let line = widgets.spawn_child(
-        body,
-        (
-            ClickTarget::More(row),
-            no_shrink(centre_children(Node {
-                height: px(TOUCH_TARGET),
-                ..default()
-            })),
-        ),
-    );
-    widgets.label(line, text, LabelStyle::display(16.0, MUTED));
+/// Returns the range of lines to build, which is the section that contains the cursor.
+fn choose_section(body_lines: &[RowLine], cursor: usize, old: Option<&PageNodes>) -> Range<usize> {
+    let cursor_line = body_lines
+        .iter()
+        .position(|line| line.iter().any(|slot| slot.row == cursor));
+    // While the cursor is on a button, the body stays on the section that it showed before.
+    let line = cursor_line
+        .or(old.map(|old| old.section.start))
+        .filter(|&line| line < body_lines.len())
+        .unwrap_or(0);
+    let start = line - line % LINES_PER_SECTION;
+    start..body_lines.len().min(start + LINES_PER_SECTION)
+}
+
+/// Returns whether the nodes of one page can show the other page too. A caption's text can change
+/// without a rebuild, but its node is hidden if the page had no caption when it was built.
+fn has_same_contents(old: &MenuPage, new: &MenuPage) -> bool {
+    old.title_detail == new.title_detail
+        && old.notes == new.notes
+        && old.rows == new.rows
+        && old.caption.is_empty() == new.caption.is_empty()
 }

@@ -1,113 +1,108 @@
-//! What a page says before its rows.
-
-use std::mem::discriminant;
+//! Builds the notes above a page's rows: text, statistics, a chart or a text field.
 
 use bevy::prelude::*;
 
+use super::chart::spawn_chart;
 use crate::view::{
     assets::FontKind,
     theme::{BORDER, GOLD, MUTED, NAVY, TEXT, WARNING},
     ui::{
-        MenuPage, NoteStyle, PageNote,
+        nodes::{centre_children, column, no_shrink, rounded, row},
+        page::{MenuPage, NoteStyle, PageNote},
         page_layout::GAP,
-        viewport::WindowShape,
-        widgets::{
-            LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, rounded, row,
-        },
+        widgets::{LabelStyle, MIN_FONT_SIZE, Widgets},
     },
 };
 
-struct Sizes {
-    plain: f32,
-    large: f32,
-    figure: f32,
+/// The font sizes and the spacing of a page's notes.
+struct NoteSizes {
+    plain_font: f32,
+    large_font: f32,
+    stat_font: f32,
     icon: f32,
+    /// The extra space under each line of notes.
     spacing: f32,
 }
 
-const GENEROUS: Sizes = Sizes {
-    plain: 16.0,
-    large: 44.0,
-    figure: 26.0,
+const NORMAL_SIZES: NoteSizes = NoteSizes {
+    plain_font: 16.0,
+    large_font: 44.0,
+    stat_font: 26.0,
     icon: 36.0,
     spacing: GAP,
 };
-const COMPACT: Sizes = Sizes {
-    plain: 14.0,
-    large: 32.0,
-    figure: 20.0,
+const COMPACT_SIZES: NoteSizes = NoteSizes {
+    plain_font: 14.0,
+    large_font: 32.0,
+    stat_font: 20.0,
     icon: 26.0,
     spacing: 0.0,
 };
 
-pub(super) fn build(
-    widgets: &mut Widgets,
-    body: Entity,
-    MenuPage { notes, chart, .. }: &MenuPage,
-    width: f32,
-) {
+pub(super) fn spawn_notes(widgets: &mut Widgets, body: Entity, page: &MenuPage, width: f32) {
     let viewport = *widgets.viewport;
-    let is_crowded =
-        viewport.size.y < 700.0 && notes.iter().any(|note| note.style == NoteStyle::Large);
+    // A page with a large note, such as the results, needs a tall window for the normal sizes.
+    let has_large_note = page.notes.iter().any(|note| note.style == NoteStyle::Large);
+    let is_crowded = has_large_note && viewport.size.y < 700.0;
     let sizes = if viewport.is_large() && !is_crowded {
-        &GENEROUS
+        &NORMAL_SIZES
     } else {
-        &COMPACT
+        &COMPACT_SIZES
     };
-    let share_a_line = |one: &PageNote, next: &PageNote| {
-        matches!(one.style, NoteStyle::Stat(_) | NoteStyle::Award(_))
-            && discriminant(&one.style) == discriminant(&next.style)
-    };
-    let is_left_out = |group: &[PageNote]| {
-        matches!(group[0].style, NoteStyle::Award(_)) && viewport.shape == WindowShape::Landscape
-    };
-    for group in notes
-        .chunk_by(share_a_line)
-        .filter(|group| !is_left_out(group))
-    {
-        let line = widgets.spawn_child(
-            body,
-            no_shrink(Node {
-                margin: UiRect::bottom(px(sizes.spacing)),
-                ..row(GAP)
-            }),
-        );
-        let each = ((width + GAP) / group.len() as f32 - GAP).floor();
+
+    for group in page.notes.chunk_by(share_a_line) {
+        // A landscape phone is too low for a line of awards.
+        if matches!(group[0].style, NoteStyle::Award(_)) && viewport.is_landscape() {
+            continue;
+        }
+        let node = Node {
+            margin: UiRect::bottom(px(sizes.spacing)),
+            ..no_shrink(row(GAP))
+        };
+        let line = widgets.spawn_child(body, node);
+        let note_width = ((width + GAP) / group.len() as f32 - GAP).floor();
         for note in group {
             match note.style {
                 NoteStyle::Stat(label) | NoteStyle::Award(label) => {
-                    build_tile(widgets, line, (note, label), sizes, each)
+                    spawn_stat_box(widgets, line, note, label, sizes, note_width);
                 }
-                NoteStyle::Chart => super::chart::build(widgets, line, chart, &note.text, each),
+                NoteStyle::Chart => spawn_chart(widgets, line, &page.chart, &note.text, note_width),
                 NoteStyle::TextField | NoteStyle::SelectedTextField => {
-                    build_field(widgets, line, note, each)
+                    spawn_text_field(widgets, line, note, note_width);
                 }
                 NoteStyle::Plain | NoteStyle::Large | NoteStyle::Error => {
-                    build_words(widgets, line, note, sizes, each)
+                    spawn_text(widgets, line, note, sizes, note_width);
                 }
             }
         }
     }
 }
 
-fn build_words(
+fn share_a_line(note: &PageNote, next: &PageNote) -> bool {
+    matches!(
+        (note.style, next.style),
+        (NoteStyle::Stat(_), NoteStyle::Stat(_)) | (NoteStyle::Award(_), NoteStyle::Award(_))
+    )
+}
+
+fn spawn_text(
     widgets: &mut Widgets,
     line: Entity,
     note: &PageNote,
-    sizes: &Sizes,
+    sizes: &NoteSizes,
     mut width: f32,
 ) {
-    if let Some(picture) = note.icon {
-        let size = if note.style == NoteStyle::Large {
-            1.5 * sizes.large
+    if let Some(icon) = note.icon {
+        let icon_size = if note.style == NoteStyle::Large {
+            1.5 * sizes.large_font
         } else {
             sizes.icon
         };
-        widgets.icon(line, picture, size);
-        width -= size + GAP;
+        widgets.icon(line, icon, icon_size);
+        width -= icon_size + GAP;
     }
-    // With no width given, layout would reserve the height of one letter to a line.
-    let room = widgets.spawn_child(
+    // Without an explicit width, Bevy's layout would reserve the height for one letter per line.
+    let parent = widgets.spawn_child(
         line,
         Node {
             width: px(width),
@@ -116,90 +111,79 @@ fn build_words(
     );
     match note.style {
         NoteStyle::Large => {
-            let lettering = widgets.shrink_to_fit(
-                &note.text,
-                LabelStyle::display(sizes.large, TEXT),
-                width,
-                16.0,
-            );
-            widgets.wrapped_text(room, &note.text, lettering, width, 2)
+            let style = LabelStyle::display(sizes.large_font, TEXT);
+            let style = widgets.shrink_to_fit(&note.text, style, width, 16.0);
+            widgets.wrapped_text(parent, &note.text, style, width, 2);
         }
-        NoteStyle::Error => widgets.paragraph(
-            room,
-            &note.text,
-            LabelStyle {
-                face: FontKind::Mono,
-                size: sizes.plain - 2.0,
+        NoteStyle::Error => {
+            let style = LabelStyle {
+                font: FontKind::Mono,
+                size: sizes.plain_font - 2.0,
                 colour: WARNING,
-            },
-        ),
-        _ => widgets.paragraph(room, &note.text, LabelStyle::text(sizes.plain, TEXT)),
-    };
-}
-
-fn inset(width: f32, height: f32) -> Node {
-    rounded(
-        10.0,
-        centre_children(Node {
-            width: px(width),
-            min_height: px(height),
-            ..row(4.0)
-        }),
-    )
-}
-
-fn build_tile(
-    widgets: &mut Widgets,
-    line: Entity,
-    (note, label): (&PageNote, &str),
-    sizes: &Sizes,
-    mut width: f32,
-) {
-    let tile = widgets.spawn_child(
-        line,
-        (inset(width, 2.4 * sizes.figure), BackgroundColor(NAVY)),
-    );
-    if let Some(picture) = note.icon {
-        widgets.icon(tile, picture, sizes.icon + 8.0);
-        width -= sizes.icon + 16.0;
+            };
+            widgets.paragraph(parent, &note.text, style);
+        }
+        _ => {
+            widgets.paragraph(parent, &note.text, LabelStyle::text(sizes.plain_font, TEXT));
+        }
     }
-    let words = widgets.spawn_child(tile, centre_children(column(0.0)));
-    let lettering = widgets.shrink_to_fit(
-        &note.text,
-        LabelStyle::display(sizes.figure, GOLD),
-        width,
-        SMALLEST_TEXT,
-    );
-    widgets.centred_text(words, &note.text, lettering, width, 1);
-    widgets.centred_text(
-        words,
-        label,
-        LabelStyle::text(sizes.plain - 2.0, MUTED),
-        width,
-        1,
-    );
 }
 
-fn build_field(
+/// Returns the layout of a rounded box with centred contents.
+fn box_node(width: f32, min_height: f32) -> Node {
+    Node {
+        width: px(width),
+        min_height: px(min_height),
+        ..rounded(10.0, centre_children(row(4.0)))
+    }
+}
+
+fn spawn_stat_box(
     widgets: &mut Widgets,
     line: Entity,
-    PageNote {
-        text, style: tone, ..
-    }: &PageNote,
+    note: &PageNote,
+    label: &str,
+    sizes: &NoteSizes,
     width: f32,
 ) {
+    let node = box_node(width, 2.4 * sizes.stat_font);
+    let stat_box = widgets.spawn_child(line, (node, BackgroundColor(NAVY)));
+    let mut text_width = width;
+    if let Some(icon) = note.icon {
+        widgets.icon(stat_box, icon, sizes.icon + 8.0);
+        text_width -= sizes.icon + 16.0;
+    }
+    let texts = widgets.spawn_child(stat_box, centre_children(column(0.0)));
+    let value_style = LabelStyle::display(sizes.stat_font, GOLD);
+    let value_style = widgets.shrink_to_fit(&note.text, value_style, text_width, MIN_FONT_SIZE);
+    widgets.centred_text(texts, &note.text, value_style, text_width, 1);
+    let label_style = LabelStyle::text(sizes.plain_font - 2.0, MUTED);
+    widgets.centred_text(texts, label, label_style, text_width, 1);
+}
+
+fn spawn_text_field(widgets: &mut Widgets, line: Entity, note: &PageNote, width: f32) {
     let node = Node {
         border: UiRect::all(px(2)),
-        ..inset(width, 52.0)
+        ..box_node(width, 52.0)
     };
     let field = widgets.spawn_child(
         line,
-        (node, BackgroundColor(NAVY), BorderColor::all(BORDER)),
+        (
+            Name::new("Text field"),
+            node,
+            BackgroundColor(NAVY),
+            BorderColor::all(BORDER),
+        ),
     );
-    let lettering =
-        widgets.shrink_to_fit(text, LabelStyle::display(26.0, TEXT), width - 20.0, 14.0);
-    let words = widgets.centred_text(field, text, lettering, width - 20.0, 6);
-    if *tone == NoteStyle::SelectedTextField {
-        widgets.insert(words, BackgroundColor(BORDER));
+    let text_width = width - 20.0;
+    let style = widgets.shrink_to_fit(
+        &note.text,
+        LabelStyle::display(26.0, TEXT),
+        text_width,
+        14.0,
+    );
+    let text = widgets.centred_text(field, &note.text, style, text_width, 6);
+    if note.style == NoteStyle::SelectedTextField {
+        widgets.insert(text, BackgroundColor(BORDER));
     }
 }

@@ -1,99 +1,124 @@
-//! The podium at the end of a party: each duck on a step as high as her place, with her figures under it.
+//! Builds the podium at the end of a party: each duck stands on a step, above its statistics.
 
 use bevy::prelude::*;
 
 use crate::view::{
-    rendering::canvas::Icon,
+    assets::Icon,
     theme::{MUTED, NAVY, TEXT},
     ui::{
-        PodiumPlace,
+        nodes::{centre_children, column, no_shrink, row},
+        page::PodiumPlace,
         page_layout::GAP,
-        viewport::WindowShape,
-        widgets::{LabelStyle, SMALLEST_TEXT, Widgets, centre_children, column, no_shrink, row},
+        viewport::{UiViewport, WindowShape},
+        widgets::{LabelStyle, MIN_FONT_SIZE, Widgets},
     },
 };
 
-pub(super) fn build(widgets: &mut Widgets, body: Entity, places: &[PodiumPlace], width: f32) {
+const PLACE_GAP: f32 = GAP / 2.0;
+const MAX_PLACE_WIDTH: f32 = 160.0;
+
+/// The sizes of a podium that suit the window.
+struct PodiumSizes {
+    duck: f32,
+    font: f32,
+    /// How much taller each step is than that of the next rank.
+    step_rise: f32,
+}
+
+impl PodiumSizes {
+    fn new(viewport: UiViewport) -> Self {
+        match viewport.shape {
+            WindowShape::Large if viewport.size.y >= 700.0 => Self {
+                duck: 104.0,
+                font: 16.0,
+                step_rise: 34.0,
+            },
+            WindowShape::Large | WindowShape::Portrait => Self {
+                duck: 72.0,
+                font: 14.0,
+                step_rise: 22.0,
+            },
+            WindowShape::Landscape => Self {
+                duck: 44.0,
+                font: MIN_FONT_SIZE,
+                step_rise: 8.0,
+            },
+        }
+    }
+}
+
+pub(super) fn spawn_podium(
+    widgets: &mut Widgets,
+    body: Entity,
+    places: &[PodiumPlace],
+    width: f32,
+) {
     if places.is_empty() {
         return;
     }
-    // The sizes of a duck and of the figures, and how much higher each step is than the next.
-    let (duck, words, rise) = match widgets.viewport.shape {
-        WindowShape::Large if widgets.viewport.size.y >= 700.0 => (104.0, 16.0, 34.0),
-        WindowShape::Large | WindowShape::Portrait => (72.0, 14.0, 22.0),
-        WindowShape::Landscape => (44.0, SMALLEST_TEXT, 8.0),
-    };
-    let each = ((width + GAP / 2.0) / places.len() as f32 - GAP / 2.0)
+    let sizes = PodiumSizes::new(*widgets.viewport);
+    let place_width = ((width + PLACE_GAP) / places.len() as f32 - PLACE_GAP)
         .floor()
-        .min(160.0);
-    let line = Node {
+        .min(MAX_PLACE_WIDTH);
+    let node = Node {
         align_items: AlignItems::End,
         justify_content: JustifyContent::Center,
-        ..row(GAP / 2.0)
+        margin: UiRect::bottom(px(GAP)),
+        ..no_shrink(row(PLACE_GAP))
     };
-    let line = widgets.spawn_child(
-        body,
-        no_shrink(Node {
-            margin: UiRect::bottom(px(GAP)),
-            ..line
-        }),
-    );
+    let podium = widgets.spawn_child(body, (Name::new("Podium"), node));
+
     for place in places {
-        let stand = widgets.spawn_child(
-            line,
-            Node {
-                width: px(each),
-                align_items: AlignItems::Center,
-                ..column(0.0)
-            },
-        );
-        widgets.icon(stand, Icon::new(place.sprite), each.min(duck));
-        let number = LabelStyle::display(2.0 * words, NAVY);
-        let height = number.line_height() + rise * places.len().saturating_sub(place.rank) as f32;
+        let node = Node {
+            width: px(place_width),
+            align_items: AlignItems::Center,
+            ..column(0.0)
+        };
+        let stack = widgets.spawn_child(podium, node);
+        widgets.icon(stack, Icon::new(place.sprite), place_width.min(sizes.duck));
+
+        // The step for last place is just tall enough for its number.
+        let rank_style = LabelStyle::display(2.0 * sizes.font, NAVY);
+        let ranks_below = places.len().saturating_sub(place.rank);
         let step = Node {
-            width: px(each),
-            height: px(height),
+            width: px(place_width),
+            height: px(rank_style.line_height() + sizes.step_rise * ranks_below as f32),
+            align_items: AlignItems::Center,
             border_radius: BorderRadius::top(px(10)),
             ..column(0.0)
         };
-        let step = widgets.spawn_child(
-            stand,
-            (
-                Node {
-                    align_items: AlignItems::Center,
-                    ..step
-                },
-                BackgroundColor(place.colour),
-            ),
-        );
-        widgets.label(step, &place.rank.to_string(), number);
+        let step = widgets.spawn_child(stack, (step, BackgroundColor(place.colour)));
+        widgets.label(step, &place.rank.to_string(), rank_style);
 
-        let plate = Node {
-            width: px(each),
-            padding: UiRect::vertical(px(words / 3.0)),
-            ..centre_children(column(0.0))
-        };
-        let plate = widgets.spawn_child(
-            stand,
-            (
-                Node {
-                    border_radius: BorderRadius::bottom(px(10)),
-                    ..plate
-                },
-                BackgroundColor(NAVY),
-            ),
-        );
-        let heading = [
-            (place.name, LabelStyle::display(words + 4.0, place.colour)),
-            (&place.seat_label, LabelStyle::text(SMALLEST_TEXT, MUTED)),
-        ];
-        let figures = place
-            .stats
-            .iter()
-            .map(|figure| (figure.as_str(), LabelStyle::text(words, TEXT)));
-        for (text, lettering) in heading.into_iter().chain(figures) {
-            let lettering = widgets.shrink_to_fit(text, lettering, each - 2.0, SMALLEST_TEXT);
-            widgets.centred_text(plate, text, lettering, each - 2.0, 1);
-        }
+        spawn_name_plate(widgets, stack, place, place_width, sizes.font);
+    }
+}
+
+/// Spawns the box under a step, with the duck's name, who played it, and its statistics.
+fn spawn_name_plate(
+    widgets: &mut Widgets,
+    parent: Entity,
+    place: &PodiumPlace,
+    width: f32,
+    font_size: f32,
+) {
+    let node = Node {
+        width: px(width),
+        padding: UiRect::vertical(px(font_size / 3.0)),
+        border_radius: BorderRadius::bottom(px(10)),
+        ..centre_children(column(0.0))
+    };
+    let plate = widgets.spawn_child(parent, (node, BackgroundColor(NAVY)));
+    let mut spawn_line = |text: &str, style: LabelStyle| {
+        let style = widgets.shrink_to_fit(text, style, width - 2.0, MIN_FONT_SIZE);
+        widgets.centred_text(plate, text, style, width - 2.0, 1);
+    };
+    spawn_line(
+        place.name,
+        LabelStyle::display(font_size + 4.0, place.colour),
+    );
+    spawn_line(&place.seat_label, LabelStyle::text(MIN_FONT_SIZE, MUTED));
+    for stat in &place.stats {
+        spawn_line(stat, LabelStyle::text(font_size, TEXT));
     }
 }

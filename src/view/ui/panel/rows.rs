@@ -1,171 +1,181 @@
-//! The rows of a page in each of their shapes, and lighting the one that has the cursor.
+//! Builds a menu row in each of its shapes, and highlights the selected row.
 
 use bevy::prelude::*;
 
 use crate::view::{
-    rendering::canvas::{Icon, SpriteId},
+    assets::{Icon, SpriteId},
     theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, RAISED, TEXT},
     ui::{
-        ClickTarget, MenuRow, RowShape,
-        page_layout::{GAP, RowSlot, button_lettering},
-        viewport::TOUCH_TARGET,
-        widgets::{
-            LabelStyle, Widgets, centre_children, column, cover_parent, fill_remaining, no_shrink,
-            rounded, row,
+        click_target::ClickTarget,
+        nodes::{
+            centre_children, column, cover_parent, fill_remaining, fixed_size, no_shrink, rounded,
+            row,
         },
+        page::{MenuRow, RowShape},
+        page_layout::{GAP, RowSlot, button_style},
+        viewport::TOUCH_TARGET,
+        widgets::{LabelStyle, Widgets},
     },
 };
 
-const FRAME: f32 = 3.0;
+/// The width of the border around a card, a thumbnail or a seat.
+const BORDER_WIDTH: f32 = 3.0;
 const CURSOR_SIZE: f32 = 28.0;
 const BADGE_SIZE: f32 = 30.0;
+/// The style of the value between the arrows of an adjustable row.
+const ADJUSTABLE_VALUE_STYLE: LabelStyle = LabelStyle::display(16.0, TEXT);
 
+/// The entities of a row that change when the row is selected.
 pub(super) struct RowNodes {
     index: usize,
     shape: RowShape,
-    node: Entity,
+    root: Entity,
     label: Entity,
-    /// The duck beside a line.
-    cursor: Option<Entity>,
-    is_chosen: Option<bool>,
+    /// The duck that points at a selected line. Rows of other shapes have none.
+    cursor_icon: Option<Entity>,
+    /// This is `None` until the row's colours have been set for the first time.
+    is_selected: Option<bool>,
 }
 
 impl RowNodes {
-    pub(super) fn light(&mut self, widgets: &mut Widgets, cursor: usize) {
-        let is_chosen = cursor == self.index;
-        if self.is_chosen.replace(is_chosen) == Some(is_chosen) {
+    /// Recolours the row if it has gained or lost the cursor.
+    pub(super) fn update_highlight(&mut self, widgets: &mut Widgets, cursor: usize) {
+        let is_selected = cursor == self.index;
+        if self.is_selected == Some(is_selected) {
             return;
         }
-        let [ground, edge, label] = match (self.shape, is_chosen) {
-            (RowShape::Line, true) => [RAISED, GOLD, GOLD],
-            (RowShape::Line, false) => [NAVY.with_alpha(0.45), Color::NONE, TEXT],
-            (RowShape::Button { .. } | RowShape::Card(_), true) => [
-                GOLD,
-                if self.shape.is_button() { AMBER } else { GOLD },
-                NAVY,
-            ],
-            (RowShape::Button { is_lit: true }, false) => [BORDER, GOLD, GOLD],
-            (RowShape::Button { .. }, false) => [RAISED, NAVY, TEXT],
-            (RowShape::Thumbnail(_) | RowShape::Seat, true) => [RAISED, GOLD, GOLD],
-            (RowShape::Seat, false) => [NAVY, NAVY, TEXT],
-            (RowShape::Card(_) | RowShape::Thumbnail(_), false) => [RAISED, RAISED, TEXT],
-        };
-        widgets.insert(self.node, (BackgroundColor(ground), BorderColor::all(edge)));
+        self.is_selected = Some(is_selected);
+
+        let [background, border, label] = row_colours(self.shape, is_selected);
+        widgets.insert(
+            self.root,
+            (BackgroundColor(background), BorderColor::all(border)),
+        );
         widgets.insert(self.label, TextColor(label));
-        if let Some(duck) = self.cursor {
-            widgets.insert(
-                duck,
-                if is_chosen {
-                    Visibility::Inherited
-                } else {
-                    Visibility::Hidden
-                },
-            );
+        if let Some(icon) = self.cursor_icon {
+            let visibility = if is_selected {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            };
+            widgets.insert(icon, visibility);
         }
     }
 }
 
-pub(super) fn build(
+/// Returns the colours of a row's background, border and label.
+fn row_colours(shape: RowShape, is_selected: bool) -> [Color; 3] {
+    if is_selected {
+        match shape {
+            RowShape::Line | RowShape::Thumbnail(_) | RowShape::Seat => [RAISED, GOLD, GOLD],
+            RowShape::Card(_) => [GOLD, GOLD, NAVY],
+            RowShape::Button { .. } => [GOLD, AMBER, NAVY],
+        }
+    } else {
+        match shape {
+            RowShape::Line => [NAVY.with_alpha(0.45), Color::NONE, TEXT],
+            RowShape::Card(_) | RowShape::Thumbnail(_) => [RAISED, RAISED, TEXT],
+            RowShape::Seat => [NAVY, NAVY, TEXT],
+            RowShape::Button { is_lit: true } => [BORDER, GOLD, GOLD],
+            RowShape::Button { is_lit: false } => [RAISED, NAVY, TEXT],
+        }
+    }
+}
+
+/// Spawns a row without its colours, which [`RowNodes::update_highlight`] sets.
+pub(super) fn spawn_row(
     widgets: &mut Widgets,
     line: Entity,
     content: &MenuRow,
     slot: RowSlot,
 ) -> RowNodes {
-    let framed = Node {
-        border: UiRect::all(px(FRAME)),
-        ..rounded(12.0, column(0.0))
+    let node = Node {
+        width: px(slot.width),
+        min_height: px(TOUCH_TARGET),
+        ..row_node(content.shape)
     };
-    let node = match content.shape {
-        RowShape::Line => Node {
-            padding: UiRect::left(px(GAP)),
-            ..rounded(10.0, row(0.0))
-        },
-        // A last line that is not full stretches.
-        RowShape::Button { .. } => Node {
-            flex_grow: 1.0,
-            border: UiRect::bottom(px(4)),
-            ..rounded(12.0, centre_children(row(0.0)))
-        },
-        RowShape::Card(_) | RowShape::Thumbnail(_) => framed,
-        RowShape::Seat => Node {
-            align_items: AlignItems::Center,
-            padding: UiRect::vertical(px(2)),
-            ..framed
-        },
-    };
-    let node = widgets.spawn_child(
+    let root = widgets.spawn_child(
         line,
-        (
-            ClickTarget::Row(slot.row),
-            Node {
-                width: px(slot.width),
-                min_height: px(TOUCH_TARGET),
-                ..node
-            },
-        ),
+        (Name::new("Menu row"), ClickTarget::Row(slot.row), node),
     );
-    let cursor = (content.shape == RowShape::Line)
-        .then(|| widgets.icon(node, Icon::new(SpriteId::CURSOR), CURSOR_SIZE));
+    let cursor_icon = (content.shape == RowShape::Line)
+        .then(|| widgets.icon(root, Icon::new(SpriteId::CURSOR), CURSOR_SIZE));
+
+    // Each of these functions spawns the row's children, and returns the entity of the label.
+    let inner_width = slot.width - 2.0 * BORDER_WIDTH;
     let label = match content.shape {
-        RowShape::Line => fill_line(widgets, node, content, slot),
-        RowShape::Button { .. } => widgets.centred_text(
-            node,
-            &content.label,
-            button_lettering(*widgets.viewport),
-            slot.width - GAP,
-            1,
-        ),
-        RowShape::Seat => fill_seat(widgets, node, content, slot.width - 2.0 * FRAME),
-        RowShape::Card(_) => fill_card(widgets, node, content, slot.width - 2.0 * FRAME),
-        RowShape::Thumbnail(number) => {
-            fill_thumbnail(widgets, node, content, number, slot.width - 2.0 * FRAME)
+        RowShape::Line => fill_line(widgets, root, content, slot),
+        RowShape::Seat => fill_seat(widgets, root, content, inner_width),
+        RowShape::Card(_) => fill_card(widgets, root, content, inner_width),
+        RowShape::Thumbnail(number) => fill_thumbnail(widgets, root, content, number, inner_width),
+        RowShape::Button { .. } => {
+            let style = button_style(*widgets.viewport);
+            widgets.centred_text(root, &content.label, style, slot.width - GAP, 1)
         }
     };
     RowNodes {
         index: slot.row,
         shape: content.shape,
-        node,
+        root,
         label,
-        cursor,
-        is_chosen: None,
+        cursor_icon,
+        is_selected: None,
     }
 }
 
-/// The value goes at the right, or under the label if the two do not fit side by side.
-fn fill_line(widgets: &mut Widgets, node: Entity, content: &MenuRow, slot: RowSlot) -> Entity {
-    let [label, value] = if widgets.viewport.is_large() {
-        [18.0, 15.0]
-    } else {
-        [16.0, 13.0]
+fn row_node(shape: RowShape) -> Node {
+    let bordered = Node {
+        border: UiRect::all(px(BORDER_WIDTH)),
+        ..rounded(12.0, column(0.0))
     };
-    let (label, value) = (
-        LabelStyle::display(label, TEXT),
-        LabelStyle::text(value, MUTED),
-    );
-    let dial = LabelStyle::display(16.0, TEXT);
-    let dial_width = widgets.text_width(&content.value, dial).max(48.0);
-    let mut width = slot.width
-        - CURSOR_SIZE
-        - 3.0 * GAP
-        - if content.is_adjustable {
-            dial_width + 2.0 * TOUCH_TARGET - GAP
-        } else {
-            0.0
-        };
-    if let Some(badge) = content.badge {
-        widgets.icon(node, badge, CURSOR_SIZE);
-        width -= CURSOR_SIZE;
+    match shape {
+        RowShape::Line => Node {
+            padding: UiRect::left(px(GAP)),
+            ..rounded(10.0, row(0.0))
+        },
+        // Buttons stretch to fill a line that is not full.
+        RowShape::Button { .. } => Node {
+            flex_grow: 1.0,
+            border: UiRect::bottom(px(4)),
+            ..rounded(12.0, centre_children(row(0.0)))
+        },
+        RowShape::Card(_) | RowShape::Thumbnail(_) => bordered,
+        RowShape::Seat => Node {
+            align_items: AlignItems::Center,
+            padding: UiRect::vertical(px(2)),
+            ..bordered
+        },
     }
-    let figure = LabelStyle::display(label.size + 2.0, GOLD);
-    width -= if content.number.is_empty() {
-        0.0
-    } else {
-        widgets.text_width(&content.number, figure) + GAP
-    };
-    let is_stacked =
-        widgets.text_width(&content.label, label) + GAP + widgets.text_width(&content.value, value)
-            > width;
-    let words = if is_stacked {
+}
+
+/// Spawns a line's badge, label, value and number, from left to right.
+fn fill_line(widgets: &mut Widgets, root: Entity, content: &MenuRow, slot: RowSlot) -> Entity {
+    let is_large = widgets.viewport.is_large();
+    let label_style = LabelStyle::display(if is_large { 18.0 } else { 16.0 }, TEXT);
+    let value_style = LabelStyle::text(if is_large { 15.0 } else { 13.0 }, MUTED);
+    let number_style = LabelStyle::display(label_style.size + 2.0, GOLD);
+    let adjustable_width = widgets
+        .text_width(&content.value, ADJUSTABLE_VALUE_STYLE)
+        .max(48.0);
+
+    // The label and the value get the width that the fixed parts leave.
+    let mut text_width = slot.width - CURSOR_SIZE - 3.0 * GAP;
+    if content.is_adjustable {
+        text_width -= adjustable_width + 2.0 * TOUCH_TARGET - GAP;
+    }
+    if let Some(badge) = content.badge {
+        widgets.icon(root, badge, CURSOR_SIZE);
+        text_width -= CURSOR_SIZE;
+    }
+    if !content.number.is_empty() {
+        text_width -= widgets.text_width(&content.number, number_style) + GAP;
+    }
+
+    // The value goes at the right, or under the label if the two do not fit side by side.
+    let side_by_side_width = widgets.text_width(&content.label, label_style)
+        + GAP
+        + widgets.text_width(&content.value, value_style);
+    let mut texts = if side_by_side_width > text_width {
         column(0.0)
     } else {
         Node {
@@ -173,196 +183,156 @@ fn fill_line(widgets: &mut Widgets, node: Entity, content: &MenuRow, slot: RowSl
             ..row(0.0)
         }
     };
-    let padding = UiRect::px(GAP, if content.is_adjustable { 0.0 } else { GAP }, 4.0, 4.0);
-    let words = widgets.spawn_child(
-        node,
-        Node {
-            padding,
-            ..fill_remaining(words)
-        },
-    );
-    let label = widgets.wrapped_text(words, &content.label, label, width, 3);
+    let right_padding = if content.is_adjustable { 0.0 } else { GAP };
+    texts.padding = UiRect::px(GAP, right_padding, 4.0, 4.0);
+    let texts = widgets.spawn_child(root, fill_remaining(texts));
+    let label = widgets.wrapped_text(texts, &content.label, label_style, text_width, 3);
+
     if content.is_adjustable {
-        build_arrow(widgets, node, "◀", ClickTarget::ValueArrow(slot.row, -1));
-        let between = widgets.spawn_child(
-            node,
-            no_shrink(centre_children(Node {
-                width: px(dial_width),
-                ..default()
-            })),
-        );
-        widgets.label(between, &content.value, dial);
-        build_arrow(widgets, node, "▶", ClickTarget::ValueArrow(slot.row, 1));
+        spawn_arrow(widgets, root, "◀", ClickTarget::ValueArrow(slot.row, -1));
+        let cell = Node {
+            width: px(adjustable_width),
+            ..default()
+        };
+        let cell = widgets.spawn_child(root, no_shrink(centre_children(cell)));
+        widgets.label(cell, &content.value, ADJUSTABLE_VALUE_STYLE);
+        spawn_arrow(widgets, root, "▶", ClickTarget::ValueArrow(slot.row, 1));
     } else if !content.value.is_empty() {
-        widgets.wrapped_text(words, &content.value, value, width, 6);
+        widgets.wrapped_text(texts, &content.value, value_style, text_width, 6);
     }
     if !content.number.is_empty() {
-        let end = widgets.spawn_child(
-            node,
-            no_shrink(Node {
-                padding: UiRect::right(px(GAP)),
-                ..default()
-            }),
-        );
-        widgets.label(end, &content.number, figure);
+        let cell = Node {
+            padding: UiRect::right(px(GAP)),
+            ..default()
+        };
+        let cell = widgets.spawn_child(root, no_shrink(cell));
+        widgets.label(cell, &content.number, number_style);
     }
     label
 }
 
-fn build_arrow(widgets: &mut Widgets, line: Entity, symbol: &str, target: ClickTarget) {
-    let button = widgets.spawn_child(
-        line,
-        (
-            target,
-            no_shrink(centre_children(Node {
-                width: px(TOUCH_TARGET),
-                height: px(TOUCH_TARGET),
-                ..default()
-            })),
-        ),
-    );
+fn spawn_arrow(widgets: &mut Widgets, root: Entity, symbol: &str, target: ClickTarget) {
+    let node = no_shrink(centre_children(fixed_size(TOUCH_TARGET, TOUCH_TARGET)));
+    let button = widgets.spawn_child(root, (target, node));
     widgets.label(button, symbol, LabelStyle::display(18.0, GOLD));
 }
 
-fn fill_card(widgets: &mut Widgets, node: Entity, content: &MenuRow, width: f32) -> Entity {
-    build_picture(
-        widgets,
-        node,
-        content,
-        Node {
-            flex_grow: 1.0,
-            ..default()
-        },
-    );
-    let strip = widgets.spawn_child(
-        node,
-        no_shrink(centre_children(Node {
-            height: px(30),
-            ..default()
-        })),
-    );
-    let lettering = widgets.shrink_to_fit(
+/// Spawns a card's artwork, with its label underneath.
+fn fill_card(widgets: &mut Widgets, root: Entity, content: &MenuRow, width: f32) -> Entity {
+    spawn_artwork(widgets, root, content, auto());
+    let strip = Node {
+        height: px(30),
+        ..default()
+    };
+    let strip = widgets.spawn_child(root, no_shrink(centre_children(strip)));
+    let text_width = width - GAP;
+    let style = widgets.shrink_to_fit(
         &content.label,
         LabelStyle::display(20.0, TEXT),
-        width - GAP,
+        text_width,
         14.0,
     );
-    widgets.centred_text(strip, &content.label, lettering, width - GAP, 1)
+    widgets.centred_text(strip, &content.label, style, text_width, 1)
 }
 
-fn fill_seat(widgets: &mut Widgets, node: Entity, content: &MenuRow, width: f32) -> Entity {
-    let (picture, size) = if widgets.viewport.is_large() {
-        (width.min(104.0), 15.0)
-    } else {
-        (width.min(widgets.viewport.size.y / 8.0), 12.0)
-    };
-    content
-        .badge
-        .into_iter()
-        .for_each(|duck| _ = widgets.icon(node, duck, picture));
-    let label = widgets.centred_text(
-        node,
-        &content.label,
-        LabelStyle::display(size + 4.0, TEXT),
-        width,
-        1,
-    );
+/// Spawns a seat's duck, with the duck's name and who plays it underneath.
+fn fill_seat(widgets: &mut Widgets, root: Entity, content: &MenuRow, width: f32) -> Entity {
+    let viewport = *widgets.viewport;
+    if let Some(duck) = content.badge {
+        let max_size = if viewport.is_large() {
+            104.0
+        } else {
+            viewport.size.y / 8.0
+        };
+        widgets.icon(root, duck, width.min(max_size));
+    }
+    let font_size = if viewport.is_large() { 15.0 } else { 12.0 };
+    let label_style = LabelStyle::display(font_size + 4.0, TEXT);
+    let label = widgets.centred_text(root, &content.label, label_style, width, 1);
     widgets.centred_text(
-        node,
+        root,
         &content.value,
-        LabelStyle::text(size, MUTED),
+        LabelStyle::text(font_size, MUTED),
         width,
         2,
     );
     label
 }
 
+/// Spawns a level's thumbnail, with its number in the corner and its name underneath.
 fn fill_thumbnail(
     widgets: &mut Widgets,
-    node: Entity,
+    root: Entity,
     content: &MenuRow,
     number: Option<usize>,
     width: f32,
 ) -> Entity {
-    let picture = build_picture(
-        widgets,
-        node,
-        content,
-        Node {
-            flex_grow: 1.0,
-            min_height: px((width * 0.62).round()),
-            ..default()
-        },
-    );
-    let tag = Node {
-        position_type: PositionType::Absolute,
-        min_width: px(24),
-        padding: UiRect::axes(px(5), px(2)),
-        ..default()
-    };
-    let tag = Node {
-        border_radius: BorderRadius::px(9.0, 0.0, 9.0, 0.0),
-        ..centre_children(tag)
-    };
+    let artwork = spawn_artwork(widgets, root, content, px((width * 0.62).round()));
     if let Some(number) = number {
-        let tag = widgets.spawn_child(picture, (tag, BackgroundColor(PANEL)));
+        let tag = Node {
+            position_type: PositionType::Absolute,
+            min_width: px(24),
+            padding: UiRect::axes(px(5), px(2)),
+            border_radius: BorderRadius::px(9.0, 0.0, 9.0, 0.0),
+            ..centre_children(default())
+        };
+        let tag = widgets.spawn_child(artwork, (tag, BackgroundColor(PANEL)));
         widgets.label(tag, &number.to_string(), LabelStyle::display(14.0, TEXT));
     }
 
-    let width = width - 4.0;
-    let size = if width > 140.0 { 18.0 } else { 14.0 };
-    // Room for two lines in any case, so that the pictures of a line are level.
-    let words = Node {
-        min_height: px(2.5 * size + 8.0),
+    let text_width = width - 4.0;
+    let font_size = if text_width > 140.0 { 18.0 } else { 14.0 };
+    // There is always room for two lines of text, so that neighbouring thumbnails are equally tall.
+    let texts = Node {
+        min_height: px(2.5 * font_size + 8.0),
         padding: UiRect::vertical(px(3)),
         ..centre_children(column(0.0))
     };
-    let words = widgets.spawn_child(node, words);
-    let lettering =
-        widgets.shrink_to_fit_words(&content.label, LabelStyle::display(size, TEXT), width);
-    let label = widgets.centred_text(words, &content.label, lettering, width, 2);
+    let texts = widgets.spawn_child(root, texts);
+    let label_style = widgets.shrink_to_fit_words(
+        &content.label,
+        LabelStyle::display(font_size, TEXT),
+        text_width,
+    );
+    let label = widgets.centred_text(texts, &content.label, label_style, text_width, 2);
     if !content.value.is_empty() {
-        widgets.centred_text(
-            words,
-            &content.value,
-            LabelStyle::text(size - 2.0, MUTED),
-            width,
-            2,
-        );
+        let value_style = LabelStyle::text(font_size - 2.0, MUTED);
+        widgets.centred_text(texts, &content.value, value_style, text_width, 2);
     }
     label
 }
 
-fn build_picture(widgets: &mut Widgets, node: Entity, content: &MenuRow, frame: Node) -> Entity {
-    let corners = BorderRadius::top(px(9));
-    let frame = widgets.spawn_child(node, no_shrink(frame));
-    if let Some(art) = &content.artwork {
-        widgets.spawn_child(
-            frame,
-            (
-                art.clone(),
-                Node {
-                    border_radius: corners,
-                    ..cover_parent(default())
-                },
-            ),
-        );
+/// Spawns a frame that takes the row's spare height, with the row's artwork and badge inside it.
+fn spawn_artwork(
+    widgets: &mut Widgets,
+    root: Entity,
+    content: &MenuRow,
+    min_height: Val,
+) -> Entity {
+    let frame = widgets.spawn_child(
+        root,
+        no_shrink(Node {
+            flex_grow: 1.0,
+            min_height,
+            ..default()
+        }),
+    );
+    if let Some(artwork) = &content.artwork {
+        let node = Node {
+            border_radius: BorderRadius::top(px(9)),
+            ..cover_parent(default())
+        };
+        widgets.spawn_child(frame, (artwork.clone(), node));
     }
     if let Some(badge) = content.badge {
-        let corner = Node {
+        let disc = Node {
             position_type: PositionType::Absolute,
             right: px(2),
             bottom: px(2),
-            ..default()
+            ..rounded(BADGE_SIZE, default())
         };
-        let corner = widgets.spawn_child(
-            frame,
-            (
-                rounded(BADGE_SIZE, corner),
-                BackgroundColor(NAVY.with_alpha(0.9)),
-            ),
-        );
-        widgets.icon(corner, badge, BADGE_SIZE);
+        let disc = widgets.spawn_child(frame, (disc, BackgroundColor(NAVY.with_alpha(0.9))));
+        widgets.icon(disc, badge, BADGE_SIZE);
     }
     frame
 }
