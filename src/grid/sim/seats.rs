@@ -16,7 +16,8 @@ pub(crate) const MAX_SEATS: usize = 4;
 pub(crate) type TickKeys = [Key; MAX_SEATS];
 
 /// A player's place in a game. It steers whichever entity carries it.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[reflect(Component)]
 pub struct Seat(pub(crate) usize);
 
 impl Seat {
@@ -29,7 +30,8 @@ impl Seat {
 }
 
 /// The keys of the second, third and fourth seats. The first seat's is the [`Key`] resource.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Resource)]
 pub struct GuestKeys(pub [Key; MAX_SEATS - 1]);
 
 impl Default for GuestKeys {

@@ -32,7 +32,8 @@ pub(crate) enum TickSystems {
 }
 
 /// The one input that a seat has on a tick. As a resource, it is the first seat's.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Resource)]
 pub struct Key(pub(crate) u8);
 
 impl Key {
@@ -57,7 +58,8 @@ impl From<Direction> for Key {
 pub(crate) struct TickCount(pub usize);
 
 /// The points so far.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Resource)]
 pub struct Score(pub u64);
 
 /// The score at the start and after each second since. Only a game of fixed length has this.
@@ -69,7 +71,8 @@ pub(crate) struct ScoreHistory(pub Vec<u64>);
 pub(crate) struct Round(pub u32);
 
 /// Whether a game goes on. One that is won or lost has no more ticks.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[reflect(Resource)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Status {

@@ -10,11 +10,13 @@ use crate::grid::sim::state_registry::StateRegistry;
 pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
 
 /// How far an actor moves in a tick, in hundredths of a tile.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
 pub struct Speed(pub i32);
 
 /// The way that an actor will face as soon as it can.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
 pub struct Desired(pub Direction);
 
 /// Whether an actor is standing at a wall.

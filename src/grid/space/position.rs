@@ -10,7 +10,8 @@ pub(crate) const TILE: i32 = 100;
 pub(crate) const HALF_TILE: i32 = TILE / 2;
 
 /// A point on the map, in hundredths of a tile from its bottom-left corner.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Component)]
 pub struct Position {
     /// Grows rightwards.
     pub x: i32,
@@ -57,7 +58,8 @@ impl Position {
 }
 
 /// The way that something faces.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[reflect(Component)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
