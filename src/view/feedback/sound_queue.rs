@@ -18,10 +18,14 @@ impl SoundQueue {
         self.ready.push(sound.into());
     }
 
-    // SHIM: becomes `take_ready(&mut self) -> impl Iterator<Item = PitchedSound>`
     /// Removes and returns the sounds that are ready to play.
-    pub(crate) fn drain(&mut self, all: std::ops::RangeFull) -> impl Iterator<Item = Sound> {
-        self.ready.drain(all).map(|sound| sound.0)
+    pub(crate) fn take_ready(&mut self) -> impl Iterator<Item = PitchedSound> {
+        self.ready.drain(..)
+    }
+
+    // SHIM: this method goes once its caller uses `take_ready`
+    pub(crate) fn drain(&mut self, _: std::ops::RangeFull) -> impl Iterator<Item = Sound> {
+        self.take_ready().map(|sound| sound.0)
     }
 
     pub(super) fn clear_ready(&mut self) {
