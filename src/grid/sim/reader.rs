@@ -102,7 +102,7 @@ macro_rules! only_reads_tuples {
         only_reads_tuples!($($rest)*);
     };
 }
-only_reads_tuples!(A B C D E F G H);
+only_reads_tuples!(A B C D E F G H I J K L M N O P);
 
 #[cfg(test)]
 mod tests {
