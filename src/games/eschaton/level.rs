@@ -1,12 +1,12 @@
-//! Reading a content file.
+//! Reads a content file as a level.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    content::{Content, Is, SharedContent, validate},
-    plugin::{begin, plugin},
+    content::{CellFlags, Content, SharedContent, validate},
+    plugin,
 };
 use crate::grid::level::{
     loaded::{LevelData, pluralise},
@@ -17,7 +17,8 @@ use crate::grid::level::{
 
 pub(super) const MEASURE: Measure = Measure::Score;
 
-pub(super) fn parse(source: &SourceText) -> Result<(Content, Vec<Problem>), Problem> {
+/// Parses and validates a content file, and returns the content with any warnings.
+pub(super) fn parse_content(source: &SourceText) -> Result<(Content, Vec<Problem>), Problem> {
     let ron = RonText::require(source)?;
     let mut content: Content = ron.parse()?;
     MedalTargets::validate(content.medals, MEASURE, &ron)?;
@@ -25,53 +26,50 @@ pub(super) fn parse(source: &SourceText) -> Result<(Content, Vec<Problem>), Prob
     Ok((content, warnings))
 }
 
-pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
-    let (content, warnings) = parse(source)?;
+pub(super) fn parse_level(source: &SourceText) -> Result<LevelData, Problem> {
+    let (content, warnings) = parse_content(source)?;
     Ok(LevelData {
         warnings,
-        ..blueprint(content)
+        ..level_data(content)
     })
 }
 
-/// The text of built-in content under another name.
-pub(super) fn renamed(text: &str, name: &str, about: &str) -> String {
+/// Returns the text of built-in content with another name and description.
+pub(super) fn with_name(text: &str, name: &str, about: &str) -> String {
     let mut content: Content = parse_built_in(text);
-    (content.name, content.about) = (name.to_owned(), about.to_owned());
+    content.name = name.to_owned();
+    content.about = about.to_owned();
     to_ron(&content)
 }
 
-pub(super) fn blueprint(content: Content) -> LevelData {
-    let kinds_that_are = |is: Is| {
+/// Wraps validated content as a level from which games can be started.
+pub(super) fn level_data(content: Content) -> LevelData {
+    let content = SharedContent(Arc::new(content));
+    let shared = content.clone();
+    let build = move |app: &mut App| {
+        plugin::plugin(app);
+        app.insert_resource(shared.clone());
+        plugin::start_run(app.world_mut());
+    };
+    let count_kinds = |flag| {
         content
             .kinds
             .iter()
-            .filter(|kind| kind.all_flags().contains(is))
+            .filter(|kind| kind.all_flags().contains(flag))
             .count()
     };
-    let contents = [
+    let counts = [
         pluralise(content.zones.len(), "zone", "zones"),
-        pluralise(kinds_that_are(Is::ACTOR), "creature", "creatures"),
-        pluralise(kinds_that_are(Is::ITEM), "item", "items"),
+        pluralise(count_kinds(CellFlags::ACTOR), "creature", "creatures"),
+        pluralise(count_kinds(CellFlags::ITEM), "item", "items"),
         pluralise(content.mutations.len(), "mutation", "mutations"),
     ];
-    let (title, about, size, text) = (
-        content.name.clone(),
-        content.about.clone(),
-        content.size(),
-        to_ron(&content),
-    );
-    let (medals, book) = (content.medals, SharedContent(Arc::new(content)));
-    let build = move |app: &mut App| {
-        plugin(app);
-        app.insert_resource(book.clone());
-        begin(app.world_mut());
-    };
     LevelData {
-        title,
-        about,
-        contents_summary: contents.join(", "),
-        medals,
+        title: content.name.clone(),
+        about: content.about.clone(),
+        contents_summary: counts.join(", "),
+        medals: content.medals,
         has_difficulty: true,
-        ..LevelData::new(size, text, build)
+        ..LevelData::new(content.size(), to_ron(&*content.0), build)
     }
 }

@@ -1,10 +1,10 @@
-//! Eschaton: a duck crosses eight zones at the end of the world to reach the last egg.
+//! Eschaton, a roguelike: a duck crosses eight zones at the end of the world to reach the last egg.
 //!
-//! A key either answers a question or gives the controlled actor an action. Then everyone else
-//! in the queue acts, and the clock strikes, until the controlled actor is due again. The rules
-//! announce what happened, and the narrator tells the player what she saw of it.
+//! One tick handles one key. The key either works a prompt or gives the player's actor an action.
+//! After an action, the creatures and the clock take their turns until the player is next. The
+//! rules write events, and the narrator logs those that the player saw. `plugin.rs` has the order.
 
-// Each of these imports only those above it.
+// Each of these six modules imports only from the ones above it.
 pub(crate) mod content;
 
 pub(crate) mod zone;
@@ -17,7 +17,7 @@ pub(crate) mod turn;
 
 pub(crate) mod player;
 
-// What the cabinet asks for.
+// These modules connect the game to the shell.
 mod autopilot;
 #[cfg(any(test, feature = "bench"))]
 mod crowd;
@@ -30,6 +30,7 @@ mod tests;
 
 #[cfg(any(test, feature = "bench"))]
 pub use self::crowd::crowd;
+
 use self::player::player_view::PlayerView;
 use crate::grid::{
     level::game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
@@ -46,19 +47,19 @@ pub(crate) static KIND: GameKind = GameKind {
     levels: built_in!("eschaton": "eschaton"),
     chapters: &[],
     version: 2,
-    parse_level: level::read,
+    parse_level: level::parse_level,
     daily: Some(DailyLevel {
         name: "eschaton-daily",
-        generate: daily,
+        generate: daily_text,
     }),
     variant: None,
-    register_state: plugin::list_state,
-    // A turn costs about as much as a copy of the zone, and a copy is large.
+    register_state: plugin::register_state,
+    // Replaying a turn costs about as much as copying the zone, and each copy takes much memory.
     checkpoint_spacing: CheckpointSpacing {
         ticks_apart: 16,
         max_kept: 64,
     },
-    report: |game| report::state(game.world()),
+    report: |game| report::state_json(game.world()),
     autopilot: Some(|game, _, _| autopilot::choose_key(&PlayerView::of(game.world()))),
     save_format: SaveFormat::Snapshots {
         take: snapshot::take,
@@ -66,9 +67,10 @@ pub(crate) static KIND: GameKind = GameKind {
     },
 };
 
-/// The content is the same every day. The date is the seed.
-fn daily(_day: u64) -> String {
-    level::renamed(
+/// Returns the text of the daily run. It is the same every day, because the date only
+/// sets the seed.
+fn daily_text(_day: u64) -> String {
+    level::with_name(
         KIND.levels[0].1,
         "Daily run",
         "The same zones for everyone today (UTC), and new ones tomorrow.",

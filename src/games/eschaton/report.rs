@@ -1,4 +1,4 @@
-//! The state as JSON for `sim`: all that a player knows, and nothing more.
+//! The game's state as JSON for `sim`. It holds what the player knows, and nothing more.
 
 use bevy::prelude::*;
 use serde_json::{Map, Value, json};
@@ -8,104 +8,138 @@ use super::{
         actor::Actor,
         perception::{Disposition, disposition},
     },
+    content::Content,
+    items::inventory::ItemStack,
     player::{
         describe::{
-            VisibleItem, appearance, creature_state as state_of, hunger_level, status_effects,
-            visible_items,
+            active_status_effects, cell_appearance, creature_state, hunger_level, visible_items,
         },
+        knowledge::VisibleItem,
         message_log::MessageLog,
         odds::win_chance,
         player_view::PlayerView,
         prompt::{PromptContents, open_prompt},
         prompt_state::PromptKind,
-        story::story,
+        story::RunStory,
     },
     zone::{object::ItemPlacement, plan::PlacedSetPiece},
 };
 use crate::grid::space::position::Grid;
 
-pub(super) fn state(world: &World) -> Value {
-    let (viewpoint, journal) = (PlayerView::of(world), world.resource::<MessageLog>());
+pub(super) fn state_json(world: &World) -> Value {
+    let view = PlayerView::of(world);
     let PlayerView {
-        player: me,
+        player,
         run,
         content,
         ..
-    } = viewpoint;
-    let glyphs = Grid::from_fn(viewpoint.size(), |tile| {
-        appearance(world, tile).map_or(' ', |look| look.glyph)
+    } = view;
+    let body = player.body;
+    let log = world.resource::<MessageLog>();
+    let glyphs = Grid::from_fn(view.size(), |tile| {
+        cell_appearance(world, tile).map_or(' ', |cell| cell.glyph)
     });
-    let inventory = me.inventory.iter().map(|held| {
-        let (name, charge) = (held.thing.name(content), held.charge(content));
-        json!({"name": name, "count": held.count, "charge": charge, "equipped": held.is_equipped})
-    });
-    let creature = |other: &Actor| {
-        json!({
-            "name": other.kind.name,
-            "x": other.at.x,
-            "y": other.at.y,
-            "hp": other.body.hp,
-            "state": state_of(&me, other),
-            "hostile": disposition(other, &me) == Disposition::Hostile,
-            "odds": win_chance(&viewpoint, other),
-        })
-    };
-    let items = visible_items(world).into_iter().map(|VisibleItem { at, thing, .. }| {
-        json!({"name": thing.name(content), "x": at.x, "y": at.y, "take_one": thing.standing == ItemPlacement::OneOfSeveral})
-    });
-    let set_piece = |room: PlacedSetPiece| {
-        let (min, size) = (room.area.min, room.area.size() + 1);
-        json!({"name": room.piece(content).name, "x": min.x, "y": min.y, "width": size.x, "height": size.y})
-    };
+    let conditions = active_status_effects(body).map(|(name, _)| name);
+    let turns_left =
+        active_status_effects(body).map(|(name, turns)| (name.to_owned(), turns.into()));
+    let mutations = body.mutations(content).map(|mutation| &mutation.name);
+    let inventory = player
+        .inventory
+        .iter()
+        .map(|stack| stack_json(stack, content));
+    let creatures = view
+        .visible_creatures
+        .iter()
+        .map(|creature| creature_json(&view, creature));
+    let items = visible_items(world)
+        .iter()
+        .map(|item| item_json(item, content));
     json!({
         "depth": run.depth,
         "zone": run.zone(content).name,
         "turn": run.turns,
-        "hp": me.body.hp,
-        "max_hp": me.stats.health,
-        "food": me.body.food,
-        "hunger": hunger_level(me.body, content),
-        "dose": me.body.dose,
-        "conditions": Vec::from_iter(status_effects(me.body).map(|(word, _)| word)),
-        "turns_left": Map::from_iter(status_effects(me.body).map(|(word, turns)| (word.to_owned(), turns.into()))),
-        "mutations": Vec::from_iter(me.body.mutations(content).map(|mutation| &mutation.name)),
-        "mutations_waiting": run.mutations_owed,
-        "player": {"x": me.at.x, "y": me.at.y, "kind": me.kind.name},
+        "hp": body.hp,
+        "max_hp": player.stats.health,
+        "food": body.food,
+        "hunger": hunger_level(body, content),
+        "dose": body.dose,
+        "conditions": Vec::from_iter(conditions),
+        "turns_left": Map::from_iter(turns_left),
+        "mutations": Vec::from_iter(mutations),
+        "mutations_waiting": run.pending_mutations,
+        "player": {"x": player.at.x, "y": player.at.y, "kind": player.kind.name},
         "inventory": Vec::from_iter(inventory),
-        "creatures": Vec::from_iter(viewpoint.visible_creatures.iter().map(creature)),
+        "creatures": Vec::from_iter(creatures),
         "items": Vec::from_iter(items),
-        "set_piece": viewpoint.knowledge.set_piece.map(set_piece),
-        "question": open_prompt(&viewpoint).map(question),
-        "messages": journal.messages,
-        "news": journal.has_news,
+        "set_piece": view.knowledge.set_piece.map(|piece| set_piece_json(piece, content)),
+        "question": open_prompt(&view).map(prompt_json),
+        "messages": log.latest,
+        "news": log.interrupts_travel,
         "grid": glyphs.to_rows(|&glyph| glyph),
-        "cause": run.cause,
-        "story": run.cause.is_some().then(|| story(world)),
+        "cause": run.end_cause,
+        "story": run.end_cause.is_some().then(|| RunStory::of(world)),
     })
 }
 
-/// Beside its text and its choices, it has only the fields that say something.
-fn question(
-    PromptContents {
-        topic,
-        text,
-        notes,
-        choices,
-    }: PromptContents,
-) -> Value {
-    let (labels, details): (Vec<_>, Vec<_>) = choices
+fn stack_json(stack: &ItemStack, content: &Content) -> Value {
+    json!({
+        "name": stack.object.name(content),
+        "count": stack.count,
+        "charge": stack.charge(content),
+        "equipped": stack.is_equipped,
+    })
+}
+
+fn creature_json(view: &PlayerView, creature: &Actor) -> Value {
+    json!({
+        "name": creature.kind.name,
+        "x": creature.at.x,
+        "y": creature.at.y,
+        "hp": creature.body.hp,
+        "state": creature_state(&view.player, creature),
+        "hostile": disposition(creature, &view.player) == Disposition::Hostile,
+        "odds": win_chance(view, creature),
+    })
+}
+
+fn item_json(item: &VisibleItem, content: &Content) -> Value {
+    json!({
+        "name": item.object.name(content),
+        "x": item.at.x,
+        "y": item.at.y,
+        "take_one": item.object.placement == ItemPlacement::OneOfSeveral,
+    })
+}
+
+fn set_piece_json(piece: PlacedSetPiece, content: &Content) -> Value {
+    // Both corners are cells of the area.
+    let size = piece.area.size() + 1;
+    json!({
+        "name": piece.definition(content).name,
+        "x": piece.area.min.x,
+        "y": piece.area.min.y,
+        "width": size.x,
+        "height": size.y,
+    })
+}
+
+/// Describes a prompt. Apart from the text and the choices, it leaves out fields that
+/// would be empty.
+fn prompt_json(prompt: PromptContents) -> Value {
+    let (labels, details): (Vec<_>, Vec<_>) = prompt
+        .choices
         .into_iter()
         .map(|choice| (choice.label, choice.detail))
         .unzip();
-    let mut question = json!({"text": text, "choices": labels});
+    let mut json = json!({"text": prompt.text, "choices": labels});
     if details.iter().any(|detail| !detail.is_empty()) {
-        question["details"] = details.into();
+        json["details"] = details.into();
     }
-    if !notes.is_empty() {
-        question["notes"] = notes.into();
+    if !prompt.notes.is_empty() {
+        json["notes"] = prompt.notes.into();
     }
-    if let PromptKind::Cursor(_, tile) = topic {
-        question["cursor"] = json!({"x": tile.x, "y": tile.y});
+    if let PromptKind::Cursor(_, tile) = prompt.kind {
+        json["cursor"] = json!({"x": tile.x, "y": tile.y});
     }
-    question
+    json
 }

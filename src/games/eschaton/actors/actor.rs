@@ -1,4 +1,4 @@
-//! One actor, for reading, and which of them the keys move.
+//! A read-only view of one actor, and the resource that says which actor the player controls.
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
@@ -15,40 +15,44 @@ use crate::{
     grid::space::piles::Tile,
 };
 
-/// What one point of an inedible thing's damage is worth to something that eats anything.
-const ROUGHAGE: u16 = 30;
-/// The percentage of its health below which an actor is badly hurt.
-const BADLY_HURT: i32 = 35;
+/// The food that an actor which eats anything gets for each point of an inedible item's damage.
+const FOOD_PER_DAMAGE: u16 = 30;
+/// The percentage of maximum health below which an actor is badly hurt.
+const BADLY_HURT_PERCENT: i32 = 35;
 
+/// The player's own actor and the actor under control. The two differ during a possession.
 #[derive(Resource, Clone, Copy, MapEntities)]
 #[component(map_entities)]
 pub(crate) struct PlayerControl {
-    /// The one whose death ends the run. It is never despawned.
+    /// The actor whose death ends the run. It is never despawned.
     #[entities]
     pub hero: Entity,
-    /// The one that the keys move.
+    /// The actor that the player's keys move.
     #[entities]
     pub actor: Entity,
 }
 
-/// What an actor is to the player.
+/// An actor's relation to the player.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ActorRole {
+    /// The hero, under the player's control.
     Hero,
-    /// A creature that she has possessed.
+    /// A creature that the player has possessed.
     Host,
-    /// Her own body meanwhile.
+    /// The hero, while the player possesses a creature.
     EmptyBody,
+    /// A creature under AI control.
     Other,
 }
 
 impl ActorRole {
+    /// Returns whether the player controls this actor now.
     pub(crate) fn is_player(self) -> bool {
         matches!(self, Self::Hero | Self::Host)
     }
 }
 
-/// Enough of an actor to tell of it afterwards, even if it has died.
+/// What an event records about an actor, so that the log can name the actor even after its death.
 #[derive(Clone, Copy)]
 pub(crate) struct ActorInfo {
     pub kind: KindId,
@@ -56,6 +60,7 @@ pub(crate) struct ActorInfo {
     pub role: ActorRole,
 }
 
+/// A read-only view of an actor's components, its definition and its current stats.
 #[derive(Clone, Copy)]
 pub(crate) struct Actor<'w> {
     pub entity: Entity,
@@ -72,15 +77,13 @@ pub(crate) struct Actor<'w> {
 }
 
 impl<'w> Actor<'w> {
-    pub(super) fn from_parts(
+    pub(super) fn from_components(
         entity: Entity,
-        (&Tile(at), &GameObject { kind: id, .. }, body, pack, mind): (
-            &Tile,
-            &GameObject,
-            &'w ActorBody,
-            &'w Inventory,
-            &'w AiState,
-        ),
+        tile: &Tile,
+        object: &GameObject,
+        body: &'w ActorBody,
+        inventory: &'w Inventory,
+        ai: &'w AiState,
         control: &PlayerControl,
         content: &'w Content,
     ) -> Option<Self> {
@@ -90,37 +93,41 @@ impl<'w> Actor<'w> {
             (false, true) => ActorRole::EmptyBody,
             (false, false) => ActorRole::Other,
         };
-        let (kind, stats) = (&content[id], ActorStats::of(content, id, body, pack));
+        let kind = &content[object.kind];
         Some(Self {
             entity,
-            at,
-            kind_id: id,
+            at: tile.0,
+            kind_id: object.kind,
             role,
             kind,
             creature: kind.creature.as_ref()?,
             body,
-            inventory: pack,
-            ai: mind,
-            stats,
+            inventory,
+            ai,
+            stats: ActorStats::of(content, object.kind, body, inventory),
             content,
         })
     }
 
-    /// None if it has died.
+    /// Returns the actor, or `None` if it has died.
     pub(crate) fn find(world: &'w World, entity: Entity) -> Option<Self> {
-        let all = world.get_entity(entity).ok()?;
-        let parts = (all.get()?, all.get()?, all.get()?, all.get()?, all.get()?);
-        Self::from_parts(
+        let components = world.get_entity(entity).ok()?;
+        Self::from_components(
             entity,
-            parts,
-            world.resource(),
+            components.get::<Tile>()?,
+            components.get::<GameObject>()?,
+            components.get::<ActorBody>()?,
+            components.get::<Inventory>()?,
+            components.get::<AiState>()?,
+            world.resource::<PlayerControl>(),
             world.resource::<SharedContent>(),
         )
     }
 
+    /// Returns the actor that the player's keys move.
     pub(crate) fn controlled(world: &'w World) -> Self {
         Self::find(world, world.resource::<PlayerControl>().actor)
-            .expect("a host that dies gives the keys back")
+            .expect("control returns to the hero when a host dies")
     }
 
     pub(crate) fn info(&self) -> ActorInfo {
@@ -131,31 +138,30 @@ impl<'w> Actor<'w> {
         }
     }
 
-    pub(crate) fn has(&self, any: Traits) -> bool {
-        self.stats.traits.intersects(any)
+    /// Returns whether the actor has at least one of these traits.
+    pub(crate) fn has(&self, traits: Traits) -> bool {
+        self.stats.traits.intersects(traits)
     }
 
-    /// Its health as a percentage.
     pub(crate) fn health_percent(&self) -> i32 {
         (i32::from(self.body.hp) * 100 / self.stats.health).clamp(0, 100)
     }
 
     pub(crate) fn is_badly_hurt(&self) -> bool {
-        self.health_percent() < BADLY_HURT
+        self.health_percent() < BADLY_HURT_PERCENT
     }
 
-    /// The points for killing it.
+    /// Returns the points that the player scores for killing this actor.
     pub(crate) fn kill_points(&self) -> u16 {
-        self.body.share.unwrap_or(self.stats.health as u16)
+        self.body.split_points.unwrap_or(self.stats.health as u16)
     }
 
-    /// The food that it would get from `thing`; 0 if that would not go down.
-    pub(crate) fn nourishment(&self, thing: GameObject) -> u16 {
-        match thing.food(self.content) {
-            0 if self.has(Traits::EATS_ANYTHING) => {
-                ROUGHAGE * (u16::from(thing.item(self.content).damage) + 1)
-            }
-            food => food,
+    /// Returns the food that this actor would get from an item, or 0 if it cannot eat the item.
+    pub(crate) fn nourishment(&self, object: GameObject) -> u16 {
+        let food = object.food(self.content);
+        if food == 0 && self.has(Traits::EATS_ANYTHING) {
+            return FOOD_PER_DAMAGE * (u16::from(object.item(self.content).damage) + 1);
         }
+        food
     }
 }

@@ -1,4 +1,4 @@
-//! All the actors and the map that they stand on, for a system that changes them.
+//! The system parameter through which the rules read and change actors.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -9,78 +9,91 @@ use super::{
 };
 use crate::{
     games::eschaton::{
-        content::{Is, SharedContent},
+        content::{CellFlags, SharedContent},
         items::inventory::Inventory,
         zone::{map::ZoneMap, object::GameObject},
     },
     grid::space::piles::Tile,
 };
 
-const ALIVE: &str = "actors die only between actions";
+const MUST_BE_ALIVE: &str = "actors are despawned only between actions";
 
-type Parts = (
-    &'static mut Tile,
-    &'static GameObject,
-    &'static mut ActorBody,
-    &'static mut Inventory,
-    &'static mut AiState,
-);
-
+/// Access to every actor, and to the map that the actors stand on.
 #[derive(SystemParam)]
 pub(crate) struct Actors<'w, 's> {
     pub map: ZoneMap<'w, 's>,
     pub control: ResMut<'w, PlayerControl>,
-    parts: Query<'w, 's, Parts>,
+    query: Query<
+        'w,
+        's,
+        (
+            &'static mut Tile,
+            &'static GameObject,
+            &'static mut ActorBody,
+            &'static mut Inventory,
+            &'static mut AiState,
+        ),
+    >,
 }
 
 impl Actors<'_, '_> {
-    /// A handle that leaves the cast free to be changed.
+    /// Returns a handle to the content that does not borrow `self`.
     pub(crate) fn content(&self) -> SharedContent {
         self.map.content.clone()
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.parts.count()
+        self.query.count()
     }
 
-    /// None if it has died.
+    /// Returns an actor, or `None` if it has died.
     pub(crate) fn find(&self, entity: Entity) -> Option<Actor<'_>> {
-        Actor::from_parts(
+        let (tile, object, body, inventory, ai) = self.query.get(entity).ok()?;
+        Actor::from_components(
             entity,
-            self.parts.get(entity).ok()?,
+            tile,
+            object,
+            body,
+            inventory,
+            ai,
             &self.control,
             &self.map.content,
         )
     }
 
-    pub(crate) fn of(&self, entity: Entity) -> Actor<'_> {
-        self.find(entity).expect(ALIVE)
+    /// Returns an actor that is known to be alive.
+    pub(crate) fn get(&self, entity: Entity) -> Actor<'_> {
+        self.find(entity).expect(MUST_BE_ALIVE)
     }
 
+    /// Returns the actor in a cell, if there is one.
     pub(crate) fn at(&self, tile: IVec2) -> Option<Actor<'_>> {
-        self.find(
-            self.map
-                .piles
-                .top(tile)
-                .filter(|top| top.flags.contains(Is::ACTOR))?
-                .entity,
-        )
+        let top = self.map.piles.top(tile)?;
+        if !top.flags.contains(CellFlags::ACTOR) {
+            return None;
+        }
+        self.find(top.entity)
     }
 
-    pub(crate) fn body(&mut self, entity: Entity) -> Mut<'_, ActorBody> {
-        self.parts.get_mut(entity).expect(ALIVE).2
+    pub(crate) fn body_mut(&mut self, entity: Entity) -> Mut<'_, ActorBody> {
+        let (_, _, body, ..) = self.query.get_mut(entity).expect(MUST_BE_ALIVE);
+        body
     }
 
-    pub(crate) fn inventory(&mut self, entity: Entity) -> Mut<'_, Inventory> {
-        self.parts.get_mut(entity).expect(ALIVE).3
+    pub(crate) fn inventory_mut(&mut self, entity: Entity) -> Mut<'_, Inventory> {
+        let (.., inventory, _) = self.query.get_mut(entity).expect(MUST_BE_ALIVE);
+        inventory
     }
 
-    pub(crate) fn ai(&mut self, entity: Entity) -> Mut<'_, AiState> {
-        self.parts.get_mut(entity).expect(ALIVE).4
+    pub(crate) fn ai_mut(&mut self, entity: Entity) -> Mut<'_, AiState> {
+        let (.., ai) = self.query.get_mut(entity).expect(MUST_BE_ALIVE);
+        ai
     }
 
+    /// Moves an actor to a cell, keeping its `Tile` and the piles in step.
     pub(crate) fn move_to(&mut self, entity: Entity, to: IVec2) {
-        let from = std::mem::replace(&mut self.parts.get_mut(entity).expect(ALIVE).0.0, to);
+        let (mut tile, ..) = self.query.get_mut(entity).expect(MUST_BE_ALIVE);
+        let from = std::mem::replace(&mut tile.0, to);
         self.map.piles.move_entity(entity, from, to);
     }
 }

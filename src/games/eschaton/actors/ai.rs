@@ -1,4 +1,5 @@
-//! How a creature chooses its action: from its traits, its grudge and what it notices.
+//! The creature AI, which chooses an action from a creature's traits, its state and
+//! what it notices.
 
 use bevy::prelude::*;
 
@@ -6,220 +7,171 @@ use super::{
     action::{Ability, ActorAction, ItemAction},
     actor::Actor,
     ai_state::{AiMode, AiState},
-    combat::{THROWING_RANGE, can_strike},
+    combat::{THROWING_RANGE, is_in_melee_range},
+    navigation::Navigator,
     perception::{look_around, wanted_item},
 };
 use crate::{
     games::eschaton::{
-        content::{Is, Traits},
-        items::value::upgrade_value,
+        content::{CellFlags, Traits},
+        items::{inventory::ItemStack, value::find_upgrade},
         zone::{
-            layouts::map_bounds,
             light::{BRIGHT, LIT, LightMap},
-            map::{flags_at, objects_at, piles},
+            map::{flags_at, objects_at, piles_of},
             trajectory::Trajectory,
         },
     },
-    grid::{
-        sim::random::GameRng,
-        space::{
-            paths::{EIGHT_DIRECTIONS, first_step_of_path},
-            sight::chebyshev_distance,
-        },
-    },
+    grid::{sim::random::GameRng, space::sight::chebyshev_distance},
 };
 
-/// How far round itself a creature will search for a way.
-const DETOUR: i32 = 12;
+// These are percentage chances, each rolled once per action.
+const WAKE_CHANCE_IF_LIT: i32 = 25;
+const WAKE_CHANCE_IF_DARK: i32 = 3;
+const GIVE_UP_SEARCH_CHANCE: i32 = 4;
+const ERRATIC_MOVE_CHANCE: i32 = 40;
+const THROW_CHANCE: i32 = 60;
 
+/// Food within this distance lures a scavenger away from an enemy.
+const LURE_DISTANCE: i32 = 3;
+/// A wandering creature picks its goals within this distance on each axis.
+const WANDER_DISTANCE: i32 = 6;
+
+/// Returns a creature's next action and its new AI state.
+///
+/// The behaviours are tried in order of urgency, and the first that applies wins.
 pub(crate) fn choose_action(
     world: &World,
-    me: Actor,
-    dice: &mut GameRng,
+    actor: Actor,
+    rng: &mut GameRng,
 ) -> (ActorAction, AiState) {
-    let (seen, legs) = (look_around(world, &me), Legs { world, me: &me });
-    let (light, mind) = (world.resource::<LightMap>(), *me.ai);
-    let feeling = |mood, goal| mind.with_mode(mood, goal);
-    let is_next_to = |tile: &IVec2| chebyshev_distance(me.at, *tile) == 1;
-    if mind.mood == AiMode::Asleep {
-        let stirs = seen
-            .foe
-            .is_some_and(|foe| dice.percent_chance(if light.level(foe) >= LIT { 25 } else { 3 }));
-        return (
-            ActorAction::Wait,
-            if stirs {
-                feeling(AiMode::Searching, seen.foe)
-            } else {
-                mind
-            },
-        );
-    }
-    if me.has(Traits::SHUNS_LIGHT) && light.level(me.at) >= BRIGHT {
-        let cornered = seen.foe.filter(is_next_to).map(ActorAction::Strike);
-        return (
-            legs.best(|tile| light.level(tile))
-                .or(cornered)
-                .unwrap_or(ActorAction::Wait),
-            feeling(AiMode::Fleeing, None),
-        );
-    }
-    if let Some(threat) = seen.threat {
-        let cornered = is_next_to(&threat).then_some(ActorAction::Strike(threat));
-        let flight = legs.best(|tile| -tile.distance_squared(threat));
-        return (
-            flight.or(cornered).unwrap_or(ActorAction::Wait),
-            feeling(AiMode::Fleeing, None),
-        );
-    }
-    let is_tempting = |food: &IVec2| {
-        seen.foe
-            .is_none_or(|foe| !is_next_to(&foe) && chebyshev_distance(me.at, *food) <= 3)
+    let noticed = look_around(world, &actor);
+    let navigator = Navigator {
+        world,
+        actor: &actor,
     };
-    if let Some(food) = seen.food.filter(is_tempting) {
-        let meal = objects_at(world, me.at, Is::ITEM)
-            .position(|thing| thing.flags(me.content).contains(Is::FOOD));
-        let meal = meal.map(|place| ActorAction::Handle(ItemAction::Graze(place)));
-        return (
-            meal.or_else(|| legs.towards(food))
-                .unwrap_or(ActorAction::Wait),
-            feeling(AiMode::Foraging, None),
-        );
-    }
-    if let Some(foe) = seen.foe {
-        return (
-            attack(&legs, foe, dice).unwrap_or(ActorAction::Wait),
-            feeling(AiMode::Hunting, Some(foe)),
-        );
-    }
-    if matches!(mind.mood, AiMode::Hunting | AiMode::Searching)
-        && let Some(step) = mind
-            .goal
-            .filter(|_| !dice.percent_chance(4))
-            .and_then(|goal| legs.towards(goal))
-    {
-        return (step, feeling(AiMode::Searching, mind.goal));
-    }
-    if mind.is_keeper {
-        return (ActorAction::Wait, mind);
-    }
-    if let Some(chore) = hoard(&legs, seen.loot) {
-        return (chore, feeling(AiMode::Foraging, None));
-    }
-    let mut anywhere = || me.at + IVec2::new(dice.next_between(-6, 6), dice.next_between(-6, 6));
-    let goal = mind
-        .goal
-        .filter(|_| mind.mood == AiMode::Wandering)
-        .unwrap_or_else(&mut anywhere);
-    let stroll = legs.best(|tile| tile.distance_squared(goal));
-    let goal = stroll.map(|_| goal);
-    (
-        stroll
-            .or_else(|| legs.anywhere(dice))
-            .unwrap_or(ActorAction::Wait),
-        feeling(AiMode::Wandering, goal),
-    )
-}
+    let light = world.resource::<LightMap>();
+    let state = *actor.ai;
+    let is_adjacent = |tile: &IVec2| chebyshev_distance(actor.at, *tile) == 1;
+    // A creature that finds no way to do what it wants waits instead.
+    let decision = |action: Option<ActorAction>, mode, goal| {
+        (
+            action.unwrap_or(ActorAction::Wait),
+            state.with_mode(mode, goal),
+        )
+    };
 
-fn attack(legs: &Legs, foe: IVec2, dice: &mut GameRng) -> Option<ActorAction> {
-    let (me, distance) = (legs.me, chebyshev_distance(legs.me.at, foe));
-    if me.has(Traits::ALARMS) && me.ai.mood != AiMode::Hunting {
-        return Some(ActorAction::Cry);
-    }
-    if me.has(Traits::ERRATIC) && dice.percent_chance(40) {
-        return legs.anywhere(dice);
-    }
-    let cell = |tile| flags_at(piles(legs.world), tile);
-    if can_strike(me, foe, cell) {
-        return Some(ActorAction::Strike(foe));
-    }
-    let missile = me
-        .inventory
-        .iter()
-        .position(|held| held.thing.item(me.content).thrown > 0);
-    let has_a_shot =
-        || distance <= THROWING_RANGE && Trajectory::between(me.at, foe, cell).landing == foe;
-    match missile.filter(|_| me.has(Traits::THROWS) && has_a_shot() && dice.percent_chance(60)) {
-        Some(slot) => Some(ActorAction::Apply(Ability::Throw(slot), foe)),
-        None => legs.towards(foe),
-    }
-}
-
-fn hoard(legs: &Legs, loot: Option<IVec2>) -> Option<ActorAction> {
-    let me = Some(legs.me).filter(|me| me.has(Traits::HOARDS))?;
-    let better = me
-        .inventory
-        .iter()
-        .position(|held| upgrade_value(me.inventory, held.thing, me.content) > 0)
-        .map(ItemAction::Equip);
-    better
-        .or_else(|| wanted_item(legs.world, me, me.at).map(ItemAction::Get))
-        .map(ActorAction::Handle)
-        .or_else(|| legs.towards(loot?))
-}
-
-/// The moves that are open to a creature.
-struct Legs<'a> {
-    world: &'a World,
-    me: &'a Actor<'a>,
-}
-
-impl Legs<'_> {
-    fn dares(&self, tile: IVec2) -> bool {
-        let (here, light) = (flags_at(piles(self.world), tile), || {
-            self.world.resource::<LightMap>()
-        });
-        let is_too_hot = here.contains(Is::FIRE) && !self.me.has(Traits::FIREPROOF);
-        let is_too_wet = here.contains(Is::WATER) && self.me.has(Traits::IGNITES);
-        let is_too_bright = || {
-            self.me.has(Traits::SHUNS_LIGHT)
-                && light().level(tile) >= BRIGHT.max(light().level(self.me.at))
-        };
-        !(here.intersects(Is::SOLID)
-            || self.me.has(Traits::STILL)
-            || is_too_hot
-            || is_too_wet
-            || is_too_bright())
-    }
-
-    fn is_open(&self, step: IVec2) -> bool {
-        !flags_at(piles(self.world), self.me.at + step).contains(Is::ACTOR)
-            && self.dares(self.me.at + step)
-    }
-
-    /// The step to the cell with the lowest score, if that is lower than where it stands.
-    fn best(&self, score: impl Fn(IVec2) -> i32) -> Option<ActorAction> {
-        let steps = EIGHT_DIRECTIONS
-            .into_iter()
-            .filter(|&step| self.is_open(step));
-        let best = steps.min_by_key(|&step| score(self.me.at + step))?;
-        (score(self.me.at + best) < score(self.me.at)).then_some(ActorAction::Step(best))
-    }
-
-    fn anywhere(&self, dice: &mut GameRng) -> Option<ActorAction> {
-        let first = dice.next_below(8);
-        (first..first + 8)
-            .map(|way| EIGHT_DIRECTIONS[way % 8])
-            .find(|&step| self.is_open(step))
-            .map(ActorAction::Step)
-    }
-
-    fn towards(&self, goal: IVec2) -> Option<ActorAction> {
-        let (piles, at) = (piles(self.world), self.me.at);
-        let reach = (chebyshev_distance(at, goal) + 3).min(DETOUR);
-        let area = IRect::from_center_half_size(at, IVec2::splat(reach))
-            .intersect(map_bounds(piles.flags().size()));
-        let toll = |tile| {
-            self.dares(tile).then(|| {
-                if flags_at(piles, tile).contains(Is::ACTOR) {
-                    25
-                } else {
-                    0
-                }
+    if state.mode == AiMode::Asleep {
+        let wakes = noticed.enemy.is_some_and(|enemy| {
+            let is_lit = light.level(enemy) >= LIT;
+            rng.percent_chance(if is_lit {
+                WAKE_CHANCE_IF_LIT
+            } else {
+                WAKE_CHANCE_IF_DARK
             })
-        };
-        let step = first_step_of_path(at, area, toll, |tile| tile == goal)
-            .filter(|&step| self.is_open(step));
-        step.map(ActorAction::Step)
-            .or_else(|| self.best(|tile| tile.distance_squared(goal)))
+        });
+        if wakes {
+            return decision(None, AiMode::Searching, noticed.enemy);
+        }
+        return (ActorAction::Wait, state);
     }
+
+    // A fleeing creature attacks only when it is cornered.
+    if actor.has(Traits::SHUNS_LIGHT) && light.level(actor.at) >= BRIGHT {
+        let escape = navigator.step_minimising(|tile| light.level(tile));
+        let last_stand = noticed.enemy.filter(is_adjacent).map(ActorAction::Attack);
+        return decision(escape.or(last_stand), AiMode::Fleeing, None);
+    }
+    if let Some(threat) = noticed.threat {
+        let escape = navigator.step_minimising(|tile| -tile.distance_squared(threat));
+        let last_stand = is_adjacent(&threat).then_some(ActorAction::Attack(threat));
+        return decision(escape.or(last_stand), AiMode::Fleeing, None);
+    }
+
+    // Food comes before a hunt, so that the player can throw some to distract a scavenger.
+    let is_tempting = |&food: &IVec2| {
+        noticed.enemy.is_none_or(|enemy| {
+            !is_adjacent(&enemy) && chebyshev_distance(actor.at, food) <= LURE_DISTANCE
+        })
+    };
+    if let Some(food) = noticed.food.filter(is_tempting) {
+        let action = eat_from_floor(world, &actor).or_else(|| navigator.step_towards(food));
+        return decision(action, AiMode::Foraging, None);
+    }
+    if let Some(enemy) = noticed.enemy {
+        return decision(hunt(&navigator, enemy, rng), AiMode::Hunting, Some(enemy));
+    }
+
+    // With no enemy in view, the creature goes to where it last saw or heard one.
+    if matches!(state.mode, AiMode::Hunting | AiMode::Searching)
+        && let Some(goal) = state.goal
+        && !rng.percent_chance(GIVE_UP_SEARCH_CHANCE)
+        && let Some(step) = navigator.step_towards(goal)
+    {
+        return decision(Some(step), AiMode::Searching, Some(goal));
+    }
+    if state.is_guarding {
+        return (ActorAction::Wait, state);
+    }
+    if let Some(action) = collect_items(&navigator, noticed.loot) {
+        return decision(Some(action), AiMode::Foraging, None);
+    }
+
+    let goal = match state.goal {
+        Some(goal) if state.mode == AiMode::Wandering => goal,
+        _ => {
+            let mut offset = || rng.next_between(-WANDER_DISTANCE, WANDER_DISTANCE);
+            actor.at + IVec2::new(offset(), offset())
+        }
+    };
+    match navigator.step_minimising(|tile| tile.distance_squared(goal)) {
+        Some(step) => decision(Some(step), AiMode::Wandering, Some(goal)),
+        // The goal is reached or blocked, so the next action picks a new one.
+        None => decision(navigator.random_step(rng), AiMode::Wandering, None),
+    }
+}
+
+fn eat_from_floor(world: &World, actor: &Actor) -> Option<ActorAction> {
+    let index = objects_at(world, actor.at, CellFlags::ITEM)
+        .position(|item| item.flags(actor.content).contains(CellFlags::FOOD))?;
+    Some(ActorAction::Item(ItemAction::EatFromFloor(index)))
+}
+
+/// Attacks the enemy in a cell, throws something at it, or moves towards it.
+fn hunt(navigator: &Navigator, enemy: IVec2, rng: &mut GameRng) -> Option<ActorAction> {
+    let actor = navigator.actor;
+    if actor.has(Traits::ALARMS) && actor.ai.mode != AiMode::Hunting {
+        return Some(ActorAction::RaiseAlarm);
+    }
+    if actor.has(Traits::ERRATIC) && rng.percent_chance(ERRATIC_MOVE_CHANCE) {
+        return navigator.random_step(rng);
+    }
+    let cell_flags = |tile| flags_at(piles_of(navigator.world), tile);
+    if is_in_melee_range(actor, enemy, cell_flags) {
+        return Some(ActorAction::Attack(enemy));
+    }
+    let is_throwable = |stack: &ItemStack| stack.object.item(actor.content).throw_bonus > 0;
+    if actor.has(Traits::THROWS)
+        && let Some(slot) = actor.inventory.iter().position(is_throwable)
+        && chebyshev_distance(actor.at, enemy) <= THROWING_RANGE
+        && Trajectory::new(actor.at, enemy, cell_flags).landing == enemy
+        && rng.percent_chance(THROW_CHANCE)
+    {
+        return Some(ActorAction::UseAbility(Ability::Throw(slot), enemy));
+    }
+    navigator.step_towards(enemy)
+}
+
+/// Makes a hoarder equip an upgrade, pick up an item, or move towards the item at `loot`.
+fn collect_items(navigator: &Navigator, loot: Option<IVec2>) -> Option<ActorAction> {
+    let actor = navigator.actor;
+    if !actor.has(Traits::HOARDS) {
+        return None;
+    }
+    if let Some(slot) = find_upgrade(actor.inventory, actor.content) {
+        return Some(ActorAction::Item(ItemAction::Equip(slot)));
+    }
+    if let Some(index) = wanted_item(navigator.world, actor, actor.at) {
+        return Some(ActorAction::Item(ItemAction::Get(index)));
+    }
+    navigator.step_towards(loot?)
 }

@@ -1,4 +1,7 @@
-//! Actors. The player and the creatures have the same components, and differ only in who decides for them.
+//! Actors: their stats, their actions and the creature AI.
+//!
+//! The hero and the creatures have the same components. They differ only in who chooses
+//! their actions.
 
 pub(crate) mod action;
 pub(crate) mod actor;
@@ -7,4 +10,5 @@ pub(crate) mod ai;
 pub(crate) mod ai_state;
 pub(crate) mod body;
 pub(crate) mod combat;
+mod navigation;
 pub(crate) mod perception;

@@ -1,15 +1,15 @@
-//! What a creature notices, and how it feels about it.
+//! What a creature notices around it, and whether it is hostile to another actor.
 
 use bevy::prelude::*;
 
 use super::actor::Actor;
 use crate::{
     games::eschaton::{
-        content::{Is, KindId, KindRef, Traits},
+        content::{CellFlags, KindId, KindRef, Traits},
         items::inventory::Inventory,
         zone::{
             light::{LIT, LightMap},
-            map::{entities_at, flags_at, objects_at, piles},
+            map::{entities_at, flags_at, objects_at, piles_of},
             object::GameObject,
             plan::Landmarks,
         },
@@ -17,6 +17,10 @@ use crate::{
     grid::space::sight::{has_line_of_sight, is_in_radius, tiles_in_radius},
 };
 
+/// The percentage of maximum health below which a timid creature flees from its enemies.
+const TIMID_HEALTH_PERCENT: i32 = 50;
+
+/// The attitude of one actor to another.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Disposition {
     Peaceful,
@@ -24,131 +28,141 @@ pub(crate) enum Disposition {
     Afraid,
 }
 
-pub(crate) fn disposition(of: &Actor, towards: &Actor) -> Disposition {
-    feeling(of, towards.entity, towards.kind_id, || {
-        towards.inventory.has_lit_lamp()
+/// Returns the attitude of `actor` to `other`.
+pub(crate) fn disposition(actor: &Actor, other: &Actor) -> Disposition {
+    disposition_to(actor, other.entity, other.kind_id, || {
+        other.inventory.has_lit_lamp()
     })
 }
 
-/// Needs so little of the other that a creature in a crowd can size up every neighbour.
-fn feeling(
-    of: &Actor,
+/// Does the work of [`disposition`] without the other actor's stats, which would be too slow to add
+/// up for every neighbour in a crowd.
+fn disposition_to(
+    actor: &Actor,
     other: Entity,
-    kind: KindId,
-    has_lamp_lit: impl FnOnce() -> bool,
+    other_kind: KindId,
+    other_has_lit_lamp: impl FnOnce() -> bool,
 ) -> Disposition {
-    let lists = |kinds: &[KindRef]| kinds.iter().any(|link| link.id == kind);
-    let is_drawn = of.has(Traits::SEEKS_LIGHT) && has_lamp_lit();
-    let is_hostile = of.ai.grudge == Some(other) || lists(&of.creature.hunts) || is_drawn;
-    let is_beaten = of.has(Traits::TIMID) && of.health_percent() < 50;
-    let has_swag = of.has(Traits::STEALS) && !of.inventory.is_empty();
-    match (is_hostile, lists(&of.creature.fears)) {
-        (true, _) if is_beaten || has_swag => Disposition::Afraid,
-        (_, true) => Disposition::Afraid,
-        (true, false) => Disposition::Hostile,
-        (false, false) => Disposition::Peaceful,
+    let is_listed = |kinds: &[KindRef]| kinds.iter().any(|kind| kind.id == other_kind);
+    let is_attracted = actor.has(Traits::SEEKS_LIGHT) && other_has_lit_lamp();
+    let is_hostile =
+        actor.ai.grudge == Some(other) || is_listed(&actor.creature.hunts) || is_attracted;
+    let is_beaten = actor.has(Traits::TIMID) && actor.health_percent() < TIMID_HEALTH_PERCENT;
+    let has_stolen = actor.has(Traits::STEALS) && !actor.inventory.is_empty();
+    if is_listed(&actor.creature.fears) || (is_hostile && (is_beaten || has_stolen)) {
+        Disposition::Afraid
+    } else if is_hostile {
+        Disposition::Hostile
+    } else {
+        Disposition::Peaceful
     }
 }
 
-/// The place from the top of an item in that cell which a hoarder wants and has room for.
+/// Returns the index, from the top of a cell's items, of one that a hoarder wants and has room for.
 pub(super) fn wanted_item(world: &World, hoarder: &Actor, tile: IVec2) -> Option<usize> {
-    let is_wanted = |thing: GameObject| {
-        thing.of.is_none() && !thing.is_prize() && hoarder.inventory.has_room(thing)
-    };
-    objects_at(world, tile, Is::ITEM).position(is_wanted)
+    objects_at(world, tile, CellFlags::ITEM).position(|item| {
+        item.remains_of.is_none() && !item.is_prize() && hoarder.inventory.has_room(item)
+    })
 }
 
-/// The nearest of each thing that a creature cares about.
+/// The nearest cell that holds each thing that a creature cares about.
 #[derive(Default)]
 pub(super) struct Surroundings {
-    pub foe: Option<IVec2>,
+    /// An actor that the creature is hostile to.
+    pub enemy: Option<IVec2>,
+    /// An actor that the creature is afraid of.
     pub threat: Option<IVec2>,
     pub food: Option<IVec2>,
     pub loot: Option<IVec2>,
 }
 
-/// Looks only at the cells round the creature, so its cost does not grow with the number of actors.
+/// Returns the flags of the objects that a creature has any reason to look for.
+fn interests(actor: &Actor) -> CellFlags {
+    let cares_about_actors = !actor.creature.hunts.is_empty()
+        || !actor.creature.fears.is_empty()
+        || actor.ai.grudge.is_some()
+        || actor.has(Traits::SEEKS_LIGHT);
+    let mut flags = CellFlags::empty();
+    flags.set(CellFlags::ACTOR, cares_about_actors);
+    flags.set(CellFlags::FOOD, actor.has(Traits::SCAVENGES));
+    flags.set(CellFlags::ITEM, actor.has(Traits::HOARDS));
+    flags
+}
+
+/// Finds what a creature notices. It reads only nearby cells, so its cost does not grow with the
+/// number of actors.
 pub(super) fn look_around(world: &World, actor: &Actor) -> Surroundings {
-    let (piles, mut survey) = (piles(world), Surroundings::default());
-    let Actor {
-        creature: nature,
-        ai: mind,
-        ..
-    } = actor;
-    let has_views = !nature.hunts.is_empty() || !nature.fears.is_empty() || mind.grudge.is_some();
-    let mut wanted = Is::empty();
-    wanted.set(Is::ACTOR, has_views || actor.has(Traits::SEEKS_LIGHT));
-    wanted.set(Is::FOOD, actor.has(Traits::SCAVENGES));
-    wanted.set(Is::ITEM, actor.has(Traits::HOARDS));
+    let mut noticed = Surroundings::default();
+    let wanted = interests(actor);
     if wanted.is_empty() {
-        return survey;
+        return noticed;
     }
+    let piles = piles_of(world);
     let light = world.resource::<LightMap>();
-    // What is lit is noticed as far as the eye reaches, and what is dark only close by.
-    let notices = |tile: IVec2| {
-        let is_near = is_in_radius(actor.at, actor.stats.senses, tile);
-        let is_plain =
+    let is_opaque = |tile| flags_at(piles, tile).contains(CellFlags::OPAQUE);
+    // A lit cell is noticed as far as the creature's sight reaches, and a dark one only close by.
+    let can_notice = |tile: IVec2| {
+        let is_sensed = is_in_radius(actor.at, actor.stats.senses, tile);
+        if is_sensed && actor.has(Traits::TRACKS) {
+            return true;
+        }
+        let is_lit_in_range =
             || is_in_radius(actor.at, actor.stats.sight, tile) && light.level(tile) >= LIT;
-        (is_near && actor.has(Traits::TRACKS))
-            || ((is_near || is_plain())
-                && has_line_of_sight(actor.at, tile, |tile| {
-                    flags_at(piles, tile).contains(Is::OPAQUE)
-                }))
+        (is_sensed || is_lit_in_range()) && has_line_of_sight(actor.at, tile, is_opaque)
     };
-    let keep_nearest = |best: &mut Option<IVec2>, tile: IVec2| {
-        let is_nearer = best
-            .is_none_or(|best| actor.at.distance_squared(tile) < actor.at.distance_squared(best));
-        if is_nearer && notices(tile) {
-            *best = Some(tile);
+    let keep_nearest = |nearest: &mut Option<IVec2>, tile: IVec2| {
+        let is_nearer = nearest
+            .is_none_or(|old| actor.at.distance_squared(tile) < actor.at.distance_squared(old));
+        if is_nearer && can_notice(tile) {
+            *nearest = Some(tile);
         }
     };
-    let kept = mind
-        .is_keeper
-        .then(|| world.resource::<Landmarks>().room)
-        .flatten();
-    let feeling_for = |tile: IVec2| {
-        let other = entities_at(piles, tile, Is::ACTOR).next()?;
-        let has_lamp_lit = || {
+    let disposition_at = |tile: IVec2| {
+        let other = entities_at(piles, tile, CellFlags::ACTOR).next()?;
+        let kind = world.get::<GameObject>(other)?.kind;
+        let has_lit_lamp = || {
             world
                 .get::<Inventory>(other)
                 .is_some_and(Inventory::has_lit_lamp)
         };
-        Some(feeling(
-            actor,
-            other,
-            world.get::<GameObject>(other)?.kind,
-            has_lamp_lit,
-        ))
+        Some(disposition_to(actor, other, kind, has_lit_lamp))
     };
+    // A guard notices actors only inside its set piece, but items also on the path around it.
+    let guarded_area = if actor.ai.is_guarding {
+        world
+            .resource::<Landmarks>()
+            .set_piece
+            .map(|piece| piece.area)
+    } else {
+        None
+    };
+
     let flags = piles.flags();
-    tiles_in_radius(
-        actor.at,
-        actor.stats.sight.max(actor.stats.senses),
-        flags.size(),
-    )
-    .for_each(|tile| {
+    // `for_each` is faster than a `for` loop over the nested iterators of a disc.
+    tiles_in_radius(actor.at, actor.stats.perception_radius(), flags.size()).for_each(|tile| {
         let found = flags[tile] & wanted;
-        if found.is_empty() || kept.is_some_and(|room| !room.area.inflate(1).contains(tile)) {
+        if found.is_empty() || guarded_area.is_some_and(|area| !area.inflate(1).contains(tile)) {
             return;
         }
-        if found.contains(Is::ACTOR)
+        if found.contains(CellFlags::ACTOR)
             && tile != actor.at
-            && kept.is_none_or(|room| room.area.contains(tile))
+            && guarded_area.is_none_or(|area| area.contains(tile))
         {
-            match feeling_for(tile) {
-                Some(Disposition::Hostile) => keep_nearest(&mut survey.foe, tile),
-                Some(Disposition::Afraid) => keep_nearest(&mut survey.threat, tile),
+            match disposition_at(tile) {
+                Some(Disposition::Hostile) => keep_nearest(&mut noticed.enemy, tile),
+                Some(Disposition::Afraid) => keep_nearest(&mut noticed.threat, tile),
                 _ => {}
             }
         }
-        if tile == actor.at || !flags[tile].intersects(Is::ACTOR | Is::FIRE) {
-            if found.contains(Is::FOOD) {
-                keep_nearest(&mut survey.food, tile);
+        // Items under another actor or in a fire are out of reach.
+        if tile == actor.at || !flags[tile].intersects(CellFlags::ACTOR | CellFlags::FIRE) {
+            if found.contains(CellFlags::FOOD) {
+                keep_nearest(&mut noticed.food, tile);
             }
-            if found.contains(Is::ITEM) && wanted_item(world, actor, tile).is_some() {
-                keep_nearest(&mut survey.loot, tile);
+            if found.contains(CellFlags::ITEM) && wanted_item(world, actor, tile).is_some() {
+                keep_nearest(&mut noticed.loot, tile);
             }
         }
     });
-    survey
+    noticed
 }

@@ -1,110 +1,104 @@
-//! The autopilot's choice of a mutation, and of a way down.
+//! How the autopilot chooses a mutation, and a zone at a fork.
 
-use super::inventory::provisions;
+use super::inventory::total_food;
 use crate::games::eschaton::{
     actors::action::ActorAction,
-    content::{CellEffect, Content, Is, Mutation, StatModifiers, Traits, Zone},
+    content::{CellEffect, Content, KindId, Mutation, Traits, Zone},
     player::{choices::has_pending_mutation, player_view::PlayerView},
     turn::mutation::offered_mutations,
 };
 
-/// It seeks radiation until it has so many.
+/// The autopilot seeks out radiation until it has this many mutations.
 const MUTATIONS_WANTED: usize = 3;
 
-pub(super) fn wants_mutation(viewpoint: &PlayerView) -> bool {
-    viewpoint.content.rules.mutation_choices.is_some()
-        && viewpoint.player.body.mutations.len() < MUTATIONS_WANTED
+pub(super) fn wants_mutation(view: &PlayerView) -> bool {
+    view.content.rules.mutation_choices.is_some()
+        && view.player.body.mutations.len() < MUTATIONS_WANTED
 }
 
-pub(super) fn mutation(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let offered = has_pending_mutation(viewpoint)
-        .then(|| offered_mutations(&viewpoint.player, viewpoint.seed))?;
-    offered
+pub(super) fn choose_mutation(view: &PlayerView) -> Option<ActorAction> {
+    if !has_pending_mutation(view) {
+        return None;
+    }
+    offered_mutations(&view.player, view.seed)
         .into_iter()
-        .max_by_key(|&index| worth(viewpoint, &viewpoint.content.mutations[usize::from(index)]))
+        .max_by_key(|&index| mutation_value(view, view.content.mutation(index)))
         .map(ActorAction::Mutate)
 }
 
-/// In tenths of a point of damage, to a player who fights toe to toe by candlelight.
-fn worth(viewpoint: &PlayerView, mutation: &Mutation) -> i32 {
-    let StatModifiers {
-        health,
-        damage,
-        armour,
-        aim,
-        dodge,
-        speed,
-        appetite,
-        healing,
-        traits,
-        ..
-    } = mutation.gifts;
-    let appetite_weight = if viewpoint.player.body.food < viewpoint.content.rules.stomach / 2 {
-        -5
-    } else {
-        -3
-    };
-    let weighed = [
-        (health, 20),
-        (damage, 100),
-        (armour, 120),
-        (aim, 7),
-        (dodge, 10),
-        (speed, 10),
-        (healing, 8),
+/// Returns a mutation's value in tenths of a point of damage, to a player who fights in melee and
+/// carries a light.
+fn mutation_value(view: &PlayerView, mutation: &Mutation) -> i32 {
+    let player = &view.player;
+    let modifiers = mutation.modifiers;
+    let is_short_of_food = player.body.food < view.content.rules.max_food / 2;
+    let weighted_stats = [
+        (modifiers.health, 20),
+        (modifiers.damage, 100),
+        (modifiers.armour, 120),
+        (modifiers.aim, 7),
+        (modifiers.dodge, 10),
+        (modifiers.speed, 10),
+        (modifiers.healing, 8),
+        (modifiers.appetite, if is_short_of_food { -5 } else { -3 }),
     ];
-    let figures = weighed
-        .into_iter()
-        .chain([(appetite, appetite_weight)])
-        .map(|(gift, weight)| i32::from(gift) * weight);
-    let knacks = (traits - viewpoint.player.stats.traits)
-        .iter()
-        .map(|knack| match knack {
-            Traits::IGNITES if !viewpoint.player.has(Traits::FIREPROOF) => -300,
+    let mut hundredths = 0;
+    for (amount, weight) in weighted_stats {
+        hundredths += i32::from(amount) * weight;
+    }
+    for new_trait in modifiers.traits - player.stats.traits {
+        hundredths += match new_trait {
+            Traits::IGNITES if !player.has(Traits::FIREPROOF) => -300,
+            // The autopilot does not play in the ways that these traits reward.
             Traits::LURKS | Traits::HAUNTS | Traits::STOKED => 0,
             _ => 220,
-        });
-    let powers =
-        mutation
-            .power
-            .iter()
-            .flat_map(|power| &power.effects)
-            .map(|effect| match effect {
-                CellEffect::Heal(_) | CellEffect::Flash(..) | CellEffect::Haste(_) => 130,
-                CellEffect::Possess(_) => 90,
-                _ => 50,
-            });
-    figures.chain(knacks).chain(powers).sum::<i32>() / 10
+        };
+    }
+    for effect in mutation.power.iter().flat_map(|power| &power.effects) {
+        hundredths += match effect {
+            CellEffect::Heal(_) | CellEffect::Flash(..) | CellEffect::Haste(_) => 130,
+            CellEffect::Possess(_) => 90,
+            _ => 50,
+        };
+    }
+    hundredths / 10
 }
 
-/// Goes by what a player learns of each zone: food if it is short of that, then radiation if it wants some, then safety.
-pub(super) fn way_down(viewpoint: &PlayerView) -> ActorAction {
-    let (content, is_short) = (
-        viewpoint.content,
-        provisions(viewpoint) < viewpoint.content.rules.stomach.into(),
-    );
+/// Descends. At a fork it prefers food if it is short of food, then radiation if it
+/// wants a mutation, and then safety. It judges the zones by their definitions, as an
+/// experienced player would.
+pub(super) fn choose_descent(view: &PlayerView) -> ActorAction {
+    let content = view.content;
+    let needs_food = total_food(view) < content.rules.max_food.into();
     let appeal = |zone: &Zone| {
-        let radiation = zone
-            .patches
-            .iter()
-            .filter(|(ground, ..)| content[ground.id].all_flags().contains(Is::RADIOACTIVE));
-        let radiation: i32 = radiation
-            .map(|&(_, patches, cells)| i32::from(patches) * i32::from(cells))
-            .sum();
-        (
-            i32::from(is_short) * food_in(zone, content),
-            i32::from(wants_mutation(viewpoint)) * radiation,
-            -danger_in(zone, content),
-        )
+        let food = if needs_food {
+            food_in(zone, content)
+        } else {
+            0
+        };
+        let radiation = if wants_mutation(view) {
+            radioactive_cells_in(zone, content)
+        } else {
+            0
+        };
+        (food, radiation, -danger_in(zone, content))
     };
     let is_other_way = content
-        .fork_below(viewpoint.run.depth)
-        .is_some_and(|[one, other]| appeal(other) > appeal(one));
+        .fork_below(view.run.depth)
+        .is_some_and(|[usual, other]| appeal(other) > appeal(usual));
     ActorAction::Descend { is_other_way }
 }
 
+fn radioactive_cells_in(zone: &Zone, content: &Content) -> i32 {
+    zone.patches
+        .iter()
+        .filter(|(terrain, ..)| content[terrain.id].radiation > 0)
+        .map(|&(_, patches, cells)| i32::from(patches) * i32::from(cells))
+        .sum()
+}
+
 fn food_in(zone: &Zone, content: &Content) -> i32 {
-    let food = |kind| {
+    let food_of = |kind: KindId| {
         content[kind]
             .item
             .as_ref()
@@ -112,18 +106,18 @@ fn food_in(zone: &Zone, content: &Content) -> i32 {
     };
     zone.items
         .iter()
-        .map(|(item, count)| food(item.id) * i32::from(*count))
+        .map(|(item, count)| food_of(item.id) * i32::from(*count))
         .sum()
 }
 
 fn danger_in(zone: &Zone, content: &Content) -> i32 {
-    let might = |kind| {
-        content[kind].creature.as_ref().map_or(0, |it| {
-            i32::from(it.gifts.health) * i32::from(it.gifts.damage)
+    let danger_of = |kind: KindId| {
+        content[kind].creature.as_ref().map_or(0, |creature| {
+            i32::from(creature.modifiers.health) * i32::from(creature.modifiers.damage)
         })
     };
     zone.creatures
         .iter()
-        .map(|(creature, count)| might(creature.id) * i32::from(*count))
+        .map(|(creature, count)| danger_of(creature.id) * i32::from(*count))
         .sum()
 }

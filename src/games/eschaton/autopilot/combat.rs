@@ -1,4 +1,4 @@
-//! What the autopilot does with enemies in sight.
+//! What the autopilot does when enemies are in view.
 
 use bevy::math::IVec2;
 
@@ -8,171 +8,208 @@ use crate::{
             action::{Ability, ActorAction},
             actor::{Actor, ActorRole},
             ai_state::AiMode,
-            combat::{THROWING_RANGE, can_strike, hit_chance},
+            combat::{THROWING_RANGE, hit_chance, is_in_melee_range},
             perception::{Disposition, disposition},
         },
         content::{CellEffect, Traits},
-        player::{aiming::forecast, player_view::PlayerView, travel},
+        items::inventory::ItemStack,
+        player::{aiming::forecast_aim, player_view::PlayerView, travel::step_to_nearest},
     },
     grid::space::sight::chebyshev_distance,
 };
 
-/// The enemies that are awake, but for those that keep a set piece while it is outside.
-pub(super) fn foes<'a, 'w>(viewpoint: &'a PlayerView<'w>) -> impl Iterator<Item = &'a Actor<'w>> {
-    let is_roused = |other: &&Actor| {
-        other.ai.mood != AiMode::Asleep
-            && (!other.ai.is_keeper || viewpoint.knowledge.is_in_set_piece(viewpoint.player.at))
-    };
-    viewpoint
-        .visible_creatures
-        .iter()
-        .filter(is_roused)
-        .filter(|other| disposition(other, &viewpoint.player) == Disposition::Hostile)
+/// The autopilot throws a missile at an approaching enemy only within this distance.
+const MAX_THROW_DISTANCE: i32 = 4;
+
+/// Returns the hostile creatures in view that are awake. Guards count only inside their set piece.
+pub(super) fn active_enemies<'a, 'w>(
+    view: &'a PlayerView<'w>,
+) -> impl Iterator<Item = &'a Actor<'w>> {
+    view.visible_creatures.iter().filter(|creature| {
+        creature.ai.mode != AiMode::Asleep
+            && (!creature.ai.is_guarding || view.knowledge.is_in_set_piece(view.player.at))
+            && disposition(creature, &view.player) == Disposition::Hostile
+    })
 }
 
-/// Damage in ten thousand turns, roughly.
-fn harm(from: &Actor, to: &Actor) -> i64 {
-    let quarters = (3 * from.stats.damage - 2 * to.stats.armour).max(4);
-    i64::from(quarters * hit_chance(&from.stats, &to.stats)) * i64::from(from.stats.speed) / 4
+/// Estimates the damage that an attacker does in 10,000 turns.
+fn damage_rate(attacker: &Actor, target: &Actor) -> i64 {
+    // On average a hit does three quarters of its maximum, and half of the armour absorbs some.
+    let quarters_per_hit = (3 * attacker.stats.damage - 2 * target.stats.armour).max(4);
+    let chance = hit_chance(&attacker.stats, &target.stats);
+    i64::from(quarters_per_hit * chance) * i64::from(attacker.stats.speed) / 4
 }
 
-/// The health that killing `foe` toe to toe would cost.
-fn price(me: &Actor, foe: &Actor) -> i64 {
-    i64::from(foe.body.hp) * harm(foe, me) / harm(me, foe) + 1
+/// Estimates the health that the player would lose in killing an enemy in melee.
+fn cost_to_kill(player: &Actor, enemy: &Actor) -> i64 {
+    i64::from(enemy.body.hp) * damage_rate(enemy, player) / damage_rate(player, enemy) + 1
 }
 
-/// Something in the pack or the body with such an effect, that reaches that far.
-pub(super) fn means_to(
-    me: &Actor,
+/// Finds an affordable power that has a wanted effect at this distance. A distance of 0 finds only
+/// powers that affect their user.
+fn find_power(
+    player: &Actor,
     distance: i32,
-    wanted: impl Fn(CellEffect) -> bool,
+    is_wanted: impl Fn(CellEffect) -> bool,
 ) -> Option<Ability> {
-    let mut all = (0..me.inventory.len())
-        .map(Ability::Use)
-        .chain((0..me.body.mutations.len()).map(Ability::Will));
-    all.find(|means| {
-        means.power(me).is_some_and(|power| {
-            let reaches = (power.range == 0) == (distance == 0) && distance <= power.range.into();
-            reaches
-                && me.body.food >= 2 * u16::from(power.cost)
-                && power.effects.iter().copied().any(&wanted)
+    let items = (0..player.inventory.len()).map(Ability::ItemPower);
+    let mutations = (0..player.body.mutations.len()).map(Ability::MutationPower);
+    items.chain(mutations).find(|ability| {
+        ability.power(player).is_some_and(|power| {
+            let is_in_range =
+                (power.range == 0) == (distance == 0) && distance <= power.range.into();
+            let is_affordable = player.body.food >= 2 * u16::from(power.cost);
+            is_in_range && is_affordable && power.effects.iter().copied().any(&is_wanted)
         })
     })
 }
 
-pub(super) fn fight(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let me = &viewpoint.player;
-    let near: Vec<&Actor> = foes(viewpoint)
-        .filter(|foe| chebyshev_distance(me.at, foe.at) <= THROWING_RANGE)
-        .collect();
-    let worst = near.iter().max_by_key(|foe| price(me, foe))?;
-    let is_grave =
-        near.iter().map(|foe| price(me, foe)).sum::<i64>() * 3 > i64::from(me.body.hp) * 2;
-    let in_reach = near
-        .iter()
-        .filter(|foe| can_strike(me, foe.at, |tile| viewpoint.flags_at(tile)))
-        .min_by_key(|foe| foe.body.hp);
-    let on_self = |wanted: fn(CellEffect) -> bool| {
-        means_to(me, 0, wanted).map(|means| ActorAction::Apply(means, me.at))
-    };
-
-    let rescue = || {
-        on_self(|effect| matches!(effect, CellEffect::Heal(_)))
-            .or(on_self(|effect| effect == CellEffect::Blink))
-    };
-    let boost = || match in_reach? {
-        foe if foe.body.stunned == 0 => on_self(|effect| matches!(effect, CellEffect::Flash(..)))
-            .or(on_self(|effect| matches!(effect, CellEffect::Haste(_)))
-                .filter(|_| me.body.hasted == 0)),
-        _ => None,
-    };
-    let last_resort = me.is_badly_hurt().then(rescue).flatten();
-    let trick = || {
-        is_grave
-            .then(|| trick(viewpoint, worst, near.len()).or_else(boost))
-            .flatten()
-    };
-    let blow = || in_reach.map(|foe| ActorAction::Strike(foe.at));
-    last_resort
-        .or_else(trick)
-        .or_else(blow)
-        .or_else(|| at_range(viewpoint, near[0]))
+/// Returns the action that uses a power with a wanted effect on the player, if there is
+/// such a power.
+pub(super) fn use_on_self(
+    player: &Actor,
+    is_wanted: impl Fn(CellEffect) -> bool,
+) -> Option<ActorAction> {
+    let ability = find_power(player, 0, is_wanted)?;
+    Some(ActorAction::UseAbility(ability, player.at))
 }
 
-/// A neighbour that would rather flee is cornered, and will bite, or is supper. A sleeping enemy is an ambush.
-pub(super) fn finish_off(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let is_easy = |other: &&Actor| match disposition(other, &viewpoint.player) {
+pub(super) fn fight(view: &PlayerView) -> Option<ActorAction> {
+    let player = &view.player;
+    let enemies: Vec<&Actor> = active_enemies(view)
+        .filter(|enemy| chebyshev_distance(player.at, enemy.at) <= THROWING_RANGE)
+        .collect();
+    let most_dangerous = enemies
+        .iter()
+        .max_by_key(|enemy| cost_to_kill(player, enemy))?;
+    let weakest_in_range = enemies
+        .iter()
+        .filter(|enemy| is_in_melee_range(player, enemy.at, |tile| view.flags_at(tile)))
+        .min_by_key(|enemy| enemy.body.hp);
+
+    if player.is_badly_hurt()
+        && let Some(action) = heal_or_teleport(player)
+    {
+        return Some(action);
+    }
+    // Consumables are saved for fights that would cost more than two thirds of the health left.
+    let total_cost: i64 = enemies
+        .iter()
+        .map(|enemy| cost_to_kill(player, enemy))
+        .sum();
+    if total_cost * 3 > i64::from(player.body.hp) * 2 {
+        if let Some(action) = bomb_or_possess(view, most_dangerous, enemies.len()) {
+            return Some(action);
+        }
+        if weakest_in_range.is_some_and(|enemy| enemy.body.stunned == 0)
+            && let Some(action) = flash_or_haste(player)
+        {
+            return Some(action);
+        }
+    }
+    match weakest_in_range {
+        Some(enemy) => Some(ActorAction::Attack(enemy.at)),
+        None => throw_or_wait(view, enemies[0]),
+    }
+}
+
+fn heal_or_teleport(player: &Actor) -> Option<ActorAction> {
+    use_on_self(player, |effect| matches!(effect, CellEffect::Heal(_)))
+        .or_else(|| use_on_self(player, |effect| effect == CellEffect::Blink))
+}
+
+fn flash_or_haste(player: &Actor) -> Option<ActorAction> {
+    let flash = use_on_self(player, |effect| matches!(effect, CellEffect::Flash(..)));
+    if flash.is_some() || player.body.hasted > 0 {
+        return flash;
+    }
+    use_on_self(player, |effect| matches!(effect, CellEffect::Haste(_)))
+}
+
+/// Attacks a creature in melee range that [`fight`] ignores. A frightened one is cornered and will
+/// bite, or is a meal. A sleeping enemy in a set piece can be ambushed.
+pub(super) fn attack_easy_target(view: &PlayerView) -> Option<ActorAction> {
+    let player = &view.player;
+    let is_easy = |creature: &&Actor| match disposition(creature, player) {
         Disposition::Afraid => true,
-        Disposition::Hostile => viewpoint.knowledge.is_in_set_piece(viewpoint.player.at),
+        Disposition::Hostile => view.knowledge.is_in_set_piece(player.at),
         Disposition::Peaceful => false,
     };
-    let mut in_reach = viewpoint
-        .visible_creatures
+    view.visible_creatures
         .iter()
-        .filter(|other| can_strike(&viewpoint.player, other.at, |tile| viewpoint.flags_at(tile)));
-    in_reach
+        .filter(|creature| is_in_melee_range(player, creature.at, |tile| view.flags_at(tile)))
         .find(is_easy)
-        .map(|other| ActorAction::Strike(other.at))
+        .map(|creature| ActorAction::Attack(creature.at))
 }
 
-/// The action, if it would land on that cell and do the autopilot no harm.
-fn aimed(viewpoint: &PlayerView, means: Ability, tile: IVec2) -> Option<ActorAction> {
-    forecast(viewpoint, means, tile)
-        .filter(|it| it.end == tile && !it.harms_player)
-        .map(|_| ActorAction::Apply(means, tile))
+/// Returns the action that aims at a cell, if it would reach that cell and not harm the player.
+fn aim_safely(view: &PlayerView, ability: Ability, tile: IVec2) -> Option<ActorAction> {
+    let forecast = forecast_aim(view, ability, tile)?;
+    (forecast.end == tile && !forecast.harms_player)
+        .then_some(ActorAction::UseAbility(ability, tile))
 }
 
-/// Spends a bomb or a possession on a foe that is worth it.
-fn trick(viewpoint: &PlayerView, foe: &Actor, foes: usize) -> Option<ActorAction> {
-    let (me, distance) = (
-        &viewpoint.player,
-        chebyshev_distance(viewpoint.player.at, foe.at),
-    );
-    let is_safe_bomb = |effect: &CellEffect| matches!(*effect, CellEffect::Blast(radius, _) if i32::from(radius) + 1 < distance);
-    let bomb = me
-        .inventory
-        .iter()
-        .position(|held| me.content[held.thing.kind].ending.iter().any(is_safe_bomb));
-    let takeover = means_to(me, distance, |effect| {
-        matches!(effect, CellEffect::Possess(_))
-    });
-    let takeover = takeover.filter(|_| foes > 1 && !foe.has(Traits::MACHINE));
-    aimed(viewpoint, bomb.map(Ability::Throw).or(takeover)?, foe.at)
-}
-
-fn at_range(viewpoint: &PlayerView, foe: &Actor) -> Option<ActorAction> {
-    let (me, distance) = (
-        &viewpoint.player,
-        chebyshev_distance(viewpoint.player.at, foe.at),
-    );
-    let is_missile = |slot: &usize| {
-        let thing = me.inventory[*slot].thing;
-        thing.item(me.content).thrown > 0 && me.content[thing.kind].ending.is_empty()
+/// Throws a bomb at an enemy, or else possesses it if there are other enemies for it to fight.
+fn bomb_or_possess(view: &PlayerView, enemy: &Actor, enemy_count: usize) -> Option<ActorAction> {
+    let player = &view.player;
+    let distance = chebyshev_distance(player.at, enemy.at);
+    let is_safe_blast = |effect: &CellEffect| match *effect {
+        CellEffect::Blast(radius, _) => i32::from(radius) + 1 < distance,
+        _ => false,
     };
-    let is_coming = foe.ai.mood == AiMode::Hunting && !foe.has(Traits::STILL | Traits::SHUNS_LIGHT);
-    let missile = (0..me.inventory.len())
-        .find(is_missile)
-        .filter(|_| is_coming && distance <= 4);
-    // Letting it come wins the first blow; doing so only now and then keeps a stand-off from lasting.
-    let lets_it_come = is_coming && distance == 2 && !viewpoint.run.turns.is_multiple_of(3);
-    missile
-        .and_then(|slot| aimed(viewpoint, Ability::Throw(slot), foe.at))
-        .or(lets_it_come.then_some(ActorAction::Wait))
+    let is_safe_bomb = |stack: &ItemStack| {
+        view.content[stack.object.kind]
+            .on_destroyed
+            .iter()
+            .any(is_safe_blast)
+    };
+    if let Some(slot) = player.inventory.iter().position(is_safe_bomb) {
+        return aim_safely(view, Ability::Throw(slot), enemy.at);
+    }
+    if enemy_count <= 1 || enemy.has(Traits::MACHINE) {
+        return None;
+    }
+    let possession = find_power(player, distance, |effect| {
+        matches!(effect, CellEffect::Possess(_))
+    })?;
+    aim_safely(view, possession, enemy.at)
 }
 
-/// In a borrowed body, it picks a fight with the nearest creature.
-pub(super) fn as_host(viewpoint: &PlayerView) -> ActorAction {
-    let victim = viewpoint
+/// Throws a missile at an enemy that is approaching, or waits for that enemy to come into range.
+fn throw_or_wait(view: &PlayerView, enemy: &Actor) -> Option<ActorAction> {
+    let player = &view.player;
+    if enemy.ai.mode != AiMode::Hunting || enemy.has(Traits::STILL | Traits::SHUNS_LIGHT) {
+        return None;
+    }
+    let distance = chebyshev_distance(player.at, enemy.at);
+    let is_plain_missile = |stack: &ItemStack| {
+        stack.object.item(view.content).throw_bonus > 0
+            && view.content[stack.object.kind].on_destroyed.is_empty()
+    };
+    if distance <= MAX_THROW_DISTANCE
+        && let Some(slot) = player.inventory.iter().position(is_plain_missile)
+        && let Some(throw) = aim_safely(view, Ability::Throw(slot), enemy.at)
+    {
+        return Some(throw);
+    }
+    // Waiting wins the first attack. Not waiting on every third turn ends any stand-off.
+    let should_wait = distance == 2 && !view.run.turns.is_multiple_of(3);
+    should_wait.then_some(ActorAction::Wait)
+}
+
+/// Makes a possessed creature attack the nearest other creature, and releases it if it cannot.
+pub(super) fn fight_as_host(view: &PlayerView) -> ActorAction {
+    let target = view
         .visible_creatures
         .iter()
-        .find(|other| other.role == ActorRole::Other);
-    let Some(step) = victim.and_then(|victim| travel::route(viewpoint, |tile| tile == victim.at))
+        .find(|creature| creature.role == ActorRole::Other);
+    let Some(step) = target.and_then(|target| step_to_nearest(view, |tile| tile == target.at))
     else {
-        return ActorAction::LetGo;
+        return ActorAction::EndPossession;
     };
-    match viewpoint.creature_at(viewpoint.player.at + step) {
-        Some(other) if other.role == ActorRole::Other => ActorAction::Strike(other.at),
-        None if !viewpoint.player.has(Traits::STILL) => ActorAction::Step(step),
-        _ => ActorAction::LetGo,
+    match view.creature_at(view.player.at + step) {
+        Some(creature) if creature.role == ActorRole::Other => ActorAction::Attack(creature.at),
+        None if !view.player.has(Traits::STILL) => ActorAction::Step(step),
+        _ => ActorAction::EndPossession,
     }
 }

@@ -1,142 +1,148 @@
-//! Where the autopilot goes when there is nobody to fight.
+//! Where the autopilot goes when there is nothing to fight.
 
 use bevy::math::IVec2;
 
-use super::{choices, combat::foes, inventory};
+use super::{
+    choices::{choose_descent, wants_mutation},
+    combat::active_enemies,
+    inventory::{carrying_value, total_food},
+};
 use crate::{
     games::eschaton::{
         actors::action::ActorAction,
-        content::{Is, Traits},
-        player::{player_view::PlayerView, travel},
+        content::{CellFlags, Traits},
+        player::{
+            player_view::PlayerView,
+            travel::{step_to_exit, step_to_nearest, step_to_unexplored},
+        },
         turn::mutation::next_mutating_dose,
-        zone::{layouts::tiles_in, object::GameObject},
+        zone::{areas::tiles_in, object::GameObject},
     },
     grid::space::paths::EIGHT_DIRECTIONS,
 };
 
-/// After this many turns for each zone so far, it stops exploring as soon as it knows the way on.
-const PATIENCE: u32 = 450;
-/// The percentage of its health that it wants before it enters a set piece.
-const FIT_TO_RAID: i32 = 70;
+/// After this many turns for each zone so far, the autopilot heads for the exit as soon as it can.
+const TURNS_PER_ZONE: u32 = 450;
+/// The autopilot rests until it has this percentage of its health, and enters set pieces only then.
+const RESTED_HEALTH_PERCENT: i32 = 70;
 
-pub(super) fn leave_fire(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let (me, at) = (&viewpoint.player, |step: IVec2| {
-        viewpoint.flags_at(viewpoint.player.at + step)
-    });
-    let is_in_danger =
-        |step| at(step).intersects(Is::FIRE | Is::FLAMMABLE) && !me.has(Traits::FIREPROOF);
-    let is_fire_near = EIGHT_DIRECTIONS
-        .iter()
-        .any(|&step| at(step).contains(Is::FIRE));
-    let free = || {
+/// Steps into water when burning, or off a cell that is on fire or may soon catch fire.
+pub(super) fn escape_fire(view: &PlayerView) -> Option<ActorAction> {
+    let player = &view.player;
+    let flags_after = |step: IVec2| view.flags_at(player.at + step);
+    let blocked = CellFlags::SOLID | CellFlags::ACTOR | CellFlags::FIRE;
+    let open_steps = || {
         EIGHT_DIRECTIONS
             .into_iter()
-            .filter(|&step| !at(step).intersects(Is::SOLID | Is::ACTOR | Is::FIRE))
+            .filter(|&step| !flags_after(step).intersects(blocked))
     };
-    let water = free().find(|&step| me.body.burning > 0 && at(step).contains(Is::WATER));
-    let must_move =
-        (at(IVec2::ZERO).contains(Is::FIRE) || is_fire_near) && is_in_danger(IVec2::ZERO);
-    water
-        .or_else(|| {
-            free()
-                .filter(|_| must_move)
-                .min_by_key(|&step| is_in_danger(step))
-        })
+    if player.body.burning > 0
+        && let Some(step) = open_steps().find(|&step| flags_after(step).contains(CellFlags::WATER))
+    {
+        return Some(ActorAction::Step(step));
+    }
+
+    let can_burn = |step| flags_after(step).intersects(CellFlags::FIRE | CellFlags::FLAMMABLE);
+    let is_on_fire = |step| flags_after(step).contains(CellFlags::FIRE);
+    let is_fire_near = is_on_fire(IVec2::ZERO) || EIGHT_DIRECTIONS.into_iter().any(is_on_fire);
+    if !is_fire_near || !can_burn(IVec2::ZERO) || player.has(Traits::FIREPROOF) {
+        return None;
+    }
+    open_steps()
+        .min_by_key(|&step| can_burn(step))
         .map(ActorAction::Step)
 }
 
-pub(super) fn rest(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let (me, rules) = (&viewpoint.player, &viewpoint.content.rules);
-    let can_heal = me.stats.healing > 0
-        && me.body.food > rules.hungry / 2
-        && me.body.dose < rules.sickening_dose;
-    let is_safe =
-        !viewpoint.flags_at(me.at).contains(Is::RADIOACTIVE) && foes(viewpoint).next().is_none();
-    (can_heal && is_safe && me.health_percent() < FIT_TO_RAID).then_some(ActorAction::Wait)
+/// Waits to regain health, if that is safe and there is food to spare.
+pub(super) fn rest(view: &PlayerView) -> Option<ActorAction> {
+    let player = &view.player;
+    let rules = &view.content.rules;
+    let needs_rest = player.health_percent() < RESTED_HEALTH_PERCENT;
+    let can_heal = player.stats.healing > 0
+        && player.body.food > rules.hungry_below / 2
+        && player.body.dose < rules.sickening_dose;
+    let is_safe = !view.flags_at(player.at).contains(CellFlags::RADIOACTIVE)
+        && active_enemies(view).next().is_none();
+    (needs_rest && can_heal && is_safe).then_some(ActorAction::Wait)
 }
 
-pub(super) fn press_on(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let run = viewpoint.run;
-    let is_pressed = run.turns > PATIENCE * u32::from(run.depth)
-        || run.is_in_last_zone(viewpoint.content)
-        || viewpoint.player.body.food == 0;
-    if !is_pressed && wants_dose(viewpoint) && is_glowing(viewpoint, viewpoint.player.at) {
+/// Explores, then seeks radiation, then raids the set piece, and then takes the stairs.
+pub(super) fn explore_or_descend(view: &PlayerView) -> Option<ActorAction> {
+    let run = view.run;
+    let is_in_hurry = run.turns > TURNS_PER_ZONE * u32::from(run.depth)
+        || run.is_in_last_zone(view.content)
+        || view.player.body.food == 0;
+    if !is_in_hurry && wants_radiation(view) && is_radioactive_terrain(view, view.player.at) {
         return Some(ActorAction::Wait);
     }
-    let to_exit = || {
-        travel::to_exit(viewpoint)
-            .ok()
-            .filter(|_| !viewpoint.is_on_exit())
-    };
-    let step = match is_pressed {
-        true if viewpoint.is_on_exit() => None,
-        true => to_exit().or_else(|| travel::to_unexplored(viewpoint).ok()),
-        false => travel::to_unexplored(viewpoint)
-            .ok()
-            .or_else(|| to_radiation(viewpoint))
-            .or_else(|| to_prize(viewpoint))
-            .or_else(to_exit),
+    let to_unexplored = || step_to_unexplored(view).ok();
+    let to_exit = || step_to_exit(view).ok().filter(|_| !view.is_on_exit());
+    let step = if !is_in_hurry {
+        to_unexplored()
+            .or_else(|| step_to_radiation(view))
+            .or_else(|| step_to_prize(view))
+            .or_else(to_exit)
+    } else if view.is_on_exit() {
+        None
+    } else {
+        to_exit().or_else(to_unexplored)
     };
     let Some(step) = step else {
-        return viewpoint.is_on_exit().then(|| choices::way_down(viewpoint));
+        return view.is_on_exit().then(|| choose_descent(view));
     };
-    match viewpoint.creature_at(viewpoint.player.at + step) {
-        // Someone peaceful in the way gets a few turns to move.
-        Some(other) => run
+    match view.creature_at(view.player.at + step) {
+        // A peaceful creature in the way gets a few turns to move before it is attacked.
+        Some(creature) => run
             .turns
             .is_multiple_of(8)
-            .then_some(ActorAction::Strike(other.at)),
+            .then_some(ActorAction::Attack(creature.at)),
         None => Some(ActorAction::Step(step)),
     }
 }
 
-fn wants_dose(viewpoint: &PlayerView) -> bool {
-    let next = next_mutating_dose(&viewpoint.player, viewpoint.run, true);
-    let is_in_reach = next.is_some_and(|dose| dose < viewpoint.content.rules.sickening_dose.into());
-    choices::wants_mutation(viewpoint)
-        && is_in_reach
-        && viewpoint.player.stats.shielding <= 50
-        && inventory::provisions(viewpoint) > 400
+/// Returns whether a mutation is worth the dose, and the food that waiting for the dose would cost.
+fn wants_radiation(view: &PlayerView) -> bool {
+    let sickening_dose = usize::from(view.content.rules.sickening_dose);
+    let is_dose_safe =
+        next_mutating_dose(&view.player, view.run, true).is_some_and(|dose| dose < sickening_dose);
+    wants_mutation(view)
+        && is_dose_safe
+        && view.player.stats.shielding <= 50
+        && total_food(view) > 400
 }
 
-fn is_glowing(viewpoint: &PlayerView, tile: IVec2) -> bool {
-    viewpoint
-        .knowledge
+fn is_radioactive_terrain(view: &PlayerView, tile: IVec2) -> bool {
+    view.knowledge
         .remembered(tile)
-        .is_some_and(|cell| viewpoint.content[cell.ground].radiation > 0)
+        .is_some_and(|cell| view.content[cell.terrain].radiation > 0)
 }
 
-fn to_radiation(viewpoint: &PlayerView) -> Option<IVec2> {
-    wants_dose(viewpoint).then(|| {
-        travel::route(viewpoint, |tile| {
-            is_glowing(viewpoint, tile) && !viewpoint.knowledge.is_in_set_piece(tile)
-        })
-    })?
+fn step_to_radiation(view: &PlayerView) -> Option<IVec2> {
+    if !wants_radiation(view) {
+        return None;
+    }
+    step_to_nearest(view, |tile| {
+        is_radioactive_terrain(view, tile) && !view.knowledge.is_in_set_piece(tile)
+    })
 }
 
-/// Makes for the best thing in the set piece that it has not stood on.
-fn to_prize(viewpoint: &PlayerView) -> Option<IVec2> {
-    let room = viewpoint
-        .knowledge
-        .set_piece
-        .filter(|_| viewpoint.player.health_percent() >= FIT_TO_RAID)?;
-    let worth = |tile| {
-        let cell = viewpoint
+/// Returns the step towards the best item in the set piece that the player has not stood on.
+fn step_to_prize(view: &PlayerView) -> Option<IVec2> {
+    let set_piece = view.knowledge.set_piece?;
+    if view.player.health_percent() < RESTED_HEALTH_PERCENT {
+        return None;
+    }
+    let value_and_tile = |tile| {
+        let cell = view
             .knowledge
             .remembered(tile)
             .filter(|cell| !cell.is_visited)?;
-        Some((
-            inventory::worth(
-                viewpoint,
-                GameObject::new(viewpoint.content, cell.item?),
-                None,
-            ),
-            tile,
-        ))
+        let item = GameObject::new(view.content, cell.item?);
+        Some((carrying_value(view, item, None), tile))
     };
-    let (_, best) = tiles_in(room.area)
-        .filter_map(worth)
-        .filter(|&(worth, _)| worth > 0)
-        .max_by_key(|&(worth, _)| worth)?;
-    travel::route(viewpoint, |tile| tile == best)
+    let (_, best) = tiles_in(set_piece.area)
+        .filter_map(value_and_tile)
+        .filter(|&(value, _)| value > 0)
+        .max_by_key(|&(value, _)| value)?;
+    step_to_nearest(view, |tile| tile == best)
 }

@@ -1,204 +1,241 @@
-//! What the autopilot eats, wears, lights, picks up and leaves behind.
+//! What the autopilot eats, uses, equips, lights, picks up and drops.
 
-use super::combat::{foes, means_to};
+use super::combat::{active_enemies, use_on_self};
 use crate::games::eschaton::{
     actors::{
         action::{ActorAction, ItemAction},
         actor::Actor,
     },
-    content::CellEffect,
-    items::value::{equipment_value, upgrade_value},
+    content::{CellEffect, Content},
+    items::value::{equipment_value, find_upgrade},
     player::player_view::PlayerView,
     zone::{light::LIT, object::GameObject},
 };
 
-pub(super) fn look_after(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let me = &viewpoint.player;
-    let better = me
-        .inventory
-        .iter()
-        .position(|held| upgrade_value(me.inventory, held.thing, me.content) > 0)
-        .map(ItemAction::Equip);
-    let chore = eat(viewpoint)
-        .or(better)
-        .or_else(|| light_up(viewpoint))
-        .or_else(|| gather(viewpoint));
-    medicate(viewpoint).or(chore.map(ActorAction::Handle))
+/// A full inventory drops an item only for one that is worth more by over this much.
+const SWAP_MARGIN: i32 = 5;
+
+pub(super) fn manage_inventory(view: &PlayerView) -> Option<ActorAction> {
+    use_medicine(view).or_else(|| {
+        choose_meal(view)
+            .or_else(|| find_upgrade(view.player.inventory, view.content).map(ItemAction::Equip))
+            .or_else(|| light_lamp(view))
+            .or_else(|| pick_up_or_make_room(view))
+            .map(ActorAction::Item)
+    })
 }
 
-/// The food in its stomach and its pack.
-pub(super) fn provisions(viewpoint: &PlayerView) -> i32 {
-    let carried = viewpoint
+/// Returns the food in the player's stomach and inventory together.
+pub(super) fn total_food(view: &PlayerView) -> i32 {
+    let carried: i32 = view
         .player
         .inventory
         .iter()
-        .map(|held| i32::from(held.thing.food(viewpoint.content)) * i32::from(held.count));
-    i32::from(viewpoint.player.body.food) + carried.sum::<i32>()
+        .map(|stack| i32::from(stack.object.food(view.content)) * i32::from(stack.count))
+        .sum();
+    i32::from(view.player.body.food) + carried
 }
 
-/// How much it would rather not eat this, in turns of food.
-fn distaste(me: &Actor, thing: GameObject) -> i32 {
-    let ill = thing.eating_effects(me.content).map(|effect| match effect {
-        CellEffect::Dose(dose) => {
-            i32::from(dose)
-                * if me.body.dose > me.content.rules.sickening_dose / 2 {
-                    8
-                } else {
-                    2
-                }
-        }
-        CellEffect::Poison(harm) | CellEffect::Hurt(harm) | CellEffect::Stun(harm) => {
-            20 * i32::from(harm)
-        }
-        _ => 0,
-    });
-    ill.sum::<i32>()
-        + if me.content[thing.kind].is_lamp() {
-            100
-        } else {
-            0
-        }
+/// Returns the drawbacks of eating an item, as the amount of food that would make up for them.
+fn eating_penalty(player: &Actor, object: GameObject) -> i32 {
+    let content = player.content;
+    let is_irradiated = player.body.dose > content.rules.sickening_dose / 2;
+    let mut penalty = if content[object.kind].is_lamp() {
+        100
+    } else {
+        0
+    };
+    for effect in object.eating_effects(content) {
+        penalty += match effect {
+            CellEffect::Dose(dose) if is_irradiated => 8 * i32::from(dose),
+            CellEffect::Dose(dose) => 2 * i32::from(dose),
+            CellEffect::Poison(amount) | CellEffect::Hurt(amount) | CellEffect::Stun(amount) => {
+                20 * i32::from(amount)
+            }
+            _ => 0,
+        };
+    }
+    penalty
 }
 
-fn eat(viewpoint: &PlayerView) -> Option<ItemAction> {
-    let me = &viewpoint.player;
-    let (rules, food) = (&me.content.rules, |thing: GameObject| {
-        i32::from(me.nourishment(thing))
-    });
-    let room = i32::from(rules.stomach) - i32::from(me.body.food);
-    let lying = viewpoint
+/// Chooses the best item to eat, from the floor or the inventory, if any is worth eating now.
+fn choose_meal(view: &PlayerView) -> Option<ItemAction> {
+    let player = &view.player;
+    let on_floor = view
         .stacks_underfoot()
         .into_iter()
-        .filter(|(_, held)| !held.thing.is_prize());
-    let lying = lying.map(|(place, held)| (held.thing, ItemAction::Graze(place)));
-    let carried = me
+        .filter(|(_, stack)| !stack.object.is_prize())
+        .map(|(index, stack)| (stack.object, ItemAction::EatFromFloor(index)));
+    let carried = player
         .inventory
         .iter()
         .enumerate()
-        .filter(|(_, held)| !held.is_equipped);
-    let carried = carried.map(|(slot, held)| (held.thing, ItemAction::Eat(slot)));
-    let is_welcome = |&(thing, chore): &(GameObject, ItemAction)| {
-        let is_junk =
-            || matches!(chore, ItemAction::Graze(_)) && worth(viewpoint, thing, None) == 0;
-        let is_food =
-            (thing.food(me.content) > 0 && thing.item(me.content).power.is_none()) || is_junk();
-        let is_deadly = |effect| matches!(effect, CellEffect::Poison(harm) | CellEffect::Hurt(harm) if i16::from(harm) >= me.body.hp);
-        let is_desperate = me.body.food == 0 && !thing.eating_effects(me.content).any(is_deadly);
-        food(thing) > 0
-            && (is_desperate
-                || (is_food && food(thing) <= room && food(thing) > distaste(me, thing)))
-    };
-    lying
+        .filter(|(_, stack)| !stack.is_equipped)
+        .map(|(slot, stack)| (stack.object, ItemAction::Eat(slot)));
+    on_floor
         .chain(carried)
-        .filter(is_welcome)
-        .max_by_key(|&(thing, _)| food(thing) - distaste(me, thing))
-        .map(|it| it.1)
+        .filter(|&(object, action)| should_eat(view, object, action))
+        .max_by_key(|&(object, _)| {
+            i32::from(player.nourishment(object)) - eating_penalty(player, object)
+        })
+        .map(|(_, action)| action)
 }
 
-fn medicate(viewpoint: &PlayerView) -> Option<ActorAction> {
-    let (me, rules) = (&viewpoint.player, &viewpoint.content.rules);
-    let is_dosed = me.body.dose > rules.sickening_dose / 2;
-    // Resting costs food, and the last zone leaves nothing to save a bandage for.
-    let cannot_rest = provisions(viewpoint) < rules.stomach.into()
-        || viewpoint.run.is_in_last_zone(viewpoint.content);
-    let wound = me.stats.health - i32::from(me.body.hp);
-    let is_wanted = |effect| match effect {
-        CellEffect::Toughen(_) | CellEffect::Chart => true,
-        CellEffect::Mutate => me.content.rules.mutation_choices.is_some(),
-        CellEffect::Dose(dose) => dose < 0 && is_dosed,
-        CellEffect::Heal(amount) if cannot_rest && wound >= amount.into() => true,
-        CellEffect::Heal(_) => {
-            me.body.hp <= i16::from(me.body.poisoned) + 2 * i16::from(me.body.burning)
+fn should_eat(view: &PlayerView, object: GameObject, action: ItemAction) -> bool {
+    let player = &view.player;
+    let content = view.content;
+    let food = i32::from(player.nourishment(object));
+    if food == 0 {
+        return false;
+    }
+    // A starving player eats anything that does not kill outright.
+    let is_deadly = |effect| match effect {
+        CellEffect::Poison(amount) | CellEffect::Hurt(amount) => {
+            i16::from(amount) >= player.body.hp
         }
         _ => false,
     };
-    means_to(me, 0, is_wanted).map(|means| ActorAction::Apply(means, me.at))
+    if player.body.food == 0 && !object.eating_effects(content).any(is_deadly) {
+        return true;
+    }
+    let is_plain_food = object.food(content) > 0 && object.item(content).power.is_none();
+    let is_junk =
+        || matches!(action, ItemAction::EatFromFloor(_)) && carrying_value(view, object, None) == 0;
+    let room = i32::from(content.rules.max_food) - i32::from(player.body.food);
+    (is_plain_food || is_junk()) && food <= room && food > eating_penalty(player, object)
 }
 
-fn light_up(viewpoint: &PlayerView) -> Option<ItemAction> {
-    let me = &viewpoint.player;
-    let lamp = me
+/// Uses a power that heals or cures the player when needed, or that is best used at once.
+fn use_medicine(view: &PlayerView) -> Option<ActorAction> {
+    let player = &view.player;
+    let body = player.body;
+    let rules = &view.content.rules;
+    // Resting costs food, and the last zone leaves nothing to save a bandage for.
+    let cannot_rest =
+        total_food(view) < rules.max_food.into() || view.run.is_in_last_zone(view.content);
+    let missing_health = player.stats.health - i32::from(body.hp);
+    let damage_to_come = i16::from(body.poisoned) + 2 * i16::from(body.burning);
+    use_on_self(player, |effect| match effect {
+        CellEffect::Toughen(_) | CellEffect::Chart => true,
+        CellEffect::Mutate => rules.mutation_choices.is_some(),
+        CellEffect::Dose(dose) => dose < 0 && body.dose > rules.sickening_dose / 2,
+        CellEffect::Heal(amount) => {
+            (cannot_rest && missing_health >= amount.into()) || body.hp <= damage_to_come
+        }
+        _ => false,
+    })
+}
+
+fn light_lamp(view: &PlayerView) -> Option<ItemAction> {
+    let player = &view.player;
+    let slot = player
         .inventory
         .iter()
-        .position(|held| me.content[held.thing.kind].is_lamp());
-    lamp.filter(|_| {
-        me.body.light < LIT && !me.inventory.has_lit_lamp() && foes(viewpoint).next().is_none()
-    })
-    .map(ItemAction::Switch)
+        .position(|stack| view.content[stack.object.kind].is_lamp())?;
+    let is_in_dark = player.body.light < LIT && !player.inventory.has_lit_lamp();
+    let is_safe = active_enemies(view).next().is_none();
+    (is_in_dark && is_safe).then_some(ItemAction::ToggleLamp(slot))
 }
 
-/// What a slot of the pack is worth with this in it, given the rest of the pack.
-pub(super) fn worth(viewpoint: &PlayerView, thing: GameObject, slot: Option<usize>) -> i32 {
-    let (me, content) = (&viewpoint.player, viewpoint.content);
-    let (kind, item) = (&content[thing.kind], thing.item(content));
-    let others = || {
-        me.inventory
+/// Returns how much an item deserves an inventory slot, given the other items. `slot` is the slot
+/// that the item is in, if it is carried already.
+pub(super) fn carrying_value(view: &PlayerView, object: GameObject, slot: Option<usize>) -> i32 {
+    let player = &view.player;
+    let content = view.content;
+    let kind = &content[object.kind];
+    let item = object.item(content);
+    if kind.radiation > 0 {
+        return 0;
+    }
+    let other_items = || {
+        player
+            .inventory
             .iter()
             .enumerate()
             .filter(|&(index, _)| Some(index) != slot)
-            .map(|(_, held)| held.thing)
+            .map(|(_, stack)| stack.object)
     };
-    let rivals = others().filter(|other| other.item(content).slot == item.slot);
-    let lead = equipment_value(thing, content)
-        - rivals
-            .map(|rival| equipment_value(rival, content))
-            .max()
-            .unwrap_or(0)
-            .max(0);
-    let is_in_use = slot.is_some_and(|slot| me.inventory[slot].is_equipped);
+
+    // The item is worth as much as the best of its uses.
+    let best_rival = other_items()
+        .filter(|other| other.item(content).slot == item.slot)
+        .map(|rival| equipment_value(rival, content))
+        .fold(0, i32::max);
+    let lead = equipment_value(object, content) - best_rival;
+    let is_equipped = slot.is_some_and(|slot| player.inventory[slot].is_equipped);
+    let as_gear = if lead > 0 || is_equipped {
+        100 + lead.max(0)
+    } else {
+        0
+    };
+
     let effects = item
         .power
         .iter()
         .flat_map(|power| &power.effects)
-        .chain(&kind.ending);
-    let as_tool = effects.map(|effect| match *effect {
+        .chain(&kind.on_destroyed);
+    let as_tool = effects
+        .map(|&effect| effect_value(effect, content))
+        .fold(0, i32::max);
+
+    let other_lamps = other_items()
+        .filter(|other| content[other.kind].is_lamp())
+        .count() as i32;
+    let as_lamp = if kind.is_lamp() {
+        70 - 30 * other_lamps
+    } else {
+        0
+    };
+
+    let as_food = ((i32::from(object.food(content)) - eating_penalty(player, object)) / 3).min(90);
+
+    let is_worth_throwing = item.throw_bonus > 0 && 2 * item.thrown_damage() > player.stats.damage;
+    let as_missile = if is_worth_throwing { 20 } else { 0 };
+
+    as_gear
+        .max(as_tool)
+        .max(as_lamp)
+        .max(as_food)
+        .max(as_missile)
+}
+
+/// Returns the value of carrying an item that has this effect when it is used or thrown.
+fn effect_value(effect: CellEffect, content: &Content) -> i32 {
+    match effect {
         CellEffect::Toughen(_) | CellEffect::Heal(_) | CellEffect::Chart => 80,
         CellEffect::Mutate if content.rules.mutation_choices.is_some() => 80,
         CellEffect::Dose(dose) if dose < 0 => 45,
         CellEffect::Blast(..) | CellEffect::Flash(..) | CellEffect::Blink => 50,
         CellEffect::Haste(_) | CellEffect::Possess(_) => 35,
         _ => 0,
-    });
-    let lamps = others()
-        .filter(|other| content[other.kind].is_lamp())
-        .count() as i32;
-    let is_outgrown = 2 * item.thrown_damage() <= me.stats.damage;
-    let uses = [
-        if lead > 0 || is_in_use {
-            100 + lead.max(0)
-        } else {
-            0
-        },
-        as_tool.max().unwrap_or(0),
-        if kind.is_lamp() { 70 - 30 * lamps } else { 0 },
-        ((i32::from(thing.food(content)) - distaste(me, thing)) / 3).min(90),
-        if item.thrown > 0 && !is_outgrown {
-            20
-        } else {
-            0
-        },
-    ];
-    if kind.radiation > 0 {
-        0
-    } else {
-        uses.into_iter().max().unwrap_or(0)
     }
 }
 
-fn gather(viewpoint: &PlayerView) -> Option<ItemAction> {
-    let pack = viewpoint.player.inventory;
-    let finds = viewpoint
+/// Picks up the best item underfoot, or drops a worse one if the inventory is full.
+fn pick_up_or_make_room(view: &PlayerView) -> Option<ItemAction> {
+    let inventory = view.player.inventory;
+    let (best_value, index, object) = view
         .stacks_underfoot()
         .into_iter()
-        .map(|(place, held)| (worth(viewpoint, held.thing, None), place, held.thing));
-    let (value, place, thing) = finds
+        .map(|(index, stack)| {
+            (
+                carrying_value(view, stack.object, None),
+                index,
+                stack.object,
+            )
+        })
         .filter(|&(value, ..)| value > 0)
         .max_by_key(|&(value, ..)| value)?;
-    if pack.has_room(thing) {
-        return Some(ItemAction::Get(place));
+    if inventory.has_room(object) {
+        return Some(ItemAction::Get(index));
     }
-    let (least, slot) = (0..pack.len())
-        .map(|slot| (worth(viewpoint, pack[slot].thing, Some(slot)), slot))
+    let (worst_value, slot) = (0..inventory.len())
+        .map(|slot| {
+            (
+                carrying_value(view, inventory[slot].object, Some(slot)),
+                slot,
+            )
+        })
         .min()?;
-    (least + 5 < value).then_some(ItemAction::Drop(slot))
+    (worst_value + SWAP_MARGIN < best_value).then_some(ItemAction::Drop(slot))
 }

@@ -1,4 +1,4 @@
-//! A player for `sim --autopilot`. It keeps no notes, and is given only a [`Viewpoint`].
+//! The autopilot. It keeps no state, and it knows only what a [`PlayerView`] shows.
 
 mod choices;
 mod combat;
@@ -11,7 +11,7 @@ use super::{
         actor::ActorRole,
     },
     player::{
-        choices::{PromptChoice, choices, current_page},
+        choices::{PromptChoice, all_choices, current_page},
         keys,
         player_view::PlayerView,
         prompt_state::{PlayerCommand, PromptKind},
@@ -19,61 +19,66 @@ use super::{
 };
 use crate::grid::sim::tick::Key;
 
-pub(super) fn choose_key(viewpoint: &PlayerView) -> Key {
-    key_for(viewpoint, choose_action(viewpoint))
+/// Returns the next key. An action that needs prompts is decided again for each of its keys.
+pub(super) fn choose_key(view: &PlayerView) -> Key {
+    key_for_action(view, decide(view))
 }
 
-fn choose_action(viewpoint: &PlayerView) -> ActorAction {
-    if viewpoint.player.role == ActorRole::Host {
-        return combat::as_host(viewpoint);
+/// Tries each behaviour in order of urgency.
+fn decide(view: &PlayerView) -> ActorAction {
+    if view.player.role == ActorRole::Host {
+        return combat::fight_as_host(view);
     }
-    choices::mutation(viewpoint)
-        .or_else(|| exploration::leave_fire(viewpoint))
-        .or_else(|| combat::fight(viewpoint))
-        .or_else(|| combat::finish_off(viewpoint))
-        .or_else(|| inventory::look_after(viewpoint))
-        .or_else(|| exploration::rest(viewpoint))
-        .or_else(|| exploration::press_on(viewpoint))
+    choices::choose_mutation(view)
+        .or_else(|| exploration::escape_fire(view))
+        .or_else(|| combat::fight(view))
+        .or_else(|| combat::attack_easy_target(view))
+        .or_else(|| inventory::manage_inventory(view))
+        .or_else(|| exploration::rest(view))
+        .or_else(|| exploration::explore_or_descend(view))
         .unwrap_or(ActorAction::Wait)
 }
 
-/// The next key on the way to `action`: the answer that leads to it, or else its command.
-fn key_for(viewpoint: &PlayerView, action: ActorAction) -> Key {
-    let command = match action {
-        ActorAction::Wait | ActorAction::Cry => Key::NONE,
+/// Returns the next key on the way to an action: its command key, or the answer to the open prompt.
+fn key_for_action(view: &PlayerView, action: ActorAction) -> Key {
+    let Some(prompt) = view.prompt.kind else {
+        return command_key(view, action);
+    };
+    let leads_to_action = |choice: &PromptChoice| match (choice.command, action) {
+        (
+            PlayerCommand::OpenPrompt(PromptKind::Target(offered)),
+            ActorAction::UseAbility(ability, _),
+        ) => offered == ability,
+        (PlayerCommand::Do(offered) | PlayerCommand::DoConfirmed(offered), _) => offered == action,
+        _ => false,
+    };
+    let page = current_page(view);
+    if let Some(index) = page.iter().position(leads_to_action) {
+        return keys::for_choice(index);
+    }
+    // The last choice of a full page turns to the next page.
+    if all_choices(view, prompt).iter().any(leads_to_action) {
+        return keys::for_choice(page.len() - 1);
+    }
+    // Waiting closes the prompt and passes a turn, so an unexpected prompt cannot stall the run.
+    Key::NONE
+}
+
+fn command_key(view: &PlayerView, action: ActorAction) -> Key {
+    match action {
+        ActorAction::Wait | ActorAction::RaiseAlarm => Key::NONE,
         ActorAction::Step(step) => keys::for_step(step),
-        ActorAction::Strike(tile) => keys::for_step((tile - viewpoint.player.at).signum()),
-        ActorAction::Handle(ItemAction::Get(_)) => keys::GET,
-        ActorAction::Handle(ItemAction::Drop(_)) => keys::DROP,
-        ActorAction::Handle(ItemAction::Eat(_) | ItemAction::Graze(_)) => keys::EAT,
-        ActorAction::Handle(ItemAction::Equip(_)) => keys::EQUIP,
-        ActorAction::Handle(ItemAction::Remove(_)) => keys::REMOVE,
-        ActorAction::Apply(Ability::Throw(_), _) => keys::THROW,
-        ActorAction::Handle(ItemAction::Switch(_))
-        | ActorAction::Apply(..)
-        | ActorAction::LetGo => keys::USE,
+        ActorAction::Attack(tile) => keys::for_step((tile - view.player.at).signum()),
+        ActorAction::Item(ItemAction::Get(_)) => keys::GET,
+        ActorAction::Item(ItemAction::Drop(_)) => keys::DROP,
+        ActorAction::Item(ItemAction::Eat(_) | ItemAction::EatFromFloor(_)) => keys::EAT,
+        ActorAction::Item(ItemAction::Equip(_)) => keys::EQUIP,
+        ActorAction::Item(ItemAction::Remove(_)) => keys::REMOVE,
+        ActorAction::UseAbility(Ability::Throw(_), _) => keys::THROW,
+        ActorAction::Item(ItemAction::ToggleLamp(_))
+        | ActorAction::UseAbility(..)
+        | ActorAction::EndPossession => keys::USE,
         ActorAction::Descend { .. } => keys::STAIRS,
         ActorAction::Mutate(_) => keys::MUTATIONS,
-    };
-    let Some(topic) = viewpoint.prompt.topic else {
-        return command;
-    };
-    let leads_there = |choice: &PromptChoice| match (choice.answer, action) {
-        (PlayerCommand::Ask(PromptKind::Target(offered)), ActorAction::Apply(means, _)) => {
-            offered == means
-        }
-        (answer, _) => {
-            answer == PlayerCommand::Do(action) || answer == PlayerCommand::Insist(action)
-        }
-    };
-    let page = current_page(viewpoint);
-    let later = choices(viewpoint, topic)
-        .iter()
-        .any(leads_there)
-        .then(|| page.len() - 1);
-    // A wait withdraws the question and passes a turn, so no misunderstanding can stop the clock.
-    page.iter()
-        .position(leads_there)
-        .or(later)
-        .map_or(Key::NONE, keys::for_choice)
+    }
 }

@@ -1,23 +1,24 @@
-//! The kinds of thing: terrain, items and creatures. Narrow number types keep their sums in range.
+//! The definitions of terrain, items and creatures.
+//!
+//! The numbers have narrow types, so that no content file can make a sum of them overflow.
 
 use serde::{Deserialize, Serialize};
 
-use super::properties::{self, Is, Traits};
+use super::flags::{self, CellFlags, Traits};
 
-/// The least food that a scavenger will go out of its way for.
-const MORSEL: u16 = 10;
+/// The least food value at which an item counts as food, and so attracts scavengers.
+const MIN_FOOD_VALUE: u16 = 10;
 
-/// As many as there are number keys to choose with.
+/// The size of an inventory, which has one slot for each number key.
 pub(crate) const INVENTORY_SLOTS: usize = 9;
 
 pub(crate) type Rgb = [u8; 3];
 
-/// A kind's place in the content's list.
+/// An index into `Content::kinds`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename = "Id")]
 pub(crate) struct KindId(pub u8);
 
-/// A kind, as the file names it.
+/// A reference to a kind. The file gives the name, and validation fills in the id.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct KindRef {
@@ -26,9 +27,9 @@ pub(crate) struct KindRef {
     pub id: KindId,
 }
 
+/// The definition of one kind of terrain, item, fire or creature.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Kind")]
+#[serde(rename = "Kind", deny_unknown_fields)]
 pub(crate) struct ObjectKind {
     pub name: String,
     pub glyph: char,
@@ -37,25 +38,26 @@ pub(crate) struct ObjectKind {
     pub bg: Option<Rgb>,
     #[serde(default)]
     pub about: String,
-    #[serde(default, with = "properties")]
-    pub is: Is,
+    /// The flags that the file lists. [`Self::all_flags`] adds the derived ones.
+    #[serde(rename = "is", default, with = "flags")]
+    pub flags: CellFlags,
     #[serde(default)]
     pub light: Option<LightSource>,
-    /// The dose that it gives in a turn.
+    /// The radiation dose that the object gives each turn.
     #[serde(default)]
     pub radiation: u8,
-    /// How many turns it burns or shines for, or how many uses it has.
+    /// The number of turns that the object burns or shines for, or its number of uses.
     #[serde(default)]
     pub fuel: u16,
-    /// The chance in a hundred, each turn, that a fire next to it spreads to it.
-    #[serde(default)]
-    pub catches: u8,
-    /// What is left when it burns or dies.
+    /// The percentage chance, each turn, that an adjacent fire spreads to the object.
+    #[serde(rename = "catches", default)]
+    pub flammability: u8,
+    /// The kind that is left behind when the object burns or dies.
     #[serde(default)]
     pub leaves: Option<KindRef>,
-    /// What happens when it burns, breaks or dies.
-    #[serde(default)]
-    pub ending: Vec<CellEffect>,
+    /// The effects on the object's cell when it burns, breaks or dies.
+    #[serde(rename = "ending", default)]
+    pub on_destroyed: Vec<CellEffect>,
     #[serde(default)]
     pub item: Option<ItemDef>,
     #[serde(default)]
@@ -63,24 +65,28 @@ pub(crate) struct ObjectKind {
 }
 
 impl ObjectKind {
-    pub(crate) fn all_flags(&self) -> Is {
-        let mut is = self.is;
-        is.set(Is::FLAMMABLE, self.catches > 0);
-        is.set(Is::RADIOACTIVE, self.radiation > 0);
-        is.set(Is::ITEM, self.item.is_some());
-        is.set(
-            Is::FOOD,
-            self.item.as_ref().is_some_and(|item| item.food >= MORSEL),
-        );
-        is.set(Is::ACTOR, self.creature.is_some());
-        is
+    /// Returns the listed flags together with those that follow from the other fields.
+    pub(crate) fn all_flags(&self) -> CellFlags {
+        let is_food = self
+            .item
+            .as_ref()
+            .is_some_and(|item| item.food >= MIN_FOOD_VALUE);
+        let mut flags = self.flags;
+        flags.set(CellFlags::FLAMMABLE, self.flammability > 0);
+        flags.set(CellFlags::RADIOACTIVE, self.radiation > 0);
+        flags.set(CellFlags::ITEM, self.item.is_some());
+        flags.set(CellFlags::FOOD, is_food);
+        flags.set(CellFlags::ACTOR, self.creature.is_some());
+        flags
     }
 
     pub(crate) fn is_terrain(&self) -> bool {
-        !self.all_flags().intersects(Is::ITEM | Is::ACTOR | Is::FIRE)
+        !self
+            .all_flags()
+            .intersects(CellFlags::ITEM | CellFlags::ACTOR | CellFlags::FIRE)
     }
 
-    /// Whether it is a light that is lit, snuffed and used up.
+    /// Returns whether this is an item that can be lit and put out, and burns fuel while lit.
     pub(crate) fn is_lamp(&self) -> bool {
         self.light.is_some()
             && self.fuel > 0
@@ -88,9 +94,9 @@ impl ObjectKind {
     }
 }
 
+/// The light that an object or a mutation gives off.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Light")]
+#[serde(rename = "Light", deny_unknown_fields)]
 pub(crate) struct LightSource {
     pub colour: Rgb,
     pub radius: u8,
@@ -98,36 +104,39 @@ pub(crate) struct LightSource {
     pub flickers: bool,
 }
 
+/// The part of a kind's definition that only items have.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Item")]
+#[serde(rename = "Item", deny_unknown_fields)]
 pub(crate) struct ItemDef {
     pub damage: u8,
     pub food: u16,
-    /// Extra damage when it is thrown.
-    #[serde(default)]
-    pub thrown: u8,
+    /// The extra damage that the item does when thrown.
+    #[serde(rename = "thrown", default)]
+    pub throw_bonus: u8,
     #[serde(default)]
     pub slot: EquipSlot,
-    /// While it is equipped.
-    #[serde(default)]
-    pub gifts: StatModifiers,
-    #[serde(default)]
-    pub eaten: Vec<CellEffect>,
+    /// The modifiers that apply while the item is equipped.
+    #[serde(rename = "gifts", default)]
+    pub modifiers: StatModifiers,
+    #[serde(rename = "eaten", default)]
+    pub on_eaten: Vec<CellEffect>,
     #[serde(default)]
     pub power: Option<Power>,
-    /// Its weight in the draw for loot, and the first zone where it is drawn.
-    #[serde(default)]
-    pub found: (u8, u8),
+    /// The item's weight in the loot table, and the first depth at which it is in the table.
+    #[serde(rename = "found", default)]
+    pub loot: (u8, u8),
 }
 
 impl ItemDef {
+    /// Returns the most damage that throwing the item can do.
     pub(crate) fn thrown_damage(&self) -> i32 {
-        i32::from(self.damage) + i32::from(self.thrown)
+        i32::from(self.damage) + i32::from(self.throw_bonus)
     }
 }
 
+/// Where an item is equipped. Any item that cannot be worn can be wielded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Slot")]
 pub(crate) enum EquipSlot {
     #[default]
     Weapon,
@@ -135,92 +144,100 @@ pub(crate) enum EquipSlot {
     Head,
 }
 
-/// What using an item or a mutation does.
+/// What happens when an actor uses an item or a mutation.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Power {
     pub effects: Vec<CellEffect>,
-    /// How far it is aimed; 0 for the user's own cell.
+    /// How far the power can be aimed. With a range of 0 it affects the user's own cell.
     #[serde(default)]
     pub range: u8,
-    /// The food that it burns.
+    /// The food that each use costs.
     #[serde(default)]
     pub cost: u8,
 }
 
+/// The part of a kind's definition that only creatures have.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Creature")]
+#[serde(rename = "Creature", deny_unknown_fields)]
 pub(crate) struct CreatureDef {
-    pub gifts: StatModifiers,
-    #[serde(default = "plain_blow")]
+    #[serde(rename = "gifts")]
+    pub modifiers: StatModifiers,
+    /// The verb that the log uses for an unarmed attack, such as "bite".
+    #[serde(default = "default_attack_verb")]
     pub verb: String,
     #[serde(default)]
     pub hunts: Vec<KindRef>,
     #[serde(default)]
     pub fears: Vec<KindRef>,
+    /// The starting inventory, as kinds and counts.
     #[serde(default)]
     pub carries: Vec<(KindRef, u8)>,
+    /// The food value that the creature adds to its corpse.
     #[serde(default)]
     pub meat: u8,
-    /// What eating it raw does.
-    #[serde(default)]
-    pub raw: Vec<CellEffect>,
+    #[serde(rename = "raw", default)]
+    pub on_eaten_raw: Vec<CellEffect>,
 }
 
-fn plain_blow() -> String {
+fn default_attack_verb() -> String {
     "hit".to_owned()
 }
 
-/// What a nature, a piece of equipment or a mutation adds to an actor.
+/// What a creature's kind, a piece of equipment or a mutation adds to an actor's stats.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[serde(rename = "Gifts")]
+#[serde(rename = "Gifts", default, deny_unknown_fields)]
 pub(crate) struct StatModifiers<N: Default = i8> {
     pub health: N,
     pub damage: N,
     pub armour: N,
-    /// A blow's chance in a hundred is the attacker's aim less the target's dodge.
+    /// The percentage chance to hit is the attacker's aim minus the target's dodge.
     pub aim: N,
     pub dodge: N,
-    /// Actions in a hundred turns.
+    /// The number of actions in 100 turns.
     pub speed: N,
-    /// How far it sees what is lit.
+    /// The distance at which the actor sees lit cells.
     pub sight: N,
-    /// How far it notices things in the dark.
+    /// The distance at which the actor notices things in the dark.
     pub senses: N,
-    /// Food used in a hundred turns.
+    /// The food used in 100 turns.
     pub appetite: N,
-    /// Health regained in a hundred turns.
+    /// The health regained in 100 turns.
     pub healing: N,
-    /// The percentage of radiation kept out.
+    /// The percentage of radiation that is blocked.
     pub shielding: N,
-    #[serde(with = "properties")]
+    #[serde(with = "flags")]
     pub traits: Traits,
 }
 
-/// Something that happens to a cell, and to the actor in it.
+/// Something that happens to a cell, or to the actor in that cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Effect")]
 pub(crate) enum CellEffect {
     Hurt(u8),
     Heal(u8),
+    /// Raises maximum health.
     Toughen(u8),
+    /// Adds to the radiation dose, or lowers it if negative.
     Dose(i16),
     Mutate,
-    // These four last a number of turns.
+    // The next four effects hold the number of turns that they last.
     Poison(u8),
     Haste(u8),
     Stun(u8),
     Possess(u8),
+    /// Reveals the zone's terrain.
     Chart,
+    /// Teleports the actor to a random cell some way off.
     Blink,
-    /// Pushes an actor one cell away from whoever caused it.
+    /// Pushes the actor one cell away from whoever caused the effect.
     Shove,
+    /// Starts a fire.
     Kindle,
-    /// A radius and damage.
+    /// Explodes, with a radius and an amount of damage.
     Blast(u8, u8),
-    /// A radius, and the turns for which it stuns everyone but its maker.
+    /// Stuns every actor but the one that caused it, with a radius and a number of turns.
     Flash(u8, u8),
-    /// A radius from which creatures come to look.
+    /// Makes the creatures within a radius come and look.
     Noise(u8),
 }

@@ -1,9 +1,9 @@
-//! Checking the maps of drawn zones and of set pieces.
+//! Checks the hand-drawn maps of zones and set pieces.
 
 use bevy::math::{IRect, IVec2};
 
 use super::{
-    properties::Is,
+    flags::CellFlags,
     tables::Content,
     zones::{PRIZE_SYMBOL, SetPiece, Zone, ZoneLayout},
 };
@@ -12,26 +12,25 @@ use crate::grid::{
     space::{paths::first_step_of_path, position::Grid},
 };
 
-const LARGEST_ROOM: IVec2 = IVec2::new(15, 11);
+const MAX_SET_PIECE_SIZE: IVec2 = IVec2::new(15, 11);
 
-fn symbols(
+/// Reads rows as a grid in which each character is a kind's glyph or one of `extra_symbols`.
+fn read_symbols(
     content: &Content,
     rows: &MapRows,
-    own: impl Iterator<Item = char>,
+    extra_symbols: impl Iterator<Item = char>,
 ) -> Result<Grid<char>, Problem> {
     rows.require_equal_widths()?;
-    let mut known: Vec<char> = content
-        .kinds
-        .iter()
-        .map(|kind| kind.glyph)
-        .chain(own)
-        .collect();
+    let glyphs = content.kinds.iter().map(|kind| kind.glyph);
+    let mut known: Vec<char> = glyphs.chain(extra_symbols).collect();
     known.sort_unstable();
     known.dedup();
     rows.to_grid(&String::from_iter(known), ' ')
 }
 
-/// Returns a warning if the zone is drawn, and drawn with no way out.
+/// Checks a zone's map if it is drawn, and returns a warning if no exit can be reached.
+///
+/// It moves `at` past the map, ready for the next zone.
 pub(super) fn check_drawn_zone(
     content: &Content,
     zone: &Zone,
@@ -45,46 +44,42 @@ pub(super) fn check_drawn_zone(
         return Err(name.problem("the map is empty"));
     }
     let rows = MapRows::from_ron(at, drawing);
-    let map = symbols(content, &rows, zone.legend.keys().copied())?;
-    if map.size().cmpgt(content.size()).any() {
+    let symbols = read_symbols(content, &rows, zone.legend.keys().copied())?;
+    if symbols.size().cmpgt(content.size()).any() {
         return Err(rows
             .start()
             .problem("the map is larger than `size` in the rules"));
     }
-    let map = map.map(|&symbol| {
+
+    let map = symbols.map(|&symbol| {
         content
             .kind_in_drawn_zone(zone, symbol)
             .unwrap_or(zone.floor.id)
     });
-    let start = rows.require_one(
-        map.tiles()
-            .filter(|&tile| map[tile] == content.rules.hero.id),
-        &content.rules.hero.name,
-    )?;
-    let is = |tile, is: Is| content[map[tile]].all_flags().contains(is);
-    if let Some(extra) = map
+    let hero = &content.rules.hero;
+    let start = rows.require_one(map.tiles().filter(|&tile| map[tile] == hero.id), &hero.name)?;
+    let has_flag = |tile, flag: CellFlags| content[map[tile]].all_flags().contains(flag);
+    let mut creatures = map
         .tiles()
-        .filter(|&tile| tile != start && is(tile, Is::ACTOR))
-        .nth(MAX_ENEMIES)
-    {
-        return Err(rows
-            .location_of(extra)
-            .problem(format!("this is past the limit of {MAX_ENEMIES} creatures")));
+        .filter(|&tile| tile != start && has_flag(tile, CellFlags::ACTOR));
+    if let Some(extra) = creatures.nth(MAX_ENEMIES) {
+        let message = format!("this is past the limit of {MAX_ENEMIES} creatures");
+        return Err(rows.location_of(extra).problem(message));
     }
+
     let area = IRect::from_corners(IVec2::ZERO, map.size() - 1);
-    let way_out = first_step_of_path(
-        start,
-        area,
-        |tile| (!is(tile, Is::SOLID)).then_some(0),
-        |tile| is(tile, Is::EXIT),
-    );
-    Ok(way_out.is_none().then(|| {
+    let step_cost = |tile| (!has_flag(tile, CellFlags::SOLID)).then_some(0);
+    let is_exit = |tile| has_flag(tile, CellFlags::EXIT);
+    let is_trapped = first_step_of_path(start, area, step_cost, is_exit).is_none();
+    Ok(is_trapped.then(|| {
         rows.location_of(start)
             .problem("no exit can be reached from here")
     }))
 }
 
-/// Returns a warning if there is a prize that cannot be walked to.
+/// Checks a set piece's map, and returns a warning if a prize cannot be reached on foot.
+///
+/// It moves `at` past the map, ready for the next set piece.
 pub(super) fn check_set_piece_map(
     content: &Content,
     piece: &SetPiece,
@@ -95,46 +90,48 @@ pub(super) fn check_set_piece_map(
         return Err(name.problem("the map is empty"));
     }
     let rows = MapRows::from_ron(at, &piece.map);
-    let map = symbols(
-        content,
-        &rows,
-        piece
-            .legend
-            .keys()
-            .copied()
-            .chain(['#', '.', '+', PRIZE_SYMBOL]),
-    )?;
-    if map.size().cmpgt(LARGEST_ROOM).any() {
-        let IVec2 { x, y } = LARGEST_ROOM;
+    let extra_symbols = piece
+        .legend
+        .keys()
+        .copied()
+        .chain(['#', '.', '+', PRIZE_SYMBOL]);
+    let map = read_symbols(content, &rows, extra_symbols)?;
+    if map.size().cmpgt(MAX_SET_PIECE_SIZE).any() {
+        let IVec2 { x, y } = MAX_SET_PIECE_SIZE;
         return Err(rows
             .start()
             .problem(format!("the map is larger than the limit of {x} by {y}")));
     }
+
+    // The first zone stands in for whichever zone the set piece ends up in.
     let kind_at =
         |tile: IVec2| content.kind_in_set_piece(piece, &content.zones[0], *map.get(tile)?);
-    let is =
-        |tile, any: Is| kind_at(tile).is_some_and(|kind| content[kind].all_flags().intersects(any));
-    if let Some(tile) = map
-        .tiles()
-        .find(|&tile| is(tile, Is::EXIT) || kind_at(tile) == Some(content.rules.hero.id))
-    {
+    let has_flag = |tile, flag: CellFlags| {
+        kind_at(tile).is_some_and(|kind| content[kind].all_flags().contains(flag))
+    };
+    let is_forbidden = |&tile: &IVec2| {
+        has_flag(tile, CellFlags::EXIT) || kind_at(tile) == Some(content.rules.hero.id)
+    };
+    if let Some(tile) = map.tiles().find(is_forbidden) {
         return Err(rows
             .location_of(tile)
             .problem("a set piece cannot hold the hero or an exit"));
     }
-    let places = || map.tiles().filter(|&tile| map[tile] == PRIZE_SYMBOL);
-    if let Some(extra) = places().nth(piece.prizes.len()) {
+    let prize_cells = || map.tiles().filter(|&tile| map[tile] == PRIZE_SYMBOL);
+    if let Some(extra) = prize_cells().nth(piece.prizes.len()) {
         return Err(rows
             .location_of(extra)
             .problem("there are more places for a prize than there are `prizes`"));
     }
-    let (area, toll) = (IRect::from_corners(IVec2::NEG_ONE, map.size()), |tile| {
-        (!is(tile, Is::SOLID)).then_some(0)
+
+    // The search starts on the open path that the generator lays around every set piece.
+    let area = IRect::from_corners(IVec2::NEG_ONE, map.size());
+    let step_cost = |tile| (!has_flag(tile, CellFlags::SOLID)).then_some(0);
+    let walled_in = prize_cells().find(|&prize| {
+        first_step_of_path(area.min, area, step_cost, |tile| tile == prize).is_none()
     });
-    let walled_in = places()
-        .find(|&place| first_step_of_path(area.min, area, toll, |tile| tile == place).is_none());
-    Ok(walled_in.map(|place| {
-        rows.location_of(place)
+    Ok(walled_in.map(|prize| {
+        rows.location_of(prize)
             .problem("this prize cannot be reached on foot")
     }))
 }

@@ -1,4 +1,4 @@
-//! The whole of a content file: every kind of thing, mutation and zone, and the numbers that the rules use.
+//! A whole content file: the tables of kinds, mutations and zones, and the constants of the rules.
 
 use std::{ops::Index, sync::Arc};
 
@@ -11,7 +11,10 @@ use super::{
 };
 use crate::grid::level::{loaded::Options, medals::MedalTargets};
 
-/// Scores are kept under a hash of this as text, so a field that version 1 lacks is written only when it is used.
+/// Everything in a content file.
+///
+/// High scores are stored under a hash of this as text. So a field that version 1 lacks is written
+/// only when it is used, which keeps the hash of old files the same.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Content {
@@ -32,62 +35,73 @@ pub(crate) struct Content {
     pub zones: Vec<Zone>,
 }
 
+/// The tuning values that apply to a whole run.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Rules")]
+#[serde(rename = "Rules", deny_unknown_fields)]
 pub(crate) struct RuleConstants {
-    /// Of a generated zone.
+    /// The width and height of a generated zone.
     pub size: (u8, u8),
     pub hero: KindRef,
     pub fire: KindRef,
-    /// What a creature leaves unless it says otherwise.
+    /// The item that a dead creature leaves, unless its kind names another.
     pub corpse: KindRef,
-    /// What every actor starts from.
-    pub base: StatModifiers,
-    /// The most food that anyone holds, and the level below which they are hungry.
-    pub stomach: u16,
-    pub hungry: u16,
-    /// Each multiple of this dose brings a mutation.
+    /// The stats that every actor starts from.
+    #[serde(rename = "base")]
+    pub base_stats: StatModifiers,
+    #[serde(rename = "stomach")]
+    pub max_food: u16,
+    /// The food level below which an actor is hungry.
+    #[serde(rename = "hungry")]
+    pub hungry_below: u16,
+    /// Each multiple of this radiation dose brings a mutation.
     pub mutating_dose: u16,
+    /// The radiation dose at which an actor starts to lose health.
     pub sickening_dose: u16,
-    /// The health that the hero gains with each zone.
-    pub growth: u8,
+    /// The maximum health that the hero gains with each new zone.
+    #[serde(rename = "growth")]
+    pub health_per_zone: u8,
     pub zone_points: u16,
     pub win_points: u16,
-    /// How many mutations the hero chooses among; none to leave it to chance.
+    /// The number of mutations that the hero chooses among. With `None`, mutations are random.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mutation_choices: Option<u8>,
-    /// The most that a dose brings the hero in one zone.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mutations_a_zone: Option<u8>,
-    /// How far the player's blows are heard.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub din: Option<u8>,
+    /// The most mutations that radiation gives the hero in one zone.
+    #[serde(
+        rename = "mutations_a_zone",
+        default,
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub mutations_per_zone: Option<u8>,
+    /// The distance at which creatures hear the player's melee attacks.
+    #[serde(rename = "din", default, skip_serializing_if = "Option::is_none")]
+    pub melee_noise_radius: Option<u8>,
 }
 
+/// What one difficulty setting changes.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Difficulty")]
+#[serde(rename = "Difficulty", deny_unknown_fields)]
 pub(crate) struct DifficultyModifiers {
-    /// Added to the hero's.
+    /// The amount that is added to the hero's maximum health.
     pub health: i8,
-    // Percentages.
+    /// The number of creatures, as a percentage of what each zone lists.
     pub creatures: u8,
+    /// The hero's appetite, as a percentage.
     pub appetite: u8,
 }
 
+/// The definition of a permanent change to an actor.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mutation {
     pub name: String,
     pub about: String,
-    /// What it costs, in words.
+    /// The drawback, in words.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub price: String,
     #[serde(default)]
     pub is_bad: bool,
-    #[serde(default)]
-    pub gifts: StatModifiers,
+    #[serde(rename = "gifts", default)]
+    pub modifiers: StatModifiers,
     #[serde(default)]
     pub light: Option<LightSource>,
     #[serde(default)]
@@ -95,6 +109,7 @@ pub(crate) struct Mutation {
 }
 
 impl Content {
+    /// Returns the size of a generated zone, which is also the limit for a drawn one.
     pub(crate) fn size(&self) -> IVec2 {
         U8Vec2::from(self.rules.size).as_ivec2()
     }
@@ -107,52 +122,54 @@ impl Content {
         (0..self.kinds.len() as u8).map(KindId)
     }
 
-    /// The zone at a depth, which counts from 1, or the other way down to that depth.
-    pub(crate) fn zone(&self, depth: u8, is_other_way: bool) -> &Zone {
-        let usual = &self.zones[usize::from(depth) - 1];
-        usual
-            .other_way
-            .as_deref()
-            .filter(|_| is_other_way)
-            .unwrap_or(usual)
+    pub(crate) fn mutation(&self, index: u8) -> &Mutation {
+        &self.mutations[usize::from(index)]
     }
 
-    /// The two zones that the stairs at a depth lead to, if they fork.
+    /// Returns the zone at a depth, counting from 1, or its alternative if `is_other_way`.
+    pub(crate) fn zone(&self, depth: u8, is_other_way: bool) -> &Zone {
+        let usual = &self.zones[usize::from(depth) - 1];
+        match &usual.other_way {
+            Some(other) if is_other_way => other,
+            _ => usual,
+        }
+    }
+
+    /// Returns the usual and the other zone that the stairs at a depth lead to, if they fork.
     pub(crate) fn fork_below(&self, depth: u8) -> Option<[&Zone; 2]> {
         let usual = self.zones.get(usize::from(depth))?;
         Some([usual, usual.other_way.as_deref()?])
     }
 
-    /// What a character stands for in a zone's drawn layout.
+    /// Returns the kind that a character stands for in a zone's drawn layout.
     pub(crate) fn kind_in_drawn_zone(&self, zone: &Zone, symbol: char) -> Option<KindId> {
-        zone.legend
-            .get(&symbol)
-            .map(|link| link.id)
-            .or_else(|| self.with_glyph(symbol))
+        match zone.legend.get(&symbol) {
+            Some(kind) => Some(kind.id),
+            None => self.kind_with_glyph(symbol),
+        }
     }
 
-    /// The same in a set piece, which takes its walls, floors and doors from the zone that it is in.
+    /// Returns the kind that a character stands for in a set piece, which takes its walls, floors
+    /// and doors from the zone around it.
     pub(crate) fn kind_in_set_piece(
         &self,
         piece: &SetPiece,
         zone: &Zone,
         symbol: char,
     ) -> Option<KindId> {
-        let of_zone = match symbol {
+        let from_zone = match symbol {
             '#' => Some(&zone.wall),
             '.' | PRIZE_SYMBOL => Some(zone.inner_floor()),
             '+' => Some(zone.door.as_ref().unwrap_or(zone.inner_floor())),
             _ => None,
         };
-        piece
-            .legend
-            .get(&symbol)
-            .or(of_zone)
-            .map(|link| link.id)
-            .or_else(|| self.with_glyph(symbol))
+        match piece.legend.get(&symbol).or(from_zone) {
+            Some(kind) => Some(kind.id),
+            None => self.kind_with_glyph(symbol),
+        }
     }
 
-    fn with_glyph(&self, glyph: char) -> Option<KindId> {
+    fn kind_with_glyph(&self, glyph: char) -> Option<KindId> {
         self.ids().find(|&id| self[id].glyph == glyph)
     }
 }
@@ -165,5 +182,6 @@ impl Index<KindId> for Content {
     }
 }
 
+/// The content of the game in play. It is cheap to clone.
 #[derive(Resource, Clone, Deref)]
 pub(crate) struct SharedContent(pub Arc<Content>);

@@ -1,4 +1,4 @@
-//! Zones, and the drawn rooms that are set into them.
+//! The definitions of zones, and of the set pieces that are placed in them.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{KindRef, Rgb};
 
-/// Marks where a prize lies in a set piece.
+/// The character that marks a prize's cell in a set piece's map.
 pub(crate) const PRIZE_SYMBOL: char = '?';
 
+/// The definition of one floor of the dungeon.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Zone {
@@ -18,46 +19,51 @@ pub(crate) struct Zone {
     pub layout: ZoneLayout,
     pub floor: KindRef,
     pub wall: KindRef,
-    /// What lies inside buildings, and what fills their doorways; the floor unless given.
+    /// The floor inside buildings. It defaults to `floor`.
     #[serde(default)]
     pub indoors: Option<KindRef>,
+    /// The terrain in doorways. It defaults to `floor`.
     #[serde(default)]
     pub door: Option<KindRef>,
     pub exit: KindRef,
-    /// The light that is everywhere.
+    /// The light that reaches every cell.
     #[serde(default)]
     pub ambient: Rgb,
-    /// Terrain, how many patches of it, and how many cells in each.
+    /// Each entry is a terrain, a number of patches of it, and the number of cells in a patch.
     #[serde(default)]
     pub patches: Vec<(KindRef, u8, u8)>,
     #[serde(default)]
     pub creatures: Vec<(KindRef, u8)>,
-    /// Creatures that start by the exit.
+    /// The creatures that start next to the exit.
     #[serde(default)]
     pub guards: Vec<(KindRef, u8)>,
     #[serde(default)]
     pub items: Vec<(KindRef, u8)>,
-    /// How many more items are drawn at random.
+    /// The number of extra items that are picked from the loot table.
     #[serde(default)]
     pub loot: u8,
-    /// In a drawn layout, characters that stand for something other than the first kind with that glyph.
+    /// The meaning of characters in a drawn layout. Any other character stands for the first kind
+    /// that has it as its glyph.
     #[serde(default)]
     pub legend: BTreeMap<char, KindRef>,
-    /// What the stairs to it say at a fork.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub ahead: String,
-    /// A zone that the player may go down to in its place.
+    /// The description that the player reads at a fork, before choosing this zone.
+    #[serde(rename = "ahead", default, skip_serializing_if = "String::is_empty")]
+    pub preview: String,
+    /// An alternative zone at the same depth. The stairs above fork if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub other_way: Option<Box<Zone>>,
 }
 
 impl Zone {
+    /// Returns the floor of buildings and set pieces.
     pub(crate) fn inner_floor(&self) -> &KindRef {
         self.indoors.as_ref().unwrap_or(&self.floor)
     }
 }
 
+/// The generator that makes a zone's map, or the map itself.
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(rename = "Layout")]
 pub(crate) enum ZoneLayout {
     Ruins,
     Wasteland,
@@ -65,24 +71,24 @@ pub(crate) enum ZoneLayout {
     Drawn(Vec<String>),
 }
 
-/// A drawn room with a prize behind a danger.
+/// A hand-drawn room that holds prizes and a danger. Other roguelikes call this a vault.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SetPiece {
     pub name: String,
     #[serde(default)]
     pub about: String,
-    /// The first and the last depth where it may be.
+    /// The first and the last depth at which the set piece can appear.
     pub depths: (u8, u8),
     pub map: Vec<String>,
     #[serde(default)]
     pub legend: BTreeMap<char, KindRef>,
-    /// A different one of these is drawn for each place.
+    /// Each prize cell gets a different one of these items, at random.
     pub prizes: Vec<KindRef>,
     /// Whether taking one prize removes the others.
     #[serde(default)]
     pub takes_one: bool,
-    /// Whether its creatures start asleep, whatever their kind does.
+    /// Whether the creatures start asleep, even those whose kind does not sleep.
     #[serde(default)]
     pub asleep: bool,
 }

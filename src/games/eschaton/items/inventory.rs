@@ -1,4 +1,4 @@
-//! What an actor carries. Like items share a slot, and pool their fuel.
+//! The items that an actor carries. Items of one kind stack in one slot and pool their fuel.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,103 +8,111 @@ use crate::games::eschaton::{
     zone::object::{GameObject, ItemPlacement},
 };
 
+/// The stacks that an actor carries, one for each slot in use.
 #[derive(Component, Clone, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub(crate) struct Inventory(pub Vec<ItemStack>);
 
+/// One or more items of the same kind.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ItemStack {
-    /// The one that is in use. Any others are full and unlit.
-    pub thing: GameObject,
+    /// The top item, which is the one that gets used. The others are full and unlit.
+    #[serde(rename = "thing")]
+    pub object: GameObject,
     pub count: u8,
     pub is_equipped: bool,
 }
 
 impl ItemStack {
-    pub(crate) fn one(thing: GameObject) -> Self {
+    pub(crate) fn one(object: GameObject) -> Self {
         Self {
-            thing,
+            object,
             count: 1,
             is_equipped: false,
         }
     }
 
     pub(crate) fn is_in_use(&self) -> bool {
-        self.is_equipped || self.thing.is_lit
+        self.is_equipped || self.object.is_lit
     }
 
-    pub(crate) fn can_add(&self, thing: GameObject) -> bool {
-        self.thing.stacks_with(thing) && self.count < u8::MAX
+    pub(crate) fn can_add(&self, object: GameObject) -> bool {
+        self.object.stacks_with(object) && self.count < u8::MAX
     }
 
-    /// The fuel in all of them.
+    /// Returns the total fuel of the stack.
     pub(crate) fn charge(&self, content: &Content) -> u32 {
-        u32::from(self.thing.charge)
-            + u32::from(self.count - 1) * u32::from(content[self.thing.kind].fuel)
+        let full_charge = u32::from(content[self.object.kind].fuel);
+        u32::from(self.object.charge) + u32::from(self.count - 1) * full_charge
     }
 
-    pub(crate) fn add(&mut self, thing: GameObject, content: &Content) {
-        let fuel = content[thing.kind].fuel;
-        let lacking = fuel.saturating_sub(self.thing.charge);
-        if fuel == 0 || thing.charge > lacking {
-            (self.count, self.thing.charge) =
-                (self.count + 1, thing.charge.saturating_sub(lacking));
+    /// Adds an item. Its fuel refills the top item first, so the count grows only if some is over.
+    pub(crate) fn add(&mut self, object: GameObject, content: &Content) {
+        let full_charge = content[object.kind].fuel;
+        let missing = full_charge.saturating_sub(self.object.charge);
+        if full_charge == 0 || object.charge > missing {
+            self.count += 1;
+            self.object.charge = object.charge.saturating_sub(missing);
         } else {
-            self.thing.charge += thing.charge;
+            self.object.charge += object.charge;
         }
-        self.thing.is_lit |= thing.is_lit;
+        self.object.is_lit |= object.is_lit;
     }
 }
 
 impl Inventory {
-    /// A creature's usual things, with the first of each sort in use and the first lamp lit.
+    /// Returns a creature's starting items, with the first gear for each equipment slot equipped
+    /// and the first lamp lit.
     pub(crate) fn starting(content: &Content, kind: KindId) -> Self {
-        let mut pack = Self::default();
-        for (link, count) in content[kind]
+        let mut inventory = Self::default();
+        let carried = content[kind]
             .creature
             .iter()
-            .flat_map(|creature| &creature.carries)
-        {
-            (0..*count).for_each(|_| pack.add(GameObject::new(content, link.id), content));
+            .flat_map(|creature| &creature.carries);
+        for (item, count) in carried {
+            for _ in 0..*count {
+                inventory.add(GameObject::new(content, item.id), content);
+            }
         }
-        for slot in 0..pack.len() {
-            let (thing, is_dark) = (pack[slot].thing, !pack.has_lit_lamp());
-            let item = thing.item(content);
-            let is_gear = item.slot != EquipSlot::Weapon || (item.damage > 1 && item.thrown == 0);
-            pack[slot].is_equipped = is_gear && pack.equipped(item.slot, content).is_none();
-            pack[slot].thing.is_lit = is_dark && content[thing.kind].is_lamp();
+        for slot in 0..inventory.len() {
+            let object = inventory[slot].object;
+            let item = object.item(content);
+            let is_equipment =
+                item.slot != EquipSlot::Weapon || (item.damage > 1 && item.throw_bonus == 0);
+            inventory[slot].is_equipped =
+                is_equipment && inventory.equipped(item.slot, content).is_none();
+            inventory[slot].object.is_lit =
+                !inventory.has_lit_lamp() && content[object.kind].is_lamp();
         }
-        pack
+        inventory
     }
 
-    pub(crate) fn has_room(&self, thing: GameObject) -> bool {
-        self.len() < INVENTORY_SLOTS || self.iter().any(|held| held.can_add(thing))
+    pub(crate) fn has_room(&self, object: GameObject) -> bool {
+        self.len() < INVENTORY_SLOTS || self.iter().any(|stack| stack.can_add(object))
     }
 
-    /// Adds `thing` if there is room.
-    pub(crate) fn add(&mut self, thing: GameObject, content: &Content) {
-        match self.iter().position(|held| held.can_add(thing)) {
-            Some(slot) => self[slot].add(thing, content),
-            None if self.len() < INVENTORY_SLOTS => self.push(ItemStack::one(GameObject {
-                standing: ItemPlacement::Loose,
-                ..thing
-            })),
-            None => {}
+    /// Adds an item, or does nothing if there is no room for it.
+    pub(crate) fn add(&mut self, mut object: GameObject, content: &Content) {
+        if let Some(stack) = self.iter_mut().find(|stack| stack.can_add(object)) {
+            stack.add(object, content);
+        } else if self.len() < INVENTORY_SLOTS {
+            object.placement = ItemPlacement::Loose;
+            self.push(ItemStack::one(object));
         }
     }
 
+    /// Removes the top item of a stack. If that empties the slot, the later slots move up.
     pub(crate) fn take_one(&mut self, slot: usize, content: &Content) -> GameObject {
-        let held = &mut self[slot];
-        let next = GameObject {
-            of: held.thing.of,
-            ..GameObject::new(content, held.thing.kind)
-        };
-        held.count -= 1;
-        if held.count == 0 {
-            self.remove(slot).thing
-        } else {
-            std::mem::replace(&mut held.thing, next)
+        let stack = &mut self[slot];
+        stack.count -= 1;
+        if stack.count == 0 {
+            return self.remove(slot).object;
         }
+        let next = GameObject {
+            remains_of: stack.object.remains_of,
+            ..GameObject::new(content, stack.object.kind)
+        };
+        std::mem::replace(&mut stack.object, next)
     }
 
     pub(crate) fn take_all(&mut self, slot: usize, content: &Content) -> Vec<GameObject> {
@@ -115,11 +123,11 @@ impl Inventory {
 
     pub(crate) fn equipped(&self, slot: EquipSlot, content: &Content) -> Option<GameObject> {
         self.iter()
-            .find(|held| held.is_equipped && held.thing.item(content).slot == slot)
-            .map(|held| held.thing)
+            .find(|stack| stack.is_equipped && stack.object.item(content).slot == slot)
+            .map(|stack| stack.object)
     }
 
     pub(crate) fn has_lit_lamp(&self) -> bool {
-        self.iter().any(|held| held.thing.is_lit)
+        self.iter().any(|stack| stack.object.is_lit)
     }
 }

@@ -1,4 +1,4 @@
-//! Items: the pack that holds them, and what each is worth to its owner.
+//! Items: the inventory that holds them, and estimates of their value.
 
 pub(crate) mod inventory;
 pub(crate) mod value;

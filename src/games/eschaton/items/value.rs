@@ -1,64 +1,74 @@
-//! Rough judgements of an item, which hoarders, exploring and the autopilot share.
+//! Rough estimates of an item's value, which creature AI, auto-explore and the autopilot share.
 
 use super::inventory::Inventory;
 use crate::games::eschaton::{
-    content::{Content, EquipSlot, Is, StatModifiers, Traits},
+    content::{CellFlags, Content, EquipSlot, Traits},
     zone::object::GameObject,
 };
 
-/// The ways of using a weapon.
+/// The traits that change how a weapon attacks.
 pub(crate) const WEAPON_TRAITS: Traits = Traits::REACHES
     .union(Traits::SWEEPS)
     .union(Traits::SHOVES)
     .union(Traits::SILENT);
 
-/// Its worth as equipment, in tenths of a point of damage.
-pub(crate) fn equipment_value(thing: GameObject, content: &Content) -> i32 {
-    let item = thing.item(content);
-    let StatModifiers {
-        armour,
-        aim,
-        dodge,
-        speed,
-        senses,
-        shielding,
-        traits,
-        ..
-    } = item.gifts;
-    let [armour, aim, dodge, speed, senses, shielding] =
-        [armour, aim, dodge, speed, senses, shielding].map(i32::from);
-    let damage = if item.slot == EquipSlot::Weapon && item.thrown == 0 {
-        item.damage.into()
-    } else {
-        0
-    };
-    let (style, radiation) = (
-        i32::from(traits.intersects(WEAPON_TRAITS)),
-        i32::from(content[thing.kind].radiation),
-    );
-    10 * (damage + style) + 12 * armour + aim / 2 + dodge + speed + 2 * senses + shielding / 10
-        - 100 * radiation
+/// Returns an item's value as equipment, in tenths of a point of damage.
+pub(crate) fn equipment_value(object: GameObject, content: &Content) -> i32 {
+    let item = object.item(content);
+    let modifiers = item.modifiers;
+    // A missile is better thrown than wielded, so its damage does not count.
+    let is_melee_weapon = item.slot == EquipSlot::Weapon && item.throw_bonus == 0;
+    let damage = if is_melee_weapon { item.damage } else { 0 };
+    10 * i32::from(damage)
+        + 10 * i32::from(modifiers.traits.intersects(WEAPON_TRAITS))
+        + 12 * i32::from(modifiers.armour)
+        + i32::from(modifiers.aim) / 2
+        + i32::from(modifiers.dodge)
+        + i32::from(modifiers.speed)
+        + 2 * i32::from(modifiers.senses)
+        + i32::from(modifiers.shielding) / 10
+        - 100 * i32::from(content[object.kind].radiation)
 }
 
-/// How much better it would be to equip than what is in its slot.
-pub(crate) fn upgrade_value(pack: &Inventory, thing: GameObject, content: &Content) -> i32 {
-    let worn = pack.equipped(thing.item(content).slot, content);
-    equipment_value(thing, content) - worn.map_or(0, |worn| equipment_value(worn, content))
+/// Returns how much better an item is than whatever is equipped in its slot.
+pub(crate) fn upgrade_value(inventory: &Inventory, object: GameObject, content: &Content) -> i32 {
+    let equipped = inventory.equipped(object.item(content).slot, content);
+    equipment_value(object, content) - equipped.map_or(0, |item| equipment_value(item, content))
 }
 
-/// Whether throwing is what it is for.
-pub(crate) fn is_missile(thing: GameObject, content: &Content) -> bool {
-    thing.item(content).thrown > 0 || content[thing.kind].is.contains(Is::FRAGILE)
+/// Returns the first inventory slot whose item is better than what is equipped.
+pub(crate) fn find_upgrade(inventory: &Inventory, content: &Content) -> Option<usize> {
+    inventory
+        .iter()
+        .position(|stack| upgrade_value(inventory, stack.object, content) > 0)
 }
 
-/// Whether it does something that the pack's owner may want, and does no harm by being carried.
-pub(crate) fn is_useful(pack: &Inventory, thing: GameObject, content: &Content) -> bool {
-    let (kind, item) = (&content[thing.kind], thing.item(content));
-    let is_tainted = thing.of.is_some() && thing.kind == content.rules.corpse.id;
-    let is_supply =
-        item.food > 0 || item.power.is_some() || kind.is_lamp() || is_missile(thing, content);
-    let is_new = pack.iter().all(|held| !held.thing.stacks_with(thing));
-    let is_gear =
-        is_new && (upgrade_value(pack, thing, content) > 0 || !item.gifts.traits.is_empty());
-    kind.radiation == 0 && !is_tainted && (is_supply || is_gear)
+/// Returns whether an item is meant to be thrown.
+pub(crate) fn is_missile(object: GameObject, content: &Content) -> bool {
+    object.item(content).throw_bonus > 0 || content[object.kind].flags.contains(CellFlags::FRAGILE)
+}
+
+/// Returns whether an item is meant to be equipped.
+pub(crate) fn is_gear(object: GameObject, content: &Content) -> bool {
+    let item = object.item(content);
+    let is_weapon = item.damage > 1
+        && item.throw_bonus == 0
+        && !content[object.kind].is_lamp()
+        && object.remains_of.is_none();
+    item.slot != EquipSlot::Weapon || is_weapon
+}
+
+/// Returns whether the inventory's owner may want an item, and can carry it without harm.
+pub(crate) fn is_useful(inventory: &Inventory, object: GameObject, content: &Content) -> bool {
+    let kind = &content[object.kind];
+    let item = object.item(content);
+    let is_raw_corpse = object.remains_of.is_some() && object.kind == content.rules.corpse.id;
+    let is_consumable =
+        item.food > 0 || item.power.is_some() || kind.is_lamp() || is_missile(object, content);
+    let is_new = inventory
+        .iter()
+        .all(|stack| !stack.object.stacks_with(object));
+    let is_good_gear = is_new
+        && (upgrade_value(inventory, object, content) > 0 || !item.modifiers.traits.is_empty());
+    kind.radiation == 0 && !is_raw_corpse && (is_consumable || is_good_gear)
 }

@@ -1,14 +1,15 @@
-//! What an aim would come to, as far as the player knows the map.
+//! Targeting: what a throw or a power would do, as far as the player knows the map.
 
 use bevy::prelude::*;
 
-use super::{keys, player_view::PlayerView};
+use super::{keys, knowledge::RememberedCell, player_view::PlayerView};
 use crate::{
     games::eschaton::{
-        actors::{action::Ability, actor::Actor},
-        content::{CellEffect, Is, Traits},
+        actors::{action::Ability, actor::Actor, combat::AMBUSH_MULTIPLIER},
+        content::{CellEffect, CellFlags, Traits},
         zone::{
-            layouts::map_bounds,
+            areas::map_bounds,
+            object::GameObject,
             trajectory::{Trajectory, blast_area},
         },
     },
@@ -18,149 +19,168 @@ use crate::{
     },
 };
 
+/// The expected result of using an ability on a cell.
 pub(crate) struct AimForecast {
-    /// The line of flight.
+    /// The cells that the missile would cross.
     pub path: Vec<IVec2>,
-    /// Where it would come down or take effect.
+    /// The cell where the missile would land, or the power would take effect.
     pub end: IVec2,
-    /// The cells that a blast or a flash would reach, with those of any blast that it might set off.
+    /// The cells that a blast or a flash would reach, including those of a chain reaction.
     pub blast_area: Vec<IVec2>,
     pub harms_player: bool,
 }
 
-pub(crate) fn forecast(
-    viewpoint: &PlayerView,
-    means: Ability,
+/// Predicts the result of aiming at `target`. Returns `None` if the player lacks the ability.
+pub(crate) fn forecast_aim(
+    view: &PlayerView,
+    ability: Ability,
     target: IVec2,
 ) -> Option<AimForecast> {
-    let (me, cell) = (&viewpoint.player, |tile| viewpoint.flags_at(tile));
-    let flight = Trajectory::between(me.at, target, cell);
-    let (end, mut effects) = match means {
-        Ability::Throw(slot) => {
-            let thing = me.inventory.get(slot)?.thing;
-            let kind = &viewpoint.content[thing.kind];
-            let breaking = kind
-                .ending
-                .iter()
-                .filter(|_| kind.is.contains(Is::FRAGILE))
-                .map(|&it| (flight.landing, it));
-            let tinder = flight.cell_to_ignite(cell);
-            let kindling = tinder
-                .filter(|_| thing.is_aflame(viewpoint.content))
-                .map(|tile| (tile, CellEffect::Kindle));
-            let force =
-                u8::try_from(thing.item(viewpoint.content).thrown_damage()).unwrap_or(u8::MAX);
-            let hit = viewpoint
-                .creature_at(flight.landing)
-                .map(|other| (other.at, CellEffect::Hurt(force)));
-            (
-                flight.landing,
-                breaking.chain(kindling).chain(hit).collect::<Vec<_>>(),
-            )
-        }
-        _ => {
-            let end = flight.point_of_effect(cell);
-            (
-                end,
-                means
-                    .power(me)?
-                    .effects
-                    .iter()
-                    .map(|&effect| (end, effect))
-                    .collect(),
-            )
-        }
+    let cell_flags = |tile| view.flags_at(tile);
+    let trajectory = Trajectory::new(view.player.at, target, cell_flags);
+    let (end, effects) = if let Ability::Throw(slot) = ability {
+        let object = view.player.inventory.get(slot)?.object;
+        (
+            trajectory.landing,
+            effects_of_throw(view, object, &trajectory),
+        )
+    } else {
+        let end = trajectory.point_of_effect(cell_flags);
+        let power = ability.power(&view.player)?;
+        (
+            end,
+            power.effects.iter().map(|&effect| (end, effect)).collect(),
+        )
     };
-    let (mut reach, mut kindled, mut slain, mut harms_me) =
-        (Vec::new(), Vec::new(), Vec::new(), false);
-    while let Some((tile, effect)) = effects.pop() {
-        match effect {
-            CellEffect::Blast(radius, damage) => {
-                let cells = blast_area(tile, radius, viewpoint.size(), cell);
-                effects.extend(cells.iter().flat_map(|&tile| {
-                    [(tile, CellEffect::Hurt(damage)), (tile, CellEffect::Kindle)]
-                }));
-                reach.extend(cells);
-            }
-            CellEffect::Flash(radius, _) => {
-                reach.extend(blast_area(tile, radius, viewpoint.size(), cell))
-            }
-            CellEffect::Kindle if !kindled.contains(&tile) => {
-                kindled.push(tile);
-                harms_me |=
-                    tile == me.at && !me.has(Traits::FIREPROOF) && !cell(tile).contains(Is::WATER);
-                effects.extend(endings_by_fire(viewpoint, tile).map(|effect| (tile, effect)));
-            }
-            CellEffect::Hurt(_) | CellEffect::Poison(_) | CellEffect::Stun(_) if tile == me.at => {
-                harms_me = true
-            }
-            CellEffect::Hurt(amount) if !slain.contains(&tile) => {
-                // An ambush may double it.
-                if let Some(victim) = viewpoint
-                    .creature_at(tile)
-                    .filter(|other| other.body.hp <= 2 * i16::from(amount))
-                {
-                    slain.push(tile);
-                    effects.extend(victim.kind.ending.iter().map(|&effect| (tile, effect)));
-                }
-            }
-            _ => {}
-        }
-    }
-    reach.sort_by_key(IVec2::to_array);
-    reach.dedup();
-    Some(AimForecast {
-        path: flight.path,
+    let mut forecast = AimForecast {
+        path: trajectory.path,
         end,
-        blast_area: reach,
-        harms_player: harms_me,
-    })
+        blast_area: Vec::new(),
+        harms_player: false,
+    };
+    forecast.follow_effects(view, effects);
+    Some(forecast)
 }
 
-/// What the things that are remembered in a cell do when they burn.
-fn endings_by_fire(viewpoint: &PlayerView, tile: IVec2) -> impl Iterator<Item = CellEffect> {
-    let kinds = viewpoint
-        .knowledge
+/// Returns the effects that a thrown item would have if it did its full damage.
+fn effects_of_throw(
+    view: &PlayerView,
+    object: GameObject,
+    trajectory: &Trajectory,
+) -> Vec<(IVec2, CellEffect)> {
+    let kind = &view.content[object.kind];
+    let landing = trajectory.landing;
+    let mut effects = Vec::new();
+    if kind.flags.contains(CellFlags::FRAGILE) {
+        effects.extend(kind.on_destroyed.iter().map(|&effect| (landing, effect)));
+    }
+    if object.is_aflame(view.content)
+        && let Some(tile) = trajectory.cell_to_ignite(|tile| view.flags_at(tile))
+    {
+        effects.push((tile, CellEffect::Kindle));
+    }
+    if view.creature_at(landing).is_some() {
+        let damage = u8::try_from(object.item(view.content).thrown_damage()).unwrap_or(u8::MAX);
+        effects.push((landing, CellEffect::Hurt(damage)));
+    }
+    effects
+}
+
+impl AimForecast {
+    /// Fills in the blast area and the danger to the player, following every chain reaction.
+    fn follow_effects(&mut self, view: &PlayerView, mut effects: Vec<(IVec2, CellEffect)>) {
+        let player = &view.player;
+        let cells_within =
+            |centre, radius| blast_area(centre, radius, view.size(), |tile| view.flags_at(tile));
+        // A cell burns once and a creature dies once, which makes a chain reaction end.
+        let mut ignited = Vec::new();
+        let mut killed = Vec::new();
+        while let Some((tile, effect)) = effects.pop() {
+            match effect {
+                CellEffect::Blast(radius, damage) => {
+                    for cell in cells_within(tile, radius) {
+                        effects.push((cell, CellEffect::Hurt(damage)));
+                        effects.push((cell, CellEffect::Kindle));
+                        self.blast_area.push(cell);
+                    }
+                }
+                CellEffect::Flash(radius, _) => self.blast_area.extend(cells_within(tile, radius)),
+                CellEffect::Kindle if !ignited.contains(&tile) => {
+                    ignited.push(tile);
+                    self.harms_player |= tile == player.at
+                        && !player.has(Traits::FIREPROOF)
+                        && !view.flags_at(tile).contains(CellFlags::WATER);
+                    effects.extend(effects_of_burning(view, tile).map(|effect| (tile, effect)));
+                }
+                CellEffect::Hurt(_) | CellEffect::Poison(_) | CellEffect::Stun(_)
+                    if tile == player.at =>
+                {
+                    self.harms_player = true;
+                }
+                CellEffect::Hurt(amount) if !killed.contains(&tile) => {
+                    // Assume the worst, which is that an ambush multiplies the damage.
+                    if let Some(victim) = view.creature_at(tile)
+                        && i32::from(victim.body.hp) <= AMBUSH_MULTIPLIER * i32::from(amount)
+                    {
+                        killed.push(tile);
+                        effects.extend(
+                            victim
+                                .kind
+                                .on_destroyed
+                                .iter()
+                                .map(|&effect| (tile, effect)),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.blast_area.sort_by_key(IVec2::to_array);
+        self.blast_area.dedup();
+    }
+}
+
+/// Returns the effects of burning the objects that the player remembers in a cell.
+fn effects_of_burning(view: &PlayerView, tile: IVec2) -> impl Iterator<Item = CellEffect> {
+    view.knowledge
         .remembered(tile)
         .into_iter()
-        .flat_map(|memory| memory.item.into_iter().chain([memory.ground]));
-    kinds
-        .map(|kind| &viewpoint.content[kind])
-        .filter(|kind| kind.catches > 0)
-        .flat_map(|kind| kind.ending.iter().copied())
+        .flat_map(RememberedCell::kinds)
+        .map(|kind| &view.content[kind])
+        .filter(|kind| kind.flammability > 0)
+        .flat_map(|kind| kind.on_destroyed.iter().copied())
 }
 
-/// The creatures that are in range with no wall in the way, nearest first.
-pub(crate) fn targets<'a, 'w>(
-    viewpoint: &'a PlayerView<'w>,
-    means: Ability,
+/// Returns the visible creatures that are in range with no wall in the way, nearest first.
+pub(crate) fn targets_in_range<'a, 'w>(
+    view: &'a PlayerView<'w>,
+    ability: Ability,
 ) -> impl Iterator<Item = &'a Actor<'w>> {
-    let (from, range) = (viewpoint.player.at, means.range(&viewpoint.player));
-    viewpoint.visible_creatures.iter().filter(move |other| {
-        Some(chebyshev_distance(from, other.at)) <= range
-            && Trajectory::between(from, other.at, |tile| viewpoint.flags_at(tile))
+    let from = view.player.at;
+    let range = ability.range(&view.player);
+    view.visible_creatures.iter().filter(move |creature| {
+        range.is_some_and(|range| chebyshev_distance(from, creature.at) <= range)
+            && Trajectory::new(from, creature.at, |tile| view.flags_at(tile))
                 .obstacle
                 .is_none()
     })
 }
 
-/// The cells that a cursor may be on.
-pub(crate) fn bounds(viewpoint: &PlayerView, means: Ability) -> IRect {
-    let range = IRect::from_center_half_size(
-        viewpoint.player.at,
-        IVec2::splat(means.range(&viewpoint.player).unwrap_or(0)),
-    );
-    range.intersect(map_bounds(viewpoint.size()))
+/// Returns the cells that the targeting cursor may be on.
+pub(crate) fn cursor_bounds(view: &PlayerView, ability: Ability) -> IRect {
+    let range = ability.range(&view.player).unwrap_or(0);
+    IRect::from_center_half_size(view.player.at, IVec2::splat(range))
+        .intersect(map_bounds(view.size()))
 }
 
-/// The keys that answer a question about an aim with this cell.
-pub(crate) fn keys_to(viewpoint: &PlayerView, target: IVec2) -> Vec<Key> {
-    let mut from = viewpoint.player.at;
-    let steps =
-        line(from, target).map(|tile| keys::for_step(tile - std::mem::replace(&mut from, tile)));
-    [keys::CURSOR]
-        .into_iter()
-        .chain(steps)
-        .chain([keys::for_choice(0)])
-        .collect()
+/// Returns the keys that answer a targeting prompt with a cell, by moving the cursor there.
+pub(crate) fn keys_to_target(view: &PlayerView, target: IVec2) -> Vec<Key> {
+    let mut sequence = vec![keys::CURSOR];
+    let mut cursor = view.player.at;
+    for tile in line(view.player.at, target) {
+        sequence.push(keys::for_step(tile - cursor));
+        cursor = tile;
+    }
+    sequence.push(keys::for_choice(0));
+    sequence
 }

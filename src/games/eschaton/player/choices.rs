@@ -1,12 +1,11 @@
-//! The answers that each question offers, the sensible ones first.
+//! The choices that each prompt offers, with the most sensible ones first.
 
 use bevy::prelude::*;
 
 use super::{
-    aiming::targets,
-    confirmation::{risk, risk_of_eating},
-    grammar::capitalised,
-    item_text::{changes_by_equipping, is_gear, is_spare_gear, mutation_facts, stack_label},
+    aiming::targets_in_range,
+    confirmation::{confirmation_for, reason_not_to_eat},
+    item_text::{is_spare_gear, mutation_text, stack_label, stat_changes_text},
     player_view::PlayerView,
     prompt_state::{PlayerCommand, PromptKind},
 };
@@ -16,40 +15,45 @@ use crate::{
             action::{Ability, ActorAction, ItemAction},
             actor::{Actor, ActorRole},
         },
-        content::{EquipSlot, Is},
+        content::{CellFlags, EquipSlot, Power, Zone},
         items::{
             inventory::ItemStack,
-            value::{is_missile, upgrade_value},
+            value::{is_gear, is_missile, upgrade_value},
         },
         turn::mutation::offered_mutations,
     },
     grid::space::{paths::EIGHT_DIRECTIONS, sight::chebyshev_distance},
 };
 
-const NUMBER_KEYS: usize = 9;
+const CHOICES_PER_PAGE: usize = 9;
 
+/// One numbered answer to a prompt.
 #[derive(Clone)]
 pub(crate) struct PromptChoice {
     pub label: String,
-    /// What else helps in choosing, if anything does.
+    /// More text that helps the player to choose. It may be empty.
     pub detail: String,
-    pub answer: PlayerCommand,
+    pub command: PlayerCommand,
 }
 
 impl PromptChoice {
-    fn new(label: impl Into<String>, answer: PlayerCommand) -> Self {
+    fn new(label: impl Into<String>, command: PlayerCommand) -> Self {
         Self {
             label: label.into(),
             detail: String::new(),
-            answer,
+            command,
         }
     }
 
-    fn doing(label: impl Into<String>, chore: ItemAction) -> Self {
-        Self::new(label, PlayerCommand::Do(ActorAction::Handle(chore)))
+    fn action(label: impl Into<String>, action: ActorAction) -> Self {
+        Self::new(label, PlayerCommand::Do(action))
     }
 
-    fn with(self, detail: impl Into<String>) -> Self {
+    fn item_action(label: impl Into<String>, action: ItemAction) -> Self {
+        Self::action(label, ActorAction::Item(action))
+    }
+
+    fn with_detail(self, detail: impl Into<String>) -> Self {
         Self {
             detail: detail.into(),
             ..self
@@ -57,319 +61,372 @@ impl PromptChoice {
     }
 }
 
-/// The choices that the number keys stand for now.
-pub(crate) fn current_page(viewpoint: &PlayerView) -> Vec<PromptChoice> {
-    let all = viewpoint
-        .prompt
-        .topic
-        .map_or(Vec::new(), |topic| choices(viewpoint, topic));
-    if all.len() <= NUMBER_KEYS {
-        return all;
+/// Returns the choices that the number keys stand for now. In a long list, the last is "More".
+pub(crate) fn current_page(view: &PlayerView) -> Vec<PromptChoice> {
+    let Some(kind) = view.prompt.kind else {
+        return Vec::new();
+    };
+    let choices = all_choices(view, kind);
+    if choices.len() <= CHOICES_PER_PAGE {
+        return choices;
     }
-    let pages: Vec<_> = all.chunks(NUMBER_KEYS - 1).collect();
-    [
-        pages[usize::from(viewpoint.prompt.page) % pages.len()],
-        &[PromptChoice::new("More", PlayerCommand::NextPage)],
-    ]
-    .concat()
+    let pages: Vec<_> = choices.chunks(CHOICES_PER_PAGE - 1).collect();
+    let mut page = pages[usize::from(view.prompt.page) % pages.len()].to_vec();
+    page.push(PromptChoice::new("More", PlayerCommand::NextPage));
+    page
 }
 
-pub(crate) fn choices(viewpoint: &PlayerView, topic: PromptKind) -> Vec<PromptChoice> {
-    let (me, content) = (&viewpoint.player, viewpoint.content);
-    let name = |held: &ItemStack| stack_label(held, content);
-    match topic {
-        PromptKind::Get => viewpoint
-            .stacks_underfoot()
-            .iter()
-            .map(|(place, held)| PromptChoice::doing(name(held), ItemAction::Get(*place)))
-            .collect(),
-        PromptKind::Drop => ranked(me, ItemStack::is_in_use)
-            .map(|(slot, held)| PromptChoice::doing(name(held), ItemAction::Drop(slot)))
-            .collect(),
-        PromptKind::Equip => ranked(me, |held| {
-            (
-                !is_gear(held.thing, content),
-                upgrade_value(me.inventory, held.thing, content) <= 0,
-            )
-        })
-        .filter(|(_, held)| !held.is_equipped)
-        .map(|(slot, held)| {
-            PromptChoice::doing(name(held), ItemAction::Equip(slot))
-                .with(changes_by_equipping(me, held.thing))
-        })
-        .collect(),
-        PromptKind::Remove => {
-            let worn = me
-                .inventory
-                .iter()
-                .enumerate()
-                .filter(|(_, held)| held.is_equipped);
-            worn.map(|(slot, held)| PromptChoice::doing(name(held), ItemAction::Remove(slot)))
-                .collect()
-        }
-        PromptKind::Throw => ranked(me, |held| {
-            (held.is_in_use(), !is_missile(held.thing, content))
-        })
-        .filter_map(|(slot, held)| {
-            Some(PromptChoice::new(
-                name(held),
-                aiming(me, Ability::Throw(slot))?,
-            ))
-        })
-        .collect(),
-        PromptKind::Eat => dishes(viewpoint),
-        PromptKind::Use => {
-            let items =
-                me.inventory.iter().enumerate().filter_map(|(slot, held)| {
-                    Some(PromptChoice::new(name(held), using(me, slot)?))
-                });
-            items.chain(powers(viewpoint)).collect()
-        }
-        PromptKind::Target(means) => {
-            let at = |other: &Actor| {
-                let label = format!(
-                    "{}, {} {}",
-                    other.kind.name,
-                    chebyshev_distance(me.at, other.at),
-                    bearing(other.at - me.at)
-                );
-                PromptChoice::new(
-                    label,
-                    PlayerCommand::Do(ActorAction::Apply(means, other.at)),
-                )
-            };
-            let anywhere = means.range(me).map(|_| {
-                PromptChoice::new(
-                    "In a direction",
-                    PlayerCommand::Ask(PromptKind::Direction(means)),
-                )
-            });
-            targets(viewpoint, means).map(at).chain(anywhere).collect()
-        }
-        PromptKind::Direction(means) => {
-            // In the order of the number pad.
-            let steps = (0..9).map(|key| IVec2::new(key % 3, key / 3) - 1);
-            steps
-                .filter_map(|step| Some(PromptChoice::new(bearing(step), along(me, means, step)?)))
-                .collect()
-        }
-        PromptKind::Cursor(means, tile) => Vec::from_iter(means.range(me).map(|_| {
-            PromptChoice::new("Here", PlayerCommand::Do(ActorAction::Apply(means, tile)))
-        })),
-        PromptKind::Fire(way) => {
-            let step = EIGHT_DIRECTIONS
-                .get(usize::from(way))
-                .filter(|&&step| viewpoint.flags_at(me.at + step) & WALKING == Is::FIRE);
-            yes_or_no(step.map(|&step| ActorAction::Step(step)))
-        }
-        PromptKind::Sure(action) => yes_or_no(risk(viewpoint, action).map(|_| action)),
-        PromptKind::Inventory => {
-            let entry = |(slot, held): (usize, &ItemStack)| {
-                let detail =
-                    is_spare_gear(held, content).then(|| changes_by_equipping(me, held.thing));
-                PromptChoice::new(name(held), PlayerCommand::Ask(PromptKind::Item(slot)))
-                    .with(detail.unwrap_or_default())
-            };
-            me.inventory.iter().enumerate().map(entry).collect()
-        }
-        PromptKind::Item(slot) => me
-            .inventory
-            .get(slot)
-            .map_or(Vec::new(), |&held| uses_of(viewpoint, slot, held)),
-        PromptKind::Body => powers(viewpoint),
-        PromptKind::Mutation if has_pending_mutation(viewpoint) => {
-            let offer = |index: u8| {
-                let mutation = &content.mutations[usize::from(index)];
-                PromptChoice::new(
-                    &mutation.name,
-                    PlayerCommand::Do(ActorAction::Mutate(index)),
-                )
-                .with(mutation_facts(mutation))
-            };
-            offered_mutations(me, viewpoint.seed)
-                .into_iter()
-                .map(offer)
-                .collect()
-        }
-        PromptKind::Fork if me.role == ActorRole::Hero && viewpoint.is_on_exit() => {
-            let mut ways = Vec::from_iter(
-                content
-                    .fork_below(viewpoint.run.depth)
-                    .into_iter()
-                    .flatten()
-                    .zip([false, true]),
-            );
-            ways.sort_by_key(|&(_, is_other)| is_other != viewpoint.is_other_exit(me.at));
-            let down = |is_other_way| PlayerCommand::Do(ActorAction::Descend { is_other_way });
-            ways.into_iter()
-                .map(|(zone, is_other)| {
-                    PromptChoice::new(&zone.name, down(is_other)).with(&zone.ahead)
-                })
-                .collect()
-        }
-        PromptKind::Mutation | PromptKind::Fork => Vec::new(),
+/// Returns the choices of a prompt, on all of its pages.
+pub(crate) fn all_choices(view: &PlayerView, kind: PromptKind) -> Vec<PromptChoice> {
+    match kind {
+        PromptKind::Get => get_choices(view),
+        PromptKind::Drop => drop_choices(view),
+        PromptKind::Equip => equip_choices(view),
+        PromptKind::Remove => remove_choices(view),
+        PromptKind::Throw => throw_choices(view),
+        PromptKind::Eat => eat_choices(view),
+        PromptKind::Use => use_choices(view),
+        PromptKind::Target(ability) => target_choices(view, ability),
+        PromptKind::Direction(ability) => direction_choices(view, ability),
+        PromptKind::Cursor(ability, tile) => match ability.range(&view.player) {
+            Some(_) => vec![PromptChoice::action(
+                "Here",
+                ActorAction::UseAbility(ability, tile),
+            )],
+            None => Vec::new(),
+        },
+        PromptKind::ConfirmFire(direction) => step_into_fire_choices(view, direction),
+        PromptKind::Confirm(action) => match confirmation_for(view, action) {
+            Some(_) => yes_or_no(action),
+            None => Vec::new(),
+        },
+        PromptKind::Inventory => inventory_choices(view),
+        PromptKind::Item(slot) => item_choices(view, slot),
+        PromptKind::Body => body_choices(view),
+        PromptKind::Mutation => mutation_choices(view),
+        PromptKind::Fork => fork_choices(view),
     }
 }
 
-/// What decides whether a step can be taken.
-const WALKING: Is = Is::FIRE.union(Is::SOLID).union(Is::ACTOR);
-
-pub(crate) fn has_pending_mutation(viewpoint: &PlayerView) -> bool {
-    viewpoint.run.mutations_owed > 0 && viewpoint.player.role == ActorRole::Hero
+/// Returns whether the player may choose a mutation now, which needs the hero's own body.
+pub(crate) fn has_pending_mutation(view: &PlayerView) -> bool {
+    view.run.pending_mutations > 0 && view.player.role == ActorRole::Hero
 }
 
-/// The pack's slots, lowest rank first, and otherwise in their own order.
-fn ranked<'w, R: Ord>(
-    me: &Actor<'w>,
+/// Returns the player's stacks with their slots, sorted by `rank`. Ties keep their order.
+fn sorted_stacks<'w, R: Ord>(
+    view: &PlayerView<'w>,
     rank: impl Fn(&ItemStack) -> R,
-) -> std::vec::IntoIter<(usize, &'w ItemStack)> {
-    let mut slots: Vec<_> = me.inventory.iter().enumerate().collect();
-    slots.sort_by_key(|(_, held)| rank(held));
-    slots.into_iter()
+) -> Vec<(usize, &'w ItemStack)> {
+    let mut stacks: Vec<_> = view.player.inventory.iter().enumerate().collect();
+    stacks.sort_by_key(|(_, stack)| rank(stack));
+    stacks
 }
 
-fn yes_or_no(action: Option<ActorAction>) -> Vec<PromptChoice> {
-    action.map_or(Vec::new(), |action| {
-        vec![
-            PromptChoice::new("Yes", PlayerCommand::Insist(action)),
-            PromptChoice::new("No", PlayerCommand::Never),
-        ]
-    })
-}
-
-/// Plain food comes first, then what has another use, then what would be asked about, and last what is not food.
-fn dishes(viewpoint: &PlayerView) -> Vec<PromptChoice> {
-    let (me, content) = (&viewpoint.player, viewpoint.content);
-    let lying = viewpoint
-        .stacks_underfoot()
+fn get_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    view.stacks_underfoot()
         .into_iter()
-        .filter(|(_, held)| !held.thing.is_prize());
-    let lying = lying.map(|(place, held)| (held, ", here", ItemAction::Graze(place)));
-    let mut all: Vec<_> = lying
-        .chain(
-            me.inventory
-                .iter()
-                .enumerate()
-                .map(|(slot, &held)| (held, "", ItemAction::Eat(slot))),
-        )
-        .collect();
-    all.sort_by_key(|&(held, ..)| {
-        let (kind, is_risky) = (
-            &content[held.thing.kind],
-            risk_of_eating(viewpoint, held).is_some(),
-        );
-        let has_other_use = kind.is_lamp()
-            || held.thing.item(content).power.is_some()
-            || held.thing.food(content) == 0;
-        (me.nourishment(held.thing) == 0, is_risky, has_other_use)
-    });
-    let dish = |(ItemStack { thing, .. }, place, chore): (ItemStack, &str, ItemAction)| {
-        PromptChoice::doing(
-            format!(
-                "{}{place} (food {})",
-                thing.name(content),
-                me.nourishment(thing)
-            ),
-            chore,
-        )
-    };
-    all.into_iter().map(dish).collect()
-}
-
-fn uses_of(viewpoint: &PlayerView, slot: usize, held: ItemStack) -> Vec<PromptChoice> {
-    let (me, thing, content) = (&viewpoint.player, held.thing, viewpoint.content);
-    let verb = match (content[thing.kind].is_lamp(), thing.is_lit) {
-        (true, true) => "snuff",
-        (true, false) => "light",
-        _ => "use",
-    };
-    let equipping = match (held.is_equipped, thing.item(content).slot) {
-        (true, _) => PromptChoice::doing("remove", ItemAction::Remove(slot)),
-        (false, EquipSlot::Weapon) => PromptChoice::doing("wield", ItemAction::Equip(slot)),
-        (false, _) => PromptChoice::doing("wear", ItemAction::Equip(slot)),
-    };
-    let is_meal = thing.food(content) > 0 && risk_of_eating(viewpoint, held).is_none();
-    // Each with whether it is what the thing is for.
-    let mut all =
-        Vec::from_iter(using(me, slot).map(|answer| (true, PromptChoice::new(verb, answer))));
-    all.push((is_gear(thing, content), equipping));
-    all.extend(aiming(me, Ability::Throw(slot)).map(|answer| {
-        (
-            is_missile(thing, content),
-            PromptChoice::new("throw", answer),
-        )
-    }));
-    all.push((false, PromptChoice::doing("drop", ItemAction::Drop(slot))));
-    all.push((is_meal, PromptChoice::doing("eat", ItemAction::Eat(slot))));
-    all.sort_by_key(|&(is_apt, _)| !is_apt);
-    all.into_iter()
-        .map(|(_, choice)| PromptChoice {
-            label: capitalised(&choice.label),
-            ..choice
+        .map(|(index, stack)| {
+            PromptChoice::item_action(stack_label(&stack, view.content), ItemAction::Get(index))
         })
         .collect()
 }
 
-fn using(me: &Actor, slot: usize) -> Option<PlayerCommand> {
-    let is_lamp = me.content[me.inventory[slot].thing.kind].is_lamp();
-    aiming(me, Ability::Use(slot)).or(is_lamp.then_some(PlayerCommand::Do(ActorAction::Handle(
-        ItemAction::Switch(slot),
-    ))))
+fn drop_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    sorted_stacks(view, ItemStack::is_in_use)
+        .into_iter()
+        .map(|(slot, stack)| {
+            PromptChoice::item_action(stack_label(stack, view.content), ItemAction::Drop(slot))
+        })
+        .collect()
 }
 
-/// What the body itself can do.
-fn powers(viewpoint: &PlayerView) -> Vec<PromptChoice> {
-    let (me, mut all) = (&viewpoint.player, Vec::new());
-    for (index, mutation) in me.body.mutations(me.content).enumerate() {
-        let cost = mutation.power.as_ref().map_or(0, |power| power.cost);
-        let answer = aiming(me, Ability::Will(index)).filter(|_| me.body.food >= cost.into());
-        all.extend(answer.map(|answer| {
-            PromptChoice::new(format!("{} (costs {cost} food)", mutation.name), answer)
-        }));
+fn equip_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let upgrades_first = |stack: &ItemStack| {
+        let is_upgrade = upgrade_value(view.player.inventory, stack.object, view.content) > 0;
+        (!is_gear(stack.object, view.content), !is_upgrade)
+    };
+    sorted_stacks(view, upgrades_first)
+        .into_iter()
+        .filter(|(_, stack)| !stack.is_equipped)
+        .map(|(slot, stack)| {
+            PromptChoice::item_action(stack_label(stack, view.content), ItemAction::Equip(slot))
+                .with_detail(stat_changes_text(&view.player, stack.object))
+        })
+        .collect()
+}
+
+fn remove_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    view.player
+        .inventory
+        .iter()
+        .enumerate()
+        .filter(|(_, stack)| stack.is_equipped)
+        .map(|(slot, stack)| {
+            PromptChoice::item_action(stack_label(stack, view.content), ItemAction::Remove(slot))
+        })
+        .collect()
+}
+
+fn throw_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let spare_missiles_first =
+        |stack: &ItemStack| (stack.is_in_use(), !is_missile(stack.object, view.content));
+    sorted_stacks(view, spare_missiles_first)
+        .into_iter()
+        .filter_map(|(slot, stack)| {
+            let command = ability_command(&view.player, Ability::Throw(slot))?;
+            Some(PromptChoice::new(stack_label(stack, view.content), command))
+        })
+        .collect()
+}
+
+/// Lists plain food first, then food that has another use, then risky food, and last the inedible.
+fn eat_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let player = &view.player;
+    let content = view.content;
+    let mut meals = Vec::new();
+    for (index, stack) in view.stacks_underfoot() {
+        if !stack.object.is_prize() {
+            meals.push((stack, ", here", ItemAction::EatFromFloor(index)));
+        }
     }
-    all.extend((me.role == ActorRole::Host).then(|| {
-        PromptChoice::new(
-            format!("Let the {} go", me.kind.name),
-            PlayerCommand::Do(ActorAction::LetGo),
-        )
-    }));
-    all.extend(has_pending_mutation(viewpoint).then(|| {
-        PromptChoice::new(
-            "Choose a mutation",
-            PlayerCommand::Ask(PromptKind::Mutation),
-        )
-    }));
-    all
+    for (slot, &stack) in player.inventory.iter().enumerate() {
+        meals.push((stack, "", ItemAction::Eat(slot)));
+    }
+    meals.sort_by_key(|&(stack, ..)| {
+        let object = stack.object;
+        let is_inedible = player.nourishment(object) == 0;
+        let is_risky = reason_not_to_eat(view, stack).is_some();
+        let has_other_use = content[object.kind].is_lamp()
+            || object.item(content).power.is_some()
+            || object.food(content) == 0;
+        (is_inedible, is_risky, has_other_use)
+    });
+    meals
+        .into_iter()
+        .map(|(stack, location, action)| {
+            let name = stack.object.name(content);
+            let food = player.nourishment(stack.object);
+            PromptChoice::item_action(format!("{name}{location} (food {food})"), action)
+        })
+        .collect()
 }
 
-/// Applies it on the spot if it has no range, and otherwise asks where.
-fn aiming(me: &Actor, means: Ability) -> Option<PlayerCommand> {
-    Some(if means.range(me)? == 0 {
-        PlayerCommand::Do(ActorAction::Apply(means, me.at))
-    } else {
-        PlayerCommand::Ask(PromptKind::Target(means))
+fn use_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let mut choices = Vec::new();
+    for (slot, stack) in view.player.inventory.iter().enumerate() {
+        if let Some(command) = use_item_command(&view.player, slot) {
+            choices.push(PromptChoice::new(stack_label(stack, view.content), command));
+        }
+    }
+    choices.extend(body_choices(view));
+    choices
+}
+
+fn target_choices(view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
+    let from = view.player.at;
+    let mut choices = Vec::new();
+    for target in targets_in_range(view, ability) {
+        let distance = chebyshev_distance(from, target.at);
+        let direction = compass_point(target.at - from);
+        let label = format!("{}, {distance} {direction}", target.kind.name);
+        choices.push(PromptChoice::action(
+            label,
+            ActorAction::UseAbility(ability, target.at),
+        ));
+    }
+    if ability.range(&view.player).is_some() {
+        let command = PlayerCommand::OpenPrompt(PromptKind::Direction(ability));
+        choices.push(PromptChoice::new("In a direction", command));
+    }
+    choices
+}
+
+/// Lists the directions so that each has the number of its key on the number pad.
+fn direction_choices(view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
+    (0..9)
+        .map(|key| IVec2::new(key % 3, key / 3) - 1)
+        .filter_map(|step| {
+            let command = aim_in_direction(&view.player, ability, step)?;
+            Some(PromptChoice::new(compass_point(step), command))
+        })
+        .collect()
+}
+
+fn step_into_fire_choices(view: &PlayerView, direction: u8) -> Vec<PromptChoice> {
+    // The prompt may come from a damaged save, so check that the step really is possible.
+    let Some(&step) = EIGHT_DIRECTIONS.get(usize::from(direction)) else {
+        return Vec::new();
+    };
+    let flags = view.flags_at(view.player.at + step);
+    if !flags.contains(CellFlags::FIRE) || flags.intersects(CellFlags::SOLID | CellFlags::ACTOR) {
+        return Vec::new();
+    }
+    yes_or_no(ActorAction::Step(step))
+}
+
+fn yes_or_no(action: ActorAction) -> Vec<PromptChoice> {
+    vec![
+        PromptChoice::new("Yes", PlayerCommand::DoConfirmed(action)),
+        PromptChoice::new("No", PlayerCommand::Cancel),
+    ]
+}
+
+fn inventory_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let mut choices = Vec::new();
+    for (slot, stack) in view.player.inventory.iter().enumerate() {
+        let command = PlayerCommand::OpenPrompt(PromptKind::Item(slot));
+        let mut choice = PromptChoice::new(stack_label(stack, view.content), command);
+        if is_spare_gear(stack, view.content) {
+            choice.detail = stat_changes_text(&view.player, stack.object);
+        }
+        choices.push(choice);
+    }
+    choices
+}
+
+/// Lists everything that can be done with one item, starting with what the item is meant for.
+fn item_choices(view: &PlayerView, slot: usize) -> Vec<PromptChoice> {
+    let content = view.content;
+    let Some(&stack) = view.player.inventory.get(slot) else {
+        return Vec::new();
+    };
+    let object = stack.object;
+    // Each choice is paired with whether the item is meant for it.
+    let mut choices = Vec::new();
+    if let Some(command) = use_item_command(&view.player, slot) {
+        let verb = match (content[object.kind].is_lamp(), object.is_lit) {
+            (true, true) => "Snuff",
+            (true, false) => "Light",
+            (false, _) => "Use",
+        };
+        choices.push((true, PromptChoice::new(verb, command)));
+    }
+    let equip = match (stack.is_equipped, object.item(content).slot) {
+        (true, _) => PromptChoice::item_action("Remove", ItemAction::Remove(slot)),
+        (false, EquipSlot::Weapon) => PromptChoice::item_action("Wield", ItemAction::Equip(slot)),
+        (false, _) => PromptChoice::item_action("Wear", ItemAction::Equip(slot)),
+    };
+    choices.push((is_gear(object, content), equip));
+    if let Some(command) = ability_command(&view.player, Ability::Throw(slot)) {
+        choices.push((
+            is_missile(object, content),
+            PromptChoice::new("Throw", command),
+        ));
+    }
+    choices.push((
+        false,
+        PromptChoice::item_action("Drop", ItemAction::Drop(slot)),
+    ));
+    let is_meal = object.food(content) > 0 && reason_not_to_eat(view, stack).is_none();
+    choices.push((
+        is_meal,
+        PromptChoice::item_action("Eat", ItemAction::Eat(slot)),
+    ));
+
+    choices.sort_by_key(|&(is_intended, _)| !is_intended);
+    choices.into_iter().map(|(_, choice)| choice).collect()
+}
+
+/// Lists what the player can do without an item: use a mutation, leave a host or choose a mutation.
+fn body_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let player = &view.player;
+    let mut choices = Vec::new();
+    for (index, mutation) in player.body.mutations(view.content).enumerate() {
+        if let Some(Power { cost, .. }) = mutation.power
+            && player.body.food >= cost.into()
+            && let Some(command) = ability_command(player, Ability::MutationPower(index))
+        {
+            let label = format!("{} (costs {cost} food)", mutation.name);
+            choices.push(PromptChoice::new(label, command));
+        }
+    }
+    if player.role == ActorRole::Host {
+        let label = format!("Let the {} go", player.kind.name);
+        choices.push(PromptChoice::action(label, ActorAction::EndPossession));
+    }
+    if has_pending_mutation(view) {
+        let command = PlayerCommand::OpenPrompt(PromptKind::Mutation);
+        choices.push(PromptChoice::new("Choose a mutation", command));
+    }
+    choices
+}
+
+fn mutation_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    if !has_pending_mutation(view) {
+        return Vec::new();
+    }
+    offered_mutations(&view.player, view.seed)
+        .into_iter()
+        .map(|index| {
+            let mutation = view.content.mutation(index);
+            PromptChoice::action(&mutation.name, ActorAction::Mutate(index))
+                .with_detail(mutation_text(mutation))
+        })
+        .collect()
+}
+
+/// Lists the two zones below a fork, starting with the one that the stairs underfoot lead to.
+fn fork_choices(view: &PlayerView) -> Vec<PromptChoice> {
+    let Some([usual, other]) = view.content.fork_below(view.run.depth) else {
+        return Vec::new();
+    };
+    if view.player.role != ActorRole::Hero || !view.is_on_exit() {
+        return Vec::new();
+    }
+    let choice = |zone: &Zone, is_other_way| {
+        PromptChoice::action(&zone.name, ActorAction::Descend { is_other_way })
+            .with_detail(&zone.preview)
+    };
+    let mut choices = vec![choice(usual, false), choice(other, true)];
+    if view.is_other_exit(view.player.at) {
+        choices.reverse();
+    }
+    choices
+}
+
+/// Returns the command that uses an item's power or toggles a lamp, if the item is either.
+fn use_item_command(player: &Actor, slot: usize) -> Option<PlayerCommand> {
+    // A lamp never has a power.
+    if player.content[player.inventory[slot].object.kind].is_lamp() {
+        return Some(PlayerCommand::Do(ActorAction::Item(
+            ItemAction::ToggleLamp(slot),
+        )));
+    }
+    ability_command(player, Ability::ItemPower(slot))
+}
+
+/// Returns the command that asks for a target, or that uses the ability at once if it has no range.
+fn ability_command(player: &Actor, ability: Ability) -> Option<PlayerCommand> {
+    Some(match ability.range(player)? {
+        0 => PlayerCommand::Do(ActorAction::UseAbility(ability, player.at)),
+        _ => PlayerCommand::OpenPrompt(PromptKind::Target(ability)),
     })
 }
 
-pub(super) fn along(me: &Actor, means: Ability, step: IVec2) -> Option<PlayerCommand> {
-    Some(PlayerCommand::Do(ActorAction::Apply(
-        means,
-        me.at + step * means.range(me)?,
-    )))
+/// Returns the command that aims an ability as far as it reaches in one direction.
+pub(super) fn aim_in_direction(
+    player: &Actor,
+    ability: Ability,
+    step: IVec2,
+) -> Option<PlayerCommand> {
+    let target = player.at + step * ability.range(player)?;
+    Some(PlayerCommand::Do(ActorAction::UseAbility(ability, target)))
 }
 
-/// The nearest point of the compass.
-fn bearing(offset: IVec2) -> &'static str {
-    let span = offset.abs();
-    let way = IVec2::new(
-        i32::from(2 * span.x >= span.y),
-        i32::from(2 * span.y >= span.x),
-    ) * offset.signum()
-        + 1;
-    let rose = [
+/// Returns the name of the compass direction that is nearest to an offset.
+fn compass_point(offset: IVec2) -> &'static str {
+    const NAMES: [[&str; 3]; 3] = [
         ["south-west", "south", "south-east"],
         ["west", "here", "east"],
         ["north-west", "north", "north-east"],
     ];
-    rose[way.y as usize][way.x as usize]
+    // An axis counts only if the offset along it is at least half of that along the other.
+    let length = offset.abs();
+    let counts = IVec2::new(
+        i32::from(2 * length.x >= length.y),
+        i32::from(2 * length.y >= length.x),
+    );
+    let index = counts * offset.signum() + 1;
+    NAMES[index.y as usize][index.x as usize]
 }

@@ -1,17 +1,17 @@
-//! What each key means: an action, a question, or an answer to one.
+//! Turns the tick's key into a command: an action, a prompt, or the answer to a prompt.
 
 use bevy::prelude::*;
 
 use super::{
-    aiming,
-    choices::{along, choices, current_page, has_pending_mutation},
-    confirmation::risk,
+    aiming::cursor_bounds,
+    choices::{aim_in_direction, all_choices, current_page, has_pending_mutation},
+    confirmation::confirmation_for,
     keys,
-    message_log::MessageLog,
+    message_log::{MessageLog, age_log},
     notices::{CommandRefusal, PlayerNotice},
     player_view::PlayerView,
     prompt_state::{PlayerCommand, PromptKind, PromptState},
-    travel,
+    travel::{explore_step, is_worth_picking_up, melee_target, step_to_exit},
 };
 use crate::{
     games::eschaton::{
@@ -19,191 +19,197 @@ use crate::{
             action::{ActorAction, ItemAction},
             actor::ActorRole,
         },
-        content::{Is, Traits},
-        items::value::is_useful,
+        content::{CellFlags, Traits},
         turn::run_state::ChosenAction,
-        zone::object::{GameObject, ItemPlacement},
+        zone::object::GameObject,
     },
-    grid::{sim::tick::Key, space::paths::EIGHT_DIRECTIONS},
+    grid::{
+        sim::tick::{Key, TickSystems},
+        space::paths::EIGHT_DIRECTIONS,
+    },
 };
 
-type Meaning = Result<PlayerCommand, CommandRefusal>;
+type CommandResult = Result<PlayerCommand, CommandRefusal>;
 
-pub(crate) fn interpret(world: &World) -> Meaning {
-    let viewpoint = PlayerView::of(world);
-    meaning(&viewpoint, *world.resource()).and_then(|answer| follow_through(&viewpoint, answer))
-}
-
-pub(crate) fn accept(
-    In(meaning): In<Meaning>,
-    (mut asking, mut intent, mut journal): (
-        ResMut<PromptState>,
-        ResMut<ChosenAction>,
-        ResMut<MessageLog>,
-    ),
-    mut remarks: MessageWriter<PlayerNotice>,
-) {
-    let before = std::mem::take(&mut *asking);
-    match meaning {
-        Ok(PlayerCommand::Do(action) | PlayerCommand::Insist(action)) => intent.0 = Some(action),
-        Ok(PlayerCommand::Ask(topic)) => asking.topic = Some(topic),
-        Ok(PlayerCommand::NextPage) => {
-            *asking = PromptState {
-                page: before.page.wrapping_add(1),
-                ..before
-            }
-        }
-        Ok(PlayerCommand::Never) => {}
-        Err(refusal) => _ = remarks.write(PlayerNotice::Refused(refusal)),
-    }
-    journal.has_news = intent.0.is_none();
-}
-
-/// A key that is no answer to the open question withdraws it, and has its usual meaning.
-fn meaning(viewpoint: &PlayerView, key: Key) -> Meaning {
-    let (topic, means) = (
-        viewpoint.prompt.topic,
-        viewpoint.prompt.topic.and_then(PromptKind::ability),
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<PromptState>().add_systems(
+        FixedUpdate,
+        (age_log, interpret_key.pipe(apply_command))
+            .chain()
+            .in_set(TickSystems::Input),
     );
-    if let Some(way) = EIGHT_DIRECTIONS
-        .iter()
-        .position(|&step| keys::for_step(step) == key)
-    {
-        let step = EIGHT_DIRECTIONS[way];
-        if let Some(PromptKind::Cursor(means, tile)) = topic {
-            let IRect { min, max } = aiming::bounds(viewpoint, means);
-            return Ok(PlayerCommand::Ask(PromptKind::Cursor(
-                means,
-                (tile + step).clamp(min, max),
-            )));
+}
+
+fn interpret_key(world: &World) -> CommandResult {
+    let view = PlayerView::of(world);
+    let command = command_for_key(&view, *world.resource::<Key>())?;
+    refine_command(&view, command)
+}
+
+/// Passes an action on to the turn scheduler, changes the open prompt, or reports a refusal.
+fn apply_command(
+    In(command): In<CommandResult>,
+    mut prompt: ResMut<PromptState>,
+    mut chosen: ResMut<ChosenAction>,
+    mut log: ResMut<MessageLog>,
+    mut notices: MessageWriter<PlayerNotice>,
+) {
+    // The prompt closes unless the command opens it again.
+    let previous = std::mem::take(&mut *prompt);
+    match command {
+        Ok(PlayerCommand::Do(action) | PlayerCommand::DoConfirmed(action)) => {
+            chosen.0 = Some(action)
         }
-        let aimed = means.and_then(|means| along(&viewpoint.player, means, step));
-        // Pressed again, it insists, so that a program that knows of no such question goes on.
-        let answer = |blow| {
-            if topic == Some(PromptKind::Sure(blow)) {
-                PlayerCommand::Insist(blow)
-            } else {
-                PlayerCommand::Do(blow)
-            }
-        };
-        let blow = || {
-            travel::struck_by(viewpoint, step).map(|other| answer(ActorAction::Strike(other.at)))
-        };
-        return aimed
-            .or_else(blow)
-            .map_or_else(|| walk(viewpoint, step), Ok);
+        Ok(PlayerCommand::OpenPrompt(kind)) => prompt.kind = Some(kind),
+        Ok(PlayerCommand::NextPage) => {
+            prompt.kind = previous.kind;
+            prompt.page = previous.page.wrapping_add(1);
+        }
+        Ok(PlayerCommand::Cancel) => {}
+        Err(refusal) => {
+            notices.write(PlayerNotice::Refused(refusal));
+        }
     }
+    // Travel must stop at a key that takes no turn, or it would repeat that key for ever.
+    log.interrupts_travel = chosen.0.is_none();
+}
+
+/// Returns the command for a key. A key that does not answer the open prompt has its usual meaning.
+fn command_for_key(view: &PlayerView, key: Key) -> CommandResult {
+    if let Some(step) = EIGHT_DIRECTIONS
+        .into_iter()
+        .find(|&step| keys::for_step(step) == key)
+    {
+        return command_for_direction(view, step);
+    }
+    let open = PlayerCommand::OpenPrompt;
     Ok(match key {
         Key::NONE => PlayerCommand::Do(ActorAction::Wait),
-        keys::GET => PlayerCommand::Ask(PromptKind::Get),
-        keys::DROP => PlayerCommand::Ask(PromptKind::Drop),
-        keys::USE => PlayerCommand::Ask(PromptKind::Use),
-        keys::EAT => PlayerCommand::Ask(PromptKind::Eat),
-        keys::EQUIP => PlayerCommand::Ask(PromptKind::Equip),
-        keys::REMOVE => PlayerCommand::Ask(PromptKind::Remove),
-        keys::THROW => PlayerCommand::Ask(PromptKind::Throw),
-        keys::INVENTORY => PlayerCommand::Ask(PromptKind::Inventory),
-        keys::MUTATIONS => PlayerCommand::Ask(if has_pending_mutation(viewpoint) {
-            PromptKind::Mutation
-        } else {
-            PromptKind::Body
-        }),
-        keys::CURSOR => means.map_or(PlayerCommand::Never, |means| {
-            PlayerCommand::Ask(PromptKind::Cursor(means, viewpoint.player.at))
-        }),
-        keys::EXPLORE => explore(viewpoint)?,
-        keys::STAIRS => stairs(viewpoint)?,
-        Key(digit @ b'1'..=b'9') => match current_page(viewpoint).get(usize::from(digit - b'1')) {
-            Some(choice) => choice.answer,
-            None => topic.map_or(PlayerCommand::Never, PlayerCommand::Ask),
+        keys::GET => open(PromptKind::Get),
+        keys::DROP => open(PromptKind::Drop),
+        keys::USE => open(PromptKind::Use),
+        keys::EAT => open(PromptKind::Eat),
+        keys::EQUIP => open(PromptKind::Equip),
+        keys::REMOVE => open(PromptKind::Remove),
+        keys::THROW => open(PromptKind::Throw),
+        keys::INVENTORY => open(PromptKind::Inventory),
+        keys::MUTATIONS if has_pending_mutation(view) => open(PromptKind::Mutation),
+        keys::MUTATIONS => open(PromptKind::Body),
+        keys::CURSOR => match view.prompt.aimed_ability() {
+            Some(ability) => open(PromptKind::Cursor(ability, view.player.at)),
+            None => PlayerCommand::Cancel,
         },
-        _ => PlayerCommand::Never,
+        keys::EXPLORE => explore_command(view)?,
+        keys::STAIRS => stairs_command(view)?,
+        Key(digit @ b'1'..=b'9') => match current_page(view).get(usize::from(digit - b'1')) {
+            Some(choice) => choice.command,
+            // A number without a choice leaves the prompt open.
+            None => view.prompt.kind.map_or(PlayerCommand::Cancel, open),
+        },
+        _ => PlayerCommand::Cancel,
     })
 }
 
-/// Spares the player a question that has no answer or needs none, and asks one before she harms herself.
-fn follow_through(viewpoint: &PlayerView, answer: PlayerCommand) -> Meaning {
-    match answer {
-        PlayerCommand::Ask(PromptKind::Inventory | PromptKind::Body) => Ok(answer),
-        PlayerCommand::Ask(topic) => match (topic, &choices(viewpoint, topic)[..]) {
-            (_, []) => Err(CommandRefusal::NoAnswer(topic)),
-            (PromptKind::Get | PromptKind::Target(_), [only]) => {
-                follow_through(viewpoint, only.answer)
-            }
-            _ => Ok(answer),
-        },
-        PlayerCommand::Do(ActorAction::Handle(ItemAction::Get(place)))
-            if !viewpoint
-                .player
-                .inventory
-                .has_room(viewpoint.underfoot[place]) =>
-        {
-            Err(CommandRefusal::PackFull)
-        }
-        PlayerCommand::Do(action) if risk(viewpoint, action).is_some() => {
-            Ok(PlayerCommand::Ask(PromptKind::Sure(action)))
-        }
-        _ => Ok(answer),
+/// Makes a direction key move the cursor, aim an ability, attack or walk, whichever applies first.
+fn command_for_direction(view: &PlayerView, step: IVec2) -> CommandResult {
+    if let Some(PromptKind::Cursor(ability, tile)) = view.prompt.kind {
+        let bounds = cursor_bounds(view, ability);
+        let cursor = (tile + step).clamp(bounds.min, bounds.max);
+        return Ok(PlayerCommand::OpenPrompt(PromptKind::Cursor(
+            ability, cursor,
+        )));
     }
-}
-
-/// A step that never attacks.
-fn walk(viewpoint: &PlayerView, step: IVec2) -> Meaning {
-    let (there, way) = (
-        viewpoint.flags_at(viewpoint.player.at + step),
-        EIGHT_DIRECTIONS.iter().position(|&way| way == step),
-    );
-    if let Some(other) = viewpoint.creature_at(viewpoint.player.at + step) {
-        Err(CommandRefusal::InTheWay(other.kind_id))
-    } else if there.contains(Is::SOLID) {
-        Err(CommandRefusal::Blocked)
-    } else if viewpoint.player.has(Traits::STILL) {
-        Err(CommandRefusal::Rooted)
-    } else if let Some(way) =
-        way.filter(|_| there.contains(Is::FIRE) && !viewpoint.player.has(Traits::FIREPROOF))
+    if let Some(ability) = view.prompt.aimed_ability()
+        && let Some(command) = aim_in_direction(&view.player, ability, step)
     {
-        Ok(PlayerCommand::Ask(PromptKind::Fire(way as u8)))
+        return Ok(command);
+    }
+    let Some(target) = melee_target(view, step) else {
+        return walk_command(view, step);
+    };
+    // The same key again confirms the attack, so that a bot which ignores prompts is not stuck.
+    let attack = ActorAction::Attack(target.at);
+    if view.prompt.kind == Some(PromptKind::Confirm(attack)) {
+        Ok(PlayerCommand::DoConfirmed(attack))
     } else {
-        Ok(PlayerCommand::Do(ActorAction::Step(step)))
+        Ok(PlayerCommand::Do(attack))
     }
 }
 
-/// Whether exploring picks it up, given room.
-pub(super) fn is_worth_taking(viewpoint: &PlayerView, thing: GameObject) -> bool {
-    thing.standing == ItemPlacement::Loose
-        && is_useful(viewpoint.player.inventory, thing, viewpoint.content)
-}
-
-fn explore(viewpoint: &PlayerView) -> Meaning {
-    let find = viewpoint.underfoot.iter().position(|&thing| {
-        is_worth_taking(viewpoint, thing) && viewpoint.player.inventory.has_room(thing)
-    });
-    find.map_or_else(
-        || walk(viewpoint, travel::exploring(viewpoint)?),
-        |place| {
-            Ok(PlayerCommand::Do(ActorAction::Handle(ItemAction::Get(
-                place,
-            ))))
+/// Skips a prompt that has no choice or only an obvious one, and asks before a risky action.
+fn refine_command(view: &PlayerView, command: PlayerCommand) -> CommandResult {
+    match command {
+        // These two are worth reading even when they offer no choice.
+        PlayerCommand::OpenPrompt(PromptKind::Inventory | PromptKind::Body) => Ok(command),
+        PlayerCommand::OpenPrompt(kind) => match (kind, &all_choices(view, kind)[..]) {
+            (_, []) => Err(CommandRefusal::NoChoices(kind)),
+            (PromptKind::Get | PromptKind::Target(_), [only]) => refine_command(view, only.command),
+            _ => Ok(command),
         },
-    )
+        PlayerCommand::Do(ActorAction::Item(ItemAction::Get(index)))
+            if !view.player.inventory.has_room(view.underfoot[index]) =>
+        {
+            Err(CommandRefusal::InventoryFull)
+        }
+        PlayerCommand::Do(action) if confirmation_for(view, action).is_some() => {
+            Ok(PlayerCommand::OpenPrompt(PromptKind::Confirm(action)))
+        }
+        _ => Ok(command),
+    }
 }
 
-fn stairs(viewpoint: &PlayerView) -> Meaning {
-    let is_at_fork = viewpoint.content.fork_below(viewpoint.run.depth).is_some();
-    match (viewpoint.is_on_exit(), viewpoint.player.role) {
-        (false, _) => walk(viewpoint, travel::to_exit(viewpoint)?),
-        (true, ActorRole::Hero) if viewpoint.run.is_in_last_zone(viewpoint.content) => {
-            Ok(PlayerCommand::Never)
-        }
-        // Pressed again, it takes the usual way, so that a program that knows of no forks goes on.
-        (true, ActorRole::Hero)
-            if is_at_fork && viewpoint.prompt.topic != Some(PromptKind::Fork) =>
-        {
-            Ok(PlayerCommand::Ask(PromptKind::Fork))
-        }
-        (true, ActorRole::Hero) => Ok(PlayerCommand::Do(ActorAction::Descend {
-            is_other_way: false,
-        })),
-        _ => Err(CommandRefusal::NotOwnBody),
+/// Returns the command for a step that never attacks.
+fn walk_command(view: &PlayerView, step: IVec2) -> CommandResult {
+    let tile = view.player.at + step;
+    let flags = view.flags_at(tile);
+    if let Some(creature) = view.creature_at(tile) {
+        return Err(CommandRefusal::CreatureInTheWay(creature.kind_id));
     }
+    if flags.contains(CellFlags::SOLID) {
+        return Err(CommandRefusal::Blocked);
+    }
+    if view.player.has(Traits::STILL) {
+        return Err(CommandRefusal::CannotMove);
+    }
+    if flags.contains(CellFlags::FIRE)
+        && !view.player.has(Traits::FIREPROOF)
+        && let Some(direction) = EIGHT_DIRECTIONS.iter().position(|&other| other == step)
+    {
+        return Ok(PlayerCommand::OpenPrompt(PromptKind::ConfirmFire(
+            direction as u8,
+        )));
+    }
+    Ok(PlayerCommand::Do(ActorAction::Step(step)))
+}
+
+/// Picks up a useful item underfoot, or else takes one step of auto-explore.
+fn explore_command(view: &PlayerView) -> CommandResult {
+    let should_take = |&item: &GameObject| {
+        is_worth_picking_up(view, item) && view.player.inventory.has_room(item)
+    };
+    match view.underfoot.iter().position(should_take) {
+        Some(index) => Ok(PlayerCommand::Do(ActorAction::Item(ItemAction::Get(index)))),
+        None => walk_command(view, explore_step(view)?),
+    }
+}
+
+/// Takes the stairs underfoot, or else takes one step towards the stairs.
+fn stairs_command(view: &PlayerView) -> CommandResult {
+    if !view.is_on_exit() {
+        return walk_command(view, step_to_exit(view)?);
+    }
+    if view.player.role != ActorRole::Hero {
+        return Err(CommandRefusal::NotOwnBody);
+    }
+    if view.run.is_in_last_zone(view.content) {
+        return Ok(PlayerCommand::Cancel);
+    }
+    // The same key again takes the usual way, so that a bot which ignores forks is not stuck.
+    let is_at_fork = view.content.fork_below(view.run.depth).is_some();
+    if is_at_fork && view.prompt.kind != Some(PromptKind::Fork) {
+        return Ok(PlayerCommand::OpenPrompt(PromptKind::Fork));
+    }
+    Ok(PlayerCommand::Do(ActorAction::Descend {
+        is_other_way: false,
+    }))
 }

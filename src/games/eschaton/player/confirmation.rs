@@ -1,66 +1,74 @@
-//! The actions that are asked about before they are done.
+//! Decides which actions are risky enough that the player must confirm them.
 
-use super::{aiming::forecast, player_view::PlayerView};
+use super::{aiming::forecast_aim, player_view::PlayerView};
 use crate::games::eschaton::{
     actors::{
         action::{ActorAction, ItemAction},
         actor::ActorRole,
         perception::{Disposition, disposition},
     },
-    content::{CellEffect, Is},
+    content::{CellEffect, CellFlags},
     items::inventory::ItemStack,
 };
 
-/// A question and the reason for it, if the action is possible and would do harm.
-pub(crate) fn risk(viewpoint: &PlayerView, action: ActorAction) -> Option<(String, &'static str)> {
-    let dish = match action {
-        ActorAction::Handle(ItemAction::Eat(slot)) => *viewpoint.player.inventory.get(slot)?,
-        ActorAction::Handle(ItemAction::Graze(place)) => {
-            ItemStack::one(*viewpoint.underfoot.get(place)?)
-        }
-        ActorAction::Apply(means, target) if forecast(viewpoint, means, target)?.harms_player => {
-            return Some((
-                "Really aim so close?".to_owned(),
-                "You would be caught in it.",
-            ));
-        }
-        ActorAction::Apply(means, target)
-            if target == viewpoint.player.at && means.range(&viewpoint.player)? > 0 =>
-        {
-            return Some((
-                "Really aim at your own feet?".to_owned(),
-                "Nobody else is there.",
-            ));
-        }
-        ActorAction::Strike(tile) if viewpoint.player.role == ActorRole::Hero => {
-            let other = viewpoint
-                .creature_at(tile)
-                .filter(|other| disposition(other, &viewpoint.player) == Disposition::Peaceful)?;
-            return Some((
-                format!("Really attack the {}?", other.kind.name),
-                "It means you no harm.",
-            ));
-        }
-        _ => return None,
-    };
-    Some((
-        format!("Really eat the {}?", dish.thing.name(viewpoint.content)),
-        risk_of_eating(viewpoint, dish)?,
-    ))
+/// The text of a confirmation prompt.
+pub(super) struct ActionConfirmation {
+    pub question: String,
+    pub reason: &'static str,
 }
 
-pub(super) fn risk_of_eating(
-    viewpoint: &PlayerView,
-    ItemStack {
-        thing, is_equipped, ..
-    }: ItemStack,
-) -> Option<&'static str> {
-    let (content, food) = (viewpoint.content, viewpoint.player.nourishment(thing));
-    let is_ill = |effect| match effect {
+/// Returns what to ask before an action, if the action is possible and risky.
+pub(super) fn confirmation_for(
+    view: &PlayerView,
+    action: ActorAction,
+) -> Option<ActionConfirmation> {
+    let player = &view.player;
+    let confirm = |question: &str, reason| {
+        Some(ActionConfirmation {
+            question: question.to_owned(),
+            reason,
+        })
+    };
+    let confirm_eating = |stack: ItemStack| {
+        let reason = reason_not_to_eat(view, stack)?;
+        let name = stack.object.name(view.content);
+        confirm(&format!("Really eat the {name}?"), reason)
+    };
+    match action {
+        ActorAction::Item(ItemAction::Eat(slot)) => confirm_eating(*player.inventory.get(slot)?),
+        ActorAction::Item(ItemAction::EatFromFloor(index)) => {
+            confirm_eating(ItemStack::one(*view.underfoot.get(index)?))
+        }
+        ActorAction::UseAbility(ability, target) => {
+            if forecast_aim(view, ability, target)?.harms_player {
+                confirm("Really aim so close?", "You would be caught in it.")
+            } else if target == player.at && ability.range(player)? > 0 {
+                confirm("Really aim at your own feet?", "Nobody else is there.")
+            } else {
+                None
+            }
+        }
+        // A host is not asked, because the grudge would be against the host and not the hero.
+        ActorAction::Attack(tile) if player.role == ActorRole::Hero => {
+            let target = view.creature_at(tile)?;
+            if disposition(target, player) != Disposition::Peaceful {
+                return None;
+            }
+            let question = format!("Really attack the {}?", target.kind.name);
+            confirm(&question, "It means you no harm.")
+        }
+        _ => None,
+    }
+}
+
+/// Returns why eating from a stack would be harmful or wasteful, if it would.
+pub(super) fn reason_not_to_eat(view: &PlayerView, stack: ItemStack) -> Option<&'static str> {
+    let content = view.content;
+    let object = stack.object;
+    let is_harmful = |effect| match effect {
         CellEffect::Dose(dose) => {
             dose > 0
-                && viewpoint.player.body.dose.saturating_add_signed(dose)
-                    >= content.rules.sickening_dose
+                && view.player.body.dose.saturating_add_signed(dose) >= content.rules.sickening_dose
         }
         CellEffect::Hurt(_)
         | CellEffect::Poison(_)
@@ -69,14 +77,17 @@ pub(super) fn risk_of_eating(
         | CellEffect::Kindle => true,
         _ => false,
     };
-    let is_a_waste = !content[thing.kind].all_flags().contains(Is::FOOD) && thing.food(content) > 0;
-    match food {
-        0 => Some("It is not food, and will not go down."),
-        _ if thing.is_lit || (is_equipped && thing.food(content) == 0) => Some("You are using it."),
-        _ if thing.eating_effects(content).any(is_ill) => Some("It would make you ill."),
-        _ if is_a_waste && thing.item(content).eaten.is_empty() => {
-            Some("There is hardly any food in it.")
-        }
-        _ => None,
+    let food = object.food(content);
+    let has_little_food = food > 0 && !content[object.kind].all_flags().contains(CellFlags::FOOD);
+    if view.player.nourishment(object) == 0 {
+        Some("It is not food, and will not go down.")
+    } else if object.is_lit || (stack.is_equipped && food == 0) {
+        Some("You are using it.")
+    } else if object.eating_effects(content).any(is_harmful) {
+        Some("It would make you ill.")
+    } else if has_little_food && object.item(content).on_eaten.is_empty() {
+        Some("There is hardly any food in it.")
+    } else {
+        None
     }
 }

@@ -1,8 +1,12 @@
-//! The world as the player may be shown it: each cell's look, and the things in sight.
+//! What the player may be shown: the appearance of cells, the items in view and the
+//! state of actors.
 
 use bevy::prelude::*;
 
-use super::{knowledge::PlayerKnowledge, player_view::PlayerView};
+use super::{
+    knowledge::{PlayerKnowledge, VisibleItem},
+    player_view::PlayerView,
+};
 use crate::games::eschaton::{
     actors::{
         actor::{Actor, ActorRole},
@@ -10,151 +14,135 @@ use crate::games::eschaton::{
         body::ActorBody,
         perception::{Disposition, disposition},
     },
-    content::{Content, Is, ObjectKind, Rgb, SharedContent, Traits},
-    zone::{
-        light::CellLight,
-        map::objects_at,
-        object::{GameObject, ItemPlacement},
-    },
+    content::{CellFlags, Content, ObjectKind, Rgb, SharedContent, Traits},
+    zone::{light::CellLight, map::objects_at, object::ItemPlacement},
 };
 
+/// How a cell is drawn, before the skin applies the light.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct CellAppearance {
     pub glyph: char,
     pub fg: Rgb,
     pub bg: Rgb,
-    /// The properties of the topmost thing.
-    pub is: Is,
-    /// None for a cell that is only remembered.
+    /// The flags of the topmost object.
+    pub flags: CellFlags,
+    /// The light on the cell, or `None` if the cell is only remembered.
     pub light: Option<CellLight>,
 }
 
-/// The topmost thing's glyph and colour on the topmost background; none for a cell that was never seen.
-pub(crate) fn appearance(world: &World, tile: IVec2) -> Option<CellAppearance> {
-    let (content, knowledge) = (
-        world.resource::<SharedContent>(),
-        world.resource::<PlayerKnowledge>(),
-    );
-    let (memory, light) = (knowledge.remembered(tile)?, knowledge.sight[tile]);
-    let pile: Vec<&ObjectKind> = match light {
-        Some(_) => objects_at(world, tile, Is::empty())
-            .map(|thing| &content[thing.kind])
-            .collect(),
-        None => memory
-            .item
-            .into_iter()
-            .chain([memory.ground])
-            .map(|kind| &content[kind])
-            .collect(),
+/// Returns the topmost object's glyph on the topmost background, or `None` for an unexplored cell.
+pub(crate) fn cell_appearance(world: &World, tile: IVec2) -> Option<CellAppearance> {
+    let content = world.resource::<SharedContent>();
+    let knowledge = world.resource::<PlayerKnowledge>();
+    let memory = knowledge.remembered(tile)?;
+    let light = knowledge.visible[tile];
+    let pile: Vec<&ObjectKind> = if light.is_some() {
+        objects_at(world, tile, CellFlags::empty())
+            .map(|object| &content[object.kind])
+            .collect()
+    } else {
+        memory.kinds().map(|kind| &content[kind]).collect()
     };
-    let (top, bg) = (
-        pile.first()?,
-        pile.iter().find_map(|kind| kind.bg).unwrap_or_default(),
-    );
+    let top = pile.first()?;
     Some(CellAppearance {
         glyph: top.glyph,
         fg: top.fg,
-        bg,
-        is: top.all_flags(),
+        bg: pile.iter().find_map(|kind| kind.bg).unwrap_or_default(),
+        flags: top.all_flags(),
         light,
     })
 }
 
-/// The top of a pile in sight.
-pub(crate) struct VisibleItem {
-    pub at: IVec2,
-    pub thing: GameObject,
-    /// How many more items lie under it.
-    pub more: usize,
+/// Returns the top item of each pile in view, nearest first. The list is built at most
+/// once per tick.
+pub(crate) fn visible_items(world: &World) -> &[VisibleItem] {
+    let knowledge = world.resource::<PlayerKnowledge>();
+    knowledge.visible_items.get_or_init(|| {
+        let mut items = Vec::new();
+        for at in knowledge
+            .visible
+            .tiles()
+            .filter(|&tile| knowledge.sees(tile))
+        {
+            let mut pile = objects_at(world, at, CellFlags::ITEM);
+            if let Some(object) = pile.next() {
+                items.push(VisibleItem {
+                    at,
+                    object,
+                    items_below: pile.count(),
+                });
+            }
+        }
+        let player = Actor::controlled(world).at;
+        items.sort_by_key(|item| player.distance_squared(item.at));
+        items
+    })
 }
 
-impl VisibleItem {
-    /// "matchbox, here, and 1 more".
-    pub(crate) fn label(&self, viewpoint: &PlayerView) -> String {
-        let notes = [
-            (self.at == viewpoint.player.at).then(|| "here".to_owned()),
-            (self.thing.standing == ItemPlacement::OneOfSeveral).then(|| "take one".to_owned()),
-            (self.more > 0).then(|| format!("and {} more", self.more)),
-        ];
-        notes
-            .into_iter()
-            .flatten()
-            .fold(self.thing.name(viewpoint.content), |label, note| {
-                format!("{label}, {note}")
-            })
+/// Returns a label such as "matchbox, here, and 1 more".
+pub(crate) fn visible_item_label(view: &PlayerView, item: &VisibleItem) -> String {
+    let mut label = item.object.name(view.content);
+    if item.at == view.player.at {
+        label += ", here";
     }
+    if item.object.placement == ItemPlacement::OneOfSeveral {
+        label += ", take one";
+    }
+    if item.items_below > 0 {
+        label += &format!(", and {} more", item.items_below);
+    }
+    label
 }
 
-/// Nearest first.
-pub(crate) fn visible_items(world: &World) -> Vec<VisibleItem> {
-    let (from, knowledge) = (
-        Actor::controlled(world).at,
-        world.resource::<PlayerKnowledge>(),
-    );
-    let shows_item = |&tile: &IVec2| {
-        knowledge.sees(tile)
-            && knowledge
-                .remembered(tile)
-                .is_some_and(|it| it.item.is_some())
-    };
-    let mut tiles: Vec<IVec2> = knowledge.sight.tiles().filter(shows_item).collect();
-    tiles.sort_by_key(|&tile| from.distance_squared(tile));
-    let find = |at| {
-        let mut pile = objects_at(world, at, Is::ITEM);
-        Some(VisibleItem {
-            at,
-            thing: pile.next()?,
-            more: pile.count(),
-        })
-    };
-    tiles.into_iter().filter_map(find).collect()
-}
-
-/// What ails or speeds a body, each with the turns that it has left.
-pub(crate) fn status_effects(body: &ActorBody) -> impl Iterator<Item = (&'static str, u8)> + use<> {
-    let all = [
+/// Returns the name of each active status effect, with the number of turns that it has left.
+pub(crate) fn active_status_effects(
+    body: &ActorBody,
+) -> impl Iterator<Item = (&'static str, u8)> + use<> {
+    let effects = [
         ("burning", body.burning),
         ("poisoned", body.poisoned),
         ("stunned", body.stunned),
         ("fast", body.hasted),
     ];
-    all.into_iter().filter(|&(_, turns)| turns > 0)
+    effects.into_iter().filter(|&(_, turns)| turns > 0)
 }
 
-/// What a creature is up to, in a word.
-pub(crate) fn creature_state(me: &Actor, other: &Actor) -> &'static str {
-    let is_peaceful = disposition(other, me) == Disposition::Peaceful;
-    let doing = match other.ai.mood {
-        _ if other.role == ActorRole::EmptyBody => "vacant",
+/// Returns one word for a creature's state: its first status effect, or else what it is doing.
+pub(crate) fn creature_state(player: &Actor, creature: &Actor) -> &'static str {
+    if let Some((name, _)) = active_status_effects(creature.body).next() {
+        return name;
+    }
+    if creature.role == ActorRole::EmptyBody {
+        return "vacant";
+    }
+    let is_peaceful = disposition(creature, player) == Disposition::Peaceful;
+    match creature.ai.mode {
         AiMode::Asleep => "asleep",
         AiMode::Fleeing => "fleeing",
         AiMode::Foraging => "foraging",
+        // The creature is hunting something other than the player.
         AiMode::Hunting if is_peaceful => "fighting",
         _ if is_peaceful => "peaceful",
         AiMode::Hunting => "hunting",
         AiMode::Searching => "searching",
-        AiMode::Wandering if other.has(Traits::STILL) || other.ai.is_keeper => "watching",
+        AiMode::Wandering if creature.has(Traits::STILL) || creature.ai.is_guarding => "watching",
         AiMode::Wandering => "unaware",
-    };
-    status_effects(other.body)
-        .next()
-        .map_or(doing, |(word, _)| word)
+    }
 }
 
-/// The same with the turns that a condition has left: "stunned (3)".
-pub(crate) fn creature_state_with_turns(me: &Actor, other: &Actor) -> String {
-    status_effects(other.body)
-        .next()
-        .map_or(creature_state(me, other).to_owned(), |(word, turns)| {
-            format!("{word} ({turns})")
-        })
+/// Returns a creature's state, with the turns left if it is a status effect: "stunned (3)".
+pub(crate) fn creature_state_with_turns(player: &Actor, creature: &Actor) -> String {
+    match active_status_effects(creature.body).next() {
+        Some((name, turns)) => format!("{name} ({turns})"),
+        None => creature_state(player, creature).to_owned(),
+    }
 }
 
 pub(crate) fn hunger_level(body: &ActorBody, content: &Content) -> &'static str {
     match body.food {
         0 => "starving",
-        food if food < content.rules.hungry => "hungry",
-        food if food < content.rules.stomach / 2 => "peckish",
+        food if food < content.rules.hungry_below => "hungry",
+        food if food < content.rules.max_food / 2 => "peckish",
         _ => "fed",
     }
 }

@@ -1,11 +1,14 @@
-//! What the player learns by looking closely at a cell.
+//! The text that the player gets by examining a cell.
 
 use bevy::prelude::*;
 
 use super::{
     describe::creature_state_with_turns,
     grammar::capitalised,
-    item_text::{comparison, fighting_figures, hazards, is_gear, item_facts, named, stack_label},
+    item_text::{
+        combat_stats_text, equipment_comparison, hazards_of, item_stats_text, name_and_description,
+        stack_label,
+    },
     odds::win_chance,
     player_view::PlayerView,
 };
@@ -14,118 +17,117 @@ use crate::games::eschaton::{
         actor::Actor,
         combat::{ambush_multiplier, hit_chance},
     },
-    content::Is,
+    content::CellFlags,
+    items::value::is_gear,
     zone::{
         map::objects_at,
         object::{GameObject, ItemPlacement},
     },
 };
 
-/// A few sentences about the most interesting thing in a cell; none for a cell that was never seen.
+/// Returns a few lines about the most interesting object in a cell, or none for an unexplored cell.
 pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
-    let viewpoint = PlayerView::of(world);
-    let (me, content) = (&viewpoint.player, viewpoint.content);
-    let Some(memory) = viewpoint.knowledge.remembered(tile) else {
+    let view = PlayerView::of(world);
+    let player = &view.player;
+    let content = view.content;
+    let Some(memory) = view.knowledge.remembered(tile) else {
         return Vec::new();
     };
-    if tile == me.at {
+    if tile == player.at {
         return vec![
-            format!("You, the {}. {}", me.kind.name, me.kind.about),
-            fighting_figures(me),
+            format!("You, the {}. {}", player.kind.name, player.kind.about),
+            combat_stats_text(player),
         ];
     }
-    if let Some(other) = viewpoint.creature_at(tile) {
-        return creature(&viewpoint, other);
+    if let Some(creature) = view.creature_at(tile) {
+        return examine_creature(&view, creature);
     }
-    let mut pile = objects_at(world, tile, Is::empty()).filter(|_| viewpoint.knowledge.sees(tile));
+
+    // Of a cell that is out of view, the player knows only the top item or the terrain.
+    let mut pile =
+        objects_at(world, tile, CellFlags::empty()).filter(|_| view.knowledge.sees(tile));
     let seen = pile.next();
     let top = seen.unwrap_or(GameObject::new(
         content,
-        memory.item.unwrap_or(memory.ground),
+        memory.item.unwrap_or(memory.terrain),
     ));
-    let (kind, start) = (
-        &content[top.kind],
-        if seen.is_some() { "" } else { "Remembered: " },
-    );
-    let sentence = |start: &str, words: Vec<String>| {
-        (!words.is_empty()).then(|| capitalised(&format!("{start}{}.", words.join(", "))))
-    };
-
-    let mut lines = vec![named(&format!("{start}{}", top.name(content)), &kind.about)];
-    lines.extend(if kind.item.is_some() {
-        Some(item_facts(top, content))
-    } else {
-        sentence("", hazards(kind))
-    });
-    lines.extend((kind.item.is_some() && is_gear(top, content)).then(|| comparison(me, top)));
-    lines.extend(
-        viewpoint
-            .exit_destination(tile)
-            .map(|zone| format!("To {}", named(&zone.name, &zone.ahead))),
-    );
-    if top.standing == ItemPlacement::OneOfSeveral {
-        lines[0] += " You may take one prize.";
+    let kind = &content[top.kind];
+    let prefix = if seen.is_some() { "" } else { "Remembered: " };
+    let mut heading = name_and_description(&format!("{prefix}{}", top.name(content)), &kind.about);
+    if top.placement == ItemPlacement::OneOfSeveral {
+        heading += " You may take one prize.";
     }
-    let below = pile.filter(|thing| !top.is_prize() || content[thing.kind].item.is_some());
-    lines.extend(sentence(
-        "Under it: ",
-        below.map(|thing| thing.name(content)).collect(),
-    ));
-    let room = viewpoint
-        .knowledge
-        .set_piece
-        .filter(|room| room.area.contains(tile) && kind.item.is_none());
-    lines.extend(
-        room.map(|room| room.piece(content))
-            .map(|piece| named(&piece.name, &piece.about)),
-    );
+
+    let mut lines = vec![heading];
+    if kind.item.is_some() {
+        lines.push(item_stats_text(top, content));
+        if is_gear(top, content) {
+            lines.push(equipment_comparison(player, top));
+        }
+    } else {
+        lines.extend(list_sentence("", &hazards_of(kind)));
+    }
+    if let Some(zone) = view.exit_destination(tile) {
+        lines.push(format!(
+            "To {}",
+            name_and_description(&zone.name, &zone.preview)
+        ));
+    }
+    // The terrain under a prize is only its stand, and is not worth a line.
+    let below: Vec<String> = pile
+        .filter(|object| !top.is_prize() || content[object.kind].item.is_some())
+        .map(|object| object.name(content))
+        .collect();
+    lines.extend(list_sentence("Under it: ", &below));
+    if kind.item.is_none()
+        && let Some(placed) = view.knowledge.set_piece
+        && placed.area.contains(tile)
+    {
+        let piece = placed.definition(content);
+        lines.push(name_and_description(&piece.name, &piece.about));
+    }
     lines
 }
 
-fn creature(viewpoint: &PlayerView, other: &Actor) -> Vec<String> {
-    let me = &viewpoint.player;
-    let blows = |from: &Actor, at: &Actor| {
-        format!(
-            "{}% for up to {}",
-            hit_chance(&from.stats, &at.stats),
-            from.stats.damage
-        )
+fn examine_creature(view: &PlayerView, creature: &Actor) -> Vec<String> {
+    let player = &view.player;
+    let name = capitalised(&creature.kind.name);
+    let state = creature_state_with_turns(player, creature);
+    let health = format!("{}/{}", creature.body.hp, creature.stats.health);
+
+    let attack_text = |attacker: &Actor, target: &Actor| {
+        let chance = hit_chance(&attacker.stats, &target.stats);
+        format!("{chance}% for up to {}", attacker.stats.damage)
     };
-    let opening = ambush_multiplier(me, other).map(|times| {
-        format!(
-            "unawares, 100% for up to {}, then ",
-            me.stats.damage * times
-        )
-    });
-    let (name, health) = (
-        capitalised(&other.kind.name),
-        format!("{}/{}", other.body.hp, other.stats.health),
-    );
-    let (mine, its) = (
-        opening.unwrap_or_default() + &blows(me, other),
-        blows(other, me),
-    );
+    let mut player_attack = attack_text(player, creature);
+    if let Some(multiplier) = ambush_multiplier(player, creature) {
+        let damage = player.stats.damage * multiplier;
+        player_attack = format!("unawares, 100% for up to {damage}, then {player_attack}");
+    }
+    let creature_attack = attack_text(creature, player);
+    let odds = win_chance(view, creature);
     let mut lines = vec![
-        format!(
-            "{name}, {}, {health}. {}",
-            creature_state_with_turns(me, other),
-            other.kind.about
-        ),
-        format!(
-            "You hit {mine}; it hits {its}. Odds of winning: {}%.",
-            win_chance(viewpoint, other)
-        ),
+        format!("{name}, {state}, {health}. {}", creature.kind.about),
+        format!("You hit {player_attack}; it hits {creature_attack}. Odds of winning: {odds}%."),
     ];
-    let mutations = other
-        .body
-        .mutations(me.content)
-        .map(|mutation| mutation.name.clone());
-    let has: Vec<String> = other
+
+    let items = creature
         .inventory
         .iter()
-        .map(|held| stack_label(held, me.content))
-        .chain(mutations)
-        .collect();
-    lines.extend((!has.is_empty()).then(|| format!("It has: {}.", has.join(", "))));
+        .map(|stack| stack_label(stack, view.content));
+    let mutations = creature
+        .body
+        .mutations(view.content)
+        .map(|mutation| mutation.name.clone());
+    let possessions: Vec<String> = items.chain(mutations).collect();
+    lines.extend(list_sentence("It has: ", &possessions));
     lines
+}
+
+/// Joins entries into a sentence that starts with `prefix`, unless there are no entries.
+fn list_sentence(prefix: &str, entries: &[String]) -> Option<String> {
+    if entries.is_empty() {
+        return None;
+    }
+    Some(capitalised(&format!("{prefix}{}.", entries.join(", "))))
 }

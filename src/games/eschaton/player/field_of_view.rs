@@ -1,4 +1,4 @@
-//! Bringing the player's knowledge up to date after each key.
+//! Updates the player's field of view and map memory at the end of each tick.
 
 use bevy::prelude::*;
 
@@ -14,10 +14,10 @@ use crate::{
             ai_state::AiMode,
             perception::{Disposition, disposition},
         },
-        content::Is,
+        content::{CellFlags, KindId},
         turn::events::{ActorEvent, TurnEvent},
         zone::{
-            layouts::tiles_in,
+            areas::tiles_in,
             light::{CellLight, LIT, LightMap},
             map::ZoneMap,
             plan::Landmarks,
@@ -30,162 +30,209 @@ use crate::{
     },
 };
 
-/// An enemy that hunts her from this near stops a walk.
-const TOO_CLOSE: i32 = 2;
+/// A hunting enemy within this radius interrupts travel.
+const CLOSE_ENEMY_RADIUS: i32 = 2;
 
-/// A new zone is unknown, and a chart shows the lie of the land but not what is in it.
-pub(crate) fn forget_or_learn(
-    mut news: MessageReader<TurnEvent>,
+/// Resets the player's knowledge in a new zone, and reveals the terrain when a map has been read.
+pub(crate) fn reset_or_reveal_map(
+    mut events: MessageReader<TurnEvent>,
     map: ZoneMap,
     mut knowledge: ResMut<PlayerKnowledge>,
 ) {
-    for news in news.read() {
-        match news {
-            TurnEvent::Of(_, ActorEvent::EnteredZone) => {
-                *knowledge = PlayerKnowledge::new(map.size())
+    for event in events.read() {
+        match event {
+            TurnEvent::Actor(_, ActorEvent::EnteredZone) => {
+                *knowledge = PlayerKnowledge::new(map.size());
             }
-            TurnEvent::Of(_, ActorEvent::Charted) => {
-                let is_in_the_open = |&tile: &IVec2| {
+            TurnEvent::Actor(_, ActorEvent::RevealedMap) => {
+                // Cells deep inside solid rock stay unknown, so that the map shows outlines.
+                let is_near_open_ground = |&tile: &IVec2| {
                     EIGHT_DIRECTIONS
                         .iter()
-                        .any(|&way| !map.flags_at(tile + way).contains(Is::SOLID))
+                        .any(|&step| !map.flags_at(tile + step).contains(CellFlags::SOLID))
                 };
-                for tile in map.piles.flags().tiles().filter(is_in_the_open) {
-                    knowledge.memory[tile].get_or_insert(RememberedCell {
-                        ground: map.terrain_at(tile),
-                        item: None,
-                        is_visited: false,
-                    });
+                for tile in map.piles.flags().tiles().filter(is_near_open_ground) {
+                    knowledge.memory[tile]
+                        .get_or_insert(RememberedCell::bare(map.terrain_at(tile)));
                 }
+                knowledge.are_flags_stale = true;
             }
             _ => {}
         }
     }
 }
 
-/// Fills in `sight`, and lists the cells that are in it.
-fn field_of_sight(
-    me: &Actor,
-    flags: &Grid<Is>,
+/// Fills in `visible`, and returns the cells that are in view.
+fn compute_field_of_view(
+    player: &Actor,
+    flags: &Grid<CellFlags>,
     light: &Grid<CellLight>,
-    sight: &mut Grid<Option<CellLight>>,
+    visible: &mut Grid<Option<CellLight>>,
 ) -> Vec<IVec2> {
-    let (mut seen, mut screens) = (Vec::new(), Vec::new());
-    sight.fill(None);
-    let is_opaque = |tile: IVec2| flags[tile].contains(Is::OPAQUE);
-    let is_discernible =
-        |tile, glow: CellLight| glow.level() >= LIT || is_in_radius(me.at, me.stats.senses, tile);
-    tiles_in_radius(me.at, me.stats.sight.max(me.stats.senses), flags.size()).for_each(|tile| {
-        if is_opaque(tile) && tile != me.at {
-            screens.push(tile);
-        } else if is_discernible(tile, light[tile]) && has_line_of_sight(me.at, tile, is_opaque) {
-            sight[tile] = Some(light[tile]);
-            seen.push(tile);
-        }
-    });
-    // A wall is seen by the light on the floor before it, never by a light on its far side.
-    for tile in screens {
-        let back = (me.at - tile).signum();
-        let fronts = [tile + back, tile + back.with_x(0), tile + back.with_y(0)];
-        let fronts = fronts
-            .into_iter()
-            .filter(|&front| front == me.at || !is_opaque(front));
-        let glow = fronts
-            .filter_map(|front| sight[front])
-            .max_by_key(|glow: &CellLight| glow.level());
-        sight[tile] = glow.filter(|&glow| is_discernible(tile, glow));
-        seen.extend(sight[tile].map(|_| tile));
-    }
-    seen
-}
-
-pub(crate) fn look(
-    cast: Actors,
-    (lighting, landmarks): (Res<LightMap>, Res<Landmarks>),
-    mut knowledge: ResMut<PlayerKnowledge>,
-    mut remarks: MessageWriter<PlayerNotice>,
-) {
-    let (me, map) = (cast.of(cast.control.actor), &cast.map);
-    let PlayerKnowledge {
-        sight,
-        sight_before,
-        memory,
-        known,
-        set_piece: room,
-        ..
-    } = &mut *knowledge;
-    *sight_before = sight.map(Option::is_some);
-    let had_seen_exit = known.iter().any(|(_, is)| is.contains(Is::EXIT));
-    let (seen, mut exit) = (
-        field_of_sight(&me, map.piles.flags(), &lighting.0, sight),
-        None,
-    );
-    for &tile in &seen {
-        let (ground, item) = (
-            map.terrain_at(tile),
-            map.top_item(tile).map(|thing| thing.kind),
-        );
-        let is_visited = tile == me.at
-            || memory[tile].is_some_and(|before| before.item == item && before.is_visited);
-        memory[tile] = Some(RememberedCell {
-            ground,
-            item,
-            is_visited,
-        });
-        exit = exit.or(map.flags_at(tile).contains(Is::EXIT).then_some(ground));
-    }
-    *known = memory.map(|cell| cell.map_or(Is::empty(), |cell| cell.properties(me.content)));
-    seen.into_iter()
-        .for_each(|tile| known[tile] |= map.flags_at(tile) & (Is::FIRE | Is::ACTOR));
-    remarks.write_batch(exit.filter(|_| !had_seen_exit).map(PlayerNotice::SawExit));
-    if room.is_none() {
-        *room = landmarks
-            .room
-            .filter(|room| tiles_in(room.area).any(|tile| memory[tile].is_some()));
-        remarks.write_batch(room.map(|_| PlayerNotice::SawSetPiece));
-    }
-}
-
-/// Lists the creatures in sight, and remarks on strangers and on an enemy that comes back or comes close.
-pub(crate) fn meet(
-    mut cast: Actors,
-    mut knowledge: ResMut<PlayerKnowledge>,
-    mut remarks: MessageWriter<PlayerNotice>,
-) {
-    let me = cast.of(cast.control.actor);
-    let near = tiles_in_radius(me.at, me.stats.sight.max(me.stats.senses), cast.map.size());
-    let in_sight = near.filter(|&tile| tile != me.at && knowledge.known[tile].contains(Is::ACTOR));
-    let mut others: Vec<Actor> = in_sight.filter_map(|tile| cast.at(tile)).collect();
-    others.sort_by_key(|other| me.at.distance_squared(other.at));
-
-    let is_stranger = |other: &&Actor| !other.ai.is_met && other.role == ActorRole::Other;
-    let strangers: Vec<_> = others
-        .iter()
-        .filter(is_stranger)
-        .map(|other| other.kind_id)
-        .collect();
-    remarks.write_batch((!strangers.is_empty()).then_some(PlayerNotice::Met(strangers)));
-    let is_at_large =
-        |other: &&Actor| other.ai.is_met && other.ai.mood != AiMode::Asleep && !other.ai.is_keeper;
-    let foes = || {
-        others
-            .iter()
-            .filter(is_at_large)
-            .filter(|other| disposition(other, &me) == Disposition::Hostile)
+    visible.fill(None);
+    let mut in_view = Vec::new();
+    let mut walls = Vec::new();
+    let is_opaque = |tile: IVec2| flags[tile].contains(CellFlags::OPAQUE);
+    let can_make_out = |tile, light: CellLight| {
+        light.level() >= LIT || is_in_radius(player.at, player.stats.senses, tile)
     };
-    let close =
-        foes().find(|foe| foe.ai.mood == AiMode::Hunting && is_in_radius(me.at, TOO_CLOSE, foe.at));
-    let back = foes().find(|foe| !knowledge.visible_creatures.contains(&foe.entity));
-    remarks.write_batch(
-        close
-            .map(|foe| PlayerNotice::ClosingIn(foe.kind_id))
-            .or(back.map(|foe| PlayerNotice::Reappeared(foe.kind_id))),
+    for tile in tiles_in_radius(player.at, player.stats.perception_radius(), flags.size()) {
+        if is_opaque(tile) && tile != player.at {
+            walls.push(tile);
+        } else if can_make_out(tile, light[tile]) && has_line_of_sight(player.at, tile, is_opaque) {
+            visible[tile] = Some(light[tile]);
+            in_view.push(tile);
+        }
+    }
+    // A wall is seen by the light on the floor in front of it, never by a light on its far side.
+    for wall in walls {
+        let towards_player = (player.at - wall).signum();
+        let brightest = [
+            towards_player,
+            towards_player.with_x(0),
+            towards_player.with_y(0),
+        ]
+        .into_iter()
+        .map(|step| wall + step)
+        .filter(|&front| front == player.at || !is_opaque(front))
+        .filter_map(|front| visible[front])
+        .max_by_key(|light| light.level());
+        if brightest.is_some_and(|light| can_make_out(wall, light)) {
+            visible[wall] = brightest;
+            in_view.push(wall);
+        }
+    }
+    in_view
+}
+
+/// Updates what the player sees and remembers, and notes the first sight of an exit or a set piece.
+pub(crate) fn update_field_of_view(
+    actors: Actors,
+    light_map: Res<LightMap>,
+    landmarks: Res<Landmarks>,
+    mut knowledge: ResMut<PlayerKnowledge>,
+    mut notices: MessageWriter<PlayerNotice>,
+) {
+    let knowledge = &mut *knowledge;
+    let player = actors.get(actors.control.actor);
+    let map = &actors.map;
+    knowledge.was_visible = knowledge.visible.map(Option::is_some);
+    knowledge.visible_items.take();
+    let in_view = compute_field_of_view(
+        &player,
+        map.piles.flags(),
+        &light_map.0,
+        &mut knowledge.visible,
     );
 
-    knowledge.visible_creatures = others.iter().map(|other| other.entity).collect();
-    knowledge.odds = vec![default(); knowledge.visible_creatures.len()];
-    knowledge
-        .visible_creatures
+    for &tile in &in_view {
+        let item = map.top_item(tile).map(|object| object.kind);
+        // A different item makes the cell worth visiting again.
+        let was_visited =
+            knowledge.memory[tile].is_some_and(|old| old.is_visited && old.item == item);
+        knowledge.memory[tile] = Some(RememberedCell {
+            terrain: map.terrain_at(tile),
+            item,
+            is_visited: was_visited || tile == player.at,
+        });
+    }
+
+    // The known flags are still those of the previous tick, so they tell whether an exit is new.
+    if let Some(&exit) = in_view
         .iter()
-        .for_each(|&other| cast.ai(other).is_met = true);
+        .find(|&&tile| map.flags_at(tile).contains(CellFlags::EXIT))
+        && !knowledge
+            .known_flags
+            .iter()
+            .any(|(_, flags)| flags.contains(CellFlags::EXIT))
+    {
+        notices.write(PlayerNotice::SawExit(map.terrain_at(exit)));
+    }
+    update_known_flags(knowledge, map, &in_view);
+
+    if knowledge.set_piece.is_none()
+        && let Some(piece) = landmarks.set_piece
+        && tiles_in(piece.area).any(|tile| knowledge.memory[tile].is_some())
+    {
+        knowledge.set_piece = Some(piece);
+        notices.write(PlayerNotice::SawSetPiece);
+    }
+}
+
+/// Brings `known_flags` up to date. Usually only the cells that are or were in view can
+/// have changed.
+fn update_known_flags(knowledge: &mut PlayerKnowledge, map: &ZoneMap, in_view: &[IVec2]) {
+    let PlayerKnowledge {
+        visible,
+        was_visible,
+        memory,
+        known_flags,
+        are_flags_stale,
+        ..
+    } = knowledge;
+    let remembered_flags =
+        |tile: IVec2| memory[tile].map_or(CellFlags::empty(), |cell| cell.flags(&map.content));
+    // Fires and creatures are not remembered, so a cell that leaves the view loses those flags.
+    for (tile, &was_in_view) in was_visible.iter() {
+        if *are_flags_stale || (was_in_view && visible[tile].is_none()) {
+            known_flags[tile] = remembered_flags(tile);
+        }
+    }
+    *are_flags_stale = false;
+    for &tile in in_view {
+        let transient = map.flags_at(tile) & (CellFlags::FIRE | CellFlags::ACTOR);
+        known_flags[tile] = remembered_flags(tile) | transient;
+    }
+}
+
+/// Lists the creatures in view, and notes new ones and any enemy that comes back or comes close.
+pub(crate) fn update_visible_creatures(
+    mut actors: Actors,
+    mut knowledge: ResMut<PlayerKnowledge>,
+    mut notices: MessageWriter<PlayerNotice>,
+) {
+    let player = actors.get(actors.control.actor);
+    let mut creatures: Vec<Actor> = tiles_in_radius(
+        player.at,
+        player.stats.perception_radius(),
+        actors.map.size(),
+    )
+    .filter(|&tile| tile != player.at && knowledge.known_flags[tile].contains(CellFlags::ACTOR))
+    .filter_map(|tile| actors.at(tile))
+    .collect();
+    creatures.sort_by_key(|creature| player.at.distance_squared(creature.at));
+
+    let newly_seen: Vec<KindId> = creatures
+        .iter()
+        .filter(|creature| !creature.ai.has_been_seen && creature.role == ActorRole::Other)
+        .map(|creature| creature.kind_id)
+        .collect();
+    if !newly_seen.is_empty() {
+        notices.write(PlayerNotice::SawCreatures(newly_seen));
+    }
+
+    // Sleepers and guards do not count, or the player could not travel past them.
+    let known_enemies = || {
+        creatures.iter().filter(|creature| {
+            creature.ai.has_been_seen
+                && creature.ai.mode != AiMode::Asleep
+                && !creature.ai.is_guarding
+                && disposition(creature, &player) == Disposition::Hostile
+        })
+    };
+    let is_close = |enemy: &&Actor| {
+        enemy.ai.mode == AiMode::Hunting && is_in_radius(player.at, CLOSE_ENEMY_RADIUS, enemy.at)
+    };
+    let was_out_of_view = |enemy: &&Actor| !knowledge.visible_creatures.contains(&enemy.entity);
+    if let Some(enemy) = known_enemies().find(is_close) {
+        notices.write(PlayerNotice::EnemyClose(enemy.kind_id));
+    } else if let Some(enemy) = known_enemies().find(was_out_of_view) {
+        notices.write(PlayerNotice::EnemyReappeared(enemy.kind_id));
+    }
+
+    knowledge.visible_creatures = creatures.iter().map(|creature| creature.entity).collect();
+    knowledge.win_chances = vec![default(); creatures.len()];
+    for &entity in &knowledge.visible_creatures {
+        actors.ai_mut(entity).has_been_seen = true;
+    }
 }

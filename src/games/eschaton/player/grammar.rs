@@ -1,56 +1,48 @@
-//! Small pieces of English.
+//! Helpers for English articles, lists and verbs.
 
-/// "a rat", "an ooze".
-pub(crate) fn a(name: &str) -> String {
-    format!(
-        "{} {name}",
-        if name.starts_with(['a', 'e', 'i', 'o', 'u']) {
-            "an"
-        } else {
-            "a"
-        }
-    )
+/// Returns "a rat" or "an ooze".
+pub(super) fn with_article(name: &str) -> String {
+    let starts_with_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);
+    let article = if starts_with_vowel { "an" } else { "a" };
+    format!("{article} {name}")
 }
 
-/// "a rat", "a rat (x3)".
-pub(crate) fn counted(name: &str, count: usize) -> String {
+/// Returns "a rat" or "a rat (x3)".
+pub(super) fn with_count(name: &str, count: usize) -> String {
     if count > 1 {
-        format!("{} (x{count})", a(name))
+        format!("{} (x{count})", with_article(name))
     } else {
-        a(name)
+        with_article(name)
     }
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
-/// "this, that and the other".
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Into<String>>) -> String {
-    match &Vec::from_iter(items.into_iter().map(Into::into))[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        few => few.concat(),
+/// Returns a list such as "this, that and the other".
+pub(crate) fn join_with_and(items: impl IntoIterator<Item = String>) -> String {
+    let items = Vec::from_iter(items);
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
     }
 }
 
+/// Conjugates a regular verb: "bite" becomes "bites", "try" becomes "tries" and "miss" "misses".
 pub(super) fn third_person(verb: &str) -> String {
-    match verb
-        .strip_suffix('y')
-        .filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))
+    if let Some(stem) = verb.strip_suffix('y')
+        && !stem.ends_with(['a', 'e', 'o', 'u'])
     {
-        Some(stem) => format!("{stem}ies"),
-        None if ["s", "sh", "ch", "x", "o"]
-            .iter()
-            .any(|end| verb.ends_with(end)) =>
-        {
-            format!("{verb}es")
-        }
-        None => format!("{verb}s"),
+        format!("{stem}ies")
+    } else if ["s", "sh", "ch", "x", "o"]
+        .iter()
+        .any(|ending| verb.ends_with(ending))
+    {
+        format!("{verb}es")
+    } else {
+        format!("{verb}s")
     }
 }

@@ -1,117 +1,115 @@
-//! Items and mutations in words and figures.
+//! The text that describes items, mutations and stats.
 
 use super::grammar::capitalised;
 use crate::games::eschaton::{
     actors::{actor::Actor, body::ActorStats},
     content::{Content, EquipSlot, Mutation, ObjectKind, StatModifiers, Traits, flag_names},
-    items::{inventory::ItemStack, value::WEAPON_TRAITS},
+    items::{
+        inventory::ItemStack,
+        value::{WEAPON_TRAITS, is_gear},
+    },
     zone::object::GameObject,
 };
 
-/// "knife (wielded)", "bread x2", "lit candle (212)".
-pub(crate) fn stack_label(held: &ItemStack, content: &Content) -> String {
-    let ItemStack {
-        thing,
-        count,
-        is_equipped,
-    } = *held;
-    let place = if thing.item(content).slot == EquipSlot::Weapon {
-        "wielded"
-    } else {
-        "worn"
-    };
-    let notes = [
-        (count > 1).then(|| format!("x{count}")),
-        (content[thing.kind].fuel > 1).then(|| format!("({})", held.charge(content))),
-        is_equipped.then(|| format!("({place})")),
-    ];
-    notes
-        .into_iter()
-        .flatten()
-        .fold(thing.name(content), |label, note| format!("{label} {note}"))
+/// Returns a label such as "knife (wielded)", "bread x2" or "lit candle (212)".
+pub(crate) fn stack_label(stack: &ItemStack, content: &Content) -> String {
+    let object = stack.object;
+    let mut label = object.name(content);
+    if stack.count > 1 {
+        label += &format!(" x{}", stack.count);
+    }
+    if content[object.kind].fuel > 1 {
+        label += &format!(" ({})", stack.charge(content));
+    }
+    if stack.is_equipped {
+        let is_weapon = object.item(content).slot == EquipSlot::Weapon;
+        label += if is_weapon { " (wielded)" } else { " (worn)" };
+    }
+    label
 }
 
-pub(super) fn hazards(kind: &ObjectKind) -> Vec<String> {
-    let burns = (kind.catches > 0).then(|| "flammable".to_owned());
-    burns
-        .into_iter()
-        .chain((kind.radiation > 0).then(|| format!("dose {} a turn", kind.radiation)))
-        .collect()
+/// Returns a phrase for each way in which a kind is dangerous to be near.
+pub(super) fn hazards_of(kind: &ObjectKind) -> Vec<String> {
+    let mut hazards = Vec::new();
+    if kind.flammability > 0 {
+        hazards.push("flammable".to_owned());
+    }
+    if kind.radiation > 0 {
+        hazards.push(format!("dose {} a turn", kind.radiation));
+    }
+    hazards
 }
 
-fn figures<N: Default>(gifts: StatModifiers<N>) -> impl Iterator<Item = (&'static str, N)> {
-    let StatModifiers {
-        health,
-        damage,
-        armour,
-        aim,
-        dodge,
-        speed,
-        sight,
-        senses,
-        appetite,
-        healing,
-        shielding,
-        ..
-    } = gifts;
-    let names =
-        "health damage armour aim dodge speed sight senses appetite healing shielding".split(' ');
-    names.zip([
-        health, damage, armour, aim, dodge, speed, sight, senses, appetite, healing, shielding,
-    ])
+fn named_stats<N: Default>(stats: StatModifiers<N>) -> [(&'static str, N); 11] {
+    [
+        ("health", stats.health),
+        ("damage", stats.damage),
+        ("armour", stats.armour),
+        ("aim", stats.aim),
+        ("dodge", stats.dodge),
+        ("speed", stats.speed),
+        ("sight", stats.sight),
+        ("senses", stats.senses),
+        ("appetite", stats.appetite),
+        ("healing", stats.healing),
+        ("shielding", stats.shielding),
+    ]
 }
 
-/// "Damage 3, food 0, aim +10."
-pub(crate) fn item_facts(thing: GameObject, content: &Content) -> String {
-    let item = thing.item(content);
-    let mut facts = vec![
+/// Returns text such as "Damage 3, food 0, aim +10.", and a sentence for each weapon trait.
+pub(super) fn item_stats_text(object: GameObject, content: &Content) -> String {
+    let item = object.item(content);
+    let mut phrases = vec![
         format!("Damage {}", item.damage),
-        format!("food {}", thing.food(content)),
+        format!("food {}", object.food(content)),
     ];
-    facts.extend((item.thrown > 0).then(|| format!("{:+} when thrown", item.thrown)));
-    facts.extend(
-        figures(item.gifts)
-            .filter(|&(_, amount)| amount != 0)
-            .map(|(name, amount)| format!("{name} {amount:+}")),
-    );
-    facts.extend(hazards(&content[thing.kind]));
-    let styles = (item.gifts.traits & WEAPON_TRAITS)
-        .iter()
-        .map(|style| match style {
+    if item.throw_bonus > 0 {
+        phrases.push(format!("{:+} when thrown", item.throw_bonus));
+    }
+    for (name, amount) in named_stats(item.modifiers) {
+        if amount != 0 {
+            phrases.push(format!("{name} {amount:+}"));
+        }
+    }
+    phrases.extend(hazards_of(&content[object.kind]));
+    let mut text = phrases.join(", ") + ".";
+    for weapon_trait in item.modifiers.traits & WEAPON_TRAITS {
+        text += match weapon_trait {
             Traits::REACHES => " Reach: it strikes two cells away in a straight line.",
             Traits::SWEEPS => " Sweep: it strikes every enemy beside you.",
             Traits::SHOVES => " Shove: half of its blows push the target back.",
             _ => " Silent: nobody hears it, and an ambush counts treble.",
-        });
-    facts.join(", ") + "." + &String::from_iter(styles)
+        };
+    }
+    text
 }
 
-/// What would change if `thing` took the place of what is in its slot: "damage +2, aim -10, reaches".
-pub(crate) fn changes_by_equipping(me: &Actor, thing: GameObject) -> String {
-    let (slot, mut pack) = (thing.item(me.content).slot, me.inventory.clone());
-    pack.retain(|held| held.thing.item(me.content).slot != slot);
-    pack.push(ItemStack {
+/// Describes what equipping an item would change, such as "damage +2, aim -10, reaches".
+pub(super) fn stat_changes_text(actor: &Actor, object: GameObject) -> String {
+    let content = actor.content;
+    // Trying the item on in a copy of the inventory takes every limit and trait into account.
+    let slot = object.item(content).slot;
+    let mut inventory = actor.inventory.clone();
+    inventory.retain(|stack| stack.object.item(content).slot != slot);
+    inventory.push(ItemStack {
         is_equipped: true,
-        ..ItemStack::one(thing)
+        ..ItemStack::one(object)
     });
-    let after = ActorStats::of(me.content, me.kind_id, me.body, &pack);
-    let differences = figures(after)
-        .zip(figures(me.stats))
-        .map(|((name, after), (_, before))| (name, after - before));
-    let mut changes: Vec<_> = differences
-        .filter(|&(_, by)| by != 0)
-        .map(|(name, by)| format!("{name} {by:+}"))
-        .collect();
-    changes.extend(
-        flag_names(&(after.traits - me.stats.traits))
-            .into_iter()
-            .map(|word| word.replace('_', " ")),
-    );
-    changes.extend(
-        flag_names(&(me.stats.traits - after.traits))
-            .iter()
-            .map(|word| format!("no longer {}", word.replace('_', " "))),
-    );
+    let before = actor.stats;
+    let after = ActorStats::of(content, actor.kind_id, actor.body, &inventory);
+
+    let mut changes = Vec::new();
+    for ((name, new), (_, old)) in named_stats(after).into_iter().zip(named_stats(before)) {
+        if new != old {
+            changes.push(format!("{name} {:+}", new - old));
+        }
+    }
+    for gained in flag_names(&(after.traits - before.traits)) {
+        changes.push(gained.replace('_', " "));
+    }
+    for lost in flag_names(&(before.traits - after.traits)) {
+        changes.push(format!("no longer {}", lost.replace('_', " ")));
+    }
     if changes.is_empty() {
         "no change".to_owned()
     } else {
@@ -119,29 +117,24 @@ pub(crate) fn changes_by_equipping(me: &Actor, thing: GameObject) -> String {
     }
 }
 
-/// "In place of the knife: damage +2, aim -10."
-pub(crate) fn comparison(me: &Actor, thing: GameObject) -> String {
-    let slot = thing.item(me.content).slot;
-    let start = match me.inventory.equipped(slot, me.content) {
-        Some(worn) => format!("In place of the {}", worn.name(me.content)),
+/// Returns a sentence such as "In place of the knife: damage +2, aim -10."
+pub(super) fn equipment_comparison(actor: &Actor, object: GameObject) -> String {
+    let slot = object.item(actor.content).slot;
+    let prefix = match actor.inventory.equipped(slot, actor.content) {
+        Some(equipped) => format!("In place of the {}", equipped.name(actor.content)),
         None if slot == EquipSlot::Weapon => "Wielded".to_owned(),
         None => "Worn".to_owned(),
     };
-    format!("{start}: {}.", changes_by_equipping(me, thing))
+    format!("{prefix}: {}.", stat_changes_text(actor, object))
 }
 
-/// Whether being equipped is what it is for.
-pub(crate) fn is_gear(thing: GameObject, content: &Content) -> bool {
-    let (kind, item) = (&content[thing.kind], thing.item(content));
-    item.slot != EquipSlot::Weapon
-        || (item.damage > 1 && item.thrown == 0 && !kind.is_lamp() && thing.of.is_none())
+/// Returns whether a stack is worth comparing with what is equipped.
+pub(super) fn is_spare_gear(stack: &ItemStack, content: &Content) -> bool {
+    !stack.is_equipped && is_gear(stack.object, content)
 }
 
-pub(super) fn is_spare_gear(held: &ItemStack, content: &Content) -> bool {
-    !held.is_equipped && is_gear(held.thing, content)
-}
-
-pub(crate) fn mutation_facts(mutation: &Mutation) -> String {
+/// Describes what a mutation gives and what it costs.
+pub(super) fn mutation_text(mutation: &Mutation) -> String {
     if mutation.price.is_empty() {
         mutation.about.clone()
     } else {
@@ -149,14 +142,15 @@ pub(crate) fn mutation_facts(mutation: &Mutation) -> String {
     }
 }
 
-pub(super) fn named(name: &str, about: &str) -> String {
-    format!("{}. {about}", capitalised(name))
+/// Joins a name and a description, which may be empty, as two sentences.
+pub(super) fn name_and_description(name: &str, description: &str) -> String {
+    format!("{}. {description}", capitalised(name))
         .trim_end()
         .to_owned()
 }
 
-/// "Damage 5, aim 90, armour 0, dodge 10, speed 100."
-pub(super) fn fighting_figures(me: &Actor) -> String {
+/// Returns text such as "Damage 5, aim 90, armour 0, dodge 10, speed 100."
+pub(super) fn combat_stats_text(actor: &Actor) -> String {
     let StatModifiers {
         damage,
         armour,
@@ -164,6 +158,6 @@ pub(super) fn fighting_figures(me: &Actor) -> String {
         dodge,
         speed,
         ..
-    } = me.stats;
+    } = actor.stats;
     format!("Damage {damage}, aim {aim}, armour {armour}, dodge {dodge}, speed {speed}.")
 }

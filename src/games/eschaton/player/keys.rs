@@ -1,9 +1,10 @@
-//! The keys, as `sim` spells them.
+//! Eschaton's keys, as `sim` and replays spell them.
 
 use bevy::math::IVec2;
 
 use crate::grid::sim::tick::Key;
 
+/// Every key: the eight steps, waiting, the commands below and the digits that answer prompts.
 pub(crate) const ALL: &str = "UDLRQEZC.GPAFWOTX>1234567890IMV";
 
 pub(crate) const GET: Key = Key(b'G');
@@ -18,15 +19,16 @@ pub(crate) const STAIRS: Key = Key(b'>');
 pub(crate) const CANCEL: Key = Key(b'0');
 pub(crate) const INVENTORY: Key = Key(b'I');
 pub(crate) const MUTATIONS: Key = Key(b'M');
-/// While aiming, it lets the steps move a cursor.
+/// In a targeting prompt, this key makes the step keys move a cursor.
 pub(crate) const CURSOR: Key = Key(b'V');
 
-/// The key for a step to a neighbouring cell, or for staying put.
+/// Returns the key for a step to a neighbouring cell, or for waiting if the step is zero.
 pub(crate) const fn for_step(step: IVec2) -> Key {
-    Key([b"ZDC", b"L.R", b"QUE"][(step.y + 1) as usize][(step.x + 1) as usize])
+    let rows_from_bottom = [b"ZDC", b"L.R", b"QUE"];
+    Key(rows_from_bottom[(step.y + 1) as usize][(step.x + 1) as usize])
 }
 
-/// The key for a question's first, second… choice.
+/// Returns the number key that picks a prompt's choice, counting from 0.
 pub(crate) fn for_choice(index: usize) -> Key {
     Key(b'1' + index as u8)
 }

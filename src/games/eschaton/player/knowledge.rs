@@ -1,4 +1,4 @@
-//! What the player knows: the cells that are lit and in line of sight, and a memory of the rest.
+//! What the player knows of the zone: the cells in view, and a memory of the cells seen before.
 
 use std::sync::OnceLock;
 
@@ -6,76 +6,102 @@ use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use crate::{
     games::eschaton::{
-        content::{Content, Is, KindId},
-        zone::{light::CellLight, plan::PlacedSetPiece},
+        content::{CellFlags, Content, KindId},
+        zone::{light::CellLight, object::GameObject, plan::PlacedSetPiece},
     },
     grid::space::position::Grid,
 };
 
-/// A cell as it was last seen.
+/// A cell as the player last saw it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct RememberedCell {
-    pub ground: KindId,
-    /// The top one.
+    pub terrain: KindId,
+    /// The top item.
     pub item: Option<KindId>,
-    /// Whether the player has stood here since that item came.
+    /// Whether the player has stood in the cell since that item appeared.
     pub is_visited: bool,
 }
 
 impl RememberedCell {
-    pub(super) fn properties(self, content: &Content) -> Is {
-        content[self.ground].all_flags()
-            | self
-                .item
-                .map_or(Is::empty(), |item| content[item].all_flags())
+    /// Returns an unvisited cell with no item in it.
+    pub(crate) fn bare(terrain: KindId) -> Self {
+        Self {
+            terrain,
+            item: None,
+            is_visited: false,
+        }
+    }
+
+    /// Returns the item, if there is one, and then the terrain.
+    pub(super) fn kinds(self) -> impl Iterator<Item = KindId> {
+        self.item.into_iter().chain([self.terrain])
+    }
+
+    pub(super) fn flags(self, content: &Content) -> CellFlags {
+        self.kinds().map(|kind| content[kind].all_flags()).collect()
+    }
+
+    pub(super) fn has_unvisited_item(self) -> bool {
+        self.item.is_some() && !self.is_visited
     }
 }
 
+/// The top item of a pile that is in view.
+#[derive(Clone)]
+pub(crate) struct VisibleItem {
+    pub at: IVec2,
+    pub object: GameObject,
+    pub items_below: usize,
+}
+
+/// The player's field of view and map memory.
 #[derive(Resource, Clone, MapEntities)]
 #[component(map_entities)]
 pub(crate) struct PlayerKnowledge {
-    /// For each cell in sight, the light that it is seen by.
-    pub sight: Grid<Option<CellLight>>,
-    /// The cells that were in sight before the last key.
-    pub(super) sight_before: Grid<bool>,
+    /// The light that each cell is seen by, or `None` for a cell that is out of view.
+    pub visible: Grid<Option<CellLight>>,
+    /// Whether each cell was in view at the start of the latest tick.
+    pub(super) was_visible: Grid<bool>,
     pub memory: Grid<Option<RememberedCell>>,
-    /// The properties of what is remembered, and of any fire or creature in sight.
-    pub(super) known: Grid<Is>,
-    /// The set piece, once any of it has been seen.
+    /// The flags of each remembered cell, together with those of any fire or creature in view.
+    pub(super) known_flags: Grid<CellFlags>,
+    /// Whether `memory` may have changed out of view, so that all of `known_flags` must be rebuilt.
+    pub(super) are_flags_stale: bool,
+    /// The zone's set piece, once the player has seen any of it.
     pub set_piece: Option<PlacedSetPiece>,
-    /// The creatures in sight, nearest first.
+    /// The creatures in view, nearest first.
     #[entities]
     pub(super) visible_creatures: Vec<Entity>,
-    /// The odds against each of them, from when they are first asked for until the next key.
-    pub(super) odds: Vec<OnceLock<i32>>,
+    // These two caches are emptied on each tick, and filled only if something asks for them.
+    /// The chance of winning a fight with each of `visible_creatures`.
+    pub(super) win_chances: Vec<OnceLock<i32>>,
+    pub(super) visible_items: OnceLock<Vec<VisibleItem>>,
 }
 
 impl PlayerKnowledge {
+    /// Returns the knowledge of a zone in which nothing has been seen.
     pub(crate) fn new(size: IVec2) -> Self {
-        let sight = Grid::from_fn(size, |_| None);
-        let (memory, sight_before, known) = (
-            sight.filled(None),
-            sight.filled(false),
-            sight.filled(Is::empty()),
-        );
         Self {
-            sight,
-            sight_before,
-            memory,
-            known,
+            visible: Grid::from_fn(size, |_| None),
+            was_visible: Grid::from_fn(size, |_| false),
+            memory: Grid::from_fn(size, |_| None),
+            known_flags: Grid::from_fn(size, |_| CellFlags::empty()),
+            // Loading a save fills in the memory afterwards.
+            are_flags_stale: true,
             set_piece: None,
             visible_creatures: Vec::new(),
-            odds: Vec::new(),
+            win_chances: Vec::new(),
+            visible_items: OnceLock::new(),
         }
     }
 
     pub(crate) fn sees(&self, tile: IVec2) -> bool {
-        self.sight.get(tile).is_some_and(Option::is_some)
+        self.visible.get(tile).is_some_and(Option::is_some)
     }
 
-    /// Whether it was in sight at either end of the last key.
-    pub(super) fn witnessed(&self, tile: IVec2) -> bool {
-        self.sees(tile) || self.sight_before.get(tile) == Some(&true)
+    /// Returns whether a cell was in view at the start or at the end of the latest tick.
+    pub(super) fn saw_this_tick(&self, tile: IVec2) -> bool {
+        self.sees(tile) || self.was_visible.get(tile) == Some(&true)
     }
 
     pub(crate) fn remembered(&self, tile: IVec2) -> Option<RememberedCell> {
@@ -83,6 +109,7 @@ impl PlayerKnowledge {
     }
 
     pub(crate) fn is_in_set_piece(&self, tile: IVec2) -> bool {
-        self.set_piece.is_some_and(|room| room.area.contains(tile))
+        self.set_piece
+            .is_some_and(|piece| piece.area.contains(tile))
     }
 }

@@ -1,4 +1,4 @@
-//! The log, and the signs that sounds and sparks are made from.
+//! The message log, and the events from which the skin makes sounds and particles.
 
 use std::collections::VecDeque;
 
@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::eschaton::{content::KindId, turn::run_state::RunState};
 
-const LINES_KEPT: usize = 200;
+const MAX_LOG_ENTRIES: usize = 200;
 
+/// The mood of a log line, which decides its colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum LogTone {
     Faint,
@@ -19,18 +20,20 @@ pub(crate) enum LogTone {
     Bad,
 }
 
+/// One line of the message log.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct LogEntry {
     text: String,
     pub tone: LogTone,
-    /// How many times running it was said.
+    /// The number of times in a row that the line was logged.
     count: u32,
-    /// Whether the last key brought it.
+    /// Whether the line was logged in the latest tick.
     pub is_fresh: bool,
 }
 
 impl LogEntry {
+    /// Returns the text, followed by a count such as "(x3)" if it was repeated.
     pub(crate) fn text_with_count(&self) -> String {
         if self.count > 1 {
             format!("{} (x{})", self.text, self.count)
@@ -40,95 +43,117 @@ impl LogEntry {
     }
 }
 
+/// Everything that the player has been told.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct MessageLog {
-    /// Oldest first.
-    pub log: VecDeque<LogEntry>,
-    /// What the last key brought, unfolded.
-    pub messages: Vec<String>,
-    /// Whether the last key brought something that a walk should stop for.
-    pub has_news: bool,
+    /// The history, oldest first, with repeated lines merged.
+    #[serde(rename = "log")]
+    pub entries: VecDeque<LogEntry>,
+    /// The lines of the latest tick, including any repeats.
+    #[serde(rename = "messages")]
+    pub latest: Vec<String>,
+    /// Whether something happened in the latest tick that should stop travel and auto-explore.
+    #[serde(rename = "has_news")]
+    pub interrupts_travel: bool,
 }
 
 impl MessageLog {
-    fn note(&mut self, tone: LogTone, text: String) {
-        self.messages.push(text.clone());
-        match self.log.back_mut().filter(|last| last.text == text) {
-            Some(last) => (last.count, last.is_fresh) = (last.count.saturating_add(1), true),
-            None => self.log.push_back(LogEntry {
+    fn push(&mut self, tone: LogTone, text: String) {
+        self.latest.push(text.clone());
+        match self.entries.back_mut() {
+            Some(last) if last.text == text => {
+                last.count = last.count.saturating_add(1);
+                last.is_fresh = true;
+            }
+            _ => self.entries.push_back(LogEntry {
                 text,
                 tone,
                 count: 1,
                 is_fresh: true,
             }),
         }
-        if self.log.len() > LINES_KEPT {
-            self.log.pop_front();
+        if self.entries.len() > MAX_LOG_ENTRIES {
+            self.entries.pop_front();
         }
+    }
+
+    /// Returns up to `count` of the newest entries, oldest first.
+    pub(crate) fn last_entries(&self, count: usize) -> impl Iterator<Item = &LogEntry> {
+        self.entries
+            .iter()
+            .skip(self.entries.len().saturating_sub(count))
     }
 }
 
-/// Something that the player saw happen.
+/// Something that the player saw happen, for the skin to show and play.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct SeenEvent {
-    pub sign: SeenEventKind,
+    pub kind: SeenEventKind,
+    /// The cell where the event started. Only a throw starts and ends in different cells.
     pub from: IVec2,
     pub to: IVec2,
 }
 
+/// What a [`SeenEvent`] was.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SeenEventKind {
-    /// A creature lost so much health.
-    Hit(u8),
-    /// The player did.
-    Hurt(u8),
-    /// She is badly hurt.
-    Peril,
+    /// A creature lost this much health.
+    CreatureDamaged(u8),
+    /// The player lost this much health.
+    PlayerDamaged(u8),
+    PlayerBadlyHurt,
     Death,
     Pickup,
     Meal,
     Throw(KindId),
-    /// With its radius.
+    /// An explosion of this radius.
     Blast(u8),
+    /// A flash of this radius.
     Flash(u8),
-    Geiger,
+    Radiation,
     Mutation,
     Descent,
 }
 
-/// All that there is to tell of one tick.
+/// The narrator's output for one tick.
 #[derive(Default)]
 pub(crate) struct Narration {
     pub lines: Vec<(LogTone, String)>,
-    pub signs: Vec<SeenEvent>,
-    pub has_news: bool,
-    /// Why the run is over, if it has just ended.
-    pub cause: Option<String>,
+    pub seen_events: Vec<SeenEvent>,
+    pub interrupts_travel: bool,
+    /// Why the run ended, if it ended in this tick.
+    pub end_cause: Option<String>,
 }
 
-pub(crate) fn turn_page(mut journal: ResMut<MessageLog>) {
-    journal.messages.clear();
-    journal.has_news = false;
-    journal
-        .log
+/// Marks the lines of the previous tick as old.
+pub(crate) fn age_log(mut log: ResMut<MessageLog>) {
+    log.latest.clear();
+    log.interrupts_travel = false;
+    for entry in log
+        .entries
         .iter_mut()
         .rev()
         .take_while(|entry| entry.is_fresh)
-        .for_each(|entry| entry.is_fresh = false);
+    {
+        entry.is_fresh = false;
+    }
 }
 
-pub(crate) fn write(
-    In(account): In<Narration>,
-    mut journal: ResMut<MessageLog>,
+/// Stores the narrator's output. This is a separate system because the narrator reads
+/// the whole world.
+pub(crate) fn record_narration(
+    In(narration): In<Narration>,
+    mut log: ResMut<MessageLog>,
     mut run: ResMut<RunState>,
-    mut happened: MessageWriter<SeenEvent>,
+    mut seen_events: MessageWriter<SeenEvent>,
 ) {
-    account
-        .lines
-        .into_iter()
-        .for_each(|(tone, text)| journal.note(tone, text));
-    journal.has_news |= account.has_news;
-    happened.write_batch(account.signs);
-    run.cause = run.cause.take().or(account.cause);
+    for (tone, text) in narration.lines {
+        log.push(tone, text);
+    }
+    log.interrupts_travel |= narration.interrupts_travel;
+    seen_events.write_batch(narration.seen_events);
+    if run.end_cause.is_none() {
+        run.end_cause = narration.end_cause;
+    }
 }

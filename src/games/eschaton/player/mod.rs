@@ -1,12 +1,12 @@
-//! The player: what she knows and is told, what she is asked, and what her keys mean.
+//! The player's side of the game: field of view, commands, prompts and the message log.
 
 pub(crate) mod aiming;
 pub(crate) mod choices;
-pub(crate) mod commands;
-pub(crate) mod confirmation;
+pub(super) mod commands;
+mod confirmation;
 pub(crate) mod describe;
 pub(crate) mod examine;
-pub(crate) mod field_of_view;
+pub(super) mod field_of_view;
 pub(crate) mod grammar;
 pub(crate) mod item_text;
 pub(crate) mod keys;

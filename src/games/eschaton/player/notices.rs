@@ -1,39 +1,41 @@
-//! What is announced about the player's own keys and eyes, beside the news of the turn.
+//! The messages about the player's own keys and field of view, which are logged after a
+//! turn's events.
 
 use bevy::prelude::*;
 
 use super::prompt_state::PromptKind;
 use crate::games::eschaton::content::KindId;
 
+/// Something to tell the player that is not an event in the world.
 #[derive(Message, Clone)]
 pub(crate) enum PlayerNotice {
     Refused(CommandRefusal),
     SawExit(KindId),
     SawSetPiece,
-    /// The creatures that are in sight for the first time, nearest first.
-    Met(Vec<KindId>),
-    /// An enemy has come back into sight.
-    Reappeared(KindId),
-    ClosingIn(KindId),
+    /// These creatures are in view for the first time, nearest first.
+    SawCreatures(Vec<KindId>),
+    EnemyReappeared(KindId),
+    EnemyClose(KindId),
 }
 
-/// Why a key does nothing. It takes no time either.
+/// The reason why a key does nothing. Such a key takes no turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CommandRefusal {
-    NoAnswer(PromptKind),
+    /// The prompt would have nothing to choose from.
+    NoChoices(PromptKind),
     Blocked,
-    Rooted,
-    PackFull,
-    InTheWay(KindId),
+    CannotMove,
+    InventoryFull,
+    CreatureInTheWay(KindId),
     FireInTheWay(TravelGoal),
-    NoKnownWay(TravelGoal),
+    NoKnownPath(TravelGoal),
     NoExitSeen,
-    Explored,
-    AsNearAsCanBe,
+    FullyExplored,
+    CannotGetCloser,
     NotOwnBody,
 }
 
-/// Where a walk was to go.
+/// Where the player was trying to travel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TravelGoal {
     Exit,

@@ -1,4 +1,4 @@
-//! All that the player could see on the screen. Whatever decides for her reads this, and never the true map.
+//! A read-only view of what the player knows.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{knowledge::PlayerKnowledge, prompt_state::PromptState};
 use crate::{
     games::eschaton::{
         actors::actor::Actor,
-        content::{Content, Is, Zone},
+        content::{CellFlags, Content, Zone},
         items::inventory::ItemStack,
         turn::run_state::RunState,
         zone::{map::objects_at, object::GameObject, plan::Landmarks},
@@ -14,11 +14,14 @@ use crate::{
     grid::level::loaded::Options,
 };
 
+/// Everything that the player could learn from the screen. Commands, travel and the autopilot read
+/// this instead of the true map, so that they cannot cheat.
 pub(crate) struct PlayerView<'w> {
+    /// The actor under the player's control.
     pub player: Actor<'w>,
-    /// The creatures in sight, nearest first.
+    /// The creatures in view, nearest first.
     pub visible_creatures: Vec<Actor<'w>>,
-    /// The items in her cell, from the top down.
+    /// The items in the player's cell, from the top down.
     pub underfoot: Vec<GameObject>,
     pub knowledge: &'w PlayerKnowledge,
     pub run: &'w RunState,
@@ -30,21 +33,19 @@ pub(crate) struct PlayerView<'w> {
 
 impl<'w> PlayerView<'w> {
     pub(crate) fn of(world: &'w World) -> Self {
-        let (me, knowledge) = (
-            Actor::controlled(world),
-            world.resource::<PlayerKnowledge>(),
-        );
+        let player = Actor::controlled(world);
+        let knowledge = world.resource::<PlayerKnowledge>();
         Self {
-            player: me,
+            player,
             visible_creatures: knowledge
                 .visible_creatures
                 .iter()
                 .filter_map(|&entity| Actor::find(world, entity))
                 .collect(),
-            underfoot: objects_at(world, me.at, Is::ITEM).collect(),
+            underfoot: objects_at(world, player.at, CellFlags::ITEM).collect(),
             knowledge,
             run: world.resource(),
-            content: me.content,
+            content: player.content,
             prompt: *world.resource(),
             seed: world.resource::<Options>().seed,
             other_exit: world.resource::<Landmarks>().other_exit,
@@ -55,48 +56,58 @@ impl<'w> PlayerView<'w> {
         self.knowledge.memory.size()
     }
 
-    /// What she knows of a cell: nothing if it was never seen. Beyond the map is wall.
-    pub(crate) fn flags_at(&self, tile: IVec2) -> Is {
+    /// Returns the known flags of a cell. An unexplored cell has none, and one beyond
+    /// the map is a wall.
+    pub(crate) fn flags_at(&self, tile: IVec2) -> CellFlags {
         self.knowledge
-            .known
+            .known_flags
             .get(tile)
             .copied()
-            .unwrap_or(Is::SOLID | Is::OPAQUE)
+            .unwrap_or(CellFlags::SOLID | CellFlags::OPAQUE)
     }
 
     pub(crate) fn creature_at(&self, tile: IVec2) -> Option<&Actor<'w>> {
-        self.visible_creatures.iter().find(|other| other.at == tile)
+        self.visible_creatures
+            .iter()
+            .find(|creature| creature.at == tile)
     }
 
     pub(crate) fn is_on_exit(&self) -> bool {
-        self.flags_at(self.player.at).contains(Is::EXIT)
+        self.flags_at(self.player.at).contains(CellFlags::EXIT)
     }
 
-    /// The zone that a known cell leads down to, if it is one of a fork's two stairs.
-    pub(crate) fn exit_destination(&self, tile: IVec2) -> Option<&'w Zone> {
-        let ways = self
-            .content
-            .fork_below(self.run.depth)
-            .filter(|_| self.flags_at(tile).contains(Is::EXIT))?;
-        Some(ways[usize::from(self.is_other_exit(tile))])
+    /// Returns the zone that a known cell leads to, if the cell is one of the two exits of a fork.
+    pub(super) fn exit_destination(&self, tile: IVec2) -> Option<&'w Zone> {
+        if !self.flags_at(tile).contains(CellFlags::EXIT) {
+            return None;
+        }
+        let [usual, other] = self.content.fork_below(self.run.depth)?;
+        Some(if self.is_other_exit(tile) {
+            other
+        } else {
+            usual
+        })
     }
 
     pub(super) fn is_other_exit(&self, tile: IVec2) -> bool {
         self.other_exit == Some(tile)
     }
 
-    /// The items underfoot, each sort once, with the place of the first of it in the pile.
+    /// Groups the items underfoot into stacks, each with the index of its first item in
+    /// `underfoot`.
     pub(crate) fn stacks_underfoot(&self) -> Vec<(usize, ItemStack)> {
-        let mut sorts: Vec<(usize, ItemStack)> = Vec::new();
-        for (place, &thing) in self.underfoot.iter().enumerate() {
-            match sorts
-                .iter_mut()
-                .find(|(_, held)| held.can_add(thing) && held.thing.is_prize() == thing.is_prize())
-            {
-                Some((_, held)) => held.add(thing, self.content),
-                None => sorts.push((place, ItemStack::one(thing))),
+        let mut stacks: Vec<(usize, ItemStack)> = Vec::new();
+        for (index, &item) in self.underfoot.iter().enumerate() {
+            // A prize is listed apart from ordinary items, because taking it may remove
+            // other prizes.
+            let existing = stacks.iter_mut().find(|(_, stack)| {
+                stack.can_add(item) && stack.object.is_prize() == item.is_prize()
+            });
+            match existing {
+                Some((_, stack)) => stack.add(item, self.content),
+                None => stacks.push((index, ItemStack::one(item))),
             }
         }
-        sorts
+        stacks
     }
 }

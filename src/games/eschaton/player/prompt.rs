@@ -1,13 +1,14 @@
-//! The one numbered prompt, through which every choice is made.
+//! The text of the numbered prompt through which the player makes every choice.
 
 use bevy::prelude::*;
 
 use super::{
     choices::{PromptChoice, current_page, has_pending_mutation},
-    confirmation::risk,
+    confirmation::confirmation_for,
     grammar::capitalised,
     item_text::{
-        comparison, fighting_figures, is_spare_gear, item_facts, mutation_facts, named, stack_label,
+        combat_stats_text, equipment_comparison, is_spare_gear, item_stats_text, mutation_text,
+        name_and_description, stack_label,
     },
     player_view::PlayerView,
     prompt_state::{PromptKind, PromptState},
@@ -17,105 +18,101 @@ use crate::{
     grid::sim::tick::Status,
 };
 
+/// Everything that an open prompt shows.
 pub(crate) struct PromptContents {
-    pub topic: PromptKind,
+    pub kind: PromptKind,
     pub text: String,
-    /// What is said before the choices.
+    /// The lines between the text and the choices.
     pub notes: Vec<String>,
-    /// For the keys from 1 up.
+    /// The choices for the keys from 1 up.
     pub choices: Vec<PromptChoice>,
 }
 
-pub(crate) fn open_prompt(viewpoint: &PlayerView) -> Option<PromptContents> {
-    let (topic, me, content) = (
-        viewpoint.prompt.topic?,
-        &viewpoint.player,
-        viewpoint.content,
-    );
-    let plain = |text: &str| (text.to_owned(), Vec::new());
-    let (text, notes) = match topic {
-        PromptKind::Get => plain("Take what?"),
-        PromptKind::Drop => plain("Drop what?"),
-        PromptKind::Use => plain("Use what?"),
-        PromptKind::Eat => (
-            "Eat what?".to_owned(),
-            vec![format!(
+/// Returns the prompt that is open, if there is one.
+pub(crate) fn open_prompt(view: &PlayerView) -> Option<PromptContents> {
+    let kind = view.prompt.kind?;
+    let player = &view.player;
+    let content = view.content;
+    let mut notes = Vec::new();
+    let text = match kind {
+        PromptKind::Get => "Take what?".to_owned(),
+        PromptKind::Drop => "Drop what?".to_owned(),
+        PromptKind::Use => "Use what?".to_owned(),
+        PromptKind::Eat => {
+            notes.push(format!(
                 "Food {} of {}.",
-                me.body.food, content.rules.stomach
-            )],
-        ),
-        PromptKind::Equip => plain("Equip what?"),
-        PromptKind::Remove => plain("Remove what?"),
-        PromptKind::Throw => plain("Throw what?"),
-        PromptKind::Target(_) => plain("At what?"),
-        PromptKind::Direction(_) => plain("Which way?"),
-        PromptKind::Cursor(..) => plain("Where?"),
-        PromptKind::Fire(_) => plain("Really step into the fire?"),
-        PromptKind::Inventory => plain("Inventory"),
-        PromptKind::Mutation => plain("Which mutation?"),
-        PromptKind::Fork => plain("Which way down?"),
-        PromptKind::Sure(action) => {
-            risk(viewpoint, action).map(|(text, reason)| (text, vec![reason.to_owned()]))?
+                player.body.food, content.rules.max_food
+            ));
+            "Eat what?".to_owned()
+        }
+        PromptKind::Equip => "Equip what?".to_owned(),
+        PromptKind::Remove => "Remove what?".to_owned(),
+        PromptKind::Throw => "Throw what?".to_owned(),
+        PromptKind::Target(_) => "At what?".to_owned(),
+        PromptKind::Direction(_) => "Which way?".to_owned(),
+        PromptKind::Cursor(..) => "Where?".to_owned(),
+        PromptKind::ConfirmFire(_) => "Really step into the fire?".to_owned(),
+        PromptKind::Inventory => "Inventory".to_owned(),
+        PromptKind::Mutation => "Which mutation?".to_owned(),
+        PromptKind::Fork => "Which way down?".to_owned(),
+        PromptKind::Confirm(action) => {
+            let confirmation = confirmation_for(view, action)?;
+            notes.push(confirmation.reason.to_owned());
+            confirmation.question
         }
         PromptKind::Item(slot) => {
-            let held = me.inventory.get(slot)?;
-            let notes = [
-                content[held.thing.kind].about.clone(),
-                item_facts(held.thing, content),
-            ];
-            let notes = notes
-                .into_iter()
-                .chain(is_spare_gear(held, content).then(|| comparison(me, held.thing)));
-            (
-                capitalised(&stack_label(held, content)),
-                notes.filter(|note| !note.is_empty()).collect(),
-            )
+            let stack = player.inventory.get(slot)?;
+            let about = &content[stack.object.kind].about;
+            if !about.is_empty() {
+                notes.push(about.clone());
+            }
+            notes.push(item_stats_text(stack.object, content));
+            if is_spare_gear(stack, content) {
+                notes.push(equipment_comparison(player, stack.object));
+            }
+            capitalised(&stack_label(stack, content))
         }
         PromptKind::Body => {
-            let mutations = me
-                .body
-                .mutations(content)
-                .map(|mutation| named(&mutation.name, &mutation_facts(mutation)));
-            (
-                "Your body".to_owned(),
-                [fighting_figures(me)]
-                    .into_iter()
-                    .chain(mutations)
-                    .collect(),
-            )
+            notes.push(combat_stats_text(player));
+            for mutation in player.body.mutations(content) {
+                notes.push(name_and_description(
+                    &mutation.name,
+                    &mutation_text(mutation),
+                ));
+            }
+            "Your body".to_owned()
         }
     };
     Some(PromptContents {
-        topic,
+        kind,
         text,
         notes,
-        choices: current_page(viewpoint),
+        choices: current_page(view),
     })
 }
 
-/// Whether to offer a waiting mutation unasked: when it comes, and again in her own body or in a new zone.
-pub(crate) fn is_time_to_mutate(world: &World) -> bool {
-    let is_cue = |news: &TurnEvent| match news {
-        TurnEvent::Of(
-            who,
-            ActorEvent::Stirred
-            | ActorEvent::Returned
+/// Returns whether to offer a pending mutation unasked. It is offered when it first comes, and
+/// again after another mutation, after a possession and in a new zone.
+pub(crate) fn should_offer_mutation(world: &World) -> bool {
+    let is_reminder = |event: &TurnEvent| match event {
+        TurnEvent::Actor(
+            actor,
+            ActorEvent::MutationPending
+            | ActorEvent::ReturnedToBody
             | ActorEvent::EnteredZone
             | ActorEvent::Mutated(_),
-        ) => who.role.is_player(),
+        ) => actor.role.is_player(),
         _ => false,
     };
-    world
-        .resource::<Messages<TurnEvent>>()
-        .iter_current_update_messages()
-        .any(is_cue)
+    let events = world.resource::<Messages<TurnEvent>>();
+    events.iter_current_update_messages().any(is_reminder)
         && *world.resource::<Status>() == Status::Playing
         && has_pending_mutation(&PlayerView::of(world))
 }
 
-pub(crate) fn offer_mutation(mut asking: ResMut<PromptState>) {
-    *asking = PromptState {
-        topic: Some(PromptKind::Mutation),
+pub(crate) fn offer_mutation(mut prompt: ResMut<PromptState>) {
+    *prompt = PromptState {
+        kind: Some(PromptKind::Mutation),
         page: 0,
     };
 }

@@ -1,9 +1,10 @@
-//! Walks across what the player knows: to a chosen cell, to the exit, and to whatever is still unexplored.
+//! Travel and auto-explore: pathfinding over the map that the player knows.
 
 use bevy::prelude::*;
 
 use super::{
     keys,
+    knowledge::RememberedCell,
     notices::{CommandRefusal, TravelGoal},
     player_view::PlayerView,
 };
@@ -12,11 +13,15 @@ use crate::{
         actors::{
             actor::Actor,
             ai_state::AiMode,
-            combat::can_strike,
+            combat::is_in_melee_range,
             perception::{Disposition, disposition},
         },
-        content::{Is, Traits},
-        zone::layouts::map_bounds,
+        content::{CellFlags, Traits},
+        items::value::is_useful,
+        zone::{
+            areas::map_bounds,
+            object::{GameObject, ItemPlacement},
+        },
     },
     grid::{
         sim::tick::Key,
@@ -27,192 +32,200 @@ use crate::{
     },
 };
 
-const RADIATION_TOLL: u32 = 5 * STEP_COST;
-/// More than the path round any set piece, so that a walk enters one only to reach something in it.
-const SET_PIECE_TOLL: u32 = 40 * STEP_COST;
-/// Less than a step, so a walk sidesteps a creature but never turns back for one, and cannot dither.
-const CREATURE_TOLL: u32 = STEP_COST - 1;
+// These costs are added to that of an ordinary step.
+const RADIATION_COST: u32 = 5 * STEP_COST;
+/// This exceeds the way around any set piece, so a path enters one only to reach something inside.
+const SET_PIECE_COST: u32 = 40 * STEP_COST;
+/// This is less than a step, so a path sidesteps a creature but never turns back for one. Turning
+/// back could make the player and the creature dance to and fro for ever.
+const CREATURE_COST: u32 = STEP_COST - 1;
 
-fn barred(viewpoint: &PlayerView) -> Is {
-    if viewpoint.player.has(Traits::FIREPROOF) {
-        Is::SOLID
+/// Returns the flags of the cells that travel never enters.
+fn impassable_flags(view: &PlayerView) -> CellFlags {
+    if view.player.has(Traits::FIREPROOF) {
+        CellFlags::SOLID
     } else {
-        Is::SOLID | Is::FIRE
+        CellFlags::SOLID | CellFlags::FIRE
     }
 }
 
-fn route_round(
-    viewpoint: &PlayerView,
-    barred: Is,
+fn step_avoiding(
+    view: &PlayerView,
+    impassable: CellFlags,
     is_goal: impl Fn(IVec2) -> bool,
 ) -> Option<IVec2> {
-    let toll = |tile: IVec2| {
-        let known = viewpoint.knowledge.memory[tile]
-            .and(Some(viewpoint.flags_at(tile)))
-            .filter(|is| !is.intersects(barred))?;
-        let is_in_the_way =
-            known.contains(Is::ACTOR) && chebyshev_distance(viewpoint.player.at, tile) == 1;
-        let tolls = [
-            (known.contains(Is::RADIOACTIVE), RADIATION_TOLL),
-            (viewpoint.knowledge.is_in_set_piece(tile), SET_PIECE_TOLL),
-            (is_in_the_way, CREATURE_TOLL),
-        ];
-        Some(
-            tolls
-                .into_iter()
-                .map(|(is_due, toll)| u32::from(is_due) * toll)
-                .sum(),
-        )
+    let from = view.player.at;
+    let extra_cost = |tile: IVec2| {
+        let flags = view.flags_at(tile);
+        if view.knowledge.memory[tile].is_none() || flags.intersects(impassable) {
+            return None;
+        }
+        let mut cost = 0;
+        if flags.contains(CellFlags::RADIOACTIVE) {
+            cost += RADIATION_COST;
+        }
+        if view.knowledge.is_in_set_piece(tile) {
+            cost += SET_PIECE_COST;
+        }
+        // A creature that is further away may have moved by the time that the player gets there.
+        if flags.contains(CellFlags::ACTOR) && chebyshev_distance(from, tile) == 1 {
+            cost += CREATURE_COST;
+        }
+        Some(cost)
     };
-    first_step_of_path(
-        viewpoint.player.at,
-        map_bounds(viewpoint.size()),
-        toll,
-        is_goal,
-    )
+    first_step_of_path(from, map_bounds(view.size()), extra_cost, is_goal)
 }
 
-/// The first step to the nearest goal, through known cells and round any fire in sight.
-pub(crate) fn route(viewpoint: &PlayerView, is_goal: impl Fn(IVec2) -> bool) -> Option<IVec2> {
-    route_round(viewpoint, barred(viewpoint), is_goal)
+/// Returns the first step to the nearest goal, through known cells and around any fire in view.
+pub(crate) fn step_to_nearest(view: &PlayerView, is_goal: impl Fn(IVec2) -> bool) -> Option<IVec2> {
+    step_avoiding(view, impassable_flags(view), is_goal)
 }
 
-/// The same, or the reason why there is none.
-fn route_to(
-    viewpoint: &PlayerView,
+/// Returns the first step to the nearest goal, or the reason why there is no path.
+fn step_or_refusal(
+    view: &PlayerView,
     goal: TravelGoal,
     is_goal: impl Fn(IVec2) -> bool,
 ) -> Result<IVec2, CommandRefusal> {
-    route(viewpoint, &is_goal).ok_or_else(|| match route_round(viewpoint, Is::SOLID, &is_goal) {
-        Some(_) => CommandRefusal::FireInTheWay(goal),
-        None => CommandRefusal::NoKnownWay(goal),
-    })
+    if let Some(step) = step_to_nearest(view, &is_goal) {
+        return Ok(step);
+    }
+    // If a path exists when fire is ignored, then fire is the reason.
+    match step_avoiding(view, CellFlags::SOLID, &is_goal) {
+        Some(_) => Err(CommandRefusal::FireInTheWay(goal)),
+        None => Err(CommandRefusal::NoKnownPath(goal)),
+    }
 }
 
-pub(crate) fn to_exit(viewpoint: &PlayerView) -> Result<IVec2, CommandRefusal> {
-    let is_exit = |tile| viewpoint.flags_at(tile).contains(Is::EXIT);
-    if !viewpoint.knowledge.memory.tiles().any(is_exit) {
+pub(crate) fn step_to_exit(view: &PlayerView) -> Result<IVec2, CommandRefusal> {
+    let is_exit = |tile| view.flags_at(tile).contains(CellFlags::EXIT);
+    if !view.knowledge.memory.tiles().any(is_exit) {
         return Err(CommandRefusal::NoExitSeen);
     }
-    route_to(viewpoint, TravelGoal::Exit, is_exit)
+    step_or_refusal(view, TravelGoal::Exit, is_exit)
 }
 
-/// The step towards the nearest unvisited item or edge of the known map, outside the set piece.
-pub(crate) fn to_unexplored(viewpoint: &PlayerView) -> Result<IVec2, CommandRefusal> {
-    let memory = &viewpoint.knowledge.memory;
-    route_to(viewpoint, TravelGoal::Unexplored, |tile| {
-        let has_find =
-            memory[tile].is_some_and(|memory| memory.item.is_some() && !memory.is_visited);
-        let is_at_edge = || {
+/// Returns the step to the nearest unvisited item or edge of the known map, outside the set piece.
+pub(crate) fn step_to_unexplored(view: &PlayerView) -> Result<IVec2, CommandRefusal> {
+    let memory = &view.knowledge.memory;
+    step_or_refusal(view, TravelGoal::Unexplored, |tile| {
+        let has_new_item = memory[tile].is_some_and(RememberedCell::has_unvisited_item);
+        let is_next_to_unknown = || {
             EIGHT_DIRECTIONS
                 .iter()
                 .any(|&step| memory.get(tile + step) == Some(&None))
         };
-        !viewpoint.knowledge.is_in_set_piece(tile) && (has_find || is_at_edge())
+        !view.knowledge.is_in_set_piece(tile) && (has_new_item || is_next_to_unknown())
     })
 }
 
-/// The same, and when there is no more of that, the step towards the exit.
-pub(crate) fn exploring(viewpoint: &PlayerView) -> Result<IVec2, CommandRefusal> {
-    to_unexplored(viewpoint).or_else(|refusal| match (refusal, viewpoint.is_on_exit()) {
-        (CommandRefusal::FireInTheWay(_), true) => Err(refusal),
-        (_, true) => Err(CommandRefusal::Explored),
-        _ => to_exit(viewpoint).map_err(|other| {
-            if other == CommandRefusal::NoExitSeen {
-                refusal
-            } else {
-                other
-            }
-        }),
-    })
-}
-
-/// Whom the key for a step would strike: a neighbour, or with reach an enemy one cell further on.
-pub(crate) fn struck_by<'a, 'w>(
-    viewpoint: &'a PlayerView<'w>,
-    step: IVec2,
-) -> Option<&'a Actor<'w>> {
-    let is_in_reach = |other: &&Actor| {
-        // She must be able to creep past those who are not stirring.
-        let may_pass = (other.ai.mood == AiMode::Asleep || other.ai.is_keeper)
-            && !viewpoint
-                .flags_at(viewpoint.player.at + step)
-                .intersects(Is::SOLID | Is::FIRE);
-        let is_enemy = disposition(other, &viewpoint.player) != Disposition::Peaceful;
-        is_enemy
-            && !may_pass
-            && can_strike(&viewpoint.player, other.at, |tile| viewpoint.flags_at(tile))
+/// Returns the next step of auto-explore, which heads for the exit once nothing is left to see.
+pub(super) fn explore_step(view: &PlayerView) -> Result<IVec2, CommandRefusal> {
+    let refusal = match step_to_unexplored(view) {
+        Ok(step) => return Ok(step),
+        Err(refusal) => refusal,
     };
-    viewpoint
-        .creature_at(viewpoint.player.at + step)
-        .or(viewpoint
-            .creature_at(viewpoint.player.at + 2 * step)
-            .filter(is_in_reach))
-}
-
-/// The one key that pointing at a cell means, if it is a neighbour, holds an enemy in reach, or is stairs underfoot.
-pub(crate) fn key_at_once(viewpoint: &PlayerView, tile: IVec2) -> Option<Key> {
-    if tile == viewpoint.player.at {
-        return viewpoint.is_on_exit().then_some(keys::STAIRS);
+    if view.is_on_exit() {
+        return match refusal {
+            CommandRefusal::FireInTheWay(_) => Err(refusal),
+            _ => Err(CommandRefusal::FullyExplored),
+        };
     }
-    let (offset, step) = (
-        tile - viewpoint.player.at,
-        (tile - viewpoint.player.at).signum(),
-    );
-    let is_struck = || struck_by(viewpoint, step).is_some_and(|other| other.at == tile);
-    (offset == step || is_struck()).then(|| keys::for_step(step))
+    match step_to_exit(view) {
+        // Without a known exit, the reason why exploring stopped is the more useful one.
+        Err(CommandRefusal::NoExitSeen) => Err(refusal),
+        result => result,
+    }
 }
 
-/// The next key of a walk to a cell, or as near to it as is known. None on arrival.
-pub(crate) fn key_towards(
-    viewpoint: &PlayerView,
+/// Returns whether auto-explore picks an item up, given room for it.
+pub(super) fn is_worth_picking_up(view: &PlayerView, item: GameObject) -> bool {
+    item.placement == ItemPlacement::Loose && is_useful(view.player.inventory, item, view.content)
+}
+
+/// Returns the creature that a direction key would attack: a neighbour, or an enemy one cell
+/// further on if the player's weapon has reach.
+pub(super) fn melee_target<'a, 'w>(view: &'a PlayerView<'w>, step: IVec2) -> Option<&'a Actor<'w>> {
+    let player = &view.player;
+    if let Some(neighbour) = view.creature_at(player.at + step) {
+        return Some(neighbour);
+    }
+    let target = view.creature_at(player.at + 2 * step)?;
+    let is_enemy = disposition(target, player) != Disposition::Peaceful;
+    // The player must be able to sneak past sleepers and guards without attacking them.
+    let is_passive = target.ai.mode == AiMode::Asleep || target.ai.is_guarding;
+    let can_walk = !view
+        .flags_at(player.at + step)
+        .intersects(CellFlags::SOLID | CellFlags::FIRE);
+    let is_sneaking = is_passive && can_walk;
+    let is_in_range = is_in_melee_range(player, target.at, |tile| view.flags_at(tile));
+    (is_enemy && is_in_range && !is_sneaking).then_some(target)
+}
+
+/// Returns the single key that a click on a cell stands for, if the cell is adjacent, holds an
+/// enemy in melee range, or is the stairs underfoot.
+pub(crate) fn key_for_click(view: &PlayerView, tile: IVec2) -> Option<Key> {
+    if tile == view.player.at {
+        return view.is_on_exit().then_some(keys::STAIRS);
+    }
+    let offset = tile - view.player.at;
+    let step = offset.signum();
+    let is_attack = || melee_target(view, step).is_some_and(|target| target.at == tile);
+    (offset == step || is_attack()).then(|| keys::for_step(step))
+}
+
+/// Returns the next key for travel to a cell, or as close to it as possible. It is
+/// `None` on arrival.
+pub(crate) fn next_travel_key(
+    view: &PlayerView,
     goal: IVec2,
 ) -> Result<Option<Key>, CommandRefusal> {
-    if goal == viewpoint.player.at {
+    if goal == view.player.at {
         return Ok(None);
     }
-    if viewpoint.player.has(Traits::STILL) {
-        return Err(CommandRefusal::Rooted);
+    if view.player.has(Traits::STILL) {
+        return Err(CommandRefusal::CannotMove);
     }
-    let step = match route_to(viewpoint, TravelGoal::Cell, |tile| tile == goal) {
-        Err(CommandRefusal::NoKnownWay(_)) => {
-            let nearest = reachable(viewpoint)
+    let step = match step_or_refusal(view, TravelGoal::Cell, |tile| tile == goal) {
+        Err(CommandRefusal::NoKnownPath(_)) => {
+            let closest = reachable_cells(view)
                 .into_iter()
                 .min_by_key(|tile| tile.distance_squared(goal));
-            route(viewpoint, |tile| Some(tile) == nearest).ok_or(CommandRefusal::AsNearAsCanBe)?
+            step_to_nearest(view, |tile| Some(tile) == closest)
+                .ok_or(CommandRefusal::CannotGetCloser)?
         }
-        found => found?,
+        result => result?,
     };
-    match struck_by(viewpoint, step) {
-        Some(other) if other.at == goal => Ok(None),
-        Some(other) => Err(CommandRefusal::InTheWay(other.kind_id)),
+    // Travel never attacks. Coming within range of a creature at the goal counts as arriving.
+    match melee_target(view, step) {
+        Some(creature) if creature.at == goal => Ok(None),
+        Some(creature) => Err(CommandRefusal::CreatureInTheWay(creature.kind_id)),
         None => Ok(Some(keys::for_step(step))),
     }
 }
 
-/// The known cells that can be walked to, nearest first. A walk does not stray into a set piece.
-fn reachable(viewpoint: &PlayerView) -> Vec<IVec2> {
-    let (barred, is_inside) = (
-        barred(viewpoint),
-        viewpoint.knowledge.is_in_set_piece(viewpoint.player.at),
-    );
-    let (mut found, mut is_met, mut done) = (
-        vec![viewpoint.player.at],
-        viewpoint.knowledge.memory.filled(false),
-        0,
-    );
-    while let Some(&tile) = found.get(done) {
-        done += 1;
-        for next in EIGHT_DIRECTIONS.map(|step| tile + step) {
-            let is_open = viewpoint.knowledge.remembered(next).is_some()
-                && !viewpoint.flags_at(next).intersects(barred);
-            if is_open
-                && (is_inside || !viewpoint.knowledge.is_in_set_piece(next))
-                && !std::mem::replace(&mut is_met[next], true)
-            {
-                found.push(next);
+/// Returns the known cells that can be walked to without entering a set piece, nearest first.
+fn reachable_cells(view: &PlayerView) -> Vec<IVec2> {
+    let knowledge = view.knowledge;
+    let impassable = impassable_flags(view);
+    let starts_in_set_piece = knowledge.is_in_set_piece(view.player.at);
+    let can_enter = |tile| {
+        knowledge.remembered(tile).is_some()
+            && !view.flags_at(tile).intersects(impassable)
+            && (starts_in_set_piece || !knowledge.is_in_set_piece(tile))
+    };
+    // The list of results is also the queue of a breadth-first search.
+    let mut reached = vec![view.player.at];
+    let mut is_reached = knowledge.memory.filled(false);
+    let mut next = 0;
+    while let Some(&tile) = reached.get(next) {
+        next += 1;
+        for neighbour in EIGHT_DIRECTIONS.map(|step| tile + step) {
+            if can_enter(neighbour) && !is_reached[neighbour] {
+                is_reached[neighbour] = true;
+                reached.push(neighbour);
             }
         }
     }
-    found
+    reached
 }

@@ -1,11 +1,12 @@
-//! The autopilot, on real runs and in small predicaments.
+//! Tests of the autopilot, on whole runs and in small drawn zones.
 
 use std::collections::BTreeSet;
 
 use super::*;
 use crate::games::eschaton::turn::run_state::RunState;
 
-fn fly(game: &mut Game, ticks: usize) -> String {
+/// Lets the autopilot play for up to `ticks`, and returns the keys that it pressed.
+fn run_autopilot(game: &mut Game, ticks: usize) -> String {
     let mut keys = String::new();
     while game.status() == Status::Playing && keys.len() < ticks {
         let key = game.autopilot().unwrap();
@@ -16,12 +17,14 @@ fn fly(game: &mut Game, ticks: usize) -> String {
 }
 
 #[test]
-fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choice() {
-    let (mut mutations, mut routes, mut prizes) = (BTreeSet::new(), BTreeSet::new(), 0);
+fn autopilot_finishes_every_run_with_varied_endings_and_choices() {
+    let mut mutations = BTreeSet::new();
+    let mut routes = BTreeSet::new();
+    let mut prizes = 0;
     let ending = |seed| {
-        let mut game = real_run(seed);
+        let mut game = built_in_run(seed);
         while game.status() == Status::Playing {
-            assert!(game.tick() < 10_000, "it stalled");
+            assert!(game.tick() < 10_000, "the autopilot stalled");
             let key = game.autopilot().unwrap();
             prizes += usize::from(
                 game.play(&char::from(key.0).to_string())
@@ -29,9 +32,9 @@ fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choi
             );
         }
         let run = game.world().resource::<RunState>();
-        mutations.extend(me(&game).body.mutations.clone());
-        routes.insert(run.detours.clone());
-        run.cause.clone().unwrap()
+        mutations.extend(player(&game).body.mutations.clone());
+        routes.insert(run.other_way_depths.clone());
+        run.end_cause.clone().unwrap()
     };
     let endings: BTreeSet<String> = (0..10).map(ending).collect();
     assert!(
@@ -45,16 +48,17 @@ fn it_ends_every_run_wins_some_dies_in_several_ways_and_makes_every_kind_of_choi
 }
 
 #[test]
-fn it_plays_alike_whatever_lies_out_of_sight() {
-    let keys = |picture| fly(&mut by_night(picture, &["bread", "knife"]), 8);
+fn autopilot_ignores_what_is_out_of_view() {
+    let keys = |map| run_autopilot(&mut dark_zone(map, &["bread", "knife"]), 8);
     assert_eq!(keys("..#...@........#>k"), keys(">k#...@........#.c"));
 }
 
 #[test]
-fn it_arms_itself_eats_when_hungry_and_bandages_in_a_fight() {
-    let mut game = by_day("@r", &["bandage", "bread", "knife"]);
-    (body(&mut game).hp, body(&mut game).food) = (5, 100);
-    fly(&mut game, 20);
-    assert_eq!(carried(me(&game)), ["knife (wielded)"]);
-    assert!(me(&game).body.food > 300 && all(&game, "rat").is_empty());
+fn autopilot_equips_eats_and_heals_in_a_fight() {
+    let mut game = lit_zone("@r", &["bandage", "bread", "knife"]);
+    player_body(&mut game).hp = 5;
+    player_body(&mut game).food = 100;
+    run_autopilot(&mut game, 20);
+    assert_eq!(inventory_labels(player(&game)), ["knife (wielded)"]);
+    assert!(player(&game).body.food > 300 && actors_named(&game, "rat").is_empty());
 }

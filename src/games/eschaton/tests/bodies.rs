@@ -1,11 +1,11 @@
-//! Hunger, radiation and possession.
+//! Tests of hunger, radiation and possession.
 
 use super::*;
 
 #[test]
 fn hunger_warns_twice_and_then_kills() {
-    let mut game = by_day("@", &[]);
-    body(&mut game).food = 260;
+    let mut game = lit_zone("@", &[]);
+    player_body(&mut game).food = 260;
     assert!(
         game.wait(400)
             .starts_with("You are hungry. You are starving! Hunger gnaws at you for 1.")
@@ -17,21 +17,22 @@ fn hunger_warns_twice_and_then_kills() {
 }
 
 #[test]
-fn wounds_heal_only_with_food_in_the_stomach() {
+fn health_regenerates_only_while_there_is_food() {
     for (food, heals) in [(500, true), (0, false)] {
-        let mut game = by_day("@", &[]);
-        (body(&mut game).hp, body(&mut game).food) = (15, food);
+        let mut game = lit_zone("@", &[]);
+        player_body(&mut game).hp = 15;
+        player_body(&mut game).food = food;
         game.wait(20);
-        assert_eq!(me(&game).body.hp > 15, heals);
+        assert_eq!(player(&game).body.hp > 15, heals);
     }
 }
 
 #[test]
-fn places_items_and_neighbours_give_a_dose_and_lead_keeps_most_of_it_out() {
-    let dose_after = |picture, pack: &[&str], keys: &str| {
-        let mut game = by_night(picture, pack);
+fn terrain_items_and_creatures_irradiate_and_lead_blocks_most_of_it() {
+    let dose_after = |map, items: &[&str], keys: &str| {
+        let mut game = dark_zone(map, items);
         game.play(keys);
-        me(&game).body.dose
+        player(&game).body.dose
     };
     assert_eq!(dose_after("@:", &[], "...."), 0);
     assert_eq!(dose_after("@:", &[], "R..."), 12);
@@ -41,57 +42,57 @@ fn places_items_and_neighbours_give_a_dose_and_lead_keeps_most_of_it_out() {
 }
 
 #[test]
-fn too_great_a_dose_kills() {
-    let mut game = by_day("@", &[]);
-    body(&mut game).dose = 600;
+fn a_high_dose_kills() {
+    let mut game = lit_zone("@", &[]);
+    player_body(&mut game).dose = 600;
     game.wait(200);
     assert_eq!(game.field("cause"), "Died of radiation sickness");
 }
 
 #[test]
-fn a_possessed_creature_takes_the_keys_and_hands_over_its_things() {
-    let mut game = by_day("@..s....", &["pocket watch"]);
+fn the_player_controls_a_possessed_creature_and_its_inventory() {
+    let mut game = lit_zone("@..s....", &["pocket watch"]);
     game.play("A11");
     assert_eq!(game.field("player")["kind"], "scrapper");
-    assert!(carried(me(&game)).contains(&"bandage".into()));
+    assert!(inventory_labels(player(&game)).contains(&"bandage".into()));
     game.play("P1R");
     assert_eq!(
         (
-            me(&game).at.x,
-            the(&game, "duck").at.x,
-            pile(&game, 3, 0).remove(0)
+            player(&game).at.x,
+            actor_named(&game, "duck").at.x,
+            names_at(&game, 3, 0).remove(0)
         ),
         (4, 0, "bandage".into())
     );
     game.play_until(".", "You are yourself again");
     assert_eq!(
         (
-            me(&game).kind.name.as_str(),
-            the(&game, "scrapper").ai.grudge
+            player(&game).kind.name.as_str(),
+            actor_named(&game, "scrapper").ai.grudge
         ),
-        ("duck", Some(me(&game).entity))
+        ("duck", Some(player(&game).entity))
     );
 }
 
 #[test]
-fn a_mutation_possesses_at_a_cost_in_food_and_the_hosts_death_is_not_yours() {
-    let mut game = mutated(by_day("@..R", &[]), "wandering mind");
-    let food = me(&game).body.food;
+fn possession_by_mutation_costs_food_and_the_hero_survives_the_hosts_death() {
+    let mut game = with_mutation(lit_zone("@..R", &[]), "wandering mind");
+    let food = player(&game).body.food;
     game.play("A11");
-    assert!(the(&game, "duck").body.food <= food - 70);
+    assert!(actor_named(&game, "duck").body.food <= food - 70);
     game.play_until("F11", "You are yourself again");
     assert_eq!(
-        (game.status(), all(&game, "raider").len()),
+        (game.status(), actors_named(&game, "raider").len()),
         (Status::Playing, 0)
     );
 }
 
 #[test]
-fn a_host_can_be_let_go_and_a_machine_is_no_host() {
-    let mut game = by_day("@.g.", &["pocket watch"]);
+fn a_host_can_be_released_and_a_machine_cannot_be_possessed() {
+    let mut game = lit_zone("@.g.", &["pocket watch"]);
     assert!(game.play("A11A1").contains("You are yourself again"));
     assert!(
-        by_day("@....W", &["pocket watch"])
+        lit_zone("@....W", &["pocket watch"])
             .play("A11")
             .contains("The warden has no mind to take.")
     );
@@ -99,8 +100,11 @@ fn a_host_can_be_let_go_and_a_machine_is_no_host() {
 
 #[test]
 fn a_host_cannot_take_the_stairs() {
-    let mut game = mutated(
-        start(&text_of(DAY, &["@.g>", "@>"]), Options::default()),
+    let mut game = with_mutation(
+        start(
+            &content_with_zones(DAY, &["@.g>", "@>"]),
+            Options::default(),
+        ),
         "wandering mind",
     );
     assert!(
@@ -110,8 +114,8 @@ fn a_host_cannot_take_the_stairs() {
 }
 
 #[test]
-fn a_wound_to_the_empty_body_ends_a_possession() {
-    let mut game = by_day("r...@.g.", &["pocket watch"]);
+fn damage_to_the_empty_body_ends_a_possession() {
+    let mut game = lit_zone("r...@.g.", &["pocket watch"]);
     game.play("A11");
     assert_eq!(game.field("creatures")[0]["state"], "vacant");
     game.play_until(".", "The rat bites your empty body");

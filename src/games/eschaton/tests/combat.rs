@@ -1,4 +1,4 @@
-//! Speed, blows and deaths.
+//! Tests of speed, melee attacks and deaths.
 
 use super::*;
 use crate::games::eschaton::player::examine::examine;
@@ -15,18 +15,18 @@ fn eight_keys_move_in_eight_directions() {
         (0, 0),
         (2, 0),
     ]) {
-        let mut game = by_day("... .@. ...", &[]);
+        let mut game = lit_zone("... .@. ...", &[]);
         game.play(&key.to_string());
-        assert_eq!(me(&game).at, to.into());
+        assert_eq!(player(&game).at, to.into());
     }
 }
 
 #[test]
-fn everyone_acts_as_often_as_their_speed_says() {
-    let covered = |picture, name| {
-        let mut game = by_day(picture, &[]);
+fn actors_act_in_proportion_to_their_speed() {
+    let covered = |map, name| {
+        let mut game = lit_zone(map, &[]);
         game.wait(4);
-        8 - the(&game, name).at.x
+        8 - actor_named(&game, name).at.x
     };
     assert_eq!(
         [
@@ -36,39 +36,40 @@ fn everyone_acts_as_often_as_their_speed_says() {
         ],
         [3, 4, 5]
     );
-    let mut game = by_day("@", &["cold coffee"]);
+    let mut game = lit_zone("@", &["cold coffee"]);
     game.play("A1........");
     assert_eq!(game.field("turn"), 5);
 }
 
 #[test]
-fn a_blow_only_lands_on_a_neighbour() {
-    let mut game = by_day("@=d", &["knife"]);
+fn a_melee_attack_hits_only_adjacent_cells() {
+    let mut game = lit_zone("@=d", &["knife"]);
     assert_eq!(
         game.play("W1R.........."),
         "You wield the knife. That way is blocked."
     );
     assert_eq!(
         (
-            me(&game).health_percent(),
-            the(&game, "feral dog").health_percent()
+            player(&game).health_percent(),
+            actor_named(&game, "feral dog").health_percent()
         ),
         (100, 100)
     );
 }
 
 #[test]
-fn walking_into_a_creature_attacks_it_bare_billed_or_with_what_is_wielded() {
-    let wound = |pack: &[&str], keys| {
-        let mut game = by_night("@S", pack);
-        let said = game.play(keys);
+fn walking_into_a_creature_attacks_it_unarmed_or_with_the_wielded_weapon() {
+    let wound = |items: &[&str], keys| {
+        let mut game = dark_zone("@S", items);
+        let logged = game.play(keys);
         (
-            me(&game).at.x,
-            the(&game, "swan").stats.health - i32::from(the(&game, "swan").body.hp),
-            said,
+            player(&game).at.x,
+            actor_named(&game, "swan").stats.health - i32::from(actor_named(&game, "swan").body.hp),
+            logged,
         )
     };
-    let (bare, armed) = (wound(&[], "R"), wound(&["fire axe"], "W1R"));
+    let bare = wound(&[], "R");
+    let armed = wound(&["fire axe"], "W1R");
     assert!(
         bare.2.starts_with("You peck the swan unawares for")
             && armed.2.contains("You hit the swan")
@@ -78,31 +79,32 @@ fn walking_into_a_creature_attacks_it_bare_billed_or_with_what_is_wielded() {
 
 #[test]
 fn a_lit_candle_is_a_weapon_that_sets_fire() {
-    hardy(by_day("@S", &["candle"])).play_until("A1W1RR", "The swan catches fire.");
+    with_high_health(lit_zone("@S", &["candle"])).play_until("A1W1RR", "The swan catches fire.");
 }
 
 #[test]
-fn the_dead_leave_a_corpse_and_their_things_and_earn_points() {
-    let mut game = hardy(by_day("@R", &[]));
+fn a_kill_leaves_a_corpse_and_items_and_scores_points() {
+    let mut game = with_high_health(lit_zone("@R", &[]));
     game.play_until("R", "The raider dies.");
     assert_eq!(
-        pile(&game, 1, 0),
+        names_at(&game, 1, 0),
         ["brick", "brick", "lead pipe", "raider corpse", "paving"]
     );
     assert_eq!(game.score(), 15);
 }
 
 #[test]
-fn fire_roasts_a_corpse_which_then_feeds_more_and_taints_less() {
+fn a_roasted_corpse_gives_more_food_and_no_poison() {
     let meal = |cooking: &str| {
-        let mut game = hardy(by_day("@a", &["matchbox"]));
+        let mut game = with_high_health(lit_zone("@a", &["matchbox"]));
         game.play_until("R", "The adder dies.");
         game.play(cooking);
         game.play("......R");
-        body(&mut game).food = 500;
-        (game.play("F11"), me(&game).body.food)
+        player_body(&mut game).food = 500;
+        (game.play("F11"), player(&game).body.food)
     };
-    let (raw, roast) = (meal(""), meal("A1R"));
+    let raw = meal("");
+    let roast = meal("A1R");
     assert_eq!(
         [raw.0, roast.0],
         [
@@ -115,18 +117,18 @@ fn fire_roasts_a_corpse_which_then_feeds_more_and_taints_less() {
 
 #[test]
 fn death_ends_the_run_and_names_the_killer() {
-    let mut game = by_day("@W", &[]);
+    let mut game = lit_zone("@W", &[]);
     game.play_until(".", "You die. Killed by a warden.");
     assert_eq!((game.status(), game.field("hp")), (Status::Lost, 0.into()));
 }
 
 #[test]
-fn a_flash_stuns_everyone_near_but_its_maker() {
-    let mut game = by_day("d@d", &["camera"]);
+fn a_flash_stuns_nearby_actors_but_not_its_user() {
+    let mut game = lit_zone("d@d", &["camera"]);
     game.play("A1..");
     assert_eq!(
         (
-            me(&game).health_percent(),
+            player(&game).health_percent(),
             game.field("creatures")[1]["state"].take()
         ),
         (100, "stunned".into())
@@ -135,7 +137,7 @@ fn a_flash_stuns_everyone_near_but_its_maker() {
 
 #[test]
 fn examining_gives_the_odds_of_a_fight() {
-    let mut game = by_day("r.@.S", &[]);
+    let mut game = lit_zone("r.@.S", &[]);
     let odds = [0, 1].map(|index| game.field("creatures")[index]["odds"].as_i64().unwrap());
     assert!(odds[0] > 95 && odds[1] < 5, "{odds:?}");
     assert!(
@@ -144,8 +146,8 @@ fn examining_gives_the_odds_of_a_fight() {
 }
 
 #[test]
-fn examining_an_unaware_creature_tells_of_the_ambush() {
-    let mut game = hardy(by_night("@S", &[]));
+fn examining_an_unaware_creature_shows_the_ambush_damage() {
+    let mut game = with_high_health(dark_zone("@S", &[]));
     let line = |game: &Game| examine(game.world(), IVec2::X).remove(1);
     assert!(
         line(&game).starts_with("You hit unawares, 100% for up to 6, then 75% for up to 3;"),
@@ -161,21 +163,21 @@ fn examining_an_unaware_creature_tells_of_the_ambush() {
 }
 
 #[test]
-fn the_odds_are_worked_out_when_first_asked_for_and_stand_until_the_next_key() {
-    let mut game = by_day("@....c", &[]);
+fn the_odds_are_cached_until_the_next_key() {
+    let mut game = lit_zone("@....c", &[]);
     let odds = |game: &mut Game| game.field("creatures")[0]["odds"].take();
     let before = odds(&mut game);
-    body(&mut game).add_max_health(1000);
+    player_body(&mut game).add_max_health(1000);
     assert_eq!(odds(&mut game), before);
     game.play("0");
     assert!(odds(&mut game) == 100 && before != 100);
 }
 
 #[test]
-fn a_blow_at_someone_peaceful_is_asked_about_and_the_same_key_again_insists() {
-    let mut game = by_day("@g", &[]);
+fn attacking_a_peaceful_creature_asks_first_and_the_same_key_confirms() {
+    let mut game = lit_zone("@g", &[]);
     assert_eq!(
-        (game.play("R"), game.question().0),
+        (game.play("R"), game.prompt().0),
         (String::new(), "Really attack the goose?".into())
     );
     assert!(game.play("R").starts_with("You peck the goose"));

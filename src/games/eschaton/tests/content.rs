@@ -1,4 +1,4 @@
-//! The built-in content, and mistakes in a content file.
+//! Tests of the built-in content, and of the errors and warnings for a content file.
 
 use std::collections::BTreeSet;
 
@@ -6,8 +6,8 @@ use super::*;
 use crate::games::testing::parse_error;
 
 #[test]
-fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_alike() {
-    let content = rulebook(&real_run(0));
+fn the_built_in_content_is_complete_and_every_creature_behaves_differently() {
+    let content = content_of(&built_in_run(0));
     let creatures: Vec<_> = content
         .kinds
         .iter()
@@ -15,7 +15,13 @@ fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_al
         .collect();
     let behaviours: BTreeSet<_> = creatures
         .iter()
-        .map(|it| (it.gifts.traits.bits(), it.hunts.len(), it.fears.len()))
+        .map(|creature| {
+            (
+                creature.modifiers.traits.bits(),
+                creature.hunts.len(),
+                creature.fears.len(),
+            )
+        })
         .collect();
     assert!(behaviours.len() == creatures.len() && creatures.len() > 12);
     assert!(
@@ -38,7 +44,7 @@ fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_al
     let forks: Vec<_> = (1..=8)
         .filter_map(|depth| content.fork_below(depth))
         .collect();
-    assert!(forks.len() >= 2 && forks.iter().flatten().all(|zone| !zone.ahead.is_empty()));
+    assert!(forks.len() >= 2 && forks.iter().flatten().all(|zone| !zone.preview.is_empty()));
     assert!(
         Level::built_in("eschaton")
             .unwrap()
@@ -50,7 +56,7 @@ fn there_are_eight_zones_and_enough_of_everything_and_no_two_creatures_behave_al
 
 #[test]
 fn a_mistake_is_refused_with_its_line_and_cause() {
-    for (sound, mistaken, cause) in [
+    for (valid, mistaken, cause) in [
         (
             "hero: \"duck\"",
             "hero: \"dukc\"",
@@ -147,11 +153,11 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
             "terrain that can be walked on",
         ),
     ] {
-        let line = BUILT_IN[..BUILT_IN.find(sound).unwrap()]
+        let line = BUILT_IN[..BUILT_IN.find(valid).unwrap()]
             .matches('\n')
             .count()
             + 1;
-        let refusal = parse_error(&BUILT_IN.replacen(sound, mistaken, 1));
+        let refusal = parse_error(&BUILT_IN.replacen(valid, mistaken, 1));
         assert!(
             refusal.starts_with(&format!("{line}:")) && refusal.contains(cause),
             "line {line}: {refusal}"
@@ -160,11 +166,11 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn a_drawn_zone_needs_known_glyphs_and_one_hero_and_should_have_a_way_out() {
-    assert!(parse_error(&text_of(DAY, &["@.$"])).contains("unknown tile '$'"));
-    assert!(parse_error(&text_of(DAY, &["..>"])).contains("the map has no duck"));
-    let warnings = |picture| {
-        Level::parse("", text_of(DAY, &[picture]).as_bytes())
+fn a_drawn_zone_needs_known_glyphs_and_a_hero_and_warns_without_an_exit() {
+    assert!(parse_error(&content_with_zones(DAY, &["@.$"])).contains("unknown tile '$'"));
+    assert!(parse_error(&content_with_zones(DAY, &["..>"])).contains("the map has no duck"));
+    let warnings = |map| {
+        Level::parse("", content_with_zones(DAY, &[map]).as_bytes())
             .unwrap()
             .data
             .warnings
@@ -174,7 +180,7 @@ fn a_drawn_zone_needs_known_glyphs_and_one_hero_and_should_have_a_way_out() {
 }
 
 #[test]
-fn loot_from_a_zone_that_does_not_exist_gets_a_warning_at_its_place() {
+fn loot_that_starts_after_the_last_zone_gets_a_warning_on_its_line() {
     let start = BUILT_IN.find("found: (").unwrap();
     let end = start + BUILT_IN[start..].find(')').unwrap();
     let text = format!("{}found: (5, 9{}", &BUILT_IN[..start], &BUILT_IN[end..]);
@@ -201,7 +207,7 @@ fn a_prize_that_is_walled_in_gets_a_warning() {
         .warnings
         .clone();
     assert_eq!(
-        Vec::from_iter(warnings.iter().map(|it| &it.message)),
+        Vec::from_iter(warnings.iter().map(|warning| &warning.message)),
         ["this prize cannot be reached on foot"]
     );
 }
@@ -211,7 +217,7 @@ fn the_daily_run_has_the_same_content_under_its_own_name() {
     let daily = Level::built_in("eschaton-daily").unwrap();
     let mut game = Game::new(&daily, Options::default().with_seed(5));
     assert_eq!(
-        (daily.data.title.as_str(), game.picture()),
-        ("Daily run", real_run(5).picture())
+        (daily.data.title.as_str(), game.known_map()),
+        ("Daily run", built_in_run(5).known_map())
     );
 }

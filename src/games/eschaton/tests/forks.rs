@@ -1,4 +1,4 @@
-//! Two ways down.
+//! Tests of stairs that lead to two different zones.
 
 use super::*;
 use crate::{
@@ -6,47 +6,33 @@ use crate::{
         player::{examine::examine, keys},
         zone::{map::flags_at, plan::Landmarks},
     },
-    grid::space::{
-        paths::EIGHT_DIRECTIONS,
-        piles::{Piles, Tile},
-    },
+    grid::space::paths::EIGHT_DIRECTIONS,
 };
 
-/// The second zone of a real run, with the duck standing on one of its two stairs.
+/// Plays a built-in run to its second zone, and puts the duck on one of the two exits there.
 fn at_a_fork(is_on_other_stairs: bool) -> Game {
-    let mut game = hardy(real_run(1));
+    let mut game = with_high_health(built_in_run(1));
     while game.field("depth") == 1 {
         let key = game.autopilot().unwrap();
         game.step(key);
     }
     let other = game.world().resource::<Landmarks>().other_exit.unwrap();
-    let mut exits = piles(game.world())
-        .flags()
-        .iter()
-        .filter(|(_, is)| is.contains(Is::EXIT))
-        .map(|(tile, _)| tile);
-    let (to, duck) = (
-        exits
-            .find(|&tile| (tile == other) == is_on_other_stairs)
-            .unwrap(),
-        me(&game),
-    );
-    let (duck, from) = (duck.entity, duck.at);
-    drop(exits);
-    game.world_mut()
-        .resource_mut::<Piles<Is>>()
-        .move_entity(duck, from, to);
-    game.world_mut().entity_mut(duck).insert(Tile(to));
+    let flags = piles_of(game.world()).flags();
+    let is_wanted = |&tile: &IVec2| {
+        flags[tile].contains(CellFlags::EXIT) && (tile == other) == is_on_other_stairs
+    };
+    let stairs = flags.tiles().find(is_wanted).unwrap();
+    place_player(&mut game, stairs);
     game.play("0");
     game
 }
 
 #[test]
-fn the_stairs_of_a_fork_ask_which_way_and_say_what_lies_ahead_on_each() {
+fn the_stairs_at_a_fork_open_a_prompt_that_previews_both_zones() {
     let mut game = at_a_fork(false);
     game.play(">");
     assert_eq!(
-        game.question(),
+        game.prompt(),
         (
             "Which way down?".into(),
             json!(["Public Shelter Nine", "The Retail Park"])
@@ -62,8 +48,7 @@ fn the_stairs_of_a_fork_ask_which_way_and_say_what_lies_ahead_on_each() {
 }
 
 #[test]
-fn each_answer_leads_to_its_own_zone_the_first_is_the_one_underfoot_and_the_key_pressed_again_takes_the_usual_one()
- {
+fn a_fork_lists_the_stairs_underfoot_first_and_the_stairs_key_again_takes_the_usual_zone() {
     let [usual, other] = ["Public Shelter Nine", "The Retail Park"];
     for (is_on_other_stairs, keys, zone) in [
         (false, ">1", usual),
@@ -81,17 +66,17 @@ fn each_answer_leads_to_its_own_zone_the_first_is_the_one_underfoot_and_the_key_
 }
 
 #[test]
-fn each_of_the_stairs_is_signposted() {
+fn each_exit_of_a_fork_names_its_zone() {
     let mut game = at_a_fork(true);
-    let stairs = me(&game).at;
+    let stairs = player(&game).at;
     let other = EIGHT_DIRECTIONS
         .into_iter()
-        .find(|&step| flags_at(piles(game.world()), stairs + step).contains(Is::EXIT))
+        .find(|&step| flags_at(piles_of(game.world()), stairs + step).contains(CellFlags::EXIT))
         .unwrap();
-    let said = game.play(&char::from(keys::for_step(other).0).to_string());
+    let logged = game.play(&char::from(keys::for_step(other).0).to_string());
     assert!(
-        said.contains("This way: Public Shelter Nine. Dark and narrow."),
-        "{said}"
+        logged.contains("This way: Public Shelter Nine. Dark and narrow."),
+        "{logged}"
     );
     assert!(
         examine(game.world(), stairs)

@@ -1,11 +1,11 @@
-//! The inventory, and the lists of what is in sight.
+//! Tests of the inventory prompts, and of the lists of what is in view.
 
 use super::*;
-use crate::games::eschaton::player::describe::visible_items;
+use crate::games::eschaton::player::describe::{visible_item_label, visible_items};
 
 #[test]
-fn what_is_in_sight_is_listed_nearest_first_with_its_state() {
-    let mut game = by_day("k.c@.bg#r", &[]);
+fn creatures_and_items_in_view_are_listed_nearest_first() {
+    let mut game = lit_zone("k.c@.bg#r", &[]);
     let creatures = game.field("creatures");
     let states = creatures
         .as_array()
@@ -23,21 +23,24 @@ fn what_is_in_sight_is_listed_nearest_first_with_its_state() {
 }
 
 #[test]
-fn a_pile_is_listed_in_words_that_are_no_enchantment() {
-    let mut game = by_day("@.", &["bread", "matchbox"]);
+fn a_pile_is_labelled_with_its_top_item_and_a_count() {
+    let mut game = lit_zone("@.", &["bread", "matchbox"]);
     game.play("P1P1R");
     assert_eq!(
-        visible_items(game.world())[0].label(&PlayerView::of(game.world())),
+        visible_item_label(
+            &PlayerView::of(game.world()),
+            &visible_items(game.world())[0]
+        ),
         "matchbox, and 1 more"
     );
 }
 
 #[test]
-fn the_inventory_is_a_list_that_compares_spare_gear_with_what_is_in_use() {
-    let mut game = armed(by_day("@", &["knife", "boathook", "bread"]));
+fn the_inventory_compares_spare_gear_with_equipped_gear() {
+    let mut game = with_first_item_equipped(lit_zone("@", &["knife", "boathook", "bread"]));
     game.play("I");
     assert_eq!(
-        game.question(),
+        game.prompt(),
         (
             "Inventory".into(),
             json!(["knife (wielded)", "boathook", "bread"])
@@ -56,7 +59,7 @@ fn the_inventory_is_a_list_that_compares_spare_gear_with_what_is_in_use() {
 }
 
 #[test]
-fn each_item_offers_first_what_it_is_for() {
+fn an_items_first_choice_is_its_intended_use() {
     for (item, first) in [
         ("bread", "Eat"),
         ("candle", "Light"),
@@ -64,9 +67,9 @@ fn each_item_offers_first_what_it_is_for() {
         ("brick", "Throw"),
         ("bandage", "Use"),
     ] {
-        let mut game = by_day("@", &[item]);
+        let mut game = lit_zone("@", &[item]);
         game.play("I1");
-        let choices = game.question().1;
+        let choices = game.prompt().1;
         assert!(
             choices[0] == first && choices.as_array().unwrap().contains(&"Drop".into()),
             "{choices}"
@@ -76,7 +79,7 @@ fn each_item_offers_first_what_it_is_for() {
 
 #[test]
 fn the_body_is_described_with_each_mutation_and_its_price() {
-    let mut game = mutated(by_day("@", &[]), "scales");
+    let mut game = with_mutation(lit_zone("@", &[]), "scales");
     game.play("M");
     let notes = [
         "Damage 3, aim 80, armour 2, dodge 10, speed 90.",
@@ -86,9 +89,9 @@ fn the_body_is_described_with_each_mutation_and_its_price() {
 }
 
 #[test]
-fn a_condition_shows_the_turns_that_it_has_left() {
-    let mut game = by_day("@", &[]);
-    body(&mut game).poisoned = 5;
+fn a_status_effect_shows_its_remaining_turns() {
+    let mut game = lit_zone("@", &[]);
+    player_body(&mut game).poisoned = 5;
     game.wait(2);
     assert_eq!(
         (game.field("conditions"), game.field("turns_left")),

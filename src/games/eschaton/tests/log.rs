@@ -1,4 +1,4 @@
-//! What the player is told, and the story of a run.
+//! Tests of the message log, and of the story at the end of a run.
 
 use proptest::prelude::*;
 
@@ -9,13 +9,13 @@ use crate::games::{
 };
 
 #[test]
-fn the_log_keeps_its_history_and_folds_repeats() {
-    let mut game = by_day("@#", &[]);
+fn the_log_keeps_its_history_and_merges_repeats() {
+    let mut game = lit_zone("@#", &[]);
     game.play("RRRGR");
     let log: Vec<String> = game
         .world()
         .resource::<MessageLog>()
-        .log
+        .entries
         .iter()
         .map(LogEntry::text_with_count)
         .collect();
@@ -31,12 +31,12 @@ fn the_log_keeps_its_history_and_folds_repeats() {
 }
 
 #[test]
-fn those_who_come_into_sight_together_share_one_line() {
-    let game = by_day("g.g.@.c.p", &[]);
+fn creatures_that_appear_together_share_one_line() {
+    let game = lit_zone("g.g.@.c.p", &[]);
     let log: Vec<String> = game
         .world()
         .resource::<MessageLog>()
-        .log
+        .entries
         .iter()
         .map(LogEntry::text_with_count)
         .collect();
@@ -47,31 +47,33 @@ fn those_who_come_into_sight_together_share_one_line() {
 }
 
 #[test]
-fn an_exploding_drum_and_the_burns_after_it_are_told_with_their_sizes() {
-    let mut game = by_day("@■", &["matchbox"]);
-    let said = "You use the matchbox. The oil drum explodes. The bursting oil drum hits you for 9. You catch fire. \
+fn explosion_and_burn_damage_are_logged_with_their_amounts() {
+    let mut game = lit_zone("@■", &["matchbox"]);
+    let logged = "You use the matchbox. The oil drum explodes. The bursting oil drum hits you for 9. You catch fire. \
         Fire burns you for 2.";
-    assert_eq!(game.play("A1R1"), said);
+    assert_eq!(game.play("A1R1"), logged);
 }
 
 #[test]
-fn falling_below_a_third_of_her_health_is_a_warning_given_once() {
-    let mut game = by_day("@", &[]);
-    (body(&mut game).hp, body(&mut game).poisoned) = (10, 4);
+fn the_badly_hurt_warning_is_logged_once() {
+    let mut game = lit_zone("@", &[]);
+    player_body(&mut game).hp = 10;
+    player_body(&mut game).poisoned = 4;
     assert_eq!(game.wait(4).matches("You are badly hurt!").count(), 1);
 }
 
 #[test]
-fn a_hosts_death_is_bad_news_and_not_her_own() {
-    let mut game = by_day("@.p", &["pocket watch"]);
+fn a_hosts_death_is_logged_as_bad_news_but_not_as_the_players_death() {
+    let mut game = lit_zone("@.p", &["pocket watch"]);
     game.play("A11");
-    (body(&mut game).hp, body(&mut game).poisoned) = (1, 1);
-    let said = "Poison hurts you for 1. The pigeon dies with you in it. You are yourself again, for what that is worth.";
-    assert_eq!(game.wait(1), said);
+    player_body(&mut game).hp = 1;
+    player_body(&mut game).poisoned = 1;
+    let logged = "Poison hurts you for 1. The pigeon dies with you in it. You are yourself again, for what that is worth.";
+    assert_eq!(game.wait(1), logged);
     assert_eq!(
         game.world()
             .resource::<MessageLog>()
-            .log
+            .entries
             .iter()
             .nth_back(1)
             .unwrap()
@@ -81,9 +83,12 @@ fn a_hosts_death_is_bad_news_and_not_her_own() {
 }
 
 #[test]
-fn the_ending_tells_the_route_the_mutations_the_kills_and_the_last_lines() {
-    let mut game = hardy(mutated(
-        start(&text_of(DAY, &[">@r", "c@0"]), Options::default()),
+fn the_story_lists_the_route_mutations_kills_and_last_lines() {
+    let mut game = with_high_health(with_mutation(
+        start(
+            &content_with_zones(DAY, &[">@r", "c@0"]),
+            Options::default(),
+        ),
         "teeth",
     ));
     game.play_until("R", "The rat dies.");
@@ -107,19 +112,22 @@ proptest! {
     #![proptest_config(seeded_config(12))]
 
     #[test]
-    fn every_wound_has_a_line_with_its_size_and_health_never_passes_its_greatest(seed: u64) {
-        let mut game = real_run(seed);
+    fn all_damage_is_logged_and_health_never_exceeds_its_maximum(seed: u64) {
+        let mut game = built_in_run(seed);
         while game.status() == Status::Playing && game.tick() < 900 {
-            let (who, before, greatest) = (me(&game).entity, me(&game).body.hp, me(&game).stats.health);
+            let Actor { entity, stats, body, .. } = player(&game);
+            let hp_before = body.hp;
             let key = game.autopilot().unwrap();
-            let said = game.play(&char::from(key.0).to_string());
-            let is_mine = |line: &&str| line.contains(" you ") || line.contains(" your empty body ");
-            let size = |line: &str| line.rsplit_once(" for ")?.1.parse::<i16>().ok();
-            let told: i16 = said.split('.').filter(is_mine).filter_map(size).sum();
-            let me = me(&game);
-            prop_assert!(wounds(me) >= 0);
-            let is_same_body = me.entity == who && me.stats.health == greatest;
-            prop_assert!(!is_same_body || before - me.body.hp <= told, "{before} to {}: {said}", me.body.hp);
+            let logged = game.play(&char::from(key.0).to_string());
+            let is_about_player = |line: &&str| line.contains(" you ") || line.contains(" your empty body ");
+            let amount = |line: &str| line.rsplit_once(" for ")?.1.parse::<i16>().ok();
+            let logged_damage: i16 = logged.split('.').filter(is_about_player).filter_map(amount).sum();
+            let after = player(&game);
+            prop_assert!(damage_taken(after) >= 0);
+            // A possession or a lower maximum changes health without any damage.
+            let is_same_body = after.entity == entity && after.stats.health == stats.health;
+            let hp_after = after.body.hp;
+            prop_assert!(!is_same_body || hp_before - hp_after <= logged_damage, "{hp_before} to {hp_after}: {logged}");
         }
     }
 }

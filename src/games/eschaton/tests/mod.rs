@@ -1,4 +1,10 @@
-//! Eschaton's rules, each shown in a small drawn zone with the built-in content.
+//! Tests of Eschaton's rules. Most play the built-in content in a small hand-drawn zone.
+//!
+//! A map is one string with its rows separated by spaces. `@` is the duck, and other characters are
+//! the glyphs in `levels/eschaton`, or those of the legend in [`content_with_zones`].
+//!
+//! Keys are spelled as in `player/keys.rs`, and a digit answers the open prompt. So `"A11R"` means
+//! use, the first item, on the first target, and then step right.
 
 mod autopilot;
 mod bodies;
@@ -23,14 +29,15 @@ use serde_json::{Value, json};
 use super::{
     KIND,
     actors::{actor::Actor, ai_state::AiMode, body::ActorBody},
-    content::{Is, KindId, SharedContent},
+    content::{CellFlags, KindId, SharedContent},
     items::inventory::Inventory,
     player::{item_text::stack_label, message_log::MessageLog, player_view::PlayerView},
     zone::{
-        map::{entities_at, objects_at, piles},
+        map::{entities_at, objects_at, piles_of},
         object::GameObject,
     },
 };
+use crate::grid::space::piles::{Piles, Tile};
 use crate::{
     games::testing::{start, state},
     grid::{
@@ -43,15 +50,16 @@ use crate::{
 };
 
 const BUILT_IN: &str = KIND.levels[0].1;
-const STARTING_PACK: &str = r#"carries: [("knife", 1), ("candle", 1), ("bread", 1)]"#;
+const STARTING_ITEMS: &str = r#"carries: [("knife", 1), ("candle", 1), ("bread", 1)]"#;
+// These are levels of ambient light.
 const DAY: u8 = 100;
 const NIGHT: u8 = 0;
 
-/// The built-in content with one drawn zone for each picture, whose rows are separated by spaces.
-/// The duck starts with nothing, and uses one food a turn.
-fn text_of(ambient: u8, pictures: &[&str]) -> String {
-    let zone = |picture: &&str| {
-        let rows = Vec::from_iter(picture.split(' '));
+/// Returns the built-in content with one drawn zone for each map. The duck starts with no items,
+/// and uses one food per turn.
+fn content_with_zones(ambient: u8, maps: &[&str]) -> String {
+    let zone = |map: &&str| {
+        let rows = Vec::from_iter(map.split(' '));
         format!(
             "(name: \"Test\", floor: \"paving\", wall: \"rock\", exit: \"stairs\",
             ambient: ({ambient}, {ambient}, {ambient}), layout: Drawn({rows:?}),
@@ -59,172 +67,183 @@ fn text_of(ambient: u8, pictures: &[&str]) -> String {
             '|': \"railings\"}}),"
         )
     };
-    let (rest, _) = BUILT_IN.split_once("zones: [").unwrap();
-    let rest = rest.replace(STARTING_PACK, "");
-    format!(
-        "{}zones: [{}])",
-        rest.replace("appetite: 100, healing: 14", "healing: 14"),
-        String::from_iter(pictures.iter().map(zone))
+    let (tables, _) = BUILT_IN.split_once("zones: [").unwrap();
+    let tables = tables
+        .replace(STARTING_ITEMS, "")
+        .replace("appetite: 100, healing: 14", "healing: 14");
+    let zones = String::from_iter(maps.iter().map(zone));
+    format!("{tables}zones: [{zones}])")
+}
+
+/// Starts a game in a lit zone. The duck carries only these items, with none of them in use.
+fn lit_zone(map: &str, items: &[&str]) -> Game {
+    with_items(
+        start(&content_with_zones(DAY, &[map]), Options::default()),
+        items,
     )
 }
 
-/// A game in which the duck carries just these things, with none of them in use.
-fn scene_in(ambient: u8, picture: &str, pack: &[&str]) -> Game {
-    give(
-        start(&text_of(ambient, &[picture]), Options::default()),
-        pack,
+/// Starts a game like [`lit_zone`], but with no ambient light.
+fn dark_zone(map: &str, items: &[&str]) -> Game {
+    with_items(
+        start(&content_with_zones(NIGHT, &[map]), Options::default()),
+        items,
     )
 }
 
-fn give(mut game: Game, pack: &[&str]) -> Game {
-    let (content, duck) = (rulebook(&game), me(&game).entity);
-    let things: Vec<GameObject> = pack
-        .iter()
-        .map(|name| GameObject::new(&content, kind(&game, name)))
-        .collect();
-    let mut pack = game.world_mut().get_mut::<Inventory>(duck).unwrap();
-    things
-        .into_iter()
-        .for_each(|thing| pack.add(thing, &content));
-    game.play("0");
-    game
-}
-
-fn by_day(picture: &str, pack: &[&str]) -> Game {
-    scene_in(DAY, picture, pack)
-}
-
-fn by_night(picture: &str, pack: &[&str]) -> Game {
-    scene_in(NIGHT, picture, pack)
-}
-
-fn real_run(seed: u64) -> Game {
+fn built_in_run(seed: u64) -> Game {
     Game::new(
         &Level::built_in("eschaton").unwrap(),
         Options::default().with_seed(seed),
     )
 }
 
-fn rulebook(game: &Game) -> SharedContent {
-    game.world().resource::<SharedContent>().clone()
+fn with_items(mut game: Game, items: &[&str]) -> Game {
+    let content = content_of(&game);
+    let duck = player(&game).entity;
+    for name in items {
+        let item = GameObject::new(&content, kind_named(&game, name));
+        game.world_mut()
+            .get_mut::<Inventory>(duck)
+            .unwrap()
+            .add(item, &content);
+    }
+    // The cancel key takes no turn, but brings the field of view up to date.
+    game.play("0");
+    game
 }
 
-fn kind(game: &Game, name: &str) -> KindId {
-    let content = rulebook(game);
-    content.ids().find(|&id| content[id].name == name).unwrap()
-}
-
-fn me(game: &Game) -> Actor<'_> {
-    Actor::controlled(game.world())
-}
-
-fn body(game: &mut Game) -> Mut<'_, ActorBody> {
-    let entity = me(game).entity;
-    game.world_mut().get_mut(entity).unwrap()
-}
-
-fn body_of<'a>(game: &'a mut Game, name: &str) -> Mut<'a, ActorBody> {
-    let entity = the(game, name).entity;
-    game.world_mut().get_mut(entity).unwrap()
-}
-
-/// The health that a creature has lost.
-fn wounds(actor: Actor) -> i32 {
-    actor.stats.health - i32::from(actor.body.hp)
-}
-
-/// Puts the first thing in the pack to use, in no time.
-fn armed(mut game: Game) -> Game {
-    let duck = me(&game).entity;
+/// Equips the first item in the inventory, without taking a turn.
+fn with_first_item_equipped(mut game: Game) -> Game {
+    let duck = player(&game).entity;
     game.world_mut().get_mut::<Inventory>(duck).unwrap()[0].is_equipped = true;
     game
 }
 
 /// Makes the duck hard to kill, for a test that is about something else.
-fn hardy(mut game: Game) -> Game {
-    body(&mut game).add_max_health(1000);
+fn with_high_health(mut game: Game) -> Game {
+    player_body(&mut game).add_max_health(1000);
     game
 }
 
-fn mutated(mut game: Game, name: &str) -> Game {
-    let index = me(&game)
-        .content
+fn with_mutation(mut game: Game, name: &str) -> Game {
+    let content = content_of(&game);
+    let index = content
         .mutations
         .iter()
         .position(|mutation| mutation.name == name)
         .unwrap();
-    body(&mut game).mutations.push(index as u8);
+    player_body(&mut game).mutations.push(index as u8);
     game
 }
 
-/// Every creature of that name, seen or not, in reading order.
-fn all<'a>(game: &'a Game, name: &str) -> Vec<Actor<'a>> {
-    let piles = piles(game.world());
-    let actors = piles
+/// Puts the player's actor in a cell, without taking a turn.
+fn place_player(game: &mut Game, to: IVec2) {
+    let Actor {
+        entity, at: from, ..
+    } = player(game);
+    let world = game.world_mut();
+    world
+        .resource_mut::<Piles<CellFlags>>()
+        .move_entity(entity, from, to);
+    world.entity_mut(entity).insert(Tile(to));
+}
+
+fn content_of(game: &Game) -> SharedContent {
+    game.world().resource::<SharedContent>().clone()
+}
+
+fn kind_named(game: &Game, name: &str) -> KindId {
+    let content = content_of(game);
+    content.ids().find(|&id| content[id].name == name).unwrap()
+}
+
+fn player(game: &Game) -> Actor<'_> {
+    Actor::controlled(game.world())
+}
+
+fn player_body(game: &mut Game) -> Mut<'_, ActorBody> {
+    let entity = player(game).entity;
+    game.world_mut().get_mut(entity).unwrap()
+}
+
+fn body_of<'a>(game: &'a mut Game, name: &str) -> Mut<'a, ActorBody> {
+    let entity = actor_named(game, name).entity;
+    game.world_mut().get_mut(entity).unwrap()
+}
+
+fn damage_taken(actor: Actor) -> i32 {
+    actor.stats.health - i32::from(actor.body.hp)
+}
+
+/// Returns every actor with this name, in view or not, in reading order.
+fn actors_named<'a>(game: &'a Game, name: &str) -> Vec<Actor<'a>> {
+    let piles = piles_of(game.world());
+    piles
         .flags()
         .tiles()
-        .flat_map(|tile| entities_at(piles, tile, Is::ACTOR));
-    actors
+        .flat_map(|tile| entities_at(piles, tile, CellFlags::ACTOR))
         .filter_map(|entity| Actor::find(game.world(), entity))
         .filter(|actor| actor.kind.name == name)
         .collect()
 }
 
-fn the<'a>(game: &'a Game, name: &str) -> Actor<'a> {
-    all(game, name)[0]
+fn actor_named<'a>(game: &'a Game, name: &str) -> Actor<'a> {
+    actors_named(game, name)[0]
 }
 
-/// From the top down.
-fn pile(game: &Game, x: i32, y: i32) -> Vec<String> {
-    objects_at(game.world(), IVec2::new(x, y), Is::empty())
-        .map(|thing| thing.name(me(game).content))
+/// Returns the names of the objects in a cell, from the top down.
+fn names_at(game: &Game, x: i32, y: i32) -> Vec<String> {
+    objects_at(game.world(), IVec2::new(x, y), CellFlags::empty())
+        .map(|object| object.name(player(game).content))
         .collect()
 }
 
-fn carried(actor: Actor) -> Vec<String> {
+fn inventory_labels(actor: Actor) -> Vec<String> {
     actor
         .inventory
         .iter()
-        .map(|held| stack_label(held, actor.content))
+        .map(|stack| stack_label(stack, actor.content))
         .collect()
 }
 
 impl Game {
-    /// Presses the keys, and returns all that was said.
+    /// Presses the keys, and returns the lines that they logged, joined by spaces.
     fn play(&mut self, keys: &str) -> String {
-        let mut said = Vec::new();
+        let mut lines = Vec::new();
         for key in keys.bytes() {
             self.step(Key(key));
-            said.extend(self.world().resource::<MessageLog>().messages.clone());
+            lines.extend(self.world().resource::<MessageLog>().latest.clone());
         }
-        said.join(" ")
+        lines.join(" ")
     }
 
     fn wait(&mut self, turns: usize) -> String {
         self.play(&".".repeat(turns))
     }
 
-    /// Presses the keys again and again until that is said.
+    /// Presses the keys again and again until `text` is logged, and fails if it never is.
     #[track_caller]
-    fn play_until(&mut self, keys: &str, words: &str) {
+    fn play_until(&mut self, keys: &str, text: &str) {
         assert!(
-            (0..200).any(|_| self.play(keys).contains(words)),
-            "{words:?} was never said"
+            (0..200).any(|_| self.play(keys).contains(text)),
+            "{text:?} was never logged"
         );
     }
 
+    /// Returns one field of the state that `sim` prints.
     fn field(&mut self, name: &str) -> Value {
         state(self)[name].take()
     }
 
-    /// The open question's text and its choices.
-    fn question(&mut self) -> (Value, Value) {
-        let mut question = self.field("question");
-        (question["text"].take(), question["choices"].take())
+    /// Returns the open prompt's text and its choices.
+    fn prompt(&mut self) -> (Value, Value) {
+        let mut prompt = self.field("question");
+        (prompt["text"].take(), prompt["choices"].take())
     }
 
-    /// The map as the player knows it, with its rows separated by bars.
-    fn picture(&mut self) -> String {
+    /// Returns the map as the player knows it, with its rows separated by bars.
+    fn known_map(&mut self) -> String {
         serde_json::from_value::<Vec<String>>(self.field("grid"))
             .unwrap()
             .join("|")

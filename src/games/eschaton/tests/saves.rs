@@ -1,9 +1,9 @@
-//! Snapshots that were written long ago, or by a later version, or damaged.
+//! Tests of loading old, newer and damaged snapshots.
 
 use super::*;
 use crate::games::eschaton::snapshot;
 
-/// Content and a snapshot of version 1, as a save holds them. Neither may ever be edited.
+// These are the content and the snapshot of a version 1 save. Neither file may ever be edited.
 const OLD_CONTENT: &str = include_str!("version_1.ron");
 const OLD_SNAPSHOT: &str = include_str!("version_1.json");
 
@@ -16,11 +16,14 @@ fn restored(text: &str) -> Result<Game, String> {
 fn a_save_of_version_1_still_loads_and_plays() {
     let mut game = restored(OLD_SNAPSHOT).unwrap();
     assert_eq!(
-        (game.picture(), game.field("hp"), game.field("turn")),
+        (game.known_map(), game.field("hp"), game.field("turn")),
         ("g@%>".into(), 7.into(), 12.into())
     );
-    assert_eq!(carried(me(&game)), ["bread x2 (wielded)"]);
-    assert_eq!(the(&game, "goose").ai.grudge, Some(me(&game).entity));
+    assert_eq!(inventory_labels(player(&game)), ["bread x2 (wielded)"]);
+    assert_eq!(
+        actor_named(&game, "goose").ai.grudge,
+        Some(player(&game).entity)
+    );
     assert!(game.play("1").starts_with("You eat the bread."));
     game.play("RR");
     assert_eq!(game.status(), Status::Won);
@@ -28,7 +31,7 @@ fn a_save_of_version_1_still_loads_and_plays() {
 
 #[test]
 fn a_newer_or_damaged_snapshot_is_refused_with_the_reason() {
-    for (sound, damaged, reason) in [
+    for (valid, damaged, reason) in [
         ("\"version\":1", "\"version\":3", "up to version 2, not 3"),
         ("\"depth\":1", "\"depth\":9", "there is no such zone"),
         (
@@ -41,7 +44,7 @@ fn a_newer_or_damaged_snapshot_is_refused_with_the_reason() {
         ("\"hero\":0", "\"hero\":2", "the player is missing"),
         ("\"queue\"", "queue", "key must be a string"),
     ] {
-        let refusal = restored(&OLD_SNAPSHOT.replace(sound, damaged))
+        let refusal = restored(&OLD_SNAPSHOT.replace(valid, damaged))
             .err()
             .unwrap();
         assert!(refusal.contains(reason), "{refusal}");

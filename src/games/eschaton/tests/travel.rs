@@ -1,33 +1,33 @@
-//! Exploring, travelling and the stairs.
+//! Tests of auto-explore, travel and the stairs.
 
 use super::*;
-use crate::games::eschaton::player::{narrator::notices::refusal_text, travel::key_towards};
+use crate::games::eschaton::player::{narrator::notices::refusal_text, travel::next_travel_key};
 
-/// Explores as the window does, until there is news, and returns all that was said.
+/// Auto-explores until something interrupts, as the shell does, and returns the logged lines.
 fn explore(game: &mut Game) -> String {
-    let mut said = Vec::new();
+    let mut logged = Vec::new();
     loop {
-        said.push(game.play("X"));
-        if game.world().resource::<MessageLog>().has_news {
-            said.retain(|words| !words.is_empty());
-            return said.join(" ");
+        logged.push(game.play("X"));
+        if game.world().resource::<MessageLog>().interrupts_travel {
+            logged.retain(|words| !words.is_empty());
+            return logged.join(" ");
         }
     }
 }
 
-/// The next key of a walk to a cell, or why there is none.
-fn towards(game: &Game, x: i32) -> String {
-    let viewpoint = PlayerView::of(game.world());
-    match key_towards(&viewpoint, IVec2::new(x, 0)) {
+/// Returns the next key for travel to a cell in the bottom row, or the reason why there is none.
+fn travel_key_or_refusal(game: &Game, x: i32) -> String {
+    let view = PlayerView::of(game.world());
+    match next_travel_key(&view, IVec2::new(x, 0)) {
         Ok(key) => key.map(|key| char::from(key.0)).into_iter().collect(),
-        Err(refusal) => refusal_text(&viewpoint, refusal),
+        Err(refusal) => refusal_text(&view, refusal),
     }
 }
 
 #[test]
-fn exploring_takes_what_is_useful_stops_for_better_gear_and_ends_at_the_stairs() {
+fn auto_explore_picks_up_useful_items_stops_for_upgrades_and_ends_at_the_stairs() {
     let mut game = start(
-        &text_of(NIGHT, &[">@...b....k...", "@>"]),
+        &content_with_zones(NIGHT, &[">@...b....k...", "@>"]),
         Options::default(),
     );
     assert_eq!(
@@ -39,7 +39,7 @@ fn exploring_takes_what_is_useful_stops_for_better_gear_and_ends_at_the_stairs()
         "There is nothing left here but the way down."
     );
     assert_eq!(
-        (game.picture(), carried(me(&game))),
+        (game.known_map(), inventory_labels(player(&game))),
         (
             "@.............".into(),
             vec!["bread".into(), "knife".into()]
@@ -48,35 +48,35 @@ fn exploring_takes_what_is_useful_stops_for_better_gear_and_ends_at_the_stairs()
 }
 
 #[test]
-fn exploring_leaves_what_was_dropped_and_says_when_the_pack_is_full() {
-    let mut game = by_night("@..", &["bread"]);
+fn auto_explore_leaves_dropped_items_and_reports_a_full_inventory() {
+    let mut game = dark_zone("@..", &["bread"]);
     game.play("P1");
     explore(&mut game);
-    assert!(me(&game).inventory.is_empty());
+    assert!(player(&game).inventory.is_empty());
     let nine = [
         "flare", "brick", "rivet", "toast", "bandage", "raincoat", "colander", "umbrella",
         "glowcap",
     ];
     assert_eq!(
-        explore(&mut by_day("@.b", &nine)),
+        explore(&mut lit_zone("@.b", &nine)),
         "Here: bread. Your pack is full."
     );
 }
 
 #[test]
-fn exploring_stops_for_a_stranger_and_never_attacks() {
-    let mut game = by_night("@.....c..", &[]);
+fn auto_explore_stops_for_a_new_creature_and_never_attacks() {
+    let mut game = dark_zone("@.....c..", &[]);
     assert_eq!(
         explore(&mut game),
         "Your feathers prickle with radiation. You see a clerk."
     );
     assert_eq!(explore(&mut game), "The clerk is in the way.");
-    assert_eq!(the(&game, "clerk").health_percent(), 100);
+    assert_eq!(actor_named(&game, "clerk").health_percent(), 100);
 }
 
 #[test]
-fn exploring_says_who_is_stopping_it() {
-    let mut game = by_day("r.@..........................", &[]);
+fn auto_explore_names_the_enemy_that_interrupts_it() {
+    let mut game = lit_zone("r.@..........................", &[]);
     assert_eq!(
         [explore(&mut game), explore(&mut game)],
         ["The rat is on your tail."; 2]
@@ -84,72 +84,79 @@ fn exploring_says_who_is_stopping_it() {
 }
 
 #[test]
-fn a_walk_that_cannot_be_made_gives_its_real_reason() {
-    for (mut game, keys, said) in [
+fn impossible_travel_gives_the_specific_reason() {
+    for (mut game, keys, logged) in [
         (
-            by_day("@^>", &[]),
+            lit_zone("@^>", &[]),
             ">",
             "Fire lies between you and the way down.",
         ),
         (
-            by_day("@|>", &[]),
+            lit_zone("@|>", &[]),
             ">",
             "You know of no path to the way down.",
         ),
         (
-            by_night("@..........#>", &[]),
+            dark_zone("@..........#>", &[]),
             ">",
             "You have not found the way down yet.",
         ),
-        (by_day("@c>", &[]), ">", "The clerk is in the way."),
+        (lit_zone("@c>", &[]), ">", "The clerk is in the way."),
         (
-            by_day("@^.#.", &[]),
+            lit_zone("@^.#.", &[]),
             "X",
             "You know of no path to anywhere new.",
         ),
         (
-            by_night("@^...............", &[]),
+            dark_zone("@^...............", &[]),
             "X",
             "Fire lies between you and anywhere new.",
         ),
     ] {
-        assert_eq!(game.play(keys), said);
+        assert_eq!(game.play(keys), logged);
     }
 }
 
 #[test]
-fn travel_goes_round_fire_and_fallout_and_as_near_as_it_can_to_a_wall_or_the_unknown() {
-    for picture in ["... @^.", "... @:."] {
-        assert_eq!(towards(&by_day(picture, &[]), 2), "E");
+fn travel_avoids_fire_and_radiation_and_approaches_an_unreachable_goal() {
+    for map in ["... @^.", "... @:."] {
+        assert_eq!(travel_key_or_refusal(&lit_zone(map, &[]), 2), "E");
     }
     assert_eq!(
-        towards(&by_day("@^.", &[]), 2),
+        travel_key_or_refusal(&lit_zone("@^.", &[]), 2),
         "Fire lies between you and that place."
     );
     assert_eq!(
         [
-            towards(&by_day("@..#", &[]), 3),
-            towards(&by_night("@....", &[]), 4)
+            travel_key_or_refusal(&lit_zone("@..#", &[]), 3),
+            travel_key_or_refusal(&dark_zone("@....", &[]), 4)
         ],
         ["R", "R"]
     );
     assert_eq!(
-        towards(&by_day("@##", &[]), 2),
+        travel_key_or_refusal(&lit_zone("@##", &[]), 2),
         "You know of no way to get nearer."
     );
-    assert_eq!(towards(&by_day("@.", &[]), 0), "");
+    assert_eq!(travel_key_or_refusal(&lit_zone("@.", &[]), 0), "");
 }
 
 #[test]
 fn the_stairs_key_walks_there_and_goes_down_and_the_last_exit_wins() {
-    let mut game = start(&text_of(DAY, &["@.>k", "0.@"]), Options::default());
-    let health = me(&game).stats.health;
+    let mut game = start(
+        &content_with_zones(DAY, &["@.>k", "0.@"]),
+        Options::default(),
+    );
+    let health = player(&game).stats.health;
     game.play("RRRG>>");
     assert_eq!(
-        (game.field("depth"), game.picture(), carried(me(&game))),
+        (
+            game.field("depth"),
+            game.known_map(),
+            inventory_labels(player(&game))
+        ),
         (2.into(), "0.@".into(), vec!["knife".into()])
     );
-    assert!(me(&game).stats.health > health);
+    assert!(player(&game).stats.health > health);
     game.play("LL");
     assert_eq!(
         (game.status(), game.field("cause"), game.score()),
@@ -159,7 +166,7 @@ fn the_stairs_key_walks_there_and_goes_down_and_the_last_exit_wins() {
 
 #[test]
 fn a_refusal_is_not_followed_by_a_second_reason() {
-    let mut game = by_day("r@#.", &[]);
+    let mut game = lit_zone("r@#.", &[]);
     game.play(".");
     assert_eq!(game.play("X"), "You know of no path to anywhere new.");
 }

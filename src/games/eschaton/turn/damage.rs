@@ -1,182 +1,189 @@
-//! Wounds, and what comes of them: a grudge, a split or a death.
+//! Applies damage, and what follows from it: a grudge, a creature splitting in two, or a death.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     aggro::provoke,
-    effect_queue::{EffectCause, RuleOutput},
+    effect_queue::{EffectCause, QueuedEffect, RuleOutput},
     events::{ActorEvent, DamageSource},
-    possession,
+    possession::end_possession,
     queue::TurnQueue,
     run_state::{RunState, TURN_TIME, TurnTaker},
+    schedules::RuleSchedule,
 };
 use crate::{
     games::eschaton::{
-        actors::{
-            actor::ActorRole,
-            actors_param::Actors,
-            ai_state::{AiMode, AiState},
-            body::ActorBody,
-        },
-        content::{CellEffect, Is, Traits},
+        actors::{actor::ActorRole, actors_param::Actors, ai_state::AiMode, body::ActorBody},
+        content::{CellEffect, CellFlags, Traits},
         items::inventory::Inventory,
         zone::object::GameObject,
     },
     grid::{level::loaded::MAX_ENEMIES, sim::tick::Status, space::paths::EIGHT_DIRECTIONS},
 };
 
-const LEAST_HEALTH_TO_SPLIT: i16 = 6;
+const MIN_HEALTH_TO_SPLIT: i16 = 6;
 
-#[derive(SystemParam)]
-pub(crate) struct Casualties<'w, 's> {
-    cast: Actors<'w, 's>,
-    outcome: RuleOutput<'w>,
-    run: ResMut<'w, RunState>,
-    queue: ResMut<'w, TurnQueue<TurnTaker>>,
-    status: ResMut<'w, Status>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Damage, apply_damage);
 }
 
-pub(crate) fn wound(mut casualties: Casualties) {
-    let Casualties {
-        cast, outcome, run, ..
-    } = &mut casualties;
-    let (tile, CellEffect::Hurt(amount), cause) = outcome.pop_effect() else {
+fn apply_damage(
+    mut run: ResMut<RunState>,
+    mut queue: ResMut<TurnQueue<TurnTaker>>,
+    mut status: ResMut<Status>,
+    mut actors: Actors,
+    mut output: RuleOutput,
+) {
+    let QueuedEffect {
+        tile,
+        effect,
+        cause,
+    } = output.pop_effect();
+    let CellEffect::Hurt(amount) = effect else {
         return;
     };
-    let Some(victim) = cast.at(tile) else { return };
-    let (entity, who, was_badly_hurt) = (victim.entity, victim.info(), victim.is_badly_hurt());
+    let Some(victim) = actors.at(tile) else {
+        return;
+    };
+    let entity = victim.entity;
+    let info = victim.info();
+    let was_badly_hurt = victim.is_badly_hurt();
+    // The log reports the health that was really lost, without any overkill.
     let amount = i16::from(amount).min(victim.body.hp);
-    cast.body(entity).hp -= amount;
-    outcome.announce(
-        who,
-        ActorEvent::Wounded {
+    actors.body_mut(entity).hp -= amount;
+    output.announce(
+        info,
+        ActorEvent::Damaged {
             amount: amount as u8,
-            harm: cause.harm,
+            source: cause.source,
         },
     );
-    if cast.of(entity).body.hp == 0 {
-        return casualties.die(entity, cause);
+
+    let victim = actors.get(entity);
+    if victim.body.hp == 0 {
+        kill_actor(&mut actors, &mut output, &mut run, entity, cause);
+        if entity == actors.control.hero {
+            *status = Status::Lost;
+        }
+        return;
     }
-    if !was_badly_hurt && cast.of(entity).is_badly_hurt() {
-        outcome.announce(who, ActorEvent::IsBadlyHurt);
+    if !was_badly_hurt && victim.is_badly_hurt() {
+        output.announce(info, ActorEvent::BecameBadlyHurt);
     }
-    if who.role == ActorRole::EmptyBody {
-        possession::end(cast, outcome, run);
+    // Damage to the hero's helpless body calls the player back to it.
+    if info.role == ActorRole::EmptyBody {
+        end_possession(&mut actors, &mut output, &mut run);
     }
-    let mut mind = cast.ai(entity);
-    if mind.mood == AiMode::Asleep {
-        *mind = mind.with_mode(AiMode::Searching, mind.goal);
+    let mut state = actors.ai_mut(entity);
+    if state.mode == AiMode::Asleep {
+        *state = state.with_mode(AiMode::Searching, state.goal);
     }
     if let Some(attacker) = cause.actor {
-        provoke(cast, entity, attacker);
-        casualties.split(entity);
+        provoke(&mut actors, entity, attacker);
+        if let Some(offspring) = try_to_split(&mut actors, entity) {
+            queue.schedule(TurnTaker::Actor(offspring), TURN_TIME);
+            output.announce(info, ActorEvent::Split);
+        }
     }
 }
 
-impl Casualties<'_, '_> {
-    /// Shares a wounded splitter's health and points with a new one beside it, unless the zone is full.
-    fn split(&mut self, entity: Entity) {
-        let (content, parent) = (self.cast.content(), self.cast.of(entity));
-        if !parent.has(Traits::SPLITS)
-            || parent.body.hp < LEAST_HEALTH_TO_SPLIT
-            || self.cast.count() > MAX_ENEMIES
-        {
-            return;
-        }
-        let is_free = |&tile: &IVec2| {
-            !self
-                .cast
-                .map
-                .flags_at(tile)
-                .intersects(Is::SOLID | Is::ACTOR)
-        };
-        let Some(tile) = EIGHT_DIRECTIONS
-            .iter()
-            .map(|&step| parent.at + step)
-            .find(is_free)
-        else {
-            return;
-        };
-        let (who, mind, hp, bounty) = (
-            parent.info(),
-            *parent.ai,
-            parent.body.hp / 2,
-            parent.kill_points(),
-        );
-        let body = ActorBody {
-            hp,
-            share: Some(bounty / 2),
-            ..ActorBody::healthy(&content, who.kind, &Inventory::default())
-        };
-        let parts: (ActorBody, Inventory, AiState) = (body, default(), mind);
-        let child = self
-            .cast
+/// Splits a creature that has `Traits::SPLITS` into a free neighbouring cell, and
+/// returns the new one.
+fn try_to_split(actors: &mut Actors, entity: Entity) -> Option<Entity> {
+    let content = actors.content();
+    let parent = actors.get(entity);
+    // The limit on the number of actors keeps splitting from slowing the game down without end.
+    if !parent.has(Traits::SPLITS)
+        || parent.body.hp < MIN_HEALTH_TO_SPLIT
+        || actors.count() > MAX_ENEMIES
+    {
+        return None;
+    }
+    let blocked = CellFlags::SOLID | CellFlags::ACTOR;
+    let tile = EIGHT_DIRECTIONS
+        .iter()
+        .map(|&step| parent.at + step)
+        .find(|&tile| !actors.map.flags_at(tile).intersects(blocked))?;
+
+    // The two halves share the health and the points, so that splitting cannot be farmed for score.
+    let kind = parent.kind_id;
+    let ai = *parent.ai;
+    let hp = parent.body.hp / 2;
+    let points = parent.kill_points();
+    let mut parent_body = actors.body_mut(entity);
+    parent_body.hp -= hp;
+    parent_body.split_points = Some(points - points / 2);
+
+    let inventory = Inventory::default();
+    let body = ActorBody {
+        hp,
+        split_points: Some(points / 2),
+        ..ActorBody::healthy(&content, kind, &inventory)
+    };
+    Some(
+        actors
             .map
-            .spawn(GameObject::new(&content, who.kind), tile)
-            .insert(parts)
-            .id();
-        let mut parent = self.cast.body(entity);
-        (parent.hp, parent.share) = (parent.hp - hp, Some(bounty - bounty / 2));
-        self.queue.schedule(TurnTaker::Actor(child), TURN_TIME);
-        self.outcome.announce(who, ActorEvent::Split);
+            .spawn_kind(kind, tile)
+            .insert((body, inventory, ai))
+            .id(),
+    )
+}
+
+/// Announces a death, and replaces a dead creature with its remains and its items.
+fn kill_actor(
+    actors: &mut Actors,
+    output: &mut RuleOutput,
+    run: &mut RunState,
+    entity: Entity,
+    cause: EffectCause,
+) {
+    let content = actors.content();
+    let victim = actors.get(entity);
+    let info = victim.info();
+    let meat = victim.creature.meat;
+    let mut inventory = victim.inventory.clone();
+    let is_players_kill =
+        info.role == ActorRole::Other && cause.actor == Some(actors.control.actor);
+    let points = is_players_kill.then(|| victim.kill_points());
+    output.announce(
+        info,
+        ActorEvent::Died {
+            source: cause.source,
+            points,
+        },
+    );
+    if info.role != ActorRole::Other {
+        end_possession(actors, output, run);
+    }
+    // The hero stays on the map, because the ending and the report still describe it.
+    if entity == actors.control.hero {
+        return;
     }
 
-    fn die(&mut self, entity: Entity, cause: EffectCause) {
-        let Self {
-            cast,
-            outcome,
-            run,
-            status,
-            ..
-        } = self;
-        let (content, dead) = (cast.content(), cast.of(entity));
-        let (who, mut pack, meat) = (dead.info(), dead.inventory.clone(), dead.creature.meat);
-        let is_players_kill =
-            who.role == ActorRole::Other && cause.actor == Some(cast.control.actor);
-        outcome.announce(
-            who,
-            ActorEvent::Died {
-                harm: cause.harm,
-                bounty: is_players_kill.then(|| dead.kill_points()),
-            },
-        );
-        if who.role != ActorRole::Other {
-            possession::end(cast, outcome, run);
-        }
-        if entity == cast.control.hero {
-            **status = Status::Lost;
-            return;
-        }
-        if let Some(killer) = cause
-            .actor
-            .filter(|&it| cast.find(it).is_some_and(|it| it.has(Traits::FEASTS)))
-        {
-            cast.body(killer).feed(meat.into(), &content);
-        }
-        cast.map.remove(entity, who.at);
-        let remains = content[who.kind]
-            .leaves
-            .as_ref()
-            .unwrap_or(&content.rules.corpse)
-            .id;
-        let of = content[remains]
-            .is
-            .contains(Is::REMAINS)
-            .then_some(who.kind);
-        cast.map.drop_object(
-            GameObject {
-                of,
-                ..GameObject::new(&content, remains)
-            },
-            who.at,
-        );
-        while !pack.is_empty() {
-            cast.map.drop_object(pack.take_one(0, &content), who.at);
-        }
-        let burst = EffectCause {
-            harm: DamageSource::Ending(who.kind),
-            ..cause
-        };
-        outcome.queue_effects(who.at, burst, content[who.kind].ending.iter().copied());
+    if let Some(killer) = cause.actor
+        && actors
+            .find(killer)
+            .is_some_and(|killer| killer.has(Traits::FEASTS))
+    {
+        actors.body_mut(killer).feed(meat.into(), &content);
     }
+    actors.map.remove(entity, info.at);
+    let kind = &content[info.kind];
+    let remains_kind = kind.leaves.as_ref().unwrap_or(&content.rules.corpse).id;
+    let mut remains = GameObject::new(&content, remains_kind);
+    if content[remains_kind].flags.contains(CellFlags::REMAINS) {
+        remains.remains_of = Some(info.kind);
+    }
+    actors.map.drop_object(remains, info.at);
+    while !inventory.is_empty() {
+        actors
+            .map
+            .drop_object(inventory.take_one(0, &content), info.at);
+    }
+    // The killer is also to blame for whatever the death sets off, such as an explosion.
+    let cause = EffectCause {
+        source: DamageSource::Destroyed(info.kind),
+        ..cause
+    };
+    output.queue_effects(info.at, cause, &kind.on_destroyed);
 }

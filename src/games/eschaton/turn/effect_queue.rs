@@ -1,5 +1,6 @@
-//! What follows from a rule: effects on cells, and news. Effects wait their turn in one line, so a chain of
-//! explosions needs no recursion.
+//! The queue of effects that wait to be applied, and the system parameter that rules write to.
+//!
+//! One effect can queue more, so a chain of explosions needs no recursion.
 
 use std::collections::VecDeque;
 
@@ -11,79 +12,101 @@ use crate::{
     grid::sim::{checksum::Checksum, random::GameRng},
 };
 
-/// Who is to blame for an effect, and how any wound from it comes about.
+/// Who is to blame for an effect, and how the log describes any damage from it.
 #[derive(Clone, Copy)]
-pub(crate) struct EffectCause {
+pub(super) struct EffectCause {
     pub actor: Option<Entity>,
-    pub harm: DamageSource,
+    pub source: DamageSource,
 }
 
 impl EffectCause {
-    pub(super) fn by(actor: Entity, harm: DamageSource) -> Self {
+    pub(super) fn by(actor: Entity, source: DamageSource) -> Self {
         Self {
             actor: Some(actor),
-            harm,
+            source,
         }
     }
 
-    pub(super) fn natural(harm: DamageSource) -> Self {
-        Self { actor: None, harm }
+    /// Returns a cause for which no actor is to blame.
+    pub(super) fn natural(source: DamageSource) -> Self {
+        Self {
+            actor: None,
+            source,
+        }
     }
 }
 
-/// It is empty between two ticks.
-#[derive(Resource, Default)]
-pub(crate) struct EffectQueue(pub(super) VecDeque<(IVec2, CellEffect, EffectCause)>);
+/// An effect that is about to be applied to a cell.
+#[derive(Clone, Copy)]
+pub(super) struct QueuedEffect {
+    pub tile: IVec2,
+    pub effect: CellEffect,
+    pub cause: EffectCause,
+}
 
-/// Seeded afresh for each of the player's moves, so that a save need not hold it.
+/// The effects that wait to be applied, oldest first. The queue is empty between ticks.
+#[derive(Resource, Default)]
+pub(crate) struct EffectQueue(pub(super) VecDeque<QueuedEffect>);
+
+/// The random numbers of one tick. It is reseeded for each of the player's actions, so that a save
+/// need not hold it.
 #[derive(Resource)]
 pub(crate) struct TurnRng(GameRng);
 
 impl TurnRng {
-    pub(crate) fn new(seed: u64, depth: u8, moves: u32) -> Self {
-        Self(GameRng::new(
-            Checksum::default().add(seed).add(depth).add(moves).finish(),
-        ))
+    pub(super) fn new(seed: u64, depth: u8, moves: u32) -> Self {
+        let seed = Checksum::default().add(seed).add(depth).add(moves).finish();
+        Self(GameRng::new(seed))
     }
 
-    /// Dice that borrow nothing.
-    pub(super) fn dice(&mut self) -> GameRng {
+    /// Returns a new generator, which the caller can use without borrowing this resource.
+    pub(super) fn fork(&mut self) -> GameRng {
         self.0.fork()
     }
 }
 
+/// What a rule needs to queue effects, write events and draw random numbers.
 #[derive(SystemParam)]
-pub(crate) struct RuleOutput<'w> {
-    pending: ResMut<'w, EffectQueue>,
-    luck: ResMut<'w, TurnRng>,
-    pub(super) news: MessageWriter<'w, TurnEvent>,
+pub(super) struct RuleOutput<'w> {
+    effects: ResMut<'w, EffectQueue>,
+    rng: ResMut<'w, TurnRng>,
+    pub(super) events: MessageWriter<'w, TurnEvent>,
 }
 
 impl RuleOutput<'_> {
-    /// Takes the effect that a rule is being run for.
-    pub(super) fn pop_effect(&mut self) -> (IVec2, CellEffect, EffectCause) {
-        self.pending
+    /// Takes the effect that the current schedule is running for.
+    pub(super) fn pop_effect(&mut self) -> QueuedEffect {
+        self.effects
             .0
             .pop_front()
-            .expect("a rule for effects runs only when one is waiting")
+            .expect("a schedule for effects runs only when an effect is queued")
+    }
+
+    pub(super) fn queue_effect(&mut self, tile: IVec2, cause: EffectCause, effect: CellEffect) {
+        self.effects.0.push_back(QueuedEffect {
+            tile,
+            effect,
+            cause,
+        });
     }
 
     pub(super) fn queue_effects(
         &mut self,
         tile: IVec2,
         cause: EffectCause,
-        effects: impl IntoIterator<Item = CellEffect>,
+        effects: &[CellEffect],
     ) {
-        self.pending
-            .0
-            .extend(effects.into_iter().map(|effect| (tile, effect, cause)));
+        for &effect in effects {
+            self.queue_effect(tile, cause, effect);
+        }
     }
 
-    pub(super) fn announce(&mut self, who: ActorInfo, deed: ActorEvent) {
-        self.news.write(TurnEvent::Of(who, deed));
+    /// Writes an event about an actor.
+    pub(super) fn announce(&mut self, actor: ActorInfo, event: ActorEvent) {
+        self.events.write(TurnEvent::Actor(actor, event));
     }
 
-    pub(super) fn dice(&mut self) -> GameRng {
-        self.luck.dice()
+    pub(super) fn fork_rng(&mut self) -> GameRng {
+        self.rng.fork()
     }
 }

@@ -1,87 +1,109 @@
-//! What the rules announce, whether or not the player is there to see it.
+//! The events that the rules write, whether or not the player can see them happen.
 
 use bevy::prelude::*;
 
-use crate::games::eschaton::{actors::actor::ActorInfo, content::KindId, zone::object::GameObject};
+use crate::games::eschaton::{
+    actors::{action::PowerSource, actor::ActorInfo},
+    content::KindId,
+    zone::object::GameObject,
+};
 
+/// Something that happened during the current tick.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum TurnEvent {
-    Of(ActorInfo, ActorEvent),
-    /// Something went off in a cell, with this radius.
-    Blast(IVec2, u8, DamageSource),
-    Flash(IVec2, u8),
-    /// A possession found an empty cell.
-    NobodyHome,
+    Actor(ActorInfo, ActorEvent),
+    Blast {
+        centre: IVec2,
+        radius: u8,
+        source: DamageSource,
+    },
+    Flash {
+        centre: IVec2,
+        radius: u8,
+    },
+    /// The player tried to possess an empty cell.
+    PossessionMissed,
 }
 
-/// What an actor did, or what became of it.
+/// Something that an actor did, or that happened to an actor.
 #[derive(Clone, Copy)]
 pub(crate) enum ActorEvent {
-    /// Only the player's steps are announced.
+    /// The player moved. The steps of other actors are not announced.
     Stepped,
     EnteredZone,
+    /// The player stepped onto the exit of the last zone.
     ReachedGoal,
-    Blinked,
+    Teleported,
     WasShoved,
-    Cried,
+    RaisedAlarm,
 
-    Took(GameObject, u8),
-    /// The prizes that it did not take are gone.
-    Chose,
+    /// The actor picked up this many of an item.
+    PickedUp(GameObject, u8),
+    /// The actor took one prize, and the others disappeared.
+    ChosePrize,
     Dropped(GameObject),
     Ate(GameObject),
     TriedToEat(GameObject),
     Equipped(GameObject),
-    PutAway(GameObject),
-    Switched(GameObject),
-    LampGutters(KindId),
-    LampBurnsOut(KindId),
-    Used(PowerSource),
+    Unequipped(GameObject),
+    ToggledLamp(GameObject),
+    LampRanLow(KindId),
+    LampBurnedOut(KindId),
+    UsedPower(PowerSource),
     Threw {
-        thing: GameObject,
+        object: GameObject,
         to: IVec2,
-        shot: ThrowResult,
+        result: ThrowResult,
     },
 
     Missed(ActorInfo),
-    Robbed(ActorInfo, GameObject),
-    Smothered(ActorInfo),
-    Wounded {
+    /// The actor stole an item from this victim.
+    Stole(ActorInfo, GameObject),
+    /// The actor put out the lamps of this victim.
+    PutOutLight(ActorInfo),
+    Damaged {
         amount: u8,
-        harm: DamageSource,
+        source: DamageSource,
     },
-    /// Follows the wound that makes it so.
-    IsBadlyHurt,
+    /// This follows the `Damaged` event that took the actor below the threshold.
+    BecameBadlyHurt,
     Split,
     Died {
-        harm: DamageSource,
-        /// The points, if it was the player's doing.
-        bounty: Option<u16>,
+        source: DamageSource,
+        /// The points for the kill, if the player made it.
+        points: Option<u16>,
     },
 
-    Became(StatusChange),
-    Reeled,
-    WasDoused,
-    /// A dose, and whether it has passed a mark that is worth a warning.
-    WasDosed(bool),
-    /// A mutation waits to be chosen.
-    Stirred,
-    /// A place in the content's list.
+    StatusChanged(StatusChange),
+    /// The player was stunned and could not act.
+    LostTurn,
+    /// Water put out the flames on the actor.
+    WasExtinguished,
+    /// The player absorbed radiation. Only some doses get a warning in the log.
+    WasIrradiated {
+        should_warn: bool,
+    },
+    /// The hero may now choose a mutation.
+    MutationPending,
+    /// The actor gained the mutation with this index in `Content::mutations`.
     Mutated(u8),
-    Charted,
+    RevealedMap,
 
     WasPossessed,
-    HasNoMind,
-    Returned,
+    ResistedPossession,
+    /// Control returned to the hero after a possession.
+    ReturnedToBody,
 }
 
+/// What a thrown item did where it landed.
 #[derive(Clone, Copy)]
 pub(crate) enum ThrowResult {
     Hit,
-    Past(ActorInfo),
-    AtNobody,
+    Missed(ActorInfo),
+    NoTarget,
 }
 
+/// A change in an actor's condition.
 #[derive(Clone, Copy)]
 pub(crate) enum StatusChange {
     Healed,
@@ -89,37 +111,32 @@ pub(crate) enum StatusChange {
     Poisoned,
     Hasted,
     Stunned,
-    Alight,
+    Burning,
     Hungry,
     Starving,
-    Sick,
+    RadiationSick,
 }
 
-/// What a power belongs to.
-#[derive(Clone, Copy)]
-pub(crate) enum PowerSource {
-    Item(GameObject),
-    /// A place in the content's list.
-    Mutation(u8),
-}
-
-/// How a wound came about.
+/// The source of some damage, for the log and for the cause of death.
 #[derive(Clone, Copy)]
 pub(crate) enum DamageSource {
-    Blow {
-        by: ActorInfo,
+    Melee {
+        attacker: ActorInfo,
         is_armed: bool,
         is_ambush: bool,
     },
+    /// An item that this actor threw.
     Missile(ActorInfo, GameObject),
-    /// What this kind does when it burns, breaks or dies.
-    Ending(KindId),
+    /// The `on_destroyed` effects of this kind.
+    Destroyed(KindId),
     Power(PowerSource),
-    Meal(GameObject),
+    Eaten(GameObject),
+    /// Being shoved into a wall or another actor.
     Collision,
+    /// The end of a possession by a hero with `Traits::HAUNTS`.
     Haunting,
     Fire,
     Poison,
     Hunger,
-    Sickness,
+    Radiation,
 }

@@ -1,4 +1,4 @@
-//! Fire: it takes what will burn, spreads, hurts, and burns out.
+//! Fire: how it starts, spreads, hurts actors and burns out.
 
 use bevy::prelude::*;
 
@@ -6,6 +6,7 @@ use super::{
     effect_queue::{EffectCause, RuleOutput},
     events::{ActorEvent, DamageSource, StatusChange},
     run_state::RunState,
+    schedules::{ClockSystems, RuleSchedule},
 };
 use crate::{
     games::eschaton::{
@@ -13,7 +14,7 @@ use crate::{
             actors_param::Actors,
             body::{ActorBody, ActorStats},
         },
-        content::{CellEffect, Is, SharedContent, Traits},
+        content::{CellEffect, CellFlags, SharedContent, Traits},
         items::inventory::Inventory,
         zone::{
             map::{ZoneMap, flags_at},
@@ -26,169 +27,176 @@ use crate::{
     },
 };
 
+/// The number of turns that an actor burns for after catching fire.
 const BURNING_TURNS: u8 = 3;
-const BURN: CellEffect = CellEffect::Hurt(2);
-/// The health that a turn by the fire gives one that it stokes.
-const WARMTH: i32 = 2;
+const BURN_DAMAGE: CellEffect = CellEffect::Hurt(2);
+/// The health that an actor with `Traits::STOKED` regains in each turn near a fire.
+const STOKED_HEALING: i32 = 2;
 
-/// Starts a fire in a cell, unless it is wet or is a wall that will not burn.
-pub(crate) fn kindle(mut cast: Actors, mut outcome: RuleOutput, run: Res<RunState>) {
-    let (tile, ..) = outcome.pop_effect();
-    let here = cast.map.flags_at(tile);
-    if here.contains(Is::WATER) || (here.contains(Is::SOLID) && !here.contains(Is::FLAMMABLE)) {
-        return;
-    }
-    if !here.contains(Is::FIRE) {
-        let fire = GameObject::new(&cast.map.content, cast.map.content.rules.fire.id);
-        let charge =
-            consume(&mut cast.map, &mut outcome, &run, tile, Is::FLAMMABLE).max(fire.charge);
-        cast.map.spawn(GameObject { charge, ..fire }, tile);
-    }
-    set_alight(&mut cast, &mut outcome, tile);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Ignite, ignite_cell)
+        .add_systems(
+            RuleSchedule::Clock,
+            (
+                find_fires.pipe(spread_fires),
+                burn_out_fires,
+                hurt_burning_actors,
+                heal_stoked_actors,
+            )
+                .chain()
+                .in_set(ClockSystems::Fire),
+        );
 }
 
-/// Turns the things in a cell into what they leave, and returns the longest that any burns for.
-fn consume(
+/// Starts a fire in a cell, unless the cell is water or a wall that cannot burn.
+fn ignite_cell(run: Res<RunState>, mut actors: Actors, mut output: RuleOutput) {
+    let tile = output.pop_effect().tile;
+    let flags = actors.map.flags_at(tile);
+    let is_fireproof_wall =
+        flags.contains(CellFlags::SOLID) && !flags.contains(CellFlags::FLAMMABLE);
+    if flags.contains(CellFlags::WATER) || is_fireproof_wall {
+        return;
+    }
+    if !flags.contains(CellFlags::FIRE) {
+        let map = &mut actors.map;
+        let mut fire = GameObject::new(&map.content, map.content.rules.fire.id);
+        let fuel = burn_objects(map, &mut output, &run, tile, CellFlags::FLAMMABLE);
+        fire.charge = fire.charge.max(fuel);
+        map.spawn(fire, tile);
+    }
+    set_actor_alight(&mut actors, &mut output, tile);
+}
+
+/// Replaces each object in a cell that has the `required` flags with what it leaves behind. Returns
+/// the number of turns that the burned terrain keeps a fire going.
+fn burn_objects(
     map: &mut ZoneMap,
-    outcome: &mut RuleOutput,
+    output: &mut RuleOutput,
     run: &RunState,
     tile: IVec2,
-    all: Is,
+    required: CellFlags,
 ) -> u16 {
-    let (content, mut longest) = (map.content.clone(), 0);
-    for (entity, thing) in map.objects_at(tile, all) {
-        let kind = &content[thing.kind];
-        let floor = kind.item.is_none().then_some(&run.zone(&content).floor);
-        map.remove(entity, tile);
-        if let Some(left) = kind.leaves.as_ref().or(floor) {
-            let of = thing
-                .of
-                .filter(|_| content[left.id].is.contains(Is::REMAINS));
-            map.spawn(
-                GameObject {
-                    of,
-                    ..GameObject::new(&content, left.id)
-                },
-                tile,
-            );
+    let content = map.content.clone();
+    let mut fuel = 0;
+    for (entity, object) in map.objects_at(tile, required) {
+        let kind = &content[object.kind];
+        let mut leaves = kind.leaves.as_ref();
+        if kind.item.is_none() {
+            fuel = fuel.max(kind.fuel);
+            // Every cell needs terrain, so terrain that names no replacement becomes floor.
+            leaves = leaves.or(Some(&run.zone(&content).floor));
         }
-        outcome.queue_effects(
-            tile,
-            EffectCause::natural(DamageSource::Ending(thing.kind)),
-            kind.ending.iter().copied(),
-        );
-        longest = longest.max(if kind.item.is_none() { kind.fuel } else { 0 });
+        map.remove(entity, tile);
+        if let Some(leaves) = leaves {
+            let mut remains = GameObject::new(&content, leaves.id);
+            if content[leaves.id].flags.contains(CellFlags::REMAINS) {
+                remains.remains_of = object.remains_of;
+            }
+            map.spawn(remains, tile);
+        }
+        let cause = EffectCause::natural(DamageSource::Destroyed(object.kind));
+        output.queue_effects(tile, cause, &kind.on_destroyed);
     }
-    longest
+    fuel
 }
 
-pub(super) fn set_alight(cast: &mut Actors, outcome: &mut RuleOutput, tile: IVec2) {
-    let is_dry = !cast.map.flags_at(tile).contains(Is::WATER);
-    let victim = cast
-        .at(tile)
-        .filter(|actor| is_dry && !actor.has(Traits::FIREPROOF));
-    let Some((victim, who)) = victim.map(|actor| (actor.entity, actor.info())) else {
+/// Sets the actor in a cell on fire, unless it is fireproof or in water.
+pub(super) fn set_actor_alight(actors: &mut Actors, output: &mut RuleOutput, tile: IVec2) {
+    let Some(actor) = actors.at(tile) else {
         return;
     };
-    if std::mem::replace(&mut cast.body(victim).burning, BURNING_TURNS) == 0 {
-        outcome.announce(who, ActorEvent::Became(StatusChange::Alight));
+    if actor.has(Traits::FIREPROOF) || actors.map.flags_at(tile).contains(CellFlags::WATER) {
+        return;
     }
+    if actor.body.burning == 0 {
+        output.announce(
+            actor.info(),
+            ActorEvent::StatusChanged(StatusChange::Burning),
+        );
+    }
+    actors.body_mut(actor.entity).burning = BURNING_TURNS;
 }
 
-/// The cells that are on fire, in an order that does not depend on the query's.
-pub(crate) fn find_fires(fires: Query<&Tile, With<Flames>>) -> Vec<IVec2> {
+/// Returns the cells that are on fire, sorted so that query order does not affect the game.
+fn find_fires(fires: Query<&Tile, With<Flames>>) -> Vec<IVec2> {
     let mut tiles: Vec<IVec2> = fires.iter().map(|tile| tile.0).collect();
     tiles.sort_by_key(IVec2::to_array);
     tiles
 }
 
-pub(crate) fn spread(
+/// Gives each fire a chance to ignite its neighbours, and burns whatever has entered its own cell.
+fn spread_fires(
     In(fires): In<Vec<IVec2>>,
-    mut cast: Actors,
-    mut outcome: RuleOutput,
     run: Res<RunState>,
+    mut actors: Actors,
+    mut output: RuleOutput,
 ) {
-    let (content, mut dice) = (cast.content(), outcome.dice());
+    let content = actors.content();
+    let mut rng = output.fork_rng();
+    let cause = EffectCause::natural(DamageSource::Fire);
     for tile in fires {
-        for next in EIGHT_DIRECTIONS.map(|step| tile + step) {
-            let catches = cast
-                .map
-                .objects_at(next, Is::FLAMMABLE)
+        for neighbour in EIGHT_DIRECTIONS.map(|step| tile + step) {
+            let flammables = actors.map.objects_at(neighbour, CellFlags::FLAMMABLE);
+            let chance = flammables
                 .iter()
-                .map(|(_, it)| content[it.kind].catches)
+                .map(|(_, object)| content[object.kind].flammability)
                 .max();
-            if catches.is_some_and(|percent| dice.percent_chance(percent.into())) {
-                outcome.queue_effects(
-                    next,
-                    EffectCause::natural(DamageSource::Fire),
-                    [CellEffect::Kindle],
-                );
+            if chance.is_some_and(|percent| rng.percent_chance(percent.into())) {
+                output.queue_effect(neighbour, cause, CellEffect::Kindle);
             }
         }
-        consume(
-            &mut cast.map,
-            &mut outcome,
-            &run,
-            tile,
-            Is::FLAMMABLE | Is::ITEM,
-        );
-        set_alight(&mut cast, &mut outcome, tile);
+        let flammable_items = CellFlags::FLAMMABLE | CellFlags::ITEM;
+        burn_objects(&mut actors.map, &mut output, &run, tile, flammable_items);
+        set_actor_alight(&mut actors, &mut output, tile);
     }
 }
 
-pub(crate) fn burn_out(
-    fires: Query<(Entity, &Tile, &mut GameObject), With<Flames>>,
-    mut piles: ResMut<Piles<Is>>,
+fn burn_out_fires(
     mut commands: Commands,
+    fires: Query<(Entity, &Tile, &mut GameObject), With<Flames>>,
+    mut piles: ResMut<Piles<CellFlags>>,
 ) {
-    for (fire, tile, mut flames) in fires {
-        flames.charge = flames.charge.saturating_sub(1);
-        if flames.charge == 0 {
-            piles.take(tile.0, fire);
-            commands.entity(fire).despawn();
+    for (entity, tile, mut fire) in fires {
+        fire.charge = fire.charge.saturating_sub(1);
+        if fire.charge == 0 {
+            piles.take(tile.0, entity);
+            commands.entity(entity).despawn();
         }
     }
 }
 
-/// Hurts whoever is alight. They pass it on to what they stand in.
-pub(crate) fn scorch(
-    mut actors: Query<(&Tile, &mut ActorBody)>,
-    piles: Res<Piles<Is>>,
-    mut outcome: RuleOutput,
+/// Damages each burning actor, and sets fire to anything flammable in its cell.
+fn hurt_burning_actors(
+    actors: Query<(&Tile, &mut ActorBody)>,
+    piles: Res<Piles<CellFlags>>,
+    mut output: RuleOutput,
 ) {
-    for (&Tile(tile), mut body) in actors.iter_mut().filter(|(_, body)| body.burning > 0) {
+    let cause = EffectCause::natural(DamageSource::Fire);
+    for (&Tile(tile), mut body) in actors {
+        if body.burning == 0 {
+            continue;
+        }
         body.burning -= 1;
-        let kindling = flags_at(&piles, tile)
-            .contains(Is::FLAMMABLE)
-            .then_some(CellEffect::Kindle);
-        outcome.queue_effects(
-            tile,
-            EffectCause::natural(DamageSource::Fire),
-            [BURN].into_iter().chain(kindling),
-        );
+        output.queue_effect(tile, cause, BURN_DAMAGE);
+        if flags_at(&piles, tile).contains(CellFlags::FLAMMABLE) {
+            output.queue_effect(tile, cause, CellEffect::Kindle);
+        }
     }
 }
 
-pub(crate) fn stoke(
+/// Heals each actor with `Traits::STOKED` that is in or next to a fire.
+fn heal_stoked_actors(
     actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
-    piles: Res<Piles<Is>>,
+    piles: Res<Piles<CellFlags>>,
     content: Res<SharedContent>,
 ) {
-    for (&Tile(tile), thing, mut body, pack) in actors {
-        if EIGHT_DIRECTIONS
-            .iter()
-            .chain([&IVec2::ZERO])
-            .any(|&step| flags_at(&piles, tile + step).contains(Is::FIRE))
-        {
-            let stats = ActorStats::of(&content, thing.kind, &body, pack);
-            body.heal(
-                if stats.traits.contains(Traits::STOKED) {
-                    WARMTH
-                } else {
-                    0
-                },
-                &stats,
-            );
+    let is_on_fire = |tile| flags_at(&piles, tile).contains(CellFlags::FIRE);
+    for (&Tile(tile), object, mut body, inventory) in actors {
+        // Looking for fire is cheaper than adding up the stats, so it comes first.
+        if is_on_fire(tile) || EIGHT_DIRECTIONS.iter().any(|&step| is_on_fire(tile + step)) {
+            let stats = ActorStats::of(&content, object.kind, &body, inventory);
+            let is_stoked = stats.traits.contains(Traits::STOKED);
+            body.heal(if is_stoked { STOKED_HEALING } else { 0 }, stats.health);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Getting, dropping, eating, equipping and lighting things.
+//! Picking up, dropping, eating, equipping and lighting items.
 
 use bevy::prelude::*;
 
@@ -6,140 +6,148 @@ use super::{
     effect_queue::{EffectCause, RuleOutput},
     events::{ActorEvent, DamageSource},
     run_state::CurrentAction,
+    schedules::RuleSchedule,
 };
 use crate::games::eschaton::{
     actors::{
         action::{ActorAction, ItemAction},
         actors_param::Actors,
     },
-    content::{CellEffect, Is},
+    content::{CellEffect, CellFlags},
     zone::{
-        layouts::tiles_in,
+        areas::tiles_in,
+        map::ZoneMap,
         object::{GameObject, ItemPlacement},
         plan::Landmarks,
     },
 };
 
-pub(crate) fn handle(
-    acting: Res<CurrentAction>,
-    mut cast: Actors,
-    mut outcome: RuleOutput,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Item, perform_item_action);
+}
+
+fn perform_item_action(
+    current: Res<CurrentAction>,
     landmarks: Res<Landmarks>,
+    mut actors: Actors,
+    mut output: RuleOutput,
 ) {
-    let CurrentAction {
-        actor,
-        action: ActorAction::Handle(chore),
-    } = *acting
-    else {
+    let ActorAction::Item(action) = current.action else {
         return;
     };
-    let (content, who) = (cast.content(), cast.of(actor).info());
-    match chore {
-        ItemAction::Get(place) => get(&mut cast, &mut outcome, actor, place, &landmarks),
-        ItemAction::Graze(place) => {
-            let (item, thing) = cast.map.objects_at(who.at, Is::ITEM)[place];
-            if swallow(&mut cast, &mut outcome, actor, thing) {
-                cast.map.remove(item, who.at);
+    let entity = current.actor;
+    let content = actors.content();
+    let info = actors.get(entity).info();
+    match action {
+        ItemAction::Get(index) => pick_up(&mut actors, &mut output, entity, index, &landmarks),
+        ItemAction::EatFromFloor(index) => {
+            let (item, object) = actors.map.objects_at(info.at, CellFlags::ITEM)[index];
+            if try_to_eat(&mut actors, &mut output, entity, object) {
+                actors.map.remove(item, info.at);
             }
         }
         ItemAction::Eat(slot) => {
-            let thing = cast.inventory(actor)[slot].thing;
-            if swallow(&mut cast, &mut outcome, actor, thing) {
-                cast.inventory(actor).take_one(slot, &content);
+            let object = actors.inventory_mut(entity)[slot].object;
+            if try_to_eat(&mut actors, &mut output, entity, object) {
+                actors.inventory_mut(entity).take_one(slot, &content);
             }
         }
         ItemAction::Drop(slot) => {
-            let things = cast.inventory(actor).take_all(slot, &content);
-            outcome.announce(who, ActorEvent::Dropped(things[0]));
-            for thing in things.into_iter().rev() {
-                cast.map.drop_object(
-                    GameObject {
-                        standing: ItemPlacement::Discarded,
-                        ..thing
-                    },
-                    who.at,
-                );
+            let objects = actors.inventory_mut(entity).take_all(slot, &content);
+            output.announce(info, ActorEvent::Dropped(objects[0]));
+            // The top of the stack is dropped last, so that it ends up on top of the pile.
+            for mut object in objects.into_iter().rev() {
+                object.placement = ItemPlacement::Discarded;
+                actors.map.drop_object(object, info.at);
             }
         }
         ItemAction::Equip(slot) => {
-            let mut pack = cast.inventory(actor);
-            let place = pack[slot].thing.item(&content).slot;
-            for (index, held) in pack
-                .iter_mut()
-                .enumerate()
-                .filter(|(_, held)| held.thing.item(&content).slot == place)
-            {
-                held.is_equipped = index == slot;
+            let mut inventory = actors.inventory_mut(entity);
+            let object = inventory[slot].object;
+            // Whatever was in the same equipment slot is unequipped.
+            for (index, stack) in inventory.iter_mut().enumerate() {
+                if stack.object.item(&content).slot == object.item(&content).slot {
+                    stack.is_equipped = index == slot;
+                }
             }
-            outcome.announce(who, ActorEvent::Equipped(pack[slot].thing));
+            output.announce(info, ActorEvent::Equipped(object));
         }
         ItemAction::Remove(slot) => {
-            let held = &mut cast.inventory(actor).into_inner()[slot];
-            held.is_equipped = false;
-            outcome.announce(who, ActorEvent::PutAway(held.thing));
+            let mut inventory = actors.inventory_mut(entity);
+            inventory[slot].is_equipped = false;
+            output.announce(info, ActorEvent::Unequipped(inventory[slot].object));
         }
-        ItemAction::Switch(slot) => {
-            let lamp = &mut cast.inventory(actor).into_inner()[slot].thing;
+        ItemAction::ToggleLamp(slot) => {
+            let mut inventory = actors.inventory_mut(entity);
+            let lamp = &mut inventory[slot].object;
             lamp.is_lit = !lamp.is_lit;
-            outcome.announce(who, ActorEvent::Switched(*lamp));
+            output.announce(info, ActorEvent::ToggledLamp(*lamp));
         }
     }
 }
 
-/// Takes an item, and any more like it that lie with it.
-fn get(
-    cast: &mut Actors,
-    outcome: &mut RuleOutput,
-    actor: Entity,
-    place: usize,
+/// Picks up an item, together with any items in the same cell that stack with it.
+fn pick_up(
+    actors: &mut Actors,
+    output: &mut RuleOutput,
+    entity: Entity,
+    index: usize,
     landmarks: &Landmarks,
 ) {
-    let (content, who) = (cast.content(), cast.of(actor).info());
-    let pile = cast.map.objects_at(who.at, Is::ITEM);
-    let (wanted, mut count) = (pile[place].1, 0_u8);
-    for (item, thing) in pile {
-        if thing.stacks_with(wanted)
-            && thing.is_prize() == wanted.is_prize()
-            && cast.inventory(actor).has_room(thing)
-        {
-            cast.inventory(actor).add(thing, &content);
-            cast.map.remove(item, who.at);
+    let content = actors.content();
+    let info = actors.get(entity).info();
+    let pile = actors.map.objects_at(info.at, CellFlags::ITEM);
+    let (_, wanted) = pile[index];
+    let mut count = 0_u8;
+    for (item, object) in pile {
+        let is_wanted = object.stacks_with(wanted) && object.is_prize() == wanted.is_prize();
+        if is_wanted && actors.inventory_mut(entity).has_room(object) {
+            actors.inventory_mut(entity).add(object, &content);
+            actors.map.remove(item, info.at);
             count = count.saturating_add(1);
         }
     }
-    outcome.announce(who, ActorEvent::Took(wanted, count));
-    if let Some(room) = landmarks
-        .room
-        .filter(|_| wanted.standing == ItemPlacement::OneOfSeveral)
+    output.announce(info, ActorEvent::PickedUp(wanted, count));
+    if wanted.placement == ItemPlacement::OneOfSeveral
+        && let Some(set_piece) = landmarks.set_piece
     {
-        for tile in tiles_in(room.area) {
-            let left = cast.map.objects_at(tile, Is::ITEM).into_iter();
-            left.filter(|(_, thing)| thing.is_prize())
-                .for_each(|(item, _)| cast.map.remove(item, tile));
-        }
-        outcome.announce(who, ActorEvent::Chose);
+        remove_prizes(&mut actors.map, set_piece.area);
+        output.announce(info, ActorEvent::ChosePrize);
     }
 }
 
-/// Says whether it went down.
-fn swallow(cast: &mut Actors, outcome: &mut RuleOutput, entity: Entity, thing: GameObject) -> bool {
-    let (content, eater, cause) = (
-        cast.content(),
-        cast.of(entity),
-        EffectCause::natural(DamageSource::Meal(thing)),
-    );
-    let (who, food) = (eater.info(), eater.nourishment(thing));
+fn remove_prizes(map: &mut ZoneMap, area: IRect) {
+    for tile in tiles_in(area) {
+        for (item, object) in map.objects_at(tile, CellFlags::ITEM) {
+            if object.is_prize() {
+                map.remove(item, tile);
+            }
+        }
+    }
+}
+
+/// Feeds an item to an actor, and returns whether it was eaten. An inedible item hurts instead.
+fn try_to_eat(
+    actors: &mut Actors,
+    output: &mut RuleOutput,
+    entity: Entity,
+    object: GameObject,
+) -> bool {
+    let content = actors.content();
+    let eater = actors.get(entity);
+    let info = eater.info();
+    let food = eater.nourishment(object);
+    let cause = EffectCause::natural(DamageSource::Eaten(object));
     if food == 0 {
-        outcome.announce(who, ActorEvent::TriedToEat(thing));
-        outcome.queue_effects(
-            who.at,
-            cause,
-            [CellEffect::Hurt(thing.item(&content).damage)],
-        );
+        output.announce(info, ActorEvent::TriedToEat(object));
+        let damage = object.item(&content).damage;
+        output.queue_effect(info.at, cause, CellEffect::Hurt(damage));
         return false;
     }
-    cast.body(entity).feed(food, &content);
-    outcome.announce(who, ActorEvent::Ate(thing));
-    outcome.queue_effects(who.at, cause, thing.eating_effects(&content));
+    actors.body_mut(entity).feed(food, &content);
+    output.announce(info, ActorEvent::Ate(object));
+    for effect in object.eating_effects(&content) {
+        output.queue_effect(info.at, cause, effect);
+    }
     true
 }

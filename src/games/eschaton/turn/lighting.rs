@@ -1,12 +1,17 @@
-//! Lighting the zone, and using lamps up.
+//! Computes the light map, and burns the fuel of lit lamps.
 
 use bevy::prelude::*;
 
-use super::{effect_queue::RuleOutput, events::ActorEvent, run_state::RunState};
+use super::{
+    effect_queue::RuleOutput,
+    events::ActorEvent,
+    run_state::RunState,
+    schedules::{ClockSystems, RuleSchedule},
+};
 use crate::{
     games::eschaton::{
         actors::{actors_param::Actors, body::ActorBody},
-        content::{Is, SharedContent},
+        content::{CellFlags, SharedContent},
         items::inventory::Inventory,
         zone::{
             light::{CellLight, LightMap},
@@ -16,66 +21,83 @@ use crate::{
     grid::space::piles::{Piles, Tile},
 };
 
-/// A lamp warns its bearer when it has this many turns left.
-const GUTTERING: u16 = 25;
+/// The player is warned when a carried lamp has this many turns of fuel left.
+const LOW_FUEL_TURNS: u16 = 25;
 
-pub(crate) fn shine(
-    things: Query<(&Tile, &GameObject)>,
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(LightMap::new(IVec2::ONE)).add_systems(
+        RuleSchedule::Clock,
+        (burn_dropped_lamps, burn_carried_lamps)
+            .chain()
+            .in_set(ClockSystems::Lamps),
+    );
+}
+
+/// Rebuilds the light map from the zone's ambient light and from every light source.
+pub(crate) fn update_light_map(
+    objects: Query<(&Tile, &GameObject)>,
     mut actors: Query<(&Tile, &mut ActorBody, &Inventory)>,
-    (content, run, piles): (Res<SharedContent>, Res<RunState>, Res<Piles<Is>>),
-    mut lighting: ResMut<LightMap>,
+    content: Res<SharedContent>,
+    run: Res<RunState>,
+    piles: Res<Piles<CellFlags>>,
+    mut light_map: ResMut<LightMap>,
 ) {
     let ambient = IVec3::from(run.zone(&content).ambient.map(i32::from));
-    lighting.0.fill(CellLight {
+    light_map.0.fill(CellLight {
         steady: ambient,
         ..default()
     });
-    for (tile, thing) in &things {
-        if let Some(light) = thing.light(&content) {
-            lighting.add(light, tile.0, piles.flags());
+    for (tile, object) in &objects {
+        if let Some(light) = object.light(&content) {
+            light_map.add(light, tile.0, piles.flags());
         }
     }
-    for (tile, body, pack) in &actors {
-        body.lights(pack, &content)
-            .for_each(|light| lighting.add(light, tile.0, piles.flags()));
+    for (tile, body, inventory) in &actors {
+        for light in body.lights(inventory, &content) {
+            light_map.add(light, tile.0, piles.flags());
+        }
     }
+    // Each body keeps its own light level, so that stats can be added up without the light map.
     for (tile, mut body, _) in &mut actors {
-        body.light = lighting.level(tile.0);
+        body.light = light_map.level(tile.0);
     }
 }
 
-pub(crate) fn burn_lying(
-    lying: Query<(Entity, &Tile, &mut GameObject)>,
-    mut piles: ResMut<Piles<Is>>,
+fn burn_dropped_lamps(
     mut commands: Commands,
+    objects: Query<(Entity, &Tile, &mut GameObject)>,
+    mut piles: ResMut<Piles<CellFlags>>,
 ) {
-    for (entity, tile, mut lamp) in lying {
-        if lamp.is_lit {
-            lamp.charge = lamp.charge.saturating_sub(1);
-            if lamp.charge == 0 {
-                piles.take(tile.0, entity);
-                commands.entity(entity).despawn();
-            }
+    for (entity, tile, mut object) in objects {
+        if !object.is_lit {
+            continue;
+        }
+        object.charge = object.charge.saturating_sub(1);
+        if object.charge == 0 {
+            piles.take(tile.0, entity);
+            commands.entity(entity).despawn();
         }
     }
 }
 
-/// Only the player's burn down. Creatures trim their own.
-pub(crate) fn burn_carried(mut cast: Actors, mut outcome: RuleOutput) {
-    let (content, player) = (cast.content(), cast.control.actor);
-    let (who, mut pack) = (cast.of(player).info(), cast.inventory(player));
-    for slot in (0..pack.len()).rev() {
-        let lamp = &mut pack[slot].thing;
-        if lamp.is_lit {
-            lamp.charge = lamp.charge.saturating_sub(1);
-            match lamp.charge {
-                GUTTERING => outcome.announce(who, ActorEvent::LampGutters(lamp.kind)),
-                0 => outcome.announce(
-                    who,
-                    ActorEvent::LampBurnsOut(pack.take_one(slot, &content).kind),
-                ),
-                _ => {}
-            }
+/// Burns the fuel of the player's lamps. The lamps of creatures never run out.
+fn burn_carried_lamps(mut actors: Actors, mut output: RuleOutput) {
+    let content = actors.content();
+    let player = actors.control.actor;
+    let info = actors.get(player).info();
+    let mut inventory = actors.inventory_mut(player);
+    // The loop runs backwards, because emptying a slot moves the later slots up.
+    for slot in (0..inventory.len()).rev() {
+        let lamp = &mut inventory[slot].object;
+        if !lamp.is_lit {
+            continue;
+        }
+        lamp.charge = lamp.charge.saturating_sub(1);
+        if lamp.charge == LOW_FUEL_TURNS {
+            output.announce(info, ActorEvent::LampRanLow(lamp.kind));
+        } else if lamp.charge == 0 {
+            let spent = inventory.take_one(slot, &content);
+            output.announce(info, ActorEvent::LampBurnedOut(spent.kind));
         }
     }
 }

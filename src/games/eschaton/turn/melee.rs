@@ -1,4 +1,4 @@
-//! Blows, in each of their styles, and the cry that calls others to a fight.
+//! Melee attacks and their side effects, and the alarm that calls other creatures to a fight.
 
 use bevy::prelude::*;
 
@@ -6,8 +6,9 @@ use super::{
     aggro::{alert_to_noise, provoke},
     effect_queue::{EffectCause, RuleOutput},
     events::{ActorEvent, DamageSource},
-    fire::set_alight,
+    fire::set_actor_alight,
     run_state::CurrentAction,
+    schedules::RuleSchedule,
 };
 use crate::{
     games::eschaton::{
@@ -23,127 +24,128 @@ use crate::{
 };
 
 const VENOM: CellEffect = CellEffect::Poison(4);
-const CRY_CARRIES: i32 = 12;
-// Percentages of the blows that land.
-const IGNITING: i32 = 40;
-const SHOVING: i32 = 50;
+const ALARM_RADIUS: i32 = 12;
+// These are percentages of the attacks that hit.
+const IGNITE_CHANCE: i32 = 40;
+const SHOVE_CHANCE: i32 = 50;
 
-pub(crate) fn strike(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
-    let CurrentAction {
-        actor: entity,
-        action: ActorAction::Strike(tile),
-    } = *acting
-    else {
-        return;
-    };
-    let attacker = cast.of(entity);
-    let around = EIGHT_DIRECTIONS
-        .iter()
-        .map(|&step| attacker.at + step)
-        .filter(|&other| other != tile);
-    let swept = around
-        .filter(|_| attacker.has(Traits::SWEEPS))
-        .filter_map(|other| cast.at(other));
-    let swept = swept.filter(|other| disposition(other, &attacker) != Disposition::Peaceful);
-    let victims: Vec<Entity> = cast
-        .at(tile)
-        .into_iter()
-        .chain(swept)
-        .map(|victim| victim.entity)
-        .collect();
-    let din = attacker
-        .content
-        .rules
-        .din
-        .filter(|_| attacker.role.is_player() && !attacker.has(Traits::SILENT));
-    for victim in victims {
-        blow(&mut cast, &mut outcome, entity, victim);
-    }
-    outcome.queue_effects(
-        tile,
-        EffectCause::by(entity, DamageSource::Collision),
-        din.map(CellEffect::Noise),
-    );
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Attack, perform_attack)
+        .add_systems(RuleSchedule::RaiseAlarm, raise_alarm);
 }
 
-fn blow(cast: &mut Actors, outcome: &mut RuleOutput, entity: Entity, victim: Entity) {
-    let (attacker, target, mut dice) = (cast.of(entity), cast.of(victim), outcome.dice());
-    let (by, whom, traits, ambush) = (
-        attacker.info(),
-        target.info(),
-        attacker.stats.traits,
-        ambush_multiplier(&attacker, &target),
-    );
-    let Some(damage) = roll_attack(
-        &attacker.stats,
-        attacker.stats.damage,
-        &target.stats,
-        ambush,
-        &mut dice,
-    ) else {
-        outcome.announce(by, ActorEvent::Missed(whom));
-        return provoke(cast, victim, entity);
+fn perform_attack(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleOutput) {
+    let ActorAction::Attack(target_tile) = current.action else {
+        return;
     };
+    let attacker = actors.get(current.actor);
+    let mut targets = Vec::from_iter(actors.at(target_tile).map(|target| target.entity));
+    // A sweep also hits every other neighbour that is not peaceful.
+    if attacker.has(Traits::SWEEPS) {
+        for tile in EIGHT_DIRECTIONS.map(|step| attacker.at + step) {
+            if tile != target_tile
+                && let Some(other) = actors.at(tile)
+                && disposition(&other, &attacker) != Disposition::Peaceful
+            {
+                targets.push(other.entity);
+            }
+        }
+    }
+    // Only the player's attacks are noisy, or fights between creatures would wake the whole zone.
+    let is_noisy = attacker.role.is_player() && !attacker.has(Traits::SILENT);
+    let noise_radius = attacker.content.rules.melee_noise_radius;
+
+    for target in targets {
+        attack_one(&mut actors, &mut output, current.actor, target);
+    }
+    if is_noisy && let Some(radius) = noise_radius {
+        // Noise does no damage, so the source in its cause is never read.
+        let cause = EffectCause::by(current.actor, DamageSource::Collision);
+        output.queue_effect(target_tile, cause, CellEffect::Noise(radius));
+    }
+}
+
+/// Rolls an attack on one target, and applies the attacker's on-hit traits.
+fn attack_one(
+    actors: &mut Actors,
+    output: &mut RuleOutput,
+    attacker_entity: Entity,
+    target_entity: Entity,
+) {
+    let mut rng = output.fork_rng();
+    let attacker = actors.get(attacker_entity);
+    let target = actors.get(target_entity);
+    let attacker_info = attacker.info();
+    let target_info = target.info();
+    let stats = attacker.stats;
+    let ambush = ambush_multiplier(&attacker, &target);
+    let Some(damage) = roll_attack(&stats, stats.damage, &target.stats, ambush, &mut rng) else {
+        output.announce(attacker_info, ActorEvent::Missed(target_info));
+        provoke(actors, target_entity, attacker_entity);
+        return;
+    };
+
     let weapon = attacker
         .inventory
         .equipped(EquipSlot::Weapon, attacker.content);
-    let is_aflame = weapon.is_some_and(|weapon| weapon.is_aflame(attacker.content));
-    let cause = EffectCause::by(
-        entity,
-        DamageSource::Blow {
-            by,
-            is_armed: weapon.is_some(),
-            is_ambush: ambush.is_some(),
-        },
-    );
-    let venom = traits.contains(Traits::VENOMOUS).then_some(VENOM);
-    let shove = (traits.contains(Traits::SHOVES) && dice.percent_chance(SHOVING))
-        .then_some(CellEffect::Shove);
-    outcome.queue_effects(
-        whom.at,
-        cause,
-        [Some(CellEffect::Hurt(damage)), venom, shove]
-            .into_iter()
-            .flatten(),
-    );
-    if (is_aflame || traits.contains(Traits::IGNITES)) && dice.percent_chance(IGNITING) {
-        set_alight(cast, outcome, whom.at);
+    let source = DamageSource::Melee {
+        attacker: attacker_info,
+        is_armed: weapon.is_some(),
+        is_ambush: ambush.is_some(),
+    };
+    let cause = EffectCause::by(attacker_entity, source);
+    output.queue_effect(target_info.at, cause, CellEffect::Hurt(damage));
+    if stats.traits.contains(Traits::VENOMOUS) {
+        output.queue_effect(target_info.at, cause, VENOM);
     }
-    if traits.contains(Traits::STEALS) {
-        steal(cast, outcome, (entity, victim), &mut dice);
+    if stats.traits.contains(Traits::SHOVES) && rng.percent_chance(SHOVE_CHANCE) {
+        output.queue_effect(target_info.at, cause, CellEffect::Shove);
     }
-    if traits.contains(Traits::SEEKS_LIGHT) && cast.of(victim).inventory.has_lit_lamp() {
-        cast.inventory(victim)
-            .iter_mut()
-            .for_each(|held| held.thing.is_lit = false);
-        outcome.announce(by, ActorEvent::Smothered(whom));
+
+    let can_ignite = stats.traits.contains(Traits::IGNITES)
+        || weapon.is_some_and(|weapon| weapon.is_aflame(attacker.content));
+    if can_ignite && rng.percent_chance(IGNITE_CHANCE) {
+        set_actor_alight(actors, output, target_info.at);
+    }
+    if stats.traits.contains(Traits::STEALS) {
+        steal_item(actors, output, attacker_entity, target_entity, &mut rng);
+    }
+    if stats.traits.contains(Traits::SEEKS_LIGHT)
+        && actors.get(target_entity).inventory.has_lit_lamp()
+    {
+        for stack in actors.inventory_mut(target_entity).iter_mut() {
+            stack.object.is_lit = false;
+        }
+        output.announce(attacker_info, ActorEvent::PutOutLight(target_info));
     }
 }
 
-fn steal(
-    cast: &mut Actors,
-    outcome: &mut RuleOutput,
-    (thief, victim): (Entity, Entity),
-    dice: &mut GameRng,
+/// Moves one random item that is not equipped from the victim to the thief.
+fn steal_item(
+    actors: &mut Actors,
+    output: &mut RuleOutput,
+    thief: Entity,
+    victim: Entity,
+    rng: &mut GameRng,
 ) {
-    let (content, bag, pack) = (
-        cast.content(),
-        cast.of(thief).inventory,
-        cast.of(victim).inventory,
-    );
-    let is_loose = |&slot: &usize| !pack[slot].is_equipped && bag.has_room(pack[slot].thing);
-    if let Some(slot) = dice.choose(&Vec::from_iter((0..pack.len()).filter(is_loose))) {
-        let thing = cast.inventory(victim).take_one(slot, &content);
-        cast.inventory(thief).add(thing, &content);
-        outcome.announce(
-            cast.of(thief).info(),
-            ActorEvent::Robbed(cast.of(victim).info(), thing),
-        );
-    }
+    let content = actors.content();
+    let thief_items = actors.get(thief).inventory;
+    let victim_items = actors.get(victim).inventory;
+    let can_steal = |&slot: &usize| {
+        !victim_items[slot].is_equipped && thief_items.has_room(victim_items[slot].object)
+    };
+    let slots: Vec<usize> = (0..victim_items.len()).filter(can_steal).collect();
+    let Some(slot) = rng.choose(&slots) else {
+        return;
+    };
+    let object = actors.inventory_mut(victim).take_one(slot, &content);
+    actors.inventory_mut(thief).add(object, &content);
+    let event = ActorEvent::Stole(actors.get(victim).info(), object);
+    output.announce(actors.get(thief).info(), event);
 }
 
-pub(crate) fn cry(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
-    let who = cast.of(acting.actor).info();
-    outcome.announce(who, ActorEvent::Cried);
-    alert_to_noise(&mut cast, who.at, CRY_CARRIES);
+fn raise_alarm(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleOutput) {
+    let info = actors.get(current.actor).info();
+    output.announce(info, ActorEvent::RaisedAlarm);
+    alert_to_noise(&mut actors, info.at, ALARM_RADIUS);
 }

@@ -1,4 +1,4 @@
-//! What time does to a body: hunger, exposure to radiation, poison and healing.
+//! What each turn does to a body: hunger, radiation, healing and the countdown of status effects.
 
 use bevy::prelude::*;
 
@@ -6,6 +6,7 @@ use super::{
     effect_queue::{EffectCause, RuleOutput},
     events::{ActorEvent, DamageSource, StatusChange},
     run_state::RunState,
+    schedules::{ClockSystems, RuleSchedule},
 };
 use crate::{
     games::eschaton::{
@@ -13,7 +14,7 @@ use crate::{
             actors_param::Actors,
             body::{ActorBody, ActorStats},
         },
-        content::{CellEffect, Is, SharedContent, Traits},
+        content::{CellEffect, CellFlags, SharedContent, Traits},
         items::inventory::Inventory,
         zone::{
             map::{entities_at, flags_at},
@@ -29,145 +30,143 @@ use crate::{
     },
 };
 
-/// Health lost in a hundred turns with an empty stomach, and with a sickening dose.
-const STARVATION: i32 = 25;
-const SICKNESS: i32 = 20;
+// These are amounts of health lost in 100 turns.
+const STARVATION_RATE: i32 = 25;
+const RADIATION_SICKNESS_RATE: i32 = 20;
+/// The most radiation that an actor is exposed to in one turn. It keeps a dose within an `i16`.
+const MAX_EXPOSURE: i32 = 1000;
 
-/// This turn's whole share of something that happens `rate` times in a hundred turns.
-fn share(run: &RunState, rate: i32) -> i32 {
-    let turn = (run.turns % 100) as i32;
-    (turn + 1) * rate / 100 - turn * rate / 100
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        RuleSchedule::Clock,
+        (apply_hunger, apply_radiation, heal_and_count_down)
+            .chain()
+            .in_set(ClockSystems::Metabolism),
+    );
 }
 
-/// Only the hero goes hungry: the rest have had longer to get used to it.
-pub(crate) fn hunger(
-    mut cast: Actors,
-    mut outcome: RuleOutput,
+/// Spreads an amount per 100 turns evenly over whole turns, and returns the part for this turn.
+fn amount_this_turn(run: &RunState, per_hundred_turns: i32) -> i32 {
+    let turn = (run.turns % 100) as i32;
+    (turn + 1) * per_hundred_turns / 100 - turn * per_hundred_turns / 100
+}
+
+/// Uses up the hero's food, and hurts a hero that has none. Creatures never go hungry.
+fn apply_hunger(
     run: Res<RunState>,
     options: Res<Options>,
+    mut actors: Actors,
+    mut output: RuleOutput,
 ) {
-    let (content, hero) = (cast.content(), cast.of(cast.control.hero));
-    let (entity, who, before) = (hero.entity, hero.info(), hero.body.food);
-    let eaten = share(
-        &run,
-        hero.stats.appetite * i32::from(content.difficulty(&options).appetite) / 100,
-    );
-    let food = before.saturating_sub(eaten as u16);
-    cast.body(entity).food = food;
-    for (level, condition) in [
-        (content.rules.hungry, StatusChange::Hungry),
+    let content = actors.content();
+    let hero = actors.get(actors.control.hero);
+    let info = hero.info();
+    let appetite = hero.stats.appetite * i32::from(content.difficulty(&options).appetite) / 100;
+    let before = hero.body.food;
+    let after = before.saturating_sub(amount_this_turn(&run, appetite) as u16);
+    actors.body_mut(hero.entity).food = after;
+
+    for (threshold, change) in [
+        (content.rules.hungry_below, StatusChange::Hungry),
         (1, StatusChange::Starving),
     ] {
-        if before >= level && food < level {
-            outcome.announce(who, ActorEvent::Became(condition));
+        if before >= threshold && after < threshold {
+            output.announce(info, ActorEvent::StatusChanged(change));
         }
     }
-    if food == 0 && share(&run, STARVATION) > 0 {
-        outcome.queue_effects(
-            who.at,
-            EffectCause::natural(DamageSource::Hunger),
-            [CellEffect::Hurt(1)],
-        );
+    if after == 0 && amount_this_turn(&run, STARVATION_RATE) > 0 {
+        let cause = EffectCause::natural(DamageSource::Hunger);
+        output.queue_effect(info.at, cause, CellEffect::Hurt(1));
     }
 }
 
-/// Doses each actor from what it stands in and carries, and from the creatures beside it.
-pub(crate) fn expose(
-    mut actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
-    things: Query<&GameObject>,
-    (content, run, piles): (Res<SharedContent>, Res<RunState>, Res<Piles<Is>>),
-    mut outcome: RuleOutput,
+/// Gives each actor a dose from its own cell, its inventory and the creatures next to it, and hurts
+/// those that have radiation sickness.
+fn apply_radiation(
+    actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
+    objects: Query<&GameObject>,
+    content: Res<SharedContent>,
+    run: Res<RunState>,
+    piles: Res<Piles<CellFlags>>,
+    mut output: RuleOutput,
 ) {
-    let (of, cause) = (
-        |thing: &GameObject| i32::from(content[thing.kind].radiation),
-        EffectCause::natural(DamageSource::Sickness),
-    );
-    let from = |tile: IVec2, all: Is| -> i32 {
-        let is_radioactive = flags_at(&piles, tile).contains(Is::RADIOACTIVE);
-        if is_radioactive {
-            things
-                .iter_many(entities_at(&piles, tile, all))
-                .map(of)
-                .sum()
+    let radiation_of = |object: &GameObject| i32::from(content[object.kind].radiation);
+    let radiation_at = |tile: IVec2, required: CellFlags| -> i32 {
+        if !flags_at(&piles, tile).contains(CellFlags::RADIOACTIVE) {
+            return 0;
+        }
+        objects
+            .iter_many(entities_at(&piles, tile, required))
+            .map(radiation_of)
+            .sum()
+    };
+    let cause = EffectCause::natural(DamageSource::Radiation);
+    for (&Tile(tile), object, mut body, inventory) in actors {
+        // A radioactive creature is immune to radiation.
+        if radiation_of(object) > 0 {
+            continue;
+        }
+        let from_cell = radiation_at(tile, CellFlags::RADIOACTIVE);
+        let from_neighbours: i32 = EIGHT_DIRECTIONS
+            .iter()
+            .map(|&step| radiation_at(tile + step, CellFlags::ACTOR))
+            .sum();
+        let from_items: i32 = inventory
+            .iter()
+            .map(|stack| radiation_of(&stack.object) * i32::from(stack.count))
+            .sum();
+        let exposure = (from_cell + from_neighbours + from_items).min(MAX_EXPOSURE);
+        if exposure > 0 {
+            let stats = ActorStats::of(&content, object.kind, &body, inventory);
+            if stats.traits.contains(Traits::BASKS) {
+                body.heal(1, stats.health);
+            }
+            // Shielding is a percentage, so this product is the dose in 100 turns.
+            let dose = amount_this_turn(&run, exposure * (100 - stats.shielding));
+            output.queue_effect(tile, cause, CellEffect::Dose(dose as i16));
+        }
+        let is_sick = body.dose >= content.rules.sickening_dose;
+        if is_sick && amount_this_turn(&run, RADIATION_SICKNESS_RATE) > 0 {
+            output.queue_effect(tile, cause, CellEffect::Hurt(1));
+        }
+    }
+}
+
+/// Regenerates health, applies poison damage, and takes a turn off poison, stun and haste.
+fn heal_and_count_down(
+    actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
+    content: Res<SharedContent>,
+    run: Res<RunState>,
+    mut output: RuleOutput,
+) {
+    for (tile, object, mut body, inventory) in actors {
+        let stats = ActorStats::of(&content, object.kind, &body, inventory);
+        let can_heal =
+            body.food > 0 && body.poisoned == 0 && body.dose < content.rules.sickening_dose;
+        let healing = if can_heal {
+            amount_this_turn(&run, stats.healing)
         } else {
             0
-        }
-    };
-    // What is radioactive itself has nothing more to fear.
-    for (&Tile(tile), thing, mut body, pack) in
-        actors.iter_mut().filter(|(_, thing, ..)| of(thing) == 0)
-    {
-        let beside: i32 = EIGHT_DIRECTIONS
-            .iter()
-            .map(|&step| from(tile + step, Is::ACTOR))
-            .sum();
-        let carried: i32 = pack
-            .iter()
-            .map(|held| of(&held.thing) * i32::from(held.count))
-            .sum();
-        let exposure = (from(tile, Is::RADIOACTIVE) + beside + carried).min(1000);
-        if exposure > 0 {
-            let stats = ActorStats::of(&content, thing.kind, &body, pack);
-            if stats.traits.contains(Traits::BASKS) {
-                body.heal(1, &stats);
-            }
-            outcome.queue_effects(
-                tile,
-                cause,
-                [CellEffect::Dose(
-                    share(&run, exposure * (100 - stats.shielding)) as i16,
-                )],
-            );
-        }
-        if body.dose >= content.rules.sickening_dose && share(&run, SICKNESS) > 0 {
-            outcome.queue_effects(tile, cause, [CellEffect::Hurt(1)]);
-        }
-    }
-}
-
-pub(crate) fn recover(
-    actors: Query<(&Tile, &GameObject, &mut ActorBody, &Inventory)>,
-    (content, run): (Res<SharedContent>, Res<RunState>),
-    mut outcome: RuleOutput,
-) {
-    for (tile, thing, mut body, pack) in actors {
-        let stats = ActorStats::of(&content, thing.kind, &body, pack);
-        let is_ailing =
-            body.food == 0 || body.poisoned > 0 || body.dose >= content.rules.sickening_dose;
-        body.heal(
-            if is_ailing {
-                0
-            } else {
-                share(&run, stats.healing)
-            },
-            &stats,
-        );
+        };
+        body.heal(healing, stats.health);
         if body.poisoned > 0 {
-            outcome.queue_effects(
-                tile.0,
-                EffectCause::natural(DamageSource::Poison),
-                [CellEffect::Hurt(1)],
-            );
+            let cause = EffectCause::natural(DamageSource::Poison);
+            output.queue_effect(tile.0, cause, CellEffect::Hurt(1));
         }
-        let ActorBody {
-            poisoned,
-            stunned,
-            hasted,
-            ..
-        } = &mut *body;
-        for turns in [poisoned, stunned, hasted] {
-            *turns = turns.saturating_sub(1);
-        }
+        body.poisoned = body.poisoned.saturating_sub(1);
+        body.stunned = body.stunned.saturating_sub(1);
+        body.hasted = body.hasted.saturating_sub(1);
     }
 }
 
-/// Whatever lowered an actor's greatest health this tick, it has no more than that.
+/// Limits each actor's health to its maximum, which a mutation or a change of gear may
+/// have lowered.
 pub(crate) fn cap_health(
     actors: Query<(&GameObject, &mut ActorBody, &Inventory)>,
     content: Res<SharedContent>,
 ) {
-    for (thing, mut body, pack) in actors {
-        let stats = ActorStats::of(&content, thing.kind, &body, pack);
-        body.heal(0, &stats);
+    for (object, mut body, inventory) in actors {
+        let max_health = body.max_health(&content, object.kind, inventory);
+        body.heal(0, max_health);
     }
 }

@@ -1,22 +1,47 @@
-//! The turn: whose it is, and one system for each rule that an action, an effect or the clock calls on.
-//! Rules say nothing in words. They announce [`news::News`].
+//! The rules of a turn: the scheduler, and the systems for each action, each effect and the clock.
+//!
+//! The rules contain no text. They write [`events::TurnEvent`]s, which the narrator
+//! puts into words.
 
 mod aggro;
-pub(crate) mod damage;
+mod area_effects;
+mod damage;
 pub(crate) mod effect_queue;
-pub(crate) mod effects;
 pub(crate) mod events;
-pub(crate) mod fire;
-pub(crate) mod item_actions;
+mod fire;
+mod item_actions;
 pub(crate) mod lighting;
-pub(crate) mod melee;
+mod melee;
 pub(crate) mod metabolism;
-pub(crate) mod movement;
+mod movement;
 pub(crate) mod mutation;
-pub(crate) mod possession;
+mod possession;
 pub(crate) mod queue;
-pub(crate) mod ranged;
+mod ranged;
 pub(crate) mod run_state;
 pub(crate) mod scheduler;
-pub(crate) mod scoring;
-pub(crate) mod stairs;
+mod schedules;
+mod scoring;
+mod stairs;
+mod status_effects;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((schedules::plugin, scheduler::plugin, scoring::plugin));
+    app.add_plugins((
+        area_effects::plugin,
+        damage::plugin,
+        fire::plugin,
+        item_actions::plugin,
+        lighting::plugin,
+        melee::plugin,
+        metabolism::plugin,
+        movement::plugin,
+        mutation::plugin,
+        possession::plugin,
+        ranged::plugin,
+        stairs::plugin,
+        status_effects::plugin,
+    ));
+}

@@ -1,17 +1,18 @@
-//! Walking, and being moved.
+//! Walking, teleporting and being shoved, and what happens when an actor enters a cell.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    effect_queue::{EffectCause, RuleOutput},
+    effect_queue::{EffectCause, QueuedEffect, RuleOutput},
     events::{ActorEvent, DamageSource},
-    fire::set_alight,
+    fire::set_actor_alight,
     run_state::{CurrentAction, RunState},
+    schedules::RuleSchedule,
 };
 use crate::{
     games::eschaton::{
         actors::{action::ActorAction, actor::ActorRole, actors_param::Actors},
-        content::{CellEffect, Is, Traits},
+        content::{CellEffect, CellFlags, Traits},
     },
     grid::{
         sim::tick::Status,
@@ -19,117 +20,126 @@ use crate::{
     },
 };
 
-const BLINK_RADIUS: i32 = 12;
-const COLLISION: CellEffect = CellEffect::Hurt(2);
+/// A teleport goes more than half of this distance, and at most all of it.
+const TELEPORT_RADIUS: i32 = 12;
+const COLLISION_DAMAGE: CellEffect = CellEffect::Hurt(2);
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Step, perform_step)
+        .add_systems(RuleSchedule::Displace, displace_actor);
+}
+
+/// What a system needs to move an actor.
 #[derive(SystemParam)]
-pub(crate) struct Mover<'w, 's> {
-    cast: Actors<'w, 's>,
-    outcome: RuleOutput<'w>,
+struct ActorMover<'w, 's> {
+    actors: Actors<'w, 's>,
+    output: RuleOutput<'w>,
     run: Res<'w, RunState>,
     status: ResMut<'w, Status>,
 }
 
-pub(crate) fn walk(acting: Res<CurrentAction>, mut mover: Mover) {
-    let CurrentAction {
-        actor: entity,
-        action: ActorAction::Step(step),
-    } = *acting
-    else {
+fn perform_step(current: Res<CurrentAction>, mut mover: ActorMover) {
+    let ActorAction::Step(step) = current.action else {
         return;
     };
-    let actor = mover.cast.of(entity);
+    let actor = mover.actors.get(current.actor);
     let from = actor.at;
-    if actor.has(Traits::IGNITES) && mover.cast.map.flags_at(from).contains(Is::FLAMMABLE) {
-        mover.outcome.queue_effects(
-            from,
-            EffectCause::by(entity, DamageSource::Fire),
-            [CellEffect::Kindle],
-        );
+    // An actor that ignites things leaves a trail of fire behind it.
+    if actor.has(Traits::IGNITES)
+        && mover
+            .actors
+            .map
+            .flags_at(from)
+            .contains(CellFlags::FLAMMABLE)
+    {
+        let cause = EffectCause::by(current.actor, DamageSource::Fire);
+        mover.output.queue_effect(from, cause, CellEffect::Kindle);
     }
-    mover.arrive(entity, from + step);
+    mover.enter_cell(current.actor, from + step);
 }
 
-pub(crate) fn displace(mut mover: Mover) {
-    let (tile, effect, cause) = mover.outcome.pop_effect();
-    let Some(actor) = mover.cast.at(tile).map(|actor| actor.entity) else {
+/// Applies a `Blink` or a `Shove` effect.
+fn displace_actor(mut mover: ActorMover) {
+    let QueuedEffect {
+        tile,
+        effect,
+        cause,
+    } = mover.output.pop_effect();
+    let Some(entity) = mover.actors.at(tile).map(|actor| actor.entity) else {
         return;
     };
     if effect == CellEffect::Blink {
-        mover.blink(actor, tile)
+        mover.teleport(entity, tile);
     } else {
-        mover.shove(actor, cause)
+        mover.shove(entity, cause);
     }
 }
 
-impl Mover<'_, '_> {
-    fn blink(&mut self, actor: Entity, from: IVec2) {
-        let map = &self.cast.map;
-        let is_safe = |&tile: &IVec2| {
-            !map.flags_at(tile)
-                .intersects(Is::SOLID | Is::ACTOR | Is::FIRE | Is::EXIT)
-        };
-        let is_far = |&tile: &IVec2| chebyshev_distance(from, tile) > BLINK_RADIUS / 2;
-        let places: Vec<IVec2> = tiles_in_radius(from, BLINK_RADIUS, map.size())
-            .filter(is_far)
-            .filter(is_safe)
+impl ActorMover<'_, '_> {
+    fn teleport(&mut self, entity: Entity, from: IVec2) {
+        let map = &self.actors.map;
+        let unsuitable = CellFlags::SOLID | CellFlags::ACTOR | CellFlags::FIRE | CellFlags::EXIT;
+        let destinations: Vec<IVec2> = tiles_in_radius(from, TELEPORT_RADIUS, map.size())
+            .filter(|&tile| chebyshev_distance(from, tile) > TELEPORT_RADIUS / 2)
+            .filter(|&tile| !map.flags_at(tile).intersects(unsuitable))
             .collect();
-        if let Some(place) = self.outcome.dice().choose(&places) {
-            self.outcome
-                .announce(self.cast.of(actor).info(), ActorEvent::Blinked);
-            self.arrive(actor, place);
+        if let Some(destination) = self.output.fork_rng().choose(&destinations) {
+            let info = self.actors.get(entity).info();
+            self.output.announce(info, ActorEvent::Teleported);
+            self.enter_cell(entity, destination);
         }
     }
 
+    /// Pushes an actor away from whoever caused the shove, or hurts it if something is in the way.
     fn shove(&mut self, entity: Entity, cause: EffectCause) {
-        let (actor, pusher) = (
-            self.cast.of(entity),
-            cause.actor.and_then(|pusher| self.cast.find(pusher)),
-        );
-        let Some(pusher) =
-            pusher.filter(|pusher| pusher.at != actor.at && !actor.has(Traits::STILL))
-        else {
+        let actor = self.actors.get(entity);
+        let Some(pusher) = cause.actor.and_then(|pusher| self.actors.find(pusher)) else {
             return;
         };
+        if pusher.at == actor.at || actor.has(Traits::STILL) {
+            return;
+        }
         let to = actor.at + (actor.at - pusher.at).signum();
-        if self.cast.map.flags_at(to).intersects(Is::SOLID | Is::ACTOR) {
-            self.outcome.queue_effects(
-                actor.at,
-                EffectCause {
-                    harm: DamageSource::Collision,
-                    ..cause
-                },
-                [COLLISION],
-            );
+        if self
+            .actors
+            .map
+            .flags_at(to)
+            .intersects(CellFlags::SOLID | CellFlags::ACTOR)
+        {
+            let cause = EffectCause::by(pusher.entity, DamageSource::Collision);
+            self.output.queue_effect(actor.at, cause, COLLISION_DAMAGE);
         } else {
-            self.outcome.announce(actor.info(), ActorEvent::WasShoved);
-            self.arrive(entity, to);
+            self.output.announce(actor.info(), ActorEvent::WasShoved);
+            self.enter_cell(entity, to);
         }
     }
 
-    /// Moves an actor to a free cell, and lets the cell have its way with it.
-    fn arrive(&mut self, actor: Entity, tile: IVec2) {
+    /// Moves an actor to a free cell, and applies the water, fire or final exit that is there.
+    fn enter_cell(&mut self, entity: Entity, tile: IVec2) {
         let Self {
-            cast,
-            outcome,
+            actors,
+            output,
             run,
             status,
         } = self;
-        cast.move_to(actor, tile);
-        let here = cast.map.flags_at(tile);
-        if here.contains(Is::WATER) && std::mem::take(&mut cast.body(actor).burning) > 0 {
-            outcome.announce(cast.of(actor).info(), ActorEvent::WasDoused);
-        } else if here.contains(Is::FIRE) {
-            set_alight(cast, outcome, tile);
+        actors.move_to(entity, tile);
+        let flags = actors.map.flags_at(tile);
+        if flags.contains(CellFlags::WATER) && actors.body_mut(entity).burning > 0 {
+            actors.body_mut(entity).burning = 0;
+            output.announce(actors.get(entity).info(), ActorEvent::WasExtinguished);
+        } else if flags.contains(CellFlags::FIRE) {
+            set_actor_alight(actors, output, tile);
         }
-        if actor != cast.control.actor {
+
+        if entity != actors.control.actor {
             return;
         }
-        let who = cast.of(actor).info();
-        outcome.announce(who, ActorEvent::Stepped);
-        if here.contains(Is::EXIT) && run.is_in_last_zone(&cast.map.content) {
-            outcome.announce(who, ActorEvent::ReachedGoal);
-            if who.role == ActorRole::Hero {
+        let info = actors.get(entity).info();
+        output.announce(info, ActorEvent::Stepped);
+        if flags.contains(CellFlags::EXIT) && run.is_in_last_zone(&actors.map.content) {
+            output.announce(info, ActorEvent::ReachedGoal);
+            // The player cannot win in a possessed body.
+            if info.role == ActorRole::Hero {
                 **status = Status::Won;
             }
         }

@@ -1,11 +1,13 @@
-//! A dose, and the mutations that it brings. The hero chooses hers; anyone else takes what comes.
+//! Radiation doses and the mutations that they cause. The player chooses the hero's mutations, and
+//! creatures get random ones.
 
 use bevy::prelude::*;
 
 use super::{
-    effect_queue::RuleOutput,
+    effect_queue::{QueuedEffect, RuleOutput},
     events::{ActorEvent, StatusChange},
     run_state::{CurrentAction, RunState},
+    schedules::RuleSchedule,
 };
 use crate::{
     games::eschaton::{
@@ -17,101 +19,109 @@ use crate::{
 
 const DOSE_BETWEEN_WARNINGS: u16 = 20;
 
-/// The mutations that the hero may choose among now. Putting the choice off does not change them.
-pub(crate) fn offered_mutations(hero: &Actor, seed: u64) -> Vec<u8> {
-    let (mut lacking, mut sum) = (
-        hero.body.missing_mutations(hero.content),
-        Checksum::default(),
-    );
-    hero.body
-        .mutations
-        .iter()
-        .for_each(|&index| _ = sum.add(index));
-    GameRng::new(sum.add(seed).finish()).shuffle(&mut lacking);
-    lacking.truncate(hero.content.rules.mutation_choices.unwrap_or(0).into());
-    lacking
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Irradiate, irradiate_actor)
+        .add_systems(RuleSchedule::ChooseMutation, gain_chosen_mutation);
 }
 
-/// The dose that brings an actor's next mutation; none while it can have no more from a dose.
+/// Returns the mutations that the hero may choose among. They depend only on the seed and on the
+/// hero's mutations, so putting the choice off does not change them.
+pub(crate) fn offered_mutations(hero: &Actor, seed: u64) -> Vec<u8> {
+    let mut hash = Checksum::default();
+    for &index in &hero.body.mutations {
+        hash.add(index);
+    }
+    let mut offered = hero.body.missing_mutations(hero.content);
+    GameRng::new(hash.add(seed).finish()).shuffle(&mut offered);
+    offered.truncate(hero.content.rules.mutation_choices.unwrap_or(0).into());
+    offered
+}
+
+/// Returns the dose at which an actor next mutates, or `None` while radiation cannot mutate it.
 pub(crate) fn next_mutating_dose(actor: &Actor, run: &RunState, is_hero: bool) -> Option<usize> {
     let rules = &actor.content.rules;
-    let had = actor.body.mutations.len()
-        + if is_hero {
-            run.mutations_owed.into()
-        } else {
-            0
-        };
-    let is_sated = is_hero
-        && rules
-            .mutations_a_zone
-            .is_some_and(|most| run.mutations_here >= most);
-    (!is_sated && had < actor.content.mutations.len())
-        .then(|| (had + 1) * usize::from(rules.mutating_dose))
+    let mut count = actor.body.mutations.len();
+    if is_hero {
+        if rules
+            .mutations_per_zone
+            .is_some_and(|limit| run.mutations_in_zone >= limit)
+        {
+            return None;
+        }
+        count += usize::from(run.pending_mutations);
+    }
+    let is_any_left = count < actor.content.mutations.len();
+    is_any_left.then(|| (count + 1) * usize::from(rules.mutating_dose))
 }
 
-pub(crate) fn irradiate(mut cast: Actors, mut outcome: RuleOutput, mut run: ResMut<RunState>) {
-    let (tile, effect, _) = outcome.pop_effect();
-    let Some(actor) = cast.at(tile).filter(|actor| !actor.has(Traits::MACHINE)) else {
+/// Applies a `Dose` or a `Mutate` effect.
+fn irradiate_actor(mut run: ResMut<RunState>, mut actors: Actors, mut output: RuleOutput) {
+    let QueuedEffect { tile, effect, .. } = output.pop_effect();
+    let Some(actor) = actors.at(tile).filter(|actor| !actor.has(Traits::MACHINE)) else {
         return;
     };
-    let (entity, who, before) = (actor.entity, actor.info(), actor.body.dose);
+    let entity = actor.entity;
     let CellEffect::Dose(dose) = effect else {
-        return mutate(&mut cast, &mut outcome, &mut run, entity);
+        mutate(&mut actors, &mut output, &mut run, entity);
+        return;
     };
-    let (after, is_hero) = (
-        before.saturating_add_signed(dose),
-        entity == cast.control.hero,
-    );
-    let mutates = dose > 0
-        && next_mutating_dose(&actor, &run, is_hero).is_some_and(|next| usize::from(after) >= next);
-    let passes_mark =
-        before.div_ceil(DOSE_BETWEEN_WARNINGS) < after.div_ceil(DOSE_BETWEEN_WARNINGS);
-    let sickens = (before.saturating_add(1)..=after).contains(&actor.content.rules.sickening_dose)
-        && dose > 0;
-    cast.body(entity).dose = after;
-    if who.role.is_player() && dose > 0 {
-        outcome.announce(
-            who,
-            ActorEvent::WasDosed(passes_mark && !mutates && !sickens),
-        );
+    let info = actor.info();
+    let is_hero = entity == actors.control.hero;
+    let next_mutation = next_mutating_dose(&actor, &run, is_hero);
+    let sickening_dose = actor.content.rules.sickening_dose;
+    let before = actor.body.dose;
+    let after = before.saturating_add_signed(dose);
+    actors.body_mut(entity).dose = after;
+    if dose <= 0 {
+        return;
+    }
+
+    let mutates = next_mutation.is_some_and(|next| usize::from(after) >= next);
+    if info.role.is_player() {
+        let sickens = (before.saturating_add(1)..=after).contains(&sickening_dose);
+        let passes_mark =
+            before.div_ceil(DOSE_BETWEEN_WARNINGS) < after.div_ceil(DOSE_BETWEEN_WARNINGS);
+        // Mutating and falling sick have log lines of their own.
+        let should_warn = passes_mark && !mutates && !sickens;
+        output.announce(info, ActorEvent::WasIrradiated { should_warn });
         if sickens {
-            outcome.announce(who, ActorEvent::Became(StatusChange::Sick));
+            output.announce(info, ActorEvent::StatusChanged(StatusChange::RadiationSick));
         }
     }
     if mutates {
-        run.mutations_here = run.mutations_here.saturating_add(is_hero.into());
-        mutate(&mut cast, &mut outcome, &mut run, entity);
-    }
-}
-
-fn mutate(cast: &mut Actors, outcome: &mut RuleOutput, run: &mut RunState, entity: Entity) {
-    let actor = cast.of(entity);
-    let (who, lacking) = (actor.info(), actor.body.missing_mutations(actor.content));
-    if entity == cast.control.hero && actor.content.rules.mutation_choices.is_some() {
-        if usize::from(run.mutations_owed) < lacking.len() {
-            run.mutations_owed += 1;
-            outcome.announce(who, ActorEvent::Stirred);
+        if is_hero {
+            run.mutations_in_zone = run.mutations_in_zone.saturating_add(1);
         }
-    } else if let Some(index) = outcome.dice().choose(&lacking) {
-        cast.body(entity).mutations.push(index);
-        outcome.announce(who, ActorEvent::Mutated(index));
+        mutate(&mut actors, &mut output, &mut run, entity);
     }
 }
 
-pub(crate) fn choose(
-    acting: Res<CurrentAction>,
-    mut cast: Actors,
-    mut outcome: RuleOutput,
+/// Gives an actor a random mutation, or gives the hero a choice if the content allows one.
+fn mutate(actors: &mut Actors, output: &mut RuleOutput, run: &mut RunState, entity: Entity) {
+    let actor = actors.get(entity);
+    let info = actor.info();
+    let missing = actor.body.missing_mutations(actor.content);
+    if entity == actors.control.hero && actor.content.rules.mutation_choices.is_some() {
+        if usize::from(run.pending_mutations) < missing.len() {
+            run.pending_mutations += 1;
+            output.announce(info, ActorEvent::MutationPending);
+        }
+    } else if let Some(index) = output.fork_rng().choose(&missing) {
+        actors.body_mut(entity).mutations.push(index);
+        output.announce(info, ActorEvent::Mutated(index));
+    }
+}
+
+fn gain_chosen_mutation(
+    current: Res<CurrentAction>,
     mut run: ResMut<RunState>,
+    mut actors: Actors,
+    mut output: RuleOutput,
 ) {
-    let CurrentAction {
-        actor,
-        action: ActorAction::Mutate(index),
-    } = *acting
-    else {
+    let ActorAction::Mutate(index) = current.action else {
         return;
     };
-    run.mutations_owed -= 1;
-    cast.body(actor).mutations.push(index);
-    outcome.announce(cast.of(actor).info(), ActorEvent::Mutated(index));
+    run.pending_mutations -= 1;
+    actors.body_mut(current.actor).mutations.push(index);
+    output.announce(actors.get(current.actor).info(), ActorEvent::Mutated(index));
 }

@@ -1,11 +1,12 @@
-//! Taking a creature over. The keys move it, with its things, while the hero's body stands helpless.
+//! Possession: the player controls a creature and its inventory while the hero stands helpless.
 
 use bevy::prelude::*;
 
 use super::{
-    effect_queue::{EffectCause, RuleOutput},
+    effect_queue::{EffectCause, QueuedEffect, RuleOutput},
     events::{ActorEvent, DamageSource, TurnEvent},
     run_state::RunState,
+    schedules::RuleSchedule,
 };
 use crate::games::eschaton::{
     actors::{
@@ -16,69 +17,87 @@ use crate::games::eschaton::{
     content::{CellEffect, Traits},
 };
 
-/// How long a host takes to collect itself afterwards.
-const DAZED_TURNS: u8 = 3;
-const HAUNTING: CellEffect = CellEffect::Hurt(12);
+/// The number of turns that a host is stunned for when the player leaves it.
+const HOST_STUN_TURNS: u8 = 3;
+const HAUNTING_DAMAGE: CellEffect = CellEffect::Hurt(12);
 
-pub(crate) fn begin(mut cast: Actors, mut outcome: RuleOutput, mut run: ResMut<RunState>) {
-    let ((tile, effect, cause), control) = (outcome.pop_effect(), *cast.control);
-    let (CellEffect::Possess(turns), true) = (effect, cause.actor == Some(control.actor)) else {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Possess, start_possession)
+        .add_systems(RuleSchedule::EndPossession, release_host)
+        .add_systems(RuleSchedule::AfterClock, count_down_possession);
+}
+
+fn start_possession(mut run: ResMut<RunState>, mut actors: Actors, mut output: RuleOutput) {
+    let QueuedEffect {
+        tile,
+        effect,
+        cause,
+    } = output.pop_effect();
+    let CellEffect::Possess(turns) = effect else {
         return;
     };
-    let Some(target) = cast.at(tile) else {
-        outcome.news.write(TurnEvent::NobodyHome);
+    let control = *actors.control;
+    // Only the player can possess.
+    if cause.actor != Some(control.actor) {
         return;
-    };
-    let host = target.entity;
-    if target.has(Traits::MACHINE) {
-        return outcome.announce(target.info(), ActorEvent::HasNoMind);
     }
+    let Some(target) = actors.at(tile) else {
+        output.events.write(TurnEvent::PossessionMissed);
+        return;
+    };
+    if target.has(Traits::MACHINE) {
+        output.announce(target.info(), ActorEvent::ResistedPossession);
+        return;
+    }
+    let host = target.entity;
     if host == control.actor {
         return;
     }
-    end(&mut cast, &mut outcome, &mut run);
+    // The player may jump from one host to another, or back to the hero.
+    end_possession(&mut actors, &mut output, &mut run);
     if host != control.hero {
-        (cast.control.actor, run.trance) = (host, turns);
-        *cast.ai(host) = AiState {
-            is_met: true,
+        actors.control.actor = host;
+        run.possession_turns = turns;
+        *actors.ai_mut(host) = AiState {
+            has_been_seen: true,
             ..default()
         };
-        outcome.announce(cast.of(host).info(), ActorEvent::WasPossessed);
+        output.announce(actors.get(host).info(), ActorEvent::WasPossessed);
     }
 }
 
-/// Gives the keys back to the hero. A host that lives remembers whose doing it was.
-pub(super) fn end(cast: &mut Actors, outcome: &mut RuleOutput, run: &mut RunState) {
-    let PlayerControl { hero, actor: host } = *cast.control;
+/// Returns control to the hero, if the player is in a host. The host holds a grudge afterwards.
+pub(super) fn end_possession(actors: &mut Actors, output: &mut RuleOutput, run: &mut RunState) {
+    let PlayerControl { hero, actor: host } = *actors.control;
     if host == hero {
         return;
     }
-    (cast.control.actor, run.trance) = (hero, 0);
-    cast.body(host).stunned = DAZED_TURNS;
-    *cast.ai(host) = AiState {
-        mood: AiMode::Searching,
+    actors.control.actor = hero;
+    run.possession_turns = 0;
+    actors.body_mut(host).stunned = HOST_STUN_TURNS;
+    *actors.ai_mut(host) = AiState {
+        mode: AiMode::Searching,
         grudge: Some(hero),
-        is_met: true,
+        has_been_seen: true,
         ..default()
     };
-    let (hero, host) = (cast.of(hero), cast.of(host));
+    let hero = actors.get(hero);
     if hero.body.hp > 0 {
-        outcome.announce(hero.info(), ActorEvent::Returned);
+        output.announce(hero.info(), ActorEvent::ReturnedToBody);
     }
-    outcome.queue_effects(
-        host.at,
-        EffectCause::by(hero.entity, DamageSource::Haunting),
-        hero.has(Traits::HAUNTS).then_some(HAUNTING),
-    );
+    if hero.has(Traits::HAUNTS) {
+        let cause = EffectCause::by(hero.entity, DamageSource::Haunting);
+        output.queue_effect(actors.get(host).at, cause, HAUNTING_DAMAGE);
+    }
 }
 
-pub(crate) fn let_go(mut cast: Actors, mut outcome: RuleOutput, mut run: ResMut<RunState>) {
-    end(&mut cast, &mut outcome, &mut run);
+fn release_host(mut run: ResMut<RunState>, mut actors: Actors, mut output: RuleOutput) {
+    end_possession(&mut actors, &mut output, &mut run);
 }
 
-pub(crate) fn wear_off(mut cast: Actors, mut outcome: RuleOutput, mut run: ResMut<RunState>) {
-    run.trance = run.trance.saturating_sub(1);
-    if run.trance == 0 {
-        end(&mut cast, &mut outcome, &mut run);
+fn count_down_possession(mut run: ResMut<RunState>, mut actors: Actors, mut output: RuleOutput) {
+    run.possession_turns = run.possession_turns.saturating_sub(1);
+    if run.possession_turns == 0 {
+        end_possession(&mut actors, &mut output, &mut run);
     }
 }

@@ -1,23 +1,26 @@
-//! Whose turn it is, when some act more often than others.
+//! The queue that decides whose turn is next, when some actors are faster than others.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
-/// Actors in the order that they are due; of those due together, the one who has waited longest.
-/// They are kept in one bucket for each moment, so a turn costs the same however many are waiting.
+/// Actors in the order of their next turns. Those that are due at the same time keep the order in
+/// which they were added.
+///
+/// There is one bucket for each point in time, so a turn costs the same however many actors wait.
 #[derive(Resource, Clone)]
 #[component(map_entities)]
 pub(crate) struct TurnQueue<T: MapEntities> {
+    /// The time at which the actor that was last popped was due.
     now: u64,
     due: BTreeMap<u64, VecDeque<T>>,
 }
 
 impl<T: MapEntities> MapEntities for TurnQueue<T> {
     fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
-        self.due
-            .values_mut()
-            .for_each(|actors| actors.map_entities(ids));
+        for actors in self.due.values_mut() {
+            actors.map_entities(ids);
+        }
     }
 }
 
@@ -31,7 +34,7 @@ impl<T: MapEntities> Default for TurnQueue<T> {
 }
 
 impl<T: MapEntities + Copy> TurnQueue<T> {
-    /// Makes `actor` due `delay` after the one that was last taken.
+    /// Adds an actor whose turn comes `delay` after that of the actor that was last popped.
     pub(crate) fn schedule(&mut self, actor: T, delay: u16) {
         self.due
             .entry(self.now + u64::from(delay))
@@ -43,6 +46,7 @@ impl<T: MapEntities + Copy> TurnQueue<T> {
         self.due.first_key_value()?.1.front().copied()
     }
 
+    /// Removes the next actor, and advances the time to its turn.
     pub(crate) fn pop(&mut self) -> Option<T> {
         let mut first = self.due.first_entry()?;
         self.now = *first.key();
@@ -53,7 +57,8 @@ impl<T: MapEntities + Copy> TurnQueue<T> {
         actor
     }
 
-    /// Everyone in order, with their delays. Adding these to an empty queue makes a copy of this one.
+    /// Returns every actor in order, with its delay. Scheduling them in an empty queue
+    /// makes a copy.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = (T, u16)> {
         let now = self.now;
         self.due.iter().flat_map(move |(time, actors)| {
@@ -71,6 +76,7 @@ mod tests {
     #[derive(Clone, Copy, Debug, PartialEq, MapEntities)]
     struct Runner(char);
 
+    /// Runs `count` turns and lists who took them. The hare, `h`, is twice as fast as the tortoise.
     fn turns(queue: &mut TurnQueue<Runner>, count: usize) -> String {
         let mut turn = || {
             let actor = queue.pop().unwrap();
@@ -81,14 +87,15 @@ mod tests {
     }
 
     #[test]
-    fn a_hare_acts_twice_for_each_turn_of_a_tortoise_and_a_copy_goes_on_alike() {
-        let (mut queue, mut copy) = (TurnQueue::default(), TurnQueue::default());
+    fn a_faster_actor_acts_more_often_and_a_copy_keeps_the_same_order() {
+        let mut queue = TurnQueue::default();
+        let mut copy = TurnQueue::default();
         queue.schedule(Runner('t'), 0);
         queue.schedule(Runner('h'), 0);
         assert_eq!(turns(&mut queue, 8), "thhthhth");
-        queue
-            .waiting()
-            .for_each(|(actor, delay)| copy.schedule(actor, delay));
+        for (actor, delay) in queue.waiting() {
+            copy.schedule(actor, delay);
+        }
         assert_eq!(copy.peek(), Some(Runner('h')));
         assert_eq!(turns(&mut copy, 7), turns(&mut queue, 7));
     }

@@ -1,106 +1,111 @@
-//! What is sent at a cell: a thrown thing, or the power of an item or a mutation.
+//! Throwing items, and using the powers of items and mutations.
 
 use bevy::prelude::*;
 
 use super::{
     aggro::provoke,
     effect_queue::{EffectCause, RuleOutput},
-    events::{ActorEvent, DamageSource, PowerSource, ThrowResult},
+    events::{ActorEvent, DamageSource, ThrowResult},
     run_state::CurrentAction,
+    schedules::RuleSchedule,
 };
 use crate::games::eschaton::{
     actors::{
         action::{Ability, ActorAction},
         actors_param::Actors,
-        combat::{ambush_multiplier, roll_attack},
+        combat::{AMBUSH_MULTIPLIER, ambush_multiplier, roll_attack},
     },
-    content::{CellEffect, Is},
+    content::{CellEffect, CellFlags},
     zone::trajectory::Trajectory,
 };
 
-pub(crate) fn throw(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
-    let CurrentAction {
-        actor: entity,
-        action: ActorAction::Apply(Ability::Throw(slot), target),
-    } = *acting
-    else {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(RuleSchedule::Throw, throw_item)
+        .add_systems(RuleSchedule::UsePower, use_power);
+}
+
+fn throw_item(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleOutput) {
+    let ActorAction::UseAbility(Ability::Throw(slot), target) = current.action else {
         return;
     };
-    let (content, mut dice) = (cast.content(), outcome.dice());
-    let thing = cast.inventory(entity).take_one(slot, &content);
-    let (thrower, item) = (cast.of(entity), thing.item(&content));
-    let flight = Trajectory::between(thrower.at, target, |tile| cast.map.flags_at(tile));
-    let (who, to, force) = (thrower.info(), flight.landing, item.thrown_damage());
-    let cause = EffectCause::by(entity, DamageSource::Missile(who, thing));
-    let victim = cast.at(to).filter(|_| to != who.at).map(|victim| {
-        // A silent weapon in the other hand does nothing for a brick.
-        let ambush = ambush_multiplier(&thrower, &victim).map(|_| 2);
-        (
-            victim.entity,
-            victim.info(),
-            roll_attack(&thrower.stats, force, &victim.stats, ambush, &mut dice),
-        )
-    });
-    let shot = match victim {
-        Some((.., Some(damage))) => {
-            outcome.queue_effects(to, cause, [CellEffect::Hurt(damage)]);
-            ThrowResult::Hit
-        }
-        Some((victim, whom, None)) => {
-            provoke(&mut cast, victim, entity);
-            ThrowResult::Past(whom)
-        }
-        None => ThrowResult::AtNobody,
-    };
-    outcome.announce(who, ActorEvent::Threw { thing, to, shot });
-    if let Some(tinder) = flight
-        .cell_to_ignite(|tile| cast.map.flags_at(tile))
-        .filter(|_| thing.is_aflame(&content))
+    let entity = current.actor;
+    let content = actors.content();
+    let mut rng = output.fork_rng();
+    let object = actors.inventory_mut(entity).take_one(slot, &content);
+    let thrower = actors.get(entity);
+    let info = thrower.info();
+    let trajectory = Trajectory::new(info.at, target, |tile| actors.map.flags_at(tile));
+    let landing = trajectory.landing;
+    let cause = EffectCause::by(entity, DamageSource::Missile(info, object));
+
+    let mut result = ThrowResult::NoTarget;
+    // An item that falls at the thrower's own feet hits nobody.
+    if landing != info.at
+        && let Some(victim) = actors.at(landing)
     {
-        outcome.queue_effects(tinder, cause, [CellEffect::Kindle]);
+        // A silent weapon in the other hand does nothing for a brick, so the multiplier is fixed.
+        let ambush = ambush_multiplier(&thrower, &victim).map(|_| AMBUSH_MULTIPLIER);
+        let max_damage = object.item(&content).thrown_damage();
+        if let Some(damage) =
+            roll_attack(&thrower.stats, max_damage, &victim.stats, ambush, &mut rng)
+        {
+            result = ThrowResult::Hit;
+            output.queue_effect(landing, cause, CellEffect::Hurt(damage));
+        } else {
+            result = ThrowResult::Missed(victim.info());
+            let victim = victim.entity;
+            provoke(&mut actors, victim, entity);
+        }
     }
-    if content[thing.kind].is.contains(Is::FRAGILE) {
-        outcome.queue_effects(
-            to,
-            EffectCause::by(entity, DamageSource::Ending(thing.kind)),
-            content[thing.kind].ending.iter().copied(),
-        );
+    output.announce(
+        info,
+        ActorEvent::Threw {
+            object,
+            to: landing,
+            result,
+        },
+    );
+
+    if object.is_aflame(&content)
+        && let Some(tile) = trajectory.cell_to_ignite(|tile| actors.map.flags_at(tile))
+    {
+        output.queue_effect(tile, cause, CellEffect::Kindle);
+    }
+    let kind = &content[object.kind];
+    if kind.flags.contains(CellFlags::FRAGILE) {
+        let cause = EffectCause::by(entity, DamageSource::Destroyed(object.kind));
+        output.queue_effects(landing, cause, &kind.on_destroyed);
     } else {
-        cast.map.drop_object(thing, to);
+        actors.map.drop_object(object, landing);
     }
 }
 
-pub(crate) fn use_power(acting: Res<CurrentAction>, mut cast: Actors, mut outcome: RuleOutput) {
-    let CurrentAction {
-        actor: entity,
-        action: ActorAction::Apply(means, target),
-    } = *acting
-    else {
+fn use_power(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleOutput) {
+    let ActorAction::UseAbility(ability, target) = current.action else {
         return;
     };
-    let (content, actor) = (cast.content(), cast.of(entity));
-    let Some(power) = means.power(&actor) else {
+    let entity = current.actor;
+    let content = actors.content();
+    let actor = actors.get(entity);
+    let Some(power) = ability.power(&actor) else {
         return;
     };
-    let source = match means {
-        Ability::Will(index) => PowerSource::Mutation(actor.body.mutations[index]),
-        Ability::Use(slot) | Ability::Throw(slot) => PowerSource::Item(actor.inventory[slot].thing),
-    };
-    let (cell, cost) = (|tile| cast.map.flags_at(tile), power.cost);
-    let tile = Trajectory::between(actor.at, target, cell).point_of_effect(cell);
-    outcome.announce(actor.info(), ActorEvent::Used(source));
-    outcome.queue_effects(
-        tile,
-        EffectCause::by(entity, DamageSource::Power(source)),
-        power.effects.iter().copied(),
-    );
-    let mut body = cast.body(entity);
-    body.food = body.food.saturating_sub(cost.into());
-    if let Ability::Use(slot) = means {
-        let mut pack = cast.inventory(entity);
-        match pack[slot].thing.charge {
-            0 | 1 => _ = pack.take_one(slot, &content),
-            _ => pack[slot].thing.charge -= 1,
+    let source = ability.source(&actor);
+    let cell_flags = |tile| actors.map.flags_at(tile);
+    let tile = Trajectory::new(actor.at, target, cell_flags).point_of_effect(cell_flags);
+    output.announce(actor.info(), ActorEvent::UsedPower(source));
+    let cause = EffectCause::by(entity, DamageSource::Power(source));
+    output.queue_effects(tile, cause, &power.effects);
+
+    // A power costs food, and the power of an item also costs one of its uses.
+    let food_left = actor.body.food.saturating_sub(power.cost.into());
+    actors.body_mut(entity).food = food_left;
+    if let Ability::ItemPower(slot) = ability {
+        let mut inventory = actors.inventory_mut(entity);
+        if inventory[slot].object.charge > 1 {
+            inventory[slot].object.charge -= 1;
+        } else {
+            inventory.take_one(slot, &content);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How far a run has come, and who is due next in it.
+//! The progress of a run, and the resources that say who acts next and with which action.
 
 use std::collections::BTreeMap;
 
@@ -10,38 +10,51 @@ use crate::games::eschaton::{
     content::{Content, KindId, Zone},
 };
 
-/// The time between two strokes of the clock, and between two actions at a speed of 100.
+/// The length of a turn in the turn queue's units. An action at speed 100 takes this long.
 pub(crate) const TURN_TIME: u16 = 100;
 
+/// The state that lasts from one zone to the next, apart from the hero's components.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct RunState {
-    /// Which zone, counting from 1.
+    /// The number of the current zone, counting from 1.
     pub depth: u8,
-    /// The depths that were reached by the other way down.
-    pub detours: Vec<u8>,
-    /// How often the clock has struck, and how often the player has acted.
+    /// The depths at which the player chose the alternative zone.
+    #[serde(rename = "detours")]
+    pub other_way_depths: Vec<u8>,
+    /// The number of times that the clock has run.
     pub turns: u32,
+    /// The number of actions that the player has taken.
     pub moves: u32,
-    /// Turns until a possession ends.
-    pub trance: u8,
-    /// How many mutations wait to be chosen, and how many a dose has brought in this zone.
-    pub mutations_owed: u8,
-    pub mutations_here: u8,
-    /// How many of each kind the player has killed.
+    /// The number of turns until the current possession ends.
+    #[serde(rename = "trance")]
+    pub possession_turns: u8,
+    /// The number of mutations that the hero has yet to choose.
+    #[serde(rename = "mutations_owed")]
+    pub pending_mutations: u8,
+    /// The number of mutations that radiation has given the hero in this zone.
+    #[serde(rename = "mutations_here")]
+    pub mutations_in_zone: u8,
+    /// The number of creatures of each kind that the player has killed.
     pub kills: BTreeMap<KindId, u16>,
-    /// Why the run is over.
-    pub cause: Option<String>,
+    /// Why the run ended, once it has.
+    #[serde(rename = "cause")]
+    pub end_cause: Option<String>,
 }
 
 impl RunState {
+    /// Returns the current zone.
     pub(crate) fn zone<'a>(&self, content: &'a Content) -> &'a Zone {
-        content.zone(self.depth, self.detours.contains(&self.depth))
+        self.zone_at(self.depth, content)
     }
 
-    /// The zones so far, this one last.
+    /// Returns the zones that the hero has entered, in order.
     pub(crate) fn route<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Zone> {
-        (1..=self.depth).map(|depth| content.zone(depth, self.detours.contains(&depth)))
+        (1..=self.depth).map(|depth| self.zone_at(depth, content))
+    }
+
+    fn zone_at<'a>(&self, depth: u8, content: &'a Content) -> &'a Zone {
+        content.zone(depth, self.other_way_depths.contains(&depth))
     }
 
     pub(crate) fn is_in_last_zone(&self, content: &Content) -> bool {
@@ -49,18 +62,19 @@ impl RunState {
     }
 }
 
+/// An entry in the turn queue.
 #[derive(Clone, Copy, PartialEq, MapEntities)]
 pub(crate) enum TurnTaker {
-    /// The dead stay in the queue until they reach its head.
+    /// A dead actor stays in the queue until it reaches the front.
     Actor(#[entities] Entity),
     Clock,
 }
 
-/// What this tick's key has come to, if it is an action.
+/// The action that the player chose with this tick's key, if the key chose one.
 #[derive(Resource, Default)]
 pub(crate) struct ChosenAction(pub Option<ActorAction>);
 
-/// The action that is being carried out, for the one rule that runs for it.
+/// The action that the running schedule must carry out.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct CurrentAction {
     pub actor: Entity,

@@ -1,4 +1,4 @@
-//! The points that the news earns, and the count of kills.
+//! Awards points for the tick's events, and counts the player's kills.
 
 use bevy::prelude::*;
 
@@ -8,29 +8,31 @@ use super::{
 };
 use crate::{
     games::eschaton::{actors::actor::ActorRole, content::SharedContent},
-    grid::sim::tick::Score,
+    grid::sim::tick::{Score, TickSystems},
 };
 
-pub(crate) fn award(
-    mut news: MessageReader<TurnEvent>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, award_points.in_set(TickSystems::Score));
+}
+
+fn award_points(
+    mut events: MessageReader<TurnEvent>,
     content: Res<SharedContent>,
     mut run: ResMut<RunState>,
     mut score: ResMut<Score>,
 ) {
-    for &news in news.read() {
-        let points = match news {
-            TurnEvent::Of(_, ActorEvent::EnteredZone) => content.rules.zone_points,
-            TurnEvent::Of(who, ActorEvent::ReachedGoal) if who.role == ActorRole::Hero => {
-                content.rules.win_points
-            }
-            TurnEvent::Of(
-                who,
-                ActorEvent::Died {
-                    bounty: Some(points),
-                    ..
-                },
-            ) => {
-                let kills = run.kills.entry(who.kind).or_default();
+    for event in events.read() {
+        let TurnEvent::Actor(actor, event) = *event else {
+            continue;
+        };
+        let points = match event {
+            ActorEvent::EnteredZone => content.rules.zone_points,
+            ActorEvent::ReachedGoal if actor.role == ActorRole::Hero => content.rules.win_points,
+            ActorEvent::Died {
+                points: Some(points),
+                ..
+            } => {
+                let kills = run.kills.entry(actor.kind).or_default();
                 *kills = kills.saturating_add(1);
                 points
             }

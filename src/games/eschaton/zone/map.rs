@@ -1,56 +1,66 @@
-//! The piles that things lie in: terrain lowest, then items, fire and an actor.
+//! Reads and changes the pile of objects in each cell: terrain at the bottom, then items, fire and
+//! at most one actor.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::object::{Flames, GameObject};
 use crate::{
-    games::eschaton::content::{Is, KindId, SharedContent},
+    games::eschaton::content::{CellFlags, KindId, SharedContent},
     grid::space::piles::{PileEntry, Piles, Tile},
 };
 
-/// The properties of a cell. Beyond the map is wall.
-pub(crate) fn flags_at(piles: &Piles<Is>, tile: IVec2) -> Is {
+const ONLY_OBJECTS: &str = "every entity in a pile has a `GameObject`";
+
+/// Returns the flags of a cell. Cells beyond the map count as walls.
+pub(crate) fn flags_at(piles: &Piles<CellFlags>, tile: IVec2) -> CellFlags {
     piles
         .flags()
         .get(tile)
         .copied()
-        .unwrap_or(Is::SOLID | Is::OPAQUE)
+        .unwrap_or(CellFlags::SOLID | CellFlags::OPAQUE)
 }
 
-pub(crate) fn piles(world: &World) -> &Piles<Is> {
+pub(crate) fn piles_of(world: &World) -> &Piles<CellFlags> {
     world.resource()
 }
 
-/// What is in a cell and has all of these properties, from the top down.
-pub(crate) fn entities_at(piles: &Piles<Is>, tile: IVec2, all: Is) -> impl Iterator<Item = Entity> {
+/// Returns the entities in a cell that have all of the `required` flags, from the top down.
+pub(crate) fn entities_at(
+    piles: &Piles<CellFlags>,
+    tile: IVec2,
+    required: CellFlags,
+) -> impl Iterator<Item = Entity> {
     piles
         .at(tile)
         .iter()
         .rev()
-        .filter(move |piled| piled.flags.contains(all))
-        .map(|piled| piled.entity)
+        .filter(move |entry| entry.flags.contains(required))
+        .map(|entry| entry.entity)
 }
 
-/// The same, as things.
-pub(crate) fn objects_at(world: &World, tile: IVec2, all: Is) -> impl Iterator<Item = GameObject> {
-    entities_at(piles(world), tile, all).filter_map(|entity| world.get(entity).copied())
+/// Returns the objects in a cell that have all of the `required` flags, from the top down.
+pub(crate) fn objects_at(
+    world: &World,
+    tile: IVec2,
+    required: CellFlags,
+) -> impl Iterator<Item = GameObject> {
+    entities_at(piles_of(world), tile, required).filter_map(|entity| world.get(entity).copied())
 }
 
-/// The terrain at the bottom of a cell's pile.
+/// Returns the kind of terrain at the bottom of a cell's pile.
 pub(crate) fn terrain_at(world: &World, tile: IVec2) -> KindId {
-    world
-        .get::<GameObject>(piles(world).at(tile)[0].entity)
-        .expect("everything piled is a thing")
-        .kind
+    let bottom = piles_of(world).at(tile)[0].entity;
+    world.get::<GameObject>(bottom).expect(ONLY_OBJECTS).kind
 }
 
-/// The map, for a system that changes it. A new thing's properties count at once, but it can be read only by
-/// the next system.
+/// Access to the map for a system that changes it.
+///
+/// A spawned object's flags count at once, but only the next system can read the object itself.
 #[derive(SystemParam)]
 pub(crate) struct ZoneMap<'w, 's> {
     pub content: Res<'w, SharedContent>,
-    pub piles: ResMut<'w, Piles<Is>>,
-    things: Query<'w, 's, &'static GameObject>,
+    pub piles: ResMut<'w, Piles<CellFlags>>,
+    objects: Query<'w, 's, &'static GameObject>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -59,67 +69,67 @@ impl ZoneMap<'_, '_> {
         self.piles.flags().size()
     }
 
-    pub(crate) fn flags_at(&self, tile: IVec2) -> Is {
+    pub(crate) fn flags_at(&self, tile: IVec2) -> CellFlags {
         flags_at(&self.piles, tile)
     }
 
-    /// What is in a cell and has all of these properties, from the top down.
-    pub(crate) fn objects_at(&self, tile: IVec2, all: Is) -> Vec<(Entity, GameObject)> {
-        entities_at(&self.piles, tile, all)
-            .filter_map(|entity| Some((entity, *self.things.get(entity).ok()?)))
+    /// Returns the objects in a cell that have all of the `required` flags, from the top down.
+    pub(crate) fn objects_at(&self, tile: IVec2, required: CellFlags) -> Vec<(Entity, GameObject)> {
+        entities_at(&self.piles, tile, required)
+            .filter_map(|entity| Some((entity, *self.objects.get(entity).ok()?)))
             .collect()
     }
 
-    /// The terrain at the bottom of a cell's pile.
+    /// Returns the kind of terrain at the bottom of a cell's pile.
     pub(crate) fn terrain_at(&self, tile: IVec2) -> KindId {
-        self.things
-            .get(self.piles.at(tile)[0].entity)
-            .expect("everything piled is a thing")
-            .kind
+        let bottom = self.piles.at(tile)[0].entity;
+        self.objects.get(bottom).expect(ONLY_OBJECTS).kind
     }
 
     pub(crate) fn top_item(&self, tile: IVec2) -> Option<GameObject> {
-        self.things
-            .get(entities_at(&self.piles, tile, Is::ITEM).next()?)
-            .ok()
-            .copied()
+        let entity = entities_at(&self.piles, tile, CellFlags::ITEM).next()?;
+        self.objects.get(entity).ok().copied()
     }
 
-    pub(crate) fn spawn(&mut self, thing: GameObject, tile: IVec2) -> EntityCommands<'_> {
-        let entity = self.commands.spawn(thing).id();
-        self.place(entity, thing, tile);
+    pub(crate) fn spawn(&mut self, object: GameObject, tile: IVec2) -> EntityCommands<'_> {
+        let entity = self.commands.spawn(object).id();
+        self.place(entity, object, tile);
         self.commands.entity(entity)
     }
 
-    /// Puts an entity that is in no pile into one.
-    pub(crate) fn place(&mut self, entity: Entity, thing: GameObject, tile: IVec2) {
-        let flags = thing.flags(&self.content);
-        let rank = [Is::ITEM, Is::FIRE, Is::ACTOR]
+    /// Spawns a new object of this kind.
+    pub(crate) fn spawn_kind(&mut self, kind: KindId, tile: IVec2) -> EntityCommands<'_> {
+        self.spawn(GameObject::new(&self.content, kind), tile)
+    }
+
+    /// Puts an existing entity, which must not be in any pile, into a cell.
+    pub(crate) fn place(&mut self, entity: Entity, object: GameObject, tile: IVec2) {
+        let flags = object.flags(&self.content);
+        let layer = [CellFlags::ITEM, CellFlags::FIRE, CellFlags::ACTOR]
             .iter()
-            .position(|&is| flags.contains(is));
+            .position(|&flag| flags.contains(flag));
+        // Terrain has none of those flags, and lies at height 0.
+        let height = layer.map_or(0, |layer| layer as u8 + 1);
         self.piles.put(
             tile,
             PileEntry {
                 entity,
-                height: rank.map_or(0, |rank| rank as u8 + 1),
+                height,
                 flags,
             },
         );
         self.commands
             .entity(entity)
             .insert(Tile(tile))
-            .insert_if(Flames, || flags.contains(Is::FIRE));
+            .insert_if(Flames, || flags.contains(CellFlags::FIRE));
     }
 
-    /// Water puts a lamp out.
-    pub(crate) fn drop_object(&mut self, thing: GameObject, tile: IVec2) {
-        self.spawn(
-            GameObject {
-                is_lit: thing.is_lit && !self.flags_at(tile).contains(Is::WATER),
-                ..thing
-            },
-            tile,
-        );
+    /// Puts an item on the floor. A lit lamp goes out if it lands in water.
+    pub(crate) fn drop_object(&mut self, mut object: GameObject, tile: IVec2) {
+        if self.flags_at(tile).contains(CellFlags::WATER) {
+            object.is_lit = false;
+        }
+        self.spawn(object, tile);
     }
 
     pub(crate) fn remove(&mut self, entity: Entity, tile: IVec2) {
@@ -127,16 +137,15 @@ impl ZoneMap<'_, '_> {
         self.commands.entity(entity).despawn();
     }
 
-    /// Leaves an empty map of that size. `survivor` is in no pile, but is not despawned.
+    /// Replaces the map with an empty one. It despawns every object except `survivor`, which the
+    /// caller must place again.
     pub(crate) fn clear(&mut self, size: IVec2, survivor: Option<Entity>) {
         let old = std::mem::replace(&mut *self.piles, Piles::new(size));
-        for entity in old
-            .flags()
-            .tiles()
-            .flat_map(|tile| entities_at(&old, tile, Is::empty()))
-        {
-            if Some(entity) != survivor {
-                self.commands.entity(entity).despawn();
+        for tile in old.flags().tiles() {
+            for entity in entities_at(&old, tile, CellFlags::empty()) {
+                if Some(entity) != survivor {
+                    self.commands.entity(entity).despawn();
+                }
             }
         }
     }

@@ -1,7 +1,9 @@
-//! The zone: how it is made, what lies in each cell, and how light and missiles cross it.
+//! The current zone: how it is generated, what is in each cell, and how light and
+//! missiles cross it.
 
+pub(crate) mod areas;
 pub(crate) mod generator;
-pub(crate) mod layouts;
+mod layouts;
 pub(crate) mod light;
 pub(crate) mod map;
 pub(crate) mod object;

@@ -1,43 +1,46 @@
-//! One thing: a piece of ground, an item, a fire or a creature.
+//! One object in the world: a cell of terrain, an item, a fire or a creature.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::games::eschaton::content::{
-    CellEffect, Content, CreatureDef, Is, ItemDef, KindId, LightSource,
+    CellEffect, CellFlags, Content, CreatureDef, ItemDef, KindId, LightSource,
 };
 
-/// One of a kind: a component of everything on the map, and plain data inside a pack.
+/// An instance of an `ObjectKind`. It is a component on the map, and plain data in an inventory.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct GameObject {
     pub kind: KindId,
-    /// What is left of its kind's fuel.
+    /// The fuel or the number of uses that is left.
     pub charge: u16,
     pub is_lit: bool,
-    /// The creature whose remains it is.
-    pub of: Option<KindId>,
-    pub standing: ItemPlacement,
+    /// For a corpse or a roast, the kind of creature that it came from.
+    #[serde(rename = "of")]
+    pub remains_of: Option<KindId>,
+    #[serde(rename = "standing")]
+    pub placement: ItemPlacement,
 }
 
-/// What sets an item that lies on the map apart from others of its kind.
+/// How an item came to be on the floor, which decides who picks it up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ItemPlacement {
     #[default]
     Loose,
-    /// The player dropped it, so exploring leaves it.
+    /// The player dropped the item, so auto-explore leaves it.
     Discarded,
-    /// Creatures and fire leave it.
+    /// The item is a set piece's prize, which creatures and fire leave alone.
     Prize,
-    /// A prize that goes when another is taken.
+    /// The item is a prize that disappears when another prize is taken.
     OneOfSeveral,
 }
 
-/// Marks a fire.
+/// Marks an object that is a fire.
 #[derive(Component, Clone)]
 pub(crate) struct Flames;
 
 impl GameObject {
+    /// Returns an unlit object with full fuel.
     pub(crate) fn new(content: &Content, kind: KindId) -> Self {
         Self {
             kind,
@@ -46,9 +49,10 @@ impl GameObject {
         }
     }
 
+    /// Returns a name such as "knife", "lit candle" or "rat corpse".
     pub(crate) fn name(self, content: &Content) -> String {
         let name = &content[self.kind].name;
-        match self.of {
+        match self.remains_of {
             Some(creature) => format!("{} {name}", content[creature].name),
             None if self.is_lit => format!("lit {name}"),
             None => name.clone(),
@@ -57,25 +61,28 @@ impl GameObject {
 
     pub(crate) fn is_prize(self) -> bool {
         matches!(
-            self.standing,
+            self.placement,
             ItemPlacement::Prize | ItemPlacement::OneOfSeveral
         )
     }
 
-    /// Whether the two share a slot, whatever is left in each.
+    /// Returns whether two items share an inventory slot, whatever charge each has left.
     pub(crate) fn stacks_with(self, other: Self) -> bool {
-        (self.kind, self.of) == (other.kind, other.of)
+        self.kind == other.kind && self.remains_of == other.remains_of
     }
 
-    pub(crate) fn flags(self, content: &Content) -> Is {
-        let is = content[self.kind].all_flags();
+    /// Returns the flags that the object gives its cell. A prize is hidden from
+    /// scavengers and fire.
+    pub(crate) fn flags(self, content: &Content) -> CellFlags {
+        let flags = content[self.kind].all_flags();
         if self.is_prize() {
-            is - Is::FOOD - Is::FLAMMABLE
+            flags - CellFlags::FOOD - CellFlags::FLAMMABLE
         } else {
-            is
+            flags
         }
     }
 
+    /// Returns the item definition, and panics if the object is not an item.
     pub(crate) fn item(self, content: &Content) -> &ItemDef {
         content[self.kind]
             .item
@@ -83,40 +90,45 @@ impl GameObject {
             .expect("only items are picked up, carried and eaten")
     }
 
-    fn source(self, content: &Content) -> Option<&CreatureDef> {
-        content[self.of?].creature.as_ref()
+    fn dead_creature(self, content: &Content) -> Option<&CreatureDef> {
+        content[self.remains_of?].creature.as_ref()
     }
 
+    /// Returns the item's food value, including the meat of the creature that it came from.
     pub(crate) fn food(self, content: &Content) -> u16 {
-        let (food, meat) = (
-            self.item(content).food,
-            self.source(content).map_or(0, |creature| creature.meat),
-        );
+        let food = self.item(content).food;
         if food == 0 {
-            0
-        } else {
-            food.saturating_add(meat.into())
+            return 0;
         }
+        let meat = self
+            .dead_creature(content)
+            .map_or(0, |creature| creature.meat);
+        food.saturating_add(meat.into())
     }
 
-    /// What eating it does. Cooking a corpse makes it another kind, and so rids it of its creature's taint.
+    /// Returns the effects of eating the item. Cooking turns a corpse into another kind, which does
+    /// not have the effects of the raw creature.
     pub(crate) fn eating_effects(self, content: &Content) -> impl Iterator<Item = CellEffect> {
-        let raw = self
-            .source(content)
-            .filter(|_| self.kind == content.rules.corpse.id);
+        let is_raw = self.kind == content.rules.corpse.id;
+        let raw_effects: &[CellEffect] = match self.dead_creature(content) {
+            Some(creature) if is_raw => &creature.on_eaten_raw,
+            _ => &[],
+        };
         self.item(content)
-            .eaten
+            .on_eaten
             .iter()
-            .chain(raw.into_iter().flat_map(|creature| &creature.raw))
+            .chain(raw_effects)
             .copied()
     }
 
+    /// Returns the light that the object gives off now. A lamp shines only while it is lit.
     pub(crate) fn light(self, content: &Content) -> Option<LightSource> {
         let kind = &content[self.kind];
         kind.light.filter(|_| self.is_lit || !kind.is_lamp())
     }
 
+    /// Returns whether the item sets fire to what it hits.
     pub(crate) fn is_aflame(self, content: &Content) -> bool {
-        self.is_lit && content[self.kind].is.contains(Is::FLAME)
+        self.is_lit && content[self.kind].flags.contains(CellFlags::FLAME)
     }
 }

@@ -1,142 +1,156 @@
-//! Choosing a zone's set piece, and laying it over the zone.
+//! Chooses a zone's set piece, and places it over the generated terrain.
 
 use bevy::math::{IRect, IVec2};
 
 use super::{
-    layouts::{is_on_edge, map_bounds, tiles_in},
+    areas::{is_on_edge, map_bounds, tiles_in},
     plan::{MIN_SPAWN_DISTANCE, PlacedSetPiece, ZonePlan},
 };
 use crate::{
-    games::eschaton::content::{Content, Is, KindId, PRIZE_SYMBOL, Zone},
+    games::eschaton::content::{CellFlags, Content, KindId, PRIZE_SYMBOL, Zone},
     grid::{
         sim::{checksum::Checksum, random::GameRng},
         space::sight::chebyshev_distance,
     },
 };
 
-/// The least distance from the start to the path round a set piece.
-const DOORSTEP: i32 = 4;
+/// The least distance from the hero's start to the path around a set piece.
+const MIN_DISTANCE_FROM_START: i32 = 4;
 
-/// A place in the content's list. No piece comes twice in a run, whichever ways it goes down.
-pub(crate) fn for_depth(content: &Content, depth: u8, seed: u64) -> Option<u8> {
-    let mut stock: Vec<u8> = (0..content.set_pieces.len() as u8).collect();
-    GameRng::new(Checksum::default().add(seed).finish()).shuffle(&mut stock);
+/// Returns the index of the set piece at a depth. No set piece comes twice in a run, whichever way
+/// the player goes at each fork.
+pub(crate) fn choose_for_depth(content: &Content, depth: u8, seed: u64) -> Option<u8> {
+    let mut deck: Vec<u8> = (0..content.set_pieces.len() as u8).collect();
+    GameRng::new(Checksum::default().add(seed).finish()).shuffle(&mut deck);
     let mut deal = |depth: u8| {
-        let suits = |&piece: &u8| {
-            let (first, last) = content.set_pieces[usize::from(piece)].depths;
+        let position = deck.iter().position(|&index| {
+            let (first, last) = content.set_pieces[usize::from(index)].depths;
             (first..=last).contains(&depth)
-        };
-        stock
-            .iter()
-            .position(suits)
-            .map(|place| stock.remove(place))
+        })?;
+        Some(deck.remove(position))
     };
-    (1..depth).for_each(|earlier| _ = deal(earlier));
+    // Dealing again for the earlier depths means that a save need not hold the deck.
+    for earlier in 1..depth {
+        deal(earlier);
+    }
     deal(depth)
 }
 
-/// Builds it with a path all round, so that it never cuts the zone in two. A cramped zone goes without.
-pub(super) fn build(
+/// Places a set piece with an open path all around it, so that it never cuts the zone in two.
+/// A zone without room for the set piece is left as it is.
+pub(super) fn place(
     plan: &mut ZonePlan,
     content: &Content,
     zone: &Zone,
     index: u8,
-    dice: &mut GameRng,
+    rng: &mut GameRng,
 ) {
     let piece = &content.set_pieces[usize::from(index)];
+    // Mirror the map at random on each axis, for variety.
     let mut rows: Vec<Vec<char>> = piece.map.iter().map(|row| row.chars().collect()).collect();
-    if dice.next_bool() {
+    if rng.next_bool() {
         rows.reverse();
     }
-    if dice.next_bool() {
-        rows.iter_mut().for_each(|row| row.reverse());
+    if rng.next_bool() {
+        for row in &mut rows {
+            row.reverse();
+        }
     }
-    let Some(area) = site(
-        plan,
-        content,
-        IVec2::new(rows[0].len() as i32, rows.len() as i32),
-        dice,
-    ) else {
+    let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
+    let Some(area) = choose_site(plan, content, size, rng) else {
         return;
     };
-    clear(plan, content, zone, area.inflate(1), dice);
-    let mut prizes: Vec<KindId> = piece.prizes.iter().map(|link| link.id).collect();
-    dice.shuffle(&mut prizes);
+    clear_area(plan, content, zone, area.inflate(1), rng);
+
+    let mut prizes: Vec<KindId> = piece.prizes.iter().map(|prize| prize.id).collect();
+    rng.shuffle(&mut prizes);
     for (tile, &symbol) in tiles_in(area).zip(rows.iter().flatten()) {
         let kind = content
             .kind_in_set_piece(piece, zone, symbol)
-            .expect("its map has been checked");
-        let is_terrain = content[kind].is_terrain();
-        plan.ground[tile] = if is_terrain {
-            kind
+            .expect("validation has checked every symbol");
+        if content[kind].is_terrain() {
+            plan.terrain[tile] = kind;
         } else {
-            zone.inner_floor().id
-        };
-        plan.contents.extend((!is_terrain).then_some((kind, tile)));
-        plan.prizes.extend(
-            prizes
-                .pop_if(|_| symbol == PRIZE_SYMBOL)
-                .map(|prize| (prize, tile)),
-        );
-    }
-    // A keeper between two cells of straw lies in straw, so that a fire reaches it.
-    for &(_, tile) in plan
-        .contents
-        .iter()
-        .filter(|(_, tile)| area.contains(*tile))
-    {
-        let [left, right] = [IVec2::NEG_X, IVec2::X].map(|step| plan.ground[tile + step]);
-        if left == right && !content[left].is.contains(Is::SOLID) {
-            plan.ground[tile] = left;
+            plan.terrain[tile] = zone.inner_floor().id;
+            plan.objects.push((kind, tile));
+        }
+        if symbol == PRIZE_SYMBOL
+            && let Some(prize) = prizes.pop()
+        {
+            plan.prizes.push((prize, tile));
         }
     }
-    plan.landmarks.room = Some(PlacedSetPiece { piece: index, area });
+
+    // A map cannot show the terrain under an object, so it is copied from the cells on both sides.
+    // That way, fire reaches a creature that lies between two cells of straw.
+    for &(_, tile) in plan.objects.iter().filter(|(_, tile)| area.contains(*tile)) {
+        let left = plan.terrain[tile - IVec2::X];
+        let right = plan.terrain[tile + IVec2::X];
+        if left == right && !content[left].flags.contains(CellFlags::SOLID) {
+            plan.terrain[tile] = left;
+        }
+    }
+    plan.landmarks.set_piece = Some(PlacedSetPiece { index, area });
 }
 
-/// Somewhere away from the start and the exits, where the path round it meets ground that is already open.
-fn site(plan: &ZonePlan, content: &Content, size: IVec2, dice: &mut GameRng) -> Option<IRect> {
-    let (map, is) = (map_bounds(plan.ground.size()), |tile: IVec2, is: Is| {
-        content[plan.ground[tile]].is.contains(is)
-    });
+/// Picks an area away from the start and the exits, whose surrounding path meets open ground.
+fn choose_site(
+    plan: &ZonePlan,
+    content: &Content,
+    size: IVec2,
+    rng: &mut GameRng,
+) -> Option<IRect> {
+    let bounds = map_bounds(plan.terrain.size());
+    let has_flag = |tile, flag| plan.terrain_flags(tile, content).contains(flag);
     let exits: Vec<IVec2> = plan
-        .ground
+        .terrain
         .tiles()
-        .filter(|&tile| is(tile, Is::EXIT))
+        .filter(|&tile| has_flag(tile, CellFlags::EXIT))
         .collect();
-    let suits = |area: &IRect| {
+    let is_suitable = |area: &IRect| {
         let path = area.inflate(1);
-        map.contains(area.min - 2)
-            && map.contains(area.max + 2)
-            && !path.inflate(DOORSTEP - 1).contains(plan.start)
+        // The margin of two cells holds the path and the zone's outer wall.
+        bounds.contains(area.min - 2)
+            && bounds.contains(area.max + 2)
+            && !path
+                .inflate(MIN_DISTANCE_FROM_START - 1)
+                .contains(plan.start)
             && !exits.iter().any(|&exit| path.inflate(1).contains(exit))
-            && tiles_in(path).any(|tile| is_on_edge(path, tile) && !is(tile, Is::SOLID))
+            && tiles_in(path)
+                .any(|tile| is_on_edge(path, tile) && !has_flag(tile, CellFlags::SOLID))
     };
     let sites: Vec<IRect> = plan
-        .ground
+        .terrain
         .tiles()
         .map(|min| IRect {
             min,
             max: min + size - 1,
         })
-        .filter(suits)
+        .filter(is_suitable)
         .collect();
-    dice.choose(&sites)
+    rng.choose(&sites)
 }
 
-/// Levels an area, and moves what was in it elsewhere.
-fn clear(plan: &mut ZonePlan, content: &Content, zone: &Zone, area: IRect, dice: &mut GameRng) {
+/// Turns an area into floor, and moves its objects elsewhere. Any that find no cell are left out.
+fn clear_area(plan: &mut ZonePlan, content: &Content, zone: &Zone, area: IRect, rng: &mut GameRng) {
     let is_free = |&tile: &IVec2| {
         !area.contains(tile)
-            && !content[plan.ground[tile]]
-                .is
-                .intersects(Is::SOLID | Is::OPAQUE | Is::WATER | Is::EXIT)
+            && plan.can_spawn_on(tile, content)
             && chebyshev_distance(tile, plan.start) >= MIN_SPAWN_DISTANCE
-            && plan.contents.iter().all(|&(_, taken)| taken != tile)
+            && plan.objects.iter().all(|&(_, taken)| taken != tile)
     };
-    let mut free: Vec<IVec2> = plan.ground.tiles().filter(is_free).collect();
-    dice.shuffle(&mut free);
-    plan.contents.retain_mut(|(_, tile)| {
-        !area.contains(*tile) || free.pop().map(|place| *tile = place).is_some()
+    let mut free: Vec<IVec2> = plan.terrain.tiles().filter(is_free).collect();
+    rng.shuffle(&mut free);
+    plan.objects.retain_mut(|(_, tile)| {
+        if area.contains(*tile) {
+            let Some(new_tile) = free.pop() else {
+                return false;
+            };
+            *tile = new_tile;
+        }
+        true
     });
-    tiles_in(area).for_each(|tile| plan.ground[tile] = zone.floor.id);
+    for tile in tiles_in(area) {
+        plan.terrain[tile] = zone.floor.id;
+    }
 }

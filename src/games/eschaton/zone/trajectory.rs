@@ -1,38 +1,39 @@
-//! Where a missile goes, and how far a blast reaches. Both work on the true map or on a remembered one.
+//! The path of a missile and the area of a blast.
+//!
+//! Both read cells through a closure, so the rules can use the true map and the aiming forecast can
+//! use the map that the player remembers.
 
 use bevy::math::IVec2;
 
 use crate::{
-    games::eschaton::content::Is,
+    games::eschaton::content::CellFlags,
     grid::space::sight::{clearest_line, has_line_of_sight, tiles_in_radius},
 };
 
+/// The flight of a thrown item or an aimed power.
 pub(crate) struct Trajectory {
-    /// The cells that it crosses, up to where it comes down.
+    /// The cells that the missile crosses, including the one where it lands.
     pub path: Vec<IVec2>,
-    /// At the target, at the first actor, or short of a wall.
+    /// The target, the first actor in the way, or the last open cell before a wall.
     pub landing: IVec2,
-    /// The solid cell that stopped it, if one did.
+    /// The solid cell that stopped the missile, if there was one.
     pub obstacle: Option<IVec2>,
 }
 
 impl Trajectory {
-    pub(crate) fn between(from: IVec2, target: IVec2, cell: impl Fn(IVec2) -> Is) -> Self {
-        let stops = |tile| cell(tile).blocks_missiles() || cell(tile).contains(Is::ACTOR);
-        let mut path = clearest_line(from, target, stops);
-        path.truncate(
-            path.iter()
-                .position(|&tile| stops(tile))
-                .map_or(path.len(), |last| last + 1),
-        );
-        let obstacle = path
-            .last()
-            .copied()
-            .filter(|&tile| cell(tile).contains(Is::SOLID));
-        while path
-            .pop_if(|tile| cell(*tile).contains(Is::SOLID))
-            .is_some()
-        {}
+    pub(crate) fn new(from: IVec2, target: IVec2, flags_at: impl Fn(IVec2) -> CellFlags) -> Self {
+        let stops_missile =
+            |tile| flags_at(tile).blocks_missiles() || flags_at(tile).contains(CellFlags::ACTOR);
+        let is_solid = |&tile: &IVec2| flags_at(tile).contains(CellFlags::SOLID);
+        let mut path = clearest_line(from, target, stops_missile);
+        if let Some(last) = path.iter().position(|&tile| stops_missile(tile)) {
+            path.truncate(last + 1);
+        }
+        let obstacle = path.last().copied().filter(is_solid);
+        // A missile passes low obstacles, but cannot land on one.
+        while path.last().is_some_and(is_solid) {
+            path.pop();
+        }
         Self {
             landing: path.last().copied().unwrap_or(from),
             path,
@@ -40,30 +41,35 @@ impl Trajectory {
         }
     }
 
-    /// What a thrown flame sets fire to: whatever stopped it, or else the cell where it came down.
-    pub(crate) fn cell_to_ignite(&self, cell: impl Fn(IVec2) -> Is) -> Option<IVec2> {
+    /// Returns the cell that a thrown flame sets fire to: the obstacle, or else where it lands.
+    pub(crate) fn cell_to_ignite(&self, flags_at: impl Fn(IVec2) -> CellFlags) -> Option<IVec2> {
         self.obstacle
             .into_iter()
             .chain([self.landing])
-            .find(|&tile| cell(tile).contains(Is::FLAMMABLE))
+            .find(|&tile| flags_at(tile).contains(CellFlags::FLAMMABLE))
     }
 
-    /// Where a power takes effect. One that is aimed at a wall never falls back on its user, and a match
-    /// reaches the timber that it is held to.
-    pub(crate) fn point_of_effect(&self, cell: impl Fn(IVec2) -> Is) -> IVec2 {
-        let is_reached = |&tile: &IVec2| self.path.is_empty() || cell(tile).contains(Is::FLAMMABLE);
-        self.obstacle.filter(is_reached).unwrap_or(self.landing)
+    /// Returns the cell where a power takes effect.
+    pub(crate) fn point_of_effect(&self, flags_at: impl Fn(IVec2) -> CellFlags) -> IVec2 {
+        match self.obstacle {
+            // A power that is aimed at an adjacent wall must not fall back on its user.
+            Some(wall) if self.path.is_empty() => wall,
+            // A match must be able to light the timber that it is aimed at.
+            Some(wall) if flags_at(wall).contains(CellFlags::FLAMMABLE) => wall,
+            _ => self.landing,
+        }
     }
 }
 
-/// The cells within `radius` that no wall shelters, on a map of that `size`.
+/// Returns the cells within `radius` of `centre` that no wall shelters.
 pub(crate) fn blast_area(
     centre: IVec2,
     radius: u8,
-    size: IVec2,
-    cell: impl Fn(IVec2) -> Is,
+    map_size: IVec2,
+    flags_at: impl Fn(IVec2) -> CellFlags,
 ) -> Vec<IVec2> {
-    tiles_in_radius(centre, radius.into(), size)
-        .filter(|&tile| has_line_of_sight(centre, tile, |tile| cell(tile).blocks_missiles()))
+    let is_wall = |tile| flags_at(tile).blocks_missiles();
+    tiles_in_radius(centre, radius.into(), map_size)
+        .filter(|&tile| has_line_of_sight(centre, tile, is_wall))
         .collect()
 }

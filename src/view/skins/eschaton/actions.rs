@@ -1,38 +1,94 @@
-//! The commands, and the keys and buttons that they start with.
+//! Eschaton's commands, with their default keys and buttons.
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
 
 use super::prompts;
 use crate::{
     games::eschaton::player::{
-        aiming, keys,
-        message_log::{LogEntry, MessageLog},
+        aiming::keys_to_target,
+        keys,
+        message_log::MessageLog,
         narrator::notices::refusal_text,
         player_view::PlayerView,
-        travel,
+        travel::{key_for_click, next_travel_key},
     },
-    grid::{level::source::printable, sim::game::Game},
+    grid::{
+        level::source::printable,
+        sim::{game::Game, tick::Key},
+    },
     view::skins::turn_actions::{ActionBehaviour, GameAction, TurnActions},
 };
 
 pub(super) const TURN_ACTIONS: TurnActions = TurnActions {
     actions: ACTIONS,
-    pending_prompt: prompts::question,
-    pending_targeting: prompts::aim,
-    keys_to_target: |game, cell| aiming::keys_to(&PlayerView::of(game.world()), cell),
-    key_for_click: |game, cell| travel::key_at_once(&PlayerView::of(game.world()), cell),
+    pending_prompt: prompts::choice_prompt,
+    pending_targeting: prompts::target_prompt,
+    keys_to_target: |game, cell| keys_to_target(&PlayerView::of(game.world()), cell),
+    key_for_click: |game, cell| key_for_click(&PlayerView::of(game.world()), cell),
     next_travel_key: |game, goal| {
         let view = PlayerView::of(game.world());
-        travel::key_towards(&view, goal).map_err(|refusal| refusal_text(&view, refusal))
+        next_travel_key(&view, goal).map_err(|refusal| refusal_text(&view, refusal))
     },
-    should_interrupt: |game| game.world().resource::<MessageLog>().has_news,
+    should_interrupt: |game| game.world().resource::<MessageLog>().interrupts_travel,
 };
+
+const ACTIONS: &[GameAction] = &[
+    action(
+        "explore",
+        "Explore",
+        &[KeyX],
+        ActionBehaviour::Repeat(keys::EXPLORE),
+    )
+    .with_button(Pad::West)
+    .on_key_bar("Explore")
+    .cycling_targets(),
+    action("wait", "Wait", &[Period, Numpad5], step(0, 0)),
+    action(
+        "stairs",
+        "Stairs",
+        &[KeyZ],
+        ActionBehaviour::Repeat(keys::STAIRS),
+    )
+    .typed_as(">"),
+    action("get", "Get", &[KeyG, Comma], press(keys::GET))
+        .with_button(Pad::North)
+        .on_key_bar("Get"),
+    action(
+        "inventory",
+        "Inventory",
+        &[KeyI, Tab],
+        press(keys::INVENTORY),
+    )
+    .on_key_bar("Items")
+    .cycling_targets(),
+    action("use", "Use", &[KeyQ], press(keys::USE)),
+    action("eat", "Eat", &[KeyE], press(keys::EAT)),
+    action("equip", "Equip", &[KeyF], press(keys::EQUIP)),
+    action("remove", "Remove", &[KeyO], press(keys::REMOVE)),
+    action("throw", "Throw", &[KeyT], press(keys::THROW)),
+    action("drop", "Drop", &[KeyR], press(keys::DROP)),
+    action("examine", "Examine", &[KeyV], ActionBehaviour::Examine),
+    action("log", "Log", &[KeyC], ActionBehaviour::ShowText(log_lines)),
+    action("help", "Help", &[Slash], ActionBehaviour::Help)
+        .typed_as("?")
+        .on_key_bar("Help"),
+    action("north", "North", &[KeyK, Numpad8], step(0, 1)),
+    action("south", "South", &[KeyJ, Numpad2], step(0, -1)),
+    action("west", "West", &[KeyH, Numpad4], step(-1, 0)),
+    action("east", "East", &[KeyL, Numpad6], step(1, 0)),
+    action("north_west", "North-west", &[KeyY, Numpad7], step(-1, 1)).with_button(Pad::LeftTrigger),
+    action("north_east", "North-east", &[KeyU, Numpad9], step(1, 1)).with_button(Pad::RightTrigger),
+    action("south_west", "South-west", &[KeyB, Numpad1], step(-1, -1))
+        .with_button(Pad::LeftTrigger2),
+    action("south_east", "South-east", &[KeyN, Numpad3], step(1, -1))
+        .with_button(Pad::RightTrigger2),
+];
 
 const fn action(
     id: &'static str,
     label: &'static str,
     keys: &'static [KeyCode],
-    does: ActionBehaviour,
+    behaviour: ActionBehaviour,
 ) -> GameAction {
     GameAction {
         id,
@@ -42,12 +98,17 @@ const fn action(
         character: None,
         key_bar_label: None,
         cycles_target: false,
-        behaviour: does,
+        behaviour,
     }
 }
 
+const fn press(key: Key) -> ActionBehaviour {
+    ActionBehaviour::Press(key)
+}
+
 const fn step(x: i32, y: i32) -> ActionBehaviour {
-    ActionBehaviour::Move(keys::for_step(IVec2::new(x, y)), IVec2::new(x, y))
+    let offset = IVec2::new(x, y);
+    ActionBehaviour::Move(keys::for_step(offset), offset)
 }
 
 impl GameAction {
@@ -72,7 +133,7 @@ impl GameAction {
         }
     }
 
-    const fn changing_target(self) -> Self {
+    const fn cycling_targets(self) -> Self {
         Self {
             cycles_target: true,
             ..self
@@ -80,84 +141,10 @@ impl GameAction {
     }
 }
 
-const ACTIONS: &[GameAction] = &[
-    action(
-        "explore",
-        "Explore",
-        &[KeyX],
-        ActionBehaviour::Repeat(keys::EXPLORE),
-    )
-    .with_button(Pad::West)
-    .on_key_bar("Explore")
-    .changing_target(),
-    action("wait", "Wait", &[Period, Numpad5], step(0, 0)),
-    action(
-        "stairs",
-        "Stairs",
-        &[KeyZ],
-        ActionBehaviour::Repeat(keys::STAIRS),
-    )
-    .typed_as(">"),
-    action(
-        "get",
-        "Get",
-        &[KeyG, Comma],
-        ActionBehaviour::Press(keys::GET),
-    )
-    .with_button(Pad::North)
-    .on_key_bar("Get"),
-    action(
-        "inventory",
-        "Inventory",
-        &[KeyI, Tab],
-        ActionBehaviour::Press(keys::INVENTORY),
-    )
-    .on_key_bar("Items")
-    .changing_target(),
-    action("use", "Use", &[KeyQ], ActionBehaviour::Press(keys::USE)),
-    action("eat", "Eat", &[KeyE], ActionBehaviour::Press(keys::EAT)),
-    action(
-        "equip",
-        "Equip",
-        &[KeyF],
-        ActionBehaviour::Press(keys::EQUIP),
-    ),
-    action(
-        "remove",
-        "Remove",
-        &[KeyO],
-        ActionBehaviour::Press(keys::REMOVE),
-    ),
-    action(
-        "throw",
-        "Throw",
-        &[KeyT],
-        ActionBehaviour::Press(keys::THROW),
-    ),
-    action("drop", "Drop", &[KeyR], ActionBehaviour::Press(keys::DROP)),
-    action("examine", "Examine", &[KeyV], ActionBehaviour::Examine),
-    action("log", "Log", &[KeyC], ActionBehaviour::ShowText(log)),
-    action("help", "Help", &[Slash], ActionBehaviour::Help)
-        .typed_as("?")
-        .on_key_bar("Help"),
-    action("north", "North", &[KeyK, Numpad8], step(0, 1)),
-    action("south", "South", &[KeyJ, Numpad2], step(0, -1)),
-    action("west", "West", &[KeyH, Numpad4], step(-1, 0)),
-    action("east", "East", &[KeyL, Numpad6], step(1, 0)),
-    action("north_west", "North-west", &[KeyY, Numpad7], step(-1, 1)).with_button(Pad::LeftTrigger),
-    action("north_east", "North-east", &[KeyU, Numpad9], step(1, 1)).with_button(Pad::RightTrigger),
-    action("south_west", "South-west", &[KeyB, Numpad1], step(-1, -1))
-        .with_button(Pad::LeftTrigger2),
-    action("south_east", "South-east", &[KeyN, Numpad3], step(1, -1))
-        .with_button(Pad::RightTrigger2),
-];
-
-fn log(game: &Game) -> Vec<String> {
-    game.world()
-        .resource::<MessageLog>()
-        .log
+fn log_lines(game: &Game) -> Vec<String> {
+    let log = game.world().resource::<MessageLog>();
+    log.entries
         .iter()
-        .map(LogEntry::text_with_count)
-        .map(|line| printable(&line))
+        .map(|entry| printable(&entry.text_with_count()))
         .collect()
 }

@@ -1,57 +1,54 @@
-//! How a run ended, and its story.
+//! The text on the results screen: how the run ended, and its highlights.
 
+use super::map::glyph_icon;
 use crate::{
     games::eschaton::{
         content::SharedContent,
-        player::{grammar::listed, story::story},
+        player::{grammar::join_with_and, story::RunStory},
         turn::run_state::RunState,
     },
     grid::{level::source::printable, sim::game::Game},
-    view::{
-        rendering::canvas::{Icon, SpriteId},
-        skins::GameSummary,
-        theme::format_number,
-    },
+    view::{skins::GameSummary, theme::format_number},
 };
 
-pub(super) fn summary(game: &Game) -> GameSummary {
-    let story = story(game.world());
-    let kills = format!("Notable kills, of {} in all", story.kills);
-    let chapters = [
-        ('>', None, "Route", listed(story.route) + "."),
-        (':', Some(1), "Mutations", listed(story.mutations) + "."),
-        ('/', Some(0), &kills, listed(story.notable_kills) + "."),
-        ('@', Some(2), "The last of it", story.last_lines.join(" ")),
-    ];
-    let told = chapters.into_iter().filter(|(.., text)| text != ".").map(
-        |(glyph, accent, heading, text)| {
-            (
-                Icon {
-                    accent,
-                    ..Icon::new(SpriteId::glyph(glyph))
-                },
-                printable(&format!("{heading}: {text}")),
-            )
-        },
+pub(super) fn summarise_run(game: &Game) -> GameSummary {
+    let story = RunStory::of(game.world());
+    let mut detail_lines = Vec::new();
+    let mut add_line = |icon, heading: &str, text: String| {
+        detail_lines.push((icon, printable(&format!("{heading}: {text}"))));
+    };
+    let kills_heading = format!("Notable kills ({} in total)", story.kills);
+    for (icon, heading, names) in [
+        (glyph_icon('>', None), "Route", story.route),
+        (glyph_icon(':', Some(1)), "Mutations", story.mutations),
+        (
+            glyph_icon('/', Some(0)),
+            &kills_heading,
+            story.notable_kills,
+        ),
+    ] {
+        if !names.is_empty() {
+            add_line(icon, heading, join_with_and(names) + ".");
+        }
+    }
+    add_line(
+        glyph_icon('@', Some(2)),
+        "Last messages",
+        story.last_lines.join(" "),
     );
     GameSummary {
-        detail_lines: told.collect(),
+        detail_lines,
         ..GameSummary::default()
     }
 }
 
-pub(super) fn ending(game: &Game) -> String {
-    let (run, zones) = (
-        game.world().resource::<RunState>(),
-        game.world().resource::<SharedContent>().zones.len(),
-    );
-    let (cause, turn) = (
-        run.cause.as_deref().unwrap_or("Last seen"),
-        format_number(run.turns.into()),
-    );
-    format!(
-        "{cause} in zone {} of {zones}, on turn {turn}, with seed {}.",
-        run.depth,
-        game.options().seed
-    )
+pub(super) fn ending_text(game: &Game) -> String {
+    let run = game.world().resource::<RunState>();
+    // A run that was abandoned has no cause.
+    let cause = run.end_cause.as_deref().unwrap_or("Last seen");
+    let depth = run.depth;
+    let zones = game.world().resource::<SharedContent>().zones.len();
+    let turn = format_number(run.turns.into());
+    let seed = game.options().seed;
+    format!("{cause} in zone {depth} of {zones}, on turn {turn}, with seed {seed}.")
 }

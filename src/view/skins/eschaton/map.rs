@@ -1,30 +1,28 @@
-//! The zone: a square and a glyph for every cell, and the marks that lie between the two.
+//! Draws the zone: a square and a glyph for each cell, and the highlights between those two layers.
 
 use bevy::prelude::*;
 
-use super::shading::{Flicker, shade};
+use super::shading::{Flicker, shade_cell};
 use crate::{
     games::eschaton::{
         actors::actor::{Actor, ActorRole},
-        player::{
-            aiming::forecast, describe::appearance, player_view::PlayerView,
-            prompt_state::PromptKind,
-        },
+        player::{aiming::forecast_aim, describe::cell_appearance, player_view::PlayerView},
     },
     grid::sim::game::Game,
     view::{
-        rendering::canvas::{CameraFraming, Canvas, Layer, SpriteId, tile_centre},
+        rendering::canvas::{CameraFraming, Canvas, Icon, Layer, SpriteId, tile_centre},
         theme::GOLD,
     },
 };
 
-const UNKNOWN: Color = Color::srgb_u8(4, 5, 10);
-const PERIL: Color = Color::srgb_u8(255, 40, 40);
-const BLAST: Color = Color::srgba_u8(255, 90, 30, 80);
-const FLIGHT: Color = Color::srgba_u8(255, 214, 64, 80);
+const UNEXPLORED_COLOUR: Color = Color::srgb_u8(4, 5, 10);
+const DANGER_COLOUR: Color = Color::srgb_u8(255, 40, 40);
+const BLAST_COLOUR: Color = Color::srgba_u8(255, 90, 30, 80);
+const TRAJECTORY_COLOUR: Color = Color::srgba_u8(255, 214, 64, 80);
 
-/// The player is the `@` whatever body she is in, so her own needs another glyph meanwhile.
-pub(super) fn glyph_of(actor: &Actor) -> char {
+/// Returns an actor's glyph. The player is the `@` in any body, so the empty hero needs
+/// another glyph.
+pub(super) fn actor_glyph(actor: &Actor) -> char {
     match actor.role {
         ActorRole::Hero | ActorRole::Host => '@',
         ActorRole::EmptyBody => 'Ø',
@@ -32,117 +30,132 @@ pub(super) fn glyph_of(actor: &Actor) -> char {
     }
 }
 
-/// From one cell to another, both included.
-fn cells(area: IRect) -> Rect {
-    Rect::from_corners(area.min.as_vec2(), area.max.as_vec2() + 1.0)
+/// Returns an icon that shows a glyph, optionally in one of the theme's accent colours.
+pub(super) const fn glyph_icon(glyph: char, accent: Option<usize>) -> Icon {
+    Icon {
+        accent,
+        ..Icon::new(SpriteId::glyph(glyph))
+    }
 }
 
-pub(super) fn frame(game: &Game) -> CameraFraming {
+/// Returns the part of the map that a rectangle of cells covers.
+fn covered_area(cells: IRect) -> Rect {
+    Rect::from_corners(cells.min.as_vec2(), cells.max.as_vec2() + 1.0)
+}
+
+/// Centres the camera on the player, keeping every visible creature and the aiming range on screen.
+pub(super) fn frame_camera(game: &Game) -> CameraFraming {
     let view = PlayerView::of(game.world());
-    let aim = view
+    let aiming_range = view
         .prompt
-        .topic
-        .and_then(PromptKind::ability)
-        .and_then(|means| means.range(&view.player));
-    let near = IRect::from_center_half_size(view.player.at, IVec2::splat(aim.unwrap_or(0).max(1)));
-    let company = view
-        .visible_creatures
-        .iter()
-        .fold(near, |area, other| area.union_point(other.at));
+        .aimed_ability()
+        .and_then(|ability| ability.range(&view.player));
+    let radius = aiming_range.unwrap_or(0).max(1);
+    let mut important = IRect::from_center_half_size(view.player.at, IVec2::splat(radius));
+    for creature in &view.visible_creatures {
+        important = important.union_point(creature.at);
+    }
     CameraFraming {
         bounds: Rect::from_corners(Vec2::ZERO, view.size().as_vec2()),
         focus: tile_centre(view.player.at),
-        keep_visible: Some(cells(company).inflate(0.5)),
+        keep_visible: Some(covered_area(important).inflate(0.5)),
         draws_outside_bounds: false,
         may_transpose: false,
     }
 }
 
-/// The cells always make the same stamps in the same order, so that only the sprites of those that changed are touched.
-pub(super) fn draw(world: &World, canvas: &mut Canvas) {
-    let (flicker, view) = (Flicker::on(canvas), PlayerView::of(world));
+pub(super) fn draw_zone(world: &World, canvas: &mut Canvas) {
+    let view = PlayerView::of(world);
+    draw_cells(world, &view, canvas);
+    if let Some(set_piece) = view.knowledge.set_piece {
+        let area = covered_area(set_piece.area).inflate(0.06);
+        draw_outline(canvas, area, 0.08, GOLD.with_alpha(0.5));
+    }
+    draw_aim(&view, canvas);
+    if view.player.is_badly_hurt() {
+        // Three nested borders make a red glow at the edge of the board.
+        let board = canvas.visible_area;
+        for (thickness, alpha) in [(1.6, 0.12), (0.8, 0.25), (0.3, 0.9)] {
+            draw_outline(canvas, board, thickness, DANGER_COLOUR.with_alpha(alpha));
+        }
+        highlight_cell(canvas, view.player.at, DANGER_COLOUR.with_alpha(0.55));
+    }
+}
+
+/// Draws two sprites for every cell, even an unexplored one. The list of sprites then always has
+/// the same order, so the board updates only the sprites of cells that changed.
+fn draw_cells(world: &World, view: &PlayerView, canvas: &mut Canvas) {
+    let flicker = Flicker::from_canvas(canvas);
     for tile in view.knowledge.memory.tiles() {
-        let (glyph, [fg, bg]) = match appearance(world, tile) {
-            Some(look) => {
+        let (glyph, [fg, bg]) = match cell_appearance(world, tile) {
+            Some(cell) => {
                 let actor = if tile == view.player.at {
                     Some(&view.player)
                 } else {
                     view.creature_at(tile)
                 };
                 (
-                    actor.map_or(look.glyph, glyph_of),
-                    shade(look, tile, flicker),
+                    actor.map_or(cell.glyph, actor_glyph),
+                    shade_cell(cell, tile, flicker),
                 )
             }
-            None => (' ', [Color::NONE, UNKNOWN]),
+            None => (' ', [Color::NONE, UNEXPLORED_COLOUR]),
         };
+        // A full stop would sit at the bottom of its cell.
+        let glyph = if glyph == '.' { '·' } else { glyph };
+        let centre = tile_centre(tile);
         canvas
-            .draw_sprite(Layer::Ground, SpriteId::SQUARE, tile_centre(tile))
+            .draw_sprite(Layer::Ground, SpriteId::SQUARE, centre)
             .tint(bg);
         canvas
-            .draw_sprite(
-                Layer::Objects,
-                SpriteId::glyph(if glyph == '.' { '·' } else { glyph }),
-                tile_centre(tile),
-            )
+            .draw_sprite(Layer::Objects, SpriteId::glyph(glyph), centre)
             .tint(fg);
-    }
-    if let Some(room) = view.knowledge.set_piece {
-        outline(
-            canvas,
-            cells(room.area).inflate(0.06),
-            0.08,
-            GOLD.with_alpha(0.5),
-        );
-    }
-    draw_aim(&view, canvas);
-    if view.player.is_badly_hurt() {
-        let shown = canvas.visible_area;
-        for (thickness, alpha) in [(1.6, 0.12), (0.8, 0.25), (0.3, 0.9)] {
-            outline(canvas, shown, thickness, PERIL.with_alpha(alpha));
-        }
-        mark(canvas, view.player.at, PERIL.with_alpha(0.55));
     }
 }
 
-/// A square of this layer lies under every glyph, so it hides nobody.
-fn mark(canvas: &mut Canvas, tile: IVec2, colour: Color) {
+/// Tints a cell. Squares in this layer lie under glyphs, so the highlight hides nothing.
+fn highlight_cell(canvas: &mut Canvas, tile: IVec2, colour: Color) {
     canvas
         .draw_sprite(Layer::Objects, SpriteId::SQUARE, tile_centre(tile))
         .tint(colour);
 }
 
-fn outline(canvas: &mut Canvas, Rect { min, max }: Rect, thickness: f32, colour: Color) {
-    let (low, high) = (min + thickness, max - thickness);
+/// Draws a border just inside an area, as four rectangles that do not overlap.
+fn draw_outline(canvas: &mut Canvas, area: Rect, thickness: f32, colour: Color) {
+    let Rect { min, max } = area;
+    let inner_min = min + thickness;
+    let inner_max = max - thickness;
     for side in [
-        Rect::new(min.x, min.y, max.x, low.y),
-        Rect::new(min.x, high.y, max.x, max.y),
-        Rect::new(min.x, low.y, low.x, high.y),
-        Rect::new(high.x, low.y, max.x, high.y),
+        Rect::new(min.x, min.y, max.x, inner_min.y),
+        Rect::new(min.x, inner_max.y, max.x, max.y),
+        Rect::new(min.x, inner_min.y, inner_min.x, inner_max.y),
+        Rect::new(inner_max.x, inner_min.y, max.x, inner_max.y),
     ] {
         canvas.fill_rect(Layer::Objects, side, colour);
     }
 }
 
+/// Shows the path, the blast area and the end point of whatever the player is aiming.
 fn draw_aim(view: &PlayerView, canvas: &mut Canvas) {
-    let means = view.prompt.topic.and_then(PromptKind::ability);
-    let Some(aim) = means
-        .zip(canvas.cursor_tile)
-        .and_then(|(means, tile)| forecast(view, means, tile))
-    else {
+    let Some((ability, cursor)) = view.prompt.aimed_ability().zip(canvas.cursor_tile) else {
         return;
     };
-    aim.blast_area
-        .iter()
-        .for_each(|&tile| mark(canvas, tile, BLAST));
-    aim.path
-        .iter()
-        .filter(|tile| !aim.blast_area.contains(tile))
-        .for_each(|&tile| mark(canvas, tile, FLIGHT));
-    outline(
-        canvas,
-        cells(IRect::from_corners(aim.end, aim.end)),
-        0.1,
-        if aim.harms_player { PERIL } else { GOLD },
-    );
+    let Some(forecast) = forecast_aim(view, ability, cursor) else {
+        return;
+    };
+    for &tile in &forecast.blast_area {
+        highlight_cell(canvas, tile, BLAST_COLOUR);
+    }
+    for &tile in &forecast.path {
+        if !forecast.blast_area.contains(&tile) {
+            highlight_cell(canvas, tile, TRAJECTORY_COLOUR);
+        }
+    }
+    let end = covered_area(IRect::from_corners(forecast.end, forecast.end));
+    let colour = if forecast.harms_player {
+        DANGER_COLOUR
+    } else {
+        GOLD
+    };
+    draw_outline(canvas, end, 0.1, colour);
 }

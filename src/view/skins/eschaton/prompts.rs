@@ -1,6 +1,4 @@
-//! The game's questions, as a page beside the map or as a cursor on it.
-
-use bevy::prelude::*;
+//! Presents the game's prompts to the shell, as a list beside the map or as a cursor on the map.
 
 use crate::{
     games::eschaton::{
@@ -9,7 +7,7 @@ use crate::{
             perception::{Disposition, disposition},
         },
         player::{
-            aiming::{bounds, targets},
+            aiming::{cursor_bounds, targets_in_range},
             choices::has_pending_mutation,
             keys,
             player_view::PlayerView,
@@ -21,77 +19,80 @@ use crate::{
     view::skins::turn_actions::{ChoicePrompt, PromptOption, TargetPrompt},
 };
 
-pub(super) fn question(game: &Game) -> Option<ChoicePrompt> {
+/// Returns the open prompt as a list of options, unless it is a targeting prompt.
+pub(super) fn choice_prompt(game: &Game) -> Option<ChoicePrompt> {
     let view = PlayerView::of(game.world());
-    let open = open_prompt(&view).filter(|open| open.topic.ability().is_none())?;
-    let numbered = open
-        .choices
-        .into_iter()
-        .enumerate()
-        .map(|(index, choice)| PromptOption {
+    if view.prompt.aimed_ability().is_some() {
+        return None;
+    }
+    let prompt = open_prompt(&view)?;
+    let mut choices = Vec::new();
+    for (index, choice) in prompt.choices.into_iter().enumerate() {
+        choices.push(PromptOption {
             key: keys::for_choice(index),
             label: format!("{}  {}", index + 1, choice.label),
             detail: choice.detail,
         });
-    let mut choices: Vec<PromptOption> = numbered.collect();
-    if open.topic == PromptKind::Inventory {
-        let had: Vec<&str> = view
-            .player
-            .body
-            .mutations(view.content)
-            .map(|mutation| mutation.name.as_str())
-            .collect();
-        let (place, label) = if has_pending_mutation(&view) {
-            (0, "Choose a mutation")
-        } else {
-            (choices.len(), "Your body")
-        };
-        choices.insert(
-            place,
-            PromptOption {
-                key: keys::MUTATIONS,
-                label: label.to_owned(),
-                detail: had.join(", "),
-            },
-        );
     }
-    let (cancel, way_out) = match open.topic {
-        PromptKind::Fire(_) | PromptKind::Sure(_) => (keys::CANCEL, None),
+    if prompt.kind == PromptKind::Inventory {
+        add_body_option(&view, &mut choices);
+    }
+    let (cancel, cancel_label) = match prompt.kind {
+        // A confirmation has "No" among its choices already.
+        PromptKind::ConfirmFire(_) | PromptKind::Confirm(_) => (keys::CANCEL, None),
         PromptKind::Item(_) | PromptKind::Body => (keys::INVENTORY, Some("0  Back")),
         PromptKind::Inventory => (keys::CANCEL, Some("0  Close")),
         PromptKind::Mutation => (keys::CANCEL, Some("0  Later")),
-        _ => (keys::CANCEL, Some("0  Never mind")),
+        _ => (keys::CANCEL, Some("0  Cancel")),
     };
-    choices.extend(way_out.map(|label| PromptOption {
-        key: cancel,
-        label: label.to_owned(),
-        detail: String::new(),
-    }));
+    if let Some(label) = cancel_label {
+        choices.push(PromptOption {
+            key: cancel,
+            label: label.to_owned(),
+            detail: String::new(),
+        });
+    }
     Some(ChoicePrompt {
-        text: open.text,
-        notes: open.notes,
+        text: prompt.text,
+        notes: prompt.notes,
         choices,
         cancel,
         is_warning: matches!(
-            open.topic,
-            PromptKind::Fire(_) | PromptKind::Sure(_) | PromptKind::Mutation
+            prompt.kind,
+            PromptKind::ConfirmFire(_) | PromptKind::Confirm(_) | PromptKind::Mutation
         ),
-        opened_by: (open.topic == PromptKind::Inventory).then_some("inventory"),
+        opened_by: (prompt.kind == PromptKind::Inventory).then_some("inventory"),
     })
 }
 
-pub(super) fn aim(game: &Game) -> Option<TargetPrompt> {
+/// Adds the option that leads from the inventory to the mutations, which have no key in the window.
+fn add_body_option(view: &PlayerView, options: &mut Vec<PromptOption>) {
+    let mutations = view.player.body.mutations(view.content);
+    let names: Vec<&str> = mutations.map(|mutation| mutation.name.as_str()).collect();
+    let option = |label: &str| PromptOption {
+        key: keys::MUTATIONS,
+        label: label.to_owned(),
+        detail: names.join(", "),
+    };
+    if has_pending_mutation(view) {
+        options.insert(0, option("Choose a mutation"));
+    } else {
+        options.push(option("Your body"));
+    }
+}
+
+/// Returns the open targeting prompt, if there is one. Enemies are offered before other creatures.
+pub(super) fn target_prompt(game: &Game) -> Option<TargetPrompt> {
     let view = PlayerView::of(game.world());
-    let means = view.prompt.topic?.ability()?;
-    let mut others: Vec<_> = targets(&view, means).collect();
-    others.sort_by_key(|other| disposition(other, &view.player) != Disposition::Hostile);
+    let ability = view.prompt.aimed_ability()?;
+    let mut targets: Vec<_> = targets_in_range(&view, ability).collect();
+    targets.sort_by_key(|target| disposition(target, &view.player) != Disposition::Hostile);
     Some(TargetPrompt {
-        bounds: bounds(&view, means),
-        targets: others.iter().map(|other| other.at).collect(),
-        confirm_label: if matches!(means, Ability::Throw(_)) {
-            "Throw"
-        } else {
-            "Use"
+        bounds: cursor_bounds(&view, ability),
+        targets: targets.iter().map(|target| target.at).collect(),
+        confirm_label: match ability {
+            Ability::Throw(_) => "Throw",
+            _ => "Use",
         },
         cancel: keys::CANCEL,
     })

@@ -1,12 +1,12 @@
-//! Sounds, sparks and figures for what the player saw happen.
+//! Sounds, particles and damage numbers for the events that the player saw.
 
 use bevy::prelude::*;
 
-use super::shading::plain;
+use super::shading::unlit_colour;
 use crate::{
     games::eschaton::{
         actors::actor::Actor,
-        content::{Is, SharedContent},
+        content::{CellFlags, ObjectKind, SharedContent},
         player::{
             message_log::{SeenEvent, SeenEventKind},
             player_view::PlayerView,
@@ -24,15 +24,15 @@ use crate::{
     },
 };
 
-const BLOOD: Color = Color::srgb_u8(255, 96, 84);
-const EMBER: Color = Color::srgb_u8(255, 170, 50);
-const GLOW: Color = Color::srgb_u8(160, 255, 110);
-const FLIGHT_SECONDS_A_CELL: f32 = 0.025;
-/// Long enough to read the last message before the results cover it.
-const LAST_LOOK_SECONDS: f32 = 1.6;
+const BLOOD_COLOUR: Color = Color::srgb_u8(255, 96, 84);
+const EMBER_COLOUR: Color = Color::srgb_u8(255, 170, 50);
+const MUTATION_COLOUR: Color = Color::srgb_u8(160, 255, 110);
+const MISSILE_SECONDS_PER_CELL: f32 = 0.025;
+/// The pause at the end of a run, for reading the last message before the results cover it.
+const ENDING_PAUSE_SECONDS: f32 = 1.6;
 
-/// Where a wound's figure may stand, from its victim, best first.
-const BESIDE: [(i32, i32); 8] = [
+/// The offsets from a victim at which its damage number may appear, best first.
+const NUMBER_OFFSETS: [(i32, i32); 8] = [
     (0, 1),
     (1, 0),
     (-1, 0),
@@ -43,107 +43,114 @@ const BESIDE: [(i32, i32); 8] = [
     (-1, -1),
 ];
 
-pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    show_wounds(game, feedback);
-    for &SeenEvent { sign, from, to } in game.messages::<SeenEvent>() {
-        feedback.sounds.push(sound_of(sign));
-        if let Some((glyph, tint, count, radius)) = sparks_of(sign) {
-            feedback.spawn_particles(SpriteId::glyph(glyph), tint, tile_centre(to), count, radius);
+pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
+    show_damage_numbers(game, feedback);
+    for &SeenEvent { kind, from, to } in game.messages::<SeenEvent>() {
+        feedback.sounds.push(sound_for(kind));
+        if let Some((glyph, colour, count, radius)) = particles_for(kind) {
+            feedback.spawn_particles(
+                SpriteId::glyph(glyph),
+                colour,
+                tile_centre(to),
+                count,
+                radius,
+            );
         }
-        if sign == SeenEventKind::Peril {
-            feedback.shake_screen(0.3);
-        }
-        if let SeenEventKind::Throw(kind) = sign {
-            let kind = &game.world().resource::<SharedContent>()[kind];
-            for (tile, cells) in line(from, to).zip(0_u8..) {
-                let trail = |feedback: &mut Feedback| {
-                    feedback.spawn_particles(
-                        SpriteId::glyph(kind.glyph),
-                        plain(kind.fg),
-                        tile_centre(tile),
-                        1,
-                        0.0,
-                    )
-                };
-                feedback.delay_effects(f32::from(cells) * FLIGHT_SECONDS_A_CELL, trail);
+        match kind {
+            SeenEventKind::PlayerBadlyHurt => feedback.shake_screen(0.3),
+            SeenEventKind::Throw(item) => {
+                let content = game.world().resource::<SharedContent>();
+                show_missile(&content[item], from, to, feedback);
             }
+            _ => {}
         }
     }
-    let at = tile_centre(Actor::controlled(game.world()).at);
+    let player = tile_centre(Actor::controlled(game.world()).at);
     match game.status() {
         Status::Playing => {}
         Status::Won => {
-            feedback.spawn_particles(SpriteId::SPARKLE, GOLD, at, 30, 5.0);
+            feedback.spawn_particles(SpriteId::SPARKLE, GOLD, player, 30, 5.0);
             feedback.sounds.push(Sound::Win);
-            feedback.pause_for(PauseKind::Victory, LAST_LOOK_SECONDS);
+            feedback.pause_for(PauseKind::Victory, ENDING_PAUSE_SECONDS);
         }
         Status::Lost => {
             feedback.sounds.push(Sound::Die);
-            feedback.pause_for(PauseKind::Death(at), LAST_LOOK_SECONDS);
+            feedback.pause_for(PauseKind::Death(player), ENDING_PAUSE_SECONDS);
         }
     }
 }
 
-/// One figure for each victim, on a cell beside it where it hides nobody.
-fn show_wounds(game: &Game, feedback: &mut Feedback) {
-    let mut wounds: Vec<(IVec2, Color, u32)> = Vec::new();
-    for &SeenEvent { sign, to, .. } in game.messages::<SeenEvent>() {
-        let (colour, amount) = match sign {
-            SeenEventKind::Hit(amount) => (Color::WHITE, amount.into()),
-            SeenEventKind::Hurt(amount) => (BLOOD, amount.into()),
+/// Animates a throw by showing the item's glyph in one cell after another.
+fn show_missile(item: &ObjectKind, from: IVec2, to: IVec2, feedback: &mut Feedback) {
+    let sprite = SpriteId::glyph(item.glyph);
+    let colour = unlit_colour(item.fg);
+    for (tile, cells_flown) in line(from, to).zip(0_u8..) {
+        let delay = f32::from(cells_flown) * MISSILE_SECONDS_PER_CELL;
+        feedback.delay_effects(delay, |feedback: &mut Feedback| {
+            feedback.spawn_particles(sprite, colour, tile_centre(tile), 1, 0.0);
+        });
+    }
+}
+
+/// Shows each victim's total damage in this tick, on a neighbouring cell where it hides no actor.
+fn show_damage_numbers(game: &Game, feedback: &mut Feedback) {
+    let mut totals: Vec<((IVec2, Color), u32)> = Vec::new();
+    for event in game.messages::<SeenEvent>() {
+        let (colour, amount) = match event.kind {
+            SeenEventKind::CreatureDamaged(amount) => (Color::WHITE, amount.into()),
+            SeenEventKind::PlayerDamaged(amount) => (BLOOD_COLOUR, amount.into()),
             _ => continue,
         };
-        match wounds
-            .iter_mut()
-            .find(|wound| (wound.0, wound.1) == (to, colour))
-        {
-            Some((.., sum)) => *sum += amount,
-            None => wounds.push((to, colour, amount)),
+        let victim = (event.to, colour);
+        match totals.iter_mut().find(|(other, _)| *other == victim) {
+            Some((_, total)) => *total += amount,
+            None => totals.push((victim, amount)),
         }
     }
-    let (view, mut taken) = (PlayerView::of(game.world()), Vec::new());
+
+    let view = PlayerView::of(game.world());
+    let mut used_cells = Vec::new();
     feedback.clear_tile_numbers();
-    for (tile, colour, amount) in wounds {
-        let is_free =
-            |cell: &IVec2| !view.flags_at(*cell).contains(Is::ACTOR) && !taken.contains(cell);
-        let place = BESIDE
+    for ((tile, colour), total) in totals {
+        let is_free = |cell: &IVec2| {
+            !view.flags_at(*cell).contains(CellFlags::ACTOR) && !used_cells.contains(cell)
+        };
+        let free_cell = NUMBER_OFFSETS
             .iter()
-            .map(|&step| tile + IVec2::from(step))
+            .map(|&offset| tile + IVec2::from(offset))
             .find(is_free);
-        taken.extend(place);
-        feedback.show_tile_number(
-            format!("-{amount}"),
-            place.map_or(tile_centre(tile) + 0.5, tile_centre),
-            colour,
-        );
+        used_cells.extend(free_cell);
+        // A surrounded victim gets the number on the corner of its own cell.
+        let position = free_cell.map_or(tile_centre(tile) + 0.5, tile_centre);
+        feedback.show_tile_number(format!("-{total}"), position, colour);
     }
 }
 
-fn sound_of(sign: SeenEventKind) -> Sound {
-    match sign {
-        SeenEventKind::Hit(_) => Sound::RuinHit,
-        SeenEventKind::Hurt(_) => Sound::RuinHurt,
-        SeenEventKind::Peril => Sound::CloseCall,
+fn sound_for(kind: SeenEventKind) -> Sound {
+    match kind {
+        SeenEventKind::CreatureDamaged(_) => Sound::RuinHit,
+        SeenEventKind::PlayerDamaged(_) => Sound::RuinHurt,
+        SeenEventKind::PlayerBadlyHurt => Sound::CloseCall,
         SeenEventKind::Death => Sound::RuinKill,
         SeenEventKind::Pickup => Sound::RuinPickup,
         SeenEventKind::Meal => Sound::RuinEat,
         SeenEventKind::Throw(_) => Sound::RuinThrow,
         SeenEventKind::Blast(_) => Sound::RuinFire,
-        SeenEventKind::Geiger => Sound::RuinGeiger,
+        SeenEventKind::Radiation => Sound::RuinGeiger,
         SeenEventKind::Flash(_) | SeenEventKind::Mutation => Sound::RuinMutate,
         SeenEventKind::Descent => Sound::RuinDescend,
     }
 }
 
-/// Their glyph, colour, number and reach.
-fn sparks_of(sign: SeenEventKind) -> Option<(char, Color, usize, f32)> {
-    match sign {
-        SeenEventKind::Hit(_) => Some(('•', Color::WHITE, 3, 0.8)),
-        SeenEventKind::Hurt(_) => Some(('•', BLOOD, 5, 1.0)),
-        SeenEventKind::Death => Some(('*', BLOOD, 7, 1.3)),
-        SeenEventKind::Blast(radius) => Some(('*', EMBER, 24, f32::from(radius) + 1.0)),
+/// Returns the glyph, colour, count and radius of an event's particles, if it has any.
+fn particles_for(kind: SeenEventKind) -> Option<(char, Color, usize, f32)> {
+    match kind {
+        SeenEventKind::CreatureDamaged(_) => Some(('•', Color::WHITE, 3, 0.8)),
+        SeenEventKind::PlayerDamaged(_) => Some(('•', BLOOD_COLOUR, 5, 1.0)),
+        SeenEventKind::Death => Some(('*', BLOOD_COLOUR, 7, 1.3)),
+        SeenEventKind::Blast(radius) => Some(('*', EMBER_COLOUR, 24, f32::from(radius) + 1.0)),
         SeenEventKind::Flash(radius) => Some(('+', Color::WHITE, 24, f32::from(radius) + 1.0)),
-        SeenEventKind::Mutation => Some(('?', GLOW, 10, 1.8)),
+        SeenEventKind::Mutation => Some(('?', MUTATION_COLOUR, 10, 1.8)),
         _ => None,
     }
 }

@@ -1,296 +1,267 @@
-//! The words for what an actor does, and for what becomes of it.
+//! The log lines for what actors do and what happens to them.
 
 use super::sentences::{Narrator, tone_of_harm_to};
 use crate::games::eschaton::{
     actors::actor::{ActorInfo, ActorRole},
-    content::EquipSlot,
-    items::value::upgrade_value,
+    content::{EquipSlot, Mutation},
+    items::value::{is_gear, upgrade_value},
     player::{
-        commands::is_worth_taking,
-        grammar::{a, listed},
-        item_text::{comparison, is_gear, mutation_facts, named, stack_label},
+        grammar::{join_with_and, with_article},
+        item_text::{equipment_comparison, mutation_text, name_and_description, stack_label},
         message_log::{LogTone, SeenEventKind},
+        travel::is_worth_picking_up,
     },
     turn::events::{ActorEvent, StatusChange, ThrowResult},
     zone::object::{GameObject, ItemPlacement},
 };
 
-const MOST_NAMED_UNDERFOOT: usize = 3;
+/// The most stacks underfoot that the log names before it says "and more".
+const MAX_NAMED_UNDERFOOT: usize = 3;
 
 impl Narrator<'_> {
-    pub(super) fn deed(&mut self, who: ActorInfo, deed: ActorEvent) {
-        let content = self.viewpoint.content;
-        let the = |verb: &str, thing: GameObject| format!("{verb} the {}", thing.name(content));
-        if let Some(sign) = sign_of(deed, who) {
-            self.show(
-                sign,
-                who.at,
-                if let ActorEvent::Threw { to, .. } = deed {
-                    to
-                } else {
-                    who.at
-                },
-            );
+    pub(super) fn narrate_actor_event(&mut self, actor: ActorInfo, event: ActorEvent) {
+        use LogTone::{Bad, Faint, Good, Notable, Plain};
+
+        if let Some(kind) = seen_event_kind(actor, event) {
+            let to = match event {
+                ActorEvent::Threw { to, .. } => to,
+                _ => actor.at,
+            };
+            self.show(kind, actor.at, to);
         }
-        match deed {
-            ActorEvent::Stepped => self.arrival(who),
+        let content = self.view.content;
+        let phrase =
+            |verb: &str, object: GameObject| format!("{verb} the {}", object.name(content));
+        match event {
+            ActorEvent::Stepped => self.narrate_step(actor),
             ActorEvent::EnteredZone => {
-                let zone = self.viewpoint.run.zone(content);
-                self.warn(LogTone::Notable, named(&zone.name, &zone.about));
+                let zone = self.view.run.zone(content);
+                self.alert(Notable, name_and_description(&zone.name, &zone.about));
             }
-            ActorEvent::ReachedGoal if who.role == ActorRole::Hero => {
-                let goal = self
-                    .viewpoint
-                    .knowledge
-                    .remembered(who.at)
-                    .map_or("end", |cell| &content[cell.ground].name);
-                self.end(LogTone::Good, format!("Reached the {goal}"));
+            ActorEvent::ReachedGoal if actor.role == ActorRole::Hero => {
+                let cell = self.view.knowledge.remembered(actor.at);
+                let goal = cell.map_or("end", |cell| &content[cell.terrain].name);
+                self.end_run(Good, format!("Reached the {goal}"));
             }
-            ActorEvent::ReachedGoal => self.warn(
-                LogTone::Notable,
-                "So near. But you must come here in your own body.",
-            ),
-            ActorEvent::Blinked => {
-                self.tell(LogTone::Notable, who, "turn out to be somewhere else")
+            ActorEvent::ReachedGoal => {
+                self.alert(Notable, "So near. But you must come here in your own body.")
             }
-            ActorEvent::WasShoved => self.tell(tone_of_harm_to(who), who, "stagger back"),
-            ActorEvent::Cried => self.tell(LogTone::Bad, who, "raise the alarm"),
+            ActorEvent::Teleported => {
+                self.log_action(Notable, actor, "turn out to be somewhere else")
+            }
+            ActorEvent::WasShoved => self.log_action(tone_of_harm_to(actor), actor, "stagger back"),
+            ActorEvent::RaisedAlarm => self.log_action(Bad, actor, "raise the alarm"),
 
-            ActorEvent::Took(thing, count) => self.taking(who, thing, count),
-            ActorEvent::Chose => self.warn(LogTone::Notable, "The other prizes sink out of sight."),
-            ActorEvent::Dropped(thing) => self.tell(LogTone::Plain, who, &the("drop", thing)),
-            ActorEvent::Ate(thing) => self.tell(LogTone::Plain, who, &the("eat", thing)),
-            ActorEvent::TriedToEat(thing) => self.tell(
-                LogTone::Bad,
-                who,
-                &format!("try to eat the {0}. The {0} wins", thing.name(content)),
-            ),
-            ActorEvent::Equipped(thing) if thing.item(content).slot == EquipSlot::Weapon => {
-                self.tell(LogTone::Plain, who, &the("wield", thing))
+            ActorEvent::PickedUp(object, count) => self.narrate_pickup(actor, object, count),
+            ActorEvent::ChosePrize => self.alert(Notable, "The other prizes sink out of sight."),
+            ActorEvent::Dropped(object) => self.log_action(Plain, actor, &phrase("drop", object)),
+            ActorEvent::Ate(object) => self.log_action(Plain, actor, &phrase("eat", object)),
+            ActorEvent::TriedToEat(object) => {
+                let name = object.name(content);
+                let attempt = format!("try to eat the {name}. The {name} wins");
+                self.log_action(Bad, actor, &attempt);
             }
-            ActorEvent::Equipped(thing) => self.tell(LogTone::Plain, who, &the("put on", thing)),
-            ActorEvent::PutAway(thing) => self.tell(LogTone::Plain, who, &the("put away", thing)),
-            ActorEvent::Switched(lamp) => {
-                self.tell(
-                    LogTone::Plain,
-                    who,
-                    &the(
-                        if lamp.is_lit { "light" } else { "snuff" },
-                        GameObject {
-                            is_lit: false,
-                            ..lamp
-                        },
-                    ),
-                );
+            ActorEvent::Equipped(object) => {
+                let is_weapon = object.item(content).slot == EquipSlot::Weapon;
+                let verb = if is_weapon { "wield" } else { "put on" };
+                self.log_action(Plain, actor, &phrase(verb, object));
             }
-            ActorEvent::LampGutters(lamp) => self.warn(
-                LogTone::Notable,
-                format!("Your {} gutters.", content[lamp].name),
-            ),
-            ActorEvent::LampBurnsOut(lamp) => self.warn(
-                LogTone::Bad,
-                format!("Your {} burns out.", content[lamp].name),
-            ),
-            ActorEvent::Used(source) => self.tell(
-                LogTone::Plain,
-                who,
-                &format!("use the {}", self.source_name(source)),
-            ),
-            ActorEvent::Threw {
-                shot: ThrowResult::Hit,
-                ..
-            } => {}
-            ActorEvent::Threw {
-                thing,
-                shot: ThrowResult::Past(whom),
-                ..
-            } => {
-                self.tell_at(
-                    LogTone::Faint,
-                    who,
-                    whom,
-                    &format!("throw {} past {}", a(&thing.name(content)), self.name(whom)),
-                );
+            ActorEvent::Unequipped(object) => {
+                self.log_action(Plain, actor, &phrase("put away", object))
             }
-            ActorEvent::Threw { thing, .. } => self.tell(LogTone::Plain, who, &the("throw", thing)),
+            ActorEvent::ToggledLamp(mut lamp) => {
+                let verb = if lamp.is_lit { "light" } else { "snuff" };
+                // Otherwise the line would read "You light the lit candle."
+                lamp.is_lit = false;
+                self.log_action(Plain, actor, &phrase(verb, lamp));
+            }
+            ActorEvent::LampRanLow(lamp) => {
+                self.alert(Notable, format!("Your {} gutters.", content[lamp].name))
+            }
+            ActorEvent::LampBurnedOut(lamp) => {
+                self.alert(Bad, format!("Your {} burns out.", content[lamp].name))
+            }
+            ActorEvent::UsedPower(source) => {
+                self.log_action(Plain, actor, &format!("use the {}", source.name(content)))
+            }
+            ActorEvent::Threw { object, result, .. } => match result {
+                // The line for the damage describes the throw.
+                ThrowResult::Hit => {}
+                ThrowResult::Missed(target) => {
+                    let missile = with_article(&object.name(content));
+                    let miss = format!("throw {missile} past {}", self.name(target));
+                    self.log_action_on(Faint, actor, target, &miss);
+                }
+                ThrowResult::NoTarget => self.log_action(Plain, actor, &phrase("throw", object)),
+            },
 
-            ActorEvent::Missed(whom) => self.tell_at(
-                LogTone::Faint,
-                who,
-                whom,
-                &format!("miss {}", self.name(whom)),
-            ),
-            ActorEvent::Robbed(whom, thing) => {
-                self.tell_at(LogTone::Bad, who, whom, &the("make off with", thing))
+            ActorEvent::Missed(target) => {
+                self.log_action_on(Faint, actor, target, &format!("miss {}", self.name(target)))
             }
-            ActorEvent::Smothered(whom) => {
-                self.tell_at(tone_of_harm_to(whom), who, whom, "smother the light")
+            ActorEvent::Stole(victim, object) => {
+                self.log_action_on(Bad, actor, victim, &phrase("make off with", object))
             }
-            ActorEvent::Wounded { amount, harm } => self.wound(who, amount, harm),
-            ActorEvent::IsBadlyHurt if who.role == ActorRole::Other => {}
-            ActorEvent::IsBadlyHurt => self.warn(LogTone::Bad, "You are badly hurt!"),
-            ActorEvent::Split => self.tell(LogTone::Notable, who, "split in two"),
-            ActorEvent::Died { harm, .. } => self.death(who, harm),
+            ActorEvent::PutOutLight(victim) => {
+                self.log_action_on(tone_of_harm_to(victim), actor, victim, "smother the light")
+            }
+            ActorEvent::Damaged { amount, source } => self.narrate_damage(actor, amount, source),
+            ActorEvent::BecameBadlyHurt if actor.role == ActorRole::Other => {}
+            ActorEvent::BecameBadlyHurt => self.alert(Bad, "You are badly hurt!"),
+            ActorEvent::Split => self.log_action(Notable, actor, "split in two"),
+            ActorEvent::Died { source, .. } => self.narrate_death(actor, source),
 
-            ActorEvent::Became(condition) => self.condition(who, condition),
-            ActorEvent::Reeled => self.warn(LogTone::Bad, "You reel."),
-            ActorEvent::WasDoused => self.tell(LogTone::Good, who, "go out with a hiss"),
-            ActorEvent::WasDosed(true) => {
-                self.warn(LogTone::Notable, "Your feathers prickle with radiation.")
+            ActorEvent::StatusChanged(change) => self.narrate_status_change(actor, change),
+            ActorEvent::LostTurn => self.alert(Bad, "You reel."),
+            ActorEvent::WasExtinguished => self.log_action(Good, actor, "go out with a hiss"),
+            ActorEvent::WasIrradiated { should_warn } => {
+                if should_warn {
+                    self.alert(Notable, "Your feathers prickle with radiation.");
+                }
             }
-            ActorEvent::WasDosed(false) => {}
-            ActorEvent::Stirred => self.warn(LogTone::Good, "Something in you wants to change."),
-            ActorEvent::Mutated(index) => self.mutation(who, index),
-            ActorEvent::Charted => self.warn(LogTone::Good, "So that is where everything was."),
+            ActorEvent::MutationPending => self.alert(Good, "Something in you wants to change."),
+            ActorEvent::Mutated(index) => self.narrate_mutation(actor, content.mutation(index)),
+            ActorEvent::RevealedMap => self.alert(Good, "So that is where everything was."),
 
-            ActorEvent::WasPossessed => self.warn(
-                LogTone::Notable,
-                format!(
-                    "You are the {} now, pockets and all.",
-                    content[who.kind].name
-                ),
-            ),
-            ActorEvent::HasNoMind => self.warn(
-                LogTone::Plain,
-                format!("The {} has no mind to take.", content[who.kind].name),
-            ),
-            ActorEvent::Returned => self.warn(
-                LogTone::Notable,
-                "You are yourself again, for what that is worth.",
-            ),
+            ActorEvent::WasPossessed => {
+                let host = &content[actor.kind].name;
+                self.alert(Notable, format!("You are the {host} now, pockets and all."));
+            }
+            ActorEvent::ResistedPossession => {
+                let machine = &content[actor.kind].name;
+                self.alert(Plain, format!("The {machine} has no mind to take."));
+            }
+            ActorEvent::ReturnedToBody => {
+                self.alert(Notable, "You are yourself again, for what that is worth.")
+            }
         }
     }
 
-    /// Says what is in the cell that the player has stepped to, unless exploring is about to pick it up.
-    fn arrival(&mut self, who: ActorInfo) {
-        let viewpoint = self.viewpoint;
-        self.is_walking = true;
-        if who.at != viewpoint.player.at {
+    /// Says what is in the cell that the player stepped to, unless auto-explore will pick it up.
+    fn narrate_step(&mut self, actor: ActorInfo) {
+        let view = self.view;
+        self.may_be_travelling = true;
+        // The player may have been moved on since, or have left a host.
+        if actor.at != view.player.at {
             return;
         }
-        if let Some(zone) = viewpoint.exit_destination(who.at) {
-            self.say(
-                LogTone::Notable,
-                format!("This way: {}", named(&zone.name, &zone.ahead)),
-            );
+        if let Some(zone) = view.exit_destination(actor.at) {
+            let destination = name_and_description(&zone.name, &zone.preview);
+            self.log(LogTone::Notable, format!("This way: {destination}"));
         }
-        let finds = || {
-            viewpoint
-                .underfoot
-                .iter()
-                .filter(|&&thing| self.is_exploring && is_worth_taking(viewpoint, thing))
-        };
-        let (is_taking, left) = (
-            finds().any(|&thing| viewpoint.player.inventory.has_room(thing)),
-            finds().next().copied(),
-        );
-        let sorts = viewpoint.stacks_underfoot();
-        let names = sorts
+        let stacks = view.stacks_underfoot();
+        if stacks.is_empty() {
+            return;
+        }
+        let mut names: Vec<String> = stacks
             .iter()
-            .take(MOST_NAMED_UNDERFOOT)
-            .map(|(_, held)| stack_label(held, viewpoint.content));
-        let names =
-            listed(names.chain((sorts.len() > MOST_NAMED_UNDERFOOT).then(|| "more".to_owned())));
-        match viewpoint
+            .take(MAX_NAMED_UNDERFOOT)
+            .map(|(_, stack)| stack_label(stack, view.content))
+            .collect();
+        if stacks.len() > MAX_NAMED_UNDERFOOT {
+            names.push("more".to_owned());
+        }
+        let names = join_with_and(names);
+
+        let prize = view
             .underfoot
             .iter()
-            .find(|thing| thing.standing == ItemPlacement::OneOfSeveral)
-        {
-            Some(&prize) => {
-                let about = if is_gear(prize, viewpoint.content) {
-                    comparison(&viewpoint.player, prize)
-                } else {
-                    viewpoint.content[prize.kind].about.clone()
-                };
-                self.warn(
-                    LogTone::Notable,
-                    format!("Here: {names}. {about} Take it, and the other prizes go."),
-                );
-            }
-            None if sorts.is_empty() || is_taking => {}
-            None if left.is_some() => {
-                self.warn(LogTone::Plain, format!("Here: {names}. Your pack is full."))
-            }
-            None => self.say(LogTone::Plain, format!("Here: {names}.")),
-        }
-    }
-
-    /// Exploring stops for something that is better than what she has on.
-    fn taking(&mut self, who: ActorInfo, thing: GameObject, count: u8) {
-        let (me, content) = (&self.viewpoint.player, self.viewpoint.content);
-        let several = if count > 1 {
-            format!(" (x{count})")
-        } else {
-            String::new()
-        };
-        self.tell(
-            LogTone::Plain,
-            who,
-            &format!("take the {}{several}", thing.name(content)),
-        );
-        if who.role.is_player()
-            && is_gear(thing, content)
-            && upgrade_value(me.inventory, thing, content) > 0
-        {
-            self.warn(LogTone::Good, comparison(me, thing));
-        }
-    }
-
-    fn condition(&mut self, who: ActorInfo, condition: StatusChange) {
-        let (good, bad) = (
-            if who.role.is_player() {
-                LogTone::Good
+            .find(|item| item.placement == ItemPlacement::OneOfSeveral);
+        if let Some(&prize) = prize {
+            let about = if is_gear(prize, view.content) {
+                equipment_comparison(&view.player, prize)
             } else {
-                LogTone::Plain
-            },
-            tone_of_harm_to(who),
-        );
-        match condition {
-            StatusChange::Healed => self.tell(good, who, "look better"),
-            StatusChange::Toughened => self.tell(good, who, "fill out"),
-            StatusChange::Hasted => self.tell(good, who, "begin to vibrate"),
-            StatusChange::Poisoned => self.tell(bad, who, "turn green"),
-            StatusChange::Stunned => self.tell(bad, who, "see stars"),
-            StatusChange::Alight => self.tell(bad, who, "catch fire"),
-            StatusChange::Hungry => self.warn(LogTone::Bad, "You are hungry."),
-            StatusChange::Starving => self.warn(LogTone::Bad, "You are starving!"),
-            StatusChange::Sick => {
-                self.warn(LogTone::Bad, "The dose is killing you. Iodine would help.")
+                view.content[prize.kind].about.clone()
+            };
+            let text = format!("Here: {names}. {about} Take it, and the other prizes go.");
+            self.alert(LogTone::Notable, text);
+            return;
+        }
+        let wanted: Vec<GameObject> = view
+            .underfoot
+            .iter()
+            .copied()
+            .filter(|&item| self.is_exploring && is_worth_picking_up(view, item))
+            .collect();
+        if wanted.is_empty() {
+            self.log(LogTone::Plain, format!("Here: {names}."));
+        } else if !wanted
+            .iter()
+            .any(|&item| view.player.inventory.has_room(item))
+        {
+            self.alert(LogTone::Plain, format!("Here: {names}. Your pack is full."));
+        }
+    }
+
+    fn narrate_pickup(&mut self, actor: ActorInfo, object: GameObject, count: u8) {
+        let player = &self.view.player;
+        let content = self.view.content;
+        let mut phrase = format!("take the {}", object.name(content));
+        if count > 1 {
+            phrase += &format!(" (x{count})");
+        }
+        self.log_action(LogTone::Plain, actor, &phrase);
+        // Auto-explore stops for an upgrade, so that the player can equip it.
+        if actor.role.is_player()
+            && is_gear(object, content)
+            && upgrade_value(player.inventory, object, content) > 0
+        {
+            self.alert(LogTone::Good, equipment_comparison(player, object));
+        }
+    }
+
+    fn narrate_status_change(&mut self, actor: ActorInfo, change: StatusChange) {
+        let good = if actor.role.is_player() {
+            LogTone::Good
+        } else {
+            LogTone::Plain
+        };
+        let bad = tone_of_harm_to(actor);
+        match change {
+            StatusChange::Healed => self.log_action(good, actor, "look better"),
+            StatusChange::Toughened => self.log_action(good, actor, "fill out"),
+            StatusChange::Hasted => self.log_action(good, actor, "begin to vibrate"),
+            StatusChange::Poisoned => self.log_action(bad, actor, "turn green"),
+            StatusChange::Stunned => self.log_action(bad, actor, "see stars"),
+            StatusChange::Burning => self.log_action(bad, actor, "catch fire"),
+            StatusChange::Hungry => self.alert(LogTone::Bad, "You are hungry."),
+            StatusChange::Starving => self.alert(LogTone::Bad, "You are starving!"),
+            StatusChange::RadiationSick => {
+                self.alert(LogTone::Bad, "The dose is killing you. Iodine would help.")
             }
         }
     }
 
-    fn mutation(&mut self, who: ActorInfo, index: u8) {
-        let mutation = &self.viewpoint.content.mutations[usize::from(index)];
-        if who.role.is_player() {
+    fn narrate_mutation(&mut self, actor: ActorInfo, mutation: &Mutation) {
+        let name = &mutation.name;
+        if actor.role.is_player() {
             let tone = if mutation.is_bad {
                 LogTone::Bad
             } else {
                 LogTone::Good
             };
-            self.warn(
+            self.alert(
                 tone,
-                format!(
-                    "You mutate: {}. {}",
-                    mutation.name,
-                    mutation_facts(mutation)
-                ),
+                format!("You mutate: {name}. {}", mutation_text(mutation)),
             );
         } else {
-            self.tell(LogTone::Notable, who, &format!("mutate: {}", mutation.name));
+            self.log_action(LogTone::Notable, actor, &format!("mutate: {name}"));
         }
     }
 }
 
-fn sign_of(deed: ActorEvent, who: ActorInfo) -> Option<SeenEventKind> {
-    Some(match deed {
+/// Returns what the skin should show for an event. Damage and deaths are shown by their
+/// own methods.
+fn seen_event_kind(actor: ActorInfo, event: ActorEvent) -> Option<SeenEventKind> {
+    Some(match event {
         ActorEvent::EnteredZone => SeenEventKind::Descent,
-        ActorEvent::Took(..) => SeenEventKind::Pickup,
+        ActorEvent::PickedUp(..) => SeenEventKind::Pickup,
         ActorEvent::Ate(_) => SeenEventKind::Meal,
-        ActorEvent::Threw { thing, .. } => SeenEventKind::Throw(thing.kind),
-        ActorEvent::WasDosed(_) => SeenEventKind::Geiger,
-        ActorEvent::IsBadlyHurt if who.role != ActorRole::Other => SeenEventKind::Peril,
-        ActorEvent::Mutated(_) | ActorEvent::WasPossessed if who.role.is_player() => {
+        ActorEvent::Threw { object, .. } => SeenEventKind::Throw(object.kind),
+        ActorEvent::WasIrradiated { .. } => SeenEventKind::Radiation,
+        ActorEvent::BecameBadlyHurt if actor.role != ActorRole::Other => {
+            SeenEventKind::PlayerBadlyHurt
+        }
+        ActorEvent::Mutated(_) | ActorEvent::WasPossessed if actor.role.is_player() => {
             SeenEventKind::Mutation
         }
         _ => return None,

@@ -1,137 +1,127 @@
-//! The words for wounds and deaths.
+//! The log lines for explosions, damage and deaths.
 
 use bevy::prelude::*;
 
 use super::sentences::{Narrator, tone_of_harm_to};
 use crate::games::eschaton::{
     actors::actor::{ActorInfo, ActorRole},
+    content::{Content, KindId},
     player::{
-        grammar::a,
+        grammar::with_article,
         message_log::{LogTone, SeenEventKind},
     },
-    turn::events::{DamageSource, PowerSource},
+    turn::events::DamageSource,
 };
 
 impl Narrator<'_> {
-    pub(super) fn source_name(&self, source: PowerSource) -> String {
-        match source {
-            PowerSource::Item(thing) => thing.name(self.viewpoint.content),
-            PowerSource::Mutation(index) => self.viewpoint.content.mutations[usize::from(index)]
-                .name
-                .clone(),
+    pub(super) fn narrate_blast(&mut self, centre: IVec2, radius: u8, source: DamageSource) {
+        let is_seen = self.show(SeenEventKind::Blast(radius), centre, centre);
+        if !is_seen {
+            return;
         }
+        let text = match source {
+            DamageSource::Destroyed(kind) => {
+                format!("The {} explodes.", self.view.content[kind].name)
+            }
+            _ => "There is an explosion.".to_owned(),
+        };
+        self.alert(LogTone::Notable, text);
     }
 
-    pub(super) fn blast(&mut self, tile: IVec2, radius: u8, harm: DamageSource) {
-        if self.show(SeenEventKind::Blast(radius), tile, tile) {
-            let text = match harm {
-                DamageSource::Ending(kind) => {
-                    format!("The {} explodes.", self.viewpoint.content[kind].name)
-                }
-                _ => "There is an explosion.".to_owned(),
-            };
-            self.warn(LogTone::Notable, text);
-        }
-    }
-
-    /// One line with its cause and its size.
-    pub(super) fn wound(&mut self, victim: ActorInfo, amount: u8, harm: DamageSource) {
-        let (content, whom, tone) = (
-            self.viewpoint.content,
-            self.name(victim),
-            tone_of_harm_to(victim),
-        );
-        let is_mine = victim.role != ActorRole::Other;
+    /// Logs one line that gives both the source and the amount of some damage.
+    pub(super) fn narrate_damage(&mut self, victim: ActorInfo, amount: u8, source: DamageSource) {
+        let content = self.view.content;
+        let victim_name = self.name(victim);
+        let tone = tone_of_harm_to(victim);
         if amount > 0 {
-            self.show(
-                if is_mine {
-                    SeenEventKind::Hurt(amount)
-                } else {
-                    SeenEventKind::Hit(amount)
-                },
-                victim.at,
-                victim.at,
-            );
-            self.account.has_news |= is_mine;
+            let kind = if victim.role == ActorRole::Other {
+                SeenEventKind::CreatureDamaged(amount)
+            } else {
+                self.narration.interrupts_travel = true;
+                SeenEventKind::PlayerDamaged(amount)
+            };
+            self.show(kind, victim.at, victim.at);
         }
-        let start = match harm {
-            DamageSource::Blow {
-                by,
+        // An attack has an actor as its subject, and is logged even if it did no damage.
+        let subject_and_verb = match source {
+            DamageSource::Melee {
+                attacker,
                 is_armed,
                 is_ambush,
             } => {
-                let own = content[by.kind].creature.as_ref().filter(|_| !is_armed);
-                let (verb, how) = (
-                    own.map_or("hit", |nature| &nature.verb),
-                    if is_ambush { " unawares" } else { "" },
-                );
-                return self.tell_at(
-                    tone,
-                    by,
-                    victim,
-                    &format!("{verb} {whom}{how} for {amount}"),
-                );
+                let verb = match &content[attacker.kind].creature {
+                    Some(creature) if !is_armed => creature.verb.as_str(),
+                    _ => "hit",
+                };
+                let manner = if is_ambush { " unawares" } else { "" };
+                let phrase = format!("{verb} {victim_name}{manner} for {amount}");
+                self.log_action_on(tone, attacker, victim, &phrase);
+                return;
             }
-            DamageSource::Missile(by, thing) => {
-                let deed = format!("hit {whom} with {} for {amount}", a(&thing.name(content)));
-                return self.tell_at(tone, by, victim, &deed);
+            DamageSource::Missile(thrower, object) => {
+                let missile = with_article(&object.name(content));
+                let phrase = format!("hit {victim_name} with {missile} for {amount}");
+                self.log_action_on(tone, thrower, victim, &phrase);
+                return;
             }
-            DamageSource::Ending(kind) => format!("The bursting {} hits", content[kind].name),
-            DamageSource::Power(source) => format!("The {} hurts", self.source_name(source)),
-            DamageSource::Meal(thing) => format!("The {} hurts", thing.name(content)),
+            DamageSource::Destroyed(kind) => format!("The bursting {} hits", content[kind].name),
+            DamageSource::Power(power) => format!("The {} hurts", power.name(content)),
+            DamageSource::Eaten(object) => format!("The {} hurts", object.name(content)),
             DamageSource::Collision => "The collision hurts".to_owned(),
             DamageSource::Haunting => "Your leaving hurts".to_owned(),
             DamageSource::Fire => "Fire burns".to_owned(),
             DamageSource::Poison => "Poison hurts".to_owned(),
             DamageSource::Hunger => "Hunger gnaws at".to_owned(),
-            DamageSource::Sickness => "Radiation sickness hurts".to_owned(),
+            DamageSource::Radiation => "Radiation sickness hurts".to_owned(),
         };
-        if amount > 0 && self.knows_of(victim) {
-            self.say(tone, format!("{start} {whom} for {amount}."));
+        if amount > 0 && self.is_aware_of(victim) {
+            self.log(
+                tone,
+                format!("{subject_and_verb} {victim_name} for {amount}."),
+            );
         }
     }
 
-    pub(super) fn death(&mut self, who: ActorInfo, harm: DamageSource) {
-        self.show(SeenEventKind::Death, who.at, who.at);
-        match who.role {
-            ActorRole::Other => self.tell(LogTone::Good, who, "die"),
-            ActorRole::Host => self.warn(
-                LogTone::Bad,
-                format!(
-                    "The {} dies with you in it.",
-                    self.viewpoint.content[who.kind].name
-                ),
-            ),
+    pub(super) fn narrate_death(&mut self, actor: ActorInfo, source: DamageSource) {
+        let content = self.view.content;
+        self.show(SeenEventKind::Death, actor.at, actor.at);
+        match actor.role {
+            ActorRole::Other => self.log_action(LogTone::Good, actor, "die"),
+            ActorRole::Host => {
+                let host = &content[actor.kind].name;
+                self.alert(LogTone::Bad, format!("The {host} dies with you in it."));
+            }
             ActorRole::Hero | ActorRole::EmptyBody => {
-                self.say(LogTone::Bad, "You die.");
-                self.end(LogTone::Bad, self.epitaph(harm));
+                self.log(LogTone::Bad, "You die.");
+                self.end_run(LogTone::Bad, cause_of_death(source, content));
             }
         }
     }
 
-    pub(super) fn end(&mut self, tone: LogTone, cause: String) {
-        self.warn(tone, format!("{cause}."));
-        self.account.cause = Some(cause);
+    /// Logs why the run ended, and records it for the ending.
+    pub(super) fn end_run(&mut self, tone: LogTone, cause: String) {
+        self.alert(tone, format!("{cause}."));
+        self.narration.end_cause = Some(cause);
     }
+}
 
-    fn epitaph(&self, harm: DamageSource) -> String {
-        let content = self.viewpoint.content;
-        match harm {
-            DamageSource::Blow { by, .. } => format!("Killed by {}", a(&content[by.kind].name)),
-            DamageSource::Missile(by, thing) => format!(
-                "Felled by {}'s {}",
-                a(&content[by.kind].name),
-                thing.name(content)
-            ),
-            DamageSource::Ending(kind) => format!("Too close to {}", a(&content[kind].name)),
-            DamageSource::Power(source) => format!("Undone by the {}", self.source_name(source)),
-            DamageSource::Meal(thing) => format!("Choked on {}", a(&thing.name(content))),
-            DamageSource::Collision => "Shoved once too often".to_owned(),
-            DamageSource::Haunting => "Haunted".to_owned(),
-            DamageSource::Fire => "Burned to a crisp".to_owned(),
-            DamageSource::Poison => "Poisoned".to_owned(),
-            DamageSource::Hunger => "Starved".to_owned(),
-            DamageSource::Sickness => "Died of radiation sickness".to_owned(),
-        }
+fn cause_of_death(source: DamageSource, content: &Content) -> String {
+    let one_of = |kind: KindId| with_article(&content[kind].name);
+    match source {
+        DamageSource::Melee { attacker, .. } => format!("Killed by {}", one_of(attacker.kind)),
+        DamageSource::Missile(thrower, object) => format!(
+            "Felled by {}'s {}",
+            one_of(thrower.kind),
+            object.name(content)
+        ),
+        DamageSource::Destroyed(kind) => format!("Too close to {}", one_of(kind)),
+        DamageSource::Power(power) => format!("Undone by the {}", power.name(content)),
+        DamageSource::Eaten(object) => format!("Choked on {}", with_article(&object.name(content))),
+        DamageSource::Collision => "Shoved once too often".to_owned(),
+        DamageSource::Haunting => "Haunted".to_owned(),
+        DamageSource::Fire => "Burned to a crisp".to_owned(),
+        DamageSource::Poison => "Poisoned".to_owned(),
+        DamageSource::Hunger => "Starved".to_owned(),
+        DamageSource::Radiation => "Died of radiation sickness".to_owned(),
     }
 }

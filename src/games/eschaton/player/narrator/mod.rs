@@ -1,4 +1,4 @@
-//! The one place that words the log. It tells only what the player could have seen.
+//! The narrator, which turns a tick's events into log lines. It reports only what the player saw.
 
 mod actor_events;
 mod damage;
@@ -13,29 +13,33 @@ use super::{
     notices::PlayerNotice,
     player_view::PlayerView,
 };
-use crate::games::eschaton::turn::events::TurnEvent;
+use crate::{games::eschaton::turn::events::TurnEvent, grid::sim::tick::Key};
 
-pub(crate) fn narrate(world: &World) -> Narration {
-    let viewpoint = PlayerView::of(world);
-    let mut telling = Narrator::new(&viewpoint, *world.resource());
-    for &news in world
-        .resource::<Messages<TurnEvent>>()
-        .iter_current_update_messages()
-    {
-        match news {
-            TurnEvent::Of(who, deed) => telling.deed(who, deed),
-            TurnEvent::Blast(tile, radius, harm) => telling.blast(tile, radius, harm),
-            TurnEvent::Flash(tile, radius) => {
-                _ = telling.show(SeenEventKind::Flash(radius), tile, tile)
+/// Returns the log lines and the seen events of the current tick.
+pub(crate) fn narrate_tick(world: &World) -> Narration {
+    let view = PlayerView::of(world);
+    let mut narrator = Narrator::new(&view, *world.resource::<Key>());
+    let events = world.resource::<Messages<TurnEvent>>();
+    for &event in events.iter_current_update_messages() {
+        match event {
+            TurnEvent::Actor(actor, event) => narrator.narrate_actor_event(actor, event),
+            TurnEvent::Blast {
+                centre,
+                radius,
+                source,
+            } => narrator.narrate_blast(centre, radius, source),
+            TurnEvent::Flash { centre, radius } => {
+                narrator.show(SeenEventKind::Flash(radius), centre, centre);
             }
-            TurnEvent::NobodyHome => telling.say(LogTone::Faint, "Nobody is home."),
+            TurnEvent::PossessionMissed => narrator.log(LogTone::Faint, "Nobody is home."),
         }
     }
-    if telling.account.cause.is_none() {
-        world
-            .resource::<Messages<PlayerNotice>>()
-            .iter_current_update_messages()
-            .for_each(|remark| telling.remark(remark));
+    // When the run has ended, its cause must be the last line.
+    if narrator.narration.end_cause.is_none() {
+        let notices = world.resource::<Messages<PlayerNotice>>();
+        for notice in notices.iter_current_update_messages() {
+            narrator.narrate_notice(notice);
+        }
     }
-    telling.account
+    narrator.narration
 }

@@ -1,121 +1,121 @@
-//! The words for what comes into sight, and for why a key does nothing.
+//! The log lines for what comes into view, and for why a key does nothing.
 
 use super::sentences::Narrator;
 use crate::games::eschaton::{
-    content::KindId,
     player::{
-        grammar::{counted, listed},
-        item_text::named,
+        grammar::{join_with_and, with_count},
+        item_text::name_and_description,
+        knowledge::RememberedCell,
         message_log::LogTone,
         notices::{CommandRefusal, PlayerNotice, TravelGoal},
         player_view::PlayerView,
         prompt_state::PromptKind,
     },
-    zone::layouts::tiles_in,
+    zone::areas::tiles_in,
 };
 
 impl Narrator<'_> {
-    pub(super) fn remark(&mut self, remark: &PlayerNotice) {
-        let (viewpoint, content) = (self.viewpoint, self.viewpoint.content);
-        match *remark {
+    pub(super) fn narrate_notice(&mut self, notice: &PlayerNotice) {
+        let view = self.view;
+        let content = view.content;
+        match *notice {
             PlayerNotice::Refused(refusal) => {
-                self.warn(LogTone::Faint, refusal_text(viewpoint, refusal))
+                self.alert(LogTone::Faint, refusal_text(view, refusal))
             }
-            PlayerNotice::SawExit(exit) => match content.fork_below(viewpoint.run.depth) {
-                Some([one, other]) => self.warn(
-                    LogTone::Notable,
-                    format!(
+            PlayerNotice::SawExit(exit) => {
+                let text = match content.fork_below(view.run.depth) {
+                    Some([usual, other]) => format!(
                         "You see two ways down, to {} and to {}.",
-                        one.name, other.name
+                        usual.name, other.name
                     ),
-                ),
-                None => self.warn(
-                    LogTone::Notable,
-                    format!("You see the {}.", content[exit].name),
-                ),
-            },
+                    None => format!("You see the {}.", content[exit].name),
+                };
+                self.alert(LogTone::Notable, text);
+            }
             PlayerNotice::SawSetPiece => {
-                if let Some(piece) = viewpoint
-                    .knowledge
-                    .set_piece
-                    .map(|room| room.piece(content))
-                {
-                    self.warn(LogTone::Notable, named(&piece.name, &piece.about));
+                if let Some(placed) = view.knowledge.set_piece {
+                    let piece = placed.definition(content);
+                    self.alert(
+                        LogTone::Notable,
+                        name_and_description(&piece.name, &piece.about),
+                    );
                 }
             }
-            PlayerNotice::Met(ref kinds) => {
-                let first_of_each = kinds
-                    .iter()
-                    .enumerate()
-                    .filter(|&(index, kind)| !kinds[..index].contains(kind));
-                let count = |kind: &KindId| kinds.iter().filter(|&other| other == kind).count();
-                let names =
-                    first_of_each.map(|(_, kind)| counted(&content[*kind].name, count(kind)));
-                self.warn(LogTone::Plain, format!("You see {}.", listed(names)));
+            PlayerNotice::SawCreatures(ref kinds) => {
+                // Each kind is named once, in the order of its nearest creature.
+                let mut names = Vec::new();
+                for (index, kind) in kinds.iter().enumerate() {
+                    if !kinds[..index].contains(kind) {
+                        let count = kinds.iter().filter(|&other| other == kind).count();
+                        names.push(with_count(&content[*kind].name, count));
+                    }
+                }
+                self.alert(LogTone::Plain, format!("You see {}.", join_with_and(names)));
             }
-            PlayerNotice::Reappeared(kind) => {
-                self.threat(format!("The {} is back in view.", content[kind].name))
+            PlayerNotice::EnemyReappeared(kind) => {
+                self.interrupt_travel(format!("The {} is back in view.", content[kind].name));
             }
-            PlayerNotice::ClosingIn(kind) => {
-                self.threat(format!("The {} is on your tail.", content[kind].name))
+            PlayerNotice::EnemyClose(kind) => {
+                self.interrupt_travel(format!("The {} is on your tail.", content[kind].name));
             }
         }
     }
 
-    /// It needs saying only if it is all that stops a walk.
-    fn threat(&mut self, text: String) {
-        if self.is_walking && !self.account.has_news {
-            self.say(LogTone::Notable, text);
+    /// Interrupts travel, and logs the reason only if nothing else in this tick explains the stop.
+    fn interrupt_travel(&mut self, reason: String) {
+        if self.may_be_travelling && !self.narration.interrupts_travel {
+            self.log(LogTone::Notable, reason);
         }
-        self.account.has_news = true;
+        self.narration.interrupts_travel = true;
     }
 }
 
-pub(crate) fn refusal_text(viewpoint: &PlayerView, refusal: CommandRefusal) -> String {
-    let place = |goal| match goal {
+/// Returns the sentence that tells the player why a command does nothing.
+pub(crate) fn refusal_text(view: &PlayerView, refusal: CommandRefusal) -> String {
+    let destination = |goal| match goal {
         TravelGoal::Exit => "the way down",
         TravelGoal::Unexplored => "anywhere new",
         TravelGoal::Cell => "that place",
     };
     match refusal {
-        CommandRefusal::NoAnswer(topic) => for_no_answer(topic).to_owned(),
+        CommandRefusal::NoChoices(kind) => no_choices_text(kind).to_owned(),
         CommandRefusal::Blocked => "That way is blocked.".to_owned(),
-        CommandRefusal::Rooted => "You are rooted to the spot.".to_owned(),
-        CommandRefusal::PackFull => "You cannot carry any more.".to_owned(),
-        CommandRefusal::InTheWay(kind) => {
-            format!("The {} is in the way.", viewpoint.content[kind].name)
+        CommandRefusal::CannotMove => "You are rooted to the spot.".to_owned(),
+        CommandRefusal::InventoryFull => "You cannot carry any more.".to_owned(),
+        CommandRefusal::CreatureInTheWay(kind) => {
+            format!("The {} is in the way.", view.content[kind].name)
         }
-        CommandRefusal::FireInTheWay(goal) => format!("Fire lies between you and {}.", place(goal)),
-        CommandRefusal::NoKnownWay(goal) => format!("You know of no path to {}.", place(goal)),
+        CommandRefusal::FireInTheWay(goal) => {
+            format!("Fire lies between you and {}.", destination(goal))
+        }
+        CommandRefusal::NoKnownPath(goal) => {
+            format!("You know of no path to {}.", destination(goal))
+        }
         CommandRefusal::NoExitSeen => "You have not found the way down yet.".to_owned(),
-        CommandRefusal::AsNearAsCanBe => "You know of no way to get nearer.".to_owned(),
+        CommandRefusal::CannotGetCloser => "You know of no way to get nearer.".to_owned(),
         CommandRefusal::NotOwnBody => "You cannot leave without your own body.".to_owned(),
-        CommandRefusal::Explored => {
-            let is_unfinished = |tile| {
-                viewpoint
-                    .knowledge
-                    .remembered(tile)
-                    .is_none_or(|cell| cell.item.is_some() && !cell.is_visited)
-            };
-            match viewpoint
-                .knowledge
-                .set_piece
-                .filter(|room| tiles_in(room.area.inflate(-1)).any(is_unfinished))
-            {
-                Some(room) => {
-                    format!(
-                        "There is nothing left here but {} and the way down.",
-                        room.piece(viewpoint.content).name
-                    )
-                }
-                None => "There is nothing left here but the way down.".to_owned(),
-            }
-        }
+        CommandRefusal::FullyExplored => fully_explored_text(view),
     }
 }
 
-fn for_no_answer(topic: PromptKind) -> &'static str {
-    match topic {
+/// Auto-explore stays out of the set piece, so this text names one that still has something to see.
+fn fully_explored_text(view: &PlayerView) -> String {
+    let is_unexplored = |tile| {
+        view.knowledge
+            .remembered(tile)
+            .is_none_or(RememberedCell::has_unvisited_item)
+    };
+    match view.knowledge.set_piece {
+        Some(placed) if tiles_in(placed.area.inflate(-1)).any(is_unexplored) => {
+            let name = &placed.definition(view.content).name;
+            format!("There is nothing left here but {name} and the way down.")
+        }
+        _ => "There is nothing left here but the way down.".to_owned(),
+    }
+}
+
+fn no_choices_text(kind: PromptKind) -> &'static str {
+    match kind {
         PromptKind::Get => "There is nothing here to take.",
         PromptKind::Drop => "You have nothing to drop.",
         PromptKind::Use => "You have nothing to use.",

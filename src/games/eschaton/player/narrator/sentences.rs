@@ -1,4 +1,4 @@
-//! An account as it is being put together, and how an actor is named in it.
+//! The narrator's state, and how it names actors and builds sentences about them.
 
 use bevy::prelude::*;
 
@@ -15,85 +15,100 @@ use crate::{
     grid::sim::tick::Key,
 };
 
+/// Builds the [`Narration`] of one tick.
 pub(super) struct Narrator<'a> {
-    pub viewpoint: &'a PlayerView<'a>,
-    pub account: Narration,
+    pub view: &'a PlayerView<'a>,
+    pub narration: Narration,
+    /// Whether the tick's key was auto-explore.
     pub is_exploring: bool,
-    /// Whether the key may be part of a walk, so that whatever stops it must be explained.
-    pub is_walking: bool,
+    /// Whether the key may be part of travel, so that whatever interrupts it must be explained.
+    pub may_be_travelling: bool,
 }
 
 impl<'a> Narrator<'a> {
-    pub(super) fn new(viewpoint: &'a PlayerView<'a>, key: Key) -> Self {
+    pub(super) fn new(view: &'a PlayerView<'a>, key: Key) -> Self {
+        let is_exploring = key == keys::EXPLORE;
         Self {
-            viewpoint,
-            account: default(),
-            is_exploring: key == keys::EXPLORE,
-            is_walking: key == keys::EXPLORE,
+            view,
+            narration: default(),
+            is_exploring,
+            may_be_travelling: is_exploring,
         }
     }
 
-    pub(super) fn say(&mut self, tone: LogTone, text: impl Into<String>) {
-        self.account.lines.push((tone, text.into()));
+    pub(super) fn log(&mut self, tone: LogTone, text: impl Into<String>) {
+        self.narration.lines.push((tone, text.into()));
     }
 
-    /// Says something that a walk should stop for.
-    pub(super) fn warn(&mut self, tone: LogTone, text: impl Into<String>) {
-        self.say(tone, text);
-        self.account.has_news = true;
+    /// Logs a line that also interrupts travel.
+    pub(super) fn alert(&mut self, tone: LogTone, text: impl Into<String>) {
+        self.log(tone, text);
+        self.narration.interrupts_travel = true;
     }
 
-    /// Says whether it was seen.
-    pub(super) fn show(&mut self, sign: SeenEventKind, from: IVec2, to: IVec2) -> bool {
-        let is_seen =
-            self.viewpoint.knowledge.witnessed(from) || self.viewpoint.knowledge.witnessed(to);
-        self.account
-            .signs
-            .extend(is_seen.then_some(SeenEvent { sign, from, to }));
+    /// Passes an event to the skin if the player saw either of its cells, and returns whether so.
+    pub(super) fn show(&mut self, kind: SeenEventKind, from: IVec2, to: IVec2) -> bool {
+        let knowledge = self.view.knowledge;
+        let is_seen = knowledge.saw_this_tick(from) || knowledge.saw_this_tick(to);
+        if is_seen {
+            self.narration
+                .seen_events
+                .push(SeenEvent { kind, from, to });
+        }
         is_seen
     }
 
-    pub(super) fn knows_of(&self, who: ActorInfo) -> bool {
-        who.role != ActorRole::Other || self.viewpoint.knowledge.witnessed(who.at)
+    /// Returns whether the player knows what happens to an actor. The hero is felt even
+    /// out of view.
+    pub(super) fn is_aware_of(&self, actor: ActorInfo) -> bool {
+        actor.role != ActorRole::Other || self.view.knowledge.saw_this_tick(actor.at)
     }
 
-    /// "you", "the rat" or "something".
-    pub(super) fn name(&self, who: ActorInfo) -> String {
-        match who.role {
+    /// Returns a name such as "you", "the rat" or "something".
+    pub(super) fn name(&self, actor: ActorInfo) -> String {
+        match actor.role {
             ActorRole::Hero | ActorRole::Host => "you".to_owned(),
             ActorRole::EmptyBody => "your empty body".to_owned(),
-            ActorRole::Other if self.knows_of(who) => {
-                format!("the {}", self.viewpoint.content[who.kind].name)
+            ActorRole::Other if self.is_aware_of(actor) => {
+                format!("the {}", self.view.content[actor.kind].name)
             }
             ActorRole::Other => "something".to_owned(),
         }
     }
 
-    /// Says that `who` does a deed, given as the player would do it: "eat the bread". Unseen deeds go untold.
-    pub(super) fn tell(&mut self, tone: LogTone, who: ActorInfo, deed: &str) {
-        self.tell_at(tone, who, who, deed);
+    /// Logs that an actor does something, if the player saw it. The phrase starts with a verb in
+    /// the second person, as in "eat the bread".
+    pub(super) fn log_action(&mut self, tone: LogTone, actor: ActorInfo, phrase: &str) {
+        self.log_action_on(tone, actor, actor, phrase);
     }
 
-    /// The same for a deed that can be seen at its `target` as well.
-    pub(super) fn tell_at(&mut self, tone: LogTone, who: ActorInfo, target: ActorInfo, deed: &str) {
-        if self.knows_of(who) || self.knows_of(target) {
-            let (verb, rest) = deed.split_at(deed.find([' ', ':']).unwrap_or(deed.len()));
-            let verb = if who.role.is_player() {
-                verb.to_owned()
-            } else {
-                third_person(verb)
-            };
-            self.say(
-                tone,
-                format!("{} {verb}{rest}.", capitalised(&self.name(who))),
-            );
-            self.account.has_news |=
-                who.role == ActorRole::Other && target.role != ActorRole::Other;
+    /// Works like [`Self::log_action`], but also logs the line if the player saw only the target.
+    pub(super) fn log_action_on(
+        &mut self,
+        tone: LogTone,
+        actor: ActorInfo,
+        target: ActorInfo,
+        phrase: &str,
+    ) {
+        if !self.is_aware_of(actor) && !self.is_aware_of(target) {
+            return;
         }
+        let verb_length = phrase.find([' ', ':']).unwrap_or(phrase.len());
+        let (verb, rest) = phrase.split_at(verb_length);
+        let verb = if actor.role.is_player() {
+            verb.to_owned()
+        } else {
+            third_person(verb)
+        };
+        let subject = capitalised(&self.name(actor));
+        self.log(tone, format!("{subject} {verb}{rest}."));
+        // Anything that a creature does to the player interrupts travel, even a miss.
+        self.narration.interrupts_travel |=
+            actor.role == ActorRole::Other && target.role != ActorRole::Other;
     }
 }
 
-/// Bad if it befalls the player.
+/// Returns the tone of a line about harm to an actor. Only harm to the player is bad news.
 pub(super) fn tone_of_harm_to(victim: ActorInfo) -> LogTone {
     if victim.role == ActorRole::Other {
         LogTone::Plain

@@ -1,0 +1,230 @@
+//! The sidebar: the player's condition, the creatures and items in view, and the inventory.
+
+use bevy::prelude::*;
+
+use super::{
+    map::actor_glyph,
+    shading::{GOOD_COLOUR, unlit_colour},
+};
+use crate::{
+    games::eschaton::{
+        actors::{
+            actor::{Actor, ActorRole},
+            ai_state::AiMode,
+            perception::{Disposition, disposition},
+        },
+        content::{INVENTORY_SLOTS, ObjectKind},
+        player::{
+            choices::has_pending_mutation,
+            describe::{
+                active_status_effects, creature_state_with_turns, hunger_level, visible_item_label,
+                visible_items,
+            },
+            item_text::stack_label,
+            knowledge::VisibleItem,
+            player_view::PlayerView,
+        },
+        turn::mutation::next_mutating_dose,
+    },
+    view::{
+        theme::{GOLD, MUTED, TEXT, WARNING},
+        ui::TextLine,
+    },
+};
+
+/// About this many characters fit across the sidebar on a phone.
+const SIDEBAR_WIDTH: usize = 22;
+
+const HEALTH_BAR: Color = Color::srgb_u8(40, 110, 70);
+const DANGER_BAR: Color = Color::srgb_u8(150, 40, 45);
+const BADLY_HURT_BAR: Color = Color::srgb_u8(210, 24, 30);
+const FOOD_BAR: Color = Color::srgb_u8(130, 92, 34);
+const DOSE_BAR: Color = Color::srgb_u8(84, 116, 24);
+const PEACEFUL_BAR: Color = Color::srgb_u8(48, 70, 128);
+
+/// Returns the sidebar's lines. The most urgent come first, because a phone shows only a few.
+pub(super) fn sidebar_lines(
+    world: &World,
+    view: &PlayerView,
+    cursor: Option<IVec2>,
+) -> Vec<TextLine> {
+    let mut lines = vec![
+        TextLine {
+            is_large: true,
+            ..TextLine::new(&view.run.zone(view.content).name, GOLD)
+        },
+        health_line(&view.player),
+        food_line(&view.player),
+        dose_line(view),
+    ];
+    lines.extend(status_lines(view));
+    lines.extend(in_view_lines(view, visible_items(world), cursor));
+    lines.extend(inventory_lines(&view.player).into_iter().map(optional));
+    lines.extend(mutation_lines(&view.player).into_iter().map(optional));
+    lines
+}
+
+/// Marks a line as one that a small screen may leave out.
+fn optional(line: TextLine) -> TextLine {
+    TextLine {
+        is_optional: true,
+        ..line
+    }
+}
+
+fn bar_line(text: String, value: u16, max: u16, colour: Color) -> TextLine {
+    let fraction = (f32::from(value) / f32::from(max)).min(1.0);
+    TextLine {
+        bar: Some((fraction, colour)),
+        ..TextLine::new(text, TEXT)
+    }
+}
+
+fn item_line(kind: &ObjectKind, label: String, colour: Color) -> TextLine {
+    TextLine {
+        glyph: Some((kind.glyph, unlit_colour(kind.fg))),
+        ..TextLine::new(label, colour)
+    }
+}
+
+fn health_line(player: &Actor) -> TextLine {
+    let health = format!("{} of {}", player.body.hp, player.stats.health);
+    if player.is_badly_hurt() && player.body.hp > 0 {
+        // The bar is drawn full, because a nearly empty one would be easy to overlook.
+        return TextLine {
+            is_large: true,
+            ..bar_line(format!("Badly hurt! {health}"), 1, 1, BADLY_HURT_BAR)
+        };
+    }
+    let percent = player.health_percent() as u16;
+    bar_line(format!("Health {health}"), percent, 100, HEALTH_BAR)
+}
+
+fn food_line(player: &Actor) -> TextLine {
+    let rules = &player.content.rules;
+    let food = player.body.food;
+    let text = format!("Food {food}, {}", hunger_level(player.body, player.content));
+    let colour = if food < rules.hungry_below {
+        DANGER_BAR
+    } else {
+        FOOD_BAR
+    };
+    bar_line(text, food, rules.max_food, colour)
+}
+
+/// Shows the radiation dose with the next threshold that it will pass.
+fn dose_line(view: &PlayerView) -> TextLine {
+    let player = &view.player;
+    let dose = player.body.dose;
+    let sickening_dose = view.content.rules.sickening_dose;
+    let text = match next_mutating_dose(player, view.run, player.role == ActorRole::Hero) {
+        Some(next) if next < sickening_dose.into() => {
+            // If the threshold was passed in an earlier zone, any further dose is enough.
+            let next = next.max(usize::from(dose) + 1);
+            format!("Dose {dose}, mutate at {next}")
+        }
+        _ => format!("Dose {dose}, sick at {sickening_dose}"),
+    };
+    bar_line(text, dose, sickening_dose, DOSE_BAR)
+}
+
+/// Shows a possession, the status effects and a pending mutation.
+fn status_lines(view: &PlayerView) -> Vec<TextLine> {
+    let mut lines = Vec::new();
+    let turns = view.run.possession_turns;
+    if turns > 0 {
+        let text = format!("As {} ({turns})", view.player.kind.name);
+        lines.push(TextLine::new(text, GOLD));
+    }
+    let effects =
+        active_status_effects(view.player.body).map(|(name, turns)| format!("{name} ({turns})"));
+    lines.extend(wrap_list(effects, WARNING));
+    if has_pending_mutation(view) {
+        lines.push(TextLine::new("Open Items to mutate", GOOD_COLOUR));
+    }
+    lines
+}
+
+/// Lists the creatures in view, most dangerous first, and then the items in view.
+fn in_view_lines(view: &PlayerView, items: &[VisibleItem], cursor: Option<IVec2>) -> Vec<TextLine> {
+    if view.visible_creatures.is_empty() && items.is_empty() {
+        return Vec::new();
+    }
+    let colour_at = |tile| if cursor == Some(tile) { GOLD } else { TEXT };
+    let mut lines = vec![optional(TextLine::new("In view", MUTED))];
+
+    let mut creatures: Vec<_> = view
+        .visible_creatures
+        .iter()
+        .map(|creature| (is_enemy(view, creature), creature))
+        .collect();
+    creatures.sort_by_key(|&(is_enemy, creature)| {
+        let mode = creature.ai.mode;
+        (!is_enemy, mode != AiMode::Hunting, mode == AiMode::Asleep)
+    });
+    for (is_enemy, creature) in creatures {
+        let state = creature_state_with_turns(&view.player, creature);
+        let text = format!("{}, {state}", creature.kind.name);
+        let bar_colour = if is_enemy { DANGER_BAR } else { PEACEFUL_BAR };
+        lines.push(TextLine {
+            glyph: Some((actor_glyph(creature), unlit_colour(creature.kind.fg))),
+            bar: Some((creature.health_percent() as f32 / 100.0, bar_colour)),
+            ..TextLine::new(text, colour_at(creature.at))
+        });
+    }
+    for item in items {
+        let kind = &view.content[item.object.kind];
+        let label = visible_item_label(view, item);
+        lines.push(item_line(kind, label, colour_at(item.at)));
+    }
+    lines
+}
+
+/// Returns whether a creature is hostile to the player, or to the hero's empty body.
+fn is_enemy(view: &PlayerView, creature: &Actor) -> bool {
+    let empty_body = view
+        .visible_creatures
+        .iter()
+        .filter(|actor| actor.role == ActorRole::EmptyBody);
+    empty_body
+        .chain([&view.player])
+        .any(|body| disposition(creature, body) == Disposition::Hostile)
+}
+
+fn inventory_lines(player: &Actor) -> Vec<TextLine> {
+    let heading = format!("Inventory, {} of {INVENTORY_SLOTS}", player.inventory.len());
+    let mut lines = vec![TextLine::new(heading, MUTED)];
+    for stack in player.inventory.iter() {
+        let kind = &player.content[stack.object.kind];
+        let colour = if stack.is_in_use() { GOLD } else { TEXT };
+        lines.push(item_line(kind, stack_label(stack, player.content), colour));
+    }
+    lines
+}
+
+fn mutation_lines(player: &Actor) -> Vec<TextLine> {
+    let mut lines = Vec::new();
+    for (is_bad, colour) in [(false, GOOD_COLOUR), (true, WARNING)] {
+        let names = player
+            .body
+            .mutations(player.content)
+            .filter(|mutation| mutation.is_bad == is_bad)
+            .map(|mutation| mutation.name.clone());
+        lines.extend(wrap_list(names, colour));
+    }
+    lines
+}
+
+/// Joins entries with commas, putting as many on each line as fit.
+fn wrap_list(entries: impl Iterator<Item = String>, colour: Color) -> Vec<TextLine> {
+    let mut lines: Vec<TextLine> = Vec::new();
+    for entry in entries {
+        match lines.last_mut() {
+            Some(last) if last.text.len() + entry.len() + 2 <= SIDEBAR_WIDTH => {
+                last.text += &format!(", {entry}")
+            }
+            _ => lines.push(TextLine::new(entry, colour)),
+        }
+    }
+    lines
+}
