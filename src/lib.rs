@@ -28,11 +28,9 @@ mod shell;
 mod view;
 
 pub use games::duckman::{
-    collisions::{Dot, Egg},
-    enemies::{Edible, Enemy, ReleaseTimer},
+    components::{Dot, Edible, Egg, Enemy, Player, ReleaseTimer},
     maze::Maze,
-    player::Player,
-    scoring::Lives,
+    resources::Lives,
 };
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -1,4 +1,7 @@
-//! The rules through the public API alone. Duck-Man's systems are each shown on a small maze in a headless `App`.
+//! Tests of the rules that use only the public API, and the helpers that they share.
+//!
+//! Most tests play a small maze in a headless `App`. Positions are in hundredths of a tile from the
+//! bottom left, so `(150, 50)` is the centre of the second tile in the bottom row.
 
 mod any_app;
 mod checkpoints;
@@ -14,81 +17,81 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use duckman::{Direction::*, *};
 use level_texts::*;
 
-/// The fastest that a level may make anyone.
+/// The highest speed that a level can set.
 const MAX_SPEED: i32 = 49;
 
 const CLASSIC: &str = include_str!("../../levels/duckman/classic.ron");
 const ARCADE: &str = include_str!("../../levels/duckman/arcade.ron");
 
+/// The text in [`ARCADE`] that says how the duck moves.
+const ARCADE_DUCK_MOVEMENT: &str = "speed: 15, turning: Crossing(late: 30), top_speed: 26";
+
+/// A maze where the duck sets off to the left and passes one opening, which leads up.
 #[rustfmt::skip]
-const CORNER: &[&str] = &["%%%%%%",
-                          "%%.%%%",
-                          "%.. P%",
-                          "%%%%%%"];
+const ONE_JUNCTION: &[&str] = &["%%%%%%",
+                                "%%.%%%",
+                                "%.. P%",
+                                "%%%%%%"];
 
-/// The duck stands still against the wall, and the enemy is shut in a cell of its own.
+/// A maze where the duck stands still against a wall, and the enemy is walled in.
 #[rustfmt::skip]
-const APART: &[&str] = &["%%%%%%%",
-                         "%P  .%G",
-                         "%%%%%%%"];
+const WALLED_IN_ENEMY: &[&str] = &["%%%%%%%",
+                                   "%P  .%G",
+                                   "%%%%%%%"];
 
-fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> App {
-    start(&level_text(
-        ARCADE,
-        &[&PLAIN_SPEED, changes].concat(),
-        &[rows],
-    ))
-}
-
-fn cast_as(kind: &str) -> App {
-    arcade(
-        &[ALWAYS_HUNTING, ("(chase, 0)", &format!("({kind}, 0)"))],
-        LOOPS,
-    )
-}
-
-/// A maze under Classic's rules.
-fn maze(rows: &[&str]) -> App {
+/// Starts this maze with Classic's rules.
+fn classic(rows: &[&str]) -> App {
     start(&rows.join("\n"))
 }
 
-fn start(text: &str) -> App {
-    with_level(
-        &Level::parse("test", text.as_bytes()).unwrap(),
-        Options::default(),
-    )
+/// Starts this maze with Arcade's rules at unscaled speeds, after `changes` to their text.
+fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> App {
+    let changes = [&UNSCALED_SPEEDS, changes].concat();
+    start(&level_text(ARCADE, &changes, &[rows]))
 }
 
-/// How many ticks the rules have run.
-#[derive(Resource, Default)]
-struct Ticks(usize);
+/// Starts the level that has this text.
+fn start(text: &str) -> App {
+    let level = Level::parse("test", text.as_bytes()).unwrap();
+    headless_app(&level, Options::default())
+}
 
-/// An app in which every frame is one tick.
-fn with_level(level: &Level, options: Options) -> App {
+/// The number of ticks that the rules have run.
+#[derive(Resource, Default)]
+struct TicksRun(usize);
+
+fn count_ticks(mut ticks: ResMut<TicksRun>) {
+    ticks.0 += 1;
+}
+
+/// Builds an app with no window, in which every update is one tick of the level.
+fn headless_app(level: &Level, options: Options) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, level.plugin(options)))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
-        .init_resource::<Ticks>()
-        .add_systems(
-            FixedUpdate,
-            (|mut ticks: ResMut<Ticks>| ticks.0 += 1).in_set(RulesSystems),
-        );
-    // The first frame only starts the clock.
+        .init_resource::<TicksRun>()
+        .add_systems(FixedUpdate, count_ticks.in_set(RulesSystems));
+    // The first update only starts the clock.
     app.update();
     app
 }
 
-/// Playing an app's game and looking at it, in calls that chain.
-trait Playing {
+/// Methods to play an app's game and to read its state.
+trait TestApp {
     /// Plays one tick with this key.
     fn press(&mut self, key: impl Into<Key>) -> &mut Self;
     fn run_ticks(&mut self, ticks: usize) -> &mut Self;
-    fn run_until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self;
-    fn duck(&mut self) -> Entity;
-    fn of_duck<C: Component + Copy>(&mut self) -> C;
-    fn duck_at(&mut self) -> (i32, i32);
+    /// Plays until `is_done` holds, and fails if that takes too long.
+    fn run_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self;
+    /// Returns a component of the duck.
+    fn duck<C: Component + Copy>(&mut self) -> C;
+    fn duck_position(&mut self) -> (i32, i32);
+    /// Adds components to the duck, or replaces those that it has.
+    fn set_duck(&mut self, components: impl Bundle) -> &mut Self;
+    /// Returns a component of the enemy that has this index.
     fn enemy<C: Component>(&self, index: usize) -> &C;
-    fn enemy_at(&self, index: usize) -> (i32, i32);
+    fn enemy_position(&self, index: usize) -> (i32, i32);
+    /// Adds components to the enemy that has this index, or replaces those that it has.
     fn set_enemy(&mut self, index: usize, components: impl Bundle) -> &mut Self;
     fn food_left(&mut self) -> usize;
     fn lives(&self) -> u32;
@@ -97,7 +100,7 @@ trait Playing {
     fn tick(&self) -> usize;
 }
 
-impl Playing for App {
+impl TestApp for App {
     fn press(&mut self, key: impl Into<Key>) -> &mut Self {
         self.insert_resource(key.into())
             .run_ticks(1)
@@ -105,49 +108,50 @@ impl Playing for App {
     }
 
     fn run_ticks(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| self.update());
+        for _ in 0..ticks {
+            self.update();
+        }
         self
     }
 
     #[track_caller]
-    fn run_until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        assert!(
-            (0..3000).any(|tick| done(self.run_ticks(tick.min(1)))),
-            "it never happened"
-        );
-        self
+    fn run_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..3000 {
+            if is_done(self) {
+                return self;
+            }
+            self.update();
+        }
+        panic!("the condition never held");
     }
 
-    fn duck(&mut self) -> Entity {
-        self.world_mut()
-            .query_filtered::<Entity, With<Player>>()
-            .single(self.world())
-            .unwrap()
-    }
-
-    fn of_duck<C: Component + Copy>(&mut self) -> C {
-        let duck = self.duck();
+    fn duck<C: Component + Copy>(&mut self) -> C {
+        let duck = duck_entity(self.world_mut());
         *self.world().get(duck).unwrap()
     }
 
-    fn duck_at(&mut self) -> (i32, i32) {
-        let Position { x, y } = self.of_duck();
+    fn duck_position(&mut self) -> (i32, i32) {
+        let Position { x, y } = self.duck();
         (x, y)
     }
 
-    fn enemy<C: Component>(&self, index: usize) -> &C {
-        self.world()
-            .get(enemy_numbered(self.world(), index))
-            .unwrap()
+    fn set_duck(&mut self, components: impl Bundle) -> &mut Self {
+        let duck = duck_entity(self.world_mut());
+        self.world_mut().entity_mut(duck).insert(components);
+        self
     }
 
-    fn enemy_at(&self, index: usize) -> (i32, i32) {
+    fn enemy<C: Component>(&self, index: usize) -> &C {
+        self.world().get(enemy_entity(self.world(), index)).unwrap()
+    }
+
+    fn enemy_position(&self, index: usize) -> (i32, i32) {
         let &Position { x, y } = self.enemy(index);
         (x, y)
     }
 
     fn set_enemy(&mut self, index: usize, components: impl Bundle) -> &mut Self {
-        let enemy = enemy_numbered(self.world(), index);
+        let enemy = enemy_entity(self.world(), index);
         self.world_mut().entity_mut(enemy).insert(components);
         self
     }
@@ -172,15 +176,20 @@ impl Playing for App {
     }
 
     fn tick(&self) -> usize {
-        self.world().resource::<Ticks>().0
+        self.world().resource::<TicksRun>().0
     }
 }
 
-fn enemy_numbered(world: &World, index: usize) -> Entity {
+fn duck_entity(world: &mut World) -> Entity {
+    let mut ducks = world.query_filtered::<Entity, With<Player>>();
+    ducks.single(world).unwrap()
+}
+
+fn enemy_entity(world: &World, index: usize) -> Entity {
     let mut enemies = world.try_query::<(Entity, &Enemy)>().unwrap();
-    enemies
+    let (entity, _) = enemies
         .iter(world)
         .find(|(_, enemy)| enemy.index() == index)
-        .unwrap()
-        .0
+        .unwrap();
+    entity
 }

@@ -1,159 +1,94 @@
-//! The ducks meeting food and enemies.
+//! Collisions: ducks eat food and edible enemies, and are caught by dangerous enemies.
 
 use bevy::{
-    ecs::{entity::MapEntities, query::QueryData, system::SystemParam},
+    ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
 
 use super::{
     ai::arcade::{ArcadeAi, ScatterTimer},
-    enemies::{self, Edible, Enemy, EnemyOrder, ReleaseTimer},
+    components::{DuckState, ENEMY_SPAWN_DIRECTION, Edible, Egg, Enemy, Player, ReleaseTimer},
+    contact::{are_touching, can_eat_at},
     maze::Maze,
     mechanics::{
         bonus::Bonus,
         coop::{HATCH_DELAY_TICKS, TurnedToEgg},
     },
-    player::{self, ActivePlayers, DuckState, Player},
-    rounds::MazeCleared,
+    messages::{FoodEaten, PlayerCaught},
+    objective::ObjectiveProgress,
+    resources::{ActivePlayers, EnemyOrder, Lives},
     rules::{MazeRules, RoundParams},
-    scoring::Lives,
+    scoring::EnemyScorer,
+    spawn::duck_spawn_direction,
+    system_sets::{MazeSystems, OnContact},
 };
 use crate::grid::{
-    sim::{
-        seats::Seat,
-        tick::{Status, TickCount},
-    },
+    sim::{seats::Seat, tick::Status},
     space::{
         movement::{Desired, MoverQuery},
-        position::{Direction, Grid, HALF_TILE, Position},
+        position::{Direction, Position},
     },
 };
 
-/// Food in a Duck-Man maze.
-#[derive(Component, Clone)]
-pub struct Dot;
+pub(crate) use super::resources::Food; // SHIM
 
-/// Food that makes the enemies [`Edible`].
-#[derive(Component, Clone)]
-pub struct Egg;
-
-/// The dot or egg on each tile, so that a tick looks at one however many there are.
-#[derive(Resource, Clone)]
-#[component(map_entities)]
-pub(crate) struct Food {
-    pub by_tile: Grid<Option<Entity>>,
-    /// In a hunt, these two count the enemies.
-    pub left: usize,
-    pub total: usize,
-    /// The tick of the last meal, or of the maze's start.
-    pub last_eaten: usize,
-    /// Whether more is laid during play, so that eating the last of it clears nothing.
-    pub is_restocked: bool,
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(FixedUpdate, OnContact.run_if(has_contact));
+    app.add_systems(
+        FixedUpdate,
+        (
+            eat_food.in_set(MazeSystems::EatFood),
+            scare_enemies.in_set(MazeSystems::AfterFood),
+            meet_enemies.in_set(MazeSystems::MeetEnemies),
+        )
+            .in_set(OnContact),
+    );
 }
 
-impl MapEntities for Food {
-    fn map_entities<M: EntityMapper>(&mut self, ids: &mut M) {
-        self.by_tile
-            .values_mut()
-            .for_each(|morsel| morsel.map_entities(ids));
-    }
-}
-
-impl Food {
-    pub(super) fn new(at: Grid<Option<Entity>>, tick: usize) -> Self {
-        let total = at.iter().filter(|(_, food)| food.is_some()).count();
-        Self {
-            by_tile: at,
-            left: total,
-            total,
-            last_eaten: tick,
-            is_restocked: false,
-        }
-    }
-
-    fn is_cleared(&self) -> bool {
-        self.left == 0 && !self.is_restocked
-    }
-
-    fn use_one(&mut self, tick: TickCount) -> Option<MazeCleared> {
-        (self.left, self.last_eaten) = (self.left - 1, tick.0);
-        self.is_cleared().then_some(MazeCleared)
-    }
-}
-
-/// How many enemies have been eaten since the last egg.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct EnemyChain(pub usize);
-
-#[derive(Message)]
-pub(crate) struct FoodEaten {
-    pub position: Position,
-    pub was_egg: bool,
-    pub seat: Seat,
-}
-
-#[derive(Message)]
-pub(crate) struct EnemyEaten {
-    pub position: Position,
-    pub points: u32,
-    pub seat: Seat,
-}
-
-/// The last duck who was up has been caught.
-#[derive(Message)]
-pub(crate) struct PlayerCaught {
-    pub position: Position,
-}
-
-/// Whether the duck is close enough to eat what lies at the centre of `tile`.
-pub(super) fn can_eat_at(duck: Position, tile: IVec2) -> bool {
-    duck.tile() == tile && duck.offset_from_centre().length_squared() < HALF_TILE * HALF_TILE
-}
-
-pub(super) fn eat_food(
-    mut commands: Commands,
-    (mut food, flock, tick): (ResMut<Food>, Res<ActivePlayers>, Res<TickCount>),
-    ducks: Query<(&Position, &Seat)>,
-    eggs: Query<(), With<Egg>>,
-    mut eaten: MessageWriter<FoodEaten>,
-    mut cleared: MessageWriter<MazeCleared>,
-) {
-    for (&duck, &by) in ducks.iter_many(&flock.0) {
-        if let Some(morsel) = food.by_tile[duck.tile()].take_if(|_| can_eat_at(duck, duck.tile())) {
-            eaten.write(FoodEaten {
-                position: duck.snapped(),
-                was_egg: eggs.contains(morsel),
-                seat: by,
-            });
-            commands.entity(morsel).despawn();
-            cleared.write_batch(food.use_one(*tick));
-        }
-    }
-}
-
-type EnemyOrBonus = Or<(With<Enemy>, With<Bonus>)>;
-
-/// Whether this tick can have any consequences: a duck is at food, a bonus or an enemy, or the maze is clear.
-pub(super) fn duck_has_met_something(
-    (maze, food): (Res<Maze>, Res<Food>),
+/// Returns whether a duck is at food, a bonus or an enemy, or the maze is cleared.
+fn has_contact(
+    maze: Res<Maze>,
+    food: Res<Food>,
+    progress: Res<ObjectiveProgress>,
     ducks: Query<&Position, With<Player>>,
-    others: Query<&Position, EnemyOrBonus>,
+    others: Query<&Position, Or<(With<Enemy>, With<Bonus>)>>,
 ) -> bool {
-    let has_met = |&duck: &Position| {
+    let touches_something = |&duck: &Position| {
         food.by_tile[duck.tile()].is_some()
             || others.iter().any(|&other| are_touching(&maze, duck, other))
     };
-    food.left == 0 || ducks.iter().any(has_met)
+    progress.is_complete() || ducks.iter().any(touches_something)
 }
 
-pub(super) fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
-    maze.terrain.offset(duck, other).abs().max_element() < HALF_TILE
+/// Despawns the dots and eggs that ducks have reached.
+pub(super) fn eat_food(
+    mut commands: Commands,
+    mut food: ResMut<Food>,
+    active_players: Res<ActivePlayers>,
+    ducks: Query<(&Position, &Seat)>,
+    eggs: Query<(), With<Egg>>,
+    mut food_eaten: MessageWriter<FoodEaten>,
+) {
+    for (&position, &seat) in ducks.iter_many(&active_players.0) {
+        let tile = position.tile();
+        if can_eat_at(position, tile)
+            && let Some(entity) = food.remove(tile)
+        {
+            food_eaten.write(FoodEaten {
+                position: position.snapped(),
+                was_egg: eggs.contains(entity),
+                seat,
+            });
+            commands.entity(entity).despawn();
+        }
+    }
 }
 
+/// Makes the enemies edible, and turns them round, when an egg is eaten.
 pub(super) fn scare_enemies(
-    mut eaten: MessageReader<FoodEaten>,
-    (rules, tempo): (Res<MazeRules>, Res<RoundParams>),
-    mut in_a_row: ResMut<EnemyChain>,
+    mut food_eaten: MessageReader<FoodEaten>,
+    rules: Res<MazeRules>,
+    params: Res<RoundParams>,
     mut enemies: Query<(
         &mut Edible,
         &mut Desired,
@@ -162,169 +97,181 @@ pub(super) fn scare_enemies(
         Option<&ArcadeAi>,
     )>,
 ) {
-    if !eaten.read().any(|food| food.was_egg) {
+    if !food_eaten.read().any(|eaten| eaten.was_egg) {
         return;
     }
-    if !rules.keeps_chain {
-        in_a_row.0 = 0;
-    }
-    for (mut edible, mut desired, facing, release, hunter) in &mut enemies {
-        if release.is_over() && !hunter.is_some_and(ArcadeAi::is_returning_home) {
-            edible.0 = tempo.edible_ticks;
-            desired.0 = facing.opposite();
-        } else if !release.is_over() && rules.egg_scares_waiting {
-            edible.0 = tempo.edible_ticks;
+    for (mut edible, mut desired, facing, release, ai) in &mut enemies {
+        if release.is_over() {
+            // An enemy on its way home has already been eaten, and cannot be eaten twice.
+            if !ai.is_some_and(ArcadeAi::is_returning_home) {
+                edible.0 = params.edible_ticks;
+                desired.0 = facing.opposite();
+            }
+        } else if rules.egg_scares_waiting {
+            edible.0 = params.edible_ticks;
         }
     }
 }
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-struct Foe {
-    enemy: &'static Enemy,
-    body: MoverQuery,
-    edible: &'static mut Edible,
-    release: &'static mut ReleaseTimer,
-    hunter: Option<&'static mut ArcadeAi>,
-}
-
-#[derive(QueryData)]
-#[query_data(mutable)]
-struct Duck {
-    entity: Entity,
-    seat: &'static Seat,
-    body: MoverQuery,
-    state: &'static mut DuckState,
-}
-
-/// All that a meeting of a duck and an enemy can change.
-#[derive(SystemParam)]
-pub(super) struct Meeting<'w, 's> {
-    maze: Res<'w, Maze>,
-    rules: Res<'w, MazeRules>,
-    tempo: Res<'w, RoundParams>,
-    flock: ResMut<'w, ActivePlayers>,
-    ducks: Query<'w, 's, Duck, Without<Enemy>>,
-    foes: Query<'w, 's, Foe>,
-    in_a_row: ResMut<'w, EnemyChain>,
-    lives: ResMut<'w, Lives>,
-    tide: Option<ResMut<'w, ScatterTimer>>,
-    eaten: MessageWriter<'w, EnemyEaten>,
-    caught: MessageWriter<'w, PlayerCaught>,
-    eggs: MessageWriter<'w, TurnedToEgg>,
-    cleared: MessageWriter<'w, MazeCleared>,
-    food: ResMut<'w, Food>,
-    tick: Res<'w, TickCount>,
-    commands: Commands<'w, 's>,
-}
-
-pub(super) fn meet_enemies(
-    roster: Res<EnemyOrder>,
+/// Resolves each enemy's contact with the ducks. Catching the last duck costs a life.
+fn meet_enemies(
+    enemy_order: Res<EnemyOrder>,
+    progress: Res<ObjectiveProgress>,
+    rules: Res<MazeRules>,
+    mut contacts: EnemyContacts,
+    mut scatter_timer: Option<ResMut<ScatterTimer>>,
+    mut lives: ResMut<Lives>,
     mut status: ResMut<Status>,
-    mut meeting: Meeting,
 ) {
-    if meeting.food.is_cleared() {
+    // Eating the last dot wins even while an enemy touches the duck.
+    if progress.is_complete() {
         return;
     }
-    for &enemy in &roster.0 {
-        meeting.meet(enemy);
-        if meeting.lives.0 == 0 {
+    for &enemy in &enemy_order.0 {
+        // The ducks respawn at once, so the remaining enemies meet them at their starts.
+        if contacts.resolve(enemy) == ContactOutcome::LastDuckCaught {
+            lives.0 -= 1;
+            contacts.respawn_ducks();
+            if rules.death_resets_enemies {
+                contacts.respawn_enemies(&rules);
+                if let Some(scatter_timer) = &mut scatter_timer {
+                    scatter_timer.restart();
+                }
+            }
+        }
+        if lives.0 == 0 {
             *status = Status::Lost;
             return;
         }
     }
 }
 
-impl Meeting<'_, '_> {
-    fn meet(&mut self, enemy: Entity) {
-        let Ok(mut foe) = self.foes.get_mut(enemy) else {
-            return;
+/// The components of an enemy that a contact reads or changes.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct ContactEnemy {
+    enemy: &'static Enemy,
+    mover: MoverQuery,
+    edible: &'static mut Edible,
+    release: &'static mut ReleaseTimer,
+    arcade_ai: Option<&'static mut ArcadeAi>,
+}
+
+/// The components of a duck that a contact reads or changes.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct ContactDuck {
+    entity: Entity,
+    seat: &'static Seat,
+    mover: MoverQuery,
+    state: &'static mut DuckState,
+}
+
+/// What came of checking one enemy against the ducks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ContactOutcome {
+    /// At least one duck is still in play.
+    PlayGoesOn,
+    /// The enemy caught the only duck in play. The caller decides what that costs.
+    LastDuckCaught,
+}
+
+/// Resolves contacts between ducks and enemies. A mode with no lives uses it in a system of its own.
+#[derive(SystemParam)]
+pub(crate) struct EnemyContacts<'w, 's> {
+    maze: Res<'w, Maze>,
+    active_players: ResMut<'w, ActivePlayers>,
+    ducks: Query<'w, 's, ContactDuck, Without<Enemy>>,
+    enemies: Query<'w, 's, ContactEnemy>,
+    scorer: EnemyScorer<'w>,
+    player_caught: MessageWriter<'w, PlayerCaught>,
+    turned_to_egg: MessageWriter<'w, TurnedToEgg>,
+}
+
+impl EnemyContacts<'_, '_> {
+    /// Lets the first duck that touches this enemy eat it, or lets the enemy catch all that do.
+    pub(super) fn resolve(&mut self, entity: Entity) -> ContactOutcome {
+        // An enemy that was eaten in a hunt no longer exists.
+        let Ok(mut enemy) = self.enemies.get_mut(entity) else {
+            return ContactOutcome::PlayGoesOn;
         };
-        if foe
-            .hunter
-            .as_deref()
-            .is_some_and(ArcadeAi::is_returning_home)
-        {
-            return;
+        let arcade_ai = enemy.arcade_ai.as_deref();
+        if arcade_ai.is_some_and(ArcadeAi::is_returning_home) {
+            return ContactOutcome::PlayGoesOn;
         }
-        let ducks = self.ducks.iter_many(&self.flock.0);
-        let mut met =
-            ducks.filter(|duck| are_touching(&self.maze, *duck.body.position, *foe.body.position));
-        if foe.edible.0 == 0 {
-            let caught: Vec<Entity> = met
+        let position = *enemy.mover.position;
+        let mut touching = self
+            .ducks
+            .iter_many(&self.active_players.0)
+            .filter(|duck| are_touching(&self.maze, *duck.mover.position, position));
+
+        if enemy.edible.0 == 0 {
+            let caught: Vec<Entity> = touching
                 .filter(|duck| *duck.state == DuckState::Active)
                 .map(|duck| duck.entity)
                 .collect();
-            return caught.into_iter().for_each(|duck| self.catch(duck));
+            let mut outcome = ContactOutcome::PlayGoesOn;
+            for duck in caught {
+                outcome = self.catch_duck(duck);
+            }
+            return outcome;
         }
-        let Some(by) = met.next().map(|duck| *duck.seat) else {
-            return;
+
+        if let Some(duck) = touching.next() {
+            self.scorer.score_enemy(entity, position, *duck.seat);
+            enemy.edible.0 = 0;
+            // Only Arcade's AI can find its way home, so any other enemy is put there at once.
+            let home = enemy.enemy.home;
+            match &mut enemy.arcade_ai {
+                Some(ai) => ai.send_home(home),
+                None => enemy.mover.teleport_to(home, ENEMY_SPAWN_DIRECTION),
+            }
+        }
+        ContactOutcome::PlayGoesOn
+    }
+
+    /// Turns a caught duck into an egg, unless it has no partner left to hatch it.
+    fn catch_duck(&mut self, entity: Entity) -> ContactOutcome {
+        let Ok(mut duck) = self.ducks.get_mut(entity) else {
+            return ContactOutcome::PlayGoesOn;
         };
-        let points = self.rules.points.for_enemy(self.in_a_row.0) * self.tempo.multiplier;
-        self.eaten.write(EnemyEaten {
-            position: *foe.body.position,
-            points,
-            seat: by,
+        let position = *duck.mover.position;
+        if self.active_players.0.len() <= 1 {
+            self.player_caught.write(PlayerCaught { position });
+            return ContactOutcome::LastDuckCaught;
+        }
+        self.active_players.0.retain(|&other| other != entity);
+        *duck.state = DuckState::Egg(HATCH_DELAY_TICKS);
+        *duck.mover.position = position.snapped();
+        self.turned_to_egg.write(TurnedToEgg {
+            position: position.snapped(),
+            seat: *duck.seat,
         });
-        self.in_a_row.0 += 1;
-        foe.edible.0 = 0;
-        match &mut foe.hunter {
-            _ if self.maze.is_hunt => {
-                self.commands.entity(enemy).despawn();
-                self.cleared.write_batch(self.food.use_one(*self.tick));
-            }
-            Some(hunter) => hunter.send_home(foe.enemy.home),
-            None => foe
-                .body
-                .teleport_to(foe.enemy.home, enemies::ENEMY_SPAWN_DIRECTION),
-        }
+        ContactOutcome::PlayGoesOn
     }
 
-    fn catch(&mut self, caught: Entity) {
-        let Ok(mut duck) = self.ducks.get_mut(caught) else {
-            return;
-        };
-        let (at, seat) = (*duck.body.position, *duck.seat);
-        if self.flock.0.len() > 1 {
-            self.flock.0.retain(|&other| other != caught);
-            (*duck.state, *duck.body.position) = (DuckState::Egg(HATCH_DELAY_TICKS), at.snapped());
-            self.eggs.write(TurnedToEgg {
-                position: at.snapped(),
-                seat,
-            });
-            return;
-        }
-        self.caught.write(PlayerCaught { position: at });
-        if !self.rules.keeps_lives {
-            self.lose_a_life();
-        }
-    }
-
-    fn lose_a_life(&mut self) {
-        self.lives.0 -= 1;
-        self.flock.0.clear();
+    /// Puts every duck, including those that are eggs, back in play at its start.
+    fn respawn_ducks(&mut self) {
+        self.active_players.0.clear();
         for mut duck in self.ducks.iter_mut().sort::<&Seat>() {
-            duck.body.teleport_to(
-                self.maze.duck_starts[duck.seat.0],
-                player::duck_spawn_direction(*duck.seat),
-            );
+            let seat = *duck.seat;
+            let start = self.maze.duck_starts[seat.0];
+            duck.mover.teleport_to(start, duck_spawn_direction(seat));
             *duck.state = DuckState::Active;
-            self.flock.0.push(duck.entity);
+            self.active_players.0.push(duck.entity);
         }
-        if !self.rules.death_resets_enemies {
-            return;
-        }
-        for mut foe in &mut self.foes {
-            foe.body
-                .teleport_to(foe.enemy.home, enemies::ENEMY_SPAWN_DIRECTION);
-            foe.edible.0 = 0;
-            foe.release.0 = self.rules.release_ticks(foe.enemy.kind);
-            if let Some(hunter) = &mut foe.hunter {
-                **hunter = ArcadeAi::default();
+    }
+
+    /// Puts every enemy back as it was at the start of the maze.
+    fn respawn_enemies(&mut self, rules: &MazeRules) {
+        for mut enemy in &mut self.enemies {
+            let home = enemy.enemy.home;
+            enemy.mover.teleport_to(home, ENEMY_SPAWN_DIRECTION);
+            enemy.edible.0 = 0;
+            enemy.release.0 = rules.release_ticks(enemy.enemy.kind);
+            if let Some(ai) = &mut enemy.arcade_ai {
+                ai.reset();
             }
-        }
-        if let Some(tide) = &mut self.tide {
-            tide.restart();
         }
     }
 }

@@ -1,44 +1,72 @@
-//! Duck-Man: eat every dot and stay clear of the enemies.
+//! Duck-Man: eat every dot and avoid the enemies.
 //!
-//! Classic and Arcade are two sets of [`rules::Rules`] for the systems listed here. [`overflow`] adds systems to them,
-//! and [`pecking_order`] sets the ducks against each other.
+//! [`configure_tick`] lists the steps of a tick in order, and names the file of each. Classic and
+//! Arcade run the same systems with different [`MazeRules`]. The games in [`modes`] reuse some of
+//! these systems and add their own.
 
 pub(crate) mod ai;
-pub(crate) mod bots;
+mod bots;
 pub(crate) mod collisions;
-pub(crate) mod enemies;
+pub(crate) mod components;
+mod contact;
+mod input;
 pub(crate) mod level;
 pub(crate) mod maze;
 pub(crate) mod mechanics;
+pub(crate) mod messages;
 pub(crate) mod modes;
-pub(crate) mod player;
+mod movement;
+pub(crate) mod objective;
 mod report;
-pub(crate) mod rounds;
+pub(crate) mod resources;
+mod rounds;
 pub(crate) mod rules;
 pub(crate) mod scoring;
+mod spawn;
 pub(crate) mod stats;
+mod system_sets;
 #[cfg(test)]
 mod tests;
 
+#[cfg(all(test, feature = "window"))] // SHIM
+pub(crate) use components as enemies; // SHIM
+
 use bevy::prelude::*;
 
+use self::{
+    ai::{
+        arcade::{ArcadeAi, ScatterTimer},
+        classic::ClassicAi,
+        routes::RouteCache,
+    },
+    bots::autopilot,
+    components::{Dot, DuckState, Edible, Egg, Enemy, Player, ReleaseTimer},
+    level::{
+        campaign::Campaign,
+        file::{ARCADE, CLASSIC, GAME_ID},
+    },
+    maze::Maze,
+    messages::{EnemyEaten, FoodEaten, LifeEarned, MazeCleared, PlayerCaught},
+    objective::{Objective, ObjectiveProgress},
+    resources::{ActivePlayers, EnemyChain, EnemyOrder, EnemySeeds, Food, Lives, RoundStartTick},
+    rules::{MazeRules, RoundParams},
+    stats::PlayStats,
+    system_sets::MazeSystems,
+};
 use crate::grid::{
     level::{
         game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
-        loaded::Options,
         medals::Measure,
     },
     sim::{
         history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry, tick::TickSystems,
     },
-    space::movement,
+    space::movement as grid_movement,
 };
 
-const CLASSIC: &str = include_str!("../../../levels/duckman/classic.ron");
-const ARCADE: &str = include_str!("../../../levels/duckman/arcade.ron");
-
+/// Describes Duck-Man to the runner and the shell.
 pub(crate) static KIND: GameKind = GameKind {
-    id: "duckman",
+    id: GAME_ID,
     title: "Duck-Man",
     pace: Pace::RealTimeHeld,
     measure: Measure::Score,
@@ -47,150 +75,111 @@ pub(crate) static KIND: GameKind = GameKind {
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
     chapters: &[],
     version: 1,
-    parse_level: level::read,
+    parse_level: |source| level::parse(&KIND, source, build_game),
     daily: Some(DailyLevel {
         name: "daily",
-        generate: level::daily,
+        generate: level::daily_text,
     }),
     variant: None,
-    register_state: list_state,
+    register_state,
     checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
-    autopilot: Some(|game, seat, strength| {
-        game.inspect(bots::autopilot::choose_key, (seat, strength))
-    }),
+    autopilot: Some(|game, seat, strength| game.inspect(autopilot::choose_key, (seat, strength))),
     save_format: SaveFormat::Replays {
-        checksum: |game, sum| game.inspect(report::add_to_checksum, sum),
-        level_as_played: level::as_played,
+        checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
+        level_as_played: level::text_as_played,
     },
 };
 
-/// What follows from a meal or a meeting. Most ticks have neither, and skip these systems together.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Consequences;
+/// Sets up a game of Classic or Arcade: spawns its first maze and adds its systems.
+fn build_game(app: &mut App, campaign: Campaign) {
+    // This comes first because some plugins read the rules to decide which systems to add.
+    rounds::start_game(app.world_mut(), campaign);
+    app.add_plugins((
+        configure_tick,
+        input::plugin,
+        ai::plugin,
+        movement::plugin,
+        collisions::plugin,
+        objective::plugin,
+        scoring::plugin,
+        stats::plugin,
+        rounds::plugin,
+        mechanics::plugin,
+    ));
+}
 
-/// The systems that every mode has.
-fn add_chase(app: &mut App, rules: &rules::MazeRules) {
-    let minds = match rules.hunting {
-        None => ai::classic::choose_ways.into_configs(),
-        Some(_) => (
-            ai::arcade::turn_the_tide,
-            ai::arcade::choose_targets,
-            ai::arcade::pursue,
-            ai::arcade::set_speeds,
-        )
-            .chain(),
-    };
-    app.add_systems(
+/// Puts the steps of a tick in order.
+fn configure_tick(app: &mut App) {
+    use MazeSystems::*;
+    app.configure_sets(
         FixedUpdate,
         (
-            (movement::store_previous_positions, player::steer_by_keys).in_set(TickSystems::Input),
-            minds.in_set(TickSystems::Decide),
-            (enemies::advance, player::advance)
+            ReadInput.in_set(TickSystems::Input),         // input.rs
+            ChooseDirections.in_set(TickSystems::Decide), // ai/
+            (
+                MoveEnemies, // movement.rs
+                MoveDucks,   // movement.rs
+                AfterMove,   // mechanics/
+            )
                 .chain()
                 .in_set(TickSystems::Move),
             (
-                collisions::eat_food,
-                collisions::scare_enemies,
-                collisions::meet_enemies,
+                EatFood,      // collisions.rs
+                AfterFood,    // collisions.rs, objective.rs, scoring.rs
+                Pickups,      // mechanics/
+                MeetEnemies,  // collisions.rs
+                AfterEnemies, // mechanics/
             )
                 .chain()
-                .in_set(TickSystems::Collide)
-                .in_set(Consequences),
-            (scoring::award_points, stats::count)
+                .in_set(TickSystems::Collide),
+            (
+                AwardPoints, // scoring.rs
+                RecordStats, // stats.rs
+                EndRound,    // rounds.rs
+            )
                 .chain()
-                .in_set(TickSystems::Score)
-                .in_set(Consequences),
+                .in_set(TickSystems::Score),
         ),
     );
 }
 
-fn plugin(app: &mut App, rules: &rules::MazeRules, has_hunt: bool) {
-    add_chase(app, rules);
-    app.add_systems(
-        FixedUpdate,
-        rounds::advance
-            .after(stats::count)
-            .in_set(TickSystems::Score)
-            .in_set(Consequences),
-    );
-    app.configure_sets(
-        FixedUpdate,
-        Consequences.run_if(collisions::duck_has_met_something),
-    );
-    // Left out rather than skipped: even an idle system costs a twentieth of a tick.
-    if app.world().resource::<Options>().is_party() {
-        app.init_resource::<mechanics::coop::CoopStats>()
-            .add_systems(
-                FixedUpdate,
-                (
-                    mechanics::coop::line_up.in_set(TickSystems::Input),
-                    mechanics::coop::hatch
-                        .in_set(TickSystems::Move)
-                        .after(player::advance),
-                    mechanics::coop::count
-                        .in_set(TickSystems::Score)
-                        .before(rounds::advance),
-                ),
-            );
-    }
-    if has_hunt {
-        app.add_systems(
-            FixedUpdate,
-            enemies::stay_edible
-                .in_set(TickSystems::Move)
-                .after(enemies::advance),
-        );
-    }
-    if rules.bonus.is_some() {
-        let bonus = (mechanics::bonus::eat_or_expire, mechanics::bonus::offer)
-            .chain()
-            .in_set(TickSystems::Collide);
-        app.add_systems(
-            FixedUpdate,
-            bonus
-                .after(collisions::scare_enemies)
-                .before(collisions::meet_enemies),
-        );
-    }
-}
-
-fn list_state(list: &mut StateRegistry) {
-    movement::register_state(list);
-    list.component::<player::Player>()
+/// Registers every component, resource and message of a maze, so that checkpoints can copy them.
+fn register_state(registry: &mut StateRegistry) {
+    grid_movement::register_state(registry);
+    mechanics::register_state(registry);
+    registry
+        .component::<Player>()
         .component::<Seat>()
-        .component::<player::DuckState>()
-        .resource::<player::ActivePlayers>();
-    list.component::<collisions::Dot>()
-        .component::<collisions::Egg>();
-    list.component::<enemies::Enemy>()
-        .component::<enemies::Edible>()
-        .component::<enemies::ReleaseTimer>();
-    list.component::<ai::arcade::ArcadeAi>()
-        .component::<mechanics::bonus::Bonus>();
-
-    list.resource::<rounds::Campaign>()
-        .resource::<rounds::MasterDice>()
-        .resource::<rounds::RoundStartTick>();
-    list.resource::<maze::Maze>()
-        .resource::<rules::RoundParams>()
-        .resource::<scoring::Lives>();
-    list.resource::<collisions::Food>()
-        .resource::<collisions::EnemyChain>()
-        .resource::<mechanics::bonus::BonusesOffered>();
-    list.resource::<enemies::EnemyOrder>()
-        .resource::<ai::arcade::ScatterTimer>()
-        .resource::<stats::PlayStats>();
-    list.resource::<mechanics::coop::CoopStats>()
-        .message::<mechanics::coop::TurnedToEgg>()
-        .message::<mechanics::coop::Hatched>();
-    list.constant::<rules::MazeRules>()
-        .cache::<ai::routes::RouteCache>();
-
-    list.message::<collisions::FoodEaten>()
-        .message::<collisions::EnemyEaten>()
-        .message::<collisions::PlayerCaught>();
-    list.message::<mechanics::bonus::BonusEaten>()
-        .message::<scoring::LifeEarned>()
-        .message::<rounds::MazeCleared>();
+        .component::<DuckState>()
+        .component::<Dot>()
+        .component::<Egg>()
+        .component::<Enemy>()
+        .component::<Edible>()
+        .component::<ReleaseTimer>()
+        .component::<ClassicAi>()
+        .component::<ArcadeAi>();
+    registry
+        .resource::<Campaign>()
+        .resource::<Maze>()
+        .resource::<Objective>()
+        .resource::<ObjectiveProgress>()
+        .resource::<RoundParams>()
+        .resource::<RoundStartTick>()
+        .resource::<ActivePlayers>()
+        .resource::<Lives>()
+        .resource::<Food>()
+        .resource::<EnemyOrder>()
+        .resource::<EnemySeeds>()
+        .resource::<EnemyChain>()
+        .resource::<ScatterTimer>()
+        .resource::<PlayStats>()
+        .constant::<MazeRules>()
+        .cache::<RouteCache>();
+    registry
+        .message::<FoodEaten>()
+        .message::<EnemyEaten>()
+        .message::<PlayerCaught>()
+        .message::<LifeEarned>()
+        .message::<MazeCleared>();
 }

@@ -1,57 +1,91 @@
-//! The numbers that a level plays by. `docs/levels.md` explains each.
+//! The values in a level's `rules` field, which `docs/levels.md` explains for level authors.
 //!
-//! Every value that Classic does not set defaults to Classic's behaviour.
+//! Every optional value defaults to Classic's behaviour, so that older levels play as they did.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{enemies::EnemyKind, level::generator};
-use crate::grid::{
-    level::{loaded::DIFFICULTIES, ron_text::RonText, source::Problem},
-    space::movement::{MAX_SPEED, TurnRule},
-};
+use super::components::EnemyKind;
+use crate::grid::space::movement::{MAX_SPEED, TurnRule};
 
+/// However late the round, an egg lasts at least this percentage of its usual time.
+const MIN_EDIBLE_PERCENT: i64 = 15;
+
+/// The values that a level is played by. They stay the same for a whole game.
 #[derive(Resource, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Rules")]
+#[serde(deny_unknown_fields, rename = "Rules")]
 pub(crate) struct MazeRules {
     pub lives: u8,
     pub duck: MovementRules,
     pub enemy: MovementRules,
     pub points: PointRules,
+    /// How long an egg makes the enemies edible.
     pub edible_ticks: u16,
-    /// Whether an egg also scares the enemies that are waiting, whose time then runs like the others'.
+    /// Whether an egg also makes the enemies edible that have not been released yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub egg_scares_waiting: bool,
-    /// The kinds that a map's enemies take in turn, each with the ticks that it waits at the start.
+    /// The kinds that a map's enemies take in turn, each with the ticks until it is released.
     pub cast: Vec<(EnemyKind, u16)>,
+    /// Whether losing a life also sends the enemies home.
     #[serde(default)]
     pub death_resets_enemies: bool,
+    /// The scores that each earn an extra life.
     #[serde(default)]
     pub extra_lives_at: Vec<u32>,
+    /// With these values the enemies have Arcade's AI, and without them Classic's.
     #[serde(default)]
     pub hunting: Option<HuntingRules>,
     #[serde(default)]
     pub bonus: Option<BonusRules>,
+    /// One entry for each of the five difficulties, or none if the level has no difficulty setting.
     #[serde(default)]
     pub difficulties: Vec<DifficultyRules>,
     /// The width and height of the mazes that are generated after the level's own.
     #[serde(default)]
     pub endless: Option<(u8, u8)>,
-    /// Whether being caught is only announced, for other systems to say what it costs. No file sets it.
-    #[serde(skip)]
-    pub keeps_lives: bool,
-    /// Likewise, whether an egg leaves the count of enemies eaten in a row to other systems.
-    #[serde(skip)]
-    pub keeps_chain: bool,
 }
 
+impl MazeRules {
+    /// Returns the speeds and points for `round` at `difficulty`, both counted from 1.
+    pub(crate) fn round_params(&self, difficulty: u8, round: u32) -> RoundParams {
+        let scaling = self
+            .difficulties
+            .get(usize::from(difficulty) - 1)
+            .unwrap_or(&DifficultyRules::UNSCALED);
+        let percent_in_round = |(first_round, gain_per_round): (u16, i8)| {
+            i64::from(first_round) + i64::from(gain_per_round) * i64::from(round - 1)
+        };
+        let edible_percent =
+            percent_in_round(scaling.edible_time).clamp(MIN_EDIBLE_PERCENT, u16::MAX.into());
+        RoundParams {
+            duck_speed: self.duck.speed_at(percent_in_round(scaling.duck_speed)),
+            enemy_speed: self.enemy.speed_at(percent_in_round(scaling.enemy_speed)),
+            edible_ticks: (i64::from(self.edible_ticks) * edible_percent / 100) as u32,
+            multiplier: scaling.multiplier.into(),
+        }
+    }
+
+    /// Returns how long an enemy of `kind` waits at home before it first moves.
+    pub(crate) fn release_ticks(&self, kind: EnemyKind) -> u32 {
+        self.cast
+            .iter()
+            .find(|&&(listed_kind, _)| listed_kind == kind)
+            .map_or(0, |&(_, ticks)| ticks.into())
+    }
+
+    /// Returns the kinds for a map's enemies in reading order. The list repeats for ever.
+    pub(super) fn enemy_kinds(&self) -> impl Iterator<Item = EnemyKind> {
+        self.cast.iter().map(|&(kind, _)| kind).cycle()
+    }
+}
+
+/// How the ducks or the enemies move. Speeds are in hundredths of a tile for each tick.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Gait")]
+#[serde(deny_unknown_fields, rename = "Gait")]
 pub(crate) struct MovementRules {
     pub speed: i32,
     pub turning: TurnRule,
+    /// The limit for the speed as it rises during a game.
     #[serde(default)]
     pub top_speed: Option<u8>,
 }
@@ -60,199 +94,108 @@ impl MovementRules {
     pub(super) fn max_speed(self) -> i32 {
         self.top_speed.map_or(MAX_SPEED, i32::from)
     }
+
+    /// Returns `percent` of the usual speed, up to the top speed.
+    fn speed_at(self, percent: i64) -> i32 {
+        scaled_speed(self.speed, percent).min(self.max_speed())
+    }
 }
 
+/// The points for eating each thing, before the difficulty's multiplier.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Points")]
+#[serde(deny_unknown_fields, rename = "Points")]
 pub(crate) struct PointRules {
     pub dot: u16,
     pub egg: u16,
-    /// For the first, second, … enemy eaten on one egg. The last repeats.
+    /// The points for the first, second and later enemies eaten on one egg. The last entry repeats.
     pub enemies: Vec<u16>,
-    /// What each enemy beyond that list is worth more than the one before it.
+    /// How much more each enemy beyond that list is worth than the one before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub enemy_step: Option<u8>,
 }
 
 impl PointRules {
-    /// For an enemy that is eaten after so many others on the same egg.
+    /// Returns the points for an enemy that is eaten after `eaten_before` others on the same egg.
     pub(crate) fn for_enemy(&self, eaten_before: usize) -> u32 {
-        let beyond = (eaten_before + 1)
+        // The limit keeps the multiplication below from overflowing.
+        let beyond_list = (eaten_before + 1)
             .saturating_sub(self.enemies.len())
             .min(u16::MAX.into());
-        entry_or_last(&self.enemies, eaten_before)
-            + beyond as u32 * u32::from(self.enemy_step.unwrap_or(0))
+        let step = u32::from(self.enemy_step.unwrap_or(0));
+        entry_or_last(&self.enemies, eaten_before) + beyond_list as u32 * step
     }
 }
 
-/// Makes the enemies [`super::hunters`]. Speeds are percentages of their usual one.
+/// The values for Arcade's enemy AI. Its speeds are percentages of an enemy's usual speed.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Hunting")]
+#[serde(deny_unknown_fields, rename = "Hunting")]
 pub(crate) struct HuntingRules {
+    /// How long the enemies head for their corners, in each cycle of scattering and chasing.
     pub scatter_ticks: u16,
+    /// How long the enemies chase, in each such cycle.
     pub hunt_ticks: u16,
+    /// How far ahead of the duck an ambusher aims.
     pub ambush_tiles: u8,
     pub edible_speed: u16,
     pub tunnel_speed: u16,
+    /// The speed of an eaten enemy on its way home.
     pub homing_speed: u16,
+    /// How long an eaten enemy then waits at home.
     pub rest_ticks: u16,
 }
 
+/// When the bonus appears, and what it is worth.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BonusRules {
-    /// One appears as each of these percentages of the food has been eaten.
+    /// A bonus appears when each of these percentages of the food has been eaten.
     pub at_percent: Vec<u8>,
+    /// How long a bonus stays.
     pub ticks: u16,
-    /// By round. The last repeats.
+    /// The points in each round. The last entry repeats.
     pub points: Vec<u16>,
 }
 
-/// Percentages of the plain values in round 1, and what each later round adds to them.
+/// How one difficulty scales the rules.
+///
+/// Each pair is a percentage of the usual value in round 1, and what every later round adds to it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(rename = "Difficulty")]
+#[serde(deny_unknown_fields, rename = "Difficulty")]
 pub(crate) struct DifficultyRules {
     pub duck_speed: (u16, i8),
     pub enemy_speed: (u16, i8),
     pub edible_time: (u16, i8),
+    /// All points are multiplied by this.
     pub multiplier: u8,
 }
 
-/// The values in force this round.
+impl DifficultyRules {
+    /// The scaling for a level that lists no difficulties.
+    const UNSCALED: Self = Self {
+        duck_speed: (100, 0),
+        enemy_speed: (100, 0),
+        edible_time: (100, 0),
+        multiplier: 1,
+    };
+}
+
+/// The values that depend on the difficulty and the round.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RoundParams {
     pub duck_speed: i32,
     pub enemy_speed: i32,
     pub edible_ticks: u32,
+    /// All points are multiplied by this.
     pub multiplier: u32,
 }
 
-/// However late the round, an egg keeps this percentage of its time.
-const LEAST_EDIBLE_PERCENT: i64 = 15;
-
-impl MazeRules {
-    pub(crate) fn round_params(&self, difficulty: u8, round: u32) -> RoundParams {
-        const PLAIN: DifficultyRules = DifficultyRules {
-            duck_speed: (100, 0),
-            enemy_speed: (100, 0),
-            edible_time: (100, 0),
-            multiplier: 1,
-        };
-        let step = self
-            .difficulties
-            .get(usize::from(difficulty) - 1)
-            .unwrap_or(&PLAIN);
-        let percent =
-            |(start, gain): (u16, i8)| i64::from(start) + i64::from(gain) * i64::from(round - 1);
-        let speed = |gait: MovementRules, ramp: (u16, i8)| {
-            scaled_speed(gait.speed, percent(ramp)).min(gait.max_speed())
-        };
-        let edible_percent = percent(step.edible_time).clamp(LEAST_EDIBLE_PERCENT, u16::MAX.into());
-        RoundParams {
-            duck_speed: speed(self.duck, step.duck_speed),
-            enemy_speed: speed(self.enemy, step.enemy_speed),
-            edible_ticks: (i64::from(self.edible_ticks) * edible_percent / 100) as u32,
-            multiplier: step.multiplier.into(),
-        }
-    }
-
-    pub(crate) fn release_ticks(&self, kind: EnemyKind) -> u32 {
-        self.cast
-            .iter()
-            .find(|&&(listed, _)| listed == kind)
-            .map_or(0, |&(_, ticks)| ticks.into())
-    }
-
-    pub(super) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
-        let require = |holds: bool, path: &[&str], cause: &str| {
-            if holds {
-                Ok(())
-            } else {
-                Err(ron.field(&[&["rules"], path].concat()).problem(cause))
-            }
-        };
-        let crossing = |gait: MovementRules| matches!(gait.turning, TurnRule::Crossing { .. });
-        for (name, gait) in [("duck", self.duck), ("enemy", self.enemy)] {
-            if let Some(fault) = gait.turning.speed_error(gait.speed) {
-                require(false, &[name, "speed"], &fault)?;
-            }
-            let top = gait.max_speed();
-            let cause = format!(
-                "`top_speed` must be from the speed, {}, to {MAX_SPEED}",
-                gait.speed
-            );
-            require(
-                (gait.speed..=MAX_SPEED).contains(&top),
-                &[name, "top_speed"],
-                &cause,
-            )?;
-            let cause =
-                "`difficulties` change the speeds, which only turning by `Crossing` can serve";
-            require(
-                self.difficulties.is_empty() || crossing(gait),
-                &[name, "turning"],
-                cause,
-            )?;
-        }
-        require(
-            self.lives > 0,
-            &["lives"],
-            "there must be at least one life",
-        )?;
-        require(
-            !self.points.enemies.is_empty(),
-            &["points", "enemies"],
-            "list at least one score",
-        )?;
-        require(
-            !self.cast.is_empty(),
-            &["cast"],
-            "list at least one kind of enemy",
-        )?;
-        let count = self.difficulties.len();
-        require(
-            count == 0 || count == DIFFICULTIES.len(),
-            &["difficulties"],
-            "list five difficulties or none",
-        )?;
-        let cause = "with `hunting`, enemies must turn by `Crossing(late: 0)`";
-        let can_hunt = self.enemy.turning == TurnRule::Crossing { late: 0 };
-        require(
-            self.hunting.is_none() || can_hunt,
-            &["enemy", "turning"],
-            cause,
-        )?;
-        let ambushes = self.cast.iter().any(|&(kind, _)| kind == EnemyKind::Ambush);
-        require(
-            self.hunting.is_some() || !ambushes,
-            &["cast"],
-            "an `ambush` enemy needs `hunting` rules",
-        )?;
-        let priced = self
-            .bonus
-            .as_ref()
-            .is_none_or(|bonus| !bonus.points.is_empty());
-        require(priced, &["bonus", "points"], "list at least one score")?;
-        let sized = self
-            .endless
-            .is_none_or(|(width, height)| generator::SIDE_RANGE.contains(&width.min(height)));
-        require(
-            sized,
-            &["endless"],
-            "a generated maze is from 15 to 255 tiles a side",
-        )
-    }
-}
-
-/// `percent` of `speed`, rounded, and kept to what the movement rules can serve.
+/// Returns `percent` of `speed`, rounded, and limited to the speeds that movement supports.
 pub(super) fn scaled_speed(speed: i32, percent: i64) -> i32 {
-    ((i64::from(speed) * percent + 50) / 100).clamp(1, MAX_SPEED.into()) as i32
+    let rounded = (i64::from(speed) * percent + 50) / 100;
+    rounded.clamp(1, MAX_SPEED.into()) as i32
 }
 
-/// The entry at `index`, or the last one if the list is shorter.
+/// Returns the entry at `index`, or the last entry if the list is shorter than that.
 pub(super) fn entry_or_last(list: &[u16], index: usize) -> u32 {
     list.get(index)
         .or(list.last())

@@ -1,55 +1,106 @@
-//! Points, and the lives that they earn.
+//! Scoring: the points for whatever was eaten, and the extra lives that points earn.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    collisions::{EnemyEaten, FoodEaten},
     mechanics::bonus::BonusEaten,
+    messages::{EnemyEaten, FoodEaten, LifeEarned},
+    resources::EnemyChain,
     rules::{MazeRules, RoundParams},
+    system_sets::{MazeSystems, OnContact},
 };
-use crate::grid::sim::{seats::Standings, tick::Score};
+use crate::grid::{
+    sim::{
+        seats::{Seat, Standings},
+        tick::Score,
+    },
+    space::position::Position,
+};
 
-/// How many lives are left in a Duck-Man maze, counting this one. Partners share them.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lives(pub u32);
+pub(crate) use super::resources::Lives; // SHIM
 
-#[derive(Message)]
-pub(crate) struct LifeEarned;
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            reset_enemy_chain.in_set(MazeSystems::AfterFood),
+            award_points.in_set(MazeSystems::AwardPoints),
+        )
+            .in_set(OnContact),
+    );
+}
 
+/// Starts the points for eating enemies again from the lowest when an egg is eaten.
+fn reset_enemy_chain(mut food_eaten: MessageReader<FoodEaten>, mut chain: ResMut<EnemyChain>) {
+    if food_eaten.read().any(|eaten| eaten.was_egg) {
+        chain.0 = 0;
+    }
+}
+
+/// Works out what an eaten enemy is worth, which depends on how many were eaten before it.
+#[derive(SystemParam)]
+pub(super) struct EnemyScorer<'w> {
+    rules: Res<'w, MazeRules>,
+    params: Res<'w, RoundParams>,
+    chain: ResMut<'w, EnemyChain>,
+    enemy_eaten: MessageWriter<'w, EnemyEaten>,
+}
+
+impl EnemyScorer<'_> {
+    /// Adds `enemy` to the chain and writes [`EnemyEaten`], from which [`award_points`] scores it.
+    pub(super) fn score_enemy(&mut self, enemy: Entity, position: Position, seat: Seat) {
+        let points = self.rules.points.for_enemy(self.chain.0) * self.params.multiplier;
+        self.chain.0 += 1;
+        self.enemy_eaten.write(EnemyEaten {
+            enemy,
+            position,
+            points,
+            seat,
+        });
+    }
+}
+
+/// Adds this tick's points to the shared score and to each seat's own, and awards extra lives.
 pub(super) fn award_points(
-    (rules, tempo): (Res<MazeRules>, Res<RoundParams>),
-    (mut food, mut enemies, mut bonuses): (
-        MessageReader<FoodEaten>,
-        MessageReader<EnemyEaten>,
-        MessageReader<BonusEaten>,
-    ),
-    (mut score, mut standings): (ResMut<Score>, ResMut<Standings>),
+    mut food_eaten: MessageReader<FoodEaten>,
+    mut enemy_eaten: MessageReader<EnemyEaten>,
+    mut bonus_eaten: MessageReader<BonusEaten>,
+    rules: Res<MazeRules>,
+    params: Res<RoundParams>,
+    mut score: ResMut<Score>,
+    mut standings: ResMut<Standings>,
     mut lives: ResMut<Lives>,
-    mut earned: MessageWriter<LifeEarned>,
+    mut life_earned: MessageWriter<LifeEarned>,
 ) {
-    let worth = |food: &FoodEaten| {
-        u32::from(if food.was_egg {
+    let score_before = score.0;
+    let mut award = |seat: Seat, points: u32| {
+        score.0 += u64::from(points);
+        standings.scores[seat.0] += u64::from(points);
+    };
+    for eaten in food_eaten.read() {
+        let points = if eaten.was_egg {
             rules.points.egg
         } else {
             rules.points.dot
-        })
-    };
-    let points = (food
-        .read()
-        .map(|food| (food.seat, worth(food) * tempo.multiplier)))
-    .chain(enemies.read().map(|enemy| (enemy.seat, enemy.points)))
-    .chain(bonuses.read().map(|bonus| (bonus.seat, bonus.points)));
-    let before = score.0;
-    for (seat, points) in points {
-        score.0 += u64::from(points);
-        standings.scores[seat.0] += u64::from(points);
+        };
+        award(eaten.seat, u32::from(points) * params.multiplier);
     }
+    // These messages carry their points, already multiplied, so that the skin can show them.
+    for eaten in enemy_eaten.read() {
+        award(eaten.seat, eaten.points);
+    }
+    for eaten in bonus_eaten.read() {
+        award(eaten.seat, eaten.points);
+    }
+
     for &threshold in &rules.extra_lives_at {
-        // Multiplied like the points, so that a higher difficulty earns its lives no sooner.
-        let threshold = u64::from(threshold) * u64::from(tempo.multiplier);
-        if before < threshold && threshold <= score.0 && lives.0 > 0 {
+        // Thresholds are multiplied like points, so a higher difficulty earns lives no sooner.
+        let threshold = u64::from(threshold) * u64::from(params.multiplier);
+        let was_passed = score_before < threshold && threshold <= score.0;
+        // An extra life does not rescue a game that was lost on the same tick.
+        if was_passed && lives.0 > 0 {
             lives.0 += 1;
-            earned.write(LifeEarned);
+            life_earned.write(LifeEarned);
         }
     }
 }

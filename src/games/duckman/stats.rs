@@ -1,32 +1,55 @@
-//! Counting what has happened, for the tally after a maze and the results after a game. No rule reads it.
+//! Statistics for the screens after a maze and after a game. No rule depends on them.
 
 use bevy::prelude::*;
 
 use super::{
-    collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught},
     maze::Maze,
+    messages::{EnemyEaten, FoodEaten, PlayerCaught},
+    resources::EnemyChain,
+    system_sets::{MazeSystems, OnContact},
 };
 use crate::grid::sim::tick::{Round, TickCount};
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        record_stats
+            .in_set(MazeSystems::RecordStats)
+            .in_set(OnContact),
+    );
+}
+
+/// What has happened so far in this game.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct PlayStats {
+    /// The counts for the whole game.
     pub game: EatenCounts,
-    /// Since the present maze appeared.
+    /// The counts since the current maze appeared.
     pub maze: EatenCounts,
-    /// The score when the present maze appeared.
+    /// The score when the current maze appeared.
     pub score_before_maze: u64,
     pub lives_lost: Vec<LifeLost>,
 }
 
+impl PlayStats {
+    /// Starts the counts for a new maze, which begins at `score`.
+    pub(super) fn start_maze(&mut self, score: u64) {
+        self.maze = default();
+        self.score_before_maze = score;
+    }
+}
+
+/// How much the ducks have eaten.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct EatenCounts {
-    /// An egg counts as a dot.
+    /// Dots and eggs together.
     pub dots: u32,
     pub enemies: u32,
     /// The most enemies eaten on one egg.
     pub best_chain: u32,
 }
 
+/// When and where a life was lost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct LifeLost {
     pub round: u32,
@@ -35,29 +58,30 @@ pub(crate) struct LifeLost {
     pub maze_size: IVec2,
 }
 
-pub(super) fn count(
-    mut tally: ResMut<PlayStats>,
-    (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
-    mut caught: MessageReader<PlayerCaught>,
-    (maze_in_play, in_a_row, round, tick): (Res<Maze>, Res<EnemyChain>, Res<Round>, Res<TickCount>),
+fn record_stats(
+    mut food_eaten: MessageReader<FoodEaten>,
+    mut enemy_eaten: MessageReader<EnemyEaten>,
+    mut player_caught: MessageReader<PlayerCaught>,
+    maze: Res<Maze>,
+    chain: Res<EnemyChain>,
+    round: Res<Round>,
+    tick: Res<TickCount>,
+    stats: ResMut<PlayStats>,
 ) {
-    let (dots, enemies) = (food.read().count(), enemies.read().count());
-    let PlayStats {
-        game,
-        maze,
-        lives_lost,
-        ..
-    } = &mut *tally;
-    for counts in [game, maze] {
-        counts.dots += dots as u32;
-        counts.enemies += enemies as u32;
-        counts.best_chain = counts.best_chain.max(in_a_row.0 as u32);
+    let stats = stats.into_inner();
+    let dots = food_eaten.read().count() as u32;
+    let enemies = enemy_eaten.read().count() as u32;
+    for counts in [&mut stats.game, &mut stats.maze] {
+        counts.dots += dots;
+        counts.enemies += enemies;
+        counts.best_chain = counts.best_chain.max(chain.0 as u32);
     }
-    let (round, tick, maze_size) = (round.0, tick.0, maze_in_play.terrain.size());
-    lives_lost.extend(caught.read().map(|caught| LifeLost {
-        round,
-        tick,
-        tile: caught.position.tile(),
-        maze_size,
-    }));
+    for caught in player_caught.read() {
+        stats.lives_lost.push(LifeLost {
+            round: round.0,
+            tick: tick.0,
+            tile: caught.position.tile(),
+            maze_size: maze.terrain.size(),
+        });
+    }
 }

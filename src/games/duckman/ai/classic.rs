@@ -1,12 +1,13 @@
-//! Classic's enemies, who plan nothing: they lean towards the duck, toss a coin, or bounce off walls.
+//! Classic's enemy AI, which plans no route: an enemy only reacts at each tile's centre and at walls.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
+use super::nearest_duck::NearestDuck;
 use crate::{
     games::duckman::{
-        enemies::{Enemy, EnemyKind, ReleaseTimer},
-        maze::{Maze, MazeTerrain},
-        player::Prey,
+        components::{Enemy, EnemyKind, ReleaseTimer},
+        maze::{Maze, Mover},
+        system_sets::MazeSystems,
     },
     grid::space::{
         movement::{Desired, Stopped, TurnRule},
@@ -14,63 +15,100 @@ use crate::{
     },
 };
 
-/// What an enemy knows of itself when it chooses a way.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        choose_directions
+            .in_set(MazeSystems::ChooseDirections)
+            .in_set(ClassicAiSystems),
+    );
+}
+
+/// Classic's AI, as a set that Arcade's AI can be ordered after.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ClassicAiSystems;
+
+/// Gives an enemy Classic's AI, and says which way it wants to go at each tile's centre.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ClassicAi {
+    TurnTowardsDuck,
+    TurnAtRandom,
+    GoStraight,
+}
+
+impl ClassicAi {
+    pub(crate) fn for_kind(kind: EnemyKind) -> Self {
+        match kind {
+            EnemyKind::Chase => Self::TurnTowardsDuck,
+            EnemyKind::Wander => Self::TurnAtRandom,
+            // The level checks allow an ambusher only with Arcade's AI.
+            EnemyKind::Wall | EnemyKind::Ambush => Self::GoStraight,
+        }
+    }
+}
+
+/// The components of an enemy that Classic's AI uses.
 #[derive(QueryData)]
-pub(crate) struct Bearings {
+#[query_data(mutable)]
+struct ClassicEnemy {
+    ai: &'static ClassicAi,
+    enemy: &'static mut Enemy,
+    desired: &'static mut Desired,
     position: &'static Position,
     facing: &'static Direction,
     stopped: &'static Stopped,
-    turning: &'static TurnRule,
+    turn_rule: &'static TurnRule,
     release: &'static ReleaseTimer,
 }
 
-pub(crate) fn choose_ways(
-    maze: Res<Maze>,
-    prey: Prey,
-    mut enemies: Query<(&mut Desired, &mut Enemy, Bearings)>,
-) {
-    for (mut desired, mut enemy, me) in enemies.iter_mut().filter(|(.., me)| me.release.is_over()) {
-        // Every enemy tosses, needed or not, so that no choice shifts its later luck.
-        let tossed = if enemy.rng.next_bool() {
-            me.facing.turned_right()
+/// Chooses the direction of each enemy that has a [`ClassicAi`].
+fn choose_directions(maze: Res<Maze>, nearest_duck: NearestDuck, mut enemies: Query<ClassicEnemy>) {
+    for mut enemy in &mut enemies {
+        if !enemy.release.is_over() {
+            continue;
+        }
+        let position = *enemy.position;
+        let facing = *enemy.facing;
+        // The coin is tossed on every tick, needed or not, so that no choice shifts later tosses.
+        let random_turn = if enemy.enemy.rng.next_bool() {
+            facing.turned_right()
         } else {
-            me.facing.turned_left()
+            facing.turned_left()
         };
-        desired.0 = match enemy.kind {
-            _ if me.stopped.0 && me.is_in_dead_end(&maze) => me.facing.opposite(),
-            _ if me.stopped.0 => tossed,
-            _ if !me.turning.is_centred(*me.position) => continue,
-            EnemyKind::Chase => prey
-                .nearest(*me.position)
-                .map_or(*me.facing, |(duck, _)| me.lean_towards(duck)),
-            EnemyKind::Wander => tossed,
-            EnemyKind::Wall | EnemyKind::Ambush => continue,
-        };
+
+        if enemy.stopped.0 {
+            // If the random turn is blocked too, the enemy stays stopped and tosses again.
+            enemy.desired.0 = if is_dead_end(&maze, position.tile(), facing) {
+                facing.opposite()
+            } else {
+                random_turn
+            };
+        } else if enemy.turn_rule.is_centred(position) {
+            match enemy.ai {
+                ClassicAi::TurnTowardsDuck => {
+                    enemy.desired.0 = match nearest_duck.to(position) {
+                        Some((duck, _)) => turn_towards(duck, position, facing),
+                        None => facing,
+                    };
+                }
+                ClassicAi::TurnAtRandom => enemy.desired.0 = random_turn,
+                ClassicAi::GoStraight => {}
+            }
+        }
     }
 }
 
-impl BearingsItem<'_, '_> {
-    fn sides(&self) -> [Direction; 2] {
-        [self.facing.turned_left(), self.facing.turned_right()]
-    }
+/// Returns the side of the enemy that the duck is on, or `facing` if the duck is in line with it.
+fn turn_towards(duck: Position, enemy: Position, facing: Direction) -> Direction {
+    let to_duck = duck.point() - enemy.point();
+    [facing.turned_left(), facing.turned_right()]
+        .into_iter()
+        .find(|side| to_duck.dot(side.step()) > 0)
+        .unwrap_or(facing)
+}
 
-    /// The side that the duck is on, or straight on if she is level.
-    fn lean_towards(&self, duck: Position) -> Direction {
-        let to_duck = duck.point() - self.position.point();
-        self.sides()
-            .into_iter()
-            .find(|side| to_duck.dot(side.step()) > 0)
-            .unwrap_or(*self.facing)
-    }
-
-    fn is_in_dead_end(&self, maze: &Maze) -> bool {
-        let beside = self
-            .sides()
-            .map(|side| maze.terrain.neighbour(self.position.tile(), side));
-        !beside.into_iter().any(|tile| {
-            maze.terrain
-                .get(tile)
-                .is_some_and(MazeTerrain::admits_enemy)
-        })
-    }
+/// Returns whether an enemy that has stopped on `tile` can turn neither left nor right.
+fn is_dead_end(maze: &Maze, tile: IVec2, facing: Direction) -> bool {
+    !maze.can_step(tile, facing.turned_left(), Mover::Enemy)
+        && !maze.can_step(tile, facing.turned_right(), Mover::Enemy)
 }

@@ -1,4 +1,4 @@
-//! The way through a maze to any goal, remembered for as long as a hunter may need it.
+//! Pathfinding for Arcade's enemies, with a cache of the distances to each goal.
 
 use std::sync::Arc;
 
@@ -7,140 +7,170 @@ use bevy::{
     prelude::*,
 };
 
-use super::arcade::EnemyGoal;
 use crate::{
-    games::duckman::maze::{Maze, MazeTerrain},
-    grid::space::{
-        paths::distance_map,
-        position::{Direction, Grid},
-    },
+    games::duckman::maze::{Maze, MazeTerrain, Mover},
+    grid::space::position::{Direction, Grid},
 };
 
-/// Beyond one distance map for each hunter, maps of this many cells in all are kept in case a goal comes up again.
-const SPARE_CELLS: usize = 1 << 22;
+/// The cache keeps one distance map for each enemy, and spare maps of up to this many cells in all.
+const MAX_SPARE_CELLS: usize = 1 << 22;
 
-/// Distance maps by goal. It is only a cache: what is in it changes nothing.
+/// What an Arcade enemy is trying to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EnemyGoal {
+    /// Get out to the nearest tile that a duck can reach.
+    LeavePen,
+    /// Take the shortest route to this tile.
+    Reach(IVec2),
+    /// Go straight on wherever possible, and otherwise turn towards this tile.
+    Charge(IVec2),
+    /// Get away from this tile.
+    Flee(IVec2),
+    /// Return to this home tile after being eaten.
+    GoHome(IVec2),
+}
+
+impl EnemyGoal {
+    fn target_tile(self) -> Option<IVec2> {
+        match self {
+            Self::LeavePen => None,
+            Self::Reach(tile) | Self::Charge(tile) | Self::Flee(tile) | Self::GoHome(tile) => {
+                Some(tile)
+            }
+        }
+    }
+}
+
+/// Distance maps by target tile. Checkpoints do not copy it, so its contents must change no result.
 #[derive(Resource, Default)]
 pub(crate) struct RouteCache {
-    /// What the maps lead through. A new round or a restore can bring another.
-    ground: Option<Arc<Grid<MazeTerrain>>>,
-    to: HashMap<IVec2, Grid<u32>>,
-    corners: Option<[IVec2; 4]>,
+    /// The terrain that the maps were made for. A new round or a restored checkpoint can change it.
+    terrain: Option<Arc<Grid<MazeTerrain>>>,
+    distances: HashMap<IVec2, Grid<u32>>,
+    scatter_corners: Option<[IVec2; 4]>,
 }
 
 impl RouteCache {
-    /// Forgets the maps of any other maze, and when there are too many, those that none of these `aims` needs.
+    /// Drops the maps of any other maze, and if the cache is full, those that `goals` do not need.
     pub(crate) fn evict_stale(
         &mut self,
         maze: &Maze,
-        aims: impl ExactSizeIterator<Item = EnemyGoal>,
+        goals: impl ExactSizeIterator<Item = EnemyGoal>,
     ) {
-        if !self
-            .ground
+        let is_same_maze = self
+            .terrain
             .as_ref()
-            .is_some_and(|ground| Arc::ptr_eq(ground, &maze.terrain))
-        {
+            .is_some_and(|terrain| Arc::ptr_eq(terrain, &maze.terrain));
+        if !is_same_maze {
             *self = Self {
-                ground: Some(maze.terrain.clone()),
+                terrain: Some(maze.terrain.clone()),
                 ..default()
             };
         }
-        if self.to.len().saturating_sub(aims.len()) * maze.terrain.size().element_product() as usize
-            > SPARE_CELLS
-        {
-            let needed: HashSet<IVec2> = aims.filter_map(EnemyGoal::target_tile).collect();
-            self.to.retain(|goal, _| needed.contains(goal));
+        let spare_maps = self.distances.len().saturating_sub(goals.len());
+        let cells_per_map = maze.terrain.size().element_product() as usize;
+        if spare_maps * cells_per_map > MAX_SPARE_CELLS {
+            let needed: HashSet<IVec2> = goals.filter_map(EnemyGoal::target_tile).collect();
+            self.distances.retain(|target, _| needed.contains(target));
         }
     }
 
-    fn steps_to(&mut self, maze: &Maze, goal: IVec2) -> &Grid<u32> {
-        // Only the way home leads through a door.
-        let open = if maze.is_reachable(goal) {
-            MazeTerrain::admits_duck
+    /// Returns the steps from each tile to `target`.
+    fn distances_to(&mut self, maze: &Maze, target: IVec2) -> &Grid<u32> {
+        // Only a route to a home in the pen leads through a door.
+        let mover = if maze.is_reachable(target) {
+            Mover::RoamingEnemy
         } else {
-            MazeTerrain::admits_enemy
+            Mover::Enemy
         };
-        self.to
-            .entry(goal)
-            .or_insert_with(|| distance_map(&maze.terrain, [goal], open))
+        self.distances
+            .entry(target)
+            .or_insert_with(|| maze.distances_to([target], mover))
     }
 
-    pub(crate) fn corner(&mut self, maze: &Maze, index: usize) -> IVec2 {
-        let furthest = |way: IVec2| {
-            *maze
-                .reachable_tiles
-                .iter()
-                .max_by_key(|tile| tile.dot(way))
-                .unwrap_or(&maze.duck_starts[0])
-        };
-        let ways = [
+    /// Returns the corner that an enemy scatters to. The enemies take the four corners in turn.
+    pub(super) fn scatter_corner(&mut self, maze: &Maze, enemy_index: usize) -> IVec2 {
+        const DIAGONALS: [IVec2; 4] = [
             IVec2::ONE,
             IVec2::new(-1, 1),
             IVec2::new(1, -1),
             IVec2::NEG_ONE,
         ];
-        self.corners.get_or_insert_with(|| ways.map(furthest))[index % 4]
+        let furthest_along = |diagonal: IVec2| {
+            *maze
+                .reachable_tiles
+                .iter()
+                .max_by_key(|tile| tile.dot(diagonal))
+                .unwrap_or(&maze.duck_starts[0])
+        };
+        let corners = self
+            .scatter_corners
+            .get_or_insert_with(|| DIAGONALS.map(furthest_along));
+        corners[enemy_index % corners.len()]
     }
 
-    /// The way that a hunter with `aim` leaves `tile`. It never takes `barred`, the way it came.
+    /// Returns the direction in which an enemy with `goal` leaves `tile`, if there is a way out.
+    ///
+    /// `forbidden` is the direction back the way that the enemy came, unless it may turn round.
     pub(crate) fn choose_direction(
         &mut self,
         maze: &Maze,
-        aim: EnemyGoal,
+        goal: EnemyGoal,
         tile: IVec2,
-        barred: Option<Direction>,
+        forbidden: Option<Direction>,
     ) -> Option<Direction> {
-        let uses_doors = matches!(aim, EnemyGoal::GoHome(_)) || !maze.is_reachable(tile);
-        let open = if uses_doors {
-            MazeTerrain::admits_enemy
-        } else {
-            MazeTerrain::admits_duck
+        // In the pen, every goal but going home waits until the enemy is out.
+        let is_in_pen = !maze.is_reachable(tile);
+        let (goal, mover) = match goal {
+            EnemyGoal::GoHome(_) => (goal, Mover::Enemy),
+            _ if is_in_pen => (EnemyGoal::LeavePen, Mover::Enemy),
+            _ => (goal, Mover::RoamingEnemy),
         };
-        let steps = match aim {
-            EnemyGoal::GoHome(goal) => self.steps_to(maze, goal),
-            EnemyGoal::Reach(goal) | EnemyGoal::Charge(goal) | EnemyGoal::Flee(goal)
-                if !uses_doors =>
-            {
-                self.steps_to(maze, goal)
-            }
-            _ => &maze.steps_to_reachable,
+        let distances = match goal.target_tile() {
+            Some(target) => self.distances_to(maze, target),
+            None => &maze.steps_to_reachable,
         };
-        let next = |way: Direction| maze.terrain.neighbour(tile, way);
-        let ways = Direction::ALL
+        let exits = Direction::ALL
             .into_iter()
-            .filter(|&way| Some(way) != barred);
-        let ways = ways.filter(|&way| maze.terrain.get(next(way)).is_some_and(open));
-        match aim {
-            EnemyGoal::Flee(_) if !uses_doors => ways.max_by_key(|&way| steps[next(way)]),
-            EnemyGoal::Charge(_) if !uses_doors => {
-                ways.min_by_key(|&way| (Some(way.opposite()) != barred, steps[next(way)]))
-            }
-            _ => ways.min_by_key(|&way| steps[next(way)]),
-        }
+            .filter(|&direction| Some(direction) != forbidden)
+            .filter_map(|direction| {
+                let next = maze.step(tile, direction, mover)?;
+                Some((direction, distances[next]))
+            });
+        let best_exit = match goal {
+            EnemyGoal::Flee(_) => exits.max_by_key(|&(_, distance)| distance),
+            EnemyGoal::Charge(_) => exits.min_by_key(|&(direction, distance)| {
+                let is_turn = Some(direction.opposite()) != forbidden;
+                (is_turn, distance)
+            }),
+            _ => exits.min_by_key(|&(_, distance)| distance),
+        };
+        best_exit.map(|(direction, _)| direction)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::testing::start, grid::level::loaded::Options};
+    use crate::{Options, games::testing::start};
 
     #[test]
-    fn however_many_hunters_there_are_their_maps_stay_and_the_rest_are_bounded() {
-        let game = start(
-            &format!("P{}", format!("{}\n", ".".repeat(255)).repeat(255)),
-            Options::default(),
-        );
-        let (maze, mut routes) = (game.world().resource::<Maze>(), RouteCache::default());
-        let goals: Vec<IVec2> = (0..100).map(|x| IVec2::new(x, 0)).collect();
-        for passing in (0..100).map(|x| IVec2::new(x, 1)) {
-            routes.evict_stale(maze, goals.iter().map(|&goal| EnemyGoal::Reach(goal)));
-            assert!(passing.x == 0 || goals.iter().all(|goal| routes.to.contains_key(goal)));
-            goals
-                .iter()
-                .chain([&passing])
-                .for_each(|&goal| _ = routes.steps_to(maze, goal));
-            assert!(routes.to.len() <= goals.len() + 65);
+    fn the_cache_keeps_every_enemys_map_and_limits_the_rest() {
+        let row = format!("{}\n", ".".repeat(255));
+        let game = start(&format!("P{}", row.repeat(255)), Options::default());
+        let maze = game.world().resource::<Maze>();
+        let mut routes = RouteCache::default();
+        let targets: Vec<IVec2> = (0..100).map(|x| IVec2::new(x, 0)).collect();
+        for x in 0..100 {
+            routes.evict_stale(maze, targets.iter().map(|&tile| EnemyGoal::Reach(tile)));
+            let is_cached = |target| routes.distances.contains_key(target);
+            assert!(x == 0 || targets.iter().all(is_cached));
+
+            // Each pass also asks for one target that is never needed again.
+            for &target in targets.iter().chain([&IVec2::new(x, 1)]) {
+                routes.distances_to(maze, target);
+            }
+            assert!(routes.distances.len() <= targets.len() + 65);
         }
     }
 }

@@ -1,232 +1,271 @@
-//! A bot that presses keys. It reads what the screen shows, and never an enemy's dice or plans.
+//! The autopilot for Classic and Arcade. It never reads an enemy's random numbers or plans.
 //!
-//! It works out how soon any enemy could be on each tile, then heads for the nearest food that it
-//! can reach first and still get away from. With no such food it runs where it would last longest.
-//! A partner who waits to be hatched comes before any food.
+//! On each tick it works out how soon an enemy could be on each tile. It then heads for the first
+//! of these that it can reach safely and get away from: a partner's egg, a bonus or an edible enemy
+//! nearby, or food. With none of those, it runs to where it would survive longest.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::safe_paths::{
-    DuckMotion, GETAWAY, HORIZON, ReachedTile, SAFETY_MARGIN, SafePathSearch, TravelTime,
-    key_towards, search_starts,
+use super::{
+    danger::{VisibleEnemy, mark_danger},
+    safe_paths::{
+        DuckMotion, ESCAPE_DISTANCE, HORIZON, ReachedTile, SAFETY_MARGIN, SafePathSearch,
+        TravelTime, key_towards, search_starts,
+    },
 };
 use crate::{
     games::duckman::{
-        ai::arcade::{ArcadeAi, upcoming_tile},
-        collisions::{Egg, Food},
-        enemies::{Edible, ReleaseTimer},
-        maze::{Maze, MazeTerrain},
+        components::{DuckState, Egg},
+        maze::Maze,
         mechanics::bonus::Bonus,
-        player::DuckState,
+        objective::{Objective, ObjectiveProgress},
+        resources::Food,
         rules::RoundParams,
     },
     grid::{
         sim::{
             bots::Strength,
+            reader::InspectParam,
             seats::{MAX_SEATS, Seat, TieBreaker},
             tick::{Key, TICKS_PER_SECOND, TickCount},
         },
-        space::position::{Direction, Grid, Position, TILE},
+        space::position::{Position, TILE},
     },
 };
 
-const MORSELS_TRIED: usize = 6;
+/// How many dots are checked for an escape route, since each check is a search of its own.
+const MAX_DOTS_CHECKED: usize = 6;
+/// How far the duck goes out of its way for a bonus or an edible enemy.
+const PRIZE_RANGE: TravelTime = 8 * TILE;
+/// The duck gets one level bolder after each so many ticks in which nothing is eaten.
+const TICKS_PER_BOLDNESS: usize = 15 * TICKS_PER_SECOND as usize;
+const MAX_BOLDNESS: usize = 9;
 
-pub(crate) type VisibleEnemy<'a> = (
-    &'a Position,
-    &'a Direction,
-    &'a Edible,
-    &'a ReleaseTimer,
-    Option<&'a ArcadeAi>,
-);
-
-pub(crate) fn choose_key(
-    In((seat, strength)): In<(Seat, Strength)>,
-    (maze, food, tempo, tick, lots): (
-        Res<Maze>,
-        Res<Food>,
-        Res<RoundParams>,
-        Res<TickCount>,
-        TieBreaker,
-    ),
-    ducks: Query<(&Seat, &DuckState, DuckMotion)>,
-    enemies: Query<VisibleEnemy>,
-    eggs: Query<(), With<Egg>>,
-    bonus: Option<Single<&Position, With<Bonus>>>,
-) -> Key {
-    let me = ducks
-        .iter()
-        .find(|&(&other, &state, _)| other == seat && !state.is_egg());
-    let Some((.., (&position, &facing, stopped, &turning))) =
-        me.filter(|_| !strength.is_distracted(&lots, seat))
-    else {
-        return Key::NONE;
-    };
-    let partners = ducks
-        .iter()
-        .filter(|&(&other, ..)| other != seat)
-        .map(|(&other, &state, (at, ..))| (other, state, at.tile()));
-    let (fallen, partners): (Vec<_>, Vec<_>) = partners.partition(|&(_, state, _)| state.is_egg());
-    // Enemies can circle the last dots for ever, so hunger makes it bolder.
-    let hunger = ((tick.0 - food.last_eaten) / (15 * TICKS_PER_SECOND as usize)).min(9) as i32;
-    let getaway = GETAWAY - hunger * TILE;
-
-    let mut quarry = Vec::new();
-    let mut danger = maze.terrain.filled(TravelTime::MAX);
-    let mut prizes: Vec<(IVec2, TravelTime)> =
-        bonus.iter().map(|at| (at.tile(), HORIZON)).collect();
-    for enemy in enemies
-        .iter()
-        .filter(|enemy| !enemy.4.is_some_and(ArcadeAi::is_returning_home))
-    {
-        if maze.is_hunt {
-            quarry.push(enemy.0.tile());
-            continue;
-        }
-        mark_danger(&mut danger, &maze, *tempo, enemy);
-        if enemy.4.is_some() {
-            prizes.push((enemy.0.tile(), enemy.2.0 as i32 * tempo.duck_speed / 3));
-        }
-    }
-    let search = SafePathSearch {
-        maze: &maze,
-        danger,
-    };
-    let is_egg = |tile: IVec2| food.by_tile[tile].is_some_and(|morsel| eggs.contains(morsel));
-    let can_get_away = |from: ReachedTile| {
-        search
-            .explore(&[from], SAFETY_MARGIN, |visit| {
-                visit.time >= from.time + getaway || is_egg(visit.tile)
-            })
-            .is_ok()
-    };
-
-    let starts = search_starts(
-        &maze,
-        position,
-        facing,
-        stopped.0,
-        turning,
-        tempo.duck_speed,
-    );
-    let is_prize = |visit: ReachedTile| {
-        prizes
-            .iter()
-            .any(|&(tile, by)| tile == visit.tile && visit.time < by.min(8 * TILE))
-    };
-    let prize = (!prizes.is_empty()).then(|| {
-        let found = search.explore(&starts, SAFETY_MARGIN, |visit| {
-            visit.time > 8 * TILE || is_prize(visit)
-        });
-        found
-            .ok()
-            .filter(|&visit| is_prize(visit) && can_get_away(visit))
-    });
-    let is_rescue = |visit: ReachedTile| {
-        fallen.iter().any(|&(.., egg)| egg == visit.tile) && can_get_away(visit)
-    };
-    let rescue =
-        (!fallen.is_empty()).then(|| search.explore(&starts, SAFETY_MARGIN, is_rescue).ok());
-    // Leaving a partner the food that she is nearer to keeps the two from trailing each other.
-    let is_partners = |tile: IVec2| {
-        // Two who are level split the maze between them by its quarters.
-        let quarter = (2 * tile / maze.terrain.size()).dot(IVec2::new(1, 2)) as usize;
-        let claim = |seat: Seat, from: IVec2| {
-            (
-                from.manhattan_distance(tile),
-                (seat.0 + quarter) % MAX_SEATS,
-            )
-        };
-        partners
-            .iter()
-            .any(|&(other, _, at)| claim(other, at) < claim(seat, position.tile()))
-    };
-    let meal = |is_polite: bool| {
-        let mut tried = 0;
-        let is_meal = |visit: ReachedTile| {
-            let is_free =
-                food.by_tile[visit.tile].is_some() && !(is_polite && is_partners(visit.tile));
-            let worth_a_look = is_free && (tried < MORSELS_TRIED || is_egg(visit.tile));
-            tried += usize::from(worth_a_look);
-            quarry.contains(&visit.tile) || (worth_a_look && can_get_away(visit))
-        };
-        search.explore(&starts, SAFETY_MARGIN, is_meal).ok()
-    };
-    let goal = rescue
-        .flatten()
-        .or(prize.flatten())
-        .or_else(|| {
-            if partners.is_empty() {
-                None
-            } else {
-                meal(true)
-            }
-        })
-        .or_else(|| meal(false));
-    let goal = goal.or_else(|| {
-        let morsel = (hunger > 0)
-            .then(|| {
-                food.by_tile
-                    .tiles()
-                    .find(|&tile| food.by_tile[tile].is_some())
-            })
-            .flatten();
-        let to_food =
-            |tile: IVec2| morsel.map_or(0, |morsel| morsel.manhattan_distance(tile) as i32);
-        let crowding = |tile: IVec2| if is_partners(tile) { 3 * TILE } else { 0 };
-        search.safest_tile(&starts, |tile| {
-            to_food(tile) * hunger * TILE / 32 + crowding(tile)
-        })
-    });
-    key_towards(goal, position, facing, turning)
+/// The parts of the game that the autopilot reads.
+#[derive(SystemParam)]
+pub(crate) struct VisibleState<'w, 's> {
+    maze: Res<'w, Maze>,
+    food: Res<'w, Food>,
+    objective: Res<'w, Objective>,
+    progress: Res<'w, ObjectiveProgress>,
+    params: Res<'w, RoundParams>,
+    tick: Res<'w, TickCount>,
+    ducks: Query<'w, 's, (&'static Seat, &'static DuckState, DuckMotion<'static>)>,
+    enemies: Query<'w, 's, VisibleEnemy>,
+    eggs: Query<'w, 's, (), With<Egg>>,
+    bonuses: Query<'w, 's, &'static Position, With<Bonus>>,
 }
 
-/// Lowers each tile's `danger` to the soonest that this enemy could harm the duck there.
-pub(crate) fn mark_danger(
-    danger: &mut Grid<TravelTime>,
-    maze: &Maze,
-    tempo: RoundParams,
-    (&at, &facing, edible, release, _): VisibleEnemy,
-) {
-    let time_for = |distance: i32| distance * tempo.duck_speed / tempo.enemy_speed;
-    let in_time = |ticks: u32| (ticks as i32).saturating_mul(tempo.duck_speed).min(HORIZON);
-    let harmless_until = in_time(edible.0);
-    let is_open = |tile: IVec2| {
-        maze.terrain
-            .get(tile)
-            .is_some_and(MazeTerrain::admits_enemy)
-    };
-    let first = Some(upcoming_tile(maze, at, facing))
-        .filter(|&tile| is_open(tile))
-        .unwrap_or(at.tile());
-    let to_first = maze
-        .terrain
-        .offset(at, Position::centre_of(first))
-        .abs()
-        .element_sum();
-    danger[at.tile()] = danger[at.tile()].min(harmless_until);
+impl InspectParam for VisibleState<'static, 'static> {}
 
-    // Enemies turn back only in dead ends.
-    let mut frontier = vec![(first, facing, in_time(release.0) + time_for(to_first))];
-    let mut seen = maze.terrain.filled(false);
-    let mut done = 0;
-    while let Some(&(tile, heading, time)) =
-        frontier.get(done).filter(|&&(_, _, time)| time < HORIZON)
-    {
-        done += 1;
-        danger[tile] = danger[tile].min(time.max(harmless_until));
-        let onward = [heading, heading.turned_left(), heading.turned_right()];
-        let cornered = !onward
-            .iter()
-            .any(|&way| is_open(maze.terrain.neighbour(tile, way)));
-        for way in onward
-            .into_iter()
-            .chain(cornered.then(|| heading.opposite()))
-        {
-            let next = maze.terrain.neighbour(tile, way);
-            if is_open(next) && !std::mem::replace(&mut seen[next], true) {
-                frontier.push((next, way, time + time_for(TILE)));
+/// Returns the key that a bot of `strength` presses in `seat` on this tick.
+pub(crate) fn choose_key(
+    In((seat, strength)): In<(Seat, Strength)>,
+    state: VisibleState,
+    tie_breaker: TieBreaker,
+) -> Key {
+    let own_duck = state.ducks.iter().find(|(other, ..)| **other == seat);
+    let Some((_, duck_state, (&position, &facing, stopped, &turn_rule))) = own_duck else {
+        return Key::NONE;
+    };
+    if duck_state.is_egg() || strength.is_distracted(&tie_breaker, seat) {
+        return Key::NONE;
+    }
+    let speed = state.params.duck_speed;
+    let starts = search_starts(&state.maze, position, facing, stopped.0, turn_rule, speed);
+    let planner = GoalPlanner::new(&state, seat, position.tile(), starts);
+    key_towards(planner.choose_goal(), position, facing, turn_rule)
+}
+
+/// Chooses the tile that one duck heads for on this tick.
+struct GoalPlanner<'a, 'w, 's> {
+    state: &'a VisibleState<'w, 's>,
+    seat: Seat,
+    duck_tile: IVec2,
+    search: SafePathSearch<'a>,
+    starts: Vec<ReachedTile>,
+    /// Enemies can circle the last dots for ever, so the duck takes more risk the longer it waits.
+    boldness: i32,
+    /// The seat and the tile of each partner that is in play.
+    partners: Vec<(Seat, IVec2)>,
+    /// The tiles of the partners that wait to be hatched.
+    partner_eggs: Vec<IVec2>,
+    /// The tile of each bonus and edible enemy, with the time by which the duck must get there.
+    prizes: Vec<(IVec2, TravelTime)>,
+    /// The tiles of the enemies in a hunt, where they take the place of food.
+    hunted_enemies: Vec<IVec2>,
+}
+
+impl<'a, 'w, 's> GoalPlanner<'a, 'w, 's> {
+    fn new(
+        state: &'a VisibleState<'w, 's>,
+        seat: Seat,
+        duck_tile: IVec2,
+        starts: Vec<ReachedTile>,
+    ) -> Self {
+        let mut partners = Vec::new();
+        let mut partner_eggs = Vec::new();
+        for (&other_seat, duck_state, (position, ..)) in &state.ducks {
+            if duck_state.is_egg() {
+                partner_eggs.push(position.tile());
+            } else if other_seat != seat {
+                partners.push((other_seat, position.tile()));
             }
         }
+
+        let mut danger = state.maze.terrain.filled(TravelTime::MAX);
+        let mut hunted_enemies = Vec::new();
+        let mut prizes = Vec::new();
+        for bonus in &state.bonuses {
+            prizes.push((bonus.tile(), HORIZON));
+        }
+        for enemy in &state.enemies {
+            if enemy.is_returning_home() {
+                continue;
+            }
+            if *state.objective == Objective::EatAllEnemies {
+                hunted_enemies.push(enemy.position.tile());
+                continue;
+            }
+            mark_danger(&mut danger, &state.maze, *state.params, &enemy);
+            // Only Arcade's enemies slow down enough to be worth chasing. They still flee, so the
+            // duck counts on just a third of the time for which they stay edible.
+            if enemy.has_arcade_ai() {
+                let deadline = enemy.edible.0 as i32 * state.params.duck_speed / 3;
+                prizes.push((enemy.position.tile(), deadline));
+            }
+        }
+
+        let ticks_waited = state.tick.0 - state.progress.last_progress_tick;
+        Self {
+            state,
+            seat,
+            duck_tile,
+            search: SafePathSearch {
+                maze: &state.maze,
+                danger,
+            },
+            starts,
+            boldness: (ticks_waited / TICKS_PER_BOLDNESS).min(MAX_BOLDNESS) as i32,
+            partners,
+            partner_eggs,
+            prizes,
+            hunted_enemies,
+        }
+    }
+
+    fn choose_goal(&self) -> Option<ReachedTile> {
+        self.find_partner_egg()
+            .or_else(|| self.find_prize())
+            .or_else(|| self.find_unclaimed_food())
+            .or_else(|| self.find_food(|_| true))
+            .or_else(|| self.find_safest_tile())
+    }
+
+    fn find_partner_egg(&self) -> Option<ReachedTile> {
+        if self.partner_eggs.is_empty() {
+            return None;
+        }
+        self.find_nearest(|reached| {
+            self.partner_eggs.contains(&reached.tile) && self.can_escape_from(reached)
+        })
+    }
+
+    fn find_prize(&self) -> Option<ReachedTile> {
+        if self.prizes.is_empty() {
+            return None;
+        }
+        let is_prize = |reached: ReachedTile| {
+            self.prizes.iter().any(|&(tile, deadline)| {
+                tile == reached.tile && reached.time < deadline.min(PRIZE_RANGE)
+            })
+        };
+        // Accepting any tile beyond the range ends the search early.
+        self.find_nearest(|reached| reached.time > PRIZE_RANGE || is_prize(reached))
+            .filter(|&reached| is_prize(reached) && self.can_escape_from(reached))
+    }
+
+    /// Finds food that no partner is nearer to, which keeps the ducks from following each other.
+    fn find_unclaimed_food(&self) -> Option<ReachedTile> {
+        if self.partners.is_empty() {
+            return None;
+        }
+        self.find_food(|tile| !self.is_claimed_by_partner(tile))
+    }
+
+    /// Finds the nearest food on a tile that `is_allowed` accepts, or in a hunt the nearest enemy.
+    fn find_food(&self, is_allowed: impl Fn(IVec2) -> bool) -> Option<ReachedTile> {
+        let mut checked = 0;
+        self.find_nearest(|reached| {
+            if self.hunted_enemies.contains(&reached.tile) {
+                return true;
+            }
+            if !self.has_food(reached.tile) || !is_allowed(reached.tile) {
+                return false;
+            }
+            // An egg is always worth checking, since it makes the enemies harmless.
+            if checked >= MAX_DOTS_CHECKED && !self.has_egg(reached.tile) {
+                return false;
+            }
+            checked += 1;
+            self.can_escape_from(reached)
+        })
+    }
+
+    fn find_safest_tile(&self) -> Option<ReachedTile> {
+        // A duck that has waited for a while stays near some food, ready for a gap.
+        let waiting_food = if self.boldness > 0 {
+            let mut tiles = self.state.food.by_tile.tiles();
+            tiles.find(|&tile| self.has_food(tile))
+        } else {
+            None
+        };
+        self.search.safest_tile(&self.starts, |tile| {
+            let tiles_to_food = waiting_food.map_or(0, |food| food.manhattan_distance(tile) as i32);
+            let crowding_penalty = if self.is_claimed_by_partner(tile) {
+                3 * TILE
+            } else {
+                0
+            };
+            tiles_to_food * self.boldness * TILE / 32 + crowding_penalty
+        })
+    }
+
+    fn find_nearest(&self, is_goal: impl FnMut(ReachedTile) -> bool) -> Option<ReachedTile> {
+        self.search
+            .explore(&self.starts, SAFETY_MARGIN, is_goal)
+            .ok()
+    }
+
+    /// Returns whether the duck could run on far enough from `goal`, or on to an egg.
+    fn can_escape_from(&self, goal: ReachedTile) -> bool {
+        let escape_time = goal.time + ESCAPE_DISTANCE - self.boldness * TILE;
+        let has_escaped =
+            |reached: ReachedTile| reached.time >= escape_time || self.has_egg(reached.tile);
+        self.search
+            .explore(&[goal], SAFETY_MARGIN, has_escaped)
+            .is_ok()
+    }
+
+    /// Returns whether a partner is nearer to `tile` than this duck is.
+    fn is_claimed_by_partner(&self, tile: IVec2) -> bool {
+        // Ducks that are equally near share the maze out: each quarter favours a different seat.
+        let half = 2 * tile / self.state.maze.terrain.size();
+        let quarter = (half.x + 2 * half.y) as usize;
+        let rank = |seat: Seat, duck_tile: IVec2| {
+            let tie_break = (seat.0 + quarter) % MAX_SEATS;
+            (duck_tile.manhattan_distance(tile), tie_break)
+        };
+        self.partners.iter().any(|&(partner, partner_tile)| {
+            rank(partner, partner_tile) < rank(self.seat, self.duck_tile)
+        })
+    }
+
+    fn has_food(&self, tile: IVec2) -> bool {
+        self.state.food.by_tile[tile].is_some()
+    }
+
+    fn has_egg(&self, tile: IVec2) -> bool {
+        self.state.food.by_tile[tile].is_some_and(|entity| self.state.eggs.contains(entity))
     }
 }

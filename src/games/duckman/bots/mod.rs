@@ -1,4 +1,5 @@
-//! TODO
+//! Bots that play a duck by pressing keys. They are outside the rules, and only read the game.
 
-pub(crate) mod autopilot;
-pub(crate) mod safe_paths;
+pub(super) mod autopilot;
+pub(super) mod danger;
+pub(super) mod safe_paths;

@@ -1,9 +1,9 @@
-//! What every bot in a maze works out: where its duck can get to before any danger does.
+//! The search that maze bots share: which tiles a duck can reach before any danger does.
 
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::maze::Maze,
+    games::duckman::maze::{Maze, Mover},
     grid::{
         sim::tick::Key,
         space::{
@@ -13,137 +13,148 @@ use crate::{
     },
 };
 
-/// Time is measured by how far the duck goes in it, so a tile takes [`TILE`].
+/// A duration, measured by how far the duck moves in it. Crossing one tile takes [`TILE`].
 pub(crate) type TravelTime = i32;
 
 /// The lead that the duck keeps over an enemy, to stay out of its reach.
 pub(crate) const SAFETY_MARGIN: TravelTime = 130;
-/// How far the duck must be able to run on from a morsel.
-pub(crate) const GETAWAY: TravelTime = 9 * TILE;
-/// Enemies further off than this are no concern yet.
-pub(crate) const HORIZON: TravelTime = 30 * TILE;
-/// Makes a way back look longer, so that the duck does not dither between two equal ones.
-const RELUCTANCE: TravelTime = 30;
+/// How far the duck must be able to run on from a tile for that tile not to be a trap.
+pub(super) const ESCAPE_DISTANCE: TravelTime = 9 * TILE;
+/// Danger that is further away than this is ignored.
+pub(super) const HORIZON: TravelTime = 30 * TILE;
+/// Added to a route that starts by turning round, so the duck does not dither between equal routes.
+const REVERSAL_PENALTY: TravelTime = 30;
+
+/// The components that say where a duck is and where it can turn next.
 pub(crate) type DuckMotion<'a> = (&'a Position, &'a Direction, &'a Stopped, &'a TurnRule);
 
-/// A tile that the duck can be on at `time`, by pressing `key` now.
+/// A tile that the duck can reach, with the time that it takes.
 #[derive(Clone, Copy)]
 pub(crate) struct ReachedTile {
     pub tile: IVec2,
     pub time: TravelTime,
+    /// The direction to press now to get there, or `None` for the tile that is coming up anyway.
     pub first_direction: Option<Direction>,
 }
 
-/// The key that sets off for the goal, or goes straight on if there is none.
+/// Returns the key that sets off for `goal`, or that goes straight on if there is no goal.
 pub(crate) fn key_towards(
     goal: Option<ReachedTile>,
     position: Position,
     facing: Direction,
-    turning: TurnRule,
+    turn_rule: TurnRule,
 ) -> Key {
-    // Until it is clear of the last centre, a key meant for the next one would be taken as a late turn.
-    let too_soon = turning.allows_late_turn(position, facing);
-    goal.and_then(|goal| goal.first_direction)
-        .filter(|key| !(too_soon && key.is_perpendicular_to(facing)))
-        .unwrap_or(facing)
-        .into()
+    let direction = goal.and_then(|goal| goal.first_direction).unwrap_or(facing);
+    // Just past a centre, a turn that is meant for the next centre would be taken as a late turn.
+    if direction.is_perpendicular_to(facing) && turn_rule.allows_late_turn(position, facing) {
+        return facing.into();
+    }
+    direction.into()
 }
 
-/// The next centre that the duck can turn at, and the one that it could turn back to.
+/// Returns where a search begins: the next centre that the duck can turn at, and the centre behind
+/// that one if the duck can turn back to it. The sooner of the two comes first.
 pub(crate) fn search_starts(
     maze: &Maze,
     position: Position,
     facing: Direction,
-    stopped: bool,
-    turning: TurnRule,
+    is_stopped: bool,
+    turn_rule: TurnRule,
     speed: i32,
 ) -> Vec<ReachedTile> {
-    let (tile, past) = (position.tile(), position.past_centre(facing));
-    let too_late = match turning {
-        TurnRule::Centred { within } => !stopped && past + speed > within.into(),
-        TurnRule::Crossing { .. } => past > 0,
+    let past_centre = position.past_centre(facing);
+    let is_too_late_to_turn = match turn_rule {
+        // Under this rule the duck moves once more before its key counts.
+        TurnRule::Centred { within } => !is_stopped && past_centre + speed > within.into(),
+        TurnRule::Crossing { .. } => past_centre > 0,
     };
-    let next = maze.terrain.neighbour(tile, facing);
-    let (ahead, time) = if too_late && maze.is_reachable(next) {
-        (next, TILE - past)
-    } else {
-        (tile, -past)
-    };
-    let behind = maze.terrain.neighbour(ahead, facing.opposite());
-    let mut starts = vec![ReachedTile {
-        tile: ahead,
-        time,
+    let mut ahead = ReachedTile {
+        tile: position.tile(),
+        time: -past_centre,
         first_direction: None,
-    }];
-    if maze.is_reachable(behind) {
+    };
+    if is_too_late_to_turn && let Some(next) = maze.step(ahead.tile, facing, Mover::Duck) {
+        ahead.tile = next;
+        ahead.time += TILE;
+    }
+    let mut starts = vec![ahead];
+    if let Some(behind) = maze.step(ahead.tile, facing.opposite(), Mover::Duck) {
         starts.push(ReachedTile {
             tile: behind,
-            time: TILE - time + RELUCTANCE,
+            time: TILE - ahead.time + REVERSAL_PENALTY,
             first_direction: Some(facing.opposite()),
         });
     }
-    starts.sort_by_key(|visit| visit.time);
+    starts.sort_by_key(|start| start.time);
     starts
 }
 
+/// A breadth-first search that visits only the tiles that the duck reaches ahead of any danger.
 pub(crate) struct SafePathSearch<'a> {
     pub maze: &'a Maze,
-    /// The soonest that harm could come to each tile.
+    /// The earliest time at which each tile could be dangerous.
     pub danger: Grid<TravelTime>,
 }
 
 impl SafePathSearch<'_> {
-    /// The first `wanted` tile that the duck can reach `margin` ahead of every enemy, or else all such tiles.
+    /// Finds the nearest tile that `is_goal` accepts and the duck reaches `margin` ahead of danger.
+    ///
+    /// If there is no such goal, the error lists every tile that the duck can reach safely.
     pub(crate) fn explore(
         &self,
         starts: &[ReachedTile],
         margin: TravelTime,
-        mut wanted: impl FnMut(ReachedTile) -> bool,
+        mut is_goal: impl FnMut(ReachedTile) -> bool,
     ) -> Result<ReachedTile, Vec<ReachedTile>> {
-        let is_safe = |visit: &ReachedTile| visit.time + margin < self.danger[visit.tile];
+        let is_safe = |reached: &ReachedTile| reached.time + margin < self.danger[reached.tile];
         let mut seen = self.danger.filled(false);
         for start in starts {
             seen[start.tile] = true;
         }
-        let mut visits: Vec<ReachedTile> = starts.iter().copied().filter(is_safe).collect();
-        let mut done = 0;
-        while let Some(&visit) = visits.get(done) {
-            done += 1;
-            if wanted(visit) {
-                return Ok(visit);
+        // Tiles stay in the queue after their turn, so that it ends as the list of safe tiles.
+        let mut queue: Vec<ReachedTile> = starts.iter().copied().filter(is_safe).collect();
+        let mut head = 0;
+        while let Some(&reached) = queue.get(head) {
+            head += 1;
+            if is_goal(reached) {
+                return Ok(reached);
             }
-            for way in Direction::ALL {
-                let tile = self.maze.terrain.neighbour(visit.tile, way);
+            for direction in Direction::ALL {
+                let Some(tile) = self.maze.step(reached.tile, direction, Mover::Duck) else {
+                    continue;
+                };
                 let next = ReachedTile {
                     tile,
-                    time: visit.time + TILE,
-                    first_direction: visit.first_direction.or(Some(way)),
+                    time: reached.time + TILE,
+                    first_direction: reached.first_direction.or(Some(direction)),
                 };
-                if self.maze.is_reachable(tile)
-                    && !std::mem::replace(&mut seen[tile], true)
-                    && is_safe(&next)
-                {
-                    visits.push(next);
+                if !seen[tile] && is_safe(&next) {
+                    queue.push(next);
                 }
+                seen[tile] = true;
             }
         }
-        Err(visits)
+        Err(queue)
     }
 
-    /// The tile where it would last longest for the least `toll`, cutting the margin finer if nothing is safe.
+    /// Returns the tile where the duck would survive longest, less each tile's `penalty`.
     pub(crate) fn safest_tile(
         &self,
         starts: &[ReachedTile],
-        toll: impl Fn(IVec2) -> TravelTime,
+        penalty: impl Fn(IVec2) -> TravelTime,
     ) -> Option<ReachedTile> {
-        let appeal = |visit: &ReachedTile| {
-            self.danger[visit.tile].min(HORIZON) + visit.time.min(GETAWAY) / 2 - toll(visit.tile)
+        let rating = |reached: &ReachedTile| {
+            let time_until_danger = self.danger[reached.tile].min(HORIZON);
+            // A tile that is further away proves that there is room to run.
+            let room_to_run = reached.time.min(ESCAPE_DISTANCE) / 2;
+            time_until_danger + room_to_run - penalty(reached.tile)
         };
-        [SAFETY_MARGIN, SAFETY_MARGIN / 2, -TILE]
-            .into_iter()
-            .find_map(|margin| {
-                let visits = self.explore(starts, margin, |_| false).err()?;
-                visits.into_iter().rev().max_by_key(appeal)
-            })
+        // If no tile is safe by the usual margin, the duck takes more and more of a risk.
+        let margins = [SAFETY_MARGIN, SAFETY_MARGIN / 2, -TILE];
+        margins.into_iter().find_map(|margin| {
+            let safe_tiles = self.explore(starts, margin, |_| false).err()?;
+            // `max_by_key` takes the last of equals, so reversing makes it take the nearest.
+            safe_tiles.into_iter().rev().max_by_key(rating)
+        })
     }
 }

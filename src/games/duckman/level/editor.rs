@@ -1,15 +1,15 @@
-//! What the editor needs to make mazes.
+//! What the editor needs for mazes: its palette and properties, and conversions to and from drafts.
 
 use bevy::{math::U8Vec2, prelude::*};
 
-use super::{LevelFile, NamedRules, generator, with_lay_rows};
+use super::{
+    file::{LevelFile, MazeFile, NamedRules},
+    generator, lay,
+    look::{MazeLook, MazeSetting},
+    tiles,
+};
 use crate::{
-    games::duckman::{
-        KIND,
-        enemies::EnemyKind,
-        maze::{Maze, MazeFile, MazeLook, MazeSetting, MazeTerrain, RON_TILES},
-        rules::MazeRules,
-    },
+    games::duckman::{KIND, components::EnemyKind, maze::Maze, rules::MazeRules},
     grid::{
         editor::{
             draft::{Draft, DraftMap, PlacedItem, indented_block, map_field_lines},
@@ -19,315 +19,273 @@ use crate::{
             map_rows::MapRows,
             medals::Medal,
             ron_text::{RonText, from_ron, to_ron, to_ron_line},
-            source::{LineColumn, Problem, SourceText},
+            source::{Problem, SourceText},
         },
         space::position::Grid,
     },
 };
 
-const DUCK: char = 'P';
-const ENEMY: char = 'G';
-const SCORE_FOR_IT: &str = "The score that earns it. With 0 the level has no medals.";
-
+/// Describes Duck-Man's levels to the editor.
 pub(crate) static TOOLKIT: EditorSpec = EditorSpec {
     map_noun: "maze",
-    palette: &[
-        PaletteTile::new('%', "Wall", "Walls join up as you paint them."),
-        PaletteTile::new(
-            '.',
-            "Dot",
-            "The maze is won when every dot and egg is eaten.",
-        ),
-        PaletteTile::new('o', "Egg", "An egg makes the enemies edible for a while."),
-        PaletteTile::new(' ', "Floor", "Bare floor, with nothing to eat."),
-        PaletteTile::new(DUCK, "Duck", "Where the duck starts.").replacing("P"),
-        PaletteTile::new(
-            ENEMY,
-            "Enemy",
-            "Enemies take their kinds in turn, from the top left.",
-        ),
-        PaletteTile::new('-', "Door", "Only enemies can pass a door."),
-        PaletteTile::new(
-            '~',
-            "Tunnel",
-            "Under Arcade's rules a tunnel slows enemies down.",
-        ),
-        PaletteTile::new(
-            '$',
-            "Bonus",
-            "Where the bonus appears under Arcade's rules.",
-        )
-        .replacing("$"),
-    ],
-    blank: ' ',
+    palette: &PALETTE,
+    blank: tiles::FLOOR,
     has_border: false,
     has_many_maps: true,
-    properties: &[
-        Property::NAME,
-        Property::CAPTION,
-        Property {
-            path: "rules",
-            label: "Rules",
-            about: "Classic is a stroll. Arcade is a hunt that goes on with generated mazes, unless it is short.",
-            default_ron: "Classic",
-            input: PropertyInput::Choice(&[
-                ("Classic", "Classic"),
-                ("Short Arcade", "ShortArcade"),
-                ("Arcade", "Arcade"),
-            ]),
-        },
-        Property::medal(Medal::Bronze, 500, SCORE_FOR_IT),
-        Property::medal(Medal::Silver, 500, SCORE_FOR_IT),
-        Property::medal(Medal::Gold, 500, SCORE_FOR_IT),
-    ],
-    map_properties: &[
-        Property::text(
-            "name",
-            "Maze's name",
-            40,
-            "In a level of several mazes, it is shown as this one begins.",
-        ),
-        Property {
-            path: "look.place",
-            label: "Place",
-            about: "Where the maze is set. With none, its walls are outlines.",
-            default_ron: "None",
-            input: PropertyInput::Choice(&[
-                ("None", "None"),
-                ("Pond", "Pond"),
-                ("Hedges", "Hedges"),
-                ("Canals", "Canals"),
-                ("Lane", "Lane"),
-                ("Well", "Well"),
-                ("Gardens", "Gardens"),
-                ("Staircase", "Staircase"),
-                ("Keep", "Keep"),
-            ]),
-        },
-        Property {
-            path: "look.walls",
-            label: "Outlines",
-            about: "The style of the walls, in a maze with no place.",
-            default_ron: "Neon",
-            input: PropertyInput::Choice(&[
-                ("Neon", "Neon"),
-                ("Double", "Double"),
-                ("Hedge", "Hedge"),
-                ("Brick", "Brick"),
-            ]),
-        },
-        Property {
-            path: "look.colour",
-            label: "Colour",
-            about: "The colour of the walls, in a maze with no place.",
-            default_ron: "(70, 140, 255)",
-            input: PropertyInput::Choice(&[
-                ("Blue", "(70, 140, 255)"),
-                ("Teal", "(60, 230, 200)"),
-                ("Green", "(110, 210, 90)"),
-                ("Amber", "(255, 180, 70)"),
-                ("Red", "(240, 100, 90)"),
-                ("Pink", "(255, 115, 200)"),
-                ("Violet", "(175, 135, 255)"),
-            ]),
-        },
-        Property::WRAPS,
-    ],
+    properties: LEVEL_PROPERTIES,
+    map_properties: MAZE_PROPERTIES,
     templates: &[
         LevelTemplate {
             name: "Blank maze",
-            create: |_| begun_with(blank()),
+            create: |_| template_draft(blank_maze()),
         },
         LevelTemplate {
             name: "Generated maze",
-            create: |seed| begun_with(generator::arcade_maze(seed, (21, 19))),
+            create: |seed| template_draft(generator::arcade_maze(seed, (21, 19))),
         },
     ],
     open,
-    write_maps: |draft| {
-        indented_block(
-            "mazes: [",
-            draft.maps.iter().flat_map(maze_lines).collect(),
-            "],",
-        )
-    },
+    write_maps: write_mazes,
     solve: None,
 };
 
-fn blank() -> MazeFile {
+/// One button for each entry of the tile table.
+static PALETTE: [PaletteTile; tiles::TILES.len()] = {
+    // Iterators and `for` loops cannot run at compile time.
+    let mut palette = [const { tiles::TILES[0].to_palette_tile() }; tiles::TILES.len()];
+    let mut index = 0;
+    while index < palette.len() {
+        palette[index] = tiles::TILES[index].to_palette_tile();
+        index += 1;
+    }
+    palette
+};
+
+const MEDAL_HELP: &str = "The score that earns this medal. With 0 the level has no medals.";
+
+const LEVEL_PROPERTIES: &[Property] = &[
+    Property::NAME,
+    Property::CAPTION,
+    Property {
+        path: "rules",
+        label: "Rules",
+        about: "Classic has simple enemies. Arcade has smart ones and endless mazes. Short Arcade ends after yours.",
+        default_ron: "Classic",
+        input: PropertyInput::Choice(&[
+            ("Classic", "Classic"),
+            ("Short Arcade", "ShortArcade"),
+            ("Arcade", "Arcade"),
+        ]),
+    },
+    Property::medal(Medal::Bronze, 500, MEDAL_HELP),
+    Property::medal(Medal::Silver, 500, MEDAL_HELP),
+    Property::medal(Medal::Gold, 500, MEDAL_HELP),
+];
+
+const MAZE_PROPERTIES: &[Property] = &[
+    Property::text(
+        "name",
+        "Maze name",
+        40,
+        "Shown when this maze starts, in a level with several mazes.",
+    ),
+    Property {
+        path: "look.place",
+        label: "Scenery",
+        about: "The maze's setting. With none, its walls are drawn as outlines.",
+        default_ron: "None",
+        input: PropertyInput::Choice(&[
+            ("None", "None"),
+            ("Pond", "Pond"),
+            ("Hedges", "Hedges"),
+            ("Canals", "Canals"),
+            ("Lane", "Lane"),
+            ("Well", "Well"),
+            ("Gardens", "Gardens"),
+            ("Staircase", "Staircase"),
+            ("Keep", "Keep"),
+        ]),
+    },
+    Property {
+        path: "look.walls",
+        label: "Wall style",
+        about: "The style of the walls, in a maze with no scenery.",
+        default_ron: "Neon",
+        input: PropertyInput::Choice(&[
+            ("Neon", "Neon"),
+            ("Double", "Double"),
+            ("Hedge", "Hedge"),
+            ("Brick", "Brick"),
+        ]),
+    },
+    Property {
+        path: "look.colour",
+        label: "Wall colour",
+        about: "The colour of the walls, in a maze with no scenery.",
+        default_ron: "(70, 140, 255)",
+        input: PropertyInput::Choice(&[
+            ("Blue", "(70, 140, 255)"),
+            ("Teal", "(60, 230, 200)"),
+            ("Green", "(110, 210, 90)"),
+            ("Amber", "(255, 180, 70)"),
+            ("Red", "(240, 100, 90)"),
+            ("Pink", "(255, 115, 200)"),
+            ("Violet", "(175, 135, 255)"),
+        ]),
+    },
+    Property::WRAPS,
+];
+
+/// Returns a walled room full of dots, with the duck and one enemy.
+fn blank_maze() -> MazeFile {
     let size = IVec2::new(19, 15);
-    let cells = Grid::from_fn(size, |tile| match tile {
-        _ if tile.min_element() == 0 || tile.cmpeq(size - 1).any() => '%',
-        IVec2 { x: 9, y: 3 } => DUCK,
-        IVec2 { x: 9, y: 11 } => ENEMY,
-        _ => '.',
+    let is_on_edge = |tile: IVec2| tile.min_element() == 0 || tile.cmpeq(size - 1).any();
+    let symbols = Grid::from_fn(size, |tile| match tile {
+        _ if is_on_edge(tile) => tiles::WALL,
+        IVec2 { x: 9, y: 3 } => tiles::DUCK,
+        IVec2 { x: 9, y: 11 } => tiles::ENEMY,
+        _ => tiles::DOT,
     });
-    let look = MazeLook {
-        place: Some(MazeSetting::Hedges),
-        ..default()
-    };
     MazeFile {
-        look,
+        look: MazeLook {
+            place: Some(MazeSetting::Hedges),
+            ..default()
+        },
         wraps: true,
-        map: cells.to_rows(|&symbol| symbol),
+        map: symbols.to_rows(|&symbol| symbol),
         ..default()
     }
 }
 
-fn begun_with(maze: MazeFile) -> Draft {
-    let mut file = LevelFile::of(MazeFile {
-        name: default(),
-        ..maze
-    });
-    file.rules = NamedRules::ShortArcade.rules();
-    let rows = file.mazes[0]
-        .map
-        .iter()
-        .map(|row| (LineColumn::START, row.as_str()))
-        .collect();
-    draft_of(&file, &[rows]).expect("a template has only known tiles")
+fn template_draft(maze: MazeFile) -> Draft {
+    let mut file = LevelFile::with_maze(maze);
+    file.rules = NamedRules::ShortArcade.to_rules();
+    let rows = file.mazes[0].unlocated_rows();
+    file_to_draft(&file, &[rows]).expect("a template has only known tiles")
 }
 
+/// Reads a RON level or a `.lay` maze as a draft, even if it cannot be played yet.
 fn open(source: &SourceText) -> Result<Draft, Problem> {
     let Some(ron) = RonText::detect(source) else {
-        return with_lay_rows(&source.text, |rows| {
-            draft_of(&LevelFile::of(default()), &[rows])
-        });
+        let file = LevelFile::with_maze(default());
+        return lay::with_rows(&source.text, |rows| file_to_draft(&file, &[rows]));
     };
     let file = LevelFile::parse(&ron)?;
-    draft_of(&file, &file.rows(&ron)?)
+    file_to_draft(&file, &file.maze_rows(&ron)?)
 }
 
-fn draft_of(file: &LevelFile, rows: &[MapRows]) -> Result<Draft, Problem> {
-    let maps = file
-        .mazes
-        .iter()
-        .zip(rows)
-        .map(|(maze, rows)| Ok(map_of(maze, rows.to_grid(RON_TILES, '%')?)));
-    let mut draft = Draft::new(
-        &KIND,
-        (&file.name, &file.about),
-        file.medals,
-        maps.collect::<Result<_, _>>()?,
-    );
-    let spelled_out = to_ron(&file.rules);
-    let named = NamedRules::ALL
+fn file_to_draft(file: &LevelFile, maze_rows: &[MapRows]) -> Result<Draft, Problem> {
+    let mut maps = Vec::new();
+    for (maze, rows) in file.mazes.iter().zip(maze_rows) {
+        let symbols = rows.to_grid(&tiles::ron_symbols(), tiles::WALL)?;
+        maps.push(maze_to_draft_map(maze, symbols));
+    }
+    let mut draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, maps);
+
+    // Rules that equal a named set are kept as that name, which the editor can show and change.
+    let full_rules = to_ron(&file.rules);
+    let named_rules = NamedRules::ALL
         .into_iter()
-        .find(|named| to_ron(&named.rules()) == spelled_out);
-    draft.values.set_ron(
-        "rules",
-        named.map_or_else(
-            || spelled_out.trim_end().to_owned(),
-            |named| format!("{named:?}"),
-        ),
-    );
+        .find(|named| to_ron(&named.to_rules()) == full_rules);
+    let rules_ron = match named_rules {
+        Some(named) => format!("{named:?}"),
+        None => full_rules.trim_end().to_owned(),
+    };
+    draft.values.set_ron("rules", rules_ron);
     Ok(draft)
 }
 
-fn map_of(maze: &MazeFile, cells: Grid<char>) -> DraftMap {
-    let pin = |symbol, at: (u8, u8), detail| PlacedItem {
+fn maze_to_draft_map(maze: &MazeFile, symbols: Grid<char>) -> DraftMap {
+    // The duck and the enemies that the file lists by position lie on top of the map's own tiles.
+    let item = |symbol, coordinates: (u8, u8), extra_ron| PlacedItem {
         symbol,
-        tile: U8Vec2::from(at).as_ivec2(),
-        extra_ron: detail,
+        tile: U8Vec2::from(coordinates).as_ivec2(),
+        extra_ron,
     };
-    let enemies = maze
-        .enemies
-        .iter()
-        .map(|(kind, at)| pin(ENEMY, *at, to_ron_line(kind)));
-    let pins = maze
-        .player
-        .map(|at| pin(DUCK, at, String::new()))
-        .into_iter()
-        .chain(enemies);
+    let mut placed_items = Vec::new();
+    if let Some(coordinates) = maze.player {
+        placed_items.push(item(tiles::DUCK, coordinates, String::new()));
+    }
+    for (kind, coordinates) in &maze.enemies {
+        placed_items.push(item(tiles::ENEMY, *coordinates, to_ron_line(kind)));
+    }
+    placed_items.retain(|item| symbols.contains(item.tile));
+
     let mut map = DraftMap {
-        placed_items: pins.filter(|pin| cells.contains(pin.tile)).collect(),
-        ..DraftMap::new(cells)
+        placed_items,
+        ..DraftMap::new(symbols)
     };
-    let MazeLook {
-        walls,
-        colour,
-        place,
-    } = maze.look;
     map.values
         .set_text("name", &maze.name)
-        .set(Property::WRAPS.path, maze.wraps);
-    map.values
-        .set("look.place", place)
-        .set("look.walls", walls)
-        .set("look.colour", colour);
+        .set(Property::WRAPS.path, maze.wraps)
+        .set("look.place", maze.look.place)
+        .set("look.walls", maze.look.walls)
+        .set("look.colour", maze.look.colour);
     map
 }
 
-fn maze_lines(map: &DraftMap) -> Vec<String> {
-    let mut lines = map.values.to_ron_lines(TOOLKIT.map_properties);
+/// Returns the lines of the file's `mazes` field.
+fn write_mazes(draft: &Draft) -> Vec<String> {
+    let lines = draft.maps.iter().flat_map(write_maze).collect();
+    indented_block("mazes: [", lines, "],")
+}
+
+fn write_maze(map: &DraftMap) -> Vec<String> {
+    let mut lines = map.values.to_ron_lines(MAZE_PROPERTIES);
     lines.extend(map_field_lines(map.cells.to_rows(|&symbol| symbol)));
-    let (ducks, enemies): (Vec<_>, Vec<_>) =
-        map.placed_items.iter().partition(|pin| pin.symbol == DUCK);
-    lines.extend(
-        ducks
-            .first()
-            .map(|pin| format!("player: ({}, {}),", pin.tile.x, pin.tile.y)),
-    );
-    let enemies = Vec::from_iter(
-        enemies
+    let coordinates = |item: &PlacedItem| format!("({}, {})", item.tile.x, item.tile.y);
+    let (ducks, enemies): (Vec<_>, Vec<_>) = map
+        .placed_items
+        .iter()
+        .partition(|item| item.symbol == tiles::DUCK);
+    if let Some(duck) = ducks.first() {
+        lines.push(format!("player: {},", coordinates(duck)));
+    }
+    if !enemies.is_empty() {
+        let entries: Vec<String> = enemies
             .iter()
-            .map(|pin| format!("({}, ({}, {}))", pin.extra_ron, pin.tile.x, pin.tile.y)),
-    );
-    lines.extend((!enemies.is_empty()).then(|| format!("enemies: [{}],", enemies.join(", "))));
+            .map(|enemy| format!("({}, {})", enemy.extra_ron, coordinates(enemy)))
+            .collect();
+        lines.push(format!("enemies: [{}],", entries.join(", ")));
+    }
     indented_block("(", lines, "),")
 }
 
 impl Maze {
-    /// One of a draft's maps, with only as much worked out as drawing it takes.
+    /// Creates a maze from one of a draft's maps, with only what the skin needs to draw it.
+    ///
+    /// Its `duck_starts` has only the listed start, since the skin draws the map's own as tiles.
     pub(crate) fn from_draft(draft: &Draft, map: &DraftMap) -> Self {
-        let named = draft
-            .values
-            .get::<NamedRules>("rules")
-            .map(NamedRules::rules);
-        let rules: MazeRules = named
-            .or_else(|| draft.values.get("rules"))
-            .unwrap_or_default();
-        let homes = map
-            .cells
-            .values()
-            .iter()
-            .enumerate()
-            .filter(|&(_, &symbol)| symbol == ENEMY);
-        let painted = rules
-            .cast
-            .iter()
-            .map(|&(kind, _)| kind)
-            .cycle()
-            .zip(homes.map(|(slot, _)| map.cells.tile_at(slot)));
-        let pinned = map
+        let rules: MazeRules = match draft.values.get::<NamedRules>("rules") {
+            Some(named) => named.to_rules(),
+            None => draft.values.get("rules").unwrap_or_default(),
+        };
+        // This runs on every redraw, and scanning the plain slice is fastest on a large map.
+        let painted_homes = (map.cells.values().iter().enumerate())
+            .filter(|&(_, &symbol)| symbol == tiles::ENEMY)
+            .map(|(index, _)| map.cells.tile_at(index));
+        let listed_enemies = map
             .placed_items
             .iter()
-            .filter_map(|pin| Some((from_ron::<EnemyKind>(&pin.extra_ron)?, pin.tile)));
-        let (usual, values) = (MazeLook::default(), &map.values);
+            .filter_map(|item| Some((from_ron::<EnemyKind>(&item.extra_ron)?, item.tile)));
+        let listed_ducks = map
+            .placed_items
+            .iter()
+            .filter(|item| item.symbol == tiles::DUCK);
+
+        let default_look = MazeLook::default();
+        let terrain = tiles::terrain_of(&map.cells).with_wrapping(map.wraps());
         Self {
-            name: default(),
             look: MazeLook {
-                walls: values.get("look.walls").unwrap_or(usual.walls),
-                colour: values.get("look.colour").unwrap_or(usual.colour),
-                place: values.get("look.place").flatten(),
+                walls: map.values.get("look.walls").unwrap_or(default_look.walls),
+                colour: map.values.get("look.colour").unwrap_or(default_look.colour),
+                place: map.values.get("look.place").flatten(),
             },
-            symbols: map.cells.clone(),
-            terrain: map
-                .cells
-                .map(MazeTerrain::of)
-                .with_wrapping(map.wraps())
-                .into(),
-            duck_starts: map
-                .placed_items
-                .iter()
-                .filter(|pin| pin.symbol == DUCK)
-                .map(|pin| pin.tile)
+            duck_starts: listed_ducks.map(|item| item.tile).collect(),
+            enemies: (rules.enemy_kinds().zip(painted_homes))
+                .chain(listed_enemies)
                 .collect(),
-            enemies: painted.chain(pinned).collect(),
-            bonus_tile: IVec2::ZERO,
-            is_hunt: false,
-            reachable_tiles: default(),
-            steps_to_reachable: Grid::from_fn(IVec2::ZERO, |_| 0).into(),
+            ..Self::new(map.cells.clone(), terrain)
         }
     }
 }

@@ -1,258 +1,123 @@
-//! Reading a Duck-Man level: RON, or a `.lay` maze that plays by Classic's rules.
+//! Duck-Man's levels: reading RON and `.lay` files, checking them, generating and editing them.
 
+pub(super) mod build;
+pub(super) mod campaign;
+mod checks;
 pub(crate) mod editor;
+pub(super) mod file;
 pub(crate) mod generator;
-pub(crate) mod starts;
-use std::sync::{Arc, LazyLock};
+mod lay;
+pub(crate) mod look;
+pub(super) mod starts;
+pub(crate) mod tiles;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use ron::value::RawValue;
-use serde::{Deserialize, Serialize};
 
-use super::{
-    ARCADE, CLASSIC, KIND,
-    maze::{LAY_TILES, Maze, MazeFile, RON_TILES},
-    rounds::{self, Campaign},
-    rules::MazeRules,
+use self::{
+    campaign::Campaign,
+    file::{ARCADE, LevelFile, MazeFile},
 };
+use super::{maze::Maze, objective::Objective, rules::MazeRules};
 use crate::grid::level::{
+    game_kind::GameKind,
     loaded::{LevelData, pluralise},
     map_rows::MapRows,
     medals::MedalTargets,
     ron_text::{RonText, parse_built_in, to_ron},
-    source::{LineColumn, Problem, SourceText},
+    source::{Problem, SourceText},
 };
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Level")]
-pub(super) struct LevelFile<R: Default = MazeRules> {
-    game: String,
-    version: u32,
-    #[serde(default)]
-    pub name: String,
-    #[serde(default)]
-    pub about: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub medals: Option<MedalTargets>,
-    #[serde(default)]
-    pub rules: R,
-    pub mazes: Vec<MazeFile>,
-}
+/// The daily maze's medals, which are here because it has no file of its own.
+const DAILY_MEDALS: MedalTargets = MedalTargets {
+    bronze: 2000,
+    silver: 7000,
+    gold: 12_000,
+};
 
-/// The rules that a file can ask for by name.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename = "Rules")]
-pub(super) enum NamedRules {
-    #[default]
-    #[serde(alias = "classic")]
-    Classic,
-    #[serde(alias = "arcade")]
-    Arcade,
-    /// Arcade's, but the game is won after the level's own mazes.
-    ShortArcade,
-}
-
-impl NamedRules {
-    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
-
-    pub(super) fn rules(self) -> MazeRules {
-        static OF_CLASSIC: LazyLock<MazeRules> =
-            LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
-        static OF_ARCADE: LazyLock<MazeRules> =
-            LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
-        match self {
-            Self::Classic => OF_CLASSIC.clone(),
-            Self::Arcade => OF_ARCADE.clone(),
-            Self::ShortArcade => MazeRules {
-                endless: None,
-                ..OF_ARCADE.clone()
-            },
-        }
-    }
-}
-
-impl Default for MazeRules {
-    fn default() -> Self {
-        NamedRules::Classic.rules()
-    }
-}
-
-impl LevelFile {
-    /// Looks first at whether the rules are a name, so that a mistake in either form is reported at its place.
-    pub(super) fn parse(ron: &RonText) -> Result<Self, Problem> {
-        #[derive(Deserialize)]
-        #[serde(rename = "Level")]
-        struct Glance {
-            rules: Option<Box<RawValue>>,
-        }
-        if ron
-            .parse::<Glance>()?
-            .rules
-            .is_none_or(|rules| rules.get_ron().contains('('))
-        {
-            return ron.parse();
-        }
-        let LevelFile::<NamedRules> {
-            game,
-            version,
-            name,
-            about,
-            medals,
-            rules,
-            mazes,
-        } = ron.parse()?;
-        Ok(Self {
-            game,
-            version,
-            name,
-            about,
-            medals,
-            rules: rules.rules(),
-            mazes,
-        })
-    }
-
-    /// One with nothing but a maze.
-    pub(super) fn of(maze: MazeFile) -> Self {
-        let (name, about, medals, rules) = default();
-        Self {
-            game: KIND.id.to_owned(),
-            version: 1,
-            name,
-            about,
-            medals,
-            rules,
-            mazes: vec![maze],
-        }
-    }
-
-    /// The rows of each maze, of which there must be one.
-    pub(super) fn rows(&self, ron: &RonText) -> Result<Vec<MapRows<'_>>, Problem> {
-        let mut spot = ron.field(&["mazes"]);
-        if self.mazes.is_empty() {
-            return Err(spot.problem("list at least one maze"));
-        }
-        Ok(self
-            .mazes
-            .iter()
-            .map(|maze| MapRows::from_ron(&mut spot, &maze.map))
-            .collect())
-    }
-}
-
-pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
-    match RonText::detect(source) {
-        Some(ron) => read_ron(ron),
-        None => read_lay(&source.text),
-    }
-}
-
-fn read_ron(ron: RonText) -> Result<LevelData, Problem> {
-    let file = LevelFile::parse(&ron)?;
-    file.rules.validate(&ron)?;
-    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
-    blueprint(&file, &file.rows(&ron)?, RON_TILES)
-}
-
-fn read_lay(text: &str) -> Result<LevelData, Problem> {
-    with_lay_rows(text, |rows| {
-        blueprint(
-            &LevelFile::of(MazeFile {
+/// Reads and checks a RON level, or a `.lay` maze, which plays by Classic's rules.
+///
+/// `build_game` will be called to set up each game of the level.
+pub(super) fn parse(
+    kind: &GameKind,
+    source: &SourceText,
+    build_game: fn(&mut App, Campaign),
+) -> Result<LevelData, Problem> {
+    let Some(ron) = RonText::detect(source) else {
+        return lay::with_rows(&source.text, |rows| {
+            let file = LevelFile::with_maze(MazeFile {
                 map: rows.to_strings(),
                 ..default()
-            }),
-            &[rows],
-            LAY_TILES,
-        )
-    })
-}
-
-pub(super) fn with_lay_rows<T>(text: &str, read: impl FnOnce(MapRows) -> T) -> T {
-    // Word processors and web pages turn spaces into no-break ones, and many mazes have '#' for a wall.
-    let text = text.replace('\u{a0}', " ").replace('#', "%");
-    let lines = text
-        .lines()
-        .zip(1..)
-        .map(|(line, number)| (LineColumn::line(number), line.trim_end()));
-    let rows: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
-    read(unindented(&rows).unwrap_or(rows).into_iter().collect())
-}
-
-/// The rows without the space before their first wall, if that makes them a rectangle with walls all round.
-fn unindented<'a>(rows: &[(LineColumn, &'a str)]) -> Option<Vec<(LineColumn, &'a str)>> {
-    let trim = |&(place, row): &(LineColumn, &'a str)| {
-        (
-            place.after(&row[..row.len() - row.trim_start().len()]),
-            row.trim_start(),
-        )
+            });
+            build_level(&file, &[rows], &tiles::lay_symbols(), build_game)
+        });
     };
-    let rows: Vec<_> = rows.iter().map(trim).collect();
-    let (top, bottom) = (rows.first()?.1, rows.last()?.1);
-    let has_sides =
-        |row: &str| row.len() == top.len() && row.starts_with('%') && row.ends_with('%');
-    let is_closed = top.trim_matches('%').is_empty()
-        && bottom == top
-        && rows.iter().all(|(_, row)| has_sides(row));
-    is_closed.then_some(rows)
+    let file = LevelFile::parse(&ron)?;
+    file.rules.validate(&ron)?;
+    MedalTargets::validate(file.medals, kind.measure, &ron)?;
+    let maze_rows = file.maze_rows(&ron)?;
+    build_level(&file, &maze_rows, &tiles::ron_symbols(), build_game)
 }
 
-fn blueprint(file: &LevelFile, rows: &[MapRows], tiles: &str) -> Result<LevelData, Problem> {
-    let on = |map: usize| {
-        move |problem: Problem| Problem {
-            map_index: map,
+/// Builds and checks each of a file's mazes, whose maps may contain only `allowed_symbols`.
+fn build_level(
+    file: &LevelFile,
+    maze_rows: &[MapRows],
+    allowed_symbols: &str,
+    build_game: fn(&mut App, Campaign),
+) -> Result<LevelData, Problem> {
+    let mut mazes = Vec::new();
+    let mut warnings = Vec::new();
+    for (map_index, (maze_file, rows)) in file.mazes.iter().zip(maze_rows).enumerate() {
+        let in_this_maze = |problem: Problem| Problem {
+            map_index,
             ..problem
-        }
-    };
-    let mazes = rows.iter().enumerate().map(|(map, rows)| {
-        Maze::new(&file.mazes[map], rows, tiles, &file.rules, 1).map_err(on(map))
-    });
-    let mazes: Arc<[Maze]> = mazes.collect::<Result<_, _>>()?;
-    let has_hunt = mazes.iter().any(|maze| maze.is_hunt);
-    let (campaign, rules) = (
-        Campaign::new(file.clone(), mazes.clone()),
-        file.rules.clone(),
-    );
+        };
+        let maze = build::build_maze(maze_file, rows, allowed_symbols, &file.rules, 1)
+            .map_err(in_this_maze)?;
+        warnings.extend(checks::find_warnings(&maze, rows, &file.rules).map(in_this_maze));
+        mazes.push(maze);
+    }
+    let mazes: Arc<[Maze]> = mazes.into();
+    // A party plays every maze, so the most cramped maze sets the limit.
+    let max_seats = file
+        .mazes
+        .iter()
+        .map(|maze_file| build::max_seats(maze_file, &file.rules))
+        .min()
+        .unwrap_or(1);
+    let campaign = Campaign::new(file.clone(), mazes.clone());
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         medals: file.medals,
-        contents_summary: describe(&mazes, &file.rules),
-        warnings: rows
-            .iter()
-            .enumerate()
-            .flat_map(|(map, rows)| mazes[map].warnings(rows, &file.rules).map(on(map)))
-            .collect(),
+        contents_summary: summarise_contents(&mazes, &file.rules),
+        warnings,
         has_difficulty: !file.rules.difficulties.is_empty(),
-        seats: 1..=file
-            .mazes
-            .iter()
-            .map(|maze| Maze::most_seats(maze, &file.rules))
-            .min()
-            .unwrap_or(1),
+        seats: 1..=max_seats,
         round_names: mazes.iter().map(|maze| maze.name.to_string()).collect(),
         is_campaign: mazes.len() > 1 || file.rules.endless.is_some(),
         ..LevelData::new(mazes[0].terrain.size(), to_ron(file), move |app| {
-            super::plugin(app, &rules, has_hunt);
-            rounds::begin(app.world_mut(), campaign.clone());
+            build_game(app, campaign.clone());
         })
     })
 }
 
-fn describe(mazes: &[Maze], rules: &MazeRules) -> String {
+/// Says what a level holds, such as "135 dots, 4 eggs, 3 enemies".
+fn summarise_contents(mazes: &[Maze], rules: &MazeRules) -> String {
     let first = &mazes[0];
     let mut parts = vec![
-        pluralise(first.symbols.find(".").count(), "dot", "dots"),
-        pluralise(first.symbols.find("o").count(), "egg", "eggs"),
+        pluralise(first.tiles_with(tiles::DOT).count(), "dot", "dots"),
+        pluralise(first.tiles_with(tiles::EGG).count(), "egg", "eggs"),
         pluralise(first.enemies.len(), "enemy", "enemies"),
     ];
-    if first.is_hunt {
+    if Objective::for_maze(first) == Objective::EatAllEnemies {
         parts.push("a hunt".to_owned());
     }
     if mazes.len() > 1 {
-        parts.push(format!(
-            "then {}",
-            pluralise(mazes.len() - 1, "more maze", "more mazes")
-        ));
+        let later_mazes = pluralise(mazes.len() - 1, "more maze", "more mazes");
+        parts.push(format!("then {later_mazes}"));
     }
     if rules.endless.is_some() {
         parts.push("then generated ones".to_owned());
@@ -260,15 +125,8 @@ fn describe(mazes: &[Maze], rules: &MazeRules) -> String {
     parts.join(", ")
 }
 
-/// The daily maze has no file of its own to hold these.
-const DAILY_MEDALS: MedalTargets = MedalTargets {
-    bronze: 2000,
-    silver: 7000,
-    gold: 12_000,
-};
-
-/// One generated maze, played by Arcade's rules.
-pub(super) fn daily(day: u64) -> String {
+/// Generates the text of the daily level for `day`, counted from 1970-01-01: one maze with Arcade's rules.
+pub(super) fn daily_text(day: u64) -> String {
     let mut file: LevelFile = parse_built_in(ARCADE);
     let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);
     file.name = "Daily maze".to_owned();
@@ -278,9 +136,8 @@ pub(super) fn daily(day: u64) -> String {
     to_ron(&file)
 }
 
-pub(super) fn as_played(world: &World) -> Option<String> {
-    world
-        .resource::<Campaign>()
-        .with_generated_mazes()
-        .map(|file| to_ron(&file))
+/// Returns the level's text with the mazes that this game has generated, if it has generated any.
+pub(super) fn text_as_played(world: &World) -> Option<String> {
+    let file = world.resource::<Campaign>().file_with_generated_mazes()?;
+    Some(to_ron(&file))
 }

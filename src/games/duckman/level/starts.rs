@@ -1,44 +1,46 @@
-//! Where the ducks start in a maze.
+//! Choosing the tile where each seat's duck starts.
 
 use bevy::prelude::*;
 
+use super::tiles;
 use crate::{
-    games::duckman::maze::MazeTerrain,
-    grid::space::{
-        paths::{UNREACHABLE, distance_map},
-        position::Grid,
-    },
+    games::duckman::maze::{Maze, Mover},
+    grid::space::paths::UNREACHABLE,
 };
 
-const DIGITS: &str = "123456789";
-
-/// The starts that a map gives, in seat order: `listed` and each 'P', or with none of those, its digits.
-pub(crate) fn marked_starts(symbols: &Grid<char>, listed: Option<IVec2>) -> Vec<IVec2> {
-    let mut starts: Vec<IVec2> = listed.into_iter().chain(symbols.find("P")).collect();
+/// Returns the starts that a level marks, in seat order.
+///
+/// These are `listed` and then the map's duck tiles. If there are none, they are the map's digits.
+pub(crate) fn marked_starts(maze: &Maze, listed: Option<IVec2>) -> Vec<IVec2> {
+    let mut starts = Vec::from_iter(listed);
+    starts.extend(maze.tiles_with(tiles::DUCK));
     if starts.is_empty() {
-        starts.extend(symbols.find(DIGITS));
-        starts.sort_by_key(|&tile| symbols[tile]);
+        starts.extend(maze.symbols.find(tiles::DIGITS));
+        starts.sort_by_key(|&tile| maze.symbols[tile]);
     }
     starts
 }
 
-/// Adds the nearest free tiles to the first start, until there is one for each player or there are no more.
+/// Adds the free tiles nearest to the first start, until each of the `players` has a start.
+///
+/// The result is shorter than that if the maze has no room. Enemies' homes are used last.
 pub(crate) fn add_missing_starts(
     players: usize,
     mut starts: Vec<IVec2>,
-    ground: &Grid<MazeTerrain>,
-    enemies: &[IVec2],
+    maze: &Maze,
+    enemy_homes: &[IVec2],
 ) -> Vec<IVec2> {
-    if starts.len() < players {
-        let steps = distance_map(ground, [starts[0]], MazeTerrain::admits_duck);
-        let mut near: Vec<IVec2> = steps
-            .tiles()
-            .filter(|&tile| steps[tile] != UNREACHABLE && !starts.contains(&tile))
-            .collect();
-        // The second duck sets off to the right, so she starts on that side.
-        near.sort_by_cached_key(|tile| (enemies.contains(tile), steps[*tile], -tile.x));
-        starts.extend(near);
-        starts.truncate(players);
+    if starts.len() >= players {
+        return starts;
     }
+    let distances = maze.distances_from([starts[0]], Mover::Duck);
+    let mut free_tiles: Vec<IVec2> = distances
+        .tiles()
+        .filter(|&tile| distances[tile] != UNREACHABLE && !starts.contains(&tile))
+        .collect();
+    // The second duck sets off to the right, so of two equally near tiles it gets the right one.
+    free_tiles.sort_by_cached_key(|tile| (enemy_homes.contains(tile), distances[*tile], -tile.x));
+    starts.extend(free_tiles);
+    starts.truncate(players);
     starts
 }

@@ -1,41 +1,72 @@
-//! Ducks who play a maze together. One who is caught becomes an egg, which any other hatches by reaching it.
+//! Co-op: several ducks share a maze. A caught duck becomes an egg, which a partner can hatch.
 
 use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        collisions::{EnemyEaten, FoodEaten, are_touching},
+        components::DuckState,
+        contact::are_touching,
         maze::Maze,
-        player::{ActivePlayers, DuckState},
+        messages::{EnemyEaten, FoodEaten},
+        resources::ActivePlayers,
+        system_sets::MazeSystems,
     },
     grid::{
-        sim::seats::{MAX_SEATS, Seat, TieBreaker},
+        level::loaded::Options,
+        sim::{
+            seats::{MAX_SEATS, Seat, TieBreaker},
+            state_registry::StateRegistry,
+        },
         space::position::Position,
     },
 };
 
-/// Long enough to get clear of the enemy that caught her.
-const SAFE_TICKS: u16 = 45;
-/// Until an egg can be hatched. Without it, two in close file could hatch each other through any enemy.
+/// How long a hatched duck is invulnerable, which is enough to get clear of the enemy that caught it.
+const INVULNERABLE_TICKS: u16 = 45;
+
+/// How long a new egg cannot be hatched. Without the delay, two ducks close behind each other could
+/// pass through any enemy by hatching each other.
 pub(crate) const HATCH_DELAY_TICKS: u16 = 15;
 
-/// A duck has been caught while a partner is still up, which costs no life.
+pub(super) fn plugin(app: &mut App) {
+    if app.world().resource::<Options>().is_party() {
+        app.init_resource::<CoopStats>().add_systems(
+            FixedUpdate,
+            (
+                update_active_players.in_set(MazeSystems::ReadInput),
+                hatch_eggs.in_set(MazeSystems::AfterMove),
+                record_coop_stats.in_set(MazeSystems::RecordStats),
+            ),
+        );
+    }
+}
+
+pub(super) fn register_state(registry: &mut StateRegistry) {
+    registry
+        .resource::<CoopStats>()
+        .message::<TurnedToEgg>()
+        .message::<Hatched>();
+}
+
+/// A duck has been caught while a partner is still in play, which costs no life.
 #[derive(Message)]
 pub(crate) struct TurnedToEgg {
     pub position: Position,
     pub seat: Seat,
 }
 
+/// A duck has hatched a partner's egg.
 #[derive(Message)]
 pub(crate) struct Hatched {
     pub position: Position,
     pub rescuer: Seat,
 }
 
-/// What each seat has done, for the podium. No rule reads it.
+/// Each seat's statistics, for the podium. No rule depends on them.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct CoopStats(pub [CoopSeatStats; MAX_SEATS]);
 
+/// What one seat's duck has eaten, and how many partners it has hatched.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CoopSeatStats {
     pub dots: usize,
@@ -43,54 +74,63 @@ pub(crate) struct CoopSeatStats {
     pub rescues: usize,
 }
 
-pub(crate) fn line_up(
-    lots: TieBreaker,
-    mut flock: ResMut<ActivePlayers>,
+/// Counts the ducks' timers down, and lists those in play in a new random order for breaking ties.
+fn update_active_players(
+    tie_breaker: TieBreaker,
+    mut active_players: ResMut<ActivePlayers>,
     mut ducks: Query<(Entity, &Seat, &mut DuckState)>,
 ) {
-    ducks
-        .iter_mut()
-        .for_each(|(.., mut state)| state.wear_off());
-    let up = ducks.iter().filter(|(.., state)| !state.is_egg());
-    flock.set_in_random_order(&lots, up.map(|(duck, seat, _)| (duck, seat)));
+    for (.., mut state) in &mut ducks {
+        *state = match *state {
+            DuckState::Active | DuckState::Invulnerable(0) => DuckState::Active,
+            DuckState::Invulnerable(ticks) => DuckState::Invulnerable(ticks - 1),
+            DuckState::Egg(ticks) => DuckState::Egg(ticks.saturating_sub(1)),
+        };
+    }
+    let in_play = ducks
+        .iter()
+        .filter(|(.., state)| !state.is_egg())
+        .map(|(duck, seat, _)| (duck, seat));
+    active_players.set_in_random_order(&tie_breaker, in_play);
 }
 
-pub(crate) fn hatch(
+/// Brings back each caught duck whose egg is ready and is touched by a partner.
+fn hatch_eggs(
     maze: Res<Maze>,
-    mut flock: ResMut<ActivePlayers>,
-    ducks: Query<(&Seat, &Position)>,
-    mut eggs: Query<(Entity, &Seat, &Position, &mut DuckState)>,
+    mut active_players: ResMut<ActivePlayers>,
+    partners: Query<(&Seat, &Position)>,
+    mut ducks: Query<(Entity, &Seat, &Position, &mut DuckState)>,
     mut hatched: MessageWriter<Hatched>,
 ) {
-    for (egg, _, &at, mut state) in eggs
-        .iter_mut()
-        .sort::<&Seat>()
-        .filter(|(.., state)| **state == DuckState::Egg(0))
-    {
-        if let Some((&by, _)) = ducks
-            .iter_many(&flock.0)
-            .find(|&(_, &duck)| are_touching(&maze, duck, at))
-        {
-            *state = DuckState::Invulnerable(SAFE_TICKS);
-            flock.0.push(egg);
-            hatched.write(Hatched {
-                position: at,
-                rescuer: by,
-            });
+    // The order matters, because a duck that has just hatched can hatch another on the same tile.
+    for (entity, _, &position, mut state) in ducks.iter_mut().sort::<&Seat>() {
+        if *state != DuckState::Egg(0) {
+            continue;
+        }
+        let rescuer = partners
+            .iter_many(&active_players.0)
+            .find(|&(_, &partner)| are_touching(&maze, partner, position));
+        if let Some((&rescuer, _)) = rescuer {
+            *state = DuckState::Invulnerable(INVULNERABLE_TICKS);
+            active_players.0.push(entity);
+            hatched.write(Hatched { position, rescuer });
         }
     }
 }
 
-pub(crate) fn count(
-    mut tally: ResMut<CoopStats>,
-    (mut food, mut enemies): (MessageReader<FoodEaten>, MessageReader<EnemyEaten>),
+fn record_coop_stats(
+    mut food_eaten: MessageReader<FoodEaten>,
+    mut enemy_eaten: MessageReader<EnemyEaten>,
     mut hatched: MessageReader<Hatched>,
+    mut stats: ResMut<CoopStats>,
 ) {
-    food.read().for_each(|food| tally.0[food.seat.0].dots += 1);
-    enemies
-        .read()
-        .for_each(|enemy| tally.0[enemy.seat.0].enemies += 1);
-    hatched
-        .read()
-        .for_each(|hatched| tally.0[hatched.rescuer.0].rescues += 1);
+    for eaten in food_eaten.read() {
+        stats.0[eaten.seat.0].dots += 1;
+    }
+    for eaten in enemy_eaten.read() {
+        stats.0[eaten.seat.0].enemies += 1;
+    }
+    for hatching in hatched.read() {
+        stats.0[hatching.rescuer.0].rescues += 1;
+    }
 }

@@ -1,46 +1,72 @@
+//! Tests of the maze generator, and of the qualities that Arcade's built-in mazes share with its mazes.
+
 use super::*;
 use crate::{
+    Direction, Maze,
     games::duckman::{
-        level::generator::{DEFAULT_SIZE, arcade_maze, closed_maze},
-        maze::{Maze, MazeSetting},
+        level::{
+            build::build_valid_maze,
+            generator::{DEFAULT_SIZE, arcade_maze, closed_maze},
+            look::MazeSetting,
+            tiles,
+        },
         rules::MazeRules,
     },
-    grid::{sim::random::GameRng, space::position::Direction},
+    grid::sim::random::GameRng,
 };
 
-/// Checks what generated and hand-made mazes have in common.
+/// Checks that a maze is symmetrical, and has no unreachable food, dead end or wide corridor.
 fn assert_well_made(maze: &Maze, name: &str) {
     let map = &maze.symbols;
-    let is_open = |tile: IVec2| maze.is_reachable(tile);
     for (tile, &symbol) in map.iter() {
-        let mirrored = map[tile.with_x(map.size().x - 1 - tile.x)];
+        let mirror_image = map[tile.with_x(map.size().x - 1 - tile.x)];
         assert_eq!(
-            symbol == '%',
-            mirrored == '%',
+            symbol == tiles::WALL,
+            mirror_image == tiles::WALL,
             "{name}: not mirrored at {tile}"
         );
-        assert!(
-            is_open(tile) || !".o".contains(symbol),
-            "{name}: food out of reach at {tile}"
-        );
+        if !maze.is_reachable(tile) {
+            let is_food = [tiles::DOT, tiles::EGG].contains(&symbol);
+            assert!(!is_food, "{name}: food out of reach at {tile}");
+            continue;
+        }
         let exits = Direction::ALL
             .into_iter()
-            .filter(|&way| is_open(map.neighbour(tile, way)))
+            .filter(|&direction| maze.is_reachable(map.neighbour(tile, direction)))
             .count();
-        assert!(!is_open(tile) || exits >= 2, "{name}: a dead end at {tile}");
-        let square = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
-        assert!(
-            !square.iter().all(|&corner| is_open(tile + corner)),
-            "{name}: a wide corridor at {tile}"
-        );
+        assert!(exits >= 2, "{name}: a dead end at {tile}");
+        let is_open_square = [IVec2::X, IVec2::Y, IVec2::ONE]
+            .iter()
+            .all(|&offset| maze.is_reachable(tile + offset));
+        assert!(!is_open_square, "{name}: a wide corridor at {tile}");
     }
     assert_eq!(maze.enemies.len(), 4, "{name}");
 }
 
+/// Checks that a maze has walls all round, and that the duck can reach every other tile.
+fn assert_closed_and_connected(maze: &Maze, name: &str) {
+    let inside = IRect::from_corners(IVec2::ONE, maze.symbols.size() - 2);
+    for (tile, &symbol) in maze.symbols.iter() {
+        if symbol != tiles::WALL {
+            assert!(inside.contains(tile) && maze.is_reachable(tile), "{name}");
+        }
+    }
+}
+
+fn assert_eggs_are_spread_out(maze: &Maze, name: &str) {
+    let eggs: Vec<IVec2> = maze.tiles_with(tiles::EGG).collect();
+    assert!(eggs.len() >= 4, "{name}");
+    for (index, egg) in eggs.iter().enumerate() {
+        for &earlier in &eggs[..index] {
+            assert!(egg.manhattan_distance(earlier) >= 10, "{name}");
+        }
+    }
+}
+
 #[test]
-fn a_thousand_mazes_are_closed_mirrored_and_whole() {
-    let mut dice = GameRng::new(1);
-    let extremes = [
+fn a_thousand_generated_mazes_are_closed_symmetrical_and_connected() {
+    let mut rng = GameRng::new(1);
+    let extreme_sizes = [
         (15, 15),
         (16, 16),
         (15, 255),
@@ -49,99 +75,60 @@ fn a_thousand_mazes_are_closed_mirrored_and_whole() {
         (255, 255),
     ];
     for seed in 0..1000 {
-        let any = (
-            15 + dice.next_below(30) as u8,
-            15 + dice.next_below(30) as u8,
-        );
-        let size =
-            extremes
-                .get(seed)
-                .copied()
-                .unwrap_or(if seed % 2 == 0 { DEFAULT_SIZE } else { any });
-        let (name, rows) = (
-            format!("seed {seed}, {size:?}"),
-            closed_maze(seed as u64, size),
-        );
-        let game = start(&rows.join("\n"));
+        let random_size = (15 + rng.next_below(30) as u8, 15 + rng.next_below(30) as u8);
+        let size = match extreme_sizes.get(seed as usize) {
+            Some(&size) => size,
+            None if seed % 2 == 0 => DEFAULT_SIZE,
+            None => random_size,
+        };
+        let name = format!("seed {seed}, {size:?}");
+        let game = start(&closed_maze(seed, size).join("\n"));
         let maze = game.world().resource::<Maze>();
-        assert_eq!(
-            maze.symbols.size(),
-            IVec2::new(size.0.into(), size.1.into()),
-            "{name}"
-        );
+        let expected_size = IVec2::new(size.0.into(), size.1.into());
+        assert_eq!(maze.symbols.size(), expected_size, "{name}");
         assert_well_made(maze, &name);
+        assert_closed_and_connected(maze, &name);
+        assert_eggs_are_spread_out(maze, &name);
 
-        let inner = IRect::from_corners(IVec2::ONE, maze.symbols.size() - 2);
-        assert!(
-            maze.symbols
-                .iter()
-                .all(|(tile, &symbol)| symbol == '%'
-                    || inner.contains(tile) && maze.is_reachable(tile)),
-            "{name}"
-        );
-        let eggs: Vec<IVec2> = maze.symbols.find("o").collect();
-        assert!(eggs.len() >= 4, "{name}");
-        assert!(
-            eggs.iter().all(|a| eggs
-                .iter()
-                .all(|&b| *a == b || a.manhattan_distance(b) >= 10)),
-            "{name}"
-        );
-
-        let tunnelled = Maze::from_sound_file(
-            &arcade_maze(seed as u64, size),
-            game.world().resource::<MazeRules>(),
-            1,
-        );
-        assert_well_made(&tunnelled, &name);
-        assert!(
-            tunnelled.is_reachable(IVec2::new(0, i32::from(size.1) / 2)),
-            "{name}: no tunnel"
-        );
+        let rules = game.world().resource::<MazeRules>();
+        let with_tunnel = build_valid_maze(&arcade_maze(seed, size), rules, 1);
+        assert_well_made(&with_tunnel, &name);
+        let tunnel_end = IVec2::new(0, expected_size.y / 2);
+        assert!(with_tunnel.is_reachable(tunnel_end), "{name}: no tunnel");
     }
 }
 
 #[test]
-fn the_campaign_has_eight_well_made_mazes_with_looks_of_their_own() {
+fn arcade_has_eight_well_made_mazes_that_each_look_different() {
     let arcade = Level::built_in("arcade").unwrap();
-    let maze = |round| {
-        Game::new(&arcade, Options::default().with_only_round(round))
-            .world()
-            .resource::<Maze>()
-            .clone()
+    let maze_in_round = |round| {
+        let game = Game::new(&arcade, Options::default().with_only_round(round));
+        game.world().resource::<Maze>().clone()
     };
-    let mazes: Vec<Maze> = (1..=8).map(maze).collect();
+    let mazes: Vec<Maze> = (1..=8).map(maze_in_round).collect();
     for (index, maze) in mazes.iter().enumerate() {
         assert_well_made(maze, &maze.name);
-        assert!(
-            mazes[..index]
-                .iter()
-                .all(|earlier| earlier.look != maze.look && earlier.name != maze.name)
-        );
+        for earlier in &mazes[..index] {
+            assert!(earlier.look != maze.look && earlier.name != maze.name);
+        }
     }
-    assert!(
-        mazes
-            .iter()
-            .map(|maze| maze.look.place)
-            .eq(MazeSetting::ALL.map(Some))
-    );
+    let settings: Vec<_> = mazes.iter().map(|maze| maze.look.place).collect();
+    assert_eq!(settings, MazeSetting::ALL.map(Some));
 }
 
 #[test]
-fn generated_mazes_are_set_in_every_place() {
-    let places: Vec<_> = (0..100)
+fn generated_mazes_use_every_setting() {
+    let used: Vec<_> = (0..100)
         .map(|seed| arcade_maze(seed, DEFAULT_SIZE).look.place.unwrap())
         .collect();
-    assert!(MazeSetting::ALL.iter().all(|venue| places.contains(venue)));
+    assert!(MazeSetting::ALL.iter().all(|place| used.contains(place)));
 }
 
 #[test]
-fn a_level_with_no_place_is_written_without_one() {
-    let mentions_one = |name| Level::built_in(name).unwrap().data.text.contains("place:");
-    assert_eq!(
-        (mentions_one("classic"), mentions_one("arcade")),
-        (false, true)
-    );
+fn a_level_with_no_setting_is_written_without_that_field() {
+    let has_field = |name| Level::built_in(name).unwrap().data.text.contains("place:");
+    assert!(!has_field("classic"));
+    assert!(has_field("arcade"));
 }
 
 #[test]

@@ -1,45 +1,39 @@
+//! Tests of reading levels, and of the errors and warnings that they give.
+
 use super::*;
 
+/// Checks that a level is refused with an error that starts at `location` and contains `message`.
 #[track_caller]
-fn assert_refused(text: &str, place: &str, cause: &str) {
+fn assert_refused(text: &str, location: &str, message: &str) {
     let error = Level::parse("bad", text.as_bytes())
         .err()
-        .expect("it was accepted")
+        .expect("the level was accepted")
         .to_string();
-    assert!(
-        error.starts_with(&format!("bad:{place}")) && error.contains(cause),
-        "{error}"
-    );
+    assert!(error.starts_with(&format!("bad:{location}")), "{error}");
+    assert!(error.contains(message), "{error}");
 }
 
 #[test]
-fn a_lay_maze_is_refused_with_its_place_and_cause() {
+fn an_error_in_a_lay_maze_has_a_location_and_a_reason() {
     assert_refused("%%%\n\n%Px.", "3:3:", "unknown tile 'x'");
     assert_refused("%P-.", "1:3:", "unknown tile '-'");
-    assert_refused("%..%", "1:1:", "no player");
-
-    assert_refused("%P %", "1:1:", "no dots");
+    assert_refused("%..%", "1:1:", "place the duck ('P')");
+    assert_refused("%P %", "1:1:", "place something to eat: a dot ('.')");
     assert_refused(" \n", "1:1:", "empty");
 }
 
 #[test]
-fn each_limit_is_named() {
-    assert_refused(
-        &format!("P{}", ".".repeat(256)),
-        "1:257:",
-        "limit of 256 columns",
-    );
-    assert_refused(
-        &format!("P\n{}", ".\n".repeat(256)),
-        "257:1:",
-        "limit of 256 rows",
-    );
-    assert_refused(
-        &format!("P.\n{}\nG", "G".repeat(256)),
-        "3:1:",
-        "limit of 256 enemies",
-    );
-    assert_refused(&"\n".repeat((1 << 20) + 1), "1:1:", "limit of 1 MiB");
+fn an_error_names_the_limit_that_was_passed() {
+    let too_wide = format!("P{}", ".".repeat(256));
+    assert_refused(&too_wide, "1:257:", "limit of 256 columns");
+    let too_tall = format!("P\n{}", ".\n".repeat(256));
+    assert_refused(&too_tall, "257:1:", "limit of 256 rows");
+    let too_crowded = format!("P.\n{}\nG", "G".repeat(256));
+    assert_refused(&too_crowded, "3:1:", "limit of 256 enemies");
+    let too_large = "\n".repeat((1 << 20) + 1);
+    assert_refused(&too_large, "1:1:", "limit of 1 MiB");
+
+    // A maze that is exactly at the first three limits is accepted.
     start(&format!(
         "P{}\n{}\n{}",
         ".".repeat(255),
@@ -49,17 +43,14 @@ fn each_limit_is_named() {
 }
 
 #[test]
-fn a_ron_level_is_refused_with_its_place_and_cause() {
-    for (from, to, place, cause) in [
+fn an_error_in_a_ron_level_has_a_location_and_a_reason() {
+    // Each case changes some text in Classic, and gives the location and the message to expect.
+    #[rustfmt::skip]
+    let cases = [
         ("lives: 3,", "lives: 3", "11:", "Expected comma"),
         ("lives", "lifes", "10:9:", "`lifes`"),
         ("lives: 3", "lives: 0", "10:9:", "at least one life"),
-        (
-            "game: \"duckman\"",
-            "game: \"pong\"",
-            "4:5:",
-            "unknown game \"pong\"",
-        ),
+        ("game: \"duckman\"", "game: \"pong\"", "4:5:", "unknown game \"pong\""),
         ("game: \"duckman\",", "", "", "`game`"),
         ("version: 1", "version: 9", "5:5:", "up to version 1, not 9"),
         ("speed: 7", "speed: 9", "11:16:", "step over junctions"),
@@ -68,53 +59,34 @@ fn a_ron_level_is_refused_with_its_place_and_cause() {
         ("speed: 6", "speed: -1", "12:17:", "from 1 to 49"),
         ("%o.%....", "%o.%.x..", "34:23:", "unknown tile 'x'"),
         ("player: (8, 5)", "player: (0, 0)", "39:18:", "in a wall"),
-        (
-            "player: (8, 5)",
-            "player: (80, 5)",
-            "20:",
-            "outside this 17 x 20 map",
-        ),
-        (
-            "(wall, (8, 11))",
-            "(wall, (8, 10))",
-            "29:26:",
-            "no opening above",
-        ),
+        ("player: (8, 5)", "player: (80, 5)", "20:", "outside this 17 x 20 map"),
+        ("(wall, (8, 11))", "(wall, (8, 10))", "29:26:", "no opening above"),
         ("(wall, 360)", "(ambush, 360)", "15:9:", "needs `hunting`"),
-    ] {
-        assert_refused(&CLASSIC.replace(from, to), place, cause);
+    ];
+    for (from, to, location, message) in cases {
+        assert_refused(&CLASSIC.replace(from, to), location, message);
     }
 }
 
 #[test]
-fn food_out_of_reach_is_only_a_warning() {
+fn unreachable_food_is_only_a_warning() {
     let level = Level::parse("odd", b"%P.%.%o").unwrap();
     let warning = &level.data.warnings[0];
-    assert_eq!(
-        (
-            warning.location.column,
-            warning.message.contains("or 1 more")
-        ),
-        (5, true)
-    );
+    assert_eq!(warning.location.column, 5);
+    assert!(warning.message.contains("or 1 more"));
 }
 
 #[test]
-fn blank_lines_and_trailing_space_are_dropped_and_short_rows_are_walled() {
-    assert!(
-        start("\n%%%%  \r\n \n%P.\n%")
-            .to_json()
-            .contains(r#""grid":["%%%%","%P.%","%%%%"]"#)
-    );
+fn blank_lines_and_trailing_spaces_are_dropped_and_short_rows_are_filled_with_wall() {
+    let state = start("\n%%%%  \r\n \n%P.\n%").to_json();
+    assert!(state.contains(r#""grid":["%%%%","%P.%","%%%%"]"#));
 }
 
 #[test]
 fn enemies_take_their_kinds_in_reading_order_whatever_their_digits() {
-    let state: serde_json::Value =
-        serde_json::from_str(&maze(&["4P.1", "G2%%"]).to_json()).unwrap();
-    let kinds: Vec<_> = state["enemies"]
-        .as_array()
-        .unwrap()
+    let state = testing::state(&mut classic(&["4P.1", "G2%%"]));
+    let enemies = state["enemies"].as_array().unwrap();
+    let kinds: Vec<_> = enemies
         .iter()
         .map(|enemy| enemy["kind"].as_str().unwrap())
         .collect();
@@ -122,11 +94,24 @@ fn enemies_take_their_kinds_in_reading_order_whatever_their_digits() {
 }
 
 #[test]
-fn a_ron_level_may_have_any_name_and_leave_out_the_rules() {
-    assert_eq!(
-        start("/* @ */ Mine(game: \"duckman\", version: 1, mazes: [(map: [\".P\"])])")
-            .run(9)
-            .score(),
-        10
-    );
+fn a_ron_level_may_have_any_struct_name_and_leave_out_the_rules() {
+    let mut game = start("/* @ */ Mine(game: \"duckman\", version: 1, mazes: [(map: [\".P\"])])");
+    assert_eq!(game.run_ticks(9).score(), 10);
+}
+
+#[test]
+fn a_ron_level_may_name_the_structs_inside_it() {
+    let mut text = ARCADE.to_owned();
+    for (field, name) in [
+        ("rules", "Rules"),
+        ("duck", "Gait"),
+        ("points", "Points"),
+        ("hunting", "Hunting"),
+        ("look", "Look"),
+    ] {
+        let unnamed = format!("{field}: (");
+        assert!(text.contains(&unnamed), "{field}");
+        text = text.replace(&unnamed, &format!("{field}: {name}("));
+    }
+    assert_eq!(start(&text).to_json(), start(ARCADE).to_json());
 }

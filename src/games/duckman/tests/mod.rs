@@ -1,5 +1,8 @@
-//! What of Duck-Man only its private parts show. `tests/rules` has the tests of its systems.
+//! Tests of Duck-Man that need its private types, and the helpers that they share.
+//!
+//! `tests/rules` has the tests that use only the public API.
 
+mod ai;
 mod arcade;
 mod autopilot;
 mod coop;
@@ -7,64 +10,77 @@ mod generator;
 #[path = "../../../../tests/rules/level_texts.rs"]
 mod level_texts;
 mod levels;
+mod maze;
 mod properties;
 
 use bevy::prelude::*;
 use level_texts::*;
 
-use super::{ARCADE, CLASSIC, enemies::EnemyOrder, scoring::Lives};
-use crate::grid::{
-    level::loaded::{Level, Options},
-    sim::{
-        game::Game,
-        tick::{Key, Status},
-    },
-    space::position::{Direction::*, Position},
+use super::{
+    level::file::{ARCADE, CLASSIC},
+    resources::{EnemyOrder, Lives},
 };
+use crate::{Direction::*, Game, Key, Level, Options, Position, Status, games::testing};
 
+/// Starts a game of the level that has this text.
 fn start(text: &str) -> Game {
-    crate::games::testing::start(text, Options::default())
+    testing::start(text, Options::default())
 }
 
-/// A maze under Classic's rules.
-fn maze(rows: &[&str]) -> Game {
+/// Starts a game of this maze with Classic's rules.
+fn classic(rows: &[&str]) -> Game {
     start(&rows.join("\n"))
 }
 
+/// Starts a game of this maze with Arcade's rules at unscaled speeds, after `changes` to their text.
+fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> Game {
+    let changes = [&UNSCALED_SPEEDS, changes].concat();
+    start(&level_text(ARCADE, &changes, &[rows]))
+}
+
 impl Game {
+    /// Plays one tick with this key.
     fn press(&mut self, key: impl Into<Key>) -> &mut Self {
         self.step(key);
         self
     }
 
-    fn run(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| self.step(Key::NONE));
+    /// Plays some ticks with no key.
+    fn run_ticks(&mut self, ticks: usize) -> &mut Self {
+        for _ in 0..ticks {
+            self.step(Key::NONE);
+        }
         self
     }
 
+    /// Plays with no key until `is_done` holds, and fails if that takes too long.
     #[track_caller]
-    fn run_until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
+    fn run_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
         for _ in 0..3000 {
-            if done(self) {
+            if is_done(self) {
                 return self;
             }
             self.step(Key::NONE);
         }
-        panic!("it never happened: {}", self.to_json());
+        panic!("the condition never held: {}", self.to_json());
     }
 
+    fn enemy_entity(&self, index: usize) -> Entity {
+        self.world().resource::<EnemyOrder>().0[index]
+    }
+
+    /// Returns a component of the enemy that has this index.
     fn enemy<C: Component>(&self, index: usize) -> &C {
-        self.world()
-            .get(self.world().resource::<EnemyOrder>().0[index])
-            .unwrap()
+        self.world().get(self.enemy_entity(index)).unwrap()
     }
 
-    fn enemy_at(&self, index: usize) -> (i32, i32) {
+    fn enemy_position(&self, index: usize) -> (i32, i32) {
         self.enemy::<Position>(index).point().into()
     }
 
+    /// Adds components to the enemy that has this index, or replaces those that it has.
     fn set_enemy(&mut self, index: usize, components: impl Bundle) -> &mut Self {
-        let enemy = self.world().resource::<EnemyOrder>().0[index];
+        let enemy = self.enemy_entity(index);
         self.world_mut().entity_mut(enemy).insert(components);
         self
     }

@@ -6,9 +6,9 @@ use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE, 
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
-        enemies::{Edible, Enemy, EnemyOrder, ReleaseTimer},
+        components::{Edible, Enemy, Player, ReleaseTimer},
         maze::{Maze, MazeTerrain},
-        player::Player,
+        resources::EnemyOrder,
         rules::MazeRules,
     },
     grid::{

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{DUCK, FEATHER, actors::walking_frame, maze::food::pulse, overlays};
 use crate::{
     games::duckman::{
+        components::DuckState,
         maze::Maze,
         mechanics::coop::{CoopStats, HATCH_DELAY_TICKS, Hatched, TurnedToEgg},
-        player::DuckState,
-        scoring::Lives,
+        resources::Lives,
     },
     grid::{
         level::loaded::pluralise,

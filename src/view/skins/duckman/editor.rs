@@ -1,34 +1,22 @@
 //! A maze in the editor.
 
-use super::{BODIES, BONUSES, DOOR, DOT, DUCK, EGG, EYES, SPRITE_SIZE, enemy_icon, maze};
+use super::{
+    BODIES, EYES, SPRITE_SIZE,
+    maze::{self, tiles},
+};
 use crate::{
-    games::duckman::{enemies::EnemyKind, maze::Maze},
+    games::duckman::maze::Maze,
     grid::editor::draft::{Draft, DraftMap},
     view::rendering::{
-        canvas::{Canvas, Icon, Layer, SpriteId, tile_centre},
-        editor_view::{EditorSkin, tools},
+        canvas::{Canvas, Layer, tile_centre},
+        editor_view::EditorSkin,
     },
 };
 
 pub(super) const SKETCHING: EditorSkin = EditorSkin {
     draw,
-    palette_icon: icon,
+    palette_icon: tiles::palette_icon,
 };
-
-fn icon(symbol: char) -> Icon {
-    Icon::new(match symbol {
-        '%' => tools::WALL,
-        '.' => DOT,
-        'o' => EGG,
-        'P' => DUCK,
-        'G' => return enemy_icon(EnemyKind::Chase),
-        '-' => DOOR,
-        '~' => tools::WAVES,
-        '$' => BONUSES,
-        '1'..='9' => SpriteId::glyph(symbol),
-        _ => tools::FLOOR,
-    })
-}
 
 fn draw(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
     let maze = Maze::from_draft(draft, map);
@@ -37,16 +25,7 @@ fn draw(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
         .visible_tiles()
         .filter_map(|tile| Some((tile, *map.cells.get(tile)?)));
     for (tile, symbol) in painted.chain(maze.duck_starts.iter().map(|&tile| (tile, 'P'))) {
-        let (layer, size) = match symbol {
-            '%' | ' ' | '-' | 'G' => continue,
-            'P' => (Layer::Player, SPRITE_SIZE),
-            'o' => (Layer::Objects, 1.5),
-            '.' | '$' => (Layer::Objects, SPRITE_SIZE),
-            _ => (Layer::Objects, 0.7),
-        };
-        canvas
-            .draw_sprite(layer, icon(symbol).sprite, tile_centre(tile))
-            .size(size);
+        tiles::draw_in_editor(canvas, tile, symbol);
     }
     let in_view = canvas.visible_area.inflate(1.0);
     for &(kind, home) in maze

@@ -6,10 +6,10 @@ use super::overlays;
 use crate::{
     games::duckman::{
         ai::{
-            arcade::{ArcadeAi, EnemyGoal, upcoming_tile},
-            routes::RouteCache,
+            arcade::ArcadeAi,
+            routes::{EnemyGoal, RouteCache},
         },
-        enemies::{Enemy, ReleaseTimer},
+        components::{Enemy, ReleaseTimer},
         maze::Maze,
     },
     grid::space::{
@@ -54,7 +54,7 @@ pub(super) fn draw(
             EnemyGoal::Flee(_) => (None, LONGEST_FLIGHT),
             EnemyGoal::LeavePen => continue,
         };
-        let (mut tile, mut way) = (upcoming_tile(&maze, position, facing), Some(desired.0));
+        let (mut tile, mut way) = (maze.upcoming_tile(position, facing), Some(desired.0));
         for _ in 0..steps {
             let Some(onward) = way.filter(|_| Some(tile) != target && maze.terrain.contains(tile))
             else {

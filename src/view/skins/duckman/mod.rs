@@ -17,7 +17,12 @@ use bevy::prelude::*;
 
 use super::Skin;
 use crate::{
-    games::duckman::{KIND, collisions::Food, enemies::EnemyKind, maze::Maze, scoring::Lives},
+    games::duckman::{
+        KIND,
+        components::EnemyKind,
+        objective::{Objective, ObjectiveProgress},
+        resources::Lives,
+    },
     grid::{
         level::loaded::pluralise,
         sim::{game::Game, tick::Status},
@@ -145,9 +150,15 @@ fn gauges(game: &Game) -> Vec<HudStat> {
 }
 
 fn ending(game: &Game) -> String {
-    let left = pluralise(game.world().resource::<Food>().left, "dot", "dots");
+    let left = pluralise(
+        game.world().resource::<ObjectiveProgress>().remaining,
+        "dot",
+        "dots",
+    );
     match game.status() {
-        Status::Won if game.world().resource::<Maze>().is_hunt => "Not an enemy left.".to_owned(),
+        Status::Won if *game.world().resource::<Objective>() == Objective::EatAllEnemies => {
+            "Not an enemy left.".to_owned()
+        }
         Status::Won => "Not a dot left.".to_owned(),
         _ if game.level().data.is_campaign => {
             format!("Caught in maze {}, with {left} to go.", game.round())

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        collisions::Food, enemies::Edible, maze::Maze, scoring::Lives, stats::PlayStats,
+        components::Edible,
+        objective::{Objective, ObjectiveProgress},
+        resources::Lives,
+        stats::PlayStats,
     },
     view::audio::music::{Music, Tune},
 };
@@ -14,11 +17,12 @@ const LAST_PERCENT: usize = 15;
 const HURRY: f32 = 1.12;
 
 pub(super) fn choose(
-    (maze, food): (Res<Maze>, Res<Food>),
+    objective: Res<Objective>,
+    progress: Res<ObjectiveProgress>,
     (lives, tally): (Res<Lives>, Res<PlayStats>),
     enemies: Query<&Edible>,
 ) -> Music {
-    if !maze.is_hunt && enemies.iter().any(|edible| edible.0 > 0) {
+    if *objective != Objective::EatAllEnemies && enemies.iter().any(|edible| edible.0 > 0) {
         return Tune::DuckmanEgg.into();
     }
     let is_last_life = lives.0 <= 1 && !tally.lives_lost.is_empty();
@@ -28,7 +32,7 @@ pub(super) fn choose(
         } else {
             Tune::Duckman
         },
-        tempo: if food.left * 100 <= food.total * LAST_PERCENT {
+        tempo: if progress.remaining * 100 <= progress.total * LAST_PERCENT {
             HURRY
         } else {
             1.0

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::{FEATHER, coop, overlays};
 use crate::{
     games::duckman::{
-        collisions::{EnemyEaten, Food, FoodEaten, PlayerCaught},
         mechanics::bonus::BonusEaten,
-        rounds::{MazeCleared, RoundStartTick},
-        scoring::LifeEarned,
+        messages::{EnemyEaten, FoodEaten, LifeEarned, MazeCleared, PlayerCaught},
+        resources::{Food, RoundStartTick},
     },
     grid::sim::{game::Game, tick::Status},
     view::{

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::maze::WallStyle,
+    games::duckman::level::look::WallStyle,
     view::{
         assets::SheetName,
         rendering::canvas::{Canvas, Layer, SpriteId},

@@ -17,15 +17,14 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        ai::arcade::ArcadeAi,
         bots::{
-            autopilot::{VisibleEnemy, mark_danger},
+            danger::{VisibleEnemy, mark_danger},
             safe_paths::{SAFETY_MARGIN, TravelTime, search_starts},
         },
-        collisions::{Egg, Food},
-        maze::{Maze, MazeTerrain},
+        components::{Egg, Player},
+        maze::{Maze, Mover},
         mechanics::bonus::Bonus,
-        player::Player,
+        resources::Food,
         rules::{MazeRules, RoundParams},
     },
     grid::{
@@ -35,7 +34,6 @@ use crate::{
         },
         space::{
             movement::Stopped,
-            paths::distance_map,
             position::{Direction, Grid, Position, TILE},
         },
     },
@@ -79,7 +77,7 @@ pub(crate) struct OverflowBotView<'w, 's> {
     trail: Res<'w, Trail>,
     tick: Res<'w, TickCount>,
     positions: Query<'w, 's, &'static Position>,
-    hunters: Query<'w, 's, VisibleEnemy<'static>>,
+    hunters: Query<'w, 's, VisibleEnemy>,
     sleepers: Query<'w, 's, &'static Position, With<Sleeper>>,
     bonuses: Query<'w, 's, &'static Position, With<Bonus>>,
     eggs: Query<'w, 's, (), With<Egg>>,
@@ -136,7 +134,7 @@ pub(crate) fn choose_key(
         .map(|step| step.0)
         .chain(is_late.then(|| position.tile()));
     let is_too_soon =
-        way.is_perpendicular_to(facing) && sooner.any(|tile| maze.is_reachable(tile + way.step()));
+        way.is_perpendicular_to(facing) && sooner.any(|tile| maze.can_step(tile, way, Mover::Duck));
     if is_too_soon { facing } else { way }.into()
 }
 
@@ -146,8 +144,8 @@ impl OverflowBotView<'_, '_> {
         let hunters = self
             .hunters
             .iter()
-            .filter(|hunter| hunter.2.0 == 0)
-            .map(|hunter| hunter.0);
+            .filter(|hunter| hunter.edible.0 == 0)
+            .map(|hunter| hunter.position);
         let followers = self
             .positions
             .iter_many(&self.stack.followers)
@@ -258,9 +256,9 @@ impl<'a> LookaheadSearch<'a> {
         for hunter in sights
             .hunters
             .iter()
-            .filter(|hunter| !hunter.4.is_some_and(ArcadeAi::is_returning_home))
+            .filter(|hunter| !hunter.is_returning_home())
         {
-            mark_danger(&mut hunted_from, maze, *sights.tempo, hunter);
+            mark_danger(&mut hunted_from, maze, *sights.tempo, &hunter);
         }
         let food = prizes
             .iter()
@@ -269,7 +267,7 @@ impl<'a> LookaheadSearch<'a> {
         let is_deadly = stack.edible_ticks == 0 && !stack.followers.is_empty();
         Self {
             maze,
-            to_food: distance_map(&maze.terrain, food, MazeTerrain::admits_duck),
+            to_food: maze.distances_to(food, Mover::Duck),
             prizes,
             hunted_from,
             stack_times: sights.stack_times(),
@@ -304,7 +302,7 @@ impl<'a> LookaheadSearch<'a> {
         let maze = self.maze;
         let ways = ways
             .into_iter()
-            .filter(|way| maze.is_reachable(tile + way.step()));
+            .filter_map(|way| Some((maze.step(tile, way, Mover::Duck)?, way)));
         let choices = ways.clone().count();
 
         self.steps.push((tile, way));
@@ -320,7 +318,9 @@ impl<'a> LookaheadSearch<'a> {
             self.consider(worth + later(3 * DOT, time + further), false);
         } else {
             let forks = forks - u32::from(choices > 1);
-            ways.for_each(|way| self.explore(tile + way.step(), way, time + TILE, worth, forks));
+            for (next, way) in ways {
+                self.explore(next, way, time + TILE, worth, forks);
+            }
         }
         self.steps.pop();
     }

@@ -9,8 +9,9 @@ use bevy::prelude::*;
 use super::halves::CourseSide;
 use crate::{
     games::duckman::{
-        enemies::EnemyKind,
-        maze::{Maze, MazeLook, MazeTerrain},
+        components::EnemyKind,
+        level::look::MazeLook,
+        maze::{Maze, Mover},
         rules::MazeRules,
     },
     grid::{
@@ -19,7 +20,7 @@ use crate::{
             source::Problem,
         },
         space::{
-            paths::{UNREACHABLE, distance_map},
+            paths::UNREACHABLE,
             position::{Direction, Grid},
         },
     },
@@ -70,8 +71,8 @@ impl Course {
             return Err(half_rows[0].start().problem(cause));
         }
         let shift = IVec2::X * width;
-        let kinds = rules.cast.iter().map(|&(kind, _)| kind).cycle();
-        let hunters = kinds
+        let hunters = rules
+            .enemy_kinds()
             .zip(middle.find("G").map(|home| home + shift))
             .collect();
         Ok(Self {
@@ -139,12 +140,9 @@ impl Course {
     ) -> Maze {
         let mut symbols = Grid::from_fn(self.size(), |tile| self.symbol(rebuilds, tile));
         kept_open.for_each(|tile| symbols[tile] = ' ');
-        Maze::drawn(
-            symbols,
-            self.look,
-            [self.start].into(),
-            self.hunters.clone(),
-        )
+        let mut maze = Maze::from_symbols(symbols);
+        maze.look = self.look;
+        maze.with_actors([self.start].into(), self.hunters.clone())
     }
 
     /// The first dead end of the middle, and of each half.
@@ -161,32 +159,45 @@ impl Course {
                 .all(|side| is_gate(&self.middle, side, y))
         };
         let start = self.start - IVec2::X * self.half_width();
-        let roamable = distance_map(&self.middle, [start], |symbol| {
-            MazeTerrain::of(symbol).admits_duck()
-        });
-        let in_middle = dead_end(
-            &roamable.map(|&steps| steps != UNREACHABLE),
-            middle_rows,
-            meets_halves,
-        );
+        let middle = Maze::from_symbols(Grid::clone(&self.middle));
+        let from_start = middle.distances_from([start], Mover::Duck);
+        let is_reachable = |tile: IVec2| from_start[tile] != UNREACHABLE;
+        let in_middle = dead_end(&middle, is_reachable, middle_rows, meets_halves);
         let halves = self.halves.iter().zip(half_rows);
         let in_halves = halves.filter_map(|(half, rows)| {
-            dead_end(&half.map(|&symbol| symbol != '%'), rows, meets_middle)
+            let half = Maze::from_symbols(half.clone());
+            let is_floor = |tile: IVec2| half.can_stand_on(tile, Mover::Duck);
+            dead_end(&half, is_floor, rows, meets_middle)
         });
         in_middle.into_iter().chain(in_halves).collect()
     }
 }
 
 /// The first `open` tile with only one way out. Beyond the map's side there is one on the rows that `lead_on`.
-fn dead_end(open: &Grid<bool>, rows: &MapRows, lead_on: impl Fn(i32) -> bool) -> Option<Problem> {
-    let is_way = |next: IVec2| open.get(next).copied().unwrap_or_else(|| lead_on(next.y));
+fn dead_end(
+    maze: &Maze,
+    is_open: impl Fn(IVec2) -> bool,
+    rows: &MapRows,
+    lead_on: impl Fn(i32) -> bool,
+) -> Option<Problem> {
+    let is_way = |tile: IVec2, way: Direction| {
+        let next = tile + way.step();
+        if maze.terrain.contains(next) {
+            maze.can_step(tile, way, Mover::Duck)
+        } else {
+            lead_on(next.y)
+        }
+    };
     let ways = |tile: IVec2| {
         Direction::ALL
             .into_iter()
-            .filter(|way| is_way(tile + way.step()))
+            .filter(|&way| is_way(tile, way))
             .count()
     };
-    let tile = open.tiles().find(|&tile| open[tile] && ways(tile) < 2)?;
+    let tile = maze
+        .terrain
+        .tiles()
+        .find(|&tile| is_open(tile) && ways(tile) < 2)?;
     Some(
         rows.location_of(tile)
             .problem("this is a dead end, where a duck with a stack cannot turn back"),
@@ -223,9 +234,9 @@ fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
         rows.require_one(map.find("P"), "player ('P')")?,
         map.size() - 1,
     );
-    let ground = map.map(MazeTerrain::of);
-    let by_duck = distance_map(&ground, [start], MazeTerrain::admits_duck);
-    let by_enemy = distance_map(&ground, [start], MazeTerrain::admits_enemy);
+    let maze = Maze::from_symbols(map.clone());
+    let by_duck = maze.distances_from([start], Mover::Duck);
+    let by_enemy = maze.distances_to([start], Mover::Enemy);
     let open = || map.tiles().filter(|&tile| map[tile] != '%');
     let on_edge = open().filter(|tile| tile.y == 0 || tile.y == last.y);
     refuse_any(
@@ -285,9 +296,10 @@ fn read_half(rows: &MapRows, middle: &Grid<char>) -> Result<Grid<char>, Problem>
     )?;
     let too_many = format!("more than the limit of {MOST_SLEEPERS} sleepers in a half");
     refuse_any(rows, map.find("zZ").skip(MOST_SLEEPERS), &too_many)?;
+    let maze = Maze::from_symbols(map.clone());
     for (side, name) in CourseSide::BOTH.into_iter().zip(["left", "right"]) {
         let gates = open().filter(|tile| tile.x == last.x && is_gate(middle, side, tile.y));
-        let steps = distance_map(&map, gates, |&symbol| symbol != '%');
+        let steps = maze.distances_from(gates, Mover::Duck);
         let cause =
             format!("this cannot be reached from the middle when its half is on the {name}");
         refuse_any(

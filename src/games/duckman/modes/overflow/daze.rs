@@ -8,7 +8,9 @@ use super::{
     stack::Stack,
     streak::Streak,
 };
-use crate::games::duckman::{collisions::PlayerCaught, rules::MazeRules};
+use crate::games::duckman::{
+    collisions::EnemyContacts, messages::PlayerCaught, resources::EnemyOrder, rules::MazeRules,
+};
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Daze {
@@ -26,6 +28,13 @@ impl Daze {
 
 pub(crate) fn wear_off(mut daze: ResMut<Daze>) {
     daze.ticks_left = daze.ticks_left.saturating_sub(1);
+}
+
+/// Resolves each hunter's contact with the duck. Being caught costs no life, only a daze.
+pub(crate) fn meet_hunters(enemy_order: Res<EnemyOrder>, mut contacts: EnemyContacts) {
+    for &hunter in &enemy_order.0 {
+        contacts.resolve(hunter);
+    }
 }
 
 pub(crate) fn stumble(

@@ -17,10 +17,12 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        collisions::{Dot, Egg, Food, FoodEaten, can_eat_at},
+        components::{Dot, Egg, Player},
+        contact::can_eat_at,
         maze::{Maze, MazeTerrain},
         mechanics::bonus::{Bonus, BonusEaten},
-        player::Player,
+        messages::FoodEaten,
+        resources::Food,
         rules::{RoundParams, entry_or_last},
     },
     grid::{
@@ -75,8 +77,7 @@ pub(crate) struct HalfCleared {
 #[derive(Message)]
 pub(crate) struct HalfRebuilt(pub CourseSide);
 
-pub(crate) fn begin(world: &mut World, course: &Course) {
-    world.insert_resource(course.maze([0, 0], std::iter::empty()));
+pub(crate) fn begin(world: &mut World) {
     world.init_resource::<Halves>();
     let fill = |mut shelves: HalfContents| {
         CourseSide::BOTH

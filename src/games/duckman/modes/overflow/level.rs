@@ -9,25 +9,20 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        ai::{arcade::ScatterTimer, routes::RouteCache},
-        collisions::{EnemyChain, Food},
-        enemies::{self, Enemy, EnemyOrder},
-        maze::{MazeLook, WallStyle},
-        player,
+        level::look::{MazeLook, WallStyle},
+        resources::Food,
         rules::MazeRules,
-        scoring::Lives,
-        stats::PlayStats,
+        spawn,
     },
     grid::{
         level::{
-            loaded::{LevelData, Options, pluralise},
+            loaded::{LevelData, pluralise},
             map_rows::MapRows,
             medals::MedalTargets,
             ron_text::{RonText, parse_built_in, to_ron},
             source::{Problem, SourceText},
         },
         sim::{random::GameRng, tick::ScoreHistory},
-        space::position::Grid,
     },
 };
 
@@ -97,14 +92,8 @@ pub(crate) fn read(source: &SourceText) -> Result<LevelData, Problem> {
         pluralise(halves.len(), "half", "halves"),
         pluralise(course.hunters.len(), "hunter", "hunters"),
     ];
-    let (rules, run) = (
-        MazeRules {
-            keeps_lives: true,
-            keeps_chain: true,
-            ..file.rules.clone()
-        },
-        file.run.clone(),
-    );
+    let rules = file.rules.clone();
+    let run = file.run.clone();
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -113,63 +102,28 @@ pub(crate) fn read(source: &SourceText) -> Result<LevelData, Problem> {
         warnings: course.dead_ends(&middle, &halves),
         duration_ticks: Some(run.ticks.into()),
         ..LevelData::new(course.size(), to_ron(&file), move |app| {
-            super::plugin(app, &rules);
             begin(app.world_mut(), &course, &rules, &run);
+            super::plugin(app);
         })
     })
 }
 
 fn begin(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRules) {
-    let options = *world.resource::<Options>();
-    let (tempo, mut dice) = (
-        rules.round_params(options.difficulty(), 1),
-        GameRng::new(options.seed),
-    );
-    player::spawn(world, &[course.start], rules, tempo);
-    let roster = course
-        .hunters
-        .iter()
-        .enumerate()
-        .map(|(index, &(kind, home))| {
-            enemies::spawn(
-                world,
-                Enemy {
-                    index,
-                    kind,
-                    home,
-                    rng: dice.fork(),
-                },
-                rules,
-                tempo,
-            )
-        });
-    let roster = EnemyOrder(roster.collect());
-    let no_food = Food::new(Grid::from_fn(course.size(), |_| None), 0);
-
-    world.insert_resource(roster);
-    world.insert_resource(Food {
-        is_restocked: true,
-        ..no_food
-    });
-    world.insert_resource(ScatterTimer::new(
-        rules.hunting.expect("a course's rules have it"),
-    ));
-    world.insert_resource(Lives(rules.lives.into()));
+    let maze = course.maze([0, 0], std::iter::empty());
+    spawn::insert_game_resources(world, rules);
+    spawn::spawn_actors(world, &maze);
+    world.insert_resource(maze);
+    world.insert_resource(Food::empty(course.size()));
     world.insert_resource(Trail::new(course.start));
     world.insert_resource(Streak::new(rules));
     world.insert_resource(Quacks::new(run));
     world.insert_resource(ScoreHistory(vec![0]));
-    world.insert_resource(tempo);
-    world.insert_resource(rules.clone());
     world.insert_resource(run.clone());
     world.insert_resource(course.clone());
-    world.init_resource::<RouteCache>();
-    world.init_resource::<PlayStats>();
-    world.init_resource::<EnemyChain>();
     world.init_resource::<Stack>();
     world.init_resource::<Daze>();
     world.init_resource::<PendingWalls>();
-    halves::begin(world, course);
+    halves::begin(world);
 }
 
 /// The day's course: generated halves round the first course's middle, with its rules and medals.

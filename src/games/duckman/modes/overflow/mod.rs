@@ -25,7 +25,7 @@ pub(crate) mod trail;
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{collisions, player, rules::MazeRules, stats},
+    games::duckman::{ai, collisions, input, movement, scoring, stats, system_sets::MazeSystems},
     grid::{
         level::{
             game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
@@ -36,7 +36,6 @@ use crate::{
             state_registry::StateRegistry,
             tick::{ScoreHistory, TickSystems},
         },
-        space::movement,
     },
 };
 
@@ -66,8 +65,17 @@ pub(crate) static KIND: GameKind = GameKind {
     },
 };
 
-fn plugin(app: &mut App, rules: &MazeRules) {
-    crate::games::duckman::add_chase(app, rules);
+/// Adds the systems. The run must be set up first, since the AI's plugin reads its rules.
+fn plugin(app: &mut App) {
+    // A run has no objective, rounds or lives, and keeps its own chain of eaten enemies. So it
+    // takes only some of the systems from `collisions` and `scoring`.
+    app.add_plugins((
+        crate::games::duckman::configure_tick,
+        input::plugin,
+        ai::plugin,
+        movement::plugin,
+        stats::plugin,
+    ));
     app.add_systems(
         FixedUpdate,
         (
@@ -79,21 +87,18 @@ fn plugin(app: &mut App, rules: &MazeRules) {
             )
                 .chain()
                 .in_set(TickSystems::Input)
-                .after(movement::store_previous_positions)
-                .after(player::steer_by_keys),
+                .after(MazeSystems::ReadInput),
             (trail::extend, stack::follow)
                 .chain()
-                .in_set(TickSystems::Move)
-                .after(player::advance),
-            stack::scare
-                .in_set(TickSystems::Collide)
-                .after(collisions::scare_enemies)
-                .before(collisions::meet_enemies),
-            (stack::meet, daze::stumble, sleepers::wake)
+                .in_set(MazeSystems::AfterMove),
+            collisions::eat_food.in_set(MazeSystems::EatFood),
+            (collisions::scare_enemies, stack::scare).in_set(MazeSystems::AfterFood),
+            (daze::meet_hunters, stack::meet)
                 .chain()
-                .in_set(TickSystems::Collide)
-                .after(collisions::meet_enemies),
+                .in_set(MazeSystems::MeetEnemies),
             (
+                daze::stumble,
+                sleepers::wake,
                 halves::offer_bonus,
                 halves::eat_bonus,
                 halves::rebuild,
@@ -101,18 +106,17 @@ fn plugin(app: &mut App, rules: &MazeRules) {
                 halves::lay_walls,
             )
                 .chain()
-                .in_set(TickSystems::Collide)
-                .after(sleepers::wake),
+                .in_set(MazeSystems::AfterEnemies),
+            scoring::award_points.in_set(MazeSystems::AwardPoints),
             (streak::grow, quack::earn, clock::run)
                 .chain()
-                .in_set(TickSystems::Score)
-                .after(stats::count),
+                .in_set(MazeSystems::EndRound),
         ),
     );
 }
 
 fn list_state(list: &mut StateRegistry) {
-    crate::games::duckman::list_state(list);
+    crate::games::duckman::register_state(list);
     list.component::<sleepers::Sleeper>()
         .component::<stack::Follower>()
         .component::<halves::RebuildsHalf>();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{halves::Halves, stack::Stack, trail::Trail};
 use crate::{
-    games::duckman::{enemies::Enemy, player::Player},
+    games::duckman::components::{Enemy, Player},
     grid::{sim::tick::TickCount, space::position::Position},
 };
 

@@ -13,8 +13,7 @@ use super::{
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
-        enemies::{ENEMY_SPAWN_DIRECTION, Edible, Enemy, EnemyKind, ReleaseTimer},
-        player::Player,
+        components::{ENEMY_SPAWN_DIRECTION, Edible, Enemy, EnemyKind, Player, ReleaseTimer},
         rules::MazeRules,
     },
     grid::{
@@ -91,7 +90,8 @@ impl HunterRecall<'_, '_> {
                 release.0 = release
                     .0
                     .max(delay + u32::from(rest) + enemy.rng.next_below(rest.into()) as u32);
-                (*hunter, edible.0) = (ArcadeAi::default(), 0);
+                hunter.reset();
+                edible.0 = 0;
             }
         }
     }

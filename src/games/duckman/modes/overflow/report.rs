@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        collisions::{Egg, Food},
+        components::Egg,
         maze::Maze,
         mechanics::bonus::Bonus,
         report::{self, SharedState, position_json},
+        resources::Food,
     },
     grid::{
         sim::{checksum::Checksum, reader::WorldReader, tick::TickCount},

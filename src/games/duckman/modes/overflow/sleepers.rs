@@ -9,7 +9,7 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    games::duckman::player::Player,
+    games::duckman::components::Player,
     grid::{
         sim::tick::TickCount,
         space::{

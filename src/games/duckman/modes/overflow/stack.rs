@@ -10,11 +10,13 @@ use bevy::{
 use super::{rules::RunRules, sleepers::Punctuation, trail::Trail};
 use crate::{
     games::duckman::{
-        collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught, are_touching},
-        enemies::Edible,
+        components::{Edible, Player},
+        contact::are_touching,
         maze::Maze,
-        player::Player,
-        rules::{MazeRules, RoundParams},
+        messages::{FoodEaten, PlayerCaught},
+        resources::EnemyChain,
+        rules::RoundParams,
+        scoring::EnemyScorer,
     },
     grid::{
         sim::seats::Seat,
@@ -113,11 +115,8 @@ pub(crate) fn scare(
 #[derive(SystemParam)]
 pub(crate) struct FollowerEating<'w, 's> {
     commands: Commands<'w, 's>,
-    rules: Res<'w, MazeRules>,
-    tempo: Res<'w, RoundParams>,
-    in_a_row: ResMut<'w, EnemyChain>,
+    scorer: EnemyScorer<'w>,
     hunters: Query<'w, 's, &'static mut Edible>,
-    eaten: MessageWriter<'w, EnemyEaten>,
     extended: MessageWriter<'w, EggExtended>,
 }
 
@@ -154,13 +153,7 @@ pub(crate) fn meet(
         let Some((follower, &at)) = met(entity) else {
             return true;
         };
-        let points = meal.rules.points.for_enemy(meal.in_a_row.0) * meal.tempo.multiplier;
-        meal.eaten.write(EnemyEaten {
-            position: at,
-            points,
-            seat: Seat::FIRST,
-        });
-        meal.in_a_row.0 += 1;
+        meal.scorer.score_enemy(entity, at, Seat::FIRST);
         meal.commands.entity(entity).despawn();
         if follower.punctuation == Punctuation::CARRIER {
             *edible += u32::from(run.stack.carrier_ticks);

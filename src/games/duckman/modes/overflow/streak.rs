@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{daze::Daze, rules::RunRules};
 use crate::{
     games::duckman::{
-        collisions::FoodEaten,
-        player::Player,
+        components::Player,
+        messages::FoodEaten,
         rules::{MazeRules, RoundParams},
     },
     grid::space::movement::Speed,

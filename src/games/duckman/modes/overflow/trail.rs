@@ -6,10 +6,7 @@ use bevy::prelude::*;
 
 use super::{daze::Daze, stack::Stack};
 use crate::{
-    games::duckman::{
-        player::{Player, duck_spawn_direction},
-        rules::MazeRules,
-    },
+    games::duckman::{components::Player, rules::MazeRules, spawn::duck_spawn_direction},
     grid::{
         sim::seats::Seat,
         space::{

@@ -7,16 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::duckman::{
-        level::starts,
-        maze::{Maze, MazeLook, MazeTerrain},
+        level::{look::MazeLook, starts},
+        maze::{Maze, Mover},
     },
     grid::{
         level::{map_rows::MapRows, source::Problem},
         sim::seats::MAX_SEATS,
-        space::{
-            paths::{UNREACHABLE, distance_map},
-            position::Grid,
-        },
+        space::{paths::UNREACHABLE, position::Grid},
     },
 };
 
@@ -49,33 +46,29 @@ pub(crate) struct Arena {
 impl Arena {
     pub(crate) fn new(file: &ArenaFile, rows: &MapRows) -> Result<Self, Problem> {
         let symbols = rows.to_grid(TILES, '%')?.with_wrapping(file.wraps);
-        let (ground, given) = (
-            symbols.map(MazeTerrain::of),
-            starts::marked_starts(&symbols, None),
-        );
+        let mut maze = Maze::from_symbols(symbols);
+        maze.name = file.name.as_str().into();
+        maze.look = file.look;
+        let given = starts::marked_starts(&maze, None);
         let &first = given
             .first()
             .ok_or_else(|| rows.start().problem("the arena has no start ('1' or 'P')"))?;
-        let steps = distance_map(&ground, [first], MazeTerrain::admits_duck);
-        if let Some(tile) = ground
+        let steps = maze.distances_from([first], Mover::Duck);
+        if let Some(tile) = steps
             .tiles()
-            .find(|&tile| ground[tile].admits_duck() && steps[tile] == UNREACHABLE)
+            .find(|&tile| maze.can_stand_on(tile, Mover::Duck) && steps[tile] == UNREACHABLE)
         {
             return Err(rows
                 .location_of(tile)
                 .problem("this cannot be reached from the first start"));
         }
-        let starts = starts::add_missing_starts(MAX_SEATS, given, &ground, &[]);
+        let starts = starts::add_missing_starts(MAX_SEATS, given, &maze, &[]);
         if starts.len() < MAX_SEATS {
             return Err(rows
                 .start()
                 .problem(format!("the arena has no room for {MAX_SEATS} ducks")));
         }
-        let whole = Maze {
-            name: file.name.as_str().into(),
-            ..Maze::drawn(symbols, file.look, starts.into(), default())
-        };
-        Ok(Self::closing_in(whole))
+        Ok(Self::closing_in(maze.with_actors(starts.into(), default())))
     }
 
     /// Rings close from the edge inwards. Whatever one cuts off from the middle closes with it.
@@ -86,7 +79,7 @@ impl Arena {
                 .is_reachable(tile)
                 .then(|| tile.min(size - 1 - tile).min_element())
         };
-        let depths = Grid::from_fn(size, depth_of).with_wrapping(whole.terrain.wraps());
+        let depths = Grid::from_fn(size, depth_of);
         let deepest = whole
             .reachable_tiles
             .iter()
@@ -107,7 +100,12 @@ impl Arena {
             .filter(|&ring| ring != deepest)
         {
             rings += 1;
-            let steps = distance_map(&depths, middle.iter().copied(), |&depth| depth > ring);
+            let mut symbols = Grid::clone(&whole.symbols);
+            for tile in depths.tiles().filter(|&tile| depths[tile] <= ring) {
+                symbols[tile] = '%';
+            }
+            let steps =
+                Maze::from_symbols(symbols).distances_to(middle.iter().copied(), Mover::Duck);
             open.extract_if(.., |tile| steps[*tile] == UNREACHABLE)
                 .for_each(|tile| closes_with[tile] = Some(rings));
         }
@@ -127,9 +125,9 @@ impl Arena {
             .iter()
             .filter(|(_, ring)| ring.is_some_and(|ring| ring <= rings));
         closed.for_each(|(tile, _)| symbols[tile] = '%');
-        Maze {
-            name: self.full_maze.name.clone(),
-            ..Maze::drawn(symbols, self.full_maze.look, self.middle.clone(), default())
-        }
+        let mut maze = Maze::from_symbols(symbols);
+        maze.name = self.full_maze.name.clone();
+        maze.look = self.full_maze.look;
+        maze.with_actors(self.middle.clone(), default())
     }
 }

@@ -13,8 +13,9 @@ use crate::{
             DuckMotion, ReachedTile, SAFETY_MARGIN, SafePathSearch, TravelTime, key_towards,
             search_starts,
         },
-        collisions::{Egg, Food},
-        maze::{Maze, MazeTerrain},
+        components::Egg,
+        maze::{Maze, Mover},
+        resources::Food,
     },
     grid::{
         sim::{
@@ -22,10 +23,7 @@ use crate::{
             seats::{Seat, TieBreaker},
             tick::Key,
         },
-        space::{
-            paths::distance_map,
-            position::{Grid, TILE},
-        },
+        space::position::{Grid, TILE},
     },
 };
 
@@ -63,7 +61,7 @@ pub(crate) fn choose_key(
             .map(|(_, &rival, (at, ..))| Opponent {
                 rival,
                 tile: at.tile(),
-                steps: distance_map(&maze.terrain, [at.tile()], MazeTerrain::admits_duck),
+                steps: maze.distances_from([at.tile()], Mover::Duck),
             });
     let others: Vec<Opponent> = others
         .filter(|other| other.steps[position.tile()] <= (sight / TILE) as u32)

@@ -8,7 +8,7 @@ use super::{
     rules::MatchRules,
 };
 use crate::{
-    games::duckman::{collisions::Food, maze::Maze},
+    games::duckman::{maze::Maze, resources::Food},
     grid::{sim::seats::Seat, space::position::Position},
 };
 

@@ -7,7 +7,7 @@ use super::{
     rules::MatchRules,
 };
 use crate::{
-    games::duckman::maze::Maze,
+    games::duckman::maze::{Maze, Mover},
     grid::{
         sim::seats::{Seat, TieBreaker},
         space::{
@@ -77,8 +77,12 @@ pub(crate) fn meet(
 fn bounce(maze: &Maze, rival: &mut Rival, body: &mut MoverQueryItem, away: IVec2) {
     let (off_centre, tile) = (body.position.offset_from_centre(), body.position.tile());
     let is_open = |way: &Direction| match off_centre {
-        IVec2::ZERO => maze.is_reachable(maze.terrain.neighbour(tile, *way)),
-        _ => off_centre.dot(way.step()) != 0,
+        IVec2::ZERO => maze.can_step(tile, *way, Mover::Duck),
+        _ => {
+            off_centre.dot(way.step()) != 0
+                && (*way == *body.facing
+                    || maze.can_reverse(*body.position, *body.facing, Mover::Duck))
+        }
     };
     let ways = Direction::ALL
         .into_iter()

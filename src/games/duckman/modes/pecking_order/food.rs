@@ -9,12 +9,14 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        collisions::{Dot, Egg, Food, FoodEaten},
-        maze::{Maze, MazeTerrain},
+        components::{Dot, Egg},
+        maze::{Maze, Mover},
+        messages::FoodEaten,
+        resources::Food,
     },
     grid::{
         sim::{random::GameRng, seats::Seat, tick::TickCount},
-        space::{paths::distance_map, position::Position},
+        space::position::Position,
     },
 };
 
@@ -92,7 +94,7 @@ pub(crate) fn restock(
 fn fairest_nest(maze: &Maze, food: &Food, ducks: &[IVec2], dice: &mut GameRng) -> Option<IVec2> {
     let steps: Vec<_> = ducks
         .iter()
-        .map(|&duck| distance_map(&maze.terrain, [duck], MazeTerrain::admits_duck))
+        .map(|&duck| maze.distances_from([duck], Mover::Duck))
         .collect();
     let unfairness = |tile: IVec2| {
         let mut runs: Vec<u32> = steps.iter().map(|steps| steps[tile]).collect();

@@ -21,9 +21,11 @@ use bevy::prelude::*;
 use crate::{
     games::duckman::{
         collisions,
+        components::{Dot, Egg, Player},
+        input,
         maze::Maze,
-        player,
-        rounds::{MazeCleared, RoundStartTick},
+        messages::FoodEaten,
+        resources::{ActivePlayers, Food, RoundStartTick},
     },
     grid::{
         level::{
@@ -65,7 +67,7 @@ fn plugin(app: &mut App) {
     let round = (
         (
             movement::store_previous_positions,
-            player::steer_by_keys,
+            input::steer_by_keys,
             rivals::wear_off,
             rivals::line_up,
         )
@@ -101,23 +103,20 @@ fn plugin(app: &mut App) {
 
 fn list_state(list: &mut StateRegistry) {
     movement::register_state(list);
-    list.component::<player::Player>()
+    list.component::<Player>()
         .component::<Seat>()
         .component::<rivals::Rival>();
-    list.component::<collisions::Dot>()
-        .component::<collisions::Egg>();
+    list.component::<Dot>().component::<Egg>();
     list.resource::<Maze>()
-        .resource::<collisions::Food>()
-        .resource::<player::ActivePlayers>()
+        .resource::<Food>()
+        .resource::<ActivePlayers>()
         .resource::<RoundStartTick>();
     list.resource::<rounds::ArenaRound>()
         .resource::<rounds::MatchRng>()
         .resource::<stats::MatchStats>();
     list.constant::<rules::MatchRules>()
         .constant::<arena::Arenas>();
-    list.message::<collisions::FoodEaten>()
-        .message::<MazeCleared>()
-        .message::<food::EggLaid>();
+    list.message::<FoodEaten>().message::<food::EggLaid>();
     list.message::<rivals::RivalShrunk>()
         .message::<rivals::RivalBeaten>()
         .message::<contact::DucksBumped>();

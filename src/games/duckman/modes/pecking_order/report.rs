@@ -9,9 +9,10 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        collisions::{Egg, Food},
+        components::Egg,
         maze::Maze,
         report::{actor_json, current_grid_rows, position_json},
+        resources::Food,
     },
     grid::{
         sim::{

@@ -8,14 +8,15 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        maze::{Maze, MazeTerrain},
-        player::{ActivePlayers, Player},
+        components::Player,
+        maze::{Maze, Mover},
+        movement::move_actor,
+        resources::ActivePlayers,
     },
     grid::{
         sim::seats::{Seat, TieBreaker},
         space::{
             movement::{MoverQuery, PreviousPosition, Speed, TurnRule, mover_bundle},
-            paths::distance_map,
             position::{Direction, Position},
         },
     },
@@ -193,7 +194,7 @@ pub(crate) fn advance(maze: Res<Maze>, mut rivals: Query<(&Rival, MoverQuery)>) 
         if rival.bounce_ticks > 0 {
             body.desired.0 = *body.facing;
         }
-        body.advance(&maze.terrain, MazeTerrain::admits_duck);
+        move_actor(&mut body, &maze, Mover::Duck);
         body.desired.0 = wanted;
     }
 }
@@ -216,7 +217,7 @@ pub(crate) fn send_back(
             .iter()
             .filter(|(other, ..)| **other != seat)
             .map(|(_, body, _)| body.position.tile());
-        let steps = distance_map(&maze.terrain, others, MazeTerrain::admits_duck);
+        let steps = maze.distances_from(others, Mover::Duck);
         let mut tiles = maze.reachable_tiles.to_vec();
         dice.0.shuffle(&mut tiles);
         let furthest = tiles

@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        collisions::{Dot, Egg, Food},
-        player::ActivePlayers,
-        rounds::RoundStartTick,
+        components::{Dot, Egg},
+        resources::{ActivePlayers, Food, RoundStartTick},
     },
     grid::{
         level::loaded::Options,
@@ -124,10 +123,7 @@ fn lay_out(world: &mut World) {
             world.resource(),
         ));
     }
-    world.insert_resource(Food {
-        is_restocked: true,
-        ..Food::new(arena.full_maze.terrain.filled(None), tick)
-    });
+    world.insert_resource(Food::empty(arena.full_maze.terrain.size()));
     world.insert_resource(ActivePlayers::default());
     world.insert_resource(RoundStartTick(tick));
     world.insert_resource(arena.full_maze.clone());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rivals::{Defeat, RivalBeaten};
-use crate::{games::duckman::collisions::FoodEaten, grid::sim::seats::MAX_SEATS};
+use crate::{games::duckman::messages::FoodEaten, grid::sim::seats::MAX_SEATS};
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct MatchStats(pub [RivalStats; MAX_SEATS]);

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{collisions::Food, mechanics::bonus::Bonus},
+    games::duckman::{mechanics::bonus::Bonus, objective::ObjectiveProgress, resources::Food},
     grid::space::position::Position,
     view::{
         rendering::canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
@@ -18,8 +18,15 @@ use crate::{
 const LAST_FEW: usize = 8;
 const RING_SECONDS: f32 = 1.2;
 
-pub(in super::super) fn draw(canvas: &mut Canvas, food: &Food, is_egg: impl Fn(Entity) -> bool) {
-    let is_nearly_gone = food.left <= LAST_FEW && food.left < food.total;
+pub(in super::super) fn draw(
+    canvas: &mut Canvas,
+    food: &Food,
+    progress: Option<&ObjectiveProgress>,
+    is_egg: impl Fn(Entity) -> bool,
+) {
+    let is_nearly_gone = progress.is_some_and(|progress| {
+        progress.remaining <= LAST_FEW && progress.remaining < progress.total
+    });
     let (dot_size, egg_scale) = (
         if is_nearly_gone { 2.6 } else { SPRITE_SIZE },
         1.0 + 0.12 * pulse(canvas),

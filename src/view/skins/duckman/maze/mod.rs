@@ -6,31 +6,32 @@ mod pen;
 mod places;
 mod props;
 pub(super) mod scenery;
+pub(super) mod tiles;
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 pub(super) use self::backdrop::MazeBackdrop;
-use super::{DOOR, overlays, walls};
+use super::{overlays, walls};
 use crate::{
     games::duckman::{
-        collisions::{Egg, Food},
-        maze::{Maze, MazeTerrain},
+        components::{Egg, Player},
+        maze::Maze,
         mechanics::bonus::Bonus,
-        player::Player,
+        objective::ObjectiveProgress,
+        resources::Food,
     },
     grid::space::{movement::PreviousPosition, position::Position},
     view::{
         feedback::PauseKind,
         rendering::{
-            canvas::{CameraFraming, Canvas, FrameTime, Layer, interpolate_position, tile_centre},
+            canvas::{CameraFraming, Canvas, FrameTime, interpolate_position},
             party,
         },
     },
 };
 
-const DOOR_TINT: Color = Color::srgb(1.0, 0.78, 0.86);
 const FLASHES: f32 = 3.0;
 
 pub(super) fn frame(
@@ -64,6 +65,7 @@ pub(super) fn frame(
 pub(super) fn draw(
     InMut(canvas): InMut<Canvas>,
     (maze, food): (Res<Maze>, Res<Food>),
+    progress: Res<ObjectiveProgress>,
     eggs: Query<(), With<Egg>>,
     bonus: Option<Single<(&Position, &Bonus)>>,
 ) {
@@ -83,7 +85,9 @@ pub(super) fn draw(
             (1.0 - (beat.progress() * waves * TAU).cos()) / 2.0
         });
     draw_walls(canvas, &maze, flash);
-    food::draw(canvas, &food, |morsel| eggs.contains(morsel));
+    food::draw(canvas, &food, Some(&progress), |morsel| {
+        eggs.contains(morsel)
+    });
     if let Some((&at, bonus)) = bonus.map(Single::into_inner) {
         food::draw_bonus(canvas, at, bonus);
     }
@@ -96,7 +100,7 @@ pub(super) fn draw_walls(canvas: &mut Canvas, maze: &Maze, flash: f32) {
         Some(venue) => places::draw(canvas, &site, venue, flash),
         None => draw_outlines(canvas, maze, &site, flash),
     }
-    draw_doors(canvas, maze, &site);
+    tiles::draw_terrain(canvas, maze, &site);
 }
 
 fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &MazeBackdrop, flash: f32) {
@@ -107,30 +111,5 @@ fn draw_outlines(canvas: &mut Canvas, maze: &Maze, site: &MazeBackdrop, flash: f
     walls::draw(canvas, walls::outlines(maze.look.walls), |_| tint, is_wall);
     if let Some(pen) = pen {
         pen::draw(canvas, pen, tint);
-    }
-}
-
-pub(super) fn draw_doors(canvas: &mut Canvas, maze: &Maze, site: &MazeBackdrop) {
-    for tile in canvas
-        .visible_tiles()
-        .filter(|&tile| maze.terrain.get(tile) == Some(&MazeTerrain::Door))
-    {
-        let is_upright = site.is_wall(tile + IVec2::Y) && site.is_wall(tile - IVec2::Y);
-        let turn = if is_upright != canvas.is_transposed {
-            FRAC_PI_2
-        } else {
-            0.0
-        };
-        canvas
-            .draw_sprite(Layer::Objects, DOOR, tile_centre(tile))
-            .size(1.8)
-            .rotate(turn)
-            .tint(DOOR_TINT);
-    }
-    for &(_, home) in maze.enemies.iter().filter(|&&(_, home)| site.is_wall(home)) {
-        canvas
-            .draw_sprite(Layer::Objects, DOOR, tile_centre(home) + Vec2::Y * 0.33)
-            .size(1.3)
-            .tint(DOOR_TINT);
     }
 }

@@ -7,7 +7,7 @@ use super::{
     props, scenery, walls,
 };
 use crate::{
-    games::duckman::maze::MazeSetting,
+    games::duckman::level::look::MazeSetting,
     view::{
         assets::SheetName,
         rendering::canvas::{Canvas, Layer, SpriteId, tile_centre},

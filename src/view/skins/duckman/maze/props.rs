@@ -7,7 +7,7 @@ use super::{
     scenery, walls,
 };
 use crate::{
-    games::duckman::maze::MazeSetting,
+    games::duckman::level::look::MazeSetting,
     grid::sim::random::GameRng,
     view::rendering::canvas::{Canvas, Layer, tile_centre},
 };

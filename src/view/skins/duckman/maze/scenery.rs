@@ -1,7 +1,7 @@
 //! The cells of the `scenery` sheet.
 
 use crate::{
-    games::duckman::maze::MazeSetting,
+    games::duckman::level::look::MazeSetting,
     view::{assets::SheetName, rendering::canvas::SpriteId},
 };
 

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{BEAM, FINAL_TICKS, GLOW, billboard, dim_billboard, ticks_since};
 use crate::{
     games::duckman::{
-        collisions::{Egg, Food},
+        components::Egg,
         maze::{Maze, MazeTerrain},
         mechanics::bonus::Bonus,
         modes::overflow::{
@@ -18,6 +18,7 @@ use crate::{
             rules::RunRules,
             stack::Stack,
         },
+        resources::Food,
     },
     grid::{
         sim::{
@@ -30,7 +31,7 @@ use crate::{
         rendering::canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
         skins::duckman::{
             BONUS_KINDS, BONUSES, DOT, EGG,
-            maze::{self, MazeBackdrop, food},
+            maze::{MazeBackdrop, food, tiles},
             walls,
         },
         theme::GOLD,
@@ -165,7 +166,7 @@ pub(super) fn draw_walls(
     walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| {
         maze.terrain.get(tile) == Some(&MazeTerrain::Wall)
     });
-    maze::draw_doors(canvas, &maze, &MazeBackdrop::of(&maze));
+    tiles::draw_terrain(canvas, &maze, &MazeBackdrop::of(&maze));
     for tile in late_walls.tiles() {
         canvas
             .draw_sprite(Layer::Scenery, SpriteId::SQUARE, tile_centre(tile))

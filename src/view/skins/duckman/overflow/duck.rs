@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::{DIZZY, GLOW, SHOCK, billboard, dim_billboard, stack::WARNING_TICKS, ticks_since};
 use crate::{
     games::duckman::{
-        collisions::EnemyChain,
+        components::Player,
         maze::Maze,
         modes::overflow::{
             daze::Daze, quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
         },
-        player::Player,
+        resources::EnemyChain,
         rules::{MazeRules, RoundParams},
     },
     grid::{

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::{BONUSES, DOT, EGG, actors, enemy_icon, maze};
 use crate::{
     games::duckman::{
-        enemies::EnemyKind,
+        components::EnemyKind,
         maze::Maze,
         modes::overflow::{
             KIND, clock::ticks_left, quack, rules::RunRules, sleepers::Punctuation, stack::Stack,

@@ -6,10 +6,10 @@ use super::{AWAKE, FINAL_TICKS, billboard};
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
-        collisions::{EnemyChain, EnemyEaten, FoodEaten, PlayerCaught},
-        enemies::{Edible, EnemyOrder},
+        components::Edible,
         maze::Maze,
         mechanics::bonus::BonusEaten,
+        messages::{EnemyEaten, FoodEaten, PlayerCaught},
         modes::overflow::{
             clock::ticks_left,
             halves::HalfCleared,
@@ -20,6 +20,7 @@ use crate::{
             streak::Streak,
             trail::Trail,
         },
+        resources::{EnemyChain, EnemyOrder},
         rules::{MazeRules, RoundParams},
     },
     grid::{

@@ -8,7 +8,7 @@ use super::{ASLEEP, AWAKE, EDIBLE, QUACK, SHOCK, SNORE, course::RebuildSweep, ti
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
-        enemies::{Edible, ReleaseTimer},
+        components::{Edible, Player, ReleaseTimer},
         maze::Maze,
         modes::overflow::{
             quack::Quacks,
@@ -16,7 +16,6 @@ use crate::{
             sleepers::Sleeper,
             stack::{Follower, Stack},
         },
-        player::Player,
     },
     grid::{
         sim::tick::TickCount,

@@ -5,11 +5,9 @@ use bevy::prelude::*;
 use super::{ASLEEP, AWAKE, BOLT, EDIBLE, HUNTER, stack::WARNING_TICKS};
 use crate::{
     games::duckman::{
-        collisions::Egg,
-        enemies::{Edible, ReleaseTimer},
+        components::{Edible, Egg, Player, ReleaseTimer},
         mechanics::bonus::Bonus,
         modes::overflow::{daze::Daze, quack::Quacks, sleepers::Sleeper, stack::Stack},
-        player::Player,
     },
     grid::space::position::{Position, TILE},
     view::{

@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        enemies::EnemyKind::{Ambush, Chase, Wall, Wander},
-        maze::{Maze, MazeSetting},
+        components::EnemyKind::{Ambush, Chase, Wall, Wander},
+        level::look::MazeSetting,
+        maze::Maze,
     },
     grid::sim::game::Game,
     view::{

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{SKIP_HINT, maze_name, overlay_canvas::OverlayCanvas, part};
 use crate::{
-    games::duckman::{rounds::RoundStartTick, stats::PlayStats},
+    games::duckman::{resources::RoundStartTick, stats::PlayStats},
     grid::sim::game::Game,
     view::{
         rendering::canvas::{Canvas, Layer},

@@ -10,10 +10,7 @@ mod theatre;
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{
-        maze::Maze,
-        rounds::{MazeCleared, RoundStartTick},
-    },
+    games::duckman::{maze::Maze, messages::MazeCleared, resources::RoundStartTick},
     grid::{
         level::source::printable,
         sim::{game::Game, reader::GameReader, tick::Status},

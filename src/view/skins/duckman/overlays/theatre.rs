@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{SKIP_HINT, overlay_canvas::OverlayCanvas};
 use crate::{
-    games::duckman::{enemies::EnemyKind, maze::MazeSetting},
+    games::duckman::{components::EnemyKind, level::look::MazeSetting},
     view::{
         rendering::canvas::{Canvas, Layer, SpriteDraw, SpriteId},
         skins::duckman::{

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        collisions::{Egg, Food},
+        components::Egg,
         modes::pecking_order::rounds::{ArenaRound, RoundClock},
+        resources::Food,
     },
     grid::{sim::tick::TICKS_PER_SECOND, space::position::Position},
     view::{
@@ -25,7 +26,7 @@ pub(super) fn draw(
     eggs: Query<&Position, With<Egg>>,
 ) {
     maze::draw_walls(canvas, &bout.arena.full_maze, 0.0);
-    food::draw(canvas, &food, |morsel| eggs.contains(morsel));
+    food::draw(canvas, &food, None, |morsel| eggs.contains(morsel));
     for &egg in &eggs {
         food::draw_ring(canvas, position_in_tiles(egg));
     }

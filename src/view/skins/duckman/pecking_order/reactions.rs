@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::round_card;
 use crate::{
     games::duckman::{
-        collisions::FoodEaten,
+        messages::FoodEaten,
         modes::pecking_order::{
             closing::RingClosed,
             contact::DucksBumped,
@@ -13,7 +13,7 @@ use crate::{
             rivals::{Defeat, RivalBeaten, RivalShrunk},
             rounds::ArenaRound,
         },
-        rounds::RoundStartTick,
+        resources::RoundStartTick,
     },
     grid::sim::game::Game,
     view::{

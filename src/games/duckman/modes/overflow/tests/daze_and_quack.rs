@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    games::duckman::enemies::{EnemyOrder, ReleaseTimer},
+    games::duckman::{components::ReleaseTimer, resources::EnemyOrder},
     grid::space::movement::Speed,
 };
 

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::games::duckman::{
-    enemies::{EnemyOrder, ReleaseTimer},
-    mechanics::bonus::BonusEaten,
+    components::ReleaseTimer, mechanics::bonus::BonusEaten, resources::EnemyOrder,
 };
 
 #[rustfmt::skip]

@@ -14,9 +14,8 @@ use super::{KIND, quack, stack::Stack};
 use crate::{
     games::{
         duckman::{
-            ai::arcade::upcoming_tile,
+            components::Player,
             maze::{Maze, MazeTerrain},
-            player::Player,
         },
         testing,
     },
@@ -138,7 +137,7 @@ impl TestRun {
     fn go_round(&mut self) -> &mut Self {
         let (at, facing) = self.duck();
         let maze = self.world().resource::<Maze>();
-        let is_open = maze.is_reachable(upcoming_tile(maze, at, facing) + facing.step());
+        let is_open = maze.is_reachable(maze.upcoming_tile(at, facing) + facing.step());
         self.press(
             if is_open {
                 facing

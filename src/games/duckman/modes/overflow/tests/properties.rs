@@ -6,10 +6,12 @@ use super::*;
 use crate::{
     games::{
         duckman::{
-            collisions::{Dot, Egg, EnemyEaten, PlayerCaught},
-            enemies::{EnemyOrder, ReleaseTimer},
+            components::{Dot, Egg, ReleaseTimer},
+            maze::Mover,
             mechanics::bonus::Bonus,
+            messages::{EnemyEaten, PlayerCaught},
             modes::overflow::{bot_runs::daily_course as daily, halves::Halves},
+            resources::EnemyOrder,
         },
         testing::seeded_config,
     },
@@ -17,7 +19,7 @@ use crate::{
         sim::{random::GameRng, tick::TickCount},
         space::{
             movement::{Desired, MAX_SPEED},
-            paths::{UNREACHABLE, distance_map},
+            paths::UNREACHABLE,
         },
     },
 };
@@ -40,9 +42,9 @@ fn assert_sound(run: &mut TestRun) {
         "someone is in a wall"
     );
     if world.resource::<Halves>().walls_changed_at == world.resource::<TickCount>().0 {
-        let by_duck = distance_map(&maze.terrain, [duck], MazeTerrain::admits_duck);
+        let by_duck = maze.distances_from([duck], Mover::Duck);
         assert!(!goals.is_empty() && goals.iter().all(|at| by_duck[at.tile()] != UNREACHABLE));
-        let by_enemy = distance_map(&maze.terrain, [duck], MazeTerrain::admits_enemy);
+        let by_enemy = maze.distances_to([duck], Mover::Enemy);
         assert!(
             everything
                 .iter()
@@ -117,7 +119,7 @@ proptest! {
         while run.duck().0.point().chebyshev_distance(tail.point()) >= 50 && run.number("caught") == 0 {
             let (at, facing) = run.duck();
             let maze = run.world().resource::<Maze>();
-            let is_open = maze.is_reachable(upcoming_tile(maze, at, facing) + facing.step());
+            let is_open = maze.is_reachable(maze.upcoming_tile(at, facing) + facing.step());
             let way = if is_open { facing } else { facing.turned_left() };
             eaten += run.press(way, 1).messages::<EnemyEaten>().count();
         }

@@ -1,7 +1,7 @@
 //! Waking the stack, being followed by it, and eating it.
 
 use super::*;
-use crate::games::duckman::collisions::EnemyEaten;
+use crate::games::duckman::messages::EnemyEaten;
 
 #[rustfmt::skip]
 const SLEEPERS_AND_AN_EGG: &[&str] = &[

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::{super::arena::Arenas, *};
+use super::*;
 use crate::games::{
-    duckman::{collisions::Food, maze::Maze},
+    duckman::{maze::Maze, modes::pecking_order::arena::Arenas, resources::Food},
     testing::{held_keys, parse_error, seeded_config},
 };
 

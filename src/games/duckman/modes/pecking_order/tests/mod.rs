@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::{
-        duckman::collisions::{Egg, Food},
+        duckman::{components::Egg, resources::Food},
         testing::{start, state},
     },
     grid::{

@@ -1,0 +1,89 @@
+//! The sequence of mazes in a game: the level's own, and then generated ones if it is endless.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    build::build_valid_maze,
+    file::{LevelFile, MazeFile},
+    generator,
+};
+use crate::{
+    games::duckman::{maze::Maze, objective::Objective, rules::MazeRules},
+    grid::{level::loaded::Options, sim::checksum::Checksum},
+};
+
+/// Supplies the maze for each round.
+#[derive(Resource, Clone)]
+pub(crate) struct Campaign {
+    file: Arc<LevelFile>,
+    /// The level's own mazes, built for one player.
+    solo_mazes: Arc<[Maze]>,
+    /// The mazes generated so far, which a replay stores.
+    generated: Vec<Arc<MazeFile>>,
+}
+
+impl Campaign {
+    pub(super) fn new(file: LevelFile, solo_mazes: Arc<[Maze]>) -> Self {
+        Self {
+            file: Arc::new(file),
+            solo_mazes,
+            generated: Vec::new(),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &MazeRules {
+        &self.file.rules
+    }
+
+    /// Returns whether there is a maze for `round`, counted from 1.
+    pub(crate) fn has_round(&self, round: u32) -> bool {
+        round as usize <= self.solo_mazes.len() || self.rules().endless.is_some()
+    }
+
+    /// Returns whether any maze is a hunt. A generated maze never is.
+    pub(crate) fn has_hunt(&self) -> bool {
+        self.solo_mazes
+            .iter()
+            .any(|maze| Objective::for_maze(maze) == Objective::EatAllEnemies)
+    }
+
+    /// Returns the maze for `round`, counted from 1, and generates it if need be.
+    pub(crate) fn maze_for_round(&mut self, round: u32, options: Options) -> Maze {
+        let index = round as usize - 1;
+        let own_mazes = self.solo_mazes.len();
+        let rules = &self.file.rules;
+        if let Some(size) = rules.endless
+            && index >= own_mazes
+        {
+            let seed = Checksum::default().add(options.seed).add(round).finish();
+            let file = generator::arcade_maze(seed, size);
+            let maze = build_valid_maze(&file, rules, options.players());
+            // A game of one later round has skipped mazes, and a level file cannot list a gap.
+            if index == own_mazes + self.generated.len() {
+                self.generated.push(Arc::new(file));
+            }
+            return maze;
+        }
+        let index = index.min(own_mazes - 1);
+        match options.players() {
+            1 => self.solo_mazes[index].clone(),
+            players => build_valid_maze(&self.file.mazes[index], rules, players),
+        }
+    }
+
+    /// Returns the level's file with the generated mazes added to it, if there are any.
+    ///
+    /// A replay stores this file, so that it still plays if the generator changes.
+    pub(super) fn file_with_generated_mazes(&self) -> Option<LevelFile> {
+        if self.generated.is_empty() {
+            return None;
+        }
+        let mut file = LevelFile::clone(&self.file);
+        for maze in &self.generated {
+            file.mazes.push(MazeFile::clone(maze));
+        }
+        Some(file)
+    }
+}

@@ -1,0 +1,133 @@
+//! Level checks: errors in a level's rules, and warnings about mazes that can still be played.
+
+use bevy::prelude::*;
+
+use super::{generator, tiles};
+use crate::{
+    games::duckman::{
+        components::EnemyKind,
+        maze::{Maze, Mover},
+        objective::Objective,
+        rules::MazeRules,
+    },
+    grid::{
+        level::{loaded::DIFFICULTIES, map_rows::MapRows, ron_text::RonText, source::Problem},
+        space::{
+            movement::{MAX_SPEED, TurnRule},
+            paths::UNREACHABLE,
+        },
+    },
+};
+
+/// Returns the warnings for a maze whose map has these `rows`.
+pub(super) fn find_warnings(
+    maze: &Maze,
+    rows: &MapRows,
+    rules: &MazeRules,
+) -> impl Iterator<Item = Problem> + use<> {
+    let unwinnable = match Objective::for_maze(maze) {
+        Objective::EatAllFood => unreachable_food_warning(maze, rows),
+        Objective::EatAllEnemies => unreachable_enemy_warning(maze, rows),
+    };
+    unwinnable
+        .into_iter()
+        .chain(unused_bonus_warning(maze, rows, rules))
+}
+
+fn unreachable_food_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
+    let unreachable: Vec<IVec2> = tiles::food_tiles(maze)
+        .filter(|&tile| !maze.is_reachable(tile))
+        .collect();
+    let others = match unreachable.len() {
+        0 => return None,
+        1 => String::new(),
+        count => format!(" or {} more", count - 1),
+    };
+    let message = format!("the duck cannot reach this dot{others}, so the maze cannot be won");
+    Some(rows.problem_on(unreachable, message))
+}
+
+fn unreachable_enemy_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
+    // An enemy in a wall has already been checked for an opening above it.
+    let is_shut_in = |home: IVec2| {
+        maze.can_stand_on(home, Mover::Enemy) && maze.steps_to_reachable[home] == UNREACHABLE
+    };
+    let &(_, home) = maze.enemies.iter().find(|&&(_, home)| is_shut_in(home))?;
+    let message = "the duck cannot reach this enemy, so the hunt cannot be won";
+    Some(rows.problem_on([home], message))
+}
+
+fn unused_bonus_warning(maze: &Maze, rows: &MapRows, rules: &MazeRules) -> Option<Problem> {
+    let (tiles_used, reason) = match rules.bonus {
+        Some(_) => (1, "the bonus appears only at the first"),
+        None => (0, "the rules have no `bonus`"),
+    };
+    let unused = maze.tiles_with(tiles::BONUS).nth(tiles_used)?;
+    let bonus = tiles::describe(tiles::BONUS);
+    Some(rows.problem_on(
+        [unused],
+        format!("this {bonus} does nothing, since {reason}"),
+    ))
+}
+
+impl MazeRules {
+    /// Returns the first value that cannot be played, with its location in `ron`.
+    pub(crate) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
+        let refuse = |path: &[&str], message: &str| {
+            let full_path = [&["rules"], path].concat();
+            Err(ron.field(&full_path).problem(message))
+        };
+
+        for (name, movement) in [("duck", self.duck), ("enemy", self.enemy)] {
+            let speed = movement.speed;
+            if let Some(message) = movement.turning.speed_error(speed) {
+                return refuse(&[name, "speed"], &message);
+            }
+            if !(speed..=MAX_SPEED).contains(&movement.max_speed()) {
+                let message =
+                    format!("`top_speed` must be from the speed, {speed}, to {MAX_SPEED}");
+                return refuse(&[name, "top_speed"], &message);
+            }
+            // `Centred` works only at certain speeds, and misses junctions at the others.
+            let works_at_any_speed = matches!(movement.turning, TurnRule::Crossing { .. });
+            if !self.difficulties.is_empty() && !works_at_any_speed {
+                let message = "`difficulties` change the speeds, so `turning` must be `Crossing`";
+                return refuse(&[name, "turning"], message);
+            }
+        }
+
+        if self.lives == 0 {
+            return refuse(&["lives"], "there must be at least one life");
+        }
+        if self.points.enemies.is_empty() {
+            return refuse(&["points", "enemies"], "list at least one score");
+        }
+        if self.cast.is_empty() {
+            return refuse(&["cast"], "list at least one kind of enemy");
+        }
+        if ![0, DIFFICULTIES.len()].contains(&self.difficulties.len()) {
+            return refuse(&["difficulties"], "list five difficulties or none");
+        }
+        // Arcade's AI chooses each turn a tile ahead, which any other rule would take too early.
+        if self.hunting.is_some() && self.enemy.turning != (TurnRule::Crossing { late: 0 }) {
+            let message = "with `hunting`, enemies must turn by `Crossing(late: 0)`";
+            return refuse(&["enemy", "turning"], message);
+        }
+        let has_ambusher = self.cast.iter().any(|&(kind, _)| kind == EnemyKind::Ambush);
+        if has_ambusher && self.hunting.is_none() {
+            return refuse(&["cast"], "an `ambush` enemy needs `hunting` rules");
+        }
+        if let Some(bonus) = &self.bonus
+            && bonus.points.is_empty()
+        {
+            return refuse(&["bonus", "points"], "list at least one score");
+        }
+        if let Some((width, height)) = self.endless
+            && !generator::SIDE_RANGE.contains(&width.min(height))
+        {
+            let message = "a generated maze must be 15 to 255 tiles on each side";
+            return refuse(&["endless"], message);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! The RON format of a Duck-Man level, which `docs/levels.md` explains for level authors.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
+
+use super::look::MazeLook;
+use crate::{
+    games::duckman::{components::EnemyKind, rules::MazeRules},
+    grid::level::{
+        map_rows::MapRows,
+        medals::MedalTargets,
+        ron_text::{RonText, parse_built_in},
+        source::{LineColumn, Problem},
+    },
+};
+
+/// The value of the `game` field in a Duck-Man level.
+pub(crate) const GAME_ID: &str = "duckman";
+
+pub(crate) const CLASSIC: &str = include_str!("../../../../levels/duckman/classic.ron");
+pub(crate) const ARCADE: &str = include_str!("../../../../levels/duckman/arcade.ron");
+
+/// A level as its file has it. `R` is [`NamedRules`] while reading a file that names its rules.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Level")]
+pub(super) struct LevelFile<R: Default = MazeRules> {
+    game: String,
+    version: u32,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub medals: Option<MedalTargets>,
+    #[serde(default)]
+    pub rules: R,
+    pub mazes: Vec<MazeFile>,
+}
+
+impl LevelFile {
+    /// Parses a level whose `rules` field is either a name or a full set of values.
+    pub(super) fn parse(ron: &RonText) -> Result<Self, Problem> {
+        // An untagged enum would accept both forms, but would lose the location of any mistake.
+        #[derive(Deserialize)]
+        #[serde(rename = "Level")]
+        struct RawRulesField {
+            rules: Option<Box<RawValue>>,
+        }
+        let raw_rules = ron.parse::<RawRulesField>()?.rules;
+        let has_named_rules = raw_rules.is_some_and(|rules| !rules.get_ron().contains('('));
+        if !has_named_rules {
+            return ron.parse();
+        }
+        let file: LevelFile<NamedRules> = ron.parse()?;
+        Ok(Self {
+            game: file.game,
+            version: file.version,
+            name: file.name,
+            about: file.about,
+            medals: file.medals,
+            rules: file.rules.to_rules(),
+            mazes: file.mazes,
+        })
+    }
+
+    /// Creates an unnamed level with Classic's rules and this one maze.
+    pub(super) fn with_maze(maze: MazeFile) -> Self {
+        Self {
+            game: GAME_ID.to_owned(),
+            version: 1,
+            name: default(),
+            about: default(),
+            medals: None,
+            rules: default(),
+            mazes: vec![maze],
+        }
+    }
+
+    /// Returns the rows of each maze with their locations in `ron`, or an error if there is no maze.
+    pub(super) fn maze_rows(&self, ron: &RonText) -> Result<Vec<MapRows<'_>>, Problem> {
+        let mut cursor = ron.field(&["mazes"]);
+        if self.mazes.is_empty() {
+            return Err(cursor.problem("list at least one maze"));
+        }
+        Ok(self
+            .mazes
+            .iter()
+            .map(|maze| MapRows::from_ron(&mut cursor, &maze.map))
+            .collect())
+    }
+}
+
+/// One maze as its file has it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Maze")]
+pub(crate) struct MazeFile {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub look: MazeLook,
+    /// Whether opposite edges of the map are joined.
+    #[serde(default)]
+    pub wraps: bool,
+    pub map: Vec<String>,
+    /// The duck's start, for one that the map cannot show, such as a start on a dot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<(u8, u8)>,
+    /// Enemies that the map cannot show, such as those in a wall. They come after the map's own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub enemies: Vec<(EnemyKind, (u8, u8))>,
+}
+
+impl MazeFile {
+    /// Returns the map's rows with no locations, for a maze whose errors nobody will read.
+    pub(super) fn unlocated_rows(&self) -> MapRows<'_> {
+        self.map
+            .iter()
+            .map(|row| (LineColumn::START, row.as_str()))
+            .collect()
+    }
+}
+
+/// The sets of rules that a file can ask for by name.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename = "Rules")]
+pub(super) enum NamedRules {
+    #[default]
+    #[serde(alias = "classic")]
+    Classic,
+    #[serde(alias = "arcade")]
+    Arcade,
+    /// Arcade's rules, except that the game is won after the level's own mazes.
+    ShortArcade,
+}
+
+impl NamedRules {
+    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
+
+    /// Returns the values that this name stands for, which come from the built-in levels.
+    pub(super) fn to_rules(self) -> MazeRules {
+        static CLASSIC_RULES: LazyLock<MazeRules> =
+            LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
+        static ARCADE_RULES: LazyLock<MazeRules> =
+            LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
+        match self {
+            Self::Classic => CLASSIC_RULES.clone(),
+            Self::Arcade => ARCADE_RULES.clone(),
+            Self::ShortArcade => MazeRules {
+                endless: None,
+                ..ARCADE_RULES.clone()
+            },
+        }
+    }
+}
+
+impl Default for MazeRules {
+    fn default() -> Self {
+        NamedRules::Classic.to_rules()
+    }
+}

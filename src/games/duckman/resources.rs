@@ -1,0 +1,96 @@
+//! The resources that several of Duck-Man's systems share.
+
+use bevy::{ecs::entity::MapEntities, prelude::*};
+
+use crate::grid::{
+    sim::{
+        random::GameRng,
+        seats::{Seat, TieBreaker},
+    },
+    space::position::Grid,
+};
+
+/// The number of lives left in a Duck-Man maze, including the current one. Partners share them.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Resource)]
+pub struct Lives(pub u32);
+
+/// The ducks that are in play. When two reach the same thing on one tick, the earlier one gets it.
+#[derive(Resource, Clone, Default, MapEntities)]
+#[component(map_entities)]
+pub(crate) struct ActivePlayers(#[entities] pub Vec<Entity>);
+
+impl ActivePlayers {
+    /// Replaces the list with `ducks`, in an order that changes on each tick so that ties are fair.
+    pub(super) fn set_in_random_order<'a>(
+        &mut self,
+        tie_breaker: &TieBreaker,
+        ducks: impl Iterator<Item = (Entity, &'a Seat)>,
+    ) {
+        let mut ranked: Vec<_> = ducks
+            .map(|(duck, &seat)| (tie_breaker.rank(seat), seat, duck))
+            .collect();
+        ranked.sort_unstable();
+        self.0 = ranked.into_iter().map(|(.., duck)| duck).collect();
+    }
+}
+
+/// The enemies in the order that the level gives them.
+///
+/// Systems use this list wherever order matters, because a query's order can change when a
+/// checkpoint is restored. Enemies that were eaten in a hunt stay listed after they are despawned.
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
+pub(crate) struct EnemyOrder(#[entities] pub Vec<Entity>);
+
+/// The generator that seeds each new enemy's own generator.
+#[derive(Resource, Clone)]
+pub(super) struct EnemySeeds(pub GameRng);
+
+/// The number of enemies eaten since the last egg, which sets the points for the next one.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct EnemyChain(pub usize);
+
+/// An index of the maze's dots and eggs, so that a tick checks one tile and not every dot.
+#[derive(Resource, Clone)]
+#[component(map_entities)]
+pub(crate) struct Food {
+    pub by_tile: Grid<Option<Entity>>,
+    /// The number of dots and eggs in `by_tile`.
+    pub left: usize,
+}
+
+impl Food {
+    /// Creates the index for a maze of `size` tiles that has no food yet.
+    pub(super) fn empty(size: IVec2) -> Self {
+        Self {
+            by_tile: Grid::from_fn(size, |_| None),
+            left: 0,
+        }
+    }
+
+    /// Records that the dot or egg `entity` is on `tile`, which must have no food.
+    pub(super) fn insert(&mut self, tile: IVec2, entity: Entity) {
+        self.by_tile[tile] = Some(entity);
+        self.left += 1;
+    }
+
+    /// Removes the food on `tile` from the index, and returns its entity for the caller to despawn.
+    pub(super) fn remove(&mut self, tile: IVec2) -> Option<Entity> {
+        let entity = self.by_tile[tile].take()?;
+        self.left -= 1;
+        Some(entity)
+    }
+}
+
+impl MapEntities for Food {
+    fn map_entities<M: EntityMapper>(&mut self, mapper: &mut M) {
+        for entity in self.by_tile.values_mut() {
+            entity.map_entities(mapper);
+        }
+    }
+}
+
+/// The tick on which the current maze appeared.
+#[derive(Resource, Clone)]
+pub(crate) struct RoundStartTick(pub usize);
