@@ -1,4 +1,4 @@
-//! The yardstick for `benches/window.py`: Bevy's own cost for a window of our size with 340 sprites.
+//! The baseline for `benches/window.py`: a plain Bevy window of the game's size, with 340 sprites.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ fn main() -> AppExit {
         .run()
 }
 
-/// Classic's 17 × 20 tiles, at the size that they have in the game.
+/// Spawns a sprite for each of Classic's 17 × 20 tiles, at the size that they have in the game.
 fn spawn_sprites(mut commands: Commands) {
     const TILE: f32 = 30.0;
     commands.spawn((Camera2d, Msaa::Off));

@@ -16,7 +16,7 @@ use crate::grid::{
 static EDITORS: &[(&GameKind, &EditorSpec)] = &[
     (&duckman::KIND, &duckman::level::editor::TOOLKIT),
     (&wanderer::KIND, &wanderer::editor::EDITOR_SPEC),
-    (&snake::KIND, &snake::editor::TOOLKIT),
+    (&snake::KIND, &snake::editor::EDITOR_SPEC),
 ];
 
 impl GameKind {

@@ -1,9 +1,14 @@
-//! The rules of each game, free of rendering, and the one list of games.
+//! The rules of each game, the list of all games, and working out which game a level file is for.
+//!
+//! Nothing in this module draws, plays sounds, or touches files or the clock.
 
-/// The name and the text of each of these files in `levels/<folder>`.
+/// Embeds level files from `levels/<folder>`, as a slice of (name, text) pairs.
 macro_rules! built_in {
     ($folder:literal: $($name:literal)+) => {
-        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/", $folder, "/", $name, ".ron")))),+]
+        &[$((
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/", $folder, "/", $name, ".ron")),
+        )),+]
     };
 }
 
@@ -37,6 +42,7 @@ pub(crate) static GAMES: &[&GameKind] = &[
     &eschaton::KIND,
 ];
 
+/// Finds a game by its id, ignoring case.
 pub(crate) fn find_game(id: &str) -> Option<&'static GameKind> {
     GAMES
         .iter()
@@ -50,23 +56,22 @@ pub(crate) fn rule_variants() -> impl Iterator<Item = &'static RuleVariant> {
 }
 
 impl Level {
-    /// The built-in level of that name, unless it is a daily one, which needs a calendar.
+    /// Finds a built-in level by name. Daily levels are not included, because they need the date.
     pub(crate) fn embedded(name: &str) -> Option<Self> {
         GAMES.iter().find_map(|kind| {
-            let (name, text) = kind
+            let (id, text) = kind
                 .levels
                 .iter()
-                .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-            let level = Self::parse_as(kind, &SourceText::new(name, text.as_bytes()));
-            Some(
-                level
-                    .expect("tests read every built-in level")
-                    .with_id(name),
-            )
+                .find(|(id, _)| id.eq_ignore_ascii_case(name))?;
+            let level = Self::parse_as(kind, &SourceText::new(id, text.as_bytes()))
+                .expect("the tests parse every built-in level");
+            Some(level.with_id(id))
         })
     }
 
-    /// Reads a level file of any game. `name` is what errors call it; the contents say what it is.
+    /// Parses a level file of any game.
+    ///
+    /// The game and the format are detected from `contents`. `name` is only used in error messages.
     pub fn parse(name: &str, contents: &[u8]) -> Result<Self, LevelError> {
         if contents.len() > MAX_LEVEL_BYTES {
             let problem = LineColumn::START.problem(TOO_LARGE);
@@ -75,53 +80,64 @@ impl Level {
         Self::from_source(&SourceText::new(name, contents))
     }
 
+    /// Parses a level of any game from text that is already decoded.
     pub(crate) fn from_source(source: &SourceText) -> Result<Self, LevelError> {
-        let (kind, taken_for) = recognise(source);
+        let (kind, explanation) = detect_and_explain(source);
         let level = kind
             .map_err(|problem| source.error_for(&problem))
             .and_then(|kind| Self::parse_as(kind, source));
+        // The real mistake may be that the file looks like another game's, so the error says which.
         level.map_err(|mut error| {
-            error.detected_as = Some(taken_for);
+            error.detected_as = Some(explanation);
             error
         })
     }
 }
 
+/// Works out which game a level file is for, without checking the rest of the file.
 pub(crate) fn detect_game(source: &SourceText) -> Result<&'static GameKind, Problem> {
-    recognise(source).0
+    let (kind, _) = detect_and_explain(source);
+    kind
 }
 
-/// The game that a file is for, and in words what it is taken for and why.
-fn recognise(source: &SourceText) -> (Result<&'static GameKind, Problem>, String) {
-    let (kind, words) = match RonText::detect(source) {
-        Some(ron) => {
-            let kind = game_in_header(&ron);
-            let words = match &kind {
-                Ok(kind) => format!(
-                    "a level of {} in RON, because its `game` field says so.",
-                    kind.title
-                ),
-                Err(_) => "a level in RON, because it opens with `(`.".to_owned(),
-            };
-            return (kind, words);
-        }
-        None if wanderer::is_holyer(&source.text) => (
+/// Works out which game a level file is for. The string says what was detected, and why.
+fn detect_and_explain(source: &SourceText) -> (Result<&'static GameKind, Problem>, String) {
+    if let Some(ron) = RonText::detect(source) {
+        let kind = game_in_header(&ron);
+        let explanation = match &kind {
+            Ok(kind) => format!(
+                "a level of {} in RON, because its `game` field says so.",
+                kind.title
+            ),
+            Err(_) => "a level in RON, because it opens with `(`.".to_owned(),
+        };
+        return (kind, explanation);
+    }
+
+    // The plain-text formats have no header, so they are told apart by what they contain.
+    let (kind, explanation) = if wanderer::is_holyer(&source.text) {
+        (
             &wanderer::KIND,
-            "a Wanderer cave, because its first line is three numbers: width, height and move limit.",
-        ),
-        None if wanderer::is_shipway(&source.text) => (
+            "a Wanderer cave, because its first line is three numbers: width, height and move \
+             limit.",
+        )
+    } else if wanderer::is_shipway(&source.text) {
+        (
             &wanderer::KIND,
-            "a Wanderer cave, because it has an '@'. A cave has 16 rows of up to 40 cells, with stars ('*') and an \
-             exit ('X'). A maze has walls ('%' or '#') and dots ('.'), and its duck is a 'P'.",
-        ),
-        None => (
+            "a Wanderer cave, because it has an '@'. A cave has 16 rows of up to 40 cells, with \
+             stars ('*') and an exit ('X'). A maze has walls ('%' or '#') and dots ('.'), and its \
+             duck is a 'P'.",
+        )
+    } else {
+        (
             &duckman::KIND,
             "a Duck-Man maze, because it does not open with `(` and has no '@'.",
-        ),
+        )
     };
-    (Ok(kind), words.to_owned())
+    (Ok(kind), explanation.to_owned())
 }
 
+/// Reads a RON level's `game` field, and checks that this program supports its `version`.
 fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
     #[derive(Deserialize)]
     #[serde(rename = "Level")]
@@ -138,11 +154,11 @@ fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
         ))
     })?;
     if !(1..=kind.version).contains(&version) {
-        let cause = format!(
+        let message = format!(
             "this Duck-Man reads {} levels up to version {}, not {version}",
             kind.id, kind.version
         );
-        return Err(ron.field(&["version"]).problem(cause));
+        return Err(ron.field(&["version"]).problem(message));
     }
     Ok(kind)
 }

@@ -1,4 +1,4 @@
-//! What every game's tests share.
+//! Helpers that the tests of every game share.
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -7,6 +7,7 @@ use crate::grid::{
     sim::{game::Game, tick::Key},
 };
 
+/// A proptest configuration with a fixed seed, so that every run tries the same cases.
 pub(crate) fn seeded_config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -16,9 +17,10 @@ pub(crate) fn seeded_config(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Keys as a person presses them: each for a while.
+/// Generates one key for each tick. As in a person's play, each key is held for a while.
 pub(crate) fn held_keys() -> impl Strategy<Value = Vec<Key>> {
-    let holds = prop::collection::vec((prop::sample::select(&b"UDLR."[..]), 1..30_usize), 1..60);
+    let key_and_ticks = (prop::sample::select(&b"UDLR."[..]), 1..30_usize);
+    let holds = prop::collection::vec(key_and_ticks, 1..60);
     holds.prop_map(|holds| {
         holds
             .into_iter()
@@ -27,34 +29,37 @@ pub(crate) fn held_keys() -> impl Strategy<Value = Vec<Key>> {
     })
 }
 
+/// Starts a game from a level's text.
 #[track_caller]
 pub(crate) fn start(text: &str, options: Options) -> Game {
-    Game::new(
-        &Level::parse("test", text.as_bytes()).unwrap_or_else(|error| panic!("{error}")),
-        options,
-    )
+    let level = Level::parse("test", text.as_bytes()).unwrap_or_else(|error| panic!("{error}"));
+    Game::new(&level, options)
 }
 
+/// Plays one tick for each character of `keys`.
 pub(crate) fn press(mut game: Game, keys: &str) -> Game {
-    keys.bytes().for_each(|key| game.step(Key(key)));
+    for key in keys.bytes() {
+        game.step(Key(key));
+    }
     game
 }
 
+/// The game's JSON state, parsed.
 pub(crate) fn state(game: &mut Game) -> serde_json::Value {
     serde_json::from_str(&game.to_json()).unwrap()
 }
 
-/// Why a level is refused, from its line number on.
+/// The error message for an invalid level, starting at its line number.
 #[track_caller]
 pub(crate) fn parse_error(text: &str) -> String {
-    Level::parse("", text.as_bytes())
+    let error = Level::parse("", text.as_bytes())
         .err()
-        .expect("it was accepted")
-        .to_string()[1..]
-        .to_owned()
+        .expect("the level should be rejected");
+    // The file name is empty, so only the colon after it comes before the line number.
+    error.to_string()[1..].to_owned()
 }
 
-/// The key of a good player: the autopilot's, or else the next of the level's own solution.
+/// The key that a good player would press: the autopilot's, or else the next in the level's solution.
 pub(crate) fn best_key(game: &mut Game) -> Key {
     game.autopilot()
         .or(game.level().data.solution.get(game.tick()).copied())

@@ -1,10 +1,13 @@
-//! On an open board, follows a tour of every cell, which cannot fail; among walls, heads for the bread with care.
+//! The single-player autopilot.
+//!
+//! On a board without walls it follows a tour of every cell (a Hamiltonian cycle), which cannot
+//! fail. Otherwise it heads for the bread, and avoids spaces that are too small for its body.
 
 use bevy::prelude::*;
 
 use super::{
-    movement::Snake,
-    pond::{Bread, Pond, PondCell},
+    components::{Bread, Snake},
+    pond::{Pond, PondCell},
 };
 use crate::grid::{
     sim::tick::Key,
@@ -17,67 +20,74 @@ use crate::grid::{
 };
 
 pub(super) fn choose_key(
-    brood: Single<(&Snake, &Direction, &Speed)>,
+    snake: Single<(&Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
     pond: Res<Pond>,
 ) -> Key {
-    let (brood, &facing, speed) = *brood;
-    let Some(bread) = bread
-        .map(|tile| tile.0)
-        .filter(|_| brood.progress + speed.0 >= TILE)
-    else {
+    let (snake, &facing, speed) = *snake;
+    let Some(bread) = bread.map(|tile| tile.0) else {
         return Key::NONE;
     };
-    let (head, tail, size) = (
-        brood.body[0],
-        brood.body[brood.body.len() - 1],
-        pond.cells.size(),
-    );
-    let ways = [facing, facing.turned_left(), facing.turned_right()].into_iter();
-    let moves = ways
-        .map(|way| (way, pond.cells.neighbour(head, way)))
+    // Deciding only on the tick of a move keeps the queue of turns empty.
+    if snake.progress + speed.0 < TILE {
+        return Key::NONE;
+    }
+
+    let head = snake.body[0];
+    let tail = snake.body[snake.body.len() - 1];
+    let safe_moves = [facing, facing.turned_left(), facing.turned_right()]
+        .into_iter()
+        .map(|direction| (direction, pond.cells.neighbour(head, direction)))
         .filter(|&(_, to)| pond.is_free(to) || to == tail);
 
-    let cells = size.element_product();
-    let is_open = (pond.free_cell_count() + brood.body.len()) as i32 == cells;
-    let best = if is_open && cells % 2 == 0 && size.min_element() > 1 {
-        // The body stays in tour order so long as a short cut passes neither the tail nor the bread.
-        let ahead = |tile: IVec2| {
-            (place_on_tour(size, tile) - place_on_tour(size, head) - 1).rem_euclid(cells)
+    let size = pond.cells.size();
+    let cell_count = size.element_product();
+    let has_no_walls = (pond.free_cell_count() + snake.body.len()) as i32 == cell_count;
+    // A rectangle has a tour only if it has an even number of cells and is not a single line.
+    let has_tour = has_no_walls && cell_count % 2 == 0 && size.min_element() > 1;
+    let best_move = if has_tour {
+        let cells_skipped = |tile: IVec2| {
+            (tour_index(size, tile) - tour_index(size, head) - 1).rem_euclid(cell_count)
         };
-        let furthest = ahead(tail).min(ahead(bread)).min(cells - 3);
-        moves.min_by_key(|&(_, to)| {
-            if ahead(to) <= furthest {
-                -ahead(to)
-            } else {
-                ahead(to)
-            }
+        // The body stays in tour order as long as a short cut skips neither the tail nor the bread.
+        let longest_short_cut = cells_skipped(tail)
+            .min(cells_skipped(bread))
+            .min(cell_count - 3);
+        safe_moves.min_by_key(|&(_, to)| match cells_skipped(to) {
+            skipped if skipped <= longest_short_cut => -skipped,
+            skipped => skipped,
         })
     } else {
-        let steps_from = |tile: IVec2| {
-            distance_map(&pond.cells, [tile], |cell| {
-                matches!(cell, PondCell::Free(_))
-            })
-        };
-        moves.min_by_key(|&(_, to)| {
-            let steps = steps_from(to);
-            let room = steps
+        safe_moves.min_by_key(|&(_, to)| {
+            let distances = distance_map(&pond.cells, [to], PondCell::is_free);
+            let room = distances
                 .iter()
                 .filter(|&(_, &steps)| steps != UNREACHABLE)
                 .count();
-            (brood.body.len().saturating_sub(room), steps[bread])
+            let missing_room = snake.body.len().saturating_sub(room);
+            (missing_room, distances[bread])
         })
     };
-    best.map(|(way, _)| way)
-        .filter(|&way| way != facing)
-        .map_or(Key::NONE, Key::from)
+    match best_move {
+        Some((direction, _)) if direction != facing => direction.into(),
+        _ => Key::NONE,
+    }
 }
 
-/// The tour goes to and fro along the rows, leaving the first column to come back by.
-fn place_on_tour(size: IVec2, tile: IVec2) -> i32 {
-    match tile {
-        _ if size.y % 2 == 1 => place_on_tour(size.yx(), tile.yx()),
-        IVec2 { x: 0, y } => size.element_product() - 1 - y,
-        IVec2 { x, y } => y * (size.x - 1) + if y % 2 == 0 { x - 1 } else { size.x - 1 - x },
+/// A tile's place in the tour, which zigzags along the rows and returns by the first column.
+fn tour_index(size: IVec2, tile: IVec2) -> i32 {
+    // The zigzag needs an even number of rows, so a board with an odd number is transposed.
+    if size.y % 2 == 1 {
+        return tour_index(size.yx(), tile.yx());
     }
+    if tile.x == 0 {
+        return size.element_product() - 1 - tile.y;
+    }
+    let row_length = size.x - 1;
+    let index_in_row = if tile.y % 2 == 0 {
+        tile.x - 1
+    } else {
+        row_length - tile.x
+    };
+    tile.y * row_length + index_in_row
 }

@@ -1,10 +1,13 @@
-//! What the editor needs to make ponds. A file places its duck by position, but a draft has her as a tile.
+//! What the level editor needs in order to make ponds.
+//!
+//! A level file gives the duck's start as coordinates and a heading, but a draft has it as a tile.
 
 use bevy::{math::U8Vec2, prelude::*};
 
 use super::{
     KIND,
-    level::{BoardFile, Speeds, WALL, WATER},
+    level::{LevelFile, WALL, WATER, read_symbols},
+    speeds::SnakeSpeeds,
 };
 use crate::grid::{
     editor::{
@@ -20,43 +23,43 @@ use crate::grid::{
     space::position::{Direction, Grid},
 };
 
-/// In the order of [`Direction::ALL`].
-const DUCKS: &str = "^<v>";
-const LENGTH_FOR_IT: &str = "The length that earns it. With 0 the pond has no medals.";
+/// The duck's symbol in a draft for each heading, in the order of [`Direction::ALL`].
+const DUCK_SYMBOLS: &str = "^<v>";
+const MEDAL_HELP: &str = "The length needed for this medal. Set 0 for no medals.";
 
-const fn duck(symbol: char, name: &'static str) -> PaletteTile {
+const fn duck_tile(symbol: char, name: &'static str) -> PaletteTile {
     PaletteTile::new(
         symbol,
         name,
-        "Where the duck starts, and the way that she sets off.",
+        "Where the duck starts, and which way it faces.",
     )
-    .replacing(DUCKS)
+    .replacing(DUCK_SYMBOLS)
 }
 
-const fn speed(
+const fn speed_property(
     path: &'static str,
     label: &'static str,
-    usual: &'static str,
+    default_ron: &'static str,
     about: &'static str,
 ) -> Property {
     Property {
         path,
         label,
         about,
-        default_ron: usual,
+        default_ron,
         input: PropertyInput::Number(0..=100, 1),
     }
 }
 
-pub(crate) static TOOLKIT: EditorSpec = EditorSpec {
+pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     map_noun: "pond",
     palette: &[
         PaletteTile::new(WALL, "Rock", "Swimming into rocks or reeds ends the game."),
         PaletteTile::new(WATER, "Water", "Bread can fall on any water."),
-        duck('^', "Duck ↑"),
-        duck('v', "Duck ↓"),
-        duck('<', "Duck ←").mirrored_as('>'),
-        duck('>', "Duck →").mirrored_as('<'),
+        duck_tile('^', "Duck ↑"),
+        duck_tile('v', "Duck ↓"),
+        duck_tile('<', "Duck ←").mirrored_as('>'),
+        duck_tile('>', "Duck →").mirrored_as('<'),
     ],
     blank: WATER,
     has_border: false,
@@ -64,116 +67,102 @@ pub(crate) static TOOLKIT: EditorSpec = EditorSpec {
     properties: &[
         Property::NAME,
         Property::CAPTION,
-        speed(
+        speed_property(
             "speeds.base",
-            "First speed",
+            "Start speed",
             "12",
-            "In hundredths of a cell a tick.",
+            "In hundredths of a cell per tick.",
         ),
-        speed(
+        speed_property(
             "speeds.per_difficulty",
             "Per difficulty",
             "4",
-            "What each step of difficulty adds to the first speed.",
+            "Extra start speed for each level of difficulty.",
         ),
-        speed(
+        speed_property(
             "speeds.per_meal",
             "Per meal",
             "1",
-            "What each meal adds to the speed, times the difficulty.",
+            "Extra speed after each meal, times the difficulty.",
         ),
-        speed(
+        speed_property(
             "speeds.top",
             "Top speed",
             "95",
-            "She never swims faster than this.",
+            "The duck never swims faster than this.",
         ),
-        Property::medal(Medal::Bronze, 2, LENGTH_FOR_IT),
-        Property::medal(Medal::Silver, 2, LENGTH_FOR_IT),
-        Property::medal(Medal::Gold, 2, LENGTH_FOR_IT),
+        Property::medal(Medal::Bronze, 2, MEDAL_HELP),
+        Property::medal(Medal::Silver, 2, MEDAL_HELP),
+        Property::medal(Medal::Gold, 2, MEDAL_HELP),
     ],
     map_properties: &[Property::WRAPS],
     templates: &[LevelTemplate {
         name: "Blank pond",
-        create: |_| blank(),
+        create: |_| blank_draft(),
     }],
-    open,
+    open: open_draft,
     write_maps,
     solve: None,
 };
 
-/// The way that the duck on such a tile sets off.
+/// The heading of the duck that a draft's symbol stands for, or `None` if it is not a duck.
 pub(crate) fn heading_of(symbol: char) -> Option<Direction> {
-    DUCKS.find(symbol).map(|index| Direction::ALL[index])
+    DUCK_SYMBOLS.find(symbol).map(|index| Direction::ALL[index])
 }
 
-fn blank() -> Draft {
-    let cells = Grid::from_fn(IVec2::new(17, 13), |tile| {
-        if tile == IVec2::new(3, 6) { '>' } else { WATER }
-    });
-    let gentle = Speeds {
+fn blank_draft() -> Draft {
+    let mut cells = Grid::from_fn(IVec2::new(17, 13), |_| WATER);
+    cells[IVec2::new(3, 6)] = '>';
+    let gentle_speeds = SnakeSpeeds {
         base: 8,
         per_difficulty: 2,
         per_meal: 1,
         top: 32,
     };
-    filled_in(
-        Draft::new(&KIND, ("", ""), None, vec![DraftMap::new(cells)]),
-        gentle,
-        false,
-    )
+    let draft = Draft::new(&KIND, ("", ""), None, vec![DraftMap::new(cells)]);
+    with_properties(draft, gentle_speeds, false)
 }
 
-fn open(source: &SourceText) -> Result<Draft, Problem> {
+fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
     let ron = RonText::require(source)?;
-    let file: BoardFile = ron.parse()?;
-    let mut cells = MapRows::from_ron(&mut ron.field(&["map"]), &file.map)
-        .to_grid(&String::from_iter([WALL, WATER]), WALL)?;
-    if let Some(start) = file
-        .start
-        .map(|start| U8Vec2::from(start).as_ivec2())
-        .filter(|&start| cells.contains(start))
-    {
-        cells[start] = DUCKS.as_bytes()[file.heading.unwrap_or(Direction::Right) as usize].into();
+    let file: LevelFile = ron.parse()?;
+    let mut cells = read_symbols(&MapRows::from_ron(&mut ron.field(&["map"]), &file.map))?;
+    let start = file.start.map(|start| U8Vec2::from(start).as_ivec2());
+    if let Some(start) = start.filter(|&start| cells.contains(start)) {
+        let heading = file.heading.unwrap_or(Direction::Right);
+        cells[start] = DUCK_SYMBOLS.as_bytes()[heading as usize].into();
     }
-    let draft = Draft::new(
-        &KIND,
-        (&file.name, &file.about),
-        file.medals,
-        vec![DraftMap::new(cells)],
-    );
-    Ok(filled_in(draft, file.speeds, file.wraps))
+    let maps = vec![DraftMap::new(cells)];
+    let draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, maps);
+    Ok(with_properties(draft, file.speeds, file.wraps))
 }
 
-fn filled_in(mut draft: Draft, speeds: Speeds, wraps: bool) -> Draft {
+fn with_properties(mut draft: Draft, speeds: SnakeSpeeds, wraps: bool) -> Draft {
     draft
         .values
         .set("speeds.base", speeds.base)
-        .set("speeds.per_difficulty", speeds.per_difficulty);
-    draft
-        .values
+        .set("speeds.per_difficulty", speeds.per_difficulty)
         .set("speeds.per_meal", speeds.per_meal)
         .set("speeds.top", speeds.top);
     draft.maps[0].values.set(Property::WRAPS.path, wraps);
     draft
 }
 
+/// Writes the draft's map as lines of RON, with the duck's tile turned into `start` and `heading`.
 fn write_maps(draft: &Draft) -> Vec<String> {
     let map = &draft.maps[0];
-    let mut lines = map.values.to_ron_lines(TOOLKIT.map_properties);
-    if let Some((start, heading)) = map
+    let mut lines = map.values.to_ron_lines(EDITOR_SPEC.map_properties);
+    let duck = map
         .cells
         .iter()
-        .find_map(|(tile, &symbol)| Some((tile, heading_of(symbol)?)))
-    {
-        lines.extend([
-            format!("start: ({}, {}),", start.x, start.y),
-            format!("heading: {},", to_ron_line(&heading)),
-        ]);
+        .find_map(|(tile, &symbol)| Some((tile, heading_of(symbol)?)));
+    if let Some((start, heading)) = duck {
+        lines.push(format!("start: ({}, {}),", start.x, start.y));
+        lines.push(format!("heading: {},", to_ron_line(&heading)));
     }
-    lines.extend(map_field_lines(
-        map.cells
-            .to_rows(|&symbol| if symbol == WALL { WALL } else { WATER }),
-    ));
+    let rows = map
+        .cells
+        .to_rows(|&symbol| if symbol == WALL { WALL } else { WATER });
+    lines.extend(map_field_lines(rows));
     lines
 }

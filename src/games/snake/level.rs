@@ -1,19 +1,19 @@
-//! Reading a board, and putting the ducks and the first bread on it.
+//! Snake's level file: parsing it, checking it, and setting up a game from it.
 
 use bevy::{math::U8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    KIND,
-    movement::Snake,
-    pond::{Bread, Pond},
-    starts::{self, SnakeStart},
+    components::{Bread, Snake},
+    pond::Pond,
+    speeds::SnakeSpeeds,
+    starts::{SnakeStart, find_party_starts},
 };
 use crate::grid::{
     level::{
         loaded::{LevelData, Options, pluralise},
         map_rows::MapRows,
-        medals::MedalTargets,
+        medals::{Measure, MedalTargets},
         ron_text::{RonText, to_ron},
         source::{Problem, SourceText},
     },
@@ -29,9 +29,13 @@ use crate::grid::{
 pub(crate) const WALL: char = '#';
 pub(super) const WATER: char = '.';
 
+/// Snake's medals and high scores go by length.
+pub(super) const MEASURE: Measure = Measure::Length;
+
+/// The contents of a level file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Board")]
-pub(super) struct BoardFile {
+pub(super) struct LevelFile {
     game: String,
     version: u32,
     #[serde(default)]
@@ -41,161 +45,139 @@ pub(super) struct BoardFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub medals: Option<MedalTargets>,
     #[serde(default)]
-    pub speeds: Speeds,
+    pub speeds: SnakeSpeeds,
     #[serde(default)]
     pub wraps: bool,
-    /// Only a draft lacks these two.
+    /// A playable level needs `start` and `heading`. They are optional so that a draft can be saved.
     pub start: Option<(u8, u8)>,
     pub heading: Option<Direction>,
     pub map: Vec<String>,
 }
 
-/// In hundredths of a cell a tick.
-#[derive(Resource, Clone, Copy, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Speeds {
-    pub base: u8,
-    pub per_difficulty: u8,
-    /// Multiplied by the difficulty.
-    pub per_meal: u8,
-    pub top: u8,
-}
-
-impl Default for Speeds {
-    fn default() -> Self {
-        Self {
-            base: 12,
-            per_difficulty: 4,
-            per_meal: 1,
-            top: 95,
-        }
-    }
-}
-
-impl Speeds {
-    fn raised(self, speed: i32, step: u8, difficulty: u8) -> i32 {
-        (speed + i32::from(step) * i32::from(difficulty)).min(self.top.into())
-    }
-
-    pub(super) fn after_meal(self, speed: i32, difficulty: u8) -> i32 {
-        self.raised(speed, self.per_meal, difficulty)
-    }
-}
-
-pub(super) fn read(source: &SourceText) -> Result<LevelData, Problem> {
+/// Parses and checks a level. Each game of it gets its systems from `plugin`.
+pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
-    let file: BoardFile = ron.parse()?;
-    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
-    let given = file.start.ok_or_else(|| {
-        ron.field(&["map"])
-            .problem("the pond has no duck (`start`)")
-    })?;
-    let heading = file.heading.ok_or_else(|| {
-        ron.field(&["start"])
-            .problem("the duck also needs a `heading`")
-    })?;
-    let (speeds, start) = (file.speeds, U8Vec2::from(given).as_ivec2());
+    let file: LevelFile = ron.parse()?;
+    MedalTargets::validate(file.medals, MEASURE, &ron)?;
+    let solo_start = read_start(&file, &ron)?;
+    let speeds = file.speeds;
     if speeds.base == 0 || !(1..=TILE).contains(&speeds.top.into()) {
-        let cause = format!(
+        let message = format!(
             "`base` must be at least 1, and `top` from 1 to {TILE} so that no cell is skipped"
         );
-        return Err(ron.field(&["speeds"]).problem(cause));
+        return Err(ron.field(&["speeds"]).problem(message));
     }
+
     let rows = MapRows::from_ron(&mut ron.field(&["map"]), &file.map);
     rows.require_equal_widths()?;
-    let walls = rows
-        .to_grid(&String::from_iter([WALL, WATER]), WALL)?
-        .map(|&tile| tile == WALL)
+    let walls = read_symbols(&rows)?
+        .map(|&symbol| symbol == WALL)
         .with_wrapping(file.wraps);
-    let (size, water) = (
-        walls.size(),
-        walls.iter().filter(|&(_, &is_wall)| !is_wall).count(),
-    );
-    if water < 2 {
-        return Err(rows
-            .start()
-            .problem("the board has no free cell for food; it needs at least two cells of '.'"));
+    let water_count = walls.iter().filter(|&(_, &is_wall)| !is_wall).count();
+    let wall_count = walls.iter().count() - water_count;
+    if water_count < 2 {
+        let message = "the board has no free cell for food; it needs at least two cells of water";
+        return Err(rows.start().problem(message));
     }
-    let fault = match walls.get(start) {
-        None => Some(format!("outside this {} x {} board", size.x, size.y)),
-        Some(true) => Some("in a wall; rows count from the bottom".to_owned()),
-        Some(false) => None,
-    };
-    if let Some(fault) = fault {
-        return Err(ron
-            .field(&["start"])
-            .problem(format!("the start, {given:?}, is {fault}")));
-    }
-    let reach = distance_map(&walls, [start], |is_wall| !is_wall);
+    check_start(solo_start.tile, &walls, &ron)?;
+
+    let reachable = distance_map(&walls, [solo_start.tile], |is_wall| !is_wall)
+        .map(|&steps| steps != UNREACHABLE);
     let cut_off = walls
         .tiles()
-        .filter(|&tile| !walls[tile] && reach[tile] == UNREACHABLE);
-    let warning = Some(rows.problem_on(
+        .filter(|&tile| !walls[tile] && !reachable[tile]);
+    let warning = rows.problem_on(
         cut_off,
         "the duck cannot reach this cell, but food may fall here",
-    ));
-    let warning = warning.filter(|warning| !warning.tiles.is_empty());
-    let walled = pluralise(walls.iter().count() - water, "wall", "walls");
-    let (alone, in_party) = (
-        SnakeStart {
-            tile: start,
-            heading,
-        },
-        starts::for_party(reach.map(|&steps| steps != UNREACHABLE)),
     );
+    let warnings = if warning.tiles.is_empty() {
+        Vec::new()
+    } else {
+        vec![warning]
+    };
+    let party_starts = find_party_starts(reachable);
+
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         contents_summary: format!(
-            "{water} free cells, {walled}, {}",
+            "{water_count} free cells, {}, {}",
+            pluralise(wall_count, "wall", "walls"),
             if file.wraps { "wrapping" } else { "closed" }
         ),
-        warnings: Vec::from_iter(warning),
+        warnings,
         medals: file.medals,
         has_difficulty: true,
-        seats: 1..=in_party.len().max(1),
-        ..LevelData::new(size, to_ron(&file), move |app| {
-            super::plugin(app);
+        seats: 1..=party_starts.len().max(1),
+        ..LevelData::new(walls.size(), to_ron(&file), move |app| {
+            plugin(app);
             let options: Options = *app.world().resource();
             let starts = if options.is_party() {
-                in_party[..options.players()].to_vec()
+                party_starts[..options.players()].to_vec()
             } else {
-                vec![alone]
+                vec![solo_start]
             };
-            fill(app.world_mut(), &walls, starts, speeds);
+            set_up_game(app.world_mut(), &walls, starts, speeds);
         })
     })
 }
 
-fn fill(world: &mut World, walls: &Grid<bool>, mut starts: Vec<SnakeStart>, speeds: Speeds) {
+/// Reads a map's rows as a grid of [`WALL`] and [`WATER`].
+pub(super) fn read_symbols(rows: &MapRows) -> Result<Grid<char>, Problem> {
+    rows.to_grid(&String::from_iter([WALL, WATER]), WALL)
+}
+
+fn read_start(file: &LevelFile, ron: &RonText) -> Result<SnakeStart, Problem> {
+    let Some(tile) = file.start else {
+        let message = "the pond has no duck (`start`)";
+        return Err(ron.field(&["map"]).problem(message));
+    };
+    let Some(heading) = file.heading else {
+        let message = "the duck also needs a `heading`";
+        return Err(ron.field(&["start"]).problem(message));
+    };
+    Ok(SnakeStart {
+        tile: U8Vec2::from(tile).as_ivec2(),
+        heading,
+    })
+}
+
+/// Checks that the start is on water.
+fn check_start(start: IVec2, walls: &Grid<bool>, ron: &RonText) -> Result<(), Problem> {
+    let size = walls.size();
+    let fault = match walls.get(start) {
+        None => format!("outside this {} x {} board", size.x, size.y),
+        Some(true) => "in a wall; rows count from the bottom".to_owned(),
+        Some(false) => return Ok(()),
+    };
+    let message = format!("the start, ({}, {}), is {fault}", start.x, start.y);
+    Err(ron.field(&["start"]).problem(message))
+}
+
+/// Spawns the snakes and the first piece of bread, and inserts the game's resources.
+fn set_up_game(
+    world: &mut World,
+    walls: &Grid<bool>,
+    mut starts: Vec<SnakeStart>,
+    speeds: SnakeSpeeds,
+) {
     let options: Options = *world.resource();
     let mut pond = Pond::new(walls, options.seed);
-    let speed = Speed(speeds.raised(
-        speeds.base.into(),
-        speeds.per_difficulty,
-        options.difficulty(),
-    ));
-    // A pond need not be the same all round, so the starts are dealt by lot.
+    let speed = Speed(speeds.at_start(options.difficulty()));
+    // Some starts may be better than others, so seats get them at random.
     GameRng::new(options.seed).fork().shuffle(&mut starts);
     for (index, SnakeStart { tile, heading }) in starts.into_iter().enumerate() {
         pond.occupy(tile);
-        world.spawn((
-            Seat(index),
-            Snake {
-                body: [tile].into(),
-                ..default()
-            },
-            heading,
-            speed,
-        ));
+        let snake = Snake {
+            body: [tile].into(),
+            ..default()
+        };
+        world.spawn((Seat(index), snake, heading, speed));
     }
-    world.spawn((
-        Bread,
-        Tile(
-            pond.random_free_cell()
-                .expect("a board has more free cells than starts"),
-        ),
-    ));
+    let bread_cell = pond
+        .random_free_cell()
+        .expect("a board has more free cells than starts");
+    world.spawn((Bread, Tile(bread_cell)));
     world.insert_resource(pond);
     world.insert_resource(speeds);
 }

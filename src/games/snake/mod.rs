@@ -1,12 +1,17 @@
 //! Snake: a duck leads a line of ducklings, which grows by one with every piece of bread.
+//!
+//! A tick runs `movement`, then `bread`. A game of several players also runs `versus`.
 
 mod autopilot;
+mod bread;
+pub(crate) mod components;
 pub(crate) mod editor;
 pub(crate) mod level;
-pub(crate) mod movement;
+mod movement;
 mod party_bot;
 pub(crate) mod pond;
 mod report;
+mod speeds;
 mod starts;
 #[cfg(test)]
 mod tests;
@@ -18,11 +23,8 @@ use crate::grid::{
     level::{
         game_kind::{GameKind, Pace, SaveFormat},
         loaded::Options,
-        medals::Measure,
     },
-    sim::{
-        history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry, tick::TickSystems,
-    },
+    sim::{history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry},
     space::{movement::Speed, piles::Tile, position::Direction},
 };
 
@@ -30,7 +32,7 @@ pub(crate) static KIND: GameKind = GameKind {
     id: "snake",
     title: "Snake",
     pace: Pace::RealTimeTapped,
-    measure: Measure::Length,
+    measure: level::MEASURE,
     is_party_only: false,
     keys: "UDLR.",
     levels: built_in!("snake":
@@ -38,12 +40,12 @@ pub(crate) static KIND: GameKind = GameKind {
     ),
     chapters: &[],
     version: 1,
-    parse_level: level::read,
+    parse_level: |source| level::parse(source, plugin),
     daily: None,
     variant: None,
-    register_state: list_state,
+    register_state,
     checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
-    report: |game| game.inspect(report::state, ()),
+    report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| {
         if game.options().is_party() {
             game.inspect(party_bot::choose_key, (seat, strength))
@@ -52,41 +54,29 @@ pub(crate) static KIND: GameKind = GameKind {
         }
     }),
     save_format: SaveFormat::Replays {
-        checksum: |game, sum| game.inspect(report::checksum, sum),
+        checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: |_| None,
     },
 };
 
 fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        (
-            movement::queue_turn.in_set(TickSystems::Input),
-            movement::swim.in_set(TickSystems::Move),
-            (movement::digest, pond::scatter_bread)
-                .chain()
-                .in_set(TickSystems::Score),
-        ),
-    );
+    app.add_plugins((movement::plugin, bread::plugin));
     if app.world().resource::<Options>().is_party() {
-        let settle = versus::settle
-            .in_set(TickSystems::Score)
-            .after(pond::scatter_bread);
-        app.add_systems(
-            FixedUpdate,
-            (versus::crowd.in_set(TickSystems::Decide), settle),
-        );
+        app.add_plugins(versus::plugin);
     }
 }
 
-fn list_state(list: &mut StateRegistry) {
-    list.component::<movement::Snake>()
+/// Lists everything that a checkpoint must copy.
+fn register_state(registry: &mut StateRegistry) {
+    registry
+        .component::<components::Snake>()
         .component::<Direction>()
-        .component::<Speed>();
-    list.component::<Seat>()
-        .component::<pond::Bread>()
-        .component::<Tile>();
-    list.resource::<pond::Pond>().constant::<level::Speeds>();
-    list.message::<movement::BreadEaten>()
-        .message::<movement::SnakeCrashed>();
+        .component::<Speed>()
+        .component::<Seat>()
+        .component::<components::Bread>()
+        .component::<Tile>()
+        .resource::<pond::Pond>()
+        .constant::<speeds::SnakeSpeeds>()
+        .message::<components::BreadEaten>()
+        .message::<components::SnakeCrashed>();
 }

@@ -1,18 +1,16 @@
-//! A line of ducks: turning, moving a cell at a time, growing and crashing.
-
-use std::collections::VecDeque;
+//! Steering the snakes and moving them a cell at a time, which may make them grow or crash.
 
 use bevy::prelude::*;
 
 use super::{
-    level::Speeds,
-    pond::{Bread, Pond},
+    components::{Bread, BreadEaten, Crash, Snake, SnakeCrashed},
+    pond::Pond,
 };
 use crate::grid::{
     level::loaded::Options,
     sim::{
-        seats::{Seat, SeatKeys, Standings},
-        tick::{Score, Status, TickCount},
+        seats::{Seat, SeatKeys},
+        tick::{Status, TickCount, TickSystems},
     },
     space::{
         movement::Speed,
@@ -21,187 +19,139 @@ use crate::grid::{
     },
 };
 
-const TURNS_QUEUED: usize = 2;
+/// Two queued turns are enough for a U-turn.
+const MAX_QUEUED_TURNS: usize = 2;
 
-/// The whole line. Its entity also has a [`Speed`], and the [`Direction`] that it last really moved.
-#[derive(Component, Clone, Default)]
-pub(crate) struct Snake {
-    /// Head first. One deque rather than an entity each, so that a move touches only its two ends.
-    pub body: VecDeque<IVec2>,
-    /// Towards the next move, in hundredths of a cell.
-    pub progress: i32,
-    pub queued_turns: VecDeque<Direction>,
-    /// The last two cells that the tail has left, latest first.
-    pub vacated: [Option<IVec2>; 2],
-    /// Whether the last move was onto bread.
-    pub has_eaten: bool,
-    /// Whether the last move added a duckling.
-    pub has_grown: bool,
-    /// Ducklings that will join it without any bread, one on each move.
-    pub pending_growth: u32,
-    pub crash: Option<Crash>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            queue_turns.in_set(TickSystems::Input),
+            move_snakes.in_set(TickSystems::Move),
+        ),
+    );
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Crash {
-    /// The cell that the head could not enter.
-    pub cell: IVec2,
-    pub tick: usize,
-    pub length: usize,
-}
-
-impl Snake {
-    pub(crate) fn is_out(&self) -> bool {
-        self.crash.is_some()
-    }
-}
-
-#[derive(Message)]
-pub(crate) struct BreadEaten {
-    pub at: IVec2,
-    pub by: Seat,
-}
-
-/// A line has crashed, while it lay on these cells.
-#[derive(Message)]
-pub(crate) struct SnakeCrashed {
-    pub seat: Seat,
-    pub cells: Vec<IVec2>,
-}
-
-pub(super) fn queue_turn(keys: SeatKeys, mut broods: Query<(&Seat, &mut Snake, &Direction)>) {
-    for (&seat, mut brood, &facing) in &mut broods {
-        let last = brood.queued_turns.back().copied().unwrap_or(facing);
-        if let Some(way) = keys
-            .get(seat)
-            .direction()
-            .filter(|way| way.is_perpendicular_to(last) && brood.queued_turns.len() < TURNS_QUEUED)
-        {
-            brood.queued_turns.push_back(way);
+/// Adds the direction that each seat pressed to its snake's queue of turns.
+fn queue_turns(keys: SeatKeys, mut snakes: Query<(&Seat, &mut Snake, &Direction)>) {
+    for (&seat, mut snake, &facing) in &mut snakes {
+        let Some(pressed) = keys.get(seat).direction() else {
+            continue;
+        };
+        // A press that repeats or reverses the latest direction is not a turn.
+        let latest = snake.queued_turns.back().copied().unwrap_or(facing);
+        if pressed.is_perpendicular_to(latest) && snake.queued_turns.len() < MAX_QUEUED_TURNS {
+            snake.queued_turns.push_back(pressed);
         }
     }
 }
 
-/// A line's move, before it is known whether it can be made.
+/// A move that a snake is about to try.
 struct SnakeMove {
     seat: Seat,
     from: IVec2,
     to: IVec2,
-    /// The cell that its tail leaves, unless it grows.
-    leaves: Option<IVec2>,
+    /// The cell that the tail will leave, or `None` if the snake will grow.
+    vacates: Option<IVec2>,
 }
 
 impl SnakeMove {
-    /// Every stroke is judged by the pond as it was before any of them, so seat order decides nothing.
-    fn is_blocked(&self, pond: &Pond, all: &[SnakeMove]) -> bool {
-        let meets = |other: &SnakeMove| {
-            other.to == self.to || (other.to, other.from) == (self.from, self.to)
+    /// Whether this move ends in a crash, given all of this tick's moves.
+    fn is_blocked(&self, pond: &Pond, moves: &[SnakeMove]) -> bool {
+        let will_be_free =
+            pond.is_free(self.to) || moves.iter().any(|other| other.vacates == Some(self.to));
+        let meets_head = |other: &SnakeMove| {
+            let swaps_cells = other.to == self.from && other.from == self.to;
+            other.seat != self.seat && (other.to == self.to || swaps_cells)
         };
-        let is_clear =
-            pond.is_free(self.to) || all.iter().any(|other| other.leaves == Some(self.to));
-        !is_clear
-            || all
-                .iter()
-                .any(|other| other.seat != self.seat && meets(other))
+        !will_be_free || moves.iter().any(meets_head)
     }
 }
 
-pub(super) fn swim(
-    mut broods: Query<(&Seat, &mut Snake, &mut Direction, &Speed)>,
+/// Moves each snake whose progress has reached a whole cell. All of them move at the same time.
+fn move_snakes(
+    mut snakes: Query<(&Seat, &mut Snake, &mut Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
-    (mut pond, mut status, options, tick): (
-        ResMut<Pond>,
-        ResMut<Status>,
-        Res<Options>,
-        Res<TickCount>,
-    ),
-    (mut eaten, mut crashed): (MessageWriter<BreadEaten>, MessageWriter<SnakeCrashed>),
+    mut pond: ResMut<Pond>,
+    mut status: ResMut<Status>,
+    options: Res<Options>,
+    tick: Res<TickCount>,
+    mut meals: MessageWriter<BreadEaten>,
+    mut crashes: MessageWriter<SnakeCrashed>,
 ) {
-    let (bread, mut moves) = (bread.map(|tile| tile.0), Vec::new());
-    for (&seat, mut brood, mut facing, speed) in
-        broods.iter_mut().filter(|(_, brood, ..)| !brood.is_out())
-    {
-        brood.progress += speed.0;
-        if brood.progress >= TILE {
-            *facing = brood.queued_turns.pop_front().unwrap_or(*facing);
-            let (from, to) = (brood.body[0], pond.cells.neighbour(brood.body[0], *facing));
-            let leaves = brood
-                .body
-                .back()
-                .copied()
-                .filter(|_| Some(to) != bread && brood.pending_growth == 0);
-            moves.push((
-                SnakeMove {
-                    seat,
-                    from,
-                    to,
-                    leaves,
-                },
-                brood,
-            ));
+    let bread = bread.map(|tile| tile.0);
+    let mut planned = Vec::new();
+    for (&seat, mut snake, mut facing, speed) in &mut snakes {
+        if snake.is_out() {
+            continue;
         }
-    }
-    // The order in which cells are freed decides where bread falls.
-    moves.sort_by_key(|(stroke, _)| stroke.seat);
-    let (strokes, mut movers): (Vec<_>, Vec<_>) = moves.into_iter().unzip();
-    for (stroke, brood) in strokes
-        .iter()
-        .zip(&mut movers)
-        .filter(|(stroke, _)| stroke.is_blocked(&pond, &strokes))
-    {
-        brood.crash = Some(Crash {
-            cell: stroke.to,
-            tick: tick.0,
-            length: brood.body.len(),
-        });
-        crashed.write(SnakeCrashed {
-            seat: stroke.seat,
-            cells: brood.body.iter().copied().collect(),
-        });
-    }
-    // Every cell is left before any is entered, since a head may follow another line's tail.
-    for (stroke, brood) in strokes.iter().zip(&mut movers) {
-        match stroke.leaves {
-            _ if brood.is_out() && options.is_party() => {
-                brood.body.iter().for_each(|&cell| pond.vacate(cell))
-            }
-            _ if brood.is_out() => *status = Status::Lost,
-            Some(tail) => {
-                brood.body.pop_back();
-                brood.vacated = [Some(tail), brood.vacated[0]];
-                pond.vacate(tail);
-            }
-            None => brood.pending_growth -= u32::from(Some(stroke.to) != bread),
+        snake.progress += speed.0;
+        if snake.progress < TILE {
+            continue;
         }
+        *facing = snake.queued_turns.pop_front().unwrap_or(*facing);
+        let from = snake.body[0];
+        let to = pond.cells.neighbour(from, *facing);
+        let grows = Some(to) == bread || snake.pending_growth > 0;
+        let vacates = snake.body.back().copied().filter(|_| !grows);
+        let step = SnakeMove {
+            seat,
+            from,
+            to,
+            vacates,
+        };
+        planned.push((step, snake));
     }
-    for (stroke, mut brood) in strokes
-        .iter()
-        .zip(movers)
-        .filter(|(_, brood)| !brood.is_out())
-    {
-        brood.progress -= TILE;
-        (brood.has_eaten, brood.has_grown) = (Some(stroke.to) == bread, stroke.leaves.is_none());
-        eaten.write_batch(brood.has_eaten.then_some(BreadEaten {
-            at: stroke.to,
-            by: stroke.seat,
-        }));
-        pond.occupy(stroke.to);
-        brood.body.push_front(stroke.to);
-    }
-}
+    // The order in which cells are freed decides where bread falls, so it must not be query order.
+    planned.sort_by_key(|(step, _)| step.seat);
+    let (moves, mut movers): (Vec<_>, Vec<_>) = planned.into_iter().unzip();
 
-/// Any line's meal speeds all of them up, so that they keep moving on the same ticks.
-pub(super) fn digest(
-    mut eaten: MessageReader<BreadEaten>,
-    (speeds, options): (Res<Speeds>, Res<Options>),
-    mut lines: Query<&mut Speed, With<Snake>>,
-    (mut score, mut standings): (ResMut<Score>, ResMut<Standings>),
-) {
-    for meal in eaten.read() {
-        score.0 += u64::from(options.difficulty());
-        standings.scores[meal.by.0] += u64::from(options.difficulty());
-        lines
-            .iter_mut()
-            .for_each(|mut speed| speed.0 = speeds.after_meal(speed.0, options.difficulty()));
+    // Every move is checked before the pond changes, so that no seat has an advantage.
+    for (step, snake) in moves.iter().zip(&mut movers) {
+        if step.is_blocked(&pond, &moves) {
+            snake.crash = Some(Crash {
+                cell: step.to,
+                tick: tick.0,
+                length: snake.body.len(),
+            });
+            crashes.write(SnakeCrashed {
+                seat: step.seat,
+                cells: snake.body.iter().copied().collect(),
+            });
+        }
+    }
+
+    // Tails move before heads, because a head may enter the cell that a tail leaves.
+    for (step, snake) in moves.iter().zip(&mut movers) {
+        if snake.is_out() && options.is_party() {
+            for &cell in &snake.body {
+                pond.vacate(cell);
+            }
+        } else if snake.is_out() {
+            *status = Status::Lost;
+        } else if let Some(tail) = step.vacates {
+            snake.body.pop_back();
+            snake.vacated = [Some(tail), snake.vacated[0]];
+            pond.vacate(tail);
+        } else if Some(step.to) != bread {
+            snake.pending_growth -= 1;
+        }
+    }
+
+    for (step, mut snake) in moves.iter().zip(movers) {
+        if snake.is_out() {
+            continue;
+        }
+        snake.progress -= TILE;
+        snake.has_eaten = Some(step.to) == bread;
+        snake.has_grown = step.vacates.is_none();
+        if snake.has_eaten {
+            meals.write(BreadEaten {
+                cell: step.to,
+                seat: step.seat,
+            });
+        }
+        pond.occupy(step.to);
+        snake.body.push_front(step.to);
     }
 }

@@ -1,10 +1,10 @@
-//! A bot for one of several lines. The stronger it is, the further ahead it looks for the others.
+//! The bot for one seat of a party. A stronger bot judges better how much room a move leaves it.
 
 use bevy::prelude::*;
 
 use super::{
-    movement::Snake,
-    pond::{Bread, Pond, PondCell},
+    components::{Bread, Snake},
+    pond::{Pond, PondCell},
 };
 use crate::grid::{
     sim::{
@@ -20,55 +20,65 @@ use crate::grid::{
     },
 };
 
+/// A bot keeps its preference for left or right turns for this many ticks.
+const TURN_PREFERENCE_TICKS: usize = 30;
+
 pub(super) fn choose_key(
     In((seat, strength)): In<(Seat, Strength)>,
-    broods: Query<(&Seat, &Snake, &Direction, &Speed)>,
+    snakes: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
-    (pond, lots): (Res<Pond>, TieBreaker),
+    pond: Res<Pond>,
+    tie_breaker: TieBreaker,
 ) -> Key {
-    let swimming = || broods.iter().filter(|(_, brood, ..)| !brood.is_out());
-    let me = swimming()
-        .find(|(other, brood, _, speed)| **other == seat && brood.progress + speed.0 >= TILE);
-    let Some((_, brood, &facing, _)) = me else {
+    let survivors = || snakes.iter().filter(|(_, snake, ..)| !snake.is_out());
+    let Some((_, snake, &facing, speed)) = survivors().find(|(other, ..)| **other == seat) else {
         return Key::NONE;
     };
-    let heads: Vec<IVec2> = swimming()
-        .filter(|(other, ..)| **other != seat)
-        .map(|(_, other, ..)| other.body[0])
-        .collect();
-    let is_water = |cell: &PondCell| matches!(cell, PondCell::Free(_));
-    let theirs = distance_map(&pond.cells, heads, is_water);
-    let is_wary = !strength.is_distracted(&lots, seat);
+    // Deciding only on the tick of a move keeps the queue of turns empty.
+    if snake.progress + speed.0 < TILE {
+        return Key::NONE;
+    }
 
-    let mut ways = [facing, facing.turned_left(), facing.turned_right()];
-    // Or two bots of one strength would mirror each other all the way to a draw.
-    lots.rng_for_period(seat, 30).shuffle(&mut ways[1..]);
-    let moves = ways
+    let other_heads = survivors()
+        .filter(|(other, ..)| **other != seat)
+        .map(|(_, other, ..)| other.body[0]);
+    let their_distances = distance_map(&pond.cells, other_heads, PondCell::is_free);
+    let is_alert = !strength.is_distracted(&tie_breaker, seat);
+    let wanted_room = 3 * snake.body.len() + 8;
+
+    // Without this shuffle, two bots of one strength would mirror each other until they drew.
+    let mut directions = [facing, facing.turned_left(), facing.turned_right()];
+    tie_breaker
+        .rng_for_period(seat, TURN_PREFERENCE_TICKS)
+        .shuffle(&mut directions[1..]);
+
+    // In order of importance: avoid a head-on crash, keep enough room, and get near the bread.
+    let cost_of_entering = |cell: IVec2| {
+        let distances = distance_map(&pond.cells, [cell], PondCell::is_free);
+        let room = match strength {
+            Strength::Easy => usize::MAX,
+            Strength::Fair => distances
+                .iter()
+                .filter(|&(_, &steps)| steps != UNREACHABLE)
+                .count(),
+            // The hard bot only counts the cells that it would reach before any other snake.
+            Strength::Hard => distances
+                .iter()
+                .filter(|&(tile, &steps)| steps.saturating_add(1) < their_distances[tile])
+                .count(),
+        };
+        let risks_head_on = is_alert && their_distances[cell] == 1;
+        let missing_room = wanted_room.saturating_sub(room);
+        let steps_to_bread = bread.as_ref().map(|bread| distances[bread.0]);
+        (risks_head_on, missing_room, steps_to_bread)
+    };
+    let best_move = directions
         .into_iter()
-        .map(|way| (way, pond.cells.neighbour(brood.body[0], way)));
-    let best = moves
+        .map(|direction| (direction, pond.cells.neighbour(snake.body[0], direction)))
         .filter(|&(_, to)| pond.is_free(to))
-        .min_by_key(|&(_, to)| {
-            let mine = distance_map(&pond.cells, [to], is_water);
-            let room = match strength {
-                Strength::Easy => usize::MAX,
-                Strength::Fair => mine
-                    .iter()
-                    .filter(|&(_, &steps)| steps != UNREACHABLE)
-                    .count(),
-                Strength::Hard => mine
-                    .iter()
-                    .filter(|&(tile, &steps)| steps.saturating_add(1) < theirs[tile])
-                    .count(),
-            };
-            let wanted = (3 * brood.body.len() + 8).saturating_sub(room);
-            (
-                is_wary && theirs[to] == 1,
-                wanted,
-                bread.as_ref().map(|bread| mine[bread.0]),
-            )
-        });
-    best.map(|(way, _)| way)
-        .filter(|&way| way != facing)
-        .map_or(Key::NONE, Key::from)
+        .min_by_key(|&(_, to)| cost_of_entering(to));
+    match best_move {
+        Some((direction, _)) if direction != facing => direction.into(),
+        _ => Key::NONE,
+    }
 }

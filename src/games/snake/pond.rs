@@ -1,30 +1,31 @@
-//! The board: which cells are free, and where the bread falls.
+//! The board, which tracks its free cells so that bread can be placed in constant time.
 
 use bevy::prelude::*;
 
-use crate::grid::{
-    level::loaded::Options,
-    sim::{random::GameRng, tick::Status},
-    space::{piles::Tile, position::Grid},
-};
+use crate::grid::{sim::random::GameRng, space::position::Grid};
 
-#[derive(Component, Clone)]
-pub(crate) struct Bread;
-
+/// What is in one cell of the pond. A cell with bread on it is free.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PondCell {
     Wall,
     Duck,
-    /// With its place in the list of free cells.
+    /// Open water, with the cell's index in the list of free cells.
     Free(usize),
 }
 
+impl PondCell {
+    pub(super) fn is_free(&self) -> bool {
+        matches!(self, Self::Free(_))
+    }
+}
+
+/// The board that the snakes swim on.
 #[derive(Resource, Clone)]
 pub(crate) struct Pond {
     pub cells: Grid<PondCell>,
-    /// Kept as a list, so that choosing among them takes one roll however full the board is.
+    /// Choosing from this list takes one random number, however full the board is.
     free: Vec<IVec2>,
-    dice: GameRng,
+    rng: GameRng,
 }
 
 impl Pond {
@@ -32,61 +33,43 @@ impl Pond {
         let mut pond = Self {
             cells: walls.filled(PondCell::Wall),
             free: Vec::new(),
-            dice: GameRng::new(seed),
+            rng: GameRng::new(seed),
         };
-        walls
-            .tiles()
-            .filter(|&tile| !walls[tile])
-            .for_each(|tile| pond.vacate(tile));
+        for tile in walls.tiles().filter(|&tile| !walls[tile]) {
+            pond.vacate(tile);
+        }
         pond
     }
 
+    /// Whether the tile is open water. A tile outside the board is not.
     pub(super) fn is_free(&self, tile: IVec2) -> bool {
-        matches!(self.cells.get(tile), Some(PondCell::Free(_)))
+        self.cells.get(tile).is_some_and(PondCell::is_free)
     }
 
     pub(super) fn free_cell_count(&self) -> usize {
         self.free.len()
     }
 
+    /// Marks an occupied tile as free.
     pub(super) fn vacate(&mut self, tile: IVec2) {
         self.cells[tile] = PondCell::Free(self.free.len());
         self.free.push(tile);
     }
 
+    /// Marks a tile as having a duck on it.
     pub(super) fn occupy(&mut self, tile: IVec2) {
         if let PondCell::Free(index) = std::mem::replace(&mut self.cells[tile], PondCell::Duck) {
             self.free.swap_remove(index);
+            // The last free cell has moved into the gap, so its stored index must follow.
             if let Some(&moved) = self.free.get(index) {
                 self.cells[moved] = PondCell::Free(index);
             }
         }
     }
 
+    /// Picks a free cell at random, or returns `None` if the pond is full.
     pub(super) fn random_free_cell(&mut self) -> Option<IVec2> {
-        self.free
-            .get(self.dice.next_below(self.free.len()))
-            .copied()
-    }
-}
-
-/// Replaces bread that has been eaten. With nowhere left to put it, a lone player has won.
-pub(super) fn scatter_bread(
-    mut commands: Commands,
-    (mut pond, mut status, options): (ResMut<Pond>, ResMut<Status>, Res<Options>),
-    bread: Single<(Entity, &mut Tile), With<Bread>>,
-) {
-    let (entity, mut tile) = bread.into_inner();
-    if pond.is_free(tile.0) {
-        return;
-    }
-    match pond.random_free_cell() {
-        Some(free) => tile.0 = free,
-        None => {
-            commands.entity(entity).despawn();
-            if !options.is_party() {
-                *status = Status::Won;
-            }
-        }
+        let index = self.rng.next_below(self.free.len());
+        self.free.get(index).copied()
     }
 }

@@ -1,12 +1,12 @@
-//! The state as JSON for `sim`, and as a checksum for replays.
+//! The state of a game of Snake, as JSON for `sim` and as a checksum for replays.
 
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
+    components::{Bread, Snake},
     level::{WALL, WATER},
-    movement::Snake,
-    pond::{Bread, Pond, PondCell},
+    pond::{Pond, PondCell},
 };
 use crate::grid::{
     sim::{checksum::Checksum, seats::Seat, tick::TickCount},
@@ -17,51 +17,53 @@ use crate::grid::{
     },
 };
 
-pub(super) fn state(
-    broods: Query<(&Seat, &Snake, &Direction, &Speed)>,
+pub(super) fn state_json(
+    snakes: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
-    (pond, tick): (Res<Pond>, Res<TickCount>),
+    pond: Res<Pond>,
+    tick: Res<TickCount>,
 ) -> Value {
-    let lines: Vec<_> = broods.iter().sort::<&Seat>().collect();
-    let (_, brood, facing, speed) = lines[0];
+    let snakes: Vec<_> = snakes.iter().sort::<&Seat>().collect();
+    // The top-level fields describe the first seat's snake, even in a party.
+    let (_, snake, facing, speed) = snakes[0];
     let mut state = json!({
         "speed": f64::from(speed.0) / f64::from(TILE),
         "facing": facing,
-        "body": brood.body,
+        "body": snake.body,
         "food": bread.map(|tile| tile.0),
     });
-    if lines.len() > 1 {
-        let role = |brood: &Snake| if brood.is_out() { "out" } else { "duck" };
-        let players = lines
-            .iter()
-            .map(|(_, brood, facing, _)| json!({ "role": role(brood), "facing": facing, "body": brood.body }));
+    if snakes.len() > 1 {
+        let players = snakes.iter().map(|(_, snake, facing, _)| {
+            let role = if snake.is_out() { "out" } else { "duck" };
+            json!({ "role": role, "facing": facing, "body": snake.body })
+        });
         state["players"] = players.collect();
     }
+    // The walls never change, so only the first state has them.
     if tick.0 == 0 {
-        state["grid"] =
-            json!(
-                pond.cells
-                    .to_rows(|&cell| if cell == PondCell::Wall { WALL } else { WATER })
-            );
+        let symbol_of = |&cell: &PondCell| if cell == PondCell::Wall { WALL } else { WATER };
+        state["grid"] = json!(pond.cells.to_rows(symbol_of));
     }
     state
 }
 
-pub(super) fn checksum(
-    InMut(sum): InMut<Checksum>,
-    broods: Query<(&Seat, &Snake, &Direction, &Speed)>,
+/// Stored replays depend on these fields and their order, so neither may change.
+pub(super) fn add_to_checksum(
+    InMut(checksum): InMut<Checksum>,
+    snakes: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
 ) {
-    for (_, brood, &facing, speed) in broods.iter().sort::<&Seat>() {
-        sum.add(brood.body.len() as u64)
-            .add(brood.progress)
+    for (_, snake, &facing, speed) in snakes.iter().sort::<&Seat>() {
+        checksum
+            .add(snake.body.len() as u64)
+            .add(snake.progress)
             .add(facing as u8)
             .add(speed.0);
-        if let Some(head) = brood.body.front() {
-            sum.add(head.x).add(head.y);
+        if let Some(head) = snake.body.front() {
+            checksum.add(head.x).add(head.y);
         }
     }
     if let Some(bread) = bread {
-        sum.add(bread.0.x).add(bread.0.y);
+        checksum.add(bread.0.x).add(bread.0.y);
     }
 }

@@ -1,4 +1,4 @@
-//! Where several lines start: one in each quarter of the pond, all setting off the same way round it.
+//! Where the snakes of a party start: one in each quarter of the pond, all heading anticlockwise.
 
 use bevy::prelude::*;
 
@@ -7,61 +7,65 @@ use crate::grid::{
     space::position::{Direction, Grid},
 };
 
-/// Each start's quarter and heading. The first two are opposite each other.
+/// For each start, whether its quarter is on the right and at the top, and its preferred heading.
+/// The first two are opposite each other.
 const QUARTERS: [(BVec2, Direction); MAX_SEATS] = [
     (BVec2::new(false, false), Direction::Right),
     (BVec2::new(true, true), Direction::Left),
     (BVec2::new(true, false), Direction::Up),
     (BVec2::new(false, true), Direction::Down),
 ];
-/// The cells of clear water that a line must have before it, and that it should have.
-const RUN: (usize, usize) = (2, 5);
+/// A start needs this many open cells straight ahead of it.
+const MIN_CLEAR_CELLS: usize = 2;
+/// More open cells ahead make a start better, up to this many.
+const IDEAL_CLEAR_CELLS: usize = 5;
 
+/// Where a snake starts, and the direction in which it sets off.
 #[derive(Clone, Copy)]
 pub(super) struct SnakeStart {
     pub tile: IVec2,
     pub heading: Direction,
 }
 
-/// As many starts as there is room for on the cells that are `open`. No line's first cells cross another's.
-pub(super) fn for_party(mut open: Grid<bool>) -> Vec<SnakeStart> {
-    let (size, mut starts) = (open.size(), Vec::new());
-    for (quarter, usual) in QUARTERS {
-        // Mirrored like the quarter, so that a pond which is the same all round gives each the same start.
+/// Finds as many starts as fit on the `open` cells. No two snakes' first moves cross.
+pub(super) fn find_party_starts(mut open: Grid<bool>) -> Vec<SnakeStart> {
+    let size = open.size();
+    let mut starts = Vec::new();
+    for (quarter, preferred) in QUARTERS {
+        // The search is mirrored like the quarter, so a symmetrical pond gets symmetrical starts.
         let mirrored = |tile: IVec2| IVec2::select(quarter, size - 1 - tile, tile);
-        let ideal = mirrored(size / 4);
-        let ways = [
-            usual,
-            usual.turned_left(),
-            usual.turned_right(),
-            usual.opposite(),
+        let quarter_centre = mirrored(size / 4);
+        let headings = [
+            preferred,
+            preferred.turned_left(),
+            preferred.turned_right(),
+            preferred.opposite(),
         ];
-        let choices = open
+        let best = open
             .tiles()
             .map(mirrored)
-            .flat_map(|tile| ways.map(|heading| SnakeStart { tile, heading }));
-        let runs = choices
-            .map(|start| (start, run_from(&open, start).count()))
-            .filter(|&(_, cells)| cells > RUN.0);
-        let cost = |&(start, cells): &(SnakeStart, usize)| {
-            (RUN.1 + 1 - cells, start.tile.manhattan_distance(ideal))
-        };
-        let Some((start, _)) = runs.min_by_key(cost) else {
+            .flat_map(|tile| headings.map(|heading| SnakeStart { tile, heading }))
+            .map(|start| (start, clear_path(&open, start).count()))
+            .filter(|&(_, path_length)| path_length > MIN_CLEAR_CELLS)
+            .min_by_key(|&(start, path_length)| {
+                let missing_cells = IDEAL_CLEAR_CELLS + 1 - path_length;
+                (missing_cells, start.tile.manhattan_distance(quarter_centre))
+            });
+        let Some((start, _)) = best else {
             break;
         };
-        Vec::from_iter(run_from(&open, start).take(RUN.0 + 1))
-            .into_iter()
-            .for_each(|tile| open[tile] = false);
+        let reserved: Vec<IVec2> = clear_path(&open, start).take(MIN_CLEAR_CELLS + 1).collect();
+        for tile in reserved {
+            open[tile] = false;
+        }
         starts.push(start);
     }
     starts
 }
 
-/// The start, and the open cells straight ahead of it.
-fn run_from(
-    open: &Grid<bool>,
-    SnakeStart { tile, heading }: SnakeStart,
-) -> impl Iterator<Item = IVec2> {
-    let ahead = (0..=RUN.1 as i32).map(move |cells| tile + heading.step() * cells);
-    ahead.take_while(|&tile| open.get(tile) == Some(&true))
+/// The start's own tile, and then the open cells straight ahead of it.
+fn clear_path(open: &Grid<bool>, start: SnakeStart) -> impl Iterator<Item = IVec2> {
+    (0..=IDEAL_CLEAR_CELLS as i32)
+        .map(move |steps| start.tile + start.heading.step() * steps)
+        .take_while(|&tile| open.get(tile) == Some(&true))
 }

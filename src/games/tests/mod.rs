@@ -1,18 +1,26 @@
-//! What must hold for every game. A new one gets these tests by being in `GAMES`.
+//! Tests that every game must pass. A new game gets them by being listed in `GAMES`.
 
 mod checkpoints;
 mod levels;
 mod parties;
 
 use super::GAMES;
+use crate::grid::{
+    level::loaded::{Level, Options},
+    sim::game::Game,
+};
+
+fn start_built_in(name: &str, options: Options) -> Game {
+    Game::new(&Level::built_in(name).unwrap(), options)
+}
 
 /// The name and the text of every built-in level.
-fn built_in() -> Vec<(&'static str, &'static str)> {
+fn built_in_levels() -> Vec<(&'static str, &'static str)> {
     GAMES.iter().flat_map(|kind| kind.levels).copied().collect()
 }
 
-/// The same for those that one player can win medals in.
-fn with_medals() -> Vec<(&'static str, &'static str)> {
+/// The name and the text of every built-in level that has medals. Party-only levels have none.
+fn levels_with_medals() -> Vec<(&'static str, &'static str)> {
     GAMES
         .iter()
         .filter(|kind| !kind.is_party_only)

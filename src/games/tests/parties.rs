@@ -1,6 +1,6 @@
-//! What must hold for every game that seats several.
+//! Tests that every multiplayer game must pass.
 
-use super::built_in;
+use super::{built_in_levels, start_built_in};
 use crate::grid::{
     level::{
         loaded::{Level, Options},
@@ -16,8 +16,8 @@ use crate::grid::{
     },
 };
 
-/// A game of each kind that four bots have played to its end.
-fn played() -> [Game; 4] {
+/// One game of each multiplayer kind, which four bots have played to the end.
+fn finished_games() -> [Game; 4] {
     let options = Options::default().with_seed(5).with_difficulty(5);
     ["pecking-order", "arcade", "classic", "snake-stones"].map(|name| {
         played_by_bots(
@@ -28,41 +28,42 @@ fn played() -> [Game; 4] {
     })
 }
 
-/// As over a network: each tick's true keys arrive eight ticks late, and until then the others are taken to press nothing.
+/// This imitates rollback over a network: the other players' keys arrive eight ticks late, and until
+/// then they are assumed to press nothing.
 #[test]
-fn going_back_eight_ticks_on_every_tick_ends_as_the_straight_game_does() {
-    for mut straight in played() {
-        let keys: Vec<TickKeys> = straight.keys().iter_from(0).collect();
-        let mut game = Game::recorded(straight.level(), straight.options());
+fn rolling_back_eight_ticks_on_every_tick_does_not_change_the_result() {
+    for mut reference in finished_games() {
+        let keys: Vec<TickKeys> = reference.keys().iter_from(0).collect();
+        let mut game = Game::recorded(reference.level(), reference.options());
         let mut confirmed = game.checkpoint();
         for (tick, known) in keys.iter().enumerate() {
             game.restore(&confirmed);
             game.step_all(known);
             confirmed = game.checkpoint();
-            keys[tick + 1..]
-                .iter()
-                .take(8)
-                .for_each(|guessed| game.step(guessed[0]));
+            for predicted in keys[tick + 1..].iter().take(8) {
+                game.step(predicted[0]);
+            }
         }
         assert_ne!(game.status(), Status::Playing);
+        assert_eq!(game.to_json(), reference.to_json());
         assert_eq!(
-            (game.to_json(), Replay::from_game(&game, 100)),
-            (straight.to_json(), Replay::from_game(&straight, 100))
+            Replay::from_game(&game, 100),
+            Replay::from_game(&reference, 100)
         );
     }
 }
 
 #[test]
 fn a_replay_has_every_seats_keys_and_notices_a_change_to_any() {
-    for mut game in played() {
+    for mut game in finished_games() {
         let replay = Replay::from_game(&game, 100);
+        assert_eq!(replay.ticks(), game.tick());
         assert_eq!(
-            (
-                replay.ticks(),
-                replay.verify(game.level()).unwrap().to_json()
-            ),
-            (game.tick(), game.to_json())
+            replay.verify(game.level()).unwrap().to_json(),
+            game.to_json()
         );
+
+        // Key 11 is the fourth seat's key on the third tick.
         let text = to_ron(&replay);
         let (head, keys) = text.split_once("keys: \"").unwrap();
         let altered: Replay =
@@ -75,12 +76,9 @@ fn a_replay_has_every_seats_keys_and_notices_a_change_to_any() {
 }
 
 #[test]
-fn a_party_lists_all_that_its_rules_change() {
-    for (name, _) in built_in() {
-        let mut game = Game::new(
-            &Level::built_in(name).unwrap(),
-            Options::default().with_players(4),
-        );
+fn a_party_registers_all_the_state_that_its_rules_change() {
+    for (name, _) in built_in_levels() {
+        let mut game = start_built_in(name, Options::default().with_players(4));
         let start = game.world_mut().increment_change_tick();
         for _ in 0..300 {
             let keys = game.autopilot_keys();
@@ -95,17 +93,13 @@ fn a_party_lists_all_that_its_rules_change() {
 }
 
 #[test]
-fn a_game_has_the_nearest_number_of_seats_that_its_level_allows_and_ignores_other_keys() {
-    let seated = |name, players| {
-        Game::new(
-            &Level::built_in(name).unwrap(),
-            Options::default().with_players(players),
-        )
-    };
+fn the_player_count_is_clamped_to_the_level_and_keys_for_other_seats_are_ignored() {
+    let start_party =
+        |name, players| start_built_in(name, Options::default().with_players(players));
     let players = [("pecking-order", 0), ("arcade", 9), ("cave-01", 3)]
-        .map(|(name, n)| seated(name, n).options().players());
+        .map(|(name, players)| start_party(name, players).options().players());
     assert_eq!(players, [2, 4, 1]);
-    let mut game = seated("arcade", 2);
+    let mut game = start_party("arcade", 2);
     game.step_all(&[Key(b'U'); 6]);
     assert_eq!(
         game.keys().get(0),

@@ -1,6 +1,9 @@
-//! A pond in the editor.
+//! Draws a pond in the level editor.
 
-use super::{MOTHER, OBSTACLES, pond, shore};
+use super::{
+    pond, shore,
+    sprites::{DUCK, DUCK_SIZE, OBSTACLES},
+};
 use crate::{
     games::snake::{editor::heading_of, level::WALL},
     grid::editor::draft::{Draft, DraftMap},
@@ -10,36 +13,33 @@ use crate::{
     },
 };
 
-pub(super) const SKETCHING: EditorSkin = EditorSkin {
-    draw,
-    palette_icon: icon,
+pub(super) const EDITOR_SKIN: EditorSkin = EditorSkin {
+    draw: draw_draft,
+    palette_icon,
 };
 
-fn icon(symbol: char) -> Icon {
+fn palette_icon(symbol: char) -> Icon {
     match heading_of(symbol) {
         Some(heading) => Icon {
             face: Some(tools::HEADINGS.offset(heading as usize)),
-            ..Icon::new(MOTHER)
+            ..Icon::new(DUCK)
         },
-        None => Icon::new(if symbol == WALL {
-            OBSTACLES
-        } else {
-            tools::WAVES
-        }),
+        None if symbol == WALL => Icon::new(OBSTACLES),
+        None => Icon::new(tools::WAVES),
     }
 }
 
-fn draw(_: &Draft, map: &DraftMap, canvas: &mut Canvas) {
-    shore::draw_round(canvas, map.size(), map.wraps());
-    for (tile, &symbol) in canvas
-        .visible_tiles()
-        .filter_map(|tile| Some((tile, map.cells.get(tile)?)))
-    {
+fn draw_draft(_: &Draft, map: &DraftMap, canvas: &mut Canvas) {
+    shore::draw_surroundings(canvas, map.size(), map.wraps());
+    for tile in canvas.visible_tiles() {
+        let Some(&symbol) = map.cells.get(tile) else {
+            continue;
+        };
         pond::draw_cell(canvas, tile, symbol == WALL);
         if let Some(heading) = heading_of(symbol) {
             canvas
-                .draw_sprite(Layer::Enemies, MOTHER, tile_centre(tile))
-                .size(1.45)
+                .draw_sprite(Layer::Enemies, DUCK, tile_centre(tile))
+                .size(DUCK_SIZE)
                 .rotate(heading.step().as_vec2().to_angle());
         }
     }

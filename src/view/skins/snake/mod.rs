@@ -1,47 +1,22 @@
-//! How Snake looks and sounds.
+//! Snake's skin: how the game looks and sounds.
 
+mod ducks;
 mod editor;
 mod pond;
+mod reactions;
 mod shore;
+mod solo;
+mod sprites;
 mod versus;
 
 use bevy::prelude::*;
 
-use super::{GameSummary, Skin};
+use self::sprites::{BREAD, DUCK, DUCKLING, OBSTACLES};
+use super::Skin;
 use crate::{
-    games::snake::{
-        KIND,
-        movement::{BreadEaten, Snake},
-        pond::{Pond, PondCell},
-    },
-    grid::{
-        level::loaded::pluralise,
-        sim::{
-            game::Game,
-            tick::{Score, Status, TickCount},
-        },
-    },
-    view::{
-        assets::{SheetName, Sound},
-        audio::music::Tune,
-        feedback::{Feedback, PauseKind},
-        rendering::canvas::{Icon, SpriteId, tile_centre},
-        theme::{format_number, format_ticks},
-    },
+    games::snake::KIND,
+    view::{assets::SheetName, audio::music::Tune, rendering::canvas::Icon},
 };
-
-const fn cell(index: u16) -> SpriteId {
-    SpriteId::new(SheetName::Snake, index)
-}
-
-const MOTHER: SpriteId = cell(0);
-const DUCKLING: SpriteId = cell(4);
-const WATER: SpriteId = cell(8);
-const BREAD: SpriteId = cell(12);
-const RIPPLE: SpriteId = cell(13);
-const CRASH: SpriteId = cell(14);
-const DIZZY: SpriteId = cell(15);
-const OBSTACLES: SpriteId = cell(16);
 
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
@@ -50,43 +25,43 @@ pub(super) static SKIN: Skin = Skin {
     demo_level: "snake-banks",
     tips: &[
         (
-            Icon::new(MOTHER),
-            "Steer the duck. She never stops, and two quick presses make a U-turn.",
+            Icon::new(DUCK),
+            "Steer the duck. It never stops, and two quick presses make a U-turn.",
         ),
         (
             Icon::new(BREAD),
-            "Each piece of bread brings a duckling, points and a little more speed.",
+            "Each piece of bread gives you a duckling, points and a little more speed.",
         ),
         (
             Icon::new(DUCKLING),
-            "Don't swim into your own ducklings. The cell that the last one is leaving is safe.",
+            "Don't swim into your own ducklings. Following right behind the last one is safe.",
         ),
         (
             Icon::new(OBSTACLES),
-            "Don't swim into rocks or reeds. Where the edge is open, you come back on the far side.",
+            "Don't swim into rocks or reeds. An open edge wraps round to the other side.",
         ),
     ],
     swipe_tip: "Swipe anywhere to steer",
     touch_tips: &[(
         0,
-        "Swipe anywhere to steer the duck. She never stops, and two quick swipes make a U-turn.",
+        "Swipe anywhere to steer the duck. It never stops, and two quick swipes make a U-turn.",
     )],
     multiplayer_help: Some(
-        "The last line swimming wins, and heads that meet both lose. After a while every line grows by itself.",
+        "The last duck swimming wins. A head-on crash knocks both out. After 20 seconds everyone keeps growing.",
     ),
-    camera_framing: |game, now| game.inspect(pond::frame, now),
+    camera_framing: |game, time| game.inspect(ducks::frame_camera, time),
     draw: |game, canvas| {
-        game.inspect(shore::draw, &mut *canvas);
-        game.inspect(pond::draw_water, &mut *canvas);
-        game.inspect(pond::draw_broods, canvas);
+        game.inspect(shore::draw_shore, &mut *canvas);
+        game.inspect(pond::draw_pond, &mut *canvas);
+        game.inspect(ducks::draw_snakes, canvas);
     },
-    draw_ghost: Some(|game, canvas| game.inspect(pond::draw_broods, canvas)),
-    editor: Some(editor::SKETCHING),
-    trigger_feedback: react,
+    draw_ghost: Some(|game, canvas| game.inspect(ducks::draw_snakes, canvas)),
+    editor: Some(editor::EDITOR_SKIN),
+    trigger_feedback: reactions::trigger_feedback,
     music: |_| Tune::Snake.into(),
     hud_stats: |game| {
         if game.options().is_party() {
-            game.inspect(versus::gauges, ())
+            game.inspect(versus::hud_stats, ())
         } else {
             Vec::new()
         }
@@ -98,70 +73,16 @@ pub(super) static SKIN: Skin = Skin {
     turn_actions: None,
     ending_text: |game| {
         if game.options().is_party() {
-            versus::ending(game)
+            versus::ending_text(game)
         } else {
-            game.inspect(ending, ())
+            game.inspect(solo::ending_text, ())
         }
     },
     summary: |game| {
         if game.options().is_party() {
-            game.inspect(versus::summarise, ())
+            game.inspect(versus::summarise_game, ())
         } else {
-            game.inspect(summary, ())
+            game.inspect(solo::summarise_game, ())
         }
     },
 };
-
-fn summary(
-    brood: Single<&Snake>,
-    (pond, tick, score): (Res<Pond>, Res<TickCount>, Res<Score>),
-) -> GameSummary {
-    let water = pond
-        .cells
-        .iter()
-        .filter(|&(_, &cell)| cell != PondCell::Wall)
-        .count();
-    let filled = format!("{}%", 100 * brood.body.len() / water);
-    GameSummary {
-        stats: vec![
-            ("Time", format_ticks(tick.0)),
-            ("Pond filled", filled),
-            ("Points", format_number(score.0)),
-        ],
-        extra_sentence: None,
-        ..default()
-    }
-}
-
-fn react(game: &Game, feedback: &mut Feedback) {
-    for eaten in game.messages::<BreadEaten>() {
-        feedback.sounds.push(Sound::PondEat);
-        feedback.spawn_particles(BREAD, Color::WHITE, tile_centre(eaten.at), 7, 1.4);
-    }
-    if game.options().is_party() {
-        versus::react(game, feedback);
-    }
-    let (sound, cue, seconds) = match game.status() {
-        Status::Playing if game.tick() > 0 => return,
-        Status::Playing => return feedback.start_round_countdown(),
-        Status::Won => (Sound::Win, PauseKind::Victory, 1.7),
-        Status::Lost => (Sound::PondCrash, PauseKind::HitStop, 1.7),
-    };
-    feedback.sounds.push(sound);
-    feedback.pause_for(cue, seconds);
-}
-
-fn ending(brood: Single<&Snake>, pond: Res<Pond>) -> String {
-    let obstacle = match brood.crash.map(|crash| pond.cells.get(crash.cell)) {
-        None => return "The pond is full of ducks.".to_owned(),
-        Some(Some(PondCell::Duck)) => "her own line",
-        Some(_) => "an obstacle",
-    };
-    match brood.body.len() - 1 {
-        0 => format!("She swam into {obstacle}."),
-        ducklings => format!(
-            "She swam into {obstacle}, with {} in tow.",
-            pluralise(ducklings, "duckling", "ducklings")
-        ),
-    }
-}

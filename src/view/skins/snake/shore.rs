@@ -1,8 +1,8 @@
-//! What lies round a pond: a meadow if it has banks, and deeper water if its edges join.
+//! Draws what surrounds a pond: a meadow if it has banks, or deeper water if its edges wrap.
 
 use bevy::prelude::*;
 
-use super::{OBSTACLES, WATER, pond::variant};
+use super::sprites::{OBSTACLE_SIZE, OBSTACLES, WATER, variant_at};
 use crate::{
     games::snake::pond::Pond,
     grid::sim::{checksum::Checksum, random::GameRng},
@@ -12,64 +12,64 @@ use crate::{
     },
 };
 
-/// A square of four cells.
+/// The first of four cells that tile as a 2 × 2 square. It is the ground of Duck-Man's pond setting.
 const GRASS: SpriteId = SpriteId::new(SheetName::Places, 20);
-/// Three large ones, and then three small.
+/// The props of Duck-Man's pond setting: three large ones, and then three small ones.
 const PROPS: SpriteId = SpriteId::new(SheetName::Scenery, 8);
-/// A prop stands on every so many tiles, each way.
+/// The distance between props in tiles, both across and down.
 const PROP_SPACING: i32 = 3;
-const DEEP: Color = Color::srgb(0.42, 0.42, 0.5);
+const DEEP_WATER_TINT: Color = Color::srgb(0.42, 0.42, 0.5);
 
-pub(super) fn draw(InMut(canvas): InMut<Canvas>, pond: Res<Pond>) {
-    draw_round(canvas, pond.cells.size(), pond.cells.wraps());
+pub(super) fn draw_shore(InMut(canvas): InMut<Canvas>, pond: Res<Pond>) {
+    draw_surroundings(canvas, pond.cells.size(), pond.cells.wraps());
 }
 
-pub(super) fn draw_round(canvas: &mut Canvas, size: IVec2, wraps: bool) {
-    let distances = canvas.visible_tiles().map(|tile| {
-        (
-            tile,
-            (tile - tile.clamp(IVec2::ZERO, size - 1))
-                .abs()
-                .max_element(),
-        )
-    });
-    for (tile, distance) in distances.filter(|&(_, distance)| distance > 0) {
-        if wraps {
-            // The nearest of it hides the half of a duck that has crossed the edge.
-            let layer = if distance == 1 {
-                Layer::Faces
-            } else {
-                Layer::Scenery
-            };
-            canvas
-                .draw_sprite(layer, WATER.offset(variant(tile)), tile_centre(tile))
-                .tint(DEEP);
-            continue;
+/// Draws every visible tile outside a pond of this size.
+pub(super) fn draw_surroundings(canvas: &mut Canvas, size: IVec2, wraps: bool) {
+    for tile in canvas.visible_tiles() {
+        match tile.chebyshev_distance(tile.clamp(IVec2::ZERO, size - 1)) {
+            0 => {}
+            distance if wraps => draw_deep_water(canvas, tile, distance),
+            distance => draw_meadow(canvas, tile, distance),
         }
-        let dusk = Color::LinearRgba(LinearRgba::gray((1.0 - distance as f32 / 20.0).max(0.3)));
+    }
+}
+
+fn draw_deep_water(canvas: &mut Canvas, tile: IVec2, distance_from_pond: u32) {
+    // The nearest tiles are drawn over the ducks, to hide the part that has crossed the edge.
+    let layer = if distance_from_pond == 1 {
+        Layer::Faces
+    } else {
+        Layer::Scenery
+    };
+    canvas
+        .draw_sprite(layer, variant_at(WATER, tile), tile_centre(tile))
+        .tint(DEEP_WATER_TINT);
+}
+
+fn draw_meadow(canvas: &mut Canvas, tile: IVec2, distance_from_pond: u32) {
+    let centre = tile_centre(tile);
+    // The meadow darkens with distance, which keeps the eye on the pond.
+    let brightness = (1.0 - distance_from_pond as f32 / 20.0).max(0.3);
+    let tint = Color::LinearRgba(LinearRgba::gray(brightness));
+    let quarter = ((tile.x & 1) + 2 * (tile.y & 1)) as usize;
+    canvas
+        .draw_sprite(Layer::Scenery, GRASS.offset(quarter), centre)
+        .tint(tint);
+
+    // Each plot has one prop. Every other column is shifted up, so that they do not form rows.
+    let plot = tile.div_euclid(IVec2::splat(PROP_SPACING));
+    let prop_tile = plot * PROP_SPACING + IVec2::Y * (plot.x & 1);
+    if distance_from_pond == 1 {
         canvas
-            .draw_sprite(
-                Layer::Scenery,
-                GRASS.offset(((tile.x & 1) + 2 * (tile.y & 1)) as usize),
-                tile_centre(tile),
-            )
-            .tint(dusk);
-        let plot = tile.div_euclid(IVec2::splat(PROP_SPACING));
-        if distance == 1 {
-            canvas
-                .draw_sprite(
-                    Layer::Ground,
-                    OBSTACLES.offset(variant(tile)),
-                    tile_centre(tile),
-                )
-                .size(1.2);
-        } else if distance > 2 && tile == plot * PROP_SPACING + IVec2::Y * (plot.x & 1) {
-            let which =
-                GameRng::new(Checksum::default().add(plot.x).add(plot.y).finish()).next_below(6);
-            canvas
-                .draw_sprite(Layer::Ground, PROPS.offset(which), tile_centre(tile))
-                .size(if which < 3 { 2.4 } else { 1.3 })
-                .tint(dusk);
-        }
+            .draw_sprite(Layer::Ground, variant_at(OBSTACLES, tile), centre)
+            .size(OBSTACLE_SIZE);
+    } else if distance_from_pond > 2 && tile == prop_tile {
+        let seed = Checksum::default().add(plot.x).add(plot.y).finish();
+        let prop = GameRng::new(seed).next_below(6);
+        canvas
+            .draw_sprite(Layer::Ground, PROPS.offset(prop), centre)
+            .size(if prop < 3 { 2.4 } else { 1.3 })
+            .tint(tint);
     }
 }

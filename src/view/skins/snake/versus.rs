@@ -1,10 +1,10 @@
-//! Several lines on one pond: their crashes, their lengths in the bar, and the podium.
+//! What the skin adds for several players: crash effects, lengths in the HUD, and the podium.
 
 use bevy::prelude::*;
 
 use crate::{
     games::snake::{
-        movement::{Snake, SnakeCrashed},
+        components::{Snake, SnakeCrashed},
         versus::AUTO_GROWTH_START,
     },
     grid::{
@@ -28,24 +28,11 @@ use crate::{
     },
 };
 
-pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    for SnakeCrashed { seat, cells } in game
-        .messages::<SnakeCrashed>()
-        .filter(|_| game.status() == Status::Playing)
-    {
-        feedback.sounds.push(Sound::PondCrash);
-        feedback.show_popup(
-            format!("{} is out!", party::duck_name(*seat)),
-            tile_centre(cells[0]),
-        );
-        for &cell in cells {
-            feedback.spawn_particles(
-                party::duck_sprite(*seat, DuckPose::Duckling),
-                Color::WHITE,
-                tile_centre(cell),
-                2,
-                1.6,
-            );
+pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
+    // A crash that ends the game gets the effects of the ending instead.
+    if game.status() == Status::Playing {
+        for crash in game.messages::<SnakeCrashed>() {
+            show_crash(crash, feedback);
         }
     }
     if game.tick() == AUTO_GROWTH_START {
@@ -54,47 +41,63 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     }
 }
 
-fn length(brood: &Snake) -> usize {
-    brood.crash.map_or(brood.body.len(), |crash| crash.length)
-}
-
-pub(super) fn gauges(broods: Query<(&Seat, &Snake)>, tick: Res<TickCount>) -> Vec<HudStat> {
-    let of_seat = |(&seat, brood): (&Seat, &Snake)| match brood.crash {
-        Some(_) => HudStat::for_seat(seat, DuckPose::Absent, "out"),
-        None => HudStat::for_seat(seat, DuckPose::Portrait, length(brood).to_string()),
-    };
-    [HudStat::text("Time", format_ticks(tick.0))]
-        .into_iter()
-        .chain(broods.iter().sort::<&Seat>().map(of_seat))
-        .collect()
-}
-
-pub(super) fn ending(game: &Game) -> String {
-    match game.standings().winner {
-        Some(seat) => format!("{} led the last line swimming.", party::duck_name(seat)),
-        None => "The last lines crashed together.".to_owned(),
+/// Says who is out, and scatters that snake's ducklings.
+fn show_crash(crash: &SnakeCrashed, feedback: &mut Feedback) {
+    feedback.sounds.push(Sound::PondCrash);
+    let name = party::duck_name(crash.seat);
+    feedback.show_popup(format!("{name} is out!"), tile_centre(crash.cells[0]));
+    let duckling = party::duck_sprite(crash.seat, DuckPose::Duckling);
+    for &cell in &crash.cells {
+        feedback.spawn_particles(duckling, Color::WHITE, tile_centre(cell), 2, 1.6);
     }
 }
 
-pub(super) fn summarise(
-    broods: Query<(&Seat, &Snake)>,
-    (standings, options, tick): (Res<Standings>, Res<Options>, Res<TickCount>),
+/// The snake's length now, or when it crashed.
+fn length_reached(snake: &Snake) -> usize {
+    snake.crash.map_or(snake.body.len(), |crash| crash.length)
+}
+
+pub(super) fn hud_stats(snakes: Query<(&Seat, &Snake)>, tick: Res<TickCount>) -> Vec<HudStat> {
+    let mut stats = vec![HudStat::text("Time", format_ticks(tick.0))];
+    for (&seat, snake) in snakes.iter().sort::<&Seat>() {
+        stats.push(if snake.is_out() {
+            HudStat::for_seat(seat, DuckPose::Absent, "out")
+        } else {
+            HudStat::for_seat(seat, DuckPose::Portrait, snake.body.len().to_string())
+        });
+    }
+    stats
+}
+
+pub(super) fn ending_text(game: &Game) -> String {
+    match game.standings().winner {
+        Some(seat) => format!("{} was the last duck swimming.", party::duck_name(seat)),
+        None => "The last ducks crashed together.".to_owned(),
+    }
+}
+
+pub(super) fn summarise_game(
+    snakes: Query<(&Seat, &Snake)>,
+    standings: Res<Standings>,
+    options: Res<Options>,
+    tick: Res<TickCount>,
 ) -> GameSummary {
-    let of_seat = |(seat, brood): (&Seat, &Snake)| {
+    let summarise_seat = |(seat, snake): (&Seat, &Snake)| {
+        // Each meal scores as many points as the difficulty.
         let meals = standings.scores[seat.0] / u64::from(options.difficulty());
-        let lasted = brood.crash.map(|crash| crash.tick);
-        let figures = vec![
-            format_ticks(lasted.unwrap_or(tick.0)),
-            format!("length {}", length(brood)),
-            pluralise(meals as usize, "meal", "meals"),
-        ];
+        let crash_tick = snake.crash.map(|crash| crash.tick);
         SeatSummary {
-            ranking_score: lasted.map_or(u64::MAX, |ticks| ticks as u64),
-            stats: figures,
+            // Whoever lasted longer ranks higher.
+            ranking_score: crash_tick.map_or(u64::MAX, |tick| tick as u64),
+            stats: vec![
+                format_ticks(crash_tick.unwrap_or(tick.0)),
+                format!("length {}", length_reached(snake)),
+                pluralise(meals as usize, "meal", "meals"),
+            ],
         }
     };
     GameSummary {
-        seats: broods.iter().sort::<&Seat>().map(of_seat).collect(),
+        seats: snakes.iter().sort::<&Seat>().map(summarise_seat).collect(),
         ..default()
     }
 }
