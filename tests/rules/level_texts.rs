@@ -24,7 +24,7 @@ pub const LOOPS: &[&str] = &["%%%%%%%%%%%%%",
 
 /// Returns the text of a level that has these mazes and the rules of the level text `base`.
 ///
-/// Each of `changes` replaces some text in the rules. With Arcade's rules, the mazes' edges are joined.
+/// Each of `changes` replaces some text in the rules. With Arcade's rules, the mazes wrap.
 pub fn level_text(base: &str, changes: &[(&str, &str)], mazes: &[&[&str]]) -> String {
     let (before_mazes, _) = base.split_once("    mazes: [").unwrap();
     let mut text = before_mazes.to_owned();

@@ -176,7 +176,7 @@ pub(super) enum ContactOutcome {
     LastDuckCaught,
 }
 
-/// Resolves contacts between ducks and enemies. A mode with no lives uses it in a system of its own.
+/// Resolves contacts between ducks and enemies. A mode with no lives uses it in its own system.
 #[derive(SystemParam)]
 pub(crate) struct EnemyContacts<'w, 's> {
     maze: Res<'w, Maze>,

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Steers every entity that has a [`Seat`], whether it is a duck or an enemy.
 pub(super) fn steer_by_keys(keys: SeatKeys, mut steered: Query<(&Seat, &mut Desired)>) {
     for (&seat, mut desired) in &mut steered {
-        // With no key the direction stays, so a turn that is pressed early is taken at the next opening.
+        // With no key the direction stays, so an early turn is taken at the next opening.
         if let Some(direction) = keys.get(seat).direction() {
             desired.0 = direction;
         }

@@ -68,6 +68,7 @@ impl Maze {
     /// move is not allowed.
     ///
     /// Moves are directed: no caller assumes that an allowed move can also be made backwards.
+    /// A rule that depends on the direction belongs here, and any other in [`MazeTerrain::admits`].
     /// `tile` itself can be a wall, because Classic's enemies start in one.
     pub(crate) fn step(&self, tile: IVec2, direction: Direction, mover: Mover) -> Option<IVec2> {
         let next = self.terrain.neighbour(tile, direction);
@@ -134,7 +135,7 @@ impl Maze {
         })
     }
 
-    /// Searches breadth first from `origins`. Tiles that `spread` never leads to stay `UNREACHABLE`.
+    /// Searches breadth first from `origins`. Tiles that are never reached stay `UNREACHABLE`.
     fn search(
         &self,
         origins: impl IntoIterator<Item = IVec2>,

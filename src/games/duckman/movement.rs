@@ -53,7 +53,7 @@ fn move_ducks(maze: Res<Maze>, mut ducks: Query<(MoverQuery, &DuckState)>) {
     }
 }
 
-/// Moves an actor for one tick, turning it towards its desired direction if its [`TurnRule`] allows.
+/// Moves an actor for one tick, and turns it the desired way if its [`TurnRule`] allows.
 pub(super) fn move_actor(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
     match *actor.turning {
         TurnRule::Centred { .. } => move_then_turn(actor, maze, mover),
@@ -61,7 +61,7 @@ pub(super) fn move_actor(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) 
     }
 }
 
-/// Classic's rule: the actor makes its whole move, and turns only if that ends near a tile's centre.
+/// Classic's rule: the actor makes its whole move, and turns only if that ends near a centre.
 fn move_then_turn(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
     let facing = *actor.facing;
     let desired = actor.desired.0;
@@ -94,7 +94,7 @@ fn move_then_turn(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
     }
 }
 
-/// Arcade's rule: the actor can turn at every centre that it crosses, so no speed misses a junction.
+/// Arcade's rule: the actor can turn at any centre that it crosses, whatever its speed.
 fn turn_while_moving(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
     let desired = actor.desired.0;
     if desired == actor.facing.opposite() {

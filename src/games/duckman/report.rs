@@ -156,7 +156,7 @@ pub(super) fn state_json(
     state
 }
 
-/// Adds the game's state to a tick's checksum. Stored replays depend on these fields and their order.
+/// Adds the state to a tick's checksum. Stored replays depend on these fields and their order.
 pub(super) fn add_to_checksum(InMut(checksum): InMut<Checksum>, shared: SharedState) {
     // In a hunt this counts enemies. A mode with no objective counts its food.
     let left_to_eat = match &shared.progress {

@@ -34,7 +34,7 @@ pub(super) fn insert_game_resources(world: &mut World, rules: &MazeRules) {
     world.init_resource::<PlayStats>();
 }
 
-/// Spawns the ducks and enemies of `maze` at the current round's speeds, and resets their resources.
+/// Spawns the ducks and enemies of `maze` at this round's speeds, and resets their resources.
 pub(super) fn spawn_actors(world: &mut World, maze: &Maze) {
     let rules = world.resource::<MazeRules>().clone();
     let difficulty = world.resource::<Options>().difficulty();

@@ -78,7 +78,7 @@ impl ArcadeAi {
         }
     }
 
-    /// Returns whether the enemy has been eaten and is on its way home, during which it is harmless.
+    /// Returns whether the enemy has been eaten and is on its way home, and so is harmless.
     pub(crate) fn is_returning_home(&self) -> bool {
         matches!(self.goal, EnemyGoal::GoHome(_))
     }

@@ -1,4 +1,4 @@
-//! Classic's enemy AI, which plans no route: an enemy only reacts at each tile's centre and at walls.
+//! Classic's enemy AI, which plans no route: an enemy reacts only at tile centres and at walls.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 

@@ -2,7 +2,7 @@
 //!
 //! An enemy's behaviour is a component, either [`classic::ClassicAi`] or [`arcade::ArcadeAi`], and
 //! a maze with `hunting` rules can have both. An enemy with a `Seat` in place of either is steered
-//! by a player. The AI only sets the enemy's `Desired` direction, and `movement.rs` does the moving.
+//! by a player. The AI only sets the enemy's `Desired` direction, and `movement.rs` moves it.
 
 pub(crate) mod arcade;
 pub(crate) mod classic;

@@ -261,7 +261,10 @@ impl Maze {
             None => draft.values.get("rules").unwrap_or_default(),
         };
         // This runs on every redraw, and scanning the plain slice is fastest on a large map.
-        let painted_homes = (map.cells.values().iter().enumerate())
+        let symbols = map.cells.values();
+        let painted_homes = symbols
+            .iter()
+            .enumerate()
             .filter(|&(_, &symbol)| symbol == tiles::ENEMY)
             .map(|(index, _)| map.cells.tile_at(index));
         let listed_enemies = map
@@ -282,7 +285,9 @@ impl Maze {
                 place: map.values.get("look.place").flatten(),
             },
             duck_starts: listed_ducks.map(|item| item.tile).collect(),
-            enemies: (rules.enemy_kinds().zip(painted_homes))
+            enemies: rules
+                .enemy_kinds()
+                .zip(painted_homes)
                 .chain(listed_enemies)
                 .collect(),
             ..Self::new(map.cells.clone(), terrain)

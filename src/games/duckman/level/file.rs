@@ -79,7 +79,7 @@ impl LevelFile {
         }
     }
 
-    /// Returns the rows of each maze with their locations in `ron`, or an error if there is no maze.
+    /// Returns the rows of each maze with their locations in `ron`. There must be a maze.
     pub(super) fn maze_rows(&self, ron: &RonText) -> Result<Vec<MapRows<'_>>, Problem> {
         let mut cursor = ron.field(&["mazes"]);
         if self.mazes.is_empty() {

@@ -186,7 +186,7 @@ impl MazeLayout {
             .filter(|&neighbour| self.plots.contains(neighbour))
     }
 
-    /// Returns whether a block of `members` would still be too small to enclose anything with `plot`.
+    /// Returns whether a block can take `plot` and still be too small to enclose anything.
     fn can_add(&self, members: &[IVec2], plot: IVec2) -> bool {
         let middle_column = self.plots.size().x - 1;
         let columns = || members.iter().chain([&plot]).map(|member| member.x);

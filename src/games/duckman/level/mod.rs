@@ -125,7 +125,7 @@ fn summarise_contents(mazes: &[Maze], rules: &MazeRules) -> String {
     parts.join(", ")
 }
 
-/// Generates the text of the daily level for `day`, counted from 1970-01-01: one maze with Arcade's rules.
+/// Generates the daily level's text, which is one Arcade maze. `day` counts from 1970-01-01.
 pub(super) fn daily_text(day: u64) -> String {
     let mut file: LevelFile = parse_built_in(ARCADE);
     let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);

@@ -1,4 +1,4 @@
-//! The one table of a maze's tiles. The parser, the editor's palette and error messages all read it.
+//! The table of a maze's tiles, which the parser, the editor's palette and error messages share.
 
 use std::sync::Arc;
 

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// How long a hatched duck is invulnerable, which is enough to get clear of the enemy that caught it.
+/// How long a hatched duck is invulnerable: enough to get clear of the enemy that caught it.
 const INVULNERABLE_TICKS: u16 = 45;
 
 /// How long a new egg cannot be hatched. Without the delay, two ducks close behind each other could

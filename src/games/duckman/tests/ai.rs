@@ -23,7 +23,7 @@ fn one_maze_can_have_enemies_of_both_kinds_of_ai() {
     remove_arcade_ai(&mut game, 1);
     game.set_enemy(1, (ClassicAi::GoStraight, ReleaseTimer(0)))
         .run_ticks(12);
-    // Both have passed the corridor that leads to the duck, and only Arcade's AI has turned into it.
+    // Both have passed the corridor to the duck, and only Arcade's AI has turned into it.
     assert!(game.enemy_position(0).0 < 550);
     assert_eq!(game.enemy::<Position>(1).tile(), IVec2::new(7, 3));
 }

@@ -1,4 +1,4 @@
-//! Tests of the maze generator, and of the qualities that Arcade's built-in mazes share with its mazes.
+//! Tests of the maze generator, and of Arcade's built-in mazes, which meet the same standards.
 
 use super::*;
 use crate::{

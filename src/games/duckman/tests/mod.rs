@@ -27,12 +27,12 @@ fn start(text: &str) -> Game {
     testing::start(text, Options::default())
 }
 
-/// Starts a game of this maze with Classic's rules.
+/// Starts this maze with Classic's rules.
 fn classic(rows: &[&str]) -> Game {
     start(&rows.join("\n"))
 }
 
-/// Starts a game of this maze with Arcade's rules at unscaled speeds, after `changes` to their text.
+/// Starts this maze with Arcade's rules at unscaled speeds, after `changes` to their text.
 fn arcade(changes: &[(&str, &str)], rows: &[&str]) -> Game {
     let changes = [&UNSCALED_SPEEDS, changes].concat();
     start(&level_text(ARCADE, &changes, &[rows]))
