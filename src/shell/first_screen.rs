@@ -1,4 +1,4 @@
-//! What the window opens on. The command line chooses it, after reading any file that it names.
+//! The screen that the window opens on, which the command line chooses.
 
 use super::{
     party::Party,
@@ -10,18 +10,22 @@ use super::{
 };
 use crate::grid::level::loaded::Options;
 
+/// What the window shows first. Any file that it needs has already been loaded.
 pub(crate) enum FirstScreen {
     Title,
-    /// A game of this level. Unless it keeps the seed of its options, it gets a fresh one.
+    /// A new game of a level.
     Level {
         listing: LevelEntry,
         options: Options,
+        /// Whether to use the seed in `options` instead of a random one.
         keeps_seed: bool,
         party: Party,
     },
+    /// A list of a folder's levels, which start with these options.
     Folder(LevelFolder, Options),
     Replay(Recording),
+    /// A race against a recorded game.
     Challenge(Recording),
-    /// With nothing given, the latest draft is taken up.
+    /// The editor, with this level or else the latest draft.
     Editor(Option<EditableLevel>),
 }

@@ -1,6 +1,7 @@
-//! The cabinet that every game plugs into: the command line, the window, controls, menus and storage.
+//! The shell, which all games share: the command line, the window, input, menus and storage.
 //!
-//! Its parts import one way, in the order that `docs/architecture.md` gives and the layers test holds.
+//! Its modules import each other in one direction only. `docs/architecture.md` gives the order, and
+//! `tests/binary/layers.rs` enforces it.
 
 mod cli;
 #[cfg(feature = "window")]

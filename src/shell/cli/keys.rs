@@ -1,4 +1,4 @@
-//! The keys for `sim`: one character for each seat and tick, from a file or a pipe.
+//! Reading the keys for `sim` from a file or a pipe: one character for each seat on each tick.
 
 use std::{
     io::{self, BufRead},
@@ -16,41 +16,44 @@ use crate::{
     shell::storage::files::{printable_path, read_text},
 };
 
-pub(super) type Keys = Box<dyn Iterator<Item = Result<Key, String>>>;
+/// Yields the keys in order, or an error message where the input is invalid.
+pub(super) type KeyStream = Box<dyn Iterator<Item = Result<Key, String>>>;
 
-/// A file is checked whole before play starts. A pipe is read only as far as play has got.
-pub(super) fn open(path: &Path, kind: &'static GameKind) -> Result<Keys, String> {
+/// Opens a keys file, or standard input for `-`. A file is checked completely before play starts. A
+/// pipe is read only as far as the game has got.
+pub(super) fn open(path: &Path, kind: &'static GameKind) -> Result<KeyStream, String> {
     if path == "-" {
-        let report = |problem| {
+        // Piped text is not kept, so its errors cannot quote the line.
+        let describe = |problem| {
             SourceText::new("standard input", &[])
                 .error_for(&problem)
                 .to_string()
         };
-        return Ok(Box::new(
-            parse(piped_symbols(), kind).map(move |key| key.map_err(report)),
-        ));
+        let keys = parse_keys(read_piped_symbols(), kind).map(move |key| key.map_err(describe));
+        return Ok(Box::new(keys));
     }
     let source = read_text(path).map_err(|error| format!("{}: {error}", printable_path(path)))?;
-    let keys: Result<Vec<Key>, Problem> = parse(source.text.chars().map(Ok), kind).collect();
-    Ok(Box::new(
-        keys.map_err(|problem| source.error_for(&problem).to_string())?
-            .into_iter()
-            .map(Ok),
-    ))
+    let keys: Vec<Key> = parse_keys(source.text.chars().map(Ok), kind)
+        .collect::<Result<_, _>>()
+        .map_err(|problem| source.error_for(&problem).to_string())?;
+    Ok(Box::new(keys.into_iter().map(Ok)))
 }
 
-/// Decodes each piece as it comes, since the program that writes the next may be waiting for an answer.
-fn piped_symbols() -> impl Iterator<Item = io::Result<char>> {
+/// Decodes standard input chunk by chunk, because the program that writes it may wait for the next
+/// state before it sends more.
+fn read_piped_symbols() -> impl Iterator<Item = io::Result<char>> {
     let mut input = io::stdin().lock();
-    // The streaming form of the decoder in `Source`, since only the first piece has the byte-order mark.
+    // This is the streaming form of the decoder in `SourceText`. Only the first chunk has the
+    // byte-order mark, so the decoder has to remember it.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
-    let pieces = std::iter::from_fn(move || match input.fill_buf() {
+    let chunks = std::iter::from_fn(move || match input.fill_buf() {
         Ok([]) => None,
         Ok(bytes) => {
             let capacity = decoder.max_utf8_buffer_length(bytes.len())?;
             let mut decoded = String::with_capacity(capacity);
-            let (_, length, _) = decoder.decode_to_string(bytes, &mut decoded, false);
-            input.consume(length);
+            let (_, bytes_read, _) = decoder.decode_to_string(bytes, &mut decoded, false);
+            input.consume(bytes_read);
+            // `SourceText` treats line ends and a final Ctrl-Z as it does in a file.
             let text = SourceText::new("", decoded.as_bytes()).text;
             let symbols = text.chars().map(|symbol| match symbol {
                 char::REPLACEMENT_CHARACTER => Err(io::Error::other("the input is not UTF-8")),
@@ -60,32 +63,34 @@ fn piped_symbols() -> impl Iterator<Item = io::Result<char>> {
         }
         Err(error) => Some(vec![Err(error)]),
     });
-    pieces.flatten()
+    chunks.flatten()
 }
 
-fn parse(
+/// Turns symbols into keys, skipping white space and tracking the line and column for errors.
+fn parse_keys(
     symbols: impl Iterator<Item = io::Result<char>>,
     kind: &GameKind,
 ) -> impl Iterator<Item = Result<Key, Problem>> {
-    let mut next = LineColumn::START;
+    let mut next_location = LineColumn::START;
     symbols.filter_map(move |symbol| {
-        let place = next;
+        let location = next_location;
         let symbol = match symbol {
             Ok(symbol) => symbol,
-            Err(error) => return Some(Err(place.problem(error.to_string()))),
+            Err(error) => return Some(Err(location.problem(error.to_string()))),
         };
-        next = if symbol == '\n' {
-            LineColumn::line(place.line + 1)
+        next_location = if symbol == '\n' {
+            LineColumn::line(location.line + 1)
         } else {
-            place.right(1)
+            location.right(1)
         };
-        let known = kind.key(symbol);
-        let unknown = || {
-            place.problem(format!(
+        if symbol.is_whitespace() {
+            return None;
+        }
+        Some(kind.key(symbol).ok_or_else(|| {
+            location.problem(format!(
                 "unknown key {symbol:?}; {} takes \"{}\"",
                 kind.title, kind.keys
             ))
-        };
-        (!symbol.is_whitespace()).then(|| known.ok_or_else(unknown))
+        }))
     })
 }

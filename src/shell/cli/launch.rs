@@ -1,8 +1,8 @@
-//! What the arguments of `play` and `edit` mean for the window.
+//! `duckman play` and `duckman edit`: choosing the window's first screen from their arguments.
 
 use std::path::Path;
 
-use super::{CliError, GameArgs, player_of};
+use super::{diagnostics::CliError, game_args::GameArgs, share::player_of_replay};
 use crate::{
     grid::{
         level::loaded::Level,
@@ -23,68 +23,71 @@ use crate::{
     },
 };
 
+/// Loads whatever `duckman play` was given, and returns the screen that shows it.
 pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, CliError> {
     if !is_built_in_name(&args.level) && args.level.is_dir() {
-        if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
-            return Err(CliError::Usage(
-                "a folder's list seats only 1 player; name one of its levels".to_owned(),
-            ));
+        return for_folder(args);
+    }
+    match LoadedContent::from_argument(&args.level)? {
+        LoadedContent::Level(entry) => for_level(entry, args),
+        // The flags are ignored: a race is only fair with the challenger's seed and difficulty.
+        LoadedContent::Challenge(recording) => Ok(FirstScreen::Challenge(recording)),
+        LoadedContent::Replay(recording) => {
+            let player_name = player_of_replay(&args.level);
+            Ok(FirstScreen::Replay(recording.with_player_name(&player_name)))
         }
-        return Ok(FirstScreen::Folder(
-            LevelFolder::read(&args.level)?,
-            args.options(),
+    }
+}
+
+fn for_folder(args: &GameArgs) -> Result<FirstScreen, CliError> {
+    if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
+        return Err(CliError::Usage(
+            "a folder can be opened for only 1 player; name one of its levels instead".to_owned(),
         ));
     }
-    let listing = match LoadedContent::from_argument(&args.level)? {
-        LoadedContent::Level(listing) => listing,
-        // A race is only fair with the challenger's own seed and difficulty.
-        LoadedContent::Challenge(recording) => return Ok(FirstScreen::Challenge(recording)),
-        LoadedContent::Replay(recording) => {
-            return Ok(FirstScreen::Replay(
-                recording.with_player_name(&player_of(&args.level)),
-            ));
-        }
-    };
-    let options = args.options_for(&listing.level)?;
+    let folder = LevelFolder::read(&args.level)?;
+    Ok(FirstScreen::Folder(folder, args.options()))
+}
+
+fn for_level(entry: LevelEntry, args: &GameArgs) -> Result<FirstScreen, CliError> {
+    let options = args.options_for(&entry.level)?;
+    // A bot that plays alone must not earn a score, so its game is shown as a replay.
     if !options.is_party() && args.bots > 0 {
-        let seed = library::seed_for(&listing.level, args.seed);
-        // A lone bot's game is there to be watched, and must leave no score, so it is shown as a replay.
-        let game = played_by_bots(&listing.level, options.with_seed(seed), &[Strength::Hard]);
-        return Ok(FirstScreen::Replay(Recording::from_game(
-            &game,
-            "The autopilot",
-            FULL_SPEED,
-        )));
+        let seed = library::seed_for(&entry.level, args.seed);
+        let game = played_by_bots(&entry.level, options.with_seed(seed), &[Strength::Hard]);
+        let recording = Recording::from_game(&game, "The autopilot", FULL_SPEED);
+        return Ok(FirstScreen::Replay(recording));
     }
-    // With neither flag, a level that needs a party opens the screen where one gathers.
-    let is_seated = options.is_party() && (args.players.is_some() || args.bots > 0);
-    let party = if is_seated {
+    // Without `--players` or `--bots` the party stays empty, so a party-only level opens the lobby.
+    let has_seat_flags = args.players.is_some() || args.bots > 0;
+    let party = if options.is_party() && has_seat_flags {
         Party::at_keyboard(options.players(), args.bots)
     } else {
         Party::default()
     };
     Ok(FirstScreen::Level {
-        listing,
+        listing: entry,
         options,
         keeps_seed: args.seed.is_some(),
         party,
     })
 }
 
-pub(super) fn for_edit(name: Option<&Path>) -> Result<FirstScreen, CliError> {
-    let Some(name) = name else {
+/// Loads whatever `duckman edit` was given, and returns the editor's screen.
+pub(super) fn for_edit(argument: Option<&Path>) -> Result<FirstScreen, CliError> {
+    let Some(argument) = argument else {
         return Ok(FirstScreen::Editor(None));
     };
-    // A file is opened even with a mistake in it, since the editor is where that gets mended.
-    let is_file = !is_built_in_name(name) && name.is_file();
-    match if is_file {
-        EditableLevel::read(name)
+    // A file is opened even if it is not playable, because the editor is the place to fix it.
+    let editable = if !is_built_in_name(argument) && argument.is_file() {
+        EditableLevel::read(argument)
     } else {
-        EditableLevel::copy_of(&LevelEntry::from_argument(name)?.level)
-    } {
+        EditableLevel::copy_of(&LevelEntry::from_argument(argument)?.level)
+    };
+    match editable {
         Ok(editable) => Ok(FirstScreen::Editor(Some(editable))),
-        Err(refusal @ OpenEditorError::NoEditor(_)) => Err(CliError::Usage(refusal.to_string())),
-        Err(OpenEditorError::BadFile(cause)) => Err(CliError::File(cause)),
+        Err(error @ OpenEditorError::NoEditor(_)) => Err(CliError::Usage(error.to_string())),
+        Err(OpenEditorError::BadFile(message)) => Err(CliError::File(message)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-use super::{CliError, argument_label, print_warning};
+use super::diagnostics::{CliError, argument_label, print_warning};
 use crate::{
     games::GAMES,
     grid::level::{loaded::pluralise, source::printable},
@@ -15,32 +15,32 @@ use crate::{
     },
 };
 
-pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode, CliError> {
-    let mut code = ExitCode::SUCCESS;
+/// Prints each level's summary and warnings, or its error. Fails if any level is invalid.
+pub(super) fn check_levels(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode, CliError> {
+    let mut exit_code = ExitCode::SUCCESS;
     for file in files {
-        match LevelEntry::from_argument(file) {
-            Ok(LevelEntry { level, .. }) => {
-                let (name, read) = (argument_label(file), &level.data);
-                writeln!(
-                    out,
-                    "{name}: {}, {} x {}, {}",
-                    level.kind.id, read.size.x, read.size.y, read.contents_summary
-                )?;
-                out.flush()?;
-                for warning in level.all_warnings() {
-                    print_warning(file, &warning);
-                }
-            }
+        let level = match LevelEntry::from_argument(file) {
+            Ok(entry) => entry.level,
             Err(message) => {
                 print_error(format_args!("error: {message}"));
-                code = ExitCode::FAILURE;
+                exit_code = ExitCode::FAILURE;
+                continue;
             }
+        };
+        let name = argument_label(file);
+        let size = level.data.size;
+        writeln!(out, "{name}: {}, {} x {}, {}", level.kind.id, size.x, size.y, level.data.contents_summary)?;
+        // Standard error is not buffered, so flush to keep the warnings below their level.
+        out.flush()?;
+        for warning in level.all_warnings() {
+            print_warning(file, &warning);
         }
     }
-    Ok(code)
+    Ok(exit_code)
 }
 
-pub(super) fn levels(out: &mut impl Write) -> Result<(), CliError> {
+/// Prints the name and the game of each built-in level.
+pub(super) fn print_levels(out: &mut impl Write) -> Result<(), CliError> {
     for kind in GAMES {
         for name in kind.level_names() {
             writeln!(out, "{name:<24} {}", kind.id)?;
@@ -49,14 +49,15 @@ pub(super) fn levels(out: &mut impl Write) -> Result<(), CliError> {
     Ok(())
 }
 
-/// Only reads: a damaged file is reported here, and set aside by the window.
-pub(super) fn scores(out: &mut impl Write) -> Result<(), CliError> {
+/// Prints every high-score table. It never writes: a damaged file is only reported, and old scores are
+/// migrated only in memory.
+pub(super) fn print_scores(out: &mut impl Write) -> Result<(), CliError> {
     let store = Store::for_current_user();
     let mut scores: Scores = format::read(&store.scores_path())
         .map_err(|error| error.to_string())?
         .unwrap_or_default();
-    if let Some(recount) = ScoreMigration::plan(&scores, &store) {
-        recount.apply(&mut scores);
+    if let Some(migration) = ScoreMigration::plan(&scores, &store) {
+        migration.apply(&mut scores);
     }
     if scores.tables.is_empty() {
         writeln!(out, "No high scores yet.")?;
@@ -64,7 +65,8 @@ pub(super) fn scores(out: &mut impl Write) -> Result<(), CliError> {
     for table in &scores.tables {
         writeln!(out, "{}", printable(&table.heading()))?;
         for (entry, rank) in table.entries.iter().zip(1..) {
-            let (date, name) = (printable(&entry.date), printable(&entry.name));
+            let date = printable(&entry.date);
+let name = printable(&entry.name);
             write!(
                 out,
                 "{rank:>3}. {:>9}  {date}  {name}{}",

@@ -1,10 +1,10 @@
-//! `duckman sim`: a game with no window, as fast as it will go.
+//! `duckman sim`: runs a game without a window, as fast as possible.
 
 use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 
-use super::{CliError, GameArgs, keys, warn_if_not_utf8};
+use super::{diagnostics::{CliError, warn_if_not_utf8}, game_args::{GameArgs, require_autopilot}, keys};
 use crate::{
     grid::sim::{
         bots::Strength,
@@ -23,20 +23,20 @@ use crate::{
 pub(super) struct SimArgs {
     #[command(flatten)]
     game: GameArgs,
-    /// One key a tick for each seat that no bot holds: U, D, L, R, or . for none; docs/eschaton.md has that game's
-    /// others. `-` reads standard input
+    /// Read one key per tick for each player who is not a bot: U, D, L, R, or . for none (see
+    /// docs/eschaton.md for Eschaton's keys). Use `-` for standard input
     #[arg(long, value_name = "FILE")]
     keys: Option<PathBuf>,
-    /// Let the autopilot press the keys of every seat
+    /// Let the autopilot play for every player
     #[arg(long, conflicts_with = "keys")]
     autopilot: bool,
-    /// Stop after this many ticks; missing keys count as none
+    /// Stop after this many ticks; once the keys run out, none is pressed
     #[arg(long, value_name = "N")]
     ticks: Option<usize>,
-    /// Print the starting state and every tick's, not only the last
+    /// Print the state at the start and after every tick, instead of only at the end
     #[arg(long)]
     trace: bool,
-    /// Write a replay
+    /// Save a replay of the game to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -44,30 +44,27 @@ pub(super) struct SimArgs {
 pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), CliError> {
     let level = LevelEntry::from_argument(&args.game.level)?.level;
     warn_if_not_utf8(&args.game.level, &level);
-    if args.autopilot && level.kind.autopilot.is_none() {
-        return Err(CliError::Usage(format!(
-            "{} has no autopilot",
-            level.kind.title
-        )));
+    if args.autopilot {
+        require_autopilot(&level)?;
     }
     if args.record.is_some() && !level.kind.has_replays() {
         let title = level.kind.title;
         return Err(CliError::Usage(format!(
-            "{title} saves snapshots of its world and has no replays to record"
+            "{title} has no replays, so `--record` cannot be used"
         )));
     }
-    let start = if args.record.is_some() {
-        Game::recorded
+    let options = args.game.options_for(&level)?;
+    // Recording computes a checksum on every tick, so it is done only on request.
+    let mut game = if args.record.is_some() {
+        Game::recorded(&level, options)
     } else {
-        Game::new
+        Game::new(&level, options)
     };
-    let mut game = start(&level, args.game.options_for(&level)?);
     let outcome = play(args, &mut game, out);
-    // Even a game cut short by a closed pipe or a bad key is worth its replay.
-    if let Some(path) = args
-        .record
-        .as_ref()
-        .filter(|_| outcome.is_ok() || game.tick() > 0)
+
+    // The replay is written even if a closed pipe or a bad key cut the game short.
+    if let Some(path) = &args.record
+        && (outcome.is_ok() || game.tick() > 0)
     {
         let replay = format::encode(&Replay::from_game(&game, FULL_SPEED));
         write_atomically(path, &replay).map_err(|error| {
@@ -77,22 +74,25 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), CliError> 
     outcome
 }
 
+/// Steps the game until it ends, the keys run out or the tick limit is reached, and prints its state.
 fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), CliError> {
-    let mut keys = args
-        .keys
-        .as_ref()
-        .map(|path| keys::open(path, game.level().kind))
-        .transpose()?;
+    let mut key_stream = match &args.keys {
+        Some(path) => Some(keys::open(path, game.level().kind)?),
+        None => None,
+    };
     let is_piped = args.keys.as_ref().is_some_and(|path| path == "-");
-    let people = if args.autopilot {
+    // The first seats take their keys from the stream, and bots play the rest.
+    let scripted_seats = if args.autopilot {
         0
     } else {
         game.options().players() - args.game.bots
     };
-    let last_tick =
-        args.ticks
-            .unwrap_or(usize::MAX)
-            .min(if people == 0 { MAX_TICKS } else { usize::MAX });
+    let mut last_tick = args.ticks.unwrap_or(usize::MAX);
+    // Bots never run out of keys, so a game of only bots needs a limit.
+    if scripted_seats == 0 {
+        last_tick = last_tick.min(MAX_TICKS);
+    }
+
     loop {
         if args.trace {
             writeln!(out, "{}", game.to_json())?;
@@ -100,26 +100,25 @@ fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Cli
         if game.status() != Status::Playing || game.tick() >= last_tick {
             break;
         }
+        // The program at the other end may be waiting for this state before it sends a key.
         if is_piped {
             out.flush()?;
         }
-        let mut pressed: Vec<Key> = keys
-            .iter_mut()
-            .flatten()
-            .take(people)
-            .collect::<Result<_, _>>()?;
-        if pressed.len() < people {
-            keys = None;
+        let mut pressed: Vec<Key> = match &mut key_stream {
+            Some(stream) => stream.take(scripted_seats).collect::<Result<_, _>>()?,
+            None => Vec::new(),
+        };
+        if pressed.len() < scripted_seats {
+            // The stream has ended. It is dropped because reading a terminal again would block.
+            key_stream = None;
             if pressed.is_empty() && args.ticks.is_none() {
                 break;
             }
-            pressed.resize(people, Key::NONE);
+            pressed.resize(scripted_seats, Key::NONE);
         }
-        pressed.extend(
-            game.seats()
-                .skip(people)
-                .filter_map(|seat| game.bot_key(seat, Strength::Hard)),
-        );
+        for seat in game.seats().skip(scripted_seats) {
+            pressed.extend(game.bot_key(seat, Strength::Hard));
+        }
         if args.record.is_some() && game.tick() >= MAX_TICKS {
             return Err(CliError::File(
                 "stopped at a replay's limit of 24 hours of play".to_owned(),

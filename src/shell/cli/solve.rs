@@ -1,4 +1,4 @@
-//! `duckman solve`: the solver on every core, against the clock.
+//! `duckman solve`: runs the solver on every core, with a time limit.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -16,7 +16,7 @@ use bevy::tasks::block_on;
 use clap::Args;
 use serde::Serialize;
 
-use super::{CliError, VariantArgs, argument_label, warn_if_not_utf8};
+use super::{diagnostics::{CliError, argument_label, warn_if_not_utf8}, variant_args::VariantArgs};
 use crate::{
     games::wanderer::{
         KIND,
@@ -30,29 +30,30 @@ use crate::{
     shell::{platform, storage::library::LevelEntry},
 };
 
-/// What the searches may take, which leaves the rest of a gigabyte for the program itself.
-const ROOM: usize = 800_000_000;
-const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+/// The bytes that the solver may use. With the program itself, that stays under a gigabyte.
+const MEMORY_BUDGET: usize = 800_000_000;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
-    /// A built-in cave (see `duckman levels`), a file or a code
+    /// A built-in cave's name (see `duckman levels`), a file or a code
     level: PathBuf,
     #[command(flatten)]
     variant: VariantArgs,
-    /// Give the best answer so far after this long
-    #[arg(long, value_name = "N", default_value = "60", value_parser = seconds, allow_negative_numbers = true)]
+    /// Stop after this many seconds, and print the best result so far
+    #[arg(long, value_name = "N", default_value = "60", value_parser = parse_seconds, allow_negative_numbers = true)]
     seconds: Duration,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
         .parse()
         .ok()
         .and_then(|number| Duration::try_from_secs_f64(number).ok());
-    number.ok_or("it must be a number of seconds, from 0")
+    duration.ok_or("it must be a number of seconds, 0 or more")
 }
 
+/// The JSON that the command prints.
 #[derive(Serialize)]
 struct SolveReport {
     result: &'static str,
@@ -63,80 +64,88 @@ struct SolveReport {
     states: u64,
 }
 
+impl SolveReport {
+    fn new(progress: &SolverProgress) -> Self {
+        let mut report = Self {
+            result: "unknown",
+            keys: None,
+            shortest: None,
+            states: progress.states_visited(),
+        };
+        match progress.result() {
+            SolverResult::Unknown => {}
+            SolverResult::Impossible => report.result = "impossible",
+            SolverResult::Solved { keys, is_shortest } => {
+                report.result = "solved";
+                report.keys = Some(keys.iter().map(|key| char::from(key.0)).collect());
+                report.shortest = Some(is_shortest);
+            }
+        }
+        report
+    }
+}
+
 pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), CliError> {
-    let began = Instant::now();
+    let started = Instant::now();
     let level = LevelEntry::from_argument(&args.level)?.level;
     warn_if_not_utf8(&args.level, &level);
     if level.kind.id != KIND.id {
-        let (name, game) = (argument_label(&args.level), level.kind.title);
+        let name = argument_label(&args.level);
+let game = level.kind.title;
         return Err(CliError::Usage(format!(
-            "{name} is a level of {game}, and `solve` takes only a cave of Wanderer"
+            "{name} is a level of {game}, and `solve` takes only a cave from Wanderer"
         )));
     }
     let game = Game::new(&level, Options::default().with_variant(args.variant.chosen));
-    let findings = search(&game, began, args.seconds);
-    let (result, keys, shortest) = match findings.result() {
-        SolverResult::Unknown => ("unknown", None, None),
-        SolverResult::Impossible => ("impossible", None, None),
-        SolverResult::Solved { keys, is_shortest } => (
-            "solved",
-            Some(keys.iter().map(|key| char::from(key.0)).collect()),
-            Some(is_shortest),
-        ),
-    };
-    let report = SolveReport {
-        result,
-        keys,
-        shortest,
-        states: findings.states_visited(),
-    };
-    Ok(writeln!(
-        out,
-        "{}",
-        serde_json::to_string(&report).expect("a report is a JSON object")
-    )?)
+    let progress = search(&game, started, args.seconds);
+    let report = SolveReport::new(&progress);
+    let json = serde_json::to_string(&report).expect("a report is a JSON object");
+    writeln!(out, "{json}")?;
+    Ok(())
 }
 
-/// Returns when the searches end, the time is up or Ctrl-C is pressed. Any that are still running end with the program.
-fn search(game: &Game, began: Instant, limit: Duration) -> Arc<SolverProgress> {
-    let (findings, (stop, stopped)) = (Arc::default(), mpsc::channel());
-    let interrupt = stop.clone();
-    platform::on_interrupt(move || _ = interrupt.send(()));
-    let searches = solver::create_workers(
-        game,
-        &findings,
-        thread::available_parallelism().map_or(1, NonZero::get),
-        ROOM,
-    );
-    let workers: Vec<_> = searches
+/// Runs the solver until it finishes, the time is up or Ctrl-C is pressed. Workers that are still
+/// running are left to end with the program.
+fn search(game: &Game, started: Instant, time_limit: Duration) -> Arc<SolverProgress> {
+    let progress = Arc::default();
+    // Ctrl-C and the end of the last worker both send to this channel.
+    let (stop_sender, stop_receiver) = mpsc::channel();
+    let interrupt_sender = stop_sender.clone();
+    platform::on_interrupt(move || _ = interrupt_sender.send(()));
+
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads: Vec<_> = solver::create_workers(game, &progress, cores, MEMORY_BUDGET)
         .into_iter()
-        .map(|search| thread::spawn(|| block_on(search)))
+        .map(|worker| thread::spawn(|| block_on(worker)))
         .collect();
     thread::spawn(move || {
-        workers.into_iter().for_each(|worker| _ = worker.join());
-        stop.send(())
+        for thread in threads {
+            let _ = thread.join();
+        }
+        stop_sender.send(())
     });
+
     let stars = game.world().resource::<CaveProgress>().stars_left;
-    while let Some(left) = limit.checked_sub(began.elapsed())
-        && stopped.recv_timeout(left.min(BETWEEN_REPORTS)) == Err(RecvTimeoutError::Timeout)
-        && !findings.is_proved()
-    {
-        let best = match findings.best_length() {
+    while let Some(time_left) = time_limit.checked_sub(started.elapsed()) {
+        let received = stop_receiver.recv_timeout(time_left.min(PROGRESS_INTERVAL));
+        if received != Err(RecvTimeoutError::Timeout) || progress.is_proved() {
+            break;
+        }
+        let best = match progress.best_length() {
             Some(moves) => format!("a win in {moves} moves"),
-            None => format!("{} of {stars} stars", findings.max_stars_collected()),
+            None => format!("{} of {stars} stars", progress.max_stars_collected()),
         };
         show_progress(&format!(
-            "{} s, {} positions, at best {best}",
-            began.elapsed().as_secs(),
-            findings.states_visited()
+            "{} s, {} positions, best so far: {best}",
+            started.elapsed().as_secs(),
+            progress.states_visited()
         ));
     }
     show_progress("");
-
-    findings
+    progress
 }
 
-/// Writes over the last such line, if standard error is a terminal.
+/// Replaces the progress line, if standard error is a terminal.
 fn show_progress(line: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{line:70}\r");
@@ -154,7 +163,7 @@ mod tests {
 
     #[test]
     #[ignore = "it needs ../shared/conformance"]
-    fn no_position_of_a_recorded_win_is_called_impossible() {
+    fn no_position_in_a_recorded_win_is_reported_as_impossible() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/conformance/wanderer");
         for number in 1..=60 {
             let level = LevelEntry::read(&folder.join(format!("levels/{number}.txt")))
@@ -166,20 +175,20 @@ mod tests {
                 .filter_map(|symbol| level.key(symbol))
                 .collect();
             let mut game = Game::new(&level, Options::default());
-            for (left, &key) in (1..=keys.len()).rev().zip(&keys) {
+            for (moves_left, &key) in (1..=keys.len()).rev().zip(&keys) {
                 assert!(
                     !solver::is_obviously_lost(&game),
                     "cave {number}, move {}",
                     game.tick()
                 );
-                // The exhaustive search gets anywhere only near the end.
-                if [5, 20, 40, 80].contains(&left) {
-                    let findings = Arc::default();
+                // The exhaustive search can finish only when few moves are left.
+                if [5, 20, 40, 80].contains(&moves_left) {
+                    let progress = Arc::default();
                     let mut search =
-                        pin!(solver::create_workers(&game, &findings, 1, ROOM).remove(0));
+                        pin!(solver::create_workers(&game, &progress, 1, MEMORY_BUDGET).remove(0));
                     (0..1000).find_map(|_| block_on(poll_once(&mut search)));
                     assert_ne!(
-                        findings.result(),
+                        progress.result(),
                         SolverResult::Impossible,
                         "cave {number}, move {}",
                         game.tick()

@@ -1,4 +1,5 @@
-//! A web page: its address is the command line, and each file is an item of `localStorage`.
+//! Arguments, output and files in a browser. The page's address is the command line, and each file is
+//! an item in `localStorage`.
 
 use std::{
     ffi::OsString,
@@ -14,51 +15,59 @@ use web_sys::{
 use crate::games::rule_variants;
 
 pub(crate) const IS_DESKTOP: bool = false;
-/// Browsers allow a page from 2.5 to 5 million characters, and saves and scores must fit too.
-pub(crate) const REPLAY_ROOM: Option<usize> = Some(2_000_000);
+/// The bytes that replays may take. Browsers give a page 2.5 to 5 million characters of storage, and
+/// saves and scores must fit too.
+pub(crate) const REPLAY_QUOTA: Option<usize> = Some(2_000_000);
 
-/// `?level=snake&seed=7` is `play snake --seed=7`, `#CODE` is `play CODE`, `?edit=snake` is `edit snake`,
-/// and `?verify=ITEM` is `replay ITEM --verify`.
+/// Translates the page's address into a command line:
+///
+/// | Address | Command |
+/// |---|---|
+/// | `?level=snake&seed=7` | `play snake --seed=7` |
+/// | `#CODE` | `play CODE` |
+/// | `?verify=ITEM` | `replay ITEM --verify` |
+/// | `?edit=snake` | `edit snake` |
 pub(crate) fn arguments() -> Vec<OsString> {
     let query = web_sys::window()
         .and_then(|page| UrlSearchParams::new_with_str(&page.location().search().ok()?).ok());
-    let value = |name: &str| query.as_ref()?.get(name);
-    let flags = ["seed", "difficulty", "players", "bots"]
-        .into_iter()
-        .chain(rule_variants().map(|variant| variant.option))
-        .filter_map(|name| Some(format!("--{name}={}", value(name)?)));
-    let hash = web_sys::window().and_then(|page| page.location().hash().ok());
-    let code = hash
-        .and_then(|hash| Some(hash.strip_prefix('#')?.to_owned()))
+    let parameter = |name: &str| query.as_ref()?.get(name);
+    let fragment = web_sys::window().and_then(|page| page.location().hash().ok());
+    let code = fragment
+        .and_then(|fragment| Some(fragment.strip_prefix('#')?.to_owned()))
         .filter(|code| code.starts_with("duck"));
-    let words = match (code.or(value("level")), value("verify"), value("edit")) {
-        (Some(level), ..) => ["play".to_owned()]
+
+    // A value from the address always follows `=` or `--`, so that it cannot be taken for a flag.
+    let mut words = vec!["duckman".to_owned()];
+    if let Some(level) = code.or(parameter("level")) {
+        words.push("play".to_owned());
+        let flags = ["seed", "difficulty", "players", "bots"]
             .into_iter()
-            .chain(flags)
-            .chain(["--".to_owned(), level])
-            .collect(),
-        (None, Some(item), _) => ["replay", "--verify", "--", &item]
-            .map(str::to_owned)
-            .to_vec(),
-        (None, None, Some(level)) => ["edit", "--", &level]
-            .into_iter()
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect(),
-        (None, None, None) => Vec::new(),
-    };
-    ["duckman".to_owned()]
-        .into_iter()
-        .chain(words)
-        .map(OsString::from)
-        .collect()
+            .chain(rule_variants().map(|variant| variant.option));
+        for flag in flags {
+            if let Some(value) = parameter(flag) {
+                words.push(format!("--{flag}={value}"));
+            }
+        }
+        words.extend(["--".to_owned(), level]);
+    } else if let Some(item) = parameter("verify") {
+        words.extend(["replay", "--verify", "--"].map(str::to_owned));
+        words.push(item);
+    } else if let Some(level) = parameter("edit") {
+        words.extend(["edit", "--"].map(str::to_owned));
+        // A bare `?edit` opens the latest draft.
+        if !level.is_empty() {
+            words.push(level);
+        }
+    }
+    words.into_iter().map(OsString::from).collect()
 }
 
+/// Shows what is written to it on the page, replacing the previous text.
 struct PageOutput;
 
 impl Write for PageOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        cover_page(&String::from_utf8_lossy(bytes));
+        show_on_page(&String::from_utf8_lossy(bytes));
         Ok(bytes.len())
     }
 
@@ -68,19 +77,22 @@ impl Write for PageOutput {
 }
 
 pub(crate) fn output() -> impl Write {
+    // Each write replaces the last, so the buffer must hold the whole output.
     io::BufWriter::with_capacity(1 << 20, PageOutput)
 }
 
-pub(crate) fn complain(message: impl std::fmt::Display) {
+/// Prints to the browser's console.
+pub(crate) fn print_error(message: impl std::fmt::Display) {
     console::warn_1(&message.to_string().into());
 }
 
-pub(crate) fn give_up(message: impl std::fmt::Display) {
-    cover_page(&message.to_string());
+/// Shows on the page why the game has stopped.
+pub(crate) fn print_fatal_error(message: impl std::fmt::Display) {
+    show_on_page(&message.to_string());
 }
 
-/// `web/index.html` shows this element whenever it has text.
-fn cover_page(text: &str) {
+/// Sets the text of the `message` element, which covers the game whenever it is not empty.
+fn show_on_page(text: &str) {
     if let Some(message) =
         web_sys::window().and_then(|page| page.document()?.get_element_by_id("message"))
     {
@@ -88,28 +100,29 @@ fn cover_page(text: &str) {
     }
 }
 
-pub(crate) fn homes() -> [PathBuf; 2] {
+/// Returns the key prefixes for settings and for all other files.
+pub(crate) fn storage_folders() -> [PathBuf; 2] {
     ["duckman".into(), "duckman".into()]
 }
 
 fn storage() -> io::Result<Storage> {
     let storage = web_sys::window().and_then(|page| page.local_storage().ok()?);
-    storage.ok_or_else(|| blocked(JsValue::NULL))
+    storage.ok_or_else(|| blocked_error(JsValue::NULL))
 }
 
-fn blocked(_: JsValue) -> io::Error {
+fn blocked_error(_: JsValue) -> io::Error {
     io::Error::other("the browser's storage is blocked")
 }
 
 pub(crate) fn read(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
     let item = storage()?
         .get_item(&path.to_string_lossy())
-        .map_err(blocked)?;
+        .map_err(blocked_error)?;
     item.map(String::into_bytes)
         .ok_or(io::ErrorKind::NotFound.into())
 }
 
-/// An item that does not fit keeps its old value.
+/// Writes an item. If the text does not fit, the item keeps its old value.
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
     storage()?
         .set_item(&path.to_string_lossy(), text)
@@ -124,7 +137,7 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     storage()?
         .remove_item(&path.to_string_lossy())
-        .map_err(blocked)
+        .map_err(blocked_error)
 }
 
 pub(crate) fn exists(path: &Path) -> bool {
@@ -135,7 +148,7 @@ pub(crate) fn is_file(path: &Path) -> bool {
     exists(path)
 }
 
-pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn list_folder(folder: &Path) -> Vec<PathBuf> {
     let Ok(storage) = storage() else {
         return Vec::new();
     };
@@ -145,13 +158,13 @@ pub(crate) fn children(folder: &Path) -> Vec<PathBuf> {
     paths.filter(|path| path.parent() == Some(folder)).collect()
 }
 
-/// `localStorage` has neither folders nor locks.
+/// Only checks that storage is available, because `localStorage` has no folders or locks.
 pub(crate) fn lock_folder_of(_path: &Path) -> io::Result<Storage> {
     storage()
 }
 
-/// A page has one thread, so the work is done between two frames.
-pub(crate) fn in_background(work: impl FnOnce() + 'static) {
+/// Runs work between two frames, because a page has only one thread.
+pub(crate) fn run_in_background(work: impl FnOnce() + 'static) {
     if let Some(page) = web_sys::window() {
         let _ = page.set_timeout_with_callback(Closure::once_into_js(work).unchecked_ref());
     }

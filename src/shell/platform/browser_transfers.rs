@@ -1,4 +1,4 @@
-//! A page's clipboard, uploads and downloads, which `web/transfers.js` works.
+//! The clipboard, uploads and downloads in a browser. `web/transfers.js` does the work.
 
 use bevy::prelude::*;
 use web_sys::{
@@ -6,19 +6,21 @@ use web_sys::{
     wasm_bindgen::{JsCast, JsValue},
 };
 
-use super::{Arrival, Transfer};
+use super::transfers::{TransferResult, TransferRequest};
 
 pub(crate) fn transfers_plugin(app: &mut App) {
-    app.add_observer(begin).add_systems(Update, receive);
+    app.add_observer(start_transfer).add_systems(Update, receive_transfer);
 }
 
+/// Returns a link to this page that opens the code.
 pub(crate) fn link_to(code: &str) -> String {
-    call("link", &[code])
+    call_page("link", &[code])
         .and_then(|link| link.as_string())
         .unwrap_or_else(|| code.to_owned())
 }
 
-fn call(name: &str, arguments: &[&str]) -> Option<JsValue> {
+/// Calls a function of the `transfers` object in `web/transfers.js`.
+fn call_page(name: &str, arguments: &[&str]) -> Option<JsValue> {
     let helpers = Reflect::get(&web_sys::window()?.into(), &"transfers".into()).ok()?;
     let function: Function = Reflect::get(&helpers, &name.into()).ok()?.dyn_into().ok()?;
     function
@@ -29,24 +31,25 @@ fn call(name: &str, arguments: &[&str]) -> Option<JsValue> {
         .ok()
 }
 
-fn begin(request: On<Transfer>) {
+fn start_transfer(request: On<TransferRequest>) {
     match &*request {
-        Transfer::Copy(text) => call("copy", &[text]),
-        Transfer::Paste => call("paste", &[]),
-        Transfer::Open => call("open", &[]),
-        Transfer::Export { name, text } => call("download", &[name, text]),
-        Transfer::LimitTyping(most) => call("limitTyping", &[&most.to_string()]),
+        TransferRequest::Copy(text) => call_page("copy", &[text]),
+        TransferRequest::Paste => call_page("paste", &[]),
+        TransferRequest::Open => call_page("open", &[]),
+        TransferRequest::Export { name, text } => call_page("download", &[name, text]),
+        TransferRequest::LimitTyping(max_length) => call_page("limitTyping", &[&max_length.to_string()]),
     };
 }
 
-/// The page gives pasted text as a string, and a file or a new link as its name and its bytes.
-fn receive(mut arrivals: MessageWriter<Arrival>) {
-    let Some(item) = call("take", &[]) else {
+/// Takes the next item from the page's inbox. Pasted text is a string, and a file or a link is an array
+/// of its name and its bytes.
+fn receive_transfer(mut results: MessageWriter<TransferResult>) {
+    let Some(item) = call_page("take", &[]) else {
         return;
     };
-    let contents = item.dyn_ref::<Array>().map(|pair| Arrival::Contents {
+    let contents = item.dyn_ref::<Array>().map(|pair| TransferResult::Contents {
         name: pair.get(0).as_string().unwrap_or_default(),
         bytes: Uint8Array::new(&pair.get(1)).to_vec(),
     });
-    arrivals.write_batch(contents.or(item.as_string().map(Arrival::Pasted)));
+    results.write_batch(contents.or(item.as_string().map(TransferResult::Pasted)));
 }

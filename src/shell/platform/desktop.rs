@@ -1,4 +1,4 @@
-//! Linux, macOS and Windows: real files, a terminal and threads.
+//! Arguments, output, files and threads on Linux, macOS and Windows.
 
 use std::{
     ffi::OsString,
@@ -13,42 +13,44 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
 pub(crate) const IS_DESKTOP: bool = true;
-/// A disk has room for every replay that is kept.
+/// Replays have no size quota on a desktop.
 pub(crate) const REPLAY_QUOTA: Option<usize> = None;
 
 pub(crate) fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
 }
 
+/// Returns buffered standard output.
 pub(crate) fn output() -> impl Write {
     io::BufWriter::new(io::stdout())
 }
 
-/// Prints a message, and goes on even if standard error is closed.
+/// Prints to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn print_error(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Says why the program is about to end.
+/// Prints why the program is about to exit.
 pub(crate) fn print_fatal_error(message: impl std::fmt::Display) {
     print_error(message);
 }
 
-/// The folders for settings and for everything else: `DUCKMAN_HOME`, or the system's usual ones.
+/// Returns the folder for settings and the folder for all other files: `DUCKMAN_HOME` if it is set,
+/// or else the system's usual ones.
 pub(crate) fn storage_folders() -> [PathBuf; 2] {
-    match (
-        std::env::var_os("DUCKMAN_HOME").filter(|home| !home.is_empty()),
-        choose_native_strategy(),
-    ) {
-        (Some(home), _) => [home.clone().into(), home.into()],
-        (None, Ok(usual)) => {
-            [usual.config_dir(), usual.data_dir()].map(|folder| folder.join("duckman"))
-        }
-        (None, Err(_)) => [".duckman".into(), ".duckman".into()],
+    if let Some(home) = std::env::var_os("DUCKMAN_HOME")
+        && !home.is_empty()
+    {
+        return [home.clone().into(), home.into()];
+    }
+    match choose_native_strategy() {
+        Ok(system) => [system.config_dir(), system.data_dir()].map(|folder| folder.join("duckman")),
+        // The user has no home folder, so fall back on the working directory.
+        Err(_) => [".duckman".into(), ".duckman".into()],
     }
 }
 
-/// Stops one byte past `limit`, so that a caller can tell a file that is too large.
+/// Reads up to `limit + 1` bytes, so that the caller can detect a file that is too large.
 pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
@@ -57,14 +59,15 @@ pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Whole, or not at all.
+/// Writes a file atomically: after a failure or a crash, the old contents are still there.
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
     // Renaming over a device such as /dev/stdout would replace it.
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
         return fs::write(path, text);
     }
-    // A link is written through, so that it stays a link.
-    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.to_owned()))?;
+    // Writing to a symbolic link's target keeps the link itself.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let mut file = AtomicWriteFile::open(target)?;
     file.write_all(text.as_bytes())?;
     file.commit()
 }
@@ -77,6 +80,7 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+/// Whether anything has this path, even a broken symbolic link.
 pub(crate) fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
@@ -85,36 +89,39 @@ pub(crate) fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
+/// Lists a folder's entries in no particular order. An unreadable folder counts as empty.
 pub(crate) fn list_folder(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    entries.flatten()
         .map(|entry| entry.path())
         .collect()
 }
 
-/// Makes the folder, and shuts other copies of the game out of it until the result is dropped.
-/// The system lets go of the lock when its holder ends, even by a kill.
+/// Creates the folder that holds `path`, and locks other instances of the game out of it until the
+/// result is dropped. The system releases the lock if this process is killed.
 pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
-    const TRIES: u32 = 400;
+    const MAX_ATTEMPTS: u32 = 400;
+    const RETRY_DELAY: Duration = Duration::from_millis(5);
+
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    // Windows locks only a file that is open for reading or writing, which appending is not.
+    // Windows cannot lock a file that is open only for appending.
     let lock = File::options()
         .create(true)
         .truncate(false)
         .read(true)
         .write(true)
         .open(path.with_file_name(".lock"))?;
-    for _ in 0..TRIES {
+    for _ in 0..MAX_ATTEMPTS {
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            // Where the file system has no locks, saving without one beats not saving.
+            Err(TryLockError::WouldBlock) => std::thread::sleep(RETRY_DELAY),
+            // The file system has no locks. Saving without one is better than not saving.
             Err(TryLockError::Error(error)) => {
                 static WARNING: Once = Once::new();
                 WARNING.call_once(|| {
                     print_error(format_args!(
-                        "warning: saving with no lock against other copies: {error}"
+                        "warning: cannot lock the folder, so saving without a lock: {error}"
                     ))
                 });
                 return Ok(lock);
@@ -123,20 +130,20 @@ pub(crate) fn lock_folder_of(path: &Path) -> io::Result<File> {
         }
     }
     Err(io::Error::other(
-        "another copy of Duck-Man is holding the folder",
+        "another copy of Duck-Man is using the folder",
     ))
 }
 
-/// Starts work that waits for the disk, which a frame must not.
+/// Runs work on another thread, so that no frame has to wait for the disk.
 pub(crate) fn run_in_background(work: impl FnOnce() + Send + 'static) {
     std::thread::spawn(work);
 }
 
-/// Has Ctrl-C call this instead of ending the program.
-pub(crate) fn on_interrupt(answer: impl FnMut() + Send + 'static) {
-    if let Err(error) = ctrlc::set_handler(answer) {
+/// Makes Ctrl-C call `handler` instead of ending the program.
+pub(crate) fn on_interrupt(handler: impl FnMut() + Send + 'static) {
+    if let Err(error) = ctrlc::set_handler(handler) {
         print_error(format_args!(
-            "warning: Ctrl-C will end this without an answer: {error}"
+            "warning: Ctrl-C will exit without printing a result: {error}"
         ));
     }
 }

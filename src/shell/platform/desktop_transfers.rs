@@ -1,54 +1,58 @@
-//! A desktop's clipboard and its file dialogs.
+//! The clipboard and the file dialogs on a desktop.
 
 use bevy::{clipboard::Clipboard, prelude::*};
 use rfd::AsyncFileDialog;
 
-use super::{BackgroundTask, TransferRequest, TransferResult, write};
+use super::{
+    system::write,
+    transfers::{TransferRequest, TransferResult},
+    window_system::BackgroundTask,
+};
 
 pub(crate) fn transfers_plugin(app: &mut App) {
-    app.init_resource::<Dialog>()
-        .add_observer(begin)
-        .add_systems(Update, finish);
+    app.init_resource::<OpenFileDialog>()
+        .add_observer(start_transfer)
+        .add_systems(Update, poll_file_dialog);
 }
 
-/// A desktop has no address to make a link from.
+/// Returns the code itself, because a desktop has no web address to make a link from.
 pub(crate) fn link_to(code: &str) -> String {
     code.to_owned()
 }
 
-/// The one that is open, if any.
+/// The file dialog that is open, if any. Its result is `None` if the player cancels.
 #[derive(Resource, Default)]
-struct Dialog(Option<BackgroundTask<Option<TransferResult>>>);
+struct OpenFileDialog(Option<BackgroundTask<Option<TransferResult>>>);
 
-fn begin(
+fn start_transfer(
     request: On<TransferRequest>,
-    (mut clipboard, mut dialog): (ResMut<Clipboard>, ResMut<Dialog>),
-    mut arrivals: MessageWriter<TransferResult>,
+    mut clipboard: ResMut<Clipboard>,
+    mut dialog: ResMut<OpenFileDialog>,
+    mut results: MessageWriter<TransferResult>,
 ) {
     match request.clone() {
         TransferRequest::Copy(text) => {
-            let failure = clipboard.set_text(text).err();
-            arrivals.write_batch(failure.map(|_| {
-                TransferResult::Failed(
+            if clipboard.set_text(text).is_err() {
+                results.write(TransferResult::Failed(
                     "Could not use the clipboard. Save it as a file instead.".into(),
-                )
-            }));
+                ));
+            }
         }
         TransferRequest::Paste => {
             let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
-            arrivals.write(TransferResult::Pasted(text.unwrap_or_default()));
+            results.write(TransferResult::Pasted(text.unwrap_or_default()));
         }
-        TransferRequest::Open if dialog.0.is_none() => {
-            dialog.0 = Some(BackgroundTask::start(open()))
+        // Only one dialog is open at a time.
+        TransferRequest::Open | TransferRequest::Export { .. } if dialog.0.is_some() => {}
+        TransferRequest::Open => dialog.0 = Some(BackgroundTask::start(show_open_dialog())),
+        TransferRequest::Export { name, text } => {
+            dialog.0 = Some(BackgroundTask::start(show_save_dialog(name, text)));
         }
-        TransferRequest::Export { name, text } if dialog.0.is_none() => {
-            dialog.0 = Some(BackgroundTask::start(export(name, text)))
-        }
-        _ => {}
+        TransferRequest::LimitTyping(_) => {}
     }
 }
 
-async fn open() -> Option<TransferResult> {
+async fn show_open_dialog() -> Option<TransferResult> {
     let file = AsyncFileDialog::new()
         .set_title("Open a level, a replay or a code")
         .pick_file()
@@ -56,7 +60,7 @@ async fn open() -> Option<TransferResult> {
     Some(TransferResult::File(file.path().to_owned()))
 }
 
-async fn export(name: String, text: String) -> Option<TransferResult> {
+async fn show_save_dialog(name: String, text: String) -> Option<TransferResult> {
     let file = AsyncFileDialog::new()
         .set_title("Save as a file")
         .set_file_name(name)
@@ -70,9 +74,9 @@ async fn export(name: String, text: String) -> Option<TransferResult> {
     })
 }
 
-fn finish(mut dialog: ResMut<Dialog>, mut arrivals: MessageWriter<TransferResult>) {
-    if let Some(answer) = dialog.0.as_mut().and_then(BackgroundTask::poll) {
-        arrivals.write_batch(answer);
+fn poll_file_dialog(mut dialog: ResMut<OpenFileDialog>, mut results: MessageWriter<TransferResult>) {
+    if let Some(result) = dialog.0.as_mut().and_then(BackgroundTask::poll) {
+        results.write_batch(result);
         dialog.0 = None;
     }
 }

@@ -1,4 +1,4 @@
-//! A desktop's window manager, which shows an icon, and the signals that ask a program to end.
+//! The desktop side of the window: its icon, exit signals, embedded music and background tasks.
 
 use bevy::{
     asset::io::AssetSourceBuilder,
@@ -19,10 +19,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(exit_on_signals);
 }
 
-/// A desktop program always gets to drop its world, which saves.
+/// Does nothing on a desktop, where the world is always dropped at exit, which saves the game.
 pub(crate) fn on_page_hide(_save: impl Fn() + 'static) {}
 
-/// The tunes are inside the binary.
+/// Returns the asset source for music, which is embedded in the binary on a desktop.
 pub(crate) fn music_source() -> AssetSourceBuilder {
     macro_rules! files {
         ($($name:literal)+) => {
@@ -36,7 +36,7 @@ pub(crate) fn music_source() -> AssetSourceBuilder {
     in_memory_source(FILES)
 }
 
-/// Long work that must not hold a frame up. It runs on another thread, and stops when this is dropped.
+/// Slow work that must not delay a frame. It runs on another thread, and is cancelled when dropped.
 pub(crate) struct BackgroundTask<T>(Task<T>);
 
 impl<T: Send + 'static> BackgroundTask<T> {
@@ -44,26 +44,26 @@ impl<T: Send + 'static> BackgroundTask<T> {
         Self(AsyncComputeTaskPool::get().spawn(work))
     }
 
-    /// To be called on every frame, until it gives the result.
+    /// Returns the result once it is ready. Call this on every frame until then.
     pub(crate) fn poll(&mut self) -> Option<T> {
         check_ready(&mut self.0)
     }
 }
 
-/// A desktop is taken to have a keyboard until it is touched.
+/// Whether to start with touch controls. A desktop starts with keyboard controls.
 pub(crate) fn is_touch_screen() -> bool {
     false
 }
 
-/// A command line is read only once.
+/// Does nothing on a desktop, which has no address bar.
 pub(crate) fn set_query(_query: &str) {}
 
-/// The window is as it was last asked to be.
+/// Returns `None`, because a desktop window is assumed to follow the full-screen setting.
 pub(crate) fn is_full_screen() -> Option<bool> {
     None
 }
 
-/// Bevy handles only Ctrl-C. The exit code is the one that a shell gives for the signal.
+/// Exits cleanly on SIGTERM and SIGHUP, so that the game is saved. Bevy handles only Ctrl-C.
 #[cfg(unix)]
 fn exit_on_signals(app: &mut App) {
     use std::sync::{
@@ -73,29 +73,27 @@ fn exit_on_signals(app: &mut App) {
 
     use signal_hook::consts::{SIGHUP, SIGTERM};
 
-    let code = Arc::new(AtomicUsize::new(0));
+    // This stays 0 until a signal arrives. By convention, the exit code is 128 plus the signal.
+    let exit_code = Arc::new(AtomicUsize::new(0));
     for signal in [SIGTERM, SIGHUP] {
-        signal_hook::flag::register_usize(signal, code.clone(), 128 + signal as usize)
-            .expect("these can be caught");
+        signal_hook::flag::register_usize(signal, exit_code.clone(), 128 + signal as usize)
+            .expect("these signals can be caught");
     }
     app.add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(
-            std::num::NonZero::new(code.load(Ordering::Relaxed) as u8).map(AppExit::Error),
-        );
+        if let Some(code) = std::num::NonZero::new(exit_code.load(Ordering::Relaxed) as u8) {
+            exit.write(AppExit::Error(code));
+        }
     });
 }
 
-fn set_icon(pictures: SpriteImages, _main_thread: NonSendMarker) {
-    const SIDE: u32 = 64;
-    let icon = winit::window::Icon::from_rgba(
-        pictures.cut_out(SpriteId::CURSOR, SIDE as usize),
-        SIDE,
-        SIDE,
-    )
-    .ok();
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.windows
-            .values()
-            .for_each(|window| window.set_window_icon(icon.clone()))
+/// Sets the window's icon. winit's windows can only be reached from the main thread.
+fn set_icon(sprites: SpriteImages, _main_thread: NonSendMarker) {
+    const ICON_SIZE: u32 = 64;
+    let pixels = sprites.cut_out(SpriteId::CURSOR, ICON_SIZE as usize);
+    let icon = winit::window::Icon::from_rgba(pixels, ICON_SIZE, ICON_SIZE).ok();
+    WINIT_WINDOWS.with_borrow(|winit_windows| {
+        for window in winit_windows.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
     });
 }

@@ -1,27 +1,28 @@
-//! Work in the editor that has not been saved as a level. It is written after every change.
+//! Drafts: work in the editor that is not saved as a level yet. They are written after every change.
 
-use std::path::PathBuf;
+use std::{cmp::Reverse, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, Store,
     editable::parse_draft,
-    files::write_atomically,
-    files_with_extension,
+    files::files_with_extension,
     format::{self, StoredFormat},
-    notice::StoreNotice,
+    game_id::GameId,
+    store::{Store, write_stored_file},
     user_levels::LevelOrigin,
     write_queue::WriteKind,
 };
 use crate::grid::{editor::draft::Draft, level::source::SourceText};
 
+/// The contents of a `.draft` file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DraftFile {
     changed: GameId,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    home: Option<LevelOrigin>,
+    #[serde(rename = "home", default, skip_serializing_if = "Option::is_none")]
+    origin: Option<LevelOrigin>,
+    /// The draft as the text of a level file.
     level: String,
 }
 
@@ -30,12 +31,15 @@ impl StoredFormat for DraftFile {
     const VERSION: u32 = 1;
 }
 
-/// A draft as the store has it.
+/// A draft, and the details of the file that stores it.
 #[derive(Clone)]
 pub(crate) struct StoredDraft {
     pub draft: Draft,
+    /// When the draft was last changed.
     pub changed: GameId,
+    /// The level file that the draft was opened from, if any.
     pub origin: Option<LevelOrigin>,
+    /// The path of the `.draft` file.
     pub path: PathBuf,
 }
 
@@ -45,62 +49,57 @@ impl Store {
             .join(format!("{}.draft", GameId::now().0))
     }
 
-    /// Newest first.
+    /// Loads every draft, newest first.
     pub(crate) fn drafts(&self) -> Vec<StoredDraft> {
+        // The editor's latest change may still be queued.
         self.flush_write(WriteKind::Draft);
-        let load = |path: PathBuf| {
-            let DraftFile {
-                changed,
-                home,
-                level,
-            } = self.load(&path)?;
-            match parse_draft(&SourceText::new("its level", level.as_bytes())) {
-                Ok(draft) => Some(StoredDraft {
-                    draft,
-                    changed,
-                    origin: home,
-                    path,
-                }),
-                Err(error) => {
-                    self.set_aside::<DraftFile>(&path, &error.to_string())
-                        .unwrap_or_else(|why| self.notify(why.could_not("read a draft")));
-                    None
-                }
-            }
-        };
-        let mut drafts =
-            Vec::from_iter(files_with_extension(&self.drafts_folder(), "draft").filter_map(load));
-        drafts.sort_by_key(|kept| std::cmp::Reverse(kept.changed));
+        let mut drafts: Vec<StoredDraft> = files_with_extension(&self.drafts_folder(), "draft")
+            .filter_map(|path| self.load_draft(path))
+            .collect();
+        drafts.sort_by_key(|stored| Reverse(stored.changed));
         drafts
     }
 
-    /// Removes a draft that has been taken up, unless another window has gone on with it since.
-    pub(crate) fn remove_draft_if_unchanged(&self, kept: &StoredDraft) {
-        if format::read::<DraftFile>(&kept.path)
-            .ok()
-            .flatten()
-            .is_some_and(|file| file.changed == kept.changed)
-        {
-            self.remove(&kept.path);
+    fn load_draft(&self, path: PathBuf) -> Option<StoredDraft> {
+        let file: DraftFile = self.load(&path)?;
+        match parse_draft(&SourceText::new("its level", file.level.as_bytes())) {
+            Ok(draft) => Some(StoredDraft {
+                draft,
+                changed: file.changed,
+                origin: file.origin,
+                path,
+            }),
+            Err(error) => {
+                if let Err(reason) = self.set_aside::<DraftFile>(&path, &error.to_string()) {
+                    self.notify(reason.could_not("read a draft"));
+                }
+                None
+            }
         }
     }
 
-    /// Says whether it has been written.
-    pub(crate) fn write_draft(&self, kept: &StoredDraft) -> bool {
-        // A path that is not Unicode cannot be written down, and then the draft is saved as a new level.
-        let home = kept
+    /// Deletes a draft's file, unless another window has changed it since it was loaded.
+    pub(crate) fn remove_draft_if_unchanged(&self, stored: &StoredDraft) {
+        if let Ok(Some(file)) = format::read::<DraftFile>(&stored.path)
+            && file.changed == stored.changed
+        {
+            self.remove(&stored.path);
+        }
+    }
+
+    /// Writes a draft to its file, and returns whether that succeeded.
+    pub(crate) fn write_draft(&self, stored: &StoredDraft) -> bool {
+        // RON cannot hold a path that is not Unicode. Such a draft will be saved as a new level.
+        let origin = stored
             .origin
             .clone()
-            .filter(|home| home.path.to_str().is_some());
+            .filter(|origin| origin.path.to_str().is_some());
         let text = format::encode(&DraftFile {
-            changed: kept.changed,
-            home,
-            level: kept.draft.to_text(),
+            changed: stored.changed,
+            origin,
+            level: stored.draft.to_text(),
         });
-        let write = || {
-            write_atomically(&kept.path, &text)
-                .map_err(|error| StoreNotice::from_io_error(&kept.path, &error))
-        };
-        self.with_lock::<DraftFile, _>(&kept.path, write).is_some()
+        self.with_lock::<DraftFile, _>(&stored.path, || write_stored_file(&stored.path, &text))
+            .is_some()
     }
 }

@@ -1,6 +1,6 @@
-//! A level on its way into the editor.
+//! Turning a level or a level file into a draft for the editor.
 
-use std::path::Path;
+use std::{fmt::Display, path::Path};
 
 use super::{code::SharePayload, files::printable_path, user_levels::LevelOrigin};
 use crate::{
@@ -16,16 +16,18 @@ use crate::{
     shell::platform,
 };
 
+/// A level that is ready to be opened in the editor.
 #[derive(Clone)]
 pub(crate) struct EditableLevel {
     pub draft: Draft,
-    /// With none, it is saved as a new level.
+    /// The file that Save writes to. Without one, the draft is saved as a new level.
     pub origin: Option<LevelOrigin>,
 }
 
+/// The reasons why the editor cannot open a level.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenEditorError {
-    /// With the title of the game.
+    /// The game with this title has no editor.
     #[error("{0} has no editor; its levels are written as text")]
     NoEditor(&'static str),
     #[error("{0}")]
@@ -42,7 +44,7 @@ impl From<Draft> for EditableLevel {
 }
 
 impl EditableLevel {
-    /// Its name says that it is a copy, if it has one.
+    /// Makes a copy of a level, and adds "copy" to its name if it has one.
     pub(crate) fn copy_of(level: &Level) -> Result<Self, OpenEditorError> {
         let mut draft =
             Draft::from_level(level).ok_or(OpenEditorError::NoEditor(level.kind.title))?;
@@ -53,41 +55,40 @@ impl EditableLevel {
         Ok(draft.into())
     }
 
-    /// The file's level need not be playable.
+    /// Reads a level file, which does not have to be playable.
     pub(crate) fn read(path: &Path) -> Result<Self, OpenEditorError> {
-        let bad = |cause: &dyn std::fmt::Display| {
+        let bad_file = |cause: &dyn Display| {
             OpenEditorError::BadFile(format!("{}: {cause}", printable_path(path)))
         };
-        let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| bad(&error))?;
+        let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| bad_file(&error))?;
         if bytes.len() > MAX_LEVEL_BYTES {
-            return Err(bad(&TOO_LARGE));
+            return Err(bad_file(&TOO_LARGE));
         }
         let source = SourceText::new(&path.display().to_string(), &bytes);
-        match SharePayload::from_source(&source) {
-            Some(parcel) => Self::copy_of(parcel.map_err(OpenEditorError::BadFile)?.level()),
-            None => {
-                let mut draft = parse_draft(&source)?;
-                if RonText::detect(&source).is_none() && draft.name().is_empty() {
-                    draft.values.set_text(
-                        Property::NAME.path,
-                        &path.file_stem().unwrap_or_default().to_string_lossy(),
-                    );
-                }
-                Ok(Self {
-                    draft,
-                    origin: Some(LevelOrigin::new(path, &source.text)),
-                })
-            }
+
+        // A file that holds a share code is opened as a copy, so that Save leaves the code alone.
+        if let Some(payload) = SharePayload::from_source(&source) {
+            let payload = payload.map_err(OpenEditorError::BadFile)?;
+            return Self::copy_of(payload.level());
         }
+
+        let mut draft = parse_draft(&source)?;
+        // A plain-text map may have no name in it, so it is named after its file.
+        if RonText::detect(&source).is_none() && draft.name().is_empty() {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            draft.values.set_text(Property::NAME.path, &name);
+        }
+        Ok(Self {
+            draft,
+            origin: Some(LevelOrigin::new(path, &source.text)),
+        })
     }
 }
 
+/// Parses the text of a level file of any game into a draft.
 pub(crate) fn parse_draft(source: &SourceText) -> Result<Draft, OpenEditorError> {
-    let bad = |problem| OpenEditorError::BadFile(source.error_for(&problem).to_string());
-    let kind = detect_game(source).map_err(bad)?;
-    (kind
-        .editor_spec()
-        .ok_or(OpenEditorError::NoEditor(kind.title))?
-        .open)(source)
-    .map_err(bad)
+    let bad_file = |problem| OpenEditorError::BadFile(source.error_for(&problem).to_string());
+    let kind = detect_game(source).map_err(bad_file)?;
+    let spec = kind.editor_spec().ok_or(OpenEditorError::NoEditor(kind.title))?;
+    (spec.open)(source).map_err(bad_file)
 }

@@ -1,6 +1,9 @@
-//! Reading files within their limits, and writing them whole or not at all.
+//! Reading files within their size limits, and writing them atomically.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use crate::{
     grid::level::{
@@ -10,16 +13,18 @@ use crate::{
     shell::platform,
 };
 
+/// The size limit of a replay, a save or any other stored file.
 pub(crate) const MAX_STORED_BYTES: usize = 32 << 20;
 
-/// A path as it is safe to print.
+/// Returns a path as text that is safe to print, with control characters escaped.
 pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
+/// Reads and decodes a text file of up to [`MAX_STORED_BYTES`].
 pub(crate) fn read_text(path: &Path) -> io::Result<SourceText> {
     let bytes = platform::read(path, MAX_STORED_BYTES)?;
-    within_limit(bytes.len())?;
+    check_size(bytes.len())?;
     Ok(SourceText::new(&path.display().to_string(), &bytes))
 }
 
@@ -28,18 +33,27 @@ pub(crate) fn has_invalid_bytes(path: &Path) -> bool {
     read_text(path).is_ok_and(|source| source.has_invalid_bytes)
 }
 
+/// Reads a level file of any game. The error is ready to show to the player.
 pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
     let bytes = platform::read(path, MAX_LEVEL_BYTES)
         .map_err(|error| format!("{}: {error}", printable_path(path)))?;
     Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())
 }
 
+/// Writes the whole file, or leaves the old one as it was.
 pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    within_limit(text.len())?;
+    // A file over the limit could not be read back.
+    check_size(text.len())?;
     platform::write(path, text)
 }
 
-fn within_limit(length: usize) -> io::Result<()> {
+pub(super) fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
+    platform::list_folder(folder)
+        .into_iter()
+        .filter(move |path| path.extension().is_some_and(|found| found == extension))
+}
+
+fn check_size(length: usize) -> io::Result<()> {
     if length > MAX_STORED_BYTES {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,

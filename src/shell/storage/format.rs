@@ -1,6 +1,9 @@
-//! The envelope of every stored file: RON that names its format and version.
+//! The wrapper of every stored file: RON of the form `(format: …, version: …, data: …)`.
 
-use std::{io, path::Path};
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -10,12 +13,15 @@ use crate::grid::level::{
     source::{Problem, SourceText},
 };
 
+/// A type that is stored as a file of its own.
 pub(crate) trait StoredFormat: Serialize + DeserializeOwned {
+    /// The file's `format` field. Notices also use it as a noun: "Could not save the scores".
     const FORMAT: &str;
     /// The version that is written. Every earlier version can still be read.
     const VERSION: u32;
 }
 
+/// A whole stored file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "File")]
 struct Envelope<T> {
@@ -24,7 +30,7 @@ struct Envelope<T> {
     data: T,
 }
 
-/// What can be read of any version of an [`Envelope`].
+/// The fields of an [`Envelope`] that can be read whatever its format and version are.
 #[derive(Deserialize)]
 #[serde(rename = "File")]
 struct FileHeader {
@@ -32,16 +38,21 @@ struct FileHeader {
     version: u32,
 }
 
+/// The reasons why a stored file cannot be read.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
+    /// The system could not read the file at this path.
     #[error("{0}: {1}")]
     Unreadable(String, io::Error),
+    /// The contents are invalid. The message says where and why.
     #[error("{0}")]
     Damaged(String),
+    /// The file at this path has a version that this program does not know.
     #[error("{0} is from a newer Duck-Man (format version {1}), and is left as it is")]
     Newer(String, u32),
 }
 
+/// Returns the text of the file that stores `data`.
 pub(crate) fn encode<T: StoredFormat>(data: &T) -> String {
     to_ron(&Envelope {
         format: T::FORMAT.to_owned(),
@@ -50,55 +61,49 @@ pub(crate) fn encode<T: StoredFormat>(data: &T) -> String {
     })
 }
 
-/// `None` if there is no such file.
+/// Reads a stored file, or returns `None` if there is no such file.
 pub(crate) fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>, ReadError> {
     match read_text(path) {
         Ok(source) => decode(&source).map(Some),
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
-            Ok(None)
-        }
-        Err(error) => Err(ReadError::Unreadable(printable_path(path), error)),
+        Err(error) => match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+            _ => Err(ReadError::Unreadable(printable_path(path), error)),
+        },
     }
 }
 
+/// Whether the text's header names the format of `T`. The data is not checked.
 pub(super) fn has_format<T: StoredFormat>(source: &SourceText) -> bool {
     RonText::detect(source)
         .and_then(|ron| ron.parse::<FileHeader>().ok())
         .is_some_and(|header| header.format == T::FORMAT)
 }
 
+/// Parses the text of a stored file.
 pub(super) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadError> {
     let damaged = |problem: Problem| ReadError::Damaged(source.error_for(&problem).to_string());
-    let unknown = |problem: Problem| {
+    let wrong_format = |problem: Problem| {
         damaged(Problem {
             message: format!("not a {} file: {}", T::FORMAT, problem.message),
             ..problem
         })
     };
-    let ron = RonText::require(source).map_err(unknown)?;
-    let FileHeader { format, version } = ron.parse().map_err(unknown)?;
+
+    // The header is parsed alone first, so that a newer file is not mistaken for a damaged one.
+    let ron = RonText::require(source).map_err(wrong_format)?;
+    let FileHeader { format, version } = ron.parse().map_err(wrong_format)?;
     if format != T::FORMAT {
-        return Err(unknown(
-            ron.field(&["format"])
-                .problem(format!("its format is {format:?}")),
-        ));
+        let problem = ron.field(&["format"]).problem(format!("its format is {format:?}"));
+        return Err(wrong_format(problem));
     }
-    match version {
-        0 => Err(damaged(
-            ron.field(&["version"]).problem("there is no version 0"),
-        )),
-        _ if version > T::VERSION => Err(ReadError::Newer(
-            printable_path(Path::new(&source.name)),
-            version,
-        )),
-        _ => ron
-            .parse()
-            .map(|file: Envelope<T>| file.data)
-            .map_err(damaged),
+    if version == 0 {
+        let problem = ron.field(&["version"]).problem("there is no version 0");
+        return Err(damaged(problem));
     }
+    if version > T::VERSION {
+        let path = printable_path(Path::new(&source.name));
+        return Err(ReadError::Newer(path, version));
+    }
+    let file: Envelope<T> = ron.parse().map_err(damaged)?;
+    Ok(file.data)
 }

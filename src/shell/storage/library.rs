@@ -1,4 +1,4 @@
-//! Finding levels: built in, made for today, or in files and folders.
+//! Finding levels: built-in ones, daily ones, and those in files and folders.
 
 use std::path::{Path, PathBuf};
 
@@ -12,12 +12,13 @@ use crate::{
 };
 
 /// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
-const MOST_FILES: usize = 1000;
+const MAX_LISTED_FILES: usize = 1000;
 
 /// A level, and the file that it came from.
 #[derive(Clone)]
 pub(crate) struct LevelEntry {
     pub level: Level,
+    /// `None` for a built-in level, and for one that came from a code or an upload.
     pub path: Option<PathBuf>,
 }
 
@@ -35,40 +36,42 @@ impl LevelEntry {
         })
     }
 
-    /// The level of the same game that follows it: among the built-in ones, or in its file's folder.
+    /// Finds the next level of the same game, among the built-in levels or in the file's folder.
     pub(crate) fn next_level(&self) -> Option<Self> {
         let Some(path) = &self.path else {
             return built_in_levels(self.level.kind)
                 .into_iter()
-                .skip_while(|listing| listing.level.id != self.level.id)
+                .skip_while(|entry| entry.level.id != self.level.id)
                 .nth(1);
         };
+        // A bare file name has no parent folder until it is made absolute.
         let path = std::path::absolute(path).ok()?;
-        let later = files_in(path.parent()?)
+        let later_files = files_in(path.parent()?)
             .into_iter()
             .skip_while(|file| *file != path)
             .skip(1);
-        later
+        later_files
             .filter_map(|file| Self::read(&file).ok())
-            .find(|listing| listing.level.kind.id == self.level.kind.id)
+            .find(|entry| entry.level.kind.id == self.level.kind.id)
     }
 }
 
-/// The levels in a folder, which may hold other files too.
+/// The levels in a folder.
 #[derive(Clone)]
 pub(crate) struct LevelFolder {
     pub name: String,
-    /// There is at least one.
+    /// This is never empty.
     pub levels: Vec<LevelEntry>,
 }
 
 impl LevelFolder {
+    /// Reads every level in a folder, and skips the files that are not levels.
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let listings: Vec<LevelEntry> = files_in(path)
+        let levels: Vec<LevelEntry> = files_in(path)
             .iter()
             .filter_map(|file| LevelEntry::read(file).ok())
             .collect();
-        if listings.is_empty() {
+        if levels.is_empty() {
             return Err(format!(
                 "{}: none of the files in this folder is a level",
                 printable_path(path)
@@ -76,69 +79,71 @@ impl LevelFolder {
         }
         Ok(Self {
             name: printable_path(path.file_name().map_or(path, Path::new)),
-            levels: listings,
+            levels,
         })
     }
 }
 
 impl Level {
-    /// The built-in level of that name, as `duckman levels` lists it. A daily one is today's, in UTC.
+    /// Returns the built-in level with this name, as `duckman levels` lists it. For a daily level,
+    /// that is today's, in UTC.
     pub fn built_in(name: &str) -> Option<Self> {
-        match GAMES.iter().find(|kind| {
+        // This lives in the shell because the rules may not read the clock.
+        let game_with_that_daily = GAMES.iter().find(|kind| {
             kind.daily
                 .is_some_and(|daily| daily.name.eq_ignore_ascii_case(name))
-        }) {
+        });
+        match game_with_that_daily {
             Some(kind) => daily_level(kind, Utc::now().date_naive()),
             None => Self::embedded(name),
         }
     }
 }
 
-/// The seed for a new game: the one that was named, or a daily level's own, or a fresh one.
-pub(crate) fn seed_for(level: &Level, named: Option<u64>) -> u64 {
-    // A fresh one is short enough to read off the screen and type in again.
-    named
+/// Picks the seed of a new game: the requested one, or else a daily level's own, or a random one.
+pub(crate) fn seed_for(level: &Level, requested: Option<u64>) -> u64 {
+    // A random seed has only 32 bits, so that it is short enough to read and type in again.
+    requested
         .or(daily_seed(level))
         .unwrap_or_else(|| rand::random::<u32>().into())
 }
 
-/// The seed that everyone plays a daily level with, which its date decides. Other levels have none.
+/// Returns the seed that everyone plays a daily level with, or `None` for any other level.
 fn daily_seed(level: &Level) -> Option<u64> {
-    Some(date_in(level.kind, &level.id)?.to_epoch_days() as u64)
+    let date = daily_date(level.kind, &level.id)?;
+    Some(date.to_epoch_days() as u64)
 }
 
-fn date_in(kind: &GameKind, id: &str) -> Option<NaiveDate> {
-    id.strip_prefix(kind.daily?.name)?
-        .strip_prefix('-')?
-        .parse()
-        .ok()
+/// Parses the date in a daily level's id, which has the form `NAME-YYYY-MM-DD`.
+fn daily_date(kind: &GameKind, id: &str) -> Option<NaiveDate> {
+    let date = id.strip_prefix(kind.daily?.name)?.strip_prefix('-')?;
+    date.parse().ok()
 }
 
-/// The built-in level whose scores are kept under that id, even if it is another day's.
+/// Returns the built-in level with this id, which may be the daily level of any date.
 pub(super) fn built_in_with_id(id: &str) -> Option<Level> {
     Level::embedded(id).or_else(|| {
         GAMES
             .iter()
-            .find_map(|kind| daily_level(kind, date_in(kind, id)?))
+            .find_map(|kind| daily_level(kind, daily_date(kind, id)?))
     })
 }
 
+/// Whether a level comes with the game. Daily levels do.
 pub(crate) fn is_built_in(level: &Level) -> bool {
-    level.kind.levels.iter().any(|(name, _)| *name == level.id) || daily_seed(level).is_some()
+    let is_embedded = level.kind.levels.iter().any(|(name, _)| *name == level.id);
+    is_embedded || daily_seed(level).is_some()
 }
 
+/// Generates a game's daily level for a date, if the game has daily levels.
 pub(crate) fn daily_level(kind: &'static GameKind, date: NaiveDate) -> Option<Level> {
     let name = kind.daily?.name;
-    let level = Level::daily(kind, date.to_epoch_days() as u64)?;
-    Some(
-        Level {
-            title: format!("{} {date}", level.title),
-            ..level
-        }
-        .with_id(&format!("{name}-{date}")),
-    )
+    let mut level = Level::daily(kind, date.to_epoch_days() as u64)?;
+    level.title = format!("{} {date}", level.title);
+    Some(level.with_id(&format!("{name}-{date}")))
 }
 
+/// Returns a game's built-in levels, in menu order.
 pub(crate) fn built_in_levels(kind: &GameKind) -> Vec<LevelEntry> {
     kind.level_names()
         .filter_map(Level::built_in)
@@ -146,46 +151,45 @@ pub(crate) fn built_in_levels(kind: &GameKind) -> Vec<LevelEntry> {
         .collect()
 }
 
-/// For a file that does not read: whether to tell this game's players so. A licence or a note is nobody's.
+/// Guesses whether a file that fails to load was meant as a level of this game, so that menus report
+/// broken levels but ignore notes and licences.
 pub(crate) fn looks_like_level_of(kind: &GameKind, path: &Path) -> bool {
-    read_text(path).is_ok_and(|source| {
-        let has_walls = ["%%%", "###", "==="]
-            .iter()
-            .any(|wall| source.text.contains(wall));
-        (has_walls || RonText::detect(&source).is_some())
-            && detect_game(&source)
-                .ok()
-                .is_none_or(|meant| meant.id == kind.id)
-    })
+    let Ok(source) = read_text(path) else {
+        return false;
+    };
+    let has_walls = ["%%%", "###", "==="]
+        .iter()
+        .any(|wall| source.text.contains(wall));
+    let looks_like_a_level = has_walls || RonText::detect(&source).is_some();
+    // A file whose header is broken could belong to any game.
+    looks_like_a_level && detect_game(&source).ok().is_none_or(|game| game.id == kind.id)
 }
 
-/// The files in `folder` and in the folders directly inside it, with numbers in numerical order.
+/// Lists the files in a folder and in its direct sub-folders, with `2` before `10`.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let children = |folder: &Path| {
-        let paths = platform::list_folder(folder).into_iter();
-        let is_hidden = |path: &PathBuf| {
-            path.file_name()
-                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        };
-        let mut paths: Vec<PathBuf> = paths.filter(|path| !is_hidden(path)).collect();
-        let name = |path: &Path| {
-            path.file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .to_lowercase()
-        };
-        paths.sort_by(|one, other| alphanumeric_sort::compare_str(name(one), name(other)));
-        paths
-    };
-    let nested = children(folder).into_iter().flat_map(|path| {
-        if path.is_dir() {
-            children(&path)
-        } else {
-            vec![path]
-        }
-    });
-    nested
+    sorted_visible_children(folder)
+        .into_iter()
+        .flat_map(|path| {
+            if path.is_dir() {
+                sorted_visible_children(&path)
+            } else {
+                vec![path]
+            }
+        })
         .filter(|path| platform::is_file(path))
-        .take(MOST_FILES)
+        .take(MAX_LISTED_FILES)
         .collect()
+}
+
+fn sorted_visible_children(folder: &Path) -> Vec<PathBuf> {
+    let name = |path: &Path| {
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase()
+    };
+    let mut paths = platform::list_folder(folder);
+    paths.retain(|path| !name(path).starts_with('.'));
+    paths.sort_by(|left, right| alphanumeric_sort::compare_str(name(left), name(right)));
+    paths
 }

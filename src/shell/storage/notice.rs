@@ -1,4 +1,4 @@
-//! What the store has to tell: a sentence for the player, and the whole story for a terminal or a console.
+//! Notices from the store: a sentence for the player, with details for the terminal or console.
 
 use std::{
     io::{self, ErrorKind},
@@ -7,32 +7,33 @@ use std::{
 
 use super::files::printable_path;
 
+/// Something that the player should know about their files.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StoreNotice {
-    /// With no path in it, since a browser's storage keys mean nothing to a player.
+    /// The text on screen. It has no path, because a browser's storage keys mean nothing to a player.
     pub message: String,
-    /// Names the file, the place and the cause. Empty if the words say it all.
+    /// The file, the location and the cause. It is empty if the message says everything.
     pub details: String,
 }
 
 impl<S: Into<String>> From<S> for StoreNotice {
-    fn from(words: S) -> Self {
+    fn from(message: S) -> Self {
         Self {
-            message: words.into(),
+            message: message.into(),
             details: String::new(),
         }
     }
 }
 
 impl StoreNotice {
-    /// The reason for a failure, as the end of a sentence.
+    /// Describes an I/O error. The message is only a reason, for [`Self::could_not`] to complete.
     pub(super) fn from_io_error(path: &Path, error: &io::Error) -> Self {
         let reason = match error.kind() {
-            // Our own errors are in plain words already.
+            // An error with no OS code comes from this crate, and is already in plain words.
             _ if error.raw_os_error().is_none() => error.to_string(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                "the folder is protected".to_owned()
+                "the folder is read-only".to_owned()
             }
             _ => "the file or its folder cannot be used".to_owned(),
         };
@@ -42,10 +43,10 @@ impl StoreNotice {
         }
     }
 
-    /// The whole sentence, given what could not be done.
-    pub(super) fn could_not(self, deed: &str) -> Self {
+    /// Turns a reason into the sentence "Could not ACTION: REASON."
+    pub(super) fn could_not(self, action: &str) -> Self {
         Self {
-            message: format!("Could not {deed}: {}.", self.message),
+            message: format!("Could not {action}: {}.", self.message),
             ..self
         }
     }

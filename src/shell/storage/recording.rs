@@ -1,4 +1,4 @@
-//! A game that has been played, and who played it. It can be watched, raced, or sent as a challenge.
+//! A played game together with its player's name, for watching, racing or sharing as a challenge.
 
 use std::cmp::Ordering;
 
@@ -13,46 +13,46 @@ use crate::grid::{
     },
 };
 
+/// A played game in memory. Its checkpoint has all of its keys, so it can be rewound to any tick.
 #[derive(Clone)]
 pub(crate) struct Recording {
     /// The game at its last tick.
     pub end: Checkpoint,
     pub level: Level,
     pub options: Options,
-    /// Empty for the best game of whoever is racing it.
+    /// This is empty when the player races their own best game.
     pub player_name: String,
-    /// The slowest that any of it was played, as a percentage.
+    /// The slowest speed setting that was used, as a percentage.
     pub speed: u8,
-    /// By its game's measure. A puzzle that was not solved has none.
+    /// The result in the game's own [`Measure`], or `None` for a puzzle that was not solved.
     pub result: Option<u64>,
 }
 
 impl Recording {
-    pub(crate) fn from_game(game: &Game, name: &str, speed: u8) -> Self {
-        let (level, options) = (game.level().clone(), game.options());
+    pub(crate) fn from_game(game: &Game, player_name: &str, speed: u8) -> Self {
         Self {
             end: game.checkpoint(),
-            level,
-            options,
-            player_name: name.to_owned(),
+            level: game.level().clone(),
+            options: game.options(),
+            player_name: player_name.to_owned(),
             speed,
             result: result_of(game),
         }
     }
 
-    pub(crate) fn with_player_name(self, player: &str) -> Self {
+    pub(crate) fn with_player_name(self, player_name: &str) -> Self {
         Self {
-            player_name: player.to_owned(),
+            player_name: player_name.to_owned(),
             ..self
         }
     }
 
-    /// A party's game, or one maze of practice, can only be watched.
+    /// Whether this can be a challenge. A party game or a practice round can only be watched.
     pub(crate) fn can_be_raced(&self) -> bool {
         !self.options.is_party() && self.options.round.is_none()
     }
 
-    /// What to call its player in the middle of a sentence.
+    /// Returns what to call the recording's player in the middle of a sentence.
     pub(crate) fn player_label(&self) -> &str {
         if self.player_name.is_empty() {
             "your best"
@@ -61,18 +61,19 @@ impl Recording {
         }
     }
 
-    /// `Greater` if `game` has beaten it.
+    /// Returns `Greater` if `game` has beaten this recording, and `Less` if it has not matched it.
     pub(crate) fn compare_result(&self, game: &Game) -> Ordering {
+        let is_fewer_better = self.level.kind.measure == Measure::Moves;
         match (result_of(game), self.result) {
-            (Some(ours), Some(theirs)) if self.level.kind.measure == Measure::Moves => {
-                theirs.cmp(&ours)
-            }
-            (ours, theirs) => ours.cmp(&theirs),
+            (Some(played), Some(recorded)) if is_fewer_better => recorded.cmp(&played),
+            // `None` sorts lowest, so an unsolved puzzle loses to any solved one.
+            (played, recorded) => played.cmp(&recorded),
         }
     }
 }
 
 fn result_of(game: &Game) -> Option<u64> {
-    (game.level().kind.measure != Measure::Moves || game.status() == Status::Won)
-        .then(|| game.result())
+    let is_unsolved_puzzle =
+        game.level().kind.measure == Measure::Moves && game.status() != Status::Won;
+    (!is_unsolved_puzzle).then(|| game.result())
 }

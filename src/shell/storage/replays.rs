@@ -1,19 +1,17 @@
-//! The folder of recorded games.
+//! Replay files: reading and verifying them, saving them, and deleting old ones.
 
-use std::{
-    io::ErrorKind,
-    path::{Path, PathBuf},
-};
+use std::{cmp::Reverse, io::ErrorKind, path::Path};
 
 use super::{
-    GameId, Store,
     code::SharePayload,
-    files::{printable_path, read_text},
-    files_with_extension,
+    files::{files_with_extension, printable_path, read_text},
     format::{self, StoredFormat},
+    game_id::GameId,
     library,
     recording::Recording,
-    scores::{ScoreStore, Scores},
+    score_store::ScoreStore,
+    scores::Scores,
+    store::Store,
 };
 use crate::{
     grid::{
@@ -26,72 +24,78 @@ use crate::{
     shell::platform,
 };
 
-/// How many are kept, beside those that a high score points to.
+/// The number of replays that are kept besides those of high scores.
 pub(crate) const MAX_UNSCORED_REPLAYS: usize = 50;
 
 impl StoredFormat for Replay {
     const FORMAT: &str = "replay";
-    /// Version 2 has the option `players`, and a key for each of them on every tick.
+    /// Version 2 adds the option `players`, and a key for each player on every tick.
     const VERSION: u32 = 2;
 }
 
-/// Whether a file says that it is a replay, be it sound, damaged or from a newer version.
+/// Whether a file's header says that it is a replay. It may still be damaged or too new.
 pub(crate) fn is_replay(source: &SourceText) -> bool {
     format::has_format::<Replay>(source)
 }
 
-/// The game in a replay file, with no name.
+/// Parses and verifies the text of a replay file. The recording has no player name.
 pub(super) fn from_source(source: &SourceText) -> Result<Recording, String> {
     let replay: Replay = format::decode(source).map_err(|error| error.to_string())?;
     let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
-    // The mazes that a long game has generated are part of its replay's level, but do not make that another level.
-    let built_in =
-        library::built_in_with_id(&replay.level_id).filter(|level| level.data.text != replay.level);
-    let in_built_in = built_in
-        .and_then(|level| replay.verify(&level).ok())
-        .filter(|game| Replay::from_game(game, replay.speed) == replay);
-    Ok(Recording::from_game(
-        &in_built_in.unwrap_or(game),
-        "",
-        replay.speed,
-    ))
+    let game = rerun_on_built_in_level(&replay).unwrap_or(game);
+    Ok(Recording::from_game(&game, "", replay.speed))
 }
 
-/// What `REPLAY` on the command line means: a file or a code. A file's game gets the name of its `player`.
-pub(crate) fn from_argument(name: &Path, player: &str) -> Result<Recording, String> {
-    let parcel = match SharePayload::from_argument(name) {
-        Some(parcel) => parcel?,
-        None => {
-            let source = read_text(name).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => format!("{}: no such file", printable_path(name)),
-                _ => format!("{}: {error}", printable_path(name)),
-            })?;
-            let Some(parcel) = SharePayload::from_source(&source) else {
-                return Ok(from_source(&source)?.with_player_name(player));
-            };
-            parcel?
-        }
-    };
-    match parcel {
+/// Reruns a replay on the built-in level that it names, if its own level text differs but the game
+/// comes out the same. A long game's replay includes the mazes that were generated during play, and
+/// it should still be shared as a game of the built-in level.
+fn rerun_on_built_in_level(replay: &Replay) -> Option<Game> {
+    let level = library::built_in_with_id(&replay.level_id)?;
+    if level.data.text == replay.level {
+        return None;
+    }
+    let game = replay.verify(&level).ok()?;
+    (Replay::from_game(&game, replay.speed) == *replay).then_some(game)
+}
+
+/// Loads the argument of `duckman replay`, which is a file or a code. A replay file stores no name,
+/// so its recording gets `player_name`.
+pub(crate) fn from_argument(argument: &Path, player_name: &str) -> Result<Recording, String> {
+    if let Some(payload) = SharePayload::from_argument(argument) {
+        return recording_in(payload?);
+    }
+    let source = read_text(argument).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => format!("{}: no such file", printable_path(argument)),
+        _ => format!("{}: {error}", printable_path(argument)),
+    })?;
+    match SharePayload::from_source(&source) {
+        Some(payload) => recording_in(payload?),
+        None => Ok(from_source(&source)?.with_player_name(player_name)),
+    }
+}
+
+fn recording_in(payload: SharePayload) -> Result<Recording, String> {
+    match payload {
         SharePayload::Challenge(recording) => Ok(recording),
         SharePayload::Level(_) => {
-            Err("this code holds a level, and no game of it; `duckman play` opens it".to_owned())
+            Err("this code holds a level, not a replay; open it with `duckman play`".to_owned())
         }
     }
 }
 
-/// Reads a replay file and plays it through.
+/// Reads a replay file, and plays it to its last tick.
 pub(crate) fn open(path: &Path) -> Result<(Replay, Game), String> {
-    let replay = format::read(path).map_err(|error| error.to_string())?;
-    let replay = replay.ok_or_else(|| format!("{}: no such file", printable_path(path)))?;
+    let replay = format::read(path)
+        .map_err(|error| error.to_string())?
+        .ok_or_else(|| format!("{}: no such file", printable_path(path)))?;
     let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable_path(path)))?;
     Ok((replay, game))
 }
 
-/// The recorded game, at its last tick.
+/// Plays a replay on its own copy of the level, checking every tick, and returns the final game.
 pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
-    let level = stored_level(&replay.level, &replay.title, &replay.level_id);
-    let level = level.map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
+    let level = stored_level(&replay.level, &replay.title, &replay.level_id)
+        .map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
     if !level.kind.has_replays() {
         return Err(format!("{} has no replays", level.kind.title));
     }
@@ -100,127 +104,122 @@ pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
         .map_err(|mismatch| format!("the replay {mismatch}"))
 }
 
-/// The level that a replay or a save carries, under the names that it was played by.
+/// Parses the level inside a replay or a save, and gives it the title and id that it was played under.
 pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
-    let level = Level::from_source(&SourceText::new("its level", text.as_bytes()))?;
-    Ok(Level {
-        title: title.to_owned(),
-        ..level
-    }
-    .with_id(id))
+    let mut level = Level::from_source(&SourceText::new("its level", text.as_bytes()))?;
+    level.title = title.to_owned();
+    Ok(level.with_id(id))
 }
 
 impl Store {
-    pub(super) fn replays_folder(&self) -> PathBuf {
-        self.data.join("replays")
-    }
-
-    pub(crate) fn replay_path(&self, id: GameId) -> PathBuf {
-        self.replays_folder().join(format!("{}.replay", id.0))
-    }
-
-    /// Whether a replay or a score has that id already, so that another result must not take it.
-    pub(crate) fn has_result(&self, id: GameId) -> bool {
-        let scores = format::read::<Scores>(&self.scores_path()).ok().flatten();
-        platform::exists(&self.replay_path(id))
-            || scores.is_some_and(|scores| scores.find(id).is_some())
-    }
-
-    /// Stores a replay, marks its score as having one, and prunes the others.
-    pub(crate) fn save_replay(&self, id: GameId, replay: &Replay, ledger: &mut ScoreStore) -> bool {
-        if let Some(room) = self.replay_quota {
-            let left = room.checked_sub(format::encode(replay).len());
-            ledger.refresh(self);
-            self.shrink_replays_to(
-                left.unwrap_or(0),
-                left.is_some() && ledger.scores.find(id).is_some(),
-                ledger,
-            );
-        }
-        let is_kept = self
-            .update(&self.replay_path(id), |_| replay.clone())
-            .is_some();
-        if is_kept {
-            ledger.set_has_replay(self, id, true);
-            self.prune_replays(id, &ledger.scores);
-        }
-        is_kept
-    }
-
-    /// Its score stays, if it has one.
-    pub(crate) fn remove_replay(&self, id: GameId, ledger: &mut ScoreStore) {
-        if self.remove(&self.replay_path(id)) {
-            ledger.set_has_replay(self, id, false);
-        }
-    }
-
-    /// Removes replays until the rest fit in so many bytes: those with no score, oldest first, and then
-    /// the lowest placed, but only if the room is `for_a_score`.
-    fn shrink_replays_to(&self, room: usize, for_a_score: bool, ledger: &mut ScoreStore) {
-        let size =
-            |id: GameId| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
-        let mut replays: Vec<(GameId, usize)> = self
-            .replay_ids()
-            .into_iter()
-            .map(|id| (id, size(id)))
-            .collect();
-        replays.sort_by_key(|&(id, _)| {
-            ledger
-                .scores
-                .find(id)
-                .map_or(usize::MAX, |(_, place)| place)
-        });
-        let mut total: usize = replays.iter().map(|(_, size)| size).sum();
-        while let Some((id, size)) = replays.pop().filter(|_| total > room) {
-            let may_go = for_a_score || ledger.scores.find(id).is_none();
-            if may_go && self.load::<Replay>(&self.replay_path(id)).is_some() {
-                self.remove_replay(id, ledger);
-                total -= size;
-            }
-        }
-    }
-
-    /// Newest first. Files under names that the game did not give are not its to list or prune.
-    fn replay_ids(&self) -> Vec<GameId> {
-        let id = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok().map(GameId);
-        let mut ids: Vec<GameId> = files_with_extension(&self.replays_folder(), "replay")
-            .filter_map(id)
-            .collect();
-        ids.sort_unstable_by(|a, b| b.cmp(a));
-        ids
-    }
-
+    /// Loads the stored replays as they are needed, newest first.
     pub(crate) fn replays(&self) -> impl Iterator<Item = (GameId, Replay)> {
         self.replay_ids()
             .into_iter()
             .filter_map(|id| Some((id, self.load(&self.replay_path(id))?)))
     }
 
-    /// Never removes `latest`, which may be an old game just finished, nor one of the `known` scores'.
-    fn prune_replays(&self, latest: GameId, known: &Scores) {
-        // Scores that cannot be read now might point to any replay.
-        let Ok(stored) = format::read::<Scores>(&self.scores_path()) else {
+    /// Whether a replay or a score already has this id, so that a new result must not use it.
+    pub(crate) fn has_result(&self, id: GameId) -> bool {
+        let scores = format::read::<Scores>(&self.scores_path()).ok().flatten();
+        platform::exists(&self.replay_path(id))
+            || scores.is_some_and(|scores| scores.find(id).is_some())
+    }
+
+    /// Writes a replay, marks its score as having one, and deletes old replays. Returns whether the
+    /// replay was written.
+    pub(crate) fn save_replay(&self, id: GameId, replay: &Replay, score_store: &mut ScoreStore) -> bool {
+        if let Some(quota) = self.replay_quota {
+            let space_for_others = quota.checked_sub(format::encode(replay).len());
+            score_store.refresh(self);
+            // A high score's replay makes way only for another high score's, and only if that fits.
+            let may_remove_scored =
+                space_for_others.is_some() && score_store.scores.find(id).is_some();
+            self.shrink_replays_to(space_for_others.unwrap_or(0), may_remove_scored, score_store);
+        }
+        let is_written = self
+            .update(&self.replay_path(id), |_| replay.clone())
+            .is_some();
+        if is_written {
+            score_store.set_has_replay(self, id, true);
+            self.prune_replays(id, &score_store.scores);
+        }
+        is_written
+    }
+
+    /// Deletes a replay. Its score, if it has one, stays in the table.
+    pub(crate) fn remove_replay(&self, id: GameId, score_store: &mut ScoreStore) {
+        if self.remove(&self.replay_path(id)) {
+            score_store.set_has_replay(self, id, false);
+        }
+    }
+
+    /// Deletes replays until the rest fit in `max_bytes`. Those with no score go first, starting with
+    /// the oldest. The lowest-ranked high scores follow, if `may_remove_scored` is set.
+    fn shrink_replays_to(&self, max_bytes: usize, may_remove_scored: bool, score_store: &mut ScoreStore) {
+        let size_of = |id| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
+        let mut replays: Vec<(GameId, usize)> = self
+            .replay_ids()
+            .into_iter()
+            .map(|id| (id, size_of(id)))
+            .collect();
+        // The sort is stable, so replays of equal rank stay newest first.
+        replays.sort_by_key(|&(id, _)| {
+            score_store.scores.find(id).map_or(usize::MAX, |(_, rank)| rank)
+        });
+
+        let mut total_bytes: usize = replays.iter().map(|(_, size)| size).sum();
+        for (id, size) in replays.into_iter().rev() {
+            if total_bytes <= max_bytes {
+                break;
+            }
+            let may_remove = may_remove_scored || score_store.scores.find(id).is_none();
+            // A replay that does not load may be from a newer version, so it is never deleted.
+            if may_remove && self.load::<Replay>(&self.replay_path(id)).is_some() {
+                self.remove_replay(id, score_store);
+                total_bytes -= size;
+            }
+        }
+    }
+
+    /// Lists the stored replays, newest first. A file that the player has renamed is left out, so
+    /// that it is never deleted.
+    fn replay_ids(&self) -> Vec<GameId> {
+        let mut ids: Vec<GameId> = files_with_extension(&self.replays_folder(), "replay")
+            .filter_map(|path| GameId::from_file_name(&path))
+            .collect();
+        ids.sort_unstable_by_key(|&id| Reverse(id));
+        ids
+    }
+
+    /// Deletes the oldest replays without a score, down to [`MAX_UNSCORED_REPLAYS`]. `just_saved` is
+    /// always kept: it has an old id if the game was begun long ago.
+    fn prune_replays(&self, just_saved: GameId, scores_in_memory: &Scores) {
+        // Scores that cannot be read, or that were set aside as damaged, might refer to any replay.
+        let Ok(scores_on_disk) = format::read::<Scores>(&self.scores_path()) else {
             return;
         };
         if platform::exists(&self.scores_path().with_added_extension("corrupt-1")) {
             return;
         }
-        let is_scored = |id: GameId| {
-            stored
+
+        let has_score = |id: GameId| {
+            scores_on_disk
                 .iter()
-                .chain([known])
+                .chain([scores_in_memory])
                 .any(|scores| scores.find(id).is_some())
         };
-        let spare = self
+        let others_to_keep = MAX_UNSCORED_REPLAYS - usize::from(!has_score(just_saved));
+        let surplus = self
             .replay_ids()
             .into_iter()
-            .filter(|&id| id != latest && !is_scored(id));
-        for path in spare
-            .skip(MAX_UNSCORED_REPLAYS - usize::from(!is_scored(latest)))
-            .map(|id| self.replay_path(id))
-        {
+            .filter(|&id| id != just_saved && !has_score(id))
+            .skip(others_to_keep);
+        for id in surplus {
+            let path = self.replay_path(id);
+            // A replay that does not load may be from a newer version, so it is never deleted.
             if self.load::<Replay>(&path).is_some() {
-                // One that will not go now is tried again after the next game.
+                // If deleting fails, it is tried again after the next game.
                 let _ = platform::remove(&path);
             }
         }

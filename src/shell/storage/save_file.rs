@@ -1,141 +1,148 @@
-//! One game's hold on its save. Two copies of the program can continue the same save, and then only the
-//! first to write keeps it. The other's game becomes a separate one, so that neither overwrites the other.
+//! The link between a game in play and its save file.
+//!
+//! Two instances of the program can continue the same save. The first to write keeps the file. The
+//! other notices that the file has changed and moves to a new one, so that no progress is lost.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use super::{
-    GameId, Store,
-    files::{read_text, write_atomically},
+    files::read_text,
     format,
-    notice::StoreNotice,
-    refuse_to_lose_bytes,
+    game_id::GameId,
     saves::SavedGame,
+    store::{Store, write_stored_file},
     write_queue::lock_ignoring_poison,
 };
 
-const MOVED_ON: &str =
-    "This game has gone on or ended in another window. From here, yours is a separate game.";
+const CHANGED_ELSEWHERE: &str =
+    "This game was continued or ended in another window. Yours is now a separate game.";
 
-/// Its clones share one hold, so that a write in the background counts for the game in play.
+/// A handle to a game's save file. Clones share their state, so that the game in play sees the result
+/// of a background write.
 #[derive(Clone)]
-pub(crate) struct SaveFile(Arc<Mutex<Hold>>);
+pub(crate) struct SaveFile(Arc<Mutex<SaveFileState>>);
 
-struct Hold {
+struct SaveFileState {
     id: GameId,
     path: PathBuf,
-    /// Of the text that this copy last read or wrote there.
-    fingerprint: Option<u64>,
-    has_failed: bool,
+    /// The hash of the text that this instance last read or wrote, or `None` if there is no file.
+    text_hash: Option<u64>,
+    last_write_failed: bool,
 }
 
-fn fingerprint_of(text: &str) -> u64 {
+fn hash_text(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     hasher.finish()
 }
 
-impl Hold {
-    fn fresh(store: &Store) -> Self {
+impl SaveFileState {
+    fn new(store: &Store) -> Self {
         let id = GameId::now();
         Self {
             id,
             path: store.saves_folder().join(format!("{}.save", id.0)),
-            fingerprint: None,
-            has_failed: false,
+            text_hash: None,
+            last_write_failed: false,
         }
     }
 
-    /// Whether the file is no longer as this copy left it. One that cannot be read now is given the benefit of the doubt.
-    fn has_moved_on(&self) -> bool {
-        self.fingerprint
-            .is_some_and(|known| match read_text(&self.path) {
-                Ok(source) => fingerprint_of(&source.text) != known,
-                Err(error) => error.kind() == io::ErrorKind::NotFound,
-            })
+    /// Whether another instance has rewritten or deleted the file.
+    fn is_changed_elsewhere(&self) -> bool {
+        let Some(known_hash) = self.text_hash else {
+            return false;
+        };
+        match read_text(&self.path) {
+            Ok(source) => hash_text(&source.text) != known_hash,
+            // Any other error may be temporary, and says nothing about the contents.
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        }
     }
 
-    fn part_if_moved_on(&mut self, store: &Store) {
-        if self.has_moved_on() {
-            store.notify(MOVED_ON);
-            *self = Self::fresh(store);
+    fn detach_if_changed_elsewhere(&mut self, store: &Store) {
+        if self.is_changed_elsewhere() {
+            store.notify(CHANGED_ELSEWHERE);
+            *self = Self::new(store);
         }
     }
 }
 
 impl SaveFile {
-    /// For a new game, of which nothing is stored yet.
+    /// Picks an id and a path for a new game. Nothing is written yet.
     pub(crate) fn new(store: &Store) -> Self {
-        Self(Arc::new(Mutex::new(Hold::fresh(store))))
+        Self(Arc::new(Mutex::new(SaveFileState::new(store))))
     }
 
-    /// Reads a save as it is now, if it is still there.
+    /// Reads a save, and returns it with a handle to its file. Returns `None` if it cannot be read.
     pub(crate) fn open(path: &Path) -> Option<(SavedGame, Self)> {
         let source = read_text(path).ok()?;
         let save = SavedGame {
             path: path.to_owned(),
             ..format::decode(&source).ok()?
         };
-        let fingerprint = Some(fingerprint_of(&source.text));
-        let hold = Hold {
+        let state = SaveFileState {
             id: save.id,
             path: path.to_owned(),
-            fingerprint,
-            has_failed: false,
+            text_hash: Some(hash_text(&source.text)),
+            last_write_failed: false,
         };
-        Some((save, Self(Arc::new(Mutex::new(hold)))))
+        Some((save, Self(Arc::new(Mutex::new(state)))))
+    }
+
+    fn state(&self) -> MutexGuard<'_, SaveFileState> {
+        lock_ignoring_poison(&self.0)
     }
 
     pub(crate) fn id(&self) -> GameId {
-        lock_ignoring_poison(&self.0).id
+        self.state().id
     }
 
     pub(crate) fn path(&self) -> PathBuf {
-        lock_ignoring_poison(&self.0).path.clone()
+        self.state().path.clone()
     }
 
-    /// Whether anything has been stored in it.
+    /// Whether the game has been saved to this file.
     pub(crate) fn is_used(&self) -> bool {
-        lock_ignoring_poison(&self.0).fingerprint.is_some()
+        self.state().text_hash.is_some()
     }
 
     /// Whether the last write failed.
     pub(crate) fn has_failed(&self) -> bool {
-        lock_ignoring_poison(&self.0).has_failed
+        self.state().last_write_failed
     }
 
-    /// Finds out whether the game has moved on elsewhere, and if so tells the player and takes a new id.
+    /// Moves to a new id and file, and tells the player, if another instance has changed the file.
     pub(crate) fn detach_if_changed_elsewhere(&self, store: &Store) {
-        lock_ignoring_poison(&self.0).part_if_moved_on(store);
+        self.state().detach_if_changed_elsewhere(store);
     }
 
+    /// Writes the save, and returns whether that succeeded.
     pub(crate) fn write(&self, store: &Store, save: SavedGame) -> bool {
-        let written = store.with_lock::<SavedGame, _>(&self.path(), || {
-            let mut hold = lock_ignoring_poison(&self.0);
-            hold.part_if_moved_on(store);
-            refuse_to_lose_bytes(&hold.path)?;
-            let text = format::encode(&SavedGame {
-                id: hold.id,
-                ..save
-            });
-            write_atomically(&hold.path, &text)
-                .map_err(|error| StoreNotice::from_io_error(&hold.path, &error))?;
-            hold.fingerprint = Some(fingerprint_of(&text));
+        let path = self.path();
+        let written = store.with_lock::<SavedGame, _>(&path, || {
+            let mut state = self.state();
+            // Checking under the folder's lock means that only one instance can keep the file.
+            state.detach_if_changed_elsewhere(store);
+            let text = format::encode(&SavedGame { id: state.id, ..save });
+            write_stored_file(&state.path, &text)?;
+            state.text_hash = Some(hash_text(&text));
             Ok(())
         });
-        lock_ignoring_poison(&self.0).has_failed = written.is_none();
+        self.state().last_write_failed = written.is_none();
         written.is_some()
     }
 
-    /// Removes the save, unless another copy has gone on with it.
+    /// Deletes the save, unless another instance has continued it.
     pub(crate) fn remove(&self, store: &Store) {
-        let mut hold = lock_ignoring_poison(&self.0);
-        if hold.fingerprint.is_some() && !hold.has_moved_on() && store.remove(&hold.path) {
-            hold.fingerprint = None;
+        let mut state = self.state();
+        let is_ours = state.text_hash.is_some() && !state.is_changed_elsewhere();
+        if is_ours && store.remove(&state.path) {
+            state.text_hash = None;
         }
     }
 }

@@ -1,41 +1,45 @@
-//! Games left in the middle.
+//! Saved games, which the player can continue later.
 
-use std::path::PathBuf;
+use std::{cmp::Reverse, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store, files_with_extension, format::StoredFormat, replays};
+use super::{files::files_with_extension, format::StoredFormat, game_id::GameId, replays, store::Store};
 use crate::{
     grid::sim::{game::Game, replay::Replay, snapshot::Snapshot},
     shell::party::Party,
 };
 
+/// The contents of a `.save` file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedGame {
     pub id: GameId,
+    /// When the game was last saved.
     pub saved: GameId,
     pub level_id: String,
     pub title: String,
     pub score: u64,
+    /// The slowest speed setting that was used, as a percentage.
     pub speed: u8,
-    /// Where the level came from, for reloading it and for finding the next.
+    /// The level's file, for reloading it and for finding the next level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// A puzzle's keys that can be redone, the next one last.
+    /// The undone keys of a puzzle. Redo takes them from the end.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub undone: String,
     #[serde(default, skip_serializing_if = "Party::is_empty")]
     pub party: Party,
-    /// The code of the challenge that it is racing.
+    /// The code of the challenge that the player is racing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<String>,
     pub state: SavedState,
-    /// Where it is stored.
+    /// The file that this save was read from.
     #[serde(skip)]
     pub path: PathBuf,
 }
 
+/// The game itself, in the form that its game kind is saved in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SavedState {
     Replay(Replay),
@@ -44,16 +48,16 @@ pub(crate) enum SavedState {
 
 impl StoredFormat for SavedGame {
     const FORMAT: &str = "game";
-    /// Version 2 has a `party`, and a replay of version 2. Version 3 has a `rival`.
+    /// Version 2 adds `party` and replays with several players. Version 3 adds `rival`.
     const VERSION: u32 = 3;
 }
 
 impl SavedGame {
     pub(crate) fn from_game(game: &Game, id: GameId, speed: u8) -> Self {
-        let state = Snapshot::from_game(game).map_or_else(
-            || SavedState::Replay(Replay::from_game(game, speed)),
-            SavedState::Snapshot,
-        );
+        let state = match Snapshot::from_game(game) {
+            Some(snapshot) => SavedState::Snapshot(snapshot),
+            None => SavedState::Replay(Replay::from_game(game, speed)),
+        };
         let level = game.level();
         Self {
             id,
@@ -71,38 +75,34 @@ impl SavedGame {
         }
     }
 
+    /// Rebuilds the game as it was when it was saved.
     pub(crate) fn restore(&self) -> Result<Game, String> {
         match &self.state {
             SavedState::Replay(replay) => replays::rerun(replay),
             SavedState::Snapshot(snapshot) => {
-                let level = replays::stored_level(&snapshot.level, &self.title, &self.level_id);
-                snapshot.restore(&level.map_err(|error| error.to_string())?)
+                let level = replays::stored_level(&snapshot.level, &self.title, &self.level_id).map_err(|error| error.to_string())?;
+                snapshot.restore(&level)
             }
         }
     }
 }
 
 impl Store {
-    pub(super) fn saves_folder(&self) -> PathBuf {
-        self.data.join("saves")
-    }
-
-    /// Newest first.
+    /// Loads every saved game, most recently saved first.
     pub(crate) fn saves(&self) -> Vec<SavedGame> {
         let load = |path: PathBuf| self.load(&path).map(|save| SavedGame { path, ..save });
         let mut saves: Vec<SavedGame> = files_with_extension(&self.saves_folder(), "save")
             .filter_map(load)
             .collect();
-        saves.sort_by_key(|save| std::cmp::Reverse(save.saved));
+        saves.sort_by_key(|save| Reverse(save.saved));
         saves
     }
 
-    /// For a save that reads well but does not play back.
+    /// Sets aside a save that parses but cannot be restored.
     pub(crate) fn reject_save(&self, save: &SavedGame, cause: &str) {
-        if let Err(why) =
-            self.set_aside::<SavedGame>(&save.path, &format!("It cannot be continued: {cause}"))
-        {
-            self.notify(why.could_not("continue the game"));
+        let cause = format!("It cannot be continued: {cause}");
+        if let Err(reason) = self.set_aside::<SavedGame>(&save.path, &cause) {
+            self.notify(reason.could_not("continue the game"));
         }
     }
 }

@@ -1,59 +1,64 @@
-//! Bringing the scores of version 1 up to date. It ranked a puzzle's wins by points, with all rule variants in one table.
+//! Migrating scores from version 1, which ranked a puzzle's wins by points and kept all rule variants
+//! in one table. The move count and the variant are recovered from each score's replay.
 
 use super::{
-    Store, format, replays,
-    scores::{ScoreEntry, ScoreTable, Scores},
+    format,
+    game_id::GameId,
+    replays,
+    scores::{ScoreTable, Scores},
+    store::Store,
 };
-use crate::{
-    games::find_game,
-    grid::{level::medals::Measure, sim::replay::Replay},
-};
+use crate::grid::sim::replay::Replay;
 
-/// Entries whose moves have been counted in their replays, each with the table that it belongs in.
-pub(crate) struct ScoreMigration(Vec<(ScoreTable, ScoreEntry)>);
+/// The changes that bring old puzzle scores up to date.
+pub(crate) struct ScoreMigration(Vec<MigratedScore>);
+
+/// What an old score's replay says about it.
+struct MigratedScore {
+    id: GameId,
+    moves: u64,
+    /// An empty copy of the table that the score belongs in.
+    table: ScoreTable,
+}
 
 impl ScoreMigration {
-    /// None if there is nothing to count. An entry whose replay is gone stays as it is.
+    /// Reads the replays of the puzzle scores that have no move count. Returns `None` if there is
+    /// nothing to migrate. A score whose replay is gone stays as it is.
     pub(crate) fn plan(scores: &Scores, store: &Store) -> Option<Self> {
-        let is_puzzle = |table: &&ScoreTable| {
-            find_game(&table.game).is_some_and(|kind| kind.measure == Measure::Moves)
-        };
-        let entries = scores
+        let mut migrated: Vec<MigratedScore> = scores
             .tables
             .iter()
-            .filter(is_puzzle)
-            .flat_map(|table| &table.entries);
-        let mut counted = Vec::from_iter(entries.filter(|entry| entry.moves.is_none()).filter_map(
-            |entry| {
-                let replay: Replay = format::read(&store.replay_path(entry.id)).ok()??;
-                let level =
-                    replays::stored_level(&replay.level, &replay.title, &replay.level_id).ok()?;
-                Some((
-                    ScoreTable::empty(&level, &replay.options),
-                    ScoreEntry {
-                        moves: Some(replay.ticks() as u64),
-                        ..entry.clone()
-                    },
-                ))
-            },
-        ));
-        counted.sort_by_key(|(_, entry)| entry.id);
-        (!counted.is_empty()).then_some(Self(counted))
+            .filter(|table| table.ranks_by_moves())
+            .flat_map(|table| &table.entries)
+            .filter(|entry| entry.moves.is_none())
+            .filter_map(|entry| MigratedScore::from_replay(entry.id, store))
+            .collect();
+        // Oldest first, because the earlier of two equal results ranks higher.
+        migrated.sort_by_key(|score| score.id);
+        (!migrated.is_empty()).then_some(Self(migrated))
     }
 
     pub(crate) fn apply(&self, scores: &mut Scores) {
-        for (table, entry) in &self.0 {
-            if let Some((old_table, place)) = scores.find(entry.id) {
-                let old = scores.tables[old_table].entries.remove(place);
-                scores.insert(
-                    table,
-                    &ScoreEntry {
-                        moves: entry.moves,
-                        ..old
-                    },
-                );
-            }
+        for migrated in &self.0 {
+            let Some((old_table, rank)) = scores.find(migrated.id) else {
+                continue;
+            };
+            let mut entry = scores.tables[old_table].entries.remove(rank);
+            entry.moves = Some(migrated.moves);
+            scores.insert(&migrated.table, &entry);
         }
         scores.tables.retain(|table| !table.entries.is_empty());
+    }
+}
+
+impl MigratedScore {
+    fn from_replay(id: GameId, store: &Store) -> Option<Self> {
+        let replay: Replay = format::read(&store.replay_path(id)).ok()??;
+        let level = replays::stored_level(&replay.level, &replay.title, &replay.level_id).ok()?;
+        Some(Self {
+            id,
+            moves: replay.ticks() as u64,
+            table: ScoreTable::empty(&level, &replay.options),
+        })
     }
 }

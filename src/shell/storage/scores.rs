@@ -1,15 +1,11 @@
 //! The high-score tables, and how far the player has got in each level.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{cmp::Reverse, collections::BTreeMap, path::Path};
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store, format::StoredFormat};
+pub(crate) use super::score_store::ScoreStore; // SHIM
+use super::{format::StoredFormat, game_id::GameId};
 use crate::{
     games::find_game,
     grid::{
@@ -23,26 +19,31 @@ use crate::{
     },
 };
 
+/// The number of scores that a table keeps.
 const TABLE_LENGTH: usize = 10;
+/// The most characters in a player's name.
 pub(crate) const MAX_NAME_LENGTH: usize = 20;
-/// What scores go under until the player gives a name.
+/// The name on scores until the player enters one.
 const DEFAULT_NAME: &str = "Duck";
 
+/// The contents of `scores.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Scores {
+    /// The name that the player entered most recently.
     pub last_name: String,
     pub tables: Vec<ScoreTable>,
-    /// By level id.
+    /// The player's progress in each level, by level id.
     pub progress: BTreeMap<String, LevelProgress>,
 }
 
 impl StoredFormat for Scores {
     const FORMAT: &str = "scores";
-    /// Version 2 has an entry's `moves` and a table's rule variant.
+    /// Version 2 adds an entry's `moves` and a table's rule variant.
     const VERSION: u32 = 2;
 }
 
+/// The high scores of one level, at one difficulty and with one rule variant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ScoreTable {
@@ -53,35 +54,40 @@ pub(crate) struct ScoreTable {
     /// The rule variant that these games used, unless it was the level's own.
     #[serde(rename = "physics", default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<VariantId>,
-    /// Best first.
+    /// The scores, best first.
     pub entries: Vec<ScoreEntry>,
 }
 
+/// One high score.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ScoreEntry {
     pub id: GameId,
     pub name: String,
     pub score: u64,
-    /// What a puzzle's table ranks by. Version 1 did not keep it.
+    /// The number of moves, which ranks a puzzle's scores. Scores from version 1 do not have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moves: Option<u64>,
     pub date: String,
+    /// The slowest speed setting that was used, as a percentage.
     pub speed: u8,
     pub has_replay: bool,
 }
 
+/// How far the player has got in one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct LevelProgress {
-    /// The furthest round reached, and the seed of the game that reached it.
+    /// The furthest round reached.
     pub round: u32,
+    /// The seed of the game that reached that round.
     pub seed: u64,
-    /// The shortest win.
+    /// The length of the shortest win.
     pub best_ticks: Option<usize>,
 }
 
 impl ScoreTable {
+    /// Returns an empty table for games of this level with these options.
     pub(crate) fn empty(level: &Level, options: &Options) -> Self {
         Self {
             game: level.kind.id.to_owned(),
@@ -96,11 +102,12 @@ impl ScoreTable {
         }
     }
 
+    /// Returns the fields that identify a table.
     fn key(&self) -> (&str, &str, Option<u8>, Option<VariantId>) {
         (&self.game, &self.level_id, self.difficulty, self.variant)
     }
 
-    /// What sets it apart from the level's other tables.
+    /// Returns the words that tell this table from the level's others, such as "difficulty 3".
     pub(crate) fn qualifier(&self) -> Option<String> {
         if let Some(difficulty) = self.difficulty {
             return Some(format!("difficulty {difficulty}"));
@@ -109,27 +116,32 @@ impl ScoreTable {
         Some(variant.value(self.variant?)?.label.to_owned())
     }
 
+    /// Returns a heading such as "Duck-Man: Arcade, difficulty 3".
     pub(crate) fn heading(&self) -> String {
         let game = find_game(&self.game).map_or(self.game.as_str(), |kind| kind.title);
-        format!(
-            "{game}: {}{}",
-            self.title,
-            self.qualifier()
-                .map(|qualifier| format!(", {qualifier}"))
-                .unwrap_or_default()
-        )
+        match self.qualifier() {
+            Some(qualifier) => format!("{game}: {}, {qualifier}", self.title),
+            None => format!("{game}: {}", self.title),
+        }
+    }
+
+    /// Whether the table belongs to a puzzle game, where the fewest moves rank first.
+    pub(crate) fn ranks_by_moves(&self) -> bool {
+        find_game(&self.game).is_some_and(|kind| kind.measure == Measure::Moves)
     }
 }
 
 impl ScoreEntry {
-    /// Whether it ranks above a later one. Fewer moves are better, and any count of them is better than none.
-    fn holds_off(&self, later: &Self) -> bool {
+    /// Whether this score ranks above a later one. Fewer moves are better, and any move count is better
+    /// than none.
+    fn ranks_above(&self, later: &Self) -> bool {
         match (self.moves, later.moves) {
             (None, None) => self.score >= later.score,
             (own, other) => own.unwrap_or(u64::MAX) <= other.unwrap_or(u64::MAX),
         }
     }
 
+    /// Returns " (at 80% speed)", or nothing for a game at full speed.
     pub(crate) fn speed_suffix(&self) -> String {
         if self.speed < FULL_SPEED {
             format!(" (at {}% speed)", self.speed)
@@ -140,7 +152,7 @@ impl ScoreEntry {
 }
 
 impl Scores {
-    /// The name that a new score goes under.
+    /// Returns the name that a new score gets.
     pub(crate) fn player_name(&self) -> &str {
         if self.last_name.is_empty() {
             DEFAULT_NAME
@@ -149,26 +161,29 @@ impl Scores {
         }
     }
 
-    /// The best result in a level at any difficulty, by its game's measure.
-    pub(crate) fn best(&self, level: &Level) -> Option<u64> {
-        if level.kind.measure == Measure::Moves {
-            return Some(self.progress.get(&level.id)?.best_ticks? as u64);
-        }
-        let tables = self
-            .tables
+    /// Returns a level's tables, for every difficulty and rule variant.
+    fn tables_of(&self, level: &Level) -> impl Iterator<Item = &ScoreTable> {
+        self.tables
             .iter()
-            .filter(|table| table.game == level.kind.id && table.level_id == level.id);
-        tables
+            .filter(move |table| table.game == level.kind.id && table.level_id == level.id)
+    }
+
+    /// Returns the best result in a level at any difficulty, in the game's own [`Measure`].
+    pub(crate) fn best(&self, level: &Level) -> Option<u64> {
+        let measure = level.kind.measure;
+        if measure == Measure::Moves {
+            let fewest_moves = self.progress.get(&level.id)?.best_ticks?;
+            return Some(fewest_moves as u64);
+        }
+        self.tables_of(level)
             .filter_map(|table| {
-                level
-                    .kind
-                    .measure
-                    .result_from_score(table.entries.first()?.score, table.difficulty)
+                let top_score = table.entries.first()?.score;
+                measure.result_from_score(top_score, table.difficulty)
             })
             .max()
     }
 
-    /// The scores of a level that has no difficulties, best first.
+    /// Returns the scores of a level that has no difficulty setting, best first.
     pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &ScoreEntry> {
         let table = self
             .tables
@@ -177,172 +192,79 @@ impl Scores {
         table.into_iter().flat_map(|table| &table.entries)
     }
 
-    /// The best game in a level that still has its replay.
+    /// Returns the best game in a level that still has its replay.
     pub(crate) fn best_replay(&self, level: &Level) -> Option<GameId> {
-        let tables = self
-            .tables
-            .iter()
-            .filter(|table| table.game == level.kind.id && table.level_id == level.id);
-        let entries =
-            tables.flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)));
-        let merit = |&(entry, difficulty): &(&ScoreEntry, Option<u8>)| {
-            (
-                level
-                    .kind
-                    .measure
-                    .result_from_score(entry.score, difficulty),
-                entry.moves.map(std::cmp::Reverse),
-            )
-        };
-        entries
+        let (best, _) = self
+            .tables_of(level)
+            .flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)))
             .filter(|(entry, _)| entry.has_replay)
-            .max_by_key(merit)
-            .map(|(entry, _)| entry.id)
+            .max_by_key(|&(entry, difficulty)| {
+                // A puzzle has no result by score, so its moves decide.
+                let result = level.kind.measure.result_from_score(entry.score, difficulty);
+                (result, entry.moves.map(Reverse))
+            })?;
+        Some(best.id)
     }
 
-    /// Who played the game of a replay file, as far as the scores know.
+    /// Returns the name on a replay file's score, or the current player's name if it has no score.
     pub(crate) fn player_of(&self, replay: &Path) -> &str {
-        let id = replay
-            .file_stem()
-            .and_then(|stem| stem.to_str()?.parse().ok())
-            .map(GameId);
-        id.and_then(|id| self.find(id))
-            .map_or(self.player_name(), |(table, place)| {
-                &self.tables[table].entries[place].name
-            })
+        match GameId::from_file_name(replay).and_then(|id| self.find(id)) {
+            Some((table, rank)) => &self.tables[table].entries[rank].name,
+            None => self.player_name(),
+        }
     }
 
+    /// Returns the best medal that the player has earned in a level.
     pub(crate) fn medal(&self, level: &Level) -> Option<Medal> {
         level.medal_for(self.best(level)?)
     }
 
-    /// Which table holds that game's score, and its place there, from 0.
+    /// Returns the index of the table that has a game's score, and the score's rank, counted from 0.
     pub(crate) fn find(&self, id: GameId) -> Option<(usize, usize)> {
-        let place = |table: &ScoreTable| table.entries.iter().position(|entry| entry.id == id);
-        self.tables
-            .iter()
-            .enumerate()
-            .find_map(|(index, table)| Some((index, place(table)?)))
+        self.tables.iter().enumerate().find_map(|(index, table)| {
+            let rank = table.entries.iter().position(|entry| entry.id == id)?;
+            Some((index, rank))
+        })
     }
 
-    /// Adds the entry if it is good enough. Of equal results the earlier ranks higher.
+    /// Adds an entry to the table that matches `table`, if it is good enough. The table is created if
+    /// it is new. Of two equal results, the earlier ranks higher.
     pub(crate) fn insert(&mut self, table: &ScoreTable, entry: &ScoreEntry) {
-        let entries = match self
-            .tables
-            .iter()
-            .position(|known| known.key() == table.key())
-        {
+        let existing = self.tables.iter().position(|other| other.key() == table.key());
+        let entries = match existing {
             Some(index) => &mut self.tables[index].entries,
             None => &mut self.tables.push_mut(table.clone()).entries,
         };
-        entries.retain(|known| known.id != entry.id);
-        entries.insert(
-            entries.partition_point(|known| known.holds_off(entry)),
-            entry.clone(),
-        );
-        // Scores with no count of moves cannot be compared with those that have one, so neither pushes the other out.
-        let mut rivals = 0;
-        entries.retain(|known| {
-            let is_rival = known.moves.is_some() == entry.moves.is_some();
-            rivals += usize::from(is_rival);
-            !is_rival || rivals <= TABLE_LENGTH
+        // A game has only one entry, even if its change is applied twice.
+        entries.retain(|other| other.id != entry.id);
+        let rank = entries.partition_point(|other| other.ranks_above(entry));
+        entries.insert(rank, entry.clone());
+
+        // Scores with and without a move count cannot be compared, so neither kind pushes the other out.
+        let mut comparable_count = 0;
+        entries.retain(|other| {
+            if other.moves.is_some() != entry.moves.is_some() {
+                return true;
+            }
+            comparable_count += 1;
+            comparable_count <= TABLE_LENGTH
         });
     }
 
+    /// Sets the name on a game's score, and remembers it for later scores.
     pub(crate) fn rename(&mut self, id: GameId, name: &str) {
         self.last_name = name.to_owned();
-        if let Some((table, place)) = self.find(id) {
-            self.tables[table].entries[place].name = name.to_owned();
+        if let Some((table, rank)) = self.find(id) {
+            self.tables[table].entries[rank].name = name.to_owned();
         }
     }
 }
 
-/// What is kept of typed text: any script, but nothing that is not text.
+/// Removes control characters from a typed name, and cuts it to [`MAX_NAME_LENGTH`].
 pub(crate) fn clean_name(typed: &str) -> String {
     typed
         .chars()
-        .filter(|&c| !is_unprintable(c))
+        .filter(|&symbol| !is_unprintable(symbol))
         .take(MAX_NAME_LENGTH)
         .collect()
-}
-
-type ScoresChange = Arc<dyn Fn(&mut Scores) + Send + Sync>;
-
-/// The scores as this copy of the game knows them.
-#[derive(Resource, Clone)]
-pub(crate) struct ScoreStore {
-    pub scores: Scores,
-    /// Changes that could not be written yet. Each later write tries them again.
-    unsaved: Vec<ScoresChange>,
-}
-
-impl ScoreStore {
-    pub(crate) fn load(store: &Store) -> Self {
-        Self {
-            scores: store.load(&store.scores_path()).unwrap_or_default(),
-            unsaved: Vec::new(),
-        }
-    }
-
-    /// Picks up what other copies of the game have written.
-    pub(crate) fn refresh(&mut self, store: &Store) {
-        if let Some(stored) = store.load(&store.scores_path()) {
-            self.scores = self.with_unsaved(stored);
-        }
-    }
-
-    pub(crate) fn change(
-        &mut self,
-        store: &Store,
-        change: impl Fn(&mut Scores) + Send + Sync + 'static,
-    ) {
-        change(&mut self.scores);
-        self.unsaved.push(Arc::new(change));
-        self.write(store);
-    }
-
-    /// Whether every change has reached the file.
-    pub(crate) fn is_saved(&self) -> bool {
-        self.unsaved.is_empty()
-    }
-
-    /// Says of a game's score, if it has one, whether its replay can be watched.
-    pub(crate) fn set_has_replay(&mut self, store: &Store, id: GameId, has_replay: bool) {
-        if self.scores.find(id).is_some() {
-            self.change(store, move |scores| {
-                if let Some((table, place)) = scores.find(id) {
-                    scores.tables[table].entries[place].has_replay = has_replay;
-                }
-            });
-        }
-    }
-
-    /// Tries to write the changes that have not been written yet.
-    pub(crate) fn write(&mut self, store: &Store) {
-        if self.is_saved() {
-            return;
-        }
-        let merge = |stored: Option<Scores>| {
-            stored.map_or_else(|| self.scores.clone(), |stored| self.with_unsaved(stored))
-        };
-        if let Some(merged) = store.update(&store.scores_path(), merge) {
-            *self = Self {
-                scores: merged,
-                unsaved: Vec::new(),
-            };
-        }
-    }
-
-    fn with_unsaved(&self, mut scores: Scores) -> Scores {
-        for change in &self.unsaved {
-            change(&mut scores);
-        }
-        scores
-    }
-}
-
-impl Store {
-    pub(crate) fn scores_path(&self) -> PathBuf {
-        self.data.join("scores.ron")
-    }
 }

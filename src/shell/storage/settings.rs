@@ -1,8 +1,7 @@
-//! The player's settings.
+//! The player's settings, and the event that changes and saves them.
 
 use std::{
     ops::RangeInclusive,
-    path::PathBuf,
     sync::{Arc, Mutex},
 };
 
@@ -10,7 +9,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Store,
+    store::Store,
     files::printable_path,
     format::StoredFormat,
     notice::StoreNotice,
@@ -24,9 +23,17 @@ use crate::{
     shell::input::Bindings,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    let settings = Settings::load(app.world().resource::<Store>());
+    app.insert_resource(settings).add_observer(apply_settings_change);
+}
+
+/// The range of both volumes, as a percentage.
 pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=100;
+/// The range of the game speed, as a percentage.
 pub(crate) const SPEEDS: RangeInclusive<u8> = 50..=FULL_SPEED;
 
+/// The contents of `settings.ron`. Trigger [`ChangeSettings`] to change them.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -36,10 +43,10 @@ pub(crate) struct Settings {
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub colour_blind: bool,
-    /// Whether a puzzle shows what a move would set off before it is made.
+    /// Whether puzzles show the effects of a move before it is made.
     pub previews_moves: bool,
     pub speed: u8,
-    /// The last one chosen in a menu.
+    /// The difficulty that was last chosen in a menu.
     pub difficulty: u8,
     pub bindings: Bindings,
 }
@@ -63,45 +70,37 @@ impl Default for Settings {
 
 impl StoredFormat for Settings {
     const FORMAT: &str = "settings";
-    /// Version 2 has `previews_moves`.
+    /// Version 2 adds `previews_moves`.
     const VERSION: u32 = 2;
 }
 
 impl Settings {
-    fn path(store: &Store) -> PathBuf {
-        store.config.join("settings.ron")
-    }
-
+    /// Reads the settings. A number that is out of range is clamped, and the player is told.
     pub(crate) fn load(store: &Store) -> Self {
-        let mut settings: Self = store.load(&Self::path(store)).unwrap_or_default();
+        let path = store.settings_path();
+        let mut settings: Self = store.load(&path).unwrap_or_default();
         for (name, value, range) in [
             ("music_volume", &mut settings.music_volume, VOLUMES),
             ("effects_volume", &mut settings.effects_volume, VOLUMES),
             ("speed", &mut settings.speed, SPEEDS),
             ("difficulty", &mut settings.difficulty, DIFFICULTIES),
         ] {
-            if !range.contains(value) {
-                let (least, most) = range.into_inner();
-                let details = format!(
-                    "{}: `{name}` must be from {least} to {most}, not {value}",
-                    printable_path(&Self::path(store))
-                );
-                let words = format!(
-                    "The {} setting must be from {least} to {most}, not {value}.",
-                    name.replace('_', " ")
-                );
-                store.notify(StoreNotice {
-                    message: words,
-                    details,
-                });
-                *value = (*value).clamp(least, most);
+            if range.contains(value) {
+                continue;
             }
+            let (min, max) = range.into_inner();
+            let rule = format!("must be from {min} to {max}, not {value}");
+            store.notify(StoreNotice {
+                message: format!("The {} setting {rule}.", name.replace('_', " ")),
+                details: format!("{}: `{name}` {rule}", printable_path(&path)),
+            });
+            *value = (*value).clamp(min, max);
         }
         settings
     }
 }
 
-/// Asks for a change to the settings.
+/// Requests a change to the settings, which takes effect at once and is saved in the background.
 #[derive(Event)]
 pub(crate) struct ChangeSettings(SettingsChange);
 
@@ -113,29 +112,42 @@ impl ChangeSettings {
     }
 }
 
-/// Changes the settings in force at once. The stored ones are soon changed in the same way, so as
-/// to keep what another copy of the game has changed meanwhile.
-pub(super) fn apply_settings_change(
+/// Applies a change to the [`Settings`] resource, and queues the same change for the file.
+fn apply_settings_change(
     change: On<ChangeSettings>,
-    (mut settings, store): (ResMut<Settings>, Res<Store>),
+    mut settings: ResMut<Settings>,
+    store: Res<Store>,
     unsaved: Local<Arc<Mutex<Vec<SettingsChange>>>>,
 ) {
     (change.0)(&mut settings);
     lock_ignoring_poison(&unsaved).push(change.0.clone());
-    let (unsaved, in_force) = (unsaved.clone(), settings.clone());
-    let write = move |store: &Store| {
-        let changes = lock_ignoring_poison(&unsaved).clone();
-        let merge = |stored: Option<Settings>| {
-            let Some(mut stored) = stored else {
-                return in_force;
-            };
-            changes.iter().for_each(|change| change(&mut stored));
-            stored
-        };
-        if !changes.is_empty() && store.update(&Settings::path(store), merge).is_some() {
-            lock_ignoring_poison(&unsaved).drain(..changes.len());
-        }
-    };
+
+    let unsaved = unsaved.clone();
+    let current = settings.clone();
+    let write = move |store: &Store| write_changes(store, &unsaved, current);
+    // The exit job tries again if the background write fails.
     store.set_exit_write(WriteKind::Settings, write.clone());
     store.queue_write(WriteKind::Settings, write);
+}
+
+/// Applies the unsaved changes to the file's own contents, so as to keep whatever another instance of
+/// the game has changed. If there is no usable file, `current` is written whole.
+fn write_changes(store: &Store, unsaved: &Mutex<Vec<SettingsChange>>, current: Settings) {
+    let changes = lock_ignoring_poison(unsaved).clone();
+    if changes.is_empty() {
+        return;
+    }
+    let merge = |stored: Option<Settings>| {
+        let Some(mut stored) = stored else {
+            return current;
+        };
+        for change in &changes {
+            change(&mut stored);
+        }
+        stored
+    };
+    if store.update(&store.settings_path(), merge).is_some() {
+        // More changes may have been added during the write, and those are still unsaved.
+        lock_ignoring_poison(unsaved).drain(..changes.len());
+    }
 }

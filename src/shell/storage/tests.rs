@@ -1,4 +1,4 @@
-//! Stored files, without the cabinet. The samples are as a release wrote them, and are never rewritten.
+//! Tests of stored files that need no window. The samples were written by releases, and never change.
 
 use std::{
     fs,
@@ -15,7 +15,8 @@ use super::{
     replays,
     save_file::SaveFile,
     saves::SavedGame,
-    scores::{ScoreStore, Scores},
+    score_store::ScoreStore,
+    scores::Scores,
 };
 use crate::{
     games::{
@@ -33,13 +34,14 @@ use crate::{
     shell::party::{Controller, SeatHolder},
 };
 
+/// Returns the path of a file in `tests/samples/v1`.
 pub(crate) fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/samples/v1")
         .join(name)
 }
 
-/// A copy, since the cabinet writes to its home.
+/// Copies the sample home folder to a temporary one, because the shell writes to its home.
 pub(crate) fn sample_home() -> TempDir {
     let home = tempdir().unwrap();
     for folder in ["", "saves", "replays"] {
@@ -89,7 +91,7 @@ fn replays_match_on_every_tick() {
 }
 
 #[test]
-fn levels_play_as_they_did_when_the_replays_were_made() {
+fn sample_levels_still_match_their_replays() {
     for (level, replay) in [
         ("duckman-classic", "classic"),
         ("duckman-arcade", "arcade"),
@@ -108,7 +110,7 @@ fn levels_play_as_they_did_when_the_replays_were_made() {
 }
 
 #[test]
-fn a_course_of_overflow_and_its_replay_play_as_they_did() {
+fn the_overflow_sample_level_and_replay_still_match() {
     let level = LevelEntry::read(&sample("levels/overflow.ron"))
         .unwrap()
         .level;
@@ -121,7 +123,7 @@ fn a_course_of_overflow_and_its_replay_play_as_they_did() {
 }
 
 #[test]
-fn a_partys_replays_and_its_save_play_as_they_did() {
+fn party_sample_replays_and_save_still_match() {
     for (name, ticks, scores) in [
         ("pecking-order", 11_073, [2, 2, 1, 3]),
         ("arcade", 4000, [33_200, 57_900, 43_000, 0]),
@@ -144,26 +146,26 @@ fn a_partys_replays_and_its_save_play_as_they_did() {
     );
 
     let save: SavedGame = format::read(&sample("../v2/party.save")).unwrap().unwrap();
-    let holders = [
+    let seats = [
         SeatHolder::Person(Controller::Arrows),
         SeatHolder::Person(Controller::Wasd),
         SeatHolder::Bot(Strength::Easy),
     ];
     assert_eq!(
         (save.restore().unwrap().tick(), save.party.0),
-        (386, holders.to_vec())
+        (386, seats.to_vec())
     );
 }
 
 #[test]
-fn eschatons_content_and_saves_of_each_version_play_on_to_another_zone() {
-    let begun = |file| {
+fn eschaton_content_and_saves_of_each_version_can_reach_the_next_zone() {
+    let start_level = |file| {
         Game::new(
             &LevelEntry::read(&sample(file)).unwrap().level,
             Options::default().with_seed(1),
         )
     };
-    let saved = |file| {
+    let restore_save = |file| {
         format::read::<SavedGame>(&sample(file))
             .unwrap()
             .unwrap()
@@ -171,14 +173,14 @@ fn eschatons_content_and_saves_of_each_version_play_on_to_another_zone() {
             .unwrap()
     };
     let depth = |game: &mut Game| crate::games::testing::state(game)["depth"].take();
-    let saves = ["home/saves/395dfab2b48111c6.save", "../v2/eschaton.save"].map(saved);
+    let saves = ["home/saves/395dfab2b48111c6.save", "../v2/eschaton.save"].map(restore_save);
     for mut game in ["levels/eschaton.ron", "../v2/levels/eschaton.ron"]
-        .map(begun)
+        .map(start_level)
         .into_iter()
         .chain(saves)
     {
-        let first = depth(&mut game);
-        while depth(&mut game) == first {
+        let first_depth = depth(&mut game);
+        while depth(&mut game) == first_depth {
             assert!(
                 game.status() == Status::Playing && game.tick() < 3000,
                 "{}",
@@ -191,7 +193,7 @@ fn eschatons_content_and_saves_of_each_version_play_on_to_another_zone() {
 }
 
 #[test]
-fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file() {
+fn concurrent_writers_lose_nothing_and_readers_never_see_a_partial_file() {
     let home = tempdir().unwrap();
     let store = Store::at(home.path());
     std::thread::scope(|threads| {
@@ -199,14 +201,15 @@ fn writers_at_the_same_moment_lose_nothing_and_a_reader_never_sees_half_a_file()
             let store = store.clone();
             threads.spawn(move || {
                 for round in 0..10 {
-                    let note = move |scores: &mut Scores| {
-                        _ = scores.progress.insert(format!("{name}-{round}"), default())
+                    let add_progress = move |scores: &mut Scores| {
+                        scores.progress.insert(format!("{name}-{round}"), default());
                     };
-                    ScoreStore::load(&store).change(&store, note);
+                    ScoreStore::load(&store).change(&store, add_progress);
                 }
             })
         };
         let writers = [0, 1, 2].map(writer);
+        // Reading while they write would fail on a partly written file.
         while !writers.iter().all(|writer| writer.is_finished()) {
             format::read::<Scores>(&store.scores_path()).unwrap();
         }
@@ -218,26 +221,28 @@ proptest! {
     #![proptest_config(seeded_config(48))]
 
     #[test]
-    fn saving_at_any_tick_and_continuing_equals_the_unbroken_game(
+    fn saving_and_continuing_at_any_tick_does_not_change_the_game(
         kind in 0..GAMES.len(),
-        (level, cut) in any::<(prop::sample::Index, prop::sample::Index)>(),
+        (level, save_tick) in any::<(prop::sample::Index, prop::sample::Index)>(),
         seed in any::<u64>(),
         keys in held_keys(),
     ) {
         let level = Level::built_in(level.get(GAMES[kind].levels).0).unwrap();
-        let (before, after) = keys.split_at(cut.index(keys.len()));
-        let mut unbroken = Game::recorded(&level, Options::default().with_seed(seed));
-        before.iter().for_each(|&key| unbroken.step(key));
+        let (before, after) = keys.split_at(save_tick.index(keys.len()));
+        let mut uninterrupted = Game::recorded(&level, Options::default().with_seed(seed));
+        for &key in before {
+            uninterrupted.step(key);
+        }
 
         let home = tempdir().unwrap();
         let store = Store::at(home.path());
-        SaveFile::new(&store).write(&store, SavedGame::from_game(&unbroken, GameId(1), 100));
+        SaveFile::new(&store).write(&store, SavedGame::from_game(&uninterrupted, GameId(1), 100));
         let mut continued = store.saves()[0].restore().unwrap();
         for &key in after {
-            unbroken.step(key);
+            uninterrupted.step(key);
             continued.step(key);
         }
-        prop_assert_eq!(continued.to_json(), unbroken.to_json());
-        prop_assert_eq!(SavedGame::from_game(&continued, GameId(1), 100).state, SavedGame::from_game(&unbroken, GameId(1), 100).state);
+        prop_assert_eq!(continued.to_json(), uninterrupted.to_json());
+        prop_assert_eq!(SavedGame::from_game(&continued, GameId(1), 100).state, SavedGame::from_game(&uninterrupted, GameId(1), 100).state);
     }
 }

@@ -1,14 +1,13 @@
-//! Writing to the player's folder of levels, and to the files that the editor has opened.
+//! Saving, renaming and copying the player's own level files.
 
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Store,
     files::{printable_path, read_level, read_text, write_atomically},
     library::{LevelEntry, files_in, is_built_in},
-    notice::StoreNotice,
+    store::Store,
 };
 use crate::{
     grid::{
@@ -23,194 +22,201 @@ use crate::{
     shell::platform,
 };
 
-const LONGEST_STEM: usize = 40;
+/// The most characters of a title that go into a file name.
+const MAX_STEM_LENGTH: usize = 40;
+/// The most occurrences of a level's name that [`text_with_name`] tries. Each one parses the file.
+const MAX_RENAME_ATTEMPTS: usize = 10;
 
-/// The file that a draft came from, and is saved to.
+/// The level file that a draft was opened from, and that Save writes to.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LevelOrigin {
     pub path: PathBuf,
-    /// Of its text, as the editor last read or wrote it.
+    /// The checksum of the file's text when the editor last read or wrote it.
     checksum: String,
 }
 
 impl LevelOrigin {
     pub(crate) fn new(path: &Path, text: &str) -> Self {
+        // A draft may be reopened from another working directory.
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Self {
             path,
-            checksum: Checksum::default().add_text(text).to_hex(),
+            checksum: checksum_of(text),
         }
     }
 
-    /// What writing over the file as it is now would lose, as the end of a sentence.
+    /// Says what overwriting the file would lose, if anything, as a sentence without its subject.
     pub(crate) fn overwrite_warning(&self) -> Option<&'static str> {
         let Ok(source) = read_text(&self.path) else {
             return platform::exists(&self.path)
                 .then_some("cannot be read now, so its contents would be lost");
         };
-        let is_changed = Self::new(&self.path, &source.text).checksum != self.checksum;
+        let is_changed = checksum_of(&source.text) != self.checksum;
         let is_ron = RonText::detect(&source).is_some();
-        let loss = match source.has_invalid_bytes {
-            true if is_changed => {
+        if source.has_invalid_bytes {
+            return Some(if is_changed {
                 "has been changed and is not UTF-8, so the changes and its unreadable characters would be lost"
-            }
-            true if !is_ron => {
+            } else if !is_ron {
                 "is not UTF-8 or RON, so its unreadable characters and its format would be lost"
-            }
-            true if has_comments(&source.text) => {
+            } else if has_comments(&source.text) {
                 "is not UTF-8, so its unreadable characters would be lost, as would its comments"
-            }
-            true => "is not UTF-8, so its unreadable characters would be lost",
-            false if is_changed => {
-                "has been changed since it was opened, and those changes would be lost"
-            }
-            false if !is_ron => "is not RON, which is all that the editor writes",
-            false if has_comments(&source.text) => "has comments, which would be lost",
-            false => return None,
-        };
-        Some(loss)
+            } else {
+                "is not UTF-8, so its unreadable characters would be lost"
+            });
+        }
+        if is_changed {
+            Some("has been changed since it was opened, and those changes would be lost")
+        } else if !is_ron {
+            Some("is not RON, so saving would change its format")
+        } else if has_comments(&source.text) {
+            Some("has comments, which would be lost")
+        } else {
+            None
+        }
     }
+}
+
+fn checksum_of(text: &str) -> String {
+    Checksum::default().add_text(text).to_hex()
 }
 
 /// Whether [`Store::rename_level`] would rewrite a file that is not UTF-8, and so lose characters.
 pub(crate) fn rename_loses_bytes(path: &Path, name: &str) -> bool {
     read_text(path)
-        .is_ok_and(|source| source.has_invalid_bytes && with_name(&source, name).is_some())
+        .is_ok_and(|source| source.has_invalid_bytes && text_with_name(&source, name).is_some())
 }
 
-/// A name for a file that any system takes, whatever the title holds.
+/// Turns any title into a file name, without an extension, that is valid on every system.
 pub(crate) fn file_stem_for(title: &str) -> String {
     let title = title.strip_suffix(".ron").unwrap_or(title).to_lowercase();
-    let words = title
+    let words: Vec<&str> = title
         .split(|symbol: char| !symbol.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let stem: String = Vec::from_iter(words)
-        .join("-")
-        .chars()
-        .take(LONGEST_STEM)
+        .filter(|word| !word.is_empty())
         .collect();
-    // Windows keeps some names of three letters for its devices.
-    match stem.trim_end_matches(|digit: char| digit.is_ascii_digit()) {
+    let stem: String = words.join("-").chars().take(MAX_STEM_LENGTH).collect();
+    if stem.is_empty() {
+        return "level".to_owned();
+    }
+    // Windows reserves names such as `con` and `com1` for devices.
+    match stem.trim_end_matches(|symbol: char| symbol.is_ascii_digit()) {
         "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("{stem}-level"),
-        _ if stem.is_empty() => "level".to_owned(),
         _ => stem,
     }
 }
 
-/// The tidiest text that reads as this level.
+/// Returns a level as the text of a file. The editor's layout is preferred, because it is shorter.
 pub(crate) fn level_file_text(level: &Level) -> String {
-    Draft::from_level(level).map_or_else(|| level.data.text.clone(), |draft| draft.to_text())
+    match Draft::from_level(level) {
+        Some(draft) => draft.to_text(),
+        None => level.data.text.clone(),
+    }
 }
 
 impl Store {
-    /// Writes a new file in the folder of levels, under a name that is free.
+    /// Writes a new file in the levels folder, under an unused name, and returns its path.
     pub(crate) fn add_level(&self, title: &str, extension: &str, text: &str) -> Option<PathBuf> {
-        let any = self.levels_folder().join("level");
-        let added = platform::lock_folder_of(&any).and_then(|_lock| {
-            let path = free_beside(&any, title, extension);
+        let folder = self.levels_folder();
+        let any_file_in_folder = folder.join("level");
+        // The lock keeps another instance from choosing the same name.
+        let result = platform::lock_folder_of(&any_file_in_folder).and_then(|_lock| {
+            let path = unused_path_beside(&any_file_in_folder, title, extension);
             write_atomically(&path, text).map(|()| path)
         });
-        added
-            .map_err(|error| {
-                self.notify(
-                    StoreNotice::from_io_error(&self.levels_folder(), &error)
-                        .could_not("save the level"),
-                )
-            })
+        result
+            .inspect_err(|error| self.notify_io_error("save the level", &folder, error))
             .ok()
     }
 
+    /// Replaces a level file, and returns whether that succeeded. Callers check
+    /// [`LevelOrigin::overwrite_warning`] first.
     pub(crate) fn overwrite_level(&self, path: &Path, text: &str) -> bool {
         write_atomically(path, text)
-            .map_err(|error| {
-                self.notify(StoreNotice::from_io_error(path, &error).could_not("save the level"))
-            })
+            .inspect_err(|error| self.notify_io_error("save the level", path, error))
             .is_ok()
     }
 
-    /// Whether a level has come from outside, and the player has no copy of it.
-    pub(crate) fn is_unsaved_import(&self, LevelEntry { level, path }: &LevelEntry) -> bool {
-        path.is_none() && !is_built_in(level) && !self.has_level(level)
+    /// Whether a level came from a code or an upload, and the player has no copy of it.
+    pub(crate) fn is_unsaved_import(&self, entry: &LevelEntry) -> bool {
+        entry.path.is_none() && !is_built_in(&entry.level) && !self.has_level(&entry.level)
     }
 
-    /// Whether the very same level is in the folder.
+    /// Whether the levels folder has an identical level.
     pub(crate) fn has_level(&self, level: &Level) -> bool {
-        let is_same =
-            |path: &PathBuf| read_level(path).is_ok_and(|own| own.data.text == level.data.text);
-        files_in(&self.levels_folder()).iter().any(is_same)
+        files_in(&self.levels_folder())
+            .iter()
+            .filter_map(|path| read_level(path).ok())
+            .any(|stored| stored.data.text == level.data.text)
     }
 
-    /// Changes only the name in a file, so that its comments stay. A level with no name in it goes by its file's.
+    /// Changes only the `name` field of a RON level, so that its comments stay. A level in any other
+    /// format goes by its file name, so the file is renamed instead. Callers check
+    /// [`rename_loses_bytes`] first.
     pub(crate) fn rename_level(&self, path: &Path, name: &str) {
-        let renamed = read_text(path).and_then(|source| match with_name(&source, name) {
+        let result = read_text(path).and_then(|source| match text_with_name(&source, name) {
             Some(text) => write_atomically(path, &text),
-            None => platform::rename(path, &free_beside(path, name, &extension_of(path))),
+            None => platform::rename(path, &unused_path_beside(path, name, &extension_of(path))),
         });
-        renamed.unwrap_or_else(|error| {
-            self.notify(StoreNotice::from_io_error(path, &error).could_not("rename the level"))
-        });
+        if let Err(error) = result {
+            self.notify_io_error("rename the level", path, &error);
+        }
     }
 
+    /// Copies a level file into the levels folder as "TITLE copy".
     pub(crate) fn copy_level(&self, path: &Path, title: &str) {
         let name = format!("{title} copy");
         match read_text(path) {
             Ok(source) => {
-                _ = self.add_level(
-                    &name,
-                    &extension_of(path),
-                    &with_name(&source, &name).unwrap_or(source.text),
-                )
+                let text = text_with_name(&source, &name).unwrap_or(source.text);
+                self.add_level(&name, &extension_of(path), &text);
             }
-            Err(error) => {
-                self.notify(StoreNotice::from_io_error(path, &error).could_not("copy the level"))
-            }
+            Err(error) => self.notify_io_error("copy the level", path, &error),
         }
     }
 }
 
 fn extension_of(path: &Path) -> String {
-    path.extension().map_or_else(
-        || "txt".to_owned(),
-        |extension| printable_path(extension.as_ref()),
-    )
+    match path.extension() {
+        Some(extension) => printable_path(extension.as_ref()),
+        None => "txt".to_owned(),
+    }
 }
 
-fn free_beside(other: &Path, title: &str, extension: &str) -> PathBuf {
+/// Returns the first unused path of `title.ext`, `title-2.ext` and so on, in the folder of `sibling`.
+fn unused_path_beside(sibling: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = file_stem_for(title);
-    let names = (1..).map(|number: u64| {
-        if number == 1 {
-            format!("{stem}.{extension}")
-        } else {
-            format!("{stem}-{number}.{extension}")
-        }
-    });
-    names
-        .map(|name| other.with_file_name(name))
+    (1..)
+        .map(|number: u64| match number {
+            1 => format!("{stem}.{extension}"),
+            _ => format!("{stem}-{number}.{extension}"),
+        })
+        .map(|name| sibling.with_file_name(name))
         .find(|path| !platform::exists(path))
         .unwrap_or_default()
 }
 
-/// The text of a RON level with another name, and all else as it was.
-fn with_name(source: &SourceText, name: &str) -> Option<String> {
+/// Returns the text of a RON level with its `name` field set and nothing else changed, or `None` if
+/// that cannot be done.
+fn text_with_name(source: &SourceText, name: &str) -> Option<String> {
     #[derive(Deserialize)]
     #[serde(rename = "Level")]
-    struct Named {
+    struct NameField {
         name: Option<String>,
     }
-    let name_in = |text: &str| {
-        RonText::detect(&SourceText::new("", text.as_bytes()))?
-            .parse::<Named>()
-            .ok()
-            .map(|it| it.name)
+    let parse = |text: &str| {
+        let source = SourceText::new("", text.as_bytes());
+        RonText::detect(&source)?.parse::<NameField>().ok()
     };
-    // The same words may stand in a comment, so each place is tried until the file reads as it should.
-    let (old, new) = match name_in(&source.text)? {
-        Some(old) => (format!("{old:?}"), format!("{name:?}")),
+
+    let text = &source.text;
+    let (pattern, replacement) = match parse(text)?.name {
+        Some(old_name) => (format!("{old_name:?}"), format!("{name:?}")),
+        // Every level has a `game` field, so a new `name` field goes in front of it.
         None => ("game:".to_owned(), format!("name: {name:?},\n    game:")),
     };
-    let tries = source.text.match_indices(&old).take(10);
-    let mut tries =
-        tries.map(|(at, _)| [&source.text[..at], &new, &source.text[at + old.len()..]].concat());
-    tries.find(|text| name_in(text).flatten().as_deref() == Some(name))
+    // The pattern may also occur in a comment, so try each occurrence until the name has changed.
+    text.match_indices(&pattern)
+        .take(MAX_RENAME_ATTEMPTS)
+        .map(|(start, _)| [&text[..start], &replacement, &text[start + pattern.len()..]].concat())
+        .find(|candidate| parse(candidate).is_some_and(|field| field.name.as_deref() == Some(name)))
 }

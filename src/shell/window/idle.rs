@@ -1,4 +1,4 @@
-//! Resting while nothing changes: no drawing, and only a slow poll for gamepads and files.
+//! Saving power while nothing changes: no rendering, and only a slow poll for gamepads and files.
 
 use std::time::Duration;
 
@@ -16,90 +16,119 @@ use crate::{
     view::{RedrawNeeded, assets::AssetLoading},
 };
 
-/// Layout, font atlases and texture uploads each trail a change by a frame or so.
-const TRAILING_FRAMES: u8 = 4;
-/// A gamepad cannot wake the event loop, so it is polled: briskly only if one is plugged in.
-const POLL_WITH_GAMEPAD: Duration = Duration::from_millis(50);
-const POLL: Duration = Duration::from_millis(250);
-/// X11 without a compositor can wipe a window, and Bevy is not told.
-const REPAINT: Duration = Duration::from_secs(10);
+/// The frames that are drawn after a change. Layout, font atlases and texture uploads each lag behind
+/// it by about a frame.
+const FRAMES_AFTER_CHANGE: u8 = 4;
+/// The poll interval while a gamepad is plugged in or an input is held. Neither wakes the event loop.
+const FAST_POLL_INTERVAL: Duration = Duration::from_millis(50);
+const SLOW_POLL_INTERVAL: Duration = Duration::from_millis(250);
+/// How often an idle window is redrawn. X11 without a compositor can wipe it without telling Bevy.
+const REPAINT_INTERVAL: Duration = Duration::from_secs(10);
 
-/// How many more frames to draw.
-#[derive(Resource)]
-struct Awake(u8);
+/// The number of frames still to be drawn, including this one.
+#[derive(Resource, Clone, Copy)]
+struct FramesToDraw(u8);
 
+impl FramesToDraw {
+    fn draws_this_frame(self) -> bool {
+        self.0 > 0
+    }
+
+    /// Whether the event loop may sleep after this frame.
+    fn may_sleep(self) -> bool {
+        self.0 <= 1
+    }
+}
+
+/// Replaces the render app's main schedule, and runs that only for frames that are drawn.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct RenderIfAwake;
+struct RenderUnlessIdle;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Awake(TRAILING_FRAMES))
-        .add_systems(PreUpdate, forget_rest.before(InputSystems))
-        .add_systems(Last, decide);
+    app.insert_resource(FramesToDraw(FRAMES_AFTER_CHANGE))
+        .add_systems(PreUpdate, discard_idle_time.before(InputSystems))
+        .add_systems(Last, update_idle_state);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        skip_rendering_while_idle(render_app);
+    }
+}
 
-    // Turning the camera off would still present a blank frame, so the render app is skipped whole.
-    let Some(render) = app.get_sub_app_mut(RenderApp) else {
+/// Wraps the render app's extract step and its schedule. Turning the camera off would not do, because
+/// that still presents a blank frame.
+fn skip_rendering_while_idle(render_app: &mut SubApp) {
+    let Some(schedule) = render_app.update_schedule else {
         return;
     };
-    let (Some(mut extract), Some(schedule)) = (render.take_extract(), render.update_schedule)
-    else {
+    let Some(mut extract) = render_app.take_extract() else {
         return;
     };
-    render.update_schedule = Some(RenderIfAwake.intern());
-    render.set_extract(move |main, render| {
-        let frames = main.resource::<Awake>().0;
-        render.insert_resource(Awake(frames));
-        if frames > 0 {
-            extract(main, render);
+    render_app.set_extract(move |main_world, render_world| {
+        let frames = *main_world.resource::<FramesToDraw>();
+        render_world.insert_resource(frames);
+        if frames.draws_this_frame() {
+            extract(main_world, render_world);
         }
     });
-    render.add_systems(RenderIfAwake, move |world: &mut World| {
-        if world.resource::<Awake>().0 > 0 {
+    render_app.update_schedule = Some(RenderUnlessIdle.intern());
+    render_app.add_systems(RenderUnlessIdle, move |world: &mut World| {
+        if world.resource::<FramesToDraw>().draws_this_frame() {
             world.run_schedule(schedule);
         }
     });
 }
 
-/// Time spent resting is not play, and must not be caught up with.
-fn forget_rest(awake: Res<Awake>, mut time: ResMut<Time<Virtual>>, mut generic: ResMut<Time>) {
-    if awake.0 < 2 {
-        time.advance_by(Duration::ZERO);
-        *generic = time.as_generic();
+/// Zeroes the delta time after a sleep, so that the game does not run ticks to catch up.
+fn discard_idle_time(
+    frames: Res<FramesToDraw>,
+    mut virtual_time: ResMut<Time<Virtual>>,
+    mut time: ResMut<Time>,
+) {
+    if frames.may_sleep() {
+        virtual_time.advance_by(Duration::ZERO);
+        *time = virtual_time.as_generic();
     }
 }
 
-fn decide(
-    (mut pictures, mut events): (MessageReader<RedrawNeeded>, MessageReader<WindowEvent>),
-    (loading, controls, time): (Res<State<AssetLoading>>, Res<InputState>, Res<Time<Real>>),
+/// Decides whether this frame is drawn, and how long the event loop may sleep after it.
+fn update_idle_state(
+    mut redraw_requests: MessageReader<RedrawNeeded>,
+    mut window_events: MessageReader<WindowEvent>,
+    loading: Res<State<AssetLoading>>,
+    input: Res<InputState>,
+    time: Res<Time<Real>>,
     gamepads: Query<(), With<Gamepad>>,
-    (mut awake, mut winit): (ResMut<Awake>, ResMut<WinitSettings>),
+    mut frames: ResMut<FramesToDraw>,
+    mut winit: ResMut<WinitSettings>,
     mut last_drawn: Local<Duration>,
 ) {
-    let disturbs = |event: &&WindowEvent| {
-        !matches!(
-            event,
-            WindowEvent::MouseMotion(_) | WindowEvent::CursorMoved(_)
-        )
-    };
-    let changes = pictures.read().count() + events.read().filter(disturbs).count();
-    awake.0 = match changes {
-        0 if *loading == AssetLoading::Done => awake
-            .0
-            .saturating_sub(1)
-            .max(u8::from(time.elapsed() - *last_drawn > REPAINT)),
-        _ => TRAILING_FRAMES,
-    };
-    if awake.0 > 0 {
+    // Moving the mouse changes nothing by itself. A hover effect requests its own redraw.
+    let is_mouse_motion =
+        |event: &WindowEvent| matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::CursorMoved(_));
+    // Counting reads every message, so that none is left for the next frame.
+    let changes = redraw_requests.read().count()
+        + window_events.read().filter(|event| !is_mouse_motion(event)).count();
+
+    if changes > 0 || *loading != AssetLoading::Done {
+        frames.0 = FRAMES_AFTER_CHANGE;
+    } else {
+        frames.0 = frames.0.saturating_sub(1);
+    }
+    if time.elapsed() - *last_drawn > REPAINT_INTERVAL {
+        frames.0 = frames.0.max(1);
+    }
+    if frames.draws_this_frame() {
         *last_drawn = time.elapsed();
     }
-    let mode = match awake.0 {
-        2.. => UpdateMode::Continuous,
-        _ if gamepads.is_empty() && controls.held.is_empty() => {
-            UpdateMode::reactive_low_power(POLL)
-        }
-        _ => UpdateMode::reactive_low_power(POLL_WITH_GAMEPAD),
+
+    let update_mode = if !frames.may_sleep() {
+        UpdateMode::Continuous
+    } else if gamepads.is_empty() && input.held.is_empty() {
+        UpdateMode::reactive_low_power(SLOW_POLL_INTERVAL)
+    } else {
+        UpdateMode::reactive_low_power(FAST_POLL_INTERVAL)
     };
     *winit = WinitSettings {
-        focused_mode: mode,
-        unfocused_mode: mode,
+        focused_mode: update_mode,
+        unfocused_mode: update_mode,
     };
 }

@@ -1,4 +1,4 @@
-//! Opening the window, and putting the cabinet in it.
+//! Building the Bevy app from the shell's plugins, and running it in a window.
 
 mod idle;
 #[cfg(not(target_family = "wasm"))]
@@ -36,9 +36,7 @@ use crate::{
     },
 };
 
-const NAME: &str = "Duck-Man";
-
-/// Runs the cabinet in a window.
+/// Opens the window, and runs the app until it exits.
 pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     startup_errors::explain_panics();
     let store = Store::for_current_user();
@@ -57,13 +55,14 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     }
 }
 
-/// The whole cabinet on top of `bevy`. Tests leave the real window and the GPU out of that.
+/// Builds the whole app on top of the given Bevy plugins. Tests pass ones with no window or GPU.
 pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: FirstScreen) -> App {
     let mut app = App::new();
+    // Asset sources must be registered before Bevy's `AssetPlugin` is added.
     assets::register_embedded_assets(&mut app);
     app.register_asset_source(view::audio::music::MUSIC_SOURCE, platform::music_source());
-    let begin = move |commands: Commands| show(commands, &first_screen);
-    let begin = begin.run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
+    // Every first screen leaves `Mode::Off`, so this runs once.
+    let show_once = (move |commands: Commands| show_first_screen(commands, &first_screen)).run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
     app.add_plugins(bevy)
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(store)
@@ -76,16 +75,17 @@ pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: Fi
             import::plugin,
             routing::plugin,
         ))
-        .add_systems(Update, begin.before(mode::FrameSystems::Play));
+        .add_systems(Update, show_once.before(mode::FrameSystems::Play));
     app
 }
 
+/// Returns Bevy's default plugins, configured for this game.
 pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     let window = Window {
-        title: NAME.to_owned(),
+        title: title::APP_NAME.to_owned(),
         name: Some("duckman".to_owned()),
         resolution: DESIGN_SIZE.into(),
-        // These three are for the browser, where the page itself keeps keys from scrolling it.
+        // The next three fields are for browsers. `web/start.js` chooses which keys the page ignores.
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         prevent_default_event_handling: false,
@@ -115,18 +115,19 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
             meta_check: AssetMetaCheck::Never,
             ..default()
         })
-        // A resting window would not come back for a pipeline that finished late.
+        // An idle window would not redraw when a pipeline finished compiling in the background.
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
             ..default()
         });
-    // It would show each key press a frame later.
+    // Pipelined rendering would show each key press a frame later.
     #[cfg(not(target_family = "wasm"))]
     let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     bevy
 }
 
-/// A frame has so little work that sharing it among threads costs more than it saves.
+/// Makes every schedule single-threaded. A frame has so little work that threads cost more than they
+/// save.
 pub(super) fn run_on_one_thread(app: &mut App) {
     let use_one_thread = |sub_app: &mut SubApp| {
         for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -134,12 +135,12 @@ pub(super) fn run_on_one_thread(app: &mut App) {
         }
     };
     use_one_thread(app.main_mut());
-    app.get_sub_app_mut(RenderApp)
-        .into_iter()
-        .for_each(use_one_thread);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        use_one_thread(render_app);
+    }
 }
 
-fn show(mut commands: Commands, first_screen: &FirstScreen) {
+fn show_first_screen(mut commands: Commands, first_screen: &FirstScreen) {
     match first_screen {
         FirstScreen::Title => commands.trigger(GoToTitle),
         &FirstScreen::Level {
@@ -156,6 +157,7 @@ fn show(mut commands: Commands, first_screen: &FirstScreen) {
             commands.run_system_cached_with(import::start_level, setup);
         }
         FirstScreen::Folder(folder, options) => {
+            // The list needs the main menu under it, for Back.
             commands.trigger(GoToTitle);
             commands.trigger(menus::ShowLevelFolder(folder.clone(), *options));
         }

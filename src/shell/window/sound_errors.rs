@@ -1,7 +1,7 @@
-//! Keeps a sound device that has been unplugged from spinning a core and flooding the terminal.
+//! Stops an unplugged sound device from using a whole core and flooding the terminal.
 //!
-//! The sound thread then fails, logs the failure and tries again, for ever and with no pause. Bevy
-//! keeps that thread private, so its log is the one place where it can be slowed down.
+//! The sound thread then fails, logs the error and retries, endlessly and without a pause. Bevy keeps
+//! that thread private, so a log layer is the only place where it can be slowed down.
 
 use std::{
     sync::Mutex,
@@ -13,37 +13,35 @@ use bevy::log::{
     tracing_subscriber::{Layer, layer::Context},
 };
 
-/// Errors closer together than this are one run.
-const RUN_GAP: Duration = Duration::from_millis(50);
-/// A hiccup logs a few errors, and must not be made into a silence.
-const LONGEST_HICCUP: u32 = 20;
-const REST: Duration = Duration::from_millis(500);
+/// Errors that are closer together than this belong to one burst.
+const MAX_GAP_IN_BURST: Duration = Duration::from_millis(50);
+/// A brief glitch logs a few errors. Sleeping for those would turn the glitch into silence.
+const ERRORS_BEFORE_THROTTLING: u32 = 20;
+const SLEEP_PER_ERROR: Duration = Duration::from_millis(500);
 
+/// A log layer that shows only the first sound error of a burst, and slows a long burst down.
 #[derive(Default)]
 pub(super) struct SoundErrorThrottle(Mutex<ErrorBurst>);
 
 #[derive(Default)]
 struct ErrorBurst {
     errors: u32,
-    /// Until when another error belongs to it.
-    lasts_until: Option<Instant>,
+    /// Another error before this time continues the burst.
+    ends_at: Option<Instant>,
 }
 
 impl ErrorBurst {
-    /// Counts an error, and says whether to show it and how long to rest.
-    fn count(&mut self, now: Instant) -> (bool, Duration) {
-        self.errors = if self.lasts_until.is_some_and(|end| now < end) {
-            self.errors.saturating_add(1)
-        } else {
-            1
-        };
-        let rest = if self.errors > LONGEST_HICCUP {
-            REST
+    /// Counts an error. Returns whether to show it, and how long the sound thread should sleep.
+    fn record_error(&mut self, now: Instant) -> (bool, Duration) {
+        let continues_burst = self.ends_at.is_some_and(|end| now < end);
+        self.errors = if continues_burst { self.errors.saturating_add(1) } else { 1 };
+        let sleep = if self.errors > ERRORS_BEFORE_THROTTLING {
+            SLEEP_PER_ERROR
         } else {
             Duration::ZERO
         };
-        self.lasts_until = Some(now + rest + RUN_GAP);
-        (self.errors == 1, rest)
+        self.ends_at = Some(now + sleep + MAX_GAP_IN_BURST);
+        (self.errors == 1, sleep)
     }
 }
 
@@ -52,11 +50,12 @@ impl<S: Subscriber> Layer<S> for SoundErrorThrottle {
         if !event.metadata().target().starts_with("rodio::stream") {
             return true;
         }
-        let (is_shown, rest) = self
-            .0
-            .lock()
-            .map_or((true, Duration::ZERO), |mut run| run.count(Instant::now()));
-        std::thread::sleep(rest);
+        let (is_shown, sleep) = match self.0.lock() {
+            Ok(mut burst) => burst.record_error(Instant::now()),
+            Err(_) => return true,
+        };
+        // A layer runs on the thread that logs, which here is the sound thread.
+        std::thread::sleep(sleep);
         is_shown
     }
 }
@@ -65,28 +64,26 @@ impl<S: Subscriber> Layer<S> for SoundErrorThrottle {
 mod tests {
     use super::*;
 
-    /// How many errors are made and shown in a minute, if each comes so long after the last one's rest.
-    fn a_minute_of_errors(gap: Duration) -> (usize, usize) {
-        let (start, mut run, mut elapsed, mut shown) = (
-            Instant::now(),
-            ErrorBurst::default(),
-            Duration::ZERO,
-            Vec::new(),
-        );
+    /// Simulates a minute in which each error comes `gap` after the previous one's sleep. Returns how
+    /// many errors occur, and how many are shown.
+    fn simulate_one_minute(gap: Duration) -> (usize, usize) {
+        let start = Instant::now();
+        let mut burst = ErrorBurst::default();
+        let mut elapsed = Duration::ZERO;
+        let mut errors = 0;
+        let mut shown = 0;
         while elapsed.as_secs() < 60 {
-            let (is_shown, rest) = run.count(start + elapsed);
-            shown.push(is_shown);
-            elapsed += rest + gap;
+            let (is_shown, sleep) = burst.record_error(start + elapsed);
+            errors += 1;
+            shown += usize::from(is_shown);
+            elapsed += sleep + gap;
         }
-        (
-            shown.len(),
-            shown.into_iter().filter(|&is_shown| is_shown).count(),
-        )
+        (errors, shown)
     }
 
     #[test]
-    fn an_endless_run_of_errors_is_shown_once_and_slowed_but_separate_ones_are_neither() {
-        assert_eq!(a_minute_of_errors(Duration::from_micros(10)), (140, 1));
-        assert_eq!(a_minute_of_errors(Duration::from_secs(1)), (60, 60));
+    fn a_burst_of_errors_is_throttled_but_separate_errors_are_not() {
+        assert_eq!(simulate_one_minute(Duration::from_micros(10)), (140, 1));
+        assert_eq!(simulate_one_minute(Duration::from_secs(1)), (60, 60));
     }
 }

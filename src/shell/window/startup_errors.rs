@@ -1,11 +1,11 @@
-//! Saying why the window cannot be opened.
+//! Explaining why the window cannot be opened: a missing display, library or graphics driver.
 
 use std::panic;
 
 use crate::shell::platform;
 
-/// What Bevy's panic says when something is missing, and what to tell the player instead.
-const MISSING: &[(&str, &str)] = &[
+/// Pairs a part of one of Bevy's panic messages with the advice to print instead.
+const KNOWN_PANICS: &[(&str, &str)] = &[
     (
         "Failed to build event loop",
         "there is no display to open a window on. Start Duck-Man from a desktop, or set DISPLAY or \
@@ -21,16 +21,18 @@ const MISSING: &[(&str, &str)] = &[
 const NO_GPU: &str = "no graphics driver was found. Install your GPU's Vulkan or OpenGL driver, or a software one (on \
                       Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1).";
 
-/// Bevy panics where a display or a GPU is missing, and offers no way to ask first.
+/// Installs a panic hook that prints advice for the known panics. Bevy panics if a display or a GPU is
+/// missing, and offers no way to check first.
 pub(super) fn explain_panics() {
-    let usual = panic::take_hook();
+    let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        let Some((_, advice)) = MISSING
+        let Some((_, advice)) = KNOWN_PANICS
             .iter()
             .find(|(symptom, _)| message.contains(symptom))
         else {
-            return usual(panic);
+            default_hook(panic);
+return;
         };
         platform::print_fatal_error(format_args!(
             "error: {advice} `duckman sim` plays without a window."

@@ -1,4 +1,4 @@
-//! Keeps the window's title, its full-screen mode, its input method and a page's address current.
+//! Updating the window's title, full-screen mode and input method, and the browser's address.
 
 use std::time::Duration;
 
@@ -7,7 +7,6 @@ use bevy::{
     window::{PrimaryWindow, WindowMode},
 };
 
-use super::NAME;
 use crate::{
     grid::level::source::printable,
     shell::{
@@ -20,104 +19,130 @@ use crate::{
     view::{rendering::editor_view::EditorView, stage::StagedGame, ui::MenuPanel},
 };
 
+pub(super) const APP_NAME: &str = "Duck-Man";
+
+/// This is longer than a browser takes to enter full screen.
+const FULL_SCREEN_TIMEOUT: Duration = Duration::from_secs(1);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (update_window, follow_full_screen, update_address),
+        (update_title, update_window_mode, sync_full_screen_setting, update_address),
     );
 }
 
-/// Where the window can leave full screen by itself, the setting follows it.
-fn follow_full_screen(
+/// Turns the full-screen setting off when a browser has left full screen, or refused to enter it.
+fn sync_full_screen_setting(
     mut commands: Commands,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut waited: Local<Duration>,
 ) {
-    /// Longer than a browser takes to go into full screen.
-    const PATIENCE: Duration = Duration::from_secs(1);
-    let is_wrong = settings.full_screen && platform::is_full_screen() == Some(false);
-    // One long frame is no proof that the browser has had its chance.
-    *waited = if is_wrong {
-        *waited + time.delta().min(PATIENCE / 4)
-    } else {
-        Duration::ZERO
-    };
-    if *waited >= PATIENCE {
+    let is_out_of_sync = settings.full_screen && platform::is_full_screen() == Some(false);
+    if !is_out_of_sync {
+        *waited = Duration::ZERO;
+        return;
+    }
+    // A long frame blocks the browser too, so it must not use up the whole timeout.
+    *waited += time.delta().min(FULL_SCREEN_TIMEOUT / 4);
+    if *waited >= FULL_SCREEN_TIMEOUT {
         commands.trigger(ChangeSettings::new(|settings| settings.full_screen = false));
     }
 }
 
-/// A link has served once the player is at the title, or in another level than the first. In the editor, a reload comes
-/// back to the draft.
+/// Keeps a browser's address in step with the screen, so that reloading the page does the right thing.
 fn update_address(
-    (panel, mode): (Res<MenuPanel>, Res<State<Mode>>),
-    play: Option<Single<&PlaySession>>,
-    mut first_level: Local<Option<String>>,
-    mut query: Local<Option<&'static str>>,
+    panel: Res<MenuPanel>,
+    mode: Res<State<Mode>>,
+    session: Option<Single<&PlaySession>>,
+    mut first_level_id: Local<Option<String>>,
+    mut current_query: Local<Option<&'static str>>,
 ) {
-    let level = play
+    let level_id = session
         .as_ref()
-        .filter(|play| !play.setup.is_test)
-        .map(|play| &play.setup.listing.level.id);
-    let is_elsewhere =
-        level.is_some_and(|level| level != first_level.get_or_insert_with(|| level.clone()));
-    let wanted = match mode.get() {
-        Mode::Editor => "?edit",
-        _ if is_elsewhere || panel.0.as_ref().is_some_and(|page| page.has_logo) => "",
-        _ => return,
+        .filter(|session| !session.setup.is_test)
+        .map(|session| &session.setup.listing.level.id);
+    let has_left_first_level =
+        level_id.is_some_and(|id| id != first_level_id.get_or_insert_with(|| id.clone()));
+    let is_at_main_menu = panel.0.as_ref().is_some_and(|page| page.has_logo);
+
+    let query = if *mode == Mode::Editor {
+        // A reload then comes back to the draft.
+        "?edit"
+    } else if has_left_first_level || is_at_main_menu {
+        // The link that opened the page no longer describes what is on screen.
+        ""
+    } else {
+        return;
     };
-    if query.replace(wanted) != Some(wanted) {
-        platform::set_query(wanted);
+    if *current_query != Some(query) {
+        *current_query = Some(query);
+        platform::set_query(query);
     }
 }
 
-fn update_window(
+/// Describes the screen in the window's title. The window and browser tests read it.
+fn update_title(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     staged: Option<Single<&StagedGame>>,
-    (mode, settings, panel): (Res<State<Mode>>, Res<Settings>, Res<MenuPanel>),
-    (typing, easel): (Option<Res<TextEntry>>, Option<Res<EditorView>>),
-    play: Option<Single<&PlaySession>>,
+    session: Option<Single<&PlaySession>>,
+    mode: Res<State<Mode>>,
+    panel: Res<MenuPanel>,
+    editor: Option<Res<EditorView>>,
 ) {
-    let mut parts = vec![NAME.to_owned()];
-    parts.extend(
-        easel
-            .iter()
-            .flat_map(|easel| ["Editor".to_owned(), printable(&easel.draft.title())]),
-    );
-    parts.extend(
-        play.as_ref()
-            .filter(|play| play.setup.is_test)
-            .map(|_| "Test".to_owned()),
-    );
-    parts.extend(play.and_then(|play| {
-        Some(format!(
-            "Racing {}",
-            printable(play.setup.rival.as_ref()?.player_label())
-        ))
-    }));
-    if let Some(game) = staged
-        .as_ref()
-        .map(|staged| &staged.game)
-        .filter(|_| *mode != Mode::Menus)
+    let mut parts = vec![APP_NAME.to_owned()];
+    if let Some(editor) = editor {
+        parts.push("Editor".to_owned());
+        parts.push(printable(&editor.draft.title()));
+    }
+    if let Some(session) = session {
+        if session.setup.is_test {
+            parts.push("Test".to_owned());
+        }
+        if let Some(rival) = &session.setup.rival {
+            parts.push(format!("Racing {}", printable(rival.player_label())));
+        }
+    }
+    // The game behind the menus is only a demo.
+    if let Some(staged) = staged
+        && *mode != Mode::Menus
     {
+        let game = &staged.game;
         parts.push(printable(&game.level().title));
-        parts.extend(
-            game.level()
-                .difficulty(&game.options())
-                .map(|difficulty| format!("Difficulty {difficulty}")),
-        );
+        if let Some(difficulty) = game.level().difficulty(&game.options()) {
+            parts.push(format!("Difficulty {difficulty}"));
+        }
         parts.push(format!("Score {}", game.score()));
     }
-    parts.extend((*mode == Mode::Replay).then(|| "Replay".to_owned()));
-    parts.extend(panel.0.as_ref().map(|page| page.title.clone()));
+    if *mode == Mode::Replay {
+        parts.push("Replay".to_owned());
+    }
+    if let Some(page) = &panel.0 {
+        parts.push(page.title.clone());
+    }
+
+    // Writing an unchanged value would still mark the window as changed.
     let title = parts.join(" - ");
-    let mode = if settings.full_screen {
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+/// Applies the full-screen setting, and enables the input method while the player types.
+fn update_window_mode(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    text_entry: Option<Res<TextEntry>>,
+) {
+    let window_mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
-        default()
+        WindowMode::Windowed
     };
-    if (&window.title, window.mode, window.ime_enabled) != (&title, mode, typing.is_some()) {
-        (window.title, window.mode, window.ime_enabled) = (title, mode, typing.is_some());
+    if window.mode != window_mode {
+        window.mode = window_mode;
+    }
+    if window.ime_enabled != text_entry.is_some() {
+        window.ime_enabled = text_entry.is_some();
     }
 }

@@ -1,6 +1,7 @@
-//! What every code's text is packed against, so that the usual words and rules of a level cost next to nothing.
+//! The compression dictionary for codes, which makes a level's usual fields and rules almost free.
 
-/// It is part of version 1 of the format: change one character, and no code that has been shared opens any more.
+/// This text is part of version 1 of the code format. Changing one character would break every code
+/// that has been shared.
 pub(super) const DICTIONARY: &str = r#"(title: "", id: "", run: (name: "", options: (seed: 0, difficulty: 3), speed: 100, score: 0, keys: [""]))
 (
     game: "snake",

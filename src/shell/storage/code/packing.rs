@@ -1,4 +1,4 @@
-//! The outside of a code: `duck1-`, and then in URL-safe Base64 a header and some deflated text.
+//! The encoding of a code: `duck1-`, followed by a header and deflated text in URL-safe Base64.
 
 use std::io::{self, Read, Write};
 
@@ -12,187 +12,213 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-/// Three numbers of four bytes: a checksum of all that follows, the packed length, and twice the unpacked length plus
-/// the [`Cargo`].
+/// The header is three little-endian `u32`s: a checksum of all that follows it, the packed length, and
+/// twice the unpacked length plus the [`PayloadKind`].
 const HEADER_BYTES: usize = 12;
-/// What a level's title may take, beside the level.
-const TITLE_ROOM: usize = 4096;
-const LONGEST_ADDRESS: usize = 2048;
+const CHECKSUM_BYTES: usize = 4;
+/// The bytes that a level code's first line may take, on top of the level's own limit.
+const MAX_FIRST_LINE_BYTES: usize = 4096;
+/// How far into a text [`is_code`] looks, which is enough for a link's address.
+const MAX_ADDRESS_BYTES: usize = 2048;
 
+/// What a code holds. The discriminant is stored in the header.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PayloadKind {
-    Level,
-    Challenge,
+    Level = 0,
+    Challenge = 1,
 }
 
+/// The reasons why a code cannot be made or opened.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum CodeError {
-    #[error("there is no code in it; one begins with `duck1-`")]
+    #[error("there is no code in it; a code starts with `duck1-`")]
     Missing,
     #[error("it is from a newer Duck-Man (code version {0})")]
     Newer(u32),
-    #[error("it is cut short after {0} characters, or has been altered; copy the whole of it")]
+    #[error("it is cut short after {0} characters, or has been altered; copy the whole code")]
     Truncated(usize),
-    #[error("it has been altered, so that its checksum is wrong; copy it again")]
+    #[error("it has been altered or damaged; copy it again")]
     Altered,
-    #[error("it would unpack past the limit of {0}")]
+    #[error("its contents are over the limit of {0}")]
     TooLarge(&'static str),
-    /// It has arrived as it was made.
+    /// The code is intact, but its contents are invalid.
     #[error("{0}")]
     InvalidContents(String),
 }
 
 impl PayloadKind {
-    fn admit(self, bytes: usize) -> Result<(), CodeError> {
-        match self {
-            Self::Level if bytes > MAX_LEVEL_BYTES + TITLE_ROOM => {
-                Err(CodeError::TooLarge("1 MiB for a level"))
-            }
-            _ if bytes > MAX_STORED_BYTES => Err(CodeError::TooLarge("32 MiB for a replay")),
-            _ => Ok(()),
+    fn check_size(self, unpacked_length: usize) -> Result<(), CodeError> {
+        if self == Self::Level && unpacked_length > MAX_LEVEL_BYTES + MAX_FIRST_LINE_BYTES {
+            return Err(CodeError::TooLarge("1 MiB for a level"));
         }
+        if unpacked_length > MAX_STORED_BYTES {
+            return Err(CodeError::TooLarge("32 MiB for a replay"));
+        }
+        Ok(())
     }
 }
 
-pub(super) fn pack(cargo: PayloadKind, text: &str) -> Result<String, CodeError> {
-    cargo.admit(text.len())?;
-    Ok(encode_packed(
-        cargo,
-        text.len(),
-        &deflate(text.as_bytes()).expect("it writes to memory"),
-    ))
+/// Compresses text and encodes it as a code.
+pub(super) fn pack(kind: PayloadKind, text: &str) -> Result<String, CodeError> {
+    kind.check_size(text.len())?;
+    let packed = deflate(text.as_bytes()).expect("writing to memory cannot fail");
+    Ok(encode_packed(kind, text.len(), &packed))
 }
 
-pub(super) fn encode_packed(cargo: PayloadKind, unpacked: usize, packed: &[u8]) -> String {
-    let lengths =
-        [packed.len(), 2 * unpacked + cargo as usize].map(|length| (length as u32).to_le_bytes());
-    let checked = [lengths.as_flattened(), packed].concat();
-    format!(
-        "duck{VERSION}-{}",
-        BASE64URL_NOPAD.encode(&[&checksum(&checked), &checked[..]].concat())
-    )
+/// Adds the prefix and the header to bytes that are already compressed.
+pub(super) fn encode_packed(kind: PayloadKind, unpacked_length: usize, packed: &[u8]) -> String {
+    let packed_length = packed.len() as u32;
+    let length_and_kind = (2 * unpacked_length + kind as usize) as u32;
+    let body = [&packed_length.to_le_bytes(), &length_and_kind.to_le_bytes(), packed].concat();
+    let bytes = [&checksum(&body), &body[..]].concat();
+    format!("duck{VERSION}-{}", BASE64URL_NOPAD.encode(&bytes))
 }
 
-/// Reads the first code in a message.
+/// Finds the first code in a message, and returns its kind and its decompressed text.
 pub(super) fn unpack(message: &str) -> Result<(PayloadKind, String), CodeError> {
-    let words = words_of(message);
+    // A chat may have wrapped the code anywhere, so its words are joined up again.
+    let words = split_into_words(message);
     let joined = words.concat();
-    let (version, after) = joined
+    let (version, after_prefix) = joined
         .match_indices("duck")
-        .find_map(|(at, _)| opening(&joined[at..]))
+        .find_map(|(start, _)| parse_prefix(&joined[start..]))
         .ok_or(CodeError::Missing)?;
-    if version != VERSION {
-        return Err(if version > VERSION {
-            CodeError::Newer(version)
-        } else {
-            CodeError::Altered
-        });
+    if version > VERSION {
+        return Err(CodeError::Newer(version));
     }
-    let symbols = &after[..after
-        .find(|symbol| !is_symbol(symbol))
-        .unwrap_or(after.len())];
-    let decoded = |bytes: usize| {
-        // Four symbols hold three bytes. This is worked out wide, since an altered length may be any number.
-        let wanted = usize::try_from((4 * bytes as u64).div_ceil(3)).ok();
-        let wanted = wanted
-            .and_then(|wanted| symbols.get(..wanted))
-            .ok_or(CodeError::Truncated("duck1-".len() + symbols.len()))?;
-        BASE64URL_NOPAD
-            .decode(wanted.as_bytes())
-            .map(|bytes| (bytes, wanted.len()))
-            .map_err(|_| CodeError::Altered)
-    };
-    let (header, _) = decoded(HEADER_BYTES)?;
-    let [packed, both] =
-        [1, 2].map(|index| u32::from_le_bytes(header.as_chunks().0[index]) as usize);
-    let (bytes, used) = decoded(HEADER_BYTES.saturating_add(packed))?;
-    // Other words may follow a code, but its own last word must end with it.
-    let end = joined.len() - after.len() + used;
-    let mut word_ends = words.iter().scan(0, |end, word| {
-        Some(std::mem::replace(end, *end + word.len()) + word.len())
-    });
-    if bytes[..4] != checksum(&bytes[4..])
-        || (used < symbols.len() && !word_ends.any(|at| at == end))
-    {
+    if version < VERSION {
         return Err(CodeError::Altered);
     }
-    let (cargo, length) = (
-        [PayloadKind::Level, PayloadKind::Challenge][both % 2],
-        both / 2,
-    );
-    cargo.admit(length)?;
-    let text = inflate(&bytes[HEADER_BYTES..], length)
+
+    // These symbols may include words that follow the code. The header says where the code ends.
+    let symbol_count = after_prefix
+        .find(|symbol| !is_base64_symbol(symbol))
+        .unwrap_or(after_prefix.len());
+    let symbols = &after_prefix[..symbol_count];
+    let (header, _) = decode_base64(symbols, HEADER_BYTES)?;
+    let header_field = |index: usize| u32::from_le_bytes(header.as_chunks().0[index]) as usize;
+    let packed_length = header_field(1);
+    let length_and_kind = header_field(2);
+    let (bytes, symbols_used) = decode_base64(symbols, HEADER_BYTES.saturating_add(packed_length))?;
+
+    // Other words may follow a code, but extra symbols in its last word mean that it was altered.
+    let code_end = joined.len() - after_prefix.len() + symbols_used;
+    let ends_cleanly = symbols_used == symbols.len() || is_word_end(&words, code_end);
+    let (stored_checksum, body) = bytes.split_at(CHECKSUM_BYTES);
+    if stored_checksum != checksum(body) || !ends_cleanly {
+        return Err(CodeError::Altered);
+    }
+
+    let kind = match length_and_kind % 2 {
+        0 => PayloadKind::Level,
+        _ => PayloadKind::Challenge,
+    };
+    let unpacked_length = length_and_kind / 2;
+    // The size is checked before inflating, so that a small code cannot fill the memory.
+    kind.check_size(unpacked_length)?;
+    match inflate(&bytes[HEADER_BYTES..], unpacked_length) {
+        Ok(text) if text.len() == unpacked_length => Ok((kind, text)),
+        _ => Err(CodeError::Altered),
+    }
+}
+
+/// Decodes the first `byte_count` bytes, and also returns how many symbols held them.
+fn decode_base64(symbols: &str, byte_count: usize) -> Result<(Vec<u8>, usize), CodeError> {
+    // Four symbols hold three bytes. An altered length can overflow a browser's 32-bit `usize`.
+    let symbol_count = (4 * byte_count as u64).div_ceil(3);
+    let needed = usize::try_from(symbol_count)
         .ok()
-        .filter(|text| text.len() == length);
-    Ok((cargo, text.ok_or(CodeError::Altered)?))
+        .and_then(|count| symbols.get(..count))
+        .ok_or(CodeError::Truncated("duck1-".len() + symbols.len()))?;
+    let bytes = BASE64URL_NOPAD
+        .decode(needed.as_bytes())
+        .map_err(|_| CodeError::Altered)?;
+    Ok((bytes, needed.len()))
 }
 
-/// Whether the text is a code or a link to one, be it sound or not.
+/// Whether one of the words ends at this byte offset, once they are joined.
+fn is_word_end(words: &[&str], offset: usize) -> bool {
+    let mut end = 0;
+    for word in words {
+        end += word.len();
+        if end == offset {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether the text starts with a code or a link to one. The code may still be invalid.
 pub(super) fn is_code(text: &str) -> bool {
-    let start = words_of(&text[..text.floor_char_boundary(LONGEST_ADDRESS)]).concat();
-    let after_address = start
-        .split_once('#')
-        .filter(|(address, _)| address.starts_with("http"))
-        .map(|(_, after)| after);
-    opening(after_address.unwrap_or(&start)).is_some()
+    let start = split_into_words(&text[..text.floor_char_boundary(MAX_ADDRESS_BYTES)]).concat();
+    let candidate = match start.split_once('#') {
+        Some((address, fragment)) if address.starts_with("http") => fragment,
+        _ => &start,
+    };
+    parse_prefix(candidate).is_some()
 }
 
-/// The version of the code that the text begins with, and all that follows `duck1-`.
-fn opening(text: &str) -> Option<(u32, &str)> {
-    let numbered = text.strip_prefix("duck")?;
-    let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    Some((
-        numbered[..numbered.len() - rest.len()].parse().ok()?,
-        rest.strip_prefix('-')?,
-    ))
+/// Parses `duckN-` at the start of the text, and returns the version `N` and the rest.
+fn parse_prefix(text: &str) -> Option<(u32, &str)> {
+    let after_duck = text.strip_prefix("duck")?;
+    let after_digits = after_duck.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let digits = &after_duck[..after_duck.len() - after_digits.len()];
+    Some((digits.parse().ok()?, after_digits.strip_prefix('-')?))
 }
 
-/// Split wherever a chat window may have broken or quoted a line, in a message or in an address.
-fn words_of(message: &str) -> Vec<&str> {
+/// Splits a message wherever a chat may have wrapped or quoted a line.
+fn split_into_words(message: &str) -> Vec<&str> {
+    // Besides white space: a quote mark, a soft hyphen, and two zero-width spaces.
     let is_break = |symbol: char| {
         symbol.is_whitespace() || matches!(symbol, '>' | '\u{ad}' | '\u{200b}' | '\u{feff}')
     };
-    let words = message.split(is_break).flat_map(|word| word.split("%20"));
-    words
+    // In a link, a space or a line break is percent-encoded.
+    message
+        .split(is_break)
+        .flat_map(|word| word.split("%20"))
         .flat_map(|word| word.split("%0D"))
         .flat_map(|word| word.split("%0A"))
         .filter(|word| !word.is_empty())
         .collect()
 }
 
-fn is_symbol(symbol: char) -> bool {
+fn is_base64_symbol(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || matches!(symbol, '-' | '_')
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
     let mut sum = Checksum::default();
-    bytes.iter().for_each(|&byte| _ = sum.add(byte));
+    for &byte in bytes {
+        sum.add(byte);
+    }
     (sum.finish() as u32).to_le_bytes()
 }
 
-/// The phrasebook is packed first and then cut off, so that the text can refer back to it.
+/// Compresses text with [`DICTIONARY`] as a preset dictionary.
 pub(super) fn deflate(text: &[u8]) -> io::Result<Vec<u8>> {
+    // The dictionary is compressed first and then cut off, so that the text can refer back to it.
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(DICTIONARY.as_bytes())?;
     encoder.flush()?;
-    let start = encoder.get_ref().len();
+    let text_start = encoder.get_ref().len();
     encoder.write_all(text)?;
-    Ok(encoder.finish()?.split_off(start))
+    Ok(encoder.finish()?.split_off(text_start))
 }
 
-/// Stops just past `length`, whatever the bytes hold.
-fn inflate(packed: &[u8], length: usize) -> io::Result<String> {
+/// Reverses [`deflate`]. It stops one byte past `expected_length`, whatever the input holds.
+fn inflate(packed: &[u8], expected_length: usize) -> io::Result<String> {
+    // The dictionary goes back in front as an uncompressed deflate block: a zero byte, the length, the
+    // length's complement, and the data.
     let size = DICTIONARY.len() as u16;
-    let stored_block = [
+    let dictionary_block = [
         &[0][..],
         &size.to_le_bytes(),
         &(!size).to_le_bytes(),
         DICTIONARY.as_bytes(),
     ]
     .concat();
-    let text = io::read_to_string(
-        DeflateDecoder::new(stored_block.chain(packed))
-            .take((DICTIONARY.len() + length + 1) as u64),
-    )?;
+    let decoder = DeflateDecoder::new(dictionary_block.chain(packed));
+    let max_bytes = DICTIONARY.len() + expected_length + 1;
+    let text = io::read_to_string(decoder.take(max_bytes as u64))?;
     Ok(text.get(DICTIONARY.len()..).unwrap_or_default().to_owned())
 }

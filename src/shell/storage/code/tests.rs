@@ -1,4 +1,4 @@
-//! Codes that are sound, wrapped, damaged, forged and old.
+//! Tests of share codes: valid, line-wrapped, damaged, forged and old ones.
 
 use proptest::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{GAMES, testing::seeded_config},
-    grid::sim::bots::{Strength, played_by_bots},
+    grid::{level::loaded::Options, sim::{bots::{Strength, played_by_bots}, game::Game}},
     shell::storage::tests::sample,
 };
 
@@ -18,6 +18,7 @@ fn code_of(name: &str) -> String {
         .unwrap()
 }
 
+/// Lets bots play a built-in level, and returns their game and its challenge code.
 fn challenge_in(name: &str, bots: &[Strength]) -> (Game, String) {
     let game = played_by_bots(
         &Level::built_in(name).unwrap(),
@@ -38,18 +39,18 @@ fn recording_in(code: &str) -> Recording {
     }
 }
 
-/// A code with a sound checksum round text that has been tampered with.
+/// Changes the text inside a code, gives it a valid checksum again, and opens it.
 fn forged(code: &str, change: impl FnOnce(String) -> String) -> Result<SharePayload, CodeError> {
-    let (cargo, text) = unpack(code).unwrap();
-    SharePayload::from_code(&pack(cargo, &change(text)).unwrap())
+    let (kind, text) = unpack(code).unwrap();
+    SharePayload::from_code(&pack(kind, &change(text)).unwrap())
 }
 
-fn refusal(read: Result<SharePayload, CodeError>) -> String {
-    read.err().expect("it was accepted").to_string()
+fn error_message(result: Result<SharePayload, CodeError>) -> String {
+    result.err().expect("it was accepted").to_string()
 }
 
 #[test]
-fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_thousand_characters()
+fn every_built_in_level_round_trips_and_a_single_map_takes_under_1000_characters()
 {
     for name in GAMES.iter().flat_map(|kind| kind.level_names()) {
         let (level, code) = (Level::built_in(name).unwrap(), code_of(name));
@@ -58,11 +59,11 @@ fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_t
             code.starts_with("duck1-")
                 && code
                     .chars()
-                    .all(|it| it.is_ascii_alphanumeric() || "-_".contains(it))
+                    .all(|symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol))
         );
-        let is_ordinary = level.kind.editor_spec().is_some() && !level.data.is_campaign;
+        let is_single_map = level.kind.editor_spec().is_some() && !level.data.is_campaign;
         assert!(
-            !is_ordinary || code.len() < 1000,
+            !is_single_map || code.len() < 1000,
             "{name} takes {}",
             code.len()
         );
@@ -70,7 +71,7 @@ fn every_built_in_level_comes_back_as_itself_and_an_ordinary_one_takes_under_a_t
 }
 
 #[test]
-fn a_whole_game_of_classic_takes_under_two_thousand_characters_and_plays_back() {
+fn a_whole_game_takes_under_2000_characters_and_plays_back() {
     for (name, bots) in [
         ("classic", &[Strength::Hard][..]),
         ("classic", &[Strength::Easy]),
@@ -98,7 +99,7 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
         Vec::from_iter(
             code.as_bytes()
                 .chunks(width)
-                .map(|it| str::from_utf8(it).unwrap()),
+                .map(|chunk| str::from_utf8(chunk).unwrap()),
         )
         .join(gap)
     };
@@ -121,7 +122,7 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
 }
 
 #[test]
-fn a_code_that_is_cut_short_altered_or_newer_says_so() {
+fn truncated_altered_and_newer_codes_give_the_right_error() {
     let code = code_of("snake-nest");
     for length in "duck1-".len()..code.len() {
         assert_eq!(
@@ -136,6 +137,7 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
             if &code[at..=at] == "A" { "B" } else { "A" },
             &code[at + 1..]
         );
+        // These symbols hold the packed length, so changing one can make the code look truncated.
         let is_in_length = (11..17).contains(&at);
         let error = SharePayload::from_code(&altered).err();
         assert!(
@@ -150,21 +152,21 @@ fn a_code_that_is_cut_short_altered_or_newer_says_so() {
         "quack".to_owned(),
     ];
     assert_eq!(
-        others.map(|it| SharePayload::from_code(&it).err().unwrap()),
+        others.map(|message| SharePayload::from_code(&message).err().unwrap()),
         [CodeError::Altered, CodeError::Newer(2), CodeError::Missing]
     );
 }
 
 #[test]
-fn a_code_is_refused_before_it_unpacks_past_a_limit() {
+fn an_oversized_code_is_rejected_before_it_is_unpacked() {
     let too_long = [
         (PayloadKind::Level, 2 << 20, "1 MiB"),
         (PayloadKind::Challenge, 33 << 20, "32 MiB"),
     ];
-    for (cargo, length, limit) in too_long {
+    for (kind, length, limit) in too_long {
         assert!(
-            refusal(SharePayload::from_code(&encode_packed(
-                cargo,
+            error_message(SharePayload::from_code(&encode_packed(
+                kind,
                 length,
                 b"never unpacked"
             )))
@@ -182,31 +184,31 @@ fn a_code_is_refused_before_it_unpacks_past_a_limit() {
     );
     let (_, code) = challenge_in("snake-nest", &[Strength::Easy]);
     assert!(
-        refusal(forged(&code, |text| text
+        error_message(forged(&code, |text| text
             .replace("keys: [\"", "keys: [\".99999999999")))
         .contains("24 hours")
     );
-    assert!(refusal(forged(&code, |text| text + &" ".repeat(1 << 20))).contains("1 MiB"));
+    assert!(error_message(forged(&code, |text| text + &" ".repeat(1 << 20))).contains("1 MiB"));
 }
 
 #[test]
-fn a_challenge_shows_only_a_score_that_its_keys_reach() {
+fn a_challenge_is_rejected_if_its_keys_do_not_reach_its_score() {
     let (game, code) = challenge_in("classic", &[Strength::Easy]);
-    let boast = forged(&code, |text| {
+    let inflated_score = forged(&code, |text| {
         text.replace(&format!("score: {}", game.score()), "score: 99999")
     });
-    assert!(refusal(boast).contains(&format!(
+    assert!(error_message(inflated_score).contains(&format!(
         "claims 99999 points, but its keys score {}",
         game.score()
     )));
     assert!(
-        refusal(forged(&code, |text| text.replacen("\"])", "L9\"])", 1)))
+        error_message(forged(&code, |text| text.replacen("\"])", "L9\"])", 1)))
             .contains("go on after it has ended")
     );
 }
 
 #[test]
-fn a_changed_level_never_passes_for_the_built_in_one_and_a_name_stays_text() {
+fn a_forged_level_is_not_built_in_and_a_forged_name_loses_its_control_characters() {
     let easier = forged(&code_of("classic"), |text| {
         text.replace("lives: 3", "lives: 99")
     })
@@ -263,13 +265,13 @@ proptest! {
         let at = at.index(code.len() - cut);
         code.splice(at..at + cut, paste.chars());
         let code = String::from_iter(code);
-        if let Ok(parcel) = SharePayload::from_code(&code) {
-            prop_assert_eq!(&parcel.level().id, "cave-02");
+        if let Ok(payload) = SharePayload::from_code(&code) {
+            prop_assert_eq!(&payload.level().id, "cave-02");
         }
     }
 
     #[test]
-    fn nor_does_one_whose_checksum_has_been_mended(
+    fn no_damaged_challenge_with_a_valid_checksum_panics_or_opens_as_a_level(
         at in any::<prop::sample::Index>(),
         paste in r#"[0-9ULé",()\]-]{0,8}"#,
         noise in prop::collection::vec(any::<u8>(), 0..60),

@@ -1,0 +1,84 @@
+//! Keeping the scores in memory in step with the scores file, which other instances also write.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{game_id::GameId, scores::Scores, store::Store};
+
+type ScoresChange = Arc<dyn Fn(&mut Scores) + Send + Sync>;
+
+/// The scores as this instance of the game knows them.
+///
+/// Each change is a function that is applied to the file's current contents, so that it does not undo
+/// what another instance has written in the meantime.
+#[derive(Resource, Clone)]
+pub(crate) struct ScoreStore {
+    pub scores: Scores,
+    /// The changes that could not be written yet. Each later write tries them again.
+    unsaved: Vec<ScoresChange>,
+}
+
+impl ScoreStore {
+    pub(crate) fn load(store: &Store) -> Self {
+        Self {
+            scores: store.load(&store.scores_path()).unwrap_or_default(),
+            unsaved: Vec::new(),
+        }
+    }
+
+    /// Rereads the file, to pick up what other instances have written.
+    pub(crate) fn refresh(&mut self, store: &Store) {
+        if let Some(stored) = store.load(&store.scores_path()) {
+            self.scores = self.with_unsaved_changes(stored);
+        }
+    }
+
+    /// Applies a change to the scores in memory and to the file.
+    pub(crate) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
+        change(&mut self.scores);
+        self.unsaved.push(Arc::new(change));
+        self.write(store);
+    }
+
+    /// Whether every change has been written to the file.
+    pub(crate) fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    /// Records whether a game's replay can be watched. Does nothing if the game has no score.
+    pub(crate) fn set_has_replay(&mut self, store: &Store, id: GameId, has_replay: bool) {
+        if self.scores.find(id).is_none() {
+            return;
+        }
+        self.change(store, move |scores| {
+            // The entry may have moved in the file's copy of the scores, so it is looked up again.
+            if let Some((table, rank)) = scores.find(id) {
+                scores.tables[table].entries[rank].has_replay = has_replay;
+            }
+        });
+    }
+
+    /// Tries to write the changes that have not been written yet.
+    pub(crate) fn write(&mut self, store: &Store) {
+        if self.is_saved() {
+            return;
+        }
+        let merge = |stored: Option<Scores>| match stored {
+            Some(stored) => self.with_unsaved_changes(stored),
+            // The file is missing or was damaged, so the scores in memory are the best copy.
+            None => self.scores.clone(),
+        };
+        if let Some(merged) = store.update(&store.scores_path(), merge) {
+            self.scores = merged;
+            self.unsaved.clear();
+        }
+    }
+
+    fn with_unsaved_changes(&self, mut scores: Scores) -> Scores {
+        for change in &self.unsaved {
+            change(&mut scores);
+        }
+        scores
+    }
+}
