@@ -1,13 +1,24 @@
-//! The menus. Each file builds its screens, opens them when a state or an announcement calls for it,
-//! and says which request each row sends.
+//! Every menu screen, and the framework that shows them.
+//!
+//! A screen is a function that builds a page and says which event each row triggers. Each file
+//! opens its own screens in response to a state or an event. A folder imports only those listed
+//! above it:
+//!
+//! - `framework`: building, stacking and navigating screens, and entering text.
+//! - `common`: screens and rows that several other folders use.
+//! - `settings`: the settings and the controls.
+//! - `editor`: making levels and managing the player's own.
+//! - `party`: gathering a party, and its results.
+//! - `home`: the main menu and the lists that it leads to.
+//! - `play`: the screens that open over a game or after it.
 
-pub(crate) mod common;
+mod common;
 mod editor;
-pub(crate) mod framework;
-pub(crate) mod home;
-pub(crate) mod party;
-pub(crate) mod play;
-pub(crate) mod settings;
+mod framework;
+mod home;
+mod party;
+mod play;
+mod settings;
 
 use bevy::prelude::*;
 
@@ -18,30 +29,11 @@ pub(crate) use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        framework::stack::plugin,
-        framework::navigation::plugin,
-        home::main_menu::plugin,
-        home::level_select::plugin,
-        play::overwrite_save::plugin,
-        play::pause::plugin,
-    ))
-    .add_plugins((
-        play::results::plugin,
-        play::name_entry::plugin,
-        play::game_pages::plugin,
-        home::stored_games::plugin,
-        common::errors::plugin,
-    ))
-    .add_plugins((
-        party::lobby::plugin,
-        party::podium::plugin,
+        framework::plugin,
+        common::plugin,
         editor::plugin,
-        common::sharing::plugin,
-        framework::text_entry::plugin,
+        party::plugin,
+        home::plugin,
+        play::plugin,
     ));
-}
-
-/// The index `step` along from `index`, going round at the ends.
-fn cycled(index: usize, step: i32, length: usize) -> usize {
-    (index as i32 + step).rem_euclid(length.max(1) as i32) as usize
 }

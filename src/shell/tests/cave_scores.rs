@@ -48,7 +48,7 @@ fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
     cabinet
         .choose("Play again")
         .tap(Escape)
-        .choose("Start again, all together")
+        .choose("Restart: all together")
         .make_moves(".RR");
     let expected = [
         (None, vec![(Some(2), 250), (Some(4), 251)]),

@@ -61,7 +61,7 @@ fn a_friend_beats_a_challenge_without_seeing_its_moves_and_the_answer_wins() {
         bo.choose("Watch the rival").run_seconds(10).recorded_keys(),
         format!("..{CAVE_01}")
     );
-    let answer = bo.tap(Escape).choose("Send your answer").copied_text();
+    let answer = bo.tap(Escape).choose("Challenge back").copied_text();
     assert_eq!(
         ann.paste(&answer)
             .make_moves(&format!(".{CAVE_01}"))
@@ -74,7 +74,7 @@ fn a_friend_beats_a_challenge_without_seeing_its_moves_and_the_answer_wins() {
             .make_moves(CAVE_01)
             .run_seconds(3)
             .title(),
-        Some("A dead heat!")
+        Some("It's a tie!")
     );
 }
 
@@ -159,7 +159,7 @@ fn a_player_races_their_best_and_any_replay_makes_a_challenge() {
     assert_eq!(
         cabinet
             .tap(Escape)
-            .choose("Race it")
+            .choose("Race this replay")
             .gauge("To beat")
             .unwrap(),
         "17"

@@ -411,10 +411,7 @@ fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
         fs::write(&path, format!("{text}{later}")).unwrap();
         assert!(cabinet.tap(KeyK).notes().contains(reason));
         assert_eq!(fs::read_to_string(&path).unwrap().trim_end(), text);
-        cabinet
-            .choose("Overwrite it")
-            .paint((3, 0), (3, 0))
-            .tap(KeyK);
+        cabinet.choose("Overwrite").paint((3, 0), (3, 0)).tap(KeyK);
         assert!(
             cabinet.title().is_none() && fs::read_to_string(&path).unwrap().contains("\"%P.%%%\"")
         );
@@ -512,7 +509,7 @@ fn a_level_with_a_problem_is_shared_only_on_request() {
     );
     assert!(
         cabinet
-            .choose("Share it anyway")
+            .choose("Share anyway")
             .copied_text()
             .starts_with("duck1-")
     );

@@ -40,7 +40,7 @@ fn the_editor_asks_before_saving_over_the_file() {
             .contains("not UTF-8, so its unreadable characters would be lost")
     );
     assert_eq!(fs::read(&path).unwrap(), MAZE);
-    cabinet.choose("Overwrite it");
+    cabinet.choose("Overwrite");
     assert!(fs::read_to_string(&path).is_ok());
 }
 
@@ -85,7 +85,10 @@ fn renaming_only_the_file_keeps_its_bytes_and_does_not_ask() {
 fn copying_asks_first_and_leaves_the_original() {
     let (home, path) = home_with_level("den.ron", MAZE);
     let mut cabinet = TestShell::new(&home);
-    cabinet.choose("My levels").choose("Den").choose("Copy");
+    cabinet
+        .choose("My levels")
+        .choose("Den")
+        .choose("Make a copy");
     assert_eq!(files(&home, "levels").len(), 1);
     cabinet.choose("Copy anyway");
     assert_eq!(files(&home, "levels").len(), 2);

@@ -63,7 +63,7 @@ fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() 
         .and(fs::create_dir(&scores))
         .unwrap();
     let news = cabinet.tap(Escape).run_seconds(4).tap(Enter).notes();
-    assert!(news.ends_with("This score is not stored yet."), "{news}");
+    assert!(news.ends_with("This score is not saved yet."), "{news}");
     assert_eq!(
         (cabinet.tap(Escape).labels()[0], files(&home, "saves").len()),
         ("Duck-Man", 1)
@@ -202,22 +202,19 @@ fn the_player_can_delete_saves_and_replays_after_a_question_and_keeps_the_scores
         .frame(0);
     cabinet
         .choose("Saved games")
-        .choose("Delete")
+        .choose("Choose what to delete")
         .choose("Classic")
         .tap(Enter);
     assert_eq!(files(&home, "saves").len(), 2);
-    assert_eq!(
-        cabinet.choose("Classic").choose("Delete it").labels().len(),
-        2
-    );
+    assert_eq!(cabinet.choose("Classic").choose("Delete").labels().len(), 2);
     assert_eq!(Store::at(home.path()).saves()[0].level_id, "snake");
     cabinet
         .tap(Escape)
         .tap(Escape)
         .choose("Replays")
-        .choose("Delete")
-        .choose("All 2")
-        .choose("Delete them");
+        .choose("Choose what to delete")
+        .choose("Delete all 2")
+        .choose("Delete");
     assert_eq!(
         (
             cabinet.labels(),

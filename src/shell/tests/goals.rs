@@ -88,20 +88,20 @@ fn results_compare_with_the_best_and_name_the_next_medal() {
     let first = news(solve(&mut cabinet, 10).tap(Enter));
     assert!(
         first.starts_with(
-            "Bronze! | 27 moves | Your first result here. | Silver takes 23 moves: 4 fewer."
+            "Bronze! | 27 moves | Your first result here. | Use 4 fewer moves for silver."
         ),
         "{first}"
     );
     let better = news(solve(&mut cabinet, 8));
     assert!(
-        better.starts_with("New best! | 25 moves | 2 better than your old best, 27 moves."),
+        better.starts_with("New best! | 25 moves | You beat your best (27 moves) by 2."),
         "{better}"
     );
     assert_eq!(news(cabinet.choose("Watch replay").tap(Escape)), better);
     assert_eq!(cabinet.choose("Levels").title(), Some("Wanderer"));
     let worse = news(solve(&mut cabinet, 30));
     assert!(
-        worse.starts_with(" | 47 moves | 22 off your best, 25 moves."),
+        worse.starts_with(" | 47 moves | 22 away from your best (25 moves)."),
         "{worse}"
     );
 }
@@ -125,7 +125,7 @@ fn a_lost_game_says_what_happened_claims_no_high_score_and_starts_again_on_one_p
         "{notes}"
     );
     assert!(
-        notes.contains("Lives lost: bottom left at") && notes.contains("Bronze takes"),
+        notes.contains("Lives lost: bottom left at") && notes.contains("more for bronze"),
         "{notes}"
     );
     assert_eq!(
@@ -238,5 +238,10 @@ fn all_of_a_games_tables_are_on_one_screen() {
         cabinet.tap(ArrowRight).title(),
         Some("Overflow high scores")
     );
-    assert!(cabinet.choose("Snake").notes().starts_with("None yet."));
+    assert!(
+        cabinet
+            .choose("Snake")
+            .notes()
+            .starts_with("No scores yet.")
+    );
 }

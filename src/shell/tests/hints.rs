@@ -187,7 +187,7 @@ fn the_first_lesson_says_nothing_of_physics_and_the_cave_that_needs_it_does() {
         cabinet
             .tap(Escape)
             .labels()
-            .contains(&"Start again, one at a time")
+            .contains(&"Restart: one at a time")
     );
 }
 

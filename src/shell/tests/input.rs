@@ -179,8 +179,8 @@ fn a_rebound_key_steers_shows_in_prompts_lasts_and_can_be_reset() {
         .tap(Escape)
         .choose("Settings")
         .choose("Controls")
-        .choose("Restore")
-        .choose("Restore them")
+        .choose("Reset to defaults")
+        .choose("Reset")
         .wait_for_writes();
     assert_eq!(TestShell::new(&home).settings(), &Settings::default());
 }
@@ -201,9 +201,9 @@ fn a_conflict_is_named_and_can_be_swapped_but_never_strands_an_action() {
         cabinet.page().notes[0].text,
         "P is already used for “Pause”."
     );
-    assert_eq!(cabinet.labels(), ["Leave things as they are"]);
+    assert_eq!(cabinet.labels(), ["Cancel"]);
     cabinet
-        .choose("Leave")
+        .choose("Cancel")
         .choose("Key")
         .tap(KeyW)
         .choose("Swap");

@@ -221,11 +221,11 @@ fn tour_the_menus(tour: &mut ScreenTour) {
         tour.visit(|it| it.tap(Escape).choose("High scores").choose(kind.title));
     }
     tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice"));
-    tour.visit(|it| it.tap(Escape).choose("Add your own"));
+    tour.visit(|it| it.tap(Escape).choose("Add a level"));
     tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Replays"));
     tour.visit(|it| it.tap(Escape).choose("Settings"))
         .visit(|it| it.choose("Controls"));
-    tour.visit(|it| it.choose("Restore"))
+    tour.visit(|it| it.choose("Reset to defaults"))
         .visit(|it| it.tap(Escape).choose("Back, or"));
     tour.visit(|it| it.choose("Gamepad"))
         .visit(|it| it.choose("Cancel").choose("Key").tap(KeyM));
@@ -258,7 +258,7 @@ fn tour_duckman(tour: &mut ScreenTour, home: &TempDir) {
         .visit(|it| it.choose("Watch replay").scrub(0.9));
     tour.visit(|it| start(it, "arcade").run_seconds(1))
         .visit(|it| it.tap(Escape))
-        .visit(|it| it.choose("Start again"));
+        .visit(|it| it.choose("Restart"));
     tour.visit(|it| start(it, "daily").frame(1))
         .visit(|it| it.trigger(GoToTitle).frame(0).choose("Daily"));
     tour.visit(|it| {
@@ -335,8 +335,8 @@ fn tour_parties(tour: &mut ScreenTour) {
             tour.visit(|it| it.run_seconds(2));
         }
         tour.visit(|it| finish(it, false))
-            .visit(|it| it.choose("Replay").scrub(0.9));
-        tour.cabinet.tap(Escape).choose("Party");
+            .visit(|it| it.choose("Watch replay").scrub(0.9));
+        tour.cabinet.tap(Escape).choose("Edit party");
     }
     tour.visit(|it| {
         it.choose("Start")
@@ -460,7 +460,7 @@ fn tour_the_editor(tour: &mut ScreenTour) {
             .frame(0)
             .choose("My levels")
             .choose("den.txt")
-            .choose("Copy")
+            .choose("Make a copy")
     });
 }
 
@@ -476,13 +476,13 @@ fn tour_challenges(tour: &mut ScreenTour) {
     tour.visit(|it| it.tap(Escape))
         .visit(|it| it.choose("Share or edit"));
     tour.visit(|it| finish(it.tap(Escape).tap(Escape), false))
-        .visit(|it| it.choose("Send your answer"));
+        .visit(|it| it.choose("Challenge back"));
     tour.visit(|it| it.tap(Escape).choose("Watch the rival").tap(KeyC));
 }
 
 fn tour_stored_games(tour: &mut ScreenTour) {
     tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Saved games"))
-        .visit(|it| it.choose("Delete some"));
+        .visit(|it| it.choose("Choose what to delete"));
     tour.visit(|it| it.choose("Daily"));
     let cause = format!(
         "/home/{}/levels/{LONG_TITLE}.ron:12:40: unknown tile 'x'",
@@ -510,24 +510,26 @@ fn tour_stored_games(tour: &mut ScreenTour) {
     });
 }
 
-/// The titles that the menus' source gives in so many words.
+/// Lists every screen title that is written as a string literal in the menus' source.
 fn titles_in_source() -> Vec<String> {
+    // This lists the files in the folder and in its direct sub-folders.
     let files = library::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus").as_ref());
     let source: String = files
         .iter()
         .map(|file| fs::read_to_string(file).unwrap())
         .collect();
-    let title = |call: &str| {
-        Some(
-            call.split_once(", ")?
-                .1
-                .strip_prefix('"')?
-                .split_once('"')?
-                .0
-                .to_owned(),
-        )
+    let second_argument_if_literal = |arguments: &str| {
+        let (_layout, rest) = arguments.split_once(',')?;
+        let (title, _) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
+        Some(title.to_owned())
     };
-    source.split("Screen::new(").filter_map(title).collect()
+    let titles: Vec<String> = ["Screen::new(", "Screen::confirmation("]
+        .into_iter()
+        .flat_map(|constructor| source.split(constructor).skip(1))
+        .filter_map(second_argument_if_literal)
+        .collect();
+    assert!(titles.len() > 20, "the search found only {titles:?}");
+    titles
 }
 
 #[test]

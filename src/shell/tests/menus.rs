@@ -99,6 +99,30 @@ fn a_slower_game_runs_slower_and_its_score_is_marked() {
 }
 
 #[test]
+fn the_pause_menu_shows_the_seed_only_where_the_level_uses_one() {
+    let home = tempdir().unwrap();
+    let mut cabinet = TestShell::new(&home);
+    let arcade = Level::built_in("arcade").unwrap();
+    let setup = GameSetup {
+        keeps_seed: true,
+        ..GameSetup::new(arcade.into(), Options::default().with_seed(4242))
+    };
+    cabinet
+        .trigger(StartGame(setup))
+        .skip_countdown()
+        .tap(Escape);
+    assert_eq!(cabinet.title(), Some("Paused"));
+    let caption = cabinet.page().caption.to_lowercase();
+    assert!(caption.contains("seed 4242"), "{caption}");
+
+    // Nothing in a cave is random.
+    cabinet.play("cave-01").tap(Escape);
+    assert_eq!(cabinet.title(), Some("Paused"));
+    let caption = cabinet.page().caption.to_lowercase();
+    assert!(!caption.contains("seed"), "{caption}");
+}
+
+#[test]
 fn a_paused_game_asks_for_no_drawing() {
     let home = tempdir().unwrap();
     let mut cabinet = TestShell::new(&home);
@@ -152,10 +176,10 @@ fn the_viewer_pauses_steps_changes_speed_seeks_and_goes_back() {
     let (last_tick, last_state) = (cabinet.game().tick(), cabinet.game().to_json());
     cabinet
         .tap(Escape)
-        .choose("Start again")
-        .choose("Give it up")
+        .choose("Restart")
+        .choose("Restart")
         .tap(Escape)
-        .choose("Save and leave")
+        .choose("Save and go to menu")
         .choose("Replays")
         .choose("Classic");
     assert_eq!(cabinet.frame(4).tap(Enter).frame(4).game().tick(), 4);
@@ -276,7 +300,7 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_the_rest() {
     let mut cabinet = TestShell::new(&home);
     assert_eq!(
         cabinet.drop_file(home.path()).labels(),
-        ["maze.9", "maze.10", "Maze.100", "Add your own"]
+        ["maze.9", "maze.10", "Maze.100", "Add a level"]
     );
 }
 
@@ -353,18 +377,18 @@ fn controls_are_in_groups_and_restoring_them_comes_last_and_asks() {
     assert_eq!(
         headings,
         [
-            "Moving",
-            "Everywhere",
+            "Movement",
+            "General",
             "Practice",
             "Puzzles",
             "Replays",
             "Eschaton",
-            "All of them"
+            "All controls"
         ]
     );
     assert_eq!(
-        cabinet.choose("Restore").labels(),
-        ["Keep mine", "Restore them"]
+        cabinet.choose("Reset to defaults").labels(),
+        ["Cancel", "Reset"]
     );
 }
 

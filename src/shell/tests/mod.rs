@@ -485,7 +485,7 @@ impl TestShell {
             .title()
             .is_some()
         {
-            self.choose("Give it up");
+            self.choose("New game");
         }
         self.skip_countdown()
     }

@@ -97,7 +97,7 @@ fn a_mode_leaves_no_entity_behind() {
         cabinet
             .play("cave-01")
             .tap(Escape)
-            .choose("Save and leave")
+            .choose("Save and go to menu")
             .choose("Settings")
             .run_seconds(4);
         let world = cabinet.0.world_mut();

@@ -74,7 +74,7 @@ fn a_title_left_open_continues_the_game_as_it_is_now_or_says_that_it_has_ended()
     let (mut title, mut other_title) = (TestShell::new(&home), TestShell::new(&home));
     player.tap(Escape).tap(Period).tap(Escape);
     assert_eq!(title.choose("Continue").game().tick(), 2);
-    player.choose("Start again").choose("Give it up");
+    player.choose("Restart").choose("Restart");
     assert!(
         other_title
             .choose("Continue")
@@ -164,13 +164,8 @@ fn giving_up_a_game_that_has_gone_on_meanwhile_asks_again() {
     );
     asked.trigger(GoToTitle).trigger(StartGame(setup)).frame(0);
     player.tap(Escape).tap(Period).tap(Escape);
-    assert!(
-        asked
-            .choose("Give it up")
-            .notices()
-            .contains("so it is kept")
-    );
-    assert_eq!(asked.choose("Continue it").game().tick(), 2);
+    assert!(asked.choose("New game").notices().contains("so it is kept"));
+    assert_eq!(asked.choose("Continue").game().tick(), 2);
 }
 
 #[test]
@@ -208,8 +203,8 @@ fn opening_a_level_by_its_name_or_its_file_offers_its_saved_game_back() {
         party: default(),
     };
     let mut cabinet = TestShell::with_first_screen(Store::at(home.path()), link);
-    assert_eq!(cabinet.choose("Continue it").game().tick(), 5);
-    assert!(cabinet.drop_file(&path).choose("Continue it").game().tick() > 5);
+    assert_eq!(cabinet.choose("Continue").game().tick(), 5);
+    assert!(cabinet.drop_file(&path).choose("Continue").game().tick() > 5);
 }
 
 #[test]
@@ -220,7 +215,7 @@ fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
         cabinet
             .play("classic")
             .tap(Escape)
-            .choose("Start again")
+            .choose("Restart")
             .title(),
         None
     );
@@ -230,7 +225,7 @@ fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
         .tap(Escape)
         .tap(ArrowDown)
         .tap(Enter);
-    assert_eq!(cabinet.title(), Some("Start again?"));
+    assert_eq!(cabinet.title(), Some("Restart?"));
     assert_eq!(
         (cabinet.tap(Enter).game().tick(), cabinet.title()),
         (5, Some("Paused"))
@@ -240,9 +235,9 @@ fn starting_again_asks_first_only_when_there_is_progress_to_lose() {
             .play("cave-17")
             .tap(Space)
             .tap(Escape)
-            .choose("Start again, o")
+            .choose("Restart: o")
             .title(),
-        Some("Start again?")
+        Some("Restart?")
     );
 }
 

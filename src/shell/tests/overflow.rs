@@ -367,6 +367,6 @@ fn a_best_run_is_no_rival_to_itself_and_one_with_no_replay_goes_at_an_even_pace(
         .for_each(|replay| std::fs::remove_file(replay).unwrap());
     assert_eq!(
         cabinet.play_short_course(0).page().chart.rival,
-        Some(("Best, evened out", vec![0, 20, 40, 60, 80]))
+        Some(("Best (estimated)", vec![0, 20, 40, 60, 80]))
     );
 }

@@ -30,13 +30,17 @@ fn a_level_is_renamed_with_its_comments_and_copied_and_deleted() {
         COMMENTED.replace("name: \"Ol'", "name: \"../New")
     );
     assert_eq!(
-        cabinet.choose("../New").choose("Copy").frame(0).labels()[..2],
+        cabinet
+            .choose("../New")
+            .choose("Make a copy")
+            .frame(0)
+            .labels()[..2],
         ["../New copy", "../New"]
     );
     cabinet
         .choose("../New copy")
         .choose("Delete")
-        .choose("Delete it");
+        .choose("Delete");
     assert_eq!(files(&home, "levels"), [home.path().join("levels/old.ron")]);
 }
 
@@ -83,7 +87,7 @@ fn a_shared_level_is_played_by_pasting_it_on_any_menu_and_can_be_kept() {
     );
     assert!(friend.paste(&code[..40]).notes().contains("cut short"));
     assert_eq!(friend.paste(&code).game().level().title, "Ol'");
-    friend.tap(Escape).choose("Keep this level").choose("Kept");
+    friend.tap(Escape).choose("Save this level").choose("Saved");
     let kept = Vec::from_iter(
         files(&friends_home, "levels")
             .iter()
@@ -141,7 +145,7 @@ fn any_level_can_be_edited_as_a_copy_and_a_broken_one_in_place() {
         .frame(0)
         .choose("My levels")
         .choose("duckless")
-        .choose("See the mistake")
-        .choose("Edit it");
+        .choose("Show the error")
+        .choose("Edit");
     assert_eq!(cabinet.map_row(1), "%..%");
 }

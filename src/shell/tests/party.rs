@@ -218,7 +218,7 @@ fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
         .run_seconds(2);
     assert_eq!(
         (cabinet.game().tick(), cabinet.title()),
-        (0, Some("A gamepad is missing"))
+        (0, Some("Gamepad disconnected"))
     );
     cabinet.set_gamepad_connection(
         two,
@@ -247,14 +247,14 @@ fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
             },
             "Pad 3",
         ),
-        (|it| _ = it.choose("Steer by"), "Arrows"),
-        (|it| _ = it.choose("Hand the seat"), "Fair bot"),
+        (|it| _ = it.choose("Switch to"), "Arrows"),
+        (|it| _ = it.choose("Let a bot"), "Fair bot"),
     ];
     for (hand_over, holder) in hand_over {
         let home = tempdir().unwrap();
         let (mut cabinet, [_, two]) = TestShell::with_two_gamepads(&home);
         hand_over(cabinet.set_gamepad_connection(two, GamepadConnection::Disconnected));
-        assert_eq!(cabinet.choose("Start again").holders(), ["Pad 1", holder]);
+        assert_eq!(cabinet.choose("Restart").holders(), ["Pad 1", holder]);
     }
 }
 
@@ -264,7 +264,7 @@ fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
     let (mut cabinet, [one, _]) = TestShell::with_two_gamepads(&home);
     cabinet
         .set_gamepad_connection(one, GamepadConnection::Disconnected)
-        .choose("Hand the seat")
+        .choose("Let a bot")
         .choose("Resume")
         .skip_countdown();
     assert_eq!(cabinet.holders(), ["Fair bot", "Pad 2"]);

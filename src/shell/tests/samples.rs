@@ -74,7 +74,7 @@ fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
     );
     assert!(
         cabinet
-            .choose("Start again")
+            .choose("Restart")
             .game()
             .level()
             .data
@@ -120,10 +120,7 @@ fn a_draft_is_taken_up_and_a_race_of_version_3_goes_on() {
     }
     let mut cabinet = TestShell::new(&home);
     assert_eq!(
-        cabinet
-            .choose("Make a level")
-            .choose("Go on with")
-            .map_row(6),
+        cabinet.choose("Make a level").choose("Continue").map_row(6),
         "....#......."
     );
     assert_eq!(

@@ -184,7 +184,7 @@ fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_ca
         .play("classic")
         .frame(5)
         .tap(Escape)
-        .choose("Save and leave");
+        .choose("Save and go to menu");
     assert_eq!(cabinet.choose("Continue").game().tick(), 5);
     fs::remove_file(&blocked).unwrap();
     cabinet.win_as("Bob");
@@ -225,8 +225,8 @@ fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
         .play("classic")
         .frame(1)
         .tap(Escape)
-        .choose("Start again")
-        .choose("Give it up");
+        .choose("Restart")
+        .choose("Restart");
     assert_eq!(
         files(&home, "replays").len(),
         replays::MAX_UNSCORED_REPLAYS + 1

@@ -170,7 +170,7 @@ fn the_player_can_choose_the_other_physics_and_the_save_remembers() {
     cabinet
         .play(CAVE)
         .tap(Escape)
-        .choose("Start again, all together")
+        .choose("Restart: all together")
         .tap(Space);
     cabinet.quit();
     assert_eq!(
@@ -248,12 +248,12 @@ fn choosing_a_level_offers_back_the_game_that_is_saved_in_it() {
         .play("cave-01")
         .tap(Space)
         .tap(Escape)
-        .choose("Save and leave");
+        .choose("Save and go to menu");
     assert_eq!(
         cabinet
             .choose("Wanderer")
             .tap(Enter)
-            .choose("Continue it")
+            .choose("Continue")
             .recorded_keys(),
         "."
     );
@@ -285,16 +285,9 @@ fn a_run_without_replays_is_given_up_only_after_a_question() {
         .play("eschaton")
         .tap(Period)
         .tap(Escape)
-        .choose("Start again");
-    assert_eq!(cabinet.choose("Continue it").game().tick(), 1);
-    assert_eq!(
-        cabinet
-            .choose("Start again")
-            .choose("Give it up")
-            .game()
-            .tick(),
-        0
-    );
+        .choose("Restart");
+    assert_eq!(cabinet.choose("Cancel").game().tick(), 1);
+    assert_eq!(cabinet.choose("Restart").choose("Restart").game().tick(), 0);
     assert!(Store::at(home.path()).saves().is_empty());
 }
 

@@ -1,48 +1,46 @@
-//! Showing what is wrong with a file.
+//! The screens that say why a file or a code could not be opened.
 
 use bevy::prelude::*;
 
 use crate::{
     shell::{
         editor::OpenEditor,
-        menus::framework::{
-            screen::{MenuContext, Screen},
-            stack::MenuStack,
-        },
+        menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         mode::GoToTitle,
         play::{LevelFileInvalid, OpenFailed},
     },
     view::ui::{NoteStyle, PageLayout},
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(show_trouble).add_observer(show_mistake);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_open_error)
+        .add_observer(show_level_error);
 }
 
-fn show_trouble(trouble: On<OpenFailed>, mut menus: ResMut<MenuStack>) {
-    let (heading, cause) = (trouble.title, trouble.cause.clone());
+fn show_open_error(failure: On<OpenFailed>, mut menus: ResMut<MenuStack>) {
+    let title = failure.title;
+    let cause = failure.cause.clone();
     menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, heading);
+        let mut screen = Screen::new(PageLayout::Wide, title);
         screen.note(NoteStyle::Error, &cause);
-        screen.with_back_row()
+        screen.with_back_button()
     });
 }
 
-fn show_mistake(mistake: On<LevelFileInvalid>, mut menus: ResMut<MenuStack>) {
-    let (path, mistake) = (mistake.0.clone(), mistake.1.clone());
+/// Shows the error in a level file that the shell is watching for changes.
+fn show_level_error(invalid: On<LevelFileInvalid>, mut menus: ResMut<MenuStack>) {
+    let path = invalid.0.clone();
+    let error = invalid.1.clone();
+    // Each save of the file can report a new error, which replaces the previous one.
     menus.close_all();
     menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "This level has a mistake");
-        screen.note(NoteStyle::Error, &mistake).note(
-            NoteStyle::Plain,
-            "Mend the file and save it, and it will start by itself.",
-        );
+        let mut screen = Screen::new(PageLayout::Wide, "This level has an error");
         screen
-            .button("Home")
-            .sends(GoToTitle)
-            .on_back(GoToTitle)
-            .button("Edit it")
-            .sends(OpenEditor::File(path.clone()));
+            .note(NoteStyle::Error, &error)
+            .text("Fix the file and save it. The level will start by itself.")
+            .on_back(GoToTitle);
+        screen.button("Main menu").sends(GoToTitle);
+        screen.button("Edit").sends(OpenEditor::File(path.clone()));
         screen
     });
 }

@@ -1,4 +1,4 @@
-//! How to play each game.
+//! The "How to play" screen, which has a tab for each game.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,8 @@ use crate::{
     games::GAMES,
     grid::{level::game_kind::GameKind, sim::seats::Seat},
     shell::menus::framework::{
-        screen::{BuildScreen, MenuContext, ReplaceScreen, Screen},
+        context::MenuContext,
+        screen::{BuildScreen, Screen},
         stack::MenuStack,
     },
     view::{
@@ -19,44 +20,35 @@ use crate::{
     },
 };
 
-/// Opens with the cursor on that game's tab.
-pub(crate) fn open(In(kind): In<&'static GameKind>, mut menus: ResMut<MenuStack>) {
-    menus.push_at(
-        GAMES
-            .iter()
-            .position(|other| other.id == kind.id)
-            .unwrap_or(0),
-        screen(kind),
-    );
+/// Opens a game's instructions, with the cursor on that game's tab.
+pub(crate) fn open_how_to_play(In(kind): In<&'static GameKind>, mut menus: ResMut<MenuStack>) {
+    let tab = GAMES.iter().position(|other| other.id == kind.id);
+    menus.push_at(tab.unwrap_or(0), how_to_play_screen(kind));
 }
 
-fn screen(kind: &'static GameKind) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
-        let (mut page, skin) = (
-            Screen::new(PageLayout::Wide, format!("How to play {}", kind.title)),
-            skin_of(kind),
-        );
-        for (number, &(icon, text)) in skin.tips.iter().enumerate() {
-            let by_touch = skin
-                .touch_tips
-                .iter()
-                .find(|lesson| lesson.0 == number && known.controls.is_using_touch());
-            let text = by_touch.map_or(text, |lesson| lesson.1);
-            page.note_with_icon(
-                icon,
-                NoteStyle::Plain,
-                known
-                    .controls
-                    .fill_in_keys(&known.settings.bindings, skin, text),
-            );
+fn how_to_play_screen(kind: &'static GameKind) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
+        let skin = skin_of(kind);
+        let bindings = &context.settings.bindings;
+        let mut screen = Screen::new(PageLayout::Wide, format!("How to play {}", kind.title));
+        for (index, &(icon, usual_text)) in skin.tips.iter().enumerate() {
+            // A tip that names keys can have another wording for touch screens.
+            let touch_tip = skin.touch_tips.iter().find(|(tip, _)| *tip == index);
+            let template = match touch_tip {
+                Some(&(_, touch_text)) if context.input.is_using_touch() => touch_text,
+                _ => usual_text,
+            };
+            let text = context.input.fill_in_keys(bindings, skin, template);
+            screen.note_with_icon(icon, NoteStyle::Plain, text);
         }
-        if let Some(together) = skin.multiplayer_help.filter(|_| !kind.is_party_only) {
+        // A party-only game's tips already explain its multiplayer rules.
+        if let Some(help) = skin.multiplayer_help
+            && !kind.is_party_only
+        {
             let icon = Icon::new(party::duck_sprite(Seat::FIRST, DuckPose::Cheering));
-            page.note_with_icon(icon, NoteStyle::Plain, format!("In a party: {together}"));
+            screen.note_with_icon(icon, NoteStyle::Plain, format!("In a party: {help}"));
         }
-        page.game_tabs(GAMES.iter().copied(), kind, |other| {
-            ReplaceScreen::with(screen(other))
-        });
-        page.with_back_row()
+        screen.game_tabs(GAMES.iter().copied(), kind, how_to_play_screen);
+        screen.with_back_button()
     }
 }

@@ -1,17 +1,18 @@
-//! The editor's menu, its help, and its questions about saving.
+//! The editor's menu and help screen, and the questions that it asks when saving and sharing.
 
 use bevy::prelude::*;
 
-use super::details;
+use super::details::{details_screen, size_and_shape_screen};
 use crate::{
-    grid::{editor::spec::Property, level::source::printable},
+    grid::editor::spec::Property,
     shell::{
         editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
         input::PhysicalInput,
         menus::{
             common::sharing::Share,
             framework::{
-                screen::{CloseScreen, MenuContext, Screen},
+                context::MenuContext,
+                screen::{BuildScreen, CloseScreen, Screen},
                 stack::MenuStack,
                 text_entry::RequestText,
             },
@@ -27,160 +28,158 @@ use crate::{
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open);
+const TOUCH_HELP: &str =
+    "Pick a tile and a tool, then drag on the map. Use two fingers to pan and zoom.";
+const GAMEPAD_HELP: &str = "Hold (A) to paint or (X) to erase. LB and RB pick the tile. LT and RT \
+    pick the tool. Click the left stick to undo, or the right stick to redo. Press (Y) to test.";
+const MOUSE_HELP: &str =
+    "Drag to paint, right-drag to erase and middle-drag to pan. Scroll to zoom.";
+const KEYBOARD_HELP: &str = "Or move with the arrow keys and hold Space to paint. 1 to 9, [ and ] \
+    pick the tile. Delete erases. 0 resets the view.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_editor_page);
 }
 
-fn open(
+fn open_editor_page(
     page: On<EditorPage>,
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
-    bench: Res<LevelEditor>,
+    editor: Res<LevelEditor>,
 ) {
     match *page {
-        EditorPage::Menu => menus.push(menu),
-        EditorPage::Details => menus.push(details::properties),
-        EditorPage::Share => commands.run_system_cached_with(share, ()),
-        EditorPage::Name => {
-            let title = bench.draft().title();
-            commands.trigger(RequestText::new(
-                ("Name it", Property::NAME.about),
-                &title.clone(),
-                Property::MAX_NAME_LENGTH,
-                move |commands, name| {
-                    let name = format!("{:?}", if name.is_empty() { &title } else { name });
-                    commands.trigger(EditLevel::new(move |bench| {
-                        bench.set_property(&Property::NAME, false, &name)
-                    }));
-                    commands.trigger(SaveLevel::AsNew);
-                },
-            ));
-        }
-        EditorPage::ConfirmOverwrite(loss) => menus.push(move |_: &MenuContext, _| {
-            let mut screen = Screen::new(PageLayout::Wide, "Overwrite the file?");
-            screen.note(
-                NoteStyle::Plain,
-                format!("The file that this level came from {loss}."),
-            );
-            screen
-                .row("Save as a new level")
-                .sends(SaveLevel::AsNew)
-                .row("Overwrite it")
-                .sends(SaveLevel::Overwrite);
-            screen.with_back_row()
-        }),
+        EditorPage::Menu => menus.push(editor_menu_screen),
+        EditorPage::Details => menus.push(details_screen),
+        EditorPage::Share => commands.run_system_cached(share_draft),
+        EditorPage::Name => commands.trigger(name_and_save_request(&editor)),
+        EditorPage::ConfirmOverwrite(warning) => menus.push(confirm_overwrite_screen(warning)),
     }
 }
 
-fn menu(known: &MenuContext, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(PageLayout::Side, "Your level");
-    let Some(bench) = &known.editor else {
+fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Side, "Editor menu");
+    let Some(editor) = &context.editor else {
         return screen;
     };
-    screen.page.preview_title = printable(&bench.draft().title());
-    screen.caption("Your draft is kept as you go, even if you leave without saving.");
-    screen.row("Go on painting").sends(Resume);
-    if bench.has_selection() {
+    screen
+        .preview_title(&editor.draft().title())
+        .caption("Your changes are kept as a draft if you leave without saving.");
+    screen.row("Keep editing").sends(Resume);
+    if editor.has_selection() {
         screen
-            .row("Erase the selection")
+            .row("Delete the selection")
             .sends(Resume)
             .sends(EditorCommand::Delete);
     }
-    if let Some(recording) = bench.last_bot_run() {
+    if let Some(recording) = editor.last_bot_run() {
         screen
             .row(format!("Watch {}", recording.player_name.to_lowercase()))
             .sends(WatchReplay(recording.clone()));
     }
+    screen.row("Details").opens(details_screen);
+    screen.row("Size and shape").opens(size_and_shape_screen);
+    let has_solver = editor.draft().editor_spec().solve.is_some();
     screen
-        .row("Details")
-        .opens(details::properties)
-        .row("Size and shape")
-        .opens(details::shape);
-    screen.row(if bench.draft().editor_spec().solve.is_some() {
-        "Ask the solver"
-    } else {
-        "Let the autopilot try"
-    });
-    screen.sends(Resume).sends(EditorCommand::RunBot);
-    screen
-        .row("Save")
-        .sends(SaveLevel::Ask)
-        .row("Share")
-        .runs(share, ())
-        .row("Save as a file")
-        .runs(export, ());
-    screen
-        .button("Help")
-        .opens(help)
-        .button("Leave")
-        .sends(GoToTitle);
+        .row(if has_solver {
+            "Solve"
+        } else {
+            "Let a bot play it"
+        })
+        .sends(Resume)
+        .sends(EditorCommand::RunBot);
+    screen.row("Save").sends(SaveLevel::Ask);
+    screen.row("Share").runs(share_draft);
+    screen.row("Save as a file").runs(export_draft);
+    screen.button("Help").opens(help_screen);
+    screen.button("Main menu").sends(GoToTitle);
     screen
 }
 
-fn share(
-    In(()): In<()>,
-    mut commands: Commands,
-    mut menus: ResMut<MenuStack>,
-    bench: Res<LevelEditor>,
-) {
-    let (parcel, problem) = (
-        bench.level().cloned().map(SharePayload::Level),
-        bench.status_line().text,
-    );
-    if let Some(parcel) = parcel.clone().filter(|_| !bench.has_problems()) {
-        return commands.trigger(Share(parcel));
+/// Returns the request that asks for a new level's name, and then saves the level under it.
+fn name_and_save_request(editor: &LevelEditor) -> RequestText {
+    let default_title = editor.draft().title();
+    RequestText::new(
+        "Name your level",
+        Property::NAME.about,
+        &editor.draft().title(),
+        Property::MAX_NAME_LENGTH,
+        move |commands, typed| {
+            let name = if typed.is_empty() {
+                &default_title
+            } else {
+                typed
+            };
+            // `Debug` quotes and escapes a string in a way that RON accepts.
+            let ron = format!("{name:?}");
+            commands.trigger(EditLevel::new(move |editor| {
+                editor.set_property(&Property::NAME, false, &ron)
+            }));
+            commands.trigger(SaveLevel::AsNew);
+        },
+    )
+}
+
+/// Builds the question before a lossy save. `warning` completes a sentence about the file.
+fn confirm_overwrite_screen(warning: &'static str) -> impl BuildScreen {
+    move |_: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, "Overwrite the file?");
+        screen.text(format!("This level's file {warning}."));
+        screen.row("Save as a new level").sends(SaveLevel::AsNew);
+        screen.row("Overwrite").sends(SaveLevel::Overwrite);
+        screen.with_back_button()
     }
+}
+
+/// Shares the level at once if it has no problems, and otherwise says what is wrong with it.
+fn share_draft(mut commands: Commands, mut menus: ResMut<MenuStack>, editor: Res<LevelEditor>) {
+    let payload = editor.level().cloned().map(SharePayload::Level);
+    if let Some(payload) = &payload
+        && !editor.has_problems()
+    {
+        commands.trigger(Share(payload.clone()));
+        return;
+    }
+    let problem = editor.status_line().text;
     menus.push(move |_: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Wide, "Not ready to share");
-        screen
-            .note(NoteStyle::Plain, &problem)
-            .button("Back")
-            .sends(CloseScreen);
-        match &parcel {
-            Some(parcel) => screen
-                .button("Share it anyway")
-                .sends(Share(parcel.clone())),
-            None => screen.note(
-                NoteStyle::Plain,
-                "A code can only hold a level that can be played.",
-            ),
+        screen.text(&problem);
+        screen.button("Back").sends(CloseScreen);
+        // A level with only warnings can still be played, so it can still be shared.
+        match &payload {
+            Some(payload) => screen.button("Share anyway").sends(Share(payload.clone())),
+            None => screen.text("Fix this first, so that the level can be played."),
         };
         screen
     });
 }
 
-fn export(In(()): In<()>, mut commands: Commands, bench: Res<LevelEditor>) {
+/// Lets the player save the draft as a file, even if it cannot be played yet.
+fn export_draft(mut commands: Commands, editor: Res<LevelEditor>) {
     commands.trigger(TransferRequest::Export {
-        name: format!("{}.ron", file_stem_for(&bench.draft().title())),
-        text: bench.draft().to_text(),
+        name: format!("{}.ron", file_stem_for(&editor.draft().title())),
+        text: editor.draft().to_text(),
     });
 }
 
-fn help(known: &MenuContext, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(PageLayout::Wide, "The editor");
-    screen.note(NoteStyle::Plain, if known.controls.is_using_touch() {
-        "Choose a tile and a tool, and drag on the map. Two fingers pan and zoom."
-    } else if known.controls.is_using_gamepad() {
-        "Hold (A) to paint and (X) to erase. LB and RB choose the tile, LT and RT the tool. Click the left stick to undo and the right to redo. (Y) tests."
+/// Builds the editor's help for the device that the player is using.
+fn help_screen(context: &MenuContext, _cursor: usize) -> Screen {
+    let input = &context.input;
+    let mut screen = Screen::new(PageLayout::Wide, "Editor help");
+    if input.is_using_touch() {
+        screen.text(TOUCH_HELP);
+    } else if input.is_using_gamepad() {
+        screen.text(GAMEPAD_HELP);
     } else {
-        "Drag to paint, with the right button to erase and with the middle one to pan. The wheel zooms. Or move with the arrows and hold Space to paint: 1 to 9, [ and ] choose the tile, Delete erases, and 0 resets the view."
-    });
-    for button in EDITOR_BUTTONS {
-        let key = Some(format!(
-            " ({})",
-            known.controls.input_label(PhysicalInput::Key(button.key))
-        ))
-        .filter(|_| !known.controls.is_using_touch());
-        screen.note_with_icon(
-            Icon::new(button.picture),
-            NoteStyle::Plain,
-            format!(
-                "{}{}: {}",
-                button.label,
-                key.unwrap_or_default(),
-                button.description
-            ),
-        );
+        screen.text(MOUSE_HELP).text(KEYBOARD_HELP);
     }
-    screen.with_back_row()
+    for button in EDITOR_BUTTONS {
+        let shortcut = if input.is_using_touch() {
+            String::new()
+        } else {
+            format!(" ({})", input.input_label(PhysicalInput::Key(button.key)))
+        };
+        let text = format!("{}{shortcut}: {}", button.label, button.description);
+        screen.note_with_icon(Icon::new(button.picture), NoteStyle::Plain, text);
+    }
+    screen.with_back_button()
 }

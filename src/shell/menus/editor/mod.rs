@@ -1,13 +1,11 @@
-//! The menus for making levels: beginning one, the editor's own pages, and the list of the player's levels.
+//! The menus for making levels: starting one, the editor's own screens, and My levels.
 
 mod details;
 mod editor_menu;
-mod my_levels;
-mod new_level;
+pub(super) mod my_levels;
+pub(super) mod new_level;
 
 use bevy::prelude::*;
-
-pub(super) use self::{my_levels::open as list_own, new_level::open as begin};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((editor_menu::plugin, my_levels::plugin));

@@ -1,28 +1,32 @@
-//! The player's own levels and drafts: playing, editing, renaming, copying and deleting them.
+//! The "My levels" screens, for playing, editing, renaming, copying and deleting levels.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::new_level;
+use super::new_level::add_new_level_buttons;
 use crate::{
     games::GAMES,
     grid::{
-        editor::{draft::Draft, spec::Property},
+        editor::spec::Property,
         level::{loaded::Options, source::printable},
     },
     shell::{
         editor::OpenEditor,
         menus::{
-            common::sharing::{Share, export},
+            common::{
+                sharing::{Share, export_level},
+                user_levels::file_label,
+            },
             framework::{
-                screen::{BuildScreen, CloseScreen, MenuContext, Screen},
+                context::MenuContext,
+                screen::{BuildScreen, Screen},
                 stack::MenuStack,
                 text_entry::RequestText,
             },
         },
         mode::GoToTitle,
-        platform::{self, TransferRequest},
+        platform,
         play::{Backdrop, GameSetup, PlayFile, StartGame},
         storage::{
             Store,
@@ -34,238 +38,238 @@ use crate::{
             user_levels::rename_loses_bytes,
         },
     },
-    view::ui::{Artwork, NoteStyle, PageLayout, RowShape},
+    view::ui::{Artwork, PageLayout, RowShape},
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(change);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(change_file);
 }
 
-/// Asks for a change to one of the player's files.
+/// Changes one of the player's files, and then shows My levels again.
 #[derive(Event, Clone)]
 enum ChangeFile {
-    Rename(PathBuf, String),
-    /// With its title.
-    Copy(PathBuf, String),
-    Delete(PathBuf),
+    Rename { path: PathBuf, new_name: String },
+    Copy { path: PathBuf, title: String },
+    Delete { path: PathBuf },
 }
 
-/// A file in the folder of levels, which may have a mistake.
+/// A file in the player's levels folder.
 #[derive(Clone)]
-struct OwnLevel {
+struct UserLevelFile {
     path: PathBuf,
     title: String,
-    listing: Option<LevelEntry>,
+    /// This is `None` if the file has an error and cannot be played.
+    entry: Option<LevelEntry>,
     can_be_edited: bool,
 }
 
-impl OwnLevel {
+impl UserLevelFile {
+    /// Returns `None` for a file that is not meant to be a level, such as a licence.
     fn read(path: PathBuf) -> Option<Self> {
-        if let Ok(listing) = LevelEntry::read(&path) {
-            let (title, can_be_edited) = (
-                listing.level.title.clone(),
-                listing.level.kind.editor_spec().is_some(),
-            );
+        if let Ok(entry) = LevelEntry::read(&path) {
             return Some(Self {
                 path,
-                title,
-                listing: Some(listing),
-                can_be_edited,
+                title: entry.level.title.clone(),
+                can_be_edited: entry.level.kind.editor_spec().is_some(),
+                entry: Some(entry),
             });
         }
-        GAMES
+        let looks_like_level = GAMES
             .iter()
-            .find(|kind| library::looks_like_level_of(kind, &path))?;
-        let draft = EditableLevel::read(&path)
-            .ok()
-            .map(|editable| editable.draft);
-        let title = draft
+            .any(|kind| library::looks_like_level_of(kind, &path));
+        if !looks_like_level {
+            return None;
+        }
+        // The editor can open many files that cannot be played, such as a maze with no duck.
+        let editable = EditableLevel::read(&path).ok();
+        let title = editable
             .as_ref()
-            .map(Draft::name)
-            .filter(|name| !name.is_empty());
-        let title =
-            title.unwrap_or_else(|| printable_path(path.file_name().map_or(&path, Path::new)));
+            .map(|editable| editable.draft.name())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| file_label(&path));
         Some(Self {
             path,
             title,
-            listing: None,
-            can_be_edited: draft.is_some(),
+            entry: None,
+            can_be_edited: editable.is_some(),
         })
     }
 }
 
-pub(crate) fn open(In(()): In<()>, mut menus: ResMut<MenuStack>, store: Res<Store>) {
-    let mut levels = Vec::from_iter(
-        library::files_in(&store.levels_folder())
-            .into_iter()
-            .filter_map(OwnLevel::read),
-    );
-    levels.sort_by_key(|level| level.listing.is_none());
+/// Opens the list of the player's level files and unsaved drafts.
+pub(crate) fn open_my_levels(mut menus: ResMut<MenuStack>, store: Res<Store>) {
+    let mut files: Vec<_> = library::files_in(&store.levels_folder())
+        .into_iter()
+        .filter_map(UserLevelFile::read)
+        .collect();
+    // Files with errors have no thumbnail, so they go after those that do.
+    files.sort_by_key(|file| file.entry.is_none());
+    let has_thumbnails = files.iter().any(|file| file.entry.is_some());
+    let layout = layout_for(has_thumbnails);
     let drafts = store.drafts();
-    menus.push(move |known: &MenuContext, cursor| {
-        let has_pictures = levels.iter().any(|level| level.listing.is_some());
-        let mut screen = Screen::new(
-            if has_pictures {
-                PageLayout::Side
-            } else {
-                PageLayout::Wide
-            },
-            "My levels",
-        );
-        screen.caption("Select a level to play, edit, share, rename, copy or delete it.");
-        for (own, index) in levels.iter().zip(0..) {
-            screen
-                .row(printable(&own.title))
-                .opens(level_page(own.clone()));
-            let Some(LevelEntry { level, .. }) = &own.listing else {
-                screen.value("a draft, with a mistake");
-                continue;
-            };
-            screen.value(level.kind.title).art(
-                RowShape::Thumbnail(None),
-                Artwork::Map(level.clone(), default()),
-            );
-            if index == 0 || index == cursor {
-                screen.backdrop(Backdrop::Picture(level.clone(), default()));
-            }
+
+    menus.push(move |context: &MenuContext, cursor| {
+        let mut screen = Screen::new(layout, "My levels");
+        for file in &files {
+            add_file_row(&mut screen, cursor, file);
         }
         if !drafts.is_empty() {
-            screen.heading("Not saved yet");
+            screen.heading("Unsaved drafts");
         }
-        for kept in &drafts {
+        for stored in &drafts {
             screen
-                .row(printable(&kept.draft.title()))
-                .value(kept.changed.local_time().format("%F %R").to_string());
-            screen.opens(draft_page(kept.clone()));
+                .row(printable(&stored.draft.title()))
+                .value(stored.changed.local_time().format("%F %R").to_string())
+                .opens(draft_screen(stored.clone()));
         }
-        if screen.row_count() == 0 {
-            screen.note(
-                NoteStyle::Plain,
-                "None yet. Make one, or paste a code that a friend has sent.",
-            );
-            let folder = platform::IS_DESKTOP.then(|| {
-                format!(
-                    "They are kept in {}",
-                    printable_path(&known.store.levels_folder())
-                )
-            });
-            screen.caption(folder.unwrap_or_default());
+        if screen.row_count() > 0 {
+            screen.caption("Select a level to play, edit, share, rename, copy or delete it.");
+        } else {
+            screen.text("No levels yet. Make one, or paste a code from a friend.");
+            if platform::IS_DESKTOP {
+                let folder = printable_path(&context.store.levels_folder());
+                screen.caption(format!("Levels are saved in {folder}"));
+            }
         }
-        screen.button("Make a level").runs(new_level::open, ());
-        screen
-            .button("Paste a code")
-            .sends(TransferRequest::Paste)
-            .button("Open a file")
-            .sends(TransferRequest::Open);
-        screen.with_back_row()
+        add_new_level_buttons(&mut screen);
+        screen.with_back_button()
     });
 }
 
-fn level_page(
-    OwnLevel {
-        path,
-        title,
-        listing,
-        can_be_edited,
-    }: OwnLevel,
-) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
-        let mut screen = Screen::new(
-            if listing.is_some() {
-                PageLayout::Side
-            } else {
-                PageLayout::Wide
-            },
-            printable(&title),
-        );
-        let options = Options::default().with_difficulty(known.settings.difficulty);
-        if let Some(listing) = &listing {
+/// Leaves room beside the page only if there is a level to preview there.
+fn layout_for(has_preview: bool) -> PageLayout {
+    if has_preview {
+        PageLayout::Side
+    } else {
+        PageLayout::Wide
+    }
+}
+
+fn add_file_row(screen: &mut Screen, cursor: usize, file: &UserLevelFile) {
+    // The first level is previewed unless the cursor is on another one.
+    let is_previewed = screen.row_count() == 0 || screen.is_next_row(cursor);
+    screen
+        .row(printable(&file.title))
+        .opens(level_file_screen(file.clone()));
+    let Some(LevelEntry { level, .. }) = &file.entry else {
+        screen.value("has an error");
+        return;
+    };
+    screen.value(level.kind.title).artwork(
+        RowShape::Thumbnail(None),
+        Artwork::Map(level.clone(), default()),
+    );
+    if is_previewed {
+        screen.backdrop(Backdrop::Picture(level.clone(), default()));
+    }
+}
+
+/// Builds the list of everything that can be done with one file.
+fn level_file_screen(file: UserLevelFile) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
+        let path = &file.path;
+        let title = printable(&file.title);
+        let options = Options::default().with_difficulty(context.settings.difficulty);
+        let mut screen = Screen::new(layout_for(file.entry.is_some()), &title);
+        if let Some(entry) = &file.entry {
             screen
-                .caption(format!("{}.", listing.level.data.contents_summary))
-                .backdrop(Backdrop::Picture(listing.level.clone(), options));
+                .caption(format!("{}.", entry.level.data.contents_summary))
+                .backdrop(Backdrop::Picture(entry.level.clone(), options));
             screen
                 .row("Play")
-                .sends(StartGame(GameSetup::new(listing.clone(), options)));
+                .sends(StartGame(GameSetup::new(entry.clone(), options)));
         }
-        if can_be_edited {
+        if file.can_be_edited {
             screen.row("Edit").sends(OpenEditor::File(path.clone()));
         }
-        match &listing {
-            Some(LevelEntry { level, .. }) => screen
+        if let Some(LevelEntry { level, .. }) = &file.entry {
+            screen
                 .row("Share")
-                .sends(Share(SharePayload::Level(level.clone())))
+                .sends(Share(SharePayload::Level(level.clone())));
+            screen
                 .row("Save as a file")
-                .runs(export, level.clone()),
-            None => screen
-                .row("See the mistake")
-                .sends(PlayFile(path.clone(), options)),
+                .runs_with(export_level, level.clone());
+        } else {
+            // Trying to play the file is what shows its error.
+            screen
+                .row("Show the error")
+                .sends(PlayFile(path.clone(), options));
+        }
+        screen.row("Rename").sends(rename_request(&file));
+        let copy = ChangeFile::Copy {
+            path: path.clone(),
+            title: file.title.clone(),
         };
-        let (file, old) = (path.clone(), title.clone());
-
-        screen.row("Rename").sends(RequestText::new(
-            ("Rename it", "Under a new name it has new scores."),
-            &title,
-            Property::MAX_NAME_LENGTH,
-            move |commands, name| {
-                if !name.is_empty() && name != old {
-                    commands.run_system_cached_with(
-                        change_or_ask,
-                        ChangeFile::Rename(file.clone(), name.to_owned()),
-                    );
-                }
-            },
-        ));
         screen
-            .row("Copy")
-            .runs(change_or_ask, ChangeFile::Copy(path.clone(), title.clone()));
+            .row("Make a copy")
+            .runs_with(change_file_or_warn, copy);
         screen
             .row("Delete")
-            .opens(are_you_sure(path.clone(), printable(&title)));
-        screen.with_back_row()
+            .opens(confirm_delete_screen(path.clone(), title));
+        screen.with_back_button()
     }
 }
 
-fn draft_page(kept: StoredDraft) -> impl BuildScreen {
+fn rename_request(file: &UserLevelFile) -> RequestText {
+    let path = file.path.clone();
+    let old_name = file.title.clone();
+    RequestText::new(
+        "Rename level",
+        "A new name starts new high scores.",
+        &file.title,
+        Property::MAX_NAME_LENGTH,
+        move |commands, new_name| {
+            if new_name.is_empty() || new_name == old_name {
+                return;
+            }
+            let rename = ChangeFile::Rename {
+                path: path.clone(),
+                new_name: new_name.to_owned(),
+            };
+            commands.run_system_cached_with(change_file_or_warn, rename);
+        },
+    )
+}
+
+fn draft_screen(stored: StoredDraft) -> impl BuildScreen {
     move |_: &MenuContext, _| {
-        let title = printable(&kept.draft.title());
+        let title = printable(&stored.draft.title());
         let mut screen = Screen::new(PageLayout::Wide, &title);
-        screen.note(
-            NoteStyle::Plain,
-            "These changes have been kept, but not saved as a level.",
-        );
+        screen.text("This draft has changes that are not saved as a level yet.");
         screen
-            .row("Go on editing")
-            .sends(OpenEditor::Draft(kept.clone()));
-        screen.row("Delete the changes").opens(are_you_sure(
-            kept.path.clone(),
-            format!("The unsaved changes to {title}"),
-        ));
-        screen.with_back_row()
+            .row("Keep editing")
+            .sends(OpenEditor::Draft(stored.clone()));
+        let description = format!("The unsaved changes to {title}");
+        screen
+            .row("Delete the draft")
+            .opens(confirm_delete_screen(stored.path.clone(), description));
+        screen.with_back_button()
     }
 }
 
-fn are_you_sure(path: PathBuf, what: String) -> impl BuildScreen {
+fn confirm_delete_screen(path: PathBuf, description: String) -> impl BuildScreen {
     move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "Delete for good?");
+        let mut screen = Screen::confirmation(PageLayout::Wide, "Delete forever?", &description);
         screen
-            .note(NoteStyle::Plain, &what)
-            .row("Keep it")
-            .sends(CloseScreen);
-        screen
-            .row("Delete it")
-            .sends(ChangeFile::Delete(path.clone()));
+            .row("Delete")
+            .sends(ChangeFile::Delete { path: path.clone() });
         screen
     }
 }
 
-/// Changes a file, but asks first if that would lose characters because the file is not UTF-8.
-fn change_or_ask(In(change): In<ChangeFile>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
-    let (loss, confirm) = match &change {
-        ChangeFile::Rename(path, name) if rename_loses_bytes(path, name) => (
+/// Makes a change at once, unless it would lose bytes of a file that is not UTF-8. Then it asks
+/// first.
+fn change_file_or_warn(
+    In(change): In<ChangeFile>,
+    mut commands: Commands,
+    mut menus: ResMut<MenuStack>,
+) {
+    let (warning, confirm_label) = match &change {
+        ChangeFile::Rename { path, new_name } if rename_loses_bytes(path, new_name) => (
             "Renaming rewrites the file, so its unreadable characters would be lost.",
             "Rename anyway",
         ),
-        ChangeFile::Copy(path, _) if has_invalid_bytes(path) => (
+        ChangeFile::Copy { path, .. } if has_invalid_bytes(path) => (
             "Its unreadable characters would be lost in the copy.",
             "Copy anyway",
         ),
@@ -275,21 +279,21 @@ fn change_or_ask(In(change): In<ChangeFile>, mut commands: Commands, mut menus: 
         }
     };
     menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "This file is not UTF-8");
-        screen.note(NoteStyle::Plain, loss);
-        screen.row("Cancel").sends(CloseScreen);
-        screen.row(confirm).sends(change.clone());
+        let mut screen = Screen::confirmation(PageLayout::Wide, "This file is not UTF-8", warning);
+        screen.row(confirm_label).sends(change.clone());
         screen
     });
 }
 
-fn change(request: On<ChangeFile>, mut commands: Commands, store: Res<Store>) {
-    match &*request {
-        ChangeFile::Rename(path, name) => store.rename_level(path, name),
-        ChangeFile::Copy(path, title) => store.copy_level(path, title),
-        ChangeFile::Delete(path) => _ = store.remove(path),
+fn change_file(change: On<ChangeFile>, mut commands: Commands, store: Res<Store>) {
+    match &*change {
+        ChangeFile::Rename { path, new_name } => store.rename_level(path, new_name),
+        ChangeFile::Copy { path, title } => store.copy_level(path, title),
+        ChangeFile::Delete { path } => {
+            store.remove(path);
+        }
     }
-    // Every screen on the way here lists what was there before.
+    // The open screens still list the files as they were before the change.
     commands.trigger(GoToTitle);
-    commands.run_system_cached_with(open, ());
+    commands.run_system_cached(open_my_levels);
 }

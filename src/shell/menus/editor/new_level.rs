@@ -1,116 +1,150 @@
-//! Choosing what a new level begins from: a draft, a template or another level.
+//! The "Make a level" screen, where the player starts from a draft, a template or another level.
 
 use bevy::prelude::*;
 
 use crate::{
     games::GAMES,
-    grid::level::{loaded::Level, source::printable},
+    grid::{
+        editor::draft::Draft,
+        level::{loaded::Level, source::printable},
+    },
     shell::{
         editor::OpenEditor,
-        menus::framework::{
-            screen::{MenuContext, Screen},
-            stack::MenuStack,
+        menus::{
+            common::user_levels::UserLevels,
+            framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         },
+        platform::TransferRequest,
         play::Backdrop,
-        storage::library::{self, LevelEntry},
+        storage::{Store, drafts::StoredDraft, library},
     },
     view::ui::{Artwork, PageLayout, RowShape},
 };
 
-/// My levels lists the rest.
-const DRAFTS_OFFERED: usize = 2;
+/// The number of recent drafts to offer here. My levels lists all of them.
+const MAX_RECENT_DRAFTS: usize = 2;
 
-pub(crate) fn open(In(()): In<()>, mut menus: ResMut<MenuStack>, known: MenuContext) {
-    let drafts = Vec::from_iter(
-        known
-            .store
-            .drafts()
-            .into_iter()
-            .take(DRAFTS_OFFERED)
-            .map(|kept| (kept.draft.to_level().ok(), kept)),
-    );
-    let templates = GAMES
-        .iter()
-        .filter_map(|kind| kind.editor_spec())
-        .flat_map(|toolkit| toolkit.templates);
-    let made = templates.map(|template| (template.name, (template.create)(rand::random())));
-    let templates = Vec::from_iter(made.filter_map(|(name, draft)| {
-        Some((
-            name,
-            Level {
-                title: name.into(),
-                ..draft.to_level().ok()?
-            },
-            draft,
-        ))
-    }));
+/// A draft that the player can go back to.
+struct RecentDraft {
+    stored: StoredDraft,
+    /// This is `None` if the draft cannot be played yet.
+    preview: Option<Level>,
+}
+
+/// A template, already generated so that its thumbnail shows what the player will get.
+struct GeneratedTemplate {
+    draft: Draft,
+    /// The preview's title is the template's name.
+    preview: Level,
+}
+
+/// Adds a button for each way of getting a new level: making it, pasting it or opening its file.
+pub(crate) fn add_new_level_buttons(screen: &mut Screen) {
+    screen.button("Make a level").runs(open_new_level);
+    screen.button("Paste a code").sends(TransferRequest::Paste);
+    screen.button("Open a file").sends(TransferRequest::Open);
+}
+
+pub(crate) fn open_new_level(mut menus: ResMut<MenuStack>, store: Res<Store>) {
+    let drafts: Vec<_> = store
+        .drafts()
+        .into_iter()
+        .take(MAX_RECENT_DRAFTS)
+        .map(|stored| RecentDraft {
+            preview: stored.draft.to_level().ok(),
+            stored,
+        })
+        .collect();
+    let templates = generate_templates();
+
     menus.push(move |_: &MenuContext, cursor| {
         let mut screen = Screen::new(PageLayout::Side, "Make a level");
-        screen.caption("Paint it, test it, and send it to a friend as a code.");
-        screen.backdrop(Backdrop::Picture(templates[0].1.clone(), default()));
-        for (level, kept) in &drafts {
-            if screen.row_count() == cursor {
-                screen.page.preview_title = printable(&kept.draft.title());
-                screen.caption("Your draft, as you left it.").backdrop(
-                    level.clone().map_or(Backdrop::Nothing, |level| {
-                        Backdrop::Picture(level, default())
-                    }),
-                );
-            }
-            screen
-                .row("Go on with")
-                .value(printable(&kept.draft.title()))
-                .sends(OpenEditor::Draft(kept.clone()));
+        screen
+            .caption("Paint it, test it, and send it to a friend as a code.")
+            .backdrop(Backdrop::Picture(templates[0].preview.clone(), default()));
+        for draft in &drafts {
+            add_draft_row(&mut screen, cursor, draft);
         }
-        for (name, level, draft) in &templates {
-            if screen.row_count() == cursor {
-                screen.backdrop(Backdrop::Picture(level.clone(), default()));
-            }
-            screen.row(*name).art(
-                RowShape::Thumbnail(None),
-                Artwork::Map(level.clone(), default()),
-            );
+        for template in &templates {
+            add_thumbnail_row(&mut screen, cursor, &template.preview);
             screen
-                .value(level.kind.title)
-                .sends(OpenEditor::Level(draft.clone().into()));
+                .value(template.preview.kind.title)
+                .sends(OpenEditor::Level(template.draft.clone().into()));
         }
-        screen.button("Edit a copy").runs(choose_original, ());
-        screen.with_back_row()
+        screen.button("Edit a copy").runs(open_level_to_copy);
+        screen.with_back_button()
     });
 }
 
-fn choose_original(In(()): In<()>, mut menus: ResMut<MenuStack>, known: MenuContext) {
-    let own = Vec::from_iter(
-        library::files_in(&known.store.levels_folder())
-            .iter()
-            .filter_map(|path| LevelEntry::read(path).ok()),
+fn generate_templates() -> Vec<GeneratedTemplate> {
+    let mut generated = Vec::new();
+    for spec in GAMES.iter().filter_map(|kind| kind.editor_spec()) {
+        for template in spec.templates {
+            let draft = (template.create)(rand::random());
+            if let Ok(mut preview) = draft.to_level() {
+                preview.title = template.name.into();
+                generated.push(GeneratedTemplate { draft, preview });
+            }
+        }
+    }
+    generated
+}
+
+fn add_draft_row(screen: &mut Screen, cursor: usize, draft: &RecentDraft) {
+    let title = draft.stored.draft.title();
+    if screen.is_next_row(cursor) {
+        let backdrop = match &draft.preview {
+            Some(level) => Backdrop::Picture(level.clone(), default()),
+            None => Backdrop::Nothing,
+        };
+        screen
+            .preview_title(&title)
+            .caption("Your draft, as you left it.")
+            .backdrop(backdrop);
+    }
+    screen
+        .row("Continue")
+        .value(printable(&title))
+        .sends(OpenEditor::Draft(draft.stored.clone()));
+}
+
+/// Adds a level's thumbnail, and previews the level while the cursor is on it.
+fn add_thumbnail_row(screen: &mut Screen, cursor: usize, level: &Level) {
+    if screen.is_next_row(cursor) {
+        screen.backdrop(Backdrop::Picture(level.clone(), default()));
+    }
+    screen.row(printable(&level.title)).artwork(
+        RowShape::Thumbnail(None),
+        Artwork::Map(level.clone(), default()),
     );
-    let of_kind = |kind| {
-        library::built_in_levels(kind).into_iter().chain(
-            own.iter()
-                .filter(move |it| it.level.kind.id == kind.id)
-                .cloned(),
-        )
-    };
-    let kinds = GAMES
+}
+
+/// Opens the list of every level that the editor can copy, grouped by game.
+fn open_level_to_copy(mut menus: ResMut<MenuStack>, store: Res<Store>) {
+    let games: Vec<_> = GAMES
         .iter()
         .copied()
-        .filter(|kind| kind.editor_spec().is_some());
-    let levels = Vec::from_iter(kinds.flat_map(of_kind).map(|listing| listing.level));
+        .filter(|kind| kind.editor_spec().is_some())
+        .collect();
+    let user_levels = UserLevels::scan(&store, &games).levels;
+    let mut groups = Vec::new();
+    for kind in games {
+        let mut entries = library::built_in_levels(kind);
+        let own_entries = user_levels
+            .iter()
+            .filter(|entry| entry.level.kind.id == kind.id);
+        entries.extend(own_entries.cloned());
+        groups.push((kind.title, entries));
+    }
+
     menus.push(move |_: &MenuContext, cursor| {
         let mut screen = Screen::new(PageLayout::Side, "Edit a copy");
-        screen.caption("The level itself stays as it is.");
-        for of_one_game in levels.chunk_by(|one, next| one.kind.id == next.kind.id) {
-            screen.heading(of_one_game[0].kind.title);
-            for level in of_one_game {
-                if screen.row_count() == cursor {
-                    screen.backdrop(Backdrop::Picture(level.clone(), default()));
-                }
-                screen.row(printable(&level.title)).art(
-                    RowShape::Thumbnail(None),
-                    Artwork::Map(level.clone(), default()),
-                );
-                screen.sends(OpenEditor::CopyOf(level.clone()));
+        screen.caption("The original level will not change.");
+        for (game_title, entries) in &groups {
+            screen.heading(*game_title);
+            for entry in entries {
+                add_thumbnail_row(&mut screen, cursor, &entry.level);
+                screen.sends(OpenEditor::CopyOf(entry.level.clone()));
             }
         }
         screen

@@ -1,13 +1,13 @@
-//! Showing the front screen, and working it with keys, buttons, the mouse and a finger.
+//! Shows the top screen, and lets the player navigate it by keyboard, gamepad, mouse or touch.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    screen::{MenuContext, RowHandlers},
+    context::MenuContext,
+    screen::{RowHandlers, Screen},
     stack::MenuStack,
 };
 use crate::{
-    games::GAMES,
     grid::space::position::Direction,
     shell::{
         input::{InputAction, InputEvent},
@@ -16,38 +16,41 @@ use crate::{
     },
     view::{
         assets::Sound,
-        ui::{ClickTarget, MenuPage, MenuPanel, PageScroll, RowArranger, RowShape, UiViewport},
+        ui::{ClickTarget, MenuPanel, PageScroll, RowArranger, RowShape, UiViewport},
     },
 };
 
-/// How far a page scrolls for a notch of the wheel or a press, in the interface's units.
+/// How far a page scrolls for one notch of the wheel or one key press, in UI units.
 const SCROLL_STEP: f32 = 56.0;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, present.in_set(FrameSystems::Menus));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_top_screen.in_set(FrameSystems::Menus));
 }
 
-fn present(
+/// Copies the top screen into the resources that the view draws.
+fn show_top_screen(
     mut menus: ResMut<MenuStack>,
-    known: MenuContext,
+    context: MenuContext,
     mut panel: ResMut<MenuPanel>,
     mut backdrop: ResMut<Backdrop>,
 ) {
-    let (page, wanted) = menus
-        .front(&known)
-        .map(|screen| (screen.page, screen.backdrop))
-        .unzip();
-    *backdrop = wanted.unwrap_or_default();
-    panel.set_if_neq(MenuPanel(page));
+    let Some(screen) = menus.build_top(&context) else {
+        *backdrop = default();
+        panel.set_if_neq(MenuPanel(None));
+        return;
+    };
+    *backdrop = screen.backdrop;
+    // The view rebuilds its nodes whenever the panel is marked as changed.
+    panel.set_if_neq(MenuPanel(Some(screen.page)));
 }
 
-/// The menu that is in front, if any.
+/// Passes input to the top screen, if one is open.
 #[derive(SystemParam)]
 pub(crate) struct ActiveMenu<'w, 's> {
     menus: ResMut<'w, MenuStack>,
-    known: MenuContext<'w>,
+    context: MenuContext<'w>,
     arranger: RowArranger<'w>,
-    scrolling: ResMut<'w, PageScroll>,
+    scroll: ResMut<'w, PageScroll>,
     viewport: Res<'w, UiViewport>,
     commands: Commands<'w, 's>,
     sounds: MessageWriter<'w, Sound>,
@@ -58,21 +61,21 @@ impl ActiveMenu<'_, '_> {
         self.menus.is_open()
     }
 
-    /// Deals with the mouse, and with whatever the screen listens for. `false` passes an event on.
+    /// Handles pointer events, and any event that the screen's own input handler wants.
+    ///
+    /// Returns `false` if the caller should go on to look the event up in the bindings.
     pub(crate) fn intercept(&mut self, event: &InputEvent) -> bool {
-        let Some(screen) = self.menus.front(&self.known) else {
+        let Some(screen) = self.menus.build_top(&self.context) else {
             return false;
         };
-        if screen
-            .listener
-            .is_some_and(|listener| listener(&mut self.commands, event))
+        if let Some(handler) = screen.input_handler
+            && handler(&mut self.commands, event)
         {
             return true;
         }
         match *event {
-            InputEvent::Hovered(ClickTarget::Row(row) | ClickTarget::ValueArrow(row, _)) => {
-                self.move_cursor(row)
-            }
+            InputEvent::Hovered(ClickTarget::Row(row) | ClickTarget::ValueArrow(row, _))
+            | InputEvent::Clicked(ClickTarget::More(row)) => self.move_cursor(row),
             InputEvent::Clicked(ClickTarget::Row(row)) => {
                 self.move_cursor(row);
                 self.perform(InputAction::CONFIRM);
@@ -85,93 +88,97 @@ impl ActiveMenu<'_, '_> {
                     InputAction::RIGHT
                 });
             }
-            InputEvent::Clicked(ClickTarget::More(row)) => self.move_cursor(row),
-            InputEvent::Scrolled(step) if self.scrolling.can_scroll() => {
-                _ = self.scrolling.scroll_by(step as f32 * SCROLL_STEP)
+            InputEvent::Scrolled(notches) if self.scroll.can_scroll() => {
+                self.scroll.scroll_by(notches as f32 * SCROLL_STEP);
             }
-            InputEvent::Scrolled(step) => {
-                self.move_cursor(
-                    screen
-                        .page
-                        .cursor
-                        .saturating_add_signed(step as isize)
-                        .min(screen.page.rows.len() - 1),
-                );
+            // On a page that fits the window, the wheel moves the cursor instead.
+            InputEvent::Scrolled(notches) => {
+                let last_row = screen.page.rows.len() - 1;
+                let row = screen.page.cursor.saturating_add_signed(notches as isize);
+                self.move_cursor(row.min(last_row));
             }
-            InputEvent::Dragged(down) => _ = self.scrolling.scroll_by(-down / self.viewport.scale),
+            InputEvent::Dragged(pixels_down) => {
+                self.scroll.scroll_by(-pixels_down / self.viewport.scale);
+            }
+            // A finger that scrolls a page also makes swipes, which must not move the cursor.
             InputEvent::Swiped(_) | InputEvent::SwipeTurned(_) => {}
             _ => return false,
         }
         true
     }
 
+    /// Applies a bound action, such as Confirm or Back, to the top screen.
     pub(crate) fn perform(&mut self, action: InputAction) {
-        let Some(mut screen) = self.menus.front(&self.known) else {
+        let Some(mut screen) = self.menus.build_top(&self.context) else {
             return;
         };
-        let RowHandlers { select, turn } = screen
-            .handlers
-            .drain(..)
-            .nth(screen.page.cursor)
-            .unwrap_or_default();
-        let sound = match (action, turn) {
-            (InputAction::CONFIRM, _) if !select.is_empty() => {
-                select
-                    .into_iter()
-                    .for_each(|reaction| reaction(&mut self.commands));
-                Sound::MenuSelect
+        let cursor_row = screen.row_handlers.get_mut(screen.page.cursor);
+        let RowHandlers {
+            on_select,
+            on_adjust,
+        } = cursor_row.map(std::mem::take).unwrap_or_default();
+
+        match (action, on_adjust) {
+            (InputAction::CONFIRM, _) if !on_select.is_empty() => {
+                for handler in on_select {
+                    handler(&mut self.commands);
+                }
+                self.sounds.write(Sound::MenuSelect);
             }
-            (InputAction::LEFT | InputAction::RIGHT | InputAction::CONFIRM, Some(turn)) => {
-                turn(
-                    &mut self.commands,
-                    if action == InputAction::LEFT { -1 } else { 1 },
-                );
-                Sound::MenuMove
+            (InputAction::LEFT | InputAction::RIGHT | InputAction::CONFIRM, Some(handler)) => {
+                let step = if action == InputAction::LEFT { -1 } else { 1 };
+                handler(&mut self.commands, step);
+                self.sounds.write(Sound::MenuMove);
             }
             (InputAction::BACK | InputAction::PAUSE, _) => {
-                screen
-                    .back
-                    .into_iter()
-                    .for_each(|reaction| reaction(&mut self.commands));
-                Sound::MenuBack
+                if let Some(handler) = screen.back_handler {
+                    handler(&mut self.commands);
+                }
+                self.sounds.write(Sound::MenuBack);
             }
             _ => {
-                return action
-                    .direction()
-                    .into_iter()
-                    .for_each(|way| self.go(&screen.page, way));
+                if let Some(direction) = action.direction() {
+                    self.navigate(&screen, direction);
+                }
             }
-        };
-        self.sounds.write(sound);
-    }
-
-    /// Past the first or the last line, what no row leads to is scrolled into view, and then the cursor goes round.
-    fn go(&mut self, page: &MenuPage, way: Direction) {
-        let has_only_notes_to_scroll = page.rows.iter().all(|row| row.shape.is_button());
-        let may_scroll =
-            has_only_notes_to_scroll || (way == Direction::Up && !page.notes.is_empty());
-        match self.arranger.neighbour(page, way) {
-            Some((_, true))
-                if may_scroll && self.scrolling.scroll_by(-SCROLL_STEP * way.step().y as f32) => {}
-            Some((row, _)) => self.move_cursor(row),
-            None => self.turn_tabs(page, way),
         }
     }
 
-    /// From anywhere in a list, left and right open the next tab, if its page has tabs.
-    fn turn_tabs(&mut self, page: &MenuPage, way: Direction) {
-        let open = page
-            .rows
-            .iter()
-            .position(|row| row.shape == RowShape::Button { is_lit: true });
-        let next = open.and_then(|open| open.checked_add_signed(way.step().x as isize));
-        let is_in_list = page
-            .rows
-            .get(page.cursor)
+    /// Moves the cursor to the neighbouring row, or scrolls the page, or switches tab.
+    fn navigate(&mut self, screen: &Screen, direction: Direction) {
+        let page = &screen.page;
+        let Some((row, wraps_round)) = self.arranger.neighbour(page, direction) else {
+            self.switch_tab(screen, direction);
+            return;
+        };
+        // The cursor never lands on a note. So before the cursor wraps round, any notes that are
+        // out of view are scrolled into it.
+        let has_only_buttons = page.rows.iter().all(|row| row.shape.is_button());
+        let is_towards_notes = direction == Direction::Up && !page.notes.is_empty();
+        if wraps_round && (has_only_buttons || is_towards_notes) {
+            let distance = -SCROLL_STEP * direction.step().y as f32;
+            let has_scrolled = self.scroll.scroll_by(distance);
+            if has_scrolled {
+                return;
+            }
+        }
+        self.move_cursor(row);
+    }
+
+    /// Opens the tab to the left or right, so that the player need not go down a long list first.
+    fn switch_tab(&mut self, screen: &Screen, direction: Direction) {
+        let rows = &screen.page.rows;
+        let is_cursor_in_list = rows
+            .get(screen.page.cursor)
             .is_some_and(|row| !row.shape.is_button());
-        if let Some(tab) = next.filter(|&tab| {
-            is_in_list && GAMES.iter().any(|kind| kind.title == page.rows[tab].label)
-        }) {
+        let next_tab = rows
+            .iter()
+            .position(|row| row.shape == RowShape::Button { is_lit: true })
+            .and_then(|current| current.checked_add_signed(direction.step().x as isize));
+        if is_cursor_in_list
+            && let Some(tab) = next_tab
+            && screen.tabs.contains(&tab)
+        {
             self.move_cursor(tab);
             self.perform(InputAction::CONFIRM);
         }

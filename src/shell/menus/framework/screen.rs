@@ -1,37 +1,23 @@
-//! One menu screen: a page to show, and the requests that its rows send.
+//! The builder for one menu screen: a page to show, and what each of its rows does.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
+use super::context::MenuContext;
 use crate::{
     grid::level::{game_kind::GameKind, source::printable},
-    shell::{
-        editor::LevelEditor,
-        input::{InputEvent, InputState},
-        menus::common::sharing::LastSavedLevel,
-        play::Backdrop,
-        storage::{Store, scores::ScoreStore, settings::Settings},
-    },
+    shell::{input::InputEvent, play::Backdrop},
     view::{
         rendering::canvas::Icon,
         ui::{Artwork, MenuPage, MenuRow, NoteStyle, PageLayout, PageNote, RowShape},
     },
 };
 
-/// What a screen may read while it is being built.
-#[derive(SystemParam)]
-pub(crate) struct MenuContext<'w> {
-    pub settings: Res<'w, Settings>,
-    pub scoreboard: Res<'w, ScoreStore>,
-    pub store: Res<'w, Store>,
-    pub controls: Res<'w, InputState>,
-    pub last_saved_level: Res<'w, LastSavedLevel>,
-    pub editor: Option<Res<'w, LevelEditor>>,
-}
-
-/// Builds a screen, given the row that the cursor is on. It runs afresh whenever the screen is
-/// needed, so a menu has no state to fall out of date but its cursor.
+/// A function that builds a screen, given the index of the row that the cursor is on.
+///
+/// The function runs again whenever the screen is needed, so the cursor is the only state that a
+/// menu keeps.
 pub(crate) trait BuildScreen:
     Fn(&MenuContext, usize) -> Screen + Send + Sync + 'static
 {
@@ -39,22 +25,18 @@ pub(crate) trait BuildScreen:
 
 impl<F: Fn(&MenuContext, usize) -> Screen + Send + Sync + 'static> BuildScreen for F {}
 
-/// An event that needs nothing else to be triggered.
+/// An event that a row can trigger, because it needs no target or other trigger data.
 pub(crate) trait MenuRequest: for<'a> Event<Trigger<'a>: Default> {}
 
 impl<E: for<'a> Event<Trigger<'a>: Default>> MenuRequest for E {}
 
-/// Asks to put a screen in front.
+/// Opens a screen on top of the current one.
 #[derive(Event)]
 pub(crate) struct OpenScreen(pub Arc<dyn BuildScreen>);
 
-/// Asks for another screen in place of the front one, with the cursor as far from the last row as it is.
+/// Replaces the top screen. The cursor keeps its distance from the last row.
 #[derive(Event)]
 pub(crate) struct ReplaceScreen(pub Arc<dyn BuildScreen>);
-
-/// Asks to close the front screen.
-#[derive(Event)]
-pub(crate) struct CloseScreen;
 
 impl ReplaceScreen {
     pub(crate) fn with(build: impl BuildScreen) -> Self {
@@ -62,143 +44,227 @@ impl ReplaceScreen {
     }
 }
 
-type Reaction = Box<dyn FnOnce(&mut Commands)>;
-type Dial = Box<dyn FnOnce(&mut Commands, i32)>;
-type Listener = Box<dyn FnOnce(&mut Commands, &InputEvent) -> bool>;
+/// Closes the top screen.
+#[derive(Event)]
+pub(crate) struct CloseScreen;
 
-/// What selecting a row and turning it do.
+type Handler = Box<dyn FnOnce(&mut Commands)>;
+/// The second argument is -1 for left and 1 for right.
+type AdjustHandler = Box<dyn FnOnce(&mut Commands, i32)>;
+/// The result is `true` if the handler has consumed the event.
+type InputHandler = Box<dyn FnOnce(&mut Commands, &InputEvent) -> bool>;
+
+/// What happens when the player selects a row, or presses left or right on it.
 #[derive(Default)]
-pub(crate) struct RowHandlers {
-    pub select: Vec<Reaction>,
-    pub turn: Option<Dial>,
+pub(super) struct RowHandlers {
+    pub on_select: Vec<Handler>,
+    pub on_adjust: Option<AdjustHandler>,
 }
 
-/// A page, and what each part of it does.
+/// A menu page together with the handlers for its rows.
 pub(crate) struct Screen {
     pub page: MenuPage,
-    /// One for each row.
-    pub handlers: Vec<RowHandlers>,
-    pub back: Option<Reaction>,
-    pub listener: Option<Listener>,
-    pub backdrop: Backdrop,
-    /// For the next row that is added.
-    heading: String,
+    /// There is one entry for each row of the page.
+    pub(super) row_handlers: Vec<RowHandlers>,
+    pub(super) back_handler: Option<Handler>,
+    pub(super) input_handler: Option<InputHandler>,
+    pub(super) backdrop: Backdrop,
+    /// The indices of the rows that are tabs. Most screens have none.
+    pub(super) tabs: Range<usize>,
+    /// The heading to put above the next row that is added.
+    pending_heading: String,
 }
 
+/// Methods that apply to the whole screen.
 impl Screen {
-    /// An empty screen, which Back closes.
+    /// Creates an empty screen, which the Back action closes.
     pub(crate) fn new(layout: PageLayout, title: impl Into<String>) -> Self {
-        let page = MenuPage {
-            layout,
-            title: title.into(),
-            ..default()
-        };
         let mut screen = Self {
-            page,
-            handlers: Vec::new(),
-            back: None,
-            listener: None,
+            page: MenuPage {
+                layout,
+                title: title.into(),
+                ..default()
+            },
+            row_handlers: Vec::new(),
+            back_handler: None,
+            input_handler: None,
             backdrop: default(),
-            heading: default(),
+            tabs: 0..0,
+            pending_heading: String::new(),
         };
         screen.on_back(CloseScreen);
         screen
     }
 
+    /// Creates a screen that asks before doing something that cannot be undone. The caller adds the
+    /// row that goes ahead.
+    pub(crate) fn confirmation(layout: PageLayout, title: &str, warning: &str) -> Self {
+        let mut screen = Self::new(layout, title);
+        screen.text(warning);
+        // The cursor starts on the first row, so an accidental second press does no harm.
+        screen.row("Cancel").sends(CloseScreen);
+        screen
+    }
+
+    /// Shows the logo in place of the title.
     pub(crate) fn logo(&mut self) -> &mut Self {
         self.page.has_logo = true;
         self
     }
 
-    pub(crate) fn note(&mut self, tone: NoteStyle, text: impl Into<String>) -> &mut Self {
+    /// Sets the few words at the far end of the title's line.
+    pub(crate) fn title_detail(&mut self, text: impl Into<String>) -> &mut Self {
+        self.page.title_detail = text.into();
+        self
+    }
+
+    /// Adds a paragraph of plain text above the rows.
+    pub(crate) fn text(&mut self, text: impl Into<String>) -> &mut Self {
+        self.note(NoteStyle::Plain, text)
+    }
+
+    /// Adds styled text above the rows.
+    pub(crate) fn note(&mut self, style: NoteStyle, text: impl Into<String>) -> &mut Self {
         self.page.notes.push(PageNote {
             icon: None,
             text: text.into(),
-            style: tone,
+            style,
         });
         self
     }
 
+    /// Adds styled text with an icon above the rows.
     pub(crate) fn note_with_icon(
         &mut self,
         icon: Icon,
-        tone: NoteStyle,
+        style: NoteStyle,
         text: impl Into<String>,
     ) -> &mut Self {
         self.page.notes.push(PageNote {
             icon: Some(icon),
             text: text.into(),
-            style: tone,
+            style,
         });
         self
     }
 
-    pub(crate) fn aside(&mut self, text: impl Into<String>) -> &mut Self {
-        self.page.title_detail = text.into();
-        self
-    }
-
+    /// Sets the text under the board, or at the bottom of a page that has no board.
     pub(crate) fn caption(&mut self, text: impl Into<String>) -> &mut Self {
         self.page.caption = text.into();
         self
     }
 
-    /// Puts a level on the board beside the page, with its name under it.
+    /// Names the level that is on the board beside the page.
+    pub(crate) fn preview_title(&mut self, title: &str) -> &mut Self {
+        self.page.preview_title = printable(title);
+        self
+    }
+
+    /// Shows a level on the board beside the page, with its title underneath.
     pub(crate) fn backdrop(&mut self, backdrop: Backdrop) -> &mut Self {
-        if let Backdrop::Demo(level) | Backdrop::Picture(level, _) = &backdrop {
-            let is_named_for_its_game = level.title == level.kind.title;
-            let game = Some(level.kind.title)
-                .filter(|_| matches!(backdrop, Backdrop::Demo(_)) && !is_named_for_its_game);
-            self.page.preview_title =
-                game.map(|game| format!("{game}: ")).unwrap_or_default() + &printable(&level.title);
+        match &backdrop {
+            // The main menu has demos of several games, so a demo names its game too.
+            Backdrop::Demo(level) if level.title != level.kind.title => {
+                self.preview_title(&format!("{}: {}", level.kind.title, level.title));
+            }
+            Backdrop::Demo(level) | Backdrop::Picture(level, _) => {
+                self.preview_title(&level.title);
+            }
+            Backdrop::Nothing => {}
         }
         self.backdrop = backdrop;
         self
     }
 
-    /// Begins a group of rows.
-    pub(crate) fn heading(&mut self, text: impl Into<String>) -> &mut Self {
-        self.heading = text.into();
+    /// Makes the Back action trigger `request` instead of closing the screen.
+    pub(crate) fn on_back(&mut self, request: impl MenuRequest) -> &mut Self {
+        self.back_handler = Some(Box::new(|commands| commands.trigger(request)));
         self
     }
 
-    /// Adds a row. The methods from here to `on_turn` apply to the last one added.
+    /// Makes the Back action do nothing.
+    pub(crate) fn ignore_back(&mut self) -> &mut Self {
+        self.back_handler = None;
+        self
+    }
+
+    /// Lets `handler` see each input event before the menu does. It returns `true` to consume one.
+    pub(crate) fn on_input(
+        &mut self,
+        handler: impl FnOnce(&mut Commands, &InputEvent) -> bool + 'static,
+    ) -> &mut Self {
+        self.input_handler = Some(Box::new(handler));
+        self
+    }
+
+    pub(crate) fn row_count(&self) -> usize {
+        self.page.rows.len()
+    }
+
+    /// Returns whether `cursor` will be on the next row that is added.
+    pub(crate) fn is_next_row(&self, cursor: usize) -> bool {
+        self.row_count() == cursor
+    }
+}
+
+/// Methods that add rows.
+impl Screen {
+    /// Starts a new group of rows under a heading.
+    pub(crate) fn heading(&mut self, text: impl Into<String>) -> &mut Self {
+        self.pending_heading = text.into();
+        self
+    }
+
     pub(crate) fn row(&mut self, label: impl Into<String>) -> &mut Self {
         self.page.rows.push(MenuRow {
             label: label.into(),
-            heading: std::mem::take(&mut self.heading),
+            heading: std::mem::take(&mut self.pending_heading),
             ..default()
         });
-        self.handlers.push(default());
+        self.row_handlers.push(default());
         self
     }
 
-    /// Adds a row that is a button. No other kind may follow it.
+    /// Adds a button. Buttons must come after every other kind of row.
     pub(crate) fn button(&mut self, label: impl Into<String>) -> &mut Self {
         self.row(label).shape(RowShape::Button { is_lit: false })
     }
 
-    /// Adds a button for each of these games, which puts that game's screen in place of this one.
-    pub(crate) fn game_tabs(
+    /// Adds a tab for each game. Selecting a tab replaces this screen with that game's.
+    pub(crate) fn game_tabs<B: BuildScreen>(
         &mut self,
         games: impl Iterator<Item = &'static GameKind>,
-        open: &GameKind,
-        screen_of: impl Fn(&'static GameKind) -> ReplaceScreen,
+        current: &GameKind,
+        screen_for: impl Fn(&'static GameKind) -> B,
     ) {
+        let first_tab = self.row_count();
         for kind in games {
-            self.row(kind.title).sends(screen_of(kind)).last_row().shape = RowShape::Button {
-                is_lit: kind.id == open.id,
-            };
+            let is_lit = kind.id == current.id;
+            self.row(kind.title)
+                .shape(RowShape::Button { is_lit })
+                .sends(ReplaceScreen::with(screen_for(kind)));
         }
+        self.tabs = first_tab..self.row_count();
     }
 
+    /// Finishes the screen with a Back button.
+    pub(crate) fn with_back_button(mut self) -> Self {
+        self.button("Back").sends(CloseScreen);
+        self
+    }
+}
+
+/// Methods that apply to the row that was added last.
+impl Screen {
+    /// Sets the text that follows the row's label.
     pub(crate) fn value(&mut self, value: impl Into<String>) -> &mut Self {
         self.last_row().value = value.into();
         self
     }
 
-    pub(crate) fn figure(&mut self, figure: impl Into<String>) -> &mut Self {
-        self.last_row().number = figure.into();
+    /// Sets the number that stands out at the end of the row.
+    pub(crate) fn number(&mut self, number: impl Into<String>) -> &mut Self {
+        self.last_row().number = number.into();
         self
     }
 
@@ -207,28 +273,38 @@ impl Screen {
         self
     }
 
-    pub(crate) fn art(&mut self, shape: RowShape, art: Artwork) -> &mut Self {
-        let row = self.last_row();
-        (row.shape, row.artwork) = (shape, Some(art));
-        self
+    /// Turns the row into a card or a thumbnail that shows `artwork`.
+    pub(crate) fn artwork(&mut self, shape: RowShape, artwork: Artwork) -> &mut Self {
+        self.last_row().artwork = Some(artwork);
+        self.shape(shape)
     }
 
+    /// Puts a small icon, such as a medal, on the row.
     pub(crate) fn badge(&mut self, icon: Option<Icon>) -> &mut Self {
         self.last_row().badge = icon;
         self
     }
 
-    /// Selecting the row sends this request, after any that were given before.
+    /// Makes the row trigger `request` when selected, after whatever else it already does.
     pub(crate) fn sends(&mut self, request: impl MenuRequest) -> &mut Self {
         self.on_select(|commands| commands.trigger(request))
     }
 
+    /// Makes the row open another screen when selected.
     pub(crate) fn opens(&mut self, build: impl BuildScreen) -> &mut Self {
         self.sends(OpenScreen(Arc::new(build)))
     }
 
-    /// Selecting the row runs a system, for a screen that must read files before it opens.
-    pub(crate) fn runs<I: SystemInput<Inner<'static>: Send> + Send + 'static, M: 'static>(
+    /// Makes the row run a system when selected. This suits a screen that reads files as it opens.
+    pub(crate) fn runs<M: 'static>(
+        &mut self,
+        system: impl IntoSystem<(), (), M> + Send + 'static,
+    ) -> &mut Self {
+        self.on_select(|commands| commands.run_system_cached(system))
+    }
+
+    /// Like [`Self::runs`], for a system that takes an input.
+    pub(crate) fn runs_with<I: SystemInput<Inner<'static>: Send> + Send + 'static, M: 'static>(
         &mut self,
         system: impl IntoSystem<I, (), M> + Send + 'static,
         input: I::Inner<'static>,
@@ -236,53 +312,34 @@ impl Screen {
         self.on_select(|commands| commands.run_system_cached_with(system, input))
     }
 
-    /// Left and right send the request for -1 and for 1. If the row sends nothing else, selecting it counts as right.
+    /// Makes left trigger `request(-1)` and right trigger `request(1)`.
+    ///
+    /// If the row does nothing else when selected, selecting it counts as pressing right.
     pub(crate) fn on_adjust<R: MenuRequest>(
         &mut self,
         request: impl FnOnce(i32) -> R + 'static,
     ) -> &mut Self {
-        let row = self.row_count() - 1;
-        self.page.rows[row].is_adjustable = true;
-        self.handlers[row].turn = Some(Box::new(|commands, step| commands.trigger(request(step))));
+        self.last_row().is_adjustable = true;
+        self.last_row_handlers().on_adjust =
+            Some(Box::new(|commands, step| commands.trigger(request(step))));
         self
     }
 
-    /// Back sends this request instead of closing the screen.
-    pub(crate) fn on_back(&mut self, request: impl MenuRequest) -> &mut Self {
-        self.back = Some(Box::new(|commands| commands.trigger(request)));
+    fn on_select(&mut self, handler: impl FnOnce(&mut Commands) + 'static) -> &mut Self {
+        self.last_row_handlers().on_select.push(Box::new(handler));
         self
-    }
-
-    pub(crate) fn ignore_back(&mut self) -> &mut Self {
-        self.back = None;
-        self
-    }
-
-    /// The listener sees each event first, and says whether it has dealt with it.
-    pub(crate) fn on_event(
-        &mut self,
-        listener: impl FnOnce(&mut Commands, &InputEvent) -> bool + 'static,
-    ) -> &mut Self {
-        self.listener = Some(Box::new(listener));
-        self
-    }
-
-    pub(crate) fn with_back_row(mut self) -> Self {
-        self.button("Back").sends(CloseScreen);
-        self
-    }
-
-    pub(crate) fn row_count(&self) -> usize {
-        self.handlers.len()
     }
 
     fn last_row(&mut self) -> &mut MenuRow {
         self.page.rows.last_mut().expect("a row has been added")
     }
 
-    fn on_select(&mut self, reaction: impl FnOnce(&mut Commands) + 'static) -> &mut Self {
-        let row = self.row_count() - 1;
-        self.handlers[row].select.push(Box::new(reaction));
-        self
+    fn last_row_handlers(&mut self) -> &mut RowHandlers {
+        self.row_handlers.last_mut().expect("a row has been added")
     }
+}
+
+/// Moves `index` by `step` through a list of `length` options, wrapping round at both ends.
+pub(crate) fn wrap_index(index: usize, step: i32, length: usize) -> usize {
+    (index as i32 + step).rem_euclid(length.max(1) as i32) as usize
 }

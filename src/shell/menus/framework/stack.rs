@@ -1,100 +1,126 @@
-//! The stack of open screens, each with its cursor.
+//! The stack of open screens, each with its own cursor.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::screen::{BuildScreen, CloseScreen, MenuContext, OpenScreen, ReplaceScreen, Screen};
+use super::{
+    context::MenuContext,
+    screen::{BuildScreen, CloseScreen, OpenScreen, ReplaceScreen, Screen},
+};
 use crate::shell::{
     mode::{InMenu, Resume},
     play::ReturnedFromReplay,
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    // This exit also runs between two states that both have a menu, so each begins with an empty stack.
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuStack>()
-        .add_systems(OnExit(InMenu), |mut menus: ResMut<MenuStack>| {
-            menus.close_all()
-        })
-        .add_observer(|request: On<OpenScreen>, mut menus: ResMut<MenuStack>| {
-            menus.open(request.0.clone(), 0)
-        })
-        .add_observer(
-            |request: On<ReplaceScreen>, mut menus: ResMut<MenuStack>, known: MenuContext| {
-                menus.replace(request.0.clone(), &known)
-            },
-        )
-        .add_observer(|_: On<ReturnedFromReplay>, mut menus: ResMut<MenuStack>| menus.reopen())
-        .add_observer(close);
+        // This exit also runs between two states that both have a menu, so each state starts with
+        // an empty stack.
+        .add_systems(OnExit(InMenu), close_all_screens)
+        .add_observer(open_screen)
+        .add_observer(replace_screen)
+        .add_observer(close_screen)
+        .add_observer(restore_screens);
 }
 
+/// The screens that are open. Only the top one is shown and receives input.
 #[derive(Resource, Default)]
 pub(crate) struct MenuStack {
-    /// The front one last.
-    open: Vec<StackEntry>,
-    /// Those that were closed all together, for coming back to them.
+    /// The top screen is last.
+    entries: Vec<StackEntry>,
+    /// The screens that [`Self::close_all`] last closed, which come back after a replay.
     last_closed: Vec<StackEntry>,
 }
 
 struct StackEntry {
     build: Arc<dyn BuildScreen>,
     cursor: usize,
+    /// The number of rows that the screen had when it was last built.
+    row_count: usize,
 }
 
 impl MenuStack {
     pub(crate) fn is_open(&self) -> bool {
-        !self.open.is_empty()
+        !self.entries.is_empty()
     }
 
+    /// Opens a screen with the cursor on its first row.
     pub(crate) fn push(&mut self, build: impl BuildScreen) {
         self.push_at(0, build);
     }
 
+    /// Opens a screen with the cursor on the given row.
     pub(crate) fn push_at(&mut self, cursor: usize, build: impl BuildScreen) {
-        self.open(Arc::new(build), cursor);
+        self.push_shared(cursor, Arc::new(build));
     }
 
     pub(crate) fn close_all(&mut self) {
-        self.last_closed = std::mem::take(&mut self.open);
+        self.last_closed = std::mem::take(&mut self.entries);
     }
 
-    /// The front screen, with its cursor on a row.
-    pub(crate) fn front(&mut self, known: &MenuContext) -> Option<Screen> {
-        let top = self.open.last_mut()?;
-        let mut screen = (top.build)(known, top.cursor);
-        top.cursor = top.cursor.min(screen.row_count().saturating_sub(1));
+    /// Builds the top screen, if there is one.
+    pub(super) fn build_top(&mut self, context: &MenuContext) -> Option<Screen> {
+        let top = self.entries.last_mut()?;
+        let mut screen = (top.build)(context, top.cursor);
+        top.row_count = screen.row_count();
+        // The screen may have lost rows since the cursor last moved.
+        top.cursor = top.cursor.min(top.row_count.saturating_sub(1));
         screen.page.cursor = top.cursor;
         Some(screen)
     }
 
-    /// Puts the front screen's cursor on a row, and says whether it was elsewhere.
-    pub(crate) fn move_cursor(&mut self, row: usize) -> bool {
-        self.open
-            .last_mut()
-            .is_some_and(|top| std::mem::replace(&mut top.cursor, row) != row)
+    /// Puts the top screen's cursor on `row`, and returns whether the cursor moved.
+    pub(super) fn move_cursor(&mut self, row: usize) -> bool {
+        let Some(top) = self.entries.last_mut() else {
+            return false;
+        };
+        let has_moved = top.cursor != row;
+        top.cursor = row;
+        has_moved
     }
 
-    fn open(&mut self, build: Arc<dyn BuildScreen>, cursor: usize) {
-        self.open.push(StackEntry { build, cursor });
-    }
-
-    fn replace(&mut self, build: Arc<dyn BuildScreen>, known: &MenuContext) {
-        if let Some(top) = self.open.last_mut() {
-            let cursor = (top.cursor + build(known, 0).row_count())
-                .saturating_sub((top.build)(known, 0).row_count());
-            *top = StackEntry { build, cursor };
-        }
-    }
-
-    fn reopen(&mut self) {
-        self.open = std::mem::take(&mut self.last_closed);
+    fn push_shared(&mut self, cursor: usize, build: Arc<dyn BuildScreen>) {
+        self.entries.push(StackEntry {
+            build,
+            cursor,
+            row_count: 0,
+        });
     }
 }
 
-/// Closing the last screen over a game lets it go on.
-fn close(_: On<CloseScreen>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
-    menus.open.pop();
+fn open_screen(request: On<OpenScreen>, mut menus: ResMut<MenuStack>) {
+    menus.push_shared(0, request.0.clone());
+}
+
+fn replace_screen(request: On<ReplaceScreen>, mut menus: ResMut<MenuStack>, context: MenuContext) {
+    let Some(top) = menus.entries.last_mut() else {
+        return;
+    };
+    let build = request.0.clone();
+    let row_count = build(&context, 0).row_count();
+    // Tabs are among the last rows, so counting from the end keeps the cursor on the same tab.
+    let cursor = (top.cursor + row_count).saturating_sub(top.row_count);
+    *top = StackEntry {
+        build,
+        cursor,
+        row_count,
+    };
+}
+
+/// Closes the top screen. Closing the last one resumes whatever is underneath, such as a game.
+fn close_screen(_: On<CloseScreen>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
+    menus.entries.pop();
     if !menus.is_open() {
         commands.trigger(Resume);
     }
+}
+
+fn close_all_screens(mut menus: ResMut<MenuStack>) {
+    menus.close_all();
+}
+
+/// Reopens the screens that were open before a replay started.
+fn restore_screens(_: On<ReturnedFromReplay>, mut menus: ResMut<MenuStack>) {
+    menus.entries = std::mem::take(&mut menus.last_closed);
 }

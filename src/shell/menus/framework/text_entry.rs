@@ -1,227 +1,258 @@
-//! Entering a line of text, by typing or letter by letter.
+//! The screen for entering one line of text, by typing or by picking letters with a gamepad.
 
 use std::sync::Arc;
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{
-    screen::{BuildScreen, CloseScreen, MenuContext, ReplaceScreen, Screen},
+    context::MenuContext,
+    screen::{BuildScreen, CloseScreen, ReplaceScreen, Screen, wrap_index},
     stack::MenuStack,
 };
 use crate::{
     grid::level::source::is_unprintable,
     shell::{
         input::{InputEvent, InputPress, PhysicalInput},
-        menus::cycled,
         mode::InMenu,
         platform::{self, TransferRequest},
     },
     view::ui::{NoteStyle, PageLayout},
 };
 
+/// The letters that a player without a keyboard can pick from.
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_observer(edit)
-        .add_observer(finish)
-        .add_systems(OnExit(InMenu), break_off);
+const ARROW_KEYS: [KeyCode; 4] = [
+    KeyCode::ArrowUp,
+    KeyCode::ArrowLeft,
+    KeyCode::ArrowDown,
+    KeyCode::ArrowRight,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_text_entry)
+        .add_observer(edit_text)
+        .add_observer(finish_text_entry)
+        .add_systems(OnExit(InMenu), interrupt_text_entry);
 }
 
-type Receiver = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
+type TextHandler = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
 
-/// Asks for a line of text.
+/// Opens a screen that asks the player for a line of text.
 #[derive(Event, Clone)]
 pub(crate) struct RequestText {
     pub title: &'static str,
-    /// A sentence on what it is for.
-    pub purpose: &'static str,
-    /// Something else that the player should see meanwhile, if it is not empty.
-    pub news: String,
-    /// What the first thing that is typed replaces.
-    pub suggestion: String,
-    /// In characters.
-    pub most: usize,
-    /// It gets the text after each change. Text that counts from its first letter like this cannot be cancelled.
-    pub on_change: Option<Receiver>,
-    /// It gets the text when the typing is done.
-    pub on_end: Receiver,
+    /// A sentence that says what the text is for.
+    pub description: &'static str,
+    /// Extra text to show under the field, which may be empty.
+    pub message: String,
+    /// The text that the field starts with. It is selected, so typing replaces it.
+    pub initial_text: String,
+    pub max_chars: usize,
+    /// Receives the text after every change. An entry that has this handler cannot be cancelled:
+    /// going back submits the text too.
+    pub on_change: Option<TextHandler>,
+    /// Receives the finished text.
+    pub on_submit: TextHandler,
 }
 
 impl RequestText {
     pub(crate) fn new(
-        (title, purpose): (&'static str, &'static str),
-        suggestion: &str,
-        most: usize,
-        on_end: impl Fn(&mut Commands, &str) + Send + Sync + 'static,
+        title: &'static str,
+        description: &'static str,
+        initial_text: &str,
+        max_chars: usize,
+        on_submit: impl Fn(&mut Commands, &str) + Send + Sync + 'static,
     ) -> Self {
-        let suggestion = suggestion
-            .chars()
-            .filter(|&symbol| !is_unprintable(symbol))
-            .collect();
         Self {
             title,
-            purpose,
-            news: String::new(),
-            suggestion,
-            most,
+            description,
+            message: String::new(),
+            initial_text: printable_chars(initial_text).collect(),
+            max_chars,
             on_change: None,
-            on_end: Arc::new(on_end),
+            on_submit: Arc::new(on_submit),
         }
+    }
+
+    fn can_be_cancelled(&self) -> bool {
+        self.on_change.is_none()
     }
 }
 
-/// The text that is being entered.
+/// The state of the text field. This resource exists only while the player is entering text.
+///
+/// The field is not Bevy's `EditableText`, because its input has to arrive in order with the other
+/// input events, and a gamepad has to be able to edit it.
 #[derive(Resource, Clone)]
 pub(crate) struct TextEntry {
-    asked: RequestText,
+    request: RequestText,
     text: String,
-    is_suggestion: bool,
-    letter: usize,
+    /// Whether the whole text is selected, so that typing replaces it.
+    is_selected: bool,
+    /// The index in [`LETTERS`] of the letter that "Add a letter" offers.
+    letter_index: usize,
 }
 
+impl TextEntry {
+    fn append(&mut self, typed: &str) {
+        if self.is_selected {
+            self.text.clear();
+        }
+        // An initial text that is already over the limit is left whole.
+        let room = self
+            .request
+            .max_chars
+            .saturating_sub(self.text.chars().count());
+        self.text.extend(printable_chars(typed).take(room));
+    }
+
+    fn submit(&self, commands: &mut Commands) {
+        (self.request.on_submit)(commands, self.text.trim());
+    }
+}
+
+/// Changes the text field.
 #[derive(Event)]
 enum EditText {
-    Add(String),
-    Erase,
-    /// Offers the letter so many further on.
-    Spin(i32),
+    Append(String),
+    Backspace,
+    /// Moves this many places through [`LETTERS`].
+    ChangeLetter(i32),
 }
 
+/// Closes the text entry screen.
 #[derive(Event, PartialEq)]
-enum EndText {
+enum FinishTextEntry {
     Done,
     Back,
 }
 
-fn open(request: On<RequestText>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
-    let typing = TextEntry {
-        asked: request.clone(),
-        text: request.suggestion.clone(),
-        is_suggestion: true,
-        letter: 0,
-    };
-    menus.push(screen(typing.clone()));
-    commands.insert_resource(typing);
-    commands.trigger(TransferRequest::LimitTyping(request.most));
+fn printable_chars(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&symbol| !is_unprintable(symbol))
 }
 
-fn screen(
-    TextEntry {
-        asked,
-        text,
-        letter,
-        is_suggestion,
-    }: TextEntry,
-) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
-        let letter = char::from(LETTERS[letter]).to_string();
-        let has_own_keyboard = known.controls.is_using_touch() && !platform::IS_DESKTOP;
-        let mut screen = Screen::new(
-            if has_own_keyboard {
-                PageLayout::Top
-            } else {
-                PageLayout::Overlay
-            },
-            asked.title,
-        );
-        let tone = if is_suggestion && !text.is_empty() {
+fn open_text_entry(request: On<RequestText>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
+    let entry = TextEntry {
+        request: request.clone(),
+        text: request.initial_text.clone(),
+        is_selected: true,
+        letter_index: 0,
+    };
+    menus.push(text_entry_screen(entry.clone()));
+    commands.insert_resource(entry);
+    commands.trigger(TransferRequest::LimitTyping(request.max_chars));
+}
+
+fn text_entry_screen(entry: TextEntry) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
+        let request = &entry.request;
+        // A phone's on-screen keyboard covers the lower part of the window.
+        let has_touch_keyboard = context.input.is_using_touch() && !platform::IS_DESKTOP;
+        let layout = if has_touch_keyboard {
+            PageLayout::Top
+        } else {
+            PageLayout::Overlay
+        };
+        let field_style = if entry.is_selected && !entry.text.is_empty() {
             NoteStyle::SelectedTextField
         } else {
             NoteStyle::TextField
         };
+
+        let mut screen = Screen::new(layout, request.title);
         screen
-            .note(tone, format!("{text}_"))
-            .on_event(listen)
-            .on_back(EndText::Back);
-        if !asked.news.is_empty() {
-            screen.note(NoteStyle::Plain, &asked.news);
+            .note(field_style, format!("{}_", entry.text))
+            .on_input(handle_typing)
+            .on_back(FinishTextEntry::Back);
+        if !request.message.is_empty() {
+            screen.text(&request.message);
         }
-        screen.row("Done").sends(EndText::Done);
-        if has_own_keyboard {
-            screen.caption(format!("Tap the box to type. {}", asked.purpose));
+        screen.row("Done").sends(FinishTextEntry::Done);
+        if has_touch_keyboard {
+            screen.caption(format!("Tap the box to type. {}", request.description));
             return screen;
         }
-        screen.caption(format!("Type it, or spell it out. {}", asked.purpose));
+
+        screen.caption(format!("Type or pick letters. {}", request.description));
+        let letter = char::from(LETTERS[entry.letter_index]).to_string();
         screen
             .row("Add a letter")
             .value(&letter)
-            .sends(EditText::Add(letter))
-            .on_adjust(EditText::Spin);
-        screen.row("Rub out").sends(EditText::Erase);
+            .sends(EditText::Append(letter))
+            .on_adjust(EditText::ChangeLetter);
+        screen.row("Delete").sends(EditText::Backspace);
         screen
     }
 }
 
-/// Keys that type are text here, whatever they are bound to.
-fn listen(commands: &mut Commands, event: &InputEvent) -> bool {
-    use InputEvent::{Paste, Pressed, Repeated, Typed};
-    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace};
+/// Treats every key that types a character as text, even if it is bound to an action.
+fn handle_typing(commands: &mut Commands, event: &InputEvent) -> bool {
+    const BACKSPACE: PhysicalInput = PhysicalInput::Key(KeyCode::Backspace);
     match event {
-        Pressed(_, Some(text)) | Typed(text) => commands.trigger(EditText::Add(text.clone())),
-        Pressed(
+        InputEvent::Pressed(_, Some(text)) | InputEvent::Typed(text) => {
+            commands.trigger(EditText::Append(text.clone()));
+        }
+        InputEvent::Pressed(
             InputPress {
-                input: PhysicalInput::Key(Backspace),
-                ..
+                input: BACKSPACE, ..
             },
             _,
         )
-        | Repeated(PhysicalInput::Key(Backspace)) => commands.trigger(EditText::Erase),
-        Paste => commands.run_system_cached(paste),
-        Repeated(PhysicalInput::Key(key))
-            if ![ArrowUp, ArrowLeft, ArrowDown, ArrowRight].contains(key) => {}
+        | InputEvent::Repeated(BACKSPACE) => commands.trigger(EditText::Backspace),
+        InputEvent::Paste => commands.run_system_cached(paste_text),
+        // A held letter such as W or S must not move the menu's cursor.
+        InputEvent::Repeated(PhysicalInput::Key(key)) if !ARROW_KEYS.contains(key) => {}
         _ => return false,
     }
     true
 }
 
-/// A page hands over what is pasted as typed text, and would ask leave before reading the clipboard.
-fn paste(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+fn paste_text(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+    // Browsers send pasted text as typed text, and reading their clipboard needs permission.
     if platform::IS_DESKTOP
         && let Some(Ok(text)) = clipboard.fetch_text().poll_result()
     {
-        commands.trigger(EditText::Add(text));
+        commands.trigger(EditText::Append(text));
     }
 }
 
-fn edit(edit: On<EditText>, mut commands: Commands, mut typing: ResMut<TextEntry>) {
+fn edit_text(edit: On<EditText>, mut commands: Commands, mut entry: ResMut<TextEntry>) {
     match &*edit {
-        EditText::Add(text) => {
-            let kept = if typing.is_suggestion {
-                ""
-            } else {
-                &typing.text
-            };
-            let typed = kept
-                .chars()
-                .chain(text.chars().filter(|&symbol| !is_unprintable(symbol)));
-            typing.text = typed
-                .take(typing.asked.most.max(kept.chars().count()))
-                .collect();
+        EditText::Append(typed) => {
+            entry.append(typed);
+            entry.is_selected = false;
         }
-        EditText::Erase => _ = typing.text.pop(),
-        EditText::Spin(step) => typing.letter = cycled(typing.letter, *step, LETTERS.len()),
+        EditText::Backspace => {
+            entry.text.pop();
+            entry.is_selected = false;
+        }
+        EditText::ChangeLetter(step) => {
+            entry.letter_index = wrap_index(entry.letter_index, *step, LETTERS.len());
+        }
     }
-    typing.is_suggestion &= matches!(*edit, EditText::Spin(_));
-    if let Some(on_change) = &typing.asked.on_change {
-        on_change(&mut commands, typing.text.trim());
+    if let Some(on_change) = &entry.request.on_change {
+        on_change(&mut commands, entry.text.trim());
     }
-    commands.trigger(ReplaceScreen::with(screen(typing.clone())));
+    commands.trigger(ReplaceScreen::with(text_entry_screen(entry.clone())));
 }
 
-fn finish(how: On<EndText>, mut commands: Commands, typing: Res<TextEntry>) {
-    // First, since closing the last screen leaves the menus, which would end the typing again.
+fn finish_text_entry(finish: On<FinishTextEntry>, mut commands: Commands, entry: Res<TextEntry>) {
+    // The resource goes first. Closing the last screen exits `InMenu`, and `interrupt_text_entry`
+    // would then submit the text a second time.
     commands.remove_resource::<TextEntry>();
     commands.trigger(CloseScreen);
-    if *how == EndText::Done || typing.asked.on_change.is_some() {
-        (typing.asked.on_end)(&mut commands, typing.text.trim());
+    if *finish == FinishTextEntry::Done || !entry.request.can_be_cancelled() {
+        entry.submit(&mut commands);
     }
 }
 
-/// Taking the menus away is like going back.
-fn break_off(mut commands: Commands, typing: Option<Res<TextEntry>>) {
+/// Ends the entry as Back would, when something else closes the menus.
+fn interrupt_text_entry(mut commands: Commands, entry: Option<Res<TextEntry>>) {
     commands.remove_resource::<TextEntry>();
-    if let Some(typing) = typing.filter(|typing| typing.asked.on_change.is_some()) {
-        (typing.asked.on_end)(&mut commands, typing.text.trim());
+    if let Some(entry) = entry
+        && !entry.request.can_be_cancelled()
+    {
+        entry.submit(&mut commands);
     }
 }

@@ -1,4 +1,4 @@
-//! The high scores: one screen for each game, with all of its tables.
+//! The high scores screen, which has a tab for each game and a table for each level.
 
 use std::sync::LazyLock;
 
@@ -9,50 +9,49 @@ use crate::{
     grid::level::{game_kind::GameKind, loaded::Level, medals::Measure, source::printable},
     shell::{
         menus::framework::{
-            screen::{BuildScreen, MenuContext, ReplaceScreen, Screen},
+            context::MenuContext,
+            screen::{BuildScreen, Screen},
             stack::MenuStack,
         },
         play::WatchReplayFile,
         storage::{
             GameId, Store, library,
-            scores::{ScoreStore, ScoreTable, Scores},
+            scores::{ScoreEntry, ScoreStore, ScoreTable, Scores},
         },
     },
     view::{
+        rendering::canvas::Icon,
         theme::{format_number, format_points, format_result},
         ui::{NoteStyle, PageLayout, icons},
     },
 };
 
-/// Opens at the score of the game `showing`, if it has one.
-pub(crate) fn open(
-    In(showing): In<Option<GameId>>,
+/// Opens the high scores with the cursor on the given game's score, or else at the first game that
+/// has any.
+pub(crate) fn open_high_scores(
+    In(highlighted): In<Option<GameId>>,
     mut menus: ResMut<MenuStack>,
-    mut ledger: ResMut<ScoreStore>,
+    mut score_store: ResMut<ScoreStore>,
     store: Res<Store>,
 ) {
-    ledger.refresh(&store);
-    let scores = &ledger.scores;
-    let table = showing
-        .and_then(|id| scores.find(id))
-        .map(|(table, _)| &scores.tables[table]);
+    // Another running copy of the program may have added scores.
+    score_store.refresh(&store);
+    let scores = &score_store.scores;
     let has_scores = |kind: &&GameKind| !tables_of(scores, kind).is_empty();
-    let kind = table
-        .and_then(|table| find_game(&table.game))
-        .or(GAMES.iter().copied().find(has_scores));
-    let kind = kind.unwrap_or(GAMES[0]);
-    let mut entries = tables_of(scores, kind)
+    let kind = highlighted
+        .and_then(|id| scores.find(id))
+        .and_then(|(table_index, _)| find_game(&scores.tables[table_index].game))
+        .or_else(|| GAMES.iter().copied().find(has_scores))
+        .unwrap_or(GAMES[0]);
+    let highlighted_row = tables_of(scores, kind)
         .into_iter()
-        .flat_map(|table| &table.entries);
-    menus.push_at(
-        entries
-            .position(|entry| Some(entry.id) == showing)
-            .unwrap_or(0),
-        screen(kind),
-    );
+        .flat_map(|table| &table.entries)
+        .position(|entry| Some(entry.id) == highlighted);
+    menus.push_at(highlighted_row.unwrap_or(0), high_scores_screen(kind));
 }
 
-/// Those of the built-in levels in their order, and then the others, newest first.
+/// Lists a game's tables: first the built-in levels in order, then the others from newest to
+/// oldest.
 fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a ScoreTable> {
     let mut tables: Vec<&ScoreTable> = scores
         .tables
@@ -60,82 +59,87 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a ScoreTable> {
         .rev()
         .filter(|table| table.game == kind.id)
         .collect();
-    let place = |table: &ScoreTable| {
-        kind.levels
-            .iter()
-            .position(|(name, _)| *name == table.level_id)
-    };
     tables.sort_by_key(|table| {
-        place(table).map_or((usize::MAX, None), |place| (place, table.qualifier()))
+        let built_in_index = kind
+            .levels
+            .iter()
+            .position(|(name, _)| *name == table.level_id);
+        match built_in_index {
+            Some(index) => (index, table.qualifier()),
+            // The sort is stable, so equal keys keep the newest table first.
+            None => (usize::MAX, None),
+        }
     });
     tables
 }
 
-fn screen(kind: &'static GameKind) -> impl BuildScreen {
-    // Each frame's tabs hold a screen for every game, and only the one on show needs its levels read.
-    let built_in = LazyLock::new(move || library::built_in_levels(kind));
-    move |known: &MenuContext, _| {
-        let mut page = Screen::new(PageLayout::Wide, format!("{} high scores", kind.title));
-        for table in tables_of(&known.scoreboard.scores, kind) {
-            let level = built_in
+fn high_scores_screen(kind: &'static GameKind) -> impl BuildScreen {
+    // The tabs call this function for every game on every frame. Only the screen that is actually
+    // shown should parse its levels.
+    let built_in_levels = LazyLock::new(move || library::built_in_levels(kind));
+    move |context: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, format!("{} high scores", kind.title));
+        for table in tables_of(&context.score_store.scores, kind) {
+            let level = built_in_levels
                 .iter()
-                .map(|listing| &listing.level)
+                .map(|entry| &entry.level)
                 .find(|level| level.id == table.level_id);
-            add_table(&mut page, known, table, level);
+            add_table(&mut screen, context, kind, table, level);
         }
-        if page.row_count() == 0 {
-            page.note_with_icon(
-                icons::TROPHY,
-                NoteStyle::Plain,
-                "None yet. Finish a game, and yours will be the first.",
-            );
+        if screen.row_count() == 0 {
+            let text = "No scores yet. Finish a game to set one.";
+            screen.note_with_icon(icons::TROPHY, NoteStyle::Plain, text);
         } else if kind.has_replays() {
-            page.caption("Select a score marked ▶ to watch its replay.");
+            screen.caption("Select a score marked ▶ to watch its replay.");
         }
-        page.game_tabs(
-            GAMES.iter().copied().filter(|kind| !kind.is_party_only),
-            kind,
-            |other| ReplaceScreen::with(screen(other)),
-        );
-        page.with_back_row()
+        let games_with_scores = GAMES.iter().copied().filter(|kind| !kind.is_party_only);
+        screen.game_tabs(games_with_scores, kind, high_scores_screen);
+        screen.with_back_button()
     }
 }
 
-/// Each score shows the medal that it earns, if its `level` is at hand and the entry tells.
-fn add_table(page: &mut Screen, known: &MenuContext, table: &ScoreTable, level: Option<&Level>) {
-    page.heading(
-        printable(&table.title)
-            + &table
-                .qualifier()
-                .map(|variant| format!(" · {variant}"))
-                .unwrap_or_default(),
-    );
-    let is_puzzle = find_game(&table.game).is_some_and(|kind| kind.measure == Measure::Moves);
+/// Adds a heading and a row for each score. `level` is the table's level, if that is built in.
+fn add_table(
+    screen: &mut Screen,
+    context: &MenuContext,
+    kind: &GameKind,
+    table: &ScoreTable,
+    level: Option<&Level>,
+) {
+    let title = printable(&table.title);
+    screen.heading(match table.qualifier() {
+        Some(qualifier) => format!("{title} · {qualifier}"),
+        None => title,
+    });
     for (entry, rank) in table.entries.iter().zip(1..) {
-        let replay = if entry.has_replay { " ▶" } else { "" };
-        page.row(format!(
-            "{rank}.  {}{}",
-            printable(&entry.name),
-            entry.speed_suffix()
-        ));
-        page.value(printable(&entry.date) + replay)
-            .figure(match entry.moves {
-                Some(moves) => format_result(Measure::Moves, moves),
-                None if is_puzzle => format_points(entry.score),
-                None => format_number(entry.score),
-            });
-        let result = |level: &Level| {
-            entry.moves.or(level
-                .kind
-                .measure
-                .result_from_score(entry.score, table.difficulty))
+        let name = printable(&entry.name);
+        let replay_mark = if entry.has_replay { " ▶" } else { "" };
+        let result = match entry.moves {
+            Some(moves) => format_result(Measure::Moves, moves),
+            // An old puzzle score has no move count, and must not be mistaken for one.
+            None if kind.measure == Measure::Moves => format_points(entry.score),
+            None => format_number(entry.score),
         };
-        let judged = level
-            .filter(|_| table.variant.is_none())
-            .and_then(|level| Some((level, result(level)?)));
-        page.badge(judged.map(|(level, result)| icons::medal(level.medal_for(result))));
+        screen
+            .row(format!("{rank}.  {name}{}", entry.speed_suffix()))
+            .value(printable(&entry.date) + replay_mark)
+            .number(result)
+            .badge(level.and_then(|level| medal_icon(level, table, entry)));
         if entry.has_replay {
-            page.sends(WatchReplayFile(known.store.replay_path(entry.id)));
+            screen.sends(WatchReplayFile(context.store.replay_path(entry.id)));
         }
     }
+}
+
+/// Returns the icon of the medal that a score earns, or `None` if medals do not apply to it.
+fn medal_icon(level: &Level, table: &ScoreTable, entry: &ScoreEntry) -> Option<Icon> {
+    // Medals are only awarded under the level's own rules.
+    if table.variant.is_some() {
+        return None;
+    }
+    let measure = level.kind.measure;
+    let result = entry
+        .moves
+        .or(measure.result_from_score(entry.score, table.difficulty))?;
+    Some(icons::medal(level.medal_for(result)))
 }

@@ -1,10 +1,10 @@
-//! Choosing a level and a difficulty, among thumbnails that show each level's medal and best result.
+//! The level select screen, whose thumbnails show each level's medal and best result.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::practice;
+use super::practice::add_practice_row;
 use crate::{
     grid::level::{
         game_kind::{GameKind, Pace},
@@ -14,15 +14,13 @@ use crate::{
     },
     shell::{
         menus::{
-            editor,
-            framework::{
-                screen::{MenuContext, Screen},
-                stack::MenuStack,
-            },
-            settings::general::add_difficulty,
+            common::user_levels::{UserLevels, add_broken_file_rows},
+            editor::new_level::add_new_level_buttons,
+            framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+            settings::rows::add_difficulty_row,
         },
-        platform::{self, TransferRequest},
-        play::{Backdrop, GameSetup, PlayFile, StartGame},
+        platform,
+        play::{Backdrop, GameSetup, StartGame},
         storage::{
             files::printable_path,
             library::{self, LevelEntry, LevelFolder},
@@ -32,50 +30,145 @@ use crate::{
     view::{
         skins::skin_of,
         theme::format_result,
-        ui::{Artwork, NoteStyle, PageLayout, RowShape, icons},
+        ui::{Artwork, PageLayout, RowShape, icons},
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(
-        |request: On<ShowLevelFolder>, mut menus: ResMut<MenuStack>, known: MenuContext| {
-            show(&mut menus, &known, request.0.clone(), Vec::new(), request.1);
-        },
-    );
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_level_folder);
 }
 
-/// Asks for a list of a folder's levels, which start with these options.
+/// Opens the level select screen for a folder. Its levels start with the given options.
 #[derive(Event)]
 pub(crate) struct ShowLevelFolder(pub LevelFolder, pub Options);
 
-/// Lists a game's built-in levels, then those in the player's own folder.
-pub(crate) fn open(
-    In(kind): In<&'static GameKind>,
-    mut menus: ResMut<MenuStack>,
-    known: MenuContext,
-) {
-    let (mut listings, mut broken) = (library::built_in_levels(kind), Vec::new());
-    for path in library::files_in(&known.store.levels_folder()) {
-        match LevelEntry::read(&path) {
-            Ok(listing) if listing.level.kind.id == kind.id => listings.push(listing),
-            Err(_) if library::looks_like_level_of(kind, &path) => broken.push(path),
-            _ => {}
-        }
-    }
-    show(
-        &mut menus,
-        &known,
-        LevelFolder {
-            name: kind.title.to_owned(),
-            levels: listings,
-        },
-        broken,
-        Options::default(),
-    );
+/// The contents of one level select screen.
+struct LevelSelect {
+    title: String,
+    /// There is at least one level.
+    entries: Vec<LevelEntry>,
+    broken_files: Vec<PathBuf>,
+    options: Options,
 }
 
-/// Whether a level counts towards "12 of 40": a puzzle once solved, and any other once it has a medal to show.
-fn is_done(scores: &Scores, level: &Level) -> bool {
+/// Opens the list of a game's built-in levels, followed by the player's own.
+pub(crate) fn open_level_select(
+    In(kind): In<&'static GameKind>,
+    mut menus: ResMut<MenuStack>,
+    context: MenuContext,
+) {
+    let user_levels = UserLevels::scan(&context.store, &[kind]);
+    let mut entries = library::built_in_levels(kind);
+    entries.extend(user_levels.levels);
+    let level_select = LevelSelect {
+        title: kind.title.to_owned(),
+        entries,
+        broken_files: user_levels.broken_files,
+        options: Options::default(),
+    };
+    level_select.open(&mut menus, &context);
+}
+
+fn show_level_folder(
+    request: On<ShowLevelFolder>,
+    mut menus: ResMut<MenuStack>,
+    context: MenuContext,
+) {
+    let ShowLevelFolder(folder, options) = &*request;
+    let level_select = LevelSelect {
+        title: folder.name.clone(),
+        entries: folder.levels.clone(),
+        broken_files: Vec::new(),
+        options: *options,
+    };
+    level_select.open(&mut menus, &context);
+}
+
+impl LevelSelect {
+    /// Opens the screen with the cursor on the first level that the player has not completed.
+    fn open(self, menus: &mut MenuStack, context: &MenuContext) {
+        let first_incomplete = self
+            .levels()
+            .position(|level| !is_completed(&context.score_store.scores, level))
+            .unwrap_or(0);
+        let rows_above_levels = usize::from(self.has_difficulty());
+        menus.push_at(
+            rows_above_levels + first_incomplete,
+            move |context: &MenuContext, cursor| self.screen(context, cursor),
+        );
+    }
+
+    fn screen(&self, context: &MenuContext, cursor: usize) -> Screen {
+        let completed = self
+            .levels()
+            .filter(|level| is_completed(&context.score_store.scores, level))
+            .count();
+        let mut screen = Screen::new(PageLayout::Side, &self.title);
+        screen.title_detail(format!("{completed} of {}", self.entries.len()));
+        // The first level is previewed while the cursor is on a row that is not a level.
+        preview_level(&mut screen, context, &self.entries[0].level, self.options);
+
+        if self.has_difficulty() {
+            if screen.is_next_row(cursor) {
+                screen.caption(self.difficulty_caption());
+            }
+            add_difficulty_row(&mut screen, context);
+        }
+        for (index, entry) in self.entries.iter().enumerate() {
+            if let Some(heading) = self.heading_above(index) {
+                screen.heading(heading);
+            }
+            if screen.is_next_row(cursor) {
+                preview_level(&mut screen, context, &entry.level, self.options);
+            }
+            add_level_row(&mut screen, context, entry, index + 1, self.options);
+        }
+        for entry in &self.entries {
+            if entry.level.data.is_campaign {
+                add_practice_row(&mut screen, context, cursor, entry);
+            }
+        }
+        add_broken_file_rows(&mut screen, &self.broken_files, self.options);
+        screen.row("Add a level").opens(add_level_screen);
+        screen
+    }
+
+    fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.entries.iter().map(|entry| &entry.level)
+    }
+
+    fn has_difficulty(&self) -> bool {
+        self.levels().any(|level| level.data.has_difficulty)
+    }
+
+    fn difficulty_caption(&self) -> String {
+        let caption = "Higher is harder. You can win medals on any difficulty.";
+        match self.levels().find(|level| !level.data.has_difficulty) {
+            Some(level) => format!("{caption} {} never changes.", printable(&level.title)),
+            None => caption.to_owned(),
+        }
+    }
+
+    /// Returns the title of the chapter that starts at this level, if there is one. In a game with
+    /// chapters, the player's own levels count as one more.
+    fn heading_above(&self, index: usize) -> Option<&'static str> {
+        let entry = &self.entries[index];
+        let chapters = entry.level.kind.chapters;
+        let is_built_in = |entry: &LevelEntry| entry.path.is_none();
+        if is_built_in(entry) {
+            return chapters
+                .iter()
+                .find(|(first_level, _)| *first_level == entry.level.id)
+                .map(|&(_, title)| title);
+        }
+        let follows_built_in = index > 0 && is_built_in(&self.entries[index - 1]);
+        (follows_built_in && !chapters.is_empty()).then_some("My levels")
+    }
+}
+
+/// Returns whether a level counts towards the "12 of 40" in the title. A puzzle counts once it is
+/// solved, and any other level with medals counts once it has earned one.
+fn is_completed(scores: &Scores, level: &Level) -> bool {
     let needs_medal = level.kind.measure != Measure::Moves && level.data.medals.is_some();
     if needs_medal {
         scores.medal(level).is_some()
@@ -84,182 +177,70 @@ fn is_done(scores: &Scores, level: &Level) -> bool {
     }
 }
 
-/// Opens with the cursor on the first level that is still to do.
-fn show(
-    menus: &mut MenuStack,
-    known: &MenuContext,
-    LevelFolder {
-        name,
-        levels: listings,
-    }: LevelFolder,
-    broken: Vec<PathBuf>,
-    options: Options,
-) {
-    let has_difficulty = listings
-        .iter()
-        .any(|listing| listing.level.data.has_difficulty);
-    let to_do = listings
-        .iter()
-        .position(|listing| !is_done(&known.scoreboard.scores, &listing.level));
-    menus.push_at(
-        usize::from(has_difficulty) + to_do.unwrap_or(0),
-        move |known: &MenuContext, cursor| {
-            let done = listings
-                .iter()
-                .filter(|listing| is_done(&known.scoreboard.scores, &listing.level))
-                .count();
-            let mut screen = Screen::new(PageLayout::Side, &name);
-            screen.aside(format!("{done} of {}", listings.len()));
-            describe(&mut screen, known, &listings[0].level, options);
-            if has_difficulty {
-                add_difficulty(&mut screen, known);
-                if cursor == 0 {
-                    screen.caption(about_difficulty(&listings));
-                }
-            }
-            for (listing, number) in listings.iter().zip(1..) {
-                if let Some(heading) = heading_over(&listings, number - 1) {
-                    screen.heading(heading);
-                }
-                if screen.row_count() == cursor {
-                    describe(&mut screen, known, &listing.level, options);
-                }
-                add_level(&mut screen, known, listing, number, options);
-            }
-            for listing in listings
-                .iter()
-                .filter(|listing| listing.level.data.is_campaign)
-            {
-                practice::add_row(&mut screen, known, cursor, listing);
-            }
-            add_broken(&mut screen, &broken, options);
-            screen.row("Add your own").opens(adding);
-            screen
-        },
-    );
-}
-
-fn adding(known: &MenuContext, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(PageLayout::Wide, "Your own levels");
-    screen.note(
-        NoteStyle::Plain,
-        "Make one in the editor, paste a friend's code, or drop a level file on this window.",
-    );
-    if platform::IS_DESKTOP {
-        screen.note(
-            NoteStyle::Plain,
-            format!(
-                "A file is listed if it is kept in {}",
-                printable_path(&known.store.levels_folder())
-            ),
-        );
-    }
-    screen.button("Make a level").runs(editor::begin, ());
-    screen
-        .button("Paste a code")
-        .sends(TransferRequest::Paste)
-        .button("Open a file")
-        .sends(TransferRequest::Open);
-    screen.with_back_row()
-}
-
-/// The title of the chapter that a level opens, or of the player's own levels where they follow chapters.
-fn heading_over(listings: &[LevelEntry], index: usize) -> Option<&'static str> {
-    let LevelEntry { level, path } = &listings[index];
-    let follows_built_in = index
-        .checked_sub(1)
-        .is_some_and(|before| listings[before].path.is_none());
-    if path.is_some() {
-        return (follows_built_in && !level.kind.chapters.is_empty()).then_some("Your own");
-    }
-    level
-        .kind
-        .chapters
-        .iter()
-        .find(|(first, _)| *first == level.id)
-        .map(|&(_, title)| title)
-}
-
-/// Lists files that cannot be read. Selecting one shows why.
-pub(crate) fn add_broken(screen: &mut Screen, paths: &[PathBuf], options: Options) {
-    for path in paths {
-        screen
-            .row(printable_path(path.file_name().map_or(path, Path::new)))
-            .value("has a mistake");
-        screen.sends(PlayFile(path.clone(), options));
-    }
-}
-
-fn about_difficulty(listings: &[LevelEntry]) -> String {
-    let unmoved = listings
-        .iter()
-        .find(|listing| !listing.level.data.has_difficulty);
-    let unmoved = unmoved.map(|listing| {
-        format!(
-            " {} is the same at all five.",
-            printable(&listing.level.title)
-        )
-    });
-    format!(
-        "Higher is harder. A medal can be won at any of them.{}",
-        unmoved.unwrap_or_default()
-    )
-}
-
-fn add_level(
+fn add_level_row(
     screen: &mut Screen,
-    known: &MenuContext,
-    listing: &LevelEntry,
+    context: &MenuContext,
+    entry: &LevelEntry,
     number: usize,
     options: Options,
 ) {
-    let (level, scores) = (&listing.level, &known.scoreboard.scores);
-    // A roguelike makes its maps up, and the first moment of one is mostly dark.
-    let is_the_game = level.kind.pace == Pace::TurnBased && library::is_built_in(level);
-    let art = if is_the_game {
+    let level = &entry.level;
+    let scores = &context.score_store.scores;
+    // A roguelike's maps are generated and start mostly dark, so its cover makes a better picture.
+    let is_roguelike = level.kind.pace == Pace::TurnBased && library::is_built_in(level);
+    let artwork = if is_roguelike {
         Artwork::Sheet(skin_of(level.kind).cover)
     } else {
         Artwork::Map(level.clone(), options)
     };
+    let options = options.with_difficulty(context.settings.difficulty);
     screen
         .row(printable(&level.title))
-        .art(RowShape::Thumbnail(Some(number)), art);
-    screen.value(
-        scores
-            .best(level)
-            .map(|best| format_result(level.kind.measure, best))
-            .unwrap_or_default(),
-    );
-    screen.badge(level.data.medals.map(|_| icons::medal(scores.medal(level))));
-    screen.sends(StartGame(GameSetup::new(
-        listing.clone(),
-        options.with_difficulty(known.settings.difficulty),
-    )));
+        .artwork(RowShape::Thumbnail(Some(number)), artwork)
+        .sends(StartGame(GameSetup::new(entry.clone(), options)));
+    if let Some(best) = scores.best(level) {
+        screen.value(format_result(level.kind.measure, best));
+    }
+    if level.data.medals.is_some() {
+        screen.badge(Some(icons::medal(scores.medal(level))));
+    }
 }
 
-fn describe(screen: &mut Screen, known: &MenuContext, level: &Level, options: Options) {
-    let read = &level.data;
-    let about = if read.about.is_empty() {
+/// Shows a level beside the list, captioned with its description and the result to aim for.
+fn preview_level(screen: &mut Screen, context: &MenuContext, level: &Level, options: Options) {
+    let data = &level.data;
+    let description = if data.about.is_empty() {
         format!(
             "{} × {}: {}.",
-            read.size.x, read.size.y, read.contents_summary
+            data.size.x, data.size.y, data.contents_summary
         )
     } else {
-        printable(&read.about)
+        printable(&data.about)
     };
-    let next = level.next_medal(known.scoreboard.scores.best(level));
-    let next = next.map(|(medal, mark)| {
-        format!(
-            " {}: {}.",
-            medal.name(),
-            format_result(level.kind.measure, mark)
-        )
-    });
-    let next = level
-        .par()
-        .map(|par| format!(" Par: {}.", format_result(Measure::Moves, par)))
-        .or(next);
+    let best = context.score_store.scores.best(level);
+    let goal = if let Some(par) = level.par() {
+        format!(" Par: {}.", format_result(Measure::Moves, par))
+    } else if let Some((medal, target)) = level.next_medal(best) {
+        let target = format_result(level.kind.measure, target);
+        format!(" {}: {target}.", medal.name())
+    } else {
+        String::new()
+    };
     screen
-        .caption(about + &next.unwrap_or_default())
+        .caption(description + &goal)
         .backdrop(Backdrop::Picture(level.clone(), options));
+}
+
+/// Builds the screen that explains how to get more levels into the list.
+fn add_level_screen(context: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Wide, "Add a level");
+    screen.text(
+        "Make one in the editor, paste a friend's code, or drop a level file on this window.",
+    );
+    if platform::IS_DESKTOP {
+        let folder = printable_path(&context.store.levels_folder());
+        screen.text(format!("You can also put level files in {folder}"));
+    }
+    add_new_level_buttons(&mut screen);
+    screen.with_back_button()
 }

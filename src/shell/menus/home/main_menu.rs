@@ -1,10 +1,13 @@
-//! The home screen: a card for each game and for today's level, and the ways to everything else.
+//! The main menu: a card for each game and for the daily level, and buttons for everything else.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    high_scores, level_select,
-    stored_games::{self, StoredGameList},
+    high_scores::open_high_scores,
+    level_select::open_level_select,
+    stored_games::{StoredGameList, open_stored_games},
 };
 use crate::{
     games::GAMES,
@@ -15,19 +18,16 @@ use crate::{
     shell::{
         hud::describe_score,
         menus::{
-            common::how_to_play,
-            editor,
-            framework::{
-                screen::{MenuContext, Screen},
-                stack::MenuStack,
-            },
-            party::lobby,
-            settings::general,
+            common::how_to_play::open_how_to_play,
+            editor::{my_levels::open_my_levels, new_level::open_new_level},
+            framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+            party::lobby::open_lobby,
+            settings::general::settings_screen,
         },
         mode::{Mode, Quit},
         platform,
         play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame},
-        storage::library::LevelEntry,
+        storage::{library::LevelEntry, saves::SavedGame},
     },
     view::{
         assets::SheetName,
@@ -36,87 +36,68 @@ use crate::{
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Mode::Menus), open);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Mode::Menus), open_main_menu);
 }
 
-fn open(mut menus: ResMut<MenuStack>, records: GameRecords) {
-    let saves = records.saves();
-    let showpieces: Vec<_> = GAMES
-        .iter()
-        .filter_map(|kind| Level::built_in(skin_of(kind).demo_level))
-        .collect();
-    let saved_level = saves
-        .first()
-        .and_then(|save| Level::built_in(&save.level_id));
-    let daily = GAMES[0]
+fn open_main_menu(
+    mut menus: ResMut<MenuStack>,
+    records: GameRecords,
+    mut cached_demo_levels: Local<Vec<Level>>,
+) {
+    // The demo levels never change, so they are parsed only the first time that the menu opens.
+    if cached_demo_levels.is_empty() {
+        *cached_demo_levels = GAMES
+            .iter()
+            .filter_map(|kind| Level::built_in(skin_of(kind).demo_level))
+            .collect();
+    }
+    let demo_levels = cached_demo_levels.clone();
+    let main_game = GAMES[0];
+    let daily = main_game
         .daily
         .and_then(|daily| Level::built_in(daily.name))
         .map(LevelEntry::from);
-    menus.push(move |known: &MenuContext, cursor| {
+    let latest_save = records.saves().into_iter().next();
+    let saved_level = latest_save
+        .as_ref()
+        .and_then(|save| Level::built_in(&save.level_id));
+
+    menus.push(move |context: &MenuContext, cursor| {
         let mut screen = Screen::new(PageLayout::Side, "Menu");
+        // The main game's demo plays unless the row under the cursor has a preview of its own.
         screen
             .logo()
             .ignore_back()
-            .caption(skin_of(GAMES[0]).description)
-            .backdrop(Backdrop::Demo(showpieces[0].clone()));
-        if let Some(save) = saves.first() {
-            if cursor == 0
-                && let Some(level) = &saved_level
-            {
-                let options = Options::default().with_players(save.party.0.len());
-                screen
-                    .caption("Go on from where you left it.")
-                    .backdrop(Backdrop::Picture(level.clone(), options));
-            }
-            screen.row("Continue").value(format!(
-                "{} · {}",
-                printable(&save.title),
-                describe_score(save.score, save.party.0.len())
-            ));
-            screen.sends(ContinueGame(save.clone()));
+            .caption(skin_of(main_game).description)
+            .backdrop(Backdrop::Demo(demo_levels[0].clone()));
+        if let Some(save) = &latest_save {
+            add_continue_row(&mut screen, cursor, save, saved_level.as_ref());
         }
-        for (showpiece, index) in showpieces.iter().zip(0..) {
-            let skin = skin_of(showpiece.kind);
-            if screen.row_count() == cursor {
-                screen
-                    .caption(skin.description)
-                    .backdrop(Backdrop::Demo(showpiece.clone()));
-            }
-            if skin.kind.is_party_only {
-                screen.row("Party").runs(
-                    lobby::open,
-                    GameSetup::new(showpiece.clone().into(), default()),
-                );
-            } else {
-                screen
-                    .row(skin.kind.title)
-                    .runs(level_select::open, skin.kind);
-            }
-            // Duck-Man's card is twice as wide.
-            screen.art(
-                RowShape::Card(if index == 0 { 2 } else { 1 }),
-                Artwork::Sheet(skin.cover),
-            );
+        for demo_level in &demo_levels {
+            add_game_card(&mut screen, cursor, demo_level);
         }
         if let Some(daily) = &daily {
-            add_daily(&mut screen, known, cursor, daily);
+            add_daily_card(&mut screen, context, cursor, daily);
         }
-        if !saves.is_empty() {
+
+        if latest_save.is_some() {
             screen
                 .button("Saved games")
-                .runs(stored_games::open, StoredGameList::Saves);
+                .runs_with(open_stored_games, StoredGameList::Saves);
         }
-        screen.button("Make a level").runs(editor::begin, ());
-        screen.button("My levels").runs(editor::list_own, ());
-        screen.button("High scores").runs(high_scores::open, None);
+        screen.button("Make a level").runs(open_new_level);
+        screen.button("My levels").runs(open_my_levels);
+        screen
+            .button("High scores")
+            .runs_with(open_high_scores, None);
         screen
             .button("Replays")
-            .runs(stored_games::open, StoredGameList::Replays);
+            .runs_with(open_stored_games, StoredGameList::Replays);
         screen
             .button("How to play")
-            .runs(how_to_play::open, GAMES[0]);
-        screen.button("Settings").opens(general::screen);
+            .runs_with(open_how_to_play, main_game);
+        screen.button("Settings").opens(settings_screen);
         if platform::IS_DESKTOP {
             screen.button("Quit").sends(Quit);
         }
@@ -124,22 +105,60 @@ fn open(mut menus: ResMut<MenuStack>, records: GameRecords) {
     });
 }
 
-fn add_daily(screen: &mut Screen, known: &MenuContext, cursor: usize, daily: &LevelEntry) {
-    if screen.row_count() == cursor {
+/// Adds the row that continues a saved game. `level` is the game's level, if that is built in.
+fn add_continue_row(
+    screen: &mut Screen,
+    cursor: usize,
+    save: &Arc<SavedGame>,
+    level: Option<&Level>,
+) {
+    let players = save.party.0.len();
+    if screen.is_next_row(cursor)
+        && let Some(level) = level
+    {
+        let options = Options::default().with_players(players);
+        screen
+            .caption("Pick up where you left off.")
+            .backdrop(Backdrop::Picture(level.clone(), options));
+    }
+    let score = describe_score(save.score, players);
+    screen
+        .row("Continue")
+        .value(format!("{} · {score}", printable(&save.title)))
+        .sends(ContinueGame(save.clone()));
+}
+
+/// Adds the card of the game that `demo_level` belongs to.
+fn add_game_card(screen: &mut Screen, cursor: usize, demo_level: &Level) {
+    let kind = demo_level.kind;
+    let skin = skin_of(kind);
+    if screen.is_next_row(cursor) {
+        screen
+            .caption(skin.description)
+            .backdrop(Backdrop::Demo(demo_level.clone()));
+    }
+    if kind.is_party_only {
+        let setup = GameSetup::new(demo_level.clone().into(), default());
+        screen.row("Party").runs_with(open_lobby, setup);
+    } else {
+        screen.row(kind.title).runs_with(open_level_select, kind);
+    }
+    // The main game's card is twice as wide as the others.
+    let columns = if kind.id == GAMES[0].id { 2 } else { 1 };
+    screen.artwork(RowShape::Card(columns), Artwork::Sheet(skin.cover));
+}
+
+fn add_daily_card(screen: &mut Screen, context: &MenuContext, cursor: usize, daily: &LevelEntry) {
+    if screen.is_next_row(cursor) {
         screen
             .caption(&daily.level.data.about)
             .backdrop(Backdrop::Picture(daily.level.clone(), default()));
     }
-    let options = Options::default().with_difficulty(known.settings.difficulty);
+    let options = Options::default().with_difficulty(context.settings.difficulty);
+    let medal = context.score_store.scores.medal(&daily.level);
     screen
         .row("Daily")
-        .art(RowShape::Card(1), Artwork::Sheet(SheetName::CoverDaily));
-    screen.badge(
-        known
-            .scoreboard
-            .scores
-            .medal(&daily.level)
-            .map(|medal| icons::medal(Some(medal))),
-    );
-    screen.sends(StartGame(GameSetup::new(daily.clone(), options)));
+        .artwork(RowShape::Card(1), Artwork::Sheet(SheetName::CoverDaily))
+        .badge(medal.map(|medal| icons::medal(Some(medal))))
+        .sends(StartGame(GameSetup::new(daily.clone(), options)));
 }

@@ -1,7 +1,17 @@
-//! TODO
+//! The main menu and the lists that it leads to: levels, high scores, saved games and replays.
 
-pub(crate) mod high_scores;
-pub(crate) mod level_select;
-pub(crate) mod main_menu;
-pub(crate) mod practice;
-pub(crate) mod stored_games;
+pub(super) mod high_scores;
+pub(super) mod level_select;
+mod main_menu;
+mod practice;
+mod stored_games;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        main_menu::plugin,
+        level_select::plugin,
+        stored_games::plugin,
+    ));
+}

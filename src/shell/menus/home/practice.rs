@@ -1,4 +1,4 @@
-//! Choosing a maze to practise, among those reached.
+//! The screen for choosing a maze to practise, among those that the player has reached.
 
 use bevy::prelude::*;
 
@@ -7,10 +7,11 @@ use crate::{
     shell::{
         menus::{
             framework::{
-                screen::{BuildScreen, MenuContext, Screen},
+                context::MenuContext,
+                screen::{BuildScreen, Screen},
                 stack::MenuStack,
             },
-            settings::general::add_difficulty,
+            settings::rows::add_difficulty_row,
         },
         play::{Backdrop, GameSetup, StartGame},
         storage::library::LevelEntry,
@@ -18,86 +19,88 @@ use crate::{
     view::ui::{Artwork, PageLayout, RowShape},
 };
 
-const ABOUT: &str = "Play any maze that you have reached, with rewind, slow motion and the enemies' paths. Nothing is scored.";
-/// More than a day of play can reach; only a hand-edited file says more.
-const MOST_ROUNDS: u32 = 5000;
+const CAPTION: &str = "Play any maze you have reached. You can rewind, slow down and see enemy paths. Scores are not saved.";
 
-/// The options for the furthest maze reached. They have that run's seed, so that its generated mazes come back.
-fn furthest(known: &MenuContext, listing: &LevelEntry) -> Options {
-    let progress = known
-        .scoreboard
-        .scores
-        .progress
-        .get(&listing.level.id)
-        .copied()
-        .unwrap_or_default();
-    let options = Options::default()
-        .with_seed(progress.seed)
-        .with_difficulty(known.settings.difficulty);
-    options.with_only_round(progress.round.clamp(1, MOST_ROUNDS))
-}
+/// Limits the list if the scores file was edited by hand. A whole day of play reaches fewer mazes.
+const MAX_ROUNDS: u32 = 5000;
 
-pub(crate) fn add_row(
+/// Adds the row that opens the practice screen of a level with several mazes.
+pub(super) fn add_practice_row(
     screen: &mut Screen,
-    known: &MenuContext,
+    context: &MenuContext,
     cursor: usize,
-    listing: &LevelEntry,
+    entry: &LevelEntry,
 ) {
-    let options = furthest(known, listing);
-    if screen.row_count() == cursor {
+    let level = &entry.level;
+    let options = furthest_maze_options(context, entry);
+    if screen.is_next_row(cursor) {
         screen
-            .caption(ABOUT)
-            .backdrop(Backdrop::Picture(listing.level.clone(), options));
+            .caption(CAPTION)
+            .backdrop(Backdrop::Picture(level.clone(), options));
     }
     screen
-        .row(format!("{} practice", printable(&listing.level.title)))
-        .runs(open, listing.clone());
-    screen.art(
-        RowShape::Thumbnail(None),
-        Artwork::Map(listing.level.clone(), options),
-    );
+        .row(format!("{} practice", printable(&level.title)))
+        .artwork(
+            RowShape::Thumbnail(None),
+            Artwork::Map(level.clone(), options),
+        )
+        .runs_with(open_practice, entry.clone());
 }
 
-fn open(In(listing): In<LevelEntry>, mut menus: ResMut<MenuStack>) {
-    menus.push_at(listing.level.data.has_difficulty.into(), mazes(listing));
+/// Returns the options for practising the furthest maze that the player has reached.
+fn furthest_maze_options(context: &MenuContext, entry: &LevelEntry) -> Options {
+    let all_progress = &context.score_store.scores.progress;
+    let progress = all_progress
+        .get(&entry.level.id)
+        .copied()
+        .unwrap_or_default();
+    Options::default()
+        // The seed of the furthest run brings back the same generated mazes.
+        .with_seed(progress.seed)
+        .with_difficulty(context.settings.difficulty)
+        .with_only_round(progress.round.clamp(1, MAX_ROUNDS))
 }
 
-fn mazes(listing: LevelEntry) -> impl BuildScreen {
-    move |known: &MenuContext, cursor| {
-        let options = furthest(known, &listing);
+/// Opens the list of mazes with the cursor on the first one.
+fn open_practice(In(entry): In<LevelEntry>, mut menus: ResMut<MenuStack>) {
+    let rows_above_mazes = usize::from(entry.level.data.has_difficulty);
+    menus.push_at(rows_above_mazes, practice_screen(entry));
+}
+
+fn practice_screen(entry: LevelEntry) -> impl BuildScreen {
+    move |context: &MenuContext, cursor| {
+        let level = &entry.level;
+        let furthest = furthest_maze_options(context, &entry);
         let mut screen = Screen::new(PageLayout::Side, "Practice");
-        screen.backdrop(Backdrop::Picture(
-            listing.level.clone(),
-            options.with_only_round(1),
+        screen.caption(CAPTION).backdrop(Backdrop::Picture(
+            level.clone(),
+            furthest.with_only_round(1),
         ));
-        if listing.level.data.has_difficulty {
-            add_difficulty(&mut screen, known);
+        if level.data.has_difficulty {
+            add_difficulty_row(&mut screen, context);
         }
-        for round in 1..=options.round.map_or(1, u32::from) {
-            let options = options.with_only_round(round);
-            if screen.row_count() == cursor {
-                screen.backdrop(Backdrop::Picture(listing.level.clone(), options));
+        for round in 1..=furthest.round.map_or(1, u32::from) {
+            let number = round as usize;
+            let options = furthest.with_only_round(round);
+            if screen.is_next_row(cursor) {
+                screen.backdrop(Backdrop::Picture(level.clone(), options));
             }
             let setup = GameSetup {
                 keeps_seed: true,
-                ..GameSetup::new(listing.clone(), options)
+                ..GameSetup::new(entry.clone(), options)
             };
-            let name = listing
-                .level
-                .data
-                .round_names
-                .get(round as usize - 1)
-                .map(|name| printable(name));
             screen
                 .row(format!("Maze {round}"))
-                .value(name.unwrap_or_default())
+                .artwork(
+                    RowShape::Thumbnail(Some(number)),
+                    Artwork::Map(level.clone(), options),
+                )
                 .sends(StartGame(setup));
-            screen.art(
-                RowShape::Thumbnail(Some(round as usize)),
-                Artwork::Map(listing.level.clone(), options),
-            );
+            // Generated mazes have no name.
+            if let Some(name) = level.data.round_names.get(number - 1) {
+                screen.value(printable(name));
+            }
         }
-        screen.caption(ABOUT);
         screen
     }
 }

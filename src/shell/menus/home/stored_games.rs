@@ -1,4 +1,4 @@
-//! The lists of saved games and of replays, and deleting from them.
+//! The lists of saved games and replays, and the screens for deleting them.
 
 use std::sync::Arc;
 
@@ -10,40 +10,27 @@ use crate::{
     shell::{
         hud::{describe_length, describe_score},
         menus::framework::{
-            screen::{BuildScreen, CloseScreen, MenuContext, Screen},
+            context::MenuContext,
+            screen::{BuildScreen, Screen},
             stack::MenuStack,
         },
         mode::GoToTitle,
         play::{ContinueGame, GameRecords, WatchReplayFile},
-        storage::{GameId, replays, saves::SavedGame},
+        storage::{GameId, replays::MAX_UNSCORED_REPLAYS, saves::SavedGame},
     },
-    view::ui::{NoteStyle, PageLayout},
+    view::ui::PageLayout,
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(delete);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(delete_stored_games);
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum StoredGameList {
+/// Which of the two lists a screen shows.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum StoredGameList {
     Saves,
     Replays,
 }
-
-struct StoredGameRow {
-    title: String,
-    details: String,
-    game: StoredGame,
-}
-
-enum StoredGame {
-    Save(Arc<SavedGame>),
-    Replay(GameId),
-}
-
-/// Asks to delete these games of a list.
-#[derive(Event)]
-struct DeleteStoredGames(StoredGameList, Vec<Arc<StoredGameRow>>);
 
 impl StoredGameList {
     fn title(self) -> &'static str {
@@ -53,146 +40,169 @@ impl StoredGameList {
         }
     }
 
-    fn read(self, records: &GameRecords) -> Vec<Arc<StoredGameRow>> {
-        let of_save = |save: Arc<SavedGame>| {
-            let details = format!(
-                "{} · {}",
-                describe_score(save.score, save.party.0.len()),
-                save.saved.local_time().format("%F %R")
-            );
-            Arc::new(StoredGameRow {
-                title: printable(&save.title),
-                details,
-                game: StoredGame::Save(save),
-            })
-        };
-        let of_replay = |(id, replay): (GameId, Replay)| {
-            let length = describe_length(find_game(&replay.game), replay.ticks());
-            let details = format!(
-                "{} · {length} · {}",
-                describe_score(replay.score, replay.options.players()),
-                id.local_time().format("%F %R")
-            );
-            Arc::new(StoredGameRow {
-                title: printable(&replay.title),
-                details,
-                game: StoredGame::Replay(id),
-            })
-        };
+    fn read_rows(self, records: &GameRecords) -> Vec<Arc<StoredGameRow>> {
         match self {
-            Self::Saves => records.saves().into_iter().map(of_save).collect(),
-            Self::Replays => records.store.replays().map(of_replay).collect(),
+            Self::Saves => records
+                .saves()
+                .into_iter()
+                .map(|save| Arc::new(StoredGameRow::from_save(save)))
+                .collect(),
+            Self::Replays => records
+                .store
+                .replays()
+                .map(|(id, replay)| Arc::new(StoredGameRow::from_replay(id, &replay)))
+                .collect(),
         }
     }
 }
 
-pub(crate) fn open(
+enum StoredGame {
+    Save(Arc<SavedGame>),
+    Replay(GameId),
+}
+
+/// A stored game and the text of its row.
+struct StoredGameRow {
+    title: String,
+    details: String,
+    game: StoredGame,
+}
+
+impl StoredGameRow {
+    fn from_save(save: Arc<SavedGame>) -> Self {
+        let score = describe_score(save.score, save.party.0.len());
+        let date = save.saved.local_time().format("%F %R");
+        Self {
+            title: printable(&save.title),
+            details: format!("{score} · {date}"),
+            game: StoredGame::Save(save),
+        }
+    }
+
+    fn from_replay(id: GameId, replay: &Replay) -> Self {
+        let score = describe_score(replay.score, replay.options.players());
+        let length = describe_length(find_game(&replay.game), replay.ticks());
+        let date = id.local_time().format("%F %R");
+        Self {
+            title: printable(&replay.title),
+            details: format!("{score} · {length} · {date}"),
+            game: StoredGame::Replay(id),
+        }
+    }
+}
+
+/// Deletes some games, and then shows what is left of their list.
+#[derive(Event)]
+struct DeleteStoredGames {
+    list: StoredGameList,
+    rows: Vec<Arc<StoredGameRow>>,
+}
+
+pub(super) fn open_stored_games(
     In(list): In<StoredGameList>,
     mut menus: ResMut<MenuStack>,
     records: GameRecords,
 ) {
-    menus.push(for_playing(list, list.read(&records)));
+    menus.push(list_screen(list, list.read_rows(&records)));
 }
 
-fn for_playing(list: StoredGameList, games: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
+/// Builds the list in which selecting a game continues it or plays its replay.
+fn list_screen(list: StoredGameList, rows: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Wide, list.title());
-        for listed in &games {
-            screen.row(&listed.title).value(&listed.details);
-            match &listed.game {
+        for row in &rows {
+            screen.row(&row.title).value(&row.details);
+            match &row.game {
                 StoredGame::Save(save) => screen.sends(ContinueGame(save.clone())),
                 StoredGame::Replay(id) => {
-                    screen.sends(WatchReplayFile(known.store.replay_path(*id)))
+                    screen.sends(WatchReplayFile(context.store.replay_path(*id)))
                 }
             };
         }
-        match (games.is_empty(), list) {
-            (false, _) => screen
-                .button("Delete some")
-                .opens(for_deleting(list, games.clone())),
-            (true, StoredGameList::Saves) => {
-                screen.note(NoteStyle::Plain, "None. A game is saved when you leave it.")
-            }
-            (true, StoredGameList::Replays) => screen.note(
-                NoteStyle::Plain,
-                "None yet. Every game is recorded as you play it.",
-            ),
-        };
-        if matches!(list, StoredGameList::Replays) {
-            let room = if known.store.replay_quota.is_some() {
+        if rows.is_empty() {
+            screen.text(match list {
+                StoredGameList::Saves => "No saved games. A game is saved when you leave it.",
+                StoredGameList::Replays => "No replays yet. Every game you play is recorded.",
+            });
+        } else {
+            screen
+                .button("Choose what to delete")
+                .opens(delete_screen(list, rows.clone()));
+        }
+        if list == StoredGameList::Replays {
+            // A browser's storage is small, so there the replays also have a size limit.
+            let condition = if context.store.replay_quota.is_some() {
                 ", while there is room"
             } else {
                 ""
             };
             screen.caption(format!(
-                "The latest {} are kept, and every one behind a high score{room}.",
-                replays::MAX_UNSCORED_REPLAYS
+                "The last {MAX_UNSCORED_REPLAYS} replays are kept, plus those with a high score{condition}."
             ));
         }
-        screen.with_back_row()
+        screen.with_back_button()
     }
 }
 
-fn for_deleting(list: StoredGameList, games: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
+/// Builds the list in which selecting a game offers to delete it.
+fn delete_screen(list: StoredGameList, rows: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
     move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "Delete which?");
-        for listed in &games {
+        let mut screen = Screen::new(PageLayout::Wide, "Choose what to delete");
+        for row in &rows {
             screen
-                .row(&listed.title)
-                .value(&listed.details)
-                .opens(are_you_sure(list, vec![listed.clone()]));
+                .row(&row.title)
+                .value(&row.details)
+                .opens(confirm_delete_screen(list, vec![row.clone()]));
         }
-        if games.len() > 1 {
+        if rows.len() > 1 {
             screen
-                .button(format!(
-                    "All {} {}",
-                    games.len(),
-                    list.title().to_lowercase()
-                ))
-                .opens(are_you_sure(list, games.clone()));
+                .button(format!("Delete all {}", rows.len()))
+                .opens(confirm_delete_screen(list, rows.clone()));
         }
-        screen.caption("High scores are kept.");
-        screen.with_back_row()
+        screen.caption("Your high scores will not be deleted.");
+        screen.with_back_button()
     }
 }
 
-fn are_you_sure(list: StoredGameList, games: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
+fn confirm_delete_screen(list: StoredGameList, rows: Vec<Arc<StoredGameRow>>) -> impl BuildScreen {
     move |_: &MenuContext, _| {
-        let (what, it) = match &games[..] {
-            [only] => (format!("{} · {}", only.title, only.details), "it"),
-            _ => (
-                format!("All {} {}", games.len(), list.title().to_lowercase()),
-                "them",
-            ),
+        let description = match &rows[..] {
+            [row] => format!("{} · {}", row.title, row.details),
+            _ => format!("All {} {}", rows.len(), list.title().to_lowercase()),
         };
-        let mut screen = Screen::new(PageLayout::Wide, "Delete for good?");
-        screen
-            .note(NoteStyle::Plain, what)
-            .row(format!("Keep {it}"))
-            .sends(CloseScreen);
-        screen
-            .row(format!("Delete {it}"))
-            .sends(DeleteStoredGames(list, games.clone()));
+        let mut screen = Screen::confirmation(PageLayout::Wide, "Delete forever?", &description);
+        screen.row("Delete").sends(DeleteStoredGames {
+            list,
+            rows: rows.clone(),
+        });
         screen
     }
 }
 
-fn delete(request: On<DeleteStoredGames>, mut commands: Commands, mut records: GameRecords) {
-    for listed in &request.1 {
-        match &listed.game {
+fn delete_stored_games(
+    request: On<DeleteStoredGames>,
+    mut commands: Commands,
+    mut records: GameRecords,
+) {
+    for row in &request.rows {
+        match &row.game {
             StoredGame::Save(save) => records.delete_save(save),
             StoredGame::Replay(id) => records.delete_replay(*id),
         }
     }
-    // Every screen on the way here lists what was there before.
+    // Every open screen, including the main menu, still lists the deleted games.
     commands.trigger(GoToTitle);
-    commands.run_system_cached_with(reopen, request.0);
+    commands.run_system_cached_with(reopen_delete_screen, request.list);
 }
 
-fn reopen(In(list): In<StoredGameList>, mut menus: ResMut<MenuStack>, records: GameRecords) {
-    let games = list.read(&records);
-    menus.push(for_playing(list, games.clone()));
-    if !games.is_empty() {
-        menus.push(for_deleting(list, games));
+fn reopen_delete_screen(
+    In(list): In<StoredGameList>,
+    mut menus: ResMut<MenuStack>,
+    records: GameRecords,
+) {
+    let rows = list.read_rows(&records);
+    menus.push(list_screen(list, rows.clone()));
+    if !rows.is_empty() {
+        menus.push(delete_screen(list, rows));
     }
 }

@@ -1,21 +1,24 @@
-//! Choosing what a party plays, among every level that seats more than one.
+//! The screen where a party chooses among all the levels that have more than one seat.
 
 use bevy::prelude::*;
 
-use super::lobby::EditLobby;
 use crate::{
     games::GAMES,
     grid::level::{loaded::Options, source::printable},
     shell::{
         menus::{
+            common::user_levels::{UserLevels, add_broken_file_rows},
             framework::{
-                screen::{CloseScreen, MenuContext, Screen},
+                context::MenuContext,
+                screen::{CloseScreen, Screen},
                 stack::MenuStack,
             },
-            home::level_select,
         },
         play::Backdrop,
-        storage::library::{self, LevelEntry},
+        storage::{
+            Store,
+            library::{self, LevelEntry},
+        },
     },
     view::{
         skins::skin_of,
@@ -23,56 +26,65 @@ use crate::{
     },
 };
 
-/// Opens with the cursor on the level of that id, and shows each with the seats of these options.
-pub(crate) fn open(
-    In((chosen, options)): In<(String, Options)>,
+/// Announces the level that the party has chosen.
+#[derive(Event)]
+pub(super) struct PartyLevelChosen(pub LevelEntry);
+
+/// What the party has selected at the moment.
+pub(super) struct PartySelection {
+    /// The cursor starts on this level.
+    pub level_id: String,
+    /// The previews are drawn with these options, so that they show the right number of players.
+    pub options: Options,
+}
+
+pub(super) fn open_level_picker(
+    In(selection): In<PartySelection>,
     mut menus: ResMut<MenuStack>,
-    known: MenuContext,
+    store: Res<Store>,
 ) {
-    let kinds = || {
-        GAMES
-            .iter()
-            .copied()
-            .filter(|kind| skin_of(kind).multiplayer_help.is_some())
-    };
-    let built_in = kinds().flat_map(library::built_in_levels);
-    let (mut listings, mut broken) = (Vec::from_iter(built_in), Vec::new());
-    for path in library::files_in(&known.store.levels_folder()) {
-        match LevelEntry::read(&path) {
-            Ok(listing) => listings.push(listing),
-            Err(_) if kinds().any(|kind| library::looks_like_level_of(kind, &path)) => {
-                broken.push(path)
-            }
-            Err(_) => {}
-        }
-    }
-    listings.retain(|listing| *listing.level.data.seats.end() > 1);
-    listings.sort_by_key(|LevelEntry { level, .. }| (!level.kind.is_party_only, level.kind.id));
-    let cursor = listings
+    let games: Vec<_> = GAMES
         .iter()
-        .position(|listing| listing.level.id == chosen)
+        .copied()
+        .filter(|kind| skin_of(kind).multiplayer_help.is_some())
+        .collect();
+    let user_levels = UserLevels::scan(&store, &games);
+    let mut entries: Vec<LevelEntry> = games
+        .into_iter()
+        .flat_map(library::built_in_levels)
+        .chain(user_levels.levels)
+        .filter(|entry| *entry.level.data.seats.end() > 1)
+        .collect();
+    // Games that are made for parties come first.
+    entries.sort_by_key(|entry| (!entry.level.kind.is_party_only, entry.level.kind.id));
+
+    let options = selection.options;
+    let selected_row = entries
+        .iter()
+        .position(|entry| entry.level.id == selection.level_id)
         .unwrap_or(0);
-    menus.push_at(cursor, move |_: &MenuContext, cursor| {
-        let mut screen = Screen::new(PageLayout::Side, "What shall we play?");
-        for listing in &listings {
-            let (level, skin) = (&listing.level, skin_of(listing.level.kind));
-            if screen.row_count() == cursor {
+    menus.push_at(selected_row, move |_: &MenuContext, cursor| {
+        let mut screen = Screen::new(PageLayout::Side, "Choose a game");
+        for entry in &entries {
+            let level = &entry.level;
+            if screen.is_next_row(cursor) {
                 screen
-                    .caption(skin.multiplayer_help.unwrap_or_default())
+                    .caption(skin_of(level.kind).multiplayer_help.unwrap_or_default())
                     .backdrop(Backdrop::Picture(level.clone(), options));
             }
-            let game = Some(level.kind.title)
-                .filter(|&game| game != level.title)
-                .unwrap_or_default();
-            screen.row(printable(&level.title)).value(game).art(
-                RowShape::Thumbnail(None),
-                Artwork::Map(level.clone(), options),
-            );
             screen
+                .row(printable(&level.title))
+                .artwork(
+                    RowShape::Thumbnail(None),
+                    Artwork::Map(level.clone(), options),
+                )
                 .sends(CloseScreen)
-                .sends(EditLobby::Choose(listing.clone()));
+                .sends(PartyLevelChosen(entry.clone()));
+            if level.title != level.kind.title {
+                screen.value(level.kind.title);
+            }
         }
-        level_select::add_broken(&mut screen, &broken, options);
+        add_broken_file_rows(&mut screen, &user_levels.broken_files, options);
         screen
     });
 }

@@ -1,8 +1,8 @@
-//! The screen where a party gathers. Each controller claims a seat with one press, and bots take any others.
+//! The lobby where a party gathers. A controller joins with one press, and bots can fill the rest.
 
 use bevy::prelude::*;
 
-use super::level_picker;
+use super::level_picker::{PartyLevelChosen, PartySelection, open_level_picker};
 use crate::{
     grid::{
         level::source::printable,
@@ -14,223 +14,246 @@ use crate::{
     shell::{
         input::{Bindings, InputEvent, InputState},
         menus::{
-            common::how_to_play,
+            common::how_to_play::open_how_to_play,
             framework::{
-                screen::{BuildScreen, CloseScreen, MenuContext, ReplaceScreen, Screen},
+                context::MenuContext,
+                screen::{BuildScreen, CloseScreen, ReplaceScreen, Screen},
                 stack::MenuStack,
             },
-            settings::general::add_difficulty,
+            settings::rows::add_difficulty_row,
         },
         party::{Controller, Party, SeatHolder},
         play::{Backdrop, GameSetup, PartyNeeded, StartGame},
-        storage::library::LevelEntry,
     },
     view::{
         assets::Sound,
         rendering::{
             canvas::Icon,
-            party::{self, DuckPose},
+            party::{DuckPose, duck_name, duck_sprite},
         },
         skins::skin_of,
         ui::{NoteStyle, PageLayout, RowShape},
     },
 };
 
-/// How many rows there are from the button that starts the game to the last.
-const BUTTONS: usize = 3;
+/// The number of buttons at the end of the lobby. The first of them starts the game.
+const BUTTON_COUNT: usize = 3;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(edit)
-        .add_observer(|wanted: On<PartyNeeded>, mut commands: Commands| {
-            commands.run_system_cached_with(open, wanted.0.clone());
-        });
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_lobby_when_needed)
+        .add_observer(edit_party)
+        .add_observer(change_level);
 }
 
-/// The game that is being got ready, or that last was.
+/// The game that the lobby is setting up. It outlasts the screen, so that the party is remembered.
 #[derive(Resource)]
 pub(crate) struct Lobby(GameSetup);
 
+/// Changes who is in the lobby's party.
 #[derive(Event)]
-pub(crate) enum EditLobby {
+enum EditParty {
     Join(Controller),
-    /// Gives a seat to the next stronger bot. It empties that of a person or of the strongest.
-    Turn(Seat),
-    DropUnplugged,
-    Choose(LevelEntry),
+    /// Steps a seat from empty through each strength of bot, and back to empty. A person's seat is
+    /// emptied.
+    CycleSeat(Seat),
+    RemoveUnplugged,
 }
 
-/// With no party given, whoever opens it gets the last one back if they were in it, and otherwise the first seat.
-pub(crate) fn open(
+fn open_lobby_when_needed(needed: On<PartyNeeded>, mut commands: Commands) {
+    commands.run_system_cached_with(open_lobby, needed.0.clone());
+}
+
+/// Opens the lobby with the cursor on its start button.
+pub(crate) fn open_lobby(
     In(mut setup): In<GameSetup>,
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
-    last: Option<Res<Lobby>>,
-    known: MenuContext,
+    previous_lobby: Option<Res<Lobby>>,
+    context: MenuContext,
 ) {
     if setup.party.is_empty() {
-        let opener = known.controls.controller_in_use();
-        let last = last
-            .map(|last| last.0.party.clone())
-            .filter(|party| party.seat_of(opener).is_some());
-        setup.party = last.unwrap_or_else(|| Party(vec![SeatHolder::Expected(opener)]));
+        // The player who opens the lobby gets the previous party back if they were in it, and
+        // otherwise takes the first seat of a new one.
+        let opener = context.input.controller_in_use();
+        setup.party = previous_lobby
+            .map(|lobby| lobby.0.party.clone())
+            .filter(|party| party.seat_of(opener).is_some())
+            .unwrap_or_else(|| Party(vec![SeatHolder::Expected(opener)]));
     }
-    setup.party.remove_unplugged(&known.controls.gamepads);
-    let build = screen(setup.clone());
-    menus.push_at(build(&known, 0).row_count() - BUTTONS, build);
+    setup.party.remove_unplugged(&context.input.gamepads);
+
+    let build = lobby_screen(setup.clone());
+    let start_button = build(&context, 0).row_count() - BUTTON_COUNT;
+    menus.push_at(start_button, build);
     commands.insert_resource(Lobby(setup));
 }
 
-fn edit(
-    edit: On<EditLobby>,
+fn edit_party(
+    edit: On<EditParty>,
     mut commands: Commands,
     mut lobby: ResMut<Lobby>,
-    controls: Res<InputState>,
+    input: Res<InputState>,
 ) {
     let party = &mut lobby.0.party;
-    match &*edit {
-        EditLobby::Join(controller) => {
-            party.join(*controller);
+    match *edit {
+        EditParty::Join(controller) => {
+            party.join(controller);
             commands.write_message(Sound::PartyJoin);
         }
-        EditLobby::Turn(seat) => match party.0.get_mut(seat.0) {
+        EditParty::CycleSeat(seat) => match party.0.get_mut(seat.0) {
             None => party.0.push(SeatHolder::Bot(Strength::Easy)),
             Some(SeatHolder::Bot(strength @ Strength::Easy)) => *strength = Strength::Fair,
             Some(SeatHolder::Bot(strength @ Strength::Fair)) => *strength = Strength::Hard,
-            Some(_) => _ = party.0.remove(seat.0),
+            Some(_) => {
+                party.0.remove(seat.0);
+            }
         },
-        EditLobby::DropUnplugged => party.remove_unplugged(&controls.gamepads),
-        EditLobby::Choose(listing) => {
-            // Opened afresh, so that the next press starts the game.
-            commands.trigger(CloseScreen);
-            return commands.run_system_cached_with(
-                open,
-                GameSetup {
-                    listing: listing.clone(),
-                    ..lobby.0.clone()
-                },
-            );
-        }
+        EditParty::RemoveUnplugged => party.remove_unplugged(&input.gamepads),
     }
-    commands.trigger(ReplaceScreen::with(screen(lobby.0.clone())));
+    commands.trigger(ReplaceScreen::with(lobby_screen(lobby.0.clone())));
 }
 
-fn screen(setup: GameSetup) -> impl BuildScreen {
-    move |known: &MenuContext, cursor| {
-        let (level, is_alone) = (&setup.listing.level, setup.party.0.len() < 2);
-        let party = setup.party.resized(if is_alone {
+fn change_level(chosen: On<PartyLevelChosen>, mut commands: Commands, lobby: Res<Lobby>) {
+    let setup = GameSetup {
+        listing: chosen.0.clone(),
+        ..lobby.0.clone()
+    };
+    // Reopening the lobby puts the cursor back on the start button, ready for the next press.
+    commands.trigger(CloseScreen);
+    commands.run_system_cached_with(open_lobby, setup);
+}
+
+fn lobby_screen(setup: GameSetup) -> impl BuildScreen {
+    move |context: &MenuContext, cursor| {
+        let level = &setup.listing.level;
+        // A player who is alone plays against bots in every other seat.
+        let is_alone = setup.party.0.len() < 2;
+        let seat_count = if is_alone {
             *level.data.seats.end()
         } else {
             setup.party.0.len()
-        });
+        };
+        let starting_party = setup.party.resized(seat_count);
+        let player_count = starting_party.0.len();
         let options = setup
             .options
-            .with_difficulty(known.settings.difficulty)
-            .with_players(party.0.len());
+            .with_difficulty(context.settings.difficulty)
+            .with_players(player_count);
+
         let mut screen = Screen::new(PageLayout::Side, "Party");
-        screen.note(
-            NoteStyle::Plain,
-            "To join, press an arrow, WASD, IJKL, the number pad or a gamepad's button.",
-        );
-        (0..MAX_SEATS).for_each(|index| add_seat(&mut screen, known, &setup.party, Seat(index)));
+        screen
+            .text("To join, press an arrow key, WASD, IJKL, a numpad key or a gamepad button.")
+            .backdrop(Backdrop::Picture(level.clone(), options))
+            .caption(lobby_caption(&setup, cursor));
+        for index in 0..MAX_SEATS {
+            add_seat_row(&mut screen, context, &setup.party, Seat(index));
+        }
+        let selection = PartySelection {
+            level_id: level.id.clone(),
+            options,
+        };
         screen
             .row("Choose a game")
             .value(printable(&level.title))
-            .runs(level_picker::open, (level.id.clone(), options));
+            .runs_with(open_level_picker, selection);
         if level.data.has_difficulty {
-            add_difficulty(&mut screen, known);
+            add_difficulty_row(&mut screen, context);
         }
-        screen
-            .backdrop(Backdrop::Picture(level.clone(), options))
-            .caption(match setup.party.0.get(cursor) {
-                _ if cursor >= MAX_SEATS => {
-                    skin_of(level.kind).multiplayer_help.unwrap_or_default()
-                }
-                None => "Select to add a bot.",
-                Some(SeatHolder::Bot(Strength::Easy | Strength::Fair)) => {
-                    "Select to make this bot stronger."
-                }
-                Some(_) => "Select to empty this seat. Those after it move up.",
-            });
+
         screen.button(if is_alone { "Play with bots" } else { "Start" });
-        match level.player_count_error(party.0.len()) {
-            Some(refusal) => screen.note(NoteStyle::Error, refusal + "."),
+        // The start button does nothing while the level cannot take this many players.
+        match level.player_count_error(player_count) {
+            Some(error) => screen.note(NoteStyle::Error, format!("{error}.")),
             None => screen.sends(StartGame(GameSetup {
-                party: party.confirmed(),
+                party: starting_party.confirmed(),
                 options,
                 ..setup.clone()
             })),
         };
         screen
             .button("How to play")
-            .runs(how_to_play::open, level.kind)
-            .button("Back")
-            .sends(CloseScreen);
-        let (party, bindings) = (setup.party.clone(), known.settings.bindings.clone());
-        let is_by_touch = known.controls.is_using_touch();
-        screen.on_event(move |commands, event| {
-            listen(commands, event, &party, &bindings, is_by_touch)
+            .runs_with(open_how_to_play, level.kind);
+
+        let party = setup.party.clone();
+        let bindings = context.settings.bindings.clone();
+        let is_using_touch = context.input.is_using_touch();
+        screen.on_input(move |commands, event| {
+            handle_joining(commands, event, &party, &bindings, is_using_touch)
         });
-        screen
+        screen.with_back_button()
     }
 }
 
-fn add_seat(screen: &mut Screen, known: &MenuContext, party: &Party, seat: Seat) {
-    let holder = party.0.get(seat.0);
-    let picture = party::duck_sprite(
-        seat,
-        if holder.is_some() {
-            DuckPose::Portrait
-        } else {
-            DuckPose::Absent
-        },
-    );
-    screen
-        .row(party::duck_name(seat))
-        .shape(RowShape::Seat)
-        .badge(Some(Icon::new(picture)));
-    screen.value(holder.map_or("Add a bot".to_owned(), |&holder| {
-        known.controls.holder_label(holder)
-    }));
-    screen.sends(EditLobby::Turn(seat));
+/// Says what selecting the seat under the cursor will do, or else describes the chosen game.
+fn lobby_caption(setup: &GameSetup, cursor: usize) -> &'static str {
+    if cursor >= MAX_SEATS {
+        let skin = skin_of(setup.listing.level.kind);
+        return skin.multiplayer_help.unwrap_or_default();
+    }
+    match setup.party.0.get(cursor) {
+        None => "Select to add a bot.",
+        Some(SeatHolder::Bot(Strength::Easy | Strength::Fair)) => {
+            "Select to make this bot stronger."
+        }
+        Some(_) => "Select to remove this player. The others move up.",
+    }
 }
 
-/// A controller's first press is its claim, and does nothing else.
-fn listen(
+fn add_seat_row(screen: &mut Screen, context: &MenuContext, party: &Party, seat: Seat) {
+    let (pose, label) = match party.0.get(seat.0) {
+        Some(&holder) => (DuckPose::Portrait, context.input.holder_label(holder)),
+        None => (DuckPose::Absent, "Add a bot".to_owned()),
+    };
+    screen
+        .row(duck_name(seat))
+        .shape(RowShape::Seat)
+        .badge(Some(Icon::new(duck_sprite(seat, pose))))
+        .value(label)
+        .sends(EditParty::CycleSeat(seat));
+}
+
+/// Lets a controller join with its first press, and returns whether the event is consumed.
+fn handle_joining(
     commands: &mut Commands,
     event: &InputEvent,
     party: &Party,
     bindings: &Bindings,
-    is_by_touch: bool,
+    is_using_touch: bool,
 ) -> bool {
     let controller = match event {
         InputEvent::Pressed(press, _) => press.joining_controller(bindings),
-        InputEvent::Clicked(_) | InputEvent::ClickedBoard(_) if is_by_touch => {
+        InputEvent::Clicked(_) | InputEvent::ClickedBoard(_) if is_using_touch => {
             Some(Controller::Touch)
         }
-        // A key that is still down from joining must not run off with the cursor.
+        // A key that is still held after joining must not move the cursor.
         InputEvent::Repeated(_) => return true,
         InputEvent::Interrupted => {
-            commands.trigger(EditLobby::DropUnplugged);
+            commands.trigger(EditParty::RemoveUnplugged);
             None
         }
         _ => None,
     };
-    let Some(controller) = controller else {
-        return false;
-    };
-    let is_first = party
-        .people()
-        .next()
-        .is_some_and(|(_, first)| first == controller);
-    let is_guests_keys = Controller::KEYBOARD[1..].contains(&controller) && !is_first;
-    let is_claim = match party.seat_of(controller).map(|seat| party.0[seat.0]) {
-        // Whoever pressed Enter to come here may not know that these keys are theirs already.
-        Some(SeatHolder::Expected(_)) => Controller::KEYBOARD.contains(&controller),
-        Some(_) => is_guests_keys,
-        None => party.people().count() < MAX_SEATS,
-    };
-    if is_claim {
-        commands.trigger(EditLobby::Join(controller));
+    if let Some(controller) = controller
+        && is_join_press(party, controller)
+    {
+        commands.trigger(EditParty::Join(controller));
+        return true;
     }
-    is_claim
+    false
+}
+
+/// Returns whether a press on `controller` means "join", instead of navigating the menu.
+fn is_join_press(party: &Party, controller: Controller) -> bool {
+    let holder = party.seat_of(controller).map(|seat| party.0[seat.0]);
+    match holder {
+        None => party.people().count() < MAX_SEATS,
+        // The player who pressed Enter to open the lobby may not know that they already have a
+        // seat.
+        Some(SeatHolder::Expected(_)) => Controller::KEYBOARD.contains(&controller),
+        // Guests who share the keyboard must not move the cursor by trying out their keys.
+        Some(_) => {
+            let first_person = party.people().next().map(|(_, first)| first);
+            Controller::KEYBOARD[1..].contains(&controller) && first_person != Some(controller)
+        }
+    }
 }

@@ -1,6 +1,12 @@
-//! TODO
+//! The menus for local multiplayer: the lobby, the podium and the disconnected gamepad screen.
 
-pub(crate) mod disconnected;
-pub(crate) mod level_picker;
-pub(crate) mod lobby;
-pub(crate) mod podium;
+pub(super) mod disconnected;
+mod level_picker;
+pub(super) mod lobby;
+pub(super) mod podium;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((lobby::plugin, podium::plugin));
+}

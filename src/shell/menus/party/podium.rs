@@ -1,111 +1,106 @@
-//! The end of a party: who came where, a few figures for each, and the rematch.
+//! The results screen of a party game: a podium, each player's statistics and a rematch button.
 
 use bevy::prelude::*;
 
-use super::lobby;
+use super::lobby::open_lobby;
 use crate::{
-    grid::{
-        level::source::printable,
-        sim::{game::Game, tick::Status},
-    },
+    grid::sim::{game::Game, tick::Status},
     shell::{
         hud::describe_options,
-        menus::framework::{
-            screen::{MenuContext, Screen},
-            stack::MenuStack,
-        },
+        input::InputState,
+        menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         mode::{GoToTitle, PlayState},
+        party::Party,
         play::{PlaySession, StartGame, WatchFinishedGame},
     },
     view::{
-        rendering::party::{self, DuckPose},
+        rendering::party::{DuckPose, duck_colour, duck_name, duck_sprite},
         skins::SeatSummary,
         stage::StagedGame,
-        ui::{NoteStyle, PageLayout, PodiumPlace},
+        ui::{PageLayout, PodiumPlace},
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PlayState::Finished), open.run_if(is_party));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        OnEnter(PlayState::Finished),
+        open_podium.run_if(is_party_game),
+    );
 }
 
-pub(crate) fn is_party(staged: Single<&StagedGame>) -> bool {
+/// A run condition that is true while the game on the stage has more than one seat.
+pub(crate) fn is_party_game(staged: Single<&StagedGame>) -> bool {
     staged.game.options().is_party()
 }
 
-fn open(
+fn open_podium(
     mut menus: ResMut<MenuStack>,
-    ended: Single<(&PlaySession, &mut StagedGame)>,
-    known: MenuContext,
+    finished: Single<(&PlaySession, &mut StagedGame)>,
+    input: Res<InputState>,
 ) {
-    let (play, mut staged) = ended.into_inner();
-    let (ending, summary) = (
-        staged.ending_text(),
-        (staged.skin.summary)(&mut staged.game.reader()),
-    );
-    let (game, setup) = (&staged.game, play.setup.clone());
-    let holders = setup
-        .party
-        .0
-        .iter()
-        .map(|&holder| known.controls.holder_label(holder));
-    let places = places(game, &summary.seats, holders);
-    let heading = match (game.standings().winner, game.status()) {
-        (Some(seat), _) => format!("{} wins!", party::duck_name(seat)),
+    let (session, mut staged) = finished.into_inner();
+    let mut ending = staged.ending_text();
+    let summary = (staged.skin.summary)(&mut staged.game.reader());
+    if let Some(sentence) = &summary.extra_sentence {
+        ending = format!("{ending} {sentence}");
+    }
+
+    let game = &staged.game;
+    let setup = session.setup.clone();
+    let places = podium_places(game, &summary.seats, &setup.party, &input);
+    let title = match (game.standings().winner, game.status()) {
+        (Some(seat), _) => format!("{} wins!", duck_name(seat)),
         (None, Status::Won) => "You all win!".to_owned(),
         (None, _) => "Game over".to_owned(),
     };
-    let (story, facts) = (
-        Vec::from_iter([ending].into_iter().chain(summary.extra_sentence)).join(" "),
-        describe_options(game).join(" · "),
-    );
+    let caption = describe_options(game).join(" · ");
+
     menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Side, &heading);
-        (screen.page.podium, screen.page.preview_title) =
-            (places.clone(), printable(&setup.listing.level.title));
+        let mut screen = Screen::new(PageLayout::Side, &title);
+        screen.page.podium = places.clone();
         screen
-            .note(NoteStyle::Plain, &story)
-            .caption(&facts)
+            .preview_title(&setup.listing.level.title)
+            .text(&ending)
+            .caption(&caption)
             .on_back(GoToTitle);
         screen.button("Rematch").sends(StartGame(setup.clone()));
         screen
-            .button("Party")
+            .button("Edit party")
             .sends(GoToTitle)
-            .runs(lobby::open, setup.clone());
-        screen.button("Replay").sends(WatchFinishedGame::Own);
+            .runs_with(open_lobby, setup.clone());
+        screen.button("Watch replay").sends(WatchFinishedGame::Own);
         screen
     });
 }
 
-/// From left to right as a podium has them: second, first, third and fourth.
-fn places(
+/// Lists the players from left to right as they stand on a podium: second, first, third, fourth.
+fn podium_places(
     game: &Game,
-    seats: &[SeatSummary],
-    holders: impl Iterator<Item = String>,
+    summaries: &[SeatSummary],
+    party: &Party,
+    input: &InputState,
 ) -> Vec<PodiumPlace> {
-    let place = |((seat, own), holder): ((_, &SeatSummary), String)| {
-        let rank = 1 + seats
+    let mut places = Vec::new();
+    for ((seat, summary), &holder) in game.seats().zip(summaries).zip(&party.0) {
+        // Players who tie share a rank.
+        let players_ahead = summaries
             .iter()
-            .filter(|other| other.ranking_score > own.ranking_score)
+            .filter(|other| other.ranking_score > summary.ranking_score)
             .count();
-        let picture = party::duck_sprite(
-            seat,
-            if rank == 1 {
-                DuckPose::Cheering
-            } else {
-                DuckPose::Portrait
-            },
-        );
-        PodiumPlace {
-            sprite: picture,
-            name: party::duck_name(seat),
-            colour: party::duck_colour(seat),
-            seat_label: holder,
-            rank,
-            stats: own.stats.clone(),
-        }
-    };
-    let mut places: Vec<PodiumPlace> = game.seats().zip(seats).zip(holders).map(place).collect();
+        let pose = if players_ahead == 0 {
+            DuckPose::Cheering
+        } else {
+            DuckPose::Portrait
+        };
+        places.push(PodiumPlace {
+            sprite: duck_sprite(seat, pose),
+            name: duck_name(seat),
+            colour: duck_colour(seat),
+            seat_label: input.holder_label(holder),
+            rank: players_ahead + 1,
+            stats: summary.stats.clone(),
+        });
+    }
     places.sort_by_key(|place| place.rank);
     places.swap(0, 1);
     places

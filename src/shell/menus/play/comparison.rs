@@ -1,4 +1,4 @@
-//! How a finished game stands against the medals and the player's best, in words.
+//! Compares a finished game with the level's medals and the player's best result, in words.
 
 use crate::{
     grid::{
@@ -8,76 +8,82 @@ use crate::{
     view::theme::{format_number, format_result},
 };
 
-pub(crate) struct ResultComparison {
+/// How a finished game compares with the medals and with the player's previous best.
+pub(super) struct ResultComparison {
+    /// The medal that this game earned.
     pub medal: Option<Medal>,
-    /// Whether that is better than any that the player had.
+    /// Whether `medal` is better than any that the player already had on this level.
     pub is_new_medal: bool,
-    /// Empty unless there is something to cheer.
+    /// A cheer such as "New best!", or an empty string if there is nothing to celebrate.
     pub headline: String,
-    /// None if the game scored nothing and the player has no best.
-    pub comparison: Option<String>,
-    /// The first medal that the player still lacks, and what it takes.
-    pub next: Option<(Medal, String)>,
+    /// A sentence about the previous best. A first game that scored nothing has none.
+    pub versus_best: Option<String>,
+    /// The lowest medal that the player still lacks, and a sentence on how to earn it.
+    pub next_medal: Option<(Medal, String)>,
 }
 
 impl ResultComparison {
-    /// None for a game that cannot earn a medal.
-    pub(crate) fn on(game: &Game, best_before: Option<u64>) -> Option<Self> {
-        let (level, result, measure) = (game.level(), game.result(), game.level().kind.measure);
-        if !game.counts_for_medals() || (measure == Measure::Moves && game.status() != Status::Won)
-        {
+    /// Returns `None` for a game that cannot earn a medal, such as practice or an unsolved puzzle.
+    pub(super) fn new(game: &Game, previous_best: Option<u64>) -> Option<Self> {
+        let level = game.level();
+        let measure = level.kind.measure;
+        let is_unsolved_puzzle = measure == Measure::Moves && game.status() != Status::Won;
+        if !game.counts_for_medals() || is_unsolved_puzzle {
             return None;
         }
+
+        let result = game.result();
         let medal = level.medal_for(result);
-        let is_new_medal = medal > best_before.and_then(|best| level.medal_for(best));
-        let standing = best_before.filter(|&best| measure.reaches(best, result));
+        let is_new_medal = medal > previous_best.and_then(|best| level.medal_for(best));
+        let unbeaten_best = previous_best.filter(|&best| measure.reaches(best, result));
+        let is_new_best = previous_best.is_some() && unbeaten_best.is_none();
         let headline = match medal {
             Some(medal) if is_new_medal => format!("{}!", medal.name()),
-            _ if best_before.is_some() && standing.is_none() => "New best!".to_owned(),
+            _ if is_new_best => "New best!".to_owned(),
             _ => String::new(),
         };
-        let gap = |mark: u64| format_number(mark.abs_diff(result));
-        let comparison = match best_before {
-            None => "Your first result here.".to_owned(),
-            Some(best) if best == result => "That equals your best.".to_owned(),
-            Some(best) if standing.is_some() => {
-                format!(
-                    "{} off your best, {}.",
-                    gap(best),
-                    format_result(measure, best)
-                )
-            }
-            Some(best) => format!(
-                "{} better than your old best, {}.",
-                gap(best),
-                format_result(measure, best)
-            ),
+        let versus_best = match previous_best {
+            Some(best) => Some(describe_gap_to_best(measure, result, best)),
+            None if game.score() > 0 => Some("Your first result here.".to_owned()),
+            None => None,
         };
-        let comparison = (best_before.is_some() || game.score() > 0).then_some(comparison);
-        let next = level
-            .next_medal(standing.or(Some(result)))
-            .map(|(medal, mark)| {
-                let way = if measure == Measure::Moves {
-                    "fewer"
-                } else {
-                    "more"
-                };
-                (
-                    medal,
-                    format!(
-                        "{} takes {}: {} {way}.",
-                        medal.name(),
-                        format_result(measure, mark),
-                        gap(mark)
-                    ),
-                )
-            });
+        // The next medal is the first that no game has earned, but the gap is from this game.
+        let next_medal =
+            level
+                .next_medal(Some(unbeaten_best.unwrap_or(result)))
+                .map(|(medal, target)| {
+                    let advice = describe_gap_to_medal(measure, target.abs_diff(result), medal);
+                    (medal, advice)
+                });
         Some(Self {
             medal,
             is_new_medal,
             headline,
-            comparison,
-            next,
+            versus_best,
+            next_medal,
         })
+    }
+}
+
+fn describe_gap_to_best(measure: Measure, result: u64, best: u64) -> String {
+    let gap = format_number(best.abs_diff(result));
+    let best_text = format_result(measure, best);
+    if result == best {
+        "You matched your best.".to_owned()
+    } else if measure.reaches(best, result) {
+        format!("{gap} away from your best ({best_text}).")
+    } else {
+        format!("You beat your best ({best_text}) by {gap}.")
+    }
+}
+
+fn describe_gap_to_medal(measure: Measure, gap: u64, medal: Medal) -> String {
+    let medal = medal.name().to_lowercase();
+    let amount = format_number(gap);
+    match measure {
+        Measure::Score => format!("Score {amount} more for {medal}."),
+        Measure::Length => format!("Grow {amount} more for {medal}."),
+        Measure::Moves if gap == 1 => format!("Use 1 move fewer for {medal}."),
+        Measure::Moves => format!("Use {amount} fewer moves for {medal}."),
     }
 }

@@ -1,4 +1,4 @@
-//! The pages of a game that has actions of its own: the list of them, its questions, and its long texts.
+//! The screens that a game with its own actions asks for: its commands, questions and long texts.
 
 use std::sync::Arc;
 
@@ -7,11 +7,12 @@ use bevy::prelude::{KeyCode::*, *};
 use crate::{
     grid::{level::source::printable, sim::tick::Key},
     shell::{
-        input::{ActionScope, InputAction, InputEvent, InputPress, PhysicalInput},
+        input::{ActionScope, InputAction, InputEvent, PhysicalInput},
         menus::{
-            common::how_to_play,
+            common::how_to_play::open_how_to_play,
             framework::{
-                screen::{BuildScreen, CloseScreen, MenuContext, ReplaceScreen, Screen},
+                context::MenuContext,
+                screen::{BuildScreen, CloseScreen, ReplaceScreen, Screen},
                 stack::MenuStack,
             },
         },
@@ -19,75 +20,84 @@ use crate::{
         play::{AnswerQuestion, OpenGamePage, PlayAction, PlaySession},
     },
     view::{
-        skins::turn_actions::{ActionBehaviour, ChoicePrompt, PromptOption},
-        ui::{NoteStyle, PageLayout},
+        skins::turn_actions::{ActionBehaviour, ChoicePrompt},
+        ui::PageLayout,
     },
 };
 
-const DIGITS: [[KeyCode; 10]; 2] = [
-    [
-        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    ],
-    [
-        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
-    ],
+const DIGIT_KEYS: [KeyCode; 10] = [
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
 ];
-/// Few enough to fit a desktop's window even if each wraps.
-const LINES_A_PAGE: usize = 10;
+const NUMPAD_KEYS: [KeyCode; 10] = [
+    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+];
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open);
+/// This many lines fit a desktop window even if every one of them wraps.
+const LINES_PER_PAGE: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_game_page);
 }
 
-fn open(
-    wanted: On<OpenGamePage>,
+fn open_game_page(
+    request: On<OpenGamePage>,
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
-    play: Single<&PlaySession>,
+    session: Single<&PlaySession>,
 ) {
-    match &*wanted {
-        OpenGamePage::Actions => menus.push(actions(play.scope())),
+    match &*request {
+        OpenGamePage::Actions => menus.push(commands_screen(session.scope())),
         OpenGamePage::Question(question) => {
-            menus.push_at(
-                if question.is_warning {
-                    question.choices.len() - 1
-                } else {
-                    0
-                },
-                ask(question.clone()),
-            );
+            // A warning starts on its last answer, which is the safe one.
+            let cursor = if question.is_warning {
+                question.choices.len() - 1
+            } else {
+                0
+            };
+            menus.push_at(cursor, question_screen(question.clone()));
         }
-        OpenGamePage::Lines(action, lines) => menus.push(read(*action, lines.as_slice().into(), 0)),
+        OpenGamePage::Lines(action, lines) => {
+            menus.push(long_text_screen(*action, lines.as_slice().into(), 0));
+        }
         OpenGamePage::Help => {
-            commands.run_system_cached_with(how_to_play::open, play.setup.listing.level.kind)
+            commands.run_system_cached_with(open_how_to_play, session.setup.listing.level.kind);
         }
     }
 }
 
-/// Lists every action, so that a gamepad, a mouse or a finger can reach it.
-fn actions(scope: ActionScope) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
-        let (mut screen, mut shortcuts) = (Screen::new(PageLayout::Dock, "Commands"), Vec::new());
+/// Builds the list of a game's actions, so that a gamepad, a mouse or a finger can reach them all.
+fn commands_screen(scope: ActionScope) -> impl BuildScreen {
+    let play = |action| PlayAction {
+        action,
+        is_repeat: false,
+    };
+    move |context: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Dock, "Commands");
+        let mut shortcuts = Vec::new();
         for info in InputAction::all().filter(|info| info.scope == scope) {
-            if info
-                .game_action
-                .is_some_and(|own| !matches!(own.behaviour, ActionBehaviour::Move(_, step) if step != IVec2::ZERO))
+            let Some(game_action) = info.game_action else {
+                continue;
+            };
+            // Every device can already move. Waiting is a move of no distance, and is listed.
+            if let ActionBehaviour::Move(_, step) = game_action.behaviour
+                && step != IVec2::ZERO
             {
-                screen
-                    .row(info.label)
-                    .value(known.controls.prompt(&known.settings.bindings, info.action));
-                screen.sends(Resume).sends(PlayAction {
-                    action: info.action,
-                    is_repeat: false,
-                });
-                shortcuts.extend(
-                    inputs_of(known, Some(info.action))
-                        .into_iter()
-                        .map(|input| (input, info.action)),
-                );
+                continue;
+            }
+            screen
+                .row(info.label)
+                .value(
+                    context
+                        .input
+                        .prompt(&context.settings.bindings, info.action),
+                )
+                .sends(Resume)
+                .sends(play(info.action));
+            for input in shortcuts_for(context, info.action) {
+                shortcuts.push((input, info.action));
             }
         }
-        screen.on_event(move |commands, event| {
+        screen.on_input(move |commands, event| {
             let InputEvent::Pressed(press, _) = event else {
                 return false;
             };
@@ -96,104 +106,122 @@ fn actions(scope: ActionScope) -> impl BuildScreen {
                 return false;
             };
             commands.trigger(Resume);
-            commands.trigger(PlayAction {
-                action,
-                is_repeat: false,
-            });
+            commands.trigger(play(action));
             true
         });
         screen
     }
 }
 
-/// The inputs that mean an action now, so that the one which opened a page can close it.
-fn inputs_of(known: &MenuContext, action: Option<InputAction>) -> Vec<PhysicalInput> {
-    let bindings = &known.settings.bindings;
-    let all = action
+/// Lists the inputs that are bound to `action`, apart from those that menus use themselves.
+fn shortcuts_for(context: &MenuContext, action: InputAction) -> Vec<PhysicalInput> {
+    let bindings = &context.settings.bindings;
+    bindings
+        .slots(action)
         .into_iter()
-        .flat_map(|action| bindings.slots(action))
-        .flatten();
-    all.filter(|&input| bindings.action(input, ActionScope::Everywhere).is_none())
+        .flatten()
+        .filter(|&input| bindings.action(input, ActionScope::Everywhere).is_none())
         .collect()
 }
 
-fn ask(question: ChoicePrompt) -> impl BuildScreen {
-    let digits = if question.is_warning {
-        &DIGITS[..1]
-    } else {
-        &DIGITS[..]
-    };
-    move |known: &MenuContext, _| {
-        let (cancel, closers) = (
-            question.cancel,
-            inputs_of(known, question.opened_by.map(InputAction)),
-        );
+fn question_screen(question: ChoicePrompt) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Dock, printable(&question.text));
-        question
-            .notes
-            .iter()
-            .for_each(|note| _ = screen.note(NoteStyle::Plain, printable(note)));
-        for PromptOption { key, label, detail } in &question.choices {
-            screen
-                .row(printable(label))
-                .value(printable(detail))
-                .sends(AnswerQuestion(*key));
+        for note in &question.notes {
+            screen.text(printable(note));
         }
-        let offered: Vec<Key> = question.choices.iter().map(|choice| choice.key).collect();
-        screen
-            .on_back(AnswerQuestion(cancel))
-            .on_event(move |commands, event| {
-                let InputEvent::Pressed(InputPress { input, .. }, _) = event else {
-                    return matches!(event, InputEvent::Repeated(_));
-                };
-                let answer = match digits.iter().find_map(|keys| {
-                    keys.iter()
-                        .position(|&key| PhysicalInput::Key(key) == *input)
-                }) {
-                    Some(0) => Some(cancel),
-                    Some(digit) => {
-                        Some(Key(b'0' + digit as u8)).filter(|key| offered.contains(key))
-                    }
-                    None => closers.contains(input).then_some(cancel),
-                };
-                answer
-                    .inspect(|&key| commands.trigger(AnswerQuestion(key)))
-                    .is_some()
-            });
+        for choice in &question.choices {
+            screen
+                .row(printable(&choice.label))
+                .value(printable(&choice.detail))
+                .sends(AnswerQuestion(choice.key));
+        }
+        let shortcuts = answer_shortcuts(context, &question);
+        screen.on_back(AnswerQuestion(question.cancel));
+        screen.on_input(move |commands, event| {
+            let InputEvent::Pressed(press, _) = event else {
+                // A movement key that is still held must not move the cursor.
+                return matches!(event, InputEvent::Repeated(_));
+            };
+            let shortcut = shortcuts.iter().find(|(input, _)| *input == press.input);
+            let Some(&(_, Some(answer))) = shortcut else {
+                return false;
+            };
+            commands.trigger(AnswerQuestion(answer));
+            true
+        });
         screen
     }
 }
 
-/// Shows the page of `lines` that is so many from the last.
-fn read(action: InputAction, lines: Arc<[String]>, from_end: usize) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, action.info().label);
-        let closers = inputs_of(known, Some(action));
-        screen.on_event(move |commands, event| {
-            let closes =
-                matches!(event, InputEvent::Pressed(press, _) if closers.contains(&press.input));
-            closes.then(|| commands.trigger(CloseScreen)).is_some()
-        });
-        for line in lines
-            .rchunks(LINES_A_PAGE)
-            .nth(from_end)
-            .unwrap_or_default()
-        {
-            screen.note(NoteStyle::Plain, line);
+/// Pairs inputs with the answers that they give. The first pair that matches a press decides, and a
+/// digit with no answer is paired with `None`.
+fn answer_shortcuts(
+    context: &MenuContext,
+    question: &ChoicePrompt,
+) -> Vec<(PhysicalInput, Option<Key>)> {
+    let mut shortcuts = Vec::new();
+    for digit in 0..DIGIT_KEYS.len() {
+        let key = Key(b'0' + digit as u8);
+        let answer = if digit == 0 {
+            Some(question.cancel)
+        } else {
+            let is_offered = question.choices.iter().any(|choice| choice.key == key);
+            is_offered.then_some(key)
+        };
+        shortcuts.push((PhysicalInput::Key(DIGIT_KEYS[digit]), answer));
+        // The number pad also moves the duck, so a hurried step must not accept a warning.
+        if !question.is_warning {
+            shortcuts.push((PhysicalInput::Key(NUMPAD_KEYS[digit]), answer));
         }
-        let (pages, lines) = (lines.len().div_ceil(LINES_A_PAGE).max(1), lines.clone());
+    }
+    // The key that opened the question also closes it.
+    if let Some(action) = question.opened_by.map(InputAction) {
+        for input in shortcuts_for(context, action) {
+            shortcuts.push((input, Some(question.cancel)));
+        }
+    }
+    shortcuts
+}
+
+/// Builds one page of a long text, such as the message log, which `action` opened.
+///
+/// The newest lines come last, so pages are counted from the end.
+fn long_text_screen(
+    action: InputAction,
+    lines: Arc<[String]>,
+    pages_from_end: usize,
+) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
+        let mut screen = Screen::new(PageLayout::Wide, action.info().label);
+        let page_lines = lines.rchunks(LINES_PER_PAGE).nth(pages_from_end);
+        for line in page_lines.unwrap_or_default() {
+            screen.text(line);
+        }
+
+        let page_count = lines.len().div_ceil(LINES_PER_PAGE).max(1);
+        let lines = lines.clone();
         screen
             .row("Page")
-            .value(format!("{} of {pages}", pages - from_end))
+            .value(format!("{} of {page_count}", page_count - pages_from_end))
             .on_adjust(move |step| {
-                ReplaceScreen::with(read(
-                    action,
-                    lines,
-                    from_end
-                        .saturating_add_signed(-step as isize)
-                        .min(pages - 1),
-                ))
+                let pages_from_end = pages_from_end
+                    .saturating_add_signed(-step as isize)
+                    .min(page_count - 1);
+                ReplaceScreen::with(long_text_screen(action, lines, pages_from_end))
             });
-        screen.with_back_row()
+
+        // The key that opened the text also closes it.
+        let closing_inputs = shortcuts_for(context, action);
+        screen.on_input(move |commands, event| {
+            if let InputEvent::Pressed(press, _) = event
+                && closing_inputs.contains(&press.input)
+            {
+                commands.trigger(CloseScreen);
+                return true;
+            }
+            false
+        });
+        screen.with_back_button()
     }
 }

@@ -1,8 +1,20 @@
-//! TODO
+//! The screens that open before, during and after a game, such as the pause menu and the results.
 
-pub(crate) mod comparison;
-pub(crate) mod game_pages;
-pub(crate) mod name_entry;
-pub(crate) mod overwrite_save;
-pub(crate) mod pause;
-pub(crate) mod results;
+mod comparison;
+mod game_pages;
+mod name_entry;
+mod overwrite_save;
+mod pause;
+mod results;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        overwrite_save::plugin,
+        pause::plugin,
+        game_pages::plugin,
+        results::plugin,
+        name_entry::plugin,
+    ));
+}

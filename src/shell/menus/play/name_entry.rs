@@ -1,4 +1,4 @@
-//! Entering the name that scores go under.
+//! Asks for the player's name, and puts it on a score.
 
 use std::sync::Arc;
 
@@ -13,59 +13,67 @@ use crate::shell::{
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(ask);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_for_name);
 }
 
-/// Asks for the name to go with a game's score, which is stored already under the last name used.
+/// Asks for the name to put on a game's score, which is already saved under the last name used.
 #[derive(Event)]
-pub(crate) struct RequestName {
+pub(super) struct RequestName {
     pub id: GameId,
-    /// How the game ended, if the player has yet to see that.
-    pub news: String,
+    /// A sentence on how the game ended, or an empty string if the player has seen the results.
+    pub message: String,
 }
 
-fn ask(request: On<RequestName>, mut commands: Commands, ledger: Res<ScoreStore>) {
-    let (id, words) = (
-        request.id,
-        ("Your name", "Your scores and challenges go under it."),
-    );
-    let on_end = move |commands: &mut Commands, name: &str| {
-        commands.run_system_cached_with(keep, (id, name.to_owned()))
-    };
-    let on_change = move |commands: &mut Commands, name: &str| {
-        commands.run_system_cached_with(keep_at_exit, (id, name.to_owned()))
-    };
-    let asking = RequestText::new(
-        words,
-        &clean_name(ledger.scores.player_name()),
+/// The name that the player has typed for one game's score.
+struct ScoreName {
+    id: GameId,
+    name: String,
+}
+
+impl ScoreName {
+    fn new(id: GameId, name: &str) -> Self {
+        Self {
+            id,
+            name: name.to_owned(),
+        }
+    }
+
+    fn save(self, score_store: &mut ScoreStore, store: &Store) {
+        // An empty field confirms the current name, so that the player is not asked again.
+        let name = if self.name.is_empty() {
+            clean_name(score_store.scores.player_name())
+        } else {
+            self.name
+        };
+        score_store.change(store, move |scores| scores.rename(self.id, &name));
+    }
+}
+
+fn ask_for_name(request: On<RequestName>, mut commands: Commands, score_store: Res<ScoreStore>) {
+    let id = request.id;
+    let mut text_request = RequestText::new(
+        "Your name",
+        "It is shown on your scores and challenges.",
+        &clean_name(score_store.scores.player_name()),
         MAX_NAME_LENGTH,
-        on_end,
+        move |commands, name| commands.run_system_cached_with(save_name, ScoreName::new(id, name)),
     );
-    commands.trigger(RequestText {
-        news: request.news.clone(),
-        on_change: Some(Arc::new(on_change)),
-        ..asking
-    });
+    text_request.message = request.message.clone();
+    text_request.on_change = Some(Arc::new(move |commands: &mut Commands, name: &str| {
+        commands.run_system_cached_with(save_name_at_exit, ScoreName::new(id, name));
+    }));
+    commands.trigger(text_request);
 }
 
-fn keep(In((id, name)): In<(GameId, String)>, mut ledger: ResMut<ScoreStore>, store: Res<Store>) {
+fn save_name(In(name): In<ScoreName>, mut score_store: ResMut<ScoreStore>, store: Res<Store>) {
     store.clear_exit_write(WriteKind::PlayerName);
-    rename(id, name, &mut ledger, &store);
+    name.save(&mut score_store, &store);
 }
 
-fn keep_at_exit(In((id, name)): In<(GameId, String)>, store: Res<Store>) {
+/// Makes sure that a half-typed name is saved if the program exits before the player finishes.
+fn save_name_at_exit(In(name): In<ScoreName>, store: Res<Store>) {
     store.set_exit_write(WriteKind::PlayerName, move |store| {
-        rename(id, name, &mut ScoreStore::load(store), store)
+        name.save(&mut ScoreStore::load(store), store)
     });
-}
-
-/// With nothing typed the name stays, and counts as given.
-fn rename(id: GameId, name: String, ledger: &mut ScoreStore, store: &Store) {
-    let name = if name.is_empty() {
-        clean_name(ledger.scores.player_name())
-    } else {
-        name
-    };
-    ledger.change(store, move |scores| scores.rename(id, &name));
 }

@@ -1,41 +1,34 @@
-//! The question before a saved game is given up for a new one.
+//! Asks before a new game replaces a saved game of the same level.
 
 use bevy::prelude::*;
 
 use crate::{
     shell::{
-        menus::framework::{
-            screen::{MenuContext, Screen},
-            stack::MenuStack,
-        },
+        menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         play::{ContinueGame, ReplaceSave, SaveFound},
     },
-    view::{
-        theme::format_points,
-        ui::{NoteStyle, PageLayout},
-    },
+    view::{theme::format_points, ui::PageLayout},
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(offer_back);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_before_replacing_save);
 }
 
-fn offer_back(found: On<SaveFound>, mut menus: ResMut<MenuStack>) {
-    let (save, setup) = (found.0.clone(), found.1.clone());
+fn ask_before_replacing_save(found: On<SaveFound>, mut menus: ResMut<MenuStack>) {
+    let save = found.0.clone();
+    let new_game = found.1.clone();
+    // A party has no single score to describe it by.
+    let contents = match save.party.0.len() {
+        0 => format_points(save.score),
+        players => format!("{players} players"),
+    };
     menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "You have a game in progress here");
-        let standing = match save.party.0.len() {
-            0 => format!("stands at {}", format_points(save.score)),
-            players => format!("has {players} players"),
-        };
-        screen.note(
-            NoteStyle::Plain,
-            format!("It {standing}, and a new one would take its place."),
-        );
-        screen.row("Continue it").sends(ContinueGame(save.clone()));
+        let mut screen = Screen::new(PageLayout::Wide, "You have a saved game");
+        screen.text(format!("It has {contents}. A new game will replace it."));
+        screen.row("Continue").sends(ContinueGame(save.clone()));
         screen
-            .row("Give it up and start again")
-            .sends(ReplaceSave(save.clone(), setup.clone()));
-        screen.with_back_row()
+            .row("New game")
+            .sends(ReplaceSave(save.clone(), new_game.clone()));
+        screen.with_back_button()
     });
 }

@@ -1,21 +1,23 @@
-//! The pause menu, shown over a game that is waiting to go on.
+//! The pause menu.
 
 use bevy::prelude::*;
 
 use crate::{
     grid::level::{game_kind::Pace, variant::VariantValue},
     shell::{
+        hud::describe_options,
         menus::{
             common::{
-                how_to_play,
-                sharing::{self, SaveToMyLevels},
+                how_to_play::open_how_to_play,
+                sharing::{SaveToMyLevels, save_level_label, share_or_edit_screen},
             },
             framework::{
-                screen::{CloseScreen, MenuContext, Screen},
+                context::MenuContext,
+                screen::{BuildScreen, Screen},
                 stack::MenuStack,
             },
-            party::disconnected,
-            settings::general,
+            party::disconnected::disconnected_screen,
+            settings::{general::settings_screen, rows::add_toggle_row},
         },
         mode::{GoToTitle, PlayState, Quit, Resume},
         platform,
@@ -23,117 +25,154 @@ use crate::{
         storage::Store,
     },
     view::{
-        rendering::board::BoardViewport,
-        stage::StagedGame,
-        theme::format_points,
-        ui::{NoteStyle, PageLayout},
+        rendering::board::BoardViewport, stage::StagedGame, theme::format_points, ui::PageLayout,
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PlayState::Paused), open)
-        .add_observer(reopen);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PlayState::Paused), open_pause_menu)
+        .add_observer(reopen_pause_menu);
 }
 
-/// The menu holds a copy of the party, for starting again.
-fn reopen(_: On<SeatAssigned>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
-    menus.close_all();
-    commands.run_system_cached(open);
+/// What the pause menu knows about the game, which cannot change while the game is paused.
+struct PauseMenu {
+    setup: GameSetup,
+    /// The game's difficulty and seed, where its level uses them.
+    caption: String,
+    /// The score that a restart would lose, or `None` if there is no progress to lose.
+    score_at_risk: Option<u64>,
+    is_practice: bool,
+    /// Whether the level came from a code or a file, and is not in My levels yet.
+    is_unsaved_import: bool,
+    is_board_scrolling: bool,
+    is_zoomed_out: bool,
 }
 
-fn zoom(In(is_out): In<bool>, mut staged: Single<&mut StagedGame>) {
-    staged.is_zoomed_out = is_out;
-}
-
-fn open(
+fn open_pause_menu(
     mut menus: ResMut<MenuStack>,
-    present: Single<(&PlaySession, &StagedGame)>,
+    paused: Single<(&PlaySession, &StagedGame)>,
     board: Res<BoardViewport>,
     store: Res<Store>,
 ) {
-    let (
-        play,
-        &StagedGame {
-            ref game,
-            is_zoomed_out,
-            ..
-        },
-    ) = *present;
-    let scrolls = board.is_scrolling;
-    let has_progress =
-        game.score() > 0 || (game.level().kind.pace.is_turn_based() && game.tick() > 0);
-    let at_stake = (has_progress && !play.is_practice()).then(|| game.score());
-    let (setup, can_be_kept) = (
-        play.setup.clone(),
-        store.is_unsaved_import(&play.setup.listing),
-    );
-    let [leave, quit] = if play.is_practice() {
-        ["Leave", "Quit"]
-    } else {
-        ["Save and leave", "Save and quit"]
+    let (session, staged) = *paused;
+    let game = &staged.game;
+    let has_taken_turns = game.level().kind.pace.is_turn_based() && game.tick() > 0;
+    let has_progress = game.score() > 0 || has_taken_turns;
+    let menu = PauseMenu {
+        setup: session.setup.clone(),
+        caption: describe_options(game).join(" · "),
+        score_at_risk: (has_progress && !session.is_practice()).then(|| game.score()),
+        is_practice: session.is_practice(),
+        is_unsaved_import: store.is_unsaved_import(&session.setup.listing),
+        is_board_scrolling: board.is_scrolling,
+        is_zoomed_out: staged.is_zoomed_out,
     };
-    menus.push(move |known: &MenuContext, _| {
-        if let Some(seat) = setup.party.first_unplugged_seat(&known.controls.gamepads) {
-            return disconnected::screen(known, &setup.party, seat);
+    menus.push(move |context: &MenuContext, _| menu.screen(context));
+}
+
+/// Opens the menu afresh when a seat changes hands, because the menu holds a copy of the party.
+fn reopen_pause_menu(_: On<SeatAssigned>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
+    menus.close_all();
+    commands.run_system_cached(open_pause_menu);
+}
+
+impl PauseMenu {
+    fn screen(&self, context: &MenuContext) -> Screen {
+        let setup = &self.setup;
+        // The game cannot resume until every seat has a controller.
+        if let Some(seat) = setup.party.first_unplugged_seat(&context.input.gamepads) {
+            return disconnected_screen(context, &setup.party, seat);
         }
+
         let level = &setup.listing.level;
         let mut screen = Screen::new(PageLayout::Overlay, "Paused");
+        screen.caption(&self.caption);
         screen.row("Resume").sends(Resume);
-        if can_be_kept {
+        if self.is_unsaved_import {
             screen
-                .row(known.last_saved_level.label(level))
+                .row(save_level_label(context, level))
                 .sends(SaveToMyLevels(level.clone()));
         }
-        start_again(screen.row("Start again"), setup.clone(), at_stake);
-        for other in other_variants(&setup, known) {
-            let again = GameSetup {
-                options: setup.options.with_variant(Some(other.id)),
+        self.add_restart_row(&mut screen, "Restart", setup.clone());
+        for variant in other_variants(setup, context) {
+            let changed_setup = GameSetup {
+                options: setup.options.with_variant(Some(variant.id)),
                 ..setup.clone()
             };
-            start_again(
-                screen.row(format!("Start again, {}", other.label)),
-                again,
-                at_stake,
-            );
+            let label = format!("Restart: {}", variant.label);
+            self.add_restart_row(&mut screen, &label, changed_setup);
         }
         if level.kind.pace == Pace::Puzzle {
-            general::add_preview(&mut screen, known, "Preview moves");
-            if scrolls || is_zoomed_out {
-                screen
-                    .row(if scrolls { "Zoom out" } else { "Zoom in" })
-                    .runs(zoom, scrolls)
-                    .sends(Resume);
-            }
+            self.add_puzzle_rows(&mut screen, context);
         }
+        // Watching the solution during a race would be cheating.
         if !level.data.solution.is_empty() && setup.rival.is_none() {
             screen.row("Watch the solution").sends(WatchSolution);
         }
         screen
             .row("Share or edit")
-            .opens(sharing::level_page(setup.listing.clone()));
+            .opens(share_or_edit_screen(setup.listing.clone()));
         screen
             .row("How to play")
-            .runs(how_to_play::open, level.kind);
-        screen.row("Settings").opens(general::screen);
-        screen.row(leave).sends(GoToTitle);
+            .runs_with(open_how_to_play, level.kind);
+        screen.row("Settings").opens(settings_screen);
+
+        // A practice game is never saved.
+        let (leave_label, quit_label) = if self.is_practice {
+            ("Main menu", "Quit")
+        } else {
+            ("Save and go to menu", "Save and quit")
+        };
+        screen.row(leave_label).sends(GoToTitle);
         if platform::IS_DESKTOP {
-            screen.row(quit).sends(Quit);
+            screen.row(quit_label).sends(Quit);
         }
         screen
-    });
+    }
+
+    /// Adds a row that starts a new game with `setup`. It asks first if progress would be lost.
+    fn add_restart_row(&self, screen: &mut Screen, label: &str, setup: GameSetup) {
+        screen.row(label);
+        match self.score_at_risk {
+            Some(score) => screen.opens(confirm_restart_screen(setup, score)),
+            None => screen.sends(RestartGame(setup)),
+        };
+    }
+
+    fn add_puzzle_rows(&self, screen: &mut Screen, context: &MenuContext) {
+        add_toggle_row(screen, context, "Preview moves", |settings| {
+            &mut settings.previews_moves
+        });
+        if self.is_board_scrolling {
+            screen
+                .row("Zoom out")
+                .runs_with(set_zoomed_out, true)
+                .sends(Resume);
+        } else if self.is_zoomed_out {
+            screen
+                .row("Zoom in")
+                .runs_with(set_zoomed_out, false)
+                .sends(Resume);
+        }
+    }
 }
 
-/// The other values of the game's rule variant, which the player may restart with.
-fn other_variants(setup: &GameSetup, known: &MenuContext) -> Vec<&'static VariantValue> {
+fn set_zoomed_out(In(is_zoomed_out): In<bool>, mut staged: Single<&mut StagedGame>) {
+    staged.is_zoomed_out = is_zoomed_out;
+}
+
+/// Lists the other rule variants that the player can restart the level with.
+fn other_variants(setup: &GameSetup, context: &MenuContext) -> Vec<&'static VariantValue> {
     let level = &setup.listing.level;
     let (Some(variant), Some(current)) = (level.kind.variant, level.variant(&setup.options)) else {
         return Vec::new();
     };
+    // Variants would only confuse a beginner, so a built-in level with the standard rules offers
+    // none until it is solved.
     let is_built_in = level.kind.levels.iter().any(|(name, _)| *name == level.id);
-    let is_unsolved_lesson = is_built_in && known.scoreboard.scores.best(level).is_none();
-    // A built-in level with the standard rules does not mention variants until it is solved.
-    let is_too_early = is_unsolved_lesson && level.uses_standard_variant(&setup.options);
-    // A race must keep the rival's rules.
+    let is_unsolved = context.score_store.scores.best(level).is_none();
+    let is_too_early = is_built_in && is_unsolved && level.uses_standard_variant(&setup.options);
+    // A race must be played by the same rules as the rival's game.
     if is_too_early || setup.rival.is_some() {
         return Vec::new();
     }
@@ -144,27 +183,18 @@ fn other_variants(setup: &GameSetup, known: &MenuContext) -> Vec<&'static Varian
         .collect()
 }
 
-/// Makes the row start a new game, but ask first if a game with some score is `at_stake`.
-fn start_again(row: &mut Screen, setup: GameSetup, at_stake: Option<u64>) {
-    let Some(score) = at_stake else {
-        row.sends(RestartGame(setup));
-        return;
-    };
-    row.opens(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Overlay, "Start again?");
-        let standing = if setup.party.is_empty() {
-            format!("stands at {}", format_points(score))
+fn confirm_restart_screen(setup: GameSetup, score: u64) -> impl BuildScreen {
+    move |_: &MenuContext, _| {
+        let warning = if setup.party.is_empty() {
+            format!(
+                "You have {}. Restarting will end this game.",
+                format_points(score)
+            )
         } else {
-            "is under way".to_owned()
+            "Restarting will end this game for everyone.".to_owned()
         };
-        screen.note(
-            NoteStyle::Plain,
-            format!("This game {standing}, and a new one would end it."),
-        );
-        screen.row("Continue it").sends(CloseScreen);
+        let mut screen = Screen::confirmation(PageLayout::Overlay, "Restart?", &warning);
+        screen.row("Restart").sends(RestartGame(setup.clone()));
         screen
-            .row("Give it up and start again")
-            .sends(RestartGame(setup.clone()));
-        screen
-    });
+    }
 }

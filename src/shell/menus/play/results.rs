@@ -1,4 +1,4 @@
-//! The screen at the end of a game: what happened, how it compares with the player's best, and the next medal.
+//! The results screen of a one-player game: the score, how it compares, and what to do next.
 
 use std::cmp::Ordering;
 
@@ -21,39 +21,307 @@ use crate::{
     shell::{
         hud::describe_options,
         menus::{
-            common::sharing::{self, SaveToMyLevels, Share},
-            framework::{
-                screen::{MenuContext, Screen},
-                stack::MenuStack,
-            },
-            home::{high_scores, level_select},
-            party::podium,
+            common::sharing::{SaveToMyLevels, Share, save_level_label, share_or_edit_screen},
+            framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+            home::{high_scores::open_high_scores, level_select::open_level_select},
+            party::podium::is_party_game,
         },
         mode::{GoToTitle, PlayState},
         play::{
             BestRun, GameEnded, GameSetup, PlaySession, RaceReplayFile, SecondChance, StartGame,
             WatchFinishedGame, describe_result,
         },
-        storage::{Store, code::SharePayload, recording::Recording, scores::ScoreStore},
+        storage::{
+            GameId, Store,
+            code::SharePayload,
+            recording::Recording,
+            scores::{ScoreStore, Scores},
+        },
     },
     view::{
         assets::Sound,
         skins::GameSummary,
         stage::StagedGame,
         theme::{format_number, format_result, format_ticks},
-        ui::{NoteStyle, PageLayout, PageNote, ScoreChart, icons},
+        ui::{NoteStyle, PageLayout, ScoreChart, icons},
     },
 };
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(PlayState::Finished),
-        open.run_if(not(podium::is_party)),
+        open_results.run_if(not(is_party_game)),
     )
-    .add_observer(break_the_news);
+    .add_observer(announce_result);
 }
 
-fn heading(game: &Game) -> &'static str {
+/// What the results screen shows about a finished game. It is worked out once, as the screen opens.
+struct ResultsScreen {
+    setup: GameSetup,
+    title: String,
+    /// The game's difficulty and seed, where its level uses them.
+    caption: String,
+    /// The score, length or move count, with its unit.
+    result: String,
+    /// The time that the game lasted, which labels the end of the chart.
+    duration: String,
+    /// A sentence on how the game ended.
+    ending: String,
+    summary: GameSummary,
+    comparison: Option<ResultComparison>,
+    chart: Option<ScoreChart>,
+    recording: Recording,
+    /// The id under which the game's score was recorded. The score may be too low for the table.
+    result_id: Option<GameId>,
+    /// The level that follows, if the player has passed this one.
+    next_level: Option<GameSetup>,
+    is_won: bool,
+    is_practice: bool,
+    /// Whether the level came from a code or a file, and is not in My levels yet.
+    is_unsaved_import: bool,
+}
+
+/// Plays the sound for the result, and asks for a name if this is the player's first high score.
+///
+/// This is separate from [`open_results`], which also runs when the player comes back from a
+/// replay.
+fn announce_result(
+    _: On<GameEnded>,
+    mut commands: Commands,
+    finished: Single<(&PlaySession, &StagedGame)>,
+    score_store: Res<ScoreStore>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let (session, staged) = *finished;
+    let game = &staged.game;
+    let comparison = ResultComparison::new(game, session.previous_best);
+    if comparison.is_some_and(|comparison| comparison.is_new_medal) {
+        sounds.write(Sound::Medal);
+    } else if game.status() != Status::Won {
+        sounds.write(Sound::Lose);
+    }
+
+    let scores = &score_store.scores;
+    if let Some(id) = session.result_id
+        && scores.find(id).is_some()
+        && scores.last_name.is_empty()
+    {
+        // The name screen covers the results, so it repeats the outcome.
+        let outcome = outcome_title(game).trim_end_matches('!');
+        let result = format_result(game.level().kind.measure, game.result());
+        commands.trigger(RequestName {
+            id,
+            message: format!("{outcome}, with {result}."),
+        });
+    }
+}
+
+fn open_results(
+    mut menus: ResMut<MenuStack>,
+    finished: Single<(&PlaySession, &mut StagedGame, Option<&BestRun>)>,
+    store: Res<Store>,
+) {
+    let (session, mut staged, best_run) = finished.into_inner();
+    let ending = staged.ending_text();
+    let summary = (staged.skin.summary)(&mut staged.game.reader());
+    let game = &staged.game;
+    let setup = &session.setup;
+    let measure = game.level().kind.measure;
+    let comparison = ResultComparison::new(game, session.previous_best);
+
+    // A pond is played until it is lost, so it counts as passed once it earns a medal.
+    let is_won = game.status() == Status::Won;
+    let has_medal = comparison
+        .as_ref()
+        .is_some_and(|comparison| comparison.medal.is_some());
+    let is_passed = is_won || (measure == Measure::Length && has_medal);
+    let next_level = if is_passed && !session.is_practice() {
+        setup.for_next_level()
+    } else {
+        None
+    };
+
+    let results = ResultsScreen {
+        setup: setup.clone(),
+        title: match &setup.rival {
+            Some(rival) => race_title(rival, game),
+            None => outcome_title(game).to_owned(),
+        },
+        caption: describe_options(game).join(" · "),
+        result: format_result(measure, game.result()),
+        duration: format_ticks(game.tick()),
+        ending,
+        summary,
+        comparison,
+        chart: score_chart(game, setup, best_run),
+        recording: Recording::from_game(game, "", session.speed),
+        result_id: session.result_id,
+        next_level,
+        is_won,
+        is_practice: session.is_practice(),
+        is_unsaved_import: store.is_unsaved_import(&setup.listing),
+    };
+    menus.push(move |context: &MenuContext, _| results.screen(context));
+}
+
+impl ResultsScreen {
+    fn screen(&self, context: &MenuContext) -> Screen {
+        let level = &self.setup.listing.level;
+        let scores = &context.score_store.scores;
+        let high_score_id = self.result_id.filter(|&id| scores.find(id).is_some());
+
+        let mut screen = Screen::new(PageLayout::Side, &self.title);
+        screen
+            .preview_title(&level.title)
+            .caption(&self.caption)
+            .on_back(GoToTitle);
+        self.add_result(&mut screen);
+        self.add_comparison(&mut screen);
+        self.add_summary(&mut screen);
+        // There is room for the chart or the medal targets, but not both.
+        if self.chart.is_none() && self.comparison.is_some() {
+            add_medal_targets(&mut screen, level, scores);
+        }
+        if high_score_id.is_some() && !context.score_store.is_saved() {
+            screen.text("This score is not saved yet.");
+        }
+
+        self.add_play_buttons(&mut screen);
+        self.add_sharing_buttons(&mut screen, context);
+        if high_score_id.is_some() {
+            screen
+                .button("High scores")
+                .runs_with(open_high_scores, high_score_id);
+        }
+        if let Some(id) = self.result_id {
+            screen.button("Change name").sends(RequestName {
+                id,
+                message: String::new(),
+            });
+        }
+        screen
+            .button("Levels")
+            .sends(GoToTitle)
+            .runs_with(open_level_select, level.kind);
+        screen
+    }
+
+    /// Adds the result in large type, the rival's result and the chart.
+    fn add_result(&self, screen: &mut Screen) {
+        // A length is worded as "length 8", which needs a capital here.
+        let result = self.result[..1].to_uppercase() + &self.result[1..];
+        let medal = self
+            .comparison
+            .as_ref()
+            .and_then(|comparison| comparison.medal);
+        if medal.is_some() {
+            screen.note_with_icon(icons::medal(medal), NoteStyle::Large, result);
+        } else {
+            screen.note(NoteStyle::Large, result);
+        }
+        if let Some(rival) = &self.setup.rival {
+            let text = format!("The result to beat was {}.", describe_result(rival));
+            screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
+        }
+        // The chart comes near the top, where a phone shows it without scrolling.
+        if let Some(chart) = &self.chart {
+            screen.note(NoteStyle::Chart, &self.duration);
+            screen.page.chart = chart.clone();
+        }
+    }
+
+    fn add_comparison(&self, screen: &mut Screen) {
+        let Some(comparison) = &self.comparison else {
+            return;
+        };
+        screen.title_detail(&comparison.headline);
+        if let Some(text) = &comparison.versus_best {
+            screen.note_with_icon(icons::TROPHY, NoteStyle::Plain, text);
+        }
+        if let Some((medal, advice)) = &comparison.next_medal {
+            screen.note_with_icon(icons::medal(Some(*medal)), NoteStyle::Plain, advice);
+        }
+    }
+
+    /// Adds the skin's statistics, and its account of how the game ended.
+    fn add_summary(&self, screen: &mut Screen) {
+        for (label, value) in &self.summary.stats {
+            screen.note(NoteStyle::Stat(label), value);
+        }
+        let ending = match &self.summary.extra_sentence {
+            Some(sentence) => format!("{} {sentence}", self.ending),
+            None => self.ending.clone(),
+        };
+        screen.note_with_icon(icons::FOOTPRINTS, NoteStyle::Plain, ending);
+        for (icon, text) in &self.summary.detail_lines {
+            screen.note_with_icon(*icon, NoteStyle::Plain, text);
+        }
+    }
+
+    /// Adds the buttons that play on. The cursor starts on the first, which is the likeliest
+    /// choice.
+    fn add_play_buttons(&self, screen: &mut Screen) {
+        if self.is_practice && !self.is_won {
+            screen.button("Rewind 3 seconds").sends(SecondChance);
+        }
+        let mut buttons = vec![("Play again", &self.setup)];
+        if let Some(next_level) = &self.next_level {
+            buttons.push(("Next level", next_level));
+        }
+        // A solved puzzle is seldom played again.
+        if self.setup.listing.level.kind.pace == Pace::Puzzle {
+            buttons.reverse();
+        }
+        for (label, setup) in buttons {
+            screen.button(label).sends(StartGame(setup.clone()));
+        }
+    }
+
+    /// Adds the buttons for replays, races, and saving or sharing the level.
+    fn add_sharing_buttons(&self, screen: &mut Screen, context: &MenuContext) {
+        let level = &self.setup.listing.level;
+        let scores = &context.score_store.scores;
+        if level.kind.has_replays() {
+            screen.button("Watch replay").sends(WatchFinishedGame::Own);
+        }
+        if level.kind.has_replays() && self.recording.can_be_raced() {
+            // The player's own best run is the only rival that has no name.
+            let label = match &self.setup.rival {
+                Some(rival) if !rival.player_name.is_empty() => "Challenge back",
+                _ => "Challenge a friend",
+            };
+            // The name is read here, because the player can change it while this screen is open.
+            let challenge = self
+                .recording
+                .clone()
+                .with_player_name(scores.player_name());
+            screen
+                .button(label)
+                .sends(Share(SharePayload::Challenge(challenge)));
+        }
+        if self.is_unsaved_import {
+            screen
+                .button(save_level_label(context, level))
+                .sends(SaveToMyLevels(level.clone()));
+        }
+        if self.setup.rival.is_some() {
+            screen
+                .button("Watch the rival")
+                .sends(WatchFinishedGame::Rival);
+        } else if !self.is_practice
+            && let Some(best) = scores.best_replay(level)
+        {
+            screen
+                .button("Race your best")
+                .sends(RaceReplayFile(context.store.replay_path(best)));
+        }
+        screen
+            .button("Share or edit")
+            .opens(share_or_edit_screen(self.setup.listing.clone()));
+    }
+}
+
+fn outcome_title(game: &Game) -> &'static str {
     match game.status() {
         Status::Won if game.level().data.duration_ticks.is_some() => "Time's up!",
         Status::Won => "You win!",
@@ -61,273 +329,58 @@ fn heading(game: &Game) -> &'static str {
     }
 }
 
-/// Sounds the end, and asks for a name if the game has a score and none was ever given.
-fn break_the_news(
-    _: On<GameEnded>,
-    mut commands: Commands,
-    ended: Single<(&PlaySession, &StagedGame)>,
-    ledger: Res<ScoreStore>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    let (play, StagedGame { game, .. }) = *ended;
-    if ResultComparison::on(game, play.previous_best).is_some_and(|verdict| verdict.is_new_medal) {
-        sounds.write(Sound::Medal);
-    } else if game.status() != Status::Won {
-        sounds.write(Sound::Lose);
-    }
-    if let Some(id) = play
-        .result_id
-        .filter(|&id| ledger.scores.find(id).is_some() && ledger.scores.last_name.is_empty())
-    {
-        let result = format_result(game.level().kind.measure, game.result());
-        commands.trigger(RequestName {
-            id,
-            news: format!("{}, with {result}.", heading(game).trim_end_matches('!')),
-        });
+fn race_title(rival: &Recording, game: &Game) -> String {
+    let rival_name = printable(rival.player_label());
+    match rival.compare_result(game) {
+        Ordering::Greater => format!("You beat {rival_name}!"),
+        Ordering::Equal => "It's a tie!".to_owned(),
+        Ordering::Less if rival.player_name.is_empty() => "Your best run wins".to_owned(),
+        Ordering::Less => format!("{rival_name} wins"),
     }
 }
 
-fn open(
-    mut menus: ResMut<MenuStack>,
-    ended: Single<(&PlaySession, &mut StagedGame, Option<&BestRun>)>,
-    store: Res<Store>,
-) {
-    let (play, mut staged, best_run) = ended.into_inner();
-    let (setup, id, is_practice) = (play.setup.clone(), play.result_id, play.is_practice());
-    let (ending, summary) = (
-        staged.ending_text(),
-        (staged.skin.summary)(&mut staged.game.reader()),
-    );
-    let (game, kind) = (&staged.game, staged.game.level().kind);
-    let (is_won, verdict) = (
-        game.status() == Status::Won,
-        ResultComparison::on(game, play.previous_best),
-    );
-    let (heading, result, facts) = (
-        heading(game),
-        format_result(kind.measure, game.result()),
-        describe_options(game).join(" · "),
-    );
-    let race = setup.rival.as_ref().map(|rival| race_news(rival, game));
-    let (recording, can_be_kept) = (
-        Recording::from_game(game, "", play.speed),
-        store.is_unsaved_import(&setup.listing),
-    );
-    let rivals_history = setup.rival.as_ref().and_then(|rival| {
-        Game::from(&rival.end)
-            .world()
-            .get_resource::<ScoreHistory>()
-            .cloned()
-    });
-    let chart =
-        chart_of(game, best_run, rivals_history).map(|chart| (chart, format_ticks(game.tick())));
-    // A pond goes on until it is lost, and is passed at the length that earns its first medal.
-    let is_passed = is_won
-        || (kind.measure == Measure::Length
-            && verdict.as_ref().is_some_and(|it| it.medal.is_some()));
-    let next = (is_passed && !is_practice)
-        .then(|| setup.for_next_level())
-        .flatten();
-    menus.push(move |known: &MenuContext, _| {
-        let mut screen = Screen::new(
-            PageLayout::Side,
-            race.as_ref().map_or(heading, |(heading, _)| heading),
-        );
-        screen.page.preview_title = printable(&setup.listing.level.title);
-        screen.caption(&facts).on_back(GoToTitle);
-        add_news(&mut screen, &result, verdict.as_ref(), (&ending, &summary));
-        if let Some((chart, end)) = &chart {
-            // Straight under the score, where a phone shows it without scrolling.
-            screen.page.notes.insert(
-                1,
-                PageNote {
-                    icon: None,
-                    text: end.clone(),
-                    style: NoteStyle::Chart,
-                },
-            );
-            screen.page.chart = chart.clone();
-        } else if verdict.is_some() {
-            add_shelf(&mut screen, &setup.listing.level, &known.scoreboard);
-        }
-        if let Some((_, words)) = &race {
-            screen.page.notes.insert(
-                1,
-                PageNote {
-                    icon: Some(icons::STOPWATCH),
-                    text: words.clone(),
-                    style: NoteStyle::Plain,
-                },
-            );
-        }
-        let entry = id.filter(|&id| known.scoreboard.scores.find(id).is_some());
-        if entry.is_some() && !known.scoreboard.is_saved() {
-            screen.note(NoteStyle::Plain, "This score is not stored yet.");
-        }
-        if is_practice && !is_won {
-            screen.button("Rewind 3 seconds").sends(SecondChance);
-        }
-        add_ways_on(&mut screen, &setup, next.clone());
-        if kind.has_replays() {
-            screen.button("Watch replay").sends(WatchFinishedGame::Own);
-        }
-        if kind.has_replays() && recording.can_be_raced() {
-            let signed = recording
-                .clone()
-                .with_player_name(known.scoreboard.scores.player_name());
-            let is_answer = setup
-                .rival
-                .as_ref()
-                .is_some_and(|rival| !rival.player_name.is_empty());
-            screen
-                .button(if is_answer {
-                    "Send your answer"
-                } else {
-                    "Challenge a friend"
-                })
-                .sends(Share(SharePayload::Challenge(signed)));
-        }
-        if can_be_kept {
-            screen
-                .button(known.last_saved_level.label(&setup.listing.level))
-                .sends(SaveToMyLevels(setup.listing.level.clone()));
-        }
-
-        if setup.rival.is_some() {
-            screen
-                .button("Watch the rival")
-                .sends(WatchFinishedGame::Rival);
-        } else if let Some(best) = known
-            .scoreboard
-            .scores
-            .best_replay(&setup.listing.level)
-            .filter(|_| !is_practice)
-        {
-            screen
-                .button("Race your best")
-                .sends(RaceReplayFile(known.store.replay_path(best)));
-        }
-        screen
-            .button("Share or edit")
-            .opens(sharing::level_page(setup.listing.clone()));
-        if let Some(id) = entry {
-            screen
-                .button("High scores")
-                .runs(high_scores::open, Some(id));
-        }
-        if let Some(id) = id {
-            screen.button("Change name").sends(RequestName {
-                id,
-                news: String::new(),
-            });
-        }
-        screen
-            .button("Levels")
-            .sends(GoToTitle)
-            .runs(level_select::open, kind);
-        screen
-    });
-}
-
-/// The heading of a race's results, and a sentence on the rival's game.
-fn race_news(rival: &Recording, game: &Game) -> (String, String) {
-    let who = printable(rival.player_label());
-    let heading = match rival.compare_result(game) {
-        Ordering::Greater => format!("You beat {who}!"),
-        Ordering::Equal => "A dead heat!".to_owned(),
-        Ordering::Less if rival.player_name.is_empty() => "Your best stands".to_owned(),
-        Ordering::Less => format!("{who} wins"),
-    };
-    (
-        heading,
-        format!("The result to beat was {}.", describe_result(rival)),
-    )
-}
-
-fn chart_of(
-    game: &Game,
-    best_run: Option<&BestRun>,
-    of_rival: Option<ScoreHistory>,
-) -> Option<ScoreChart> {
-    let ScoreHistory(scores) = game.world().get_resource::<ScoreHistory>()?.clone();
-    let rival = best_run.map(|best| {
-        let name = match (best.scores.last() < scores.last(), best.is_estimated) {
-            (false, false) => "Your best",
-            (true, false) => "Your old best",
-            (_, true) => "Best, evened out",
-        };
-        (name, best.scores.clone())
-    });
-    Some(ScoreChart {
-        scores,
-        rival: of_rival.map(|history| ("Your rival", history.0)).or(rival),
-    })
-}
-
-fn add_news(
-    screen: &mut Screen,
-    result: &str,
-    verdict: Option<&ResultComparison>,
-    (ending, summary): (&str, &GameSummary),
-) {
-    let result = result[..1].to_uppercase() + &result[1..];
-    match verdict.and_then(|verdict| verdict.medal) {
-        Some(medal) => screen.note_with_icon(icons::medal(Some(medal)), NoteStyle::Large, result),
-        None => screen.note(NoteStyle::Large, result),
-    };
-    if let Some(verdict) = verdict {
-        screen.aside(&verdict.headline);
-        if let Some(comparison) = &verdict.comparison {
-            screen.note_with_icon(icons::TROPHY, NoteStyle::Plain, comparison);
-        }
-        if let Some((medal, words)) = &verdict.next {
-            screen.note_with_icon(icons::medal(Some(*medal)), NoteStyle::Plain, words);
-        }
-    }
-    for (label, figure) in &summary.stats {
-        screen.note(NoteStyle::Stat(label), figure);
-    }
-    let story = summary
-        .extra_sentence
+/// Plots the score over time against the rival's, or else against the player's best run. Returns
+/// `None` for a game that keeps no score history.
+fn score_chart(game: &Game, setup: &GameSetup, best_run: Option<&BestRun>) -> Option<ScoreChart> {
+    let scores = score_history(game)?;
+    let rival_scores = setup
+        .rival
         .as_ref()
-        .map(|story| format!(" {story}"))
-        .unwrap_or_default();
-    screen.note_with_icon(
-        icons::FOOTPRINTS,
-        NoteStyle::Plain,
-        format!("{ending}{story}"),
-    );
-    for (icon, text) in &summary.detail_lines {
-        screen.note_with_icon(*icon, NoteStyle::Plain, text);
-    }
+        .and_then(|rival| score_history(&Game::from(&rival.end)));
+    let rival = match (rival_scores, best_run) {
+        (Some(rival_scores), _) => Some(("Your rival", rival_scores)),
+        (None, Some(best)) => {
+            let label = if best.is_estimated {
+                "Best (estimated)"
+            } else if best.scores.last() < scores.last() {
+                "Your old best"
+            } else {
+                "Your best"
+            };
+            Some((label, best.scores.clone()))
+        }
+        (None, None) => None,
+    };
+    Some(ScoreChart { scores, rival })
 }
 
-/// Shows what each medal asks for, and which of them the player has.
-fn add_shelf(screen: &mut Screen, level: &Level, ledger: &ScoreStore) {
-    let Some(medals) = level.data.medals else {
+fn score_history(game: &Game) -> Option<Vec<u64>> {
+    let history = game.world().get_resource::<ScoreHistory>()?;
+    Some(history.0.clone())
+}
+
+/// Shows the target for each medal, with an empty icon for those that the player lacks.
+fn add_medal_targets(screen: &mut Screen, level: &Level, scores: &Scores) {
+    let Some(targets) = level.data.medals else {
         return;
     };
+    let best_medal = scores.medal(level);
     for medal in Medal::ALL {
-        let icon =
-            icons::medal(Some(medal).filter(|&medal| Some(medal) <= ledger.scores.medal(level)));
+        let is_earned = Some(medal) <= best_medal;
         screen.note_with_icon(
-            icon,
+            icons::medal(is_earned.then_some(medal)),
             NoteStyle::Award(medal.name()),
-            format_number(medals.target(medal)),
+            format_number(targets.target(medal)),
         );
-    }
-}
-
-/// A solved puzzle leads on to the next; any other game asks to be played again.
-fn add_ways_on(screen: &mut Screen, setup: &GameSetup, next: Option<GameSetup>) {
-    let mut ways = [("Play again", Some(setup.clone())), ("Next level", next)];
-    if setup.listing.level.kind.pace == Pace::Puzzle {
-        ways.reverse();
-    }
-    for (label, setup) in ways
-        .into_iter()
-        .filter_map(|(label, setup)| Some((label, setup?)))
-    {
-        screen.button(label).sends(StartGame(setup));
     }
 }

@@ -1,54 +1,87 @@
-//! Rebinding keys and buttons.
+//! The screens for rebinding keys and gamepad buttons.
 
 use bevy::prelude::*;
 
 use crate::{
     shell::{
-        input::{ActionScope, BUTTON_SLOT, InputAction, InputEvent, InputPress, PhysicalInput},
+        input::{ActionScope, BUTTON_SLOT, InputAction, InputEvent, PhysicalInput},
         menus::framework::{
-            screen::{BuildScreen, CloseScreen, MenuContext, Screen},
+            context::MenuContext,
+            screen::{BuildScreen, CloseScreen, Screen},
             stack::MenuStack,
         },
         storage::settings::ChangeSettings,
     },
-    view::ui::{NoteStyle, PageLayout},
+    view::ui::PageLayout,
 };
 
-const SLOT_NAMES: [&str; 3] = ["Key", "Second key", "Gamepad button"];
+/// The labels of an action's binding slots, in slot order.
+const SLOT_LABELS: [&str; 3] = ["Key", "Second key", "Gamepad button"];
 
-pub(crate) fn screen(known: &MenuContext, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(PageLayout::Wide, "Controls");
-    let mut group = "";
-    for info in InputAction::all() {
-        if std::mem::replace(&mut group, group_of(info.action)) != group {
-            screen.heading(group);
+/// A binding that the player has asked for.
+#[derive(Clone, Copy)]
+struct NewBinding {
+    action: InputAction,
+    slot: usize,
+    input: PhysicalInput,
+}
+
+impl NewBinding {
+    /// Returns whether the input may go in the slot. Any other input cancels the rebinding.
+    fn is_allowed(self) -> bool {
+        match self.input {
+            PhysicalInput::Key(KeyCode::Unidentified(_)) | PhysicalInput::Stick(_) => false,
+            // Escape cancels, except for the two actions that it is normally bound to.
+            PhysicalInput::Key(KeyCode::Escape)
+                if ![InputAction::BACK, InputAction::PAUSE].contains(&self.action) =>
+            {
+                false
+            }
+            PhysicalInput::Key(_) => self.slot != BUTTON_SLOT,
+            PhysicalInput::Button(_) => self.slot == BUTTON_SLOT,
         }
-        let inputs = known
-            .settings
-            .bindings
-            .slots(info.action)
+    }
+
+    fn to_request(self) -> ChangeSettings {
+        ChangeSettings::new(move |settings| {
+            settings.bindings.bind(self.action, self.slot, self.input)
+        })
+    }
+}
+
+/// Builds the list of every action and its bindings.
+pub(super) fn controls_screen(context: &MenuContext, _cursor: usize) -> Screen {
+    let mut screen = Screen::new(PageLayout::Wide, "Controls");
+    let mut current_heading = "";
+    for info in InputAction::all() {
+        let heading = heading_for(info.action);
+        if heading != current_heading {
+            screen.heading(heading);
+            current_heading = heading;
+        }
+        let slots = context.settings.bindings.slots(info.action);
+        let input_labels: Vec<_> = slots
             .into_iter()
-            .flatten();
-        let names: Vec<_> = inputs
-            .map(|input| known.controls.input_label(input))
+            .flatten()
+            .map(|input| context.input.input_label(input))
             .collect();
         screen
             .row(info.label)
-            .value(names.join(" · "))
-            .opens(slots_of(info.action));
+            .value(input_labels.join(" · "))
+            .opens(slots_screen(info.action));
     }
-    screen
-        .heading("All of them")
-        .row("Restore the defaults")
-        .opens(restore);
-    screen.caption("Keys go by their position on the keyboard. The left stick always steers.");
-    screen.with_back_row()
+    screen.heading("All controls");
+    screen.row("Reset to defaults").opens(confirm_reset_screen);
+    screen.caption("Keys stay in the same place on any keyboard. The left stick always steers.");
+    screen.with_back_button()
 }
 
-fn group_of(action: InputAction) -> &'static str {
+fn heading_for(action: InputAction) -> &'static str {
+    if action.direction().is_some() {
+        return "Movement";
+    }
     match action.info().scope {
-        _ if action.direction().is_some() => "Moving",
-        ActionScope::Everywhere => "Everywhere",
+        ActionScope::Everywhere => "General",
         ActionScope::Practice => "Practice",
         ActionScope::Puzzle => "Puzzles",
         ActionScope::Replay => "Replays",
@@ -56,15 +89,11 @@ fn group_of(action: InputAction) -> &'static str {
     }
 }
 
-fn restore(_: &MenuContext, _cursor: usize) -> Screen {
-    let mut screen = Screen::new(PageLayout::Wide, "Restore the defaults?");
-    screen.note(
-        NoteStyle::Plain,
-        "Every key and button goes back to what it was at first.",
-    );
-    screen.row("Keep mine").sends(CloseScreen);
+fn confirm_reset_screen(_: &MenuContext, _cursor: usize) -> Screen {
+    let warning = "All keys and buttons will go back to their defaults.";
+    let mut screen = Screen::confirmation(PageLayout::Wide, "Reset the controls?", warning);
     screen
-        .row("Restore them")
+        .row("Reset")
         .sends(CloseScreen)
         .sends(ChangeSettings::new(|settings| {
             settings.bindings = default()
@@ -72,108 +101,96 @@ fn restore(_: &MenuContext, _cursor: usize) -> Screen {
     screen
 }
 
-fn slots_of(action: InputAction) -> impl BuildScreen {
-    move |known: &MenuContext, _| {
+/// Builds the list of one action's binding slots.
+fn slots_screen(action: InputAction) -> impl BuildScreen {
+    move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Wide, action.info().label);
-        for (slot, input) in known
-            .settings
-            .bindings
-            .slots(action)
-            .into_iter()
-            .enumerate()
-        {
-            let name = input.map_or_else(
-                || "none".to_owned(),
-                |input| known.controls.input_label(input),
-            );
+        let slots = context.settings.bindings.slots(action);
+        for (slot, input) in slots.into_iter().enumerate() {
+            let input_label = match input {
+                Some(input) => context.input.input_label(input),
+                None => "None".to_owned(),
+            };
             screen
-                .row(SLOT_NAMES[slot])
-                .value(name)
-                .opens(capture(action, slot));
+                .row(SLOT_LABELS[slot])
+                .value(input_label)
+                .opens(capture_screen(action, slot));
         }
-        screen.with_back_row()
+        screen.with_back_button()
     }
 }
 
-fn capture(action: InputAction, slot: usize) -> impl BuildScreen {
+/// Builds the screen that waits for the key or button to put in a slot.
+fn capture_screen(action: InputAction, slot: usize) -> impl BuildScreen {
     let (wanted, other) = if slot == BUTTON_SLOT {
         ("gamepad button", "key")
     } else {
         ("key", "gamepad button")
     };
     move |_: &MenuContext, _| {
-        let mut screen = Screen::new(
-            PageLayout::Wide,
-            format!("Press a {wanted} for {}", action.info().label),
-        );
+        let title = format!("Press a {wanted} for {}", action.info().label);
+        let mut screen = Screen::new(PageLayout::Wide, title);
         screen.caption(format!(
-            "To cancel, press the {wanted} that it has now, or any {other}, or click."
+            "To cancel, press the current {wanted} or any {other}."
         ));
-        screen
-            .row("Cancel")
-            .sends(CloseScreen)
-            .on_event(move |commands, event| {
-                let &InputEvent::Pressed(InputPress { input, .. }, _) = event else {
-                    return false;
-                };
-                let fits = match input {
-                    PhysicalInput::Key(KeyCode::Unidentified(_)) | PhysicalInput::Stick(_) => false,
-                    PhysicalInput::Key(KeyCode::Escape)
-                        if ![InputAction::BACK, InputAction::PAUSE].contains(&action) =>
-                    {
-                        false
-                    }
-                    PhysicalInput::Key(_) => slot != BUTTON_SLOT,
-                    PhysicalInput::Button(_) => slot == BUTTON_SLOT,
-                };
-                commands.trigger(CloseScreen);
-                if fits {
-                    commands.run_system_cached_with(offer, (action, slot, input));
-                }
-                true
-            });
+        screen.row("Cancel").sends(CloseScreen);
+        screen.on_input(move |commands, event| {
+            let InputEvent::Pressed(press, _) = event else {
+                return false;
+            };
+            let binding = NewBinding {
+                action,
+                slot,
+                input: press.input,
+            };
+            commands.trigger(CloseScreen);
+            if binding.is_allowed() {
+                commands.run_system_cached_with(bind_or_show_conflict, binding);
+            }
+            true
+        });
         screen
     }
 }
 
-/// Binds `input` at once if it is free, and otherwise names the conflict.
-fn offer(
-    In((action, slot, input)): In<(InputAction, usize, PhysicalInput)>,
+/// Applies a binding if its input is free, and otherwise offers to swap with the action that has
+/// it.
+fn bind_or_show_conflict(
+    In(binding): In<NewBinding>,
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
-    known: MenuContext,
+    context: MenuContext,
 ) {
-    let bind =
-        move || ChangeSettings::new(move |settings| settings.bindings.bind(action, slot, input));
-    let mut bindings = known.settings.bindings.clone();
-    let rivals: Vec<_> = bindings
-        .conflicts(action, input)
+    let mut bindings = context.settings.bindings.clone();
+    let conflicts: Vec<_> = bindings
+        .conflicts(binding.action, binding.input)
         .iter()
-        .map(|rival| rival.info().label)
+        .map(|action| action.info().label)
         .collect();
-    if rivals.is_empty() {
-        return commands.trigger(bind());
+    if conflicts.is_empty() {
+        commands.trigger(binding.to_request());
+        return;
     }
-    bindings.bind(action, slot, input);
-    let stranded = bindings.first_unbound_action();
-    let conflict = format!(
+
+    // Try the swap on the copy, because it must not leave any action without an input.
+    bindings.bind(binding.action, binding.slot, binding.input);
+    let left_unbound = bindings.first_unbound_action();
+    let warning = format!(
         "{} is already used for “{}”.",
-        known.controls.input_label(input),
-        rivals.join("” and “")
+        context.input.input_label(binding.input),
+        conflicts.join("” and “")
     );
     menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "That one is taken");
-        screen
-            .note(NoteStyle::Plain, &conflict)
-            .row("Leave things as they are")
-            .sends(CloseScreen);
-        match stranded {
-            Some(stranded) => screen.note(
-                NoteStyle::Plain,
-                format!("Give “{}” another one first.", stranded.info().label),
-            ),
-            None => screen.row("Swap them").sends(CloseScreen).sends(bind()),
-        };
+        let mut screen = Screen::confirmation(PageLayout::Wide, "Already in use", &warning);
+        if let Some(action) = left_unbound {
+            let label = action.info().label;
+            screen.text(format!("Choose another one for “{label}” first."));
+        } else {
+            screen
+                .row("Swap")
+                .sends(CloseScreen)
+                .sends(binding.to_request());
+        }
         screen
     });
 }

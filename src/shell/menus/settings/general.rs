@@ -1,91 +1,49 @@
-//! The settings screen, and the dial for the difficulty that other screens use.
+//! The main settings screen.
 
-use std::ops::RangeInclusive;
-
-use super::controls;
+use super::{
+    controls::controls_screen,
+    rows::{add_difficulty_row, add_percentage_row, add_toggle_row},
+};
 use crate::{
-    grid::level::loaded::DIFFICULTIES,
     shell::{
-        menus::framework::screen::{MenuContext, Screen},
-        storage::settings::{ChangeSettings, SPEEDS, Settings, VOLUMES},
+        menus::framework::{context::MenuContext, screen::Screen},
+        storage::settings::{SPEEDS, VOLUMES},
     },
     view::ui::PageLayout,
 };
 
-const STEP: i8 = 10;
-
-pub(crate) fn screen(known: &MenuContext, _cursor: usize) -> Screen {
-    let mut now = known.settings.clone();
+pub(crate) fn settings_screen(context: &MenuContext, _cursor: usize) -> Screen {
     let mut screen = Screen::new(PageLayout::Wide, "Settings");
-    percentage(screen.row("Music volume"), &mut now, VOLUMES, |settings| {
+    add_percentage_row(&mut screen, context, "Music volume", VOLUMES, |settings| {
         &mut settings.music_volume
     });
-    percentage(
-        screen.row("Effects volume"),
-        &mut now,
+    add_percentage_row(
+        &mut screen,
+        context,
+        "Effects volume",
         VOLUMES,
         |settings| &mut settings.effects_volume,
     );
-    switch(screen.row("Full screen"), &mut now, |settings| {
+    add_toggle_row(&mut screen, context, "Full screen", |settings| {
         &mut settings.full_screen
     });
-    switch(
-        screen.row("Reduced motion and flashing"),
-        &mut now,
+    add_toggle_row(
+        &mut screen,
+        context,
+        "Reduced motion and flashing",
         |settings| &mut settings.reduced_motion,
     );
-    switch(
-        screen.row("Colour-blind-safe palette"),
-        &mut now,
-        |settings| &mut settings.colour_blind,
-    );
-    percentage(screen.row("Game speed"), &mut now, SPEEDS, |settings| {
+    add_toggle_row(&mut screen, context, "Colour-blind mode", |settings| {
+        &mut settings.colour_blind
+    });
+    add_percentage_row(&mut screen, context, "Game speed", SPEEDS, |settings| {
         &mut settings.speed
     });
-    add_difficulty(&mut screen, known);
-    add_preview(&mut screen, known, "Preview moves in caves");
-    screen.row("Controls").opens(controls::screen);
-    screen.caption("A score made below full speed is marked with that speed.");
-    screen.with_back_row()
-}
-
-/// Adds a row of its own, so that a finger can turn it without starting a game.
-pub(crate) fn add_difficulty(screen: &mut Screen, known: &MenuContext) {
-    let difficulty = known.settings.difficulty;
-    screen
-        .row("Difficulty")
-        .value(format!("{difficulty} of {}", DIFFICULTIES.end()))
-        .on_adjust(move |step| {
-            let chosen = difficulty
-                .saturating_add_signed(step as i8)
-                .clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
-            ChangeSettings::new(move |settings| settings.difficulty = chosen)
-        });
-}
-
-pub(crate) fn add_preview(screen: &mut Screen, known: &MenuContext, label: &str) {
-    switch(screen.row(label), &mut known.settings.clone(), |settings| {
+    add_difficulty_row(&mut screen, context);
+    add_toggle_row(&mut screen, context, "Preview moves in caves", |settings| {
         &mut settings.previews_moves
     });
-}
-
-fn percentage(
-    row: &mut Screen,
-    now: &mut Settings,
-    range: RangeInclusive<u8>,
-    field: fn(&mut Settings) -> &mut u8,
-) {
-    let value = *field(now);
-    row.value(format!("{value}%")).on_adjust(move |step| {
-        let turned = value
-            .saturating_add_signed(step as i8 * STEP)
-            .clamp(*range.start(), *range.end());
-        ChangeSettings::new(move |settings| *field(settings) = turned)
-    });
-}
-
-fn switch(row: &mut Screen, now: &mut Settings, field: fn(&mut Settings) -> &mut bool) {
-    let is_on = *field(now);
-    row.value(if is_on { "On" } else { "Off" });
-    row.on_adjust(move |_| ChangeSettings::new(move |settings| *field(settings) = !is_on));
+    screen.row("Controls").opens(controls_screen);
+    screen.caption("If you slow the game down, your score shows the speed.");
+    screen.with_back_button()
 }

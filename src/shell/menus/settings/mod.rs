@@ -1,4 +1,5 @@
-//! TODO
+//! The settings screens, and the settings rows that other screens reuse.
 
-pub(crate) mod controls;
-pub(crate) mod general;
+mod controls;
+pub(super) mod general;
+pub(super) mod rows;

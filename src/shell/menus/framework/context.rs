@@ -1,0 +1,31 @@
+//! The resources that a screen can read while it is being built.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::shell::{
+    editor::LevelEditor,
+    input::InputState,
+    storage::{Store, scores::ScoreStore, settings::Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastSavedLevel>();
+}
+
+/// Read-only access to everything that can change while a screen is open.
+#[derive(SystemParam)]
+pub(crate) struct MenuContext<'w> {
+    pub settings: Res<'w, Settings>,
+    pub score_store: Res<'w, ScoreStore>,
+    pub store: Res<'w, Store>,
+    pub input: Res<'w, InputState>,
+    pub last_saved_level: Res<'w, LastSavedLevel>,
+    /// This is `None` unless a level is being edited.
+    pub editor: Option<Res<'w, LevelEditor>>,
+}
+
+/// The id of the level that was most recently saved to My levels from a menu.
+///
+/// Screens are rebuilt every frame, so they read this instead of searching the player's files.
+#[derive(Resource, Default)]
+pub(crate) struct LastSavedLevel(pub String);
