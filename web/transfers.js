@@ -1,17 +1,17 @@
-// Text and files on their way into the game and out of it. src/shell/platform/browser_transfers.rs calls these.
+// The clipboard, uploads and downloads. src/shell/platform/browser_transfers.rs calls the `transfers` object.
 
-/** One byte more than the game takes, so that it can tell a file that is too large. */
-const MOST_BYTES = 32 * 2 ** 20 + 1;
+/** One byte more than the game's limit, so that the game can detect a file that is too large. */
+const MAX_UPLOAD_BYTES = 32 * 2 ** 20 + 1;
 
 /**
- * Pasted text, or a name and some bytes.
+ * The items that the game has not taken yet: pasted text, or a file's name and bytes.
  * @type {(string | [string, Uint8Array])[]}
  */
 const inbox = [];
 
 /** @type {(file: File | undefined) => Promise<void>} */
-async function receive(file) {
-  if (file) inbox.push([file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())]);
+async function receiveFile(file) {
+  if (file) inbox.push([file.name, new Uint8Array(await file.slice(0, MAX_UPLOAD_BYTES).arrayBuffer())]);
 }
 
 const transfers = {
@@ -19,7 +19,7 @@ const transfers = {
   link: (/** @type {string} */ code) => `${location.origin}${location.pathname}#${code}`,
 
   /**
-   * A browser may refuse its clipboard, and then the player copies by hand.
+   * Copies text. If the browser denies access to the clipboard, the player is asked to copy it by hand.
    * @type {(text: string) => Promise<void>}
    */
   async copy(text) {
@@ -43,8 +43,9 @@ const transfers = {
   /** @type {() => void} */
   open() {
     const chooser = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+    // Without this, choosing the same file again would fire no change event.
     chooser.value = "";
-    chooser.onchange = () => receive(chooser.files?.[0]);
+    chooser.onchange = () => receiveFile(chooser.files?.[0]);
     chooser.click();
   },
 
@@ -52,33 +53,35 @@ const transfers = {
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
+    // The download starts asynchronously, so the URL has to stay valid for a while.
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
-  limitTyping: (/** @type {string} */ most) => document.getElementById("text")?.setAttribute("maxlength", most),
+  limitTyping: (/** @type {string} */ maxLength) => document.getElementById("text")?.setAttribute("maxlength", maxLength),
 };
 
 /**
- * Offers those to the game, and listens for what comes unasked: a paste, a dropped file or another link.
+ * Makes `transfers` available to the game, and listens for pastes, dropped files and new links.
  * @returns {void}
  */
-export function manageTransfers() {
+export function setUpTransfers() {
   Reflect.set(window, "transfers", transfers);
   addEventListener("paste", (event) => {
     if (!(event.target instanceof HTMLInputElement)) inbox.push(event.clipboardData?.getData("text") ?? "");
   });
+  // A page accepts a drop only if it cancels `dragover`.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    receive(event.dataTransfer?.files[0]);
+    receiveFile(event.dataTransfer?.files[0]);
   });
   addEventListener("hashchange", () => {
     if (!location.hash.startsWith("#duck")) return;
-    // A page that shows a message has no game to take it.
+    // While a message is shown the game is not running, so the link needs a fresh start.
     if (document.getElementById("message")?.textContent) location.reload();
     else {
       inbox.push(["this link", new TextEncoder().encode(location.hash.slice(1))]);
-      // Otherwise the same link would change nothing a second time.
+      // The code is removed from the address, so that opening the same link again fires this event.
       history.replaceState(null, "", location.pathname);
     }
   });

@@ -1,4 +1,4 @@
-//! Codes on the command line, and rules by name.
+//! Tests of share codes on the command line, and of levels that choose their rules by name.
 
 use std::fs;
 
@@ -7,10 +7,11 @@ use tempfile::tempdir;
 use super::*;
 
 #[test]
-fn a_levels_code_goes_wherever_the_level_does_even_wrapped_or_in_a_file() {
+fn commands_accept_a_level_code_even_if_it_is_wrapped_or_in_a_file() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share cave-01"));
     assert!(code.starts_with("duck1-") && code.lines().count() == 1);
+    // The file holds a link to the code, with a byte-order mark and a line break, as an email might.
     fs::write(
         folder.path().join("mail"),
         format!(
@@ -31,7 +32,7 @@ fn a_levels_code_goes_wherever_the_level_does_even_wrapped_or_in_a_file() {
 }
 
 #[test]
-fn a_replays_code_verifies_like_its_file() {
+fn a_challenge_code_verifies_like_its_replay_file() {
     let folder = tempdir().unwrap();
     let end = printed(&mut duckman(
         &folder,
@@ -42,7 +43,7 @@ fn a_replays_code_verifies_like_its_file() {
 }
 
 #[test]
-fn a_long_game_of_arcade_is_shared_as_arcade_without_the_mazes_that_it_generated() {
+fn a_long_arcade_game_is_shared_without_its_generated_mazes() {
     let folder = tempdir().unwrap();
     assert!(
         printed(&mut duckman(
@@ -64,7 +65,7 @@ fn a_long_game_of_arcade_is_shared_as_arcade_without_the_mazes_that_it_generated
 
 #[test]
 #[cfg(unix)]
-fn a_code_comes_through_a_pipe() {
+fn a_code_can_be_read_from_a_pipe() {
     let piped = format!(
         "'{0}' share classic | '{0}' check /dev/stdin",
         env!("CARGO_BIN_EXE_duckman")
@@ -73,7 +74,7 @@ fn a_code_comes_through_a_pipe() {
 }
 
 #[test]
-fn a_bad_code_and_a_wrong_use_of_one_are_explained() {
+fn invalid_and_misused_codes_are_explained() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share snake-nest"));
     for command in ["", "play", "sim", "edit", "share", "check", "replay"] {

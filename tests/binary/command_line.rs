@@ -1,4 +1,4 @@
-//! Every command that needs no window.
+//! Tests of the commands that need no window.
 
 use std::{
     fs,
@@ -6,26 +6,12 @@ use std::{
     process::Stdio,
 };
 
-use serde_json::Value;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
 use super::*;
 
-pub(super) fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    files
-        .iter()
-        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
-
-#[track_caller]
-pub(super) fn state(folder: &TempDir, arguments: &str) -> Value {
-    serde_json::from_str(&printed(&mut duckman(folder, arguments))).unwrap()
-}
-
 #[test]
-fn every_listed_level_checks_and_plays_from_any_folder_and_leaves_nothing_there() {
+fn every_built_in_level_checks_and_plays_without_writing_files() {
     let folder = tempdir().unwrap();
     let listing = printed(&mut duckman(&folder, "levels"));
     assert_eq!(
@@ -34,28 +20,34 @@ fn every_listed_level_checks_and_plays_from_any_folder_and_leaves_nothing_there(
     );
     for (name, game) in listing.lines().map(|line| line.split_once(' ').unwrap()) {
         assert!(printed(&mut duckman(&folder, &format!("check {name}"))).contains(game.trim()));
-        assert_eq!(state(&folder, &format!("sim {name} --ticks 1"))["tick"], 1);
+        assert_eq!(
+            json_output(&folder, &format!("sim {name} --ticks 1"))["tick"],
+            1
+        );
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
-fn a_run_stops_when_the_keys_run_out_or_at_its_ticks_or_at_the_end() {
+fn sim_stops_at_the_last_key_the_tick_limit_or_the_end_of_the_game() {
     let folder = folder_with(&[("keys", "\u{feff}LL\r\n u."), ("short", "%.P%")]);
-    assert_eq!(state(&folder, "sim classic --keys keys")["tick"], 4);
+    assert_eq!(json_output(&folder, "sim classic --keys keys")["tick"], 4);
     assert_eq!(
-        state(&folder, "sim classic --keys keys --ticks 2")["tick"],
+        json_output(&folder, "sim classic --keys keys --ticks 2")["tick"],
         2
     );
     assert_eq!(
-        state(&folder, "sim classic --keys keys --ticks 9")["tick"],
+        json_output(&folder, "sim classic --keys keys --ticks 9")["tick"],
         9
     );
-    assert_eq!(state(&folder, "sim short --ticks 999")["status"], "won");
+    assert_eq!(
+        json_output(&folder, "sim short --ticks 999")["status"],
+        "won"
+    );
 }
 
 #[test]
-fn a_program_plays_through_a_pipe_and_closing_it_is_no_error() {
+fn a_program_can_play_through_a_pipe_and_close_it_without_an_error() {
     let folder = tempdir().unwrap();
     let mut command = duckman(&folder, "sim classic --keys - --trace --ticks 100000");
     let mut child = command
@@ -74,6 +66,7 @@ fn a_program_plays_through_a_pipe_and_closing_it_is_no_error() {
             .unwrap()
             .starts_with(r#"{"tick":1,"status":"playing","score":10,"#)
     );
+    // Dropping the reader closes the pipe while the game still has output to write.
     drop(lines);
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
@@ -85,11 +78,11 @@ fn piped_keys_are_read_in_the_same_encodings_as_a_file() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
-    let marked = "\u{feff}LL\r\n u.";
+    let with_bom = "\u{feff}LL\r\n u.";
     for keys in [
-        marked.into(),
-        utf16(marked, u16::to_le_bytes),
-        utf16(marked, u16::to_be_bytes),
+        with_bom.into(),
+        utf16(with_bom, u16::to_le_bytes),
+        utf16(with_bom, u16::to_be_bytes),
         // This is longer than one read, and only the first read has the byte-order mark.
         utf16(
             &format!("\u{feff}LL{}u.", " ".repeat(10_000)),
@@ -115,7 +108,7 @@ fn piped_keys_are_read_in_the_same_encodings_as_a_file() {
 }
 
 #[test]
-fn a_bad_file_exits_1_with_its_place_and_cause() {
+fn a_bad_file_exits_with_1_and_reports_the_location_and_cause() {
     let folder = folder_with(&[
         ("bad.lay", "%%%\n%Px."),
         ("keys", "UU\nUq"),
@@ -147,7 +140,7 @@ fn a_bad_file_exits_1_with_its_place_and_cause() {
 }
 
 #[test]
-fn bad_usage_exits_2_and_names_the_range() {
+fn bad_usage_exits_with_2_and_names_the_range() {
     let folder = tempdir().unwrap();
     assert_fails(
         &mut duckman(&folder, "sim arcade --difficulty 6"),
@@ -168,7 +161,7 @@ fn bad_usage_exits_2_and_names_the_range() {
 }
 
 #[test]
-fn completions_know_the_commands_and_their_flags() {
+fn completions_include_commands_and_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let script = printed(&mut duckman(
             tempdir().unwrap().path(),
@@ -182,34 +175,30 @@ fn completions_know_the_commands_and_their_flags() {
 }
 
 #[test]
-fn physics_is_chosen_on_the_command_line_and_a_replay_remembers() {
+fn the_physics_flag_overrides_the_level_and_is_stored_in_replays() {
     let folder = tempdir().unwrap();
     let cave = fs::read_to_string(concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/levels/wanderer/cave-17.ron"
     ))
     .unwrap();
-    fs::write(
-        folder.path().join("keys"),
-        cave.split("solution:")
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .nth(1)
-            .unwrap(),
-    )
-    .unwrap();
-    assert_eq!(state(&folder, "sim cave-17 --keys keys")["status"], "won");
-    let played = state(
+    let (_, after_field_name) = cave.split_once("solution:").unwrap();
+    let solution = after_field_name.split('"').nth(1).unwrap();
+    fs::write(folder.path().join("keys"), solution).unwrap();
+    assert_eq!(
+        json_output(&folder, "sim cave-17 --keys keys")["status"],
+        "won"
+    );
+    let played = json_output(
         &folder,
         "sim cave-17 --keys keys --physics depth --record game",
     );
     assert_ne!(played["status"], "won");
     assert_eq!(
-        state(&folder, "sim cave-17 --keys keys --physics Depth"),
+        json_output(&folder, "sim cave-17 --keys keys --physics Depth"),
         played
     );
-    assert_eq!(state(&folder, "replay game --verify"), played);
+    assert_eq!(json_output(&folder, "replay game --verify"), played);
     assert_fails(
         &mut duckman(&folder, "sim cave-17 --physics depth-first"),
         2,
@@ -227,7 +216,7 @@ fn a_generated_maze_plays_as_a_lay_file() {
     .unwrap();
     assert!(printed(&mut duckman(&folder, "check maze")).contains("17 x 20"));
     assert!(
-        state(&folder, "sim maze --autopilot --ticks 300")["score"]
+        json_output(&folder, "sim maze --autopilot --ticks 300")["score"]
             .as_u64()
             .unwrap()
             > 0
@@ -235,11 +224,11 @@ fn a_generated_maze_plays_as_a_lay_file() {
 }
 
 #[test]
-fn a_recording_verifies_without_its_level_and_an_altered_one_names_the_tick() {
+fn a_replay_verifies_without_its_level_file_and_an_altered_one_reports_the_tick() {
     let folder = folder_with(&[("maze", "%P......%"), ("keys", "RRRRRRRRRRLLLLL")]);
-    let played = state(&folder, "sim maze --keys keys --record game");
+    let played = json_output(&folder, "sim maze --keys keys --record game");
     fs::remove_file(folder.path().join("maze")).unwrap();
-    assert_eq!(state(&folder, "replay game --verify"), played);
+    assert_eq!(json_output(&folder, "replay game --verify"), played);
     let path = folder.path().join("game");
     fs::write(
         &path,
@@ -257,10 +246,10 @@ fn a_recording_verifies_without_its_level_and_an_altered_one_names_the_tick() {
 
 #[cfg(unix)]
 #[test]
-fn a_write_that_runs_out_of_room_or_is_killed_half_way_leaves_the_earlier_file_whole() {
+fn a_failed_or_killed_write_leaves_the_old_file_intact() {
     let folder = tempdir().unwrap();
-    let earlier = state(&folder, "sim classic --ticks 5 --record game");
-    // Past the limit on a file's size, a write kills the process, or fails if that signal is ignored.
+    let earlier = json_output(&folder, "sim classic --ticks 5 --record game");
+    // A write past the file size limit kills the process with SIGXFSZ, or fails if that is ignored.
     let limited = |prelude: &str| {
         let script = format!(
             "{prelude} ulimit -c 0; ulimit -f 1; exec \"$0\" sim classic --ticks 50 --record game"
@@ -273,7 +262,7 @@ fn a_write_that_runs_out_of_room_or_is_killed_half_way_leaves_the_earlier_file_w
     };
     assert_fails(&mut limited("trap '' XFSZ;"), 1, "cannot write the replay");
     assert_eq!(limited("").output().unwrap().status.code(), None);
-    assert_eq!(state(&folder, "replay game --verify"), earlier);
+    assert_eq!(json_output(&folder, "replay game --verify"), earlier);
 }
 
 #[cfg(not(feature = "window"))]
@@ -290,7 +279,7 @@ fn a_build_without_the_window_says_so() {
 
 #[cfg(all(target_os = "linux", feature = "window"))]
 #[test]
-fn with_no_display_it_says_what_to_do() {
+fn a_missing_display_is_explained() {
     assert_fails(
         &mut duckman(tempdir().unwrap().path(), ""),
         1,

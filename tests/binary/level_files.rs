@@ -1,4 +1,4 @@
-//! Level files as people have them. Each file in `tests/inputs` stands for a kind.
+//! Tests of level files in the forms that people have. `tests/inputs` has an example of each form.
 
 use std::fs;
 
@@ -9,45 +9,49 @@ use super::*;
 
 const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs");
 
-fn input(name: &str) -> String {
+fn read_input(name: &str) -> String {
     fs::read_to_string(Path::new(INPUTS).join(name)).unwrap()
 }
 
-/// Runs a command on a file called `level` that holds this text.
-fn output(text: &str, keys: &str, arguments: &str) -> Output {
+/// Runs a command on a file called `level` that holds `text`, beside a file called `keys`.
+fn run_on_level(text: &str, keys: &str, arguments: &str) -> Output {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("level"), text).unwrap();
     fs::write(folder.path().join("keys"), keys).unwrap();
     duckman(&folder, arguments).output().unwrap()
 }
 
+/// Plays the keys on a level, and returns the final state.
 #[track_caller]
-fn played(text: &str, keys: &str) -> Value {
-    let Output { stdout, stderr, .. } = output(text, keys, "sim level --keys keys");
+fn final_state(text: &str, keys: &str) -> Value {
+    let Output { stdout, stderr, .. } = run_on_level(text, keys, "sim level --keys keys");
     serde_json::from_slice(&stdout)
         .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&stderr)))
 }
 
-/// The exit code of `check`, and its errors and warnings.
-fn checked(text: &str) -> (i32, String) {
-    let Output { status, stderr, .. } = output(text, "", "check level");
+/// Runs `check` on a level, and returns the exit code and standard error.
+fn check_level(text: &str) -> (i32, String) {
+    let Output { status, stderr, .. } = run_on_level(text, "", "check level");
     (status.code().unwrap(), String::from_utf8(stderr).unwrap())
 }
 
 #[test]
-fn a_bar_in_a_screen_is_the_falling_deflector() {
-    let screen = input("bar-deflector.screen");
-    assert_eq!(played(&screen, ""), played(&screen.replace('|', "\\"), ""));
+fn a_vertical_bar_in_a_screen_is_read_as_a_backslash() {
+    let screen = read_input("bar-deflector.screen");
     assert_eq!(
-        played(&screen, "RDDRRDD")["grid"],
-        played(&screen.replace('|', "\\"), "RDDRRDD")["grid"]
+        final_state(&screen, ""),
+        final_state(&screen.replace('|', "\\"), "")
+    );
+    assert_eq!(
+        final_state(&screen, "RDDRRDD")["grid"],
+        final_state(&screen.replace('|', "\\"), "RDDRRDD")["grid"]
     );
 }
 
 #[test]
 fn a_screen_may_open_with_its_size_and_end_with_labelled_lines() {
-    let screen = input("size-header.screen");
-    let state = played(&screen, "RRRR");
+    let screen = read_input("size-header.screen");
+    let state = final_state(&screen, "RRRR");
     assert_eq!(
         [&state["status"], &state["moves_left"]],
         [&json!("won"), &json!(26)]
@@ -55,31 +59,31 @@ fn a_screen_may_open_with_its_size_and_end_with_labelled_lines() {
     assert_eq!(state["grid"].as_array().unwrap().len(), 18);
     for none in ["Time:0", "Time:-1", "Author:someone: else"] {
         assert_eq!(
-            played(&screen.replace("Time:30", none), "")["moves_left"],
+            final_state(&screen.replace("Time:30", none), "")["moves_left"],
             Value::Null,
             "{none}"
         );
     }
     assert_eq!(
-        played("3x2\n@*X\n###\n", "")["grid"],
+        final_state("3x2\n@*X\n###\n", "")["grid"],
         json!(["#####", "#@*X#", "#####"])
     );
     assert!(
-        checked("3x2\n@*X@\n###\n")
+        check_level("3x2\n@*X@\n###\n")
             .1
             .contains("level:2:4: a screen's row has at most 3 cells")
     );
     assert!(
-        checked("999x2\n@*X\n###\n")
+        check_level("999x2\n@*X\n###\n")
             .1
             .contains("level:1:1: each side must be from 1 to the limit of 254")
     );
 }
 
 #[test]
-fn a_note_after_a_screens_title_is_no_move_limit() {
-    let screen = input("note-after-title.screen");
-    assert_eq!(played(&screen, "")["moves_left"], Value::Null);
+fn a_note_after_a_screen_title_is_not_a_move_limit() {
+    let screen = read_input("note-after-title.screen");
+    assert_eq!(final_state(&screen, "")["moves_left"], Value::Null);
     let map = screen.split("Three Steps").next().unwrap();
     let boxed = format!("Title\n40\n#{:^38}#", "by Ann");
     for ending in ["Title\nby Ann\n\n40", "40\nby Ann", "Title\n+40", &boxed] {
@@ -87,25 +91,25 @@ fn a_note_after_a_screens_title_is_no_move_limit() {
             "{}{ending}",
             map.replacen(&format!("{:40}", "@ * X"), &format!("{:39}#", "#@*X"), 1)
         );
-        assert_eq!(played(&screen, "")["moves_left"], 40, "{ending}");
+        assert_eq!(final_state(&screen, "")["moves_left"], 40, "{ending}");
     }
     assert!(
-        checked(&format!("{map}Title\n40 moves"))
+        check_level(&format!("{map}Title\n40 moves"))
             .1
             .contains("level:18:1: this is read as a note")
     );
 }
 
 #[test]
-fn a_maze_with_an_at_sign_is_told_what_a_cave_and_a_maze_look_like() {
-    let tall = input("tall-maze-with-at.txt");
+fn the_error_for_a_maze_with_an_at_sign_describes_caves_and_mazes() {
+    let tall = read_input("tall-maze-with-at.txt");
     let mazes = [
-        input("hash-maze-with-at.txt"),
+        read_input("hash-maze-with-at.txt"),
         tall.replacen('.', "*", 1),
         tall,
         "###\n#@.\n###".to_owned(),
     ];
-    for (code, message) in mazes.map(|maze| checked(&maze)) {
+    for (code, message) in mazes.map(|maze| check_level(&maze)) {
         assert_eq!(code, 1, "{message}");
         assert!(
             ["because it has an '@'", "A cave has", "A maze has"]
@@ -117,8 +121,8 @@ fn a_maze_with_an_at_sign_is_told_what_a_cave_and_a_maze_look_like() {
 }
 
 #[test]
-fn every_refusal_says_what_the_file_was_taken_for_and_why() {
-    for (text, reading) in [
+fn every_error_says_which_format_was_detected_and_why() {
+    for (text, detected_format) in [
         ("Hello", "a Duck-Man maze, because"),
         (
             "4 3 0\nTitle",
@@ -131,33 +135,36 @@ fn every_refusal_says_what_the_file_was_taken_for_and_why() {
         ("(lives: 3)", "a level in RON, because"),
     ] {
         assert!(
-            checked(text)
+            check_level(text)
                 .1
-                .contains(&format!("\nIt was taken for {reading}")),
+                .contains(&format!("\nIt was taken for {detected_format}")),
             "{}",
-            checked(text).1
+            check_level(text).1
         );
     }
 }
 
 #[test]
-fn hashes_are_a_mazes_walls() {
-    let maze = input("hash-walls.txt");
-    assert_eq!(played(&maze, ""), played(&maze.replace('#', "%"), ""));
+fn hash_signs_are_walls_in_a_maze() {
+    let maze = read_input("hash-walls.txt");
+    assert_eq!(
+        final_state(&maze, ""),
+        final_state(&maze.replace('#', "%"), "")
+    );
 }
 
 #[test]
 fn a_closed_maze_loses_its_indentation_but_any_other_shape_keeps_its_spaces() {
     assert_eq!(
-        played(&input("indented.lay"), "")["grid"],
+        final_state(&read_input("indented.lay"), "")["grid"],
         json!(["%%%%%%%", "%..P..%", "%%%%%%%"])
     );
     assert_eq!(
-        played(" %%%\n%.P.%\n %%%", "")["grid"],
+        final_state(" %%%\n%.P.%\n %%%", "")["grid"],
         json!([" %%%%", "%.P.%", " %%%%"])
     );
     assert!(
-        checked("%%%%%\n\t %Px.%\n%%%%%")
+        check_level("%%%%%\n\t %Px.%\n%%%%%")
             .1
             .contains("level:2:5: unknown tile 'x'")
     );
@@ -165,8 +172,8 @@ fn a_closed_maze_loses_its_indentation_but_any_other_shape_keeps_its_spaces() {
 
 #[test]
 fn a_maze_with_no_food_is_a_hunt_that_is_won_by_catching_every_enemy() {
-    let hunt = input("hunt-no-dots.lay");
-    let trace = output(&hunt, "", "sim level --autopilot --trace --ticks 3000").stdout;
+    let hunt = read_input("hunt-no-dots.lay");
+    let trace = run_on_level(&hunt, "", "sim level --autopilot --trace --ticks 3000").stdout;
     let states: Vec<Value> = serde_json::Deserializer::from_slice(&trace)
         .into_iter()
         .map(Result::unwrap)
@@ -191,7 +198,7 @@ fn a_maze_with_no_food_is_a_hunt_that_is_won_by_catching_every_enemy() {
 }
 
 #[test]
-fn check_warns_of_what_will_not_work_as_it_was_meant() {
+fn check_warns_of_likely_mistakes() {
     let cave = |solution| {
         format!(
             "(game: \"wanderer\", version: 1, map: [\"#####\", \"#!@X#\", \"#####\"],\nsolution: {solution:?})"
@@ -224,13 +231,13 @@ fn check_warns_of_what_will_not_work_as_it_was_meant() {
             "level:2:1: a screen keeps only its last monster, so it drops 2 others",
         ),
     ] {
-        let (code, message) = checked(&text);
+        let (code, message) = check_level(&text);
         assert!(
             code == 0 && message.starts_with("warning: ") && message.contains(warning),
             "{warning}: {message}"
         );
     }
-    assert_eq!(checked(&cave("R")), (0, String::new()));
+    assert_eq!(check_level(&cave("R")), (0, String::new()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The real binary, run as its users run it. One test target, since each links Bevy again.
+//! Tests that run the real binary. They share one test target, because each target links Bevy again.
 
 mod codes;
 mod command_line;
@@ -10,11 +10,15 @@ mod solver;
 mod window;
 
 use std::{
+    fs,
     path::Path,
     process::{Command, Output},
 };
 
-/// The binary in `folder`, with its files in `folder/home` and no display.
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+/// Returns a command that runs the binary in `folder`, with its files in `folder/home` and no display.
 fn duckman(folder: impl AsRef<Path>, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_duckman"));
     command
@@ -28,7 +32,7 @@ fn duckman(folder: impl AsRef<Path>, arguments: &str) -> Command {
     command
 }
 
-/// The standard output of a run that must succeed.
+/// Runs a command, asserts that it succeeds, and returns its standard output.
 #[track_caller]
 fn printed(command: &mut Command) -> String {
     let Output {
@@ -40,6 +44,7 @@ fn printed(command: &mut Command) -> String {
     String::from_utf8(stdout).unwrap()
 }
 
+/// Runs a command, and asserts its exit code and that standard error contains `message`.
 #[track_caller]
 fn assert_fails(command: &mut Command, code: i32, message: &str) {
     let Output { status, stderr, .. } = command.output().unwrap();
@@ -49,4 +54,19 @@ fn assert_fails(command: &mut Command, code: i32, message: &str) {
         "{stderr}"
     );
     assert_eq!(status.code(), Some(code), "{stderr}");
+}
+
+/// Runs the binary in `folder`, asserts that it succeeds, and parses its output as JSON.
+#[track_caller]
+fn json_output(folder: &TempDir, arguments: &str) -> Value {
+    serde_json::from_str(&printed(&mut duckman(folder, arguments))).unwrap()
+}
+
+/// Creates a temporary folder with these file names and contents.
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
 }

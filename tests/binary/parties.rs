@@ -1,20 +1,18 @@
-//! `--players` and `--bots`.
+//! Tests of `--players` and `--bots`.
 
 use std::fs;
 
 use serde_json::json;
 
-use super::{
-    command_line::{folder_with, state},
-    *,
-};
+use super::*;
 
+/// The name and the text of a maze with two starting positions.
 const TWO_DUCKS: (&str, &str) = ("two", "%..P P..%");
 
 #[test]
-fn each_tick_takes_a_key_for_each_seat_that_no_bot_holds() {
+fn each_tick_reads_one_key_for_each_player_who_is_not_a_bot() {
     let folder = folder_with(&[TWO_DUCKS, ("keys", "RL RL"), ("odd", "RLR")]);
-    let both = state(&folder, "sim two --players 2 --keys keys");
+    let both = json_output(&folder, "sim two --players 2 --keys keys");
     assert_eq!(
         (
             &both["tick"],
@@ -24,40 +22,41 @@ fn each_tick_takes_a_key_for_each_seat_that_no_bot_holds() {
         (&json!(2), &json!("right"), &json!("left"))
     );
     assert_eq!(
-        state(&folder, "sim two --players 2 --bots 1 --keys keys")["tick"],
+        json_output(&folder, "sim two --players 2 --bots 1 --keys keys")["tick"],
         4
     );
-    assert_eq!(state(&folder, "sim two --players 2 --keys odd")["tick"], 2);
+    assert_eq!(
+        json_output(&folder, "sim two --players 2 --keys odd")["tick"],
+        2
+    );
 }
 
 #[test]
-fn the_autopilot_takes_every_seat_and_only_a_party_is_recorded_as_version_2() {
+fn the_autopilot_plays_every_seat_and_replays_have_the_current_version() {
     let folder = folder_with(&[TWO_DUCKS]);
-    for (flags, version) in [
-        ("--players 2 --autopilot", 2),
-        ("--players 3 --bots 3", 2),
-        ("--bots 1", 1),
+    for flags in [
+        "--players 2 --autopilot",
+        "--players 3 --bots 3",
+        "--bots 1",
     ] {
-        let end = state(&folder, &format!("sim two {flags} --record game"));
+        let end = json_output(&folder, &format!("sim two {flags} --record game"));
         assert_eq!(
             (&end["status"], &end),
-            (&json!("won"), &state(&folder, "replay --verify game"))
+            (&json!("won"), &json_output(&folder, "replay --verify game"))
         );
         assert!(
             fs::read_to_string(folder.path().join("game"))
                 .unwrap()
-                .contains(&format!("\n    version: {version},"))
+                .contains("\n    version: 2,")
         );
     }
 }
 
 #[test]
-fn a_match_has_two_seats_unless_told_otherwise_and_names_its_winner() {
-    let end = state(&folder_with(&[]), "sim pecking-order --autopilot");
-    let (players, winner) = (
-        end["players"].as_array().unwrap(),
-        end["winner"].as_u64().unwrap() as usize,
-    );
+fn a_match_has_two_players_by_default_and_reports_its_winner() {
+    let end = json_output(&folder_with(&[]), "sim pecking-order --autopilot");
+    let players = end["players"].as_array().unwrap();
+    let winner = end["winner"].as_u64().unwrap() as usize;
     assert_eq!(
         (
             players.len(),
@@ -69,7 +68,7 @@ fn a_match_has_two_seats_unless_told_otherwise_and_names_its_winner() {
 }
 
 #[test]
-fn a_number_that_cannot_be_seated_is_bad_usage_and_the_message_names_the_range() {
+fn an_invalid_player_count_is_a_usage_error_that_names_the_range() {
     let folder = folder_with(&[("tiny", "%P.%")]);
     for (arguments, message) in [
         (

@@ -1,20 +1,21 @@
-//! `duckman solve`.
+//! Tests of `duckman solve`.
 
 use std::fs;
 
 use tempfile::tempdir;
 
-use super::{command_line::state, *};
+use super::*;
 
-/// Far too many ways to dig, and no win: the boulder can only ever be pushed in front of the exit.
+/// A cave that is too large to search fully. It has no win: the boulder can only be pushed in front of
+/// the exit.
 const ENDLESS: &str = "14 9 0\nEndless\n##############\n#O############\n#@:::::::::::#\n#::::::::::::#\n#::::::::::::#\n\
                        #::::::::::::#\n#:############\n#:O.X#########\n##############";
 
 #[test]
-fn the_keys_that_it_prints_win_under_the_physics_that_was_asked_for() {
+fn the_printed_solution_wins_with_the_requested_physics() {
     let folder = tempdir().unwrap();
     for level in ["cave-17", "cave-04 --physics breadth"] {
-        let answer = state(&folder, &format!("solve {level} --seconds 600"));
+        let answer = json_output(&folder, &format!("solve {level} --seconds 600"));
         assert_eq!(
             (&answer["result"], &answer["shortest"]),
             (&"solved".into(), &true.into())
@@ -22,21 +23,21 @@ fn the_keys_that_it_prints_win_under_the_physics_that_was_asked_for() {
         assert!(answer["states"].as_u64() > Some(0));
         fs::write(folder.path().join("keys"), answer["keys"].as_str().unwrap()).unwrap();
         assert_eq!(
-            state(&folder, &format!("sim {level} --keys keys"))["status"],
+            json_output(&folder, &format!("sim {level} --keys keys"))["status"],
             "won"
         );
     }
 }
 
 #[test]
-fn a_cave_with_no_win_is_impossible_if_that_is_proved_and_otherwise_unknown() {
+fn an_unwinnable_cave_is_impossible_if_proved_and_otherwise_unknown() {
     let folder = tempdir().unwrap();
     for (cave, flags, result) in [
         ("6 3 0\nT\n######\n#@O.X#\n######", "", "impossible"),
         (ENDLESS, " --seconds 0.3", "unknown"),
     ] {
         fs::write(folder.path().join("cave"), cave).unwrap();
-        let answer = state(&folder, &format!("solve cave{flags}"));
+        let answer = json_output(&folder, &format!("solve cave{flags}"));
         assert_eq!(
             (
                 answer["result"].as_str(),
@@ -50,7 +51,7 @@ fn a_cave_with_no_win_is_impossible_if_that_is_proved_and_otherwise_unknown() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_ends_it_with_an_answer() {
+fn ctrl_c_stops_the_solver_and_prints_a_result() {
     use std::process::Stdio;
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("cave"), ENDLESS).unwrap();
@@ -59,7 +60,7 @@ fn ctrl_c_ends_it_with_an_answer() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    // Its threads start once it is listening for the signal.
+    // The solver starts its threads only after it has installed its Ctrl-C handler.
     while fs::read_dir(format!("/proc/{}/task", solver.id()))
         .unwrap()
         .count()
@@ -81,7 +82,7 @@ fn ctrl_c_ends_it_with_an_answer() {
 }
 
 #[test]
-fn a_level_that_is_no_cave_and_a_time_that_is_no_time_are_bad_usage() {
+fn a_level_of_another_game_or_a_negative_time_is_a_usage_error() {
     let folder = tempdir().unwrap();
     assert_fails(
         &mut duckman(&folder, "solve classic"),

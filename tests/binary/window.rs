@@ -1,4 +1,4 @@
-//! The real window under Xvfb, driven by real key presses and read through its title.
+//! Tests of the real window under Xvfb. They press real keys, and follow the game through its title.
 //!
 //! They need `Xvfb`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored --test-threads=1`.
 
@@ -14,18 +14,20 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 
-struct Running(Child);
+/// A child process that is killed when it is dropped, even if the test fails.
+struct KillOnDrop(Child);
 
-impl Drop for Running {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
+/// A private X server with a temporary home folder, and the game if it is running.
 struct Desktop {
-    game: Option<Running>,
-    _server: Running,
+    game: Option<KillOnDrop>,
+    _server: KillOnDrop,
     display: String,
     folder: TempDir,
 }
@@ -35,7 +37,8 @@ impl Desktop {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"])
             .stdout(Stdio::piped());
-        let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
+        let mut server = KillOnDrop(xvfb.spawn().expect("Xvfb is installed"));
+        // With `-displayfd`, Xvfb picks a free display and prints its number once it is ready.
         let number = BufReader::new(server.0.stdout.take().unwrap())
             .lines()
             .next()
@@ -50,10 +53,11 @@ impl Desktop {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        self.in_place(duckman(&self.folder, arguments))
+        self.on_desktop(duckman(&self.folder, arguments))
     }
 
-    fn in_place(&self, mut command: Command) -> Command {
+    /// Points a command at this desktop's display and home folder.
+    fn on_desktop(&self, mut command: Command) -> Command {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
@@ -72,17 +76,27 @@ impl Desktop {
             .to_owned()
     }
 
+    /// Starts the game, waits for a title that ends in `first_title`, and focuses the window.
     #[track_caller]
     fn launch(&mut self, arguments: &str, first_title: &str) -> &mut Self {
         // A test run in the background inherits an ignored Ctrl-C, which the game would respect.
-        let mut command = self.in_place(Command::new("env"));
+        let mut command = self.on_desktop(Command::new("env"));
         command
             .args(["--default-signal=INT", env!("CARGO_BIN_EXE_duckman")])
             .args(arguments.split_whitespace());
-        self.game = Some(Running(command.stderr(Stdio::null()).spawn().unwrap()));
+        self.game = Some(KillOnDrop(command.stderr(Stdio::null()).spawn().unwrap()));
         self.expect(first_title)
             .xdotool("search --name ^Duck-Man windowfocus --sync");
         self
+    }
+
+    /// Returns the text of all the files in a sub-folder of the game's home, joined together.
+    fn read_all(&self, folder: &str) -> String {
+        fs::read_dir(self.folder.path().join("home").join(folder))
+            .unwrap()
+            .flatten()
+            .filter_map(|file| fs::read_to_string(file.path()).ok())
+            .collect()
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -90,14 +104,15 @@ impl Desktop {
         self
     }
 
+    /// Waits up to a minute for the window's title to pass a test.
     #[track_caller]
     fn wait_for(&mut self, is_wanted: impl Fn(&str) -> bool) -> &mut Self {
         let title = || self.xdotool("search --onlyvisible --name ^Duck-Man getwindowname");
-        let came = (0..600).any(|_| {
+        let is_found = (0..600).any(|_| {
             sleep(Duration::from_millis(100));
             is_wanted(&title())
         });
-        assert!(came, "the title stayed {:?}", title());
+        assert!(is_found, "the title stayed {:?}", title());
         self
     }
 
@@ -106,6 +121,7 @@ impl Desktop {
         self.wait_for(|title| title.ends_with(ending))
     }
 
+    /// Sends a signal to the game, and asserts its exit code.
     fn signal(&mut self, name: &str, exit_code: i32) -> &mut Self {
         let mut game = self.game.take().unwrap();
         printed(Command::new("sh").args(["-c", &format!("kill -{name} {}", game.0.id())]));
@@ -114,6 +130,7 @@ impl Desktop {
     }
 }
 
+/// Reads the score from the window's title, or returns 0 if it has none.
 fn score(title: &str) -> u64 {
     title
         .split(" - ")
@@ -124,7 +141,7 @@ fn score(title: &str) -> u64 {
 #[test]
 #[ignore = "needs Xvfb"]
 fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
-    // Left alone, the duck stops at a wall with 50 points.
+    // With no input, the duck stops at a wall with 50 points.
     Desktop::new()
         .launch("", "Menu")
         .press("Return Return")
@@ -137,7 +154,7 @@ fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
 #[ignore = "needs Xvfb"]
 fn overflow_starts_from_the_title_and_space_quacks() {
     let mut desktop = Desktop::new();
-    // Left alone, the duck stops at a wall with 80 points.
+    // With no input, the duck stops at a wall with 80 points.
     desktop
         .launch("", "Menu")
         .press("Right Right Return Return")
@@ -146,31 +163,25 @@ fn overflow_starts_from_the_title_and_space_quacks() {
     desktop
         .wait_for(|title| score(title) > 80)
         .signal("TERM", 143);
-    let save = fs::read_dir(desktop.folder.path().join("home/saves"))
-        .unwrap()
-        .flatten()
-        .map(|file| file.path());
-    let saved: String = save
-        .filter_map(|path| fs::read_to_string(path).ok())
-        .collect();
+    let saved = desktop.read_all("saves");
     assert!(saved.contains(".Q"), "{saved}");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_people_on_one_keyboard_join_steer_apart_and_reach_the_podium() {
+fn two_players_on_one_keyboard_can_join_steer_and_finish_a_match() {
     let mut desktop = Desktop::new();
     let levels = desktop.folder.path().join("home/levels");
     // A whole match takes minutes, so this one has a single round of six seconds.
     let short = include_str!("../../levels/pecking-order/pecking-order.ron")
         .replace("to_win: 3", "to_win: 1")
         .replace("2400", "180");
-    fs::create_dir_all(&levels)
-        .and(fs::write(
-            levels.join("short.ron"),
-            short.replace("Pecking Order", "Short"),
-        ))
-        .unwrap();
+    fs::create_dir_all(&levels).unwrap();
+    fs::write(
+        levels.join("short.ron"),
+        short.replace("Pecking Order", "Short"),
+    )
+    .unwrap();
     desktop
         .launch("", "Menu")
         .press("Right Return")
@@ -185,13 +196,7 @@ fn two_people_on_one_keyboard_join_steer_apart_and_reach_the_podium() {
         .xdotool("keydown Left keydown d");
     desktop.expect("wins!").xdotool("keyup Left keyup d");
 
-    let replay = fs::read_dir(desktop.folder.path().join("home/replays"))
-        .unwrap()
-        .flatten()
-        .map(|file| file.path());
-    let replay: String = replay
-        .filter_map(|path| fs::read_to_string(path).ok())
-        .collect();
+    let replay = desktop.read_all("replays");
     assert!(
         replay.contains("players: 2") && replay.contains("keys: \"LRLRLRLR"),
         "{replay}"
@@ -201,7 +206,7 @@ fn two_people_on_one_keyboard_join_steer_apart_and_reach_the_podium() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn from_the_title_through_a_game_and_a_name_to_its_replay() {
+fn a_player_can_win_a_level_enter_a_name_and_watch_the_replay() {
     let mut desktop = Desktop::new();
     let levels = desktop.folder.path().join("home/levels");
     fs::create_dir_all(&levels).unwrap();
@@ -227,7 +232,7 @@ fn from_the_title_through_a_game_and_a_name_to_its_replay() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn ctrl_c_and_other_signals_save_and_the_title_offers_the_game_back() {
+fn exit_signals_save_the_game_and_the_main_menu_can_continue_it() {
     for (signal, exit_code) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
         let mut desktop = Desktop::new();
         desktop
@@ -244,15 +249,12 @@ fn ctrl_c_and_other_signals_save_and_the_title_offers_the_game_back() {
 #[ignore = "needs Xvfb"]
 fn a_name_can_be_pasted() {
     let mut desktop = Desktop::new();
-    let (maze, name) = (
-        desktop.folder.path().join("short.lay"),
-        desktop.folder.path().join("name"),
-    );
-    fs::write(&maze, "%.P%")
-        .and(fs::write(&name, "Zoë\n"))
-        .unwrap();
-    let mut xclip = desktop.in_place(Command::new("xclip"));
-    let _clipboard = Running(
+    let maze = desktop.folder.path().join("short.lay");
+    let name = desktop.folder.path().join("name");
+    fs::write(&maze, "%.P%").unwrap();
+    fs::write(&name, "Zoë\n").unwrap();
+    let mut xclip = desktop.on_desktop(Command::new("xclip"));
+    let _clipboard = KillOnDrop(
         xclip
             .args(["-quiet", "-selection", "clipboard"])
             .arg(name)
@@ -286,7 +288,8 @@ fn play_shows_a_replay() {
 #[ignore = "needs Xvfb"]
 fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
     let mut desktop = Desktop::new();
-    let (folder, log) = (desktop.folder.path(), desktop.folder.path().join("log"));
+    let folder = desktop.folder.path();
+    let log = folder.join("log");
     // Every write to this device fails, as it does to one that has been unplugged.
     fs::write(
         folder.join(".asoundrc"),
@@ -294,7 +297,7 @@ fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
     )
     .unwrap();
     let mut command = desktop.command("play classic");
-    let game = Running(
+    let game = KillOnDrop(
         command
             .env("HOME", folder)
             .stderr(fs::File::create(&log).unwrap())
@@ -303,7 +306,7 @@ fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
     );
     desktop.game = Some(game);
     desktop.expect("Score 50");
-    // A busy machine can stall the sound thread for long enough to begin a new run of errors.
+    // A busy machine can stall the sound thread for long enough to begin a new burst of errors.
     let reports = fs::read_to_string(log)
         .unwrap()
         .matches("audio stream error")
@@ -313,7 +316,7 @@ fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn with_no_gpu_it_says_what_to_do() {
+fn a_missing_gpu_is_explained() {
     let desktop = Desktop::new();
     assert_fails(
         desktop.command("").env("WGPU_BACKEND", "metal"),
@@ -327,7 +330,7 @@ fn with_no_gpu_it_says_what_to_do() {
 fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
     let mut desktop = Desktop::new();
     desktop.launch("edit", "Editor - My maze");
-    // A wall just left of the duck, three tiles long, so that she sets off and eats the one dot before it.
+    // Paint a wall, three tiles long, just left of the duck. The duck then eats one dot and stops.
     let mouse = |at: &str, then: &str| {
         format!("search --name ^Duck-Man mousemove --window %1 {at} sleep 0.5 {then} 1 sleep 0.5")
     };

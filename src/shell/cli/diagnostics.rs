@@ -57,7 +57,10 @@ pub(super) fn argument_label(argument: &Path) -> String {
 pub(super) fn print_warning(argument: &Path, warning: &Problem) {
     let LineColumn { line, column } = warning.location;
     let name = argument_label(argument);
-    platform::print_error(format_args!("warning: {name}:{line}:{column}: {}", warning.message));
+    platform::print_error(format_args!(
+        "warning: {name}:{line}:{column}: {}",
+        warning.message
+    ));
 }
 
 /// Prints the level's encoding warning, if it has one. Only `check` prints the other warnings.

@@ -24,7 +24,12 @@ pub(super) struct GameArgs {
     #[arg(long, value_name = "from 1 to 4", allow_negative_numbers = true)]
     pub players: Option<usize>,
     /// How many of the players are bots; they take the last seats
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
     pub bots: usize,
 }
 
@@ -58,7 +63,10 @@ impl GameArgs {
 
 pub(super) fn require_autopilot(level: &Level) -> Result<(), CliError> {
     if level.kind.autopilot.is_none() {
-        return Err(CliError::Usage(format!("{} has no autopilot", level.kind.title)));
+        return Err(CliError::Usage(format!(
+            "{} has no autopilot",
+            level.kind.title
+        )));
     }
     Ok(())
 }

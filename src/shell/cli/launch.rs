@@ -34,7 +34,9 @@ pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, CliError> {
         LoadedContent::Challenge(recording) => Ok(FirstScreen::Challenge(recording)),
         LoadedContent::Replay(recording) => {
             let player_name = player_of_replay(&args.level);
-            Ok(FirstScreen::Replay(recording.with_player_name(&player_name)))
+            Ok(FirstScreen::Replay(
+                recording.with_player_name(&player_name),
+            ))
         }
     }
 }

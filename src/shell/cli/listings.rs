@@ -29,7 +29,11 @@ pub(super) fn check_levels(files: &[PathBuf], out: &mut impl Write) -> Result<Ex
         };
         let name = argument_label(file);
         let size = level.data.size;
-        writeln!(out, "{name}: {}, {} x {}, {}", level.kind.id, size.x, size.y, level.data.contents_summary)?;
+        writeln!(
+            out,
+            "{name}: {}, {} x {}, {}",
+            level.kind.id, size.x, size.y, level.data.contents_summary
+        )?;
         // Standard error is not buffered, so flush to keep the warnings below their level.
         out.flush()?;
         for warning in level.all_warnings() {
@@ -66,7 +70,7 @@ pub(super) fn print_scores(out: &mut impl Write) -> Result<(), CliError> {
         writeln!(out, "{}", printable(&table.heading()))?;
         for (entry, rank) in table.entries.iter().zip(1..) {
             let date = printable(&entry.date);
-let name = printable(&entry.name);
+            let name = printable(&entry.name);
             write!(
                 out,
                 "{rank:>3}. {:>9}  {date}  {name}{}",

@@ -106,7 +106,10 @@ enum CliCommand {
 pub fn run() -> ExitCode {
     let mut arguments = platform::arguments();
     // `duckman CODE` is short for `duckman play CODE`.
-    if arguments.get(1).is_some_and(|first| is_code_argument(first.as_ref())) {
+    if arguments
+        .get(1)
+        .is_some_and(|first| is_code_argument(first.as_ref()))
+    {
         arguments.insert(1, "play".into());
     }
     let cli = match Cli::try_parse_from(arguments) {
@@ -185,7 +188,11 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
             clap_complete::generate(shell, &mut Cli::command(), "duckman", &mut script);
             out.write_all(&script)?;
         }
-        CliCommand::Generate { seed, width, height } => {
+        CliCommand::Generate {
+            seed,
+            width,
+            height,
+        } => {
             let seed = seed.unwrap_or_else(rand::random);
             let rows = generator::closed_maze(seed, (width, height));
             writeln!(out, "{}", rows.join("\n"))?;

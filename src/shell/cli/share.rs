@@ -18,9 +18,12 @@ pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError>
             SharePayload::Challenge(recording.with_player_name(&player_of_replay(argument)))
         }
     };
-    let code = payload
-        .to_code()
-        .map_err(|error| format!("{}: cannot make its code: {error}", argument_label(argument)))?;
+    let code = payload.to_code().map_err(|error| {
+        format!(
+            "{}: cannot make its code: {error}",
+            argument_label(argument)
+        )
+    })?;
     writeln!(out, "{code}")?;
     Ok(())
 }

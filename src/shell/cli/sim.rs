@@ -4,7 +4,11 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 
-use super::{diagnostics::{CliError, warn_if_not_utf8}, game_args::{GameArgs, require_autopilot}, keys};
+use super::{
+    diagnostics::{CliError, warn_if_not_utf8},
+    game_args::{GameArgs, require_autopilot},
+    keys,
+};
 use crate::{
     grid::sim::{
         bots::Strength,

@@ -16,7 +16,10 @@ use bevy::tasks::block_on;
 use clap::Args;
 use serde::Serialize;
 
-use super::{diagnostics::{CliError, argument_label, warn_if_not_utf8}, variant_args::VariantArgs};
+use super::{
+    diagnostics::{CliError, argument_label, warn_if_not_utf8},
+    variant_args::VariantArgs,
+};
 use crate::{
     games::wanderer::{
         KIND,
@@ -91,7 +94,7 @@ pub(super) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<(), CliError
     warn_if_not_utf8(&args.level, &level);
     if level.kind.id != KIND.id {
         let name = argument_label(&args.level);
-let game = level.kind.title;
+        let game = level.kind.title;
         return Err(CliError::Usage(format!(
             "{name} is a level of {game}, and `solve` takes only a cave from Wanderer"
         )));

@@ -6,10 +6,11 @@ use web_sys::{
     wasm_bindgen::{JsCast, JsValue},
 };
 
-use super::transfers::{TransferResult, TransferRequest};
+use super::transfers::{TransferRequest, TransferResult};
 
 pub(crate) fn transfers_plugin(app: &mut App) {
-    app.add_observer(start_transfer).add_systems(Update, receive_transfer);
+    app.add_observer(start_transfer)
+        .add_systems(Update, receive_transfer);
 }
 
 /// Returns a link to this page that opens the code.
@@ -37,7 +38,9 @@ fn start_transfer(request: On<TransferRequest>) {
         TransferRequest::Paste => call_page("paste", &[]),
         TransferRequest::Open => call_page("open", &[]),
         TransferRequest::Export { name, text } => call_page("download", &[name, text]),
-        TransferRequest::LimitTyping(max_length) => call_page("limitTyping", &[&max_length.to_string()]),
+        TransferRequest::LimitTyping(max_length) => {
+            call_page("limitTyping", &[&max_length.to_string()])
+        }
     };
 }
 
@@ -47,9 +50,11 @@ fn receive_transfer(mut results: MessageWriter<TransferResult>) {
     let Some(item) = call_page("take", &[]) else {
         return;
     };
-    let contents = item.dyn_ref::<Array>().map(|pair| TransferResult::Contents {
-        name: pair.get(0).as_string().unwrap_or_default(),
-        bytes: Uint8Array::new(&pair.get(1)).to_vec(),
-    });
+    let contents = item
+        .dyn_ref::<Array>()
+        .map(|pair| TransferResult::Contents {
+            name: pair.get(0).as_string().unwrap_or_default(),
+            bytes: Uint8Array::new(&pair.get(1)).to_vec(),
+        });
     results.write_batch(contents.or(item.as_string().map(TransferResult::Pasted)));
 }

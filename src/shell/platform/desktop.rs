@@ -94,9 +94,7 @@ pub(crate) fn list_folder(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else {
         return Vec::new();
     };
-    entries.flatten()
-        .map(|entry| entry.path())
-        .collect()
+    entries.flatten().map(|entry| entry.path()).collect()
 }
 
 /// Creates the folder that holds `path`, and locks other instances of the game out of it until the

@@ -74,7 +74,10 @@ async fn show_save_dialog(name: String, text: String) -> Option<TransferResult> 
     })
 }
 
-fn poll_file_dialog(mut dialog: ResMut<OpenFileDialog>, mut results: MessageWriter<TransferResult>) {
+fn poll_file_dialog(
+    mut dialog: ResMut<OpenFileDialog>,
+    mut results: MessageWriter<TransferResult>,
+) {
     if let Some(result) = dialog.0.as_mut().and_then(BackgroundTask::poll) {
         results.write_batch(result);
         dialog.0 = None;

@@ -27,7 +27,10 @@ pub(crate) enum TransferResult {
     /// A file or a folder that was chosen or dropped on a desktop.
     File(PathBuf),
     /// A file or a link that was opened in a browser.
-    Contents { name: String, bytes: Vec<u8> },
+    Contents {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// A request succeeded. The sentence is shown to the player.
     Done(String),
     /// A request failed. The sentence is shown to the player.

@@ -84,7 +84,12 @@ impl LoadedContent {
         }
         // The file may be a pipe, so it is read only once.
         let bytes = platform::read(argument, limit).map_err(|error| format!("{name}: {error}"))?;
-        Self::from_bytes(&argument.display().to_string(), &bytes, Some(argument), limit)
+        Self::from_bytes(
+            &argument.display().to_string(),
+            &bytes,
+            Some(argument),
+            limit,
+        )
     }
 }
 

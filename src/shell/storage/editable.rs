@@ -89,6 +89,8 @@ impl EditableLevel {
 pub(crate) fn parse_draft(source: &SourceText) -> Result<Draft, OpenEditorError> {
     let bad_file = |problem| OpenEditorError::BadFile(source.error_for(&problem).to_string());
     let kind = detect_game(source).map_err(bad_file)?;
-    let spec = kind.editor_spec().ok_or(OpenEditorError::NoEditor(kind.title))?;
+    let spec = kind
+        .editor_spec()
+        .ok_or(OpenEditorError::NoEditor(kind.title))?;
     (spec.open)(source).map_err(bad_file)
 }

@@ -47,7 +47,10 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     platform::write(path, text)
 }
 
-pub(super) fn files_with_extension(folder: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
+pub(super) fn files_with_extension(
+    folder: &Path,
+    extension: &str,
+) -> impl Iterator<Item = PathBuf> {
     platform::list_folder(folder)
         .into_iter()
         .filter(move |path| path.extension().is_some_and(|found| found == extension))

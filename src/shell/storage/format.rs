@@ -93,7 +93,9 @@ pub(super) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadErro
     let ron = RonText::require(source).map_err(wrong_format)?;
     let FileHeader { format, version } = ron.parse().map_err(wrong_format)?;
     if format != T::FORMAT {
-        let problem = ron.field(&["format"]).problem(format!("its format is {format:?}"));
+        let problem = ron
+            .field(&["format"])
+            .problem(format!("its format is {format:?}"));
         return Err(wrong_format(problem));
     }
     if version == 0 {

@@ -162,7 +162,10 @@ pub(crate) fn looks_like_level_of(kind: &GameKind, path: &Path) -> bool {
         .any(|wall| source.text.contains(wall));
     let looks_like_a_level = has_walls || RonText::detect(&source).is_some();
     // A file whose header is broken could belong to any game.
-    looks_like_a_level && detect_game(&source).ok().is_none_or(|game| game.id == kind.id)
+    looks_like_a_level
+        && detect_game(&source)
+            .ok()
+            .is_none_or(|game| game.id == kind.id)
 }
 
 /// Lists the files in a folder and in its direct sub-folders, with `2` before `10`.

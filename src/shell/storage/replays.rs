@@ -128,14 +128,23 @@ impl Store {
 
     /// Writes a replay, marks its score as having one, and deletes old replays. Returns whether the
     /// replay was written.
-    pub(crate) fn save_replay(&self, id: GameId, replay: &Replay, score_store: &mut ScoreStore) -> bool {
+    pub(crate) fn save_replay(
+        &self,
+        id: GameId,
+        replay: &Replay,
+        score_store: &mut ScoreStore,
+    ) -> bool {
         if let Some(quota) = self.replay_quota {
             let space_for_others = quota.checked_sub(format::encode(replay).len());
             score_store.refresh(self);
             // A high score's replay makes way only for another high score's, and only if that fits.
             let may_remove_scored =
                 space_for_others.is_some() && score_store.scores.find(id).is_some();
-            self.shrink_replays_to(space_for_others.unwrap_or(0), may_remove_scored, score_store);
+            self.shrink_replays_to(
+                space_for_others.unwrap_or(0),
+                may_remove_scored,
+                score_store,
+            );
         }
         let is_written = self
             .update(&self.replay_path(id), |_| replay.clone())
@@ -156,7 +165,12 @@ impl Store {
 
     /// Deletes replays until the rest fit in `max_bytes`. Those with no score go first, starting with
     /// the oldest. The lowest-ranked high scores follow, if `may_remove_scored` is set.
-    fn shrink_replays_to(&self, max_bytes: usize, may_remove_scored: bool, score_store: &mut ScoreStore) {
+    fn shrink_replays_to(
+        &self,
+        max_bytes: usize,
+        may_remove_scored: bool,
+        score_store: &mut ScoreStore,
+    ) {
         let size_of = |id| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
         let mut replays: Vec<(GameId, usize)> = self
             .replay_ids()
@@ -165,7 +179,10 @@ impl Store {
             .collect();
         // The sort is stable, so replays of equal rank stay newest first.
         replays.sort_by_key(|&(id, _)| {
-            score_store.scores.find(id).map_or(usize::MAX, |(_, rank)| rank)
+            score_store
+                .scores
+                .find(id)
+                .map_or(usize::MAX, |(_, rank)| rank)
         });
 
         let mut total_bytes: usize = replays.iter().map(|(_, size)| size).sum();

@@ -128,7 +128,10 @@ impl SaveFile {
             let mut state = self.state();
             // Checking under the folder's lock means that only one instance can keep the file.
             state.detach_if_changed_elsewhere(store);
-            let text = format::encode(&SavedGame { id: state.id, ..save });
+            let text = format::encode(&SavedGame {
+                id: state.id,
+                ..save
+            });
             write_stored_file(&state.path, &text)?;
             state.text_hash = Some(hash_text(&text));
             Ok(())

@@ -4,7 +4,9 @@ use std::{cmp::Reverse, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{files::files_with_extension, format::StoredFormat, game_id::GameId, replays, store::Store};
+use super::{
+    files::files_with_extension, format::StoredFormat, game_id::GameId, replays, store::Store,
+};
 use crate::{
     grid::sim::{game::Game, replay::Replay, snapshot::Snapshot},
     shell::party::Party,
@@ -80,7 +82,8 @@ impl SavedGame {
         match &self.state {
             SavedState::Replay(replay) => replays::rerun(replay),
             SavedState::Snapshot(snapshot) => {
-                let level = replays::stored_level(&snapshot.level, &self.title, &self.level_id).map_err(|error| error.to_string())?;
+                let level = replays::stored_level(&snapshot.level, &self.title, &self.level_id)
+                    .map_err(|error| error.to_string())?;
                 snapshot.restore(&level)
             }
         }

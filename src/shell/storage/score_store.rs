@@ -35,7 +35,11 @@ impl ScoreStore {
     }
 
     /// Applies a change to the scores in memory and to the file.
-    pub(crate) fn change(&mut self, store: &Store, change: impl Fn(&mut Scores) + Send + Sync + 'static) {
+    pub(crate) fn change(
+        &mut self,
+        store: &Store,
+        change: impl Fn(&mut Scores) + Send + Sync + 'static,
+    ) {
         change(&mut self.scores);
         self.unsaved.push(Arc::new(change));
         self.write(store);

@@ -200,7 +200,10 @@ impl Scores {
             .filter(|(entry, _)| entry.has_replay)
             .max_by_key(|&(entry, difficulty)| {
                 // A puzzle has no result by score, so its moves decide.
-                let result = level.kind.measure.result_from_score(entry.score, difficulty);
+                let result = level
+                    .kind
+                    .measure
+                    .result_from_score(entry.score, difficulty);
                 (result, entry.moves.map(Reverse))
             })?;
         Some(best.id)
@@ -230,7 +233,10 @@ impl Scores {
     /// Adds an entry to the table that matches `table`, if it is good enough. The table is created if
     /// it is new. Of two equal results, the earlier ranks higher.
     pub(crate) fn insert(&mut self, table: &ScoreTable, entry: &ScoreEntry) {
-        let existing = self.tables.iter().position(|other| other.key() == table.key());
+        let existing = self
+            .tables
+            .iter()
+            .position(|other| other.key() == table.key());
         let entries = match existing {
             Some(index) => &mut self.tables[index].entries,
             None => &mut self.tables.push_mut(table.clone()).entries,

@@ -9,10 +9,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    store::Store,
     files::printable_path,
     format::StoredFormat,
     notice::StoreNotice,
+    store::Store,
     write_queue::{WriteKind, lock_ignoring_poison},
 };
 use crate::{
@@ -25,7 +25,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let settings = Settings::load(app.world().resource::<Store>());
-    app.insert_resource(settings).add_observer(apply_settings_change);
+    app.insert_resource(settings)
+        .add_observer(apply_settings_change);
 }
 
 /// The range of both volumes, as a percentage.

@@ -123,7 +123,11 @@ impl Store {
     }
 
     /// Renames a damaged file to `NAME.corrupt-N`, where the player can still recover it, and says so.
-    pub(super) fn set_aside<T: StoredFormat>(&self, path: &Path, cause: &str) -> Result<(), StoreNotice> {
+    pub(super) fn set_aside<T: StoredFormat>(
+        &self,
+        path: &Path,
+        cause: &str,
+    ) -> Result<(), StoreNotice> {
         // The other lines of a parse error only quote the file.
         let cause = cause.lines().next().unwrap_or_default();
         let backup = (1..)
@@ -152,7 +156,11 @@ impl Store {
 
     /// Reads a file, applies `change` and writes the result, all under the folder's lock. Returns
     /// what was written, or `None` after telling the player of a failure.
-    pub(super) fn update<T: StoredFormat>(&self, path: &Path, change: impl FnOnce(Option<T>) -> T) -> Option<T> {
+    pub(super) fn update<T: StoredFormat>(
+        &self,
+        path: &Path,
+        change: impl FnOnce(Option<T>) -> T,
+    ) -> Option<T> {
         self.with_lock::<T, _>(path, || {
             let value = change(self.try_load(path)?);
             write_stored_file(path, &format::encode(&value))?;
@@ -196,7 +204,10 @@ impl Store {
             self.replays_folder(),
             self.drafts_folder(),
         ];
-        for path in folders.iter().flat_map(|folder| platform::list_folder(folder)) {
+        for path in folders
+            .iter()
+            .flat_map(|folder| platform::list_folder(folder))
+        {
             // Another instance holds the lock for as long as its temporary file is in use.
             if is_temporary_file(&path)
                 && let Ok(_lock) = platform::lock_folder_of(&path)
@@ -226,8 +237,14 @@ impl Store {
     }
 
     /// Sets a job that runs only if the program ends before the job is replaced or cleared.
-    pub(crate) fn set_exit_write(&self, kind: WriteKind, job: impl FnOnce(&Store) + Send + 'static) {
-        self.write_queue.slot(kind).set_exit_job(Some(Box::new(job)));
+    pub(crate) fn set_exit_write(
+        &self,
+        kind: WriteKind,
+        job: impl FnOnce(&Store) + Send + 'static,
+    ) {
+        self.write_queue
+            .slot(kind)
+            .set_exit_job(Some(Box::new(job)));
     }
 
     pub(crate) fn clear_exit_write(&self, kind: WriteKind) {
@@ -261,7 +278,10 @@ pub(super) fn write_stored_file(path: &Path, text: &str) -> Result<(), StoreNoti
     if has_invalid_bytes(path) {
         return Err(StoreNotice {
             message: "the file is not UTF-8".to_owned(),
-            details: format!("{} is left as it is; convert it to UTF-8", printable_path(path)),
+            details: format!(
+                "{} is left as it is; convert it to UTF-8",
+                printable_path(path)
+            ),
         });
     }
     write_atomically(path, text).map_err(|error| StoreNotice::from_io_error(path, &error))

@@ -10,13 +10,8 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::{
-    GameId, Store, format,
-    library::LevelEntry,
-    replays,
-    save_file::SaveFile,
-    saves::SavedGame,
-    score_store::ScoreStore,
-    scores::Scores,
+    GameId, Store, format, library::LevelEntry, replays, save_file::SaveFile, saves::SavedGame,
+    score_store::ScoreStore, scores::Scores,
 };
 use crate::{
     games::{

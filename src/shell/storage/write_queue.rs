@@ -41,7 +41,9 @@ pub(super) struct WriteSlot<S> {
 impl<S> WriteSlot<S> {
     /// Sets the background job, and returns whether another one was still waiting.
     pub(super) fn replace_background_job(&self, job: WriteJob<S>) -> bool {
-        lock_ignoring_poison(&self.background).replace(job).is_some()
+        lock_ignoring_poison(&self.background)
+            .replace(job)
+            .is_some()
     }
 
     pub(super) fn set_exit_job(&self, job: Option<WriteJob<S>>) {

@@ -102,11 +102,18 @@ fn update_idle_state(
     mut last_drawn: Local<Duration>,
 ) {
     // Moving the mouse changes nothing by itself. A hover effect requests its own redraw.
-    let is_mouse_motion =
-        |event: &WindowEvent| matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::CursorMoved(_));
+    let is_mouse_motion = |event: &WindowEvent| {
+        matches!(
+            event,
+            WindowEvent::MouseMotion(_) | WindowEvent::CursorMoved(_)
+        )
+    };
     // Counting reads every message, so that none is left for the next frame.
     let changes = redraw_requests.read().count()
-        + window_events.read().filter(|event| !is_mouse_motion(event)).count();
+        + window_events
+            .read()
+            .filter(|event| !is_mouse_motion(event))
+            .count();
 
     if changes > 0 || *loading != AssetLoading::Done {
         frames.0 = FRAMES_AFTER_CHANGE;

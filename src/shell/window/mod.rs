@@ -62,7 +62,8 @@ pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: Fi
     assets::register_embedded_assets(&mut app);
     app.register_asset_source(view::audio::music::MUSIC_SOURCE, platform::music_source());
     // Every first screen leaves `Mode::Off`, so this runs once.
-    let show_once = (move |commands: Commands| show_first_screen(commands, &first_screen)).run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
+    let show_once = (move |commands: Commands| show_first_screen(commands, &first_screen))
+        .run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
     app.add_plugins(bevy)
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(store)

@@ -34,7 +34,11 @@ impl ErrorBurst {
     /// Counts an error. Returns whether to show it, and how long the sound thread should sleep.
     fn record_error(&mut self, now: Instant) -> (bool, Duration) {
         let continues_burst = self.ends_at.is_some_and(|end| now < end);
-        self.errors = if continues_burst { self.errors.saturating_add(1) } else { 1 };
+        self.errors = if continues_burst {
+            self.errors.saturating_add(1)
+        } else {
+            1
+        };
         let sleep = if self.errors > ERRORS_BEFORE_THROTTLING {
             SLEEP_PER_ERROR
         } else {

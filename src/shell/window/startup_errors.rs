@@ -32,7 +32,7 @@ pub(super) fn explain_panics() {
             .find(|(symptom, _)| message.contains(symptom))
         else {
             default_hook(panic);
-return;
+            return;
         };
         platform::print_fatal_error(format_args!(
             "error: {advice} `duckman sim` plays without a window."

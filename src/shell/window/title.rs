@@ -27,7 +27,12 @@ const FULL_SCREEN_TIMEOUT: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (update_title, update_window_mode, sync_full_screen_setting, update_address),
+        (
+            update_title,
+            update_window_mode,
+            sync_full_screen_setting,
+            update_address,
+        ),
     );
 }
 

@@ -55,7 +55,9 @@ impl ChallengeRun {
         let players = self.options.players();
         if !level.kind.has_replays() || level.player_count_error(players).is_some() {
             let title = printable(&level.title);
-            return Err(invalid(&format!("{title} cannot be replayed with these options")));
+            return Err(invalid(&format!(
+                "{title} cannot be replayed with these options"
+            )));
         }
 
         // Surplus seats are not decoded, since each one could expand to millions of keys.
@@ -73,7 +75,9 @@ impl ChallengeRun {
         let mut game = Game::recorded(level, self.options);
         for tick in 0..ticks {
             if game.status() != Status::Playing {
-                return Err(invalid(&format!("its keys go on after it has ended, at tick {tick}")));
+                return Err(invalid(&format!(
+                    "its keys go on after it has ended, at tick {tick}"
+                )));
             }
             let pressed: Vec<Key> = seat_keys.iter().map(|keys| keys[tick]).collect();
             game.step_all(&pressed);
@@ -86,7 +90,11 @@ impl ChallengeRun {
             )));
         }
         let name = clean_name(&self.name);
-        Ok(Recording::from_game(&game, name.trim(), self.speed.min(FULL_SPEED)))
+        Ok(Recording::from_game(
+            &game,
+            name.trim(),
+            self.speed.min(FULL_SPEED),
+        ))
     }
 }
 

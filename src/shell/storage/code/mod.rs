@@ -61,16 +61,20 @@ impl SharePayload {
         check_level_size(&level.data.text)?;
         let (kind, run) = match self {
             Self::Level(_) => (PayloadKind::Level, None),
-            Self::Challenge(recording) => {
-                (PayloadKind::Challenge, Some(ChallengeRun::from_recording(recording)))
-            }
+            Self::Challenge(recording) => (
+                PayloadKind::Challenge,
+                Some(ChallengeRun::from_recording(recording)),
+            ),
         };
         let header = ShareHeader {
             title: truncate_title(&level.title),
             id: library::is_built_in(level).then(|| level.id.clone()),
             run,
         };
-        pack(kind, &format!("{}\n{}", to_ron_line(&header), level.data.text))
+        pack(
+            kind,
+            &format!("{}\n{}", to_ron_line(&header), level.data.text),
+        )
     }
 
     /// Decodes the first code in a message. A challenge is played back, which proves its result.

@@ -69,7 +69,12 @@ pub(super) fn pack(kind: PayloadKind, text: &str) -> Result<String, CodeError> {
 pub(super) fn encode_packed(kind: PayloadKind, unpacked_length: usize, packed: &[u8]) -> String {
     let packed_length = packed.len() as u32;
     let length_and_kind = (2 * unpacked_length + kind as usize) as u32;
-    let body = [&packed_length.to_le_bytes(), &length_and_kind.to_le_bytes(), packed].concat();
+    let body = [
+        &packed_length.to_le_bytes(),
+        &length_and_kind.to_le_bytes(),
+        packed,
+    ]
+    .concat();
     let bytes = [&checksum(&body), &body[..]].concat();
     format!("duck{VERSION}-{}", BASE64URL_NOPAD.encode(&bytes))
 }

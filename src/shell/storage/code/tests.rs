@@ -8,7 +8,13 @@ use super::{
 };
 use crate::{
     games::{GAMES, testing::seeded_config},
-    grid::{level::loaded::Options, sim::{bots::{Strength, played_by_bots}, game::Game}},
+    grid::{
+        level::loaded::Options,
+        sim::{
+            bots::{Strength, played_by_bots},
+            game::Game,
+        },
+    },
     shell::storage::tests::sample,
 };
 
@@ -50,8 +56,7 @@ fn error_message(result: Result<SharePayload, CodeError>) -> String {
 }
 
 #[test]
-fn every_built_in_level_round_trips_and_a_single_map_takes_under_1000_characters()
-{
+fn every_built_in_level_round_trips_and_a_single_map_takes_under_1000_characters() {
     for name in GAMES.iter().flat_map(|kind| kind.level_names()) {
         let (level, code) = (Level::built_in(name).unwrap(), code_of(name));
         assert_eq!(SharePayload::from_code(&code).unwrap().level().id, level.id);
