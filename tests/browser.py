@@ -258,7 +258,7 @@ def test_reloading_a_link_offers_its_save_and_the_main_menu_clears_the_address(v
     page = visit("?level=classic")
     expect_title(page, "Score 50$")
     page.reload()
-    expect_title(page, "You have a game in progress here$")
+    expect_title(page, "You have a saved game$")
     press(page, "Enter")
     expect_title(page, "Score 50 - Paused$")
     assert page.url.endswith("?level=classic")
@@ -318,7 +318,7 @@ def test_a_cave_can_be_made_by_touch_shared_won_and_sent_back_as_a_challenge(vis
     for x, y in [(264, 542), (96, 248), (312, 542), (118, 248)]:
         tap(maker, x, y, "My cave$")
     maker.wait_for_function("Object.values(localStorage).some(item => item.includes('#.@*X........X.#'))")
-    tap(maker, 24, 22, "Your level$")
+    tap(maker, 24, 22, "Editor menu$")
     tap(maker, 195, 400, "Copied$")
     link = copied(maker)
     assert link.startswith(f"{site}#duck1-")
@@ -361,7 +361,7 @@ def test_a_draft_survives_a_reload_and_can_be_exported_and_imported(visit):
     expect_title(other, "Menu$")
     other.evaluate("link => navigator.clipboard.writeText(link)", link[:-9])
     press(other, "Control+v")
-    expect_title(other, "This code does not open$")
+    expect_title(other, "Invalid code$")
     press(other, "Escape ArrowUp ArrowRight Enter")
     expect_title(other, "My levels$")
     with other.expect_file_chooser() as chooser:

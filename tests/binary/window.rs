@@ -187,7 +187,7 @@ fn two_players_on_one_keyboard_can_join_steer_and_finish_a_match() {
         .press("Right Return")
         .expect("Party")
         .press("w Up Up Return")
-        .expect("What shall we play?");
+        .expect("Choose a game");
     desktop
         .press("Right Return")
         .expect("Party")
@@ -343,7 +343,7 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
         .press("t")
         .expect("Editor - My maze")
         .press("ctrl+s")
-        .expect("Name it")
+        .expect("Name your level")
         .press("M i n e Return")
         .expect("Editor - Mine");
     desktop.signal("TERM", 143);
