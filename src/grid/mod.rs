@@ -1,4 +1,5 @@
-//! The framework for games on a grid. It knows no game, window or file.
+//! The framework that all games on a grid share. It knows nothing of any one game, the window or
+//! the file system.
 
 pub(crate) mod editor;
 pub(crate) mod level;

@@ -1,105 +1,53 @@
-//! A level as the editor holds it. Unlike a `Level` it need not be sound, and it can always be written down.
+//! `Draft`, a level as the editor holds it, and helpers that write a draft's maps as RON.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
 
-use super::spec::Property;
+use super::properties::Property;
+pub(crate) use super::properties::PropertyValues; // SHIM
 use crate::grid::{
     level::{
         game_kind::GameKind,
         medals::{Medal, MedalTargets},
-        ron_text::{from_ron, to_ron_line},
     },
-    space::position::Grid,
+    space::map::Grid,
 };
 
-/// Cloning it copies no map.
+/// A level that is being edited. Unlike a `Level`, it need not be playable.
+///
+/// Clones share their maps, which keeps the undo history small. The methods that need the game's
+/// `EditorSpec`, such as `to_text`, are beside the list of editors in `games/editors.rs`.
 #[derive(Clone)]
 pub(crate) struct Draft {
     pub kind: &'static GameKind,
     pub values: PropertyValues,
-    /// There is at least one.
+    /// The level's maps. There is always at least one.
     pub maps: Vec<DraftMap>,
 }
 
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
-        (self.kind.id, &self.values, &self.maps) == (other.kind.id, &other.values, &other.maps)
+        self.kind.id == other.kind.id && self.values == other.values && self.maps == other.maps
     }
 }
 
+/// One map of a [`Draft`].
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DraftMap {
     pub cells: Arc<Grid<char>>,
+    /// The values of the properties that each map has for itself.
     pub values: PropertyValues,
     pub placed_items: Vec<PlacedItem>,
 }
 
-/// Something that a file places by its position, since its cell holds another thing too.
+/// An item that a file lists with its coordinates, because its tile also holds something else.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlacedItem {
     pub symbol: char,
     pub tile: IVec2,
-    /// Whatever else the file says of it, as RON.
+    /// The item's other fields, as RON.
     pub extra_ron: String,
-}
-
-/// The RON of each property, by its path.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct PropertyValues(BTreeMap<&'static str, String>);
-
-impl PropertyValues {
-    pub(crate) fn get_ron(&self, path: &str) -> &str {
-        self.0.get(path).map_or("", String::as_str)
-    }
-
-    pub(crate) fn get<T: DeserializeOwned>(&self, path: &str) -> Option<T> {
-        from_ron(self.get_ron(path))
-    }
-
-    pub(crate) fn set_ron(&mut self, path: &'static str, ron: impl Into<String>) -> &mut Self {
-        self.0.insert(path, ron.into());
-        self
-    }
-
-    pub(crate) fn set(&mut self, path: &'static str, value: impl Serialize) -> &mut Self {
-        self.set_ron(path, to_ron_line(&value))
-    }
-
-    /// RON's own writer would put a backslash before every apostrophe.
-    pub(crate) fn set_text(&mut self, path: &'static str, text: &str) -> &mut Self {
-        self.set_ron(path, format!("{text:?}"))
-    }
-
-    /// A line for each field, or group of fields, that is not as usual.
-    pub(crate) fn to_ron_lines(&self, properties: &[Property]) -> Vec<String> {
-        let head = |property: &Property| property.path.split('.').next().unwrap_or_default();
-        let line = |group: &[Property]| {
-            let inner = group.iter().filter_map(|it| {
-                Some(format!(
-                    "{}: {}",
-                    it.path.split_once('.')?.1,
-                    self.get_ron(it.path)
-                ))
-            });
-            let value = match Vec::from_iter(inner).join(", ") {
-                fields if fields.is_empty() => self.get_ron(group[0].path).to_owned(),
-                fields => format!("({fields})"),
-            };
-            format!("{}: {value},", head(&group[0]))
-        };
-        let groups = properties.chunk_by(|one, next| head(one) == head(next));
-        groups
-            .filter(|group| {
-                group
-                    .iter()
-                    .any(|it| self.get_ron(it.path) != it.default_ron)
-            })
-            .map(line)
-            .collect()
-    }
 }
 
 impl DraftMap {
@@ -121,23 +69,20 @@ impl DraftMap {
 }
 
 impl Draft {
-    /// With the values that every game's levels have.
+    /// Creates a draft with the properties that every game's levels have.
     pub(crate) fn new(
         kind: &'static GameKind,
         (name, about): (&str, &str),
         medals: Option<MedalTargets>,
         maps: Vec<DraftMap>,
     ) -> Self {
-        let mut draft = Self {
-            kind,
-            values: default(),
-            maps,
-        };
-        draft
-            .values
+        let mut values = PropertyValues::default();
+        values
             .set_text(Property::NAME.path, name)
             .set_text(Property::CAPTION.path, about);
-        draft.set_medals(Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.target(medal))));
+        let mut draft = Self { kind, values, maps };
+        let targets = Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.target(medal)));
+        draft.set_medals(targets);
         draft
     }
 
@@ -145,42 +90,35 @@ impl Draft {
         self.values.get(Property::NAME.path).unwrap_or_default()
     }
 
-    /// From bronze to gold, and all 0 if it has none.
+    /// Returns the medal targets from bronze to gold. They are all 0 if the level has no medals.
     pub(crate) fn medals(&self) -> [u64; 3] {
         Medal::ALL.map(|medal| self.values.get(medal.field_path()).unwrap_or(0))
     }
 
-    pub(crate) fn set_medals(&mut self, marks: [u64; 3]) {
-        Medal::ALL
-            .into_iter()
-            .zip(marks)
-            .for_each(|(medal, mark)| _ = self.values.set(medal.field_path(), mark));
+    /// Sets the medal targets from bronze to gold.
+    pub(crate) fn set_medals(&mut self, targets: [u64; 3]) {
+        for (medal, target) in Medal::ALL.into_iter().zip(targets) {
+            self.values.set(medal.field_path(), target);
+        }
     }
 }
 
-/// The lines, indented between two others.
+/// Returns `lines`, indented, between an opening line and a closing line.
 pub(crate) fn indented_block(opening: &str, lines: Vec<String>, closing: &str) -> Vec<String> {
-    let inner = lines
-        .iter()
-        .flat_map(|line| line.lines())
-        .map(|line| format!("    {line}"));
-    [opening.to_owned()]
-        .into_iter()
-        .chain(inner)
-        .chain([closing.to_owned()])
-        .collect()
+    let mut block = vec![opening.to_owned()];
+    // An entry of `lines` may itself hold several lines.
+    for line in lines.iter().flat_map(|entry| entry.lines()) {
+        block.push(format!("    {line}"));
+    }
+    block.push(closing.to_owned());
+    block
 }
 
-/// A `map` field. Escaping a backslash would put its row out of line, so such a map is written in raw strings.
+/// Returns the lines of a `map` field that holds `rows`.
 pub(crate) fn map_field_lines(rows: Vec<String>) -> Vec<String> {
-    let raw = if rows.iter().any(|row| row.contains('\\')) {
-        "r"
-    } else {
-        ""
-    };
-    indented_block(
-        "map: [",
-        rows.iter().map(|row| format!("{raw}\"{row}\",")).collect(),
-        "],",
-    )
+    // An escaped backslash would put its row out of line, so such a map uses raw strings.
+    let has_backslash = rows.iter().any(|row| row.contains('\\'));
+    let prefix = if has_backslash { "r" } else { "" };
+    let quoted_rows = rows.iter().map(|row| format!("{prefix}\"{row}\",")).collect();
+    indented_block("map: [", quoted_rows, "],")
 }

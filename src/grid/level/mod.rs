@@ -1,5 +1,7 @@
-//! TODO
+//! Levels: parsing and writing their text, errors that point into it, medals, and the description
+//! that each game gives of itself.
 
+pub(crate) mod data;
 pub(crate) mod game_kind;
 pub(crate) mod loaded;
 pub(crate) mod map_rows;
@@ -7,4 +9,5 @@ pub(crate) mod medals;
 pub(crate) mod ron_cursor;
 pub(crate) mod ron_text;
 pub(crate) mod source;
+pub(crate) mod text;
 pub(crate) mod variant;

@@ -1,18 +1,21 @@
-//! Finding the place in a RON file of a value that parsed but is wrong.
+//! Finding the line and column of a value in a RON file, for errors that come up after parsing.
 
 use super::source::{LineColumn, Problem};
 
-/// A point in a file whose comments are blanked out, from which the search for a value goes on.
-/// A search that finds nothing stays where it is.
+/// A point in a RON file from which to search forwards for a value.
+///
+/// Serde does not say where a value came from, so the cursor searches the text, whose comments have
+/// been blanked out. A search that finds nothing leaves the cursor where it is.
 #[derive(Clone, Copy)]
 pub(crate) struct RonCursor<'a> {
     text: &'a str,
+    /// The byte offset of `location` in `text`.
     offset: usize,
     pub location: LineColumn,
 }
 
 impl<'a> RonCursor<'a> {
-    pub(crate) fn start_of(text: &'a str) -> Self {
+    pub(super) fn start_of(text: &'a str) -> Self {
         Self {
             text,
             offset: 0,
@@ -20,30 +23,31 @@ impl<'a> RonCursor<'a> {
         }
     }
 
-    /// The next field of that name.
+    /// Returns a cursor at the next field called `name`.
     pub(crate) fn field(self, name: &str) -> Self {
-        let joins = |c: char| c.is_alphanumeric() || c == '_';
-        self.find(name, |before, after| {
-            !before.ends_with(joins) && after.trim_start().starts_with(':')
-        })
-        .unwrap_or(self)
+        let is_identifier_part = |character: char| character.is_alphanumeric() || character == '_';
+        let is_whole_field_name = |before: &str, after: &str| {
+            !before.ends_with(is_identifier_part) && after.trim_start().starts_with(':')
+        };
+        self.find(name, is_whole_field_name).unwrap_or(self)
     }
 
-    /// The next entry whose `name` field has that value, after any at this very spot.
+    /// Returns a cursor at the next entry whose `name` field has the value `name`.
     pub(crate) fn named_entry(self, name: &str) -> Self {
-        let past = self.moved_to(self.text.ceil_char_boundary(self.offset + 1));
-        past.find(&format!("\"{name}\""), |before, _| {
-            before.trim_end().ends_with("name:")
-        })
-        .unwrap_or(past)
+        // Starting one character on lets repeated calls find entries that share a name.
+        let start = self.moved_to(self.text.ceil_char_boundary(self.offset + 1));
+        let follows_name_field = |before: &str, _after: &str| before.trim_end().ends_with("name:");
+        start
+            .find(&format!("\"{name}\""), follows_name_field)
+            .unwrap_or(start)
     }
 
-    /// The opening quote of the next string that holds `contents`.
+    /// Returns a cursor at the opening quote of the next string that equals `contents`.
     pub(crate) fn string(self, contents: &str) -> Self {
         self.find_string(contents).unwrap_or(self)
     }
 
-    /// Moves into the next string that holds `contents`, and gives the place of its first character.
+    /// Moves to the first character of the next string that equals `contents`, and returns its location.
     pub(crate) fn next_string(&mut self, contents: &str) -> LineColumn {
         if let Some(quote) = self.find_string(contents) {
             *self = quote.moved_to(quote.offset + 1);
@@ -51,43 +55,43 @@ impl<'a> RonCursor<'a> {
         self.location
     }
 
-    pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
-        self.location.problem(cause)
+    /// Creates a problem at the cursor's location.
+    pub(crate) fn problem(self, message: impl Into<String>) -> Problem {
+        self.location.problem(message)
     }
 
-    /// Refuses the file, at the next field of that name, unless `is_sound`.
-    pub(crate) fn require(self, is_sound: bool, field: &str, rule: &str) -> Result<(), Problem> {
-        if is_sound {
+    /// Returns the error "`field` `rule`", located at the next such field, unless `is_valid`.
+    pub(crate) fn require(self, is_valid: bool, field: &str, rule: &str) -> Result<(), Problem> {
+        if is_valid {
             Ok(())
         } else {
             Err(self.field(field).problem(format!("`{field}` {rule}")))
         }
     }
 
-    /// A string that is written with unusual escapes is not found.
+    /// Finds a string that is written raw or with Rust's usual escapes. Other escapes are not matched.
     fn find_string(self, contents: &str) -> Option<Self> {
-        /// Keeps a file full of strings that cannot be found from taking quadratic time.
-        const SEARCHED: usize = 1 << 14;
-        let ahead = &self.text[self.offset
-            ..self
-                .text
-                .floor_char_boundary(self.offset + SEARCHED + contents.len())];
+        /// Without this limit, a file full of strings that cannot be found would take quadratic time.
+        const MAX_SEARCH_BYTES: usize = 1 << 14;
+        let end = self
+            .text
+            .floor_char_boundary(self.offset + MAX_SEARCH_BYTES + contents.len());
+        let ahead = &self.text[self.offset..end];
         let spellings = [format!("\"{contents}\""), format!("{contents:?}")];
-        let found = spellings
+        let distance = spellings
             .iter()
             .filter_map(|spelling| ahead.find(spelling))
             .min()?;
-        Some(self.moved_to(self.offset + found))
+        Some(self.moved_to(self.offset + distance))
     }
 
-    /// The next `needle` that `fits` between the text before it and the text after it.
-    fn find(self, needle: &str, fits: impl Fn(&str, &str) -> bool) -> Option<Self> {
-        let mut found = self.text[self.offset..]
+    /// Finds the next `needle` for which `accepts(text_before, text_after)` holds.
+    fn find(self, needle: &str, accepts: impl Fn(&str, &str) -> bool) -> Option<Self> {
+        self.text[self.offset..]
             .match_indices(needle)
-            .map(|(at, _)| self.offset + at);
-        found
-            .find(|&at| fits(&self.text[..at], &self.text[at + needle.len()..]))
-            .map(|at| self.moved_to(at))
+            .map(|(distance, _)| self.offset + distance)
+            .find(|&offset| accepts(&self.text[..offset], &self.text[offset + needle.len()..]))
+            .map(|offset| self.moved_to(offset))
     }
 
     fn moved_to(self, offset: usize) -> Self {

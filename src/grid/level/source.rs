@@ -1,24 +1,19 @@
-//! Text as people really save it, and errors that point into it.
+//! The decoded text of a file, and errors that point at a line and column in it.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use bevy::math::IVec2;
 
+pub(crate) use super::text::is_unprintable; // SHIM
+pub(crate) use super::text::printable; // SHIM
+
 pub(crate) const MAX_LEVEL_BYTES: usize = 1 << 20;
+/// The error for a file of more than [`MAX_LEVEL_BYTES`].
 pub(crate) const TOO_LARGE: &str = "the file is larger than the limit of 1 MiB for a level";
 /// The warning for a file that has invalid bytes.
 pub(crate) const NOT_UTF8: &str = "the file is not UTF-8, so some characters cannot be read";
 
-/// A file's decoded text, with `\n` line ends.
-pub(crate) struct SourceText {
-    pub name: String,
-    pub text: String,
-    /// Whether some bytes could not be decoded. The text has U+FFFD in their place, so writing it
-    /// back would lose them.
-    pub has_invalid_bytes: bool,
-}
-
-/// A line and a column in a [`Source`], both counted from 1.
+/// A line and a column in a [`SourceText`], both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct LineColumn {
     pub line: usize,
@@ -28,10 +23,12 @@ pub(crate) struct LineColumn {
 impl LineColumn {
     pub(crate) const START: Self = Self::line(1);
 
+    /// Returns the start of a line.
     pub(crate) const fn line(line: usize) -> Self {
         Self { line, column: 1 }
     }
 
+    /// Returns the location that is `columns` further along the same line.
     pub(crate) fn right(self, columns: usize) -> Self {
         Self {
             column: self.column + columns,
@@ -39,70 +36,81 @@ impl LineColumn {
         }
     }
 
-    /// The place reached by reading `text` from here.
+    /// Returns the location of the end of `text`, if `text` starts here.
     pub(crate) fn after(self, text: &str) -> Self {
         match text.rsplit_once('\n') {
-            Some((_, last)) => {
-                Self::line(self.line + text.matches('\n').count()).right(last.chars().count())
+            Some((_, last_line)) => {
+                let line = self.line + text.matches('\n').count();
+                Self::line(line).right(last_line.chars().count())
             }
             None => self.right(text.chars().count()),
         }
     }
 
-    pub(crate) fn problem(self, cause: impl Into<String>) -> Problem {
+    /// Creates a problem at this location that concerns no particular tiles.
+    pub(crate) fn problem(self, message: impl Into<String>) -> Problem {
         Problem {
             location: self,
-            message: cause.into(),
+            message: message.into(),
             map_index: 0,
             tiles: Vec::new(),
         }
     }
 }
 
+/// An error or a warning about a level file.
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub location: LineColumn,
     pub message: String,
-    /// Which of the level's maps it is on, and the tiles there that it concerns, if any.
+    /// The index of the map that `tiles` are on, for a level that has several maps.
     pub map_index: usize,
+    /// The tiles that the problem concerns, for the editor to highlight.
     pub tiles: Vec<IVec2>,
 }
 
-/// Why a level cannot be played. It displays as `file:line:column: cause`, with the line quoted.
+/// The reason that a level cannot be played.
+/// It displays as `file:line:column: message`, followed by the line itself.
 #[derive(Clone, Debug)]
 pub struct LevelError {
     pub(crate) file: String,
     pub(crate) problem: Box<Problem>,
-    /// The part of the line round the problem, and how far into that part it lies.
-    excerpt: (String, usize),
-    /// What kind of file it was taken for, and why.
+    /// The part of the line around the problem.
+    excerpt: String,
+    /// The number of characters in `excerpt` before the problem.
+    caret_indent: usize,
+    /// The format that the file was detected as, and why.
     pub(crate) detected_as: Option<String>,
 }
 
 impl fmt::Display for LevelError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Problem {
-            location: LineColumn { line, column },
-            message: cause,
-            ..
-        } = &*self.problem;
-        write!(
-            out,
-            "{}:{line}:{column}: {}",
-            printable(&self.file),
-            printable(cause)
-        )?;
-        let (excerpt, indent) = &self.excerpt;
-        if !excerpt.trim().is_empty() {
-            write!(out, "\n  | {excerpt}\n  | {:indent$}^", "")?;
+        let file = printable(&self.file);
+        let LineColumn { line, column } = self.problem.location;
+        let message = printable(&self.problem.message);
+        write!(out, "{file}:{line}:{column}: {message}")?;
+        if !self.excerpt.trim().is_empty() {
+            let indent = " ".repeat(self.caret_indent);
+            write!(out, "\n  | {}\n  | {indent}^", self.excerpt)?;
         }
-        self.detected_as
-            .iter()
-            .try_for_each(|reading| write!(out, "\nIt was taken for {reading}"))
+        if let Some(format) = &self.detected_as {
+            write!(out, "\nIt was taken for {format}")?;
+        }
+        Ok(())
     }
 }
 
 impl std::error::Error for LevelError {}
+
+/// A file's decoded text, with `\n` line ends.
+pub(crate) struct SourceText {
+    /// What errors call the file. This is usually its path.
+    pub name: String,
+    pub text: String,
+    /// Whether some bytes could not be decoded. The text has U+FFFD in their place, so writing it
+    /// back would lose them.
+    pub has_invalid_bytes: bool,
+}
 
 impl SourceText {
     /// Decodes UTF-8, or UTF-16 that starts with a byte-order mark.
@@ -117,7 +125,7 @@ impl SourceText {
         }
     }
 
-    /// A warning that points at the first unreadable character, if the file has invalid bytes.
+    /// Returns a warning that points at the first unreadable character, if the file has invalid bytes.
     pub(crate) fn encoding_warning(&self) -> Option<Problem> {
         if !self.has_invalid_bytes {
             return None;
@@ -126,33 +134,35 @@ impl SourceText {
         Some(LineColumn::START.after(before).problem(NOT_UTF8))
     }
 
-    /// Adds the encoding to an error's cause if the file has invalid bytes, which may be to blame.
-    pub(crate) fn with_encoding_note(&self, cause: &str) -> String {
+    /// Adds the encoding to an error message if the file has invalid bytes, which may be the cause.
+    pub(crate) fn with_encoding_note(&self, message: &str) -> String {
         if self.has_invalid_bytes {
-            format!("{cause} ({NOT_UTF8})")
+            format!("{message} ({NOT_UTF8})")
         } else {
-            cause.to_owned()
+            message.to_owned()
         }
     }
 
+    /// Returns the name without any folders.
     pub(crate) fn file_name(&self) -> &str {
         self.name.rsplit(['/', '\\']).next().unwrap_or_default()
     }
 
+    /// Turns a problem in this file into an error that names the file and quotes the line.
     pub(crate) fn error_for(&self, problem: &Problem) -> LevelError {
-        const CONTEXT: usize = 40;
-        let line = self
-            .text
-            .lines()
-            .nth(problem.location.line.saturating_sub(1))
-            .unwrap_or_default();
-        let before = problem.location.column.saturating_sub(1);
-        let skipped = before.saturating_sub(CONTEXT);
-        let shown = line.chars().skip(skipped).take(2 * CONTEXT);
-        let excerpt = shown
-            .map(|c| if is_unprintable(c) { ' ' } else { c })
+        /// A long line is cut to this many characters on each side of the problem.
+        const CONTEXT_LENGTH: usize = 40;
+        let line_index = problem.location.line.saturating_sub(1);
+        let column_index = problem.location.column.saturating_sub(1);
+        let line = self.text.lines().nth(line_index).unwrap_or_default();
+        let skipped = column_index.saturating_sub(CONTEXT_LENGTH);
+        let excerpt = line
+            .chars()
+            .skip(skipped)
+            .take(2 * CONTEXT_LENGTH)
+            // An escape sequence would be wider than one column, and put the caret out of line.
+            .map(|character| if is_unprintable(character) { ' ' } else { character })
             .collect();
-        let excerpt = (excerpt, before - skipped);
         LevelError {
             file: self.name.clone(),
             problem: Box::new(Problem {
@@ -160,26 +170,10 @@ impl SourceText {
                 ..problem.clone()
             }),
             excerpt,
+            caret_indent: column_index - skipped,
             detected_as: None,
         }
     }
-}
-
-/// Control characters, and those that reorder the text round them.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// `text` with anything that a terminal would obey spelled out instead.
-pub(crate) fn printable(text: &str) -> String {
-    text.chars().fold(String::new(), |mut safe, c| {
-        if is_unprintable(c) {
-            let _ = write!(safe, "{}", c.escape_default());
-        } else {
-            safe.push(c);
-        }
-        safe
-    })
 }
 
 #[cfg(test)]
@@ -187,7 +181,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_common_way_of_saving_reads_the_same() {
+    fn all_common_encodings_and_line_ends_decode_to_the_same_text() {
         let clean = "%é%\n%P%\n";
         let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
             text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
@@ -234,7 +228,7 @@ mod tests {
     }
 
     #[test]
-    fn an_error_points_at_its_column_and_carries_no_escapes() {
+    fn an_error_points_at_its_column_and_prints_no_control_characters() {
         let source = SourceText::new("a\x1b.lay", b"%%%\n%\x1bx%\n");
         let error = source.error_for(&LineColumn::line(2).right(2).problem("bad \x07"));
         assert_eq!(

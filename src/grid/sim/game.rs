@@ -1,4 +1,4 @@
-//! A game in progress: a world of its own, and the `FixedUpdate` schedule that runs once for each key.
+//! `Game`, one play of a level: its own `World`, and the `FixedUpdate` schedule that runs each tick.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -9,52 +9,51 @@ use bevy::{
 use serde::Serialize;
 
 use super::{
-    bots::Strength,
+    bot_strength::Strength,
     checksum::Checksum,
     history::GameHistory,
-    reader::{GameReader, InspectCache},
-    replay::check_of,
+    options::Options,
+    reader::{InspectCache, WorldReader},
     seats::{GuestKeys, MAX_SEATS, Seat, Standings, TickKeys},
     shared_list::SharedList,
     state_registry::StateRegistry,
     tick::{Key, Round, Score, Status, TickCount},
-    world_copy::{Copier, WorldCopy},
+    world_copy::{WorldCopier, WorldCopy},
 };
-use crate::grid::level::{
-    game_kind::SaveFormat,
-    loaded::{Level, Options},
-};
+use crate::grid::level::{game_kind::SaveFormat, loaded::Level};
 
-/// One game, from its first tick to its last. It needs no window, sound or GPU, and can move between threads.
+/// One play of a level. It needs no window, sound or GPU, and can be sent between threads.
 pub struct Game {
-    pub(crate) world: World,
-    pub(crate) inspections: InspectCache,
+    world: World,
+    inspect_cache: InspectCache,
+    /// The schedule that runs one tick.
     rules: Schedule,
-    /// Locked only so that taking a checkpoint, which updates its queries, needs no `&mut`.
-    copier: Mutex<Copier>,
-    origin: Arc<Origin>,
+    /// Copying updates cached queries. The mutex lets [`Self::checkpoint`] do that through `&self`.
+    copier: Mutex<WorldCopier>,
+    origin: Arc<GameOrigin>,
     history: GameHistory,
 }
 
-/// What a game began from.
-struct Origin {
+/// The level and options that a game was created from. A game shares this with its checkpoints.
+struct GameOrigin {
     level: Level,
     options: Options,
 }
 
-impl Origin {
-    fn new(level: &Level, options: Options) -> Self {
-        Self {
+impl GameOrigin {
+    fn new(level: &Level, options: Options) -> Arc<Self> {
+        Arc::new(Self {
             level: level.clone(),
             options: level.clamp_players(options),
-        }
+        })
     }
 }
 
-/// A game as it was at one tick, keys and recording included. It lives in memory only, and is cheap to clone.
+/// A copy of a game at one tick, including its keys and recording so far.
+/// It exists only in memory, and is cheap to clone.
 #[derive(Clone)]
 pub struct Checkpoint {
-    origin: Arc<Origin>,
+    origin: Arc<GameOrigin>,
     world: Arc<WorldCopy>,
     history: GameHistory,
 }
@@ -65,7 +64,7 @@ impl Checkpoint {
     }
 }
 
-/// A copy of the game that the checkpoint was taken from.
+/// Creates a copy of the game that the checkpoint was taken from.
 impl From<&Checkpoint> for Game {
     fn from(checkpoint: &Checkpoint) -> Self {
         let mut game = Self::build(checkpoint.origin.clone());
@@ -75,60 +74,67 @@ impl From<&Checkpoint> for Game {
 }
 
 impl Game {
-    /// The state before the first tick.
+    /// Creates a game that has not played its first tick yet.
     pub fn new(level: &Level, options: Options) -> Self {
-        let mut game = Self::build(Arc::new(Origin::new(level, options)));
-        game.keep_copy();
+        let mut game = Self::build(GameOrigin::new(level, options));
+        game.save_world_to_history();
         game
     }
 
-    /// A game that keeps the checksums for a replay, if its kind has replays.
+    /// Creates a game that records the checksums for a replay, if its kind has replays.
     pub(crate) fn recorded(level: &Level, options: Options) -> Self {
         let mut game = Self::new(level, options);
         game.history.checks = level.kind.has_replays().then(default);
-        game.record_check([Key::NONE; MAX_SEATS]);
+        game.record_checksum([Key::NONE; MAX_SEATS]);
         game
     }
 
-    /// A copy to try moves on. It has no past and keeps no recording, so that its checkpoints are small.
+    /// Creates a copy to try moves on. The copy has no history and records nothing, which keeps its
+    /// checkpoints small.
     pub(crate) fn scratch_copy(&self) -> Self {
         let mut game = Self::build(self.origin.clone());
-        game.put_back(&self.copy_world());
-        game.keep_copy();
+        game.become_scratch_copy(self);
         game
     }
 
-    /// A game whose past begins with the world as `rebuild` leaves it.
-    pub(crate) fn rebuilt(
+    /// Turns this game into a [`Self::scratch_copy`] of `other`. That is much cheaper than a new
+    /// copy if this game is already a copy of `other`, since the world and schedule are reused.
+    pub(crate) fn become_scratch_copy(&mut self, other: &Self) {
+        self.rebuild_if_origin_differs(&other.origin);
+        self.restore_world(&other.copy_world());
+        self.history = default();
+        self.save_world_to_history();
+    }
+
+    /// Creates a game, and lets `load` fill in its world. The history starts from that world.
+    pub(super) fn from_loaded_world(
         level: &Level,
         options: Options,
-        rebuild: impl FnOnce(&mut World) -> Result<(), String>,
+        load: impl FnOnce(&mut World) -> Result<(), String>,
     ) -> Result<Self, String> {
-        let mut game = Self::build(Arc::new(Origin::new(level, options)));
-        rebuild(&mut game.world)?;
-        game.keep_copy();
+        let mut game = Self::build(GameOrigin::new(level, options));
+        load(&mut game.world)?;
+        game.save_world_to_history();
         Ok(game)
     }
 
-    fn build(origin: Arc<Origin>) -> Self {
+    /// Builds the world and the schedule. The history is left empty, for the caller to start.
+    fn build(origin: Arc<GameOrigin>) -> Self {
+        // Games add their rules to an `App`, so build a temporary one and take its world.
         let mut app = App::empty();
-        origin.level.add_rules(
-            app.edit_schedule(FixedUpdate, configure_rules_schedule),
-            origin.options,
-        );
+        app.edit_schedule(FixedUpdate, configure_rules_schedule);
+        origin.level.add_rules(&mut app, origin.options);
         let mut world = std::mem::take(app.world_mut());
-        // Held here, since finding it in the world on every tick would cost as much as several systems.
+        // Finding the schedule in the world on every tick would cost as much as several systems.
         let rules = world
             .resource_mut::<Schedules>()
             .remove(FixedUpdate)
-            .expect("it was just filled");
-        let copier = Mutex::new(Copier::new(
-            &StateRegistry::of(origin.level.kind),
-            &mut world,
-        ));
+            .expect("the rules were just added to this schedule");
+        let registry = StateRegistry::new(origin.level.kind.register_state);
+        let copier = Mutex::new(registry.copier_for(&mut world));
         Self {
             world,
-            inspections: default(),
+            inspect_cache: default(),
             rules,
             copier,
             origin,
@@ -136,25 +142,28 @@ impl Game {
         }
     }
 
-    /// Plays one tick with `key` in the first seat, unless the game is over.
+    /// Plays one tick with `key` in the first seat. It does nothing if the game is over.
     pub fn step(&mut self, key: impl Into<Key>) {
         self.step_all(&[key.into()]);
     }
 
-    /// Plays one tick with a key for each seat, in seat order. A seat that is left out presses nothing.
+    /// Plays one tick with a key for each seat, in seat order. Seats that are left out press nothing.
     ///
     /// ```
     /// use duckman::{Direction, Game, Level, Options};
     ///
     /// let level = Level::parse("two", b"%.P.P.%").unwrap();
     /// let mut game = Game::new(&level, Options::default().with_players(2));
-    /// (0..10).for_each(|_| game.step_all(&[Direction::Left, Direction::Right]));
+    /// for _ in 0..10 {
+    ///     game.step_all(&[Direction::Left, Direction::Right]);
+    /// }
     /// assert_eq!(game.score(), 20);
     /// ```
     pub fn step_all(&mut self, keys: &[impl Into<Key> + Copy]) {
         if self.status() != Status::Playing {
             return;
         }
+        // Keys for seats that are not in play are dropped, so that they never reach the history.
         let given = &keys[..keys.len().min(self.options().players())];
         let keys: TickKeys =
             std::array::from_fn(|seat| given.get(seat).map_or(Key::NONE, |&key| key.into()));
@@ -163,15 +172,17 @@ impl Game {
         if self.options().is_party() {
             *self.world.resource_mut() = GuestKeys(guests);
         }
+
         self.rules.run(&mut self.world);
+
         self.history.keys.push(keys);
-        self.record_check(keys);
+        self.record_checksum(keys);
         if self.history.is_copy_due() {
-            self.keep_copy();
+            self.save_world_to_history();
         }
     }
 
-    /// The present state, to come back to with [`Self::restore`].
+    /// Copies the current state, so that [`Self::restore`] can return to it.
     ///
     /// ```
     /// use duckman::{Direction, Game, Level, Options};
@@ -190,57 +201,62 @@ impl Game {
         }
     }
 
-    /// Becomes the game that the checkpoint was taken from, as it was then. Entities may get new ids.
+    /// Replaces this game's state with a checkpoint's, which may come from any game.
+    /// Entities may get new ids.
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
-        if !Arc::ptr_eq(&self.origin, &checkpoint.origin) {
-            *self = Self::build(checkpoint.origin.clone());
-        }
-        self.put_back(&checkpoint.world);
+        self.rebuild_if_origin_differs(&checkpoint.origin);
+        self.restore_world(&checkpoint.world);
         self.history = checkpoint.history.clone();
     }
 
-    /// Goes back to an earlier tick, from the nearest of the checkpoints that it keeps along the way.
+    /// Goes back to an earlier tick, by restoring the nearest copy that the game has kept of itself
+    /// and replaying the keys since.
     pub fn rewind_to(&mut self, tick: usize) {
-        if tick < self.tick() {
-            self.replay_to(self.history.keys.len().saturating_sub(self.tick() - tick));
+        if tick >= self.tick() {
+            return;
         }
+        // A history that began after tick 0 can only go back to its own start.
+        let ticks_back = self.tick() - tick;
+        self.replay_to(self.history.keys.len().saturating_sub(ticks_back));
     }
 
-    /// Goes to any tick, earlier or later, of the same game as it was played up to `end`.
+    /// Goes backwards or forwards to a tick of the game that was played up to `end`.
     pub(crate) fn seek(&mut self, end: &Checkpoint, tick: usize) {
-        let (now, tick) = (self.tick(), tick.min(end.keys().len()));
-        if tick < now {
-            self.rewind_to(tick);
-        } else if end.history.last_copy_by(tick) > now {
+        let current = self.tick();
+        let target = tick.min(end.keys().len());
+        if target < current {
+            self.rewind_to(target);
+        } else if end.history.last_copy_at_or_before(target) > current {
+            // One of the saved worlds is closer to the target than this game is.
             self.history = end.history.clone();
-            self.replay_to(tick);
+            self.replay_to(target);
         } else {
-            end.keys()
-                .iter_from(now)
-                .take(tick - now)
-                .for_each(|keys| self.step_all(&keys));
+            for keys in end.keys().iter_from(current).take(target - current) {
+                self.step_all(&keys);
+            }
         }
     }
 
-    /// The key that the game's autopilot would press now in the first seat, if it has one.
+    /// Returns the key that the autopilot would press now in the first seat, or `None` if the game
+    /// has no autopilot.
     pub fn autopilot(&mut self) -> Option<Key> {
         self.bot_key(Seat::FIRST, Strength::Hard)
     }
 
+    /// Returns the key that a bot would press now, or `None` if the game has no bots.
     pub(crate) fn bot_key(&mut self, seat: Seat, strength: Strength) -> Option<Key> {
-        self.level()
-            .kind
-            .autopilot
-            .map(|choose| choose(&mut self.reader().world_reader(), seat, strength))
+        let choose_key = self.level().kind.autopilot?;
+        Some(choose_key(&mut self.world_reader(), seat, strength))
     }
 
-    /// What the autopilot would press in every seat. It is empty for a game that has none.
+    /// Returns the autopilot's key for every seat. The list is empty if the game has no autopilot.
     pub(crate) fn autopilot_keys(&mut self) -> Vec<Key> {
         self.seats()
             .filter_map(|seat| self.bot_key(seat, Strength::Hard))
             .collect()
     }
 
+    /// Returns the seats that are in play.
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.options().players()).map(Seat)
     }
@@ -249,54 +265,60 @@ impl Game {
         *self.world.resource()
     }
 
-    /// How many ticks have been played.
+    /// Returns the number of ticks that have been played.
     pub fn tick(&self) -> usize {
         self.world.resource::<TickCount>().0
     }
 
-    /// Whether the game goes on.
+    /// Returns whether the game is still being played, won or lost.
     pub fn status(&self) -> Status {
         *self.world.resource()
     }
 
-    /// The points so far.
+    /// Returns the points scored so far.
     pub fn score(&self) -> u64 {
         self.world.resource::<Score>().0
     }
 
-    /// The game's entities and their components.
+    /// Returns the world that holds the game's entities and resources.
     pub fn world(&self) -> &World {
         &self.world
     }
 
-    /// The state as one line of JSON, as `duckman sim` prints it.
+    /// Returns the state as one line of JSON, as `duckman sim` prints it.
     pub fn to_json(&mut self) -> String {
+        /// The fields that every game has come first, followed by the game's own.
         #[derive(Serialize)]
         struct Report {
             tick: usize,
             status: Status,
             score: u64,
             #[serde(flatten)]
-            rest: serde_json::Value,
+            game_fields: serde_json::Value,
         }
-        let mut rest = (self.level().kind.report)(&mut self.reader().world_reader());
+        let mut game_fields = (self.level().kind.report)(&mut self.world_reader());
         if self.options().is_party() {
             let Standings { scores, winner } = self.standings();
-            self.seats()
-                .for_each(|seat| rest["players"][seat.0]["score"] = scores[seat.0].into());
-            rest["winner"] = winner.map(|seat| seat.0 + 1).into();
+            for seat in self.seats() {
+                game_fields["players"][seat.0]["score"] = scores[seat.0].into();
+            }
+            // The report numbers the players from 1.
+            game_fields["winner"] = winner.map(|seat| seat.0 + 1).into();
         }
         let report = Report {
             tick: self.tick(),
             status: self.status(),
             score: self.score(),
-            rest,
+            game_fields,
         };
         serde_json::to_string(&report).expect("a report is a JSON object")
     }
 
-    pub(crate) fn reader(&mut self) -> GameReader<'_> {
-        GameReader(self)
+    pub(super) fn world_reader(&mut self) -> WorldReader<'_> {
+        WorldReader {
+            world: &mut self.world,
+            cache: &mut self.inspect_cache,
+        }
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -311,65 +333,77 @@ impl Game {
         self.world.resource::<Round>().0
     }
 
-    /// How it stands by its game's measure: its score, its length or its moves so far.
+    /// Returns the number that medals are given for: the score, the length or the moves so far.
     pub(crate) fn result(&self) -> u64 {
-        let (level, options) = (self.level(), self.options());
+        let level = self.level();
+        let difficulty = level.difficulty(&self.options());
         level
             .kind
             .measure
-            .result_from_score(self.score(), level.difficulty(&options))
+            .result_from_score(self.score(), difficulty)
             .unwrap_or(self.tick() as u64)
     }
 
-    /// Whether it can earn a medal or a best result, which a party, one round alone or another rule variant cannot.
+    /// Returns whether this game can earn a medal or a personal best. A party, a single round of a
+    /// campaign and a game with another rule variant cannot.
     pub(crate) fn counts_for_medals(&self) -> bool {
         let options = self.options();
         !options.is_party() && options.round.is_none() && self.level().uses_own_variant(&options)
     }
 
+    /// Returns the keys of every tick in this game's history.
     pub(crate) fn keys(&self) -> &SharedList<TickKeys> {
         &self.history.keys
     }
 
-    /// Every tick's keys, for the benchmarks to play again.
+    /// Returns the keys of every tick, for the benchmarks to play again.
     #[cfg(feature = "bench")]
     #[doc(hidden)]
     pub fn keys_so_far(&self) -> Vec<[Key; MAX_SEATS]> {
         self.keys().iter_from(0).collect()
     }
 
-    pub(crate) fn checks(&self) -> Option<&SharedList<u16>> {
+    /// Returns the checksums of the start and of every tick, if the game is being recorded.
+    pub(super) fn checks(&self) -> Option<&SharedList<u16>> {
         self.history.checks.as_ref()
     }
 
-    /// The messages of one kind that the last tick wrote.
+    /// Returns the messages of one type that the last tick wrote.
     pub(crate) fn messages<M: Message>(&self) -> impl Iterator<Item = &M> {
         self.world
             .resource::<Messages<M>>()
             .iter_current_update_messages()
     }
 
-    /// Lets a test arrange the world.
+    /// Lets a test set up the world.
     #[cfg(test)]
     pub(crate) fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
 
-    /// The ticks of which a copy is being kept.
+    /// Returns the ticks at which the history has a copy of the world.
     #[cfg(test)]
     pub(crate) fn copies_kept(&self) -> Vec<usize> {
-        self.history.copies()
+        self.history.saved_key_counts()
     }
 
-    /// Goes to where the history had so many keys.
-    fn replay_to(&mut self, keys: usize) {
-        let (world, onward) = self.history.go_back(keys);
-        self.put_back(&world);
-        for (keys, keys_ahead) in onward.iter().zip((0..onward.len()).rev()) {
+    /// Goes to the point where the history had `key_count` keys.
+    fn replay_to(&mut self, key_count: usize) {
+        let (world, keys_to_replay) = self.history.rewind(key_count);
+        self.restore_world(&world);
+        for (index, keys) in keys_to_replay.iter().enumerate() {
             self.step_all(keys);
-            if self.history.is_foothold(keys_ahead) {
-                self.keep_copy();
+            let keys_ahead = keys_to_replay.len() - 1 - index;
+            if self.history.is_extra_copy_due(keys_ahead) {
+                self.save_world_to_history();
             }
+        }
+    }
+
+    /// Builds a new world and schedule if this game's were made for another level or other options.
+    fn rebuild_if_origin_differs(&mut self, origin: &Arc<GameOrigin>) {
+        if !Arc::ptr_eq(&self.origin, origin) {
+            *self = Self::build(origin.clone());
         }
     }
 
@@ -380,7 +414,7 @@ impl Game {
             .copy(&self.world)
     }
 
-    fn put_back(&mut self, copy: &WorldCopy) {
+    fn restore_world(&mut self, copy: &WorldCopy) {
         self.copier
             .get_mut()
             .unwrap_or_else(PoisonError::into_inner)
@@ -388,41 +422,48 @@ impl Game {
         self.world.clear_trackers();
     }
 
-    fn keep_copy(&mut self) {
-        let (spacing, cells) = (
-            self.level().kind.checkpoint_spacing,
-            self.level().data.size.element_product(),
-        );
+    fn save_world_to_history(&mut self) {
+        let spacing = self.level().kind.checkpoint_spacing;
+        let cell_count = self.level().data.size.element_product() as usize;
         self.history
-            .keep(self.copy_world(), spacing, cells as usize);
-        // With no `App` to do this, the messages about removed components would pile up.
+            .save_world(self.copy_world(), spacing, cell_count);
+        // An `App` would do this every frame. Without it, component removal messages would pile up.
         self.world.clear_trackers();
     }
 
-    fn record_check(&mut self, keys: TickKeys) {
-        let (Some(_), SaveFormat::Replays { checksum, .. }) =
-            (&self.history.checks, self.level().kind.save_format)
+    /// Adds the checksum of the current tick to the recording, if there is one.
+    fn record_checksum(&mut self, keys: TickKeys) {
+        if self.history.checks.is_none() {
+            return;
+        }
+        let SaveFormat::Replays {
+            checksum: add_game_state,
+            ..
+        } = self.level().kind.save_format
         else {
             return;
         };
-        let mut sum = Checksum::default();
-        sum.add(self.tick() as u64)
+        // Stored replays depend on exactly these values, in exactly this order.
+        let mut checksum = Checksum::default();
+        checksum
+            .add(self.tick() as u64)
             .add(keys[0].0)
             .add(self.status() as u8)
             .add(self.score());
-        keys[1..self.options().players()]
-            .iter()
-            .for_each(|key| _ = sum.add(key.0));
-        checksum(&mut self.reader().world_reader(), &mut sum);
-        self.history
-            .checks
-            .iter_mut()
-            .for_each(|checks| checks.push(check_of(&sum)));
+        for guest_key in &keys[1..self.options().players()] {
+            checksum.add(guest_key.0);
+        }
+        add_game_state(&mut self.world_reader(), &mut checksum);
+        if let Some(checks) = &mut self.history.checks {
+            // A replay stores only the low bits.
+            checks.push(checksum.finish() as u16);
+        }
     }
 }
 
-/// For every schedule that rules run in.
+/// Applies the settings that every schedule of game rules needs.
 pub(crate) fn configure_rules_schedule(schedule: &mut Schedule) {
+    // Two systems in an ambiguous order could make a game nondeterministic, so tests reject that.
     let ambiguity_detection = if cfg!(test) {
         LogLevel::Error
     } else {

@@ -1,28 +1,31 @@
-//! Putting a level's entities and systems into an `App`: a caller's own, or the one that a `Game` is made from.
+//! Adding a level's entities and systems to an `App`: either a caller's own, or a `Game`'s.
 
 use bevy::prelude::*;
 
 use super::{
+    options::Options,
     seats::{GuestKeys, Standings},
     state_registry::StateRegistry,
     tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, TickCount, TickSystems},
 };
-use crate::grid::level::loaded::{Level, Options};
+use crate::grid::level::loaded::Level;
 
 impl Level {
-    /// Adds a game of this level to any `App`, whose own clock then runs it in `FixedUpdate` at 30 Hz.
+    /// Returns a plugin that adds a game of this level to any `App`, in `FixedUpdate` at 30 Hz.
     ///
-    /// Every tick reads the [`Key`] resource, which stays as it was last set, like a key that is held down.
-    /// With several players, it also reads [`GuestKeys`].
-    /// The systems are in [`RulesSystems`], and stop when [`Status`] says that the game is over. In a game
-    /// that takes turns each tick is a turn, so give that set a run condition.
+    /// Every tick reads the [`Key`] resource, which keeps its value until you change it, like a key
+    /// that is held down. With several players, each tick also reads [`GuestKeys`].
+    ///
+    /// The systems are in the set [`RulesSystems`], and stop when [`Status`] says that the game is
+    /// over. In a turn-based game each tick is a turn, so give that set a run condition.
     ///
     /// ```
     /// use bevy::{prelude::*, time::TimeUpdateStrategy};
     /// use duckman::{Direction, Key, Level, Options, Score};
     ///
+    /// let level = Level::built_in("classic").unwrap();
     /// let mut app = App::new();
-    /// app.add_plugins((MinimalPlugins, Level::built_in("classic").unwrap().plugin(Options::default())))
+    /// app.add_plugins((MinimalPlugins, level.plugin(Options::default())))
     ///     .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
     ///     .insert_resource(Key::from(Direction::Left));
     /// // The first frame only starts the clock.
@@ -42,22 +45,33 @@ impl Level {
         }
     }
 
-    /// Everything but the clock, and stopping at the end, which a `Game` does for itself.
-    pub(crate) fn add_rules(&self, app: &mut App, options: Options) {
-        use TickSystems::{Begin, Collide, Decide, Input, Move};
-        let messages = StateRegistry::of(self.kind).messages.into_iter();
-        let messages: Vec<_> = messages
-            .map(|message| ((message.register)(app.world_mut()), message.forget))
+    /// Adds the level's resources, entities and systems to `app`.
+    ///
+    /// It adds no clock and no run condition for the end of the game, since a `Game` needs neither.
+    pub(super) fn add_rules(&self, app: &mut App, options: Options) {
+        let registry = StateRegistry::new(self.kind.register_state);
+        let message_buffers: Vec<_> = registry
+            .messages
+            .iter()
+            .map(|message| ((message.init)(app.world_mut()), message.clear))
             .collect();
         let begin_tick = move |world: &mut World| {
-            for &(id, forget) in &messages {
-                // Asking by id costs less than finding a buffer by its type, and most are empty.
-                if world.is_resource_changed_by_id(id) {
-                    forget(world);
+            for &(buffer_id, clear) in &message_buffers {
+                // Most buffers are empty, and a check by id costs less than a look-up by type.
+                if world.is_resource_changed_by_id(buffer_id) {
+                    clear(world);
                 }
             }
             world.resource_mut::<TickCount>().0 += 1;
         };
+        let tick_order = (
+            TickSystems::Begin,
+            TickSystems::Input,
+            TickSystems::Decide,
+            TickSystems::Move,
+            TickSystems::Collide,
+            TickSystems::Score,
+        );
         app.insert_resource(options)
             .insert_resource(Key::NONE)
             .insert_resource(Round(options.first_round()))
@@ -66,13 +80,8 @@ impl Level {
             .init_resource::<TickCount>()
             .init_resource::<Score>()
             .init_resource::<Status>()
-            .configure_sets(
-                FixedUpdate,
-                (Begin, Input, Decide, Move, Collide, TickSystems::Score)
-                    .chain()
-                    .in_set(RulesSystems),
-            )
-            .add_systems(FixedUpdate, begin_tick.in_set(Begin));
+            .configure_sets(FixedUpdate, tick_order.chain().in_set(RulesSystems))
+            .add_systems(FixedUpdate, begin_tick.in_set(TickSystems::Begin));
         (self.data.build)(app);
     }
 }

@@ -1,8 +1,11 @@
-//! Seeded randomness that is the same on every machine and in every version.
+//! A seeded random number generator that gives the same numbers on every machine and in every version.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// Uses only the generator's raw output, since `rand`'s range helpers may change between versions.
+/// The random number generator for all game rules.
+///
+/// It uses only the raw output of xoshiro256++. The range helpers in `rand` may change between
+/// versions, which would break stored replays.
 #[derive(Clone, Debug)]
 pub(crate) struct GameRng(Xoshiro256PlusPlus);
 
@@ -15,7 +18,7 @@ impl GameRng {
         self.0.next_u64()
     }
 
-    /// A new generator, seeded with this one's next output.
+    /// Creates an independent generator, seeded with this generator's next output.
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.next_u64())
     }
@@ -24,24 +27,29 @@ impl GameRng {
         self.next_u64() >> 63 == 1
     }
 
-    /// A number in `0..bound`.
+    /// Returns a number in `0..bound`, or 0 if `bound` is 0.
     pub(crate) fn next_below(&mut self, bound: usize) -> usize {
+        // Scaling never has to reject a draw, so every call uses exactly one output.
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// A number from `low` to `high`, both included.
+    /// Returns a number in `low..=high`, or `low` if that range is empty.
     pub(crate) fn next_between(&mut self, low: i32, high: i32) -> i32 {
-        low + self.next_below((high - low + 1).max(1) as usize) as i32
+        let count = (high - low + 1).max(1);
+        low + self.next_below(count as usize) as i32
     }
 
+    /// Returns `true` with a probability of `percent` in 100.
     pub(crate) fn percent_chance(&mut self, percent: i32) -> bool {
         self.next_between(1, 100) <= percent
     }
 
+    /// Returns a random item. It uses up one output even when `items` is empty.
     pub(crate) fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.next_below(items.len())).copied()
     }
 
+    /// Shuffles `items` with the Fisher–Yates algorithm.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.next_below(last + 1));

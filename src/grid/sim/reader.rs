@@ -1,9 +1,6 @@
-//! The view of a game that skins, reports and autopilots get. Nothing can be changed through it.
+//! Running read-only systems on a game's world between ticks, for reports, checksums and bots.
 
-use std::{
-    any::{Any, TypeId},
-    ops::Deref,
-};
+use std::any::{Any, TypeId};
 
 use bevy::{
     ecs::{
@@ -14,47 +11,31 @@ use bevy::{
     utils::TypeIdMap,
 };
 
-use super::game::Game;
+pub(crate) use super::game_reader::GameReader; // SHIM
+use super::options::Options;
 
-/// Lends out a `&Game`, and runs systems that only read. The game is mutable in here, and only
-/// in here, because Bevy needs that to prepare a query.
-pub(crate) struct GameReader<'a>(pub(crate) &'a mut Game);
+/// Read-only access to a game's world.
+///
+/// It holds a `&mut World` only because Bevy needs one to prepare a query.
+pub(crate) struct WorldReader<'a> {
+    pub(super) world: &'a mut World,
+    pub(super) cache: &'a mut InspectCache,
+}
 
-/// The parameters of each system that has inspected a game, kept so that they are prepared once.
+/// The `SystemState` of each system that has inspected a game, so that each is prepared only once.
 #[derive(Default)]
-pub(crate) struct InspectCache(TypeIdMap<Box<dyn Any + Send + Sync>>);
+pub(super) struct InspectCache(TypeIdMap<Box<dyn Any + Send + Sync>>);
 
-impl Deref for GameReader<'_> {
-    type Target = Game;
-
-    fn deref(&self) -> &Game {
-        self.0
-    }
-}
-
-/// Read-only access to a game's world, for its reports, checksums and bots.
-pub(crate) struct WorldReader<'a>(GameReader<'a>);
-
-impl<'a> Deref for WorldReader<'a> {
-    type Target = GameReader<'a>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-impl std::ops::DerefMut for WorldReader<'_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
-    }
-}
-
-impl<'a> GameReader<'a> {
-    pub(crate) fn world_reader(self) -> WorldReader<'a> {
-        WorldReader(self)
+impl WorldReader<'_> {
+    pub(crate) fn world(&self) -> &World {
+        self.world
     }
 
-    /// Runs a system on the game's world, between two ticks.
+    pub(crate) fn options(&self) -> Options {
+        *self.world.resource()
+    }
+
+    /// Runs a read-only system on the game's world, and returns the system's output.
     pub(crate) fn inspect<M, S>(
         &mut self,
         mut system: S,
@@ -63,24 +44,24 @@ impl<'a> GameReader<'a> {
     where
         S: SystemParamFunction<M, Param: InspectParam>,
     {
-        let Game {
-            world, inspections, ..
-        } = self.0;
-        let state = inspections.0.entry(TypeId::of::<S>());
-        let state = state.or_insert_with(|| Box::new(SystemState::<S::Param>::new(world)));
-        let state: &mut SystemState<S::Param> = state
+        let state: &mut SystemState<S::Param> = self
+            .cache
+            .0
+            .entry(TypeId::of::<S>())
+            .or_insert_with(|| Box::new(SystemState::<S::Param>::new(self.world)))
             .downcast_mut()
-            .expect("it is filed under its system's type");
-        system.run(
-            input,
-            state
-                .get(world)
-                .expect("a game has all that its own systems ask for"),
-        )
+            .expect("each state is stored under the type of its system");
+        let params = state
+            .get(self.world)
+            .expect("a game's world has everything that the game's systems ask for");
+        system.run(input, params)
     }
 }
 
-/// A system parameter that cannot change a world. Bevy's `ReadOnlySystemParam` is not enough, since `Commands` has it.
+/// A system parameter that cannot change the world, and so is allowed in [`WorldReader::inspect`].
+///
+/// Bevy's `ReadOnlySystemParam` is not strict enough, because `Commands` implements it.
+/// Implement this trait by hand for a derived `SystemParam` whose fields only read.
 pub(crate) trait InspectParam: ReadOnlySystemParam + 'static {}
 
 impl<R: Resource> InspectParam for Res<'static, R> {}
@@ -95,42 +76,44 @@ impl<D: ReadOnlyQueryData + IterQueryData + 'static, F: QueryFilter + 'static> I
 }
 impl<P: InspectParam> InspectParam for Option<P> {}
 
-macro_rules! only_reads_tuples {
+/// Implements [`InspectParam`] for tuples, since Bevy treats a system's parameters as one tuple.
+macro_rules! impl_inspect_param_for_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
         impl<$first: InspectParam, $($rest: InspectParam),*> InspectParam for ($first, $($rest,)*) {}
-        only_reads_tuples!($($rest)*);
+        impl_inspect_param_for_tuples!($($rest)*);
     };
 }
-only_reads_tuples!(A B C D E F G H I J K L M N O P);
+impl_inspect_param_for_tuples!(A B C D E F G H I J K L M N O P);
 
 #[cfg(test)]
 mod tests {
     use std::marker::PhantomData;
 
     use super::*;
+    use crate::grid::{sim::tick::Score, space::position::Position};
 
-    /// The constant of the `impl` hides that of the trait, but only for a type that meets its bound.
-    struct Parameter<P>(PhantomData<P>);
+    /// Tells at compile time whether `P` is an [`InspectParam`]. The inherent `IS_ALLOWED` hides the
+    /// trait's constant, but exists only for types that meet the bound.
+    struct ParamProbe<P>(PhantomData<P>);
 
-    trait Refused {
+    trait NotAllowed {
         const IS_ALLOWED: bool = false;
     }
 
-    impl<P> Refused for Parameter<P> {}
+    impl<P> NotAllowed for ParamProbe<P> {}
 
-    impl<P: InspectParam> Parameter<P> {
+    impl<P: InspectParam> ParamProbe<P> {
         const IS_ALLOWED: bool = true;
     }
 
     #[test]
     fn a_system_that_could_write_cannot_inspect_a_game() {
-        use crate::grid::{sim::tick::Score, space::position::Position};
         let allowed = [
-            Parameter::<(Res<Score>, Query<&Position>)>::IS_ALLOWED,
-            Parameter::<(Res<Score>, Commands)>::IS_ALLOWED,
-            Parameter::<ResMut<Score>>::IS_ALLOWED,
-            Parameter::<Query<&mut Position>>::IS_ALLOWED,
+            ParamProbe::<(Res<Score>, Query<&Position>)>::IS_ALLOWED,
+            ParamProbe::<(Res<Score>, Commands)>::IS_ALLOWED,
+            ParamProbe::<ResMut<Score>>::IS_ALLOWED,
+            ParamProbe::<Query<&mut Position>>::IS_ALLOWED,
         ];
         assert_eq!(allowed, [true, false, false, false]);
     }

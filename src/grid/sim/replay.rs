@@ -1,22 +1,22 @@
-//! A recorded game that stands alone: its level, options and keys, with a check for every tick.
+//! Replays: a game's level, options and keys, with a checksum for every tick.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
     game::Game,
+    options::Options,
     tick::{Key, MAX_TICKS, Status},
 };
-use crate::grid::level::{
-    game_kind::SaveFormat,
-    loaded::{Level, Options},
-};
+use crate::grid::level::{game_kind::SaveFormat, loaded::Level};
 
-/// Two of these digits check each tick, so a wrong tick slips by once in 4,096 times.
+/// The base-64 digits of a tick's checksum. Each tick has two, so one wrong tick in 4,096 is missed.
 const CHECK_DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
 
+/// The normal game speed, as a percentage.
 pub(crate) const FULL_SPEED: u8 = 100;
 
+/// A recorded game. It holds the level's text, so it plays back without any other file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Replay {
@@ -24,18 +24,20 @@ pub(crate) struct Replay {
     pub level_id: String,
     pub title: String,
     pub options: Options,
-    /// The slowest that any of it was played, as a percentage.
+    /// The lowest game speed that the player used at any point, as a percentage.
     pub speed: u8,
     pub score: u64,
-    /// The level's text, with every rule value.
+    /// The level's text, with every rule value written out.
     pub level: String,
-    /// One for each seat on each tick.
+    /// One character for each seat on each tick.
     keys: String,
+    /// Two of the [`CHECK_DIGITS`] for the start, and two for each tick.
     checks: String,
-    /// A checksum of all the other fields, for changes that play would not show.
+    /// A checksum of all the other fields. It catches edits that do not affect play.
     seal: String,
 }
 
+/// The reason that a replay fails verification. Each message continues a sentence about the replay.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum ReplayError {
     #[error("stops matching at tick {0}: {1}")]
@@ -45,23 +47,21 @@ pub(crate) enum ReplayError {
 }
 
 impl Replay {
-    /// The replay of a game that began as [`Game::recorded`].
+    /// Makes the replay of a game that was created by [`Game::recorded`].
     pub(crate) fn from_game(game: &Game, speed: u8) -> Self {
         let level = game.level();
-        let as_played = match level.kind.save_format {
+        let level_as_played = match level.kind.save_format {
             SaveFormat::Replays {
                 level_as_played, ..
             } => level_as_played(game.world()),
             SaveFormat::Snapshots { .. } => None,
         };
-        let checks = game
-            .checks()
-            .into_iter()
-            .flat_map(|checks| checks.iter_from(0));
+        let players = game.options().players();
         let keys = game
             .keys()
             .iter_from(0)
-            .flat_map(|keys| keys.into_iter().take(game.options().players()));
+            .flat_map(|tick_keys| tick_keys.into_iter().take(players));
+        let checks = game.checks().into_iter().flat_map(|checks| checks.iter_from(0));
         let mut replay = Self {
             game: level.kind.id.to_owned(),
             level_id: level.id.clone(),
@@ -69,9 +69,9 @@ impl Replay {
             options: game.options(),
             speed,
             score: game.score(),
-            level: as_played.unwrap_or_else(|| level.data.text.clone()),
+            level: level_as_played.unwrap_or_else(|| level.data.text.clone()),
             keys: keys.map(|key| char::from(key.0)).collect(),
-            checks: checks.flat_map(digits).map(char::from).collect(),
+            checks: checks.flat_map(check_digits).map(char::from).collect(),
             seal: String::new(),
         };
         replay.seal = replay.expected_seal();
@@ -82,71 +82,59 @@ impl Replay {
         self.keys.len() / self.options.players()
     }
 
-    /// Plays every key on `level`, which was read from [`Self::level`], checking each tick.
+    /// Plays the whole replay, compares each tick with its checksum, and returns the resulting game.
+    /// `level` must have been parsed from [`Self::level`].
     pub(crate) fn verify(&self, level: &Level) -> Result<Game, ReplayError> {
         if self.ticks() > MAX_TICKS {
             return Err(ReplayError::TooLong);
         }
+        let mismatch = |tick, reason| Err(ReplayError::MismatchAt(tick, reason));
         let mut game = Game::recorded(level, self.options);
-        let keys: Vec<Key> = self.keys.bytes().map(Key).collect();
-        let mut keys = keys.chunks(self.options.players());
-        let mut checks = self.checks.as_bytes().chunks(2);
+        let all_keys: Vec<Key> = self.keys.bytes().map(Key).collect();
+        let mut keys_by_tick = all_keys.chunks(self.options.players());
+        let mut stored_checks = self.checks.as_bytes().chunks(2);
         loop {
             let tick = game.tick();
-            let played = game
-                .checks()
-                .and_then(|checks| checks.get(tick))
-                .map(digits);
-            match checks.next() {
-                None => return Err(ReplayError::MismatchAt(tick, "its checksums end early")),
-                Some(check) if played.is_none_or(|played| check != played) => {
-                    return Err(ReplayError::MismatchAt(
-                        tick,
-                        "the game differs from the recorded one",
-                    ));
-                }
-                Some(_) => {}
+            let Some(stored) = stored_checks.next() else {
+                return mismatch(tick, "its checksums end early");
+            };
+            let actual = game.checks().and_then(|checks| checks.get(tick));
+            if actual.is_none_or(|actual| stored != check_digits(actual)) {
+                return mismatch(tick, "the game differs from the recorded one");
             }
-            match keys.next() {
-                None if checks.len() > 0 => {
-                    return Err(ReplayError::MismatchAt(tick + 1, "its keys end early"));
-                }
-                None if self.seal == self.expected_seal() => return Ok(game),
-                None => {
-                    return Err(ReplayError::MismatchAt(
-                        0,
-                        "its level or its details have been changed",
-                    ));
-                }
-                Some(_) if game.status() != Status::Playing => {
-                    return Err(ReplayError::MismatchAt(
-                        tick + 1,
-                        "its keys go on after the game has ended",
-                    ));
-                }
-                Some(keys) => game.step_all(keys),
+            let Some(keys) = keys_by_tick.next() else {
+                break;
+            };
+            if game.status() != Status::Playing {
+                return mismatch(tick + 1, "its keys go on after the game has ended");
             }
+            game.step_all(keys);
         }
+        if stored_checks.len() > 0 {
+            return mismatch(game.tick() + 1, "its keys end early");
+        }
+        // The seal is checked last, because a mismatch during play can name the tick.
+        if self.seal != self.expected_seal() {
+            return mismatch(0, "its level or its details have been changed");
+        }
+        Ok(game)
     }
 
     fn expected_seal(&self) -> String {
-        let mut sum = Checksum::default();
-        let Options {
-            seed,
-            round,
-            physics,
-            ..
-        } = self.options;
-        sum.add(seed)
-            .add(self.options.difficulty())
-            .add(round.map_or(0, u32::from))
+        let options = self.options;
+        let mut checksum = Checksum::default();
+        checksum
+            .add(options.seed)
+            .add(options.difficulty())
+            .add(options.round.map_or(0, u32::from))
             .add(self.speed)
             .add(self.score);
-        if let Some(physics) = physics {
-            sum.add(physics as u8);
+        // These two are added only when set, so that replays stored without them still verify.
+        if let Some(physics) = options.physics {
+            checksum.add(physics as u8);
         }
-        if self.options.is_party() {
-            sum.add(self.options.players() as u64);
+        if options.is_party() {
+            checksum.add(options.players() as u64);
         }
         for text in [
             &self.game,
@@ -156,17 +144,13 @@ impl Replay {
             &self.keys,
             &self.checks,
         ] {
-            sum.add_text(text);
+            checksum.add_text(text);
         }
-        sum.to_hex()
+        checksum.to_hex()
     }
 }
 
-/// As much of a tick's checksum as a replay keeps.
-pub(crate) fn check_of(sum: &Checksum) -> u16 {
-    sum.finish() as u16
-}
-
-fn digits(check: u16) -> [u8; 2] {
+/// Encodes the low 12 bits of a tick's checksum.
+fn check_digits(check: u16) -> [u8; 2] {
     [check >> 6, check].map(|bits| CHECK_DIGITS[(bits % 64) as usize])
 }

@@ -1,55 +1,49 @@
-//! A game saved as its world rather than as its keys, so that it outlives changes to the rules.
+//! Snapshots: saves that store a game's world rather than its keys, and so survive rule changes.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     checksum::Checksum,
     game::Game,
+    options::Options,
     tick::{MAX_TICKS, Score, TickCount},
 };
-use crate::grid::level::{
-    game_kind::SaveFormat,
-    loaded::{Level, Options},
-};
+use crate::grid::level::{game_kind::SaveFormat, loaded::Level};
 
+/// The stored form of a game whose kind uses [`SaveFormat::Snapshots`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Snapshot {
     options: Options,
     tick: usize,
     score: u64,
-    /// The level's text, with every rule value.
+    /// The level's text, with every rule value written out.
     pub level: String,
-    /// In the game's own format, which has its own version.
+    /// The world in the game's own format, which has its own version number.
     world: String,
     /// A checksum of all the other fields.
     seal: String,
 }
 
 impl Snapshot {
-    /// `None` for a game that is saved as a replay.
+    /// Takes a snapshot, or returns `None` for a game that is saved as a replay.
     pub(crate) fn from_game(game: &Game) -> Option<Self> {
         let SaveFormat::Snapshots { take, .. } = game.level().kind.save_format else {
             return None;
         };
-        let world = take(game.world());
-        let (options, tick, score) = (game.options(), game.tick(), game.score());
-        let level = game.level().data.text.clone();
-        let unsealed = Self {
-            options,
-            tick,
-            score,
-            level,
-            world,
+        let mut snapshot = Self {
+            options: game.options(),
+            tick: game.tick(),
+            score: game.score(),
+            level: game.level().data.text.clone(),
+            world: take(game.world()),
             seal: String::new(),
         };
-        Some(Self {
-            seal: unsealed.expected_seal(),
-            ..unsealed
-        })
+        snapshot.seal = snapshot.expected_seal();
+        Some(snapshot)
     }
 
-    /// The game as it was, on `level`, which was read from [`Self::level`].
+    /// Recreates the saved game. `level` must have been parsed from [`Self::level`].
     pub(crate) fn restore(&self, level: &Level) -> Result<Game, String> {
         let SaveFormat::Snapshots { restore, .. } = level.kind.save_format else {
             return Err("its game is not saved as a snapshot".to_owned());
@@ -57,7 +51,7 @@ impl Snapshot {
         if self.seal != self.expected_seal() || self.tick > MAX_TICKS {
             return Err("the snapshot has been changed or damaged".to_owned());
         }
-        Game::rebuilt(level, self.options, |world| {
+        Game::from_loaded_world(level, self.options, |world| {
             world.insert_resource(TickCount(self.tick));
             restore(world, &self.world)?;
             world.insert_resource(Score(self.score));
@@ -66,11 +60,13 @@ impl Snapshot {
     }
 
     fn expected_seal(&self) -> String {
-        let mut sum = Checksum::default();
-        sum.add(self.options.seed)
+        Checksum::default()
+            .add(self.options.seed)
             .add(self.options.difficulty())
             .add(self.tick as u64)
-            .add(self.score);
-        sum.add_text(&self.level).add_text(&self.world).to_hex()
+            .add(self.score)
+            .add_text(&self.level)
+            .add_text(&self.world)
+            .to_hex()
     }
 }

@@ -1,4 +1,4 @@
-//! The list in which a game names everything that its world holds, so that a checkpoint can copy it.
+//! The registry in which a game lists every type in its world, so that checkpoints can copy them.
 
 use std::any::TypeId;
 
@@ -8,117 +8,146 @@ use bevy::{
 };
 
 use super::{
+    options::Options,
     seats::{GuestKeys, Standings},
     tick::{Key, Round, Score, Status, TickCount},
-    world_copy::{ComponentPart, Part, ResourcePart},
+    world_copy::{ComponentCopier, ResourceCopier, TypeCopier, WorldCopier},
 };
-use crate::grid::level::{game_kind::GameKind, loaded::Options};
 
-type MakePart = fn(&mut World) -> Box<dyn Part>;
-
-/// Every component, resource and message of one game. A test fails if its world holds any other.
+/// The list of every component, resource and message type of one game.
+///
+/// Bevy cannot clone a `World`, so a checkpoint clones the types that are listed here.
+/// A test fails if a game's world holds a type that is not listed.
 #[derive(Default)]
 pub(crate) struct StateRegistry {
-    pub(crate) parts: Vec<MakePart>,
-    pub(crate) messages: Vec<Announcement>,
-    changing: Vec<TypeId>,
-    constants: Vec<TypeId>,
+    copier_constructors: Vec<fn(&mut World) -> Box<dyn TypeCopier>>,
+    pub(super) messages: Vec<RegisteredMessage>,
+    /// The types that the rules may change. Only tests read this list and the next.
+    mutable_types: Vec<TypeId>,
+    constant_types: Vec<TypeId>,
 }
 
-/// How to set up one kind of message, and how to forget what has been written of it.
+/// The functions that manage the buffer of one message type.
 #[derive(Clone, Copy)]
-pub(crate) struct Announcement {
-    pub register: fn(&mut World) -> ComponentId,
-    pub forget: fn(&mut World),
+pub(super) struct RegisteredMessage {
+    /// Adds the buffer to a world, and returns the id of that resource.
+    pub init: fn(&mut World) -> ComponentId,
+    pub clear: fn(&mut World),
 }
 
 impl StateRegistry {
-    /// What every game has, and then what this one adds.
-    pub(crate) fn of(kind: &GameKind) -> Self {
-        let mut list = Self::default();
-        list.resource::<TickCount>()
+    /// Registers the resources that every game has, and then calls the game's own function.
+    pub(super) fn new(register_game_state: fn(&mut Self)) -> Self {
+        let mut registry = Self::default();
+        registry
+            .resource::<TickCount>()
             .resource::<Key>()
             .resource::<Score>()
             .resource::<Status>()
-            .resource::<Round>();
-        list.resource::<GuestKeys>().resource::<Standings>();
-        (kind.register_state)(list.constant::<Options>());
-        list
+            .resource::<Round>()
+            .resource::<GuestKeys>()
+            .resource::<Standings>()
+            .constant::<Options>();
+        register_game_state(&mut registry);
+        registry
     }
 
-    /// Lists a component. One that holds an `Entity` must map it, since a restore may change ids.
+    /// Registers a component. If it holds an `Entity`, it must implement `MapEntities`, because
+    /// restoring a checkpoint can change entity ids.
     pub(crate) fn component<C: Component<Mutability = Mutable> + Clone>(&mut self) -> &mut Self {
-        self.parts
-            .push(|world| Box::new(ComponentPart::<C>::new(world)));
-        self.changing::<C>()
+        self.copier_constructors
+            .push(|world| Box::new(ComponentCopier::<C>::new(world)));
+        self.add_mutable_type::<C>()
     }
 
-    /// Lists a resource that the rules change. It too must map any `Entity`.
+    /// Registers a resource that the rules change. Like a component, it must map any `Entity`.
     pub(crate) fn resource<R: Resource<Mutability = Mutable> + Clone>(&mut self) -> &mut Self {
-        self.parts.push(|_| Box::new(ResourcePart::<R>::default()));
-        self.changing::<R>()
+        self.copier_constructors
+            .push(|_| Box::new(ResourceCopier::<R>::default()));
+        self.add_mutable_type::<R>()
     }
 
-    /// Lists a message, which lasts from when a system writes it until the next tick begins.
+    /// Registers a message. Each message lasts from when it is written until the next tick begins.
     pub(crate) fn message<M: Message>(&mut self) -> &mut Self {
-        self.messages.push(Announcement {
-            register: World::init_resource::<Messages<M>>,
-            forget: |world| world.resource_mut::<Messages<M>>().clear(),
+        self.messages.push(RegisteredMessage {
+            init: World::init_resource::<Messages<M>>,
+            clear: |world| world.resource_mut::<Messages<M>>().clear(),
         });
-        self.changing::<Messages<M>>()
+        self.add_mutable_type::<Messages<M>>()
     }
 
-    /// Lists a resource that only saves work. It is not copied, so what it holds must change no result.
+    /// Registers a resource that only saves work. Checkpoints do not copy it, so its contents must
+    /// never affect a later tick's result.
     pub(crate) fn cache<R: Resource>(&mut self) -> &mut Self {
-        self.changing::<R>()
+        self.add_mutable_type::<R>()
     }
 
-    /// Lists a resource that never changes after the start, and so needs no copy.
+    /// Registers a resource that never changes after the start, and so needs no copy.
     pub(crate) fn constant<R: Resource>(&mut self) -> &mut Self {
-        self.constants.push(TypeId::of::<R>());
+        self.constant_types.push(TypeId::of::<R>());
         self
     }
 
-    fn changing<T: 'static>(&mut self) -> &mut Self {
-        self.changing.push(TypeId::of::<T>());
+    /// Creates the copier that takes and restores checkpoints of `world`.
+    pub(super) fn copier_for(&self, world: &mut World) -> WorldCopier {
+        let type_copiers = self
+            .copier_constructors
+            .iter()
+            .map(|create| create(world))
+            .collect();
+        let message_clearers = self.messages.iter().map(|message| message.clear).collect();
+        WorldCopier::new(world, type_copiers, message_clearers)
+    }
+
+    fn add_mutable_type<T: 'static>(&mut self) -> &mut Self {
+        self.mutable_types.push(TypeId::of::<T>());
         self
     }
 }
 
 #[cfg(test)]
-impl StateRegistry {
-    /// What `world` holds, or has changed since `start`, that a checkpoint of this game would miss.
-    pub(crate) fn find_unregistered(
-        kind: &GameKind,
-        world: &World,
-        start: bevy::ecs::change_detection::Tick,
-    ) -> Vec<String> {
-        let (list, mut bare) = (Self::of(kind), World::new());
-        Schedule::default().add_systems(|| {}).run(&mut bare);
-        let is_bevys = |id: TypeId| {
-            bare.components()
-                .iter_registered()
-                .any(|info| info.type_id() == Some(id))
-        };
-        let has_changed = |info: &bevy::ecs::component::ComponentInfo| {
-            let ticks = world.get_resource_change_ticks_by_id(info.id());
-            ticks.is_some_and(|ticks| ticks.is_changed(start, world.read_change_tick()))
-        };
-        // A type is registered as soon as a system names it, even if no entity has it yet.
-        let gaps = world.components().iter_registered().filter_map(|info| {
-            let fault = match info.type_id()? {
-                id if list.changing.contains(&id) || is_bevys(id) => return None,
-                id if list.constants.contains(&id) => {
-                    has_changed(info).then_some("is listed as constant but changed")?
-                }
-                _ => "is not listed",
+mod test_support {
+    use bevy::ecs::{change_detection::Tick, component::ComponentInfo};
+
+    use super::*;
+    use crate::grid::level::game_kind::GameKind;
+
+    impl StateRegistry {
+        /// Describes each type in `world` that a checkpoint would miss: one that is not registered,
+        /// or a constant that has changed since `start`.
+        pub(crate) fn find_unregistered(kind: &GameKind, world: &World, start: Tick) -> Vec<String> {
+            let registry = Self::new(kind.register_state);
+
+            // Running an empty schedule shows which types Bevy adds to a world by itself.
+            let mut empty_world = World::new();
+            Schedule::default().add_systems(|| {}).run(&mut empty_world);
+            let is_bevy_type = |id: TypeId| {
+                let mut bevy_types = empty_world.components().iter_registered();
+                bevy_types.any(|info| info.type_id() == Some(id))
             };
-            Some(format!(
-                "{} ({} bytes) {fault}",
-                info.name(),
-                info.layout().size()
-            ))
-        });
-        gaps.collect()
+            let has_changed = |info: &ComponentInfo| {
+                let ticks = world.get_resource_change_ticks_by_id(info.id());
+                ticks.is_some_and(|ticks| ticks.is_changed(start, world.read_change_tick()))
+            };
+
+            let mut problems = Vec::new();
+            // Bevy knows a type as soon as a system names it, even if no entity has it yet.
+            for info in world.components().iter_registered() {
+                let Some(id) = info.type_id() else { continue };
+                if registry.mutable_types.contains(&id) || is_bevy_type(id) {
+                    continue;
+                }
+                let problem = if !registry.constant_types.contains(&id) {
+                    "is not listed"
+                } else if has_changed(info) {
+                    "is listed as constant but changed"
+                } else {
+                    continue;
+                };
+                let size = info.layout().size();
+                problems.push(format!("{} ({size} bytes) {problem}", info.name()));
+            }
+            problems
+        }
     }
 }

@@ -1,45 +1,48 @@
-//! What every game's tick has in common: its phases, its key and its score.
+//! What every game's tick has in common: its system sets, its key, its score and its status.
 
 use bevy::prelude::*;
 use serde::Serialize;
 
-use crate::grid::space::position::Direction;
+use crate::grid::space::direction::Direction;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 30;
 
-/// Twenty-four hours of play.
+/// The length of the longest game that can be stored: 24 hours of play.
 pub(crate) const MAX_TICKS: usize = 24 * 60 * 60 * TICKS_PER_SECOND as usize;
 
-/// All the systems of a game, in `FixedUpdate`.
+/// The set that holds all of a game's systems, in `FixedUpdate`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RulesSystems;
 
 /// The phases of [`RulesSystems`], in the order that they run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TickSystems {
-    /// The last tick's messages are forgotten, and this one is counted.
+    /// The last tick's messages are cleared, and [`TickCount`] goes up.
     Begin,
-    /// The tick's key reaches the player.
+    /// Each seat's key is applied to the entity that the seat steers.
     Input,
-    /// Everyone else chooses what to do.
+    /// Enemies and other actors choose what to do.
     Decide,
-    /// Everyone moves.
+    /// All actors move.
     Move,
-    /// Things that met have their effects, and announce them.
+    /// Collisions take effect, and write messages that say what happened.
     Collide,
-    /// What was announced earns points.
+    /// Those messages are turned into points.
     Score,
 }
 
-/// The one input that a seat has on a tick. As a resource, it is the first seat's.
+/// A seat's input for one tick, such as "left". As a resource, it is the first seat's input.
+///
+/// It is not a key on the keyboard. Get one from a [`Direction`], or from `Level::key`.
 #[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 #[reflect(Resource)]
 pub struct Key(pub(crate) u8);
 
 impl Key {
-    /// No key; in a turn-based game, a wait.
+    /// No input. In a turn-based game, this key waits for a turn.
     pub const NONE: Self = Self(b'.');
 
+    /// Returns the direction that this key stands for, if any.
     pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL
             .into_iter()
@@ -53,31 +56,33 @@ impl From<Direction> for Key {
     }
 }
 
-/// How many ticks have begun.
+/// The number of ticks that have begun, including the current one.
 #[derive(Resource, Clone, Copy, Default)]
 pub(crate) struct TickCount(pub usize);
 
-/// The points so far.
+/// The points scored so far.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[reflect(Resource)]
 pub struct Score(pub u64);
 
-/// The score at the start and after each second since. Only a game of fixed length has this.
+/// The score at the start and after each second since. Only games of a fixed length have this.
 #[derive(Resource, Clone)]
 pub(crate) struct ScoreHistory(pub Vec<u64>);
 
-/// Which map of a campaign is in play, counting from 1.
+/// The number of the map that is being played in a campaign, counting from 1.
 #[derive(Resource, Clone)]
 pub(crate) struct Round(pub u32);
 
-/// Whether a game goes on. One that is won or lost has no more ticks.
+/// Whether a game is still being played. A game that is won or lost runs no more ticks.
 #[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[reflect(Resource)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Status {
+    /// The game has not ended.
     #[default]
     Playing,
+    /// The game has ended in a win.
     Won,
+    /// The game has ended in a loss.
     Lost,
 }

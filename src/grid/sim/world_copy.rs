@@ -1,7 +1,7 @@
-//! Copying the listed parts of a game's world, and putting a copy back.
+//! Copying the registered components and resources of a game's world, and restoring such a copy.
 //!
-//! A despawned entity's id cannot come back. So a restore keeps the entities that are still there,
-//! spawns new ones for the rest, and maps every id in the copy to the one that now stands for it.
+//! Bevy cannot bring back the id of a despawned entity. So a restore keeps the entities that still
+//! exist, spawns new ones for the rest, and maps every id in the copy to its current entity.
 
 use std::{any::Any, marker::PhantomData};
 
@@ -10,190 +10,220 @@ use bevy::{
     prelude::*,
 };
 
-use super::state_registry::StateRegistry;
+/// The copied values of one component or resource type.
+type ErasedCopy = Box<dyn Any + Send + Sync>;
 
-type PartCopy = Box<dyn Any + Send + Sync>;
-
-/// All that a game's world held between two ticks.
-pub(crate) struct WorldCopy {
+/// Everything that a game's world held between two ticks.
+pub(super) struct WorldCopy {
     pub entities: Vec<Entity>,
-    /// In the order of the game's list.
-    parts: Vec<PartCopy>,
+    /// One copy for each registered type, in the order of registration.
+    copies: Vec<ErasedCopy>,
 }
 
-/// Copies and restores one world. It keeps its queries, since making them costs more than a copy.
-pub(crate) struct Copier {
+/// Copies and restores one world. It keeps its queries, since creating them costs more than a copy.
+pub(super) struct WorldCopier {
     entities: QueryState<Entity, Without<IsResource>>,
-    parts: Vec<Box<dyn Part>>,
-    forgetters: Vec<fn(&mut World)>,
+    type_copiers: Vec<Box<dyn TypeCopier>>,
+    message_clearers: Vec<fn(&mut World)>,
 }
 
-impl Copier {
-    pub(crate) fn new(list: &StateRegistry, world: &mut World) -> Self {
+impl WorldCopier {
+    pub(super) fn new(
+        world: &mut World,
+        type_copiers: Vec<Box<dyn TypeCopier>>,
+        message_clearers: Vec<fn(&mut World)>,
+    ) -> Self {
         Self {
             entities: world.query_filtered(),
-            parts: list.parts.iter().map(|part| part(world)).collect(),
-            forgetters: list.messages.iter().map(|message| message.forget).collect(),
+            type_copiers,
+            message_clearers,
         }
     }
 
-    pub(crate) fn copy(&mut self, world: &World) -> WorldCopy {
-        let parts = self.parts.iter_mut().map(|part| part.copy(world)).collect();
+    pub(super) fn copy(&mut self, world: &World) -> WorldCopy {
+        let copies = self
+            .type_copiers
+            .iter_mut()
+            .map(|copier| copier.copy(world))
+            .collect();
         WorldCopy {
             entities: self.entities.iter(world).collect(),
-            parts,
+            copies,
         }
     }
 
-    /// `copy` may come from another world of the same level and options.
-    pub(crate) fn restore(&mut self, world: &mut World, copy: &WorldCopy) {
-        let mut ids = NewIds::for_copy_of(&copy.entities);
-        let newcomers: Vec<Entity> = self
-            .entities
-            .iter(world)
-            .filter(|&entity| !ids.keep(entity))
-            .collect();
-        for entity in newcomers {
-            world.despawn(entity);
-        }
-        for &old in &copy.entities {
-            if ids.get_mapped(old) == Entity::PLACEHOLDER {
-                ids.set_mapped(old, world.spawn_empty().id());
+    /// Makes `world` equal to `copy`, which may come from another world of the same level and options.
+    pub(super) fn restore(&mut self, world: &mut World, copy: &WorldCopy) {
+        let mut id_map = EntityIdMap::new(&copy.entities);
+        let mut not_in_copy = Vec::new();
+        for entity in self.entities.iter(world) {
+            if !id_map.try_keep(entity) {
+                not_in_copy.push(entity);
             }
         }
-        for (part, copy) in self.parts.iter_mut().zip(&copy.parts) {
-            part.restore(world, copy, &mut ids);
+        for entity in not_in_copy {
+            world.despawn(entity);
         }
-        self.forgetters.iter().for_each(|forget| forget(world));
+        // Every entity must exist before any value is restored, since values can refer to entities.
+        for &copied_id in &copy.entities {
+            if id_map.get_mapped(copied_id) == Entity::PLACEHOLDER {
+                id_map.set_mapped(copied_id, world.spawn_empty().id());
+            }
+        }
+        for (copier, values) in self.type_copiers.iter_mut().zip(&copy.copies) {
+            copier.restore(world, values, &mut id_map);
+        }
+        // Messages are not copied, and those in the world describe a tick that has been undone.
+        for clear in &self.message_clearers {
+            clear(world);
+        }
     }
 }
 
-/// By entity index, an id in a copy and the one that stands for it now.
-/// An id that was already dead in the copy maps to the placeholder, so that it stays dead in any world.
-pub(crate) struct NewIds(Vec<(Entity, Entity)>);
+/// Maps the entity ids in a copy to the current ids. It holds (copied, current) pairs by entity index.
+///
+/// An id that was already despawned when the copy was taken maps to `Entity::PLACEHOLDER`, so that
+/// it can never refer to a live entity of another world.
+pub(super) struct EntityIdMap(Vec<(Entity, Entity)>);
 
-impl NewIds {
-    fn for_copy_of(entities: &[Entity]) -> Self {
-        let slots = entities
+impl EntityIdMap {
+    /// Creates a map that knows the copied entities, but has no current id for any of them yet.
+    fn new(copied_ids: &[Entity]) -> Self {
+        let length = copied_ids
             .iter()
             .map(|entity| entity.index_u32() as usize + 1)
             .max()
             .unwrap_or(0);
-        let mut ids = Self(vec![(Entity::PLACEHOLDER, Entity::PLACEHOLDER); slots]);
-        entities
-            .iter()
-            .for_each(|&old| ids.set_mapped(old, Entity::PLACEHOLDER));
-        ids
+        let mut id_map = Self(vec![(Entity::PLACEHOLDER, Entity::PLACEHOLDER); length]);
+        for &copied_id in copied_ids {
+            id_map.set_mapped(copied_id, Entity::PLACEHOLDER);
+        }
+        id_map
     }
 
-    /// Lets a living entity stand for itself, and says whether the copy has it.
-    fn keep(&mut self, entity: Entity) -> bool {
-        self.slot(entity).map(|new| *new = entity).is_some()
+    /// Maps a live entity to itself if the copy has it, and returns whether the copy does.
+    fn try_keep(&mut self, entity: Entity) -> bool {
+        let Some(current_id) = self.current_id_mut(entity) else {
+            return false;
+        };
+        *current_id = entity;
+        true
     }
 
-    fn slot(&mut self, entity: Entity) -> Option<&mut Entity> {
-        self.0
-            .get_mut(entity.index_u32() as usize)
-            .filter(|(old, _)| *old == entity)
-            .map(|(_, new)| new)
-    }
-}
-
-impl EntityMapper for NewIds {
-    fn get_mapped(&mut self, old: Entity) -> Entity {
-        self.slot(old).map_or(Entity::PLACEHOLDER, |new| *new)
-    }
-
-    fn set_mapped(&mut self, old: Entity, new: Entity) {
-        self.0[old.index_u32() as usize] = (old, new);
+    fn current_id_mut(&mut self, copied_id: Entity) -> Option<&mut Entity> {
+        let (known_id, current_id) = self.0.get_mut(copied_id.index_u32() as usize)?;
+        // The same index with another generation is a different entity.
+        (*known_id == copied_id).then_some(current_id)
     }
 }
 
-/// One listed type, with its name erased.
-pub(crate) trait Part: Send + Sync {
-    fn copy(&mut self, world: &World) -> PartCopy;
-    fn restore(&mut self, world: &mut World, copy: &PartCopy, ids: &mut NewIds);
+impl EntityMapper for EntityIdMap {
+    fn get_mapped(&mut self, copied_id: Entity) -> Entity {
+        self.current_id_mut(copied_id)
+            .map_or(Entity::PLACEHOLDER, |current_id| *current_id)
+    }
+
+    fn set_mapped(&mut self, copied_id: Entity, current_id: Entity) {
+        self.0[copied_id.index_u32() as usize] = (copied_id, current_id);
+    }
 }
 
-fn unpack<T: 'static>(copy: &PartCopy) -> &T {
+/// Copies and restores all the values of one component or resource type.
+pub(super) trait TypeCopier: Send + Sync {
+    fn copy(&mut self, world: &World) -> ErasedCopy;
+    fn restore(&mut self, world: &mut World, copy: &ErasedCopy, id_map: &mut EntityIdMap);
+}
+
+fn downcast<T: 'static>(copy: &ErasedCopy) -> &T {
     copy.downcast_ref()
-        .expect("a copy has its parts in the order of the list")
+        .expect("a copy holds its types in the order of registration")
 }
 
-fn with_new_ids<C: Component + Clone>(value: &C, ids: &mut NewIds) -> C {
+fn clone_with_current_ids<C: Component + Clone>(value: &C, id_map: &mut EntityIdMap) -> C {
     let mut value = value.clone();
-    C::map_entities(&mut value, ids);
+    C::map_entities(&mut value, id_map);
     value
 }
 
-pub(crate) struct ComponentPart<C: Component<Mutability = Mutable>>(
+/// The [`TypeCopier`] for a component.
+pub(super) struct ComponentCopier<C: Component<Mutability = Mutable>>(
     QueryState<(Entity, &'static mut C)>,
 );
 
-impl<C: Component<Mutability = Mutable>> ComponentPart<C> {
-    pub(crate) fn new(world: &mut World) -> Self {
+impl<C: Component<Mutability = Mutable>> ComponentCopier<C> {
+    pub(super) fn new(world: &mut World) -> Self {
         Self(world.query())
     }
 }
 
-impl<C: Component<Mutability = Mutable> + Clone> Part for ComponentPart<C> {
-    fn copy(&mut self, world: &World) -> PartCopy {
-        Box::new(
-            self.0
-                .iter(world)
-                .map(|(entity, value)| (entity, value.clone()))
-                .collect::<Vec<_>>(),
-        )
+impl<C: Component<Mutability = Mutable> + Clone> TypeCopier for ComponentCopier<C> {
+    fn copy(&mut self, world: &World) -> ErasedCopy {
+        let values: Vec<(Entity, C)> = self
+            .0
+            .iter(world)
+            .map(|(entity, value)| (entity, value.clone()))
+            .collect();
+        Box::new(values)
     }
 
-    fn restore(&mut self, world: &mut World, copy: &PartCopy, ids: &mut NewIds) {
-        let (values, mut missing) = (unpack::<Vec<(Entity, C)>>(copy), Vec::new());
-        let mut present = self.0.query_mut(world);
-        for (old, value) in values {
-            let (entity, value) = (ids.get_mapped(*old), with_new_ids(value, ids));
-            match present.get_mut(entity) {
-                Ok((_, mut stale)) => *stale = value,
-                Err(_) => missing.push((entity, value)),
+    fn restore(&mut self, world: &mut World, copy: &ErasedCopy, id_map: &mut EntityIdMap) {
+        let values = downcast::<Vec<(Entity, C)>>(copy);
+        let mut existing = self.0.query_mut(world);
+        let mut to_insert = Vec::new();
+        // Overwriting in place is much cheaper than inserting, which changes an entity's archetype.
+        for (copied_id, value) in values {
+            let entity = id_map.get_mapped(*copied_id);
+            let value = clone_with_current_ids(value, id_map);
+            match existing.get_mut(entity) {
+                Ok((_, mut current)) => *current = value,
+                Err(_) => to_insert.push((entity, value)),
             }
         }
-        if present.iter().len() + missing.len() > values.len() {
-            let owners: EntityHashSet =
-                values.iter().map(|&(old, _)| ids.get_mapped(old)).collect();
-            let others = present
+        // Counting shows whether any entity has gained the component, without building a set.
+        if existing.iter().len() + to_insert.len() > values.len() {
+            let owners: EntityHashSet = values
+                .iter()
+                .map(|&(copied_id, _)| id_map.get_mapped(copied_id))
+                .collect();
+            let to_remove: Vec<Entity> = existing
                 .iter()
                 .map(|(entity, _)| entity)
-                .filter(|entity| !owners.contains(entity));
-            for entity in others.collect::<Vec<_>>() {
+                .filter(|entity| !owners.contains(entity))
+                .collect();
+            for entity in to_remove {
                 world.entity_mut(entity).remove::<C>();
             }
         }
-        if !missing.is_empty() {
-            world.insert_batch(missing);
+        if !to_insert.is_empty() {
+            world.insert_batch(to_insert);
         }
     }
 }
 
-pub(crate) struct ResourcePart<R>(PhantomData<R>);
+/// The [`TypeCopier`] for a resource, which a world may have or lack.
+pub(super) struct ResourceCopier<R>(PhantomData<R>);
 
-impl<R> Default for ResourcePart<R> {
+impl<R> Default for ResourceCopier<R> {
     fn default() -> Self {
         Self(PhantomData)
     }
 }
 
-impl<R: Resource<Mutability = Mutable> + Clone> Part for ResourcePart<R> {
-    fn copy(&mut self, world: &World) -> PartCopy {
+impl<R: Resource<Mutability = Mutable> + Clone> TypeCopier for ResourceCopier<R> {
+    fn copy(&mut self, world: &World) -> ErasedCopy {
         Box::new(world.get_resource::<R>().cloned())
     }
 
-    fn restore(&mut self, world: &mut World, copy: &PartCopy, ids: &mut NewIds) {
-        let value = unpack::<Option<R>>(copy)
+    fn restore(&mut self, world: &mut World, copy: &ErasedCopy, id_map: &mut EntityIdMap) {
+        let value = downcast::<Option<R>>(copy)
             .as_ref()
-            .map(|value| with_new_ids(value, ids));
+            .map(|value| clone_with_current_ids(value, id_map));
         match (world.get_resource_mut::<R>(), value) {
-            (Some(mut stale), Some(value)) => *stale = value,
+            (Some(mut current), Some(value)) => *current = value,
             (None, Some(value)) => world.insert_resource(value),
-            (Some(_), None) => _ = world.remove_resource::<R>(),
+            (Some(_), None) => {
+                world.remove_resource::<R>();
+            }
             (None, None) => {}
         }
     }

@@ -1,12 +1,16 @@
-//! Gliding along corridors, by either of two turning rules.
+//! The components of an actor that moves smoothly along corridors, and the rules for turning.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::position::{Direction, Grid, HALF_TILE, Position, TILE};
+use super::{
+    direction::Direction,
+    map::Grid,
+    position::{HALF_TILE, Position, TILE},
+};
 use crate::grid::sim::state_registry::StateRegistry;
 
-/// Any faster, and one move could carry an actor from a tile's centre out of that tile.
+/// The highest [`Speed`]. A faster actor could go from a tile's centre out of the tile in one tick.
 pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
 
 /// How far an actor moves in a tick, in hundredths of a tile.
@@ -14,12 +18,12 @@ pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
 #[reflect(Component)]
 pub struct Speed(pub i32);
 
-/// The way that an actor will face as soon as it can.
+/// The direction that an actor will turn to as soon as it can.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 #[reflect(Component)]
 pub struct Desired(pub Direction);
 
-/// Whether an actor is standing at a wall.
+/// Whether a wall has stopped an actor.
 #[derive(Component, Clone, Copy, Default)]
 pub(crate) struct Stopped(pub bool);
 
@@ -27,18 +31,18 @@ pub(crate) struct Stopped(pub bool);
 #[derive(Component, Clone, Copy)]
 pub(crate) struct PreviousPosition(pub Position);
 
-/// When an actor may turn a corner.
+/// The rule that says when an actor may turn a corner.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename = "Turning")]
 pub(crate) enum TurnRule {
-    /// Only on a tick that ends this close to a tile's centre.
+    /// The actor turns only on a tick that ends at most `within` from a tile's centre.
     Centred { within: u8 },
-    /// Whenever it crosses a centre, or up to `late` beyond one.
+    /// The actor turns whenever it crosses a tile's centre, or up to `late` past the centre.
     Crossing { late: u8 },
 }
 
 impl TurnRule {
-    /// Why this rule would go wrong at `speed`, if it would.
+    /// Returns an error message if this rule cannot work at `speed`.
     pub(crate) fn speed_error(self, speed: i32) -> Option<String> {
         if !(1..=MAX_SPEED).contains(&speed) {
             return Some(format!(
@@ -54,11 +58,13 @@ impl TurnRule {
                 "at speed {speed} an actor would never get clear of a centre; make `within` less than the speed"
             )),
             Self::Centred { within } => {
-                let misses = |tiles: i32| {
+                let misses_centre_after = |tiles: i32| {
                     let short_by = tiles * TILE % speed;
-                    short_by.min(speed - short_by) > i32::from(within)
+                    let past_by = speed - short_by;
+                    short_by.min(past_by) > i32::from(within)
                 };
-                (1..=speed).any(misses).then(|| {
+                // The remainders repeat after `speed` tiles, so no longer corridor needs checking.
+                (1..=speed).any(misses_centre_after).then(|| {
                     format!(
                         "at speed {speed} an actor would step over junctions, never coming within {within} of \
                          their centres; lower the speed, raise `within` to {}, or turn by `Crossing`",
@@ -69,21 +75,25 @@ impl TurnRule {
         }
     }
 
-    /// Whether an actor has passed a centre, but could still turn at it.
+    /// Returns whether an actor has passed a tile's centre, but may still turn there.
     pub(crate) fn allows_late_turn(self, position: Position, facing: Direction) -> bool {
-        matches!(self, Self::Crossing { late } if (1..=late.into()).contains(&position.past_centre(facing)))
+        match self {
+            Self::Centred { .. } => false,
+            Self::Crossing { late } => (1..=late.into()).contains(&position.past_centre(facing)),
+        }
     }
 
+    /// Returns whether this rule counts a position as the centre of its tile.
     pub(crate) fn is_centred(self, position: Position) -> bool {
-        let within = match self {
+        let tolerance = match self {
             Self::Centred { within } => within,
             Self::Crossing { .. } => 0,
         };
-        position.offset_from_centre().abs().max_element() <= i32::from(within)
+        position.offset_from_centre().abs().max_element() <= i32::from(tolerance)
     }
 }
 
-/// All that a moving actor needs, at rest on `tile`.
+/// Returns the components of a moving actor that starts at the centre of `tile`.
 pub(crate) fn mover_bundle(
     tile: IVec2,
     facing: Direction,
@@ -102,24 +112,26 @@ pub(crate) fn mover_bundle(
     )
 }
 
-/// Lists the components of a [`mover`].
-pub(crate) fn register_state(list: &mut StateRegistry) {
-    list.component::<Position>()
+/// Registers the components of a [`mover_bundle`], so that checkpoints copy them.
+pub(crate) fn register_state(registry: &mut StateRegistry) {
+    registry
+        .component::<Position>()
         .component::<PreviousPosition>()
         .component::<Direction>()
-        .component::<Desired>();
-    list.component::<Stopped>()
+        .component::<Desired>()
+        .component::<Stopped>()
         .component::<Speed>()
         .component::<TurnRule>();
 }
 
+/// Records where each actor is. A game runs this system in each tick before anything moves.
 pub(crate) fn store_previous_positions(mut actors: Query<(&Position, &mut PreviousPosition)>) {
     for (position, mut previous) in &mut actors {
         previous.0 = *position;
     }
 }
 
-/// The components that a move reads and writes.
+/// The components that a movement system reads and writes.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(crate) struct MoverQuery {
@@ -132,6 +144,7 @@ pub(crate) struct MoverQuery {
 }
 
 impl MoverQueryItem<'_, '_> {
+    /// Puts the actor at the centre of `tile`, ready to move in the direction `facing`.
     pub(crate) fn teleport_to(&mut self, tile: IVec2, facing: Direction) {
         *self.position = Position::centre_of(tile);
         self.desired.0 = facing;

@@ -1,39 +1,42 @@
-//! Distance maps, which say how many steps every tile is from a goal, and cheapest routes.
+//! Pathfinding: breadth-first distance maps in four directions, and Dijkstra's search in eight.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use bevy::math::{IRect, IVec2};
 
-use super::position::{Direction, Grid};
+use super::{direction::Direction, map::Grid};
 
+/// The distance of a tile that no path reaches.
 pub(crate) const UNREACHABLE: u32 = u32::MAX;
 
-/// Steps from the nearest of `goals` to each tile, in four directions through `open` cells.
+/// Returns the number of steps from each tile to the nearest goal, moving in four directions
+/// through open cells.
 pub(crate) fn distance_map<T>(
     map: &Grid<T>,
     goals: impl IntoIterator<Item = IVec2>,
-    open: impl Fn(&T) -> bool,
+    is_open: impl Fn(&T) -> bool,
 ) -> Grid<u32> {
-    let mut steps = map.filled(UNREACHABLE);
-    let mut frontier: Vec<IVec2> = goals.into_iter().collect();
-    for &goal in &frontier {
-        steps[goal] = 0;
+    let mut distances = map.filled(UNREACHABLE);
+    let mut queue: Vec<IVec2> = goals.into_iter().collect();
+    for &goal in &queue {
+        distances[goal] = 0;
     }
-    let mut done = 0;
-    while let Some(&tile) = frontier.get(done) {
-        done += 1;
+    // Each tile is queued at most once, so a read index serves in place of removing from the front.
+    let mut next_index = 0;
+    while let Some(&tile) = queue.get(next_index) {
+        next_index += 1;
         for direction in Direction::ALL {
-            let next = map.neighbour(tile, direction);
-            if map.get(next).is_some_and(&open) && steps[next] == UNREACHABLE {
-                steps[next] = steps[tile] + 1;
-                frontier.push(next);
+            let neighbour = map.neighbour(tile, direction);
+            if map.get(neighbour).is_some_and(&is_open) && distances[neighbour] == UNREACHABLE {
+                distances[neighbour] = distances[tile] + 1;
+                queue.push(neighbour);
             }
         }
     }
-    steps
+    distances
 }
 
-/// A step in each of eight directions, the straight ones first.
+/// The offsets of a tile's eight neighbours: the four straight ones, and then the four diagonals.
 pub(crate) const EIGHT_DIRECTIONS: [IVec2; 8] = [
     IVec2::Y,
     IVec2::NEG_Y,
@@ -45,44 +48,48 @@ pub(crate) const EIGHT_DIRECTIONS: [IVec2; 8] = [
     IVec2::new(1, -1),
 ];
 
-/// What a straight step costs a route. A diagonal one costs a little more, so that routes look direct.
+/// The cost of a straight step. A diagonal step costs one more, so that paths do not zigzag.
 pub(crate) const STEP_COST: u32 = 10;
 
-/// The first step of the cheapest route in eight directions to any goal other than `from`.
-/// `toll` is the extra cost of entering a tile, or none if it is closed. The search stays within
-/// `area`, edges included, and takes no longer on a large map than on a small one.
+/// Returns the first step of the cheapest path, in eight directions, to any goal other than `from`.
+///
+/// `extra_cost` gives the added cost of entering a tile, or `None` if the tile is blocked.
+/// The search stays within `area`, edges included, so the size of the map does not slow it.
 pub(crate) fn first_step_of_path(
     from: IVec2,
     area: IRect,
-    toll: impl Fn(IVec2) -> Option<u32>,
+    extra_cost: impl Fn(IVec2) -> Option<u32>,
     is_goal: impl Fn(IVec2) -> bool,
 ) -> Option<IVec2> {
     let width = area.width() + 1;
-    let slot = |tile: IVec2| ((tile.y - area.min.y) * width + tile.x - area.min.x) as usize;
-    let mut cheapest = vec![UNREACHABLE; (width * (area.height() + 1)) as usize];
+    let height = area.height() + 1;
+    let index_of = |tile: IVec2| ((tile.y - area.min.y) * width + tile.x - area.min.x) as usize;
+    let mut best_costs = vec![UNREACHABLE; (width * height) as usize];
+    // Each entry carries its path's first direction, so the path never has to be traced back.
     let mut frontier = BinaryHeap::from([Reverse((0, 0, from.x, from.y))]);
-    while let Some(Reverse((cost, first, x, y))) = frontier.pop() {
+    while let Some(Reverse((cost, first_direction, x, y))) = frontier.pop() {
         let tile = IVec2::new(x, y);
         if tile != from && is_goal(tile) {
-            return Some(EIGHT_DIRECTIONS[first]);
+            return Some(EIGHT_DIRECTIONS[first_direction]);
         }
-        for (way, step) in EIGHT_DIRECTIONS.into_iter().enumerate() {
-            let (next, cost) = (tile + step, cost + STEP_COST + u32::from(way >= 4));
-            if next == from || !area.contains(next) || cheapest[slot(next)] <= cost {
+        for (direction, step) in EIGHT_DIRECTIONS.into_iter().enumerate() {
+            let next = tile + step;
+            let is_diagonal = direction >= 4;
+            let base_cost = cost + STEP_COST + u32::from(is_diagonal);
+            if next == from || !area.contains(next) || best_costs[index_of(next)] <= base_cost {
                 continue;
             }
-            match toll(next) {
-                Some(toll) if cost + toll < cheapest[slot(next)] => {
-                    cheapest[slot(next)] = cost + toll;
-                    frontier.push(Reverse((
-                        cost + toll,
-                        if tile == from { way } else { first },
-                        next.x,
-                        next.y,
-                    )));
-                }
-                Some(_) => {}
-                None => cheapest[slot(next)] = 0,
+            let best_cost = &mut best_costs[index_of(next)];
+            let Some(extra) = extra_cost(next) else {
+                // No path can beat a cost of zero, so the blocked tile is not asked about again.
+                *best_cost = 0;
+                continue;
+            };
+            let total_cost = base_cost + extra;
+            if total_cost < *best_cost {
+                *best_cost = total_cost;
+                let first = if tile == from { direction } else { first_direction };
+                frontier.push(Reverse((total_cost, first, next.x, next.y)));
             }
         }
     }
@@ -94,16 +101,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_route_goes_round_a_toll_that_costs_more_than_the_detour() {
-        let step = |middle: Option<u32>, height| {
-            let toll = |tile| if tile == IVec2::X { middle } else { Some(0) };
-            first_step_of_path(IVec2::ZERO, IRect::new(0, 0, 2, height), toll, |tile| {
-                tile == IVec2::new(2, 0)
-            })
+    fn a_path_avoids_a_tile_that_costs_more_than_the_detour() {
+        let first_step = |middle_cost: Option<u32>, height| {
+            let extra_cost = |tile| if tile == IVec2::X { middle_cost } else { Some(0) };
+            let is_goal = |tile| tile == IVec2::new(2, 0);
+            first_step_of_path(IVec2::ZERO, IRect::new(0, 0, 2, height), extra_cost, is_goal)
         };
-        assert_eq!(step(Some(1), 1), Some(IVec2::X));
-        assert_eq!(step(Some(5), 1), Some(IVec2::ONE));
-        assert_eq!(step(Some(5), 0), Some(IVec2::X));
-        assert_eq!(step(None, 0), None);
+        assert_eq!(first_step(Some(1), 1), Some(IVec2::X));
+        assert_eq!(first_step(Some(5), 1), Some(IVec2::ONE));
+        // An area of one row has no room for a detour.
+        assert_eq!(first_step(Some(5), 0), Some(IVec2::X));
+        assert_eq!(first_step(None, 0), None);
     }
 }

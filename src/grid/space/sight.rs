@@ -1,62 +1,77 @@
-//! Bresenham lines, and what can be seen along them.
+//! Line of sight along Bresenham lines, and circles of tiles.
 
 use bevy::math::IVec2;
 
-/// The tiles after `from`, up to and including `to`.
+/// Returns the tiles of the Bresenham line after `from`, up to and including `to`.
 pub(crate) fn line(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
-    let (span, sign) = ((to - from).abs(), (to - from).signum());
-    let (mut tile, mut error) = (from, span.x - span.y);
+    let span = (to - from).abs();
+    let sign = (to - from).signum();
+    let mut tile = from;
+    let mut error = span.x - span.y;
     (0..span.max_element()).map(move |_| {
-        let doubled = 2 * error;
-        if doubled > -span.y {
-            (error, tile.x) = (error - span.y, tile.x + sign.x);
+        let doubled_error = 2 * error;
+        if doubled_error > -span.y {
+            error -= span.y;
+            tile.x += sign.x;
         }
-        if doubled < span.x {
-            (error, tile.y) = (error + span.x, tile.y + sign.y);
+        if doubled_error < span.x {
+            error += span.x;
+            tile.y += sign.y;
         }
         tile
     })
 }
 
-fn is_open(from: IVec2, to: IVec2, blocks: &impl Fn(IVec2) -> bool) -> bool {
+/// Returns whether no tile blocks the line between `from` and `to`. The ends do not count.
+fn is_line_clear(from: IVec2, to: IVec2, blocks: &impl Fn(IVec2) -> bool) -> bool {
     line(from, to).all(|tile| tile == to || !blocks(tile))
 }
 
-/// Whether nothing lies between two tiles. The line is tried from both ends, so that sight is mutual.
+/// Returns whether two tiles can see each other.
+///
+/// A Bresenham line depends on which end it starts from. Trying both ends makes sight symmetric.
 pub(crate) fn has_line_of_sight(from: IVec2, to: IVec2, blocks: impl Fn(IVec2) -> bool) -> bool {
-    is_open(from, to, &blocks) || is_open(to, from, &blocks)
+    is_line_clear(from, to, &blocks) || is_line_clear(to, from, &blocks)
 }
 
-/// Like [`line`], but drawn from the far end if only that way is clear.
+/// Returns the same tiles as [`line`], unless only the line that starts from `to` is clear.
+/// Then it returns that line's tiles, still in order from `from`.
 pub(crate) fn clearest_line(from: IVec2, to: IVec2, blocks: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
-    if is_open(from, to, &blocks) || !is_open(to, from, &blocks) {
+    if is_line_clear(from, to, &blocks) || !is_line_clear(to, from, &blocks) {
         return line(from, to).collect();
     }
+    // The backward line includes `from` and leaves out `to`, and the result needs the opposite.
     let backwards: Vec<IVec2> = line(to, from).collect();
     backwards.into_iter().rev().skip(1).chain([to]).collect()
 }
 
-/// The number of moves between two tiles, for something that moves in eight directions.
+/// Returns the number of moves between two tiles for an actor that moves in eight directions.
 pub(crate) fn chebyshev_distance(from: IVec2, to: IVec2) -> i32 {
     (to - from).abs().max_element()
 }
 
-/// The tiles within a round `radius` of `centre` on a map of that `size`, bottom row first.
+/// Returns the tiles of a circle, clipped to a map of `map_size`, bottom row first.
 pub(crate) fn tiles_in_radius(
     centre: IVec2,
     radius: i32,
-    size: IVec2,
+    map_size: IVec2,
 ) -> impl Iterator<Item = IVec2> {
-    let rows = (centre.y - radius).max(0)..(centre.y + radius + 1).min(size.y);
+    let rows = (centre.y - radius).max(0)..(centre.y + radius + 1).min(map_size.y);
     rows.flat_map(move |y| {
-        let half = (radius * (radius + 1) - (y - centre.y).pow(2)).isqrt();
-        ((centre.x - half).max(0)..(centre.x + half + 1).min(size.x)).map(move |x| IVec2::new(x, y))
+        let half_width = (max_distance_squared(radius) - (y - centre.y).pow(2)).isqrt();
+        let columns = (centre.x - half_width).max(0)..(centre.x + half_width + 1).min(map_size.x);
+        columns.map(move |x| IVec2::new(x, y))
     })
 }
 
-/// Whether `tile` is in the [`disc`] of that radius round `centre`.
+/// Returns whether `tile` is in the circle that [`tiles_in_radius`] gives.
 pub(crate) fn is_in_radius(centre: IVec2, radius: i32, tile: IVec2) -> bool {
-    centre.distance_squared(tile) <= radius * (radius + 1)
+    centre.distance_squared(tile) <= max_distance_squared(radius)
+}
+
+/// Returns about (`radius` + ½)². The extra half tile makes a small circle look round.
+fn max_distance_squared(radius: i32) -> i32 {
+    radius * (radius + 1)
 }
 
 #[cfg(test)]
@@ -69,34 +84,32 @@ mod tests {
             .map(<(i32, i32)>::from)
             .collect();
         assert_eq!(shallow, [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)]);
+
         let centre = IVec2::splat(9);
         for to in tiles_in_radius(centre, 9, IVec2::splat(19)) {
-            let end = line(centre, to).try_fold(centre, |last, tile| {
-                (chebyshev_distance(last, tile) == 1).then_some(tile)
+            let end = line(centre, to).try_fold(centre, |previous, tile| {
+                (chebyshev_distance(previous, tile) == 1).then_some(tile)
             });
             assert_eq!(end, Some(to));
         }
     }
 
     #[test]
-    fn sight_is_mutual_and_the_clearest_line_follows_it() {
-        let (eye, blocks) = (IVec2::splat(5), |tile: IVec2| {
-            (tile.x * 3 + tile.y) % 7 == 0
-        });
+    fn sight_is_symmetric_and_agrees_with_the_clearest_line() {
+        let eye = IVec2::splat(5);
+        let blocks = |tile: IVec2| (tile.x * 3 + tile.y) % 7 == 0;
         for to in tiles_in_radius(eye, 5, IVec2::splat(11)) {
-            assert_eq!(
-                has_line_of_sight(eye, to, blocks),
-                has_line_of_sight(to, eye, blocks)
-            );
+            let is_visible = has_line_of_sight(eye, to, blocks);
+            assert_eq!(is_visible, has_line_of_sight(to, eye, blocks));
             let is_unblocked = clearest_line(eye, to, blocks)
                 .into_iter()
                 .all(|tile| tile == to || !blocks(tile));
-            assert_eq!(is_unblocked, has_line_of_sight(eye, to, blocks));
+            assert_eq!(is_unblocked, is_visible);
         }
     }
 
     #[test]
-    fn a_disc_of_radius_one_is_a_tile_and_its_neighbours_on_the_map() {
+    fn a_circle_of_radius_one_is_a_tile_and_its_neighbours_on_the_map() {
         assert_eq!(tiles_in_radius(IVec2::ONE, 1, IVec2::splat(3)).count(), 9);
         assert_eq!(tiles_in_radius(IVec2::ZERO, 1, IVec2::splat(3)).count(), 4);
     }
