@@ -119,6 +119,9 @@ pub(crate) fn map_field_lines(rows: Vec<String>) -> Vec<String> {
     // An escaped backslash would put its row out of line, so such a map uses raw strings.
     let has_backslash = rows.iter().any(|row| row.contains('\\'));
     let prefix = if has_backslash { "r" } else { "" };
-    let quoted_rows = rows.iter().map(|row| format!("{prefix}\"{row}\",")).collect();
+    let quoted_rows = rows
+        .iter()
+        .map(|row| format!("{prefix}\"{row}\","))
+        .collect();
     indented_block("map: [", quoted_rows, "],")
 }

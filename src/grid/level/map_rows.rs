@@ -73,7 +73,8 @@ impl<'a> MapRows<'a> {
         for (row_start, row) in &self.0 {
             let length = row.chars().count();
             if length != width {
-                let message = format!("this row has {length} characters, but the first has {width}");
+                let message =
+                    format!("this row has {length} characters, but the first has {width}");
                 return Err(row_start.right(length.min(width)).problem(message));
             }
         }
@@ -91,7 +92,10 @@ impl<'a> MapRows<'a> {
         for (row_start, text) in &self.0 {
             let row: Vec<char> = text.chars().collect();
             if let Some(column) = row.iter().position(|&symbol| !symbols.contains(symbol)) {
-                let message = format!("unknown tile {:?}; the tiles are \"{symbols}\"", row[column]);
+                let message = format!(
+                    "unknown tile {:?}; the tiles are \"{symbols}\"",
+                    row[column]
+                );
                 return Err(row_start.right(column).problem(message));
             }
             if row.len() > MAX_MAP_SIDE {

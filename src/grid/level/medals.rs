@@ -106,14 +106,18 @@ impl MedalTargets {
 
         let starting_result = measure.result_from_score(0, None).unwrap_or(0);
         if bronze.min(gold) <= starting_result {
-            return error(format!("each medal must ask for more than {starting_result}"));
+            return error(format!(
+                "each medal must ask for more than {starting_result}"
+            ));
         }
         if !measure.reaches(silver, bronze) || !measure.reaches(gold, silver) {
             let order = match measure {
                 Measure::Score | Measure::Length => "rise",
                 Measure::Moves => "fall, since they count moves",
             };
-            return error(format!("from bronze to silver to gold, the values must {order}"));
+            return error(format!(
+                "from bronze to silver to gold, the values must {order}"
+            ));
         }
         Ok(())
     }

@@ -69,7 +69,10 @@ impl RonText {
             return None;
         }
         // RON would compare the name with the Rust type's, but a file may use any name.
-        text.replace_range(name_start..name_start + name_length, &" ".repeat(name_length));
+        text.replace_range(
+            name_start..name_start + name_length,
+            &" ".repeat(name_length),
+        );
         Some(Self(text))
     }
 

@@ -161,7 +161,13 @@ impl SourceText {
             .skip(skipped)
             .take(2 * CONTEXT_LENGTH)
             // An escape sequence would be wider than one column, and put the caret out of line.
-            .map(|character| if is_unprintable(character) { ' ' } else { character })
+            .map(|character| {
+                if is_unprintable(character) {
+                    ' '
+                } else {
+                    character
+                }
+            })
             .collect();
         LevelError {
             file: self.name.clone(),

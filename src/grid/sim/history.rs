@@ -58,7 +58,12 @@ pub(super) struct GameHistory {
 
 impl GameHistory {
     /// Saves a copy of the current world, whose map has `cell_count` cells.
-    pub(super) fn save_world(&mut self, world: WorldCopy, spacing: CheckpointSpacing, cell_count: usize) {
+    pub(super) fn save_world(
+        &mut self,
+        world: WorldCopy,
+        spacing: CheckpointSpacing,
+        cell_count: usize,
+    ) {
         let spacing = spacing.for_world_size(cell_count.max(world.entities.len()));
         let saved = Arc::make_mut(&mut self.saved);
         saved.push(SavedWorld {

@@ -61,7 +61,10 @@ impl Replay {
             .keys()
             .iter_from(0)
             .flat_map(|tick_keys| tick_keys.into_iter().take(players));
-        let checks = game.checks().into_iter().flat_map(|checks| checks.iter_from(0));
+        let checks = game
+            .checks()
+            .into_iter()
+            .flat_map(|checks| checks.iter_from(0));
         let mut replay = Self {
             game: level.kind.id.to_owned(),
             level_id: level.id.clone(),

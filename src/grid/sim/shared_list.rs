@@ -70,7 +70,12 @@ mod tests {
         for item in 0..3000 {
             original.push(item);
         }
-        let around_chunk_ends = [CHUNK_LENGTH - 1, CHUNK_LENGTH, CHUNK_LENGTH + 1, 2 * CHUNK_LENGTH];
+        let around_chunk_ends = [
+            CHUNK_LENGTH - 1,
+            CHUNK_LENGTH,
+            CHUNK_LENGTH + 1,
+            2 * CHUNK_LENGTH,
+        ];
         for length in [0, 1, 2999, 3000].into_iter().chain(around_chunk_ends) {
             let mut clone = original.clone();
             clone.truncate(length);

@@ -115,7 +115,11 @@ mod test_support {
     impl StateRegistry {
         /// Describes each type in `world` that a checkpoint would miss: one that is not registered,
         /// or a constant that has changed since `start`.
-        pub(crate) fn find_unregistered(kind: &GameKind, world: &World, start: Tick) -> Vec<String> {
+        pub(crate) fn find_unregistered(
+            kind: &GameKind,
+            world: &World,
+            start: Tick,
+        ) -> Vec<String> {
             let registry = Self::new(kind.register_state);
 
             // Running an empty schedule shows which types Bevy adds to a world by itself.

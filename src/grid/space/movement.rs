@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     direction::Direction,
-    map::Grid,
     position::{HALF_TILE, Position, TILE},
 };
 use crate::grid::sim::state_registry::StateRegistry;
@@ -148,71 +147,7 @@ impl MoverQueryItem<'_, '_> {
     pub(crate) fn teleport_to(&mut self, tile: IVec2, facing: Direction) {
         *self.position = Position::centre_of(tile);
         self.desired.0 = facing;
-        self.face(facing);
-    }
-
-    /// One tick's move through the cells of `map` that are `open`.
-    pub(crate) fn advance<T>(&mut self, map: &Grid<T>, open: impl Fn(&T) -> bool) {
-        let open = |tile: IVec2| map.get(tile).is_some_and(&open);
-        match *self.turning {
-            TurnRule::Centred { .. } => self.advance_then_turn(map, open),
-            TurnRule::Crossing { .. } => self.turn_at_centres(map, open),
-        }
-    }
-
-    fn advance_then_turn<T>(&mut self, map: &Grid<T>, open: impl Fn(IVec2) -> bool) {
-        let (facing, desired) = (*self.facing, self.desired.0);
-        if !self.stopped.0 {
-            *self.position = map.wrap(self.position.moved(facing, self.speed.0));
-        }
-        // A tile owns its lower edges, so from a centre the next one down or left is a unit further.
-        let reach = HALF_TILE + i32::from(matches!(facing, Direction::Left | Direction::Down));
-        if !open(map.wrap(self.position.moved(facing, reach)).tile()) {
-            *self.position = self.position.snapped();
-            self.stopped.0 = true;
-        }
-        if desired == facing.opposite() {
-            self.face(desired);
-        } else if desired.is_perpendicular_to(facing)
-            && self.turning.is_centred(*self.position)
-            && open(map.neighbour(self.position.tile(), desired))
-        {
-            *self.position = self.position.snapped();
-            self.face(desired);
-        }
-    }
-
-    fn turn_at_centres<T>(&mut self, map: &Grid<T>, open: impl Fn(IVec2) -> bool) {
-        let desired = self.desired.0;
-        let can_go = |from: Position, way: Direction| open(map.neighbour(from.tile(), way));
-        if desired == self.facing.opposite() {
-            self.face(desired);
-        } else if desired.is_perpendicular_to(*self.facing)
-            && self.turning.allows_late_turn(*self.position, *self.facing)
-            && can_go(*self.position, desired)
-        {
-            *self.position = self.position.snapped();
-        }
-        let mut left = self.speed.0;
-        while left > 0 {
-            if self.position.offset_from_centre() == IVec2::ZERO {
-                if can_go(*self.position, desired) {
-                    *self.facing = desired;
-                }
-                self.stopped.0 = !can_go(*self.position, *self.facing);
-                if self.stopped.0 {
-                    return;
-                }
-            }
-            let to_centre = TILE - self.position.past_centre(*self.facing).rem_euclid(TILE);
-            let stride = left.min(to_centre);
-            *self.position = map.wrap(self.position.moved(*self.facing, stride));
-            left -= stride;
-        }
-    }
-
-    fn face(&mut self, direction: Direction) {
-        *self.facing = direction;
+        *self.facing = facing;
         self.stopped.0 = false;
     }
 }

@@ -88,7 +88,11 @@ pub(crate) fn first_step_of_path(
             let total_cost = base_cost + extra;
             if total_cost < *best_cost {
                 *best_cost = total_cost;
-                let first = if tile == from { direction } else { first_direction };
+                let first = if tile == from {
+                    direction
+                } else {
+                    first_direction
+                };
                 frontier.push(Reverse((total_cost, first, next.x, next.y)));
             }
         }
@@ -103,9 +107,20 @@ mod tests {
     #[test]
     fn a_path_avoids_a_tile_that_costs_more_than_the_detour() {
         let first_step = |middle_cost: Option<u32>, height| {
-            let extra_cost = |tile| if tile == IVec2::X { middle_cost } else { Some(0) };
+            let extra_cost = |tile| {
+                if tile == IVec2::X {
+                    middle_cost
+                } else {
+                    Some(0)
+                }
+            };
             let is_goal = |tile| tile == IVec2::new(2, 0);
-            first_step_of_path(IVec2::ZERO, IRect::new(0, 0, 2, height), extra_cost, is_goal)
+            first_step_of_path(
+                IVec2::ZERO,
+                IRect::new(0, 0, 2, height),
+                extra_cost,
+                is_goal,
+            )
         };
         assert_eq!(first_step(Some(1), 1), Some(IVec2::X));
         assert_eq!(first_step(Some(5), 1), Some(IVec2::ONE));

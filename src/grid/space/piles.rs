@@ -92,13 +92,24 @@ mod tests {
         let mut piles = Piles::<u8>::new(IVec2::new(2, 1));
         let mut add = |height, flags| {
             let entity = world.spawn_empty().id();
-            piles.put(IVec2::ZERO, PileEntry { entity, height, flags });
+            piles.put(
+                IVec2::ZERO,
+                PileEntry {
+                    entity,
+                    height,
+                    flags,
+                },
+            );
             entity
         };
         let high = add(1, 1);
         let early = add(0, 2);
         let late = add(0, 4);
-        let order: Vec<_> = piles.at(IVec2::ZERO).iter().map(|entry| entry.entity).collect();
+        let order: Vec<_> = piles
+            .at(IVec2::ZERO)
+            .iter()
+            .map(|entry| entry.entity)
+            .collect();
         assert_eq!(order, [early, late, high]);
 
         piles.move_entity(high, IVec2::ZERO, IVec2::X);
