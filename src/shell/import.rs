@@ -1,4 +1,4 @@
-//! Opening what comes in while the cabinet runs: a pasted code, a link, or a file that is dropped or chosen.
+//! Opens content from outside the program: a pasted code, a link, or a dropped or chosen file.
 
 use std::path::PathBuf;
 
@@ -21,64 +21,103 @@ use super::{
 };
 use crate::grid::level::{loaded::Options, source::printable};
 
-const BAD_CODE: &str = "Invalid code";
+const INVALID_CODE_TITLE: &str = "Invalid code";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TransferResult>()
-        .add_systems(Update, receive.before(FrameSystems::Play));
+        .add_systems(Update, handle_transfer_results.before(FrameSystems::Play));
 }
 
-fn receive(
+/// Reacts to results from the clipboard, file dialogs and the browser.
+fn handle_transfer_results(
     mut commands: Commands,
-    mut arrivals: MessageReader<TransferResult>,
+    mut results: MessageReader<TransferResult>,
     store: Res<Store>,
     in_menu: Option<Res<State<InMenu>>>,
 ) {
-    for arrival in arrivals.read() {
-        match arrival {
+    for result in results.read() {
+        match result {
+            // A stray paste must not interrupt a game.
             TransferResult::Pasted(_) if in_menu.is_none() => {}
-            TransferResult::Pasted(text) => {
-                let read = SharePayload::from_code(text);
-                let heading = if matches!(read, Err(CodeError::Missing)) {
-                    "Nothing to paste"
-                } else {
-                    BAD_CODE
-                };
-                show(
-                    &mut commands,
-                    heading,
-                    read.map(LoadedContent::from)
-                        .map_err(|error| format!("Cannot open the pasted text: {error}")),
-                );
-            }
+            TransferResult::Pasted(text) => open_pasted_text(&mut commands, text),
             TransferResult::File(path) => commands.run_system_cached_with(open_path, path.clone()),
             TransferResult::Contents { name, bytes } => {
                 commands.trigger(GoToTitle);
-                show(
-                    &mut commands,
-                    "Cannot open this file",
-                    LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES),
-                );
+                let content = LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES);
+                open_or_report(&mut commands, "Cannot open this file", content);
             }
-            TransferResult::Done(words) => commands.trigger(ShowToast(printable(words))),
-            TransferResult::Failed(words) => store.notify(printable(words)),
+            TransferResult::Done(message) => commands.trigger(ShowToast(printable(message))),
+            TransferResult::Failed(message) => store.notify(printable(message)),
         }
     }
 }
 
-fn open(In(opened): In<LoadedContent>, mut commands: Commands, settings: Res<Settings>) {
+fn open_pasted_text(commands: &mut Commands, text: &str) {
+    let payload = SharePayload::from_code(text);
+    let error_title = if matches!(payload, Err(CodeError::Missing)) {
+        "Nothing to paste"
+    } else {
+        INVALID_CODE_TITLE
+    };
+    let content = payload
+        .map(LoadedContent::from)
+        .map_err(|error| format!("Cannot open the pasted text: {error}"));
+    open_or_report(commands, error_title, content);
+}
+
+/// Opens a folder of levels, a replay, a file that holds a code, or a level file.
+pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
+    let options = Options::default().with_difficulty(settings.difficulty);
     commands.trigger(GoToTitle);
-    match opened {
+    if path.is_dir() {
+        match LevelFolder::read(&path) {
+            Ok(folder) => commands.trigger(ShowLevelFolder(folder, options)),
+            Err(cause) => commands.trigger(OpenFailed {
+                title: "No levels found",
+                cause,
+            }),
+        }
+        return;
+    }
+    match read_text(&path) {
+        Ok(source) if replays::is_replay(&source) => commands.trigger(WatchReplayFile(path)),
+        Ok(source) if let Some(payload) = SharePayload::from_source(&source) => {
+            let content = payload.map(LoadedContent::from);
+            open_or_report(&mut commands, INVALID_CODE_TITLE, content);
+        }
+        // `PlayFile` reports any error, and watches the file until the error is fixed.
+        _ => commands.trigger(PlayFile(path, options)),
+    }
+}
+
+/// Opens the content, or shows its error under `error_title`.
+fn open_or_report(
+    commands: &mut Commands,
+    error_title: &'static str,
+    content: Result<LoadedContent, String>,
+) {
+    match content {
+        Ok(content) => commands.run_system_cached_with(open_content, content),
+        Err(cause) => commands.trigger(OpenFailed {
+            title: error_title,
+            cause,
+        }),
+    }
+}
+
+fn open_content(In(content): In<LoadedContent>, mut commands: Commands, settings: Res<Settings>) {
+    commands.trigger(GoToTitle);
+    match content {
         LoadedContent::Challenge(recording) => commands.trigger(StartRace(recording)),
         LoadedContent::Replay(recording) => commands.trigger(WatchReplay(recording)),
-        LoadedContent::Level(listing) => {
+        LoadedContent::Level(entry) => {
             let options = Options::default().with_difficulty(settings.difficulty);
-            commands.run_system_cached_with(start_level, GameSetup::new(listing, options));
+            commands.run_system_cached_with(start_level, GameSetup::new(entry, options));
         }
     }
 }
 
-/// Starts a level, and points out how to keep it if the player has no copy.
+/// Starts a level. If the player has no copy of the level, a toast says how to save one.
 pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, store: Res<Store>) {
     if store.is_unsaved_import(&setup.listing) {
         commands.trigger(ShowToast(
@@ -86,34 +125,4 @@ pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, stor
         ));
     }
     commands.trigger(StartGame(setup));
-}
-
-pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
-    let options = Options::default().with_difficulty(settings.difficulty);
-    commands.trigger(GoToTitle);
-    match read_text(&path) {
-        _ if path.is_dir() => match LevelFolder::read(&path) {
-            Ok(folder) => commands.trigger(ShowLevelFolder(folder, options)),
-            Err(cause) => commands.trigger(OpenFailed {
-                title: "No levels found",
-                cause,
-            }),
-        },
-        Ok(source) if replays::is_replay(&source) => commands.trigger(WatchReplayFile(path)),
-        Ok(source) if let Some(parcel) = SharePayload::from_source(&source) => {
-            show(&mut commands, BAD_CODE, parcel.map(LoadedContent::from))
-        }
-        // Even a level with a mistake is followed, until that is mended.
-        _ => commands.trigger(PlayFile(path, options)),
-    }
-}
-
-fn show(commands: &mut Commands, heading: &'static str, opened: Result<LoadedContent, String>) {
-    match opened {
-        Ok(opened) => commands.run_system_cached_with(open, opened),
-        Err(cause) => commands.trigger(OpenFailed {
-            title: heading,
-            cause,
-        }),
-    }
 }

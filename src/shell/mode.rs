@@ -1,77 +1,81 @@
-//! The cabinet's states, and the plain requests that change them.
+//! The shell's states, the order of its work in a frame, and the events that change state.
 
 use bevy::{prelude::*, state::state::FreelyMutableState, window::ExitSystems};
 
 use crate::view::ViewSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    use FrameSystems::{Hud, Menus, Play, Stage};
+    let frame_order = (
+        FrameSystems::Play,
+        FrameSystems::Menus,
+        FrameSystems::Stage,
+        FrameSystems::Hud,
+    );
     app.init_state::<Mode>()
         .add_sub_state::<PlayState>()
         .add_sub_state::<ReplayState>()
         .add_sub_state::<EditorState>()
         .add_computed_state::<InMenu>()
-        .configure_sets(
-            Update,
-            (Play, Menus, Stage, Hud).chain().before(ViewSystems),
-        )
-        .add_observer(|_: On<GoToTitle>, mut commands: Commands| commands.enter(Mode::Menus))
-        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
-            _ = exit.write(AppExit::Success)
-        })
+        .configure_sets(Update, frame_order.chain().before(ViewSystems))
+        .add_observer(go_to_title)
+        .add_observer(quit)
         .add_systems(
             Last,
-            switch_off.run_if(on_message::<AppExit>).after(ExitSystems),
+            leave_mode_on_exit
+                .run_if(on_message::<AppExit>)
+                .after(ExitSystems),
         );
 }
 
-/// What the cabinet is doing. Whatever a mode spawns is despawned when it is left, or entered afresh.
+/// The shell's top-level state. A mode's entities are despawned when it is left or re-entered.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
-    /// Before the first screen, and after the last.
+    /// Assets are still loading, or the program is exiting.
     #[default]
     Off,
-    /// The title, or a menu that it leads to.
+    /// The home screen, or a menu that it leads to.
     Menus,
     Play,
     Replay,
     Editor,
 }
 
-/// How the game in play stands. In all but the first there is a menu over it.
+/// The state of the player's game. Every state but `Running` has a menu over the game.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Play)]
 pub(crate) enum PlayState {
     #[default]
     Running,
     Paused,
-    /// It has asked a question, or is showing a page of its own such as a log.
+    /// The game has asked a question, or is showing one of its own pages, such as a log.
     Dialog,
-    /// Its level file has been saved with a mistake in it.
+    /// The level file has been saved with an error in it.
     LevelError,
     Finished,
 }
 
+/// The state of the replay that is being watched.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Replay)]
 pub(crate) enum ReplayState {
     #[default]
     Running,
     Paused,
-    /// Under the menu that makes a challenge of it.
+    /// The menu for sharing or racing the replay is open.
     Sharing,
 }
 
+/// The state of the level editor.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Editor)]
 pub(crate) enum EditorState {
     #[default]
     Painting,
-    /// One of its pages is open.
+    /// One of the editor's menus is open.
     Dialog,
 }
 
-/// A menu is in front, and takes the player's presses.
+/// A computed state that exists while a menu is open and receives the player's input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct InMenu;
 
@@ -83,50 +87,53 @@ impl ComputedStates for InMenu {
         Option<EditorState>,
     );
 
-    fn compute((mode, playing, replaying, editing): Self::SourceStates) -> Option<Self> {
-        let is_over_game = playing.is_some_and(|playing| playing != PlayState::Running)
-            || replaying == Some(ReplayState::Sharing);
-        (mode == Mode::Menus || is_over_game || editing == Some(EditorState::Dialog))
-            .then_some(Self)
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        let (mode, play, replay, editor) = sources;
+        let is_menu_open = mode == Mode::Menus
+            || play.is_some_and(|state| state != PlayState::Running)
+            || replay == Some(ReplayState::Sharing)
+            || editor == Some(EditorState::Dialog);
+        is_menu_open.then_some(Self)
     }
 }
 
-/// The shell's work in `Update`, in the order that it runs.
+/// The shell's system sets in `Update`, in the order that they run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FrameSystems {
-    /// The game in play is reloaded, ended or saved.
+    /// Ends or saves the player's game, and polls background tasks.
     Play,
-    /// The front menu says what it shows.
+    /// Builds the page of the open menu.
     Menus,
-    /// The staged game's sounds and effects move on.
+    /// Advances the staged game's sounds and effects.
     Stage,
-    /// The bars are filled in.
+    /// Fills in the bars around the board.
     Hud,
 }
 
-/// Asks for the game or the replay to wait.
+/// Pauses the running game or replay.
 #[derive(Event)]
 pub(crate) struct Pause;
 
-/// Asks for the game, the replay or the painting that is under a menu to go on.
+/// Closes the menu over a game, a replay or the editor, and returns to what was under it.
 #[derive(Event)]
 pub(crate) struct Resume;
 
-/// Asks to leave whatever is going on. A game that is not over is saved.
+/// Returns to the home screen. An unfinished game is saved.
 #[derive(Event)]
 pub(crate) struct GoToTitle;
 
-/// Asks to show a sentence of good news for a moment.
+/// Shows a short message for a few seconds. Errors go through `Store::notify` instead.
 #[derive(Event)]
 pub(crate) struct ShowToast(pub String);
 
-/// Asks for the program to end.
+/// Exits the program.
 #[derive(Event)]
 pub(crate) struct Quit;
 
+/// Adds immediate state changes to `Commands`.
 pub(crate) trait EnterState {
-    /// Changes a state before the next command, rather than on the next frame, so that the next
-    /// press of this frame finds it changed. It is not for use in `OnEnter` or `OnExit`.
+    /// Changes a state before the next command instead of on the next frame, so that later input
+    /// in the same frame sees the new state. Do not call this from `OnEnter` or `OnExit`.
     fn enter(&mut self, state: impl FreelyMutableState);
 }
 
@@ -137,7 +144,15 @@ impl EnterState for Commands<'_, '_> {
     }
 }
 
-/// Leaving the last mode saves whatever it holds.
-fn switch_off(mut commands: Commands) {
+fn go_to_title(_: On<GoToTitle>, mut commands: Commands) {
+    commands.enter(Mode::Menus);
+}
+
+fn quit(_: On<Quit>, mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::Success);
+}
+
+/// Leaves the current mode before the program exits, because leaving saves its game or draft.
+fn leave_mode_on_exit(mut commands: Commands) {
     commands.enter(Mode::Off);
 }

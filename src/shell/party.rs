@@ -1,4 +1,4 @@
-//! Who holds each seat of a game: a person at some controller, or a bot.
+//! Local multiplayer: who holds each seat of a game, either a person with a controller or a bot.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,34 +8,70 @@ use crate::grid::sim::{
     seats::{MAX_SEATS, Seat},
 };
 
-/// What one person steers with.
+/// The device, or the part of the keyboard, that one person steers with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Controller {
     Arrows,
     Wasd,
     Ijkl,
     NumberPad,
-    /// A save cannot say which, so a game that is continued waits for one.
+    /// A save cannot store the gamepad's entity, so a continued game has `None` and waits for one.
     Gamepad(#[serde(skip)] Option<Entity>),
     Touch,
 }
 
 impl Controller {
+    /// The four sets of direction keys that can share one keyboard.
     pub(crate) const KEYBOARD: [Self; MAX_SEATS] =
         [Self::Arrows, Self::Wasd, Self::Ijkl, Self::NumberPad];
 }
 
+/// Every gamepad seen since launch. Unplugged ones stay listed, so that each keeps its number.
+#[derive(Default)]
+pub(crate) struct KnownGamepads(Vec<KnownGamepad>);
+
+struct KnownGamepad {
+    entity: Entity,
+    is_connected: bool,
+}
+
+impl KnownGamepads {
+    /// Records whether a gamepad is plugged in. A new gamepad takes the next number.
+    pub(crate) fn set_connected(&mut self, entity: Entity, is_connected: bool) {
+        match self.index_of(entity) {
+            Some(index) => self.0[index].is_connected = is_connected,
+            None if is_connected => self.0.push(KnownGamepad {
+                entity,
+                is_connected,
+            }),
+            None => {}
+        }
+    }
+
+    /// Returns the gamepad's place in the order that gamepads were first plugged in.
+    pub(crate) fn index_of(&self, entity: Entity) -> Option<usize> {
+        self.0.iter().position(|gamepad| gamepad.entity == entity)
+    }
+
+    fn is_connected(&self, entity: Entity) -> bool {
+        self.index_of(entity)
+            .is_some_and(|index| self.0[index].is_connected)
+    }
+}
+
+/// The person or bot who plays a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SeatHolder {
     Person(Controller),
-    /// A person who is only taken to be at this controller, until they press it or another.
+    /// A person who is assumed to use this controller, but has not pressed anything yet.
     Expected(Controller),
     Bot(Strength),
-    /// A fair bot that keeps a missing gamepad's seat, until a gamepad asks for it.
+    /// A fair bot that plays for an unplugged gamepad until a gamepad claims the seat.
     StandIn,
 }
 
 impl SeatHolder {
+    /// Returns the person's controller, or `None` for a bot.
     pub(crate) fn controller(self) -> Option<Controller> {
         match self {
             Self::Person(controller) | Self::Expected(controller) => Some(controller),
@@ -43,6 +79,7 @@ impl SeatHolder {
         }
     }
 
+    /// Returns the bot's strength, or `None` for a person.
     pub(crate) fn bot_strength(self) -> Option<Strength> {
         match self {
             Self::Bot(strength) => Some(strength),
@@ -52,50 +89,42 @@ impl SeatHolder {
     }
 }
 
-/// The holders in seat order. A game for one player has none.
+/// The holder of each seat, in seat order. The list is empty in a single-player game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Party(pub Vec<SeatHolder>);
 
 impl Party {
-    /// So many seats, the last of them the autopilot's.
+    /// Creates `players` seats. Hard bots take the last `bots`, and the rest share the keyboard.
     pub(crate) fn at_keyboard(players: usize, bots: usize) -> Self {
         let people = Controller::KEYBOARD
             .into_iter()
             .take(players - bots)
             .map(SeatHolder::Expected);
-        Self(
-            people
-                .chain(std::iter::repeat_n(SeatHolder::Bot(Strength::Hard), bots))
-                .collect(),
-        )
+        let bots = std::iter::repeat_n(SeatHolder::Bot(Strength::Hard), bots);
+        Self(people.chain(bots).collect())
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// The same people in a game of so many seats, with bots in any that are left over.
+    /// Returns this party with exactly `players` seats, adding fair bots if it has too few.
     pub(crate) fn resized(&self, players: usize) -> Self {
+        // A single-player game has no party at all.
+        let seat_count = if players > 1 { players } else { 0 };
         let mut holders = self.0.clone();
-        holders.resize(
-            if players > 1 { players } else { 0 },
-            SeatHolder::Bot(Strength::Fair),
-        );
+        holders.resize(seat_count, SeatHolder::Bot(Strength::Fair));
         Self(holders)
     }
 
-    /// The same, with every person sure of their controller.
+    /// Returns this party with every [`SeatHolder::Expected`] made a [`SeatHolder::Person`].
     pub(crate) fn confirmed(&self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .map(|&holder| holder.controller().map_or(holder, SeatHolder::Person))
-                .collect(),
-        )
+        let confirm = |&holder: &SeatHolder| holder.controller().map_or(holder, SeatHolder::Person);
+        Self(self.0.iter().map(confirm).collect())
     }
 
-    /// Each seat that no bot holds, with its controller.
+    /// Iterates over the seats that people hold, with their controllers.
     pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, Controller)> {
         self.0
             .iter()
@@ -109,50 +138,55 @@ impl Party {
             .map(|(seat, _)| seat)
     }
 
-    /// The seat of the only person, whom every controller then serves.
+    /// Returns the person's seat if there is exactly one person. Any controller steers that seat.
     pub(crate) fn only_person(&self) -> Option<Seat> {
-        let mut seats = self.people().map(|(seat, _)| seat);
-        seats.next().filter(|_| seats.next().is_none())
+        let mut people = self.people();
+        let (seat, _) = people.next()?;
+        people.next().is_none().then_some(seat)
     }
 
-    /// The first seat whose gamepad is not among those that are plugged in.
-    pub(crate) fn first_unplugged_seat(&self, gamepads: &[Entity]) -> Option<Seat> {
-        let is_gone = |controller| matches!(controller, Controller::Gamepad(pad) if pad.is_none_or(|pad| !gamepads.contains(&pad)));
+    /// Returns the first seat whose gamepad is not plugged in.
+    pub(crate) fn first_unplugged_seat(&self, gamepads: &KnownGamepads) -> Option<Seat> {
+        let is_unplugged = |controller| match controller {
+            Controller::Gamepad(Some(entity)) => !gamepads.is_connected(entity),
+            Controller::Gamepad(None) => true,
+            _ => false,
+        };
         self.people()
-            .find(|&(_, controller)| is_gone(controller))
+            .find(|&(_, controller)| is_unplugged(controller))
             .map(|(seat, _)| seat)
     }
 
-    pub(crate) fn remove_unplugged(&mut self, gamepads: &[Entity]) {
+    /// Removes every seat whose gamepad is not plugged in. Later seats move up.
+    pub(crate) fn remove_unplugged(&mut self, gamepads: &KnownGamepads) {
         while let Some(seat) = self.first_unplugged_seat(gamepads) {
             self.0.remove(seat.0);
         }
     }
 
-    /// Gives a controller its own seat, or else the next empty one, or else that of the last bot.
+    /// Seats a controller in the lobby: in its own seat, else a new seat, else the last bot's.
     pub(crate) fn join(&mut self, controller: Controller) {
-        let last_bot = self
-            .0
-            .iter()
-            .rposition(|holder| holder.controller().is_none());
-        match (self.seat_of(controller), last_bot) {
-            (None, _) if self.0.len() < MAX_SEATS => self.0.push(SeatHolder::Person(controller)),
-            (Some(Seat(index)), _) | (None, Some(index)) => {
-                self.0[index] = SeatHolder::Person(controller)
-            }
-            (None, None) => {}
+        let person = SeatHolder::Person(controller);
+        let is_bot = |holder: &SeatHolder| holder.controller().is_none();
+        if let Some(seat) = self.seat_of(controller) {
+            self.0[seat.0] = person;
+        } else if self.0.len() < MAX_SEATS {
+            self.0.push(person);
+        } else if let Some(last_bot) = self.0.iter().rposition(is_bot) {
+            self.0[last_bot] = person;
         }
     }
 
-    /// The seat that a press of this controller steers. A gamepad or a finger with no seat takes the last unused one.
+    /// Returns the seat that a controller steers during a game. A gamepad or touch screen that has
+    /// no seat takes the last one that nobody has used.
     pub(crate) fn claim_seat(&mut self, controller: Controller) -> Option<Seat> {
-        let is_unused = |holder: &SeatHolder| match holder {
+        let is_claimable = |holder: &SeatHolder| match holder {
             SeatHolder::Expected(_) => !Controller::KEYBOARD.contains(&controller),
             SeatHolder::StandIn => matches!(controller, Controller::Gamepad(_)),
             SeatHolder::Person(_) | SeatHolder::Bot(_) => false,
         };
-        let unused = self.0.iter().rposition(is_unused).map(Seat);
-        let Some(seat) = self.seat_of(controller).or(unused) else {
+        let claimable = self.0.iter().rposition(is_claimable).map(Seat);
+        let Some(seat) = self.seat_of(controller).or(claimable) else {
             return self.only_person();
         };
         self.0[seat.0] = SeatHolder::Person(controller);

@@ -1,14 +1,14 @@
-//! Hands each input event, in order, to whatever is in front: a menu, a replay, a game or the editor.
+//! Routes each input event, in order, to the open menu, the game, the replay or the editor.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     editor::EditorInput,
     hud::KeyBarContext,
     import::open_path,
     input::{
-        ActionScope, InputAction, InputEvent, InputPress, InputState, PhysicalInput,
-        ReadInputSystems, nearest_direction,
+        ActionScope, InputAction, InputEvent, InputState, PhysicalInput, ReadInputSystems,
+        nearest_direction,
     },
     menus::ActiveMenu,
     mode::{EditorState, Mode, Pause, PlayState},
@@ -20,123 +20,239 @@ use super::{
 };
 use crate::view::{rendering::board::BoardViewport, ui::ClickTarget};
 
-/// It switches full screen, unless the player has bound it to something else.
-const F11: PhysicalInput = PhysicalInput::Key(KeyCode::F11);
-/// The key that begins a test also ends it, with the same proviso.
+/// Toggles full screen, unless the player has bound the key to an action.
+const FULL_SCREEN_KEY: PhysicalInput = PhysicalInput::Key(KeyCode::F11);
+/// The editor's key for starting a test also ends one, unless the player has bound it to an action.
 const TEST_KEY: PhysicalInput = PhysicalInput::Key(KeyCode::KeyT);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, hand_out.after(ReadInputSystems));
+    app.add_systems(PreUpdate, queue_input_events.after(ReadInputSystems));
 }
 
-/// Commands run in order, each to its end. So every event finds what the one before it did, even within a frame.
-fn hand_out(mut commands: Commands, mut controls: ResMut<InputState>) {
-    for event in controls.events.drain(..) {
+/// Queues one run of [`route`] for each event. Each command finishes before the next starts, so an
+/// event sees the effects of earlier events in the same frame.
+fn queue_input_events(mut commands: Commands, mut input: ResMut<InputState>) {
+    for event in input.events.drain(..) {
         commands.run_system_cached_with(route, event);
     }
 }
 
-fn route(
-    In(event): In<InputEvent>,
-    mut commands: Commands,
-    mut menu: ActiveMenu,
-    (settings, board, key_bar): (Res<Settings>, Res<BoardViewport>, KeyBarContext),
-    (play, playing): (Option<Single<&PlaySession>>, Option<Res<State<PlayState>>>),
-    (mode, editing): (Res<State<Mode>>, Option<Res<State<EditorState>>>),
-) {
+/// Offers one input event to each possible receiver, in order of priority.
+fn route(In(event): In<InputEvent>, mut menu: ActiveMenu, mut router: InputRouter) {
+    // Some screens want raw input, such as a text field or the one that rebinds a key.
     if menu.intercept(&event) {
         return;
     }
-    if editing.is_some_and(|editing| *editing == EditorState::Painting) {
-        commands.trigger(EditorInput(event.clone()));
-    }
-    let running = play.filter(|_| playing.is_some_and(|playing| *playing == PlayState::Running));
-    let otherwise = if *mode == Mode::Replay && !menu.is_open() {
-        ActionScope::Replay
-    } else {
-        ActionScope::Everywhere
-    };
-    let scope = running.as_ref().map_or(otherwise, |play| play.scope());
-    let is_test = running.as_ref().is_some_and(|play| play.setup.is_test);
-    let bound = |input| settings.bindings.action(input, scope);
-    let is_repeat = matches!(event, InputEvent::Repeated(_));
-    let takes_turns = running
-        .as_ref()
-        .is_some_and(|play| play.setup.listing.level.kind.pace.is_turn_based());
-    let full_screen = !settings.full_screen;
-    let switch_full_screen =
-        || ChangeSettings::new(move |settings| settings.full_screen = full_screen);
-    if running.is_some() && matches!(event, InputEvent::Swiped(_) | InputEvent::ClickedBoard(_)) {
-        commands.run_system_cached(|mut controls: ResMut<InputState>| controls.note_swipe());
-    }
-    let party = running
-        .as_ref()
-        .map(|play| &play.setup.party)
-        .filter(|party| !party.is_empty());
-    if let Some((controller, way)) =
-        party.and_then(|party| event.steering(party, &settings.bindings))
+    let is_menu_open = menu.is_open();
+    let scope = router.action_scope(is_menu_open);
+
+    // The editor does not consume the event, so mute and full screen still work there.
+    router.forward_to_editor(&event);
+    router.dismiss_touch_tip(&event);
+    if router.steer_party(&event)
+        || router.handle_window_event(&event, scope, is_menu_open)
+        || router.handle_pointer_event(&event)
     {
-        return commands.trigger(Steer {
-            controller,
-            direction: way,
-        });
+        return;
     }
-    let action = match event {
-        InputEvent::ToggleFullScreen => return commands.trigger(switch_full_screen()),
-        InputEvent::Pressed(InputPress { input: F11, .. }, _) if bound(F11).is_none() => {
-            return commands.trigger(switch_full_screen());
-        }
-        InputEvent::Pressed(
-            InputPress {
-                input: TEST_KEY, ..
-            },
-            _,
-        ) if is_test && bound(TEST_KEY).is_none() => Some(InputAction::PAUSE),
-        InputEvent::Pressed(InputPress { input, .. }, text) => text
-            .and_then(|text| InputAction::from_typed_text(&text, scope))
-            .or(bound(input)),
-        InputEvent::Repeated(input) => {
-            bound(input).filter(|action| running.is_some() || action.direction().is_some())
-        }
-        // Where each move counts, one swipe is one move however it curves.
-        InputEvent::SwipeTurned(_) if takes_turns => None,
-        InputEvent::Swiped(way) | InputEvent::SwipeTurned(way) => {
-            Some(InputAction::MOVES[way as usize])
-        }
-        InputEvent::Clicked(
-            ClickTarget::KeyBarButton(index) | ClickTarget::ActionButton(index),
-        ) => key_bar.action(index),
-        InputEvent::RightClicked => Some(InputAction::BACK),
-        InputEvent::ClickedBoard(at) => match &running {
-            Some(play) if play.turn_actions().is_some() => {
-                return commands.trigger(TravelTo(at.as_ivec2()));
-            }
-            Some(_) if party.is_some() => return commands.trigger(SteerTowards(at)),
-            Some(_) => Some(InputAction::MOVES[nearest_direction(at - board.focus) as usize]),
-            None => None,
-        },
-        InputEvent::HoveredBoard(at) if running.is_some() => {
-            return commands.trigger(PointAt(at.map(|at| at.as_ivec2())));
-        }
-        InputEvent::Scrubbed(fraction) => return commands.trigger(SeekReplay(fraction)),
-        // A pause would end the test, and a puzzle waits by itself.
-        InputEvent::Interrupted if is_test && takes_turns => None,
-        // A page hands over what is pasted unasked.
-        InputEvent::Paste if menu.is_open() && platform::IS_DESKTOP => {
-            return commands.trigger(TransferRequest::Paste);
-        }
-        InputEvent::Interrupted => return commands.trigger(Pause),
-        InputEvent::Dropped(path) => return commands.run_system_cached_with(open_path, path),
-        _ => None,
+
+    let Some(action) = router.action_for(&event, scope) else {
+        return;
     };
-    match action {
-        Some(InputAction::MUTE) if !is_repeat => {
-            let muted = !settings.muted;
-            commands.trigger(ChangeSettings::new(move |settings| settings.muted = muted));
+    let is_repeat = matches!(event, InputEvent::Repeated(_));
+    if action == InputAction::MUTE && !is_repeat {
+        router.toggle_mute();
+    } else if is_menu_open {
+        menu.perform(action);
+    } else {
+        router.send_action(action, is_repeat);
+    }
+}
+
+/// Everything except the menus that decides where an input event goes.
+#[derive(SystemParam)]
+struct InputRouter<'w, 's> {
+    commands: Commands<'w, 's>,
+    settings: Res<'w, Settings>,
+    board: Res<'w, BoardViewport>,
+    key_bar: KeyBarContext<'w, 's>,
+    session: Query<'w, 's, &'static PlaySession>,
+    mode: Res<'w, State<Mode>>,
+    play_state: Option<Res<'w, State<PlayState>>>,
+    editor_state: Option<Res<'w, State<EditorState>>>,
+}
+
+impl InputRouter<'_, '_> {
+    /// Returns the player's session if its game is running, with no menu over it.
+    fn running_session(&self) -> Option<&PlaySession> {
+        let is_running = **self.play_state.as_ref()? == PlayState::Running;
+        self.session.single().ok().filter(|_| is_running)
+    }
+
+    fn is_running_test(&self) -> bool {
+        self.running_session()
+            .is_some_and(|session| session.setup.is_test)
+    }
+
+    fn is_running_turn_based_game(&self) -> bool {
+        self.running_session()
+            .is_some_and(|session| session.setup.listing.level.kind.pace.is_turn_based())
+    }
+
+    /// Returns the set of bindings that applies now.
+    fn action_scope(&self, is_menu_open: bool) -> ActionScope {
+        match self.running_session() {
+            Some(session) => session.scope(),
+            None if *self.mode == Mode::Replay && !is_menu_open => ActionScope::Replay,
+            None => ActionScope::Everywhere,
         }
-        Some(action) if menu.is_open() => menu.perform(action),
-        Some(action) if running.is_some() => commands.trigger(PlayAction { action, is_repeat }),
-        Some(action) => commands.trigger(ReplayAction(action)),
-        None => {}
+    }
+
+    fn forward_to_editor(&mut self, event: &InputEvent) {
+        let editor_state = self.editor_state.as_deref().map(State::get);
+        if editor_state == Some(&EditorState::Painting) {
+            self.commands.trigger(EditorInput(event.clone()));
+        }
+    }
+
+    /// Stops explaining touch controls once the player has used them in a game.
+    fn dismiss_touch_tip(&mut self, event: &InputEvent) {
+        let is_gesture = matches!(event, InputEvent::Swiped(_) | InputEvent::ClickedBoard(_));
+        if is_gesture && self.running_session().is_some() {
+            self.commands
+                .run_system_cached(|mut input: ResMut<InputState>| input.dismiss_touch_tip());
+        }
+    }
+
+    /// Steers one seat of a running party game. Returns whether the event was consumed.
+    fn steer_party(&mut self, event: &InputEvent) -> bool {
+        let steering = self
+            .running_session()
+            .map(|session| &session.setup.party)
+            .filter(|party| !party.is_empty())
+            .and_then(|party| event.steering(party, &self.settings.bindings));
+        let Some((controller, direction)) = steering else {
+            return false;
+        };
+        self.commands.trigger(Steer {
+            controller,
+            direction,
+        });
+        true
+    }
+
+    /// Handles full screen, lost focus, pasting and dropped files. Returns whether the event was
+    /// consumed.
+    fn handle_window_event(
+        &mut self,
+        event: &InputEvent,
+        scope: ActionScope,
+        is_menu_open: bool,
+    ) -> bool {
+        match event {
+            InputEvent::ToggleFullScreen => self.toggle_full_screen(),
+            _ if self.is_unbound_press(event, FULL_SCREEN_KEY, scope) => self.toggle_full_screen(),
+            // Pausing would end the test, and a turn-based game waits for the player anyway.
+            InputEvent::Interrupted
+                if self.is_running_test() && self.is_running_turn_based_game() => {}
+            InputEvent::Interrupted => self.commands.trigger(Pause),
+            // Browsers send their own paste event, so only desktops read the clipboard here.
+            InputEvent::Paste if is_menu_open && platform::IS_DESKTOP => {
+                self.commands.trigger(TransferRequest::Paste);
+            }
+            InputEvent::Dropped(path) => {
+                self.commands
+                    .run_system_cached_with(open_path, path.clone());
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Handles pointer events that carry a position, which an action could not hold. Returns
+    /// whether the event was consumed.
+    fn handle_pointer_event(&mut self, event: &InputEvent) -> bool {
+        match (event, self.running_session()) {
+            (&InputEvent::ClickedBoard(point), Some(session))
+                if session.turn_actions().is_some() =>
+            {
+                self.commands.trigger(TravelTo(point.as_ivec2()));
+            }
+            (&InputEvent::ClickedBoard(point), Some(session))
+                if !session.setup.party.is_empty() =>
+            {
+                self.commands.trigger(SteerTowards(point));
+            }
+            (&InputEvent::HoveredBoard(point), Some(_)) => {
+                let tile = point.map(|point| point.as_ivec2());
+                self.commands.trigger(PointAt(tile));
+            }
+            (&InputEvent::Scrubbed(fraction), _) => self.commands.trigger(SeekReplay(fraction)),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Translates a press, a swipe or a click into the action that it stands for.
+    fn action_for(&self, event: &InputEvent, scope: ActionScope) -> Option<InputAction> {
+        let bindings = &self.settings.bindings;
+        let is_running = self.running_session().is_some();
+        match *event {
+            _ if self.is_running_test() && self.is_unbound_press(event, TEST_KEY, scope) => {
+                Some(InputAction::PAUSE)
+            }
+            // A typed character comes first, because layouts put characters on different keys.
+            InputEvent::Pressed(press, ref text) => text
+                .as_deref()
+                .and_then(|text| InputAction::from_typed_text(text, scope))
+                .or(bindings.action(press.input, scope)),
+            // Outside a game, only the directions repeat.
+            InputEvent::Repeated(input) => bindings
+                .action(input, scope)
+                .filter(|action| is_running || action.direction().is_some()),
+            // In a turn-based game each move counts, so a curved swipe is still one move.
+            InputEvent::SwipeTurned(_) if self.is_running_turn_based_game() => None,
+            InputEvent::Swiped(direction) | InputEvent::SwipeTurned(direction) => {
+                Some(InputAction::from(direction))
+            }
+            InputEvent::Clicked(
+                ClickTarget::KeyBarButton(index) | ClickTarget::ActionButton(index),
+            ) => self.key_bar.action(index),
+            InputEvent::RightClicked => Some(InputAction::BACK),
+            InputEvent::ClickedBoard(point) if is_running => {
+                let from_duck = point - self.board.focus;
+                Some(InputAction::from(nearest_direction(from_duck)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns whether the event is a press of `key`, and the key has no binding in `scope`.
+    fn is_unbound_press(&self, event: &InputEvent, key: PhysicalInput, scope: ActionScope) -> bool {
+        matches!(event, InputEvent::Pressed(press, _) if press.input == key)
+            && self.settings.bindings.action(key, scope).is_none()
+    }
+
+    /// Sends an action to the running game, or else to the replay, if there is one.
+    fn send_action(&mut self, action: InputAction, is_repeat: bool) {
+        if self.running_session().is_some() {
+            self.commands.trigger(PlayAction { action, is_repeat });
+        } else {
+            self.commands.trigger(ReplayAction(action));
+        }
+    }
+
+    fn toggle_full_screen(&mut self) {
+        // The change is also applied to the file on disk, so it must set a value, not flip one.
+        let full_screen = !self.settings.full_screen;
+        self.commands.trigger(ChangeSettings::new(move |settings| {
+            settings.full_screen = full_screen;
+        }));
+    }
+
+    fn toggle_mute(&mut self) {
+        let muted = !self.settings.muted;
+        self.commands
+            .trigger(ChangeSettings::new(move |settings| settings.muted = muted));
     }
 }

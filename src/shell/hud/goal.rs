@@ -1,4 +1,4 @@
-//! The medal to play for, and a chime as it is earned.
+//! Chooses the medal that the HUD shows as the goal, and plays a sound when one is earned.
 
 use bevy::prelude::*;
 
@@ -17,72 +17,83 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, chime.in_set(FrameSystems::Hud));
+    app.add_systems(Update, play_medal_sound.in_set(FrameSystems::Hud));
 }
 
-/// The next medal that the player lacks, or after gold their best. In a puzzle, it is the best that the moves so far leave open.
-pub(super) fn goal(game: &Game, best: Option<u64>) -> Option<MedalGoal> {
-    let (level, result) = (game.level(), game.result());
-    let (medals, measure) = (
-        level.data.medals.filter(|_| game.counts_for_medals())?,
-        level.kind.measure,
-    );
-    if measure == Measure::Moves {
-        let fewest = result + u64::from(game.status() != Status::Won);
-        let (medal, mark) = level
-            .medal_for(fewest)
-            .map(|medal| (medal, medals.target(medal)))?;
-        let text = if Some(mark) == level.par() {
-            format!("par {mark}")
-        } else {
-            format_result(measure, mark)
-        };
-        return Some(MedalGoal {
-            medal,
-            text,
-            progress: 1.0 - result as f32 / mark as f32,
-        });
+/// Returns the goal to show, given the player's best result in this level.
+pub(super) fn medal_goal(game: &Game, best: Option<u64>) -> Option<MedalGoal> {
+    if game.level().data.medals.is_none() || !game.counts_for_medals() {
+        return None;
     }
-    let Some((medal, mark)) = level.next_medal(best.max(Some(result))) else {
-        let to_beat = best.filter(|&best| best >= result);
-        let text = to_beat.map_or("New best!".to_owned(), |best| {
-            format!("beat {}", format_number(best))
-        });
-        return Some(MedalGoal {
-            medal: Medal::Gold,
-            text,
-            progress: result as f32 / to_beat.unwrap_or(result) as f32,
-        });
-    };
-    let text = if measure == Measure::Score {
-        format_number(mark)
+    match game.level().kind.measure {
+        Measure::Moves => puzzle_goal(game),
+        _ => Some(score_goal(game, best)),
+    }
+}
+
+/// Returns the best medal that the moves so far still allow. Its bar empties as moves are used.
+fn puzzle_goal(game: &Game) -> Option<MedalGoal> {
+    let level = game.level();
+    let moves = game.result();
+    // A puzzle that is not yet won needs at least one more move.
+    let fewest_possible = moves + u64::from(game.status() != Status::Won);
+    let medal = level.medal_for(fewest_possible)?;
+    let target = level.data.medals?.target(medal);
+    let text = if level.par() == Some(target) {
+        format!("par {target}")
     } else {
-        format_result(measure, mark)
+        format_result(Measure::Moves, target)
     };
     Some(MedalGoal {
         medal,
         text,
-        progress: result as f32 / mark as f32,
+        progress: 1.0 - moves as f32 / target as f32,
     })
 }
 
-fn chime(
-    present: Single<(Entity, &StagedGame), With<PlaySession>>,
-    ledger: Res<ScoreStore>,
+/// Returns the next medal that the player lacks. After gold, the goal is the player's own best.
+fn score_goal(game: &Game, best: Option<u64>) -> MedalGoal {
+    let level = game.level();
+    let result = game.result();
+    let towards = |medal, text, target: u64| MedalGoal {
+        medal,
+        text,
+        progress: result as f32 / target as f32,
+    };
+    if let Some((medal, target)) = level.next_medal(best.max(Some(result))) {
+        let text = match level.kind.measure {
+            Measure::Score => format_number(target),
+            measure => format_result(measure, target),
+        };
+        return towards(medal, text, target);
+    }
+    match best {
+        Some(best) if best >= result => {
+            towards(Medal::Gold, format!("beat {}", format_number(best)), best)
+        }
+        _ => towards(Medal::Gold, "New best!".to_owned(), result),
+    }
+}
+
+/// Plays a sound at the moment that the player earns a better medal than they had.
+fn play_medal_sound(
+    current: Single<(Entity, &StagedGame), With<PlaySession>>,
+    score_store: Res<ScoreStore>,
     mut sounds: MessageWriter<Sound>,
-    mut held: Local<Option<(Entity, Option<Medal>)>>,
+    mut previous_frame: Local<Option<(Entity, Option<Medal>)>>,
 ) {
-    let (entity, StagedGame { game, .. }) = *present;
-    if game.level().kind.measure == Measure::Moves || !game.counts_for_medals() {
+    let (entity, staged) = *current;
+    let level = staged.game.level();
+    // A puzzle's medal is not earned until the puzzle is won.
+    if level.kind.measure == Measure::Moves || !staged.game.counts_for_medals() {
         return;
     }
-    let earned = game
-        .level()
-        .medal_for(game.result())
-        .max(ledger.scores.medal(game.level()));
-    if held
-        .replace((entity, earned))
-        .is_some_and(|(same, before)| same == entity && earned > before)
+    let stored_medal = score_store.scores.medal(level);
+    let medal = level.medal_for(staged.game.result()).max(stored_medal);
+    // A different entity is a different game, whose medals cannot be compared.
+    if let Some((previous_entity, previous_medal)) = previous_frame.replace((entity, medal))
+        && previous_entity == entity
+        && medal > previous_medal
     {
         sounds.write(Sound::Medal);
     }

@@ -1,4 +1,4 @@
-//! The row of buttons along the bottom, which is also the reminder of the keys.
+//! Fills in the bar under the board, whose entries are both buttons and reminders of the keys.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -10,213 +10,250 @@ use crate::{
         storage::settings::Settings,
     },
     view::{
-        skins::skin_of,
+        skins::{skin_of, turn_actions::TargetPrompt},
         stage::StagedGame,
         ui::{KeyBar, KeyHint, MenuPanel},
     },
 };
 
+/// The replay timeline moves in this many steps, so that the bar is not laid out on every tick.
+const TIMELINE_STEPS: usize = 500;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, fill.in_set(FrameSystems::Hud));
+    app.add_systems(Update, update_key_bar.in_set(FrameSystems::Hud));
 }
 
-/// An action and its label. One with no action stands for the four directions.
-type Offer = (Option<InputAction>, &'static str);
-
-fn offer(action: InputAction, label: &'static str) -> Offer {
-    (Some(action), label)
+/// One entry of the key bar.
+struct KeyBarEntry {
+    /// The action of a button, or `None` for a reminder of how to steer.
+    action: Option<InputAction>,
+    label: &'static str,
 }
 
-fn directions(label: &'static str) -> Offer {
-    (None, label)
+fn button(action: InputAction, label: &'static str) -> KeyBarEntry {
+    KeyBarEntry {
+        action: Some(action),
+        label,
+    }
 }
 
-/// All that decides what is on the bar.
+fn directions(label: &'static str) -> KeyBarEntry {
+    KeyBarEntry {
+        action: None,
+        label,
+    }
+}
+
+/// Everything that decides which entries the key bar has.
 #[derive(SystemParam)]
 pub(crate) struct KeyBarContext<'w, 's> {
     settings: Res<'w, Settings>,
-    controls: Res<'w, InputState>,
-    panel: Res<'w, MenuPanel>,
+    input: Res<'w, InputState>,
+    menu: Res<'w, MenuPanel>,
     in_menu: Option<Res<'w, State<InMenu>>>,
-    replaying: Option<Res<'w, State<ReplayState>>>,
-    play: Query<
-        'w,
-        's,
-        (
-            &'static PlaySession,
-            Option<&'static RealTimeInput>,
-            Option<&'static TurnInput>,
-        ),
-    >,
+    replay_state: Option<Res<'w, State<ReplayState>>>,
+    session: Query<'w, 's, &'static PlaySession>,
+    real_time: Query<'w, 's, &'static RealTimeInput>,
+    turn_input: Query<'w, 's, &'static TurnInput>,
     hints: Query<'w, 's, &'static PuzzleHints>,
 }
 
 impl KeyBarContext<'_, '_> {
-    /// What a click on the button at `index` does.
+    /// Returns the action of the button at `index`.
     pub(crate) fn action(&self, index: usize) -> Option<InputAction> {
-        self.offers().get(index)?.0
+        self.entries().get(index)?.action
     }
 
-    /// What the running game calls its own button, if it has one.
-    fn button(&self) -> Option<&'static str> {
-        let (play, ..) = self.play.single().ok().filter(|_| self.in_menu.is_none())?;
-        skin_of(play.setup.listing.level.kind)
-            .action_button
-            .map(|(_, label)| label)
-    }
-
-    fn offers(&self) -> Vec<Offer> {
-        let mute = offer(
-            InputAction::MUTE,
-            if self.settings.muted {
-                "Unmute"
-            } else {
-                "Mute"
-            },
-        );
-        let is_test = self
-            .play
-            .single()
-            .is_ok_and(|(play, ..)| play.setup.is_test);
-        let pause = offer(InputAction::BACK, if is_test { "Edit" } else { "Pause" });
+    fn entries(&self) -> Vec<KeyBarEntry> {
         if self.in_menu.is_some() {
-            // A finger selects a row by itself. The others keep their places, since a first touch is on its way to one.
-            let select = (
-                (!self.controls.is_using_touch()).then_some(InputAction::CONFIRM),
-                "Select",
-            );
-            let is_home = self.panel.0.as_ref().is_some_and(|page| page.has_logo);
-            let back = (!is_home).then(|| offer(InputAction::BACK, "Back"));
-            return [directions("Choose"), select]
-                .into_iter()
-                .chain(back)
-                .chain([mute])
-                .collect();
+            return self.menu_entries();
         }
-        if let Some(replaying) = &self.replaying {
-            return for_replay(*replaying.get());
+        if let Some(state) = &self.replay_state {
+            return replay_entries(*state.get());
         }
-        let Ok((play, steering, turns)) = self.play.single() else {
+        let Ok(session) = self.session.single() else {
             return Vec::new();
         };
-        match (play.scope(), turns) {
-            (ActionScope::Practice, _) => vec![
-                offer(InputAction::REWIND, "Rewind"),
-                offer(
-                    InputAction::SLOW,
-                    if steering.is_some_and(|it| it.is_slowed) {
-                        "Full speed"
-                    } else {
-                        "Slow down"
-                    },
-                ),
-                offer(InputAction::SHOW_PATHS, "Enemy paths"),
-                pause,
-                mute,
-            ],
-            (ActionScope::Puzzle, _) => [
-                directions("Move"),
-                offer(InputAction::CONFIRM, "Wait"),
-                offer(InputAction::UNDO, "Undo"),
-                offer(InputAction::REDO, "Redo"),
-                offer(InputAction::RESTART, "Restart"),
-            ]
-            .into_iter()
-            .chain(
-                self.hints
-                    .iter()
-                    .map(|hints| offer(InputAction::HINT, hints.button_label())),
-            )
-            .chain([pause])
-            .collect(),
-            (scope, Some(TurnInput { aim: Some(aim), .. })) => {
-                let next = InputAction::all().find(|info| {
-                    info.scope == scope && info.game_action.is_some_and(|own| own.cycles_target)
-                });
-                let next = next
-                    .filter(|_| aim.targets.len() > 1)
-                    .map(|info| offer(info.action, "Next target"));
-                [
-                    directions("Aim"),
-                    offer(InputAction::CONFIRM, aim.confirm_label),
-                ]
-                .into_iter()
-                .chain(next)
-                .chain([offer(InputAction::BACK, "Cancel")])
-                .collect()
-            }
-            (_, Some(turns)) if turns.is_examining => {
-                vec![
-                    directions("Look"),
-                    offer(InputAction::CONFIRM, "Go there"),
-                    offer(InputAction::BACK, "Cancel"),
-                ]
-            }
-            (scope, Some(_)) => {
-                let own = InputAction::all().filter(|info| info.scope == scope);
-                let own = own
-                    .filter_map(|info| Some(offer(info.action, info.game_action?.key_bar_label?)));
-                own.chain([offer(InputAction::CONFIRM, "More"), pause])
-                    .collect()
-            }
-            _ => {
-                let button = self
-                    .button()
-                    .map(|label| offer(InputAction::CONFIRM, label));
-                // In a party each seat has keys of its own, which its tag names.
-                (play.setup.party.people().count() < 2)
-                    .then(|| directions("Steer"))
-                    .into_iter()
-                    .chain(button)
-                    .chain([pause, mute])
-                    .collect()
-            }
+        match (session.scope(), self.turn_input.single()) {
+            (ActionScope::Practice, _) => self.practice_entries(session),
+            (ActionScope::Puzzle, _) => self.puzzle_entries(session),
+            (_, Ok(turn_input)) => turn_based_entries(session, turn_input),
+            (_, Err(_)) => self.real_time_entries(session),
         }
     }
-}
 
-fn for_replay(replaying: ReplayState) -> Vec<Offer> {
-    let [toggle, on] = if replaying == ReplayState::Paused {
-        ["Play", "Step"]
-    } else {
-        ["Pause", "Skip"]
-    };
-    vec![
-        offer(InputAction::BACK, "Exit"),
-        offer(InputAction::CONFIRM, toggle),
-        offer(InputAction::LEFT, "Back"),
-        offer(InputAction::RIGHT, on),
-        offer(InputAction::DOWN, "Slower"),
-        offer(InputAction::UP, "Faster"),
-        offer(InputAction::SHARE, "Share"),
-    ]
-}
+    fn menu_entries(&self) -> Vec<KeyBarEntry> {
+        // A finger needs no Select button. Its entry stays in the list, so that the other buttons
+        // keep their indexes while a first touch is on its way to one of them.
+        let select = KeyBarEntry {
+            action: (!self.input.is_using_touch()).then_some(InputAction::CONFIRM),
+            label: "Select",
+        };
+        let mut entries = vec![directions("Choose"), select];
+        let is_home_screen = self.menu.0.as_ref().is_some_and(|page| page.has_logo);
+        if !is_home_screen {
+            entries.push(button(InputAction::BACK, "Back"));
+        }
+        entries.push(self.mute_button());
+        entries
+    }
 
-fn fill(
-    offered: KeyBarContext,
-    replay: Option<Single<(&StagedGame, &ReplayViewer)>>,
-    mut key_bar: ResMut<KeyBar>,
-) {
-    let (controls, bindings) = (&offered.controls, &offered.settings.bindings);
-    let hints = offered.offers().into_iter().map(|(action, label)| {
-        let is_main = action == Some(InputAction::CONFIRM) && offered.button().is_some();
-        let keys = match action {
-            None => controls.steering_prompt(bindings),
-            Some(_) if is_main => controls.button_prompt(bindings),
-            Some(action) => controls.prompt(bindings, action),
+    fn practice_entries(&self, session: &PlaySession) -> Vec<KeyBarEntry> {
+        let is_slowed = self.real_time.single().is_ok_and(|input| input.is_slowed);
+        let slow_label = if is_slowed { "Full speed" } else { "Slow down" };
+        vec![
+            button(InputAction::REWIND, "Rewind"),
+            button(InputAction::SLOW, slow_label),
+            button(InputAction::SHOW_PATHS, "Enemy paths"),
+            pause_button(session),
+            self.mute_button(),
+        ]
+    }
+
+    fn puzzle_entries(&self, session: &PlaySession) -> Vec<KeyBarEntry> {
+        let mut entries = vec![
+            directions("Move"),
+            button(InputAction::CONFIRM, "Wait"),
+            button(InputAction::UNDO, "Undo"),
+            button(InputAction::REDO, "Redo"),
+            button(InputAction::RESTART, "Restart"),
+        ];
+        if let Ok(hints) = self.hints.single() {
+            entries.push(button(InputAction::HINT, hints.button_label()));
+        }
+        entries.push(pause_button(session));
+        entries
+    }
+
+    fn real_time_entries(&self, session: &PlaySession) -> Vec<KeyBarEntry> {
+        let mut entries = Vec::new();
+        // With several people, each has different keys, which the tag over their duck names.
+        if session.setup.party.people().count() < 2 {
+            entries.push(directions("Steer"));
+        }
+        if let Some(label) = self.action_button_label() {
+            entries.push(button(InputAction::CONFIRM, label));
+        }
+        entries.push(pause_button(session));
+        entries.push(self.mute_button());
+        entries
+    }
+
+    /// Returns the label of the running game's own action button, such as "Quack", if it has one.
+    fn action_button_label(&self) -> Option<&'static str> {
+        if self.in_menu.is_some() {
+            return None;
+        }
+        let session = self.session.single().ok()?;
+        let (_, label) = skin_of(session.setup.listing.level.kind).action_button?;
+        Some(label)
+    }
+
+    fn mute_button(&self) -> KeyBarEntry {
+        let label = if self.settings.muted {
+            "Unmute"
+        } else {
+            "Mute"
+        };
+        button(InputAction::MUTE, label)
+    }
+
+    /// Pairs an entry with the names of its keys on the device in use.
+    fn key_hint(&self, entry: &KeyBarEntry) -> KeyHint {
+        let bindings = &self.settings.bindings;
+        let is_action_button =
+            entry.action == Some(InputAction::CONFIRM) && self.action_button_label().is_some();
+        let keys = match entry.action {
+            None => self.input.steering_prompt(bindings),
+            Some(_) if is_action_button => self.input.button_prompt(bindings),
+            Some(action) => self.input.prompt(bindings, action),
         };
         KeyHint {
             keys,
-            label,
-            is_button: action.is_some(),
-            is_action_button: is_main,
+            label: entry.label,
+            is_button: entry.action.is_some(),
+            is_action_button,
         }
+    }
+}
+
+fn pause_button(session: &PlaySession) -> KeyBarEntry {
+    // Pausing a test returns to the editor.
+    let label = if session.setup.is_test {
+        "Edit"
+    } else {
+        "Pause"
+    };
+    button(InputAction::BACK, label)
+}
+
+/// Returns the entries for a turn-based game that has actions of its own.
+fn turn_based_entries(session: &PlaySession, turn_input: &TurnInput) -> Vec<KeyBarEntry> {
+    let scope = session.scope();
+    if let Some(targeting) = &turn_input.targeting {
+        return targeting_entries(scope, targeting);
+    }
+    if turn_input.is_examining {
+        return vec![
+            directions("Look"),
+            button(InputAction::CONFIRM, "Go there"),
+            button(InputAction::BACK, "Cancel"),
+        ];
+    }
+    let mut entries: Vec<KeyBarEntry> = InputAction::all()
+        .filter(|info| info.scope == scope)
+        .filter_map(|info| Some(button(info.action, info.game_action?.key_bar_label?)))
+        .collect();
+    entries.push(button(InputAction::CONFIRM, "More"));
+    entries.push(pause_button(session));
+    entries
+}
+
+fn targeting_entries(scope: ActionScope, targeting: &TargetPrompt) -> Vec<KeyBarEntry> {
+    let mut entries = vec![
+        directions("Aim"),
+        button(InputAction::CONFIRM, targeting.confirm_label),
+    ];
+    let next_target = InputAction::all().find(|info| info.scope == scope && info.cycles_target());
+    if let Some(info) = next_target
+        && targeting.targets.len() > 1
+    {
+        entries.push(button(info.action, "Next target"));
+    }
+    entries.push(button(InputAction::BACK, "Cancel"));
+    entries
+}
+
+fn replay_entries(state: ReplayState) -> Vec<KeyBarEntry> {
+    let is_paused = state == ReplayState::Paused;
+    vec![
+        button(InputAction::BACK, "Exit"),
+        button(
+            InputAction::CONFIRM,
+            if is_paused { "Play" } else { "Pause" },
+        ),
+        button(InputAction::LEFT, "Back"),
+        button(InputAction::RIGHT, if is_paused { "Step" } else { "Skip" }),
+        button(InputAction::DOWN, "Slower"),
+        button(InputAction::UP, "Faster"),
+        button(InputAction::SHARE, "Share"),
+    ]
+}
+
+fn update_key_bar(
+    context: KeyBarContext,
+    replay: Option<Single<(&StagedGame, &ReplayViewer)>>,
+    mut key_bar: ResMut<KeyBar>,
+) {
+    let entries = context.entries();
+    let hints = entries
+        .iter()
+        .map(|entry| context.key_hint(entry))
+        .collect();
+    let timeline = replay.map(|replay| {
+        let (staged, viewer) = *replay;
+        let step = staged.game.tick() * TIMELINE_STEPS / viewer.length().max(1);
+        step as f32 / TIMELINE_STEPS as f32
     });
-    // In steps too small to see, so that the bar is not laid out again on every tick.
-    let timeline =
-        replay.map(|replay| (replay.0.game.tick() * 500 / replay.1.length().max(1)) as f32 / 500.0);
-    key_bar.set_if_neq(KeyBar {
-        hints: hints.collect(),
-        timeline,
-    });
+    key_bar.set_if_neq(KeyBar { hints, timeline });
 }

@@ -1,26 +1,32 @@
-//! Tells the view what to put round the board, and how the player wants things to look and sound.
+//! Fills in the resources that the view draws around the board, and applies the player's
+//! settings for the theme and the audio.
 
+mod descriptions;
 mod goal;
 mod key_bar;
 mod notices;
+mod text_panels;
 mod theme_and_audio;
 mod tips;
 mod top_bar;
+mod visibility;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    descriptions::{describe_length, describe_options, describe_score},
     key_bar::KeyBarContext,
-    top_bar::{describe_length, describe_options, describe_score},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         top_bar::plugin,
+        text_panels::plugin,
+        visibility::plugin,
         goal::plugin,
         key_bar::plugin,
         theme_and_audio::plugin,
         notices::plugin,
-    ))
-    .add_plugins(tips::plugin);
+        tips::plugin,
+    ));
 }

@@ -1,4 +1,4 @@
-//! Queues what the store has to tell the player, and shows good news.
+//! Shows toasts, and queues the warnings that come from the store, such as a failed write.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -13,46 +13,61 @@ use crate::{
     view::ui::Notices,
 };
 
-const NEWS_TIME: Duration = Duration::from_secs(4);
-const NOTICE_TIME: Duration = Duration::from_secs(7);
+const TOAST_DURATION: Duration = Duration::from_secs(4);
+const NOTICE_DURATION: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NewsLeft>()
-        .add_observer(announce)
-        .add_systems(Update, (queue_notices, drop_news).in_set(FrameSystems::Hud));
+    app.init_resource::<ToastTimeLeft>()
+        .add_observer(show_toast)
+        .add_systems(
+            Update,
+            (update_notice_queue, expire_toast).in_set(FrameSystems::Hud),
+        );
 }
 
-/// How much longer the news stays.
+/// How much longer the current toast stays on screen.
 #[derive(Resource, Default)]
-struct NewsLeft(Duration);
+struct ToastTimeLeft(Duration);
 
-fn announce(news: On<ShowToast>, mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>) {
-    (notices.announcement, left.0) = (Some(news.0.clone()), NEWS_TIME);
+fn show_toast(
+    toast: On<ShowToast>,
+    mut notices: ResMut<Notices>,
+    mut time_left: ResMut<ToastTimeLeft>,
+) {
+    notices.announcement = Some(toast.0.clone());
+    time_left.0 = TOAST_DURATION;
 }
 
-fn drop_news(mut notices: ResMut<Notices>, mut left: ResMut<NewsLeft>, time: Res<Time<Real>>) {
-    // The frame that opened a long challenge must not use its news up.
-    left.0 = left.0.saturating_sub(time.delta().min(NEWS_TIME / 10));
-    if left.0.is_zero() && notices.announcement.is_some() {
+fn expire_toast(
+    mut notices: ResMut<Notices>,
+    mut time_left: ResMut<ToastTimeLeft>,
+    time: Res<Time<Real>>,
+) {
+    // One slow frame, such as the one that loads a long challenge, must not use up the whole toast.
+    let elapsed = time.delta().min(TOAST_DURATION / 10);
+    time_left.0 = time_left.0.saturating_sub(elapsed);
+    if time_left.0.is_zero() && notices.announcement.is_some() {
         notices.announcement = None;
     }
 }
 
-fn queue_notices(
-    (store, time): (Res<Store>, Res<Time<Real>>),
+/// Takes new notices from the store, and shows them one at a time.
+fn update_notice_queue(
+    store: Res<Store>,
+    time: Res<Time<Real>>,
     notices: ResMut<Notices>,
-    (mut queue, mut shown_for): (Local<VecDeque<StoreNotice>>, Local<Duration>),
+    mut queue: Local<VecDeque<StoreNotice>>,
+    mut time_shown: Local<Duration>,
 ) {
-    *shown_for = if queue.is_empty() {
-        Duration::ZERO
-    } else {
-        *shown_for + time.delta()
-    };
-    if *shown_for >= NOTICE_TIME {
+    if !queue.is_empty() {
+        *time_shown += time.delta();
+    }
+    if *time_shown >= NOTICE_DURATION {
         queue.pop_front();
-        *shown_for = Duration::ZERO;
+        *time_shown = Duration::ZERO;
     }
     for notice in store.take_notices() {
+        // The details go only to the terminal, so notices that differ in those share one message.
         if !queue.contains(&notice) {
             print_error(format!("{} {}", notice.message, notice.details).trim_end());
         }
@@ -60,8 +75,8 @@ fn queue_notices(
             queue.push_back(notice);
         }
     }
-    let words = queue.iter().map(|notice| notice.message.clone()).collect();
+    let messages = queue.iter().map(|notice| notice.message.clone()).collect();
     notices
         .map_unchanged(|notices| &mut notices.queue)
-        .set_if_neq(words);
+        .set_if_neq(messages);
 }

@@ -1,4 +1,4 @@
-//! Passes the player's settings on to the theme and the mixer, and chooses the music.
+//! Applies the player's settings to the theme and the audio mixer, and chooses the music.
 
 use bevy::prelude::*;
 
@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// How loud a game's music is behind its pause menu.
-const PAUSED_SHARE: f32 = 0.4;
+/// The volume of the music behind the pause menu, as a fraction of its usual volume.
+const PAUSED_MUSIC_VOLUME: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,58 +26,56 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn apply_settings(
-    (settings, controls, playing): (
-        Res<Settings>,
-        Res<InputState>,
-        Option<Res<State<PlayState>>>,
-    ),
-    (mut theme, mut mixer): (ResMut<Theme>, ResMut<AudioMixer>),
+    settings: Res<Settings>,
+    input: Res<InputState>,
+    play_state: Option<Res<State<PlayState>>>,
+    mut theme: ResMut<Theme>,
+    mut mixer: ResMut<AudioMixer>,
 ) {
     theme.set_if_neq(Theme {
         reduced_motion: settings.reduced_motion,
         colour_blind: settings.colour_blind,
     });
-    // Squared, because loudness is heard that way.
-    let volume = |percent: u8| {
+    let gain = |percent: u8| {
         if settings.muted {
             0.0
         } else {
+            // Squaring makes equal steps of the setting sound roughly equal.
             (f32::from(percent) / 100.0).powi(2)
         }
     };
-    let share = if playing.is_some_and(|playing| *playing == PlayState::Paused) {
-        PAUSED_SHARE
+    let music_scale = if input.is_unfocused {
+        0.0
+    } else if play_state.is_some_and(|state| *state == PlayState::Paused) {
+        PAUSED_MUSIC_VOLUME
     } else {
         1.0
     };
-    mixer.effects_volume = volume(settings.effects_volume);
-    mixer.music_volume = if controls.is_unfocused {
-        0.0
-    } else {
-        share * volume(settings.music_volume)
-    };
+    mixer.effects_volume = gain(settings.effects_volume);
+    mixer.music_volume = music_scale * gain(settings.music_volume);
 }
 
 fn choose_music(
     staged: Option<Single<&mut StagedGame>>,
-    playing: Option<Res<State<PlayState>>>,
-    replaying: Option<Res<State<ReplayState>>>,
+    play_state: Option<Res<State<PlayState>>>,
+    replay_state: Option<Res<State<ReplayState>>>,
     mut mixer: ResMut<AudioMixer>,
 ) {
-    let (playing, replaying) = (
-        playing.map(|state| *state.get()),
-        replaying.map(|state| *state.get()),
-    );
-    mixer.current_music = match (staged, playing, replaying) {
-        (_, Some(PlayState::Finished), _) | (_, _, Some(ReplayState::Paused)) => None,
-        (None, ..) | (_, None, None) => Some(Tune::Title.into()),
-        (Some(mut staged), ..) => {
-            let is_heard = staged
-                .feedback
-                .current_pause()
-                .is_none_or(|beat| !beat.stops_music);
-            let is_heard = is_heard || playing == Some(PlayState::Paused);
-            is_heard.then(|| (staged.skin.music)(&mut staged.game.reader()))
+    let play_state = play_state.map(|state| *state.get());
+    let replay_state = replay_state.map(|state| *state.get());
+    let is_stopped =
+        play_state == Some(PlayState::Finished) || replay_state == Some(ReplayState::Paused);
+    let is_game_or_replay = play_state.is_some() || replay_state.is_some();
+    mixer.current_music = match staged {
+        _ if is_stopped => None,
+        Some(mut staged) if is_game_or_replay => {
+            let effect = staged.feedback.current_pause();
+            let is_silenced = effect.is_some_and(|effect| effect.stops_music);
+            // The pause menu has music even if it opened during an effect that stops the music.
+            let is_audible = !is_silenced || play_state == Some(PlayState::Paused);
+            is_audible.then(|| (staged.skin.music)(&mut staged.game.reader()))
         }
+        // The menus and the editor share the title music, even while a demo is staged.
+        _ => Some(Tune::Title.into()),
     };
 }

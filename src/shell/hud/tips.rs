@@ -1,4 +1,4 @@
-//! Lines on how to play, shown during a game: how to steer by touch, and a first game's lessons.
+//! Shows tips during a game: how to steer by touch, and the tutorial of a player's first game.
 
 use bevy::prelude::*;
 
@@ -16,111 +16,127 @@ use crate::{
     },
 };
 
-/// A lesson stays at least as long as the first, and if no other is waiting, as long as the second.
-const LESSON_TICKS: (usize, usize) = (75, 180);
+/// A tip stays for at least this long, unless an urgent one replaces it.
+const MIN_TIP_TICKS: usize = 75;
+/// A tip disappears after this long, even if no other is waiting.
+const MAX_TIP_TICKS: usize = 180;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(enrol)
-        .add_systems(Update, (coach, show).chain().in_set(FrameSystems::Hud));
+    app.add_observer(start_tutorial).add_systems(
+        Update,
+        (advance_tutorial, show_tip, reserve_tip_strip)
+            .chain()
+            .in_set(FrameSystems::Hud),
+    );
 }
 
-/// On the staged game of a player who has no score in that game yet.
+/// The progress of the tutorial. The staged game has this if the player has no score in that game.
 #[derive(Component, Default)]
-struct Coaching {
-    /// The last is the one on show, if any is.
-    told: Vec<TutorialTip>,
-    /// The tick on which it came up, while it is on show.
-    since: Option<usize>,
+struct TutorialProgress {
+    /// The tips shown so far, in order.
+    seen: Vec<TutorialTip>,
+    /// The tick on which the last tip appeared, or `None` once that tip has gone.
+    shown_since: Option<usize>,
 }
 
-fn enrol(
+impl TutorialProgress {
+    fn visible_tip(&self) -> Option<&TutorialTip> {
+        self.seen.last().filter(|_| self.shown_since.is_some())
+    }
+}
+
+fn start_tutorial(
     added: On<Add, PlaySession>,
     mut commands: Commands,
-    staged: Query<&StagedGame>,
-    ledger: Res<ScoreStore>,
+    games: Query<&StagedGame>,
+    score_store: Res<ScoreStore>,
 ) {
-    let Ok(StagedGame { skin, .. }) = staged.get(added.entity) else {
+    let Ok(staged) = games.get(added.entity) else {
         return;
     };
-    if skin.tutorial_tips.is_some()
-        && ledger
-            .scores
-            .tables
-            .iter()
-            .all(|table| table.game != skin.kind.id)
-    {
-        commands.entity(added.entity).insert(Coaching::default());
+    let tables = &score_store.scores.tables;
+    let has_score = tables.iter().any(|table| table.game == staged.skin.kind.id);
+    if staged.skin.tutorial_tips.is_some() && !has_score {
+        commands
+            .entity(added.entity)
+            .insert(TutorialProgress::default());
     }
 }
 
-fn coach(present: Single<(&mut StagedGame, &mut Coaching)>, controls: Res<InputState>) {
-    let (mut staged, mut coaching) = present.into_inner();
-    let Some(lessons) = staged
-        .skin
-        .tutorial_tips
-        .filter(|_| !controls.needs_touch_tip())
-    else {
+/// Moves on to the next tip that applies, or hides the current one when its time is up.
+fn advance_tutorial(
+    current: Single<(&mut StagedGame, &mut TutorialProgress)>,
+    input: Res<InputState>,
+) {
+    let (mut staged, mut tutorial) = current.into_inner();
+    // The touch tip uses the same space, so the tutorial waits for it.
+    if input.needs_touch_tip() {
+        return;
+    }
+    let Some(find_tips) = staged.skin.tutorial_tips else {
         return;
     };
-    let (apt, tick) = (lessons(&mut staged.game.reader()), staged.game.tick());
-    let shown_for = coaching
-        .since
+    let applicable = find_tips(&mut staged.game.reader());
+    let tick = staged.game.tick();
+    let ticks_shown = tutorial
+        .shown_since
         .map_or(usize::MAX, |since| tick.saturating_sub(since));
-    let is_outdated = coaching
-        .told
+    // An urgent tip is about a passing moment, and goes as soon as that moment does.
+    let is_outdated = tutorial
+        .seen
         .last()
-        .is_some_and(|shown| shown.is_urgent && !apt.contains(shown));
-    match apt
+        .is_some_and(|tip| tip.is_urgent && !applicable.contains(tip));
+    let next_tip = applicable
         .into_iter()
-        .find(|advice| !coaching.told.contains(advice))
+        .find(|tip| !tutorial.seen.contains(tip));
+    if let Some(tip) = next_tip
+        && (tip.is_urgent || is_outdated || ticks_shown >= MIN_TIP_TICKS)
     {
-        Some(next) if next.is_urgent || is_outdated || shown_for >= LESSON_TICKS.0 => {
-            coaching.told.push(next);
-            coaching.since = Some(tick);
-        }
-        _ if is_outdated || shown_for >= LESSON_TICKS.1 => coaching.since = None,
-        _ => {}
+        tutorial.seen.push(tip);
+        tutorial.shown_since = Some(tick);
+    } else if is_outdated || ticks_shown >= MAX_TIP_TICKS {
+        tutorial.shown_since = None;
     }
 }
 
-fn show(
-    present: Option<Single<(&StagedGame, Option<&Coaching>)>>,
-    (controls, settings, playing): (
-        Res<InputState>,
-        Res<Settings>,
-        Option<Res<State<PlayState>>>,
-    ),
-    mut notices: ResMut<Notices>,
+fn show_tip(
+    current: Option<Single<(&StagedGame, Option<&TutorialProgress>)>>,
+    input: Res<InputState>,
+    settings: Res<Settings>,
+    play_state: Option<Res<State<PlayState>>>,
+    notices: ResMut<Notices>,
 ) {
-    // In a game that waits for her, the board can make room for a tip or a notice just while there is one.
-    let waits = |staged: &StagedGame| staged.skin.turn_actions.is_some();
-    let (is_coached, waits) = present.as_ref().map_or((false, false), |present| {
-        (present.1.is_some(), waits(present.0))
+    let is_running = play_state.is_some_and(|state| *state == PlayState::Running);
+    let tip = current.filter(|_| is_running).and_then(|current| {
+        let (staged, tutorial) = *current;
+        let (icon, template) = if input.needs_touch_tip() {
+            (icons::SWIPE, staged.skin.swipe_tip)
+        } else {
+            tutorial?.visible_tip()?.tip
+        };
+        let text = input.fill_in_keys(&settings.bindings, staged.skin, template);
+        Some((icon, text))
     });
-    let running = present.filter(|_| playing.is_some_and(|playing| *playing == PlayState::Running));
-    let tip = running
-        .map(Single::into_inner)
-        .and_then(|(StagedGame { skin, .. }, coaching)| {
-            let lesson = coaching.and_then(|coaching| {
-                coaching
-                    .since
-                    .and(coaching.told.last())
-                    .map(|advice| advice.tip)
-            });
-            let (icon, text) = controls
-                .needs_touch_tip()
-                .then_some((icons::SWIPE, skin.swipe_tip))
-                .or(lesson)?;
-            Some((icon, controls.fill_in_keys(&settings.bindings, skin, text)))
-        });
-    let has_strip = is_coached
-        || (waits
-            && (tip.is_some() || notices.announcement.is_some() || !notices.queue.is_empty()));
-    notices
-        .reborrow()
-        .map_unchanged(|notices| &mut notices.reserves_strip)
-        .set_if_neq(has_strip);
     notices
         .map_unchanged(|notices| &mut notices.tip)
         .set_if_neq(tip);
+}
+
+/// Decides whether the board leaves a strip free above it, so that messages do not cover the map.
+fn reserve_tip_strip(
+    current: Option<Single<(&StagedGame, Has<TutorialProgress>)>>,
+    notices: ResMut<Notices>,
+) {
+    let has_message =
+        notices.tip.is_some() || notices.announcement.is_some() || !notices.queue.is_empty();
+    let reserves_strip = current.is_some_and(|current| {
+        let (staged, has_tutorial) = *current;
+        // The board must not jump during real-time play, so a tutorial keeps the strip throughout.
+        // A game that waits for the player can make room only while there is a message.
+        let waits_for_player = staged.skin.turn_actions.is_some();
+        has_tutorial || (waits_for_player && has_message)
+    });
+    notices
+        .map_unchanged(|notices| &mut notices.reserves_strip)
+        .set_if_neq(reserves_strip);
 }

@@ -1,222 +1,184 @@
-//! The figures above the board, and a game's own text beside and under it.
+//! Fills in the bar above the board: the level's title, the score and the other statistics.
 
 use bevy::prelude::*;
 
-use super::goal::goal;
+use super::{descriptions::describe_rules, goal::medal_goal, visibility::is_hud_visible};
 use crate::{
     grid::{
-        level::{game_kind::GameKind, loaded::pluralise, medals::Measure, source::printable},
+        level::{medals::Measure, source::printable},
         sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
-        mode::{FrameSystems, Mode},
+        mode::FrameSystems,
         play::{BestRun, PlaySession, ReplayViewer},
         storage::scores::ScoreStore,
     },
     view::{
-        feedback::PauseKind,
         rendering::ghost::RaceGhost,
         stage::StagedGame,
-        theme::{GOLD, SUCCESS, WARNING, format_number, format_points, format_ticks},
-        ui::{Hud, HudStat, MenuPanel, PageLayout, TextLine, TextPanels},
+        theme::{SUCCESS, WARNING, format_number, format_ticks},
+        ui::{Hud, HudStat},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let fill = (
-        (fill_hud, fill_margins).run_if(not(is_covered)),
-        clear.run_if(is_covered),
-    )
-        .run_if(in_state(Mode::Play).or_else(in_state(Mode::Replay)));
-    app.add_systems(Update, fill.in_set(FrameSystems::Hud))
-        .add_systems(OnExit(Mode::Play), clear)
-        .add_systems(OnExit(Mode::Replay), clear);
+    app.add_systems(
+        Update,
+        update_hud.run_if(is_hud_visible).in_set(FrameSystems::Hud),
+    );
 }
 
-fn clear(mut hud: ResMut<Hud>, mut margins: ResMut<TextPanels>) {
-    hud.set_if_neq(default());
-    margins.set_if_neq(default());
-}
-
-fn is_covered(panel: Res<MenuPanel>) -> bool {
-    panel
-        .0
-        .as_ref()
-        .is_some_and(|page| page.layout.hides_bars())
-}
-
-fn fill_hud(
-    shown: Single<(&mut StagedGame, Option<&PlaySession>, Option<&ReplayViewer>)>,
-    (best_run, ghost): (Option<Single<&BestRun>>, Option<Single<&RaceGhost>>),
-    ledger: Res<ScoreStore>,
+fn update_hud(
+    current: Single<(&mut StagedGame, Option<&PlaySession>, Option<&ReplayViewer>)>,
+    best_run: Option<Single<&BestRun>>,
+    ghost: Option<Single<&RaceGhost>>,
+    score_store: Res<ScoreStore>,
     mut hud: ResMut<Hud>,
 ) {
-    let (mut staged, play, viewer) = shown.into_inner();
-    let own = (staged.skin.hud_stats)(&mut staged.game.reader());
-    let (game, level) = (&staged.game, staged.game.level());
-    let (measure, mut facts) = (level.kind.measure, describe_options(game));
-    facts.retain(|fact| !fact.starts_with("seed"));
-    let mut gauges = vec![HudStat::text(
-        ["Score", "Length", "Moves"][measure as usize],
-        format_number(game.result()),
-    )];
-    let rival = play.and_then(|play| play.setup.rival.as_ref());
-    if let Some(viewer) = viewer {
-        facts.insert(0, format!("Replay at {}", viewer.rate().1));
-        let (done, all) = (game.tick(), viewer.length());
-        if level.kind.pace.is_turn_based() {
-            gauges[0] = HudStat::text("Move", format!("{done} / {all}"));
-        } else {
-            facts.insert(1, format!("tick {done}"));
-            // A timed game has a clock of its own.
-            let time = || {
-                HudStat::text(
-                    "Time",
-                    format!("{} / {}", format_ticks(done), format_ticks(all)),
-                )
-            };
-            gauges.extend(level.data.duration_ticks.is_none().then(time));
-        }
-    } else if play.is_some_and(|play| play.setup.is_test) {
-        facts.insert(0, "Test".to_owned());
-    } else if let Some(rival) = rival {
-        facts = vec![format!("Racing {}", printable(rival.player_label()))];
-    } else if play.is_some_and(PlaySession::is_practice) {
-        facts.insert(0, "Practice".to_owned());
-    }
+    let (mut staged, session, viewer) = current.into_inner();
+    let skin_stats = (staged.skin.hud_stats)(&mut staged.game.reader());
+    let game = &staged.game;
+    let title = printable(&game.level().title);
+    let subtitle = subtitle(game, session, viewer);
+
+    // A party's seats need the whole bar.
     if game.options().is_party() {
-        // Its seats need all the room, so a replay gives only its speed.
-        if viewer.is_some() {
-            facts.truncate(1);
-        }
         hud.set_if_neq(Hud {
-            title: printable(&level.title),
-            subtitle: subtitle_of(play, facts),
-            stats: own,
+            title,
+            subtitle,
+            stats: skin_stats,
             goal: None,
         });
         return;
     }
-    gauges.extend(own);
-    let best = ledger
-        .scores
-        .best(level)
-        .filter(|_| play.is_some() && game.counts_for_medals());
-    let so_far = |best: u64| {
-        if measure == Measure::Moves {
-            best
-        } else {
-            best.max(game.result())
-        }
-    };
-    let lead = ghost.and_then(|ghost| game.result().checked_signed_diff(ghost.game.result()));
-    if let Some(to_beat) = rival.and_then(|rival| rival.result) {
-        gauges.insert(1, HudStat::text("To beat", format_number(to_beat)));
-    }
-    match lead.or_else(|| best_run?.lead_of(game)) {
-        // Early in the list, since the last gauges are left out on a phone.
-        Some(lead) => gauges.insert(
-            if rival.is_some() {
-                1
-            } else {
-                2.min(gauges.len())
-            },
-            lead_gauge(lead),
-        ),
-        None => gauges.extend(best.map(|best| HudStat::text("Best", format_number(so_far(best))))),
-    }
-    gauges.extend(
-        (measure != Measure::Score).then(|| HudStat::text("Score", format_number(game.score()))),
-    );
 
-    let goal = play.and_then(|_| goal(game, best));
+    // The order matters, because a narrow window leaves out the last statistics.
+    let mut stats = match viewer {
+        Some(viewer) => replay_stats(game, viewer),
+        None => vec![result_stat(game)],
+    };
+    stats.extend(skin_stats);
+    let mut goal = None;
+    if let Some(session) = session {
+        let best = score_store.scores.best(game.level());
+        let best = best.filter(|_| game.counts_for_medals());
+        let lead = ghost
+            .and_then(|ghost| game.result().checked_signed_diff(ghost.game.result()))
+            .or_else(|| best_run?.lead_of(game));
+        add_comparison_stats(&mut stats, game, session, lead, best);
+        goal = medal_goal(game, best);
+    }
+    if game.level().kind.measure != Measure::Score {
+        stats.push(HudStat::text("Score", format_number(game.score())));
+    }
     hud.set_if_neq(Hud {
-        title: printable(&level.title),
-        subtitle: subtitle_of(play, facts),
-        stats: gauges,
+        title,
+        subtitle,
+        stats,
         goal,
     });
 }
 
-fn subtitle_of(play: Option<&PlaySession>, mut facts: Vec<String>) -> String {
-    facts.extend(
-        play.filter(|play| play.speed < FULL_SPEED)
-            .map(|play| format!("{}% speed", play.speed)),
-    );
-    // A line may break between two facts, but not inside one.
-    Vec::from_iter(facts.iter().map(|fact| fact.replace(' ', "\u{a0}"))).join(" · ")
-}
-
-fn lead_gauge(lead: i64) -> HudStat {
-    let (label, sign, colour) = match lead {
-        ..0 => ("Behind", "-", WARNING),
-        0 => return HudStat::text("Even", "0"),
-        _ => ("Ahead", "+", SUCCESS),
+/// Returns the statistic that the game's medals are awarded for.
+fn result_stat(game: &Game) -> HudStat {
+    let label = match game.level().kind.measure {
+        Measure::Score => "Score",
+        Measure::Length => "Length",
+        Measure::Moves => "Moves",
     };
-    HudStat::text(
-        label,
-        format!("{sign}{}", format_number(lead.unsigned_abs())),
-    )
-    .with_colour(colour)
+    HudStat::text(label, format_number(game.result()))
 }
 
-fn fill_margins(
-    staged: Single<&StagedGame>,
-    panel: Res<MenuPanel>,
-    mut margins: ResMut<TextPanels>,
+/// Returns a replay's first statistics: its result so far, and its position.
+fn replay_stats(game: &Game, viewer: &ReplayViewer) -> Vec<HudStat> {
+    let tick = game.tick();
+    let length = viewer.length();
+    if game.level().kind.pace.is_turn_based() {
+        return vec![HudStat::text("Move", format!("{tick} / {length}"))];
+    }
+    let mut stats = vec![result_stat(game)];
+    // A timed game's skin already shows a clock.
+    if game.level().data.duration_ticks.is_none() {
+        let time = format!("{} / {}", format_ticks(tick), format_ticks(length));
+        stats.push(HudStat::text("Time", time));
+    }
+    stats
+}
+
+/// Adds the statistics that compare the game with the rival's, or with the player's best.
+fn add_comparison_stats(
+    stats: &mut Vec<HudStat>,
+    game: &Game,
+    session: &PlaySession,
+    lead: Option<i64>,
+    best: Option<u64>,
 ) {
-    // While a puzzle's turn is still being shown, its text would give the end away.
-    if staged
-        .feedback
-        .current_pause()
-        .is_none_or(|beat| beat.kind != PauseKind::TurnAnimation)
-    {
-        let mut own = (staged.skin.text_panels)(&staged.game, staged.cursor_tile);
-        if let Some(guidance) = staged.hint_overlay() {
-            own.footer.clone_from(&guidance.lines);
-        }
-        own.footer.extend(
-            staged
-                .stop_reason
-                .iter()
-                .map(|excuse| TextLine::new(printable(excuse), GOLD)),
-        );
-        own.has_docked_page = panel
-            .0
-            .as_ref()
-            .is_some_and(|page| page.layout == PageLayout::Dock);
-        margins.set_if_neq(own);
+    let rival = session.setup.rival.as_ref();
+    if let Some(rival_result) = rival.and_then(|rival| rival.result) {
+        stats.insert(1, HudStat::text("To beat", format_number(rival_result)));
+    }
+    if let Some(lead) = lead {
+        // The lead goes near the front, so that a phone has room for it.
+        let index = if rival.is_some() { 1 } else { 2 };
+        stats.insert(index.min(stats.len()), lead_stat(lead));
+    } else if let Some(best) = best {
+        // A score is the best as soon as it passes the old one, but moves count only after a win.
+        let best = match game.level().kind.measure {
+            Measure::Moves => best,
+            _ => best.max(game.result()),
+        };
+        stats.push(HudStat::text("Best", format_number(best)));
     }
 }
 
-/// What, with the level, decides this game. A rule variant takes the seed's place, and is named only if it is unusual.
-pub(crate) fn describe_options(game: &Game) -> Vec<String> {
-    let (level, options) = (game.level(), game.options());
-    let difficulty = level
-        .difficulty(&options)
-        .map(|difficulty| format!("difficulty {difficulty}"));
-    let rest = match level.variant(&options) {
-        None => Some(format!("seed {}", options.seed)),
-        Some(_) if level.uses_standard_variant(&options) => None,
-        Some(variant) => Some(variant.label.to_owned()),
+fn lead_stat(lead: i64) -> HudStat {
+    let amount = format_number(lead.unsigned_abs());
+    match lead {
+        ..0 => HudStat::text("Behind", format!("-{amount}")).with_colour(WARNING),
+        0 => HudStat::text("Even", "0"),
+        1.. => HudStat::text("Ahead", format!("+{amount}")).with_colour(SUCCESS),
+    }
+}
+
+/// Returns the line under the title, such as "Practice · difficulty 3".
+fn subtitle(game: &Game, session: Option<&PlaySession>, viewer: Option<&ReplayViewer>) -> String {
+    let parts = match (viewer, session) {
+        (Some(viewer), _) => replay_subtitle_parts(game, viewer),
+        (None, Some(session)) => session_subtitle_parts(game, session),
+        (None, None) => describe_rules(game),
     };
-    difficulty.into_iter().chain(rest).collect()
+    // Non-breaking spaces let the line wrap between two parts, but not inside one.
+    let parts: Vec<String> = parts
+        .iter()
+        .map(|part| part.replace(' ', "\u{a0}"))
+        .collect();
+    parts.join(" · ")
 }
 
-/// "1,230 points", or for a party, whose score is not what it is about, "party of 3".
-pub(crate) fn describe_score(score: u64, players: usize) -> String {
-    if players > 1 {
-        format!("party of {players}")
-    } else {
-        format_points(score)
+fn replay_subtitle_parts(game: &Game, viewer: &ReplayViewer) -> Vec<String> {
+    let mut parts = vec![format!("Replay at {}", viewer.speed_label())];
+    // A party's seats leave no room for more.
+    if game.options().is_party() {
+        return parts;
     }
+    if !game.level().kind.pace.is_turn_based() {
+        parts.push(format!("tick {}", game.tick()));
+    }
+    parts.extend(describe_rules(game));
+    parts
 }
 
-/// "3:07", or "52 moves".
-pub(crate) fn describe_length(kind: Option<&GameKind>, ticks: usize) -> String {
-    if kind.is_some_and(|kind| kind.pace.is_turn_based()) {
-        pluralise(ticks, "move", "moves")
-    } else {
-        format_ticks(ticks)
+fn session_subtitle_parts(game: &Game, session: &PlaySession) -> Vec<String> {
+    let mut parts = describe_rules(game);
+    if session.setup.is_test {
+        parts.insert(0, "Test".to_owned());
+    } else if let Some(rival) = &session.setup.rival {
+        parts = vec![format!("Racing {}", printable(rival.player_label()))];
+    } else if session.is_practice() {
+        parts.insert(0, "Practice".to_owned());
     }
+    if session.speed < FULL_SPEED {
+        parts.push(format!("{}% speed", session.speed));
+    }
+    parts
 }

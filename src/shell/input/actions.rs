@@ -1,4 +1,4 @@
-//! Everything that a key or a button can be bound to.
+//! The actions that keys and buttons can be bound to, with their labels and default bindings.
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 
@@ -7,162 +7,166 @@ use crate::{
     view::skins::{SKINS, turn_actions::GameAction},
 };
 
-/// An action, by the name that it has in the settings file.
+/// An action, identified by the name that the settings file stores its bindings under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InputAction(pub &'static str);
 
-/// Where an action applies. Two can share a key if they never apply together.
+/// The situation in which an action applies. Actions that never apply together can share a key.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ActionScope {
     Everywhere,
     Practice,
     Puzzle,
     Replay,
-    /// While the game of this title is played.
+    /// The action applies while the game with this title is being played.
     Game(&'static str),
 }
 
 impl ActionScope {
+    /// Returns whether actions of the two scopes can apply at the same time.
     pub(super) fn overlaps(self, other: Self) -> bool {
         self == other || self == Self::Everywhere || other == Self::Everywhere
     }
 }
 
+/// An action's label, scope and default bindings.
 #[derive(Clone, Copy)]
 pub(crate) struct ActionInfo {
     pub action: InputAction,
+    /// The name shown on the Controls screen.
     pub label: &'static str,
     pub scope: ActionScope,
-    pub(super) keys: &'static [KeyCode],
-    pub(super) button: Option<Pad>,
-    /// For an action that a game has brought.
+    pub(super) default_keys: &'static [KeyCode],
+    pub(super) default_button: Option<Pad>,
+    /// The skin's definition, if a game added this action.
     pub game_action: Option<&'static GameAction>,
 }
 
-const fn info(
+const fn shell_action(
     action: InputAction,
     label: &'static str,
     scope: ActionScope,
-    keys: &'static [KeyCode],
-    button: Pad,
+    default_keys: &'static [KeyCode],
+    default_button: Pad,
 ) -> ActionInfo {
     ActionInfo {
         action,
         label,
         scope,
-        keys,
-        button: Some(button),
+        default_keys,
+        default_button: Some(default_button),
         game_action: None,
     }
 }
 
-const ACTIONS: &[ActionInfo] = &[
-    info(
+/// The actions that the shell itself defines. A game's skin can add more.
+const SHELL_ACTIONS: &[ActionInfo] = &[
+    shell_action(
         InputAction::UP,
         "Up",
         ActionScope::Everywhere,
         &[ArrowUp, KeyW],
         Pad::DPadUp,
     ),
-    info(
+    shell_action(
         InputAction::LEFT,
         "Left",
         ActionScope::Everywhere,
         &[ArrowLeft, KeyA],
         Pad::DPadLeft,
     ),
-    info(
+    shell_action(
         InputAction::DOWN,
         "Down",
         ActionScope::Everywhere,
         &[ArrowDown, KeyS],
         Pad::DPadDown,
     ),
-    info(
+    shell_action(
         InputAction::RIGHT,
         "Right",
         ActionScope::Everywhere,
         &[ArrowRight, KeyD],
         Pad::DPadRight,
     ),
-    info(
+    shell_action(
         InputAction::CONFIRM,
         "Confirm",
         ActionScope::Everywhere,
         &[Enter, Space],
         Pad::South,
     ),
-    info(
+    shell_action(
         InputAction::BACK,
         "Back / Pause",
         ActionScope::Everywhere,
         &[Escape],
         Pad::East,
     ),
-    info(
+    shell_action(
         InputAction::PAUSE,
         "Pause",
         ActionScope::Everywhere,
         &[KeyP],
         Pad::Start,
     ),
-    info(
+    shell_action(
         InputAction::MUTE,
         "Mute",
         ActionScope::Everywhere,
         &[KeyM],
         Pad::Select,
     ),
-    info(
+    shell_action(
         InputAction::REWIND,
         "Rewind",
         ActionScope::Practice,
         &[KeyZ, Backspace],
         Pad::LeftTrigger,
     ),
-    info(
+    shell_action(
         InputAction::SLOW,
         "Slow down",
         ActionScope::Practice,
         &[KeyX],
         Pad::West,
     ),
-    info(
+    shell_action(
         InputAction::SHOW_PATHS,
         "Enemy paths",
         ActionScope::Practice,
         &[KeyC],
         Pad::North,
     ),
-    info(
+    shell_action(
         InputAction::UNDO,
         "Undo",
         ActionScope::Puzzle,
         &[KeyZ, Backspace],
         Pad::LeftTrigger,
     ),
-    info(
+    shell_action(
         InputAction::REDO,
         "Redo",
         ActionScope::Puzzle,
         &[KeyX, KeyY],
         Pad::RightTrigger,
     ),
-    info(
+    shell_action(
         InputAction::RESTART,
         "Restart",
         ActionScope::Puzzle,
         &[KeyR],
         Pad::North,
     ),
-    info(
+    shell_action(
         InputAction::HINT,
         "Hint",
         ActionScope::Puzzle,
         &[KeyH],
         Pad::West,
     ),
-    info(
+    shell_action(
         InputAction::SHARE,
         "Share or race",
         ActionScope::Replay,
@@ -172,6 +176,7 @@ const ACTIONS: &[ActionInfo] = &[
 ];
 
 impl InputAction {
+    // These strings are stored in the settings file, so they must never change.
     pub(crate) const UP: Self = Self("up");
     pub(crate) const LEFT: Self = Self("left");
     pub(crate) const DOWN: Self = Self("down");
@@ -189,43 +194,31 @@ impl InputAction {
     pub(crate) const HINT: Self = Self("hint");
     pub(crate) const SHARE: Self = Self("challenge");
 
-    /// In the order of [`Direction::ALL`].
+    /// The four direction actions, in the order of [`Direction::ALL`].
     pub(crate) const MOVES: [Self; 4] = [Self::UP, Self::LEFT, Self::DOWN, Self::RIGHT];
 
+    /// Iterates over the shell's actions, and then those that the games add.
     pub(crate) fn all() -> impl Iterator<Item = ActionInfo> {
-        let brought = SKINS.iter().flat_map(|skin| {
+        let game_actions = SKINS.iter().flat_map(|skin| {
             skin.turn_actions
                 .iter()
-                .flat_map(|actions| actions.actions)
-                .map(|own| {
-                    let GameAction {
-                        id,
-                        label,
-                        keys,
-                        button,
-                        ..
-                    } = *own;
-                    ActionInfo {
-                        action: Self(id),
-                        label,
-                        scope: ActionScope::Game(skin.kind.title),
-                        keys,
-                        button,
-                        game_action: Some(own),
-                    }
+                .flat_map(|turn_actions| turn_actions.actions)
+                .map(|game_action| ActionInfo {
+                    action: Self(game_action.id),
+                    label: game_action.label,
+                    scope: ActionScope::Game(skin.kind.title),
+                    default_keys: game_action.keys,
+                    default_button: game_action.button,
+                    game_action: Some(game_action),
                 })
         });
-        ACTIONS.iter().copied().chain(brought)
+        SHELL_ACTIONS.iter().copied().chain(game_actions)
     }
 
-    /// The action that a character stands for, whichever key typed it.
+    /// Returns the action that a typed character stands for, whichever key typed it.
     pub(crate) fn from_typed_text(text: &str, scope: ActionScope) -> Option<Self> {
-        let is_typed = |info: &ActionInfo| {
-            info.game_action
-                .is_some_and(|own| own.character == Some(text))
-        };
         Self::all()
-            .find(|info| info.scope == scope && is_typed(info))
+            .find(|info| info.scope == scope && info.character() == Some(text))
             .map(|info| info.action)
     }
 
@@ -235,9 +228,28 @@ impl InputAction {
             .expect("every action is in the table")
     }
 
+    /// Returns the direction, if this is one of the four direction actions.
     pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL
             .into_iter()
-            .find(|&direction| Self::MOVES[direction as usize] == self)
+            .find(|&direction| Self::from(direction) == self)
+    }
+}
+
+impl From<Direction> for InputAction {
+    fn from(direction: Direction) -> Self {
+        Self::MOVES[direction as usize]
+    }
+}
+
+impl ActionInfo {
+    /// Returns whether this action selects the next target while the player is aiming.
+    pub(crate) fn cycles_target(&self) -> bool {
+        self.game_action.is_some_and(|action| action.cycles_target)
+    }
+
+    /// Returns the character that triggers this action in any keyboard layout, if it has one.
+    pub(super) fn character(&self) -> Option<&'static str> {
+        self.game_action?.character
     }
 }

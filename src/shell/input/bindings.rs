@@ -1,97 +1,119 @@
-//! Which keys and buttons mean which actions.
+//! Key bindings: which keys and gamepad buttons trigger which actions.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ActionScope, InputAction, actions::ActionInfo};
+use super::actions::{ActionInfo, ActionScope, InputAction};
 use crate::grid::space::position::Direction;
 
-/// A key by its position on the keyboard, or something on a gamepad.
+/// A key, identified by its position on the keyboard, or a gamepad's button or stick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PhysicalInput {
     Key(KeyCode),
     Button(GamepadButton),
-    /// Always means its direction.
+    /// The left stick, which always means its direction and cannot be rebound.
     Stick(Direction),
 }
 
-/// Two keys and then a button.
+/// The inputs that one action is bound to: two keys, and then a gamepad button.
 pub(crate) type BindingSlots = [Option<PhysicalInput>; 3];
+/// The index of the gamepad button in [`BindingSlots`].
 pub(crate) const BUTTON_SLOT: usize = 2;
 
-/// The actions that the player has rebound, by name. The rest keep their defaults.
+/// The bindings that the player has changed, by action name. Other actions keep their defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Bindings(BTreeMap<String, BindingSlots>);
 
 impl Bindings {
+    /// Returns the inputs that `action` is bound to.
     pub(crate) fn slots(&self, action: InputAction) -> BindingSlots {
         self.slots_of(action.info())
     }
 
-    fn slots_of(&self, info: ActionInfo) -> BindingSlots {
-        let key = |index: usize| info.keys.get(index).copied().map(PhysicalInput::Key);
-        self.0.get(info.action.0).copied().unwrap_or([
-            key(0),
-            key(1),
-            info.button.map(PhysicalInput::Button),
-        ])
-    }
-
+    /// Returns the action that `input` triggers in `scope`.
     pub(crate) fn action(&self, input: PhysicalInput, scope: ActionScope) -> Option<InputAction> {
-        let bound = |input: PhysicalInput| {
-            let actions = InputAction::all()
-                .filter(|info| info.scope == scope || info.scope == ActionScope::Everywhere);
-            let holders = actions.filter(|&info| self.slots_of(info).contains(&Some(input)));
-            // The player may have chosen a key before another action came to have it by default.
-            holders
-                .min_by_key(|info| !self.0.contains_key(info.action.0))
-                .map(|info| info.action)
-        };
         match input {
-            PhysicalInput::Stick(direction) => Some(InputAction::MOVES[direction as usize]),
-            PhysicalInput::Key(KeyCode::NumpadEnter) => {
-                bound(input).or_else(|| bound(PhysicalInput::Key(KeyCode::Enter)))
-            }
-            _ => bound(input),
+            PhysicalInput::Stick(direction) => Some(direction.into()),
+            // The number pad's Enter acts as the main one, unless it has a binding of its own.
+            PhysicalInput::Key(KeyCode::NumpadEnter) => self
+                .find_action(input, scope)
+                .or_else(|| self.find_action(PhysicalInput::Key(KeyCode::Enter), scope)),
+            _ => self.find_action(input, scope),
         }
     }
 
-    /// The other actions that `input` would clash with if it were bound to `action`.
+    /// Returns the other actions that would conflict if `input` were bound to `action`.
     pub(crate) fn conflicts(&self, action: InputAction, input: PhysicalInput) -> Vec<InputAction> {
-        let rivals = InputAction::all()
-            .filter(|info| info.action != action && info.scope.overlaps(action.info().scope));
-        rivals
+        let scope = action.info().scope;
+        InputAction::all()
+            .filter(|info| info.action != action && info.scope.overlaps(scope))
             .filter(|&info| self.slots_of(info).contains(&Some(input)))
             .map(|info| info.action)
             .collect()
     }
 
-    /// Whatever had `input` gets what the slot had, unless that would be a new clash.
+    /// Binds `input` to one slot of `action`. Any action that had `input` gets the slot's previous
+    /// input in exchange, unless that would cause a new conflict.
     pub(crate) fn bind(&mut self, action: InputAction, slot: usize, input: PhysicalInput) {
-        let old = self.slots(action)[slot];
-        let rivals = self.conflicts(action, input);
-        let swapped = |slots: BindingSlots, with: Option<PhysicalInput>| {
-            slots.map(|held| if held == Some(input) { with } else { held })
+        let previous = self.slots(action)[slot];
+        let conflicts = self.conflicts(action, input);
+        let replace_input = |slots: BindingSlots, replacement: Option<PhysicalInput>| {
+            slots.map(|bound| {
+                if bound == Some(input) {
+                    replacement
+                } else {
+                    bound
+                }
+            })
         };
-        let mut slots = swapped(self.slots(action), old);
+
+        // The action may already have `input` in its other slot, in which case the two swap.
+        let mut slots = replace_input(self.slots(action), previous);
         slots[slot] = Some(input);
         self.0.insert(action.0.to_owned(), slots);
-        for rival in rivals {
-            let free = old.filter(|&old| self.conflicts(rival, old).is_empty());
-            self.0
-                .insert(rival.0.to_owned(), swapped(self.slots(rival), free));
+
+        for other in conflicts {
+            let replacement = previous.filter(|&input| self.conflicts(other, input).is_empty());
+            let slots = replace_input(self.slots(other), replacement);
+            self.0.insert(other.0.to_owned(), slots);
         }
     }
 
-    /// An action that could no longer be reached from a device that it could be by default.
+    /// Returns the first action that has no key, or that has lost its gamepad button.
     pub(crate) fn first_unbound_action(&self) -> Option<InputAction> {
-        let is_stranded = |&info: &ActionInfo| {
-            let [first, second, button] = self.slots_of(info);
-            first.or(second).is_none() || (button.is_none() && info.button.is_some())
+        let is_unbound = |&info: &ActionInfo| {
+            let [first_key, second_key, button] = self.slots_of(info);
+            let has_no_key = first_key.is_none() && second_key.is_none();
+            let has_lost_button = button.is_none() && info.default_button.is_some();
+            has_no_key || has_lost_button
         };
-        InputAction::all().find(is_stranded).map(|info| info.action)
+        InputAction::all().find(is_unbound).map(|info| info.action)
+    }
+
+    fn slots_of(&self, info: ActionInfo) -> BindingSlots {
+        let key = |index: usize| {
+            info.default_keys
+                .get(index)
+                .copied()
+                .map(PhysicalInput::Key)
+        };
+        let defaults = [
+            key(0),
+            key(1),
+            info.default_button.map(PhysicalInput::Button),
+        ];
+        self.0.get(info.action.0).copied().unwrap_or(defaults)
+    }
+
+    fn find_action(&self, input: PhysicalInput, scope: ActionScope) -> Option<InputAction> {
+        InputAction::all()
+            .filter(|info| info.scope == scope || info.scope == ActionScope::Everywhere)
+            .filter(|&info| self.slots_of(info).contains(&Some(input)))
+            // The player's own binding wins over a default that a later release gave the same key.
+            .min_by_key(|info| !self.0.contains_key(info.action.0))
+            .map(|info| info.action)
     }
 }

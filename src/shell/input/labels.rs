@@ -1,92 +1,130 @@
-//! What to call a key or a button in a prompt.
+//! The on-screen names of keys, buttons and controllers, for prompts and tips.
 
 use bevy::prelude::*;
 
-use super::{BUTTON_SLOT, Bindings, InputAction, InputDevice, InputState, PhysicalInput};
-use crate::view::skins::Skin;
+use super::{
+    actions::InputAction,
+    bindings::{BUTTON_SLOT, Bindings, PhysicalInput},
+    key_sets::keys_of,
+    state::{InputDevice, InputState},
+};
+use crate::{
+    grid::sim::bots::Strength,
+    shell::party::{Controller, SeatHolder},
+    view::skins::Skin,
+};
 
 impl InputState {
+    /// Returns an input's name. A key is named by the letter that it types, once that is known.
     pub(crate) fn input_label(&self, input: PhysicalInput) -> String {
         match input {
-            PhysicalInput::Key(key) => self
-                .key_caps
-                .get(&key)
-                .cloned()
-                .unwrap_or_else(|| key_name(key)),
+            PhysicalInput::Key(key) => match self.key_letters.get(&key) {
+                Some(letter) => letter.clone(),
+                None => key_name(key),
+            },
             PhysicalInput::Button(button) => button_name(button),
             PhysicalInput::Stick(_) => "Stick".to_owned(),
         }
     }
 
-    /// The action's first binding on the device that was used last.
+    /// Names the action's first binding on the device in use. The result is empty for touch.
     pub(crate) fn prompt(&self, bindings: &Bindings, action: InputAction) -> String {
-        match (
-            self.device,
-            action.info().game_action.and_then(|own| own.character),
-        ) {
-            (InputDevice::Touch, _) => return String::new(),
-            (InputDevice::Keyboard, Some(typed)) => return typed.to_owned(),
-            _ => {}
-        }
         let slots = bindings.slots(action);
-        let input = slots[BUTTON_SLOT]
-            .filter(|_| matches!(self.device, InputDevice::Gamepad(_)))
-            .or(slots.into_iter().flatten().next());
+        let first_bound = slots.into_iter().flatten().next();
+        let input = match (self.last_device, action.info().character()) {
+            (InputDevice::Touch, _) => return String::new(),
+            (InputDevice::Keyboard, Some(character)) => return character.to_owned(),
+            (InputDevice::Keyboard, None) => first_bound,
+            (InputDevice::Gamepad(_), _) => slots[BUTTON_SLOT].or(first_bound),
+        };
         input.map_or_else(|| "unbound".to_owned(), |input| self.input_label(input))
     }
 
-    /// The same for a game's own button, which Confirm presses. Space suits a hand that steers better than Enter.
+    /// Names the input for a game's action button, which the Confirm action presses.
     pub(crate) fn button_prompt(&self, bindings: &Bindings) -> String {
+        // Space is easier than Enter to reach while steering, so it is preferred if it is bound.
         let space = PhysicalInput::Key(KeyCode::Space);
-        match self.device {
-            InputDevice::Keyboard
-                if bindings.slots(InputAction::CONFIRM).contains(&Some(space)) =>
-            {
-                self.input_label(space)
-            }
-            _ => self.prompt(bindings, InputAction::CONFIRM),
+        let has_space = bindings.slots(InputAction::CONFIRM).contains(&Some(space));
+        if self.last_device == InputDevice::Keyboard && has_space {
+            self.input_label(space)
+        } else {
+            self.prompt(bindings, InputAction::CONFIRM)
         }
     }
 
-    /// A lesson with the keys of the actions that it names in braces.
-    pub(crate) fn fill_in_keys(&self, bindings: &Bindings, skin: &Skin, lesson: &str) -> String {
-        let on_screen = skin
-            .action_button
-            .filter(|_| self.is_using_touch())
-            .map(|(_, label)| label.to_owned());
-        let lesson = lesson.replace(
-            "{button}",
-            &on_screen.unwrap_or_else(|| self.button_prompt(bindings)),
-        );
-        InputAction::all().fold(lesson, |lesson, info| {
-            lesson.replace(
-                &format!("{{{}}}", info.action.0),
-                &self.prompt(bindings, info.action),
-            )
-        })
+    /// Replaces placeholders in a tip, such as `{undo}` or `{button}`, with the player's keys.
+    pub(crate) fn fill_in_keys(&self, bindings: &Bindings, skin: &Skin, tip: &str) -> String {
+        let button = match skin.action_button {
+            // A touch screen shows the action button itself, under this label.
+            Some((_, label)) if self.is_using_touch() => label.to_owned(),
+            _ => self.button_prompt(bindings),
+        };
+        let mut text = tip.replace("{button}", &button);
+        for info in InputAction::all() {
+            // Most tips have one placeholder at most, and this runs on every frame that one shows.
+            if !text.contains('{') {
+                break;
+            }
+            let placeholder = format!("{{{}}}", info.action.0);
+            if text.contains(&placeholder) {
+                text = text.replace(&placeholder, &self.prompt(bindings, info.action));
+            }
+        }
+        text
     }
 
-    /// "↑ ← ↓ → or W A S D"
+    /// Names the direction inputs of the device in use, for example "↑ ← ↓ → or W A S D".
     pub(crate) fn steering_prompt(&self, bindings: &Bindings) -> String {
-        let set = |slot: usize| {
-            let names = InputAction::MOVES
+        let labels_in_slot = |slot: usize| {
+            let labels: Vec<String> = InputAction::MOVES
                 .iter()
                 .filter_map(|&action| bindings.slots(action)[slot])
-                .map(|input| self.input_label(input));
-            names.collect::<Vec<_>>().join(" ")
+                .map(|input| self.input_label(input))
+                .collect();
+            labels.join(" ")
         };
-        let sets = match self.device {
-            InputDevice::Keyboard => [set(0), set(1)],
-            InputDevice::Gamepad(_) => [set(BUTTON_SLOT), "the stick".to_owned()],
-            InputDevice::Touch => return "Swipe".to_owned(),
+        let mut alternatives = match self.last_device {
+            InputDevice::Keyboard => vec![labels_in_slot(0), labels_in_slot(1)],
+            InputDevice::Gamepad(_) => vec![labels_in_slot(BUTTON_SLOT), "the stick".to_owned()],
+            InputDevice::Touch => vec!["Swipe".to_owned()],
         };
-        sets.into_iter()
-            .filter(|set| !set.is_empty())
-            .collect::<Vec<_>>()
-            .join(" or ")
+        alternatives.retain(|labels| !labels.is_empty());
+        alternatives.join(" or ")
+    }
+
+    /// Names the holder of a seat, for example "Arrows", "Pad 2" or "Easy bot".
+    pub(crate) fn holder_label(&self, holder: SeatHolder) -> String {
+        match holder {
+            SeatHolder::Person(controller) | SeatHolder::Expected(controller) => {
+                self.controller_label(controller)
+            }
+            SeatHolder::Bot(Strength::Easy) => "Easy bot".to_owned(),
+            SeatHolder::Bot(Strength::Fair) | SeatHolder::StandIn => "Fair bot".to_owned(),
+            SeatHolder::Bot(Strength::Hard) => "Hard bot".to_owned(),
+        }
+    }
+
+    fn controller_label(&self, controller: Controller) -> String {
+        match controller {
+            Controller::Arrows => "Arrows".to_owned(),
+            // The letters depend on the layout: WASD is ZQSD on a French keyboard.
+            Controller::Wasd | Controller::Ijkl => keys_of(controller)
+                .iter()
+                .map(|&(key, _)| self.input_label(PhysicalInput::Key(key)))
+                .collect(),
+            Controller::NumberPad => "Numpad".to_owned(),
+            Controller::Touch => "Touch".to_owned(),
+            Controller::Gamepad(gamepad) => {
+                match gamepad.and_then(|entity| self.gamepads.index_of(entity)) {
+                    Some(index) => format!("Pad {}", index + 1),
+                    None => "No pad".to_owned(),
+                }
+            }
+        }
     }
 }
 
+/// Returns the name that a key has on a US keyboard.
 fn key_name(key: KeyCode) -> String {
     let name = match key {
         KeyCode::ArrowUp => "↑",
@@ -99,6 +137,7 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::Slash => "/",
         KeyCode::Minus => "-",
         KeyCode::Equal => "=",
+        // Bevy calls the other keys `KeyA`, `Digit1`, `Numpad1` and so on.
         _ => {
             return format!("{key:?}")
                 .trim_start_matches("Key")
@@ -109,6 +148,7 @@ fn key_name(key: KeyCode) -> String {
     name.to_owned()
 }
 
+/// Returns the name that a button has on an Xbox controller.
 fn button_name(button: GamepadButton) -> String {
     let name = match button {
         GamepadButton::South => "(A)",

@@ -1,4 +1,4 @@
-//! The mouse or a finger: what Bevy's picking finds under it, turned into clicks, hovers and swipes.
+//! Mouse and touch input: turns Bevy's picking events into clicks, hovers, swipes and scrolling.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{InputDevice, InputEvent, InputState, ReadInputSystems, nearest_direction};
+use super::{
+    events::{InputEvent, PointerPhase, RawPointerEvent, ReadInputSystems, nearest_direction},
+    state::{InputDevice, InputState},
+};
 use crate::{
     grid::space::position::Direction,
     view::{
@@ -22,79 +25,73 @@ use crate::{
     },
 };
 
+/// This many logical pixels of smooth scrolling count as one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 40.0;
+/// A finger must move this many logical pixels to swipe.
 const SWIPE_PIXELS: f32 = 24.0;
 
-/// These observers see an event on whichever entity was hit, and keep it from bubbling so that they see it once.
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gestures>()
-        .add_observer(press)
-        .add_observer(drag)
-        .add_observer(hover)
-        .add_observer(scroll)
-        .add_systems(First, hold_mouse_at_press.in_set(PickingSystems::PostInput))
+    // These global observers stop each event from bubbling, or they would see it once per ancestor.
+    app.init_resource::<ActiveGestures>()
+        .add_observer(handle_press)
+        .add_observer(handle_drag)
+        .add_observer(handle_hover)
+        .add_observer(handle_scroll)
         .add_systems(
-            PreUpdate,
-            trace.in_set(ReadInputSystems).before(PickingSystems::Hover),
+            First,
+            delay_mouse_moves_after_press.in_set(PickingSystems::PostInput),
         )
         .add_systems(
             PreUpdate,
-            lift.in_set(ReadInputSystems).after(PickingSystems::Hover),
+            (
+                send_raw_pointer_events.before(PickingSystems::Hover),
+                finish_gestures.after(PickingSystems::Hover),
+            )
+                .in_set(ReadInputSystems),
         );
 }
 
-/// One thing that a pointer did.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct RawPointerEvent {
-    pub pointer: PointerId,
-    /// In logical pixels from the top left.
-    pub position: Vec2,
-    pub phase: PointerPhase,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum PointerPhase {
-    Down(PointerButton),
-    Moved,
-    Up,
-    Cancelled,
-}
-
-/// What each pointer that is down has begun.
+/// The gesture in progress for each pointer that is down.
 #[derive(Resource, Default)]
-struct Gestures(HashMap<PointerId, Gesture>);
+struct ActiveGestures(HashMap<PointerId, PointerGesture>);
 
-enum Gesture {
-    /// Dragging a timeline that covers this much of the window.
+enum PointerGesture {
+    /// The pointer is dragging a replay's timeline, which covers this area of the window.
     Scrubbing(Rect),
-    Finger(Finger),
+    Touch(TouchGesture),
 }
 
-struct Finger {
-    /// What lifting it means, until it has swiped.
+/// A finger on the screen, which will turn out to be either a tap or a swipe.
+struct TouchGesture {
+    /// The event to send if the finger lifts without having swiped.
     tap: Option<InputEvent>,
-    /// Where the present stroke of a swipe began, in logical pixels from the top left.
+    /// Where the current leg of the swipe began, in logical pixels from the top left.
     anchor: Vec2,
-    /// The last stroke since it came down.
-    swipe: Option<Direction>,
+    last_swipe: Option<Direction>,
 }
 
-impl Finger {
-    /// A finger that changes course swipes again without lifting.
-    fn move_to(&mut self, to: Vec2) -> Option<InputEvent> {
-        let stroke = Some(to - self.anchor).filter(|stroke| stroke.length() >= SWIPE_PIXELS)?;
-        let way = nearest_direction(stroke.with_y(-stroke.y));
-        (self.anchor, self.tap) = (to, None);
-        match self.swipe.replace(way) {
-            None => Some(InputEvent::Swiped(way)),
-            Some(before) => (before != way).then_some(InputEvent::SwipeTurned(way)),
+impl TouchGesture {
+    /// Follows the finger, and returns an event if it has swiped or changed direction.
+    fn move_to(&mut self, position: Vec2) -> Option<InputEvent> {
+        let offset = position - self.anchor;
+        if offset.length() < SWIPE_PIXELS {
+            return None;
+        }
+        // The window's y axis points down.
+        let direction = nearest_direction(offset.with_y(-offset.y));
+        self.anchor = position;
+        self.tap = None;
+        match self.last_swipe.replace(direction) {
+            None => Some(InputEvent::Swiped(direction)),
+            Some(previous) if previous != direction => Some(InputEvent::SwipeTurned(direction)),
+            Some(_) => None,
         }
     }
 }
 
-/// Says what an entity that picking has hit belongs to.
+/// Finds the button or the point of the map that a picking hit stands for.
 #[derive(SystemParam)]
-struct Hits<'w, 's> {
+struct HitLookup<'w, 's> {
     targets: Query<
         'w,
         's,
@@ -109,201 +106,220 @@ struct Hits<'w, 's> {
     board: Res<'w, BoardViewport>,
 }
 
-impl Hits<'_, '_> {
-    /// The innermost target that the node is part of, and its area in logical pixels.
-    fn target(&self, node: Entity) -> Option<(ClickTarget, Rect)> {
-        let mut outwards = std::iter::once(node).chain(self.parents.iter_ancestors(node));
-        let (&target, size, place) = outwards.find_map(|node| self.targets.get(node).ok())?;
-        let scale = self.window.1.scale_factor();
-        Some((
-            target,
-            Rect::from_center_size(place.translation / scale, size.size() / scale),
-        ))
+impl HitLookup<'_, '_> {
+    /// Returns the innermost click target that contains `hit`, with its area in logical pixels.
+    fn target(&self, hit: Entity) -> Option<(ClickTarget, Rect)> {
+        let (&target, node, transform) = std::iter::once(hit)
+            .chain(self.parents.iter_ancestors(hit))
+            .find_map(|entity| self.targets.get(entity).ok())?;
+        let (_, window) = *self.window;
+        let scale = window.scale_factor();
+        let area = Rect::from_center_size(transform.translation / scale, node.size() / scale);
+        Some((target, area))
     }
 
-    /// The point of the map at `at`. Picking hits the window itself only where no node covers it.
-    fn map_point(&self, hit: Entity, at: Vec2) -> Option<Vec2> {
-        self.board
-            .map_point_under_cursor(at)
-            .filter(|_| hit == self.window.0)
+    /// Returns the point of the map under `position`, unless a UI node covers it.
+    fn map_point(&self, hit: Entity, position: Vec2) -> Option<Vec2> {
+        // Picking hits the window itself only where there is no node.
+        let (window, _) = *self.window;
+        if hit != window {
+            return None;
+        }
+        self.board.map_point_under_cursor(position)
     }
 }
 
-/// Picking looks under the mouse once a frame, at where it has ended up. So whatever the mouse does
-/// after a press, from its first move on, waits for the next frame.
-fn hold_mouse_at_press(
+/// Holds mouse input back until the next frame, starting from the first move after a press.
+///
+/// Picking looks under the mouse once a frame, at its final position. Without this delay, a click
+/// followed by a quick move would land on the wrong thing.
+fn delay_mouse_moves_after_press(
     mut inputs: ResMut<Messages<PointerInput>>,
     mut cursor: Local<MessageCursor<PointerInput>>,
-    mut waiting: Local<VecDeque<PointerInput>>,
+    mut mouse_queue: Local<VecDeque<PointerInput>>,
 ) {
-    let (of_mouse, of_fingers): (Vec<_>, Vec<_>) = cursor
+    let (mouse_inputs, touch_inputs): (Vec<_>, Vec<_>) = cursor
         .read(&inputs)
         .cloned()
         .partition(|input| input.pointer_id.is_mouse());
-    waiting.extend(of_mouse);
-    let mut from_press = waiting
+    mouse_queue.extend(mouse_inputs);
+
+    let first_move_after_press = mouse_queue
         .iter()
         .enumerate()
-        .skip_while(|(_, input)| !matches!(input.action, PointerAction::Press(_)));
-    let next_move =
-        from_press.find(|(_, input)| matches!(input.action, PointerAction::Move { .. }));
-    let ready = next_move.map_or(waiting.len(), |(index, _)| index);
+        .skip_while(|(_, input)| !matches!(input.action, PointerAction::Press(_)))
+        .find(|(_, input)| matches!(input.action, PointerAction::Move { .. }));
+    let ready_count = first_move_after_press.map_or(mouse_queue.len(), |(index, _)| index);
+
     inputs.clear();
-    inputs.write_batch(waiting.drain(..ready).chain(of_fingers));
+    inputs.write_batch(mouse_queue.drain(..ready_count).chain(touch_inputs));
+    // This system must not read back the messages that it has just written.
     cursor.clear(&inputs);
 }
 
-fn press(
+fn handle_press(
     mut press: On<Pointer<Press>>,
-    hits: Hits,
-    mut controls: ResMut<InputState>,
-    mut gestures: ResMut<Gestures>,
+    hits: HitLookup,
+    mut input: ResMut<InputState>,
+    mut gestures: ResMut<ActiveGestures>,
 ) {
     press.propagate(false);
-    let (id, at, target) = (
-        press.pointer_id,
-        press.pointer_location.position,
-        hits.target(press.entity),
-    );
-    let click = target.map(|(target, _)| InputEvent::Clicked(target));
-    let click = click.or(hits
-        .map_point(press.entity, at)
-        .map(InputEvent::ClickedBoard));
-    if id.is_touch() {
-        controls.device = InputDevice::Touch;
+    let pointer = press.pointer_id;
+    let position = press.pointer_location.position;
+    let target = hits.target(press.entity);
+    let click = match target {
+        Some((target, _)) => Some(InputEvent::Clicked(target)),
+        None => hits
+            .map_point(press.entity, position)
+            .map(InputEvent::ClickedBoard),
+    };
+    if pointer.is_touch() {
+        input.last_device = InputDevice::Touch;
     } else {
-        controls.last_key_set = None;
+        input.last_key_set = None;
     }
+    let is_action_button = matches!(target, Some((ClickTarget::ActionButton(_), _)));
     match (press.button, target) {
         (PointerButton::Middle, _) => {}
-        (PointerButton::Secondary, _) => controls.events.push_back(InputEvent::RightClicked),
+        (PointerButton::Secondary, _) => input.events.push_back(InputEvent::RightClicked),
         (_, Some((ClickTarget::Timeline, area))) => {
-            gestures.0.insert(id, Gesture::Scrubbing(area));
-            scrub(&mut controls, area, at);
+            gestures.0.insert(pointer, PointerGesture::Scrubbing(area));
+            scrub_timeline(&mut input, area, position);
         }
-        // A finger may be starting a swipe, so it clicks only when it lifts.
-        _ if id.is_touch() && !matches!(target, Some((ClickTarget::ActionButton(_), _))) => {
-            _ = gestures.0.insert(
-                id,
-                Gesture::Finger(Finger {
-                    tap: click,
-                    anchor: at,
-                    swipe: None,
-                }),
-            )
+        // A finger may be starting a swipe, so it clicks when it lifts. Only a game's action button
+        // cannot wait that long.
+        _ if pointer.is_touch() && !is_action_button => {
+            let touch = TouchGesture {
+                tap: click,
+                anchor: position,
+                last_swipe: None,
+            };
+            gestures.0.insert(pointer, PointerGesture::Touch(touch));
         }
-        _ => controls.events.extend(click),
+        _ => input.events.extend(click),
     }
 }
 
-fn drag(
+fn handle_drag(
     mut drag: On<Pointer<Drag>>,
-    mut controls: ResMut<InputState>,
-    mut gestures: ResMut<Gestures>,
+    mut input: ResMut<InputState>,
+    mut gestures: ResMut<ActiveGestures>,
 ) {
     drag.propagate(false);
-    let at = drag.pointer_location.position;
+    let position = drag.pointer_location.position;
     match gestures.0.get_mut(&drag.pointer_id) {
-        Some(Gesture::Scrubbing(area)) => scrub(&mut controls, *area, at),
-        Some(Gesture::Finger(finger)) => {
-            controls.events.extend(finger.move_to(at));
-            controls
-                .events
-                .extend(finger.swipe.map(|_| InputEvent::Dragged(drag.delta.y)));
+        Some(PointerGesture::Scrubbing(area)) => scrub_timeline(&mut input, *area, position),
+        Some(PointerGesture::Touch(touch)) => {
+            input.events.extend(touch.move_to(position));
+            if touch.last_swipe.is_some() {
+                input.events.push_back(InputEvent::Dragged(drag.delta.y));
+            }
         }
         None => {}
     }
 }
 
-/// Bevy's `Click` and `Release` go to what was under a pointer on the frame before, so they miss
-/// a tap that is shorter than a frame. This reads the input that they are made from.
-fn lift(
-    mut inputs: MessageReader<PointerInput>,
-    mut controls: ResMut<InputState>,
-    mut gestures: ResMut<Gestures>,
+/// Ends the gestures of pointers that have lifted, and sends any taps.
+///
+/// Bevy's `Click` and `Release` events go to whatever was under the pointer on the previous frame,
+/// so they miss a tap that is shorter than a frame. This system reads the underlying input instead.
+fn finish_gestures(
+    mut pointer_inputs: MessageReader<PointerInput>,
+    mut input: ResMut<InputState>,
+    mut gestures: ResMut<ActiveGestures>,
 ) {
-    for input in inputs.read() {
-        match input.action {
+    for pointer_input in pointer_inputs.read() {
+        let pointer = pointer_input.pointer_id;
+        match pointer_input.action {
             PointerAction::Release(PointerButton::Primary) => {
-                if let Some(Gesture::Finger(mut finger)) = gestures.0.remove(&input.pointer_id)
-                    && finger.swipe.is_none()
+                if let Some(PointerGesture::Touch(mut touch)) = gestures.0.remove(&pointer)
+                    && touch.last_swipe.is_none()
                 {
-                    controls
-                        .events
-                        .extend(finger.move_to(input.location.position).or(finger.tap));
+                    // A flick can be over before any drag event has reported it.
+                    let swipe = touch.move_to(pointer_input.location.position);
+                    input.events.extend(swipe.or(touch.tap));
                 }
             }
-            PointerAction::Cancel => _ = gestures.0.remove(&input.pointer_id),
+            PointerAction::Cancel => {
+                gestures.0.remove(&pointer);
+            }
             _ => {}
         }
     }
 }
 
-/// It goes before picking, so that the press which closes a menu is over before there is a map to paint on.
-fn trace(
-    mut inputs: MessageReader<PointerInput>,
-    mut controls: ResMut<InputState>,
-    easel: Option<Res<EditorView>>,
+/// Sends all pointer activity on while the editor is open.
+///
+/// This runs before picking, so that a press which closes a menu does not also paint on the map.
+fn send_raw_pointer_events(
+    mut pointer_inputs: MessageReader<PointerInput>,
+    mut input: ResMut<InputState>,
+    editor_view: Option<Res<EditorView>>,
 ) {
-    for input in inputs.read().filter(|_| easel.is_some()) {
-        let contact = match input.action {
+    if editor_view.is_none() {
+        pointer_inputs.clear();
+        return;
+    }
+    for pointer_input in pointer_inputs.read() {
+        let phase = match pointer_input.action {
             PointerAction::Press(button) => PointerPhase::Down(button),
             PointerAction::Move { .. } => PointerPhase::Moved,
             PointerAction::Release(_) => PointerPhase::Up,
             PointerAction::Cancel => PointerPhase::Cancelled,
             PointerAction::Scroll { .. } => continue,
         };
-        controls
-            .events
-            .push_back(InputEvent::RawPointer(RawPointerEvent {
-                pointer: input.pointer_id,
-                position: input.location.position,
-                phase: contact,
-            }));
-    }
-}
-
-fn hover(mut moved: On<Pointer<Move>>, hits: Hits, mut controls: ResMut<InputState>) {
-    moved.propagate(false);
-    let at = moved.pointer_location.position;
-    // The first report, which comes from the origin, only says where the mouse was resting when the window opened.
-    if moved.pointer_id.is_mouse() && moved.delta != at {
-        let target = hits
-            .target(moved.entity)
-            .map(|(target, _)| InputEvent::Hovered(target));
-        controls.events.push_back(
-            target.unwrap_or_else(|| InputEvent::HoveredBoard(hits.map_point(moved.entity, at))),
-        );
-    }
-}
-
-fn scroll(
-    mut wheel: On<Pointer<Scroll>>,
-    window: Single<&Window>,
-    mut controls: ResMut<InputState>,
-    mut notches: Local<f32>,
-) {
-    wheel.propagate(false);
-    // A wheel counts physical pixels.
-    *notches -= wheel.y
-        / if wheel.unit == MouseScrollUnit::Line {
-            1.0
-        } else {
-            PIXELS_PER_NOTCH * window.scale_factor()
+        let event = RawPointerEvent {
+            pointer: pointer_input.pointer_id,
+            position: pointer_input.location.position,
+            phase,
         };
-    let whole = notches.trunc();
-    *notches -= whole;
-    controls
-        .events
-        .extend((whole != 0.0).then_some(InputEvent::Scrolled(whole as i32)));
+        input.events.push_back(InputEvent::RawPointer(event));
+    }
 }
 
-/// Only the last place in a run of them is worth seeking to.
-fn scrub(controls: &mut InputState, timeline: Rect, at: Vec2) {
-    controls
+fn handle_hover(mut moved: On<Pointer<Move>>, hits: HitLookup, mut input: ResMut<InputState>) {
+    moved.propagate(false);
+    let position = moved.pointer_location.position;
+    // The first report is a "move" from the origin to where the mouse was when the window opened.
+    let is_first_report = moved.delta == position;
+    if !moved.pointer_id.is_mouse() || is_first_report {
+        return;
+    }
+    let event = match hits.target(moved.entity) {
+        Some((target, _)) => InputEvent::Hovered(target),
+        None => InputEvent::HoveredBoard(hits.map_point(moved.entity, position)),
+    };
+    input.events.push_back(event);
+}
+
+/// Sends whole notches of scrolling, and carries any fraction over to the next event.
+fn handle_scroll(
+    mut scroll: On<Pointer<Scroll>>,
+    window: Single<&Window>,
+    mut input: ResMut<InputState>,
+    mut pending_notches: Local<f32>,
+) {
+    scroll.propagate(false);
+    let units_per_notch = match scroll.unit {
+        MouseScrollUnit::Line => 1.0,
+        // Scrolling is reported in physical pixels.
+        MouseScrollUnit::Pixel => PIXELS_PER_NOTCH * window.scale_factor(),
+    };
+    *pending_notches -= scroll.y / units_per_notch;
+    let notches = pending_notches.trunc();
+    *pending_notches -= notches;
+    if notches != 0.0 {
+        input.events.push_back(InputEvent::Scrolled(notches as i32));
+    }
+}
+
+fn scrub_timeline(input: &mut InputState, timeline: Rect, position: Vec2) {
+    // Seeking is slow, so only the last of several consecutive positions is kept.
+    input
         .events
         .pop_back_if(|event| matches!(event, InputEvent::Scrubbed(_)));
-    controls.events.push_back(InputEvent::Scrubbed(
-        ((at.x - timeline.min.x) / timeline.width()).clamp(0.0, 1.0),
-    ));
+    let fraction = (position.x - timeline.min.x) / timeline.width();
+    input
+        .events
+        .push_back(InputEvent::Scrubbed(fraction.clamp(0.0, 1.0)));
 }

@@ -1,23 +1,24 @@
-//! Telling a shortcut, such as Ctrl+V, from a key that plays or types.
+//! Tells keyboard shortcuts, such as Ctrl+V, from keys that play the game or type text.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 
-use super::InputEvent;
+use super::events::InputEvent;
 
+/// A modifier that changes what other keys mean. Shift only changes their text, so it is not here.
 #[derive(Clone, Copy, PartialEq)]
 enum ModifierKey {
     Control,
     Alt,
     Meta,
-    /// The right-hand Alt of many layouts, which only chooses a character.
+    /// The right-hand Alt key of many layouts, which selects a character and makes no shortcut.
     AltGr,
 }
 
 impl ModifierKey {
-    fn of(key: &KeyboardInput) -> Option<Self> {
+    fn from_key(key: &KeyboardInput) -> Option<Self> {
         match (&key.logical_key, key.key_code) {
             (Key::AltGraph, _) => Some(Self::AltGr),
             (Key::Control, _) | (_, KeyCode::ControlLeft | KeyCode::ControlRight) => {
@@ -32,63 +33,78 @@ impl ModifierKey {
     }
 }
 
-/// What a press means, given the modifiers that are held.
+/// What a key event means, given the modifiers that are held.
 pub(super) enum KeyMeaning {
-    /// It is the key itself.
+    /// The key is pressed or released as usual.
     Plain,
-    /// It is no game key, though it may be one of our own shortcuts or a way to type a character.
+    /// The key must not reach the game. It has an event if it is a known shortcut or types text.
     Shortcut(Option<InputEvent>),
 }
 
-/// The modifiers that are held, each with its key.
+/// The modifiers that are held, each with the key that holds it.
 #[derive(Default)]
 pub(super) struct HeldModifiers(Vec<(KeyCode, ModifierKey)>);
 
 impl HeldModifiers {
-    /// Notes a press or a release, and says what it means.
-    pub(super) fn hear(&mut self, key: &KeyboardInput, text: Option<&str>) -> KeyMeaning {
+    /// Updates the held modifiers with a press or a release, and returns what that event means.
+    pub(super) fn interpret(&mut self, key: &KeyboardInput, text: Option<&str>) -> KeyMeaning {
+        // A modifier does not modify its own press, so that it can be bound like any other key.
         self.0.retain(|&(held, _)| held != key.key_code);
-        let is_held = |wanted| self.0.iter().any(|&(_, modifier)| modifier == wanted);
-        let [control, alt, meta, alt_gr] = [
-            ModifierKey::Control,
-            ModifierKey::Alt,
-            ModifierKey::Meta,
-            ModifierKey::AltGr,
-        ]
-        .map(is_held);
-        self.0.extend(
-            ModifierKey::of(key)
-                .filter(|_| key.state.is_pressed())
-                .map(|modifier| (key.key_code, modifier)),
-        );
-        // A browser on Windows reports Ctrl together with AltGr.
-        if !key.state.is_pressed() || !(control || alt || meta) || alt_gr {
+        if !key.state.is_pressed() {
             return KeyMeaning::Plain;
         }
-        // A layout with no Latin letters has its shortcuts where an American one does.
-        let placed = [
-            (KeyCode::KeyV, 'v'),
-            (KeyCode::KeyZ, 'z'),
-            (KeyCode::KeyY, 'y'),
-            (KeyCode::KeyS, 's'),
-        ];
-        let letter = match &key.logical_key {
-            Key::Character(letter) if letter.is_ascii() => letter.chars().next(),
-            _ => placed
-                .into_iter()
-                .find(|&(place, _)| place == key.key_code)
-                .map(|(_, letter)| letter),
+        let meaning = if self.makes_shortcuts() {
+            KeyMeaning::Shortcut(self.shortcut_event(key, text))
+        } else {
+            KeyMeaning::Plain
         };
-        let is_special =
-            text.is_some_and(|text| !text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' '));
-        KeyMeaning::Shortcut(match key.key_code {
-            // Text with no key is what a page passes on from the clipboard.
-            KeyCode::Unidentified(_) => text.map(|text| InputEvent::Typed(text.to_owned())),
-            KeyCode::Enter | KeyCode::NumpadEnter if alt => Some(InputEvent::ToggleFullScreen),
-            _ if matches!(letter, Some('v' | 'V')) && !alt => Some(InputEvent::Paste),
-            // Option on a Mac and Ctrl+Alt on Windows type characters, as AltGr does elsewhere.
-            _ if alt && !meta && is_special => text.map(|text| InputEvent::Typed(text.to_owned())),
-            _ => letter.filter(|_| !alt).map(InputEvent::Shortcut),
-        })
+        if let Some(modifier) = ModifierKey::from_key(key) {
+            self.0.push((key.key_code, modifier));
+        }
+        meaning
+    }
+
+    fn is_held(&self, wanted: ModifierKey) -> bool {
+        self.0.iter().any(|&(_, modifier)| modifier == wanted)
+    }
+
+    fn makes_shortcuts(&self) -> bool {
+        // Browsers on Windows report Ctrl together with AltGr, so AltGr overrides the others.
+        !self.0.is_empty() && !self.is_held(ModifierKey::AltGr)
+    }
+
+    fn shortcut_event(&self, key: &KeyboardInput, text: Option<&str>) -> Option<InputEvent> {
+        let is_alt_held = self.is_held(ModifierKey::Alt);
+        let typed = || text.map(|text| InputEvent::Typed(text.to_owned()));
+        match key.key_code {
+            // The web page passes clipboard text on as a key event that has no key code.
+            KeyCode::Unidentified(_) => typed(),
+            KeyCode::Enter | KeyCode::NumpadEnter if is_alt_held => {
+                Some(InputEvent::ToggleFullScreen)
+            }
+            // Option on a Mac and Ctrl+Alt on Windows type special characters, as AltGr does.
+            _ if is_alt_held => {
+                let is_ordinary = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == ' ';
+                let is_special = text.is_some_and(|text| !text.chars().all(is_ordinary));
+                typed().filter(|_| is_special && !self.is_held(ModifierKey::Meta))
+            }
+            _ => match shortcut_letter(key)? {
+                'v' | 'V' => Some(InputEvent::Paste),
+                letter => Some(InputEvent::Shortcut(letter)),
+            },
+        }
+    }
+}
+
+/// Returns the letter that a key has in shortcuts. A layout without Latin letters uses the
+/// positions of the US layout.
+fn shortcut_letter(key: &KeyboardInput) -> Option<char> {
+    match (&key.logical_key, key.key_code) {
+        (Key::Character(letter), _) if letter.is_ascii() => letter.chars().next(),
+        (_, KeyCode::KeyV) => Some('v'),
+        (_, KeyCode::KeyZ) => Some('z'),
+        (_, KeyCode::KeyY) => Some('y'),
+        (_, KeyCode::KeyS) => Some('s'),
+        _ => None,
     }
 }

@@ -1,7 +1,8 @@
-//! What stands on the stage beside a menu: the autopilot's demonstration, or a picture of a level.
+//! The game shown beside a menu: a demo that plays by itself, or a still preview of a level.
 
 use bevy::prelude::*;
 
+use super::playback::is_tick_due;
 use crate::{
     grid::{
         level::loaded::{Level, Options},
@@ -15,118 +16,122 @@ use crate::{
     view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
 };
 
-const TURN_SECONDS: f32 = 0.25;
-
 pub(super) fn plugin(app: &mut App) {
-    let stage = stage
-        .run_if(in_state(Mode::Menus))
-        .after(FrameSystems::Menus)
-        .before(FrameSystems::Stage);
     app.init_resource::<Backdrop>()
-        .add_systems(Update, stage)
-        .add_systems(FixedUpdate, step);
+        .add_systems(
+            Update,
+            sync_backdrop
+                .run_if(in_state(Mode::Menus))
+                .after(FrameSystems::Menus)
+                .before(FrameSystems::Stage),
+        )
+        .add_systems(FixedUpdate, step_demo);
 }
 
-/// What the front menu wants beside it. It counts only in [`Mode::Menus`].
+/// What the open menu wants shown beside it. This applies only in [`Mode::Menus`].
 #[derive(Resource, Default)]
 pub(crate) enum Backdrop {
     #[default]
     Nothing,
-    /// Played by its own solution, or else by the autopilot.
+    /// The level is played by its stored solution, or else by the autopilot.
     Demo(Level),
+    /// The level is shown at its start.
     Picture(Level, Options),
+}
+
+impl Backdrop {
+    /// Returns whether the staged backdrop game can stay, instead of being replaced.
+    fn is_shown_by(&self, staged: &StagedGame, shown: &BackdropGame) -> bool {
+        let game = &staged.game;
+        match self {
+            Self::Nothing => false,
+            Self::Demo(level) => {
+                // A demo restarts once it has ended and its last effect has played.
+                let is_unfinished =
+                    game.status() == Status::Playing || staged.feedback.current_pause().is_some();
+                shown.is_demo && game.level().id == level.id && is_unfinished
+            }
+            Self::Picture(level, options) => {
+                !shown.is_demo
+                    && game.level().id == level.id
+                    && game.options() == level.clamp_players(*options)
+            }
+        }
+    }
+
+    fn new_game(&self) -> Option<Game> {
+        match self {
+            Self::Nothing => None,
+            Self::Demo(level) => {
+                let players = if level.kind.is_party_only {
+                    MAX_SEATS
+                } else {
+                    1
+                };
+                let options = Options::default()
+                    .with_seed(rand::random())
+                    .with_players(players);
+                Some(Game::new(level, options))
+            }
+            Self::Picture(level, options) => Some(Game::new(level, *options)),
+        }
+    }
 }
 
 /// Marks the staged game as a backdrop.
 #[derive(Component)]
 pub(super) struct BackdropGame {
-    /// Whether the autopilot is playing it.
-    pub is_moving: bool,
+    /// Whether the game is advancing. A demo stops for reduced motion or an unfocused window.
+    pub is_playing: bool,
     is_demo: bool,
 }
 
-fn stage(
+/// Spawns, replaces or despawns the backdrop game to match the [`Backdrop`] resource.
+fn sync_backdrop(
     mut commands: Commands,
-    (backdrop, settings, controls): (Res<Backdrop>, Res<Settings>, Res<InputState>),
-    shown: Option<Single<(Entity, &StagedGame, &mut BackdropGame)>>,
+    backdrop: Res<Backdrop>,
+    settings: Res<Settings>,
+    input: Res<InputState>,
+    current: Option<Single<(Entity, &StagedGame, &mut BackdropGame)>>,
 ) {
     let is_demo = matches!(*backdrop, Backdrop::Demo(_));
-    let is_moving = is_demo && !settings.reduced_motion && !controls.is_unfocused;
-    if let Some((entity, StagedGame { game, feedback, .. }, mut backdrop_game)) =
-        shown.map(Single::into_inner)
-    {
-        let still_serves = match &*backdrop {
-            Backdrop::Nothing => false,
-            Backdrop::Demo(level) => {
-                backdrop_game.is_demo
-                    && game.level().id == level.id
-                    && (game.status() == Status::Playing || feedback.current_pause().is_some())
-            }
-            Backdrop::Picture(level, options) => {
-                !backdrop_game.is_demo
-                    && game.level().id == level.id
-                    && game.options() == level.clamp_players(*options)
-            }
-        };
-        if still_serves {
-            backdrop_game.is_moving = is_moving;
+    let is_playing = is_demo && !settings.reduced_motion && !input.is_unfocused;
+    if let Some(current) = current {
+        let (entity, staged, mut shown) = current.into_inner();
+        if backdrop.is_shown_by(staged, &shown) {
+            shown.is_playing = is_playing;
             return;
         }
         commands.entity(entity).despawn();
     }
-    let game = match &*backdrop {
-        Backdrop::Nothing => return,
-        Backdrop::Demo(level) => {
-            let players = if level.kind.is_party_only {
-                MAX_SEATS
-            } else {
-                1
-            };
-            Game::new(
-                level,
-                Options::default()
-                    .with_seed(rand::random())
-                    .with_players(players),
-            )
-        }
-        Backdrop::Picture(level, options) => Game::new(level, *options),
-    };
-    commands.spawn((
-        StagedGame::new(game),
-        BackdropGame { is_moving, is_demo },
-        DespawnOnExit(Mode::Menus),
-    ));
+    if let Some(game) = backdrop.new_game() {
+        commands.spawn((
+            Name::new("Backdrop"),
+            StagedGame::new(game),
+            BackdropGame {
+                is_playing,
+                is_demo,
+            },
+            DespawnOnExit(Mode::Menus),
+        ));
+    }
 }
 
-fn step(shown: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardViewport>) {
-    if !board.is_shown() {
+fn step_demo(current: Single<(&mut StagedGame, &BackdropGame)>, board: Res<BoardViewport>) {
+    let (mut staged, shown) = current.into_inner();
+    if !shown.is_playing || !board.is_shown() {
         return;
     }
-    let (
-        mut staged,
-        BackdropGame {
-            is_moving: true, ..
-        },
-    ) = shown.into_inner()
-    else {
-        return;
-    };
+    // Nobody needs time to get ready for a demo.
     staged.feedback.skip_pause(PauseKind::Countdown);
     staged.feedback.skip_cutscene();
-    let is_due = !staged.game.level().kind.pace.is_turn_based()
-        || staged.feedback.seconds_since_tick >= TURN_SECONDS;
-    if is_due
-        && staged.feedback.current_pause().is_none()
-        && staged.game.status() == Status::Playing
-    {
-        let solving = staged
-            .game
-            .level()
-            .data
-            .solution
-            .get(staged.game.tick())
-            .copied();
-        let keys = solving.map_or_else(|| staged.game.autopilot_keys(), |key| vec![key]);
-        staged.step_all(&keys);
+    if !is_tick_due(&staged) || staged.game.status() != Status::Playing {
+        return;
     }
+    let solution = &staged.game.level().data.solution;
+    let keys = match solution.get(staged.game.tick()) {
+        Some(&key) => vec![key],
+        None => staged.game.autopilot_keys(),
+    };
+    staged.step_all(&keys);
 }

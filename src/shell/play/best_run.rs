@@ -1,8 +1,8 @@
-//! The player's best run of a timed level, second by second, to measure the present one against.
+//! Loads the player's best run of a timed level, so that the HUD can show who is ahead.
 
 use bevy::prelude::*;
 
-use super::PlaySession;
+use super::session::PlaySession;
 use crate::{
     grid::sim::{
         game::Game,
@@ -12,58 +12,67 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(recall);
+    app.add_observer(load_best_run);
 }
 
-/// On the staged game, if its level is timed and the player has finished it before.
+/// The score over time of the player's best run. The staged game has this component if its level
+/// is timed and the player has finished that level before.
 #[derive(Component)]
 pub(crate) struct BestRun {
-    /// As a [`ScoreHistory`] has them.
+    /// The score at each whole second, as in a [`ScoreHistory`].
     pub scores: Vec<u64>,
-    /// Whether its replay is gone, so that its points are taken to have come at an even pace.
+    /// Whether the run's replay is missing, so that `scores` assumes an even pace.
     pub is_estimated: bool,
 }
 
 impl BestRun {
-    /// How many points the game was ahead at its last whole second.
+    /// Returns how many points `game` was ahead of this run at its last whole second.
     pub(crate) fn lead_of(&self, game: &Game) -> Option<i64> {
         let ScoreHistory(scores) = game.world().get_resource()?;
         let (score, best) = scores.iter().zip(&self.scores).next_back()?;
         score.checked_signed_diff(*best)
     }
+
+    fn at_even_pace(final_score: u64, duration_ticks: usize) -> Self {
+        let seconds = duration_ticks.div_ceil(TICKS_PER_SECOND as usize) as u64;
+        Self {
+            scores: (0..=seconds)
+                .map(|second| final_score.saturating_mul(second) / seconds)
+                .collect(),
+            is_estimated: true,
+        }
+    }
 }
 
-/// Plays the best score's replay through, which takes less time than the count before a run.
-fn recall(
+/// Simulates the best score's replay, which takes less time than the countdown before a run.
+fn load_best_run(
     added: On<Add, PlaySession>,
     mut commands: Commands,
-    plays: Query<&PlaySession>,
-    (store, ledger): (Res<Store>, Res<ScoreStore>),
+    sessions: Query<&PlaySession>,
+    store: Res<Store>,
+    score_store: Res<ScoreStore>,
 ) {
-    let Ok(play) = plays.get(added.entity) else {
+    let Ok(session) = sessions.get(added.entity) else {
         return;
     };
-    let level = &play.setup.listing.level;
-    // After its replay has been watched a finished game comes back, and it is no rival to itself.
-    let best = ledger
-        .scores
-        .entries(level)
-        .find(|entry| Some(entry.id) != play.result_id);
-    let (Some(ticks), Some(best)) = (level.data.duration_ticks, best) else {
+    let level = &session.setup.listing.level;
+    let Some(duration_ticks) = level.data.duration_ticks else {
         return;
     };
-    let replayed = replays::open(&store.replay_path(best.id)).ok();
-    let history =
-        replayed.and_then(|(_, game)| game.world().get_resource::<ScoreHistory>().cloned());
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND as usize) as u64;
-    let even = || {
-        (0..=seconds)
-            .map(|second| best.score.saturating_mul(second) / seconds)
-            .collect()
+    // A finished game is staged again after its replay, and must not be compared with itself.
+    let mut entries = score_store.scores.entries(level);
+    let Some(best) = entries.find(|entry| Some(entry.id) != session.result_id) else {
+        return;
     };
-    let best_run = BestRun {
-        is_estimated: history.is_none(),
-        scores: history.map_or_else(even, |history| history.0),
+    let history = replays::open(&store.replay_path(best.id))
+        .ok()
+        .and_then(|(_, game)| game.world().get_resource::<ScoreHistory>().cloned());
+    let best_run = match history {
+        Some(ScoreHistory(scores)) => BestRun {
+            scores,
+            is_estimated: false,
+        },
+        None => BestRun::at_even_pace(best.score, duration_ticks),
     };
     commands.entity(added.entity).insert(best_run);
 }

@@ -1,9 +1,10 @@
-//! Hints in a puzzle: first the next thing to deal with, then the next few moves, or else the way back.
+//! Hints in a puzzle. The first points at the next target, and the second shows the next moves.
+//! If the puzzle cannot be won from here, the hint offers to undo to a position where it can.
 
 use bevy::prelude::*;
 
 use super::{
-    PlayAction,
+    events::PlayAction,
     turn_based::{TurnChanged, UndoTo},
 };
 use crate::{
@@ -30,49 +31,58 @@ use crate::{
     },
 };
 
+/// The number of moves that the second hint reveals.
 const MOVES_SHOWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask).add_observer(keep_up).add_systems(
-        Update,
-        think
-            .run_if(in_state(PlayState::Running))
-            .in_set(FrameSystems::Play),
-    );
+    app.add_observer(request_hint)
+        .add_observer(update_hint_after_turn)
+        .add_systems(
+            Update,
+            poll_hint_search
+                .run_if(in_state(PlayState::Running))
+                .in_set(FrameSystems::Play),
+        );
 }
 
+/// The hints of the staged game. A race has no such component.
 #[derive(Component, Default)]
 pub(crate) struct PuzzleHints {
-    hint: HintState,
-    /// The last win that was found, from the start. Later searches begin from it, so that hints agree with each other.
-    route: Vec<Key>,
+    state: HintState,
+    /// The last solution found, from the first move. Later searches start from it, so that
+    /// successive hints agree.
+    solution: Vec<Key>,
 }
 
 #[derive(Default)]
 enum HintState {
     #[default]
     None,
-    Thinking {
-        search: BackgroundTask<HintResult>,
-        seconds: f32,
+    Searching {
+        task: BackgroundTask<HintResult>,
+        elapsed_seconds: f32,
+        /// Whether to show the moves once a solution is found, instead of only the target.
         wants_moves: bool,
     },
-    Pointing(TargetHint),
-    /// Shows the route as far as this tick.
-    Leading(usize),
-    NoWin {
+    ShowingTarget(TargetHint),
+    ShowingMoves {
+        end_tick: usize,
+    },
+    NoSolution {
+        /// Whether no solution exists, as opposed to the search having given up.
         is_proved: bool,
-        way_back: Option<WinnablePoint>,
+        undo_point: Option<WinnablePoint>,
     },
 }
 
 impl PuzzleHints {
-    /// What asking for a hint would do now.
+    /// Returns the label of the hint button, which says what the next press will do.
     pub(crate) fn button_label(&self) -> &'static str {
-        match self.hint {
-            HintState::Pointing(_) => "Show moves",
-            HintState::NoWin {
-                way_back: Some(_), ..
+        match self.state {
+            HintState::ShowingTarget(_) => "Show moves",
+            HintState::NoSolution {
+                undo_point: Some(_),
+                ..
             } => "Rewind",
             _ => "Hint",
         }
@@ -80,169 +90,184 @@ impl PuzzleHints {
 
     #[cfg(test)]
     pub(crate) fn is_searching(&self) -> bool {
-        matches!(self.hint, HintState::Thinking { .. })
+        matches!(self.state, HintState::Searching { .. })
     }
 
-    /// Puts the hint on the stage, or drops it if it no longer applies.
-    fn show(&mut self, staged: &mut StagedGame) {
-        staged.hint = staged
-            .skin
-            .puzzle_aids
-            .as_ref()
-            .and_then(|aids| self.guidance(&staged.game, aids));
+    /// Gives the hint to the skin to draw, or drops the hint if it no longer applies.
+    fn update_overlay(&mut self, staged: &mut StagedGame) {
+        let aids = staged.skin.puzzle_aids.as_ref();
+        staged.hint = aids.and_then(|aids| self.overlay(&staged.game, aids));
         if staged.hint.is_none() {
-            self.hint = HintState::None;
+            self.state = HintState::None;
         }
     }
 
-    fn guidance(&self, game: &Game, aids: &PuzzleAids) -> Option<HintOverlay> {
-        match &self.hint {
+    fn overlay(&self, game: &Game, aids: &PuzzleAids) -> Option<HintOverlay> {
+        let text_only = |lines| Some(HintOverlay { lines, ..default() });
+        match &self.state {
             HintState::None => None,
-            HintState::Thinking { seconds, .. } => {
-                let so_far = TextLine::new(
-                    format!("{} s so far. Move to cancel.", seconds.floor()),
-                    MUTED,
-                );
-                Some(HintOverlay {
-                    lines: vec![TextLine::new("Looking for a solution…", GOLD), so_far],
-                    ..default()
-                })
+            HintState::Searching {
+                elapsed_seconds, ..
+            } => {
+                let progress = format!("{} s so far. Move to cancel.", elapsed_seconds.floor());
+                text_only(vec![
+                    TextLine::new("Looking for a solution…", GOLD),
+                    TextLine::new(progress, MUTED),
+                ])
             }
-            HintState::Pointing(signpost) => signpost(game),
-            &HintState::Leading(end) => {
-                let is_on_route = game
-                    .keys()
-                    .iter_from(0)
-                    .zip(&self.route)
-                    .all(|(keys, &key)| keys[0] == key);
-                (is_on_route && game.tick() < end)
-                    .then(|| (aids.show_moves)(game, &self.route[game.tick()..end]))
+            HintState::ShowingTarget(build_overlay) => build_overlay(game),
+            &HintState::ShowingMoves { end_tick } => {
+                if game.tick() >= end_tick || !self.is_following_solution(game) {
+                    return None;
+                }
+                let moves = &self.solution[game.tick()..end_tick];
+                Some((aids.show_moves)(game, moves))
             }
-            HintState::NoWin {
+            HintState::NoSolution {
                 is_proved,
-                way_back,
-            } => Some(HintOverlay {
-                lines: bad_news(game, *is_proved, way_back.as_ref()),
-                ..default()
-            }),
+                undo_point,
+            } => text_only(no_solution_lines(game, *is_proved, undo_point.as_ref())),
         }
+    }
+
+    fn is_following_solution(&self, game: &Game) -> bool {
+        game.keys()
+            .iter_from(0)
+            .zip(&self.solution)
+            .all(|(played, &expected)| played[0] == expected)
     }
 }
 
-fn bad_news(game: &Game, is_proved: bool, way_back: Option<&WinnablePoint>) -> Vec<TextLine> {
-    let news = match (is_proved, game.tick()) {
+fn no_solution_lines(
+    game: &Game,
+    is_proved: bool,
+    undo_point: Option<&WinnablePoint>,
+) -> Vec<TextLine> {
+    let mut lines = vec![match (is_proved, game.tick()) {
         (true, 0) => TextLine::new("This cave cannot be won.", WARNING),
         (true, _) => TextLine::new("This cave can no longer be won.", WARNING),
         (false, _) => TextLine::new("No solution found, but there may be one.", GOLD),
-    };
-    let offer = way_back.map(|way_back| {
-        let moves = pluralise(game.tick() - way_back.tick, "move", "moves");
-        let place = if way_back.is_proved_latest {
+    }];
+    if let Some(point) = undo_point {
+        let moves = pluralise(game.tick() - point.tick, "move", "moves");
+        let position = if point.is_proved_latest {
             "the last winnable position"
         } else {
             "a winnable position"
         };
-        TextLine::new(
-            format!("Press again to undo {moves}, back to {place}."),
-            MUTED,
-        )
-    });
-    [news].into_iter().chain(offer).collect()
+        let offer = format!("Press again to undo {moves}, back to {position}.");
+        lines.push(TextLine::new(offer, MUTED));
+    }
+    lines
 }
 
-fn ask(
+/// Handles the Hint action: starts a search, or accepts the offer to undo.
+fn request_hint(
     request: On<PlayAction>,
     mut commands: Commands,
-    present: Single<(&mut PuzzleHints, &mut StagedGame)>,
+    current: Single<(&mut PuzzleHints, &mut StagedGame)>,
 ) {
-    let (mut hints, mut staged) = present.into_inner();
-    let is_asked = request.action == InputAction::HINT
-        && !request.is_repeat
-        && staged.game.status() != Status::Won;
-    let Some(aids) = staged.skin.puzzle_aids.as_ref().filter(|_| is_asked) else {
+    let (mut hints, mut staged) = current.into_inner();
+    let is_hint_press = request.action == InputAction::HINT && !request.is_repeat;
+    if !is_hint_press || staged.game.status() == Status::Won {
+        return;
+    }
+    let Some(aids) = &staged.skin.puzzle_aids else {
         return;
     };
     staged.move_preview = None;
-    let wants_moves = match &hints.hint {
-        HintState::Thinking { .. } => return,
-        HintState::NoWin {
-            way_back: Some(way_back),
+    let wants_moves = match &hints.state {
+        HintState::Searching { .. } => return,
+        HintState::NoSolution {
+            undo_point: Some(point),
             ..
-        } => return commands.trigger(UndoTo(way_back.tick)),
-        hint => matches!(hint, HintState::Pointing(_) | HintState::Leading(_)),
+        } => {
+            commands.trigger(UndoTo(point.tick));
+            return;
+        }
+        HintState::ShowingTarget(_) | HintState::ShowingMoves { .. } => true,
+        HintState::None | HintState::NoSolution { .. } => false,
     };
-    let known = vec![
+    let known_solutions = vec![
         staged.game.level().data.solution.clone(),
-        hints.route.clone(),
+        hints.solution.clone(),
     ];
-    hints.hint = HintState::Thinking {
-        search: BackgroundTask::start((aids.find_hint)(&staged.game, known)),
-        seconds: 0.0,
+    hints.state = HintState::Searching {
+        task: BackgroundTask::start((aids.find_hint)(&staged.game, known_solutions)),
+        elapsed_seconds: 0.0,
         wants_moves,
     };
-    hints.show(&mut staged);
+    hints.update_overlay(&mut staged);
 }
 
-fn think(
-    present: Single<(&mut PuzzleHints, &mut StagedGame)>,
+fn poll_hint_search(
+    current: Single<(&mut PuzzleHints, &mut StagedGame)>,
     time: Res<Time<Real>>,
-    mut changed: MessageWriter<RedrawNeeded>,
+    mut redraw: MessageWriter<RedrawNeeded>,
 ) {
-    let (mut hints, mut staged) = present.into_inner();
-    let (
-        HintState::Thinking {
-            search,
-            seconds,
-            wants_moves,
-        },
-        Some(aids),
-    ) = (&mut hints.hint, &staged.skin.puzzle_aids)
+    let (mut hints, mut staged) = current.into_inner();
+    let Some(aids) = &staged.skin.puzzle_aids else {
+        return;
+    };
+    let HintState::Searching {
+        task,
+        elapsed_seconds,
+        wants_moves,
+    } = &mut hints.state
     else {
         return;
     };
-    // This keeps the window from resting, which would leave the search few frames.
-    changed.write(RedrawNeeded);
-    *seconds += time.delta_secs();
-    let Some(prospect) = search.poll() else {
-        return hints.show(&mut staged);
+    // An idle window runs few frames, which would starve the search.
+    redraw.write(RedrawNeeded);
+    *elapsed_seconds += time.delta_secs();
+    let wants_moves = *wants_moves;
+    let Some(result) = task.poll() else {
+        hints.update_overlay(&mut staged);
+        return;
     };
-    let (tick, wants_moves) = (staged.game.tick(), *wants_moves);
-    hints.hint = match prospect {
-        HintResult::Win(route) => {
-            hints.route = route;
+
+    let tick = staged.game.tick();
+    hints.state = match result {
+        HintResult::Win(solution) => {
+            hints.solution = solution;
             if wants_moves {
-                HintState::Leading(hints.route.len().min(tick + MOVES_SHOWN))
+                let end_tick = hints.solution.len().min(tick + MOVES_SHOWN);
+                HintState::ShowingMoves { end_tick }
             } else {
-                HintState::Pointing((aids.show_target)(&staged.game, &hints.route[tick..]))
+                let remaining_moves = &hints.solution[tick..];
+                HintState::ShowingTarget((aids.show_target)(&staged.game, remaining_moves))
             }
         }
         HintResult::NoWin {
             is_proved,
-            way_back,
+            way_back: undo_point,
         } => {
-            way_back
-                .iter()
-                .for_each(|way_back| hints.route.clone_from(&way_back.keys));
-            HintState::NoWin {
+            // If the player accepts the undo, the next hint follows the solution from there.
+            if let Some(point) = &undo_point {
+                hints.solution.clone_from(&point.keys);
+            }
+            HintState::NoSolution {
                 is_proved,
-                way_back,
+                undo_point,
             }
         }
     };
     staged.feedback.sounds.push(Sound::MenuSelect);
-    hints.show(&mut staged);
+    hints.update_overlay(&mut staged);
 }
 
-/// A search or its bad news is about one position, but a mark or a route lasts while the player follows it.
-fn keep_up(change: On<TurnChanged>, present: Single<(&mut PuzzleHints, &mut StagedGame)>) {
-    let (mut hints, mut staged) = present.into_inner();
-    if change.is_undo
-        || matches!(
-            hints.hint,
-            HintState::Thinking { .. } | HintState::NoWin { .. }
-        )
-    {
-        hints.hint = HintState::None;
+fn update_hint_after_turn(
+    change: On<TurnChanged>,
+    current: Single<(&mut PuzzleHints, &mut StagedGame)>,
+) {
+    let (mut hints, mut staged) = current.into_inner();
+    // A target or a list of moves lasts while the player follows it, but a search does not.
+    let is_for_one_position = matches!(
+        hints.state,
+        HintState::Searching { .. } | HintState::NoSolution { .. }
+    );
+    if change.is_undo || is_for_one_position {
+        hints.state = HintState::None;
     }
-    hints.show(&mut staged);
+    hints.update_overlay(&mut staged);
 }

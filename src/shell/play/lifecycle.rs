@@ -1,8 +1,12 @@
-//! Pausing the game in play, going on with it, and noticing its end.
+//! Pauses and resumes the player's game, and detects its end.
 
 use bevy::prelude::*;
 
-use super::{GameRecords, PlaySession, is_over, turn_based};
+use super::{
+    records::GameRecords,
+    session::{PlaySession, is_over},
+    turn_based::resume_turn_based_game,
+};
 use crate::{
     shell::{
         input::InputState,
@@ -12,55 +16,59 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(pause.run_if(in_state(PlayState::Running)))
-        .add_observer(resume.run_if(in_state(Mode::Play)))
+    app.add_observer(pause_game.run_if(in_state(PlayState::Running)))
+        .add_observer(resume_game.run_if(in_state(Mode::Play)))
         .add_systems(
             Update,
-            conclude
+            end_finished_game
                 .run_if(in_state(PlayState::Running))
                 .in_set(FrameSystems::Play),
         );
 }
 
-/// Announces that the game has just become [`Playing::Finished`], which it can also be after watching its replay.
+/// Reports that the game has just ended. Returning from its replay also enters
+/// [`PlayState::Finished`], but does not trigger this event.
 #[derive(Event)]
 pub(crate) struct GameEnded;
 
-/// Announces that a test is over or has been left. It has no menus, and its game is still on the stage.
+/// Reports that a test from the editor has ended or been left. The game is still staged.
 #[derive(Event)]
 pub(crate) struct TestEnded;
 
-fn pause(_: On<Pause>, mut commands: Commands, present: Single<(&PlaySession, &StagedGame)>) {
-    let (play, staged) = *present;
-    if play.setup.is_test {
+fn pause_game(_: On<Pause>, mut commands: Commands, current: Single<(&PlaySession, &StagedGame)>) {
+    let (session, staged) = *current;
+    // A test has no pause menu, so pausing returns to the editor.
+    if session.setup.is_test {
         commands.trigger(TestEnded);
     } else if !is_over(&staged.game) {
         commands.enter(PlayState::Paused);
     }
 }
 
-fn resume(_: On<Resume>, mut commands: Commands) {
+fn resume_game(_: On<Resume>, mut commands: Commands) {
     commands.enter(PlayState::Running);
-    commands.run_system_cached(turn_based::carry_on);
+    commands.run_system_cached(resume_turn_based_game);
 }
 
-/// Writes a finished game down at once, and announces it when its last effect has played.
-fn conclude(
+/// Records a finished game at once, and announces its end after its last effect has played.
+fn end_finished_game(
     mut commands: Commands,
     mut records: GameRecords,
-    mut controls: ResMut<InputState>,
-    present: Single<(&mut PlaySession, &StagedGame)>,
+    mut input: ResMut<InputState>,
+    current: Single<(&mut PlaySession, &StagedGame)>,
 ) {
-    let (mut play, staged) = present.into_inner();
+    let (mut session, staged) = current.into_inner();
     if !is_over(&staged.game) {
         return;
     }
-    records.write_down(&mut play, &staged.game);
-    if staged.feedback.current_pause().is_none() {
-        controls.ignore_leftover_presses();
-        if play.setup.is_test {
-            return commands.trigger(TestEnded);
-        }
+    records.save_or_finish(&mut session, &staged.game);
+    if staged.feedback.current_pause().is_some() {
+        return;
+    }
+    input.ignore_leftover_presses();
+    if session.setup.is_test {
+        commands.trigger(TestEnded);
+    } else {
         commands.enter(PlayState::Finished);
         commands.trigger(GameEnded);
     }

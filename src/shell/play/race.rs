@@ -1,10 +1,13 @@
-//! Racing a recorded game: the same level, seed and difficulty, with the rival's game kept in step.
+//! Races against a recorded game, whose ghost is kept at the same tick as the player's game.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{GameSetup, OpenFailed, PlaySession, StartGame, WatchReplay};
+use super::{
+    events::OpenFailed, replay::WatchReplay, session::PlaySession, setup::GameSetup,
+    start::StartGame,
+};
 use crate::{
     grid::{
         level::source::printable,
@@ -18,99 +21,81 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(race)
-        .add_observer(race_file)
-        .add_observer(raise_ghost)
-        .add_systems(Update, keep_in_step.in_set(FrameSystems::Stage));
+    app.add_observer(start_race)
+        .add_observer(race_replay_file)
+        .add_observer(add_ghost)
+        .add_systems(Update, sync_ghost.in_set(FrameSystems::Stage));
 }
 
-/// Asks to race this game. One that cannot be raced is shown.
+/// Starts a race against a recording. A recording that cannot be raced plays as a replay instead.
 #[derive(Event)]
 pub(crate) struct StartRace(pub Recording);
 
-/// Asks to race the replay of the player's own best game.
+/// Starts a race against the replay file of the player's own best game.
 #[derive(Event)]
 pub(crate) struct RaceReplayFile(pub PathBuf);
 
-impl GameSetup {
-    pub(super) fn against(rival: Recording) -> Self {
-        let setup = Self::new(rival.level.clone().into(), rival.options);
-        Self {
-            keeps_seed: true,
-            rival: Some(rival),
-            ..setup
-        }
-    }
-}
-
-/// "2,400 points", "25 moves at 70% speed".
+/// Describes a recording's result, for example "2,400 points" or "25 moves at 70% speed".
 pub(crate) fn describe_result(recording: &Recording) -> String {
-    let result = recording.result.map_or("no solution".to_owned(), |result| {
-        format_result(recording.level.kind.measure, result)
-    });
-    let is_slow = recording.speed < FULL_SPEED;
-    if is_slow {
+    let result = match recording.result {
+        Some(result) => format_result(recording.level.kind.measure, result),
+        None => "no solution".to_owned(),
+    };
+    if recording.speed < FULL_SPEED {
         format!("{result} at {}% speed", recording.speed)
     } else {
         result
     }
 }
 
-fn race(request: On<StartRace>, mut commands: Commands) {
-    let rival = &request.0;
+fn start_race(request: On<StartRace>, mut commands: Commands) {
+    let StartRace(rival) = &*request;
     if !rival.can_be_raced() {
-        return commands.trigger(WatchReplay(rival.clone()));
+        commands.trigger(WatchReplay(rival.clone()));
+        return;
     }
-    commands.trigger(StartGame(GameSetup::against(rival.clone())));
-    let opening = if rival.player_name.is_empty() {
-        "Your best is".to_owned()
-    } else {
-        format!("{} challenges you with", printable(&rival.player_name))
+    commands.trigger(StartGame(GameSetup::for_race(rival.clone())));
+    let result = describe_result(rival);
+    let message = match rival_name(rival) {
+        Some(name) => format!("{name} challenges you with {result}."),
+        None => format!("Your best is {result}."),
     };
-    commands.trigger(ShowToast(format!("{opening} {}.", describe_result(rival))));
+    commands.trigger(ShowToast(message));
 }
 
-fn race_file(request: On<RaceReplayFile>, mut commands: Commands) {
+fn race_replay_file(request: On<RaceReplayFile>, mut commands: Commands) {
+    // The empty name marks the recording as the player's own.
     match replays::from_argument(&request.0, "") {
         Ok(recording) => commands.trigger(StartRace(recording)),
-        Err(cause) => commands.trigger(OpenFailed {
-            title: "Cannot play this replay",
-            cause,
-        }),
+        Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
     }
 }
 
-fn raise_ghost(
+/// Returns the rival's name, or `None` if the player is racing their own best game.
+fn rival_name(rival: &Recording) -> Option<String> {
+    (!rival.player_name.is_empty()).then(|| printable(&rival.player_name))
+}
+
+/// Adds the rival's ghost to a race that has just started, if the skin can draw one.
+fn add_ghost(
     added: On<Add, PlaySession>,
     mut commands: Commands,
-    plays: Query<(&PlaySession, &StagedGame)>,
+    games: Query<(&PlaySession, &StagedGame)>,
 ) {
-    if let Ok((
-        PlaySession {
-            setup: GameSetup {
-                rival: Some(rival), ..
-            },
-            ..
-        },
-        staged,
-    )) = plays.get(added.entity)
+    if let Ok((session, staged)) = games.get(added.entity)
+        && let Some(rival) = &session.setup.rival
         && staged.skin.draw_ghost.is_some()
     {
-        let name = if rival.player_name.is_empty() {
-            "Best".to_owned()
-        } else {
-            printable(&rival.player_name)
-        };
         commands.entity(added.entity).insert(RaceGhost {
             game: Game::from(&rival.end),
-            name,
+            name: rival_name(rival).unwrap_or_else(|| "Best".to_owned()),
         });
     }
 }
 
-fn keep_in_step(present: Single<(&PlaySession, &StagedGame, &mut RaceGhost)>) {
-    let (play, staged, mut ghost) = present.into_inner();
-    if let Some(rival) = &play.setup.rival {
+fn sync_ghost(current: Single<(&PlaySession, &StagedGame, &mut RaceGhost)>) {
+    let (session, staged, mut ghost) = current.into_inner();
+    if let Some(rival) = &session.setup.rival {
         ghost.game.seek(&rival.end, staged.game.tick());
     }
 }

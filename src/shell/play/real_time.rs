@@ -1,10 +1,13 @@
-//! Playing a real-time game: a key for each seat on each tick of the clock, and the practice room's aids.
+//! Plays a real-time game: gives each seat a key on every tick, and handles the practice aids.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{PlayAction, PlaySession, is_over};
+use super::{
+    events::PlayAction,
+    session::{PlaySession, is_over},
+};
 use crate::{
     grid::{
         level::game_kind::Pace,
@@ -15,7 +18,7 @@ use crate::{
         space::position::Direction,
     },
     shell::{
-        input::{InputAction, InputState, nearest_direction},
+        input::{Bindings, InputAction, InputState, nearest_direction},
         mode::{Pause, PlayState, Resume},
         party::Controller,
         storage::settings::Settings,
@@ -23,112 +26,118 @@ use crate::{
     view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
 };
 
-const RESUME_SECONDS: f32 = 0.9;
-const REWIND_TICKS_A_PRESS: usize = 15;
-/// For each tick that it is held.
-const REWIND_TICKS: usize = 3;
+/// The length of the countdown after a pause or a rewind.
+const RESUME_COUNTDOWN_SECONDS: f32 = 0.9;
+const REWIND_TICKS_PER_PRESS: usize = 15;
+/// While Rewind is held, the game goes back this many ticks instead of advancing by one.
+const REWIND_TICKS_WHILE_HELD: usize = 3;
 const SECOND_CHANCE_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
-/// Taps made while play is held back are kept, but a long queue of them would steer for too long.
-const TAPS_KEPT: usize = 2;
+/// The number of taps kept during a countdown. A longer queue would go on steering for too long.
+const MAX_BUFFERED_TAPS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(perform)
-        .add_observer(steer)
-        .add_observer(steer_towards)
+    app.add_observer(handle_action)
+        .add_observer(steer_seat)
+        .add_observer(steer_towards_point)
         .add_observer(give_second_chance)
-        .add_systems(OnEnter(PlayState::Running), count_in)
-        .add_systems(FixedUpdate, step.run_if(in_state(PlayState::Running)));
+        .add_systems(OnEnter(PlayState::Running), start_resume_countdown)
+        .add_systems(FixedUpdate, step_game.run_if(in_state(PlayState::Running)));
 }
 
-/// The player's hold on a real-time game.
+/// The input state of a real-time game.
 #[derive(Component, Default)]
 pub(crate) struct RealTimeInput {
+    /// Whether practice mode's "Slow down" is on.
     pub is_slowed: bool,
-    /// For each seat. Each tap waits for a tick of its own, so none is lost or doubled at any frame rate.
+    /// Each seat's queued taps. A tap gets a tick of its own, so none is lost or doubled at any
+    /// frame rate.
     taps: [VecDeque<Key>; MAX_SEATS],
 }
 
-/// Asks to turn the duck of whoever has this controller in a party.
+/// Steers the duck of the party member who has this controller.
 #[derive(Event)]
 pub(crate) struct Steer {
     pub controller: Controller,
     pub direction: Direction,
 }
 
-/// Asks to turn a party's duck towards this point of the map, which was clicked or tapped.
+/// Steers a party member's duck towards a point of the map that was clicked or tapped.
 #[derive(Event)]
 pub(crate) struct SteerTowards(pub Vec2);
 
-/// Asks to go on with a lost game from three seconds before its end.
+/// Resumes a lost game from three seconds before its end.
 #[derive(Event)]
 pub(crate) struct SecondChance;
 
 /// Gives the player a moment to get ready after a pause.
-fn count_in(present: Single<(&mut StagedGame, &mut RealTimeInput)>) {
-    let (mut staged, mut steering) = present.into_inner();
-    steering.taps = default();
+fn start_resume_countdown(current: Single<(&mut StagedGame, &mut RealTimeInput)>) {
+    let (mut staged, mut real_time) = current.into_inner();
+    real_time.taps = default();
     if staged.feedback.current_pause().is_none() {
-        staged
-            .feedback
-            .pause_for(PauseKind::Countdown, RESUME_SECONDS);
+        start_countdown(&mut staged);
     }
 }
 
-fn perform(
+fn handle_action(
     request: On<PlayAction>,
     mut commands: Commands,
-    present: Single<(&mut StagedGame, &mut RealTimeInput)>,
+    current: Single<(&mut StagedGame, &mut RealTimeInput)>,
     board: Res<BoardViewport>,
 ) {
-    let (mut staged, mut steering) = present.into_inner();
+    // `step_game` reads held keys itself, so it has no use for repeats.
+    if request.is_repeat {
+        return;
+    }
+    let (mut staged, mut real_time) = current.into_inner();
     match request.action {
-        _ if request.is_repeat => {}
         InputAction::BACK | InputAction::PAUSE => commands.trigger(Pause),
         _ if staged.feedback.is_in_cutscene() => staged.feedback.skip_cutscene(),
-        InputAction::SLOW => steering.is_slowed ^= true,
-        InputAction::SHOW_PATHS => staged.shows_enemy_plans ^= true,
-        InputAction::REWIND => rewind(&mut staged, REWIND_TICKS_A_PRESS),
-        // During a count it would be a left-over of the menu, and must not be spent.
+        InputAction::SLOW => real_time.is_slowed = !real_time.is_slowed,
+        InputAction::SHOW_PATHS => staged.shows_enemy_plans = !staged.shows_enemy_plans,
+        InputAction::REWIND => rewind(&mut staged, REWIND_TICKS_PER_PRESS),
+        // During a countdown, Confirm is left over from the menu and must not use the button up.
         InputAction::CONFIRM if staged.feedback.current_pause().is_none() => {
-            steering.taps[0].extend(staged.skin.action_button.map(|(key, _)| key))
+            if let Some((key, _)) = staged.skin.action_button {
+                real_time.taps[0].push_back(key);
+            }
         }
-        action => steering.taps[0].extend(
-            action
-                .direction()
-                .map(|way| Key::from(board.screen_to_map_direction(way))),
-        ),
+        action => {
+            if let Some(direction) = action.direction() {
+                real_time.taps[0].push_back(board.screen_to_map_direction(direction).into());
+            }
+        }
     }
 }
 
-fn steer(
+fn steer_seat(
     request: On<Steer>,
-    present: Single<(&mut PlaySession, &mut RealTimeInput)>,
+    current: Single<(&mut PlaySession, &mut RealTimeInput)>,
     board: Res<BoardViewport>,
 ) {
-    let (mut play, mut steering) = present.into_inner();
-    if let Some(seat) = play.setup.party.claim_seat(request.controller) {
-        steering.taps[seat.0].push_back(board.screen_to_map_direction(request.direction).into());
+    let (mut session, mut real_time) = current.into_inner();
+    if let Some(seat) = session.setup.party.claim_seat(request.controller) {
+        let direction = board.screen_to_map_direction(request.direction);
+        real_time.taps[seat.0].push_back(direction.into());
     }
 }
 
-/// A mouse has no seat, so among several people only a tap says which duck it is for.
-fn steer_towards(
+fn steer_towards_point(
     request: On<SteerTowards>,
-    present: Single<(&PlaySession, &StagedGame, &mut RealTimeInput)>,
-    controls: Res<InputState>,
+    current: Single<(&PlaySession, &StagedGame, &mut RealTimeInput)>,
+    input: Res<InputState>,
 ) {
-    let (play, staged, mut steering) = present.into_inner();
-    let party = &play.setup.party;
-    let seat = party
+    let (session, staged, mut real_time) = current.into_inner();
+    let party = &session.setup.party;
+    // The mouse has no seat, so among several people only a tap says which duck to steer.
+    let touch_seat = party
         .seat_of(Controller::Touch)
-        .filter(|_| controls.is_using_touch())
-        .or(party.only_person());
-    if let Some(&(seat, at)) = staged
-        .duck_positions
-        .iter()
-        .find(|&&(other, _)| Some(other) == seat)
-    {
-        steering.taps[seat.0].push_back(nearest_direction(request.0 - at).into());
+        .filter(|_| input.is_using_touch());
+    let Some(seat) = touch_seat.or(party.only_person()) else {
+        return;
+    };
+    let mut ducks = staged.duck_positions.iter();
+    if let Some(&(_, position)) = ducks.find(|&&(owner, _)| owner == seat) {
+        real_time.taps[seat.0].push_back(nearest_direction(request.0 - position).into());
     }
 }
 
@@ -141,61 +150,81 @@ fn give_second_chance(
     commands.trigger(Resume);
 }
 
-fn rewind(staged: &mut StagedGame, ticks: usize) {
-    staged
-        .game
-        .rewind_to(staged.game.tick().saturating_sub(ticks));
-    staged.clear_feedback();
-    staged
-        .feedback
-        .pause_for(PauseKind::Countdown, RESUME_SECONDS);
-}
-
-fn step(
-    present: Single<(&mut StagedGame, &mut PlaySession, &mut RealTimeInput)>,
-    controls: Res<InputState>,
-    (settings, board): (Res<Settings>, Res<BoardViewport>),
+/// Runs one tick of the game, with a key for each seat.
+fn step_game(
+    current: Single<(&mut StagedGame, &mut PlaySession, &mut RealTimeInput)>,
+    input: Res<InputState>,
+    settings: Res<Settings>,
+    board: Res<BoardViewport>,
 ) {
-    let (mut staged, mut play, mut steering) = present.into_inner();
-    let held = || controls.held_actions(&settings.bindings, play.scope());
-    if held().any(|action| action == InputAction::REWIND) {
-        return rewind(&mut staged, REWIND_TICKS);
+    let (mut staged, mut session, mut real_time) = current.into_inner();
+    let is_rewinding = input
+        .held_actions(&settings.bindings, session.scope())
+        .any(|action| action == InputAction::REWIND);
+    if is_rewinding {
+        rewind(&mut staged, REWIND_TICKS_WHILE_HELD);
+        return;
     }
     if staged.feedback.current_pause().is_some() || is_over(&staged.game) {
-        return steering
-            .taps
-            .iter_mut()
-            .for_each(|taps| _ = taps.drain(..taps.len().saturating_sub(TAPS_KEPT)));
-    }
-    let (party, counts_held) = (
-        &play.setup.party,
-        staged.game.level().kind.pace == Pace::RealTimeHeld,
-    );
-    let newest_held = |seat: Seat| {
-        if party.is_empty() {
-            return held().find_map(InputAction::direction);
+        for taps in &mut real_time.taps {
+            let excess = taps.len().saturating_sub(MAX_BUFFERED_TAPS);
+            taps.drain(..excess);
         }
-        let mut ways = controls
-            .held
-            .iter()
-            .rev()
-            .filter_map(|press| press.steering(party, &settings.bindings));
-        ways.find(|&(controller, _)| {
-            party.seat_of(controller).or(party.only_person()) == Some(seat)
-        })
-        .map(|(_, way)| way)
-    };
-    let seats = staged.game.seats();
-    let key_of = |seat: Seat| match party.0.get(seat.0).and_then(|holder| holder.bot_strength()) {
-        Some(strength) => staged.game.bot_key(seat, strength),
-        None => steering.taps[seat.0].pop_front().or(newest_held(seat)
-            .filter(|_| counts_held)
-            .map(|way| board.screen_to_map_direction(way).into())),
-    };
-    let keys: Vec<Key> = seats
-        .map(key_of)
-        .map(|key| key.unwrap_or(Key::NONE))
-        .collect();
-    play.speed = play.speed.min(settings.speed);
+        return;
+    }
+
+    let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld;
+    let mut keys = Vec::new();
+    for seat in staged.game.seats() {
+        let holder = session.setup.party.0.get(seat.0);
+        let key = if let Some(strength) = holder.and_then(|holder| holder.bot_strength()) {
+            staged.game.bot_key(seat, strength)
+        } else if let Some(tap) = real_time.taps[seat.0].pop_front() {
+            Some(tap)
+        } else if uses_held_keys {
+            held_direction(seat, &session, &input, &settings.bindings)
+                .map(|direction| board.screen_to_map_direction(direction).into())
+        } else {
+            None
+        };
+        keys.push(key.unwrap_or(Key::NONE));
+    }
+    // A score is labelled with the slowest speed that any part of its game was played at.
+    session.speed = session.speed.min(settings.speed);
     staged.step_all(&keys);
+}
+
+/// Returns the most recently pressed direction that a seat's player is still holding.
+fn held_direction(
+    seat: Seat,
+    session: &PlaySession,
+    input: &InputState,
+    bindings: &Bindings,
+) -> Option<Direction> {
+    let party = &session.setup.party;
+    if party.is_empty() {
+        return input
+            .held_actions(bindings, session.scope())
+            .find_map(InputAction::direction);
+    }
+    input
+        .held
+        .iter()
+        .rev()
+        .filter_map(|press| press.steering(party, bindings))
+        .find(|&(controller, _)| party.seat_of(controller).or(party.only_person()) == Some(seat))
+        .map(|(_, direction)| direction)
+}
+
+fn rewind(staged: &mut StagedGame, ticks: usize) {
+    let tick = staged.game.tick().saturating_sub(ticks);
+    staged.game.rewind_to(tick);
+    staged.clear_feedback();
+    start_countdown(staged);
+}
+
+fn start_countdown(staged: &mut StagedGame) {
+    staged
+        .feedback
+        .pause_for(PauseKind::Countdown, RESUME_COUNTDOWN_SECONDS);
 }

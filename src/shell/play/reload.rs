@@ -1,13 +1,16 @@
-//! Playing a level file while it is being edited: saving it restarts it, or shows its mistake.
+//! Live reload: saving a level file restarts its game, or shows the file's error.
 
-use std::{
-    path::{Path, PathBuf},
-    time::{Duration, SystemTime},
-};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{GameRecords, GameSetup, PlaySession, StartGame, start};
+use super::{
+    records::GameRecords,
+    session::PlaySession,
+    setup::GameSetup,
+    start::{StartGame, new_session, spawn_session},
+    watched_file::WatchedLevelFile,
+};
 use crate::{
     grid::level::loaded::Options,
     shell::{
@@ -16,53 +19,27 @@ use crate::{
     },
 };
 
-const POLL_INTERVAL: Duration = Duration::from_millis(250);
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_file)
-        .add_systems(Update, reload.before(FrameSystems::Play));
+        .add_systems(Update, reload_changed_level.before(FrameSystems::Play));
 }
 
-/// Asks for a game of a level file. If that has a mistake, [`LevelMistake`] is the answer until it is mended.
+/// Starts a game of a level file. If the file has an error, [`LevelFileInvalid`] is triggered
+/// instead, and the game starts once the file is fixed.
 #[derive(Event)]
 pub(crate) struct PlayFile(pub PathBuf, pub Options);
 
-/// Announces what is wrong with the level file that is being followed.
+/// Reports the error in the level file that is being watched.
 #[derive(Event)]
 pub(crate) struct LevelFileInvalid(pub PathBuf, pub String);
-
-/// A level file that is read again whenever it changes.
-#[derive(Component)]
-pub(super) struct WatchedLevelFile {
-    path: PathBuf,
-    options: Options,
-    version: Option<(SystemTime, u64)>,
-    next_poll: Duration,
-}
-
-impl WatchedLevelFile {
-    pub(super) fn new(path: &Path, options: Options) -> Self {
-        Self {
-            path: path.to_owned(),
-            options,
-            version: version_of(path),
-            next_poll: Duration::ZERO,
-        }
-    }
-}
-
-fn version_of(path: &Path) -> Option<(SystemTime, u64)> {
-    let file = path.metadata().ok()?;
-    Some((file.modified().ok()?, file.len()))
-}
 
 fn play_file(request: On<PlayFile>, mut commands: Commands) {
     let PlayFile(path, options) = &*request;
     commands.trigger(GoToTitle);
     match LevelEntry::read(path) {
         Ok(listing) => commands.trigger(StartGame(GameSetup::new(listing, *options))),
-        Err(mistake) => {
-            commands.trigger(LevelFileInvalid(path.clone(), mistake));
+        Err(error) => {
+            commands.trigger(LevelFileInvalid(path.clone(), error));
             commands.spawn((
                 WatchedLevelFile::new(path, *options),
                 DespawnOnExit(Mode::Menus),
@@ -71,46 +48,40 @@ fn play_file(request: On<PlayFile>, mut commands: Commands) {
     }
 }
 
-fn reload(
+fn reload_changed_level(
     mut commands: Commands,
     mut file: Single<&mut WatchedLevelFile>,
-    play: Option<Single<&mut PlaySession>>,
+    session: Option<Single<&mut PlaySession>>,
     mut records: GameRecords,
     time: Res<Time<Real>>,
 ) {
-    if time.elapsed() < file.next_poll {
+    if !file.poll(time.elapsed()) {
         return;
     }
-    file.next_poll = time.elapsed() + POLL_INTERVAL;
-    // An editor that saves by renaming leaves a moment with no file, which is no mistake.
-    let Some(version) = version_of(&file.path) else {
-        return;
-    };
-    if file.version.replace(version) == Some(version) {
-        return;
-    }
-    match (LevelEntry::read(&file.path), play) {
-        (Ok(listing), Some(mut play)) => {
-            // A run that has a save keeps it. Trying an edit out leaves nothing behind.
-            if !play.save_file.is_used() {
-                records.discard(&mut play);
-            }
-            start::begin(
-                &mut commands,
-                &records.store,
-                &GameSetup {
-                    listing,
-                    ..play.setup.clone()
-                },
-                true,
-            );
-        }
-        (Ok(listing), None) => commands.trigger(StartGame(GameSetup::new(listing, file.options))),
-        (Err(mistake), play) => {
-            if play.is_some() {
+    let listing = match LevelEntry::read(&file.path) {
+        Ok(listing) => listing,
+        Err(error) => {
+            if session.is_some() {
                 commands.enter(PlayState::LevelError);
             }
-            commands.trigger(LevelFileInvalid(file.path.clone(), mistake));
+            commands.trigger(LevelFileInvalid(file.path.clone(), error));
+            return;
         }
+    };
+    // There is no session if the file had an error when it was first opened.
+    let Some(mut old_session) = session else {
+        commands.trigger(StartGame(GameSetup::new(listing, file.options)));
+        return;
+    };
+    // A game that already has a save keeps it, but trying out an edit leaves nothing behind.
+    if !old_session.save_file.is_used() {
+        records.discard(&mut old_session);
     }
+    let setup = GameSetup {
+        listing,
+        ..old_session.setup.clone()
+    };
+    let (staged, mut session) = new_session(&records.store, &setup);
+    session.is_live_reload = true;
+    spawn_session(&mut commands, staged, session);
 }

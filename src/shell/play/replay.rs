@@ -1,10 +1,17 @@
-//! Watching a replay: pausing, stepping, changing speed and seeking.
+//! The replay viewer: playing, pausing, stepping, seeking and changing speed.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{ContinueGame, GameRecords, GameSetup, OpenFailed, PlaySession, start};
+use super::{
+    events::OpenFailed,
+    playback::is_tick_due,
+    records::GameRecords,
+    session::PlaySession,
+    setup::GameSetup,
+    start::{ContinueGame, spawn_session, start_new_game},
+};
 use crate::{
     grid::sim::{
         game::{Checkpoint, Game},
@@ -19,7 +26,8 @@ use crate::{
     view::{feedback::PauseKind, stage::StagedGame},
 };
 
-const RATES: [(f32, &str); 7] = [
+/// The playback speeds, each as a factor and as a label.
+const SPEEDS: [(f32, &str); 7] = [
     (0.25, "¼×"),
     (0.5, "½×"),
     (1.0, "1×"),
@@ -28,57 +36,49 @@ const RATES: [(f32, &str); 7] = [
     (8.0, "8×"),
     (16.0, "16×"),
 ];
-const NORMAL_RATE: usize = 2;
+const NORMAL_SPEED_INDEX: usize = 2;
+/// Above this speed factor, sounds would blur together, so the replay is silent.
+const MAX_AUDIBLE_SPEED: f32 = 2.0;
+/// How far Left and Right skip in a real-time game.
 const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
+/// How far Left and Right skip in a turn-based game.
 const SKIP_TURNS: usize = 10;
-const TURN_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch_replay)
-        .add_observer(watch_file)
-        .add_observer(watch_again)
+        .add_observer(watch_replay_file)
+        .add_observer(watch_finished_game)
         .add_observer(watch_solution)
-        .add_observer(perform.run_if(in_state(Mode::Replay)))
-        .add_observer(pause.run_if(in_state(ReplayState::Running)))
-        .add_observer(come_back.run_if(in_state(ReplayState::Sharing)))
-        .add_observer(scrub)
-        .add_systems(FixedUpdate, step.run_if(in_state(ReplayState::Running)));
+        .add_observer(handle_action.run_if(in_state(Mode::Replay)))
+        .add_observer(pause_replay.run_if(in_state(ReplayState::Running)))
+        .add_observer(close_share_menu.run_if(in_state(ReplayState::Sharing)))
+        .add_observer(seek_replay)
+        .add_systems(
+            FixedUpdate,
+            step_replay.run_if(in_state(ReplayState::Running)),
+        );
 }
 
 /// Marks the staged game as a replay.
 #[derive(Component)]
 pub(crate) struct ReplayViewer {
-    /// The keys and the kept copies of its last tick serve to reach any other.
+    /// The recording, whose final checkpoint has the keys and history needed to reach any tick.
     pub recording: Recording,
-    rate: usize,
-    way_back: ReplayExit,
-}
-
-/// Where leaving the replay leads.
-enum ReplayExit {
-    Title,
-    /// The menus that it was chosen in.
-    Menus,
-    Editor,
-    /// The game that was saved for it, or a new one if that had not begun.
-    Game(GameSetup, SaveFile),
-    /// The results of the game that ended so.
-    Results {
-        end: Checkpoint,
-        setup: GameSetup,
-        result: Option<GameId>,
-        best_before: Option<u64>,
-        speed: u8,
-    },
+    speed_index: usize,
+    exit: ReplayExit,
 }
 
 impl ReplayViewer {
-    /// How many times as fast as life it goes, as a number and in words.
-    pub(crate) fn rate(&self) -> (f32, &'static str) {
-        RATES[self.rate]
+    /// Returns the playback speed as the HUD shows it, such as "2×".
+    pub(crate) fn speed_label(&self) -> &'static str {
+        SPEEDS[self.speed_index].1
     }
 
-    /// Its length in ticks.
+    pub(super) fn speed_factor(&self) -> f32 {
+        SPEEDS[self.speed_index].0
+    }
+
+    /// Returns the replay's length in ticks.
     pub(crate) fn length(&self) -> usize {
         self.recording.end.keys().len()
     }
@@ -89,182 +89,184 @@ impl ReplayViewer {
     }
 }
 
-/// Asks to watch a recorded game.
+/// Where the player goes on leaving the replay.
+enum ReplayExit {
+    Title,
+    /// Back to the menu in which the replay was chosen.
+    Menus,
+    Editor,
+    /// Back to the game in this save file, or to a new game if nothing had been saved yet.
+    Game(GameSetup, SaveFile),
+    /// Back to the results screen of a finished game.
+    Results(FinishedSession),
+}
+
+/// What is needed to stage a finished game again.
+struct FinishedSession {
+    end: Checkpoint,
+    setup: GameSetup,
+    result_id: Option<GameId>,
+    previous_best: Option<u64>,
+    speed: u8,
+}
+
+/// Plays a recording in the replay viewer.
 #[derive(Event)]
 pub(crate) struct WatchReplay(pub Recording);
 
-/// Asks to watch a replay file. If it does not play back, [`Trouble`] is the answer.
+/// Plays a replay file. If the file does not play back, [`OpenFailed`] is triggered instead.
 #[derive(Event)]
 pub(crate) struct WatchReplayFile(pub PathBuf);
 
-/// Asks to watch the game that has just ended, or its rival's, and then come back to its results.
+/// Plays the game that has just ended, or its rival's, and then returns to the results screen.
 #[derive(Event, PartialEq)]
 pub(crate) enum WatchFinishedGame {
     Own,
     Rival,
 }
 
-/// Asks to watch the level's own solution, and then come back to the game.
+/// Plays the level's stored solution, and then returns to the player's game.
 #[derive(Event)]
 pub(crate) struct WatchSolution;
 
-/// Asks the replay to do what an action means in it.
+/// Performs an action in the replay viewer.
 #[derive(Event)]
 pub(crate) struct ReplayAction(pub InputAction);
 
-/// Asks to go to this fraction of the replay's length.
+/// Seeks to this fraction of the replay's length.
 #[derive(Event)]
 pub(crate) struct SeekReplay(pub f32);
 
-/// Announces that the title is back after a replay that was chosen in its menus.
+/// Reports that the player has left a replay chosen in the menus, so those menus can reopen.
 #[derive(Event)]
 pub(crate) struct ReturnedFromReplay;
 
 fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<State<Mode>>) {
-    // The menus over a game have nothing to show once that game has left the stage.
-    let way_back = match mode.get() {
+    let exit = match mode.get() {
         Mode::Menus => ReplayExit::Menus,
         Mode::Editor => ReplayExit::Editor,
+        // A game's menus cannot be returned to, because the replay replaces that game.
         _ => ReplayExit::Title,
     };
-    put_on_stage(&mut commands, request.0.clone(), way_back);
+    spawn_replay(&mut commands, request.0.clone(), exit);
 }
 
-fn watch_file(request: On<WatchReplayFile>, mut commands: Commands, ledger: Res<ScoreStore>) {
-    match replays::from_argument(&request.0, ledger.scores.player_of(&request.0)) {
+fn watch_replay_file(
+    request: On<WatchReplayFile>,
+    mut commands: Commands,
+    score_store: Res<ScoreStore>,
+) {
+    let WatchReplayFile(path) = &*request;
+    match replays::from_argument(path, score_store.scores.player_of(path)) {
         Ok(recording) => commands.trigger(WatchReplay(recording)),
-        Err(cause) => commands.trigger(OpenFailed {
-            title: "Cannot play this replay",
-            cause,
-        }),
+        Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
     }
 }
 
-fn watch_again(
-    whose: On<WatchFinishedGame>,
+fn watch_finished_game(
+    request: On<WatchFinishedGame>,
     mut commands: Commands,
-    present: Single<(&PlaySession, &StagedGame)>,
-    ledger: Res<ScoreStore>,
+    current: Single<(&PlaySession, &StagedGame)>,
+    score_store: Res<ScoreStore>,
 ) {
-    let (
-        &PlaySession {
-            ref setup,
-            result_id: result,
-            previous_best: best_before,
-            speed,
-            ..
-        },
-        staged,
-    ) = *present;
-    let way_back = ReplayExit::Results {
-        end: staged.game.checkpoint(),
-        setup: setup.clone(),
-        result,
-        best_before,
-        speed,
+    let (session, staged) = *current;
+    let recording = match &session.setup.rival {
+        Some(rival) if *request == WatchFinishedGame::Rival => rival.clone(),
+        _ => Recording::from_game(
+            &staged.game,
+            score_store.scores.player_name(),
+            session.speed,
+        ),
     };
-    let rival = setup
-        .rival
-        .clone()
-        .filter(|_| *whose == WatchFinishedGame::Rival);
-    put_on_stage(
-        &mut commands,
-        rival.unwrap_or_else(|| {
-            Recording::from_game(&staged.game, ledger.scores.player_name(), speed)
-        }),
-        way_back,
-    );
+    let exit = ReplayExit::Results(FinishedSession {
+        end: staged.game.checkpoint(),
+        setup: session.setup.clone(),
+        result_id: session.result_id,
+        previous_best: session.previous_best,
+        speed: session.speed,
+    });
+    spawn_replay(&mut commands, recording, exit);
 }
 
-fn watch_solution(_: On<WatchSolution>, mut commands: Commands, play: Single<&PlaySession>) {
-    let solved = Recording::from_game(
-        &play.setup.listing.level.play_solution(),
-        "The solution",
-        FULL_SPEED,
-    );
-    put_on_stage(
-        &mut commands,
-        solved,
-        ReplayExit::Game(play.setup.clone(), play.save_file.clone()),
-    );
+fn watch_solution(_: On<WatchSolution>, mut commands: Commands, session: Single<&PlaySession>) {
+    let solved = session.setup.listing.level.play_solution();
+    let recording = Recording::from_game(&solved, "The solution", FULL_SPEED);
+    let exit = ReplayExit::Game(session.setup.clone(), session.save_file.clone());
+    spawn_replay(&mut commands, recording, exit);
 }
 
-fn put_on_stage(commands: &mut Commands, recording: Recording, way_back: ReplayExit) {
+/// Enters [`Mode::Replay`], which despawns any previous game, and stages the recording's start.
+fn spawn_replay(commands: &mut Commands, recording: Recording, exit: ReplayExit) {
     let mut game = Game::from(&recording.end);
     game.rewind_to(0);
     commands.set_state(ReplayState::Running);
     commands.enter(Mode::Replay);
     commands.spawn((
+        Name::new("Replay"),
         StagedGame::new(game),
         ReplayViewer {
             recording,
-            rate: NORMAL_RATE,
-            way_back,
+            speed_index: NORMAL_SPEED_INDEX,
+            exit,
         },
         DespawnOnExit(Mode::Replay),
     ));
 }
 
-fn leave(mut commands: Commands, viewer: Single<&ReplayViewer>, records: GameRecords) {
-    match &viewer.way_back {
+fn exit_replay(mut commands: Commands, viewer: Single<&ReplayViewer>, records: GameRecords) {
+    match &viewer.exit {
         ReplayExit::Title => commands.trigger(GoToTitle),
         ReplayExit::Menus => {
             commands.trigger(GoToTitle);
             commands.trigger(ReturnedFromReplay);
         }
         ReplayExit::Editor => commands.enter(Mode::Editor),
-        ReplayExit::Game(setup, file) => match records
-            .saves()
-            .into_iter()
-            .find(|save| save.path == file.path())
-        {
-            Some(save) => commands.trigger(ContinueGame(save)),
-            None => start::begin(&mut commands, &records.store, setup, false),
+        ReplayExit::Game(setup, save_file) => match records.load_save(&save_file.path()) {
+            Some((save, _)) => commands.trigger(ContinueGame(Arc::new(save))),
+            None => start_new_game(&mut commands, &records.store, setup),
         },
-        &ReplayExit::Results {
-            ref end,
-            ref setup,
-            result,
-            best_before,
-            speed,
-        } => {
-            let game = Game::from(end);
-            let play = PlaySession {
-                result_id: result,
-                previous_best: best_before,
-                ..PlaySession::new(setup.clone(), SaveFile::new(&records.store), speed, &game)
+        ReplayExit::Results(finished) => {
+            let game = Game::from(&finished.end);
+            let save_file = SaveFile::new(&records.store);
+            let session = PlaySession {
+                // With its result id restored, the game is not recorded a second time.
+                result_id: finished.result_id,
+                previous_best: finished.previous_best,
+                ..PlaySession::new(finished.setup.clone(), save_file, finished.speed, &game)
             };
-            start::put_on_stage(&mut commands, StagedGame::new(game), play);
+            spawn_session(&mut commands, StagedGame::new(game), session);
             commands.enter(PlayState::Finished);
         }
     }
 }
 
-fn perform(
+fn handle_action(
     request: On<ReplayAction>,
     mut commands: Commands,
-    shown: Single<(&mut StagedGame, &mut ReplayViewer)>,
-    replaying: Res<State<ReplayState>>,
+    current: Single<(&mut StagedGame, &mut ReplayViewer)>,
+    state: Res<State<ReplayState>>,
 ) {
-    let (mut staged, mut viewer) = shown.into_inner();
-    let (tick, is_paused) = (staged.game.tick(), *replaying == ReplayState::Paused);
-    let skip = if staged.game.level().kind.pace.is_turn_based() {
+    let (mut staged, mut viewer) = current.into_inner();
+    let tick = staged.game.tick();
+    let is_paused = *state == ReplayState::Paused;
+    let is_playing_cutscene = !is_paused && staged.feedback.is_in_cutscene();
+    let seek_distance = if is_paused {
+        1
+    } else if staged.game.level().kind.pace.is_turn_based() {
         SKIP_TURNS
     } else {
         SKIP_TICKS
     };
-    let stride = if is_paused { 1 } else { skip };
     match request.0 {
-        InputAction::CONFIRM | InputAction::RIGHT
-            if !is_paused && staged.feedback.is_in_cutscene() =>
-        {
-            staged.feedback.skip_cutscene()
+        InputAction::CONFIRM | InputAction::RIGHT if is_playing_cutscene => {
+            staged.feedback.skip_cutscene();
         }
-        InputAction::UP => viewer.rate = (viewer.rate + 1).min(RATES.len() - 1),
-        InputAction::DOWN => viewer.rate = viewer.rate.saturating_sub(1),
-        InputAction::LEFT => viewer.seek(&mut staged, tick.saturating_sub(stride)),
-        InputAction::RIGHT => viewer.seek(&mut staged, tick + stride),
+        InputAction::UP => viewer.speed_index = (viewer.speed_index + 1).min(SPEEDS.len() - 1),
+        InputAction::DOWN => viewer.speed_index = viewer.speed_index.saturating_sub(1),
+        InputAction::LEFT => viewer.seek(&mut staged, tick.saturating_sub(seek_distance)),
+        InputAction::RIGHT => viewer.seek(&mut staged, tick + seek_distance),
         InputAction::CONFIRM | InputAction::PAUSE if is_paused => {
+            // Pressing Play at the end starts the replay again.
             if tick == viewer.length() {
                 viewer.seek(&mut staged, 0);
             }
@@ -272,40 +274,37 @@ fn perform(
         }
         InputAction::CONFIRM | InputAction::PAUSE => commands.trigger(Pause),
         InputAction::SHARE => commands.enter(ReplayState::Sharing),
-        InputAction::BACK => commands.run_system_cached(leave),
+        InputAction::BACK => commands.run_system_cached(exit_replay),
         _ => {}
     }
 }
 
-fn pause(_: On<Pause>, mut commands: Commands) {
+fn pause_replay(_: On<Pause>, mut commands: Commands) {
     commands.enter(ReplayState::Paused);
 }
 
-fn come_back(_: On<Resume>, mut commands: Commands) {
+fn close_share_menu(_: On<Resume>, mut commands: Commands) {
     commands.enter(ReplayState::Paused);
 }
 
-fn scrub(request: On<SeekReplay>, shown: Single<(&mut StagedGame, &ReplayViewer)>) {
-    let (mut staged, viewer) = shown.into_inner();
-    viewer.seek(
-        &mut staged,
-        (viewer.length() as f32 * request.0).round() as usize,
-    );
+fn seek_replay(request: On<SeekReplay>, current: Single<(&mut StagedGame, &ReplayViewer)>) {
+    let (mut staged, viewer) = current.into_inner();
+    let tick = (viewer.length() as f32 * request.0).round() as usize;
+    viewer.seek(&mut staged, tick);
 }
 
-fn step(mut commands: Commands, shown: Single<(&mut StagedGame, &ReplayViewer)>) {
-    let (mut staged, viewer) = shown.into_inner();
+fn step_replay(mut commands: Commands, current: Single<(&mut StagedGame, &ReplayViewer)>) {
+    let (mut staged, viewer) = current.into_inner();
     staged.feedback.skip_pause(PauseKind::Countdown);
-    let is_due = !staged.game.level().kind.pace.is_turn_based()
-        || staged.feedback.seconds_since_tick >= TURN_SECONDS;
-    if is_due && staged.feedback.current_pause().is_none() {
+    if is_tick_due(&staged) {
         match viewer.recording.end.keys().get(staged.game.tick()) {
             Some(keys) => staged.step_all(&keys),
+            // At the end, the replay pauses once its last effects have played.
             None if !staged.feedback.is_animating() => commands.trigger(Pause),
             None => {}
         }
     }
-    if viewer.rate > NORMAL_RATE + 1 {
+    if viewer.speed_factor() > MAX_AUDIBLE_SPEED {
         staged.feedback.clear_sounds();
     }
 }

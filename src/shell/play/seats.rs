@@ -1,8 +1,8 @@
-//! Keeping a party's seats held: a game waits for a gamepad that has gone, until its seat is given to someone.
+//! A party's seats during a game: pausing for an unplugged gamepad, and reassigning its seat.
 
 use bevy::prelude::*;
 
-use super::PlaySession;
+use super::session::PlaySession;
 use crate::{
     grid::sim::seats::Seat,
     shell::{
@@ -14,43 +14,50 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let wait = wait_for_gamepad.run_if(in_state(PlayState::Running));
-    app.add_observer(reseat)
-        .add_systems(Update, (wait, name_holders).in_set(FrameSystems::Play));
+    app.add_observer(assign_seat).add_systems(
+        Update,
+        (
+            pause_for_unplugged_gamepad.run_if(in_state(PlayState::Running)),
+            update_seat_labels,
+        )
+            .in_set(FrameSystems::Play),
+    );
 }
 
-/// Asks to give a seat of the game in play to another holder.
+/// Gives a seat of the current game to another person or bot.
 #[derive(Event)]
 pub(crate) struct AssignSeat(pub Seat, pub SeatHolder);
 
-/// Announces that a seat has changed hands.
+/// Reports that a seat has a new holder.
 #[derive(Event)]
 pub(crate) struct SeatAssigned;
 
-fn wait_for_gamepad(mut commands: Commands, play: Single<&PlaySession>, controls: Res<InputState>) {
-    if play
-        .setup
-        .party
-        .first_unplugged_seat(&controls.gamepads)
-        .is_some()
-    {
+fn pause_for_unplugged_gamepad(
+    mut commands: Commands,
+    session: Single<&PlaySession>,
+    input: Res<InputState>,
+) {
+    let party = &session.setup.party;
+    if party.first_unplugged_seat(&input.gamepads).is_some() {
         commands.trigger(Pause);
     }
 }
 
-fn reseat(request: On<AssignSeat>, mut commands: Commands, mut play: Single<&mut PlaySession>) {
-    play.setup.party.0[request.0.0] = request.1;
-    play.autosave.invalidate();
+fn assign_seat(
+    request: On<AssignSeat>,
+    mut commands: Commands,
+    mut session: Single<&mut PlaySession>,
+) {
+    let AssignSeat(Seat(index), holder) = *request;
+    session.setup.party.0[index] = holder;
+    // The save includes the party.
+    session.autosave.invalidate();
     commands.trigger(SeatAssigned);
 }
 
-fn name_holders(present: Single<(&PlaySession, &mut StagedGame)>, controls: Res<InputState>) {
-    let (play, mut staged) = present.into_inner();
-    staged.seat_labels = play
-        .setup
-        .party
-        .0
-        .iter()
-        .map(|&holder| controls.holder_label(holder))
-        .collect();
+/// Tells the skin who holds each seat, for the tags over the ducks.
+fn update_seat_labels(current: Single<(&PlaySession, &mut StagedGame)>, input: Res<InputState>) {
+    let (session, mut staged) = current.into_inner();
+    let holders = session.setup.party.0.iter();
+    staged.seat_labels = holders.map(|&holder| input.holder_label(holder)).collect();
 }

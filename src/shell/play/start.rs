@@ -1,23 +1,24 @@
-//! Starting a game, or bringing a saved one back.
+//! Starts a new game, or continues a saved one.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GameRecords, PlaySession, PuzzleHints, RealTimeInput, TurnInput, reload};
+use super::{
+    hints::PuzzleHints, real_time::RealTimeInput, records::GameRecords, session::PlaySession,
+    setup::GameSetup, turn_based::TurnInput, watched_file::WatchedLevelFile,
+};
 use crate::{
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
         mode::{EnterState, GoToTitle, Mode, Pause, PlayState},
-        party::Party,
         storage::{
             Store,
             code::SharePayload,
             library::{self, LevelEntry},
-            recording::Recording,
             save_file::SaveFile,
             saves::SavedGame,
         },
@@ -28,74 +29,31 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_game)
         .add_observer(replace_save)
-        .add_observer(start_over)
+        .add_observer(restart_game)
         .add_observer(continue_game);
 }
 
-/// All that it takes to start a game, and to start it again.
-#[derive(Clone)]
-pub(crate) struct GameSetup {
-    pub listing: LevelEntry,
-    pub options: Options,
-    /// Otherwise each game gets a fresh one, or a daily level's own.
-    pub keeps_seed: bool,
-    pub party: Party,
-    /// The game that it is raced against.
-    pub rival: Option<Recording>,
-    /// Whether it is only the editor trying its level out.
-    pub is_test: bool,
-}
-
-impl GameSetup {
-    pub(crate) fn new(listing: LevelEntry, options: Options) -> Self {
-        Self {
-            listing,
-            options,
-            keeps_seed: false,
-            party: default(),
-            rival: None,
-            is_test: false,
-        }
-    }
-
-    pub(super) fn rival_code(&self) -> Option<String> {
-        SharePayload::Challenge(self.rival.clone()?).to_code().ok()
-    }
-
-    /// The same for the following level, which has its own rule variant.
-    pub(crate) fn for_next_level(&self) -> Option<Self> {
-        let mut next = Self {
-            listing: self.listing.next_level()?,
-            rival: None,
-            ..self.clone()
-        };
-        next.keeps_seed &= self.rival.is_none();
-        next.options = next.options.with_variant(None);
-        Some(next)
-    }
-}
-
-/// Asks for a game. If one is saved in that level, or nobody has its seats, [`SaveFound`] or [`PartyWanted`] answers.
+/// Starts a game, unless the player must first answer [`SaveFound`] or [`PartyNeeded`].
 #[derive(Event)]
 pub(crate) struct StartGame(pub GameSetup);
 
-/// Announces that a level was chosen in which a game is saved.
+/// Reports that the chosen level already has a saved game.
 #[derive(Event)]
 pub(crate) struct SaveFound(pub Arc<SavedGame>, pub GameSetup);
 
-/// Announces that a level was chosen which cannot be played alone.
+/// Reports that the chosen level cannot be played alone.
 #[derive(Event)]
 pub(crate) struct PartyNeeded(pub GameSetup);
 
-/// Asks for a new game in place of a saved one.
+/// Gives up a saved game, and starts a new one in its place.
 #[derive(Event)]
 pub(crate) struct ReplaceSave(pub Arc<SavedGame>, pub GameSetup);
 
-/// Asks for a new game in place of the one in play, which stays as a replay.
+/// Ends the current game, which is kept as a replay, and starts a new one.
 #[derive(Event)]
 pub(crate) struct RestartGame(pub GameSetup);
 
-/// Asks for a saved game, which comes back paused.
+/// Continues a saved game. It comes back paused.
 #[derive(Event)]
 pub(crate) struct ContinueGame(pub Arc<SavedGame>);
 
@@ -105,15 +63,18 @@ fn start_game(
     records: GameRecords,
     mode: Res<State<Mode>>,
 ) {
-    let setup = &request.0;
-    let lacks_party = setup.listing.level.kind.is_party_only && setup.party.is_empty();
-    let save = (setup.options.round.is_none() && !setup.is_test)
-        .then(|| records.save_of(setup))
-        .flatten();
-    if !lacks_party && save.is_none() {
-        return begin(&mut commands, &records.store, setup, false);
+    let StartGame(setup) = &*request;
+    let needs_party = setup.listing.level.kind.is_party_only && setup.party.is_empty();
+    let save = if setup.is_unrecorded() {
+        None
+    } else {
+        records.save_for(setup)
+    };
+    if !needs_party && save.is_none() {
+        start_new_game(&mut commands, &records.store, setup);
+        return;
     }
-    // Either question needs a menu to go back to.
+    // When launched straight into a level, there is no menu yet for the question to go back to.
     if *mode == Mode::Off {
         commands.trigger(GoToTitle);
     }
@@ -124,118 +85,131 @@ fn start_game(
 }
 
 fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: GameRecords) {
-    if records.give_up_save(&request.0).is_err() {
+    let ReplaceSave(save, setup) = &*request;
+    if records.give_up_save(save).is_ok() {
+        start_new_game(&mut commands, &records.store, setup);
+    } else {
+        // Another window has continued the game, so ask again about the newer save.
         commands.trigger(GoToTitle);
-        return commands.trigger(StartGame(request.1.clone()));
+        commands.trigger(StartGame(setup.clone()));
     }
-    begin(&mut commands, &records.store, &request.1, false);
 }
 
-fn start_over(
+fn restart_game(
     request: On<RestartGame>,
     mut commands: Commands,
     mut records: GameRecords,
-    present: Single<(&mut PlaySession, &StagedGame)>,
+    current: Single<(&mut PlaySession, &StagedGame)>,
 ) {
-    let (mut play, staged) = present.into_inner();
-    records.retire(&mut play, &staged.game);
-    begin(&mut commands, &records.store, &request.0, false);
+    let (mut session, staged) = current.into_inner();
+    records.finish(&mut session, &staged.game);
+    start_new_game(&mut commands, &records.store, &request.0);
 }
 
 fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: GameRecords) {
-    let Some((save, save_file)) = records.reread(&request.0) else {
+    let Some((save, save_file)) = records.load_save(&request.0.path) else {
         records
             .store
             .notify("That game has ended in another window.");
-        return commands.trigger(GoToTitle);
+        commands.trigger(GoToTitle);
+        return;
     };
-    match save.restore() {
-        Ok(game) => {
-            // This game goes on in its own copy of the level, but the next begins in today's.
-            let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
-            let listing = LevelEntry {
-                level: built_in.unwrap_or_else(|| game.level().clone()),
-                path: save.file.as_ref().map(Into::into),
-            };
-            let undone = save
-                .undone
-                .chars()
-                .filter_map(|symbol| game.level().key(symbol))
-                .collect();
-            let setup = GameSetup {
-                party: save.party.resized(game.options().players()),
-                ..GameSetup::new(listing, game.options())
-            };
-            let setup = match save.rival.as_deref().map(SharePayload::from_code) {
-                Some(Ok(SharePayload::Challenge(rival))) => GameSetup::against(rival),
-                _ => setup,
-            };
-            let play = PlaySession {
-                undone,
-                ..PlaySession::new(setup, save_file, save.speed, &game)
-            };
-            put_on_stage(&mut commands, StagedGame::new(game), play);
-            commands.trigger(Pause);
-        }
+    let game = match save.restore() {
+        Ok(game) => game,
         Err(cause) => {
             records.store.reject_save(&save, &cause);
             commands.trigger(GoToTitle);
+            return;
         }
+    };
+    let mut session = PlaySession::new(setup_of_save(&save, &game), save_file, save.speed, &game);
+    session.redo_stack = save
+        .undone
+        .chars()
+        .filter_map(|symbol| game.level().key(symbol))
+        .collect();
+    spawn_session(&mut commands, StagedGame::new(game), session);
+    commands.trigger(Pause);
+}
+
+/// Rebuilds the setup of a saved game, which `game` was restored from.
+fn setup_of_save(save: &SavedGame, game: &Game) -> GameSetup {
+    if let Some(code) = &save.rival
+        && let Ok(SharePayload::Challenge(rival)) = SharePayload::from_code(code)
+    {
+        return GameSetup::for_race(rival);
+    }
+    // The game continues in its saved copy of the level, but a restart uses the current built-in.
+    let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
+    let listing = LevelEntry {
+        level: built_in.unwrap_or_else(|| game.level().clone()),
+        path: save.file.as_ref().map(Into::into),
+    };
+    GameSetup {
+        party: save.party.resized(game.options().players()),
+        ..GameSetup::new(listing, game.options())
     }
 }
 
-pub(super) fn begin(commands: &mut Commands, store: &Store, setup: &GameSetup, is_trial: bool) {
+/// Starts a new game without asking about saves or seats.
+pub(super) fn start_new_game(commands: &mut Commands, store: &Store, setup: &GameSetup) {
+    let (staged, session) = new_session(store, setup);
+    spawn_session(commands, staged, session);
+}
+
+/// Creates a new game and its session, and shows the level's warnings.
+pub(super) fn new_session(store: &Store, setup: &GameSetup) -> (StagedGame, PlaySession) {
     let level = &setup.listing.level;
-    let seed = library::seed_for(level, setup.keeps_seed.then_some(setup.options.seed));
-    let mut staged = StagedGame::new(Game::recorded(level, setup.options.with_seed(seed)));
-    for warning in level.data.warnings.iter().filter(|_| !setup.is_test) {
-        store.notify(format!(
-            "Line {}: {}.",
-            warning.location.line, warning.message
-        ));
-    }
+    let chosen_seed = setup.keeps_seed.then_some(setup.options.seed);
+    let options = setup
+        .options
+        .with_seed(library::seed_for(level, chosen_seed));
+    let mut staged = StagedGame::new(Game::recorded(level, options));
     staged.trigger_feedback();
-    // A level that has been edited may seat another number now.
+
+    // In a test, the editor has already shown the warnings.
+    if !setup.is_test {
+        for warning in &level.data.warnings {
+            let line = warning.location.line;
+            store.notify(format!("Line {line}: {}.", warning.message));
+        }
+    }
+
+    // If the level has been edited, it may now have a different number of seats.
     let players = staged.game.options().players();
     let setup = GameSetup {
         party: setup.party.resized(players),
         options: setup.options.with_players(players),
         ..setup.clone()
     };
-    let play = PlaySession {
-        is_live_reload: is_trial,
-        ..PlaySession::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game)
-    };
-    put_on_stage(commands, staged, play);
+    let session = PlaySession::new(setup, SaveFile::new(store), FULL_SPEED, &staged.game);
+    (staged, session)
 }
 
-/// Enters play afresh, which clears the stage, and then puts this game there.
-pub(super) fn put_on_stage(commands: &mut Commands, staged: StagedGame, play: PlaySession) {
+/// Enters [`Mode::Play`], which despawns any previous game, and spawns this one.
+pub(super) fn spawn_session(commands: &mut Commands, staged: StagedGame, session: PlaySession) {
     commands.set_state(PlayState::Running);
     commands.enter(Mode::Play);
-    if let Some(path) = &play.setup.listing.path {
+    if let Some(path) = &session.setup.listing.path {
         commands.spawn((
-            reload::WatchedLevelFile::new(path, play.setup.options),
+            WatchedLevelFile::new(path, session.setup.options),
             DespawnOnExit(Mode::Play),
         ));
     }
-    if staged.game.level().kind.pace.is_turn_based() {
-        // A hint could give the challenger's moves away.
-        let has_hints = play.setup.rival.is_none();
+    let is_turn_based = staged.game.level().kind.pace.is_turn_based();
+    // In a race, a hint could give the rival's moves away.
+    let has_hints = session.setup.rival.is_none();
+    let game = (
+        Name::new("Game"),
+        staged,
+        session,
+        DespawnOnExit(Mode::Play),
+    );
+    if is_turn_based {
         commands
-            .spawn((
-                staged,
-                play,
-                TurnInput::default(),
-                DespawnOnExit(Mode::Play),
-            ))
+            .spawn((game, TurnInput::default()))
             .insert_if(PuzzleHints::default(), || has_hints);
     } else {
-        commands.spawn((
-            staged,
-            play,
-            RealTimeInput::default(),
-            DespawnOnExit(Mode::Play),
-        ));
+        commands.spawn((game, RealTimeInput::default()));
     }
 }

@@ -1,8 +1,10 @@
-//! The passing of time on the stage: how fast it goes, and the sounds and effects that it moves on.
+//! Sets the speed of game time, and advances the staged game's sounds and effects.
 
 use bevy::prelude::*;
 
-use super::{RealTimeInput, ReplayViewer, TurnInput, backdrop::BackdropGame};
+use super::{
+    backdrop::BackdropGame, real_time::RealTimeInput, replay::ReplayViewer, turn_based::TurnInput,
+};
 use crate::{
     shell::{
         mode::{FrameSystems, PlayState, ReplayState},
@@ -14,61 +16,75 @@ use crate::{
     },
 };
 
-const PRACTICE_SLOWING: f32 = 0.5;
+/// The speed of practice mode's "Slow down", as a fraction of the usual speed.
+const PRACTICE_SLOW_SPEED: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (set_speed, advance_feedback).in_set(FrameSystems::Stage),
+        (set_game_speed, advance_feedback).in_set(FrameSystems::Stage),
     );
 }
 
-fn set_speed(
+/// Scales virtual time, which drives `FixedUpdate` and therefore the rate of ticks.
+fn set_game_speed(
     mut time: ResMut<Time<Virtual>>,
-    (settings, theme): (Res<Settings>, Res<Theme>),
+    settings: Res<Settings>,
+    theme: Res<Theme>,
     staged: Option<Single<&StagedGame>>,
-    (steering, viewer): (
-        Option<Single<&RealTimeInput>>,
-        Option<Single<&ReplayViewer>>,
-    ),
+    real_time: Option<Single<&RealTimeInput>>,
+    viewer: Option<Single<&ReplayViewer>>,
 ) {
-    let pace = staged.map_or(1.0, |staged| staged.feedback.time_scale(*theme));
-    time.set_relative_speed(match (steering, viewer) {
-        (Some(steering), _) => {
-            pace * f32::from(settings.speed) / 100.0
-                * if steering.is_slowed {
-                    PRACTICE_SLOWING
-                } else {
-                    1.0
-                }
-        }
-        (_, Some(viewer)) => pace * viewer.rate().0,
-        _ => 1.0,
-    });
+    let slow_motion = staged.map_or(1.0, |staged| staged.feedback.time_scale(*theme));
+    let speed = if let Some(real_time) = real_time {
+        let practice_speed = if real_time.is_slowed {
+            PRACTICE_SLOW_SPEED
+        } else {
+            1.0
+        };
+        slow_motion * f32::from(settings.speed) / 100.0 * practice_speed
+    } else if let Some(viewer) = viewer {
+        slow_motion * viewer.speed_factor()
+    } else {
+        1.0
+    };
+    time.set_relative_speed(speed);
 }
 
+/// Advances the staged game's effects, plays its queued sounds, and requests a redraw if needed.
 fn advance_feedback(
-    mut staged: Query<(&mut StagedGame, Option<&TurnInput>, Option<&BackdropGame>)>,
-    playing: Option<Res<State<PlayState>>>,
-    replaying: Option<Res<State<ReplayState>>>,
-    (time, board): (Res<Time>, Res<BoardViewport>),
-    (mut sounds, mut pitched): (MessageWriter<Sound>, MessageWriter<PitchedSound>),
-    mut changed: MessageWriter<RedrawNeeded>,
+    current: Single<(&mut StagedGame, Option<&TurnInput>, Option<&BackdropGame>)>,
+    play_state: Option<Res<State<PlayState>>>,
+    replay_state: Option<Res<State<ReplayState>>>,
+    time: Res<Time>,
+    board: Res<BoardViewport>,
+    mut sounds: MessageWriter<Sound>,
+    mut pitched_sounds: MessageWriter<PitchedSound>,
+    mut redraw: MessageWriter<RedrawNeeded>,
 ) {
-    let Ok((mut staged, turns, backdrop_game)) = staged.single_mut() else {
-        return;
-    };
-    let is_heard = playing.is_some_and(|state| *state == PlayState::Running)
-        || replaying.is_some_and(|state| *state == ReplayState::Running);
-    if !is_heard && !backdrop_game.is_some_and(|backdrop_game| backdrop_game.is_moving) {
+    let (mut staged, turn_input, backdrop) = current.into_inner();
+    let is_running = play_state.is_some_and(|state| *state == PlayState::Running)
+        || replay_state.is_some_and(|state| *state == ReplayState::Running);
+    let is_demo_playing = backdrop.is_some_and(|backdrop| backdrop.is_playing);
+    if !is_running && !is_demo_playing {
         return;
     }
+
     let feedback = &mut staged.feedback;
     feedback.advance(time.delta_secs());
-    sounds.write_batch(feedback.sounds.drain(..).filter(|_| is_heard));
-    pitched.write_batch(feedback.pitched.drain(..).filter(|_| is_heard));
-    let is_still = turns.is_some_and(|turns| !turns.is_busy()) && !feedback.is_animating();
-    if !is_still && (is_heard || board.is_shown()) {
-        changed.write(RedrawNeeded);
+    if is_running {
+        sounds.write_batch(feedback.sounds.drain(..));
+        pitched_sounds.write_batch(feedback.pitched.drain(..));
+    } else {
+        // The demo is silent.
+        feedback.sounds.clear();
+        feedback.pitched.clear();
+    }
+
+    // The window can idle while a turn-based game waits, or while the demo has no room on screen.
+    let is_waiting_for_player =
+        turn_input.is_some_and(|input| !input.is_auto_moving()) && !feedback.is_animating();
+    if !is_waiting_for_player && (is_running || board.is_shown()) {
+        redraw.write(RedrawNeeded);
     }
 }

@@ -1,11 +1,16 @@
-//! Playing a turn-based game: a turn for each press, undo and redo, errands, examining and aiming.
+//! Plays a turn-based game: a turn for each press, undo and redo, travel, examining and aiming.
+
+use std::mem;
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
 
-use super::{PlayAction, PlaySession, is_over};
+use super::{
+    events::PlayAction,
+    session::{PlaySession, is_over},
+};
 use crate::{
     grid::sim::tick::{Key, Status},
     shell::{
@@ -22,377 +27,433 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(perform)
-        .add_observer(answer)
-        .add_observer(|request: On<UndoTo>, mut player: TurnController| player.undo_to(request.0))
-        .add_observer(|request: On<TravelTo>, mut player: TurnController| player.travel(request.0))
-        .add_observer(|request: On<PointAt>, mut player: TurnController| player.point(request.0))
-        .add_systems(FixedUpdate, run_errand.run_if(in_state(PlayState::Running)));
+    app.add_observer(handle_action)
+        .add_observer(answer_question)
+        .add_observer(undo_to_tick)
+        .add_observer(travel_to_tile)
+        .add_observer(point_at_tile)
+        .add_systems(
+            FixedUpdate,
+            step_auto_move.run_if(in_state(PlayState::Running)),
+        );
 }
 
-/// The player's hold on a turn-based game.
+/// The input state of a turn-based game.
 #[derive(Component, Default)]
 pub(crate) struct TurnInput {
-    errand: Option<AutoMove>,
-    /// Whether the moves point at cells instead of playing.
+    /// Whether the direction keys move a cursor to examine tiles, instead of playing turns.
     pub is_examining: bool,
-    /// The same, for the cell that the game has asked for.
-    pub aim: Option<TargetPrompt>,
-    /// Whether a held key must be pressed afresh before it goes on.
-    is_alarmed: bool,
+    /// The game's open request for a target. The direction keys move the cursor meanwhile.
+    pub targeting: Option<TargetPrompt>,
+    auto_move: Option<AutoMove>,
+    /// Whether the last turn showed something new, so that a held key must be pressed again.
+    is_interrupted: bool,
 }
 
-/// Turns that go on by themselves, one a tick.
+impl TurnInput {
+    pub(super) fn is_auto_moving(&self) -> bool {
+        self.auto_move.is_some()
+    }
+}
+
+/// A series of turns that plays by itself, one turn a tick, until something interrupts it.
 #[derive(Clone, Copy)]
 enum AutoMove {
     Repeat(Key),
     Travel(IVec2),
 }
 
-impl TurnInput {
-    pub(super) fn is_busy(&self) -> bool {
-        self.errand.is_some()
-    }
-}
-
 /// Answers the game's open question with this key.
 #[derive(Event)]
 pub(crate) struct AnswerQuestion(pub Key);
 
-/// Asks to take back every move since this tick.
+/// Undoes every move since this tick.
 #[derive(Event)]
 pub(super) struct UndoTo(pub usize);
 
-/// Announces that a move has been made, or that some have been taken back.
+/// Reports that a move has been made, or that moves have been undone.
 #[derive(Event)]
 pub(super) struct TurnChanged {
     pub is_undo: bool,
 }
 
-/// Asks to walk to a cell. For a neighbour that is one move, which may be a blow.
+/// Walks to a tile. For an adjacent tile that is a single move, which may be an attack.
 #[derive(Event)]
 pub(crate) struct TravelTo(pub IVec2);
 
-/// Asks to examine a cell, or none, in a game that has anything to say about one.
+/// Moves the cursor to a tile or off the map, in a game that can describe its tiles.
 #[derive(Event)]
 pub(crate) struct PointAt(pub Option<IVec2>);
 
-/// Announces that the game is [`Playing::Consulting`], and what it has to show.
+/// Reports that the game has entered [`PlayState::Dialog`], and which page the menus should show.
 #[derive(Event)]
 pub(crate) enum OpenGamePage {
-    /// The list of its own actions.
+    /// The list of the game's own actions.
     Actions,
     Question(ChoicePrompt),
-    /// What this action reads out.
+    /// The text that an action shows, such as the message log.
     Lines(InputAction, Vec<String>),
     Help,
 }
 
-fn perform(request: On<PlayAction>, mut player: TurnController) {
-    match request.action {
-        action if request.is_repeat && !player.may_repeat(action) => {}
-        action if player.aim_with(action) => {}
-        InputAction::BACK if player.back_out() => {}
-        InputAction::BACK | InputAction::PAUSE => player.commands.trigger(Pause),
-        action => player.perform(action),
+fn handle_action(request: On<PlayAction>, mut controller: TurnController) {
+    let action = request.action;
+    if request.is_repeat && !controller.can_repeat(action) {
+        return;
+    }
+    if controller.handle_targeting_action(action) {
+        return;
+    }
+    // Back pauses the game only when there is nothing left to cancel.
+    if action == InputAction::BACK && controller.cancel_activity() {
+        return;
+    }
+    match action {
+        InputAction::BACK | InputAction::PAUSE => controller.commands.trigger(Pause),
+        _ => controller.perform(action),
     }
 }
 
-fn answer(answer: On<AnswerQuestion>, mut player: TurnController) {
-    player.commands.enter(PlayState::Running);
-    player.press(answer.0);
+fn answer_question(answer: On<AnswerQuestion>, mut controller: TurnController) {
+    controller.commands.enter(PlayState::Running);
+    controller.play_turn(answer.0);
 }
 
-/// After a pause, an errand is dropped and an open question is asked again.
-pub(super) fn carry_on(player: Option<TurnController>) {
-    if let Some(mut player) = player {
-        player.present.turns.errand = None;
-        player.ask();
+fn undo_to_tick(request: On<UndoTo>, mut controller: TurnController) {
+    controller.undo_to(request.0);
+}
+
+fn travel_to_tile(request: On<TravelTo>, mut controller: TurnController) {
+    controller.select_tile(request.0);
+}
+
+fn point_at_tile(request: On<PointAt>, mut controller: TurnController) {
+    controller.move_cursor(request.0);
+}
+
+/// After a pause, stops any auto-move and asks the game's open question again.
+pub(super) fn resume_turn_based_game(controller: Option<TurnController>) {
+    if let Some(mut controller) = controller {
+        controller.current.input.auto_move = None;
+        controller.show_pending_prompt();
     }
 }
 
-fn run_errand(mut player: TurnController) {
-    let game = &player.present.staged.game;
-    let key = match (player.present.turns.errand, player.own()) {
-        (None, _) => return,
-        _ if is_over(game) => Ok(None),
-        (Some(AutoMove::Repeat(key)), _) => Ok(Some(key)),
-        (Some(AutoMove::Travel(cell)), own) => {
-            own.map_or(Ok(None), |own| (own.next_travel_key)(game, cell))
-        }
+/// Plays the next turn of the auto-move, or ends the auto-move if it has no next turn.
+fn step_auto_move(mut controller: TurnController) {
+    let Some(auto_move) = controller.current.input.auto_move else {
+        return;
     };
-    match key {
-        Ok(Some(key)) => player.press(key),
-        stop => {
-            (
-                player.present.turns.errand,
-                player.present.staged.stop_reason,
-            ) = (None, stop.err())
-        }
+    let game = &controller.current.staged.game;
+    let next_key = match (auto_move, controller.turn_actions()) {
+        _ if is_over(game) => Ok(None),
+        (AutoMove::Repeat(key), _) => Ok(Some(key)),
+        (AutoMove::Travel(tile), Some(actions)) => (actions.next_travel_key)(game, tile),
+        (AutoMove::Travel(_), None) => Ok(None),
+    };
+    if let Ok(Some(key)) = next_key {
+        controller.play_turn(key);
+    } else {
+        controller.current.input.auto_move = None;
+        controller.current.staged.stop_reason = next_key.err();
     }
 }
 
-fn meaning(action: InputAction) -> Option<ActionBehaviour> {
-    let moving = action
-        .direction()
-        .map(|way| ActionBehaviour::Move(way.into(), way.step()));
-    moving.or(action.info().game_action.map(|own| own.behaviour))
+/// Returns what a direction, or one of a game's own actions, does.
+fn behaviour_of(action: InputAction) -> Option<ActionBehaviour> {
+    match action.direction() {
+        Some(direction) => Some(ActionBehaviour::Move(direction.into(), direction.step())),
+        None => Some(action.info().game_action?.behaviour),
+    }
 }
 
+/// The components of the staged entity while a turn-based game is being played.
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct TurnBasedGame {
     staged: &'static mut StagedGame,
-    play: &'static mut PlaySession,
-    turns: &'static mut TurnInput,
+    session: &'static mut PlaySession,
+    input: &'static mut TurnInput,
 }
 
-/// All that it takes to play a turn. A system that has it is skipped unless a turn-based game is in play.
+/// Everything needed to play a turn. A system with this parameter is skipped unless a turn-based
+/// game is being played.
 #[derive(SystemParam)]
 pub(super) struct TurnController<'w, 's> {
-    present: Single<'w, 's, TurnBasedGame>,
+    current: Single<'w, 's, TurnBasedGame>,
     board: Res<'w, BoardViewport>,
     settings: Res<'w, Settings>,
     commands: Commands<'w, 's>,
 }
 
 impl TurnController<'_, '_> {
-    fn own(&self) -> Option<&'static TurnActions> {
-        self.present.play.turn_actions()
-    }
-    /// A held key never cuts a turn's animation short, nor walks on into something new.
-    fn may_repeat(&self, action: InputAction) -> bool {
-        let turns = &self.present.turns;
-        let is_ready = (!turns.is_alarmed || turns.aim.is_some())
-            && !turns.is_busy()
-            && self.present.staged.feedback.current_pause().is_none();
-        is_ready
-            && (matches!(action, InputAction::UNDO | InputAction::REDO)
-                || matches!(meaning(action), Some(ActionBehaviour::Move(..))))
+    fn turn_actions(&self) -> Option<&'static TurnActions> {
+        self.current.session.turn_actions()
     }
 
-    /// Stops an errand, an examination or a preview, and says whether there was one.
-    fn back_out(&mut self) -> bool {
-        self.present.staged.cursor_tile = None;
-        self.present.turns.errand.take().is_some()
-            | std::mem::take(&mut self.present.turns.is_examining)
-            | self.present.staged.move_preview.take().is_some()
+    /// Returns whether a held key may act again. It must not cut a turn's animation short, or walk
+    /// on after something new has appeared.
+    fn can_repeat(&self, action: InputAction) -> bool {
+        let input = &self.current.input;
+        // While aiming, a held key moves only the cursor, which is always safe.
+        let is_safe = !input.is_interrupted || input.targeting.is_some();
+        let is_idle =
+            !input.is_auto_moving() && self.current.staged.feedback.current_pause().is_none();
+        let is_repeatable = matches!(action, InputAction::UNDO | InputAction::REDO)
+            || matches!(behaviour_of(action), Some(ActionBehaviour::Move(..)));
+        is_safe && is_idle && is_repeatable
+    }
+
+    /// Stops any auto-move, examining or move preview. Returns whether there was one.
+    fn cancel_activity(&mut self) -> bool {
+        let TurnBasedGameItem { staged, input, .. } = &mut *self.current;
+        staged.cursor_tile = None;
+        let was_auto_moving = input.auto_move.take().is_some();
+        let was_examining = mem::take(&mut input.is_examining);
+        let was_previewing = staged.move_preview.take().is_some();
+        was_auto_moving || was_examining || was_previewing
     }
 
     fn perform(&mut self, action: InputAction) {
-        if self.present.turns.errand.take().is_some() || is_over(&self.present.staged.game) {
+        // A press during an auto-move only stops it.
+        let was_auto_moving = self.current.input.auto_move.take().is_some();
+        if was_auto_moving || is_over(&self.current.staged.game) {
             return;
         }
-        let (is_examining, pointed) = (
-            self.present.turns.is_examining,
-            self.present.staged.cursor_tile,
-        );
-        match (action, meaning(action)) {
-            (InputAction::UNDO, _) if self.present.staged.move_preview.take().is_some() => {}
-            (InputAction::UNDO, _) => {
-                self.undo_to(self.present.staged.game.tick().saturating_sub(1))
-            }
-            (InputAction::RESTART, _) => self.undo_to(0),
-            (InputAction::REDO, _) => self.redo(),
-            (InputAction::CONFIRM, _) if is_examining => {
-                pointed.into_iter().for_each(|cell| self.travel(cell))
-            }
-            (InputAction::CONFIRM, _) if self.own().is_some() => {
-                self.consult(OpenGamePage::Actions)
-            }
-            (InputAction::CONFIRM, _) => self.preview_or_press(Key::NONE),
-            (_, Some(ActionBehaviour::Move(_, step))) if is_examining => {
-                self.point(Some(pointed.unwrap_or_default() + step))
-            }
-            (_, Some(ActionBehaviour::Move(key, _) | ActionBehaviour::Press(key))) => {
-                self.preview_or_press(key)
-            }
-            (_, Some(ActionBehaviour::Repeat(key))) => self.send(AutoMove::Repeat(key)),
-            (_, Some(ActionBehaviour::Examine)) if is_examining => _ = self.back_out(),
-            (_, Some(ActionBehaviour::Examine)) => {
-                self.present.turns.is_examining = true;
-                self.point(Some(self.board.focus.as_ivec2()));
-            }
-            (_, Some(ActionBehaviour::ShowText(lines))) => {
-                self.consult(OpenGamePage::Lines(
-                    action,
-                    lines(&self.present.staged.game),
-                ));
-            }
-            (_, Some(ActionBehaviour::Help)) => self.consult(OpenGamePage::Help),
-            (_, None) => {}
+        match action {
+            InputAction::UNDO => self.undo(),
+            InputAction::REDO => self.redo(),
+            InputAction::RESTART => self.undo_to(0),
+            InputAction::CONFIRM => self.confirm(),
+            _ => self.perform_game_action(action),
         }
     }
 
-    /// With the aid on, a move that would set something off is only shown, until it is asked for a second time.
-    fn preview_or_press(&mut self, key: Key) {
-        let TurnBasedGameItem { staged, turns, .. } = &mut *self.present;
-        let is_confirmed = staged
-            .move_preview
-            .take()
-            .is_some_and(|(shown, _)| shown == key);
-        let aids = staged
-            .skin
-            .puzzle_aids
-            .as_ref()
-            .filter(|_| self.settings.previews_moves && !is_confirmed);
-        let Some(preview) = aids.and_then(|aids| (aids.preview_move)(&staged.game, key)) else {
-            return self.press(key);
-        };
-        staged.feedback.skip_all_pauses();
-        staged.feedback.sounds.push(Sound::MenuMove);
-        (staged.move_preview, turns.is_alarmed) = (Some((key, preview)), true);
+    fn confirm(&mut self) {
+        if self.current.input.is_examining {
+            if let Some(tile) = self.current.staged.cursor_tile {
+                self.select_tile(tile);
+            }
+        } else if self.turn_actions().is_some() {
+            self.open_page(OpenGamePage::Actions);
+        } else {
+            // In a game with no actions of its own, Confirm waits for a turn.
+            self.preview_or_play(Key::NONE);
+        }
     }
 
-    /// Plays a turn at once, cutting the last one's animation short.
-    fn press(&mut self, key: Key) {
+    fn perform_game_action(&mut self, action: InputAction) {
+        let Some(behaviour) = behaviour_of(action) else {
+            return;
+        };
+        let is_examining = self.current.input.is_examining;
+        match behaviour {
+            ActionBehaviour::Move(_, step) if is_examining => {
+                let cursor = self.current.staged.cursor_tile.unwrap_or_default();
+                self.move_cursor(Some(cursor + step));
+            }
+            ActionBehaviour::Move(key, _) | ActionBehaviour::Press(key) => {
+                self.preview_or_play(key);
+            }
+            ActionBehaviour::Repeat(key) => self.start_auto_move(AutoMove::Repeat(key)),
+            ActionBehaviour::Examine if is_examining => {
+                self.cancel_activity();
+            }
+            ActionBehaviour::Examine => {
+                self.current.input.is_examining = true;
+                self.move_cursor(Some(self.board.focus.as_ivec2()));
+            }
+            ActionBehaviour::ShowText(build_lines) => {
+                let lines = build_lines(&self.current.staged.game);
+                self.open_page(OpenGamePage::Lines(action, lines));
+            }
+            ActionBehaviour::Help => self.open_page(OpenGamePage::Help),
+        }
+    }
+
+    /// Plays a move. With previews turned on, a move that would set something off is only shown,
+    /// until the player presses it a second time.
+    fn preview_or_play(&mut self, key: Key) {
+        let TurnBasedGameItem { staged, input, .. } = &mut *self.current;
+        let previous_preview = staged.move_preview.take();
+        let is_confirmed = previous_preview.is_some_and(|(previewed, _)| previewed == key);
+        if self.settings.previews_moves
+            && !is_confirmed
+            && let Some(aids) = &staged.skin.puzzle_aids
+            && let Some(preview) = (aids.preview_move)(&staged.game, key)
+        {
+            staged.feedback.skip_all_pauses();
+            staged.feedback.sounds.push(Sound::MenuMove);
+            staged.move_preview = Some((key, preview));
+            // Otherwise a held key would confirm its own preview.
+            input.is_interrupted = true;
+        } else {
+            self.play_turn(key);
+        }
+    }
+
+    /// Plays a turn at once, cutting the previous turn's animation short.
+    fn play_turn(&mut self, key: Key) {
         let TurnBasedGameItem {
             staged,
-            play,
-            turns,
-        } = &mut *self.present;
+            session,
+            input,
+        } = &mut *self.current;
         if staged.game.status() != Status::Playing {
             return;
         }
         staged.feedback.skip_all_pauses();
         staged.step(key);
-        (staged.cursor_tile, staged.move_preview, staged.stop_reason) = (None, None, None);
-        let is_alarmed = play
+        staged.cursor_tile = None;
+        staged.move_preview = None;
+        staged.stop_reason = None;
+
+        let needs_attention = session
             .turn_actions()
-            .is_some_and(|own| (own.should_interrupt)(&staged.game))
-            || is_over(&staged.game);
-        **turns = TurnInput {
-            errand: turns.errand.filter(|_| !is_alarmed),
-            is_alarmed,
+            .is_some_and(|actions| (actions.should_interrupt)(&staged.game));
+        let is_interrupted = needs_attention || is_over(&staged.game);
+        **input = TurnInput {
+            auto_move: input.auto_move.filter(|_| !is_interrupted),
+            is_interrupted,
             ..default()
         };
-        play.undone.clear();
+        session.redo_stack.clear();
         self.commands.trigger(TurnChanged { is_undo: false });
-        self.ask();
+        self.show_pending_prompt();
     }
 
-    fn ask(&mut self) {
-        let (Some(own), game) = (self.own(), &self.present.staged.game) else {
+    /// Opens the question or starts the aiming that the game is waiting for, if any.
+    fn show_pending_prompt(&mut self) {
+        let Some(actions) = self.turn_actions() else {
             return;
         };
-        if let Some(question) = (own.pending_prompt)(game) {
-            self.present.turns.errand = None;
-            self.consult(OpenGamePage::Question(question));
-        } else if let Some(aim) = (own.pending_targeting)(game) {
-            self.present.staged.cursor_tile = Some(
-                aim.targets
-                    .first()
-                    .copied()
-                    .unwrap_or(self.board.focus.as_ivec2()),
-            );
-            self.present.turns.aim = Some(aim);
+        let game = &self.current.staged.game;
+        if let Some(question) = (actions.pending_prompt)(game) {
+            self.current.input.auto_move = None;
+            self.open_page(OpenGamePage::Question(question));
+        } else if let Some(targeting) = (actions.pending_targeting)(game) {
+            let player_tile = self.board.focus.as_ivec2();
+            let first_target = targeting.targets.first().copied();
+            self.current.staged.cursor_tile = Some(first_target.unwrap_or(player_tile));
+            self.current.input.targeting = Some(targeting);
         }
     }
 
-    /// Does what an action means while aiming, and says whether it meant anything.
-    fn aim_with(&mut self, action: InputAction) -> bool {
-        let Some((aim, cell)) = self
-            .present
-            .turns
-            .aim
-            .as_ref()
-            .zip(self.present.staged.cursor_tile)
-        else {
+    /// Handles an action while the player is aiming. Returns whether the action was consumed.
+    fn handle_targeting_action(&mut self, action: InputAction) -> bool {
+        let Some(targeting) = &self.current.input.targeting else {
             return false;
         };
-        match (action, meaning(action)) {
-            (InputAction::BACK, _) => self.press(aim.cancel),
-            (InputAction::CONFIRM, _) => self.let_fly(cell),
-            (_, Some(ActionBehaviour::Move(_, step))) => self.point(Some(cell + step)),
-            _ if action
-                .info()
-                .game_action
-                .is_some_and(|own| own.cycles_target) =>
-            {
-                let mut later = aim
-                    .targets
-                    .iter()
-                    .skip_while(|&&target| target != cell)
-                    .skip(1);
-                self.point(later.next().or(aim.targets.first()).copied());
+        let Some(cursor) = self.current.staged.cursor_tile else {
+            return false;
+        };
+        match (action, behaviour_of(action)) {
+            (InputAction::BACK, _) => self.play_turn(targeting.cancel),
+            (InputAction::CONFIRM, _) => self.confirm_target(cursor),
+            (_, Some(ActionBehaviour::Move(_, step))) => self.move_cursor(Some(cursor + step)),
+            _ if action.info().cycles_target() => {
+                let targets = &targeting.targets;
+                let following = targets.iter().skip_while(|&&tile| tile != cursor).nth(1);
+                self.move_cursor(following.or(targets.first()).copied());
             }
-            // Examining would take the cursor away, and an errand would walk off.
+            // Examining would take over the cursor, and an auto-move would walk away.
             (_, Some(ActionBehaviour::Examine | ActionBehaviour::Repeat(_))) => {}
             _ => return false,
         }
         true
     }
 
-    fn let_fly(&mut self, cell: IVec2) {
-        let keys = self.own().map_or(Vec::new(), |own| {
-            (own.keys_to_target)(&self.present.staged.game, cell)
-        });
-        keys.into_iter().for_each(|key| self.press(key));
+    /// Plays the keys that make the game aim at `tile` and fire.
+    fn confirm_target(&mut self, tile: IVec2) {
+        let Some(actions) = self.turn_actions() else {
+            return;
+        };
+        for key in (actions.keys_to_target)(&self.current.staged.game, tile) {
+            self.play_turn(key);
+        }
     }
 
-    fn consult(&mut self, page: OpenGamePage) {
+    fn open_page(&mut self, page: OpenGamePage) {
         self.commands.enter(PlayState::Dialog);
         self.commands.trigger(page);
     }
 
-    fn undo_to(&mut self, tick: usize) {
-        let TurnBasedGameItem { staged, play, .. } = &mut *self.present;
-        if tick < staged.game.tick() {
-            play.undone
-                .extend(staged.game.keys().iter_from(tick).rev().map(|keys| keys[0]));
-            play.autosave.invalidate();
-            staged.game.rewind_to(tick);
-            staged.clear_feedback();
-            staged.feedback.sounds.push(Sound::CaveUndo);
-            staged.move_preview = None;
-            self.commands.trigger(TurnChanged { is_undo: true });
+    /// Dismisses the move preview if there is one, and otherwise undoes the last move.
+    fn undo(&mut self) {
+        if self.current.staged.move_preview.take().is_none() {
+            self.undo_to(self.current.staged.game.tick().saturating_sub(1));
         }
+    }
+
+    fn undo_to(&mut self, tick: usize) {
+        let TurnBasedGameItem {
+            staged, session, ..
+        } = &mut *self.current;
+        if tick >= staged.game.tick() {
+            return;
+        }
+        // A turn-based game has only one seat.
+        let undone_moves = staged.game.keys().iter_from(tick).map(|keys| keys[0]);
+        session.redo_stack.extend(undone_moves.rev());
+        session.autosave.invalidate();
+        staged.game.rewind_to(tick);
+        staged.clear_feedback();
+        staged.feedback.sounds.push(Sound::CaveUndo);
+        staged.move_preview = None;
+        self.commands.trigger(TurnChanged { is_undo: true });
     }
 
     fn redo(&mut self) {
-        let mut undone = std::mem::take(&mut self.present.play.undone);
-        if let Some(key) = undone.pop() {
-            self.press(key);
+        // `play_turn` clears the redo stack, so the stack is set aside while the turn plays.
+        let mut redo_stack = mem::take(&mut self.current.session.redo_stack);
+        if let Some(key) = redo_stack.pop() {
+            self.play_turn(key);
         }
-        self.present.play.undone = undone;
+        self.current.session.redo_stack = redo_stack;
     }
 
-    fn point(&mut self, cell: Option<IVec2>) {
-        let TurnBasedGameItem {
-            staged,
-            play,
-            turns,
-        } = &mut *self.present;
-        let map = IRect::from_corners(IVec2::ZERO, staged.game.level().data.size - 1);
-        let IRect { min, max } = turns.aim.as_ref().map_or(map, |aim| aim.bounds);
-        let keeps_cursor = turns.is_examining || turns.aim.is_some();
-        if play.turn_actions().is_some() && (cell.is_some() || !keeps_cursor) {
-            staged.cursor_tile = cell.map(|cell| cell.clamp(min, max));
+    /// Moves the cursor as near to `tile` as it may go. `None` means that the mouse left the map.
+    fn move_cursor(&mut self, tile: Option<IVec2>) {
+        if self.turn_actions().is_none() {
+            return;
+        }
+        let TurnBasedGameItem { staged, input, .. } = &mut *self.current;
+        let needs_cursor = input.is_examining || input.targeting.is_some();
+        if tile.is_none() && needs_cursor {
+            return;
+        }
+        let bounds = match &input.targeting {
+            Some(targeting) => targeting.bounds,
+            None => IRect::from_corners(IVec2::ZERO, staged.game.level().data.size - 1),
+        };
+        staged.cursor_tile = tile.map(|tile| tile.clamp(bounds.min, bounds.max));
+    }
+
+    /// Handles a click on a tile: aims at it while aiming, and otherwise acts on it or walks there.
+    fn select_tile(&mut self, tile: IVec2) {
+        if self.current.input.targeting.is_some() {
+            // A finger cannot hover, so its first tap moves the cursor and its second fires.
+            let previous_cursor = self.current.staged.cursor_tile;
+            self.move_cursor(Some(tile));
+            if let Some(cursor) = previous_cursor
+                && self.current.staged.cursor_tile == previous_cursor
+            {
+                self.confirm_target(cursor);
+            }
+            return;
+        }
+        self.cancel_activity();
+        let immediate_key = self
+            .turn_actions()
+            .and_then(|actions| (actions.key_for_click)(&self.current.staged.game, tile));
+        match immediate_key {
+            Some(key) => self.play_turn(key),
+            None => self.start_auto_move(AutoMove::Travel(tile)),
         }
     }
 
-    /// While aiming, a click on the cursor lets fly. A finger, which cannot hover, moves the cursor first.
-    fn travel(&mut self, cell: IVec2) {
-        if self.present.turns.aim.is_some() {
-            let before = self.present.staged.cursor_tile;
-            self.point(Some(cell));
-            return before
-                .filter(|_| before == self.present.staged.cursor_tile)
-                .into_iter()
-                .for_each(|cell| self.let_fly(cell));
-        }
-        self.back_out();
-        match self
-            .own()
-            .and_then(|own| (own.key_for_click)(&self.present.staged.game, cell))
-        {
-            Some(key) => self.press(key),
-            None => self.send(AutoMove::Travel(cell)),
-        }
-    }
-
-    fn send(&mut self, errand: AutoMove) {
-        self.back_out();
-        self.present.turns.errand = Some(errand);
+    fn start_auto_move(&mut self, auto_move: AutoMove) {
+        self.cancel_activity();
+        self.current.input.auto_move = Some(auto_move);
     }
 }

@@ -1,0 +1,77 @@
+//! [`GameSetup`]: the level, the options and the players that a game starts with.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::level::loaded::Options,
+    shell::{
+        party::Party,
+        storage::{code::SharePayload, library::LevelEntry, recording::Recording},
+    },
+};
+
+/// Everything needed to start a game, or to restart it.
+#[derive(Clone)]
+pub(crate) struct GameSetup {
+    pub listing: LevelEntry,
+    pub options: Options,
+    /// Whether to use the seed in `options`. If not, each game gets a random seed, or the day's
+    /// seed in a daily level.
+    pub keeps_seed: bool,
+    pub party: Party,
+    /// The recorded game that the player is racing.
+    pub rival: Option<Recording>,
+    /// Whether the game is a test of the level in the editor.
+    pub is_test: bool,
+}
+
+impl GameSetup {
+    /// Sets up an ordinary single-player game.
+    pub(crate) fn new(listing: LevelEntry, options: Options) -> Self {
+        Self {
+            listing,
+            options,
+            keeps_seed: false,
+            party: default(),
+            rival: None,
+            is_test: false,
+        }
+    }
+
+    /// Sets up a race against a recording, with the same level, seed and options.
+    pub(super) fn for_race(rival: Recording) -> Self {
+        let setup = Self::new(rival.level.clone().into(), rival.options);
+        Self {
+            keeps_seed: true,
+            rival: Some(rival),
+            ..setup
+        }
+    }
+
+    /// Sets up the following level for the same players, if there is a following level.
+    pub(crate) fn for_next_level(&self) -> Option<Self> {
+        Some(Self {
+            listing: self.listing.next_level()?,
+            // Each level is designed for its own rule variant.
+            options: self.options.with_variant(None),
+            // In a race, the seed was the rival's and not the player's choice.
+            keeps_seed: self.keeps_seed && self.rival.is_none(),
+            rival: None,
+            ..self.clone()
+        })
+    }
+
+    /// Returns the rival's challenge code, which is how a save stores the rival.
+    pub(super) fn rival_code(&self) -> Option<String> {
+        SharePayload::Challenge(self.rival.clone()?).to_code().ok()
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
+        self.options.round.is_some()
+    }
+
+    /// Returns whether the game leaves no save, score or replay.
+    pub(super) fn is_unrecorded(&self) -> bool {
+        self.is_practice() || self.is_test
+    }
+}
