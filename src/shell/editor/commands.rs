@@ -1,291 +1,163 @@
-//! The editor's buttons, and what they and the keys ask for.
+//! Carries out what the editor's buttons, shortcuts and menus ask for.
 
-use bevy::prelude::{KeyCode::*, *};
+use std::sync::Arc;
 
-use super::{EditorPage, LevelEditor, SaveLevel, consult, playtest, strokes::EditorTool};
-use crate::view::{
-    assets::Sound,
-    rendering::{board::BoardViewport, canvas::SpriteId, editor_view::tools},
+use bevy::prelude::*;
+
+use super::{
+    buttons::EDITOR_BUTTONS,
+    events::{EditorCommand, open_page},
+    level_editor::LevelEditor,
+    playtest::{start_test, toggle_bot_test},
+    saving::SaveLevel,
+    tools::EditorTool,
+};
+use crate::{
+    shell::mode::{EditorState, EnterState, Mode, Resume},
+    view::{assets::Sound, rendering::board::BoardViewport},
 };
 
-const ZOOM_STEP: f32 = 1.25;
+const ZOOM_PER_STEP: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey);
+    app.add_observer(run_command)
+        .add_observer(resume_painting.run_if(in_state(Mode::Editor)))
+        .add_observer(apply_edit);
 }
 
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum EditorCommand {
-    SelectTool(EditorTool),
-    /// The tile at this place in the palette.
-    SelectTile(usize),
-    /// So many tools, or tiles, further on.
-    NextTool(i32),
-    NextTile(i32),
-    Undo,
-    Redo,
-    ToggleMirror,
-    Delete,
-    Zoom(i32),
-    ZoomToFit,
-    RunBot,
-    Test,
-    Save,
-    Open(EditorPage),
-}
+/// Applies a function to the [`LevelEditor`]. This is how menu rows edit the level.
+#[derive(Event)]
+pub(crate) struct EditLevel(Arc<dyn Fn(&mut LevelEditor) + Send + Sync>);
 
-pub(crate) struct EditorButton {
-    pub label: &'static str,
-    /// By its position, as every key is.
-    pub key: KeyCode,
-    pub(super) order: EditorCommand,
-    pub picture: SpriteId,
-    pub description: &'static str,
-}
-
-const fn button(
-    label: &'static str,
-    key: KeyCode,
-    order: EditorCommand,
-    picture: SpriteId,
-    about: &'static str,
-) -> EditorButton {
-    EditorButton {
-        label,
-        key,
-        order,
-        picture,
-        description: about,
+impl EditLevel {
+    pub(crate) fn new(edit: impl Fn(&mut LevelEditor) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(edit))
     }
 }
 
-/// The actions, and then the tools.
-pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
-    button(
-        "Menu",
-        Escape,
-        EditorCommand::Open(EditorPage::Menu),
-        tools::MENU,
-        "Resize the map, get help or exit.",
-    ),
-    button(
-        "Details",
-        KeyC,
-        EditorCommand::Open(EditorPage::Details),
-        tools::DETAILS,
-        "Edit the name, rules and medals.",
-    ),
-    button(
-        "Undo",
-        KeyZ,
-        EditorCommand::Undo,
-        tools::UNDO,
-        "Undo the last change.",
-    ),
-    button(
-        "Redo",
-        KeyY,
-        EditorCommand::Redo,
-        tools::REDO,
-        "Redo the last undone change.",
-    ),
-    button(
-        "Zoom -",
-        Minus,
-        EditorCommand::Zoom(-1),
-        tools::ZOOM_OUT,
-        "Zoom out.",
-    ),
-    button(
-        "Zoom +",
-        Equal,
-        EditorCommand::Zoom(1),
-        tools::ZOOM_IN,
-        "Zoom in.",
-    ),
-    button(
-        "Mirror",
-        KeyX,
-        EditorCommand::ToggleMirror,
-        tools::MIRROR,
-        "Paint both halves of the map at once.",
-    ),
-    button(
-        "Solve",
-        KeyG,
-        EditorCommand::RunBot,
-        tools::ROBOT,
-        "Let a bot try to win the level.",
-    ),
-    button(
-        "Save",
-        KeyK,
-        EditorCommand::Save,
-        tools::SAVE,
-        "Save the level to My levels.",
-    ),
-    button(
-        "Share",
-        KeyU,
-        EditorCommand::Open(EditorPage::Share),
-        tools::SHARE,
-        "Share the level as a code.",
-    ),
-    button(
-        "Test",
-        KeyT,
-        EditorCommand::Test,
-        tools::TEST,
-        "Play the level, then return here.",
-    ),
-    button(
-        "Brush",
-        KeyB,
-        EditorCommand::SelectTool(EditorTool::Brush),
-        tools::BRUSH,
-        "Drag to paint.",
-    ),
-    button(
-        "Erase",
-        KeyE,
-        EditorCommand::SelectTool(EditorTool::Erase),
-        tools::ERASE,
-        "Drag to erase.",
-    ),
-    button(
-        "Line",
-        KeyL,
-        EditorCommand::SelectTool(EditorTool::Line),
-        tools::LINE,
-        "Drag a line, or press at each end.",
-    ),
-    button(
-        "Box",
-        KeyR,
-        EditorCommand::SelectTool(EditorTool::Box),
-        tools::BOX,
-        "Drag a rectangle, or press at two corners.",
-    ),
-    button(
-        "Fill",
-        KeyF,
-        EditorCommand::SelectTool(EditorTool::Fill),
-        tools::FILL,
-        "Fill an area of matching tiles.",
-    ),
-    button(
-        "Pick",
-        KeyI,
-        EditorCommand::SelectTool(EditorTool::Pick),
-        tools::PICK,
-        "Pick a tile from the map to paint with.",
-    ),
-    button(
-        "Move",
-        KeyV,
-        EditorCommand::SelectTool(EditorTool::Select),
-        tools::SELECT,
-        "Drag to select, then drag the selection to move it.",
-    ),
-    button(
-        "Pan",
-        KeyH,
-        EditorCommand::SelectTool(EditorTool::Pan),
-        tools::PAN,
-        "Drag to scroll. Two fingers also pan and zoom.",
-    ),
-];
-
-/// What the button of that number does. The palette's come after [`BUTTONS`].
-pub(super) fn order_of(number: usize) -> EditorCommand {
-    EDITOR_BUTTONS.get(number).map_or_else(
-        || EditorCommand::SelectTile(number - EDITOR_BUTTONS.len()),
-        |button| button.order,
-    )
+fn apply_edit(request: On<EditLevel>, mut editor: ResMut<LevelEditor>) {
+    let EditLevel(edit) = &*request;
+    edit(&mut editor);
 }
 
-fn obey(
-    order: On<EditorCommand>,
+fn resume_painting(_: On<Resume>, mut commands: Commands) {
+    commands.enter(EditorState::Painting);
+}
+
+fn run_command(
+    request: On<EditorCommand>,
     mut commands: Commands,
-    mut bench: ResMut<LevelEditor>,
+    mut editor: ResMut<LevelEditor>,
     board: Res<BoardViewport>,
 ) {
-    if let EditorCommand::Zoom(steps) = *order {
-        return bench.zoom(&board, ZOOM_STEP.powi(steps), None);
-    }
-    // Undoing a stroke that is under way is only to drop it.
-    if *order == EditorCommand::Undo && bench.abandon() {
+    let command = *request;
+    // Zooming is the only command that leaves a stroke in progress alone.
+    if let EditorCommand::Zoom(steps) = command {
+        editor.zoom(&board, ZOOM_PER_STEP.powi(steps), None);
         return;
     }
-    bench.finish();
-    bench
-        .news
-        .take_if(|_| !matches!(*order, EditorCommand::Open(_)));
-    let (palette, mut sound) = (bench.draft.editor_spec().palette, Sound::MenuMove);
-    match *order {
-        EditorCommand::SelectTool(tool) => (bench.tool, bench.selection) = (tool, None),
-        EditorCommand::SelectTile(index) => {
-            let Some(paint) = palette.get(index) else {
-                return;
-            };
-            (bench.paint, bench.hint, bench.selection) =
-                (paint.symbol, paint.about.to_owned(), None);
-            if !matches!(
-                bench.tool,
-                EditorTool::Line | EditorTool::Box | EditorTool::Fill
-            ) {
-                bench.tool = EditorTool::Brush;
-            }
-        }
-        EditorCommand::NextTool(step) => {
-            let tools = Vec::from_iter(
-                EDITOR_BUTTONS
-                    .iter()
-                    .map(|button| button.order)
-                    .filter(|order| matches!(order, EditorCommand::SelectTool(_))),
-            );
-            let now = tools
-                .iter()
-                .position(|&order| order == EditorCommand::SelectTool(bench.tool))
-                .unwrap_or(0);
-            return commands
-                .trigger(tools[(now as i32 + step).rem_euclid(tools.len() as i32) as usize]);
-        }
-        EditorCommand::NextTile(step) => {
-            let now = palette
-                .iter()
-                .position(|paint| paint.symbol == bench.paint)
-                .unwrap_or(0);
-            return commands.trigger(EditorCommand::SelectTile(
-                (now as i32 + step).rem_euclid(palette.len() as i32) as usize,
-            ));
-        }
-        EditorCommand::Undo | EditorCommand::Redo => {
-            sound = if bench.step(*order == EditorCommand::Undo) {
-                Sound::CaveUndo
-            } else {
-                Sound::MenuBack
-            }
-        }
-        EditorCommand::ToggleMirror => bench.is_mirrored ^= true,
-        EditorCommand::Delete => bench.clear(),
-        EditorCommand::ZoomToFit | EditorCommand::Zoom(_) => bench.lens = None,
-        EditorCommand::RunBot => commands.run_system_cached(playtest::try_out),
-        EditorCommand::Test => commands.run_system_cached(playtest::test),
-        EditorCommand::Save => return commands.trigger(SaveLevel::Ask),
-        EditorCommand::Open(page) => {
-            bench.check();
-            consult(&mut commands, page);
-        }
+    // In the middle of a stroke, Undo discards only that stroke.
+    if command == EditorCommand::Undo && editor.cancel_stroke() {
+        return;
     }
-    if let Some(button) = EDITOR_BUTTONS.iter().find(|button| {
-        button.order == *order
-            && matches!(
-                *order,
-                EditorCommand::SelectTool(_) | EditorCommand::ToggleMirror
-            )
-    }) {
-        bench.hint = button.description.to_owned();
+    editor.finish_stroke();
+    // A message may refer the player to the menu, so opening a page keeps it.
+    if !matches!(command, EditorCommand::Open(_)) {
+        editor.message = None;
+    }
+
+    let mut sound = Sound::MenuMove;
+    match command {
+        EditorCommand::SelectTool(tool) => select_tool(&mut editor, tool),
+        EditorCommand::NextTool(step) => select_next_tool(&mut editor, step),
+        EditorCommand::SelectTile(index) if index >= editor.draft.editor_spec().palette.len() => {
+            return;
+        }
+        EditorCommand::SelectTile(index) => select_tile(&mut editor, index),
+        EditorCommand::NextTile(step) => select_next_tile(&mut editor, step),
+        EditorCommand::Undo => sound = history_sound(editor.undo()),
+        EditorCommand::Redo => sound = history_sound(editor.redo()),
+        EditorCommand::ToggleMirror => {
+            editor.is_mirrored = !editor.is_mirrored;
+            show_button_hint(&mut editor, command);
+        }
+        EditorCommand::Delete => editor.delete_selection(),
+        EditorCommand::Zoom(_) => unreachable!("zooming is handled above"),
+        EditorCommand::ZoomToFit => editor.camera = None,
+        EditorCommand::RunBot => commands.run_system_cached(toggle_bot_test),
+        EditorCommand::Test => commands.run_system_cached(start_test),
+        EditorCommand::Save => {
+            // Saving plays its own sound if it succeeds.
+            commands.trigger(SaveLevel::Ask);
+            return;
+        }
+        EditorCommand::Open(page) => {
+            // The pages need an up-to-date result, even for a large level.
+            editor.validate();
+            open_page(&mut commands, page);
+        }
     }
     commands.write_message(sound);
+}
+
+fn history_sound(has_changed: bool) -> Sound {
+    if has_changed {
+        Sound::CaveUndo
+    } else {
+        Sound::MenuBack
+    }
+}
+
+fn select_tool(editor: &mut LevelEditor, tool: EditorTool) {
+    editor.tool = tool;
+    editor.selection = None;
+    show_button_hint(editor, EditorCommand::SelectTool(tool));
+}
+
+fn select_next_tool(editor: &mut LevelEditor, step: i32) {
+    let tools: Vec<EditorTool> = EDITOR_BUTTONS
+        .iter()
+        .filter_map(|button| match button.command {
+            EditorCommand::SelectTool(tool) => Some(tool),
+            _ => None,
+        })
+        .collect();
+    let current = tools.iter().position(|&tool| tool == editor.tool);
+    select_tool(editor, tools[wrapping_step(current, step, tools.len())]);
+}
+
+fn select_tile(editor: &mut LevelEditor, index: usize) {
+    let tile = &editor.draft.editor_spec().palette[index];
+    editor.symbol = tile.symbol;
+    editor.hint = tile.about.to_owned();
+    editor.selection = None;
+    // A player who chooses a tile wants to paint with it.
+    let is_shape_tool = matches!(
+        editor.tool,
+        EditorTool::Line | EditorTool::Box | EditorTool::Fill
+    );
+    if !is_shape_tool {
+        editor.tool = EditorTool::Brush;
+    }
+}
+
+fn select_next_tile(editor: &mut LevelEditor, step: i32) {
+    let palette = editor.draft.editor_spec().palette;
+    let current = palette.iter().position(|tile| tile.symbol == editor.symbol);
+    select_tile(editor, wrapping_step(current, step, palette.len()));
+}
+
+/// Returns the index that is `step` places from `current` in a list of `length`, wrapping around.
+fn wrapping_step(current: Option<usize>, step: i32, length: usize) -> usize {
+    (current.unwrap_or(0) as i32 + step).rem_euclid(length as i32) as usize
+}
+
+/// Shows the description of the button that has this command.
+fn show_button_hint(editor: &mut LevelEditor, command: EditorCommand) {
+    if let Some(button) = EDITOR_BUTTONS
+        .iter()
+        .find(|button| button.command == command)
+    {
+        editor.hint = button.description.to_owned();
+    }
 }

@@ -1,8 +1,13 @@
-//! Tells the view what is on the workbench.
+//! Copies the editor's state into the resources that the view draws: map, toolbar and status lines.
 
 use bevy::prelude::*;
 
-use super::{EDITOR_BUTTONS, EditorCommand, EditorPage, LevelEditor, saving::EditorStorage};
+use super::{
+    buttons::{EDITOR_BUTTONS, EditorButton},
+    events::{EditorCommand, EditorPage},
+    level_editor::LevelEditor,
+    saving::EditorStorage,
+};
 use crate::{
     grid::level::source::printable,
     shell::{
@@ -17,124 +22,140 @@ use crate::{
     },
 };
 
-const PAD_HINT: &str = "(A) paint · (X) erase · LB RB tile · LT RT tool · (Y) test · (B) menu";
+/// A gamepad cannot hover over buttons to see their hints, so it gets this line instead.
+const GAMEPAD_HINT: &str = "(A) paint · (X) erase · LB RB tile · LT RT tool · (Y) test · (B) menu";
 
 pub(super) fn plugin(app: &mut App) {
-    let show = (
-        set_up_easel,
-        fill_toolbox.run_if(in_state(EditorState::Painting)),
-    )
-        .run_if(in_state(Mode::Editor));
-    app.add_systems(Update, show.in_set(FrameSystems::Hud))
-        .add_systems(
-            OnExit(EditorState::Painting),
-            |mut toolbox: ResMut<EditorToolbar>| *toolbox = default(),
+    app.add_systems(
+        Update,
+        (
+            update_editor_view.run_if(in_state(Mode::Editor)),
+            (update_toolbar, update_status_lines).run_if(in_state(EditorState::Painting)),
         )
-        .add_systems(OnExit(Mode::Editor), |mut commands: Commands| {
-            commands.remove_resource::<EditorView>()
-        });
+            .in_set(FrameSystems::Hud),
+    )
+    .add_systems(OnExit(EditorState::Painting), clear_toolbar)
+    .add_systems(OnExit(Mode::Editor), remove_editor_view);
 }
 
-fn set_up_easel(
+fn update_editor_view(
     mut commands: Commands,
-    bench: Res<LevelEditor>,
-    controls: Res<InputState>,
-    editing: Res<State<EditorState>>,
+    editor: Res<LevelEditor>,
+    input: Res<InputState>,
+    state: Res<State<EditorState>>,
 ) {
+    // A finger has no position between strokes, so a cursor would only be in the way.
+    let has_cursor = !input.is_using_touch() || editor.stroke.is_some();
     commands.insert_resource(EditorView {
-        draft: bench.draft.clone(),
-        map_index: bench.map,
-        camera: bench.lens,
-        cursor: bench.cursor,
-        shows_cursor: *editing == EditorState::Painting
-            && (!controls.is_using_touch() || bench.stroke.is_some()),
-        selection: bench.selection,
-        problem_tiles: bench.review.flagged(bench.map),
-        is_mirrored: bench.is_mirrored,
+        draft: editor.draft.clone(),
+        map_index: editor.map_index,
+        camera: editor.camera,
+        cursor: editor.cursor,
+        shows_cursor: has_cursor && *state == EditorState::Painting,
+        selection: editor.selection,
+        problem_tiles: editor.validation.problem_tiles(editor.map_index),
+        is_mirrored: editor.is_mirrored,
     });
 }
 
-fn fill_toolbox(
-    (bench, keeping, controls): (Res<LevelEditor>, Res<EditorStorage>, Res<InputState>),
-    mut toolbox: ResMut<EditorToolbar>,
-    mut status: ResMut<EditorStatusLines>,
+fn remove_editor_view(mut commands: Commands) {
+    commands.remove_resource::<EditorView>();
+}
+
+fn update_toolbar(
+    editor: Res<LevelEditor>,
+    storage: Res<EditorStorage>,
+    mut toolbar: ResMut<EditorToolbar>,
 ) {
-    let (tools, actions) = EDITOR_BUTTONS
-        .iter()
-        .zip(0..)
-        .map(|(button, number)| {
-            let is_lit = match button.order {
-                EditorCommand::SelectTool(tool) => tool == bench.tool,
-                EditorCommand::ToggleMirror => bench.is_mirrored,
-                EditorCommand::RunBot => bench.trial.is_some(),
-                _ => false,
-            };
-            let is_extra = matches!(
-                button.order,
-                EditorCommand::Zoom(_) | EditorCommand::Open(EditorPage::Share)
-            );
-            ToolbarButton {
-                number,
-                label: button.label,
-                icon: Icon::new(button.picture),
-                is_selected: is_lit,
-                is_optional: is_extra,
-            }
-        })
-        .partition(|button| {
-            matches!(
-                EDITOR_BUTTONS[button.number].order,
-                EditorCommand::SelectTool(_)
-            )
-        });
-    let (toolkit, sketching) = (
-        bench.draft.editor_spec(),
-        skin_of(bench.draft.kind).editor.as_ref(),
-    );
-    let palette = toolkit
-        .palette
-        .iter()
-        .zip(EDITOR_BUTTONS.len()..)
-        .filter_map(|(paint, number)| {
-            let (icon, is_lit) = (
-                (sketching?.palette_icon)(paint.symbol),
-                paint.symbol == bench.paint,
-            );
-            Some(ToolbarButton {
-                number,
-                label: paint.name,
-                icon,
-                is_selected: is_lit,
-                is_optional: false,
-            })
-        });
-    let mut title = printable(&bench.draft.title());
-    if bench.draft.maps.len() > 1 {
-        title += &format!(", {} {}", toolkit.map_noun, bench.map + 1);
+    let mut tools = Vec::new();
+    let mut actions = Vec::new();
+    for (number, button) in EDITOR_BUTTONS.iter().enumerate() {
+        let row = match button.command {
+            EditorCommand::SelectTool(_) => &mut tools,
+            _ => &mut actions,
+        };
+        row.push(toolbar_button(&editor, number, button));
     }
-    if keeping.has_changes(&bench) {
-        title += " *";
-    }
-    toolbox.set_if_neq(EditorToolbar {
-        title,
+    toolbar.set_if_neq(EditorToolbar {
+        title: toolbar_title(&editor, &storage),
         actions,
         tools,
-        palette: palette.collect(),
+        palette: palette_buttons(&editor),
     });
-    let second = match &bench.news {
-        _ if bench.awaits_second_press() => TextLine::new("Now choose the end point.", GOLD),
-        Some(news) => TextLine::new(news, GOLD),
-        None if bench.review.has_broken_solution => {
-            TextLine::new("Use Solve, or win a test, to store a new solution.", MUTED)
-        }
-        None => TextLine::new(
-            if controls.is_using_gamepad() {
-                PAD_HINT
-            } else {
-                &bench.hint
-            },
-            MUTED,
-        ),
+}
+
+fn clear_toolbar(mut toolbar: ResMut<EditorToolbar>) {
+    *toolbar = default();
+}
+
+/// Returns a title such as "My level, maze 2 *", in which the star marks unsaved changes.
+fn toolbar_title(editor: &LevelEditor, storage: &EditorStorage) -> String {
+    let mut title = printable(&editor.draft.title());
+    if editor.draft.maps.len() > 1 {
+        let map_noun = editor.draft.editor_spec().map_noun;
+        title += &format!(", {map_noun} {}", editor.map_index + 1);
+    }
+    if storage.has_unsaved_changes(editor) {
+        title += " *";
+    }
+    title
+}
+
+fn toolbar_button(editor: &LevelEditor, number: usize, button: &EditorButton) -> ToolbarButton {
+    let is_selected = match button.command {
+        EditorCommand::SelectTool(tool) => tool == editor.tool,
+        EditorCommand::ToggleMirror => editor.is_mirrored,
+        EditorCommand::RunBot => editor.bot_test.is_some(),
+        _ => false,
     };
-    status.set_if_neq(EditorStatusLines(vec![bench.status_line(), second]));
+    // A small screen can leave these out, because pinching zooms and the menu has Share.
+    let is_optional = matches!(
+        button.command,
+        EditorCommand::Zoom(_) | EditorCommand::Open(EditorPage::Share)
+    );
+    ToolbarButton {
+        number,
+        label: button.label,
+        icon: Icon::new(button.picture),
+        is_selected,
+        is_optional,
+    }
+}
+
+fn palette_buttons(editor: &LevelEditor) -> Vec<ToolbarButton> {
+    let Some(skin) = &skin_of(editor.draft.kind).editor else {
+        return Vec::new();
+    };
+    let palette = editor.draft.editor_spec().palette;
+    palette
+        .iter()
+        .enumerate()
+        .map(|(index, tile)| ToolbarButton {
+            number: EDITOR_BUTTONS.len() + index,
+            label: tile.name,
+            icon: (skin.palette_icon)(tile.symbol),
+            is_selected: tile.symbol == editor.symbol,
+            is_optional: false,
+        })
+        .collect()
+}
+
+/// Shows the draft's first problem, and under it the most pressing message or hint.
+fn update_status_lines(
+    editor: Res<LevelEditor>,
+    input: Res<InputState>,
+    mut status: ResMut<EditorStatusLines>,
+) {
+    let second_line = if editor.awaits_second_press() {
+        TextLine::new("Now choose the end point.", GOLD)
+    } else if let Some(message) = &editor.message {
+        TextLine::new(message, GOLD)
+    } else if editor.validation.has_broken_solution {
+        TextLine::new("Use Solve, or win a test, to store a new solution.", MUTED)
+    } else if input.is_using_gamepad() {
+        TextLine::new(GAMEPAD_HINT, MUTED)
+    } else {
+        TextLine::new(&editor.hint, MUTED)
+    };
+    status.set_if_neq(EditorStatusLines(vec![editor.status_line(), second_line]));
 }

@@ -1,145 +1,185 @@
-//! Working the editor with the keyboard, a gamepad and its own buttons.
+//! Controls the editor with the keyboard, a gamepad and the toolbar's buttons.
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
 
 use super::{
-    EDITOR_BUTTONS, EditorCommand, EditorInput, EditorPage, LevelEditor, commands::order_of,
-    strokes::EditorTool,
+    buttons::{EDITOR_BUTTONS, command_of_button},
+    events::{EditorCommand, EditorInput, EditorPage},
+    level_editor::LevelEditor,
+    tools::EditorTool,
 };
 use crate::{
     shell::{
-        input::{ActionScope, InputAction, InputEvent, InputPress, InputState, PhysicalInput},
+        input::{ActionScope, Bindings, InputAction, InputEvent, InputState, PhysicalInput},
         storage::settings::Settings,
     },
     view::{rendering::board::BoardViewport, ui::ClickTarget},
 };
 
-const DIGITS: [KeyCode; 9] = [
+/// The keys that select the first nine tiles of the palette.
+const PALETTE_KEYS: [KeyCode; 9] = [
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
 ];
-/// The cursor stays so many tiles from the edge of the view.
-const MARGIN: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(hear);
+    app.add_observer(handle_button_input);
 }
 
-fn hear(
-    input: On<EditorInput>,
+fn handle_button_input(
+    event: On<EditorInput>,
     mut commands: Commands,
-    mut bench: ResMut<LevelEditor>,
-    (settings, controls, board): (Res<Settings>, Res<InputState>, Res<BoardViewport>),
+    mut editor: ResMut<LevelEditor>,
+    settings: Res<Settings>,
+    input_state: Res<InputState>,
+    board: Res<BoardViewport>,
 ) {
-    let bound = |input: PhysicalInput| settings.bindings.action(input, ActionScope::Everywhere);
-    let tool_of = |input: PhysicalInput| match bound(input) {
-        Some(InputAction::CONFIRM) => Some(bench.tool),
-        None if input == PhysicalInput::Button(Pad::West) => Some(EditorTool::Erase),
-        _ => None,
-    };
-    let order = match input.0 {
-        InputEvent::Pressed(InputPress { input, .. }, _) | InputEvent::Repeated(input)
-            if bound(input).is_some_and(|it| it.direction().is_some()) =>
-        {
-            let step = bound(input)
-                .and_then(InputAction::direction)
-                .map_or(IVec2::ZERO, |way| way.step());
-            return move_cursor(&mut bench, step, &board);
-        }
-        InputEvent::Pressed(InputPress { input, .. }, _) => match (tool_of(input), bound(input)) {
-            (Some(tool), _) => {
-                let cursor = bench.cursor;
-                return bench.press(tool, cursor);
-            }
-            (_, Some(InputAction::BACK)) if bench.abandon() || bench.selection.take().is_some() => {
-                None
-            }
-            (_, Some(InputAction::BACK | InputAction::PAUSE)) => {
-                Some(EditorCommand::Open(EditorPage::Menu))
-            }
-            (_, Some(_)) => None,
-            (_, None) => fixed_meaning(input),
-        },
-        InputEvent::Released(input) if tool_of(input).is_some() => return bench.release(),
-        InputEvent::Repeated(input) if bound(input).is_none() => {
-            fixed_meaning(input).filter(|order| {
-                matches!(
-                    order,
-                    EditorCommand::Undo | EditorCommand::Redo | EditorCommand::Zoom(_)
-                )
-            })
+    let bindings = &settings.bindings;
+    let command = match event.0 {
+        InputEvent::Pressed(press, _) => handle_press(&mut editor, press.input, bindings, &board),
+        InputEvent::Repeated(input) => handle_repeat(&mut editor, input, bindings, &board),
+        InputEvent::Released(input) if tool_for(&editor, input, bindings).is_some() => {
+            editor.end_stroke();
+            None
         }
         InputEvent::Shortcut('z') => Some(EditorCommand::Undo),
         InputEvent::Shortcut('Z' | 'y') => Some(EditorCommand::Redo),
         InputEvent::Shortcut('s' | 'S') => Some(EditorCommand::Save),
-        InputEvent::Clicked(ClickTarget::EditorButton(number)) => Some(order_of(number)),
+        InputEvent::Clicked(ClickTarget::EditorButton(number)) => Some(command_of_button(number)),
         InputEvent::Hovered(ClickTarget::EditorButton(number)) => {
-            return describe(&mut bench, number, &controls);
+            editor.hint = describe_button(&editor, number, &input_state).unwrap_or_default();
+            None
         }
-        InputEvent::Interrupted => return bench.finish(),
+        // The release will not arrive once the window has lost the focus.
+        InputEvent::Interrupted => {
+            editor.finish_stroke();
+            None
+        }
         _ => None,
     };
-    order.into_iter().for_each(|order| commands.trigger(order));
-}
-
-/// What a key or a button means here, unless the player has bound it to something.
-fn fixed_meaning(input: PhysicalInput) -> Option<EditorCommand> {
-    Some(match input {
-        PhysicalInput::Key(BracketLeft) | PhysicalInput::Button(Pad::LeftTrigger) => {
-            EditorCommand::NextTile(-1)
-        }
-        PhysicalInput::Key(BracketRight) | PhysicalInput::Button(Pad::RightTrigger) => {
-            EditorCommand::NextTile(1)
-        }
-        PhysicalInput::Button(Pad::LeftTrigger2) => EditorCommand::NextTool(-1),
-        PhysicalInput::Button(Pad::RightTrigger2) => EditorCommand::NextTool(1),
-        PhysicalInput::Button(Pad::LeftThumb) => EditorCommand::Undo,
-        PhysicalInput::Button(Pad::RightThumb) => EditorCommand::Redo,
-        PhysicalInput::Button(Pad::North) => EditorCommand::Test,
-        PhysicalInput::Key(Delete | Backspace) => EditorCommand::Delete,
-        PhysicalInput::Key(NumpadAdd) => EditorCommand::Zoom(1),
-        PhysicalInput::Key(NumpadSubtract) => EditorCommand::Zoom(-1),
-        PhysicalInput::Key(Digit0) => EditorCommand::ZoomToFit,
-        PhysicalInput::Key(key) => match DIGITS.iter().position(|&digit| digit == key) {
-            Some(index) => EditorCommand::SelectTile(index),
-            None => {
-                EDITOR_BUTTONS
-                    .iter()
-                    .find(|button| button.key == key)?
-                    .order
-            }
-        },
-        _ => return None,
-    })
-}
-
-fn move_cursor(bench: &mut LevelEditor, step: IVec2, board: &BoardViewport) {
-    bench.drag((bench.cursor + step).clamp(IVec2::ZERO, bench.current_map().size() - 1));
-    let (cursor, is_panning) = (bench.cursor.as_vec2() + 0.5, bench.tool == EditorTool::Pan);
-    if let Some(lens) = &mut bench.lens {
-        let reach = if is_panning {
-            Vec2::ZERO
-        } else {
-            (board.visible_area().half_size() - MARGIN).max(Vec2::ZERO)
-        };
-        lens.centre = lens.centre.clamp(cursor - reach, cursor + reach);
+    if let Some(command) = command {
+        commands.trigger(command);
     }
 }
 
-fn describe(bench: &mut LevelEditor, number: usize, controls: &InputState) {
-    let with_key = |name: &str, key: Option<&KeyCode>, about: &str| {
-        let key = key.map(|&key| format!(" ({})", controls.input_label(PhysicalInput::Key(key))));
-        format!("{name}{}: {about}", key.unwrap_or_default())
+/// Paints or moves the cursor for a press, or else returns the command that the press stands for.
+fn handle_press(
+    editor: &mut LevelEditor,
+    input: PhysicalInput,
+    bindings: &Bindings,
+    board: &BoardViewport,
+) -> Option<EditorCommand> {
+    if let Some(tool) = tool_for(editor, input, bindings) {
+        editor.begin_stroke(tool, editor.cursor);
+        return None;
+    }
+    // The player's own bindings take priority over the editor's shortcuts.
+    let Some(action) = bindings.action(input, ActionScope::Everywhere) else {
+        return shortcut_command(input);
     };
-    let hint = match order_of(number) {
-        EditorCommand::SelectTile(index) => bench
-            .draft
-            .editor_spec()
-            .palette
-            .get(index)
-            .map(|it| with_key(it.name, DIGITS.get(index), it.about)),
+    if let Some(direction) = action.direction() {
+        move_cursor(editor, direction.step(), board);
+        return None;
+    }
+    // Back cancels the stroke or the selection first, and opens the menu only if there is neither.
+    if action == InputAction::BACK && (editor.cancel_stroke() || editor.selection.take().is_some())
+    {
+        return None;
+    }
+    matches!(action, InputAction::BACK | InputAction::PAUSE)
+        .then_some(EditorCommand::Open(EditorPage::Menu))
+}
+
+/// Handles a held input. Only moving the cursor, undo, redo and zoom repeat.
+fn handle_repeat(
+    editor: &mut LevelEditor,
+    input: PhysicalInput,
+    bindings: &Bindings,
+    board: &BoardViewport,
+) -> Option<EditorCommand> {
+    if let Some(action) = bindings.action(input, ActionScope::Everywhere) {
+        move_cursor(editor, action.direction()?.step(), board);
+        return None;
+    }
+    shortcut_command(input).filter(|command| {
+        matches!(
+            command,
+            EditorCommand::Undo | EditorCommand::Redo | EditorCommand::Zoom(_)
+        )
+    })
+}
+
+/// Returns the tool that `input` applies for as long as it is held.
+fn tool_for(editor: &LevelEditor, input: PhysicalInput, bindings: &Bindings) -> Option<EditorTool> {
+    match bindings.action(input, ActionScope::Everywhere) {
+        Some(InputAction::CONFIRM) => Some(editor.tool),
+        None if input == PhysicalInput::Button(Pad::West) => Some(EditorTool::Erase),
+        _ => None,
+    }
+}
+
+/// Returns the command of one of the editor's fixed shortcuts.
+fn shortcut_command(input: PhysicalInput) -> Option<EditorCommand> {
+    match input {
+        PhysicalInput::Key(key) => key_command(key),
+        PhysicalInput::Button(button) => gamepad_command(button),
+        PhysicalInput::Stick(_) => None,
+    }
+}
+
+fn key_command(key: KeyCode) -> Option<EditorCommand> {
+    if let Some(index) = PALETTE_KEYS.iter().position(|&digit| digit == key) {
+        return Some(EditorCommand::SelectTile(index));
+    }
+    match key {
+        BracketLeft => Some(EditorCommand::NextTile(-1)),
+        BracketRight => Some(EditorCommand::NextTile(1)),
+        Delete | Backspace => Some(EditorCommand::Delete),
+        NumpadAdd => Some(EditorCommand::Zoom(1)),
+        NumpadSubtract => Some(EditorCommand::Zoom(-1)),
+        Digit0 => Some(EditorCommand::ZoomToFit),
         _ => EDITOR_BUTTONS
-            .get(number)
-            .map(|it| with_key(it.label, Some(&it.key), it.description)),
+            .iter()
+            .find(|button| button.key == key)
+            .map(|button| button.command),
+    }
+}
+
+fn gamepad_command(button: GamepadButton) -> Option<EditorCommand> {
+    match button {
+        Pad::LeftTrigger => Some(EditorCommand::NextTile(-1)),
+        Pad::RightTrigger => Some(EditorCommand::NextTile(1)),
+        Pad::LeftTrigger2 => Some(EditorCommand::NextTool(-1)),
+        Pad::RightTrigger2 => Some(EditorCommand::NextTool(1)),
+        Pad::LeftThumb => Some(EditorCommand::Undo),
+        Pad::RightThumb => Some(EditorCommand::Redo),
+        Pad::North => Some(EditorCommand::Test),
+        _ => None,
+    }
+}
+
+fn move_cursor(editor: &mut LevelEditor, step: IVec2, board: &BoardViewport) {
+    editor.drag_to(editor.clamp_to_map(editor.cursor + step));
+    editor.scroll_to_cursor(board);
+}
+
+/// Returns the hint for a hovered button, such as "Brush (B): Drag to paint."
+fn describe_button(editor: &LevelEditor, number: usize, input: &InputState) -> Option<String> {
+    let describe = |name: &str, key: Option<KeyCode>, description: &str| match key {
+        Some(key) => {
+            let key_label = input.input_label(PhysicalInput::Key(key));
+            format!("{name} ({key_label}): {description}")
+        }
+        None => format!("{name}: {description}"),
     };
-    bench.hint = hint.unwrap_or_default();
+    if let EditorCommand::SelectTile(index) = command_of_button(number) {
+        let tile = editor.draft.editor_spec().palette.get(index)?;
+        Some(describe(
+            tile.name,
+            PALETTE_KEYS.get(index).copied(),
+            tile.about,
+        ))
+    } else {
+        let button = EDITOR_BUTTONS.get(number)?;
+        Some(describe(button.label, Some(button.key), button.description))
+    }
 }

@@ -1,12 +1,12 @@
-//! The level that is being edited, and all that the editor knows of it. It outlasts a test.
+//! The [`LevelEditor`] resource: the draft being edited, and the edits that menus can make to it.
 
 use bevy::prelude::*;
 
 use super::{
     history::UndoHistory,
-    painter::{MapPainter, tiles_of},
-    playtest::AutopilotRun,
-    strokes::{EditorTool, ToolStroke},
+    painter::MapPainter,
+    shapes::rectangle,
+    tools::{EditorTool, ToolStroke},
     validation::Validation,
 };
 use crate::{
@@ -15,63 +15,81 @@ use crate::{
             draft::{Draft, DraftMap, PropertyValues},
             spec::Property,
         },
-        level::medals::Medal,
+        level::{loaded::Level, medals::Medal},
+        sim::{game::Game, solver_results::SolverResult},
     },
-    shell::storage::recording::Recording,
+    shell::{platform::BackgroundTask, storage::recording::Recording},
     view::rendering::editor_view::EditorCamera,
 };
 
+/// The draft being edited, and all of the editor's state. It is kept while the level is tested.
 #[derive(Resource)]
 pub(crate) struct LevelEditor {
+    /// The draft as it is shown, including any stroke in progress.
     pub(super) draft: Draft,
-    /// The draft without the stroke that is under way.
-    pub(super) settled: Draft,
-    /// It rises whenever `settled` changes.
+    /// The draft without the stroke in progress.
+    pub(super) committed: Draft,
+    /// A counter that increases whenever `committed` changes.
     pub(super) revision: u64,
     pub(super) history: UndoHistory,
-    pub(super) review: Validation,
-    /// Which map is on show.
-    pub(super) map: usize,
-    pub(super) lens: Option<EditorCamera>,
+    pub(super) validation: Validation,
+    /// The index of the map that is shown.
+    pub(super) map_index: usize,
+    /// The player's own pan and zoom, or `None` while the view is fitted automatically.
+    pub(super) camera: Option<EditorCamera>,
     pub(super) tool: EditorTool,
-    pub(super) paint: char,
+    /// The symbol of the tile that the tools paint with.
+    pub(super) symbol: char,
     pub(super) is_mirrored: bool,
     pub(super) cursor: IVec2,
     pub(super) selection: Option<IRect>,
     pub(super) stroke: Option<ToolStroke>,
+    /// Whether the button, key or finger that paints is down.
     pub(super) is_pressing: bool,
-    /// The map before a run of resizing, and the revision that the run has got to.
-    before_resizing: Option<(DraftMap, u64)>,
-    /// A line on whatever was last chosen or pointed at.
+    /// The description of the tool or tile that was last selected or hovered.
     pub(super) hint: String,
-    /// What has just happened. It stands in for the hint until the next stroke.
-    pub(super) news: Option<String>,
-    pub(super) trial: Option<AutopilotRun>,
-    /// The game of the last trial, until the level changes.
-    pub(super) watchable: Option<Recording>,
+    /// The outcome of the last command. It replaces the hint until the next stroke.
+    pub(super) message: Option<String>,
+    pub(super) bot_test: Option<BotTest>,
+    /// The game that the last bot test played. Any change to the draft clears it.
+    pub(super) last_bot_run: Option<Recording>,
+    resize_origin: Option<ResizeOrigin>,
+}
+
+/// A bot that is trying to win the draft in the background.
+pub(super) enum BotTest {
+    Solver(BackgroundTask<SolverResult>),
+    Autopilot(BackgroundTask<Game>),
+}
+
+/// The map as it was before a series of resizes.
+struct ResizeOrigin {
+    map: DraftMap,
+    /// The revision after the latest resize. Any other edit moves past it, and ends the series.
+    revision: u64,
 }
 
 impl LevelEditor {
     pub(super) fn new(draft: Draft) -> Self {
         Self {
-            settled: draft.clone(),
+            committed: draft.clone(),
             revision: 0,
             history: default(),
-            review: Validation::of(&draft, 0),
-            map: 0,
-            lens: None,
+            validation: Validation::new(&draft, 0),
+            map_index: 0,
+            camera: None,
             tool: EditorTool::Brush,
-            paint: draft.editor_spec().wall(),
+            symbol: draft.editor_spec().wall(),
             is_mirrored: false,
             cursor: draft.maps[0].size() / 2,
             selection: None,
             stroke: None,
             is_pressing: false,
-            before_resizing: None,
             hint: "Choose a tile, then drag on the map to paint.".to_owned(),
-            news: None,
-            trial: None,
-            watchable: None,
+            message: None,
+            bot_test: None,
+            last_bot_run: None,
+            resize_origin: None,
             draft,
         }
     }
@@ -81,11 +99,11 @@ impl LevelEditor {
     }
 
     pub(crate) fn current_map(&self) -> &DraftMap {
-        &self.draft.maps[self.map]
+        &self.draft.maps[self.map_index]
     }
 
     pub(crate) fn map_index(&self) -> usize {
-        self.map
+        self.map_index
     }
 
     pub(crate) fn has_selection(&self) -> bool {
@@ -93,145 +111,193 @@ impl LevelEditor {
     }
 
     pub(crate) fn last_bot_run(&self) -> Option<&Recording> {
-        self.watchable.as_ref()
+        self.last_bot_run.as_ref()
     }
 
-    /// The level's values, or those of the map on show.
-    pub(crate) fn values(&self, is_of_map: bool) -> &PropertyValues {
-        if is_of_map {
+    /// Returns the level as it was last validated, if it can be played.
+    pub(crate) fn level(&self) -> Option<&Level> {
+        self.validation.level.as_ref()
+    }
+
+    pub(crate) fn has_problems(&self) -> bool {
+        !self.validation.problems.is_empty()
+    }
+
+    /// Returns the property values of the current map, or those of the whole level.
+    pub(crate) fn values(&self, is_map_property: bool) -> &PropertyValues {
+        if is_map_property {
             &self.current_map().values
         } else {
             &self.draft.values
         }
     }
 
-    /// Sets a property to some RON. The other medals make way for one that is changed, since all three must be in order.
-    pub(crate) fn set_property(&mut self, property: &Property, is_of_map: bool, ron: &str) {
-        let values = if is_of_map {
-            &mut self.draft.maps[self.map].values
+    /// Sets a property to a value written in RON. Setting a medal may move the other two.
+    pub(crate) fn set_property(&mut self, property: &Property, is_map_property: bool, ron: &str) {
+        let values = if is_map_property {
+            &mut self.draft.maps[self.map_index].values
         } else {
             &mut self.draft.values
         };
         values.set_ron(property.path, ron);
-        if let Some(changed) = Medal::ALL
-            .into_iter()
-            .position(|medal| medal.field_path() == property.path)
-        {
-            let (marks, measure) = (self.draft.medals(), self.draft.kind.measure);
-            let mark = marks[changed];
-            self.draft.set_medals(std::array::from_fn(|other| {
-                let (better, worse) = if other > changed {
-                    (marks[other], mark)
-                } else {
-                    (mark, marks[other])
-                };
-                if mark > 0 && marks[other] > 0 && measure.reaches(better, worse) {
-                    marks[other]
-                } else {
-                    mark
-                }
-            }));
+        let is_this_medal = |medal: &Medal| medal.field_path() == property.path;
+        if let Some(changed) = Medal::ALL.iter().position(is_this_medal) {
+            self.keep_medals_in_order(changed);
         }
-        self.settle();
+        self.commit();
     }
 
-    /// What has just been cut off comes back if the map grows again.
+    /// Resizes the current map. Tiles that were just cut off return if the map grows again.
     pub(crate) fn resize(&mut self, size: IVec2) {
-        let before = self
-            .before_resizing
-            .take()
-            .filter(|&(_, revision)| revision == self.revision);
-        let before = before.map_or_else(|| self.current_map().clone(), |(map, _)| map);
-        self.draft.maps[self.map] = before.clone();
+        let original = match self.resize_origin.take() {
+            Some(origin) if origin.revision == self.revision => origin.map,
+            _ => self.current_map().clone(),
+        };
+        self.draft.maps[self.map_index] = original.clone();
         self.painter().resize(size);
-        self.settle();
-        self.show_map(self.map);
-        self.before_resizing = Some((before, self.revision));
+        self.commit();
+        // This fits the view and the cursor to the new size.
+        self.show_map(self.map_index);
+        self.resize_origin = Some(ResizeOrigin {
+            map: original,
+            revision: self.revision,
+        });
     }
 
-    /// Of the selection, or else of the whole map.
+    /// Flips the selection horizontally, or the whole map if nothing is selected.
     pub(crate) fn flip(&mut self) {
-        let area = self.area();
+        let area = self.selection_or_whole_map();
         self.painter().flip(area);
-        self.settle();
+        self.commit();
     }
 
-    /// Likewise.
+    /// Mirrors the left half of the selection, or of the whole map, onto its right half.
     pub(crate) fn mirror_left_half(&mut self) {
-        let area = self.area();
-        self.painter().reflect(area);
-        self.settle();
+        let area = self.selection_or_whole_map();
+        self.painter().mirror_left_half(area);
+        self.commit();
     }
 
-    /// Adds a copy of the map on show after it.
+    /// Inserts a copy of the current map after it, and shows the copy.
     pub(crate) fn add_map(&mut self) {
-        self.draft.maps.insert(self.map, self.current_map().clone());
-        self.map += 1;
-        self.settle();
+        let copy = self.current_map().clone();
+        self.map_index += 1;
+        self.draft.maps.insert(self.map_index, copy);
+        self.commit();
     }
 
+    /// Removes the current map, unless it is the only one.
     pub(crate) fn remove_map(&mut self) {
         if self.draft.maps.len() > 1 {
-            self.draft.maps.remove(self.map);
-            self.settle();
-            self.show_map(self.map);
+            self.draft.maps.remove(self.map_index);
+            self.commit();
+            self.show_map(self.map_index);
         }
     }
 
-    pub(crate) fn show_map(&mut self, map: usize) {
-        self.map = map.min(self.draft.maps.len() - 1);
-        (self.lens, self.selection, self.before_resizing) = (None, None, None);
-        self.cursor = self.cursor.min(self.current_map().size() - 1);
-    }
-
-    /// Erases the selection, or else the tile under the cursor.
-    pub(super) fn clear(&mut self) {
-        let area = self
-            .selection
-            .unwrap_or(IRect::from_corners(self.cursor, self.cursor));
-        self.painter().erase(tiles_of(area).collect());
-        self.settle();
-    }
-
-    /// Undoes or redoes a change, and says whether there was one.
-    pub(super) fn step(&mut self, is_back: bool) -> bool {
-        let size = self.current_map().size();
-        let Some(map) = self.history.go(&mut self.draft, is_back) else {
-            return false;
-        };
+    /// Switches to the map at `index`, or to the last map, and resets the view.
+    pub(crate) fn show_map(&mut self, index: usize) {
+        self.map_index = index.min(self.draft.maps.len() - 1);
+        self.camera = None;
         self.selection = None;
-        if (map, self.draft.maps[map].size()) != (self.map, size) {
-            self.show_map(map);
-        }
-        self.note_change();
-        true
+        self.resize_origin = None;
+        self.cursor = self.clamp_to_map(self.cursor);
+    }
+
+    /// Erases the selection, or the tile under the cursor if nothing is selected.
+    pub(super) fn delete_selection(&mut self) {
+        let cursor_area = IRect::from_corners(self.cursor, self.cursor);
+        let area = self.selection.unwrap_or(cursor_area);
+        self.painter().erase(rectangle(area).collect());
+        self.commit();
+    }
+
+    /// Undoes the last change. Returns whether there was one.
+    pub(super) fn undo(&mut self) -> bool {
+        self.step_history(UndoHistory::undo)
+    }
+
+    /// Redoes the last undone change. Returns whether there was one.
+    pub(super) fn redo(&mut self) -> bool {
+        self.step_history(UndoHistory::redo)
     }
 
     pub(super) fn painter(&mut self) -> MapPainter<'_> {
         MapPainter {
-            toolkit: self.draft.editor_spec(),
-            map: &mut self.draft.maps[self.map],
+            spec: self.draft.editor_spec(),
+            map: &mut self.draft.maps[self.map_index],
             is_mirrored: self.is_mirrored,
         }
     }
 
-    /// Makes one step of the history out of all that has changed since the last.
-    pub(super) fn settle(&mut self) {
-        if self.draft != self.settled {
-            self.history.record(&self.settled, &self.draft, self.map);
-            self.note_change();
+    /// Records everything that has changed since the last commit as one step of the undo history.
+    pub(super) fn commit(&mut self) {
+        if self.draft != self.committed {
+            self.history
+                .record(&self.committed, &self.draft, self.map_index);
+            self.start_revision();
         }
     }
 
-    fn note_change(&mut self) {
-        (self.settled, self.revision) = (self.draft.clone(), self.revision + 1);
-        (self.trial, self.watchable, self.news) = (None, None, None);
+    pub(super) fn needs_validation(&self) -> bool {
+        self.validation.revision != self.revision
     }
 
-    fn area(&self) -> IRect {
-        self.selection.unwrap_or(IRect::from_corners(
-            IVec2::ZERO,
-            self.current_map().size() - 1,
-        ))
+    /// Validates the committed draft, if it has changed since it was last validated.
+    pub(super) fn validate(&mut self) {
+        if self.needs_validation() {
+            self.validation = Validation::new(&self.committed, self.revision);
+        }
+    }
+
+    pub(super) fn clamp_to_map(&self, tile: IVec2) -> IVec2 {
+        tile.clamp(IVec2::ZERO, self.current_map().size() - 1)
+    }
+
+    /// Gives the changed medal's target to each other medal that would be out of order.
+    fn keep_medals_in_order(&mut self, changed: usize) {
+        let measure = self.draft.kind.measure;
+        let mut targets = self.draft.medals();
+        let new_target = targets[changed];
+        for (index, target) in targets.iter_mut().enumerate() {
+            let is_in_order = if index > changed {
+                measure.reaches(*target, new_target)
+            } else {
+                measure.reaches(new_target, *target)
+            };
+            // Zero means "no medal", and a level has either all three medals or none.
+            if !is_in_order || new_target == 0 || *target == 0 {
+                *target = new_target;
+            }
+        }
+        self.draft.set_medals(targets);
+    }
+
+    fn step_history(&mut self, step: fn(&mut UndoHistory, &mut Draft) -> Option<usize>) -> bool {
+        let old_size = self.current_map().size();
+        let Some(map_index) = step(&mut self.history, &mut self.draft) else {
+            return false;
+        };
+        self.selection = None;
+        // The player's pan and zoom are kept, unless they no longer fit the map.
+        if map_index != self.map_index || self.draft.maps[map_index].size() != old_size {
+            self.show_map(map_index);
+        }
+        self.start_revision();
+        true
+    }
+
+    /// Makes the draft the committed one, and drops whatever applied only to the previous draft.
+    fn start_revision(&mut self) {
+        self.committed = self.draft.clone();
+        self.revision += 1;
+        self.bot_test = None;
+        self.last_bot_run = None;
+        self.message = None;
+    }
+
+    fn selection_or_whole_map(&self) -> IRect {
+        let whole_map = IRect::from_corners(IVec2::ZERO, self.current_map().size() - 1);
+        self.selection.unwrap_or(whole_map)
     }
 }

@@ -1,65 +1,32 @@
-//! What can be done to a map: painting shapes on it, and moving, flipping and resizing it.
+//! Edits to one map: painting, erasing, moving, flipping, mirroring and resizing.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use bevy::prelude::*;
 
+use super::shapes::rectangle;
 use crate::grid::{
-    editor::{
-        draft::{DraftMap, PlacedItem},
-        spec::EditorSpec,
-    },
+    editor::{draft::DraftMap, spec::EditorSpec},
     level::map_rows::MAX_MAP_SIDE,
-    space::position::{Direction, Grid},
+    space::position::Grid,
 };
 
+/// The smallest width or height that a map can be resized to: one tile and a border.
 pub(crate) const MIN_MAP_SIDE: i32 = 3;
 
-/// Each tile shares a side with the next, so that a slanting wall has no gaps and a slanting corridor can be walked.
-pub(super) fn line(from: IVec2, to: IVec2) -> Vec<IVec2> {
-    let (span, mut gone, mut tiles) = ((to - from).abs(), IVec2::ZERO, vec![from]);
-    while gone != span {
-        let is_across = (2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x;
-        gone += if is_across { IVec2::X } else { IVec2::Y };
-        tiles.push(from + gone * (to - from).signum());
-    }
-    tiles
-}
-
-/// Both corners are included.
-pub(super) fn tiles_of(area: IRect) -> impl Iterator<Item = IVec2> {
-    (area.min.y..=area.max.y)
-        .flat_map(move |y| (area.min.x..=area.max.x).map(move |x| IVec2::new(x, y)))
-}
-
-/// The tiles that are like this one and joined to it.
-pub(super) fn patch(cells: &Grid<char>, start: IVec2) -> Vec<IVec2> {
-    let (mut found, mut seen, mut done) = (vec![start], cells.filled(false), 0);
-    seen[start] = true;
-    while let Some(&tile) = found.get(done) {
-        let alike = Direction::ALL
-            .map(|way| tile + way.step())
-            .into_iter()
-            .filter(|&next| cells.get(next) == Some(&cells[start]));
-        found.extend(alike.filter(|&next| !std::mem::replace(&mut seen[next], true)));
-        done += 1;
-    }
-    found
-}
-
+/// Edits a map while respecting its game's border and unique tiles.
 pub(super) struct MapPainter<'a> {
     pub map: &'a mut DraftMap,
-    pub toolkit: &'static EditorSpec,
-    /// Whether all that is painted is also painted across the middle.
+    pub spec: &'static EditorSpec,
+    /// Whether painting and erasing also apply to the other half of the map, left to right.
     pub is_mirrored: bool,
 }
 
 impl MapPainter<'_> {
-    /// All of the map that is not a border.
-    pub(super) fn inside(&self) -> IRect {
-        let whole = IRect::from_corners(IVec2::ZERO, self.map.size() - 1);
-        let has_inside = self.toolkit.has_border && self.map.size().min_element() >= MIN_MAP_SIDE;
-        if has_inside {
+    /// Returns the area inside the border, which is the whole map in a game with no border.
+    pub(super) fn interior(&self) -> IRect {
+        let whole = self.whole_map();
+        if self.spec.has_border && self.map.size().min_element() >= MIN_MAP_SIDE {
             IRect {
                 min: whole.min + 1,
                 max: whole.max - 1,
@@ -69,153 +36,202 @@ impl MapPainter<'_> {
         }
     }
 
+    /// Paints `tiles` with a symbol, skipping those that are off the map or on its border.
     pub(super) fn paint(&mut self, tiles: impl IntoIterator<Item = IVec2>, symbol: char) {
-        let (inside, is_wall) = (self.inside(), symbol == self.toolkit.wall());
-        let (mirrored, is_mirrored) = (self.toolkit.mirrored(symbol), self.is_mirrored);
+        let whole = self.whole_map();
+        // Walls may go on the border, so that a gap in a loaded level can be repaired.
+        let paintable = if symbol == self.spec.wall() {
+            whole
+        } else {
+            self.interior()
+        };
+        let mirrored_symbol = self.spec.mirrored(symbol);
         let cells = Arc::make_mut(&mut self.map.cells);
         for tile in tiles {
-            if inside.contains(tile) || (is_wall && cells.contains(tile)) {
-                if is_mirrored {
-                    let twin = tile.with_x(cells.size().x - 1 - tile.x);
-                    cells[twin] = mirrored;
-                }
-                cells[tile] = symbol;
+            if !paintable.contains(tile) {
+                continue;
             }
+            // The mirror image goes first, so that the middle column gets the symbol itself.
+            if self.is_mirrored {
+                cells[mirror_within(whole, tile)] = mirrored_symbol;
+            }
+            cells[tile] = symbol;
         }
     }
 
-    /// Puts down a tile that a map has only one of, and takes the old one away.
-    pub(super) fn place(&mut self, tile: IVec2, symbol: char) {
-        let Some(paint) = self
-            .toolkit
-            .palette_tile(symbol)
-            .filter(|_| self.inside().contains(tile))
-        else {
+    /// Places a tile that a map has only one of, such as the duck, and removes the old one.
+    pub(super) fn place_unique(&mut self, tile: IVec2, symbol: char) {
+        if !self.interior().contains(tile) {
+            return;
+        }
+        let Some(palette_tile) = self.spec.palette_tile(symbol) else {
             return;
         };
         let cells = Arc::make_mut(&mut self.map.cells);
-        cells
-            .values_mut()
-            .filter(|old| paint.replaces.contains(**old))
-            .for_each(|old| *old = self.toolkit.blank);
+        for cell in cells.values_mut() {
+            if palette_tile.replaces.contains(*cell) {
+                *cell = self.spec.blank;
+            }
+        }
         cells[tile] = symbol;
         self.map
             .placed_items
-            .retain(|pin| !paint.replaces.contains(pin.symbol));
+            .retain(|item| !palette_tile.replaces.contains(item.symbol));
     }
 
+    /// Blanks `tiles`, and removes any items placed on them.
     pub(super) fn erase(&mut self, tiles: Vec<IVec2>) {
-        let last = self.map.size().x - 1;
-        let is_gone = |at: IVec2| {
-            tiles.contains(&at) || (self.is_mirrored && tiles.contains(&at.with_x(last - at.x)))
+        let whole = self.whole_map();
+        let is_erased = |tile: IVec2| {
+            tiles.contains(&tile)
+                || (self.is_mirrored && tiles.contains(&mirror_within(whole, tile)))
         };
-        self.map.placed_items.retain(|pin| !is_gone(pin.tile));
-        self.paint(tiles, self.toolkit.blank);
+        self.map.placed_items.retain(|item| !is_erased(item.tile));
+        self.paint(tiles, self.spec.blank);
     }
 
-    /// Moves an area as far as it can go without leaving the map, and gives where it is then.
-    pub(super) fn shift(&mut self, area: IRect, by: IVec2) -> IRect {
-        let inside = self.inside();
-        let by = by.max(inside.min - area.min).min(inside.max - area.max);
-        self.rearrange(area, |tile| tile + by, |symbol| symbol);
+    /// Moves an area by `offset`, or as far as the map allows, and returns its new position.
+    pub(super) fn move_area(&mut self, area: IRect, offset: IVec2) -> IRect {
+        let interior = self.interior();
+        let offset = offset
+            .max(interior.min - area.min)
+            .min(interior.max - area.max);
+        self.transform_area(area, |tile| tile + offset, |symbol| symbol);
         IRect {
-            min: area.min + by,
-            max: area.max + by,
+            min: area.min + offset,
+            max: area.max + offset,
         }
     }
 
-    /// Swaps left and right.
+    /// Flips an area horizontally.
     pub(super) fn flip(&mut self, area: IRect) {
-        let toolkit = self.toolkit;
-        self.rearrange(
+        let spec = self.spec;
+        self.transform_area(
             area,
-            |tile| across(area, tile),
-            |symbol| toolkit.mirrored(symbol),
+            |tile| mirror_within(area, tile),
+            |symbol| spec.mirrored(symbol),
         );
     }
 
-    /// Makes the right half a mirror image of the left. What a map has only one of stays where it is.
-    pub(super) fn reflect(&mut self, area: IRect) {
-        for tile in tiles_of(area).filter(|&tile| tile.x < across(area, tile).x) {
-            let (symbol, twin) = (self.map.cells[tile], across(area, tile));
-            if !self.toolkit.is_unique(self.map.cells[twin]) {
-                let image = if self.toolkit.is_unique(symbol) {
-                    self.toolkit.blank
-                } else {
-                    self.toolkit.mirrored(symbol)
-                };
-                Arc::make_mut(&mut self.map.cells)[twin] = image;
+    /// Makes an area's right half a mirror image of its left half. Unique tiles are neither copied
+    /// nor overwritten.
+    pub(super) fn mirror_left_half(&mut self, area: IRect) {
+        for tile in rectangle(area) {
+            let opposite = mirror_within(area, tile);
+            let is_in_left_half = tile.x < opposite.x;
+            if !is_in_left_half || self.spec.is_unique(self.map.cells[opposite]) {
+                continue;
             }
+            let symbol = self.map.cells[tile];
+            Arc::make_mut(&mut self.map.cells)[opposite] = if self.spec.is_unique(symbol) {
+                self.spec.blank
+            } else {
+                self.spec.mirrored(symbol)
+            };
         }
     }
 
-    /// Grows or shrinks at the right and at the bottom. An edge that is mostly wall stays an edge.
-    pub(super) fn resize(&mut self, wanted: IVec2) {
-        let (old, wall) = (self.map.cells.clone(), self.toolkit.wall());
-        let (was, size) = (
-            old.size(),
-            wanted.clamp(
-                IVec2::splat(MIN_MAP_SIDE),
-                IVec2::splat(MAX_MAP_SIDE as i32),
-            ),
+    /// Grows or shrinks the map at its right and bottom. An edge that is mostly wall stays an edge.
+    pub(super) fn resize(&mut self, size: IVec2) {
+        let size = size.clamp(
+            IVec2::splat(MIN_MAP_SIDE),
+            IVec2::splat(MAX_MAP_SIDE as i32),
         );
-        // From here on rows count from the top.
-        let from_top = |tile: IVec2, size: IVec2| tile.with_y(size.y - 1 - tile.y);
-        let is_walled = |axis: usize, at: i32| {
-            let walls = old
-                .iter()
-                .filter(|&(tile, &symbol)| from_top(tile, was)[axis] == at && symbol == wall);
-            self.toolkit.has_border || 2 * walls.count() > was[1 - axis] as usize
+        let old_cells = self.map.cells.clone();
+        let old_size = old_cells.size();
+        let columns = AxisResize {
+            old_length: old_size.x,
+            new_length: size.x,
+            starts_with_wall: self.is_wall_edge(old_size.y, |tile| tile.x == 0),
+            ends_with_wall: self.is_wall_edge(old_size.y, |tile| tile.x == old_size.x - 1),
         };
-        let [first, last] =
-            [IVec2::ZERO, was - 1].map(|edge| [0, 1].map(|axis| is_walled(axis, edge[axis])));
-        let source = |axis: usize, at: i32| match last[axis] {
-            true if at == size[axis] - 1 => Some(was[axis] - 1),
-            is_walled => (at < was[axis] - i32::from(is_walled)).then_some(at),
+        // The map's y axis points up, but rows count from the top here, since the top stays put.
+        let rows = AxisResize {
+            old_length: old_size.y,
+            new_length: size.y,
+            starts_with_wall: self.is_wall_edge(old_size.x, |tile| tile.y == old_size.y - 1),
+            ends_with_wall: self.is_wall_edge(old_size.x, |tile| tile.y == 0),
         };
         let cells = Grid::from_fn(size, |tile| {
-            let tile = from_top(tile, size);
-            let is_edge = |axis: usize| {
-                (first[axis] && tile[axis] == 0) || (last[axis] && tile[axis] == size[axis] - 1)
-            };
-            match (source(0, tile.x), source(1, tile.y)) {
-                (Some(x), Some(y)) => old[from_top(IVec2::new(x, y), was)],
-                _ if is_edge(0) || is_edge(1) => wall,
-                _ => self.toolkit.blank,
+            let row = size.y - 1 - tile.y;
+            match (columns.source_of(tile.x), rows.source_of(row)) {
+                (Some(x), Some(old_row)) => old_cells[IVec2::new(x, old_size.y - 1 - old_row)],
+                _ if columns.is_wall(tile.x) || rows.is_wall(row) => self.spec.wall(),
+                _ => self.spec.blank,
             }
         });
+        for item in &mut self.map.placed_items {
+            item.tile.y += size.y - old_size.y;
+        }
         self.map
             .placed_items
-            .iter_mut()
-            .for_each(|pin| pin.tile.y += size.y - was.y);
-        self.map.placed_items.retain(|pin| cells.contains(pin.tile));
+            .retain(|item| cells.contains(item.tile));
         self.map.cells = cells.into();
     }
 
-    fn rearrange(
+    fn whole_map(&self) -> IRect {
+        IRect::from_corners(IVec2::ZERO, self.map.size() - 1)
+    }
+
+    /// Returns whether an edge of `length` tiles is a border, or is more than half wall.
+    fn is_wall_edge(&self, length: i32, is_on_edge: impl Fn(IVec2) -> bool) -> bool {
+        let wall = self.spec.wall();
+        let cells = self.map.cells.iter();
+        let walls = cells.filter(|&(tile, &symbol)| is_on_edge(tile) && symbol == wall);
+        self.spec.has_border || 2 * walls.count() > length as usize
+    }
+
+    /// Moves each tile and placed item of an area to its `destination`, leaving blanks behind.
+    fn transform_area(
         &mut self,
         area: IRect,
-        to: impl Fn(IVec2) -> IVec2,
-        turned: impl Fn(char) -> char,
+        destination: impl Fn(IVec2) -> IVec2,
+        transform_symbol: impl Fn(char) -> char,
     ) {
         let cells = Arc::make_mut(&mut self.map.cells);
-        let lifted = Vec::from_iter(tiles_of(area).map(|tile| {
-            (
-                tile,
-                std::mem::replace(&mut cells[tile], self.toolkit.blank),
-            )
-        }));
-        lifted
-            .into_iter()
-            .for_each(|(tile, symbol)| cells[to(tile)] = turned(symbol));
-        self.map
-            .placed_items
-            .iter_mut()
-            .filter(|pin| area.contains(pin.tile))
-            .for_each(|PlacedItem { tile: at, .. }| *at = to(*at));
+        // The whole area is lifted first, because it may overlap its destination.
+        let mut lifted = Vec::new();
+        for tile in rectangle(area) {
+            lifted.push((tile, mem::replace(&mut cells[tile], self.spec.blank)));
+        }
+        for (tile, symbol) in lifted {
+            cells[destination(tile)] = transform_symbol(symbol);
+        }
+        for item in &mut self.map.placed_items {
+            if area.contains(item.tile) {
+                item.tile = destination(item.tile);
+            }
+        }
     }
 }
 
-fn across(area: IRect, tile: IVec2) -> IVec2 {
+/// How a resize changes the columns, or the rows, of a map.
+struct AxisResize {
+    old_length: i32,
+    new_length: i32,
+    starts_with_wall: bool,
+    ends_with_wall: bool,
+}
+
+impl AxisResize {
+    /// Returns the old column or row that the new one at `index` copies, or `None` if it is added.
+    fn source_of(&self, index: i32) -> Option<i32> {
+        // A wall at the far edge moves with that edge, instead of staying where it was.
+        if self.ends_with_wall && index == self.new_length - 1 {
+            return Some(self.old_length - 1);
+        }
+        let kept_length = self.old_length - i32::from(self.ends_with_wall);
+        (index < kept_length).then_some(index)
+    }
+
+    /// Returns whether the new column or row at `index` is a walled edge.
+    fn is_wall(&self, index: i32) -> bool {
+        (self.starts_with_wall && index == 0)
+            || (self.ends_with_wall && index == self.new_length - 1)
+    }
+}
+
+/// Returns the tile opposite `tile`, across the vertical centre line of `area`.
+fn mirror_within(area: IRect, tile: IVec2) -> IVec2 {
     tile.with_x(area.min.x + area.max.x - tile.x)
 }

@@ -1,8 +1,8 @@
-//! Trying the draft out: by its author, by the solver or by the autopilot.
+//! Tests the draft by playing it: the player, the solver or the autopilot can each do so.
 
 use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
-use super::LevelEditor;
+use super::level_editor::{BotTest, LevelEditor};
 use crate::{
     grid::{
         editor::spec::Property,
@@ -31,185 +31,200 @@ use crate::{
     },
 };
 
-const LONGEST_FLIGHT: usize = 10 * 60 * TICKS_PER_SECOND as usize;
-/// What each medal allows, in percent of par.
-const ALLOWANCES: [u64; 3] = [250, 133, 100];
+/// The autopilot gives up after ten minutes of game time.
+const MAX_AUTOPILOT_TICKS: usize = 10 * 60 * TICKS_PER_SECOND as usize;
+/// The moves that bronze, silver and gold allow, as percentages of par.
+const MEDAL_PERCENT_OF_PAR: [u64; 3] = [250, 133, 100];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(come_back).add_systems(
+    app.add_observer(return_from_test).add_systems(
         Update,
-        await_trial
+        poll_bot_test
             .run_if(in_state(Mode::Editor))
             .in_set(FrameSystems::Play),
     );
 }
 
-pub(super) enum AutopilotRun {
-    Solver(BackgroundTask<SolverResult>),
-    Autopilot(BackgroundTask<Game>),
-}
-
 impl LevelEditor {
-    /// The level as it stands and the options to try it with, or else news of why it cannot be played.
-    fn playable(&mut self, settings: &Settings) -> Option<(Level, Options)> {
-        self.check();
-        let options = Options::default().with_difficulty(settings.difficulty);
-        let options = if self.draft.maps.len() > 1 {
-            options.with_only_round(self.map as u32 + 1)
-        } else {
-            options
+    /// Returns the level and the options to test it with. If the draft cannot be played, this shows
+    /// a message and returns `None`.
+    fn prepare_test(&mut self, settings: &Settings) -> Option<(Level, Options)> {
+        self.validate();
+        let Some(level) = self.level().cloned() else {
+            self.message = Some("Fix this problem before you play the level.".to_owned());
+            return None;
         };
-        self.news = self
-            .level()
-            .is_none()
-            .then(|| "Fix this problem before you play the level.".to_owned());
-        Some((self.level()?.clone(), options))
+        self.message = None;
+        let mut options = Options::default().with_difficulty(settings.difficulty);
+        // In a level with several maps, the test covers only the one being edited.
+        if self.draft.maps.len() > 1 {
+            options = options.with_only_round(self.map_index as u32 + 1);
+        }
+        Some((level, options))
     }
 
-    /// Stores these keys as the solution and par, unless a win that is as short is stored already. Says which it was.
-    fn note_win(&mut self, keys: impl Iterator<Item = Key>) -> String {
-        let keys: String = keys.map(|key| char::from(key.0)).collect();
-        let sound = self
-            .level()
-            .filter(|level| level.check_solution().is_none());
-        match sound
-            .map(|level| level.data.solution.len())
-            .filter(|moves| (1..=keys.len()).contains(moves))
+    /// Stores a win as the level's solution, and sets the medals from it, unless the stored solution
+    /// is as short. Returns a sentence that says which happened.
+    fn store_solution(&mut self, keys: impl Iterator<Item = Key>) -> String {
+        let solution: String = keys.map(|key| char::from(key.0)).collect();
+        if let Some(par) = self.valid_solution_length()
+            && par <= solution.len()
         {
-            Some(moves) => return format!("Par stays at {moves}."),
-            None => self.draft.values.set_text(Property::SOLUTION.path, &keys),
-        };
+            return format!("Par stays at {par}.");
+        }
+        let par = solution.len() as u64;
+        let medals = MEDAL_PERCENT_OF_PAR.map(|percent| (par * percent).div_ceil(100));
         self.draft
-            .set_medals(ALLOWANCES.map(|percent| (keys.len() as u64 * percent).div_ceil(100)));
-        self.settle();
-        self.check();
+            .values
+            .set_text(Property::SOLUTION.path, &solution);
+        self.draft.set_medals(medals);
+        self.commit();
+        self.validate();
         "Stored as the solution and par.".to_owned()
     }
 
-    fn hear_solver(&mut self, answer: SolverResult) {
-        let news = match answer {
+    /// Returns the length of the stored solution, if there is one and it still wins.
+    fn valid_solution_length(&self) -> Option<usize> {
+        let level = self.level()?;
+        let is_valid = !level.data.solution.is_empty() && level.check_solution().is_none();
+        is_valid.then_some(level.data.solution.len())
+    }
+
+    fn report_solver_result(&mut self, result: SolverResult) {
+        let message = match result {
             SolverResult::Impossible => "This level cannot be solved.".to_owned(),
             SolverResult::Unknown => "No solution found, but there may be one.".to_owned(),
             SolverResult::Solved { keys, is_shortest } => {
-                let (moves, proof) = (
-                    pluralise(keys.len(), "move", "moves"),
-                    if is_shortest {
-                        "the fewest possible"
-                    } else {
-                        "but fewer may be possible"
-                    },
-                );
-                let news = format!(
-                    "Solved in {moves}, {proof}. {}",
-                    self.note_win(keys.into_iter())
-                );
-                self.watchable = self.level().map(|level| {
+                let moves = pluralise(keys.len(), "move", "moves");
+                let certainty = if is_shortest {
+                    "the fewest possible"
+                } else {
+                    "but fewer may be possible"
+                };
+                // Storing the solution is an edit, which clears the last run, so it comes first.
+                let outcome = self.store_solution(keys.into_iter());
+                self.last_bot_run = self.level().map(|level| {
                     Recording::from_game(&level.play_solution(), "The solver", FULL_SPEED)
                 });
-                news
+                format!("Solved in {moves}, {certainty}. {outcome}")
             }
         };
-        self.news = Some(news);
+        self.message = Some(message);
     }
 
-    fn hear_autopilot(&mut self, game: &Game) {
-        let how = match game.status() {
+    fn report_autopilot_result(&mut self, game: &Game) {
+        let outcome = match game.status() {
             Status::Won => "won",
             Status::Lost => "lost",
             Status::Playing => "was still playing",
         };
+        let time = format_ticks(game.tick());
         let result = format_result(game.level().kind.measure, game.result());
-        self.news = Some(format!(
-            "The autopilot {how} after {}, with {result}. Watch it from the menu.",
-            format_ticks(game.tick())
+        self.message = Some(format!(
+            "The autopilot {outcome} after {time}, with {result}. Watch it from the menu."
         ));
-        self.watchable = Some(Recording::from_game(game, "The autopilot", FULL_SPEED));
+        self.last_bot_run = Some(Recording::from_game(game, "The autopilot", FULL_SPEED));
     }
 }
 
-pub(super) fn test(
+/// Starts a game of the draft for the player.
+pub(super) fn start_test(
     mut commands: Commands,
-    mut bench: ResMut<LevelEditor>,
+    mut editor: ResMut<LevelEditor>,
     settings: Res<Settings>,
 ) {
-    if let Some((level, options)) = bench.playable(&settings) {
-        bench.trial = None;
-        commands.trigger(StartGame(GameSetup {
-            is_test: true,
-            ..GameSetup::new(level.into(), options)
-        }));
-    }
+    let Some((level, options)) = editor.prepare_test(&settings) else {
+        return;
+    };
+    editor.bot_test = None;
+    commands.trigger(StartGame(GameSetup {
+        is_test: true,
+        ..GameSetup::new(level.into(), options)
+    }));
 }
 
-fn come_back(
+/// Returns to the editor, and reports how the test went. A won puzzle may gain a new solution.
+fn return_from_test(
     _: On<TestEnded>,
     mut commands: Commands,
-    mut bench: ResMut<LevelEditor>,
+    mut editor: ResMut<LevelEditor>,
     staged: Single<&StagedGame>,
 ) {
-    let (game, measure) = (&staged.game, staged.game.level().kind.measure);
+    let game = &staged.game;
+    let measure = game.level().kind.measure;
+    let is_puzzle = measure == Measure::Moves;
     let result = format_result(measure, game.result());
-    bench.news = match game.status() {
-        Status::Won if measure == Measure::Moves => Some(format!(
-            "You won in {result}. {}",
-            bench.note_win(game.keys().iter_from(0).map(|keys| keys[0]))
-        )),
+    editor.message = match game.status() {
+        Status::Won if is_puzzle => {
+            let outcome = editor.store_solution(game.keys().iter_from(0).map(|keys| keys[0]));
+            Some(format!("You won in {result}. {outcome}"))
+        }
         Status::Won => Some(format!("You won, with {result}.")),
-        Status::Lost if measure != Measure::Moves => Some(format!("The test ended with {result}.")),
+        Status::Lost if !is_puzzle => Some(format!("The test ended with {result}.")),
         _ => None,
     };
     commands.enter(Mode::Editor);
 }
 
-/// Starts the solver or the autopilot, or stops the one that is running.
-pub(super) fn try_out(mut bench: ResMut<LevelEditor>, settings: Res<Settings>) {
-    let was_running = bench.trial.take().is_some();
-    let Some((level, options)) = bench.playable(&settings).filter(|_| !was_running) else {
+/// Starts the game's solver, or its autopilot if it has no solver. Stops either if it is running.
+pub(super) fn toggle_bot_test(mut editor: ResMut<LevelEditor>, settings: Res<Settings>) {
+    if editor.bot_test.take().is_some() {
+        editor.message = None;
+        return;
+    }
+    let Some((level, options)) = editor.prepare_test(&settings) else {
         return;
     };
-    let (trial, news) = match bench.draft.editor_spec().solve {
-        Some(solve) => (
-            AutopilotRun::Solver(BackgroundTask::start(solve(Game::new(&level, options)))),
-            "Solving…",
-        ),
-        None => {
-            let game = Game::recorded(&level, options.with_seed(rand::random::<u32>().into()));
-            (
-                AutopilotRun::Autopilot(BackgroundTask::start(fly(game))),
-                "The autopilot is playing…",
-            )
-        }
+    let activity = if let Some(solve) = editor.draft.editor_spec().solve {
+        let task = BackgroundTask::start(solve(Game::new(&level, options)));
+        editor.bot_test = Some(BotTest::Solver(task));
+        "Solving…"
+    } else {
+        let game = Game::recorded(&level, options.with_seed(rand::random::<u32>().into()));
+        editor.bot_test = Some(BotTest::Autopilot(BackgroundTask::start(run_autopilot(
+            game,
+        ))));
+        "The autopilot is playing…"
     };
-    (bench.trial, bench.news) = (Some(trial), Some(format!("{news} Editing will cancel it.")));
+    editor.message = Some(format!("{activity} Editing will cancel it."));
 }
 
-async fn fly(mut game: Game) -> Game {
-    while game.status() == Status::Playing && game.tick() < LONGEST_FLIGHT {
+async fn run_autopilot(mut game: Game) -> Game {
+    while game.status() == Status::Playing && game.tick() < MAX_AUTOPILOT_TICKS {
         let keys = game.autopilot_keys();
         game.step_all(&keys);
+        // Yielding lets the task be cancelled, and lets a browser draw its next frame.
         yield_now().await;
     }
     game
 }
 
-fn await_trial(
-    mut bench: ResMut<LevelEditor>,
-    mut changed: MessageWriter<RedrawNeeded>,
+fn poll_bot_test(
+    mut editor: ResMut<LevelEditor>,
+    mut redraw: MessageWriter<RedrawNeeded>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    // What it finds is a change of its own, which must not get into the middle of a stroke.
-    if bench.trial.is_none() || bench.stroke.is_some() {
+    // Storing a solution is an edit of its own, which must not land in the middle of a stroke.
+    if editor.bot_test.is_none() || editor.stroke.is_some() {
         return;
     }
-    // This keeps the window from resting, which would leave the work few frames.
-    changed.write(RedrawNeeded);
-    let heard = match &mut bench.trial {
-        Some(AutopilotRun::Solver(work)) => work.poll().map(|answer| bench.hear_solver(answer)),
-        Some(AutopilotRun::Autopilot(work)) => work.poll().map(|game| bench.hear_autopilot(&game)),
-        None => None,
-    };
-    if heard.is_some() {
-        bench.trial = None;
-        sounds.write(Sound::MenuSelect);
+    // An idle window runs few frames, which would starve the task.
+    redraw.write(RedrawNeeded);
+    match &mut editor.bot_test {
+        Some(BotTest::Solver(task)) => {
+            let Some(result) = task.poll() else {
+                return;
+            };
+            editor.report_solver_result(result);
+        }
+        Some(BotTest::Autopilot(task)) => {
+            let Some(game) = task.poll() else {
+                return;
+            };
+            editor.report_autopilot_result(&game);
+        }
+        None => return,
     }
+    editor.bot_test = None;
+    sounds.write(Sound::MenuSelect);
 }

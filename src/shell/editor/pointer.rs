@@ -1,8 +1,10 @@
-//! Painting, panning and zooming with the mouse and with fingers.
+//! Controls the editor with the mouse and touch: painting, panning and zooming.
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{EditorInput, LevelEditor, strokes::EditorTool};
+use super::{
+    camera::clamp_tile_size, events::EditorInput, level_editor::LevelEditor, tools::EditorTool,
+};
 use crate::{
     shell::{
         input::{InputEvent, PointerPhase, RawPointerEvent},
@@ -11,182 +13,171 @@ use crate::{
     view::rendering::{board::BoardViewport, editor_view::EditorCamera},
 };
 
-const ZOOM_A_NOTCH: f32 = 1.15;
+const ZOOM_PER_WHEEL_NOTCH: f32 = 1.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hands>()
-        .add_observer(hear)
-        .add_systems(OnExit(EditorState::Painting), |mut hands: ResMut<Hands>| {
-            *hands = default()
-        });
+    app.init_resource::<EditorPointers>()
+        .add_observer(handle_pointer_input)
+        .add_systems(OnExit(EditorState::Painting), reset_pointers);
 }
 
+/// The mouse and the fingers that are acting on the map. Positions are in window pixels.
 #[derive(Resource, Default)]
-struct Hands {
-    /// Those that came down on the board, and where they are now.
-    down: Vec<(PointerId, Vec2)>,
-    grip: Option<Grip>,
+struct EditorPointers {
+    /// The pointers that were pressed on the board and are still down, with their positions.
+    pressed: Vec<(PointerId, Vec2)>,
+    /// The start of the pan or pinch in progress. Without one, a pressed pointer is painting.
+    view_drag: Option<ViewDragStart>,
+    /// The mouse's position, which the wheel zooms towards.
     mouse: Option<Vec2>,
 }
 
-/// How things stood when the map was taken hold of.
-struct Grip {
-    lens: EditorCamera,
-    /// The point of the map that stays between the pointers.
-    held: Vec2,
-    middle: Vec2,
-    spread: f32,
+/// The camera and the pointers at the start of a pan or pinch.
+struct ViewDragStart {
+    camera: EditorCamera,
+    /// The point of the map that stays midway between the pointers.
+    anchor: Vec2,
+    midpoint: Vec2,
+    distance: f32,
 }
 
-impl Hands {
-    /// The middle of the pointers, and how far apart they are.
-    fn span(&self) -> Option<(Vec2, f32)> {
-        let (first, last) = (self.down.first()?.1, self.down.last()?.1);
+impl EditorPointers {
+    /// Returns the midpoint of the pressed pointers, and the distance between them.
+    fn midpoint_and_distance(&self) -> Option<(Vec2, f32)> {
+        let &(_, first) = self.pressed.first()?;
+        let &(_, last) = self.pressed.last()?;
+        // A lone pointer has a constant distance of 1, so it pans without zooming.
         Some((first.midpoint(last), first.distance(last).max(1.0)))
     }
 
-    fn take_hold(&mut self, board: &BoardViewport) {
-        self.grip = self.span().map(|(middle, spread)| Grip {
-            lens: board.editor_camera(),
-            held: board.window_to_map(middle),
-            middle,
-            spread,
-        });
+    /// Starts a pan or pinch from the pointers' current positions, or ends it if none is down.
+    fn restart_view_drag(&mut self, board: &BoardViewport) {
+        self.view_drag = self
+            .midpoint_and_distance()
+            .map(|(midpoint, distance)| ViewDragStart {
+                camera: board.editor_camera(),
+                anchor: board.window_to_map(midpoint),
+                midpoint,
+                distance,
+            });
     }
 
-    fn pulled_lens(&self) -> Option<EditorCamera> {
-        let (grip, (middle, spread)) = self.grip.as_ref().zip(self.span())?;
-        let tile = (grip.lens.tile_size * spread / grip.spread).clamp(
-            EditorCamera::TILE_SIZE_RANGE.0,
-            EditorCamera::TILE_SIZE_RANGE.1,
-        );
-        let from_centre = (grip.held - grip.lens.centre) * grip.lens.tile_size
-            + (middle - grip.middle) * Vec2::new(1.0, -1.0);
+    /// Returns the camera that the pan or pinch in progress has moved to.
+    fn dragged_camera(&self) -> Option<EditorCamera> {
+        let start = self.view_drag.as_ref()?;
+        let (midpoint, distance) = self.midpoint_and_distance()?;
+        let tile_size = clamp_tile_size(start.camera.tile_size * distance / start.distance);
+        // Both offsets are in pixels with y pointing up, whereas the window's y axis points down.
+        let anchor_offset = (start.anchor - start.camera.centre) * start.camera.tile_size;
+        let movement = (midpoint - start.midpoint) * Vec2::new(1.0, -1.0);
         Some(EditorCamera {
-            centre: grip.held - from_centre / tile,
-            tile_size: tile,
+            centre: start.anchor - (anchor_offset + movement) / tile_size,
+            tile_size,
         })
     }
 }
 
-impl LevelEditor {
-    /// Keeps a point of the map where it is on the screen, or else the middle of the view.
-    pub(super) fn zoom(&mut self, board: &BoardViewport, factor: f32, about: Option<Vec2>) {
-        let old = self.lens.unwrap_or(board.editor_camera());
-        let (tile, about) = (
-            (old.tile_size * factor).clamp(
-                EditorCamera::TILE_SIZE_RANGE.0,
-                EditorCamera::TILE_SIZE_RANGE.1,
-            ),
-            about.unwrap_or(old.centre),
-        );
-        self.look_through(EditorCamera {
-            centre: about + (old.centre - about) * old.tile_size / tile,
-            tile_size: tile,
-        });
-    }
-
-    /// The map never leaves the view altogether.
-    fn look_through(&mut self, lens: EditorCamera) {
-        self.lens = Some(EditorCamera {
-            centre: lens
-                .centre
-                .clamp(Vec2::ZERO, self.current_map().size().as_vec2()),
-            ..lens
-        });
-    }
+fn reset_pointers(mut pointers: ResMut<EditorPointers>) {
+    *pointers = default();
 }
 
-fn hear(
-    input: On<EditorInput>,
-    mut hands: ResMut<Hands>,
-    mut bench: ResMut<LevelEditor>,
+fn handle_pointer_input(
+    event: On<EditorInput>,
+    mut pointers: ResMut<EditorPointers>,
+    mut editor: ResMut<LevelEditor>,
     board: Res<BoardViewport>,
 ) {
-    match input.0 {
-        _ if !board.is_shown() => {}
-        InputEvent::RawPointer(trace) => follow(trace, &mut hands, &mut bench, &board),
+    if !board.is_shown() {
+        return;
+    }
+    match event.0 {
+        InputEvent::RawPointer(event) => track_pointer(event, &mut pointers, &mut editor, &board),
         InputEvent::Scrolled(notches) => {
-            bench.zoom(
-                &board,
-                ZOOM_A_NOTCH.powi(-notches),
-                hands.mouse.and_then(|at| board.map_point_under_cursor(at)),
-            );
+            let anchor = pointers
+                .mouse
+                .and_then(|position| board.map_point_under_cursor(position));
+            editor.zoom(&board, ZOOM_PER_WHEEL_NOTCH.powi(-notches), anchor);
         }
-        InputEvent::Interrupted => *hands = default(),
+        InputEvent::Interrupted => *pointers = default(),
         _ => {}
     }
 }
 
-fn follow(
-    RawPointerEvent {
-        pointer,
-        position: at,
-        phase: contact,
-    }: RawPointerEvent,
-    hands: &mut Hands,
-    bench: &mut LevelEditor,
+/// Turns one pointer's press, move or release into painting or a change of view.
+fn track_pointer(
+    event: RawPointerEvent,
+    pointers: &mut EditorPointers,
+    editor: &mut LevelEditor,
     board: &BoardViewport,
 ) {
-    let (tile, is_on_board) = (
-        board.window_to_map(at).floor().as_ivec2(),
-        board.map_point_under_cursor(at).is_some(),
-    );
-    let (known, is_on_map) = (
-        hands.down.iter().position(|&(id, _)| id == pointer),
-        bench.current_map().cells.contains(tile),
-    );
-    hands.mouse = pointer.is_mouse().then_some(at);
-    // Left to itself, the view of a large map follows the cursor, and so would run away from a pointer.
+    let tile = board.window_to_map(event.position).floor().as_ivec2();
+    let is_on_board = board.map_point_under_cursor(event.position).is_some();
+    let pressed_index = pointers
+        .pressed
+        .iter()
+        .position(|&(id, _)| id == event.pointer);
+    pointers.mouse = event.pointer.is_mouse().then_some(event.position);
+    // The automatic view of a large map follows the cursor, and would run away from a pointer.
     if board.is_scrolling {
-        bench.lens.get_or_insert(board.editor_camera());
+        editor.camera.get_or_insert(board.editor_camera());
     }
-    match (contact, known) {
+
+    match (event.phase, pressed_index) {
         (PointerPhase::Down(button), None) if is_on_board => {
-            hands.down.push((pointer, at));
-            let is_for_the_view = button == PointerButton::Middle
-                || bench.tool == EditorTool::Pan
-                || (!is_on_map && bench.stroke.is_none());
-            if hands.down.len() > 1 || is_for_the_view {
-                // The first finger of a pinch has only seemed to paint.
-                if bench.is_pressing {
-                    bench.abandon();
-                    bench.release();
-                }
-                hands.take_hold(board);
-            } else {
-                bench.press(
-                    if button == PointerButton::Secondary {
-                        EditorTool::Erase
-                    } else {
-                        bench.tool
-                    },
-                    tile,
-                );
-            }
+            pointers.pressed.push((event.pointer, event.position));
+            handle_press(button, tile, pointers, editor, board);
         }
         (PointerPhase::Moved, Some(index)) => {
-            hands.down[index].1 = at;
-            match hands.pulled_lens() {
-                Some(lens) => bench.look_through(lens),
-                None => bench.drag(tile),
+            pointers.pressed[index] = (event.pointer, event.position);
+            match pointers.dragged_camera() {
+                Some(camera) => editor.set_camera(camera),
+                None => editor.drag_to(tile),
             }
         }
-        (PointerPhase::Moved, None)
-            if is_on_board && is_on_map && !bench.is_pressing && tile != bench.cursor =>
-        {
-            bench.drag(tile)
+        // A hovering mouse moves the cursor, unless a key or a button is painting.
+        (PointerPhase::Moved, None) if is_on_board && !editor.is_pressing => {
+            if editor.current_map().cells.contains(tile) && tile != editor.cursor {
+                editor.drag_to(tile);
+            }
         }
         (PointerPhase::Up | PointerPhase::Cancelled, Some(index)) => {
-            hands.down.remove(index);
-            if hands.grip.is_some() {
-                return hands.take_hold(board);
+            pointers.pressed.remove(index);
+            if pointers.view_drag.is_some() {
+                // Any remaining finger carries on from here, so that the view does not jump.
+                pointers.restart_view_drag(board);
+                return;
             }
-            if matches!(contact, PointerPhase::Cancelled) {
-                bench.abandon();
+            if matches!(event.phase, PointerPhase::Cancelled) {
+                editor.cancel_stroke();
             }
-            bench.release();
+            editor.end_stroke();
         }
         _ => {}
+    }
+}
+
+/// Starts a stroke, a pan or a pinch for a pointer that has just been pressed on the board.
+fn handle_press(
+    button: PointerButton,
+    tile: IVec2,
+    pointers: &mut EditorPointers,
+    editor: &mut LevelEditor,
+    board: &BoardViewport,
+) {
+    let is_pinch = pointers.pressed.len() > 1;
+    // A press beside the map pans, unless it is the end point of a waiting shape.
+    let is_beside_map = !editor.current_map().cells.contains(tile) && editor.stroke.is_none();
+    let is_pan = button == PointerButton::Middle || editor.tool == EditorTool::Pan || is_beside_map;
+    if is_pinch || is_pan {
+        // The first finger of a pinch has started a stroke that the player did not intend.
+        if editor.is_pressing {
+            editor.cancel_stroke();
+            editor.end_stroke();
+        }
+        pointers.restart_view_drag(board);
+    } else if button == PointerButton::Secondary {
+        editor.begin_stroke(EditorTool::Erase, tile);
+    } else {
+        editor.begin_stroke(editor.tool, tile);
     }
 }

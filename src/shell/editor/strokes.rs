@@ -1,149 +1,144 @@
-//! The tools, and a stroke of one from its press to its release, on whichever device.
+//! Applies a tool from press to release. The mouse, touch, keyboard and gamepad all end up here.
+
+use std::mem;
 
 use bevy::prelude::*;
 
 use super::{
-    LevelEditor,
-    painter::{line, patch, tiles_of},
+    level_editor::LevelEditor,
+    shapes::{flood_fill, line, rectangle},
+    tools::{EditorTool, ToolStroke},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum EditorTool {
-    Brush,
-    Erase,
-    Pick,
-    Line,
-    Box,
-    Fill,
-    Select,
-    Pan,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct ToolStroke {
-    tool: EditorTool,
-    from: IVec2,
-    last: IVec2,
-    /// The selection that it is moving.
-    lifted: Option<IRect>,
-    /// Whether letting go ends it. A shape that was not dragged waits for a second press instead.
-    is_decided: bool,
-}
-
 impl LevelEditor {
-    /// Begins a stroke at a tile of the map, or gives a waiting one its other end.
-    pub(super) fn press(&mut self, tool: EditorTool, tile: IVec2) {
-        (self.news, self.is_pressing) = (None, true);
+    /// Starts a stroke at a tile, or gives a waiting stroke its end point.
+    pub(super) fn begin_stroke(&mut self, tool: EditorTool, tile: IVec2) {
+        self.message = None;
+        self.is_pressing = true;
         if let Some(stroke) = &mut self.stroke {
-            stroke.is_decided = true;
+            stroke.ends_on_release = true;
         } else {
-            let lifted = self
+            // Pressing inside the selection with the Select tool moves it. Any other press drops it.
+            let moved_selection = self
                 .selection
                 .take()
                 .filter(|area| tool == EditorTool::Select && area.contains(tile));
-            let is_shape = matches!(tool, EditorTool::Line | EditorTool::Box)
-                && !self.draft.editor_spec().is_unique(self.paint);
+            let needs_two_points = match tool {
+                EditorTool::Line | EditorTool::Box => !self.is_painting_unique_tile(),
+                EditorTool::Select => true,
+                _ => false,
+            };
             self.stroke = Some(ToolStroke {
                 tool,
-                from: tile,
-                last: tile,
-                lifted,
-                is_decided: !is_shape && tool != EditorTool::Select,
+                start: tile,
+                last_tile: tile,
+                moved_selection,
+                ends_on_release: !needs_two_points,
             });
         }
-        self.drag(tile);
+        self.drag_to(tile);
     }
 
-    /// Moves the cursor, and with it any stroke. The tile may be off the map.
-    pub(super) fn drag(&mut self, tile: IVec2) {
-        let to = tile.clamp(IVec2::ZERO, self.current_map().size() - 1);
-        self.cursor = to;
+    /// Moves the cursor, and extends any stroke in progress. `tile` may be off the map.
+    pub(super) fn drag_to(&mut self, tile: IVec2) {
+        self.cursor = self.clamp_to_map(tile);
         let Some(stroke) = &mut self.stroke else {
             return;
         };
-        stroke.is_decided |= self.is_pressing && to != stroke.from;
-        let (
-            last,
-            ToolStroke {
-                tool, from, lifted, ..
-            },
-        ) = (std::mem::replace(&mut stroke.last, tile), *stroke);
-        let (symbol, is_single) = (self.paint, self.draft.editor_spec().is_unique(self.paint));
-        let is_drawn_afresh = matches!(
-            tool,
-            EditorTool::Line | EditorTool::Box | EditorTool::Fill | EditorTool::Select
-        ) || (is_single && tool == EditorTool::Brush);
-        if is_drawn_afresh {
-            self.draft = self.settled.clone();
+        if self.is_pressing && self.cursor != stroke.start {
+            stroke.ends_on_release = true;
         }
-        let mut painter = self.painter();
-        match (tool, lifted) {
-            (EditorTool::Pan, _) => {}
-            (EditorTool::Erase, _) => painter.erase(line(last, tile)),
-            (EditorTool::Pick, _) => self.pick(to),
-            (EditorTool::Select, Some(area)) => {
-                self.selection = Some(painter.shift(area, to - from))
-            }
-            (EditorTool::Select, None) => {
-                let [from, to] = [from, to]
-                    .map(|corner| corner.clamp(painter.inside().min, painter.inside().max));
-                self.selection = Some(IRect::from_corners(from, to));
-            }
-            _ if is_single => painter.place(to, symbol),
-            (EditorTool::Brush, _) => painter.paint(line(last, tile), symbol),
-            (EditorTool::Line, _) => painter.paint(line(from, to), symbol),
-            (EditorTool::Box, _) => painter.paint(tiles_of(IRect::from_corners(from, to)), symbol),
-            (EditorTool::Fill, _) => painter.paint(patch(&painter.map.cells, from), symbol),
-        }
+        let previous_tile = mem::replace(&mut stroke.last_tile, tile);
+        let stroke = *stroke;
+        self.apply_stroke(stroke, previous_tile);
     }
 
-    pub(super) fn release(&mut self) {
+    /// Handles the release. This commits the stroke, unless it is waiting for its end point.
+    pub(super) fn end_stroke(&mut self) {
         self.is_pressing = false;
-        if let Some(stroke) = self.stroke.take_if(|stroke| stroke.is_decided) {
-            // Whoever has picked a tile wants to paint with it.
-            if stroke.tool == EditorTool::Pick {
-                self.tool = EditorTool::Brush;
-            }
-            self.settle();
+        let Some(stroke) = self.stroke.take_if(|stroke| stroke.ends_on_release) else {
+            return;
+        };
+        // A player who has picked a tile wants to paint with it next.
+        if stroke.tool == EditorTool::Pick {
+            self.tool = EditorTool::Brush;
         }
+        self.commit();
     }
 
-    /// Takes back the stroke that is under way, and says whether there was one.
-    pub(super) fn abandon(&mut self) -> bool {
+    /// Discards the stroke in progress. Returns whether there was one.
+    pub(super) fn cancel_stroke(&mut self) -> bool {
         let Some(stroke) = self.stroke.take() else {
             return false;
         };
-        (self.draft, self.selection) = (self.settled.clone(), stroke.lifted);
+        self.draft = self.committed.clone();
+        self.selection = stroke.moved_selection;
         true
     }
 
-    /// Keeps the stroke that is under way as far as it has got.
-    pub(super) fn finish(&mut self) {
-        if self.stroke.as_ref().is_some_and(|stroke| stroke.is_decided) {
-            self.release()
-        } else {
-            _ = self.abandon()
-        }
-        self.is_pressing = false;
+    /// Commits the stroke in progress as it stands, or discards it if it has no end point yet.
+    pub(super) fn finish_stroke(&mut self) {
+        self.end_stroke();
+        self.cancel_stroke();
     }
 
     pub(super) fn awaits_second_press(&self) -> bool {
         self.stroke.is_some() && !self.is_pressing
     }
 
-    fn pick(&mut self, tile: IVec2) {
-        let pinned = self
-            .current_map()
-            .placed_items
-            .iter()
-            .find(|pin| pin.tile == tile)
-            .map(|pin| pin.symbol);
-        if let Some(paint) = self
-            .draft
-            .editor_spec()
-            .palette_tile(pinned.unwrap_or(self.current_map().cells[tile]))
-        {
-            (self.paint, self.hint) = (paint.symbol, paint.about.to_owned());
+    /// Returns whether the selected tile is one that a map has only one of, such as the duck.
+    fn is_painting_unique_tile(&self) -> bool {
+        self.draft.editor_spec().is_unique(self.symbol)
+    }
+
+    /// Updates the draft for a stroke that has moved from `previous_tile` to its last tile.
+    fn apply_stroke(&mut self, stroke: ToolStroke, previous_tile: IVec2) {
+        let symbol = self.symbol;
+        let start = stroke.start;
+        let end = self.cursor;
+        let is_unique = self.is_painting_unique_tile();
+        // Freehand tools add to the draft. The others redraw their whole result on every move.
+        let is_redrawn = match stroke.tool {
+            EditorTool::Line | EditorTool::Box | EditorTool::Fill | EditorTool::Select => true,
+            EditorTool::Brush => is_unique,
+            EditorTool::Erase | EditorTool::Pick | EditorTool::Pan => false,
+        };
+        if is_redrawn {
+            self.draft = self.committed.clone();
+        }
+
+        let mut painter = self.painter();
+        match stroke.tool {
+            EditorTool::Pan => {}
+            EditorTool::Pick => self.pick_tile(end),
+            EditorTool::Erase => painter.erase(line(previous_tile, stroke.last_tile)),
+            EditorTool::Select => {
+                self.selection = Some(match stroke.moved_selection {
+                    Some(area) => painter.move_area(area, end - start),
+                    None => {
+                        let interior = painter.interior();
+                        let clamp = |corner: IVec2| corner.clamp(interior.min, interior.max);
+                        IRect::from_corners(clamp(start), clamp(end))
+                    }
+                });
+            }
+            _ if is_unique => painter.place_unique(end, symbol),
+            // A fast pointer skips tiles, so the brush joins its positions with lines.
+            EditorTool::Brush => painter.paint(line(previous_tile, stroke.last_tile), symbol),
+            EditorTool::Line => painter.paint(line(start, end), symbol),
+            EditorTool::Box => painter.paint(rectangle(IRect::from_corners(start, end)), symbol),
+            EditorTool::Fill => painter.paint(flood_fill(&painter.map.cells, start), symbol),
+        }
+    }
+
+    /// Selects the palette's entry for whatever is at `tile`.
+    fn pick_tile(&mut self, tile: IVec2) {
+        let map = self.current_map();
+        let placed_item = map.placed_items.iter().find(|item| item.tile == tile);
+        let symbol = placed_item.map_or(map.cells[tile], |item| item.symbol);
+        if let Some(palette_tile) = self.draft.editor_spec().palette_tile(symbol) {
+            self.symbol = palette_tile.symbol;
+            self.hint = palette_tile.about.to_owned();
         }
     }
 }

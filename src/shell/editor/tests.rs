@@ -1,9 +1,9 @@
-//! The workbench alone, with no window. `shell/tests/editor.rs` works it through the cabinet.
+//! Tests of [`LevelEditor`] alone. The tests in `shell/tests` drive it through input events.
 
 use bevy::prelude::*;
 use proptest::prelude::*;
 
-use super::{LevelEditor, painter::line, strokes::EditorTool};
+use super::{level_editor::LevelEditor, shapes::line, tools::EditorTool};
 use crate::{
     games::{GAMES, testing::seeded_config},
     grid::{
@@ -16,38 +16,42 @@ use crate::{
     shell::storage::{code::SharePayload, editable::parse_draft},
 };
 
+/// Parses the text of a level file into a draft.
 fn open(text: &str) -> Draft {
     parse_draft(&SourceText::new("test", text.as_bytes())).unwrap_or_else(|error| panic!("{error}"))
 }
 
+/// Opens a Wanderer level with this map.
 fn cave(rows: &[&str]) -> LevelEditor {
     LevelEditor::new(open(&format!(
         r#"(game: "wanderer", version: 1, map: {rows:?})"#
     )))
 }
 
-fn rows(bench: &LevelEditor) -> Vec<String> {
-    bench.current_map().cells.to_rows(|&symbol| symbol)
+fn rows(editor: &LevelEditor) -> Vec<String> {
+    editor.current_map().cells.to_rows(|&symbol| symbol)
 }
 
+/// Presses a tool at `from`, drags it to `to` and releases it. Rows count from the bottom.
 fn stroke(
-    bench: &mut LevelEditor,
+    editor: &mut LevelEditor,
     tool: EditorTool,
     symbol: char,
     from: (i32, i32),
     to: (i32, i32),
 ) {
-    bench.paint = symbol;
-    bench.press(tool, from.into());
-    bench.drag(to.into());
-    bench.release();
+    editor.symbol = symbol;
+    editor.begin_stroke(tool, from.into());
+    editor.drag_to(to.into());
+    editor.end_stroke();
 }
 
-fn verdict(bench: &mut LevelEditor) -> (String, Vec<IVec2>) {
-    bench.check();
+/// Validates the draft, and returns the status line and the tiles that are marked as problems.
+fn status(editor: &mut LevelEditor) -> (String, Vec<IVec2>) {
+    editor.validate();
     (
-        bench.status_line().text,
-        bench.review.flagged(bench.map).to_vec(),
+        editor.status_line().text,
+        editor.validation.problem_tiles(editor.map_index).to_vec(),
     )
 }
 
@@ -60,7 +64,7 @@ fn editable_levels() -> impl Iterator<Item = Level> {
 }
 
 #[test]
-fn every_built_in_level_comes_out_of_the_editor_as_it_went_in() {
+fn every_built_in_level_round_trips_through_a_draft() {
     for level in editable_levels() {
         assert_eq!(
             Draft::from_level(&level)
@@ -83,51 +87,52 @@ fn every_built_in_level_comes_out_of_the_editor_as_it_went_in() {
 }
 
 #[test]
-fn every_template_has_no_problem_and_every_choice_and_tile_can_be_written() {
+fn every_template_is_valid_and_every_choice_and_tile_can_be_saved() {
     for template in GAMES
         .iter()
         .filter_map(|kind| kind.editor_spec())
-        .flat_map(|toolkit| toolkit.templates)
+        .flat_map(|spec| spec.templates)
     {
-        let mut bench = LevelEditor::new((template.create)(7));
+        let mut editor = LevelEditor::new((template.create)(7));
         assert!(
-            bench.status_line().text.starts_with("No problems"),
+            editor.status_line().text.starts_with("No problems"),
             "{}",
-            bench.status_line().text
+            editor.status_line().text
         );
-        for (property, is_of_map) in properties(&bench) {
+        for (property, is_map_property) in properties(&editor) {
             let choices = if let PropertyInput::Choice(choices) = property.input {
                 choices
             } else {
                 &[]
             };
-            for ron in choices.iter().map(|choice| choice.1) {
-                bench.set_property(property, is_of_map, ron);
+            for ron in choices.iter().map(|&(_, ron)| ron) {
+                editor.set_property(property, is_map_property, ron);
                 assert!(
-                    open(&bench.draft.to_text()) == bench.draft && bench.draft.to_level().is_ok(),
+                    open(&editor.draft.to_text()) == editor.draft
+                        && editor.draft.to_level().is_ok(),
                     "{}: {ron}",
                     property.path
                 );
             }
         }
-        for paint in bench.draft.editor_spec().palette {
-            stroke(&mut bench, EditorTool::Brush, paint.symbol, (1, 1), (1, 1));
+        for tile in editor.draft.editor_spec().palette {
+            stroke(&mut editor, EditorTool::Brush, tile.symbol, (1, 1), (1, 1));
             assert_eq!(
-                open(&bench.draft.to_text()).maps[0].cells[IVec2::ONE],
-                paint.symbol
+                open(&editor.draft.to_text()).maps[0].cells[IVec2::ONE],
+                tile.symbol
             );
         }
     }
 }
 
 #[test]
-fn rules_of_its_own_and_a_maze_with_tunnels_in_a_lay_file_are_kept() {
-    let own = Level::built_in("classic")
+fn custom_rules_and_lay_files_with_tunnels_are_preserved() {
+    let custom = Level::built_in("classic")
         .unwrap()
         .data
         .text
         .replace("lives: 3", "lives: 9");
-    assert_eq!(open(&own).to_level().unwrap().data.text, own);
+    assert_eq!(open(&custom).to_level().unwrap().data.text, custom);
     assert_eq!(
         open("#####\n~.P.~\n#####\n")
             .to_level()
@@ -139,54 +144,54 @@ fn rules_of_its_own_and_a_maze_with_tunnels_in_a_lay_file_are_kept() {
 }
 
 #[test]
-fn each_tool_does_its_work_and_spares_the_border() {
-    let mut bench = cave(&["#######", "#.....#", "#.....#", "#@...X#", "#######"]);
-    stroke(&mut bench, EditorTool::Line, ':', (3, 4), (3, 0));
-    stroke(&mut bench, EditorTool::Fill, '=', (5, 3), (5, 3));
-    stroke(&mut bench, EditorTool::Box, '*', (0, 4), (2, 2));
-    stroke(&mut bench, EditorTool::Erase, '*', (2, 2), (4, 2));
+fn each_tool_edits_the_map_but_not_the_border() {
+    let mut editor = cave(&["#######", "#.....#", "#.....#", "#@...X#", "#######"]);
+    stroke(&mut editor, EditorTool::Line, ':', (3, 4), (3, 0));
+    stroke(&mut editor, EditorTool::Fill, '=', (5, 3), (5, 3));
+    stroke(&mut editor, EditorTool::Box, '*', (0, 4), (2, 2));
+    stroke(&mut editor, EditorTool::Erase, '*', (2, 2), (4, 2));
     assert_eq!(
-        rows(&bench),
+        rows(&editor),
         ["#######", "#**:==#", "#*...=#", "#@.:=X#", "#######"]
     );
-    stroke(&mut bench, EditorTool::Pick, '*', (1, 1), (1, 1));
-    assert_eq!((bench.paint, bench.tool), ('@', EditorTool::Brush));
-    stroke(&mut bench, EditorTool::Brush, '@', (2, 1), (3, 2));
-    stroke(&mut bench, EditorTool::Select, '@', (0, 3), (2, 3));
-    stroke(&mut bench, EditorTool::Select, '@', (1, 3), (1, -5));
+    stroke(&mut editor, EditorTool::Pick, '*', (1, 1), (1, 1));
+    assert_eq!((editor.symbol, editor.tool), ('@', EditorTool::Brush));
+    stroke(&mut editor, EditorTool::Brush, '@', (2, 1), (3, 2));
+    stroke(&mut editor, EditorTool::Select, '@', (0, 3), (2, 3));
+    stroke(&mut editor, EditorTool::Select, '@', (1, 3), (1, -5));
     assert_eq!(
-        rows(&bench),
+        rows(&editor),
         ["#######", "#..:==#", "#*.@.=#", "#**:=X#", "#######"]
     );
 }
 
 #[test]
-fn a_mirror_turns_arrows_and_slopes_round_and_makes_no_second_duck() {
-    let mut bench = cave(&["########", "#......#", "#@/...X#", "########"]);
-    bench.is_mirrored = true;
-    stroke(&mut bench, EditorTool::Brush, '>', (1, 2), (2, 2));
-    assert_eq!(rows(&bench)[1], "#>>..<<#");
-    bench.flip();
-    assert_eq!(rows(&bench)[2], r"#X...\@#");
-    bench.flip();
-    bench.mirror_left_half();
-    assert_eq!(rows(&bench)[2], r"#@/..\.#");
+fn mirroring_reverses_arrows_and_slopes_but_does_not_copy_the_duck() {
+    let mut editor = cave(&["########", "#......#", "#@/...X#", "########"]);
+    editor.is_mirrored = true;
+    stroke(&mut editor, EditorTool::Brush, '>', (1, 2), (2, 2));
+    assert_eq!(rows(&editor)[1], "#>>..<<#");
+    editor.flip();
+    assert_eq!(rows(&editor)[2], r"#X...\@#");
+    editor.flip();
+    editor.mirror_left_half();
+    assert_eq!(rows(&editor)[2], r"#@/..\.#");
 }
 
 #[test]
-fn a_shape_that_is_not_dragged_waits_for_its_other_end() {
-    let mut bench = cave(&["#####", "#...#", "#@.X#", "#####"]);
-    stroke(&mut bench, EditorTool::Line, '*', (1, 2), (1, 2));
-    assert!(bench.awaits_second_press());
-    stroke(&mut bench, EditorTool::Line, '*', (3, 2), (3, 2));
+fn a_shape_that_is_not_dragged_waits_for_a_second_press() {
+    let mut editor = cave(&["#####", "#...#", "#@.X#", "#####"]);
+    stroke(&mut editor, EditorTool::Line, '*', (1, 2), (1, 2));
+    assert!(editor.awaits_second_press());
+    stroke(&mut editor, EditorTool::Line, '*', (3, 2), (3, 2));
     assert_eq!(
-        (rows(&bench)[1].as_str(), bench.history.past.len()),
+        (rows(&editor)[1].as_str(), editor.history.undo_stack.len()),
         ("#***#", 1)
     );
 }
 
 #[test]
-fn a_slanting_line_can_be_walked() {
+fn a_diagonal_line_has_no_gaps() {
     let tiles = line(IVec2::new(7, -2), IVec2::new(0, 3));
     assert_eq!((tiles.len(), tiles[12]), (13, IVec2::new(0, 3)));
     assert!(
@@ -197,13 +202,13 @@ fn a_slanting_line_can_be_walked() {
 }
 
 #[test]
-fn resizing_keeps_walled_edges_and_whatever_is_placed_by_position() {
-    let mut bench = cave(&["####", "#@X#", "####"]);
-    bench.resize(IVec2::new(5, 4));
-    assert_eq!(rows(&bench), ["#####", "#@X.#", "#...#", "#####"]);
-    bench.resize(IVec2::splat(3));
-    bench.resize(IVec2::new(4, 3));
-    assert_eq!(rows(&bench)[1], "#@X#");
+fn resizing_keeps_walled_edges_and_placed_items() {
+    let mut editor = cave(&["####", "#@X#", "####"]);
+    editor.resize(IVec2::new(5, 4));
+    assert_eq!(rows(&editor), ["#####", "#@X.#", "#...#", "#####"]);
+    editor.resize(IVec2::splat(3));
+    editor.resize(IVec2::new(4, 3));
+    assert_eq!(rows(&editor)[1], "#@X#");
     let mut classic =
         LevelEditor::new(Draft::from_level(&Level::built_in("classic").unwrap()).unwrap());
     classic.resize(IVec2::new(300, 22));
@@ -212,12 +217,12 @@ fn resizing_keeps_walled_edges_and_whatever_is_placed_by_position() {
 }
 
 #[test]
-fn problems_lie_on_their_cells_in_the_words_of_check() {
+fn problems_mark_their_tiles_and_use_the_level_readers_messages() {
     let mut maze = LevelEditor::new(open("%%%%%%\n%P...%\n%%%%%%"));
     stroke(&mut maze, EditorTool::Brush, '%', (2, 1), (2, 1));
     let stranded = "The duck cannot reach this dot or 1 more, so the maze cannot be won.";
     assert_eq!(
-        verdict(&mut maze),
+        status(&mut maze),
         (
             stranded.to_owned(),
             vec![IVec2::new(3, 1), IVec2::new(4, 1)]
@@ -225,67 +230,81 @@ fn problems_lie_on_their_cells_in_the_words_of_check() {
     );
     stroke(&mut maze, EditorTool::Erase, '%', (1, 1), (1, 1));
     assert_eq!(
-        (verdict(&mut maze).0.as_str(), maze.level().is_none()),
+        (status(&mut maze).0.as_str(), maze.level().is_none()),
         ("The map has no player ('P').", true)
     );
-    let (words, cells) = verdict(&mut cave(&["######", "#@SS+#", "#X...#", "######"]));
+    let (message, cells) = status(&mut cave(&["######", "#@SS+#", "#X...#", "######"]));
     assert!(
-        words.starts_with("There are more babies than cages")
+        message.starts_with("There are more babies than cages")
             && cells == [IVec2::new(2, 2), IVec2::new(3, 2)],
-        "{words}"
+        "{message}"
     );
     let mut pond =
         LevelEditor::new(Draft::from_level(&Level::built_in("snake-nest").unwrap()).unwrap());
     stroke(&mut pond, EditorTool::Brush, '#', (2, 4), (2, 4));
-    assert!(verdict(&mut pond).0.starts_with("The pond has no duck"));
+    assert!(status(&mut pond).0.starts_with("The pond has no duck"));
 }
 
 #[test]
-fn the_other_medals_make_way_for_one_that_is_set() {
-    let mut bench = LevelEditor::new(open("%P.%"));
-    let [bronze, silver, _] = [3, 4, 5].map(|index| &bench.draft.editor_spec().properties[index]);
-    let marks = [
+fn setting_a_medal_keeps_all_three_in_order() {
+    let mut editor = LevelEditor::new(open("%P.%"));
+    let [bronze, silver, _] = [3, 4, 5].map(|index| &editor.draft.editor_spec().properties[index]);
+    let targets = [
         (silver, "900"),
         (bronze, "300"),
         (silver, "1200"),
         (bronze, "0"),
     ]
     .map(|(medal, ron)| {
-        bench.set_property(medal, false, ron);
-        bench.draft.medals()
+        editor.set_property(medal, false, ron);
+        editor.draft.medals()
     });
     assert_eq!(
-        marks,
+        targets,
         [[900; 3], [300, 900, 900], [300, 1200, 1200], [0; 3]]
     );
 }
 
-fn properties(bench: &LevelEditor) -> Vec<(&'static Property, bool)> {
-    let toolkit = bench.draft.editor_spec();
-    toolkit
-        .properties
+/// Lists every property, with whether it belongs to a map instead of to the level.
+fn properties(editor: &LevelEditor) -> Vec<(&'static Property, bool)> {
+    let spec = editor.draft.editor_spec();
+    spec.properties
         .iter()
-        .map(|it| (it, false))
-        .chain(toolkit.map_properties.iter().map(|it| (it, true)))
+        .map(|property| (property, false))
+        .chain(spec.map_properties.iter().map(|property| (property, true)))
         .collect()
 }
 
-/// Which edit, two points, a choice among whatever it offers, and some text.
-type Edit = (u8, [i32; 4], usize, String);
-
-fn edits() -> impl Strategy<Value = Vec<Edit>> {
-    prop::collection::vec(
-        (
-            0..18_u8,
-            prop::array::uniform4(-2..24),
-            0..1000_usize,
-            r##"[a-z "'\\#(/*é鴨:]{0,12}"##,
-        ),
-        1..25,
-    )
+/// A random edit. Each kind of edit uses only some of the fields.
+#[derive(Clone, Debug)]
+struct RandomEdit {
+    kind: u8,
+    from: IVec2,
+    to: IVec2,
+    /// Selects among whatever the edit offers, such as the palette's tiles.
+    choice: usize,
+    text: String,
 }
 
-fn beginnings() -> impl Strategy<Value = &'static str> {
+fn edits() -> impl Strategy<Value = Vec<RandomEdit>> {
+    // The coordinates reach off the map, and the text has the characters that RON must escape.
+    let fields = (
+        0..18_u8,
+        prop::array::uniform4(-2..24),
+        0..1000_usize,
+        r##"[a-z "'\\#(/*é鴨:]{0,12}"##,
+    );
+    let edit = fields.prop_map(|(kind, [x, y, to_x, to_y], choice, text)| RandomEdit {
+        kind,
+        from: IVec2::new(x, y),
+        to: IVec2::new(to_x, to_y),
+        choice,
+        text,
+    });
+    prop::collection::vec(edit, 1..25)
+}
+
+fn level_names() -> impl Strategy<Value = &'static str> {
     prop::sample::select(
         &[
             "classic",
@@ -298,7 +317,7 @@ fn beginnings() -> impl Strategy<Value = &'static str> {
     )
 }
 
-fn apply(bench: &mut LevelEditor, (what, [x, y, to_x, to_y], choice, text): Edit) {
+fn apply(editor: &mut LevelEditor, edit: RandomEdit) {
     const TOOLS: [EditorTool; 8] = [
         EditorTool::Brush,
         EditorTool::Erase,
@@ -309,73 +328,77 @@ fn apply(bench: &mut LevelEditor, (what, [x, y, to_x, to_y], choice, text): Edit
         EditorTool::Select,
         EditorTool::Select,
     ];
-    let (palette, from) = (
-        bench.draft.editor_spec().palette,
-        IVec2::new(x, y).rem_euclid(bench.current_map().size()),
-    );
-    match what {
-        0..8 => stroke(
-            bench,
-            TOOLS[usize::from(what)],
-            palette[choice % palette.len()].symbol,
-            from.into(),
-            (to_x, to_y),
-        ),
-        8 => bench.is_mirrored ^= true,
-        9 => bench.resize(IVec2::new(x, y)),
-        10 => bench.flip(),
-        11 => bench.mirror_left_half(),
-        12 => bench.clear(),
-        13 => _ = bench.step(choice % 2 == 0),
-        14 if bench.draft.editor_spec().has_many_maps => {
-            [LevelEditor::add_map, LevelEditor::remove_map][choice % 2](bench)
+    let spec = editor.draft.editor_spec();
+    let choice = edit.choice;
+    match edit.kind {
+        0..8 => {
+            let tool = TOOLS[usize::from(edit.kind)];
+            let symbol = spec.palette[choice % spec.palette.len()].symbol;
+            // A stroke always starts on the map, but may end off it.
+            let from = edit.from.rem_euclid(editor.current_map().size());
+            stroke(editor, tool, symbol, from.into(), edit.to.into());
         }
-        14 | 15 => bench.show_map(choice % 3),
-        _ => {
-            let (property, is_of_map) = properties(bench)[choice % properties(bench).len()];
-            let ron = match &property.input {
-                PropertyInput::Text(_) => format!("{text:?}"),
-                PropertyInput::Number(range, _) => {
-                    (choice as u32 / 11).min(*range.end()).to_string()
-                }
-                PropertyInput::Choice(choices) => choices
-                    [x.unsigned_abs() as usize % choices.len()]
-                .1
-                .to_owned(),
-                PropertyInput::Solution => property.default_ron.to_owned(),
-            };
-            bench.set_property(property, is_of_map, &ron);
-        }
+        8 => editor.is_mirrored = !editor.is_mirrored,
+        9 => editor.resize(edit.from),
+        10 => editor.flip(),
+        11 => editor.mirror_left_half(),
+        12 => editor.delete_selection(),
+        13 if choice.is_multiple_of(2) => _ = editor.undo(),
+        13 => _ = editor.redo(),
+        14 if spec.has_many_maps && choice.is_multiple_of(2) => editor.add_map(),
+        14 if spec.has_many_maps => editor.remove_map(),
+        14 | 15 => editor.show_map(choice % 3),
+        _ => set_random_property(editor, &edit),
     }
-    bench.finish();
+    editor.finish_stroke();
+}
+
+fn set_random_property(editor: &mut LevelEditor, edit: &RandomEdit) {
+    let properties = properties(editor);
+    let (property, is_map_property) = properties[edit.choice % properties.len()];
+    let ron = match &property.input {
+        PropertyInput::Text(_) => format!("{:?}", edit.text),
+        PropertyInput::Number(range, _) => (edit.choice as u32 / 11).min(*range.end()).to_string(),
+        PropertyInput::Choice(choices) => {
+            let (_, ron) = choices[edit.from.x.unsigned_abs() as usize % choices.len()];
+            ron.to_owned()
+        }
+        PropertyInput::Solution => property.default_ron.to_owned(),
+    };
+    editor.set_property(property, is_map_property, &ron);
 }
 
 proptest! {
     #![proptest_config(seeded_config(300))]
 
     #[test]
-    fn any_edits_undone_give_the_level_back_and_redone_give_the_edits(name in beginnings(), edits in edits()) {
+    fn undo_restores_the_original_and_redo_restores_the_edits(name in level_names(), edits in edits()) {
         let original = Draft::from_level(&Level::built_in(name).unwrap()).unwrap();
-        let mut bench = LevelEditor::new(original.clone());
-        edits.into_iter().for_each(|edit| apply(&mut bench, edit));
-        let (edited, steps) = (bench.draft.to_text(), bench.history.past.len());
-        while bench.step(true) {}
-        prop_assert_eq!(bench.draft.to_text(), original.to_text());
-        (0..steps).for_each(|_| _ = bench.step(false));
-        prop_assert_eq!(bench.draft.to_text(), edited);
+        let mut editor = LevelEditor::new(original.clone());
+        for edit in edits {
+            apply(&mut editor, edit);
+        }
+        let edited = editor.draft.to_text();
+        let steps = editor.history.undo_stack.len();
+        while editor.undo() {}
+        prop_assert_eq!(editor.draft.to_text(), original.to_text());
+        for _ in 0..steps {
+            editor.redo();
+        }
+        prop_assert_eq!(editor.draft.to_text(), edited);
     }
 
     #[test]
-    fn any_level_survives_saving_and_if_it_can_be_played_a_code(name in beginnings(), edits in edits()) {
-        let mut bench = LevelEditor::new(Draft::from_level(&Level::built_in(name).unwrap()).unwrap());
+    fn an_edited_level_round_trips_through_its_file_and_its_code(name in level_names(), edits in edits()) {
+        let mut editor = LevelEditor::new(Draft::from_level(&Level::built_in(name).unwrap()).unwrap());
         for edit in edits.into_iter().take(6) {
-            apply(&mut bench, edit);
+            apply(&mut editor, edit);
         }
-        prop_assert!(open(&bench.draft.to_text()) == bench.draft, "{}", bench.draft.to_text());
-        if let Ok(level) = bench.draft.to_level() {
+        prop_assert!(open(&editor.draft.to_text()) == editor.draft, "{}", editor.draft.to_text());
+        if let Ok(level) = editor.draft.to_level() {
             let received = SharePayload::from_code(&SharePayload::Level(level.clone()).to_code().unwrap()).unwrap();
             prop_assert_eq!((&received.level().title, &received.level().id), (&level.title, &level.id));
-            prop_assert!(Draft::from_level(received.level()).unwrap() == bench.draft);
+            prop_assert!(Draft::from_level(received.level()).unwrap() == editor.draft);
         }
     }
 }
