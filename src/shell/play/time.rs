@@ -77,8 +77,7 @@ fn advance_feedback(
         pitched_sounds.write_batch(feedback.pitched.drain(..));
     } else {
         // The demo is silent.
-        feedback.sounds.clear();
-        feedback.pitched.clear();
+        feedback.clear_sounds();
     }
 
     // The window can idle while a turn-based game waits, or while the demo has no room on screen.
