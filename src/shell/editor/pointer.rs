@@ -112,6 +112,7 @@ fn track_pointer(
 ) {
     let tile = board.window_to_map(event.position).floor().as_ivec2();
     let is_on_board = board.map_point_under_cursor(event.position).is_some();
+    let is_over_map = is_on_board && editor.current_map().cells.contains(tile);
     let pressed_index = pointers
         .pressed
         .iter()
@@ -135,10 +136,10 @@ fn track_pointer(
             }
         }
         // A hovering mouse moves the cursor, unless a key or a button is painting.
-        (PointerPhase::Moved, None) if is_on_board && !editor.is_pressing => {
-            if editor.current_map().cells.contains(tile) && tile != editor.cursor {
-                editor.drag_to(tile);
-            }
+        (PointerPhase::Moved, None)
+            if is_over_map && !editor.is_pressing && tile != editor.cursor =>
+        {
+            editor.drag_to(tile);
         }
         (PointerPhase::Up | PointerPhase::Cancelled, Some(index)) => {
             pointers.pressed.remove(index);

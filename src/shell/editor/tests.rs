@@ -231,7 +231,7 @@ fn problems_mark_their_tiles_and_use_the_level_readers_messages() {
     stroke(&mut maze, EditorTool::Erase, '%', (1, 1), (1, 1));
     assert_eq!(
         (status(&mut maze).0.as_str(), maze.level().is_none()),
-        ("The map has no player ('P').", true)
+        ("Place the duck ('P') in the maze.", true)
     );
     let (message, cells) = status(&mut cave(&["######", "#@SS+#", "#X...#", "######"]));
     assert!(

@@ -37,7 +37,7 @@ fn play_file(request: On<PlayFile>, mut commands: Commands) {
     let PlayFile(path, options) = &*request;
     commands.trigger(GoToTitle);
     match LevelEntry::read(path) {
-        Ok(listing) => commands.trigger(StartGame(GameSetup::new(listing, *options))),
+        Ok(entry) => commands.trigger(StartGame(GameSetup::new(entry, *options))),
         Err(error) => {
             commands.trigger(LevelFileInvalid(path.clone(), error));
             commands.spawn((
@@ -58,8 +58,8 @@ fn reload_changed_level(
     if !file.poll(time.elapsed()) {
         return;
     }
-    let listing = match LevelEntry::read(&file.path) {
-        Ok(listing) => listing,
+    let entry = match LevelEntry::read(&file.path) {
+        Ok(entry) => entry,
         Err(error) => {
             if session.is_some() {
                 commands.enter(PlayState::LevelError);
@@ -70,7 +70,7 @@ fn reload_changed_level(
     };
     // There is no session if the file had an error when it was first opened.
     let Some(mut old_session) = session else {
-        commands.trigger(StartGame(GameSetup::new(listing, file.options)));
+        commands.trigger(StartGame(GameSetup::new(entry, file.options)));
         return;
     };
     // A game that already has a save keeps it, but trying out an edit leaves nothing behind.
@@ -78,7 +78,7 @@ fn reload_changed_level(
         records.discard(&mut old_session);
     }
     let setup = GameSetup {
-        listing,
+        listing: entry,
         ..old_session.setup.clone()
     };
     let (staged, mut session) = new_session(&records.store, &setup);

@@ -27,9 +27,9 @@ pub(crate) struct GameSetup {
 
 impl GameSetup {
     /// Sets up an ordinary single-player game.
-    pub(crate) fn new(listing: LevelEntry, options: Options) -> Self {
+    pub(crate) fn new(entry: LevelEntry, options: Options) -> Self {
         Self {
-            listing,
+            listing: entry,
             options,
             keeps_seed: false,
             party: default(),

@@ -141,13 +141,13 @@ fn setup_of_save(save: &SavedGame, game: &Game) -> GameSetup {
     }
     // The game continues in its saved copy of the level, but a restart uses the current built-in.
     let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
-    let listing = LevelEntry {
+    let entry = LevelEntry {
         level: built_in.unwrap_or_else(|| game.level().clone()),
         path: save.file.as_ref().map(Into::into),
     };
     GameSetup {
         party: save.party.resized(game.options().players()),
-        ..GameSetup::new(listing, game.options())
+        ..GameSetup::new(entry, game.options())
     }
 }
 

@@ -11,8 +11,8 @@ use crate::{
         storage::settings::Settings,
     },
     view::{
-        RedrawNeeded, assets::Sound, audio::sound_effects::PitchedSound,
-        rendering::board::BoardViewport, stage::StagedGame, theme::Theme,
+        RedrawNeeded, audio::sound_effects::PitchedSound, rendering::board::BoardViewport,
+        stage::StagedGame, theme::Theme,
     },
 };
 
@@ -58,8 +58,7 @@ fn advance_feedback(
     replay_state: Option<Res<State<ReplayState>>>,
     time: Res<Time>,
     board: Res<BoardViewport>,
-    mut sounds: MessageWriter<Sound>,
-    mut pitched_sounds: MessageWriter<PitchedSound>,
+    mut sounds: MessageWriter<PitchedSound>,
     mut redraw: MessageWriter<RedrawNeeded>,
 ) {
     let (mut staged, turn_input, backdrop) = current.into_inner();
@@ -73,8 +72,8 @@ fn advance_feedback(
     let feedback = &mut staged.feedback;
     feedback.advance(time.delta_secs());
     if is_running {
-        sounds.write_batch(feedback.sounds.drain(..));
-        pitched_sounds.write_batch(feedback.pitched.drain(..));
+        sounds.write_batch(feedback.sounds.take_ready());
+        sounds.write_batch(feedback.pitched.drain(..)); // SHIM: goes with `Feedback::pitched`
     } else {
         // The demo is silent.
         feedback.clear_sounds();
