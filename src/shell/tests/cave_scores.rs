@@ -1,9 +1,8 @@
-//! A cave's table ranks by moves, and keeps the scores from when it did not.
+//! A cave's high scores are ranked by moves, and older scores that were ranked by points are kept.
 
 use super::*;
 use crate::{
     Physics,
-    grid::level::loaded::Options,
     shell::storage::{
         GameId, format,
         scores::{ScoreEntry, ScoreTable, Scores},
@@ -11,41 +10,33 @@ use crate::{
     },
 };
 
-/// The earth below is worth a point, and costs two moves.
+/// The earth below the duck is worth one point, but digging it costs two extra moves.
 const CAVE: &str = "5 4 0\nShort\n#####\n#@.X#\n#:###\n#####";
 
 type MovesAndPoints = (Option<u64>, u64);
 
-fn tables(cabinet: &TestShell) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
-    let entries = |table: &ScoreTable| {
-        table
-            .entries
-            .iter()
-            .map(|entry| (entry.moves, entry.score))
-            .collect()
+/// Lists each high score table as its physics and its entries.
+fn score_tables(shell: &TestShell) -> Vec<(Option<Physics>, Vec<MovesAndPoints>)> {
+    let summarise = |table: &ScoreTable| {
+        let physics = table.variant.map(|id| id.0);
+        let entries = table.entries.iter().map(|entry| (entry.moves, entry.score));
+        (physics, entries.collect())
     };
-    cabinet
-        .0
-        .world()
-        .resource::<ScoreStore>()
-        .scores
-        .tables
-        .iter()
-        .map(|table| (table.variant.map(|id| id.0), entries(table)))
-        .collect()
+    let tables = &shell.resource::<ScoreStore>().scores.tables;
+    tables.iter().map(summarise).collect()
 }
 
 #[test]
 fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .play(CAVE)
         .make_moves("DURR")
         .choose("Done")
         .choose("Play again")
         .make_moves("RR");
-    cabinet
+    shell
         .choose("Play again")
         .tap(Escape)
         .choose("Restart: all together")
@@ -54,25 +45,18 @@ fn fewer_moves_rank_above_more_points_and_each_physics_has_its_own_table() {
         (None, vec![(Some(2), 250), (Some(4), 251)]),
         (Some(Physics::Breadth), vec![(Some(3), 250)]),
     ];
-    assert_eq!(tables(&cabinet), expected);
-    cabinet.choose("High scores");
-    assert_eq!(
-        Vec::from_iter(
-            cabinet.page().rows[..3]
-                .iter()
-                .map(|row| row.number.as_str())
-        ),
-        ["3 moves", "2 moves", "4 moves"]
-    );
+    assert_eq!(score_tables(&shell), expected);
+    shell.choose("High scores");
+    let rows = &shell.page().rows[..3];
+    let results: Vec<_> = rows.iter().map(|row| row.number.as_str()).collect();
+    assert_eq!(results, ["3 moves", "2 moves", "4 moves"]);
 }
 
 #[test]
-fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_out() {
+fn old_scores_get_their_moves_from_replays_and_those_without_one_are_never_dropped() {
     let home = tempdir().unwrap();
-    let (store, level) = (
-        Store::at(home.path()),
-        crate::Level::built_in("cave-17").unwrap(),
-    );
+    let store = Store::at(home.path());
+    let level = Level::built_in("cave-17").unwrap();
     let table = ScoreTable::empty(&level, &Options::default());
     let entry = |id, score, moves| ScoreEntry {
         id: GameId(id),
@@ -83,10 +67,11 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
         speed: 100,
         has_replay: id == 1,
     };
+
+    // Write a version 1 file with two scores, of which only the first has a replay.
     let mut old = Scores::default();
-    [entry(1, 286, None), entry(2, 300, None)]
-        .iter()
-        .for_each(|entry| old.insert(&table, entry));
+    old.insert(&table, &entry(1, 286, None));
+    old.insert(&table, &entry(2, 300, None));
     let current = format::encode(&old);
     assert!(current.contains("version: 2"));
     std::fs::write(
@@ -101,14 +86,15 @@ fn an_old_score_is_counted_in_its_replay_and_one_with_no_replay_is_never_pushed_
     )
     .unwrap();
     assert_eq!(
-        tables(&TestShell::new(&home)),
+        score_tables(&TestShell::new(&home)),
         [(None, vec![(Some(35), 286), (None, 300)])]
     );
 
+    // Twenty new scores fill the table, and the score with no move count stays below them.
     let mut scores = ScoreStore::load(&store).scores;
-    (10..30).for_each(|id| scores.insert(&table, &entry(id, 250, Some(40))));
-    assert_eq!(
-        (scores.tables[0].entries.len(), scores.find(GameId(2))),
-        (11, Some((0, 10)))
-    );
+    for id in 10..30 {
+        scores.insert(&table, &entry(id, 250, Some(40)));
+    }
+    assert_eq!(scores.tables[0].entries.len(), 11);
+    assert_eq!(scores.find(GameId(2)), Some((0, 10)));
 }

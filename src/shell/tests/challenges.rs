@@ -1,4 +1,4 @@
-//! Challenges: sending one, racing it, and answering.
+//! Challenges: sending one, racing it, and challenging back.
 
 use super::*;
 use crate::{
@@ -7,9 +7,11 @@ use crate::{
     view::rendering::ghost::RaceGhost,
 };
 
-const CAVE_01: &str = "RDRRRDRRRURRUURRR";
+/// The shortest solution of the first cave, which takes 17 moves.
+const SOLUTION: &str = "RDRRRDRRRURRUURRR";
 
-pub(super) fn challenge_in(level: &str, name: &str) -> String {
+/// Returns the code of a challenge that a hard bot has played under this name, with seed 5.
+pub(super) fn challenge_code(level: &str, name: &str) -> String {
     let game = played_by_bots(
         &Level::built_in(level).unwrap(),
         Options::default().with_seed(5).with_difficulty(2),
@@ -21,6 +23,7 @@ pub(super) fn challenge_in(level: &str, name: &str) -> String {
 }
 
 impl TestShell {
+    /// Makes the moves that win a cave, and enters a name when asked.
     fn solve_as(&mut self, name: &str, moves: &str) -> &mut Self {
         self.make_moves(moves)
             .run_seconds(3)
@@ -30,95 +33,75 @@ impl TestShell {
 }
 
 #[test]
-fn a_friend_beats_a_challenge_without_seeing_its_moves_and_the_answer_wins() {
-    let (home, friends_home) = (tempdir().unwrap(), tempdir().unwrap());
-    let (mut ann, mut bo) = (TestShell::new(&home), TestShell::new(&friends_home));
+fn a_friend_races_a_challenge_without_seeing_its_moves_and_challenges_back() {
+    let home = tempdir().unwrap();
+    let friends_home = tempdir().unwrap();
+    let mut ann = TestShell::new(&home);
+    let mut bo = TestShell::new(&friends_home);
     let code = ann
         .play("cave-01")
-        .solve_as("Ann", &format!("..{CAVE_01}"))
+        .solve_as("Ann", &format!("..{SOLUTION}"))
         .choose("Challenge a friend")
         .copied_text();
-    assert_eq!(bo.paste(&code).gauge("To beat").unwrap(), "19");
-    let world = bo.0.world_mut();
-    assert_eq!(
-        (
-            world.query::<&RaceGhost>().iter(world).count(),
-            world.query::<&PuzzleHints>().iter(world).count()
-        ),
-        (0, 0)
-    );
-    assert!(
-        bo.tap(Escape)
-            .labels()
-            .iter()
-            .all(|label| !label.starts_with("Watch"))
-    );
-    assert_eq!(
-        bo.tap(Escape).solve_as("Bo", CAVE_01).title(),
-        Some("You beat Ann!")
-    );
-    assert_eq!(
-        bo.choose("Watch the rival").run_seconds(10).recorded_keys(),
-        format!("..{CAVE_01}")
-    );
+    assert_eq!(bo.paste(&code).hud_stat("To beat").unwrap(), "19");
+
+    // A ghost, a hint or the stored solution would give the puzzle away.
+    assert_eq!(bo.count::<RaceGhost>(), 0);
+    assert_eq!(bo.count::<PuzzleHints>(), 0);
+    bo.tap(Escape);
+    assert!(bo.labels().iter().all(|label| !label.starts_with("Watch")));
+    bo.tap(Escape).solve_as("Bo", SOLUTION);
+    assert_eq!(bo.title(), Some("You beat Ann!"));
+    bo.choose("Watch the rival").run_seconds(10);
+    assert_eq!(bo.recorded_keys(), format!("..{SOLUTION}"));
+
+    // Ann needs one move more than Bo, and then ties on a second try.
     let answer = bo.tap(Escape).choose("Challenge back").copied_text();
-    assert_eq!(
-        ann.paste(&answer)
-            .make_moves(&format!(".{CAVE_01}"))
-            .run_seconds(3)
-            .title(),
-        Some("Bo wins")
-    );
-    assert_eq!(
-        ann.choose("Play again")
-            .make_moves(CAVE_01)
-            .run_seconds(3)
-            .title(),
-        Some("It's a tie!")
-    );
+    ann.paste(&answer)
+        .make_moves(&format!(".{SOLUTION}"))
+        .run_seconds(3);
+    assert_eq!(ann.title(), Some("Bo wins"));
+    ann.choose("Play again").make_moves(SOLUTION).run_seconds(3);
+    assert_eq!(ann.title(), Some("It's a tie!"));
 }
 
 #[test]
-fn a_race_has_the_same_game_a_faint_duck_in_step_and_the_lead_in_the_bar() {
+fn a_race_uses_the_same_seed_and_shows_a_ghost_and_the_score_gap() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let code = challenge_in("classic", "Sam");
-    let game = cabinet.paste(&code).skip_countdown().run_seconds(10).game();
-    let (tick, score) = (game.tick(), game.score());
-    assert_eq!(
-        (game.options().seed, game.level().id.as_str()),
-        (5, "classic")
-    );
-    let ghost = &cabinet.single_mut::<RaceGhost>().game;
-    let (ghosts_tick, gap) = (ghost.tick(), ghost.score() - score);
-    assert_eq!(
-        (ghosts_tick, cabinet.gauge("Behind")),
-        (tick, Some(format!("-{gap}")))
-    );
-    let world = cabinet.0.world_mut();
-    assert_eq!(
-        world
-            .query::<&Sprite>()
-            .iter(world)
-            .filter(|sprite| sprite.color.alpha() == 0.45)
-            .count(),
-        1
-    );
+    let mut shell = TestShell::new(&home);
+    let code = challenge_code("classic", "Sam");
+    let game = shell.paste(&code).skip_countdown().run_seconds(10).game();
+    let tick = game.tick();
+    let score = game.score();
+    assert_eq!(game.options().seed, 5);
+    assert_eq!(game.level().id.as_str(), "classic");
+    let ghost = &shell.single_mut::<RaceGhost>().game;
+    let ghost_tick = ghost.tick();
+    let gap = ghost.score() - score;
+    assert_eq!(ghost_tick, tick);
+    assert_eq!(shell.hud_stat("Behind"), Some(format!("-{gap}")));
+    let world = shell.app.world_mut();
+    let ghost_sprites = world
+        .query::<&Sprite>()
+        .iter(world)
+        .filter(|sprite| sprite.color.alpha() == 0.45)
+        .count();
+    assert_eq!(ghost_sprites, 1);
 }
 
 #[test]
-fn a_race_is_saved_beside_an_ordinary_game_and_goes_on_as_a_race() {
+fn a_race_is_saved_separately_from_a_normal_game_and_continues_as_a_race() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .play("classic")
         .run_seconds(1)
         .tap(Escape)
-        .paste(&challenge_in("classic", "Sam"))
+        .paste(&challenge_code("classic", "Sam"))
         .skip_countdown()
         .run_seconds(2);
-    cabinet.quit();
-    assert_eq!(files(&home, "saves").len(), 2);
+    shell.quit();
+    assert_eq!(files_in(&home, "saves").len(), 2);
     assert_eq!(
         TestShell::new(&home)
             .choose("Continue")
@@ -130,38 +113,27 @@ fn a_race_is_saved_beside_an_ordinary_game_and_goes_on_as_a_race() {
 }
 
 #[test]
-fn a_player_races_their_best_and_any_replay_makes_a_challenge() {
+fn a_player_can_race_their_best_and_turn_any_replay_into_a_challenge() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .play("cave-01")
-        .solve_as("Ann", &format!(".{CAVE_01}"))
+        .solve_as("Ann", &format!(".{SOLUTION}"))
         .choose("Race your best");
-    assert_eq!(
-        cabinet.make_moves(CAVE_01).run_seconds(3).title(),
-        Some("You beat your best!")
-    );
-    let code = cabinet
-        .trigger(GoToTitle)
-        .frame(0)
+    shell.make_moves(SOLUTION).run_seconds(3);
+    assert_eq!(shell.title(), Some("You beat your best!"));
+    let code = shell
+        .go_to_main_menu()
         .choose("Replays")
         .tap(Enter)
         .tap(KeyC)
         .choose("Challenge a friend")
         .copied_text();
     let Ok(SharePayload::Challenge(recording)) = SharePayload::from_code(&code) else {
-        panic!()
+        panic!("{code} is not a challenge")
     };
-    assert_eq!(
-        (recording.player_name.as_str(), recording.result),
-        ("Ann", Some(17))
-    );
-    assert_eq!(
-        cabinet
-            .tap(Escape)
-            .choose("Race this replay")
-            .gauge("To beat")
-            .unwrap(),
-        "17"
-    );
+    assert_eq!(recording.player_name.as_str(), "Ann");
+    assert_eq!(recording.result, Some(17));
+    shell.tap(Escape).choose("Race this replay");
+    assert_eq!(shell.hud_stat("To beat").unwrap(), "17");
 }

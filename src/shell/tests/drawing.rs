@@ -1,4 +1,4 @@
-//! Every skin, drawn down to its sprites on each frame of a game that is played to its end.
+//! Every skin draws valid sprites on each frame of a game that is played to its end.
 
 use std::collections::HashSet;
 
@@ -10,13 +10,14 @@ use crate::{
     view::ui::Hud,
 };
 
-/// Plays well for so many frames and then no more, and gives how many different pictures were shown.
-fn draw_to_the_end(cabinet: &mut TestShell, good_frames: usize, ticks_a_frame: usize) -> usize {
-    let mut sprites = cabinet.0.world_mut().query::<(&Sprite, &Transform)>();
-    let mut pictures = HashSet::new();
+/// Plays well for `good_frames` frames and then badly until the game ends, checking the sprites on
+/// every frame. Returns the number of different images that were shown.
+fn draw_to_the_end(shell: &mut TestShell, good_frames: usize, ticks_per_frame: usize) -> usize {
+    let mut sprites = shell.app.world_mut().query::<(&Sprite, &Transform)>();
+    let mut images = HashSet::new();
     for frame in 0..good_frames + 3000 {
-        let staged = cabinet.single_mut::<StagedGame>();
-        for _ in 0..ticks_a_frame {
+        let staged = shell.single_mut::<StagedGame>();
+        for _ in 0..ticks_per_frame {
             if staged.game.status() == Status::Playing && staged.feedback.current_pause().is_none()
             {
                 let key = if frame < good_frames {
@@ -27,32 +28,34 @@ fn draw_to_the_end(cabinet: &mut TestShell, good_frames: usize, ticks_a_frame: u
                 staged.step(key);
             }
         }
-        // Time passes for the effects, but the cabinet's own clock must press no key.
+        // Only the effects' time advances. A frame with ticks would step the game as well.
         staged.feedback.advance(0.1);
         staged.shows_enemy_plans = frame % 2 == 0;
-        if cabinet.frame(0).title().is_some_and(|title| {
-            ["You win!", "Time's up!", "Game over", "Your name"].contains(&title)
-                || title.ends_with("wins!")
-        }) {
-            return pictures.len();
+        if shell.frame(0).title().is_some_and(is_results_title) {
+            return images.len();
         }
-        let world = cabinet.0.world();
-        assert!(
-            sprites.iter(world).len() > 10 && world.resource::<Hud>().stats.len() > 1,
-            "frame {frame}"
-        );
-        for (sprite, place) in sprites.iter(world) {
+        let world = shell.app.world();
+        assert!(sprites.iter(world).len() > 10, "frame {frame}");
+        assert!(world.resource::<Hud>().stats.len() > 1, "frame {frame}");
+        for (sprite, transform) in sprites.iter(world) {
+            assert!(transform.is_finite(), "frame {frame}");
             assert!(
-                place.is_finite() && world.resource::<Assets<Image>>().contains(&sprite.image),
+                world.resource::<Assets<Image>>().contains(&sprite.image),
                 "frame {frame}"
             );
-            pictures.insert(sprite.image.id());
+            images.insert(sprite.image.id());
         }
     }
-    panic!("it never ended: {}", cabinet.game().to_json());
+    panic!("the game never ended: {}", shell.game().to_json());
 }
 
-/// Leaves a duck to be caught or to crash, and makes one with a knife eat it.
+fn is_results_title(title: &str) -> bool {
+    ["You win!", "Time's up!", "Game over", "Your name"].contains(&title)
+        || title.ends_with("wins!")
+}
+
+/// Returns a key that soon loses. In Eschaton the duck eats its knife, and in the other games it
+/// is caught or crashes.
 fn bad_key(game: &Game) -> Key {
     let symbols: &[u8] = if game.level().key('F').is_some() {
         b"F11"
@@ -64,6 +67,7 @@ fn bad_key(game: &Game) -> Key {
 
 #[test]
 fn every_skin_draws_a_game_that_is_played_to_its_end() {
+    // Each entry is a level, the frames to play well for, and the ticks in each frame.
     let games = [
         ("classic", 1000, 10),
         ("arcade", 300, 10),
@@ -74,47 +78,45 @@ fn every_skin_draws_a_game_that_is_played_to_its_end() {
         ("eschaton", 100, 4),
     ];
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     let mut drawn = HashSet::new();
-    for (level, good_frames, ticks_a_frame) in games {
-        let pictures = draw_to_the_end(cabinet.play(level), good_frames, ticks_a_frame);
-        assert!(
-            pictures >= 8 && cabinet.game().score() > 0,
-            "{level}: {pictures} pictures"
-        );
-        drawn.insert(cabinet.game().level().kind.id);
+    for (level, good_frames, ticks_per_frame) in games {
+        let image_count = draw_to_the_end(shell.play(level), good_frames, ticks_per_frame);
+        assert!(image_count >= 8, "{level}: {image_count} images");
+        assert!(shell.game().score() > 0, "{level}: {image_count} images");
+        drawn.insert(shell.game().level().kind.id);
     }
     assert_eq!(drawn.len(), GAMES.len(), "add the new game to this test");
 }
 
 #[test]
-fn every_built_in_level_draws_in_a_calm_and_colour_blind_theme_on_a_phone() {
+fn every_built_in_level_draws_on_a_phone_with_reduced_motion_and_colour_blind_mode() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet.single_mut::<Window>().resolution.set(390.0, 844.0);
-    let calm = ChangeSettings::new(|settings| {
-        (settings.reduced_motion, settings.colour_blind) = (true, true)
-    });
-    cabinet.0.world_mut().trigger(calm);
+    let mut shell = TestShell::new(&home);
+    shell.single_mut::<Window>().resolution.set(390.0, 844.0);
+    shell.trigger(ChangeSettings::new(|settings| {
+        settings.reduced_motion = true;
+        settings.colour_blind = true;
+    }));
     for (name, _) in GAMES.iter().flat_map(|kind| kind.levels) {
-        let world = cabinet.play(name).tap(ArrowRight).frame(5).0.world_mut();
-        assert!(world.query::<&Sprite>().iter(world).len() > 10, "{name}");
+        shell.play(name).tap(ArrowRight).frame(5);
+        assert!(shell.count::<Sprite>() > 10, "{name}");
     }
 }
 
 #[test]
-fn partners_and_lines_are_drawn_on_every_tick_of_a_game_that_is_played_to_its_end() {
+fn party_games_are_drawn_on_every_tick_until_they_end() {
     for level in ["Arcade", "Little Pond"] {
         let home = tempdir().unwrap();
-        let mut cabinet = TestShell::new(&home);
-        cabinet
+        let mut shell = TestShell::new(&home);
+        shell
             .choose("Party")
             .tap(KeyW)
             .tap(KeyI)
             .choose("Choose a game")
             .choose(level)
             .tap(Enter);
-        assert!(draw_to_the_end(&mut cabinet, 0, 1) >= 8, "{level}");
-        assert_eq!(cabinet.page().podium.len(), 3);
+        assert!(draw_to_the_end(&mut shell, 0, 1) >= 8, "{level}");
+        assert_eq!(shell.page().podium.len(), 3);
     }
 }

@@ -1,4 +1,4 @@
-//! The editor, worked by mouse, keyboard, touch and gamepad.
+//! The level editor, used by mouse, keyboard, touch and gamepad.
 
 use std::fs;
 
@@ -9,26 +9,25 @@ use crate::{
 };
 
 impl TestShell {
+    /// Opens the editor on a new level, made from the template with this name.
     pub(super) fn open_template(&mut self, template: &str) -> &mut Self {
-        self.trigger(GoToTitle)
-            .frame(0)
+        self.go_to_main_menu()
             .choose("Make a level")
             .choose(template)
             .frame(0)
             .frame(0)
     }
 
-    /// Where a tile is in the window.
+    /// Returns the centre of one of the map's tiles in the window.
     fn tile_position(&mut self, (x, y): (i32, i32)) -> Vec2 {
         self.frame(0)
-            .0
-            .world()
             .resource::<BoardViewport>()
             .map_to_window(IVec2::new(x, y).as_vec2() + 0.5)
     }
 
     fn drag_with(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
-        let (from, to) = (self.tile_position(from), self.tile_position(to));
+        let from = self.tile_position(from);
+        let to = self.tile_position(to);
         self.move_mouse(from)
             .mouse_button(button, ButtonState::Pressed)
             .frame(0)
@@ -40,43 +39,28 @@ impl TestShell {
         self.drag_with(MouseButton::Left, from, to)
     }
 
-    fn tap_at(&mut self, at: Vec2) -> &mut Self {
-        self.touch(TouchPhase::Started, at)
-            .frame(0)
-            .touch(TouchPhase::Ended, at)
-            .frame(0)
-    }
-
-    /// Where the button of a tool, an action or a tile is.
+    /// Returns the centre of the toolbar or palette button with this label.
     fn tool_position(&mut self, label: &str) -> Vec2 {
-        let palette = self
-            .editor()
-            .draft()
-            .editor_spec()
-            .palette
-            .iter()
-            .map(|paint| paint.name);
-        let number = EDITOR_BUTTONS
-            .iter()
-            .map(|button| button.label)
-            .chain(palette)
-            .position(|name| name == label)
-            .unwrap();
+        let tools = EDITOR_BUTTONS.iter().map(|button| button.label);
+        let palette = self.editor().draft().editor_spec().palette;
+        let tiles = palette.iter().map(|tile| tile.name);
+        let Some(index) = tools.chain(tiles).position(|name| name == label) else {
+            panic!("the editor has no button called {label:?}")
+        };
         self.frame(0)
-            .find_target(ClickTarget::EditorButton(number))
-            .1
-            .center()
+            .target_centre(ClickTarget::EditorButton(index))
     }
 
     pub(super) fn use_tool(&mut self, label: &str) -> &mut Self {
-        let at = self.tool_position(label);
-        self.click(at).frame(0)
+        let position = self.tool_position(label);
+        self.click(position).frame(0)
     }
 
     fn editor(&self) -> &LevelEditor {
-        self.0.world().resource()
+        self.resource()
     }
 
+    /// Returns one row of the map as text. Row 0 is at the bottom.
     pub(super) fn map_row(&self, y: usize) -> String {
         self.editor()
             .current_map()
@@ -88,59 +72,46 @@ impl TestShell {
             .unwrap()
     }
 
+    /// Returns the editor's status lines, with " | " between them.
     fn status(&mut self) -> String {
-        Vec::from_iter(
-            self.frame(0)
-                .0
-                .world()
-                .resource::<EditorStatusLines>()
-                .0
-                .iter()
-                .map(|line| line.text.clone()),
-        )
-        .join(" | ")
+        let lines = &self.frame(0).resource::<EditorStatusLines>().0;
+        let texts: Vec<_> = lines.iter().map(|line| line.text.as_str()).collect();
+        texts.join(" | ")
     }
 
-    pub(super) fn wait_for_trial(&mut self) -> &mut Self {
-        while self.status().contains("Any change stops it") {}
+    /// Runs frames until the solver or the autopilot has finished.
+    pub(super) fn wait_for_bot(&mut self) -> &mut Self {
+        while self.status().contains("Editing will cancel it") {}
         self
     }
 
     fn board(&mut self) -> BoardViewport {
-        *self.frame(0).0.world().resource()
-    }
-
-    fn mode(&self) -> Mode {
-        *self.0.world().resource::<State<Mode>>().get()
+        *self.frame(0).resource()
     }
 }
 
 #[test]
 fn the_mouse_paints_erases_and_undoes() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank cave")
         .use_tool("Earth")
         .paint((1, 2), (6, 2))
         .drag_with(MouseButton::Right, (3, 2), (4, 2));
-    assert_eq!(cabinet.map_row(2), "#::..::........#");
-    assert_eq!(cabinet.use_tool("Undo").map_row(2), "#::::::........#");
-    assert_eq!(
-        cabinet.hold(ControlLeft).tap(KeyZ).map_row(2),
-        "#..............#"
-    );
-    assert_eq!(
-        cabinet.tap(KeyY).release(ControlLeft).map_row(2),
-        "#::::::........#"
-    );
+    assert_eq!(shell.map_row(2), "#::..::........#");
+    assert_eq!(shell.use_tool("Undo").map_row(2), "#::::::........#");
+    shell.hold(ControlLeft).tap(KeyZ);
+    assert_eq!(shell.map_row(2), "#..............#");
+    shell.tap(KeyY).release(ControlLeft);
+    assert_eq!(shell.map_row(2), "#::::::........#");
 }
 
 #[test]
 fn the_keyboard_alone_paints_and_draws_a_box() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank cave")
         .tap(Digit6)
         .tap(ArrowUp)
@@ -148,7 +119,7 @@ fn the_keyboard_alone_paints_and_draws_a_box() {
         .tap(ArrowRight)
         .tap(ArrowRight)
         .release(Space);
-    cabinet
+    shell
         .tap(ArrowUp)
         .tap(BracketLeft)
         .tap(Digit3)
@@ -159,281 +130,248 @@ fn the_keyboard_alone_paints_and_draws_a_box() {
         .tap(Enter)
         .tap(Delete);
     assert_eq!(
-        [6, 7, 8].map(|y| cabinet.map_row(y)),
+        [6, 7, 8].map(|y| shell.map_row(y)),
         ["#.......***....#", "#........::....#", "#.........:....#"]
     );
 }
 
 #[test]
-fn a_gamepad_paints_and_tests() {
+fn a_gamepad_paints_and_starts_a_playtest() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let pad = cabinet.connect_gamepad();
-    cabinet
+    let mut shell = TestShell::new(&home);
+    let pad = shell.connect_gamepad();
+    shell
         .open_template("Blank cave")
         .press_button(pad, GamepadButton::RightTrigger)
         .press_button(pad, GamepadButton::South);
-    cabinet
+    shell
         .press_button(pad, GamepadButton::DPadLeft)
         .press_button(pad, GamepadButton::South)
         .press_button(pad, GamepadButton::West);
-    assert_eq!(cabinet.map_row(5), "#.@.....=....X.#");
-    assert_eq!(
-        cabinet.press_button(pad, GamepadButton::North).mode(),
-        Mode::Play
-    );
-    assert_eq!(
-        cabinet.press_button(pad, GamepadButton::East).mode(),
-        Mode::Editor
-    );
+    assert_eq!(shell.map_row(5), "#.@.....=....X.#");
+    shell.press_button(pad, GamepadButton::North);
+    assert_eq!(shell.mode(), Mode::Play);
+    shell.press_button(pad, GamepadButton::East);
+    assert_eq!(shell.mode(), Mode::Editor);
 }
 
 #[test]
-fn one_finger_paints_and_two_zoom_without_leaving_a_mark() {
+fn one_finger_paints_and_two_fingers_zoom_without_painting() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let star = cabinet
+    let mut shell = TestShell::new(&home);
+    let star = shell
         .open_template("Blank cave")
         .resize(390, 700)
         .tool_position("Star");
-    let (from, to) = (
-        cabinet.tap_at(star).tile_position((5, 3)),
-        cabinet.tile_position((7, 3)),
-    );
-    cabinet
+    let from = shell.tap_screen(star).tile_position((5, 3));
+    let to = shell.tile_position((7, 3));
+    shell
         .touch(TouchPhase::Started, from)
         .frame(0)
         .touch(TouchPhase::Moved, to)
         .touch(TouchPhase::Ended, to)
         .frame(0);
-    let (before, left, right) = (
-        cabinet.board().editor_camera().tile_size,
-        cabinet.tile_position((6, 7)),
-        cabinet.tile_position((9, 7)),
-    );
-    cabinet
+
+    // Doubling the distance between two fingers doubles the zoom around the one that stays still.
+    let old_tile_size = shell.board().editor_camera().tile_size;
+    let left = shell.tile_position((6, 7));
+    let right = shell.tile_position((9, 7));
+    shell
         .finger(1, TouchPhase::Started, left)
         .frame(0)
         .finger(2, TouchPhase::Started, right)
         .frame(0);
     let spread = right + (right - left);
-    cabinet
+    shell
         .finger(2, TouchPhase::Moved, spread)
         .frame(0)
         .finger(2, TouchPhase::Ended, spread)
         .finger(1, TouchPhase::Ended, left);
-    assert!(
-        (cabinet.board().editor_camera().tile_size - 2.0 * before).abs() <= 1.0
-            && cabinet.tile_position((6, 7)).distance(left) < 8.0
-    );
+    assert!((shell.board().editor_camera().tile_size - 2.0 * old_tile_size).abs() <= 1.0);
+    assert!(shell.tile_position((6, 7)).distance(left) < 8.0);
     assert_eq!(
-        [3, 7].map(|y| cabinet.map_row(y)),
+        [3, 7].map(|y| shell.map_row(y)),
         ["#....***.......#", "#..............#"]
     );
 }
 
 #[test]
-fn a_test_leaves_nothing_behind_and_comes_back_to_the_same_view() {
+fn a_playtest_writes_no_files_and_returns_to_the_same_view() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let spot = cabinet.open_template("Blank maze").tile_position((4, 4));
-    let view = cabinet
-        .move_mouse(spot)
-        .scroll(-3.0)
-        .board()
-        .editor_camera();
-    assert!(
-        cabinet
-            .tap(KeyT)
-            .skip_countdown()
-            .run_seconds(2)
-            .game()
-            .score()
-            > 0
-    );
-    assert_eq!(cabinet.tap(KeyT).board().editor_camera(), view);
-    cabinet.tap(KeyT).skip_countdown();
-    assert!((0..600).any(|_| cabinet.run_seconds(1).mode() == Mode::Editor));
-    assert!(cabinet.status().contains("The test ended with"));
-    cabinet.quit();
+    let mut shell = TestShell::new(&home);
+    let tile = shell.open_template("Blank maze").tile_position((4, 4));
+    let view = shell.move_mouse(tile).scroll(-3.0).board().editor_camera();
+    shell.tap(KeyT).skip_countdown().run_seconds(2);
+    assert!(shell.game().score() > 0);
+    assert_eq!(shell.tap(KeyT).board().editor_camera(), view);
+
+    // A playtest also returns to the editor when its game ends.
+    shell.tap(KeyT).skip_countdown();
+    assert!((0..600).any(|_| shell.run_seconds(1).mode() == Mode::Editor));
+    assert!(shell.status().contains("The test ended with"));
+    shell.quit();
     assert_eq!(library::files_in(home.path()), [] as [PathBuf; 0]);
 }
 
 #[test]
-fn a_win_becomes_the_solution_and_an_edit_that_breaks_it_says_so() {
+fn winning_a_playtest_records_the_solution_and_an_edit_that_breaks_it_is_reported() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank cave")
         .tap(KeyT)
         .make_moves("UDRRRRRRRRRRR")
         .run_seconds(3);
     assert!(
-        cabinet
+        shell
             .status()
-            .ends_with("You won in 13 moves. That is now its solution and par."),
+            .ends_with("You won in 13 moves. Stored as the solution and par."),
         "{}",
-        cabinet.status()
+        shell.status()
     );
+    shell.tap(KeyG).wait_for_bot();
     assert!(
-        cabinet
-            .tap(KeyG)
-            .wait_for_trial()
+        shell
             .status()
-            .contains("It can be won in 11 moves, and no fewer.")
+            .contains("Solved in 11 moves, the fewest possible.")
     );
-    assert_eq!(cabinet.editor().level().unwrap().par(), Some(11));
+    assert_eq!(shell.editor().level().unwrap().par(), Some(11));
+
+    // A short wall breaks the solution, and the solver finds a way round it.
+    shell.paint((7, 4), (7, 6));
     assert!(
-        cabinet
-            .paint((7, 4), (7, 6))
+        shell
             .status()
             .starts_with("The solution does not win: the game goes on")
     );
-    assert!(
-        cabinet
-            .tap(KeyG)
-            .wait_for_trial()
-            .status()
-            .starts_with("No problems")
-    );
-    assert_eq!(cabinet.editor().level().unwrap().par(), Some(15));
-    assert!(
-        cabinet
-            .paint((7, 1), (7, 9))
-            .tap(KeyG)
-            .wait_for_trial()
-            .status()
-            .contains("proved that it cannot be won")
-    );
+    shell.tap(KeyG).wait_for_bot();
+    assert!(shell.status().starts_with("No problems"));
+    assert_eq!(shell.editor().level().unwrap().par(), Some(15));
+
+    // A wall across the whole cave cuts off the exit.
+    shell.paint((7, 1), (7, 9)).tap(KeyG).wait_for_bot();
+    assert!(shell.status().contains("This level cannot be solved"));
 }
 
 #[test]
-fn the_autopilot_tries_a_pond_and_can_be_watched() {
+fn the_autopilot_plays_a_pond_and_its_game_can_be_watched() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    assert!(
-        cabinet
-            .open_template("Blank pond")
-            .use_tool("Try out")
-            .wait_for_trial()
-            .status()
-            .contains(", with length ")
-    );
-    assert_eq!(
-        cabinet.tap(Escape).choose("Watch the autopilot").mode(),
-        Mode::Replay
-    );
-    assert_eq!(cabinet.tap(Escape).mode(), Mode::Editor);
+    let mut shell = TestShell::new(&home);
+    shell
+        .open_template("Blank pond")
+        .use_tool("Solve")
+        .wait_for_bot();
+    assert!(shell.status().contains(", with length "));
+    shell.tap(Escape).choose("Watch the autopilot");
+    assert_eq!(shell.mode(), Mode::Replay);
+    assert_eq!(shell.tap(Escape).mode(), Mode::Editor);
 }
 
 #[test]
-fn properties_are_rows_and_end_up_in_a_readable_file() {
+fn edited_properties_are_saved_in_a_readable_file() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank maze")
         .tap(KeyC)
         .choose("Name")
         .type_text("Sam's \"Maze\"")
         .tap(Enter)
         .choose("Rules");
-    cabinet
+    shell
         .choose("Gold")
         .type_text("4,000")
         .tap(Enter)
         .tap(Escape)
         .tap(Escape)
         .choose("Size and shape");
-    cabinet
+    shell
         .choose("Width")
         .type_text("5")
         .tap(Enter)
         .tap(Escape)
         .choose("Save");
     assert!(
-        cabinet
+        shell
             .status()
-            .ends_with("Saved under My levels, as a draft that cannot be played yet."),
+            .ends_with("Saved to My levels, as a draft that cannot be played yet."),
         "{}",
-        cabinet.status()
+        shell.status()
     );
     let text = fs::read_to_string(home.path().join("levels/sam-s-maze.ron")).unwrap();
-    let start = "    name: \"Sam's \\\"Maze\\\"\",\n    rules: Arcade,\n    medals: (bronze: 4000, silver: 4000, gold: 4000),\n";
-    assert!(
-        text.contains(start) && text.contains("\n                \"%...%\",\n"),
-        "{text}"
-    );
+    let expected_properties = "    name: \"Sam's \\\"Maze\\\"\",\n    rules: Arcade,\n    medals: (bronze: 4000, silver: 4000, gold: 4000),\n";
+    assert!(text.contains(expected_properties), "{text}");
+    assert!(text.contains("\n                \"%...%\",\n"), "{text}");
 }
 
 #[test]
-fn a_draft_survives_a_crash_and_goes_once_it_is_saved() {
+fn a_draft_survives_a_crash_and_is_removed_once_the_level_is_saved() {
     let home = tempdir().unwrap();
     let mut crashed = TestShell::new(&home);
     crashed
         .open_template("Blank pond")
         .paint((8, 2), (9, 2))
         .wait_for_writes();
-    let mut cabinet =
-        TestShell::with_first_screen(Store::at(home.path()), FirstScreen::Editor(None));
-    assert_eq!(cabinet.map_row(2), "........##.......");
-    cabinet.paint((0, 2), (0, 2)).wait_for_writes();
+    let mut shell = TestShell::with_first_screen(Store::at(home.path()), FirstScreen::Editor(None));
+    assert_eq!(shell.map_row(2), "........##.......");
+
+    // Two copies that edit the same draft each keep a draft of their own.
+    shell.paint((0, 2), (0, 2)).wait_for_writes();
     crashed.paint((16, 2), (16, 2)).wait_for_writes();
-    assert_eq!(files(&home, "drafts").len(), 2);
-    cabinet
+    assert_eq!(files_in(&home, "drafts").len(), 2);
+    shell
         .tap(KeyK)
         .type_text("Mine")
         .tap(Enter)
         .wait_for_writes();
+    assert_eq!(files_in(&home, "drafts").len(), 1);
     assert_eq!(
-        (files(&home, "drafts").len(), files(&home, "levels")),
-        (1, vec![home.path().join("levels/mine.ron")])
+        files_in(&home, "levels"),
+        vec![home.path().join("levels/mine.ron")]
     );
 }
 
 #[test]
-fn a_file_that_cannot_be_written_back_whole_is_overwritten_only_on_request() {
+fn saving_asks_first_if_it_would_lose_part_of_the_file() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let (path, plain) = (
-        home.path().join("maze"),
-        r#"(game: "duckman", version: 1, mazes: [(map: ["%P...%"])])"#,
-    );
-    for (text, later, reason) in [
+    let mut shell = TestShell::new(&home);
+    let path = home.path().join("maze");
+    let plain = r#"(game: "duckman", version: 1, mazes: [(map: ["%P...%"])])"#;
+    // Each case is a file, what another program appends to it during editing, and the warning.
+    for (text, appended, reason) in [
         ("%P...%", "", "is not RON"),
         (&format!("// Mine.\n{plain}"), "", "has comments"),
         (plain, " ", "changed"),
     ] {
         fs::write(&path, text).unwrap();
-        cabinet
+        shell
             .trigger(OpenEditor::File(path.clone()))
             .frame(0)
             .paint((4, 0), (4, 0));
-        fs::write(&path, format!("{text}{later}")).unwrap();
-        assert!(cabinet.tap(KeyK).notes().contains(reason));
+        fs::write(&path, format!("{text}{appended}")).unwrap();
+        assert!(shell.tap(KeyK).notes().contains(reason));
         assert_eq!(fs::read_to_string(&path).unwrap().trim_end(), text);
-        cabinet.choose("Overwrite").paint((3, 0), (3, 0)).tap(KeyK);
-        assert!(
-            cabinet.title().is_none() && fs::read_to_string(&path).unwrap().contains("\"%P.%%%\"")
-        );
+        shell.choose("Overwrite").paint((3, 0), (3, 0)).tap(KeyK);
+        assert!(shell.title().is_none());
+        assert!(fs::read_to_string(&path).unwrap().contains("\"%P.%%%\""));
     }
 }
 
 #[test]
-fn the_largest_map_draws_no_more_than_a_screenful() {
+fn the_largest_map_spawns_only_the_visible_sprites() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank maze")
-        .trigger(EditLevel::new(|bench| bench.resize(IVec2::splat(256))));
-    let middle = cabinet.board().editor_camera().centre.as_ivec2();
-    cabinet.paint(middle.into(), (middle + 3).into());
-    let world = cabinet.0.world_mut();
-    assert!(world.query::<&Sprite>().iter(world).count() < 2000);
-    assert_eq!(cabinet.editor().current_map().cells[middle + 3], '%');
+        .trigger(EditLevel::new(|editor| editor.resize(IVec2::splat(256))));
+    let middle = shell.board().editor_camera().centre.as_ivec2();
+    shell.paint(middle.into(), (middle + 3).into());
+    assert!(shell.count::<Sprite>() < 2000);
+    assert_eq!(shell.editor().current_map().cells[middle + 3], '%');
 }
 
 #[test]
-fn a_file_opens_with_its_unsaved_changes_one_undo_away_from_the_file() {
+fn a_file_opens_with_its_unsaved_changes_and_one_undo_discards_them() {
     let home = tempdir().unwrap();
     let path = home.path().join("maze.lay");
     fs::write(&path, "%P...%").unwrap();
@@ -442,75 +380,52 @@ fn a_file_opens_with_its_unsaved_changes_one_undo_away_from_the_file() {
         .frame(0)
         .paint((4, 0), (4, 0))
         .wait_for_writes();
-    let mut cabinet = TestShell::new(&home);
-    assert_eq!(
-        cabinet.trigger(OpenEditor::File(path)).frame(0).map_row(0),
-        "%P..%%"
-    );
-    assert_eq!(
-        (
-            cabinet.tap(KeyZ).wait_for_writes().map_row(0).as_str(),
-            files(&home, "drafts").len()
-        ),
-        ("%P...%", 0)
-    );
+    let mut shell = TestShell::new(&home);
+    shell.trigger(OpenEditor::File(path)).frame(0);
+    assert_eq!(shell.map_row(0), "%P..%%");
+    shell.tap(KeyZ).wait_for_writes();
+    assert_eq!(shell.map_row(0).as_str(), "%P...%");
+    assert_eq!(files_in(&home, "drafts").len(), 0);
 }
 
 #[test]
-fn nothing_is_saved_by_going_back_from_its_name_or_past_the_limit_of_a_level() {
+fn nothing_is_saved_if_naming_is_cancelled_or_the_level_is_too_large() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank maze")
         .tap(KeyK)
         .type_text("Half")
         .tap(Escape)
-        .trigger(EditLevel::new(|bench| {
-            bench.resize(IVec2::splat(256));
-            (0..15).for_each(|_| bench.add_map());
+        .trigger(EditLevel::new(|editor| {
+            editor.resize(IVec2::splat(256));
+            for _ in 0..15 {
+                editor.add_map();
+            }
         }));
-    assert!(
-        cabinet
-            .tap(KeyK)
-            .tap(Enter)
-            .status()
-            .ends_with("Its draft is kept.")
-    );
-    assert_eq!(
-        (
-            files(&home, "levels").len(),
-            cabinet
-                .wait_for_writes()
-                .0
-                .world()
-                .resource::<Store>()
-                .drafts()
-                .len()
-        ),
-        (0, 1)
-    );
+    shell.tap(KeyK).tap(Enter);
+    assert!(shell.status().ends_with("It is kept as a draft."));
+    assert_eq!(files_in(&home, "levels").len(), 0);
+    shell.wait_for_writes();
+    assert_eq!(shell.resource::<Store>().drafts().len(), 1);
 }
 
 #[test]
-fn a_level_with_a_problem_is_shared_only_on_request() {
+fn sharing_a_level_with_a_problem_asks_first() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .open_template("Blank cave")
         .tap(KeyG)
-        .wait_for_trial()
+        .wait_for_bot()
         .use_tool("Baby")
         .paint((5, 9), (5, 9));
+    shell.use_tool("Share");
     assert!(
-        cabinet
-            .use_tool("Share")
+        shell
             .notes()
             .starts_with("There are more babies than cages")
     );
-    assert!(
-        cabinet
-            .choose("Share anyway")
-            .copied_text()
-            .starts_with("duck1-")
-    );
+    shell.choose("Share anyway");
+    assert!(shell.copied_text().starts_with("duck1-"));
 }

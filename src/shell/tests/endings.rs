@@ -1,26 +1,26 @@
-//! Nothing is lost when the program ends abruptly, the disk is full or the room runs out.
+//! Nothing is lost when the program exits abruptly, a write fails or storage runs out.
 
 use std::fs::{self, File};
 
 use super::*;
 use crate::shell::storage::{format, replays, scores::Scores};
 
-/// Ends as Bevy does after Cmd-Q or a lost GPU: by clearing the world, with no further frame.
-fn end_abruptly(cabinet: &mut TestShell) {
-    cabinet.0.world_mut().clear_all();
+/// Exits as Bevy does after Cmd-Q or losing the GPU: it clears the world without another frame.
+fn exit_abruptly(shell: &mut TestShell) {
+    shell.app.world_mut().clear_all();
 }
 
 #[test]
-fn an_end_with_no_further_frame_saves_the_game_as_it_was() {
+fn an_abrupt_exit_saves_the_game() {
     let home = tempdir().unwrap();
     for (level, key) in [
         ("arcade", ArrowUp),
         ("cave-01", Space),
         ("eschaton", Period),
     ] {
-        let mut cabinet = TestShell::new(&home);
-        let state = cabinet.play(level).tap(key).frame(3).game().to_json();
-        end_abruptly(&mut cabinet);
+        let mut shell = TestShell::new(&home);
+        let state = shell.play(level).tap(key).frame(3).game().to_json();
+        exit_abruptly(&mut shell);
         assert_eq!(
             TestShell::new(&home).choose("Continue").game().to_json(),
             state
@@ -29,15 +29,15 @@ fn an_end_with_no_further_frame_saves_the_game_as_it_was() {
 }
 
 #[test]
-fn an_end_with_no_further_frame_keeps_the_name_being_typed() {
+fn an_abrupt_exit_saves_the_name_being_typed() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    end_abruptly(cabinet.play(QUICK_MAZE).run_seconds(3).type_text("Ann"));
+    let mut shell = TestShell::new(&home);
+    exit_abruptly(shell.play(QUICK_MAZE).run_seconds(3).type_text("Ann"));
     assert_eq!(TestShell::new(&home).high_score_names(), ["Ann"]);
 }
 
 #[test]
-fn a_maze_can_be_practised_from_the_moment_it_is_reached() {
+fn progress_is_saved_as_soon_as_a_maze_is_reached() {
     let home = tempdir().unwrap();
     let mut killed = TestShell::new(&home);
     killed
@@ -53,30 +53,25 @@ fn a_maze_can_be_practised_from_the_moment_it_is_reached() {
 }
 
 #[test]
-fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() {
+fn a_win_that_cannot_be_written_is_reported_keeps_its_save_and_is_written_at_exit() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet.play(QUICK_MAZE).frame(2).tap(Escape);
-    // A file in a folder's place, and a folder in a file's, stop even root.
-    let (replays, scores) = (home.path().join("replays"), home.path().join("scores.ron"));
-    fs::write(&replays, "")
-        .and(fs::create_dir(&scores))
-        .unwrap();
-    let news = cabinet.tap(Escape).run_seconds(4).tap(Enter).notes();
-    assert!(news.ends_with("This score is not saved yet."), "{news}");
-    assert_eq!(
-        (cabinet.tap(Escape).labels()[0], files(&home, "saves").len()),
-        ("Duck-Man", 1)
-    );
+    let mut shell = TestShell::new(&home);
+    shell.play(QUICK_MAZE).frame(2).tap(Escape);
+    // Permissions would not stop root. A file in place of a folder does, and so does the reverse.
+    let replays = home.path().join("replays");
+    let scores = home.path().join("scores.ron");
+    fs::write(&replays, "").unwrap();
+    fs::create_dir(&scores).unwrap();
+    let notes = shell.tap(Escape).run_seconds(4).tap(Enter).notes();
+    assert!(notes.ends_with("This score is not saved yet."), "{notes}");
+    assert_eq!(shell.tap(Escape).labels()[0], "Duck-Man");
+    assert_eq!(files_in(&home, "saves").len(), 1);
 
-    fs::remove_file(&replays)
-        .and(fs::remove_dir(&scores))
-        .unwrap();
-    cabinet.quit();
-    assert_eq!(
-        (files(&home, "saves").len(), files(&home, "replays").len()),
-        (0, 1)
-    );
+    fs::remove_file(&replays).unwrap();
+    fs::remove_dir(&scores).unwrap();
+    shell.quit();
+    assert_eq!(files_in(&home, "saves").len(), 0);
+    assert_eq!(files_in(&home, "replays").len(), 1);
     assert_eq!(
         TestShell::new(&home)
             .choose("High scores")
@@ -89,14 +84,14 @@ fn a_win_that_cannot_be_written_keeps_its_save_says_so_and_is_written_at_exit() 
 }
 
 #[test]
-fn a_save_that_once_failed_never_replaces_a_later_one() {
+fn retrying_a_failed_save_never_overwrites_a_later_one() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("saves"), "").unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet.play("cave-01").tap(Space).tap(Escape);
+    let mut shell = TestShell::new(&home);
+    shell.play("cave-01").tap(Space).tap(Escape);
     fs::remove_file(home.path().join("saves")).unwrap();
-    end_abruptly(
-        cabinet
+    exit_abruptly(
+        shell
             .tap(Escape)
             .tap(ArrowRight)
             .run_seconds(16)
@@ -109,7 +104,7 @@ fn a_save_that_once_failed_never_replaces_a_later_one() {
 }
 
 #[test]
-fn the_temporary_file_of_a_killed_write_is_removed_and_no_other() {
+fn only_the_temporary_files_of_interrupted_writes_are_removed() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("saves")).unwrap();
     let paths = [
@@ -119,117 +114,102 @@ fn the_temporary_file_of_a_killed_write_is_removed_and_no_other() {
         "scores.ron.backup",
     ];
     let paths = paths.map(|name| home.path().join(name));
-    paths
-        .iter()
-        .for_each(|path| fs::write(path, "half").unwrap());
+    for path in &paths {
+        fs::write(path, "half").unwrap();
+    }
     TestShell::new(&home);
     assert_eq!(paths.map(|path| path.exists()), [false, false, true, true]);
 }
 
 #[test]
-fn no_frame_waits_for_the_lock_to_change_a_setting_or_to_autosave() {
+fn a_frame_never_waits_for_a_file_lock() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("saves")).unwrap();
     let locks = [".lock", "saves/.lock"].map(|name| File::create(home.path().join(name)).unwrap());
-    let mut cabinet = TestShell::new(&home);
-    cabinet.play("cave-01").tap(Space);
-    locks.iter().for_each(|lock| lock.lock().unwrap());
-    // A frame that waited would give up, and say so.
-    cabinet
-        .0
+    let mut shell = TestShell::new(&home);
+    shell.play("cave-01").tap(Space);
+    for lock in &locks {
+        lock.lock().unwrap();
+    }
+    // This frame changes a setting and is long enough to autosave. If it waited for a lock, it
+    // would time out and show a notice.
+    shell
+        .app
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(16)));
-    cabinet.hold(KeyM).release(KeyM).0.update();
-    assert_eq!(
-        (cabinet.notices(), cabinet.settings().muted),
-        (String::new(), true)
-    );
+    shell.hold(KeyM).release(KeyM).app.update();
+    assert_eq!(shell.notices(), String::new());
+    assert!(shell.settings().muted);
     drop(locks);
-    cabinet.wait_for_writes();
-    assert_eq!(
-        (
-            TestShell::new(&home).settings().muted,
-            files(&home, "saves").len()
-        ),
-        (true, 1)
-    );
+    shell.wait_for_writes();
+    assert!(TestShell::new(&home).settings().muted);
+    assert_eq!(files_in(&home, "saves").len(), 1);
 }
 
 #[test]
-fn where_room_is_short_replays_go_by_size_and_the_best_stay() {
+fn a_replay_quota_drops_replays_by_size_and_keeps_the_best() {
     let home = tempdir().unwrap();
     TestShell::new(&home).win_as("Ann");
-    let size = fs::read(&files(&home, "replays")[0]).unwrap().len();
+    let size = fs::read(&files_in(&home, "replays")[0]).unwrap().len();
     let mut store = Store::at(home.path());
+    // There is room for three replays.
     store.replay_quota = Some(3 * size + size / 2);
-    let mut cabinet = TestShell::with_first_screen(store, FirstScreen::Title);
-    cabinet
+    let mut shell = TestShell::with_first_screen(store, FirstScreen::Title);
+    shell
         .play(QUICK_MAZE)
         .frame(1)
         .win_as("Bob")
         .win_as("Cy")
         .win_as("Di");
-    let entries = &cabinet.0.world().resource::<ScoreStore>().scores.tables[0].entries;
+    let entries = &shell.resource::<ScoreStore>().scores.tables[0].entries;
     assert_eq!(
         Vec::from_iter(entries.iter().map(|entry| entry.has_replay)),
         [true, true, false, true]
     );
     assert!(
-        files(&home, "replays")
+        files_in(&home, "replays")
             .iter()
             .map(|path| replays::open(path).unwrap().0.score)
             .eq([20; 3])
     );
-    cabinet.play(QUICK_MAZE).frame(1).play(QUICK_MAZE);
+    shell.play(QUICK_MAZE).frame(1).play(QUICK_MAZE);
     assert_eq!(
-        files(&home, "replays").len(),
+        files_in(&home, "replays").len(),
         4,
-        "a replay with no score drives out none that has one"
+        "a replay without a score must not push out one that has a score"
     );
 }
 
 #[test]
-fn the_player_can_delete_saves_and_replays_after_a_question_and_keeps_the_scores() {
+fn deleting_saves_and_replays_asks_first_and_keeps_the_high_scores() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .win_as("Ann")
         .win_as("Bob")
         .play("classic")
         .frame(1)
         .play("snake")
         .frame(1)
-        .trigger(GoToTitle)
-        .frame(0);
-    cabinet
+        .go_to_main_menu();
+    shell
         .choose("Saved games")
         .choose("Choose what to delete")
         .choose("Classic")
         .tap(Enter);
-    assert_eq!(files(&home, "saves").len(), 2);
-    assert_eq!(cabinet.choose("Classic").choose("Delete").labels().len(), 2);
+    // The cursor starts on Cancel, so Enter has deleted nothing.
+    assert_eq!(files_in(&home, "saves").len(), 2);
+    assert_eq!(shell.choose("Classic").choose("Delete").labels().len(), 2);
     assert_eq!(Store::at(home.path()).saves()[0].level_id, "snake");
-    cabinet
+    shell
         .tap(Escape)
         .tap(Escape)
         .choose("Replays")
         .choose("Choose what to delete")
         .choose("Delete all 2")
         .choose("Delete");
-    assert_eq!(
-        (
-            cabinet.labels(),
-            cabinet.high_score_names(),
-            files(&home, "replays").len()
-        ),
-        (vec!["Back"], vec!["Ann", "Bob"], 0)
-    );
-    assert!(
-        cabinet
-            .tap(Escape)
-            .choose("High scores")
-            .page()
-            .rows
-            .iter()
-            .all(|row| !row.value.contains('▶'))
-    );
+    assert_eq!(shell.labels(), vec!["Back"]);
+    assert_eq!(shell.high_score_names(), vec!["Ann", "Bob"]);
+    assert_eq!(files_in(&home, "replays").len(), 0);
+    shell.tap(Escape).choose("High scores");
+    assert!(shell.page().rows.iter().all(|row| !row.value.contains('▶')));
 }

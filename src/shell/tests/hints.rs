@@ -1,217 +1,172 @@
-//! Help in a cave: hints, news of a loss, and previews of moves.
+//! Help in a cave: hints, warnings that it cannot be won, and move previews.
 
 use super::*;
-use crate::{grid::sim::tick::Status, view::ui::KeyBar};
+use crate::{
+    grid::sim::tick::Status,
+    view::{
+        rendering::board::BoardViewport,
+        ui::{Hud, KeyBar},
+    },
+};
+
+/// Returns the move that one word of a hint stands for, if it stands for any.
+fn move_for_hint_word(word: &str) -> Option<char> {
+    match word {
+        "↑" => Some('U'),
+        "←" => Some('L'),
+        "↓" => Some('D'),
+        "→" => Some('R'),
+        "wait" => Some('.'),
+        _ => None,
+    }
+}
 
 #[test]
-fn a_hint_names_the_next_thing_until_it_is_dealt_with_and_then_the_moves_when_asked_again() {
+fn a_first_hint_names_the_next_goal_and_a_second_gives_the_moves() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let foot = cabinet
+    let mut shell = TestShell::new(&home);
+    let footer = shell
         .play("cave-01")
         .tap(KeyH)
         .wait_for_hint()
         .footer_text();
     assert_eq!(
-        foot,
+        footer,
         "Collect the ringed star. It is 3 right and 1 down from you. Ask again for the moves."
     );
+    shell.make_moves("R");
     assert!(
-        cabinet
-            .make_moves("R")
+        shell
             .footer_text()
             .starts_with("Collect the ringed star. It is 2 right and 1 down")
     );
-    assert!(
-        cabinet
-            .tap(KeyH)
-            .wait_for_hint()
-            .footer_text()
-            .starts_with("↓ → → → ↓ → → → ")
-    );
-    assert!(
-        cabinet
-            .make_moves("DR")
-            .footer_text()
-            .starts_with("→ → ↓ → → → Your")
-    );
-    assert!(
-        cabinet
-            .make_moves("L")
-            .footer_text()
-            .starts_with("Dig through")
-    );
-    assert!(
-        cabinet
-            .tap(KeyH)
-            .wait_for_hint()
-            .make_moves("RR")
-            .footer_text()
-            .starts_with("Dig through")
-    );
+    shell.tap(KeyH).wait_for_hint();
+    assert!(shell.footer_text().starts_with("↓ → → → ↓ → → → "));
+    shell.make_moves("DR");
+    assert!(shell.footer_text().starts_with("→ → ↓ → → → Your"));
+
+    // Straying from the moves brings the cave's own caption back, and so does reaching the goal.
+    shell.make_moves("L");
+    assert!(shell.footer_text().starts_with("Dig through"));
+    shell.tap(KeyH).wait_for_hint().make_moves("RR");
+    assert!(shell.footer_text().starts_with("Dig through"));
 }
 
 #[test]
 fn following_the_hints_wins_a_cave_that_has_no_stored_solution() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     let cave = include_str!("../../../levels/wanderer/cave-10.ron");
-    cabinet.play(&(cave.split("solution:").next().unwrap().to_owned() + ")"));
+    let (before_solution, _) = cave.split_once("solution:").unwrap();
+    shell.play(&format!("{before_solution})"));
     for _ in 0..3 {
-        let foot = cabinet
+        let footer = shell
             .tap(KeyH)
             .wait_for_hint()
             .tap(KeyH)
             .wait_for_hint()
             .footer_text();
-        let moves = foot.split(' ').filter_map(|word| {
-            ["↑", "←", "↓", "→", "wait"]
-                .iter()
-                .position(|&it| it == word)
-        });
-        cabinet.make_moves(
-            &moves
-                .map(|index| &"ULDR."[index..=index])
-                .collect::<String>(),
-        );
+        let moves: String = footer.split(' ').filter_map(move_for_hint_word).collect();
+        shell.make_moves(&moves);
     }
-    assert_eq!(
-        (cabinet.game().status(), cabinet.game().tick()),
-        (Status::Won, 24)
-    );
+    assert_eq!(shell.game().status(), Status::Won);
+    assert_eq!(shell.game().tick(), 24);
 }
 
 #[test]
-fn a_destroyed_star_is_announced_and_a_hint_goes_back_to_before_it_by_gamepad_too() {
+fn a_destroyed_star_is_announced_and_a_gamepad_hint_undoes_to_before_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let pad = cabinet.connect_gamepad();
-    assert!(
-        cabinet
-            .play("cave-11")
-            .make_moves("RRRR")
-            .footer_text()
-            .starts_with("A star was destroyed.")
-    );
-    let foot = cabinet
+    let mut shell = TestShell::new(&home);
+    let pad = shell.connect_gamepad();
+    shell.play("cave-11").make_moves("RRRR");
+    assert!(shell.footer_text().starts_with("A star was destroyed."));
+    let footer = shell
         .make_moves("L")
         .press_button(pad, GamepadButton::West)
         .wait_for_hint()
         .footer_text();
     assert_eq!(
-        foot,
-        "This cave can no longer be won. Ask again to undo 2 moves, back to the last point at which it could be."
+        footer,
+        "This cave can no longer be won. Press again to undo 2 moves, back to the last winnable position."
     );
     assert!(
-        cabinet
-            .0
-            .world()
+        shell
             .resource::<KeyBar>()
             .hints
             .iter()
-            .any(|hint| hint.label == "Go back")
+            .any(|hint| hint.label == "Rewind")
     );
-    assert_eq!(
-        cabinet
-            .press_button(pad, GamepadButton::West)
-            .recorded_keys(),
-        "RRR"
-    );
-    assert!(
-        cabinet
-            .frame(0)
-            .footer_text()
-            .starts_with("A falling boulder")
-    );
+    shell.press_button(pad, GamepadButton::West);
+    assert_eq!(shell.recorded_keys(), "RRR");
+    shell.frame(0);
+    assert!(shell.footer_text().starts_with("A falling boulder"));
 }
 
 #[test]
-fn a_hint_after_a_death_offers_the_way_back() {
+fn a_hint_after_a_death_offers_to_undo() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .play("6 6 0\nTrap\n######\n#O####\n#@*.X#\n#.####\n#.####\n######")
         .make_moves(".D");
-    assert_eq!(
-        cabinet.tap(KeyH).wait_for_hint().tap(KeyH).recorded_keys(),
-        "."
-    );
+    shell.tap(KeyH).wait_for_hint().tap(KeyH);
+    assert_eq!(shell.recorded_keys(), ".");
 }
 
 #[test]
-fn with_previews_on_a_move_that_sets_something_off_is_shown_first() {
+fn with_previews_on_a_move_that_starts_a_chain_reaction_needs_a_second_press() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .play("cave-11")
         .tap(Escape)
         .choose("Preview moves")
         .tap(Escape);
+    shell.make_moves("RRRR");
     assert!(
-        cabinet
-            .make_moves("RRRR")
+        shell
             .footer_text()
             .starts_with("That would destroy a star.")
     );
-    assert_eq!(cabinet.recorded_keys(), "RRR");
-    assert_eq!(
-        cabinet
-            .tap(Escape)
-            .hold(ArrowRight)
-            .run_seconds(2)
-            .release(ArrowRight)
-            .recorded_keys(),
-        "RRR"
-    );
-    assert_eq!(cabinet.make_moves("R").recorded_keys(), "RRRR");
-    cabinet.quit();
+    assert_eq!(shell.recorded_keys(), "RRR");
+    // Holding the key down does not confirm the move, but a fresh press does.
+    shell
+        .tap(Escape)
+        .hold(ArrowRight)
+        .run_seconds(2)
+        .release(ArrowRight);
+    assert_eq!(shell.recorded_keys(), "RRR");
+    assert_eq!(shell.make_moves("R").recorded_keys(), "RRRR");
+    shell.quit();
     assert!(TestShell::new(&home).settings().previews_moves);
 }
 
 #[test]
-fn the_first_lesson_says_nothing_of_physics_and_the_cave_that_needs_it_does() {
+fn physics_is_mentioned_only_in_a_cave_that_needs_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let subtitle = |cabinet: &TestShell| {
-        cabinet
-            .0
-            .world()
-            .resource::<crate::view::ui::Hud>()
-            .subtitle
-            .replace('\u{a0}', " ")
-    };
-    assert_eq!(subtitle(cabinet.play("cave-01").frame(0)), "");
-    assert!(!cabinet.tap(Escape).labels().concat().contains("together"));
-    assert_eq!(subtitle(cabinet.play("cave-17").frame(0)), "all together");
-    assert!(
-        cabinet
-            .tap(Escape)
-            .labels()
-            .contains(&"Restart: one at a time")
-    );
+    let mut shell = TestShell::new(&home);
+    let subtitle = |shell: &TestShell| shell.resource::<Hud>().subtitle.replace('\u{a0}', " ");
+    assert_eq!(subtitle(shell.play("cave-01").frame(0)), "");
+    assert!(!shell.tap(Escape).labels().concat().contains("together"));
+    assert_eq!(subtitle(shell.play("cave-17").frame(0)), "all together");
+    shell.tap(Escape);
+    assert!(shell.labels().contains(&"Restart: one at a time"));
 }
 
 #[test]
-fn a_cave_that_scrolls_on_a_phone_can_be_shown_whole() {
+fn a_cave_that_scrolls_on_a_phone_can_be_zoomed_out() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let columns = |cabinet: &mut TestShell| {
-        cabinet
+    let mut shell = TestShell::new(&home);
+    let columns = |shell: &mut TestShell| {
+        shell
             .frame(0)
-            .0
-            .world()
-            .resource::<crate::view::rendering::board::BoardViewport>()
+            .resource::<BoardViewport>()
             .visible_tile_count()
             .x
     };
-    assert!(
-        !cabinet
-            .play("cave-01")
-            .tap(Escape)
-            .labels()
-            .contains(&"Zoom out")
-    );
-    assert!(columns(cabinet.resize(390, 844).play("cave-40")) < 20.0);
-    assert_eq!(columns(cabinet.tap(Escape).choose("Zoom out")), 42.0);
-    assert!(columns(cabinet.tap(Escape).choose("Zoom in")) < 20.0);
+    shell.play("cave-01").tap(Escape);
+    assert!(!shell.labels().contains(&"Zoom out"));
+    assert!(columns(shell.resize(390, 844).play("cave-40")) < 20.0);
+    assert_eq!(columns(shell.tap(Escape).choose("Zoom out")), 42.0);
+    assert!(columns(shell.tap(Escape).choose("Zoom in")) < 20.0);
 }

@@ -1,4 +1,6 @@
-//! Every screen, laid out at five sizes with the longest names. A new screen joins one of the tours below.
+//! Every screen is laid out at five window sizes, with the longest names, and checked for cut-off
+//! or tiny text and small targets. A new screen must be added to one of the `visit_*` functions
+//! below.
 
 use std::{collections::BTreeSet, fs};
 
@@ -12,7 +14,7 @@ use crate::{
         wanderer,
     },
     grid::sim::tick::Status,
-    shell::{editor::EditorPage, play::OpenFailed, storage::settings::ChangeSettings},
+    shell::{editor::EditorPage, play::OpenFailed},
     view::{
         feedback::{EffectPause, PauseKind},
         rendering::board::BoardViewport,
@@ -24,259 +26,274 @@ const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
 const LONG_TITLE: &str =
     "The Extraordinarily Long-Winded Labyrinth of 2618190653 Doors and Several More Besides";
 
+/// The smallest text that counts as legible, in pixels.
+const MIN_FONT_SIZE: f32 = 12.0;
+/// The smallest side of a click target that a finger can hit reliably, in pixels.
+const MIN_TARGET_SIZE: f32 = 44.0;
+
+/// Walks through the shell's screens, and collects the layout problems of each.
 struct ScreenTour {
-    cabinet: TestShell,
-    titles: BTreeSet<String>,
-    faults: BTreeSet<String>,
+    shell: TestShell,
+    visited_titles: BTreeSet<String>,
+    problems: BTreeSet<String>,
 }
 
 impl ScreenTour {
-    fn of(cabinet: TestShell) -> Self {
-        let mut tour = Self {
-            cabinet,
-            titles: default(),
-            faults: default(),
-        };
-        // A page that is still rising is not yet where it belongs.
-        tour.cabinet.trigger(ChangeSettings::new(|settings| {
-            settings.reduced_motion = true
-        }));
-        tour
+    fn new(mut shell: TestShell) -> Self {
+        // A page that is still sliding in would be measured in the wrong place.
+        shell.reduce_motion();
+        Self {
+            shell,
+            visited_titles: default(),
+            problems: default(),
+        }
     }
 
-    /// Goes somewhere, and looks at that in every size.
-    fn visit(&mut self, go: impl FnOnce(&mut TestShell) -> &mut TestShell) -> &mut Self {
-        let title = go(&mut self.cabinet)
-            .frame(0)
-            .title()
-            .unwrap_or("in play")
-            .to_owned();
+    /// Runs `navigate`, and then checks whatever is on screen at every window size.
+    fn visit(&mut self, navigate: impl FnOnce(&mut TestShell) -> &mut TestShell) -> &mut Self {
+        navigate(&mut self.shell).frame(0);
+        let title = self.shell.title().unwrap_or("in play").to_owned();
         for (width, height) in SIZES {
-            let faults = faults(
-                self.cabinet.resize(width, height).0.world_mut(),
-                Vec2::new(width.into(), height.into()),
-            );
-            self.faults.extend(
-                faults
-                    .into_iter()
-                    .map(|fault| format!("{title} at {width} x {height}: {fault}")),
-            );
+            let world = self.shell.resize(width, height).app.world_mut();
+            let window_size = Vec2::new(width.into(), height.into());
+            let problems = [
+                board_text_problems(world, window_size),
+                ui_text_problems(world, window_size),
+                target_problems(world, window_size),
+            ];
+            for problem in problems.concat() {
+                self.problems
+                    .insert(format!("{title} at {width} x {height}: {problem}"));
+            }
         }
-        self.titles.insert(title);
+        self.visited_titles.insert(title);
         self
     }
 }
 
-fn area_of(world: &World, node: Entity) -> Rect {
+fn node_area(world: &World, node: Entity) -> Rect {
     let size = world.get::<ComputedNode>(node).unwrap().size();
-    Rect::from_center_size(
-        world.get::<UiGlobalTransform>(node).unwrap().translation,
-        size,
-    )
+    let centre = world.get::<UiGlobalTransform>(node).unwrap().translation;
+    Rect::from_center_size(centre, size)
 }
 
-/// The first of a node's ancestors, or the window, that `area` sticks out of. What scrolls may be as tall as it likes.
-fn sticks_out(world: &World, mut node: Entity, mut area: Rect, window: Vec2) -> Option<String> {
+/// Describes how `area` overflows one of the node's ancestors or the window, if it does.
+fn find_overflow(
+    world: &World,
+    mut node: Entity,
+    mut area: Rect,
+    window_size: Vec2,
+) -> Option<String> {
     loop {
         let parent = world.get::<ChildOf>(node).map(ChildOf::parent);
-        let room = parent.map_or(Rect::from_corners(Vec2::ZERO, window), |parent| {
-            area_of(world, parent)
-        });
-        if parent.is_some_and(|parent| {
+        let bounds = match parent {
+            Some(parent) => node_area(world, parent),
+            None => Rect::from_corners(Vec2::ZERO, window_size),
+        };
+        let parent_scrolls = parent.is_some_and(|parent| {
             world.get::<Node>(parent).unwrap().overflow.y == OverflowAxis::Scroll
-        }) {
-            if room.height() < area.height() {
+        });
+        // Inside a scrolling parent the area may be at any height, as long as it can be seen whole.
+        if parent_scrolls {
+            if bounds.height() < area.height() {
                 return Some(format!(
-                    "{area:?} is taller than the {room:?} that it scrolls in"
+                    "{area:?} is taller than the {bounds:?} that it scrolls in"
                 ));
             }
-            (area.min.y, area.max.y) = (room.min.y, room.max.y);
+            area.min.y = bounds.min.y;
+            area.max.y = bounds.max.y;
         }
-        if room.inflate(1.0).union(area) != room.inflate(1.0) {
-            return Some(format!("{area:?} is not inside {room:?}"));
+        // One pixel of slack allows for rounding.
+        let padded_bounds = bounds.inflate(1.0);
+        if padded_bounds.union(area) != padded_bounds {
+            return Some(format!("{area:?} is not inside {bounds:?}"));
         }
         node = parent?;
     }
 }
 
-fn letters(text: &str) -> String {
+fn without_whitespace(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-/// The same for what is written on the board, such as a tally.
-fn faults_on_board(world: &mut World, window: Vec2) -> Vec<String> {
+/// Checks the text that is drawn on the board, such as the summary between two mazes.
+fn board_text_problems(world: &mut World, window_size: Vec2) -> Vec<String> {
     let mut labels = world.query::<(&Text2d, &TextFont, &TextLayoutInfo, &Transform)>();
-    let fault =
-        |(Text2d(text), font, layout, place): (&Text2d, &TextFont, &TextLayoutInfo, &Transform)| {
-            let is_inside = (place.translation.xy().abs() + layout.size / 2.0)
-                .cmple(window / 2.0)
-                .all();
-            let is_legible =
-                !layout.glyphs.is_empty() && matches!(font.font_size, FontSize::Px(12.0..));
-            (!is_inside || !is_legible)
-                .then(|| format!("{text:?} on the board is off screen or too small"))
-        };
-    labels.iter(world).filter_map(fault).collect()
+    let mut problems = Vec::new();
+    for (Text2d(text), font, layout, transform) in labels.iter(world) {
+        // The origin is at the centre of the window.
+        let far_corner = transform.translation.xy().abs() + layout.size / 2.0;
+        let is_on_screen = far_corner.cmple(window_size / 2.0).all();
+        let is_large_enough = matches!(font.font_size, FontSize::Px(size) if size >= MIN_FONT_SIZE);
+        if !is_on_screen || !is_large_enough || layout.glyphs.is_empty() {
+            problems.push(format!("{text:?} on the board is off screen or too small"));
+        }
+    }
+    problems
 }
 
-fn faults(world: &mut World, window: Vec2) -> Vec<String> {
-    let (mut texts, mut targets) = (
-        world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>(),
-        world.query::<(Entity, &ClickTarget)>(),
-    );
-    let (mut faults, world) = (faults_on_board(world, window), &*world);
-    let scale = world.resource::<UiScale>().0;
-    let texts: Vec<_> = texts
+fn ui_text_problems(world: &mut World, window_size: Vec2) -> Vec<String> {
+    let mut query = world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo)>();
+    let world = &*world;
+    let ui_scale = world.resource::<UiScale>().0;
+    let texts: Vec<_> = query
         .iter(world)
         .filter(|(_, text, ..)| !text.is_empty())
         .collect();
-    assert!(texts.len() >= 2, "there is nothing to look at");
+    assert!(texts.len() >= 2, "the screen has no text to check");
+
+    let mut problems = Vec::new();
     for (node, Text(text), font, layout) in texts {
-        let (FontSize::Px(size), corner) = (font.font_size, area_of(world, node).min) else {
-            panic!("{text}")
+        let FontSize::Px(font_size) = font.font_size else {
+            panic!("the size of {text:?} is not in pixels")
         };
-        // The size of a text that wraps by itself includes the space at the end of a line.
+        if layout.glyphs.is_empty() && !text.trim().is_empty() {
+            problems.push(format!("{text:?} is not drawn"));
+        }
+        if font_size * ui_scale < MIN_FONT_SIZE {
+            problems.push(format!("{text:?} is {} px", font_size * ui_scale));
+        }
+
+        // The measured width of wrapped text includes the invisible space at the end of a line.
         let wraps = world.get::<TextLayout>(node).unwrap().linebreak != LineBreak::NoWrap;
-        let space = if wraps {
-            Vec2::X * 0.6 * size
+        let trailing_space = if wraps {
+            Vec2::X * 0.6 * font_size
         } else {
             Vec2::ZERO
         };
-        let written =
-            Rect::from_corners(corner, corner + (layout.size - space) * layout.scale_factor);
-        faults.extend(
-            (layout.glyphs.is_empty() && !text.trim().is_empty())
-                .then(|| format!("{text:?} is not drawn")),
-        );
-        faults.extend((size * scale < 12.0).then(|| format!("{text:?} is {} px", size * scale)));
-        faults
-            .extend(sticks_out(world, node, written, window).map(|how| format!("{text:?}: {how}")));
-        // Only a level's own long title may be shortened.
-        let stem = letters(text.split('…').next().unwrap_or_default());
-        let may_be_shortened = stem.len() > 4 && letters(LONG_TITLE).starts_with(&stem);
-        faults.extend(
-            (text.contains('…') && !may_be_shortened).then(|| format!("{text:?} is shortened")),
-        );
-        let has_cut_number = text.contains("2618") && !text.contains("2618190653");
-        faults.extend(has_cut_number.then(|| format!("{text:?} has a cut number")));
+        let corner = node_area(world, node).min;
+        let text_size = (layout.size - trailing_space) * layout.scale_factor;
+        let text_area = Rect::from_corners(corner, corner + text_size);
+        if let Some(overflow) = find_overflow(world, node, text_area, window_size) {
+            problems.push(format!("{text:?}: {overflow}"));
+        }
+
+        // Only the long level title may end in an ellipsis, and never in the middle of its number.
+        let before_ellipsis = without_whitespace(text.split('…').next().unwrap_or_default());
+        let is_long_title = before_ellipsis.len() > 4
+            && without_whitespace(LONG_TITLE).starts_with(&before_ellipsis);
+        if text.contains('…') && !is_long_title {
+            problems.push(format!("{text:?} is shortened"));
+        }
+        if text.contains("2618") && !text.contains("2618190653") {
+            problems.push(format!("{text:?} has a cut number"));
+        }
     }
-    for (node, target) in targets.iter(world) {
-        let area = area_of(world, node);
-        faults.extend(
-            (area.size().min_element() < 44.0)
-                .then(|| format!("{target:?} is only {}", area.size())),
-        );
-        faults
-            .extend(sticks_out(world, node, area, window).map(|how| format!("{target:?}: {how}")));
-    }
-    faults
+    problems
 }
 
-/// Starts a level with the longest seed that the cabinet gives.
-fn start<'a>(cabinet: &'a mut TestShell, level: &str) -> &'a mut TestShell {
-    let listing = LevelEntry::from(Level::built_in(level).unwrap());
+/// Checks that everything that can be clicked is large enough and on screen.
+fn target_problems(world: &mut World, window_size: Vec2) -> Vec<String> {
+    let mut targets = world.query::<(Entity, &ClickTarget)>();
+    let world = &*world;
+    let mut problems = Vec::new();
+    for (node, target) in targets.iter(world) {
+        let area = node_area(world, node);
+        if area.size().min_element() < MIN_TARGET_SIZE {
+            problems.push(format!("{target:?} is only {}", area.size()));
+        }
+        if let Some(overflow) = find_overflow(world, node, area, window_size) {
+            problems.push(format!("{target:?}: {overflow}"));
+        }
+    }
+    problems
+}
+
+/// Starts a built-in level with a ten-digit seed, which is the longest that the shell picks.
+fn start<'a>(shell: &'a mut TestShell, level: &str) -> &'a mut TestShell {
+    let entry = LevelEntry::from(Level::built_in(level).unwrap());
     let setup = GameSetup {
         keeps_seed: true,
-        ..GameSetup::new(listing, Options::default().with_seed(2_618_190_653))
+        ..GameSetup::new(entry, Options::default().with_seed(2_618_190_653))
     };
-    cabinet
+    shell
         .trigger(GoToTitle)
         .trigger(StartGame(setup))
         .frame(0)
         .skip_countdown()
 }
 
-/// Plays on, by the autopilot or with no key, to the results.
-fn finish(cabinet: &mut TestShell, is_piloted: bool) -> &mut TestShell {
-    let game = cabinet.game();
-    while game.status() == Status::Playing {
-        let key = game.autopilot().filter(|_| is_piloted).unwrap_or(Key::NONE);
-        game.step(key);
-    }
-    cabinet.skip_countdown().frame(0)
-}
-
-/// Lets the autopilot play a duck that is hard to kill, and opens the page of that question when the game asks it.
-fn fly_until_asked<'a>(cabinet: &'a mut TestShell, question: &str) -> &'a mut TestShell {
-    let world = cabinet.game().world_mut();
+/// Gives the duck extra health, lets the autopilot play Eschaton until the game asks `question`,
+/// and opens that question's page.
+fn autopilot_until_asked<'a>(shell: &'a mut TestShell, question: &str) -> &'a mut TestShell {
+    let world = shell.game().world_mut();
     let hero = world.resource::<PlayerControl>().hero;
     world
         .get_mut::<ActorBody>(hero)
         .unwrap()
         .add_max_health(400);
-    while !cabinet.game().to_json().contains(question) {
-        let game = cabinet.game();
+    while !shell.game().to_json().contains(question) {
+        let game = shell.game();
         let key = game.autopilot().unwrap();
         game.step(key);
         assert_eq!(game.status(), Status::Playing);
     }
-    cabinet.tap(Escape).choose("Resume").frame(0)
+    shell.tap(Escape).choose("Resume").frame(0)
 }
 
-fn tour_the_menus(tour: &mut ScreenTour) {
-    tour.visit(|it| it.trigger(GoToTitle));
+fn visit_main_menus(tour: &mut ScreenTour) {
+    tour.visit(|shell| shell.trigger(GoToTitle));
     for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
-        tour.visit(|it| it.trigger(GoToTitle).frame(0).choose(kind.title));
-        tour.visit(|it| it.tap(Escape).choose("How to play").choose(kind.title));
-        tour.visit(|it| it.tap(Escape).choose("High scores").choose(kind.title));
+        tour.visit(|shell| shell.go_to_main_menu().choose(kind.title));
+        tour.visit(|shell| shell.tap(Escape).choose("How to play").choose(kind.title));
+        tour.visit(|shell| shell.tap(Escape).choose("High scores").choose(kind.title));
     }
-    tour.visit(|it| it.tap(Escape).choose("Duck-Man").choose("Arcade practice"));
-    tour.visit(|it| it.tap(Escape).choose("Add a level"));
-    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Replays"));
-    tour.visit(|it| it.tap(Escape).choose("Settings"))
-        .visit(|it| it.choose("Controls"));
-    tour.visit(|it| it.choose("Reset to defaults"))
-        .visit(|it| it.tap(Escape).choose("Back, or"));
-    tour.visit(|it| it.choose("Gamepad"))
-        .visit(|it| it.choose("Cancel").choose("Key").tap(KeyM));
+    tour.visit(|shell| {
+        shell
+            .tap(Escape)
+            .choose("Duck-Man")
+            .choose("Arcade practice")
+    });
+    tour.visit(|shell| shell.tap(Escape).choose("Add a level"));
+    tour.visit(|shell| shell.go_to_main_menu().choose("Replays"));
+    tour.visit(|shell| shell.tap(Escape).choose("Settings"))
+        .visit(|shell| shell.choose("Controls"));
+    tour.visit(|shell| shell.choose("Reset to defaults"))
+        .visit(|shell| shell.tap(Escape).choose("Back / Pause"));
+    tour.visit(|shell| shell.choose("Gamepad"))
+        .visit(|shell| shell.choose("Cancel").choose("Key").tap(KeyM));
 }
 
-fn tour_duckman(tour: &mut ScreenTour, home: &TempDir) {
-    let (path, text) = (
-        home.path().join("levels/long.ron"),
-        r#"(game: "duckman", version: 1, mazes: [(map: [".P"])]"#,
+fn visit_duckman(tour: &mut ScreenTour, home: &TempDir) {
+    let level_text = format!(
+        r#"(game: "duckman", version: 1, mazes: [(map: [".P"])], name: {LONG_TITLE:?}, about: {LONG_TITLE:?})"#
     );
-    fs::create_dir(home.path().join("levels")).unwrap();
-    fs::write(
-        &path,
-        format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})"),
-    )
-    .unwrap();
-    tour.visit(|it| it.drop_file(&path))
-        .visit(|it| it.run_seconds(5).type_text(WIDEST_NAME))
-        .visit(|it| it.tap(Enter));
-    tour.visit(|it| it.choose("Watch replay").frame(1));
-    tour.visit(|it| it.drop_file(&path).skip_countdown().frame(1));
+    let path = write_user_level(home, "long.ron", &level_text);
+    tour.visit(|shell| shell.drop_file(&path))
+        .visit(|shell| shell.run_seconds(5).type_text(WIDEST_NAME))
+        .visit(|shell| shell.tap(Enter));
+    tour.visit(|shell| shell.choose("Watch replay").frame(1));
+    tour.visit(|shell| shell.drop_file(&path).skip_countdown().frame(1));
+
+    // Saving the file with an error in it brings up the error screen.
     fs::write(&path, "%P.x%").unwrap();
-    tour.visit(|it| it.run_seconds(1));
-    fs::write(
-        &path,
-        format!("{text}, name: {LONG_TITLE:?}, about: {LONG_TITLE:?})"),
-    )
-    .unwrap();
-    tour.visit(|it| finish(start(it, "arcade"), true))
-        .visit(|it| it.choose("Watch replay").scrub(0.9));
-    tour.visit(|it| start(it, "arcade").run_seconds(1))
-        .visit(|it| it.tap(Escape))
-        .visit(|it| it.choose("Restart"));
-    tour.visit(|it| start(it, "daily").frame(1))
-        .visit(|it| it.trigger(GoToTitle).frame(0).choose("Daily"));
-    tour.visit(|it| {
-        it.tap(Escape)
+    tour.visit(|shell| shell.run_seconds(1));
+    fs::write(&path, level_text).unwrap();
+
+    tour.visit(|shell| start(shell, "arcade").autopilot_to_the_end())
+        .visit(|shell| shell.choose("Watch replay").seek_replay(0.9));
+    tour.visit(|shell| start(shell, "arcade").run_seconds(1))
+        .visit(|shell| shell.tap(Escape))
+        .visit(|shell| shell.choose("Restart"));
+    tour.visit(|shell| start(shell, "daily").frame(1))
+        .visit(|shell| shell.go_to_main_menu().choose("Daily"));
+    tour.visit(|shell| {
+        shell
+            .tap(Escape)
             .choose("Duck-Man")
             .choose("Arcade practice")
             .choose("Maze 1")
     });
-    tour.visit(|it| finish(it, false));
+    tour.visit(|shell| shell.idle_to_the_end());
 }
 
-fn tour_overflow(tour: &mut ScreenTour) {
-    tour.visit(|it| start(it, "overflow-daily"));
-    // Each of a first run's lessons, with the widest figures that come with it.
-    let mut told = BTreeSet::new();
-    start(&mut tour.cabinet, "overflow");
+fn visit_overflow(tour: &mut ScreenTour) {
+    tour.visit(|shell| start(shell, "overflow-daily"));
+    // Check each tip of a first run, along with the HUD's numbers at that moment.
+    let mut seen_tips = BTreeSet::new();
+    start(&mut tour.shell, "overflow");
     for _ in 0..900 {
-        let staged = tour.cabinet.single_mut::<StagedGame>();
+        let staged = tour.shell.single_mut::<StagedGame>();
         for _ in 0..10 {
             let key = staged
                 .game
@@ -285,46 +302,39 @@ fn tour_overflow(tour: &mut ScreenTour) {
                 .unwrap_or(Key::NONE);
             staged.game.step(key);
         }
-        let tip = tour
-            .cabinet
-            .frame(0)
-            .0
-            .world()
-            .resource::<Notices>()
-            .tip
-            .clone();
-        if tip.is_some_and(|(_, text)| told.insert(text)) {
-            tour.visit(|it| it);
+        if tour.shell.tip().is_some_and(|tip| seen_tips.insert(tip)) {
+            tour.visit(|shell| shell);
         }
     }
-    assert_eq!(told.len(), 7, "{told:?}");
-    tour.visit(|it| finish(it, false))
-        .visit(|it| it.choose("Watch replay").scrub(0.95));
-    tour.visit(|it| start(it, "overflow").run_seconds(2))
-        .visit(|it| finish(it, true));
+    assert_eq!(seen_tips.len(), 7, "{seen_tips:?}");
+    tour.visit(|shell| shell.idle_to_the_end())
+        .visit(|shell| shell.choose("Watch replay").seek_replay(0.95));
+    tour.visit(|shell| start(shell, "overflow").run_seconds(2))
+        .visit(|shell| shell.autopilot_to_the_end());
 }
 
-fn tour_parties(tour: &mut ScreenTour) {
-    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Party"))
-        .visit(|it| it.choose("How to play"));
-    let pad = tour.cabinet.connect_gamepad();
-    tour.visit(|it| {
-        it.tap(Escape)
+fn visit_parties(tour: &mut ScreenTour) {
+    tour.visit(|shell| shell.go_to_main_menu().choose("Party"))
+        .visit(|shell| shell.choose("How to play"));
+    let pad = tour.shell.connect_gamepad();
+    tour.visit(|shell| {
+        shell
+            .tap(Escape)
             .tap(Numpad8)
             .press_button(pad, GamepadButton::South)
             .choose("Minty")
     });
     for level in ["Pecking Order", "Daily", "Four Locks"] {
-        tour.visit(|it| it.choose("Choose a game"))
-            .visit(|it| it.choose(level))
-            .visit(|it| it.choose("Start").run_seconds(1));
+        tour.visit(|shell| shell.choose("Choose a game"))
+            .visit(|shell| shell.choose(level))
+            .visit(|shell| shell.choose("Start").run_seconds(1));
         for _ in 0..4 {
-            let staged = tour.cabinet.skip_countdown().single_mut::<StagedGame>();
+            let staged = tour.shell.skip_countdown().single_mut::<StagedGame>();
             for _ in 0..700 {
                 if staged
                     .feedback
                     .current_pause()
-                    .is_none_or(|beat| beat.kind != PauseKind::Victory)
+                    .is_none_or(|pause| pause.kind != PauseKind::Victory)
                     && staged.game.status() == Status::Playing
                 {
                     let keys = staged.game.autopilot_keys();
@@ -332,28 +342,24 @@ fn tour_parties(tour: &mut ScreenTour) {
                 }
             }
             staged.feedback.clear_sounds();
-            tour.visit(|it| it.run_seconds(2));
+            tour.visit(|shell| shell.run_seconds(2));
         }
-        tour.visit(|it| finish(it, false))
-            .visit(|it| it.choose("Watch replay").scrub(0.9));
-        tour.cabinet.tap(Escape).choose("Edit party");
+        tour.visit(|shell| shell.idle_to_the_end())
+            .visit(|shell| shell.choose("Watch replay").seek_replay(0.9));
+        tour.shell.tap(Escape).choose("Edit party");
     }
-    tour.visit(|it| {
-        it.choose("Start")
-            .set_gamepad_connection(pad, GamepadConnection::Disconnected)
-            .frame(0)
-    });
+    tour.visit(|shell| shell.choose("Start").disconnect_gamepad(pad).frame(0));
 }
 
-fn tour_the_shows(tour: &mut ScreenTour) {
+fn visit_cutscenes(tour: &mut ScreenTour) {
     let mazes = format!(
         r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#
     )
     .repeat(7);
-    tour.cabinet.play(&format!(
+    tour.shell.play(&format!(
         r#"(game: "duckman", version: 1, mazes: [{mazes}])"#
     ));
-    for cue in [
+    for kind in [
         PauseKind::RoundSummary,
         PauseKind::Countdown,
         PauseKind::Interlude,
@@ -362,148 +368,148 @@ fn tour_the_shows(tour: &mut ScreenTour) {
         PauseKind::Countdown,
         PauseKind::Interlude,
     ] {
-        let is_on = |beat: EffectPause| beat.kind == cue && beat.elapsed > 1.0;
+        let is_showing = |pause: EffectPause| pause.kind == kind && pause.elapsed > 1.0;
         assert!((0..400).any(|_| {
-            tour.cabinet
+            tour.shell
                 .frame(5)
                 .single_mut::<StagedGame>()
                 .feedback
                 .current_pause()
-                .is_some_and(is_on)
+                .is_some_and(is_showing)
         }));
-        tour.visit(|it| it);
+        tour.visit(|shell| shell);
     }
 }
 
-fn tour_the_other_games(tour: &mut ScreenTour) {
-    tour.visit(|it| start(it, "snake-nest"))
-        .visit(|it| finish(it, true));
-    tour.visit(|it| start(it, "cave-16"))
-        .visit(|it| it.tap(Space).tap(Escape));
-    tour.visit(|it| it.choose("Watch the solution"));
-    tour.visit(|it| start(it, "cave-11").tap(KeyH).wait_for_hint())
-        .visit(|it| it.tap(KeyH).wait_for_hint());
-    tour.visit(|it| it.make_moves("RRRR"))
-        .visit(|it| it.tap(KeyH).wait_for_hint());
+fn visit_other_games(tour: &mut ScreenTour) {
+    tour.visit(|shell| start(shell, "snake-nest"))
+        .visit(|shell| shell.autopilot_to_the_end());
+    tour.visit(|shell| start(shell, "cave-16"))
+        .visit(|shell| shell.tap(Space).tap(Escape));
+    tour.visit(|shell| shell.choose("Watch the solution"));
+    tour.visit(|shell| start(shell, "cave-11").tap(KeyH).wait_for_hint())
+        .visit(|shell| shell.tap(KeyH).wait_for_hint());
+    tour.visit(|shell| shell.make_moves("RRRR"))
+        .visit(|shell| shell.tap(KeyH).wait_for_hint());
     for (cave, _) in wanderer::KIND
         .levels
         .iter()
         .filter(|(name, _)| !["cave-11", "cave-16"].contains(name))
     {
-        tour.visit(|it| start(it, cave));
+        tour.visit(|shell| start(shell, cave));
     }
-    tour.visit(|it| start(it, "eschaton"))
-        .visit(|it| it.tap(Enter))
-        .visit(|it| it.choose("Inventory"));
-    tour.visit(|it| it.choose("1"))
-        .visit(|it| it.choose("4  Eat").frame(0))
-        .visit(|it| it.tap(Escape).tap(KeyV));
-    tour.visit(|it| it.tap(Escape).tap(KeyE))
-        .visit(|it| it.tap(Escape).tap(KeyT).tap(Enter));
+    tour.visit(|shell| start(shell, "eschaton"))
+        .visit(|shell| shell.tap(Enter))
+        .visit(|shell| shell.choose("Inventory"));
+    tour.visit(|shell| shell.choose("1"))
+        .visit(|shell| shell.choose("4  Eat").frame(0))
+        .visit(|shell| shell.tap(Escape).tap(KeyV));
+    tour.visit(|shell| shell.tap(Escape).tap(KeyE))
+        .visit(|shell| shell.tap(Escape).tap(KeyT).tap(Enter));
     for title in ["Which mutation?", "Which way down?"] {
-        tour.visit(|it| fly_until_asked(it.tap(Escape), title));
+        tour.visit(|shell| autopilot_until_asked(shell.tap(Escape), title));
     }
-    tour.visit(|it| it.tap(Escape).tap(KeyI).choose("Your body"))
-        .visit(|it| finish(it.tap(Escape).tap(Escape), true));
+    tour.visit(|shell| shell.tap(Escape).tap(KeyI).choose("Your body"))
+        .visit(|shell| shell.tap(Escape).tap(Escape).autopilot_to_the_end());
 }
 
-fn tour_the_editor(tour: &mut ScreenTour) {
-    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Make a level"))
-        .visit(|it| it.choose("Edit a copy"));
+fn visit_editor(tour: &mut ScreenTour) {
+    tour.visit(|shell| shell.go_to_main_menu().choose("Make a level"))
+        .visit(|shell| shell.choose("Edit a copy"));
     for template in ["Blank maze", "Blank pond", "Blank cave"] {
-        tour.visit(|it| {
-            it.open_template(template)
+        tour.visit(|shell| {
+            shell
+                .open_template(template)
                 .use_tool("Pan")
                 .use_tool("Brush")
                 .paint((1, 2), (2, 1))
                 .paint((2, 2), (2, 2))
         });
-        tour.visit(|it| it.tap(KeyG).wait_for_trial())
-            .visit(|it| it.tap(KeyT))
-            .visit(|it| it.tap(KeyT).tap(Escape));
-        tour.visit(|it| it.choose("Size and shape"))
-            .visit(|it| it.tap(Escape).choose("Details"));
+        tour.visit(|shell| shell.tap(KeyG).wait_for_bot())
+            .visit(|shell| shell.tap(KeyT))
+            .visit(|shell| shell.tap(KeyT).tap(Escape));
+        tour.visit(|shell| shell.choose("Size and shape"))
+            .visit(|shell| shell.tap(Escape).choose("Details"));
     }
-    tour.visit(|it| it.choose("Caption").type_text(LONG_TITLE))
-        .visit(|it| it.tap(Enter).tap(Escape).choose("Help"));
-    tour.visit(|it| it.tap(Escape).choose("Share"))
-        .visit(|it| it.tap(Escape).tap(Escape).paint((2, 5), (2, 5)).tap(KeyU));
-    tour.visit(|it| it.tap(Escape).tap(KeyK)).visit(|it| {
-        it.tap(Enter)
-            .trigger(GoToTitle)
-            .frame(0)
-            .choose("My levels")
-    });
-    tour.visit(|it| it.choose("My cave"))
-        .visit(|it| it.tap(Escape).choose("My pond"));
-    tour.visit(|it| {
-        it.trigger(GoToTitle)
-            .frame(0)
+    tour.visit(|shell| shell.choose("Caption").type_text(LONG_TITLE))
+        .visit(|shell| shell.tap(Enter).tap(Escape).choose("Help"));
+    tour.visit(|shell| shell.tap(Escape).choose("Share"))
+        .visit(|shell| {
+            shell
+                .tap(Escape)
+                .tap(Escape)
+                .paint((2, 5), (2, 5))
+                .tap(KeyU)
+        });
+    tour.visit(|shell| shell.tap(Escape).tap(KeyK))
+        .visit(|shell| shell.tap(Enter).go_to_main_menu().choose("My levels"));
+    tour.visit(|shell| shell.choose("My cave"))
+        .visit(|shell| shell.tap(Escape).choose("My pond"));
+    tour.visit(|shell| {
+        shell
+            .go_to_main_menu()
             .choose("My levels")
             .choose("The Extra")
     })
-    .visit(|it| it.choose("Edit"));
-    tour.visit(|it| {
-        it.trigger(EditorPage::ConfirmOverwrite(
-            "has comments, which would be lost",
-        ))
-        .frame(0)
+    .visit(|shell| shell.choose("Edit"));
+    tour.visit(|shell| {
+        shell
+            .trigger(EditorPage::ConfirmOverwrite(
+                "has comments, which would be lost",
+            ))
+            .frame(0)
     });
-    let levels = tour.cabinet.0.world().resource::<Store>().levels_folder();
+    let levels = tour.shell.resource::<Store>().levels_folder();
     fs::write(
         levels.join("den.txt"),
         include_bytes!("../../../tests/inputs/windows-1252.txt"),
     )
     .unwrap();
-    tour.visit(|it| {
-        it.trigger(GoToTitle)
-            .frame(0)
+    tour.visit(|shell| {
+        shell
+            .go_to_main_menu()
             .choose("My levels")
             .choose("den.txt")
             .choose("Make a copy")
     });
 }
 
-fn tour_challenges(tour: &mut ScreenTour) {
-    let challenge = |level| super::challenges::challenge_in(level, WIDEST_NAME);
-    tour.visit(|it| {
-        it.trigger(GoToTitle)
-            .frame(0)
+fn visit_challenges(tour: &mut ScreenTour) {
+    let challenge = |level| super::challenges::challenge_code(level, WIDEST_NAME);
+    tour.visit(|shell| {
+        shell
+            .go_to_main_menu()
             .paste(&challenge("classic"))
             .skip_countdown()
             .run_seconds(6)
     });
-    tour.visit(|it| it.tap(Escape))
-        .visit(|it| it.choose("Share or edit"));
-    tour.visit(|it| finish(it.tap(Escape).tap(Escape), false))
-        .visit(|it| it.choose("Challenge back"));
-    tour.visit(|it| it.tap(Escape).choose("Watch the rival").tap(KeyC));
+    tour.visit(|shell| shell.tap(Escape))
+        .visit(|shell| shell.choose("Share or edit"));
+    tour.visit(|shell| shell.tap(Escape).tap(Escape).idle_to_the_end())
+        .visit(|shell| shell.choose("Challenge back"));
+    tour.visit(|shell| shell.tap(Escape).choose("Watch the rival").tap(KeyC));
 }
 
-fn tour_stored_games(tour: &mut ScreenTour) {
-    tour.visit(|it| it.trigger(GoToTitle).frame(0).choose("Saved games"))
-        .visit(|it| it.choose("Choose what to delete"));
-    tour.visit(|it| it.choose("Daily"));
+fn visit_stored_games_and_errors(tour: &mut ScreenTour) {
+    tour.visit(|shell| shell.go_to_main_menu().choose("Saved games"))
+        .visit(|shell| shell.choose("Choose what to delete"));
+    tour.visit(|shell| shell.choose("Daily"));
     let cause = format!(
         "/home/{}/levels/{LONG_TITLE}.ron:12:40: unknown tile 'x'",
         WIDEST_NAME
     );
-    tour.visit(|it| {
-        it.trigger(OpenFailed {
-            title: "This replay cannot be shown",
+    tour.visit(|shell| {
+        shell.trigger(OpenFailed {
+            title: "Cannot play this replay",
             cause,
         })
     });
-    tour.cabinet
-        .0
-        .world()
-        .resource::<Store>()
-        .notify(LONG_TITLE);
-    tour.visit(|it| it.use_touch())
-        .visit(|it| start(it, "cave-01").use_touch().run_seconds(8));
-    tour.visit(|it| {
-        it.trigger(GoToTitle)
-            .frame(0)
+    tour.shell.resource::<Store>().notify(LONG_TITLE);
+    tour.visit(|shell| shell.use_touch())
+        .visit(|shell| start(shell, "cave-01").use_touch().run_seconds(8));
+    tour.visit(|shell| {
+        shell
+            .go_to_main_menu()
             .choose("How to play")
             .choose("Eschaton")
             .use_touch()
@@ -533,46 +539,45 @@ fn titles_in_source() -> Vec<String> {
 }
 
 #[test]
-fn no_screen_has_text_cut_or_off_screen_or_too_small_or_a_target_too_small() {
+fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     let home = tempdir().unwrap();
-    let mut tour = ScreenTour::of(TestShell::new(&home));
-    tour_the_menus(&mut tour);
-    tour_duckman(&mut tour, &home);
-    tour_overflow(&mut tour);
-    tour_parties(&mut tour);
-    tour_the_shows(&mut tour);
-    tour_the_other_games(&mut tour);
-    tour_the_menus(&mut tour);
-    tour_challenges(&mut tour);
-    tour_the_editor(&mut tour);
-    tour_stored_games(&mut tour);
+    let mut tour = ScreenTour::new(TestShell::new(&home));
+    visit_main_menus(&mut tour);
+    visit_duckman(&mut tour, &home);
+    visit_overflow(&mut tour);
+    visit_parties(&mut tour);
+    visit_cutscenes(&mut tour);
+    visit_other_games(&mut tour);
+    // The menus now have scores, medals and saved games to show.
+    visit_main_menus(&mut tour);
+    visit_challenges(&mut tour);
+    visit_editor(&mut tour);
+    visit_stored_games_and_errors(&mut tour);
     assert!(
-        tour.faults.is_empty(),
+        tour.problems.is_empty(),
         "{}",
-        Vec::from_iter(tour.faults).join("\n")
+        Vec::from_iter(tour.problems).join("\n")
     );
     let missed: Vec<_> = titles_in_source()
         .into_iter()
-        .filter(|title| !tour.titles.contains(title))
+        .filter(|title| !tour.visited_titles.contains(title))
         .collect();
-    assert!(missed.is_empty(), "add these screens to a tour: {missed:?}");
+    assert!(missed.is_empty(), "visit these screens too: {missed:?}");
 }
 
 #[test]
-fn every_built_in_real_time_board_is_whole_at_every_size() {
+fn every_built_in_real_time_board_fits_the_window_at_every_size() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     for (name, _) in GAMES
         .iter()
         .filter(|kind| !kind.pace.is_turn_based())
         .flat_map(|kind| kind.levels)
     {
-        let size = cabinet.play(name).game().level().data.size.as_vec2();
+        let size = shell.play(name).game().level().data.size.as_vec2();
         for (width, height) in SIZES.into_iter().chain([(667, 320)]) {
-            let shown = cabinet
+            let shown = shell
                 .resize(width, height)
-                .0
-                .world()
                 .resource::<BoardViewport>()
                 .visible_tile_count();
             assert!(
@@ -584,18 +589,17 @@ fn every_built_in_real_time_board_is_whole_at_every_size() {
 }
 
 #[test]
-fn sideways_the_bars_are_at_the_sides() {
+fn in_landscape_the_bars_are_at_the_sides() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let (_, pause) = cabinet
+    let mut shell = TestShell::new(&home);
+    let (_, pause) = shell
         .play("classic")
         .resize(844, 390)
         .find_target(ClickTarget::KeyBarButton(1));
-    let board = cabinet.0.world().resource::<BoardViewport>();
-    assert!(
-        pause.min.x > 744.0
-            && [10.0, 380.0]
-                .iter()
-                .all(|&y| board.map_point_under_cursor(Vec2::new(440.0, y)).is_some())
-    );
+    let board = shell.resource::<BoardViewport>();
+    assert!(pause.min.x > 744.0);
+    // With no bars above or below it, the board reaches the top and the bottom of the window.
+    for y in [10.0, 380.0] {
+        assert!(board.map_point_under_cursor(Vec2::new(440.0, y)).is_some());
+    }
 }

@@ -1,4 +1,4 @@
-//! Which music is asked for, and when.
+//! Which music plays, and when.
 
 use super::*;
 use crate::{
@@ -12,30 +12,28 @@ use crate::{
     },
 };
 
-fn playing(cabinet: &mut TestShell) -> Option<Music> {
-    cabinet
-        .frame(0)
-        .0
-        .world()
-        .resource::<AudioMixer>()
-        .current_music
+fn current_music(shell: &mut TestShell) -> Option<Music> {
+    shell.frame(0).resource::<AudioMixer>().current_music
 }
 
-/// Plays Arcade by the autopilot or with no key, until the world is as wanted.
-fn music_when(is_piloted: bool, is_wanted: fn(&World) -> bool) -> Music {
+/// Plays Arcade, by autopilot or with no input, and returns the music once `condition` holds.
+fn music_when(uses_autopilot: bool, condition: fn(&World) -> bool) -> Music {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let game = cabinet.play("arcade").game();
-    let came = (0..20_000).any(|_| {
-        let key = game.autopilot().filter(|_| is_piloted).unwrap_or(Key::NONE);
+    let mut shell = TestShell::new(&home);
+    let game = shell.play("arcade").game();
+    let was_reached = (0..20_000).any(|_| {
+        let key = game
+            .autopilot()
+            .filter(|_| uses_autopilot)
+            .unwrap_or(Key::NONE);
         game.step(key);
-        is_wanted(game.world())
+        condition(game.world())
     });
-    assert!(came);
-    playing(&mut cabinet).unwrap()
+    assert!(was_reached, "the condition never held");
+    current_music(&mut shell).unwrap()
 }
 
-fn is_egg_on(world: &World) -> bool {
+fn is_egg_active(world: &World) -> bool {
     world
         .try_query::<&Edible>()
         .unwrap()
@@ -44,13 +42,13 @@ fn is_egg_on(world: &World) -> bool {
 }
 
 #[test]
-fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
+fn the_menus_and_each_game_have_their_own_tune() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    assert_eq!(playing(&mut cabinet), Some(Tune::Title.into()));
+    let mut shell = TestShell::new(&home);
+    assert_eq!(current_music(&mut shell), Some(Tune::Title.into()));
     let tunes: Vec<_> = GAMES
         .iter()
-        .map(|kind| playing(cabinet.play(kind.levels[0].0)).unwrap().tune)
+        .map(|kind| current_music(shell.play(kind.levels[0].0)).unwrap().tune)
         .collect();
     assert_eq!(
         tunes,
@@ -64,21 +62,18 @@ fn each_game_has_a_tune_of_its_own_and_the_menus_another() {
         ]
     );
     assert_eq!(
-        playing(cabinet.play("classic").tap(Escape).tap(Escape)),
+        current_music(shell.play("classic").tap(Escape).tap(Escape)),
         Some(Tune::Duckman.into()),
         "after a pause"
     );
 }
 
 #[test]
-fn duckmans_music_follows_an_egg_the_last_dots_and_the_last_life() {
-    assert_eq!(music_when(false, is_egg_on).tune, Tune::DuckmanEgg);
-    assert!(
-        music_when(true, |world| world.resource::<Food>().left < 10
-            && !is_egg_on(world))
-        .tempo
-            > 1.0
-    );
+fn duckmans_music_changes_for_an_egg_the_last_dots_and_the_last_life() {
+    assert_eq!(music_when(false, is_egg_active).tune, Tune::DuckmanEgg);
+    let is_nearly_cleared =
+        |world: &World| world.resource::<Food>().left < 10 && !is_egg_active(world);
+    assert!(music_when(true, is_nearly_cleared).tempo > 1.0);
     assert_eq!(
         music_when(false, |world| world.resource::<Lives>().0 == 2),
         Tune::Duckman.into()
@@ -90,44 +85,44 @@ fn duckmans_music_follows_an_egg_the_last_dots_and_the_last_life() {
 }
 
 #[test]
-fn every_file_of_music_can_be_loaded_from_the_binary() {
+fn every_music_file_can_be_loaded_from_the_binary() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/music")).unwrap() {
         let path = format!(
             "{}://{}",
             music::MUSIC_SOURCE,
             file.unwrap().file_name().display()
         );
-        let assets = cabinet.0.world().resource::<AssetServer>().clone();
+        let assets = shell.resource::<AssetServer>().clone();
         let tune: Handle<AudioSource> = assets.load(&path);
         while assets.load_state(&tune).is_loading() {
-            cabinet.frame(0);
+            shell.frame(0);
         }
         assert!(assets.is_loaded(&tune), "{path}");
     }
 }
 
 #[test]
-fn a_tune_waits_through_an_egg_and_is_dropped_for_another_games() {
+fn a_games_tune_stays_loaded_during_an_egg_and_is_dropped_for_another_game() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let tracks = |it: &mut TestShell| {
-        let mut tunes: Vec<_> =
-            it.0.world_mut()
-                .query::<&MusicTrack>()
-                .iter(it.0.world())
-                .map(|it| it.tune)
-                .collect();
+    let mut shell = TestShell::new(&home);
+    let tracks = |shell: &mut TestShell| {
+        let world = shell.app.world_mut();
+        let mut tunes: Vec<_> = world
+            .query::<&MusicTrack>()
+            .iter(world)
+            .map(|track| track.tune)
+            .collect();
         tunes.sort_by_key(|&tune| tune as u8);
         tunes
     };
     assert_eq!(
-        tracks(cabinet.play("arcade").run_seconds(3)),
+        tracks(shell.play("arcade").run_seconds(3)),
         [Tune::Duckman, Tune::DuckmanEgg]
     );
     assert_eq!(
-        tracks(cabinet.play("cave-01").run_seconds(1)),
+        tracks(shell.play("cave-01").run_seconds(1)),
         [Tune::Wanderer]
     );
 }

@@ -1,10 +1,10 @@
-//! A party in the cabinet: joining, steering apart, losing a gamepad, the podium, and what is stored.
+//! Party games: joining, separate controls, disconnected gamepads, the podium, and what is saved.
 
 use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
 
 use super::*;
 use crate::{
-    grid::sim::{bots::Strength, tick::Status},
+    grid::sim::bots::Strength,
     shell::{
         party::{Controller, SeatHolder},
         storage::tests::sample,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl TestShell {
-    /// Who has each seat, as the party screen says.
+    /// Lists who has each seat, as the lobby shows it.
     fn seat_labels(&self) -> Vec<&str> {
         self.page()
             .rows
@@ -23,56 +23,48 @@ impl TestShell {
             .collect()
     }
 
-    fn holders(&mut self) -> Vec<String> {
+    /// Lists who has each seat in the game that is being played.
+    fn players(&mut self) -> Vec<String> {
         self.frame(0).single_mut::<StagedGame>().seat_labels.clone()
     }
 
-    /// Plays on with nobody steering.
-    fn play_to_the_end(&mut self) -> &mut Self {
-        let game = self.game();
-        while game.status() == Status::Playing {
-            game.step(Key::NONE);
-        }
-        self.skip_countdown().frame(0)
-    }
-
-    /// A match between two gamepads, past its count.
+    /// Starts a match between two gamepads, and skips its countdown.
     fn with_two_gamepads(home: &TempDir) -> (Self, [Entity; 2]) {
-        let mut cabinet = Self::new(home);
-        let [one, two] = [cabinet.connect_gamepad(), cabinet.connect_gamepad()];
-        cabinet
+        let mut shell = Self::new(home);
+        let [one, two] = [shell.connect_gamepad(), shell.connect_gamepad()];
+        shell
             .press_button(one, DPadRight)
             .press_button(one, South)
             .press_button(two, South)
             .press_button(one, South)
             .skip_countdown();
-        (cabinet, [one, two])
+        (shell, [one, two])
     }
 }
 
 #[test]
-fn two_people_are_playing_within_five_presses_even_with_a_game_to_continue() {
+fn two_people_can_start_within_five_presses_even_with_a_saved_game() {
     let home = tempdir().unwrap();
     TestShell::new(&home)
         .play("classic")
         .run_seconds(1)
         .tap(Escape);
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .tap(ArrowDown)
         .tap(ArrowRight)
         .tap(Enter)
         .tap(KeyW)
         .tap(Enter);
-    assert_eq!(cabinet.title(), None);
-    assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
+    assert_eq!(shell.title(), None);
+    assert_eq!(shell.players(), ["Arrows", "WASD"]);
 }
 
 #[test]
-fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
+fn each_set_of_keys_claims_one_seat_without_moving_the_cursor() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .choose("Party")
         .tap(ArrowUp)
         .tap(KeyL)
@@ -80,8 +72,8 @@ fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
         .tap(Numpad4)
         .tap(KeyS)
         .tap(KeyW);
-    assert_eq!(cabinet.seat_labels(), ["Arrows", "IJKL", "Numpad", "WASD"]);
-    cabinet
+    assert_eq!(shell.seat_labels(), ["Arrows", "IJKL", "Numpad", "WASD"]);
+    shell
         .tap(Enter)
         .skip_countdown()
         .tap(ArrowDown)
@@ -91,16 +83,16 @@ fn each_set_of_keys_claims_one_seat_and_a_claim_moves_no_cursor() {
         .hold(KeyA)
         .frame(3);
     assert_eq!(
-        [0, 1, 2, 3].map(|seat| cabinet.recorded_keys_of(seat)),
+        [0, 1, 2, 3].map(|seat| shell.recorded_keys_of(seat)),
         ["D..", "UL.", "R..", "LLL"]
     );
 }
 
 #[test]
-fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place() {
+fn a_seat_cycles_through_three_bots_and_a_person_replaces_the_last_bot() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .choose("Party")
         .choose("Skye")
         .choose("Rosie")
@@ -109,45 +101,45 @@ fn a_seat_goes_to_bots_of_three_strengths_and_a_person_takes_the_last_bots_place
         .choose("Minty")
         .choose("Minty");
     assert_eq!(
-        cabinet.seat_labels(),
+        shell.seat_labels(),
         ["Arrows", "Easy bot", "Fair bot", "Hard bot"]
     );
+    shell.tap(KeyD);
     assert_eq!(
-        cabinet.tap(KeyD).seat_labels(),
+        shell.seat_labels(),
         ["Arrows", "Easy bot", "Fair bot", "WASD"]
     );
+    shell.choose("Sunny");
     assert_eq!(
-        cabinet.choose("Sunny").seat_labels(),
+        shell.seat_labels(),
         ["Easy bot", "Fair bot", "WASD", "Add a bot"]
     );
 }
 
 #[test]
-fn a_party_is_still_there_after_a_visit_to_the_home_screen_unless_someone_else_comes() {
+fn the_lobby_remembers_its_party_unless_someone_else_opens_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .choose("Party")
         .tap(KeyW)
         .choose("Rosie")
         .tap(Escape)
         .choose("Party");
     assert_eq!(
-        cabinet.seat_labels(),
+        shell.seat_labels(),
         ["Arrows", "WASD", "Easy bot", "Add a bot"]
     );
-    let pad = cabinet.tap(Escape).connect_gamepad();
-    assert_eq!(
-        cabinet.press_button(pad, South).seat_labels()[..2],
-        ["Pad 1", "Add a bot"]
-    );
+    let pad = shell.tap(Escape).connect_gamepad();
+    shell.press_button(pad, South);
+    assert_eq!(shell.seat_labels()[..2], ["Pad 1", "Add a bot"]);
 }
 
 #[test]
 fn one_person_gets_three_bots_and_steers_with_any_controller() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .choose("Party")
         .tap(Enter)
         .skip_countdown()
@@ -155,184 +147,161 @@ fn one_person_gets_three_bots_and_steers_with_any_controller() {
         .tap(ArrowDown)
         .run_seconds(1);
     assert_eq!(
-        cabinet.holders(),
+        shell.players(),
         ["Arrows", "Fair bot", "Fair bot", "Fair bot"]
     );
-    assert!(
-        cabinet.recorded_keys_of(0).starts_with("UD.")
-            && cabinet.recorded_keys_of(3).contains(['U', 'D', 'L', 'R'])
-    );
+    assert!(shell.recorded_keys_of(0).starts_with("UD."));
+    assert!(shell.recorded_keys_of(3).contains(['U', 'D', 'L', 'R']));
 }
 
 #[test]
-fn two_pads_join_steer_apart_reach_the_podium_and_have_a_rematch_with_one_press() {
+fn two_gamepads_join_steer_separately_reach_the_podium_and_rematch_with_one_press() {
     let home = tempdir().unwrap();
-    let (mut cabinet, [one, two]) = TestShell::with_two_gamepads(&home);
-    cabinet
+    let (mut shell, [one, two]) = TestShell::with_two_gamepads(&home);
+    shell
         .press_button(one, DPadLeft)
         .press_button(two, DPadUp)
         .press_button(two, DPadRight)
         .frame(2);
-    cabinet
+    shell
         .tilt_stick(one, GamepadAxis::LeftStickY, -1.0)
         .tilt_stick(two, GamepadAxis::LeftStickX, -0.8)
         .frame(2);
     assert_eq!(
-        [0, 1].map(|seat| cabinet.recorded_keys_of(seat)),
+        [0, 1].map(|seat| shell.recorded_keys_of(seat)),
         ["L.DD", "URLL"]
     );
 
-    assert!((0..5000).any(|_| cabinet.skip_countdown().frame(7).title().is_some()));
-    let winner = cabinet.game().standings().winner.unwrap();
-    let first = cabinet
+    assert!((0..5000).any(|_| shell.skip_countdown().frame(7).title().is_some()));
+    let winner = shell.game().standings().winner.unwrap();
+    let first = shell
         .page()
         .podium
         .iter()
         .find(|place| place.rank == 1)
         .unwrap()
         .clone();
+    assert_eq!(first.seat_label, format!("Pad {}", winner.0 + 1));
+    assert_eq!(first.stats[0].as_str(), "3 rounds");
     assert_eq!(
-        (first.seat_label, first.stats[0].as_str()),
-        (format!("Pad {}", winner.0 + 1), "3 rounds")
-    );
-    assert_eq!(
-        cabinet.title(),
+        shell.title(),
         Some(format!("{} wins!", first.name).as_str())
     );
-    assert_eq!(
-        (
-            cabinet.press_button(two, South).game().tick(),
-            cabinet.holders().len()
-        ),
-        (0, 2)
-    );
+    assert_eq!(shell.press_button(two, South).game().tick(), 0);
+    assert_eq!(shell.players().len(), 2);
 }
 
 #[test]
-fn a_pad_that_is_unplugged_pauses_the_game_until_it_is_back() {
+fn an_unplugged_gamepad_pauses_the_game_until_it_is_back() {
     let home = tempdir().unwrap();
-    let (mut cabinet, [_, two]) = TestShell::with_two_gamepads(&home);
-    cabinet
-        .set_gamepad_connection(two, GamepadConnection::Disconnected)
-        .tap(Escape)
-        .run_seconds(2);
-    assert_eq!(
-        (cabinet.game().tick(), cabinet.title()),
-        (0, Some("Gamepad disconnected"))
-    );
-    cabinet.set_gamepad_connection(
-        two,
-        GamepadConnection::Connected {
-            name: "Pad".into(),
-            vendor_id: None,
-            product_id: None,
-        },
-    );
-    cabinet
+    let (mut shell, [_, two]) = TestShell::with_two_gamepads(&home);
+    shell.disconnect_gamepad(two).tap(Escape).run_seconds(2);
+    assert_eq!(shell.game().tick(), 0);
+    assert_eq!(shell.title(), Some("Gamepad disconnected"));
+    shell.reconnect_gamepad(two);
+    shell
         .choose("Resume")
         .skip_countdown()
         .press_button(two, DPadDown)
         .frame(1);
-    assert_eq!(cabinet.recorded_keys_of(1), "D");
+    assert_eq!(shell.recorded_keys_of(1), "D");
 }
 
 #[test]
-fn an_unplugged_pads_seat_can_go_to_another_pad_to_keys_or_to_a_bot() {
+fn an_unplugged_gamepads_seat_can_go_to_another_gamepad_the_keyboard_or_a_bot() {
     type HandOver = fn(&mut TestShell);
-    let hand_over: [(HandOver, &str); 3] = [
+    let cases: [(HandOver, &str); 3] = [
         (
-            |it| {
-                let spare = it.connect_gamepad();
-                it.press_button(spare, South);
+            |shell| {
+                let spare = shell.connect_gamepad();
+                shell.press_button(spare, South);
             },
             "Pad 3",
         ),
-        (|it| _ = it.choose("Switch to"), "Arrows"),
-        (|it| _ = it.choose("Let a bot"), "Fair bot"),
+        (
+            |shell| {
+                shell.choose("Switch to");
+            },
+            "Arrows",
+        ),
+        (
+            |shell| {
+                shell.choose("Let a bot");
+            },
+            "Fair bot",
+        ),
     ];
-    for (hand_over, holder) in hand_over {
+    for (hand_over, holder) in cases {
         let home = tempdir().unwrap();
-        let (mut cabinet, [_, two]) = TestShell::with_two_gamepads(&home);
-        hand_over(cabinet.set_gamepad_connection(two, GamepadConnection::Disconnected));
-        assert_eq!(cabinet.choose("Restart").holders(), ["Pad 1", holder]);
+        let (mut shell, [_, two]) = TestShell::with_two_gamepads(&home);
+        hand_over(shell.disconnect_gamepad(two));
+        assert_eq!(shell.choose("Restart").players(), ["Pad 1", holder]);
     }
 }
 
 #[test]
-fn a_pad_that_comes_back_takes_its_seat_from_the_bot_and_keeps_its_number() {
+fn a_reconnected_gamepad_takes_its_seat_back_from_the_bot_and_keeps_its_number() {
     let home = tempdir().unwrap();
-    let (mut cabinet, [one, _]) = TestShell::with_two_gamepads(&home);
-    cabinet
-        .set_gamepad_connection(one, GamepadConnection::Disconnected)
+    let (mut shell, [one, _]) = TestShell::with_two_gamepads(&home);
+    shell
+        .disconnect_gamepad(one)
         .choose("Let a bot")
         .choose("Resume")
         .skip_countdown();
-    assert_eq!(cabinet.holders(), ["Fair bot", "Pad 2"]);
-    cabinet.set_gamepad_connection(
-        one,
-        GamepadConnection::Connected {
-            name: "Pad".into(),
-            vendor_id: None,
-            product_id: None,
-        },
-    );
-    cabinet.press_button(one, DPadDown).frame(1);
-    assert_eq!(
-        (cabinet.recorded_keys_of(0), cabinet.recorded_keys_of(1)),
-        ("D".to_owned(), ".".to_owned())
-    );
-    assert_eq!(cabinet.holders(), ["Pad 1", "Pad 2"]);
+    assert_eq!(shell.players(), ["Fair bot", "Pad 2"]);
+    shell.reconnect_gamepad(one);
+    shell.press_button(one, DPadDown).frame(1);
+    assert_eq!(shell.recorded_keys_of(0), "D".to_owned());
+    assert_eq!(shell.recorded_keys_of(1), ".".to_owned());
+    assert_eq!(shell.players(), ["Pad 1", "Pad 2"]);
 }
 
 #[test]
-fn a_party_that_is_continued_asks_whose_pad_is_whose() {
+fn a_continued_party_asks_which_gamepad_has_which_seat() {
     let home = tempdir().unwrap();
-    let (mut cabinet, _) = TestShell::with_two_gamepads(&home);
-    cabinet.run_seconds(1);
-    cabinet.quit();
-    let mut cabinet = TestShell::new(&home);
-    let [one, two] = [cabinet.connect_gamepad(), cabinet.connect_gamepad()];
-    assert_eq!(cabinet.choose("Continue").title(), Some("Who is Sunny?"));
-    assert_eq!(
-        cabinet.press_button(two, South).title(),
-        Some("Who is Skye?")
-    );
-    assert_eq!(cabinet.press_button(one, South).title(), Some("Paused"));
-    assert_eq!(cabinet.holders(), ["Pad 2", "Pad 1"]);
+    let (mut shell, _) = TestShell::with_two_gamepads(&home);
+    shell.run_seconds(1);
+    shell.quit();
+    let mut shell = TestShell::new(&home);
+    let [one, two] = [shell.connect_gamepad(), shell.connect_gamepad()];
+    assert_eq!(shell.choose("Continue").title(), Some("Who is Sunny?"));
+    assert_eq!(shell.press_button(two, South).title(), Some("Who is Skye?"));
+    assert_eq!(shell.press_button(one, South).title(), Some("Paused"));
+    assert_eq!(shell.players(), ["Pad 2", "Pad 1"]);
 }
 
 #[test]
-fn a_spare_pad_takes_no_seat_that_the_party_screen_gave() {
+fn a_spare_gamepad_cannot_take_a_seat_assigned_in_the_lobby() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let spare = cabinet.connect_gamepad();
-    cabinet
+    let mut shell = TestShell::new(&home);
+    let spare = shell.connect_gamepad();
+    shell
         .choose("Party")
         .tap(KeyW)
         .tap(Enter)
         .skip_countdown()
         .press_button(spare, DPadUp)
         .frame(1);
-    assert_eq!(cabinet.holders(), ["Arrows", "WASD"]);
+    assert_eq!(shell.players(), ["Arrows", "WASD"]);
 }
 
 #[test]
-fn whoever_came_by_wasd_has_that_seat_and_can_still_move_the_cursor() {
+fn opening_the_lobby_with_wasd_gives_wasd_the_first_seat_and_the_cursor() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let start = cabinet
+    let mut shell = TestShell::new(&home);
+    let start = shell
         .tap(KeyD)
         .tap(Enter)
         .tap(KeyW)
         .tap(ArrowUp)
         .page()
         .cursor;
-    assert_eq!(cabinet.seat_labels()[..3], ["WASD", "Arrows", "Add a bot"]);
-    assert_eq!(cabinet.tap(KeyW).page().cursor, start - 1);
+    assert_eq!(shell.seat_labels()[..3], ["WASD", "Arrows", "Add a bot"]);
+    assert_eq!(shell.tap(KeyW).page().cursor, start - 1);
 }
 
 #[test]
-fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
+fn a_rebound_key_does_its_action_instead_of_joining() {
     let home = tempdir().unwrap();
     TestShell::new(&home)
         .choose("Settings")
@@ -341,49 +310,41 @@ fn a_key_of_a_set_that_has_no_seat_does_what_it_is_bound_to() {
         .choose("Key")
         .tap(KeyI)
         .choose("Swap");
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
+    shell.choose("Party").tap(KeyI);
     assert_eq!(
-        cabinet.choose("Party").tap(KeyI).title(),
+        shell.title(),
         Some("Menu"),
-        "it goes back, as Pause does in any menu"
+        "the key must go back, as Pause does in any menu"
     );
-    cabinet
-        .choose("Party")
-        .tap(KeyW)
-        .tap(Enter)
-        .skip_countdown();
-    assert_eq!(cabinet.tap(KeyI).title(), Some("Paused"));
+    shell.choose("Party").tap(KeyW).tap(Enter).skip_countdown();
+    assert_eq!(shell.tap(KeyI).title(), Some("Paused"));
 }
 
 #[test]
-fn a_click_steers_the_only_person_but_none_of_several() {
-    for (joins, key) in [(KeyQ, "R"), (KeyW, ".")] {
+fn a_click_steers_only_when_there_is_one_person() {
+    // W adds a second person to the party, and Q does not.
+    for (lobby_key, expected_key) in [(KeyQ, "R"), (KeyW, ".")] {
         let home = tempdir().unwrap();
-        let mut cabinet = TestShell::new(&home);
-        cabinet
+        let mut shell = TestShell::new(&home);
+        shell
             .choose("Party")
-            .tap(joins)
+            .tap(lobby_key)
             .choose("Choose a game")
             .choose("Classic")
             .tap(Enter)
             .skip_countdown()
             .frame(0);
-        assert_eq!(
-            cabinet
-                .click(Vec2::new(690.0, 520.0))
-                .frame(1)
-                .recorded_keys_of(0),
-            key
-        );
+        shell.click(Vec2::new(690.0, 520.0)).frame(1);
+        assert_eq!(shell.recorded_keys_of(0), expected_key);
     }
 }
 
 #[test]
-fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
+fn an_arena_with_an_error_is_listed_and_shows_the_error() {
     let home = tempdir().unwrap();
     let broken = r#"(game: "pecking-order", version: 1, arenas: [(map: ["%..%"])])"#;
-    std::fs::create_dir(home.path().join("levels")).unwrap();
-    std::fs::write(home.path().join("levels/yard.ron"), broken).unwrap();
+    write_user_level(&home, "yard.ron", broken);
     let notes = TestShell::new(&home)
         .choose("Party")
         .choose("Choose a game")
@@ -393,44 +354,33 @@ fn an_arena_with_a_mistake_is_listed_and_says_what_it_is() {
 }
 
 #[test]
-fn a_finger_has_a_seat_of_its_own() {
+fn the_touch_screen_can_have_its_own_seat() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let (_, note) = cabinet
+    let mut shell = TestShell::new(&home);
+    let first_seat = shell
         .choose("Party")
         .frame(0)
-        .find_target(ClickTarget::Row(0));
-    cabinet
-        .touch(TouchPhase::Started, note.center())
-        .frame(0)
-        .touch(TouchPhase::Ended, note.center())
-        .frame(0);
-    assert_eq!(cabinet.seat_labels()[..2], ["Arrows", "Touch"]);
-    cabinet
+        .target_centre(ClickTarget::Row(0));
+    shell.tap_screen(first_seat);
+    assert_eq!(shell.seat_labels()[..2], ["Arrows", "Touch"]);
+    shell
         .tap(Enter)
         .skip_countdown()
         .touch(TouchPhase::Started, Vec2::splat(400.0))
         .frame(0);
-    cabinet
+    shell
         .touch(TouchPhase::Ended, Vec2::new(400.0, 300.0))
         .frame(0)
         .frame(1);
-    assert_eq!(
-        [0, 1].map(|seat| cabinet.recorded_keys_of(seat)),
-        [".", "U"]
-    );
+    assert_eq!([0, 1].map(|seat| shell.recorded_keys_of(seat)), [".", "U"]);
 }
 
 #[test]
-fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
+fn a_party_is_saved_with_its_seats_separately_from_a_solo_game() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
-        .play("arcade")
-        .run_seconds(1)
-        .trigger(GoToTitle)
-        .frame(0);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell.play("arcade").run_seconds(1).go_to_main_menu();
+    shell
         .choose("Party")
         .tap(KeyI)
         .choose("Rosie")
@@ -439,14 +389,14 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
         .tap(Enter)
         .skip_countdown()
         .run_seconds(2);
-    let state = cabinet.game().to_json();
-    cabinet.quit();
+    let state = shell.game().to_json();
+    shell.quit();
 
-    let mut cabinet = TestShell::new(&home);
-    assert_eq!(cabinet.page().rows[0].value, "Arcade · party of 3");
-    assert_eq!(cabinet.choose("Continue").game().to_json(), state);
-    assert_eq!(cabinet.holders(), ["Arrows", "IJKL", "Easy bot"]);
-    let version = |file: PathBuf| {
+    let mut shell = TestShell::new(&home);
+    assert_eq!(shell.page().rows[0].value, "Arcade · party of 3");
+    assert_eq!(shell.choose("Continue").game().to_json(), state);
+    assert_eq!(shell.players(), ["Arrows", "IJKL", "Easy bot"]);
+    let version_line = |file: PathBuf| {
         std::fs::read_to_string(file)
             .unwrap()
             .lines()
@@ -455,7 +405,7 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
             .trim()
             .to_owned()
     };
-    let mut versions = Vec::from_iter(files(&home, "saves").into_iter().map(version));
+    let mut versions = Vec::from_iter(files_in(&home, "saves").into_iter().map(version_line));
     versions.sort();
     assert_eq!(versions, ["version: 3,", "version: 3,"]);
 }
@@ -463,8 +413,8 @@ fn a_party_is_continued_with_its_seats_beside_a_lone_game_of_the_same_level() {
 #[test]
 fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    let mut shell = TestShell::new(&home);
+    shell
         .choose("Party")
         .tap(KeyW)
         .choose("Choose a game")
@@ -472,41 +422,30 @@ fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
         .tap(Enter)
         .skip_countdown()
         .run_seconds(2);
-    let shares = cabinet
-        .0
-        .world()
+    let percentage_stats = shell
         .resource::<Hud>()
         .stats
         .iter()
-        .filter(|gauge| gauge.text.ends_with('%'))
+        .filter(|stat| stat.text.ends_with('%'))
         .count();
-    assert_eq!(
-        (shares, cabinet.play_to_the_end().page().podium.len()),
-        (2, 2)
-    );
-    assert_eq!(cabinet.0.world().resource::<ScoreStore>().scores, default());
-    let end = cabinet.game().to_json();
-    assert_eq!(
-        cabinet
-            .trigger(GoToTitle)
-            .frame(0)
-            .choose("Replays")
-            .choose("Classic")
-            .scrub(1.0)
-            .game()
-            .to_json(),
-        end
-    );
+    assert_eq!(percentage_stats, 2);
+    assert_eq!(shell.idle_to_the_end().page().podium.len(), 2);
+    assert_eq!(shell.resource::<ScoreStore>().scores, default());
+    let end = shell.game().to_json();
+    shell
+        .go_to_main_menu()
+        .choose("Replays")
+        .choose("Classic")
+        .seek_replay(1.0);
+    assert_eq!(shell.game().to_json(), end);
 }
 
 #[test]
-fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
+fn a_level_with_too_few_seats_gives_its_range_and_does_not_start() {
     let home = tempdir().unwrap();
-    std::fs::create_dir(home.path().join("levels"))
-        .and(std::fs::write(home.path().join("levels/tiny.lay"), "%P.%"))
-        .unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet
+    write_user_level(&home, "tiny.lay", "%P.%");
+    let mut shell = TestShell::new(&home);
+    shell
         .choose("Party")
         .tap(KeyW)
         .tap(KeyI)
@@ -514,16 +453,16 @@ fn a_level_with_too_little_room_names_its_range_and_does_not_start() {
         .choose("tiny")
         .tap(Enter);
     assert!(
-        cabinet
+        shell
             .notes()
             .ends_with("tiny.lay seats 1 to 2 players, not 3."),
         "{}",
-        cabinet.notes()
+        shell.notes()
     );
 }
 
 #[test]
-fn a_level_that_needs_a_party_opens_the_party_screen() {
+fn a_level_that_needs_a_party_opens_the_lobby() {
     let home = tempdir().unwrap();
     assert_eq!(
         TestShell::new(&home)
@@ -534,11 +473,11 @@ fn a_level_that_needs_a_party_opens_the_party_screen() {
 }
 
 #[test]
-fn a_pad_takes_over_a_seat_that_the_command_line_gave_to_keys_nobody_has_pressed() {
+fn a_gamepad_can_claim_a_command_line_seat_whose_keys_nobody_has_pressed() {
     let mut party = Party::at_keyboard(3, 1);
     let pad = Controller::Gamepad(Some(Entity::PLACEHOLDER));
     let claims = [Controller::Ijkl, pad, Controller::Arrows, Controller::Touch]
-        .map(|it| party.claim_seat(it).map(|seat| seat.0));
+        .map(|controller| party.claim_seat(controller).map(|seat| seat.0));
     assert_eq!(claims, [None, Some(1), Some(0), None]);
     assert_eq!(
         party.0,

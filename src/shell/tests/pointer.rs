@@ -1,11 +1,13 @@
-//! The mouse and a finger, through real layout and Bevy's picking.
+//! The mouse and touch, through real layout and Bevy's picking.
+
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 
 use super::*;
 use crate::view::rendering::board::BoardViewport;
 
-/// Where the middle of a cell of the map is in the window.
-fn on_board(cabinet: &TestShell, cell: IVec2) -> Vec2 {
-    let board = cabinet.0.world().resource::<BoardViewport>();
+/// Finds the centre of a map cell in the window, by testing which cell every pixel points at.
+fn cell_centre(shell: &TestShell, cell: IVec2) -> Vec2 {
+    let board = shell.resource::<BoardViewport>();
     let pixels = (0..960 * 720).map(|index| IVec2::new(index % 960, index / 960).as_vec2());
     let is_in_cell = |&pixel: &Vec2| {
         board
@@ -17,359 +19,279 @@ fn on_board(cabinet: &TestShell, cell: IVec2) -> Vec2 {
 }
 
 #[test]
-fn hovering_moves_the_cursor_and_the_rows_stay_the_same_entities() {
+fn hovering_moves_the_cursor_without_rebuilding_the_rows() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let rows = [0, 3].map(|row| cabinet.find_target(ClickTarget::Row(row)));
+    let mut shell = TestShell::new(&home);
+    let rows = [0, 3].map(|row| shell.find_target(ClickTarget::Row(row)));
+    shell.move_mouse(rows[1].1.center()).run_seconds(1);
+    assert_eq!(shell.page().cursor, 3);
     assert_eq!(
-        cabinet
-            .move_mouse(rows[1].1.center())
-            .run_seconds(1)
-            .page()
-            .cursor,
-        3
-    );
-    assert_eq!(
-        [0, 3].map(|row| cabinet.find_target(ClickTarget::Row(row))),
+        [0, 3].map(|row| shell.find_target(ClickTarget::Row(row))),
         rows
     );
 }
 
 #[test]
-fn the_arrows_inside_a_row_turn_its_dial() {
+fn the_arrows_inside_a_row_adjust_its_value() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    cabinet.choose("Settings");
-    let [less, more] = [-1, 1].map(|step| {
-        cabinet
-            .find_target(ClickTarget::ValueArrow(1, step))
-            .1
-            .center()
-    });
-    assert_eq!(
-        cabinet
-            .click(less)
-            .click(less)
-            .click(more)
-            .settings()
-            .effects_volume,
-        70
-    );
+    let mut shell = TestShell::new(&home);
+    shell.choose("Settings");
+    let [less, more] = [-1, 1].map(|step| shell.target_centre(ClickTarget::ValueArrow(1, step)));
+    shell.click(less).click(less).click(more);
+    assert_eq!(shell.settings().effects_volume, 70);
 }
 
 #[test]
-fn a_long_page_scrolls_by_the_wheel_by_a_finger_and_after_the_cursor() {
+fn a_long_page_scrolls_by_wheel_by_touch_and_to_follow_the_cursor() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let top = |cabinet: &mut TestShell| cabinet.frame(0).find_target(ClickTarget::Row(0)).1.min.y;
-    let at_first = top(cabinet.choose("Settings").choose("Controls").run_seconds(1));
-    assert_eq!(top(cabinet.scroll(3.0)), at_first - 168.0);
-    let at = Vec2::new(480.0, 400.0);
-    cabinet
-        .touch(TouchPhase::Started, at)
+    let mut shell = TestShell::new(&home);
+    let top = |shell: &mut TestShell| shell.frame(0).find_target(ClickTarget::Row(0)).1.min.y;
+    let initial_top = top(shell.choose("Settings").choose("Controls").run_seconds(1));
+    assert_eq!(top(shell.scroll(3.0)), initial_top - 168.0);
+    let position = Vec2::new(480.0, 400.0);
+    shell
+        .touch(TouchPhase::Started, position)
         .frame(0)
-        .touch(TouchPhase::Moved, at - 100.0 * Vec2::Y)
+        .touch(TouchPhase::Moved, position - 100.0 * Vec2::Y)
         .frame(0);
     assert_eq!(
-        top(cabinet.touch(TouchPhase::Ended, at - 100.0 * Vec2::Y)),
-        at_first - 268.0
+        top(shell.touch(TouchPhase::Ended, position - 100.0 * Vec2::Y)),
+        initial_top - 268.0
     );
-    let (_, last) = (0..30)
-        .fold(&mut cabinet, |cabinet, _| cabinet.tap(ArrowDown))
-        .frame(0)
-        .find_target(ClickTarget::Row(30));
-    assert!(
-        cabinet.title() == Some("Controls") && (100.0..600.0).contains(&last.max.y),
-        "{last:?}"
-    );
+
+    for _ in 0..30 {
+        shell.tap(ArrowDown);
+    }
+    let (_, last) = shell.frame(0).find_target(ClickTarget::Row(30));
+    assert_eq!(shell.title(), Some("Controls"));
+    assert!((100.0..600.0).contains(&last.max.y), "{last:?}");
 }
 
 #[test]
-fn a_list_too_long_to_build_at_once_goes_on_by_its_more_row() {
+fn a_very_long_list_continues_through_its_more_row() {
     let home = tempdir().unwrap();
-    (1..=300).for_each(|number| {
-        std::fs::write(home.path().join(format!("{number}.lay")), "P.").unwrap()
-    });
-    let mut cabinet = TestShell::new(&home);
-    let (_, more) = cabinet
+    for number in 1..=300 {
+        std::fs::write(home.path().join(format!("{number}.lay")), "P.").unwrap();
+    }
+    let mut shell = TestShell::new(&home);
+    let (_, more) = shell
         .drop_file(home.path())
         .frame(0)
         .scroll(1000.0)
         .frame(0)
         .find_target(ClickTarget::More(240));
-    assert_eq!(
-        cabinet
-            .click(more.center())
-            .choose("300.lay")
-            .game()
-            .level()
-            .title,
-        "300.lay"
-    );
+    shell.click(more.center()).choose("300.lay");
+    assert_eq!(shell.game().level().title, "300.lay");
 }
 
 #[test]
-fn a_touch_screen_is_told_to_swipe_until_it_has_and_its_help_names_no_keys() {
+fn touch_shows_a_swipe_tip_until_the_first_swipe_and_its_help_names_no_keys() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let tip = |cabinet: &mut TestShell| {
-        cabinet
-            .frame(0)
-            .0
-            .world()
-            .resource::<Notices>()
-            .tip
-            .clone()
-            .map(|(_, text)| text)
-    };
-    assert_eq!(tip(cabinet.play("classic")), None);
-    assert_eq!(
-        tip(cabinet.use_touch()).as_deref(),
-        Some("Swipe anywhere to steer")
-    );
-    let at = Vec2::new(480.0, 400.0);
-    assert_eq!(
-        tip(cabinet
-            .touch(TouchPhase::Started, at)
-            .frame(0)
-            .touch(TouchPhase::Ended, at - 50.0)
-            .frame(0)),
-        None
-    );
-    let help = cabinet.play("eschaton").tap(Slash).use_touch().notes();
-    assert!(
-        help.contains("Get picks up") && !help.contains("gets") && !help.contains("  "),
-        "{help}"
-    );
+    let mut shell = TestShell::new(&home);
+
+    assert_eq!(shell.play("classic").tip(), None);
+    shell.use_touch();
+    assert_eq!(shell.tip().as_deref(), Some("Swipe anywhere to steer"));
+    let position = Vec2::new(480.0, 400.0);
+    shell
+        .touch(TouchPhase::Started, position)
+        .frame(0)
+        .touch(TouchPhase::Ended, position - 50.0)
+        .frame(0);
+    assert_eq!(shell.tip(), None);
+    let help = shell.play("eschaton").tap(Slash).use_touch().notes();
+    assert!(help.contains("Get picks up"), "{help}");
+    assert!(!help.contains("gets"), "{help}");
+    assert!(!help.contains("  "), "{help}");
 }
 
 #[test]
 fn a_finger_sets_the_difficulty_without_starting_a_game() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let at = cabinet
+    let mut shell = TestShell::new(&home);
+    let position = shell
         .choose("Snake")
         .resize(390, 844)
-        .find_target(ClickTarget::ValueArrow(0, 1))
-        .1
-        .center();
-    cabinet
-        .touch(TouchPhase::Started, at)
-        .frame(0)
-        .touch(TouchPhase::Ended, at)
-        .frame(0);
-    assert_eq!(
-        (cabinet.title(), cabinet.settings().difficulty),
-        (Some("Snake"), 4)
-    );
+        .target_centre(ClickTarget::ValueArrow(0, 1));
+    shell.tap_screen(position);
+    assert_eq!(shell.title(), Some("Snake"));
+    assert_eq!(shell.settings().difficulty, 4);
 }
 
 #[test]
-fn the_key_bar_has_buttons_and_the_right_button_goes_back() {
+fn the_key_bar_can_be_clicked_and_a_right_click_goes_back() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let (_, pause) = cabinet
+    let mut shell = TestShell::new(&home);
+    let (_, pause) = shell
         .play("classic")
         .find_target(ClickTarget::KeyBarButton(1));
-    assert_eq!(cabinet.click(pause.center()).title(), Some("Paused"));
-    assert_eq!(
-        cabinet
-            .mouse_button(MouseButton::Right, ButtonState::Pressed)
-            .frame(0)
-            .title(),
-        None
-    );
+    assert_eq!(shell.click(pause.center()).title(), Some("Paused"));
+    shell
+        .mouse_button(MouseButton::Right, ButtonState::Pressed)
+        .frame(0);
+    assert_eq!(shell.title(), None);
 }
 
 #[test]
-fn a_tap_counts_once_whether_it_lasts_frames_or_less_than_one() {
+fn a_tap_counts_once_however_many_frames_it_lasts() {
     let home = tempdir().unwrap();
     for frames in [0, 1, 3] {
-        let mut cabinet = TestShell::new(&home);
-        let at = cabinet.find_target(ClickTarget::Row(3)).1.center();
-        (0..frames).fold(cabinet.touch(TouchPhase::Started, at), |cabinet, _| {
-            cabinet.frame(0)
-        });
-        assert_eq!(cabinet.title(), Some("Menu"));
-        assert_eq!(
-            cabinet
-                .touch(TouchPhase::Ended, at)
-                .frame(0)
-                .frame(0)
-                .title(),
-            Some("Wanderer"),
-            "{frames} frames"
-        );
+        let mut shell = TestShell::new(&home);
+        let position = shell.target_centre(ClickTarget::Row(3));
+        shell.touch(TouchPhase::Started, position);
+        for _ in 0..frames {
+            shell.frame(0);
+        }
+        assert_eq!(shell.title(), Some("Menu"));
+        shell.touch(TouchPhase::Ended, position).frame(0).frame(0);
+        assert_eq!(shell.title(), Some("Wanderer"), "{frames} frames");
     }
 }
 
 #[test]
 fn a_swipe_over_a_row_does_not_choose_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let at = cabinet.find_target(ClickTarget::Row(3)).1.center();
-    cabinet
-        .touch(TouchPhase::Started, at)
+    let mut shell = TestShell::new(&home);
+    let position = shell.target_centre(ClickTarget::Row(3));
+    shell
+        .touch(TouchPhase::Started, position)
         .frame(0)
-        .touch(TouchPhase::Moved, at - 30.0 * Vec2::Y)
+        .touch(TouchPhase::Moved, position - 30.0 * Vec2::Y)
         .frame(0);
-    let page = cabinet
-        .touch(TouchPhase::Ended, at - 30.0 * Vec2::Y)
+    let page = shell
+        .touch(TouchPhase::Ended, position - 30.0 * Vec2::Y)
         .frame(0)
         .page();
-    assert_eq!((page.title.as_str(), page.cursor), ("Menu", 0));
+    assert_eq!(page.title.as_str(), "Menu");
+    assert_eq!(page.cursor, 0);
 }
 
 #[test]
-fn a_click_on_the_board_moves_towards_it_and_pointing_examines_a_cell() {
+fn clicking_the_board_moves_towards_the_click_and_hovering_examines_a_cell() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let below = on_board(cabinet.play("classic").frame(0), IVec2::new(8, 0));
-    assert_eq!(cabinet.click(below).frame(1).recorded_keys(), "D");
-    let cell = on_board(cabinet.play("eschaton").frame(0), IVec2::new(5, 5));
+    let mut shell = TestShell::new(&home);
+    let below = cell_centre(shell.play("classic").frame(0), IVec2::new(8, 0));
+    assert_eq!(shell.click(below).frame(1).recorded_keys(), "D");
+    let cell = cell_centre(shell.play("eschaton").frame(0), IVec2::new(5, 5));
+    shell.move_mouse(cell);
     assert_eq!(
-        cabinet
-            .move_mouse(cell)
-            .single_mut::<StagedGame>()
-            .cursor_tile,
+        shell.single_mut::<StagedGame>().cursor_tile,
         Some(IVec2::new(5, 5))
     );
 }
 
 #[test]
-fn a_node_in_front_takes_the_clicks_of_what_it_covers_but_a_notice_does_not() {
+fn a_node_in_front_blocks_clicks_but_a_notice_does_not() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let corner = on_board(cabinet.play("classic").frame(0), IVec2::new(16, 0));
-    let (_, pause) = cabinet.find_target(ClickTarget::KeyBarButton(1));
+    let mut shell = TestShell::new(&home);
+    let corner = cell_centre(shell.play("classic").frame(0), IVec2::new(16, 0));
+    let (_, pause) = shell.find_target(ClickTarget::KeyBarButton(1));
     let cover = Node {
         width: percent(100),
         height: percent(100),
         ..default()
     };
-    let cover = cabinet.0.world_mut().spawn((cover, GlobalZIndex(9))).id();
-    assert_eq!(
-        cabinet
-            .frame(0)
-            .click(corner)
-            .click(pause.center())
-            .frame(1)
-            .recorded_keys(),
-        "."
-    );
-    cabinet.0.world_mut().despawn(cover);
-    cabinet
-        .0
-        .world()
+    let cover = shell.app.world_mut().spawn((cover, GlobalZIndex(9))).id();
+    shell.frame(0).click(corner).click(pause.center()).frame(1);
+    assert_eq!(shell.recorded_keys(), ".");
+    shell.app.world_mut().despawn(cover);
+    shell
         .resource::<Store>()
         .notify("A notice that is long enough to reach across the corner of the maze.");
-    assert_eq!(
-        cabinet.frame(0).click(corner).frame(1).recorded_keys(),
-        ".R"
-    );
+    assert_eq!(shell.frame(0).click(corner).frame(1).recorded_keys(), ".R");
 }
 
 #[test]
-fn a_click_goes_to_where_it_was_made_though_the_mouse_moves_on_within_the_frame() {
+fn a_click_lands_where_it_was_made_even_if_the_mouse_moves_in_the_same_frame() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let [classic, settings] =
-        [0, 12].map(|row| cabinet.find_target(ClickTarget::Row(row)).1.center());
-    cabinet
+    let mut shell = TestShell::new(&home);
+    let [classic, settings] = [0, 12].map(|row| shell.target_centre(ClickTarget::Row(row)));
+    shell
         .move_mouse(settings)
         .mouse_button(MouseButton::Left, ButtonState::Pressed);
-    cabinet
+    shell
         .mouse_button(MouseButton::Left, ButtonState::Released)
         .move_mouse(classic);
-    assert_eq!(cabinet.frame(0).title(), Some("Settings"));
+    assert_eq!(shell.frame(0).title(), Some("Settings"));
 }
 
 #[test]
-fn two_resting_thumbs_play_nothing() {
+fn two_resting_thumbs_make_no_move() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     let thumbs = [(1, Vec2::new(100.0, 500.0)), (2, Vec2::new(860.0, 500.0))];
-    cabinet.play("cave-01");
+    shell.play("cave-01");
     for (phase, tremor) in [
         (TouchPhase::Started, 0.0),
         (TouchPhase::Moved, 1.0),
         (TouchPhase::Moved, 2.0),
     ] {
-        thumbs
-            .into_iter()
-            .for_each(|(id, at)| _ = cabinet.finger(id, phase, at + tremor).frame(0));
+        for (id, position) in thumbs {
+            shell.finger(id, phase, position + tremor).frame(0);
+        }
     }
-    assert_eq!(cabinet.recorded_keys(), "");
+    assert_eq!(shell.recorded_keys(), "");
 }
 
 #[test]
 fn the_first_tap_on_the_key_bar_presses_the_button_that_was_under_it() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let at = cabinet
+    let mut shell = TestShell::new(&home);
+    let position = shell
         .play("cave-01")
         .frame(0)
-        .find_target(ClickTarget::KeyBarButton(1))
-        .1
-        .center();
-    cabinet.touch(TouchPhase::Started, at).frame(0).frame(0);
+        .target_centre(ClickTarget::KeyBarButton(1));
+    shell.touch(TouchPhase::Started, position).frame(0).frame(0);
     assert!(
-        !cabinet
+        !shell
             .find_target(ClickTarget::KeyBarButton(1))
             .1
-            .contains(at),
+            .contains(position),
         "the bar has been laid out again for touch"
     );
-    assert_eq!(
-        cabinet
-            .touch(TouchPhase::Ended, at)
-            .frame(0)
-            .recorded_keys(),
-        "."
-    );
+    shell.touch(TouchPhase::Ended, position).frame(0);
+    assert_eq!(shell.recorded_keys(), ".");
 }
 
 #[test]
-fn a_wheel_scrolls_as_far_on_a_dense_screen() {
+fn the_wheel_scrolls_the_same_distance_on_a_high_dpi_screen() {
     let home = tempdir().unwrap();
     for scale in [1.0, 2.0] {
-        let mut cabinet = TestShell::new(&home);
-        cabinet
+        let mut shell = TestShell::new(&home);
+        shell
             .single_mut::<Window>()
             .resolution
             .set_scale_factor_and_apply_to_physical_size(scale);
-        let (window, unit, phase) = (cabinet.window(), MouseScrollUnit::Pixel, TouchPhase::Moved);
-        cabinet.send(MouseWheel {
-            unit,
+        let window = shell.window();
+        shell.send(MouseWheel {
+            unit: MouseScrollUnit::Pixel,
             x: 0.0,
             y: -120.0 * scale,
             window,
-            phase,
+            phase: TouchPhase::Moved,
         });
-        assert_eq!(cabinet.frame(0).page().cursor, 3, "at {scale}");
+        assert_eq!(shell.frame(0).page().cursor, 3, "at {scale}");
     }
 }
 
 #[test]
-fn a_part_of_a_row_that_is_clipped_away_cannot_be_clicked() {
+fn the_clipped_part_of_a_row_cannot_be_clicked() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let (row, area) = cabinet.find_target(ClickTarget::Row(3));
-    let list = cabinet.0.world().get::<ChildOf>(row).unwrap().parent();
-    let mut list = cabinet.0.world_mut().get_mut::<Node>(list).unwrap();
-    (list.overflow, list.width) = (Overflow::clip(), px(50));
-    cabinet
-        .0
+    let mut shell = TestShell::new(&home);
+    let (row, area) = shell.find_target(ClickTarget::Row(3));
+    // Clip the list to 50 pixels, while the row keeps its full width.
+    let list = shell.app.world().get::<ChildOf>(row).unwrap().parent();
+    let mut list = shell.app.world_mut().get_mut::<Node>(list).unwrap();
+    list.overflow = Overflow::clip();
+    list.width = px(50);
+    shell
+        .app
         .world_mut()
         .get_mut::<Node>(row)
         .unwrap()
         .flex_shrink = 0.0;
-    assert_eq!(cabinet.frame(0).find_target(ClickTarget::Row(3)).1, area);
-    assert_eq!(cabinet.click(area.center()).title(), Some("Menu"));
-    assert_eq!(
-        cabinet
-            .click(area.center().with_x(area.min.x + 30.0))
-            .title(),
-        Some("Wanderer")
-    );
+    assert_eq!(shell.frame(0).find_target(ClickTarget::Row(3)).1, area);
+    assert_eq!(shell.click(area.center()).title(), Some("Menu"));
+    shell.click(area.center().with_x(area.min.x + 30.0));
+    assert_eq!(shell.title(), Some("Wanderer"));
 }

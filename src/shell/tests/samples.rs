@@ -1,4 +1,5 @@
-//! Files as a release wrote them. They must open, whole, in every later one, so they are never rewritten.
+//! Files written by earlier releases must open in full in every later one. The sample files are
+//! never rewritten.
 
 use super::*;
 use crate::shell::{
@@ -7,9 +8,9 @@ use crate::shell::{
 };
 
 #[test]
-fn settings_keep_every_choice() {
+fn old_settings_keep_every_value() {
     let home = sample_home();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     let Settings {
         music_volume,
         muted,
@@ -17,41 +18,35 @@ fn settings_keep_every_choice() {
         speed,
         bindings,
         ..
-    } = cabinet.settings().clone();
-    assert_eq!(
-        (music_volume, muted, colour_blind, speed),
-        (50, true, true, 90)
-    );
+    } = shell.settings().clone();
+    assert_eq!(music_volume, 50);
+    assert!(muted);
+    assert!(colour_blind);
+    assert_eq!(speed, 90);
     assert_eq!(
         bindings.slots(InputAction::UP)[0],
         Some(PhysicalInput::Key(KeyI))
     );
-    assert_eq!(cabinet.notices(), "");
+    assert_eq!(shell.notices(), "");
 }
 
 #[test]
-fn scores_keep_their_names_their_replays_and_the_level_file_that_they_were_made_on() {
+fn old_scores_keep_their_names_replays_and_levels() {
     let home = sample_home();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     let level = LevelEntry::read(&sample("levels/short.lay")).unwrap().level;
-    let scores = &cabinet.0.world().resource::<ScoreStore>().scores;
-    assert_eq!(
-        (scores.best(&level), scores.progress[&level.id].best_ticks),
-        (Some(20), Some(41))
-    );
-    assert_eq!(
-        cabinet
-            .choose("High scores")
-            .choose("1.  ända")
-            .run_seconds(3)
-            .game()
-            .score(),
-        20
-    );
+    let scores = &shell.resource::<ScoreStore>().scores;
+    assert_eq!(scores.best(&level), Some(20));
+    assert_eq!(scores.progress[&level.id].best_ticks, Some(41));
+    shell
+        .choose("High scores")
+        .choose("1.  ända")
+        .run_seconds(3);
+    assert_eq!(shell.game().score(), 20);
 }
 
 #[test]
-fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
+fn a_save_from_before_medals_continues_without_them_and_restarts_with_them() {
     let home = tempdir().unwrap();
     let old = LevelEntry::read(&sample("levels/duckman-arcade.ron"))
         .unwrap()
@@ -62,53 +57,38 @@ fn a_save_from_before_medals_goes_on_as_it_was_and_starts_again_with_them() {
         .skip_countdown()
         .frame(1)
         .tap(Escape);
-    let mut cabinet = TestShell::new(&home);
-    assert!(
-        cabinet
-            .choose("Continue")
-            .game()
-            .level()
-            .data
-            .medals
-            .is_none()
-    );
-    assert!(
-        cabinet
-            .choose("Restart")
-            .game()
-            .level()
-            .data
-            .medals
-            .is_some()
-    );
+    let mut shell = TestShell::new(&home);
+    shell.choose("Continue");
+    assert!(shell.game().level().data.medals.is_none());
+    assert!(shell.choose("Restart").game().level().data.medals.is_some());
 }
 
 #[test]
-fn version_2_keeps_a_caves_moves_its_physics_and_the_previews() {
+fn version_2_files_keep_move_counts_physics_and_the_preview_setting() {
     let home = tempdir().unwrap();
     for file in ["scores.ron", "settings.ron"] {
         std::fs::copy(sample("../v2/home").join(file), home.path().join(file)).unwrap();
     }
-    let cabinet = TestShell::new(&home);
-    let tables = &cabinet.0.world().resource::<ScoreStore>().scores.tables;
-    let read = Vec::from_iter(
+    let shell = TestShell::new(&home);
+    let tables = &shell.resource::<ScoreStore>().scores.tables;
+    let physics_and_moves = Vec::from_iter(
         tables
             .iter()
             .map(|table| (table.variant.map(|id| id.0), table.entries[0].moves)),
     );
     assert_eq!(
-        read,
+        physics_and_moves,
         [
             (None, Some(250)),
             (None, Some(17)),
             (Some(crate::Physics::Breadth), Some(17))
         ]
     );
-    assert!(cabinet.settings().previews_moves);
+    assert!(shell.settings().previews_moves);
 }
 
 #[test]
-fn a_draft_is_taken_up_and_a_race_of_version_3_goes_on() {
+fn an_old_draft_opens_and_a_version_3_race_continues() {
     let home = tempdir().unwrap();
     for (file, copy) in [
         ("pond.draft", "drafts/1.draft"),
@@ -118,19 +98,10 @@ fn a_draft_is_taken_up_and_a_race_of_version_3_goes_on() {
         std::fs::create_dir(copy.parent().unwrap()).unwrap();
         std::fs::copy(sample(file), copy).unwrap();
     }
-    let mut cabinet = TestShell::new(&home);
-    assert_eq!(
-        cabinet.choose("Make a level").choose("Continue").map_row(6),
-        "....#......."
-    );
-    assert_eq!(
-        cabinet
-            .trigger(GoToTitle)
-            .frame(0)
-            .choose("Continue")
-            .game()
-            .score(),
-        80
-    );
-    assert_eq!(cabinet.gauge("To beat").unwrap(), "1,710");
+    let mut shell = TestShell::new(&home);
+    shell.choose("Make a level").choose("Continue");
+    assert_eq!(shell.map_row(6), "....#.......");
+    shell.go_to_main_menu().choose("Continue");
+    assert_eq!(shell.game().score(), 80);
+    assert_eq!(shell.hud_stat("To beat").unwrap(), "1,710");
 }

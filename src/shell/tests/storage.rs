@@ -1,3 +1,5 @@
+//! Saved games, scores and settings on disk: autosaves, corrupt files and write failures.
+
 use std::fs;
 
 use super::*;
@@ -7,26 +9,24 @@ use crate::{
 };
 
 #[test]
-fn quitting_saves_and_the_title_offers_it_back_paused_and_exact() {
+fn quitting_saves_the_game_and_continue_restores_it_paused() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let state = cabinet
+    let mut shell = TestShell::new(&home);
+    let state = shell
         .play("arcade")
         .tap(ArrowUp)
         .run_seconds(2)
         .game()
         .to_json();
-    cabinet.quit();
-    let mut cabinet = TestShell::new(&home);
-    assert_eq!(
-        cabinet.choose("Continue").run_seconds(1).title(),
-        Some("Paused")
-    );
-    assert_eq!(cabinet.game().to_json(), state);
+    shell.quit();
+    let mut shell = TestShell::new(&home);
+    shell.choose("Continue").run_seconds(1);
+    assert_eq!(shell.title(), Some("Paused"));
+    assert_eq!(shell.game().to_json(), state);
 }
 
 #[test]
-fn a_crash_costs_at_most_half_a_minute() {
+fn a_crash_loses_at_most_half_a_minute() {
     let home = tempdir().unwrap();
     let mut crashed = TestShell::new(&home);
     crashed.play("%P.%").run_seconds(50).wait_for_writes();
@@ -34,7 +34,7 @@ fn a_crash_costs_at_most_half_a_minute() {
 }
 
 #[test]
-fn a_finished_game_is_scored_before_its_name_is_asked_and_is_not_offered_back() {
+fn a_finished_game_is_scored_before_the_name_is_asked_and_cannot_be_continued() {
     let home = tempdir().unwrap();
     TestShell::new(&home)
         .play(QUICK_MAZE)
@@ -42,19 +42,14 @@ fn a_finished_game_is_scored_before_its_name_is_asked_and_is_not_offered_back() 
         .tap(Escape)
         .tap(Escape)
         .run_seconds(2);
-    let cabinet = TestShell::new(&home);
-    assert_eq!(
-        (
-            cabinet.high_score_names(),
-            cabinet.labels()[0],
-            files(&home, "replays").len()
-        ),
-        (vec!["Duck"], "Duck-Man", 1)
-    );
+    let shell = TestShell::new(&home);
+    assert_eq!(shell.high_score_names(), vec!["Duck"]);
+    assert_eq!(shell.labels()[0], "Duck-Man");
+    assert_eq!(files_in(&home, "replays").len(), 1);
 }
 
 #[test]
-fn a_save_that_a_new_game_replaces_lives_on_as_a_replay() {
+fn a_save_that_a_new_game_replaces_is_kept_as_a_replay() {
     let home = tempdir().unwrap();
     TestShell::new(&home)
         .play("classic")
@@ -63,29 +58,31 @@ fn a_save_that_a_new_game_replaces_lives_on_as_a_replay() {
         .frame(2)
         .tap(Escape);
     assert_eq!(
-        replays::open(&files(&home, "replays")[0]).unwrap().1.tick(),
+        replays::open(&files_in(&home, "replays")[0])
+            .unwrap()
+            .1
+            .tick(),
         5
     );
 }
 
 #[test]
-fn a_table_keeps_the_ten_best_and_the_earlier_of_equals() {
+fn a_table_keeps_the_ten_best_scores_and_the_earlier_one_wins_a_tie() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
+    let mut shell = TestShell::new(&home);
     for number in 0..10 {
-        cabinet.win_as(&number.to_string());
+        shell.win_as(&number.to_string());
     }
-    assert_eq!(
-        cabinet.play(QUICK_MAZE).run_seconds(3).title(),
-        Some("You win!")
-    );
-    assert_eq!(cabinet.high_score_names().concat(), "0123456789");
+    shell.play(QUICK_MAZE).run_seconds(3);
+    assert_eq!(shell.title(), Some("You win!"));
+    assert_eq!(shell.high_score_names().concat(), "0123456789");
 }
 
 #[test]
 fn two_copies_keep_each_others_scores_and_settings() {
     let home = tempdir().unwrap();
-    let (mut one, mut two) = (TestShell::new(&home), TestShell::new(&home));
+    let mut one = TestShell::new(&home);
+    let mut two = TestShell::new(&home);
     one.tap(KeyM).win_as("One").wait_for_writes();
     two.tap(Enter)
         .tap(ArrowUp)
@@ -93,14 +90,9 @@ fn two_copies_keep_each_others_scores_and_settings() {
         .win_as("Two")
         .wait_for_writes();
     let later = TestShell::new(&home);
-    assert_eq!(
-        (
-            later.high_score_names(),
-            later.settings().muted,
-            later.settings().difficulty
-        ),
-        (vec!["One", "Two"], true, 2)
-    );
+    assert_eq!(later.high_score_names(), vec!["One", "Two"]);
+    assert!(later.settings().muted);
+    assert_eq!(later.settings().difficulty, 2);
 }
 
 #[test]
@@ -126,7 +118,8 @@ fn a_corrupt_file_is_set_aside_never_overwritten_and_the_player_is_told() {
 fn a_save_that_does_not_play_back_is_set_aside() {
     let home = tempdir().unwrap();
     TestShell::new(&home).play("classic").frame(5).tap(Escape);
-    let path = &files(&home, "saves")[0];
+    // Change one of the recorded keys, so that the checksums no longer match.
+    let path = &files_in(&home, "saves")[0];
     fs::write(
         path,
         fs::read_to_string(path)
@@ -134,16 +127,15 @@ fn a_save_that_does_not_play_back_is_set_aside() {
             .replace("\".....\"", "\"..R..\""),
     )
     .unwrap();
-    let (mut cabinet, store) = (TestShell::new(&home), Store::at(home.path()));
+    let mut shell = TestShell::new(&home);
+    let store = Store::at(home.path());
     let save = store.saves().remove(0);
     assert!(save.restore().err().unwrap().contains("tick 3"));
-    assert!(
-        cabinet
-            .choose("Continue")
-            .notices()
-            .contains("set aside as")
+    assert!(shell.choose("Continue").notices().contains("set aside as"));
+    assert_eq!(
+        files_in(&home, "saves")[0].extension().unwrap(),
+        "corrupt-1"
     );
-    assert_eq!(files(&home, "saves")[0].extension().unwrap(), "corrupt-1");
 }
 
 #[test]
@@ -173,21 +165,21 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
-fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_can() {
+fn an_unwritable_folder_is_reported_and_saving_resumes_once_it_is_fixed() {
     let home = tempdir().unwrap();
-    // A file in the folder's place stops even root, which permissions would not.
+    // Permissions would not stop root from writing, but a file in place of the folder does.
     let blocked = home.path().join("blocked");
     fs::write(&blocked, "").unwrap();
-    let mut cabinet = TestShell::in_folder(&blocked);
-    assert!(cabinet.win_as("Ann").notices().contains("Could not save"));
-    cabinet
+    let mut shell = TestShell::in_folder(&blocked);
+    assert!(shell.win_as("Ann").notices().contains("Could not save"));
+    shell
         .play("classic")
         .frame(5)
         .tap(Escape)
         .choose("Save and go to menu");
-    assert_eq!(cabinet.choose("Continue").game().tick(), 5);
+    assert_eq!(shell.choose("Continue").game().tick(), 5);
     fs::remove_file(&blocked).unwrap();
-    cabinet.win_as("Bob");
+    shell.win_as("Bob");
     assert_eq!(
         TestShell::in_folder(&blocked).high_score_names(),
         ["Ann", "Bob"]
@@ -195,25 +187,23 @@ fn with_a_folder_that_cannot_be_written_it_plays_on_says_so_and_saves_when_it_ca
 }
 
 #[test]
-fn a_name_is_only_text() {
+fn a_name_cannot_contain_control_characters() {
     let home = tempdir().unwrap();
     TestShell::new(&home).win_as("../\"#\\\x1b[2J\u{202e}\n)");
     assert_eq!(TestShell::new(&home).high_score_names(), ["../\"#\\[2J)"]);
 }
 
 #[test]
-fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
+fn old_replays_are_pruned_unless_they_belong_to_a_high_score() {
     let home = tempdir().unwrap();
-    let mut cabinet = TestShell::new(&home);
-    let scored = cabinet
+    let mut shell = TestShell::new(&home);
+    let scored = shell
         .win_as("Ann")
         .single_mut::<PlaySession>()
         .result_id
         .unwrap();
-    let (store, replay) = (
-        Store::at(home.path()),
-        Replay::from_game(cabinet.game(), 100),
-    );
+    let store = Store::at(home.path());
+    let replay = Replay::from_game(shell.game(), 100);
     for later in 1..=60 {
         fs::write(
             store.replay_path(GameId(scored.0 + later)),
@@ -221,17 +211,16 @@ fn old_replays_are_pruned_but_never_one_behind_a_high_score() {
         )
         .unwrap();
     }
-    cabinet
+    shell
         .play("classic")
         .frame(1)
         .tap(Escape)
         .choose("Restart")
         .choose("Restart");
     assert_eq!(
-        files(&home, "replays").len(),
+        files_in(&home, "replays").len(),
         replays::MAX_UNSCORED_REPLAYS + 1
     );
-    assert!(
-        store.replay_path(scored).exists() && !store.replay_path(GameId(scored.0 + 11)).exists()
-    );
+    assert!(store.replay_path(scored).exists());
+    assert!(!store.replay_path(GameId(scored.0 + 11)).exists());
 }

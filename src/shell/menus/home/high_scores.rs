@@ -84,7 +84,7 @@ fn high_scores_screen(kind: &'static GameKind) -> impl BuildScreen {
                 .iter()
                 .map(|entry| &entry.level)
                 .find(|level| level.id == table.level_id);
-            add_table(&mut screen, context, kind, table, level);
+            add_table(&mut screen, context, table, level);
         }
         if screen.row_count() == 0 {
             let text = "No scores yet. Finish a game to set one.";
@@ -102,7 +102,6 @@ fn high_scores_screen(kind: &'static GameKind) -> impl BuildScreen {
 fn add_table(
     screen: &mut Screen,
     context: &MenuContext,
-    kind: &GameKind,
     table: &ScoreTable,
     level: Option<&Level>,
 ) {
@@ -117,7 +116,7 @@ fn add_table(
         let result = match entry.moves {
             Some(moves) => format_result(Measure::Moves, moves),
             // An old puzzle score has no move count, and must not be mistaken for one.
-            None if kind.measure == Measure::Moves => format_points(entry.score),
+            None if table.ranks_by_moves() => format_points(entry.score),
             None => format_number(entry.score),
         };
         screen
