@@ -23,11 +23,6 @@ impl SoundQueue {
         self.ready.drain(..)
     }
 
-    // SHIM: this method goes once its caller uses `take_ready`
-    pub(crate) fn drain(&mut self, _: std::ops::RangeFull) -> impl Iterator<Item = Sound> {
-        self.take_ready().map(|sound| sound.0)
-    }
-
     pub(super) fn clear_ready(&mut self) {
         self.ready.clear();
     }
