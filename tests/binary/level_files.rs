@@ -220,11 +220,11 @@ fn check_warns_of_likely_mistakes() {
         ),
         (
             "(game: \"duckman\", version: 1, mazes: [(map: [\n\"P.$\"])])".to_owned(),
-            "level:2:4: this '$' does nothing",
+            "level:2:4: this bonus ('$') does nothing",
         ),
         (
             arcade.replacen("  $ ", "  $$", 1),
-            "this '$' does nothing, since the bonus appears only at the first",
+            "this bonus ('$') does nothing, since the bonus appears only at the first",
         ),
         (
             format!("@M*X\nM M{}", "\n".repeat(15)),
