@@ -1,45 +1,55 @@
-//! Blasts, and the further blasts that they set off.
+//! Bomb explosions, and the chains of further explosions that they set off.
 
 use bevy::prelude::*;
 
 use super::{
-    cave::{Cave, CaveChangeKind, Found},
-    legend::ObjectFlags,
+    cave::Cave,
+    changes::CaveChangeKind,
+    objects::{LocatedObject, ObjectFlags},
 };
-use crate::grid::space::position::Direction::*;
+use crate::grid::space::direction::Direction;
 
-/// Unfinished blasts wait on a list, not on the call stack, which a cave full of bombs would overflow.
-pub(super) fn set_off(cave: &mut Cave, mover: Found, bomb: Found) {
-    cave.remove(CaveChangeKind::Exploded, bomb);
-    cave.remove(CaveChangeKind::Destroyed, mover);
-    let mut blasts = vec![(bomb.at, 0..9)];
-    while let Some((centre, cells)) = blasts.last_mut() {
+/// A blast covers a square of three by three cells, and hits them in reading order.
+const BLAST_CELLS: i32 = 9;
+
+/// A finished blast disturbs its surroundings as if something had left each corner in this direction.
+const BLAST_CORNERS: [(IVec2, Direction); 4] = [
+    (IVec2::new(-1, 1), Direction::Right),
+    (IVec2::new(-1, -1), Direction::Up),
+    (IVec2::new(1, 1), Direction::Down),
+    (IVec2::new(1, -1), Direction::Left),
+];
+
+/// Explodes a bomb that `mover` has hit, and every bomb that the blasts reach.
+pub(super) fn explode(cave: &mut Cave, mover: LocatedObject, bomb: LocatedObject) {
+    cave.remove_object(CaveChangeKind::Exploded, bomb);
+    cave.remove_object(CaveChangeKind::Destroyed, mover);
+    // Each entry is a blast's centre and the cells that it has still to hit. Recursion would be
+    // simpler, but a cave full of bombs would overflow the call stack.
+    let mut blasts = vec![(bomb.tile, 0..BLAST_CELLS)];
+    while let Some((centre, cells_left)) = blasts.last_mut() {
         let centre = *centre;
-        let Some(cell) = cells.next() else {
-            for (corner, way) in [
-                ((-1, 1), Right),
-                ((-1, -1), Up),
-                ((1, 1), Down),
-                ((1, -1), Left),
-            ] {
-                cave.wake(centre + IVec2::from(corner), way);
+        let Some(cell) = cells_left.next() else {
+            for (corner, direction) in BLAST_CORNERS {
+                cave.trigger_around(centre + corner, direction);
             }
             blasts.pop();
             continue;
         };
-        match cave.top(centre + IVec2::new(cell % 3 - 1, 1 - cell / 3)) {
-            Some(hit) if hit.is.contains(ObjectFlags::HERO) => cave.kill_player(Some(bomb.name)),
-            Some(hit) if hit.is.contains(ObjectFlags::EXPLOSIVE) => {
-                cave.remove(CaveChangeKind::Exploded, hit);
-                blasts.push((hit.at, 0..9));
+        let offset = IVec2::new(cell % 3 - 1, 1 - cell / 3);
+        let Some(hit) = cave.top(centre + offset) else {
+            continue;
+        };
+        if hit.has(ObjectFlags::DUCK) {
+            cave.kill_duck(Some(bomb.name));
+        } else if hit.has(ObjectFlags::EXPLOSIVE) {
+            cave.remove_object(CaveChangeKind::Exploded, hit);
+            blasts.push((hit.tile, 0..BLAST_CELLS));
+        } else if !hit.has(ObjectFlags::BLASTPROOF) {
+            if hit.has(ObjectFlags::KILLABLE) {
+                cave.award_points(hit.object);
             }
-            Some(hit) if !hit.is.contains(ObjectFlags::BLASTPROOF) => {
-                if hit.is.contains(ObjectFlags::MORTAL) {
-                    cave.award(hit.thing);
-                }
-                cave.remove(CaveChangeKind::Destroyed, hit);
-            }
-            _ => {}
+            cave.remove_object(CaveChangeKind::Destroyed, hit);
         }
     }
 }

@@ -1,232 +1,165 @@
-//! The cave's state, and the few ways in which any rule changes it.
+//! `Cave`, the system parameter through which every rule reads and changes the cave.
 
-use bevy::{
-    ecs::{entity::MapEntities, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
+pub(crate) use super::progress::CaveProgress; // SHIM
 use super::{
-    ground::{CaveCell, CaveMap},
-    legend::{CaveObject, DUCK, ObjectFlags},
-    turn::{Creatures, TurnJob},
+    changes::{CaveChange, CaveChangeKind, MAX_CHANGES},
+    jobs::{CreatureJobs, JobQueue, TurnJob, tiles_disturbed},
+    map::{CaveCell, CaveMap},
+    objects::{CaveObject, DUCK, LocatedObject, ObjectFlags},
 };
 use crate::grid::{
-    sim::{
-        physics::JobQueue,
-        tick::{Score, Status},
-    },
-    space::{piles::Tile, position::Direction},
+    sim::tick::{Score, Status},
+    space::{direction::Direction, position::Tile},
 };
 
-/// A turn tells no more changes than this, which is far more than anyone could watch.
-pub(crate) const MOST_CHANGES: usize = 20_000;
-
-#[derive(Resource, Clone, MapEntities)]
-#[component(map_entities)]
-pub(crate) struct CaveProgress {
-    /// He leaves the ground when he wins or dies, but keeps his [`Tile`].
-    #[entities]
-    pub player: Entity,
-    pub stars_left: usize,
-    pub exits: usize,
-    pub moves_left: Option<u64>,
-    pub arrival: Option<IVec2>,
-    /// What killed him, unless it was the move limit.
-    pub killer: Option<&'static str>,
-    /// A star, a cage or the last exit that has been destroyed, and without which he cannot win.
-    pub loss: Option<Found>,
-}
-
-impl CaveProgress {
-    /// Where the player is, or where he was last.
-    pub(crate) fn duck(&self, world: &World) -> IVec2 {
-        world
-            .get::<Tile>(self.player)
-            .map_or(IVec2::ZERO, |tile| tile.0)
-    }
-}
-
-/// One thing that happened, announced in the order of happening.
-#[derive(Message, Clone, Copy)]
-pub(crate) struct CaveChange {
-    pub deed: CaveChangeKind,
-    /// As it was before the change.
-    pub thing: &'static CaveObject,
-    pub from: IVec2,
-    pub to: IVec2,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum CaveChangeKind {
-    Walked,
-    Warped,
-    WasPushed,
-    Flew,
-    Collected,
-    Destroyed,
-    Exploded,
-    Caught,
-    Died,
-}
-
+/// Everything that a job can read or change.
 #[derive(SystemParam)]
 pub(super) struct Cave<'w, 's> {
-    pub ground: ResMut<'w, CaveMap>,
-    pub jobs: ResMut<'w, JobQueue<TurnJob>>,
-    pub quest: ResMut<'w, CaveProgress>,
+    pub map: ResMut<'w, CaveMap>,
+    pub jobs: ResMut<'w, JobQueue>,
+    pub progress: ResMut<'w, CaveProgress>,
     pub status: ResMut<'w, Status>,
-    /// The player, the monsters and the babies. A monster faces no way.
+    /// The duck, the monsters and the babies. A monster has no `Direction`.
     actors: Query<'w, 's, (&'static mut Tile, Option<&'static mut Direction>)>,
-    creatures: ResMut<'w, Creatures>,
+    creature_jobs: ResMut<'w, CreatureJobs>,
     score: ResMut<'w, Score>,
     changes: ResMut<'w, Messages<CaveChange>>,
     commands: Commands<'w, 's>,
 }
 
-/// A thing, and where it was found.
-#[derive(Clone, Copy, Deref)]
-pub(crate) struct Found {
-    pub at: IVec2,
-    #[deref]
-    pub thing: &'static CaveObject,
-}
-
 impl Cave<'_, '_> {
-    /// A rule sees only the topmost thing in a cell.
-    pub(super) fn top(&self, tile: IVec2) -> Option<Found> {
-        self.ground
-            .cells()
-            .get(tile)?
-            .top()
-            .map(|thing| Found { at: tile, thing })
+    /// Returns the topmost object on a tile. The rules do not see what is under a baby.
+    pub(super) fn top(&self, tile: IVec2) -> Option<LocatedObject> {
+        let object = self.map.cells().get(tile)?.top()?;
+        Some(LocatedObject { tile, object })
     }
 
     pub(super) fn is_empty(&self, tile: IVec2) -> bool {
         self.top(tile).is_none()
     }
 
-    pub(super) fn holds(&self, tile: IVec2, any: ObjectFlags) -> bool {
-        self.top(tile).is_some_and(|top| top.is.intersects(any))
+    /// Returns whether the topmost object on a tile has any of `flags`.
+    pub(super) fn top_has(&self, tile: IVec2, flags: ObjectFlags) -> bool {
+        self.top(tile).is_some_and(|top| top.has(flags))
     }
 
-    pub(super) fn player(&self) -> Found {
-        Found {
-            at: self.tile_of(self.quest.player),
-            thing: &DUCK,
+    pub(super) fn duck(&self) -> LocatedObject {
+        LocatedObject {
+            tile: self.tile_of(self.progress.duck),
+            object: &DUCK,
         }
     }
 
     pub(super) fn tile_of(&self, actor: Entity) -> IVec2 {
-        self.actors
+        let (tile, _) = self
+            .actors
             .get(actor)
-            .expect("the job of one that is gone is dropped")
-            .0
-            .0
+            .expect("a despawned creature's job is cancelled");
+        tile.0
     }
 
     pub(super) fn facing_of(&self, actor: Entity) -> Option<Direction> {
-        self.actors.get(actor).ok()?.1.copied()
+        let (_, facing) = self.actors.get(actor).ok()?;
+        facing.copied()
     }
 
-    pub(super) fn place(&mut self, actor: Entity, to: IVec2) {
+    /// Sets an actor's `Tile` component. The caller updates the map.
+    pub(super) fn set_tile(&mut self, actor: Entity, to: IVec2) {
         if let Ok((mut tile, _)) = self.actors.get_mut(actor) {
             tile.0 = to;
         }
     }
 
-    pub(super) fn face(&mut self, actor: Entity, way: Direction) {
+    pub(super) fn set_facing(&mut self, actor: Entity, direction: Direction) {
         if let Ok((_, Some(mut facing))) = self.actors.get_mut(actor) {
-            *facing = way;
+            *facing = direction;
         }
     }
 
-    pub(super) fn tell(&mut self, deed: CaveChangeKind, found: Found, to: IVec2) {
-        if self.changes.len() < MOST_CHANGES {
+    /// Writes a [`CaveChange`] message, unless the turn has already written too many.
+    pub(super) fn report(&mut self, kind: CaveChangeKind, subject: LocatedObject, to: IVec2) {
+        if self.changes.len() < MAX_CHANGES {
             self.changes.write(CaveChange {
-                deed,
-                thing: found.thing,
-                from: found.at,
+                kind,
+                object: subject.object,
+                from: subject.tile,
                 to,
             });
         }
     }
 
-    /// Moves what lies in one cell to another, in place of whatever lay there.
-    pub(super) fn carry(&mut self, from: IVec2, to: IVec2) {
-        let cell = self.ground.put(from, CaveCell::EMPTY);
-        self.ground.put(to, cell);
+    /// Moves one cell's contents over another's, and reports nothing.
+    pub(super) fn move_cell(&mut self, from: IVec2, to: IVec2) {
+        let cell = self.map.replace(from, CaveCell::EMPTY);
+        self.map.replace(to, cell);
     }
 
-    /// Moves `found` to a cell, killing or popping whatever is there.
-    pub(super) fn barge(&mut self, deed: CaveChangeKind, found: Found, to: IVec2) {
-        self.tell(deed, found, to);
+    /// Moves an object to a tile, and kills or pops whatever is there.
+    pub(super) fn move_object(&mut self, kind: CaveChangeKind, subject: LocatedObject, to: IVec2) {
+        self.report(kind, subject, to);
         if let Some(victim) = self.top(to) {
-            self.award(victim.thing);
-            self.remove(CaveChangeKind::Destroyed, victim);
+            self.award_points(victim.object);
+            self.remove_object(CaveChangeKind::Destroyed, victim);
         }
-        self.carry(found.at, to);
+        self.move_cell(subject.tile, to);
     }
 
-    pub(super) fn remove(&mut self, deed: CaveChangeKind, found: Found) {
-        self.ground.put(found.at, CaveCell::EMPTY);
-        self.tell(deed, found, found.at);
-        let is_here = |&job: &TurnJob| matches!(job, TurnJob::Stalk(monster) if self.tile_of(monster) == found.at);
-        if found.is.contains(ObjectFlags::STALKER)
-            && let Some(job) = self.creatures.0.iter().copied().find(is_here)
+    /// Takes an object off the map, and updates the creatures and the progress to match.
+    pub(super) fn remove_object(&mut self, kind: CaveChangeKind, subject: LocatedObject) {
+        self.map.replace(subject.tile, CaveCell::EMPTY);
+        self.report(kind, subject, subject.tile);
+        if subject.has(ObjectFlags::MONSTER)
+            && let Some(job) = self.job_of_monster_at(subject.tile)
         {
-            self.dismiss(job);
+            self.despawn_creature(job);
         }
-        let is_exit = found.is.contains(ObjectFlags::WAY_OUT);
-        self.quest.exits -= usize::from(is_exit);
-        if deed == CaveChangeKind::Destroyed
-            && (found.is.contains(ObjectFlags::WANTED) || (is_exit && self.quest.exits == 0))
-        {
-            self.quest.loss.get_or_insert(found);
+        let is_exit = subject.has(ObjectFlags::EXIT);
+        if is_exit {
+            self.progress.exits_left -= 1;
+        }
+        let is_last_exit = is_exit && self.progress.exits_left == 0;
+        let is_needed_to_win = subject.has(ObjectFlags::REQUIRED) || is_last_exit;
+        if kind == CaveChangeKind::Destroyed && is_needed_to_win {
+            self.progress.destroyed_goal.get_or_insert(subject);
         }
     }
 
-    /// Despawns the creature whose job this is, and drops the job.
-    pub(super) fn dismiss(&mut self, job: TurnJob) {
-        self.creatures.0.retain(|&other| other != job);
+    fn job_of_monster_at(&self, tile: IVec2) -> Option<TurnJob> {
+        self.creature_jobs.0.iter().copied().find(
+            |&job| matches!(job, TurnJob::MoveMonster(monster) if self.tile_of(monster) == tile),
+        )
+    }
+
+    /// Despawns the creature that `job` moves, and drops the job from this turn and all later ones.
+    pub(super) fn despawn_creature(&mut self, job: TurnJob) {
+        self.creature_jobs.0.retain(|&other| other != job);
         self.jobs.cancel(&job);
         if let Some(creature) = job.creature() {
             self.commands.entity(creature).despawn();
         }
     }
 
-    pub(super) fn award(&mut self, thing: &CaveObject) {
-        self.score.0 += u64::from(thing.points);
+    pub(super) fn award_points(&mut self, object: &CaveObject) {
+        self.score.0 += u64::from(object.points);
     }
 
-    pub(super) fn kill_player(&mut self, killer: Option<&'static str>) {
-        let player = self.player();
-        if self.ground.cells()[player.at].is(ObjectFlags::HERO) {
-            self.ground.put(player.at, CaveCell::EMPTY);
+    /// Loses the game. `killer` is the name of the cause, or `None` if the moves have run out.
+    pub(super) fn kill_duck(&mut self, killer: Option<&'static str>) {
+        let duck = self.duck();
+        // A duck that stepped onto its killer is already off the map, and the killer must stay.
+        if self.map.cells()[duck.tile].has(ObjectFlags::DUCK) {
+            self.map.replace(duck.tile, CaveCell::EMPTY);
         }
-        self.tell(CaveChangeKind::Died, player, player.at);
-        (self.quest.killer, *self.status) = (killer, Status::Lost);
+        self.report(CaveChangeKind::Died, duck, duck.tile);
+        self.progress.killer = killer;
+        *self.status = Status::Lost;
     }
 
-    pub(super) fn wake(&mut self, left: IVec2, way: Direction) {
-        self.jobs.add(wake_of(left, way).map(TurnJob::Trigger));
+    /// Queues triggers around a tile that something has just left in `direction`.
+    pub(super) fn trigger_around(&mut self, vacated: IVec2, direction: Direction) {
+        self.jobs
+            .add(tiles_disturbed(vacated, direction).map(TurnJob::Trigger));
     }
-}
-
-/// The cell that something has left going `way`, and the five beside and behind it.
-pub(super) fn wake_of(left: IVec2, way: Direction) -> [IVec2; 6] {
-    let side = if way.is_vertical() {
-        way.turned_right()
-    } else {
-        way.turned_left()
-    }
-    .step();
-    let behind = left - way.step();
-    [
-        left,
-        behind,
-        left + side,
-        left - side,
-        behind + side,
-        behind - side,
-    ]
 }

@@ -1,101 +1,116 @@
-//! The things that move by themselves: monsters stalk the player, and babies crawl along walls.
+//! How the creatures move: monsters chase the duck, and babies crawl along walls.
 
 use bevy::prelude::*;
 
 use super::{
-    cave::{Cave, CaveChangeKind, Found},
-    ground::CaveCell,
-    legend::{ARRIVAL, BABY, CaveObject, MONSTER, ObjectFlags, STAR},
-    turn::TurnJob,
+    cave::Cave,
+    changes::CaveChangeKind,
+    jobs::TurnJob,
+    map::CaveCell,
+    objects::{ARRIVAL, BABY, CaveObject, LocatedObject, MONSTER, ObjectFlags, STAR},
 };
-use crate::grid::space::position::{
-    Direction::{self, *},
-    Grid,
+use crate::grid::space::{
+    direction::Direction::{self, Down, Left, Right, Up},
+    map::Grid,
 };
 
-pub(super) fn stalk(cave: &mut Cave, entity: Entity) {
-    let monster = Found {
-        at: cave.tile_of(entity),
-        thing: &MONSTER,
+/// Moves a monster one step towards the duck, along the axis with the greater distance if it can.
+pub(super) fn move_monster(cave: &mut Cave, entity: Entity) {
+    let monster = LocatedObject {
+        tile: cave.tile_of(entity),
+        object: &MONSTER,
     };
-    let gap = cave.player().at - monster.at;
-    let (across, along) = (
-        if gap.x < 0 { Left } else { Right },
-        if gap.y > 0 { Up } else { Down },
-    );
-    let ways = if gap.x.abs() > gap.y.abs() {
-        [across, along]
+    let to_duck = cave.duck().tile - monster.tile;
+    let horizontal = if to_duck.x < 0 { Left } else { Right };
+    let vertical = if to_duck.y > 0 { Up } else { Down };
+    let directions = if to_duck.x.abs() > to_duck.y.abs() {
+        [horizontal, vertical]
     } else {
-        [along, across]
+        [vertical, horizontal]
     };
-    let mut cells = ways.into_iter().map(|way| monster.at + way.step());
-    match cells.find(|&cell| cave.is_empty(cell) || cave.holds(cell, ObjectFlags::HERO)) {
-        Some(cell) if cave.is_empty(cell) => {
-            cave.barge(CaveChangeKind::Walked, monster, cell);
-            cave.place(entity, cell);
+    for direction in directions {
+        let next = monster.tile + direction.step();
+        if cave.is_empty(next) {
+            cave.move_object(CaveChangeKind::Walked, monster, next);
+            cave.set_tile(entity, next);
+            return;
         }
-        Some(_) => cave.kill_player(Some(monster.name)),
-        None => {}
+        if cave.top_has(next, ObjectFlags::DUCK) {
+            cave.kill_duck(Some(monster.name));
+            return;
+        }
     }
 }
 
-/// With a wall on its left, if there is one.
-pub(super) fn first_facing(map: &Grid<char>, baby: IVec2) -> Direction {
-    let is_shut = |way: Direction| match map[baby + way.step()] {
-        ARRIVAL => matches!(way, Right | Down),
-        symbol => CaveObject::of(symbol).is_some_and(|thing| !thing.is.contains(ObjectFlags::SOFT)),
+/// Returns the direction that a baby starts in: one that has a wall on its left, if there is one.
+pub(super) fn initial_baby_facing(map: &Grid<char>, baby: IVec2) -> Direction {
+    let is_blocked = |direction: Direction| match map[baby + direction.step()] {
+        // The arrival point is empty during play, but here it counts as a wall from two sides.
+        ARRIVAL => matches!(direction, Right | Down),
+        symbol => {
+            CaveObject::from_symbol(symbol).is_some_and(|object| !object.has(ObjectFlags::SOFT))
+        }
     };
     [Up, Right, Down, Left]
         .into_iter()
-        .find(|&way| is_shut(way))
+        .find(|&direction| is_blocked(direction))
         .map_or(Right, Direction::turned_right)
 }
 
-pub(super) fn crawl(cave: &mut Cave, entity: Entity) {
-    let baby = Found {
-        at: cave.tile_of(entity),
-        thing: &BABY,
+/// Moves a baby one step along the wall on its left.
+pub(super) fn move_baby(cave: &mut Cave, entity: Entity) {
+    let baby = LocatedObject {
+        tile: cave.tile_of(entity),
+        object: &BABY,
     };
     let Some(facing) = cave.facing_of(entity) else {
         return;
     };
-    let is_open = |way: &Direction| {
-        cave.is_empty(baby.at + way.step()) || cave.holds(baby.at + way.step(), ObjectFlags::SOFT)
+    let is_open = |direction: &Direction| {
+        let next = baby.tile + direction.step();
+        cave.is_empty(next) || cave.top_has(next, ObjectFlags::SOFT)
     };
-    let way = [facing.turned_left(), facing, facing.turned_right()]
+    // At a dead end the baby turns back, and climbs over anything behind it except a wall.
+    let direction = [facing.turned_left(), facing, facing.turned_right()]
         .into_iter()
-        .find(is_open);
-    let way = way.unwrap_or(facing.opposite());
-    let to = baby.at + way.step();
-    if cave.holds(to, ObjectFlags::INERT) {
+        .find(is_open)
+        .unwrap_or(facing.opposite());
+    let to = baby.tile + direction.step();
+    if cave.top_has(to, ObjectFlags::INERT) {
         return;
     }
-    cave.ground.uncover(baby.at);
-    cave.tell(CaveChangeKind::Walked, baby, to);
-    match cave
+
+    cave.map.remove_baby(baby.tile);
+    cave.report(CaveChangeKind::Walked, baby, to);
+    let Some(target) = cave
         .top(to)
-        .filter(|met| met.is.intersects(ObjectFlags::HERO | ObjectFlags::TRAP))
-    {
-        Some(met) => {
-            cave.tell(CaveChangeKind::Collected, Found { at: to, ..baby }, to);
-            cave.dismiss(TurnJob::Crawl(entity));
-            if met.is.contains(ObjectFlags::HERO) {
-                cave.kill_player(Some(baby.name))
-            } else {
-                spring(cave, met)
-            }
-        }
-        None => {
-            cave.face(entity, way);
-            cave.place(entity, to);
-            cave.wake(baby.at, way);
-            cave.jobs.add([TurnJob::Reappear(to)]);
-        }
+        .filter(|top| top.has(ObjectFlags::DUCK | ObjectFlags::CAGE))
+    else {
+        cave.set_facing(entity, direction);
+        cave.set_tile(entity, to);
+        // The baby goes back on the map only after the triggers, so it does not block their movers.
+        cave.trigger_around(baby.tile, direction);
+        cave.jobs.add([TurnJob::PlaceBaby(to)]);
+        return;
+    };
+
+    // Reaching the duck or a cage is the end of the baby.
+    cave.report(
+        CaveChangeKind::Collected,
+        LocatedObject { tile: to, ..baby },
+        to,
+    );
+    cave.despawn_creature(TurnJob::MoveBaby(entity));
+    if target.has(ObjectFlags::DUCK) {
+        cave.kill_duck(Some(baby.name));
+    } else {
+        turn_cage_into_star(cave, target);
     }
 }
 
-fn spring(cave: &mut Cave, trap: Found) {
-    cave.award(trap.thing);
-    cave.tell(CaveChangeKind::Caught, trap, trap.at);
-    cave.ground.put(trap.at, CaveCell::of(STAR.symbol));
+fn turn_cage_into_star(cave: &mut Cave, cage: LocatedObject) {
+    cave.award_points(cage.object);
+    cave.report(CaveChangeKind::CaughtBaby, cage, cage.tile);
+    cave.map
+        .replace(cage.tile, CaveCell::from_symbol(STAR.symbol));
 }

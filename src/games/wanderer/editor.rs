@@ -1,17 +1,19 @@
-//! What the editor needs to make caves.
+//! Wanderer's palette, properties and template for the level editor.
 
 use bevy::prelude::*;
 
 use super::{
     KIND,
-    legend::{self, ARRIVAL, DUCK, EMPTY, ROCK, WALL},
-    level::{CaveFile, read_classic},
+    level::{self, file::CaveFile},
+    objects::{ARRIVAL, DUCK, EARTH, EMPTY, ROCK, WALL, all_symbols},
     solver,
 };
 use crate::grid::{
     editor::{
         draft::{Draft, DraftMap, map_field_lines},
-        spec::{EditorSpec, LevelTemplate, PaletteTile, Property, PropertyInput},
+        palette::PaletteTile,
+        properties::{Property, PropertyInput},
+        spec::{EditorSpec, LevelTemplate},
     },
     level::{
         map_rows::MapRows,
@@ -19,10 +21,11 @@ use crate::grid::{
         ron_text::RonText,
         source::{Problem, SourceText},
     },
-    space::position::Grid,
+    space::map::Grid,
 };
 
-const MOVES_FOR_IT: &str = "The most moves that earn it. A win in a test sets all three.";
+const MEDAL_HELP: &str = "The most moves allowed for this medal. Winning a test sets all three.";
+const DEFLECTOR_HELP: &str = "Turns boulders, arrows and balloons aside.";
 
 pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     map_noun: "cave",
@@ -30,61 +33,47 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
         PaletteTile::new(WALL, "Wall", "Nothing breaks a wall."),
         PaletteTile::new(ROCK, "Rock", "Only a bomb breaks rock."),
         PaletteTile::new(
-            ':',
+            EARTH,
             "Earth",
             "Earth holds things up until the duck digs it away.",
         ),
         PaletteTile::new(EMPTY, "Empty", "Things fall and fly through empty space."),
         PaletteTile::new(DUCK.symbol, "Duck", "Where the duck starts.").replacing("@"),
         PaletteTile::new('*', "Star", "Every star must be collected."),
-        PaletteTile::new('X', "Exit", "It opens when no star is left."),
-        PaletteTile::new('O', "Boulder", "It falls once something moves next to it."),
-        PaletteTile::new('^', "Balloon", "It rises, and an arrow pops it."),
-        PaletteTile::new(
-            '<',
-            "Arrow",
-            "It flies left once something moves next to it.",
-        )
-        .mirrored_as('>'),
-        PaletteTile::new(
-            '>',
-            "Arrow",
-            "It flies right once something moves next to it.",
-        )
-        .mirrored_as('<'),
-        PaletteTile::new(
-            '/',
-            "Slope",
-            "A deflector turns aside whatever runs into it.",
-        )
-        .mirrored_as('\\'),
-        PaletteTile::new(
-            '\\',
-            "Slope",
-            "A deflector turns aside whatever runs into it.",
-        )
-        .mirrored_as('/'),
-        PaletteTile::new('!', "Mine", "A landmine kills the duck who steps on it."),
-        PaletteTile::new('B', "Bomb", "It goes off when something hits it."),
+        PaletteTile::new('X', "Exit", "Opens when every star has been collected."),
+        PaletteTile::new('O', "Boulder", "Falls once something moves next to it."),
+        PaletteTile::new('^', "Balloon", "Rises, and can be popped by an arrow."),
+        PaletteTile::new('<', "Arrow", "Flies left once something moves next to it.")
+            .mirrored_as('>'),
+        PaletteTile::new('>', "Arrow", "Flies right once something moves next to it.")
+            .mirrored_as('<'),
+        PaletteTile::new('/', "Slope", DEFLECTOR_HELP).mirrored_as('\\'),
+        PaletteTile::new('\\', "Slope", DEFLECTOR_HELP).mirrored_as('/'),
+        PaletteTile::new('!', "Mine", "Kills the duck if it steps here."),
+        PaletteTile::new('B', "Bomb", "Explodes when something hits it."),
         PaletteTile::new(
             'M',
             "Monster",
-            "It heads for the duck. A boulder or an arrow kills it.",
+            "Chases the duck. A boulder or an arrow kills it.",
         ),
         PaletteTile::new(
             'S',
             "Baby",
-            "It follows the wall on its left, until a cage catches it.",
+            "Follows the wall on its left, until a cage catches it.",
         ),
-        PaletteTile::new('+', "Cage", "It turns into a star when it catches a baby."),
+        PaletteTile::new('+', "Cage", "Turns into a star when it catches a baby."),
         PaletteTile::new(
             'T',
             "Teleport",
-            "It works once, and sends the duck to the arrival.",
+            "Sends the duck to the arrival point. It works once.",
         ),
         PaletteTile::new(ARRIVAL, "Arrival", "Where a teleport sends the duck.").replacing("A"),
         PaletteTile::new('C', "Time", "A time capsule gives 250 more moves."),
-        PaletteTile::new('~', "Thingy", "It never falls, and can be pushed any way."),
+        PaletteTile::new(
+            '~',
+            "Thingy",
+            "Never falls, and can be pushed in any direction.",
+        ),
     ],
     blank: EMPTY,
     has_border: true,
@@ -95,71 +84,69 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
         Property {
             path: "limit",
             label: "Move limit",
-            about: "The duck loses when she has made so many moves. With 0 there is no limit.",
+            about: "The most moves that the player may make. 0 means no limit.",
             default_ron: "0",
             input: PropertyInput::Number(0..=u32::MAX, 10),
         },
         Property {
             path: "physics",
             label: "Things move",
-            about: "In turn, each ends its run before the next begins. Together, they can meet in mid-air.",
+            about: "In turn: each stops before the next starts. Together: things can meet in mid-air.",
             default_ron: "depth",
             input: PropertyInput::Choice(&[("In turn", "depth"), ("Together", "breadth")]),
         },
-        Property::medal(Medal::Bronze, 1, MOVES_FOR_IT),
-        Property::medal(Medal::Silver, 1, MOVES_FOR_IT),
-        Property::medal(Medal::Gold, 1, MOVES_FOR_IT),
+        Property::medal(Medal::Bronze, 1, MEDAL_HELP),
+        Property::medal(Medal::Silver, 1, MEDAL_HELP),
+        Property::medal(Medal::Gold, 1, MEDAL_HELP),
         Property::SOLUTION,
     ],
     map_properties: &[],
     templates: &[LevelTemplate {
         name: "Blank cave",
-        create: |_| blank(),
+        create: |_seed| blank_cave(),
     }],
-    open,
+    open: open_draft,
     write_maps: |draft| map_field_lines(draft.maps[0].cells.to_rows(|&symbol| symbol)),
-    solve: Some(|game| Box::pin(solver::shortest_win(game))),
+    solve: Some(|game| Box::pin(solver::hints::find_shortest_win(game))),
 };
 
-fn blank() -> Draft {
+/// Returns an empty cave with a border, the duck and an exit, so that it can already be won.
+fn blank_cave() -> Draft {
     let size = IVec2::new(16, 11);
     let cells = Grid::from_fn(size, |tile| match tile {
-        _ if tile.min_element() == 0 || tile.cmpeq(size - 1).any() => WALL,
+        _ if level::is_border(tile, size) => WALL,
         IVec2 { x: 2, y: 5 } => DUCK.symbol,
         IVec2 { x: 13, y: 5 } => 'X',
         _ => EMPTY,
     });
-    draft_of(&default(), cells)
+    new_draft(&CaveFile::default(), cells)
 }
 
-fn open(source: &SourceText) -> Result<Draft, Problem> {
-    let with_map = |file: &CaveFile, rows: MapRows| {
-        Ok(draft_of(file, rows.to_grid(&legend::symbols(), WALL)?))
+/// Opens a cave in any of its three formats, without checking that it can be played.
+fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
+    let to_draft = |file: &CaveFile, rows: MapRows| {
+        // Filling out short rows with wall keeps the border closed.
+        let cells = rows.to_grid(&all_symbols(), WALL)?;
+        Ok(new_draft(file, cells))
     };
-    let Some(ron) = RonText::detect(source) else {
-        let read = read_classic(&source.text)?;
-        return with_map(
-            &read.file,
-            read.places
-                .into_iter()
-                .zip(read.file.map.iter().map(String::as_str))
-                .collect(),
-        );
-    };
-    let file: CaveFile = ron.parse()?;
-    with_map(
-        &file,
-        MapRows::from_ron(&mut ron.field(&["map"]), &file.map),
-    )
+    match RonText::detect(source) {
+        Some(ron) => {
+            let file: CaveFile = ron.parse()?;
+            to_draft(
+                &file,
+                MapRows::from_ron(&mut ron.field(&["map"]), &file.map),
+            )
+        }
+        None => {
+            let classic = level::parse_classic(&source.text)?;
+            to_draft(&classic.file, classic.rows())
+        }
+    }
 }
 
-fn draft_of(file: &CaveFile, cells: Grid<char>) -> Draft {
-    let mut draft = Draft::new(
-        &KIND,
-        (&file.name, &file.about),
-        file.medals,
-        vec![DraftMap::new(cells)],
-    );
+fn new_draft(file: &CaveFile, cells: Grid<char>) -> Draft {
+    let maps = vec![DraftMap::new(cells)];
+    let mut draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, maps);
     draft
         .values
         .set("limit", file.limit)

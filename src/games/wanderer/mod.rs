@@ -1,20 +1,22 @@
-//! Wanderer: collect every star and reach the exit, among things that hang still until disturbed.
+//! Wanderer: collect every star and reach the exit, among objects that stay still until disturbed.
 //!
-//! A turn is a queue of jobs. The player, each monster and each baby have one, and whatever moves
-//! adds triggers of the cells round it, which set the movers off.
+//! A turn works through a queue of jobs, in [`turn`]. The duck, each monster and each baby have one
+//! job. Anything that moves queues triggers for the cells around it, and a trigger sets off the
+//! movers (boulders, arrows and balloons) that are heading for its cell.
 
 mod bombs;
 pub(crate) mod cave;
+pub(crate) mod changes;
 mod creatures;
 pub(super) mod editor;
-mod formats;
-pub(crate) mod ground;
-pub(crate) mod legend;
+pub(crate) mod jobs;
 mod level;
+pub(crate) mod map;
 mod movers;
+pub(crate) mod objects;
 mod player;
+pub(crate) mod progress;
 mod report;
-mod screens;
 #[cfg_attr(
     target_family = "wasm",
     allow(dead_code, reason = "a browser has hints, but no `duckman solve`")
@@ -22,28 +24,21 @@ mod screens;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
-pub(crate) mod turn;
+mod turn;
 
-use bevy::prelude::*;
-
-pub(super) use self::{formats::is_holyer, screens::is_shipway};
+pub(super) use self::level::{holyer::is_holyer, shipway::is_shipway};
 use crate::grid::{
     level::{
         game_kind::{GameKind, Pace, SaveFormat},
         medals::Measure,
         variant::{RuleVariant, VariantId, VariantValue},
     },
-    sim::{
-        history::CheckpointSpacing,
-        physics::{JobQueue, Physics},
-        state_registry::StateRegistry,
-        tick::TickSystems,
-    },
-    space::{piles::Tile, position::Direction},
+    sim::{history::CheckpointSpacing, physics::Physics, state_registry::StateRegistry},
+    space::{direction::Direction, position::Tile},
 };
 
 pub(crate) static KIND: GameKind = GameKind {
-    id: "wanderer",
+    id: level::file::GAME_ID,
     title: "Wanderer",
     pace: Pace::Puzzle,
     measure: Measure::Moves,
@@ -66,19 +61,20 @@ pub(crate) static KIND: GameKind = GameKind {
         ("cave-35", "The Great Caves"),
     ],
     version: 1,
-    parse_level: level::read,
+    parse_level: |source| level::parse(&KIND, source),
     daily: None,
     variant: Some(&PHYSICS),
-    register_state: list_state,
+    register_state,
     checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
-    report: |game| game.inspect(report::state, ()),
+    report: |game| game.inspect(report::state_json, ()),
     autopilot: None,
     save_format: SaveFormat::Replays {
-        checksum: |game, sum| game.inspect(report::checksum, sum),
+        checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: |_| None,
     },
 };
 
+/// Describes the physics option to the shell.
 static PHYSICS: RuleVariant = RuleVariant {
     option: "physics",
     help: "How things move in a cave",
@@ -96,22 +92,14 @@ static PHYSICS: RuleVariant = RuleVariant {
     ],
 };
 
-fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        (
-            turn::line_up.in_set(TickSystems::Input),
-            turn::work.in_set(TickSystems::Move),
-        ),
-    );
-}
-
-fn list_state(list: &mut StateRegistry) {
-    list.component::<Tile>()
+/// Lists everything that a checkpoint must copy.
+fn register_state(registry: &mut StateRegistry) {
+    registry
+        .component::<Tile>()
         .component::<Direction>()
-        .resource::<ground::CaveMap>()
-        .cache::<JobQueue<turn::TurnJob>>();
-    list.resource::<cave::CaveProgress>()
-        .resource::<turn::Creatures>()
-        .message::<cave::CaveChange>();
+        .resource::<map::CaveMap>()
+        .cache::<jobs::JobQueue>()
+        .resource::<progress::CaveProgress>()
+        .resource::<jobs::CreatureJobs>()
+        .message::<changes::CaveChange>();
 }

@@ -1,166 +1,144 @@
-//! Triggers, and how boulders, arrows and balloons answer them.
+//! How the movers (boulders, arrows and balloons) react to triggers.
+//!
+//! The lists of directions here decide which mover goes first, so stored solutions depend on them.
 
 use bevy::prelude::*;
 
 use super::{
     bombs,
-    cave::{Cave, CaveChangeKind, Found},
-    legend::{CaveObject, ObjectFlags},
-    turn::TurnJob,
+    cave::Cave,
+    changes::CaveChangeKind,
+    jobs::TurnJob,
+    objects::{LocatedObject, ObjectFlags},
 };
-use crate::grid::space::position::Direction::{self, *};
+use crate::grid::space::direction::Direction::{self, Down, Left, Right, Up};
 
+/// Lets the movers that are heading for `tile` try to move, until one of them does.
 pub(super) fn trigger(cave: &mut Cave, tile: IVec2) {
-    if cave.holds(tile, ObjectFlags::INERT) || !cave.ground.cells().contains(tile) {
+    if cave.top_has(tile, ObjectFlags::INERT) || !cave.map.cells().contains(tile) {
         return;
     }
-    if cave.holds(tile, ObjectFlags::LOOSE) {
-        let gaps = [Up, Down, Left, Right]
-            .map(|way| Some(tile + way.step()).filter(|&next| cave.is_empty(next)));
-        return cave
-            .jobs
-            .add(gaps.into_iter().flatten().map(TurnJob::Trigger));
+    // A loose object passes the trigger on to the empty cells that it could be shoved into.
+    if cave.top_has(tile, ObjectFlags::LOOSE) {
+        for direction in [Up, Down, Left, Right] {
+            let neighbour = tile + direction.step();
+            if cave.is_empty(neighbour) {
+                cave.jobs.add([TurnJob::Trigger(neighbour)]);
+            }
+        }
+        return;
     }
     for heading in [Down, Left, Right, Up] {
-        if mover_at(cave, tile - heading.step(), heading)
-            .is_some_and(|mover| attempt(cave, mover, heading))
+        if let Some(mover) = mover_at(cave, tile - heading.step(), heading)
+            && try_move(cave, mover, heading)
         {
             return;
         }
     }
     if cave.is_empty(tile) {
-        shove_into(cave, tile);
+        shove_loose_object_into(cave, tile);
     }
 }
 
+/// Lets the mover on `tile` try to move, if there is one.
 pub(super) fn nudge(cave: &mut Cave, tile: IVec2) {
     if let Some(mover) = cave.top(tile)
         && let Some(heading) = mover.heading
     {
-        attempt(cave, mover, heading);
+        try_move(cave, mover, heading);
     }
 }
 
-fn mover_at(cave: &Cave, tile: IVec2, heading: Direction) -> Option<Found> {
-    cave.top(tile)
-        .filter(|found| found.heading == Some(heading))
+/// Returns the object on `tile` if it is a mover with this heading.
+fn mover_at(cave: &Cave, tile: IVec2, heading: Direction) -> Option<LocatedObject> {
+    cave.top(tile).filter(|top| top.heading == Some(heading))
 }
 
-/// Whether it moved something or killed the player.
-fn attempt(cave: &mut Cave, mover: Found, heading: Direction) -> bool {
-    let ahead = mover.at + heading.step();
-    let is_forceful = mover.is.contains(ObjectFlags::FORCEFUL);
-    let strikes = cave.ground.set_moving(mover.at, false);
-    let Some(met) = cave.top(ahead) else {
-        return step(cave, mover, heading, ahead);
+/// Lets a mover try one step. Returns whether it moved, killed the duck or set off a bomb.
+fn try_move(cave: &mut Cave, mover: LocatedObject, heading: Direction) -> bool {
+    let ahead = mover.tile + heading.step();
+    // The mover comes to rest here, unless `take_step` marks it as moving again.
+    let was_moving = cave.map.set_moving(mover.tile, false);
+    let Some(obstacle) = cave.top(ahead) else {
+        take_step(cave, mover, heading, ahead);
+        return true;
     };
-    if (is_forceful && met.is.contains(ObjectFlags::MORTAL)) || pops(mover, met) {
-        step(cave, mover, heading, ahead)
-    } else if strikes && met.is.contains(ObjectFlags::HERO) {
-        cave.kill_player(Some(mover.name));
-        true
-    } else if strikes && met.is.contains(ObjectFlags::EXPLOSIVE) {
-        bombs::set_off(cave, mover, met);
-        true
+    let kills = mover.has(ObjectFlags::FORCEFUL) && obstacle.has(ObjectFlags::KILLABLE);
+    if kills || pops(mover, obstacle) {
+        take_step(cave, mover, heading, ahead);
+    } else if was_moving && obstacle.has(ObjectFlags::DUCK) {
+        cave.kill_duck(Some(mover.name));
+    } else if was_moving && obstacle.has(ObjectFlags::EXPLOSIVE) {
+        bombs::explode(cave, mover, obstacle);
     } else {
-        sides_off(met.thing, heading).any(|side| {
-            slide(
-                cave,
-                mover,
-                heading,
-                side,
-                !met.is.contains(ObjectFlags::ROUNDED),
-            )
-        })
+        let is_deflected = !obstacle.has(ObjectFlags::ROUNDED);
+        return obstacle
+            .slide_offsets(heading)
+            .any(|side| try_slide(cave, mover, heading, side, is_deflected));
     }
+    true
 }
 
-/// The sides to which a mover tries to slide off the thing ahead of it, in order.
-pub(super) fn sides_off(
-    ahead: &CaveObject,
-    heading: Direction,
-) -> impl Iterator<Item = IVec2> + use<> {
-    let sides = if ahead.is.contains(ObjectFlags::ROUNDED) {
-        if heading.is_vertical() {
-            [Left, Right]
-        } else {
-            [Up, Down]
-        }
-        .map(|side| Some(side.step()))
-    } else if ahead
-        .is
-        .intersects(ObjectFlags::RISING | ObjectFlags::FALLING)
-    {
-        [
-            Some(
-                heading.step().yx()
-                    * if ahead.is.contains(ObjectFlags::RISING) {
-                        1
-                    } else {
-                        -1
-                    },
-            ),
-            None,
-        ]
-    } else {
-        [None; 2]
-    };
-    sides.into_iter().flatten()
-}
-
-fn slide(
+/// Lets a mover try to slide diagonally past an obstacle. Returns whether anything happened.
+fn try_slide(
     cave: &mut Cave,
-    mover: Found,
+    mover: LocatedObject,
     heading: Direction,
     side: IVec2,
     is_deflected: bool,
 ) -> bool {
-    let diagonal = mover.at + side + heading.step();
-    match cave.top(diagonal) {
-        _ if !cave.is_empty(mover.at + side) => false,
-        None => step(cave, mover, heading, diagonal),
-        Some(met) if is_deflected && pops(mover, met) => step(cave, mover, heading, diagonal),
-        Some(met)
-            if is_deflected
-                && mover.is.contains(ObjectFlags::FORCEFUL)
-                && met.is.contains(ObjectFlags::EXPLOSIVE) =>
-        {
-            bombs::set_off(cave, mover, met);
-            true
-        }
-        Some(_) => false,
+    if !cave.is_empty(mover.tile + side) {
+        return false;
+    }
+    let diagonal = mover.tile + side + heading.step();
+    let Some(obstacle) = cave.top(diagonal) else {
+        take_step(cave, mover, heading, diagonal);
+        return true;
+    };
+    // A mover that rolls off a boulder needs an empty cell. Only a deflected one can hit anything.
+    if !is_deflected {
+        return false;
+    }
+    if pops(mover, obstacle) {
+        take_step(cave, mover, heading, diagonal);
+        true
+    } else if mover.has(ObjectFlags::FORCEFUL) && obstacle.has(ObjectFlags::EXPLOSIVE) {
+        bombs::explode(cave, mover, obstacle);
+        true
+    } else {
+        false
     }
 }
 
-fn pops(mover: Found, met: Found) -> bool {
-    mover.is.contains(ObjectFlags::SHARP) && met.is.contains(ObjectFlags::FRAGILE)
+fn pops(mover: LocatedObject, obstacle: LocatedObject) -> bool {
+    mover.has(ObjectFlags::SHARP) && obstacle.has(ObjectFlags::FRAGILE)
 }
 
-fn step(cave: &mut Cave, mover: Found, heading: Direction, to: IVec2) -> bool {
-    cave.ground
-        .set_moving(mover.at, mover.is.contains(ObjectFlags::FORCEFUL));
-    cave.barge(CaveChangeKind::Flew, mover, to);
+/// Moves a mover to `to`, and queues the triggers that follow from the step.
+fn take_step(cave: &mut Cave, mover: LocatedObject, heading: Direction, to: IVec2) {
+    // A balloon never counts as moving, so it never kills the duck or sets off a bomb.
+    cave.map
+        .set_moving(mover.tile, mover.has(ObjectFlags::FORCEFUL));
+    cave.move_object(CaveChangeKind::Flew, mover, to);
+    // Triggering the next cell along is what keeps the mover going.
     cave.jobs.add([TurnJob::Trigger(to + heading.step())]);
-    cave.wake(mover.at, heading);
-    true
+    cave.trigger_around(mover.tile, heading);
 }
 
-/// A mover that heads for an empty cell shoves a loose thing into it.
-fn shove_into(cave: &mut Cave, gap: IVec2) {
+/// Lets a mover shove a loose object into the empty cell `gap`, if the three are in line.
+fn shove_loose_object_into(cave: &mut Cave, gap: IVec2) {
     for heading in [Down, Right, Left, Up] {
-        let next = gap - heading.step();
-        if cave.holds(next, ObjectFlags::LOOSE)
-            && let (Some(load), Some(mover)) = (
-                cave.top(next),
-                mover_at(cave, next - heading.step(), heading),
-            )
+        if let Some(loose) = cave.top(gap - heading.step())
+            && loose.has(ObjectFlags::LOOSE)
+            && let Some(mover) = mover_at(cave, loose.tile - heading.step(), heading)
         {
-            cave.carry(next, gap);
-            cave.carry(mover.at, next);
-            cave.tell(CaveChangeKind::Flew, mover, next);
-            cave.tell(CaveChangeKind::WasPushed, load, gap);
+            cave.move_cell(loose.tile, gap);
+            cave.move_cell(mover.tile, loose.tile);
+            cave.report(CaveChangeKind::Flew, mover, loose.tile);
+            cave.report(CaveChangeKind::Pushed, loose, gap);
             cave.jobs.add([TurnJob::Trigger(gap + heading.step())]);
-            return cave.wake(mover.at, heading.opposite());
+            cave.trigger_around(mover.tile, heading.opposite());
+            return;
         }
     }
 }

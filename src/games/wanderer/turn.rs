@@ -1,63 +1,44 @@
-//! A turn: the jobs that it starts with, and working through them until none is left.
+//! The two systems of a turn: one queues the first jobs, and the other runs jobs until none is left.
 
-use bevy::{ecs::entity::MapEntities, prelude::*};
+use bevy::prelude::*;
 
-use super::{cave::Cave, creatures, movers, player};
-use crate::grid::{
-    sim::{
-        physics::JobQueue,
-        tick::{Key, Status},
-    },
-    space::position::Direction,
+use super::{
+    cave::Cave,
+    creatures,
+    jobs::{CreatureJobs, JobQueue, TurnJob},
+    movers, player,
 };
+use crate::grid::sim::tick::{Key, Status, TickSystems};
 
-#[derive(Clone, Copy, PartialEq, MapEntities)]
-pub(crate) enum TurnJob {
-    Player(Option<Direction>),
-    Stalk(#[entities] Entity),
-    Crawl(#[entities] Entity),
-    /// Puts an absent baby back on top of this cell.
-    Reappear(IVec2),
-    /// Gives an attempt to the movers that head for this cell.
-    Trigger(IVec2),
-    /// Gives an attempt to the mover in this cell.
-    Nudge(IVec2),
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            queue_actor_jobs.in_set(TickSystems::Input),
+            run_jobs.in_set(TickSystems::Move),
+        ),
+    );
 }
 
-impl TurnJob {
-    /// The monster or baby whose move this is.
-    pub(super) fn creature(self) -> Option<Entity> {
-        match self {
-            Self::Stalk(creature) | Self::Crawl(creature) => Some(creature),
-            _ => None,
-        }
-    }
+/// Queues the duck's move, and then the move of each creature.
+fn queue_actor_jobs(key: Res<Key>, creature_jobs: Res<CreatureJobs>, mut jobs: ResMut<JobQueue>) {
+    jobs.add([TurnJob::MoveDuck(key.direction())]);
+    jobs.add(creature_jobs.0.iter().copied());
 }
 
-/// The jobs of the monsters and babies, in their order.
-#[derive(Resource, Clone, MapEntities)]
-#[component(map_entities)]
-pub(super) struct Creatures(#[entities] pub Vec<TurnJob>);
-
-pub(super) fn line_up(
-    key: Res<Key>,
-    creatures: Res<Creatures>,
-    mut jobs: ResMut<JobQueue<TurnJob>>,
-) {
-    jobs.add([TurnJob::Player(key.direction())]);
-    jobs.add(creatures.0.iter().copied());
-}
-
-pub(super) fn work(mut cave: Cave) {
-    while let Some(job) = cave.jobs.take() {
+/// Runs jobs until the cave is at rest. Each job must see the cave as the last one left it, which
+/// is why the rules are functions here and not systems of their own.
+fn run_jobs(mut cave: Cave) {
+    while let Some(job) = cave.jobs.pop() {
         match job {
-            TurnJob::Player(way) => player::act(&mut cave, way),
-            TurnJob::Stalk(monster) => creatures::stalk(&mut cave, monster),
-            TurnJob::Crawl(baby) => creatures::crawl(&mut cave, baby),
-            TurnJob::Reappear(tile) => cave.ground.cover(tile),
+            TurnJob::MoveDuck(direction) => player::move_duck(&mut cave, direction),
+            TurnJob::MoveMonster(monster) => creatures::move_monster(&mut cave, monster),
+            TurnJob::MoveBaby(baby) => creatures::move_baby(&mut cave, baby),
+            TurnJob::PlaceBaby(tile) => cave.map.add_baby(tile),
             TurnJob::Trigger(tile) => movers::trigger(&mut cave, tile),
             TurnJob::Nudge(tile) => movers::nudge(&mut cave, tile),
         }
+        // The cave freezes at the moment of a win or a death.
         if *cave.status != Status::Playing {
             cave.jobs.clear();
         }

@@ -1,9 +1,16 @@
-//! Small helpers for the text of messages: plurals, and making untrusted text safe to print.
+//! Small helpers for the text of messages: plurals, capitals, and making untrusted text safe to print.
 
 /// Writes a count with the right form of its noun: "1 dot", "2 dots".
 pub(crate) fn pluralise(count: usize, singular: &str, plural: &str) -> String {
     let noun = if count == 1 { singular } else { plural };
     format!("{count} {noun}")
+}
+
+/// Returns `text` with its first letter in upper case.
+pub(crate) fn capitalise(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
 }
 
 /// Returns whether a character is a control character, or breaks or reorders the text around it.

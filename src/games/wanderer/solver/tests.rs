@@ -1,19 +1,33 @@
-//! The solver against a plain exhaustive search, and on the built-in caves.
+//! Tests of the solver: against a plain breadth-first search, on the built-in caves, and for hints.
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    collections::{HashSet, VecDeque},
+    pin::pin,
+    sync::Arc,
+};
 
-use bevy::tasks::{block_on, futures_lite::future::poll_once};
+use bevy::{
+    math::IVec2,
+    tasks::{block_on, futures_lite::future::poll_once},
+};
 use proptest::prelude::*;
 
-use super::{prospect::prospect, *};
+use super::{
+    SolverProgress, a_star, create_workers, hints::find_hint, is_obviously_lost, state::CaveState,
+};
 use crate::{
     games::{
         testing::{press, seeded_config, start, state},
-        wanderer::tests::{play, text_of},
+        wanderer::{
+            map::CaveMap,
+            tests::{cave_text, play},
+        },
     },
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{
+            game::Game,
+            options::Options,
             physics::Physics,
             solver_results::{HintResult, SolverResult},
             tick::{Key, Status},
@@ -21,111 +35,101 @@ use crate::{
     },
 };
 
-/// The answer after at most so many steps of one worker with this much room.
-fn solve_within(game: &Game, steps: usize, room: usize) -> SolverResult {
-    let findings = Arc::default();
-    let mut search = pin!(create_workers(game, &findings, 1, room).remove(0));
+/// Runs one worker for at most `max_polls` polls, and returns its result.
+fn solve_within(game: &Game, max_polls: usize, max_bytes: usize) -> SolverResult {
+    let progress = Arc::default();
+    let mut search = pin!(create_workers(game, &progress, 1, max_bytes).remove(0));
     block_on(async {
-        for _ in 0..steps {
+        for _ in 0..max_polls {
             if poll_once(&mut search).await.is_some() {
                 break;
             }
         }
     });
-    findings.result()
+    progress.result()
 }
 
 fn solve(game: &Game) -> SolverResult {
     solve_within(game, 400_000, 200_000_000)
 }
 
-fn wins(game: &Game, keys: &[Key]) -> bool {
+/// Returns whether `keys` win from the game's current state, with no key left over.
+fn keys_win(game: &Game, keys: &[Key]) -> bool {
     let mut game = game.scratch_copy();
-    keys.iter().for_each(|&key| game.step(key));
-    (game.status(), game.keys().len()) == (Status::Won, keys.len())
+    for &key in keys {
+        game.step(key);
+    }
+    game.status() == Status::Won && game.keys().len() == keys.len()
 }
 
-/// Breadth first over every key, with nothing left out of a position and nothing pruned.
-fn shortest_by_plain_search(game: &mut Game) -> Option<usize> {
-    let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([game.checkpoint()]));
-    while let Some(checkpoint) = waiting.pop_front() {
+fn start_built_in(name: &str) -> Game {
+    Game::new(&Level::built_in(name).unwrap(), Options::default())
+}
+
+/// Returns the length of the shortest win, by a breadth-first search with no hashing or pruning.
+fn shortest_by_breadth_first_search(game: &mut Game) -> Option<usize> {
+    let mut visited = HashSet::new();
+    let mut queue = VecDeque::from([game.checkpoint()]);
+    while let Some(checkpoint) = queue.pop_front() {
         for key in "UDLR.".bytes() {
             game.restore(&checkpoint);
             game.step(Key(key));
-            let position = CaveState::of(game);
-            let cells: Vec<u8> = position.cells.iter().map(|cell| cell.0).collect();
-            let creatures: Vec<_> = position
-                .creatures()
-                .map(|(slot, facing)| (slot, facing.map(|it| it as u8)))
-                .collect();
             match game.status() {
+                Status::Playing => {}
                 Status::Won => return Some(game.tick()),
-                Status::Playing
-                    if seen.insert((
-                        cells,
-                        creatures,
-                        position.quest.stars_left,
-                        position.quest.moves_left,
-                    )) =>
-                {
-                    waiting.push_back(game.checkpoint());
-                }
-                _ => {}
+                Status::Lost => continue,
+            }
+            let state = CaveState::new(game);
+            let cells: Vec<u8> = state.cells.iter().map(|cell| cell.0).collect();
+            let creatures: Vec<_> = state
+                .creatures()
+                .map(|(index, facing)| (index, facing.map(|facing| facing as u8)))
+                .collect();
+            let progress = state.progress;
+            if visited.insert((cells, creatures, progress.stars_left, progress.moves_left)) {
+                queue.push_back(game.checkpoint());
             }
         }
     }
     None
 }
 
+/// Generates the text and the physics of a random cave with one duck and one exit.
 fn any_cave(width: usize, height: usize) -> impl Strategy<Value = (String, Physics)> {
-    let cells = prop::collection::vec(
-        r"[.]|[.]|[.:]|[.:*O]|[O<>^~=]|[=#*!+TA/\\SMB]",
-        width * height,
-    );
+    let cell_count = width * height;
+    let cells = prop::collection::vec(r"[.]|[.]|[.:]|[.:*O]|[O<>^~=]|[=#*!+TA/\\SMB]", cell_count);
     let limit = prop_oneof![3 => Just(0), 1 => 3..12_u32];
-    (
-        cells,
-        0..width * height,
-        1..width * height,
-        limit,
-        any::<bool>(),
-    )
-        .prop_map(move |(mut cells, duck, gap, limit, breadth)| {
-            (cells[duck], cells[(duck + gap) % (width * height)]) =
-                ("@".to_owned(), "X".to_owned());
-            let picture = cells
-                .chunks(width)
-                .map(<[String]>::concat)
-                .collect::<Vec<_>>()
-                .join(" ");
-            (
-                text_of(&picture, limit),
-                if breadth {
-                    Physics::Breadth
-                } else {
-                    Physics::Depth
-                },
-            )
-        })
+    let parts = (cells, 0..cell_count, 1..cell_count, limit, any::<bool>());
+    parts.prop_map(move |(mut cells, duck, exit_offset, limit, is_breadth)| {
+        cells[duck] = "@".to_owned();
+        cells[(duck + exit_offset) % cell_count] = "X".to_owned();
+        let rows: Vec<String> = cells.chunks(width).map(<[String]>::concat).collect();
+        let physics = if is_breadth {
+            Physics::Breadth
+        } else {
+            Physics::Depth
+        };
+        (cave_text(&rows.join(" "), limit), physics)
+    })
 }
 
 proptest! {
     #![proptest_config(seeded_config(1500))]
 
     #[test]
-    fn on_a_tiny_cave_it_agrees_with_a_plain_search((text, physics) in any_cave(4, 4)) {
+    fn the_solver_agrees_with_a_plain_search_on_tiny_caves((text, physics) in any_cave(4, 4)) {
         let mut game = start(&text, Options::default().with_physics(physics));
         let length = match solve(&game) {
             SolverResult::Solved { keys, is_shortest } => {
-                prop_assert!(is_shortest && wins(&game, &keys));
+                prop_assert!(is_shortest && keys_win(&game, &keys));
                 Some(keys.len())
             }
-            answer => {
-                prop_assert_eq!(answer, SolverResult::Impossible);
+            result => {
+                prop_assert_eq!(result, SolverResult::Impossible);
                 None
             }
         };
-        prop_assert_eq!(length, shortest_by_plain_search(&mut game));
+        prop_assert_eq!(length, shortest_by_breadth_first_search(&mut game));
     }
 }
 
@@ -133,10 +137,10 @@ proptest! {
     #![proptest_config(seeded_config(150))]
 
     #[test]
-    fn every_solution_wins_and_no_position_on_it_is_called_hopeless((text, physics) in any_cave(9, 6)) {
+    fn every_solution_wins_and_none_of_its_states_is_called_lost((text, physics) in any_cave(9, 6)) {
         let mut game = start(&text, Options::default().with_physics(physics));
         if let SolverResult::Solved { keys, .. } = solve_within(&game, 3000, 50_000_000) {
-            prop_assert!(wins(&game, &keys));
+            prop_assert!(keys_win(&game, &keys));
             for key in keys {
                 prop_assert!(!is_obviously_lost(&game));
                 game.step(key);
@@ -146,140 +150,125 @@ proptest! {
 }
 
 #[test]
-fn a_fingerprint_tells_apart_what_the_grid_does_not_show() {
-    let assert_differ = |mut one: Game, mut other: Game| {
+fn the_hash_tells_apart_states_whose_grids_look_the_same() {
+    let assert_only_hashes_differ = |mut one: Game, mut other: Game| {
         assert_eq!(state(&mut one)["grid"], state(&mut other)["grid"]);
         assert_ne!(
-            CaveState::of(&one).fingerprint([]),
-            CaveState::of(&other).fingerprint([])
+            CaveState::new(&one).hash([]),
+            CaveState::new(&other).hash([])
         );
     };
-    // The baby is in the middle both times, but has come from either end.
-    assert_differ(play("S..#@", "."), play("S..#@", "..."));
-    let mut moving = play("O:@", "");
-    moving
+    // The baby is in the middle both times, but faces opposite ways.
+    assert_only_hashes_differ(play("S..#@", "."), play("S..#@", "..."));
+
+    let mut with_moving_boulder = play("O:@", "");
+    with_moving_boulder
         .world_mut()
-        .resource_mut::<crate::games::wanderer::ground::CaveMap>()
-        .set_moving((1, 1).into(), true);
-    assert_differ(moving, play("O:@", ""));
+        .resource_mut::<CaveMap>()
+        .set_moving(IVec2::new(1, 1), true);
+    assert_only_hashes_differ(with_moving_boulder, play("O:@", ""));
 }
 
 #[test]
-fn a_capsule_is_fetched_when_the_limit_needs_it() {
-    let answer = |limit| solve(&start(&text_of("C@...X", limit), Options::default()));
-    let length = |limit| {
-        if let SolverResult::Solved { keys, .. } = answer(limit) {
-            keys.len()
-        } else {
-            0
-        }
+fn a_time_capsule_is_fetched_when_the_move_limit_needs_it() {
+    let win_length = |limit| match solve(&start(&cave_text("C@...X", limit), Options::default())) {
+        SolverResult::Solved { keys, .. } => Some(keys.len()),
+        _ => None,
     };
-    assert_eq!([length(4), length(3)], [4, 6]);
+    assert_eq!(win_length(4), Some(4));
+    assert_eq!(win_length(3), Some(6));
 }
 
 #[test]
-fn a_capsule_that_was_blown_up_is_not_taken_for_one_that_was_collected() {
+fn a_time_capsule_that_was_blown_up_is_not_mistaken_for_one_that_was_collected() {
     let walls = "#".repeat(16);
     let picture = format!("O#{walls} ...***********...X ..{walls} .@{walls} .C{walls} B#{walls}");
-    let game = start(&text_of(&picture, 3), Options::default());
-    let findings = SolverProgress::default();
-    block_on(exhaustive::search(
-        game.scratch_copy(),
-        &findings,
-        50_000_000,
-    ));
-    assert_eq!(findings.best_length(), Some(20));
+    let game = start(&cave_text(&picture, 3), Options::default());
+    let progress = SolverProgress::default();
+    block_on(a_star::search(game.scratch_copy(), &progress, 50_000_000));
+    assert_eq!(progress.best_length(), Some(20));
 }
 
 #[test]
-fn a_limit_too_short_for_the_tour_is_proved_impossible_at_once() {
+fn a_move_limit_below_the_heuristic_is_proved_impossible_at_once() {
     let picture = format!("O@{0} {0}:: {0}:X", ":".repeat(30));
+    let game = start(&cave_text(&picture, 30), Options::default());
     assert_eq!(
-        solve_within(
-            &start(&text_of(&picture, 30), Options::default()),
-            10,
-            50_000_000
-        ),
+        solve_within(&game, 10, 50_000_000),
         SolverResult::Impossible
     );
 }
 
 #[test]
-fn a_search_that_runs_out_of_room_or_time_claims_no_proof() {
-    let game = Game::new(&Level::built_in("cave-13").unwrap(), Options::default());
+fn a_search_that_runs_out_of_time_or_memory_claims_no_proof() {
+    let game = start_built_in("cave-13");
     assert_eq!(solve_within(&game, 5, 200_000_000), SolverResult::Unknown);
-    let findings = SolverProgress::default();
-    block_on(exhaustive::search(game, &findings, 50_000));
-    assert_eq!(findings.result(), SolverResult::Unknown);
+    let progress = SolverProgress::default();
+    block_on(a_star::search(game, &progress, 50_000));
+    assert_eq!(progress.result(), SolverResult::Unknown);
 }
 
 #[test]
 fn the_par_of_each_of_the_first_seventeen_caves_is_proved_shortest() {
     for number in 1..=17 {
-        let level = Level::built_in(&format!("cave-{number:02}")).unwrap();
-        let game = Game::new(&level, Options::default());
+        let game = start_built_in(&format!("cave-{number:02}"));
         let SolverResult::Solved {
             keys,
             is_shortest: true,
         } = solve(&game)
         else {
-            panic!("cave {number}")
+            panic!("cave {number} was not proved");
         };
-        assert!(
-            wins(&game, &keys) && level.par() == Some(keys.len() as u64),
-            "cave {number}"
-        );
+        assert!(keys_win(&game, &keys), "cave {number}");
+        assert_eq!(game.level().par(), Some(keys.len() as u64), "cave {number}");
     }
 }
 
 #[test]
-fn a_cave_of_classic_size_is_won_with_no_guide() {
-    let game = Game::new(&Level::built_in("cave-39").unwrap(), Options::default());
+fn a_cave_of_classic_size_is_won_without_its_stored_solution() {
+    let game = start_built_in("cave-39");
     let SolverResult::Solved { keys, .. } = solve_within(&game, 100_000, 200_000_000) else {
-        panic!("no win")
+        panic!("no win was found");
     };
-    assert!(wins(&game, &keys));
+    assert!(keys_win(&game, &keys));
 }
 
-fn prospect_after(name: &str, keys: &str) -> (Game, HintResult) {
-    let level = Level::built_in(name).unwrap();
-    let game = press(Game::new(&level, Options::default()), keys);
-    (
-        Game::new(&level, Options::default()),
-        block_on(prospect(game, vec![level.data.solution.clone()])),
-    )
+/// Returns the hint for a built-in cave after `keys` have been played.
+fn hint_after(name: &str, keys: &str) -> HintResult {
+    let game = press(start_built_in(name), keys);
+    let solution = game.level().data.solution.clone();
+    block_on(find_hint(game, vec![solution]))
 }
 
 #[test]
-fn a_hint_goes_on_from_where_the_player_has_strayed_to() {
-    let (start, HintResult::Win(keys)) = prospect_after("cave-03", "RUD.") else {
-        panic!("no win")
+fn a_hint_continues_from_the_players_own_moves() {
+    let HintResult::Win(keys) = hint_after("cave-03", "RUD.") else {
+        panic!("no win was found");
     };
-    assert!(keys.starts_with(&b"RUD.".map(Key)) && wins(&start, &keys));
+    assert!(keys.starts_with(&b"RUD.".map(Key)));
+    assert!(keys_win(&start_built_in("cave-03"), &keys));
 }
 
 #[test]
-fn a_lost_cave_leads_back_to_the_last_move_that_had_a_win() {
-    let (
-        start,
-        HintResult::NoWin {
-            is_proved: true,
-            way_back: Some(way_back),
-        },
-    ) = prospect_after("cave-11", "RRRRLL")
+fn a_hint_in_a_lost_cave_leads_back_to_the_last_winnable_move() {
+    let HintResult::NoWin {
+        is_proved: true,
+        way_back: Some(way_back),
+    } = hint_after("cave-11", "RRRRLL")
     else {
-        panic!("not proved lost")
+        panic!("the cave was not proved lost");
     };
-    assert!(way_back.is_proved_latest && wins(&start, &way_back.keys));
+    let game = start_built_in("cave-11");
+    assert!(way_back.is_proved_latest && keys_win(&game, &way_back.keys));
     assert_eq!(way_back.tick, 3);
-    assert_eq!(solve(&press(start, "RRRR")), SolverResult::Impossible);
+    assert_eq!(solve(&press(game, "RRRR")), SolverResult::Impossible);
 }
 
 #[test]
-fn a_cave_that_never_had_a_win_offers_no_way_back() {
+fn a_hint_in_a_cave_that_was_never_winnable_offers_no_way_back() {
     for keys in ["", "RL"] {
         assert_eq!(
-            block_on(prospect(play("@.X#*", keys), Vec::new())),
+            block_on(find_hint(play("@.X#*", keys), Vec::new())),
             HintResult::NoWin {
                 is_proved: true,
                 way_back: None

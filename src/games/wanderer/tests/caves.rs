@@ -1,108 +1,89 @@
-//! What holds for the built-in caves.
+//! Checks of the built-in caves.
 
 use std::collections::{HashSet, VecDeque};
 
 use crate::{
-    games::wanderer::{KIND, cave::CaveProgress},
+    games::wanderer::{KIND, PHYSICS, progress::CaveProgress},
     grid::{
-        level::{
-            loaded::{Level, Options},
-            variant::VariantId,
-        },
-        sim::{game::Game, physics::Physics, tick::Status},
-        space::{piles::Tile, position::Direction},
+        level::{loaded::Level, ron_text::to_ron_line, variant::VariantId},
+        sim::{game::Game, options::Options, physics::Physics, tick::Status},
+        space::direction::Direction,
     },
 };
 
-fn caves() -> impl Iterator<Item = Level> {
+fn built_in_caves() -> impl Iterator<Item = Level> {
     KIND.levels
         .iter()
         .map(|(name, _)| Level::built_in(name).unwrap())
 }
 
 #[test]
-fn every_par_is_played_by_its_solution_and_is_what_gold_asks() {
-    for level in caves() {
+fn every_solution_wins_in_exactly_the_moves_for_gold() {
+    for level in built_in_caves() {
         let game = level.play_solution();
-        assert_eq!(
-            (game.status(), game.tick()),
-            (Status::Won, level.data.solution.len()),
-            "{}",
-            level.id
-        );
-        assert_eq!(
-            level.data.medals.unwrap().gold as usize,
-            game.tick(),
-            "{}",
-            level.id
-        );
+        let gold_moves = level.data.medals.unwrap().gold as usize;
+        assert_eq!(game.status(), Status::Won, "{}", level.id);
+        assert_eq!(game.tick(), level.data.solution.len(), "{}", level.id);
+        assert_eq!(game.tick(), gold_moves, "{}", level.id);
     }
 }
 
 #[test]
-fn there_are_forty_in_chapters_and_the_last_six_are_of_classic_size() {
-    let caves: Vec<Level> = caves().collect();
-    assert_eq!(
-        caves
-            .iter()
-            .map(|cave| &cave.id)
-            .collect::<HashSet<_>>()
-            .len(),
-        40
-    );
-    assert!(
-        caves[34..]
-            .iter()
-            .all(|cave| cave.data.size.to_array() == [42, 18])
-    );
-    let starts = Vec::from_iter(
-        KIND.chapters
-            .iter()
-            .map(|(first, _)| caves.iter().position(|cave| cave.id == *first)),
-    );
-    assert!(starts[0] == Some(0) && starts.is_sorted());
+fn there_are_forty_caves_in_chapters_and_the_last_six_are_of_classic_size() {
+    let caves: Vec<Level> = built_in_caves().collect();
+    let ids: HashSet<_> = caves.iter().map(|cave| &cave.id).collect();
+    assert_eq!(ids.len(), 40);
+    for cave in &caves[34..] {
+        assert_eq!(cave.data.size.to_array(), [42, 18]);
+    }
+    let chapter_starts: Vec<_> = KIND
+        .chapters
+        .iter()
+        .map(|(first, _)| caves.iter().position(|cave| cave.id == *first))
+        .collect();
+    assert!(chapter_starts[0] == Some(0) && chapter_starts.is_sorted());
 }
 
 #[test]
-fn a_cave_in_which_things_move_all_together_is_not_won_that_way_one_at_a_time() {
-    let together: Vec<Level> = caves()
+fn a_breadth_first_cave_says_so_and_its_solution_fails_with_depth_first_physics() {
+    let breadth_first: Vec<Level> = built_in_caves()
         .filter(|level| level.data.variant == Some(VariantId(Physics::Breadth)))
         .collect();
-    assert!(!together.is_empty());
-    for level in together {
+    assert!(!breadth_first.is_empty());
+    for level in breadth_first {
         let mut game = Game::new(&level, Options::default().with_physics(Physics::Depth));
-        level.data.solution.iter().for_each(|&key| game.step(key));
-        assert!(
-            game.status() != Status::Won
-                && level.data.about.to_lowercase().contains("all together"),
-            "{}",
-            level.id
-        );
+        for &key in &level.data.solution {
+            game.step(key);
+        }
+        assert_ne!(game.status(), Status::Won, "{}", level.id);
+        let caption = level.data.about.to_lowercase();
+        assert!(caption.contains("all together"), "{}", level.id);
     }
 }
 
-/// Takes the shortest way that he survives to a star, or to the exit, and says whether there was one.
-fn go_for_the_nearest(game: &mut Game) -> bool {
-    let stars = |game: &Game| game.world().resource::<CaveProgress>().stars_left;
-    let duck = |game: &Game| {
+/// Plays the shortest walk that the duck survives to a star or the exit. Returns whether there is one.
+fn walk_to_nearest_goal(game: &mut Game) -> bool {
+    let stars_left = |game: &Game| game.world().resource::<CaveProgress>().stars_left;
+    let duck_tile = |game: &Game| {
         game.world()
-            .get::<Tile>(game.world().resource::<CaveProgress>().player)
-            .unwrap()
-            .0
+            .resource::<CaveProgress>()
+            .duck_tile(game.world())
     };
-    let (before, mut seen, mut waiting) = (
-        stars(game),
-        HashSet::from([duck(game)]),
-        VecDeque::from([game.checkpoint()]),
-    );
-    while let Some(checkpoint) = waiting.pop_front() {
-        for way in Direction::ALL {
+    let stars_before = stars_left(game);
+    let mut visited = HashSet::from([duck_tile(game)]);
+    let mut queue = VecDeque::from([game.checkpoint()]);
+    while let Some(checkpoint) = queue.pop_front() {
+        for direction in Direction::ALL {
             game.restore(&checkpoint);
-            game.step(way);
-            match game.status() {
-                Status::Lost => {}
-                status if status == Status::Won || stars(game) < before => return true,
-                _ => waiting.extend(seen.insert(duck(game)).then(|| game.checkpoint())),
+            game.step(direction);
+            if game.status() == Status::Lost {
+                continue;
+            }
+            if game.status() == Status::Won || stars_left(game) < stars_before {
+                return true;
+            }
+            if visited.insert(duck_tile(game)) {
+                queue.push_back(game.checkpoint());
             }
         }
     }
@@ -110,28 +91,23 @@ fn go_for_the_nearest(game: &mut Game) -> bool {
 }
 
 #[test]
-fn going_for_the_nearest_star_wins_the_first_lesson_but_no_cave_from_the_eighteenth_on() {
+fn greedy_play_wins_the_first_cave_but_none_from_the_eighteenth_on() {
     let is_won_greedily = |level: &Level| {
         let mut game = Game::new(level, Options::default());
-        while game.status() == Status::Playing && go_for_the_nearest(&mut game) {}
+        while game.status() == Status::Playing && walk_to_nearest_goal(&mut game) {}
         game.status() == Status::Won
     };
-    let won: Vec<String> = caves()
+    let won: Vec<String> = built_in_caves()
         .filter(is_won_greedily)
         .map(|level| level.id)
         .collect();
-    assert!(
-        won[0] == "cave-01" && won.iter().all(|name| name.as_str() < "cave-18"),
-        "{won:?}"
-    );
+    assert_eq!(won[0], "cave-01");
+    assert!(won.iter().all(|name| name.as_str() < "cave-18"), "{won:?}");
 }
 
 #[test]
 fn each_physics_value_has_the_name_that_files_store() {
-    for value in crate::games::wanderer::PHYSICS.values {
-        assert_eq!(
-            crate::grid::level::ron_text::to_ron_line(&value.id),
-            value.name
-        );
+    for value in PHYSICS.values {
+        assert_eq!(to_ron_line(&value.id), value.name);
     }
 }

@@ -1,152 +1,152 @@
-//! How a hint looks: a ring round the next thing to deal with, or arrows for the next few moves.
+//! How a hint looks: a ring around the next object to deal with, or arrows for the next few moves.
 
 use bevy::prelude::*;
 
-use super::duck_of;
+use super::{
+    cave::duck_tile,
+    lookahead::with_scratch_copy,
+    sprites::{arrow_marker, marker},
+};
 use crate::{
     games::wanderer::{
-        cave::{CaveChangeKind, CaveProgress},
-        ground::CaveMap,
-        legend::ObjectFlags,
-        solver::stir,
+        changes::{CaveChange, CaveChangeKind, significant_changes},
+        map::CaveMap,
+        objects::ObjectFlags,
+        progress::CaveProgress,
     },
     grid::{
         sim::{
             game::Game,
             tick::{Key, Status},
         },
-        space::position::Direction,
+        space::direction::Direction,
     },
     view::{
-        rendering::canvas::{Layer, SpriteDraw, SpriteId, tile_centre},
+        assets::SpriteId,
+        rendering::canvas::tile_centre,
         skins::puzzle_aids::{HintOverlay, TargetHint},
-        theme::{GOLD, MUTED, NAVY, TEXT},
+        theme::{GOLD, MUTED, TEXT},
         ui::TextLine,
     },
 };
 
-/// A thing further off than this may be out of view on a phone.
-const IN_SIGHT: u32 = 4;
+/// A target more tiles away than this may be off a phone's screen, so an arrow points to it.
+const ALWAYS_VISIBLE_TILES: u32 = 4;
 
-pub(super) fn point_out(game: &Game, keys: &[Key]) -> TargetHint {
-    let (task, at) = next_task(game, keys);
-    let lying_there = move |game: &Game| game.world().resource::<CaveMap>().cells()[at].bare();
-    let thing = lying_there(game);
+/// Makes the hint that puts a ring around the first object that `keys` act on.
+pub(super) fn show_target(game: &Game, keys: &[Key]) -> TargetHint {
+    let (instruction, target) = with_scratch_copy(game, |copy| find_first_target(copy, keys));
+    let object_at_target =
+        move |game: &Game| game.world().resource::<CaveMap>().cells()[target].object_only();
+    let original_object = object_at_target(game);
     Box::new(move |game| {
-        let is_spoilt = game.status() != Status::Playing
-            || game.world().resource::<CaveProgress>().loss.is_some();
-        if is_spoilt || lying_there(game) != thing {
+        let is_ruined = game
+            .world()
+            .resource::<CaveProgress>()
+            .destroyed_goal
+            .is_some();
+        if game.status() != Status::Playing
+            || is_ruined
+            || object_at_target(game) != original_object
+        {
             return None;
         }
-        let (duck, mut stamps) = (
-            duck_of(game),
-            vec![*mark(SpriteId::RING, tile_centre(at)).size(1.45)],
-        );
-        if duck.chebyshev_distance(at) > IN_SIGHT {
-            let way = (at - duck).as_vec2().normalize();
-            stamps.extend(arrow(tile_centre(duck) + way, way, 0.55, GOLD));
+        let duck = duck_tile(game);
+        let mut sprites = vec![*marker(SpriteId::RING, tile_centre(target)).size(1.45)];
+        if duck.chebyshev_distance(target) > ALWAYS_VISIBLE_TILES {
+            let direction = (target - duck).as_vec2().normalize();
+            sprites.extend(arrow_marker(
+                tile_centre(duck) + direction,
+                direction,
+                0.55,
+                GOLD,
+            ));
         }
-        let task = TextLine::new(
-            format!("{task}. It is {} from you.", way_in_words(at - duck)),
-            GOLD,
-        );
-        Some(HintOverlay {
-            lines: vec![task, TextLine::new("Ask again for the moves.", MUTED)],
-            sprites: stamps,
-        })
+        let offset = describe_offset(target - duck);
+        let lines = vec![
+            TextLine::new(format!("{instruction}. It is {offset} from you."), GOLD),
+            TextLine::new("Ask again for the moves.", MUTED),
+        ];
+        Some(HintOverlay { lines, sprites })
     })
 }
 
-/// What these keys do first, but for walking and digging, and the cell that they do it to.
-fn next_task(game: &Game, keys: &[Key]) -> (String, IVec2) {
-    let mut ahead = game.scratch_copy();
+/// Plays `keys` until one does more than walk or dig. Returns what it does in words, and on which tile.
+fn find_first_target(game: &mut Game, keys: &[Key]) -> (String, IVec2) {
     for &key in keys {
-        ahead.step(key);
-        let Some(change) =
-            stir(&ahead).find(|change| !change.thing.is.contains(ObjectFlags::CRAWLER))
-        else {
-            continue;
-        };
-        let noun = change
-            .thing
-            .name
-            .split_once(' ')
-            .map_or(change.thing.name, |(_article, noun)| noun);
-        let verb = match change.deed {
-            CaveChangeKind::Collected if change.thing.is.contains(ObjectFlags::PORTAL) => {
-                "Step into"
-            }
-            CaveChangeKind::Collected => "Collect",
-            CaveChangeKind::WasPushed => "Push",
-            CaveChangeKind::Caught => "Let a baby reach",
-            CaveChangeKind::Destroyed if change.thing.is.contains(ObjectFlags::MORTAL) => "Flatten",
-            _ => "Set off",
-        };
-        return (format!("{verb} the ringed {noun}"), change.from);
-    }
-    ("Go to the exit".to_owned(), duck_of(&ahead))
-}
-
-/// "3 left and 1 up"
-fn way_in_words(offset: IVec2) -> String {
-    let legs = [(offset.x, ["left", "right"]), (offset.y, ["down", "up"])]
-        .into_iter()
-        .filter(|(cells, _)| *cells != 0);
-    Vec::from_iter(
-        legs.map(|(cells, ways)| format!("{} {}", cells.abs(), ways[usize::from(cells > 0)])),
-    )
-    .join(" and ")
-}
-
-pub(super) fn lead(game: &Game, keys: &[Key]) -> HintOverlay {
-    let (mut ahead, mut stamps) = (game.scratch_copy(), Vec::new());
-    for (index, &key) in keys.iter().enumerate() {
-        if let Some(way) = key.direction().map(|way| way.step().as_vec2()) {
-            // Each keeps to its right, so that a step there and a step back can both be seen.
-            let at = tile_centre(duck_of(&ahead)) + 0.6 * way - 0.2 * way.perp();
-            stamps.extend(if index == 0 {
-                arrow(at, way, 0.7, GOLD)
-            } else {
-                arrow(at, way, 0.46, TEXT)
-            });
+        game.step(key);
+        // When a cage catches a baby, the hint should point at the cage.
+        let mut changes = significant_changes(game);
+        if let Some(change) = changes.find(|change| !change.object.has(ObjectFlags::BABY)) {
+            return (instruction_for(change), change.from);
         }
-        ahead.step(key);
     }
-    let moves = Vec::from_iter(
-        keys.iter()
-            .map(|key| key.direction().map_or("wait", symbol_of)),
-    )
-    .join(" ");
+    ("Go to the exit".to_owned(), duck_tile(game))
+}
+
+fn instruction_for(change: &CaveChange) -> String {
+    let name = change.object.name;
+    let noun = name.split_once(' ').map_or(name, |(_article, noun)| noun);
+    let verb = match change.kind {
+        CaveChangeKind::Collected if change.object.has(ObjectFlags::TELEPORT) => "Step into",
+        CaveChangeKind::Collected => "Collect",
+        CaveChangeKind::Pushed => "Push",
+        CaveChangeKind::CaughtBaby => "Let a baby reach",
+        CaveChangeKind::Destroyed if change.object.has(ObjectFlags::KILLABLE) => "Crush",
+        _ => "Set off",
+    };
+    format!("{verb} the ringed {noun}")
+}
+
+/// Describes an offset in words, such as "3 left and 1 up".
+fn describe_offset(offset: IVec2) -> String {
+    let mut parts = Vec::new();
+    for (tiles, negative, positive) in [(offset.x, "left", "right"), (offset.y, "down", "up")] {
+        if tiles != 0 {
+            let direction = if tiles > 0 { positive } else { negative };
+            parts.push(format!("{} {direction}", tiles.abs()));
+        }
+    }
+    parts.join(" and ")
+}
+
+/// Makes the hint that shows `keys` as arrows, both on the map and under it.
+pub(super) fn show_moves(game: &Game, keys: &[Key]) -> HintOverlay {
+    let mut sprites = Vec::new();
+    // Only playing the keys shows where the duck will be, since it may teleport or bump into something.
+    with_scratch_copy(game, |copy| {
+        for (index, &key) in keys.iter().enumerate() {
+            if let Some(direction) = key.direction() {
+                let step = direction.step().as_vec2();
+                // Each arrow keeps to its right, so that a step there and a step back both show.
+                let position = tile_centre(duck_tile(copy)) + 0.6 * step - 0.2 * step.perp();
+                let (size, colour) = if index == 0 {
+                    (0.7, GOLD)
+                } else {
+                    (0.46, TEXT)
+                };
+                sprites.extend(arrow_marker(position, step, size, colour));
+            }
+            copy.step(key);
+        }
+    });
+    let labels: Vec<&str> = keys.iter().map(|&key| key_label(key)).collect();
+    let moves_line = TextLine {
+        is_large: true,
+        ..TextLine::new(labels.join(" "), GOLD)
+    };
     HintOverlay {
-        lines: vec![
-            TextLine {
-                is_large: true,
-                ..TextLine::new(moves, GOLD)
-            },
-            TextLine::new("Your next moves.", MUTED),
-        ],
-        sprites: stamps,
+        lines: vec![moves_line, TextLine::new("Your next moves.", MUTED)],
+        sprites,
     }
 }
 
-fn symbol_of(way: Direction) -> &'static str {
-    ["↑", "←", "↓", "→"][way as usize]
-}
-
-fn mark(picture: SpriteId, at: Vec2) -> SpriteDraw {
-    *SpriteDraw::new(Layer::Effects, picture, at).tint(GOLD)
-}
-
-/// It lies on a dark disc, so that it shows against earth and stars alike.
-pub(super) fn arrow(at: Vec2, way: Vec2, size: f32, colour: Color) -> [SpriteDraw; 2] {
-    let disc = *mark(SpriteId::DISC, at)
-        .size(size * 1.15)
-        .tint(NAVY.with_alpha(0.9));
-    [
-        disc,
-        *mark(SpriteId::ARROWHEAD, at)
-            .size(size * 0.8)
-            .rotate(way.to_angle())
-            .tint(colour),
-    ]
+fn key_label(key: Key) -> &'static str {
+    match key.direction() {
+        Some(Direction::Up) => "↑",
+        Some(Direction::Left) => "←",
+        Some(Direction::Down) => "↓",
+        Some(Direction::Right) => "→",
+        None => "wait",
+    }
 }

@@ -1,4 +1,7 @@
-//! When each of a turn's changes is shown. Changes that can be seen together make one wave.
+//! The timing of a turn's animation.
+//!
+//! The rules finish a whole turn in one tick, and the skin then shows its changes in waves. A wave
+//! is a group of changes that are animated at the same time.
 
 use bevy::{
     platform::collections::{HashMap, HashSet},
@@ -7,67 +10,83 @@ use bevy::{
 
 use crate::{
     games::wanderer::{
-        cave::{CaveChange, CaveChangeKind, MOST_CHANGES},
-        legend::ObjectFlags,
+        changes::{CaveChange, CaveChangeKind, MAX_CHANGES},
+        jobs::JobQueue,
+        objects::ObjectFlags,
     },
-    grid::sim::physics::Physics,
+    grid::sim::{game::Game, physics::Physics},
 };
 
-/// The first waves take this long each, and then they speed up: by half after `EASY_WAVES`.
-const WAVE_SECONDS: f32 = 0.075;
-const EASY_WAVES: f32 = 12.0;
+/// How long the first wave takes. Later waves get faster, so that a long chain does not drag.
+const FIRST_WAVE_SECONDS: f32 = 0.075;
+/// The wave with this number is twice as fast as the first.
+const DOUBLE_SPEED_WAVE: f32 = 12.0;
 
+/// Returns the time from the start of the animation to the start of a wave.
 pub(super) fn seconds_until(wave: f32) -> f32 {
-    WAVE_SECONDS * EASY_WAVES * (wave / EASY_WAVES).ln_1p()
+    FIRST_WAVE_SECONDS * DOUBLE_SPEED_WAVE * (wave / DOUBLE_SPEED_WAVE).ln_1p()
 }
 
+/// Returns the wave, with a fraction, that the animation has reached. This inverts [`seconds_until`].
 pub(super) fn wave_at(seconds: f32) -> f32 {
-    EASY_WAVES * (seconds / (WAVE_SECONDS * EASY_WAVES)).exp_m1()
+    DOUBLE_SPEED_WAVE * (seconds / (FIRST_WAVE_SECONDS * DOUBLE_SPEED_WAVE)).exp_m1()
 }
 
-/// A change, and when it is shown.
+/// A change, with the wave that shows it.
 #[derive(Clone, Copy, Deref)]
-pub(super) struct Shown<'a> {
+pub(super) struct TimedChange<'a> {
     #[deref]
     pub change: &'a CaveChange,
     pub wave: f32,
-    /// The same for all the changes of one thing in this turn.
-    pub track: usize,
+    /// A number that all of one object's changes in this turn share. Objects have no entity ids.
+    pub object_id: usize,
 }
 
-/// The last turn's changes in order. A turn too long to have been told whole has none.
-pub(super) fn waves(
+/// Returns the changes of a game's last turn, in order, with their waves.
+pub(super) fn last_turn(game: &Game) -> impl Iterator<Item = TimedChange<'_>> {
+    let world = game.world();
+    assign_waves(world.resource(), world.resource::<JobQueue>().physics)
+}
+
+/// Gives each change its wave. A turn with too many changes to report them all is not animated.
+pub(super) fn assign_waves(
     changes: &Messages<CaveChange>,
     physics: Physics,
-) -> impl Iterator<Item = Shown<'_>> {
-    let (mut wave, mut moved, mut tracks) = (0.0, HashSet::new(), HashMap::new());
-    let told = changes
+) -> impl Iterator<Item = TimedChange<'_>> {
+    let is_complete = changes.len() < MAX_CHANGES;
+    let mut wave = 0.0;
+    let mut moved_in_wave = HashSet::new();
+    // An object is recognised by the tile and the symbol that its last change left it with.
+    let mut object_ids = HashMap::new();
+    let reported = changes
         .iter_current_update_messages()
-        .filter(|_| changes.len() < MOST_CHANGES);
-    told.enumerate().map(move |(index, change)| {
-        // Babies can share a cell, but each takes only one step.
-        let is_new =
-            change.deed == CaveChangeKind::Walked && change.thing.is.contains(ObjectFlags::CRAWLER);
-        let known = if is_new {
-            None
+        .filter(move |_| is_complete);
+    reported.enumerate().map(move |(index, change)| {
+        // Babies can share a tile, but each takes only one step, so every step is another baby.
+        let is_baby_step =
+            change.kind == CaveChangeKind::Walked && change.object.has(ObjectFlags::BABY);
+        let object_id = if is_baby_step {
+            index
         } else {
-            tracks.remove(&(change.from, change.thing.symbol))
+            object_ids
+                .remove(&(change.from, change.object.symbol))
+                .unwrap_or(index)
         };
-        let track = known.unwrap_or(index);
         if change.from != change.to {
-            let goes_alone =
-                change.deed == CaveChangeKind::Flew && (physics == Physics::Depth || wave == 0.0);
-            if moved.contains(&track) || (goes_alone && !moved.is_empty()) {
+            // A mover waits for the duck's own step. With depth-first physics it waits for every step.
+            let needs_own_wave =
+                change.kind == CaveChangeKind::Flew && (physics == Physics::Depth || wave == 0.0);
+            if moved_in_wave.contains(&object_id) || (needs_own_wave && !moved_in_wave.is_empty()) {
                 wave += 1.0;
-                moved.clear();
+                moved_in_wave.clear();
             }
-            moved.insert(track);
-            tracks.insert((change.to, change.thing.symbol), track);
+            moved_in_wave.insert(object_id);
+            object_ids.insert((change.to, change.object.symbol), object_id);
         }
-        Shown {
+        TimedChange {
             change,
             wave,
-            track,
+            object_id,
         }
     })
 }
@@ -77,17 +96,15 @@ mod tests {
     use super::*;
     use crate::{
         games::testing::{press, start},
-        grid::level::loaded::Options,
+        grid::sim::options::Options,
     };
 
     #[test]
-    fn falls_are_shown_one_at_a_time_or_all_together_as_the_physics_has_them() {
+    fn falls_are_shown_one_at_a_time_or_all_together_to_match_the_physics() {
         let cave = "6 6 0\nfalls\n######\n#OO..#\n#.@..#\n#....#\n#...X#\n######";
         let last_wave = |physics| {
             let game = press(start(cave, Options::default().with_physics(physics)), "R");
-            let waves: Vec<f32> = waves(game.world().resource(), physics)
-                .map(|shown| shown.wave)
-                .collect();
+            let waves: Vec<f32> = last_turn(&game).map(|change| change.wave).collect();
             assert!(waves.is_sorted() && waves.len() == 7, "{waves:?}");
             waves[6]
         };
