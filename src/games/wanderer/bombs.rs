@@ -12,7 +12,8 @@ use crate::grid::space::direction::Direction;
 /// A blast covers a square of three by three cells, and hits them in reading order.
 const BLAST_CELLS: i32 = 9;
 
-/// A finished blast disturbs its surroundings as if something had left each corner in this direction.
+/// A finished blast disturbs its surroundings as if something had left each corner in this
+/// direction.
 const BLAST_CORNERS: [(IVec2, Direction); 4] = [
     (IVec2::new(-1, 1), Direction::Right),
     (IVec2::new(-1, -1), Direction::Up),

@@ -13,7 +13,8 @@ pub(crate) enum TurnJob {
     MoveDuck(Option<Direction>),
     MoveMonster(#[entities] Entity),
     MoveBaby(#[entities] Entity),
-    /// Puts a baby back on the map at this tile. A baby is off the map while its step is in progress.
+    /// Puts a baby back on the map at this tile. A baby is off the map while its step is in
+    /// progress.
     PlaceBaby(IVec2),
     /// Lets the movers that are heading for this tile try to move.
     Trigger(IVec2),

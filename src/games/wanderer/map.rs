@@ -1,6 +1,7 @@
 //! The contents of every cell in a cave.
 //!
-//! Objects are not entities. A cell is one byte, so that the solver can afford a checkpoint per step.
+//! Objects are not entities. A cell is one byte, so that the solver can afford a checkpoint per
+//! step.
 
 use bevy::prelude::*;
 
@@ -16,7 +17,8 @@ impl CaveCell {
     pub(super) const DUCK: Self = Self::from_symbol(DUCK.symbol);
     pub(super) const EARTH: Self = Self::from_symbol(EARTH);
 
-    /// The bits that hold the object's position in [`OBJECTS`], counted from 1. Zero means no object.
+    /// The bits that hold the object's position in [`OBJECTS`], counted from 1. Zero means no
+    /// object.
     const OBJECT_BITS: u8 = 0b1_1111;
     /// This bit is set when a boulder or an arrow takes a step, and cleared when it fails to.
     const MOVING_BIT: u8 = 1 << 5;

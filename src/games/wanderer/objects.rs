@@ -139,7 +139,8 @@ pub(crate) const OBJECTS: &[CaveObject] = {
     ]
 };
 
-/// Creates an object with no heading and no points. The flags are a list because `|` is not `const`.
+/// Creates an object with no heading and no points. The flags are a list because `|` is not
+/// `const`.
 const fn object(symbol: char, name: &'static str, flag_list: &[ObjectFlags]) -> CaveObject {
     let mut flags = ObjectFlags::empty();
     let mut index = 0;

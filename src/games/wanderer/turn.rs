@@ -1,4 +1,5 @@
-//! The two systems of a turn: one queues the first jobs, and the other runs jobs until none is left.
+//! The two systems of a turn: one queues the first jobs, and the other runs jobs until none is
+//! left.
 
 use bevy::prelude::*;
 

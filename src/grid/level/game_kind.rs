@@ -72,7 +72,8 @@ impl GameKind {
 /// A level that is generated from the date, so that all players get the same one each day.
 #[derive(Clone, Copy)]
 pub(crate) struct DailyLevel {
-    /// The level's name on the command line. A day's scores are stored under this name and the date.
+    /// The level's name on the command line. A day's scores are stored under this name and the
+    /// date.
     pub name: &'static str,
     /// Returns the level's text for a day counted from 1970-01-01.
     pub generate: fn(u64) -> String,
@@ -86,7 +87,8 @@ pub(crate) enum SaveFormat {
         /// Adds the game's state to a tick's checksum. Stored replays depend on the list of values,
         /// so it must never change.
         checksum: fn(&mut WorldReader, &mut Checksum),
-        /// Returns the level's text with the maps that were generated during play, if there were any.
+        /// Returns the level's text with the maps that were generated during play, if there were
+        /// any.
         level_as_played: fn(&World) -> Option<String>,
     },
     /// A save is a snapshot of the world, which survives rule changes. Such a game has no replays.

@@ -49,7 +49,8 @@ impl Level {
         };
         Ok(Self {
             kind,
-            // Hashing the normalised text lets a level keep its scores when only its layout changes.
+            // Hashing the normalised text lets a level keep its scores when only its layout
+            // changes.
             id: Checksum::default().add_text(&data.text).to_hex(),
             title: title.to_owned(),
             data: Arc::new(data),
@@ -92,7 +93,8 @@ impl Level {
         self.data.has_difficulty.then_some(options.difficulty())
     }
 
-    /// Returns the value of the game's rule variant that `options` select, if the game has a variant.
+    /// Returns the value of the game's rule variant that `options` select, if the game has a
+    /// variant.
     pub(crate) fn variant(&self, options: &Options) -> Option<&'static VariantValue> {
         let id = options.physics.map(VariantId).or(self.data.variant)?;
         self.kind.variant?.value(id)

@@ -82,7 +82,8 @@ impl<'a> MapRows<'a> {
     }
 
     /// Returns the map's characters as a grid, with short rows filled out with `padding`.
-    /// It is an error if the map is empty or too large, or has a character that is not in `symbols`.
+    /// It is an error if the map is empty or too large, or has a character that is not in
+    /// `symbols`.
     pub(crate) fn to_grid(&self, symbols: &str, padding: char) -> Result<Grid<char>, Problem> {
         if let Some((row_start, _)) = self.0.get(MAX_MAP_SIDE) {
             let message = format!("the map is taller than the limit of {MAX_MAP_SIDE} rows");

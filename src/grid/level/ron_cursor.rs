@@ -47,7 +47,8 @@ impl<'a> RonCursor<'a> {
         self.find_string(contents).unwrap_or(self)
     }
 
-    /// Moves to the first character of the next string that equals `contents`, and returns its location.
+    /// Moves to the first character of the next string that equals `contents`, and returns its
+    /// location.
     pub(crate) fn next_string(&mut self, contents: &str) -> LineColumn {
         if let Some(quote) = self.find_string(contents) {
             *self = quote.moved_to(quote.offset + 1);
@@ -69,9 +70,11 @@ impl<'a> RonCursor<'a> {
         }
     }
 
-    /// Finds a string that is written raw or with Rust's usual escapes. Other escapes are not matched.
+    /// Finds a string that is written raw or with Rust's usual escapes. Other escapes are not
+    /// matched.
     fn find_string(self, contents: &str) -> Option<Self> {
-        /// Without this limit, a file full of strings that cannot be found would take quadratic time.
+        /// Without this limit, a file full of strings that cannot be found would take quadratic
+        /// time.
         const MAX_SEARCH_BYTES: usize = 1 << 14;
         let end = self
             .text

@@ -53,7 +53,8 @@ pub(crate) fn parse_built_in<T: DeserializeOwned>(text: &str) -> T {
 pub(crate) struct RonText(String);
 
 impl RonText {
-    /// Returns the file as RON if its first token, after comments and attributes, is `(` or `Name(`.
+    /// Returns the file as RON if its first token, after comments and attributes, is `(` or
+    /// `Name(`.
     pub(crate) fn detect(source: &SourceText) -> Option<Self> {
         let mut text = blank_comments(&source.text);
         let mut rest = text.trim_start();

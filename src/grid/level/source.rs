@@ -125,7 +125,8 @@ impl SourceText {
         }
     }
 
-    /// Returns a warning that points at the first unreadable character, if the file has invalid bytes.
+    /// Returns a warning that points at the first unreadable character, if the file has invalid
+    /// bytes.
     pub(crate) fn encoding_warning(&self) -> Option<Problem> {
         if !self.has_invalid_bytes {
             return None;

@@ -1,4 +1,5 @@
-//! Small helpers for the text of messages: plurals, capitals, and making untrusted text safe to print.
+//! Small helpers for the text of messages: plurals, capitals, and making untrusted text safe to
+//! print.
 
 /// Writes a count with the right form of its noun: "1 dot", "2 dots".
 pub(crate) fn pluralise(count: usize, singular: &str, plural: &str) -> String {

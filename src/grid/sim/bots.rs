@@ -8,7 +8,8 @@ use super::{
 };
 use crate::grid::level::loaded::Level;
 
-/// Plays and records a game with one bot for each of `bots`, until it ends or an hour of play passes.
+/// Plays and records a game with one bot for each of `bots`, until it ends or an hour of play
+/// passes.
 pub fn played_by_bots(level: &Level, options: Options, bots: &[Strength]) -> Game {
     const TICKS_PER_HOUR: usize = 60 * 60 * TICKS_PER_SECOND as usize;
     let mut game = Game::recorded(level, options.with_players(bots.len()));

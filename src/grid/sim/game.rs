@@ -1,4 +1,5 @@
-//! `Game`, one play of a level: its own `World`, and the `FixedUpdate` schedule that runs each tick.
+//! `Game`, one play of a level: its own `World`, and the `FixedUpdate` schedule that runs each
+//! tick.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -147,7 +148,8 @@ impl Game {
         self.step_all(&[key.into()]);
     }
 
-    /// Plays one tick with a key for each seat, in seat order. Seats that are left out press nothing.
+    /// Plays one tick with a key for each seat, in seat order. Seats that are left out press
+    /// nothing.
     ///
     /// ```
     /// use duckman::{Direction, Game, Level, Options};

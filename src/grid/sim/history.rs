@@ -92,7 +92,8 @@ impl GameHistory {
     ///
     /// The extra copies get closer together near the target, so that the next rewind is short.
     pub(super) fn is_extra_copy_due(&self, keys_ahead: usize) -> bool {
-        /// The last extra copy is this many times closer to the target than normal copies are apart.
+        /// The last extra copy is this many times closer to the target than normal copies are
+        /// apart.
         const MAX_DENSITY: usize = 32;
         let Some(last) = self.saved.last() else {
             return false;

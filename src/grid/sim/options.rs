@@ -10,7 +10,8 @@ use crate::grid::level::variant::VariantId;
 
 pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 
-/// The choices that a game starts with. The level, the options and the keys decide a game completely.
+/// The choices that a game starts with. The level, the options and the keys decide a game
+/// completely.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Options {

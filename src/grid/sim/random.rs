@@ -1,4 +1,5 @@
-//! A seeded random number generator that gives the same numbers on every machine and in every version.
+//! A seeded random number generator that gives the same numbers on every machine and in every
+//! version.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 

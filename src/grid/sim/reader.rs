@@ -93,8 +93,8 @@ mod tests {
     use super::*;
     use crate::grid::{sim::tick::Score, space::position::Position};
 
-    /// Tells at compile time whether `P` is an [`InspectParam`]. The inherent `IS_ALLOWED` hides the
-    /// trait's constant, but exists only for types that meet the bound.
+    /// Tells at compile time whether `P` is an [`InspectParam`]. The inherent `IS_ALLOWED` hides
+    /// the trait's constant, but exists only for types that meet the bound.
     struct ParamProbe<P>(PhantomData<P>);
 
     trait NotAllowed {

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::grid::level::{game_kind::SaveFormat, loaded::Level};
 
-/// The base-64 digits of a tick's checksum. Each tick has two, so one wrong tick in 4,096 is missed.
+/// The base-64 digits of a tick's checksum. Each tick has two, so one wrong tick in 4,096 is
+/// missed.
 const CHECK_DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
 
 /// The normal game speed, as a percentage.
@@ -85,7 +86,8 @@ impl Replay {
         self.keys.len() / self.options.players()
     }
 
-    /// Plays the whole replay, compares each tick with its checksum, and returns the resulting game.
+    /// Plays the whole replay, compares each tick with its checksum, and returns the resulting
+    /// game.
     /// `level` must have been parsed from [`Self::level`].
     pub(crate) fn verify(&self, level: &Level) -> Result<Game, ReplayError> {
         if self.ticks() > MAX_TICKS {

@@ -19,12 +19,14 @@ pub(crate) struct TieBreaker<'w> {
 impl InspectParam for TieBreaker<'static> {}
 
 impl TieBreaker<'_> {
-    /// Returns a seat's rank on this tick. If two seats reach the same thing, the lower rank gets it.
+    /// Returns a seat's rank on this tick. If two seats reach the same thing, the lower rank gets
+    /// it.
     pub(crate) fn rank(&self, seat: Seat) -> u64 {
         self.rng(seat, self.tick.0).next_u64()
     }
 
-    /// Returns a generator for a seat that gives the same numbers throughout each period of `ticks`.
+    /// Returns a generator for a seat that gives the same numbers throughout each period of
+    /// `ticks`.
     pub(crate) fn rng_for_period(&self, seat: Seat, ticks: usize) -> GameRng {
         self.rng(seat, self.tick.0 / ticks).fork()
     }

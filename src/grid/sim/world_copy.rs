@@ -52,7 +52,8 @@ impl WorldCopier {
         }
     }
 
-    /// Makes `world` equal to `copy`, which may come from another world of the same level and options.
+    /// Makes `world` equal to `copy`, which may come from another world of the same level and
+    /// options.
     pub(super) fn restore(&mut self, world: &mut World, copy: &WorldCopy) {
         let mut id_map = EntityIdMap::new(&copy.entities);
         let mut not_in_copy = Vec::new();
@@ -80,7 +81,8 @@ impl WorldCopier {
     }
 }
 
-/// Maps the entity ids in a copy to the current ids. It holds (copied, current) pairs by entity index.
+/// Maps the entity ids in a copy to the current ids. It holds (copied, current) pairs by entity
+/// index.
 ///
 /// An id that was already despawned when the copy was taken maps to `Entity::PLACEHOLDER`, so that
 /// it can never refer to a live entity of another world.

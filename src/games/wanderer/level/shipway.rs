@@ -26,7 +26,8 @@ struct ScreenDetails<'a> {
     limit: u32,
 }
 
-/// Returns whether `text` could be a screen. The format has no header, so the duck is the only sign.
+/// Returns whether `text` could be a screen. The format has no header, so the duck is the only
+/// sign.
 pub(in crate::games) fn is_shipway(text: &str) -> bool {
     text.contains(DUCK.symbol)
 }

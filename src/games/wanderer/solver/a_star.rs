@@ -54,7 +54,8 @@ pub(super) async fn search(mut game: Game, progress: &SolverProgress, max_bytes:
         open[0].push(ROOT);
     }
 
-    // Once `bound` reaches the length of a win that any search has found, that win is a shortest one.
+    // Once `bound` reaches the length of a win that any search has found, that win is a shortest
+    // one.
     let mut bound = 0;
     while bound < open.len() && progress.best_length().is_none_or(|best| bound < best) {
         let Some(node) = open[bound].pop() else {

@@ -15,7 +15,8 @@ use crate::games::wanderer::map::CaveCell;
 /// A node keeps only this many of its cheapest moves, which limits the memory of a search.
 const MAX_CANDIDATES: usize = 100;
 
-/// The waits to try in a cave with creatures, with their costs. In 120 turns a baby can circle a room.
+/// The waits to try in a cave with creatures, with their costs. In 120 turns a baby can circle a
+/// room.
 const WAITS: [(u32, MacroMove); 3] = [
     (16, MacroMove::Wait(1)),
     (22, MacroMove::Wait(4)),
@@ -47,7 +48,8 @@ impl CandidateMoves {
             Some(subgoal) => planner.subgoals.waypoints(subgoal, state),
             None => Vec::new(),
         };
-        // The last waypoint is the obstacle nearest the duck, and the likeliest place for a useful move.
+        // The last waypoint is the obstacle nearest the duck, and the likeliest place for a useful
+        // move.
         let focus = if rng.percent_chance(70) {
             waypoints.last().copied()
         } else {

@@ -158,7 +158,8 @@ impl KnownWins {
                 .position(|&hash| hash == current_hash)?;
             win.keys.get(index..)
         });
-        // The player may have reached this state later than the win did, and have too few moves left.
+        // The player may have reached this state later than the win did, and have too few moves
+        // left.
         let still_wins = |keys: &&[Key]| {
             let mut trial = game.scratch_copy();
             for &key in *keys {

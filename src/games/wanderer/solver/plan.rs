@@ -1,4 +1,5 @@
-//! Plans, which are sequences of macro moves that have been played, and the planner that plays them.
+//! Plans, which are sequences of macro moves that have been played, and the planner that plays
+//! them.
 
 use std::sync::Arc;
 
@@ -66,7 +67,8 @@ impl MacroPlan {
 
 /// Returns how many steps a plan may have, if its search must fit into `max_bytes`.
 pub(super) fn max_plan_steps(max_bytes: usize, state: CaveState) -> usize {
-    // A search holds two plans and a subgoal search, whose nodes are several times as large as steps.
+    // A search holds two plans and a subgoal search, whose nodes are several times as large as
+    // steps.
     const COPIES_PER_STEP: usize = 8;
     let distances_bytes = 2 * state.progress.stars_left * size_of::<Option<u8>>();
     max_bytes / COPIES_PER_STEP / (state.checkpoint_bytes() + distances_bytes)
@@ -157,7 +159,8 @@ impl<'a> MacroPlanner<'a> {
         })
     }
 
-    /// Appends to `plan` each of `macro_moves` that still applies and still works, and skips the rest.
+    /// Appends to `plan` each of `macro_moves` that still applies and still works, and skips the
+    /// rest.
     pub(super) async fn replay_moves(&mut self, plan: &mut MacroPlan, macro_moves: &[MacroMove]) {
         self.game.restore(&plan.last().checkpoint);
         for &macro_move in macro_moves {

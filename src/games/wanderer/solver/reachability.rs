@@ -1,11 +1,11 @@
 //! An optimistic estimate of the cells that the duck can reach, which detects dead-end states.
 //!
 //! The estimate relaxes the rules: an obstacle that can move vanishes for good, nothing needs a
-//! trigger, and nothing kills. That can only help the duck, so a star that is out of reach even then
-//! proves that the cave cannot be won.
+//! trigger, and nothing kills. That can only help the duck, so a star that is out of reach even
+//! then proves that the cave cannot be won.
 //!
-//! It works in rounds. Round 0 is a flood fill from the duck. Each later round removes the obstacles
-//! that could now move, and continues the fill.
+//! It works in rounds. Round 0 is a flood fill from the duck. Each later round removes the
+//! obstacles that could now move, and continues the fill.
 
 use super::state::CaveState;
 use crate::{

@@ -29,7 +29,8 @@ const HARD_BUDGET: usize = 1000;
 /// The smallest budget for a repair. Each doubling of it is half as likely as the one before.
 const MIN_REPAIR_BUDGET: usize = 40;
 const MAX_BUDGET_DOUBLINGS: u32 = 8;
-/// A repaired plan is accepted even if it costs this much more, so the search can leave a local optimum.
+/// A repaired plan is accepted even if it costs this much more, so the search can leave a local
+/// optimum.
 const ACCEPTED_EXTRA_COST: usize = 50;
 
 /// Returns a plan that wins, or `None` if another search wins first.
@@ -110,7 +111,8 @@ async fn extend_greedily(planner: &mut MacroPlanner<'_>, plan: &mut MacroPlan) {
     }
 }
 
-/// Tries once to change a plan in favour of `subgoal`. Returns the new plan if it is not much worse.
+/// Tries once to change a plan in favour of `subgoal`. Returns the new plan if it is not much
+/// worse.
 async fn try_repair(
     planner: &mut MacroPlanner<'_>,
     plan: &MacroPlan,
@@ -173,7 +175,8 @@ fn cut_plan(
     let rng = &mut planner.rng;
     let last_step = plan.steps.len() - 1;
 
-    // A move is a suspect if it put the subgoal further away, or acted near a cell on the way there.
+    // A move is a suspect if it put the subgoal further away, or acted near a cell on the way
+    // there.
     let waypoint = rng.choose(&planner.subgoals.waypoints(subgoal, state))?;
     let radius = rng.next_between(2, 10) as u32;
     let is_near = |macro_move: &MacroMove| {

@@ -86,7 +86,8 @@ impl<'a> CaveState<'a> {
             .map(|(index, _)| index)
     }
 
-    /// Returns each creature's cell and facing, in the order that they move. A monster has no facing.
+    /// Returns each creature's cell and facing, in the order that they move. A monster has no
+    /// facing.
     pub(super) fn creatures(self) -> impl Iterator<Item = (usize, Option<Direction>)> + use<'a> {
         let jobs = &self.world.resource::<CreatureJobs>().0;
         jobs.iter().filter_map(move |job| {

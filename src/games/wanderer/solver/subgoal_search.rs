@@ -1,8 +1,8 @@
 //! A short best-first search from the end of a plan, for macro moves that meet one more subgoal.
 //!
 //! It tries the nearest moves first, and prefers novel states: those with an object in a cell where
-//! the search has rarely seen one. So it follows one change up, rather than trying every combination
-//! of changes that are far apart. The costs were tuned on the classic caves.
+//! the search has rarely seen one. So it follows one change up, rather than trying every
+//! combination of changes that are far apart. The costs were tuned on the classic caves.
 
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
@@ -138,8 +138,8 @@ impl SubgoalSearch {
                 .is_none_or(|max| setback(before, after) <= max)
     }
 
-    /// Records the outcome of a solution, whose state the planner's game must be in. Returns whether
-    /// the outcome is new: changes far from the subgoal do not make it so.
+    /// Records the outcome of a solution, whose state the planner's game must be in. Returns
+    /// whether the outcome is new: changes far from the subgoal do not make it so.
     fn record_outcome(&mut self, planner: &MacroPlanner, node: usize) -> bool {
         let step = &self.nodes[node].step;
         let Some(subgoal) = self.subgoal else {
@@ -167,7 +167,8 @@ impl SubgoalSearch {
         self.outcomes.insert((nearby_cells, step.distances.clone()))
     }
 
-    /// Tries a node's cheapest untried move, and returns the new node if the move reaches a new state.
+    /// Tries a node's cheapest untried move, and returns the new node if the move reaches a new
+    /// state.
     async fn expand(&mut self, parent: usize, planner: &mut MacroPlanner<'_>) -> Option<usize> {
         let node = &mut self.nodes[parent];
         planner.game.restore(&node.step.checkpoint);

@@ -1,4 +1,5 @@
-//! The subgoals of a cave, such as collecting one star, and the weights that the search learns for them.
+//! The subgoals of a cave, such as collecting one star, and the weights that the search learns for
+//! them.
 
 use std::cmp::Reverse;
 
@@ -6,7 +7,8 @@ use super::{reachability::Reachability, state::CaveState};
 use crate::games::wanderer::objects::ObjectFlags;
 
 const INITIAL_WEIGHT: usize = 10;
-/// Distances are capped here, since more rounds of obstacles say little about how hard a subgoal is.
+/// Distances are capped here, since more rounds of obstacles say little about how hard a subgoal
+/// is.
 const MAX_ROUNDS: u8 = 4;
 
 #[derive(Clone, Copy, PartialEq)]

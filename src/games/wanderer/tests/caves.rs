@@ -61,7 +61,8 @@ fn a_breadth_first_cave_says_so_and_its_solution_fails_with_depth_first_physics(
     }
 }
 
-/// Plays the shortest walk that the duck survives to a star or the exit. Returns whether there is one.
+/// Plays the shortest walk that the duck survives to a star or the exit. Returns whether there is
+/// one.
 fn walk_to_nearest_goal(game: &mut Game) -> bool {
     let stars_left = |game: &Game| game.world().resource::<CaveProgress>().stars_left;
     let duck_tile = |game: &Game| {

@@ -110,7 +110,8 @@ fn a_baby_follows_the_wall_through_earth_and_fills_a_cage() {
 
 #[test]
 fn breadth_first_physics_moves_creatures_before_a_chain_reaction_ends() {
-    // The monster steps under the boulder before it falls. With depth first, the boulder lands first.
+    // The monster steps under the boulder before it falls. With depth first, the boulder lands
+    // first.
     let mut together = play_with_physics(Physics::Breadth, "@O.= =:.M", "R");
     assert_eq!(
         (cave_picture(&mut together).as_str(), together.score()),

@@ -66,7 +66,8 @@ fn animated_objects(
         if change.wave + 1.0 <= current_wave {
             continue;
         }
-        // An object's first unfinished change says where it is now, and its last says where it ends.
+        // An object's first unfinished change says where it is now, and its last says where it
+        // ends.
         let animated = objects.entry(change.object_id).or_insert_with(|| {
             let fraction = (current_wave - change.wave).max(0.0);
             let (travelled, scale) = match change.kind {
@@ -159,7 +160,8 @@ pub(super) fn draw_cave(
             .tint(Color::WHITE.with_alpha(0.15));
     }
 
-    // The map already shows the end of the turn, so leave out the objects that are still on their way.
+    // The map already shows the end of the turn, so leave out the objects that are still on their
+    // way.
     let animated = animated_objects(&changes, &jobs, canvas.time);
     let not_arrived: HashSet<_> = animated
         .iter()

@@ -71,7 +71,8 @@ pub(super) fn show_target(game: &Game, keys: &[Key]) -> TargetHint {
     })
 }
 
-/// Plays `keys` until one does more than walk or dig. Returns what it does in words, and on which tile.
+/// Plays `keys` until one does more than walk or dig. Returns what it does in words, and on which
+/// tile.
 fn find_first_target(game: &mut Game, keys: &[Key]) -> (String, IVec2) {
     for &key in keys {
         game.step(key);
@@ -113,7 +114,8 @@ fn describe_offset(offset: IVec2) -> String {
 /// Makes the hint that shows `keys` as arrows, both on the map and under it.
 pub(super) fn show_moves(game: &Game, keys: &[Key]) -> HintOverlay {
     let mut sprites = Vec::new();
-    // Only playing the keys shows where the duck will be, since it may teleport or bump into something.
+    // Only playing the keys shows where the duck will be, since it may teleport or bump into
+    // something.
     with_scratch_copy(game, |copy| {
         for (index, &key) in keys.iter().enumerate() {
             if let Some(direction) = key.direction() {

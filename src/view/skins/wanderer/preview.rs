@@ -60,8 +60,8 @@ fn needs_preview(change: &CaveChange) -> bool {
     )
 }
 
-/// Marks the last turn's changes: dots along each object's path, a faded copy of the object where it
-/// stops, and a cross on anything that is destroyed.
+/// Marks the last turn's changes: dots along each object's path, a faded copy of the object where
+/// it stops, and a cross on anything that is destroyed.
 fn change_markers(game: &Game) -> Vec<SpriteDraw> {
     let mut sprites = Vec::new();
     // Each step of an object replaces its entry, which leaves only the place where it stops.

@@ -28,7 +28,8 @@ pub(super) const HAPPY_DUCK: SpriteId = sprite(29);
 pub(super) const DUST: SpriteId = sprite(30);
 pub(super) const CROSS: SpriteId = SpriteId::glyph('✖');
 
-/// The level-file symbol of each sprite, in the order of the sheet. A space is a sprite with no symbol.
+/// The level-file symbol of each sprite, in the order of the sheet. A space is a sprite with no
+/// symbol.
 const SYMBOLS_IN_SHEET: &[u8] = br" #=:  /\*C!+X TBO^<>MS~ @";
 
 /// Returns the sprite of the object with this symbol, and panics if there is none.

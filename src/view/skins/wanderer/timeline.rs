@@ -27,7 +27,8 @@ pub(super) fn seconds_until(wave: f32) -> f32 {
     FIRST_WAVE_SECONDS * DOUBLE_SPEED_WAVE * (wave / DOUBLE_SPEED_WAVE).ln_1p()
 }
 
-/// Returns the wave, with a fraction, that the animation has reached. This inverts [`seconds_until`].
+/// Returns the wave, with a fraction, that the animation has reached. This inverts
+/// [`seconds_until`].
 pub(super) fn wave_at(seconds: f32) -> f32 {
     DOUBLE_SPEED_WAVE * (seconds / (FIRST_WAVE_SECONDS * DOUBLE_SPEED_WAVE)).exp_m1()
 }
@@ -73,7 +74,8 @@ pub(super) fn assign_waves(
                 .unwrap_or(index)
         };
         if change.from != change.to {
-            // A mover waits for the duck's own step. With depth-first physics it waits for every step.
+            // A mover waits for the duck's own step. With depth-first physics it waits for every
+            // step.
             let needs_own_wave =
                 change.kind == CaveChangeKind::Flew && (physics == Physics::Depth || wave == 0.0);
             if moved_in_wave.contains(&object_id) || (needs_own_wave && !moved_in_wave.is_empty()) {
