@@ -331,7 +331,8 @@ fn overflow() {
     }
 }
 
-/// Times what network play would do on each tick: go back eight ticks, replay them, and play one more.
+/// Times what network play would do on each tick: go back eight ticks, replay them, and play one
+/// more.
 fn rollback() {
     for name in ["pecking-order", "arcade", "snake"] {
         let level = built_in(name);
@@ -471,7 +472,8 @@ fn snake() {
 
 /// Times how a turn of Eschaton grows with the number of actors, and measures its autopilot.
 fn eschaton() {
-    // Ten small turns alternate with one large turn, so that other load on the machine affects both.
+    // Ten small turns alternate with one large turn, so that other load on the machine affects
+    // both.
     let mut crowds = [(1000, 10), (10_000, 1)]
         .map(|(actors, turns)| (duckman::crowd(actors), turns, Vec::new()));
     for _ in 0..31 {

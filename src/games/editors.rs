@@ -20,7 +20,7 @@ static EDITORS: &[(&GameKind, &EditorSpec)] = &[
 ];
 
 impl GameKind {
-    /// What the editor needs to make this game's levels, or `None` if the game has no editor.
+    /// Returns what the editor needs to make this game's levels, or `None` if it has no editor.
     pub(crate) fn editor_spec(&self) -> Option<&'static EditorSpec> {
         let entry = EDITORS.iter().find(|(kind, _)| kind.id == self.id);
         entry.map(|&(_, spec)| spec)
@@ -28,25 +28,27 @@ impl GameKind {
 }
 
 impl Draft {
-    /// `None` if its game has no editor.
+    /// Opens a level for editing. Returns `None` if its game has no editor.
     pub(crate) fn from_level(level: &Level) -> Option<Self> {
-        (level.kind.editor_spec()?.open)(&SourceText::new("", level.data.text.as_bytes())).ok()
+        let spec = level.kind.editor_spec()?;
+        (spec.open)(&SourceText::new("", level.data.text.as_bytes())).ok()
     }
 
     pub(crate) fn editor_spec(&self) -> &'static EditorSpec {
         self.kind
             .editor_spec()
-            .expect("only a toolkit makes drafts")
+            .expect("only games with an editor have drafts")
     }
 
-    /// Its name, or words that stand in for one.
+    /// Returns the draft's name, or a default such as "My maze" if it has none.
     pub(crate) fn title(&self) -> String {
-        Some(self.name().trim().to_owned())
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| format!("My {}", self.editor_spec().map_noun))
+        match self.name().trim() {
+            "" => format!("My {}", self.editor_spec().map_noun),
+            name => name.to_owned(),
+        }
     }
 
-    /// Its file.
+    /// Writes the draft as the text of a level file.
     pub(crate) fn to_text(&self) -> String {
         let mut lines = vec![
             format!("game: {:?},", self.kind.id),
@@ -57,7 +59,7 @@ impl Draft {
         indented_block("(", lines, ")").join("\n") + "\n"
     }
 
-    /// What the reader of every level file makes of it.
+    /// Checks the draft by writing its file and parsing that like any other level.
     pub(crate) fn to_level(&self) -> Result<Level, Problem> {
         let level = Level::parse_as(self.kind, &SourceText::new("", self.to_text().as_bytes()))
             .map_err(|error| *error.problem)?;

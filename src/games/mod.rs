@@ -7,7 +7,9 @@ macro_rules! built_in {
     ($folder:literal: $($name:literal)+) => {
         &[$((
             $name,
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/", $folder, "/", $name, ".ron")),
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"), "/levels/", $folder, "/", $name, ".ron"
+            )),
         )),+]
     };
 }

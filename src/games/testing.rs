@@ -59,7 +59,8 @@ pub(crate) fn parse_error(text: &str) -> String {
     error.to_string()[1..].to_owned()
 }
 
-/// The key that a good player would press: the autopilot's, or else the next in the level's solution.
+/// The key that a good player would press: the autopilot's, or else the next in the level's
+/// solution.
 pub(crate) fn best_key(game: &mut Game) -> Key {
     game.autopilot()
         .or(game.level().data.solution.get(game.tick()).copied())

@@ -14,8 +14,7 @@ use crate::grid::{
     space::{
         movement::Speed,
         paths::{UNREACHABLE, distance_map},
-        piles::Tile,
-        position::{Direction, TILE},
+        position::{Direction, TILE, Tile},
     },
 };
 

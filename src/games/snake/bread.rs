@@ -13,7 +13,7 @@ use crate::grid::{
         seats::Standings,
         tick::{Score, Status, TickSystems},
     },
-    space::{movement::Speed, piles::Tile},
+    space::{movement::Speed, position::Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -21,8 +21,7 @@ use crate::grid::{
     space::{
         movement::Speed,
         paths::{UNREACHABLE, distance_map},
-        piles::Tile,
-        position::{Direction, Grid, TILE},
+        position::{Direction, Grid, TILE, Tile},
     },
 };
 
@@ -48,7 +47,8 @@ pub(super) struct LevelFile {
     pub speeds: SnakeSpeeds,
     #[serde(default)]
     pub wraps: bool,
-    /// A playable level needs `start` and `heading`. They are optional so that a draft can be saved.
+    /// A playable level needs `start` and `heading`. They are optional so that a draft can be
+    /// saved.
     pub start: Option<(u8, u8)>,
     pub heading: Option<Direction>,
     pub map: Vec<String>,
@@ -129,7 +129,7 @@ pub(super) fn read_symbols(rows: &MapRows) -> Result<Grid<char>, Problem> {
 
 fn read_start(file: &LevelFile, ron: &RonText) -> Result<SnakeStart, Problem> {
     let Some(tile) = file.start else {
-        let message = "the pond has no duck (`start`)";
+        let message = "place the duck (`start`) in the pond";
         return Err(ron.field(&["map"]).problem(message));
     };
     let Some(heading) = file.heading else {

@@ -25,7 +25,10 @@ use crate::grid::{
         loaded::Options,
     },
     sim::{history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry},
-    space::{movement::Speed, piles::Tile, position::Direction},
+    space::{
+        movement::Speed,
+        position::{Direction, Tile},
+    },
 };
 
 pub(crate) static KIND: GameKind = GameKind {

@@ -12,8 +12,7 @@ use crate::grid::{
     sim::{checksum::Checksum, seats::Seat, tick::TickCount},
     space::{
         movement::Speed,
-        piles::Tile,
-        position::{Direction, TILE},
+        position::{Direction, TILE, Tile},
     },
 };
 

@@ -157,8 +157,8 @@ fn restoring_an_earlier_maze_clears_the_cached_routes() {
 
 /// Plays one tick for each entry of `mistakes`, and returns the JSON state after each tick.
 ///
-/// `None` plays the best key, which takes the game deep into a level. `Some` picks any of the game's
-/// keys, which covers everything else.
+/// `None` plays the best key, which takes the game deep into a level. `Some` picks any of the
+/// game's keys, which covers everything else.
 fn play_with_mistakes(game: &mut Game, mistakes: &[Option<Index>]) -> Vec<String> {
     let keys = game.level().kind.keys.as_bytes();
     let mut states = Vec::new();

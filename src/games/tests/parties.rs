@@ -28,8 +28,8 @@ fn finished_games() -> [Game; 4] {
     })
 }
 
-/// This imitates rollback over a network: the other players' keys arrive eight ticks late, and until
-/// then they are assumed to press nothing.
+/// This imitates rollback over a network: the other players' keys arrive eight ticks late, and
+/// until then they are assumed to press nothing.
 #[test]
 fn rolling_back_eight_ticks_on_every_tick_does_not_change_the_result() {
     for mut reference in finished_games() {

@@ -19,10 +19,7 @@ use crate::{
             game::Game,
             tick::{Key, Status},
         },
-        space::{
-            piles::Tile,
-            position::{Direction, Grid},
-        },
+        space::position::{Direction, Grid, Tile},
     },
 };
 

@@ -1,8 +1,14 @@
-//! The duck and its enemies.
+//! Draws the duck of a single-player game, and the enemies.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{BODIES, DUCK, DYING, EYES, SCARED_BODIES, SCARED_FACE, SPRITE_SIZE, overlays};
+use super::{
+    animation::{drawn_position, walking_frame, wobble_frame},
+    sprites::{
+        DUCK, DYING_DUCK, EDIBLE_BODIES, EDIBLE_COLOUR, ENEMY_BODIES, EYES, SCARED_FACE,
+        SPRITE_SIZE, enemy_body,
+    },
+};
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
@@ -20,66 +26,48 @@ use crate::{
     },
     view::{
         feedback::PauseKind,
-        rendering::{
-            canvas::{
-                Canvas, Layer, interpolate_position, position_in_tiles, tile_centre,
-                with_wrapped_copy,
-            },
-            party,
-        },
+        rendering::canvas::{Canvas, Layer, position_in_tiles, tile_centre, with_wrapped_copy},
     },
 };
 
-/// Lighter than any floor, and a hue that no fierce enemy has in either set of colours.
-pub(super) const JELLY: Color = Color::srgb(0.25, 0.78, 1.0);
-const WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const DEATH_FRAMES: f32 = 8.0;
-/// How long a waiting enemy takes to slide from its seat to its spawn.
+/// An edible enemy flashes for this long before it becomes dangerous again.
+const EDIBLE_WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const DEATH_FRAME_COUNT: f32 = 8.0;
+/// A waiting enemy takes this long to slide from its waiting place to its home tile.
 const SLIDE_TICKS: f32 = 20.0;
 
 pub(super) fn draw_duck(
     InMut(canvas): InMut<Canvas>,
-    (maze, status, tick): (Res<Maze>, Res<Status>, Res<TickCount>),
+    maze: Res<Maze>,
+    status: Res<Status>,
+    tick: Res<TickCount>,
     duck: Single<(&PreviousPosition, &Position, &Direction, &Stopped), With<Player>>,
 ) {
-    if overlays::hides_maze(canvas) {
+    if let Some(pause) = canvas.time.pause
+        && let PauseKind::Death(caught_at) = pause.kind
+    {
+        let frame = (pause.progress() * DEATH_FRAME_COUNT) as usize;
+        canvas
+            .draw_sprite(Layer::Effects, DYING_DUCK.offset(frame), caught_at)
+            .size(SPRITE_SIZE * 1.2);
         return;
     }
-    let (previous, &position, facing, stopped) = *duck;
-    if let Some((PauseKind::Death(at), progress)) =
-        canvas.time.pause.map(|beat| (beat.kind, beat.progress()))
-    {
+    if *status == Status::Lost {
+        return;
+    }
+    let (previous, &position, &facing, &stopped) = *duck;
+    let frame = walking_frame(canvas.screen_direction(facing), stopped, *tick);
+    let centre = drawn_position(&maze, previous, position, canvas.time);
+    for centre in with_wrapped_copy(&maze.terrain, centre) {
         canvas
-            .draw_sprite(
-                Layer::Effects,
-                DYING.offset((progress * DEATH_FRAMES) as usize),
-                at,
-            )
-            .size(SPRITE_SIZE * 1.2);
-    } else if *status != Status::Lost {
-        let frame = walking_frame(canvas.screen_direction(*facing), *stopped, *tick);
-        for at in with_wrapped_copy(
-            &maze.terrain,
-            interpolate_position(
-                &maze.terrain,
-                previous.0,
-                position,
-                canvas.time.interpolation,
-            ),
-        ) {
-            canvas
-                .draw_sprite(Layer::Player, DUCK.offset(frame), at)
-                .size(SPRITE_SIZE);
-        }
+            .draw_sprite(Layer::Player, DUCK.offset(frame), centre)
+            .size(SPRITE_SIZE);
     }
 }
 
-pub(super) fn walking_frame(facing: Direction, stopped: Stopped, tick: TickCount) -> usize {
-    4 * party::walk_cycle_index(facing) + if stopped.0 { 0 } else { tick.0 / 3 % 4 }
-}
-
+/// The components that decide how an enemy is drawn.
 #[derive(QueryData)]
-pub(super) struct EnemyLook {
+pub(super) struct DrawnEnemy {
     enemy: &'static Enemy,
     previous: &'static PreviousPosition,
     position: &'static Position,
@@ -87,129 +75,147 @@ pub(super) struct EnemyLook {
     desired: &'static Desired,
     edible: &'static Edible,
     release: &'static ReleaseTimer,
-    hunter: Option<&'static ArcadeAi>,
+    arcade_ai: Option<&'static ArcadeAi>,
 }
 
 pub(super) fn draw_enemies(
     InMut(canvas): InMut<Canvas>,
-    (maze, rules): (Res<Maze>, Res<MazeRules>),
-    roster: Res<EnemyOrder>,
-    enemies: Query<EnemyLook>,
+    maze: Res<Maze>,
+    rules: Res<MazeRules>,
+    enemy_order: Res<EnemyOrder>,
+    enemies: Query<DrawnEnemy>,
 ) {
-    if overlays::hides_maze(canvas) {
-        return;
-    }
-    let beat = canvas.time.pause.map(|beat| (beat.kind, beat.progress()));
-    let wobble = (canvas.time.seconds * 5.0) as usize % 2;
-    for look in enemies.iter_many(&roster.0) {
-        let (mut at, mut fade) = (
-            interpolate_position(
-                &maze.terrain,
-                look.previous.0,
-                *look.position,
-                canvas.time.interpolation,
-            ),
-            1.0,
-        );
-        match beat {
-            // The rules may have sent everyone home already; show them where they caught the duck.
-            Some((PauseKind::Death(_), progress)) => {
-                (at, fade) = (
-                    position_in_tiles(look.previous.0),
-                    (1.0 - 3.0 * progress).max(0.0),
-                )
-            }
-            Some((PauseKind::Victory, progress)) => fade = (1.0 - 4.0 * progress).max(0.0),
-            Some((PauseKind::RoundSummary, _)) => fade = 0.0,
-            _ => {}
-        }
-        let waiting =
-            ((look.release.0 as f32 + 1.0 - canvas.time.interpolation) / SLIDE_TICKS).min(1.0);
-        let seated = match (look.release.is_over(), rules.release_ticks(look.enemy.kind)) {
-            (false, _) => waiting,
-            // One that never waits starts in the pen all the same, and leaves it as it sets off.
-            (true, 0) if maze.terrain[look.enemy.home] == MazeTerrain::Wall => {
-                (1.0 - at.distance(tile_centre(look.enemy.home))).max(0.0)
-            }
-            (true, _) => 0.0,
-        };
-        let seat = if seated > 0.0 {
-            seat(&maze, look.enemy)
+    let opacity = enemy_opacity(canvas);
+    let pause = canvas.time.pause;
+    let is_duck_dying = pause.is_some_and(|pause| matches!(pause.kind, PauseKind::Death(_)));
+    for enemy in enemies.iter_many(&enemy_order.0) {
+        let mut centre = if is_duck_dying {
+            // The rules may have sent everyone home already, so show where they were before that.
+            position_in_tiles(enemy.previous.0)
         } else {
-            None
+            drawn_position(&maze, enemy.previous, *enemy.position, canvas.time)
         };
-        // It moves across before it rises, so as to leave a pen by the gate.
-        at += seat.unwrap_or_default()
-            * Vec2::new(2.0 * seated - 1.0, 2.0 * seated).clamp(Vec2::ZERO, Vec2::ONE);
-        let scale = 1.0 - if seat.is_some() { 0.36 } else { 0.25 } * seated;
 
-        let kind = look.enemy.kind as usize;
-        let gaze = canvas.screen_direction(if look.hunter.is_some() {
-            look.desired.0
-        } else {
-            *look.facing
-        });
-        let (frame, ticks) = (2 * kind + wobble, look.edible.0);
-        let (own_colour, is_calm) = (canvas.theme.accent(kind), canvas.theme.reduced_motion);
-        let (body, jelly) = (BODIES.offset(frame), SCARED_BODIES.offset(frame));
-        for at in with_wrapped_copy(&maze.terrain, at) {
-            let mut draw = |layer, picture, part: f32, tint: Color| {
-                canvas
-                    .draw_sprite(layer, picture, at)
-                    .size(SPRITE_SIZE * part)
-                    .scale(scale)
-                    .tint(tint.with_alpha(fade));
-            };
-            match ticks {
-                _ if look.hunter.is_some_and(ArcadeAi::is_returning_home) => {}
-                0 => draw(Layer::Enemies, body, 1.0, own_colour),
-                // The punctuation comes back round the jelly, so the warning is a shape as well as a colour.
-                1..=WARNING_TICKS => {
-                    draw(Layer::Enemies, body, 1.1, own_colour);
-                    draw(
-                        Layer::Enemies,
-                        jelly,
-                        0.75,
-                        if is_calm || ticks / 6 % 2 == 1 {
-                            Color::WHITE
-                        } else {
-                            JELLY
-                        },
-                    );
-                }
-                _ => {
-                    draw(Layer::Objects, jelly, 1.12, Color::WHITE);
-                    draw(Layer::Enemies, jelly, 0.96, JELLY);
-                }
-            }
-            let face = if ticks > 0 {
-                SCARED_FACE
-            } else {
-                EYES.offset((gaze as usize + 1) % 4)
-            };
-            draw(Layer::Faces, face, 1.0, Color::WHITE);
+        // A waiting enemy is drawn smaller. Those that share a home also spread out, to be seen.
+        let waiting = waiting_amount(&enemy, centre, &maze, &rules, canvas);
+        let mut scale = 1.0 - 0.25 * waiting;
+        if waiting > 0.0
+            && let Some(offset) = waiting_offset(&maze, enemy.enemy)
+        {
+            // The enemy slides across before it rises, so that it leaves the pen by the door.
+            let share = Vec2::new(2.0 * waiting - 1.0, 2.0 * waiting);
+            centre += offset * share.clamp(Vec2::ZERO, Vec2::ONE);
+            scale = 1.0 - 0.36 * waiting;
+        }
+        for centre in with_wrapped_copy(&maze.terrain, centre) {
+            draw_enemy(canvas, &enemy, centre, scale, opacity);
         }
     }
 }
 
-/// How far from a shared spawn an enemy waits, so that each can be seen.
-fn seat(maze: &Maze, enemy: &Enemy) -> Option<Vec2> {
-    let sharing = |enemies: &[(_, IVec2)]| {
+/// Returns the enemies' opacity. They fade out when the duck dies or the maze is cleared.
+fn enemy_opacity(canvas: &Canvas) -> f32 {
+    let Some(pause) = canvas.time.pause else {
+        return 1.0;
+    };
+    match pause.kind {
+        PauseKind::Death(_) => (1.0 - 3.0 * pause.progress()).max(0.0),
+        PauseKind::Victory => (1.0 - 4.0 * pause.progress()).max(0.0),
+        PauseKind::RoundSummary => 0.0,
+        _ => 1.0,
+    }
+}
+
+/// Returns 1 for an enemy that is waiting in the pen, falling to 0 as it slides out.
+fn waiting_amount(
+    enemy: &DrawnEnemyItem,
+    centre: Vec2,
+    maze: &Maze,
+    rules: &MazeRules,
+    canvas: &Canvas,
+) -> f32 {
+    if !enemy.release.is_over() {
+        let ticks_left = enemy.release.0 as f32 + 1.0 - canvas.time.interpolation;
+        return (ticks_left / SLIDE_TICKS).min(1.0);
+    }
+    // An enemy with no wait is still drawn in the pen at first, and slides out as it sets off.
+    let Enemy { kind, home, .. } = *enemy.enemy;
+    if rules.release_ticks(kind) == 0 && maze.terrain[home] == MazeTerrain::Wall {
+        (1.0 - centre.distance(tile_centre(home))).max(0.0)
+    } else {
+        0.0
+    }
+}
+
+/// Returns how far from its home an enemy waits, or `None` if it has that tile to itself.
+fn waiting_offset(maze: &Maze, enemy: &Enemy) -> Option<Vec2> {
+    let count_sharing = |enemies: &[(_, IVec2)]| {
         enemies
             .iter()
             .filter(|&&(_, home)| home == enemy.home)
-            .count() as f32
+            .count()
     };
-    let (before, all) = (
-        sharing(&maze.enemies[..enemy.index]),
-        sharing(&maze.enemies),
-    );
-    // The first to leave sits in the middle, and the rest to its left and right by turns.
-    let side = (before / 2.0).ceil() * if before % 2.0 == 0.0 { 1.0 } else { -1.0 };
-    let depth = if maze.terrain[enemy.home] == MazeTerrain::Wall {
-        -0.55
+    let total = count_sharing(&maze.enemies);
+    if total <= 1 {
+        return None;
+    }
+    // The first enemy waits in the middle, and the rest alternate to its left and right.
+    let index = count_sharing(&maze.enemies[..enemy.index]);
+    let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+    let places_from_middle = index.div_ceil(2) as f32;
+    let x = side * places_from_middle * 0.8 / (total / 2) as f32;
+    // A home in a wall is the top of a hollow pen, so the enemies wait below it.
+    let is_in_wall = maze.terrain[enemy.home] == MazeTerrain::Wall;
+    Some(Vec2::new(x, if is_in_wall { -0.55 } else { 0.0 }))
+}
+
+/// Draws one enemy's body and face.
+fn draw_enemy(canvas: &mut Canvas, enemy: &DrawnEnemyItem, centre: Vec2, scale: f32, opacity: f32) {
+    let kind = enemy.enemy.kind;
+    let edible_ticks = enemy.edible.0;
+    let colour = canvas.theme.accent(kind as usize);
+    let body = enemy_body(ENEMY_BODIES, kind, wobble_frame(canvas));
+    let edible_body = enemy_body(EDIBLE_BODIES, kind, wobble_frame(canvas));
+    let is_flashing = canvas.theme.reduced_motion || edible_ticks / 6 % 2 == 1;
+    let warning_colour = if is_flashing {
+        Color::WHITE
     } else {
-        0.0
+        EDIBLE_COLOUR
     };
-    (all > 1.0).then(|| Vec2::new(side * 0.8 / (all / 2.0).floor(), depth))
+
+    // An Arcade enemy decides its next turn in advance, and its eyes give that away.
+    let gaze = match enemy.arcade_ai {
+        Some(_) => enemy.desired.0,
+        None => *enemy.facing,
+    };
+    let face = if edible_ticks > 0 {
+        SCARED_FACE
+    } else {
+        // `Direction` starts at up, but the sprites start at right.
+        EYES.offset((canvas.screen_direction(gaze) as usize + 1) % 4)
+    };
+
+    let mut draw = |layer, sprite, relative_size: f32, tint: Color| {
+        canvas
+            .draw_sprite(layer, sprite, centre)
+            .size(SPRITE_SIZE * relative_size)
+            .scale(scale)
+            .tint(tint.with_alpha(opacity));
+    };
+    match edible_ticks {
+        // An eaten enemy goes home as a pair of eyes.
+        _ if enemy.arcade_ai.is_some_and(ArcadeAi::is_returning_home) => {}
+        0 => draw(Layer::Enemies, body, 1.0, colour),
+        // The usual body comes back around the edible one, so the warning is not only a colour.
+        1..=EDIBLE_WARNING_TICKS => {
+            draw(Layer::Enemies, body, 1.1, colour);
+            draw(Layer::Enemies, edible_body, 0.75, warning_colour);
+        }
+        // The larger white copy behind makes an outline.
+        _ => {
+            draw(Layer::Objects, edible_body, 1.12, Color::WHITE);
+            draw(Layer::Enemies, edible_body, 0.96, EDIBLE_COLOUR);
+        }
+    }
+    draw(Layer::Faces, face, 1.0, Color::WHITE);
 }

@@ -1,8 +1,11 @@
-//! Ducks who play a maze together: on the board, in the bar and on the podium.
+//! What the skin does for several players in one maze: their ducks, the HUD and the podium.
 
 use bevy::prelude::*;
 
-use super::{DUCK, FEATHER, actors::walking_frame, maze::food::pulse, overlays};
+use super::{
+    animation::{drawn_position, pulse, walking_frame},
+    sprites::{DUCK, FEATHER},
+};
 use crate::{
     games::duckman::{
         components::DuckState,
@@ -23,42 +26,48 @@ use crate::{
         },
     },
     view::{
-        assets::Sound,
+        assets::{Sound, SpriteId},
         feedback::{Feedback, PauseKind},
+        formatting::{format_number, format_points},
         rendering::{
-            canvas::{
-                Canvas, Layer, SpriteDraw, SpriteId, interpolate_position, position_in_tiles,
-                with_wrapped_copy,
-            },
+            canvas::{Canvas, Layer, SpriteDraw, position_in_tiles, with_wrapped_copy},
             party::{self, DuckPose},
         },
-        skins::{GameSummary, SeatSummary},
-        theme::{format_number, format_points},
+        skins::skin::{GameSummary, SeatSummary},
         ui::HudStat,
     },
 };
 
-/// A hat takes up the top of its cell, so this gives a body as large as the lone duck's.
+/// The size of a duck with a hat. The hat takes up room, so this gives the usual size of body.
 pub(super) const HATTED_SIZE: f32 = 1.6;
-/// How far that body is below the middle of its cell, for its size.
-const HAT_ROOM: f32 = 0.1;
+/// How far a hatted duck's body is below the centre of its sprite, as a share of the sprite's size.
+const HATTED_BODY_OFFSET: f32 = 0.1;
 
-/// Draws a hatted picture with its body at `at`.
-pub(super) fn stand(
+/// Draws a sprite that has a hat, with the centre of its body at `centre`.
+pub(super) fn draw_hatted(
     canvas: &mut Canvas,
     layer: Layer,
-    picture: SpriteId,
-    at: Vec2,
+    sprite: SpriteId,
+    centre: Vec2,
     size: f32,
 ) -> &mut SpriteDraw {
     canvas
-        .draw_sprite(layer, picture, at + Vec2::Y * HAT_ROOM * size)
+        .draw_sprite(layer, sprite, centre + Vec2::Y * HATTED_BODY_OFFSET * size)
         .size(size)
 }
 
-pub(super) fn draw(
+/// Draws the bubble around a duck that cannot be harmed.
+pub(super) fn draw_shield(canvas: &mut Canvas, centre: Vec2) {
+    canvas
+        .draw_sprite(Layer::Faces, party::BUBBLE, centre)
+        .size(2.1);
+}
+
+pub(super) fn draw_ducks(
     InMut(canvas): InMut<Canvas>,
-    (maze, status, tick): (Res<Maze>, Res<Status>, Res<TickCount>),
+    maze: Res<Maze>,
+    status: Res<Status>,
+    tick: Res<TickCount>,
     ducks: Query<(
         &Seat,
         &DuckState,
@@ -68,151 +77,124 @@ pub(super) fn draw(
         &Stopped,
     )>,
 ) {
-    if overlays::hides_maze(canvas) {
-        return;
-    }
-    let have_all_fallen = *status == Status::Lost
-        || canvas
-            .time
-            .pause
-            .is_some_and(|beat| matches!(beat.kind, PauseKind::Death(_)));
-    let blend = canvas.time.interpolation;
-    let spots = Vec::from_iter(ducks.iter().map(|(&seat, _, previous, &position, ..)| {
-        (
-            seat,
-            interpolate_position(&maze.terrain, previous.0, position, blend),
-        )
-    }));
-    for ((_, &state, previous, _, &facing, &stopped), &(seat, at)) in ducks.iter().zip(&spots) {
-        let at = stepped_aside(seat, at, &spots);
-        if have_all_fallen {
-            // The rules have sent everyone back to the start already.
-            stand(
-                canvas,
-                Layer::Effects,
-                party::duck_sprite(seat, DuckPose::Dazed),
-                position_in_tiles(previous.0),
-                HATTED_SIZE,
-            );
-        } else if let DuckState::Egg(ticks) = state {
-            // Its ring opens out until it can be hatched.
-            let (sway, readiness) = (
-                pulse(canvas),
-                1.0 - f32::from(ticks) / f32::from(HATCH_DELAY_TICKS),
-            );
-            canvas
-                .draw_sprite(Layer::Objects, SpriteId::DISC.offset(1), at)
-                .size(2.4)
-                .scale(readiness * (1.0 + 0.12 * sway))
-                .tint(party::duck_colour(seat));
-            stand(
-                canvas,
-                Layer::Player,
-                party::duck_sprite(seat, DuckPose::Egg),
-                at,
-                HATTED_SIZE,
-            )
-            .rotate(0.2 * sway);
+    let time = canvas.time;
+    let is_death_pause = time
+        .pause
+        .is_some_and(|pause| matches!(pause.kind, PauseKind::Death(_)));
+    let are_all_caught = is_death_pause || *status == Status::Lost;
+    let centres: Vec<(Seat, Vec2)> = ducks
+        .iter()
+        .map(|(&seat, _, previous, &position, ..)| {
+            (seat, drawn_position(&maze, previous, position, time))
+        })
+        .collect();
+
+    for ((&seat, &state, previous, _, &facing, &stopped), &(_, centre)) in
+        ducks.iter().zip(&centres)
+    {
+        let centre = centre + sidestep(seat, centre, &centres);
+        if are_all_caught {
+            // The rules have already sent everyone back to the start, so show where they were.
+            let sprite = party::duck_sprite(seat, DuckPose::Dazed);
+            let caught_at = position_in_tiles(previous.0);
+            draw_hatted(canvas, Layer::Effects, sprite, caught_at, HATTED_SIZE);
+        } else if let DuckState::Egg(ticks_until_ready) = state {
+            draw_egg(canvas, seat, centre, ticks_until_ready.into());
         } else {
-            for at in with_wrapped_copy(&maze.terrain, at) {
-                let picture = party::duck_sprite(seat, DuckPose::Walking)
-                    .offset(walking_frame(facing, stopped, *tick));
-                stand(canvas, Layer::Player, picture, at, HATTED_SIZE);
+            let frame = walking_frame(facing, stopped, *tick);
+            let sprite = party::duck_sprite(seat, DuckPose::Walking).offset(frame);
+            for centre in with_wrapped_copy(&maze.terrain, centre) {
+                draw_hatted(canvas, Layer::Player, sprite, centre, HATTED_SIZE);
                 if matches!(state, DuckState::Invulnerable(_)) {
-                    canvas
-                        .draw_sprite(Layer::Faces, party::BUBBLE, at)
-                        .size(2.1);
+                    draw_shield(canvas, centre);
                 }
             }
         }
     }
-    party::draw_name_tags(canvas, &spots);
+    party::draw_name_tags(canvas, &centres);
 }
 
-/// Partners can share a spot, where one would hide the other, so each leans her own way as they meet.
-fn stepped_aside(seat: Seat, at: Vec2, spots: &[(Seat, Vec2)]) -> Vec2 {
-    const LEANS: [Vec2; MAX_SEATS] = [
+/// Draws a caught duck as an egg, in a ring that grows until a partner can hatch it.
+fn draw_egg(canvas: &mut Canvas, seat: Seat, centre: Vec2, ticks_until_ready: f32) {
+    let sway = pulse(canvas);
+    let readiness = 1.0 - ticks_until_ready / f32::from(HATCH_DELAY_TICKS);
+    canvas
+        .draw_sprite(Layer::Objects, SpriteId::RING, centre)
+        .size(2.4)
+        .scale(readiness * (1.0 + 0.12 * sway))
+        .tint(party::duck_colour(seat));
+    let sprite = party::duck_sprite(seat, DuckPose::Egg);
+    draw_hatted(canvas, Layer::Player, sprite, centre, HATTED_SIZE).rotate(0.2 * sway);
+}
+
+/// Returns how far to move a duck aside, so that partners in one place do not hide each other.
+fn sidestep(seat: Seat, centre: Vec2, all_centres: &[(Seat, Vec2)]) -> Vec2 {
+    const FULL_SIDESTEPS: [Vec2; MAX_SEATS] = [
         vec2(-0.3, 0.1),
         vec2(0.3, 0.1),
         vec2(0.3, -0.1),
         vec2(-0.3, -0.1),
     ];
-    let others = spots.iter().filter(|(other, _)| *other != seat);
-    let overlap = others
-        .map(|(_, other)| 1.0 - other.distance(at))
+    let overlap = all_centres
+        .iter()
+        .filter(|(other_seat, _)| *other_seat != seat)
+        .map(|(_, other_centre)| 1.0 - other_centre.distance(centre))
         .fold(0.0, f32::max);
-    at + LEANS[seat.0] * overlap
+    FULL_SIDESTEPS[seat.0] * overlap
 }
 
-pub(super) fn react(game: &Game, feedback: &mut Feedback) {
+/// Adds the effects for ducks that turn into eggs, and for eggs that hatch.
+pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
     for egg in game.messages::<TurnedToEgg>() {
+        let centre = position_in_tiles(egg.position);
         feedback.sounds.push(Sound::PartyGulp);
-        feedback.spawn_particles(
-            FEATHER,
-            party::duck_colour(egg.seat),
-            position_in_tiles(egg.position),
-            10,
-            1.8,
-        );
-        feedback.show_popup("Hatch me!", position_in_tiles(egg.position) + Vec2::Y * 0.4);
+        feedback.spawn_particles(FEATHER, party::duck_colour(egg.seat), centre, 10, 1.8);
+        feedback.show_popup("Hatch me!", centre + Vec2::Y * 0.4);
     }
     for hatched in game.messages::<Hatched>() {
+        let centre = position_in_tiles(hatched.position);
         feedback.sounds.push(Sound::PartyHatch);
-        feedback.spawn_particles(
-            SpriteId::SPARKLE,
-            Color::WHITE,
-            position_in_tiles(hatched.position),
-            12,
-            2.0,
-        );
+        feedback.spawn_particles(SpriteId::SPARKLE, Color::WHITE, centre, 12, 2.0);
     }
 }
 
-fn share(game: &Game, seat: Seat) -> String {
-    format!(
-        "{}%",
-        (100 * game.standings().scores[seat.0] + game.score() / 2) / game.score().max(1)
-    )
-}
-
-pub(super) fn gauges(game: &Game) -> Vec<HudStat> {
-    let shared = [
-        HudStat::text("Score", format_number(game.score())),
+/// Returns the shared score and lives, and each seat's share of the score.
+pub(super) fn hud_stats(game: &Game) -> Vec<HudStat> {
+    let total = game.score();
+    let mut stats = vec![
+        HudStat::text("Score", format_number(total)),
         HudStat::icons("Lives", DUCK, game.world().resource::<Lives>().0),
     ];
-    shared
-        .into_iter()
-        .chain(
-            game.seats()
-                .map(|seat| HudStat::for_seat(seat, DuckPose::Portrait, share(game, seat))),
-        )
-        .collect()
+    for seat in game.seats() {
+        // Adding half of the total rounds to the nearest percent.
+        let percent = (100 * game.standings().scores[seat.0] + total / 2) / total.max(1);
+        stats.push(HudStat::for_seat(
+            seat,
+            DuckPose::Portrait,
+            format!("{percent}%"),
+        ));
+    }
+    stats
 }
 
-pub(super) fn summarise(game: &Game) -> GameSummary {
-    let of_seat = |seat: Seat| {
-        let (deeds, score) = (
-            game.world().resource::<CoopStats>().0[seat.0],
-            game.standings().scores[seat.0],
-        );
-        let figures = vec![
-            format_number(score),
-            pluralise(deeds.dots, "dot", "dots"),
-            pluralise(deeds.enemies, "enemy", "enemies"),
-            pluralise(deeds.rescues, "rescue", "rescues"),
-        ];
+pub(super) fn summarise_game(game: &Game) -> GameSummary {
+    let summarise_seat = |seat: Seat| {
+        let stats = game.world().resource::<CoopStats>().0[seat.0];
+        let score = game.standings().scores[seat.0];
         SeatSummary {
             ranking_score: score,
-            stats: figures,
+            stats: vec![
+                format_number(score),
+                pluralise(stats.dots, "dot", "dots"),
+                pluralise(stats.enemies, "enemy", "enemies"),
+                pluralise(stats.rescues, "rescue", "rescues"),
+            ],
         }
     };
-    let story = Some(format!(
-        "Together you scored {}.",
-        format_points(game.score())
-    ));
+    let total = format_points(game.score());
     GameSummary {
-        extra_sentence: story,
-        seats: game.seats().map(of_seat).collect(),
+        extra_sentence: Some(format!("Together you scored {total}.")),
+        seats: game.seats().map(summarise_seat).collect(),
         ..default()
     }
 }

@@ -1,49 +1,48 @@
-//! A maze in the editor.
+//! Draws a maze in the level editor.
 
 use super::{
-    BODIES, EYES, SPRITE_SIZE,
-    maze::{self, tiles},
+    maze::{draw_walls, tiles},
+    sprites::{ENEMY_BODIES, EYES, SPRITE_SIZE, enemy_body},
 };
 use crate::{
-    games::duckman::maze::Maze,
+    games::duckman::{level::tiles::DUCK, maze::Maze},
     grid::editor::draft::{Draft, DraftMap},
-    view::rendering::{
-        canvas::{Canvas, Layer, tile_centre},
-        editor_view::EditorSkin,
+    view::{
+        rendering::canvas::{Canvas, Layer, tile_centre},
+        skins::skin::EditorSkin,
     },
 };
 
-pub(super) const SKETCHING: EditorSkin = EditorSkin {
-    draw,
+pub(super) const EDITOR_SKIN: EditorSkin = EditorSkin {
+    draw: draw_draft,
     palette_icon: tiles::palette_icon,
 };
 
-fn draw(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
+fn draw_draft(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
     let maze = Maze::from_draft(draft, map);
-    maze::draw_walls(canvas, &maze, 0.0);
-    let painted = canvas
-        .visible_tiles()
-        .filter_map(|tile| Some((tile, *map.cells.get(tile)?)));
-    for (tile, symbol) in painted.chain(maze.duck_starts.iter().map(|&tile| (tile, 'P'))) {
-        tiles::draw_in_editor(canvas, tile, symbol);
+    draw_walls(canvas, &maze, 0.0);
+    for tile in canvas.visible_tiles() {
+        if let Some(&symbol) = map.cells.get(tile) {
+            tiles::draw_in_editor(canvas, tile, symbol);
+        }
     }
-    let in_view = canvas.visible_area.inflate(1.0);
-    for &(kind, home) in maze
-        .enemies
-        .iter()
-        .filter(|&&(_, home)| in_view.contains(tile_centre(home)))
-    {
+    // Ducks and enemies come from the maze, since a level can also place them by coordinates.
+    for &start in maze.duck_starts.iter() {
+        tiles::draw_in_editor(canvas, start, DUCK);
+    }
+    let nearly_visible = canvas.visible_area.inflate(1.0);
+    for &(kind, home) in maze.enemies.iter() {
+        let centre = tile_centre(home);
+        if !nearly_visible.contains(centre) {
+            continue;
+        }
         let colour = canvas.theme.accent(kind as usize);
         canvas
-            .draw_sprite(
-                Layer::Enemies,
-                BODIES.offset(2 * kind as usize),
-                tile_centre(home),
-            )
+            .draw_sprite(Layer::Enemies, enemy_body(ENEMY_BODIES, kind, 0), centre)
             .size(SPRITE_SIZE)
             .tint(colour);
         canvas
-            .draw_sprite(Layer::Faces, EYES, tile_centre(home))
+            .draw_sprite(Layer::Faces, EYES, centre)
             .size(SPRITE_SIZE);
     }
 }

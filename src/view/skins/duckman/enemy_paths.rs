@@ -1,8 +1,7 @@
-//! For practice: each hunter's target and the path that it would take there.
+//! A practice aid that draws each Arcade enemy's target, and the path that it would take there.
 
 use bevy::prelude::*;
 
-use super::overlays;
 use crate::{
     games::duckman::{
         ai::{
@@ -16,61 +15,66 @@ use crate::{
         movement::Desired,
         position::{Direction, Position},
     },
-    view::rendering::canvas::{Canvas, Layer, SpriteId, tile_centre},
+    view::{
+        assets::SpriteId,
+        rendering::canvas::{Canvas, Layer, tile_centre},
+    },
 };
 
-const LONGEST_PATH: usize = 60;
-const LONGEST_FLIGHT: usize = 6;
+const MAX_PATH_TILES: usize = 60;
+/// A fleeing enemy has no target, so only the start of its path is drawn.
+const MAX_FLEEING_TILES: usize = 6;
 
-type EnemyPathData<'a> = (
-    &'a Enemy,
-    &'a ArcadeAi,
-    &'a Position,
-    &'a Direction,
-    &'a Desired,
-    &'a ReleaseTimer,
-);
-
-pub(super) fn draw(
+pub(super) fn draw_enemy_paths(
     InMut(canvas): InMut<Canvas>,
     maze: Res<Maze>,
-    hunters: Query<EnemyPathData>,
+    enemies: Query<(
+        &Enemy,
+        &ArcadeAi,
+        &Position,
+        &Direction,
+        &Desired,
+        &ReleaseTimer,
+    )>,
+    // A skin cannot change the game's own cache, so this system keeps another.
     mut routes: Local<RouteCache>,
 ) {
-    if overlays::hides_maze(canvas) {
-        return;
-    }
-    routes.evict_stale(&maze, hunters.iter().map(|(_, hunter, ..)| hunter.goal));
-    for (enemy, hunter, &position, &facing, desired, _) in
-        hunters.iter().filter(|plan| plan.5.is_over())
-    {
-        let tint = canvas.theme.accent(enemy.kind as usize);
-        // Each keeps to its own side of a corridor, so that shared stretches show every path.
-        let lane = Vec2::splat((enemy.kind as usize as f32 - 1.5) * 0.2);
-        let (target, steps) = match hunter.goal {
+    routes.evict_stale(&maze, enemies.iter().map(|(_, ai, ..)| ai.goal));
+    for (enemy, ai, &position, &facing, desired, release) in &enemies {
+        if !release.is_over() {
+            continue;
+        }
+        let (target, max_tiles) = match ai.goal {
             EnemyGoal::Reach(tile) | EnemyGoal::Charge(tile) | EnemyGoal::GoHome(tile) => {
-                (Some(tile), LONGEST_PATH)
+                (Some(tile), MAX_PATH_TILES)
             }
-            EnemyGoal::Flee(_) => (None, LONGEST_FLIGHT),
+            EnemyGoal::Flee(_) => (None, MAX_FLEEING_TILES),
             EnemyGoal::LeavePen => continue,
         };
-        let (mut tile, mut way) = (maze.upcoming_tile(position, facing), Some(desired.0));
-        for _ in 0..steps {
-            let Some(onward) = way.filter(|_| Some(tile) != target && maze.terrain.contains(tile))
-            else {
+        let colour = canvas.theme.accent(enemy.kind as usize);
+        // Each kind has its own lane in a corridor, so that paths do not hide each other.
+        let lane = Vec2::splat((enemy.kind as usize as f32 - 1.5) * 0.2);
+
+        let mut tile = maze.upcoming_tile(position, facing);
+        let mut direction = desired.0;
+        for _ in 0..max_tiles {
+            if Some(tile) == target || !maze.terrain.contains(tile) {
                 break;
-            };
-            let arrow = canvas.draw_sprite(
-                Layer::Objects,
-                SpriteId::DISC.offset(7),
-                tile_centre(tile) + lane,
-            );
-            arrow
+            }
+            canvas
+                .draw_sprite(
+                    Layer::Objects,
+                    SpriteId::ARROWHEAD,
+                    tile_centre(tile) + lane,
+                )
                 .size(0.4)
-                .rotate(onward.step().as_vec2().to_angle())
-                .tint(tint);
-            tile = maze.terrain.neighbour(tile, onward);
-            way = routes.choose_direction(&maze, hunter.goal, tile, Some(onward.opposite()));
+                .rotate(direction.step().as_vec2().to_angle())
+                .tint(colour);
+            tile = maze.terrain.neighbour(tile, direction);
+            match routes.choose_direction(&maze, ai.goal, tile, Some(direction.opposite())) {
+                Some(next_direction) => direction = next_direction,
+                None => break,
+            }
         }
         if let Some(target) = target {
             canvas
@@ -80,7 +84,7 @@ pub(super) fn draw(
                     tile_centre(target) + lane,
                 )
                 .size(1.2)
-                .tint(tint);
+                .tint(colour);
         }
     }
 }

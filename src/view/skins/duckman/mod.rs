@@ -1,6 +1,9 @@
-//! How Duck-Man looks and sounds.
+//! Duck-Man's skin: how the game looks and sounds.
+//!
+//! The skins of Overflow and Pecking Order are in sub-folders, because they reuse much of this one.
 
 mod actors;
+mod animation;
 mod coop;
 mod editor;
 mod enemy_paths;
@@ -10,57 +13,22 @@ pub(super) mod overflow;
 mod overlays;
 pub(super) mod pecking_order;
 mod reactions;
-mod summary;
-mod walls;
+pub(super) mod scenery;
+mod solo;
+mod sprites;
 
 use bevy::prelude::*;
 
-use super::Skin;
+use self::sprites::{BONUSES, DUCK, EGG, enemy_icon};
+use super::skin::Skin;
 use crate::{
-    games::duckman::{
-        KIND,
-        components::EnemyKind,
-        objective::{Objective, ObjectiveProgress},
-        resources::Lives,
-    },
-    grid::{
-        level::loaded::pluralise,
-        sim::{game::Game, tick::Status},
-    },
+    games::duckman::{KIND, components::EnemyKind},
+    grid::sim::reader::GameReader,
     view::{
-        assets::SheetName,
-        rendering::canvas::{Icon, SpriteId},
-        ui::HudStat,
+        assets::{Icon, SheetName},
+        rendering::canvas::Canvas,
     },
 };
-
-const fn cell(row: u16, column: u16) -> SpriteId {
-    SpriteId::new(SheetName::Duckman, row * 8 + column)
-}
-
-const DUCK: SpriteId = cell(0, 0);
-const DYING: SpriteId = cell(2, 0);
-const BODIES: SpriteId = cell(3, 0);
-const SCARED_BODIES: SpriteId = cell(4, 0);
-const EYES: SpriteId = cell(5, 0);
-const SCARED_FACE: SpriteId = cell(5, 4);
-const DOT: SpriteId = cell(5, 5);
-const EGG: SpriteId = cell(5, 6);
-const DOOR: SpriteId = cell(5, 7);
-const BONUSES: SpriteId = cell(6, 0);
-const BONUS_KINDS: usize = 6;
-const FEATHER: SpriteId = cell(6, 7);
-
-/// Walls are drawn thinner than their tiles, which leaves this much room in a corridor.
-const SPRITE_SIZE: f32 = 1.3;
-
-const fn enemy_icon(kind: EnemyKind) -> Icon {
-    Icon {
-        sprite: BODIES.offset(2 * kind as usize),
-        accent: Some(kind as usize),
-        face: Some(EYES),
-    }
-}
 
 pub(super) static SKIN: Skin = Skin {
     kind: &KIND,
@@ -70,25 +38,25 @@ pub(super) static SKIN: Skin = Skin {
     tips: &[
         (
             Icon::new(DUCK.offset(2)),
-            "Eat every dot and egg. Press a turn early, and the duck takes it at the next opening.",
+            "Eat every dot and egg. Press a direction early, and the duck turns at the next opening.",
         ),
         (
             Icon::new(EGG),
-            "An egg turns the enemies to blue jelly, which you can eat. They flash just before it wears off.",
+            "An egg turns the enemies blue, so you can eat them. They flash just before it wears off.",
         ),
         (enemy_icon(EnemyKind::Chase), "The semicolons chase you."),
         (enemy_icon(EnemyKind::Wander), "The square brackets wander."),
         (
             enemy_icon(EnemyKind::Wall),
-            "The parentheses run straight until they meet a wall.",
+            "The parentheses run straight until they hit a wall.",
         ),
         (
             enemy_icon(EnemyKind::Ambush),
-            "In Arcade the braces aim ahead of you, and all eyes show their next turn.",
+            "In Arcade the braces ambush you, and enemies look where they will turn.",
         ),
         (
             Icon::new(BONUSES),
-            "Arcade also has a bonus twice a maze, and tunnels that slow enemies down.",
+            "Arcade also has two bonuses per maze, and tunnels that slow enemies down.",
         ),
     ],
     swipe_tip: "Swipe anywhere to steer",
@@ -97,31 +65,28 @@ pub(super) static SKIN: Skin = Skin {
         "Eat every dot and egg. Swipe anywhere to steer. Swipe early, and the duck turns at the next opening.",
     )],
     multiplayer_help: Some(
-        "Partners share the score and the lives. A caught duck becomes an egg: reach her to hatch her.",
+        "Partners share the score and the lives. A caught duck becomes an egg: touch it to revive them.",
     ),
-    camera_framing: |game, now| game.inspect(maze::frame, now),
+    camera_framing: |game, time| game.inspect(maze::frame_camera, time),
     draw: |game, canvas| {
-        game.inspect(maze::draw, &mut *canvas);
-        if game.options().is_party() {
-            game.inspect(coop::draw, &mut *canvas);
-        } else {
-            game.inspect(actors::draw_duck, &mut *canvas);
+        if !overlays::hides_maze(canvas) {
+            draw_maze_and_actors(game, canvas);
         }
-        game.inspect(actors::draw_enemies, &mut *canvas);
-        if canvas.shows_enemy_plans {
-            game.inspect(enemy_paths::draw, &mut *canvas);
-        }
-        overlays::draw(game, canvas);
+        overlays::draw_overlays(game, canvas);
     },
-    draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
-    editor: Some(editor::SKETCHING),
-    trigger_feedback: reactions::react,
-    music: |game| game.inspect(music::choose, ()),
+    draw_ghost: Some(|game, canvas| {
+        if !overlays::hides_maze(canvas) {
+            game.inspect(actors::draw_duck, canvas);
+        }
+    }),
+    editor: Some(editor::EDITOR_SKIN),
+    trigger_feedback: reactions::trigger_feedback,
+    music: |game| game.inspect(music::choose_music, ()),
     hud_stats: |game| {
         if game.options().is_party() {
-            coop::gauges(game)
+            coop::hud_stats(game)
         } else {
-            gauges(game)
+            solo::hud_stats(game)
         }
     },
     text_panels: |_, _| default(),
@@ -129,40 +94,25 @@ pub(super) static SKIN: Skin = Skin {
     tutorial_tips: None,
     puzzle_aids: None,
     turn_actions: None,
-    ending_text: |game| ending(game),
+    ending_text: |game| solo::ending_text(game),
     summary: |game| {
         if game.options().is_party() {
-            coop::summarise(game)
+            coop::summarise_game(game)
         } else {
-            game.inspect(summary::summarise, ())
+            solo::summarise_game(game)
         }
     },
 };
 
-fn gauges(game: &Game) -> Vec<HudStat> {
-    let lives = HudStat::icons("Lives", DUCK, game.world().resource::<Lives>().0);
-    let round = game
-        .level()
-        .data
-        .is_campaign
-        .then(|| HudStat::text("Maze", game.round().to_string()));
-    [lives].into_iter().chain(round).collect()
-}
-
-fn ending(game: &Game) -> String {
-    let left = pluralise(
-        game.world().resource::<ObjectiveProgress>().remaining,
-        "dot",
-        "dots",
-    );
-    match game.status() {
-        Status::Won if *game.world().resource::<Objective>() == Objective::EatAllEnemies => {
-            "Not an enemy left.".to_owned()
-        }
-        Status::Won => "Not a dot left.".to_owned(),
-        _ if game.level().data.is_campaign => {
-            format!("Caught in maze {}, with {left} to go.", game.round())
-        }
-        _ => format!("Caught with {left} to go."),
+fn draw_maze_and_actors(game: &mut GameReader, canvas: &mut Canvas) {
+    game.inspect(maze::draw_maze, &mut *canvas);
+    if game.options().is_party() {
+        game.inspect(coop::draw_ducks, &mut *canvas);
+    } else {
+        game.inspect(actors::draw_duck, &mut *canvas);
+    }
+    game.inspect(actors::draw_enemies, &mut *canvas);
+    if canvas.shows_enemy_plans {
+        game.inspect(enemy_paths::draw_enemy_paths, canvas);
     }
 }

@@ -1,4 +1,4 @@
-//! The music, which follows the game: an egg, the last dots and the last life.
+//! Chooses the music, which changes for an egg, for the last dots and for the last life.
 
 use bevy::prelude::*;
 
@@ -12,31 +12,33 @@ use crate::{
     view::audio::music::{Music, Tune},
 };
 
-/// The tune hurries for this percentage of a maze's food.
-const LAST_PERCENT: usize = 15;
-const HURRY: f32 = 1.12;
+/// The tune speeds up when only this percentage of the objective is left.
+const HURRY_PERCENT: usize = 15;
+/// The tempo of a tune that has sped up.
+pub(super) const HURRY_TEMPO: f32 = 1.12;
 
-pub(super) fn choose(
+pub(super) fn choose_music(
     objective: Res<Objective>,
     progress: Res<ObjectiveProgress>,
-    (lives, tally): (Res<Lives>, Res<PlayStats>),
+    lives: Res<Lives>,
+    stats: Res<PlayStats>,
     enemies: Query<&Edible>,
 ) -> Music {
-    if *objective != Objective::EatAllEnemies && enemies.iter().any(|edible| edible.0 > 0) {
+    // In a hunt the enemies are always edible, so the egg's tune would never end.
+    let is_hunt = *objective == Objective::EatAllEnemies;
+    if !is_hunt && enemies.iter().any(|edible| edible.0 > 0) {
         return Tune::DuckmanEgg.into();
     }
-    let is_last_life = lives.0 <= 1 && !tally.lives_lost.is_empty();
+    // A level that gives only one life keeps the usual tune.
+    let is_last_life = lives.0 <= 1 && !stats.lives_lost.is_empty();
+    let is_nearly_done = progress.remaining * 100 <= progress.total * HURRY_PERCENT;
     Music {
         tune: if is_last_life {
             Tune::DuckmanLastLife
         } else {
             Tune::Duckman
         },
-        tempo: if progress.remaining * 100 <= progress.total * LAST_PERCENT {
-            HURRY
-        } else {
-            1.0
-        },
+        tempo: if is_nearly_done { HURRY_TEMPO } else { 1.0 },
         layers: 1,
     }
 }

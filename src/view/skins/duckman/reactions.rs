@@ -1,71 +1,38 @@
-//! The sounds, pauses and particles that answer a tick's messages.
+//! The sounds, pauses and particles that follow a tick of Duck-Man.
 
 use bevy::prelude::*;
 
-use super::{FEATHER, coop, overlays};
+use super::{coop, overlays, sprites::FEATHER};
 use crate::{
     games::duckman::{
+        maze::Maze,
         mechanics::bonus::BonusEaten,
         messages::{EnemyEaten, FoodEaten, LifeEarned, MazeCleared, PlayerCaught},
         resources::{Food, RoundStartTick},
     },
     grid::sim::{game::Game, tick::Status},
     view::{
-        assets::Sound,
+        assets::{Sound, SpriteId},
         feedback::{Feedback, PauseKind},
-        rendering::canvas::{SpriteId, position_in_tiles},
-        theme::{GOLD, format_number},
+        formatting::format_number,
+        rendering::canvas::position_in_tiles,
+        theme::GOLD,
     },
 };
 
-pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    let food = game.world().resource::<Food>();
-    for eaten in game.messages::<FoodEaten>() {
-        if eaten.was_egg {
-            crack_egg(feedback, eaten);
-        } else {
-            feedback
-                .sounds
-                .push([Sound::DotA, Sound::DotB][food.left % 2]);
-        }
-    }
-    for eaten in game.messages::<EnemyEaten>() {
-        feedback.sounds.push(Sound::EatEnemy);
-        feedback.show_popup(
-            format_number(eaten.points.into()),
-            position_in_tiles(eaten.position),
-        );
-        feedback.spawn_particles(
-            SpriteId::SPARKLE,
-            GOLD,
-            position_in_tiles(eaten.position),
-            14,
-            2.2,
-        );
-        feedback.pause_for(PauseKind::HitStop, 0.22);
-    }
-    for eaten in game.messages::<BonusEaten>() {
-        feedback.sounds.push(Sound::Bonus);
-        feedback.show_popup(
-            format_number(eaten.points.into()),
-            position_in_tiles(eaten.position),
-        );
-        feedback.spawn_particles(
-            SpriteId::SPARKLE,
-            GOLD,
-            position_in_tiles(eaten.position),
-            10,
-            1.6,
-        );
-    }
+/// Dots alternate between these two sounds.
+pub(super) const DOT_SOUNDS: [Sound; 2] = [Sound::DotA, Sound::DotB];
+
+pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
+    react_to_eating(game, feedback);
     if game.messages::<LifeEarned>().next().is_some() {
+        let maze_centre = game.world().resource::<Maze>().terrain.size().as_vec2() / 2.0;
         feedback.sounds.push(Sound::ExtraLife);
-        feedback.show_popup(
-            "Extra life!",
-            game.world().resource::<Food>().by_tile.size().as_vec2() / 2.0,
-        );
+        feedback.show_popup("Extra life!", maze_centre);
     }
-    coop::react(game, feedback);
+    coop::trigger_feedback(game, feedback);
+
+    // Pauses play one after another, in the order in which they are added here.
     if let Some(caught) = game.messages::<PlayerCaught>().next() {
         scatter_feathers(feedback, caught);
         feedback.pause_for(PauseKind::Death(position_in_tiles(caught.position)), 1.3);
@@ -76,24 +43,45 @@ pub(super) fn react(game: &Game, feedback: &mut Feedback) {
     if game.messages::<MazeCleared>().next().is_some() {
         feedback.sounds.push(Sound::Win);
         feedback.pause_for(PauseKind::Victory, 1.7);
-        overlays::queue(game, feedback);
+        overlays::queue_between_mazes(game, feedback);
     }
     if game.world().resource::<RoundStartTick>().0 == game.tick() {
         feedback.start_round_countdown();
     }
 }
 
-pub(super) fn crack_egg(feedback: &mut Feedback, eaten: &FoodEaten) {
-    feedback.sounds.push(Sound::Egg);
-    feedback.spawn_particles(
-        SpriteId::SPARKLE,
-        Color::WHITE,
-        position_in_tiles(eaten.position),
-        12,
-        2.0,
-    );
+fn react_to_eating(game: &Game, feedback: &mut Feedback) {
+    let food_left = game.world().resource::<Food>().left;
+    for eaten in game.messages::<FoodEaten>() {
+        if eaten.was_egg {
+            crack_egg(feedback, eaten);
+        } else {
+            feedback.sounds.push(DOT_SOUNDS[food_left % 2]);
+        }
+    }
+    for eaten in game.messages::<EnemyEaten>() {
+        let centre = position_in_tiles(eaten.position);
+        feedback.sounds.push(Sound::EatEnemy);
+        feedback.show_popup(format_number(eaten.points.into()), centre);
+        feedback.spawn_particles(SpriteId::SPARKLE, GOLD, centre, 14, 2.2);
+        feedback.pause_for(PauseKind::HitStop, 0.22);
+    }
+    for eaten in game.messages::<BonusEaten>() {
+        let centre = position_in_tiles(eaten.position);
+        feedback.sounds.push(Sound::Bonus);
+        feedback.show_popup(format_number(eaten.points.into()), centre);
+        feedback.spawn_particles(SpriteId::SPARKLE, GOLD, centre, 10, 1.6);
+    }
 }
 
+/// Adds the sound and the particles for eating an egg.
+pub(super) fn crack_egg(feedback: &mut Feedback, eaten: &FoodEaten) {
+    let centre = position_in_tiles(eaten.position);
+    feedback.sounds.push(Sound::Egg);
+    feedback.spawn_particles(SpriteId::SPARKLE, Color::WHITE, centre, 12, 2.0);
+}
+
+/// Adds the sound and the particles for being caught.
 pub(super) fn scatter_feathers(feedback: &mut Feedback, caught: &PlayerCaught) {
     feedback.sounds.push(Sound::Die);
     feedback.spawn_particles(FEATHER, GOLD, position_in_tiles(caught.position), 10, 1.8);

@@ -18,11 +18,12 @@ use crate::{
             position::{Direction, Position, TILE},
         },
     },
-    view::rendering::{
-        canvas::{
-            CameraFraming, Canvas, FrameTime, Layer, SpriteId, tile_centre, with_wrapped_copy,
+    view::{
+        assets::SpriteId,
+        rendering::{
+            canvas::{CameraFraming, Canvas, FrameTime, Layer, tile_centre, with_wrapped_copy},
+            party::{self, DuckPose},
         },
-        party::{self, DuckPose},
     },
 };
 

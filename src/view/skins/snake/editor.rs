@@ -7,9 +7,10 @@ use super::{
 use crate::{
     games::snake::{editor::heading_of, level::WALL},
     grid::editor::draft::{Draft, DraftMap},
-    view::rendering::{
-        canvas::{Canvas, Icon, Layer, tile_centre},
-        editor_view::{EditorSkin, tools},
+    view::{
+        assets::{Icon, tools},
+        rendering::canvas::{Canvas, Layer, tile_centre},
+        skins::skin::EditorSkin,
     },
 };
 

@@ -12,10 +12,13 @@ mod versus;
 use bevy::prelude::*;
 
 use self::sprites::{BREAD, DUCK, DUCKLING, OBSTACLES};
-use super::Skin;
+use super::skin::Skin;
 use crate::{
     games::snake::KIND,
-    view::{assets::SheetName, audio::music::Tune, rendering::canvas::Icon},
+    view::{
+        assets::{Icon, SheetName},
+        audio::music::Tune,
+    },
 };
 
 pub(super) static SKIN: Skin = Skin {

@@ -8,7 +8,7 @@ use crate::{
         components::Bread,
         pond::{Pond, PondCell},
     },
-    grid::space::piles::Tile,
+    grid::space::position::Tile,
     view::rendering::canvas::{Canvas, Layer, tile_centre},
 };
 

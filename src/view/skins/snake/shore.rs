@@ -4,18 +4,16 @@ use bevy::prelude::*;
 
 use super::sprites::{OBSTACLE_SIZE, OBSTACLES, WATER, variant_at};
 use crate::{
-    games::snake::pond::Pond,
+    games::{duckman::level::look::MazeSetting, snake::pond::Pond},
     grid::sim::{checksum::Checksum, random::GameRng},
     view::{
-        assets::SheetName,
-        rendering::canvas::{Canvas, Layer, SpriteId, tile_centre},
+        rendering::canvas::{Canvas, Layer, tile_centre},
+        skins::duckman::scenery,
     },
 };
 
-/// The first of four cells that tile as a 2 × 2 square. It is the ground of Duck-Man's pond setting.
-const GRASS: SpriteId = SpriteId::new(SheetName::Places, 20);
-/// The props of Duck-Man's pond setting: three large ones, and then three small ones.
-const PROPS: SpriteId = SpriteId::new(SheetName::Scenery, 8);
+/// The meadow borrows its grass and its props from this setting of Duck-Man's.
+const MEADOW: MazeSetting = MazeSetting::Pond;
 /// The distance between props in tiles, both across and down.
 const PROP_SPACING: i32 = 3;
 const DEEP_WATER_TINT: Color = Color::srgb(0.42, 0.42, 0.5);
@@ -52,9 +50,9 @@ fn draw_meadow(canvas: &mut Canvas, tile: IVec2, distance_from_pond: u32) {
     // The meadow darkens with distance, which keeps the eye on the pond.
     let brightness = (1.0 - distance_from_pond as f32 / 20.0).max(0.3);
     let tint = Color::LinearRgba(LinearRgba::gray(brightness));
-    let quarter = ((tile.x & 1) + 2 * (tile.y & 1)) as usize;
+
     canvas
-        .draw_sprite(Layer::Scenery, GRASS.offset(quarter), centre)
+        .draw_sprite(Layer::Scenery, scenery::ground(MEADOW, tile), centre)
         .tint(tint);
 
     // Each plot has one prop. Every other column is shifted up, so that they do not form rows.
@@ -66,10 +64,13 @@ fn draw_meadow(canvas: &mut Canvas, tile: IVec2, distance_from_pond: u32) {
             .size(OBSTACLE_SIZE);
     } else if distance_from_pond > 2 && tile == prop_tile {
         let seed = Checksum::default().add(plot.x).add(plot.y).finish();
-        let prop = GameRng::new(seed).next_below(6);
+        let (prop, size) = match GameRng::new(seed).next_below(6) as i32 {
+            index @ 0..3 => (scenery::large_prop(MEADOW, index), 2.4),
+            index => (scenery::small_prop(MEADOW, index), 1.3),
+        };
         canvas
-            .draw_sprite(Layer::Ground, PROPS.offset(prop), centre)
-            .size(if prop < 3 { 2.4 } else { 1.3 })
+            .draw_sprite(Layer::Ground, prop, centre)
+            .size(size)
             .tint(tint);
     }
 }

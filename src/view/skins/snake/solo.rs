@@ -12,8 +12,8 @@ use crate::{
         sim::tick::{Score, TickCount},
     },
     view::{
-        skins::GameSummary,
-        theme::{format_number, format_ticks},
+        formatting::{format_number, format_ticks},
+        skins::skin::GameSummary,
     },
 };
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::view::{assets::SheetName, rendering::canvas::SpriteId};
+use crate::view::assets::{SheetName, SpriteId};
 
 const fn cell(index: u16) -> SpriteId {
     SpriteId::new(SheetName::Snake, index)

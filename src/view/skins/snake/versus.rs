@@ -18,12 +18,12 @@ use crate::{
     view::{
         assets::Sound,
         feedback::Feedback,
+        formatting::format_ticks,
         rendering::{
             canvas::tile_centre,
             party::{self, DuckPose},
         },
-        skins::{GameSummary, SeatSummary},
-        theme::format_ticks,
+        skins::skin::{GameSummary, SeatSummary},
         ui::HudStat,
     },
 };

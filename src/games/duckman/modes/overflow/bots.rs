@@ -1,18 +1,19 @@
-//! Two bots that press keys: one only follows the dots, and the autopilot builds stacks.
+//! Overflow's autopilot, which can also play as a simpler bot that only follows the dots.
 //!
-//! Both try every way ahead for some twenty tiles, and take the one that is worth most. They read what the
-//! screen shows, and never a hunter's dice or plans. Like a person, they press a turn as early as they can.
+//! It tries every route for some twenty tiles ahead, and takes the one that is worth most. It reads
+//! only what the screen shows, and never a hunter's plans or random numbers. Like a person, it
+//! presses each turn as early as it can.
+
+use std::ops::Range;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    clock::ticks_left,
+    components::Sleeper,
     course::Course,
-    halves::Halves,
-    quack::{self, Quacks},
+    quack,
+    resources::{Halves, Quacks, Stack},
     rules::RunRules,
-    sleepers::Sleeper,
-    stack::Stack,
     trail::Trail,
 };
 use crate::{
@@ -33,45 +34,109 @@ use crate::{
             tick::{Key, TICKS_PER_SECOND, TickCount},
         },
         space::{
-            movement::Stopped,
+            movement::{Stopped, TurnRule},
             position::{Direction, Grid, Position, TILE},
         },
     },
 };
 
-/// What a bot goes out of its way for, beside dots and bonuses.
+/// What a bot goes out of its way for, apart from dots and bonuses.
 #[derive(Clone, Copy)]
-pub(crate) struct OverflowStrategy {
-    /// It leaves eggs alone until the stack is this long. With none, it ignores eggs, sleepers and edible enemies.
-    pub eats_at: Option<usize>,
+pub(super) struct OverflowStrategy {
+    /// The bot avoids eggs until the stack is this long. With `None`, it ignores eggs, sleepers and
+    /// edible followers.
+    pub target_stack: Option<usize>,
 }
 
-pub(crate) const STACKER: OverflowStrategy = OverflowStrategy { eats_at: Some(35) };
+pub(super) const AUTOPILOT_STRATEGY: OverflowStrategy = OverflowStrategy {
+    target_stack: Some(35),
+};
 
-const DOT: i32 = 10;
-/// Shared among the dots that a half has left, so that a few are not left behind.
-const CLEARING: i32 = 150;
-const BONUS: i32 = 100;
-const SLEEPER: i32 = 6;
-const FOLLOWER: i32 = 80;
-const RIPE_EGG: i32 = 250;
-const CAUGHT: i32 = -4000;
-/// Beyond this a hunter may well go another way, so it is no concern yet.
-const FAR_OFF: TravelTime = 8 * TILE;
+// What each thing is worth to the search. These are not the game's points.
+const DOT_VALUE: i32 = 10;
+/// This is shared among a half's remaining dots, so that the last few are not left behind.
+const CLEARING_VALUE: i32 = 150;
+const BONUS_VALUE: i32 = 100;
+const SLEEPER_VALUE: i32 = 6;
+const EDIBLE_FOLLOWER_VALUE: i32 = 80;
+/// An egg is worth this when the stack is long enough, and minus this before then.
+const EGG_VALUE: i32 = 250;
+const CAUGHT_VALUE: i32 = -4000;
 
-const TILES_AHEAD: usize = 24;
-/// Keeps the search short in a maze that is all junctions.
-const FORKS_AHEAD: u32 = 7;
+/// Further ahead than this, a hunter may well go another way, so the search ignores it.
+const HUNTER_HORIZON: TravelTime = 8 * TILE;
+const MAX_ROUTE_TILES: usize = 24;
+/// This keeps the search short in a maze that is all junctions.
+const MAX_ROUTE_FORKS: u32 = 7;
 /// With this little time left, any egg is worth eating.
-const LAST_TICKS: usize = 20 * TICKS_PER_SECOND as usize;
+const ENDGAME_TICKS: usize = 20 * TICKS_PER_SECOND as usize;
 
+pub(super) fn choose_key(
+    In(strategy): In<OverflowStrategy>,
+    view: OverflowBotView,
+    rules: Res<MazeRules>,
+    quacks: Res<Quacks>,
+    duck: Single<(&Position, &Direction, &Stopped), With<Player>>,
+) -> Key {
+    let (&position, &facing, stopped) = *duck;
+    let turn_rule = rules.duck.turning;
+    let speed = view.params.duck_speed;
+    let mut search = LookaheadSearch::new(&view, strategy);
+    for start in search_starts(&view.maze, position, facing, stopped.0, turn_rule, speed) {
+        // A start with a first direction turns the duck round, which would meet a dangerous stack.
+        if start.first_direction.is_some() && view.stack.is_dangerous() {
+            continue;
+        }
+        let direction = start.first_direction.unwrap_or(facing);
+        search.explore(start.tile, direction, start.time, 0, MAX_ROUTE_FORKS);
+    }
+
+    // Quacks are scarce, so one is used only when even the best route is about to be cut off.
+    let route = search.best;
+    let is_cornered = route.ends_caught && route.steps.len() <= 2;
+    if is_cornered && quacks.is_ready(view.tick.0 + 1) && view.is_enemy_ahead(position, facing) {
+        return quack::KEY;
+    }
+    direction_to_press(&route.steps, &view.maze, position, facing, turn_rule).into()
+}
+
+/// Returns the direction of the route's next turn, or `facing` if it is too soon to press that.
+fn direction_to_press(
+    steps: &[(IVec2, Direction)],
+    maze: &Maze,
+    position: Position,
+    facing: Direction,
+    turn_rule: TurnRule,
+) -> Direction {
+    let Some(turn_index) = steps.iter().position(|&(_, direction)| direction != facing) else {
+        return facing;
+    };
+    let (_, turn) = steps[turn_index];
+    // A key that is pressed now takes the first opening: one before the junction that the route
+    // turns at, or even one that the duck has only just passed.
+    let tile_just_passed = turn_rule
+        .allows_late_turn(position, facing)
+        .then(|| position.tile());
+    let has_earlier_opening = steps[..turn_index.saturating_sub(1)]
+        .iter()
+        .map(|&(tile, _)| tile)
+        .chain(tile_just_passed)
+        .any(|tile| maze.can_step(tile, turn, Mover::Duck));
+    if turn.is_perpendicular_to(facing) && has_earlier_opening {
+        facing
+    } else {
+        turn
+    }
+}
+
+/// What a bot can see of a run.
 #[derive(SystemParam)]
-pub(crate) struct OverflowBotView<'w, 's> {
+pub(super) struct OverflowBotView<'w, 's> {
     maze: Res<'w, Maze>,
     food: Res<'w, Food>,
     course: Res<'w, Course>,
     halves: Res<'w, Halves>,
-    tempo: Res<'w, RoundParams>,
+    params: Res<'w, RoundParams>,
     run: Res<'w, RunRules>,
     stack: Res<'w, Stack>,
     trail: Res<'w, Trail>,
@@ -85,252 +150,223 @@ pub(crate) struct OverflowBotView<'w, 's> {
 
 impl InspectParam for OverflowBotView<'static, 'static> {}
 
-pub(crate) fn choose_key(
-    In(appetite): In<OverflowStrategy>,
-    sights: OverflowBotView,
-    (rules, quacks): (Res<MazeRules>, Res<Quacks>),
-    duck: Single<(&Position, &Direction, &Stopped), With<Player>>,
-) -> Key {
-    let (&position, &facing, stopped) = *duck;
-    let (maze, turning) = (&*sights.maze, rules.duck.turning);
-    let mut search = LookaheadSearch::new(&sights, appetite);
-    let may_turn_back = sights.stack.followers.is_empty() || sights.stack.edible_ticks > 0;
-    for start in search_starts(
-        maze,
-        position,
-        facing,
-        stopped.0,
-        turning,
-        sights.tempo.duck_speed,
-    ) {
-        if start.first_direction.is_none() || may_turn_back {
-            search.explore(
-                start.tile,
-                start.first_direction.unwrap_or(facing),
-                start.time,
-                0,
-                FORKS_AHEAD,
-            );
-        }
-    }
-    let ScoredRoute {
-        steps, is_doomed, ..
-    } = search.best;
-    if is_doomed
-        && steps.len() <= 2
-        && quacks.is_ready(sights.tick.0 + 1)
-        && sights.is_threatened(position, facing)
-    {
-        return quack::KEY;
-    }
-    let Some(turn) = steps.iter().position(|&(_, way)| way != facing) else {
-        return facing.into();
-    };
-    let way = steps[turn].1;
-    // Pressed now, the key would be taken at any opening before the right one, or just behind her.
-    let is_late = turning.allows_late_turn(position, facing);
-    let mut sooner = steps[..turn.saturating_sub(1)]
-        .iter()
-        .map(|step| step.0)
-        .chain(is_late.then(|| position.tile()));
-    let is_too_soon =
-        way.is_perpendicular_to(facing) && sooner.any(|tile| maze.can_step(tile, way, Mover::Duck));
-    if is_too_soon { facing } else { way }.into()
-}
-
 impl OverflowBotView<'_, '_> {
-    /// Whether an enemy that a quack would blow away is close in front of her.
-    fn is_threatened(&self, duck: Position, facing: Direction) -> bool {
-        let hunters = self
+    fn follower_positions(&self) -> impl Iterator<Item = &Position> {
+        self.positions.iter_many(&self.stack.followers)
+    }
+
+    /// Returns whether a dangerous enemy is close in front of the duck.
+    fn is_enemy_ahead(&self, duck: Position, facing: Direction) -> bool {
+        let is_close_ahead = |enemy: &Position| {
+            let offset = enemy.point() - duck.point();
+            offset.dot(facing.step()) > 0 && offset.abs().element_sum() < 3 * TILE
+        };
+        let is_hunter_ahead = self
             .hunters
             .iter()
-            .filter(|hunter| hunter.edible.0 == 0)
-            .map(|hunter| hunter.position);
-        let followers = self
-            .positions
-            .iter_many(&self.stack.followers)
-            .filter(|_| self.stack.edible_ticks == 0);
-        let mut offsets = hunters.chain(followers).map(|at| at.point() - duck.point());
-        offsets.any(|offset| offset.dot(facing.step()) > 0 && offset.abs().element_sum() < 3 * TILE)
+            .any(|hunter| hunter.edible.0 == 0 && is_close_ahead(hunter.position));
+        is_hunter_ahead
+            || (self.stack.is_dangerous() && self.follower_positions().any(is_close_ahead))
     }
 
-    /// What she gains on each tile.
-    fn prizes(&self, appetite: OverflowStrategy) -> Grid<i32> {
-        let (stack, is_ending) = (
-            &*self.stack,
-            ticks_left(&self.run, self.tick.0) < LAST_TICKS,
-        );
-        let egg = match appetite.eats_at {
-            None => 0,
-            Some(length)
-                if stack.edible_ticks == 0 && (stack.followers.len() >= length || is_ending) =>
-            {
-                RIPE_EGG
-            }
-            Some(_) => -RIPE_EGG,
-        };
-        let mut prizes = Grid::from_fn(self.maze.terrain.size(), |tile| {
+    /// Returns what visiting each tile is worth.
+    fn tile_values(&self, strategy: OverflowStrategy) -> Grid<i32> {
+        let egg_value = self.egg_value(strategy);
+        let mut values = Grid::from_fn(self.maze.terrain.size(), |tile| {
             match self.food.by_tile[tile] {
                 None => 0,
-                Some(food) if self.eggs.contains(food) => egg,
-                Some(_) => {
-                    let left = self
-                        .course
-                        .side_of(tile)
-                        .map_or(0, |side| self.halves.dots_left[side as usize]);
-                    DOT + CLEARING / left.max(1) as i32
-                }
+                Some(food) if self.eggs.contains(food) => egg_value,
+                Some(_) => self.dot_value(tile),
             }
         });
-        self.bonuses
-            .iter()
-            .for_each(|at| prizes[at.tile()] += BONUS);
-        if appetite.eats_at.is_some() {
-            let has_room = stack.followers.len() < self.run.stack.longest.into();
-            self.sleepers
-                .iter()
-                .filter(|_| has_room)
-                .for_each(|at| prizes[at.tile()] += SLEEPER);
-            let edible = self
-                .positions
-                .iter_many(&stack.followers)
-                .filter(|_| stack.edible_ticks > 0);
-            edible.for_each(|at| prizes[at.tile()] += FOLLOWER);
+        for bonus in &self.bonuses {
+            values[bonus.tile()] += BONUS_VALUE;
         }
-        prizes
+        if strategy.target_stack.is_none() {
+            return values;
+        }
+        if self.stack.followers.len() < self.run.stack.longest.into() {
+            for sleeper in &self.sleepers {
+                values[sleeper.tile()] += SLEEPER_VALUE;
+            }
+        }
+        if self.stack.can_be_eaten() {
+            for follower in self.follower_positions() {
+                values[follower.tile()] += EDIBLE_FOLLOWER_VALUE;
+            }
+        }
+        values
     }
 
-    /// From when to when the stack is deadly on each tile.
-    fn stack_times(&self) -> Grid<(TravelTime, TravelTime)> {
-        let (stack, mut times) = (&*self.stack, self.maze.terrain.filled((0, TravelTime::MIN)));
-        if stack.edible_ticks > 0 {
-            let wakes =
-                (stack.edible_ticks as i32).saturating_mul(self.tempo.duck_speed) - SAFETY_MARGIN;
-            self.positions
-                .iter_many(&stack.followers)
-                .for_each(|at| times[at.tile()] = (wakes, TravelTime::MAX));
-        } else if !stack.followers.is_empty() {
-            let behind = self
-                .trail
-                .tiles_from(stack.tail)
-                .filter(|&(_, along)| along < self.trail.length - 2 * TILE);
-            behind.for_each(|(tile, along)| {
-                times[tile] = (TravelTime::MIN, along - stack.tail + 2 * SAFETY_MARGIN)
-            });
+    fn egg_value(&self, strategy: OverflowStrategy) -> i32 {
+        let Some(target_stack) = strategy.target_stack else {
+            return 0;
+        };
+        let is_long_enough = self.stack.followers.len() >= target_stack;
+        let is_endgame = self.run.ticks_left(self.tick.0) < ENDGAME_TICKS;
+        if self.stack.edible_ticks == 0 && (is_long_enough || is_endgame) {
+            EGG_VALUE
+        } else {
+            -EGG_VALUE
         }
-        times
+    }
+
+    fn dot_value(&self, tile: IVec2) -> i32 {
+        let side = self.course.side_of(tile);
+        let dots_left = side.map_or(0, |side| self.halves.dots_left[side as usize]);
+        DOT_VALUE + CLEARING_VALUE / dots_left.max(1) as i32
+    }
+
+    /// Returns the times during which the stack makes each tile deadly.
+    fn stack_danger(&self) -> Grid<Range<TravelTime>> {
+        let mut danger = self.maze.terrain.filled(0..0);
+        if self.stack.can_be_eaten() {
+            // Edible followers stand still, so each is a danger where it is once the egg wears off.
+            let edible_time =
+                (self.stack.edible_ticks as i32).saturating_mul(self.params.duck_speed);
+            for follower in self.follower_positions() {
+                danger[follower.tile()] = edible_time - SAFETY_MARGIN..TravelTime::MAX;
+            }
+        } else if self.stack.is_dangerous() {
+            // Each tile of the trail is deadly until the tail has passed it. The last two tiles are
+            // left out, or the duck's own tile would count.
+            for (tile, distance) in self.trail.tiles_from(self.stack.tail) {
+                if distance < self.trail.length - 2 * TILE {
+                    let tail_passes = distance - self.stack.tail;
+                    danger[tile] = TravelTime::MIN..tail_passes + 2 * SAFETY_MARGIN;
+                }
+            }
+        }
+        danger
     }
 }
 
+/// A route that the search has tried to its end.
 #[derive(Default)]
 struct ScoredRoute {
-    /// Each tile, with the way that she comes to it.
+    /// Each tile, with the direction in which the duck enters it.
     steps: Vec<(IVec2, Direction)>,
-    worth: Option<i32>,
-    is_doomed: bool,
+    /// This is `None` only before any route has been tried.
+    value: Option<i32>,
+    ends_caught: bool,
 }
 
+/// A depth-first search of every route ahead of the duck.
 struct LookaheadSearch<'a> {
     maze: &'a Maze,
-    prizes: Grid<i32>,
-    /// Steps to the nearest dot, or to anything better.
-    to_food: Grid<u32>,
-    hunted_from: Grid<TravelTime>,
-    stack_times: Grid<(TravelTime, TravelTime)>,
-    /// How much of her path is deadly behind her.
-    stack_length: TravelTime,
+    tile_values: Grid<i32>,
+    /// The steps from each tile to the nearest dot, or to anything better.
+    steps_to_food: Grid<u32>,
+    /// The earliest time at which a hunter could harm the duck on each tile.
+    hunter_danger: Grid<TravelTime>,
+    stack_danger: Grid<Range<TravelTime>>,
+    /// A loop that is shorter than this would run into the duck's own stack.
+    min_safe_loop: TravelTime,
+    /// The route that is being tried.
     steps: Vec<(IVec2, Direction)>,
     best: ScoredRoute,
 }
 
-/// What a prize is worth when it takes so long to reach.
-fn later(prize: i32, time: TravelTime) -> i32 {
+/// Returns what `value` is worth if it takes `time` to reach. Nearer things count for much more.
+fn discounted(value: i32, time: TravelTime) -> i32 {
     let tiles = time.clamp(0, 300 * TILE) / TILE;
-    prize * 200_000 / (10 + tiles).pow(2)
+    value * 200_000 / (10 + tiles).pow(2)
 }
 
 impl<'a> LookaheadSearch<'a> {
-    fn new(sights: &'a OverflowBotView, appetite: OverflowStrategy) -> Self {
-        let (maze, stack, prizes) = (&*sights.maze, &*sights.stack, sights.prizes(appetite));
-        let mut hunted_from = maze.terrain.filled(TravelTime::MAX);
-        for hunter in sights
-            .hunters
-            .iter()
-            .filter(|hunter| !hunter.is_returning_home())
-        {
-            mark_danger(&mut hunted_from, maze, *sights.tempo, &hunter);
+    fn new(view: &'a OverflowBotView, strategy: OverflowStrategy) -> Self {
+        let maze = &*view.maze;
+        let mut hunter_danger = maze.terrain.filled(TravelTime::MAX);
+        for hunter in &view.hunters {
+            if !hunter.is_returning_home() {
+                mark_danger(&mut hunter_danger, maze, *view.params, &hunter);
+            }
         }
-        let food = prizes
+        let tile_values = view.tile_values(strategy);
+        let food_tiles = tile_values
             .iter()
-            .filter(|&(_, &prize)| prize >= DOT)
+            .filter(|&(_, &value)| value >= DOT_VALUE)
             .map(|(tile, _)| tile);
-        let is_deadly = stack.edible_ticks == 0 && !stack.followers.is_empty();
+        let min_safe_loop = if view.stack.is_dangerous() {
+            view.trail.length - view.stack.tail + 3 * TILE
+        } else {
+            0
+        };
         Self {
             maze,
-            to_food: maze.distances_to(food, Mover::Duck),
-            prizes,
-            hunted_from,
-            stack_times: sights.stack_times(),
-            stack_length: if is_deadly {
-                sights.trail.length - stack.tail + 3 * TILE
-            } else {
-                0
-            },
+            steps_to_food: maze.distances_to(food_tiles, Mover::Duck),
+            tile_values,
+            hunter_danger,
+            stack_danger: view.stack_danger(),
+            min_safe_loop,
             steps: Vec::new(),
             best: ScoredRoute::default(),
         }
     }
 
-    /// Tries every way on from coming to `tile` at `time`, with `worth` gained so far.
-    fn explore(&mut self, tile: IVec2, way: Direction, time: TravelTime, worth: i32, forks: u32) {
+    /// Tries every way to go on after entering `tile` at `time`, with `value` gained before it.
+    fn explore(
+        &mut self,
+        tile: IVec2,
+        heading: Direction,
+        time: TravelTime,
+        mut value: i32,
+        forks_left: u32,
+    ) {
+        // If the route has been on this tile before, it has made a loop, and the food here is gone.
         let loop_length = self
             .steps
             .iter()
             .rev()
-            .position(|step| step.0 == tile)
+            .position(|&(visited, _)| visited == tile)
             .map(|tiles| tiles as i32 * TILE);
-        let (from, until) = self.stack_times[tile];
-        let meets_stack =
-            (from..until).contains(&time) || loop_length.is_some_and(|it| it < self.stack_length);
-        let worth = worth
-            + if loop_length.is_none() {
-                later(self.prizes[tile], time)
-            } else {
-                0
-            };
-        let ways = [way, way.turned_left(), way.turned_right()];
-        let maze = self.maze;
-        let ways = ways
-            .into_iter()
-            .filter_map(|way| Some((maze.step(tile, way, Mover::Duck)?, way)));
-        let choices = ways.clone().count();
+        if loop_length.is_none() {
+            value += discounted(self.tile_values[tile], time);
+        }
+        let meets_stack = self.stack_danger[tile].contains(&time)
+            || loop_length.is_some_and(|length| length < self.min_safe_loop);
+        let may_meet_hunter = time < HUNTER_HORIZON && time + TILE >= self.hunter_danger[tile];
 
-        self.steps.push((tile, way));
+        let maze = self.maze;
+        let exits = [heading, heading.turned_left(), heading.turned_right()]
+            .into_iter()
+            .filter_map(|direction| Some((maze.step(tile, direction, Mover::Duck)?, direction)));
+        let exit_count = exits.clone().count();
+        let is_fork = exit_count > 1;
+
+        self.steps.push((tile, heading));
         if meets_stack {
-            self.consider(worth + later(CAUGHT, time), true);
-        } else if time < FAR_OFF && time + TILE >= self.hunted_from[tile] {
-            self.consider(
-                worth + later(CAUGHT, time) / (1 + time.max(0) / TILE).pow(2),
-                true,
+            self.finish_route(value + discounted(CAUGHT_VALUE, time), true);
+        } else if may_meet_hunter {
+            // The further away the meeting is, the less likely the hunter is to come this way.
+            let uncertainty = (1 + time.max(0) / TILE).pow(2);
+            self.finish_route(value + discounted(CAUGHT_VALUE, time) / uncertainty, true);
+        } else if self.steps.len() > MAX_ROUTE_TILES
+            || exit_count == 0
+            || (is_fork && forks_left == 0)
+        {
+            // A route that ends near more food is better. This also steers towards distant food.
+            let time_to_food = self.steps_to_food[tile].min(256) as i32 * TILE;
+            self.finish_route(
+                value + discounted(3 * DOT_VALUE, time + time_to_food),
+                false,
             );
-        } else if self.steps.len() > TILES_AHEAD || choices == 0 || (choices > 1 && forks == 0) {
-            let further = self.to_food[tile].min(256) as i32 * TILE;
-            self.consider(worth + later(3 * DOT, time + further), false);
         } else {
-            let forks = forks - u32::from(choices > 1);
-            for (next, way) in ways {
-                self.explore(next, way, time + TILE, worth, forks);
+            let forks_left = forks_left - u32::from(is_fork);
+            for (next, direction) in exits {
+                self.explore(next, direction, time + TILE, value, forks_left);
             }
         }
         self.steps.pop();
     }
 
-    fn consider(&mut self, worth: i32, is_doomed: bool) {
-        if Some(worth) > self.best.worth {
+    /// Keeps the current route if it is the best so far.
+    fn finish_route(&mut self, value: i32, ends_caught: bool) {
+        if self.best.value.is_none_or(|best| value > best) {
             self.best = ScoredRoute {
                 steps: self.steps.clone(),
-                worth: Some(worth),
-                is_doomed,
+                value: Some(value),
+                ends_caught,
             };
         }
     }

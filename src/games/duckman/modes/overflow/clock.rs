@@ -1,23 +1,27 @@
-//! The run's clock, which nothing stops or shortens.
+//! The run's clock, which nothing can stop or shorten.
 
 use bevy::prelude::*;
 
-use super::rules::RunRules;
+use super::{rules::RunRules, system_sets::OverflowSystems};
 use crate::grid::sim::tick::{Score, ScoreHistory, Status, TICKS_PER_SECOND, TickCount};
 
-pub(crate) fn ticks_left(run: &RunRules, tick: usize) -> usize {
-    usize::from(run.ticks).saturating_sub(tick)
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, update_clock.in_set(OverflowSystems::RunClock));
 }
 
-pub(crate) fn run(
-    (run, tick, score): (Res<RunRules>, Res<TickCount>, Res<Score>),
+/// Records the score once a second, and ends the run when its time is up.
+fn update_clock(
+    run: Res<RunRules>,
+    tick: Res<TickCount>,
+    score: Res<Score>,
     mut history: ResMut<ScoreHistory>,
     mut status: ResMut<Status>,
 ) {
-    let is_over = ticks_left(&run, tick.0) == 0;
+    let is_over = run.ticks_left(tick.0) == 0;
     if is_over || tick.0.is_multiple_of(TICKS_PER_SECOND as usize) {
         history.0.push(score.0);
     }
+    // A run cannot be lost. Only its score counts.
     if is_over {
         *status = Status::Won;
     }

@@ -1,4 +1,4 @@
-//! Clearing a half, the bonus that this puts in the other one, and the rebuild that eating it brings.
+//! Clearing a half puts a bonus in the other half, and eating that bonus rebuilds the cleared one.
 
 use bevy::{
     ecs::system::{RunSystemOnce, SystemParam},
@@ -6,20 +6,19 @@ use bevy::{
 };
 
 use super::{
-    clock::ticks_left,
-    course::Course,
-    pending_walls::{PendingWalls, tiles_under},
-    quack::HunterRecall,
+    components::{Punctuation, RebuildsHalf, Sleeper},
+    course::{Course, CourseSide},
+    messages::{HalfCleared, HalfRebuilt},
+    pending_walls::PendingWalls,
+    resources::{Halves, Stack},
     rules::RunRules,
-    sleepers::{Punctuation, Sleeper},
-    stack::Stack,
+    system_sets::OverflowSystems,
     trail::Trail,
 };
 use crate::{
     games::duckman::{
         components::{Dot, Egg, Player},
         contact::can_eat_at,
-        maze::{Maze, MazeTerrain},
         mechanics::bonus::{Bonus, BonusEaten},
         messages::FoodEaten,
         resources::Food,
@@ -31,67 +30,31 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum CourseSide {
-    Left,
-    Right,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (spawn_bonus, eat_bonus, rebuild_half)
+            .chain()
+            .in_set(OverflowSystems::RebuildHalves),
+    );
 }
 
-impl CourseSide {
-    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
-/// How the halves stand. Each list is by [`Side`].
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Halves {
-    pub dots_left: [usize; 2],
-    pub rebuilds: [usize; 2],
-    /// The tick of the last rebuild.
-    pub rebuilt_at: [usize; 2],
-    /// The last tick on which any wall came or went.
-    pub walls_changed_at: usize,
-    /// Where the other half's bonus appears.
-    bonus_spots: [IVec2; 2],
-}
-
-impl Halves {
-    pub(crate) fn total_rebuilds(&self) -> usize {
-        self.rebuilds.iter().sum()
-    }
-}
-
-/// On a bonus: the half that eating it rebuilds.
-#[derive(Component, Clone)]
-pub(crate) struct RebuildsHalf(pub CourseSide);
-
-/// The last dot of a half is gone, and its bonus has appeared there.
-#[derive(Message)]
-pub(crate) struct HalfCleared {
-    pub bonus: Position,
-}
-
-#[derive(Message)]
-pub(crate) struct HalfRebuilt(pub CourseSide);
-
-pub(crate) fn begin(world: &mut World) {
+/// Spawns the food and the sleepers of the first two halves.
+pub(super) fn fill_first_halves(world: &mut World) {
     world.init_resource::<Halves>();
-    let fill = |mut shelves: HalfContents| {
-        CourseSide::BOTH
-            .into_iter()
-            .for_each(|side| shelves.fill(side))
+    let fill_both = |mut contents: HalfContents| {
+        for side in CourseSide::BOTH {
+            contents.refill(side);
+        }
     };
     world
-        .run_system_once(fill)
-        .expect("the run has been set up");
+        .run_system_once(fill_both)
+        .expect("the run's other resources have been inserted");
 }
 
-/// All that lies in the halves.
+/// Replaces the food and the sleepers of a half.
 #[derive(SystemParam)]
-pub(crate) struct HalfContents<'w, 's> {
+struct HalfContents<'w, 's> {
     commands: Commands<'w, 's>,
     course: Res<'w, Course>,
     run: Res<'w, RunRules>,
@@ -102,8 +65,8 @@ pub(crate) struct HalfContents<'w, 's> {
 }
 
 impl HalfContents<'_, '_> {
-    /// Replaces whatever is left on that side with what its present half has.
-    fn fill(&mut self, side: CourseSide) {
+    /// Despawns whatever is left on `side`, and spawns what its current half contains.
+    fn refill(&mut self, side: CourseSide) {
         let Self {
             commands,
             course,
@@ -113,128 +76,118 @@ impl HalfContents<'_, '_> {
             food,
             sleepers,
         } = self;
-        let is_late = ticks_left(run, tick.0) <= run.late_egg_ticks.into();
-        for (sleeper, _) in sleepers
-            .iter()
-            .filter(|(_, bed)| course.side_of(bed.tile()) == Some(side))
-        {
-            commands.entity(sleeper).despawn();
+        for (sleeper, position) in sleepers.iter() {
+            if course.side_of(position.tile()) == Some(side) {
+                commands.entity(sleeper).despawn();
+            }
         }
-        let mut marks = (halves.total_rebuilds() * 3 + side as usize..).map(Punctuation::plain);
-        for (tile, symbol) in course.tiles(side, halves.rebuilds[side as usize]) {
-            let at = Position::centre_of(tile);
-            if let Some(leftover) = food.by_tile[tile].take() {
+
+        let has_late_eggs = run.ticks_left(tick.0) <= run.late_egg_ticks.into();
+        // Each half starts from a different punctuation mark, so that the stack looks varied.
+        let mut next_mark = halves.total_rebuilds() * 3 + side as usize;
+        for (tile, symbol) in course.half_tiles(side, halves.rebuilds[side as usize]) {
+            let position = Position::centre_of(tile);
+            if let Some(leftover) = food.remove(tile) {
                 commands.entity(leftover).despawn();
-                food.left -= 1;
             }
             match symbol {
-                '.' => food.by_tile[tile] = Some(commands.spawn((Dot, at)).id()),
-                'O' if !is_late => {}
-                'o' | 'O' => food.by_tile[tile] = Some(commands.spawn((Egg, at)).id()),
-                'z' => _ = commands.spawn((Sleeper(marks.next().expect("they go round")), at)),
-                'Z' => _ = commands.spawn((Sleeper(Punctuation::CARRIER), at)),
-                '$' => halves.bonus_spots[side as usize] = tile,
+                '.' => {
+                    food.insert(tile, commands.spawn((Dot, position)).id());
+                    halves.dots_left[side as usize] += 1;
+                }
+                'O' if !has_late_eggs => {}
+                'o' | 'O' => food.insert(tile, commands.spawn((Egg, position)).id()),
+                'z' => {
+                    commands.spawn((Sleeper(Punctuation::ordinary(next_mark)), position));
+                    next_mark += 1;
+                }
+                'Z' => {
+                    commands.spawn((Sleeper(Punctuation::CARRIER), position));
+                }
+                '$' => halves.bonus_tiles[side as usize] = tile,
                 _ => {}
             }
-            food.left += usize::from(food.by_tile[tile].is_some());
-            halves.dots_left[side as usize] += usize::from(symbol == '.');
         }
     }
 }
 
-pub(crate) fn offer_bonus(
+/// Counts each half's dots down, and spawns a bonus in the other half when the last is eaten.
+fn spawn_bonus(
     mut commands: Commands,
-    mut eaten: MessageReader<FoodEaten>,
-    (course, run, mut halves): (Res<Course>, Res<RunRules>, ResMut<Halves>),
-    mut cleared: MessageWriter<HalfCleared>,
+    mut food_eaten: MessageReader<FoodEaten>,
+    course: Res<Course>,
+    run: Res<RunRules>,
+    mut halves: ResMut<Halves>,
+    mut half_cleared: MessageWriter<HalfCleared>,
 ) {
-    for side in eaten
-        .read()
-        .filter(|food| !food.was_egg)
-        .filter_map(|dot| course.side_of(dot.position.tile()))
-    {
+    // Eggs do not count, so that the player can leave one for later.
+    for dot in food_eaten.read().filter(|eaten| !eaten.was_egg) {
+        let Some(side) = course.side_of(dot.position.tile()) else {
+            continue;
+        };
         halves.dots_left[side as usize] -= 1;
-        if halves.dots_left[side as usize] == 0 {
-            let at = Position::centre_of(halves.bonus_spots[side.other() as usize]);
-            let grade = halves.total_rebuilds().min(run.bonus_points.len() - 1);
-            commands.spawn((
-                Bonus {
-                    ticks_left: u16::MAX,
-                    tier: grade,
-                },
-                RebuildsHalf(side),
-                at,
-            ));
-            cleared.write(HalfCleared { bonus: at });
+        if halves.dots_left[side as usize] > 0 {
+            continue;
         }
+        let bonus_position = Position::centre_of(halves.bonus_tiles[side.other() as usize]);
+        let bonus = Bonus {
+            // Nothing counts this down in Overflow, so the bonus stays until it is eaten.
+            ticks_left: u16::MAX,
+            tier: halves.total_rebuilds().min(run.bonus_points.len() - 1),
+        };
+        commands.spawn((bonus, RebuildsHalf(side), bonus_position));
+        half_cleared.write(HalfCleared { bonus_position });
     }
 }
 
-pub(crate) fn eat_bonus(
+/// Lets the duck eat a bonus, which asks for its half to be rebuilt.
+fn eat_bonus(
     mut commands: Commands,
-    (run, tempo): (Res<RunRules>, Res<RoundParams>),
+    run: Res<RunRules>,
+    params: Res<RoundParams>,
     duck: Single<&Position, With<Player>>,
     bonuses: Query<(Entity, &Position, &Bonus, &RebuildsHalf)>,
-    (mut eaten, mut rebuilt): (MessageWriter<BonusEaten>, MessageWriter<HalfRebuilt>),
+    mut bonus_eaten: MessageWriter<BonusEaten>,
+    mut half_rebuilt: MessageWriter<HalfRebuilt>,
 ) {
-    for (entity, &at, bonus, rebuilds) in &bonuses {
-        if can_eat_at(**duck, at.tile()) {
+    for (entity, &position, bonus, &RebuildsHalf(side)) in &bonuses {
+        if can_eat_at(**duck, position.tile()) {
             commands.entity(entity).despawn();
-            let points = entry_or_last(&run.bonus_points, bonus.tier) * tempo.multiplier;
-            eaten.write(BonusEaten {
-                position: at,
-                points,
+            bonus_eaten.write(BonusEaten {
+                position,
+                points: entry_or_last(&run.bonus_points, bonus.tier) * params.multiplier,
                 seat: Seat::FIRST,
             });
-            rebuilt.write(HalfRebuilt(rebuilds.0));
+            half_rebuilt.write(HalfRebuilt(side));
         }
     }
 }
 
-pub(crate) fn rebuild(
-    mut rebuilt: MessageReader<HalfRebuilt>,
-    mut shelves: HalfContents,
-    (trail, stack, tick): (Res<Trail>, Res<Stack>, Res<TickCount>),
-    mut late_walls: ResMut<PendingWalls>,
+/// Gives a side its next half. `pending_walls.rs` then updates the maze itself.
+fn rebuild_half(
+    mut half_rebuilt: MessageReader<HalfRebuilt>,
+    mut contents: HalfContents,
+    trail: Res<Trail>,
+    stack: Res<Stack>,
+    tick: Res<TickCount>,
+    mut pending_walls: ResMut<PendingWalls>,
     mut bonuses: Query<&mut Position, (With<Bonus>, Without<Sleeper>)>,
 ) {
-    for &HalfRebuilt(side) in rebuilt.read() {
-        let halves = &mut *shelves.halves;
-        halves.rebuilds[side as usize] += 1;
-        (halves.rebuilt_at[side as usize], halves.walls_changed_at) = (tick.0, tick.0);
-        shelves.fill(side);
-        let HalfContents { course, halves, .. } = &shelves;
-        let is_wall = |tile| course.symbol(halves.rebuilds, tile) == '%';
-        late_walls.plan(
-            trail.tiles_from(stack.tail),
-            |tile| course.side_of(tile) == Some(side),
-            is_wall,
-        );
-        // The only other bonus that there can be was lying in this half.
-        for mut bonus in &mut bonuses {
-            *bonus = Position::centre_of(halves.bonus_spots[side as usize]);
-        }
-    }
-}
+    for &HalfRebuilt(side) in half_rebuilt.read() {
+        contents.halves.rebuilds[side as usize] += 1;
+        contents.halves.rebuilt_at[side as usize] = tick.0;
+        contents.halves.walls_changed_at = tick.0;
+        contents.refill(side);
 
-/// Brings the maze up to date. A hunter on whom a wall would land goes back to the pen.
-pub(crate) fn lay_walls(
-    (course, halves, late_walls, tick): (
-        Res<Course>,
-        Res<Halves>,
-        Res<PendingWalls>,
-        Res<TickCount>,
-    ),
-    mut maze: ResMut<Maze>,
-    mut hunters: HunterRecall,
-) {
-    if halves.walls_changed_at == tick.0 {
-        *maze = course.maze(halves.rebuilds, late_walls.tiles());
-        hunters.forget_plans();
-        hunters.blow_home(0, |at| {
-            tiles_under(at)
-                .into_iter()
-                .any(|tile| maze.terrain[tile] == MazeTerrain::Wall)
-        });
+        let HalfContents { course, halves, .. } = &contents;
+        pending_walls.keep_path_open(
+            trail.tiles_from(stack.tail).map(|(tile, _)| tile),
+            |tile| course.side_of(tile) == Some(side),
+            |tile| course.symbol_at(halves.rebuilds, tile) == '%',
+        );
+        // Any other bonus is in this half, where its old tile may now be a wall.
+        for mut bonus_position in &mut bonuses {
+            *bonus_position = Position::centre_of(halves.bonus_tiles[side as usize]);
+        }
     }
 }

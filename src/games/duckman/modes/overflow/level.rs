@@ -1,11 +1,19 @@
-//! Reading a course's file, and setting a run of it up.
+//! Overflow's level file: parsing it, setting up a run from it, and writing the daily one.
+
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    KIND, course::Course, daze::Daze, generator, halves, pending_walls::PendingWalls,
-    quack::Quacks, rules::RunRules, stack::Stack, streak::Streak, trail::Trail,
+    course::Course,
+    course_checks::read_course,
+    generator::generate_halves,
+    halves::fill_first_halves,
+    pending_walls::PendingWalls,
+    resources::{Daze, Quacks, Stack, Streak},
+    rules::RunRules,
+    trail::Trail,
 };
 use crate::{
     games::duckman::{
@@ -18,7 +26,7 @@ use crate::{
         level::{
             loaded::{LevelData, pluralise},
             map_rows::MapRows,
-            medals::MedalTargets,
+            medals::{Measure, MedalTargets},
             ron_text::{RonText, parse_built_in, to_ron},
             source::{Problem, SourceText},
         },
@@ -26,7 +34,19 @@ use crate::{
     },
 };
 
-#[derive(Serialize, Deserialize)]
+/// The name and the text of each built-in course.
+pub(super) const BUILT_IN: &[(&str, &str)] =
+    built_in!("overflow": "overflow" "overflow-2" "overflow-3");
+
+/// Overflow's medals and high scores go by score.
+pub(super) const MEASURE: Measure = Measure::Score;
+
+/// The first built-in course. It spells out `rules` and `run`, which are every other course's
+/// defaults.
+static FIRST_COURSE: LazyLock<LevelFile> = LazyLock::new(|| parse_built_in(BUILT_IN[0].1));
+
+/// The contents of a course's file.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
 struct LevelFile {
     game: String,
@@ -37,9 +57,9 @@ struct LevelFile {
     about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     medals: Option<MedalTargets>,
-    #[serde(default = "usual_rules")]
+    #[serde(default = "default_maze_rules")]
     rules: MazeRules,
-    #[serde(default = "usual_run")]
+    #[serde(default = "default_run_rules")]
     run: RunRules,
     #[serde(default)]
     look: MazeLook,
@@ -47,69 +67,71 @@ struct LevelFile {
     halves: Vec<Vec<String>>,
 }
 
-/// The first course spells out the values that any other has by default.
-fn first_course() -> LevelFile {
-    parse_built_in(KIND.levels[0].1)
+fn default_maze_rules() -> MazeRules {
+    FIRST_COURSE.rules.clone()
 }
 
-fn usual_rules() -> MazeRules {
-    first_course().rules
+fn default_run_rules() -> RunRules {
+    FIRST_COURSE.run.clone()
 }
 
-fn usual_run() -> RunRules {
-    first_course().run
+impl LevelFile {
+    /// Checks everything except the contents of the maps.
+    fn validate(&self, ron: &RonText) -> Result<(), Problem> {
+        self.rules.validate(ron)?;
+        self.run.validate(&self.rules, ron)?;
+        MedalTargets::validate(self.medals, MEASURE, ron)?;
+        let top = ron.start();
+        let has_place = self.look.place.is_some();
+        top.require(!has_place, "place", "has no meaning in a course")?;
+        top.require(!self.middle.is_empty(), "middle", "must have some rows")?;
+        top.require(
+            !self.halves.is_empty() && self.halves.iter().all(|half| !half.is_empty()),
+            "halves",
+            "must list at least one half, and each must have some rows",
+        )
+    }
 }
 
-pub(crate) fn read(source: &SourceText) -> Result<LevelData, Problem> {
+/// Parses and checks a course. Each run of it gets its systems from `plugin`.
+pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
     let file: LevelFile = ron.parse()?;
-    file.rules.validate(&ron)?;
-    file.run.validate(&file.rules, &ron)?;
-    MedalTargets::validate(file.medals, KIND.measure, &ron)?;
-    ron.start().require(
-        file.look.place.is_none(),
-        "place",
-        "has no meaning in a course",
-    )?;
-    ron.start()
-        .require(!file.middle.is_empty(), "middle", "must have some rows")?;
-    let has_halves = !file.halves.is_empty() && file.halves.iter().all(|half| !half.is_empty());
-    ron.start().require(
-        has_halves,
-        "halves",
-        "must list at least one half, and each must have some rows",
-    )?;
+    file.validate(&ron)?;
 
-    let middle = MapRows::from_ron(&mut ron.field(&["middle"]), &file.middle);
-    let mut spot = ron.field(&["halves"]);
-    let halves: Vec<MapRows> = file
+    let middle_rows = MapRows::from_ron(&mut ron.field(&["middle"]), &file.middle);
+    // One cursor goes through all the halves, so that identical rows get their own line numbers.
+    let mut cursor = ron.field(&["halves"]);
+    let half_rows: Vec<MapRows> = file
         .halves
         .iter()
-        .map(|half| MapRows::from_ron(&mut spot, half))
+        .map(|half| MapRows::from_ron(&mut cursor, half))
         .collect();
-    let course = Course::new(&middle, &halves, file.look, &file.rules)?;
-    let contents = [
-        pluralise(halves.len(), "half", "halves"),
-        pluralise(course.hunters.len(), "hunter", "hunters"),
-    ];
+    let (course, warnings) = read_course(&middle_rows, &half_rows, file.look, &file.rules)?;
+
     let rules = file.rules.clone();
     let run = file.run.clone();
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         medals: file.medals,
-        contents_summary: contents.join(", "),
-        warnings: course.dead_ends(&middle, &halves),
+        contents_summary: format!(
+            "{}, {}",
+            pluralise(half_rows.len(), "half", "halves"),
+            pluralise(course.hunters.len(), "hunter", "hunters")
+        ),
+        warnings,
         duration_ticks: Some(run.ticks.into()),
         ..LevelData::new(course.size(), to_ron(&file), move |app| {
-            begin(app.world_mut(), &course, &rules, &run);
-            super::plugin(app);
+            set_up_run(app.world_mut(), &course, &rules, &run);
+            plugin(app);
         })
     })
 }
 
-fn begin(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRules) {
-    let maze = course.maze([0, 0], std::iter::empty());
+/// Spawns everything that a run starts with, and inserts its resources.
+fn set_up_run(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRules) {
+    let maze = course.build_maze([0, 0], std::iter::empty());
     spawn::insert_game_resources(world, rules);
     spawn::spawn_actors(world, &maze);
     world.insert_resource(maze);
@@ -123,29 +145,29 @@ fn begin(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRules) 
     world.init_resource::<Stack>();
     world.init_resource::<Daze>();
     world.init_resource::<PendingWalls>();
-    halves::begin(world);
+    fill_first_halves(world);
 }
 
-/// The day's course: generated halves round the first course's middle, with its rules and medals.
-pub(crate) fn daily(day: u64) -> String {
-    const STYLES: [WallStyle; 2] = [WallStyle::Neon, WallStyle::Double];
-    const COLOURS: [(u8, u8, u8); 4] = [
+/// Writes a day's course: generated halves, with the first course's middle, rules and medals.
+pub(super) fn daily_text(day: u64) -> String {
+    const WALL_STYLES: [WallStyle; 2] = [WallStyle::Neon, WallStyle::Double];
+    const WALL_COLOURS: [(u8, u8, u8); 4] = [
         (90, 160, 255),
         (60, 230, 200),
         (255, 115, 200),
         (175, 135, 255),
     ];
-    let mut dice = GameRng::new(day);
+    let mut rng = GameRng::new(day);
     let file = LevelFile {
         name: "Daily course".to_owned(),
         about: "A new course each day (UTC), the same for everyone.".to_owned(),
         look: MazeLook {
-            walls: STYLES[dice.next_below(STYLES.len())],
-            colour: COLOURS[dice.next_below(COLOURS.len())],
+            walls: WALL_STYLES[rng.next_below(WALL_STYLES.len())],
+            colour: WALL_COLOURS[rng.next_below(WALL_COLOURS.len())],
             place: None,
         },
-        halves: generator::halves(&mut dice),
-        ..first_course()
+        halves: generate_halves(&mut rng),
+        ..FIRST_COURSE.clone()
     };
     to_ron(&file)
 }

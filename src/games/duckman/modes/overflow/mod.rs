@@ -1,36 +1,47 @@
-//! Overflow: five minutes in a maze whose halves refill, with a stack of enemies on the duck's tail.
+//! Overflow: a five-minute score attack in a maze whose halves refill.
 //!
-//! It runs Duck-Man's own systems for the duck, the hunters, food and points, and adds those listed here.
+//! Sleeping enemies wake as the duck passes, and follow it in a line called the stack. An egg lets
+//! the duck turn round and eat them. The enemies that roam the maze, as in Arcade, are called
+//! hunters. A level is called a course, and one game of it a run.
+//!
+//! Overflow reuses Duck-Man's systems for the duck, the hunters, food and points.
+//! [`configure_tick`] lists the steps that it adds.
 
+mod blow_away;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod bot_runs;
 mod bots;
-pub(crate) mod clock;
+mod clock;
+pub(crate) mod components;
 pub(crate) mod course;
+mod course_checks;
 pub(crate) mod daze;
 mod generator;
-pub(crate) mod halves;
+mod halves;
 mod level;
+pub(crate) mod messages;
 pub(crate) mod pending_walls;
 pub(crate) mod quack;
 mod report;
+pub(crate) mod resources;
 pub(crate) mod rules;
-pub(crate) mod sleepers;
+mod sleepers;
 pub(crate) mod stack;
 pub(crate) mod streak;
+mod system_sets;
 #[cfg(test)]
 mod tests;
 pub(crate) mod trail;
 
 use bevy::prelude::*;
 
+use self::system_sets::OverflowSystems;
 use crate::{
-    games::duckman::{ai, collisions, input, movement, scoring, stats, system_sets::MazeSystems},
+    games::duckman::{
+        self, ai, collisions, input, movement, scoring, stats, system_sets::MazeSystems,
+    },
     grid::{
-        level::{
-            game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
-            medals::Measure,
-        },
+        level::game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
         sim::{
             history::CheckpointSpacing,
             state_registry::StateRegistry,
@@ -39,102 +50,136 @@ use crate::{
     },
 };
 
+/// Describes Overflow to the runner and the shell.
 pub(crate) static KIND: GameKind = GameKind {
     id: "overflow",
     title: "Overflow",
     pace: Pace::RealTimeHeld,
-    measure: Measure::Score,
+    measure: level::MEASURE,
     is_party_only: false,
     keys: "UDLRQ.",
-    levels: built_in!("overflow": "overflow" "overflow-2" "overflow-3"),
+    levels: level::BUILT_IN,
     chapters: &[],
     version: 1,
-    parse_level: level::read,
+    parse_level: |source| level::parse(source, plugin),
     daily: Some(DailyLevel {
         name: "overflow-daily",
-        generate: level::daily,
+        generate: level::daily_text,
     }),
     variant: None,
-    register_state: list_state,
+    register_state,
     checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
-    report: |game| game.inspect(report::state, ()),
-    autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::STACKER)),
+    report: |game| game.inspect(report::state_json, ()),
+    autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::AUTOPILOT_STRATEGY)),
     save_format: SaveFormat::Replays {
-        checksum: report::checksum,
+        checksum: report::add_to_checksum,
         level_as_played: |_| None,
     },
 };
 
-/// Adds the systems. The run must be set up first, since the AI's plugin reads its rules.
+/// Adds the systems. The run must be set up first, because the AI's plugin reads its rules.
 fn plugin(app: &mut App) {
-    // A run has no objective, rounds or lives, and keeps its own chain of eaten enemies. So it
-    // takes only some of the systems from `collisions` and `scoring`.
     app.add_plugins((
-        crate::games::duckman::configure_tick,
+        duckman::configure_tick,
         input::plugin,
         ai::plugin,
         movement::plugin,
         stats::plugin,
     ));
+    // A run has no objective, rounds or lives, and keeps its own chain of eaten enemies. So it
+    // takes only some of the systems from `collisions` and `scoring`.
     app.add_systems(
         FixedUpdate,
         (
+            collisions::eat_food.in_set(MazeSystems::EatFood),
+            collisions::scare_enemies.in_set(MazeSystems::AfterFood),
+            scoring::award_points.in_set(MazeSystems::AwardPoints),
+        ),
+    );
+    app.add_plugins((
+        configure_tick,
+        daze::plugin,
+        quack::plugin,
+        streak::plugin,
+        trail::plugin,
+        stack::plugin,
+        sleepers::plugin,
+        halves::plugin,
+        pending_walls::plugin,
+        clock::plugin,
+    ));
+}
+
+/// Fits Overflow's own steps, in order, into a Duck-Man tick.
+fn configure_tick(app: &mut App) {
+    use OverflowSystems::*;
+    app.configure_sets(
+        FixedUpdate,
+        (
             (
-                daze::wear_off,
-                quack::blow_enemies_away,
-                streak::set_speeds,
-                trail::guard_corner,
+                CountDownDaze,  // daze.rs
+                Quack,          // quack.rs
+                SetSpeeds,      // streak.rs
+                LimitLateTurns, // trail.rs
             )
                 .chain()
                 .in_set(TickSystems::Input)
                 .after(MazeSystems::ReadInput),
-            (trail::extend, stack::follow)
+            (
+                ExtendTrail, // trail.rs
+                MoveStack,   // stack.rs
+            )
                 .chain()
                 .in_set(MazeSystems::AfterMove),
-            collisions::eat_food.in_set(MazeSystems::EatFood),
-            (collisions::scare_enemies, stack::scare).in_set(MazeSystems::AfterFood),
-            (daze::meet_hunters, stack::meet)
+            ScareStack.in_set(MazeSystems::AfterFood), // stack.rs
+            (
+                MeetHunters, // daze.rs
+                MeetStack,   // stack.rs
+            )
                 .chain()
                 .in_set(MazeSystems::MeetEnemies),
             (
-                daze::stumble,
-                sleepers::wake,
-                halves::offer_bonus,
-                halves::eat_bonus,
-                halves::rebuild,
-                pending_walls::close,
-                halves::lay_walls,
+                StartDaze,     // daze.rs
+                WakeSleepers,  // sleepers.rs
+                RebuildHalves, // halves.rs
+                UpdateWalls,   // pending_walls.rs
             )
                 .chain()
                 .in_set(MazeSystems::AfterEnemies),
-            scoring::award_points.in_set(MazeSystems::AwardPoints),
-            (streak::grow, quack::earn, clock::run)
+            (
+                GrowStreak, // streak.rs
+                EarnQuack,  // quack.rs
+                RunClock,   // clock.rs
+            )
                 .chain()
                 .in_set(MazeSystems::EndRound),
         ),
     );
 }
 
-fn list_state(list: &mut StateRegistry) {
-    crate::games::duckman::register_state(list);
-    list.component::<sleepers::Sleeper>()
-        .component::<stack::Follower>()
-        .component::<halves::RebuildsHalf>();
-
-    list.resource::<halves::Halves>()
+/// Registers every component, resource and message of a run, so that checkpoints can copy them.
+fn register_state(registry: &mut StateRegistry) {
+    duckman::register_state(registry);
+    registry
+        .component::<components::Sleeper>()
+        .component::<components::Follower>()
+        .component::<components::RebuildsHalf>();
+    registry
+        .resource::<resources::Halves>()
         .resource::<pending_walls::PendingWalls>()
-        .resource::<trail::Trail>();
-    list.resource::<stack::Stack>()
-        .resource::<streak::Streak>()
-        .resource::<quack::Quacks>();
-    list.resource::<daze::Daze>().resource::<ScoreHistory>();
-    list.constant::<rules::RunRules>()
+        .resource::<trail::Trail>()
+        .resource::<resources::Stack>()
+        .resource::<resources::Streak>()
+        .resource::<resources::Quacks>()
+        .resource::<resources::Daze>()
+        .resource::<ScoreHistory>()
+        .constant::<rules::RunRules>()
         .constant::<course::Course>();
-
-    list.message::<halves::HalfCleared>()
-        .message::<halves::HalfRebuilt>()
-        .message::<sleepers::SleeperWoken>();
-    list.message::<stack::EggExtended>()
-        .message::<quack::Quacked>()
-        .message::<quack::BlownAway>();
+    registry
+        .message::<messages::HalfCleared>()
+        .message::<messages::HalfRebuilt>()
+        .message::<messages::SleeperWoken>()
+        .message::<messages::EggExtended>()
+        .message::<messages::Quacked>()
+        .message::<messages::BlownAway>();
 }

@@ -1,4 +1,6 @@
-//! The numbers of a run, which a course has beside Duck-Man's `rules`. `docs/overflow.md` explains each.
+//! The `run` field of a course, which tunes what Overflow adds to Duck-Man's `rules`.
+//!
+//! Distances are in hundredths of a tile. `docs/overflow.md` explains each value.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,129 +16,137 @@ use crate::{
     },
 };
 
-/// With a course's hunters and sleepers, this keeps to the limit on a map's enemies.
-const LONGEST_STACK: u8 = 120;
+/// Together with the limits on hunters and sleepers, this keeps a course within a map's enemy
+/// limit.
+const MAX_STACK_LENGTH: u8 = 120;
+/// With a shorter lead, the first follower would touch a duck that only turned a corner.
+const MIN_LEAD: i32 = TILE + MAX_SPEED + 1;
 
+/// The values that tune a run.
 #[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RunRules {
+    /// The length of a run.
     pub ticks: u16,
+    /// How long the duck cannot move after it is caught.
     pub daze_ticks: u16,
-    /// A half that is built with no more ticks left than these has its late eggs too.
+    /// A half that is built this close to the end of the run also gets its late eggs.
     pub late_egg_ticks: u16,
-    /// By how many halves have been rebuilt. The last repeats.
+    /// The points for a bonus, indexed by the number of rebuilds so far. The last entry repeats.
     pub bonus_points: Vec<u16>,
     pub stack: StackRules,
     pub streak: StreakRules,
     pub quack: QuackRules,
 }
 
+/// The values that tune the stack.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StackRules {
+    /// How close the duck must pass to wake a sleeper.
     pub wake_within: u16,
-    /// From the duck to the first follower, along her path.
+    /// The distance from the duck to the first follower, along the duck's path.
     pub lead: u16,
-    /// From one follower to the next.
+    /// The distance from one follower to the next.
     pub gap: u8,
+    /// The most followers that the stack can have.
     pub longest: u8,
-    /// What eating one that carries an egg adds to the egg's time.
+    /// The extra edible time for eating a follower that carries an egg.
     pub carrier_ticks: u16,
 }
 
+/// The values that tune the streak.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StreakRules {
-    /// Her speed rises by one after each so many dots.
+    /// The number of dots that raises the duck's speed by one.
     pub dots_to_speed_up: u16,
-    /// The multiplier of all points does likewise.
+    /// The number of dots that raises the score multiplier by one.
     pub dots_to_multiply: u16,
     pub top_multiplier: u8,
 }
 
+/// The values that tune the quack.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct QuackRules {
+    /// The number of quacks that the duck starts with, and the most that it can have.
     pub count: u8,
+    /// The radius within which enemies are blown away.
     pub reach: u16,
+    /// How much a quack lowers the duck's speed.
     pub speed_cost: u8,
-    /// A quack that has been used comes back after each so many halves.
+    /// The number of rebuilds that earns a used quack back.
     pub halves_to_earn: u16,
 }
 
 impl QuackRules {
+    /// Returns whether a quack at `duck` would blow away an enemy at `enemy`.
     pub(crate) fn reaches(self, duck: Position, enemy: Position) -> bool {
-        i64::from(duck.point().distance_squared(enemy.point())) <= i64::from(self.reach).pow(2)
+        let distance_squared = duck.point().distance_squared(enemy.point());
+        i64::from(distance_squared) <= i64::from(self.reach).pow(2)
     }
 }
 
 impl RunRules {
-    /// Also refuses those of Duck-Man's `rules` that a run cannot serve.
-    pub(crate) fn validate(&self, rules: &MazeRules, ron: &RonText) -> Result<(), Problem> {
-        let (run, stack, streak) = (ron.field(&["run"]), self.stack, self.streak);
-        run.require(self.ticks > 0, "ticks", "must be at least 1")?;
-        run.require(
+    /// Returns how many ticks of the run are left after `tick`.
+    pub(crate) fn ticks_left(&self, tick: usize) -> usize {
+        usize::from(self.ticks).saturating_sub(tick)
+    }
+
+    /// Checks these values, and that the course's Duck-Man `rules` suit a run.
+    pub(super) fn validate(&self, rules: &MazeRules, ron: &RonText) -> Result<(), Problem> {
+        let cursor = ron.field(&["run"]);
+        let require_positive =
+            |value: u16, field: &str| cursor.require(value > 0, field, "must be at least 1");
+        require_positive(self.ticks, "ticks")?;
+        cursor.require(
             !self.bonus_points.is_empty(),
             "bonus_points",
             "must list at least one score",
         )?;
-        // Any nearer, and the first follower would touch a duck who only turned a corner.
-        let least_lead = TILE + MAX_SPEED + 1;
-        run.require(
-            i32::from(stack.lead) >= least_lead,
+        cursor.require(
+            i32::from(self.stack.lead) >= MIN_LEAD,
             "lead",
-            &format!("must be at least {least_lead}"),
+            &format!("must be at least {MIN_LEAD}"),
         )?;
-        run.require(stack.gap > 0, "gap", "must be at least 1")?;
-        run.require(
-            stack.wake_within <= 1000,
+        require_positive(self.stack.gap.into(), "gap")?;
+        cursor.require(
+            self.stack.wake_within <= 1000,
             "wake_within",
             "must be at most 1000",
         )?;
-        let longest = format!("must be from 1 to {LONGEST_STACK}");
-        run.require(
-            (1..=LONGEST_STACK).contains(&stack.longest),
+        cursor.require(
+            (1..=MAX_STACK_LENGTH).contains(&self.stack.longest),
             "longest",
-            &longest,
+            &format!("must be from 1 to {MAX_STACK_LENGTH}"),
         )?;
-        run.require(
-            streak.dots_to_speed_up > 0,
-            "dots_to_speed_up",
-            "must be at least 1",
-        )?;
-        run.require(
-            streak.dots_to_multiply > 0,
-            "dots_to_multiply",
-            "must be at least 1",
-        )?;
-        run.require(
-            streak.top_multiplier > 0,
-            "top_multiplier",
-            "must be at least 1",
-        )?;
-        run.require(
-            self.quack.halves_to_earn > 0,
-            "halves_to_earn",
-            "must be at least 1",
-        )?;
-
-        let spot = ron.field(&["rules"]);
-        spot.require(rules.hunting.is_some(), "hunting", "is needed in a course")?;
-        let crosses = matches!(rules.duck.turning, TurnRule::Crossing { .. });
-        spot.field("duck").require(
-            crosses,
-            "turning",
-            "must be `Crossing`, since her speed changes",
-        )?;
-        let unused = [
-            ("death_resets_enemies", rules.death_resets_enemies),
-            ("extra_lives_at", !rules.extra_lives_at.is_empty()),
-            ("bonus", rules.bonus.is_some()),
-            ("difficulties", !rules.difficulties.is_empty()),
-            ("endless", rules.endless.is_some()),
-        ];
-        unused.into_iter().try_for_each(|(field, is_set)| {
-            spot.require(!is_set, field, "has no meaning in a course")
-        })
+        require_positive(self.streak.dots_to_speed_up, "dots_to_speed_up")?;
+        require_positive(self.streak.dots_to_multiply, "dots_to_multiply")?;
+        require_positive(self.streak.top_multiplier.into(), "top_multiplier")?;
+        require_positive(self.quack.halves_to_earn, "halves_to_earn")?;
+        validate_maze_rules(rules, ron)
     }
+}
+
+/// Checks that Duck-Man's `rules` have what a run needs, and nothing that a run would ignore.
+fn validate_maze_rules(rules: &MazeRules, ron: &RonText) -> Result<(), Problem> {
+    let cursor = ron.field(&["rules"]);
+    cursor.require(rules.hunting.is_some(), "hunting", "is needed in a course")?;
+    // The other turn rule would miss junctions at some speeds.
+    cursor.field("duck").require(
+        matches!(rules.duck.turning, TurnRule::Crossing { .. }),
+        "turning",
+        "must be `Crossing`, because the duck's speed changes",
+    )?;
+    for (field, is_set) in [
+        ("death_resets_enemies", rules.death_resets_enemies),
+        ("extra_lives_at", !rules.extra_lives_at.is_empty()),
+        ("bonus", rules.bonus.is_some()),
+        ("difficulties", !rules.difficulties.is_empty()),
+        ("endless", rules.endless.is_some()),
+    ] {
+        cursor.require(!is_set, field, "has no meaning in a course")?;
+    }
+    Ok(())
 }

@@ -1,11 +1,13 @@
-//! Sleeping punctuation, which is harmless until the duck has woken it and gone by.
+//! Waking sleepers, which join the stack as the duck passes them.
 
 use bevy::prelude::*;
 
 use super::{
-    daze::Daze,
+    components::{Follower, Sleeper},
+    messages::SleeperWoken,
+    resources::{Daze, Stack},
     rules::RunRules,
-    stack::{Follower, Stack},
+    system_sets::OverflowSystems,
     trail::Trail,
 };
 use crate::{
@@ -19,60 +21,57 @@ use crate::{
     },
 };
 
-/// Which mark of punctuation one is. Only the carrier differs by more than its look.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Punctuation(pub usize);
-
-impl Punctuation {
-    /// It carries an egg, and eating it makes the egg last longer.
-    pub(crate) const CARRIER: Self = Self(7);
-
-    /// Any number picks one of the others.
-    pub(crate) fn plain(which: usize) -> Self {
-        Self(which % Self::CARRIER.0)
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        wake_sleepers.in_set(OverflowSystems::WakeSleepers),
+    );
 }
 
-#[derive(Component, Clone)]
-pub(crate) struct Sleeper(pub Punctuation);
-
-#[derive(Message)]
-pub(crate) struct SleeperWoken;
-
-pub(crate) fn wake(
+/// Turns nearby sleepers that are level with the duck, or behind it, into followers.
+fn wake_sleepers(
     mut commands: Commands,
-    (run, trail, daze, tick): (Res<RunRules>, Res<Trail>, Res<Daze>, Res<TickCount>),
+    run: Res<RunRules>,
+    trail: Res<Trail>,
+    daze: Res<Daze>,
+    tick: Res<TickCount>,
     mut stack: ResMut<Stack>,
     duck: Single<(&Position, &Direction), With<Player>>,
     sleepers: Query<(Entity, &Position, &Sleeper)>,
-    mut woken: MessageWriter<SleeperWoken>,
+    mut sleeper_woken: MessageWriter<SleeperWoken>,
 ) {
-    let (&duck, facing) = *duck;
-    let is_passed = |bed: Position| {
-        let offset = bed.point() - duck.point();
-        offset.dot(facing.step()) <= 0
-            && offset.length_squared() <= i32::from(run.stack.wake_within).pow(2)
+    if daze.is_active() {
+        return;
+    }
+    let (&duck_position, facing) = *duck;
+    let is_passed = |sleeper: Position| {
+        let offset = sleeper.point() - duck_position.point();
+        let is_ahead = offset.dot(facing.step()) > 0;
+        !is_ahead && offset.length_squared() <= i32::from(run.stack.wake_within).pow(2)
     };
     let mut passed: Vec<_> = sleepers
         .iter()
-        .filter(|&(_, &bed, _)| !daze.is_active() && is_passed(bed))
+        .filter(|&(_, &position, _)| is_passed(position))
         .collect();
-    passed.sort_by_key(|(_, bed, _)| (bed.x, bed.y));
+    // A query's order can change when a checkpoint is restored, so it must not order the stack.
+    passed.sort_by_key(|(_, position, _)| (position.x, position.y));
+
     let room = usize::from(run.stack.longest) - stack.followers.len();
-    for (entity, &bed, &Sleeper(mark)) in passed.into_iter().take(room) {
+    for (entity, &slept_at, &Sleeper(punctuation)) in passed.into_iter().take(room) {
+        // A new follower starts at the duck's position, and waits there for its place in line.
         let follower = Follower {
-            punctuation: mark,
+            punctuation,
             trail_distance: trail.length,
             is_in_line: false,
-            slept_at: bed,
+            slept_at,
             woke_at: tick.0,
         };
         commands.entity(entity).remove::<Sleeper>().insert((
             follower,
-            duck,
-            PreviousPosition(duck),
+            duck_position,
+            PreviousPosition(duck_position),
         ));
         stack.push(entity);
-        woken.write(SleeperWoken);
+        sleeper_woken.write(SleeperWoken);
     }
 }

@@ -1,13 +1,17 @@
-//! The stack: woken punctuation that follows the duck's exact path, the latest to wake in front.
+//! The stack: woken enemies that follow the duck's exact path, with the newest in front.
 //!
-//! It moves only as far as she does, so it can catch only a duck who turns back or crosses her own tail.
+//! The stack moves only when the duck does, so it can only catch a duck that turns back or crosses
+//! its own path.
 
-use bevy::{
-    ecs::{entity::MapEntities, system::SystemParam},
-    prelude::*,
+use bevy::prelude::*;
+
+use super::{
+    components::{Follower, Punctuation},
+    messages::EggExtended,
+    rules::RunRules,
+    system_sets::OverflowSystems,
+    trail::Trail,
 };
-
-use super::{rules::RunRules, sleepers::Punctuation, trail::Trail};
 use crate::{
     games::duckman::{
         components::{Edible, Player},
@@ -24,144 +28,110 @@ use crate::{
     },
 };
 
-#[derive(Component, Clone)]
-pub(crate) struct Follower {
-    pub punctuation: Punctuation,
-    /// Where it is on the [`Trail`].
-    pub trail_distance: i32,
-    /// One that has just woken waits until the duck is clear of it, and cannot catch her meanwhile.
-    pub is_in_line: bool,
-    pub slept_at: Position,
-    pub woke_at: usize,
+pub(crate) use super::resources::Stack; // SHIM
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            move_stack.in_set(OverflowSystems::MoveStack),
+            scare_stack.in_set(OverflowSystems::ScareStack),
+            meet_stack.in_set(OverflowSystems::MeetStack),
+        ),
+    );
 }
 
-#[derive(Resource, Clone, Default, MapEntities)]
-#[component(map_entities)]
-pub(crate) struct Stack {
-    /// From the duck backwards.
-    #[entities]
-    pub followers: Vec<Entity>,
-    /// Where the last of them was on the [`Trail`] after this tick's move, or the duck if there was none.
-    pub tail: i32,
-    /// For how many more ticks they stand still and can be eaten.
-    pub edible_ticks: u32,
-    /// The most that there have been in this run.
-    pub longest: usize,
-}
-
-impl Stack {
-    /// Whether there is a stack that the duck can eat.
-    pub(crate) fn can_be_eaten(&self) -> bool {
-        self.edible_ticks > 0 && !self.followers.is_empty()
-    }
-
-    pub(crate) fn push(&mut self, follower: Entity) {
-        self.followers.insert(0, follower);
-        self.longest = self.longest.max(self.followers.len());
-    }
-}
-
-/// A follower that carried an egg has been eaten there.
-#[derive(Message)]
-pub(crate) struct EggExtended {
-    pub at: Position,
-}
-
-pub(crate) fn follow(
-    (run, trail): (Res<RunRules>, Res<Trail>),
+/// Moves each follower along the trail, towards its place in line.
+fn move_stack(
+    run: Res<RunRules>,
+    trail: Res<Trail>,
     mut stack: ResMut<Stack>,
     mut followers: Query<(&mut Follower, &mut Position)>,
 ) {
     stack.edible_ticks = stack.edible_ticks.saturating_sub(1);
-    // Half as fast again as the duck, so that a gap closes.
-    let stride = if stack.edible_ticks > 0 {
+    let max_step = if stack.edible_ticks > 0 {
         0
     } else {
+        // Followers may go at one and a half times the duck's speed, so that gaps close.
         (trail.growth * 3 / 2).clamp(0, MAX_SPEED)
     };
-    let (mut place, mut tail) = (trail.length - i32::from(run.stack.lead), trail.length);
+    let lead = i32::from(run.stack.lead);
+    let mut place_in_line = trail.length - lead;
+    let mut tail = trail.length;
     let mut line = followers.iter_many_mut(&stack.followers);
     while let Some((mut follower, mut position)) = line.fetch_next() {
-        // One that is ahead of its place waits for it, and never backs up.
-        follower.trail_distance = (follower.trail_distance
-            + (place - follower.trail_distance).clamp(0, stride))
-        .min(trail.length);
-        follower.is_in_line |= trail.length - follower.trail_distance >= run.stack.lead.into();
-        *position = trail.point(follower.trail_distance);
-        (place, tail) = (
-            place - i32::from(run.stack.gap),
-            tail.min(follower.trail_distance),
-        );
+        // A follower that is ahead of its place waits for it, and never moves backwards.
+        let step = (place_in_line - follower.trail_distance).clamp(0, max_step);
+        follower.trail_distance = (follower.trail_distance + step).min(trail.length);
+        follower.is_in_line |= trail.length - follower.trail_distance >= lead;
+        *position = trail.position_at(follower.trail_distance);
+        place_in_line -= i32::from(run.stack.gap);
+        tail = tail.min(follower.trail_distance);
     }
     stack.tail = tail;
 }
 
-pub(crate) fn scare(
-    mut eaten: MessageReader<FoodEaten>,
-    tempo: Res<RoundParams>,
-    (mut stack, mut in_a_row): (ResMut<Stack>, ResMut<EnemyChain>),
+/// Makes the stack edible when an egg is eaten.
+fn scare_stack(
+    mut food_eaten: MessageReader<FoodEaten>,
+    params: Res<RoundParams>,
+    mut stack: ResMut<Stack>,
+    mut chain: ResMut<EnemyChain>,
 ) {
-    if !eaten.read().any(|food| food.was_egg) {
+    if !food_eaten.read().any(|eaten| eaten.was_egg) {
         return;
     }
-    // A second egg keeps the count going, or in the middle of a long meal it would be a punishment.
+    // A second egg keeps the chain going. Otherwise it would cost points in the middle of a stack.
     if stack.edible_ticks == 0 {
-        in_a_row.0 = 0;
+        chain.0 = 0;
     }
-    stack.edible_ticks = stack.edible_ticks.max(tempo.edible_ticks);
+    stack.edible_ticks = stack.edible_ticks.max(params.edible_ticks);
 }
 
-/// All that eating a follower changes.
-#[derive(SystemParam)]
-pub(crate) struct FollowerEating<'w, 's> {
-    commands: Commands<'w, 's>,
-    scorer: EnemyScorer<'w>,
-    hunters: Query<'w, 's, &'static mut Edible>,
-    extended: MessageWriter<'w, EggExtended>,
-}
-
-pub(crate) fn meet(
-    (maze, run): (Res<Maze>, Res<RunRules>),
+/// Lets the duck eat the followers that it touches, or be caught by them if they are not edible.
+fn meet_stack(
+    mut commands: Commands,
+    maze: Res<Maze>,
+    run: Res<RunRules>,
     mut stack: ResMut<Stack>,
     duck: Single<&Position, With<Player>>,
     followers: Query<(&Follower, &Position)>,
-    mut meal: FollowerEating,
-    mut caught: MessageWriter<PlayerCaught>,
+    mut hunters: Query<&mut Edible>,
+    mut scorer: EnemyScorer,
+    mut egg_extended: MessageWriter<EggExtended>,
+    mut player_caught: MessageWriter<PlayerCaught>,
 ) {
-    let Stack {
-        followers: line,
-        edible_ticks: edible,
-        ..
-    } = &mut *stack;
-    let is_edible = *edible > 0;
-    let met = |entity: Entity| {
-        let seen = followers.get(entity).ok();
-        seen.filter(|&(follower, &at)| {
-            (follower.is_in_line || is_edible) && are_touching(&maze, **duck, at)
-        })
-    };
-    if !is_edible {
-        caught.write_batch(
-            line.iter()
-                .copied()
-                .find_map(met)
-                .map(|_| PlayerCaught { position: **duck }),
-        );
+    let touches_duck = |position: Position| are_touching(&maze, **duck, position);
+    if stack.edible_ticks == 0 {
+        let is_caught = followers
+            .iter_many(&stack.followers)
+            .any(|(follower, &position)| follower.is_in_line && touches_duck(position));
+        if is_caught {
+            player_caught.write(PlayerCaught { position: **duck });
+        }
         return;
     }
-    line.retain(|&entity| {
-        let Some((follower, &at)) = met(entity) else {
+
+    // Borrowing the resource once lets the closure change one field while `retain` holds another.
+    let stack = &mut *stack;
+    stack.followers.retain(|&entity| {
+        let Ok((follower, &position)) = followers.get(entity) else {
             return true;
         };
-        meal.scorer.score_enemy(entity, at, Seat::FIRST);
-        meal.commands.entity(entity).despawn();
+        if !touches_duck(position) {
+            return true;
+        }
+        scorer.score_enemy(entity, position, Seat::FIRST);
+        commands.entity(entity).despawn();
         if follower.punctuation == Punctuation::CARRIER {
-            *edible += u32::from(run.stack.carrier_ticks);
-            meal.hunters
-                .iter_mut()
-                .filter(|hunter| hunter.0 > 0)
-                .for_each(|mut hunter| hunter.0 = *edible);
-            meal.extended.write(EggExtended { at });
+            stack.edible_ticks += u32::from(run.stack.carrier_ticks);
+            // Hunters that are still edible get the extra time too.
+            for mut edible in &mut hunters {
+                if edible.0 > 0 {
+                    edible.0 = stack.edible_ticks;
+                }
+            }
+            egg_extended.write(EggExtended { position });
         }
         false
     });

@@ -1,8 +1,8 @@
-//! The streak: dots eaten without being caught, which raise the duck's speed and the worth of everything.
+//! The streak: eating without being caught raises the duck's speed and the score multiplier.
 
 use bevy::prelude::*;
 
-use super::{daze::Daze, rules::RunRules};
+use super::{resources::Daze, rules::RunRules, system_sets::OverflowSystems};
 use crate::{
     games::duckman::{
         components::Player,
@@ -12,64 +12,52 @@ use crate::{
     grid::space::movement::Speed,
 };
 
-#[derive(Resource, Clone)]
-pub(crate) struct Streak {
-    pub dots: u32,
-    pub speed: i32,
+pub(crate) use super::resources::Streak; // SHIM
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            apply_streak.in_set(OverflowSystems::SetSpeeds),
+            grow_streak.in_set(OverflowSystems::GrowStreak),
+        ),
+    );
 }
 
-impl Streak {
-    pub(crate) fn new(rules: &MazeRules) -> Self {
-        Self {
-            dots: 0,
-            speed: rules.duck.speed,
-        }
-    }
-
-    /// A duck who is already under her starting speed pays less, so that she is never left crawling.
-    pub(crate) fn slow_down(&mut self, cost: i32, rules: &MazeRules) {
-        self.speed = (self.speed.max(rules.duck.speed) - cost)
-            .min(self.speed - cost.min(1))
-            .max(1);
-    }
-
-    pub(crate) fn multiplier(&self, run: &RunRules) -> u32 {
-        (1 + self.dots / u32::from(run.streak.dots_to_multiply))
-            .min(run.streak.top_multiplier.into())
-    }
-
-    /// How far her speed is from its start to its top, in percent.
-    pub(crate) fn speed_percent(&self, rules: &MazeRules) -> i32 {
-        (100 * (self.speed - rules.duck.speed) / (rules.duck.max_speed() - rules.duck.speed).max(1))
-            .max(0)
-    }
+/// Sets this tick's speeds and score multiplier from the streak.
+fn apply_streak(
+    rules: Res<MazeRules>,
+    run: Res<RunRules>,
+    streak: Res<Streak>,
+    daze: Res<Daze>,
+    mut params: ResMut<RoundParams>,
+    mut duck_speed: Single<&mut Speed, With<Player>>,
+) {
+    // The hunters speed up in proportion to the duck.
+    let hunter_speed = rules.enemy.speed * streak.speed / rules.duck.speed;
+    params.enemy_speed = hunter_speed.clamp(1, rules.enemy.max_speed());
+    params.duck_speed = streak.speed;
+    params.multiplier = streak.multiplier(&run);
+    duck_speed.0 = if daze.is_active() { 0 } else { streak.speed };
 }
 
-pub(crate) fn grow(
-    mut eaten: MessageReader<FoodEaten>,
-    (rules, run, daze): (Res<MazeRules>, Res<RunRules>, Res<Daze>),
+/// Adds the food that was eaten to the streak, and raises its speed at regular counts.
+fn grow_streak(
+    mut food_eaten: MessageReader<FoodEaten>,
+    rules: Res<MazeRules>,
+    run: Res<RunRules>,
+    daze: Res<Daze>,
     mut streak: ResMut<Streak>,
 ) {
-    for _ in eaten.read().filter(|_| !daze.is_active()) {
+    let dots_per_step = u32::from(run.streak.dots_to_speed_up);
+    for _ in food_eaten.read() {
+        // A dot that was eaten on the tick of a catch belongs to the streak that was lost.
+        if daze.is_active() {
+            continue;
+        }
         streak.dots += 1;
-        if streak
-            .dots
-            .is_multiple_of(run.streak.dots_to_speed_up.into())
-        {
+        if streak.dots.is_multiple_of(dots_per_step) {
             streak.speed = (streak.speed + 1).min(rules.duck.max_speed());
         }
     }
-}
-
-/// The hunters speed up in step with the duck.
-pub(crate) fn set_speeds(
-    (rules, run, streak, daze): (Res<MazeRules>, Res<RunRules>, Res<Streak>, Res<Daze>),
-    mut tempo: ResMut<RoundParams>,
-    mut duck: Single<&mut Speed, With<Player>>,
-) {
-    tempo.duck_speed = streak.speed;
-    tempo.enemy_speed =
-        (rules.enemy.speed * streak.speed / rules.duck.speed).clamp(1, rules.enemy.max_speed());
-    tempo.multiplier = streak.multiplier(&run);
-    duck.0 = if daze.is_active() { 0 } else { streak.speed };
 }

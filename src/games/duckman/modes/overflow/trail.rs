@@ -1,10 +1,13 @@
-//! The path that the duck has taken. A point on it is named by how far she had gone when she was there.
+//! The trail: the path that the duck has taken, which the stack follows.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{daze::Daze, stack::Stack};
+use super::{
+    resources::{Daze, Stack},
+    system_sets::OverflowSystems,
+};
 use crate::{
     games::duckman::{components::Player, rules::MazeRules, spawn::duck_spawn_direction},
     grid::{
@@ -16,123 +19,158 @@ use crate::{
     },
 };
 
-/// This much is kept beyond the stack's tail, for the wake that is drawn behind a fast duck.
-const SPARE: i32 = 6 * TILE;
+/// This much of the trail is kept behind the stack's tail, for the glow behind a fast duck.
+const SPARE_LENGTH: i32 = 6 * TILE;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            limit_late_turns.in_set(OverflowSystems::LimitLateTurns),
+            extend_trail.in_set(OverflowSystems::ExtendTrail),
+        ),
+    );
+}
+
+/// A straight part of the trail. It ends where the next one starts.
 #[derive(Clone, Copy)]
 struct TrailSegment {
     start: Position,
-    along: i32,
-    way: Direction,
+    start_distance: i32,
+    direction: Direction,
 }
 
+impl TrailSegment {
+    fn position_at(self, distance: i32) -> Position {
+        self.start
+            .moved(self.direction, distance - self.start_distance)
+    }
+}
+
+/// The recent part of the duck's path.
+///
+/// A place on the trail is a distance: how far the duck had travelled in this run when it was
+/// there.
 #[derive(Resource, Clone)]
 pub(crate) struct Trail {
-    /// Oldest first, and never empty.
-    legs: VecDeque<TrailSegment>,
+    /// The oldest comes first. There is always at least one.
+    segments: VecDeque<TrailSegment>,
+    /// The distance that the duck has travelled, which is its own place on the trail.
     pub length: i32,
-    /// How much longer the last tick made it.
+    /// How much the last tick added to `length`.
     pub growth: i32,
 }
 
 impl Trail {
-    pub(crate) fn new(start: IVec2) -> Self {
-        let leg = TrailSegment {
+    pub(super) fn new(start: IVec2) -> Self {
+        let first_segment = TrailSegment {
             start: Position::centre_of(start),
-            along: 0,
-            way: duck_spawn_direction(Seat::FIRST),
+            start_distance: 0,
+            direction: duck_spawn_direction(Seat::FIRST),
         };
         Self {
-            legs: [leg].into(),
+            segments: [first_segment].into(),
             length: 0,
             growth: 0,
         }
     }
 
-    fn leg_at(&self, along: i32) -> usize {
-        self.legs
-            .partition_point(|leg| leg.along <= along)
-            .saturating_sub(1)
+    /// Returns the position at `distance`, or the nearest end of the trail if that is beyond it.
+    pub(crate) fn position_at(&self, distance: i32) -> Position {
+        let segment = self.segments[self.segment_index_at(distance)];
+        segment.position_at(distance.clamp(segment.start_distance, self.length))
     }
 
-    pub(crate) fn point(&self, along: i32) -> Position {
-        let leg = self.legs[self.leg_at(along)];
-        leg.start
-            .moved(leg.way, along.clamp(leg.along, self.length) - leg.along)
-    }
-
-    /// Each tile from a point to the duck, with about how far along it is. A corner comes twice.
-    pub(crate) fn tiles_from(&self, from: i32) -> impl Iterator<Item = (IVec2, i32)> {
-        (self.leg_at(from)..self.legs.len()).flat_map(move |index| {
-            let (leg, end) = (
-                self.legs[index],
-                self.legs
-                    .get(index + 1)
-                    .map_or(self.length, |next| next.along),
-            );
-            let start = from.clamp(leg.along, end);
-            let [first, last] =
-                [start, end].map(|along| leg.start.moved(leg.way, along - leg.along).tile());
-            (0..=first.manhattan_distance(last) as i32)
-                .map(move |tiles| (first + leg.way.step() * tiles, start + tiles * TILE))
+    /// Returns each tile from the distance `from` up to the duck, with its approximate distance.
+    ///
+    /// A corner's tile comes twice.
+    pub(super) fn tiles_from(&self, from: i32) -> impl Iterator<Item = (IVec2, i32)> {
+        (self.segment_index_at(from)..self.segments.len()).flat_map(move |index| {
+            let segment = self.segments[index];
+            let next_segment = self.segments.get(index + 1);
+            let end = next_segment.map_or(self.length, |next| next.start_distance);
+            let start = from.clamp(segment.start_distance, end);
+            let first_tile = segment.position_at(start).tile();
+            let last_tile = segment.position_at(end).tile();
+            (0..=first_tile.manhattan_distance(last_tile) as i32).map(move |steps| {
+                let tile = first_tile + segment.direction.step() * steps;
+                (tile, start + steps * TILE)
+            })
         })
     }
 
-    fn last_leg(&self) -> TrailSegment {
-        self.legs[self.legs.len() - 1]
+    fn segment_index_at(&self, distance: i32) -> usize {
+        self.segments
+            .partition_point(|segment| segment.start_distance <= distance)
+            .saturating_sub(1)
     }
 
-    fn go(&mut self, way: Direction, distance: i32) {
-        if distance > 0 && self.last_leg().way != way {
-            self.legs.push_back(TrailSegment {
-                start: self.point(self.length),
-                along: self.length,
-                way,
+    fn last_segment(&self) -> TrailSegment {
+        self.segments[self.segments.len() - 1]
+    }
+
+    /// Adds a straight move, and starts a new segment if the move is in a new direction.
+    fn advance(&mut self, direction: Direction, distance: i32) {
+        if distance > 0 && self.last_segment().direction != direction {
+            self.segments.push_back(TrailSegment {
+                start: self.position_at(self.length),
+                start_distance: self.length,
+                direction,
             });
         }
         self.length += distance;
     }
 
-    /// Records one tick's move, which has at most one corner, and after it leads along `facing`.
-    fn record(&mut self, step: IVec2, facing: Direction) {
-        let before = self.length;
-        for way in [facing.turned_left(), facing.turned_right()] {
-            let mut distance = step.dot(way.step()).max(0);
-            // A late turn puts her back on the centre that she had passed, and the stack need not overshoot too.
-            if way == self.last_leg().way.opposite() {
-                let undone = distance.min(self.length - self.last_leg().along);
-                (self.length, distance) = (self.length - undone, distance - undone);
+    /// Records one tick's move, which has at most one corner and ends in the direction `facing`.
+    fn record_move(&mut self, offset: IVec2, facing: Direction) {
+        let length_before = self.length;
+        // Any sideways part of the move came before the corner.
+        for direction in [facing.turned_left(), facing.turned_right()] {
+            let mut distance = offset.dot(direction.step()).max(0);
+            // A late turn moves the duck back to the centre that it had passed. Shortening the
+            // trail keeps the stack from overshooting the corner in the same way.
+            let last_segment = self.last_segment();
+            if direction == last_segment.direction.opposite() {
+                let overshoot = distance.min(self.length - last_segment.start_distance);
+                self.length -= overshoot;
+                distance -= overshoot;
             }
-            self.go(way, distance);
+            self.advance(direction, distance);
         }
-        self.go(facing, step.dot(facing.step()));
-        self.growth = self.length - before;
+        self.advance(facing, offset.dot(facing.step()));
+        self.growth = self.length - length_before;
     }
 }
 
-/// A second turn that is pressed just after a first could count as a late one, and send her back the way that
-/// she came, into the stack. So it waits for the next opening. A dazed duck takes no late turn either.
-pub(crate) fn guard_corner(
-    (rules, trail, daze): (Res<MazeRules>, Res<Trail>, Res<Daze>),
+/// Forbids a late turn that would lead back into the stack, or would move a dazed duck.
+///
+/// A second turn that is pressed just after a first could count as a late turn at the same
+/// junction, and send the duck back the way that it came. This makes it wait for the next opening
+/// instead.
+fn limit_late_turns(
+    rules: Res<MazeRules>,
+    trail: Res<Trail>,
+    daze: Res<Daze>,
     duck: Single<(&Position, &Desired, &mut TurnRule), With<Player>>,
 ) {
-    let (position, desired, mut turning) = duck.into_inner();
-    let came_from = trail.point(trail.length - TILE).tile() - position.tile();
-    let leads_back = came_from == desired.0.step();
-    *turning = if leads_back || daze.is_active() {
+    let (position, desired, mut turn_rule) = duck.into_inner();
+    let previous_tile = trail.position_at(trail.length - TILE).tile();
+    let leads_back = position.tile() + desired.0.step() == previous_tile;
+    *turn_rule = if leads_back || daze.is_active() {
         TurnRule::Crossing { late: 0 }
     } else {
         rules.duck.turning
     };
 }
 
-pub(crate) fn extend(
+/// Adds the duck's move to the trail, and drops the segments that the stack has left behind.
+fn extend_trail(
     mut trail: ResMut<Trail>,
     stack: Res<Stack>,
     duck: Single<(&PreviousPosition, &Position, &Direction), With<Player>>,
 ) {
     let (previous, position, &facing) = *duck;
-    trail.record(position.point() - previous.0.point(), facing);
-    let unneeded = trail.leg_at(stack.tail - SPARE);
-    trail.legs.drain(..unneeded);
+    trail.record_move(position.point() - previous.0.point(), facing);
+    let first_needed = trail.segment_index_at(stack.tail - SPARE_LENGTH);
+    trail.segments.drain(..first_needed);
 }

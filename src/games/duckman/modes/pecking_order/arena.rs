@@ -1,4 +1,4 @@
-//! An arena: its starts and nests, and the order in which its tiles close.
+//! An arena: its maze, and the rings in which that closes towards the middle.
 
 use std::sync::Arc;
 
@@ -17,11 +17,14 @@ use crate::{
     },
 };
 
-const TILES: &str = "%.o P1234";
+/// Wall, a dot, a nest where eggs appear, floor, and the starts.
+const ARENA_SYMBOLS: &str = "%.o P1234";
+const WALL: char = '%';
 
+/// One entry in a level file's `arenas`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Arena")]
-pub(crate) struct ArenaFile {
+pub(super) struct ArenaFile {
     #[serde(default)]
     name: String,
     #[serde(default)]
@@ -31,103 +34,103 @@ pub(crate) struct ArenaFile {
     pub map: Vec<String>,
 }
 
+/// All of a level's arenas. Each round is played in the next one.
 #[derive(Resource, Clone)]
-pub(crate) struct Arenas(pub Arc<[Arc<Arena>]>);
+pub(super) struct Arenas(pub Arc<[Arc<Arena>]>);
 
+/// A maze that shrinks during a round.
 pub(crate) struct Arena {
-    /// As it is before anything has closed.
+    /// The maze before any ring has closed.
     pub full_maze: Maze,
-    /// For each tile, how many rings have closed once it has. It is none for a wall, and for the middle.
-    pub closes_with: Grid<Option<u8>>,
-    pub rings: u8,
+    /// The ring that each tile closes with, counted from 1 at the edge. Walls, and the tiles in the
+    /// middle that never close, have `None`.
+    pub ring_of: Grid<Option<u8>>,
+    pub ring_count: u8,
+    /// The tiles that are furthest from the edge.
     middle: Arc<[IVec2]>,
 }
 
 impl Arena {
-    pub(crate) fn new(file: &ArenaFile, rows: &MapRows) -> Result<Self, Problem> {
-        let symbols = rows.to_grid(TILES, '%')?.with_wrapping(file.wraps);
+    /// Reads and checks an arena.
+    pub(super) fn new(file: &ArenaFile, rows: &MapRows) -> Result<Self, Problem> {
+        let symbols = rows.to_grid(ARENA_SYMBOLS, WALL)?.with_wrapping(file.wraps);
         let mut maze = Maze::from_symbols(symbols);
         maze.name = file.name.as_str().into();
         maze.look = file.look;
-        let given = starts::marked_starts(&maze, None);
-        let &first = given
-            .first()
-            .ok_or_else(|| rows.start().problem("the arena has no start ('1' or 'P')"))?;
-        let steps = maze.distances_from([first], Mover::Duck);
-        if let Some(tile) = steps
+
+        let marked_starts = starts::marked_starts(&maze, None);
+        let Some(&first_start) = marked_starts.first() else {
+            return Err(rows.start().problem("the arena has no start ('1' or 'P')"));
+        };
+        let steps = maze.distances_from([first_start], Mover::Duck);
+        let cut_off = steps
             .tiles()
-            .find(|&tile| maze.can_stand_on(tile, Mover::Duck) && steps[tile] == UNREACHABLE)
-        {
-            return Err(rows
-                .location_of(tile)
-                .problem("this cannot be reached from the first start"));
+            .find(|&tile| maze.can_stand_on(tile, Mover::Duck) && steps[tile] == UNREACHABLE);
+        if let Some(tile) = cut_off {
+            let message = "this cannot be reached from the first start";
+            return Err(rows.location_of(tile).problem(message));
         }
-        let starts = starts::add_missing_starts(MAX_SEATS, given, &maze, &[]);
+        let starts = starts::add_missing_starts(MAX_SEATS, marked_starts, &maze, &[]);
         if starts.len() < MAX_SEATS {
-            return Err(rows
-                .start()
-                .problem(format!("the arena has no room for {MAX_SEATS} ducks")));
+            let message = format!("the arena has no room for {MAX_SEATS} ducks");
+            return Err(rows.start().problem(message));
         }
-        Ok(Self::closing_in(maze.with_actors(starts.into(), default())))
+        Ok(Self::with_rings(maze.with_actors(starts.into(), default())))
     }
 
-    /// Rings close from the edge inwards. Whatever one cuts off from the middle closes with it.
-    fn closing_in(whole: Maze) -> Self {
-        let size = whole.terrain.size();
-        let depth_of = |tile: IVec2| {
-            whole
-                .is_reachable(tile)
-                .then(|| tile.min(size - 1 - tile).min_element())
-        };
-        let depths = Grid::from_fn(size, depth_of);
-        let deepest = whole
-            .reachable_tiles
-            .iter()
-            .filter_map(|&tile| depths[tile])
-            .max();
-        let middle: Arc<[IVec2]> = whole
-            .reachable_tiles
+    /// Divides a maze into rings, by each tile's distance from the edge.
+    fn with_rings(full_maze: Maze) -> Self {
+        let size = full_maze.terrain.size();
+        let depths = Grid::from_fn(size, |tile| {
+            let distance_from_edge = tile.min(size - 1 - tile).min_element();
+            full_maze.is_reachable(tile).then_some(distance_from_edge)
+        });
+        let mut open_tiles = full_maze.reachable_tiles.to_vec();
+        let deepest = open_tiles.iter().filter_map(|&tile| depths[tile]).max();
+        let middle: Arc<[IVec2]> = open_tiles
             .iter()
             .copied()
             .filter(|&tile| depths[tile] == deepest)
             .collect();
-        let (mut closes_with, mut rings, mut open) =
-            (depths.filled(None), 0, whole.reachable_tiles.to_vec());
-        while let Some(ring) = open
-            .iter()
-            .map(|&tile| depths[tile])
-            .min()
-            .filter(|&ring| ring != deepest)
+
+        let mut ring_of = depths.filled(None);
+        let mut ring_count = 0;
+        while let Some(outermost) = open_tiles.iter().map(|&tile| depths[tile]).min()
+            && outermost != deepest
         {
-            rings += 1;
-            let mut symbols = Grid::clone(&whole.symbols);
-            for tile in depths.tiles().filter(|&tile| depths[tile] <= ring) {
-                symbols[tile] = '%';
+            ring_count += 1;
+            let mut symbols = Grid::clone(&full_maze.symbols);
+            for tile in depths.tiles().filter(|&tile| depths[tile] <= outermost) {
+                symbols[tile] = WALL;
             }
+            // Whatever this ring cuts off from the middle closes with it, so that nobody is
+            // trapped.
             let steps =
                 Maze::from_symbols(symbols).distances_to(middle.iter().copied(), Mover::Duck);
-            open.extract_if(.., |tile| steps[*tile] == UNREACHABLE)
-                .for_each(|tile| closes_with[tile] = Some(rings));
+            for tile in open_tiles.extract_if(.., |tile| steps[*tile] == UNREACHABLE) {
+                ring_of[tile] = Some(ring_count);
+            }
         }
         Self {
-            full_maze: whole,
-            closes_with,
-            rings,
+            full_maze,
+            ring_of,
+            ring_count,
             middle,
         }
     }
 
-    /// The maze that is left when so many rings have closed.
-    pub(crate) fn after(&self, rings: u8) -> Maze {
+    /// Builds the maze that is left when this many rings have closed.
+    pub(super) fn maze_after(&self, rings_closed: u8) -> Maze {
         let mut symbols = Grid::clone(&self.full_maze.symbols);
-        let closed = self
-            .closes_with
-            .iter()
-            .filter(|(_, ring)| ring.is_some_and(|ring| ring <= rings));
-        closed.for_each(|(tile, _)| symbols[tile] = '%');
+        for (tile, ring) in self.ring_of.iter() {
+            if ring.is_some_and(|ring| ring <= rings_closed) {
+                symbols[tile] = WALL;
+            }
+        }
         let mut maze = Maze::from_symbols(symbols);
         maze.name = self.full_maze.name.clone();
         maze.look = self.full_maze.look;
+        // The real starts may be walls by now, so the reachable tiles are found from the middle.
         maze.with_actors(self.middle.clone(), default())
     }
 }

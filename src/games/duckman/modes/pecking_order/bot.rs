@@ -1,10 +1,11 @@
-//! A bot for one seat, as a duck or as an enemy. It reads only what the screen shows.
+//! The bot for one seat, whether it is a duck or an enemy. It reads only what the screen shows.
 
 use bevy::prelude::*;
 
 use super::{
-    rivals::{Rival, RivalForm},
-    rounds::{ArenaRound, RoundClock},
+    arena::Arena,
+    components::{Rival, RivalForm},
+    resources::{ArenaRound, RoundClock},
     rules::MatchRules,
 };
 use crate::{
@@ -27,141 +28,175 @@ use crate::{
     },
 };
 
-/// How far away each strength notices danger or a prize. The hard bot sees all of an ordinary arena.
-const SIGHT: [TravelTime; 3] = [5 * TILE, 10 * TILE, 40 * TILE];
-/// How far a duck must be able to run on from a dot.
-const ELBOW_ROOM: TravelTime = 6 * TILE;
+/// A duck goes for a dot only if it can safely run on from there for this long.
+const ESCAPE_ROOM: TravelTime = 6 * TILE;
 
-/// Another seat, and its steps to every tile.
-struct Opponent {
-    rival: Rival,
-    tile: IVec2,
-    steps: Grid<u32>,
+/// Returns how far away a bot notices opponents. The hard bot sees all of an ordinary arena.
+fn sight_range(strength: Strength) -> TravelTime {
+    match strength {
+        Strength::Easy => 5 * TILE,
+        Strength::Fair => 10 * TILE,
+        Strength::Hard => 40 * TILE,
+    }
 }
 
-pub(crate) fn choose_key(
+/// Heads for the first of these that it can safely reach: a small duck that it can beat, an egg, a
+/// dot, or the safest tile.
+pub(super) fn choose_key(
     In((seat, strength)): In<(Seat, Strength)>,
-    (maze, food, bout, rules): (Res<Maze>, Res<Food>, Res<ArenaRound>, Res<MatchRules>),
-    (clock, lots): (RoundClock, TieBreaker),
+    maze: Res<Maze>,
+    food: Res<Food>,
+    round: Res<ArenaRound>,
+    rules: Res<MatchRules>,
+    clock: RoundClock,
+    tie_breaker: TieBreaker,
     rivals: Query<(&Seat, &Rival, DuckMotion)>,
     eggs: Query<(), With<Egg>>,
 ) -> Key {
-    let found = rivals
-        .iter()
-        .find(|(other, ..)| **other == seat)
-        .filter(|_| !strength.is_distracted(&lots, seat));
-    let Some((_, &me, (&position, &facing, stopped, &turning))) = found else {
+    let Some((_, &me, motion)) = rivals.iter().find(|(other, ..)| **other == seat) else {
         return Key::NONE;
     };
-    let (speed, sight) = (me.speed(&rules), SIGHT[strength as usize]);
-    let others =
-        rivals
-            .iter()
-            .filter(|(other, ..)| **other != seat)
-            .map(|(_, &rival, (at, ..))| Opponent {
-                rival,
-                tile: at.tile(),
-                steps: maze.distances_from([at.tile()], Mover::Duck),
-            });
-    let others: Vec<Opponent> = others
-        .filter(|other| other.steps[position.tile()] <= (sight / TILE) as u32)
+    if strength.is_distracted(&tie_breaker, seat) {
+        return Key::NONE;
+    }
+    let (&position, &facing, stopped, &turn_rule) = motion;
+    let speed = me.speed(&rules);
+    let sight = sight_range(strength);
+    let opponents: Vec<Opponent> = rivals
+        .iter()
+        .filter(|(other, ..)| **other != seat)
+        .map(|(_, &rival, (position, ..))| Opponent::new(rival, position.tile(), &maze))
+        .filter(|opponent| opponent.steps[position.tile()] <= (sight / TILE) as u32)
         .collect();
 
-    let mut danger = maze.terrain.filled(TravelTime::MAX);
-    for &tile in maze.reachable_tiles.iter() {
-        let closes = bout.arena.closes_with[tile]
-            .map(|ring| clock.ticks_until_closed(ring, &bout.arena) as i32);
-        let harms = others
-            .iter()
-            .filter_map(|other| other.ticks_until_harm(me.form, tile, &rules));
-        danger[tile] = harms
-            .chain(closes)
-            .min()
-            .map_or(TravelTime::MAX, |ticks| ticks * speed);
-    }
-    let (search, starts) = (
-        SafePathSearch {
-            maze: &maze,
-            danger,
-        },
-        search_starts(&maze, position, facing, stopped.0, turning, speed),
-    );
-    let seek = |is_wanted: &dyn Fn(ReachedTile) -> bool| {
-        search.explore(&starts, SAFETY_MARGIN, is_wanted).ok()
+    let search = SafePathSearch {
+        maze: &maze,
+        danger: danger_map(me, &opponents, &maze, &round.arena, &clock, &rules),
     };
-    let can_get_away = |from: ReachedTile| {
-        search
-            .explore(&[from], SAFETY_MARGIN, |visit| {
-                visit.time >= from.time + ELBOW_ROOM
-            })
-            .is_ok()
+    let starts = search_starts(&maze, position, facing, stopped.0, turn_rule, speed);
+    let find_nearest = |is_goal: &dyn Fn(ReachedTile) -> bool| {
+        search.explore(&starts, SAFETY_MARGIN, is_goal).ok()
     };
 
-    let hunting_time = match me.form {
+    let hunting_time = hunting_time(me, &rules);
+    let has_prey = |reached: ReachedTile| {
+        let is_prey = |opponent: &Opponent| {
+            opponent.tile == reached.tile && opponent.rival.form == RivalForm::Small
+        };
+        reached.time < hunting_time && opponents.iter().any(is_prey)
+    };
+    // Narrowly losing the race for an egg leaves a duck right next to the one that is growing.
+    let wins_race_to = |reached: ReachedTile| {
+        let mut ducks = opponents.iter().filter(|other| other.rival.form.is_duck());
+        ducks.all(|duck| reached.time <= duck.ticks_to(reached.tile, &rules) * speed + TILE)
+    };
+    let has_winnable_egg = |reached: ReachedTile| {
+        let has_egg = food.by_tile[reached.tile].is_some_and(|entity| eggs.contains(entity));
+        has_egg && reached.time < 2 * sight && wins_race_to(reached)
+    };
+    let has_safe_dot = |reached: ReachedTile| {
+        let has_dot = food.by_tile[reached.tile].is_some_and(|entity| !eggs.contains(entity));
+        let is_clear_away = |later: ReachedTile| later.time >= reached.time + ESCAPE_ROOM;
+        has_dot
+            && search
+                .explore(&[reached], SAFETY_MARGIN, is_clear_away)
+                .is_ok()
+    };
+
+    let mut goal = None;
+    if hunting_time > 0 {
+        goal = find_nearest(&has_prey);
+    }
+    if me.form.is_duck() {
+        goal = goal.or_else(|| find_nearest(&has_winnable_egg));
+        // A duck that is being chased has no time for dots.
+        let is_chased = search.danger[position.tile()] < ESCAPE_ROOM;
+        if !is_chased {
+            goal = goal.or_else(|| find_nearest(&has_safe_dot));
+        }
+    }
+    let goal = goal.or_else(|| search.safest_tile(&starts, |_| 0));
+    key_towards(goal, position, facing, turn_rule)
+}
+
+/// Returns for how long a rival can still beat small ducks.
+fn hunting_time(rival: Rival, rules: &MatchRules) -> TravelTime {
+    let speed = rival.speed(rules);
+    match rival.form {
         RivalForm::Growing(_) => i32::from(rules.big_ticks) * speed,
         RivalForm::Big(ticks) => i32::from(ticks) * speed,
         RivalForm::Waiting(_) | RivalForm::Enemy => TravelTime::MAX,
         RivalForm::Small | RivalForm::Safe(_) => 0,
-    };
-    let is_prey = |visit: ReachedTile| {
-        visit.time < hunting_time
-            && others
-                .iter()
-                .any(|other| other.tile == visit.tile && other.rival.form == RivalForm::Small)
-    };
-    // Losing the race for an egg by a little is the worst place to be.
-    let is_mine = |visit: ReachedTile| {
-        let ducks = others.iter().filter(|other| other.rival.form.is_duck());
-        let lead = |other: &Opponent| other.ticks_to(visit.tile, &rules) * speed - visit.time;
-        ducks.map(lead).all(|lead| lead >= -TILE)
-    };
-    let is_egg = |visit: ReachedTile| {
-        let has_egg = food.by_tile[visit.tile].is_some_and(|morsel| eggs.contains(morsel));
-        has_egg && me.form.is_duck() && visit.time < 2 * sight && is_mine(visit)
-    };
-    let is_dot = |visit: ReachedTile| {
-        food.by_tile[visit.tile].is_some_and(|morsel| !eggs.contains(morsel)) && can_get_away(visit)
-    };
-    let goal = (hunting_time > 0)
-        .then(|| seek(&is_prey))
-        .flatten()
-        .or_else(|| seek(&is_egg));
-    let is_chased = me.form.is_duck() && search.danger[position.tile()] < ELBOW_ROOM;
-    let goal = goal.or_else(|| {
-        if me.form.is_duck() && !is_chased {
-            seek(&is_dot)
-        } else {
-            None
+    }
+}
+
+/// Returns the earliest time at which an opponent or a closing ring could beat `me` on each tile.
+fn danger_map(
+    me: Rival,
+    opponents: &[Opponent],
+    maze: &Maze,
+    arena: &Arena,
+    clock: &RoundClock,
+    rules: &MatchRules,
+) -> Grid<TravelTime> {
+    let speed = me.speed(rules);
+    let mut danger = maze.terrain.filled(TravelTime::MAX);
+    for &tile in maze.reachable_tiles.iter() {
+        let ticks_until_closed =
+            arena.ring_of[tile].map(|ring| clock.ticks_until_closed(ring, arena) as i32);
+        let soonest = opponents
+            .iter()
+            .filter_map(|opponent| opponent.ticks_until_harm(me.form, tile, rules))
+            .chain(ticks_until_closed)
+            .min();
+        if let Some(ticks) = soonest {
+            danger[tile] = ticks * speed;
         }
-    });
-    key_towards(
-        goal.or_else(|| search.safest_tile(&starts, |_| 0)),
-        position,
-        facing,
-        turning,
-    )
+    }
+    danger
+}
+
+/// Another seat's rival, as the bot sees it.
+struct Opponent {
+    rival: Rival,
+    tile: IVec2,
+    /// The opponent's steps to every tile.
+    steps: Grid<u32>,
 }
 
 impl Opponent {
-    fn ticks_to(&self, tile: IVec2, rules: &MatchRules) -> i32 {
-        self.steps[tile].min(u16::MAX.into()) as i32 * TILE / self.rival.speed(rules)
+    fn new(rival: Rival, tile: IVec2, maze: &Maze) -> Self {
+        Self {
+            rival,
+            tile,
+            steps: maze.distances_from([tile], Mover::Duck),
+        }
     }
 
-    /// The soonest that it could beat one of this form on that tile, if it could at all.
-    fn ticks_until_harm(&self, form: RivalForm, tile: IVec2, rules: &MatchRules) -> Option<i32> {
-        let (ticks, big_ticks) = (self.ticks_to(tile, rules), i32::from(rules.big_ticks));
-        let (from, until) = match self.rival.form {
-            RivalForm::Big(left) => (ticks, left.into()),
-            RivalForm::Growing(left) => (ticks + i32::from(left), big_ticks + i32::from(left)),
-            RivalForm::Waiting(left) if form.is_duck() => (ticks + i32::from(left), i32::MAX),
-            RivalForm::Enemy if form.is_duck() => (ticks, i32::MAX),
+    fn ticks_to(&self, tile: IVec2, rules: &MatchRules) -> i32 {
+        // The limit keeps an unreachable tile from overflowing the multiplication.
+        let steps = self.steps[tile].min(u16::MAX.into()) as i32;
+        steps * TILE / self.rival.speed(rules)
+    }
+
+    /// Returns the soonest that this opponent could beat a `victim` on `tile`, if it can at all.
+    fn ticks_until_harm(&self, victim: RivalForm, tile: IVec2, rules: &MatchRules) -> Option<i32> {
+        let travel_ticks = self.ticks_to(tile, rules);
+        let big_ticks = i32::from(rules.big_ticks);
+        // How long the opponent must wait before it moves, and when it stops being dangerous.
+        let (wait, harmless_from) = match self.rival.form {
+            RivalForm::Big(left) => (0, i32::from(left)),
+            RivalForm::Growing(left) => (i32::from(left), big_ticks + i32::from(left)),
+            RivalForm::Waiting(left) if victim.is_duck() => (i32::from(left), i32::MAX),
+            RivalForm::Enemy if victim.is_duck() => (0, i32::MAX),
             _ => return None,
         };
-        let safe_for = match form {
-            RivalForm::Safe(left) | RivalForm::Big(left) => left.into(),
+        let victim_safe_until = match victim {
+            RivalForm::Safe(left) | RivalForm::Big(left) => i32::from(left),
             RivalForm::Growing(_) => big_ticks,
             _ => 0,
         };
-        Some(from.max(safe_for)).filter(|&ticks| ticks < until)
+        let soonest = (wait + travel_ticks).max(victim_safe_until);
+        (soonest < harmless_from).then_some(soonest)
     }
 }

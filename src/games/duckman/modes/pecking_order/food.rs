@@ -1,11 +1,13 @@
-//! What food does to a duck, and its coming back: all the dots, and a new egg.
+//! What food does to a duck, and how the arena is restocked with dots and eggs.
 
 use bevy::prelude::*;
 
 use super::{
-    rivals::{Rival, RivalForm},
-    rounds::{ArenaRound, MatchRng},
+    components::{Rival, RivalForm},
+    messages::EggLaid,
+    resources::{ArenaRound, MatchRng},
     rules::MatchRules,
+    system_sets::MatchSystems,
 };
 use crate::{
     games::duckman::{
@@ -20,96 +22,118 @@ use crate::{
     },
 };
 
-const MOST_EGGS: usize = 2;
-/// A nest nearer than this to a duck would be a gift.
-const LEAST_RACE: u32 = 4;
+const MAX_EGGS: usize = 2;
+/// An egg that is fewer steps than this from a duck would be a gift, and not a race.
+const MIN_RACE_STEPS: u32 = 4;
 
-#[derive(Message)]
-pub(crate) struct EggLaid {
-    pub at: Position,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            feed_rivals.in_set(MatchSystems::FeedRivals),
+            restock_food.in_set(MatchSystems::RestockFood),
+        ),
+    );
 }
 
-pub(crate) fn digest(
-    mut eaten: MessageReader<FoodEaten>,
+/// Counts the dots that each duck eats, and makes a duck that eats an egg grow.
+fn feed_rivals(
+    mut food_eaten: MessageReader<FoodEaten>,
     rules: Res<MatchRules>,
     mut rivals: Query<(&Seat, &mut Rival)>,
 ) {
-    for meal in eaten.read() {
-        let Some((_, mut rival)) = rivals.iter_mut().find(|(seat, _)| **seat == meal.seat) else {
+    for eaten in food_eaten.read() {
+        let Some((_, mut rival)) = rivals.iter_mut().find(|(seat, _)| **seat == eaten.seat) else {
             continue;
         };
-        match rival.form {
-            _ if !meal.was_egg => rival.dots += 1,
-            RivalForm::Growing(_) => {}
-            RivalForm::Big(_) => rival.form = RivalForm::Big(rules.big_ticks),
-            _ => rival.form = RivalForm::Growing(rules.growing_ticks),
+        if !eaten.was_egg {
+            rival.dots += 1;
+            continue;
         }
+        rival.form = match rival.form {
+            RivalForm::Growing(ticks) => RivalForm::Growing(ticks),
+            // A second egg renews the time, without the pause for growing.
+            RivalForm::Big(_) => RivalForm::Big(rules.big_ticks),
+            _ => RivalForm::Growing(rules.growing_ticks),
+        };
     }
 }
 
-/// The food comes back every so often, and as soon as the last dot is eaten.
-pub(crate) fn restock(
+/// Brings the dots back with a new egg, at regular intervals and as soon as the last dot is eaten.
+pub(super) fn restock_food(
     mut commands: Commands,
-    (maze, rules, tick): (Res<Maze>, Res<MatchRules>, Res<TickCount>),
-    (mut bout, mut food, mut dice): (ResMut<ArenaRound>, ResMut<Food>, ResMut<MatchRng>),
+    maze: Res<Maze>,
+    rules: Res<MatchRules>,
+    tick: Res<TickCount>,
+    mut round: ResMut<ArenaRound>,
+    mut food: ResMut<Food>,
+    mut rng: ResMut<MatchRng>,
     rivals: Query<(&Rival, &Position)>,
     eggs: Query<(), With<Egg>>,
-    (mut eaten, mut laid): (MessageReader<FoodEaten>, MessageWriter<EggLaid>),
+    mut food_eaten: MessageReader<FoodEaten>,
+    mut egg_laid: MessageWriter<EggLaid>,
 ) {
-    let is_eaten_up =
-        eaten.read().filter(|meal| !meal.was_egg).count() > 0 && food.left == eggs.count();
-    if !is_eaten_up
-        && bout
-            .restocked_at
-            .is_some_and(|then| tick.0 - then < rules.restock_ticks.into())
-    {
+    // `count` reads every message, where `any` would leave some for the next tick.
+    let dots_eaten = food_eaten.read().filter(|eaten| !eaten.was_egg).count();
+    let was_last_dot_eaten = dots_eaten > 0 && food.left == eggs.count();
+    let is_due = round
+        .restocked_at
+        .is_none_or(|restocked_at| tick.0 - restocked_at >= rules.restock_ticks.into());
+    if !was_last_dot_eaten && !is_due {
         return;
     }
-    // A round opens with dots alone, or the first race would end it before anyone had found their feet.
-    let lays_egg = bout.restocked_at.replace(tick.0).is_some() && eggs.count() < MOST_EGGS;
-    let ducks: Vec<IVec2> = rivals
+    // A round opens without an egg, or the first race could end it before anyone had settled in.
+    let is_first_stock = round.restocked_at.is_none();
+    round.restocked_at = Some(tick.0);
+
+    let duck_tiles: Vec<IVec2> = rivals
         .iter()
         .filter(|(rival, _)| rival.form.is_duck())
-        .map(|(_, at)| at.tile())
+        .map(|(_, position)| position.tile())
         .collect();
-    if let Some(nest) = lays_egg
-        .then(|| fairest_nest(&maze, &food, &ducks, &mut dice.0))
-        .flatten()
+    if !is_first_stock
+        && eggs.count() < MAX_EGGS
+        && let Some(nest) = fairest_nest(&maze, &food, &duck_tiles, &mut rng.0)
     {
-        food.by_tile[nest] = Some(commands.spawn((Egg, Position::centre_of(nest))).id());
-        food.left += 1;
-        laid.write(EggLaid {
-            at: Position::centre_of(nest),
-        });
+        let position = Position::centre_of(nest);
+        food.insert(nest, commands.spawn((Egg, position)).id());
+        egg_laid.write(EggLaid { position });
     }
-    for tile in maze.symbols.find(".").filter(|tile| !ducks.contains(tile)) {
-        if food.by_tile[tile].is_none() {
-            food.by_tile[tile] = Some(commands.spawn((Dot, Position::centre_of(tile))).id());
-            food.left += 1;
+    for tile in maze.symbols.find(".") {
+        if food.by_tile[tile].is_none() && !duck_tiles.contains(&tile) {
+            food.insert(tile, commands.spawn((Dot, Position::centre_of(tile))).id());
         }
     }
 }
 
-/// The empty nest for which the two nearest ducks have the closest race. With none, any empty tile serves.
-fn fairest_nest(maze: &Maze, food: &Food, ducks: &[IVec2], dice: &mut GameRng) -> Option<IVec2> {
-    let steps: Vec<_> = ducks
+/// Returns the empty nest for which the two nearest ducks have the closest race.
+fn fairest_nest(
+    maze: &Maze,
+    food: &Food,
+    duck_tiles: &[IVec2],
+    rng: &mut GameRng,
+) -> Option<IVec2> {
+    let distance_maps: Vec<_> = duck_tiles
         .iter()
-        .map(|&duck| maze.distances_from([duck], Mover::Duck))
+        .map(|&tile| maze.distances_from([tile], Mover::Duck))
         .collect();
-    let unfairness = |tile: IVec2| {
-        let mut runs: Vec<u32> = steps.iter().map(|steps| steps[tile]).collect();
-        runs.sort_unstable();
-        let &[nearest, next, ..] = runs.as_slice() else {
+    let unfairness = |nest: IVec2| {
+        let mut steps: Vec<u32> = distance_maps.iter().map(|map| map[nest]).collect();
+        steps.sort_unstable();
+        let &[nearest, second_nearest, ..] = steps.as_slice() else {
             return (false, 0);
         };
-        // A lead of a step or two counts as none, which leaves the dice a choice.
-        (nearest < LEAST_RACE, (next - nearest) / 3)
+        // A lead of a step or two counts as none, which leaves several nests to pick from at
+        // random.
+        (nearest < MIN_RACE_STEPS, (second_nearest - nearest) / 3)
     };
-    let is_empty = |tile: &IVec2| food.by_tile[*tile].is_none() && !ducks.contains(tile);
+
+    let is_empty = |tile: &IVec2| food.by_tile[*tile].is_none() && !duck_tiles.contains(tile);
     let mut nests: Vec<IVec2> = maze.symbols.find("o").filter(is_empty).collect();
+    // Once the rings have closed over every nest, any empty tile will do.
     if nests.is_empty() {
         nests.extend(maze.reachable_tiles.iter().copied().filter(is_empty));
     }
-    dice.shuffle(&mut nests);
-    nests.into_iter().min_by_key(|&tile| unfairness(tile))
+    rng.shuffle(&mut nests);
+    nests.into_iter().min_by_key(|&nest| unfairness(nest))
 }

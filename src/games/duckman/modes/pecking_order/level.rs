@@ -1,13 +1,13 @@
-//! Reading a match's file.
+//! Pecking Order's level file: parsing it, and setting up a match from it.
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    KIND,
     arena::{Arena, ArenaFile, Arenas},
-    rounds,
+    rounds::start_match,
     rules::MatchRules,
 };
 use crate::grid::{
@@ -20,6 +20,10 @@ use crate::grid::{
     sim::seats::MAX_SEATS,
 };
 
+/// The name and the text of each built-in level.
+pub(super) const BUILT_IN: &[(&str, &str)] = built_in!("pecking-order": "pecking-order");
+
+/// The contents of a level file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
 struct LevelFile {
@@ -29,16 +33,18 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     about: String,
-    #[serde(default = "usual_rules")]
+    #[serde(default = "default_rules")]
     rules: MatchRules,
     arenas: Vec<ArenaFile>,
 }
 
-fn usual_rules() -> MatchRules {
-    parse_built_in::<LevelFile>(KIND.levels[0].1).rules
+/// The built-in level spells out its rules, and they are the default for every other level.
+fn default_rules() -> MatchRules {
+    parse_built_in::<LevelFile>(BUILT_IN[0].1).rules
 }
 
-pub(crate) fn read(source: &SourceText) -> Result<LevelData, Problem> {
+/// Parses and checks a level. Each match of it gets its systems from `plugin`.
+pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
     let file: LevelFile = ron.parse()?;
     file.rules.validate(&ron)?;
@@ -47,30 +53,26 @@ pub(crate) fn read(source: &SourceText) -> Result<LevelData, Problem> {
         "arenas",
         "must list at least one arena",
     )?;
-    let mut spot = ron.field(&["arenas"]);
-    let read = |arena: &ArenaFile| {
-        Arena::new(arena, &MapRows::from_ron(&mut spot, &arena.map)).map(Arc::new)
-    };
-    let (arenas, rules) = (
-        Arenas(file.arenas.iter().map(read).collect::<Result<_, _>>()?),
-        file.rules,
-    );
+
+    // One cursor goes through all the arenas, so that identical rows get their own line numbers.
+    let mut cursor = ron.field(&["arenas"]);
+    let mut arenas = Vec::new();
+    for arena_file in &file.arenas {
+        let rows = MapRows::from_ron(&mut cursor, &arena_file.map);
+        arenas.push(Arc::new(Arena::new(arena_file, &rows)?));
+    }
+    let size = arenas[0].full_maze.terrain.size();
+    let arenas = Arenas(arenas.into());
+    let rules = file.rules;
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
-        contents_summary: pluralise(arenas.0.len(), "arena", "arenas"),
+        contents_summary: pluralise(file.arenas.len(), "arena", "arenas"),
         seats: 2..=MAX_SEATS,
-        ..LevelData::new(
-            arenas.0[0].full_maze.terrain.size(),
-            to_ron(&file),
-            move |app| {
-                super::plugin(app);
-                rounds::begin(
-                    app.insert_resource(rules)
-                        .insert_resource(arenas.clone())
-                        .world_mut(),
-                );
-            },
-        )
+        ..LevelData::new(size, to_ron(&file), move |app| {
+            plugin(app);
+            app.insert_resource(rules).insert_resource(arenas.clone());
+            start_match(app.world_mut());
+        })
     })
 }

@@ -1,28 +1,37 @@
-//! Pecking Order: two to four ducks in an arena, where an egg lets one eat the others.
+//! Pecking Order: two to four ducks fight in an arena, where an egg lets one of them eat the
+//! others.
 //!
-//! It steers and eats by Duck-Man's own systems, and adds those listed here.
+//! A match has several rounds. Whatever a seat steers is called a rival: it starts each round as a
+//! duck, and comes back as an enemy when it is beaten. The last duck left wins the round.
+//!
+//! Steering and eating use Duck-Man's systems. [`configure_tick`] lists every step of a tick.
 
-pub(crate) mod arena;
+mod arena;
 mod bot;
-pub(crate) mod closing;
-pub(crate) mod contact;
-pub(crate) mod food;
+mod closing;
+pub(crate) mod components;
+mod contact;
+mod food;
 mod level;
+pub(crate) mod messages;
 mod report;
-pub(crate) mod rivals;
-pub(crate) mod rounds;
+pub(crate) mod resources;
+mod rivals;
+mod rounds;
 pub(crate) mod rules;
 pub(crate) mod stats;
+mod system_sets;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
+use self::system_sets::MatchSystems;
 use crate::{
     games::duckman::{
-        collisions,
+        collisions::eat_food,
         components::{Dot, Egg, Player},
-        input,
+        input::steer_by_keys,
         maze::Maze,
         messages::FoodEaten,
         resources::{ActivePlayers, Food, RoundStartTick},
@@ -40,6 +49,7 @@ use crate::{
     },
 };
 
+/// Describes Pecking Order to the runner and the shell.
 pub(crate) static KIND: GameKind = GameKind {
     id: "pecking-order",
     title: "Pecking Order",
@@ -47,78 +57,107 @@ pub(crate) static KIND: GameKind = GameKind {
     measure: Measure::Score,
     is_party_only: true,
     keys: "UDLR.",
-    levels: built_in!("pecking-order": "pecking-order"),
+    levels: level::BUILT_IN,
     chapters: &[],
     version: 1,
-    parse_level: level::read,
+    parse_level: |source| level::parse(source, plugin),
     daily: None,
     variant: None,
-    register_state: list_state,
+    register_state,
     checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
-    report: |game| game.inspect(report::state, ()),
+    report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
     save_format: SaveFormat::Replays {
-        checksum: |game, sum| game.inspect(report::checksum, sum),
+        checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: |_| None,
     },
 };
 
 fn plugin(app: &mut App) {
-    let round = (
+    app.add_systems(
+        FixedUpdate,
         (
-            movement::store_previous_positions,
-            input::steer_by_keys,
-            rivals::wear_off,
-            rivals::line_up,
+            (movement::store_previous_positions, steer_by_keys)
+                .chain()
+                .in_set(MatchSystems::ReadInput),
+            eat_food.in_set(MatchSystems::EatFood),
+        ),
+    );
+    app.add_plugins((
+        configure_tick,
+        rivals::plugin,
+        food::plugin,
+        contact::plugin,
+        closing::plugin,
+        stats::plugin,
+        rounds::plugin,
+    ));
+}
+
+/// Puts the steps of a tick in order.
+fn configure_tick(app: &mut App) {
+    use MatchSystems::*;
+    let play_round = (
+        (
+            ReadInput,    // Duck-Man's input.rs
+            UpdateRivals, // rivals.rs
         )
             .chain()
             .in_set(TickSystems::Input),
-        (rivals::set_speeds, rivals::advance)
-            .chain()
-            .in_set(TickSystems::Move),
+        MoveRivals.in_set(TickSystems::Move), // rivals.rs
         (
-            collisions::eat_food,
-            food::digest,
-            contact::meet,
-            closing::close_in,
-            rivals::send_back,
-            food::restock,
+            EatFood,       // Duck-Man's collisions.rs
+            FeedRivals,    // food.rs
+            MeetRivals,    // contact.rs
+            CloseRings,    // closing.rs
+            RespawnRivals, // rivals.rs
+            RestockFood,   // food.rs
         )
             .chain()
             .in_set(TickSystems::Collide),
-        (stats::count, rounds::settle)
+        (
+            RecordStats, // stats.rs
+            DecideRound, // rounds.rs
+        )
             .chain()
             .in_set(TickSystems::Score),
     );
-    // A round that is won stays for that tick, so that the view can show its end. The next tick only lays another out.
-    let next_round = rounds::lay_out_next
-        .run_if(rounds::was_won)
-        .in_set(TickSystems::Score)
-        .after(rounds::settle);
-    app.add_systems(
+    // A round stays in place on the tick when it is won, so that the skin can show how it ended.
+    // The next tick does nothing but start another round.
+    let start_next_round = StartNextRound.in_set(TickSystems::Score).after(DecideRound);
+    app.configure_sets(
         FixedUpdate,
-        (round.run_if(not(rounds::was_won)), next_round),
+        (
+            play_round.run_if(not(rounds::is_round_over)),
+            start_next_round.run_if(rounds::is_round_over),
+        ),
     );
 }
 
-fn list_state(list: &mut StateRegistry) {
-    movement::register_state(list);
-    list.component::<Player>()
+/// Registers every component, resource and message of a match, so that checkpoints can copy them.
+fn register_state(registry: &mut StateRegistry) {
+    movement::register_state(registry);
+    registry
+        .component::<Player>()
         .component::<Seat>()
-        .component::<rivals::Rival>();
-    list.component::<Dot>().component::<Egg>();
-    list.resource::<Maze>()
+        .component::<components::Rival>()
+        .component::<Dot>()
+        .component::<Egg>();
+    registry
+        .resource::<Maze>()
         .resource::<Food>()
         .resource::<ActivePlayers>()
-        .resource::<RoundStartTick>();
-    list.resource::<rounds::ArenaRound>()
-        .resource::<rounds::MatchRng>()
-        .resource::<stats::MatchStats>();
-    list.constant::<rules::MatchRules>()
+        .resource::<RoundStartTick>()
+        .resource::<resources::ArenaRound>()
+        .resource::<resources::MatchRng>()
+        .resource::<stats::MatchStats>()
+        .constant::<rules::MatchRules>()
         .constant::<arena::Arenas>();
-    list.message::<FoodEaten>().message::<food::EggLaid>();
-    list.message::<rivals::RivalShrunk>()
-        .message::<rivals::RivalBeaten>()
-        .message::<contact::DucksBumped>();
-    list.message::<closing::RingClosed>();
+    registry
+        .message::<FoodEaten>()
+        .message::<messages::EggLaid>()
+        .message::<messages::RivalShrunk>()
+        .message::<messages::RivalBeaten>()
+        .message::<messages::DucksBumped>()
+        .message::<messages::RingClosed>();
 }

@@ -1,11 +1,11 @@
-//! A match's state as JSON for `sim`, and as a checksum for replays.
+//! The state of a match, as JSON for `sim` and as a checksum for replays.
 
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    rivals::{Rival, RivalForm},
-    rounds::{ArenaRound, RoundClock},
+    components::{Rival, RivalForm},
+    resources::{ArenaRound, RoundClock},
 };
 use crate::{
     games::duckman::{
@@ -15,53 +15,64 @@ use crate::{
         resources::Food,
     },
     grid::{
-        sim::{
-            checksum::Checksum,
-            seats::Seat,
-            tick::{Round, TickCount},
-        },
+        sim::{checksum::Checksum, seats::Seat, tick::Round},
         space::position::{Direction, Position},
     },
 };
 
-type Seen<'a> = (&'a Seat, &'a Rival, &'a Position, &'a Direction);
-
-pub(crate) fn state(
-    (maze, food, bout, clock): (Res<Maze>, Res<Food>, Res<ArenaRound>, RoundClock),
-    (round, tick): (Res<Round>, Res<TickCount>),
-    rivals: Query<Seen>,
+pub(super) fn state_json(
+    maze: Res<Maze>,
+    food: Res<Food>,
+    round: Res<ArenaRound>,
+    round_number: Res<Round>,
+    clock: RoundClock,
+    rivals: Query<(&Seat, &Rival, &Position, &Direction)>,
     eggs: Query<(), With<Egg>>,
 ) -> Value {
-    let players = rivals
+    let players: Value = rivals
         .iter()
         .sort::<&Seat>()
-        .map(|(_, rival, &at, &facing)| {
-            let mut player = actor_json(at, facing);
-            player["role"] = json!(if rival.form.is_duck() {
-                "duck"
-            } else {
-                "enemy"
-            });
-            player["dots"] = json!(rival.dots);
-            let (form, ticks) = name_and_ticks(rival.form);
-            (player["form"], player["form_ticks"]) = (json!(form), json!(ticks));
-            player
-        });
-    let is_egg = |tile: &IVec2| food.by_tile[*tile].is_some_and(|morsel| eggs.contains(morsel));
+        .map(|(_, rival, &position, &facing)| rival_json(rival, position, facing))
+        .collect();
+    let is_egg = |entity| eggs.contains(entity);
+    // The eggs are listed by tile, because a query's order can change after a restore.
+    let egg_positions: Value = maze
+        .reachable_tiles
+        .iter()
+        .filter(|&&tile| food.by_tile[tile].is_some_and(is_egg))
+        .map(|&tile| position_json(Position::centre_of(tile)))
+        .collect();
     let mut state = json!({
-        "players": players.collect::<Value>(),
-        "round": round.0,
+        "players": players,
+        "round": round_number.0,
         "ticks_left": clock.ticks_left(),
         "dots": food.left,
-        "eggs": maze.reachable_tiles.iter().copied().filter(is_egg).map(Position::centre_of).map(position_json).collect::<Value>(),
+        "eggs": egg_positions,
     });
-    if [bout.restocked_at, bout.closed_at].contains(&Some(tick.0)) {
-        state["grid"] = json!(current_grid_rows(&maze, &food, |morsel| eggs.contains(morsel)));
+    // The grid is large, so it is only sent when food comes back or a ring closes.
+    let now = Some(clock.tick());
+    if round.restocked_at == now || round.closed_at == now {
+        state["grid"] = json!(current_grid_rows(&maze, &food, is_egg));
     }
     state
 }
 
-fn name_and_ticks(form: RivalForm) -> (&'static str, u16) {
+fn rival_json(rival: &Rival, position: Position, facing: Direction) -> Value {
+    let role = if rival.form.is_duck() {
+        "duck"
+    } else {
+        "enemy"
+    };
+    let (form, form_ticks) = form_name_and_ticks(rival.form);
+    let mut player = actor_json(position, facing);
+    player["role"] = json!(role);
+    player["dots"] = json!(rival.dots);
+    player["form"] = json!(form);
+    player["form_ticks"] = json!(form_ticks);
+    player
+}
+
+fn form_name_and_ticks(form: RivalForm) -> (&'static str, u16) {
     match form {
         RivalForm::Small => ("small", 0),
         RivalForm::Safe(ticks) => ("safe", ticks),
@@ -72,19 +83,22 @@ fn name_and_ticks(form: RivalForm) -> (&'static str, u16) {
     }
 }
 
-pub(crate) fn checksum(
-    InMut(sum): InMut<Checksum>,
-    (food, round): (Res<Food>, Res<Round>),
-    rivals: Query<Seen>,
+/// Stored replays depend on these fields, their order and the forms' names, so none may change.
+pub(super) fn add_to_checksum(
+    InMut(checksum): InMut<Checksum>,
+    food: Res<Food>,
+    round_number: Res<Round>,
+    rivals: Query<(&Seat, &Rival, &Position, &Direction)>,
 ) {
-    sum.add(food.left as u64).add(round.0);
-    for (_, rival, at, &facing) in rivals.iter().sort::<&Seat>() {
-        let (form, ticks) = name_and_ticks(rival.form);
-        sum.add(at.x)
-            .add(at.y)
+    checksum.add(food.left as u64).add(round_number.0);
+    for (_, rival, position, &facing) in rivals.iter().sort::<&Seat>() {
+        let (form, form_ticks) = form_name_and_ticks(rival.form);
+        checksum
+            .add(position.x)
+            .add(position.y)
             .add(facing as u8)
             .add(rival.dots)
             .add_text(form)
-            .add(ticks);
+            .add(form_ticks);
     }
 }

@@ -1,18 +1,18 @@
-//! Laying a round out, deciding who has taken it, and ending the match.
+//! Starting each round, deciding who has won it, and ending the match.
 
 use std::sync::Arc;
 
-use bevy::{
-    ecs::system::{RunSystemOnce, SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
     arena::{Arena, Arenas},
-    food,
-    rivals::{self, Rival},
+    components::Rival,
+    food::restock_food,
+    resources::{ArenaRound, MatchRng, RoundClock, RoundResult},
+    rivals::duck_bundle,
     rules::MatchRules,
     stats::MatchStats,
+    system_sets::MatchSystems,
 };
 use crate::{
     games::duckman::{
@@ -23,110 +23,63 @@ use crate::{
         level::loaded::Options,
         sim::{
             random::GameRng,
-            reader::InspectParam,
             seats::{Seat, Standings},
             tick::{Round, Score, Status, TickCount},
         },
     },
 };
 
-/// The round that is being played.
-#[derive(Resource, Clone)]
-pub(crate) struct ArenaRound {
-    pub arena: Arc<Arena>,
-    pub rings_closed: u8,
-    /// The tick on which the last of them closed.
-    pub closed_at: Option<usize>,
-    /// The tick on which the dots last came back, unless they have yet to be laid.
-    pub(crate) restocked_at: Option<usize>,
-    pub result: Option<RoundResult>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            decide_round.in_set(MatchSystems::DecideRound),
+            start_next_round.in_set(MatchSystems::StartNextRound),
+        ),
+    );
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct RoundResult {
-    pub winner: Seat,
-    /// Whether dots decided it, since no one duck was left.
-    pub won_on_dots: bool,
-    tick: usize,
-}
-
-/// Chooses the first arena, the starts, the nests and where enemies come back.
-#[derive(Resource, Clone)]
-pub(crate) struct MatchRng(pub GameRng);
-
-/// The ticks since the round began.
-#[derive(SystemParam)]
-pub(crate) struct RoundClock<'w> {
-    pub tick: Res<'w, TickCount>,
-    started: Res<'w, RoundStartTick>,
-    rules: Res<'w, MatchRules>,
-}
-
-impl InspectParam for RoundClock<'static> {}
-
-impl RoundClock<'_> {
-    pub(crate) fn ticks_left(&self) -> usize {
-        self.ticks_until(self.rules.round_ticks.into())
-    }
-
-    /// How long it is until so many of an arena's rings have closed. They close at even intervals.
-    pub(crate) fn ticks_until_closed(&self, rings: u8, arena: &Arena) -> usize {
-        let (first, last) = (
-            usize::from(self.rules.closing.0),
-            usize::from(self.rules.closing.1),
-        );
-        self.ticks_until(
-            first + (last - first) * usize::from(rings - 1) / usize::from(arena.rings - 1).max(1),
-        )
-    }
-
-    fn ticks_until(&self, tick_of_round: usize) -> usize {
-        (self.started.0 + tick_of_round).saturating_sub(self.tick.0)
-    }
-}
-
-pub(crate) fn begin(world: &mut World) {
-    world.insert_resource(MatchRng(GameRng::new(world.resource::<Options>().seed)));
+/// Inserts the resources that last for a whole match, and starts its first round.
+pub(super) fn start_match(world: &mut World) {
+    let seed = world.resource::<Options>().seed;
+    world.insert_resource(MatchRng(GameRng::new(seed)));
     world.init_resource::<MatchStats>();
-    lay_out(world);
+    start_round(world);
 }
 
-pub(crate) fn was_won(bout: Res<ArenaRound>, tick: Res<TickCount>) -> bool {
-    bout.result.is_some_and(|taken| taken.tick < tick.0)
+/// Returns whether the round was won on an earlier tick.
+pub(super) fn is_round_over(round: Res<ArenaRound>, tick: Res<TickCount>) -> bool {
+    round.result.is_some_and(|result| result.tick < tick.0)
 }
 
-pub(crate) fn lay_out_next(world: &mut World) {
+fn start_next_round(world: &mut World) {
     world.resource_mut::<Round>().0 += 1;
-    lay_out(world);
+    start_round(world);
 }
 
-fn lay_out(world: &mut World) {
-    let mut pieces = world.query_filtered::<Entity, Or<(With<Dot>, With<Egg>, With<Rival>)>>();
-    for entity in Vec::from_iter(pieces.iter(world)) {
+/// Replaces whatever is left of the last round with a new arena, new ducks and new dots.
+fn start_round(world: &mut World) {
+    let leftovers: Vec<Entity> = world
+        .query_filtered::<Entity, Or<(With<Dot>, With<Egg>, With<Rival>)>>()
+        .iter(world)
+        .collect();
+    for entity in leftovers {
         world.despawn(entity);
     }
-    let (options, tick, Arenas(arenas)) = (
-        *world.resource::<Options>(),
-        world.resource::<TickCount>().0,
-        world.resource(),
-    );
-    let first = GameRng::new(options.seed).fork().next_below(arenas.len());
-    let arena = arenas[(first + world.resource::<Round>().0 as usize - 1) % arenas.len()].clone();
-    // Three of four corners are not all alike, so they are dealt afresh for each round.
-    let mut starts = arena.full_maze.duck_starts[..options.players()].to_vec();
+
+    let arena = current_arena(world);
+    let maze = &arena.full_maze;
+    // With three players the starts are not all equally good, so each round deals them again.
+    let mut starts = maze.duck_starts[..world.resource::<Options>().players()].to_vec();
     world.resource_mut::<MatchRng>().0.shuffle(&mut starts);
-    for (index, &start) in starts.iter().enumerate() {
-        world.spawn(rivals::duck(
-            Seat(index),
-            start,
-            &arena.full_maze,
-            world.resource(),
-        ));
+    for (index, start) in starts.into_iter().enumerate() {
+        world.spawn(duck_bundle(Seat(index), start, maze, world.resource()));
     }
-    world.insert_resource(Food::empty(arena.full_maze.terrain.size()));
+
+    world.insert_resource(Food::empty(maze.terrain.size()));
     world.insert_resource(ActivePlayers::default());
-    world.insert_resource(RoundStartTick(tick));
-    world.insert_resource(arena.full_maze.clone());
+    world.insert_resource(RoundStartTick(world.resource::<TickCount>().0));
+    world.insert_resource(maze.clone());
     world.insert_resource(ArenaRound {
         arena,
         rings_closed: 0,
@@ -135,16 +88,31 @@ fn lay_out(world: &mut World) {
         result: None,
     });
     world
-        .run_system_once(food::restock)
-        .expect("all that it reads has just been laid out");
+        .run_system_once(restock_food)
+        .expect("the round's resources have just been inserted");
 }
 
-/// When time is up, or the last ducks fall together, the one of them with the most dots takes the round.
-pub(crate) fn settle(
-    (clock, flock): (RoundClock, Res<ActivePlayers>),
+/// Returns this round's arena. The seed picks the first, and the rest follow in the level's order.
+fn current_arena(world: &World) -> Arc<Arena> {
+    let Arenas(arenas) = world.resource();
+    let seed = world.resource::<Options>().seed;
+    let first_index = GameRng::new(seed).fork().next_below(arenas.len());
+    let rounds_played = world.resource::<Round>().0 as usize - 1;
+    arenas[(first_index + rounds_played) % arenas.len()].clone()
+}
+
+/// Gives the round to the last duck left, and ends the match if that seat has won enough rounds.
+///
+/// If time runs out, or the last ducks are beaten together, the one with the most dots wins.
+fn decide_round(
+    clock: RoundClock,
+    rules: Res<MatchRules>,
+    active_players: Res<ActivePlayers>,
     rivals: Query<(&Seat, &Rival)>,
-    (mut bout, mut standings): (ResMut<ArenaRound>, ResMut<Standings>),
-    (mut score, mut status): (ResMut<Score>, ResMut<Status>),
+    mut round: ResMut<ArenaRound>,
+    mut standings: ResMut<Standings>,
+    mut score: ResMut<Score>,
+    mut status: ResMut<Status>,
 ) {
     let ducks_left = rivals
         .iter()
@@ -153,32 +121,33 @@ pub(crate) fn settle(
     if ducks_left > 1 && clock.ticks_left() > 0 {
         return;
     }
-    // The flock still has those who began the tick as ducks, in the order that breaks a tie.
-    let place = |seat: &Seat| {
-        rivals
-            .iter_many(&flock.0)
-            .position(|(other, _)| other == seat)
-    };
-    let merit = |(seat, rival): &(&Seat, &Rival)| {
+
+    let ranking = |&(&seat, rival): &(&Seat, &Rival)| {
+        // `ActivePlayers` still lists those who began this tick as ducks, in a fair random order.
+        let tie_break = rivals
+            .iter_many(&active_players.0)
+            .position(|(&other, _)| other == seat);
+        let began_tick_as_duck = tie_break.is_some();
         (
             rival.form.is_duck(),
-            place(seat).is_some(),
+            began_tick_as_duck,
             rival.dots,
-            place(seat),
-            **seat,
+            tie_break,
+            seat,
         )
     };
-    let Some((&by, _)) = rivals.iter().max_by_key(merit) else {
+    let Some((&winner, _)) = rivals.iter().max_by_key(ranking) else {
         return;
     };
-    bout.result = Some(RoundResult {
-        winner: by,
+    round.result = Some(RoundResult {
+        winner,
         won_on_dots: ducks_left != 1,
-        tick: clock.tick.0,
+        tick: clock.tick(),
     });
-    standings.scores[by.0] += 1;
+    standings.scores[winner.0] += 1;
     score.0 += 1;
-    if standings.scores[by.0] >= clock.rules.rounds_to_win.into() {
-        (standings.winner, *status) = (Some(by), Status::Won);
+    if standings.scores[winner.0] >= rules.rounds_to_win.into() {
+        standings.winner = Some(winner);
+        *status = Status::Won;
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers of a match. `docs/party.md` explains each.
+//! The `rules` field of a level, which tunes a match. `docs/party.md` explains each value.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,82 +9,81 @@ use crate::grid::{
     space::movement::MAX_SPEED,
 };
 
-const LONGEST_ROUND: u32 = 90 * TICKS_PER_SECOND;
+const MAX_ROUND_TICKS: u32 = 90 * TICKS_PER_SECOND;
 
+/// The values that tune a match.
 #[derive(Resource, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MatchRules {
     pub rounds_to_win: u8,
+    /// The time limit of a round.
     pub round_ticks: u16,
-    /// The ticks of a round on which the first and the last ring of the arena close.
+    /// The ticks of a round on which the arena's first ring and its last ring close.
     pub closing: (u16, u16),
+    /// The time between two restocks of dots and an egg.
     pub restock_ticks: u16,
-    pub speeds: Speeds,
-    /// A small duck's speed rises by one after each so many dots.
+    pub speeds: RivalSpeeds,
+    /// The number of dots that raises a small duck's speed by one.
     pub dots_to_speed_up: u16,
+    /// How long a duck stands still after eating an egg.
     pub growing_ticks: u16,
+    /// How long a duck stays big.
     pub big_ticks: u16,
-    /// From being beaten until setting off as an enemy.
+    /// How long a beaten rival waits before it sets off as an enemy.
     pub waiting_ticks: u16,
-    /// After winning a place back.
+    /// How long an enemy that has become a duck again cannot be harmed.
     pub safe_ticks: u16,
 }
 
+/// The speed of each form, in hundredths of a tile per tick.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Speeds {
+#[serde(deny_unknown_fields, rename = "Speeds")]
+pub(crate) struct RivalSpeeds {
     pub small: u8,
-    /// The most that dots raise a small duck's speed to.
+    /// The highest speed that a small duck can reach by eating dots.
     pub well_fed: u8,
     pub big: u8,
     pub enemy: u8,
 }
 
 impl MatchRules {
-    pub(crate) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
-        let (
-            spot,
-            Speeds {
-                small,
-                well_fed,
-                big,
-                enemy,
-            },
-        ) = (ron.field(&["rules"]), self.speeds);
-        spot.require(
+    pub(super) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
+        let cursor = ron.field(&["rules"]);
+        cursor.require(
             (1..=5).contains(&self.rounds_to_win),
             "rounds_to_win",
             "must be from 1 to 5",
         )?;
-        let rule = format!("must be from 1 to {LONGEST_ROUND}");
-        spot.require(
-            (1..=LONGEST_ROUND).contains(&self.round_ticks.into()),
+        cursor.require(
+            (1..=MAX_ROUND_TICKS).contains(&self.round_ticks.into()),
             "round_ticks",
-            &rule,
+            &format!("must be from 1 to {MAX_ROUND_TICKS}"),
         )?;
-        spot.require(
+        cursor.require(
             self.closing.0 <= self.closing.1,
             "closing",
             "must not end before it begins",
         )?;
-        spot.require(
-            self.restock_ticks > 0,
-            "restock_ticks",
-            "must be at least 1",
-        )?;
-        spot.require(
-            self.dots_to_speed_up > 0,
-            "dots_to_speed_up",
-            "must be at least 1",
-        )?;
-        let are_sound = [small, well_fed, big, enemy]
+        for (field, value) in [
+            ("restock_ticks", self.restock_ticks),
+            ("dots_to_speed_up", self.dots_to_speed_up),
+        ] {
+            cursor.require(value > 0, field, "must be at least 1")?;
+        }
+
+        let speeds = self.speeds;
+        let are_in_range = [speeds.small, speeds.well_fed, speeds.big, speeds.enemy]
             .iter()
             .all(|&speed| (1..=MAX_SPEED).contains(&speed.into()));
-        spot.require(
-            are_sound,
+        cursor.require(
+            are_in_range,
             "speeds",
             &format!("must each be from 1 to {MAX_SPEED}"),
         )?;
-        spot.require(well_fed >= small, "well_fed", "must be at least `small`")
+        cursor.require(
+            speeds.well_fed >= speeds.small,
+            "well_fed",
+            "must be at least `small`",
+        )
     }
 }

@@ -1,87 +1,76 @@
-//! The dots, eggs and bonus.
-
-use std::f32::consts::TAU;
+//! Draws the dots, the eggs and the bonus.
 
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{mechanics::bonus::Bonus, objective::ObjectiveProgress, resources::Food},
+    games::duckman::{mechanics::bonus::Bonus, resources::Food},
     grid::space::position::Position,
     view::{
-        rendering::canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
-        skins::duckman::{BONUS_KINDS, BONUSES, DOT, EGG, SPRITE_SIZE},
+        assets::SpriteId,
+        rendering::canvas::{Canvas, Layer, position_in_tiles, tile_centre},
+        skins::duckman::{
+            animation::pulse,
+            sprites::{BONUS_SPRITE_COUNT, BONUSES, DOT, EGG, SPRITE_SIZE},
+        },
         theme::GOLD,
     },
 };
 
-/// When no more than these are left, they are made easy to find.
-const LAST_FEW: usize = 8;
-const RING_SECONDS: f32 = 1.2;
+/// A highlight's ring spreads out once in this time.
+const HIGHLIGHT_SECONDS: f32 = 1.2;
+/// A bonus shrinks during its last ticks, as a warning that it will disappear.
+const BONUS_SHRINK_TICKS: f32 = 45.0;
 
-pub(in super::super) fn draw(
+/// Draws the visible dots and eggs. If `is_highlighted`, they are made easy to find.
+pub(crate) fn draw_food(
     canvas: &mut Canvas,
     food: &Food,
-    progress: Option<&ObjectiveProgress>,
+    is_highlighted: bool,
     is_egg: impl Fn(Entity) -> bool,
 ) {
-    let is_nearly_gone = progress.is_some_and(|progress| {
-        progress.remaining <= LAST_FEW && progress.remaining < progress.total
-    });
-    let (dot_size, egg_scale) = (
-        if is_nearly_gone { 2.6 } else { SPRITE_SIZE },
-        1.0 + 0.12 * pulse(canvas),
-    );
+    let dot_size = if is_highlighted { 2.6 } else { SPRITE_SIZE };
+    let egg_scale = 1.0 + 0.12 * pulse(canvas);
     for tile in canvas.visible_tiles() {
-        let Some(morsel) = food.by_tile.get(tile).copied().flatten() else {
+        let Some(&Some(entity)) = food.by_tile.get(tile) else {
             continue;
         };
-        if is_egg(morsel) {
+        let centre = tile_centre(tile);
+        if is_egg(entity) {
             canvas
-                .draw_sprite(Layer::Objects, EGG, tile_centre(tile))
+                .draw_sprite(Layer::Objects, EGG, centre)
                 .size(1.5)
                 .scale(egg_scale);
         } else {
             canvas
-                .draw_sprite(Layer::Objects, DOT, tile_centre(tile))
+                .draw_sprite(Layer::Objects, DOT, centre)
                 .size(dot_size);
         }
-        if is_nearly_gone {
-            draw_ring(canvas, tile_centre(tile));
+        if is_highlighted {
+            draw_highlight(canvas, centre);
         }
     }
 }
 
-pub(in super::super) fn draw_ring(canvas: &mut Canvas, at: Vec2) {
-    let age = (canvas.time.seconds / RING_SECONDS).fract();
-    let (scale, alpha) = if canvas.theme.reduced_motion {
-        (0.55, 1.0)
-    } else {
-        (0.3 + 0.7 * age, 1.0 - age * age)
-    };
+/// Draws a gold ring that spreads and fades, to point something out.
+pub(crate) fn draw_highlight(canvas: &mut Canvas, centre: Vec2) {
+    let age = (canvas.time.seconds / HIGHLIGHT_SECONDS).fract();
+    let is_still = canvas.theme.reduced_motion;
+    let scale = if is_still { 0.55 } else { 0.3 + 0.7 * age };
+    let opacity = if is_still { 1.0 } else { 1.0 - age * age };
     canvas
-        .draw_sprite(Layer::Objects, SpriteId::DISC.offset(1), at)
+        .draw_sprite(Layer::Objects, SpriteId::RING, centre)
         .size(2.2)
         .scale(scale)
-        .tint(GOLD.with_alpha(alpha));
+        .tint(GOLD.with_alpha(opacity));
 }
 
-pub(super) fn draw_bonus(canvas: &mut Canvas, at: Position, bonus: &Bonus) {
-    let (picture, sway) = (
-        BONUSES.offset(bonus.tier.min(BONUS_KINDS - 1)),
-        0.12 * pulse(canvas),
-    );
-    let dwindling = (f32::from(bonus.ticks_left) / 45.0).clamp(0.3, 1.0);
+pub(super) fn draw_bonus(canvas: &mut Canvas, position: Position, bonus: &Bonus) {
+    let sprite = BONUSES.offset(bonus.tier.min(BONUS_SPRITE_COUNT - 1));
+    let scale = (f32::from(bonus.ticks_left) / BONUS_SHRINK_TICKS).clamp(0.3, 1.0);
+    let sway = 0.12 * pulse(canvas);
     canvas
-        .draw_sprite(Layer::Objects, picture, position_in_tiles(at))
+        .draw_sprite(Layer::Objects, sprite, position_in_tiles(position))
         .size(SPRITE_SIZE)
-        .scale(dwindling)
+        .scale(scale)
         .rotate(sway);
-}
-
-pub(in super::super) fn pulse(canvas: &Canvas) -> f32 {
-    if canvas.theme.reduced_motion {
-        0.0
-    } else {
-        (canvas.time.seconds * TAU).sin()
-    }
 }

@@ -12,11 +12,9 @@ use crate::{
         maze::{Maze, MazeTerrain},
     },
     view::{
-        rendering::{
-            canvas::{Canvas, Icon, Layer, SpriteId, tile_centre},
-            editor_view::tools,
-        },
-        skins::duckman::{BONUSES, DOOR, DOT, DUCK, EGG, SPRITE_SIZE, enemy_icon},
+        assets::{Icon, SpriteId, tools},
+        rendering::canvas::{Canvas, Layer, tile_centre},
+        skins::duckman::sprites::{BONUSES, DOOR, DOT, DUCK, EGG, SPRITE_SIZE, enemy_icon},
     },
 };
 
@@ -29,7 +27,7 @@ pub(crate) fn draw_terrain(canvas: &mut Canvas, maze: &Maze, backdrop: &MazeBack
             continue;
         };
         match terrain {
-            // Walls join up with their neighbours, so `walls.rs` draws them. A tunnel looks like floor.
+            // `walls.rs` draws the walls, since they join up. A tunnel looks like floor.
             MazeTerrain::Wall | MazeTerrain::Floor | MazeTerrain::Tunnel => {}
             MazeTerrain::Door => draw_door(canvas, tile, backdrop),
         }

@@ -1,257 +1,166 @@
-//! The walls and the food of a course, the sweep of light that rebuilds a half, and the last seconds.
+//! Draws a course's walls, food and bonuses.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{BEAM, FINAL_TICKS, GLOW, billboard, dim_billboard, ticks_since};
+use super::{sprites::GLOW, sweep::RebuildSweep, timing::FINALE_TICKS};
 use crate::{
     games::duckman::{
         components::Egg,
         maze::{Maze, MazeTerrain},
         mechanics::bonus::Bonus,
         modes::overflow::{
-            clock::ticks_left,
-            course::Course,
-            halves::{CourseSide, Halves},
+            course::{Course, CourseSide},
             pending_walls::PendingWalls,
+            resources::Halves,
             rules::RunRules,
-            stack::Stack,
         },
         resources::Food,
     },
     grid::{
-        sim::{
-            reader::InspectParam,
-            tick::{Status, TICKS_PER_SECOND, TickCount},
-        },
+        sim::tick::{TICKS_PER_SECOND, TickCount},
         space::position::Position,
     },
     view::{
-        rendering::canvas::{Canvas, Layer, SpriteId, position_in_tiles, tile_centre},
+        assets::SpriteId,
+        rendering::canvas::{Canvas, Layer, position_in_tiles, tile_centre},
         skins::duckman::{
-            BONUS_KINDS, BONUSES, DOT, EGG,
-            maze::{MazeBackdrop, food, tiles},
-            walls,
+            animation::pulse,
+            maze::{backdrop::MazeBackdrop, food::draw_highlight, tiles, walls},
+            sprites::{BONUS_SPRITE_COUNT, BONUSES, DOT, EGG},
         },
         theme::GOLD,
     },
 };
 
-const SWEEP_TICKS: f32 = 18.0;
-/// How many tiles behind the beam the walls still glow.
-const AFTERGLOW: f32 = 5.0;
-/// Each rebuild gives a half the next of these. None is the duck's yellow, an edible enemy's blue or the alarm's red.
-const COLOURS: [Color; 5] = [
+/// Each rebuild gives a half another of these colours. None is like the duck's yellow, an edible
+/// enemy's blue or the alarm's red.
+const HALF_COLOURS: [Color; 5] = [
     Color::srgb_u8(190, 120, 255),
     Color::srgb_u8(70, 240, 150),
     Color::srgb_u8(255, 150, 70),
     Color::srgb_u8(110, 150, 255),
     Color::srgb_u8(255, 110, 220),
 ];
-const EMERGENCY: Color = Color::srgb(1.0, 0.2, 0.2);
-/// When a half has no more dots than these, they are made easy to find.
-const LAST_FEW: usize = 4;
-
-/// How the halves are lit, which follows their rebuilds.
-#[derive(SystemParam)]
-pub(super) struct RebuildSweep<'w> {
-    course: Res<'w, Course>,
-    halves: Res<'w, Halves>,
-    tick: Res<'w, TickCount>,
-    status: Res<'w, Status>,
-}
-
-impl InspectParam for RebuildSweep<'static> {}
-
-impl RebuildSweep<'_> {
-    /// How far the sweep of that side has got, from 0 to 1, while it lasts.
-    fn sweep(&self, canvas: &Canvas, side: CourseSide) -> Option<f32> {
-        let progress =
-            ticks_since(canvas, *self.tick, self.halves.rebuilt_at[side as usize]) / SWEEP_TICKS;
-        // It goes by ticks, so at the end of a run it would stand still.
-        (self.halves.rebuilds[side as usize] > 0
-            && progress < 1.0
-            && *self.status == Status::Playing)
-            .then_some(progress)
-    }
-
-    /// How many tiles the beam is from the middle of the maze.
-    fn beam(&self, progress: f32) -> f32 {
-        let edge = self.course.size().x as f32 / 2.0;
-        (edge - self.course.half_width() as f32).lerp(edge + AFTERGLOW, progress)
-    }
-
-    /// Gives, for any point, how visible it is and how much the beam whitens it, each from 0 to 1.
-    pub(super) fn at(&self, canvas: &Canvas) -> impl Fn(Vec2) -> (f32, f32) + use<'_> {
-        let (sweeps, is_calm) = (
-            CourseSide::BOTH.map(|side| self.sweep(canvas, side)),
-            canvas.theme.reduced_motion,
-        );
-        move |point| match self
-            .course
-            .side_of(point.as_ivec2())
-            .and_then(|side| sweeps[side as usize])
-        {
-            None => (1.0, 0.0),
-            Some(progress) if is_calm => (0.3.lerp(1.0, progress), 0.0),
-            Some(progress) => {
-                match self.beam(progress) - (point.x - self.course.size().x as f32 / 2.0).abs() {
-                    ..0.0 => (0.15, 0.0),
-                    behind => (1.0, (1.0 - behind / AFTERGLOW).max(0.0)),
-                }
-            }
-        }
-    }
-
-    fn draw_beams(&self, canvas: &mut Canvas) {
-        let size = self.course.size().as_vec2();
-        for (side, way) in CourseSide::BOTH.into_iter().zip([-1.0, 1.0]) {
-            if let Some(progress) = self
-                .sweep(canvas, side)
-                .filter(|_| !canvas.theme.reduced_motion)
-            {
-                let (at, turn) = (
-                    size / 2.0 + Vec2::X * way * self.beam(progress),
-                    FRAC_PI_2 * canvas.screen_up().x,
-                );
-                canvas
-                    .draw_sprite(Layer::Effects, BEAM, at)
-                    .size(3.0)
-                    .rotate(turn)
-                    .stretch
-                    .y = size.y / 3.0;
-            }
-        }
-    }
-}
+const ALARM_COLOUR: Color = Color::srgb(1.0, 0.2, 0.2);
+/// When a half has this few dots left, they are highlighted.
+const LAST_DOTS: usize = 4;
 
 pub(super) fn draw_walls(
     InMut(canvas): InMut<Canvas>,
-    (maze, late_walls, run, stack): (Res<Maze>, Res<PendingWalls>, Res<RunRules>, Res<Stack>),
-    lighting: RebuildSweep,
+    maze: Res<Maze>,
+    course: Res<Course>,
+    halves: Res<Halves>,
+    pending_walls: Res<PendingWalls>,
+    run: Res<RunRules>,
+    tick: Res<TickCount>,
+    sweep: RebuildSweep,
 ) {
-    let (halves, left) = (&lighting.halves, ticks_left(&run, lighting.tick.0));
-    let alarm = alarm(canvas, left);
-    let (red, green, blue) = maze.look.colour;
-    let own = Color::srgb_u8(red, green, blue);
-    let colours = CourseSide::BOTH.map(|side| {
-        let rebuilds = halves.rebuilds[side as usize];
-        let colour = if rebuilds == 0 {
-            own
-        } else {
-            COLOURS[(2 * rebuilds + side as usize) % COLOURS.len()]
+    let alarm = alarm_strength(canvas, run.ticks_left(tick.0));
+    let course_colour = walls::outline_colour(&maze);
+    let middle_colour = course_colour.mix(&ALARM_COLOUR, alarm);
+    let side_colours = CourseSide::BOTH.map(|side| {
+        let colour = match halves.rebuilds[side as usize] {
+            0 => course_colour,
+            rebuilds => HALF_COLOURS[(2 * rebuilds + side as usize) % HALF_COLOURS.len()],
         };
         // A cleared half goes dull, which sends the eye to the other one.
+        let is_cleared = halves.dots_left[side as usize] == 0;
+        let darkening = if is_cleared { 0.12 } else { 0.0 };
+        colour.mix(&ALARM_COLOUR, alarm).darker(darkening)
+    });
+
+    let light_at = sweep.lighting(canvas);
+    let tint_at = |corner: Vec2| {
+        // A corner belongs to a half if the tile to its left or to its right does.
+        let side_at = |offset: f32| course.side_of((corner + Vec2::X * offset).as_ivec2());
+        let colour = match side_at(-0.5).or(side_at(0.5)) {
+            Some(side) => side_colours[side as usize],
+            None => middle_colour,
+        };
+        let light = light_at(corner);
         colour
-            .mix(&EMERGENCY, alarm)
-            .darker(if halves.dots_left[side as usize] == 0 {
-                0.12
-            } else {
-                0.0
-            })
-    });
-    let (middle, light) = (own.mix(&EMERGENCY, alarm), lighting.at(canvas));
-    let tint = |corner: Vec2| {
-        // A corner is in a half if the tile on either side of it is.
-        let [one, other] = [-0.5, 0.5].map(|step| {
-            lighting
-                .course
-                .side_of((corner + Vec2::X * step).as_ivec2())
-        });
-        let (visible, white) = light(corner);
-        let colour = one.or(other).map_or(middle, |side| colours[side as usize]);
-        colour.mix(&Color::WHITE, white).with_alpha(visible)
+            .mix(&Color::WHITE, light.glow)
+            .with_alpha(light.opacity)
     };
-    walls::draw(canvas, walls::outlines(maze.look.walls), tint, |tile| {
-        maze.terrain.get(tile) == Some(&MazeTerrain::Wall)
-    });
+    let is_wall = |tile| maze.terrain.get(tile) == Some(&MazeTerrain::Wall);
+    walls::draw_wall_shapes(canvas, walls::outline_shapes(&maze), tint_at, is_wall);
     tiles::draw_terrain(canvas, &maze, &MazeBackdrop::of(&maze));
-    for tile in late_walls.tiles() {
+
+    // A faint square shows each wall that is waiting for the stack to pass.
+    for centre in pending_walls.tiles().map(tile_centre) {
         canvas
-            .draw_sprite(Layer::Scenery, SpriteId::SQUARE, tile_centre(tile))
+            .draw_sprite(Layer::Scenery, SpriteId::SQUARE, centre)
             .size(0.7)
-            .tint(tint(tile_centre(tile)).with_alpha(0.12));
+            .tint(tint_at(centre).with_alpha(0.12));
     }
-    lighting.draw_beams(canvas);
-    // During a meal its count has this place.
-    if (1..=FINAL_TICKS).contains(&left) && !stack.can_be_eaten() {
-        dim_billboard(canvas, &maze);
-        canvas.draw_text(
-            left.div_ceil(TICKS_PER_SECOND as usize).to_string(),
-            billboard(&maze),
-            2.6,
-            Color::WHITE,
-        );
-    }
+    sweep.draw_beams(canvas);
 }
 
-/// How red the walls are, from 0 to 1. In the last stretch they throb once a second.
-fn alarm(canvas: &Canvas, ticks_left: usize) -> f32 {
-    let throb = (ticks_left as f32 / TICKS_PER_SECOND as f32 * TAU).cos();
-    match ticks_left {
-        1..=FINAL_TICKS => {
-            0.85 + if canvas.theme.reduced_motion {
-                0.0
-            } else {
-                0.15 * throb
-            }
-        }
-        _ => 0.0,
+/// Returns how red the walls are, from 0 to 1. Near the end of a run they throb once a second.
+fn alarm_strength(canvas: &Canvas, ticks_left: usize) -> f32 {
+    if !(1..=FINALE_TICKS).contains(&ticks_left) {
+        return 0.0;
     }
+    let throb = if canvas.theme.reduced_motion {
+        0.0
+    } else {
+        (ticks_left as f32 / TICKS_PER_SECOND as f32 * TAU).cos()
+    };
+    0.85 + 0.15 * throb
 }
 
+/// Draws the dots, eggs and bonuses. They are larger than in Duck-Man, because the tiles are
+/// smaller.
 pub(super) fn draw_food(
     InMut(canvas): InMut<Canvas>,
-    (food, lighting): (Res<Food>, RebuildSweep),
+    food: Res<Food>,
+    course: Res<Course>,
+    halves: Res<Halves>,
+    sweep: RebuildSweep,
     eggs: Query<(), With<Egg>>,
     bonuses: Query<(&Position, &Bonus)>,
 ) {
-    let (light, pulse) = (lighting.at(canvas), food::pulse(canvas));
+    let light_at = sweep.lighting(canvas);
+    let pulse = pulse(canvas);
     for tile in canvas.visible_tiles() {
-        let Some(morsel) = food.by_tile.get(tile).copied().flatten() else {
+        let Some(&Some(entity)) = food.by_tile.get(tile) else {
             continue;
         };
-        let (at, tint) = (
-            tile_centre(tile),
-            Color::WHITE.with_alpha(light(tile_centre(tile)).0),
-        );
-        if eggs.contains(morsel) {
+        let centre = tile_centre(tile);
+        let tint = Color::WHITE.with_alpha(light_at(centre).opacity);
+        if eggs.contains(entity) {
             canvas
-                .draw_sprite(Layer::Scenery, GLOW, at)
+                .draw_sprite(Layer::Scenery, GLOW, centre)
                 .size(3.0)
                 .tint(Color::WHITE.with_alpha(0.35));
             canvas
-                .draw_sprite(Layer::Objects, EGG, at)
+                .draw_sprite(Layer::Objects, EGG, centre)
                 .size(2.0)
                 .scale(1.0 + 0.12 * pulse)
                 .tint(tint);
-            continue;
-        }
-        canvas
-            .draw_sprite(Layer::Objects, DOT, at)
-            .size(1.8)
-            .tint(tint);
-        if lighting
-            .course
-            .side_of(tile)
-            .is_some_and(|side| lighting.halves.dots_left[side as usize] <= LAST_FEW)
-        {
-            food::draw_ring(canvas, at);
+        } else {
+            canvas
+                .draw_sprite(Layer::Objects, DOT, centre)
+                .size(1.8)
+                .tint(tint);
+            let side = course.side_of(tile);
+            if side.is_some_and(|side| halves.dots_left[side as usize] <= LAST_DOTS) {
+                draw_highlight(canvas, centre);
+            }
         }
     }
-    for (&at, bonus) in &bonuses {
+    for (&position, bonus) in &bonuses {
+        let centre = position_in_tiles(position);
+        let sprite = BONUSES.offset(bonus.tier % BONUS_SPRITE_COUNT);
         canvas
-            .draw_sprite(Layer::Scenery, GLOW, position_in_tiles(at))
+            .draw_sprite(Layer::Scenery, GLOW, centre)
             .size(3.6)
             .tint(GOLD.with_alpha(0.5));
-        food::draw_ring(canvas, position_in_tiles(at));
+        draw_highlight(canvas, centre);
         canvas
-            .draw_sprite(
-                Layer::Objects,
-                BONUSES.offset(bonus.tier % BONUS_KINDS),
-                position_in_tiles(at),
-            )
+            .draw_sprite(Layer::Objects, sprite, centre)
             .size(1.5)
             .rotate(0.15 * pulse);
     }

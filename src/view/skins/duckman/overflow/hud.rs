@@ -1,13 +1,13 @@
-//! A run's figures: in the bar during play, and on the results.
+//! What the HUD and the results screen say about a run.
 
 use bevy::prelude::*;
 
-use super::{FINAL_TICKS, QUACK};
+use super::{sprites::QUACK, timing::FINALE_TICKS};
 use crate::{
     games::duckman::{
         modes::overflow::{
-            clock::ticks_left, daze::Daze, halves::Halves, quack::Quacks, rules::RunRules,
-            stack::Stack, streak::Streak,
+            resources::{Daze, Halves, Quacks, Stack, Streak},
+            rules::RunRules,
         },
         stats::PlayStats,
     },
@@ -16,35 +16,40 @@ use crate::{
         sim::tick::{TICKS_PER_SECOND, TickCount},
     },
     view::{
-        skins::GameSummary,
-        theme::{GOLD, TEXT, WARNING, format_number, format_ticks},
+        formatting::{format_number, format_ticks},
+        skins::skin::GameSummary,
+        theme::{GOLD, TEXT, WARNING},
         ui::HudStat,
     },
 };
 
-pub(super) fn gauges(
-    (run, tick): (Res<RunRules>, Res<TickCount>),
-    (stack, streak, quacks): (Res<Stack>, Res<Streak>, Res<Quacks>),
+pub(super) fn hud_stats(
+    run: Res<RunRules>,
+    tick: Res<TickCount>,
+    stack: Res<Stack>,
+    streak: Res<Streak>,
+    quacks: Res<Quacks>,
 ) -> Vec<HudStat> {
-    let left = ticks_left(&run, tick.0);
-    let time = HudStat::text(
-        "Time left",
-        format_ticks(left.next_multiple_of(TICKS_PER_SECOND as usize)),
-    );
-    let is_full = stack.followers.len() == usize::from(run.stack.longest);
+    let ticks_left = run.ticks_left(tick.0);
+    // The time is rounded up, so that it shows zero only when the run is over.
+    let time_left = format_ticks(ticks_left.next_multiple_of(TICKS_PER_SECOND as usize));
+    let time_colour = if ticks_left <= FINALE_TICKS {
+        WARNING
+    } else {
+        TEXT
+    };
+    let stack_length = stack.followers.len();
+    let is_stack_full = stack_length == usize::from(run.stack.longest);
+    let stack_colour = if is_stack_full { GOLD } else { TEXT };
     vec![
-        time.with_colour(if left <= FINAL_TICKS { WARNING } else { TEXT }),
+        HudStat::text("Time left", time_left).with_colour(time_colour),
         HudStat::icons("Quacks", QUACK, quacks.left.into()),
         HudStat::text("Streak", format!("×{}", streak.multiplier(&run))),
-        HudStat::text("Stack", stack.followers.len().to_string()).with_colour(if is_full {
-            GOLD
-        } else {
-            TEXT
-        }),
+        HudStat::text("Stack", stack_length.to_string()).with_colour(stack_colour),
     ]
 }
 
-pub(super) fn ending(daze: Res<Daze>) -> String {
+pub(super) fn ending_text(daze: Res<Daze>) -> String {
     match daze.times_caught {
         0 => "Never caught.".to_owned(),
         1 => "Caught once.".to_owned(),
@@ -52,26 +57,26 @@ pub(super) fn ending(daze: Res<Daze>) -> String {
     }
 }
 
-pub(super) fn summarise(
-    (tally, stack, halves): (Res<PlayStats>, Res<Stack>, Res<Halves>),
+pub(super) fn summarise_run(
+    stats: Res<PlayStats>,
+    stack: Res<Stack>,
+    halves: Res<Halves>,
 ) -> GameSummary {
-    let counts = [
-        ("Rebuilds", halves.total_rebuilds() as u64),
-        ("Dots", tally.game.dots.into()),
-        ("Top stack", stack.longest as u64),
-        ("Best chain", tally.game.best_chain.into()),
-    ];
-    let uneaten = Some(stack.followers.len()).filter(|&count| count > 0);
+    let uneaten_sentence = match stack.followers.len() {
+        0 => None,
+        count => {
+            let enemies_were = pluralise(count, "enemy was", "enemies were");
+            Some(format!("{enemies_were} still on your tail."))
+        }
+    };
     GameSummary {
-        stats: counts
-            .map(|(label, count)| (label, format_number(count)))
-            .into(),
-        extra_sentence: uneaten.map(|count| {
-            format!(
-                "{} still on your tail.",
-                pluralise(count, "enemy was", "enemies were")
-            )
-        }),
+        stats: vec![
+            ("Rebuilds", format_number(halves.total_rebuilds() as u64)),
+            ("Dots", format_number(stats.game.dots.into())),
+            ("Best stack", format_number(stack.longest as u64)),
+            ("Best chain", format_number(stats.game.best_chain.into())),
+        ],
+        extra_sentence: uneaten_sentence,
         ..default()
     }
 }

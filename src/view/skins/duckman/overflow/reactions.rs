@@ -1,8 +1,8 @@
-//! The sounds, shakes and particles that answer a tick of Overflow. None of them holds the run up.
+//! The sounds, shakes and particles that follow a tick of Overflow. None of them pauses a run.
 
 use bevy::prelude::*;
 
-use super::{AWAKE, FINAL_TICKS, billboard};
+use super::{centrepiece::maze_centre, sprites::FOLLOWERS, timing::FINALE_TICKS};
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
@@ -11,13 +11,10 @@ use crate::{
         mechanics::bonus::BonusEaten,
         messages::{EnemyEaten, FoodEaten, PlayerCaught},
         modes::overflow::{
-            clock::ticks_left,
-            halves::HalfCleared,
-            quack::{BlownAway, Quacked, Quacks},
+            components::Follower,
+            messages::{BlownAway, EggExtended, HalfCleared, Quacked, SleeperWoken},
+            resources::{Quacks, Stack, Streak},
             rules::RunRules,
-            sleepers::SleeperWoken,
-            stack::{EggExtended, Follower, Stack},
-            streak::Streak,
             trail::Trail,
         },
         resources::{EnemyChain, EnemyOrder},
@@ -31,52 +28,54 @@ use crate::{
         },
     },
     view::{
-        assets::Sound,
+        assets::{Icon, Sound, SpriteId},
         audio::sound_effects::PitchedSound,
         feedback::{Feedback, PauseKind},
-        rendering::canvas::{Icon, SpriteId, position_in_tiles, tile_centre},
+        formatting::format_number,
+        rendering::canvas::{position_in_tiles, tile_centre},
         skins::duckman::{
-            actors::JELLY,
-            enemy_icon,
-            reactions::{crack_egg, scatter_feathers},
+            reactions::{DOT_SOUNDS, crack_egg, scatter_feathers},
+            sprites::{EDIBLE_COLOUR, enemy_icon},
         },
-        theme::{GOLD, format_number},
+        theme::GOLD,
     },
 };
 
-/// The steps of a pentatonic scale, which fits any chord of the tune.
-const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
-const HIGHEST_STEP: usize = 13;
-/// So many are eaten on each step of the scale.
-const MEALS_A_STEP: usize = 3;
-/// The clock slows if an enemy would touch her within so many ticks.
+/// The semitones of a pentatonic scale, which fits every chord of the tune.
+const PENTATONIC_SCALE: [u8; 5] = [0, 2, 4, 7, 9];
+/// While the duck eats the stack, the sound goes up one note after this many enemies.
+const ENEMIES_PER_NOTE: usize = 3;
+const HIGHEST_NOTE: usize = 13;
+/// Slow motion starts if an enemy would touch the duck within this many ticks.
 const CLOSE_CALL_TICKS: i32 = 4;
-const COUNTED_SECONDS: usize = 10;
+/// Each of this many last seconds has a beep.
+const COUNTDOWN_SECONDS: usize = 10;
 
-pub(super) fn react(game: &Game, feedback: &mut Feedback) {
-    to_food(game, feedback);
-    to_meals(game, feedback);
-    to_trouble(game, feedback);
-    to_the_clock(game, feedback);
+pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
+    react_to_food(game, feedback);
+    react_to_bonuses(game, feedback);
+    react_to_sleepers(game, feedback);
+    react_to_eaten_enemies(game, feedback);
+    react_to_quacks_and_catches(game, feedback);
+    react_to_clock(game, feedback);
     if is_close_call(game.world()) {
         feedback.start_slow_motion();
     }
 }
 
-fn to_food(game: &Game, feedback: &mut Feedback) {
+fn react_to_food(game: &Game, feedback: &mut Feedback) {
     let world = game.world();
     let streak = world.resource::<Streak>();
     for eaten in game.messages::<FoodEaten>() {
         if eaten.was_egg {
             crack_egg(feedback, eaten);
         } else {
-            let semitones = streak.speed_percent(world.resource()) / 20;
-            feedback.pitched.push(PitchedSound(
-                [Sound::DotA, Sound::DotB][streak.dots as usize % 2],
-                semitones as u8,
-            ));
+            // Dots sound higher as the duck gets faster.
+            let semitones = (streak.speed_percent(world.resource()) / 20) as u8;
+            let sound = DOT_SOUNDS[streak.dots as usize % 2];
+            feedback.pitched.push(PitchedSound(sound, semitones));
         }
-        // The rules take a new multiplier up on the next tick.
+        // The rules apply a new multiplier on the next tick, so until then the two differ.
         let multiplier = streak.multiplier(world.resource());
         if multiplier > world.resource::<RoundParams>().multiplier {
             feedback.sounds.push(Sound::Bonus);
@@ -86,120 +85,113 @@ fn to_food(game: &Game, feedback: &mut Feedback) {
             );
         }
     }
+}
+
+fn react_to_bonuses(game: &Game, feedback: &mut Feedback) {
     for cleared in game.messages::<HalfCleared>() {
+        let centre = position_in_tiles(cleared.bonus_position);
         feedback.sounds.push(Sound::HalfClear);
-        feedback.spawn_particles(
-            SpriteId::SPARKLE,
-            GOLD,
-            position_in_tiles(cleared.bonus),
-            10,
-            2.4,
-        );
+        feedback.spawn_particles(SpriteId::SPARKLE, GOLD, centre, 10, 2.4);
     }
     for eaten in game.messages::<BonusEaten>() {
+        let centre = position_in_tiles(eaten.position);
         feedback.sounds.push(Sound::Rebuild);
-        feedback.show_popup(
-            format_number(eaten.points.into()),
-            position_in_tiles(eaten.position),
-        );
-    }
-    if game.messages::<SleeperWoken>().next().is_some() {
-        let length = world.resource::<Stack>().followers.len();
-        feedback
-            .pitched
-            .push(PitchedSound(Sound::Wake, (length / 6).min(12) as u8));
-        if length == usize::from(world.resource::<RunRules>().stack.longest) {
-            feedback.sounds.push(Sound::ExtraLife);
-            feedback.show_headline("Stack\noverflow!", billboard(world.resource()));
-        }
+        feedback.show_popup(format_number(eaten.points.into()), centre);
     }
 }
 
-fn to_meals(game: &Game, feedback: &mut Feedback) {
+fn react_to_sleepers(game: &Game, feedback: &mut Feedback) {
+    if game.messages::<SleeperWoken>().next().is_none() {
+        return;
+    }
+    // The sound rises with the stack's length, by up to an octave.
     let world = game.world();
-    let (count, is_all_eaten) = (
-        world.resource::<EnemyChain>().0,
-        world.resource::<Stack>().followers.is_empty(),
-    );
+    let length = world.resource::<Stack>().followers.len();
+    let semitones = (length / 6).min(12) as u8;
+    feedback.pitched.push(PitchedSound(Sound::Wake, semitones));
+    if length == usize::from(world.resource::<RunRules>().stack.longest) {
+        feedback.sounds.push(Sound::ExtraLife);
+        feedback.show_headline("Stack\noverflow!", maze_centre(world.resource()));
+    }
+}
+
+fn react_to_eaten_enemies(game: &Game, feedback: &mut Feedback) {
+    let world = game.world();
+    // Several enemies can be eaten on one tick, but they get only one sound.
     if let Some(eaten) = game.messages::<EnemyEaten>().last() {
-        let step = ((count - 1) / MEALS_A_STEP).min(HIGHEST_STEP);
-        feedback.pitched.push(PitchedSound(
-            Sound::StackEat,
-            12 * (step / SCALE.len()) as u8 + SCALE[step % SCALE.len()],
-        ));
-        feedback.spawn_particles(
-            SpriteId::SPARKLE,
-            JELLY,
-            position_in_tiles(eaten.position),
-            3,
-            1.6,
-        );
-        feedback.shake_screen(0.05 + 0.003 * count.min(50) as f32);
-        if is_all_eaten {
-            let (points, multiplier) = (
-                &world.resource::<MazeRules>().points,
-                world.resource::<RoundParams>().multiplier,
-            );
-            let total = (0..count)
-                .map(|before| u64::from(points.for_enemy(before) * multiplier))
-                .sum();
-            feedback.sounds.push(Sound::EatEnemy);
-            match count {
-                1 => feedback.show_popup(format_number(total), position_in_tiles(eaten.position)),
-                _ => feedback.show_headline(
-                    format!("{count} eaten\n{}", format_number(total)),
-                    billboard(world.resource()),
-                ),
-            }
-            feedback.spawn_particles(
-                SpriteId::SPARKLE,
-                GOLD,
-                position_in_tiles(eaten.position),
-                20,
-                3.5,
-            );
+        let chain = world.resource::<EnemyChain>().0;
+        let centre = position_in_tiles(eaten.position);
+        let semitones = chain_pitch(chain);
+        feedback
+            .pitched
+            .push(PitchedSound(Sound::StackEat, semitones));
+        feedback.spawn_particles(SpriteId::SPARKLE, EDIBLE_COLOUR, centre, 3, 1.6);
+        feedback.shake_screen(0.05 + 0.003 * chain.min(50) as f32);
+        if world.resource::<Stack>().followers.is_empty() {
+            celebrate_chain(world, feedback, chain, centre);
         }
     }
     for extended in game.messages::<EggExtended>() {
+        let centre = position_in_tiles(extended.position);
         feedback.sounds.push(Sound::EggLonger);
-        feedback.spawn_particles(
-            SpriteId::SPARKLE,
-            Color::WHITE,
-            position_in_tiles(extended.at),
-            6,
-            2.2,
-        );
+        feedback.spawn_particles(SpriteId::SPARKLE, Color::WHITE, centre, 6, 2.2);
     }
 }
 
-fn to_trouble(game: &Game, feedback: &mut Feedback) {
-    let maze = game.world().resource::<Maze>();
-    let pen = tile_centre(
-        maze.enemies
-            .first()
-            .map_or(maze.duck_starts[0], |&(_, home)| home),
-    );
-    for blown in game.messages::<BlownAway>() {
-        match *blown {
-            BlownAway::Hunter(kind, at) => {
-                feedback.throw_icon(enemy_icon(kind), position_in_tiles(at), pen)
-            }
-            BlownAway::Follower(mark, at) => feedback.throw_icon(
-                Icon::new(AWAKE[0].offset(mark.0)),
-                position_in_tiles(at),
-                pen,
-            ),
-        }
+/// Returns the semitones by which to raise the sound for the last enemy of a chain of this length.
+fn chain_pitch(chain: usize) -> u8 {
+    let note = ((chain - 1) / ENEMIES_PER_NOTE).min(HIGHEST_NOTE);
+    let octave = (note / PENTATONIC_SCALE.len()) as u8;
+    12 * octave + PENTATONIC_SCALE[note % PENTATONIC_SCALE.len()]
+}
+
+/// Shows the total points for a chain, once the whole stack has been eaten.
+fn celebrate_chain(world: &World, feedback: &mut Feedback, chain: usize, centre: Vec2) {
+    let point_rules = &world.resource::<MazeRules>().points;
+    let multiplier = world.resource::<RoundParams>().multiplier;
+    let total = (0..chain)
+        .map(|eaten_before| u64::from(point_rules.for_enemy(eaten_before) * multiplier))
+        .sum();
+    let total = format_number(total);
+    feedback.sounds.push(Sound::EatEnemy);
+    if chain == 1 {
+        feedback.show_popup(total, centre);
+    } else {
+        feedback.show_headline(
+            format!("{chain} eaten\n{total}"),
+            maze_centre(world.resource()),
+        );
     }
+    feedback.spawn_particles(SpriteId::SPARKLE, GOLD, centre, 20, 3.5);
+}
+
+fn react_to_quacks_and_catches(game: &Game, feedback: &mut Feedback) {
+    // A course with no hunters has no pen, so its followers fly to the duck's start instead.
+    let maze = game.world().resource::<Maze>();
+    let first_home = maze.enemies.first().map(|&(_, home)| home);
+    let pen = tile_centre(first_home.unwrap_or(maze.duck_starts[0]));
+    let mut followers_lost = 0;
+    for blown_away in game.messages::<BlownAway>() {
+        let (icon, position) = match *blown_away {
+            BlownAway::Hunter(kind, position) => (enemy_icon(kind), position),
+            BlownAway::Follower(punctuation, position) => {
+                followers_lost += 1;
+                (Icon::new(FOLLOWERS[0].offset(punctuation.0)), position)
+            }
+        };
+        feedback.throw_icon(icon, position_in_tiles(position), pen);
+    }
+
     if game.messages::<Quacked>().next().is_some() {
         feedback.sounds.push(Sound::Quack);
         feedback.shake_screen(0.2);
-        let lost = game
-            .messages::<BlownAway>()
-            .filter(|blown| matches!(blown, BlownAway::Follower(..)))
-            .count();
-        if let Some((_, at)) = game.world().resource::<Quacks>().last.filter(|_| lost > 0) {
-            feedback.show_popup(format!("Stack -{lost}"), position_in_tiles(at));
+        if followers_lost > 0
+            && let Some((_, position)) = game.world().resource::<Quacks>().last
+        {
+            feedback.show_popup(
+                format!("Stack -{followers_lost}"),
+                position_in_tiles(position),
+            );
         }
     }
     if let Some(caught) = game.messages::<PlayerCaught>().next() {
@@ -209,65 +201,56 @@ fn to_trouble(game: &Game, feedback: &mut Feedback) {
     }
 }
 
-fn to_the_clock(game: &Game, feedback: &mut Feedback) {
-    let middle = billboard(game.world().resource());
-    let (left, second) = (
-        ticks_left(game.world().resource(), game.tick()),
-        TICKS_PER_SECOND as usize,
-    );
-    match left {
-        _ if game.tick() == 0 => feedback.start_round_countdown(),
-        0 => {
-            feedback.sounds.push(Sound::Win);
-            feedback.show_headline("Time!", middle);
-            feedback.pause_for(PauseKind::Victory, 1.7);
-        }
-        FINAL_TICKS => {
-            feedback.sounds.push(Sound::FinalStretch);
-            feedback.show_headline("30\nseconds!", middle);
-        }
-        _ if left <= COUNTED_SECONDS * second && left % second == 0 => {
-            feedback.sounds.push(Sound::Countdown)
-        }
-        _ => {}
+fn react_to_clock(game: &Game, feedback: &mut Feedback) {
+    const SECOND: usize = TICKS_PER_SECOND as usize;
+    let centre = maze_centre(game.world().resource());
+    let ticks_left = game.world().resource::<RunRules>().ticks_left(game.tick());
+    if game.tick() == 0 {
+        feedback.start_round_countdown();
+    } else if ticks_left == 0 {
+        feedback.sounds.push(Sound::Win);
+        feedback.show_headline("Time!", centre);
+        feedback.pause_for(PauseKind::Victory, 1.7);
+    } else if ticks_left == FINALE_TICKS {
+        feedback.sounds.push(Sound::FinalStretch);
+        feedback.show_headline("30\nseconds!", centre);
+    } else if ticks_left <= COUNTDOWN_SECONDS * SECOND && ticks_left.is_multiple_of(SECOND) {
+        feedback.sounds.push(Sound::Countdown);
     }
 }
 
-/// Whether an enemy that can catch her is about to, if both go on as they are going.
+/// Returns whether a dangerous enemy is about to catch the duck, if both keep their velocities.
 fn is_close_call(world: &World) -> bool {
-    let (stack, trail) = (world.resource::<Stack>(), world.resource::<Trail>());
-    let is_loose = |hunter: &Entity| {
-        world.get::<Edible>(*hunter) == Some(&Edible(0))
-            && !world
-                .get::<ArcadeAi>(*hunter)
-                .is_some_and(ArcadeAi::is_returning_home)
+    let stack = world.resource::<Stack>();
+    let is_dangerous_hunter = |&&hunter: &&Entity| {
+        let ai = world.get::<ArcadeAi>(hunter);
+        world.get::<Edible>(hunter) == Some(&Edible(0))
+            && !ai.is_some_and(ArcadeAi::is_returning_home)
     };
-    let is_fierce = |follower: &Entity| {
-        stack.edible_ticks == 0
-            && world
-                .get::<Follower>(*follower)
-                .is_some_and(|it| it.is_in_line)
+    let is_dangerous_follower = |&&follower: &&Entity| {
+        let follower = world.get::<Follower>(follower);
+        stack.edible_ticks == 0 && follower.is_some_and(|follower| follower.is_in_line)
     };
     let hunters = world
         .resource::<EnemyOrder>()
         .0
         .iter()
-        .copied()
-        .filter(is_loose);
-    let [duck, duck_before] =
-        [0, trail.growth].map(|back| trail.point(trail.length - back).point());
-    hunters
-        .chain(stack.followers.iter().copied().filter(is_fierce))
-        .any(|enemy| {
-            let (Some(at), Some(before)) = (
-                world.get::<Position>(enemy),
-                world.get::<PreviousPosition>(enemy),
-            ) else {
-                return false;
-            };
-            let offset = at.point() - duck;
-            let closing = offset - (before.0.point() - duck_before);
-            (1..=CLOSE_CALL_TICKS)
-                .any(|ticks| (offset + closing * ticks).abs().max_element() < HALF_TILE)
-        })
+        .filter(is_dangerous_hunter);
+    let followers = stack.followers.iter().filter(is_dangerous_follower);
+
+    let trail = world.resource::<Trail>();
+    let duck_now = trail.position_at(trail.length).point();
+    let duck_before = trail.position_at(trail.length - trail.growth).point();
+    hunters.chain(followers).any(|&enemy| {
+        let Some(position) = world.get::<Position>(enemy) else {
+            return false;
+        };
+        let Some(previous) = world.get::<PreviousPosition>(enemy) else {
+            return false;
+        };
+        let offset = position.point() - duck_now;
+        let relative_velocity = offset - (previous.0.point() - duck_before);
+        (1..=CLOSE_CALL_TICKS)
+            .any(|ticks| (offset + relative_velocity * ticks).abs().max_element() < HALF_TILE)
+    })
 }

@@ -1,97 +1,130 @@
-//! What a first run teaches, each line as its subject comes up.
+//! Overflow's "How to play", and the tips that a first run shows as each subject comes up.
 
 use bevy::prelude::*;
 
-use super::{ASLEEP, AWAKE, BOLT, EDIBLE, HUNTER, stack::WARNING_TICKS};
+use super::{
+    sprites::{EDIBLE_FOLLOWERS, FOLLOWERS, LIGHTNING_BOLT, QUACK, SLEEPERS},
+    timing::EDIBLE_WARNING_TICKS,
+};
 use crate::{
     games::duckman::{
-        components::{Edible, Egg, Player, ReleaseTimer},
+        components::{Edible, Egg, EnemyKind, Player, ReleaseTimer},
         mechanics::bonus::Bonus,
-        modes::overflow::{daze::Daze, quack::Quacks, sleepers::Sleeper, stack::Stack},
+        modes::overflow::{
+            components::{Punctuation, Sleeper},
+            resources::{Daze, Quacks, Stack},
+        },
     },
     grid::space::position::{Position, TILE},
     view::{
-        rendering::canvas::Icon,
+        assets::Icon,
         skins::{
-            TutorialTip,
-            duckman::{BONUSES, EGG},
+            duckman::sprites::{BONUSES, DOT, EGG, enemy_icon},
+            skin::{Tip, TutorialTip},
         },
     },
 };
 
-const NEAR: i32 = 9 * TILE;
+/// A hunter or an egg gets its tip once it is this close to the duck.
+const NEARBY: i32 = 9 * TILE;
 
-pub(super) fn lessons(
-    (stack, quacks, daze): (Res<Stack>, Res<Quacks>, Res<Daze>),
+const HUNTER_ICON: Icon = enemy_icon(EnemyKind::Chase);
+const SLEEPER_ICON: Icon = Icon::new(SLEEPERS.offset(1));
+const FOLLOWER_ICON: Icon = Icon::new(FOLLOWERS[0]);
+
+pub(super) const HOW_TO_PLAY: &[Tip] = &[
+    (
+        Icon::new(DOT),
+        "Score all you can in five minutes. Follow the dots, and press each turn early.",
+    ),
+    (
+        Icon::new(BONUSES),
+        "Clear one half of the maze, and a bonus appears in the other. Eat it to rebuild the cleared half.",
+    ),
+    (
+        SLEEPER_ICON,
+        "Sleepers wake as you pass and join the stack, which follows your exact path.",
+    ),
+    (
+        FOLLOWER_ICON,
+        "The stack catches you only if you turn back or cross it.",
+    ),
+    (
+        HUNTER_ICON,
+        "Hunters have a white ring, and roam the maze. Dodge them.",
+    ),
+    (
+        Icon::new(EGG),
+        "After an egg, turn round and eat the stack. Each enemy scores more than the last, so let it grow.",
+    ),
+    (
+        Icon::new(EDIBLE_FOLLOWERS.offset(Punctuation::CARRIER.0)),
+        "Eat an enemy that carries an egg to get more time for eating.",
+    ),
+    (
+        Icon::new(LIGHTNING_BOLT),
+        "A streak of dots makes you faster and multiplies all points. Being caught ends it.",
+    ),
+    (
+        Icon::new(QUACK),
+        "Press {button} to quack. It blows away nearby enemies, even your stack, but slows you down.",
+    ),
+];
+
+/// Returns the tips that apply right now, with the most urgent first.
+pub(super) fn tutorial_tips(
+    stack: Res<Stack>,
+    quacks: Res<Quacks>,
+    daze: Res<Daze>,
     duck: Single<&Position, With<Player>>,
     hunters: Query<(&Position, &Edible, &ReleaseTimer)>,
     eggs: Query<&Position, With<Egg>>,
     sleepers: Query<(), With<Sleeper>>,
     bonuses: Query<(), With<Bonus>>,
 ) -> Vec<TutorialTip> {
-    let is_near = |at: &Position| at.point().distance_squared(duck.point()) < NEAR * NEAR;
-    let is_hunted = hunters
-        .iter()
-        .any(|(at, edible, release)| is_near(at) && edible.0 == 0 && release.is_over());
+    let is_nearby =
+        |position: &Position| position.point().distance_squared(duck.point()) < NEARBY * NEARBY;
+    let is_hunter_nearby = hunters.iter().any(|(position, edible, release)| {
+        is_nearby(position) && edible.0 == 0 && release.is_over()
+    });
     let has_stack = !stack.followers.is_empty();
-    let lessons = [
-        (
-            daze.is_active(),
-            (
-                Icon::new(BOLT),
-                "Caught! That costs your speed, streak and stack, but the run goes on.",
-            ),
-        ),
-        (
-            !bonuses.is_empty(),
-            (
-                Icon::new(BONUSES),
-                "Half cleared! Eat the bonus in the other half to rebuild it.",
-            ),
-        ),
-        (
-            is_hunted && quacks.left > 0,
-            (
-                HUNTER,
-                "A hunter! Dodge it, or press {button} to blow away all who are near.",
-            ),
-        ),
-        (
-            has_stack,
-            (
-                Icon::new(AWAKE[0]),
-                "That is the stack. It follows your path, so never turn back.",
-            ),
-        ),
-        (
-            has_stack && eggs.iter().any(is_near),
-            (
-                Icon::new(EGG),
-                "An egg lets you eat the stack. A longer one pays far more.",
-            ),
-        ),
-        (
-            !has_stack && !sleepers.is_empty(),
-            (
-                Icon::new(ASLEEP.offset(1)),
-                "Follow the dots. Sleepers wake as you pass.",
-            ),
-        ),
-    ];
-    let meal = TutorialTip {
-        tip: (Icon::new(EDIBLE), "Turn round and eat the stack!"),
-        is_urgent: true,
-    };
-    let others = lessons
-        .into_iter()
-        .filter(|&(applies, _)| applies)
-        .map(|(_, lesson)| TutorialTip {
-            tip: lesson,
+
+    let mut tips = Vec::new();
+    // This tip goes before the egg runs out, since following it too late would get the duck caught.
+    if has_stack && stack.edible_ticks > EDIBLE_WARNING_TICKS {
+        tips.push(TutorialTip {
+            tip: (Icon::new(EDIBLE_FOLLOWERS), "Turn round and eat the stack!"),
+            is_urgent: true,
+        });
+    }
+    let mut add = |icon: Icon, text: &'static str| {
+        tips.push(TutorialTip {
+            tip: (icon, text),
             is_urgent: false,
         });
-    (has_stack && stack.edible_ticks > WARNING_TICKS)
-        .then_some(meal)
-        .into_iter()
-        .chain(others)
-        .collect()
+    };
+    if daze.is_active() {
+        let text = "Caught! You lose your speed, streak and stack, but the run goes on.";
+        add(Icon::new(LIGHTNING_BOLT), text);
+    }
+    if !bonuses.is_empty() {
+        let text = "Half cleared! Eat the bonus in the other half to rebuild it.";
+        add(Icon::new(BONUSES), text);
+    }
+    if is_hunter_nearby && quacks.left > 0 {
+        let text = "A hunter! Dodge it, or press {button} to blow nearby enemies away.";
+        add(HUNTER_ICON, text);
+    }
+    if has_stack {
+        let text = "That is the stack. It follows your path, so never turn back.";
+        add(FOLLOWER_ICON, text);
+    }
+    if has_stack && eggs.iter().any(is_nearby) {
+        let text = "An egg lets you eat the stack. Longer stacks score far more.";
+        add(Icon::new(EGG), text);
+    }
+    if !has_stack && !sleepers.is_empty() {
+        add(SLEEPER_ICON, "Follow the dots. Sleepers wake as you pass.");
+    }
+    tips
 }

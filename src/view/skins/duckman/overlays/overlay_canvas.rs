@@ -1,122 +1,128 @@
-//! Drawing in units that follow the window and not the maze, so that a show is the same size over any map.
+//! Drawing in units that follow the window, so that an overlay is the same size over any maze.
 
 use bevy::prelude::*;
 
 use crate::view::{
-    rendering::canvas::{Canvas, Layer, SpriteDraw, SpriteId},
-    skins::duckman::maze::scenery::{CIRCLE, SQUARE},
+    assets::SpriteId,
+    rendering::canvas::{Canvas, Layer, SpriteDraw},
+    skins::duckman::scenery::{CIRCLE, SQUARE},
     theme::{GOLD, PANEL},
 };
 
-/// About how wide a letter is for its height.
+/// The approximate width of a letter, as a share of the font size.
 const LETTER_WIDTH: f32 = 0.68;
 
+/// A [`Canvas`] with its own origin and unit of length. All of its methods take overlay units.
 pub(crate) struct OverlayCanvas<'a> {
     pub canvas: &'a mut Canvas,
+    /// The overlay's origin on the canvas.
     origin: Vec2,
-    /// In tiles.
-    unit: f32,
+    tiles_per_unit: f32,
 }
 
 impl<'a> OverlayCanvas<'a> {
-    /// As large as it can be with all of `room` in the middle of the view.
-    pub(crate) fn fitting(canvas: &'a mut Canvas, room: Rect) -> Self {
-        let unit = (canvas.visible_area.size() / room.size()).min_element();
+    /// Creates an overlay in which `area` is centred in the view, and as large as will fit.
+    pub(crate) fn fitting(canvas: &'a mut Canvas, area: Rect) -> Self {
+        let tiles_per_unit = (canvas.visible_area.size() / area.size()).min_element();
         Self {
-            origin: canvas.visible_area.center() - room.center() * unit,
-            unit,
+            origin: canvas.visible_area.center() - area.center() * tiles_per_unit,
+            tiles_per_unit,
             canvas,
         }
     }
 
-    pub(crate) fn shift(&mut self, by: Vec2) {
-        self.origin += by * self.unit;
+    /// Moves everything that is drawn from now on.
+    pub(crate) fn move_origin(&mut self, offset: Vec2) {
+        self.origin = self.to_canvas(offset);
     }
 
-    pub(crate) fn visible(&self) -> Rect {
+    fn to_canvas(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.tiles_per_unit
+    }
+
+    /// Returns the part of the overlay that is on screen.
+    pub(super) fn visible_area(&self) -> Rect {
         let Rect { min, max } = self.canvas.visible_area;
         Rect {
-            min: (min - self.origin) / self.unit,
-            max: (max - self.origin) / self.unit,
+            min: (min - self.origin) / self.tiles_per_unit,
+            max: (max - self.origin) / self.tiles_per_unit,
         }
     }
 
-    pub(crate) fn stamp(
+    pub(crate) fn draw_sprite(
         &mut self,
         layer: Layer,
-        picture: SpriteId,
-        at: Vec2,
+        sprite: SpriteId,
+        centre: Vec2,
         size: f32,
     ) -> &mut SpriteDraw {
+        let centre = self.to_canvas(centre);
         self.canvas
-            .draw_sprite(layer, picture, self.origin + at * self.unit)
-            .size(size * self.unit)
+            .draw_sprite(layer, sprite, centre)
+            .size(size * self.tiles_per_unit)
     }
 
-    /// Draws a picture stretched over an area.
-    pub(crate) fn cover(&mut self, layer: Layer, picture: SpriteId, area: Rect) -> &mut SpriteDraw {
-        // A stamp's size is rounded to whole pixels, but its stretch is not.
-        let (at, stretch) = (
-            self.origin + area.center() * self.unit,
-            area.size() * self.unit,
-        );
-        let size = 2.0 * (stretch.min_element() / 2.0).floor() + 1.0;
-        let stamp = self.canvas.draw_sprite(layer, picture, at).size(size);
-        stamp.stretch = stretch / size;
-        stamp
+    /// Draws a sprite stretched over `area`.
+    pub(super) fn draw_stretched(
+        &mut self,
+        layer: Layer,
+        sprite: SpriteId,
+        area: Rect,
+    ) -> &mut SpriteDraw {
+        let centre = self.to_canvas(area.center());
+        let wanted_size = area.size() * self.tiles_per_unit;
+        // A sprite's size is rounded to whole pixels but its stretch is not. So the size is a
+        // nearby odd number of tiles, and the stretch makes up the exact difference.
+        let size = 2.0 * (wanted_size.min_element() / 2.0).floor() + 1.0;
+        let draw = self.canvas.draw_sprite(layer, sprite, centre).size(size);
+        draw.stretch = wanted_size / size;
+        draw
     }
 
-    pub(crate) fn label(&mut self, text: impl Into<String>, at: Vec2, height: f32, colour: Color) {
-        self.canvas.draw_text(
-            text,
-            self.origin + at * self.unit,
-            height * self.unit,
-            colour,
-        );
+    pub(crate) fn draw_text(
+        &mut self,
+        text: impl Into<String>,
+        centre: Vec2,
+        height: f32,
+        colour: Color,
+    ) {
+        let centre = self.to_canvas(centre);
+        self.canvas
+            .draw_text(text, centre, height * self.tiles_per_unit, colour);
     }
 
-    /// A label in gold that shrinks if it would be wider than `width`.
-    pub(crate) fn title(&mut self, text: &str, at: Vec2, height: f32, width: f32) {
-        self.label(
-            text,
-            at,
-            height.min(width / LETTER_WIDTH / text.chars().count() as f32),
-            GOLD,
-        );
+    /// Draws gold text, which shrinks if it would be wider than `max_width`.
+    pub(crate) fn draw_title(&mut self, text: &str, centre: Vec2, height: f32, max_width: f32) {
+        let height_that_fits = max_width / LETTER_WIDTH / text.chars().count() as f32;
+        self.draw_text(text, centre, height.min(height_that_fits), GOLD);
     }
 
-    /// A rectangle with round corners. Its pieces overlap, so the colour must be opaque.
-    pub(crate) fn plate(&mut self, layer: Layer, area: Rect, radius: f32, colour: Color) {
-        let inner = area.inflate(-radius);
-        for reach in [Vec2::X * radius, Vec2::Y * radius] {
-            self.cover(
-                layer,
-                SQUARE,
-                Rect {
-                    min: inner.min - reach,
-                    max: inner.max + reach,
-                },
-            )
-            .tint(colour);
+    /// Draws a rectangle with round corners. Its pieces overlap, so `colour` must be opaque.
+    pub(crate) fn fill_rounded_rect(
+        &mut self,
+        layer: Layer,
+        area: Rect,
+        radius: f32,
+        colour: Color,
+    ) {
+        // Two rectangles make a cross, and a circle fills each corner.
+        let Rect { min, max } = area.inflate(-radius);
+        for overhang in [Vec2::X * radius, Vec2::Y * radius] {
+            let bar = Rect {
+                min: min - overhang,
+                max: max + overhang,
+            };
+            self.draw_stretched(layer, SQUARE, bar).tint(colour);
         }
-        for corner in [
-            inner.min,
-            inner.max,
-            inner.min.with_x(inner.max.x),
-            inner.min.with_y(inner.max.y),
-        ] {
-            self.cover(
-                layer,
-                CIRCLE,
-                Rect::from_center_half_size(corner, Vec2::splat(radius)),
-            )
-            .tint(colour);
+        for corner in [min, max, min.with_x(max.x), min.with_y(max.y)] {
+            let circle = Rect::from_center_half_size(corner, Vec2::splat(radius));
+            self.draw_stretched(layer, CIRCLE, circle).tint(colour);
         }
     }
 
-    /// A dark plate with a gold edge. It leaves `Layer::Cast` free for what is put on it.
-    pub(crate) fn card(&mut self, area: Rect) {
-        self.plate(Layer::Effects, area.inflate(0.14), 0.84, GOLD);
-        self.plate(Layer::Overlay, area, 0.7, PANEL);
+    /// Draws a dark card with a gold border. Draw its contents in [`Layer::OverlayFront`].
+    pub(crate) fn draw_card(&mut self, area: Rect) {
+        self.fill_rounded_rect(Layer::Effects, area.inflate(0.14), 0.84, GOLD);
+        self.fill_rounded_rect(Layer::Overlay, area, 0.7, PANEL);
     }
 }

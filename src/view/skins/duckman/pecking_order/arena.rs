@@ -1,11 +1,11 @@
-//! The arena and its food, the rings that have closed, and the warning on the next.
+//! Draws the arena and its food, the rings that have closed, and a warning on those that will.
 
 use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
         components::Egg,
-        modes::pecking_order::rounds::{ArenaRound, RoundClock},
+        modes::pecking_order::resources::{ArenaRound, RoundClock},
         resources::Food,
     },
     grid::{sim::tick::TICKS_PER_SECOND, space::position::Position},
@@ -14,35 +14,45 @@ use crate::{
             canvas::{Canvas, Layer, position_in_tiles, tile_centre},
             party::{BLOCK, STRIPES},
         },
-        skins::duckman::maze::{self, food},
+        skins::duckman::{
+            animation::pulse,
+            maze::{
+                draw_walls,
+                food::{draw_food, draw_highlight},
+            },
+        },
     },
 };
 
-const WARNING_TICKS: usize = 4 * TICKS_PER_SECOND as usize;
+/// A ring is striped for this long before it closes.
+const RING_WARNING_TICKS: usize = 4 * TICKS_PER_SECOND as usize;
 
-pub(super) fn draw(
+pub(super) fn draw_arena(
     InMut(canvas): InMut<Canvas>,
-    (bout, food, clock): (Res<ArenaRound>, Res<Food>, RoundClock),
+    round: Res<ArenaRound>,
+    food: Res<Food>,
+    clock: RoundClock,
     eggs: Query<&Position, With<Egg>>,
 ) {
-    maze::draw_walls(canvas, &bout.arena.full_maze, 0.0);
-    food::draw(canvas, &food, None, |morsel| eggs.contains(morsel));
+    // The walls stay as they were at the start, and closed tiles are covered with blocks.
+    draw_walls(canvas, &round.arena.full_maze, 0.0);
+    draw_food(canvas, &food, false, |entity| eggs.contains(entity));
     for &egg in &eggs {
-        food::draw_ring(canvas, position_in_tiles(egg));
+        draw_highlight(canvas, position_in_tiles(egg));
     }
     for tile in canvas.visible_tiles() {
-        let Some(&Some(ring)) = bout.arena.closes_with.get(tile) else {
+        let Some(&Some(ring)) = round.arena.ring_of.get(tile) else {
             continue;
         };
-        let ticks = clock.ticks_until_closed(ring, &bout.arena);
-        if ring <= bout.rings_closed {
+        let ticks_left = clock.ticks_until_closed(ring, &round.arena);
+        if ring <= round.rings_closed {
             canvas.draw_sprite(Layer::Objects, BLOCK, tile_centre(tile));
-        } else if ticks <= WARNING_TICKS {
-            let nearness = 1.0 - ticks as f32 / WARNING_TICKS as f32;
-            let strength = 0.45 + 0.45 * nearness + 0.1 * food::pulse(canvas);
+        } else if ticks_left <= RING_WARNING_TICKS {
+            let urgency = 1.0 - ticks_left as f32 / RING_WARNING_TICKS as f32;
+            let opacity = 0.45 + 0.45 * urgency + 0.1 * pulse(canvas);
             canvas
                 .draw_sprite(Layer::Ground, STRIPES, tile_centre(tile))
-                .tint(Color::WHITE.with_alpha(strength));
+                .tint(Color::WHITE.with_alpha(opacity));
         }
     }
 }

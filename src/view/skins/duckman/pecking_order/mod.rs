@@ -1,4 +1,4 @@
-//! How Pecking Order looks and sounds. The walls and the food are Duck-Man's.
+//! Pecking Order's skin. The walls and the food come from Duck-Man's.
 
 mod arena;
 mod hud;
@@ -8,32 +8,32 @@ mod round_card;
 
 use bevy::prelude::*;
 
-use super::{DOT, EGG, maze};
+use super::{
+    maze,
+    music::HURRY_TEMPO,
+    sprites::{DOT, EGG},
+};
 use crate::{
-    games::duckman::modes::pecking_order::{KIND, rounds::ArenaRound},
+    games::duckman::modes::pecking_order::{KIND, resources::ArenaRound},
     grid::sim::seats::Seat,
     view::{
-        assets::SheetName,
+        assets::{Icon, SheetName},
         audio::music::{Music, Tune},
-        rendering::{
-            canvas::Icon,
-            party::{self, DuckPose},
-        },
-        skins::Skin,
+        rendering::party::{self, DuckPose},
+        skins::skin::Skin,
     },
 };
 
-const HURRY: f32 = 1.12;
-
 pub(in crate::view::skins) static SKIN: Skin = Skin {
     kind: &KIND,
-    description: "Up to four at one screen, with bots for the empty seats: Pecking Order, Duck-Man or Snake.",
+    // The home screen's Party card shows this, so it describes every party game.
+    description: "Up to four players on one screen, with optional bots: Pecking Order, Duck-Man or Snake.",
     cover: SheetName::CoverParty,
     demo_level: "pecking-order",
     tips: &[
         (
             Icon::new(party::STAR),
-            "The last duck standing takes the round, and three rounds win.",
+            "The last duck standing wins the round. First to three rounds wins.",
         ),
         (
             Icon::new(EGG),
@@ -41,48 +41,48 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         ),
         (
             Icon::new(party::BUMP),
-            "Two ducks of one size bounce apart.",
+            "Ducks of the same size bounce apart.",
         ),
         (
             Icon::new(party::duck_sprite(Seat(2), DuckPose::Enemy)),
-            "If you are eaten, you come back as an enemy. Catch a small duck, and the two of you change places.",
+            "If you are eaten, you come back as an enemy. Catch a small duck to swap roles with it.",
         ),
         (
             Icon::new(DOT),
-            "Dots make you a little faster. Every few seconds they come back, and bring an egg.",
+            "Dots make you a little faster. Every few seconds they come back, with a new egg.",
         ),
         (
             Icon::new(party::BLOCK),
-            "The arena closes in, so keep off the stripes. If time runs out, the most dots win.",
+            "The arena shrinks, so keep off the stripes. If time runs out, the most dots wins.",
         ),
     ],
     swipe_tip: "Swipe anywhere to steer",
     touch_tips: &[],
     multiplayer_help: Some(
-        "Eat an egg, then eat your friends. The last duck standing takes the round, and three rounds win.",
+        "Eat an egg, then eat your friends. The last duck standing wins the round. First to three wins.",
     ),
-    camera_framing: |game, now| game.inspect(maze::frame, now),
+    camera_framing: |game, time| game.inspect(maze::frame_camera, time),
     draw: |game, canvas| {
-        game.inspect(arena::draw, &mut *canvas);
-        game.inspect(rivals::draw, &mut *canvas);
-        round_card::draw(game, canvas);
+        game.inspect(arena::draw_arena, &mut *canvas);
+        game.inspect(rivals::draw_rivals, &mut *canvas);
+        round_card::draw_round_card(game, canvas);
     },
     draw_ghost: None,
     editor: None,
-    trigger_feedback: reactions::react,
+    trigger_feedback: reactions::trigger_feedback,
     music: |game| {
         let is_closing = game.world().resource::<ArenaRound>().rings_closed > 0;
         Music {
-            tempo: if is_closing { HURRY } else { 1.0 },
+            tempo: if is_closing { HURRY_TEMPO } else { 1.0 },
             ..Tune::PeckingOrder.into()
         }
     },
-    hud_stats: |game| game.inspect(hud::gauges, ()),
+    hud_stats: |game| game.inspect(hud::hud_stats, ()),
     text_panels: |_, _| default(),
     action_button: None,
     tutorial_tips: None,
     puzzle_aids: None,
     turn_actions: None,
-    ending_text: |game| hud::ending(game),
-    summary: |game| hud::summarise(game),
+    ending_text: |game| hud::ending_text(game),
+    summary: |game| hud::summarise_match(game),
 };

@@ -1,4 +1,4 @@
-//! Each seat's duck or enemy. Size, shape and hat say who is who, as well as colour.
+//! Draws each seat's duck or enemy. Hats tell the seats apart, as well as colours.
 
 use bevy::prelude::*;
 
@@ -6,8 +6,8 @@ use crate::{
     games::duckman::{
         maze::Maze,
         modes::pecking_order::{
-            rivals::{Rival, RivalForm},
-            rounds::ArenaRound,
+            components::{Rival, RivalForm},
+            resources::ArenaRound,
             rules::MatchRules,
         },
     },
@@ -22,25 +22,30 @@ use crate::{
         },
     },
     view::{
+        assets::SpriteId,
         rendering::{
-            canvas::{Canvas, Layer, SpriteId, interpolate_position, with_wrapped_copy},
+            canvas::{Canvas, Layer, with_wrapped_copy},
             party::{self, DuckPose},
         },
         skins::duckman::{
-            actors::walking_frame,
-            coop::{HATTED_SIZE, stand},
+            animation::{drawn_position, walking_frame, wobble_frame},
+            coop::{HATTED_SIZE, draw_hatted, draw_shield},
         },
         theme::NAVY,
     },
 };
 
 const BIG_SIZE: f32 = 3.0;
-const WARNING_TICKS: u16 = 3 * TICKS_PER_SECOND as u16 / 2;
-const EGG_BAR: Vec2 = Vec2::new(2.0, 0.22);
+/// A big duck's aura turns white this long before the duck shrinks.
+const SHRINK_WARNING_TICKS: u16 = 3 * TICKS_PER_SECOND as u16 / 2;
+const TIMER_SIZE: Vec2 = Vec2::new(2.0, 0.22);
 
-pub(super) fn draw(
+pub(super) fn draw_rivals(
     InMut(canvas): InMut<Canvas>,
-    (maze, bout, rules, tick): (Res<Maze>, Res<ArenaRound>, Res<MatchRules>, Res<TickCount>),
+    maze: Res<Maze>,
+    round: Res<ArenaRound>,
+    rules: Res<MatchRules>,
+    tick: Res<TickCount>,
     rivals: Query<(
         &Seat,
         &Rival,
@@ -50,69 +55,80 @@ pub(super) fn draw(
         &Stopped,
     )>,
 ) {
-    let mut spots = Vec::new();
+    let mut centres = Vec::new();
     for (&seat, rival, previous, &position, &facing, &stopped) in &rivals {
-        let at = interpolate_position(
-            &maze.terrain,
-            previous.0,
-            position,
-            canvas.time.interpolation,
-        );
-        let duck = party::duck_sprite(seat, DuckPose::Walking)
-            .offset(walking_frame(facing, stopped, *tick));
-        let wobble = (canvas.time.seconds * 5.0) as usize % 2;
-        let enemy = party::duck_sprite(seat, DuckPose::Enemy)
-            .offset(2 * party::walk_cycle_index(facing) + wobble);
-        spots.push((seat, at));
-        for at in with_wrapped_copy(&maze.terrain, at) {
-            match rival.form {
-                RivalForm::Small => _ = stand(canvas, Layer::Enemies, duck, at, HATTED_SIZE),
-                RivalForm::Safe(_) => {
-                    stand(canvas, Layer::Enemies, duck, at, HATTED_SIZE);
-                    canvas
-                        .draw_sprite(Layer::Faces, party::BUBBLE, at)
-                        .size(2.1);
-                }
-                RivalForm::Growing(left) => {
-                    let grown = 1.0 - f32::from(left) / f32::from(rules.growing_ticks.max(1));
-                    stand(canvas, Layer::Player, duck, at, BIG_SIZE)
-                        .scale((HATTED_SIZE / BIG_SIZE).lerp(1.0, grown));
-                }
-                RivalForm::Big(left) => draw_big(canvas, (seat, duck), at, left, &rules),
-                // The round is over, so it will not be setting off.
-                RivalForm::Waiting(_) if bout.result.is_some() => {}
-                RivalForm::Waiting(_) => {
-                    _ = stand(canvas, Layer::Player, enemy, at, HATTED_SIZE)
-                        .tint(Color::WHITE.with_alpha(0.6))
-                }
-                RivalForm::Enemy => _ = stand(canvas, Layer::Enemies, enemy, at, HATTED_SIZE),
-            }
+        let centre = drawn_position(&maze, previous, position, canvas.time);
+        centres.push((seat, centre));
+        // A rival that is waiting when the round ends will never set off, so it is not shown.
+        let is_waiting = matches!(rival.form, RivalForm::Waiting(_));
+        if is_waiting && round.result.is_some() {
+            continue;
         }
-        if matches!(rival.form, RivalForm::Waiting(_))
-            && bout.result.is_none()
-            && canvas.time.pause.is_none()
-        {
-            party::draw_name_tag(
-                canvas,
-                seat,
-                at,
-                if at.y < canvas.visible_area.center().y {
-                    Vec2::Y
-                } else {
-                    Vec2::NEG_Y
-                },
-            );
+
+        let sprite = if rival.form.is_duck() {
+            let frame = walking_frame(facing, stopped, *tick);
+            party::duck_sprite(seat, DuckPose::Walking).offset(frame)
+        } else {
+            let frame = 2 * party::walk_cycle_index(facing) + wobble_frame(canvas);
+            party::duck_sprite(seat, DuckPose::Enemy).offset(frame)
+        };
+        for centre in with_wrapped_copy(&maze.terrain, centre) {
+            draw_rival(canvas, seat, rival.form, sprite, centre, &rules);
+        }
+
+        // A beaten rival has jumped across the arena, so a tag helps its player to find it.
+        if is_waiting && canvas.time.pause.is_none() {
+            let is_in_bottom_half = centre.y < canvas.visible_area.center().y;
+            let tag_side = if is_in_bottom_half {
+                Vec2::Y
+            } else {
+                Vec2::NEG_Y
+            };
+            party::draw_name_tag(canvas, seat, centre, tag_side);
         }
     }
-    party::draw_name_tags(canvas, &spots);
+    party::draw_name_tags(canvas, &centres);
 }
 
-/// A big duck, with the time that she has left under her. She is drawn behind the others, or she would hide her prey.
-fn draw_big(
+fn draw_rival(
     canvas: &mut Canvas,
-    (seat, duck): (Seat, SpriteId),
-    at: Vec2,
-    left: u16,
+    seat: Seat,
+    form: RivalForm,
+    sprite: SpriteId,
+    centre: Vec2,
+    rules: &MatchRules,
+) {
+    // Big ducks use `Layer::Player`, which is behind the others, or they would hide their prey.
+    match form {
+        RivalForm::Small | RivalForm::Enemy => {
+            draw_hatted(canvas, Layer::Enemies, sprite, centre, HATTED_SIZE);
+        }
+        RivalForm::Safe(_) => {
+            draw_hatted(canvas, Layer::Enemies, sprite, centre, HATTED_SIZE);
+            draw_shield(canvas, centre);
+        }
+        RivalForm::Growing(ticks_left) => {
+            let progress = 1.0 - f32::from(ticks_left) / f32::from(rules.growing_ticks.max(1));
+            let scale = (HATTED_SIZE / BIG_SIZE).lerp(1.0, progress);
+            draw_hatted(canvas, Layer::Player, sprite, centre, BIG_SIZE).scale(scale);
+        }
+        RivalForm::Big(ticks_left) => {
+            draw_big_duck(canvas, seat, sprite, centre, ticks_left, rules);
+        }
+        RivalForm::Waiting(_) => {
+            draw_hatted(canvas, Layer::Player, sprite, centre, HATTED_SIZE)
+                .tint(Color::WHITE.with_alpha(0.6));
+        }
+    }
+}
+
+/// Draws a big duck in a spinning aura, with a bar under it that shows the time left.
+fn draw_big_duck(
+    canvas: &mut Canvas,
+    seat: Seat,
+    sprite: SpriteId,
+    centre: Vec2,
+    ticks_left: u16,
     rules: &MatchRules,
 ) {
     let spin = if canvas.theme.reduced_motion {
@@ -120,29 +136,22 @@ fn draw_big(
     } else {
         canvas.time.seconds * 2.0
     };
-    let tint = if left <= WARNING_TICKS {
+    let colour = if ticks_left <= SHRINK_WARNING_TICKS {
         Color::WHITE
     } else {
         party::duck_colour(seat)
     };
     canvas
-        .draw_sprite(Layer::Objects, party::AURA, at)
+        .draw_sprite(Layer::Objects, party::AURA, centre)
         .size(BIG_SIZE + 0.8)
         .rotate(spin)
-        .tint(tint.with_alpha(0.85));
-    stand(canvas, Layer::Player, duck, at, BIG_SIZE);
-    let (bar, fullness) = (
-        at - Vec2::Y * 1.35,
-        f32::from(left) / f32::from(rules.big_ticks.max(1)),
-    );
-    canvas.fill_rect(
-        Layer::Effects,
-        Rect::from_center_size(bar, EGG_BAR + 0.14),
-        NAVY,
-    );
-    canvas.fill_rect(
-        Layer::Overlay,
-        Rect::from_center_size(bar, EGG_BAR * Vec2::new(fullness, 1.0)),
-        tint,
-    );
+        .tint(colour.with_alpha(0.85));
+    draw_hatted(canvas, Layer::Player, sprite, centre, BIG_SIZE);
+
+    let timer_centre = centre - Vec2::Y * 1.35;
+    let fraction_left = f32::from(ticks_left) / f32::from(rules.big_ticks.max(1));
+    let background = Rect::from_center_size(timer_centre, TIMER_SIZE + 0.14);
+    let bar = Rect::from_center_size(timer_centre, TIMER_SIZE * Vec2::new(fraction_left, 1.0));
+    canvas.fill_rect(Layer::Effects, background, NAVY);
+    canvas.fill_rect(Layer::Overlay, bar, colour);
 }

@@ -1,110 +1,112 @@
-//! The card that says who has taken a round, and how the match stands.
+//! The card that says who has won a round, and how the match stands.
 
 use bevy::prelude::*;
 
-use super::hud::stars;
+use super::hud::star_sprites;
 use crate::{
-    games::duckman::modes::pecking_order::{rounds::ArenaRound, rules::MatchRules},
-    grid::sim::game::Game,
+    games::duckman::modes::pecking_order::{resources::ArenaRound, rules::MatchRules},
+    grid::sim::{game::Game, seats::Seat},
     view::{
         feedback::PauseKind,
         rendering::{
             canvas::{Canvas, Layer},
             party::{self, DuckPose},
         },
-        skins::duckman::overlays::{overlay_canvas::OverlayCanvas, part},
+        skins::duckman::{
+            animation::{progress_between, slide_in_offset},
+            overlays::overlay_canvas::OverlayCanvas,
+        },
         theme::{MUTED, RAISED},
     },
 };
 
+/// How long the pause at the end of a round lasts.
 pub(super) const SECONDS: f32 = 3.0;
-/// Until then the board stays in full view, so that everyone sees what ended the round.
-const COMES_AT: f32 = 0.8;
-const LINE_HEIGHT: f32 = 2.0;
+/// The card waits this long, so that everyone can first see what ended the round.
+const DELAY_SECONDS: f32 = 0.8;
+const ROW_HEIGHT: f32 = 2.0;
 
-pub(super) fn draw(game: &Game, canvas: &mut Canvas) {
-    let beat = canvas
-        .time
-        .pause
-        .filter(|beat| beat.kind == PauseKind::Victory && beat.elapsed >= COMES_AT);
-    let (Some(beat), Some(taken)) = (beat, game.world().resource::<ArenaRound>().result) else {
+pub(super) fn draw_round_card(game: &Game, canvas: &mut Canvas) {
+    let Some(result) = game.world().resource::<ArenaRound>().result else {
         return;
     };
+    let Some(pause) = canvas.time.pause else {
+        return;
+    };
+    if pause.kind != PauseKind::Victory || pause.elapsed < DELAY_SECONDS {
+        return;
+    }
+    // With reduced motion, the card is complete from the start.
     let now = if canvas.theme.reduced_motion {
         SECONDS
     } else {
-        beat.elapsed - COMES_AT
+        pause.elapsed - DELAY_SECONDS
     };
-    let (rules, standings) = (game.world().resource::<MatchRules>(), game.standings());
-    let top = LINE_HEIGHT * game.options().players() as f32 / 2.0;
-    let mut poster = OverlayCanvas::fitting(canvas, Rect::new(-7.5, -8.0, 7.5, 9.0));
-    poster.shift(Vec2::NEG_Y * (1.0 - part(now, 0.0, 0.2)).powi(3));
-    poster.card(Rect::new(-6.6, -top - 1.0, 6.6, top + 2.4));
-    let what = if standings.winner.is_some() {
-        "match"
-    } else {
-        "round"
-    };
-    poster.title(
-        &format!("{} takes the {what}!", party::duck_name(taken.winner)),
-        Vec2::Y * (top + 1.3),
-        1.1,
-        14.0,
-    );
-    let how = if taken.won_on_dots {
+
+    // The seats' rows are centred, with the two lines of the heading above them.
+    let top = ROW_HEIGHT * game.options().players() as f32 / 2.0;
+    let mut overlay = OverlayCanvas::fitting(canvas, Rect::new(-7.5, -8.0, 7.5, 9.0));
+    overlay.move_origin(Vec2::NEG_Y * slide_in_offset(now, 0.2));
+    overlay.draw_card(Rect::new(-6.6, -top - 1.0, 6.6, top + 2.4));
+
+    let is_match_over = game.standings().winner.is_some();
+    let prize = if is_match_over { "match" } else { "round" };
+    let title = format!("{} wins the {prize}!", party::duck_name(result.winner));
+    let reason = if result.won_on_dots {
         "with the most dots"
     } else {
         "as the last duck standing"
     };
-    poster.label(how, Vec2::Y * (top + 0.3), 0.55, MUTED);
+    overlay.draw_title(&title, Vec2::Y * (top + 1.3), 1.1, 14.0);
+    overlay.draw_text(reason, Vec2::Y * (top + 0.3), 0.55, MUTED);
     for seat in game.seats() {
-        let (y, has_taken_it) = (
-            top - 0.4 - LINE_HEIGHT * (seat.0 as f32 + 0.5),
-            seat == taken.winner,
-        );
-        if has_taken_it {
-            poster.plate(
-                Layer::OverlayFront,
-                Rect::from_center_size(Vec2::Y * y, vec2(12.2, LINE_HEIGHT - 0.1)),
-                0.4,
-                RAISED,
-            );
-        }
-        let pose = if has_taken_it {
-            DuckPose::Cheering
+        let y = top - 0.4 - ROW_HEIGHT * (seat.0 as f32 + 0.5);
+        draw_row(&mut overlay, game, seat, seat == result.winner, y, now);
+    }
+}
+
+/// Draws a seat's portrait, name and stars.
+fn draw_row(
+    overlay: &mut OverlayCanvas,
+    game: &Game,
+    seat: Seat,
+    is_winner: bool,
+    y: f32,
+    now: f32,
+) {
+    if is_winner {
+        let area = Rect::from_center_size(Vec2::Y * y, vec2(12.2, ROW_HEIGHT - 0.1));
+        overlay.fill_rounded_rect(Layer::OverlayFront, area, 0.4, RAISED);
+    }
+    let pose = if is_winner {
+        DuckPose::Cheering
+    } else {
+        DuckPose::Portrait
+    };
+    let portrait = party::duck_sprite(seat, pose);
+    overlay.draw_sprite(Layer::OverlayFront, portrait, vec2(-4.9, y), 1.8);
+    overlay.draw_text(
+        party::duck_name(seat),
+        vec2(-2.1, y),
+        0.9,
+        party::duck_colour(seat),
+    );
+
+    let rules = game.world().resource::<MatchRules>();
+    let rounds_won = game.standings().scores[seat.0];
+    // More than three stars shrink to fit the same room.
+    let spacing = 5.4 / f32::from(rules.rounds_to_win.max(3));
+    for (star, number) in star_sprites(rounds_won, rules).zip(1..) {
+        // The star for this round starts large, and lands in its place.
+        let is_new = is_winner && number == rounds_won;
+        let scale = if is_new {
+            2.0 - progress_between(now, 0.3, 0.6)
         } else {
-            DuckPose::Portrait
+            1.0
         };
-        poster.stamp(
-            Layer::OverlayFront,
-            party::duck_sprite(seat, pose),
-            vec2(-4.9, y),
-            1.8,
-        );
-        poster.label(
-            party::duck_name(seat),
-            vec2(-2.1, y),
-            0.9,
-            party::duck_colour(seat),
-        );
-        let (won, pitch) = (
-            standings.scores[seat.0],
-            5.4 / f32::from(rules.rounds_to_win.max(3)),
-        );
-        for (star, number) in stars(won, rules).zip(1..) {
-            let landing = if has_taken_it && number == won {
-                2.0 - part(now, 0.3, 0.6)
-            } else {
-                1.0
-            };
-            poster
-                .stamp(
-                    Layer::OverlayFront,
-                    star,
-                    vec2(0.3 + pitch * (number as f32 - 0.5), y),
-                    0.9 * pitch,
-                )
-                .scale(landing);
-        }
+        let centre = vec2(0.3 + spacing * (number as f32 - 0.5), y);
+        overlay
+            .draw_sprite(Layer::OverlayFront, star, centre, 0.9 * spacing)
+            .scale(scale);
     }
 }

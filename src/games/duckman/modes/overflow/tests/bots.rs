@@ -1,30 +1,30 @@
-//! One seed of each course. The benchmark plays twenty.
+//! Tests that play whole courses, with one seed each. The `overflow` benchmark plays twenty.
 
 use super::*;
 use crate::games::duckman::modes::overflow::bot_runs::{Bot, daily_course};
 
 #[test]
-fn building_stacks_pays_double_and_a_person_can_earn_bronze() {
-    let designed = KIND
+fn building_stacks_doubles_the_score_and_a_person_can_earn_bronze() {
+    let built_in = KIND
         .levels
         .iter()
         .filter_map(|(name, _)| Level::built_in(name));
-    for level in designed.chain([daily_course(20_812)]) {
-        let [follower, stacker, person] =
+    for level in built_in.chain([daily_course(20_812)]) {
+        let [dot_follower, autopilot, stand_in] =
             [Bot::DotFollower, Bot::Autopilot, Bot::StandIn].map(|bot| bot.play(&level, 0));
         assert!(
-            stacker.score >= 2 * follower.score,
-            "{}: {stacker:?} {follower:?}",
+            autopilot.score >= 2 * dot_follower.score,
+            "{}: {autopilot:?} {dot_follower:?}",
             level.title
         );
         assert!(
-            stacker.longest_stack >= 20 && stacker.refills >= 20,
-            "{}: {stacker:?}",
+            autopilot.longest_stack >= 20 && autopilot.refills >= 20,
+            "{}: {autopilot:?}",
             level.title
         );
         assert!(
-            person.medals >= 1 && (1..=12).contains(&person.times_caught),
-            "{}: {person:?}",
+            stand_in.medals >= 1 && (1..=12).contains(&stand_in.times_caught),
+            "{}: {stand_in:?}",
             level.title
         );
     }
@@ -32,16 +32,8 @@ fn building_stacks_pays_double_and_a_person_can_earn_bronze() {
 
 #[test]
 fn a_newcomer_who_follows_the_first_route_meets_no_hunter() {
-    let mut run = TestRun(Game::new(
-        &Level::built_in("overflow").unwrap(),
-        Options::default(),
-    ));
-    assert_eq!(
-        run.press(Left, 65)
-            .press(Up, 80)
-            .press(Right, 120)
-            .number("refills"),
-        1
-    );
+    let mut run = start_built_in("overflow");
+    run.press(Left, 65).press(Up, 80).press(Right, 120);
+    assert_eq!(run.number("refills"), 1);
     assert_eq!(run.number("caught"), 0);
 }

@@ -1,33 +1,39 @@
-//! Reading a course.
+//! Tests of parsing and checking a course, and of the daily course.
+
+use std::collections::HashSet;
 
 use super::*;
-use crate::games::duckman::modes::overflow::bot_runs::daily_course as daily;
+use crate::{
+    games::duckman::modes::overflow::bot_runs::daily_course, grid::sim::checksum::Checksum,
+};
 
-/// Why a course is refused, with the text of the line that the error names, from its column on.
-#[track_caller]
-fn fault(text: &str) -> (String, String) {
-    let refusal = testing::parse_error(text);
-    let [line, column, cause] = refusal
-        .lines()
-        .next()
-        .unwrap()
-        .splitn(3, ':')
-        .collect::<Vec<_>>()[..]
-    else {
-        panic!()
-    };
-    let line = text
-        .lines()
-        .nth(line.parse::<usize>().unwrap() - 1)
-        .unwrap();
-    (
-        line[column.parse::<usize>().unwrap() - 1..].to_owned(),
-        cause.to_owned(),
-    )
+/// Why a course was rejected.
+#[derive(Debug)]
+struct Rejection {
+    /// The course's text from the error's location to the end of that line.
+    text_at_error: String,
+    message: String,
 }
 
-fn with_row<'a>(map: &[&'a str], number: usize, row: &'a str) -> Vec<&'a str> {
-    [&map[..number], &[row], &map[number + 1..]].concat()
+#[track_caller]
+fn rejection(text: &str) -> Rejection {
+    let error = testing::parse_error(text);
+    let (line, rest) = error.lines().next().unwrap().split_once(':').unwrap();
+    let (column, message) = rest.split_once(':').unwrap();
+    let line_index = line.parse::<usize>().unwrap() - 1;
+    let column_index = column.parse::<usize>().unwrap() - 1;
+    Rejection {
+        text_at_error: text.lines().nth(line_index).unwrap()[column_index..].to_owned(),
+        message: message.to_owned(),
+    }
+}
+
+/// Asserts that the error points at text that starts with `at`, and that its message has `reason`.
+#[track_caller]
+fn assert_rejected(text: &str, at: &str, reason: &str) {
+    let rejection = rejection(text);
+    assert!(rejection.text_at_error.starts_with(at), "{rejection:?}");
+    assert!(rejection.message.contains(reason), "{rejection:?}");
 }
 
 #[test]
@@ -42,7 +48,7 @@ fn a_course_needs_only_its_maps() {
 }
 
 #[test]
-fn a_mistake_in_a_half_is_refused_with_its_place_and_cause() {
+fn a_mistake_in_a_half_is_rejected_with_the_location_and_the_reason() {
     let mistakes = [
         (
             3,
@@ -56,40 +62,31 @@ fn a_mistake_in_a_half_is_refused_with_its_place_and_cause() {
         (3, "%$%%%%%%%%", "$\"", "a second place for the bonus"),
         (5, "%.........", "%%%%%%%%%%", "no place for the bonus"),
     ];
-    for (number, row, place, cause) in mistakes {
-        let found = fault(&text(
-            NO_HUNTER,
-            &[PLAIN, &with_row(PLAIN, number, row)],
-            &[],
-        ));
-        assert!(
-            found.0.starts_with(place) && found.1.contains(cause),
-            "{found:?}"
-        );
+    for (index, row, at, reason) in mistakes {
+        let text = course_text(NO_HUNTER, &[PLAIN, &with_row(PLAIN, index, row)], &[]);
+        assert_rejected(&text, at, reason);
     }
-    let cause = |half: &[&str]| fault(&text(NO_HUNTER, &[PLAIN, half], &[])).1;
-    assert!(cause(&PLAIN[1..]).contains("has 6 rows, but the middle has 7"));
-    assert!(cause(&["%%", "%$", "%%", "%%", "%%", "%%", "%%"]).contains("no dots"));
-    assert!(
-        cause(&["%%", "%$", "%.", "%%", "%%", "%%", "%%"])
-            .contains("is 2 wide, but the first is 10")
-    );
-    assert!(cause(&[]).contains("each must have some rows"));
+
+    let message_for =
+        |half: &[&str]| rejection(&course_text(NO_HUNTER, &[PLAIN, half], &[])).message;
+    let no_dots = ["%%", "%$", "%%", "%%", "%%", "%%", "%%"];
+    let too_narrow = ["%%", "%$", "%.", "%%", "%%", "%%", "%%"];
+    assert!(message_for(&PLAIN[1..]).contains("has 6 rows, but the middle has 7"));
+    assert!(message_for(&no_dots).contains("no dots"));
+    assert!(message_for(&too_narrow).contains("is 2 wide, but the first is 10"));
+    assert!(message_for(&[]).contains("each must have some rows"));
 }
 
 #[test]
-fn a_half_must_be_whole_on_either_side() {
+fn a_half_must_be_reachable_on_either_side() {
     let open_to_the_left = ["%%%", "P%%", " %%", "   ", "%%%"];
     let half = ["%%%", "%.$", "%%%", "%%%", "%%%"];
-    assert!(
-        fault(&text(&open_to_the_left, &[&half], &[]))
-            .1
-            .contains("when its half is on the right")
-    );
+    let message = rejection(&course_text(&open_to_the_left, &[&half], &[])).message;
+    assert!(message.contains("when its half is on the right"));
 }
 
 #[test]
-fn a_mistake_in_the_middle_is_refused_with_its_place_and_cause() {
+fn a_mistake_in_the_middle_is_rejected_with_the_location_and_the_reason() {
     let mistakes = [
         (0, "%% %%", " %%", "must be wall"),
         (2, " % % ", "G% ", "must start in a pen"),
@@ -97,17 +94,14 @@ fn a_mistake_in_the_middle_is_refused_with_its_place_and_cause() {
         (3, "-%G% ", "-%G% ", "without passing a door"),
         (5, "     ", "%%%%%", "no player"),
     ];
-    for (number, row, place, cause) in mistakes {
-        let found = fault(&text(&with_row(ONE_HUNTER, number, row), &[PLAIN], &[]));
-        assert!(
-            found.0.starts_with(place) && found.1.contains(cause),
-            "{found:?}"
-        );
+    for (index, row, at, reason) in mistakes {
+        let text = course_text(&with_row(ONE_HUNTER, index, row), &[PLAIN], &[]);
+        assert_rejected(&text, at, reason);
     }
 }
 
 #[test]
-fn a_value_that_a_run_cannot_serve_is_refused_at_its_field() {
+fn an_invalid_or_unsupported_rule_is_rejected_at_its_field() {
     let mistakes = [
         ("ticks: 9000", "ticks: 0"),
         ("lead: 200", "lead: 149"),
@@ -118,55 +112,45 @@ fn a_value_that_a_run_cannot_serve_is_refused_at_its_field() {
         ("egg_scares_waiting: true", "endless: (21, 21)"),
         ("egg_scares_waiting: true", "extra_lives_at: [5]"),
     ];
-    for (from, to) in mistakes {
-        let found = fault(&text(NO_HUNTER, &[PLAIN], &[(from, to)]));
-        assert!(
-            found.0.starts_with(to) && found.1.contains(to.split(':').next().unwrap()),
-            "{found:?}"
-        );
+    for (old, new) in mistakes {
+        let (field, _) = new.split_once(':').unwrap();
+        assert_rejected(&course_text(NO_HUNTER, &[PLAIN], &[(old, new)]), new, field);
     }
 }
 
 #[test]
 fn a_dead_end_is_a_warning() {
-    let in_a_half = text(NO_HUNTER, &[&with_row(PLAIN, 2, "%.%%% %%%%")], &[]);
-    for text in [
-        in_a_half,
-        text(&with_row(NO_HUNTER, 4, "%%%% "), &[PLAIN], &[]),
-    ] {
+    let in_a_half = course_text(NO_HUNTER, &[&with_row(PLAIN, 2, "%.%%% %%%%")], &[]);
+    let in_the_middle = course_text(&with_row(NO_HUNTER, 4, "%%%% "), &[PLAIN], &[]);
+    for text in [in_a_half, in_the_middle] {
         let level = Level::parse("test", text.as_bytes()).unwrap();
+        assert_eq!(level.data.warnings.len(), 1, "{text}");
         assert!(
-            matches!(&level.data.warnings[..], [only] if only.message.contains("dead end")),
+            level.data.warnings[0].message.contains("dead end"),
             "{text}"
         );
     }
 }
 
 #[test]
-fn every_days_course_is_sound_and_different_with_sleepers_and_eggs() {
-    let mut seen = std::collections::HashSet::new();
+fn every_daily_course_is_valid_and_different_and_has_sleepers_and_eggs() {
+    let mut seen = HashSet::new();
     for day in 20_800..20_860 {
-        let course = daily(day);
+        let course = daily_course(day);
         let (_, halves) = course.data.text.split_once("halves: [").unwrap();
-        assert!(
-            course.data.warnings.is_empty() && seen.insert(course.id.clone()),
-            "{day}"
-        );
-        assert!(
-            halves.matches('o').count() >= 4 && halves.matches(['z', 'Z']).count() >= 60,
-            "{day}: {halves}"
-        );
+        assert!(course.data.warnings.is_empty(), "{day}");
+        assert!(seen.insert(course.id.clone()), "{day}");
+        assert!(halves.matches('o').count() >= 4, "{day}: {halves}");
+        assert!(halves.matches(['z', 'Z']).count() >= 60, "{day}: {halves}");
     }
 }
 
 #[test]
-fn a_days_course_never_changes() {
-    let text = daily(20_812).data.text.clone();
+fn the_daily_course_of_a_given_day_never_changes() {
+    let text = daily_course(20_812).data.text.clone();
     let halves = text.split_once("halves: [").unwrap().1;
     assert_eq!(
-        crate::grid::sim::checksum::Checksum::default()
-            .add_text(halves)
-            .to_hex(),
+        Checksum::default().add_text(halves).to_hex(),
         "41398c4bbbc4f9e1"
     );
 }

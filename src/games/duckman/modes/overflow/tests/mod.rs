@@ -1,4 +1,4 @@
-//! Overflow's rules, each on a small course.
+//! Tests of Overflow's rules, most of them on a small course, and the helpers that they share.
 
 mod bots;
 mod daze_and_quack;
@@ -8,14 +8,15 @@ mod properties;
 mod stack;
 
 use bevy::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{KIND, quack, stack::Stack};
+use super::{KIND, quack, resources::Stack};
 use crate::{
     games::{
         duckman::{
             components::Player,
             maze::{Maze, MazeTerrain},
+            resources::EnemyOrder,
         },
         testing,
     },
@@ -32,6 +33,7 @@ use crate::{
     },
 };
 
+// Two middles. With any of the halves below, the duck can go clockwise round the whole maze.
 #[rustfmt::skip]
 const NO_HUNTER: &[&str] = &[
     "%%%%%",
@@ -52,6 +54,10 @@ const ONE_HUNTER: &[&str] = &[
     "  P  ",
     "%%%%%",
 ];
+/// The tile where [`ONE_HUNTER`]'s hunter starts.
+const PEN: IVec2 = IVec2::new(12, 3);
+
+// Two halves.
 #[rustfmt::skip]
 const PLAIN: &[&str] = &[
     "%%%%%%%%%%",
@@ -73,91 +79,132 @@ const FOUR_SLEEPERS: &[&str] = &[
     "%%%%%%%%%%",
 ];
 
-/// The first course's values with each of `edits` made, and these maps.
-fn text(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> String {
+/// An edit to a course's text that keeps its first hunter waiting for the whole run.
+const HUNTER_NEVER_STARTS: (&str, &str) = ("(chase, 450)", "(chase, 9000)");
+
+/// Returns the first course's text with these maps, and with each (old, new) pair of `edits`
+/// applied.
+fn course_text(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> String {
     let (values, _) = KIND.levels[0].1.split_once("    middle:").unwrap();
-    let values = edits.iter().fold(values.to_owned(), |values, (from, to)| {
-        assert!(values.contains(from), "{from}");
-        values.replace(from, to)
-    });
+    let mut values = values.to_owned();
+    for (old, new) in edits {
+        assert!(values.contains(old), "{old}");
+        values = values.replace(old, new);
+    }
     format!("{values}middle: {middle:#?},\nhalves: {halves:#?})")
 }
 
-/// A game, with what a test asks of one.
-#[derive(Deref, DerefMut)]
-struct TestRun(Game);
+/// Returns `map` with one row replaced. Rows count from the top.
+fn with_row<'a>(map: &[&'a str], index: usize, row: &'a str) -> Vec<&'a str> {
+    let mut map = map.to_vec();
+    map[index] = row;
+    map
+}
 
-fn run(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> TestRun {
-    TestRun(testing::start(
-        &text(middle, halves, edits),
+fn start_run(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> TestRun {
+    let text = course_text(middle, halves, edits);
+    TestRun(testing::start(&text, Options::default()))
+}
+
+fn start_built_in(name: &str) -> TestRun {
+    TestRun(Game::new(
+        &Level::built_in(name).unwrap(),
         Options::default(),
     ))
 }
+
+/// A game of Overflow, with methods that steer and inspect it.
+#[derive(Deref, DerefMut)]
+struct TestRun(Game);
 
 impl TestRun {
     fn state(&mut self) -> Value {
         testing::state(self)
     }
 
-    /// A field of the state. The speed is in hundredths, as a level has it.
+    /// Returns a number from the JSON state. `speed` is converted to hundredths, as in a level
+    /// file.
     fn number(&mut self, field: &str) -> u64 {
-        (self.state()[field].as_f64().unwrap() * if field == "speed" { 100.0 } else { 1.0 }).round()
-            as u64
+        let scale = if field == "speed" { 100.0 } else { 1.0 };
+        (self.state()[field].as_f64().unwrap() * scale).round() as u64
     }
 
-    fn duck(&mut self) -> (Position, Direction) {
+    /// Returns the length of a list in the JSON state.
+    fn length_of(&mut self, field: &str) -> usize {
+        self.state()[field].as_array().unwrap().len()
+    }
+
+    fn duck_component<C: Component + Copy>(&mut self) -> C {
         let world = self.world_mut();
-        let (&at, &facing) = world
-            .query_filtered::<(&Position, &Direction), With<Player>>()
-            .single(world)
-            .unwrap();
-        (at, facing)
+        let mut query = world.query_filtered::<&C, With<Player>>();
+        *query.single(world).unwrap()
     }
 
+    /// Returns the duck's position.
+    fn position(&mut self) -> Position {
+        self.duck_component()
+    }
+
+    /// Returns the duck's direction.
+    fn facing(&mut self) -> Direction {
+        self.duck_component()
+    }
+
+    /// Returns the first hunter.
+    fn hunter(&mut self) -> EntityWorldMut<'_> {
+        let entity = self.world().resource::<EnemyOrder>().0[0];
+        self.world_mut().entity_mut(entity)
+    }
+
+    fn hunter_tile(&mut self) -> IVec2 {
+        self.hunter().get::<Position>().unwrap().tile()
+    }
+
+    /// Returns the position of each follower, starting with the one nearest to the duck.
     fn followers(&self) -> Vec<Position> {
-        self.world()
-            .resource::<Stack>()
-            .followers
-            .iter()
-            .map(|&entity| *self.world().get(entity).unwrap())
+        let world = self.world();
+        let entities = world.resource::<Stack>().followers.iter();
+        entities
+            .map(|&entity| *world.get(entity).unwrap())
             .collect()
     }
 
-    fn ground(&self, x: i32, y: i32) -> MazeTerrain {
+    fn terrain(&self, x: i32, y: i32) -> MazeTerrain {
         self.world().resource::<Maze>().terrain[IVec2::new(x, y)]
     }
 
+    /// Holds a key down for some ticks.
     fn press(&mut self, key: impl Into<Key>, ticks: usize) -> &mut Self {
         let key = key.into();
-        (0..ticks).for_each(|_| self.step(key));
+        for _ in 0..ticks {
+            self.step(key);
+        }
         self
     }
 
-    /// Goes straight on, and turns right wherever that is not possible.
-    fn go_round(&mut self) -> &mut Self {
-        let (at, facing) = self.duck();
+    /// Plays one tick going straight on, or turning by `turn` if a wall is ahead.
+    fn follow_corridor(&mut self, turn: fn(Direction) -> Direction) -> &mut Self {
+        let position = self.position();
+        let facing = self.facing();
         let maze = self.world().resource::<Maze>();
-        let is_open = maze.is_reachable(maze.upcoming_tile(at, facing) + facing.step());
-        self.press(
-            if is_open {
-                facing
-            } else {
-                facing.turned_right()
-            },
-            1,
-        )
+        let is_open = maze.is_reachable(maze.upcoming_tile(position, facing) + facing.step());
+        self.press(if is_open { facing } else { turn(facing) }, 1)
     }
 
+    /// Plays one tick of a clockwise lap of the maze.
+    fn go_round(&mut self) -> &mut Self {
+        self.follow_corridor(Direction::turned_right)
+    }
+
+    /// Goes round the maze until `is_done`, which is checked after each tick.
     #[track_caller]
-    fn go_round_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
-        assert!(
-            (0..9000).any(|_| done(self.go_round())),
-            "it never happened: {}",
-            self.to_json()
-        );
+    fn go_round_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let has_happened = (0..9000).any(|_| is_done(self.go_round()));
+        assert!(has_happened, "it never happened: {}", self.to_json());
         self
     }
 
+    /// Goes round the maze until a number in the JSON state has this value.
     #[track_caller]
     fn go_round_to(&mut self, field: &str, value: u64) -> &mut Self {
         self.go_round_until(|run| run.number(field) == value)
@@ -165,81 +212,60 @@ impl TestRun {
 }
 
 #[test]
-fn a_run_lasts_9000_ticks_however_often_she_is_caught() {
+fn a_run_lasts_9000_ticks_however_often_the_duck_is_caught() {
     for name in KIND.level_names() {
-        let mut run = TestRun(Game::new(
-            &Level::built_in(name).unwrap(),
-            Options::default(),
-        ));
+        let mut run = start_built_in(name);
         assert_eq!(run.number("ticks_left"), 9000);
-        assert_eq!(
-            (
-                run.press(Key::NONE, 8999).status(),
-                run.number("ticks_left")
-            ),
-            (Status::Playing, 1)
-        );
-        assert_eq!(
-            (run.press(Key::NONE, 5).status(), run.tick()),
-            (Status::Won, 9000)
-        );
+        run.press(Key::NONE, 8999);
+        assert_eq!(run.status(), Status::Playing);
+        assert_eq!(run.number("ticks_left"), 1);
+        run.press(Key::NONE, 5);
+        assert_eq!(run.status(), Status::Won);
+        assert_eq!(run.tick(), 9000);
         assert!(run.number("caught") > 5, "{name}");
     }
 }
 
 #[test]
-fn a_streak_raises_her_speed_by_half_and_more_and_the_worth_of_a_dot_fivefold() {
-    let mut run = run(NO_HUNTER, &[PLAIN], &[]);
-    let worth_of_a_dot = |run: &mut TestRun| {
-        let dots = run
-            .go_round_until(|run| run.duck().0.tile() == IVec2::new(5, 1))
-            .number("streak");
-        let before = run.go_round_to("streak", dots + 1).score();
-        run.go_round_to("streak", dots + 2).score() - before
+fn a_streak_raises_the_speed_from_16_to_26_and_the_points_for_a_dot_fivefold() {
+    // This is measured in the middle of a row of dots, where no bonus can add to the score.
+    let points_for_a_dot = |run: &mut TestRun| {
+        run.go_round_until(|run| run.position().tile() == IVec2::new(5, 1));
+        let dots = run.number("streak");
+        let score_before = run.go_round_to("streak", dots + 1).score();
+        run.go_round_to("streak", dots + 2).score() - score_before
     };
-    assert_eq!((run.number("speed"), worth_of_a_dot(&mut run)), (16, 10));
-    assert_eq!(
-        (
-            run.go_round_to("streak", 30).number("speed"),
-            run.number("multiplier")
-        ),
-        (17, 1)
-    );
-    assert_eq!(
-        (
-            run.go_round_to("streak", 400).number("speed"),
-            worth_of_a_dot(&mut run)
-        ),
-        (26, 50)
-    );
-    let before = run.duck().0;
-    assert_eq!(
-        run.go_round()
-            .duck()
-            .0
-            .point()
-            .manhattan_distance(before.point()),
-        26
-    );
+    let mut run = start_run(NO_HUNTER, &[PLAIN], &[]);
+    assert_eq!(run.number("speed"), 16);
+    assert_eq!(points_for_a_dot(&mut run), 10);
+
+    run.go_round_to("streak", 30);
+    assert_eq!(run.number("speed"), 17);
+    assert_eq!(run.number("multiplier"), 1);
+
+    run.go_round_to("streak", 400);
+    assert_eq!(run.number("speed"), 26);
+    assert_eq!(points_for_a_dot(&mut run), 50);
+    let before = run.position().point();
+    let after = run.go_round().position().point();
+    assert_eq!(after.manhattan_distance(before), 26);
 }
 
 #[test]
 fn at_top_speed_a_turn_can_still_be_pressed_early_or_late() {
+    let edits = [("duck: (speed: 16", "duck: (speed: 26")];
     for is_late in [false, true] {
-        let mut run = run(
-            NO_HUNTER,
-            &[PLAIN],
-            &[("duck: (speed: 16", "duck: (speed: 26")],
-        );
+        let mut run = start_run(NO_HUNTER, &[PLAIN], &edits);
+        // The junction's centre is at x = 1050.
         run.press(Left, if is_late { 9 } else { 1 });
-        assert_eq!(run.duck().0.x < 1050, is_late);
-        assert_eq!(run.press(Up, 12).duck().0.x, 1050);
+        assert_eq!(run.position().x < 1050, is_late);
+        assert_eq!(run.press(Up, 12).position().x, 1050);
     }
 }
 
 #[test]
-fn the_state_has_the_grid_at_the_start_and_only_when_walls_change() {
-    let mut run = run(NO_HUNTER, &[PLAIN], &[]);
+fn the_state_has_the_grid_only_at_the_start_and_when_walls_change() {
+    let mut run = start_run(NO_HUNTER, &[PLAIN], &[]);
     assert_eq!(run.state()["grid"][5], "%........       ........%");
     run.go_round_until(|run| run.state().get("grid").is_some());
     assert_eq!(run.number("refills"), 1);

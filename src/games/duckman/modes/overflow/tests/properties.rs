@@ -1,4 +1,4 @@
-//! What holds on every tick of any run.
+//! Property tests of what must hold on every tick of any run, at any speed.
 
 use proptest::{prelude::*, sample::Index};
 
@@ -10,8 +10,7 @@ use crate::{
             maze::Mover,
             mechanics::bonus::Bonus,
             messages::{EnemyEaten, PlayerCaught},
-            modes::overflow::{bot_runs::daily_course as daily, halves::Halves},
-            resources::EnemyOrder,
+            modes::overflow::{bot_runs::daily_course, resources::Halves},
         },
         testing::seeded_config,
     },
@@ -24,63 +23,80 @@ use crate::{
     },
 };
 
-type Collectable = Or<(With<Dot>, With<Egg>, With<Bonus>)>;
-
-fn assert_sound(run: &mut TestRun) {
-    let (duck, world) = (run.duck().0.tile(), run.world_mut());
-    let everything: Vec<Position> = world.query::<&Position>().iter(world).copied().collect();
-    let goals: Vec<Position> = world
-        .query_filtered::<&Position, Collectable>()
+/// Asserts that nothing is in a wall, and that a change of walls has not shut anything in.
+fn assert_nothing_is_trapped(run: &mut TestRun) {
+    let duck_tile = run.position().tile();
+    let world = run.world_mut();
+    let all_tiles: Vec<IVec2> = world
+        .query::<&Position>()
         .iter(world)
-        .copied()
+        .map(|position| position.tile())
+        .collect();
+    let collectable_tiles: Vec<IVec2> = world
+        .query_filtered::<&Position, Or<(With<Dot>, With<Egg>, With<Bonus>)>>()
+        .iter(world)
+        .map(|position| position.tile())
         .collect();
     let maze = world.resource::<Maze>();
-    assert!(
-        everything
-            .iter()
-            .all(|at| maze.terrain[at.tile()] != MazeTerrain::Wall),
-        "someone is in a wall"
-    );
-    if world.resource::<Halves>().walls_changed_at == world.resource::<TickCount>().0 {
-        let by_duck = maze.distances_from([duck], Mover::Duck);
-        assert!(!goals.is_empty() && goals.iter().all(|at| by_duck[at.tile()] != UNREACHABLE));
-        let by_enemy = maze.distances_to([duck], Mover::Enemy);
-        assert!(
-            everything
-                .iter()
-                .all(|at| by_enemy[at.tile()] != UNREACHABLE),
-            "someone is shut in"
+    for &tile in &all_tiles {
+        assert_ne!(
+            maze.terrain[tile],
+            MazeTerrain::Wall,
+            "something is in a wall"
         );
+    }
+
+    if world.resource::<Halves>().walls_changed_at != world.resource::<TickCount>().0 {
+        return;
+    }
+    assert!(!collectable_tiles.is_empty());
+    let duck_steps = maze.distances_from([duck_tile], Mover::Duck);
+    for tile in collectable_tiles {
+        assert_ne!(duck_steps[tile], UNREACHABLE, "food is out of reach");
+    }
+    let enemy_steps = maze.distances_to([duck_tile], Mover::Enemy);
+    for tile in all_tiles {
+        assert_ne!(enemy_steps[tile], UNREACHABLE, "something is shut in");
     }
 }
 
-/// The first course's values, with these speeds for the duck and the hunter.
-fn at_speeds(duck: i32, hunter: i32, halves: &[&[&str]], middle: &[&str]) -> TestRun {
-    let (duck, hunter) = (
-        format!("duck: (speed: {duck}"),
-        format!("enemy: (speed: {hunter}"),
-    );
+/// Starts a run with these starting speeds, and with the highest top speed that a course may have.
+fn start_at_speeds(
+    duck_speed: i32,
+    hunter_speed: i32,
+    middle: &[&str],
+    halves: &[&[&str]],
+) -> TestRun {
+    let duck = format!("duck: (speed: {duck_speed}");
+    let hunter = format!("enemy: (speed: {hunter_speed}");
     let edits = [
-        ("duck: (speed: 16", &*duck),
-        ("enemy: (speed: 12", &*hunter),
+        ("duck: (speed: 16", duck.as_str()),
+        ("enemy: (speed: 12", hunter.as_str()),
         ("top_speed: 26", "top_speed: 49"),
     ];
-    run(middle, halves, &edits)
+    start_run(middle, halves, &edits)
 }
 
 proptest! {
     #![proptest_config(seeded_config(8))]
 
     #[test]
-    fn after_any_rebuild_every_dot_can_be_reached_and_nobody_is_in_a_wall((course, seed) in any::<(Index, u64)>()) {
-        // Two cases in five fall beyond the list, and get a generated course.
-        let built_in = KIND.levels.get(course.index(5)).and_then(|(name, _)| Level::built_in(name));
-        let level = built_in.unwrap_or_else(|| daily(seed));
-        let (mut run, mut dice) = (TestRun(Game::new(&level, Options::default().with_seed(seed))), GameRng::new(seed));
+    fn after_any_rebuild_every_dot_can_be_reached_and_nobody_is_in_a_wall(
+        (course, seed) in any::<(Index, u64)>(),
+    ) {
+        // Two cases in five are past the end of the list, and get a generated course.
+        let level = match KIND.levels.get(course.index(5)) {
+            Some((name, _)) => Level::built_in(name).unwrap(),
+            None => daily_course(seed),
+        };
+        let mut run = TestRun(Game::new(&level, Options::default().with_seed(seed)));
+        let mut rng = GameRng::new(seed);
         while run.tick() < 4000 {
-            let slip = dice.choose(KIND.keys.as_bytes()).filter(|_| dice.next_below(300) == 0);
-            let key = slip.map(Key).or_else(|| run.autopilot()).unwrap();
-            assert_sound(run.press(key, 1));
+            // The autopilot plays, apart from an occasional random key.
+            let random_key = Key(rng.choose(KIND.keys.as_bytes()).unwrap());
+            let is_mistake = rng.next_below(300) == 0;
+            let key = if is_mistake { random_key } else { run.autopilot().unwrap() };
+            assert_nothing_is_trapped(run.press(key, 1));
         }
         prop_assert!(run.number("refills") >= 5);
     }
@@ -90,53 +106,77 @@ proptest! {
     #![proptest_config(seeded_config(120))]
 
     #[test]
-    fn at_any_speed_she_never_passes_through_a_hunter(
-        (duck, hunter) in (1..=MAX_SPEED, 1..=MAX_SPEED),
-        (along, is_round_a_corner) in (100..200, any::<bool>()),
+    fn at_any_speed_the_duck_never_passes_through_a_hunter(
+        (duck_speed, hunter_speed) in (1..=MAX_SPEED, 1..=MAX_SPEED),
+        (distance_from_corner, is_round_corner) in (100..200, any::<bool>()),
     ) {
-        let mut run = at_speeds(duck, hunter, &[PLAIN], ONE_HUNTER);
-        let enemy = run.world().resource::<EnemyOrder>().0[0];
-        run.world_mut().entity_mut(enemy).insert(ReleaseTimer(9000));
-        // It comes down the only corridor towards her, and they meet before or after its corner.
-        run.go_round_until(|run| run.duck().0.x < if is_round_a_corner { 300 } else { 800 });
-        let (at, way) = match is_round_a_corner {
-            true => (Position { x: 150, y: 150 + along }, Down),
-            false => (Position { x: 150 + along, y: 150 }, Right),
+        let mut run = start_at_speeds(duck_speed, hunter_speed, ONE_HUNTER, &[PLAIN]);
+        run.hunter().insert(ReleaseTimer(9000));
+        let release_x = if is_round_corner { 300 } else { 800 };
+        run.go_round_until(|run| run.position().x < release_x);
+
+        // The hunter comes along the only corridor towards the duck, from either side of the
+        // corner.
+        let corner = Position::centre_of(IVec2::ONE);
+        let (position, direction) = if is_round_corner {
+            (corner.moved(Up, distance_from_corner), Down)
+        } else {
+            (corner.moved(Right, distance_from_corner), Right)
         };
-        run.world_mut().entity_mut(enemy).insert((at, way, Desired(way), ReleaseTimer(0)));
-        run.go_round_until(|run| run.messages::<PlayerCaught>().next().is_some() || run.duck().0.y > 450);
+        run.hunter().insert((position, direction, Desired(direction), ReleaseTimer(0)));
+        run.go_round_until(|run| {
+            let is_caught = run.messages::<PlayerCaught>().next().is_some();
+            is_caught || run.position().y > 450
+        });
         prop_assert_eq!(run.number("caught"), 1);
     }
 
     #[test]
-    fn at_any_speed_she_never_passes_through_the_stack(speed in 4..=MAX_SPEED, wait in 0..40_usize, is_edible: bool) {
-        let mut run = at_speeds(speed, 1, &[FOUR_SLEEPERS, PLAIN], NO_HUNTER);
-        run.go_round_to("stack", 4).go_round_until(|run| run.duck().1 == Right);
-        (0..wait).for_each(|_| _ = run.go_round());
-        run.world_mut().resource_mut::<Stack>().edible_ticks = if is_edible { 9000 } else { 0 };
-        let (tail, back) = (run.followers()[3], run.duck().1.opposite());
-        let mut eaten = run.press(back, 1).messages::<EnemyEaten>().count();
-        while run.duck().0.point().chebyshev_distance(tail.point()) >= 50 && run.number("caught") == 0 {
-            let (at, facing) = run.duck();
-            let maze = run.world().resource::<Maze>();
-            let is_open = maze.is_reachable(maze.upcoming_tile(at, facing) + facing.step());
-            let way = if is_open { facing } else { facing.turned_left() };
-            eaten += run.press(way, 1).messages::<EnemyEaten>().count();
+    fn at_any_speed_the_duck_never_passes_through_the_stack(
+        speed in 4..=MAX_SPEED,
+        ticks_before_turning in 0..40_usize,
+        is_edible: bool,
+    ) {
+        let mut run = start_at_speeds(speed, 1, NO_HUNTER, &[FOUR_SLEEPERS, PLAIN]);
+        run.go_round_to("stack", 4).go_round_until(|run| run.facing() == Right);
+        for _ in 0..ticks_before_turning {
+            run.go_round();
         }
-        prop_assert_eq!((eaten, run.number("caught")), if is_edible { (4, 0) } else { (0, 1) });
+        run.world_mut().resource_mut::<Stack>().edible_ticks = if is_edible { 9000 } else { 0 };
+
+        // The duck turns round, and goes back until it reaches the tail or is caught.
+        let tail = run.followers()[3].point();
+        let back = run.facing().opposite();
+        let mut eaten = run.press(back, 1).messages::<EnemyEaten>().count();
+        while run.position().point().chebyshev_distance(tail) >= 50 && run.number("caught") == 0 {
+            run.follow_corridor(Direction::turned_left);
+            eaten += run.messages::<EnemyEaten>().count();
+        }
+        prop_assert_eq!(eaten, if is_edible { 4 } else { 0 });
+        prop_assert_eq!(run.number("caught"), if is_edible { 0 } else { 1 });
     }
 
     #[test]
-    fn at_any_speed_the_stack_never_catches_a_duck_who_keeps_going(speed in 1..=MAX_SPEED, seed: u64) {
+    fn at_any_speed_the_stack_never_catches_a_duck_that_keeps_going(
+        speed in 1..=MAX_SPEED,
+        seed: u64,
+    ) {
         let duck = format!("duck: (speed: {speed}");
-        let shortest = [("lead: 200", "lead: 150"), ("longest: 60", "longest: 8")];
-        let edits = [[("duck: (speed: 16", &*duck), ("top_speed: 26", "top_speed: 49")], shortest].concat();
-        let (mut run, mut dice) = (run(NO_HUNTER, &[FOUR_SLEEPERS], &edits), GameRng::new(seed));
+        // The lead is the shortest allowed, and the stack is shorter than any loop in this maze.
+        let edits = [
+            ("duck: (speed: 16", duck.as_str()),
+            ("top_speed: 26", "top_speed: 49"),
+            ("lead: 200", "lead: 150"),
+            ("longest: 60", "longest: 8"),
+        ];
+        let mut run = start_run(NO_HUNTER, &[FOUR_SLEEPERS], &edits);
+        let mut rng = GameRng::new(seed);
         run.go_round_to("stack", 4);
         for _ in 0..600 {
-            // Any turn, early or late. No loop of this maze is as short as the stack.
-            let facing = run.duck().1;
-            run.press(dice.choose(&[facing, facing.turned_left(), facing.turned_right()]).unwrap(), 1);
+            // Random keys make every kind of turn, early or late, but never a reversal.
+            let facing = run.facing();
+            let direction = rng.choose(&[facing, facing.turned_left(), facing.turned_right()]);
+            run.press(direction.unwrap(), 1);
         }
         prop_assert_eq!(run.number("caught"), 0);
     }

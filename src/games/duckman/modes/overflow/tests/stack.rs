@@ -1,4 +1,4 @@
-//! Waking the stack, being followed by it, and eating it.
+//! Tests of waking sleepers, of being followed by the stack, and of eating it.
 
 use super::*;
 use crate::games::duckman::messages::EnemyEaten;
@@ -14,196 +14,161 @@ const SLEEPERS_AND_AN_EGG: &[&str] = &[
     "%%%%%%%%%%",
 ];
 
-fn with_a_stack(half: &[&str], edits: &[(&str, &str)]) -> TestRun {
-    let mut run = run(NO_HUNTER, &[half, PLAIN], edits);
+/// An edit to a course's text that keeps the duck at its starting speed.
+const NO_SPEED_UP: (&str, &str) = ("up: 30", "up: 999");
+
+/// Starts a run with this half on the left, and plays until four sleepers have woken.
+fn run_with_a_stack(half: &[&str], edits: &[(&str, &str)]) -> TestRun {
+    let mut run = start_run(NO_HUNTER, &[half, PLAIN], edits);
     run.go_round_to("stack", 4);
     run
 }
 
-/// Goes on to the egg, turns round, and gives what each meal was worth.
+fn go_to_the_egg(run: &mut TestRun) -> &mut TestRun {
+    run.go_round_until(|run| run.number("edible") > 0)
+}
+
+/// Goes on to the egg and turns round. Returns the points for each enemy that is eaten.
 fn eat_the_stack(run: &mut TestRun) -> Vec<u32> {
-    run.go_round_until(|run| run.number("edible") > 0);
-    let mut worth = Vec::new();
+    go_to_the_egg(run);
+    let mut points = Vec::new();
     for _ in 0..40 {
-        worth.extend(
-            run.press(Left, 1)
-                .messages::<EnemyEaten>()
-                .map(|eaten| eaten.points),
-        );
+        run.press(Left, 1);
+        points.extend(run.messages::<EnemyEaten>().map(|eaten| eaten.points));
     }
-    worth
+    points
 }
 
 #[test]
-fn a_sleeper_wakes_as_she_passes_and_not_before_or_from_afar() {
-    let mut run = run(
-        NO_HUNTER,
-        &[FOUR_SLEEPERS, PLAIN],
-        &[("wake_within: 210", "wake_within: 110")],
-    );
-    assert_eq!(run.go_round_to("stack", 1).duck().0.x, 1250 - 32 * 16);
+fn a_sleeper_wakes_as_the_duck_passes_and_not_before_or_from_far_away() {
+    let edits = [("wake_within: 210", "wake_within: 110")];
+    let mut run = start_run(NO_HUNTER, &[FOUR_SLEEPERS, PLAIN], &edits);
+    assert_eq!(run.go_round_to("stack", 1).position().x, 1250 - 32 * 16);
     assert_eq!(run.go_round_to("streak", 20).number("stack"), 2);
 }
 
 #[test]
-fn she_can_run_straight_through_a_sleeper() {
-    let half = [&PLAIN[..5], &["%...zz...$"], &PLAIN[6..]].concat();
-    let mut run = run(NO_HUNTER, &[&half, PLAIN], &[]);
-    assert_eq!(
-        (
-            run.go_round_to("refills", 1).number("stack"),
-            run.number("caught")
-        ),
-        (2, 0)
-    );
+fn the_duck_can_run_straight_through_a_sleeper() {
+    let half = with_row(PLAIN, 5, "%...zz...$");
+    let mut run = start_run(NO_HUNTER, &[&half, PLAIN], &[]);
+    run.go_round_to("refills", 1);
+    assert_eq!(run.number("stack"), 2);
+    assert_eq!(run.number("caught"), 0);
 }
 
 #[test]
-fn the_stack_follows_her_exact_path_at_even_gaps() {
-    // At 25 a tick, the lead is eight ticks and each gap is three.
-    let mut run = with_a_stack(
-        FOUR_SLEEPERS,
-        &[
-            ("duck: (speed: 16", "duck: (speed: 25"),
-            ("up: 30", "up: 999"),
-        ],
-    );
-    let mut path: Vec<Position> = (0..30).map(|_| run.go_round().duck().0).collect();
+fn the_stack_follows_the_ducks_exact_path_at_even_gaps() {
+    // At a speed of 25, the lead is eight ticks and each gap is three.
+    let edits = [("duck: (speed: 16", "duck: (speed: 25"), NO_SPEED_UP];
+    let mut run = run_with_a_stack(FOUR_SLEEPERS, &edits);
+    let mut path: Vec<Position> = (0..30).map(|_| run.go_round().position()).collect();
     for _ in 0..100 {
-        path.push(run.go_round().duck().0);
-        assert_eq!(
-            run.followers()[..4],
-            [8, 11, 14, 17].map(|ticks| path[path.len() - 1 - ticks])
-        );
+        path.push(run.go_round().position());
+        let expected = [8, 11, 14, 17].map(|ticks_ago| path[path.len() - 1 - ticks_ago]);
+        assert_eq!(run.followers()[..4], expected);
     }
 }
 
 #[test]
-fn it_stops_when_she_stops() {
-    let mut run = with_a_stack(FOUR_SLEEPERS, &[]);
-    let waiting = run.press(Left, 60).followers();
-    assert_eq!(
-        (run.press(Left, 300).followers(), run.number("caught")),
-        (waiting, 0)
-    );
+fn the_stack_stops_when_the_duck_stops() {
+    let mut run = run_with_a_stack(FOUR_SLEEPERS, &[]);
+    let stopped_at = run.press(Left, 60).followers();
+    assert_eq!(run.press(Left, 300).followers(), stopped_at);
+    assert_eq!(run.number("caught"), 0);
 }
 
 #[test]
-fn it_catches_a_duck_who_turns_back() {
-    let mut run = with_a_stack(FOUR_SLEEPERS, &[]);
+fn the_stack_catches_a_duck_that_turns_back() {
+    let mut run = run_with_a_stack(FOUR_SLEEPERS, &[]);
     assert_eq!(run.press(Left, 14).press(Right, 8).number("caught"), 1);
 }
 
 #[test]
-fn it_catches_a_duck_who_crosses_her_tail_but_not_one_whose_tail_has_passed() {
+fn the_stack_catches_a_duck_that_crosses_it_but_not_after_the_tail_has_passed() {
     let times_caught = |gap: &str| {
-        let mut run = with_a_stack(
-            FOUR_SLEEPERS,
-            &[("gap: 75", gap), ("lead: 200", "lead: 1000")],
-        );
-        // Round the left-hand block, and down to where she has been.
-        run.go_round_until(|run| run.duck().1 == Right)
+        let edits = [("gap: 75", gap), ("lead: 200", "lead: 1000")];
+        let mut run = run_with_a_stack(FOUR_SLEEPERS, &edits);
+        // The duck goes round the left-hand block, and then down to where it has already been.
+        run.go_round_until(|run| run.facing() == Right)
             .press(Down, 50)
             .number("caught")
     };
-    assert_eq!((times_caught("gap: 130"), times_caught("gap: 10")), (1, 0));
+    assert_eq!(times_caught("gap: 130"), 1);
+    assert_eq!(times_caught("gap: 10"), 0);
 }
 
 #[test]
-fn two_quick_turns_take_her_round_a_block_and_not_back_into_the_stack() {
-    let mut run = with_a_stack(FOUR_SLEEPERS, &[]);
-    run.go_round_until(|run| run.duck().1 == Up)
+fn two_quick_turns_lead_round_a_block_and_not_back_into_the_stack() {
+    let mut run = run_with_a_stack(FOUR_SLEEPERS, &[]);
+    run.go_round_until(|run| run.facing() == Up)
         .press(Right, 40);
-    assert_eq!((run.duck().0.y, run.number("caught")), (550, 0));
+    assert_eq!(run.position().y, 550);
+    assert_eq!(run.number("caught"), 0);
 }
 
 #[test]
-fn a_full_stack_lets_sleepers_lie() {
-    let mut run = run(
-        NO_HUNTER,
-        &[FOUR_SLEEPERS, PLAIN],
-        &[("longest: 60", "longest: 3")],
-    );
-    let state = run.go_round_to("streak", 20).state();
-    assert_eq!(
-        (
-            state["stack"].as_u64(),
-            state["sleepers"].as_array().unwrap().len()
-        ),
-        (Some(3), 1)
-    );
+fn sleepers_stay_asleep_when_the_stack_is_full() {
+    let edits = [("longest: 60", "longest: 3")];
+    let mut run = start_run(NO_HUNTER, &[FOUR_SLEEPERS, PLAIN], &edits);
+    run.go_round_to("streak", 20);
+    assert_eq!(run.number("stack"), 3);
+    assert_eq!(run.length_of("sleepers"), 1);
 }
 
 #[test]
 fn after_an_egg_each_follower_is_worth_more_than_the_last_and_a_carrier_adds_time() {
-    let mut run = with_a_stack(SLEEPERS_AND_AN_EGG, &[]);
+    let mut run = run_with_a_stack(SLEEPERS_AND_AN_EGG, &[]);
     assert_eq!(eat_the_stack(&mut run), [50, 60, 70, 80]);
-    assert_eq!(
-        (
-            run.number("stack"),
-            run.number("caught"),
-            run.number("edible")
-        ),
-        (0, 0, 150 - 40 + 15)
-    );
+    assert_eq!(run.number("stack"), 0);
+    assert_eq!(run.number("caught"), 0);
+    // The egg gave 150 ticks, 40 have passed, and the carrier added 15.
+    assert_eq!(run.number("edible"), 150 - 40 + 15);
 }
 
 #[test]
-fn a_second_egg_keeps_the_count_going() {
-    let half = [&["%%%%%%%%%%", "%.....o.o."], &SLEEPERS_AND_AN_EGG[2..]].concat();
-    let mut run = with_a_stack(&half, &[]);
-    run.go_round_until(|run| run.number("edible") > 0)
-        .press(Left, 12)
-        .press(Right, 30);
-    assert_eq!((run.number("stack"), run.number("edible") > 135), (3, true));
+fn a_second_egg_keeps_the_chain_going() {
+    let mut run = run_with_a_stack(&with_row(SLEEPERS_AND_AN_EGG, 1, "%.....o.o."), &[]);
+    go_to_the_egg(&mut run).press(Left, 12).press(Right, 30);
+    assert_eq!(run.number("stack"), 3);
+    assert!(run.number("edible") > 135);
     assert_eq!(eat_the_stack(&mut run)[0], 60);
 }
 
 #[test]
-fn a_stack_stands_still_for_an_egg_and_is_deadly_again_afterwards() {
-    let mut run = with_a_stack(
-        SLEEPERS_AND_AN_EGG,
-        &[("edible_ticks: 150", "edible_ticks: 5")],
-    );
-    let frozen = run
-        .go_round_until(|run| run.number("edible") > 0)
-        .followers();
-    assert_eq!(run.press(Left, 4).followers(), frozen);
-    assert_eq!(
-        (run.press(Left, 10).number("caught"), run.number("stack")),
-        (1, 0)
-    );
+fn the_stack_stands_still_while_edible_and_is_dangerous_again_afterwards() {
+    let edits = [("edible_ticks: 150", "edible_ticks: 5")];
+    let mut run = run_with_a_stack(SLEEPERS_AND_AN_EGG, &edits);
+    let stopped_at = go_to_the_egg(&mut run).followers();
+    assert_eq!(run.press(Left, 4).followers(), stopped_at);
+    run.press(Left, 10);
+    assert_eq!(run.number("caught"), 1);
+    assert_eq!(run.number("stack"), 0);
 }
 
 #[test]
-fn one_that_has_only_just_woken_can_be_eaten_with_the_rest() {
-    let half = [&["%%%%%%%%%%", "%.....zo.."], &SLEEPERS_AND_AN_EGG[2..]].concat();
-    let mut run = with_a_stack(&half, &[]);
-    assert_eq!((eat_the_stack(&mut run).len(), run.number("stack")), (5, 0));
+fn a_follower_that_has_only_just_woken_can_be_eaten_with_the_rest() {
+    let mut run = run_with_a_stack(&with_row(SLEEPERS_AND_AN_EGG, 1, "%.....zo.."), &[]);
+    assert_eq!(eat_the_stack(&mut run).len(), 5);
+    assert_eq!(run.number("stack"), 0);
 }
 
 #[test]
-fn a_gap_closes_at_one_and_a_half_times_her_speed() {
-    let mut run = with_a_stack(
-        SLEEPERS_AND_AN_EGG,
-        &[
-            ("edible_ticks: 150", "edible_ticks: 20"),
-            ("up: 30", "up: 999"),
-        ],
-    );
-    run.go_round_until(|run| run.number("edible") > 0)
-        .go_round_to("edible", 0);
+fn a_gap_closes_at_one_and_a_half_times_the_ducks_speed() {
+    // The duck goes on while the stack stands still, which opens the gap.
+    let edits = [("edible_ticks: 150", "edible_ticks: 20"), NO_SPEED_UP];
+    let mut run = run_with_a_stack(SLEEPERS_AND_AN_EGG, &edits);
+    go_to_the_egg(&mut run).go_round_to("edible", 0);
     let before = run.followers()[0];
     assert_eq!(run.go_round().followers()[0], before.moved(Right, 24));
 }
 
 #[test]
-fn the_multiplier_counts_for_followers_too_and_a_carrier_gives_the_hunters_more_time_as_well() {
+fn the_multiplier_applies_to_followers_and_a_carrier_keeps_hunters_edible_too() {
     let edits = [
         ("dots_to_multiply: 70", "dots_to_multiply: 1"),
-        ("(chase, 450)", "(chase, 9000)"),
+        HUNTER_NEVER_STARTS,
     ];
-    let mut run = run(ONE_HUNTER, &[SLEEPERS_AND_AN_EGG, PLAIN], &edits);
+    let mut run = start_run(ONE_HUNTER, &[SLEEPERS_AND_AN_EGG, PLAIN], &edits);
     assert_eq!(eat_the_stack(&mut run), [250, 300, 350, 400]);
     assert_eq!(run.state()["enemies"][0]["edible"], 150 - 40 + 15);
 }

@@ -1,33 +1,27 @@
+//! Tests of the built-in arenas, of invalid levels, and of what holds on every tick.
+
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::games::{
-    duckman::{maze::Maze, modes::pecking_order::arena::Arenas, resources::Food},
+    duckman::{
+        maze::Maze,
+        modes::pecking_order::{arena::Arenas, closing::overlapped_tile},
+    },
     testing::{held_keys, parse_error, seeded_config},
 };
 
-fn built_in(players: usize, seed: u64) -> Game {
-    Game::new(
-        &Level::built_in("pecking-order").unwrap(),
-        Options::default().with_players(players).with_seed(seed),
-    )
-}
-
 #[test]
 fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
-    let Arenas(arenas) = built_in(4, 0).world().resource::<Arenas>().clone();
+    let Arenas(arenas) = built_in_match(4, 0).world().resource::<Arenas>().clone();
     assert!(arenas.len() >= 4);
     for arena in arenas.iter() {
-        let Maze {
-            symbols,
-            duck_starts: starts,
-            name,
-            ..
-        } = &arena.full_maze;
-        let (last, symbol) = (symbols.size() - 1, |tile: IVec2| {
-            Some(symbols[tile]).filter(|it| !it.is_ascii_digit())
-        });
-        let mirrors = |tile: IVec2| {
+        let maze = &arena.full_maze;
+        let name = &maze.name;
+        let last = maze.symbols.size() - 1;
+        let reflections = |tile: IVec2| {
             [
                 tile,
                 last - tile,
@@ -35,37 +29,49 @@ fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
                 tile.with_y(last.y - tile.y),
             ]
         };
-        assert_eq!(**starts, mirrors(starts[0]), "{name}");
-        for tile in symbols.tiles() {
-            assert!(
-                mirrors(tile)
-                    .iter()
-                    .all(|&twin| (symbol(twin), arena.closes_with[twin])
-                        == (symbol(tile), arena.closes_with[tile])),
-                "{name}"
-            );
-            let ways = Direction::ALL
+        // Each start has its own digit, so digits are left out of the comparison.
+        let symbol_at = |tile: IVec2| Some(maze.symbols[tile]).filter(|c| !c.is_ascii_digit());
+
+        assert_eq!(
+            *maze.duck_starts,
+            reflections(maze.duck_starts[0]),
+            "{name}"
+        );
+        for tile in maze.symbols.tiles() {
+            for reflection in reflections(tile) {
+                assert_eq!(symbol_at(reflection), symbol_at(tile), "{name}");
+                assert_eq!(arena.ring_of[reflection], arena.ring_of[tile], "{name}");
+            }
+            let exit_count = Direction::ALL
                 .into_iter()
-                .filter(|&way| arena.full_maze.is_reachable(symbols.neighbour(tile, way)));
-            assert!(symbols[tile] == '%' || ways.count() > 1, "{name}: {tile}");
+                .filter(|&direction| maze.is_reachable(maze.symbols.neighbour(tile, direction)))
+                .count();
+            assert!(
+                maze.symbols[tile] == '%' || exit_count > 1,
+                "{name}: {tile}"
+            );
         }
     }
 }
 
 #[test]
 fn each_round_is_in_the_next_arena_and_the_seed_chooses_the_first() {
-    let name = |game: &Game| game.world().resource::<Maze>().name.clone();
-    let firsts: std::collections::BTreeSet<_> =
-        (0..30).map(|seed| name(&built_in(2, seed))).collect();
-    let mut game = built_in(2, 0);
-    let first = name(&game);
+    let arena_name = |game: &Game| game.world().resource::<Maze>().name.clone();
+    let first_arenas: BTreeSet<_> = (0..30)
+        .map(|seed| arena_name(&built_in_match(2, seed)))
+        .collect();
+    assert_eq!(first_arenas.len(), 5);
+
+    let mut game = built_in_match(2, 0);
+    let first_arena = arena_name(&game);
+    // With one duck left, one tick ends the round and the next starts another.
     game.rival(1).form = RivalForm::Enemy;
-    assert!(firsts.len() == 5 && name(game.idle(2)) != first);
+    assert_ne!(arena_name(game.idle(2)), first_arena);
 }
 
 #[test]
-fn a_broken_level_is_refused_with_its_cause() {
-    for (rows, change, complaint) in [
+fn an_invalid_level_is_rejected_with_the_reason() {
+    for (rows, changed_rule, expected) in [
         (&["%....%"][..], ("big_ticks", "1"), "no start"),
         (&["%1..%.%"], ("big_ticks", "1"), "cannot be reached"),
         (&["%1..%"], ("big_ticks", "1"), "no room for 4"),
@@ -79,8 +85,8 @@ fn a_broken_level_is_refused_with_its_cause() {
             "from 1 to 49",
         ),
     ] {
-        let refusal = parse_error(&text_of(rows, &[change]));
-        assert!(refusal.contains(complaint), "{refusal}");
+        let error = parse_error(&level_text(rows, &[changed_rule]));
+        assert!(error.contains(expected), "{error}");
     }
 }
 
@@ -88,19 +94,37 @@ proptest! {
     #![proptest_config(seeded_config(30))]
 
     #[test]
-    fn nobody_is_ever_in_a_wall_and_the_food_is_counted(seed: u64, keys in prop::collection::vec(held_keys(), 2..=4)) {
-        let hurried = KIND.levels[0].1.replace("(900, 2100)", "(60, 400)").replace("2400", "500");
-        let mut game = start(&hurried, Options::default().with_players(keys.len()).with_seed(seed));
+    fn nobody_is_ever_in_a_wall_and_the_food_count_is_right(
+        seed: u64,
+        random_keys in prop::collection::vec(held_keys(), 2..=4),
+    ) {
+        // Short rounds that close early, so that many rings close during the test.
+        let text = KIND.levels[0].1.replace("(900, 2100)", "(60, 400)").replace("2400", "500");
+        let players = random_keys.len();
+        let options = Options::default().with_players(players).with_seed(seed);
+        let mut game = TestMatch(testing::start(&text, options));
         for tick in 0..1500 {
-            let bots = game.autopilot_keys();
-            let key = |seat: usize| if tick / 50 % 3 == seat % 3 { keys[seat][tick % keys[seat].len()] } else { bots[seat] };
-            game.step_all(&Vec::from_iter((0..keys.len()).map(key)));
-            let (maze, food) = (game.world().resource::<Maze>().clone(), game.world().resource::<Food>());
-            prop_assert_eq!(food.left, food.by_tile.iter().filter(|(_, morsel)| morsel.is_some()).count());
-            for seat in 0..keys.len() {
-                let at = game.spot(seat);
-                let leans_into = maze.terrain.wrap(Position::centre_of(at.tile() + at.offset_from_centre().signum())).tile();
-                prop_assert!(maze.is_reachable(at.tile()) && maze.is_reachable(leans_into), "{:?} on tick {}", at, tick);
+            // Bots play, but the seats take turns at pressing random keys for 50 ticks.
+            let bot_keys = game.autopilot_keys();
+            let key_of = |seat: usize| {
+                if tick / 50 % 3 == seat % 3 {
+                    random_keys[seat][tick % random_keys[seat].len()]
+                } else {
+                    bot_keys[seat]
+                }
+            };
+            game.step_all(&Vec::from_iter((0..players).map(key_of)));
+
+            let food = game.world().resource::<Food>();
+            let on_tiles = food.by_tile.iter().filter(|(_, entity)| entity.is_some());
+            prop_assert_eq!(food.left, on_tiles.count());
+
+            let maze = game.world().resource::<Maze>().clone();
+            for seat in 0..players {
+                let position = game.position(seat);
+                for tile in [position.tile(), overlapped_tile(&maze, position)] {
+                    prop_assert!(maze.is_reachable(tile), "{:?} on tick {}", position, tick);
+                }
             }
         }
     }

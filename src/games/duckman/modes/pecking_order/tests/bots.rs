@@ -1,4 +1,4 @@
-//! The benchmark `party` plays 400 matches of each kind. These are enough to notice a bot that has broken.
+//! Short series of matches, enough to notice a broken bot. The `party` benchmark plays 400 of each.
 
 use super::*;
 use crate::grid::sim::bots::{
@@ -6,11 +6,10 @@ use crate::grid::sim::bots::{
     played_by_bots,
 };
 
-fn wins(bots: &[Strength], matches: u64) -> Vec<u64> {
-    let (level, mut wins) = (
-        Level::built_in("pecking-order").unwrap(),
-        vec![0; bots.len()],
-    );
+/// Plays this many matches, and returns how many each seat won.
+fn wins_by_seat(bots: &[Strength], matches: u64) -> Vec<u64> {
+    let level = Level::built_in("pecking-order").unwrap();
+    let mut wins = vec![0; bots.len()];
     for seed in 0..matches {
         let game = played_by_bots(&level, Options::default().with_seed(seed), bots);
         wins[game.standings().winner.expect("every match ends").0] += 1;
@@ -20,11 +19,12 @@ fn wins(bots: &[Strength], matches: u64) -> Vec<u64> {
 
 #[test]
 fn among_equal_bots_every_seat_wins_some() {
-    let wins = wins(&[Fair; 4], 24);
+    let wins = wins_by_seat(&[Fair; 4], 24);
     assert!(wins.iter().all(|wins| (2..=12).contains(wins)), "{wins:?}");
 }
 
 #[test]
 fn the_hard_bot_beats_the_easy_one_four_times_in_five_from_either_seat() {
-    assert!(wins(&[Hard, Easy], 20)[0] >= 16 && wins(&[Easy, Hard], 20)[1] >= 16);
+    assert!(wins_by_seat(&[Hard, Easy], 20)[0] >= 16);
+    assert!(wins_by_seat(&[Easy, Hard], 20)[1] >= 16);
 }

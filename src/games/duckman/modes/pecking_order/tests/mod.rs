@@ -1,4 +1,4 @@
-//! Pecking Order's rules, each shown in a small arena.
+//! Tests of Pecking Order's rules, most of them in a small arena. This file has their helpers.
 
 mod arenas;
 mod bots;
@@ -6,16 +6,16 @@ mod contact;
 mod rounds;
 
 use bevy::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     KIND,
-    rivals::{Rival, RivalForm},
+    components::{Rival, RivalForm},
 };
 use crate::{
     games::{
         duckman::{components::Egg, resources::Food},
-        testing::{start, state},
+        testing,
     },
     grid::{
         level::loaded::{Level, Options},
@@ -34,7 +34,7 @@ use crate::{
     },
 };
 
-/// A corridor with no food, and a nest out of the way in its far corner.
+/// A long corridor with no food in row [`LANE_ROW`], and a nest out of the way at its far end.
 const LANE: &[&str] = &[
     "%%%%%%%%%%%%%%%%%%%%%%",
     "%1234                %",
@@ -44,84 +44,102 @@ const LANE: &[&str] = &[
 ];
 const LANE_ROW: i32 = 3;
 
-/// The built-in level's text with one arena of these rows, and these changes to its rules.
-fn text_of(rows: &[&str], changes: &[(&str, &str)]) -> String {
-    let head = KIND.levels[0].1.split("arenas:").next().unwrap();
-    let text = changes
-        .iter()
-        .fold(head.to_owned(), |text, (field, value)| {
-            let line = text
-                .lines()
-                .find(|line| line.trim_start().starts_with(field))
-                .unwrap();
-            text.replace(line, &format!("{field}: {value},"))
-        });
+/// Returns the built-in level's text with one arena, and with new values for some of its rules.
+fn level_text(rows: &[&str], changed_rules: &[(&str, &str)]) -> String {
+    let mut text = KIND.levels[0].1.split("arenas:").next().unwrap().to_owned();
+    for (field, value) in changed_rules {
+        let old_line = text
+            .lines()
+            .find(|line| line.trim_start().starts_with(field))
+            .unwrap();
+        text = text.replace(old_line, &format!("{field}: {value},"));
+    }
     format!("{text} arenas: [(map: {rows:?})])")
 }
 
-fn arena(rows: &[&str], changes: &[(&str, &str)], players: usize, seed: u64) -> Game {
-    start(
-        &text_of(rows, changes),
-        Options::default().with_players(players).with_seed(seed),
-    )
+fn match_in(rows: &[&str], changed_rules: &[(&str, &str)], players: usize, seed: u64) -> TestMatch {
+    let options = Options::default().with_players(players).with_seed(seed);
+    TestMatch(testing::start(&level_text(rows, changed_rules), options))
 }
 
-/// Seats in the lane, each at that column, facing that way, in that form.
-fn lane(seed: u64, seats: &[(i32, Direction, RivalForm)]) -> Game {
-    let mut game = arena(LANE, &[], seats.len(), seed);
+/// Starts a match in the [`LANE`], with each seat's column, direction and form given.
+fn match_in_lane(seed: u64, seats: &[(i32, Direction, RivalForm)]) -> TestMatch {
+    let mut game = match_in(LANE, &[], seats.len(), seed);
     for (seat, &(x, facing, form)) in seats.iter().enumerate() {
-        game.put(seat, (x, LANE_ROW), facing).rival(seat).form = form;
+        game.place(seat, (x, LANE_ROW), facing);
+        game.rival(seat).form = form;
     }
     game
 }
 
-impl Game {
-    fn seat(&mut self, seat: usize) -> EntityWorldMut<'_> {
+fn built_in_match(players: usize, seed: u64) -> TestMatch {
+    let options = Options::default().with_players(players).with_seed(seed);
+    TestMatch(Game::new(
+        &Level::built_in("pecking-order").unwrap(),
+        options,
+    ))
+}
+
+/// A game of Pecking Order, with methods that arrange and inspect it.
+#[derive(Deref, DerefMut)]
+struct TestMatch(Game);
+
+impl TestMatch {
+    fn entity_of(&mut self, seat: usize) -> EntityWorldMut<'_> {
         let world = self.world_mut();
         let (entity, _) = world
             .query::<(Entity, &Seat)>()
             .iter(world)
-            .find(|(_, it)| it.0 == seat)
+            .find(|(_, other)| other.0 == seat)
             .unwrap();
         world.entity_mut(entity)
     }
 
-    fn put(&mut self, seat: usize, tile: (i32, i32), facing: Direction) -> &mut Self {
-        self.seat(seat)
-            .insert((Position::centre_of(tile.into()), facing, Desired(facing)));
+    fn place(&mut self, seat: usize, tile: (i32, i32), facing: Direction) -> &mut Self {
+        let position = Position::centre_of(tile.into());
+        self.entity_of(seat)
+            .insert((position, facing, Desired(facing)));
         self
     }
 
     fn lay_egg(&mut self, tile: (i32, i32)) -> &mut Self {
-        let egg = self
-            .world_mut()
-            .spawn((Egg, Position::centre_of(tile.into())))
-            .id();
-        let mut food = self.world_mut().resource_mut::<Food>();
-        (food.by_tile[IVec2::from(tile)], food.left) = (Some(egg), food.left + 1);
+        let world = self.world_mut();
+        let egg = world.spawn((Egg, Position::centre_of(tile.into()))).id();
+        world.resource_mut::<Food>().insert(tile.into(), egg);
         self
     }
 
     fn rival(&mut self, seat: usize) -> &mut Rival {
-        self.seat(seat).into_mut::<Rival>().unwrap().into_inner()
+        self.entity_of(seat)
+            .into_mut::<Rival>()
+            .unwrap()
+            .into_inner()
     }
 
-    fn spot(&mut self, seat: usize) -> Position {
-        *self.seat(seat).get().unwrap()
+    fn position(&mut self, seat: usize) -> Position {
+        *self.entity_of(seat).get().unwrap()
     }
 
+    /// Plays some ticks in which nobody presses anything.
     fn idle(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| self.step(Key::NONE));
+        for _ in 0..ticks {
+            self.step(Key::NONE);
+        }
         self
     }
 
-    /// One field of every player in the JSON state.
-    fn each(&mut self, field: &str) -> serde_json::Value {
-        state(self)["players"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|player| player[field].clone())
-            .collect()
+    fn state(&mut self) -> Value {
+        testing::state(self)
+    }
+
+    /// Returns one field of every player in the JSON state, as a JSON array.
+    fn player_fields(&mut self, field: &str) -> Value {
+        let state = self.state();
+        let players = state["players"].as_array().unwrap();
+        players.iter().map(|player| player[field].clone()).collect()
+    }
+
+    fn egg_count(&mut self) -> usize {
+        self.state()["eggs"].as_array().unwrap().len()
     }
 }
