@@ -242,7 +242,7 @@ fn problems_mark_their_tiles_and_use_the_level_readers_messages() {
     let mut pond =
         LevelEditor::new(Draft::from_level(&Level::built_in("snake-nest").unwrap()).unwrap());
     stroke(&mut pond, EditorTool::Brush, '#', (2, 4), (2, 4));
-    assert!(status(&mut pond).0.starts_with("The pond has no duck"));
+    assert!(status(&mut pond).0.starts_with("Place the duck"));
 }
 
 #[test]
