@@ -27,16 +27,16 @@ use super::{
 use crate::grid::space::position::Grid;
 
 pub(super) fn state_json(world: &World) -> Value {
-    let view = PlayerView::of(world);
+    let player_view = PlayerView::of(world);
     let PlayerView {
         player,
         run,
         content,
         ..
-    } = view;
+    } = player_view;
     let body = player.body;
     let log = world.resource::<MessageLog>();
-    let glyphs = Grid::from_fn(view.size(), |tile| {
+    let glyphs = Grid::from_fn(player_view.size(), |tile| {
         cell_appearance(world, tile).map_or(' ', |cell| cell.glyph)
     });
     let conditions = active_status_effects(body).map(|(name, _)| name);
@@ -47,10 +47,10 @@ pub(super) fn state_json(world: &World) -> Value {
         .inventory
         .iter()
         .map(|stack| stack_json(stack, content));
-    let creatures = view
+    let creatures = player_view
         .visible_creatures
         .iter()
-        .map(|creature| creature_json(&view, creature));
+        .map(|creature| creature_json(&player_view, creature));
     let items = visible_items(world)
         .iter()
         .map(|item| item_json(item, content));
@@ -71,8 +71,8 @@ pub(super) fn state_json(world: &World) -> Value {
         "inventory": Vec::from_iter(inventory),
         "creatures": Vec::from_iter(creatures),
         "items": Vec::from_iter(items),
-        "set_piece": view.knowledge.set_piece.map(|piece| set_piece_json(piece, content)),
-        "question": open_prompt(&view).map(prompt_json),
+        "set_piece": player_view.knowledge.set_piece.map(|piece| set_piece_json(piece, content)),
+        "question": open_prompt(&player_view).map(prompt_json),
         "messages": log.latest,
         "news": log.interrupts_travel,
         "grid": glyphs.to_rows(|&glyph| glyph),
@@ -90,15 +90,15 @@ fn stack_json(stack: &ItemStack, content: &Content) -> Value {
     })
 }
 
-fn creature_json(view: &PlayerView, creature: &Actor) -> Value {
+fn creature_json(player_view: &PlayerView, creature: &Actor) -> Value {
     json!({
         "name": creature.kind.name,
         "x": creature.at.x,
         "y": creature.at.y,
         "hp": creature.body.hp,
-        "state": creature_state(&view.player, creature),
-        "hostile": disposition(creature, &view.player) == Disposition::Hostile,
-        "odds": win_chance(view, creature),
+        "state": creature_state(&player_view.player, creature),
+        "hostile": disposition(creature, &player_view.player) == Disposition::Hostile,
+        "odds": win_chance(player_view, creature),
     })
 }
 

@@ -11,27 +11,27 @@ use crate::games::eschaton::{
 /// The autopilot seeks out radiation until it has this many mutations.
 const MUTATIONS_WANTED: usize = 3;
 
-pub(super) fn wants_mutation(view: &PlayerView) -> bool {
-    view.content.rules.mutation_choices.is_some()
-        && view.player.body.mutations.len() < MUTATIONS_WANTED
+pub(super) fn wants_mutation(player_view: &PlayerView) -> bool {
+    player_view.content.rules.mutation_choices.is_some()
+        && player_view.player.body.mutations.len() < MUTATIONS_WANTED
 }
 
-pub(super) fn choose_mutation(view: &PlayerView) -> Option<ActorAction> {
-    if !has_pending_mutation(view) {
+pub(super) fn choose_mutation(player_view: &PlayerView) -> Option<ActorAction> {
+    if !has_pending_mutation(player_view) {
         return None;
     }
-    offered_mutations(&view.player, view.seed)
+    offered_mutations(&player_view.player, player_view.seed)
         .into_iter()
-        .max_by_key(|&index| mutation_value(view, view.content.mutation(index)))
+        .max_by_key(|&index| mutation_value(player_view, player_view.content.mutation(index)))
         .map(ActorAction::Mutate)
 }
 
 /// Returns a mutation's value in tenths of a point of damage, to a player who fights in melee and
 /// carries a light.
-fn mutation_value(view: &PlayerView, mutation: &Mutation) -> i32 {
-    let player = &view.player;
+fn mutation_value(player_view: &PlayerView, mutation: &Mutation) -> i32 {
+    let player = &player_view.player;
     let modifiers = mutation.modifiers;
-    let is_short_of_food = player.body.food < view.content.rules.max_food / 2;
+    let is_short_of_food = player.body.food < player_view.content.rules.max_food / 2;
     let weighted_stats = [
         (modifiers.health, 20),
         (modifiers.damage, 100),
@@ -67,16 +67,16 @@ fn mutation_value(view: &PlayerView, mutation: &Mutation) -> i32 {
 /// Descends. At a fork it prefers food if it is short of food, then radiation if it
 /// wants a mutation, and then safety. It judges the zones by their definitions, as an
 /// experienced player would.
-pub(super) fn choose_descent(view: &PlayerView) -> ActorAction {
-    let content = view.content;
-    let needs_food = total_food(view) < content.rules.max_food.into();
+pub(super) fn choose_descent(player_view: &PlayerView) -> ActorAction {
+    let content = player_view.content;
+    let needs_food = total_food(player_view) < content.rules.max_food.into();
     let appeal = |zone: &Zone| {
         let food = if needs_food {
             food_in(zone, content)
         } else {
             0
         };
-        let radiation = if wants_mutation(view) {
+        let radiation = if wants_mutation(player_view) {
             radioactive_cells_in(zone, content)
         } else {
             0
@@ -84,7 +84,7 @@ pub(super) fn choose_descent(view: &PlayerView) -> ActorAction {
         (food, radiation, -danger_in(zone, content))
     };
     let is_other_way = content
-        .fork_below(view.run.depth)
+        .fork_below(player_view.run.depth)
         .is_some_and(|[usual, other]| appeal(other) > appeal(usual));
     ActorAction::Descend { is_other_way }
 }

@@ -23,12 +23,13 @@ const MAX_THROW_DISTANCE: i32 = 4;
 
 /// Returns the hostile creatures in view that are awake. Guards count only inside their set piece.
 pub(super) fn active_enemies<'a, 'w>(
-    view: &'a PlayerView<'w>,
+    player_view: &'a PlayerView<'w>,
 ) -> impl Iterator<Item = &'a Actor<'w>> {
-    view.visible_creatures.iter().filter(|creature| {
+    player_view.visible_creatures.iter().filter(|creature| {
         creature.ai.mode != AiMode::Asleep
-            && (!creature.ai.is_guarding || view.knowledge.is_in_set_piece(view.player.at))
-            && disposition(creature, &view.player) == Disposition::Hostile
+            && (!creature.ai.is_guarding
+                || player_view.knowledge.is_in_set_piece(player_view.player.at))
+            && disposition(creature, &player_view.player) == Disposition::Hostile
     })
 }
 
@@ -74,9 +75,9 @@ pub(super) fn use_on_self(
     Some(ActorAction::UseAbility(ability, player.at))
 }
 
-pub(super) fn fight(view: &PlayerView) -> Option<ActorAction> {
-    let player = &view.player;
-    let enemies: Vec<&Actor> = active_enemies(view)
+pub(super) fn fight(player_view: &PlayerView) -> Option<ActorAction> {
+    let player = &player_view.player;
+    let enemies: Vec<&Actor> = active_enemies(player_view)
         .filter(|enemy| chebyshev_distance(player.at, enemy.at) <= THROWING_RANGE)
         .collect();
     let most_dangerous = enemies
@@ -84,7 +85,7 @@ pub(super) fn fight(view: &PlayerView) -> Option<ActorAction> {
         .max_by_key(|enemy| cost_to_kill(player, enemy))?;
     let weakest_in_range = enemies
         .iter()
-        .filter(|enemy| is_in_melee_range(player, enemy.at, |tile| view.flags_at(tile)))
+        .filter(|enemy| is_in_melee_range(player, enemy.at, |tile| player_view.flags_at(tile)))
         .min_by_key(|enemy| enemy.body.hp);
 
     if player.is_badly_hurt()
@@ -98,7 +99,7 @@ pub(super) fn fight(view: &PlayerView) -> Option<ActorAction> {
         .map(|enemy| cost_to_kill(player, enemy))
         .sum();
     if total_cost * 3 > i64::from(player.body.hp) * 2 {
-        if let Some(action) = bomb_or_possess(view, most_dangerous, enemies.len()) {
+        if let Some(action) = bomb_or_possess(player_view, most_dangerous, enemies.len()) {
             return Some(action);
         }
         if weakest_in_range.is_some_and(|enemy| enemy.body.stunned == 0)
@@ -109,7 +110,7 @@ pub(super) fn fight(view: &PlayerView) -> Option<ActorAction> {
     }
     match weakest_in_range {
         Some(enemy) => Some(ActorAction::Attack(enemy.at)),
-        None => throw_or_wait(view, enemies[0]),
+        None => throw_or_wait(player_view, enemies[0]),
     }
 }
 
@@ -128,43 +129,50 @@ fn flash_or_haste(player: &Actor) -> Option<ActorAction> {
 
 /// Attacks a creature in melee range that [`fight`] ignores. A frightened one is cornered and will
 /// bite, or is a meal. A sleeping enemy in a set piece can be ambushed.
-pub(super) fn attack_easy_target(view: &PlayerView) -> Option<ActorAction> {
-    let player = &view.player;
+pub(super) fn attack_easy_target(player_view: &PlayerView) -> Option<ActorAction> {
+    let player = &player_view.player;
     let is_easy = |creature: &&Actor| match disposition(creature, player) {
         Disposition::Afraid => true,
-        Disposition::Hostile => view.knowledge.is_in_set_piece(player.at),
+        Disposition::Hostile => player_view.knowledge.is_in_set_piece(player.at),
         Disposition::Peaceful => false,
     };
-    view.visible_creatures
+    player_view
+        .visible_creatures
         .iter()
-        .filter(|creature| is_in_melee_range(player, creature.at, |tile| view.flags_at(tile)))
+        .filter(|creature| {
+            is_in_melee_range(player, creature.at, |tile| player_view.flags_at(tile))
+        })
         .find(is_easy)
         .map(|creature| ActorAction::Attack(creature.at))
 }
 
 /// Returns the action that aims at a cell, if it would reach that cell and not harm the player.
-fn aim_safely(view: &PlayerView, ability: Ability, tile: IVec2) -> Option<ActorAction> {
-    let forecast = forecast_aim(view, ability, tile)?;
+fn aim_safely(player_view: &PlayerView, ability: Ability, tile: IVec2) -> Option<ActorAction> {
+    let forecast = forecast_aim(player_view, ability, tile)?;
     (forecast.end == tile && !forecast.harms_player)
         .then_some(ActorAction::UseAbility(ability, tile))
 }
 
 /// Throws a bomb at an enemy, or else possesses it if there are other enemies for it to fight.
-fn bomb_or_possess(view: &PlayerView, enemy: &Actor, enemy_count: usize) -> Option<ActorAction> {
-    let player = &view.player;
+fn bomb_or_possess(
+    player_view: &PlayerView,
+    enemy: &Actor,
+    enemy_count: usize,
+) -> Option<ActorAction> {
+    let player = &player_view.player;
     let distance = chebyshev_distance(player.at, enemy.at);
     let is_safe_blast = |effect: &CellEffect| match *effect {
         CellEffect::Blast(radius, _) => i32::from(radius) + 1 < distance,
         _ => false,
     };
     let is_safe_bomb = |stack: &ItemStack| {
-        view.content[stack.object.kind]
+        player_view.content[stack.object.kind]
             .on_destroyed
             .iter()
             .any(is_safe_blast)
     };
     if let Some(slot) = player.inventory.iter().position(is_safe_bomb) {
-        return aim_safely(view, Ability::Throw(slot), enemy.at);
+        return aim_safely(player_view, Ability::Throw(slot), enemy.at);
     }
     if enemy_count <= 1 || enemy.has(Traits::MACHINE) {
         return None;
@@ -172,44 +180,47 @@ fn bomb_or_possess(view: &PlayerView, enemy: &Actor, enemy_count: usize) -> Opti
     let possession = find_power(player, distance, |effect| {
         matches!(effect, CellEffect::Possess(_))
     })?;
-    aim_safely(view, possession, enemy.at)
+    aim_safely(player_view, possession, enemy.at)
 }
 
 /// Throws a missile at an enemy that is approaching, or waits for that enemy to come into range.
-fn throw_or_wait(view: &PlayerView, enemy: &Actor) -> Option<ActorAction> {
-    let player = &view.player;
+fn throw_or_wait(player_view: &PlayerView, enemy: &Actor) -> Option<ActorAction> {
+    let player = &player_view.player;
     if enemy.ai.mode != AiMode::Hunting || enemy.has(Traits::STILL | Traits::SHUNS_LIGHT) {
         return None;
     }
     let distance = chebyshev_distance(player.at, enemy.at);
     let is_plain_missile = |stack: &ItemStack| {
-        stack.object.item(view.content).throw_bonus > 0
-            && view.content[stack.object.kind].on_destroyed.is_empty()
+        stack.object.item(player_view.content).throw_bonus > 0
+            && player_view.content[stack.object.kind]
+                .on_destroyed
+                .is_empty()
     };
     if distance <= MAX_THROW_DISTANCE
         && let Some(slot) = player.inventory.iter().position(is_plain_missile)
-        && let Some(throw) = aim_safely(view, Ability::Throw(slot), enemy.at)
+        && let Some(throw) = aim_safely(player_view, Ability::Throw(slot), enemy.at)
     {
         return Some(throw);
     }
     // Waiting wins the first attack. Not waiting on every third turn ends any stand-off.
-    let should_wait = distance == 2 && !view.run.turns.is_multiple_of(3);
+    let should_wait = distance == 2 && !player_view.run.turns.is_multiple_of(3);
     should_wait.then_some(ActorAction::Wait)
 }
 
 /// Makes a possessed creature attack the nearest other creature, and releases it if it cannot.
-pub(super) fn fight_as_host(view: &PlayerView) -> ActorAction {
-    let target = view
+pub(super) fn fight_as_host(player_view: &PlayerView) -> ActorAction {
+    let target = player_view
         .visible_creatures
         .iter()
         .find(|creature| creature.role == ActorRole::Other);
-    let Some(step) = target.and_then(|target| step_to_nearest(view, |tile| tile == target.at))
+    let Some(step) =
+        target.and_then(|target| step_to_nearest(player_view, |tile| tile == target.at))
     else {
         return ActorAction::EndPossession;
     };
-    match view.creature_at(view.player.at + step) {
+    match player_view.creature_at(player_view.player.at + step) {
         Some(creature) if creature.role == ActorRole::Other => ActorAction::Attack(creature.at),
-        None if !view.player.has(Traits::STILL) => ActorAction::Step(step),
+        None if !player_view.player.has(Traits::STILL) => ActorAction::Step(step),
         _ => ActorAction::EndPossession,
     }
 }

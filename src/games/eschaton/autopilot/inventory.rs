@@ -15,25 +15,28 @@ use crate::games::eschaton::{
 /// A full inventory drops an item only for one that is worth more by over this much.
 const SWAP_MARGIN: i32 = 5;
 
-pub(super) fn manage_inventory(view: &PlayerView) -> Option<ActorAction> {
-    use_medicine(view).or_else(|| {
-        choose_meal(view)
-            .or_else(|| find_upgrade(view.player.inventory, view.content).map(ItemAction::Equip))
-            .or_else(|| light_lamp(view))
-            .or_else(|| pick_up_or_make_room(view))
+pub(super) fn manage_inventory(player_view: &PlayerView) -> Option<ActorAction> {
+    use_medicine(player_view).or_else(|| {
+        choose_meal(player_view)
+            .or_else(|| {
+                find_upgrade(player_view.player.inventory, player_view.content)
+                    .map(ItemAction::Equip)
+            })
+            .or_else(|| light_lamp(player_view))
+            .or_else(|| pick_up_or_make_room(player_view))
             .map(ActorAction::Item)
     })
 }
 
 /// Returns the food in the player's stomach and inventory together.
-pub(super) fn total_food(view: &PlayerView) -> i32 {
-    let carried: i32 = view
+pub(super) fn total_food(player_view: &PlayerView) -> i32 {
+    let carried: i32 = player_view
         .player
         .inventory
         .iter()
-        .map(|stack| i32::from(stack.object.food(view.content)) * i32::from(stack.count))
+        .map(|stack| i32::from(stack.object.food(player_view.content)) * i32::from(stack.count))
         .sum();
-    i32::from(view.player.body.food) + carried
+    i32::from(player_view.player.body.food) + carried
 }
 
 /// Returns the drawbacks of eating an item, as the amount of food that would make up for them.
@@ -59,9 +62,9 @@ fn eating_penalty(player: &Actor, object: GameObject) -> i32 {
 }
 
 /// Chooses the best item to eat, from the floor or the inventory, if any is worth eating now.
-fn choose_meal(view: &PlayerView) -> Option<ItemAction> {
-    let player = &view.player;
-    let on_floor = view
+fn choose_meal(player_view: &PlayerView) -> Option<ItemAction> {
+    let player = &player_view.player;
+    let on_floor = player_view
         .stacks_underfoot()
         .into_iter()
         .filter(|(_, stack)| !stack.object.is_prize())
@@ -74,16 +77,16 @@ fn choose_meal(view: &PlayerView) -> Option<ItemAction> {
         .map(|(slot, stack)| (stack.object, ItemAction::Eat(slot)));
     on_floor
         .chain(carried)
-        .filter(|&(object, action)| should_eat(view, object, action))
+        .filter(|&(object, action)| should_eat(player_view, object, action))
         .max_by_key(|&(object, _)| {
             i32::from(player.nourishment(object)) - eating_penalty(player, object)
         })
         .map(|(_, action)| action)
 }
 
-fn should_eat(view: &PlayerView, object: GameObject, action: ItemAction) -> bool {
-    let player = &view.player;
-    let content = view.content;
+fn should_eat(player_view: &PlayerView, object: GameObject, action: ItemAction) -> bool {
+    let player = &player_view.player;
+    let content = player_view.content;
     let food = i32::from(player.nourishment(object));
     if food == 0 {
         return false;
@@ -99,20 +102,22 @@ fn should_eat(view: &PlayerView, object: GameObject, action: ItemAction) -> bool
         return true;
     }
     let is_plain_food = object.food(content) > 0 && object.item(content).power.is_none();
-    let is_junk =
-        || matches!(action, ItemAction::EatFromFloor(_)) && carrying_value(view, object, None) == 0;
+    let is_junk = || {
+        matches!(action, ItemAction::EatFromFloor(_))
+            && carrying_value(player_view, object, None) == 0
+    };
     let room = i32::from(content.rules.max_food) - i32::from(player.body.food);
     (is_plain_food || is_junk()) && food <= room && food > eating_penalty(player, object)
 }
 
 /// Uses a power that heals or cures the player when needed, or that is best used at once.
-fn use_medicine(view: &PlayerView) -> Option<ActorAction> {
-    let player = &view.player;
+fn use_medicine(player_view: &PlayerView) -> Option<ActorAction> {
+    let player = &player_view.player;
     let body = player.body;
-    let rules = &view.content.rules;
+    let rules = &player_view.content.rules;
     // Resting costs food, and the last zone leaves nothing to save a bandage for.
-    let cannot_rest =
-        total_food(view) < rules.max_food.into() || view.run.is_in_last_zone(view.content);
+    let cannot_rest = total_food(player_view) < rules.max_food.into()
+        || player_view.run.is_in_last_zone(player_view.content);
     let missing_health = player.stats.health - i32::from(body.hp);
     let damage_to_come = i16::from(body.poisoned) + 2 * i16::from(body.burning);
     use_on_self(player, |effect| match effect {
@@ -126,22 +131,26 @@ fn use_medicine(view: &PlayerView) -> Option<ActorAction> {
     })
 }
 
-fn light_lamp(view: &PlayerView) -> Option<ItemAction> {
-    let player = &view.player;
+fn light_lamp(player_view: &PlayerView) -> Option<ItemAction> {
+    let player = &player_view.player;
     let slot = player
         .inventory
         .iter()
-        .position(|stack| view.content[stack.object.kind].is_lamp())?;
+        .position(|stack| player_view.content[stack.object.kind].is_lamp())?;
     let is_in_dark = player.body.light < LIT && !player.inventory.has_lit_lamp();
-    let is_safe = active_enemies(view).next().is_none();
+    let is_safe = active_enemies(player_view).next().is_none();
     (is_in_dark && is_safe).then_some(ItemAction::ToggleLamp(slot))
 }
 
 /// Returns how much an item deserves an inventory slot, given the other items. `slot` is the slot
 /// that the item is in, if it is carried already.
-pub(super) fn carrying_value(view: &PlayerView, object: GameObject, slot: Option<usize>) -> i32 {
-    let player = &view.player;
-    let content = view.content;
+pub(super) fn carrying_value(
+    player_view: &PlayerView,
+    object: GameObject,
+    slot: Option<usize>,
+) -> i32 {
+    let player = &player_view.player;
+    let content = player_view.content;
     let kind = &content[object.kind];
     let item = object.item(content);
     if kind.radiation > 0 {
@@ -212,14 +221,14 @@ fn effect_value(effect: CellEffect, content: &Content) -> i32 {
 }
 
 /// Picks up the best item underfoot, or drops a worse one if the inventory is full.
-fn pick_up_or_make_room(view: &PlayerView) -> Option<ItemAction> {
-    let inventory = view.player.inventory;
-    let (best_value, index, object) = view
+fn pick_up_or_make_room(player_view: &PlayerView) -> Option<ItemAction> {
+    let inventory = player_view.player.inventory;
+    let (best_value, index, object) = player_view
         .stacks_underfoot()
         .into_iter()
         .map(|(index, stack)| {
             (
-                carrying_value(view, stack.object, None),
+                carrying_value(player_view, stack.object, None),
                 index,
                 stack.object,
             )
@@ -232,7 +241,7 @@ fn pick_up_or_make_room(view: &PlayerView) -> Option<ItemAction> {
     let (worst_value, slot) = (0..inventory.len())
         .map(|slot| {
             (
-                carrying_value(view, inventory[slot].object, Some(slot)),
+                carrying_value(player_view, inventory[slot].object, Some(slot)),
                 slot,
             )
         })

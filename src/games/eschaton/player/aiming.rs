@@ -32,21 +32,21 @@ pub(crate) struct AimForecast {
 
 /// Predicts the result of aiming at `target`. Returns `None` if the player lacks the ability.
 pub(crate) fn forecast_aim(
-    view: &PlayerView,
+    player_view: &PlayerView,
     ability: Ability,
     target: IVec2,
 ) -> Option<AimForecast> {
-    let cell_flags = |tile| view.flags_at(tile);
-    let trajectory = Trajectory::new(view.player.at, target, cell_flags);
+    let cell_flags = |tile| player_view.flags_at(tile);
+    let trajectory = Trajectory::new(player_view.player.at, target, cell_flags);
     let (end, effects) = if let Ability::Throw(slot) = ability {
-        let object = view.player.inventory.get(slot)?.object;
+        let object = player_view.player.inventory.get(slot)?.object;
         (
             trajectory.landing,
-            effects_of_throw(view, object, &trajectory),
+            effects_of_throw(player_view, object, &trajectory),
         )
     } else {
         let end = trajectory.point_of_effect(cell_flags);
-        let power = ability.power(&view.player)?;
+        let power = ability.power(&player_view.player)?;
         (
             end,
             power.effects.iter().map(|&effect| (end, effect)).collect(),
@@ -58,29 +58,30 @@ pub(crate) fn forecast_aim(
         blast_area: Vec::new(),
         harms_player: false,
     };
-    forecast.follow_effects(view, effects);
+    forecast.follow_effects(player_view, effects);
     Some(forecast)
 }
 
 /// Returns the effects that a thrown item would have if it did its full damage.
 fn effects_of_throw(
-    view: &PlayerView,
+    player_view: &PlayerView,
     object: GameObject,
     trajectory: &Trajectory,
 ) -> Vec<(IVec2, CellEffect)> {
-    let kind = &view.content[object.kind];
+    let kind = &player_view.content[object.kind];
     let landing = trajectory.landing;
     let mut effects = Vec::new();
     if kind.flags.contains(CellFlags::FRAGILE) {
         effects.extend(kind.on_destroyed.iter().map(|&effect| (landing, effect)));
     }
-    if object.is_aflame(view.content)
-        && let Some(tile) = trajectory.cell_to_ignite(|tile| view.flags_at(tile))
+    if object.is_aflame(player_view.content)
+        && let Some(tile) = trajectory.cell_to_ignite(|tile| player_view.flags_at(tile))
     {
         effects.push((tile, CellEffect::Kindle));
     }
-    if view.creature_at(landing).is_some() {
-        let damage = u8::try_from(object.item(view.content).thrown_damage()).unwrap_or(u8::MAX);
+    if player_view.creature_at(landing).is_some() {
+        let damage =
+            u8::try_from(object.item(player_view.content).thrown_damage()).unwrap_or(u8::MAX);
         effects.push((landing, CellEffect::Hurt(damage)));
     }
     effects
@@ -88,10 +89,13 @@ fn effects_of_throw(
 
 impl AimForecast {
     /// Fills in the blast area and the danger to the player, following every chain reaction.
-    fn follow_effects(&mut self, view: &PlayerView, mut effects: Vec<(IVec2, CellEffect)>) {
-        let player = &view.player;
-        let cells_within =
-            |centre, radius| blast_area(centre, radius, view.size(), |tile| view.flags_at(tile));
+    fn follow_effects(&mut self, player_view: &PlayerView, mut effects: Vec<(IVec2, CellEffect)>) {
+        let player = &player_view.player;
+        let cells_within = |centre, radius| {
+            blast_area(centre, radius, player_view.size(), |tile| {
+                player_view.flags_at(tile)
+            })
+        };
         // A cell burns once and a creature dies once, which makes a chain reaction end.
         let mut ignited = Vec::new();
         let mut killed = Vec::new();
@@ -109,8 +113,9 @@ impl AimForecast {
                     ignited.push(tile);
                     self.harms_player |= tile == player.at
                         && !player.has(Traits::FIREPROOF)
-                        && !view.flags_at(tile).contains(CellFlags::WATER);
-                    effects.extend(effects_of_burning(view, tile).map(|effect| (tile, effect)));
+                        && !player_view.flags_at(tile).contains(CellFlags::WATER);
+                    effects
+                        .extend(effects_of_burning(player_view, tile).map(|effect| (tile, effect)));
                 }
                 CellEffect::Hurt(_) | CellEffect::Poison(_) | CellEffect::Stun(_)
                     if tile == player.at =>
@@ -119,7 +124,7 @@ impl AimForecast {
                 }
                 CellEffect::Hurt(amount) if !killed.contains(&tile) => {
                     // Assume the worst, which is that an ambush multiplies the damage.
-                    if let Some(victim) = view.creature_at(tile)
+                    if let Some(victim) = player_view.creature_at(tile)
                         && i32::from(victim.body.hp) <= AMBUSH_MULTIPLIER * i32::from(amount)
                     {
                         killed.push(tile);
@@ -141,43 +146,47 @@ impl AimForecast {
 }
 
 /// Returns the effects of burning the objects that the player remembers in a cell.
-fn effects_of_burning(view: &PlayerView, tile: IVec2) -> impl Iterator<Item = CellEffect> {
-    view.knowledge
+fn effects_of_burning(player_view: &PlayerView, tile: IVec2) -> impl Iterator<Item = CellEffect> {
+    player_view
+        .knowledge
         .remembered(tile)
         .into_iter()
         .flat_map(RememberedCell::kinds)
-        .map(|kind| &view.content[kind])
+        .map(|kind| &player_view.content[kind])
         .filter(|kind| kind.flammability > 0)
         .flat_map(|kind| kind.on_destroyed.iter().copied())
 }
 
 /// Returns the visible creatures that are in range with no wall in the way, nearest first.
 pub(crate) fn targets_in_range<'a, 'w>(
-    view: &'a PlayerView<'w>,
+    player_view: &'a PlayerView<'w>,
     ability: Ability,
 ) -> impl Iterator<Item = &'a Actor<'w>> {
-    let from = view.player.at;
-    let range = ability.range(&view.player);
-    view.visible_creatures.iter().filter(move |creature| {
-        range.is_some_and(|range| chebyshev_distance(from, creature.at) <= range)
-            && Trajectory::new(from, creature.at, |tile| view.flags_at(tile))
-                .obstacle
-                .is_none()
-    })
+    let from = player_view.player.at;
+    let range = ability.range(&player_view.player);
+    player_view
+        .visible_creatures
+        .iter()
+        .filter(move |creature| {
+            range.is_some_and(|range| chebyshev_distance(from, creature.at) <= range)
+                && Trajectory::new(from, creature.at, |tile| player_view.flags_at(tile))
+                    .obstacle
+                    .is_none()
+        })
 }
 
 /// Returns the cells that the targeting cursor may be on.
-pub(crate) fn cursor_bounds(view: &PlayerView, ability: Ability) -> IRect {
-    let range = ability.range(&view.player).unwrap_or(0);
-    IRect::from_center_half_size(view.player.at, IVec2::splat(range))
-        .intersect(map_bounds(view.size()))
+pub(crate) fn cursor_bounds(player_view: &PlayerView, ability: Ability) -> IRect {
+    let range = ability.range(&player_view.player).unwrap_or(0);
+    IRect::from_center_half_size(player_view.player.at, IVec2::splat(range))
+        .intersect(map_bounds(player_view.size()))
 }
 
 /// Returns the keys that answer a targeting prompt with a cell, by moving the cursor there.
-pub(crate) fn keys_to_target(view: &PlayerView, target: IVec2) -> Vec<Key> {
+pub(crate) fn keys_to_target(player_view: &PlayerView, target: IVec2) -> Vec<Key> {
     let mut sequence = vec![keys::CURSOR];
-    let mut cursor = view.player.at;
-    for tile in line(view.player.at, target) {
+    let mut cursor = player_view.player.at;
+    for tile in line(player_view.player.at, target) {
         sequence.push(keys::for_step(tile - cursor));
         cursor = tile;
     }

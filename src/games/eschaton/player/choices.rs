@@ -62,130 +62,155 @@ impl PromptChoice {
 }
 
 /// Returns the choices that the number keys stand for now. In a long list, the last is "More".
-pub(crate) fn current_page(view: &PlayerView) -> Vec<PromptChoice> {
-    let Some(kind) = view.prompt.kind else {
+pub(crate) fn current_page(player_view: &PlayerView) -> Vec<PromptChoice> {
+    let Some(kind) = player_view.prompt.kind else {
         return Vec::new();
     };
-    let choices = all_choices(view, kind);
+    let choices = all_choices(player_view, kind);
     if choices.len() <= CHOICES_PER_PAGE {
         return choices;
     }
     let pages: Vec<_> = choices.chunks(CHOICES_PER_PAGE - 1).collect();
-    let mut page = pages[usize::from(view.prompt.page) % pages.len()].to_vec();
+    let mut page = pages[usize::from(player_view.prompt.page) % pages.len()].to_vec();
     page.push(PromptChoice::new("More", PlayerCommand::NextPage));
     page
 }
 
 /// Returns the choices of a prompt, on all of its pages.
-pub(crate) fn all_choices(view: &PlayerView, kind: PromptKind) -> Vec<PromptChoice> {
+pub(crate) fn all_choices(player_view: &PlayerView, kind: PromptKind) -> Vec<PromptChoice> {
     match kind {
-        PromptKind::Get => get_choices(view),
-        PromptKind::Drop => drop_choices(view),
-        PromptKind::Equip => equip_choices(view),
-        PromptKind::Remove => remove_choices(view),
-        PromptKind::Throw => throw_choices(view),
-        PromptKind::Eat => eat_choices(view),
-        PromptKind::Use => use_choices(view),
-        PromptKind::Target(ability) => target_choices(view, ability),
-        PromptKind::Direction(ability) => direction_choices(view, ability),
-        PromptKind::Cursor(ability, tile) => match ability.range(&view.player) {
+        PromptKind::Get => get_choices(player_view),
+        PromptKind::Drop => drop_choices(player_view),
+        PromptKind::Equip => equip_choices(player_view),
+        PromptKind::Remove => remove_choices(player_view),
+        PromptKind::Throw => throw_choices(player_view),
+        PromptKind::Eat => eat_choices(player_view),
+        PromptKind::Use => use_choices(player_view),
+        PromptKind::Target(ability) => target_choices(player_view, ability),
+        PromptKind::Direction(ability) => direction_choices(player_view, ability),
+        PromptKind::Cursor(ability, tile) => match ability.range(&player_view.player) {
             Some(_) => vec![PromptChoice::action(
                 "Here",
                 ActorAction::UseAbility(ability, tile),
             )],
             None => Vec::new(),
         },
-        PromptKind::ConfirmFire(direction) => step_into_fire_choices(view, direction),
-        PromptKind::Confirm(action) => match confirmation_for(view, action) {
+        PromptKind::ConfirmFire(direction) => step_into_fire_choices(player_view, direction),
+        PromptKind::Confirm(action) => match confirmation_for(player_view, action) {
             Some(_) => yes_or_no(action),
             None => Vec::new(),
         },
-        PromptKind::Inventory => inventory_choices(view),
-        PromptKind::Item(slot) => item_choices(view, slot),
-        PromptKind::Body => body_choices(view),
-        PromptKind::Mutation => mutation_choices(view),
-        PromptKind::Fork => fork_choices(view),
+        PromptKind::Inventory => inventory_choices(player_view),
+        PromptKind::Item(slot) => item_choices(player_view, slot),
+        PromptKind::Body => body_choices(player_view),
+        PromptKind::Mutation => mutation_choices(player_view),
+        PromptKind::Fork => fork_choices(player_view),
     }
 }
 
 /// Returns whether the player may choose a mutation now, which needs the hero's own body.
-pub(crate) fn has_pending_mutation(view: &PlayerView) -> bool {
-    view.run.pending_mutations > 0 && view.player.role == ActorRole::Hero
+pub(crate) fn has_pending_mutation(player_view: &PlayerView) -> bool {
+    player_view.run.pending_mutations > 0 && player_view.player.role == ActorRole::Hero
 }
 
 /// Returns the player's stacks with their slots, sorted by `rank`. Ties keep their order.
 fn sorted_stacks<'w, R: Ord>(
-    view: &PlayerView<'w>,
+    player_view: &PlayerView<'w>,
     rank: impl Fn(&ItemStack) -> R,
 ) -> Vec<(usize, &'w ItemStack)> {
-    let mut stacks: Vec<_> = view.player.inventory.iter().enumerate().collect();
+    let mut stacks: Vec<_> = player_view.player.inventory.iter().enumerate().collect();
     stacks.sort_by_key(|(_, stack)| rank(stack));
     stacks
 }
 
-fn get_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    view.stacks_underfoot()
+fn get_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    player_view
+        .stacks_underfoot()
         .into_iter()
         .map(|(index, stack)| {
-            PromptChoice::item_action(stack_label(&stack, view.content), ItemAction::Get(index))
+            PromptChoice::item_action(
+                stack_label(&stack, player_view.content),
+                ItemAction::Get(index),
+            )
         })
         .collect()
 }
 
-fn drop_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    sorted_stacks(view, ItemStack::is_in_use)
+fn drop_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    sorted_stacks(player_view, ItemStack::is_in_use)
         .into_iter()
         .map(|(slot, stack)| {
-            PromptChoice::item_action(stack_label(stack, view.content), ItemAction::Drop(slot))
+            PromptChoice::item_action(
+                stack_label(stack, player_view.content),
+                ItemAction::Drop(slot),
+            )
         })
         .collect()
 }
 
-fn equip_choices(view: &PlayerView) -> Vec<PromptChoice> {
+fn equip_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
     let upgrades_first = |stack: &ItemStack| {
-        let is_upgrade = upgrade_value(view.player.inventory, stack.object, view.content) > 0;
-        (!is_gear(stack.object, view.content), !is_upgrade)
+        let is_upgrade = upgrade_value(
+            player_view.player.inventory,
+            stack.object,
+            player_view.content,
+        ) > 0;
+        (!is_gear(stack.object, player_view.content), !is_upgrade)
     };
-    sorted_stacks(view, upgrades_first)
+    sorted_stacks(player_view, upgrades_first)
         .into_iter()
         .filter(|(_, stack)| !stack.is_equipped)
         .map(|(slot, stack)| {
-            PromptChoice::item_action(stack_label(stack, view.content), ItemAction::Equip(slot))
-                .with_detail(stat_changes_text(&view.player, stack.object))
+            PromptChoice::item_action(
+                stack_label(stack, player_view.content),
+                ItemAction::Equip(slot),
+            )
+            .with_detail(stat_changes_text(&player_view.player, stack.object))
         })
         .collect()
 }
 
-fn remove_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    view.player
+fn remove_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    player_view
+        .player
         .inventory
         .iter()
         .enumerate()
         .filter(|(_, stack)| stack.is_equipped)
         .map(|(slot, stack)| {
-            PromptChoice::item_action(stack_label(stack, view.content), ItemAction::Remove(slot))
+            PromptChoice::item_action(
+                stack_label(stack, player_view.content),
+                ItemAction::Remove(slot),
+            )
         })
         .collect()
 }
 
-fn throw_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    let spare_missiles_first =
-        |stack: &ItemStack| (stack.is_in_use(), !is_missile(stack.object, view.content));
-    sorted_stacks(view, spare_missiles_first)
+fn throw_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    let spare_missiles_first = |stack: &ItemStack| {
+        (
+            stack.is_in_use(),
+            !is_missile(stack.object, player_view.content),
+        )
+    };
+    sorted_stacks(player_view, spare_missiles_first)
         .into_iter()
         .filter_map(|(slot, stack)| {
-            let command = ability_command(&view.player, Ability::Throw(slot))?;
-            Some(PromptChoice::new(stack_label(stack, view.content), command))
+            let command = ability_command(&player_view.player, Ability::Throw(slot))?;
+            Some(PromptChoice::new(
+                stack_label(stack, player_view.content),
+                command,
+            ))
         })
         .collect()
 }
 
 /// Lists plain food first, then food that has another use, then risky food, and last the inedible.
-fn eat_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    let player = &view.player;
-    let content = view.content;
+fn eat_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    let player = &player_view.player;
+    let content = player_view.content;
     let mut meals = Vec::new();
-    for (index, stack) in view.stacks_underfoot() {
+    for (index, stack) in player_view.stacks_underfoot() {
         if !stack.object.is_prize() {
             meals.push((stack, ", here", ItemAction::EatFromFloor(index)));
         }
@@ -196,7 +221,7 @@ fn eat_choices(view: &PlayerView) -> Vec<PromptChoice> {
     meals.sort_by_key(|&(stack, ..)| {
         let object = stack.object;
         let is_inedible = player.nourishment(object) == 0;
-        let is_risky = reason_not_to_eat(view, stack).is_some();
+        let is_risky = reason_not_to_eat(player_view, stack).is_some();
         let has_other_use = content[object.kind].is_lamp()
             || object.item(content).power.is_some()
             || object.food(content) == 0;
@@ -212,21 +237,24 @@ fn eat_choices(view: &PlayerView) -> Vec<PromptChoice> {
         .collect()
 }
 
-fn use_choices(view: &PlayerView) -> Vec<PromptChoice> {
+fn use_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
     let mut choices = Vec::new();
-    for (slot, stack) in view.player.inventory.iter().enumerate() {
-        if let Some(command) = use_item_command(&view.player, slot) {
-            choices.push(PromptChoice::new(stack_label(stack, view.content), command));
+    for (slot, stack) in player_view.player.inventory.iter().enumerate() {
+        if let Some(command) = use_item_command(&player_view.player, slot) {
+            choices.push(PromptChoice::new(
+                stack_label(stack, player_view.content),
+                command,
+            ));
         }
     }
-    choices.extend(body_choices(view));
+    choices.extend(body_choices(player_view));
     choices
 }
 
-fn target_choices(view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
-    let from = view.player.at;
+fn target_choices(player_view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
+    let from = player_view.player.at;
     let mut choices = Vec::new();
-    for target in targets_in_range(view, ability) {
+    for target in targets_in_range(player_view, ability) {
         let distance = chebyshev_distance(from, target.at);
         let direction = compass_point(target.at - from);
         let label = format!("{}, {distance} {direction}", target.kind.name);
@@ -235,7 +263,7 @@ fn target_choices(view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
             ActorAction::UseAbility(ability, target.at),
         ));
     }
-    if ability.range(&view.player).is_some() {
+    if ability.range(&player_view.player).is_some() {
         let command = PlayerCommand::OpenPrompt(PromptKind::Direction(ability));
         choices.push(PromptChoice::new("In a direction", command));
     }
@@ -243,22 +271,22 @@ fn target_choices(view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
 }
 
 /// Lists the directions so that each has the number of its key on the number pad.
-fn direction_choices(view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
+fn direction_choices(player_view: &PlayerView, ability: Ability) -> Vec<PromptChoice> {
     (0..9)
         .map(|key| IVec2::new(key % 3, key / 3) - 1)
         .filter_map(|step| {
-            let command = aim_in_direction(&view.player, ability, step)?;
+            let command = aim_in_direction(&player_view.player, ability, step)?;
             Some(PromptChoice::new(compass_point(step), command))
         })
         .collect()
 }
 
-fn step_into_fire_choices(view: &PlayerView, direction: u8) -> Vec<PromptChoice> {
+fn step_into_fire_choices(player_view: &PlayerView, direction: u8) -> Vec<PromptChoice> {
     // The prompt may come from a damaged save, so check that the step really is possible.
     let Some(&step) = EIGHT_DIRECTIONS.get(usize::from(direction)) else {
         return Vec::new();
     };
-    let flags = view.flags_at(view.player.at + step);
+    let flags = player_view.flags_at(player_view.player.at + step);
     if !flags.contains(CellFlags::FIRE) || flags.intersects(CellFlags::SOLID | CellFlags::ACTOR) {
         return Vec::new();
     }
@@ -272,13 +300,13 @@ fn yes_or_no(action: ActorAction) -> Vec<PromptChoice> {
     ]
 }
 
-fn inventory_choices(view: &PlayerView) -> Vec<PromptChoice> {
+fn inventory_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
     let mut choices = Vec::new();
-    for (slot, stack) in view.player.inventory.iter().enumerate() {
+    for (slot, stack) in player_view.player.inventory.iter().enumerate() {
         let command = PlayerCommand::OpenPrompt(PromptKind::Item(slot));
-        let mut choice = PromptChoice::new(stack_label(stack, view.content), command);
-        if is_spare_gear(stack, view.content) {
-            choice.detail = stat_changes_text(&view.player, stack.object);
+        let mut choice = PromptChoice::new(stack_label(stack, player_view.content), command);
+        if is_spare_gear(stack, player_view.content) {
+            choice.detail = stat_changes_text(&player_view.player, stack.object);
         }
         choices.push(choice);
     }
@@ -286,15 +314,15 @@ fn inventory_choices(view: &PlayerView) -> Vec<PromptChoice> {
 }
 
 /// Lists everything that can be done with one item, starting with what the item is meant for.
-fn item_choices(view: &PlayerView, slot: usize) -> Vec<PromptChoice> {
-    let content = view.content;
-    let Some(&stack) = view.player.inventory.get(slot) else {
+fn item_choices(player_view: &PlayerView, slot: usize) -> Vec<PromptChoice> {
+    let content = player_view.content;
+    let Some(&stack) = player_view.player.inventory.get(slot) else {
         return Vec::new();
     };
     let object = stack.object;
     // Each choice is paired with whether the item is meant for it.
     let mut choices = Vec::new();
-    if let Some(command) = use_item_command(&view.player, slot) {
+    if let Some(command) = use_item_command(&player_view.player, slot) {
         let verb = match (content[object.kind].is_lamp(), object.is_lit) {
             (true, true) => "Snuff",
             (true, false) => "Light",
@@ -308,7 +336,7 @@ fn item_choices(view: &PlayerView, slot: usize) -> Vec<PromptChoice> {
         (false, _) => PromptChoice::item_action("Wear", ItemAction::Equip(slot)),
     };
     choices.push((is_gear(object, content), equip));
-    if let Some(command) = ability_command(&view.player, Ability::Throw(slot)) {
+    if let Some(command) = ability_command(&player_view.player, Ability::Throw(slot)) {
         choices.push((
             is_missile(object, content),
             PromptChoice::new("Throw", command),
@@ -318,7 +346,7 @@ fn item_choices(view: &PlayerView, slot: usize) -> Vec<PromptChoice> {
         false,
         PromptChoice::item_action("Drop", ItemAction::Drop(slot)),
     ));
-    let is_meal = object.food(content) > 0 && reason_not_to_eat(view, stack).is_none();
+    let is_meal = object.food(content) > 0 && reason_not_to_eat(player_view, stack).is_none();
     choices.push((
         is_meal,
         PromptChoice::item_action("Eat", ItemAction::Eat(slot)),
@@ -329,10 +357,10 @@ fn item_choices(view: &PlayerView, slot: usize) -> Vec<PromptChoice> {
 }
 
 /// Lists what the player can do without an item: use a mutation, leave a host or choose a mutation.
-fn body_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    let player = &view.player;
+fn body_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    let player = &player_view.player;
     let mut choices = Vec::new();
-    for (index, mutation) in player.body.mutations(view.content).enumerate() {
+    for (index, mutation) in player.body.mutations(player_view.content).enumerate() {
         if let Some(Power { cost, .. }) = mutation.power
             && player.body.food >= cost.into()
             && let Some(command) = ability_command(player, Ability::MutationPower(index))
@@ -345,21 +373,21 @@ fn body_choices(view: &PlayerView) -> Vec<PromptChoice> {
         let label = format!("Let the {} go", player.kind.name);
         choices.push(PromptChoice::action(label, ActorAction::EndPossession));
     }
-    if has_pending_mutation(view) {
+    if has_pending_mutation(player_view) {
         let command = PlayerCommand::OpenPrompt(PromptKind::Mutation);
         choices.push(PromptChoice::new("Choose a mutation", command));
     }
     choices
 }
 
-fn mutation_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    if !has_pending_mutation(view) {
+fn mutation_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    if !has_pending_mutation(player_view) {
         return Vec::new();
     }
-    offered_mutations(&view.player, view.seed)
+    offered_mutations(&player_view.player, player_view.seed)
         .into_iter()
         .map(|index| {
-            let mutation = view.content.mutation(index);
+            let mutation = player_view.content.mutation(index);
             PromptChoice::action(&mutation.name, ActorAction::Mutate(index))
                 .with_detail(mutation_text(mutation))
         })
@@ -367,11 +395,11 @@ fn mutation_choices(view: &PlayerView) -> Vec<PromptChoice> {
 }
 
 /// Lists the two zones below a fork, starting with the one that the stairs underfoot lead to.
-fn fork_choices(view: &PlayerView) -> Vec<PromptChoice> {
-    let Some([usual, other]) = view.content.fork_below(view.run.depth) else {
+fn fork_choices(player_view: &PlayerView) -> Vec<PromptChoice> {
+    let Some([usual, other]) = player_view.content.fork_below(player_view.run.depth) else {
         return Vec::new();
     };
-    if view.player.role != ActorRole::Hero || !view.is_on_exit() {
+    if player_view.player.role != ActorRole::Hero || !player_view.is_on_exit() {
         return Vec::new();
     }
     let choice = |zone: &Zone, is_other_way| {
@@ -379,7 +407,7 @@ fn fork_choices(view: &PlayerView) -> Vec<PromptChoice> {
             .with_detail(&zone.preview)
     };
     let mut choices = vec![choice(usual, false), choice(other, true)];
-    if view.is_other_exit(view.player.at) {
+    if player_view.is_other_exit(player_view.player.at) {
         choices.reverse();
     }
     choices

@@ -41,9 +41,9 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn interpret_key(world: &World) -> CommandResult {
-    let view = PlayerView::of(world);
-    let command = command_for_key(&view, *world.resource::<Key>())?;
-    refine_command(&view, command)
+    let player_view = PlayerView::of(world);
+    let command = command_for_key(&player_view, *world.resource::<Key>())?;
+    refine_command(&player_view, command)
 }
 
 /// Passes an action on to the turn scheduler, changes the open prompt, or reports a refusal.
@@ -75,12 +75,12 @@ fn apply_command(
 }
 
 /// Returns the command for a key. A key that does not answer the open prompt has its usual meaning.
-fn command_for_key(view: &PlayerView, key: Key) -> CommandResult {
+fn command_for_key(player_view: &PlayerView, key: Key) -> CommandResult {
     if let Some(step) = EIGHT_DIRECTIONS
         .into_iter()
         .find(|&step| keys::for_step(step) == key)
     {
-        return command_for_direction(view, step);
+        return command_for_direction(player_view, step);
     }
     let open = PlayerCommand::OpenPrompt;
     Ok(match key {
@@ -93,43 +93,45 @@ fn command_for_key(view: &PlayerView, key: Key) -> CommandResult {
         keys::REMOVE => open(PromptKind::Remove),
         keys::THROW => open(PromptKind::Throw),
         keys::INVENTORY => open(PromptKind::Inventory),
-        keys::MUTATIONS if has_pending_mutation(view) => open(PromptKind::Mutation),
+        keys::MUTATIONS if has_pending_mutation(player_view) => open(PromptKind::Mutation),
         keys::MUTATIONS => open(PromptKind::Body),
-        keys::CURSOR => match view.prompt.aimed_ability() {
-            Some(ability) => open(PromptKind::Cursor(ability, view.player.at)),
+        keys::CURSOR => match player_view.prompt.aimed_ability() {
+            Some(ability) => open(PromptKind::Cursor(ability, player_view.player.at)),
             None => PlayerCommand::Cancel,
         },
-        keys::EXPLORE => explore_command(view)?,
-        keys::STAIRS => stairs_command(view)?,
-        Key(digit @ b'1'..=b'9') => match current_page(view).get(usize::from(digit - b'1')) {
-            Some(choice) => choice.command,
-            // A number without a choice leaves the prompt open.
-            None => view.prompt.kind.map_or(PlayerCommand::Cancel, open),
-        },
+        keys::EXPLORE => explore_command(player_view)?,
+        keys::STAIRS => stairs_command(player_view)?,
+        Key(digit @ b'1'..=b'9') => {
+            match current_page(player_view).get(usize::from(digit - b'1')) {
+                Some(choice) => choice.command,
+                // A number without a choice leaves the prompt open.
+                None => player_view.prompt.kind.map_or(PlayerCommand::Cancel, open),
+            }
+        }
         _ => PlayerCommand::Cancel,
     })
 }
 
 /// Makes a direction key move the cursor, aim an ability, attack or walk, whichever applies first.
-fn command_for_direction(view: &PlayerView, step: IVec2) -> CommandResult {
-    if let Some(PromptKind::Cursor(ability, tile)) = view.prompt.kind {
-        let bounds = cursor_bounds(view, ability);
+fn command_for_direction(player_view: &PlayerView, step: IVec2) -> CommandResult {
+    if let Some(PromptKind::Cursor(ability, tile)) = player_view.prompt.kind {
+        let bounds = cursor_bounds(player_view, ability);
         let cursor = (tile + step).clamp(bounds.min, bounds.max);
         return Ok(PlayerCommand::OpenPrompt(PromptKind::Cursor(
             ability, cursor,
         )));
     }
-    if let Some(ability) = view.prompt.aimed_ability()
-        && let Some(command) = aim_in_direction(&view.player, ability, step)
+    if let Some(ability) = player_view.prompt.aimed_ability()
+        && let Some(command) = aim_in_direction(&player_view.player, ability, step)
     {
         return Ok(command);
     }
-    let Some(target) = melee_target(view, step) else {
-        return walk_command(view, step);
+    let Some(target) = melee_target(player_view, step) else {
+        return walk_command(player_view, step);
     };
     // The same key again confirms the attack, so that a bot which ignores prompts is not stuck.
     let attack = ActorAction::Attack(target.at);
-    if view.prompt.kind == Some(PromptKind::Confirm(attack)) {
+    if player_view.prompt.kind == Some(PromptKind::Confirm(attack)) {
         Ok(PlayerCommand::DoConfirmed(attack))
     } else {
         Ok(PlayerCommand::Do(attack))
@@ -137,21 +139,26 @@ fn command_for_direction(view: &PlayerView, step: IVec2) -> CommandResult {
 }
 
 /// Skips a prompt that has no choice or only an obvious one, and asks before a risky action.
-fn refine_command(view: &PlayerView, command: PlayerCommand) -> CommandResult {
+fn refine_command(player_view: &PlayerView, command: PlayerCommand) -> CommandResult {
     match command {
         // These two are worth reading even when they offer no choice.
         PlayerCommand::OpenPrompt(PromptKind::Inventory | PromptKind::Body) => Ok(command),
-        PlayerCommand::OpenPrompt(kind) => match (kind, &all_choices(view, kind)[..]) {
+        PlayerCommand::OpenPrompt(kind) => match (kind, &all_choices(player_view, kind)[..]) {
             (_, []) => Err(CommandRefusal::NoChoices(kind)),
-            (PromptKind::Get | PromptKind::Target(_), [only]) => refine_command(view, only.command),
+            (PromptKind::Get | PromptKind::Target(_), [only]) => {
+                refine_command(player_view, only.command)
+            }
             _ => Ok(command),
         },
         PlayerCommand::Do(ActorAction::Item(ItemAction::Get(index)))
-            if !view.player.inventory.has_room(view.underfoot[index]) =>
+            if !player_view
+                .player
+                .inventory
+                .has_room(player_view.underfoot[index]) =>
         {
             Err(CommandRefusal::InventoryFull)
         }
-        PlayerCommand::Do(action) if confirmation_for(view, action).is_some() => {
+        PlayerCommand::Do(action) if confirmation_for(player_view, action).is_some() => {
             Ok(PlayerCommand::OpenPrompt(PromptKind::Confirm(action)))
         }
         _ => Ok(command),
@@ -159,20 +166,20 @@ fn refine_command(view: &PlayerView, command: PlayerCommand) -> CommandResult {
 }
 
 /// Returns the command for a step that never attacks.
-fn walk_command(view: &PlayerView, step: IVec2) -> CommandResult {
-    let tile = view.player.at + step;
-    let flags = view.flags_at(tile);
-    if let Some(creature) = view.creature_at(tile) {
+fn walk_command(player_view: &PlayerView, step: IVec2) -> CommandResult {
+    let tile = player_view.player.at + step;
+    let flags = player_view.flags_at(tile);
+    if let Some(creature) = player_view.creature_at(tile) {
         return Err(CommandRefusal::CreatureInTheWay(creature.kind_id));
     }
     if flags.contains(CellFlags::SOLID) {
         return Err(CommandRefusal::Blocked);
     }
-    if view.player.has(Traits::STILL) {
+    if player_view.player.has(Traits::STILL) {
         return Err(CommandRefusal::CannotMove);
     }
     if flags.contains(CellFlags::FIRE)
-        && !view.player.has(Traits::FIREPROOF)
+        && !player_view.player.has(Traits::FIREPROOF)
         && let Some(direction) = EIGHT_DIRECTIONS.iter().position(|&other| other == step)
     {
         return Ok(PlayerCommand::OpenPrompt(PromptKind::ConfirmFire(
@@ -183,30 +190,33 @@ fn walk_command(view: &PlayerView, step: IVec2) -> CommandResult {
 }
 
 /// Picks up a useful item underfoot, or else takes one step of auto-explore.
-fn explore_command(view: &PlayerView) -> CommandResult {
+fn explore_command(player_view: &PlayerView) -> CommandResult {
     let should_take = |&item: &GameObject| {
-        is_worth_picking_up(view, item) && view.player.inventory.has_room(item)
+        is_worth_picking_up(player_view, item) && player_view.player.inventory.has_room(item)
     };
-    match view.underfoot.iter().position(should_take) {
+    match player_view.underfoot.iter().position(should_take) {
         Some(index) => Ok(PlayerCommand::Do(ActorAction::Item(ItemAction::Get(index)))),
-        None => walk_command(view, explore_step(view)?),
+        None => walk_command(player_view, explore_step(player_view)?),
     }
 }
 
 /// Takes the stairs underfoot, or else takes one step towards the stairs.
-fn stairs_command(view: &PlayerView) -> CommandResult {
-    if !view.is_on_exit() {
-        return walk_command(view, step_to_exit(view)?);
+fn stairs_command(player_view: &PlayerView) -> CommandResult {
+    if !player_view.is_on_exit() {
+        return walk_command(player_view, step_to_exit(player_view)?);
     }
-    if view.player.role != ActorRole::Hero {
+    if player_view.player.role != ActorRole::Hero {
         return Err(CommandRefusal::NotOwnBody);
     }
-    if view.run.is_in_last_zone(view.content) {
+    if player_view.run.is_in_last_zone(player_view.content) {
         return Ok(PlayerCommand::Cancel);
     }
     // The same key again takes the usual way, so that a bot which ignores forks is not stuck.
-    let is_at_fork = view.content.fork_below(view.run.depth).is_some();
-    if is_at_fork && view.prompt.kind != Some(PromptKind::Fork) {
+    let is_at_fork = player_view
+        .content
+        .fork_below(player_view.run.depth)
+        .is_some();
+    if is_at_fork && player_view.prompt.kind != Some(PromptKind::Fork) {
         return Ok(PlayerCommand::OpenPrompt(PromptKind::Fork));
     }
     Ok(PlayerCommand::Do(ActorAction::Descend {

@@ -19,10 +19,10 @@ pub(super) struct ActionConfirmation {
 
 /// Returns what to ask before an action, if the action is possible and risky.
 pub(super) fn confirmation_for(
-    view: &PlayerView,
+    player_view: &PlayerView,
     action: ActorAction,
 ) -> Option<ActionConfirmation> {
-    let player = &view.player;
+    let player = &player_view.player;
     let confirm = |question: &str, reason| {
         Some(ActionConfirmation {
             question: question.to_owned(),
@@ -30,17 +30,17 @@ pub(super) fn confirmation_for(
         })
     };
     let confirm_eating = |stack: ItemStack| {
-        let reason = reason_not_to_eat(view, stack)?;
-        let name = stack.object.name(view.content);
+        let reason = reason_not_to_eat(player_view, stack)?;
+        let name = stack.object.name(player_view.content);
         confirm(&format!("Really eat the {name}?"), reason)
     };
     match action {
         ActorAction::Item(ItemAction::Eat(slot)) => confirm_eating(*player.inventory.get(slot)?),
         ActorAction::Item(ItemAction::EatFromFloor(index)) => {
-            confirm_eating(ItemStack::one(*view.underfoot.get(index)?))
+            confirm_eating(ItemStack::one(*player_view.underfoot.get(index)?))
         }
         ActorAction::UseAbility(ability, target) => {
-            if forecast_aim(view, ability, target)?.harms_player {
+            if forecast_aim(player_view, ability, target)?.harms_player {
                 confirm("Really aim so close?", "You would be caught in it.")
             } else if target == player.at && ability.range(player)? > 0 {
                 confirm("Really aim at your own feet?", "Nobody else is there.")
@@ -50,7 +50,7 @@ pub(super) fn confirmation_for(
         }
         // A host is not asked, because the grudge would be against the host and not the hero.
         ActorAction::Attack(tile) if player.role == ActorRole::Hero => {
-            let target = view.creature_at(tile)?;
+            let target = player_view.creature_at(tile)?;
             if disposition(target, player) != Disposition::Peaceful {
                 return None;
             }
@@ -62,13 +62,17 @@ pub(super) fn confirmation_for(
 }
 
 /// Returns why eating from a stack would be harmful or wasteful, if it would.
-pub(super) fn reason_not_to_eat(view: &PlayerView, stack: ItemStack) -> Option<&'static str> {
-    let content = view.content;
+pub(super) fn reason_not_to_eat(
+    player_view: &PlayerView,
+    stack: ItemStack,
+) -> Option<&'static str> {
+    let content = player_view.content;
     let object = stack.object;
     let is_harmful = |effect| match effect {
         CellEffect::Dose(dose) => {
             dose > 0
-                && view.player.body.dose.saturating_add_signed(dose) >= content.rules.sickening_dose
+                && player_view.player.body.dose.saturating_add_signed(dose)
+                    >= content.rules.sickening_dose
         }
         CellEffect::Hurt(_)
         | CellEffect::Poison(_)
@@ -79,7 +83,7 @@ pub(super) fn reason_not_to_eat(view: &PlayerView, stack: ItemStack) -> Option<&
     };
     let food = object.food(content);
     let has_little_food = food > 0 && !content[object.kind].all_flags().contains(CellFlags::FOOD);
-    if view.player.nourishment(object) == 0 {
+    if player_view.player.nourishment(object) == 0 {
         Some("It is not food, and will not go down.")
     } else if object.is_lit || (stack.is_equipped && food == 0) {
         Some("You are using it.")

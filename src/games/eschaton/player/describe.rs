@@ -80,9 +80,9 @@ pub(crate) fn visible_items(world: &World) -> &[VisibleItem] {
 }
 
 /// Returns a label such as "matchbox, here, and 1 more".
-pub(crate) fn visible_item_label(view: &PlayerView, item: &VisibleItem) -> String {
-    let mut label = item.object.name(view.content);
-    if item.at == view.player.at {
+pub(crate) fn visible_item_label(player_view: &PlayerView, item: &VisibleItem) -> String {
+    let mut label = item.object.name(player_view.content);
+    if item.at == player_view.player.at {
         label += ", here";
     }
     if item.object.placement == ItemPlacement::OneOfSeveral {

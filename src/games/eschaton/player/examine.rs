@@ -27,10 +27,10 @@ use crate::games::eschaton::{
 
 /// Returns a few lines about the most interesting object in a cell, or none for an unexplored cell.
 pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
-    let view = PlayerView::of(world);
-    let player = &view.player;
-    let content = view.content;
-    let Some(memory) = view.knowledge.remembered(tile) else {
+    let player_view = PlayerView::of(world);
+    let player = &player_view.player;
+    let content = player_view.content;
+    let Some(memory) = player_view.knowledge.remembered(tile) else {
         return Vec::new();
     };
     if tile == player.at {
@@ -39,13 +39,13 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
             combat_stats_text(player),
         ];
     }
-    if let Some(creature) = view.creature_at(tile) {
-        return examine_creature(&view, creature);
+    if let Some(creature) = player_view.creature_at(tile) {
+        return examine_creature(&player_view, creature);
     }
 
     // Of a cell that is out of view, the player knows only the top item or the terrain.
     let mut pile =
-        objects_at(world, tile, CellFlags::empty()).filter(|_| view.knowledge.sees(tile));
+        objects_at(world, tile, CellFlags::empty()).filter(|_| player_view.knowledge.sees(tile));
     let seen = pile.next();
     let top = seen.unwrap_or(GameObject::new(
         content,
@@ -67,7 +67,7 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     } else {
         lines.extend(list_sentence("", &hazards_of(kind)));
     }
-    if let Some(zone) = view.exit_destination(tile) {
+    if let Some(zone) = player_view.exit_destination(tile) {
         lines.push(format!(
             "To {}",
             name_and_description(&zone.name, &zone.preview)
@@ -80,7 +80,7 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
         .collect();
     lines.extend(list_sentence("Under it: ", &below));
     if kind.item.is_none()
-        && let Some(placed) = view.knowledge.set_piece
+        && let Some(placed) = player_view.knowledge.set_piece
         && placed.area.contains(tile)
     {
         let piece = placed.definition(content);
@@ -89,8 +89,8 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
     lines
 }
 
-fn examine_creature(view: &PlayerView, creature: &Actor) -> Vec<String> {
-    let player = &view.player;
+fn examine_creature(player_view: &PlayerView, creature: &Actor) -> Vec<String> {
+    let player = &player_view.player;
     let name = capitalised(&creature.kind.name);
     let state = creature_state_with_turns(player, creature);
     let health = format!("{}/{}", creature.body.hp, creature.stats.health);
@@ -105,7 +105,7 @@ fn examine_creature(view: &PlayerView, creature: &Actor) -> Vec<String> {
         player_attack = format!("unawares, 100% for up to {damage}, then {player_attack}");
     }
     let creature_attack = attack_text(creature, player);
-    let odds = win_chance(view, creature);
+    let odds = win_chance(player_view, creature);
     let mut lines = vec![
         format!("{name}, {state}, {health}. {}", creature.kind.about),
         format!("You hit {player_attack}; it hits {creature_attack}. Odds of winning: {odds}%."),
@@ -114,10 +114,10 @@ fn examine_creature(view: &PlayerView, creature: &Actor) -> Vec<String> {
     let items = creature
         .inventory
         .iter()
-        .map(|stack| stack_label(stack, view.content));
+        .map(|stack| stack_label(stack, player_view.content));
     let mutations = creature
         .body
-        .mutations(view.content)
+        .mutations(player_view.content)
         .map(|mutation| mutation.name.clone());
     let possessions: Vec<String> = items.chain(mutations).collect();
     lines.extend(list_sentence("It has: ", &possessions));

@@ -16,8 +16,8 @@ const MAX_ATTACKS: usize = 400;
 
 /// Returns the percentage chance of killing a creature in view. It is computed at most
 /// once per tick.
-pub(crate) fn win_chance(view: &PlayerView, enemy: &Actor) -> i32 {
-    let knowledge = view.knowledge;
+pub(crate) fn win_chance(player_view: &PlayerView, enemy: &Actor) -> i32 {
+    let knowledge = player_view.knowledge;
     let Some(index) = knowledge
         .visible_creatures
         .iter()
@@ -29,7 +29,7 @@ pub(crate) fn win_chance(view: &PlayerView, enemy: &Actor) -> i32 {
         // The simulation has its own generator, so that asking for the odds cannot change the run.
         let mut rng = GameRng::new(0);
         let wins = (0..SIMULATED_FIGHTS)
-            .filter(|_| player_wins(&view.player, enemy, &mut rng))
+            .filter(|_| player_wins(&player_view.player, enemy, &mut rng))
             .count();
         wins as i32 * 100 / SIMULATED_FIGHTS
     })

@@ -29,10 +29,10 @@ pub(crate) struct PromptContents {
 }
 
 /// Returns the prompt that is open, if there is one.
-pub(crate) fn open_prompt(view: &PlayerView) -> Option<PromptContents> {
-    let kind = view.prompt.kind?;
-    let player = &view.player;
-    let content = view.content;
+pub(crate) fn open_prompt(player_view: &PlayerView) -> Option<PromptContents> {
+    let kind = player_view.prompt.kind?;
+    let player = &player_view.player;
+    let content = player_view.content;
     let mut notes = Vec::new();
     let text = match kind {
         PromptKind::Get => "Take what?".to_owned(),
@@ -56,7 +56,7 @@ pub(crate) fn open_prompt(view: &PlayerView) -> Option<PromptContents> {
         PromptKind::Mutation => "Which mutation?".to_owned(),
         PromptKind::Fork => "Which way down?".to_owned(),
         PromptKind::Confirm(action) => {
-            let confirmation = confirmation_for(view, action)?;
+            let confirmation = confirmation_for(player_view, action)?;
             notes.push(confirmation.reason.to_owned());
             confirmation.question
         }
@@ -87,7 +87,7 @@ pub(crate) fn open_prompt(view: &PlayerView) -> Option<PromptContents> {
         kind,
         text,
         notes,
-        choices: current_page(view),
+        choices: current_page(player_view),
     })
 }
 

@@ -17,10 +17,10 @@ fn explore(game: &mut Game) -> String {
 
 /// Returns the next key for travel to a cell in the bottom row, or the reason why there is none.
 fn travel_key_or_refusal(game: &Game, x: i32) -> String {
-    let view = PlayerView::of(game.world());
-    match next_travel_key(&view, IVec2::new(x, 0)) {
+    let player_view = PlayerView::of(game.world());
+    match next_travel_key(&player_view, IVec2::new(x, 0)) {
         Ok(key) => key.map(|key| char::from(key.0)).into_iter().collect(),
-        Err(refusal) => refusal_text(&view, refusal),
+        Err(refusal) => refusal_text(&player_view, refusal),
     }
 }
 

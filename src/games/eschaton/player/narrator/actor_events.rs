@@ -29,17 +29,17 @@ impl Narrator<'_> {
             };
             self.show(kind, actor.at, to);
         }
-        let content = self.view.content;
+        let content = self.player_view.content;
         let phrase =
             |verb: &str, object: GameObject| format!("{verb} the {}", object.name(content));
         match event {
             ActorEvent::Stepped => self.narrate_step(actor),
             ActorEvent::EnteredZone => {
-                let zone = self.view.run.zone(content);
+                let zone = self.player_view.run.zone(content);
                 self.alert(Notable, name_and_description(&zone.name, &zone.about));
             }
             ActorEvent::ReachedGoal if actor.role == ActorRole::Hero => {
-                let cell = self.view.knowledge.remembered(actor.at);
+                let cell = self.player_view.knowledge.remembered(actor.at);
                 let goal = cell.map_or("end", |cell| &content[cell.terrain].name);
                 self.end_run(Good, format!("Reached the {goal}"));
             }
@@ -138,63 +138,63 @@ impl Narrator<'_> {
 
     /// Says what is in the cell that the player stepped to, unless auto-explore will pick it up.
     fn narrate_step(&mut self, actor: ActorInfo) {
-        let view = self.view;
+        let player_view = self.player_view;
         self.may_be_travelling = true;
         // The player may have been moved on since, or have left a host.
-        if actor.at != view.player.at {
+        if actor.at != player_view.player.at {
             return;
         }
-        if let Some(zone) = view.exit_destination(actor.at) {
+        if let Some(zone) = player_view.exit_destination(actor.at) {
             let destination = name_and_description(&zone.name, &zone.preview);
             self.log(LogTone::Notable, format!("This way: {destination}"));
         }
-        let stacks = view.stacks_underfoot();
+        let stacks = player_view.stacks_underfoot();
         if stacks.is_empty() {
             return;
         }
         let mut names: Vec<String> = stacks
             .iter()
             .take(MAX_NAMED_UNDERFOOT)
-            .map(|(_, stack)| stack_label(stack, view.content))
+            .map(|(_, stack)| stack_label(stack, player_view.content))
             .collect();
         if stacks.len() > MAX_NAMED_UNDERFOOT {
             names.push("more".to_owned());
         }
         let names = join_with_and(names);
 
-        let prize = view
+        let prize = player_view
             .underfoot
             .iter()
             .find(|item| item.placement == ItemPlacement::OneOfSeveral);
         if let Some(&prize) = prize {
-            let about = if is_gear(prize, view.content) {
-                equipment_comparison(&view.player, prize)
+            let about = if is_gear(prize, player_view.content) {
+                equipment_comparison(&player_view.player, prize)
             } else {
-                view.content[prize.kind].about.clone()
+                player_view.content[prize.kind].about.clone()
             };
             let text = format!("Here: {names}. {about} Take it, and the other prizes go.");
             self.alert(LogTone::Notable, text);
             return;
         }
-        let wanted: Vec<GameObject> = view
+        let wanted: Vec<GameObject> = player_view
             .underfoot
             .iter()
             .copied()
-            .filter(|&item| self.is_exploring && is_worth_picking_up(view, item))
+            .filter(|&item| self.is_exploring && is_worth_picking_up(player_view, item))
             .collect();
         if wanted.is_empty() {
             self.log(LogTone::Plain, format!("Here: {names}."));
         } else if !wanted
             .iter()
-            .any(|&item| view.player.inventory.has_room(item))
+            .any(|&item| player_view.player.inventory.has_room(item))
         {
             self.alert(LogTone::Plain, format!("Here: {names}. Your pack is full."));
         }
     }
 
     fn narrate_pickup(&mut self, actor: ActorInfo, object: GameObject, count: u8) {
-        let player = &self.view.player;
-        let content = self.view.content;
+        let player = &self.player_view.player;
+        let content = self.player_view.content;
         let mut phrase = format!("take the {}", object.name(content));
         if count > 1 {
             phrase += &format!(" (x{count})");

@@ -21,7 +21,7 @@ impl Narrator<'_> {
         }
         let text = match source {
             DamageSource::Destroyed(kind) => {
-                format!("The {} explodes.", self.view.content[kind].name)
+                format!("The {} explodes.", self.player_view.content[kind].name)
             }
             _ => "There is an explosion.".to_owned(),
         };
@@ -30,7 +30,7 @@ impl Narrator<'_> {
 
     /// Logs one line that gives both the source and the amount of some damage.
     pub(super) fn narrate_damage(&mut self, victim: ActorInfo, amount: u8, source: DamageSource) {
-        let content = self.view.content;
+        let content = self.player_view.content;
         let victim_name = self.name(victim);
         let tone = tone_of_harm_to(victim);
         if amount > 0 {
@@ -83,7 +83,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn narrate_death(&mut self, actor: ActorInfo, source: DamageSource) {
-        let content = self.view.content;
+        let content = self.player_view.content;
         self.show(SeenEventKind::Death, actor.at, actor.at);
         match actor.role {
             ActorRole::Other => self.log_action(LogTone::Good, actor, "die"),

@@ -17,8 +17,8 @@ use crate::{games::eschaton::turn::events::TurnEvent, grid::sim::tick::Key};
 
 /// Returns the log lines and the seen events of the current tick.
 pub(crate) fn narrate_tick(world: &World) -> Narration {
-    let view = PlayerView::of(world);
-    let mut narrator = Narrator::new(&view, *world.resource::<Key>());
+    let player_view = PlayerView::of(world);
+    let mut narrator = Narrator::new(&player_view, *world.resource::<Key>());
     let events = world.resource::<Messages<TurnEvent>>();
     for &event in events.iter_current_update_messages() {
         match event {

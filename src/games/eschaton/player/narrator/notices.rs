@@ -16,14 +16,14 @@ use crate::games::eschaton::{
 
 impl Narrator<'_> {
     pub(super) fn narrate_notice(&mut self, notice: &PlayerNotice) {
-        let view = self.view;
-        let content = view.content;
+        let player_view = self.player_view;
+        let content = player_view.content;
         match *notice {
             PlayerNotice::Refused(refusal) => {
-                self.alert(LogTone::Faint, refusal_text(view, refusal))
+                self.alert(LogTone::Faint, refusal_text(player_view, refusal))
             }
             PlayerNotice::SawExit(exit) => {
-                let text = match content.fork_below(view.run.depth) {
+                let text = match content.fork_below(player_view.run.depth) {
                     Some([usual, other]) => format!(
                         "You see two ways down, to {} and to {}.",
                         usual.name, other.name
@@ -33,7 +33,7 @@ impl Narrator<'_> {
                 self.alert(LogTone::Notable, text);
             }
             PlayerNotice::SawSetPiece => {
-                if let Some(placed) = view.knowledge.set_piece {
+                if let Some(placed) = player_view.knowledge.set_piece {
                     let piece = placed.definition(content);
                     self.alert(
                         LogTone::Notable,
@@ -71,7 +71,7 @@ impl Narrator<'_> {
 }
 
 /// Returns the sentence that tells the player why a command does nothing.
-pub(crate) fn refusal_text(view: &PlayerView, refusal: CommandRefusal) -> String {
+pub(crate) fn refusal_text(player_view: &PlayerView, refusal: CommandRefusal) -> String {
     let destination = |goal| match goal {
         TravelGoal::Exit => "the way down",
         TravelGoal::Unexplored => "anywhere new",
@@ -83,7 +83,7 @@ pub(crate) fn refusal_text(view: &PlayerView, refusal: CommandRefusal) -> String
         CommandRefusal::CannotMove => "You are rooted to the spot.".to_owned(),
         CommandRefusal::InventoryFull => "You cannot carry any more.".to_owned(),
         CommandRefusal::CreatureInTheWay(kind) => {
-            format!("The {} is in the way.", view.content[kind].name)
+            format!("The {} is in the way.", player_view.content[kind].name)
         }
         CommandRefusal::FireInTheWay(goal) => {
             format!("Fire lies between you and {}.", destination(goal))
@@ -94,20 +94,21 @@ pub(crate) fn refusal_text(view: &PlayerView, refusal: CommandRefusal) -> String
         CommandRefusal::NoExitSeen => "You have not found the way down yet.".to_owned(),
         CommandRefusal::CannotGetCloser => "You know of no way to get nearer.".to_owned(),
         CommandRefusal::NotOwnBody => "You cannot leave without your own body.".to_owned(),
-        CommandRefusal::FullyExplored => fully_explored_text(view),
+        CommandRefusal::FullyExplored => fully_explored_text(player_view),
     }
 }
 
 /// Auto-explore stays out of the set piece, so this text names one that still has something to see.
-fn fully_explored_text(view: &PlayerView) -> String {
+fn fully_explored_text(player_view: &PlayerView) -> String {
     let is_unexplored = |tile| {
-        view.knowledge
+        player_view
+            .knowledge
             .remembered(tile)
             .is_none_or(RememberedCell::has_unvisited_item)
     };
-    match view.knowledge.set_piece {
+    match player_view.knowledge.set_piece {
         Some(placed) if tiles_in(placed.area.inflate(-1)).any(is_unexplored) => {
-            let name = &placed.definition(view.content).name;
+            let name = &placed.definition(player_view.content).name;
             format!("There is nothing left here but {name} and the way down.")
         }
         _ => "There is nothing left here but the way down.".to_owned(),

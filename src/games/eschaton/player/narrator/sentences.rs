@@ -17,7 +17,7 @@ use crate::{
 
 /// Builds the [`Narration`] of one tick.
 pub(super) struct Narrator<'a> {
-    pub view: &'a PlayerView<'a>,
+    pub player_view: &'a PlayerView<'a>,
     pub narration: Narration,
     /// Whether the tick's key was auto-explore.
     pub is_exploring: bool,
@@ -26,10 +26,10 @@ pub(super) struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub(super) fn new(view: &'a PlayerView<'a>, key: Key) -> Self {
+    pub(super) fn new(player_view: &'a PlayerView<'a>, key: Key) -> Self {
         let is_exploring = key == keys::EXPLORE;
         Self {
-            view,
+            player_view,
             narration: default(),
             is_exploring,
             may_be_travelling: is_exploring,
@@ -48,7 +48,7 @@ impl<'a> Narrator<'a> {
 
     /// Passes an event to the skin if the player saw either of its cells, and returns whether so.
     pub(super) fn show(&mut self, kind: SeenEventKind, from: IVec2, to: IVec2) -> bool {
-        let knowledge = self.view.knowledge;
+        let knowledge = self.player_view.knowledge;
         let is_seen = knowledge.saw_this_tick(from) || knowledge.saw_this_tick(to);
         if is_seen {
             self.narration
@@ -61,7 +61,7 @@ impl<'a> Narrator<'a> {
     /// Returns whether the player knows what happens to an actor. The hero is felt even
     /// out of view.
     pub(super) fn is_aware_of(&self, actor: ActorInfo) -> bool {
-        actor.role != ActorRole::Other || self.view.knowledge.saw_this_tick(actor.at)
+        actor.role != ActorRole::Other || self.player_view.knowledge.saw_this_tick(actor.at)
     }
 
     /// Returns a name such as "you", "the rat" or "something".
@@ -70,7 +70,7 @@ impl<'a> Narrator<'a> {
             ActorRole::Hero | ActorRole::Host => "you".to_owned(),
             ActorRole::EmptyBody => "your empty body".to_owned(),
             ActorRole::Other if self.is_aware_of(actor) => {
-                format!("the {}", self.view.content[actor.kind].name)
+                format!("the {}", self.player_view.content[actor.kind].name)
             }
             ActorRole::Other => "something".to_owned(),
         }
